@@ -1,0 +1,16 @@
+cmake_minimum_required(VERSION 3.25)
+project(Totality VERSION 0.1.0 LANGUAGES CXX)
+
+option(TOTALITY_CLIENT "Build the window, renderer and sound (needs SDL and OpenGL)" ON)
+option(TOTALITY_TESTS "Build the tests and the peer benchmark (needs GoogleTest and Box2D)" OFF)
+
+include(cmake/toolchain.cmake)
+include(cmake/layers.cmake)
+
+add_subdirectory(src)
+
+if(TOTALITY_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+    add_subdirectory(bench)
+endif()

@@ -1,0 +1,16 @@
+/// Smooth, seeded noise over the plane.
+#pragma once
+
+#include "core/vec.h"
+
+#include <cstdint>
+
+namespace totality {
+
+/// From 0 to 1, with features about one unit across. With a `period`, it tiles every that many units.
+float noise(Vec2 at, std::uint64_t seed, int period = 0);
+
+/// Three octaves of the same.
+float layered_noise(Vec2 at, std::uint64_t seed, int period = 0);
+
+} // namespace totality

@@ -1,0 +1,68 @@
+/// Seeded random streams (SplitMix64). Draw into named variables: the order in which a call's arguments or an
+/// operator's operands are evaluated differs between compilers.
+#pragma once
+
+#include "core/trig.h"
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace totality {
+
+/// Spreads every bit of `bits` over the whole result.
+constexpr std::uint64_t scramble(std::uint64_t bits) {
+    bits = (bits ^ (bits >> 30U)) * 0xBF58476D1CE4E5B9ULL;
+    bits = (bits ^ (bits >> 27U)) * 0x94D049BB133111EBULL;
+    return bits ^ (bits >> 31U);
+}
+
+/// The top bits as a number from 0 up to, but never, 1.
+constexpr float unit_from(std::uint64_t bits) { return static_cast<float>(bits >> 40U) * 0x1p-24F; }
+
+struct Random {
+    std::uint64_t state = 0;
+
+    constexpr std::uint64_t bits() { return scramble(state += 0x9E3779B97F4A7C15ULL); }
+    constexpr float unit() { return unit_from(bits()); }
+    constexpr float between(float low, float high) { return mix(low, high, unit()); }
+    constexpr float either_way(float most) { return between(-most, most); }
+    constexpr bool chance(float probability) { return unit() < probability; }
+
+    /// From 0 to count - 1.
+    constexpr int below(int count) { return static_cast<int>(((bits() >> 32U) * static_cast<std::uint64_t>(count)) >> 32U); }
+
+    /// A point of the ring round the origin, even by area.
+    Vec2 in_ring(float inner, float outer) {
+        const float radius = std::sqrt(between(inner * inner, outer * outer));
+        return direction(unit() * tau) * radius;
+    }
+};
+
+/// The stream of one purpose: drawing from it moves no other purpose's stream.
+constexpr Random stream(std::uint64_t seed, std::string_view purpose) {
+    std::uint64_t state = scramble(seed + 1);
+    for (const char letter : purpose) state = scramble(state + static_cast<unsigned char>(letter));
+    return {state};
+}
+
+/// The index of one entry, drawn in proportion to `weight_of(entry)`. A weight of zero is never drawn, so a table that
+/// weighs nothing gives none. Spawns, scenery and offers all draw through this.
+template <class Table, class Weigh>
+std::optional<std::size_t> draw_weighted(Random& random, const Table& table, Weigh weight_of) {
+    float total = 0;
+    for (const auto& entry : table) total += weight_of(entry);
+
+    float left = random.unit() * total;
+    std::optional<std::size_t> drawn;
+    for (std::size_t i = 0; i < table.size(); ++i) {
+        const float weight = weight_of(table[i]);
+        if (weight <= 0) continue;
+        drawn = i;
+        left -= weight;
+        if (left < 0) break;
+    }
+    return drawn;
+}
+
+} // namespace totality

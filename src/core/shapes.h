@@ -1,0 +1,50 @@
+/// The shapes that things hit and are hit with.
+#pragma once
+
+#include "core/vec.h"
+
+#include <optional>
+
+namespace totality {
+
+/// All ground within `radius` of the segment from `from` to `to`: a lane, or a disc when the two are the same.
+struct Capsule {
+    Vec2 from;
+    Vec2 to;
+    float radius = 0;
+};
+
+constexpr Capsule disc(Vec2 centre, float radius) { return {centre, centre, radius}; }
+
+/// An upright body standing on the ground.
+struct Cylinder {
+    Vec2 centre;
+    float radius = 0;
+    float height = 0;
+};
+
+struct Ray {
+    Vec3 origin;
+    Vec3 direction; ///< of length 1
+    float length = 0;
+
+    constexpr Vec3 at(float travelled) const { return origin + direction * travelled; }
+};
+
+inline Ray ray_between(Vec3 from, Vec3 to) { return {from, unit_or(to - from, Vec3{1, 0, 0}), distance(from, to)}; }
+
+/// The point of the capsule's segment nearest to `point`.
+constexpr Vec2 nearest_on(const Capsule& capsule, Vec2 point) {
+    const Vec2 along = capsule.to - capsule.from;
+    const float squared = length_squared(along);
+    return squared > 0 ? capsule.from + along * saturate(dot(point - capsule.from, along) / squared) : capsule.from;
+}
+
+constexpr bool touches(const Capsule& capsule, Vec2 centre, float radius) {
+    return length_squared(centre - nearest_on(capsule, centre)) <= square(capsule.radius + radius);
+}
+
+/// How far along the ray it first comes within `margin` of the body; 0 if it starts there.
+std::optional<float> enter(const Ray& ray, const Cylinder& body, float margin);
+
+} // namespace totality

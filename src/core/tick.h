@@ -1,0 +1,30 @@
+/// Simulation time: a count of sixtieths of a second, used for moments and for spans alike.
+#pragma once
+
+#include <cmath>
+#include <compare>
+#include <cstdint>
+
+namespace totality {
+
+constexpr int ticks_per_second = 60;
+constexpr float tick_seconds = 1.0F / ticks_per_second;
+
+struct Tick {
+    std::int32_t count = 0;
+
+    constexpr float seconds() const { return static_cast<float>(count) / ticks_per_second; }
+    friend constexpr bool operator==(Tick, Tick) = default;
+    friend constexpr std::strong_ordering operator<=>(Tick a, Tick b) { return a.count <=> b.count; }
+    friend constexpr Tick operator+(Tick a, Tick b) { return {a.count + b.count}; }
+    friend constexpr Tick operator-(Tick a, Tick b) { return {a.count - b.count}; }
+    constexpr Tick& operator++() {
+        ++count;
+        return *this;
+    }
+};
+
+/// The whole number of ticks nearest to a time.
+inline Tick ticks(float seconds) { return {static_cast<std::int32_t>(std::floor(seconds * ticks_per_second + 0.5F))}; }
+
+} // namespace totality

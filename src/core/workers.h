@@ -1,0 +1,45 @@
+/// How much of the processor a simulation may use. No choice here changes a result.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+
+namespace totality {
+
+enum class Simd : std::uint8_t { scalar, best };
+
+struct Execution {
+    int threads = 0; ///< 0 for one a core
+    Simd simd = Simd::best;
+};
+
+class Workers {
+public:
+    explicit Workers(Execution execution = {});
+    Workers(Workers&&) noexcept;
+    Workers& operator=(Workers&&) noexcept;
+    ~Workers();
+
+    Simd simd() const { return simd_; }
+    int threads() const { return threads_; }
+
+    /// Calls `work(begin, end)` for each run of `chunk` indices below `count`, in any order and on any thread.
+    /// A single chunk runs on the caller's thread, so small jobs wake nobody.
+    template <class Work> void for_chunks(std::size_t count, std::size_t chunk, const Work& work) const {
+        run(count, chunk, &work,
+            [](const void* erased, std::size_t begin, std::size_t end) { (*static_cast<const Work*>(erased))(begin, end); });
+    }
+
+private:
+    using Call = void (*)(const void*, std::size_t, std::size_t);
+    struct Pool;
+
+    void run(std::size_t count, std::size_t chunk, const void* work, Call call) const;
+
+    Simd simd_;
+    int threads_;
+    std::unique_ptr<Pool> pool_;
+};
+
+} // namespace totality

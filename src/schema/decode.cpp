@@ -1,0 +1,216 @@
+#include "schema/decode.h"
+
+#include "core/color.h"
+#include "core/match.h"
+
+#include <charconv>
+#include <cmath>
+
+#include <fmt/format.h>
+
+namespace totality {
+namespace {
+
+constexpr std::string_view verb_key = "kind";
+constexpr std::size_t longest_text = 1000;
+
+/// One value on its way into one member.
+struct Slot {
+    const Value& value;
+    void* into;
+    const About& about;
+    std::string path;
+    Target target;
+};
+
+std::string as_written(const Value& value) {
+    return match(
+        value.data, [](std::monostate) -> std::string { return "empty"; },
+        [](const std::string& text) { return "the text " + quote(text); }, [](const Value::List&) -> std::string { return "a list"; },
+        [](const Value::Table&) -> std::string { return "a table"; }, [](auto scalar) { return fmt::format("{}", scalar); });
+}
+
+std::string range_text(const About& about) {
+    return fmt::format("{} to {}{}{}", about.min, about.max, about.unit.empty() ? "" : " ", about.unit);
+}
+
+std::optional<double> number_in(const Value& value) {
+    if (const auto* whole = value.as<std::int64_t>()) return static_cast<double>(*whole);
+    if (const auto* real = value.as<double>()) return *real;
+    return std::nullopt;
+}
+
+std::string child_path(const std::string& parent, std::string_view key) {
+    return parent.empty() ? std::string{key} : fmt::format("{}.{}", parent, key);
+}
+
+struct Decoder {
+    const Directory& directory;
+    Origins& origins;
+    Diagnostics& diagnostics;
+
+    void read(const Type& type, const Slot& slot) {
+        if (slot.value.as<std::monostate>() != nullptr) return; // the parser has said why
+        origins.set(slot.path, slot.value.place);
+        std::visit([&](const auto& shape) { read_as(shape, slot); }, type.shape);
+    }
+
+    void refuse(const Slot& slot, std::string_view expected) {
+        diagnostics.error(slot.value.place, fmt::format("{} is {}; expected {}", slot.path, as_written(slot.value), expected));
+    }
+
+    std::optional<double> number(const Slot& slot) {
+        const std::optional<double> given = number_in(slot.value);
+        if (!given) refuse(slot, "a number, " + range_text(slot.about));
+        else if (!std::isfinite(*given) || *given < slot.about.min || *given > slot.about.max) refuse(slot, range_text(slot.about));
+        else return given;
+        return std::nullopt;
+    }
+
+    std::optional<std::size_t> one_of(std::span<const std::string_view> names, const Slot& slot) {
+        const auto* text = slot.value.as<std::string>();
+        if (text == nullptr) {
+            refuse(slot, fmt::format("one of \"{}\"", fmt::join(names, "\", \"")));
+            return std::nullopt;
+        }
+        const auto found = std::ranges::find(names, *text);
+        if (found != names.end()) return found - names.begin();
+        diagnostics.error(slot.value.place, fmt::format("{} is {}{}", slot.path, quote(*text), suggest(*text, names)));
+        return std::nullopt;
+    }
+
+    void read_as(shape::Boolean /*shape*/, const Slot& slot) {
+        if (const auto* truth = slot.value.as<bool>()) *static_cast<bool*>(slot.into) = *truth;
+        else refuse(slot, "true or false");
+    }
+
+    void read_as(shape::Real /*shape*/, const Slot& slot) {
+        if (const auto given = number(slot)) *static_cast<float*>(slot.into) = static_cast<float>(*given);
+    }
+
+    void read_as(const shape::Integer& integer, const Slot& slot) {
+        const auto given = number(slot);
+        if (!given) return;
+        if (*given == std::floor(*given)) integer.set(slot.into, static_cast<std::int64_t>(*given));
+        else refuse(slot, "a whole number");
+    }
+
+    void read_as(shape::Text /*shape*/, const Slot& slot) {
+        const auto* text = slot.value.as<std::string>();
+        if (text == nullptr) refuse(slot, "text in quotes");
+        else if (text->size() > longest_text) refuse(slot, fmt::format("at most {} bytes", longest_text));
+        else *static_cast<std::string*>(slot.into) = *text;
+    }
+
+    void read_as(shape::Colour /*shape*/, const Slot& slot) {
+        const auto* text = slot.value.as<std::string>();
+        std::uint32_t hex = 0;
+        if (text != nullptr && text->size() == 7 && text->front() == '#' &&
+            std::from_chars(text->data() + 1, text->data() + 7, hex, 16).ptr == text->data() + 7)
+            *static_cast<Color*>(slot.into) = rgb(hex);
+        else refuse(slot, "a colour such as \"#FFD9A0\"");
+    }
+
+    void read_as(const shape::Choice& choice, const Slot& slot) {
+        if (const auto index = one_of(choice.names, slot)) choice.index.set(slot.into, static_cast<std::int64_t>(*index));
+    }
+
+    void read_as(const shape::Reference& reference, const Slot& slot) {
+        const auto* id = slot.value.as<std::string>();
+        if (id == nullptr) refuse(slot, fmt::format("the id of one of the {}, in quotes", reference.kind));
+        else if (id->empty() && !slot.about.required) reference.index.set(slot.into, -1);
+        else if (const auto index = directory.find(reference.kind, *id)) reference.index.set(slot.into, static_cast<std::int64_t>(*index));
+        else diagnostics.error(slot.value.place, fmt::format("{}: {}", slot.path, directory.unknown(reference.kind, *id)));
+    }
+
+    void read_as(const shape::Optional& optional, const Slot& slot) {
+        const Target target = optional.get(slot.into) == nullptr ? Target::fresh : slot.target;
+        read(optional.element(), {slot.value, optional.fill(slot.into), slot.about, slot.path, target});
+    }
+
+    void read_as(const shape::List& list, const Slot& slot) {
+        const auto* elements = slot.value.as<Value::List>();
+        const bool fixed = list.resize == nullptr;
+        if (fixed && (elements == nullptr || elements->size() != list.size(slot.into)))
+            return refuse(slot, fmt::format("a list of {}", list.size(slot.into)));
+        if (elements == nullptr) return refuse(slot, "a list, in [ ] or as [[rows]]");
+        if (elements->size() > slot.about.most) return refuse(slot, fmt::format("at most {} entries, not {}", slot.about.most, elements->size()));
+        if (elements->empty() && slot.about.required) return refuse(slot, "at least one entry");
+
+        const std::size_t kept = fixed || slot.about.by_row ? list.size(slot.into) : 0;
+        if (!fixed) {
+            list.resize(slot.into, kept);
+            list.resize(slot.into, std::max(kept, elements->size()));
+        }
+        for (std::size_t i = 0; i < elements->size(); ++i) {
+            const bool follows = slot.about.by_row && i >= kept && i > 0;
+            if (follows) list.element().copy(list.at(slot.into, i), list.at(slot.into, i - 1));
+            read(list.element(), {(*elements)[i], list.at(slot.into, i), slot.about, fmt::format("{}[{}]", slot.path, i + 1),
+                                  i < kept || follows ? Target::inherited : Target::fresh});
+        }
+    }
+
+    void read_as(const shape::Record& record, const Slot& slot, std::string_view taken_key = {}) {
+        const auto* entries = slot.value.as<Value::Table>();
+        if (entries == nullptr) return refuse(slot, "a table");
+
+        for (const Entry& entry : *entries) {
+            if (!taken_key.empty() && entry.key == taken_key) continue;
+            const auto found = std::ranges::find(record.fields, entry.key, &Field::key);
+            if (found == record.fields.end()) refuse_key(entry, record);
+            else read(found->type(), {entry.value, found->in(slot.into), found->about, child_path(slot.path, entry.key), slot.target});
+        }
+        if (slot.target == Target::fresh) require(record, slot.value, slot.path);
+    }
+
+    /// A verb is a table with a `kind`, or just that word. With no kind, a table changes the verb that it inherits.
+    void read_as(const shape::Verb& verb, const Slot& slot) {
+        const bool bare = slot.value.as<Value::Table>() == nullptr;
+        const Value* kind = bare ? &slot.value : slot.value.find(verb_key);
+        Target target = slot.target;
+        if (kind != nullptr) {
+            const auto index = one_of(verb.names, {*kind, nullptr, slot.about, bare ? slot.path : child_path(slot.path, verb_key), target});
+            if (!index) return;
+            if (*index != verb.index(slot.into)) {
+                verb.select(slot.into, *index);
+                target = Target::fresh;
+            }
+        } else if (target == Target::fresh) {
+            return diagnostics.error(slot.value.place, fmt::format("{} needs a kind: one of {}", slot.path, fmt::join(verb.names, ", ")));
+        }
+
+        const Value no_keys{Value::Table{}, slot.value.place};
+        read_as(std::get<shape::Record>(verb.records[verb.index(slot.into)]().shape),
+                {bare ? no_keys : slot.value, verb.get(slot.into), slot.about, slot.path, target}, verb_key);
+    }
+
+    void refuse_key(const Entry& entry, const shape::Record& record) {
+        std::vector<std::string_view> keys;
+        for (const Field& field : record.fields) keys.push_back(field.key);
+        diagnostics.error(entry.place, fmt::format("unknown key {}{}", quote(entry.key), suggest(entry.key, keys)));
+    }
+
+    void require(const shape::Record& record, const Value& table, const std::string& path) {
+        for (const Field& field : record.fields)
+            if (field.about.required && table.find(field.key) == nullptr)
+                diagnostics.error(table.place, fmt::format("{} is missing. {}", child_path(path, field.key), field.about.help));
+    }
+};
+
+} // namespace
+
+Place Origins::of(std::string path) const {
+    while (!places_.contains(path) && !path.empty()) {
+        const std::size_t cut = path.find_last_of(".[");
+        path.resize(cut == std::string::npos ? 0 : cut);
+    }
+    const auto found = places_.find(path);
+    return found == places_.end() ? Place{} : found->second;
+}
+
+void decode(const Value& table, const Type& type, void* into, Target target, const Directory& directory, Origins& origins,
+            Diagnostics& diagnostics) {
+    Decoder{directory, origins, diagnostics}.read(type, {table, into, About{}, "", target});
+}
+
+} // namespace totality

@@ -1,0 +1,69 @@
+#include "schema/diagnostics.h"
+
+#include <algorithm>
+#include <cctype>
+#include <numeric>
+#include <tuple>
+
+#include <fmt/format.h>
+
+namespace totality {
+namespace {
+
+constexpr std::size_t longest_quoted = 60;
+constexpr std::size_t most_listed = 16;
+
+/// Edits between two words, ignoring case.
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+    const auto lower = [](char letter) { return std::tolower(static_cast<unsigned char>(letter)); };
+    std::vector<std::size_t> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char letter : a) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t j = 0; j < b.size(); ++j) {
+            const std::size_t replaced = diagonal + (lower(letter) == lower(b[j]) ? 0 : 1);
+            diagonal = row[j + 1];
+            row[j + 1] = std::min({replaced, row[j] + 1, diagonal + 1});
+        }
+    }
+    return row.back();
+}
+
+} // namespace
+
+Place whole_file(std::string name) { return {std::make_shared<const std::string>(std::move(name))}; }
+
+void Diagnostics::error(const Place& place, std::string_view cause) {
+    found_.push_back({place.file ? *place.file : "", place.line, place.column, std::string{cause}});
+}
+
+std::vector<std::string> Diagnostics::lines() const {
+    std::vector<Problem> sorted = found_;
+    std::ranges::sort(sorted, {}, [](const Problem& p) { return std::tie(p.file, p.line, p.column, p.cause); });
+
+    std::vector<std::string> lines;
+    for (const Problem& problem : sorted) {
+        const std::string position = problem.line > 0 ? fmt::format(":{}:{}", problem.line, problem.column) : "";
+        lines.push_back(fmt::format("{}{}: error: {}", problem.file, position, problem.cause));
+    }
+    lines.erase(std::unique(lines.begin(), lines.end()), lines.end());
+    return lines;
+}
+
+std::string suggest(std::string_view typed, std::span<const std::string_view> choices) {
+    if (choices.empty()) return "";
+    typed = typed.substr(0, longest_quoted);
+    const auto edits = [typed](std::string_view choice) { return edit_distance(typed, choice); };
+    const std::string_view nearest = *std::ranges::min_element(choices, {}, edits);
+    if (edits(nearest) <= std::max<std::size_t>(2, typed.size() / 3)) return fmt::format("; did you mean \"{}\"?", nearest);
+    return fmt::format("; expected one of {}{}", fmt::join(choices.first(std::min(choices.size(), most_listed)), ", "),
+                       choices.size() > most_listed ? ", ..." : "");
+}
+
+std::string quote(std::string_view text) {
+    std::size_t end = std::min(text.size(), longest_quoted);
+    while (end < text.size() && (static_cast<unsigned char>(text[end]) & 0xC0U) == 0x80) --end; // not in mid-character
+    return fmt::format("{:?}{}", text.substr(0, end), end < text.size() ? "..." : "");
+}
+
+} // namespace totality

@@ -1,0 +1,45 @@
+/// Problems found in a user's files, each with its place, gathered so that one pass reports them all.
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace totality {
+
+struct Place {
+    std::shared_ptr<const std::string> file;
+    int line = 0; ///< from 1; 0 for the file as a whole
+    int column = 0;
+};
+
+Place whole_file(std::string name);
+
+class Diagnostics {
+public:
+    void error(const Place& place, std::string_view cause);
+
+    bool clean() const { return found_.empty(); }
+
+    /// One line a problem, `file:line:column: error: cause`, in order of place and without repeats.
+    std::vector<std::string> lines() const;
+
+private:
+    struct Problem {
+        std::string file;
+        int line;
+        int column;
+        std::string cause;
+    };
+    std::vector<Problem> found_;
+};
+
+/// `; did you mean "x"?` for a near miss, or else `; expected one of ...`, or nothing when there are no choices.
+std::string suggest(std::string_view typed, std::span<const std::string_view> choices);
+
+/// Text from a file, in quotes, with control characters escaped and a long tail cut.
+std::string quote(std::string_view text);
+
+} // namespace totality

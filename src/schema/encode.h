@@ -1,0 +1,25 @@
+/// Writes a struct out through its field table: as a value tree, keyed, or into a hash.
+#pragma once
+
+#include "core/hash.h"
+#include "schema/directory.h"
+#include "schema/type.h"
+#include "schema/value.h"
+
+namespace totality {
+
+/// References become ids, and unset ones become empty values.
+Value encode(const Type& type, const void* from, const Directory& directory);
+
+/// Covers every field that the tables name, bit for bit, and no padding.
+void hash_into(Hash& hash, const Type& type, const void* from);
+
+template <class T> Value encode(const T& value, const Directory& directory) { return encode(type_of<T>(), &value, directory); }
+
+template <class T> Hash hash_of(const T& value) {
+    Hash hash;
+    hash_into(hash, type_of<T>(), &value);
+    return hash;
+}
+
+} // namespace totality

@@ -1,0 +1,71 @@
+/// Field tables. A plain struct describes each of its members once, in a static `fields()`; reading, validating,
+/// printing and hashing all walk that table. `type_of` (describe.h) refuses to compile a struct with a member left out.
+///
+///     struct Laser {
+///         float duration = 3;
+///         template <class S> static constexpr auto fields() {
+///             return std::array{field<&S::duration>("duration", {.min = 0.1, .max = 30, .unit = "s", .help = "..."})};
+///         }
+///     };
+///
+/// `fields` is a template so that only the files that walk a table pay to compile it.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <limits>
+#include <string_view>
+#include <type_traits>
+
+namespace totality {
+
+struct Type;
+template <class T> const Type& type_of();
+
+/// What a designer is told of a field, and what values it takes. On a list, the range applies to each element.
+struct About {
+    double min = -std::numeric_limits<double>::infinity();
+    double max = std::numeric_limits<double>::infinity();
+    std::string_view unit;
+    std::string_view help;
+    std::size_t most = 1024; ///< elements in a list
+    bool required = false;
+    bool by_row = false; ///< a later file changes this list row by row, and a new row starts as the row before it
+};
+
+struct Field {
+    std::string_view key;
+    About about;
+    const Type& (*type)();
+    void* (*locate)(void* owner);
+
+    void* in(void* owner) const { return locate(owner); }
+    const void* in(const void* owner) const { return locate(const_cast<void*>(owner)); }
+};
+
+template <class Pointer> struct MemberPointer;
+template <class O, class M> struct MemberPointer<M O::*> {
+    using Owner = O;
+    using Member = M;
+};
+
+template <auto Pointer> void* locate_member(void* owner) {
+    return &(static_cast<typename MemberPointer<decltype(Pointer)>::Owner*>(owner)->*Pointer);
+}
+
+template <auto Pointer> constexpr Field field(std::string_view key, About about = {}) {
+    return {key, about, &type_of<typename MemberPointer<decltype(Pointer)>::Member>, &locate_member<Pointer>};
+}
+
+/// The table of a struct with no members.
+constexpr std::array<Field, 0> no_fields{};
+
+/// The spellings of an enum's values, in order. An enum in a table has a `names_of` overload that returns one.
+template <class... Texts> constexpr auto names(Texts... texts) { return std::array{std::string_view{texts}...}; }
+
+template <class Enum> std::string_view name_of(Enum value) {
+    static constexpr auto spellings = names_of(Enum{});
+    return spellings[static_cast<std::size_t>(value)];
+}
+
+} // namespace totality

@@ -1,0 +1,132 @@
+#include "schema/toml.h"
+
+#include "schema/json.h"
+
+#include <algorithm>
+#include <tuple>
+
+#include <fmt/format.h>
+
+// Compiled here, not taken from the shared library, so that the parser's own recursion has our limit.
+#define TOML_MAX_NESTED_VALUES 32
+#define TOML_ENABLE_FORMATTERS 0
+#include <toml++/toml.h>
+
+namespace totality {
+namespace {
+
+static_assert(TOML_MAX_NESTED_VALUES == deepest_nesting);
+
+/// The parser makes a table for every dot of a dotted key, without limit, and frees them recursively.
+constexpr int most_dots_in_a_line = 1000;
+
+Place place_of(const toml::source_region& source, const Place& file) {
+    return {file.file, static_cast<int>(source.begin.line), static_cast<int>(source.begin.column)};
+}
+
+Value convert(const toml::node& node, const Place& file, int depth, Diagnostics& diagnostics) {
+    Value value{.place = place_of(node.source(), file)};
+    if (depth > deepest_nesting) {
+        diagnostics.error(value.place, fmt::format("nested more than {} deep", deepest_nesting));
+    } else if (const auto* table = node.as_table()) {
+        Value::Table entries;
+        for (const auto& [key, child] : *table)
+            entries.push_back({std::string{key.str()}, convert(child, file, depth + 1, diagnostics), place_of(key.source(), file)});
+        std::ranges::sort(entries, {}, [](const Entry& entry) { return std::tie(entry.place.line, entry.place.column); });
+        value.data = std::move(entries);
+    } else if (const auto* array = node.as_array()) {
+        Value::List elements;
+        for (const toml::node& child : *array) elements.push_back(convert(child, file, depth + 1, diagnostics));
+        value.data = std::move(elements);
+    } else if (const auto* text = node.as_string()) {
+        value.data = text->get();
+    } else if (const auto* whole = node.as_integer()) {
+        value.data = whole->get();
+    } else if (const auto* real = node.as_floating_point()) {
+        value.data = real->get();
+    } else if (const auto* truth = node.as_boolean()) {
+        value.data = truth->get();
+    } else {
+        diagnostics.error(value.place, "dates and times of day have no use here; write a time in seconds, and text in quotes");
+    }
+    return value;
+}
+
+void use_line_feeds(std::string& text) {
+    for (std::size_t i = 0; i < text.size(); ++i)
+        if (text[i] == '\r' && text[i + 1] != '\n') text[i] = '\n';
+}
+
+bool has_sane_lines(std::string_view text, const Place& file, Diagnostics& diagnostics) {
+    int line = 1;
+    int dots = 0;
+    for (const char letter : text) {
+        if (letter == '\n') {
+            ++line;
+            dots = 0;
+        } else if (letter == '.' && ++dots > most_dots_in_a_line) {
+            diagnostics.error({file.file, line, 1}, fmt::format("more than {} dots in a line; keys nest at most {} deep, "
+                                                                "and a long list can be split over lines",
+                                                                most_dots_in_a_line, deepest_nesting));
+            return false;
+        }
+    }
+    return true;
+}
+
+bool is_empty(const Value& value) { return value.as<std::monostate>() != nullptr; }
+
+bool is_table_list(const Value& value) {
+    const auto* list = value.as<Value::List>();
+    return list != nullptr && !list->empty() && list->front().as<Value::Table>() != nullptr;
+}
+
+std::string inline_text(const Value& value) {
+    const auto* list = value.as<Value::List>();
+    if (list == nullptr) return to_json(value); // JSON's scalars are TOML's too
+    std::vector<std::string> elements;
+    for (const Value& element : *list) elements.push_back(inline_text(element));
+    return fmt::format("[{}]", fmt::join(elements, ", "));
+}
+
+void write_table(const Value& table, const std::string& prefix, std::string& out) {
+    const auto& entries = std::get<Value::Table>(table.data);
+    for (const Entry& entry : entries)
+        if (!is_empty(entry.value) && entry.value.as<Value::Table>() == nullptr && !is_table_list(entry.value))
+            out += fmt::format("{} = {}\n", entry.key, inline_text(entry.value));
+
+    for (const Entry& entry : entries) {
+        const std::string path = prefix + entry.key;
+        if (entry.value.as<Value::Table>() != nullptr) {
+            out += fmt::format("\n[{}]\n", path);
+            write_table(entry.value, path + ".", out);
+        } else if (is_table_list(entry.value)) {
+            for (const Value& row : std::get<Value::List>(entry.value.data)) {
+                out += fmt::format("\n[[{}]]\n", path);
+                write_table(row, path + ".", out);
+            }
+        }
+    }
+}
+
+} // namespace
+
+std::optional<Value> parse_toml(std::string text, const Place& file, Diagnostics& diagnostics) {
+    use_line_feeds(text);
+    if (!has_sane_lines(text, file, diagnostics)) return std::nullopt;
+    try {
+        return convert(toml::parse(text), file, 0, diagnostics);
+    } catch (const toml::parse_error& error) {
+        const bool encoding = error.description().find("utf-8") != std::string_view::npos || text.find('\0') != std::string::npos;
+        diagnostics.error(place_of(error.source(), file), encoding ? "this is not UTF-8 text; save the file as UTF-8" : error.description());
+        return std::nullopt;
+    }
+}
+
+std::string to_toml(const Value& table) {
+    std::string out;
+    write_table(table, "", out);
+    return out;
+}
+
+} // namespace totality

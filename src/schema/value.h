@@ -1,0 +1,40 @@
+/// A tree of plain values that remembers where each one was written. Every text format is read into one, or written
+/// from one.
+#pragma once
+
+#include "schema/diagnostics.h"
+
+#include <cstdint>
+#include <variant>
+
+namespace totality {
+
+struct Entry;
+
+struct Value {
+    using List = std::vector<Value>;
+    using Table = std::vector<Entry>; ///< in the order written
+
+    std::variant<std::monostate, bool, std::int64_t, double, std::string, List, Table> data;
+    Place place;
+
+    template <class T> const T* as() const { return std::get_if<T>(&data); }
+
+    /// The value under `key`, or null if there is none or this is no table.
+    const Value* find(std::string_view key) const;
+};
+
+struct Entry {
+    std::string key;
+    Value value;
+    Place place; ///< of the key
+};
+
+inline const Value* Value::find(std::string_view key) const {
+    if (const auto* table = as<Table>())
+        for (const Entry& entry : *table)
+            if (entry.key == key) return &entry.value;
+    return nullptr;
+}
+
+} // namespace totality
