@@ -5,8 +5,12 @@
 
 namespace totality {
 
-void Hash::add(const void* bytes, std::size_t size) { value = XXH3_64bits_withSeed(bytes, size, value); }
+void Hash::add(const void* bytes, std::size_t size) {
+    value = XXH3_64bits_withSeed(bytes, size, value);
+}
 
-std::string Hash::text() const { return fmt::format("{:016x}", value); }
+std::string Hash::text() const {
+    return fmt::format("{:016x}", value);
+}
 
 } // namespace totality

@@ -7,7 +7,9 @@ namespace totality {
 float noise(Vec2 at, std::uint64_t seed, int period) {
     const Vec2 cell{std::floor(at.x), std::floor(at.y)};
     const auto corner = [&](int right, int up) {
-        const auto wrap = [period](int i) { return static_cast<std::uint32_t>(period > 0 ? (i % period + period) % period : i); };
+        const auto wrap = [period](int i) {
+            return static_cast<std::uint32_t>(period > 0 ? (i % period + period) % period : i);
+        };
         const std::uint64_t column = wrap(static_cast<int>(cell.x) + right);
         return unit_from(scramble(scramble(seed) + (column << 32U) + wrap(static_cast<int>(cell.y) + up)));
     };
@@ -17,7 +19,9 @@ float noise(Vec2 at, std::uint64_t seed, int period) {
 }
 
 float layered_noise(Vec2 at, std::uint64_t seed, int period) {
-    return (4 * noise(at, seed, period) + 2 * noise(at * 2, seed + 1, period * 2) + noise(at * 4, seed + 2, period * 4)) / 7;
+    return (4 * noise(at, seed, period) + 2 * noise(at * 2, seed + 1, period * 2) +
+            noise(at * 4, seed + 2, period * 4)) /
+           7;
 }
 
 } // namespace totality

@@ -18,7 +18,9 @@ constexpr std::uint64_t scramble(std::uint64_t bits) {
 }
 
 /// The top bits as a number from 0 up to, but never, 1.
-constexpr float unit_from(std::uint64_t bits) { return static_cast<float>(bits >> 40U) * 0x1p-24F; }
+constexpr float unit_from(std::uint64_t bits) {
+    return static_cast<float>(bits >> 40U) * 0x1p-24F;
+}
 
 struct Random {
     std::uint64_t state = 0;
@@ -30,7 +32,9 @@ struct Random {
     constexpr bool chance(float probability) { return unit() < probability; }
 
     /// From 0 to count - 1.
-    constexpr int below(int count) { return static_cast<int>(((bits() >> 32U) * static_cast<std::uint64_t>(count)) >> 32U); }
+    constexpr int below(int count) {
+        return static_cast<int>(((bits() >> 32U) * static_cast<std::uint64_t>(count)) >> 32U);
+    }
 
     /// A point of the ring round the origin, even by area.
     Vec2 in_ring(float inner, float outer) {

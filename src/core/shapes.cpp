@@ -26,8 +26,10 @@ std::optional<float> enter(const Ray& ray, const Cylinder& body, float margin) {
 
     const float below = -margin - ray.origin.z;
     const float above = body.height + margin - ray.origin.z;
-    if (std::abs(ray.direction.z) > 1e-6F) keep_between(below / ray.direction.z, above / ray.direction.z);
-    else if (below > 0 || above < 0) return std::nullopt;
+    if (std::abs(ray.direction.z) > 1e-6F)
+        keep_between(below / ray.direction.z, above / ray.direction.z);
+    else if (below > 0 || above < 0)
+        return std::nullopt;
 
     return first <= last ? std::optional{first} : std::nullopt;
 }

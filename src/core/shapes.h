@@ -14,7 +14,9 @@ struct Capsule {
     float radius = 0;
 };
 
-constexpr Capsule disc(Vec2 centre, float radius) { return {centre, centre, radius}; }
+constexpr Capsule disc(Vec2 centre, float radius) {
+    return {centre, centre, radius};
+}
 
 /// An upright body standing on the ground.
 struct Cylinder {
@@ -31,7 +33,9 @@ struct Ray {
     constexpr Vec3 at(float travelled) const { return origin + direction * travelled; }
 };
 
-inline Ray ray_between(Vec3 from, Vec3 to) { return {from, unit_or(to - from, Vec3{1, 0, 0}), distance(from, to)}; }
+inline Ray ray_between(Vec3 from, Vec3 to) {
+    return {from, unit_or(to - from, Vec3{1, 0, 0}), distance(from, to)};
+}
 
 /// The point of the capsule's segment nearest to `point`.
 constexpr Vec2 nearest_on(const Capsule& capsule, Vec2 point) {

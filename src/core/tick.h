@@ -25,6 +25,8 @@ struct Tick {
 };
 
 /// The whole number of ticks nearest to a time.
-inline Tick ticks(float seconds) { return {static_cast<std::int32_t>(std::floor(seconds * ticks_per_second + 0.5F))}; }
+inline Tick ticks(float seconds) {
+    return {static_cast<std::int32_t>(std::floor(seconds * ticks_per_second + 0.5F))};
+}
 
 } // namespace totality

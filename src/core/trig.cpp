@@ -7,12 +7,17 @@ float sine(float angle) {
     if (x > pi / 2) x = pi - x;
     if (x < -pi / 2) x = -pi - x;
     const float s = x * x; // Taylor series to x^11, nested
-    return x * (1 - s * (1.0F / 6) * (1 - s * (1.0F / 20) * (1 - s * (1.0F / 42) * (1 - s * (1.0F / 72) * (1 - s * (1.0F / 110))))));
+    return x * (1 - s * (1.0F / 6) *
+                        (1 - s * (1.0F / 20) * (1 - s * (1.0F / 42) * (1 - s * (1.0F / 72) * (1 - s * (1.0F / 110))))));
 }
 
-float cosine(float angle) { return sine(angle + pi / 2); }
+float cosine(float angle) {
+    return sine(angle + pi / 2);
+}
 
-Vec2 direction(float angle) { return {cosine(angle), sine(angle)}; }
+Vec2 direction(float angle) {
+    return {cosine(angle), sine(angle)};
+}
 
 float angle_of(Vec2 v) {
     const float across = std::abs(v.x);

@@ -11,10 +11,14 @@ namespace totality {
 constexpr float pi = std::numbers::pi_v<float>;
 constexpr float tau = 2 * pi;
 
-constexpr float radians(float degrees) { return degrees * (pi / 180); }
+constexpr float radians(float degrees) {
+    return degrees * (pi / 180);
+}
 
 /// The same angle within -pi to pi.
-inline float wrap_angle(float angle) { return angle - tau * std::floor(angle / tau + 0.5F); }
+inline float wrap_angle(float angle) {
+    return angle - tau * std::floor(angle / tau + 0.5F);
+}
 
 float sine(float angle);
 float cosine(float angle);

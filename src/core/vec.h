@@ -35,21 +35,41 @@ struct Vec3 {
     constexpr Vec3& operator+=(Vec3 b) { return *this = *this + b; }
 };
 
-constexpr Vec3 lift(Vec2 ground, float height) { return {ground.x, ground.y, height}; }
-constexpr float square(float value) { return value * value; }
-constexpr float saturate(float value) { return std::clamp(value, 0.0F, 1.0F); }
-constexpr float dot(Vec2 a, Vec2 b) { return a.x * b.x + a.y * b.y; }
-constexpr float dot(Vec3 a, Vec3 b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
-constexpr float cross(Vec2 a, Vec2 b) { return a.x * b.y - a.y * b.x; }
-constexpr Vec3 cross(Vec3 a, Vec3 b) { return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x}; }
+constexpr Vec3 lift(Vec2 ground, float height) {
+    return {ground.x, ground.y, height};
+}
+constexpr float square(float value) {
+    return value * value;
+}
+constexpr float saturate(float value) {
+    return std::clamp(value, 0.0F, 1.0F);
+}
+constexpr float dot(Vec2 a, Vec2 b) {
+    return a.x * b.x + a.y * b.y;
+}
+constexpr float dot(Vec3 a, Vec3 b) {
+    return a.x * b.x + a.y * b.y + a.z * b.z;
+}
+constexpr float cross(Vec2 a, Vec2 b) {
+    return a.x * b.y - a.y * b.x;
+}
+constexpr Vec3 cross(Vec3 a, Vec3 b) {
+    return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
+}
 
 /// A quarter turn anticlockwise.
-constexpr Vec2 left_of(Vec2 v) { return {-v.y, v.x}; }
+constexpr Vec2 left_of(Vec2 v) {
+    return {-v.y, v.x};
+}
 
 /// Turns `v` by the angle whose cosine and sine are `turn`.
-constexpr Vec2 rotate(Vec2 v, Vec2 turn) { return v * turn.x + left_of(v) * turn.y; }
+constexpr Vec2 rotate(Vec2 v, Vec2 turn) {
+    return v * turn.x + left_of(v) * turn.y;
+}
 
-template <class T> constexpr T mix(T from, T to, float share) { return from + (to - from) * share; }
+template <class T> constexpr T mix(T from, T to, float share) {
+    return from + (to - from) * share;
+}
 
 /// 0 at or before `from`, 1 at or past `to`, eased between. `from` may be the greater.
 constexpr float smoothstep(float from, float to, float value) {
@@ -57,9 +77,15 @@ constexpr float smoothstep(float from, float to, float value) {
     return t * t * (3 - 2 * t);
 }
 
-template <class V> constexpr float length_squared(V v) { return dot(v, v); }
-template <class V> float length(V v) { return std::sqrt(dot(v, v)); }
-template <class V> float distance(V a, V b) { return length(b - a); }
+template <class V> constexpr float length_squared(V v) {
+    return dot(v, v);
+}
+template <class V> float length(V v) {
+    return std::sqrt(dot(v, v));
+}
+template <class V> float distance(V a, V b) {
+    return length(b - a);
+}
 
 /// The unit vector along `v`, or `fallback` where `v` is too short to have a direction.
 template <class V> V unit_or(V v, V fallback) {

@@ -27,8 +27,9 @@ public:
     /// Calls `work(begin, end)` for each run of `chunk` indices below `count`, in any order and on any thread.
     /// A single chunk runs on the caller's thread, so small jobs wake nobody.
     template <class Work> void for_chunks(std::size_t count, std::size_t chunk, const Work& work) const {
-        run(count, chunk, &work,
-            [](const void* erased, std::size_t begin, std::size_t end) { (*static_cast<const Work*>(erased))(begin, end); });
+        run(count, chunk, &work, [](const void* erased, std::size_t begin, std::size_t end) {
+            (*static_cast<const Work*>(erased))(begin, end);
+        });
     }
 
 private:

@@ -26,8 +26,10 @@ struct Slot {
 std::string as_written(const Value& value) {
     return match(
         value.data, [](std::monostate) -> std::string { return "empty"; },
-        [](const std::string& text) { return "the text " + quote(text); }, [](const Value::List&) -> std::string { return "a list"; },
-        [](const Value::Table&) -> std::string { return "a table"; }, [](auto scalar) { return fmt::format("{}", scalar); });
+        [](const std::string& text) { return "the text " + quote(text); },
+        [](const Value::List&) -> std::string { return "a list"; },
+        [](const Value::Table&) -> std::string { return "a table"; },
+        [](auto scalar) { return fmt::format("{}", scalar); });
 }
 
 std::string range_text(const About& about) {
@@ -56,14 +58,18 @@ struct Decoder {
     }
 
     void refuse(const Slot& slot, std::string_view expected) {
-        diagnostics.error(slot.value.place, fmt::format("{} is {}; expected {}", slot.path, as_written(slot.value), expected));
+        diagnostics.error(slot.value.place,
+                          fmt::format("{} is {}; expected {}", slot.path, as_written(slot.value), expected));
     }
 
     std::optional<double> number(const Slot& slot) {
         const std::optional<double> given = number_in(slot.value);
-        if (!given) refuse(slot, "a number, " + range_text(slot.about));
-        else if (!std::isfinite(*given) || *given < slot.about.min || *given > slot.about.max) refuse(slot, range_text(slot.about));
-        else return given;
+        if (!given)
+            refuse(slot, "a number, " + range_text(slot.about));
+        else if (!std::isfinite(*given) || *given < slot.about.min || *given > slot.about.max)
+            refuse(slot, range_text(slot.about));
+        else
+            return given;
         return std::nullopt;
     }
 
@@ -80,8 +86,10 @@ struct Decoder {
     }
 
     void read_as(shape::Boolean /*shape*/, const Slot& slot) {
-        if (const auto* truth = slot.value.as<bool>()) *static_cast<bool*>(slot.into) = *truth;
-        else refuse(slot, "true or false");
+        if (const auto* truth = slot.value.as<bool>())
+            *static_cast<bool*>(slot.into) = *truth;
+        else
+            refuse(slot, "true or false");
     }
 
     void read_as(shape::Real /*shape*/, const Slot& slot) {
@@ -91,15 +99,20 @@ struct Decoder {
     void read_as(const shape::Integer& integer, const Slot& slot) {
         const auto given = number(slot);
         if (!given) return;
-        if (*given == std::floor(*given)) integer.set(slot.into, static_cast<std::int64_t>(*given));
-        else refuse(slot, "a whole number");
+        if (*given == std::floor(*given))
+            integer.set(slot.into, static_cast<std::int64_t>(*given));
+        else
+            refuse(slot, "a whole number");
     }
 
     void read_as(shape::Text /*shape*/, const Slot& slot) {
         const auto* text = slot.value.as<std::string>();
-        if (text == nullptr) refuse(slot, "text in quotes");
-        else if (text->size() > longest_text) refuse(slot, fmt::format("at most {} bytes", longest_text));
-        else *static_cast<std::string*>(slot.into) = *text;
+        if (text == nullptr)
+            refuse(slot, "text in quotes");
+        else if (text->size() > longest_text)
+            refuse(slot, fmt::format("at most {} bytes", longest_text));
+        else
+            *static_cast<std::string*>(slot.into) = *text;
     }
 
     void read_as(shape::Colour /*shape*/, const Slot& slot) {
@@ -108,19 +121,26 @@ struct Decoder {
         if (text != nullptr && text->size() == 7 && text->front() == '#' &&
             std::from_chars(text->data() + 1, text->data() + 7, hex, 16).ptr == text->data() + 7)
             *static_cast<Color*>(slot.into) = rgb(hex);
-        else refuse(slot, "a colour such as \"#FFD9A0\"");
+        else
+            refuse(slot, "a colour such as \"#FFD9A0\"");
     }
 
     void read_as(const shape::Choice& choice, const Slot& slot) {
-        if (const auto index = one_of(choice.names, slot)) choice.index.set(slot.into, static_cast<std::int64_t>(*index));
+        if (const auto index = one_of(choice.names, slot))
+            choice.index.set(slot.into, static_cast<std::int64_t>(*index));
     }
 
     void read_as(const shape::Reference& reference, const Slot& slot) {
         const auto* id = slot.value.as<std::string>();
-        if (id == nullptr) refuse(slot, fmt::format("the id of one of the {}, in quotes", reference.kind));
-        else if (id->empty() && !slot.about.required) reference.index.set(slot.into, -1);
-        else if (const auto index = directory.find(reference.kind, *id)) reference.index.set(slot.into, static_cast<std::int64_t>(*index));
-        else diagnostics.error(slot.value.place, fmt::format("{}: {}", slot.path, directory.unknown(reference.kind, *id)));
+        if (id == nullptr)
+            refuse(slot, fmt::format("the id of one of the {}, in quotes", reference.kind));
+        else if (id->empty() && !slot.about.required && !slot.about.filled)
+            reference.index.set(slot.into, -1);
+        else if (const auto index = directory.find(reference.kind, *id))
+            reference.index.set(slot.into, static_cast<std::int64_t>(*index));
+        else
+            diagnostics.error(slot.value.place,
+                              fmt::format("{}: {}", slot.path, directory.unknown(reference.kind, *id)));
     }
 
     void read_as(const shape::Optional& optional, const Slot& slot) {
@@ -134,7 +154,8 @@ struct Decoder {
         if (fixed && (elements == nullptr || elements->size() != list.size(slot.into)))
             return refuse(slot, fmt::format("a list of {}", list.size(slot.into)));
         if (elements == nullptr) return refuse(slot, "a list, in [ ] or as [[rows]]");
-        if (elements->size() > slot.about.most) return refuse(slot, fmt::format("at most {} entries, not {}", slot.about.most, elements->size()));
+        if (elements->size() > slot.about.most)
+            return refuse(slot, fmt::format("at most {} entries, not {}", slot.about.most, elements->size()));
         if (elements->empty() && slot.about.required) return refuse(slot, "at least one entry");
 
         const std::size_t kept = fixed || slot.about.by_row ? list.size(slot.into) : 0;
@@ -145,8 +166,9 @@ struct Decoder {
         for (std::size_t i = 0; i < elements->size(); ++i) {
             const bool follows = slot.about.by_row && i >= kept && i > 0;
             if (follows) list.element().copy(list.at(slot.into, i), list.at(slot.into, i - 1));
-            read(list.element(), {(*elements)[i], list.at(slot.into, i), slot.about, fmt::format("{}[{}]", slot.path, i + 1),
-                                  i < kept || follows ? Target::inherited : Target::fresh});
+            read(list.element(),
+                 {(*elements)[i], list.at(slot.into, i), slot.about, fmt::format("{}[{}]", slot.path, i + 1),
+                  i < kept || follows ? Target::inherited : Target::fresh});
         }
     }
 
@@ -157,8 +179,11 @@ struct Decoder {
         for (const Entry& entry : *entries) {
             if (!taken_key.empty() && entry.key == taken_key) continue;
             const auto found = std::ranges::find(record.fields, entry.key, &Field::key);
-            if (found == record.fields.end()) refuse_key(entry, record);
-            else read(found->type(), {entry.value, found->in(slot.into), found->about, child_path(slot.path, entry.key), slot.target});
+            if (found == record.fields.end())
+                refuse_key(entry, record);
+            else
+                read(found->type(),
+                     {entry.value, found->in(slot.into), found->about, child_path(slot.path, entry.key), slot.target});
         }
         if (slot.target == Target::fresh) require(record, slot.value, slot.path);
     }
@@ -169,14 +194,16 @@ struct Decoder {
         const Value* kind = bare ? &slot.value : slot.value.find(verb_key);
         Target target = slot.target;
         if (kind != nullptr) {
-            const auto index = one_of(verb.names, {*kind, nullptr, slot.about, bare ? slot.path : child_path(slot.path, verb_key), target});
+            const auto index = one_of(
+                verb.names, {*kind, nullptr, slot.about, bare ? slot.path : child_path(slot.path, verb_key), target});
             if (!index) return;
             if (*index != verb.index(slot.into)) {
                 verb.select(slot.into, *index);
                 target = Target::fresh;
             }
         } else if (target == Target::fresh) {
-            return diagnostics.error(slot.value.place, fmt::format("{} needs a kind: one of {}", slot.path, fmt::join(verb.names, ", ")));
+            return diagnostics.error(slot.value.place,
+                                     fmt::format("{} needs a kind: one of {}", slot.path, fmt::join(verb.names, ", ")));
         }
 
         const Value no_keys{Value::Table{}, slot.value.place};
@@ -193,7 +220,8 @@ struct Decoder {
     void require(const shape::Record& record, const Value& table, const std::string& path) {
         for (const Field& field : record.fields)
             if (field.about.required && table.find(field.key) == nullptr)
-                diagnostics.error(table.place, fmt::format("{} is missing. {}", child_path(path, field.key), field.about.help));
+                diagnostics.error(table.place,
+                                  fmt::format("{} is missing. {}", child_path(path, field.key), field.about.help));
     }
 };
 
@@ -208,8 +236,8 @@ Place Origins::of(std::string path) const {
     return found == places_.end() ? Place{} : found->second;
 }
 
-void decode(const Value& table, const Type& type, void* into, Target target, const Directory& directory, Origins& origins,
-            Diagnostics& diagnostics) {
+void decode(const Value& table, const Type& type, void* into, Target target, const Directory& directory,
+            Origins& origins, Diagnostics& diagnostics) {
     Decoder{directory, origins, diagnostics}.read(type, {table, into, About{}, "", target});
 }
 

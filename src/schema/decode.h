@@ -24,7 +24,7 @@ private:
 enum class Target : std::uint8_t { fresh, inherited };
 
 /// Goes on past errors, and leaves a field that is in error as it was.
-void decode(const Value& table, const Type& type, void* into, Target target, const Directory& directory, Origins& origins,
-            Diagnostics& diagnostics);
+void decode(const Value& table, const Type& type, void* into, Target target, const Directory& directory,
+            Origins& origins, Diagnostics& diagnostics);
 
 } // namespace totality

@@ -19,7 +19,9 @@ namespace describe {
 
 // Tables for the records of core, which lies below this layer.
 
-template <class T> constexpr auto rows_of(const T* /*tag*/) { return T::template fields<T>(); }
+template <class T> constexpr auto rows_of(const T* /*tag*/) {
+    return T::template fields<T>();
+}
 
 template <class T> constexpr auto rows_of(const Handle<T>* /*tag*/) {
     return std::array{field<&Handle<T>::slot>("slot"), field<&Handle<T>::generation>("generation")};
@@ -31,8 +33,10 @@ template <std::same_as<Capsule> S> constexpr auto rows_of(const Capsule* /*tag*/
 
 template <class T> constexpr auto table_of() {
     constexpr const T* tag = nullptr;
-    if constexpr (std::is_same_v<T, Capsule>) return rows_of(tag, tag);
-    else return rows_of(tag);
+    if constexpr (std::is_same_v<T, Capsule>)
+        return rows_of(tag, tag);
+    else
+        return rows_of(tag);
 }
 
 template <class T> inline constexpr auto rows = table_of<T>();
@@ -49,8 +53,10 @@ struct Anything {
 };
 
 template <class T, class... Given> consteval std::size_t member_count() {
-    if constexpr (requires { T{Given{}..., Anything{}}; }) return member_count<T, Given..., Anything>();
-    else return sizeof...(Given);
+    if constexpr (requires { T{Given{}..., Anything{}}; })
+        return member_count<T, Given..., Anything>();
+    else
+        return sizeof...(Given);
 }
 
 template <class T> consteval bool keys_differ() {
@@ -64,10 +70,18 @@ template <class T> constexpr bool fully_described = rows<T>.size() == member_cou
 
 // The integer inside each kind of whole number.
 
-template <class T> constexpr T& number_in(T& value) { return value; }
-template <class T> constexpr std::uint16_t& number_in(Id<T>& id) { return id.index; }
-constexpr std::int32_t& number_in(Tick& tick) { return tick.count; }
-constexpr std::uint64_t& number_in(Random& random) { return random.state; }
+template <class T> constexpr T& number_in(T& value) {
+    return value;
+}
+template <class T> constexpr std::uint16_t& number_in(Id<T>& id) {
+    return id.index;
+}
+constexpr std::int32_t& number_in(Tick& tick) {
+    return tick.count;
+}
+constexpr std::uint64_t& number_in(Random& random) {
+    return random.state;
+}
 
 template <class T> constexpr shape::Integer integer() {
     return {[](const void* from) {
@@ -87,23 +101,34 @@ template <class Element, std::size_t Size> constexpr shape::List fixed_list() {
 template <class T> inline constexpr auto enum_names = names_of(T{});
 
 template <class T> constexpr auto shape_of(const T* /*tag*/) {
-    if constexpr (std::is_same_v<T, bool>) return shape::Boolean{};
-    else if constexpr (std::is_same_v<T, float>) return shape::Real{};
-    else if constexpr (std::is_same_v<T, std::string>) return shape::Text{};
-    else if constexpr (std::is_same_v<T, Color>) return shape::Colour{};
-    else if constexpr (std::is_same_v<T, Vec2>) return fixed_list<float, 2>();
-    else if constexpr (std::is_same_v<T, Vec3>) return fixed_list<float, 3>();
-    else if constexpr (std::is_enum_v<T>) return shape::Choice{integer<T>(), enum_names<T>};
-    else if constexpr (std::is_integral_v<T> || std::is_same_v<T, Tick> || std::is_same_v<T, Random>) return integer<T>();
+    if constexpr (std::is_same_v<T, bool>)
+        return shape::Boolean{};
+    else if constexpr (std::is_same_v<T, float>)
+        return shape::Real{};
+    else if constexpr (std::is_same_v<T, std::string>)
+        return shape::Text{};
+    else if constexpr (std::is_same_v<T, Color>)
+        return shape::Colour{};
+    else if constexpr (std::is_same_v<T, Vec2>)
+        return fixed_list<float, 2>();
+    else if constexpr (std::is_same_v<T, Vec3>)
+        return fixed_list<float, 3>();
+    else if constexpr (std::is_enum_v<T>)
+        return shape::Choice{integer<T>(), enum_names<T>};
+    else if constexpr (std::is_integral_v<T> || std::is_same_v<T, Tick> || std::is_same_v<T, Random>)
+        return integer<T>();
     else {
-        static_assert(fully_described<T>, "every member needs one row, with a key of its own, in the struct's fields()");
+        static_assert(fully_described<T>,
+                      "every member needs one row, with a key of its own, in the struct's fields()");
         return shape::Record{rows<T>};
     }
 }
 
 template <class T> constexpr auto shape_of(const Id<T>* /*tag*/) {
-    if constexpr (requires { T::kind; }) return shape::Reference{integer<Id<T>>(), T::kind};
-    else return integer<Id<T>>();
+    if constexpr (requires { T::kind; })
+        return shape::Reference{integer<Id<T>>(), T::kind};
+    else
+        return integer<Id<T>>();
 }
 
 template <class T, std::size_t Size> constexpr auto shape_of(const std::array<T, Size>* /*tag*/) {
@@ -130,20 +155,23 @@ template <class T> constexpr auto shape_of(const std::optional<T>* /*tag*/) {
 }
 
 template <class... Verbs> inline constexpr std::array<std::string_view, sizeof...(Verbs)> verb_names{Verbs::verb...};
-template <class... Verbs> inline constexpr std::array<const Type& (*)(), sizeof...(Verbs)> verb_types{&type_of<Verbs>...};
+template <class... Verbs>
+inline constexpr std::array<const Type& (*)(), sizeof...(Verbs)> verb_types{&type_of<Verbs>...};
 
 template <class... Verbs> constexpr auto shape_of(const std::variant<Verbs...>* /*tag*/) {
     using V = std::variant<Verbs...>;
-    return shape::Verb{verb_names<Verbs...>, verb_types<Verbs...>,
-                       [](const void* verb) { return static_cast<const V*>(verb)->index(); },
-                       [](void* verb, std::size_t index) { *static_cast<V*>(verb) = std::array{V{Verbs{}}...}[index]; },
-                       [](void* verb) { return std::visit([](auto& held) -> void* { return &held; }, *static_cast<V*>(verb)); }};
+    return shape::Verb{
+        verb_names<Verbs...>, verb_types<Verbs...>,
+        [](const void* verb) { return static_cast<const V*>(verb)->index(); },
+        [](void* verb, std::size_t index) { *static_cast<V*>(verb) = std::array{V{Verbs{}}...}[index]; },
+        [](void* verb) { return std::visit([](auto& held) -> void* { return &held; }, *static_cast<V*>(verb)); }};
 }
 
 } // namespace describe
 
 template <class T> const Type& type_of() {
-    static constexpr Type type{sizeof(T), [](void* to, const void* from) { *static_cast<T*>(to) = *static_cast<const T*>(from); },
+    static constexpr Type type{sizeof(T),
+                               [](void* to, const void* from) { *static_cast<T*>(to) = *static_cast<const T*>(from); },
                                describe::shape_of(static_cast<const T*>(nullptr))};
     return type;
 }

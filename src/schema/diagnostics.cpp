@@ -31,7 +31,9 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 
 } // namespace
 
-Place whole_file(std::string name) { return {std::make_shared<const std::string>(std::move(name))}; }
+Place whole_file(std::string name) {
+    return {std::make_shared<const std::string>(std::move(name))};
+}
 
 void Diagnostics::error(const Place& place, std::string_view cause) {
     found_.push_back({place.file ? *place.file : "", place.line, place.column, std::string{cause}});
@@ -55,7 +57,8 @@ std::string suggest(std::string_view typed, std::span<const std::string_view> ch
     typed = typed.substr(0, longest_quoted);
     const auto edits = [typed](std::string_view choice) { return edit_distance(typed, choice); };
     const std::string_view nearest = *std::ranges::min_element(choices, {}, edits);
-    if (edits(nearest) <= std::max<std::size_t>(2, typed.size() / 3)) return fmt::format("; did you mean \"{}\"?", nearest);
+    if (edits(nearest) <= std::max<std::size_t>(2, typed.size() / 3))
+        return fmt::format("; did you mean \"{}\"?", nearest);
     return fmt::format("; expected one of {}{}", fmt::join(choices.first(std::min(choices.size(), most_listed)), ", "),
                        choices.size() > most_listed ? ", ..." : "");
 }

@@ -24,13 +24,16 @@ std::string hex_text(Color color) {
     return fmt::format("#{:02X}{:02X}{:02X}", byte(color.r), byte(color.g), byte(color.b));
 }
 
-const void* held_by(const shape::Verb& verb, const void* from) { return verb.get(const_cast<void*>(from)); }
+const void* held_by(const shape::Verb& verb, const void* from) {
+    return verb.get(const_cast<void*>(from));
+}
 
 /// Whether a value is just its bytes, with no padding and nothing behind a pointer.
 bool is_plain(const Type& type) {
     return match(
-        type.shape, [](const auto&) { return true; }, [](shape::Text) { return false; }, [](const shape::Record&) { return false; },
-        [](const shape::Optional&) { return false; }, [](const shape::Verb&) { return false; },
+        type.shape, [](const auto&) { return true; }, [](shape::Text) { return false; },
+        [](const shape::Record&) { return false; }, [](const shape::Optional&) { return false; },
+        [](const shape::Verb&) { return false; },
         [](const shape::List& list) { return list.resize == nullptr && is_plain(list.element()); });
 }
 
@@ -51,12 +54,14 @@ Value encode(const Type& type, const void* from, const Directory& directory) {
         },
         [&](const shape::Record& record) {
             Value::Table entries;
-            for (const Field& field : record.fields) entries.push_back({std::string{field.key}, encode(field.type(), field.in(from), directory)});
+            for (const Field& field : record.fields)
+                entries.push_back({std::string{field.key}, encode(field.type(), field.in(from), directory)});
             return Value{std::move(entries)};
         },
         [&](const shape::List& list) {
             Value::List elements;
-            for (std::size_t i = 0; i < list.size(from); ++i) elements.push_back(encode(list.element(), list.at(from, i), directory));
+            for (std::size_t i = 0; i < list.size(from); ++i)
+                elements.push_back(encode(list.element(), list.at(from, i), directory));
             return Value{std::move(elements)};
         },
         [&](const shape::Optional& optional) {

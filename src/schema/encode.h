@@ -14,7 +14,9 @@ Value encode(const Type& type, const void* from, const Directory& directory);
 /// Covers every field that the tables name, bit for bit, and no padding.
 void hash_into(Hash& hash, const Type& type, const void* from);
 
-template <class T> Value encode(const T& value, const Directory& directory) { return encode(type_of<T>(), &value, directory); }
+template <class T> Value encode(const T& value, const Directory& directory) {
+    return encode(type_of<T>(), &value, directory);
+}
 
 template <class T> Hash hash_of(const T& value) {
     Hash hash;

@@ -30,6 +30,7 @@ struct About {
     std::string_view help;
     std::size_t most = 1024; ///< elements in a list
     bool required = false;
+    bool filled = false; ///< a reference that may not be cleared with "", though the key may be left out
     bool by_row = false; ///< a later file changes this list row by row, and a new row starts as the row before it
 };
 
@@ -61,7 +62,9 @@ template <auto Pointer> constexpr Field field(std::string_view key, About about 
 constexpr std::array<Field, 0> no_fields{};
 
 /// The spellings of an enum's values, in order. An enum in a table has a `names_of` overload that returns one.
-template <class... Texts> constexpr auto names(Texts... texts) { return std::array{std::string_view{texts}...}; }
+template <class... Texts> constexpr auto names(Texts... texts) {
+    return std::array{std::string_view{texts}...};
+}
 
 template <class Enum> std::string_view name_of(Enum value) {
     static constexpr auto spellings = names_of(Enum{});

@@ -26,6 +26,8 @@ Json convert(const Value& value) {
 
 } // namespace
 
-std::string to_json(const Value& value) { return convert(value).dump(-1, ' ', false, Json::error_handler_t::replace); }
+std::string to_json(const Value& value) {
+    return convert(value).dump(-1, ' ', false, Json::error_handler_t::replace);
+}
 
 } // namespace totality

@@ -31,8 +31,10 @@ Value convert(const toml::node& node, const Place& file, int depth, Diagnostics&
     } else if (const auto* table = node.as_table()) {
         Value::Table entries;
         for (const auto& [key, child] : *table)
-            entries.push_back({std::string{key.str()}, convert(child, file, depth + 1, diagnostics), place_of(key.source(), file)});
-        std::ranges::sort(entries, {}, [](const Entry& entry) { return std::tie(entry.place.line, entry.place.column); });
+            entries.push_back(
+                {std::string{key.str()}, convert(child, file, depth + 1, diagnostics), place_of(key.source(), file)});
+        std::ranges::sort(entries, {},
+                          [](const Entry& entry) { return std::tie(entry.place.line, entry.place.column); });
         value.data = std::move(entries);
     } else if (const auto* array = node.as_array()) {
         Value::List elements;
@@ -47,7 +49,8 @@ Value convert(const toml::node& node, const Place& file, int depth, Diagnostics&
     } else if (const auto* truth = node.as_boolean()) {
         value.data = truth->get();
     } else {
-        diagnostics.error(value.place, "dates and times of day have no use here; write a time in seconds, and text in quotes");
+        diagnostics.error(value.place,
+                          "dates and times of day have no use here; write a time in seconds, and text in quotes");
     }
     return value;
 }
@@ -65,16 +68,19 @@ bool has_sane_lines(std::string_view text, const Place& file, Diagnostics& diagn
             ++line;
             dots = 0;
         } else if (letter == '.' && ++dots > most_dots_in_a_line) {
-            diagnostics.error({file.file, line, 1}, fmt::format("more than {} dots in a line; keys nest at most {} deep, "
-                                                                "and a long list can be split over lines",
-                                                                most_dots_in_a_line, deepest_nesting));
+            diagnostics.error({file.file, line, 1},
+                              fmt::format("more than {} dots in a line; keys nest at most {} deep, "
+                                          "and a long list can be split over lines",
+                                          most_dots_in_a_line, deepest_nesting));
             return false;
         }
     }
     return true;
 }
 
-bool is_empty(const Value& value) { return value.as<std::monostate>() != nullptr; }
+bool is_empty(const Value& value) {
+    return value.as<std::monostate>() != nullptr;
+}
 
 bool is_table_list(const Value& value) {
     const auto* list = value.as<Value::List>();
@@ -117,8 +123,10 @@ std::optional<Value> parse_toml(std::string text, const Place& file, Diagnostics
     try {
         return convert(toml::parse(text), file, 0, diagnostics);
     } catch (const toml::parse_error& error) {
-        const bool encoding = error.description().find("utf-8") != std::string_view::npos || text.find('\0') != std::string::npos;
-        diagnostics.error(place_of(error.source(), file), encoding ? "this is not UTF-8 text; save the file as UTF-8" : error.description());
+        const bool encoding =
+            error.description().find("utf-8") != std::string_view::npos || text.find('\0') != std::string::npos;
+        diagnostics.error(place_of(error.source(), file),
+                          encoding ? "this is not UTF-8 text; save the file as UTF-8" : error.description());
         return std::nullopt;
     }
 }

@@ -68,8 +68,8 @@ struct Verb {
 struct Type {
     std::size_t size;
     void (*copy)(void* to, const void* from);
-    std::variant<shape::Boolean, shape::Real, shape::Text, shape::Colour, shape::Integer, shape::Choice, shape::Reference,
-                 shape::Record, shape::List, shape::Optional, shape::Verb>
+    std::variant<shape::Boolean, shape::Real, shape::Text, shape::Colour, shape::Integer, shape::Choice,
+                 shape::Reference, shape::Record, shape::List, shape::Optional, shape::Verb>
         shape;
 };
 

@@ -1,0 +1,107 @@
+#include "cli/commands.h"
+
+#include "content/load.h"
+#include "lab/chase.h"
+#include "lab/trial.h"
+#include "schema/json.h"
+#include "schema/toml.h"
+
+#include <fmt/format.h>
+
+namespace totality {
+namespace {
+
+constexpr float default_time_limit = 3600;
+
+std::optional<Content> load(const Options& options) {
+    // The build puts a link to the game's content beside the program.
+    std::vector folders{
+        std::filesystem::weakly_canonical(std::filesystem::read_symlink("/proc/self/exe").parent_path() / "content")};
+    folders.insert(folders.end(), options.mods.begin(), options.mods.end());
+    Diagnostics diagnostics;
+    std::optional<Content> content = load_content(folders, diagnostics);
+    for (const std::string& line : diagnostics.lines()) fmt::print(stderr, "{}\n", line);
+    return content;
+}
+
+void require_kind(std::string_view kind) {
+    const std::vector<std::string_view> kinds = content_kinds();
+    if (std::ranges::find(kinds, kind) == kinds.end())
+        throw BadCommand{fmt::format("unknown kind {}{}", quote(kind), suggest(kind, kinds))};
+}
+
+void list(const Options& options, const Content& content) {
+    require_kind(options.kind);
+    const Directory directory = directory_of(content);
+    Value::List ids;
+    for (const std::string& id : directory.ids(options.kind)) {
+        if (options.json)
+            ids.push_back({id});
+        else
+            fmt::print("{}\n", id);
+    }
+    if (options.json) print({ids}, options);
+}
+
+void show(const Options& options, const Content& content) {
+    require_kind(options.kind);
+    require_id(content, options.kind, options.id);
+    print(definition_of(content, options.kind, options.id), options);
+}
+
+void check(const Options& options, const Content& content) {
+    std::int64_t definitions = 0;
+    for_each_kind(content, [&](const auto& catalog) { definitions += std::ssize(catalog.ids); });
+    if (options.json)
+        print({Value::Table{{"ok", {true}}, {"definitions", {definitions}}}}, options);
+    else
+        fmt::print("No problems in {} definitions.\n", definitions);
+}
+
+void sim(const Options& options, const Content& content) {
+    Run run{content, setup_from(options, content, 1), options.execution};
+    print(report(play_out(run, options.bot.value_or(Skill::skilled), ticks(options.until.value_or(default_time_limit))),
+                 content),
+          options);
+}
+
+} // namespace
+
+void print(const Value& table, const Options& options) {
+    fmt::print("{}", options.json ? to_json(table) + "\n" : to_toml(table));
+}
+
+std::size_t require_id(const Content& content, std::string_view kind, std::string_view id) {
+    const Directory directory = directory_of(content);
+    if (const auto index = directory.find(kind, id)) return *index;
+    throw BadCommand{directory.unknown(kind, id)};
+}
+
+Setup setup_from(const Options& options, const Content& content, std::uint64_t default_seed) {
+    const auto chosen = [&]<class Def>(const Catalog<Def>& catalog, const std::string& id) {
+        return id.empty() ? catalog.first_in_order() : Id<Def>::at(require_id(content, Def::kind, id));
+    };
+    return {chosen(content.stages, options.stage),
+            std::vector(options.players, chosen(content.characters, options.character)),
+            options.seed.value_or(default_seed), options.invulnerable ? Mortality::invulnerable : Mortality::mortal};
+}
+
+Exit run_command(const Options& options) {
+    const std::optional<Content> content = load(options);
+    if (!content) return Exit::bad_file;
+    switch (options.verb) {
+        case Verb::list: list(options, *content); break;
+        case Verb::show: show(options, *content); break;
+        case Verb::check: check(options, *content); break;
+        case Verb::sim: sim(options, *content); break;
+        case Verb::bench_crowd:
+            print(report(bench_crowd(options.enemies, content->rules(), options.execution)), options);
+            break;
+        case Verb::play:
+        case Verb::sheet:
+        case Verb::bench_render: run_windowed(options, *content); break;
+    }
+    return Exit::success;
+}
+
+} // namespace totality

@@ -1,0 +1,31 @@
+/// The subcommands. They only wire options to the layers below and print what comes back.
+#pragma once
+
+#include "cli/options.h"
+#include "schema/value.h"
+#include "sim/state.h"
+
+#include <stdexcept>
+
+namespace totality {
+
+/// The command line names something that the content does not have.
+struct BadCommand : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+/// As JSON with --json, and otherwise as TOML.
+void print(const Value& table, const Options& options);
+
+/// The index of an id, or a BadCommand that suggests another.
+std::size_t require_id(const Content& content, std::string_view kind, std::string_view id);
+
+/// The run that the options ask for; with `default_seed` where they name none.
+Setup setup_from(const Options& options, const Content& content, std::uint64_t default_seed);
+
+/// Runs a command that needs OpenGL, where this build has it.
+void run_windowed(const Options& options, const Content& content);
+
+Exit run_command(const Options& options);
+
+} // namespace totality

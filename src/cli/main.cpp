@@ -1,0 +1,16 @@
+#include "cli/commands.h"
+
+#include <cstdio>
+
+int main(int count, char** arguments) {
+    using namespace totality;
+    try {
+        const auto parsed = parse_options(count, arguments);
+        const auto* options = std::get_if<Options>(&parsed);
+        return static_cast<int>(options != nullptr ? run_command(*options) : std::get<Exit>(parsed));
+    } catch (const std::exception& problem) {
+        std::fprintf(stderr, "totality: error: %s\n", problem.what());
+        return static_cast<int>(dynamic_cast<const BadCommand*>(&problem) != nullptr ? Exit::bad_command
+                                                                                     : Exit::bad_file);
+    }
+}

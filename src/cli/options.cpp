@@ -1,0 +1,183 @@
+#include "cli/options.h"
+
+#include <charconv>
+
+#include <CLI/CLI.hpp>
+#include <fmt/format.h>
+
+namespace totality {
+
+constexpr auto names_of(Simd /*tag*/) {
+    return names("scalar", "best");
+}
+
+namespace {
+
+/// The whole text as a number within a range. Unlike CLI11's own reading, "010" is ten, and "nan" and "-1" are refused.
+template <class Number> Number number_from(const std::string& flag, std::string_view text, Number least, Number most) {
+    Number value{};
+    const auto [end, problem] = std::from_chars(text.data(), text.data() + text.size(), value);
+    if (problem != std::errc{} || end != text.data() + text.size() || !(value >= least && value <= most))
+        throw CLI::ValidationError(flag, fmt::format("\"{}\" is not {} from {} to {}", text,
+                                                     std::is_integral_v<Number> ? "a whole number" : "a number", least,
+                                                     most));
+    return value;
+}
+
+/// Declares groups of flags on one subcommand.
+struct Flags {
+    CLI::App& app;
+    Options& options;
+
+    template <class Number, class Into>
+    CLI::Option* number(const std::string& flag, Into& into, Number least, Number most, const std::string& help) const {
+        return app
+            .add_option_function<std::string>(
+                flag, [=, &into](const std::string& text) { into = number_from(flag, text, least, most); }, help)
+            ->type_name(std::is_integral_v<Number> ? "N" : "SECONDS");
+    }
+
+    template <class Enum, class Into> void choice(const std::string& flag, Into& into, const std::string& help) const {
+        const auto read = [flag, &into](const std::string& text) {
+            constexpr auto spellings = names_of(Enum{});
+            const auto found = std::ranges::find(spellings, text);
+            if (found == spellings.end())
+                throw CLI::ValidationError(flag,
+                                           fmt::format("\"{}\" is not one of {}", text, fmt::join(spellings, ", ")));
+            into = static_cast<Enum>(found - spellings.begin());
+        };
+        app.add_option_function<std::string>(flag, read, help)
+            ->type_name(fmt::format("{}", fmt::join(names_of(Enum{}), "|")));
+    }
+
+    const Flags& mods() const {
+        app.add_option("--mod", options.mods, "A folder of content to lay over the game's; may be repeated")
+            ->type_name("DIR")
+            ->allow_extra_args(false);
+        return *this;
+    }
+
+    const Flags& json() const {
+        app.add_flag("--json", options.json, "Print one JSON value and nothing else");
+        return *this;
+    }
+
+    const Flags& execution() const {
+        number("--threads", options.execution.threads, 1, 256, "Threads for large crowds (default: one a core)");
+        choice<Simd>("--simd", options.execution.simd, "Vector width of the crowd step (default: best)");
+        return *this;
+    }
+
+    const Flags& run() const {
+        app.add_option("--stage", options.stage, "The stage to play")->type_name("ID");
+        app.add_option("--character", options.character, "Who to play")->type_name("ID");
+        number("--players", options.players, 1, most_players, "The size of the party, each played by the bot");
+        number("--seed", options.seed, std::uint64_t{0}, std::numeric_limits<std::uint64_t>::max(),
+               "Decides the map and every draw");
+        choice<Skill>("--bot", options.bot, "Let a bot play");
+        app.add_flag("--invulnerable", options.invulnerable, "Players lose no health");
+        return execution();
+    }
+
+    const Flags& window() const {
+        choice<CameraKind>("--camera", options.camera, "The camera to start with");
+        app.add_flag("--orthographic", options.orthographic, "Draw the overhead camera without perspective");
+        choice<Quality>("--quality", options.quality, "Default: low on a software renderer, otherwise high");
+        const auto read_size = [&into = options](const std::string& text) {
+            const std::size_t cross = text.find_first_of("xX");
+            if (cross == std::string::npos)
+                throw CLI::ValidationError("--size", fmt::format("\"{}\" is not a size such as 1280x720", text));
+            into.width = number_from("--size", std::string_view{text}.substr(0, cross), 320, 8192);
+            into.height = number_from("--size", std::string_view{text}.substr(cross + 1), 240, 8192);
+        };
+        app.add_option_function<std::string>("--size", read_size, "Of the window (default: 1280x720)")
+            ->type_name("WxH");
+        return *this;
+    }
+};
+
+constexpr float longest_run = 360000;
+
+void declare_play(const Flags& flags) {
+    flags.mods().run().window();
+    CLI::Option* screenshot = flags.app.add_option("--screenshot", flags.options.screenshot, "Save one frame and exit")
+                                  ->type_name("FILE.png");
+    flags.number("--at", flags.options.at, 0.0F, longest_run, "Run ahead to this time before the screenshot")
+        ->needs(screenshot);
+    flags.app.add_flag("--trace", flags.options.trace,
+                       "Print the screen and the run's figures as JSON lines, for scripts that drive the window");
+}
+
+void declare(CLI::App& app, Options& options) {
+    const auto command = [&](CLI::App& parent, const std::string& name, Verb verb, const std::string& help) {
+        return Flags{*parent.add_subcommand(name, help)->callback([&options, verb] { options.verb = verb; }), options};
+    };
+    declare_play(command(app, "play", Verb::play, "Play the game (the default)"));
+
+    command(app, "sim", Verb::sim, "Play one run with a bot and no window")
+        .mods()
+        .json()
+        .run()
+        .number("--until", options.until, 0.0F, longest_run,
+                "Stop at this game time (default: when the run ends, or after an hour)");
+
+    command(app, "list", Verb::list, "List the ids of a kind of content")
+        .mods()
+        .json()
+        .app.add_option("KIND", options.kind, "Such as enemies")
+        ->required();
+
+    CLI::App& show =
+        command(app, "show", Verb::show, "Print one definition, with everything that it inherits").mods().json().app;
+    show.add_option("KIND", options.kind, "Such as enemies")->required();
+    show.add_option("ID", options.id, "Such as shade")->required();
+
+    command(app, "check", Verb::check, "Check all content, mods included").mods().json();
+
+    CLI::App& sheet =
+        command(app, "sheet", Verb::sheet, "Draw models at play size, in colour and as silhouettes").mods().app;
+    sheet.add_option("FILE.png", options.screenshot, "Where to save the picture")->required();
+    sheet.add_option("MODEL", options.models, "Default: every character's and enemy's");
+
+    CLI::App& bench = *app.add_subcommand("bench", "Measure speed")->require_subcommand(1);
+    command(bench, "crowd", Verb::bench_crowd, "Time the crowd step on discs that chase a target")
+        .mods()
+        .json()
+        .execution()
+        .number("--enemies", options.enemies, 1, static_cast<int>(most_enemies), "Default: 10000");
+    command(bench, "render", Verb::bench_render, "Time frames of a run beside frames of its bare ground")
+        .mods()
+        .json()
+        .run()
+        .window()
+        .number("--at", options.at, 0.0F, longest_run, "The moment of the run (default: 540)");
+}
+
+} // namespace
+
+std::variant<Options, Exit> parse_options(int count, const char* const* arguments) {
+    Options options;
+    CLI::App app{"Totality: hold the moor until the moon covers the sun.", "totality"};
+    app.set_version_flag("--version", "totality " TOTALITY_VERSION);
+    app.require_subcommand(1);
+    declare(app, options);
+
+    // With no command, it plays.
+    std::vector<std::string> words(arguments + 1, arguments + count);
+    const std::string first = words.empty() ? "-" : words.front();
+    if (first.starts_with('-') && first != "--help" && first != "-h" && first != "--version")
+        words.insert(words.begin(), "play");
+
+    try {
+        if (!first.starts_with('-') &&
+            app.get_subcommands([&](CLI::App* known) { return known->check_name(first); }).empty())
+            throw CLI::ValidationError(fmt::format("unknown command \"{}\"", first));
+        std::ranges::reverse(words);
+        app.parse(words);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? Exit::success : Exit::bad_command;
+    }
+    return options;
+}
+
+} // namespace totality

@@ -1,0 +1,152 @@
+/// An enemy's attack: a routine of wind-up, action, recovery and cooldown.
+#pragma once
+
+#include "core/ids.h"
+#include "schema/field.h"
+
+#include <variant>
+
+namespace totality {
+
+struct EnemyDef;
+struct SoundDef;
+struct WeaponDef;
+
+namespace action {
+
+constexpr About damage_figure{.min = 0, .max = 1e6};
+
+/// Marks discs of ground through the wind-up, and then strikes them.
+struct Blast {
+    static constexpr std::string_view verb = "blast";
+    float damage = 15;
+    float radius = 2.5F;
+    bool under_player = false;
+    float ahead = 0;
+    int count = 1;
+    float scatter = 0;
+    bool fatal = false;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::damage>("damage", damage_figure),
+            field<&S::radius>("radius", {.min = 0.2, .max = 30, .unit = "m"}),
+            field<&S::under_player>("under_player", {.help = "Centred on the player, not on the attacker."}),
+            field<&S::ahead>(
+                "ahead",
+                {.min = 0, .max = 30, .unit = "m", .help = "Moves the centre the way that the attacker faces."}),
+            field<&S::count>("count", {.min = 1, .max = 32}),
+            field<&S::scatter>(
+                "scatter",
+                {.min = 0, .max = 30, .unit = "m", .help = "How far from the first the other discs may fall."}),
+            field<&S::fatal>("fatal", {.help = "The attacker bursts. That is not a kill."}),
+        };
+    }
+};
+
+/// Marks a lane through the wind-up, and then runs down it.
+struct Dash {
+    static constexpr std::string_view verb = "dash";
+    float damage = 12;
+    float distance = 10;
+    float speed = 16;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::damage>("damage", damage_figure),
+            field<&S::distance>("distance", {.min = 1, .max = 50, .unit = "m"}),
+            field<&S::speed>("speed", {.min = 1, .max = 30, .unit = "m/s"}),
+        };
+    }
+};
+
+struct Shoot {
+    static constexpr std::string_view verb = "shoot";
+    Id<WeaponDef> weapon;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::weapon>(
+            "weapon", {.help = "Used once, at its first level. Its motion is straight.", .required = true})};
+    }
+};
+
+/// A beam that starts off target and turns toward the player ever faster.
+struct Laser {
+    static constexpr std::string_view verb = "laser";
+    float duration = 3;
+    float damage_per_second = 15;
+    float range = 16;
+    float radius = 0.3F;
+    float offset = 35;
+    float first_turn_rate = 10;
+    float last_turn_rate = 50;
+
+    template <class S> static constexpr auto fields() {
+        constexpr About turn_rate{.min = 0, .max = 720, .unit = "degrees/s"};
+        return std::array{
+            field<&S::duration>("duration", {.min = 0.1, .max = 30, .unit = "s"}),
+            field<&S::damage_per_second>("damage_per_second", damage_figure),
+            field<&S::range>("range", {.min = 1, .max = 100, .unit = "m"}),
+            field<&S::radius>("radius", {.min = 0.05, .max = 5, .unit = "m"}),
+            field<&S::offset>("offset",
+                              {.min = 0, .max = 180, .unit = "degrees", .help = "How far off target it starts."}),
+            field<&S::first_turn_rate>("first_turn_rate", turn_rate),
+            field<&S::last_turn_rate>("last_turn_rate", turn_rate),
+        };
+    }
+};
+
+struct Summon {
+    static constexpr std::string_view verb = "summon";
+    Id<EnemyDef> enemy;
+    int count = 2;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::enemy>("enemy", {.help = "What appears round the summoner.", .required = true}),
+            field<&S::count>("count", {.min = 0, .max = 64}),
+        };
+    }
+};
+
+} // namespace action
+
+using Action = std::variant<action::Blast, action::Dash, action::Shoot, action::Laser, action::Summon>;
+
+constexpr std::size_t most_attacks = 8;
+constexpr int most_phases = 8;
+
+struct AttackDef {
+    Action action;
+    float min_range = 0;
+    float range = 3;
+    float windup = 0.8F;
+    float recovery = 0.5F;
+    float cooldown = 4;
+    int first_phase = 1;
+    int last_phase = most_phases;
+    Id<SoundDef> warning_sound;
+    Id<SoundDef> sound;
+
+    template <class S> static constexpr auto fields() {
+        constexpr About range{
+            .min = 0, .max = 100, .unit = "m", .help = "It starts when a player in sight is between the two ranges."};
+        constexpr About phase{.min = 1, .max = most_phases, .help = "It is used from the first phase to the last."};
+        return std::array{
+            field<&S::action>("action", {.help = "What the attack does.", .required = true}),
+            field<&S::min_range>("min_range", range),
+            field<&S::range>("range", range),
+            field<&S::windup>("windup", {.min = 0.3, .max = 10, .unit = "s", .help = "The warning."}),
+            field<&S::recovery>("recovery",
+                                {.min = 0, .max = 10, .unit = "s", .help = "It stands still this long afterwards."}),
+            field<&S::cooldown>("cooldown",
+                                {.min = 0, .max = 600, .unit = "s", .help = "Counted from the end of the routine."}),
+            field<&S::first_phase>("first_phase", phase),
+            field<&S::last_phase>("last_phase", phase),
+            field<&S::warning_sound>("warning_sound"),
+            field<&S::sound>("sound"),
+        };
+    }
+};
+
+} // namespace totality

@@ -1,0 +1,32 @@
+/// Every definition of one kind, in the order of their ids.
+#pragma once
+
+#include "core/ids.h"
+
+#include <algorithm>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace totality {
+
+template <class Def> struct Catalog {
+    std::vector<std::string> ids;
+    std::vector<Def> defs;
+
+    std::size_t size() const { return defs.size(); }
+    const Def& operator[](Id<Def> id) const { return defs[id.index]; }
+    const std::string& id_of(Id<Def> id) const { return ids[id.index]; }
+
+    Id<Def> find(std::string_view id) const {
+        const auto found = std::find(ids.begin(), ids.end(), id);
+        return found == ids.end() ? Id<Def>{} : Id<Def>::at(found - ids.begin());
+    }
+
+    /// The definition that menus list first, and that is played when none is named.
+    Id<Def> first_in_order() const {
+        return Id<Def>::at(std::ranges::min_element(defs, {}, &Def::order) - defs.begin());
+    }
+};
+
+} // namespace totality

@@ -1,0 +1,156 @@
+/// What a stage spawns, how fast, and when. Rows with a time may be written in any order.
+#pragma once
+
+#include "core/ids.h"
+#include "schema/field.h"
+
+#include <string>
+#include <vector>
+
+namespace totality {
+
+struct EnemyDef;
+
+constexpr About moment{.min = 0, .max = 360000, .unit = "s", .help = "When it starts.", .required = true};
+constexpr double most_enemies = 1e6;
+
+struct SpawnEntry {
+    Id<EnemyDef> enemy;
+    float weight = 1;
+    bool persistent = false;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::enemy>("enemy", {.help = "What spawns.", .required = true}),
+            field<&S::weight>("weight", {.min = 0, .max = 1e6}),
+            field<&S::persistent>("persistent", {.help = "In an old tier, its weight never decays below the floor."}),
+        };
+    }
+};
+
+struct Tier {
+    float at = 0;
+    std::vector<SpawnEntry> enemies;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::at>("at", moment),
+                          field<&S::enemies>("enemies", {.help = "What it adds.", .required = true})};
+    }
+};
+
+struct SpawnPhase {
+    float at = 0;
+    float rate = 1;
+    int target = 50;
+    bool overflow = false;
+    float health = 1;
+    float damage = 1;
+    float xp = 1;
+    std::vector<SpawnEntry> enemies;
+
+    template <class S> static constexpr auto fields() {
+        constexpr About scale{
+            .min = 0.001, .max = 1000, .help = "Multiplies this figure of the common enemies that it spawns."};
+        return std::array{
+            field<&S::at>("at", moment),
+            field<&S::rate>(
+                "rate", {.min = 0, .max = 1e5, .unit = "a second", .help = "Spawns, while below the soft threshold."}),
+            field<&S::target>("target", {.min = 0, .max = most_enemies, .help = "The population that it aims for."}),
+            field<&S::overflow>("overflow", {.help = "Spawning goes on, slowly, past the target to the stage's cap."}),
+            field<&S::health>("health", scale),
+            field<&S::damage>("damage", scale),
+            field<&S::xp>("xp", scale),
+            field<&S::enemies>("enemies", {.help = "If given, this table stands in for the tiers."}),
+        };
+    }
+};
+
+enum class Spread : std::uint8_t { around, pack };
+constexpr auto names_of(Spread /*tag*/) {
+    return names("around", "pack");
+}
+
+/// Spawns that ignore the ordinary caps.
+struct SpawnEvent {
+    float at = 0;
+    Id<EnemyDef> enemy;
+    int count = 1;
+    Spread spread = Spread::around;
+    float health = 1;
+    std::string announcement;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::at>("at", moment),
+            field<&S::enemy>("enemy", {.help = "What comes.", .required = true}),
+            field<&S::count>("count", {.min = 1, .max = most_enemies}),
+            field<&S::spread>("spread", {.help = "From every side, or from one."}),
+            field<&S::health>(
+                "health", {.min = 0.001, .max = 1000, .help = "Multiplies their health, on top of the phase's scale."}),
+            field<&S::announcement>("announcement"),
+        };
+    }
+};
+
+/// Shortens the time between spawns as they add up.
+struct Quickening {
+    int every = 0;
+    float step = 0;
+    float minimum = 0.01F;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::every>("every", {.min = 0, .max = 1e6, .unit = "spawns", .help = "0 for never."}),
+            field<&S::step>("step", {.min = 0, .max = 60, .unit = "s"}),
+            field<&S::minimum>("minimum", {.min = 0.00001, .max = 60, .unit = "s"}),
+        };
+    }
+};
+
+struct DirectorDef {
+    int cap = 2000;
+    int reserve = 200;
+    int total = 0;
+    float decay = 0.5F;
+    float persistent_floor = 0.4F;
+    float soft_threshold = 0.8F;
+    float crowded_rate = 0.3F;
+    float credit_cap = 0.1F;
+    float ring_width = 5;
+    int tries = 8;
+    Quickening quickening;
+    std::vector<Tier> tiers;
+    std::vector<SpawnPhase> phases;
+    std::vector<SpawnEvent> events;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::cap>("cap",
+                           {.min = 1, .max = most_enemies, .help = "The most enemies that ordinary spawning allows."}),
+            field<&S::reserve>(
+                "reserve",
+                {.min = 0, .max = 1e5, .help = "Room beyond the cap for events and summons. The boss has its own."}),
+            field<&S::total>("total",
+                             {.min = 0, .max = 1e9, .help = "Ordinary spawning stops after this many; 0 for never."}),
+            field<&S::decay>("decay", {.min = 0, .max = 1, .help = "Multiplies a tier's weights for each newer tier."}),
+            field<&S::persistent_floor>("persistent_floor", {.min = 0, .max = 1}),
+            field<&S::soft_threshold>(
+                "soft_threshold", {.min = 0, .max = 1, .help = "The share of the target past which spawning slows."}),
+            field<&S::crowded_rate>(
+                "crowded_rate",
+                {.min = 0.01, .max = 1, .help = "The share of the rate left at the target and beyond."}),
+            field<&S::credit_cap>(
+                "credit_cap", {.min = 0.02, .max = 10, .unit = "s", .help = "The most spawning that can be saved up."}),
+            field<&S::ring_width>(
+                "ring_width",
+                {.min = 1, .max = 200, .unit = "m", .help = "Of the ring, just out of view, where enemies appear."}),
+            field<&S::tries>("tries", {.min = 1, .max = 64, .help = "Positions tried for a spawn in one tick."}),
+            field<&S::quickening>("quickening"),
+            field<&S::tiers>("tiers"),
+            field<&S::phases>("phases"),
+            field<&S::events>("events"),
+        };
+    }
+};
+
+} // namespace totality

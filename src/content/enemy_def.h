@@ -1,0 +1,130 @@
+/// An enemy is a body, a way of moving, attacks, and what it leaves behind.
+#pragma once
+
+#include "content/attack_def.h"
+#include "core/color.h"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace totality {
+
+struct ModelDef;
+struct PickupDef;
+
+enum class Rank : std::uint8_t { common, elite, boss };
+constexpr auto names_of(Rank /*tag*/) {
+    return names("common", "elite", "boss");
+}
+
+enum class Route : std::uint8_t { flow, path, trample };
+constexpr auto names_of(Route /*tag*/) {
+    return names("flow", "path", "trample");
+}
+
+struct Movement {
+    Route route = Route::flow;
+    float ring = 0;
+    float orbit = 0.5F;
+    float orbit_width = 5;
+    float jitter = 0.3F;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::route>(
+                "route",
+                {.help = "Round obstacles with the horde, along a path of its own, or through whatever breaks."}),
+            field<&S::ring>(
+                "ring", {.min = 0, .max = 40, .unit = "m", .help = "The distance from the player that it prefers."}),
+            field<&S::orbit>(
+                "orbit", {.min = 0, .max = 4, .help = "How strongly it circles at that distance, beside a seek of 1."}),
+            field<&S::orbit_width>(
+                "orbit_width",
+                {.min = 0.5, .max = 40, .unit = "m", .help = "How far from the ring the circling fades out."}),
+            field<&S::jitter>("jitter",
+                              {.min = 0, .max = 1, .help = "How much the circling differs from one to the next."}),
+        };
+    }
+};
+
+struct LootEntry {
+    Id<PickupDef> pickup;
+    float weight = 1;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::pickup>("pickup", {.help = "Leave it out for the chance of nothing, which luck lowers."}),
+            field<&S::weight>("weight", {.min = 0, .max = 1e6}),
+        };
+    }
+};
+
+struct BossPhase {
+    float below = 0.5F;
+    float speed = 1;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::below>("below",
+                             {.min = 0, .max = 1, .help = "The share of health at which it starts.", .required = true}),
+            field<&S::speed>("speed", {.min = 0, .max = 4, .help = "Multiplies the enemy's speed."}),
+        };
+    }
+};
+
+struct EnemyDef {
+    static constexpr std::string_view kind = "enemies";
+
+    std::string name;
+    Rank rank = Rank::common;
+    float health = 10;
+    float speed = 3;
+    float turn_rate = 540;
+    float radius = 0.4F;
+    float height = 1.3F;
+    float mass = 1;
+    float knockback_resistance = 0;
+    float touch_damage = 5;
+    float xp = 5;
+    int score = 10;
+    Id<ModelDef> model;
+    Color color = rgb(0x9A8CC8);
+    Id<SoundDef> death_sound;
+    Movement movement;
+    std::optional<action::Summon> split;
+    std::vector<LootEntry> loot;
+    std::vector<BossPhase> phases;
+    std::vector<AttackDef> attacks;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::name>("name", {.help = "What players call it.", .required = true}),
+            field<&S::rank>("rank", {.help = "Elites and bosses show a health bar."}),
+            field<&S::health>("health", {.min = 0.01, .max = 1e9}),
+            field<&S::speed>("speed", {.min = 0, .max = 30, .unit = "m/s"}),
+            field<&S::turn_rate>("turn_rate", {.min = 10, .max = 10000, .unit = "degrees/s"}),
+            field<&S::radius>("radius", {.min = 0.1, .max = 6, .unit = "m"}),
+            field<&S::height>(
+                "height",
+                {.min = 0.1, .max = 20, .unit = "m", .help = "A level shot passes over one lower than the muzzle."}),
+            field<&S::mass>(
+                "mass",
+                {.min = 0.05, .max = 1000, .help = "Heavier bodies push lighter ones aside, and slow a player more."}),
+            field<&S::knockback_resistance>("knockback_resistance", {.min = 0, .max = 1}),
+            field<&S::touch_damage>("touch_damage", {.min = 0, .max = 1e6}),
+            field<&S::xp>("xp", {.min = 0, .max = 1e6}),
+            field<&S::score>("score", {.min = 0, .max = 1e6}),
+            field<&S::model>("model"),
+            field<&S::color>("color", {.help = "Its accent: what it bursts into."}),
+            field<&S::death_sound>("death_sound"),
+            field<&S::movement>("movement"),
+            field<&S::split>("split", {.help = "What its death releases."}),
+            field<&S::loot>("loot", {.help = "One entry is drawn at its death.", .most = 32}),
+            field<&S::phases>("phases", {.help = "The second phase and later ones.", .most = most_phases - 1}),
+            field<&S::attacks>("attacks", {.help = "Tried in turn.", .most = most_attacks}),
+        };
+    }
+};
+
+} // namespace totality

@@ -1,0 +1,164 @@
+#include "content/load.h"
+
+#include "content/validate.h"
+#include "schema/describe.h"
+#include "schema/encode.h"
+#include "schema/toml.h"
+
+#include <fmt/format.h>
+
+namespace totality {
+namespace {
+
+constexpr std::string_view extends_key = "extends";
+
+/// Resolves the definitions of one kind, each after its parent.
+class Resolver {
+public:
+    Resolver(std::string_view kind, const Type& type, void* defs, std::span<const Source> sources,
+             const Directory& directory, Diagnostics& diagnostics)
+        : kind_(kind), type_(type), defs_(static_cast<std::byte*>(defs)), directory_(directory),
+          diagnostics_(diagnostics), entries_(directory.ids(kind).size()) {
+        for (const Source& source : sources)
+            if (const auto index = directory.find(kind, source.id); index && source.kind == kind)
+                entries_[*index].files.push_back(&source.table);
+    }
+
+    /// Where each definition's fields were set; none for one with a problem of its own, which is not checked further.
+    std::vector<std::optional<Origins>> resolve_all() {
+        std::vector<std::optional<Origins>> found;
+        for (std::size_t i = 0; i < entries_.size(); ++i) {
+            resolve(i, 0);
+            found.push_back(entries_[i].sound ? std::optional{entries_[i].origins} : std::nullopt);
+        }
+        return found;
+    }
+
+private:
+    enum class Progress : std::uint8_t { waiting, resolving, done };
+
+    struct Definition {
+        std::vector<const Value*> files;
+        Origins origins;
+        Progress progress = Progress::waiting;
+        int ancestors = 0;
+        bool sound = true;
+    };
+
+    void* def(std::size_t index) const { return defs_ + index * type_.size; }
+
+    void resolve(std::size_t index, int depth) {
+        Definition& entry = entries_[index];
+        if (entry.progress != Progress::waiting) return;
+        entry.progress = Progress::resolving;
+
+        const Value* parent = nullptr;
+        for (const Value* file : entry.files)
+            if (const Value* named = file->find(extends_key)) parent = named;
+        if (parent != nullptr) entry.sound = inherit(index, *parent, depth);
+
+        Target target = parent != nullptr ? Target::inherited : Target::fresh;
+        for (const Value* file : entry.files) {
+            Value own = *file;
+            if (auto* table = std::get_if<Value::Table>(&own.data))
+                std::erase_if(*table, [](const Entry& e) { return e.key == extends_key; });
+            else
+                entry.sound = false;
+            decode(own, type_, def(index), target, directory_, entry.origins, diagnostics_);
+            target = Target::inherited;
+        }
+        entry.progress = Progress::done;
+    }
+
+    bool inherit(std::size_t index, const Value& named, int depth) {
+        const auto refuse = [&](std::string_view cause) {
+            diagnostics_.error(named.place, cause);
+            return false;
+        };
+        const auto* id = named.as<std::string>();
+        if (id == nullptr) return refuse("extends takes an id, in quotes");
+        const auto parent = directory_.find(kind_, *id);
+        if (!parent) return refuse("extends: " + directory_.unknown(kind_, *id));
+        if (entries_[*parent].progress == Progress::resolving)
+            return refuse(fmt::format("extends {}, which leads back here", quote(*id)));
+
+        if (depth < deepest_nesting) resolve(*parent, depth + 1);
+        if (depth >= deepest_nesting || entries_[*parent].ancestors >= deepest_nesting)
+            return refuse(fmt::format("inheritance goes more than {} deep", deepest_nesting));
+
+        type_.copy(def(index), def(*parent));
+        entries_[index].origins = entries_[*parent].origins;
+        entries_[index].ancestors = entries_[*parent].ancestors + 1;
+        return entries_[*parent].sound;
+    }
+
+    std::string_view kind_;
+    const Type& type_;
+    std::byte* defs_;
+    const Directory& directory_;
+    Diagnostics& diagnostics_;
+    std::vector<Definition> entries_;
+};
+
+std::vector<std::string> ids_in(std::span<const Source> sources, std::string_view kind, Diagnostics& diagnostics) {
+    std::vector<std::string> ids;
+    for (const Source& source : sources)
+        if (source.kind == kind) ids.push_back(source.id);
+    std::ranges::sort(ids);
+    ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
+    if (ids.size() >= Id<void>::none) {
+        diagnostics.error(whole_file(std::string{kind}),
+                          fmt::format("there may be at most {} of a kind", Id<void>::none - 1));
+        ids.resize(Id<void>::none - 1);
+    }
+    return ids;
+}
+
+} // namespace
+
+std::optional<Content> load_content(std::span<const std::filesystem::path> folders, Diagnostics& diagnostics) {
+    std::vector<Source> sources;
+    for (const std::filesystem::path& folder : folders) read_folder(folder, content_kinds(), sources, diagnostics);
+    return resolve_content(sources, diagnostics);
+}
+
+std::optional<Content> resolve_content(std::span<const Source> sources, Diagnostics& diagnostics) {
+    Content content;
+    for_each_kind(content, [&]<class Def>(Catalog<Def>& catalog) {
+        catalog.ids = ids_in(sources, Def::kind, diagnostics);
+        catalog.defs.resize(catalog.ids.size());
+    });
+
+    const Directory directory = directory_of(content);
+    Provenance provenance;
+    for_each_kind(content, [&]<class Def>(Catalog<Def>& catalog) {
+        provenance[Def::kind] =
+            Resolver{Def::kind, type_of<Def>(), catalog.defs.data(), sources, directory, diagnostics}.resolve_all();
+    });
+
+    validate(content, provenance, diagnostics);
+    return diagnostics.clean() ? std::optional{std::move(content)} : std::nullopt;
+}
+
+std::vector<std::string_view> content_kinds() {
+    std::vector<std::string_view> kinds;
+    const Content none;
+    for_each_kind(none, [&]<class Def>(const Catalog<Def>&) { kinds.push_back(Def::kind); });
+    return kinds;
+}
+
+Directory directory_of(const Content& content) {
+    Directory directory;
+    for_each_kind(content, [&]<class Def>(const Catalog<Def>& catalog) { directory.set(Def::kind, catalog.ids); });
+    return directory;
+}
+
+Value definition_of(const Content& content, std::string_view kind, std::string_view id) {
+    Value found;
+    for_each_kind(content, [&]<class Def>(const Catalog<Def>& catalog) {
+        if (Def::kind == kind) found = encode(catalog[catalog.find(id)], directory_of(content));
+    });
+    return found;
+}
+
+} // namespace totality

@@ -1,0 +1,24 @@
+/// Turns definition files into Content. A definition is its parent (`extends`), then each file with its id in the
+/// order given, each changing only the fields that it names.
+#pragma once
+
+#include "content/content.h"
+#include "content/sources.h"
+#include "schema/directory.h"
+
+#include <optional>
+
+namespace totality {
+
+/// `folders` are the game's content and then each mod. Gives nothing if any problem was found.
+std::optional<Content> load_content(std::span<const std::filesystem::path> folders, Diagnostics& diagnostics);
+
+std::optional<Content> resolve_content(std::span<const Source> sources, Diagnostics& diagnostics);
+
+std::vector<std::string_view> content_kinds();
+Directory directory_of(const Content& content);
+
+/// One resolved definition as a value tree. It must exist.
+Value definition_of(const Content& content, std::string_view kind, std::string_view id);
+
+} // namespace totality

@@ -1,0 +1,229 @@
+/// The figures that belong to no one creature, weapon or stage. There is one definition of this kind.
+#pragma once
+
+#include "core/ids.h"
+#include "schema/field.h"
+
+#include <vector>
+
+namespace totality {
+
+struct ModelDef;
+struct SoundDef;
+
+struct CrowdRules {
+    float gap = 0.2F;
+    float stiffness = 10;
+    float block_depth = 0.15F;
+    float smoothing = 0.05F;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::gap>("gap",
+                           {.min = 0, .max = 1, .unit = "m", .help = "Bodies push each other from this far apart."}),
+            field<&S::stiffness>(
+                "stiffness",
+                {.min = 1, .max = 30, .unit = "/s", .help = "Speed of the push for each metre of depth; 20 jitters."}),
+            field<&S::block_depth>("block_depth", {.min = 0.01,
+                                                   .max = 1,
+                                                   .unit = "m",
+                                                   .help = "The depth into a standing neighbour at which one stops."}),
+            field<&S::smoothing>(
+                "smoothing",
+                {.min = 0.001, .max = 1, .help = "How fast, a tick, neighbours learn that a body is moving."}),
+        };
+    }
+};
+
+struct ThinkingRules {
+    int full_every = 4;
+    int simple_every = 4;
+    float straggler_beyond = 14;
+    float path_interval = 0.3F;
+    float path_goal_shift = 1;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::full_every>("full_every",
+                                  {.min = 1, .max = 30, .unit = "ticks", .help = "How often an enemy in view steers."}),
+            field<&S::simple_every>("simple_every",
+                                    {.min = 1, .max = 30, .help = "Out of view, it takes one such turn in this many."}),
+            field<&S::straggler_beyond>("straggler_beyond",
+                                        {.min = 1,
+                                         .max = 500,
+                                         .unit = "m",
+                                         .help = "This far past the spawn ring it sleeps until it can re-enter."}),
+            field<&S::path_interval>(
+                "path_interval",
+                {.min = 0.05, .max = 10, .unit = "s", .help = "Paths and flow fields are renewed at most this often."}),
+            field<&S::path_goal_shift>(
+                "path_goal_shift",
+                {.min = 0, .max = 20, .unit = "m", .help = "And only when their goal has moved this far."}),
+        };
+    }
+};
+
+struct CombatRules {
+    float least_mercy = 0.2F;
+    float most_mercy = 0.4F;
+    float heavy_hit = 0.3F;
+    float touch_reach = 0.1F;
+    float body_drag = 2.5F;
+    float slowest_wade = 0.3F;
+    float knockback_time = 0.12F;
+    int trigger_chain = 3;
+    int projectiles = 2048;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::least_mercy>(
+                "least_mercy", {.min = 0, .max = 5, .unit = "s", .help = "Invulnerability after the lightest hit."}),
+            field<&S::most_mercy>("most_mercy",
+                                  {.min = 0, .max = 5, .unit = "s", .help = "Invulnerability after a heavy hit."}),
+            field<&S::heavy_hit>("heavy_hit",
+                                 {.min = 0.01, .max = 1, .help = "The share of health that makes a hit heavy."}),
+            field<&S::touch_reach>("touch_reach",
+                                   {.min = 0, .max = 1, .unit = "m", .help = "Touch damage crosses this gap."}),
+            field<&S::body_drag>("body_drag",
+                                 {.min = 0, .max = 100, .unit = "/m", .help = "How much bodies ahead slow a player."}),
+            field<&S::slowest_wade>("slowest_wade",
+                                    {.min = 0, .max = 1, .help = "The share of speed that bodies always leave."}),
+            field<&S::knockback_time>("knockback_time", {.min = 0.02, .max = 2, .unit = "s"}),
+            field<&S::trigger_chain>("trigger_chain",
+                                     {.min = 1, .max = 8, .help = "How many triggers may follow from one another."}),
+            field<&S::projectiles>("projectiles", {.min = 1, .max = 1e5, .help = "The most in flight at once."}),
+        };
+    }
+};
+
+struct LevelRules {
+    int first_cost = 50;
+    int cost_step = 25;
+    int weapon_slots = 6;
+    float held_weight = 14;
+    float rest_heal = 0.3F;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::first_cost>("first_cost", {.min = 1, .max = 1e6, .unit = "XP"}),
+            field<&S::cost_step>("cost_step",
+                                 {.min = 0, .max = 1e6, .unit = "XP", .help = "How much more each next level costs."}),
+            field<&S::weapon_slots>("weapon_slots", {.min = 0, .max = 12, .help = "For automatic weapons."}),
+            field<&S::held_weight>(
+                "held_weight", {.min = 0.001, .max = 1e6, .help = "How often the next level of a weapon is offered."}),
+            field<&S::rest_heal>("rest_heal",
+                                 {.min = 0,
+                                  .max = 1,
+                                  .help = "The share of health restored by the card offered when no other is left."}),
+        };
+    }
+};
+
+struct DriftRules {
+    int above = 120;
+    float beyond = 30;
+    float delay = 5;
+    int batch = 2;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::above>(
+                "above",
+                {.min = 0, .max = 1e5, .unit = "gems", .help = "Gems drift only when there are more than this."}),
+            field<&S::beyond>("beyond", {.min = 0,
+                                         .max = 1000,
+                                         .unit = "m",
+                                         .help = "And only those out of view and this far from every player."}),
+            field<&S::delay>("delay", {.min = 0, .max = 600, .unit = "s", .help = "After being left that long."}),
+            field<&S::batch>("batch", {.min = 0, .max = 1000, .unit = "a tick"}),
+        };
+    }
+};
+
+struct GemLook {
+    int worth = 0;
+    Id<ModelDef> model;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::worth>("worth", {.min = 0, .max = 1e9, .unit = "XP", .help = "The least that looks like this."}),
+            field<&S::model>("model")};
+    }
+};
+
+struct LootRules {
+    bool drop_gems = true;
+    int gem_cap = 400;
+    int gems_a_tick = 24;
+    float gem_life = 90;
+    float merge_radius = 4;
+    float pull = 45;
+    int pickup_cap = 24;
+    float pickup_reach = 1.3F;
+    DriftRules drift;
+    std::vector<GemLook> gem_looks;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::drop_gems>("drop_gems", {.help = "If false, XP is granted at once."}),
+            field<&S::gem_cap>("gem_cap", {.min = 1, .max = 1e5}),
+            field<&S::gems_a_tick>("gems_a_tick", {.min = 1, .max = 1e4, .help = "The most new gems in one tick."}),
+            field<&S::gem_life>(
+                "gem_life",
+                {.min = 1, .max = 36000, .unit = "s", .help = "After this, a gem's value goes to a newer one."}),
+            field<&S::merge_radius>("merge_radius",
+                                    {.min = 0,
+                                     .max = 1000,
+                                     .unit = "m",
+                                     .help = "Value with no room for a gem joins one this near, or waits."}),
+            field<&S::pull>("pull",
+                            {.min = 1, .max = 1000, .unit = "m/s²", .help = "How a latched gem gathers speed."}),
+            field<&S::pickup_cap>("pickup_cap", {.min = 1, .max = 1e4, .help = "Past this, the oldest pickup goes."}),
+            field<&S::pickup_reach>("pickup_reach", {.min = 0.1, .max = 20, .unit = "m"}),
+            field<&S::drift>("drift"),
+            field<&S::gem_looks>("gem_looks", {.most = 8}),
+        };
+    }
+};
+
+/// The sounds of moments that no other definition owns.
+struct Cues {
+    Id<SoundDef> hit, critical, hurt, gem, level_up, no_mana, shatter, announcement, boss, victory, defeat, menu_move,
+        menu_pick;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::hit>("hit"),
+            field<&S::critical>("critical"),
+            field<&S::hurt>("hurt"),
+            field<&S::gem>("gem"),
+            field<&S::level_up>("level_up"),
+            field<&S::no_mana>("no_mana"),
+            field<&S::shatter>("shatter"),
+            field<&S::announcement>("announcement"),
+            field<&S::boss>("boss"),
+            field<&S::victory>("victory"),
+            field<&S::defeat>("defeat"),
+            field<&S::menu_move>("menu_move"),
+            field<&S::menu_pick>("menu_pick"),
+        };
+    }
+};
+
+struct RulesDef {
+    static constexpr std::string_view kind = "rules";
+
+    CrowdRules crowd;
+    ThinkingRules thinking;
+    CombatRules combat;
+    LevelRules levels;
+    LootRules loot;
+    Cues cues;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::crowd>("crowd"),   field<&S::thinking>("thinking"), field<&S::combat>("combat"),
+                          field<&S::levels>("levels"), field<&S::loot>("loot"),         field<&S::cues>("cues")};
+    }
+};
+
+} // namespace totality

@@ -1,0 +1,62 @@
+/// A sound: a few tones and noises, each with a slide in pitch and an envelope, added together.
+#pragma once
+
+#include "schema/field.h"
+
+#include <cstdint>
+#include <vector>
+
+namespace totality {
+
+enum class Wave : std::uint8_t { sine, triangle, square, saw, noise };
+constexpr auto names_of(Wave /*tag*/) {
+    return names("sine", "triangle", "square", "saw", "noise");
+}
+
+struct Tone {
+    Wave wave = Wave::sine;
+    float from = 440;
+    float to = 0;
+    float start = 0;
+    float attack = 0.005F;
+    float length = 0.2F;
+    float volume = 1;
+    float lowpass = 20000;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::wave>("wave"),
+            field<&S::from>(
+                "from",
+                {.min = 10, .max = 20000, .unit = "Hz", .help = "The pitch at its start; for noise, its brightness."}),
+            field<&S::to>("to",
+                          {.min = 0, .max = 20000, .unit = "Hz", .help = "The pitch at its end; 0 holds the pitch."}),
+            field<&S::start>("start", {.min = 0, .max = 5, .unit = "s"}),
+            field<&S::attack>("attack", {.min = 0.001, .max = 5, .unit = "s", .help = "How long it takes to swell."}),
+            field<&S::length>("length",
+                              {.min = 0.01, .max = 5, .unit = "s", .help = "How long it then takes to die away."}),
+            field<&S::volume>("volume", {.min = 0, .max = 1}),
+            field<&S::lowpass>("lowpass",
+                               {.min = 20, .max = 20000, .unit = "Hz", .help = "Softens everything above this."}),
+        };
+    }
+};
+
+struct SoundDef {
+    static constexpr std::string_view kind = "sounds";
+
+    float volume = 0.5F;
+    float variation = 0.06F;
+    std::vector<Tone> tones;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::volume>("volume", {.min = 0, .max = 1, .help = "Its loudest moment."}),
+            field<&S::variation>(
+                "variation", {.min = 0, .max = 0.5, .help = "How far the pitch strays from one playing to the next."}),
+            field<&S::tones>("tones", {.help = "What it is made of.", .most = 16, .required = true}),
+        };
+    }
+};
+
+} // namespace totality

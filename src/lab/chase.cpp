@@ -1,0 +1,148 @@
+#include "lab/chase.h"
+
+#include "core/timing.h"
+#include "schema/describe.h"
+#include "schema/encode.h"
+#include "sim/state.h"
+
+#include <numeric>
+
+namespace totality {
+namespace {
+
+constexpr float area_each = 1.5F;
+constexpr float circuit_radius = 15;
+constexpr float target_speed = 4;
+
+float crowd_radius(std::size_t count) {
+    return std::sqrt(area_each * static_cast<float>(count) / pi);
+}
+
+/// The indices of the `count` points nearest to `centre`.
+std::vector<std::uint32_t> nearest_to(Vec2 centre, std::span<const Vec2> points, std::size_t count) {
+    std::vector<std::uint32_t> order(points.size());
+    std::iota(order.begin(), order.end(), 0);
+    const auto cut = order.begin() + static_cast<std::ptrdiff_t>(count);
+    std::ranges::nth_element(order, cut, {}, [&](std::uint32_t i) {
+        return std::pair{length_squared(points[i] - centre), i};
+    });
+    order.erase(cut, order.end());
+    std::ranges::sort(order);
+    return order;
+}
+
+struct Judge {
+    std::vector<float> overlaps;
+    double travelled = 0;
+    std::size_t reversals = 0;
+
+    void look(Vec2 target, std::span<const Vec2> earlier, std::span<const Vec2> before, std::span<const Vec2> now) {
+        Bodies bodies;
+        for (std::size_t i = 0; i < now.size(); ++i)
+            add_body(bodies, static_cast<std::uint32_t>(i), now[i], chase::radius, 1);
+        std::vector<std::uint32_t> rows(now.size());
+        Grid grid{now.size()};
+        grid.sort(bodies, rows, 0);
+
+        for (const std::uint32_t i : nearest_to(target, now, (now.size() + 9) / 10)) {
+            float closest = 2 * chase::radius;
+            grid.for_each_near(disc(now[i], chase::radius), [&](std::size_t row) {
+                if (row != rows[i]) closest = std::min(closest, distance(now[i], bodies.position(row)));
+            });
+            overlaps.push_back(1 - closest / (2 * chase::radius));
+
+            const Vec2 last = before[i] - earlier[i];
+            const Vec2 step = now[i] - before[i];
+            travelled += length(step);
+            if (length(step) > 0.001F && dot(step, last) < -0.5F * length(step) * length(last)) ++reversals;
+        }
+    }
+};
+
+} // namespace
+
+std::vector<Vec2> chase::starting_places(int count) {
+    const float pitch = std::sqrt(area_each);
+    const int half = static_cast<int>(crowd_radius(count) / pitch) + 2;
+    std::vector<Vec2> lattice;
+    for (int y = -half; y <= half; ++y)
+        for (int x = -half; x <= half; ++x)
+            lattice.push_back(Vec2{static_cast<float>(x), static_cast<float>(y)} * pitch);
+
+    Random random = stream(1, "chase");
+    std::vector<Vec2> places;
+    for (const std::uint32_t i : nearest_to({}, lattice, count)) places.push_back(lattice[i] + random.in_ring(0, 0.2F));
+    return places;
+}
+
+Vec2 chase::target_at(Tick now) {
+    return direction(now.seconds() * target_speed / circuit_radius) * circuit_radius;
+}
+
+CrowdChaser::CrowdChaser(std::span<const Vec2> places, const RulesDef& rules, Execution execution)
+    : rules_(rules), defs_{{"disc"}, {{.speed = chase::speed, .radius = chase::radius, .movement = {.orbit = 0}}}},
+      terrain_(open_terrain(2 * static_cast<int>(crowd_radius(places.size()) + 2 * circuit_radius))),
+      workers_(execution), grid_(places.size()), crowd_(places.size()) {
+    for (const Vec2 place : places) admit(enemies_, {Id<EnemyDef>::at(0), place}, defs_.defs.front(), now_);
+}
+
+void CrowdChaser::step(Vec2 target) {
+    constexpr Detail all_in_view{1e6F, 1e6F};
+    quarry_.front().position = target;
+    grid_.sort(enemies_.bodies, enemies_.rows, rules_.crowd.gap);
+    steer_horde(enemies_, defs_, quarry_, trail_, all_in_view, rules_.thinking, now_, stragglers_);
+    crowd_.plan(enemies_.bodies, grid_, {}, rules_.crowd, workers_);
+    move_bodies(enemies_.bodies, terrain_, workers_);
+    ++now_;
+}
+
+std::vector<Vec2> CrowdChaser::positions() const {
+    std::vector<Vec2> found;
+    found.reserve(enemies_.rows.size());
+    for (const std::uint32_t row : enemies_.rows) found.push_back(enemies_.bodies.position(row));
+    return found;
+}
+
+ChaseResult measure(Chaser& chaser, Tick warm_up) {
+    Tick now;
+    std::vector<Vec2> earlier;
+    for (; now < warm_up; ++now) {
+        if (now + Tick{1} == warm_up) earlier = chaser.positions();
+        chaser.step(chase::target_at(now));
+    }
+
+    Judge judge;
+    std::vector<float> times;
+    std::vector<Vec2> before = chaser.positions();
+    for (; now < warm_up + chase::timed; ++now) {
+        times.push_back(milliseconds_for([&] { chaser.step(chase::target_at(now)); }));
+        std::vector<Vec2> after = chaser.positions();
+        judge.look(chase::target_at(now), earlier, before, after);
+        earlier = std::exchange(before, std::move(after));
+    }
+
+    const auto samples = static_cast<double>(judge.overlaps.size());
+    return {.enemies = static_cast<int>(before.size()),
+            .median_ms = quantile(times, 0.5F),
+            .p99_ms = quantile(times, 0.99F),
+            .overlap_mean =
+                static_cast<float>(std::accumulate(judge.overlaps.begin(), judge.overlaps.end(), 0.0) / samples),
+            .overlap_p99 = quantile(judge.overlaps, 0.99F),
+            .jitter = static_cast<float>(static_cast<double>(judge.reversals) / samples),
+            .core_speed = static_cast<float>(judge.travelled / samples * ticks_per_second)};
+}
+
+ChaseResult bench_crowd(int enemies, const RulesDef& rules, Execution execution) {
+    CrowdChaser chaser{chase::starting_places(enemies), rules, execution};
+    ChaseResult result = measure(chaser, chase::warm_up);
+    result.threads = chaser.workers().threads();
+    result.simd = execution.simd == Simd::best ? best_simd_name() : "scalar";
+    result.state_hash = bodies_hash(chaser.bodies()).text();
+    return result;
+}
+
+Value report(const ChaseResult& result) {
+    return encode(result, Directory{});
+}
+
+} // namespace totality

@@ -1,0 +1,93 @@
+/// The crowd benchmark: discs chase a target that runs in a circle. docs/performance.md gives the method.
+#pragma once
+
+#include "core/workers.h"
+#include "schema/value.h"
+#include "sim/ai/pursuit.h"
+#include "sim/crowd/step.h"
+
+namespace totality {
+
+namespace chase {
+
+constexpr float radius = 0.4F;
+constexpr float speed = 3;
+constexpr Tick warm_up{2400};
+constexpr Tick timed{120};
+
+/// A jittered lattice of one disc to 1.5 m², filling a circle.
+std::vector<Vec2> starting_places(int count);
+
+Vec2 target_at(Tick now);
+
+} // namespace chase
+
+/// One way of moving the discs.
+class Chaser {
+public:
+    virtual ~Chaser() = default;
+    virtual void step(Vec2 target) = 0;
+
+    /// In the order in which they started.
+    virtual std::vector<Vec2> positions() const = 0;
+};
+
+/// The game's own sort, steering and step.
+class CrowdChaser final : public Chaser {
+public:
+    CrowdChaser(std::span<const Vec2> places, const RulesDef& rules, Execution execution);
+    void step(Vec2 target) override;
+    std::vector<Vec2> positions() const override;
+
+    const Bodies& bodies() const { return enemies_.bodies; }
+    const Workers& workers() const { return workers_; }
+
+private:
+    RulesDef rules_;
+    Catalog<EnemyDef> defs_;
+    Terrain terrain_;
+    Enemies enemies_;
+    Workers workers_;
+    Grid grid_;
+    CrowdStep crowd_;
+    std::array<Player, 1> quarry_;
+    std::array<Trail, 1> trail_;
+    std::vector<EnemyHandle> stragglers_;
+    Tick now_;
+};
+
+struct ChaseResult {
+    int enemies = 0;
+    int threads = 1;
+    std::string simd;
+    float median_ms = 0;
+    float p99_ms = 0;
+    float overlap_mean = 0;
+    float overlap_p99 = 0;
+    float jitter = 0;
+    float core_speed = 0;
+    std::string state_hash;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::enemies>("enemies"),
+                          field<&S::threads>("threads"),
+                          field<&S::simd>("simd"),
+                          field<&S::median_ms>("median_ms"),
+                          field<&S::p99_ms>("p99_ms"),
+                          field<&S::overlap_mean>("overlap_mean"),
+                          field<&S::overlap_p99>("overlap_p99"),
+                          field<&S::jitter>("jitter"),
+                          field<&S::core_speed>("core_speed"),
+                          field<&S::state_hash>("state_hash")};
+    }
+};
+
+/// Warms the chaser up, and then times it and judges its core: the tenth of the discs that is nearest the target.
+ChaseResult measure(Chaser& chaser, Tick warm_up);
+
+/// The whole benchmark, on the game's step.
+ChaseResult bench_crowd(int enemies, const RulesDef& rules, Execution execution);
+
+Value report(const ChaseResult& result);
+
+} // namespace totality

@@ -1,0 +1,54 @@
+#include "lab/trial.h"
+
+#include "bot/party.h"
+#include "content/load.h"
+#include "schema/describe.h"
+#include "schema/encode.h"
+
+namespace totality {
+namespace {
+
+void note_tick(Summary& summary, const State& state) {
+    const Gems& gems = state.gems;
+    summary.xp = {gems.dropped, gems.collected, gems.on_ground(), gems.pending};
+    if (summary.xp.dropped != summary.xp.collected + summary.xp.on_ground + summary.xp.pending) ++summary.xp_imbalances;
+    summary.peak_enemies = std::max(summary.peak_enemies, state.enemies.alive());
+    summary.level_up_ticks.resize(state.progress.level - 1, state.now);
+    summary.minutes.resize(state.now.count / (60 * ticks_per_second) + 1,
+                           {state.enemies.alive(), state.progress.level, state.players.front().health});
+}
+
+void note_end(Summary& summary, const State& state) {
+    const Player& player = state.players.front();
+    summary.outcome = state.outcome;
+    summary.ticks = state.now;
+    summary.state_hash = state_hash(state).text();
+    summary.kills = state.progress.kills;
+    summary.score = state.progress.score;
+    summary.level = state.progress.level;
+    if (state.outcome == Outcome::defeat) summary.killed_by = player.last_attacker;
+    for (const HeldWeapon& held : player.weapons)
+        summary.weapons.push_back({held.kind, held.level, static_cast<float>(held.damage_dealt())});
+    for (std::size_t i = 0; i < player.stacks.size(); ++i)
+        if (player.stacks[i] > 0) summary.upgrades.push_back({Id<UpgradeDef>::at(i), player.stacks[i]});
+}
+
+} // namespace
+
+Summary play_out(Run& run, Skill skill, Tick until) {
+    const State& state = run.state();
+    BotParty bots{skill, state.players.size(), run.content(), state.setup.seed};
+    Summary summary;
+    while (run.outcome() == Outcome::running && run.now() < until) {
+        run.step(bots.decide(run));
+        note_tick(summary, state);
+    }
+    note_end(summary, state);
+    return summary;
+}
+
+Value report(const Summary& summary, const Content& content) {
+    return encode(summary, directory_of(content));
+}
+
+} // namespace totality

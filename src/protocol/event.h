@@ -1,0 +1,124 @@
+/// What happened in one tick, for those who show it. The simulation never reads its own events.
+#pragma once
+
+#include "core/color.h"
+#include "core/shapes.h"
+#include "protocol/names.h"
+
+#include <variant>
+#include <vector>
+
+namespace totality {
+
+namespace event {
+
+/// A weapon was used; by an enemy if there is no player.
+struct Fired {
+    Id<WeaponDef> weapon;
+    PlayerId player;
+    Vec3 muzzle;
+};
+
+/// A hitscan's path, up to whatever stopped it.
+struct Traced {
+    Id<WeaponDef> weapon;
+    PlayerId player;
+    Vec3 from;
+    Vec3 to;
+    bool struck = false;
+};
+
+struct OutOfMana {
+    PlayerId player;
+};
+
+struct AbilityUsed {
+    PlayerId player;
+};
+
+struct EnemyHit {
+    EnemyHandle enemy;
+    Id<EnemyDef> kind;
+    Vec2 at;
+    float damage = 0;
+    bool critical = false;
+};
+
+struct EnemyDied {
+    Id<EnemyDef> kind;
+    Vec2 at;
+    Vec2 facing;
+};
+
+struct PlayerHurt {
+    PlayerId player;
+    float damage = 0;
+    bool over_time = false;
+};
+
+struct PlayerHealed {
+    PlayerId player;
+    float amount = 0;
+};
+
+struct Blasted {
+    Vec2 at;
+    float radius = 0;
+    Color color;
+    Id<SoundDef> sound;
+};
+
+/// An attack's wind-up began, or its action did.
+struct Attacked {
+    Id<EnemyDef> kind;
+    int attack = 0;
+    Vec2 at;
+    bool warning = false;
+};
+
+struct GroundStruck {
+    Capsule shape;
+};
+
+struct PhaseChanged {
+    Id<EnemyDef> kind;
+    Vec2 at;
+};
+
+struct PropBroken {
+    Id<PropDef> kind;
+    Vec2 at;
+};
+
+struct GemTaken {
+    PlayerId player;
+};
+
+struct PickupTaken {
+    PlayerId player;
+    Id<PickupDef> kind;
+};
+
+struct LevelGained {};
+
+/// One of the director's events began; it is an index into the stage's list of them.
+struct Announced {
+    int index = 0;
+};
+
+struct BossArrived {
+    Id<EnemyDef> kind;
+};
+
+struct BossDefeated {};
+
+} // namespace event
+
+using Event =
+    std::variant<event::Fired, event::Traced, event::OutOfMana, event::AbilityUsed, event::EnemyHit, event::EnemyDied,
+                 event::PlayerHurt, event::PlayerHealed, event::Blasted, event::Attacked, event::GroundStruck,
+                 event::PhaseChanged, event::PropBroken, event::GemTaken, event::PickupTaken, event::LevelGained,
+                 event::Announced, event::BossArrived, event::BossDefeated>;
+using Events = std::vector<Event>;
+
+} // namespace totality

@@ -1,0 +1,66 @@
+#include "sim/ai/pursuit.h"
+
+#include "sim/crowd/steering.h"
+
+namespace totality {
+
+bool is_stale(Tick renewed, Vec2 old_goal, Vec2 goal, bool map_changed, const ThinkingRules& rules, Tick now) {
+    return renewed == long_ago || (now - renewed >= ticks(rules.path_interval) &&
+                                   (map_changed || distance(old_goal, goal) >= rules.path_goal_shift));
+}
+
+void renew_trails(std::span<Trail> trails, std::span<const Player> players, const Terrain& terrain,
+                  const ThinkingRules& rules, Tick now, std::vector<std::uint32_t>& frontier) {
+    for (std::size_t i = 0; i < trails.size(); ++i) {
+        Trail& trail = trails[i];
+        if (!is_stale(trail.renewed, trail.goal, players[i].position, trail.flow.terrain_revision != terrain.revision,
+                      rules, now))
+            continue;
+        trail.renewed = now;
+        trail.goal = players[i].position;
+        build_flow(trail.flow, terrain, trail.goal, frontier);
+    }
+}
+
+void steer_enemy(Enemies& enemies, std::uint32_t slot, const EnemyDef& def, Vec2 target, Vec2 via, Tick now) {
+    Enemy& enemy = enemies.slots[slot];
+    Bodies& bodies = enemies.bodies;
+    const std::size_t row = enemies.rows[slot];
+    const Vec2 wish = steer(bodies.position(row), target, via, def.movement, enemy.side);
+    const float urge = length(wish);
+    const Vec2 way = urge > 0.05F ? wish / urge : unit_or(target - bodies.position(row), bodies.heading(row));
+
+    const float most_turn = radians(def.turn_rate) * (now - enemy.thought_at).seconds();
+    const Vec2 heading = turn_toward(bodies.heading(row), way, most_turn);
+    const float speed = enemy.phase > 1 ? def.speed * def.phases[enemy.phase - 2].speed : def.speed;
+    // It slows while it faces the wrong way, so a wide turn does not carry it in circles round a corner.
+    bodies.drive(row, heading, speed * urge * saturate(0.5F + dot(heading, way)), speed);
+    enemy.thought_at = now;
+}
+
+void steer_horde(Enemies& enemies, const Catalog<EnemyDef>& defs, std::span<const Player> players,
+                 std::span<const Trail> trails, Detail detail, const ThinkingRules& rules, Tick now,
+                 std::vector<EnemyHandle>& stragglers) {
+    const auto every = static_cast<std::uint32_t>(rules.full_every);
+    std::uint32_t turn = now.count / every;
+    for (std::uint32_t slot = now.count % every; slot < enemies.slots.size(); slot += every, ++turn) {
+        const Enemy& enemy = enemies.slots[slot];
+        if (!enemy.kind || enemy.pose != Pose::moving) continue;
+        const std::size_t row = enemies.rows[slot];
+        const Vec2 position = enemies.bodies.position(row);
+        const std::size_t quarry = nearest_player(players, position).index;
+        const Vec2 target = players[quarry].position;
+
+        const float apart = length_squared(target - position);
+        if (apart > square(detail.full) && turn % rules.simple_every != 0 && enemy.thought_at != long_ago) continue;
+        const EnemyDef& def = defs[enemy.kind];
+        if (apart > square(detail.awake)) {
+            enemies.bodies.pace[row] = 0;
+            stragglers.push_back({slot, enemy.generation});
+        } else if (def.movement.route == Route::flow) {
+            steer_enemy(enemies, slot, def, target, next_point(trails[quarry].flow, position, target), now);
+        }
+    }
+}
+
+} // namespace totality

@@ -1,0 +1,69 @@
+#include "sim/crowd/enemies.h"
+
+#include "core/random.h"
+
+namespace totality {
+
+void reserve(Enemies& enemies) {
+    const std::size_t slots = enemies.capacity + 1;
+    reserve(enemies.bodies, most_rows(enemies.capacity));
+    enemies.slots.reserve(slots);
+    enemies.rows.reserve(slots);
+    enemies.free_slots.reserve(slots);
+    enemies.shoved.reserve(slots);
+    enemies.arriving.reserve(slots);
+}
+
+bool order_spawn(Enemies& enemies, const Spawn& spawn) {
+    if (enemies.population() >= enemies.capacity && !spawn.objective) return false;
+    enemies.arriving.push_back(spawn);
+    return true;
+}
+
+EnemyHandle admit(Enemies& enemies, const Spawn& spawn, const EnemyDef& def, Tick now) {
+    if (enemies.free_slots.empty()) {
+        enemies.free_slots.push_back(static_cast<std::uint32_t>(enemies.slots.size()));
+        enemies.slots.emplace_back();
+        enemies.rows.emplace_back();
+    }
+    const std::uint32_t slot = enemies.free_slots.back();
+    enemies.free_slots.pop_back();
+
+    Random habit{scramble(slot) + static_cast<std::uint64_t>(now.count)};
+    const float way_round = habit.chance(0.5F) ? 1 : -1;
+    const float health = def.health * spawn.overrides.health;
+    Enemy& enemy = enemies.slots[slot];
+    enemy = {.generation = enemy.generation + 1,
+             .kind = spawn.kind,
+             .objective = spawn.objective,
+             .health = health,
+             .most_health = health,
+             .side = way_round * (1 + habit.either_way(def.movement.jitter)),
+             .overrides = spawn.overrides,
+             .born = now};
+    enemies.rows[slot] = static_cast<std::uint32_t>(add_body(enemies.bodies, slot, spawn.at, def.radius, def.mass));
+    return {slot, enemy.generation};
+}
+
+void despawn(Enemies& enemies, EnemyHandle handle) {
+    enemies.slots[handle.slot] = {.generation = handle.generation};
+    enemies.bodies.slot[enemies.rows[handle.slot]] = Bodies::vacant;
+    enemies.free_slots.push_back(handle.slot);
+}
+
+void shove(Enemies& enemies, EnemyHandle handle, Vec2 displacement, Tick now, Tick duration) {
+    Enemy& enemy = enemies.slots[handle.slot];
+    if (enemy.shoved_until <= now) enemies.shoved.push_back(handle);
+    enemy.shove = displacement / static_cast<float>(duration.count);
+    enemy.shoved_until = now + duration;
+}
+
+void apply_shoves(Enemies& enemies, Tick now) {
+    for (const EnemyHandle handle : enemies.shoved)
+        if (const Enemy* enemy = enemies.find(handle)) enemies.bodies.set_step(enemies.rows[handle.slot], enemy->shove);
+    std::erase_if(enemies.shoved, [&](EnemyHandle handle) {
+        return !enemies.lives(handle) || enemies.slots[handle.slot].shoved_until <= now + Tick{1};
+    });
+}
+
+} // namespace totality

@@ -1,0 +1,130 @@
+/// The pool of enemies: a record in a stable slot for each, and a row among the sorted bodies.
+#pragma once
+
+#include "content/enemy_def.h"
+#include "core/tick.h"
+#include "protocol/names.h"
+#include "protocol/view.h"
+#include "sim/crowd/bodies.h"
+
+namespace totality {
+
+/// How one enemy differs from its definition.
+struct Overrides {
+    float health = 1;
+    float damage = 1;
+    float xp = 1;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::health>("health"), field<&S::damage>("damage"), field<&S::xp>("xp")};
+    }
+};
+
+/// An enemy that is to appear at the start of the next tick.
+struct Spawn {
+    Id<EnemyDef> kind;
+    Vec2 at;
+    Overrides overrides;
+    bool objective = false; ///< the stage waits for its death
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::kind>("kind"), field<&S::at>("at"), field<&S::overrides>("overrides"),
+                          field<&S::objective>("objective")};
+    }
+};
+
+constexpr Tick long_ago{-1000000};
+
+struct Enemy {
+    std::uint32_t generation = 0;
+    Id<EnemyDef> kind; ///< none while the slot is free
+    Pose pose = Pose::moving;
+    bool objective = false;
+    int phase = 1;
+    float health = 0;
+    float most_health = 0;
+    float side = 1;
+    Overrides overrides;
+    Tick born;
+    Tick thought_at = long_ago;
+    Tick hit_at = long_ago;
+    Tick shoved_until = long_ago;
+    Vec2 shove; ///< the step that a knockback takes each tick
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::generation>("generation"),
+                          field<&S::kind>("kind"),
+                          field<&S::pose>("pose"),
+                          field<&S::objective>("objective"),
+                          field<&S::phase>("phase"),
+                          field<&S::health>("health"),
+                          field<&S::most_health>("most_health"),
+                          field<&S::side>("side"),
+                          field<&S::overrides>("overrides"),
+                          field<&S::born>("born"),
+                          field<&S::thought_at>("thought_at"),
+                          field<&S::hit_at>("hit_at"),
+                          field<&S::shoved_until>("shoved_until"),
+                          field<&S::shove>("shove")};
+    }
+};
+
+struct Enemies {
+    Bodies bodies;
+    std::vector<Enemy> slots;
+    std::vector<std::uint32_t> rows; ///< of each slot's body
+    std::vector<std::uint32_t> free_slots;
+    std::vector<EnemyHandle> shoved;
+    std::vector<Spawn> arriving;
+    int capacity = 0; ///< for the living and the arriving together; an objective is let in beyond it
+    Tick frozen_until;
+
+    int alive() const { return static_cast<int>(slots.size() - free_slots.size()); }
+    int population() const { return alive() + static_cast<int>(arriving.size()); }
+    bool frozen(Tick now) const { return now < frozen_until; }
+
+    /// Null for a stale handle.
+    Enemy* find(EnemyHandle handle) { return lives(handle) ? &slots[handle.slot] : nullptr; }
+    const Enemy* find(EnemyHandle handle) const { return lives(handle) ? &slots[handle.slot] : nullptr; }
+    bool lives(EnemyHandle handle) const {
+        return handle.slot < slots.size() && slots[handle.slot].generation == handle.generation &&
+               slots[handle.slot].kind;
+    }
+
+    bool occupied(std::size_t row) const { return bodies.slot[row] != Bodies::vacant; }
+    const Enemy& at(std::size_t row) const { return slots[bodies.slot[row]]; }
+    EnemyHandle handle_at(std::size_t row) const { return {bodies.slot[row], at(row).generation}; }
+    Vec2 position(EnemyHandle handle) const { return bodies.position(rows[handle.slot]); }
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::bodies>("bodies"),     field<&S::slots>("slots"),
+                          field<&S::rows>("rows"),         field<&S::free_slots>("free_slots"),
+                          field<&S::shoved>("shoved"),     field<&S::arriving>("arriving"),
+                          field<&S::capacity>("capacity"), field<&S::frozen_until>("frozen_until")};
+    }
+};
+
+/// Rows that the bodies may need: the dead keep theirs until the next sort, by which time others have arrived.
+constexpr std::size_t most_rows(int capacity) {
+    return 2 * static_cast<std::size_t>(capacity) + 2;
+}
+
+/// Sets aside all the memory that the pool's capacity can need.
+void reserve(Enemies& enemies);
+
+/// Queues a spawn, unless the pool is full.
+bool order_spawn(Enemies& enemies, const Spawn& spawn);
+
+/// Brings an enemy to life now. Queries find it after the next sort.
+EnemyHandle admit(Enemies& enemies, const Spawn& spawn, const EnemyDef& def, Tick now);
+
+/// Takes a living enemy away at once, with no reward and no event.
+void despawn(Enemies& enemies, EnemyHandle handle);
+
+/// Knocks an enemy back by `displacement` over `duration`, in place of any knockback under way.
+void shove(Enemies& enemies, EnemyHandle handle, Vec2 displacement, Tick now, Tick duration);
+
+/// Puts each knockback in place of the step that the crowd planned.
+void apply_shoves(Enemies& enemies, Tick now);
+
+} // namespace totality

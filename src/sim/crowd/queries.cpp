@@ -1,0 +1,39 @@
+#include "sim/crowd/queries.h"
+
+namespace totality {
+
+bool Horde::any_within(const Capsule& shape) const {
+    bool found = false;
+    within(shape, [&](std::size_t) { found = true; });
+    return found;
+}
+
+EnemyHandle Horde::nearest(Vec2 point, float radius, EnemyHandle except) const {
+    // In a dense horde the answer is close by, so the search starts small and widens.
+    for (float searched = std::min(radius, 3.0F);; searched = std::min(radius, searched * 3)) {
+        EnemyHandle best;
+        float least = square(searched);
+        grid.for_each_near(disc(point, searched), [&](std::size_t row) {
+            const float squared = length_squared(enemies.bodies.position(row) - point);
+            if (squared > least || !enemies.occupied(row)) return;
+            const EnemyHandle handle = enemies.handle_at(row);
+            if (handle == except || (squared == least && best && best.slot < handle.slot)) return;
+            best = handle;
+            least = squared;
+        });
+        if (best || searched == radius) return best;
+    }
+}
+
+void Horde::along(const Ray& ray, float margin, std::vector<RayHit>& hits) const {
+    constexpr float slack = 0.01F; // the flat test only narrows the search, so it errs on the wide side
+    hits.clear();
+    within({ray.origin.xy(), ray.at(ray.length).xy(), margin + slack}, [&](std::size_t row) {
+        const Cylinder body{enemies.bodies.position(row), enemies.bodies.radius[row],
+                            defs[enemies.at(row).kind].height};
+        if (const auto distance = enter(ray, body, margin)) hits.push_back({*distance, enemies.handle_at(row)});
+    });
+    std::ranges::sort(hits, {}, [](const RayHit& hit) { return std::pair{hit.distance, hit.enemy.slot}; });
+}
+
+} // namespace totality

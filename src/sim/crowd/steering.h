@@ -1,0 +1,23 @@
+/// Where a body wants to go: seek + orbit. The crowd step adds separation.
+#pragma once
+
+#include "content/enemy_def.h"
+#include "core/vec.h"
+
+namespace totality {
+
+/// The wished velocity, as a share of top speed. `via` is the next point on the way to `target`. `side` is the body's
+/// own way round: about 1 or -1.
+inline Vec2 steer(Vec2 position, Vec2 target, Vec2 via, const Movement& movement, float side) {
+    if (via != target) return unit_or(via - position, Vec2{});
+    const float apart = distance(position, target);
+    if (apart < 1e-4F) return {};
+
+    const Vec2 toward = (target - position) / apart;
+    const float off_ring = apart - movement.ring;
+    const float seek = movement.ring > 0 ? std::clamp(off_ring, -1.0F, 1.0F) : 1;
+    const float orbit = movement.orbit * side * saturate(1 - std::abs(off_ring) / movement.orbit_width);
+    return cap_length(toward * seek + left_of(toward) * orbit, 1);
+}
+
+} // namespace totality

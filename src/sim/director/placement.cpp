@@ -1,0 +1,35 @@
+#include "sim/director/placement.h"
+
+#include "world/collide.h"
+
+namespace totality {
+
+std::optional<Vec2> Placer::draw(float radius, std::optional<float> bearing) const {
+    constexpr float pack_width = radians(50);
+    const Vec2 anyone = players[random.below(static_cast<int>(players.size()))].position;
+    const Vec2 centre = players[nearest_player(players, anyone).index].position;
+    const float inner = view_radius + view_padding + radius;
+    Vec2 offset = random.in_ring(inner, inner + def.ring_width);
+    if (bearing) offset = direction(*bearing + random.either_way(pack_width / 2)) * length(offset);
+
+    const Vec2 point = centre + offset;
+    const bool hidden = distance_to_party(players, point) >= inner;
+    return hidden && terrain.reachable(tile_at(point)) ? std::optional{point} : std::nullopt;
+}
+
+std::optional<Vec2> Placer::place(float radius, std::optional<float> bearing) const {
+    for (int tried = 0; tried < def.tries; ++tried) {
+        const std::optional<Vec2> point = draw(radius, bearing);
+        if (!point || !fits(terrain, *point, radius) || horde.any_within(disc(*point, radius))) continue;
+        if (std::ranges::any_of(taken, [&](const Capsule& other) { return touches(other, *point, radius); })) continue;
+        taken.push_back(disc(*point, radius));
+        return point;
+    }
+    return std::nullopt;
+}
+
+std::optional<Vec2> Placer::squeeze_in() const {
+    return draw(0, {});
+}
+
+} // namespace totality

@@ -1,0 +1,52 @@
+/// Experience on its way from the dead to the players. None is ever lost:
+/// dropped = collected + on the ground + pending, after every tick.
+#pragma once
+
+#include "protocol/event.h"
+#include "sim/players/player.h"
+
+namespace totality {
+
+struct Gem {
+    Vec2 position;
+    Vec2 step;
+    std::int64_t worth = 0;
+    Tick born;
+    Tick seen; ///< when a player was last near
+    PlayerId latched;
+    float speed = 0;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::position>("position"), field<&S::step>("step"), field<&S::worth>("worth"),
+                          field<&S::born>("born"),         field<&S::seen>("seen"), field<&S::latched>("latched"),
+                          field<&S::speed>("speed")};
+    }
+};
+
+struct Gems {
+    std::vector<Gem> lying;
+    std::int64_t dropped = 0;
+    std::int64_t collected = 0;
+    std::int64_t pending = 0; ///< goes into the next new gem
+    float fraction = 0;       ///< of a point, not yet dropped
+
+    std::int64_t on_ground() const;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::lying>("lying"), field<&S::dropped>("dropped"), field<&S::collected>("collected"),
+                          field<&S::pending>("pending"), field<&S::fraction>("fraction")};
+    }
+};
+
+/// Drops the XP of this tick's dead. Past the cap or the tick's budget, it joins a gem nearby or waits.
+void drop_gems(Gems& gems, std::span<const Death> deaths, const Catalog<EnemyDef>& defs, const LootRules& rules,
+               Tick now);
+
+/// Latches gems in a magnet's radius, flies latched ones home and collects them, and makes the value of old ones
+/// pending.
+void collect_gems(Gems& gems, std::span<Player> players, const LootRules& rules, Tick now, Events& events);
+
+/// Moves gems left out of view to its edge. Awards nothing: only the magnet collects.
+void drift_gems(Gems& gems, std::span<const Player> players, float view_radius, const DriftRules& rules, Tick now);
+
+} // namespace totality

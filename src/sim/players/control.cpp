@@ -1,0 +1,56 @@
+#include "sim/players/control.h"
+
+#include "world/collide.h"
+
+namespace totality {
+namespace {
+
+/// The share of speed that the bodies in the way leave.
+float wading(const Player& player, Vec2 way, const Horde& horde, const CombatRules& rules) {
+    const Bodies& bodies = horde.enemies.bodies;
+    const float reach = player.radius + rules.touch_reach;
+    float resistance = 0;
+    horde.within(disc(player.position, reach), [&](std::size_t row) {
+        const Vec2 offset = bodies.position(row) - player.position;
+        const float depth = reach + bodies.radius[row] - length(offset);
+        resistance += depth * std::max(dot(unit_or(offset, way), way), 0.0F) * bodies.mass[row];
+    });
+    return std::max(1 / (1 + rules.body_drag * resistance), rules.slowest_wade);
+}
+
+} // namespace
+
+void move_player(Player& player, const Command& command, const CharacterDef& def, const Terrain& terrain,
+                 const Horde& horde, const CombatRules& rules, Tick now) {
+    const Vec2 move = ground_move(command);
+    const Vec2 aim = unit_or(command.aim.xy() - player.position, player.facing);
+    player.travel = unit_or(move, player.travel);
+
+    const Vec2 wish = player.dashing(now)
+                          ? player.dash_step
+                          : move * (player.stats.speed * wading(player, player.travel, horde, rules) * tick_seconds);
+    const Vec2 to = slide(terrain, player.position, wish, player.radius);
+    player.step = to - player.position;
+    player.position = to;
+
+    const bool aiming = def.turning == Turning::always || command.fire;
+    player.facing = turn_toward(player.facing, aiming ? aim : player.travel, radians(def.turn_rate) * tick_seconds);
+}
+
+void recover(Player& player) {
+    heal(player, player.stats.recovery * tick_seconds);
+    player.mana = std::min(player.mana + player.stats.mana_recovery * tick_seconds, player.stats.mana);
+}
+
+void use_ability(Player& player, PlayerId id, const Command& command, const Ability& ability, Tick now,
+                 std::vector<Impact>& impacts, std::vector<Happening>& happenings, Events& events) {
+    if (!command.ability || now < player.ability_ready) return;
+    player.ability_used = now;
+    player.ability_ready = now + std::max(ticks(ability.cooldown * player.stats.cooldown), Tick{1});
+    const Vec2 way = unit_or(ground_move(command), player.facing);
+    impacts.push_back({&ability.effects, {id}, {}, player.position, way, ability.damage * player.stats.damage});
+    happenings.push_back({Occasion::ability, {id}, {}, player.position});
+    events.emplace_back(event::AbilityUsed{id});
+}
+
+} // namespace totality

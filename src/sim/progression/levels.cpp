@@ -1,0 +1,21 @@
+#include "sim/progression/levels.h"
+
+namespace totality {
+
+void tally(Progress& progress, std::span<const Death> deaths, const Catalog<EnemyDef>& defs) {
+    progress.kills += std::ssize(deaths);
+    for (const Death& death : deaths) progress.score += defs[death.kind].score;
+}
+
+void gain_levels(Progress& progress, std::int64_t collected, std::span<Player> players, const LevelRules& rules,
+                 Events& events) {
+    constexpr int most_in_a_tick = 100; // the rest of an absurd windfall is spent in later ticks
+    for (int gained = 0; gained < most_in_a_tick && collected - progress.spent >= level_cost(rules, progress.level);
+         ++gained) {
+        progress.spent += level_cost(rules, progress.level++);
+        for (Player& player : players) ++player.choices_owed;
+        events.emplace_back(event::LevelGained{});
+    }
+}
+
+} // namespace totality

@@ -1,0 +1,52 @@
+#include "sim/state.h"
+
+#include "schema/describe.h"
+#include "schema/encode.h"
+#include "world/generate.h"
+
+namespace totality {
+
+Detail detail_of(const StageDef& stage, const ThinkingRules& rules) {
+    return {stage.view_radius, stage.view_radius + view_padding + stage.director.ring_width + rules.straggler_beyond};
+}
+
+State new_run(const Content& content, const Setup& setup) {
+    const StageDef& stage = content.stages[setup.stage];
+    const RulesDef& rules = content.rules();
+    const std::uint64_t seed = setup.seed;
+    State state{.setup = setup,
+                .random = {stream(seed, "spawns"), stream(seed, "places"), stream(seed, "loot"), stream(seed, "offers"),
+                           stream(seed, "combat"), stream(seed, "attacks")},
+                .terrain = generate_terrain(stage.terrain, content.props, seed)};
+
+    const auto party = static_cast<float>(setup.characters.size());
+    const int trail_reach = static_cast<int>(stage.view_radius + stage.director.ring_width) + 4;
+    for (const Id<CharacterDef> character : setup.characters) {
+        const float seat = static_cast<float>(state.players.size()) - (party - 1) / 2;
+        state.players.push_back(new_player(content, character, {seat * 1.2F, 0}));
+        state.trails.push_back({.flow = {.reach = trail_reach}});
+    }
+
+    state.enemies.capacity = stage.director.cap + stage.director.reserve;
+    const auto capacity = static_cast<std::size_t>(state.enemies.capacity) + 1;
+    reserve(state.enemies);
+    state.minds.all.reserve(capacity);
+    state.minds.warnings.reserve(capacity);
+    state.projectiles.flying.reserve(rules.combat.projectiles);
+    state.projectiles.grazes.reserve(4 * capacity);
+    state.gems.lying.reserve(rules.loot.gem_cap);
+    state.pickups.reserve(rules.loot.pickup_cap);
+    state.offer.cards.reserve(8);
+    state.director.orders.reserve(stage.director.events.size() + 1);
+    return state;
+}
+
+Hash state_hash(const State& state) {
+    return hash_of(state);
+}
+
+Hash bodies_hash(const Bodies& bodies) {
+    return hash_of(bodies);
+}
+
+} // namespace totality

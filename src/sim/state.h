@@ -1,0 +1,78 @@
+/// Everything that a run is. Content + State + Commands decide the next State, bit for bit.
+/// Only the tick, the view and the hash see all of it.
+#pragma once
+
+#include "core/hash.h"
+#include "sim/ai/minds.h"
+#include "sim/combat/damage.h"
+#include "sim/loot/gems.h"
+#include "sim/loot/pickups.h"
+#include "sim/progression/levels.h"
+#include "sim/stages/goal.h"
+#include "sim/weapons/projectiles.h"
+
+namespace totality {
+
+/// What is chosen before a run begins.
+struct Setup {
+    Id<StageDef> stage;
+    std::vector<Id<CharacterDef>> characters; ///< one for each player
+    std::uint64_t seed = 1;
+    Mortality mortality = Mortality::mortal;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::stage>("stage"), field<&S::characters>("characters"), field<&S::seed>("seed"),
+                          field<&S::mortality>("mortality")};
+    }
+};
+
+/// One stream for each purpose, so that a change to one leaves the draws of the others alone.
+struct Streams {
+    Random spawns, places, loot, offers, combat, attacks;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::spawns>("spawns"), field<&S::places>("places"), field<&S::loot>("loot"),
+                          field<&S::offers>("offers"), field<&S::combat>("combat"), field<&S::attacks>("attacks")};
+    }
+};
+
+struct State {
+    Setup setup;
+    Tick now;
+    Outcome outcome = Outcome::running;
+    Streams random;
+    Terrain terrain;
+    std::vector<Player> players;
+    std::vector<Trail> trails;
+    Enemies enemies;
+    Minds minds;
+    Projectiles projectiles;
+    Gems gems;
+    std::vector<Pickup> pickups;
+    Progress progress;
+    Offer offer;
+    Director director;
+    Goal goal;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::setup>("setup"),       field<&S::now>("now"),
+                          field<&S::outcome>("outcome"),   field<&S::random>("random"),
+                          field<&S::terrain>("terrain"),   field<&S::players>("players"),
+                          field<&S::trails>("trails"),     field<&S::enemies>("enemies"),
+                          field<&S::minds>("minds"),       field<&S::projectiles>("projectiles"),
+                          field<&S::gems>("gems"),         field<&S::pickups>("pickups"),
+                          field<&S::progress>("progress"), field<&S::offer>("offer"),
+                          field<&S::director>("director"), field<&S::goal>("goal")};
+    }
+};
+
+/// Generates the map, and reserves every pool.
+State new_run(const Content& content, const Setup& setup);
+
+/// The distances from the party within which enemies think fully, and at all.
+Detail detail_of(const StageDef& stage, const ThinkingRules& rules);
+
+Hash state_hash(const State& state);
+Hash bodies_hash(const Bodies& bodies);
+
+} // namespace totality

@@ -1,0 +1,100 @@
+#include "world/flow_field.h"
+
+namespace totality {
+namespace {
+
+constexpr std::uint16_t blocked = FlowField::unreached - 1;
+constexpr float clear_sight = 0.9F;
+
+int width_of(const FlowField& field) {
+    return 2 * field.reach + 1;
+}
+
+/// The window's rim counts as blocked, so nothing that walks the field needs a bounds check.
+void mark_blocked(FlowField& field, const Terrain& terrain) {
+    const int width = width_of(field);
+    field.steps.assign(static_cast<std::size_t>(width) * width, blocked);
+    const int left = std::max(1 - field.reach, -terrain.half - field.goal.x);
+    const int right = std::min(field.reach, terrain.half - field.goal.x);
+    for (int y = 1 - field.reach; y < field.reach; ++y) {
+        const Tile first = field.goal + Tile{left, y};
+        if (!terrain.contains(first)) continue;
+        const std::uint8_t* clearance = &terrain.clearances[terrain.index(first)];
+        std::uint16_t* row = &field.steps[(y + field.reach) * width + field.reach + left];
+        for (int x = 0; x < right - left; ++x) row[x] = clearance[x] > 0 ? FlowField::unreached : blocked;
+    }
+}
+
+void count_steps(FlowField& field, std::vector<std::uint32_t>& frontier) {
+    const int width = width_of(field);
+    frontier.resize(field.steps.size());
+    frontier[0] = field.reach * width + field.reach;
+    field.steps[frontier[0]] = 0;
+    std::size_t end = 1;
+    for (std::size_t next = 0; next < end; ++next) {
+        const std::uint32_t at = frontier[next];
+        const auto further = static_cast<std::uint16_t>(std::min(field.steps[at] + 1, blocked - 1));
+        for (const std::uint32_t beside : {at + 1, at - 1, at + width, at - width}) {
+            if (field.steps[beside] != FlowField::unreached) continue;
+            field.steps[beside] = further;
+            frontier[end++] = beside;
+        }
+    }
+}
+
+/// Light spreads from the goal ring by ring: a tile takes it from the two tiles between it and the goal.
+void spread_sight(FlowField& field) {
+    const int width = width_of(field);
+    const int middle = field.reach * width + field.reach;
+    field.sight.assign(field.steps.size(), 0);
+    field.sight[middle] = 1;
+    const std::array<std::array<int, 2>, 4> sides{{{1, width}, {-1, width}, {width, 1}, {-width, 1}}};
+    for (int ring = 1; ring < field.reach; ++ring) {
+        const float slope_step = 1 / static_cast<float>(ring);
+        for (const auto [out, across] : sides) {
+            for (int along = -ring; along <= ring; ++along) {
+                const int at = middle + ring * out + along * across;
+                const int inward = along < 0 ? across : -across;
+                // A straight line squeezes past no corner, so the tile beside it on the way must be open too.
+                if (field.steps[at] >= blocked || field.steps[at - out] >= blocked ||
+                    (along != 0 && field.steps[at + inward] >= blocked))
+                    continue;
+                field.sight[at] = mix(field.sight[at - out], field.sight[at - out + inward],
+                                      static_cast<float>(std::abs(along)) * slope_step);
+            }
+        }
+    }
+}
+
+} // namespace
+
+void build_flow(FlowField& field, const Terrain& terrain, Vec2 goal, std::vector<std::uint32_t>& frontier) {
+    field.goal = tile_at(goal);
+    field.terrain_revision = terrain.revision;
+    mark_blocked(field, terrain);
+    count_steps(field, frontier);
+    spread_sight(field);
+}
+
+Vec2 next_point(const FlowField& field, Vec2 from, Vec2 target) {
+    const Tile tile = tile_at(from);
+    const int x = tile.x - field.goal.x;
+    const int y = tile.y - field.goal.y;
+    if (std::abs(x) >= field.reach || std::abs(y) >= field.reach) return target;
+    const int width = width_of(field);
+    const int at = (y + field.reach) * width + x + field.reach;
+    if (field.sight[at] >= clear_sight || field.steps[at] >= blocked) return target;
+
+    Tile best = tile;
+    std::uint16_t fewest = field.steps[at];
+    for (const Tile step : neighbours) {
+        const std::uint16_t steps = field.steps[at + step.y * width + step.x];
+        if (steps >= fewest || field.steps[at + step.x] >= blocked || field.steps[at + step.y * width] >= blocked)
+            continue;
+        best = tile + step;
+        fewest = steps;
+    }
+    return best.centre();
+}
+
+} // namespace totality

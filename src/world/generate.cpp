@@ -1,0 +1,133 @@
+#include "world/generate.h"
+
+#include "core/random.h"
+
+namespace totality {
+namespace {
+
+/// Open tiles between any two props that do not join, so that the larger creatures can pass.
+constexpr int least_gap = 2;
+
+struct Builder {
+    const TerrainDef& def;
+    const Catalog<PropDef>& props;
+    Random random;
+    Terrain terrain;
+
+    /// The first path passes the start; the others cross the map anywhere.
+    void wear_path(bool through_start) {
+        const auto half = static_cast<float>(terrain.half);
+        const Vec2 middle = through_start ? random.in_ring(0, 2) : random.in_ring(0.15F * half, 0.7F * half);
+        const float bearing = random.unit() * tau;
+        for (float heading : {bearing, bearing + pi}) {
+            float curve = 0;
+            Vec2 at = middle;
+            for (int piece = 0; piece < terrain.half && terrain.contains(tile_at(at)); ++piece) {
+                curve = curve * 0.7F + random.either_way(0.16F);
+                heading += curve;
+                const Vec2 next = at + direction(heading) * 3;
+                terrain.paths.push_back({at, next, random.between(0.9F, 1.3F)});
+                at = next;
+            }
+        }
+    }
+
+    bool area_open(Tile corner, int size, int margin) const {
+        for (int y = -margin; y < size + margin; ++y)
+            for (int x = -margin; x < size + margin; ++x)
+                if (terrain.height(corner + Tile{x, y}) > 0) return false;
+        return true;
+    }
+
+    Prop pick(const std::vector<Id<PropDef>>& kinds, Vec2 at, float along) {
+        const Id<PropDef> kind = kinds[random.below(static_cast<int>(kinds.size()))];
+        const int size = props[kind].size;
+        const float turn = random.unit() * tau;
+        return {kind, tile_at(at - Vec2{1, 1} * (static_cast<float>(size - 1) / 2)), size,
+                props[kind].aligned ? along : turn};
+    }
+
+    bool has_room(const Prop& prop) const {
+        const float reach = 0.71F * static_cast<float>(prop.size);
+        return area_open(prop.corner, prop.size, least_gap) && length(prop.centre()) > def.clearing + reach &&
+               std::ranges::none_of(terrain.paths,
+                                    [&](const Capsule& path) { return touches(path, prop.centre(), reach); });
+    }
+
+    void stand(const Prop& prop) {
+        for (int y = 0; y < prop.size; ++y)
+            for (int x = 0; x < prop.size; ++x)
+                terrain.heights[terrain.index(prop.corner + Tile{x, y})] = props[prop.kind].height;
+        terrain.props.push_back(prop);
+    }
+
+    /// Where the group's `i`th prop goes, for a group that faces +x.
+    Vec2 place_in(const Feature& feature, int i) {
+        const auto count = static_cast<float>(feature.count);
+        const auto place = static_cast<float>(i);
+        const int columns = static_cast<int>(std::sqrt(count)) + 1;
+        const int line = i / columns;
+        switch (feature.layout) {
+            case Layout::row: return {place, 0};
+            case Layout::ring: return direction(tau * place / count) * (0.72F * count);
+            case Layout::plot: return Vec2{static_cast<float>(i % columns), static_cast<float>(line)} * (least_gap + 1);
+            case Layout::cluster: break;
+        }
+        return random.in_ring(0, 2.4F * std::sqrt(count));
+    }
+
+    void add(const Feature& feature) {
+        const auto half = static_cast<float>(terrain.half);
+        const float x = random.either_way(half);
+        const float y = random.either_way(half);
+        const Vec2 anchor = tile_at({x, y}).centre();
+        const Tile way = neighbours[random.below(4)];
+        const Vec2 facing{static_cast<float>(way.x), static_cast<float>(way.y)};
+
+        // The props of a row join, so all of them find room before any of them stands.
+        std::vector<Prop> row;
+        for (int i = 0; i < feature.count; ++i) {
+            const Prop prop = pick(feature.props, anchor + rotate(place_in(feature, i), facing), angle_of(facing));
+            if (!has_room(prop)) continue;
+            if (feature.layout == Layout::row)
+                row.push_back(prop);
+            else
+                stand(prop);
+        }
+        for (const Prop& prop : row)
+            if (area_open(prop.corner, prop.size, 0)) stand(prop);
+    }
+
+    void line_border() {
+        const float edge = static_cast<float>(terrain.half) - 0.5F;
+        for (const Vec2 side : {Vec2{1, 0}, Vec2{0, 1}, Vec2{-1, 0}, Vec2{0, -1}}) {
+            for (int along = 0; along < 2 * terrain.half; ++along) {
+                const Vec2 at = rotate({edge, static_cast<float>(along) - edge}, side);
+                Prop prop = pick(def.border, at, angle_of(left_of(side)));
+                prop.corner = {std::clamp(prop.corner.x, -terrain.half, terrain.half - prop.size),
+                               std::clamp(prop.corner.y, -terrain.half, terrain.half - prop.size)};
+                if (area_open(prop.corner, prop.size, 0)) stand(prop);
+            }
+        }
+    }
+};
+
+} // namespace
+
+Terrain generate_terrain(const TerrainDef& def, const Catalog<PropDef>& props, std::uint64_t seed) {
+    Builder builder{def, props, stream(seed, "terrain"), open_terrain(def.size)};
+    builder.terrain.seed = seed;
+    for (int i = 0; i < def.paths; ++i) builder.wear_path(i == 0);
+    if (!def.border.empty()) builder.line_border();
+
+    const auto groups = static_cast<int>(square(static_cast<float>(def.size) / 100) * def.features_per_hectare);
+    for (int i = 0; i < groups; ++i)
+        if (const auto drawn =
+                draw_weighted(builder.random, def.features, [](const Feature& feature) { return feature.weight; }))
+            builder.add(def.features[*drawn]);
+
+    survey(builder.terrain);
+    return std::move(builder.terrain);
+}
+
+} // namespace totality

@@ -1,0 +1,91 @@
+#include "world/path.h"
+
+#include "world/collide.h"
+
+namespace totality {
+namespace {
+
+constexpr int reach = 48;
+constexpr int width = 2 * reach + 1;
+constexpr int start = reach * width + reach;
+constexpr int most_expansions = 1500;
+constexpr int side_cost = 10;
+constexpr int corner_cost = 14;
+constexpr float arrived_within = 0.4F;
+
+Tile offset_of(int node) {
+    return {node % width - reach, node / width - reach};
+}
+Vec2 place_of(Vec2 origin, Tile offset) {
+    return origin + Vec2{static_cast<float>(offset.x), static_cast<float>(offset.y)};
+}
+
+} // namespace
+
+PathFinder::PathFinder() : costs_(static_cast<std::size_t>(width) * width), parents_(costs_.size()) {
+    open_.reserve(most_expansions * neighbours.size() + 1);
+    trail_.reserve(most_expansions + 1);
+}
+
+/// Returns the node nearest to the goal.
+int PathFinder::search(const Terrain& terrain, Vec2 origin, Vec2 goal, float radius) {
+    const auto left_from = [&](int node) {
+        return static_cast<int>(distance(place_of(origin, offset_of(node)), goal) * side_cost);
+    };
+    std::ranges::fill(costs_, 0xFFFF);
+    costs_[start] = 0;
+    open_.assign(1, {left_from(start), start});
+
+    int nearest = start;
+    for (int expansions = 0; expansions < most_expansions && !open_.empty() && left_from(nearest) > side_cost;
+         ++expansions) {
+        std::pop_heap(open_.begin(), open_.end());
+        const int node = open_.back().node;
+        open_.pop_back();
+        if (left_from(node) < left_from(nearest)) nearest = node;
+        const Tile at = offset_of(node);
+        if (std::abs(at.x) == reach || std::abs(at.y) == reach) continue;
+
+        const auto roomy = [&](Tile step) { return fits(terrain, place_of(origin, at + step), radius); };
+        for (const Tile step : neighbours) {
+            const bool diagonal = step.x != 0 && step.y != 0;
+            const int next = node + step.y * width + step.x;
+            const int cost = costs_[node] + (diagonal ? corner_cost : side_cost);
+            if (cost >= costs_[next] || !roomy(step) || (diagonal && (!roomy({step.x, 0}) || !roomy({0, step.y}))))
+                continue;
+            costs_[next] = static_cast<std::uint16_t>(cost);
+            parents_[next] = node;
+            open_.push_back({cost + left_from(next), next});
+            std::push_heap(open_.begin(), open_.end());
+        }
+    }
+    return nearest;
+}
+
+Path PathFinder::find(const Terrain& terrain, Vec2 from, Vec2 goal, float radius) {
+    if (walkable(terrain, from, goal, radius)) return {};
+
+    // A body an even number of tiles wide fits its narrowest gap along the tiles' edges, not their middles.
+    const bool along_edges = static_cast<int>(std::ceil(2 * radius)) % 2 == 0;
+    const Vec2 shift = along_edges ? Vec2{0.5F, 0.5F} : Vec2{};
+    const Vec2 origin = tile_at(from + shift).centre() - shift;
+
+    trail_.clear();
+    for (int node = search(terrain, origin, goal, radius); node != start; node = parents_[node])
+        trail_.push_back(place_of(origin, offset_of(node)));
+
+    Path path;
+    while (!trail_.empty() && path.count < std::ssize(path.corners)) {
+        while (trail_.size() > 1 && walkable(terrain, from, trail_[trail_.size() - 2], radius)) trail_.pop_back();
+        from = path.corners[path.count++] = trail_.back();
+        trail_.pop_back();
+    }
+    return path;
+}
+
+Vec2 follow(Path& path, Vec2 position, Vec2 goal) {
+    if (path.next < path.count && distance(position, path.corners[path.next]) < arrived_within) ++path.next;
+    return path.next < path.count ? path.corners[path.next] : goal;
+}
+
+} // namespace totality

@@ -1,0 +1,48 @@
+/// Paths for one body of a given size, by A*.
+#pragma once
+
+#include "world/terrain.h"
+
+namespace totality {
+
+/// The first few corners of a path. It is renewed long before they run out.
+struct Path {
+    std::array<Vec2, 4> corners{};
+    int count = 0;
+    int next = 0;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::corners>("corners"), field<&S::count>("count"), field<&S::next>("next")};
+    }
+};
+
+/// Holds the search's working space, so that finding a path allocates nothing.
+class PathFinder {
+public:
+    PathFinder();
+
+    /// Where the goal cannot be reached within the search's bounds, the path leads as near as it can.
+    /// It has no corners when the way is straight.
+    Path find(const Terrain& terrain, Vec2 from, Vec2 goal, float radius);
+
+private:
+    struct Open {
+        int estimate;
+        int node;
+        friend bool operator<(Open a, Open b) {
+            return a.estimate != b.estimate ? a.estimate > b.estimate : a.node > b.node;
+        }
+    };
+
+    int search(const Terrain& terrain, Vec2 origin, Vec2 goal, float radius);
+
+    std::vector<std::uint16_t> costs_;
+    std::vector<int> parents_;
+    std::vector<Open> open_;
+    std::vector<Vec2> trail_;
+};
+
+/// The point to head for, moving the path on as its corners are reached.
+Vec2 follow(Path& path, Vec2 position, Vec2 goal);
+
+} // namespace totality
