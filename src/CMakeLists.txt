@@ -18,7 +18,13 @@ add_layer(bot)
 add_layer(runner)
 add_layer(lab)
 
+if(TOTALITY_CLIENT)
+    include(${PROJECT_SOURCE_DIR}/cmake/client.cmake)
+    add_layer(game)
+endif()
+
 add_layer(cli CLI11::CLI11 fmt::fmt)
+set_property(SOURCE cli/windowed.cpp PROPERTY COMPILE_DEFINITIONS TOTALITY_CLIENT=$<BOOL:${TOTALITY_CLIENT}>)
 set_property(SOURCE cli/options.cpp PROPERTY COMPILE_DEFINITIONS TOTALITY_VERSION="${PROJECT_VERSION}")
 
 add_executable(totality cli/main.cpp)

@@ -11,7 +11,7 @@ namespace totality {
 
 struct EnemyDef;
 
-constexpr About moment{.min = 0, .max = 360000, .unit = "s", .help = "When it starts.", .required = true};
+constexpr About start_time{.min = 0, .max = 360000, .unit = "s", .help = "When it starts.", .required = true};
 constexpr double most_enemies = 1e6;
 
 struct SpawnEntry {
@@ -33,7 +33,7 @@ struct Tier {
     std::vector<SpawnEntry> enemies;
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::at>("at", moment),
+        return std::array{field<&S::at>("at", start_time),
                           field<&S::enemies>("enemies", {.help = "What it adds.", .required = true})};
     }
 };
@@ -52,7 +52,7 @@ struct SpawnPhase {
         constexpr About scale{
             .min = 0.001, .max = 1000, .help = "Multiplies this figure of the common enemies that it spawns."};
         return std::array{
-            field<&S::at>("at", moment),
+            field<&S::at>("at", start_time),
             field<&S::rate>(
                 "rate", {.min = 0, .max = 1e5, .unit = "a second", .help = "Spawns, while below the soft threshold."}),
             field<&S::target>("target", {.min = 0, .max = most_enemies, .help = "The population that it aims for."}),
@@ -81,7 +81,7 @@ struct SpawnEvent {
 
     template <class S> static constexpr auto fields() {
         return std::array{
-            field<&S::at>("at", moment),
+            field<&S::at>("at", start_time),
             field<&S::enemy>("enemy", {.help = "What comes.", .required = true}),
             field<&S::count>("count", {.min = 1, .max = most_enemies}),
             field<&S::spread>("spread", {.help = "From every side, or from one."}),

@@ -1,0 +1,70 @@
+#include "client/audio/ear.h"
+
+#include <utility>
+
+namespace totality {
+
+/// One overload for each event that is heard.
+struct Ear::Sounds {
+    Ear& ear;
+    const View& view;
+    Vec2 right;
+    const Content& content;
+    const StageDef& stage;
+    const Cues& cues = content.rules().cues;
+
+    Cue at(Id<SoundDef> sound, Vec2 place) const {
+        const Vec2 offset = place - view.players.front().position;
+        return {sound, 0.8F * dot(offset, right) / std::max(length(offset), 8.0F),
+                1 - 0.6F * saturate(length(offset) / stage.view_radius)};
+    }
+
+    template <class Unheard> Cue operator()(const Unheard& /*event*/) const { return {}; }
+
+    Cue operator()(const event::Fired& fired) const {
+        return at(content.weapons[fired.weapon].sound, fired.muzzle.xy());
+    }
+    Cue operator()(const event::AbilityUsed& used) const {
+        return {content.characters[view.players[used.player.index].character].ability.sound};
+    }
+    Cue operator()(const event::EnemyHit& hit) const { return at(hit.critical ? cues.critical : cues.hit, hit.at); }
+    Cue operator()(const event::EnemyDied& died) const { return at(content.enemies[died.kind].death_sound, died.at); }
+    Cue operator()(const event::PlayerHurt& harm) const { return {cues.hurt, 0, harm.over_time ? 0.25F : 1}; }
+    Cue operator()(const event::Blasted& blast) const { return at(blast.sound, blast.at); }
+    Cue operator()(const event::PropBroken& broken) const { return at(cues.shatter, broken.at); }
+    Cue operator()(const event::PickupTaken& taken) const { return {content.pickups[taken.kind].sound}; }
+    Cue operator()(const event::LevelGained& /*event*/) const { return {cues.level_up}; }
+    Cue operator()(const event::PhaseChanged& /*event*/) const { return {cues.announcement}; }
+    Cue operator()(const event::BossArrived& /*event*/) const { return {cues.boss}; }
+
+    Cue operator()(const event::Announced& announced) const {
+        return stage.director.events[announced.index].announcement.empty() ? Cue{} : Cue{cues.announcement};
+    }
+
+    Cue operator()(const event::Attacked& attacked) const {
+        const AttackDef& attack = content.enemies[attacked.kind].attacks[attacked.attack];
+        return at(attacked.warning ? attack.warning_sound : attack.sound, attacked.at);
+    }
+
+    Cue operator()(const event::OutOfMana& /*event*/) const {
+        const bool fresh = view.now - std::exchange(ear.last_fizzle_, view.now) > ticks(1);
+        return fresh ? Cue{cues.no_mana} : Cue{};
+    }
+
+    /// A streak of gems climbs a pentatonic scale.
+    Cue operator()(const event::GemTaken& /*event*/) const {
+        constexpr std::array<float, 11> semitones{0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24};
+        const bool streak = view.now - std::exchange(ear.last_gem_, view.now) < ticks(0.7F);
+        ear.gem_streak_ = streak ? std::min<int>(ear.gem_streak_ + 1, semitones.size() - 1) : 0;
+        return {.sound = cues.gem, .pitch = 0.75F * std::exp2(semitones[ear.gem_streak_] / 12)};
+    }
+};
+
+void Ear::listen(const Events& events, const View& view, Vec2 right, const Content& content, const StageDef& stage,
+                 std::vector<Cue>& cues) {
+    const Sounds sounds{*this, view, right, content, stage};
+    for (const Event& event : events)
+        if (const Cue cue = std::visit(sounds, event); cue.sound) cues.push_back(cue);
+}
+
+} // namespace totality

@@ -1,0 +1,25 @@
+/// Decides what each event sounds like from where the first player stands.
+#pragma once
+
+#include "client/audio/mixer.h"
+#include "content/content.h"
+#include "protocol/event.h"
+#include "protocol/view.h"
+
+namespace totality {
+
+class Ear {
+public:
+    /// `right` is the way of the picture's right.
+    void listen(const Events& events, const View& view, Vec2 right, const Content& content, const StageDef& stage,
+                std::vector<Cue>& cues);
+
+private:
+    struct Sounds;
+
+    int gem_streak_ = 0;
+    Tick last_gem_;
+    Tick last_fizzle_;
+};
+
+} // namespace totality

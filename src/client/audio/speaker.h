@@ -1,0 +1,22 @@
+/// The sound device. Where there is none, the game plays on in silence.
+#pragma once
+
+#include "client/audio/mixer.h"
+
+namespace totality {
+
+class Speaker {
+public:
+    explicit Speaker(const Catalog<SoundDef>& sounds);
+    Speaker(const Speaker&) = delete;
+    Speaker& operator=(const Speaker&) = delete;
+    ~Speaker();
+
+    void play(std::span<const Cue> cues, float volume);
+
+private:
+    Mixer mixer_;
+    std::uint32_t device_ = 0;
+};
+
+} // namespace totality

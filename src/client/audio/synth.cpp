@@ -1,0 +1,66 @@
+#include "client/audio/synth.h"
+
+#include "core/random.h"
+
+namespace totality {
+namespace {
+
+std::size_t samples_in(float seconds) {
+    return static_cast<std::size_t>(seconds * sample_rate);
+}
+
+/// How far a one-pole filter with this cut-off follows its input in one sample.
+float smoothing(float hertz) {
+    return 1 - std::exp(-tau * hertz / sample_rate);
+}
+
+float oscillate(Wave wave, float phase) {
+    switch (wave) {
+        case Wave::triangle: return 1 - 4 * std::abs(phase - 0.5F);
+        case Wave::square: return phase < 0.5F ? 0.7F : -0.7F;
+        case Wave::saw: return 2 * phase - 1;
+        default: return sine(tau * phase);
+    }
+}
+
+void add_tone(std::vector<float>& samples, const Tone& tone, Random& random) {
+    const std::size_t first = samples_in(tone.start);
+    const std::size_t count = samples_in(tone.attack + tone.length);
+    samples.resize(std::max(samples.size(), first + count));
+
+    const double glide =
+        tone.to > 0 ? std::pow(static_cast<double>(tone.to / tone.from), 1 / static_cast<double>(count)) : 1;
+    const float softness = smoothing(tone.lowpass);
+    double pitch = tone.from;
+    float phase = 0;
+    float hiss = 0;
+    float filtered = 0;
+    for (std::size_t i = 0; i < count; ++i, pitch *= glide) {
+        const auto hertz = static_cast<float>(pitch);
+        phase += hertz / sample_rate;
+        phase -= std::floor(phase);
+        if (tone.wave == Wave::noise)
+            hiss = mix(hiss, random.either_way(1) / std::sqrt(smoothing(hertz)), smoothing(hertz));
+        filtered = mix(filtered, tone.wave == Wave::noise ? hiss : oscillate(tone.wave, phase), softness);
+
+        const float time = static_cast<float>(i) / sample_rate;
+        const float envelope =
+            time < tone.attack ? time / tone.attack : power(1 - (time - tone.attack) / tone.length, 3);
+        samples[first + i] += filtered * envelope * tone.volume;
+    }
+}
+
+} // namespace
+
+std::vector<float> synthesise(const SoundDef& sound) {
+    std::vector<float> samples;
+    Random random = stream(1, "noise");
+    for (const Tone& tone : sound.tones) add_tone(samples, tone, random);
+
+    float peak = 1e-6F;
+    for (const float sample : samples) peak = std::max(peak, std::abs(sample));
+    for (float& sample : samples) sample *= sound.volume / peak;
+    return samples;
+}
+
+} // namespace totality

@@ -1,0 +1,23 @@
+/// Colours with one meaning each, everywhere.
+#pragma once
+
+#include "core/color.h"
+
+namespace totality::palette {
+
+constexpr Color hostile = rgb(0xFF3D9A);
+constexpr Color hostile_rim = rgb(0x2A0418);
+constexpr Color experience = rgb(0x4FE3F2);
+constexpr Color health = rgb(0xE2453C);
+constexpr Color mana = rgb(0x7C94FF);
+constexpr Color magic = rgb(0xFFD27A);
+constexpr Color growth = rgb(0xB8F08A);
+constexpr Color frost = rgb(0xBFE4FF);
+constexpr Color white = rgb(0xFFFFFF);
+
+constexpr Color ink = rgb(0x14101F);
+constexpr Color parchment = rgb(0xF3E8CC);
+constexpr Color faded = rgb(0xB4A990);
+constexpr Color gold = rgb(0xD9B25F);
+
+} // namespace totality::palette

@@ -1,0 +1,104 @@
+#include "client/platform/window.h"
+
+#include <cstring>
+#include <fstream>
+#include <vector>
+
+#include <SDL.h>
+#include <epoxy/gl.h>
+#include <fmt/core.h>
+#include <stb_image_write.h>
+
+namespace totality {
+namespace {
+
+void start_video(Presence presence) {
+    const bool chosen = SDL_getenv("SDL_VIDEODRIVER") != nullptr;
+    if (!chosen) SDL_SetHint(SDL_HINT_VIDEODRIVER, presence == Presence::hidden ? "offscreen" : "x11,wayland");
+    // Only a window that someone plays in has a loop to take Ctrl-C as an event.
+    if (presence == Presence::hidden) SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    if (SDL_Init(SDL_INIT_VIDEO) != 0)
+        throw std::runtime_error{fmt::format("there is no display to open a window on ({}).\nThese work without one: "
+                                             "sim, list, show, check, bench, sheet, "
+                                             "and play --screenshot FILE.png. See --help.",
+                                             SDL_GetError())};
+}
+
+} // namespace
+
+void Window::Close::operator()(SDL_Window* window) const {
+    SDL_GL_DeleteContext(SDL_GL_GetCurrentContext());
+    SDL_DestroyWindow(window);
+    SDL_Quit();
+}
+
+Window::Window(Size size, Presence presence) {
+    start_video(presence);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+    for (const SDL_GLattr channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE})
+        SDL_GL_SetAttribute(channel, 8);
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
+    window_.reset(SDL_CreateWindow("Totality", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width, size.height,
+                                   SDL_WINDOW_OPENGL |
+                                       (presence == Presence::hidden ? SDL_WINDOW_HIDDEN : SDL_WINDOW_RESIZABLE)));
+    if (!window_ || SDL_GL_CreateContext(window_.get()) == nullptr)
+        throw std::runtime_error{fmt::format("cannot open a window with OpenGL 3.3: {}", SDL_GetError())};
+    SDL_SetWindowMinimumSize(window_.get(), 320, 240);
+    SDL_GL_SetSwapInterval(1);
+    SDL_StopTextInput();
+}
+
+Size Window::size() const {
+    Size size;
+    SDL_GL_GetDrawableSize(window_.get(), &size.width, &size.height);
+    return {std::max(size.width, 1), std::max(size.height, 1)};
+}
+
+std::string Window::renderer() const {
+    return reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+}
+
+bool Window::is_software() const {
+    const std::string name = renderer();
+    return name.find("llvmpipe") != std::string::npos || name.find("softpipe") != std::string::npos;
+}
+
+void Window::set_pointer(Pointer pointer) {
+    if (pointer == pointer_) return;
+    pointer_ = pointer;
+    SDL_SetRelativeMouseMode(pointer == Pointer::captured ? SDL_TRUE : SDL_FALSE);
+    SDL_ShowCursor(pointer == Pointer::free ? SDL_ENABLE : SDL_DISABLE);
+}
+
+void Window::toggle_fullscreen() {
+    const bool full = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
+    SDL_SetWindowFullscreen(window_.get(), full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+}
+
+void Window::present() {
+    SDL_GL_SwapWindow(window_.get());
+}
+
+void Window::finish() {
+    glFinish();
+}
+
+void Window::save_png(const std::filesystem::path& file) const {
+    const auto [width, height] = size();
+    std::vector<std::uint8_t> pixels(static_cast<std::size_t>(3) * width * height);
+    glPixelStorei(GL_PACK_ALIGNMENT, 1);
+    glReadPixels(0, 0, width, height, GL_RGB, GL_UNSIGNED_BYTE, pixels.data());
+
+    std::ofstream out{file, std::ios::binary};
+    stbi_flip_vertically_on_write(1);
+    stbi_write_png_to_func(
+        [](void* to, void* bytes, int count) {
+            static_cast<std::ofstream*>(to)->write(static_cast<const char*>(bytes), count);
+        },
+        &out, width, height, 3, pixels.data(), 3 * width);
+    if (!out.flush()) throw std::runtime_error{fmt::format("cannot write {}: {}", file.string(), std::strerror(errno))};
+}
+
+} // namespace totality

@@ -1,0 +1,55 @@
+/// A window with an OpenGL 3.3 context.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <string>
+
+struct SDL_Window;
+
+namespace totality {
+
+struct Size {
+    int width = 0;
+    int height = 0;
+
+    float aspect() const { return static_cast<float>(width) / static_cast<float>(height); }
+    friend bool operator==(Size, Size) = default;
+};
+
+/// A hidden window needs no display.
+enum class Presence : std::uint8_t { shown, hidden };
+
+/// Whether the mouse is free to point at menus, hidden behind the game's own crosshair, or turning the camera.
+enum class Pointer : std::uint8_t { free, hidden, captured };
+
+class Window {
+public:
+    /// Throws, with advice, where there is no display or no OpenGL.
+    Window(Size size, Presence presence);
+
+    Size size() const;
+    std::string renderer() const;
+    bool is_software() const;
+
+    void set_pointer(Pointer pointer);
+    void toggle_fullscreen();
+    void present();
+
+    /// Waits until everything asked for has been drawn.
+    void finish();
+
+    /// Saves what has been drawn and not yet presented. Throws if it cannot.
+    void save_png(const std::filesystem::path& file) const;
+
+private:
+    struct Close {
+        void operator()(SDL_Window* window) const;
+    };
+
+    std::unique_ptr<SDL_Window, Close> window_;
+    Pointer pointer_ = Pointer::free;
+};
+
+} // namespace totality

@@ -1,0 +1,46 @@
+#include "client/render/daylight.h"
+
+namespace totality {
+
+Vec2 shadow_fall() {
+    return direction(sun_heading) * -1.35F;
+}
+
+Vec2 uncovered_span(float eclipse, float height) {
+    const float half = std::sqrt(std::max(1 - square(height), 0.0F));
+    return {-half, std::min(half, 2 * (1 - eclipse) - half)};
+}
+
+void Daylight::apply(const gl::Program& program, const Lens& lens) const {
+    constexpr float lantern_reach = 15;
+    program.use();
+    program.set("view_projection", lens.matrix());
+    program.set("toward_eye", -lens.forward);
+    program.set("toward_sun", unit_or(lift(-shadow_fall(), 1.2F), Vec3{}));
+    program.set("sun", colors.sun, darkness);
+    program.set("shade", colors.shade);
+    program.set("fog", colors.fog);
+    program.set("fog_reach", lift(fog_centre, fog_start), 1 / fog_depth);
+    program.set("lantern", lantern, 1 / square(lantern_reach));
+    program.set("lantern_color", lantern_color);
+}
+
+Daylight daylight_at(std::span<const LightKey> keys, float eclipse) {
+    const auto later =
+        std::ranges::find_if(keys.first(keys.size() - 1), [&](const LightKey& key) { return key.at >= eclipse; });
+    const LightKey& to = *later;
+    const LightKey& from = later == keys.begin() ? to : *(later - 1);
+    const float share = to.at > from.at ? saturate((eclipse - from.at) / (to.at - from.at)) : 0;
+
+    Daylight light{.colors = {.at = eclipse}, .darkness = smoothstep(0.55F, 1, eclipse)};
+    for (const auto color : {&LightKey::sun, &LightKey::shade, &LightKey::zenith, &LightKey::horizon, &LightKey::fog,
+                             &LightKey::grass, &LightKey::patch, &LightKey::path})
+        light.colors.*color = mix(from.*color, to.*color, share);
+    return light;
+}
+
+Daylight studio_light() {
+    return {.colors = {.sun = rgb(0xD0D0D0), .shade = rgb(0x909090)}, .darkness = 0.5F};
+}
+
+} // namespace totality

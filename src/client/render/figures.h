@@ -1,0 +1,58 @@
+/// Players and enemies: how each stands, walks, winds up, flinches and dies.
+#pragma once
+
+#include "client/render/frame.h"
+#include "client/render/impostors.h"
+#include "client/render/sprites.h"
+
+namespace totality {
+
+class Figures {
+public:
+    /// At most `mesh_budget` common enemies, the nearest, are meshes; the rest are impostors.
+    Figures(const Content& content, Models& models, std::size_t mesh_budget);
+
+    /// Adds the living and the dying to the models and the impostors, and everyone's shadow to `shadows`.
+    void add_enemies(const Frame& frame, const Daylight& light, float view_radius, Sprites& shadows);
+
+    void draw_impostors(const Lens& lens, const Daylight& light) { impostors_.draw(lens, light); }
+
+    /// Outlined, and in front of everything.
+    void draw_players(const Frame& frame, const Daylight& light, Size screen);
+
+private:
+    /// What is remembered of a figure from frame to frame.
+    struct Puppet {
+        std::uint32_t generation = 0;
+        Vec2 facing{1, 0};
+        float clock = 0;
+        float stride = 0;
+        float lean = 0;
+        float swell = 0;
+        Tick flashed{-1000};
+    };
+
+    struct Figure {
+        Id<ModelDef> model;
+        Instance instance;
+        float rank = 0; ///< the lower, the better its claim to a mesh
+    };
+
+    Instance pose_enemy(const Frame& frame, std::size_t row, float seconds);
+    void add_corpses(const Frame& frame);
+
+    const Content& content_;
+    Models& models_;
+    Impostors impostors_;
+    std::size_t mesh_budget_;
+    std::vector<Puppet> puppets_; ///< by slot
+    std::array<Puppet, most_players> players_;
+    std::vector<Figure> figures_;
+    float time_ = 0;
+    float elapsed_ = 0;
+};
+
+/// A soft shadow, stretched away from the sun.
+void add_shadow(Sprites& shadows, Vec2 at, float radius, float height, const Daylight& light);
+
+} // namespace totality

@@ -1,0 +1,209 @@
+#include "client/render/gl.h"
+
+#include "shaders.h"
+
+#include <stdexcept>
+#include <vector>
+
+#include <epoxy/gl.h>
+
+namespace totality::gl {
+namespace {
+
+constexpr std::size_t attribute_size = 4 * sizeof(float);
+
+Name generate(void (*make)(GLsizei, GLuint*), void (*release)(unsigned)) {
+    GLuint name = 0;
+    make(1, &name);
+    return {name, release};
+}
+
+Name new_buffer() {
+    return generate(glGenBuffers, [](unsigned name) { glDeleteBuffers(1, &name); });
+}
+
+Name new_frame() {
+    Name frame = generate(glGenFramebuffers, [](unsigned name) { glDeleteFramebuffers(1, &name); });
+    glBindFramebuffer(GL_FRAMEBUFFER, frame.get());
+    return frame;
+}
+
+Name attach_storage(GLenum attachment, GLenum format, Size size, int samples) {
+    Name storage = generate(glGenRenderbuffers, [](unsigned name) { glDeleteRenderbuffers(1, &name); });
+    glBindRenderbuffer(GL_RENDERBUFFER, storage.get());
+    glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples, format, size.width, size.height);
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, storage.get());
+    return storage;
+}
+
+void attach_stage(GLuint program, GLenum stage, std::string_view source) {
+    const std::string text = std::string{"#version 330 core\n"} +
+                             (stage == GL_VERTEX_SHADER ? "#define VERTEX\n" : "") + shaders::common +
+                             std::string{source};
+    const char* letters = text.c_str();
+    const GLuint shader = glCreateShader(stage);
+    glShaderSource(shader, 1, &letters, nullptr);
+    glCompileShader(shader);
+    GLint compiled = 0;
+    std::array<char, 2048> log{};
+    glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
+    glGetShaderInfoLog(shader, log.size(), nullptr, log.data());
+    glAttachShader(program, shader);
+    glDeleteShader(shader);
+    if (compiled == 0) throw std::runtime_error{std::string{"the graphics driver refused a shader: "} + log.data()};
+}
+
+void lay_out(const Name& buffer, std::size_t first, std::size_t size, GLuint divisor) {
+    glBindBuffer(GL_ARRAY_BUFFER, buffer.get());
+    for (std::size_t offset = 0; offset < size; offset += attribute_size) {
+        const auto index = static_cast<GLuint>((first + offset) / attribute_size);
+        glEnableVertexAttribArray(index);
+        glVertexAttribPointer(index, 4, GL_FLOAT, GL_FALSE, static_cast<GLsizei>(size),
+                              reinterpret_cast<const void*>(offset));
+        glVertexAttribDivisor(index, divisor);
+    }
+}
+
+void enable(GLenum feature, bool on) {
+    (on ? glEnable : glDisable)(feature);
+}
+
+} // namespace
+
+Program::Program(std::string_view source) : name_(glCreateProgram(), [](unsigned name) { glDeleteProgram(name); }) {
+    attach_stage(name_.get(), GL_VERTEX_SHADER, source);
+    attach_stage(name_.get(), GL_FRAGMENT_SHADER, source);
+    glLinkProgram(name_.get());
+    GLint linked = 0;
+    std::array<char, 2048> log{};
+    glGetProgramiv(name_.get(), GL_LINK_STATUS, &linked);
+    glGetProgramInfoLog(name_.get(), log.size(), nullptr, log.data());
+    if (linked == 0) throw std::runtime_error{std::string{"the graphics driver refused a program: "} + log.data()};
+}
+
+void Program::use() const {
+    glUseProgram(name_.get());
+}
+void Program::set(const char* uniform, int value) const {
+    glUniform1i(glGetUniformLocation(name_.get(), uniform), value);
+}
+void Program::set(const char* uniform, float value) const {
+    glUniform1f(glGetUniformLocation(name_.get(), uniform), value);
+}
+void Program::set(const char* uniform, Vec2 value) const {
+    glUniform2f(glGetUniformLocation(name_.get(), uniform), value.x, value.y);
+}
+void Program::set(const char* uniform, Vec3 value, float w) const {
+    glUniform4f(glGetUniformLocation(name_.get(), uniform), value.x, value.y, value.z, w);
+}
+void Program::set(const char* uniform, const Matrix& value) const {
+    glUniformMatrix4fv(glGetUniformLocation(name_.get(), uniform), 1, GL_FALSE, value.data());
+}
+
+Geometry::Geometry(std::size_t vertex_size, std::size_t instance_size)
+    : array_(generate(glGenVertexArrays, [](unsigned name) { glDeleteVertexArrays(1, &name); })),
+      vertices_(new_buffer()), instances_(new_buffer()), indices_(new_buffer()) {
+    glBindVertexArray(array_.get());
+    lay_out(vertices_, 0, vertex_size, 0);
+    lay_out(instances_, vertex_size, instance_size, 1);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices_.get());
+}
+
+void Geometry::fill(const Name& buffer, std::span<const std::byte> bytes) {
+    glBindBuffer(GL_ARRAY_BUFFER, buffer.get());
+    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(bytes.size()), bytes.data(), GL_DYNAMIC_DRAW);
+}
+
+void Geometry::draw(std::size_t first, std::size_t count, std::size_t instances) const {
+    glBindVertexArray(array_.get());
+    glDrawArraysInstanced(GL_TRIANGLES, static_cast<GLint>(first), static_cast<GLsizei>(count),
+                          static_cast<GLsizei>(instances));
+}
+
+void Geometry::draw_quads(std::size_t vertices) {
+    const std::size_t quads = vertices / 4;
+    if (quads > indexed_quads_) {
+        indexed_quads_ = 2 * quads;
+        std::vector<std::uint32_t> indices;
+        for (std::uint32_t quad = 0; quad < indexed_quads_; ++quad)
+            for (const std::uint32_t corner : {0, 1, 2, 0, 2, 3}) indices.push_back(4 * quad + corner);
+        fill(indices_, std::as_bytes(std::span{indices}));
+    }
+    glBindVertexArray(array_.get());
+    glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(6 * quads), GL_UNSIGNED_INT, nullptr);
+}
+
+Texture::Texture(Size size, Sampling sampling)
+    : name_(generate(glGenTextures, [](unsigned name) { glDeleteTextures(1, &name); })), size_(size) {
+    constexpr std::array shrinking{GL_NEAREST, GL_LINEAR, GL_LINEAR, GL_LINEAR_MIPMAP_LINEAR};
+    bind(0);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, size.width, size.height, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, shrinking[static_cast<std::size_t>(sampling)]);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, sampling == Sampling::nearest ? GL_NEAREST : GL_LINEAR);
+    for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T})
+        glTexParameteri(GL_TEXTURE_2D, axis, sampling == Sampling::tiled ? GL_REPEAT : GL_CLAMP_TO_EDGE);
+}
+
+void Texture::fill(std::span<const Texel> texels) const {
+    bind(0);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, size_.width, size_.height, GL_RGBA, GL_UNSIGNED_BYTE, texels.data());
+}
+
+void Texture::build_mipmaps() const {
+    bind(0);
+    glGenerateMipmap(GL_TEXTURE_2D);
+}
+
+void Texture::bind(int unit) const {
+    glActiveTexture(GL_TEXTURE0 + unit);
+    glBindTexture(GL_TEXTURE_2D, name_.get());
+}
+
+Target::Target(const Texture& texture, bool with_depth) : frame_(new_frame()), size_(texture.size()) {
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture.name(), 0);
+    if (with_depth) depth_ = attach_storage(GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24, size_, 0);
+}
+
+Target::Target(Size size, int samples)
+    : frame_(new_frame()), color_(attach_storage(GL_COLOR_ATTACHMENT0, GL_RGBA8, size, samples)),
+      depth_(attach_storage(GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24, size, samples)), size_(size) {}
+
+void Target::bind() const {
+    glBindFramebuffer(GL_FRAMEBUFFER, frame_.get());
+    set_viewport(0, 0, size_);
+}
+
+void Target::copy_to_window() const {
+    bind_window(size_);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, frame_.get());
+    glBlitFramebuffer(0, 0, size_.width, size_.height, 0, 0, size_.width, size_.height, GL_COLOR_BUFFER_BIT,
+                      GL_NEAREST);
+    bind_window(size_);
+}
+
+void bind_window(Size size) {
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    set_viewport(0, 0, size);
+}
+
+void set_viewport(int x, int y, Size size) {
+    glViewport(x, y, size.width, size.height);
+}
+
+void clear(Color color, float alpha) {
+    glDepthMask(GL_TRUE);
+    glClearColor(color.r, color.g, color.b, alpha);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+}
+
+void begin(Pass pass) {
+    const bool solid = pass == Pass::solid || pass == Pass::solid_in_front;
+    enable(GL_DEPTH_TEST, solid || pass == Pass::blended);
+    enable(GL_CULL_FACE, solid);
+    enable(GL_BLEND, pass == Pass::blended || pass == Pass::blended_on_top);
+    glDepthMask(solid ? GL_TRUE : GL_FALSE);
+    glDepthRange(0, pass == Pass::solid_in_front ? 0.25 : 1);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+}
+
+} // namespace totality::gl

@@ -1,0 +1,124 @@
+/// Owners of OpenGL objects. Each needs a current context for as long as it lives.
+#pragma once
+
+#include "client/platform/window.h"
+#include "client/render/lens.h"
+#include "core/color.h"
+
+#include <span>
+#include <utility>
+
+namespace totality::gl {
+
+/// An object's name, and how to free it.
+class Name {
+public:
+    Name() = default;
+    Name(unsigned value, void (*release)(unsigned)) : value_(value), release_(release) {}
+    Name(Name&& other) noexcept { *this = std::move(other); }
+    Name& operator=(Name&& other) noexcept {
+        std::swap(value_, other.value_);
+        std::swap(release_, other.release_);
+        return *this;
+    }
+    ~Name() {
+        if (value_ != 0) release_(value_);
+    }
+
+    unsigned get() const { return value_; }
+
+private:
+    unsigned value_ = 0;
+    void (*release_)(unsigned) = nullptr;
+};
+
+/// Both stages come from one source, after shaders/common.glsl, with VERTEX defined for the first.
+class Program {
+public:
+    explicit Program(std::string_view source);
+
+    /// Setting a uniform needs the program to be in use.
+    void use() const;
+    void set(const char* uniform, int value) const;
+    void set(const char* uniform, float value) const;
+    void set(const char* uniform, Vec2 value) const;
+    void set(const char* uniform, Vec3 value, float w = 0) const; ///< a vec4
+    void set(const char* uniform, Color value, float w = 0) const { set(uniform, Vec3{value.r, value.g, value.b}, w); }
+    void set(const char* uniform, const Matrix& value) const;
+
+private:
+    Name name_;
+};
+
+/// Vertices, and perhaps instances, whose attributes are all vec4s: the vertex's first, and then the instance's.
+class Geometry {
+public:
+    explicit Geometry(std::size_t vertex_size, std::size_t instance_size = 0);
+
+    template <class T> void set_vertices(std::span<const T> vertices) const {
+        fill(vertices_, std::as_bytes(vertices));
+    }
+    template <class T> void set_instances(std::span<const T> instances) const {
+        fill(instances_, std::as_bytes(instances));
+    }
+
+    void draw(std::size_t first, std::size_t count, std::size_t instances = 1) const;
+
+    /// Every four vertices make a quad.
+    void draw_quads(std::size_t vertices);
+
+private:
+    static void fill(const Name& buffer, std::span<const std::byte> bytes);
+
+    Name array_;
+    Name vertices_;
+    Name instances_;
+    Name indices_;
+    std::size_t indexed_quads_ = 0;
+};
+
+enum class Sampling : std::uint8_t { nearest, smooth, tiled, mipmapped };
+
+using Texel = std::array<std::uint8_t, 4>;
+
+class Texture {
+public:
+    Texture(Size size, Sampling sampling);
+
+    void fill(std::span<const Texel> texels) const;
+    void build_mipmaps() const;
+    void bind(int unit) const;
+    Size size() const { return size_; }
+    unsigned name() const { return name_.get(); }
+
+private:
+    Name name_;
+    Size size_;
+};
+
+/// Somewhere other than the window to draw.
+class Target {
+public:
+    explicit Target(const Texture& texture, bool with_depth);
+    Target(Size size, int samples);
+
+    void bind() const;
+    void copy_to_window() const;
+    Size size() const { return size_; }
+
+private:
+    Name frame_;
+    Name color_;
+    Name depth_;
+    Size size_;
+};
+
+void bind_window(Size size);
+void set_viewport(int x, int y, Size size);
+void clear(Color color, float alpha = 1);
+
+/// How what is drawn meets what is there. Blending takes premultiplied alpha.
+enum class Pass : std::uint8_t { backdrop, solid, solid_in_front, blended, blended_on_top };
+void begin(Pass pass);
+
+} // namespace totality::gl

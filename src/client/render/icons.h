@@ -1,0 +1,27 @@
+/// An icon for every weapon and upgrade, rendered from its model.
+#pragma once
+
+#include "client/render/models.h"
+#include "content/content.h"
+
+namespace totality {
+
+struct Icon {
+    unsigned texture = 0;
+    Vec2 top_left;
+    Vec2 bottom_right;
+};
+
+class Icons {
+public:
+    Icons(Models& models, const Content& content);
+
+    Icon of(Id<ModelDef> model) const;
+
+private:
+    std::vector<Id<ModelDef>> models_;
+    int columns_;
+    gl::Texture atlas_;
+};
+
+} // namespace totality

@@ -1,0 +1,102 @@
+#include "client/render/impostors.h"
+
+#include "client/render/camera.h"
+#include "shaders.h"
+
+namespace totality {
+namespace {
+
+constexpr int cell = 72;
+constexpr int turns = 16;
+constexpr int frames = 3;
+constexpr std::array pitches{overhead_pitch, radians(10)};
+constexpr float margin = 1.04F;
+
+/// With more kinds than this, the atlas would outgrow what every driver allows, and the rest stay meshes.
+constexpr int most_models = 4096 / (cell * static_cast<int>(pitches.size()));
+
+std::vector<int> assign_rows(const Models& models, const Catalog<EnemyDef>& enemies) {
+    std::vector<int> rows(models.slots(), -1);
+    int used = 0;
+    for (const EnemyDef& enemy : enemies.defs)
+        if (int& row = rows[models.slot(enemy.model)]; enemy.rank == Rank::common && row < 0 && used < most_models)
+            row = used++;
+    return rows;
+}
+
+Size atlas_size(const std::vector<int>& rows) {
+    return {cell * turns * frames, cell * static_cast<int>(pitches.size()) * std::max(std::ranges::max(rows) + 1, 1)};
+}
+
+/// Roughly the light on a face toward the eye.
+Color average_light(const Daylight& light) {
+    return light.colors.shade * 1.05F + light.colors.sun * 0.36F;
+}
+
+} // namespace
+
+Impostors::Impostors(Models& models, const Catalog<EnemyDef>& enemies)
+    : models_(models), rows_(assign_rows(models, enemies)), atlas_(atlas_size(rows_), gl::Sampling::nearest),
+      program_(shaders::impostor), geometry_(sizeof(Vertex)) {
+    const gl::Target target{atlas_, true};
+    target.bind();
+    gl::clear({0, 0, 0}, 0);
+    gl::begin(gl::Pass::solid);
+    for (std::size_t slot = 0; slot < rows_.size(); ++slot)
+        if (rows_[slot] >= 0) bake(slot + 1 < rows_.size() ? Id<ModelDef>::at(slot) : Id<ModelDef>{}, rows_[slot]);
+}
+
+void Impostors::bake(Id<ModelDef> model, int row) {
+    constexpr int across = turns * frames;
+    for (int pitch = 0; pitch < std::ssize(pitches); ++pitch) {
+        Lens lens = lens_round(models_.mesh(model), north, -pitches[pitch], margin);
+        lens.aspect = across;
+        for (int column = 0; column < across; ++column) {
+            const int frame = column / turns;
+            models_.add(model, {.clock = static_cast<float>(frame) / frames,
+                                .facing = direction(tau * static_cast<float>(column % turns) / turns),
+                                .screen_shift = {(2 * static_cast<float>(column) + 1) / across - 1, 0}});
+        }
+        gl::set_viewport(0, cell * (row * static_cast<int>(pitches.size()) + pitch), {cell * across, cell});
+        models_.draw_for_baking(lens, studio_light());
+    }
+}
+
+void Impostors::add(Id<ModelDef> model, const Instance& instance, const Lens& lens) {
+    const Mesh& mesh = models_.mesh(model);
+    const Vec3 middle = instance.position + mesh.middle() * instance.height;
+    const Vec3 sight = lens.orthographic ? lens.forward : unit_or(middle - lens.eye, lens.forward);
+    const int pitch = sight.z < -0.5F ? 0 : 1;
+
+    const Vec2 ahead = unit_or(sight.xy(), Vec2{0, 1});
+    const float bearing = angle_of({cross(instance.facing, ahead), dot(instance.facing, ahead)});
+    const int turn = static_cast<int>(bearing / tau * turns + turns + 0.5F) % turns;
+    const int frame = static_cast<int>((instance.clock - std::floor(instance.clock)) * frames + 0.5F) % frames;
+    const Vec2 size{static_cast<float>(cell) / static_cast<float>(atlas_.size().width),
+                    static_cast<float>(cell) / static_cast<float>(atlas_.size().height)};
+    const Vec2 first{static_cast<float>(frame * turns + turn),
+                     static_cast<float>(rows_[models_.slot(model)] * std::ssize(pitches) + pitch)};
+
+    const float half = mesh.radius * margin;
+    for (const Vec2 corner : {Vec2{0, 0}, Vec2{1, 0}, Vec2{1, 1}, Vec2{0, 1}})
+        vertices_.push_back({middle + lens.right * ((2 * corner.x - 1) * half * instance.width) +
+                                 lens.up * ((2 * corner.y - 1) * half * instance.height),
+                             0,
+                             {(first.x + corner.x) * size.x, (first.y + corner.y) * size.y},
+                             instance.position.xy(),
+                             instance.tint,
+                             instance.tinted});
+}
+
+void Impostors::draw(const Lens& lens, const Daylight& light) {
+    const Color now = average_light(light);
+    const Color baked = average_light(studio_light());
+    light.apply(program_, lens);
+    program_.set("relight", Color{now.r / baked.r, now.g / baked.g, now.b / baked.b});
+    atlas_.bind(0);
+    geometry_.set_vertices<Vertex>(vertices_);
+    geometry_.draw_quads(vertices_.size());
+    vertices_.clear();
+}
+
+} // namespace totality

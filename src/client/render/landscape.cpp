@@ -1,0 +1,151 @@
+#include "client/render/landscape.h"
+
+#include "core/random.h"
+#include "shaders.h"
+
+#include <epoxy/gl.h>
+
+namespace totality {
+namespace {
+
+/// The furthest that a prop's shadow is taken to fall.
+constexpr float longest_shadow = 10;
+
+/// Light and fog are worked out at the corners of this many cells across the ground in view.
+constexpr int ground_cells = 48;
+
+Random dice_for(Tile tile, std::uint64_t seed) {
+    return {scramble(seed + static_cast<std::uint64_t>(tile.x * 65599 + tile.y))};
+}
+
+} // namespace
+
+Landscape::Landscape(const Terrain& terrain, const StageDef& stage, const Catalog<PropDef>& props, Models& models)
+    : terrain_(terrain), stage_(stage), props_(props), models_(models), soil_(paint_soil(terrain)),
+      grain_texels_(paint_grain()), map_({soil_.side, soil_.side}, gl::Sampling::smooth),
+      grain_({grain_side, grain_side}, gl::Sampling::tiled), map_target_(map_, false), program_(shaders::ground),
+      sheet_(sizeof(Corner)), shadowed_(terrain.props.size(), true), revision_(terrain.revision) {
+    map_.fill(soil_.texels);
+    cast_shadows({}, soil_.metres);
+}
+
+Instance Landscape::instance_of(const Prop& prop) const {
+    Random dice = dice_for(prop.corner, terrain_.seed);
+    const bool aligned = props_[prop.kind].aligned;
+    return {.position = lift(prop.centre(), 0),
+            .clock = dice.unit(),
+            .facing = direction(prop.turn + dice.either_way(0.05F)),
+            .width = aligned ? 1 : dice.between(0.94F, 1.1F),
+            .height = dice.between(0.92F, 1.1F)};
+}
+
+/// Paints again the sunlight of a square: props are flattened along the sun's rays into the map's alpha.
+void Landscape::cast_shadows(Vec2 centre, float reach) {
+    const float scale = static_cast<float>(soil_.side) / soil_.metres;
+    const Tile first = tile_at((centre + Vec2{1, 1} * (soil_.metres / 2 - reach)) * scale);
+    const auto side = static_cast<int>(2 * reach * scale);
+    map_target_.bind();
+    gl::begin(gl::Pass::backdrop);
+    glEnable(GL_SCISSOR_TEST);
+    glScissor(first.x, first.y, side, side);
+    glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_TRUE);
+    gl::clear({});
+
+    for (const Prop& prop : terrain_.props)
+        if (prop.standing && distance(prop.centre(), centre) < 1.5F * reach + longest_shadow)
+            models_.add(props_[prop.kind].model, instance_of(prop));
+    const float fit = 2 / soil_.metres;
+    const Vec2 fall = shadow_fall() * fit;
+    models_.draw_through({fit, 0, 0, 0, 0, fit, 0, 0, fall.x, fall.y, 0, 0, 0, 0, 0, 1});
+
+    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+    glDisable(GL_SCISSOR_TEST);
+}
+
+void Landscape::refresh(float eclipse) {
+    if (std::abs(eclipse - dappled_at_) > 0.01F) {
+        dappled_at_ = eclipse;
+        paint_dapples(grain_texels_, eclipse);
+        grain_.fill(grain_texels_);
+    }
+    if (std::exchange(revision_, terrain_.revision) == terrain_.revision) return;
+    for (std::size_t i = 0; i < shadowed_.size(); ++i) {
+        if (shadowed_[i] == terrain_.props[i].standing) continue;
+        shadowed_[i] = terrain_.props[i].standing;
+        cast_shadows(terrain_.props[i].centre(), longest_shadow);
+    }
+}
+
+void Landscape::draw_ground(const Lens& lens, const Daylight& light, float clock) {
+    // It reaches to where the fog is whole, which is the colour of the cleared screen. Cells stay put on the map.
+    const float cell = std::ceil(2 * (light.fog_start + light.fog_depth) / (ground_cells - 2) * 4) / 4;
+    const Vec2 centre = tile_at(light.fog_centre / cell).centre() * cell;
+    corners_.clear();
+    for (int y = -ground_cells / 2; y < ground_cells / 2; ++y)
+        for (int x = -ground_cells / 2; x < ground_cells / 2; ++x)
+            if (lens.sees(lift(centre + Tile{x, y}.centre() * cell, 0), cell))
+                for (const Vec2 corner : {Vec2{-1, -1}, Vec2{1, -1}, Vec2{1, 1}, Vec2{-1, 1}})
+                    corners_.push_back({(Tile{x, y}.centre() + corner / 2) * cell});
+
+    const float eclipse = light.colors.at;
+    light.apply(program_, lens);
+    program_.set("centre", centre);
+    program_.set("map_scale", 1 / soil_.metres);
+    program_.set("grain_scale", 1 / grain_metres);
+    program_.set("clock", clock);
+    program_.set("grass", light.colors.grass);
+    program_.set("patch_color", light.colors.patch);
+    program_.set("path", light.colors.path);
+    program_.set("bands", 0.6F * smoothstep(0.86F, 0.94F, eclipse) * smoothstep(1, 0.985F, eclipse));
+    program_.set("grain", 1);
+    grain_.bind(1);
+    map_.bind(0);
+    gl::begin(gl::Pass::backdrop);
+    sheet_.set_vertices<Corner>(corners_);
+    sheet_.draw_quads(corners_.size());
+}
+
+void Landscape::add_plants(const Lens& lens, Vec2 centre, float reach, float clock) {
+    const Tile first = tile_at(centre - Vec2{reach, reach});
+    const Tile last = tile_at(centre + Vec2{reach, reach});
+    for (int y = first.y; y <= last.y; ++y) {
+        for (int x = first.x; x <= last.x; ++x) {
+            const Tile tile{x, y};
+            const float grown = saturate((reach - distance(tile.centre(), centre)) / 4);
+            if (grown == 0 || !lens.sees(lift(tile.centre(), 0), 1) || !terrain_.open(tile)) continue;
+            Random dice = dice_for(tile, terrain_.seed);
+            const Vec2 at = tile.centre() + Vec2{dice.either_way(0.5F), dice.either_way(0.5F)};
+            const Soil soil = soil_.at(at);
+            for (const Decor& decor : stage_.decor) {
+                if (decor.on != soil || !dice.chance(decor.density)) continue;
+                const float size = dice.between(0.75F, 1.35F) * grown;
+                const float gust = (at.x + 0.5F * at.y) / 14; // wind crosses the moor in waves
+                models_.add(decor.model, {lift(at, 0), clock * models_.mesh(decor.model).tempo - gust,
+                                          direction(dice.either_way(1)), size, size});
+                break;
+            }
+        }
+    }
+}
+
+void Landscape::add_scenery(const Lens& lens, const Daylight& light, float clock) {
+    for (const Prop& prop : terrain_.props) {
+        const Id<ModelDef> model = props_[prop.kind].model;
+        const Mesh& mesh = models_.mesh(model);
+        const Vec3 middle = lift(prop.centre(), mesh.middle().z);
+        const float left = light.fog_start + light.fog_depth - distance(prop.centre(), light.fog_centre);
+        if (!prop.standing || left < 0 || !lens.sees(middle, mesh.radius * 1.1F)) continue;
+        // Branches reach past a prop's tiles, and would fill the picture of a camera among them.
+        if (distance(prop.centre(), lens.eye.xy()) < mesh.reach + 0.3F && lens.eye.z < mesh.top + 0.5F &&
+            mesh.reach > static_cast<float>(prop.size))
+            continue;
+
+        Instance instance = instance_of(prop);
+        instance.clock += clock * mesh.tempo;
+        instance.height *= saturate(left / 6);
+        models_.add(model, instance);
+    }
+    add_plants(lens, light.fog_centre, std::min(stage_.view_radius, 40.0F), clock);
+}
+
+} // namespace totality

@@ -1,0 +1,38 @@
+/// Turns a model's parts into flat-shaded triangles.
+#pragma once
+
+#include "content/model_def.h"
+
+namespace totality {
+
+/// As shaders/model.glsl reads it.
+struct MeshVertex {
+    Vec3 position;
+    float phase = 0;
+    Vec3 normal;
+    float spin = 0;
+    Color color;
+    float glow = 0;
+    Vec3 pivot;
+    float swing = 0;
+    Vec3 axis;
+    float slides = 0;
+};
+
+struct Mesh {
+    std::vector<MeshVertex> vertices; ///< three to a triangle, anticlockwise from outside
+    float tempo = 0;
+    float reach = 0; ///< from its upright axis
+    float bottom = 0;
+    float top = 0;
+
+    Vec3 middle() const { return {0, 0, (bottom + top) / 2}; }
+    float radius = 0; ///< of a ball about the middle that holds it
+};
+
+Mesh build_mesh(const ModelDef& model);
+
+/// Stands in wherever a definition names no model.
+ModelDef placeholder_model();
+
+} // namespace totality

@@ -1,0 +1,96 @@
+#include "client/render/renderer.h"
+
+#include "client/palette.h"
+#include "client/render/sky.h"
+
+namespace totality {
+namespace {
+
+struct Budget {
+    std::size_t meshes;
+    int samples;
+};
+
+/// By quality. Low is for software rendering, where a triangle costs as much as a hundred pixels.
+constexpr std::array<Budget, 3> budgets{{{60, 0}, {600, 0}, {4000, 4}}};
+
+Budget budget_for(Quality quality) {
+    return budgets[static_cast<std::size_t>(quality)];
+}
+
+Daylight light_for(const Frame& frame, const StageDef& stage) {
+    const Feedback& feedback = frame.feedback;
+    const Vec2 player = frame.position_of(frame.view.players.front());
+    Daylight light = daylight_at(stage.lights, frame.view.eclipse);
+    light.colors.sun = mix(light.colors.sun, stage.lights.front().sun, 0.7F * feedback.diamond);
+    light.fog_centre = player;
+    light.fog_start = 0.62F * stage.view_radius;
+    light.fog_depth = 1.3F * stage.view_radius;
+    light.lantern = lift(player, 2);
+    const float flicker = 1 + 0.03F * sine(11 * frame.clock) + 0.02F * sine(17 * frame.clock);
+    light.lantern_color = rgb(0xFFB458) * (1.15F * light.darkness * flicker + 0.12F * feedback.muzzle_light);
+    return light;
+}
+
+} // namespace
+
+Renderer::Renderer(const Content& content, Quality quality)
+    : content_(content), quality_(quality), models_(content.models), icons_(models_, content),
+      figures_(content, models_, budget_for(quality).meshes) {}
+
+void Renderer::set_stage(const StageDef& stage, const Terrain& terrain) {
+    stage_ = &stage;
+    landscape_.reset();
+    landscape_ = std::make_unique<Landscape>(terrain, stage, content_.props, models_);
+}
+
+Daylight Renderer::begin_frame(const Frame& frame, Size screen) {
+    const Daylight light = light_for(frame, *stage_);
+    landscape_->refresh(frame.view.eclipse);
+    if (const int samples = budget_for(quality_).samples;
+        samples > 0 && (!multisampled_ || multisampled_->size() != screen))
+        multisampled_.emplace(screen, samples);
+    if (multisampled_)
+        multisampled_->bind();
+    else
+        gl::bind_window(screen);
+    gl::clear(light.colors.fog);
+    landscape_->draw_ground(frame.lens, light, frame.clock);
+    return light;
+}
+
+void Renderer::end_frame() {
+    if (multisampled_) multisampled_->copy_to_window();
+}
+
+void Renderer::draw_bare_ground(const Frame& frame, Size screen) {
+    begin_frame(frame, screen);
+    end_frame();
+}
+
+void Renderer::draw(const Frame& frame, Size screen) {
+    const Lens& lens = frame.lens;
+    const Daylight light = begin_frame(frame, screen);
+
+    add_sky(layers_.ground, lens, light, frame.clock, frame.feedback.diamond);
+    figures_.add_enemies(frame, light, stage_->view_radius, layers_.ground);
+    landscape_->add_scenery(lens, light, frame.clock);
+    add_loot(frame, content_, models_, layers_);
+    add_weapons(frame, content_, models_, layers_);
+    add_feedback(frame, layers_);
+    add_threats(frame, layers_);
+
+    gl::begin(gl::Pass::blended_on_top);
+    layers_.ground.draw(lens);
+    gl::begin(gl::Pass::solid);
+    models_.draw(lens, light);
+    figures_.draw_impostors(lens, light);
+    gl::begin(gl::Pass::blended);
+    layers_.air.draw(lens);
+    gl::begin(gl::Pass::blended_on_top);
+    layers_.hostile.draw(lens);
+    figures_.draw_players(frame, light, screen);
+    end_frame();
+}
+
+} // namespace totality

@@ -1,0 +1,42 @@
+// The ground: a map of where things grow, given ragged edges by a small texture that repeats.
+
+VARYING vec4 texels; // x, y: in the map; z, w: in the grain
+VARYING vec4 glow;   // the light that casts no shadow; w: the fog
+VARYING float band;
+
+#ifdef VERTEX
+layout(location = 0) in vec4 corner;
+
+uniform vec2 centre;
+uniform float map_scale;
+uniform float grain_scale;
+uniform float clock;
+
+void main() {
+    vec2 world = centre + corner.xy;
+    texels = vec4(world * map_scale + 0.5, world * grain_scale);
+    glow = vec4(shade.rgb * 0.86 + lantern_at(world), fog_at(world));
+    band = dot(world, vec2(0.42, 0.3)) + 0.3 * sin(world.y * 0.6 - world.x * 0.4 + clock) + clock * 0.7;
+    gl_Position = view_projection * vec4(world, 0.0, 1.0);
+}
+#else
+uniform sampler2D map;   // r: path; g: patch; b: tone; a: sunlight
+uniform sampler2D grain; // r: ragged edges; g: strokes; b: dapples
+uniform vec4 grass;
+uniform vec4 patch_color;
+uniform vec4 path;
+uniform float bands;
+
+void main() {
+    vec4 here = texture(map, texels.xy);
+    vec3 fine = texture(grain, texels.zw).rgb;
+    vec3 edge = clamp((here.rgb + (fine.r - 0.5) * 0.5 - 0.5) * vec3(14.0, 9.0, 12.0) + 0.5, 0.0, 1.0);
+
+    vec3 soil = mix(grass.rgb * mix(vec3(0.9, 0.95, 0.98), vec3(1.07, 1.04, 0.95), edge.b), patch_color.rgb, edge.g * 0.72);
+    soil = mix(soil * (0.76 + 0.3 * fine.g + 0.18 * here.b), path.rgb * (0.74 + 0.14 * fine.g + 0.2 * here.r), edge.r);
+
+    float dapple = fine.b * clamp(2.6 - 6.0 * here.b, 0.0, 1.0);
+    float sunlight = (here.a + dapple * 0.75) * (1.0 - bands * abs(fract(band) - 0.5));
+    pixel = vec4(mix(soil * (glow.rgb + sun.rgb * 0.66 * sunlight), fog.rgb, glow.w), 1.0);
+}
+#endif

@@ -1,0 +1,21 @@
+// Glows, shadows, rings and the sky: quads with a premultiplied colour that fades from their middle.
+
+VARYING vec3 spot;
+VARYING vec4 color;
+
+#ifdef VERTEX
+layout(location = 0) in vec4 corner;
+layout(location = 1) in vec4 shape; // x, y: from the middle, 1 at the rim; z: how hard the rim is
+layout(location = 2) in vec4 paint;
+
+void main() {
+    spot = shape.xyz;
+    color = paint;
+    gl_Position = view_projection * vec4(corner.xyz, 1.0);
+}
+#else
+void main() {
+    float cover = clamp((1.0 - dot(spot.xy, spot.xy)) * spot.z, 0.0, 1.0);
+    pixel = color * (cover * cover);
+}
+#endif

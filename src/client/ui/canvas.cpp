@@ -1,0 +1,180 @@
+#include "client/ui/canvas.h"
+
+#include "client/palette.h"
+
+#include <backends/imgui_impl_opengl3.h>
+#include <imgui.h>
+
+namespace totality {
+namespace {
+
+struct Face {
+    const char* file;
+    float size;
+};
+
+/// In the order of Font.
+constexpr std::array<Face, 7> faces{{{TOTALITY_SERIF, 132},
+                                     {TOTALITY_SERIF, 54},
+                                     {TOTALITY_SERIF, 32},
+                                     {TOTALITY_SERIF, 23},
+                                     {TOTALITY_SANS, 23},
+                                     {TOTALITY_SANS, 16},
+                                     {TOTALITY_SANS, 13}}};
+
+constexpr std::array<ImWchar, 3> capitals{' ', 'Z', 0};
+constexpr std::array<ImWchar, 7> latin_greek_cyrillic{0x20, 0x17F, 0x391, 0x45F, 0x2010, 0x2026, 0};
+
+float scale_for(Size window) {
+    return std::min(static_cast<float>(window.width) / 1120, static_cast<float>(window.height) / 720);
+}
+
+/// From canvas units to the window's pixels.
+struct Pixels {
+    Vec2 extent;
+    float scale;
+
+    ImVec2 operator()(Vec2 point) const { return {(point.x + extent.x) * scale, (point.y + extent.y) * scale}; }
+};
+
+} // namespace
+
+Vec2 canvas_extent(Size window) {
+    return Vec2{static_cast<float>(window.width), static_cast<float>(window.height)} / (2 * scale_for(window));
+}
+
+Canvas::Canvas() {
+    ImGui::CreateContext();
+    ImGui::GetIO().IniFilename = nullptr;
+    ImGui::GetIO().LogFilename = nullptr;
+    ImGui_ImplOpenGL3_Init("#version 330 core");
+}
+
+Canvas::~Canvas() {
+    ImGui_ImplOpenGL3_Shutdown();
+    ImGui::DestroyContext();
+}
+
+void Canvas::load_fonts() {
+    ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+    atlas.Clear();
+    ImFontConfig config;
+    config.OversampleH = 1;
+    config.PixelSnapH = true;
+    for (std::size_t i = 0; i < faces.size(); ++i) {
+        const bool logo = static_cast<Font>(i) == Font::logo;
+        fonts_[i] = atlas.AddFontFromFileTTF(faces[i].file, faces[i].size * std::min(scale_, 3.0F), &config,
+                                             logo ? capitals.data() : latin_greek_cyrillic.data());
+    }
+    ImGui_ImplOpenGL3_DestroyDeviceObjects(); // the next frame makes them again, with the new glyphs
+}
+
+void Canvas::begin(Size window) {
+    if (std::exchange(scale_, scale_for(window)) != scale_for(window)) load_fonts();
+    extent_ = canvas_extent(window);
+    opacity_ = 1;
+    ImGui::GetIO().DisplaySize = {static_cast<float>(window.width), static_cast<float>(window.height)};
+    ImGui_ImplOpenGL3_NewFrame();
+    ImGui::NewFrame();
+    list_ = ImGui::GetBackgroundDrawList();
+}
+
+void Canvas::end() {
+    list_ = nullptr;
+    ImGui::Render();
+    ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+}
+
+std::uint32_t Canvas::packed(Tint tint) const {
+    return ImGui::ColorConvertFloat4ToU32({tint.color.r, tint.color.g, tint.color.b, tint.alpha * opacity_});
+}
+
+void Canvas::fill(Box box, Tint tint, float rounding) {
+    const Pixels at{extent_, scale_};
+    list_->AddRectFilled(at(box.low), at(box.high), packed(tint), rounding * scale_);
+}
+
+void Canvas::outline(Box box, Tint tint, float thickness, float rounding) {
+    const Pixels at{extent_, scale_};
+    list_->AddRect(at(box.low), at(box.high), packed(tint), rounding * scale_, 0, thickness * scale_);
+}
+
+void Canvas::blend_down(Box box, Tint top, Tint bottom) {
+    const Pixels at{extent_, scale_};
+    list_->AddRectFilledMultiColor(at(box.low), at(box.high), packed(top), packed(top), packed(bottom), packed(bottom));
+}
+
+void Canvas::blend_across(Box box, Tint left, Tint right) {
+    const Pixels at{extent_, scale_};
+    list_->AddRectFilledMultiColor(at(box.low), at(box.high), packed(left), packed(right), packed(right), packed(left));
+}
+
+void Canvas::line(Vec2 from, Vec2 to, Tint tint, float thickness) {
+    const Pixels at{extent_, scale_};
+    list_->AddLine(at(from), at(to), packed(tint), thickness * scale_);
+}
+
+void Canvas::disc(Vec2 centre, float radius, Tint tint) {
+    list_->AddCircleFilled(Pixels{extent_, scale_}(centre), radius * scale_, packed(tint), 40);
+}
+
+void Canvas::triangle(Vec2 a, Vec2 b, Vec2 c, Tint tint) {
+    const Pixels at{extent_, scale_};
+    if (cross(b - a, c - a) < 0) std::swap(b, c); // smoothing needs them clockwise
+    list_->AddTriangleFilled(at(a), at(b), at(c), packed(tint));
+}
+
+void Canvas::icon(const Icon& icon, Box box) {
+    const Pixels at{extent_, scale_};
+    list_->AddImage(reinterpret_cast<ImTextureID>(static_cast<std::uintptr_t>(icon.texture)), at(box.low), at(box.high),
+                    {icon.top_left.x, icon.top_left.y}, {icon.bottom_right.x, icon.bottom_right.y},
+                    packed(palette::white));
+}
+
+void Canvas::ring(Vec2 centre, float radius, Tint tint, float thickness, float share) {
+    list_->PathArcTo(Pixels{extent_, scale_}(centre), radius * scale_, -pi / 2, tau * share - pi / 2, 40);
+    list_->PathStroke(packed(tint), 0, thickness * scale_);
+}
+
+float Canvas::width_of(Font font, std::string_view words) const {
+    const auto index = static_cast<std::size_t>(font);
+    return words.empty()
+               ? 0
+               : fonts_[index]->CalcTextSizeA(faces[index].size, 1e9F, 0, words.data(), words.data() + words.size()).x;
+}
+
+void Canvas::set_text(Font font, float shrink, Vec2 at, std::string_view words, Tint tint, Align align) {
+    if (words.empty()) return;
+    const auto index = static_cast<std::size_t>(font);
+    const float size = faces[index].size * shrink;
+    const Vec2 corner = at - Vec2{width_of(font, words) * shrink * static_cast<float>(align), size} / 2;
+    list_->AddText(fonts_[index], size * scale_, Pixels{extent_, scale_}(corner), packed(tint), words.data(),
+                   words.data() + words.size());
+}
+
+void Canvas::text(Font font, Vec2 at, std::string_view words, Tint tint, Align align) {
+    set_text(font, 1, at, words, tint, align);
+}
+
+void Canvas::shadowed_text(Font font, Vec2 at, std::string_view words, Tint tint, Align align) {
+    text(font, at + Vec2{1, 1.5F}, words, {palette::ink, 0.9F * tint.alpha}, align);
+    text(font, at, words, tint, align);
+}
+
+void Canvas::fitted_text(Font font, Vec2 at, float width, std::string_view words, Tint tint, Align align) {
+    set_text(font, width / std::max(width_of(font, words), width), at, words, tint, align);
+}
+
+void Canvas::paragraph(Font font, Box box, std::string_view words, Tint tint) {
+    const ImFont& face = *fonts_[static_cast<std::size_t>(font)];
+    const float size = faces[static_cast<std::size_t>(font)].size;
+    for (float y = box.low.y + size / 2; !words.empty() && y + size / 2 <= box.high.y; y += 0.95F * size) {
+        const char* cut =
+            face.CalcWordWrapPositionA(size / face.FontSize, words.data(), words.data() + words.size(), box.size().x);
+        const std::size_t length = std::min(std::max<std::size_t>(cut - words.data(), 1), words.find('\n'));
+        text(font, {box.centre().x, y}, words.substr(0, length), tint, Align::centre);
+        words.remove_prefix(std::min(words.find_first_not_of(" \n", length), words.size()));
+    }
+}
+
+} // namespace totality

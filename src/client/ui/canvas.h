@@ -1,0 +1,85 @@
+/// Flat drawing over the picture, in the units that ui/panels.h describes.
+#pragma once
+
+#include "client/platform/window.h"
+#include "client/render/icons.h"
+#include "client/ui/panels.h"
+
+struct ImDrawList;
+struct ImFont;
+
+namespace totality {
+
+/// A colour and its opacity.
+struct Tint {
+    Color color;
+    float alpha = 1;
+
+    constexpr Tint(Color solid, float opacity = 1) : color(solid), alpha(opacity) {}
+};
+
+/// Words are set in EB Garamond, and figures in Inter.
+enum class Font : std::uint8_t { logo, banner, heading, prose, large_figure, figure, small };
+
+enum class Align : std::uint8_t { left, centre, right };
+
+/// Half the size of a window, in canvas units.
+Vec2 canvas_extent(Size window);
+
+/// From a screen point (-1 to 1, y up).
+inline Vec2 to_canvas(Vec2 screen, Vec2 extent) {
+    return {screen.x * extent.x, -screen.y * extent.y};
+}
+
+class Canvas {
+public:
+    Canvas();
+    Canvas(const Canvas&) = delete;
+    Canvas& operator=(const Canvas&) = delete;
+    ~Canvas();
+
+    void begin(Size window);
+    void end();
+
+    Box whole() const { return {-extent_, extent_}; }
+
+    /// Multiplies the opacity of whatever is drawn next.
+    void fade(float opacity) { opacity_ = opacity; }
+
+    void fill(Box box, Tint tint, float rounding = 0);
+    void outline(Box box, Tint tint, float thickness = 1, float rounding = 0);
+    void blend_down(Box box, Tint top, Tint bottom);
+    void blend_across(Box box, Tint left, Tint right);
+    void line(Vec2 from, Vec2 to, Tint tint, float thickness = 1);
+    void disc(Vec2 centre, float radius, Tint tint);
+    void triangle(Vec2 a, Vec2 b, Vec2 c, Tint tint);
+    void icon(const Icon& icon, Box box);
+
+    /// Clockwise from the top, for `share` of the way round.
+    void ring(Vec2 centre, float radius, Tint tint, float thickness, float share = 1);
+
+    /// `at` is halfway up the line. Text is drawn as it is: nothing in it is markup.
+    void text(Font font, Vec2 at, std::string_view words, Tint tint, Align align = Align::left);
+    void shadowed_text(Font font, Vec2 at, std::string_view words, Tint tint, Align align = Align::left);
+
+    /// Made smaller where it would be wider than `width`.
+    void fitted_text(Font font, Vec2 at, float width, std::string_view words, Tint tint, Align align);
+
+    /// Centred lines from the top of the box, as many as fit.
+    void paragraph(Font font, Box box, std::string_view words, Tint tint);
+
+    float width_of(Font font, std::string_view words) const;
+
+private:
+    void load_fonts();
+    void set_text(Font font, float shrink, Vec2 at, std::string_view words, Tint tint, Align align);
+    std::uint32_t packed(Tint tint) const;
+
+    std::array<ImFont*, 7> fonts_{};
+    ImDrawList* list_ = nullptr;
+    Vec2 extent_;
+    float scale_ = 0;
+    float opacity_ = 1;
+};
+
+} // namespace totality

@@ -1,0 +1,177 @@
+#include "client/ui/hud.h"
+
+#include "client/input/devices.h"
+#include "client/palette.h"
+
+#include <fmt/core.h>
+
+namespace totality {
+namespace {
+
+/// Where a point of the world is on the canvas, if it is ahead of the lens.
+std::optional<Vec2> locate(const Page& page, Vec3 point) {
+    const auto screen = page.frame.lens.project(point);
+    return screen ? std::optional{to_canvas(*screen, page.canvas.whole().high)} : std::nullopt;
+}
+
+void draw_vignette(Canvas& canvas, Color color, float strength) {
+    if (strength <= 0) return;
+    const auto [low, high] = canvas.whole();
+    const Tint edge{color, strength};
+    const Tint clear{color, 0};
+    canvas.blend_across({low, {low.x + 90, high.y}}, edge, clear);
+    canvas.blend_across({{high.x - 90, low.y}, high}, clear, edge);
+    canvas.blend_down({low, {high.x, low.y + 50}}, edge, clear);
+    canvas.blend_down({{low.x, high.y - 50}, high}, clear, edge);
+}
+
+void draw_numbers(const Page& page) {
+    for (const Number& number : page.frame.feedback.numbers) {
+        const auto at = locate(page, number.position);
+        if (!at) continue;
+        const std::string text = (number.enemy ? "" : "+") +
+                                 (number.value < 1 ? fmt::format("{:.1f}", number.value) : count_text(number.value));
+        page.canvas.shadowed_text(number.large ? Font::large_figure : Font::figure,
+                                  *at - Vec2{0, 22 * std::sqrt(number.life.spent())}, text,
+                                  {number.color, saturate(4 * number.life.left())}, Align::centre);
+    }
+}
+
+/// An arrow at the edge of the picture toward something that is outside it. Returns whether it was outside.
+bool point_out(const Page& page, Vec2 place, float size) {
+    const Box inside = page.canvas.whole().grown(-26);
+    if (const auto at = locate(page, lift(place, 1)); at && inside.contains(*at)) return false;
+
+    const Lens& lens = page.frame.lens;
+    const Vec2 offset = place - page.self().position;
+    const Vec2 way = unit_or(Vec2{dot(offset, lens.right.xy()), -dot(offset, left_of(lens.right.xy()))}, Vec2{0, 1});
+    const Vec2 tip = way / std::max(std::abs(way.x) / (inside.high.x + 14), std::abs(way.y) / (inside.high.y + 4));
+    for (const auto& [grow, color] : {std::pair{3.0F, palette::hostile_rim}, std::pair{0.0F, palette::hostile}}) {
+        const Vec2 base = tip - way * (size + 0.6F * grow);
+        const Vec2 aside = left_of(way) * (0.6F * size + grow);
+        page.canvas.triangle(tip + way * grow, base + aside, base - aside, color);
+    }
+    return true;
+}
+
+void draw_threats(const Page& page) {
+    Canvas& canvas = page.canvas;
+    const View& view = page.view();
+    for (std::size_t row = 0; row < view.enemies.size(); ++row)
+        if (view.enemies.pose[row] == Pose::winding_up) point_out(page, view.enemies.position[row], 13);
+
+    float boss_line = canvas.whole().high.y - 30;
+    for (const ChampionView& champion : view.champions) {
+        const EnemyDef& def = page.content.enemies[champion.kind];
+        const bool outside = point_out(page, champion.position, 22);
+        if (def.rank == Rank::boss) {
+            const Box bar = Box::about({0, boss_line}, {520, 11});
+            canvas.shadowed_text(Font::heading, {0, boss_line - 27}, def.name, palette::parchment, Align::centre);
+            draw_bar(canvas, bar, champion.health, palette::health);
+            for (const BossPhase& phase : def.phases)
+                canvas.fill(Box::about({mix(bar.low.x, bar.high.x, phase.below), boss_line}, {2, 15}), palette::gold);
+            boss_line -= 58;
+        } else if (const auto at = locate(page, lift(champion.position, def.height + 0.9F)); at && !outside) {
+            canvas.shadowed_text(Font::prose, *at - Vec2{0, 16}, def.name, palette::parchment, Align::centre);
+            draw_bar(canvas, Box::about(*at, {84, 5}), champion.health, palette::health);
+        }
+    }
+}
+
+void draw_vitals(const Page& page) {
+    Canvas& canvas = page.canvas;
+    const PlayerView& self = page.self();
+    const Vec2 corner{canvas.whole().low.x + 22, canvas.whole().high.y - 22};
+    const Box health{corner + Vec2{66, -46}, corner + Vec2{286, -26}};
+    const Box mana{corner + Vec2{66, -19}, corner + Vec2{256, -8}};
+    const Color mana_color = mix(palette::mana, palette::white, 0.6F * page.frame.feedback.out_of_mana);
+    draw_bar(canvas, health, self.health / self.most_health, palette::health);
+    draw_bar(canvas, mana, self.mana / self.most_mana, mana_color);
+    canvas.shadowed_text(Font::figure, health.centre(),
+                         fmt::format("{:.0f} / {:.0f}", std::ceil(self.health), std::ceil(self.most_health)),
+                         palette::parchment, Align::centre);
+
+    const Vec2 dial = corner + Vec2{27, -27};
+    const bool ready = self.ability_charge >= 1;
+    canvas.disc(dial, 28, {palette::ink, 0.82F});
+    canvas.ring(dial, 25, {palette::gold, ready ? 1 : 0.5F}, 3, self.ability_charge);
+    canvas.fitted_text(Font::prose, dial, 42, page.content.characters[self.character].ability.name,
+                       {palette::parchment, ready ? 1 : 0.4F}, Align::centre);
+
+    // Eyes stay on the witch in a fight, so what is running low is shown at her feet too.
+    const auto feet = locate(page, lift(page.frame.position_of(self), 0));
+    if (!feet) return;
+    if (self.health < self.most_health)
+        draw_bar(canvas, Box::about(*feet + Vec2{0, 20}, {40, 3}), self.health / self.most_health, palette::health);
+    if (self.mana < 0.5F * self.most_mana)
+        draw_bar(canvas, Box::about(*feet + Vec2{0, 26}, {40, 2}), self.mana / self.most_mana, mana_color);
+}
+
+void draw_top(const Page& page) {
+    Canvas& canvas = page.canvas;
+    const View& view = page.view();
+    const auto [low, high] = canvas.whole();
+    draw_bar(canvas, {low + Vec2{0, 1}, {high.x, low.y + 7}}, view.level_progress, palette::experience);
+    draw_build(page, low + Vec2{16, 20}, 300);
+
+    canvas.disc({0, low.y + 52}, 35, {palette::ink, 0.6F});
+    draw_sun(canvas, {0, low.y + 52}, 20, view.eclipse, page.frame.clock);
+    canvas.shadowed_text(Font::large_figure, {0, low.y + 102}, clock_text(view.now), palette::parchment, Align::centre);
+
+    canvas.shadowed_text(Font::heading, {high.x - 20, low.y + 34}, fmt::format("Level {}", view.level),
+                         palette::parchment, Align::right);
+    canvas.shadowed_text(Font::figure, {high.x - 20, low.y + 62},
+                         count_text(static_cast<double>(view.kills)) + " slain", palette::parchment, Align::right);
+    canvas.shadowed_text(Font::small, {high.x - 20, low.y + 82}, count_text(view.enemies_alive) + " abroad",
+                         palette::parchment, Align::right);
+}
+
+void draw_banner(const Page& page) {
+    const Banner& banner = page.frame.feedback.banner;
+    const float shown = saturate(banner.life.age / 0.4F) * saturate(5 * banner.life.left());
+    if (shown <= 0) return;
+    page.canvas.fade(shown);
+    page.canvas.shadowed_text(Font::banner, {0, -190}, banner.text, palette::parchment, Align::centre);
+    draw_rule(page.canvas, {0, -156}, 520);
+    page.canvas.fade(1);
+}
+
+std::string next_lesson(const Page& page, const Lessons& lessons) {
+    if (lessons.move) return fmt::format("{} to walk", movement_keys());
+    if (lessons.fire) return "Aim with the mouse, and hold the left button to cast";
+    if (lessons.ability)
+        return fmt::format("Space or the right button: {}",
+                           page.content.characters[page.self().character].ability.name);
+    return lessons.camera && page.view().now < ticks(40) ? fmt::format("{} changes the camera", camera_key()) : "";
+}
+
+} // namespace
+
+void draw_hud(const Page& page) {
+    const PlayerView& self = page.self();
+    const float faint = self.health < 0.3F * self.most_health ? 0.3F + 0.1F * sine(6 * page.frame.clock) : 0;
+    draw_vignette(page.canvas, palette::health * 0.8F, std::max(0.6F * page.frame.feedback.hurt, faint));
+    if (page.settings.numbers) draw_numbers(page);
+    draw_threats(page);
+    draw_vitals(page);
+    draw_top(page);
+    draw_banner(page);
+}
+
+void draw_guidance(const Page& page, const Crosshair& crosshair, const Lessons& lessons) {
+    Canvas& canvas = page.canvas;
+    const Vec2 at = to_canvas(crosshair.screen, canvas.whole().high);
+    const float gap = (crosshair.on_enemy ? 4.0F : 6.0F) + 3 * page.frame.feedback.muzzle_light;
+    for (const auto& [thickness, color] :
+         {std::pair{4.5F, palette::ink}, std::pair{2.0F, crosshair.on_enemy ? palette::magic : palette::white}})
+        for (const Vec2 way : {Vec2{1, 0}, Vec2{0, 1}, Vec2{-1, 0}, Vec2{0, -1}})
+            canvas.line(at + way * (gap + 2 - thickness / 2), at + way * (gap + 7 + thickness / 2), color, thickness);
+
+    const std::string lesson = next_lesson(page, lessons);
+    if (lesson.empty()) return;
+    const Vec2 centre{0, canvas.whole().high.y - 120};
+    canvas.fill(Box::about(centre, {canvas.width_of(Font::prose, lesson) + 40, 36}), {palette::ink, 0.72F}, 18);
+    canvas.text(Font::prose, centre, lesson, palette::parchment, Align::centre);
+}
+
+} // namespace totality

@@ -1,0 +1,99 @@
+/// The stack of panels. Only the top one takes input, and play is paused while any of them holds a pause.
+/// Places are in canvas units: from the middle of the window, y down, with at least 1120 by 720 in view.
+#pragma once
+
+#include "core/vec.h"
+#include "schema/field.h"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace totality {
+
+struct Box {
+    Vec2 low;
+    Vec2 high;
+
+    static constexpr Box about(Vec2 centre, Vec2 size) { return {centre - size / 2, centre + size / 2}; }
+    constexpr Vec2 centre() const { return (low + high) / 2; }
+    constexpr Vec2 size() const { return high - low; }
+    constexpr Box grown(float by) const { return {low - Vec2{by, by}, high + Vec2{by, by}}; }
+    constexpr Box moved(Vec2 by) const { return {low + by, high + by}; }
+    constexpr bool contains(Vec2 point) const {
+        return point.x >= low.x && point.x < high.x && point.y >= low.y && point.y < high.y;
+    }
+};
+
+enum class Screen : std::uint8_t { title, hud, cards, pause, options, results };
+constexpr auto names_of(Screen /*tag*/) {
+    return names("title", "hud", "cards", "pause", "options", "results");
+}
+
+/// What a control asks for.
+enum class Intent : std::uint8_t {
+    start,
+    pause,
+    close,
+    open_options,
+    to_title,
+    quit,
+    choose,
+    camera,
+    projection,
+    volume,
+    shake,
+    numbers
+};
+
+struct Control {
+    std::string label;
+    Intent intent = Intent::close;
+    Box box;
+};
+
+struct Panel {
+    Screen screen = Screen::hud;
+    bool holds_pause = false;
+    std::vector<Control> controls;
+    std::optional<Intent> on_back;
+    float deaf_for = 0; ///< seconds after opening, so that a press meant for the fight picks nothing
+    int focus = 0;
+    float age = 0;
+};
+
+struct MenuInput {
+    int move = 0;
+    bool confirm = false;
+    bool back = false;
+    std::optional<int> shortcut; ///< a card's index, from the number keys
+    Vec2 pointer;
+    bool pointed = false; ///< the mouse moved
+    bool click = false;
+};
+
+struct Request {
+    Intent intent;
+    int index = 0; ///< of the control
+};
+
+class PanelStack {
+public:
+    /// The bottom panel is never popped, so there is always a top.
+    explicit PanelStack(Panel bottom) { panels_.push_back(std::move(bottom)); }
+
+    void push(Panel panel) { panels_.push_back(std::move(panel)); }
+    void pop();
+
+    const Panel& top() const { return panels_.back(); }
+    bool holds(Screen screen) const { return std::ranges::count(panels_, screen, &Panel::screen) > 0; }
+    bool paused() const { return std::ranges::any_of(panels_, &Panel::holds_pause); }
+
+    /// Moves the top panel's focus, and says what was asked of it.
+    std::optional<Request> update(const MenuInput& input, float seconds);
+
+private:
+    std::vector<Panel> panels_;
+};
+
+} // namespace totality

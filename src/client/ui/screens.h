@@ -1,0 +1,17 @@
+/// The menus: what controls each has, and how it looks.
+#pragma once
+
+#include "client/ui/widgets.h"
+
+namespace totality {
+
+Panel title_panel();
+Panel hud_panel();
+Panel cards_panel(std::size_t cards);
+Panel pause_panel();
+Panel options_panel();
+Panel results_panel();
+
+void draw_panel(const Page& page, const Panel& panel);
+
+} // namespace totality

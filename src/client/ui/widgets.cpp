@@ -1,0 +1,114 @@
+#include "client/ui/widgets.h"
+
+#include "client/palette.h"
+
+#include <fmt/core.h>
+
+namespace totality {
+namespace {
+
+void draw_diamond(Canvas& canvas, Vec2 centre, float radius, Tint tint) {
+    canvas.triangle(centre - Vec2{0, radius}, centre + Vec2{radius, 0}, centre + Vec2{0, radius}, tint);
+    canvas.triangle(centre - Vec2{0, radius}, centre - Vec2{radius, 0}, centre + Vec2{0, radius}, tint);
+}
+
+void draw_badge(const Page& page, Box box, Id<ModelDef> model, int level, int most) {
+    page.canvas.fill(box, {palette::ink, 0.72F}, 4);
+    page.canvas.outline(box, {palette::gold, level >= most ? 1 : 0.35F}, 1, 4);
+    page.canvas.icon(page.icons.of(model), box.grown(-3).moved({0, -2}));
+    const float pitch = std::min((box.size().x - 8) / static_cast<float>(most), 7.0F);
+    for (int i = 0; i < most && most > 1; ++i) {
+        const Vec2 at{box.centre().x + (static_cast<float>(i) - static_cast<float>(most - 1) / 2) * pitch,
+                      box.high.y - 4.5F};
+        page.canvas.fill(Box::about(at, {0.7F * pitch, 3}), {palette::gold, i < level ? 1 : 0.22F});
+    }
+}
+
+} // namespace
+
+void draw_plate(Canvas& canvas, Box box, bool lit) {
+    canvas.fill(box, {lit ? rgb(0x261E36) : palette::ink, 0.96F}, 6);
+    canvas.outline(box, {palette::gold, lit ? 1 : 0.5F}, lit ? 2 : 1, 6);
+    canvas.outline(box.grown(-6), {palette::gold, lit ? 0.45F : 0.16F}, 1, 3);
+}
+
+void draw_rule(Canvas& canvas, Vec2 centre, float width) {
+    canvas.blend_across({centre - Vec2{width / 2, 0.5F}, centre + Vec2{-8, 0.6F}}, {palette::gold, 0}, palette::gold);
+    canvas.blend_across({centre + Vec2{8, -0.5F}, centre + Vec2{width / 2, 0.6F}}, palette::gold, {palette::gold, 0});
+    draw_diamond(canvas, centre, 3.5F, palette::gold);
+}
+
+void draw_bar(Canvas& canvas, Box box, float share, Color color) {
+    canvas.fill(box.grown(2), {palette::ink, 0.82F}, 3);
+    canvas.blend_down({box.low, {mix(box.low.x, box.high.x, saturate(share)), box.high.y}},
+                      mix(color, palette::white, 0.15F), color * 0.72F);
+}
+
+void draw_button(Canvas& canvas, const Control& control, bool focused, std::string_view value) {
+    const Box box = control.box;
+    const Vec2 centre = box.centre();
+    if (focused) {
+        canvas.blend_across({box.low, {centre.x, box.high.y}}, {palette::gold, 0}, {palette::gold, 0.26F});
+        canvas.blend_across({{centre.x, box.low.y}, box.high}, {palette::gold, 0.26F}, {palette::gold, 0});
+        for (const float x : {box.low.x + 6, box.high.x - 6}) draw_diamond(canvas, {x, centre.y}, 4.5F, palette::gold);
+    }
+    const Color color = focused ? palette::parchment : palette::faded;
+    if (value.empty()) return canvas.shadowed_text(Font::heading, centre, control.label, color, Align::centre);
+    canvas.text(Font::heading, {box.low.x + 26, centre.y}, control.label, color);
+    canvas.text(Font::figure, {box.high.x - 26, centre.y}, value, palette::gold, Align::right);
+}
+
+void draw_sun(Canvas& canvas, Vec2 centre, float radius, float eclipse, float clock) {
+    const float corona = smoothstep(0.9F, 1, eclipse);
+    const Color light = mix(palette::magic, palette::white, corona);
+    for (int i = 0; i < 16; ++i) {
+        const Vec2 way = direction(tau * static_cast<float>(i) / 16 + 0.05F * clock);
+        const float reach = 1.12F + (i % 2 == 0 ? 0.46F : 0.28F) * std::max(1 - 0.6F * eclipse, corona);
+        canvas.triangle(centre + (way + left_of(way) * 0.15F) * radius, centre + (way - left_of(way) * 0.15F) * radius,
+                        centre + way * (reach * radius), {light, 0.85F});
+    }
+    canvas.disc(centre, radius + 1, light);
+    // The moon is seen only where it covers the sun: a lens of overlapping slivers, as wide as the two discs share.
+    const Vec2 moon = centre + Vec2{2 * radius * (1 - eclipse), 0};
+    const float half_angle = std::acos(std::min(1 - eclipse, 1.0F));
+    const Vec2 middle = (centre + moon) / 2;
+    for (int i = 0; i < 16 && eclipse > 0; ++i) {
+        const Vec2 from = direction(half_angle * (static_cast<float>(i) / 8 - 1)) * radius;
+        const Vec2 to = direction(half_angle * std::min((static_cast<float>(i) + 1.5F) / 8 - 1, 1.0F)) * radius;
+        canvas.triangle(middle, centre + from, centre + to, palette::ink);
+        canvas.triangle(middle, moon - from, moon - to, palette::ink);
+    }
+}
+
+void draw_build(const Page& page, Vec2 corner, float width) {
+    Vec2 at = corner;
+    const auto place = [&](float size) {
+        if (at.x + size > corner.x + width) at = {corner.x, at.y + size + 4};
+        const Box box{at, at + Vec2{size, size}};
+        at.x += size + 4;
+        return box;
+    };
+    constexpr float weapon_size = 46;
+    for (const WeaponView& held : page.self().weapons) {
+        const WeaponDef& def = page.content.weapons[held.kind];
+        draw_badge(page, place(weapon_size), def.model, held.level, static_cast<int>(def.levels.size()));
+    }
+    at = {corner.x, at.y + weapon_size + 4};
+    for (std::size_t i = 0; i < page.self().stacks.size(); ++i) {
+        const UpgradeDef& def = page.content.upgrades.defs[i];
+        if (page.self().stacks[i] > 0) draw_badge(page, place(34), def.model, page.self().stacks[i], def.stacks);
+    }
+}
+
+std::string clock_text(Tick time) {
+    const int seconds = time.count / ticks_per_second;
+    return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+}
+
+std::string count_text(double count) {
+    std::string digits = fmt::format("{:.0f}", count);
+    for (auto at = std::ssize(digits) - 3; at > 0; at -= 3) digits.insert(digits.begin() + at, ',');
+    return digits;
+}
+
+} // namespace totality

@@ -1,0 +1,43 @@
+/// The pieces that screens share: parchment on ink, with thin gold rules.
+#pragma once
+
+#include "client/render/frame.h"
+#include "client/settings.h"
+#include "client/ui/canvas.h"
+
+namespace totality {
+
+/// What every screen is drawn from.
+struct Page {
+    Canvas& canvas;
+    const Icons& icons;
+    const Content& content;
+    const StageDef& stage;
+    const Frame& frame;
+    const Settings& settings;
+
+    const View& view() const { return frame.view; }
+    const PlayerView& self() const { return frame.view.players.front(); }
+};
+
+void draw_plate(Canvas& canvas, Box box, bool lit = false);
+
+/// A gold line that fades at its ends, with a diamond in the middle.
+void draw_rule(Canvas& canvas, Vec2 centre, float width);
+
+void draw_bar(Canvas& canvas, Box box, float share, Color color);
+void draw_button(Canvas& canvas, const Control& control, bool focused, std::string_view value = {});
+
+/// The sun, with the moon as far across it as the eclipse has come.
+void draw_sun(Canvas& canvas, Vec2 centre, float radius, float eclipse, float clock);
+
+/// A badge for each weapon, and under them one for each upgrade, with a mark for each level.
+void draw_build(const Page& page, Vec2 corner, float width);
+
+/// "9:05"
+std::string clock_text(Tick time);
+
+/// "12,345"
+std::string count_text(double count);
+
+} // namespace totality

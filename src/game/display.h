@@ -1,0 +1,35 @@
+/// A window, and everything that draws a Flow into it.
+#pragma once
+
+#include "client/render/renderer.h"
+#include "game/flow.h"
+
+namespace totality {
+
+struct DisplayOptions {
+    Size size;
+    std::optional<Quality> quality; ///< chosen by the renderer found, if not given
+};
+
+class Display {
+public:
+    Display(const Content& content, const DisplayOptions& options, Presence presence);
+
+    void draw(const Flow& flow);
+    void draw_bare_ground(const Flow& flow);
+
+    Window& window() { return window_; }
+    Quality quality() const { return quality_; }
+
+private:
+    Frame frame_of(const Flow& flow);
+
+    const Content& content_;
+    Window window_;
+    Quality quality_;
+    Renderer renderer_;
+    Canvas canvas_;
+    int serial_ = 0;
+};
+
+} // namespace totality

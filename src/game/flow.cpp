@@ -1,0 +1,116 @@
+#include "game/flow.h"
+
+#include "client/ui/screens.h"
+
+namespace totality {
+namespace {
+
+/// How long the end of a run is left on screen before the results.
+constexpr float defeat_pause = 1.2F;
+constexpr float victory_pause = 4.5F;
+
+constexpr float title_opens_at = 100;
+
+void switch_camera(Settings& settings) {
+    settings.camera = settings.camera == CameraKind::overhead ? CameraKind::shoulder : CameraKind::overhead;
+}
+
+} // namespace
+
+Flow::Flow(const Content& content, Launch launch)
+    : content_(content), launch_(std::move(launch)), panels_(title_panel()) {
+    if (launch_.skip_title)
+        start_run();
+    else
+        show_title();
+}
+
+void Flow::show_title() {
+    Setup backdrop = launch_.setup;
+    backdrop.mortality = Mortality::invulnerable;
+    session_ = std::make_unique<Session>(content_, backdrop, Skill::skilled, launch_.execution);
+    session_->stage_for_title();
+    session_->run_ahead(ticks(title_opens_at), launch_.settings, 1);
+    panels_ = PanelStack{title_panel()};
+    ++serial_;
+}
+
+void Flow::start_run() {
+    session_ = std::make_unique<Session>(content_, launch_.setup, launch_.bot, launch_.execution);
+    if (!launch_.same_seed) launch_.setup.seed = scramble(launch_.setup.seed + 1);
+    panels_ = PanelStack{hud_panel()};
+    over_for_ = 0;
+    ++serial_;
+}
+
+void Flow::grant(Request request) {
+    Settings& settings = launch_.settings;
+    switch (request.intent) {
+        case Intent::start: start_run(); break;
+        case Intent::pause: panels_.push(pause_panel()); break;
+        case Intent::close: panels_.pop(); break;
+        case Intent::open_options: panels_.push(options_panel()); break;
+        case Intent::to_title: show_title(); break;
+        case Intent::quit: quit_ = true; break;
+        case Intent::camera: switch_camera(settings); break;
+        case Intent::projection: settings.orthographic = !settings.orthographic; break;
+        case Intent::volume: settings.volume = (settings.volume + 1) % (Settings::loudest + 1); break;
+        case Intent::shake: settings.shake = !settings.shake; break;
+        case Intent::numbers: settings.numbers = !settings.numbers; break;
+        case Intent::choose:
+            session_->choose(request.index);
+            panels_.pop();
+            break;
+    }
+}
+
+void Flow::play(const Input& input, float seconds, std::vector<Cue>& cues) {
+    if (input.switch_camera) switch_camera(launch_.settings);
+    lessons_ = {lessons_.move && input.move == Vec2{}, lessons_.fire && !input.fire, lessons_.ability && !input.ability,
+                lessons_.camera && !input.switch_camera};
+    session_->advance(input, seconds, cues);
+
+    const View& view = session_->view();
+    if (session_->awaits_choice()) panels_.push(cards_panel(view.offer.cards.size()));
+    if (view.outcome == Outcome::running) return;
+
+    const bool won = view.outcome == Outcome::victory;
+    if (over_for_ == 0) cues.push_back({won ? content_.rules().cues.victory : content_.rules().cues.defeat});
+    over_for_ += seconds;
+    if (over_for_ > (won ? victory_pause : defeat_pause)) panels_.push(results_panel());
+}
+
+void Flow::update(Input input, Size window, float seconds, std::vector<Cue>& cues) {
+    quit_ = quit_ || input.quit;
+    if (input.lost_focus && in_control()) grant({Intent::pause});
+
+    input.menu.pointer = to_canvas(input.pointer, canvas_extent(window));
+    const int focus = panels_.top().focus;
+    const std::optional<Request> request = panels_.update(input.menu, seconds);
+    if (request || panels_.top().focus != focus)
+        cues.push_back({request ? content_.rules().cues.menu_pick : content_.rules().cues.menu_move});
+    if (request) {
+        grant(*request);
+        input = {.move = input.move, .pointer = input.pointer}; // what worked the menu does not also reach the run
+    }
+
+    if (panels_.holds(Screen::title)) {
+        std::vector<Cue> unheard;
+        session_->advance({}, seconds / 2, unheard);
+    } else if (!panels_.paused()) {
+        play(input, seconds, cues);
+    }
+    session_->frame_up(launch_.settings, window.aspect(), seconds);
+}
+
+bool Flow::in_control() const {
+    return panels_.top().screen == Screen::hud && session_->played_by_person() &&
+           session_->view().outcome == Outcome::running;
+}
+
+Pointer Flow::pointer() const {
+    if (!in_control()) return Pointer::free;
+    return launch_.settings.camera == CameraKind::shoulder ? Pointer::captured : Pointer::hidden;
+}
+
+} // namespace totality

@@ -1,0 +1,122 @@
+#include "game/play.h"
+
+#include "client/audio/speaker.h"
+#include "core/timing.h"
+
+#include <thread>
+
+namespace totality {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+/// Where the driver does not wait for the screen, the loop waits instead.
+constexpr std::chrono::microseconds shortest_frame{4000};
+
+Value whole(std::int64_t number) {
+    return {number};
+}
+Value real(float number) {
+    return {static_cast<double>(number)};
+}
+Value word(std::string_view text) {
+    return {std::string{text}};
+}
+
+Value trace_of(const Flow& flow) {
+    const View& view = flow.session().view();
+    const PlayerView& self = view.players.front();
+    std::int64_t picks = 0;
+    for (const WeaponView& held : self.weapons) picks += held.level;
+    for (const int stacks : self.stacks) picks += stacks;
+    return {Value::Table{{"screen", word(name_of(flow.panels().top().screen))},
+                         {"camera", word(name_of(flow.settings().camera))},
+                         {"tick", whole(view.now.count)},
+                         {"x", real(self.position.x)},
+                         {"y", real(self.position.y)},
+                         {"facing", real(angle_of(self.facing))},
+                         {"health", real(self.health)},
+                         {"kills", whole(view.kills)},
+                         {"level", whole(view.level)},
+                         {"build", whole(picks)}}};
+}
+
+} // namespace
+
+void play(const Content& content, const Launch& launch, const DisplayOptions& options,
+          const std::function<void(const Value&)>& trace) {
+    Display display{content, options, Presence::shown};
+    Window& window = display.window();
+    Speaker speaker{content.sounds};
+    Flow flow{content, launch};
+    std::vector<Cue> cues;
+
+    for (auto last = Clock::now(); !flow.wants_to_quit();) {
+        std::this_thread::sleep_until(last + shortest_frame);
+        const auto now = Clock::now();
+        const float seconds = std::chrono::duration<float>(now - std::exchange(last, now)).count();
+        const Input input = read_input(window.size());
+        if (input.fullscreen) window.toggle_fullscreen();
+
+        cues.clear();
+        flow.update(input, window.size(), seconds, cues);
+        speaker.play(cues, square(static_cast<float>(flow.settings().volume) / Settings::loudest));
+        window.set_pointer(flow.pointer());
+        display.draw(flow);
+        window.present();
+        if (trace) trace(trace_of(flow));
+    }
+}
+
+void take_screenshot(const Content& content, const Launch& launch, const DisplayOptions& options,
+                     std::optional<Tick> at, const std::filesystem::path& file) {
+    Display display{content, options, Presence::hidden};
+    Flow flow{content, launch};
+    std::vector<Cue> unheard;
+    if (at) flow.session().run_ahead(*at, flow.settings(), options.size.aspect());
+
+    // A menu has a moment to fade in. So do the results, where the run has ended.
+    const auto settled = [&] {
+        const Panel& top = flow.panels().top();
+        return top.screen == Screen::hud ? flow.session().view().outcome == Outcome::running : top.age > 0.5F;
+    };
+    while (!settled()) flow.update({}, options.size, tick_seconds, unheard);
+    flow.session().frame_up(flow.settings(), options.size.aspect(), 0);
+    display.draw(flow);
+    display.window().save_png(file);
+}
+
+Value bench_render(const Content& content, const Launch& launch, const DisplayOptions& options, Tick at) {
+    constexpr int warm_up = 20;
+    constexpr int timed = 200;
+    Display display{content, options, Presence::hidden};
+    Flow flow{content, launch};
+    flow.session().run_ahead(at, flow.settings(), options.size.aspect());
+
+    std::vector<Cue> unheard;
+    std::vector<float> frames;
+    std::vector<float> grounds;
+    for (int i = 0; i < warm_up + timed; ++i) {
+        const float frame = milliseconds_for([&] {
+            flow.update({}, options.size, tick_seconds, unheard);
+            display.draw(flow);
+            display.window().finish();
+        });
+        const float ground = milliseconds_for([&] {
+            display.draw_bare_ground(flow);
+            display.window().finish();
+        });
+        if (i < warm_up) continue;
+        frames.push_back(frame);
+        grounds.push_back(ground);
+    }
+    return {Value::Table{{"renderer", word(display.window().renderer())},
+                         {"quality", word(name_of(display.quality()))},
+                         {"enemies", whole(flow.session().view().enemies_alive)},
+                         {"median_ms", real(quantile(frames, 0.5F))},
+                         {"p99_ms", real(quantile(frames, 0.99F))},
+                         {"ground_ms", real(quantile(grounds, 0.5F))},
+                         {"ratio", real(quantile(frames, 0.5F) / quantile(grounds, 0.5F))}}};
+}
+
+} // namespace totality

@@ -1,0 +1,64 @@
+/// One run as it is watched or played: it turns frames into ticks, and keeps the camera and the feedback with them.
+#pragma once
+
+#include "bot/party.h"
+#include "client/audio/ear.h"
+#include "client/input/devices.h"
+#include "client/render/camera.h"
+#include "client/render/frame.h"
+#include "client/settings.h"
+#include "client/ui/hud.h"
+#include "runner/run.h"
+
+namespace totality {
+
+class Session {
+public:
+    /// With no `skill`, a person plays the first seat, and skilled bots any others.
+    Session(const Content& content, const Setup& setup, std::optional<Skill> skill, Execution execution);
+
+    /// Plays the ticks that are due in this frame. It stops at an offer that waits for the person.
+    void advance(const Input& input, float seconds, std::vector<Cue>& cues);
+
+    /// Takes the person's choice from the offer.
+    void choose(int card);
+
+    /// Lets bots play, unheard, until the clock reads `until`.
+    void run_ahead(Tick until, const Settings& settings, float aspect);
+
+    /// Moves the camera, which goes on while play is paused.
+    void frame_up(const Settings& settings, float aspect, float seconds);
+
+    /// Holds the shoulder camera on the sun, and shows it covered: the title's backdrop.
+    void stage_for_title();
+
+    bool played_by_person() const { return person_; }
+    bool awaits_choice() const { return person_ && view_.offer.player == PlayerId::at(0); }
+    const View& view() const { return view_; }
+    const Run& run() const { return run_; }
+    const Crosshair& crosshair() const { return crosshair_; }
+    Frame frame(const Settings& settings) const;
+
+private:
+    void step(const Command& own, std::vector<Cue>& cues);
+    void observe();
+    Command command_from(const Input& input);
+    float between() const;
+
+    Run run_;
+    bool person_;
+    bool title_ = false;
+    BotParty bots_;
+    std::vector<Command> commands_;
+    View view_;
+    Feedback feedback_;
+    Ear ear_;
+    Camera camera_;
+    Crosshair crosshair_;
+    float clock_ = 0;
+    float owed_ = 0;         ///< seconds that have passed and not yet been played
+    bool fire_owed_ = false; ///< a click, which may come in a frame that has no tick
+    float ability_owed_ = 0; ///< seconds for which a press waits for the ability to be ready
+};
+
+} // namespace totality

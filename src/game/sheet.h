@@ -1,0 +1,14 @@
+/// A sheet for judging models: each at the size that it has in play, from three sides, in daylight, at totality and as
+/// a silhouette; and once enlarged.
+#pragma once
+
+#include "content/content.h"
+
+#include <filesystem>
+#include <span>
+
+namespace totality {
+
+void draw_sheet(const Content& content, std::span<const Id<ModelDef>> models, const std::filesystem::path& file);
+
+} // namespace totality
