@@ -1,6 +1,7 @@
 #include "bot/cards.h"
 
 #include "content/pipeline.h"
+#include "core/match.h"
 
 namespace totality {
 namespace {
@@ -10,9 +11,12 @@ float weapon_worth(const WeaponDef& weapon, int level, const Stats& stats) {
     const WeaponLevel figures = weapon_figures(weapon, level, stats);
     const float uses =
         std::min(1 / figures.cooldown, figures.mana > 0 ? 1.5F * stats.mana_recovery / figures.mana : 1000);
-    const float struck = std::holds_alternative<motion::Aura>(weapon.motion)
-                             ? square(figures.area)
-                             : std::min(1 + static_cast<float>(figures.pierce), 3 + 4 * figures.area);
+    const float struck = match(
+        weapon.motion, [&](const motion::Aura&) { return square(figures.area) / 2; },
+        [&](const motion::Orbit&) {
+            return std::min(figures.duration, figures.cooldown) * figures.speed * figures.area / 3;
+        },
+        [&](const auto&) { return std::min(1 + static_cast<float>(figures.pierce), 3 + 4 * figures.area); });
     return figures.damage * figures.count * uses * struck;
 }
 

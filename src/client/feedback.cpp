@@ -72,7 +72,8 @@ struct Feedback::Reactions {
     void operator()(const event::Traced& trace) const {
         const Color color = content.weapons[trace.weapon].color;
         const Vec3 tip = wand_tip(view.players[trace.player.index], trace.from.z);
-        if (distance(trace.from, trace.to) > 1.2F) add(out.tracers, most_tracers, {{0.17F}, tip, trace.to, color});
+        if (distance(trace.from, trace.to) > 1.2F)
+            add(out.tracers, most_tracers, {{0.17F}, tip, trace.to, color, trace.struck});
         if (!trace.struck) return;
         flash(trace.to, 0.7F, color, 0.1F);
         burst(trace.to, 4, 4, color, 0.09F, true);

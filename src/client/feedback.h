@@ -33,6 +33,7 @@ struct Tracer {
     Vec3 from;
     Vec3 to;
     Color color;
+    bool struck = false;
 };
 
 /// A ring that spreads to the rim of a shape.

@@ -68,7 +68,7 @@ struct CombatRules {
     float most_mercy = 0.4F;
     float heavy_hit = 0.3F;
     float touch_reach = 0.1F;
-    float body_drag = 2.5F;
+    float body_drag = 1.5F;
     float slowest_wade = 0.3F;
     float knockback_time = 0.12F;
     int trigger_chain = 3;

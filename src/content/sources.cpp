@@ -87,8 +87,15 @@ struct Reader {
                 refuse(path, "a definition belongs in the folder of its kind, as KIND/ID.toml");
         } else if (std::ranges::find(kinds, name) != kinds.end()) {
             read_kind(path);
-        } else if (std::ranges::any_of(children(path), looks_like_toml)) {
-            refuse(path, fmt::format("unknown kind {}{}", quote(name), suggest(name, kinds)));
+        } else {
+            const std::vector<fs::path> inside = children(path);
+            const auto is_kind = [&](const fs::path& child) {
+                return fs::is_directory(child) && std::ranges::count(kinds, child.filename().string()) > 0;
+            };
+            if (std::ranges::any_of(inside, is_kind))
+                refuse(path, "is a mod within a mod, which is not read; give this folder to --mod");
+            else if (std::ranges::any_of(inside, looks_like_toml))
+                refuse(path, fmt::format("unknown kind {}{}", quote(name), suggest(name, kinds)));
         }
     }
 };

@@ -107,7 +107,8 @@ void Session::frame_up(const Settings& settings, float aspect, float seconds) {
         camera_.look_toward(angle_of(self.facing), radians(-11), 1); // ready for a switch
     else if (!person_)
         camera_.look_toward(angle_of(self.facing), radians(-11), approach(2.5F, seconds));
-    camera_.follow(self.position - self.step * (1 - between()), run_.terrain(), aspect, seconds);
+    const Vec2 aside = title_ ? left_of(direction(camera_.heading())) * 3.4F : Vec2{}; // clear of the menu
+    camera_.follow(self.position - self.step * (1 - between()) + aside, run_.terrain(), aspect, seconds);
 }
 
 Frame Session::frame(const Settings& settings) const {

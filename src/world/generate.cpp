@@ -98,17 +98,26 @@ struct Builder {
             if (area_open(prop.corner, prop.size, 0)) stand(prop);
     }
 
+    /// A solid rim as deep as the largest of its props, with the props along its inner face: so it has no nooks.
     void line_border() {
-        const float edge = static_cast<float>(terrain.half) - 0.5F;
+        int depth = 0;
+        for (const Id<PropDef> kind : def.border) depth = std::max(depth, props[kind].size);
+        const int inner = terrain.half - depth;
         for (const Vec2 side : {Vec2{1, 0}, Vec2{0, 1}, Vec2{-1, 0}, Vec2{0, -1}}) {
-            for (int along = 0; along < 2 * terrain.half; ++along) {
-                const Vec2 at = rotate({edge, static_cast<float>(along) - edge}, side);
-                Prop prop = pick(def.border, at, angle_of(left_of(side)));
-                prop.corner = {std::clamp(prop.corner.x, -terrain.half, terrain.half - prop.size),
-                               std::clamp(prop.corner.y, -terrain.half, terrain.half - prop.size)};
+            for (int along = -inner; along < inner;) {
+                Prop prop = pick(def.border, {}, angle_of(left_of(side)));
+                const float half_size = static_cast<float>(prop.size) / 2;
+                const Vec2 centre =
+                    rotate({static_cast<float>(inner) + half_size, static_cast<float>(along) + half_size}, side);
+                prop.corner = tile_at(centre + Vec2{0.5F - half_size, 0.5F - half_size});
                 if (area_open(prop.corner, prop.size, 0)) stand(prop);
+                along += prop.size;
             }
         }
+        for (int y = -terrain.half; y < terrain.half; ++y)
+            for (int x = -terrain.half; x < terrain.half; ++x)
+                if (std::max({x, y, -1 - x, -1 - y}) >= inner && terrain.height({x, y}) == 0)
+                    terrain.heights[terrain.index({x, y})] = props[def.border.front()].height;
     }
 };
 

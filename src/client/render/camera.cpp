@@ -51,7 +51,7 @@ void Camera::follow(Vec2 subject, const Terrain& terrain, float aspect, float se
         lens_.point(heading_, pitch_);
         lens_.half_height = std::tan(shoulder_field / 2);
         const Vec3 head = lift(subject, eye_height);
-        const Ray boom = ray_between(head, head + lens_.right * 1.15F + lens_.up * 1.15F - lens_.forward * 6);
+        const Ray boom = ray_between(head, head + lens_.right * 1.5F + lens_.up * 1.7F - lens_.forward * 7);
         const float room = saturate(
             (clipped(terrain, {head, boom.direction, boom.length + wall_margin}).length - wall_margin) / boom.length);
         boom_ = cut_ ? room : std::min(room, mix(boom_, room, approach(4, seconds)));

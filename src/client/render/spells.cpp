@@ -80,10 +80,11 @@ void add_feedback(const Frame& frame, SpriteLayers& layers) {
     }
     for (const Tracer& tracer : feedback.tracers) {
         const float left = tracer.life.left();
+        const float far = tracer.struck ? left : 0;
         const Vec3 tail = mix(tracer.from, tracer.to, 0.5F * square(tracer.life.spent()));
-        layers.air.ribbon(tail, tracer.to, 0.1F + 0.16F * left, shine(tracer.color, 0.4F * left),
-                          shine(tracer.color, 0.8F * left), soft, frame.lens);
-        layers.air.ribbon(tail, tracer.to, 0.07F * left, paint(palette::white, left), paint(palette::white, left), firm,
+        layers.air.ribbon(tail, tracer.to, 0.1F + 0.16F * left, shine(tracer.color, 0.55F * left),
+                          shine(tracer.color, 0.55F * far), soft, frame.lens);
+        layers.air.ribbon(tail, tracer.to, 0.06F * left, paint(palette::white, left), paint(palette::white, far), firm,
                           frame.lens);
     }
     for (const Particle& particle : feedback.particles) {

@@ -14,7 +14,7 @@ struct Face {
 };
 
 /// In the order of Font.
-constexpr std::array<Face, 7> faces{{{TOTALITY_SERIF, 132},
+constexpr std::array<Face, 7> faces{{{TOTALITY_SERIF, 112},
                                      {TOTALITY_SERIF, 54},
                                      {TOTALITY_SERIF, 32},
                                      {TOTALITY_SERIF, 23},

@@ -1,0 +1,133 @@
+// Runs the game's crowd step, the textbook step and Box2D on the same chase, on one thread, and prints the ratios.
+// Usage: crowd_peers [ENEMIES]
+
+#include "lab/chase.h"
+
+#include <charconv>
+#include <unordered_map>
+
+#include <box2d/box2d.h>
+#include <fmt/core.h>
+
+namespace totality {
+namespace {
+
+/// A hash map of 1 m cells, rebuilt each tick; seek plus inverse-square separation over 3 x 3 cells.
+class Textbook final : public Chaser {
+public:
+    explicit Textbook(std::span<const Vec2> places) {
+        for (const Vec2 place : places) discs_.push_back({place});
+    }
+
+    void step(Vec2 target) override {
+        cells_.clear();
+        for (Disc& disc : discs_) cells_[key(tile_at(disc.position))].push_back(&disc);
+        for (Disc& disc : discs_)
+            disc.velocity =
+                cap_length(unit_or(target - disc.position, Vec2{}) * chase::speed + separation(disc) * 2, chase::speed);
+        for (Disc& disc : discs_) disc.position += disc.velocity * tick_seconds;
+    }
+
+    std::vector<Vec2> positions() const override {
+        std::vector<Vec2> found(discs_.size());
+        std::ranges::transform(discs_, found.begin(), &Disc::position);
+        return found;
+    }
+
+private:
+    struct Disc {
+        Vec2 position;
+        Vec2 velocity;
+    };
+
+    static std::int64_t key(Tile cell) { return std::int64_t{cell.y} * 100003 + cell.x; }
+
+    Vec2 separation(const Disc& disc) const {
+        Vec2 sum;
+        for (int y = -1; y <= 1; ++y) {
+            for (int x = -1; x <= 1; ++x) {
+                const auto cell = cells_.find(key(tile_at(disc.position) + Tile{x, y}));
+                if (cell == cells_.end()) continue;
+                for (const Disc* other : cell->second) {
+                    const Vec2 offset = disc.position - other->position;
+                    if (const float squared = length_squared(offset); squared > 0 && squared < 1)
+                        sum += offset / squared;
+                }
+            }
+        }
+        return sum;
+    }
+
+    std::vector<Disc> discs_;
+    std::unordered_map<std::int64_t, std::vector<Disc*>> cells_;
+};
+
+/// Frictionless rigid discs, given the seek as their velocity each tick, at Box2D's recommended iterations.
+class Rigid final : public Chaser {
+public:
+    explicit Rigid(std::span<const Vec2> places) {
+        b2CircleShape circle;
+        circle.m_radius = chase::radius;
+        for (const Vec2 place : places) {
+            b2BodyDef def;
+            def.type = b2_dynamicBody;
+            def.fixedRotation = true;
+            def.position = {place.x, place.y};
+            bodies_.push_back(world_.CreateBody(&def));
+            bodies_.back()->CreateFixture(&circle, 1)->SetFriction(0);
+        }
+    }
+
+    void step(Vec2 target) override {
+        for (b2Body* body : bodies_) {
+            const Vec2 velocity = unit_or(target - position_of(body), Vec2{}) * chase::speed;
+            body->SetLinearVelocity({velocity.x, velocity.y});
+        }
+        world_.Step(tick_seconds, 8, 3);
+    }
+
+    std::vector<Vec2> positions() const override {
+        std::vector<Vec2> found(bodies_.size());
+        std::ranges::transform(bodies_, found.begin(), position_of);
+        return found;
+    }
+
+private:
+    static Vec2 position_of(const b2Body* body) { return {body->GetPosition().x, body->GetPosition().y}; }
+
+    b2World world_{{0, 0}};
+    std::vector<b2Body*> bodies_;
+};
+
+void compare(int enemies) {
+    constexpr Tick short_warm_up{300}; // Box2D would take minutes over the full one, and only grows slower
+    const std::vector<Vec2> places = chase::starting_places(enemies);
+    const ChaseResult ours = bench_crowd(enemies, {}, {.threads = 1});
+    const auto print = [&](std::string_view name, const ChaseResult& result) {
+        fmt::print("{:<22}{:>10.3f}{:>9.1f}x{:>10.3f}{:>9.1f}%\n", name, result.median_ms,
+                   result.median_ms / ours.median_ms, result.overlap_mean, 100 * result.jitter);
+    };
+
+    fmt::print("{} discs, one thread\n{:<22}{:>10}{:>10}{:>10}{:>10}\n", enemies, "Step", "ms a tick", "Ratio",
+               "Overlap", "Jitter");
+    print("Totality, " + ours.simd, ours);
+    print("Totality, scalar", bench_crowd(enemies, {}, {1, Simd::scalar}));
+    Textbook textbook{places};
+    print("Textbook", measure(textbook, chase::warm_up));
+    Rigid rigid{places};
+    print("Box2D", measure(rigid, short_warm_up));
+}
+
+} // namespace
+} // namespace totality
+
+int main(int count, char** arguments) {
+    const std::string_view text = count > 1 ? arguments[1] : "10000";
+    int enemies = 0;
+    if (count > 2 || std::from_chars(text.begin(), text.end(), enemies).ptr != text.end() || enemies < 1 ||
+        enemies > totality::most_enemies) {
+        std::fputs("usage: crowd_peers [ENEMIES], from 1 to 1000000\n", stderr);
+        return 2;
+    }
+    totality::compare(enemies);
+}

@@ -1,0 +1,66 @@
+#include "client/ui/screens.h"
+
+#include <gtest/gtest.h>
+
+#include <set>
+
+namespace totality {
+namespace {
+
+std::optional<int> chosen(PanelStack& stack, const MenuInput& input, float seconds = 0) {
+    const std::optional<Request> request = stack.update(input, seconds);
+    return request ? std::optional{request->index} : std::nullopt;
+}
+
+TEST(Panels, ClosingOptionsOverPauseStaysPaused) {
+    PanelStack stack{hud_panel()};
+    stack.push(pause_panel());
+    stack.push(options_panel());
+    EXPECT_TRUE(stack.paused());
+    stack.pop();
+    EXPECT_TRUE(stack.paused());
+    stack.pop();
+    EXPECT_FALSE(stack.paused());
+}
+
+TEST(Panels, OnlyTheTopOneTakesInput) {
+    PanelStack stack{title_panel()};
+    stack.push(options_panel());
+    stack.update({.move = 2}, 0);
+    stack.pop();
+    EXPECT_EQ(stack.top().focus, 0);
+}
+
+TEST(Panels, EveryControlOfEveryMenuIsReachedByKeysAndByMouse) {
+    for (const Panel& panel :
+         {title_panel(), cards_panel(1), cards_panel(5), pause_panel(), options_panel(), results_panel()}) {
+        PanelStack stack{panel};
+        stack.update({}, 1);
+        std::set<int> reached;
+        for (int i = 0; i < std::ssize(panel.controls); ++i)
+            reached.insert(chosen(stack, {.move = -1, .confirm = true}).value_or(-1));
+        EXPECT_EQ(reached.size(), panel.controls.size());
+        EXPECT_EQ(*reached.begin(), 0);
+        for (int i = 0; i < std::ssize(panel.controls); ++i)
+            EXPECT_EQ(chosen(stack, {.pointer = panel.controls[i].box.centre(), .click = true}), i);
+    }
+}
+
+TEST(Panels, AStillOrStrayMouseLeavesTheFocusAlone) {
+    const Panel panel = pause_panel();
+    PanelStack stack{panel};
+    stack.update({.move = 1, .pointer = panel.controls[3].box.centre()}, 0);
+    EXPECT_EQ(chosen(stack, {.pointer = {999, 999}, .pointed = true, .click = true}), std::nullopt);
+    EXPECT_EQ(stack.top().focus, 1);
+}
+
+TEST(Panels, CardsAreDeafForAQuarterOfASecond) {
+    PanelStack stack{cards_panel(3)};
+    EXPECT_EQ(chosen(stack, {.confirm = true}, 0.2F), std::nullopt);
+    EXPECT_EQ(chosen(stack, {.shortcut = 2}, 0.06F), std::nullopt);
+    EXPECT_EQ(chosen(stack, {.shortcut = 3}), std::nullopt);
+    EXPECT_EQ(chosen(stack, {.shortcut = 2}), 2);
+}
+
+} // namespace
+} // namespace totality

@@ -1,0 +1,89 @@
+#include "game/flow.h"
+#include "support/scenario.h"
+
+namespace totality {
+namespace {
+
+struct Playing {
+    explicit Playing(const std::string& toml = {}, std::optional<Skill> bot = {})
+        : content(test_content(toml)),
+          flow(content, {.setup = {Id<StageDef>::at(0), {Id<CharacterDef>::at(0)}}, .skip_title = true, .bot = bot}) {}
+
+    void frame(const Input& input = {}, float seconds = tick_seconds) {
+        flow.update(input, {1280, 720}, seconds, cues);
+    }
+
+    void wait(float seconds) {
+        for (int i = 0; i < ticks(seconds).count; ++i) frame();
+    }
+
+    const View& view() const { return flow.session().view(); }
+    Screen screen() const { return flow.panels().top().screen; }
+
+    Content content;
+    Flow flow;
+    std::vector<Cue> cues;
+};
+
+TEST(Flow, TheRunKeepsTheSameTimeAtAnyFrameRateAndIsDrawnBetweenTicks) {
+    for (const int rate : {24, 60, 144}) {
+        Playing game;
+        const auto drawn = [&] { return game.flow.session().frame({}).position_of(game.view().players.front()).x; };
+        for (int i = 0; i < rate; ++i) game.frame({.move = {1, 0}}, 1.0F / static_cast<float>(rate));
+        EXPECT_NEAR(game.view().now.count, 60, 1);
+        for (int i = 0; i < 20; ++i) {
+            const float before = drawn();
+            game.frame({.move = {1, 0}}, 1.0F / static_cast<float>(rate));
+            EXPECT_NEAR(drawn() - before, 6.0 / rate, 1e-3);
+        }
+    }
+}
+
+TEST(Flow, APressInAFrameWithNoTickIsNotLost) {
+    Playing game{"[weapons.zap]\nlevels = [{ mana = 50 }]"};
+    game.frame({.fire = true, .ability = true}, 0.001F);
+    game.frame();
+    EXPECT_EQ(game.view().players.front().mana, 50);
+    EXPECT_TRUE(game.view().players.front().dashing);
+}
+
+TEST(Flow, LosingTheFocusPausesAndTheClickThatResumesFiresNothing) {
+    Playing game{"[weapons.zap]\nlevels = [{ mana = 50 }]"};
+    game.frame({.lost_focus = true});
+    game.wait(1);
+    EXPECT_EQ(game.screen(), Screen::pause);
+    EXPECT_EQ(game.view().now, Tick{});
+    game.frame({.fire = true, .menu = {.confirm = true}});
+    game.wait(0.1F);
+    EXPECT_EQ(game.screen(), Screen::hud);
+    EXPECT_EQ(game.view().players.front().mana, 100);
+}
+
+TEST(Flow, ADefeatLeadsToResultsAndThenToAFreshRun) {
+    Playing game{"[enemies.dummy]\nspeed = 30\ntouch_damage = 999\n[stages.arena.director]\nevents = [{ at = 0, enemy "
+                 "= 'dummy' }]"};
+    const std::uint64_t first_seed = game.flow.session().run().terrain().seed;
+    game.wait(4);
+    ASSERT_EQ(game.screen(), Screen::results);
+    game.frame({.menu = {.confirm = true}});
+    EXPECT_EQ(game.screen(), Screen::hud);
+    EXPECT_EQ(game.view().players.front().health, 100);
+    EXPECT_NE(game.flow.session().run().terrain().seed, first_seed);
+}
+
+TEST(Flow, WatchingABotChangesNothingInItsRun) {
+    const std::string toml = "[enemies.dummy]\nspeed = 3\nhealth = 9\nxp = 20\ntouch_damage = "
+                             "1\n[stages.arena.director]\nevents = [{ at = 0, enemy = 'dummy', count = 40 }]";
+    Playing game{toml, Skill::skilled};
+    for (int i = 0; i < 900; ++i) game.frame({.switch_camera = i % 100 == 0}, 0.003F * static_cast<float>(1 + i % 20));
+    const State& watched = game.flow.session().run().state();
+    ASSERT_GT(watched.progress.level, 1);
+
+    totality::Run unseen{game.content, watched.setup};
+    BotParty bots{Skill::skilled, 1, game.content, watched.setup.seed};
+    while (unseen.now() < watched.now) unseen.step(bots.decide(unseen));
+    EXPECT_EQ(state_hash(unseen.state()), state_hash(watched));
+}
+
+} // namespace
+} // namespace totality

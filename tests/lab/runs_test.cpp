@@ -1,0 +1,98 @@
+#include "bot/party.h"
+#include "lab/chase.h"
+#include "lab/trial.h"
+#include "support/allocations.h"
+#include "support/scenario.h"
+
+namespace totality {
+namespace {
+
+Setup on_the_moor(std::uint64_t seed, Mortality mortality = Mortality::mortal) {
+    const Content& content = shipped_content();
+    return {content.stages.find("moor"), {content.characters.find("witch")}, seed, mortality};
+}
+
+TEST(WholeRun, HoldsAThousandFromEightMinutesKeepsItsXpAndAllocatesNothing) {
+    totality::Run run{shipped_content(), on_the_moor(1, Mortality::invulnerable), {.threads = 1}};
+    BotParty bots{Skill::skilled, 1, shipped_content(), 1};
+    const Gems& gems = run.state().gems;
+    std::size_t allocations = 0;
+    while (run.outcome() == Outcome::running && run.now() < ticks(900)) {
+        const std::span<const Command> commands = bots.decide(run);
+        const std::size_t before = allocations_so_far();
+        run.step(commands);
+        if (run.now() > Tick{1}) allocations += allocations_so_far() - before;
+        ASSERT_EQ(gems.dropped, gems.collected + gems.on_ground() + gems.pending);
+        ASSERT_TRUE(run.now() < ticks(480) || run.state().enemies.alive() >= 1000) << run.now().seconds();
+    }
+    EXPECT_EQ(run.outcome(), Outcome::victory);
+    EXPECT_EQ(allocations, 0);
+    EXPECT_GT(allocations_so_far(), 0);
+}
+
+TEST(WholeRun, AnIdlePlayerLoses) {
+    for (std::uint64_t seed = 1; seed <= 5; ++seed) {
+        totality::Run run{shipped_content(), on_the_moor(seed)};
+        const Summary summary = play_out(run, Skill::idle, ticks(900));
+        EXPECT_EQ(summary.outcome, Outcome::defeat);
+        EXPECT_TRUE(summary.killed_by);
+    }
+}
+
+TEST(Determinism, ARunDependsOnItsSeedAndNotOnThreadsOrWidth) {
+    const auto hash = [](std::uint64_t seed, Execution execution) {
+        totality::Run run{shipped_content(), on_the_moor(seed), execution};
+        return play_out(run, Skill::skilled, ticks(130)).state_hash;
+    };
+    const std::string expected = hash(1, {1, Simd::scalar});
+    EXPECT_EQ(hash(1, {3, Simd::best}), expected);
+    EXPECT_NE(hash(2, {1, Simd::scalar}), expected);
+}
+
+TEST(Determinism, ACopyOfTheStateWithFreshWorkingMemoryPlaysOnAlike) {
+    totality::Run run{shipped_content(), on_the_moor(2, Mortality::invulnerable)};
+    play_out(run, Skill::skilled, ticks(185));
+    State copy = run.state();
+    Scratch scratch{copy, shipped_content(), {}};
+    BotParty bots{Skill::skilled, 1, shipped_content(), 9};
+    for (int i = 0; i < 1200; ++i) {
+        const std::span<const Command> commands = bots.decide(run);
+        tick(copy, commands, shipped_content(), scratch);
+        run.step(commands);
+    }
+    EXPECT_EQ(state_hash(copy), state_hash(run.state()));
+}
+
+TEST(Determinism, ACrowdLargeEnoughToShareIsTheSameOnAnyThreads) {
+    const std::vector<Vec2> places = chase::starting_places(13000);
+    const auto hash = [&](Execution execution) {
+        CrowdChaser chaser{places, {}, execution};
+        for (Tick now; now < Tick{90}; ++now) chaser.step(chase::target_at(now));
+        return bodies_hash(chaser.bodies());
+    };
+    const Hash expected = hash({1, Simd::scalar});
+    for (const int threads : {1, 2, 3}) EXPECT_EQ(hash({threads, Simd::best}), expected);
+}
+
+TEST(Chase, TheCoreNeitherCollapsesNorJitters) {
+    const ChaseResult result = bench_crowd(3000, shipped_content().rules(), {});
+    EXPECT_LE(result.overlap_mean, 0.08);
+    EXPECT_LE(result.jitter, 0.01);
+}
+
+/// Two discs, a quarter sunk into each other, that shuffle to and fro.
+struct Shuffler final : Chaser {
+    float x = 0.01F;
+    void step(Vec2 /*target*/) override { x = -x; }
+    std::vector<Vec2> positions() const override { return {{x, 0}, {x, 0.6F}}; }
+};
+
+TEST(Chase, TheJudgeSeesOverlapAndJitter) {
+    Shuffler shuffler;
+    const ChaseResult result = measure(shuffler, {2});
+    EXPECT_NEAR(result.overlap_mean, 0.25, 1e-5);
+    EXPECT_EQ(result.jitter, 1);
+}
+
+} // namespace
+} // namespace totality

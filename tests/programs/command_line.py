@@ -1,0 +1,102 @@
+"""The commands, flags, JSON keys, ids and exit codes that scripts and mods depend on."""
+
+import os
+import unittest
+
+from program import ProgramTest
+
+
+class Commands(ProgramTest):
+    def test_help_and_version(self):
+        for command in ("play", "sim", "list", "show", "check", "bench"):
+            self.assertIn(command, self.totality("--help").stdout)
+        self.assertRegex(self.totality("--version").stdout, r"^totality \d+\.\d+\.\d+\n$")
+
+    def test_the_promised_ids_and_fields_exist(self):
+        promised = {
+            "characters": (["witch"], {"name"}),
+            "enemies": (["shade", "seraph"], {"name", "health", "speed", "radius", "xp"}),
+            "weapons": (["wand", "books", "axe", "aura"], {"name", "levels"}),
+            "stages": (["moor"], {"name"}),
+        }
+        for kind, (ids, fields) in promised.items():
+            self.assertLessEqual(set(ids), set(self.json("list", kind)))
+            for id in ids:
+                self.assertLessEqual(fields, self.json("show", kind, id).keys())
+        self.assertLessEqual({"damage", "cooldown"}, self.json("show", "weapons", "axe")["levels"][0].keys())
+
+    def test_sim_reports_a_run_stopped_part_way(self):
+        run = self.json("sim", "--stage", "moor", "--bot", "skilled", "--seed", 3, "--until", 40)
+        self.assertEqual((run["outcome"], run["ticks"], run["killed_by"]), ("running", 2400, None))
+        self.assertEqual(len(run["level_up_ticks"]), run["level"] - 1)
+        xp = run["xp"]
+        self.assertEqual(xp["dropped"], xp["collected"] + xp["on_ground"] + xp["pending"])
+        self.assertEqual(run["weapons"][0]["id"], "wand")
+        for figure in (run["kills"], run["peak_enemies"], xp["collected"], run["weapons"][0]["damage"]):
+            self.assertGreater(figure, 0)
+        self.assertLessEqual({"state_hash", "captures", "decrees"}, run.keys())
+
+    def test_sim_names_the_killer_and_spares_the_invulnerable(self):
+        self.assertIn(self.json("sim", "--bot", "idle")["killed_by"], self.json("list", "enemies"))
+        spared = self.json("sim", "--bot", "idle", "--invulnerable", "--players", 4, "--until", 60)
+        self.assertEqual(spared["outcome"], "running")
+
+    def test_bench_crowd(self):
+        result = self.json("bench", "crowd", "--enemies", 100, "--threads", 1, "--simd", "scalar")
+        self.assertLessEqual({"median_ms", "p99_ms", "state_hash", "overlap_mean", "overlap_p99", "jitter"}, result.keys())
+
+    def test_a_bad_command_line_exits_2_and_says_why(self):
+        for line, cause in [
+            ("simm", "simm"), ("sim --bogus", "--bogus"), ("sim --stage mooor", 'did you mean "moor"'),
+            ("sim --seed -1", "--seed"), ("sim --until nan", "--until"), ("sim --players 5", "1 to 4"),
+            ("sim --bot clever", "idle, skilled"), ("list enemy", "enemies"), ("show enemies shde", '"shade"'),
+            ("bench crowd --enemies 1000001", "1000000"), ("play --size big", "1280x720"), ("play --at 5", "--screenshot"),
+        ]:
+            done = self.totality(*line.split(), status=2)
+            self.assertIn(cause, done.stderr)
+            self.assertEqual(done.stdout, "")
+
+
+class Mods(ProgramTest):
+    def test_later_mods_change_only_what_they_name(self):
+        first = self.write({"enemies/shade.toml": "health = 77\nspeed = 1", "enemies/leech.toml": 'extends = "shade"'}, "a")
+        second = self.write({"enemies/shade.toml": "speed = 2.5", "README.md": "", "enemies/.shade.toml.swp": "?"}, "b")
+        leech = self.json("show", "--mod", first, "--mod", second, "enemies", "leech")
+        shade = self.json("show", "enemies", "shade")
+        self.assertEqual(leech, shade | {"health": 77, "speed": 2.5})
+
+    def test_a_mod_changes_the_run(self):
+        mod = self.write({"weapons/wand.toml": "[[levels]]\ndamage = 0"})
+        self.assertEqual(self.json("sim", "--mod", mod, "--until", 15)["kills"], 0)
+
+    def test_every_problem_is_listed_in_one_pass(self):
+        self.write({"enemies/leech.toml": 'extends = "shade"\nname = "Leech"\n\nhelth = 4\nspeed = -2\n',
+                    "weapons/wand.toml": "name = "}, "mods/bog")
+        for command in ("check", "sim"):
+            lines = self.totality(command, "--mod", "mods/bog", status=1).stderr.splitlines()
+            self.assertEqual(lines[:2], [
+                'mods/bog/enemies/leech.toml:4:1: error: unknown key "helth"; did you mean "health"?',
+                "mods/bog/enemies/leech.toml:5:9: error: speed is -2; expected 0 to 30 m/s"])
+            self.assertRegex(lines[2], r"^mods/bog/weapons/wand.toml:1:\d+: error: ")
+
+    def test_a_file_that_would_be_ignored_is_named(self):
+        for number, (name, cause) in enumerate([
+            ("enemys/bat.toml", 'did you mean "enemies"'), ("bat.toml", "KIND/ID.toml"), ("enemies/Bat.toml", "small letters"),
+            ("enemies/bat.toml.txt", "ID.toml"), ("enemies/flying/bat.toml", "folders are not read"),
+            ("bog/enemies/bat.toml", "not read"),
+        ]):
+            mod = self.write({name: 'extends = "shade"'}, f"mod{number}")
+            self.assertIn(cause, self.totality("check", "--mod", mod, status=1).stderr)
+        self.assertIn("no such folder", self.totality("check", "--mod", "nowhere", status=1).stderr)
+
+    def test_limits_and_the_mods_own_folder_are_kept(self):
+        mod = self.write({"enemies/huge.toml": "#" * (4 * 2**20 + 1)})
+        (mod / "enemies/link.toml").symlink_to(self.write({"secret.toml": "private = 1"}, "elsewhere") / "secret.toml")
+        os.mkfifo(mod / "enemies/pipe.toml")
+        problems = self.totality("check", "--mod", mod, status=1).stderr
+        for cause in ("4 MiB", "leads out of its mod", "not a plain file"):
+            self.assertIn(cause, problems)
+        self.assertNotIn("private", problems)
+
+
+unittest.main()

@@ -1,0 +1,190 @@
+#include "support/scenario.h"
+
+namespace totality {
+namespace {
+
+using testing::ElementsAre;
+
+std::string attacker(const std::string& attacks) {
+    return "[enemies.dummy]\nattacks = [" + attacks + "]\n";
+}
+
+constexpr const char* slam = "{ action = { kind = 'blast', damage = 20, radius = 2, under_player = true }, range = 10, "
+                             "windup = 1, recovery = 0.5, cooldown = 2 }";
+constexpr const char* laser = "{ action = 'laser', range = 12, windup = 0.5, cooldown = 60 }";
+
+TEST(Routines, RunWindUpActionRecoveryAndCooldownInTurn) {
+    Scenario run{attacker(slam)};
+    const EnemyHandle enemy = run.spawn("dummy", {5, 0});
+    std::vector<std::pair<int, Pose>> changes;
+    for (Pose last = Pose::moving; run.state.now < ticks(4);) {
+        const int now = run.state.now.count;
+        run.step();
+        if (const Pose pose = run.state.enemies.find(enemy)->pose; std::exchange(last, pose) != pose)
+            changes.emplace_back(now, pose);
+    }
+    // It looks for an opening on every fourth tick.
+    EXPECT_THAT(changes, ElementsAre(std::pair{0, Pose::winding_up}, std::pair{60, Pose::recovering},
+                                     std::pair{90, Pose::moving}, std::pair{212, Pose::winding_up}));
+    EXPECT_EQ(run.player().health, 80);
+}
+
+TEST(Routines, OnlyOneRunsAtATimeAndEachGetsItsTurn) {
+    Scenario run{attacker(std::string{slam} + "," + slam)};
+    run.spawn("dummy", {5, 0});
+    for (int i = 0; i < 200; ++i) {
+        run.step();
+        ASSERT_LE(run.view().warnings.size(), 1);
+    }
+    std::vector<int> struck;
+    for (const event::Attacked& attacked : run.seen<event::Attacked>())
+        if (!attacked.warning) struck.push_back(attacked.attack);
+    EXPECT_THAT(struck, ElementsAre(0, 1));
+}
+
+TEST(Routines, NeedRangeAndSightAndLeavingRangeResetsNoCooldown) {
+    Scenario run{attacker(slam)};
+    run.wall({-3, -1}, {-3, 1});
+    run.spawn("dummy", {-5, 0});
+    run.spawn("dummy", {11, 0});
+    run.run_for(2);
+    EXPECT_TRUE(run.seen<event::Attacked>().empty());
+
+    for (const auto& [x, seconds] : {std::pair{2.0F, 1.6F}, std::pair{0.0F, 0.5F}, std::pair{2.0F, 1.0F}}) {
+        run.player().position.x = x;
+        run.run_for(seconds);
+    }
+    EXPECT_EQ(run.seen<event::Attacked>().size(), 2); // one warning and its strike
+}
+
+TEST(Routines, TheWarningsShapeIsTheHitsShape) {
+    for (const auto& [beyond, health] : {std::pair{-0.02F, 80}, std::pair{0.02F, 100}}) {
+        Scenario run{attacker(slam)};
+        run.spawn("dummy", {5, 0});
+        run.step();
+        const Capsule shape = run.view().warnings.at(0).shape;
+        run.player().position = shape.from + Vec2{0, shape.radius + run.player().radius + beyond};
+        run.run_for(1.2F);
+        EXPECT_EQ(run.player().health, health);
+    }
+}
+
+TEST(Routines, AFreezeOrADeathEndsThemCleanly) {
+    for (const char* attack : {slam, laser}) {
+        for (const bool freeze : {true, false}) {
+            Scenario run{attacker(attack)};
+            const EnemyHandle enemy = run.spawn("dummy", {5, 0});
+            run.run_for(0.7F);
+            ASSERT_EQ(run.view().warnings.size() + run.view().beams.size(), 1);
+            if (freeze)
+                run.state.enemies.frozen_until = ticks(1);
+            else
+                run.damage(enemy, 100);
+            run.step();
+            EXPECT_EQ(run.view().warnings.size() + run.view().beams.size(), 0);
+            run.run_for(1.9F);
+            EXPECT_EQ(run.player().health, 100);
+        }
+    }
+}
+
+TEST(Dashes, RunDownTheirLaneAndStrikeOnce) {
+    for (const auto& [aside, health] : {std::pair{0.0F, 88}, std::pair{0.85F, 100}}) {
+        Scenario run{attacker("{ action = { kind = 'dash', damage = 12, distance = 10 }, range = 9, cooldown = 60 }")};
+        const EnemyHandle enemy = run.spawn("dummy", {5, 0});
+        run.step();
+        run.player().position.y = aside;
+        run.run_for(3);
+        EXPECT_EQ(run.player().health, health);
+        if (aside > 0) {
+            EXPECT_THAT(run.position(enemy), IsNear(Vec2{-5, 0}, 0.3));
+        }
+    }
+}
+
+TEST(Volleys, FireThreeScatteredShotsAFewTicksApart) {
+    Scenario run{
+        attacker("{ action = { kind = 'shoot', weapon = 'volley' }, range = 20, windup = 0.5, cooldown = 60 }") +
+        "[weapons.volley]\nname = 'V'\npattern = 'burst'\nlevels = [{ count = 3, damage = 8 }]"};
+    run.spawn("dummy", {15, 0});
+    run.run_for(0.9F);
+    std::vector<int> born;
+    for (const Projectile& shot : run.state.projectiles.flying) {
+        born.push_back(shot.born.count);
+        EXPECT_NEAR(length(shot.step), 12 * tick_seconds, 1e-4);
+        EXPECT_THAT(std::abs(angle_of(-shot.way.xy())), testing::AllOf(testing::Gt(0), testing::Le(radians(9))));
+        EXPECT_THAT(std::abs(shot.way.z), testing::AllOf(testing::Gt(0), testing::Le(sine(radians(9)))));
+    }
+    EXPECT_THAT(born, ElementsAre(30, 41, 52));
+}
+
+TEST(HostileShots, HarmPlayersAndNotEnemies) {
+    Scenario run{"[enemies.archer]\nextends = 'dummy'\nattacks = [{ action = { kind = 'shoot', weapon = 'arrow' }, "
+                 "range = 20, cooldown = 60 }]\n"
+                 "[weapons.arrow]\nname = 'A'\nlevels = [{ damage = 8 }]"};
+    run.spawn("archer", {10, 0});
+    const EnemyHandle between = run.spawn("dummy", {5, 0});
+    run.run_for(3);
+    EXPECT_EQ(run.player().health, 92);
+    EXPECT_EQ(run.player().last_attacker, run.content.enemies.find("archer"));
+    EXPECT_EQ(run.health(between), 100);
+}
+
+TEST(Lasers, StartOffTargetTurnEverFasterAndBurnByTheSecond) {
+    Scenario run{attacker(laser)};
+    run.spawn("dummy", {10, 0});
+    const auto off_target = [&] { return std::abs(angle_of(-run.view().beams.at(0).ray.direction.xy())) / radians(1); };
+    run.run_for(0.5F);
+    EXPECT_NEAR(off_target(), 35, 0.1);
+    EXPECT_FALSE(run.view().beams.at(0).live);
+    run.run_for(1);
+    EXPECT_NEAR(off_target(), 35 - (10 + 40.0 / 6), 0.3);
+    EXPECT_EQ(run.player().health, 100);
+    run.run_for(1);
+    const float before = run.player().health;
+    run.run_for(0.5F);
+    EXPECT_NEAR(before - run.player().health, 7.5, 0.01);
+    run.run_for(0.6F);
+    EXPECT_TRUE(run.view().beams.empty());
+}
+
+TEST(Lasers, StopAtWallsAndAtTheirRange) {
+    Scenario run{attacker(laser)};
+    run.spawn("dummy", {10, 0});
+    run.run_for(0.6F);
+    EXPECT_NEAR(run.view().beams.at(0).ray.length, 16, 0.01);
+    run.wall({1, -9}, {1, 9});
+    run.player().position.x = 0.6F;
+    run.run_for(2.8F);
+    EXPECT_NEAR(run.view().beams.at(0).ray.length, 8, 0.01);
+    EXPECT_EQ(run.player().health, 100);
+}
+
+TEST(Blasts, AFatalOneTakesItsOwnerAndIsNoKill) {
+    Scenario run{attacker("{ action = { kind = 'blast', damage = 20, radius = 3, fatal = true } }")};
+    run.spawn("dummy", {2, 0});
+    run.run_for(1);
+    EXPECT_EQ(run.player().health, 80);
+    EXPECT_EQ(run.state.enemies.alive() + run.state.progress.kills, 0);
+}
+
+TEST(Bosses, ChangeTheirAttacksWithTheirPhaseAndShowTheirHealth) {
+    Scenario run{"[enemies.boss]\nextends = 'dummy'\nrank = 'boss'\nphases = [{ below = 0.5 }]\n"
+                 "attacks = [{ action = { kind = 'summon', enemy = 'dummy', count = 4 }, range = 20, last_phase = 1, "
+                 "cooldown = 1 },"
+                 "{ action = 'laser', range = 20, first_phase = 2 }]"};
+    const EnemyHandle boss = run.spawn("boss", {12, 0});
+    run.run_for(2);
+    EXPECT_EQ(run.state.enemies.alive(), 5);
+    EXPECT_TRUE(run.view().beams.empty());
+
+    run.damage(boss, 60);
+    run.run_for(3);
+    EXPECT_EQ(run.state.enemies.alive(), 5);
+    EXPECT_EQ(run.view().beams.size(), 1);
+    EXPECT_EQ(run.seen<event::PhaseChanged>().size(), 1);
+    EXPECT_FLOAT_EQ(run.view().champions.at(0).health, 0.4F);
+}
+
+} // namespace
+} // namespace totality

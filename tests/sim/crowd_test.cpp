@@ -1,0 +1,230 @@
+#include "schema/describe.h"
+#include "schema/encode.h"
+#include "support/scenario.h"
+
+namespace totality {
+namespace {
+
+constexpr const char* walkers = "[enemies.dummy]\nspeed = 3\nmovement = { orbit = 0.6 }\n";
+
+std::vector<EnemyHandle> spawn_block(Scenario& run, Vec2 corner, int columns, int lines) {
+    std::vector<EnemyHandle> block;
+    for (int x = 0; x < columns; ++x)
+        for (int y = 0; y < lines; ++y)
+            block.push_back(run.spawn("dummy", corner + Vec2{static_cast<float>(x), static_cast<float>(y)}));
+    return block;
+}
+
+int count_within(Scenario& run, const Capsule& shape) {
+    int count = 0;
+    run.horde().within(shape, [&](std::size_t) { ++count; });
+    return count;
+}
+
+float closest_pair(const Scenario& run, const std::vector<EnemyHandle>& enemies) {
+    float least = 1e9F;
+    for (std::size_t i = 0; i < enemies.size(); ++i)
+        for (std::size_t j = 0; j < i; ++j)
+            least = std::min(least, distance(run.position(enemies[i]), run.position(enemies[j])));
+    return least;
+}
+
+TEST(Pursuit, TheFrontRankFollowsAFleeingPlayerAtNearlyFullSpeed) {
+    Scenario run{std::string{walkers} + "[characters.hero]\nstats = { speed = 3 }"};
+    const std::vector<EnemyHandle> crowd = spawn_block(run, {-28, -8}, 20, 17);
+    const auto front = [&] {
+        std::vector<float> xs(crowd.size());
+        std::ranges::transform(crowd, xs.begin(), [&](EnemyHandle enemy) { return run.position(enemy).x; });
+        std::ranges::sort(xs, std::greater{});
+        return xs[15];
+    };
+    run.run_for(2.5F);
+    run.command.move = {1, 0};
+    const float start = front();
+    run.run_for(10);
+    EXPECT_GE((front() - start) / 10, 0.9 * 3);
+}
+
+TEST(Pursuit, ACrowdFromOneSideClosesRoundAPlayerWhoStands) {
+    Scenario run{walkers};
+    spawn_block(run, {-25, -5}, 15, 11);
+    run.run_for(14);
+    for (int sector = 0; sector < 8; ++sector)
+        EXPECT_GT(count_within(run, disc(direction(tau * static_cast<float>(sector) / 8) * 1.1F, 0.3F)), 0) << sector;
+}
+
+TEST(Pursuit, ACrowdRefillsAGapThatAWeaponCuts) {
+    Scenario run{walkers};
+    const std::vector<EnemyHandle> crowd = spawn_block(run, {-12.5F, -12.5F}, 26, 26);
+    run.run_for(10);
+    const Capsule gap{{2, 0}, {6, 0}, 1.2F};
+    const int before = count_within(run, gap);
+    for (const EnemyHandle enemy : crowd)
+        if (touches(gap, run.position(enemy), 0.4F)) run.damage(enemy, 100);
+    run.step();
+    ASSERT_EQ(count_within(run, gap), 0);
+    run.run_for(2);
+    EXPECT_GE(count_within(run, gap), 0.8 * before);
+}
+
+TEST(Steering, AnEnemyWithARingKeepsToItAndCircles) {
+    Scenario run{"[enemies.dummy]\nspeed = 3\nmovement = { ring = 8, orbit = 0.6 }"};
+    const EnemyHandle enemy = run.spawn("dummy", {15, 0});
+    run.run_for(6);
+    const Vec2 before = run.position(enemy);
+    run.run_for(2);
+    EXPECT_NEAR(length(run.position(enemy)), 8, 0.3);
+    EXPECT_GT(distance(run.position(enemy), before), 2);
+}
+
+TEST(Separation, EnemiesOnTheVerySamePointPartNoFasterThanTheyWalk) {
+    Scenario run{walkers};
+    std::vector<EnemyHandle> heap(20);
+    for (EnemyHandle& enemy : heap) enemy = run.spawn("dummy", {20, 0});
+    for (int i = 0; i < 180; ++i) {
+        run.step();
+        for (const Vec2 step : run.view().enemies.step) ASSERT_LE(length(step), 3.001F * tick_seconds);
+    }
+    EXPECT_GT(closest_pair(run, heap), 0.7);
+}
+
+TEST(Separation, GoesOnForEnemiesThatHaveStoppedToAttack) {
+    Scenario run{std::string{walkers} + "attacks = [{ action = 'blast', range = 20, windup = 9 }]"};
+    const std::vector pair{run.spawn("dummy", {9, 0}), run.spawn("dummy", {9.1F, 0})};
+    run.run_for(1);
+    EXPECT_EQ(run.state.enemies.find(pair[0])->pose, Pose::winding_up);
+    EXPECT_GT(closest_pair(run, pair), 0.8);
+}
+
+TEST(Separation, AHeavyBodyShouldersThroughLightOnes) {
+    Scenario run{std::string{walkers} + "[enemies.giant]\nextends = 'dummy'\nradius = 1.5\nmass = 100"};
+    const std::vector<EnemyHandle> crowd = spawn_block(run, {-7.5F, -7.5F}, 16, 16);
+    const EnemyHandle giant = run.spawn("giant", {16, 0});
+    run.run_for(15);
+    EXPECT_LT(length(run.position(giant)), 3);
+    for (const EnemyHandle enemy : crowd) EXPECT_GT(distance(run.position(enemy), run.position(giant)), 1.5);
+}
+
+class Routes : public testing::TestWithParam<const char*> {
+protected:
+    static std::string content(float radius) {
+        return std::string{"[enemies.dummy]\nspeed = 3\nradius = "} + std::to_string(radius) +
+               "\nmovement = { route = '" + GetParam() + "' }";
+    }
+};
+
+TEST_P(Routes, LeadOutOfADeadEndThatFacesAway) {
+    for (const float radius : {0.3F, 0.45F, 0.9F}) {
+        Scenario run{content(radius)};
+        run.wall({5, -5}, {5, 5});
+        run.wall({5, 5}, {11, 5});
+        run.wall({5, -5}, {11, -5});
+        const EnemyHandle enemy = run.spawn("dummy", {7.5F, 0.2F});
+        run.run_for(11);
+        EXPECT_LT(length(run.position(enemy)), 1.5) << radius;
+    }
+}
+
+TEST_P(Routes, PassACorridorBarelyWiderThanTheBodyWithoutJitter) {
+    Scenario run{content(0.47F)};
+    run.wall({3, 3}, {12, 25});
+    run.wall({3, -25}, {12, 1});
+    const EnemyHandle enemy = run.spawn("dummy", {16, -3});
+    Vec2 last;
+    for (int i = 0; i < 480 && length(run.position(enemy)) > 1.5F; ++i) {
+        const Vec2 before = run.position(enemy);
+        run.step();
+        const Vec2 step = run.position(enemy) - before;
+        ASSERT_GE(dot(step, last), 0) << before;
+        last = step;
+    }
+    EXPECT_LE(length(run.position(enemy)), 1.5);
+}
+
+INSTANTIATE_TEST_SUITE_P(Enemies, Routes, testing::Values("flow", "path"),
+                         [](const auto& route) { return route.param; });
+
+TEST(Flow, NobodyIsLeftStuckAmongScatteredObstacles) {
+    Scenario run{std::string{walkers} + R"([props.post]
+        [stages.arena.terrain]
+        features_per_hectare = 400
+        features = [{ props = ["post"], count = 3 }, { layout = "row", props = ["post"], count = 7 }])"};
+    std::vector<EnemyHandle> crowd;
+    for (int i = 0; i < 200; ++i)
+        if (const Tile tile = tile_at(direction(tau * static_cast<float>(i) / 200) * 28); run.state.terrain.open(tile))
+            crowd.push_back(run.spawn("dummy", tile.centre()));
+    for (int second = 0; second < 20; ++second) {
+        run.run_for(1);
+        for (const EnemyHandle enemy : crowd)
+            if (run.state.enemies.lives(enemy) && length(run.position(enemy)) < 5) run.damage(enemy, 100);
+    }
+    EXPECT_EQ(run.state.enemies.alive(), 0);
+}
+
+TEST(Flow, ABrokenPropOpensTheWay) {
+    Scenario run{"[props.post]\n[enemies.dummy]\nspeed = 3\nmovement = { route = 'trample' }"};
+    run.wall({5, 0}, {5, 0});
+    run.state.terrain.props.push_back({run.content.props.find("post"), {5, 0}});
+    const EnemyHandle enemy = run.spawn("dummy", {9, 0.5F});
+    run.run_for(3);
+    EXPECT_EQ(run.seen<event::PropBroken>().size(), 1);
+    EXPECT_TRUE(run.state.terrain.reachable({5, 0}));
+    EXPECT_LT(length(run.position(enemy)), 1.5);
+}
+
+TEST(Thinking, TurnsAsFarHoweverSeldomItIsDone) {
+    for (const char* every : {"1", "6"}) {
+        Scenario run{std::string{"[enemies.dummy]\nturn_rate = 45\n[rules.test.thinking]\nfull_every = "} + every};
+        const EnemyHandle enemy = run.spawn("dummy", {10, 0});
+        run.step();
+        run.player().position = {10, 10};
+        run.run_for(1);
+        EXPECT_NEAR(angle_of(run.state.enemies.bodies.heading(run.state.enemies.rows[enemy.slot])), radians(135), 0.01)
+            << every;
+    }
+}
+
+TEST(Thinking, AHordeOutOfViewStillClosesInAndStragglersReEnter) {
+    Scenario run{walkers};
+    const EnemyHandle hidden = run.spawn("dummy", {40, 0});
+    const EnemyHandle straggler = run.spawn("dummy", {-55, 55});
+    run.step(5);
+    EXPECT_THAT(length(run.position(straggler)), testing::AllOf(testing::Gt(26), testing::Lt(33)));
+    run.run_for(2);
+    EXPECT_NEAR(run.position(hidden).x, 34, 0.3);
+}
+
+TEST(Pool, AReusedSlotEqualsANewOneAndItsOldHandleIsStale) {
+    Scenario used{"[enemies.other]\nextends = 'dummy'\nphases = [{ below = 0.9 }]"};
+    const EnemyHandle old = used.spawn("other", {9, 0});
+    used.damage(old, 50);
+    shove(used.state.enemies, old, {1, 0}, {}, {60});
+    used.step(2);
+    used.damage(old, 50);
+    used.step();
+    const EnemyHandle reused = used.spawn("dummy", {5, 0});
+
+    Scenario fresh{"[enemies.other]\nextends = 'dummy'"};
+    fresh.step(3);
+    Enemy expected = *fresh.state.enemies.find(fresh.spawn("dummy", {5, 0}));
+    expected.generation = reused.generation;
+
+    ASSERT_EQ(reused.slot, old.slot);
+    EXPECT_EQ(hash_of(*used.state.enemies.find(reused)), hash_of(expected));
+    EXPECT_EQ(used.state.enemies.find(old), nullptr);
+    used.damage(old, 50);
+    used.step(5);
+    EXPECT_EQ(used.health(reused), 100);
+    EXPECT_EQ(used.position(reused), (Vec2{5, 0}));
+}
+
+TEST(Pool, OverridesApplyFromTheFirstTick) {
+    Scenario run{"[enemies.dummy]\ntouch_damage = 5"};
+    order_spawn(run.state.enemies, {run.content.enemies.find("dummy"), {0.5F, 0}, {.health = 2, .damage = 3}});
+    run.step();
+    EXPECT_EQ(run.state.enemies.slots.front().health, 200);
+    EXPECT_EQ(run.player().health, 85);
+}
+
+} // namespace
+} // namespace totality

@@ -1,0 +1,142 @@
+#include "support/scenario.h"
+
+#include "content/load.h"
+#include "schema/toml.h"
+
+namespace totality {
+namespace {
+
+constexpr const char* tiny_game = R"(
+[rules.test]
+[stages.arena]
+name = "Arena"
+goal = { kind = "eclipse", totality = 100000, boss = "dummy" }
+terrain = { size = 120, paths = 0 }
+[characters.hero]
+name = "Hero"
+primary = "zap"
+ability = { cooldown = 2, effects = [{ kind = "dash", distance = 5, duration = 0.2 }] }
+[weapons.zap]
+name = "Zap"
+weight = 0
+targeting = "aimed"
+motion = "hitscan"
+levels = [{ damage = 10, cooldown = 0.5, range = 20, area = 0.2 }]
+[enemies.dummy]
+name = "Dummy"
+health = 100
+speed = 0
+touch_damage = 0
+xp = 0
+movement = { orbit = 0 }
+)";
+
+void add_sources(const std::string& toml, const std::string& file, std::vector<Source>& sources,
+                 Diagnostics& diagnostics) {
+    const Value parsed = parse_toml(toml, whole_file(file), diagnostics).value_or(Value{Value::Table{}});
+    for (const Entry& kind : std::get<Value::Table>(parsed.data))
+        for (const Entry& definition : std::get<Value::Table>(kind.value.data))
+            sources.push_back({kind.key, definition.key, definition.value});
+}
+
+std::optional<Content> resolve(const std::string& toml, Diagnostics& diagnostics) {
+    std::vector<Source> sources;
+    add_sources(tiny_game, "base", sources, diagnostics);
+    add_sources(toml, "test", sources, diagnostics);
+    return resolve_content(sources, diagnostics);
+}
+
+Content or_throw(std::optional<Content> content, const Diagnostics& diagnostics) {
+    if (!content) throw std::runtime_error{testing::PrintToString(diagnostics.lines())};
+    return std::move(*content);
+}
+
+template <class Def> Id<Def> id_in(const Catalog<Def>& catalog, std::string_view id) {
+    if (const Id<Def> found = catalog.find(id)) return found;
+    throw std::runtime_error{"no such id: " + std::string{id}};
+}
+
+} // namespace
+
+Content test_content(const std::string& toml) {
+    Diagnostics diagnostics;
+    return or_throw(resolve(toml, diagnostics), diagnostics);
+}
+
+std::vector<std::string> problems_in(const std::string& toml) {
+    Diagnostics diagnostics;
+    resolve(toml, diagnostics);
+    return diagnostics.lines();
+}
+
+const Content& shipped_content() {
+    static const Content content = [] {
+        Diagnostics diagnostics;
+        const std::array<std::filesystem::path, 1> folders{SHIPPED_CONTENT};
+        return or_throw(load_content(folders, diagnostics), diagnostics);
+    }();
+    return content;
+}
+
+Scenario::Scenario(const std::string& toml, int players, std::uint64_t seed)
+    : content(test_content(toml)),
+      state(new_run(content, {Id<StageDef>::at(0), std::vector(players, Id<CharacterDef>::at(0)), seed})),
+      scratch(state, content, {.threads = 1}), commands(players) {}
+
+EnemyHandle Scenario::spawn(std::string_view kind, Vec2 at) {
+    const Id<EnemyDef> id = id_in(content.enemies, kind);
+    const EnemyHandle enemy = admit(state.enemies, {id, at}, content.enemies[id], state.now);
+    wake(state.minds, enemy, content.enemies[id]);
+    return enemy;
+}
+
+void Scenario::give_weapon(std::string_view weapon) {
+    grant(player(), id_in(content.weapons, weapon), content);
+}
+
+void Scenario::give_upgrade(std::string_view upgrade) {
+    grant(player(), id_in(content.upgrades, upgrade), content);
+}
+
+void Scenario::wall(Tile low, Tile high, float height) {
+    for (int y = low.y; y <= high.y; ++y)
+        for (int x = low.x; x <= high.x; ++x) state.terrain.heights[state.terrain.index({x, y})] = height;
+    survey(state.terrain);
+}
+
+void Scenario::damage(EnemyHandle enemy, float amount) {
+    scratch.hits.push_back({enemy, amount, {PlayerId::at(0)}});
+}
+
+void Scenario::harm(float amount, bool over_time) {
+    scratch.harms.push_back({PlayerId::at(0), amount, content.enemies.find("dummy"), over_time});
+}
+
+void Scenario::fire_at(Vec2 point) {
+    command.fire = true;
+    command.aim = lift(point, content.characters.defs.front().muzzle_height);
+}
+
+void Scenario::step(int count) {
+    for (int i = 0; i < count; ++i) {
+        tick(state, commands, content, scratch);
+        history_.insert(history_.end(), scratch.events.begin(), scratch.events.end());
+    }
+}
+
+Horde Scenario::horde() {
+    scratch.grid.sort(state.enemies.bodies, state.enemies.rows, content.rules().crowd.gap);
+    return {state.enemies, scratch.grid, content.enemies};
+}
+
+View Scenario::view() const {
+    View seen;
+    observe(state, content, 1000, seen);
+    return seen;
+}
+
+std::ostream& operator<<(std::ostream& out, Vec2 point) {
+    return out << '(' << point.x << ", " << point.y << ')';
+}
+
+} // namespace totality

@@ -1,0 +1,75 @@
+/// A run on content of a test's own, so that rebalancing the game breaks no test of a rule.
+#pragma once
+
+#include "sim/observe.h"
+#include "sim/tick.h"
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+namespace totality {
+
+/// A tiny game with `[KIND.ID]` tables laid over it as a mod's files would be. It has an empty `arena`; a `hero` whose
+/// primary, `zap`, is a hitscan for 10; and a `dummy` with 100 health that neither moves nor harms.
+/// Throws the messages if there are any.
+Content test_content(const std::string& toml = {});
+
+/// The messages for the same.
+std::vector<std::string> problems_in(const std::string& toml);
+
+const Content& shipped_content();
+
+class Scenario {
+public:
+    explicit Scenario(const std::string& toml = {}, int players = 1, std::uint64_t seed = 1);
+
+    EnemyHandle spawn(std::string_view kind, Vec2 at);
+    void give_weapon(std::string_view weapon);
+    void give_upgrade(std::string_view upgrade);
+
+    /// Blocks the tiles from `low` to `high`, inclusive.
+    void wall(Tile low, Tile high, float height = 3);
+
+    /// Damage from the first player, which lands in the next tick.
+    void damage(EnemyHandle enemy, float amount);
+    void harm(float amount, bool over_time = false);
+
+    /// Holds the fire button toward a point at the muzzle's height.
+    void fire_at(Vec2 point);
+
+    void step(int count = 1);
+    void run_for(float seconds) { step(ticks(seconds).count); }
+
+    Player& player() { return state.players.front(); }
+    float health(EnemyHandle enemy) const {
+        return state.enemies.lives(enemy) ? state.enemies.slots[enemy.slot].health : 0;
+    }
+    Vec2 position(EnemyHandle enemy) const { return state.enemies.position(enemy); }
+    Horde horde();
+    View view() const;
+
+    /// Every event of one type since the run began.
+    template <class E> std::vector<E> seen() const {
+        std::vector<E> found;
+        for (const Event& event : history_)
+            if (const E* one = std::get_if<E>(&event)) found.push_back(*one);
+        return found;
+    }
+
+    Content content;
+    State state;
+    Scratch scratch;
+    std::vector<Command> commands; ///< sent on every tick
+    Command& command = commands.front();
+
+private:
+    Events history_;
+};
+
+MATCHER_P2(IsNear, point, within, "") {
+    return distance(arg, point) <= static_cast<float>(within);
+}
+
+std::ostream& operator<<(std::ostream& out, Vec2 point);
+
+} // namespace totality
