@@ -38,7 +38,8 @@ float build_worth(const PlayerView& self, Card card, const Content& content) {
 
     const float criticals = 1 + stats.critical_chance * (stats.critical_damage - 1);
     const float toughness = (stats.health + 60 * stats.recovery) / (1 - stats.armour);
-    return attack * tricks * std::sqrt(criticals * std::sqrt(toughness * stats.speed * std::sqrt(stats.magnet)));
+    return attack * tricks * (1 + 0.08F * stats.choices) *
+           std::sqrt(criticals * std::sqrt(toughness * stats.speed * std::sqrt(stats.magnet)));
 }
 
 } // namespace

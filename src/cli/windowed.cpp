@@ -19,6 +19,7 @@ constexpr std::size_t most_on_a_sheet = 32;
 
 std::vector<Id<ModelDef>> sheet_models(const Options& options, const Content& content) {
     std::vector<Id<ModelDef>> models;
+    models.reserve(options.models.size());
     for (const std::string& id : options.models)
         models.push_back(Id<ModelDef>::at(require_id(content, ModelDef::kind, id)));
     if (models.empty()) {

@@ -64,7 +64,7 @@ struct Feedback::Reactions {
         const PlayerView& player = view.players[fired.player.index];
         const Vec3 tip = wand_tip(player, fired.muzzle.z);
         out.muzzle_light = 1;
-        flash(tip, 0.7F, weapon.color, 0.07F);
+        flash(tip, 0.5F, weapon.color, 0.05F);
         add(out.particles, most_particles,
             {{0.9F}, tip, lift(rotate({random.either_way(1), -2}, player.facing), 2.5F), weapon.color, 0.07F, 14});
     }
@@ -75,7 +75,7 @@ struct Feedback::Reactions {
         if (distance(trace.from, trace.to) > 1.2F)
             add(out.tracers, most_tracers, {{0.17F}, tip, trace.to, color, trace.struck});
         if (!trace.struck) return;
-        flash(trace.to, 0.7F, color, 0.1F);
+        flash(trace.to, 0.5F, color * 0.8F, 0.1F);
         burst(trace.to, 4, 4, color, 0.09F, true);
     }
 
@@ -95,7 +95,7 @@ struct Feedback::Reactions {
             add(out.numbers, def.rank == Rank::common ? most_numbers : 2 * most_numbers,
                 {{0.7F}, hit.enemy, above, hit.damage, color, hit.critical});
         }
-        if (hit.critical) flash(lift(hit.at, 0.6F * def.height), 0.9F, palette::magic, 0.12F);
+        if (hit.critical) flash(lift(hit.at, 0.6F * def.height), 0.6F, palette::magic * 0.7F, 0.12F);
     }
 
     void operator()(const event::EnemyDied& died) const {
@@ -173,15 +173,11 @@ struct Feedback::Reactions {
         for (const PlayerView& player : view.players)
             if (player.dashing)
                 add(out.particles, 2 * most_particles,
-                    {{0.3F}, lift(player.position - player.step, 0.9F), {}, palette::magic * 0.5F, 0.7F});
+                    {{0.3F}, lift(player.position - player.step, 0.9F), {}, palette::magic * 0.3F, 0.55F});
         for (const ProjectileView& shot : view.projectiles)
-            if (!shot.hostile && (view.now.count + shot.serial) % 3 == 0)
+            if (!shot.hostile && (view.now.count + shot.serial) % 2 == 0)
                 add(out.particles, most_particles / 2,
-                    {{0.28F},
-                     shot.position - shot.step,
-                     {},
-                     content.weapons[shot.weapon].color * 0.4F,
-                     0.7F * shot.radius});
+                    {{0.28F}, shot.position - shot.step, {}, content.weapons[shot.weapon].color * 0.7F, 0.16F});
     }
 };
 

@@ -116,7 +116,9 @@ struct DirectorDef {
     float soft_threshold = 0.8F;
     float crowded_rate = 0.3F;
     float credit_cap = 0.1F;
+    float view_padding = 1;
     float ring_width = 5;
+    float pack_width = 50;
     int tries = 8;
     Quickening quickening;
     std::vector<Tier> tiers;
@@ -141,9 +143,18 @@ struct DirectorDef {
                 {.min = 0.01, .max = 1, .help = "The share of the rate left at the target and beyond."}),
             field<&S::credit_cap>(
                 "credit_cap", {.min = 0.02, .max = 10, .unit = "s", .help = "The most spawning that can be saved up."}),
+            field<&S::view_padding>("view_padding",
+                                    {.min = 0,
+                                     .max = 5,
+                                     .unit = "m",
+                                     .help = "Between the view and the ring, so that nothing is seen to appear."}),
             field<&S::ring_width>(
                 "ring_width",
                 {.min = 1, .max = 200, .unit = "m", .help = "Of the ring, just out of view, where enemies appear."}),
+            field<&S::pack_width>("pack_width", {.min = 5,
+                                                 .max = 360,
+                                                 .unit = "degrees",
+                                                 .help = "Of the ring, for an event that comes from one side."}),
             field<&S::tries>("tries", {.min = 1, .max = 64, .help = "Positions tried for a spawn in one tick."}),
             field<&S::quickening>("quickening"),
             field<&S::tiers>("tiers"),

@@ -80,7 +80,8 @@ Vec2 chase::target_at(Tick now) {
 }
 
 CrowdChaser::CrowdChaser(std::span<const Vec2> places, const RulesDef& rules, Execution execution)
-    : rules_(rules), defs_{{"disc"}, {{.speed = chase::speed, .radius = chase::radius, .movement = {.orbit = 0}}}},
+    : crowd_rules_(rules.crowd), thinking_(rules.thinking),
+      defs_{{"disc"}, {{.speed = chase::speed, .radius = chase::radius, .movement = {.orbit = 0}}}},
       terrain_(open_terrain(2 * static_cast<int>(crowd_radius(places.size()) + 2 * circuit_radius))),
       workers_(execution), grid_(places.size()), crowd_(places.size()) {
     for (const Vec2 place : places) admit(enemies_, {Id<EnemyDef>::at(0), place}, defs_.defs.front(), now_);
@@ -89,9 +90,9 @@ CrowdChaser::CrowdChaser(std::span<const Vec2> places, const RulesDef& rules, Ex
 void CrowdChaser::step(Vec2 target) {
     constexpr Detail all_in_view{1e6F, 1e6F};
     quarry_.front().position = target;
-    grid_.sort(enemies_.bodies, enemies_.rows, rules_.crowd.gap);
-    steer_horde(enemies_, defs_, quarry_, trail_, all_in_view, rules_.thinking, now_, stragglers_);
-    crowd_.plan(enemies_.bodies, grid_, {}, rules_.crowd, workers_);
+    grid_.sort(enemies_.bodies, enemies_.rows, crowd_rules_.gap);
+    steer_horde(enemies_, defs_, quarry_, trail_, all_in_view, thinking_, now_, stragglers_);
+    crowd_.plan(enemies_.bodies, grid_, {}, crowd_rules_, workers_);
     move_bodies(enemies_.bodies, terrain_, workers_);
     ++now_;
 }

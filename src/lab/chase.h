@@ -1,4 +1,4 @@
-/// The crowd benchmark: discs chase a target that runs in a circle. docs/performance.md gives the method.
+/// The crowd benchmark: discs chase a target that runs in a circle. docs/measurements.md gives the method.
 #pragma once
 
 #include "core/workers.h"
@@ -43,7 +43,8 @@ public:
     const Workers& workers() const { return workers_; }
 
 private:
-    RulesDef rules_;
+    CrowdRules crowd_rules_;
+    ThinkingRules thinking_;
     Catalog<EnemyDef> defs_;
     Terrain terrain_;
     Enemies enemies_;

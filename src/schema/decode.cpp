@@ -109,6 +109,8 @@ struct Decoder {
         const auto* text = slot.value.as<std::string>();
         if (text == nullptr)
             refuse(slot, "text in quotes");
+        else if (text->empty() && slot.about.required)
+            refuse(slot, "some text");
         else if (text->size() > longest_text)
             refuse(slot, fmt::format("at most {} bytes", longest_text));
         else

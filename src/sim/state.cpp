@@ -7,7 +7,8 @@
 namespace totality {
 
 Detail detail_of(const StageDef& stage, const ThinkingRules& rules) {
-    return {stage.view_radius, stage.view_radius + view_padding + stage.director.ring_width + rules.straggler_beyond};
+    return {stage.view_radius,
+            stage.view_radius + stage.director.view_padding + stage.director.ring_width + rules.straggler_beyond};
 }
 
 State new_run(const Content& content, const Setup& setup) {

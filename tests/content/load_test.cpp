@@ -54,7 +54,8 @@ TEST(Loading, ProblemsOfEveryKindComeInOnePass) {
 }
 
 TEST(Loading, WhatCouldNeverWorkIsRefused) {
-    const std::array<std::pair<const char*, const char*>, 9> cases{{
+    const std::array<std::pair<const char*, const char*>, 10> cases{{
+        {"[enemies.dummy]\nname = ''", "expected some text"},
         {"[enemies.dummy]\nsplit = { enemy = 'dummy' }", "could never be killed off"},
         {"[enemies.dummy]\nattacks = [{ action = { kind = 'shoot', weapon = 'zap' } }]", "motion is \"straight\""},
         {"[enemies.dummy]\nattacks = [{ action = 'dash', first_phase = 2 }]", "expected at most 1"},

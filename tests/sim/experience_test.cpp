@@ -161,6 +161,7 @@ TEST(Gems, ThoseLeftBehindDriftToTheViewsEdgeInBatchesAndAwardNothing) {
                  "[rules.test.loot]\ndrift = { above = 3, beyond = 35, delay = 1, batch = 2 }"};
     const auto xs = [&] {
         std::vector<long> found;
+        found.reserve(run.state.gems.lying.size());
         for (const Gem& gem : run.state.gems.lying) found.push_back(std::lround(gem.position.x));
         return found;
     };

@@ -80,6 +80,7 @@ std::vector<float> bearings(const std::string& pattern, int count) {
     run.command.aim = {5, 0, 1};
     run.step();
     std::vector<float> degrees;
+    degrees.reserve(count);
     for (const Projectile& shot : run.state.projectiles.flying) degrees.push_back(angle_of(shot.way.xy()) / radians(1));
     return degrees;
 }

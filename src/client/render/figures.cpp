@@ -58,7 +58,7 @@ Instance Figures::pose_enemy(const Frame& frame, std::size_t row, float seconds)
                       .lean = puppet.lean};
     if (flinch > 0 || frame.view.frozen_for > Tick{}) {
         instance.tint = flinch > 0 ? palette::white : palette::frost;
-        instance.tinted = flinch > 0 ? 0.75F * flinch : 0.45F;
+        instance.tinted = flinch > 0 ? 0.65F * flinch : 0.45F;
     }
     return instance;
 }
@@ -72,8 +72,8 @@ void Figures::add_corpses(const Frame& frame) {
                              .facing = corpse.facing,
                              .width = (1 + 0.9F * spent) * (1 - square(square(spent))),
                              .height = 1 - 0.95F * spent,
-                             .tint = mix(palette::white, def.color, saturate(3 * spent)),
-                             .tinted = 0.75F},
+                             .tint = mix(palette::white, def.color, saturate(5 * spent)),
+                             .tinted = 0.65F},
                             def.rank == Rank::common ? 1e9F : -1});
     }
 }

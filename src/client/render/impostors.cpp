@@ -70,8 +70,8 @@ void Impostors::add(Id<ModelDef> model, const Instance& instance, const Lens& le
 
     const Vec2 ahead = unit_or(sight.xy(), Vec2{0, 1});
     const float bearing = angle_of({cross(instance.facing, ahead), dot(instance.facing, ahead)});
-    const int turn = static_cast<int>(bearing / tau * turns + turns + 0.5F) % turns;
-    const int frame = static_cast<int>((instance.clock - std::floor(instance.clock)) * frames + 0.5F) % frames;
+    const int turn = static_cast<int>(std::lround(bearing / tau * turns) + turns) % turns;
+    const int frame = static_cast<int>(std::lround((instance.clock - std::floor(instance.clock)) * frames)) % frames;
     const Vec2 size{static_cast<float>(cell) / static_cast<float>(atlas_.size().width),
                     static_cast<float>(cell) / static_cast<float>(atlas_.size().height)};
     const Vec2 first{static_cast<float>(frame * turns + turn),

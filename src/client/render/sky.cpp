@@ -72,7 +72,7 @@ struct Painter {
         // It faces the picture and not the eye, so that it stays round wherever in the picture it is.
         const auto on = [&](Vec2 point) { return centre + (lens.right * point.x + lens.up * point.y) * sun_radius; };
 
-        sprites.spot(centre, 4.5F * sun_radius, shine(light.colors.sun, 0.42F * (1 - eclipse) + 0.12F), soft, lens);
+        sprites.spot(centre, 3.6F * sun_radius, paint(light.colors.sun, 0.5F * (1 - eclipse) + 0.14F), soft, lens);
         const float corona = smoothstep(0.93F, 1, eclipse);
         for (int i = 0; corona > 0 && i < 22; ++i) {
             const float angle = tau * static_cast<float>(i) / 22;

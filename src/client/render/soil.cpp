@@ -111,7 +111,7 @@ std::vector<gl::Texel> paint_grain() {
 void paint_dapples(std::vector<gl::Texel>& grain, float eclipse) {
     for (gl::Texel& texel : grain) texel[2] = 0;
     Random random = stream(1, "dapples");
-    const float strength = 0.35F + 0.65F * smoothstep(0.1F, 0.5F, eclipse);
+    const float strength = 0.2F + 0.8F * smoothstep(0.1F, 0.5F, eclipse);
     for (int dapple = 0; dapple < 46; ++dapple) {
         const Vec2 centre = tile_at(anywhere(random)).centre();
         const int radius = 5 + random.below(5);

@@ -66,8 +66,9 @@ void add_weapons(const Frame& frame, const Content& content, Models& models, Spr
             const float size = shot.radius / mesh.radius * 1.1F; // it looks as large as it strikes
             models.add(def.model, {at, frame.time() * mesh.tempo + 0.3F * static_cast<float>(shot.serial % 16),
                                    unit_or(shot.step.xy(), Vec2{1, 0}), size, size});
+        } else {
+            layers.air.spot(at, 1.5F * shot.radius + 0.1F, shine(def.color), soft, frame.lens);
         }
-        layers.air.spot(at, 1.5F * shot.radius + 0.1F, shine(def.color, def.model ? 0.28F : 1), soft, frame.lens);
     }
 }
 
@@ -75,8 +76,8 @@ void add_feedback(const Frame& frame, SpriteLayers& layers) {
     const Feedback& feedback = frame.feedback;
     for (const Ripple& ripple : feedback.ripples) {
         const float radius = ripple.shape.radius * (1 - 0.7F * square(square(ripple.life.left())));
-        layers.air.band(ripple.shape, std::max(radius - 1.1F, 0.0F), radius, {},
-                        shine(ripple.color, 0.9F * ripple.life.left()));
+        layers.air.band(ripple.shape, std::max(radius - 0.8F, 0.0F), radius, {},
+                        paint(ripple.color, 0.8F * ripple.life.left()));
     }
     for (const Tracer& tracer : feedback.tracers) {
         const float left = tracer.life.left();

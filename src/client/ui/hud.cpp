@@ -66,13 +66,13 @@ void draw_threats(const Page& page) {
         const bool outside = point_out(page, champion.position, 22);
         if (def.rank == Rank::boss) {
             const Box bar = Box::about({0, boss_line}, {520, 11});
-            canvas.shadowed_text(Font::heading, {0, boss_line - 27}, def.name, palette::parchment, Align::centre);
+            draw_label(canvas, Font::heading, {0, boss_line - 28}, 34, def.name);
             draw_bar(canvas, bar, champion.health, palette::health);
             for (const BossPhase& phase : def.phases)
                 canvas.fill(Box::about({mix(bar.low.x, bar.high.x, phase.below), boss_line}, {2, 15}), palette::gold);
             boss_line -= 58;
         } else if (const auto at = locate(page, lift(champion.position, def.height + 0.9F)); at && !outside) {
-            canvas.shadowed_text(Font::prose, *at - Vec2{0, 16}, def.name, palette::parchment, Align::centre);
+            draw_label(canvas, Font::prose, *at - Vec2{0, 18}, 22, def.name);
             draw_bar(canvas, Box::about(*at, {84, 5}), champion.health, palette::health);
         }
     }
@@ -114,10 +114,11 @@ void draw_top(const Page& page) {
     draw_bar(canvas, {low + Vec2{0, 1}, {high.x, low.y + 7}}, view.level_progress, palette::experience);
     draw_build(page, low + Vec2{16, 20}, 300);
 
-    canvas.disc({0, low.y + 52}, 35, {palette::ink, 0.6F});
+    canvas.disc({0, low.y + 52}, 35, {palette::ink, 0.76F});
     draw_sun(canvas, {0, low.y + 52}, 20, view.eclipse, page.frame.clock);
-    canvas.shadowed_text(Font::large_figure, {0, low.y + 102}, clock_text(view.now), palette::parchment, Align::centre);
+    draw_label(canvas, Font::large_figure, {0, low.y + 103}, 26, clock_text(view.now));
 
+    canvas.blend_across({{high.x - 190, low.y + 16}, {high.x, low.y + 96}}, {palette::ink, 0}, {palette::ink, 0.8F});
     canvas.shadowed_text(Font::heading, {high.x - 20, low.y + 34}, fmt::format("Level {}", view.level),
                          palette::parchment, Align::right);
     canvas.shadowed_text(Font::figure, {high.x - 20, low.y + 62},
@@ -131,6 +132,8 @@ void draw_banner(const Page& page) {
     const float shown = saturate(banner.life.age / 0.4F) * saturate(5 * banner.life.left());
     if (shown <= 0) return;
     page.canvas.fade(shown);
+    page.canvas.blend_across({{-420, -226}, {0, -148}}, {palette::ink, 0}, {palette::ink, 0.7F});
+    page.canvas.blend_across({{0, -226}, {420, -148}}, {palette::ink, 0.7F}, {palette::ink, 0});
     page.canvas.shadowed_text(Font::banner, {0, -190}, banner.text, palette::parchment, Align::centre);
     draw_rule(page.canvas, {0, -156}, 520);
     page.canvas.fade(1);
@@ -168,10 +171,7 @@ void draw_guidance(const Page& page, const Crosshair& crosshair, const Lessons& 
             canvas.line(at + way * (gap + 2 - thickness / 2), at + way * (gap + 7 + thickness / 2), color, thickness);
 
     const std::string lesson = next_lesson(page, lessons);
-    if (lesson.empty()) return;
-    const Vec2 centre{0, canvas.whole().high.y - 120};
-    canvas.fill(Box::about(centre, {canvas.width_of(Font::prose, lesson) + 40, 36}), {palette::ink, 0.72F}, 18);
-    canvas.text(Font::prose, centre, lesson, palette::parchment, Align::centre);
+    if (!lesson.empty()) draw_label(canvas, Font::prose, {0, canvas.whole().high.y - 120}, 36, lesson);
 }
 
 } // namespace totality

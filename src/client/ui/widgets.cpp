@@ -38,6 +38,11 @@ void draw_rule(Canvas& canvas, Vec2 centre, float width) {
     draw_diamond(canvas, centre, 3.5F, palette::gold);
 }
 
+void draw_label(Canvas& canvas, Font font, Vec2 centre, float height, std::string_view words) {
+    canvas.fill(Box::about(centre, {canvas.width_of(font, words) + height, height}), {palette::ink, 0.76F}, height / 2);
+    canvas.text(font, centre, words, palette::parchment, Align::centre);
+}
+
 void draw_bar(Canvas& canvas, Box box, float share, Color color) {
     canvas.fill(box.grown(2), {palette::ink, 0.82F}, 3);
     canvas.blend_down({box.low, {mix(box.low.x, box.high.x, saturate(share)), box.high.y}},

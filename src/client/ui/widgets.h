@@ -25,6 +25,9 @@ void draw_plate(Canvas& canvas, Box box, bool lit = false);
 /// A gold line that fades at its ends, with a diamond in the middle.
 void draw_rule(Canvas& canvas, Vec2 centre, float width);
 
+/// A line of text on a plate of ink, to be read over any throng.
+void draw_label(Canvas& canvas, Font font, Vec2 centre, float height, std::string_view words);
+
 void draw_bar(Canvas& canvas, Box box, float share, Color color);
 void draw_button(Canvas& canvas, const Control& control, bool focused, std::string_view value = {});
 

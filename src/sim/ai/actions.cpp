@@ -5,9 +5,6 @@
 namespace totality {
 namespace {
 
-/// A dashing enemy weighs this many times more, so that the crowd parts for it.
-constexpr float dash_weight = 12;
-
 /// Queues enemies round the rim of a disc, none of them beyond a wall.
 void summon_around(Enemies& enemies, const action::Summon& summon, const Overrides& overrides, const Capsule& parent,
                    const Catalog<EnemyDef>& defs, const Terrain& terrain) {
@@ -79,7 +76,7 @@ struct Verbs {
         });
         if (acted() >= ticks(distance(lane.from, lane.to) / dash.speed)) return Acting::over;
         face(unit_or(lane.to - self.position(), heading()), dash.speed);
-        self.enemies.bodies.mass[self.row] = self.def.mass * dash_weight;
+        self.enemies.bodies.mass[self.row] = self.def.mass * dash.weight;
         return Acting::goes_on;
     }
 

@@ -5,12 +5,12 @@
 namespace totality {
 
 std::optional<Vec2> Placer::draw(float radius, std::optional<float> bearing) const {
-    constexpr float pack_width = radians(50);
+
     const Vec2 anyone = players[random.below(static_cast<int>(players.size()))].position;
     const Vec2 centre = players[nearest_player(players, anyone).index].position;
-    const float inner = view_radius + view_padding + radius;
+    const float inner = view_radius + def.view_padding + radius;
     Vec2 offset = random.in_ring(inner, inner + def.ring_width);
-    if (bearing) offset = direction(*bearing + random.either_way(pack_width / 2)) * length(offset);
+    if (bearing) offset = direction(*bearing + random.either_way(radians(def.pack_width) / 2)) * length(offset);
 
     const Vec2 point = centre + offset;
     const bool hidden = distance_to_party(players, point) >= inner;

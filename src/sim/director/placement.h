@@ -7,9 +7,6 @@
 
 namespace totality {
 
-/// Beyond the view, so that nothing is seen to appear.
-constexpr float view_padding = 1;
-
 struct Placer {
     const Terrain& terrain;
     const Horde& horde;
