@@ -78,11 +78,11 @@ std::size_t require_id(const Content& content, std::string_view kind, std::strin
 }
 
 Setup setup_from(const Options& options, const Content& content, std::uint64_t default_seed) {
-    const auto chosen = [&]<class Def>(const Catalog<Def>& catalog, const std::string& id) {
-        return id.empty() ? catalog.first_in_order() : Id<Def>::at(require_id(content, Def::kind, id));
+    const auto chosen = [&]<class Def>(const std::string& id, Id<Def> otherwise) {
+        return id.empty() ? otherwise : Id<Def>::at(require_id(content, Def::kind, id));
     };
-    return {chosen(content.stages, options.stage),
-            std::vector(options.players, chosen(content.characters, options.character)),
+    return {chosen(options.stage, content.rules().stage),
+            std::vector(options.players, chosen(options.character, content.rules().character)),
             options.seed.value_or(default_seed), options.invulnerable ? Mortality::invulnerable : Mortality::mortal};
 }
 

@@ -22,11 +22,6 @@ template <class Def> struct Catalog {
         const auto found = std::find(ids.begin(), ids.end(), id);
         return found == ids.end() ? Id<Def>{} : Id<Def>::at(found - ids.begin());
     }
-
-    /// The definition that menus list first, and that is played when none is named.
-    Id<Def> first_in_order() const {
-        return Id<Def>::at(std::ranges::min_element(defs, {}, &Def::order) - defs.begin());
-    }
 };
 
 } // namespace totality

@@ -38,7 +38,6 @@ struct CharacterDef {
     static constexpr std::string_view kind = "characters";
 
     std::string name;
-    int order = 100;
     Id<ModelDef> model;
     float radius = 0.4F;
     float height = 1.7F;
@@ -53,7 +52,6 @@ struct CharacterDef {
     template <class S> static constexpr auto fields() {
         return std::array{
             field<&S::name>("name", {.help = "What players call them.", .required = true}),
-            field<&S::order>("order", {.min = 0, .max = 1e6, .help = "The lowest is the default character."}),
             field<&S::model>("model"),
             field<&S::radius>("radius", {.min = 0.1, .max = 0.5, .unit = "m"}),
             field<&S::height>("height", {.min = 0.5, .max = 4, .unit = "m"}),

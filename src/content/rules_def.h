@@ -8,8 +8,10 @@
 
 namespace totality {
 
+struct CharacterDef;
 struct ModelDef;
 struct SoundDef;
+struct StageDef;
 
 struct CrowdRules {
     float gap = 0.2F;
@@ -213,6 +215,8 @@ struct Cues {
 struct RulesDef {
     static constexpr std::string_view kind = "rules";
 
+    Id<StageDef> stage;
+    Id<CharacterDef> character;
     CrowdRules crowd;
     ThinkingRules thinking;
     CombatRules combat;
@@ -221,8 +225,15 @@ struct RulesDef {
     Cues cues;
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::crowd>("crowd"),   field<&S::thinking>("thinking"), field<&S::combat>("combat"),
-                          field<&S::levels>("levels"), field<&S::loot>("loot"),         field<&S::cues>("cues")};
+        return std::array{
+            field<&S::stage>("stage", {.help = "The stage that is played when none is named.", .required = true}),
+            field<&S::character>("character", {.help = "Who plays when nobody is named.", .required = true}),
+            field<&S::crowd>("crowd"),
+            field<&S::thinking>("thinking"),
+            field<&S::combat>("combat"),
+            field<&S::levels>("levels"),
+            field<&S::loot>("loot"),
+            field<&S::cues>("cues")};
     }
 };
 

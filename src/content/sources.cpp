@@ -68,14 +68,14 @@ struct Reader {
     }
 
     void read_kind(const fs::path& folder) {
+        constexpr std::array<std::string_view, 7> slips{"", ".tml", ".tom", ".tmol", ".json", ".yaml", ".yml"};
         for (const fs::path& file : children(folder)) {
-            if (!looks_like_toml(file)) {
-                if (fs::is_directory(file))
-                    refuse(file, fmt::format("folders are not read here; put its files in {}", folder.string()));
-            } else if (file.extension() != ".toml" || !is_id(file.stem().string())) {
-                refuse(file, "name it ID.toml, where ID has only small letters, digits, _ and -");
-            } else {
+            if (fs::is_directory(file)) {
+                refuse(file, fmt::format("folders are not read here; put its files in {}", folder.string()));
+            } else if (file.extension() == ".toml" && is_id(file.stem().string())) {
                 sources.push_back({folder.filename().string(), file.stem().string(), parse(file)});
+            } else if (looks_like_toml(file) || std::ranges::count(slips, file.extension().string()) > 0) {
+                refuse(file, "name it ID.toml, where ID has only small letters, digits, _ and -");
             }
         }
     }

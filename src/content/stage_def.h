@@ -145,7 +145,6 @@ struct StageDef {
     static constexpr std::string_view kind = "stages";
 
     std::string name;
-    int order = 100;
     float view_radius = 26;
     std::variant<stage_kind::Eclipse> goal;
     TerrainDef terrain;
@@ -156,7 +155,6 @@ struct StageDef {
     template <class S> static constexpr auto fields() {
         return std::array{
             field<&S::name>("name", {.help = "What players call it.", .required = true}),
-            field<&S::order>("order", {.min = 0, .max = 1e6, .help = "The lowest is the default stage."}),
             field<&S::view_radius>(
                 "view_radius", {.min = 8, .max = 200, .unit = "m", .help = "How far a player sees; beyond it is fog."}),
             field<&S::goal>("goal", {.help = "The kind of stage, and how it is won.", .required = true}),

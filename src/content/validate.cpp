@@ -103,13 +103,7 @@ void validate(const Content& content, const Provenance& provenance, Diagnostics&
                 Checker{content, *origins, diagnostics}.check(catalog.defs[i], Id<Def>::at(i));
     });
 
-    const auto need = [&]<class Def>(const Catalog<Def>& catalog) {
-        if (catalog.size() == 0)
-            diagnostics.error(whole_file(std::string{Def::kind}), "a game needs a definition of this kind");
-    };
-    need(content.characters);
-    need(content.rule_sets);
-    need(content.stages);
+    if (content.rule_sets.size() == 0) diagnostics.error(whole_file("rules"), "a game needs one set of rules");
 }
 
 } // namespace totality

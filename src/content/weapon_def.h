@@ -127,7 +127,7 @@ struct WeaponLevel {
             field<&S::duration>("duration", {.min = 0.05, .max = 60, .unit = "s", .help = "Lasts"}),
             field<&S::mana>("mana", {.min = 0, .max = 1e6, .help = "Mana cost"}),
             field<&S::pierce>("pierce", {.min = 0, .max = 1e6, .help = "Pierces"}),
-            field<&S::bounce>("bounce", {.min = 0, .max = 100, .help = "Bounces"}),
+            field<&S::bounce>("bounce", {.min = 0, .max = 100, .help = "Wall bounces"}),
         };
     }
 };
@@ -153,7 +153,7 @@ struct WeaponDef {
     std::string description;
     float weight = 10;
     Targeting targeting = Targeting::nearest;
-    Pattern pattern;
+    Pattern pattern = pattern::Fan{};
     Motion motion = motion::Straight{};
     Effects effects{effect::Damage{}};
     Scaling scaling;

@@ -47,14 +47,18 @@ void Flow::grant(Request request) {
     Settings& settings = launch_.settings;
     switch (request.intent) {
         case Intent::start: start_run(); break;
-        case Intent::pause: panels_.push(pause_panel()); break;
+        case Intent::pause:
+            panels_.push(session_->view().outcome == Outcome::running ? pause_panel() : results_panel());
+            break;
         case Intent::close: panels_.pop(); break;
         case Intent::open_options: panels_.push(options_panel()); break;
         case Intent::to_title: show_title(); break;
         case Intent::quit: quit_ = true; break;
         case Intent::camera: switch_camera(settings); break;
         case Intent::projection: settings.orthographic = !settings.orthographic; break;
-        case Intent::volume: settings.volume = (settings.volume + 1) % (Settings::loudest + 1); break;
+        case Intent::volume:
+            settings.volume = (settings.volume + (request.step < 0 ? Settings::loudest : 1)) % (Settings::loudest + 1);
+            break;
         case Intent::shake: settings.shake = !settings.shake; break;
         case Intent::numbers: settings.numbers = !settings.numbers; break;
         case Intent::choose:

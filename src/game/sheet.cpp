@@ -37,7 +37,7 @@ void begin_cell(Sprites& sprites, int x, int y, Size size, const Lens& lens, Col
 } // namespace
 
 void draw_sheet(const Content& content, std::span<const Id<ModelDef>> models, const std::filesystem::path& file) {
-    const StageDef& stage = content.stages[content.stages.first_in_order()];
+    const StageDef& stage = content.stages[content.rules().stage];
     const std::array rows{Row{studio_light(), palette::parchment, true}, lit_row(stage, 1), lit_row(stage, 0)};
     const int rows_height = row_height * static_cast<int>(rows.size());
     const Window window{{column_width * static_cast<int>(models.size()), rows_height + close_up_height},

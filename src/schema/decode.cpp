@@ -165,13 +165,22 @@ struct Decoder {
             list.resize(slot.into, kept);
             list.resize(slot.into, std::max(kept, elements->size()));
         }
-        for (std::size_t i = 0; i < elements->size(); ++i) {
-            const bool follows = slot.about.by_row && i >= kept && i > 0;
-            if (follows) list.element().copy(list.at(slot.into, i), list.at(slot.into, i - 1));
-            read(list.element(),
-                 {(*elements)[i], list.at(slot.into, i), slot.about, fmt::format("{}[{}]", slot.path, i + 1),
-                  i < kept || follows ? Target::inherited : Target::fresh});
+        for (std::size_t i = 0; i < list.size(slot.into); ++i) {
+            const std::string path = fmt::format("{}[{}]", slot.path, i + 1);
+            const bool follows = slot.about.by_row && i > 0;
+            if (follows)
+                carry_down(std::get<shape::Record>(list.element().shape), list.at(slot.into, i - 1),
+                           list.at(slot.into, i), path);
+            if (i < elements->size())
+                read(list.element(), {(*elements)[i], list.at(slot.into, i), slot.about, path,
+                                      i < kept || follows ? Target::inherited : Target::fresh});
         }
+    }
+
+    /// Gives a row whatever no file has set in it from the row above.
+    void carry_down(const shape::Record& record, const void* above, void* row, const std::string& path) const {
+        for (const Field& field : record.fields)
+            if (!origins.has(child_path(path, field.key))) field.type().copy(field.in(row), field.in(above));
     }
 
     void read_as(const shape::Record& record, const Slot& slot, std::string_view taken_key = {}) {

@@ -13,6 +13,8 @@ class Origins {
 public:
     void set(const std::string& path, const Place& place) { places_[path] = place; }
 
+    bool has(const std::string& path) const { return places_.contains(path); }
+
     /// The place of `path`, or of the nearest thing that holds it.
     Place of(std::string path) const;
 

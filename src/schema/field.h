@@ -31,7 +31,7 @@ struct About {
     std::size_t most = 1024; ///< elements in a list
     bool required = false;
     bool filled = false; ///< a reference that may not be cleared with "", though the key may be left out
-    bool by_row = false; ///< a later file changes this list row by row, and a new row starts as the row before it
+    bool by_row = false; ///< a later file changes this list row by row, and a value holds until a row names another
 };
 
 struct Field {

@@ -54,6 +54,24 @@ TEST(Panels, AStillOrStrayMouseLeavesTheFocusAlone) {
     EXPECT_EQ(stack.top().focus, 1);
 }
 
+TEST(Panels, ClicksThatWereCastingPickNoCard) {
+    const Panel panel = cards_panel(3);
+    PanelStack stack{panel};
+    const MenuInput click{.pointer = panel.controls[1].box.centre(), .click = true};
+    for (int i = 0; i < 20; ++i) EXPECT_EQ(chosen(stack, click, 0.2F), std::nullopt);
+    stack.update({}, 0.1F);
+    EXPECT_EQ(chosen(stack, click), 1);
+}
+
+TEST(Panels, LeftAndRightChangeAnOptionAndElsewhereMoveTheFocus) {
+    PanelStack stack{options_panel()};
+    EXPECT_EQ(stack.update({.across = -1}, 0).value_or(Request{}).step, -1);
+    EXPECT_EQ(stack.top().focus, 0);
+    stack.push(pause_panel());
+    EXPECT_EQ(chosen(stack, {.across = 1}), std::nullopt);
+    EXPECT_EQ(stack.top().focus, 1);
+}
+
 TEST(Panels, CardsAreDeafForAQuarterOfASecond) {
     PanelStack stack{cards_panel(3)};
     EXPECT_EQ(chosen(stack, {.confirm = true}, 0.2F), std::nullopt);

@@ -29,6 +29,15 @@ TEST(Loading, LevelsChangeRowByRowAndANewRowStartsAsTheLast) {
     EXPECT_EQ(levels[1].cooldown, 0.25F);
 }
 
+TEST(Loading, AChangeToOneLevelHoldsUntilALaterLevelNamesThatField) {
+    const Content content = test_content("[weapons.zap]\nlevels = [{}, { damage = 20 }, { range = 25 }]\n"
+                                         "[weapons.child]\nextends = 'zap'\nlevels = [{ range = 9, damage = 1 }]");
+    std::vector<std::pair<float, float>> rows;
+    for (const WeaponLevel& level : content.weapons[content.weapons.find("child")].levels)
+        rows.emplace_back(level.damage, level.range);
+    EXPECT_THAT(rows, ElementsAre(testing::Pair(1, 9), testing::Pair(20, 9), testing::Pair(20, 25)));
+}
+
 TEST(Loading, InheritanceThatLoopsOrGoesTooDeepIsRefused) {
     EXPECT_THAT(problems_in("[enemies.a]\nextends = 'b'\n[enemies.b]\nextends = 'a'"),
                 ElementsAre(AllOf(HasSubstr("test:4:11"), HasSubstr("leads back here"))));

@@ -63,8 +63,10 @@ TEST(Flow, ADefeatLeadsToResultsAndThenToAFreshRun) {
     Playing game{"[enemies.dummy]\nspeed = 30\ntouch_damage = 999\n[stages.arena.director]\nevents = [{ at = 0, enemy "
                  "= 'dummy' }]"};
     const std::uint64_t first_seed = game.flow.session().run().terrain().seed;
-    game.wait(4);
-    ASSERT_EQ(game.screen(), Screen::results);
+    while (game.view().outcome == Outcome::running && game.view().now < ticks(9)) game.frame();
+    game.frame({.menu = {.back = true}});
+    ASSERT_EQ(game.screen(), Screen::results) << "there is nothing left to pause";
+    game.wait(1);
     game.frame({.menu = {.confirm = true}});
     EXPECT_EQ(game.screen(), Screen::hud);
     EXPECT_EQ(game.view().players.front().health, 100);

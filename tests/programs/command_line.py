@@ -65,6 +65,14 @@ class Mods(ProgramTest):
         shade = self.json("show", "enemies", "shade")
         self.assertEqual(leech, shade | {"health": 77, "speed": 2.5})
 
+    def test_a_new_stage_or_character_does_not_become_the_default(self):
+        mod = self.write({"stages/bog.toml": 'extends = "moor"\ndirector = { phases = [], events = [] }',
+                          "characters/druid.toml": 'extends = "witch"\nprimary = "axe"'})
+        usual = self.json("sim", "--mod", mod, "--until", 15)
+        self.assertEqual((usual["weapons"][0]["id"], usual["kills"] > 0), ("wand", True))
+        named = self.json("sim", "--mod", mod, "--until", 15, "--stage", "bog", "--character", "druid")
+        self.assertEqual((named["weapons"][0]["id"], named["kills"]), ("axe", 0))
+
     def test_a_mod_changes_the_run(self):
         mod = self.write({"weapons/wand.toml": "[[levels]]\ndamage = 0"})
         self.assertEqual(self.json("sim", "--mod", mod, "--until", 15)["kills"], 0)
@@ -83,7 +91,7 @@ class Mods(ProgramTest):
         for number, (name, cause) in enumerate([
             ("enemys/bat.toml", 'did you mean "enemies"'), ("bat.toml", "KIND/ID.toml"), ("enemies/Bat.toml", "small letters"),
             ("enemies/bat.toml.txt", "ID.toml"), ("enemies/flying/bat.toml", "folders are not read"),
-            ("bog/enemies/bat.toml", "not read"),
+            ("bog/enemies/bat.toml", "not read"), ("enemies/bat.tml", "ID.toml"), ("enemies/bat", "ID.toml"),
         ]):
             mod = self.write({name: 'extends = "shade"'}, f"mod{number}")
             self.assertIn(cause, self.totality("check", "--mod", mod, status=1).stderr)

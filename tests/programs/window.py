@@ -61,10 +61,11 @@ class Window(ProgramTest):
 
     def open_game(self):
         server = self.start(["Xvfb", "-displayfd", "1", "-screen", "0", f"{WIDTH}x{HEIGHT}x24", "-nolisten", "tcp"])
-        self.environment |= {"DISPLAY": ":" + server.stdout.readline().strip(), "SDL_AUDIODRIVER": "disk",
+        self.environment |= {"DISPLAY": ":" + server.stdout.readline().strip(), "MESA_DEBUG": "1", "SDL_AUDIODRIVER": "disk",
                              "SDL_DISKAUDIOFILE": str(self.folder / "mix.raw")}
         self.frames = []
-        self.game = self.start([TOTALITY, "--trace", "--size", f"{WIDTH}x{HEIGHT}", "--mod", self.write(SHORT_RUN)])
+        self.game = self.start([TOTALITY, "--trace", "--size", f"{WIDTH}x{HEIGHT}", "--mod", self.write(SHORT_RUN)],
+                               stderr=self.enterContext(open(self.folder / "errors", "w")))
         threading.Thread(target=self.follow, args=[self.game.stdout], daemon=True).start()
         self.until_screen("title")
         self.xdotool("search", "--sync", "--name", "Totality", "windowfocus", "--sync")
@@ -93,7 +94,7 @@ class Window(ProgramTest):
         self.xdotool("mouseup", 1)
 
         offered = self.until_screen("cards")
-        chosen = self.until_screen("hud", ["mousemove", WIDTH // 2, HEIGHT // 2, "click", 1])
+        chosen = self.until_screen("hud", ["mousemove", WIDTH * 2 // 5, HEIGHT // 2, "click", 1])
         self.assertEqual((chosen["level"], chosen["build"]), (2, offered["build"] + 1))
 
         self.xdotool("key", "Escape")
@@ -108,8 +109,12 @@ class Window(ProgramTest):
 
         self.xdotool("key", "Escape")
         self.until_screen("pause")
+        self.xdotool("search", "--name", "Totality", "windowsize", "--sync", WIDTH - 99, HEIGHT - 60)
         self.xdotool("key", "--delay", 300, "Up", "Return")
-        self.assertEqual(self.game.wait(60), 0)
+        status = self.game.wait(60)
+        errors = (self.folder / "errors").read_text()
+        self.assertEqual(status, 0, errors)
+        self.assertNotIn("GL_INVALID", errors)
 
         loudest = max(map(abs, array.array("f", (self.folder / "mix.raw").read_bytes())))
         self.assertTrue(0.02 < loudest < 1, loudest)

@@ -8,6 +8,8 @@ namespace {
 
 constexpr const char* tiny_game = R"(
 [rules.test]
+stage = "arena"
+character = "hero"
 [stages.arena]
 name = "Arena"
 goal = { kind = "eclipse", totality = 100000, boss = "dummy" }

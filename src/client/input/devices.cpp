@@ -5,24 +5,16 @@
 namespace totality {
 namespace {
 
-void press(Input& input, SDL_Scancode key, bool repeat) {
+void press(Input& input, SDL_Scancode key) {
     switch (key) {
         case SDL_SCANCODE_W:
-        case SDL_SCANCODE_A:
-        case SDL_SCANCODE_UP:
-        case SDL_SCANCODE_LEFT: --input.menu.move; break;
+        case SDL_SCANCODE_UP: --input.menu.move; break;
         case SDL_SCANCODE_S:
+        case SDL_SCANCODE_DOWN: ++input.menu.move; break;
+        case SDL_SCANCODE_A:
+        case SDL_SCANCODE_LEFT: --input.menu.across; break;
         case SDL_SCANCODE_D:
-        case SDL_SCANCODE_DOWN:
-        case SDL_SCANCODE_RIGHT: ++input.menu.move; break;
-        default: break;
-    }
-    // A key still held from walking must not spin the focus, nor one held from dashing pick a card.
-    if (repeat) {
-        input.menu.move = 0;
-        return;
-    }
-    switch (key) {
+        case SDL_SCANCODE_RIGHT: ++input.menu.across; break;
         case SDL_SCANCODE_SPACE:
         case SDL_SCANCODE_LSHIFT: input.ability = true; break;
         case SDL_SCANCODE_RETURN:
@@ -41,7 +33,10 @@ void press(Input& input, SDL_Scancode key, bool repeat) {
 void handle(Input& input, const SDL_Event& event) {
     switch (event.type) {
         case SDL_QUIT: input.quit = true; break;
-        case SDL_KEYDOWN: press(input, event.key.keysym.scancode, event.key.repeat != 0); break;
+        case SDL_KEYDOWN:
+            // Repeats are ignored, so that a key still held from walking does not spin a menu's focus.
+            if (event.key.repeat == 0) press(input, event.key.keysym.scancode);
+            break;
         case SDL_WINDOWEVENT:
             input.lost_focus = input.lost_focus || event.window.event == SDL_WINDOWEVENT_FOCUS_LOST;
             break;

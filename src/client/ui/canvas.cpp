@@ -23,7 +23,7 @@ constexpr std::array<Face, 7> faces{{{TOTALITY_SERIF, 112},
                                      {TOTALITY_SANS, 13}}};
 
 constexpr std::array<ImWchar, 3> capitals{' ', 'Z', 0};
-constexpr std::array<ImWchar, 7> latin_greek_cyrillic{0x20, 0x17F, 0x391, 0x45F, 0x2010, 0x2026, 0};
+constexpr std::array<ImWchar, 7> latin_greek_cyrillic{0x20, 0x17F, 0x391, 0x45F, 0x2010, 0x203A, 0};
 
 float scale_for(Size window) {
     return std::min(static_cast<float>(window.width) / 1120, static_cast<float>(window.height) / 720);
@@ -57,6 +57,7 @@ Canvas::~Canvas() {
 
 void Canvas::load_fonts() {
     ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+    ImGui_ImplOpenGL3_DestroyFontsTexture();
     atlas.Clear();
     ImFontConfig config;
     config.OversampleH = 1;
@@ -66,15 +67,15 @@ void Canvas::load_fonts() {
         fonts_[i] = atlas.AddFontFromFileTTF(faces[i].file, faces[i].size * std::min(scale_, 3.0F), &config,
                                              logo ? capitals.data() : latin_greek_cyrillic.data());
     }
-    ImGui_ImplOpenGL3_DestroyDeviceObjects(); // the next frame makes them again, with the new glyphs
+    ImGui_ImplOpenGL3_CreateFontsTexture();
 }
 
 void Canvas::begin(Size window) {
+    ImGui_ImplOpenGL3_NewFrame();
     if (std::exchange(scale_, scale_for(window)) != scale_for(window)) load_fonts();
     extent_ = canvas_extent(window);
     opacity_ = 1;
     ImGui::GetIO().DisplaySize = {static_cast<float>(window.width), static_cast<float>(window.height)};
-    ImGui_ImplOpenGL3_NewFrame();
     ImGui::NewFrame();
     list_ = ImGui::GetBackgroundDrawList();
 }
@@ -172,8 +173,10 @@ void Canvas::paragraph(Font font, Box box, std::string_view words, Tint tint) {
         const char* cut =
             face.CalcWordWrapPositionA(size / face.FontSize, words.data(), words.data() + words.size(), box.size().x);
         const std::size_t length = std::min(std::max<std::size_t>(cut - words.data(), 1), words.find('\n'));
-        text(font, {box.centre().x, y}, words.substr(0, length), tint, Align::centre);
+        std::string shown{words.substr(0, length)};
         words.remove_prefix(std::min(words.find_first_not_of(" \n", length), words.size()));
+        if (!words.empty() && y + 1.45F * size > box.high.y) shown += "…";
+        text(font, {box.centre().x, y}, shown, tint, Align::centre);
     }
 }
 

@@ -20,7 +20,7 @@ CardText text_of(Card card, const PlayerView& player, const Content& content) {
 
 /// "Damage      12 > 17", from the right.
 void draw_change(Canvas& canvas, const Change& change, float left, float right, float y) {
-    canvas.text(Font::figure, {right, y}, change.after, palette::growth, Align::right);
+    canvas.text(Font::figure, {right, y}, change.after, palette::magic, Align::right);
     right -= canvas.width_of(Font::figure, change.after);
     if (!change.before.empty()) {
         canvas.triangle({right - 6, y}, {right - 13, y - 4}, {right - 13, y + 4}, palette::gold);
@@ -76,8 +76,7 @@ Box card_box(std::size_t index, std::size_t count) {
 void draw_cards(const Page& page, const Panel& panel) {
     const Offer& offer = page.view().offer;
     if (!offer.player) return;
-    page.canvas.shadowed_text(Font::banner, {0, -212}, fmt::format("Level {}", page.view().level), palette::parchment,
-                              Align::centre);
+    page.canvas.shadowed_text(Font::banner, {0, -212}, "Choose a gift", palette::parchment, Align::centre);
     draw_rule(page.canvas, {0, -180}, 420);
     for (int i = 0; i < std::ssize(panel.controls) && i < std::ssize(offer.cards); ++i) {
         const float rise = 40 * square(1 - saturate(panel.age / (0.14F + 0.05F * static_cast<float>(i))));

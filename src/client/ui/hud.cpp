@@ -83,12 +83,15 @@ void draw_vitals(const Page& page) {
     const PlayerView& self = page.self();
     const Vec2 corner{canvas.whole().low.x + 22, canvas.whole().high.y - 22};
     const Box health{corner + Vec2{66, -46}, corner + Vec2{286, -26}};
-    const Box mana{corner + Vec2{66, -19}, corner + Vec2{256, -8}};
+    const Box mana{corner + Vec2{66, -19}, corner + Vec2{256, -5}};
     const Color mana_color = mix(palette::mana, palette::white, 0.6F * page.frame.feedback.out_of_mana);
     draw_bar(canvas, health, self.health / self.most_health, palette::health);
     draw_bar(canvas, mana, self.mana / self.most_mana, mana_color);
     canvas.shadowed_text(Font::figure, health.centre(),
                          fmt::format("{:.0f} / {:.0f}", std::ceil(self.health), std::ceil(self.most_health)),
+                         palette::parchment, Align::centre);
+
+    canvas.shadowed_text(Font::small, mana.centre(), fmt::format("{:.0f} mana", std::floor(self.mana)),
                          palette::parchment, Align::centre);
 
     const Vec2 dial = corner + Vec2{27, -27};
@@ -119,11 +122,11 @@ void draw_top(const Page& page) {
     draw_label(canvas, Font::large_figure, {0, low.y + 103}, 26, clock_text(view.now));
 
     canvas.blend_across({{high.x - 190, low.y + 16}, {high.x, low.y + 96}}, {palette::ink, 0}, {palette::ink, 0.8F});
-    canvas.shadowed_text(Font::heading, {high.x - 20, low.y + 34}, fmt::format("Level {}", view.level),
+    canvas.shadowed_text(Font::large_figure, {high.x - 20, low.y + 36}, fmt::format("Level {}", view.level),
                          palette::parchment, Align::right);
     canvas.shadowed_text(Font::figure, {high.x - 20, low.y + 62},
                          count_text(static_cast<double>(view.kills)) + " slain", palette::parchment, Align::right);
-    canvas.shadowed_text(Font::small, {high.x - 20, low.y + 82}, count_text(view.enemies_alive) + " abroad",
+    canvas.shadowed_text(Font::small, {high.x - 20, low.y + 82}, count_text(view.enemies_alive) + " hunting you",
                          palette::parchment, Align::right);
 }
 
@@ -140,8 +143,8 @@ void draw_banner(const Page& page) {
 }
 
 std::string next_lesson(const Page& page, const Lessons& lessons) {
-    if (lessons.move) return fmt::format("{} to walk", movement_keys());
-    if (lessons.fire) return "Aim with the mouse, and hold the left button to cast";
+    if (lessons.move || lessons.fire)
+        return fmt::format("{} to walk. Aim with the mouse, and hold its left button to cast", movement_keys());
     if (lessons.ability)
         return fmt::format("Space or the right button: {}",
                            page.content.characters[page.self().character].ability.name);
@@ -155,9 +158,9 @@ void draw_hud(const Page& page) {
     const float faint = self.health < 0.3F * self.most_health ? 0.3F + 0.1F * sine(6 * page.frame.clock) : 0;
     draw_vignette(page.canvas, palette::health * 0.8F, std::max(0.6F * page.frame.feedback.hurt, faint));
     if (page.settings.numbers) draw_numbers(page);
-    draw_threats(page);
     draw_vitals(page);
     draw_top(page);
+    draw_threats(page);
     draw_banner(page);
 }
 

@@ -8,14 +8,17 @@ void PanelStack::pop() {
 
 std::optional<Request> PanelStack::update(const MenuInput& input, float seconds) {
     Panel& panel = panels_.back();
-    const bool deaf = panel.age < panel.deaf_for;
+    const bool deaf = panel.age - panel.quiet_since < panel.deaf_for;
+    if (deaf && input.click) panel.quiet_since = panel.age;
     panel.age += seconds;
     if (deaf) return std::nullopt;
     if (input.back && panel.on_back) return Request{*panel.on_back};
 
     const auto count = static_cast<int>(panel.controls.size());
     if (count == 0) return std::nullopt;
-    panel.focus = ((panel.focus + input.move) % count + count) % count;
+    if (input.across != 0 && panel.controls[panel.focus].adjustable)
+        return Request{panel.controls[panel.focus].intent, panel.focus, input.across};
+    panel.focus = ((panel.focus + input.move + input.across) % count + count) % count;
 
     bool chosen = input.confirm;
     const auto under = std::ranges::find_if(

@@ -50,6 +50,7 @@ struct Control {
     std::string label;
     Intent intent = Intent::close;
     Box box;
+    bool adjustable = false; ///< left and right change its value, and do not move the focus
 };
 
 struct Panel {
@@ -57,13 +58,15 @@ struct Panel {
     bool holds_pause = false;
     std::vector<Control> controls;
     std::optional<Intent> on_back;
-    float deaf_for = 0; ///< seconds after opening, so that a press meant for the fight picks nothing
+    float deaf_for = 0; ///< seconds after opening, and after any click meanwhile, so that fighting picks nothing
     int focus = 0;
     float age = 0;
+    float quiet_since = 0;
 };
 
 struct MenuInput {
-    int move = 0;
+    int move = 0;   ///< down
+    int across = 0; ///< to the right
     bool confirm = false;
     bool back = false;
     std::optional<int> shortcut; ///< a card's index, from the number keys
@@ -75,6 +78,7 @@ struct MenuInput {
 struct Request {
     Intent intent;
     int index = 0; ///< of the control
+    int step = 1;  ///< of its value
 };
 
 class PanelStack {

@@ -11,15 +11,6 @@ namespace {
 
 constexpr float title_column = -290;
 
-std::vector<Control> column(Vec2 first, float width, std::vector<Control> controls) {
-    constexpr float pitch = 50;
-    for (Control& control : controls) {
-        control.box = Box::about(first, {width, pitch - 6});
-        first.y += pitch;
-    }
-    return controls;
-}
-
 std::string value_of(Intent intent, const Settings& settings) {
     switch (intent) {
         case Intent::camera: return settings.camera == CameraKind::overhead ? "Overhead" : "Over the shoulder";
@@ -29,6 +20,16 @@ std::string value_of(Intent intent, const Settings& settings) {
         case Intent::numbers: return settings.numbers ? "On" : "Off";
         default: return {};
     }
+}
+
+std::vector<Control> column(Vec2 first, float width, std::vector<Control> controls) {
+    constexpr float pitch = 50;
+    for (Control& control : controls) {
+        control.box = Box::about(first, {width, pitch - 6});
+        control.adjustable = !value_of(control.intent, {}).empty();
+        first.y += pitch;
+    }
+    return controls;
 }
 
 void draw_heading(Canvas& canvas, float y, std::string_view words) {

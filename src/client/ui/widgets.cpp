@@ -45,6 +45,7 @@ void draw_label(Canvas& canvas, Font font, Vec2 centre, float height, std::strin
 
 void draw_bar(Canvas& canvas, Box box, float share, Color color) {
     canvas.fill(box.grown(2), {palette::ink, 0.82F}, 3);
+    canvas.fill(box, {color, 0.22F});
     canvas.blend_down({box.low, {mix(box.low.x, box.high.x, saturate(share)), box.high.y}},
                       mix(color, palette::white, 0.15F), color * 0.72F);
 }
@@ -60,7 +61,8 @@ void draw_button(Canvas& canvas, const Control& control, bool focused, std::stri
     const Color color = focused ? palette::parchment : palette::faded;
     if (value.empty()) return canvas.shadowed_text(Font::heading, centre, control.label, color, Align::centre);
     canvas.text(Font::heading, {box.low.x + 26, centre.y}, control.label, color);
-    canvas.text(Font::figure, {box.high.x - 26, centre.y}, value, palette::gold, Align::right);
+    canvas.text(Font::figure, {box.high.x - 26, centre.y}, focused ? fmt::format("‹  {}  ›", value) : value,
+                palette::gold, Align::right);
 }
 
 void draw_sun(Canvas& canvas, Vec2 centre, float radius, float eclipse, float clock) {
