@@ -19,8 +19,7 @@ gtest_discover_tests(totality_tests DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONME
 # Tests of the real program, from outside.
 function(add_program_test name)
     add_test(NAME ${name} COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/programs/${name}.py)
-    set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT
-                         "TOTALITY=$<TARGET_FILE:totality>;LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/programs/leaks.supp")
+    set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT TOTALITY=$<TARGET_FILE:totality>)
 endfunction()
 
 add_program_test(command_line)
@@ -29,4 +28,6 @@ if(TOTALITY_CLIENT)
     add_program_test(pictures)
     add_program_test(window)
     set_tests_properties(window PROPERTIES RUN_SERIAL TRUE)
+    # Mesa keeps a few bytes and is unloaded before the leak check, so no suppression can name it.
+    set_property(TEST pictures window APPEND PROPERTY ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
 endif()

@@ -29,7 +29,7 @@ void Session::observe() {
 }
 
 void Session::stage_for_title() {
-    title_ = true;
+    title_ = open_terrain(2 * run_.terrain().half + 32);
     observe();
 }
 
@@ -108,7 +108,8 @@ void Session::frame_up(const Settings& settings, float aspect, float seconds) {
     else if (!person_)
         camera_.look_toward(angle_of(self.facing), radians(-11), approach(2.5F, seconds));
     const Vec2 aside = title_ ? left_of(direction(camera_.heading())) * 3.4F : Vec2{}; // clear of the menu
-    camera_.follow(self.position - self.step * (1 - between()) + aside, run_.terrain(), aspect, seconds);
+    camera_.follow(self.position - self.step * (1 - between()) + aside, title_ ? *title_ : run_.terrain(), aspect,
+                   seconds);
 }
 
 Frame Session::frame(const Settings& settings) const {

@@ -47,7 +47,7 @@ private:
 
     Run run_;
     bool person_;
-    bool title_ = false;
+    std::optional<Terrain> title_; ///< on the title screen: open ground, so that no prop jolts the camera
     BotParty bots_;
     std::vector<Command> commands_;
     View view_;

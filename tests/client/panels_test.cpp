@@ -65,8 +65,9 @@ TEST(Panels, ClicksThatWereCastingPickNoCard) {
 
 TEST(Panels, LeftAndRightChangeAnOptionAndElsewhereMoveTheFocus) {
     PanelStack stack{options_panel()};
-    EXPECT_EQ(stack.update({.across = -1}, 0).value_or(Request{}).step, -1);
-    EXPECT_EQ(stack.top().focus, 0);
+    const Request request = stack.update({.move = 2, .across = -1}, 0).value_or(Request{});
+    EXPECT_EQ(request.intent, Intent::volume);
+    EXPECT_EQ(request.step, -1);
     stack.push(pause_panel());
     EXPECT_EQ(chosen(stack, {.across = 1}), std::nullopt);
     EXPECT_EQ(stack.top().focus, 1);

@@ -11,6 +11,10 @@ constexpr float flash_seconds = 0.08F;
 /// A champion under constant fire would otherwise be white all the time.
 constexpr Tick champion_flash_gap{20};
 
+/// A wall can bring the camera so close that a player needs no outline to be found, or would fill the picture.
+constexpr float outlined_beyond = 5;
+constexpr float drawn_beyond = 2.2F;
+
 } // namespace
 
 void add_shadow(Sprites& shadows, Vec2 at, float radius, float height, const Daylight& light) {
@@ -105,8 +109,7 @@ void Figures::add_enemies(const Frame& frame, const Daylight& light, float view_
         figures_.push_back(
             {def.model, instance, special ? -1 : distance(nearest, instance.position.xy()) / mesh.radius});
     }
-    const auto cut = figures_.begin() + static_cast<std::ptrdiff_t>(std::min(mesh_budget_, figures_.size()));
-    std::ranges::nth_element(figures_, cut, {}, &Figure::rank);
+    std::ranges::sort(figures_, {}, &Figure::rank); // which is also roughly front to back, so less is drawn over
 
     // In a throng, the far shadows are hidden by the bodies that cast them.
     for (const Figure& figure : std::span{figures_}.first(
@@ -142,6 +145,9 @@ void Figures::draw_players(const Frame& frame, const Daylight& light, Size scree
         puppet.stride = mix(puppet.stride, std::clamp(pace, 0.15F, 1.0F), ease);
         puppet.lean = mix(puppet.lean, std::clamp(dot(player.step, player.facing) * 1.1F, -0.35F, 0.35F), ease);
 
+        const float apart = distance(frame.lens.eye, lift(player.position, 1.5F));
+        if (apart < drawn_beyond) continue;
+
         const float hop = 0.07F * puppet.stride * std::abs(sine(tau * puppet.clock));
         Instance instance{.position = lift(frame.position_of(player), hop),
                           .clock = puppet.clock,
@@ -154,7 +160,7 @@ void Figures::draw_players(const Frame& frame, const Daylight& light, Size scree
         const float outline = 2 * std::max(1.3F / 720, 1 / static_cast<float>(screen.height));
         for (const Vec2 way : {Vec2{1, 1}, Vec2{-1, 1}, Vec2{1, -1}, Vec2{-1, -1}}) {
             instance.screen_shift = {way.x * outline / screen.aspect(), way.y * outline};
-            models_.add(model, instance);
+            if (apart > outlined_beyond) models_.add(model, instance);
         }
         gl::begin(gl::Pass::backdrop);
         models_.draw(frame.lens, on_players);

@@ -181,6 +181,13 @@ void Target::copy_to_window() const {
     bind_window(size_);
 }
 
+std::vector<Texel> Target::read() const {
+    std::vector<Texel> texels(static_cast<std::size_t>(size_.width) * size_.height);
+    bind();
+    glReadPixels(0, 0, size_.width, size_.height, GL_RGBA, GL_UNSIGNED_BYTE, texels.data());
+    return texels;
+}
+
 void bind_window(Size size) {
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
     set_viewport(0, 0, size);

@@ -7,6 +7,7 @@
 
 #include <span>
 #include <utility>
+#include <vector>
 
 namespace totality::gl {
 
@@ -104,6 +105,7 @@ public:
 
     void bind() const;
     void copy_to_window() const;
+    std::vector<Texel> read() const;
     Size size() const { return size_; }
 
 private:

@@ -9,6 +9,7 @@ namespace {
 constexpr int cell = 72;
 constexpr int turns = 16;
 constexpr int frames = 3;
+constexpr int across = turns * frames;
 constexpr std::array pitches{overhead_pitch, radians(10)};
 constexpr float margin = 1.04F;
 
@@ -25,7 +26,7 @@ std::vector<int> assign_rows(const Models& models, const Catalog<EnemyDef>& enem
 }
 
 Size atlas_size(const std::vector<int>& rows) {
-    return {cell * turns * frames, cell * static_cast<int>(pitches.size()) * std::max(std::ranges::max(rows) + 1, 1)};
+    return {cell * across, cell * static_cast<int>(pitches.size()) * std::max(std::ranges::max(rows) + 1, 1)};
 }
 
 /// Roughly the light on a face toward the eye.
@@ -44,10 +45,25 @@ Impostors::Impostors(Models& models, const Catalog<EnemyDef>& enemies)
     gl::begin(gl::Pass::solid);
     for (std::size_t slot = 0; slot < rows_.size(); ++slot)
         if (rows_[slot] >= 0) bake(slot + 1 < rows_.size() ? Id<ModelDef>::at(slot) : Id<ModelDef>{}, rows_[slot]);
+    find_crops(target.read());
+}
+
+void Impostors::find_crops(std::span<const gl::Texel> texels) {
+    const auto [width, height] = atlas_.size();
+    crops_.resize(texels.size() / cell / cell);
+    for (int y = 0; y < height; ++y) {
+        for (int x = 0; x < width; ++x) {
+            if (texels[y * width + x][3] == 0) continue;
+            Crop& crop = crops_[y / cell * across + x / cell];
+            const Vec2 at = Vec2{static_cast<float>(x % cell), static_cast<float>(y % cell)} / cell;
+            crop.low = {std::min(crop.low.x, at.x), std::min(crop.low.y, at.y)};
+            crop.high = {std::max(crop.high.x, at.x + 1.0F / cell), std::max(crop.high.y, at.y + 1.0F / cell)};
+        }
+    }
 }
 
 void Impostors::bake(Id<ModelDef> model, int row) {
-    constexpr int across = turns * frames;
+
     for (int pitch = 0; pitch < std::ssize(pitches); ++pitch) {
         Lens lens = lens_round(models_.mesh(model), north, -pitches[pitch], margin);
         lens.aspect = across;
@@ -74,11 +90,13 @@ void Impostors::add(Id<ModelDef> model, const Instance& instance, const Lens& le
     const int frame = static_cast<int>(std::lround((instance.clock - std::floor(instance.clock)) * frames)) % frames;
     const Vec2 size{static_cast<float>(cell) / static_cast<float>(atlas_.size().width),
                     static_cast<float>(cell) / static_cast<float>(atlas_.size().height)};
-    const Vec2 first{static_cast<float>(frame * turns + turn),
-                     static_cast<float>(rows_[models_.slot(model)] * std::ssize(pitches) + pitch)};
+    const int column = frame * turns + turn;
+    const auto line = rows_[models_.slot(model)] * std::ssize(pitches) + pitch;
+    const Vec2 first{static_cast<float>(column), static_cast<float>(line)};
+    const auto [low, high] = crops_[line * across + column];
 
     const float half = mesh.radius * margin;
-    for (const Vec2 corner : {Vec2{0, 0}, Vec2{1, 0}, Vec2{1, 1}, Vec2{0, 1}})
+    for (const Vec2 corner : {low, Vec2{high.x, low.y}, high, Vec2{low.x, high.y}})
         vertices_.push_back({middle + lens.right * ((2 * corner.x - 1) * half * instance.width) +
                                  lens.up * ((2 * corner.y - 1) * half * instance.height),
                              0,

@@ -27,13 +27,21 @@ private:
         float tinted = 0;
     };
 
+    /// The part of a cell that is not empty, from 0 to 1. Drawing only this saves most of the cost in software.
+    struct Crop {
+        Vec2 low{1, 1};
+        Vec2 high;
+    };
+
     void bake(Id<ModelDef> model, int row);
+    void find_crops(std::span<const gl::Texel> texels);
 
     Models& models_;
     std::vector<int> rows_; ///< of the atlas, by model; -1 for none
     gl::Texture atlas_;
     gl::Program program_;
     gl::Geometry geometry_;
+    std::vector<Crop> crops_; ///< by cell
     std::vector<Vertex> vertices_;
 };
 

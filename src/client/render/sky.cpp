@@ -84,7 +84,7 @@ struct Painter {
         }
         sprites.spot(centre, 1.32F * sun_radius, shine({1, 0.96F, 0.9F}, corona), firm, lens);
         sprites.spot(on({2 * (1 - eclipse), 0}), 1.03F * sun_radius,
-                     paint(rgb(0x07060F), smoothstep(0.7F, 0.97F, eclipse)), 3 * crisp, lens);
+                     paint(rgb(0x07060F), smoothstep(0.9F, 0.99F, eclipse)), 3 * crisp, lens);
 
         constexpr int lines = 24;
         for (int i = 0; i < lines; ++i) {

@@ -16,7 +16,7 @@ void main() {
     vec2 world = centre + corner.xy;
     texels = vec4(1.0 - abs(1.0 - abs(world * map_scale + 0.5)), world * grain_scale); // mirrored beyond the map
     // Dusk soil is blue, so the lantern is made redder here for its pool to look warm.
-    glow = vec4(shade.rgb * 0.86 + lantern_at(world) * vec3(1.55, 1.05, 0.35), fog_at(world));
+    glow = vec4(shade.rgb * 0.86 + lantern_at(world) * vec3(1.4, 1.15, 0.3), fog_at(world));
     band = dot(world, vec2(0.42, 0.3)) + 0.3 * sin(world.y * 0.6 - world.x * 0.4 + clock) + clock * 0.7;
     gl_Position = view_projection * vec4(world, 0.0, 1.0);
 }

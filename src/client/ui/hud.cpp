@@ -174,7 +174,8 @@ void draw_guidance(const Page& page, const Crosshair& crosshair, const Lessons& 
             canvas.line(at + way * (gap + 2 - thickness / 2), at + way * (gap + 7 + thickness / 2), color, thickness);
 
     const std::string lesson = next_lesson(page, lessons);
-    if (!lesson.empty()) draw_label(canvas, Font::prose, {0, canvas.whole().high.y - 120}, 36, lesson);
+    if (!lesson.empty() && page.view().champions.empty())
+        draw_label(canvas, Font::prose, {40, canvas.whole().high.y - 40}, 36, lesson);
 }
 
 } // namespace totality

@@ -16,9 +16,11 @@ std::optional<Request> PanelStack::update(const MenuInput& input, float seconds)
 
     const auto count = static_cast<int>(panel.controls.size());
     if (count == 0) return std::nullopt;
+    const auto move_focus = [&](int by) { panel.focus = ((panel.focus + by) % count + count) % count; };
+    move_focus(input.move);
     if (input.across != 0 && panel.controls[panel.focus].adjustable)
         return Request{panel.controls[panel.focus].intent, panel.focus, input.across};
-    panel.focus = ((panel.focus + input.move + input.across) % count + count) % count;
+    move_focus(input.across);
 
     bool chosen = input.confirm;
     const auto under = std::ranges::find_if(

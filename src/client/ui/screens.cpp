@@ -39,11 +39,11 @@ void draw_heading(Canvas& canvas, float y, std::string_view words) {
 
 void draw_title(Canvas& canvas) {
     const auto [low, high] = canvas.whole();
-    canvas.blend_across({low, {80, high.y}}, {palette::ink, 0.85F}, {palette::ink, 0});
+    canvas.blend_across({low, {160, high.y}}, {palette::ink, 0.95F}, {palette::ink, 0});
     canvas.shadowed_text(Font::logo, {title_column, -150}, "TOTALITY", palette::parchment, Align::centre);
     draw_rule(canvas, {title_column, -84}, 520);
-    canvas.shadowed_text(Font::heading, {title_column, -52}, "Hold out until the moon covers the sun", palette::gold,
-                         Align::centre);
+    canvas.shadowed_text(Font::heading, {title_column, -52}, "Hold out until the moon covers the sun",
+                         palette::parchment, Align::centre);
 }
 
 void draw_pause(const Page& page) {
