@@ -11,7 +11,7 @@ constexpr float flash_seconds = 0.08F;
 /// A champion under constant fire would otherwise be white all the time.
 constexpr Tick champion_flash_gap{20};
 
-/// A wall can bring the camera so close that a player needs no outline to be found, or would fill the picture.
+/// A wall can bring the camera so close that a player needs no outline to be found, or that a figure fills the picture.
 constexpr float outlined_beyond = 5;
 constexpr float drawn_beyond = 2.2F;
 
@@ -96,12 +96,12 @@ void Figures::add_enemies(const Frame& frame, const Daylight& light, float view_
         const Mesh& mesh = models_.mesh(def.model);
         if (!frame.lens.sees(lift(enemies.position[row], mesh.middle().z), 1.3F * mesh.radius)) continue;
 
-        // They rise out of the mist at the edge of the view.
+        // They rise out of the mist at the edge of the view, and sink back when the sun returns.
         Instance instance = pose_enemy(frame, row, seconds);
         float apart = view_radius + def.radius;
         for (const PlayerView& each : frame.view.players)
             apart = std::min(apart, distance(each.position, instance.position.xy()));
-        const float risen = smoothstep(0, 2.5F, view_radius + def.radius - apart);
+        const float risen = smoothstep(0, 2.5F, view_radius + def.radius - apart) * (1 - frame.feedback.diamond);
         instance.height *= risen;
         instance.width *= std::sqrt(risen);
 
@@ -123,6 +123,8 @@ void Figures::add_enemies(const Frame& frame, const Daylight& light, float view_
 
     for (std::size_t i = 0; i < figures_.size(); ++i) {
         const Figure& figure = figures_[i];
+        if (distance(frame.lens.eye, figure.instance.position + models_.mesh(figure.model).middle()) < drawn_beyond)
+            continue;
         if (i < mesh_budget_ || figure.rank < 0 || !impostors_.has(figure.model))
             models_.add(figure.model, figure.instance);
         else

@@ -89,6 +89,8 @@ void add_feedback(const Frame& frame, SpriteLayers& layers) {
                           frame.lens);
     }
     for (const Particle& particle : feedback.particles) {
+        if (distance(particle.position, frame.lens.eye) < 2 + 8 * particle.radius)
+            continue; // it would fill the picture
         const float left = particle.life.left();
         if (particle.glows)
             layers.air.spot(particle.position, particle.radius * (0.7F + 0.7F * left),
