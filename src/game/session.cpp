@@ -115,7 +115,8 @@ void Session::frame_up(const Settings& settings, float aspect, float seconds) {
 Frame Session::frame(const Settings& settings) const {
     Lens lens = camera_.lens();
     const float shake = settings.shake && !title_ ? square(feedback_.shake) * shake_metres : 0;
-    lens.eye += (lens.right * sine(61 * clock_) + lens.up * sine(47 * clock_)) * shake;
+    // It swings as it runs down, and not by the clock, so that it stops while play is paused.
+    lens.eye += (lens.right * sine(21 * feedback_.shake) + lens.up * sine(16 * feedback_.shake)) * shake;
     return {view_, feedback_, lens, between(), clock_};
 }
 

@@ -59,6 +59,20 @@ TEST(Flow, LosingTheFocusPausesAndTheClickThatResumesFiresNothing) {
     EXPECT_EQ(game.view().players.front().mana, 100);
 }
 
+TEST(Flow, TheScreenShakesAfterAHitButNotBehindAMenu) {
+    Playing game{"[enemies.dummy]\nspeed = 30\ntouch_damage = 30\n[stages.arena.director]\nevents = [{ at = 0, enemy = "
+                 "'dummy' }]"};
+    const auto moves_in_a_frame = [&] {
+        const Vec3 before = game.flow.session().frame({}).lens.eye;
+        game.frame();
+        return game.flow.session().frame({}).lens.eye != before;
+    };
+    while (game.view().players.front().health == 100 && game.view().now < ticks(9)) game.frame();
+    EXPECT_TRUE(moves_in_a_frame());
+    game.frame({.menu = {.back = true}});
+    EXPECT_FALSE(moves_in_a_frame());
+}
+
 TEST(Flow, ADefeatLeadsToResultsAndThenToAFreshRun) {
     Playing game{"[enemies.dummy]\nspeed = 30\ntouch_damage = 999\n[stages.arena.director]\nevents = [{ at = 0, enemy "
                  "= 'dummy' }]"};
