@@ -8,6 +8,7 @@ namespace totality {
 namespace {
 
 constexpr int reaction_ticks = 10;
+constexpr int errand_ticks = 30;
 
 /// How far its aim strays, for each metre to the target.
 constexpr float aim_wobble = 0.05F;
@@ -20,8 +21,7 @@ Bot::Bot(Skill skill, PlayerId seat, const Content& content, std::uint64_t seed)
 /// The nearest enemy in sight, counting champions and attackers as nearer than they are.
 void Bot::choose_target(const View& view, const Terrain& terrain) {
     const PlayerView& self = view.players[seat_.index];
-    const WeaponView& primary = self.weapons.front();
-    const float range = content_.weapons[primary.kind].levels[primary.level - 1].range;
+    const float range = self.weapons.front().reach;
     const float height = content_.characters[self.character].muzzle_height;
 
     target_ = {};
@@ -42,11 +42,13 @@ void Bot::choose_target(const View& view, const Terrain& terrain) {
 Command Bot::decide(const View& view, const Terrain& terrain) {
     const PlayerView& self = view.players[seat_.index];
     Command command;
-    if (view.offer.player == seat_) command.choice = skill_ == Skill::idle ? 0 : best_card(view.offer, self, content_);
+    if (view.offer.player == seat_)
+        command.choice = skill_ == Skill::idle ? Choice{} : best_choice(view.offer, self, content_);
     if (skill_ == Skill::idle || view.offer.player) return command;
 
+    if (view.now.count % errand_ticks == 0) errand_ = choose_errand(view, self, content_, terrain, finder_);
     if (view.now.count % reaction_ticks == 0) {
-        const Footwork footwork = plan_footwork(view, self, content_, terrain, move_);
+        const Footwork footwork = plan_footwork(view, self, content_, terrain, move_, errand_);
         move_ = footwork.move;
         command.ability = footwork.use_ability;
         choose_target(view, terrain);

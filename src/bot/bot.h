@@ -1,10 +1,10 @@
 /// Bots play by the same rules as people: a View in, a Command out. They read content, and know no ids.
 #pragma once
 
+#include "bot/errands.h"
 #include "core/random.h"
 #include "protocol/command.h"
 #include "protocol/view.h"
-#include "world/terrain.h"
 
 namespace totality {
 
@@ -30,6 +30,8 @@ private:
     PlayerId seat_;
     const Content& content_;
     Random random_;
+    PathFinder finder_;
+    std::optional<Errand> errand_;
     Vec2 move_;
     EnemyHandle target_;
     Vec2 aim_error_;

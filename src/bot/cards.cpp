@@ -1,53 +1,121 @@
 #include "bot/cards.h"
 
-#include "content/pipeline.h"
+#include "content/rating.h"
 #include "core/match.h"
 
 namespace totality {
 namespace {
 
-/// Damage a second, times a guess at how many enemies each shot finds.
-float weapon_worth(const WeaponDef& weapon, int level, const Stats& stats) {
-    const WeaponLevel figures = weapon_figures(weapon, level, stats);
-    const float uses =
-        std::min(1 / figures.cooldown, figures.mana > 0 ? 1.5F * stats.mana_recovery / figures.mana : 1000);
+/// How it expects to stand for most of a run.
+constexpr Situation usual{
+    .health = 0.7F, .mana = 0.5F, .moving = true, .enemies_near = 8, .since_ability = 3, .since_hurt = 4};
+
+/// A hand whose best card adds less than this is rerolled.
+constexpr float poor_gain = 1.02F;
+
+/// It will give up this much of its measure for a Decree, whose tricks the measure is mostly blind to.
+constexpr float decree_allowance = 0.9F;
+
+/// A guess at how many enemies a weapon strikes for each time that it would strike one dummy.
+float crowd_factor(const WeaponDef& weapon, const WeaponLevel& figures) {
+    const float covered = 1 + square(figures.area) / 2;
+    const float lane = 1 + figures.range * (figures.area + 0.4F) / 2;
     const float struck = match(
-        weapon.motion, [&](const motion::Aura&) { return square(figures.area) / 2; },
-        [&](const motion::Orbit&) {
-            return std::min(figures.duration, figures.cooldown) * figures.speed * figures.area / 3;
-        },
-        [&](const auto&) { return std::min(1 + static_cast<float>(figures.pierce), 3 + 4 * figures.area); });
-    return figures.damage * figures.count * uses * struck;
+        weapon.motion, [&](const auto&) { return std::min(1 + static_cast<float>(figures.pierce), lane); },
+        [&](const motion::Aura& aura) { return covered * aura.arc / 360; },
+        [&](const motion::Wave&) { return covered; }, [&](const motion::Lob&) { return covered; },
+        [&](const motion::Mine&) { return covered; }, [&](const motion::Pool&) { return covered; },
+        [&](const motion::Orbit&) { return 2 * figures.range; }, [&](const motion::Boomerang&) { return lane; },
+        [&](const motion::Beam&) { return lane; }, [&](const motion::Sentry&) { return 3.0F; });
+    const bool spreads =
+        std::holds_alternative<pattern::Fan>(weapon.pattern) || std::holds_alternative<pattern::Ring>(weapon.pattern);
+    return struck * (spreads ? std::sqrt(figures.count) : 1);
 }
 
-float build_worth(const PlayerView& self, Card card, const Content& content) {
-    std::vector<int> stacks = self.stacks;
-    if (card.upgrade) ++stacks[card.upgrade.index];
-    const Stats stats = player_stats(content, content.characters[self.character], stacks);
+struct Appraisal {
+    Loadout loadout;
+    Stats stats = player_stats(loadout);
+    const Content& content = loadout.content;
+    const Build& build = loadout.build;
 
-    // Roots favour a spread of weapons over one that overkills.
-    float attack = 0;
-    for (std::size_t i = 0; i < content.weapons.size(); ++i) {
-        const auto id = Id<WeaponDef>::at(i);
-        const int level = self.level_of(id) + (card.weapon == id ? 1 : 0);
-        if (level > 0) attack += std::sqrt(weapon_worth(content.weapons[id], level, stats));
+    /// Roots favour a spread of weapons over one that overkills.
+    float weapon(Id<WeaponDef> id, int level) const {
+        const WeaponDef& def = content.weapons[id];
+        const WeaponLevel figures = weapon_figures(loadout, stats, id, level);
+        const float afforded =
+            figures.mana > 0 ? std::min(1.5F * stats.mana_recovery * figures.cooldown / figures.mana, 1.0F) : 1;
+        return std::sqrt(rate(loadout, stats, id, figures).damage_per_second * crowd_factor(def, figures) * afforded *
+                         (def.when.holds(usual) ? 1 : 0.3F));
     }
-    float tricks = 1;
-    for (std::size_t i = 0; i < stacks.size(); ++i)
-        tricks += 0.04F * static_cast<float>(stacks[i]) * static_cast<float>(content.upgrades.defs[i].triggers.size());
 
-    const float criticals = 1 + stats.critical_chance * (stats.critical_damage - 1);
-    const float toughness = (stats.health + 60 * stats.recovery) / (1 - stats.armour);
-    return attack * tricks * (1 + 0.08F * stats.choices) *
-           std::sqrt(criticals * std::sqrt(toughness * stats.speed * std::sqrt(stats.magnet)));
+    /// The more of a recipe is in hand, the more each further step is worth.
+    float promise(const EvolutionDef& recipe) const {
+        const Ingredient& first = recipe.ingredients.front();
+        if (std::ranges::none_of(recipe.ingredients,
+                                 [&](const Ingredient& part) { return part.weapon && build.has(part.weapon); }) ||
+            !is_open(content, build, recipe))
+            return 0;
+        float progress = 1;
+        for (const Ingredient& part : recipe.ingredients) {
+            const int level = std::min(build.level_of(gift_in(part)), part.level);
+            progress *= level == 0 ? 0.3F : mix(0.4F, 1.0F, static_cast<float>(level) / static_cast<float>(part.level));
+        }
+        return square(progress) * std::max(weapon(recipe.result, 1) - weapon(first.weapon, first.level),
+                                           weapon(first.weapon, first.level) / 2);
+    }
+
+    float tricks() const {
+        const auto backfires = [](const Effect& effect) {
+            return std::holds_alternative<effect::Hazard>(effect) || std::holds_alternative<effect::Bleed>(effect);
+        };
+        float factor = 1;
+        each_perk(content, build, [&](const HeldPerk& held) {
+            for (const Trigger& trigger : held.perk.triggers)
+                factor *= std::ranges::any_of(trigger.effects, backfires)
+                              ? 0.93F
+                              : 1 + 0.035F * std::sqrt(held.potency.strength * held.potency.frequency);
+        });
+        return factor;
+    }
+
+    float worth() const {
+        float attack = 0;
+        build.each<WeaponDef>([&](Id<WeaponDef> id, int level) { attack += weapon(id, level); });
+        for (const EvolutionDef& recipe : content.evolutions.defs) attack += promise(recipe);
+
+        const float criticals = 1 + stats.critical_chance * (stats.critical_damage - 1);
+        const float toughness = (stats.health + 60 * stats.recovery) / (1 - stats.armour) / stats.harm;
+        const float threat = stats.enemy_health * stats.enemy_speed * std::sqrt(stats.spawn_rate);
+        return attack * tricks() * (1 + 0.1F * stats.choices) *
+               std::sqrt(criticals * stats.xp / threat *
+                         std::sqrt(toughness * stats.speed * std::sqrt(stats.magnet * stats.luck)));
+    }
+};
+
+float worth_after(const Offer& offer, Gift card, Build build, const Content& content) {
+    if (offer.kind == OfferKind::replace && card.as<DecreeDef>()) {
+        build.set(card, 0);
+        card = offer.incoming;
+    }
+    add_to(build, card, content);
+    return Appraisal{{content, build, &usual}}.worth();
 }
 
 } // namespace
 
-int best_card(const Offer& offer, const PlayerView& self, const Content& content) {
-    const auto best =
-        std::ranges::max_element(offer.cards, {}, [&](Card card) { return build_worth(self, card, content); });
-    return static_cast<int>(best - offer.cards.begin());
+Choice best_choice(const Offer& offer, const PlayerView& self, const Content& content) {
+    if (offer.kind == OfferKind::chest) return {};
+    std::vector<float> worths(offer.cards.size());
+    std::ranges::transform(offer.cards, worths.begin(),
+                           [&](Gift card) { return worth_after(offer, card, self.build, content); });
+    const auto best = std::ranges::max_element(worths);
+    const float present = Appraisal{{content, self.build, &usual}}.worth();
+
+    if (offer.kind == OfferKind::level && *best < poor_gain * present && self.charges.rerolls > 0 &&
+        offer.cards.front())
+        return {0, Answer::reroll};
+    if (offer.kind != OfferKind::level && *best < decree_allowance * present) return {0, Answer::skip};
+    return {static_cast<int>(best - worths.begin())};
 }
 
 } // namespace totality

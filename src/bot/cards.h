@@ -1,4 +1,4 @@
-/// How a bot values a level-up.
+/// How a bot answers an offer.
 #pragma once
 
 #include "content/content.h"
@@ -6,7 +6,8 @@
 
 namespace totality {
 
-/// The index of the card that most raises a rough measure of the build, worked out through the stat pipeline.
-int best_card(const Offer& offer, const PlayerView& self, const Content& content);
+/// Takes the card that most raises a rough measure of the build, worked out through the stat pipeline, with credit for
+/// each step toward a recipe. It rerolls a poor hand, and refuses only Decrees that are plainly worse than none.
+Choice best_choice(const Offer& offer, const PlayerView& self, const Content& content);
 
 } // namespace totality

@@ -94,8 +94,9 @@ void fear_attacks(Options& options, const View& view, float radius) {
     }
 }
 
-/// The way that it would go if nothing were dangerous: to loot, to a champion, and away from the map's edge.
-Vec2 desire(const View& view, const PlayerView& self, const Terrain& terrain) {
+/// The way that it would go if nothing were dangerous: to loot, on its errand, to a champion, and away from the map's
+/// edge.
+Vec2 desire(const View& view, const PlayerView& self, const Terrain& terrain, const std::optional<Errand>& errand) {
     Vec2 pull;
     const auto toward = [&](Vec2 point, float worth) {
         pull += (point - self.position) * (worth / (4 + square(distance(self.position, point))));
@@ -103,33 +104,58 @@ Vec2 desire(const View& view, const PlayerView& self, const Terrain& terrain) {
     for (const GemView& gem : view.gems) toward(gem.position, 3);
     for (const PickupView& pickup : view.pickups)
         toward(pickup.position, self.health < 0.7F * self.most_health ? 60 : 10);
+    for (const Vec2 barrel : view.barrels) toward(barrel, 5);
     pull = cap_length(pull, 1.5F);
 
-    constexpr float duelling_distance = 9;
+    if (errand) {
+        // Once there, it keeps to the middle the more keenly the further it has strayed.
+        const float strayed = distance(self.position, errand->goal) / std::max(errand->leeway, 0.1F);
+        const float keenness = errand->leeway == 0 ? 3 : strayed < 1.5F ? 3.5F * saturate(strayed) : 1.5F;
+        pull += unit_or(errand->via - self.position, Vec2{}) * keenness;
+    }
+
+    const float duelling_distance = std::clamp(0.7F * self.weapons.front().reach, 4.0F, 9.0F);
     for (const ChampionView& champion : view.champions)
         pull += unit_or(champion.position - self.position, Vec2{}) *
                 std::clamp((distance(self.position, champion.position) - duelling_distance) / 3, -1.0F, 1.5F);
 
     const float out = length(self.position) / static_cast<float>(terrain.half);
-    return pull - unit_or(self.position, Vec2{}) * (3 * smoothstep(0.45F, 0.95F, out));
+    return errand ? pull : pull - unit_or(self.position, Vec2{}) * (3 * smoothstep(0.45F, 0.95F, out));
+}
+
+bool is_an_escape(const Ability& ability) {
+    return std::ranges::any_of(ability.effects, [](const Effect& effect) {
+        return std::holds_alternative<effect::Dash>(effect) || std::holds_alternative<effect::Veil>(effect) ||
+               std::holds_alternative<effect::FreezeAll>(effect);
+    });
+}
+
+/// Whether enough enemies are near to be worth an ability that attacks.
+bool is_pressed(const View& view, const PlayerView& self, const Content& content) {
+    constexpr int enough = 8;
+    return std::ranges::count_if(view.enemies.position, [&](Vec2 at) {
+               return length_squared(at - self.position) < square(content.rules().combat.near_radius);
+           }) >= enough;
 }
 
 } // namespace
 
 Footwork plan_footwork(const View& view, const PlayerView& self, const Content& content, const Terrain& terrain,
-                       Vec2 last_move) {
+                       Vec2 last_move, const std::optional<Errand>& errand) {
     const float radius = content.characters[self.character].radius;
     Options options = imagine(self, radius, terrain);
     fear_bodies(options, view, self, content, radius);
     fear_attacks(options, view, radius);
 
-    const Vec2 wish = desire(view, self, terrain) + last_move * 0.3F;
+    const Vec2 wish = desire(view, self, terrain, errand) + last_move * 0.3F;
     const auto cost = [&](std::size_t i) {
         return options.danger[i] - dot(wish, options.route[i].back() - self.position) / self.speed;
     };
     std::size_t best = 0;
     for (std::size_t i = 1; i < options.way.size(); ++i)
         if (cost(i) < cost(best)) best = i;
+    if (!is_an_escape(content.characters[self.character].ability))
+        return {options.way[best], options.danger[best] > alarm / 3 || is_pressed(view, self, content)};
     if (options.danger[best] < alarm || self.ability_charge < 1) return {options.way[best], false};
 
     // Hemmed in: whatever lies between, it makes for the emptiest place.

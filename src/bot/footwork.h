@@ -1,8 +1,7 @@
 /// Where a bot goes: it imagines the next second in each direction, and takes the least bad.
 #pragma once
 
-#include "protocol/view.h"
-#include "world/terrain.h"
+#include "bot/errands.h"
 
 namespace totality {
 
@@ -12,6 +11,6 @@ struct Footwork {
 };
 
 Footwork plan_footwork(const View& view, const PlayerView& self, const Content& content, const Terrain& terrain,
-                       Vec2 last_move);
+                       Vec2 last_move, const std::optional<Errand>& errand);
 
 } // namespace totality

@@ -30,6 +30,30 @@ void require_kind(std::string_view kind) {
         throw BadCommand{fmt::format("unknown kind {}{}", quote(kind), suggest(kind, kinds))};
 }
 
+/// From "ID" or "KIND/ID".
+Gift require_gift(const Content& content, const std::string& name) {
+    std::vector<std::string_view> known;
+    std::vector<std::string> paths;
+    Gift found;
+    const auto search = [&]<class Def>(const Catalog<Def>& catalog) {
+        for (std::size_t i = 0; i < catalog.size(); ++i) {
+            known.emplace_back(catalog.ids[i]);
+            const std::string path = fmt::format("{}/{}", Def::kind, catalog.ids[i]);
+            if (name != path && name != catalog.ids[i]) continue;
+            paths.push_back(path);
+            found = Id<Def>::at(i);
+        }
+    };
+    std::apply([&](const auto&... catalogs) { (search(catalogs), ...); },
+               std::tie(content.weapons, content.items, content.upgrades, content.blessings, content.decrees));
+    if (paths.empty())
+        throw BadCommand{fmt::format("no weapon, item, upgrade, blessing or Decree is called {}{}", quote(name),
+                                     suggest(name, known))};
+    if (paths.size() > 1)
+        throw BadCommand{fmt::format("{} could be {}; name one so", quote(name), fmt::join(paths, " or "))};
+    return found;
+}
+
 void list(const Options& options, const Content& content) {
     require_kind(options.kind);
     const Directory directory = directory_of(content);
@@ -77,13 +101,26 @@ std::size_t require_id(const Content& content, std::string_view kind, std::strin
     throw BadCommand{directory.unknown(kind, id)};
 }
 
+int require_level(const Content& content, Gift gift, int level) {
+    if (level > top_level(content, gift))
+        throw BadCommand{fmt::format("{} has no level {}; its last is {}", quote(label_of(content, gift).id), level,
+                                     top_level(content, gift))};
+    return level;
+}
+
 Setup setup_from(const Options& options, const Content& content, std::uint64_t default_seed) {
     const auto chosen = [&]<class Def>(const std::string& id, Id<Def> otherwise) {
         return id.empty() ? otherwise : Id<Def>::at(require_id(content, Def::kind, id));
     };
+    Build gifts;
+    for (const auto& [name, level] : options.gifts) {
+        const Gift gift = require_gift(content, name);
+        gifts.set(gift, require_level(content, gift, level));
+    }
     return {chosen(options.stage, content.rules().stage),
             std::vector(options.players, chosen(options.character, content.rules().character)),
-            options.seed.value_or(default_seed), options.invulnerable ? Mortality::invulnerable : Mortality::mortal};
+            options.seed.value_or(default_seed), options.invulnerable ? Mortality::invulnerable : Mortality::mortal,
+            gifts};
 }
 
 Exit run_command(const Options& options) {
@@ -94,6 +131,8 @@ Exit run_command(const Options& options) {
         case Verb::show: show(options, *content); break;
         case Verb::check: check(options, *content); break;
         case Verb::sim: sim(options, *content); break;
+        case Verb::explain: run_explain(options, *content); break;
+        case Verb::lab_dps: run_lab_dps(options, *content); break;
         case Verb::bench_crowd:
             print(report(bench_crowd(options.enemies, content->rules(), options.execution)), options);
             break;

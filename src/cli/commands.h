@@ -20,8 +20,14 @@ void print(const Value& table, const Options& options);
 /// The index of an id, or a BadCommand that suggests another.
 std::size_t require_id(const Content& content, std::string_view kind, std::string_view id);
 
+/// The level, or a BadCommand if the gift has fewer.
+int require_level(const Content& content, Gift gift, int level);
+
 /// The run that the options ask for; with `default_seed` where they name none.
 Setup setup_from(const Options& options, const Content& content, std::uint64_t default_seed);
+
+void run_explain(const Options& options, const Content& content);
+void run_lab_dps(const Options& options, const Content& content);
 
 /// Runs a command that needs OpenGL, where this build has it.
 void run_windowed(const Options& options, const Content& content);

@@ -68,9 +68,26 @@ struct Flags {
         return *this;
     }
 
+    const Flags& build() const {
+        app.add_option("--character", options.character, "Who to play")->type_name("ID");
+        const auto read = [&into = options.gifts](const std::vector<std::string>& texts) {
+            for (const std::string& text : texts) {
+                const std::size_t colon = text.find(':');
+                into.push_back({text.substr(0, colon),
+                                colon == std::string::npos ? 1 : number_from("--with", text.substr(colon + 1), 1, 99)});
+            }
+        };
+        app.add_option_function<std::vector<std::string>>(
+               "--with", read, "Weapons, items, upgrades, blessings and Decrees to start with")
+            ->type_name("ID[:LEVEL],...")
+            ->delimiter(',')
+            ->allow_extra_args(false);
+        return *this;
+    }
+
     const Flags& run() const {
         app.add_option("--stage", options.stage, "The stage to play")->type_name("ID");
-        app.add_option("--character", options.character, "Who to play")->type_name("ID");
+        build();
         number("--players", options.players, 1, most_players, "The size of the party, each played by the bot");
         number("--seed", options.seed, std::uint64_t{0}, std::numeric_limits<std::uint64_t>::max(),
                "Decides the map and every draw");
@@ -108,6 +125,17 @@ void declare_play(const Flags& flags) {
                        "Print the screen and the run's figures as JSON lines, for scripts that drive the window");
 }
 
+void declare_explain(const Flags& flags) {
+    flags.mods()
+        .json()
+        .build()
+        .app.add_option("STAT", flags.options.id, "A player's stat, or with --weapon a figure of it; such as damage")
+        ->required();
+    CLI::Option* weapon =
+        flags.app.add_option("--weapon", flags.options.weapon, "The weapon whose figure it is")->type_name("ID");
+    flags.number("--level", flags.options.level, 1, 99, "Of that weapon")->needs(weapon);
+}
+
 void declare(CLI::App& app, Options& options) {
     const auto command = [&](CLI::App& parent, const std::string& name, Verb verb, const std::string& help) {
         return Flags{*parent.add_subcommand(name, help)->callback([&options, verb] { options.verb = verb; }), options};
@@ -133,6 +161,16 @@ void declare(CLI::App& app, Options& options) {
     show.add_option("ID", options.id, "Such as shade")->required();
 
     command(app, "check", Verb::check, "Check all content, mods included").mods().json();
+
+    declare_explain(command(app, "explain", Verb::explain, "Print how a stat is worked out, step by step"));
+
+    CLI::App& lab = *app.add_subcommand("lab", "Measure the game")->require_subcommand(1);
+    command(lab, "dps", Verb::lab_dps, "Measure every weapon at every level, against one dummy and against a crowd")
+        .mods()
+        .json()
+        .execution()
+        .app.add_option("--weapon", options.weapon, "Only this one")
+        ->type_name("ID");
 
     CLI::App& sheet =
         command(app, "sheet", Verb::sheet, "Draw models at play size, in colour and as silhouettes").mods().app;

@@ -12,7 +12,12 @@ namespace totality {
 
 enum class Exit : std::uint8_t { success, bad_file, bad_command };
 
-enum class Verb : std::uint8_t { play, sim, list, show, check, bench_crowd, bench_render, sheet };
+enum class Verb : std::uint8_t { play, sim, list, show, check, explain, lab_dps, bench_crowd, bench_render, sheet };
+
+struct GiftOption {
+    std::string name; ///< ID or KIND/ID
+    int level = 1;
+};
 
 struct Options {
     Verb verb = Verb::play;
@@ -22,9 +27,12 @@ struct Options {
     std::string kind;
     std::string id;
     std::vector<std::string> models;
+    std::string weapon;
+    std::optional<int> level;
 
     std::string stage;
     std::string character;
+    std::vector<GiftOption> gifts;
     int players = 1;
     std::optional<std::uint64_t> seed;
     std::optional<Skill> bot;

@@ -63,8 +63,8 @@ void run_windowed(const Options& options, const Content& content) {
 }
 #else
 void run_windowed(const Options& /*options*/, const Content& /*content*/) {
-    throw BadCommand{
-        "this build has no window (TOTALITY_CLIENT is off); it has sim, list, show, check and bench crowd"};
+    throw BadCommand{"this build has no window (TOTALITY_CLIENT is off); it has sim, list, show, check, explain, lab "
+                     "and bench crowd"};
 }
 #endif
 

@@ -1,12 +1,15 @@
 #include "client/feedback.h"
 
 #include "client/palette.h"
+#include "content/card_text.h"
 
 namespace totality {
 namespace {
 
 constexpr std::size_t most_particles = 420;
-constexpr std::size_t most_tracers = 64;
+constexpr std::size_t most_tracers = 96;
+constexpr std::size_t most_strokes = 16;
+constexpr std::size_t most_glints = 6;
 constexpr std::size_t most_ripples = 16;
 constexpr std::size_t most_corpses = 60;
 constexpr std::size_t most_numbers = 26;
@@ -59,9 +62,8 @@ struct Feedback::Reactions {
     void operator()(const event::Fired& fired) const {
         const WeaponDef& weapon = content.weapons[fired.weapon];
         if (!fired.player) return flash(fired.muzzle, 1.1F, palette::hostile, 0.12F);
-        if (std::holds_alternative<motion::Aura>(weapon.motion)) out.aura_pulse = 1;
-        if (weapon.targeting != Targeting::aimed) return;
         const PlayerView& player = view.players[fired.player.index];
+        if (fired.weapon != player.weapons.front().kind) return;
         const Vec3 tip = wand_tip(player, fired.muzzle.z);
         out.muzzle_light = 1;
         flash(tip, 0.5F, weapon.color, 0.05F);
@@ -70,13 +72,63 @@ struct Feedback::Reactions {
     }
 
     void operator()(const event::Traced& trace) const {
-        const Color color = content.weapons[trace.weapon].color;
-        const Vec3 tip = wand_tip(view.players[trace.player.index], trace.from.z);
-        if (distance(trace.from, trace.to) > 1.2F)
-            add(out.tracers, most_tracers, {{0.17F}, tip, trace.to, color, trace.struck});
+        const WeaponDef& weapon = content.weapons[trace.weapon];
+        const Color color = weapon.color;
+        const bool from_hand = trace.player && trace.weapon == view.players[trace.player.index].weapons.front().kind;
+        const bool forked = is_any<motion::Chain>(weapon.motion);
+        if (!from_hand || distance(trace.from, trace.to) > 1.2F)
+            add(out.tracers, most_tracers,
+                {{forked ? 0.25F : 0.17F},
+                 from_hand ? wand_tip(view.players[trace.player.index], trace.from.z) : trace.from,
+                 trace.to,
+                 color,
+                 trace.struck,
+                 forked});
         if (!trace.struck) return;
         flash(trace.to, 0.5F, color * 0.8F, 0.1F);
         burst(trace.to, 4, 4, color, 0.09F, true);
+    }
+
+    void operator()(const event::Pulsed& pulse) const {
+        add(out.strokes, most_strokes, {{0.35F}, pulse.weapon, pulse.at, pulse.way, pulse.radius});
+    }
+
+    void operator()(const event::Landed& landed) const {
+        const Color color = landed.hostile ? palette::hostile : content.weapons[landed.weapon].color;
+        (*this)(event::Blasted{landed.at, landed.radius, color});
+        flash(lift(landed.at, 0.6F), 0.6F * landed.radius, color * 0.6F, 0.12F);
+    }
+
+    void operator()(const event::StatusApplied& applied) const {
+        if (out.particles.size() < most_particles / 3)
+            burst(lift(applied.at, 1), 2, 2, content.statuses[applied.status].color, 0.1F, true);
+    }
+
+    void operator()(const event::Triggered& acted) const {
+        if (acted.source.as<ItemDef>() && std::ranges::count(out.glints, acted.source, &Glint::source) == 0)
+            add(out.glints, most_glints, {{3}, acted.player, acted.source});
+    }
+
+    void operator()(const event::BarrelBroken& broken) const {
+        burst(lift(broken.at, 0.6F), 12, 4.5F, rgb(0x9A6A3C), 0.18F, false);
+    }
+
+    void operator()(const event::ShrineCaptured& captured) const {
+        ripple(disc(captured.at, 12), palette::magic, 0.9F);
+        burst(lift(captured.at, 2.5F), 40, 7, palette::magic, 0.18F, true);
+    }
+
+    void operator()(const event::Gained& gained) const {
+        const PlayerView& player = view.players[gained.player ? gained.player.index : 0];
+        const Label label = label_of(content, gained.gift);
+        if (gained.gift.as<BlessingDef>())
+            out.banner = {
+                {4}, std::string{label.name}, held_card(content, player.build, gained.gift).rules, label.icon};
+        if (!gained.gift.as<EvolutionDef>()) return;
+        out.banner = {{5}, std::string{label.name}, std::string{label.description}, label.icon};
+        for (const float radius : {6.0F, 11.0F}) ripple(disc(player.position, radius), palette::magic, radius / 10);
+        burst(lift(player.position, 1), 60, 9, palette::magic, 0.2F, true);
+        jolt(0.5F);
     }
 
     void operator()(const event::OutOfMana& /*event*/) const { out.out_of_mana = 1; }
@@ -86,7 +138,7 @@ struct Feedback::Reactions {
         const Vec3 above = lift(hit.at, def.height + 0.3F);
         const auto open = std::ranges::find_if(
             out.numbers, [&](const Number& number) { return number.enemy == hit.enemy && number.life.spent() < 0.5F; });
-        const Color color = hit.critical ? palette::magic : palette::parchment;
+        const Color color = hit.critical ? palette::magic : hit.over_time ? palette::faded : palette::parchment;
         if (open != out.numbers.end()) {
             open->value += hit.damage;
             open->position = above;
@@ -175,7 +227,8 @@ struct Feedback::Reactions {
                 add(out.particles, 2 * most_particles,
                     {{0.3F}, lift(player.position - player.step, 0.9F), {}, palette::magic * 0.3F, 0.55F});
         for (const ProjectileView& shot : view.projectiles)
-            if (!shot.hostile && (view.now.count + shot.serial) % 2 == 0)
+            if (!shot.hostile && shot.step != Vec3{} && !is_any<motion::Beam>(content.weapons[shot.weapon].motion) &&
+                (view.now.count + shot.serial) % 4 == 0)
                 add(out.particles, most_particles / 2,
                     {{0.28F}, shot.position - shot.step, {}, content.weapons[shot.weapon].color * 0.7F, 0.16F});
     }
@@ -190,6 +243,8 @@ void Feedback::react(const Events& events, const View& view) {
 void Feedback::advance(float seconds) {
     age(particles, seconds);
     age(tracers, seconds);
+    age(strokes, seconds);
+    age(glints, seconds);
     age(ripples, seconds);
     age(corpses, seconds);
     age(numbers, seconds);
@@ -203,7 +258,7 @@ void Feedback::advance(float seconds) {
     }
 
     run_down(muzzle_light, seconds / 0.05F);
-    run_down(aura_pulse, seconds / 0.4F);
+
     run_down(hurt, seconds / 0.45F);
     run_down(shake, seconds / 0.35F);
     run_down(out_of_mana, seconds / 0.3F);

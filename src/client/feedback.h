@@ -34,6 +34,23 @@ struct Tracer {
     Vec3 to;
     Color color;
     bool struck = false;
+    bool forked = false;
+};
+
+/// One blow of an aura.
+struct Stroke {
+    Life life;
+    Id<WeaponDef> weapon;
+    Vec2 at;
+    Vec2 way;
+    float radius = 0;
+};
+
+/// The icon of an item or a Decree that has just acted, over its holder's head. It is not shown again while this lives.
+struct Glint {
+    Life life;
+    PlayerId player;
+    Gift source;
 };
 
 /// A ring that spreads to the rim of a shape.
@@ -63,6 +80,8 @@ struct Number {
 struct Banner {
     Life life{1, 1};
     std::string text;
+    std::string line; ///< under it
+    Id<ModelDef> icon;
 };
 
 class Feedback {
@@ -74,6 +93,8 @@ public:
 
     std::vector<Particle> particles;
     std::vector<Tracer> tracers;
+    std::vector<Stroke> strokes;
+    std::vector<Glint> glints;
     std::vector<Ripple> ripples;
     std::vector<Corpse> corpses;
     std::vector<Number> numbers;
@@ -81,7 +102,7 @@ public:
 
     // Each of these is set by an event and runs down to 0.
     float muzzle_light = 0;
-    float aura_pulse = 0;
+
     float hurt = 0;
     float shake = 0;
     float out_of_mana = 0;

@@ -18,6 +18,7 @@ constexpr Color white = rgb(0xFFFFFF);
 constexpr Color ink = rgb(0x14101F);
 constexpr Color parchment = rgb(0xF3E8CC);
 constexpr Color faded = rgb(0xB4A990);
+constexpr Color warning = rgb(0xF08A6A); ///< a price, in words
 constexpr Color gold = rgb(0xD9B25F);
 
 } // namespace totality::palette

@@ -69,7 +69,8 @@ struct Shoot {
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::weapon>(
-            "weapon", {.help = "Used once, at its first level. Its motion is straight.", .required = true})};
+            "weapon", {.help = "Used once, at its first level. Its shots must be of a kind that can be seen coming.",
+                       .required = true})};
     }
 };
 

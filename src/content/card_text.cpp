@@ -1,104 +1,194 @@
 #include "content/card_text.h"
 
-#include "content/pipeline.h"
-#include "core/match.h"
-#include "schema/describe.h"
+#include "content/phrases.h"
+#include "content/rating.h"
 
 #include <fmt/format.h>
 
 namespace totality {
 namespace {
 
-std::string figure(float value, std::string_view unit = {}) {
-    if (unit == share_unit) return fmt::format("{:.0f}%", value * 100);
-    const float places = std::abs(value) < 10 ? 100 : 10;
-    return fmt::format("{}{}{}", std::round(value * places) / places, unit.empty() || unit.starts_with('/') ? "" : " ",
-                       unit);
-}
+/// The figures of a gift in one build. Its own condition is taken to hold, so that its card shows what it can do.
+struct Standing {
+    Loadout loadout;
+    Gift gift;
+    Stats stats = player_stats(loadout);
+    int level = loadout.build.level_of(gift);
 
-std::string figure(const Field& row, const void* owner) {
-    const void* value = row.in(owner);
-    return figure(&row.type() == &type_of<int>() ? static_cast<float>(*static_cast<const int*>(value))
-                                                 : *static_cast<const float*>(value),
-                  row.about.unit);
-}
+    Standing(const Content& content, const Build& build, Gift subject)
+        : loadout{content, build, nullptr, subject}, gift(subject) {}
 
-template <class T> std::vector<Change> differences(const T& before, const T& after) {
+    /// Every figure that might be shown, in the same order at any level; empty where it is not held.
+    std::vector<std::pair<std::string, std::string>> figures() const {
+        std::vector<std::pair<std::string, std::string>> rows;
+        if (const auto weapon = gift.as<WeaponDef>(); weapon && level > 0) {
+            const WeaponLevel figures = weapon_figures(loadout, stats, weapon, level);
+            rows.emplace_back("Damage a second", figure_text(rate(loadout, stats, weapon, figures).damage_per_second));
+            for (std::size_t i = 0; i < names_of(Figure{}).size(); ++i) {
+                const auto figure = static_cast<Figure>(i);
+                rows.emplace_back(about(figure).help, figure_text(value_in(figures, figure), about(figure).unit));
+            }
+        } else if (level > 0) {
+            each_perk(loadout.content, gift, level, [&](const HeldPerk& held) { add_perk(rows, held); });
+        }
+        return rows;
+    }
+
+    void add_perk(std::vector<std::pair<std::string, std::string>>& rows, const HeldPerk& held) const {
+        const auto [strength, frequency] = held.potency;
+        for (const WeaponModifier& modifier : held.perk.weapon_modifiers)
+            rows.emplace_back(subject_of(modifier, loadout.content),
+                              modifier_text(modifier.add, modifier.multiply, strength, about(modifier.figure).unit));
+        for (const Trigger& trigger : held.perk.triggers) {
+            if (trigger.damage > 0)
+                rows.emplace_back("Its damage", figure_text(trigger.damage * strength * stats.damage));
+            if (trigger.chance < 1)
+                rows.emplace_back("Chance", figure_text(std::min(trigger.chance * frequency, 1.0F), share_unit));
+            if (trigger.cooldown >= 0.5F) rows.emplace_back("Once in", figure_text(trigger.cooldown / frequency, "s"));
+            for (const Effect& effect : trigger.effects) {
+                if (const auto* heal = std::get_if<effect::Heal>(&effect))
+                    rows.emplace_back("Heals", figure_text(heal->amount * strength));
+                if (const auto* mana = std::get_if<effect::Mana>(&effect))
+                    rows.emplace_back("Mana gained", figure_text(mana->amount * strength));
+                if (const auto* revive = std::get_if<effect::Revive>(&effect))
+                    rows.emplace_back("Rise with", figure_text(std::min(revive->share * strength, 1.0F), share_unit));
+            }
+        }
+    }
+};
+
+std::vector<Change> changes_between(const Standing& before, const Standing& after) {
     std::vector<Change> changes;
-    for (const Field& row : describe::rows<T>)
-        if (Change change{std::string{row.about.help}, figure(row, &before), figure(row, &after)};
-            change.before != change.after)
-            changes.push_back(std::move(change));
+    for (std::size_t i = 0; i < names_of(Stat{}).size(); ++i) {
+        const auto stat = static_cast<Stat>(i);
+        const auto text = [&](const Standing& standing) {
+            return figure_text(value_in(standing.stats, stat), about(stat).unit);
+        };
+        if (text(before) != text(after)) changes.push_back({std::string{about(stat).help}, text(before), text(after)});
+    }
+    const auto old_rows = before.figures();
+    const auto rows = after.figures();
+    for (std::size_t i = 0; i < old_rows.size(); ++i)
+        if (old_rows[i] != rows[i]) changes.push_back({rows[i].first, old_rows[i].second, rows[i].second});
     return changes;
 }
 
-std::string effect_text(const Effect& effect) {
-    return match(
-        effect, [](const effect::Damage&) -> std::string { return "strike again"; },
-        [](const effect::Knockback& e) { return "knock back " + figure(e.distance, "m"); },
-        [](const effect::Blast& e) { return fmt::format("a {} blast", figure(e.radius, "m")); },
-        [](const effect::Heal& e) { return "heal " + figure(e.amount); },
-        [](const effect::Mana& e) { return fmt::format("gain {} mana", figure(e.amount)); },
-        [](const effect::FreezeAll& e) { return "freeze every enemy for " + figure(e.duration, "s"); },
-        [](const effect::Vacuum&) -> std::string { return "draw in every gem"; },
-        [](const effect::Dash& e) { return "dash " + figure(e.distance, "m"); });
+std::vector<RecipeHint> recipes_with(const Content& content, const Build& build, Gift gift) {
+    std::vector<RecipeHint> hints;
+    for (const EvolutionDef& recipe : content.evolutions.defs) {
+        const auto own = std::ranges::find(recipe.ingredients, gift, gift_in);
+        if (own == recipe.ingredients.end() || !is_open(content, build, recipe)) continue;
+        if (recipe.by_itself()) {
+            hints.push_back({{},
+                             recipe.result,
+                             true,
+                             fmt::format("At its level {} and your level {}", own->level, recipe.player_level)});
+            continue;
+        }
+        const Ingredient& other = recipe.ingredients[own == recipe.ingredients.begin() ? 1 : 0];
+        const std::string partner = fmt::format("{}{}", label_of(content, gift_in(other)).name,
+                                                other.level > 1 ? fmt::format(" {}", other.level) : "");
+        hints.push_back({gift_in(other), recipe.result, build.has(gift_in(other)),
+                         own->level > 1 ? fmt::format("Level {} + {}", own->level, partner) : "With " + partner});
+    }
+    std::ranges::stable_partition(hints, &RecipeHint::partner_held);
+    return hints;
 }
 
-std::string trigger_text(const Trigger& trigger) {
-    constexpr std::array occasions{"On a kill", "On a critical hit", "When hurt", "On using your ability"};
-    static_assert(occasions.size() == names_of(Occasion{}).size());
-
-    std::string text = occasions[static_cast<std::size_t>(trigger.on)];
-    if (trigger.when.health_below < 1)
-        text += fmt::format(" below {} health", figure(trigger.when.health_below, share_unit));
-    if (trigger.when.chance < 1) text += fmt::format(", {} of the time", figure(trigger.when.chance, share_unit));
-    std::vector<std::string> effects;
-    for (const Effect& effect : trigger.effects) effects.push_back(effect_text(effect));
-    text += fmt::format(": {}", fmt::join(effects, " and "));
-    if (trigger.cooldown >= 1) text += ", once in " + figure(trigger.cooldown, "s");
-    return text + ".";
+/// What is not plain from a weapon's figures: its condition, its statuses and its triggers.
+std::string weapon_rules(const WeaponDef& weapon, float damage, const Content& content) {
+    Effects notable = weapon.effects;
+    std::erase_if(notable, [](const Effect& effect) {
+        return std::holds_alternative<effect::Damage>(effect) || std::holds_alternative<effect::Knockback>(effect) ||
+               std::holds_alternative<effect::Cast>(effect);
+    });
+    std::string text = weapon.when.always() ? "" : sentence("only " + condition_text(weapon.when));
+    text = joined(text, sentence(effects_text(notable, damage, 1, content)));
+    for (const Trigger& trigger : weapon.triggers) text = joined(text, trigger_text(trigger, {}, damage, content));
+    return text;
 }
 
-} // namespace
-
-CardText weapon_card(const WeaponDef& weapon, int level, const Stats& stats) {
-    CardText card{
-        weapon.name, level == 1 ? "New weapon" : fmt::format("Level {}", level), weapon.description, {}, weapon.model};
-    const WeaponLevel after = weapon_figures(weapon, level, stats);
-    if (level > 1)
-        card.changes = differences(weapon_figures(weapon, level - 1, stats), after);
-    else
-        card.changes = {{"Damage", "", figure(after.damage)}, {"Cooldown", "", figure(after.cooldown, "s")}};
-    return card;
-}
-
-CardText upgrade_card(const Content& content, Id<UpgradeDef> id, const CharacterDef& character,
-                      std::span<const int> stacks) {
-    const UpgradeDef& upgrade = content.upgrades[id];
-    const int held = stacks[id.index];
-    std::vector<int> more{stacks.begin(), stacks.end()};
-    ++more[id.index];
-    const Stats before = player_stats(content, character, stacks);
-    const Stats after = player_stats(content, character, more);
-
-    CardText card{upgrade.name, held == 0 ? "New charm" : fmt::format("{} of {}", held + 1, upgrade.stacks),
-                  upgrade.description, differences(before, after), upgrade.model};
-    for (const Trigger& trigger : upgrade.triggers) {
-        card.body += (card.body.empty() ? "" : " ") + trigger_text(trigger);
-        if (trigger.damage > 0)
-            card.changes.push_back({"Its damage",
-                                    held == 0 ? "" : figure(trigger.damage * static_cast<float>(held) * before.damage),
-                                    figure(trigger.damage * static_cast<float>(held + 1) * after.damage)});
+/// All but the tag. A weapon has its chief figures; anything else says in sentences what it does.
+CardText describe(const Standing& now) {
+    const Content& content = now.loadout.content;
+    const Label label = label_of(content, now.gift);
+    CardText card{.title = std::string{label.name},
+                  .flavour = std::string{label.description},
+                  .recipes = recipes_with(content, now.loadout.build, now.gift),
+                  .icon = label.icon};
+    each_perk(content, now.gift, now.level, [&](const HeldPerk& held) {
+        (held.side == 0 ? card.rules : card.price) = perk_text(held.perk, held.potency, now.stats, content);
+    });
+    if (const auto weapon = now.gift.as<WeaponDef>()) {
+        const WeaponLevel figures = weapon_figures(now.loadout, now.stats, weapon, now.level);
+        const Rating rating = rate(now.loadout, now.stats, weapon, figures);
+        card.rules = weapon_rules(content.weapons[weapon], figures.damage, content);
+        card.changes = {{"Damage a second", "", figure_text(rating.damage_per_second)},
+                        {"To one foe at", "", figure_text(std::round(10 * rating.range) / 10, "m")},
+                        {"Cooldown", "", figure_text(figures.cooldown, "s")}};
     }
     return card;
 }
 
-CardText rest_card(const LevelRules& rules) {
-    return {"Rest",
-            "Nothing left to learn",
-            "Catch your breath.",
-            {{"Heals", "", figure(rules.rest_heal, share_unit)}},
-            {}};
+std::string noun_for(Gift gift) {
+    return gift.as<WeaponDef>()     ? "Weapon"
+           : gift.as<ItemDef>()     ? "Item"
+           : gift.as<UpgradeDef>()  ? "Charm"
+           : gift.as<DecreeDef>()   ? "Decree"
+           : gift.as<BlessingDef>() ? "Blessing"
+                                    : "Trait";
+}
+
+std::string tag_of(const Content& content, Gift gift, int level) {
+    if (top_level(content, gift) == 1) return noun_for(gift);
+    if (gift.as<BlessingDef>()) return level == 1 ? noun_for(gift) : fmt::format("{} × {}", noun_for(gift), level);
+    return fmt::format("{}, level {} of {}", noun_for(gift), level, top_level(content, gift));
+}
+
+} // namespace
+
+CardText offered_card(const Content& content, const Build& build, Gift gift) {
+    if (!gift)
+        return {.title = "Rest",
+                .tag = "Nothing left to learn",
+                .flavour = "Catch your breath.",
+                .changes = {{"Heals", "", figure_text(content.rules().levels.rest_heal, share_unit)}},
+                .icon = content.rules().emblems.rest};
+    Build grown = build;
+    add_to(grown, gift, content);
+    if (const auto recipe = gift.as<EvolutionDef>()) {
+        const EvolutionDef& def = content.evolutions[recipe];
+        CardText card = describe({content, grown, def.result});
+        card.tag = "Evolution";
+        card.changes.front().before = describe({content, build, def.ingredients.front().weapon}).changes.front().after;
+        return card;
+    }
+
+    const Standing after{content, grown, gift};
+    CardText card = describe(after);
+    card.tag = after.level == 1 && !gift.as<DecreeDef>() && !gift.as<BlessingDef>()
+                   ? "New " + noun_for(gift)
+                   : tag_of(content, gift, after.level);
+    if (gift.as<DecreeDef>() || (gift.as<WeaponDef>() && after.level == 1)) return card;
+    card.changes = changes_between({content, build, gift}, after);
+    each_perk(content, gift, after.level, [&](const HeldPerk& held) {
+        const Perk& perk = held.perk;
+        if (perk.when.always() && perk.weapon_modifiers.empty())
+            card.rules = triggers_text(perk, held.potency, after.stats, content);
+    });
+    return card;
+}
+
+CardText held_card(const Content& content, const Build& build, Gift gift) {
+    CardText card = describe({content, build, gift});
+    card.tag = tag_of(content, gift, build.level_of(gift));
+    return card;
+}
+
+std::string ability_text(const Ability& ability, const Stats& stats, const Content& content) {
+    return sentence(fmt::format("every {}: {}",
+                                figure_text(ability.cooldown * stats.cooldown * stats.ability_cooldown, "s"),
+                                effects_text(ability.effects, ability.damage * stats.damage, 1, content)));
 }
 
 } // namespace totality

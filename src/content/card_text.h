@@ -1,9 +1,7 @@
 /// What a card says. Its figures come from the content and the stat pipeline, so they cannot go stale.
 #pragma once
 
-#include "content/content.h"
-
-#include <span>
+#include "content/build.h"
 
 namespace totality {
 
@@ -13,22 +11,32 @@ struct Change {
     std::string after;
 };
 
+/// A recipe that a gift is part of.
+struct RecipeHint {
+    Gift partner; ///< none for a starter that evolves by itself
+    Id<WeaponDef> result;
+    bool partner_held = false;
+    std::string needs; ///< "Level 5 with Whetstone"
+};
+
 struct CardText {
     std::string title;
     std::string tag; ///< "New weapon", "Level 3"
-    std::string body;
+    std::string flavour;
+    std::string rules; ///< what it does; of a Decree, its advantage
+    std::string price; ///< a Decree's other side
     std::vector<Change> changes;
+    std::vector<RecipeHint> recipes; ///< those whose partner is held first
     Id<ModelDef> icon;
 };
 
-/// The card that raises a weapon to `level`.
-CardText weapon_card(const WeaponDef& weapon, int level, const Stats& stats);
+/// What one more of a gift would do to a build. With no gift, the rest that is offered when nothing else is left.
+CardText offered_card(const Content& content, const Build& build, Gift gift);
 
-/// The card that adds one stack of an upgrade to `stacks`.
-CardText upgrade_card(const Content& content, Id<UpgradeDef> id, const CharacterDef& character,
-                      std::span<const int> stacks);
+/// What a gift that the build holds does now.
+CardText held_card(const Content& content, const Build& build, Gift gift);
 
-/// The card offered when no other is left.
-CardText rest_card(const LevelRules& rules);
+/// What a character's ability does, as a sentence.
+std::string ability_text(const Ability& ability, const Stats& stats, const Content& content);
 
 } // namespace totality

@@ -3,35 +3,51 @@
 
 #include "content/catalog.h"
 #include "content/enemy_def.h"
+#include "content/gift_defs.h"
 #include "content/model_def.h"
 #include "content/player_defs.h"
 #include "content/rules_def.h"
 #include "content/sound_def.h"
 #include "content/stage_def.h"
+#include "content/status_def.h"
 #include "content/weapon_def.h"
+
+#include <tuple>
 
 namespace totality {
 
 struct Content {
+    Catalog<BlessingDef> blessings;
     Catalog<CharacterDef> characters;
+    Catalog<DecreeDef> decrees;
     Catalog<EnemyDef> enemies;
+    Catalog<EvolutionDef> evolutions;
+    Catalog<ItemDef> items;
     Catalog<ModelDef> models;
     Catalog<PickupDef> pickups;
     Catalog<PropDef> props;
     Catalog<RulesDef> rule_sets;
     Catalog<SoundDef> sounds;
     Catalog<StageDef> stages;
+    Catalog<StatusDef> statuses;
     Catalog<UpgradeDef> upgrades;
     Catalog<WeaponDef> weapons;
 
     const RulesDef& rules() const { return rule_sets.defs.front(); }
 };
 
-/// Calls `visit` with each catalog. This is the one list of kinds.
+/// Every catalog of a Content. This is the one list of kinds.
+template <class C> auto catalogs_of(C& content) {
+    auto& [a, b, c, d, e, f, g, h, i, j, k, l, m, n, o] = content;
+    return std::tie(a, b, c, d, e, f, g, h, i, j, k, l, m, n, o);
+}
+
+template <class Def> const Catalog<Def>& catalog_of(const Content& content) {
+    return std::get<const Catalog<Def>&>(catalogs_of(content));
+}
+
 template <class C, class Visit> void for_each_kind(C& content, Visit visit) {
-    auto& [characters, enemies, models, pickups, props, rules, sounds, stages, upgrades, weapons] = content;
-    [&](auto&... catalogs) { (visit(catalogs), ...); }(characters, enemies, models, pickups, props, rules, sounds,
-                                                       stages, upgrades, weapons);
+    std::apply([&](auto&... catalogs) { (visit(catalogs), ...); }, catalogs_of(content));
 }
 
 } // namespace totality

@@ -12,6 +12,8 @@
 namespace totality {
 
 struct SoundDef;
+struct StatusDef;
+struct WeaponDef;
 
 namespace effect {
 
@@ -29,8 +31,31 @@ struct Knockback {
     float distance = 1;
 
     template <class S> static constexpr auto fields() {
+        return std::array{field<&S::distance>(
+            "distance", {.min = -20, .max = 20, .unit = "m", .help = "Before resistance. Less than 0 pulls."})};
+    }
+};
+
+struct Afflict {
+    static constexpr std::string_view verb = "afflict";
+    Id<StatusDef> status;
+    float share = 1;
+
+    template <class S> static constexpr auto fields() {
         return std::array{
-            field<&S::distance>("distance", {.min = 0, .max = 20, .unit = "m", .help = "Before resistance."})};
+            field<&S::status>("status", {.help = "What the enemy suffers.", .required = true}),
+            field<&S::share>("share", {.min = 0, .max = 100, .help = "Of the damage figure, for a status that hurts."}),
+        };
+    }
+};
+
+/// Slays a common enemy that is left with little health.
+struct Execute {
+    static constexpr std::string_view verb = "execute";
+    float below = 0.2F;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::below>("below", {.min = 0, .max = 1, .help = "A share of its full health."})};
     }
 };
 
@@ -40,6 +65,7 @@ struct Blast {
     float radius = 2;
     float share = 1;
     float knockback = 0;
+    Id<StatusDef> status;
     Color color = rgb(0xFFD27A);
     Id<SoundDef> sound;
 
@@ -47,8 +73,44 @@ struct Blast {
         return std::array{
             field<&S::radius>("radius", {.min = 0.1, .max = 40, .unit = "m", .help = "Grows with the area stat."}),
             field<&S::share>("share", {.min = 0, .max = 100, .help = "Of the damage figure."}),
-            field<&S::knockback>("knockback", {.min = 0, .max = 20, .unit = "m"}),
+            field<&S::knockback>("knockback", {.min = -20, .max = 20, .unit = "m"}),
+            field<&S::status>("status", {.help = "What those caught in it suffer."}),
             field<&S::color>("color"),
+            field<&S::sound>("sound"),
+        };
+    }
+};
+
+/// Uses a weapon once from the point, at its first level. What flies from there spares the enemy that was struck.
+struct Cast {
+    static constexpr std::string_view verb = "cast";
+    Id<WeaponDef> weapon;
+    float share = 1;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::weapon>("weapon", {.help = "What is used.", .required = true}),
+            field<&S::share>("share",
+                             {.min = 0, .max = 100, .help = "Of the damage figure, in place of its own damage."}),
+        };
+    }
+};
+
+/// Marks the ground at the point, and then strikes whoever stands there: players and enemies alike.
+struct Hazard {
+    static constexpr std::string_view verb = "hazard";
+    float harm = 15;
+    float radius = 2;
+    float delay = 0.9F;
+    Id<SoundDef> warning_sound;
+    Id<SoundDef> sound;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::harm>("harm", {.min = 0, .max = 1e6, .help = "To a player. Enemies take the damage figure."}),
+            field<&S::radius>("radius", {.min = 0.2, .max = 30, .unit = "m"}),
+            field<&S::delay>("delay", {.min = 0.3, .max = 10, .unit = "s", .help = "The warning."}),
+            field<&S::warning_sound>("warning_sound"),
             field<&S::sound>("sound"),
         };
     }
@@ -60,6 +122,46 @@ struct Heal {
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::amount>("amount", {.min = 0, .max = 1e6})};
+    }
+};
+
+/// Takes health whatever the armour, but never the last point.
+struct Bleed {
+    static constexpr std::string_view verb = "bleed";
+    float amount = 1;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::amount>("amount", {.min = 0, .max = 1e6})};
+    }
+};
+
+/// Raises a player who has just fallen.
+struct Revive {
+    static constexpr std::string_view verb = "revive";
+    float share = 0.5F;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::share>("share", {.min = 0.01, .max = 1, .help = "Of full health."})};
+    }
+};
+
+/// Keeps off all harm for a while.
+struct Veil {
+    static constexpr std::string_view verb = "veil";
+    float duration = 1;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::duration>("duration", {.min = 0, .max = 60, .unit = "s"})};
+    }
+};
+
+/// Brings the ability nearer to being ready.
+struct Refresh {
+    static constexpr std::string_view verb = "refresh";
+    float by = 1;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::by>("by", {.min = 0, .max = 600, .unit = "s"})};
     }
 };
 
@@ -103,49 +205,33 @@ struct Dash {
     }
 };
 
+struct Coins {
+    static constexpr std::string_view verb = "coins";
+    int amount = 1;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::amount>("amount", {.min = 0, .max = 1e6})};
+    }
+};
+
+/// Opens a chest: an evolution if a recipe is ready, and levels for what is held.
+struct Chest {
+    static constexpr std::string_view verb = "chest";
+    int gifts = 1;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::gifts>("gifts", {.min = 1, .max = 5, .help = "Luck may add two, up to five."})};
+    }
+};
+
 } // namespace effect
 
-using Effect = std::variant<effect::Damage, effect::Knockback, effect::Blast, effect::Heal, effect::Mana,
-                            effect::FreezeAll, effect::Vacuum, effect::Dash>;
+using Effect =
+    std::variant<effect::Damage, effect::Knockback, effect::Afflict, effect::Execute, effect::Blast, effect::Cast,
+                 effect::Hazard, effect::FreezeAll, effect::Heal, effect::Bleed, effect::Revive, effect::Veil,
+                 effect::Mana, effect::Refresh, effect::Dash, effect::Vacuum, effect::Coins, effect::Chest>;
 using Effects = std::vector<Effect>;
 
-enum class Occasion : std::uint8_t { kill, critical, hurt, ability };
-constexpr auto names_of(Occasion /*tag*/) {
-    return names("kill", "critical", "hurt", "ability");
-}
-
-struct Condition {
-    float chance = 1;
-    float health_below = 1;
-
-    template <class S> static constexpr auto fields() {
-        return std::array{
-            field<&S::chance>("chance", {.min = 0, .max = 1, .help = "Raised by luck."}),
-            field<&S::health_below>("health_below",
-                                    {.min = 0, .max = 1, .help = "The player's share of health is at most this."}),
-        };
-    }
-};
-
-struct Trigger {
-    Occasion on = Occasion::kill;
-    Condition when;
-    Effects effects;
-    float damage = 0;
-    float cooldown = 0;
-
-    template <class S> static constexpr auto fields() {
-        return std::array{
-            field<&S::on>("on", {.help = "What sets it off.", .required = true}),
-            field<&S::when>("when"),
-            field<&S::effects>("do", {.help = "Its effects.", .most = 8, .required = true}),
-            field<&S::damage>("damage",
-                              {.min = 0, .max = 1e6, .help = "The damage figure of its effects, for each stack."}),
-            field<&S::cooldown>("cooldown", {.min = 0, .max = 600, .unit = "s"}),
-        };
-    }
-};
-
-constexpr std::size_t most_triggers = 4;
+constexpr std::size_t most_effects = 8;
 
 } // namespace totality

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "content/attack_def.h"
+#include "content/loot_def.h"
 #include "core/color.h"
 
 #include <optional>
@@ -11,7 +12,6 @@
 namespace totality {
 
 struct ModelDef;
-struct PickupDef;
 
 enum class Rank : std::uint8_t { common, elite, boss };
 constexpr auto names_of(Rank /*tag*/) {
@@ -44,18 +44,6 @@ struct Movement {
                 {.min = 0.5, .max = 40, .unit = "m", .help = "How far from the ring the circling fades out."}),
             field<&S::jitter>("jitter",
                               {.min = 0, .max = 1, .help = "How much the circling differs from one to the next."}),
-        };
-    }
-};
-
-struct LootEntry {
-    Id<PickupDef> pickup;
-    float weight = 1;
-
-    template <class S> static constexpr auto fields() {
-        return std::array{
-            field<&S::pickup>("pickup", {.help = "Leave it out for the chance of nothing, which luck lowers."}),
-            field<&S::weight>("weight", {.min = 0, .max = 1e6}),
         };
     }
 };

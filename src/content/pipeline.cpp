@@ -2,51 +2,158 @@
 
 #include "schema/describe.h"
 
+#include <span>
+
 namespace totality {
 namespace {
 
-float bounded(double value, const About& about) {
-    return static_cast<float>(std::clamp(value, about.min, about.max));
-}
+constexpr auto& stat_rows = describe::rows<Stats>;
+constexpr auto& figure_rows = describe::rows<WeaponLevel>;
+constexpr auto& weight_rows = describe::rows<Scaling>;
 
-} // namespace
+/// A value on its way through the pipeline.
+struct Working {
+    Steps* steps;
+    double value = 0;
 
-Stats player_stats(const Content& content, const CharacterDef& character, std::span<const int> stacks) {
-    constexpr auto& rows = describe::rows<Stats>;
-    constexpr double vast = 1e30; // keeps a long product finite, so that it can be multiplied by zero
-    std::array<double, rows.size()> added{};
-    std::array<double, rows.size()> factor{};
-    factor.fill(1);
-    for (std::size_t upgrade = 0; upgrade < stacks.size(); ++upgrade) {
-        for (int stack = 0; stack < stacks[upgrade]; ++stack) {
-            for (const Modifier& modifier : content.upgrades.defs[upgrade].modifiers) {
-                const auto row = static_cast<std::size_t>(modifier.stat);
-                added[row] += modifier.add;
-                factor[row] = std::min(factor[row] * modifier.multiply, vast);
+    void take(Step::Kind kind, Gift source, double operand) {
+        constexpr double vast = 1e30; // keeps a long product finite, so that it can be multiplied by zero
+        const bool adds = kind == Step::Kind::authored || kind == Step::Kind::add;
+        if (kind != Step::Kind::authored && kind != Step::Kind::blend && operand == (adds ? 0 : 1)) return;
+        value = std::clamp(adds ? value + operand : value * operand, -vast, vast);
+        if (steps != nullptr) steps->push_back({kind, source, operand, value});
+    }
+
+    /// Every add and then every multiply, of the modifiers that `wanted` picks from these gifts.
+    template <class M, class Wanted>
+    void modify(const Loadout& loadout, std::span<const Build::Rank> gifts, std::vector<M> Perk::*list, Wanted wanted) {
+        for (const Step::Kind kind : {Step::Kind::add, Step::Kind::multiply}) {
+            for (const auto& [gift, level] : gifts) {
+                each_perk(loadout.content, gift, level, [&](const HeldPerk& held) {
+                    const float strength = held.potency.strength;
+                    for (const M& modifier : held.perk.*list)
+                        if (wanted(modifier) && loadout.in_force(held))
+                            take(kind, held.source,
+                                 kind == Step::Kind::add ? modifier.add * strength
+                                                         : factor_at(modifier.multiply, strength));
+                });
             }
         }
     }
 
-    Stats stats = character.stats;
-    for (std::size_t row = 0; row < rows.size(); ++row) {
-        float& value = *static_cast<float*>(rows[row].in(&stats));
-        value = bounded((value + added[row]) * factor[row], rows[row].about);
+    float within(const About& bounds) const {
+        const double bounded = std::clamp(value, bounds.min, bounds.max);
+        if (steps != nullptr) steps->push_back({Step::Kind::bounds, {}, 0, bounded});
+        return static_cast<float>(bounded);
     }
+};
+
+bool is_whole(const Field& row) {
+    return &row.type() == &type_of<int>();
+}
+
+/// A figure feels the player's stat of the same key, if a weapon has a weight of that key.
+struct Link {
+    std::size_t weight = 0;
+    std::size_t stat = 0;
+};
+
+constexpr auto links = [] {
+    std::array<std::optional<Link>, figure_rows.size()> found{};
+    for (std::size_t figure = 0; figure < found.size(); ++figure) {
+        const auto row_in = [&](const auto& rows) {
+            return static_cast<std::size_t>(std::ranges::find(rows, figure_rows[figure].key, &Field::key) -
+                                            rows.begin());
+        };
+        if (row_in(weight_rows) < weight_rows.size()) found[figure] = Link{row_in(weight_rows), row_in(stat_rows)};
+    }
+    return found;
+}();
+
+} // namespace
+
+const About& about(Stat stat) {
+    return stat_rows[static_cast<std::size_t>(stat)].about;
+}
+
+const About& about(Figure figure) {
+    return figure_rows[static_cast<std::size_t>(figure)].about;
+}
+
+float value_in(const Stats& stats, Stat stat) {
+    return *static_cast<const float*>(stat_rows[static_cast<std::size_t>(stat)].in(&stats));
+}
+
+float value_in(const WeaponLevel& figures, Figure figure) {
+    const Field& row = figure_rows[static_cast<std::size_t>(figure)];
+    return is_whole(row) ? static_cast<float>(*static_cast<const int*>(row.in(&figures)))
+                         : *static_cast<const float*>(row.in(&figures));
+}
+
+std::optional<Stat> stat_behind(Figure figure) {
+    const std::optional<Link>& link = links[static_cast<std::size_t>(figure)];
+    return link ? std::optional{static_cast<Stat>(link->stat)} : std::nullopt;
+}
+
+float weight_of(const Scaling& scaling, Figure figure) {
+    const std::optional<Link>& link = links[static_cast<std::size_t>(figure)];
+    return link ? *static_cast<const float*>(weight_rows[link->weight].in(&scaling)) : 0;
+}
+
+float stat_value(const Loadout& loadout, Stat stat, Steps* steps) {
+    const Id<CharacterDef> character = character_in(loadout.build);
+    Working working{steps};
+    working.take(Step::Kind::authored, character, value_in(loadout.content.characters[character].stats, stat));
+    working.modify(loadout, loadout.build.held, &Perk::modifiers,
+                   [stat](const Modifier& modifier) { return modifier.stat == stat; });
+    return working.within(about(stat));
+}
+
+Stats player_stats(const Loadout& loadout) {
+    Stats stats;
+    for (std::size_t row = 0; row < stat_rows.size(); ++row)
+        *static_cast<float*>(stat_rows[row].in(&stats)) = stat_value(loadout, static_cast<Stat>(row));
     return stats;
 }
 
-WeaponLevel weapon_figures(const WeaponDef& weapon, int level, const Stats& stats) {
-    const auto blend = [](float weight, float stat) { return 1 + weight * (stat - 1); };
-    WeaponLevel figures = weapon.levels[level - 1];
-    figures.damage *= blend(weapon.scaling.damage, stats.damage);
-    figures.cooldown *= blend(weapon.scaling.cooldown, stats.cooldown);
-    figures.area *= blend(weapon.scaling.area, stats.area);
-    figures.count *= blend(weapon.scaling.count, stats.count);
+bool applies_to(const Loadout& loadout, const WeaponModifier& modifier, Id<WeaponDef> weapon) {
+    const bool primary = loadout.content.characters[character_in(loadout.build)].primary == weapon;
+    const bool automatic = !primary && loadout.build.has(weapon); // what is only cast is neither
+    return (modifier.role == WeaponRole::any || (modifier.role == WeaponRole::primary ? primary : automatic)) &&
+           (!modifier.weapon || descends(loadout.content, weapon, modifier.weapon));
+}
 
-    for (const Field& row : describe::rows<WeaponLevel>) {
-        if (&row.type() != &type_of<float>()) continue;
-        float& value = *static_cast<float*>(row.in(&figures));
-        value = bounded(value, row.about);
+float figure_value(const Loadout& loadout, const Stats& stats, Id<WeaponDef> weapon, int level, Figure figure,
+                   Steps* steps) {
+    const WeaponDef& def = loadout.content.weapons[weapon];
+    Working working{steps};
+    working.take(Step::Kind::authored, weapon, value_in(def.levels[level - 1], figure));
+
+    if (const auto stat = stat_behind(figure))
+        working.take(Step::Kind::blend, weapon, factor_at(value_in(stats, *stat), weight_of(def.scaling, figure)));
+
+    for (std::span<const Build::Rank> rest = loadout.build.held; !rest.empty();) {
+        const auto of_a_kind = static_cast<std::size_t>(
+            std::ranges::find_if(rest, [&](Build::Rank rank) { return rank.id.kind() != rest.front().id.kind(); }) -
+            rest.begin());
+        working.modify(loadout, rest.first(of_a_kind), &Perk::weapon_modifiers, [&](const WeaponModifier& modifier) {
+            return modifier.figure == figure && applies_to(loadout, modifier, weapon);
+        });
+        rest = rest.subspan(of_a_kind);
+    }
+    const float value = working.within(about(figure));
+    return is_whole(figure_rows[static_cast<std::size_t>(figure)]) ? std::floor(value) : value;
+}
+
+WeaponLevel weapon_figures(const Loadout& loadout, const Stats& stats, Id<WeaponDef> weapon, int level) {
+    WeaponLevel figures;
+    for (std::size_t i = 0; i < figure_rows.size(); ++i) {
+        const Field& row = figure_rows[i];
+        const float value = figure_value(loadout, stats, weapon, level, static_cast<Figure>(i));
+        if (is_whole(row))
+            *static_cast<int*>(row.in(&figures)) = static_cast<int>(value);
+        else
+            *static_cast<float*>(row.in(&figures)) = value;
     }
     return figures;
 }

@@ -1,8 +1,7 @@
-/// Who plays, and what they can gain: characters, upgrades and pickups.
+/// Who plays, and what they can walk over: characters and pickups.
 #pragma once
 
-#include "content/effects.h"
-#include "content/stats.h"
+#include "content/perk.h"
 
 #include <string>
 
@@ -16,6 +15,7 @@ struct Ability {
     float cooldown = 3;
     float damage = 0;
     Effects effects;
+    Id<ModelDef> icon;
     Id<SoundDef> sound;
 
     template <class S> static constexpr auto fields() {
@@ -23,7 +23,8 @@ struct Ability {
             field<&S::name>("name"),
             field<&S::cooldown>("cooldown", {.min = 0.1, .max = 600, .unit = "s"}),
             field<&S::damage>("damage", {.min = 0, .max = 1e6, .help = "The damage figure of its effects."}),
-            field<&S::effects>("effects", {.most = 8}),
+            field<&S::effects>("effects", {.most = most_effects}),
+            field<&S::icon>("icon"),
             field<&S::sound>("sound"),
         };
     }
@@ -38,6 +39,7 @@ struct CharacterDef {
     static constexpr std::string_view kind = "characters";
 
     std::string name;
+    std::string description;
     Id<ModelDef> model;
     float radius = 0.4F;
     float height = 1.7F;
@@ -47,11 +49,14 @@ struct CharacterDef {
     Id<WeaponDef> primary;
     std::vector<Id<WeaponDef>> starters;
     Ability ability;
+    std::string trait_name;
+    Perk trait;
     Stats stats;
 
     template <class S> static constexpr auto fields() {
         return std::array{
             field<&S::name>("name", {.help = "What players call them.", .required = true}),
+            field<&S::description>("description", {.help = "A line for the screen on which they are chosen."}),
             field<&S::model>("model"),
             field<&S::radius>("radius", {.min = 0.1, .max = 0.5, .unit = "m"}),
             field<&S::height>("height", {.min = 0.5, .max = 4, .unit = "m"}),
@@ -64,34 +69,9 @@ struct CharacterDef {
             field<&S::starters>("starters",
                                 {.help = "Automatic weapons held from the start.", .most = 6, .filled = true}),
             field<&S::ability>("ability"),
+            field<&S::trait_name>("trait_name"),
+            field<&S::trait>("trait", {.help = "What is theirs alone."}),
             field<&S::stats>("stats"),
-        };
-    }
-};
-
-struct UpgradeDef {
-    static constexpr std::string_view kind = "upgrades";
-
-    std::string name;
-    std::string description;
-    float weight = 10;
-    int stacks = 5;
-    std::vector<Id<UpgradeDef>> requires_upgrades;
-    std::vector<Modifier> modifiers;
-    std::vector<Trigger> triggers;
-    Id<ModelDef> model;
-
-    template <class S> static constexpr auto fields() {
-        return std::array{
-            field<&S::name>("name", {.help = "What players call it.", .required = true}),
-            field<&S::description>("description", {.help = "A line for its card. Figures are added from the rest."}),
-            field<&S::weight>("weight", {.min = 0, .max = 1e6, .help = "How often it is offered; 0 for never."}),
-            field<&S::stacks>("stacks", {.min = 1, .max = 99, .help = "How many times it can be taken."}),
-            field<&S::requires_upgrades>("requires",
-                                         {.help = "Upgrades that must be held first.", .most = 8, .filled = true}),
-            field<&S::modifiers>("modifiers", {.help = "Applied once for each stack.", .most = 16}),
-            field<&S::triggers>("triggers", {.most = most_triggers}),
-            field<&S::model>("model", {.help = "Its icon."}),
         };
     }
 };
@@ -102,6 +82,7 @@ struct PickupDef {
     std::string name;
     float damage = 0;
     Effects effects;
+    bool precious = false;
     Id<ModelDef> model;
     Color color;
     Id<SoundDef> sound;
@@ -110,7 +91,8 @@ struct PickupDef {
         return std::array{
             field<&S::name>("name", {.help = "What players call it.", .required = true}),
             field<&S::damage>("damage", {.min = 0, .max = 1e6, .help = "The damage figure of its effects."}),
-            field<&S::effects>("effects", {.help = "What taking it does.", .most = 8, .required = true}),
+            field<&S::effects>("effects", {.help = "What taking it does.", .most = most_effects, .required = true}),
+            field<&S::precious>("precious", {.help = "The HUD points to it, and lesser pickups never push it out."}),
             field<&S::model>("model"),
             field<&S::color>("color", {.help = "Of its glow."}),
             field<&S::sound>("sound"),

@@ -1,6 +1,7 @@
 /// The figures that belong to no one creature, weapon or stage. There is one definition of this kind.
 #pragma once
 
+#include "content/cues_def.h"
 #include "core/ids.h"
 #include "schema/field.h"
 
@@ -9,8 +10,7 @@
 namespace totality {
 
 struct CharacterDef;
-struct ModelDef;
-struct SoundDef;
+
 struct StageDef;
 
 struct CrowdRules {
@@ -73,7 +73,13 @@ struct CombatRules {
     float body_drag = 1.5F;
     float slowest_wade = 0.3F;
     float knockback_time = 0.12F;
+    float still_radius = 0.75F;
+    float moving_within = 0.35F;
+    float near_radius = 5;
+    float champion_respite = 5;
     int trigger_chain = 3;
+    int follow_ups = 256;
+    int hazards = 4;
     int projectiles = 2048;
 
     template <class S> static constexpr auto fields() {
@@ -91,9 +97,31 @@ struct CombatRules {
             field<&S::slowest_wade>("slowest_wade",
                                     {.min = 0, .max = 1, .help = "The share of speed that bodies always leave."}),
             field<&S::knockback_time>("knockback_time", {.min = 0.02, .max = 2, .unit = "s"}),
+            field<&S::still_radius>("still_radius",
+                                    {.min = 0.01,
+                                     .max = 10,
+                                     .unit = "m",
+                                     .help = "A player who strays no further than this is staying put."}),
+            field<&S::moving_within>(
+                "moving_within",
+                {.min = 0.02, .max = 10, .unit = "s", .help = "One who strays further within this time is moving."}),
+            field<&S::near_radius>("near_radius",
+                                   {.min = 1, .max = 20, .unit = "m", .help = "Conditions count enemies this near."}),
+            field<&S::champion_respite>(
+                "champion_respite", {.min = 0,
+                                     .max = 600,
+                                     .unit = "s",
+                                     .help = "After a status has held an elite or a boss, none can for this long."}),
             field<&S::trigger_chain>("trigger_chain",
                                      {.min = 1, .max = 8, .help = "How many triggers may follow from one another."}),
-            field<&S::projectiles>("projectiles", {.min = 1, .max = 1e5, .help = "The most in flight at once."}),
+            field<&S::follow_ups>("follow_ups",
+                                  {.min = 1,
+                                   .max = 1e4,
+                                   .help = "The most times in a tick that one trigger goes off, and the most casts."}),
+            field<&S::hazards>("hazards", {.min = 1, .max = 64, .help = "The most that one perk has marked at once."}),
+            field<&S::projectiles>(
+                "projectiles",
+                {.min = 1, .max = 1e5, .help = "The most in flight at once; enemies have as many again."}),
         };
     }
 };
@@ -101,22 +129,56 @@ struct CombatRules {
 struct LevelRules {
     int first_cost = 50;
     int cost_step = 25;
-    int weapon_slots = 6;
     float held_weight = 14;
+    float partner_weight = 10;
     float rest_heal = 0.3F;
+    float skip_heal = 0.15F;
+    int reroll_every = 0;
+    int skip_every = 0;
+    int banish_every = 0;
+    float jackpot_chance = 0;
 
     template <class S> static constexpr auto fields() {
+        constexpr About earned{
+            .min = 0, .max = 1000, .unit = "levels", .help = "One is earned this often; 0 for never."};
         return std::array{
             field<&S::first_cost>("first_cost", {.min = 1, .max = 1e6, .unit = "XP"}),
             field<&S::cost_step>("cost_step",
                                  {.min = 0, .max = 1e6, .unit = "XP", .help = "How much more each next level costs."}),
-            field<&S::weapon_slots>("weapon_slots", {.min = 0, .max = 12, .help = "For automatic weapons."}),
+
             field<&S::held_weight>(
-                "held_weight", {.min = 0.001, .max = 1e6, .help = "How often the next level of a weapon is offered."}),
+                "held_weight",
+                {.min = 0.001, .max = 1e6, .help = "How often the next level of a weapon or an item is offered."}),
+            field<&S::partner_weight>(
+                "partner_weight",
+                {.min = 0, .max = 1e6, .help = "Added to the weight of what would complete a recipe."}),
             field<&S::rest_heal>("rest_heal",
                                  {.min = 0,
                                   .max = 1,
                                   .help = "The share of health restored by the card offered when no other is left."}),
+            field<&S::skip_heal>("skip_heal", {.min = 0, .max = 1, .help = "The share of health restored by a skip."}),
+            field<&S::reroll_every>("reroll_every", earned),
+            field<&S::skip_every>("skip_every", earned),
+            field<&S::banish_every>("banish_every", earned),
+            field<&S::jackpot_chance>(
+                "jackpot_chance", {.min = 0, .max = 1, .help = "That a chest holds two more gifts; raised by luck."}),
+        };
+    }
+};
+
+struct DecreeRules {
+    int every = 3;
+    int offered = 2;
+    int active = 4;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::every>("every", {.min = 1,
+                                       .max = 100,
+                                       .unit = "captures",
+                                       .help = "From the first; the captures between give a blessing."}),
+            field<&S::offered>("offered", {.min = 1, .max = 4}),
+            field<&S::active>("active", {.min = 1, .max = 5, .help = "Past this, a new one replaces an old one."}),
         };
     }
 };
@@ -188,30 +250,6 @@ struct LootRules {
     }
 };
 
-/// The sounds of moments that no other definition owns.
-struct Cues {
-    Id<SoundDef> hit, critical, hurt, gem, level_up, no_mana, shatter, announcement, boss, victory, defeat, menu_move,
-        menu_pick;
-
-    template <class S> static constexpr auto fields() {
-        return std::array{
-            field<&S::hit>("hit"),
-            field<&S::critical>("critical"),
-            field<&S::hurt>("hurt"),
-            field<&S::gem>("gem"),
-            field<&S::level_up>("level_up"),
-            field<&S::no_mana>("no_mana"),
-            field<&S::shatter>("shatter"),
-            field<&S::announcement>("announcement"),
-            field<&S::boss>("boss"),
-            field<&S::victory>("victory"),
-            field<&S::defeat>("defeat"),
-            field<&S::menu_move>("menu_move"),
-            field<&S::menu_pick>("menu_pick"),
-        };
-    }
-};
-
 struct RulesDef {
     static constexpr std::string_view kind = "rules";
 
@@ -221,8 +259,10 @@ struct RulesDef {
     ThinkingRules thinking;
     CombatRules combat;
     LevelRules levels;
+    DecreeRules decrees;
     LootRules loot;
     Cues cues;
+    Emblems emblems;
 
     template <class S> static constexpr auto fields() {
         return std::array{
@@ -232,8 +272,10 @@ struct RulesDef {
             field<&S::thinking>("thinking"),
             field<&S::combat>("combat"),
             field<&S::levels>("levels"),
+            field<&S::decrees>("decrees"),
             field<&S::loot>("loot"),
-            field<&S::cues>("cues")};
+            field<&S::cues>("cues"),
+            field<&S::emblems>("emblems")};
     }
 };
 

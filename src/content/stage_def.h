@@ -2,6 +2,7 @@
 #pragma once
 
 #include "content/director_def.h"
+#include "content/loot_def.h"
 #include "core/color.h"
 
 #include <variant>
@@ -150,6 +151,8 @@ struct StageDef {
     TerrainDef terrain;
     std::vector<LightKey> lights{LightKey{}};
     std::vector<Decor> decor;
+    ShrinesDef shrines;
+    BarrelsDef barrels;
     DirectorDef director;
 
     template <class S> static constexpr auto fields() {
@@ -161,6 +164,8 @@ struct StageDef {
             field<&S::terrain>("terrain"),
             field<&S::lights>("lights", {.help = "In order of `at`.", .most = 16}),
             field<&S::decor>("decor", {.most = 16}),
+            field<&S::shrines>("shrines"),
+            field<&S::barrels>("barrels"),
             field<&S::director>("director"),
         };
     }

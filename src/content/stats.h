@@ -1,5 +1,5 @@
-/// A player's stats, and the modifiers that change them. Each stat's range in the table is also its bound in play, and
-/// its help is its name on a card.
+/// A player's stats and a weapon's figures. Each one's range in its table is also its bound in play, and its help is
+/// its name on a card.
 #pragma once
 
 #include "schema/field.h"
@@ -11,42 +11,74 @@ namespace totality {
 /// The unit of a stat that players read as a percentage.
 constexpr std::string_view share_unit = "times";
 
+constexpr int most_cards = 5;
+constexpr int most_slots = 12;
+
 struct Stats {
     float health = 100;
     float recovery = 0;
     float armour = 0;
+    float harm = 1;
     float speed = 6;
+    float drag = 1;
     float mana = 100;
     float mana_recovery = 12;
     float damage = 1;
     float cooldown = 1;
+    float ability_cooldown = 1;
     float area = 1;
     float count = 1;
+    float duration = 1;
     float critical_chance = 0;
     float critical_damage = 2;
     float magnet = 3;
     float luck = 1;
+    float xp = 1;
     float choices = 2;
+    float weapon_slots = 6;
+    float item_slots = 6;
+    float rerolls = 0;
+    float skips = 0;
+    float banishes = 0;
+
+    // The horde feels the highest of each of these in the party.
+    float enemy_health = 1;
+    float enemy_speed = 1;
+    float spawn_rate = 1;
 
     template <class S> static constexpr auto fields() {
+        constexpr auto share = [](double least, double most, std::string_view name) {
+            return About{.min = least, .max = most, .unit = share_unit, .help = name};
+        };
         return std::array{
             field<&S::health>("health", {.min = 1, .max = 1e6, .help = "Health"}),
             field<&S::recovery>("recovery", {.min = 0, .max = 1e4, .unit = "/s", .help = "Healing"}),
-            field<&S::armour>("armour", {.min = 0, .max = 0.8, .unit = share_unit, .help = "Harm blocked"}),
+            field<&S::armour>("armour", share(0, 0.8, "Harm blocked")),
+            field<&S::harm>("harm", share(0.1, 10, "Harm taken")),
             field<&S::speed>("speed", {.min = 0.5, .max = 20, .unit = "m/s", .help = "Speed"}),
+            field<&S::drag>("drag", share(0, 10, "Slowed by bodies")),
             field<&S::mana>("mana", {.min = 1, .max = 1e6, .help = "Mana"}),
             field<&S::mana_recovery>("mana_recovery", {.min = 0, .max = 1e4, .unit = "/s", .help = "Mana flow"}),
-            field<&S::damage>("damage", {.min = 0.1, .max = 1000, .unit = share_unit, .help = "Damage"}),
-            field<&S::cooldown>("cooldown", {.min = 0.1, .max = 10, .unit = share_unit, .help = "Cooldowns"}),
-            field<&S::area>("area", {.min = 0.25, .max = 5, .unit = share_unit, .help = "Area"}),
-            field<&S::count>("count", {.min = 0.25, .max = 8, .unit = share_unit, .help = "Projectiles"}),
-            field<&S::critical_chance>("critical_chance",
-                                       {.min = 0, .max = 1, .unit = share_unit, .help = "Critical chance"}),
-            field<&S::critical_damage>("critical_damage",
-                                       {.min = 1, .max = 100, .unit = share_unit, .help = "Critical damage"}),
+            field<&S::damage>("damage", share(0.1, 1000, "Damage")),
+            field<&S::cooldown>("cooldown", share(0.1, 10, "Cooldowns")),
+            field<&S::ability_cooldown>("ability_cooldown", share(0.1, 10, "Ability's cooldown")),
+            field<&S::area>("area", share(0.25, 5, "Area")),
+            field<&S::count>("count", share(0.25, 8, "Projectiles")),
+            field<&S::duration>("duration", share(0.25, 5, "Duration")),
+            field<&S::critical_chance>("critical_chance", share(0, 1, "Critical chance")),
+            field<&S::critical_damage>("critical_damage", share(1, 100, "Critical damage")),
             field<&S::magnet>("magnet", {.min = 0.5, .max = 100, .unit = "m", .help = "Pickup reach"}),
-            field<&S::luck>("luck", {.min = 0, .max = 20, .unit = share_unit, .help = "Luck"}),
-            field<&S::choices>("choices", {.min = 2, .max = 5, .help = "Cards offered"}),
+            field<&S::luck>("luck", share(0.1, 20, "Luck")),
+            field<&S::xp>("xp", share(0.1, 20, "Experience")),
+            field<&S::choices>("choices", {.min = 1, .max = most_cards, .help = "Cards offered"}),
+            field<&S::weapon_slots>("weapon_slots", {.min = 0, .max = most_slots, .help = "Weapon slots"}),
+            field<&S::item_slots>("item_slots", {.min = 0, .max = most_slots, .help = "Item slots"}),
+            field<&S::rerolls>("rerolls", {.min = 0, .max = 999, .help = "Rerolls earned"}),
+            field<&S::skips>("skips", {.min = 0, .max = 999, .help = "Skips earned"}),
+            field<&S::banishes>("banishes", {.min = 0, .max = 999, .help = "Banishes earned"}),
+            field<&S::enemy_health>("enemy_health", share(0.1, 100, "Enemies' health")),
+            field<&S::enemy_speed>("enemy_speed", share(0.25, 2, "Enemies' speed")),
+            field<&S::spawn_rate>("spawn_rate", share(0.1, 10, "Enemies' numbers")),
         };
     }
 };
@@ -55,24 +87,43 @@ struct Stats {
 enum class Stat : std::uint8_t {};
 
 constexpr auto names_of(Stat /*tag*/) {
-    constexpr auto rows = Stats::fields<Stats>();
-    std::array<std::string_view, rows.size()> keys;
-    for (std::size_t i = 0; i < rows.size(); ++i) keys[i] = rows[i].key;
-    return keys;
+    return keys_of<Stats>();
 }
 
-struct Modifier {
-    Stat stat{};
-    float add = 0;
-    float multiply = 1;
+/// A weapon's figures. A field's help is its name on a card.
+struct WeaponLevel {
+    float damage = 10;
+    float cooldown = 1;
+    float count = 1;
+    float area = 0.3F;
+    float range = 12;
+    float speed = 12;
+    float duration = 3;
+    float mana = 0;
+    int pierce = 0;
+    int bounce = 0;
 
     template <class S> static constexpr auto fields() {
         return std::array{
-            field<&S::stat>("stat", {.help = "The stat to change.", .required = true}),
-            field<&S::add>("add", {.min = -1e6, .max = 1e6, .help = "Added before anything is multiplied."}),
-            field<&S::multiply>("multiply", {.min = 0, .max = 100}),
+            field<&S::damage>("damage", {.min = 0, .max = 1e7, .help = "Damage"}),
+            field<&S::cooldown>("cooldown", {.min = 0.02, .max = 600, .unit = "s", .help = "Cooldown"}),
+            field<&S::count>("count", {.min = 0.25, .max = 128, .help = "Count"}),
+            field<&S::area>("area", {.min = 0, .max = 40, .unit = "m", .help = "Radius"}),
+            field<&S::range>("range", {.min = 0, .max = 100, .unit = "m", .help = "Range"}),
+            field<&S::speed>("speed", {.min = 0.5, .max = 200, .unit = "m/s", .help = "Speed"}),
+            field<&S::duration>("duration", {.min = 0.05, .max = 60, .unit = "s", .help = "Duration"}),
+            field<&S::mana>("mana", {.min = 0, .max = 1e6, .help = "Mana cost"}),
+            field<&S::pierce>("pierce", {.min = 0, .max = 1e6, .help = "Extra foes struck"}),
+            field<&S::bounce>("bounce", {.min = 0, .max = 100, .help = "Wall bounces"}),
         };
     }
 };
+
+/// A row of the table above.
+enum class Figure : std::uint8_t {};
+
+constexpr auto names_of(Figure /*tag*/) {
+    return keys_of<WeaponLevel>();
+}
 
 } // namespace totality

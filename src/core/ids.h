@@ -1,8 +1,12 @@
 /// Typed names for things: an Id for what lasts the whole run, a Handle for what comes and goes.
 #pragma once
 
+#include <algorithm>
+#include <array>
+#include <compare>
 #include <cstddef>
 #include <cstdint>
+#include <type_traits>
 
 namespace totality {
 
@@ -14,6 +18,39 @@ template <class T> struct Id {
     static constexpr Id at(std::size_t position) { return {static_cast<std::uint16_t>(position)}; }
     constexpr explicit operator bool() const { return index != none; }
     friend constexpr bool operator==(Id, Id) = default;
+};
+
+/// An Id of any one of several kinds. They sort by kind, in the order listed, and then by index.
+template <class... Kinds> struct AnyId {
+    static constexpr std::uint32_t none = 0xFFFFFFFF;
+    std::uint32_t bits = none;
+
+    constexpr AnyId() = default;
+
+    template <class T>
+        requires(std::is_same_v<T, Kinds> || ...)
+    constexpr AnyId(Id<T> id) : bits(id ? place_of<T>() << 16U | id.index : none) {}
+
+    /// Names nothing where this is of another kind.
+    template <class T> constexpr Id<T> as() const {
+        return kind() == place_of<T>() ? Id<T>::at(bits & 0xFFFFU) : Id<T>{};
+    }
+
+    /// Calls `visitor` with the Id that this is, if it is any.
+    template <class Visitor> constexpr void visit(Visitor visitor) const {
+        ((as<Kinds>() ? visitor(as<Kinds>()) : void()), ...);
+    }
+
+    constexpr std::uint32_t kind() const { return bits >> 16U; }
+    constexpr explicit operator bool() const { return bits != none; }
+    friend constexpr bool operator==(AnyId, AnyId) = default;
+    friend constexpr std::strong_ordering operator<=>(AnyId a, AnyId b) { return a.bits <=> b.bits; }
+
+private:
+    template <class T> static constexpr std::uint32_t place_of() {
+        constexpr std::array matches{std::is_same_v<T, Kinds>...};
+        return static_cast<std::uint32_t>(std::find(matches.begin(), matches.end(), true) - matches.begin());
+    }
 };
 
 /// A slot in a pool, and which of its tenants is meant. Generations start at 1, so the default names nothing.

@@ -1,5 +1,8 @@
 #include "game/flow.h"
 
+#include "client/ui/build.h"
+#include "client/ui/characters.h"
+#include "client/ui/offers.h"
 #include "client/ui/screens.h"
 
 namespace totality {
@@ -43,10 +46,49 @@ void Flow::start_run() {
     ++serial_;
 }
 
-void Flow::grant(Request request) {
+void Flow::answer(Request request, std::vector<Cue>& cues) {
+    Panel& panel = panels_.top();
+    const float all_shown = chest_gift_at(session_->view().offer.cards.size());
+    if (panel.screen == Screen::chest && panel.age < all_shown - 0.25F) {
+        panel.age = all_shown; // the first press only cuts the opening short
+        return;
+    }
+    if (request.intent == Intent::banish) {
+        panel.banishing = !panel.banishing;
+        panel.focus = 0;
+        return;
+    }
+
+    Choice choice{request.index, panel.banishing ? Answer::banish : Answer::take};
+    if (request.intent != Intent::choose)
+        choice = {0, request.intent == Intent::reroll ? Answer::reroll : Answer::skip};
+    if (choice.answer == Answer::reroll) cues.push_back({content_.rules().cues.reroll});
+    if (choice.answer == Answer::banish) cues.push_back({content_.rules().cues.banish});
+    session_->choose(choice, cues);
+    panels_.pop();
+}
+
+/// The sounds of the moments that have passed in the last `seconds`.
+void Flow::sound_the_chest(float seconds, std::vector<Cue>& cues) const {
+    const Panel& panel = panels_.top();
+    if (panel.screen != Screen::chest) return;
+    const Cues& sounds = content_.rules().cues;
+    const auto passed = [&](float moment) { return panel.age > moment && panel.age - seconds <= moment; };
+    if (passed(0)) cues.push_back({sounds.chest_rattle});
+    if (passed(chest_opens_at)) cues.push_back({sounds.chest_open});
+    for (std::size_t i = 0; i < session_->view().offer.cards.size(); ++i)
+        if (passed(chest_gift_at(i)))
+            cues.push_back({.sound = sounds.chest_gift, .pitch = 1 + 0.125F * static_cast<float>(i)});
+}
+
+void Flow::grant(Request request, std::vector<Cue>& cues) {
     Settings& settings = launch_.settings;
     switch (request.intent) {
+        case Intent::open_characters: panels_.push(characters_panel(content_, launch_.setup.characters.front())); break;
+        case Intent::play_as: launch_.setup.characters.front() = Id<CharacterDef>::at(request.index); [[fallthrough]];
         case Intent::start: start_run(); break;
+        case Intent::open_build: panels_.push(build_panel(session_->view().players.front())); break;
+        case Intent::inspect: break;
         case Intent::pause:
             panels_.push(session_->view().outcome == Outcome::running ? pause_panel() : results_panel());
             break;
@@ -62,9 +104,9 @@ void Flow::grant(Request request) {
         case Intent::shake: settings.shake = !settings.shake; break;
         case Intent::numbers: settings.numbers = !settings.numbers; break;
         case Intent::choose:
-            session_->choose(request.index);
-            panels_.pop();
-            break;
+        case Intent::reroll:
+        case Intent::skip:
+        case Intent::banish: answer(request, cues); break;
     }
 }
 
@@ -75,7 +117,7 @@ void Flow::play(const Input& input, float seconds, std::vector<Cue>& cues) {
     session_->advance(input, seconds, cues);
 
     const View& view = session_->view();
-    if (session_->awaits_choice()) panels_.push(cards_panel(view.offer.cards.size()));
+    if (session_->awaits_choice()) panels_.push(offer_panel(view.offer, view.players.front().charges));
     if (view.outcome == Outcome::running) return;
 
     const bool won = view.outcome == Outcome::victory;
@@ -86,15 +128,16 @@ void Flow::play(const Input& input, float seconds, std::vector<Cue>& cues) {
 
 void Flow::update(Input input, Size window, float seconds, std::vector<Cue>& cues) {
     quit_ = quit_ || input.quit;
-    if (input.lost_focus && in_control()) grant({Intent::pause});
+    if (input.lost_focus && in_control()) grant({Intent::pause}, cues);
 
     input.menu.pointer = to_canvas(input.pointer, canvas_extent(window));
     const int focus = panels_.top().focus;
     const std::optional<Request> request = panels_.update(input.menu, seconds);
+    sound_the_chest(seconds, cues);
     if (request || panels_.top().focus != focus)
         cues.push_back({request ? content_.rules().cues.menu_pick : content_.rules().cues.menu_move});
     if (request) {
-        grant(*request);
+        grant(*request, cues);
         input = {.move = input.move, .pointer = input.pointer}; // what worked the menu does not also reach the run
     }
 

@@ -27,7 +27,7 @@ public:
     /// Counts sessions, the title's included: when it changes, so has the map.
     int serial() const { return serial_; }
 
-    /// Whether a person is steering the witch just now.
+    /// Whether a person is steering just now.
     bool in_control() const;
 
     Session& session() { return *session_; }
@@ -39,7 +39,9 @@ public:
 private:
     void show_title();
     void start_run();
-    void grant(Request request);
+    void grant(Request request, std::vector<Cue>& cues);
+    void answer(Request request, std::vector<Cue>& cues);
+    void sound_the_chest(float seconds, std::vector<Cue>& cues) const;
     void play(const Input& input, float seconds, std::vector<Cue>& cues);
 
     const Content& content_;

@@ -27,8 +27,7 @@ Value trace_of(const Flow& flow) {
     const View& view = flow.session().view();
     const PlayerView& self = view.players.front();
     std::int64_t picks = 0;
-    for (const WeaponView& held : self.weapons) picks += held.level;
-    for (const int stacks : self.stacks) picks += stacks;
+    for (const auto& [gift, level] : self.build.held) picks += level;
     return {Value::Table{{"screen", word(name_of(flow.panels().top().screen))},
                          {"camera", word(name_of(flow.settings().camera))},
                          {"tick", whole(view.now.count)},
@@ -38,7 +37,9 @@ Value trace_of(const Flow& flow) {
                          {"health", real(self.health)},
                          {"kills", whole(view.kills)},
                          {"level", whole(view.level)},
-                         {"build", whole(picks)}}};
+                         {"build", whole(picks)},
+                         {"offer", whole(view.offer.serial)},
+                         {"captures", whole(view.captures)}}};
 }
 
 } // namespace

@@ -70,9 +70,8 @@ void Session::advance(const Input& input, float seconds, std::vector<Cue>& cues)
     owed_ = std::min(owed_, tick_seconds);
 }
 
-void Session::choose(int card) {
-    std::vector<Cue> unheard;
-    step({.choice = card}, unheard);
+void Session::choose(Choice choice, std::vector<Cue>& cues) {
+    step({.choice = choice}, cues);
 }
 
 void Session::run_ahead(Tick until, const Settings& settings, float aspect) {

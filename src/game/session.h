@@ -21,7 +21,7 @@ public:
     void advance(const Input& input, float seconds, std::vector<Cue>& cues);
 
     /// Takes the person's choice from the offer.
-    void choose(int card);
+    void choose(Choice choice, std::vector<Cue>& cues);
 
     /// Lets bots play, unheard, until the clock reads `until`.
     void run_ahead(Tick until, const Settings& settings, float aspect);

@@ -27,10 +27,26 @@ void note_end(Summary& summary, const State& state) {
     summary.score = state.progress.score;
     summary.level = state.progress.level;
     if (state.outcome == Outcome::defeat) summary.killed_by = player.last_attacker;
+    summary.captures = state.shrines.captures;
+    summary.coins = player.coins;
+    const Build& build = player.build;
+    const auto damage_by = [&](Gift gift) { return static_cast<float>(player.damage_by(gift)); };
     for (const HeldWeapon& held : player.weapons)
-        summary.weapons.push_back({held.kind, held.level, static_cast<float>(held.damage_dealt())});
-    for (std::size_t i = 0; i < player.stacks.size(); ++i)
-        if (player.stacks[i] > 0) summary.upgrades.push_back({Id<UpgradeDef>::at(i), player.stacks[i]});
+        summary.weapons.push_back({held.kind, build.level_of(held.kind), damage_by(held.kind)});
+    build.each<ItemDef>([&](Id<ItemDef> id, int level) { summary.items.push_back({id, level, damage_by(id)}); });
+    build.each<UpgradeDef>([&](Id<UpgradeDef> id, int stacks) { summary.upgrades.push_back({id, stacks}); });
+    build.each<DecreeDef>([&](Id<DecreeDef> id, int) { summary.decrees.push_back(id); });
+    build.each<BlessingDef>(
+        [&](Id<BlessingDef> id, int stacks) { summary.blessings.insert(summary.blessings.end(), stacks, id); });
+}
+
+void note_evolutions(Summary& summary, const Events& events, Tick now) {
+    for (const Event& event : events) {
+        const auto* gained = std::get_if<event::Gained>(&event);
+        if (gained == nullptr || gained->player != PlayerId::at(0) || !gained->gift.as<EvolutionDef>()) continue;
+        summary.evolutions.push_back(gained->gift.as<EvolutionDef>());
+        summary.evolution_ticks.push_back(now);
+    }
 }
 
 } // namespace
@@ -40,7 +56,8 @@ Summary play_out(Run& run, Skill skill, Tick until) {
     BotParty bots{skill, state.players.size(), run.content(), state.setup.seed};
     Summary summary;
     while (run.outcome() == Outcome::running && run.now() < until) {
-        run.step(bots.decide(run));
+        const Events& events = run.step(bots.decide(run));
+        note_evolutions(summary, events, run.now());
         note_tick(summary, state);
     }
     note_end(summary, state);

@@ -29,6 +29,16 @@ struct WeaponRecord {
     }
 };
 
+struct ItemRecord {
+    Id<ItemDef> id;
+    int level = 1;
+    float damage = 0;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::id>("id"), field<&S::level>("level"), field<&S::damage>("damage")};
+    }
+};
+
 struct UpgradeRecord {
     Id<UpgradeDef> id;
     int stacks = 1;
@@ -59,12 +69,17 @@ struct Summary {
     int peak_enemies = 0;
     int level = 1;
     std::vector<Tick> level_up_ticks;
-    int captures = 0;                 ///< of shrines, which no stage has
-    std::vector<std::string> decrees; ///< which only shrines grant
+    int captures = 0;
+    std::vector<Id<DecreeDef>> decrees;
+    std::vector<Id<BlessingDef>> blessings;
+    std::vector<Id<EvolutionDef>> evolutions;
+    std::vector<Tick> evolution_ticks;
+    std::int64_t coins = 0;
     Id<EnemyDef> killed_by;
     int xp_imbalances = 0; ///< ticks after which the ledger did not add up
     XpLedger xp;
     std::vector<WeaponRecord> weapons;
+    std::vector<ItemRecord> items;
     std::vector<UpgradeRecord> upgrades;
     std::vector<MinuteRecord> minutes;
 
@@ -79,10 +94,15 @@ struct Summary {
                           field<&S::level_up_ticks>("level_up_ticks"),
                           field<&S::captures>("captures"),
                           field<&S::decrees>("decrees"),
+                          field<&S::blessings>("blessings"),
+                          field<&S::evolutions>("evolutions"),
+                          field<&S::evolution_ticks>("evolution_ticks"),
+                          field<&S::coins>("coins"),
                           field<&S::killed_by>("killed_by"),
                           field<&S::xp_imbalances>("xp_imbalances"),
                           field<&S::xp>("xp"),
                           field<&S::weapons>("weapons"),
+                          field<&S::items>("items"),
                           field<&S::upgrades>("upgrades"),
                           field<&S::minutes>("minutes")};
     }

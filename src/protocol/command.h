@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/trig.h"
-#include "schema/field.h"
+#include "protocol/offer.h"
 
 #include <optional>
 
@@ -22,8 +22,8 @@ struct Command {
     bool fire = false;
     bool ability = false;
     CameraKind camera = CameraKind::overhead;
-    float heading = north;     ///< the camera's, flattened
-    std::optional<int> choice; ///< a card of the pending offer
+    float heading = north;        ///< the camera's, flattened
+    std::optional<Choice> choice; ///< about the pending offer
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::move>("move"),       field<&S::aim>("aim"),       field<&S::fire>("fire"),

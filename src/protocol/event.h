@@ -19,13 +19,30 @@ struct Fired {
     Vec3 muzzle;
 };
 
-/// A hitscan's path, up to whatever stopped it.
+/// A hitscan's path, up to whatever stopped it; or one leap of a chain.
 struct Traced {
     Id<WeaponDef> weapon;
-    PlayerId player;
+    PlayerId player; ///< where it left their hand
+
     Vec3 from;
     Vec3 to;
     bool struck = false;
+};
+
+/// An aura struck.
+struct Pulsed {
+    Id<WeaponDef> weapon;
+    Vec2 at;
+    Vec2 way;
+    float radius = 0;
+};
+
+/// A lob or a mine went off.
+struct Landed {
+    Id<WeaponDef> weapon;
+    bool hostile = false;
+    Vec2 at;
+    float radius = 0;
 };
 
 struct OutOfMana {
@@ -42,6 +59,28 @@ struct EnemyHit {
     Vec2 at;
     float damage = 0;
     bool critical = false;
+    bool over_time = false;
+};
+
+/// Not for a second dose of the same.
+struct StatusApplied {
+    EnemyHandle enemy;
+    Id<StatusDef> status;
+    Vec2 at;
+};
+
+/// Not for an enemy that dies with it.
+struct StatusExpired {
+    EnemyHandle enemy;
+    Id<StatusDef> status;
+    Vec2 at;
+};
+
+/// A trigger went off, once or more.
+struct Triggered {
+    PlayerId player;
+    Gift source;
+    Vec2 at;
 };
 
 struct EnemyDied {
@@ -76,8 +115,14 @@ struct Attacked {
     bool warning = false;
 };
 
+struct HazardMarked {
+    Vec2 at;
+    Id<SoundDef> sound;
+};
+
 struct GroundStruck {
     Capsule shape;
+    Id<SoundDef> sound;
 };
 
 struct PhaseChanged {
@@ -99,7 +144,20 @@ struct PickupTaken {
     Id<PickupDef> kind;
 };
 
+struct BarrelBroken {
+    Vec2 at;
+};
+
+struct ShrineCaptured {
+    Vec2 at;
+};
+
 struct LevelGained {};
+
+struct Gained {
+    PlayerId player; ///< none for the whole party
+    Gift gift;       ///< none for a rest
+};
 
 /// One of the director's events began; it is an index into the stage's list of them.
 struct Announced {
@@ -115,10 +173,12 @@ struct BossDefeated {};
 } // namespace event
 
 using Event =
-    std::variant<event::Fired, event::Traced, event::OutOfMana, event::AbilityUsed, event::EnemyHit, event::EnemyDied,
-                 event::PlayerHurt, event::PlayerHealed, event::Blasted, event::Attacked, event::GroundStruck,
-                 event::PhaseChanged, event::PropBroken, event::GemTaken, event::PickupTaken, event::LevelGained,
-                 event::Announced, event::BossArrived, event::BossDefeated>;
+    std::variant<event::Fired, event::Traced, event::Pulsed, event::Landed, event::OutOfMana, event::AbilityUsed,
+                 event::EnemyHit, event::StatusApplied, event::StatusExpired, event::Triggered, event::EnemyDied,
+                 event::PlayerHurt, event::PlayerHealed, event::Blasted, event::Attacked, event::HazardMarked,
+                 event::GroundStruck, event::PhaseChanged, event::PropBroken, event::GemTaken, event::PickupTaken,
+                 event::BarrelBroken, event::ShrineCaptured, event::LevelGained, event::Gained, event::Announced,
+                 event::BossArrived, event::BossDefeated>;
 using Events = std::vector<Event>;
 
 } // namespace totality

@@ -2,14 +2,20 @@
 #pragma once
 
 #include "core/ids.h"
+#include "schema/ranks.h"
 
 namespace totality {
 
+struct BlessingDef;
 struct CharacterDef;
+struct DecreeDef;
 struct EnemyDef;
+struct EvolutionDef;
+struct ItemDef;
 struct PickupDef;
 struct PropDef;
 struct SoundDef;
+struct StatusDef;
 struct UpgradeDef;
 struct WeaponDef;
 
@@ -18,6 +24,10 @@ struct Player;
 
 using EnemyHandle = Handle<Enemy>;
 using PlayerId = Id<Player>;
+
+// As in content/build.h, which this layer may not include. Whatever includes both fails to compile if they differ.
+using Gift = AnyId<CharacterDef, UpgradeDef, BlessingDef, ItemDef, DecreeDef, WeaponDef, EvolutionDef, PickupDef>;
+using Build = Ranks<Gift>;
 
 constexpr int most_players = 4;
 

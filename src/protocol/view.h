@@ -4,8 +4,7 @@
 
 #include "core/shapes.h"
 #include "core/tick.h"
-#include "protocol/names.h"
-#include "schema/field.h"
+#include "protocol/offer.h"
 
 #include <vector>
 
@@ -22,33 +21,16 @@ constexpr auto names_of(Pose /*tag*/) {
     return names("moving", "winding_up", "acting", "recovering");
 }
 
-/// One choice of a level-up: a weapon, an upgrade, or with neither, a rest.
-struct Card {
-    Id<WeaponDef> weapon;
-    Id<UpgradeDef> upgrade;
-
-    friend bool operator==(Card, Card) = default;
-
-    template <class S> static constexpr auto fields() {
-        return std::array{field<&S::weapon>("weapon"), field<&S::upgrade>("upgrade")};
-    }
-};
-
-struct Offer {
-    PlayerId player; ///< none when nothing is on offer
-    std::vector<Card> cards;
-    int serial = 0; ///< tells one offer from the next
-
-    template <class S> static constexpr auto fields() {
-        return std::array{field<&S::player>("player"), field<&S::cards>("cards"), field<&S::serial>("serial")};
-    }
-};
-
 struct WeaponView {
     Id<WeaponDef> kind;
-    int level = 1;
     float area = 0;
-    double damage_dealt = 0;
+    float reach = 0;
+    bool in_use = true; ///< its condition holds
+};
+
+struct DamageView {
+    Gift source;
+    double damage = 0;
 };
 
 struct PlayerView {
@@ -63,15 +45,18 @@ struct PlayerView {
     float speed = 0;
     float ability_charge = 0; ///< 1 when ready
     bool dashing = false;
+    bool veiled = false;
+
     Tick hurt_at;
     Id<EnemyDef> last_attacker;
+    Gift last_cause; ///< where the last harm was of the party's own making
+    Build build;
+    int weapon_slots = 0;
+    int item_slots = 0;
+    Charges charges;
     std::vector<WeaponView> weapons; ///< the primary first
-    std::vector<int> stacks;         ///< of each upgrade, by index
-
-    int level_of(Id<WeaponDef> weapon) const {
-        const auto held = std::ranges::find(weapons, weapon, &WeaponView::kind);
-        return held == weapons.end() ? 0 : held->level;
-    }
+    std::vector<Gift> dormant; ///< items whose condition does not hold, or whose triggers are all resting or spent
+    std::vector<DamageView> dealt;
 };
 
 /// Columns of equal length, one row an enemy.
@@ -85,12 +70,13 @@ struct EnemyColumns {
     std::vector<Tick> born;
     std::vector<Tick> hit_at;
     std::vector<Pose> pose;
+    std::vector<Id<StatusDef>> status; ///< one that holds it, or else its newest
 
     std::size_t size() const { return handle.size(); }
 
     template <class Visit> void each_column(Visit visit) {
-        auto& [a, b, c, d, e, f, g, h, i] = *this;
-        [&](auto&... columns) { (visit(columns), ...); }(a, b, c, d, e, f, g, h, i);
+        auto& [a, b, c, d, e, f, g, h, i, j] = *this;
+        [&](auto&... columns) { (visit(columns), ...); }(a, b, c, d, e, f, g, h, i, j);
     }
 };
 
@@ -107,7 +93,10 @@ struct ProjectileView {
     bool hostile = false;
     Vec3 position;
     Vec3 step;
-    float radius = 0;
+    Vec2 goal;        ///< where a lob lands, or a beam ends
+    float radius = 0; ///< that it strikes within
+    Tick born;
+    Tick dies;
 };
 
 /// Ground that is about to be hit, in exactly this shape.
@@ -134,6 +123,13 @@ struct PickupView {
     Vec2 position;
 };
 
+struct ShrineView {
+    Vec2 position;
+    float radius = 0;
+    float progress = 0; ///< 1 at the capture
+    bool lit = true;
+};
+
 struct View {
     Tick now;
     Outcome outcome = Outcome::running;
@@ -143,6 +139,8 @@ struct View {
     float level_progress = 0;
     std::int64_t kills = 0;
     std::int64_t score = 0;
+    std::int64_t coins = 0;
+    int captures = 0;
     int enemies_alive = 0;
     Offer offer;
     std::vector<PlayerView> players;
@@ -152,7 +150,9 @@ struct View {
     std::vector<WarningView> warnings;
     std::vector<BeamView> beams;
     std::vector<GemView> gems;
-    std::vector<PickupView> pickups;
+    std::vector<PickupView> pickups; ///< the precious ones wherever they are
+    std::vector<Vec2> barrels;
+    std::vector<ShrineView> shrines; ///< all of them
 };
 
 } // namespace totality

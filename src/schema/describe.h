@@ -66,7 +66,13 @@ template <class T> consteval bool keys_differ() {
     return true;
 }
 
-template <class T> constexpr bool fully_described = rows<T>.size() == member_count<T>() && keys_differ<T>();
+template <class T> consteval std::size_t members_described() {
+    std::size_t count = 0;
+    for (const Field& row : rows<T>) count += row.shares_member ? 0 : 1;
+    return count;
+}
+
+template <class T> constexpr bool fully_described = members_described<T>() == member_count<T>() && keys_differ<T>();
 
 // The integer inside each kind of whole number.
 
@@ -75,6 +81,9 @@ template <class T> constexpr T& number_in(T& value) {
 }
 template <class T> constexpr std::uint16_t& number_in(Id<T>& id) {
     return id.index;
+}
+template <class... Kinds> constexpr std::uint32_t& number_in(AnyId<Kinds...>& id) {
+    return id.bits;
 }
 constexpr std::int32_t& number_in(Tick& tick) {
     return tick.count;
@@ -129,6 +138,10 @@ template <class T> constexpr auto shape_of(const Id<T>* /*tag*/) {
         return shape::Reference{integer<Id<T>>(), T::kind};
     else
         return integer<Id<T>>();
+}
+
+template <class... Kinds> constexpr auto shape_of(const AnyId<Kinds...>* /*tag*/) {
+    return integer<AnyId<Kinds...>>();
 }
 
 template <class T, std::size_t Size> constexpr auto shape_of(const std::array<T, Size>* /*tag*/) {

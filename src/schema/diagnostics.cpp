@@ -39,6 +39,12 @@ void Diagnostics::error(const Place& place, std::string_view cause) {
     found_.push_back({place.file ? *place.file : "", place.line, place.column, std::string{cause}});
 }
 
+bool Diagnostics::has_error_on(const Place& place) const {
+    return place.file && std::ranges::any_of(found_, [&](const Problem& problem) {
+               return problem.line == place.line && problem.file == *place.file;
+           });
+}
+
 std::vector<std::string> Diagnostics::lines() const {
     std::vector<Problem> sorted = found_;
     std::ranges::sort(sorted, {}, [](const Problem& p) { return std::tie(p.file, p.line, p.column, p.cause); });

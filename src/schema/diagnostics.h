@@ -23,6 +23,9 @@ public:
 
     bool clean() const { return found_.empty(); }
 
+    /// Whether that line has one already, so that a later check need not add what only follows from it.
+    bool has_error_on(const Place& place) const;
+
     /// One line a problem, `file:line:column: error: cause`, in order of place and without repeats.
     std::vector<std::string> lines() const;
 

@@ -16,6 +16,7 @@
 #include <limits>
 #include <string_view>
 #include <type_traits>
+#include <utility>
 
 namespace totality {
 
@@ -39,6 +40,7 @@ struct Field {
     About about;
     const Type& (*type)();
     void* (*locate)(void* owner);
+    bool shares_member = false; ///< with the row before: both lie within one inlined record
 
     void* in(void* owner) const { return locate(owner); }
     const void* in(const void* owner) const { return locate(const_cast<void*>(owner)); }
@@ -56,6 +58,30 @@ template <auto Pointer> void* locate_member(void* owner) {
 
 template <auto Pointer> constexpr Field field(std::string_view key, About about = {}) {
     return {key, about, &type_of<typename MemberPointer<decltype(Pointer)>::Member>, &locate_member<Pointer>};
+}
+
+template <auto Outer, std::size_t Row> void* locate_within(void* owner) {
+    using Inner = typename MemberPointer<decltype(Outer)>::Member;
+    constexpr auto locate = Inner::template fields<Inner>()[Row].locate;
+    return locate(locate_member<Outer>(owner));
+}
+
+/// The rows given, and then those of one member's own table, so that a file writes them with no table round them.
+template <auto Outer, class... Rows> constexpr auto with_inlined(Rows... own) {
+    using Inner = typename MemberPointer<decltype(Outer)>::Member;
+    constexpr auto inner = Inner::template fields<Inner>();
+    return [&]<std::size_t... Row>(std::index_sequence<Row...>) {
+        return std::array{
+            own..., Field{inner[Row].key, inner[Row].about, inner[Row].type, &locate_within<Outer, Row>, Row != 0}...};
+    }(std::make_index_sequence<inner.size()>{});
+}
+
+/// The keys of a struct's table: the spellings of an enum that picks one of its rows.
+template <class T> constexpr auto keys_of() {
+    constexpr auto rows = T::template fields<T>();
+    std::array<std::string_view, rows.size()> keys;
+    for (std::size_t i = 0; i < rows.size(); ++i) keys[i] = rows[i].key;
+    return keys;
 }
 
 /// The table of a struct with no members.

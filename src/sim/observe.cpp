@@ -1,5 +1,7 @@
 #include "sim/observe.h"
 
+#include "sim/progression/cards.h"
+
 namespace totality {
 namespace {
 
@@ -13,6 +15,39 @@ struct Sight {
         });
     }
 };
+
+bool is_dormant(Gift gift, int level, const Player& player, const Content& content, Tick now) {
+    bool awake = false;
+    each_perk(content, gift, level, [&](const HeldPerk& held) {
+        const Perk& perk = held.perk;
+        awake =
+            awake || ((!perk.modifiers.empty() || !perk.weapon_modifiers.empty()) && perk.when.holds(player.situation));
+    });
+    for (const Armed& armed : player.triggers) {
+        if (armed.source != gift) continue;
+        const Trigger& trigger = trigger_of(armed, content);
+        awake = awake || ((trigger.on == Occasion::timer || armed.ready - now < ticks(1)) &&
+                          (trigger.uses == 0 || armed.used < trigger.uses));
+    }
+    return !awake;
+}
+
+void observe_build(const Player& player, const Content& content, Tick now, PlayerView& view) {
+    view.build = player.build;
+    view.weapon_slots = static_cast<int>(player.stats.weapon_slots);
+    view.item_slots = static_cast<int>(player.stats.item_slots);
+    view.weapons.clear();
+    for (const HeldWeapon& held : player.weapons)
+        view.weapons.push_back({held.kind, held.figures.area,
+                                is_radial(content.weapons[held.kind].motion) ? held.figures.area : held.figures.range,
+                                content.weapons[held.kind].when.holds(player.situation)});
+    view.dormant.clear();
+    player.build.each<ItemDef>([&](Id<ItemDef> item, int level) {
+        if (is_dormant(item, level, player, content, now)) view.dormant.emplace_back(item);
+    });
+    view.dealt.clear();
+    for (const Tab& tab : player.dealt) view.dealt.push_back({tab.source, tab.damage()});
+}
 
 void observe_player(const Player& player, Tick now, PlayerView& view) {
     view.character = player.character;
@@ -30,13 +65,19 @@ void observe_player(const Player& player, Tick now, PlayerView& view) {
     view.dashing = player.dashing(now);
     view.hurt_at = player.hurt_at;
     view.last_attacker = player.last_attacker;
-    view.stacks = player.stacks;
-    view.weapons.clear();
-    for (const HeldWeapon& held : player.weapons)
-        view.weapons.push_back({held.kind, held.level, held.figures.area, held.damage_dealt()});
+    view.last_cause = player.last_cause;
+    view.veiled = now < player.veiled_until;
 }
 
-void observe_enemies(const Enemies& enemies, const Catalog<EnemyDef>& defs, const Sight& sight, View& view) {
+Id<StatusDef> foremost_status(const Enemies& enemies, const Enemy& enemy, const Catalog<StatusDef>& defs) {
+    Id<StatusDef> foremost;
+    if (enemy.ailing != Ailing::none)
+        for (const Dose& dose : enemies.ailing[enemy.ailing].doses())
+            if (!foremost || !defs[foremost].holds) foremost = dose.status;
+    return foremost;
+}
+
+void observe_enemies(const Enemies& enemies, const Content& content, const Sight& sight, View& view) {
     EnemyColumns& seen = view.enemies;
     seen.each_column([](auto& column) { column.clear(); });
     view.champions.clear();
@@ -44,7 +85,7 @@ void observe_enemies(const Enemies& enemies, const Catalog<EnemyDef>& defs, cons
     for (std::size_t row = 0; row < bodies.size(); ++row) {
         if (!enemies.occupied(row)) continue;
         const Enemy& enemy = enemies.at(row);
-        if (defs[enemy.kind].rank != Rank::common)
+        if (content.enemies[enemy.kind].rank != Rank::common)
             view.champions.push_back({enemy.kind, bodies.position(row), enemy.health / enemy.most_health});
         if (!sight.covers(bodies.position(row), bodies.radius[row])) continue;
         seen.handle.push_back(enemies.handle_at(row));
@@ -56,15 +97,18 @@ void observe_enemies(const Enemies& enemies, const Catalog<EnemyDef>& defs, cons
         seen.born.push_back(enemy.born);
         seen.hit_at.push_back(enemy.hit_at);
         seen.pose.push_back(enemy.pose);
+        seen.status.push_back(foremost_status(enemies, enemy, content.statuses));
     }
 }
 
 void observe_threats(const State& state, const Catalog<EnemyDef>& defs, const Sight& sight, View& view) {
+    const auto warn = [&](const Capsule& shape, Tick began, Tick strikes) {
+        if (sight.covers(shape.from, shape.radius + distance(shape.from, shape.to)))
+            view.warnings.push_back({shape, saturate((state.now - began).seconds() / (strikes - began).seconds())});
+    };
     view.warnings.clear();
-    for (const Warning& warning : state.minds.warnings)
-        if (sight.covers(warning.shape.from, warning.shape.radius + distance(warning.shape.from, warning.shape.to)))
-            view.warnings.push_back({warning.shape, saturate((state.now - warning.began).seconds() /
-                                                             (warning.strikes - warning.began).seconds())});
+    for (const Warning& warning : state.minds.warnings) warn(warning.shape, warning.began, warning.strikes);
+    for (const Hazard& hazard : state.hazards) warn(hazard.shape, hazard.began, hazard.strikes);
 
     view.beams.clear();
     for (const Mind& mind : state.minds.all) {
@@ -74,12 +118,41 @@ void observe_threats(const State& state, const Catalog<EnemyDef>& defs, const Si
             view.beams.push_back(
                 {ray_between(mind.beam_from, mind.beam_to), laser->radius, enemy.pose == Pose::acting});
     }
+}
 
+/// What is hostile and has a shape on the ground is among the warnings or the beams as well.
+void observe_projectiles(const State& state, const Catalog<WeaponDef>& defs, const Sight& sight, View& view) {
     view.projectiles.clear();
-    for (const Projectile& shot : state.projectiles.flying)
-        if (sight.covers(shot.position.xy()))
-            view.projectiles.push_back(
-                {shot.serial, shot.weapon, !shot.player, shot.position, shot.step, shot.figures.area});
+    for (const Projectile& shot : state.projectiles.flying) {
+        const Motion& motion = defs[shot.weapon].motion;
+        const float progress = shot.progress(state.now);
+        const float radius = shot.figures.area * (is_any<motion::Wave>(motion) ? progress : 1);
+        if (!sight.covers(shot.position.xy(), radius)) continue;
+        view.projectiles.push_back({shot.serial, shot.weapon, shot.hostile(), shot.position, shot.step, shot.goal,
+                                    radius, shot.born, shot.dies});
+        if (!shot.hostile()) continue;
+        if (is_any<motion::Lob>(motion)) view.warnings.push_back({disc(shot.goal, radius), progress});
+        if (is_any<motion::Mine, motion::Pool>(motion)) view.warnings.push_back({disc(shot.position.xy(), radius), 1});
+        if (is_any<motion::Beam>(motion))
+            view.beams.push_back({ray_between(shot.position, lift(shot.goal, shot.position.z)), radius, true});
+    }
+}
+
+void observe_finds(const State& state, const Content& content, const Sight& sight, View& view) {
+    view.gems.clear();
+    for (const Gem& gem : state.gems.lying)
+        if (sight.covers(gem.position)) view.gems.push_back({gem.position, gem.step, gem.worth, gem.born});
+    view.pickups.clear();
+    for (const Pickup& pickup : state.pickups)
+        if (content.pickups[pickup.kind].precious || sight.covers(pickup.position))
+            view.pickups.push_back({pickup.kind, pickup.position});
+    view.barrels.clear();
+    for (const Vec2 barrel : state.barrels.standing)
+        if (sight.covers(barrel)) view.barrels.push_back(barrel);
+    view.shrines.clear();
+    const ShrinesDef& shrines = content.stages[state.setup.stage].shrines;
+    for (const Shrine& shrine : state.shrines.all)
+        view.shrines.push_back({shrine.position, shrines.radius, saturate(shrine.held / shrines.hold), shrine.lit});
 }
 
 } // namespace
@@ -98,19 +171,22 @@ void observe(const State& state, const Content& content, float radius, View& vie
     view.kills = state.progress.kills;
     view.score = state.progress.score;
     view.enemies_alive = state.enemies.alive();
+    view.captures = state.shrines.captures;
     view.offer = state.offer;
 
     view.players.resize(state.players.size());
-    for (std::size_t i = 0; i < state.players.size(); ++i) observe_player(state.players[i], state.now, view.players[i]);
-    observe_enemies(state.enemies, content.enemies, sight, view);
+    view.coins = 0;
+    for (std::size_t i = 0; i < state.players.size(); ++i) {
+        const Player& player = state.players[i];
+        observe_player(player, state.now, view.players[i]);
+        observe_build(player, content, state.now, view.players[i]);
+        view.players[i].charges = charges_of(player, view.level, content.rules().levels);
+        view.coins += player.coins;
+    }
+    observe_enemies(state.enemies, content, sight, view);
     observe_threats(state, content.enemies, sight, view);
-
-    view.gems.clear();
-    for (const Gem& gem : state.gems.lying)
-        if (sight.covers(gem.position)) view.gems.push_back({gem.position, gem.step, gem.worth, gem.born});
-    view.pickups.clear();
-    for (const Pickup& pickup : state.pickups)
-        if (sight.covers(pickup.position)) view.pickups.push_back({pickup.kind, pickup.position});
+    observe_projectiles(state, content.weapons, sight, view);
+    observe_finds(state, content, sight, view);
 }
 
 } // namespace totality

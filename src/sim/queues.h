@@ -7,19 +7,15 @@
 
 namespace totality {
 
-/// Who is to thank for something, and how many triggers led to it.
-struct Credit {
-    PlayerId player;
-    Id<WeaponDef> weapon;
-    int chain = 0;
-};
-
 /// Whoever uses a weapon: a player, or with no player, an enemy.
 struct Shooter {
-    PlayerId player;
+    Credit credit;
     Id<EnemyDef> enemy;
     Vec3 muzzle;
-    Vec3 aim; ///< of length 1
+    Vec3 aim;             ///< of length 1
+    float reach = 0;      ///< over the ground, to where a placed shot goes
+    bool in_hand = false; ///< what circles, shines or returns keeps to the player, and not to the muzzle's place
+    EnemyHandle spared;
 };
 
 /// One shot of a pattern, about to leave the muzzle.
@@ -39,6 +35,7 @@ struct Impact {
     Vec2 at;
     Vec2 way; ///< of any knockback
     float damage = 0;
+    float strength = 1; ///< scales healing and mana
 };
 
 /// Damage to an enemy.
@@ -46,6 +43,8 @@ struct Hit {
     EnemyHandle enemy;
     float damage = 0;
     Credit credit;
+    bool over_time = false;
+    float slays_below = 0; ///< a share of health, for an execution in place of damage
 };
 
 /// Damage to a player.
@@ -54,6 +53,7 @@ struct Harm {
     float damage = 0;
     Id<EnemyDef> attacker;
     bool over_time = false;
+    Gift cause; ///< where it is of the party's own making
 };
 
 struct Death {
@@ -62,14 +62,18 @@ struct Death {
     PlayerId killer;
     Overrides overrides;
     bool objective = false;
+    float bounty = 1; ///< multiplies its XP
 };
 
 /// Something that may set off a player's triggers.
 struct Happening {
     Occasion occasion = Occasion::kill;
     Credit credit;
-    EnemyHandle enemy;
     Vec2 at;
+    EnemyHandle enemy; ///< perhaps dead by now
+    Id<EnemyDef> kind;
+    std::uint32_t ailing = Ailing::none; ///< the enemy's statuses, which outlast it until the next tick
+    Id<StatusDef> status;                ///< the one that took hold or ran out
 };
 
 /// A straggler's new place.

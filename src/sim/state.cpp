@@ -2,6 +2,7 @@
 
 #include "schema/describe.h"
 #include "schema/encode.h"
+#include "sim/players/build_up.h"
 #include "world/generate.h"
 
 namespace totality {
@@ -25,15 +26,22 @@ State new_run(const Content& content, const Setup& setup) {
     for (const Id<CharacterDef> character : setup.characters) {
         const float seat = static_cast<float>(state.players.size()) - (party - 1) / 2;
         state.players.push_back(new_player(content, character, {seat * 1.2F, 0}));
+        for (const auto& [gift, level] : setup.gifts.held)
+            while (state.players.back().build.level_of(gift) < level) grant(state.players.back(), gift, content);
         state.trails.push_back({.flow = {.reach = trail_reach}});
     }
 
+    state.shrines = raise_shrines(stage.shrines, state.terrain, stream(seed, "shrines"));
+    state.barrels = first_barrels(stage, state.terrain, state.random.loot);
+
+    state.enemies.temper = temper_of(state.players);
     state.enemies.capacity = stage.director.cap + stage.director.reserve;
     const auto capacity = static_cast<std::size_t>(state.enemies.capacity) + 1;
     reserve(state.enemies);
     state.minds.all.reserve(capacity);
     state.minds.warnings.reserve(capacity);
-    state.projectiles.flying.reserve(rules.combat.projectiles);
+    state.projectiles.flying.reserve(2 * static_cast<std::size_t>(rules.combat.projectiles));
+    state.hazards.reserve(8 * state.players.size() * rules.combat.hazards);
     state.projectiles.grazes.reserve(4 * capacity);
     state.gems.lying.reserve(rules.loot.gem_cap);
     state.pickups.reserve(rules.loot.pickup_cap);

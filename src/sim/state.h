@@ -5,9 +5,11 @@
 #include "core/hash.h"
 #include "sim/ai/minds.h"
 #include "sim/combat/damage.h"
+#include "sim/combat/hazards.h"
+#include "sim/loot/barrels.h"
 #include "sim/loot/gems.h"
-#include "sim/loot/pickups.h"
 #include "sim/progression/levels.h"
+#include "sim/progression/shrines.h"
 #include "sim/stages/goal.h"
 #include "sim/weapons/projectiles.h"
 
@@ -19,10 +21,11 @@ struct Setup {
     std::vector<Id<CharacterDef>> characters; ///< one for each player
     std::uint64_t seed = 1;
     Mortality mortality = Mortality::mortal;
+    Build gifts; ///< that every player starts with, whatever their slots
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::stage>("stage"), field<&S::characters>("characters"), field<&S::seed>("seed"),
-                          field<&S::mortality>("mortality")};
+                          field<&S::mortality>("mortality"), field<&S::gifts>("gifts")};
     }
 };
 
@@ -47,22 +50,27 @@ struct State {
     Enemies enemies;
     Minds minds;
     Projectiles projectiles;
+    std::vector<Hazard> hazards;
     Gems gems;
     std::vector<Pickup> pickups;
+    Barrels barrels;
+    Shrines shrines;
     Progress progress;
     Offer offer;
     Director director;
     Goal goal;
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::setup>("setup"),       field<&S::now>("now"),
-                          field<&S::outcome>("outcome"),   field<&S::random>("random"),
-                          field<&S::terrain>("terrain"),   field<&S::players>("players"),
-                          field<&S::trails>("trails"),     field<&S::enemies>("enemies"),
-                          field<&S::minds>("minds"),       field<&S::projectiles>("projectiles"),
-                          field<&S::gems>("gems"),         field<&S::pickups>("pickups"),
-                          field<&S::progress>("progress"), field<&S::offer>("offer"),
-                          field<&S::director>("director"), field<&S::goal>("goal")};
+        return std::array{field<&S::setup>("setup"),     field<&S::now>("now"),
+                          field<&S::outcome>("outcome"), field<&S::random>("random"),
+                          field<&S::terrain>("terrain"), field<&S::players>("players"),
+                          field<&S::trails>("trails"),   field<&S::enemies>("enemies"),
+                          field<&S::minds>("minds"),     field<&S::projectiles>("projectiles"),
+                          field<&S::hazards>("hazards"), field<&S::gems>("gems"),
+                          field<&S::pickups>("pickups"), field<&S::barrels>("barrels"),
+                          field<&S::shrines>("shrines"), field<&S::progress>("progress"),
+                          field<&S::offer>("offer"),     field<&S::director>("director"),
+                          field<&S::goal>("goal")};
     }
 };
 

@@ -2,12 +2,20 @@
 
 #include "sim/ai/routines.h"
 #include "sim/combat/effects.h"
+#include "sim/combat/statuses.h"
 #include "sim/combat/triggers.h"
 #include "sim/players/control.h"
+#include "sim/progression/decrees.h"
 #include "sim/weapons/firing.h"
+#include "sim/weapons/flight.h"
+#include "sim/weapons/launch.h"
 
 namespace totality {
 namespace {
+
+Dealer dealer_of(State& state, const Content& content, Scratch& scratch) {
+    return {content, state.players, state.progress.level, state.random.offers, scratch.deck, scratch.events};
+}
 
 /// The parts of a tick, in the order in which `run` takes them. Enemies stand still from `gather` until
 /// `move_crowd`, so one grid serves every query.
@@ -20,10 +28,14 @@ struct Ticker {
     Horde horde{state.enemies, scratch.grid, content.enemies};
     Tick now = state.now;
     Events& events = scratch.events;
+    FightQueues& queues = scratch.queues;
+    Arena arena{content, state.enemies, horde, state.players, now, state.random.combat, queues, events};
+    Airspace air{content, state.terrain, horde, state.players, now, scratch.ray_hits, queues, events};
 
     void run(std::span<const Command> commands) {
         gather();
         obey(commands);
+        collect();
         think();
         shoot();
         fight();
@@ -49,18 +61,26 @@ struct Ticker {
             player.step = {};
             if (!player.alive()) continue;
             const Command command = i < commands.size() ? sanitised(commands[i]) : Command{};
-            const CharacterDef& def = content.characters[player.character];
+            const PlayerId id = PlayerId::at(i);
             recover(player);
-            move_player(player, command, def, state.terrain, horde, rules.combat, now);
-            use_ability(player, PlayerId::at(i), command, def.ability, now, scratch.impacts, scratch.happenings,
-                        events);
-            fire_weapons(player, PlayerId::at(i), command, content, horde, now, state.random.combat, scratch.shots,
-                         events);
+            move_player(player, command, content.characters[player.character], state.terrain, horde, rules.combat, now);
+            take_stock(player, horde, content, now);
+            use_ability(id, command, arena);
+            fire_weapons(id, command, arena);
+            report(queues, state.players, {Occasion::timer, {id}, player.position});
         }
-        take_pickups(state.pickups, state.players, content, scratch.impacts, events);
+    }
+
+    void collect() {
+        take_pickups(state.pickups, state.players, content, queues, events);
+        collect_gems(state.gems, state.players, rules.loot, now, queues, events);
+        gain_levels(state.progress, state.gems.collected, state.players, rules.levels, queues, events);
+        if (const PlayerId captor = hold_shrines(state.shrines, stage.shrines, state.players, now, events))
+            reward_capture(captor, state.shrines.captures, dealer_of(state, content, scratch));
     }
 
     void think() {
+        run_statuses(arena);
         if (!state.enemies.frozen(now)) {
             const Detail detail = detail_of(stage, rules.thinking);
             advance_phases(state.minds, state.enemies, content.enemies, events);
@@ -70,59 +90,57 @@ struct Ticker {
                         scratch.stragglers);
             steer_individuals(state.minds, state.enemies, content, state.terrain, state.players, detail, now,
                               scratch.finder);
-            touch_players(state.players, horde, rules.combat, scratch.harms);
+            touch_players(state.players, horde, rules.combat, queues.harms);
         }
         run_routines(
             state.minds, state.enemies,
-            {content, state.terrain, state.players, now, state.random.attacks, scratch.shots, scratch.harms, events});
+            {content, state.terrain, state.players, now, state.random.attacks, queues.shots, queues.harms, events});
     }
 
     void shoot() {
-        const Airspace air{content,          state.terrain,   horde,         state.players, now,
-                           scratch.ray_hits, scratch.impacts, scratch.harms, events};
-        launch(scratch.shots, state.projectiles, air);
-        scratch.shots.clear();
-        fly(state.projectiles, air);
+        launch(state.projectiles, air, now);
+        fly(state.projectiles, air, scratch.grazes);
+        run_hazards(state.hazards, arena);
     }
 
-    /// Impacts make hits, hits make deaths, and both set off triggers, which make more impacts.
+    /// Impacts make hits and casts, hits make deaths, and all set off triggers, which make more impacts.
     void fight() {
         land_impacts(); // first, so that a dash avoids what would strike in the tick that it begins
-        apply_harms(scratch.harms, state.players, rules.combat, state.setup.mortality, now, scratch.happenings, events);
-        scratch.harms.clear();
-        while (!scratch.happenings.empty()) {
-            run_triggers(scratch.happenings, state.players, content, now, state.random.combat, scratch.impacts);
-            scratch.happenings.clear();
+        apply_harms(arena, state.setup.mortality);
+        while (!queues.happenings.empty()) {
+            run_triggers(arena);
             land_impacts();
         }
+        queues.casts = 0;
         forget_the_dead(state.minds, state.enemies);
     }
 
     void land_impacts() {
-        apply_impacts(scratch.impacts, state.enemies, horde, state.players, rules.combat, now, scratch.hits, events);
-        scratch.impacts.clear();
-        apply_hits(scratch.hits, state.enemies, state.players, now, state.random.combat, scratch.deaths,
-                   scratch.happenings, events);
-        scratch.hits.clear();
+        do {
+            apply_impacts(arena, state.hazards);
+            apply_hits(arena);
+            launch(state.projectiles, air, now + Tick{1});
+        } while (!queues.impacts.empty());
     }
 
     void reward() {
-        tally(state.progress, scratch.deaths, content.enemies);
-        drop_pickups(state.pickups, scratch.deaths, state.players, content, state.random.loot);
-        drop_gems(state.gems, scratch.deaths, content.enemies, rules.loot, now);
-        collect_gems(state.gems, state.players, rules.loot, now, events);
+        tally(state.progress, queues.deaths, content.enemies);
+        drop_pickups(state.pickups, queues.deaths, state.players, content, state.random.loot);
+        break_barrels(state.barrels, stage.barrels, queues.swept, state.players, state.pickups, content,
+                      state.random.loot, events);
+        queues.swept.clear();
+        drop_gems(state.gems, queues.deaths, content.enemies, rules.loot, now);
         drift_gems(state.gems, state.players, stage.view_radius, rules.loot.drift, now);
-        gain_levels(state.progress, state.gems.collected, state.players, rules.levels, events);
     }
 
     void direct() {
-        if (pursue_goal(state.goal, stage, scratch.deaths, now, state.director.orders, events))
+        if (pursue_goal(state.goal, stage, queues.deaths, now, state.director.orders, events))
             state.outcome = Outcome::victory;
         else if (std::ranges::none_of(state.players, &Player::alive))
             state.outcome = Outcome::defeat;
 
-        split_the_dead(scratch.deaths, state.enemies, content.enemies, state.terrain);
-        scratch.deaths.clear();
+        split_the_dead(queues.deaths, state.enemies, content.enemies, state.terrain);
+        queues.deaths.clear();
 
         const Placer placer{state.terrain,       horde,          state.players,
                             stage.view_radius,   stage.director, state.random.places,
@@ -130,6 +148,7 @@ struct Ticker {
         announce(state.director, stage.director, content.enemies, now, state.random.places, events);
         fill_orders(state.director, state.enemies, placer, now);
         keep_up_pressure(state.director, state.enemies, placer, now, state.random.spawns, scratch.spawn_weights);
+        restock_barrels(state.barrels, stage.barrels, placer, now);
         recall(scratch.stragglers, placer, scratch.returns);
         scratch.stragglers.clear();
         scratch.places_taken.clear();
@@ -147,6 +166,7 @@ struct Ticker {
             stand_still(bodies);
         else
             scratch.crowd.plan(bodies, scratch.grid, std::span{pillars}.first(standing), rules.crowd, scratch.workers);
+        pin_the_held(state.enemies);
         apply_shoves(state.enemies, now);
         move_bodies(bodies, state.terrain, scratch.workers);
 
@@ -163,9 +183,12 @@ Scratch::Scratch(const State& state, const Content& content, Execution execution
       spawn_weights(content.enemies.size()) {
     // Enough for every enemy to be struck a few times in one tick. Beyond that a queue grows; nothing is dropped.
     const std::size_t plenty = 4 * static_cast<std::size_t>(state.enemies.capacity) + 1024;
-    const auto reserve_all = [plenty](auto&... queues) { (queues.reserve(plenty), ...); };
-    reserve_all(shots, impacts, hits, harms, deaths, happenings, stragglers, returns, events, ray_hits, places_taken);
-    candidates.reserve(content.weapons.size() + content.upgrades.size());
+    const auto reserve_all = [plenty](auto&... lists) { (lists.reserve(plenty), ...); };
+    reserve_all(queues.shots, queues.impacts, queues.hits, queues.harms, queues.deaths, queues.happenings, queues.swept,
+                stragglers, returns, events, ray_hits, places_taken, grazes);
+    deck.candidates.reserve(gift_count(content));
+    deck.shown.reserve(most_cards);
+    deck.trial.held.reserve(gift_count(content));
 }
 
 void tick(State& state, std::span<const Command> commands, const Content& content, Scratch& scratch) {
@@ -174,11 +197,12 @@ void tick(State& state, std::span<const Command> commands, const Content& conten
 
     if (const PlayerId chooser = state.offer.player; !chooser)
         Ticker{state, content, scratch}.run(commands);
-    else if (chooser.index < commands.size())
-        take_card(state.offer, commands[chooser.index].choice.value_or(-1), state.players[chooser.index], content);
+    else if (const std::optional<Choice> choice =
+                 chooser.index < commands.size() ? commands[chooser.index].choice : std::nullopt)
+        answer_offer(state.offer, *choice, dealer_of(state, content, scratch));
 
-    if (state.outcome == Outcome::running)
-        open_offer(state.offer, state.players, content, state.random.offers, scratch.candidates);
+    if (state.outcome == Outcome::running) open_offer(state.offer, dealer_of(state, content, scratch));
+    set_temper(state.enemies, temper_of(state.players), content.enemies);
 }
 
 } // namespace totality

@@ -17,12 +17,7 @@ struct Scratch {
     CrowdStep crowd;
     PathFinder finder;
 
-    std::vector<Shot> shots;
-    std::vector<Impact> impacts;
-    std::vector<Hit> hits;
-    std::vector<Harm> harms;
-    std::vector<Death> deaths;
-    std::vector<Happening> happenings;
+    FightQueues queues;
     std::vector<EnemyHandle> stragglers;
     std::vector<Return> returns;
     Events events;
@@ -30,7 +25,8 @@ struct Scratch {
     std::vector<std::uint32_t> frontier;
     std::vector<RayHit> ray_hits;
     std::vector<Capsule> places_taken;
-    std::vector<Candidate> candidates;
+    std::vector<Graze> grazes;
+    Deck deck;
     std::vector<float> spawn_weights;
 };
 

@@ -1,5 +1,7 @@
 #include "client/audio/ear.h"
 
+#include "content/build.h"
+
 #include <utility>
 
 namespace totality {
@@ -19,6 +21,16 @@ struct Ear::Sounds {
                 1 - 0.6F * saturate(length(offset) / stage.view_radius)};
     }
 
+    /// Nothing, if that sound was let through here within the last `gap` seconds.
+    Cue seldom(const Cue& cue, float gap) const {
+        if (!cue.sound) return {};
+        ear.quiet_until_.resize(content.sounds.size());
+        Tick& quiet_until = ear.quiet_until_[cue.sound.index];
+        if (view.now < quiet_until) return {};
+        quiet_until = view.now + ticks(gap);
+        return cue;
+    }
+
     template <class Unheard> Cue operator()(const Unheard& /*event*/) const { return {}; }
 
     Cue operator()(const event::Fired& fired) const {
@@ -31,6 +43,26 @@ struct Ear::Sounds {
     Cue operator()(const event::EnemyDied& died) const { return at(content.enemies[died.kind].death_sound, died.at); }
     Cue operator()(const event::PlayerHurt& harm) const { return {cues.hurt, 0, harm.over_time ? 0.25F : 1}; }
     Cue operator()(const event::Blasted& blast) const { return at(blast.sound, blast.at); }
+    Cue operator()(const event::Landed& landed) const {
+        return at(content.weapons[landed.weapon].landing_sound, landed.at);
+    }
+    Cue operator()(const event::StatusApplied& applied) const {
+        return seldom(at(content.statuses[applied.status].sound, applied.at), 0.4F);
+    }
+    Cue operator()(const event::Triggered& acted) const {
+        return acted.source.as<ItemDef>() ? seldom(at(label_of(content, acted.source).sound, acted.at), 1) : Cue{};
+    }
+    Cue operator()(const event::HazardMarked& marked) const { return at(marked.sound, marked.at); }
+    Cue operator()(const event::GroundStruck& struck) const { return at(struck.sound, struck.shape.from); }
+    Cue operator()(const event::BarrelBroken& broken) const { return at(cues.barrel, broken.at); }
+    Cue operator()(const event::ShrineCaptured& /*event*/) const { return {cues.shrine}; }
+    Cue operator()(const event::Gained& gained) const {
+        const Gift gift = gained.gift;
+        return {gift.as<EvolutionDef>()  ? cues.evolution
+                : gift.as<DecreeDef>()   ? cues.decree
+                : gift.as<BlessingDef>() ? cues.blessing
+                                         : label_of(content, gift).sound};
+    }
     Cue operator()(const event::PropBroken& broken) const { return at(cues.shatter, broken.at); }
     Cue operator()(const event::PickupTaken& taken) const { return {content.pickups[taken.kind].sound}; }
     Cue operator()(const event::LevelGained& /*event*/) const { return {cues.level_up}; }
@@ -65,6 +97,13 @@ void Ear::listen(const Events& events, const View& view, Vec2 right, const Conte
     const Sounds sounds{*this, view, right, content, stage};
     for (const Event& event : events)
         if (const Cue cue = std::visit(sounds, event); cue.sound) cues.push_back(cue);
+
+    // A shrine hums higher the longer it is held.
+    for (const ShrineView& shrine : view.shrines)
+        if (shrine.progress > 0 && distance(shrine.position, view.players.front().position) <= shrine.radius)
+            if (const Cue hum = sounds.seldom({.sound = sounds.cues.shrine_hum, .pitch = 1 + shrine.progress}, 0.35F);
+                hum.sound)
+                cues.push_back(hum);
 }
 
 } // namespace totality

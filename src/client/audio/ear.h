@@ -20,6 +20,7 @@ private:
     int gem_streak_ = 0;
     Tick last_gem_;
     Tick last_fizzle_;
+    std::vector<Tick> quiet_until_; ///< by sound
 };
 
 } // namespace totality

@@ -5,7 +5,12 @@
 namespace totality {
 namespace {
 
+constexpr std::array<std::pair<Intent, SDL_Scancode>, 3> hotkeys{
+    {{Intent::reroll, SDL_SCANCODE_R}, {Intent::skip, SDL_SCANCODE_X}, {Intent::banish, SDL_SCANCODE_B}}};
+
 void press(Input& input, SDL_Scancode key) {
+    for (const auto& [intent, bound] : hotkeys)
+        if (key == bound) input.menu.hotkey = intent;
     switch (key) {
         case SDL_SCANCODE_W:
         case SDL_SCANCODE_UP: --input.menu.move; break;
@@ -79,6 +84,12 @@ Input read_input(Size window) {
 
 std::string movement_keys() {
     return label(SDL_SCANCODE_W) + label(SDL_SCANCODE_A) + label(SDL_SCANCODE_S) + label(SDL_SCANCODE_D);
+}
+
+std::string key_for(Intent intent) {
+    for (const auto& [wanted, key] : hotkeys)
+        if (wanted == intent) return label(key);
+    return {};
 }
 
 std::string camera_key() {

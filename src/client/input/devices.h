@@ -26,6 +26,9 @@ Input read_input(Size window);
 /// The letters on the keys that move: "WASD" on a QWERTY keyboard.
 std::string movement_keys();
 
+/// The label of the key that works a control directly; empty if none does.
+std::string key_for(Intent intent);
+
 /// The label of the key that switches the camera.
 std::string camera_key();
 

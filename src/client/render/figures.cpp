@@ -41,7 +41,8 @@ Instance Figures::pose_enemy(const Frame& frame, std::size_t row, float seconds)
     const Pose pose = enemies.pose[row];
     const float ease = std::min(14 * seconds, 1.0F);
     const float pace = std::clamp(length(enemies.step[row]) / (std::max(def.speed, 0.1F) * tick_seconds), 0.6F, 2.0F);
-    puppet.clock += seconds * pace * models_.mesh(def.model).tempo;
+    const StatusDef* status = enemies.status[row] ? &content_.statuses[enemies.status[row]] : nullptr;
+    if (status == nullptr || !status->holds) puppet.clock += seconds * pace * models_.mesh(def.model).tempo;
     puppet.facing = unit_or(mix(puppet.facing, enemies.facing[row], ease), enemies.facing[row]);
     puppet.lean = mix(puppet.lean, pose == Pose::winding_up ? -0.22F : pose == Pose::acting ? 0.25F : 0, ease);
     puppet.swell = mix(puppet.swell, pose == Pose::winding_up ? 1.0F : 0, pose == Pose::winding_up ? ease / 4 : ease);
@@ -60,6 +61,10 @@ Instance Figures::pose_enemy(const Frame& frame, std::size_t row, float seconds)
                       .tint = palette::hostile,
                       .tinted = puppet.swell * (common ? 0.4F : 0.12F),
                       .lean = puppet.lean};
+    if (status != nullptr && pose != Pose::winding_up) {
+        instance.tint = status->color;
+        instance.tinted = (status->holds ? 0.5F : 0.3F) * (common ? 1 : 0.4F);
+    }
     if (flinch > 0 || frame.view.frozen_for > Tick{}) {
         instance.tint = flinch > 0 ? palette::white : palette::frost;
         instance.tinted = flinch > 0 ? 0.65F * flinch : 0.45F;
@@ -80,6 +85,15 @@ void Figures::add_corpses(const Frame& frame) {
                              .tinted = 0.65F},
                             def.rank == Rank::common ? 1e9F : -1});
     }
+}
+
+void Figures::add_status_mark(const Frame& frame, const Figure& figure) {
+    const Id<ModelDef> mark = content_.statuses[figure.status].model;
+    if (!mark) return;
+    models_.add(mark, {.position = figure.instance.position +
+                                   Vec3{0, 0, models_.mesh(figure.model).top * figure.instance.height + 0.1F},
+                       .clock = frame.time() * models_.mesh(mark).tempo + figure.instance.position.x,
+                       .facing = unit_or(-frame.lens.forward.xy(), Vec2{1, 0})});
 }
 
 void Figures::add_enemies(const Frame& frame, const Daylight& light, float view_radius, Sprites& shadows) {
@@ -106,8 +120,8 @@ void Figures::add_enemies(const Frame& frame, const Daylight& light, float view_
         instance.width *= std::sqrt(risen);
 
         const bool special = !impostors_.has(def.model) || def.rank != Rank::common;
-        figures_.push_back(
-            {def.model, instance, special ? -1 : distance(nearest, instance.position.xy()) / mesh.radius});
+        figures_.push_back({def.model, instance, special ? -1 : distance(nearest, instance.position.xy()) / mesh.radius,
+                            enemies.status[row]});
     }
     std::ranges::sort(figures_, {}, &Figure::rank); // which is also roughly front to back, so less is drawn over
 
@@ -121,10 +135,12 @@ void Figures::add_enemies(const Frame& frame, const Daylight& light, float view_
     for (const PlayerView& each : frame.view.players) add_shadow(shadows, frame.position_of(each), 0.55F, 2.2F, light);
     add_corpses(frame);
 
+    std::size_t marks = 0;
     for (std::size_t i = 0; i < figures_.size(); ++i) {
         const Figure& figure = figures_[i];
         if (distance(frame.lens.eye, figure.instance.position + models_.mesh(figure.model).middle()) < drawn_beyond)
             continue;
+        if (figure.status && marks++ < mesh_budget_ / 2) add_status_mark(frame, figure);
         if (i < mesh_budget_ || figure.rank < 0 || !impostors_.has(figure.model))
             models_.add(figure.model, figure.instance);
         else

@@ -36,10 +36,12 @@ private:
         Id<ModelDef> model;
         Instance instance;
         float rank = 0; ///< the lower, the better its claim to a mesh
+        Id<StatusDef> status;
     };
 
     Instance pose_enemy(const Frame& frame, std::size_t row, float seconds);
     void add_corpses(const Frame& frame);
+    void add_status_mark(const Frame& frame, const Figure& figure);
 
     const Content& content_;
     Models& models_;

@@ -1,5 +1,7 @@
 #include "client/render/icons.h"
 
+#include "content/build.h"
+
 namespace totality {
 namespace {
 
@@ -9,12 +11,14 @@ constexpr int largest_cell = 192;
 /// The placeholder first.
 std::vector<Id<ModelDef>> models_with_icons(const Content& content) {
     std::vector<Id<ModelDef>> models(1);
-    const auto add = [&](const auto& defs) {
-        for (const auto& def : defs)
-            if (std::ranges::count(models, def.model) == 0) models.push_back(def.model);
+    const auto add = [&](Id<ModelDef> model) {
+        if (std::ranges::count(models, model) == 0) models.push_back(model);
     };
-    add(content.weapons.defs);
-    add(content.upgrades.defs);
+    each_gift(content, [&](Gift gift) { add(label_of(content, gift).icon); });
+    for (const CharacterDef& character : content.characters.defs) add(character.ability.icon);
+    for (const StageDef& stage : content.stages.defs) add(stage.shrines.model);
+    const auto& [rest, coin, chest, open_chest] = content.rules().emblems;
+    for (const Id<ModelDef> emblem : {rest, coin, chest, open_chest}) add(emblem);
     return models;
 }
 

@@ -1,4 +1,4 @@
-/// An icon for every weapon and upgrade, rendered from its model.
+/// An icon for everything that the screens show, rendered from its model.
 #pragma once
 
 #include "client/render/models.h"

@@ -1,6 +1,8 @@
 #include "client/render/renderer.h"
 
 #include "client/palette.h"
+#include "client/render/arsenal.h"
+#include "client/render/finds.h"
 #include "client/render/sky.h"
 
 namespace totality {
@@ -75,10 +77,10 @@ void Renderer::draw(const Frame& frame, Size screen) {
     add_sky(layers_.ground, lens, light, frame.clock, frame.feedback.diamond);
     figures_.add_enemies(frame, light, stage_->view_radius, layers_.ground);
     landscape_->add_scenery(lens, light, frame.clock);
-    add_loot(frame, content_, models_, layers_);
+    add_finds(frame, content_, *stage_, models_, layers_);
     add_weapons(frame, content_, models_, layers_);
     add_feedback(frame, layers_);
-    add_threats(frame, layers_);
+    add_threats(frame, content_.weapons, layers_);
 
     gl::begin(gl::Pass::blended_on_top);
     layers_.ground.draw(lens);
@@ -88,6 +90,7 @@ void Renderer::draw(const Frame& frame, Size screen) {
     gl::begin(gl::Pass::blended);
     layers_.air.draw(lens);
     gl::begin(gl::Pass::blended_on_top);
+    layers_.over.draw(lens);
     layers_.hostile.draw(lens);
     figures_.draw_players(frame, light, screen);
     end_frame();

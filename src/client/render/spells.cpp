@@ -5,72 +5,23 @@
 namespace totality {
 namespace {
 
-Id<ModelDef> gem_model(const LootRules& rules, std::int64_t worth) {
-    const GemLook* best = nullptr;
-    for (const GemLook& look : rules.gem_looks)
-        if (look.worth <= worth && (best == nullptr || look.worth > best->worth)) best = &look;
-    return best != nullptr ? best->model : Id<ModelDef>{};
-}
-
-void add_ward(const Frame& frame, Vec2 centre, float radius, Color color, SpriteLayers& layers) {
-    const Capsule shape = disc(centre, radius);
-    const float pulse = frame.feedback.aura_pulse;
-    layers.ground.band(shape, 0.55F * radius, radius, {}, shine(color, 0.13F + 0.2F * pulse));
-    layers.ground.band(shape, radius - 0.05F, radius, shine(color, 0.55F), shine(color, 0.55F));
-    for (int i = 0; i < 9; ++i) {
-        const float turn = frame.time() * 0.6F + tau * static_cast<float>(i) / 9;
-        layers.air.spot(lift(centre + direction(turn) * radius, 0.5F + 0.3F * sine(5 * turn)), 0.13F, shine(color),
-                        soft, frame.lens);
+/// Lightning: a few legs, each bent aside by where it is, so that it holds still while it fades.
+void add_fork(const Tracer& tracer, const Lens& lens, Sprites& sprites) {
+    const float left = tracer.life.left();
+    const int legs = std::clamp(static_cast<int>(distance(tracer.from, tracer.to) * 1.2F), 2, 10);
+    const Vec3 aside = lift(left_of(unit_or((tracer.to - tracer.from).xy(), Vec2{1, 0})), 0.5F);
+    Vec3 from = tracer.from;
+    for (int leg = 1; leg <= legs; ++leg) {
+        Vec3 to = mix(tracer.from, tracer.to, static_cast<float>(leg) / static_cast<float>(legs));
+        if (leg < legs) to += aside * (0.35F * sine(37 * to.x + 53 * to.y));
+        sprites.ribbon(from, to, 0.2F, shine(tracer.color, 0.55F * left), shine(tracer.color, 0.55F * left), soft,
+                       lens);
+        sprites.ribbon(from, to, 0.05F, paint(palette::white, left), paint(palette::white, left), firm, lens);
+        from = to;
     }
 }
 
 } // namespace
-
-void add_loot(const Frame& frame, const Content& content, Models& models, SpriteLayers& layers) {
-    for (const GemView& gem : frame.view.gems) {
-        const Vec2 at = frame.blend(gem.position, gem.step);
-        if (!frame.lens.sees(lift(at, 0.4F), 0.8F)) continue;
-        const float hop = saturate(frame.since(gem.born) / 0.45F);
-        const float turn = frame.time() * 2 + static_cast<float>(gem.born.count);
-        const float height = gem.step == Vec2{} ? 0.1F + 0.06F * sine(turn) + 4.4F * hop * (1 - hop) : 0.6F;
-        models.add(gem_model(content.rules().loot, gem.worth),
-                   {.position = lift(at, height), .facing = direction(turn)});
-    }
-    for (const PickupView& pickup : frame.view.pickups) {
-        const PickupDef& def = content.pickups[pickup.kind];
-        const float wave = sine(3 * frame.time());
-        const Vec2 toward_eye = unit_or(-frame.lens.forward.xy(), Vec2{1, 0});
-        models.add(def.model, {.position = lift(pickup.position, 0.35F + 0.1F * wave),
-                               .facing = rotate(toward_eye, direction(0.6F * sine(2 * frame.time()))),
-                               .width = 1.3F,
-                               .height = 1.3F});
-        layers.ground.pool(pickup.position, 1.3F + 0.1F * wave, shine(def.color, 0.45F), soft);
-        layers.air.ribbon(lift(pickup.position, 0), lift(pickup.position, 4), 0.3F, shine(def.color, 0.5F), {}, soft,
-                          frame.lens);
-    }
-}
-
-void add_weapons(const Frame& frame, const Content& content, Models& models, SpriteLayers& layers) {
-    for (const PlayerView& player : frame.view.players)
-        for (const WeaponView& held : player.weapons)
-            if (const WeaponDef& def = content.weapons[held.kind];
-                std::holds_alternative<motion::Aura>(def.motion) && player.health > 0)
-                add_ward(frame, frame.position_of(player), held.area, def.color, layers);
-
-    for (const ProjectileView& shot : frame.view.projectiles) {
-        if (shot.hostile) continue;
-        const WeaponDef& def = content.weapons[shot.weapon];
-        const Vec3 at = frame.blend(shot.position, shot.step);
-        if (def.model) {
-            const Mesh& mesh = models.mesh(def.model);
-            const float size = shot.radius / mesh.radius * 1.1F; // it looks as large as it strikes
-            models.add(def.model, {at, frame.time() * mesh.tempo + 0.3F * static_cast<float>(shot.serial % 16),
-                                   unit_or(shot.step.xy(), Vec2{1, 0}), size, size});
-        } else {
-            layers.air.spot(at, 1.5F * shot.radius + 0.1F, shine(def.color), soft, frame.lens);
-        }
-    }
-}
 
 void add_feedback(const Frame& frame, SpriteLayers& layers) {
     const Feedback& feedback = frame.feedback;
@@ -80,6 +31,10 @@ void add_feedback(const Frame& frame, SpriteLayers& layers) {
                         paint(ripple.color, 0.8F * ripple.life.left()));
     }
     for (const Tracer& tracer : feedback.tracers) {
+        if (tracer.forked) {
+            add_fork(tracer, frame.lens, layers.over);
+            continue;
+        }
         const float left = tracer.life.left();
         const float far = tracer.struck ? left : 0;
         const Vec3 tail = mix(tracer.from, tracer.to, 0.5F * square(tracer.life.spent()));
@@ -101,7 +56,7 @@ void add_feedback(const Frame& frame, SpriteLayers& layers) {
     }
 }
 
-void add_threats(const Frame& frame, SpriteLayers& layers) {
+void add_threats(const Frame& frame, const Catalog<WeaponDef>& weapons, SpriteLayers& layers) {
     const Ink rim = paint(palette::hostile_rim, 0.85F);
     const Ink body = paint(palette::hostile);
     const Ink core = paint(palette::white);
@@ -126,12 +81,20 @@ void add_threats(const Frame& frame, SpriteLayers& layers) {
             layers.hostile.spot(tip, 3 * width, shine(mix(palette::hostile, palette::white, 0.4F)), soft, frame.lens);
     }
     for (const ProjectileView& shot : frame.view.projectiles) {
-        if (!shot.hostile) continue;
+        const Motion& motion = weapons[shot.weapon].motion;
+        if (!shot.hostile || is_any<motion::Beam, motion::Pool>(motion)) continue;
         const Vec3 at = frame.blend(shot.position, shot.step);
-        layers.hostile.ribbon(at, at - shot.step * 8, shot.radius, body * 0.7F, {}, soft, frame.lens);
-        layers.hostile.spot(at, 1.25F * shot.radius + 0.08F, rim, crisp, frame.lens);
-        layers.hostile.spot(at, 1.25F * shot.radius, body, crisp, frame.lens);
-        layers.hostile.spot(at, 0.7F * shot.radius, core, crisp, frame.lens);
+        if (is_any<motion::Wave>(motion)) {
+            const Capsule ring = disc(at.xy(), shot.radius);
+            layers.hostile.band(ring, std::max(shot.radius - 0.3F, 0.0F), shot.radius + 0.05F, rim, rim);
+            layers.hostile.band(ring, std::max(shot.radius - 0.25F, 0.0F), shot.radius, body, core);
+            continue;
+        }
+        const float radius = is_placed(motion) ? 0.3F : shot.radius; // its area is marked on the ground
+        layers.hostile.ribbon(at, at - shot.step * 8, radius, body * 0.7F, {}, soft, frame.lens);
+        layers.hostile.spot(at, 1.25F * radius + 0.08F, rim, crisp, frame.lens);
+        layers.hostile.spot(at, 1.25F * radius, body, crisp, frame.lens);
+        layers.hostile.spot(at, 0.7F * radius, core, crisp, frame.lens);
     }
 }
 

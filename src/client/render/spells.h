@@ -1,4 +1,4 @@
-/// Everything in the picture that is not a creature or the land: loot, shots, wards, sparks and warnings.
+/// Sparks and warnings, and the layers that all sprites are drawn in.
 #pragma once
 
 #include "client/render/frame.h"
@@ -11,14 +11,13 @@ namespace totality {
 struct SpriteLayers {
     Sprites ground;  ///< under everything that stands
     Sprites air;     ///< hidden by what stands in front
+    Sprites over;    ///< over what stands: thin things that a horde would hide
     Sprites hostile; ///< over everything
 };
 
-void add_loot(const Frame& frame, const Content& content, Models& models, SpriteLayers& layers);
-void add_weapons(const Frame& frame, const Content& content, Models& models, SpriteLayers& layers);
 void add_feedback(const Frame& frame, SpriteLayers& layers);
 
 /// Magenta, with a white core and a dark rim, so that it reads on any ground and over any spell.
-void add_threats(const Frame& frame, SpriteLayers& layers);
+void add_threats(const Frame& frame, const Catalog<WeaponDef>& weapons, SpriteLayers& layers);
 
 } // namespace totality

@@ -52,6 +52,22 @@ void Sprites::band(const Capsule& shape, float inner, float outer, Ink inner_ink
     }
 }
 
+void Sprites::sector(Vec2 centre, float inner, float outer, float from, float to, Ink inner_ink, Ink outer_ink,
+                     float tail) {
+    const int steps = 1 + static_cast<int>(std::abs(to - from) * 7);
+    const auto corner = [&](int step, float radius, Ink ink) {
+        const float share = static_cast<float>(step) / static_cast<float>(steps);
+        vertices_.push_back({.position = lift(centre + direction(mix(from, to, share)) * radius, 0),
+                             .ink = ink * mix(tail, 1.0F, share)});
+    };
+    for (int step = 0; step < steps; ++step) {
+        corner(step, inner, inner_ink);
+        corner(step + 1, inner, inner_ink);
+        corner(step + 1, outer, outer_ink);
+        corner(step, outer, outer_ink);
+    }
+}
+
 void Sprites::draw(const Lens& lens) {
     if (vertices_.empty()) return;
     program_.use();

@@ -53,6 +53,9 @@ public:
     /// The ground between two outlines of a capsule's segment, at these distances from it.
     void band(const Capsule& shape, float inner, float outer, Ink inner_ink, Ink outer_ink);
 
+    /// A part of such a band round a point, between two angles. Its ink starts at `tail` times its strength.
+    void sector(Vec2 centre, float inner, float outer, float from, float to, Ink inner_ink, Ink outer_ink, float tail);
+
     /// Draws what was added, in order, and forgets it.
     void draw(const Lens& lens);
 

@@ -14,16 +14,22 @@ struct Face {
 };
 
 /// In the order of Font.
-constexpr std::array<Face, 7> faces{{{TOTALITY_SERIF, 112},
+constexpr std::array<Face, 8> faces{{{TOTALITY_SERIF, 112},
                                      {TOTALITY_SERIF, 54},
                                      {TOTALITY_SERIF, 32},
                                      {TOTALITY_SERIF, 23},
+                                     {TOTALITY_SERIF, 21},
                                      {TOTALITY_SANS, 23},
                                      {TOTALITY_SANS, 16},
                                      {TOTALITY_SANS, 13}}};
 
 constexpr std::array<ImWchar, 3> capitals{' ', 'Z', 0};
 constexpr std::array<ImWchar, 7> latin_greek_cyrillic{0x20, 0x17F, 0x391, 0x45F, 0x2010, 0x203A, 0};
+
+/// From one line of a paragraph to the next.
+float leading(Font font) {
+    return 0.92F * faces[static_cast<std::size_t>(font)].size;
+}
 
 float scale_for(Size window) {
     return std::min(static_cast<float>(window.width) / 1120, static_cast<float>(window.height) / 720);
@@ -166,18 +172,32 @@ void Canvas::fitted_text(Font font, Vec2 at, float width, std::string_view words
     set_text(font, width / std::max(width_of(font, words), width), at, words, tint, align);
 }
 
-void Canvas::paragraph(Font font, Box box, std::string_view words, Tint tint) {
+std::vector<std::string_view> Canvas::wrap(Font font, float width, std::string_view words) const {
     const ImFont& face = *fonts_[static_cast<std::size_t>(font)];
-    const float size = faces[static_cast<std::size_t>(font)].size;
-    for (float y = box.low.y + size / 2; !words.empty() && y + size / 2 <= box.high.y; y += 0.95F * size) {
-        const char* cut =
-            face.CalcWordWrapPositionA(size / face.FontSize, words.data(), words.data() + words.size(), box.size().x);
+    const float scale = faces[static_cast<std::size_t>(font)].size / face.FontSize;
+    std::vector<std::string_view> lines;
+    while (!words.empty()) {
+        const char* cut = face.CalcWordWrapPositionA(scale, words.data(), words.data() + words.size(), width);
         const std::size_t length = std::min(std::max<std::size_t>(cut - words.data(), 1), words.find('\n'));
-        std::string shown{words.substr(0, length)};
+        lines.push_back(words.substr(0, length));
         words.remove_prefix(std::min(words.find_first_not_of(" \n", length), words.size()));
-        if (!words.empty() && y + 1.45F * size > box.high.y) shown += "…";
-        text(font, {box.centre().x, y}, shown, tint, Align::centre);
     }
+    return lines;
+}
+
+float Canvas::height_of(Font font, float width, std::string_view words) const {
+    return static_cast<float>(wrap(font, width, words).size()) * leading(font);
+}
+
+float Canvas::paragraph(Font font, Box box, std::string_view words, Tint tint) {
+    const std::vector<std::string_view> lines = wrap(font, box.size().x, words);
+    const std::size_t shown =
+        std::min(lines.size(), static_cast<std::size_t>(std::max(box.size().y / leading(font), 0.0F)));
+    float y = box.low.y;
+    for (std::size_t i = 0; i < shown; ++i, y += leading(font))
+        text(font, {box.centre().x, y + leading(font) / 2},
+             std::string{lines[i]} + (i + 1 == shown && shown < lines.size() ? "…" : ""), tint, Align::centre);
+    return y;
 }
 
 } // namespace totality

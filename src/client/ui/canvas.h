@@ -19,7 +19,7 @@ struct Tint {
 };
 
 /// Words are set in EB Garamond, and figures in Inter.
-enum class Font : std::uint8_t { logo, banner, heading, prose, large_figure, figure, small };
+enum class Font : std::uint8_t { logo, banner, heading, prose, note, large_figure, figure, small };
 
 enum class Align : std::uint8_t { left, centre, right };
 
@@ -65,17 +65,21 @@ public:
     /// Made smaller where it would be wider than `width`.
     void fitted_text(Font font, Vec2 at, float width, std::string_view words, Tint tint, Align align);
 
-    /// Centred lines from the top of the box, as many as fit.
-    void paragraph(Font font, Box box, std::string_view words, Tint tint);
+    /// Centred lines from the top of the box, as many as fit. Returns where they end.
+    float paragraph(Font font, Box box, std::string_view words, Tint tint);
+
+    /// Of a paragraph that is cut nowhere.
+    float height_of(Font font, float width, std::string_view words) const;
 
     float width_of(Font font, std::string_view words) const;
 
 private:
     void load_fonts();
+    std::vector<std::string_view> wrap(Font font, float width, std::string_view words) const;
     void set_text(Font font, float shrink, Vec2 at, std::string_view words, Tint tint, Align align);
     std::uint32_t packed(Tint tint) const;
 
-    std::array<ImFont*, 7> fonts_{};
+    std::array<ImFont*, 8> fonts_{};
     ImDrawList* list_ = nullptr;
     Vec2 extent_;
     float scale_ = 0;

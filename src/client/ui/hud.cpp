@@ -2,17 +2,14 @@
 
 #include "client/input/devices.h"
 #include "client/palette.h"
+#include "client/ui/build.h"
+#include "client/ui/pointers.h"
+#include "content/build.h"
 
 #include <fmt/core.h>
 
 namespace totality {
 namespace {
-
-/// Where a point of the world is on the canvas, if it is ahead of the lens.
-std::optional<Vec2> locate(const Page& page, Vec3 point) {
-    const auto screen = page.frame.lens.project(point);
-    return screen ? std::optional{to_canvas(*screen, page.canvas.whole().high)} : std::nullopt;
-}
 
 void draw_vignette(Canvas& canvas, Color color, float strength) {
     if (strength <= 0) return;
@@ -37,33 +34,30 @@ void draw_numbers(const Page& page) {
     }
 }
 
-/// An arrow at the edge of the picture toward something that is outside it. Returns whether it was outside.
-bool point_out(const Page& page, Vec2 place, float size) {
-    const Box inside = page.canvas.whole().grown(-26);
-    if (const auto at = locate(page, lift(place, 1)); at && inside.contains(*at)) return false;
-
-    const Lens& lens = page.frame.lens;
-    const Vec2 offset = place - page.self().position;
-    const Vec2 way = unit_or(Vec2{dot(offset, lens.right.xy()), -dot(offset, left_of(lens.right.xy()))}, Vec2{0, 1});
-    const Vec2 tip = way / std::max(std::abs(way.x) / (inside.high.x + 14), std::abs(way.y) / (inside.high.y + 4));
-    for (const auto& [grow, color] : {std::pair{3.0F, palette::hostile_rim}, std::pair{0.0F, palette::hostile}}) {
-        const Vec2 base = tip - way * (size + 0.6F * grow);
-        const Vec2 aside = left_of(way) * (0.6F * size + grow);
-        page.canvas.triangle(tip + way * grow, base + aside, base - aside, color);
+void draw_glints(const Page& page) {
+    float x = 0;
+    for (const Glint& glint : page.frame.feedback.glints) {
+        constexpr float shown_for = 0.8F;
+        const auto at = locate(page, lift(page.frame.position_of(page.view().players[glint.player.index]), 2.6F));
+        if (!at || glint.life.age > shown_for) continue;
+        page.canvas.fade(saturate(4 * (1 - glint.life.age / shown_for)));
+        page.canvas.icon(page.icons.of(label_of(page.content, glint.source).icon),
+                         Box::about(*at + Vec2{x, -16 - 24 * glint.life.age}, {28, 28}));
+        x = x > 0 ? -x : 26 - x;
     }
-    return true;
+    page.canvas.fade(1);
 }
 
 void draw_threats(const Page& page) {
     Canvas& canvas = page.canvas;
     const View& view = page.view();
     for (std::size_t row = 0; row < view.enemies.size(); ++row)
-        if (view.enemies.pose[row] == Pose::winding_up) point_out(page, view.enemies.position[row], 13);
+        if (view.enemies.pose[row] == Pose::winding_up) point_to_threat(page, view.enemies.position[row], 13);
 
     float boss_line = canvas.whole().high.y - 30;
     for (const ChampionView& champion : view.champions) {
         const EnemyDef& def = page.content.enemies[champion.kind];
-        const bool outside = point_out(page, champion.position, 22);
+        const bool outside = point_to_threat(page, champion.position, 22);
         if (def.rank == Rank::boss) {
             const Box bar = Box::about({0, boss_line}, {520, 11});
             draw_label(canvas, Font::heading, {0, boss_line - 28}, 34, def.name);
@@ -115,19 +109,22 @@ void draw_top(const Page& page) {
     const View& view = page.view();
     const auto [low, high] = canvas.whole();
     draw_bar(canvas, {low + Vec2{0, 1}, {high.x, low.y + 7}}, view.level_progress, palette::experience);
-    draw_build(page, low + Vec2{16, 20}, 300);
+    draw_badges(page, low + Vec2{16, 20});
 
     canvas.disc({0, low.y + 52}, 35, {palette::ink, 0.76F});
     draw_sun(canvas, {0, low.y + 52}, 20, view.eclipse, page.frame.clock);
     draw_label(canvas, Font::large_figure, {0, low.y + 103}, 26, clock_text(view.now));
 
-    canvas.blend_across({{high.x - 190, low.y + 16}, {high.x, low.y + 96}}, {palette::ink, 0}, {palette::ink, 0.8F});
+    canvas.blend_across({{high.x - 190, low.y + 16}, {high.x, low.y + 120}}, {palette::ink, 0}, {palette::ink, 0.8F});
     canvas.shadowed_text(Font::large_figure, {high.x - 20, low.y + 36}, fmt::format("Level {}", view.level),
                          palette::parchment, Align::right);
     canvas.shadowed_text(Font::figure, {high.x - 20, low.y + 62},
                          count_text(static_cast<double>(view.kills)) + " slain", palette::parchment, Align::right);
     canvas.shadowed_text(Font::small, {high.x - 20, low.y + 82}, count_text(view.enemies_alive) + " hunting you",
                          palette::parchment, Align::right);
+    canvas.icon(page.icons.of(page.content.rules().emblems.coin), Box::about({high.x - 29, low.y + 104}, {20, 20}));
+    canvas.shadowed_text(Font::figure, {high.x - 44, low.y + 104}, count_text(static_cast<double>(view.coins)),
+                         palette::magic, Align::right);
 }
 
 void draw_banner(const Page& page) {
@@ -135,16 +132,21 @@ void draw_banner(const Page& page) {
     const float shown = saturate(banner.life.age / 0.4F) * saturate(5 * banner.life.left());
     if (shown <= 0) return;
     page.canvas.fade(shown);
-    page.canvas.blend_across({{-420, -226}, {0, -148}}, {palette::ink, 0}, {palette::ink, 0.7F});
-    page.canvas.blend_across({{0, -226}, {420, -148}}, {palette::ink, 0.7F}, {palette::ink, 0});
-    page.canvas.shadowed_text(Font::banner, {0, -190}, banner.text, palette::parchment, Align::centre);
-    draw_rule(page.canvas, {0, -156}, 520);
+    const float foot = banner.line.empty() ? -138 : -108;
+    page.canvas.blend_across({{-460, -216}, {0, foot}}, {palette::ink, 0}, {palette::ink, 0.75F});
+    page.canvas.blend_across({{0, -216}, {460, foot}}, {palette::ink, 0.75F}, {palette::ink, 0});
+    page.canvas.shadowed_text(Font::banner, {0, -180}, banner.text, palette::parchment, Align::centre);
+    if (banner.icon)
+        page.canvas.icon(page.icons.of(banner.icon),
+                         Box::about({-page.canvas.width_of(Font::banner, banner.text) / 2 - 44, -180}, {68, 68}));
+    draw_rule(page.canvas, {0, -146}, 520);
+    page.canvas.shadowed_text(Font::prose, {0, -127}, banner.line, palette::magic, Align::centre);
     page.canvas.fade(1);
 }
 
 std::string next_lesson(const Page& page, const Lessons& lessons) {
     if (lessons.move || lessons.fire)
-        return fmt::format("{} to walk. Aim with the mouse, and hold its left button to cast", movement_keys());
+        return fmt::format("{} to walk. Aim with the mouse, and hold its left button to attack", movement_keys());
     if (lessons.ability)
         return fmt::format("Space or the right button: {}",
                            page.content.characters[page.self().character].ability.name);
@@ -158,10 +160,12 @@ void draw_hud(const Page& page) {
     const float faint = self.health < 0.3F * self.most_health ? 0.3F + 0.1F * sine(6 * page.frame.clock) : 0;
     draw_vignette(page.canvas, palette::health * 0.8F, std::max(0.6F * page.frame.feedback.hurt, faint));
     if (page.settings.numbers) draw_numbers(page);
+    draw_glints(page);
+    point_to_finds(page);
     draw_vitals(page);
     draw_top(page);
     draw_threats(page);
-    draw_banner(page);
+    if (!page.view().offer.player) draw_banner(page);
 }
 
 void draw_guidance(const Page& page, const Crosshair& crosshair, const Lessons& lessons) {

@@ -33,6 +33,9 @@ std::optional<Request> PanelStack::update(const MenuInput& input, float seconds)
         panel.focus = *input.shortcut;
         chosen = true;
     }
+    const auto keyed =
+        std::ranges::find_if(panel.controls, [&](const Control& control) { return control.intent == input.hotkey; });
+    if (keyed != panel.controls.end()) return Request{keyed->intent};
     if (!chosen) return std::nullopt;
     return Request{panel.controls[panel.focus].intent, panel.focus};
 }

@@ -25,20 +25,27 @@ struct Box {
     }
 };
 
-enum class Screen : std::uint8_t { title, hud, cards, pause, options, results };
+enum class Screen : std::uint8_t { title, characters, hud, cards, chest, pause, build, options, results };
 constexpr auto names_of(Screen /*tag*/) {
-    return names("title", "hud", "cards", "pause", "options", "results");
+    return names("title", "characters", "hud", "cards", "chest", "pause", "build", "options", "results");
 }
 
 /// What a control asks for.
 enum class Intent : std::uint8_t {
+    open_characters,
+    play_as,
     start,
     pause,
     close,
+    open_build,
+    inspect,
     open_options,
     to_title,
     quit,
     choose,
+    reroll,
+    skip,
+    banish,
     camera,
     projection,
     volume,
@@ -62,6 +69,7 @@ struct Panel {
     int focus = 0;
     float age = 0;
     float quiet_since = 0;
+    bool banishing = false; ///< the next card chosen is banished, and not taken
 };
 
 struct MenuInput {
@@ -70,6 +78,7 @@ struct MenuInput {
     bool confirm = false;
     bool back = false;
     std::optional<int> shortcut; ///< a card's index, from the number keys
+    std::optional<Intent> hotkey;
     Vec2 pointer;
     bool pointed = false; ///< the mouse moved
     bool click = false;
@@ -89,6 +98,7 @@ public:
     void push(Panel panel) { panels_.push_back(std::move(panel)); }
     void pop();
 
+    Panel& top() { return panels_.back(); }
     const Panel& top() const { return panels_.back(); }
     bool holds(Screen screen) const { return std::ranges::count(panels_, screen, &Panel::screen) > 0; }
     bool paused() const { return std::ranges::any_of(panels_, &Panel::holds_pause); }

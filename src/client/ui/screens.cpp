@@ -2,7 +2,10 @@
 
 #include "client/input/devices.h"
 #include "client/palette.h"
-#include "client/ui/cards.h"
+#include "client/ui/build.h"
+#include "client/ui/characters.h"
+#include "client/ui/offers.h"
+#include "content/build.h"
 
 #include <fmt/core.h>
 
@@ -48,29 +51,34 @@ void draw_title(Canvas& canvas) {
 
 void draw_pause(const Page& page) {
     Canvas& canvas = page.canvas;
-    draw_plate(canvas, Box::about({}, {760, 420}));
-    draw_heading(canvas, -158, "Paused");
-    const std::array<std::pair<const char*, std::string>, 5> controls{{{"Walk", movement_keys() + " or arrows"},
-                                                                       {"Aim and cast", "Mouse, left button"},
-                                                                       {"Dash", "Space or right button"},
-                                                                       {"Camera", camera_key() + " or Tab"},
-                                                                       {"Full screen", "F11"}}};
-    float y = -62;
+    draw_plate(canvas, Box::about({}, {1080, 620}));
+    draw_heading(canvas, -258, "Paused");
+    draw_stats(page, {{-130, -196}, {514, 284}});
+    canvas.line({-164, -190}, {-164, 280}, {palette::gold, 0.3F});
+    const std::array<std::pair<std::string, std::string>, 5> controls{
+        {{"Walk", movement_keys() + " or arrows"},
+         {"Aim and attack", "Mouse, left button"},
+         {page.content.characters[page.self().character].ability.name, "Space or right button"},
+         {"Camera", camera_key() + " or Tab"},
+         {"Full screen", "F11"}}};
+    float y = 134;
     for (const auto& [action, keys] : controls) {
-        canvas.text(Font::prose, {20, y}, action, palette::parchment);
-        canvas.text(Font::figure, {330, y}, keys, palette::gold, Align::right);
-        y += 42;
+        canvas.fitted_text(Font::prose, {-506, y}, 140, action, palette::parchment, Align::left);
+        canvas.text(Font::figure, {-196, y}, keys, palette::gold, Align::right);
+        y += 33;
     }
 }
 
 void draw_tally(const Page& page, float y) {
     const View& view = page.view();
-    const std::array<std::pair<const char*, std::string>, 4> tally{
+    const std::array<std::pair<const char*, std::string>, 6> tally{
         {{"Time", clock_text(view.now)},
          {"Level", count_text(view.level)},
          {"Slain", count_text(static_cast<double>(view.kills))},
+         {"Shrines", count_text(view.captures)},
+         {"Coins", count_text(static_cast<double>(view.coins))},
          {"Score", count_text(static_cast<double>(view.score))}}};
-    float x = -240;
+    float x = -400;
     for (const auto& [label, figure] : tally) {
         page.canvas.text(Font::large_figure, {x, y}, figure, palette::parchment, Align::centre);
         page.canvas.text(Font::prose, {x, y + 26}, label, palette::faded, Align::centre);
@@ -82,27 +90,16 @@ void draw_results(const Page& page) {
     Canvas& canvas = page.canvas;
     const PlayerView& self = page.self();
     const bool won = page.view().outcome == Outcome::victory;
-    draw_plate(canvas, Box::about({}, {760, 600}));
-    draw_heading(canvas, -248, won ? "The sun returns" : "The light goes out");
-    const std::string cause = won || !self.last_attacker ? page.stage.name
-                                                         : fmt::format("{}. Slain by: {}", page.stage.name,
-                                                                       page.content.enemies[self.last_attacker].name);
-    canvas.fitted_text(Font::prose, {0, -188}, 680, cause, palette::gold, Align::centre);
-    draw_tally(page, -134);
-
-    const double most = std::max(std::ranges::max(self.weapons, {}, &WeaponView::damage_dealt).damage_dealt, 1.0);
-    const float pitch = std::min(210 / static_cast<float>(self.weapons.size()), 48.0F);
-    canvas.text(Font::small, {320, -62}, "DAMAGE DEALT", palette::faded, Align::right);
-    float y = -30;
-    for (const WeaponView& held : self.weapons) {
-        const WeaponDef& def = page.content.weapons[held.kind];
-        canvas.icon(page.icons.of(def.model), Box::about({-304, y}, {pitch - 6, pitch - 6}));
-        canvas.fitted_text(Font::prose, {-270, y}, 170, def.name, palette::parchment, Align::left);
-        canvas.text(Font::small, {-40, y}, fmt::format("Level {}", held.level), palette::faded, Align::right);
-        draw_bar(canvas, {{-20, y - 4}, {220, y + 4}}, static_cast<float>(held.damage_dealt / most), palette::gold);
-        canvas.text(Font::figure, {320, y}, count_text(held.damage_dealt), palette::parchment, Align::right);
-        y += pitch;
-    }
+    draw_plate(canvas, Box::about({}, {1080, 680}));
+    draw_heading(canvas, -292, won ? "The sun returns" : "The light goes out");
+    const std::string_view killer = self.last_attacker ? std::string_view{page.content.enemies[self.last_attacker].name}
+                                                       : label_of(page.content, self.last_cause).name;
+    const std::string cause = fmt::format("{}. {}{}{}", page.content.characters[self.character].name, page.stage.name,
+                                          won || killer.empty() ? "" : ". Slain by: ", won ? "" : killer);
+    canvas.fitted_text(Font::prose, {0, -234}, 900, cause, palette::gold, Align::centre);
+    draw_tally(page, -188);
+    canvas.text(Font::small, {0, -118}, "DAMAGE DEALT", palette::faded, Align::centre);
+    draw_damage(page, {{-500, -102}, {500, 256}});
 }
 
 } // namespace
@@ -110,23 +107,18 @@ void draw_results(const Page& page) {
 Panel title_panel() {
     return {Screen::title, false,
             column({title_column, 60}, 300,
-                   {{"Begin", Intent::start}, {"Options", Intent::open_options}, {"Quit", Intent::quit}})};
+                   {{"Begin", Intent::open_characters}, {"Options", Intent::open_options}, {"Quit", Intent::quit}})};
 }
 
 Panel hud_panel() {
     return {.screen = Screen::hud, .on_back = Intent::pause};
 }
 
-Panel cards_panel(std::size_t cards) {
-    Panel panel{.screen = Screen::cards, .holds_pause = true, .on_back = Intent::pause, .deaf_for = 0.25F};
-    for (std::size_t i = 0; i < cards; ++i) panel.controls.push_back({"", Intent::choose, card_box(i, cards)});
-    return panel;
-}
-
 Panel pause_panel() {
     return {Screen::pause, true,
-            column({-190, -52}, 300,
+            column({-352, -166}, 300,
                    {{"Resume", Intent::close},
+                    {"Your build", Intent::open_build},
                     {"Options", Intent::open_options},
                     {"Abandon the run", Intent::to_title},
                     {"Quit", Intent::quit}}),
@@ -148,8 +140,8 @@ Panel options_panel() {
 Panel results_panel() {
     return {.screen = Screen::results,
             .holds_pause = true,
-            .controls = {{"Play again", Intent::start, Box::about({-150, 248}, {260, 44})},
-                         {"Title", Intent::to_title, Box::about({150, 248}, {260, 44})}},
+            .controls = {{"Play again", Intent::start, Box::about({-150, 294}, {260, 44})},
+                         {"Title", Intent::to_title, Box::about({150, 294}, {260, 44})}},
             .on_back = Intent::to_title,
             .deaf_for = 0.4F};
 }
@@ -162,6 +154,9 @@ void draw_panel(const Page& page, const Panel& panel) {
     switch (panel.screen) {
         case Screen::hud: break;
         case Screen::cards: return draw_cards(page, panel);
+        case Screen::chest: return draw_chest(page, panel);
+        case Screen::characters: return draw_characters(page, panel);
+        case Screen::build: return draw_build(page, panel);
         case Screen::title: draw_title(canvas); break;
         case Screen::pause: draw_pause(page); break;
         case Screen::results: draw_results(page); break;

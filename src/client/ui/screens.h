@@ -7,7 +7,7 @@ namespace totality {
 
 Panel title_panel();
 Panel hud_panel();
-Panel cards_panel(std::size_t cards);
+
 Panel pause_panel();
 Panel options_panel();
 Panel results_panel();

@@ -12,18 +12,6 @@ void draw_diamond(Canvas& canvas, Vec2 centre, float radius, Tint tint) {
     canvas.triangle(centre - Vec2{0, radius}, centre - Vec2{radius, 0}, centre + Vec2{0, radius}, tint);
 }
 
-void draw_badge(const Page& page, Box box, Id<ModelDef> model, int level, int most) {
-    page.canvas.fill(box, {palette::ink, 0.72F}, 4);
-    page.canvas.outline(box, {palette::gold, level >= most ? 1 : 0.35F}, 1, 4);
-    page.canvas.icon(page.icons.of(model), box.grown(-3).moved({0, -2}));
-    const float pitch = std::min((box.size().x - 8) / static_cast<float>(most), 7.0F);
-    for (int i = 0; i < most && most > 1; ++i) {
-        const Vec2 at{box.centre().x + (static_cast<float>(i) - static_cast<float>(most - 1) / 2) * pitch,
-                      box.high.y - 4.5F};
-        page.canvas.fill(Box::about(at, {0.7F * pitch, 3}), {palette::gold, i < level ? 1 : 0.22F});
-    }
-}
-
 } // namespace
 
 void draw_plate(Canvas& canvas, Box box, bool lit) {
@@ -84,26 +72,6 @@ void draw_sun(Canvas& canvas, Vec2 centre, float radius, float eclipse, float cl
         const Vec2 to = direction(half_angle * std::min((static_cast<float>(i) + 1.5F) / 8 - 1, 1.0F)) * radius;
         canvas.triangle(middle, centre + from, centre + to, palette::ink);
         canvas.triangle(middle, moon - from, moon - to, palette::ink);
-    }
-}
-
-void draw_build(const Page& page, Vec2 corner, float width) {
-    Vec2 at = corner;
-    const auto place = [&](float size) {
-        if (at.x + size > corner.x + width) at = {corner.x, at.y + size + 4};
-        const Box box{at, at + Vec2{size, size}};
-        at.x += size + 4;
-        return box;
-    };
-    constexpr float weapon_size = 46;
-    for (const WeaponView& held : page.self().weapons) {
-        const WeaponDef& def = page.content.weapons[held.kind];
-        draw_badge(page, place(weapon_size), def.model, held.level, static_cast<int>(def.levels.size()));
-    }
-    at = {corner.x, at.y + weapon_size + 4};
-    for (std::size_t i = 0; i < page.self().stacks.size(); ++i) {
-        const UpgradeDef& def = page.content.upgrades.defs[i];
-        if (page.self().stacks[i] > 0) draw_badge(page, place(34), def.model, page.self().stacks[i], def.stacks);
     }
 }
 

@@ -34,9 +34,6 @@ void draw_button(Canvas& canvas, const Control& control, bool focused, std::stri
 /// The sun, with the moon as far across it as the eclipse has come.
 void draw_sun(Canvas& canvas, Vec2 centre, float radius, float eclipse, float clock);
 
-/// A badge for each weapon, and under them one for each upgrade, with a mark for each level.
-void draw_build(const Page& page, Vec2 corner, float width);
-
 /// "9:05"
 std::string clock_text(Tick time);
 

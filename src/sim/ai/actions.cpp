@@ -5,6 +5,9 @@
 namespace totality {
 namespace {
 
+/// An attack's cooldown starts when its last shot is out, so its bursts are never squeezed.
+constexpr float no_hurry = 1e6F;
+
 /// Queues enemies round the rim of a disc, none of them beyond a wall.
 void summon_around(Enemies& enemies, const action::Summon& summon, const Overrides& overrides, const Capsule& parent,
                    const Catalog<EnemyDef>& defs, const Terrain& terrain) {
@@ -32,7 +35,7 @@ struct Verbs {
         for (std::size_t i = 0; i < field.players.size(); ++i)
             if (is_hit(field.players[i], i))
                 field.harms.push_back(
-                    {PlayerId::at(i), damage * self.enemy.overrides.damage, self.enemy.kind, over_time});
+                    {PlayerId::at(i), damage * self.enemies.might(self.enemy), self.enemy.kind, over_time});
     }
 
     void warn(const action::Blast& blast) const {
@@ -84,12 +87,17 @@ struct Verbs {
 
     Acting act(const action::Shoot& shoot) const {
         const WeaponDef& weapon = field.content.weapons[shoot.weapon];
-        Shot shot{shoot.weapon, weapon.levels.front(), {{}, self.enemy.kind, self.muzzle(), toward_target()}};
-        shot.figures.damage *= self.enemy.overrides.damage;
+        const WeaponLevel& figures = weapon.levels.front();
+        const float reach = weapon.targeting == Targeting::ahead
+                                ? figures.range
+                                : std::min(distance(self.position(), target().position), figures.range);
+        Shot shot{shoot.weapon, figures, {{}, self.enemy.kind, self.muzzle(), toward_target(), reach}};
+        shot.figures.damage *= self.enemies.might(self.enemy);
         if (acted() == Tick{})
-            self.mind.salvo = begin_salvo(weapon, std::max(static_cast<int>(shot.figures.count), 1), field.now);
+            self.mind.salvo =
+                begin_salvo(weapon, std::max(static_cast<int>(shot.figures.count), 1), no_hurry, field.now);
         face(shot.shooter.aim.xy(), 0);
-        if (fire_due(self.mind.salvo, weapon.pattern, shot, field.now, field.random, field.shots))
+        if (fire_due(self.mind.salvo, weapon, shot, field.now, field.random, field.shots))
             field.events.emplace_back(event::Fired{shoot.weapon, {}, self.muzzle()});
         return self.mind.salvo.done() ? Acting::over : Acting::goes_on;
     }

@@ -30,11 +30,13 @@ void steer_enemy(Enemies& enemies, std::uint32_t slot, const EnemyDef& def, Vec2
     const float urge = length(wish);
     const Vec2 way = urge > 0.05F ? wish / urge : unit_or(target - bodies.position(row), bodies.heading(row));
 
-    const float most_turn = radians(def.turn_rate) * (now - enemy.thought_at).seconds();
+    const Plight plight = enemies.plight(enemy);
+    const float most_turn = plight.held ? 0 : radians(def.turn_rate) * (now - enemy.thought_at).seconds();
     const Vec2 heading = turn_toward(bodies.heading(row), way, most_turn);
-    const float speed = enemy.phase > 1 ? def.speed * def.phases[enemy.phase - 2].speed : def.speed;
+    const float speed = def.speed * (enemy.phase > 1 ? def.phases[enemy.phase - 2].speed : 1) * enemies.temper.speed;
     // It slows while it faces the wrong way, so a wide turn does not carry it in circles round a corner.
-    bodies.drive(row, heading, speed * urge * saturate(0.5F + dot(heading, way)), speed);
+    bodies.drive(row, heading, (plight.held ? 0 : speed * plight.speed) * urge * saturate(0.5F + dot(heading, way)),
+                 speed);
     enemy.thought_at = now;
 }
 

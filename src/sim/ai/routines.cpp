@@ -72,9 +72,9 @@ void advance(const Attacker& attacker, const Battlefield& field) {
 
 void run_routines(Minds& minds, Enemies& enemies, const Battlefield& field) {
     const int every = field.content.rules().thinking.full_every;
-    const bool frozen = enemies.frozen(field.now);
     for (Mind& mind : minds.all) {
         Enemy& enemy = enemies.slots[mind.enemy.slot];
+        const bool frozen = enemies.frozen(field.now) || enemies.plight(enemy).held;
         const Attacker attacker{
             mind, enemy, field.content.enemies[enemy.kind], enemies, enemies.rows[mind.enemy.slot], minds.warnings};
         if (enemy.pose == Pose::moving) {

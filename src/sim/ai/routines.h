@@ -5,7 +5,7 @@
 
 namespace totality {
 
-/// Starts, advances and ends every routine. A freeze ends them all, with nothing left behind.
+/// Starts, advances and ends every routine. A freeze or a status that holds ends one, with nothing left behind.
 void run_routines(Minds& minds, Enemies& enemies, const Battlefield& field);
 
 } // namespace totality

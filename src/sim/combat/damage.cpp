@@ -3,38 +3,80 @@
 namespace totality {
 namespace {
 
-void credit_damage(Player& player, Id<WeaponDef> weapon, float damage) {
+void credit_damage(Player& player, Gift source, float damage) {
     constexpr std::int64_t most = std::int64_t{1} << 62;
-    const auto held = std::ranges::find(player.weapons, weapon, &HeldWeapon::kind);
-    if (held != player.weapons.end())
-        held->thousandths_dealt =
-            std::min(held->thousandths_dealt + static_cast<std::int64_t>(static_cast<double>(damage) * 1000), most);
+    auto tab = std::ranges::find(player.dealt, source, &Tab::source);
+    if (tab == player.dealt.end()) tab = player.dealt.insert(tab, {source});
+    tab->thousandths = std::min(tab->thousandths + static_cast<std::int64_t>(static_cast<double>(damage) * 1000), most);
+}
+
+void apply_hit(const Hit& hit, Enemy& enemy, const Arena& arena) {
+    Enemies& enemies = arena.enemies;
+    Player& player = arena.players[hit.credit.player.index];
+    const bool executed =
+        enemy.health <= hit.slays_below * enemy.most_health && arena.content.enemies[enemy.kind].rank == Rank::common;
+    if (hit.damage <= 0 && !executed) return;
+    const bool blow = !hit.over_time && !executed;
+    const bool critical = blow && arena.random.chance(player.stats.critical_chance);
+    const float damage =
+        executed ? enemy.health
+                 : hit.damage * enemies.plight(enemy).damage_taken * (critical ? player.stats.critical_damage : 1);
+    const Vec2 at = enemies.position(hit.enemy);
+
+    credit_damage(player, hit.credit.source, std::min(damage, enemy.health));
+    enemy.health -= damage;
+    arena.events.emplace_back(event::EnemyHit{hit.enemy, enemy.kind, at, damage, critical, hit.over_time});
+    if (blow) {
+        enemy.hit_at = arena.now;
+        arena.report_on(hit.enemy, Occasion::hit, hit.credit);
+    }
+    if (critical) arena.report_on(hit.enemy, Occasion::critical, hit.credit);
+    if (enemy.health > 0) return;
+
+    arena.queues.deaths.push_back(
+        {enemy.kind, at, hit.credit.player, enemy.overrides, enemy.objective, player.stats.xp});
+    arena.report_on(hit.enemy, Occasion::kill, hit.credit);
+    arena.events.emplace_back(event::EnemyDied{enemy.kind, at, enemies.bodies.heading(enemies.rows[hit.enemy.slot])});
+    despawn(enemies, hit.enemy);
+}
+
+void harm_player(PlayerId id, const Arena& arena, Mortality mortality) {
+    Player& player = arena.players[id.index];
+    const auto suffer = [&](const Harm& harm) {
+        const float damage = harm.damage * (1 - player.stats.armour) * player.stats.harm;
+        if (player.alive()) {
+            player.last_attacker = harm.attacker;
+            player.last_cause = harm.cause;
+        }
+        if (mortality == Mortality::mortal) player.health = std::max(player.health - damage, 0.0F);
+        arena.events.emplace_back(event::PlayerHurt{id, damage, harm.over_time});
+        return damage;
+    };
+
+    Harm hardest;
+    for (const Harm& harm : arena.queues.harms) {
+        if (harm.player != id) continue;
+        if (harm.over_time)
+            suffer(harm);
+        else if (harm.damage > hardest.damage)
+            hardest = harm;
+    }
+    if (hardest.damage > 0 && arena.now >= player.safe_until) {
+        const CombatRules& rules = arena.rules();
+        const float weight = saturate(suffer(hardest) / player.stats.health / rules.heavy_hit);
+        player.hurt_at = arena.now;
+        player.safe_until = arena.now + ticks(mix(rules.least_mercy, rules.most_mercy, weight));
+        report(arena.queues, arena.players, {Occasion::hurt, {id}, player.position});
+    }
+    if (!player.alive()) report(arena.queues, arena.players, {Occasion::fall, {id}, player.position});
 }
 
 } // namespace
 
-void apply_hits(std::span<const Hit> hits, Enemies& enemies, std::span<Player> players, Tick now, Random& random,
-                std::vector<Death>& deaths, std::vector<Happening>& happenings, Events& events) {
-    for (const Hit& hit : hits) {
-        Enemy* enemy = enemies.find(hit.enemy);
-        if (enemy == nullptr || hit.damage <= 0) continue;
-        Player& player = players[hit.credit.player.index];
-        const bool critical = random.chance(player.stats.critical_chance);
-        const float damage = critical ? hit.damage * player.stats.critical_damage : hit.damage;
-        const Vec2 at = enemies.position(hit.enemy);
-
-        credit_damage(player, hit.credit.weapon, std::min(damage, enemy->health));
-        enemy->health -= damage;
-        enemy->hit_at = now;
-        events.emplace_back(event::EnemyHit{hit.enemy, enemy->kind, at, damage, critical});
-        if (critical) happenings.push_back({Occasion::critical, hit.credit, hit.enemy, at});
-        if (enemy->health > 0) continue;
-
-        deaths.push_back({enemy->kind, at, hit.credit.player, enemy->overrides, enemy->objective});
-        happenings.push_back({Occasion::kill, hit.credit, {}, at});
-        events.emplace_back(event::EnemyDied{enemy->kind, at, enemies.bodies.heading(enemies.rows[hit.enemy.slot])});
-        despawn(enemies, hit.enemy);
-    }
+void apply_hits(const Arena& arena) {
+    for (const Hit& hit : arena.queues.hits)
+        if (Enemy* enemy = arena.enemies.find(hit.enemy)) apply_hit(hit, *enemy, arena);
+    arena.queues.hits.clear();
 }
 
 void touch_players(std::span<const Player> players, const Horde& horde, const CombatRules& rules,
@@ -42,40 +84,20 @@ void touch_players(std::span<const Player> players, const Horde& horde, const Co
     for (std::size_t i = 0; i < players.size(); ++i) {
         horde.within(disc(players[i].position, players[i].radius + rules.touch_reach), [&](std::size_t row) {
             const Enemy& enemy = horde.enemies.at(row);
-            harms.push_back(
-                {PlayerId::at(i), horde.defs[enemy.kind].touch_damage * enemy.overrides.damage, enemy.kind});
+            if (!horde.enemies.plight(enemy).held)
+                harms.push_back(
+                    {PlayerId::at(i), horde.defs[enemy.kind].touch_damage * horde.enemies.might(enemy), enemy.kind});
         });
     }
 }
 
-void apply_harms(std::span<const Harm> harms, std::span<Player> players, const CombatRules& rules, Mortality mortality,
-                 Tick now, std::vector<Happening>& happenings, Events& events) {
-    for (std::size_t i = 0; i < players.size(); ++i) {
-        Player& player = players[i];
-        if (!player.alive() || player.dashing(now)) continue;
-        const auto suffer = [&](const Harm& harm) {
-            const float damage = harm.damage * (1 - player.stats.armour);
-            if (player.alive()) player.last_attacker = harm.attacker;
-            if (mortality == Mortality::mortal) player.health = std::max(player.health - damage, 0.0F);
-            events.emplace_back(event::PlayerHurt{harm.player, damage, harm.over_time});
-            return damage;
-        };
-
-        Harm hardest;
-        for (const Harm& harm : harms) {
-            if (harm.player.index != i) continue;
-            if (harm.over_time)
-                suffer(harm);
-            else if (harm.damage > hardest.damage)
-                hardest = harm;
-        }
-        if (hardest.damage <= 0 || now < player.safe_until) continue;
-
-        const float weight = saturate(suffer(hardest) / player.stats.health / rules.heavy_hit);
-        player.hurt_at = now;
-        player.safe_until = now + ticks(mix(rules.least_mercy, rules.most_mercy, weight));
-        happenings.push_back({Occasion::hurt, {hardest.player}, {}, player.position});
+void apply_harms(const Arena& arena, Mortality mortality) {
+    for (std::size_t i = 0; i < arena.players.size(); ++i) {
+        const Player& player = arena.players[i];
+        if (player.alive() && !player.dashing(arena.now) && arena.now >= player.veiled_until)
+            harm_player(PlayerId::at(i), arena, mortality);
     }
+    arena.queues.harms.clear();
 }
 
 } // namespace totality

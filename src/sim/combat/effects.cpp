@@ -1,56 +1,88 @@
 #include "sim/combat/effects.h"
 
+#include "sim/combat/statuses.h"
+#include "sim/weapons/firing.h"
+
 namespace totality {
 namespace {
 
 /// One overload for each verb.
 struct Verbs {
     const Impact& impact;
-    Player& player;
-    Enemies& enemies;
-    const Horde& horde;
-    const CombatRules& rules;
-    Tick now;
-    std::vector<Hit>& hits;
-    Events& events;
+    const Arena& arena;
+    std::vector<Hazard>& hazards;
+    Player& player = arena.players[impact.credit.player.index];
+    Enemies& enemies = arena.enemies;
+    Tick now = arena.now;
 
     void knock(EnemyHandle handle, Vec2 way, float distance) const {
         const Enemy* enemy = enemies.find(handle);
         if (enemy == nullptr) return;
-        const float left = distance * (1 - horde.defs[enemy->kind].knockback_resistance);
-        if (left > 0) shove(enemies, handle, way * left, now, ticks(rules.knockback_time));
+        const float left = distance * (1 - arena.content.enemies[enemy->kind].knockback_resistance);
+        if (left != 0) shove(enemies, handle, way * left, now, ticks(arena.rules().knockback_time));
     }
 
     void operator()(const effect::Damage& damage) const {
-        hits.push_back({impact.enemy, impact.damage * damage.share, impact.credit});
+        arena.queues.hits.push_back({impact.enemy, impact.damage * damage.share, impact.credit});
     }
 
     void operator()(const effect::Knockback& knockback) const { knock(impact.enemy, impact.way, knockback.distance); }
 
+    void operator()(const effect::Afflict& dose) const {
+        afflict(arena, impact.enemy, dose.status, impact.damage * dose.share, impact.credit);
+    }
+
+    void operator()(const effect::Execute& execute) const {
+        arena.queues.hits.push_back({.enemy = impact.enemy, .credit = impact.credit, .slays_below = execute.below});
+    }
+
     void operator()(const effect::Blast& blast) const {
-        const float radius = blast.radius * player.stats.area;
-        horde.within(disc(impact.at, radius), [&](std::size_t row) {
-            hits.push_back({enemies.handle_at(row), impact.damage * blast.share, impact.credit});
-            knock(enemies.handle_at(row), unit_or(enemies.bodies.position(row) - impact.at, impact.way),
-                  blast.knockback);
+        const Capsule shape = disc(impact.at, blast.radius * player.stats.area);
+        const float damage = impact.damage * blast.share;
+        arena.horde.within(shape, [&](std::size_t row) {
+            const EnemyHandle enemy = enemies.handle_at(row);
+            arena.queues.hits.push_back({enemy, damage, impact.credit});
+            knock(enemy, unit_or(enemies.bodies.position(row) - impact.at, impact.way), blast.knockback);
+            if (blast.status) afflict(arena, enemy, blast.status, damage, impact.credit);
         });
-        events.emplace_back(event::Blasted{impact.at, radius, blast.color, blast.sound});
+        arena.queues.swept.push_back(shape);
+        arena.events.emplace_back(event::Blasted{impact.at, shape.radius, blast.color, blast.sound});
     }
 
-    void operator()(const effect::Heal& healing) const {
-        if (const float restored = heal(player, healing.amount); restored > 0)
-            events.emplace_back(event::PlayerHealed{impact.credit.player, restored});
-    }
+    void operator()(const effect::Cast& spell) const { cast_weapon(spell, impact, arena); }
 
-    void operator()(const effect::Mana& mana) const {
-        player.mana = std::min(player.mana + mana.amount, player.stats.mana);
-    }
+    void operator()(const effect::Hazard& hazard) const { mark_hazard(hazards, hazard, impact, arena); }
 
     void operator()(const effect::FreezeAll& freeze) const {
         enemies.frozen_until = std::max(enemies.frozen_until, now + ticks(freeze.duration));
     }
 
-    void operator()(const effect::Vacuum& /*vacuum*/) const { player.vacuuming = true; }
+    void operator()(const effect::Heal& healing) const {
+        if (const float restored = heal(player, healing.amount * impact.strength); restored > 0)
+            arena.events.emplace_back(event::PlayerHealed{impact.credit.player, restored});
+    }
+
+    void operator()(const effect::Bleed& bleed) const {
+        player.health = std::max(player.health - bleed.amount, std::min(player.health, 1.0F));
+    }
+
+    void operator()(const effect::Revive& revive) const {
+        if (player.alive()) return;
+        player.health = std::min(revive.share * impact.strength, 1.0F) * player.stats.health;
+        arena.events.emplace_back(event::PlayerHealed{impact.credit.player, player.health});
+    }
+
+    void operator()(const effect::Veil& veil) const {
+        player.veiled_until = std::max(player.veiled_until, now + ticks(veil.duration));
+    }
+
+    void operator()(const effect::Mana& mana) const {
+        player.mana = std::min(player.mana + mana.amount * impact.strength, player.stats.mana);
+    }
+
+    void operator()(const effect::Refresh& refresh) const {
+        if (now < player.ability_ready) player.ability_ready = std::max(player.ability_ready - ticks(refresh.by), now);
+    }
 
     /// The player has already moved in this tick, so the dash's steps are in the ticks that follow.
     void operator()(const effect::Dash& dash) const {
@@ -58,16 +90,24 @@ struct Verbs {
         player.dash_until = now + duration + Tick{1};
         player.dash_step = impact.way * (dash.distance / static_cast<float>(duration.count));
     }
+
+    void operator()(const effect::Vacuum& /*vacuum*/) const { player.vacuuming = true; }
+
+    void operator()(const effect::Coins& coins) const { player.coins += coins.amount; }
+
+    void operator()(const effect::Chest& chest) const {
+        if (player.alive()) player.dues.chests.push_back(chest.gifts);
+    }
 };
 
 } // namespace
 
-void apply_impacts(std::span<const Impact> impacts, Enemies& enemies, const Horde& horde, std::span<Player> players,
-                   const CombatRules& rules, Tick now, std::vector<Hit>& hits, Events& events) {
-    for (const Impact& impact : impacts) {
-        const Verbs verbs{impact, players[impact.credit.player.index], enemies, horde, rules, now, hits, events};
+void apply_impacts(const Arena& arena, std::vector<Hazard>& hazards) {
+    for (const Impact& impact : arena.queues.impacts) {
+        const Verbs verbs{impact, arena, hazards};
         for (const Effect& effect : *impact.effects) std::visit(verbs, effect);
     }
+    arena.queues.impacts.clear();
 }
 
 } // namespace totality

@@ -1,12 +1,12 @@
-/// Turns what happened into the effects of the upgrades that wait for it.
+/// Turns what happened into the effects of the triggers that wait for it.
 #pragma once
 
-#include "sim/players/player.h"
+#include "sim/combat/arena.h"
 
 namespace totality {
 
-/// What a trigger causes may set off another, but only as many times over as the rules allow.
-void run_triggers(std::span<const Happening> happenings, std::span<Player> players, const Content& content, Tick now,
-                  Random& random, std::vector<Impact>& impacts);
+/// Drains the happenings. What a trigger causes may set off another, but the rules bound both the length of such a
+/// chain, which projectiles and statuses carry with them, and how often one trigger goes off in a tick.
+void run_triggers(const Arena& arena);
 
 } // namespace totality

@@ -12,6 +12,7 @@ void reserve(Enemies& enemies) {
     enemies.free_slots.reserve(slots);
     enemies.shoved.reserve(slots);
     enemies.arriving.reserve(slots);
+    enemies.ailing.reserve(slots);
 }
 
 bool order_spawn(Enemies& enemies, const Spawn& spawn) {
@@ -31,7 +32,7 @@ EnemyHandle admit(Enemies& enemies, const Spawn& spawn, const EnemyDef& def, Tic
 
     Random habit{scramble(slot) + static_cast<std::uint64_t>(now.count)};
     const float way_round = habit.chance(0.5F) ? 1 : -1;
-    const float health = def.health * spawn.overrides.health;
+    const float health = def.health * spawn.overrides.health * enemies.temper.health;
     Enemy& enemy = enemies.slots[slot];
     enemy = {.generation = enemy.generation + 1,
              .kind = spawn.kind,
@@ -43,6 +44,16 @@ EnemyHandle admit(Enemies& enemies, const Spawn& spawn, const EnemyDef& def, Tic
              .born = now};
     enemies.rows[slot] = static_cast<std::uint32_t>(add_body(enemies.bodies, slot, spawn.at, def.radius, def.mass));
     return {slot, enemy.generation};
+}
+
+void set_temper(Enemies& enemies, const Temper& temper, const Catalog<EnemyDef>& defs) {
+    if (std::exchange(enemies.temper, temper).health == temper.health) return;
+    for (Enemy& enemy : enemies.slots) {
+        if (!enemy.kind) continue;
+        const float share = enemy.health / enemy.most_health;
+        enemy.most_health = defs[enemy.kind].health * enemy.overrides.health * temper.health;
+        enemy.health = share * enemy.most_health;
+    }
 }
 
 void despawn(Enemies& enemies, EnemyHandle handle) {

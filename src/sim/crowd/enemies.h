@@ -1,10 +1,12 @@
 /// The pool of enemies: a record in a stable slot for each, and a row among the sorted bodies.
 #pragma once
 
+#include "content/catalog.h"
 #include "content/enemy_def.h"
 #include "core/tick.h"
 #include "protocol/names.h"
 #include "protocol/view.h"
+#include "sim/crowd/ailing.h"
 #include "sim/crowd/bodies.h"
 
 namespace totality {
@@ -17,6 +19,17 @@ struct Overrides {
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::health>("health"), field<&S::damage>("damage"), field<&S::xp>("xp")};
+    }
+};
+
+/// How the whole horde differs from the stage's: multipliers.
+struct Temper {
+    float health = 1;
+    float speed = 1;
+    float numbers = 1;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::health>("health"), field<&S::speed>("speed"), field<&S::numbers>("numbers")};
     }
 };
 
@@ -50,6 +63,7 @@ struct Enemy {
     Tick hit_at = long_ago;
     Tick shoved_until = long_ago;
     Vec2 shove; ///< the step that a knockback takes each tick
+    std::uint32_t ailing = Ailing::none;
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::generation>("generation"),
@@ -65,7 +79,8 @@ struct Enemy {
                           field<&S::thought_at>("thought_at"),
                           field<&S::hit_at>("hit_at"),
                           field<&S::shoved_until>("shoved_until"),
-                          field<&S::shove>("shove")};
+                          field<&S::shove>("shove"),
+                          field<&S::ailing>("ailing")};
     }
 };
 
@@ -76,12 +91,21 @@ struct Enemies {
     std::vector<std::uint32_t> free_slots;
     std::vector<EnemyHandle> shoved;
     std::vector<Spawn> arriving;
+    std::vector<Ailing> ailing;
+    Temper temper;
     int capacity = 0; ///< for the living and the arriving together; an objective is let in beyond it
     Tick frozen_until;
 
     int alive() const { return static_cast<int>(slots.size() - free_slots.size()); }
     int population() const { return alive() + static_cast<int>(arriving.size()); }
     bool frozen(Tick now) const { return now < frozen_until; }
+
+    Plight plight(const Enemy& enemy) const {
+        return enemy.ailing == Ailing::none ? Plight{} : ailing[enemy.ailing].plight;
+    }
+
+    /// Multiplies the damage that it deals.
+    float might(const Enemy& enemy) const { return enemy.overrides.damage * plight(enemy).damage_dealt; }
 
     /// Null for a stale handle.
     Enemy* find(EnemyHandle handle) { return lives(handle) ? &slots[handle.slot] : nullptr; }
@@ -100,6 +124,7 @@ struct Enemies {
         return std::array{field<&S::bodies>("bodies"),     field<&S::slots>("slots"),
                           field<&S::rows>("rows"),         field<&S::free_slots>("free_slots"),
                           field<&S::shoved>("shoved"),     field<&S::arriving>("arriving"),
+                          field<&S::ailing>("ailing"),     field<&S::temper>("temper"),
                           field<&S::capacity>("capacity"), field<&S::frozen_until>("frozen_until")};
     }
 };
@@ -117,6 +142,9 @@ bool order_spawn(Enemies& enemies, const Spawn& spawn);
 
 /// Brings an enemy to life now. Queries find it after the next sort.
 EnemyHandle admit(Enemies& enemies, const Spawn& spawn, const EnemyDef& def, Tick now);
+
+/// The living keep their share of health.
+void set_temper(Enemies& enemies, const Temper& temper, const Catalog<EnemyDef>& defs);
 
 /// Takes a living enemy away at once, with no reward and no event.
 void despawn(Enemies& enemies, EnemyHandle handle);

@@ -11,17 +11,10 @@ bool Horde::any_within(const Capsule& shape) const {
 EnemyHandle Horde::nearest(Vec2 point, float radius, EnemyHandle except) const {
     // In a dense horde the answer is close by, so the search starts small and widens.
     for (float searched = std::min(radius, 3.0F);; searched = std::min(radius, searched * 3)) {
-        EnemyHandle best;
-        float least = square(searched);
-        grid.for_each_near(disc(point, searched), [&](std::size_t row) {
-            const float squared = length_squared(enemies.bodies.position(row) - point);
-            if (squared > least || !enemies.occupied(row)) return;
-            const EnemyHandle handle = enemies.handle_at(row);
-            if (handle == except || (squared == least && best && best.slot < handle.slot)) return;
-            best = handle;
-            least = squared;
-        });
-        if (best || searched == radius) return best;
+        const EnemyHandle found = best(
+            point, searched, [](std::size_t, float squared) { return squared; },
+            [&](std::size_t row) { return enemies.handle_at(row) != except; });
+        if (found || searched == radius) return found;
     }
 }
 

@@ -30,6 +30,24 @@ struct Horde {
     /// The enemy whose centre is nearest, within `radius`. Ties go to the lower slot. May be none.
     EnemyHandle nearest(Vec2 point, float radius, EnemyHandle except = {}) const;
 
+    /// Of the enemies whose centre is within `radius` and that `allowed(row)` lets through, the one with the least
+    /// `score(row, distance squared)`. Ties go to the lower slot. May be none.
+    template <class Score, class Allowed>
+    EnemyHandle best(Vec2 point, float radius, Score score, Allowed allowed) const {
+        EnemyHandle found;
+        float least = 0;
+        grid.for_each_near(disc(point, radius), [&](std::size_t row) {
+            const float squared = length_squared(enemies.bodies.position(row) - point);
+            if (squared > square(radius) || !enemies.occupied(row)) return;
+            const float scored = score(row, squared);
+            if ((found && std::pair{scored, enemies.bodies.slot[row]} > std::pair{least, found.slot}) || !allowed(row))
+                return;
+            found = enemies.handle_at(row);
+            least = scored;
+        });
+        return found;
+    }
+
     /// Every enemy that the ray passes within `margin` of, the first met first.
     void along(const Ray& ray, float margin, std::vector<RayHit>& hits) const;
 };

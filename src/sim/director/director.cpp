@@ -23,10 +23,10 @@ float base_rate(const Director& director, const DirectorDef& def, const SpawnPha
     return 1 / std::max(interval - quickening.step * static_cast<float>(steps), std::min(quickening.minimum, interval));
 }
 
-float crowding(const DirectorDef& def, const SpawnPhase& phase, int population) {
-    const float soft = def.soft_threshold * static_cast<float>(phase.target);
+float crowding(const DirectorDef& def, int target, int population) {
+    const float soft = def.soft_threshold * static_cast<float>(target);
     const float over = static_cast<float>(population) - soft;
-    return mix(1.0F, def.crowded_rate, saturate(over / std::max(static_cast<float>(phase.target) - soft, 1.0F)));
+    return mix(1.0F, def.crowded_rate, saturate(over / std::max(static_cast<float>(target) - soft, 1.0F)));
 }
 
 } // namespace
@@ -93,11 +93,13 @@ void keep_up_pressure(Director& director, Enemies& enemies, const Placer& placer
     const DirectorDef& def = placer.def;
     const SpawnPhase* phase = phase_at(def, now);
     if (phase == nullptr) return;
-    const float rate = base_rate(director, def, *phase) * crowding(def, *phase, enemies.population());
+    const float numbers = enemies.temper.numbers;
+    const int target = std::min(static_cast<int>(static_cast<float>(phase->target) * numbers), def.cap);
+    const float rate = base_rate(director, def, *phase) * numbers * crowding(def, target, enemies.population());
     director.credit =
         std::min(director.credit + rate * tick_seconds, std::max(rate * def.credit_cap, 1 + rate * tick_seconds));
 
-    const int limit = phase->overflow ? def.cap : phase->target;
+    const int limit = phase->overflow ? def.cap : target;
     const auto may_spawn = [&] {
         return director.credit >= 1 && enemies.population() < limit && (def.total == 0 || director.spawned < def.total);
     };

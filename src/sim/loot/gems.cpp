@@ -48,7 +48,7 @@ void drop_gems(Gems& gems, std::span<const Death> deaths, const Catalog<EnemyDef
                Tick now) {
     int budget = rules.gems_a_tick;
     for (const Death& death : deaths) {
-        const float exact = defs[death.kind].xp * death.overrides.xp + gems.fraction;
+        const float exact = defs[death.kind].xp * death.overrides.xp * death.bounty + gems.fraction;
         gems.fraction = exact - std::floor(exact);
         const auto worth = static_cast<std::int64_t>(exact);
         if (worth == 0) continue;
@@ -65,7 +65,8 @@ void drop_gems(Gems& gems, std::span<const Death> deaths, const Catalog<EnemyDef
     }
 }
 
-void collect_gems(Gems& gems, std::span<Player> players, const LootRules& rules, Tick now, Events& events) {
+void collect_gems(Gems& gems, std::span<Player> players, const LootRules& rules, Tick now, FightQueues& queues,
+                  Events& events) {
     const Tick life = ticks(rules.gem_life);
     for (Gem& gem : gems.lying) {
         if (!gem.latched) latch(gem, players);
@@ -73,6 +74,7 @@ void collect_gems(Gems& gems, std::span<Player> players, const LootRules& rules,
             if (now - gem.born >= life) gems.pending += std::exchange(gem.worth, 0);
         } else if (fly_home(gem, players[gem.latched.index], rules.pull)) {
             gems.collected += std::exchange(gem.worth, 0);
+            report(queues, players, {Occasion::gem, {gem.latched}, players[gem.latched.index].position});
             events.emplace_back(event::GemTaken{gem.latched});
         }
     }

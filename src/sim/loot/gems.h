@@ -2,8 +2,7 @@
 /// dropped = collected + on the ground + pending, after every tick.
 #pragma once
 
-#include "protocol/event.h"
-#include "sim/players/player.h"
+#include "sim/combat/arena.h"
 
 namespace totality {
 
@@ -44,7 +43,8 @@ void drop_gems(Gems& gems, std::span<const Death> deaths, const Catalog<EnemyDef
 
 /// Latches gems in a magnet's radius, flies latched ones home and collects them, and makes the value of old ones
 /// pending.
-void collect_gems(Gems& gems, std::span<Player> players, const LootRules& rules, Tick now, Events& events);
+void collect_gems(Gems& gems, std::span<Player> players, const LootRules& rules, Tick now, FightQueues& queues,
+                  Events& events);
 
 /// Moves gems left out of view to its edge. Awards nothing: only the magnet collects.
 void drift_gems(Gems& gems, std::span<const Player> players, float view_radius, const DriftRules& rules, Tick now);

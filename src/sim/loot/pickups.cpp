@@ -2,29 +2,39 @@
 
 namespace totality {
 
+void drop_loot(std::vector<Pickup>& pickups, const std::vector<LootEntry>& table, Vec2 at, float luck,
+               const Content& content, Random& random) {
+    const auto drawn = draw_weighted(
+        random, table, [luck](const LootEntry& entry) { return entry.pickup ? entry.weight * luck : entry.weight; });
+    if (!drawn || !table[*drawn].pickup) return;
+    const Id<PickupDef> kind = table[*drawn].pickup;
+    if (std::ssize(pickups) >= content.rules().loot.pickup_cap) {
+        const auto lesser =
+            std::ranges::find_if(pickups, [&](const Pickup& pickup) { return !content.pickups[pickup.kind].precious; });
+        if (lesser == pickups.end() && !content.pickups[kind].precious) return;
+        pickups.erase(lesser == pickups.end() ? pickups.begin() : lesser);
+    }
+    pickups.push_back({kind, at});
+}
+
 void drop_pickups(std::vector<Pickup>& pickups, std::span<const Death> deaths, std::span<const Player> players,
                   const Content& content, Random& random) {
-    for (const Death& death : deaths) {
-        const std::vector<LootEntry>& table = content.enemies[death.kind].loot;
-        const float luck = players[death.killer.index].stats.luck;
-        const auto drawn = draw_weighted(random, table, [luck](const LootEntry& entry) {
-            return entry.pickup ? entry.weight * luck : entry.weight;
-        });
-        if (!drawn || !table[*drawn].pickup) continue;
-        if (std::ssize(pickups) >= content.rules().loot.pickup_cap) pickups.erase(pickups.begin());
-        pickups.push_back({table[*drawn].pickup, death.at});
-    }
+    for (const Death& death : deaths)
+        drop_loot(pickups, content.enemies[death.kind].loot, death.at, players[death.killer.index].stats.luck, content,
+                  random);
 }
 
 void take_pickups(std::vector<Pickup>& pickups, std::span<const Player> players, const Content& content,
-                  std::vector<Impact>& impacts, Events& events) {
+                  FightQueues& queues, Events& events) {
     for (Pickup& pickup : pickups) {
         const PlayerId taker = nearest_player(players, pickup.position);
         const Player& player = players[taker.index];
         if (distance(player.position, pickup.position) > content.rules().loot.pickup_reach) continue;
         const PickupDef& def = content.pickups[pickup.kind];
-        impacts.push_back(
-            {&def.effects, {taker}, {}, player.position, player.travel, def.damage * player.stats.damage});
+        const Credit credit{taker, pickup.kind};
+        queues.impacts.push_back(
+            {&def.effects, credit, {}, player.position, player.travel, def.damage * player.stats.damage});
+        report(queues, players, {Occasion::pickup, credit, player.position});
         events.emplace_back(event::PickupTaken{taker, pickup.kind});
         pickup.kind = {};
     }

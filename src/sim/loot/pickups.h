@@ -1,8 +1,7 @@
-/// Things that the dead leave for a player to walk over.
+/// Things that the dead and broken barrels leave for a player to walk over.
 #pragma once
 
-#include "protocol/event.h"
-#include "sim/players/player.h"
+#include "sim/combat/arena.h"
 
 namespace totality {
 
@@ -15,11 +14,15 @@ struct Pickup {
     }
 };
 
+/// Draws once from a table. At the cap, the oldest pickup that is not precious makes room.
+void drop_loot(std::vector<Pickup>& pickups, const std::vector<LootEntry>& table, Vec2 at, float luck,
+               const Content& content, Random& random);
+
 /// Draws once from the loot table of each of the dead.
 void drop_pickups(std::vector<Pickup>& pickups, std::span<const Death> deaths, std::span<const Player> players,
                   const Content& content, Random& random);
 
 void take_pickups(std::vector<Pickup>& pickups, std::span<const Player> players, const Content& content,
-                  std::vector<Impact>& impacts, Events& events);
+                  FightQueues& queues, Events& events);
 
 } // namespace totality

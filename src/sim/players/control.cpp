@@ -15,7 +15,7 @@ float wading(const Player& player, Vec2 way, const Horde& horde, const CombatRul
         const float depth = reach + bodies.radius[row] - length(offset);
         resistance += depth * std::max(dot(unit_or(offset, way), way), 0.0F) * bodies.mass[row];
     });
-    return std::max(1 / (1 + rules.body_drag * resistance), rules.slowest_wade);
+    return std::max(1 / (1 + rules.body_drag * player.stats.drag * resistance), rules.slowest_wade);
 }
 
 } // namespace
@@ -23,7 +23,7 @@ float wading(const Player& player, Vec2 way, const Horde& horde, const CombatRul
 void move_player(Player& player, const Command& command, const CharacterDef& def, const Terrain& terrain,
                  const Horde& horde, const CombatRules& rules, Tick now) {
     const Vec2 move = ground_move(command);
-    const Vec2 aim = unit_or(command.aim.xy() - player.position, player.facing);
+    player.aim = unit_or(command.aim.xy() - player.position, player.facing);
     player.travel = unit_or(move, player.travel);
 
     const Vec2 wish = player.dashing(now)
@@ -34,7 +34,8 @@ void move_player(Player& player, const Command& command, const CharacterDef& def
     player.position = to;
 
     const bool aiming = def.turning == Turning::always || command.fire;
-    player.facing = turn_toward(player.facing, aiming ? aim : player.travel, radians(def.turn_rate) * tick_seconds);
+    player.facing =
+        turn_toward(player.facing, aiming ? player.aim : player.travel, radians(def.turn_rate) * tick_seconds);
 }
 
 void recover(Player& player) {
@@ -42,15 +43,19 @@ void recover(Player& player) {
     player.mana = std::min(player.mana + player.stats.mana_recovery * tick_seconds, player.stats.mana);
 }
 
-void use_ability(Player& player, PlayerId id, const Command& command, const Ability& ability, Tick now,
-                 std::vector<Impact>& impacts, std::vector<Happening>& happenings, Events& events) {
-    if (!command.ability || now < player.ability_ready) return;
-    player.ability_used = now;
-    player.ability_ready = now + std::max(ticks(ability.cooldown * player.stats.cooldown), Tick{1});
+void use_ability(PlayerId id, const Command& command, const Arena& arena) {
+    Player& player = arena.players[id.index];
+    const Ability& ability = arena.content.characters[player.character].ability;
+    if (!command.ability || arena.now < player.ability_ready) return;
+    player.ability_used = arena.now;
+    player.ability_ready =
+        arena.now + std::max(ticks(ability.cooldown * player.stats.cooldown * player.stats.ability_cooldown), Tick{1});
     const Vec2 way = unit_or(ground_move(command), player.facing);
-    impacts.push_back({&ability.effects, {id}, {}, player.position, way, ability.damage * player.stats.damage});
-    happenings.push_back({Occasion::ability, {id}, {}, player.position});
-    events.emplace_back(event::AbilityUsed{id});
+    const Credit credit{id, player.character};
+    arena.queues.impacts.push_back(
+        {&ability.effects, credit, {}, player.position, way, ability.damage * player.stats.damage});
+    report(arena.queues, arena.players, {Occasion::ability, credit, player.position});
+    arena.events.emplace_back(event::AbilityUsed{id});
 }
 
 } // namespace totality

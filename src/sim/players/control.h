@@ -2,9 +2,7 @@
 #pragma once
 
 #include "protocol/command.h"
-#include "protocol/event.h"
-#include "sim/crowd/queries.h"
-#include "sim/players/player.h"
+#include "sim/combat/arena.h"
 #include "world/terrain.h"
 
 namespace totality {
@@ -16,7 +14,6 @@ void move_player(Player& player, const Command& command, const CharacterDef& def
 /// Restores a tick's worth of health and mana.
 void recover(Player& player);
 
-void use_ability(Player& player, PlayerId id, const Command& command, const Ability& ability, Tick now,
-                 std::vector<Impact>& impacts, std::vector<Happening>& happenings, Events& events);
+void use_ability(PlayerId id, const Command& command, const Arena& arena);
 
 } // namespace totality

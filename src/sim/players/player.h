@@ -1,7 +1,8 @@
 /// A player: a body, a build, and the figures that follow from the build.
 #pragma once
 
-#include "content/content.h"
+#include "content/pipeline.h"
+#include "protocol/offer.h"
 #include "sim/weapons/salvo.h"
 
 #include <span>
@@ -10,23 +11,60 @@ namespace totality {
 
 struct HeldWeapon {
     Id<WeaponDef> kind;
-    int level = 1;
     WeaponLevel figures;
     float wait = 0;        ///< seconds; what a tick overshoots is carried into the next cooldown
     float spare_count = 0; ///< the fraction of a shot left from the last use
     Salvo salvo;
-    std::int64_t thousandths_dealt = 0;
-
-    double damage_dealt() const { return static_cast<double>(thousandths_dealt) / 1000; }
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::kind>("kind"),
-                          field<&S::level>("level"),
-                          field<&S::figures>("figures"),
-                          field<&S::wait>("wait"),
-                          field<&S::spare_count>("spare_count"),
-                          field<&S::salvo>("salvo"),
-                          field<&S::thousandths_dealt>("thousandths_dealt")};
+        return std::array{field<&S::kind>("kind"), field<&S::figures>("figures"), field<&S::wait>("wait"),
+                          field<&S::spare_count>("spare_count"), field<&S::salvo>("salvo")};
+    }
+};
+
+/// One trigger of something held.
+struct Armed {
+    Gift source;
+    int slot = 0; ///< among the source's triggers; a Decree's price counts on from `most_triggers`
+    Occasion on = Occasion::kill;
+    Potency potency;
+    Tick ready;
+    int counted = 0; ///< toward `every`
+    int used = 0;
+    Tick last_used = long_ago;
+    int used_in_tick = 0;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::source>("source"),   field<&S::slot>("slot"),           field<&S::on>("on"),
+            field<&S::potency>("potency"), field<&S::ready>("ready"),         field<&S::counted>("counted"),
+            field<&S::used>("used"),       field<&S::last_used>("last_used"), field<&S::used_in_tick>("used_in_tick")};
+    }
+};
+
+/// The health that one gift has taken from enemies.
+struct Tab {
+    Gift source;
+    std::int64_t thousandths = 0;
+
+    double damage() const { return static_cast<double>(thousandths) / 1000; }
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::source>("source"), field<&S::thousandths>("thousandths")};
+    }
+};
+
+/// The offers that a player is owed, and what they have done about earlier ones.
+struct Dues {
+    int levels = 0;
+    int decrees = 0;
+    std::vector<int> chests; ///< the gifts in each
+    Charges spent;
+    std::vector<Gift> banished;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::levels>("levels"), field<&S::decrees>("decrees"), field<&S::chests>("chests"),
+                          field<&S::spent>("spent"), field<&S::banished>("banished")};
     }
 };
 
@@ -35,63 +73,87 @@ struct Player {
     Vec2 position;
     Vec2 step;
     Vec2 facing{0, -1};
+    Vec2 aim{0, -1};
     Vec2 travel{0, -1}; ///< the way that it last chose to move
+    Vec2 anchor;        ///< where it has stayed since `anchored_at`
+    Tick anchored_at;
     float radius = 0;
     float health = 0;
     float mana = 0;
+
+    Build build;
+    Situation situation;
+    Dues dues;
+
+    // These follow from the build and the situation; see build_up.h.
     Stats stats;
-    std::vector<HeldWeapon> weapons; ///< the primary first
-    std::vector<int> stacks;         ///< of each upgrade, by index
-    std::vector<std::array<Tick, most_triggers>> triggers_ready;
+    std::vector<HeldWeapon> weapons; ///< the primary first, and then in the order come by
+    std::vector<Armed> triggers;
+    std::uint32_t occasions = 0; ///< a bit for each that some trigger waits for
+
     Tick ability_used = long_ago;
     Tick ability_ready;
     Tick dash_until;
     Vec2 dash_step;
+    Tick veiled_until;
     Tick safe_until;
     Tick hurt_at = long_ago;
     Id<EnemyDef> last_attacker;
+    Gift last_cause;
     bool vacuuming = false; ///< every gem is to latch
-    int choices_owed = 0;
+    std::int64_t coins = 0;
+    std::vector<Tab> dealt;
 
     bool alive() const { return health > 0; }
     bool dashing(Tick now) const { return now < dash_until; }
+    bool awaits(Occasion occasion) const { return (occasions >> static_cast<unsigned>(occasion) & 1U) != 0; }
+    Loadout loadout(const Content& content) const { return {content, build, &situation}; }
+
+    double damage_by(Gift source) const {
+        const auto tab = std::ranges::find(dealt, source, &Tab::source);
+        return tab == dealt.end() ? 0 : tab->damage();
+    }
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::character>("character"),
                           field<&S::position>("position"),
                           field<&S::step>("step"),
                           field<&S::facing>("facing"),
+                          field<&S::aim>("aim"),
                           field<&S::travel>("travel"),
+                          field<&S::anchor>("anchor"),
+                          field<&S::anchored_at>("anchored_at"),
                           field<&S::radius>("radius"),
                           field<&S::health>("health"),
                           field<&S::mana>("mana"),
+                          field<&S::build>("build"),
+                          field<&S::situation>("situation"),
+                          field<&S::dues>("dues"),
                           field<&S::stats>("stats"),
                           field<&S::weapons>("weapons"),
-                          field<&S::stacks>("stacks"),
-                          field<&S::triggers_ready>("triggers_ready"),
+                          field<&S::triggers>("triggers"),
+                          field<&S::occasions>("occasions"),
                           field<&S::ability_used>("ability_used"),
                           field<&S::ability_ready>("ability_ready"),
                           field<&S::dash_until>("dash_until"),
                           field<&S::dash_step>("dash_step"),
+                          field<&S::veiled_until>("veiled_until"),
                           field<&S::safe_until>("safe_until"),
                           field<&S::hurt_at>("hurt_at"),
                           field<&S::last_attacker>("last_attacker"),
+                          field<&S::last_cause>("last_cause"),
                           field<&S::vacuuming>("vacuuming"),
-                          field<&S::choices_owed>("choices_owed")};
+                          field<&S::coins>("coins"),
+                          field<&S::dealt>("dealt")};
     }
 };
 
-Player new_player(const Content& content, Id<CharacterDef> character, Vec2 position);
-
-/// 0 if it is not held.
-int level_of(const Player& player, Id<WeaponDef> weapon);
-
-/// Adds a weapon or raises it by a level, or adds a stack of an upgrade. Health and mana rise with their maximums.
-void grant(Player& player, Id<WeaponDef> weapon, const Content& content);
-void grant(Player& player, Id<UpgradeDef> upgrade, const Content& content);
-
 /// Returns how much was restored. The dead stay dead.
-float heal(Player& player, float amount);
+inline float heal(Player& player, float amount) {
+    const float restored = player.alive() ? std::min(amount, player.stats.health - player.health) : 0;
+    player.health += restored;
+    return restored;
+}
 
 /// The nearest living player; the first, where none lives.
 inline PlayerId nearest_player(std::span<const Player> players, Vec2 point) {

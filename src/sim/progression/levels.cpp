@@ -8,12 +8,15 @@ void tally(Progress& progress, std::span<const Death> deaths, const Catalog<Enem
 }
 
 void gain_levels(Progress& progress, std::int64_t collected, std::span<Player> players, const LevelRules& rules,
-                 Events& events) {
+                 FightQueues& queues, Events& events) {
     constexpr int most_in_a_tick = 100; // the rest of an absurd windfall is spent in later ticks
     for (int gained = 0; gained < most_in_a_tick && collected - progress.spent >= level_cost(rules, progress.level);
          ++gained) {
         progress.spent += level_cost(rules, progress.level++);
-        for (Player& player : players) ++player.choices_owed;
+        for (std::size_t i = 0; i < players.size(); ++i) {
+            ++players[i].dues.levels;
+            report(queues, players, {Occasion::level, {PlayerId::at(i)}, players[i].position});
+        }
         events.emplace_back(event::LevelGained{});
     }
 }

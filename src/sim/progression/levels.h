@@ -1,8 +1,7 @@
 /// The party's level and its tally. Everyone shares the experience, and each gets a choice of their own.
 #pragma once
 
-#include "protocol/event.h"
-#include "sim/players/player.h"
+#include "sim/combat/arena.h"
 
 namespace totality {
 
@@ -27,6 +26,6 @@ void tally(Progress& progress, std::span<const Death> deaths, const Catalog<Enem
 
 /// Every level that the XP collected pays for owes each player a choice.
 void gain_levels(Progress& progress, std::int64_t collected, std::span<Player> players, const LevelRules& rules,
-                 Events& events);
+                 FightQueues& queues, Events& events);
 
 } // namespace totality

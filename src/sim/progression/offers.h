@@ -1,26 +1,15 @@
-/// The cards of a level-up. Play waits while an offer is open.
+/// Offers open, and are answered. Play waits while one is open.
 #pragma once
 
-#include "protocol/view.h"
-#include "sim/players/player.h"
+#include "sim/progression/dealer.h"
 
 namespace totality {
 
-struct Candidate {
-    enum class Kind : std::uint8_t { new_weapon, weapon_level, upgrade };
+/// Unless one is open: evolves the starters that are ready, and opens the first offer that a living player is owed.
+/// Level-ups come before chests, so that a chest sees the levels that a recipe needs.
+void open_offer(Offer& offer, const Dealer& dealer);
 
-    Card card;
-    Kind kind = Kind::upgrade;
-    float weight = 0;
-    bool advances = false; ///< something already held
-};
-
-/// Opens an offer to the first living player who is owed one, if any is. The first card advances something held where
-/// it can; the rest are of kinds not yet on offer where they can be. `candidates` is working space.
-void open_offer(Offer& offer, std::span<const Player> players, const Content& content, Random& random,
-                std::vector<Candidate>& candidates);
-
-/// Grants the chosen card and closes the offer. A choice that is not on offer does nothing.
-void take_card(Offer& offer, int choice, Player& player, const Content& content);
+/// An answer that the offer does not allow does nothing.
+void answer_offer(Offer& offer, Choice choice, const Dealer& dealer);
 
 } // namespace totality

@@ -3,17 +3,32 @@
 namespace totality {
 namespace {
 
-/// The way that a weapon points, or nothing where it has no target.
-std::optional<Vec3> take_aim(Targeting targeting, float range, const Player& player, Vec3 muzzle,
-                             const Command& command, const Horde& horde) {
-    const Vec3 ahead = lift(player.travel, 0);
-    if (targeting == Targeting::aimed) return unit_or(command.aim - muzzle, lift(player.facing, 0));
-    if (targeting == Targeting::ahead) return ahead;
+EnemyHandle pick_target(Targeting targeting, const Shooter& shooter, float range, const Arena& arena) {
+    const Horde& horde = arena.horde;
+    const Vec2 from = shooter.muzzle.xy();
+    if (targeting == Targeting::nearest) return horde.nearest(from, range, shooter.spared);
+    const std::uint64_t shuffle = targeting == Targeting::random ? arena.random.bits() : 0;
+    return horde.best(
+        from, range,
+        [&](std::size_t row, float apart_squared) {
+            if (targeting == Targeting::farthest) return -apart_squared;
+            if (targeting == Targeting::strongest) return -horde.enemies.at(row).health;
+            return unit_from(scramble(shuffle + horde.enemies.bodies.slot[row]));
+        },
+        [&](std::size_t row) { return horde.enemies.handle_at(row) != shooter.spared; });
+}
 
-    const EnemyHandle target = horde.nearest(player.position, range);
-    if (!target) return std::nullopt;
-    const float top = horde.defs[horde.enemies.find(target)->kind].height;
-    return unit_or(lift(horde.enemies.position(target), std::min(muzzle.z, 0.8F * top)) - muzzle, ahead);
+/// Turns a shooter who points ahead, or at the aim point, as the weapon asks. Returns whether it has a target.
+bool take_aim(Shooter& shooter, const WeaponDef& weapon, const WeaponLevel& figures, const Arena& arena) {
+    if (weapon.targeting == Targeting::aimed || weapon.targeting == Targeting::ahead) return true;
+    const EnemyHandle target =
+        pick_target(weapon.targeting, shooter, is_radial(weapon.motion) ? figures.area : figures.range, arena);
+    if (!target) return false;
+    const Vec2 at = arena.enemies.position(target);
+    const float top = arena.content.enemies[arena.enemies.slots[target.slot].kind].height;
+    shooter.aim = unit_or(lift(at, std::min(shooter.muzzle.z, 0.8F * top)) - shooter.muzzle, shooter.aim);
+    shooter.reach = distance(shooter.muzzle.xy(), at);
+    return true;
 }
 
 void begin_use(HeldWeapon& held, const WeaponDef& def, Player& player, Tick now) {
@@ -21,32 +36,63 @@ void begin_use(HeldWeapon& held, const WeaponDef& def, Player& player, Tick now)
     held.wait += held.figures.cooldown;
     const float count = held.figures.count + held.spare_count;
     held.spare_count = count - std::floor(count);
-    held.salvo = begin_salvo(def, static_cast<int>(count), now);
+    held.salvo = begin_salvo(def, static_cast<int>(count), held.figures.cooldown, now);
 }
 
 } // namespace
 
-void fire_weapons(Player& player, PlayerId id, const Command& command, const Content& content, const Horde& horde,
-                  Tick now, Random& random, std::vector<Shot>& shots, Events& events) {
+void fire_weapons(PlayerId id, const Command& command, const Arena& arena) {
+    Player& player = arena.players[id.index];
     // The muzzle is inside the body, which is never inside a wall: so no shot starts on a wall's far side.
-    const Vec3 muzzle = lift(player.position, content.characters[player.character].muzzle_height);
+    const Vec3 muzzle = lift(player.position, arena.content.characters[player.character].muzzle_height);
     for (HeldWeapon& held : player.weapons) {
-        const WeaponDef& def = content.weapons[held.kind];
+        const WeaponDef& def = arena.content.weapons[held.kind];
         const bool primary = &held == &player.weapons.front();
         held.wait -= tick_seconds;
-        const bool wanted = held.wait <= 0 && held.salvo.done() && (!primary || command.fire);
+        const bool wanted =
+            held.wait <= 0 && held.salvo.done() && (!primary || command.fire) && def.when.holds(player.situation);
         const bool paid = player.mana >= held.figures.mana;
-        if (wanted && !paid && primary) events.emplace_back(event::OutOfMana{id});
+        if (wanted && !paid && primary) arena.events.emplace_back(event::OutOfMana{id});
 
-        if ((wanted && paid) || !held.salvo.done()) {
-            const std::optional<Vec3> aim = take_aim(def.targeting, held.figures.range, player, muzzle, command, horde);
-            if (aim && held.salvo.done()) begin_use(held, def, player, now);
-            const Shot shot{held.kind, held.figures, {id, {}, muzzle, aim.value_or(lift(player.travel, 0))}};
-            if (fire_due(held.salvo, def.pattern, shot, now, random, shots))
-                events.emplace_back(event::Fired{held.kind, id, muzzle});
+        if ((wanted && paid) || held.salvo.due(arena.now)) {
+            Shooter shooter{{id, held.kind}, {}, muzzle, lift(player.travel, 0), held.figures.range, true};
+            if (def.targeting == Targeting::aimed) {
+                shooter.aim = unit_or(command.aim - muzzle, lift(player.facing, 0));
+                shooter.reach = std::min(distance(player.position, command.aim.xy()), held.figures.range);
+            }
+            if (take_aim(shooter, def, held.figures, arena) && held.salvo.done()) {
+                begin_use(held, def, player, arena.now);
+                report(arena.queues, arena.players, {Occasion::fire, shooter.credit, player.position});
+            }
+            if (fire_due(held.salvo, def, {held.kind, held.figures, shooter}, arena.now, arena.random,
+                         arena.queues.shots))
+                arena.events.emplace_back(event::Fired{held.kind, id, muzzle});
         }
         held.wait = std::max(held.wait, 0.0F);
     }
+}
+
+void cast_weapon(const effect::Cast& cast, const Impact& impact, const Arena& arena) {
+    if (arena.queues.casts >= arena.rules().follow_ups) return;
+    ++arena.queues.casts;
+    const Player& player = arena.players[impact.credit.player.index];
+    const WeaponDef& def = arena.content.weapons[cast.weapon];
+    WeaponLevel figures = weapon_figures(player.loadout(arena.content), player.stats, cast.weapon, 1);
+    figures.damage = impact.damage * cast.share;
+
+    const Vec2 way = def.targeting == Targeting::aimed ? player.aim : unit_or(impact.way, player.travel);
+    Shooter shooter{impact.credit,
+                    {},
+                    lift(impact.at, arena.content.characters[player.character].muzzle_height),
+                    lift(way, 0),
+                    figures.range,
+                    impact.at == player.position,
+                    impact.enemy};
+    if (!take_aim(shooter, def, figures, arena)) return;
+
+    Salvo salvo = begin_salvo(def, static_cast<int>(figures.count + arena.random.unit()), 0, arena.now);
+    if (fire_due(salvo, def, {cast.weapon, figures, shooter}, arena.now, arena.random, arena.queues.shots))
+        arena.events.emplace_back(event::Fired{cast.weapon, impact.credit.player, shooter.muzzle});
 }
 
 } // namespace totality

@@ -2,14 +2,15 @@
 #pragma once
 
 #include "protocol/command.h"
-#include "protocol/event.h"
-#include "sim/crowd/queries.h"
-#include "sim/players/player.h"
+#include "sim/combat/arena.h"
 
 namespace totality {
 
 /// The primary is used while the fire button is held and mana lasts; the others whenever they are ready.
-void fire_weapons(Player& player, PlayerId id, const Command& command, const Content& content, const Horde& horde,
-                  Tick now, Random& random, std::vector<Shot>& shots, Events& events);
+void fire_weapons(PlayerId id, const Command& command, const Arena& arena);
+
+/// Queues every shot of one use from where the impact is, unless it has no target or the tick has had its fill of
+/// casts.
+void cast_weapon(const effect::Cast& cast, const Impact& impact, const Arena& arena);
 
 } // namespace totality

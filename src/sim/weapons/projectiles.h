@@ -1,31 +1,42 @@
-/// Motions: what a shot does once it has left the muzzle. Every motion is swept, so nothing tunnels.
+/// What is in flight, or lies in wait: the party's and the enemies' alike.
 #pragma once
 
-#include "protocol/event.h"
-#include "sim/crowd/queries.h"
-#include "sim/players/player.h"
-#include "world/terrain.h"
+#include "sim/queues.h"
 
 namespace totality {
 
 struct Projectile {
     std::uint32_t serial = 0;
     Id<WeaponDef> weapon;
-    PlayerId player; ///< none for a hostile one
-    Id<EnemyDef> enemy;
+    Credit credit;
+    Id<EnemyDef> enemy;  ///< who shot a hostile one
     WeaponLevel figures; ///< pierce and bounce count down
+    bool in_hand = false;
+    EnemyHandle spared;
+    Vec3 origin;
     Vec3 position;
     Vec3 step;
-    Vec3 way;        ///< of length 1
-    float angle = 0; ///< round its orbit
-    Tick born;
-    Tick dies;
+    Vec3 way;           ///< of length 1
+    Vec2 goal;          ///< where a lob lands, or a beam ends
+    float angle = 0;    ///< round its orbit; or of a beam, from the aim
+    EnemyHandle quarry; ///< that it homes on
+    Tick born;          ///< the first tick of its flight
+    Tick dies;          ///< the tick after its last
+
+    bool hostile() const { return !credit.player; }
+
+    /// The share of its life that has gone, when the tick before `next` is over.
+    float progress(Tick next) const {
+        return dies > born ? saturate((next - born).seconds() / (dies - born).seconds()) : 1;
+    }
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::serial>("serial"), field<&S::weapon>("weapon"),   field<&S::player>("player"),
-                          field<&S::enemy>("enemy"),   field<&S::figures>("figures"), field<&S::position>("position"),
-                          field<&S::step>("step"),     field<&S::way>("way"),         field<&S::angle>("angle"),
-                          field<&S::born>("born"),     field<&S::dies>("dies")};
+        return std::array{field<&S::serial>("serial"), field<&S::weapon>("weapon"),   field<&S::credit>("credit"),
+                          field<&S::enemy>("enemy"),   field<&S::figures>("figures"), field<&S::in_hand>("in_hand"),
+                          field<&S::spared>("spared"), field<&S::origin>("origin"),   field<&S::position>("position"),
+                          field<&S::step>("step"),     field<&S::way>("way"),         field<&S::goal>("goal"),
+                          field<&S::angle>("angle"),   field<&S::quarry>("quarry"),   field<&S::born>("born"),
+                          field<&S::dies>("dies")};
     }
 };
 
@@ -35,6 +46,8 @@ struct Graze {
     EnemyHandle enemy;
     Tick until;
 
+    std::uint64_t key() const { return std::uint64_t{projectile} << 32U | enemy.slot; }
+
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::projectile>("projectile"), field<&S::enemy>("enemy"), field<&S::until>("until")};
     }
@@ -42,30 +55,12 @@ struct Graze {
 
 struct Projectiles {
     std::vector<Projectile> flying;
-    std::vector<Graze> grazes;
+    std::vector<Graze> grazes; ///< in order of key
     std::uint32_t launched = 0;
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::flying>("flying"), field<&S::grazes>("grazes"), field<&S::launched>("launched")};
     }
 };
-
-/// What shots fly through, and where their strikes go.
-struct Airspace {
-    const Content& content;
-    const Terrain& terrain;
-    const Horde& horde;
-    std::span<const Player> players;
-    Tick now;
-    std::vector<RayHit>& ray_hits; ///< working space
-    std::vector<Impact>& impacts;
-    std::vector<Harm>& harms;
-    Events& events;
-};
-
-/// Hitscans and auras strike at once; the rest become projectiles.
-void launch(std::span<const Shot> shots, Projectiles& projectiles, const Airspace& air);
-
-void fly(Projectiles& projectiles, const Airspace& air);
 
 } // namespace totality

@@ -12,18 +12,22 @@ struct Salvo {
     int count = 0;
     int fired = 0;
     Tick began;
+    float gap = 0; ///< seconds
 
     bool done() const { return fired >= count; }
+    bool due(Tick now) const { return !done() && now >= began + ticks(gap * static_cast<float>(fired)); }
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::count>("count"), field<&S::fired>("fired"), field<&S::began>("began")};
+        return std::array{field<&S::count>("count"), field<&S::fired>("fired"), field<&S::began>("began"),
+                          field<&S::gap>("gap")};
     }
 };
 
-Salvo begin_salvo(const WeaponDef& weapon, int count, Tick now);
+/// Its shots are all out within `cooldown`.
+Salvo begin_salvo(const WeaponDef& weapon, int count, float cooldown, Tick now);
 
 /// Queues the shots that are due, each a copy of `shot` turned by the pattern. Returns whether there were any.
-bool fire_due(Salvo& salvo, const Pattern& pattern, const Shot& shot, Tick now, Random& random,
+bool fire_due(Salvo& salvo, const WeaponDef& weapon, const Shot& shot, Tick now, Random& random,
               std::vector<Shot>& shots);
 
 } // namespace totality

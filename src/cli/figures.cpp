@@ -1,0 +1,76 @@
+/// The subcommands that print tables of figures.
+#include "cli/commands.h"
+#include "content/load.h"
+#include "lab/dps.h"
+#include "lab/explain.h"
+#include "schema/describe.h"
+#include "schema/encode.h"
+
+#include <fmt/format.h>
+
+namespace totality {
+namespace {
+
+template <class Enum> Enum require_name(const std::string& typed, std::string_view what) {
+    constexpr auto spellings = names_of(Enum{});
+    const auto found = std::ranges::find(spellings, typed);
+    if (found == spellings.end())
+        throw BadCommand{fmt::format("{} is not {}{}", quote(typed), what, suggest(typed, spellings))};
+    return static_cast<Enum>(found - spellings.begin());
+}
+
+std::vector<Explanation> explanations(const Options& options, const Content& content) {
+    const Setup setup = setup_from(options, content, 1);
+    Build build = starting_build(content, setup.characters.front());
+    for (const auto& [gift, level] : setup.gifts.held) build.set(gift, level);
+    if (options.weapon.empty())
+        return {explain(content, build,
+                        require_name<Stat>(options.id, "a player's stat (for a weapon's figure, add --weapon)"))};
+
+    const auto weapon = Id<WeaponDef>::at(require_id(content, WeaponDef::kind, options.weapon));
+    build.set(weapon, require_level(content, weapon, options.level.value_or(std::max(build.level_of(weapon), 1))));
+    return explain(content, build, weapon, require_name<Figure>(options.id, "a weapon's figure"));
+}
+
+} // namespace
+
+void run_explain(const Options& options, const Content& content) {
+    const std::vector<Explanation> all = explanations(options, content);
+    if (options.json)
+        return print({Value::Table{{"value", {static_cast<double>(all.back().value)}},
+                                   {"working", encode(all, directory_of(content))}}},
+                     options);
+    for (const Explanation& explanation : all) {
+        fmt::print("{}{} = {:g}\n", &explanation == &all.front() ? "" : "\n", explanation.subject, explanation.value);
+        for (const ExplainedStep& step : explanation.steps) {
+            const std::string operand = step.step == "add" ? fmt::format("{:+g}", step.operand)
+                                        : step.step == "multiply" || step.step == "blend"
+                                            ? fmt::format("× {:g}", step.operand)
+                                            : "";
+            fmt::print("  {:<9} {:<26} {:>10} {:>10g}{}{}\n", step.step, step.source, operand, step.value,
+                       step.note.empty() ? "" : "   ", step.note);
+        }
+    }
+}
+
+void run_lab_dps(const Options& options, const Content& content) {
+    const std::vector<Id<WeaponDef>> weapons =
+        options.weapon.empty() ? holdable_weapons(content)
+                               : std::vector{Id<WeaponDef>::at(require_id(content, WeaponDef::kind, options.weapon))};
+    const DpsReport report = measure_dps(content, weapons, options.execution);
+    if (options.json) return print(encode(report, directory_of(content)), options);
+
+    fmt::print("{:<16} {:>5} {:>7} {:>9} {:>9} {:>7} {:>9}\n", "weapon", "level", "range", "card", "dummy", "error",
+               "crowd");
+    for (const DpsRow& row : report.rows)
+        fmt::print("{:<16} {:>5} {:>5.1f} m {:>9.1f} {:>9.1f} {:>+6.1f}% {:>9.0f}{}{}\n",
+                   content.weapons.id_of(row.weapon), row.level, row.range, row.card, row.dummy, 100 * row.error,
+                   row.crowd, std::abs(row.error) > dps_tolerance ? "  off its card" : "",
+                   row.improves ? "" : "  no better than the level before");
+    fmt::print("\n{} levels of {} weapons: {} more than {:.0f}% off their card (the worst by {:.1f}%), and {} no "
+               "better than the level before.\n",
+               report.rows.size(), weapons.size(), report.off_card, 100 * dps_tolerance, 100 * report.worst_error,
+               report.not_improving);
+}
+
+} // namespace totality

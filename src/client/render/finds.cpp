@@ -1,0 +1,78 @@
+#include "client/render/finds.h"
+
+#include "client/palette.h"
+
+namespace totality {
+namespace {
+
+Id<ModelDef> gem_model(const LootRules& rules, std::int64_t worth) {
+    const GemLook* best = nullptr;
+    for (const GemLook& look : rules.gem_looks)
+        if (look.worth <= worth && (best == nullptr || look.worth > best->worth)) best = &look;
+    return best != nullptr ? best->model : Id<ModelDef>{};
+}
+
+void add_gem(const Frame& frame, const GemView& gem, const LootRules& rules, Models& models) {
+    const Vec2 at = frame.blend(gem.position, gem.step);
+    if (!frame.lens.sees(lift(at, 0.4F), 0.8F)) return;
+    const float hop = saturate(frame.since(gem.born) / 0.45F);
+    const float turn = frame.time() * 2 + static_cast<float>(gem.born.count);
+    const float height = gem.step == Vec2{} ? 0.1F + 0.06F * sine(turn) + 4.4F * hop * (1 - hop) : 0.6F;
+    models.add(gem_model(rules, gem.worth), {.position = lift(at, height), .facing = direction(turn)});
+}
+
+void add_pickup(const Frame& frame, Vec2 at, const PickupDef& def, Models& models, SpriteLayers& layers) {
+    const float wave = sine(3 * frame.time());
+    const Vec2 toward_eye = unit_or(-frame.lens.forward.xy(), Vec2{1, 0});
+    const float size = def.precious ? 1.6F : 1.3F;
+    models.add(def.model, {.position = lift(at, 0.35F + 0.1F * wave),
+                           .facing = rotate(toward_eye, direction(0.6F * sine(2 * frame.time()))),
+                           .width = size,
+                           .height = size});
+    layers.ground.pool(at, size + 0.1F * wave, shine(def.color, 0.45F), soft);
+    layers.air.ribbon(lift(at, 0), lift(at, def.precious ? 9 : 4), def.precious ? 0.7F : 0.3F, shine(def.color, 0.5F),
+                      {}, soft, frame.lens);
+}
+
+/// Its ring is drawn over the horde that is sure to be standing on it.
+void add_shrine(const Frame& frame, const ShrineView& shrine, const ShrinesDef& def, Models& models,
+                SpriteLayers& layers) {
+    const Vec2 at = shrine.position;
+    if (!frame.lens.sees(lift(at, 2), shrine.radius + 4)) return;
+    const Id<ModelDef> model = shrine.lit ? def.model : def.spent_model;
+    models.add(
+        model,
+        {.position = lift(at, 0), .clock = frame.time() * models.mesh(model).tempo, .facing = direction(radians(-70))});
+    if (!shrine.lit) return;
+
+    const Ink line = paint(palette::parchment, 0.7F);
+    constexpr int dashes = 16;
+    for (int i = 0; i < dashes; ++i) {
+        const float from = 0.1F * frame.time() + tau * static_cast<float>(i) / dashes;
+        layers.over.sector(at, shrine.radius - 0.08F, shrine.radius, from, from + 0.6F * tau / dashes, line, line, 1);
+    }
+    layers.ground.pool(at, 2.4F + 2 * shrine.progress, shine(palette::magic, 0.3F), soft);
+    layers.air.ribbon(lift(at, 2), lift(at, 12), 0.5F + shrine.progress, shine(palette::magic, 0.45F), {}, soft,
+                      frame.lens);
+    const float top = angle_of(unit_or(frame.lens.up.xy(), Vec2{0, 1}));
+    if (shrine.progress > 0)
+        layers.over.sector(at, shrine.radius - 0.4F, shrine.radius, top, top - tau * shrine.progress,
+                           paint(palette::gold, 0.5F), paint(palette::magic), 1);
+}
+
+} // namespace
+
+void add_finds(const Frame& frame, const Content& content, const StageDef& stage, Models& models,
+               SpriteLayers& layers) {
+    for (const GemView& gem : frame.view.gems) add_gem(frame, gem, content.rules().loot, models);
+    for (const PickupView& pickup : frame.view.pickups)
+        add_pickup(frame, pickup.position, content.pickups[pickup.kind], models, layers);
+    for (const ShrineView& shrine : frame.view.shrines) add_shrine(frame, shrine, stage.shrines, models, layers);
+    for (const Vec2 barrel : frame.view.barrels) {
+        if (!frame.lens.sees(lift(barrel, 0.5F), 1)) continue;
+        models.add(stage.barrels.model, {.position = lift(barrel, 0), .facing = direction(barrel.x)});
+        layers.ground.pool(barrel, 2 * stage.barrels.radius, paint(palette::ink, 0.4F), firm);
+    }
+}
+
+} // namespace totality

@@ -1,0 +1,13 @@
+/// One card, wherever it is shown: on offer, out of a chest, or in the build.
+#pragma once
+
+#include "client/ui/widgets.h"
+#include "content/card_text.h"
+
+namespace totality {
+
+constexpr float card_height = 470;
+
+void draw_card(const Page& page, const CardText& text, Box box, bool focused);
+
+} // namespace totality

@@ -1,0 +1,197 @@
+/// What a shot does once it has left the muzzle. Those that are placed go to their target; or, used ahead, to their
+/// range.
+#pragma once
+
+#include "core/tick.h"
+#include "schema/field.h"
+
+#include <variant>
+
+namespace totality {
+
+namespace motion {
+
+constexpr About pulse_interval{
+    .min = 0.05, .max = 10, .unit = "s", .help = "Between its pulses. The first comes at once."};
+
+/// Strikes at once along a ray, as far as the range.
+struct Hitscan {
+    static constexpr std::string_view verb = "hitscan";
+    template <class S> static constexpr auto fields() { return no_fields; }
+};
+
+/// Strikes the first enemy along a ray, and leaps on to as many others as it pierces.
+struct Chain {
+    static constexpr std::string_view verb = "chain";
+    float leap = 4;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::leap>("leap", {.min = 0.5, .max = 30, .unit = "m", .help = "The longest."})};
+    }
+};
+
+/// Strikes at once everything within the area round its owner.
+struct Aura {
+    static constexpr std::string_view verb = "aura";
+    float arc = 360;
+    float inner = 0;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::arc>("arc",
+                           {.min = 5, .max = 360, .unit = "degrees", .help = "Less than a circle makes a sweep."}),
+            field<&S::inner>("inner", {.min = 0, .max = 0.95, .help = "The share of the radius that it spares."}),
+        };
+    }
+};
+
+struct Straight {
+    static constexpr std::string_view verb = "straight";
+    template <class S> static constexpr auto fields() { return no_fields; }
+};
+
+/// Turns toward the nearest target.
+struct Homing {
+    static constexpr std::string_view verb = "homing";
+    float turn_rate = 360;
+    bool soars = false;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::turn_rate>("turn_rate", {.min = 10, .max = 3600, .unit = "degrees/s"}),
+            field<&S::soars>("soars", {.help = "It flies over obstacles."}),
+        };
+    }
+};
+
+/// Thrown over obstacles, to land at the range. Strikes what it passes above.
+struct Arc {
+    static constexpr std::string_view verb = "arc";
+    float height = 2;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::height>("height", {.min = 0, .max = 20, .unit = "m", .help = "Of the top of the throw."})};
+    }
+};
+
+/// Flies out to the range and back to its owner, striking everything on both ways.
+struct Boomerang {
+    static constexpr std::string_view verb = "boomerang";
+    template <class S> static constexpr auto fields() { return no_fields; }
+};
+
+/// Circles its owner at the range, striking everything.
+struct Orbit {
+    static constexpr std::string_view verb = "orbit";
+    float rehit = 0.5F;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::rehit>(
+            "rehit",
+            {.min = 0.05, .max = 10, .unit = "s", .help = "Before one of them can strike the same enemy again."})};
+    }
+};
+
+/// A ring that spreads to the area's radius, striking everything once.
+struct Wave {
+    static constexpr std::string_view verb = "wave";
+    template <class S> static constexpr auto fields() { return no_fields; }
+};
+
+/// Shines from its owner, as far as the range or a wall, and strikes everything in it.
+struct Beam {
+    static constexpr std::string_view verb = "beam";
+    float interval = 0.1F;
+    float sweep = 0;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::interval>("interval", pulse_interval),
+            field<&S::sweep>(
+                "sweep",
+                {.min = -720, .max = 720, .unit = "degrees/s", .help = "With none, an aimed one follows the aim."}),
+        };
+    }
+};
+
+/// Placed: flies over everything, and strikes the area where it lands.
+struct Lob {
+    static constexpr std::string_view verb = "lob";
+    float height = 3;
+    bool falls = false;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::height>("height", {.min = 0, .max = 40, .unit = "m"}),
+            field<&S::falls>("falls", {.help = "It comes out of the sky, and not from the muzzle."}),
+        };
+    }
+};
+
+/// Placed: waits until it is trodden on, and then strikes the area.
+struct Mine {
+    static constexpr std::string_view verb = "mine";
+    float arming = 0.5F;
+    float reach = 0.7F;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::arming>("arming", {.min = 0, .max = 10, .unit = "s"}),
+            field<&S::reach>("reach",
+                             {.min = 0.1, .max = 10, .unit = "m", .help = "What comes this near sets it off."}),
+        };
+    }
+};
+
+/// Placed: strikes the area again and again.
+struct Pool {
+    static constexpr std::string_view verb = "pool";
+    float interval = 0.5F;
+    int models = 5;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::interval>("interval", pulse_interval),
+            field<&S::models>("models", {.min = 0, .max = 16, .help = "How many of its model stand in it."}),
+        };
+    }
+};
+
+/// Placed: its effects happen where it stands, again and again, to nobody. A cast makes it a turret.
+struct Sentry {
+    static constexpr std::string_view verb = "sentry";
+    float interval = 0.5F;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::interval>("interval", pulse_interval)};
+    }
+};
+
+} // namespace motion
+
+using Motion = std::variant<motion::Hitscan, motion::Chain, motion::Aura, motion::Straight, motion::Homing, motion::Arc,
+                            motion::Boomerang, motion::Orbit, motion::Wave, motion::Beam, motion::Lob, motion::Mine,
+                            motion::Pool, motion::Sentry>;
+
+template <class... Verbs> constexpr bool is_any(const Motion& motion) {
+    return (std::holds_alternative<Verbs>(motion) || ...);
+}
+
+constexpr bool is_instant(const Motion& motion) {
+    return is_any<motion::Hitscan, motion::Chain, motion::Aura>(motion);
+}
+
+constexpr bool is_placed(const Motion& motion) {
+    return is_any<motion::Lob, motion::Mine, motion::Pool, motion::Sentry>(motion);
+}
+
+/// Whether its reach is the area, and not the range.
+constexpr bool is_radial(const Motion& motion) {
+    return is_any<motion::Aura, motion::Wave>(motion);
+}
+
+/// An orbit's radius is at least this, whatever the range.
+constexpr float tightest_orbit = 0.5F;
+
+} // namespace totality

@@ -1,0 +1,70 @@
+/// A status: something that an enemy suffers for a while.
+#pragma once
+
+#include "core/color.h"
+#include "core/ids.h"
+#include "schema/field.h"
+
+#include <string>
+
+namespace totality {
+
+struct ModelDef;
+struct SoundDef;
+
+/// What a second dose does while the first lasts.
+enum class Stacking : std::uint8_t {
+    strongest, ///< the time starts again, and the harder of the two hurts
+    add,       ///< the time starts again, and all that is left of the first is added to the second
+    extend,    ///< the times add up, to a limit, and the harder of the two hurts
+};
+constexpr auto names_of(Stacking /*tag*/) {
+    return names("strongest", "add", "extend");
+}
+
+/// On one enemy. One more takes the place of the nearest to its end.
+constexpr std::size_t most_statuses = 6;
+
+struct StatusDef {
+    static constexpr std::string_view kind = "statuses";
+
+    std::string name;
+    float duration = 3;
+    Stacking stacking = Stacking::strongest;
+    float longest = 6;
+    float champion_share = 1;
+    float damage_per_second = 0;
+    float period = 0.5F;
+    float speed = 1;
+    bool holds = false;
+    float damage_taken = 1;
+    float damage_dealt = 1;
+    Id<ModelDef> model;
+    Color color;
+    Id<SoundDef> sound;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::name>("name", {.help = "The verb that cards use: \"burn\".", .required = true}),
+            field<&S::duration>("duration", {.min = 0.05, .max = 600, .unit = "s"}),
+            field<&S::stacking>("stacking", {.help = "What a second dose does."}),
+            field<&S::longest>("longest",
+                               {.min = 0.05, .max = 600, .unit = "s", .help = "The limit, where times add up."}),
+            field<&S::champion_share>("champion_share",
+                                      {.min = 0, .max = 1, .help = "Of the duration, on elites and bosses."}),
+            field<&S::damage_per_second>(
+                "damage_per_second",
+                {.min = 0, .max = 100, .help = "As a share of the damage figure. It is never critical."}),
+            field<&S::period>("period", {.min = 0.05, .max = 10, .unit = "s", .help = "How often that damage lands."}),
+            field<&S::speed>("speed", {.min = 0, .max = 2, .help = "Multiplies its walking speed."}),
+            field<&S::holds>("holds", {.help = "It cannot move, attack or hurt by touch."}),
+            field<&S::damage_taken>("damage_taken", {.min = 0, .max = 10}),
+            field<&S::damage_dealt>("damage_dealt", {.min = 0, .max = 10}),
+            field<&S::model>("model", {.help = "Shown above those who suffer it."}),
+            field<&S::color>("color", {.help = "Tints them."}),
+            field<&S::sound>("sound", {.help = "As it takes hold."}),
+        };
+    }
+};
+
+} // namespace totality

@@ -1,0 +1,173 @@
+/// The checks of weapons, perks and recipes.
+#include "content/build.h"
+#include "content/checker.h"
+
+#include <fmt/core.h>
+
+namespace totality {
+namespace {
+
+constexpr int deepest_casts = 3;
+constexpr int deepest_recipes = 4;
+
+/// Whether these effects cast weapons that cast weapons, more than `allowed` deep. A loop does.
+bool casts_too_deep(const Content& content, const Effects& effects, int allowed) {
+    return std::ranges::any_of(effects, [&](const Effect& effect) {
+        const auto* cast = std::get_if<effect::Cast>(&effect);
+        if (cast == nullptr || !cast->weapon) return false;
+        const WeaponDef& weapon = content.weapons[cast->weapon];
+        return allowed == 0 || casts_too_deep(content, weapon.effects, allowed - 1) ||
+               casts_too_deep(content, weapon.ending, allowed - 1);
+    });
+}
+
+/// Whether the weapon goes on evolving more than `allowed` times. A loop does.
+bool evolves_too_far(const Content& content, Id<WeaponDef> weapon, int allowed) {
+    return weapon && std::ranges::any_of(content.evolutions.defs, [&](const EvolutionDef& recipe) {
+               return std::ranges::count(recipe.ingredients, weapon, &Ingredient::weapon) > 0 &&
+                      (allowed == 0 || evolves_too_far(content, recipe.result, allowed - 1));
+           });
+}
+
+bool needs_victim(const Effect& effect) {
+    return std::holds_alternative<effect::Damage>(effect) || std::holds_alternative<effect::Knockback>(effect) ||
+           std::holds_alternative<effect::Afflict>(effect) || std::holds_alternative<effect::Execute>(effect);
+}
+
+void check_victimless(const Checker& checker, const Effects& effects, const std::string& path) {
+    for (std::size_t i = 0; i < effects.size(); ++i)
+        checker.require(!needs_victim(effects[i]), element(path, i),
+                        "acts on a living enemy, and here there is none; a blast or a cast reaches those near");
+}
+
+void check_triggers(const Checker& checker, const std::vector<Trigger>& triggers, const std::string& path) {
+    for (std::size_t i = 0; i < triggers.size(); ++i) {
+        const Trigger& trigger = triggers[i];
+        const std::string row = element(path, i) + ".";
+        if (checker.diagnostics.has_error_on(checker.origins.of(row + "on"))) continue;
+        checker.require(trigger.on != Occasion::timer || trigger.cooldown >= 0.05F, row + "cooldown",
+                        "is a timer's interval, and must be 0.05 s or more");
+        if (!has_victim(trigger.on)) {
+            checker.require(!trigger.status, row + "status",
+                            fmt::format("asks about an enemy, and \"{}\" happens to none", name_of(trigger.on)));
+            checker.require(!trigger.champion, row + "champion",
+                            fmt::format("asks about an enemy, and \"{}\" happens to none", name_of(trigger.on)));
+        }
+        if (!has_victim(trigger.on) || trigger.on == Occasion::kill)
+            check_victimless(checker, trigger.effects, row + "do");
+    }
+}
+
+void check_perk(const Checker& checker, const Perk& perk, const std::string& prefix) {
+    check_triggers(checker, perk.triggers, prefix + "triggers");
+    for (std::size_t i = 0; i < perk.modifiers.size() && !perk.when.always(); ++i) {
+        const std::string_view stat = name_of(perk.modifiers[i].stat);
+        checker.require(stat != "health" && stat != "mana" && !stat.ends_with("_slots"),
+                        element(prefix + "modifiers", i) + ".stat",
+                        fmt::format("is {}, which cannot come and go with a condition", stat));
+    }
+}
+
+bool is_primary(const Content& content, Id<WeaponDef> weapon) {
+    return weapon && std::ranges::count(content.characters.defs, weapon, &CharacterDef::primary) > 0;
+}
+
+bool can_be_had(const Content& content, const Ingredient& part) {
+    if (part.item) return content.items[part.item].weight > 0;
+    const auto starts_with_it = [&](const CharacterDef& character) {
+        return std::ranges::count(character.starters, part.weapon) > 0;
+    };
+    return content.weapons[part.weapon].weight > 0 || std::ranges::any_of(content.characters.defs, starts_with_it) ||
+           std::ranges::count(content.evolutions.defs, part.weapon, &EvolutionDef::result) > 0;
+}
+
+void check_ingredient(const Checker& checker, const Ingredient& part, const std::string& row) {
+    const Content& content = checker.content;
+    if (static_cast<bool>(part.weapon) == static_cast<bool>(part.item))
+        return checker.require(false, row, "must name one weapon or one item");
+    const int top = top_level(content, gift_in(part));
+    checker.require(part.level <= top, row + ".level",
+                    fmt::format("is {}, but \"{}\" has only {}", part.level, label_of(content, gift_in(part)).id, top));
+    if (is_primary(content, part.weapon))
+        checker.require(false, row + ".weapon", "is a character's primary, which does not evolve");
+    else
+        checker.require(can_be_had(content, part), row, "can never be had, as its weight is 0");
+}
+
+} // namespace
+
+void check(const Checker& checker, const WeaponDef& weapon, Id<WeaponDef> /*id*/) {
+    const std::string cause =
+        fmt::format("casts weapons that cast weapons more than {} deep, or in a circle", deepest_casts);
+    checker.require(!casts_too_deep(checker.content, weapon.effects, deepest_casts), "effects", cause);
+    checker.require(!casts_too_deep(checker.content, weapon.ending, deepest_casts), "ending", cause);
+    checker.require(weapon.ending.empty() || !is_instant(weapon.motion), "ending",
+                    "needs a projectile, and this motion strikes at once");
+    check_victimless(checker, weapon.ending, "ending");
+    if (is_any<motion::Sentry>(weapon.motion)) check_victimless(checker, weapon.effects, "effects");
+    check_triggers(checker, weapon.triggers, "triggers");
+    for (std::size_t i = 0; i < weapon.triggers.size(); ++i)
+        checker.require(weapon.triggers[i].on == Occasion::kill || weapon.triggers[i].on == Occasion::critical,
+                        element("triggers", i) + ".on",
+                        "must be \"kill\" or \"critical\"; what a weapon does on every hit goes in its effects");
+}
+
+void check(const Checker& checker, const CharacterDef& character, Id<CharacterDef> /*id*/) {
+    const auto& starters = character.starters;
+    for (std::size_t i = 0; i < starters.size(); ++i)
+        checker.require(!starters[i] ||
+                            (starters[i] != character.primary && std::ranges::count(starters, starters[i]) == 1),
+                        element("starters", i), "is held twice");
+    check_victimless(checker, character.ability.effects, "ability.effects");
+    check_perk(checker, character.trait, "trait.");
+}
+
+void check(const Checker& checker, const UpgradeDef& upgrade, Id<UpgradeDef> id) {
+    std::vector<Id<UpgradeDef>> needed = upgrade.requires_upgrades;
+    for (std::size_t i = 0; i < needed.size(); ++i)
+        if (needed[i])
+            for (const auto further : checker.content.upgrades[needed[i]].requires_upgrades)
+                if (std::ranges::count(needed, further) == 0) needed.push_back(further);
+    checker.require(std::ranges::count(needed, id) == 0, "requires",
+                    "leads back to this upgrade, which could never be offered");
+    check_perk(checker, upgrade.perk, "");
+}
+
+void check(const Checker& checker, const ItemDef& item, Id<ItemDef> /*id*/) {
+    checker.require(!item.levels.empty(), "levels", "needs at least one row");
+    check_perk(checker, item.perk, "");
+}
+
+void check(const Checker& checker, const BlessingDef& blessing, Id<BlessingDef> /*id*/) {
+    check_perk(checker, blessing.perk, "");
+}
+
+void check(const Checker& checker, const DecreeDef& decree, Id<DecreeDef> /*id*/) {
+    check_perk(checker, decree.boon, "boon.");
+    check_perk(checker, decree.price, "price.");
+}
+
+void check(const Checker& checker, const EvolutionDef& recipe, Id<EvolutionDef> /*id*/) {
+    const Content& content = checker.content;
+    const std::vector<Ingredient>& parts = recipe.ingredients;
+    for (std::size_t i = 0; i < parts.size(); ++i)
+        if (!checker.diagnostics.has_error_on(checker.origins.of(element("ingredients", i) + ".weapon")) &&
+            !checker.diagnostics.has_error_on(checker.origins.of(element("ingredients", i) + ".item")))
+            check_ingredient(checker, parts[i], element("ingredients", i));
+    if (parts.empty() || !gift_in(parts.front())) return;
+
+    checker.require(parts.front().weapon && parts.front().consumed, "ingredients[1]",
+                    "must be a weapon that is consumed, as the result takes its place");
+    if (recipe.by_itself())
+        checker.require(recipe.character &&
+                            std::ranges::count(content.characters[recipe.character].starters, parts.front().weapon) > 0,
+                        "ingredients",
+                        "is missing its second ingredient; only the starter of the recipe's `character` evolves alone");
+    else
+        checker.require(gift_in(parts.front()) != gift_in(parts.back()), "ingredients[2]", "is the same as the first");
+    checker.require(!is_primary(content, recipe.result), "result", "is a character's primary");
+    checker.require(!evolves_too_far(content, recipe.result, deepest_recipes - 1), "result",
+                    fmt::format("evolves on more than {} deep, or in a circle", deepest_recipes));
+}
+
+} // namespace totality

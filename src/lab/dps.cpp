@@ -1,0 +1,134 @@
+#include "lab/dps.h"
+
+#include "content/rating.h"
+#include "sim/tick.h"
+
+namespace totality {
+namespace {
+
+constexpr int crowd_size = 200;
+constexpr float crowd_radius = 12;
+constexpr float endless = 1e6F;
+
+/// The content with its first stage, character and enemy turned into a proving ground for one weapon.
+Content proving_ground(Content content, Id<WeaponDef> weapon) {
+    content.enemies.defs.front() = {.health = 1e9F,
+                                    .speed = 0,
+                                    .radius = dummy_radius,
+                                    .height = 2,
+                                    .knockback_resistance = 1,
+                                    .touch_damage = 0,
+                                    .xp = 0};
+    content.stages.defs.front() = {.goal = stage_kind::Eclipse{endless, Id<EnemyDef>::at(0)},
+                                   .terrain = {.size = 220, .paths = 0},
+                                   .director = {.cap = crowd_size, .reserve = 0}};
+    content.characters.defs.front() = {.primary = weapon, .stats = {.mana = endless, .mana_recovery = 1e4F}};
+    content.weapons.defs[weapon.index].when = {};
+    content.evolutions = {};
+    return content;
+}
+
+struct Span {
+    float least_seconds;
+    float least_uses; ///< so that what differs from one use to the next evens out
+};
+
+/// `spots` are for a player at the origin who faces the way of the weapon's turn; the first is aimed at.
+float damage_a_second(const Content& content, Id<WeaponDef> weapon, int level, std::span<const Vec2> spots, Span span) {
+    Setup setup{Id<StageDef>::at(0), {Id<CharacterDef>::at(0)}};
+    setup.gifts.set(weapon, level);
+    State state = new_run(content, setup);
+    Scratch scratch{state, content, {.threads = 1}};
+    Player& player = state.players.front();
+    player.travel = player.facing = direction(-radians(content.weapons[weapon].turn));
+    for (const Vec2 spot : spots)
+        admit(state.enemies, {Id<EnemyDef>::at(0), spot}, content.enemies.defs.front(), state.now);
+
+    const std::array commands{
+        Command{.aim = lift(spots.front(), content.characters.defs.front().muzzle_height), .fire = true}};
+    const auto dealt_by = [&](Tick until) {
+        while (state.now < until) {
+            tick(state, commands, content, scratch);
+            for (std::size_t slot = 0; slot < spots.size(); ++slot) {
+                state.enemies.slots[slot].health = state.enemies.slots[slot].most_health;
+                state.enemies.bodies.place(state.enemies.rows[slot], spots[slot]);
+            }
+            player.dues.chests.clear();
+        }
+        return player.damage_by(weapon);
+    };
+
+    const WeaponLevel& figures = player.weapons.front().figures;
+    const Tick warm = ticks(15 + figures.duration);
+    const Tick timed =
+        ticks(figures.cooldown * std::max(std::ceil(span.least_seconds / figures.cooldown), span.least_uses));
+    const double before = dealt_by(warm);
+    return static_cast<float>((dealt_by(warm + timed) - before) / timed.seconds());
+}
+
+/// A sunflower's seeds, from the nearest outward.
+std::vector<Vec2> crowd_spots() {
+    constexpr float golden_angle = 2.399963F;
+    constexpr float nearest = 1.3F;
+    std::vector<Vec2> spots(crowd_size);
+    for (std::size_t i = 0; i < spots.size(); ++i) {
+        const auto place = static_cast<float>(i);
+        spots[i] = direction(wrap_angle(place * golden_angle)) *
+                   std::sqrt(mix(square(nearest), square(crowd_radius), place / crowd_size));
+    }
+    return spots;
+}
+
+void measure(DpsRow& row, const Content& ground) {
+    const Build build = starting_build(ground, Id<CharacterDef>::at(0));
+    const Loadout loadout{ground, build};
+    const Stats stats = player_stats(loadout);
+    const Rating rating = rate(loadout, stats, row.weapon, weapon_figures(loadout, stats, row.weapon, row.level));
+    row.range = rating.range;
+    row.card = rating.damage_per_second;
+    row.dummy = damage_a_second(ground, row.weapon, row.level, std::array{Vec2{rating.range, 0}}, {120, 150});
+    row.error = row.dummy == row.card ? 0 : (row.dummy - row.card) / std::max(row.card, 0.001F);
+    row.crowd = damage_a_second(ground, row.weapon, row.level, crowd_spots(), {60, 30});
+}
+
+} // namespace
+
+std::vector<Id<WeaponDef>> holdable_weapons(const Content& content) {
+    std::vector<Id<WeaponDef>> weapons;
+    for (std::size_t i = 0; i < content.weapons.size(); ++i) {
+        const auto id = Id<WeaponDef>::at(i);
+        const auto starts_with_it = [&](const CharacterDef& character) {
+            return character.primary == id || std::ranges::count(character.starters, id) > 0;
+        };
+        if (content.weapons[id].weight > 0 || std::ranges::any_of(content.characters.defs, starts_with_it) ||
+            std::ranges::count(content.evolutions.defs, id, &EvolutionDef::result) > 0)
+            weapons.push_back(id);
+    }
+    return weapons;
+}
+
+DpsReport measure_dps(const Content& content, std::span<const Id<WeaponDef>> weapons, Execution execution) {
+    DpsReport report;
+    for (const Id<WeaponDef> weapon : weapons)
+        for (int level = 1; level <= top_level(content, weapon); ++level) report.rows.push_back({weapon, level});
+    Workers{execution}.for_chunks(report.rows.size(), 1, [&](std::size_t begin, std::size_t end) {
+        for (std::size_t i = begin; i < end; ++i)
+            measure(report.rows[i], proving_ground(content, report.rows[i].weapon));
+    });
+
+    for (std::size_t i = 0; i < report.rows.size(); ++i) {
+        DpsRow& row = report.rows[i];
+        if (row.level > 1) {
+            const DpsRow& last = report.rows[i - 1];
+            row.improves =
+                (row.dummy > last.dummy * (1 + dps_tolerance) || row.crowd > last.crowd * (1 + dps_tolerance)) &&
+                row.dummy >= last.dummy * (1 - dps_tolerance) && row.crowd >= last.crowd * (1 - dps_tolerance);
+        }
+        report.worst_error = std::max(report.worst_error, std::abs(row.error));
+        report.off_card += std::abs(row.error) > dps_tolerance ? 1 : 0;
+        report.not_improving += row.improves ? 0 : 1;
+    }
+    return report;
+}
+
+} // namespace totality

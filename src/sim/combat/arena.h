@@ -1,0 +1,45 @@
+/// What a fight happens among, and the queues through which its parts reach one another.
+#pragma once
+
+#include "protocol/event.h"
+#include "sim/crowd/queries.h"
+#include "sim/players/player.h"
+
+namespace totality {
+
+struct FightQueues {
+    std::vector<Shot> shots;
+    std::vector<Impact> impacts;
+    std::vector<Hit> hits;
+    std::vector<Harm> harms;
+    std::vector<Death> deaths;
+    std::vector<Happening> happenings;
+    std::vector<Capsule> swept; ///< ground that the party's attacks have covered
+    int casts = 0;              ///< in this tick
+};
+
+/// Queues a happening, if any of its player's triggers waits for such a one.
+inline void report(FightQueues& queues, std::span<const Player> players, const Happening& happening) {
+    if (players[happening.credit.player.index].awaits(happening.occasion)) queues.happenings.push_back(happening);
+}
+
+struct Arena {
+    const Content& content;
+    Enemies& enemies;
+    const Horde& horde; ///< a view of `enemies`
+    std::span<Player> players;
+    Tick now;
+    Random& random;
+    FightQueues& queues;
+    Events& events;
+
+    const CombatRules& rules() const { return content.rules().combat; }
+
+    /// Reports something that happened to a living enemy.
+    void report_on(EnemyHandle handle, Occasion occasion, const Credit& credit, Id<StatusDef> status = {}) const {
+        const Enemy& enemy = enemies.slots[handle.slot];
+        report(queues, players, {occasion, credit, enemies.position(handle), handle, enemy.kind, enemy.ailing, status});
+    }
+};
+
+} // namespace totality

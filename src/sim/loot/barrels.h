@@ -1,0 +1,28 @@
+/// Barrels: a reason to roam. They are few, so they have no place in the crowd's grid.
+#pragma once
+
+#include "sim/director/placement.h"
+#include "sim/loot/pickups.h"
+
+namespace totality {
+
+struct Barrels {
+    std::vector<Vec2> standing;
+    Tick next;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::standing>("standing"), field<&S::next>("next")};
+    }
+};
+
+/// Half of a stage's barrels stand within view of the start.
+Barrels first_barrels(const StageDef& stage, const Terrain& terrain, Random& random);
+
+/// Breaks those that a player touches or that `swept` covers, and drops their loot.
+void break_barrels(Barrels& barrels, const BarrelsDef& def, std::span<const Capsule> swept,
+                   std::span<const Player> players, std::vector<Pickup>& pickups, const Content& content,
+                   Random& random, Events& events);
+
+void restock_barrels(Barrels& barrels, const BarrelsDef& def, const Placer& placer, Tick now);
+
+} // namespace totality

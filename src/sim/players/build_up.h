@@ -1,0 +1,26 @@
+/// Keeps a player in step with their build. Stats, weapons and triggers are always worked out afresh from it, so the
+/// order of picking never matters, and what is taken away leaves no trace. Health and mana keep their share.
+#pragma once
+
+#include "sim/crowd/queries.h"
+#include "sim/players/player.h"
+
+namespace totality {
+
+Player new_player(const Content& content, Id<CharacterDef> character, Vec2 position);
+
+/// One more level of a gift; or for a recipe, its evolution, which takes the place of its first ingredient.
+void grant(Player& player, Gift gift, const Content& content);
+
+/// Takes one gift away and grants another, as one change.
+void exchange(Player& player, Gift outgoing, Gift incoming, const Content& content);
+
+/// Notes how the player stands, and works out their figures again if that turns a perk on or off.
+void take_stock(Player& player, const Horde& horde, const Content& content, Tick now);
+
+const Trigger& trigger_of(const Armed& armed, const Content& content);
+
+/// What the party's builds do to the horde: the highest of each stat.
+Temper temper_of(std::span<const Player> players);
+
+} // namespace totality
