@@ -82,7 +82,8 @@ bool holds_line_of(const Content& content, const Build& build, Id<WeaponDef> anc
 bool is_open(const Content& content, const Build& build, const EvolutionDef& recipe) {
     const Id<CharacterDef> character = character_in(build);
     const auto spent = [&](const Ingredient& part) {
-        return part.weapon && !build.has(part.weapon) && holds_line_of(content, build, part.weapon);
+        return part.weapon == content.characters[character].primary ||
+               (part.weapon && !build.has(part.weapon) && holds_line_of(content, build, part.weapon));
     };
     const auto supersedes = [&](const EvolutionDef& other) {
         return other.by_itself() && !recipe.by_itself() && other.character == character &&

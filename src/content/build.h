@@ -86,7 +86,7 @@ bool descends(const Content& content, Id<WeaponDef> weapon, Id<WeaponDef> ancest
 bool holds_line_of(const Content& content, const Build& build, Id<WeaponDef> ancestor);
 
 /// Whether this build could yet make it: it is for their character, and no weapon that it needs or makes has evolved.
-/// A starter that will evolve by itself needs no other recipe for the same result.
+/// A primary never evolves. A starter that will evolve by itself needs no other recipe for the same result.
 bool is_open(const Content& content, const Build& build, const EvolutionDef& recipe);
 
 bool is_ready(const Content& content, const Build& build, const EvolutionDef& recipe, int player_level);

@@ -68,19 +68,6 @@ void check_perk(const Checker& checker, const Perk& perk, const std::string& pre
     }
 }
 
-bool is_primary(const Content& content, Id<WeaponDef> weapon) {
-    return weapon && std::ranges::count(content.characters.defs, weapon, &CharacterDef::primary) > 0;
-}
-
-bool can_be_had(const Content& content, const Ingredient& part) {
-    if (part.item) return content.items[part.item].weight > 0;
-    const auto starts_with_it = [&](const CharacterDef& character) {
-        return std::ranges::count(character.starters, part.weapon) > 0;
-    };
-    return content.weapons[part.weapon].weight > 0 || std::ranges::any_of(content.characters.defs, starts_with_it) ||
-           std::ranges::count(content.evolutions.defs, part.weapon, &EvolutionDef::result) > 0;
-}
-
 void check_ingredient(const Checker& checker, const Ingredient& part, const std::string& row) {
     const Content& content = checker.content;
     if (static_cast<bool>(part.weapon) == static_cast<bool>(part.item))
@@ -88,10 +75,6 @@ void check_ingredient(const Checker& checker, const Ingredient& part, const std:
     const int top = top_level(content, gift_in(part));
     checker.require(part.level <= top, row + ".level",
                     fmt::format("is {}, but \"{}\" has only {}", part.level, label_of(content, gift_in(part)).id, top));
-    if (is_primary(content, part.weapon))
-        checker.require(false, row + ".weapon", "is a character's primary, which does not evolve");
-    else
-        checker.require(can_be_had(content, part), row, "can never be had, as its weight is 0");
 }
 
 } // namespace
@@ -159,13 +142,11 @@ void check(const Checker& checker, const EvolutionDef& recipe, Id<EvolutionDef> 
     checker.require(parts.front().weapon && parts.front().consumed, "ingredients[1]",
                     "must be a weapon that is consumed, as the result takes its place");
     if (recipe.by_itself())
-        checker.require(recipe.character &&
-                            std::ranges::count(content.characters[recipe.character].starters, parts.front().weapon) > 0,
-                        "ingredients",
-                        "is missing its second ingredient; only the starter of the recipe's `character` evolves alone");
+        checker.require(
+            static_cast<bool>(recipe.character), "ingredients",
+            "is missing its second ingredient; only a recipe for one `character` evolves from a single weapon");
     else
         checker.require(gift_in(parts.front()) != gift_in(parts.back()), "ingredients[2]", "is the same as the first");
-    checker.require(!is_primary(content, recipe.result), "result", "is a character's primary");
     checker.require(!evolves_too_far(content, recipe.result, deepest_recipes - 1), "result",
                     fmt::format("evolves on more than {} deep, or in a circle", deepest_recipes));
 }

@@ -1,6 +1,8 @@
+#include "client/ui/build.h"
+#include "client/ui/characters.h"
+#include "client/ui/offers.h"
 #include "client/ui/screens.h"
-
-#include <gtest/gtest.h>
+#include "support/scenario.h"
 
 #include <set>
 
@@ -10,6 +12,18 @@ namespace {
 std::optional<int> chosen(PanelStack& stack, const MenuInput& input, float seconds = 0) {
     const std::optional<Request> request = stack.update(input, seconds);
     return request ? std::optional{request->index} : std::nullopt;
+}
+
+Panel cards_panel(std::size_t cards, OfferKind kind = OfferKind::level) {
+    return offer_panel({.kind = kind, .cards = std::vector<Gift>(cards, Id<WeaponDef>::at(0))}, {1, 1, 1});
+}
+
+/// One who holds everything that there is.
+PlayerView hoarder() {
+    PlayerView player;
+    each_gift(shipped_content(), [&](Gift gift) { player.build.set(gift, 1); });
+    player.build.each<WeaponDef>([&](Id<WeaponDef> weapon, int) { player.weapons.push_back({weapon}); });
+    return player;
 }
 
 TEST(Panels, ClosingOptionsOverPauseStaysPaused) {
@@ -33,7 +47,9 @@ TEST(Panels, OnlyTheTopOneTakesInput) {
 
 TEST(Panels, EveryControlOfEveryMenuIsReachedByKeysAndByMouse) {
     for (const Panel& panel :
-         {title_panel(), cards_panel(1), cards_panel(5), pause_panel(), options_panel(), results_panel()}) {
+         {title_panel(), cards_panel(1), cards_panel(5), cards_panel(2, OfferKind::decree),
+          cards_panel(3, OfferKind::chest), characters_panel(shipped_content(), Id<CharacterDef>::at(0)),
+          build_panel(hoarder()), pause_panel(), options_panel(), results_panel()}) {
         PanelStack stack{panel};
         stack.update({}, 1);
         std::set<int> reached;

@@ -66,7 +66,7 @@ TEST(Loading, WhatCouldNeverWorkIsRefused) {
     const std::array<std::pair<const char*, const char*>, 10> cases{{
         {"[enemies.dummy]\nname = ''", "expected some text"},
         {"[enemies.dummy]\nsplit = { enemy = 'dummy' }", "could never be killed off"},
-        {"[enemies.dummy]\nattacks = [{ action = { kind = 'shoot', weapon = 'zap' } }]", "motion is \"straight\""},
+        {"[enemies.dummy]\nattacks = [{ action = { kind = 'shoot', weapon = 'zap' } }]", "can be seen coming"},
         {"[enemies.dummy]\nattacks = [{ action = 'dash', first_phase = 2 }]", "expected at most 1"},
         {"[upgrades.a]\nname = 'A'\nrequires = ['a']", "could never be offered"},
         {"[characters.hero]\nstarters = ['']", "starters[1]"},

@@ -1,55 +1,193 @@
 #include "content/card_text.h"
-#include "content/pipeline.h"
+#include "lab/explain.h"
 #include "support/scenario.h"
 
 namespace totality {
 namespace {
 
-constexpr const char* charms = R"(
+using testing::ElementsAre;
+using testing::FieldsAre;
+using testing::HasSubstr;
+
+constexpr const char* gifts = R"(
 [upgrades.add]
 name = "Add"
 modifiers = [{ stat = "damage", add = 0.5 }, { stat = "armour", add = 0.5 }]
 [upgrades.times]
 name = "Times"
 modifiers = [{ stat = "damage", multiply = 2 }]
-triggers = [{ on = "kill", when = { chance = 0.25 }, do = [{ kind = "heal", amount = 3 }] }]
+triggers = [{ on = "kill", chance = 0.25, do = [{ kind = "heal", amount = 3 }] }]
+[items.stone]
+name = "Stone"
+levels = [{}, { strength = 2 }]
+weapon_modifiers = [{ figure = "damage", multiply = 1.5 }]
+[items.root]
+name = "Root"
+when = { still_for = 1 }
+modifiers = [{ stat = "damage", add = 1 }]
+[decrees.law]
+name = "Law"
+boon.weapon_modifiers = [{ role = "primary", figure = "damage", add = 7 }]
+price.modifiers = [{ stat = "speed", multiply = 0.5 }]
 [weapons.zap]
 scaling = { damage = 0.5 }
 levels = [{}, { damage = 14 }]
+[weapons.twig]
+name = "Twig"
+levels = [{}, {}]
+[weapons.tree]
+extends = "twig"
+name = "Tree"
+weight = 0
+[evolutions.growth]
+result = "tree"
+ingredients = [{ weapon = "twig", level = 2 }, { item = "stone" }]
 )";
 
 TEST(Stats, AddsComeBeforeMultipliesWhateverTheOrderOfPicking) {
     for (const auto& order : {std::array{"add", "times"}, std::array{"times", "add"}}) {
-        Scenario run{charms};
-        for (const char* upgrade : order) run.give_upgrade(upgrade);
+        Scenario run{gifts};
+        for (const char* upgrade : order) run.give(upgrade);
         EXPECT_EQ(run.player().stats.damage, 3);
     }
 }
 
 TEST(Stats, StayWithinTheirBounds) {
-    const Content content = test_content(charms);
-    const Stats stats = player_stats(content, content.characters.defs.front(), std::array{5, 99});
-    EXPECT_FLOAT_EQ(stats.armour, 0.8F);
-    EXPECT_EQ(stats.damage, 1000);
+    Scenario run{std::string{gifts} + "[upgrades.vast]\nname = 'V'\nmodifiers = [{ stat = 'damage', add = 5000 }]"};
+    run.give("add", 5);
+    run.give("vast");
+    EXPECT_FLOAT_EQ(run.player().stats.armour, 0.8F);
+    EXPECT_EQ(run.player().stats.damage, 1000);
 }
 
-TEST(Stats, AWeaponFeelsEachStatByItsOwnWeight) {
-    const WeaponLevel figures =
-        weapon_figures(test_content(charms).weapons.defs.front(), 2, {.damage = 3, .cooldown = 0.5F});
-    EXPECT_EQ(figures.damage, 14 * (1 + 0.5F * (3 - 1)));
-    EXPECT_EQ(figures.cooldown, 0.25F);
+TEST(Stats, AFigureIsItsRowThenStatsByItsWeightThenItemsThenDecrees) {
+    Scenario run{gifts};
+    for (const char* gift : {"law", "stone", "times", "add", "zap", "twig"}) run.give(gift);
+    EXPECT_EQ(run.player().weapons.front().figures.damage, 14 * (1 + 0.5F * (3 - 1)) * 1.5F + 7);
+    EXPECT_EQ(run.player().weapons.back().figures.damage, 10 * 3 * 1.5F);
+}
+
+TEST(Stats, AConditionTurnsModifiersOnAndOff) {
+    Scenario run{gifts};
+    run.give("root");
+    const auto damage_after = [&](float seconds) {
+        run.run_for(seconds);
+        return run.player().weapons.front().figures.damage;
+    };
+    EXPECT_EQ(damage_after(0.9F), 10);
+    EXPECT_EQ(damage_after(0.2F), 15);
+    run.command.move = {1, 0};
+    EXPECT_EQ(damage_after(0.2F), 10);
+}
+
+TEST(Explain, ShowsEachStepAndEndsAtTheFigureInPlay) {
+    Scenario run{gifts};
+    for (const char* gift : {"law", "stone", "times", "add", "zap", "root"}) run.give(gift);
+    const std::vector<Explanation> working =
+        explain(run.content, run.player().build, run.content.weapons.find("zap"), Figure{});
+    const auto step = [](const char* kind, const char* source, float value) {
+        return FieldsAre(kind, source, testing::_, value, testing::_);
+    };
+    EXPECT_THAT(working.front().steps,
+                ElementsAre(step("authored", "characters/hero", 1), step("add", "upgrades/add", 1.5F),
+                            step("multiply", "upgrades/times", 3), step("bounds", "", 3),
+                            step("left out", "items/root", 3)));
+    EXPECT_THAT(working.back().steps, ElementsAre(step("authored", "weapons/zap", 14), step("blend", "weapons/zap", 28),
+                                                  step("multiply", "items/stone", 42), step("add", "decrees/law", 49),
+                                                  step("bounds", "", 49)));
+    EXPECT_EQ(working.back().value, run.player().weapons.front().figures.damage);
 }
 
 TEST(Cards, TakeTheirFiguresFromTheContent) {
-    using testing::ElementsAre;
-    using testing::FieldsAre;
-    const Content content = test_content(charms);
-    EXPECT_THAT(weapon_card(content.weapons.defs.front(), 2, {}).changes, ElementsAre(FieldsAre("Damage", "10", "14")));
+    Scenario run{gifts};
+    const auto card = [&](const char* id) { return offered_card(run.content, run.player().build, run.gift(id)); };
+    EXPECT_THAT(card("zap").changes,
+                ElementsAre(FieldsAre("Damage a second", "20", "28"), FieldsAre("Damage", "10", "14")));
+    EXPECT_EQ(card("root").rules, "Once you have stayed put for 1 s: Damage +100%.");
+    run.give("add");
+    EXPECT_THAT(card("times").changes, ElementsAre(FieldsAre("Damage", "150%", "300%")));
+    EXPECT_EQ(card("times").rules, "On a kill, 25% of the time: heal 3.");
+    run.give("stone");
+    EXPECT_THAT(card("stone").changes, ElementsAre(FieldsAre("Weapons' damage", "+50%", "×2")));
+}
 
-    const CardText card =
-        upgrade_card(content, content.upgrades.find("times"), content.characters.defs.front(), std::array{1, 0});
-    EXPECT_THAT(card.changes, ElementsAre(FieldsAre("Damage", "150%", "300%")));
-    EXPECT_EQ(card.body, "On a kill, 25% of the time: heal 3.");
+TEST(Cards, ADecreeSaysBothSides) {
+    Scenario run{gifts};
+    const CardText card = offered_card(run.content, run.player().build, run.gift("law"));
+    EXPECT_EQ(card.rules, "Primary's damage +7.");
+    EXPECT_EQ(card.price, "Speed –50%.");
+}
+
+TEST(Cards, NameEvolutionPartnersAndWhetherTheyAreHeld) {
+    Scenario run{gifts};
+    const auto recipes = [&](const char* id) {
+        return offered_card(run.content, run.player().build, run.gift(id)).recipes;
+    };
+    const Id<WeaponDef> tree = run.content.weapons.find("tree");
+    EXPECT_THAT(recipes("twig"), ElementsAre(FieldsAre(run.gift("stone"), tree, false, "Level 2 + Stone")));
+    run.give("twig");
+    EXPECT_THAT(recipes("stone"), ElementsAre(FieldsAre(run.gift("twig"), tree, true, "With Twig 2")));
+}
+
+TEST(Cards, EveryShippedOneSaysWhatItDoesAtEveryLevel) {
+    const Content& content = shipped_content();
+    each_gift(content, [&](Gift gift) {
+        if (gift.as<CharacterDef>() || gift.as<PickupDef>() || gift.as<EvolutionDef>()) return;
+        Build build = starting_build(content, content.rules().character);
+        while (build.level_of(gift) < std::min(top_level(content, gift), 5)) {
+            const CardText card = offered_card(content, build, gift);
+            EXPECT_TRUE(build.has(gift) ? !card.changes.empty() : !card.changes.empty() || !card.rules.empty())
+                << card.title << ", " << card.tag;
+            add_to(build, gift, content);
+        }
+    });
+}
+
+/// `lines` follow the gifts above, so the first of them is line 34 of the file.
+std::vector<std::string> problems_with(const std::string& lines) {
+    return problems_in(gifts + lines);
+}
+
+TEST(Check, NamesARecipeWithAMissingIngredient) {
+    const std::string recipe = "[evolutions.bad]\nresult = 'tree'\ningredients = ";
+    EXPECT_THAT(problems_with(recipe + "[{ weapon = 'twig' }, { item = 'stane' }]"),
+                ElementsAre(testing::AllOf(HasSubstr("test:36:"), HasSubstr("did you mean \"stone\""))));
+    EXPECT_THAT(problems_with(recipe + "[{ weapon = 'twig' }]"),
+                ElementsAre(testing::AllOf(HasSubstr("test:36:"), HasSubstr("missing its second ingredient"))));
+    EXPECT_THAT(problems_with(recipe + "[{ weapon = 'twig' }, {}]"),
+                ElementsAre(HasSubstr("must name one weapon or one item")));
+}
+
+TEST(Check, NamesARecipeThatCouldNeverComplete) {
+    const std::string recipe = "[evolutions.bad]\nresult = 'tree'\ningredients = ";
+    EXPECT_THAT(problems_with(recipe + "[{ weapon = 'twig', level = 3 }, { item = 'root' }]"),
+                ElementsAre(HasSubstr("\"twig\" has only 2")));
+    EXPECT_THAT(problems_with(recipe + "[{ weapon = 'tree' }, { item = 'root' }]"),
+                testing::Contains(HasSubstr("in a circle")));
+}
+
+TEST(Check, LetsAModTakeAnIngredientOutOfThePoolOrMakeItAPrimaryWhichNeverEvolves) {
+    Scenario run{std::string{gifts} +
+                 "[characters.hero]\nprimary = 'twig'\n[items.gone]\nextends = 'stone'\nweight = "
+                 "0\n[evolutions.other]\nresult = 'tree'\ningredients = [{ weapon = 'twig' }, { item = 'gone' }]"};
+    run.give("twig");
+    run.give("stone");
+    EXPECT_FALSE(is_ready(run.content, run.player().build, run.content.evolutions.defs.front(), 99));
+}
+
+TEST(Check, NamesATriggerWithAnUnknownEventOrNobodyToActOn) {
+    const std::string item = "[items.bad]\nname = 'B'\ntriggers = ";
+    EXPECT_THAT(problems_with(item + "[{ on = 'kil', do = ['damage'] }]"),
+                ElementsAre(testing::AllOf(HasSubstr("test:36:"), HasSubstr("did you mean \"kill\""))));
+    EXPECT_THAT(problems_with(item + "[{ on = 'hurt', do = ['damage'] }]"),
+                ElementsAre(HasSubstr("acts on a living enemy")));
+    EXPECT_THAT(problems_with(item + "[{ on = 'timer', do = ['heal'] }]"),
+                ElementsAre(HasSubstr("a timer's interval")));
+}
+
+TEST(Check, NamesWeaponsThatCastEachOther) {
+    EXPECT_THAT(problems_with("[weapons.echo]\nextends = 'twig'\nending = [{ kind = 'cast', weapon = 'echo' }]"),
+                ElementsAre(HasSubstr("in a circle")));
 }
 
 } // namespace

@@ -87,6 +87,69 @@ TEST(Flow, ADefeatLeadsToResultsAndThenToAFreshRun) {
     EXPECT_NE(game.flow.session().run().terrain().seed, first_seed);
 }
 
+TEST(Flow, TheTitleLeadsThroughTheCharactersToARunAsTheOneChosen) {
+    const Content content = test_content("[characters.other]\nextends = 'hero'");
+    Flow flow{content, {.setup = {Id<StageDef>::at(0), {Id<CharacterDef>::at(0)}}}};
+    std::vector<Cue> cues;
+    flow.update({.menu = {.confirm = true}}, {1280, 720}, tick_seconds, cues);
+    EXPECT_EQ(flow.panels().top().screen, Screen::characters);
+    flow.update({.menu = {.across = 1, .confirm = true}}, {1280, 720}, tick_seconds, cues);
+    EXPECT_EQ(flow.panels().top().screen, Screen::hud);
+    EXPECT_EQ(flow.session().view().players.front().character, content.characters.find("other"));
+}
+
+/// A dummy that is slain at once for a level, and leaves a chest.
+constexpr const char* windfall = R"(
+[enemies.dummy]
+xp = 50
+speed = 30
+loot = [{ pickup = "chest" }]
+[pickups.chest]
+name = "Chest"
+effects = ["chest"]
+[rules.test.loot]
+pickup_reach = 9
+[weapons.zap]
+motion = "aura"
+levels = [{ damage = 999, area = 2, cooldown = 0.02 }, {}, {}]
+[upgrades.a]
+name = "A"
+[upgrades.b]
+name = "B"
+[characters.hero]
+stats = { rerolls = 1, banishes = 1, skips = 1 }
+[stages.arena.director]
+events = [{ at = 0, enemy = "dummy" }]
+)";
+
+TEST(Flow, AChestOpensInItsOwnTimeOrAtAPressAndThenALevelCanBeRerolledBanishedAndSkipped) {
+    Playing game{windfall};
+    while (game.screen() == Screen::hud && game.view().now < ticks(9)) game.frame({.fire = true});
+    ASSERT_EQ(game.screen(), Screen::chest);
+    const auto press = [&](const MenuInput& menu) {
+        game.wait(0.3F);
+        game.frame({.menu = menu});
+    };
+    const auto self = [&] { return game.view().players.front(); };
+    press({.confirm = true});
+    EXPECT_EQ(game.screen(), Screen::chest);
+    press({.confirm = true});
+    EXPECT_EQ(self().build.level_of(gift_named(game.content, "zap")), 2);
+
+    game.wait(2);
+    ASSERT_EQ(game.screen(), Screen::cards);
+    const Build before = self().build;
+    press({.hotkey = Intent::reroll});
+    const Gift second = game.view().offer.cards.at(1);
+    press({.hotkey = Intent::banish});
+    press({.shortcut = 1});
+    EXPECT_THAT(game.view().offer.cards, testing::Not(testing::Contains(second)));
+    press({.hotkey = Intent::skip});
+    EXPECT_EQ(game.screen(), Screen::hud);
+    EXPECT_EQ(self().build, before);
+    EXPECT_THAT(self().charges, testing::FieldsAre(0, 0, 0));
+}
+
 TEST(Flow, WatchingABotChangesNothingInItsRun) {
     const std::string toml = "[enemies.dummy]\nspeed = 3\nhealth = 9\nxp = 20\ntouch_damage = "
                              "1\n[stages.arena.director]\nevents = [{ at = 0, enemy = 'dummy', count = 40 }]";

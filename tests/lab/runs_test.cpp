@@ -49,8 +49,35 @@ TEST(Determinism, ARunDependsOnItsSeedAndNotOnThreadsOrWidth) {
     EXPECT_NE(hash(2, {1, Simd::scalar}), expected);
 }
 
+/// Six evolved weapons, six items with triggers, and four Decrees.
+Setup with_a_full_build(Setup setup) {
+    const Content& content = shipped_content();
+    for (const char* id :
+         {"library", "tempest", "plague", "winter", "powder_plot", "murder", "corpse_candle", "tinderbox", "nightshade",
+          "hailstone", "wolf_pelt", "owl_feather", "volatile_dead", "restless_earth", "open_barrows", "red_thirst"})
+        setup.gifts.set(gift_named(content, id), top_level(content, gift_named(content, id)));
+    return setup;
+}
+
+TEST(Determinism, AFullBuildPlaysAlikeOnAnyThreadsAndWidthAndAllocatesNothing) {
+    const auto hash = [](Execution execution) {
+        totality::Run run{shipped_content(), with_a_full_build(on_the_moor(3, Mortality::invulnerable)), execution};
+        BotParty bots{Skill::skilled, 1, shipped_content(), 1};
+        std::size_t allocations = 0;
+        while (run.now() < ticks(250)) {
+            const std::span<const Command> commands = bots.decide(run);
+            const std::size_t before = allocations_so_far();
+            run.step(commands);
+            if (run.now() > Tick{1}) allocations += allocations_so_far() - before;
+        }
+        EXPECT_EQ(allocations, 0);
+        return state_hash(run.state());
+    };
+    EXPECT_EQ(hash({1, Simd::scalar}), hash({3, Simd::best}));
+}
+
 TEST(Determinism, ACopyOfTheStateWithFreshWorkingMemoryPlaysOnAlike) {
-    totality::Run run{shipped_content(), on_the_moor(2, Mortality::invulnerable)};
+    totality::Run run{shipped_content(), with_a_full_build(on_the_moor(2, Mortality::invulnerable))};
     play_out(run, Skill::skilled, ticks(185));
     State copy = run.state();
     Scratch scratch{copy, shipped_content(), {}};

@@ -8,7 +8,7 @@ from program import ProgramTest
 
 class Commands(ProgramTest):
     def test_help_and_version(self):
-        for command in ("play", "sim", "list", "show", "check", "bench"):
+        for command in ("play", "sim", "list", "show", "check", "explain", "lab", "bench"):
             self.assertIn(command, self.totality("--help").stdout)
         self.assertRegex(self.totality("--version").stdout, r"^totality \d+\.\d+\.\d+\n$")
 
@@ -41,6 +41,21 @@ class Commands(ProgramTest):
         spared = self.json("sim", "--bot", "idle", "--invulnerable", "--players", 4, "--until", 60)
         self.assertEqual(spared["outcome"], "running")
 
+    def test_a_run_can_start_with_a_build(self):
+        run = self.json("sim", "--character", "poacher", "--with", "axe:3,items/whetstone", "--with", "glass_heart", "--until", 1)
+        self.assertEqual({held["id"]: held["level"] for held in run["weapons"]}, {"crossbow": 1, "knives": 1, "axe": 3})
+        self.assertEqual((run["items"][0]["id"], run["decrees"]), ("whetstone", ["glass_heart"]))
+
+    def test_explain_and_lab_dps(self):
+        mod = self.write({"weapons/axe.toml": "levels = [{}, { damage = 40 }]",
+                          "upgrades/might.toml": 'modifiers = [{ stat = "damage", add = 0.25 }]'})
+        line = ("explain", "damage", "--mod", mod, "--weapon", "axe", "--level", 2, "--with", "might:2")
+        self.assertEqual(self.json(*line)["value"], 60)
+        self.assertRegex(self.totality(*line).stdout, r"(?s)upgrades/might +\+0.5 +1.5.*blend +weapons/axe +× 1.5 +60")
+        rows = self.json("lab", "dps", "--weapon", "aura")["rows"]
+        self.assertEqual([row["level"] for row in rows], [1, 2, 3, 4, 5])
+        self.assertTrue(all(row["crowd"] > row["dummy"] > 0 for row in rows))
+
     def test_bench_crowd(self):
         result = self.json("bench", "crowd", "--enemies", 100, "--threads", 1, "--simd", "scalar")
         self.assertLessEqual({"median_ms", "p99_ms", "state_hash", "overlap_mean", "overlap_p99", "jitter"}, result.keys())
@@ -50,6 +65,7 @@ class Commands(ProgramTest):
             ("simm", "simm"), ("sim --bogus", "--bogus"), ("sim --stage mooor", 'did you mean "moor"'),
             ("sim --seed -1", "--seed"), ("sim --until nan", "--until"), ("sim --players 5", "1 to 4"),
             ("sim --bot clever", "idle, skilled"), ("list enemy", "enemies"), ("show enemies shde", '"shade"'),
+            ("explain dammage", '"damage"'), ("sim --with axe:9", "its last is 5"), ("sim --with whetston", '"whetstone"'),
             ("bench crowd --enemies 1000001", "1000000"), ("play --size big", "1280x720"), ("play --at 5", "--screenshot"),
         ]:
             done = self.totality(*line.split(), status=2)
@@ -74,7 +90,7 @@ class Mods(ProgramTest):
         self.assertEqual((named["weapons"][0]["id"], named["kills"]), ("axe", 0))
 
     def test_a_mod_changes_the_run(self):
-        mod = self.write({"weapons/wand.toml": "[[levels]]\ndamage = 0"})
+        mod = self.write({"weapons/wand.toml": "[[levels]]\ndamage = 0", "characters/witch.toml": "starters = []"})
         self.assertEqual(self.json("sim", "--mod", mod, "--until", 15)["kills"], 0)
 
     def test_every_problem_is_listed_in_one_pass(self):

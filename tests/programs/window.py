@@ -24,7 +24,7 @@ SHORT_RUN = {
         touch_damage = 0
         attacks = [{ action = { kind = "blast", damage = 999, radius = 30 }, range = 30, windup = 6 }]""",
     "weapons/wand.toml": "[[levels]]\narea = 40",
-    "characters/witch.toml": "stats = { magnet = 100 }",
+    "characters/witch.toml": "starters = []\nstats = { magnet = 100 }",
 }
 
 
@@ -85,6 +85,8 @@ class Window(ProgramTest):
     def test_from_the_title_to_a_second_run(self):
         self.open_game()
         self.xdotool("key", "Return")
+        self.until_screen("characters")
+        self.xdotool("key", "Return")
         self.until_screen("hud")
         self.walk_and_look()
 
@@ -94,6 +96,7 @@ class Window(ProgramTest):
         self.xdotool("mouseup", 1)
 
         offered = self.until_screen("cards")
+        self.until("a reroll", lambda frame: frame["offer"] > offered["offer"], ["key", "r"])
         chosen = self.until_screen("hud", ["mousemove", WIDTH * 2 // 5, HEIGHT // 2, "click", 1])
         self.assertEqual((chosen["level"], chosen["build"]), (2, offered["build"] + 1))
 
@@ -101,6 +104,10 @@ class Window(ProgramTest):
         paused = self.until_screen("pause")
         time.sleep(0.5)
         self.assertEqual(self.until_screen("pause")["tick"], paused["tick"])
+        self.xdotool("key", "--delay", 300, "Down", "Return")
+        self.until_screen("build")
+        self.xdotool("key", "Escape")
+        self.until_screen("pause")
         self.xdotool("key", "Escape")
 
         self.assertEqual(self.until_screen("results")["health"], 0)

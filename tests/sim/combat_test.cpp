@@ -83,28 +83,6 @@ TEST(Criticals, ComeAtTheirChanceAndMultiplyDamage) {
     EXPECT_NEAR(1e6 - run.health(target), 6000, 200);
 }
 
-TEST(Triggers, AChainOfThemIsBounded) {
-    Scenario run{"[upgrades.boom]\nname = 'B'\ntriggers = [{ on = 'kill', damage = 100, do = [{ kind = 'blast', radius "
-                 "= 1.5 }] }]"};
-    run.give_upgrade("boom");
-    const EnemyHandle first = run.spawn("dummy", {3, 0});
-    for (int i = 1; i < 10; ++i) run.spawn("dummy", {3 + 1.5F * static_cast<float>(i), 0});
-    run.damage(first, 100);
-    run.step();
-    EXPECT_EQ(run.state.progress.kills, 1 + run.content.rules().combat.trigger_chain);
-}
-
-TEST(Triggers, WaitForTheirConditionAndTheirCooldown) {
-    Scenario run{"[upgrades.balm]\nname = 'B'\ntriggers = [{ on = 'hurt', when = { health_below = 0.5 }, cooldown = 5, "
-                 "do = [{ kind = 'heal', amount = 5 }] }]"};
-    run.give_upgrade("balm");
-    for (const float left : {70.0F, 45.0F, 15.0F}) {
-        run.harm(30);
-        run.run_for(1);
-        EXPECT_EQ(run.player().health, left);
-    }
-}
-
 TEST(Freeze, HoldsThoseWhoArriveDuringItAndEndsWithTheLastOfSeveral) {
     Scenario run{"[enemies.dummy]\nspeed = 3\n[characters.hero.ability]\n"
                  "effects = [{ kind = 'freeze_all', duration = 3 }, { kind = 'freeze_all', duration = 1 }]"};

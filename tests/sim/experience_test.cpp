@@ -25,7 +25,7 @@ requires = ["first"]
 [upgrades.never]
 name = "Never"
 weight = 0
-[rules.test.levels]
+[characters.hero.stats]
 weapon_slots = 1
 )";
 
@@ -33,17 +33,11 @@ void kill_at(Scenario& run, Vec2 at) {
     run.damage(run.spawn("dummy", at), 100);
 }
 
-void earn(Scenario& run, int xp) {
-    run.state.gems.dropped += xp;
-    run.state.gems.collected += xp;
-    run.step();
-}
-
 TEST(Levels, CostFiftyAndThenTwentyFiveMoreEachWithSurplusCarried) {
     Scenario run;
-    run.command.choice = 0;
+    run.command.choice = Choice{};
     for (const auto& [xp, level] : {std::pair{49, 1}, std::pair{11, 2}, std::pair{64, 2}, std::pair{1, 3}}) {
-        earn(run, xp);
+        run.earn(xp);
         run.step();
         EXPECT_EQ(run.state.progress.level, level);
     }
@@ -51,13 +45,13 @@ TEST(Levels, CostFiftyAndThenTwentyFiveMoreEachWithSurplusCarried) {
 
 TEST(Levels, EachQueuesItsOwnChoiceAndPlayWaitsForThem) {
     Scenario run{cards};
-    earn(run, 50 + 75 + 100);
+    run.earn(50 + 75 + 100);
     const Tick paused_at = run.state.now;
-    run.command = {.move = {1, 0}, .choice = 7};
+    run.command = {.move = {1, 0}, .choice = Choice{7}};
     run.step(10);
-    EXPECT_EQ(run.player().choices_owed, 3);
+    EXPECT_EQ(run.player().dues.levels, 3);
 
-    run.command.choice = 0;
+    run.command.choice = Choice{};
     run.step(3);
     EXPECT_EQ(run.state.now, paused_at);
     EXPECT_EQ(run.player().position, Vec2{});
@@ -66,22 +60,22 @@ TEST(Levels, EachQueuesItsOwnChoiceAndPlayWaitsForThem) {
 
 TEST(Levels, EachPlayerChoosesInTurn) {
     Scenario run{cards, 2};
-    earn(run, 50);
-    run.command.choice = 0;
+    run.earn(50);
+    run.command.choice = Choice{};
     run.step(5);
     EXPECT_EQ(run.state.offer.player, PlayerId::at(1));
-    EXPECT_EQ(run.player().weapons.front().level, 2);
-    EXPECT_EQ(run.state.players[1].weapons.front().level, 1);
+    EXPECT_EQ(run.player().build.level_of(run.gift("zap")), 2);
+    EXPECT_EQ(run.state.players[1].build.level_of(run.gift("zap")), 1);
 }
 
 TEST(Offers, LeadWithSomethingHeldAndMixTheirKinds) {
     for (std::uint64_t seed = 1; seed <= 20; ++seed) {
-        Scenario run{std::string{cards} + "[characters.hero]\nstats = { choices = 3 }", 1, seed};
-        earn(run, 50);
-        const std::vector<Card>& offered = run.state.offer.cards;
+        Scenario run{std::string{cards} + "choices = 3", 1, seed};
+        run.earn(50);
+        const std::vector<Gift>& offered = run.state.offer.cards;
         ASSERT_EQ(offered.size(), 3);
-        EXPECT_EQ(offered[0].weapon, run.content.weapons.find("zap"));
-        EXPECT_EQ(std::ranges::count(offered, run.content.upgrades.find("first"), &Card::upgrade), 1);
+        EXPECT_EQ(offered[0], run.gift("zap"));
+        EXPECT_EQ(std::ranges::count(offered, run.gift("first")), 1);
     }
 }
 
@@ -89,19 +83,19 @@ TEST(Offers, RespectLimitsNeverRepeatAndEndInARest) {
     for (std::uint64_t seed = 1; seed <= 20; ++seed) {
         Scenario run{cards, 1, seed};
         run.harm(50);
-        earn(run, 50 + 75 + 100 + 125 + 150 + 175);
+        run.earn(50 + 75 + 100 + 125 + 150 + 175);
         for (int choice = 0; choice < 5; ++choice) {
-            const std::vector<Card> offered = run.state.offer.cards;
+            const std::vector<Gift> offered = run.state.offer.cards;
             ASSERT_TRUE(offered.size() == 1 || (offered.size() == 2 && offered[0] != offered[1]));
-            ASSERT_TRUE(run.player().stacks[0] > 0 ||
-                        std::ranges::count(offered, run.content.upgrades.find("second"), &Card::upgrade) == 0);
-            run.command.choice = static_cast<int>((seed + choice) % offered.size());
-            run.step();
+            ASSERT_TRUE(run.player().build.has(run.gift("first")) ||
+                        std::ranges::count(offered, run.gift("second")) == 0);
+            run.answer(static_cast<int>((seed + choice) % offered.size()));
         }
-        EXPECT_THAT(run.player().stacks, ElementsAre(2, 0, 1));
+        for (const auto& [upgrade, stacks] : {std::pair{"first", 2}, std::pair{"second", 1}, std::pair{"never", 0}})
+            EXPECT_EQ(run.player().build.level_of(run.gift(upgrade)), stacks);
         EXPECT_EQ(run.player().weapons.size(), 2);
-        EXPECT_THAT(run.state.offer.cards, ElementsAre(Card{}));
-        run.command.choice = 0;
+        EXPECT_THAT(run.state.offer.cards, ElementsAre(Gift{}));
+        run.command.choice = Choice{};
         run.step();
         EXPECT_EQ(run.player().health, 80);
     }
@@ -113,7 +107,7 @@ TEST(Gems, NoneIsLostPastTheCapTheBudgetOrTheirLife) {
     Random random{5};
     const Gems& gems = run.state.gems;
     std::int64_t most_pending = 0;
-    run.command.choice = 0;
+    run.command.choice = Choice{};
     for (int i = 0; i < 600; ++i) {
         for (int deaths = run.state.offer.player ? 0 : random.below(8); deaths > 0; --deaths)
             kill_at(run, random.in_ring(0, 40));
@@ -141,7 +135,7 @@ TEST(Gems, ThoseThatLatchCatchEvenAPlayerWhoOutrunsTheMagnet) {
     Scenario run{std::string{worth_one} + "[characters.hero]\nstats = { speed = 20, magnet = 3 }"};
     kill_at(run, {-2.9F, 0});
     kill_at(run, {-3.1F, 0});
-    run.step();
+    run.step(2);
     run.command.move = {1, 0};
     run.run_for(2);
     EXPECT_EQ(run.state.gems.collected, 1);

@@ -114,7 +114,7 @@ TEST(Party, EachSeatObeysItsOwnCommandAndTheRunLastsWhileAnyLives) {
     EXPECT_THAT(run.state.players[3].position, IsNear(start + Vec2{0, 6}, 0.01));
     EXPECT_EQ(run.state.outcome, Outcome::running);
 
-    for (const std::size_t seat : {1, 2, 3}) run.scratch.harms.push_back({PlayerId::at(seat), 1000});
+    for (const std::size_t seat : {1, 2, 3}) run.scratch.queues.harms.push_back({PlayerId::at(seat), 1000});
     run.step();
     EXPECT_EQ(run.state.outcome, Outcome::defeat);
 }

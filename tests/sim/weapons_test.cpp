@@ -76,7 +76,7 @@ TEST(Primary, PiercesTheNearestFirst) {
 std::vector<float> bearings(const std::string& pattern, int count) {
     Scenario run{with_weapon("targeting = 'aimed'\npattern = " + pattern +
                              "\nlevels = [{ count = " + std::to_string(count) + " }]")};
-    run.give_weapon("test");
+    run.give("test");
     run.command.aim = {5, 0, 1};
     run.step();
     std::vector<float> degrees;
@@ -98,14 +98,14 @@ TEST(Patterns, ARingIsEvenAndASingleIsOne) {
 
 TEST(Cooldowns, FractionsOfTicksAndOfShotsCarryOver) {
     Scenario run{with_weapon("targeting = 'ahead'\npattern = 'ring'\nlevels = [{ cooldown = 0.11, count = 1.5 }]")};
-    run.give_weapon("test");
+    run.give("test");
     run.run_for(110);
     EXPECT_NEAR(run.state.projectiles.launched, 1500, 2);
 }
 
 TEST(Targeting, NearestWaitsForAnEnemyInRange) {
     Scenario run{with_weapon("levels = [{ range = 8 }]")};
-    run.give_weapon("test");
+    run.give("test");
     const EnemyHandle far = run.spawn("dummy", {9, 0});
     run.run_for(2);
     EXPECT_EQ(run.state.projectiles.launched, 0);
@@ -121,7 +121,7 @@ TEST(Projectiles, AreSweptSoTheFastestMissesNoSmallEnemyAndPassesNoThinWall) {
     run.wall({8, -3}, {8, 3});
     const EnemyHandle before = run.spawn("dummy", {5, 0});
     const EnemyHandle behind = run.spawn("dummy", {9.5F, 0});
-    run.give_weapon("test");
+    run.give("test");
     run.run_for(1);
     EXPECT_EQ(run.health(before), 90);
     EXPECT_EQ(run.health(behind), 100);
@@ -130,7 +130,7 @@ TEST(Projectiles, AreSweptSoTheFastestMissesNoSmallEnemyAndPassesNoThinWall) {
 TEST(Projectiles, StrikeEachEnemyOnceUntilTheirPierceIsSpent) {
     Scenario run{with_weapon("levels = [{ speed = 4, pierce = 1, cooldown = 9 }]")};
     const std::array targets{run.spawn("dummy", {2, 0}), run.spawn("dummy", {4, 0}), run.spawn("dummy", {6, 0})};
-    run.give_weapon("test");
+    run.give("test");
     run.run_for(2.5F);
     EXPECT_THAT((std::array{run.health(targets[0]), run.health(targets[1]), run.health(targets[2])}),
                 ElementsAre(90, 90, 100));
@@ -139,7 +139,7 @@ TEST(Projectiles, StrikeEachEnemyOnceUntilTheirPierceIsSpent) {
 TEST(Projectiles, BounceOffWallsAndEndWithTheirLife) {
     Scenario run{with_weapon("targeting = 'aimed'\nlevels = [{ speed = 10, bounce = 1, cooldown = 9 }]")};
     run.wall({5, -3}, {5, 3});
-    run.give_weapon("test");
+    run.give("test");
     run.command.aim = {5, 0, 1};
     run.run_for(3);
     ASSERT_EQ(run.state.projectiles.flying.size(), 1);
@@ -153,7 +153,7 @@ TEST(Motions, AnArcClearsAWallAndLandsAtItsRange) {
     run.wall({3, -3}, {3, 3});
     const EnemyHandle within = run.spawn("dummy", {9.5F, 0});
     const EnemyHandle beyond = run.spawn("dummy", {11.2F, 0});
-    run.give_weapon("test");
+    run.give("test");
     run.run_for(2);
     EXPECT_EQ(run.health(within), 90);
     EXPECT_EQ(run.health(beyond), 100);
@@ -164,7 +164,7 @@ TEST(Motions, AnOrbitStrikesOnItsCircleOnceALap) {
                              "9, cooldown = 9, pierce = 99 }]")};
     const EnemyHandle on = run.spawn("dummy", {0, 3});
     const EnemyHandle inside = run.spawn("dummy", {0, -1.5F});
-    run.give_weapon("test");
+    run.give("test");
     run.run_for(4);
     EXPECT_EQ(run.health(on), 60);
     EXPECT_EQ(run.health(inside), 100);
@@ -173,11 +173,11 @@ TEST(Motions, AnOrbitStrikesOnItsCircleOnceALap) {
 TEST(Motions, AnAuraStrikesAllWithinItsArea) {
     Scenario run{with_weapon("targeting = 'ahead'\nmotion = 'aura'\nlevels = [{ area = 3 }]")};
     const std::array targets{run.spawn("dummy", {2, 0}), run.spawn("dummy", {0, 3.3F}), run.spawn("dummy", {0, -3.5F})};
-    run.give_weapon("test");
+    run.give("test");
     run.run_for(2.5F);
     EXPECT_THAT((std::array{run.health(targets[0]), run.health(targets[1]), run.health(targets[2])}),
                 ElementsAre(70, 70, 100));
-    EXPECT_EQ(run.player().weapons.back().damage_dealt(), 60);
+    EXPECT_EQ(run.player().damage_by(run.gift("test")), 60);
 }
 
 } // namespace

@@ -80,10 +80,19 @@ const Content& shipped_content() {
     return content;
 }
 
+Gift gift_named(const Content& content, std::string_view id) {
+    Gift found;
+    each_gift(content, [&](Gift gift) { found = !found && label_of(content, gift).id == id ? gift : found; });
+    if (!found) throw std::runtime_error{"no such gift: " + std::string{id}};
+    return found;
+}
+
 Scenario::Scenario(const std::string& toml, int players, std::uint64_t seed)
-    : content(test_content(toml)),
-      state(new_run(content, {Id<StageDef>::at(0), std::vector(players, Id<CharacterDef>::at(0)), seed})),
-      scratch(state, content, {.threads = 1}), commands(players) {}
+    : Scenario(test_content(toml), {Id<StageDef>::at(0), std::vector(players, Id<CharacterDef>::at(0)), seed}) {}
+
+Scenario::Scenario(Content whole, const Setup& setup)
+    : content(std::move(whole)), state(new_run(content, setup)), scratch(state, content, {.threads = 1}),
+      commands(setup.characters.size()) {}
 
 EnemyHandle Scenario::spawn(std::string_view kind, Vec2 at) {
     const Id<EnemyDef> id = id_in(content.enemies, kind);
@@ -92,12 +101,29 @@ EnemyHandle Scenario::spawn(std::string_view kind, Vec2 at) {
     return enemy;
 }
 
-void Scenario::give_weapon(std::string_view weapon) {
-    grant(player(), id_in(content.weapons, weapon), content);
+Gift Scenario::gift(std::string_view id) const {
+    return gift_named(content, id);
 }
 
-void Scenario::give_upgrade(std::string_view upgrade) {
-    grant(player(), id_in(content.upgrades, upgrade), content);
+void Scenario::give(std::string_view id, int levels) {
+    for (int i = 0; i < levels; ++i) grant(player(), gift(id), content);
+}
+
+void Scenario::earn(int xp) {
+    state.gems.dropped += xp;
+    state.gems.collected += xp;
+    step();
+}
+
+void Scenario::answer(int card, Answer answer) {
+    Command& chooser = commands.at(state.offer.player.index);
+    chooser.choice = Choice{card, answer};
+    step();
+    chooser.choice.reset();
+}
+
+Dealer Scenario::dealer() {
+    return {content, state.players, state.progress.level, state.random.offers, scratch.deck, scratch.events};
 }
 
 void Scenario::wall(Tile low, Tile high, float height) {
@@ -107,11 +133,11 @@ void Scenario::wall(Tile low, Tile high, float height) {
 }
 
 void Scenario::damage(EnemyHandle enemy, float amount) {
-    scratch.hits.push_back({enemy, amount, {PlayerId::at(0)}});
+    scratch.queues.hits.push_back({enemy, amount, {PlayerId::at(0)}});
 }
 
 void Scenario::harm(float amount, bool over_time) {
-    scratch.harms.push_back({PlayerId::at(0), amount, content.enemies.find("dummy"), over_time});
+    scratch.queues.harms.push_back({PlayerId::at(0), amount, content.enemies.find("dummy"), over_time});
 }
 
 void Scenario::fire_at(Vec2 point) {

@@ -19,13 +19,25 @@ std::vector<std::string> problems_in(const std::string& toml);
 
 const Content& shipped_content();
 
+/// Throws if there is none.
+Gift gift_named(const Content& content, std::string_view id);
+
 class Scenario {
 public:
     explicit Scenario(const std::string& toml = {}, int players = 1, std::uint64_t seed = 1);
+    Scenario(Content whole, const Setup& setup);
 
     EnemyHandle spawn(std::string_view kind, Vec2 at);
-    void give_weapon(std::string_view weapon);
-    void give_upgrade(std::string_view upgrade);
+
+    /// The gift with this id, of whatever kind.
+    Gift gift(std::string_view id) const;
+    void give(std::string_view id, int levels = 1);
+
+    /// Adds XP, and steps once.
+    void earn(int xp);
+
+    /// Answers the open offer, in one step.
+    void answer(int card, Answer answer = Answer::take);
 
     /// Blocks the tiles from `low` to `high`, inclusive.
     void wall(Tile low, Tile high, float height = 3);
@@ -46,6 +58,7 @@ public:
     }
     Vec2 position(EnemyHandle enemy) const { return state.enemies.position(enemy); }
     Horde horde();
+    Dealer dealer();
     View view() const;
 
     /// Every event of one type since the run began.
