@@ -121,9 +121,11 @@ struct Feedback::Reactions {
     void operator()(const event::Gained& gained) const {
         const PlayerView& player = view.players[gained.player ? gained.player.index : 0];
         const Label label = label_of(content, gained.gift);
-        if (gained.gift.as<BlessingDef>())
+        if (gained.gift.as<BlessingDef>()) {
             out.banner = {
                 {4}, std::string{label.name}, held_card(content, player.build, gained.gift).rules, label.icon};
+            std::ranges::replace(out.banner.line, '\n', ' ');
+        }
         if (!gained.gift.as<EvolutionDef>()) return;
         out.banner = {{5}, std::string{label.name}, std::string{label.description}, label.icon};
         for (const float radius : {6.0F, 11.0F}) ripple(disc(player.position, radius), palette::magic, radius / 10);

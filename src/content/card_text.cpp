@@ -44,7 +44,7 @@ struct Standing {
                 rows.emplace_back("Its damage", figure_text(trigger.damage * strength * stats.damage));
             if (trigger.chance < 1)
                 rows.emplace_back("Chance", figure_text(std::min(trigger.chance * frequency, 1.0F), share_unit));
-            if (trigger.cooldown >= 0.5F) rows.emplace_back("Once in", figure_text(trigger.cooldown / frequency, "s"));
+            if (trigger.cooldown > 0) rows.emplace_back("Once in", figure_text(trigger.cooldown / frequency, "s"));
             for (const Effect& effect : trigger.effects) {
                 if (const auto* heal = std::get_if<effect::Heal>(&effect))
                     rows.emplace_back("Heals", figure_text(heal->amount * strength));

@@ -33,7 +33,9 @@ struct EffectPhrases {
     float strength;
     const Content& content;
 
-    std::string hurt(float share) const { return damage * share > 0 ? " for " + figure_text(damage * share) : ""; }
+    std::string hurt(float share) const {
+        return damage * share > 0 ? fmt::format(" for {} damage", figure_text(damage * share)) : "";
+    }
 
     std::string dose(Id<StatusDef> id, float share) const {
         const StatusDef& status = content.statuses[id];
@@ -51,7 +53,7 @@ struct EffectPhrases {
         return fmt::format("slay common foes below {} health", percent(e.below));
     }
     std::string operator()(const effect::Blast& e) const {
-        return fmt::format("a {} blast{}{}", metres(e.radius), hurt(e.share),
+        return fmt::format("a blast of {}{}{}", metres(e.radius), hurt(e.share),
                            e.status ? fmt::format(" that {}s", content.statuses[e.status].name) : "");
     }
     std::string operator()(const effect::Cast& e) const { return content.weapons[e.weapon].name + hurt(e.share); }
@@ -165,7 +167,7 @@ std::string trigger_text(const Trigger& trigger, Potency potency, float damage, 
     std::string text = joined(occasion_text(trigger, cooldown, content), condition_text(trigger.when));
     if (const float chance = trigger.chance * potency.frequency; trigger.chance < 1 && chance < 1)
         text += fmt::format(", {} of the time", percent(chance));
-    if (trigger.on != Occasion::timer && cooldown >= 0.5F) text += ", once in " + seconds(cooldown);
+    if (trigger.on != Occasion::timer && cooldown > 0) text += ", once in " + seconds(cooldown);
     if (trigger.uses > 0) text += trigger.uses == 1 ? ", once a run" : fmt::format(", {} times a run", trigger.uses);
     return sentence(text + ": " + effects_text(trigger.effects, damage, potency.strength, content));
 }
@@ -173,7 +175,8 @@ std::string trigger_text(const Trigger& trigger, Potency potency, float damage, 
 std::string triggers_text(const Perk& perk, Potency potency, const Stats& stats, const Content& content) {
     std::string text;
     for (const Trigger& trigger : perk.triggers)
-        text = joined(text, trigger_text(trigger, potency, trigger.damage * potency.strength * stats.damage, content));
+        text = joined(text, trigger_text(trigger, potency, trigger.damage * potency.strength * stats.damage, content),
+                      '\n');
     return text;
 }
 
@@ -181,7 +184,7 @@ std::string perk_text(const Perk& perk, Potency potency, const Stats& stats, con
     std::string text;
     const auto say = [&](std::string_view subject, const auto& modifier, std::string_view unit) {
         const std::string amount = modifier_text(modifier.add, modifier.multiply, potency.strength, unit);
-        text = joined(text, fmt::format("{}{} {}.", subject, amount == "none" ? ":" : "", amount));
+        text = joined(text, fmt::format("{}{} {}.", subject, amount == "none" ? ":" : "", amount), '\n');
     };
     for (const Modifier& modifier : perk.modifiers) say(about(modifier.stat).help, modifier, about(modifier.stat).unit);
     for (const WeaponModifier& modifier : perk.weapon_modifiers)
@@ -189,9 +192,9 @@ std::string perk_text(const Perk& perk, Potency potency, const Stats& stats, con
     if (!text.empty() && !perk.when.always()) {
         std::string heading = sentence(condition_text(perk.when));
         heading.back() = ':';
-        text = joined(heading, text);
+        text = joined(heading, text, '\n');
     }
-    return joined(text, triggers_text(perk, potency, stats, content));
+    return joined(text, triggers_text(perk, potency, stats, content), '\n');
 }
 
 std::string sentence(std::string words) {
@@ -200,8 +203,8 @@ std::string sentence(std::string words) {
     return words + ".";
 }
 
-std::string joined(const std::string& first, const std::string& second) {
-    return first.empty() || second.empty() ? first + second : first + " " + second;
+std::string joined(const std::string& first, const std::string& second, char between) {
+    return first.empty() || second.empty() ? first + second : first + between + second;
 }
 
 } // namespace totality

@@ -26,13 +26,13 @@ std::string trigger_text(const Trigger& trigger, Potency potency, float damage, 
 /// A sentence for each trigger.
 std::string triggers_text(const Perk& perk, Potency potency, const Stats& stats, const Content& content);
 
-/// All of a perk, in sentences.
+/// All of a perk, a sentence to a line.
 std::string perk_text(const Perk& perk, Potency potency, const Stats& stats, const Content& content);
 
 /// With a capital and a full stop; or nothing, for nothing.
 std::string sentence(std::string words);
 
-/// Two texts, with a space between them if both have any words.
-std::string joined(const std::string& first, const std::string& second);
+/// Two texts, with something between them if both have any words.
+std::string joined(const std::string& first, const std::string& second, char between = ' ');
 
 } // namespace totality

@@ -52,7 +52,7 @@ struct Stats {
         };
         return std::array{
             field<&S::health>("health", {.min = 1, .max = 1e6, .help = "Health"}),
-            field<&S::recovery>("recovery", {.min = 0, .max = 1e4, .unit = "/s", .help = "Healing"}),
+            field<&S::recovery>("recovery", {.min = 0, .max = 1e4, .unit = "/s", .help = "Regeneration"}),
             field<&S::armour>("armour", share(0, 0.8, "Harm blocked")),
             field<&S::harm>("harm", share(0.1, 10, "Harm taken")),
             field<&S::speed>("speed", {.min = 0.5, .max = 20, .unit = "m/s", .help = "Speed"}),

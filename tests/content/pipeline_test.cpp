@@ -103,7 +103,7 @@ TEST(Cards, TakeTheirFiguresFromTheContent) {
     const auto card = [&](const char* id) { return offered_card(run.content, run.player().build, run.gift(id)); };
     EXPECT_THAT(card("zap").changes,
                 ElementsAre(FieldsAre("Damage a second", "20", "28"), FieldsAre("Damage", "10", "14")));
-    EXPECT_EQ(card("root").rules, "Once you have stayed put for 1 s: Damage +100%.");
+    EXPECT_EQ(card("root").rules, "Once you have stayed put for 1 s:\nDamage +100%.");
     run.give("add");
     EXPECT_THAT(card("times").changes, ElementsAre(FieldsAre("Damage", "150%", "300%")));
     EXPECT_EQ(card("times").rules, "On a kill, 25% of the time: heal 3.");

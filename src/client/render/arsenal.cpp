@@ -25,9 +25,15 @@ struct Brush {
                    {at, frame.time() * mesh.tempo + phase, facing, radius / mesh.radius, radius / mesh.radius});
     }
 
+    /// From overhead, a point on the same line of sight that is above the horde's heads, which would hide it.
+    Vec3 above_heads(Vec3 at) const {
+        const Lens& lens = frame.lens;
+        return lens.is_low() ? at : at + (lens.orthographic ? -lens.forward : unit_or(lens.eye - at, Vec3{})) * 1.6F;
+    }
+
     void rim(Vec2 centre, float radius, float strength) const {
-        const Ink line = shine(weapon.color, 0.5F * strength);
-        layers.ground.band(disc(centre, radius), radius - 0.06F, radius, line, line);
+        const Ink line = shine(weapon.color, 0.35F * strength);
+        layers.over.band(disc(centre, radius), radius - 0.05F, radius, line, line);
     }
 
     Vec2 toward_eye() const { return unit_or(-frame.lens.forward.xy(), Vec2{1, 0}); }
@@ -48,14 +54,15 @@ struct Shown {
         smoothstep(-0.03F, 0.15F, frame.since(shot.born)) * smoothstep(0.03F, -0.2F, frame.since(shot.dies));
 
     template <class Flying> void operator()(const Flying& /*motion*/) const {
-        brush.model(at, unit_or(shot.step.xy(), Vec2{1, 0}), shot.radius, 1, phase);
+        const Vec3 seen = brush.above_heads(at);
+        brush.model(seen, unit_or(shot.step.xy(), Vec2{1, 0}), shot.radius, 1, phase);
         if (shot.step != Vec3{})
-            layers.air.ribbon(at, at - cap_length(shot.step * 6, 2), std::min(0.5F * shot.radius, 0.22F),
+            layers.air.ribbon(seen, seen - cap_length(shot.step * 6, 2), std::min(0.5F * shot.radius, 0.22F),
                               shine(color, 0.6F), {}, soft, frame.lens);
     }
 
     void operator()(const motion::Lob& lob) const {
-        brush.model(at, unit_or(shot.step.xy(), Vec2{1, 0}), shot.radius / 3, 1, phase);
+        brush.model(brush.above_heads(at), unit_or(shot.step.xy(), Vec2{1, 0}), shot.radius / 3, 1, phase);
         layers.ground.pool(shot.goal, 0.5F * shot.radius, shine(color, 0.25F * presence), soft);
         if (lob.falls)
             layers.air.ribbon(at, at - shot.step * 8, 0.5F * brush.weapon.size + 0.1F, shine(color, 0.7F), {}, soft,
@@ -77,6 +84,7 @@ struct Shown {
         if (!frame.lens.sees(at, shot.radius)) return;
         layers.ground.pool(at.xy(), 1.1F * shot.radius * (0.6F + 0.4F * presence),
                            {color * (0.26F * presence), 0.22F * presence}, firm);
+        if (pool.models > 1) brush.rim(at.xy(), shot.radius, 0.6F * presence);
         for (int i = 0; i < pool.models; ++i) {
             const float turn = phase + golden_angle * static_cast<float>(i);
             const float out =
@@ -99,10 +107,10 @@ struct Shown {
         const Vec3 end = lift(shot.goal, at.z);
         const Vec3 start = at + cap_length(end - at, 0.8F);
         const float width = (shot.radius + 0.1F) * (1 + 0.1F * sine(40 * frame.time()));
-        layers.over.ribbon(start, end, width, shine(color, 0.55F), shine(color, 0.25F), soft, frame.lens);
-        layers.over.ribbon(start, end, 0.25F * width, shine(palette::white, 0.8F), shine(color, 0.5F), firm,
-                           frame.lens);
-        layers.air.spot(start, 1.4F * width, shine(color, 0.8F), soft, frame.lens);
+        const float glare = frame.lens.is_low() ? 0.35F : 0.8F; // from the shoulder it fills much of the picture
+        layers.over.ribbon(start, end, width, shine(color, 0.5F * glare), shine(color, 0.3F * glare), soft, frame.lens);
+        layers.over.ribbon(start, end, 0.2F * width, shine(palette::white, 0.8F * glare), shine(color, 0.5F * glare),
+                           firm, frame.lens);
     }
 };
 
@@ -118,7 +126,7 @@ void add_ward(const Brush& brush, const motion::Aura& aura, Vec2 centre, float r
         const Vec3 at = lift(centre + direction(turn) * ((1 + aura.inner) * radius / (aura.inner > 0 ? 2 : 1)),
                              0.5F + 0.3F * sine(5 * turn));
         if (brush.weapon.size > 0)
-            brush.model(at, brush.toward_eye(), 0, 1, turn);
+            brush.model(brush.above_heads(at), brush.toward_eye(), 0, 1, turn);
         else
             brush.layers.air.spot(at, 0.13F, shine(brush.weapon.color), soft, frame.lens);
     }
@@ -139,12 +147,14 @@ void add_stroke(const Brush& brush, const motion::Aura& aura, const Stroke& stro
         const Vec3 tip = lift(stroke.at + stroke.way * (done * stroke.radius), 1);
         sprites.sector(stroke.at, 0.3F * done * stroke.radius, done * stroke.radius, from, from + arc, {},
                        shine(color, 0.4F * left), 1);
-        brush.model(tip - lift(stroke.way * brush.weapon.size, 0), stroke.way, 0.8F, saturate(4 * left), 0);
+        brush.model(brush.above_heads(tip - lift(stroke.way * brush.weapon.size, 0)), stroke.way, 0.8F,
+                    saturate(4 * left), 0);
     } else {
         const Vec2 blade = direction(from + arc * done);
         sprites.sector(stroke.at, 0.62F * stroke.radius, stroke.radius, from, from + arc * done, {},
                        shine(color, 0.75F * left), 0.15F);
-        brush.model(lift(stroke.at + blade * (0.7F * stroke.radius), 0.8F), blade, 0.8F, saturate(4 * left), 0);
+        brush.model(brush.above_heads(lift(stroke.at + blade * (0.7F * stroke.radius), 0.8F)), blade, 0.8F,
+                    saturate(4 * left), 0);
     }
 }
 

@@ -102,7 +102,7 @@ void Figures::add_enemies(const Frame& frame, const Daylight& light, float view_
     const EnemyColumns& enemies = frame.view.enemies;
     const Vec2 player = frame.view.players.front().position;
     const Vec2 nearest =
-        frame.lens.eye.z < 12 ? frame.lens.eye.xy() : player; // where figures look largest, or matter most
+        frame.lens.is_low() ? frame.lens.eye.xy() : player; // where figures look largest, or matter most
 
     figures_.clear();
     for (std::size_t row = 0; row < enemies.size(); ++row) {

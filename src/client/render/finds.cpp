@@ -35,17 +35,19 @@ void add_pickup(const Frame& frame, Vec2 at, const PickupDef& def, Models& model
 }
 
 /// Its ring is drawn over the horde that is sure to be standing on it.
-void add_shrine(const Frame& frame, const ShrineView& shrine, const ShrinesDef& def, Models& models,
+void add_shrine(const Frame& frame, const ShrineView& shrine, const StageDef& stage, Models& models,
                 SpriteLayers& layers) {
     const Vec2 at = shrine.position;
     if (!frame.lens.sees(lift(at, 2), shrine.radius + 4)) return;
-    const Id<ModelDef> model = shrine.lit ? def.model : def.spent_model;
+    const Id<ModelDef> model = shrine.lit ? stage.shrines.model : stage.shrines.spent_model;
     models.add(
         model,
         {.position = lift(at, 0), .clock = frame.time() * models.mesh(model).tempo, .facing = direction(radians(-70))});
     if (!shrine.lit) return;
 
-    const Ink line = paint(palette::parchment, 0.7F);
+    const Ink line =
+        paint(palette::parchment,
+              0.7F * smoothstep(1, 0.7F, distance(at, frame.view.players.front().position) / stage.view_radius));
     constexpr int dashes = 16;
     for (int i = 0; i < dashes; ++i) {
         const float from = 0.1F * frame.time() + tau * static_cast<float>(i) / dashes;
@@ -67,7 +69,7 @@ void add_finds(const Frame& frame, const Content& content, const StageDef& stage
     for (const GemView& gem : frame.view.gems) add_gem(frame, gem, content.rules().loot, models);
     for (const PickupView& pickup : frame.view.pickups)
         add_pickup(frame, pickup.position, content.pickups[pickup.kind], models, layers);
-    for (const ShrineView& shrine : frame.view.shrines) add_shrine(frame, shrine, stage.shrines, models, layers);
+    for (const ShrineView& shrine : frame.view.shrines) add_shrine(frame, shrine, stage, models, layers);
     for (const Vec2 barrel : frame.view.barrels) {
         if (!frame.lens.sees(lift(barrel, 0.5F), 1)) continue;
         models.add(stage.barrels.model, {.position = lift(barrel, 0), .facing = direction(barrel.x)});

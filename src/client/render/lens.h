@@ -21,6 +21,9 @@ struct Lens {
     /// Pitch is above the level.
     void point(float heading, float pitch);
 
+    /// Whether it looks from among the figures, and not down on them.
+    bool is_low() const { return eye.z < 12; }
+
     Matrix matrix() const;
     Ray ray_through(Vec2 screen) const;
 

@@ -28,7 +28,7 @@ constexpr std::array<ImWchar, 7> latin_greek_cyrillic{0x20, 0x17F, 0x391, 0x45F,
 
 /// From one line of a paragraph to the next.
 float leading(Font font) {
-    return 0.92F * faces[static_cast<std::size_t>(font)].size;
+    return (font < Font::large_figure ? 0.92F : 1.15F) * faces[static_cast<std::size_t>(font)].size;
 }
 
 float scale_for(Size window) {
@@ -173,13 +173,17 @@ void Canvas::fitted_text(Font font, Vec2 at, float width, std::string_view words
 }
 
 std::vector<std::string_view> Canvas::wrap(Font font, float width, std::string_view words) const {
-    const ImFont& face = *fonts_[static_cast<std::size_t>(font)];
-    const float scale = faces[static_cast<std::size_t>(font)].size / face.FontSize;
+    // At spaces only: ImGui's own wrapping also breaks after the point of "2.5".
     std::vector<std::string_view> lines;
     while (!words.empty()) {
-        const char* cut = face.CalcWordWrapPositionA(scale, words.data(), words.data() + words.size(), width);
-        const std::size_t length = std::min(std::max<std::size_t>(cut - words.data(), 1), words.find('\n'));
-        lines.push_back(words.substr(0, length));
+        const std::string_view rest = words.substr(0, words.find('\n'));
+        std::size_t length = std::min(rest.find(' '), rest.size());
+        while (length < rest.size()) {
+            const std::size_t longer = std::min(rest.find(' ', length + 1), rest.size());
+            if (width_of(font, rest.substr(0, longer)) > width) break;
+            length = longer;
+        }
+        lines.push_back(rest.substr(0, length));
         words.remove_prefix(std::min(words.find_first_not_of(" \n", length), words.size()));
     }
     return lines;
@@ -195,8 +199,8 @@ float Canvas::paragraph(Font font, Box box, std::string_view words, Tint tint) {
         std::min(lines.size(), static_cast<std::size_t>(std::max(box.size().y / leading(font), 0.0F)));
     float y = box.low.y;
     for (std::size_t i = 0; i < shown; ++i, y += leading(font))
-        text(font, {box.centre().x, y + leading(font) / 2},
-             std::string{lines[i]} + (i + 1 == shown && shown < lines.size() ? "…" : ""), tint, Align::centre);
+        fitted_text(font, {box.centre().x, y + leading(font) / 2}, box.size().x,
+                    std::string{lines[i]} + (i + 1 == shown && shown < lines.size() ? "…" : ""), tint, Align::centre);
     return y;
 }
 

@@ -43,7 +43,7 @@ void draw_recipe(const Page& page, const RecipeHint& hint, Box row) {
 void draw_terms(Canvas& canvas, const CardText& text, Box room) {
     const auto side = [&](const char* heading, const std::string& words, Color color, float bottom) {
         canvas.text(Font::small, {room.centre().x, room.low.y + 12}, heading, color, Align::centre);
-        room.low.y = 4 + canvas.paragraph(Font::note, {room.low + Vec2{0, 22}, {room.high.x, bottom}}, words,
+        room.low.y = 8 + canvas.paragraph(Font::figure, {room.low + Vec2{0, 22}, {room.high.x, bottom}}, words,
                                           mix(color, palette::parchment, 0.55F));
     };
     side("YOU GAIN", text.rules, palette::growth, room.high.y - 64);
@@ -77,12 +77,15 @@ void draw_card(const Page& page, const CardText& text, Box box, bool focused) {
         draw_change(canvas, text.changes[i], room.low.x + 2, room.high.x - 2, room.high.y - change_pitch / 2 - 2);
 
     // Where there is not room for both, the rules come before the flavour.
-    const auto height_of = [&](const std::string& words) { return canvas.height_of(Font::note, room.size().x, words); };
-    if (height_of(text.flavour) + height_of(text.rules) + height_of(text.price) + (text.price.empty() ? 6 : 62) <=
+    const auto height_of = [&](Font font, const std::string& words) {
+        return canvas.height_of(font, room.size().x, words);
+    };
+    if (height_of(Font::note, text.flavour) + height_of(Font::figure, text.rules) +
+            height_of(Font::figure, text.price) + (text.price.empty() ? 6.0F : 66.0F) <=
         room.size().y)
         room.low.y = 6 + canvas.paragraph(Font::note, room, text.flavour, palette::faded);
     if (text.price.empty())
-        canvas.paragraph(Font::note, room, text.rules, palette::parchment);
+        canvas.paragraph(Font::figure, room, text.rules, palette::parchment);
     else
         draw_terms(canvas, text, room);
 }

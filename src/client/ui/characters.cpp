@@ -56,7 +56,7 @@ void draw_details(const Page& page, Id<CharacterDef> id) {
         canvas.text(Font::small, {x, 64}, feature.role, palette::gold, Align::centre);
         canvas.icon(page.icons.of(feature.icon), Box::about({x, 114}, {76, 76}));
         canvas.fitted_text(Font::heading, {x, 172}, 240, feature.name, palette::parchment, Align::centre);
-        canvas.paragraph(Font::note, {{x - 118, 194}, {x + 118, 310}}, feature.words, palette::faded);
+        canvas.paragraph(Font::figure, {{x - 118, 196}, {x + 118, 310}}, feature.words, palette::faded);
         x += 264;
     }
 }

@@ -140,7 +140,7 @@ void draw_banner(const Page& page) {
         page.canvas.icon(page.icons.of(banner.icon),
                          Box::about({-page.canvas.width_of(Font::banner, banner.text) / 2 - 44, -180}, {68, 68}));
     draw_rule(page.canvas, {0, -146}, 520);
-    page.canvas.shadowed_text(Font::prose, {0, -127}, banner.line, palette::magic, Align::centre);
+    page.canvas.shadowed_text(Font::figure, {0, -127}, banner.line, palette::magic, Align::centre);
     page.canvas.fade(1);
 }
 
@@ -156,6 +156,10 @@ std::string next_lesson(const Page& page, const Lessons& lessons) {
 } // namespace
 
 void draw_hud(const Page& page) {
+    if (page.view().offer.player) { // only what bears on the choice
+        draw_vitals(page);
+        return draw_badges(page, page.canvas.whole().low + Vec2{16, 20});
+    }
     const PlayerView& self = page.self();
     const float faint = self.health < 0.3F * self.most_health ? 0.3F + 0.1F * sine(6 * page.frame.clock) : 0;
     draw_vignette(page.canvas, palette::health * 0.8F, std::max(0.6F * page.frame.feedback.hurt, faint));
@@ -165,7 +169,7 @@ void draw_hud(const Page& page) {
     draw_vitals(page);
     draw_top(page);
     draw_threats(page);
-    if (!page.view().offer.player) draw_banner(page);
+    draw_banner(page);
 }
 
 void draw_guidance(const Page& page, const Crosshair& crosshair, const Lessons& lessons) {

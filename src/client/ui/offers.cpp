@@ -80,21 +80,21 @@ Panel offer_panel(const Offer& offer, const Charges& charges) {
         for (std::size_t i = 0; i < offer.cards.size(); ++i)
             panel.controls.push_back({"", Intent::choose, card_box(i, offer.cards.size())});
         const auto charged = [&](const char* name, Intent intent, int left) {
-            if (left > 0 && offer.cards.front()) buttons.push_back({fmt::format("{} ({})", name, left), intent});
+            if (left > 0 && offer.cards.front()) buttons.push_back({fmt::format("{}  ×{}", name, left), intent});
         };
         if (offer.kind == OfferKind::level) {
             charged("Reroll", Intent::reroll, charges.rerolls);
-            charged("Skip and heal", Intent::skip, charges.skips);
+            charged("Skip to heal", Intent::skip, charges.skips);
             charged("Banish", Intent::banish, charges.banishes);
         } else {
             buttons = {{"Refuse", Intent::skip}};
         }
     }
-    float x = -145 * static_cast<float>(std::ssize(buttons) - 1);
+    float x = -105 * static_cast<float>(std::ssize(buttons) - 1);
     for (Control& button : buttons) {
-        button.box = Box::about({x, buttons_line}, {276, 44});
+        button.box = Box::about({x, buttons_line}, {200, 40});
         panel.controls.push_back(button);
-        x += 290;
+        x += 210;
     }
     return panel;
 }
@@ -108,9 +108,10 @@ void draw_cards(const Page& page, const Panel& panel) {
         const Control& control = panel.controls[i];
         const bool focused = i == panel.focus;
         if (i >= std::ssize(offer.cards)) {
-            page.canvas.fill(control.box, {palette::ink, 0.85F}, 6);
-            draw_button(page.canvas, control, focused);
-            draw_key(page.canvas, {control.box.low.x + 30, buttons_line}, key_for(control.intent));
+            draw_plate(page.canvas, control.box, focused);
+            draw_key(page.canvas, {control.box.low.x + 24, buttons_line}, key_for(control.intent));
+            page.canvas.text(Font::figure, control.box.centre() + Vec2{14, 0}, control.label,
+                             focused ? palette::parchment : palette::faded, Align::centre);
             continue;
         }
         const Gift card = offer.cards[i];
