@@ -2,7 +2,6 @@
 
 #include "bot/cards.h"
 #include "bot/footwork.h"
-#include "world/collide.h"
 
 namespace totality {
 namespace {
@@ -13,30 +12,87 @@ constexpr int errand_ticks = 30;
 /// How far its aim strays, for each metre to the target.
 constexpr float aim_wobble = 0.05F;
 
+/// With no threat in sight this near, it walks and does not dodge.
+constexpr float calm_beyond = 8;
+
+/// Enemies within a potion's splash that make it worth throwing.
+constexpr int worth_a_potion = 6;
+
+bool is_calm(const Outlook& outlook) {
+    const View& view = outlook.view;
+    const auto threatens = [&](Vec2 at) {
+        return distance(at, outlook.self.position) < calm_beyond && outlook.sees(at);
+    };
+    return std::ranges::none_of(view.enemies.position, threatens) && view.beams.empty() &&
+           std::ranges::none_of(view.warnings,
+                                [&](const WarningView& warning) {
+                                    return threatens(nearest_on(warning.shape, outlook.self.position));
+                                }) &&
+           std::ranges::none_of(view.projectiles, [&](const ProjectileView& shot) {
+               return shot.hostile && threatens(shot.position.xy());
+           });
+}
+
+bool has_the_ember(const View& view, Vec2 enemy) {
+    const auto* vigil = std::get_if<VigilView>(&view.scene.goal);
+    return vigil != nullptr && vigil->ember_is == EmberIs::stolen && distance(vigil->ember, enemy) < 0.3F;
+}
+
 } // namespace
 
 Bot::Bot(Skill skill, PlayerId seat, const Content& content, std::uint64_t seed)
     : skill_(skill), seat_(seat), content_(content), random_(stream(seed + seat.index, "bot")) {}
 
-/// The nearest enemy in sight, counting champions and attackers as nearer than they are.
-void Bot::choose_target(const View& view, const Terrain& terrain) {
-    const PlayerView& self = view.players[seat_.index];
+/// The nearest enemy in sight, counting a thief, champions and attackers as nearer than they are.
+void Bot::choose_target(const Outlook& outlook) {
+    const View& view = outlook.view;
+    const PlayerView& self = outlook.self;
     const float range = self.weapons.front().reach;
-    const float height = content_.characters[self.character].muzzle_height;
-
     target_ = {};
     float best = range;
     for (std::size_t row = 0; row < view.enemies.size(); ++row) {
         const EnemyDef& def = content_.enemies[view.enemies.kind[row]];
         const Vec2 position = view.enemies.position[row];
         const float apart = distance(self.position, position) - def.radius;
-        const float seeming = apart * (def.rank != Rank::common ? 0.05F : def.attacks.empty() ? 1 : 0.6F);
-        if (apart > range || seeming >= best || !in_sight(terrain, lift(self.position, height), lift(position, height)))
-            continue;
+        const float seeming = has_the_ember(view, position) ? -10
+                                                            : apart * (def.rank != Rank::common ? 0.05F
+                                                                       : def.attacks.empty()    ? 1
+                                                                                                : 0.6F);
+        if (apart > range || seeming >= best || !outlook.sees(position)) continue;
         best = seeming;
         target_ = view.enemies.handle[row];
     }
     aim_error_ = random_.in_ring(0, aim_wobble);
+}
+
+void Bot::choose_errand(const Outlook& outlook) {
+    errand_ = std::visit([&](const auto& goal) { return errand_in(goal, outlook); }, outlook.view.scene.goal);
+    if (errand_)
+        path_ = finder_.find(outlook.terrain, outlook.self.position, errand_->goal,
+                             content_.characters[outlook.self.character].radius);
+}
+
+void Bot::take_aim(const Outlook& outlook, Command& command) const {
+    const EnemyColumns& enemies = outlook.view.enemies;
+    const PlayerView& self = outlook.self;
+    const float height = content_.characters[self.character].muzzle_height;
+    command.aim = lift(self.position + unit_or(move_, self.facing), height);
+    const auto found = std::ranges::find(enemies.handle, target_);
+    if (found == enemies.handle.end()) return;
+
+    const auto row = static_cast<std::size_t>(found - enemies.handle.begin());
+    const EnemyDef& def = content_.enemies[enemies.kind[row]];
+    const Vec2 position = enemies.position[row];
+    const float apart = distance(self.position, position);
+    command.aim = lift(position + aim_error_ * apart, std::min(height, 0.8F * def.height));
+    command.fire = true;
+    if (self.belt.empty() || outlook.view.now.count % ticks_per_second != 0) return;
+
+    const WeaponLevel& potion = content_.weapons[self.belt.front()].levels.front();
+    const auto splashed =
+        std::ranges::count_if(enemies.position, [&](Vec2 other) { return distance(other, position) < potion.area; });
+    command.potion = apart < potion.range &&
+                     (splashed >= worth_a_potion || def.rank != Rank::common || has_the_ember(outlook.view, position));
 }
 
 Command Bot::decide(const View& view, const Terrain& terrain) {
@@ -46,24 +102,20 @@ Command Bot::decide(const View& view, const Terrain& terrain) {
         command.choice = skill_ == Skill::idle ? Choice{} : best_choice(view.offer, self, content_);
     if (skill_ == Skill::idle || view.offer.player) return command;
 
-    if (view.now.count % errand_ticks == 0) errand_ = choose_errand(view, self, content_, terrain, finder_);
+    const Outlook outlook{view, self, content_, terrain};
+    const bool exact = errand_ && errand_->exact;
+    if (view.now.count % (exact ? reaction_ticks : errand_ticks) == 0) choose_errand(outlook);
+    if (errand_) errand_->via = follow(path_, self.position, errand_->goal);
     if (view.now.count % reaction_ticks == 0) {
         const Footwork footwork = plan_footwork(view, self, content_, terrain, move_, errand_);
         move_ = footwork.move;
         command.ability = footwork.use_ability;
-        choose_target(view, terrain);
+        calm_ = errand_ && errand_->exact && is_calm(outlook);
+        choose_target(outlook);
     }
+    if (calm_ && errand_) move_ = cap_length((errand_->via - self.position) / (2 * self.speed * tick_seconds), 1);
     command.move = move_;
-
-    const float height = content_.characters[self.character].muzzle_height;
-    command.aim = lift(self.position + unit_or(move_, self.facing), height);
-    if (const auto found = std::ranges::find(view.enemies.handle, target_); found != view.enemies.handle.end()) {
-        const auto row = static_cast<std::size_t>(found - view.enemies.handle.begin());
-        const Vec2 position = view.enemies.position[row];
-        command.aim = lift(position + aim_error_ * distance(self.position, position),
-                           std::min(height, 0.8F * content_.enemies[view.enemies.kind[row]].height));
-        command.fire = true;
-    }
+    take_aim(outlook, command);
     return command;
 }
 

@@ -5,6 +5,7 @@
 #include "core/random.h"
 #include "protocol/command.h"
 #include "protocol/view.h"
+#include "world/path.h"
 
 namespace totality {
 
@@ -24,7 +25,9 @@ public:
     Command decide(const View& view, const Terrain& terrain);
 
 private:
-    void choose_target(const View& view, const Terrain& terrain);
+    void choose_target(const Outlook& outlook);
+    void choose_errand(const Outlook& outlook);
+    void take_aim(const Outlook& outlook, Command& command) const;
 
     Skill skill_;
     PlayerId seat_;
@@ -32,6 +35,8 @@ private:
     Random random_;
     PathFinder finder_;
     std::optional<Errand> errand_;
+    Path path_;
+    bool calm_ = false;
     Vec2 move_;
     EnemyHandle target_;
     Vec2 aim_error_;

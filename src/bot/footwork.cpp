@@ -46,7 +46,9 @@ Options imagine(const PlayerView& self, float radius, const Terrain& terrain) {
         float before = 0;
         for (std::size_t m = 0; m < moments.size(); ++m) {
             options.route[i][m] = at =
-                slide(terrain, at, options.way[i] * (self.speed * (moments[m].seconds - before)), radius);
+                slide(terrain, at,
+                      options.way[i] * (self.speed * terrain.pace_at(at, Gait::walks) * (moments[m].seconds - before)),
+                      radius);
             before = moments[m].seconds;
         }
     }
@@ -96,7 +98,7 @@ void fear_attacks(Options& options, const View& view, float radius) {
 
 /// The way that it would go if nothing were dangerous: to loot, on its errand, to a champion, and away from the map's
 /// edge.
-Vec2 desire(const View& view, const PlayerView& self, const Terrain& terrain, const std::optional<Errand>& errand) {
+Vec2 desire(const View& view, const PlayerView& self, const std::optional<Errand>& errand) {
     Vec2 pull;
     const auto toward = [&](Vec2 point, float worth) {
         pull += (point - self.position) * (worth / (4 + square(distance(self.position, point))));
@@ -119,8 +121,10 @@ Vec2 desire(const View& view, const PlayerView& self, const Terrain& terrain, co
         pull += unit_or(champion.position - self.position, Vec2{}) *
                 std::clamp((distance(self.position, champion.position) - duelling_distance) / 3, -1.0F, 1.5F);
 
-    const float out = length(self.position) / static_cast<float>(terrain.half);
-    return errand ? pull : pull - unit_or(self.position, Vec2{}) * (3 * smoothstep(0.45F, 0.95F, out));
+    const Rect& bounds = view.scene.bounds;
+    const Vec2 offset = self.position - bounds.centre();
+    const Vec2 out{2 * offset.x / bounds.size().x, 2 * offset.y / bounds.size().y};
+    return errand ? pull : pull - unit_or(out, Vec2{}) * (3 * smoothstep(0.45F, 0.95F, length(out)));
 }
 
 bool is_an_escape(const Ability& ability) {
@@ -147,7 +151,7 @@ Footwork plan_footwork(const View& view, const PlayerView& self, const Content& 
     fear_bodies(options, view, self, content, radius);
     fear_attacks(options, view, radius);
 
-    const Vec2 wish = desire(view, self, terrain, errand) + last_move * 0.3F;
+    const Vec2 wish = desire(view, self, errand) + last_move * 0.3F;
     const auto cost = [&](std::size_t i) {
         return options.danger[i] - dot(wish, options.route[i].back() - self.position) / self.speed;
     };

@@ -84,7 +84,8 @@ void check(const Options& options, const Content& content) {
 
 void sim(const Options& options, const Content& content) {
     Run run{content, setup_from(options, content, 1), options.execution};
-    print(report(play_out(run, options.bot.value_or(Skill::skilled), ticks(options.until.value_or(default_time_limit))),
+    print(report(play_out(run, options.bot.value_or(Skill::skilled), ticks(options.until.value_or(default_time_limit)),
+                          options.endless ? AfterVictory::go_on : AfterVictory::stop),
                  content),
           options);
 }

@@ -125,6 +125,12 @@ void declare_play(const Flags& flags) {
                        "Print the screen and the run's figures as JSON lines, for scripts that drive the window");
 }
 
+void declare_sim(const Flags& flags) {
+    flags.mods().json().run().number("--until", flags.options.until, 0.0F, longest_run,
+                                     "Stop at this game time (default: when the run ends, or after an hour)");
+    flags.app.add_flag("--endless", flags.options.endless, "Play on after an Eclipse is won");
+}
+
 void declare_explain(const Flags& flags) {
     flags.mods()
         .json()
@@ -142,13 +148,7 @@ void declare(CLI::App& app, Options& options) {
     };
     declare_play(command(app, "play", Verb::play, "Play the game (the default)"));
 
-    command(app, "sim", Verb::sim, "Play one run with a bot and no window")
-        .mods()
-        .json()
-        .run()
-        .number("--until", options.until, 0.0F, longest_run,
-                "Stop at this game time (default: when the run ends, or after an hour)");
-
+    declare_sim(command(app, "sim", Verb::sim, "Play one run with a bot and no window"));
     command(app, "list", Verb::list, "List the ids of a kind of content")
         .mods()
         .json()
@@ -195,7 +195,7 @@ void declare(CLI::App& app, Options& options) {
 
 std::variant<Options, Exit> parse_options(int count, const char* const* arguments) {
     Options options;
-    CLI::App app{"Totality: hold the moor until the moon covers the sun.", "totality"};
+    CLI::App app{"Totality: hold out until the moon covers the sun.", "totality"};
     app.set_version_flag("--version", "totality " TOTALITY_VERSION);
     app.require_subcommand(1);
     declare(app, options);

@@ -37,6 +37,7 @@ struct Options {
     std::optional<std::uint64_t> seed;
     std::optional<Skill> bot;
     bool invulnerable = false;
+    bool endless = false;
     std::optional<float> until;
     Execution execution;
     int enemies = 10000;

@@ -15,7 +15,7 @@ namespace totality {
 namespace {
 
 constexpr float default_bench_moment = 540;
-constexpr std::size_t most_on_a_sheet = 32;
+constexpr std::size_t most_on_a_sheet = 78;
 
 std::vector<Id<ModelDef>> sheet_models(const Options& options, const Content& content) {
     std::vector<Id<ModelDef>> models;

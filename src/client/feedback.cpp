@@ -1,5 +1,6 @@
 #include "client/feedback.h"
 
+#include "client/herald.h"
 #include "client/palette.h"
 #include "content/card_text.h"
 
@@ -140,7 +141,9 @@ struct Feedback::Reactions {
         const Vec3 above = lift(hit.at, def.height + 0.3F);
         const auto open = std::ranges::find_if(
             out.numbers, [&](const Number& number) { return number.enemy == hit.enemy && number.life.spent() < 0.5F; });
-        const Color color = hit.critical ? palette::magic : hit.over_time ? palette::faded : palette::parchment;
+        const Color color = hit.critical                   ? palette::magic
+                            : hit.over_time || hit.guarded ? palette::faded
+                                                           : palette::parchment;
         if (open != out.numbers.end()) {
             open->value += hit.damage;
             open->position = above;
@@ -149,6 +152,7 @@ struct Feedback::Reactions {
             add(out.numbers, def.rank == Rank::common ? most_numbers : 2 * most_numbers,
                 {{0.7F}, hit.enemy, above, hit.damage, color, hit.critical});
         }
+        if (hit.guarded) burst(lift(hit.at, 0.7F * def.height), 2, 5, palette::white, 0.07F, true);
         if (hit.critical) flash(lift(hit.at, 0.6F * def.height), 0.6F, palette::magic * 0.7F, 0.12F);
     }
 
@@ -217,11 +221,36 @@ struct Feedback::Reactions {
     }
 
     void operator()(const event::BossArrived& boss) const {
-        out.banner = {{6}, content.enemies[boss.kind].name};
+        out.banner = {{5}, content.enemies[boss.kind].name, content.enemies[boss.kind].description};
         jolt(1);
     }
 
     void operator()(const event::BossDefeated& /*event*/) const { out.diamond = 0.01F; }
+
+    void operator()(const event::Came& came) const {
+        if (std::optional<Banner> words = herald(came.moment, view, out.stage_)) out.banner = std::move(*words);
+        switch (came.moment) {
+            case Moment::appeared:
+            case Moment::blinked:
+                return burst(lift(came.at, 0.4F), 8, 2 + 2 * came.radius, palette::faded, 0.2F, false);
+            case Moment::healed: return ripple(disc(came.at, came.radius), palette::parchment, 0.6F);
+            case Moment::door_shut: burst(lift(came.at, 0.3F), 14, 4, palette::faded, 0.16F, false); return jolt(0.4F);
+            case Moment::pressed:
+            case Moment::bought:
+            case Moment::brewed:
+            case Moment::dropped: return ripple(disc(came.at, 2), palette::magic);
+            case Moment::solved:
+            case Moment::room_cleared:
+            case Moment::recovered:
+            case Moment::drank: return ripple(disc(came.at, 9), palette::magic, 0.8F);
+            case Moment::stolen:
+            case Moment::failed: return ripple(disc(came.at, 6), palette::warning, 0.6F);
+            case Moment::descended:
+            case Moment::level_began: out.curtain = view.now > Tick{1} ? 1 : 0; break;
+            case Moment::went_on: out.diamond = 0; break;
+            default: break;
+        }
+    }
 
     void trails() const {
         for (const PlayerView& player : view.players)
@@ -265,6 +294,7 @@ void Feedback::advance(float seconds) {
     run_down(shake, seconds / 0.35F);
     run_down(out_of_mana, seconds / 0.3F);
     run_down(hit_stop, seconds);
+    run_down(curtain, seconds / 0.8F);
     if (diamond > 0) diamond = std::min(diamond + seconds / 2, 1.0F);
 }
 

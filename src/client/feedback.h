@@ -106,6 +106,7 @@ public:
     float hurt = 0;
     float shake = 0;
     float out_of_mana = 0;
+    float curtain = 0;  ///< hides a move to another floor or level
     float hit_stop = 0; ///< seconds for which the run should be held
 
     float diamond = 0; ///< rises to 1 after the boss falls

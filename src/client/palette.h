@@ -11,6 +11,7 @@ constexpr Color experience = rgb(0x4FE3F2);
 constexpr Color health = rgb(0xE2453C);
 constexpr Color mana = rgb(0x7C94FF);
 constexpr Color magic = rgb(0xFFD27A);
+constexpr Color ember = rgb(0xFF9A3C);
 constexpr Color growth = rgb(0xB8F08A);
 constexpr Color frost = rgb(0xBFE4FF);
 constexpr Color white = rgb(0xFFFFFF);

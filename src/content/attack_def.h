@@ -10,11 +10,40 @@ namespace totality {
 
 struct EnemyDef;
 struct SoundDef;
+struct StatusDef;
 struct WeaponDef;
 
 namespace action {
 
 constexpr About damage_figure{.min = 0, .max = 1e6};
+
+/// Marks the ground before it through the wind-up, and then strikes it.
+struct Melee {
+    static constexpr std::string_view verb = "melee";
+    float damage = 10;
+    float reach = 2;
+    float radius = 0.7F;
+    float sweep = 0;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::damage>("damage", damage_figure),
+            field<&S::reach>("reach",
+                             {.min = 0.2, .max = 30, .unit = "m", .help = "From its middle to the blow's far edge."}),
+            field<&S::radius>("radius", {.min = 0.2, .max = 10, .unit = "m"}),
+            field<&S::sweep>("sweep", {.min = 0,
+                                       .max = 30,
+                                       .unit = "m",
+                                       .help = "If given, the blow runs this far across its front, and is no thrust."}),
+        };
+    }
+};
+
+/// Where the discs after the first fall.
+enum class Strew : std::uint8_t { random, line, ring };
+constexpr auto names_of(Strew /*tag*/) {
+    return names("random", "line", "ring");
+}
 
 /// Marks discs of ground through the wind-up, and then strikes them.
 struct Blast {
@@ -25,6 +54,7 @@ struct Blast {
     float ahead = 0;
     int count = 1;
     float scatter = 0;
+    Strew strew = Strew::random;
     bool fatal = false;
 
     template <class S> static constexpr auto fields() {
@@ -39,6 +69,8 @@ struct Blast {
             field<&S::scatter>(
                 "scatter",
                 {.min = 0, .max = 30, .unit = "m", .help = "How far from the first the other discs may fall."}),
+            field<&S::strew>("strew",
+                             {.help = "They fall anywhere that near, in a line that long, or round a ring that wide."}),
             field<&S::fatal>("fatal", {.help = "The attacker bursts. That is not a kill."}),
         };
     }
@@ -102,26 +134,85 @@ struct Laser {
 
 struct Summon {
     static constexpr std::string_view verb = "summon";
+    static constexpr float counted_within = 20;
     Id<EnemyDef> enemy;
     int count = 2;
+    int limit = 0;
 
     template <class S> static constexpr auto fields() {
         return std::array{
             field<&S::enemy>("enemy", {.help = "What appears round the summoner.", .required = true}),
             field<&S::count>("count", {.min = 0, .max = 64}),
+            field<&S::limit>("limit",
+                             {.min = 0,
+                              .max = 1e4,
+                              .help = "It is not used while this many of them are within 20 m; 0 for no limit."}),
+        };
+    }
+};
+
+/// Restores the allies round it. It is used only when one of them is hurt.
+struct Heal {
+    static constexpr std::string_view verb = "heal";
+    float radius = 6;
+    float share = 0.3F;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::radius>("radius", {.min = 0.5, .max = 40, .unit = "m"}),
+            field<&S::share>("share",
+                             {.min = 0, .max = 1, .help = "Of full health. Elites and bosses are never healed."}),
+        };
+    }
+};
+
+/// Lays a status on the allies round it, and never on its own kind. It is used only when there is one to shield.
+struct Shield {
+    static constexpr std::string_view verb = "shield";
+    float radius = 6;
+    Id<StatusDef> status;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::radius>("radius", {.min = 0.5, .max = 40, .unit = "m"}),
+            field<&S::status>("status", {.help = "One that lowers the damage taken.", .required = true}),
+        };
+    }
+};
+
+/// Marks a place beyond the player through the wind-up, and then is there.
+struct Blink {
+    static constexpr std::string_view verb = "blink";
+    float damage = 0;
+    float distance = 3;
+    float radius = 1.5F;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::damage>("damage", damage_figure),
+            field<&S::distance>("distance", {.min = 0, .max = 30, .unit = "m", .help = "From the player."}),
+            field<&S::radius>("radius",
+                              {.min = 0.2, .max = 30, .unit = "m", .help = "Of the ground that its coming strikes."}),
         };
     }
 };
 
 } // namespace action
 
-using Action = std::variant<action::Blast, action::Dash, action::Shoot, action::Laser, action::Summon>;
+using Action = std::variant<action::Blast, action::Melee, action::Dash, action::Shoot, action::Laser, action::Summon,
+                            action::Heal, action::Shield, action::Blink>;
+
+enum class Used : std::uint8_t { anywhere, near, far };
+constexpr auto names_of(Used /*tag*/) {
+    return names("anywhere", "near", "far");
+}
 
 constexpr std::size_t most_attacks = 8;
 constexpr int most_phases = 8;
 
 struct AttackDef {
     Action action;
+    Used used = Used::anywhere;
     float min_range = 0;
     float range = 3;
     float windup = 0.8F;
@@ -138,6 +229,7 @@ struct AttackDef {
         constexpr About phase{.min = 1, .max = most_phases, .help = "It is used from the first phase to the last."};
         return std::array{
             field<&S::action>("action", {.help = "What the attack does.", .required = true}),
+            field<&S::used>("used", {.help = "On which side of the enemy's `near_range`."}),
             field<&S::min_range>("min_range", range),
             field<&S::range>("range", range),
             field<&S::windup>("windup", {.min = 0.3, .max = 10, .unit = "s", .help = "The warning."}),

@@ -31,4 +31,8 @@ void check(const Checker& checker, const BlessingDef& blessing, Id<BlessingDef> 
 void check(const Checker& checker, const DecreeDef& decree, Id<DecreeDef> id);
 void check(const Checker& checker, const EvolutionDef& recipe, Id<EvolutionDef> id);
 
+// In validate_stages.cpp and validate_rooms.cpp.
+void check(const Checker& checker, const StageDef& stage, Id<StageDef> id);
+void check(const Checker& checker, const RoomDef& room, Id<RoomDef> id);
+
 } // namespace totality

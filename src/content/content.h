@@ -26,6 +26,7 @@ struct Content {
     Catalog<ModelDef> models;
     Catalog<PickupDef> pickups;
     Catalog<PropDef> props;
+    Catalog<RoomDef> rooms;
     Catalog<RulesDef> rule_sets;
     Catalog<SoundDef> sounds;
     Catalog<StageDef> stages;
@@ -38,8 +39,8 @@ struct Content {
 
 /// Every catalog of a Content. This is the one list of kinds.
 template <class C> auto catalogs_of(C& content) {
-    auto& [a, b, c, d, e, f, g, h, i, j, k, l, m, n, o] = content;
-    return std::tie(a, b, c, d, e, f, g, h, i, j, k, l, m, n, o);
+    auto& [a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p] = content;
+    return std::tie(a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p);
 }
 
 template <class Def> const Catalog<Def>& catalog_of(const Content& content) {

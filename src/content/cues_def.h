@@ -44,6 +44,64 @@ struct Cues {
     }
 };
 
+/// One for each Moment of protocol/event.h, in the same order.
+struct MomentCues {
+    Id<SoundDef> spotted, appeared, healed, blinked, door_shut, door_open, pressed, solved, failed, bought, drank,
+        rested, descended, room_entered, room_cleared, wave_began, wave_cleared, level_began, stolen, dropped,
+        recovered, brewed, went_on;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::spotted>("spotted"),
+                          field<&S::appeared>("appeared"),
+                          field<&S::healed>("healed"),
+                          field<&S::blinked>("blinked"),
+                          field<&S::door_shut>("door_shut"),
+                          field<&S::door_open>("door_open"),
+                          field<&S::pressed>("pressed"),
+                          field<&S::solved>("solved"),
+                          field<&S::failed>("failed"),
+                          field<&S::bought>("bought"),
+                          field<&S::drank>("drank"),
+                          field<&S::rested>("rested"),
+                          field<&S::descended>("descended"),
+                          field<&S::room_entered>("room_entered"),
+                          field<&S::room_cleared>("room_cleared"),
+                          field<&S::wave_began>("wave_began"),
+                          field<&S::wave_cleared>("wave_cleared"),
+                          field<&S::level_began>("level_began"),
+                          field<&S::stolen>("stolen"),
+                          field<&S::dropped>("dropped"),
+                          field<&S::recovered>("recovered"),
+                          field<&S::brewed>("brewed"),
+                          field<&S::went_on>("went_on")};
+    }
+};
+
+/// The models of what stages furnish their ground with.
+struct Furniture {
+    Id<ModelDef> plate, lamp, mirror, crystal, lever, brazier, lit_brazier, fountain, dry_fountain, stairs, stall,
+        keeper, hearth, ember, cauldron, waypost;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::plate>("plate"),
+                          field<&S::lamp>("lamp"),
+                          field<&S::mirror>("mirror"),
+                          field<&S::crystal>("crystal"),
+                          field<&S::lever>("lever"),
+                          field<&S::brazier>("brazier"),
+                          field<&S::lit_brazier>("lit_brazier"),
+                          field<&S::fountain>("fountain"),
+                          field<&S::dry_fountain>("dry_fountain"),
+                          field<&S::stairs>("stairs"),
+                          field<&S::stall>("stall"),
+                          field<&S::keeper>("keeper"),
+                          field<&S::hearth>("hearth"),
+                          field<&S::ember>("ember"),
+                          field<&S::cauldron>("cauldron"),
+                          field<&S::waypost>("waypost")};
+    }
+};
+
 struct Emblems {
     Id<ModelDef> rest, coin, chest, open_chest;
 

@@ -65,9 +65,9 @@ struct SpawnPhase {
     }
 };
 
-enum class Spread : std::uint8_t { around, pack };
+enum class Spread : std::uint8_t { around, pack, ring, wall, stream };
 constexpr auto names_of(Spread /*tag*/) {
-    return names("around", "pack");
+    return names("around", "pack", "ring", "wall", "stream");
 }
 
 /// Spawns that ignore the ordinary caps.
@@ -84,7 +84,7 @@ struct SpawnEvent {
             field<&S::at>("at", start_time),
             field<&S::enemy>("enemy", {.help = "What comes.", .required = true}),
             field<&S::count>("count", {.min = 1, .max = most_enemies}),
-            field<&S::spread>("spread", {.help = "From every side, or from one."}),
+            field<&S::spread>("spread", {.help = "From every side, from one, or in a formation."}),
             field<&S::health>(
                 "health", {.min = 0.001, .max = 1000, .help = "Multiplies their health, on top of the phase's scale."}),
             field<&S::announcement>("announcement"),
@@ -107,6 +107,28 @@ struct Quickening {
     }
 };
 
+/// A ring closes on where the party stood; a wall and a stream march through it.
+struct FormationDef {
+    float speed = 0.8F;
+    float spacing = 1.15F;
+    float breaks_at = 0.4F;
+    float strays = 5;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::speed>(
+                "speed",
+                {.min = 0.05, .max = 1, .help = "A share of its members' speed, so that they can keep their places."}),
+            field<&S::spacing>("spacing", {.min = 1, .max = 10, .help = "Between neighbours, in body widths."}),
+            field<&S::breaks_at>(
+                "breaks_at",
+                {.min = 0.01, .max = 1, .help = "When this share is lost, the rest hunt as any others do."}),
+            field<&S::strays>(
+                "strays", {.min = 1, .max = 100, .unit = "m", .help = "One held this far from its place falls out."}),
+        };
+    }
+};
+
 struct DirectorDef {
     int cap = 2000;
     int reserve = 200;
@@ -121,6 +143,7 @@ struct DirectorDef {
     float pack_width = 50;
     int tries = 8;
     Quickening quickening;
+    FormationDef formations;
     std::vector<Tier> tiers;
     std::vector<SpawnPhase> phases;
     std::vector<SpawnEvent> events;
@@ -157,6 +180,7 @@ struct DirectorDef {
                                                  .help = "Of the ring, for an event that comes from one side."}),
             field<&S::tries>("tries", {.min = 1, .max = 64, .help = "Positions tried for a spawn in one tick."}),
             field<&S::quickening>("quickening"),
+            field<&S::formations>("formations"),
             field<&S::tiers>("tiers"),
             field<&S::phases>("phases"),
             field<&S::events>("events"),

@@ -214,6 +214,12 @@ struct Coins {
     }
 };
 
+/// Keeps the pickup that caused it, as an ingredient.
+struct Gather {
+    static constexpr std::string_view verb = "gather";
+    template <class S> static constexpr auto fields() { return no_fields; }
+};
+
 /// Opens a chest: an evolution if a recipe is ready, and levels for what is held.
 struct Chest {
     static constexpr std::string_view verb = "chest";
@@ -226,10 +232,10 @@ struct Chest {
 
 } // namespace effect
 
-using Effect =
-    std::variant<effect::Damage, effect::Knockback, effect::Afflict, effect::Execute, effect::Blast, effect::Cast,
-                 effect::Hazard, effect::FreezeAll, effect::Heal, effect::Bleed, effect::Revive, effect::Veil,
-                 effect::Mana, effect::Refresh, effect::Dash, effect::Vacuum, effect::Coins, effect::Chest>;
+using Effect = std::variant<effect::Damage, effect::Knockback, effect::Afflict, effect::Execute, effect::Blast,
+                            effect::Cast, effect::Hazard, effect::FreezeAll, effect::Heal, effect::Bleed,
+                            effect::Revive, effect::Veil, effect::Mana, effect::Refresh, effect::Dash, effect::Vacuum,
+                            effect::Coins, effect::Gather, effect::Chest>;
 using Effects = std::vector<Effect>;
 
 constexpr std::size_t most_effects = 8;

@@ -1,10 +1,11 @@
-/// An enemy is a body, a way of moving, attacks, and what it leaves behind.
+/// An enemy is a body, a way of moving, senses, attacks, and what it leaves behind.
 #pragma once
 
 #include "content/attack_def.h"
 #include "content/loot_def.h"
 #include "core/color.h"
 
+#include "content/mind_def.h"
 #include <optional>
 #include <string>
 #include <vector>
@@ -23,8 +24,14 @@ constexpr auto names_of(Route /*tag*/) {
     return names("flow", "path", "trample");
 }
 
+enum class Gait : std::uint8_t { walks, swims, hovers };
+constexpr auto names_of(Gait /*tag*/) {
+    return names("walks", "swims", "hovers");
+}
+
 struct Movement {
     Route route = Route::flow;
+    Gait gait = Gait::walks;
     float ring = 0;
     float orbit = 0.5F;
     float orbit_width = 5;
@@ -35,6 +42,8 @@ struct Movement {
             field<&S::route>(
                 "route",
                 {.help = "Round obstacles with the horde, along a path of its own, or through whatever breaks."}),
+            field<&S::gait>("gait",
+                            {.help = "Water slows only what walks. What hovers also crosses pits and low obstacles."}),
             field<&S::ring>(
                 "ring", {.min = 0, .max = 40, .unit = "m", .help = "The distance from the player that it prefers."}),
             field<&S::orbit>(
@@ -65,6 +74,7 @@ struct EnemyDef {
     static constexpr std::string_view kind = "enemies";
 
     std::string name;
+    std::string description;
     Rank rank = Rank::common;
     float health = 10;
     float speed = 3;
@@ -80,6 +90,12 @@ struct EnemyDef {
     Color color = rgb(0x9A8CC8);
     Id<SoundDef> death_sound;
     Movement movement;
+    std::optional<SensesDef> senses;
+    PatrolDef patrol;
+    std::optional<FleeDef> flee;
+    std::optional<GuardDef> guard;
+    float near_range = 8;
+    bool range_flip = false;
     std::optional<action::Summon> split;
     std::vector<LootEntry> loot;
     std::vector<BossPhase> phases;
@@ -88,6 +104,7 @@ struct EnemyDef {
     template <class S> static constexpr auto fields() {
         return std::array{
             field<&S::name>("name", {.help = "What players call it.", .required = true}),
+            field<&S::description>("description", {.help = "How it is answered. A boss's is shown as it arrives."}),
             field<&S::rank>("rank", {.help = "Elites and bosses show a health bar."}),
             field<&S::health>("health", {.min = 0.01, .max = 1e9}),
             field<&S::speed>("speed", {.min = 0, .max = 30, .unit = "m/s"}),
@@ -107,6 +124,14 @@ struct EnemyDef {
             field<&S::color>("color", {.help = "Its accent: what it bursts into."}),
             field<&S::death_sound>("death_sound"),
             field<&S::movement>("movement"),
+            field<&S::senses>("senses", {.help = "With these it patrols, sees, alerts and searches."}),
+            field<&S::patrol>("patrol"),
+            field<&S::flee>("flee"),
+            field<&S::guard>("guard"),
+            field<&S::near_range>(
+                "near_range",
+                {.min = 0, .max = 100, .unit = "m", .help = "Divides its near attacks from its far ones."}),
+            field<&S::range_flip>("range_flip", {.help = "It uses its near attacks far, and its far ones near."}),
             field<&S::split>("split", {.help = "What its death releases."}),
             field<&S::loot>("loot", {.help = "One entry is drawn at its death.", .most = 32}),
             field<&S::phases>("phases", {.help = "The second phase and later ones.", .most = most_phases - 1}),

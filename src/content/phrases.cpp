@@ -81,6 +81,7 @@ struct EffectPhrases {
     std::string operator()(const effect::Coins& e) const {
         return fmt::format("gain {} coin{}", e.amount, e.amount == 1 ? "" : "s");
     }
+    std::string operator()(const effect::Gather& /*e*/) const { return "keep it for the cauldron"; }
     std::string operator()(const effect::Chest& /*e*/) const { return "open a chest"; }
 };
 

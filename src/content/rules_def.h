@@ -250,6 +250,28 @@ struct LootRules {
     }
 };
 
+/// Plates, mirrors, wares and potions are all worked by standing at them.
+struct FixtureRules {
+    float reach = 1.1F;
+    float hold = 0.5F;
+    int belt = 6;
+    int satchel = 9;
+    float throw_interval = 0.4F;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::reach>("reach", {.min = 0.75, .max = 3, .unit = "m"}),
+            field<&S::hold>("hold", {.min = 0.05,
+                                     .max = 10,
+                                     .unit = "s",
+                                     .help = "How long a player must stand there. One who walks across does nothing."}),
+            field<&S::belt>("belt", {.min = 1, .max = 1000, .help = "The potions that a player can carry."}),
+            field<&S::satchel>("satchel", {.min = 1, .max = 1000, .help = "How many of each ingredient."}),
+            field<&S::throw_interval>("throw_interval", {.min = 0, .max = 60, .unit = "s", .help = "Between potions."}),
+        };
+    }
+};
+
 struct RulesDef {
     static constexpr std::string_view kind = "rules";
 
@@ -261,7 +283,10 @@ struct RulesDef {
     LevelRules levels;
     DecreeRules decrees;
     LootRules loot;
+    FixtureRules fixtures;
     Cues cues;
+    MomentCues moments;
+    Furniture furniture;
     Emblems emblems;
 
     template <class S> static constexpr auto fields() {
@@ -274,7 +299,10 @@ struct RulesDef {
             field<&S::levels>("levels"),
             field<&S::decrees>("decrees"),
             field<&S::loot>("loot"),
+            field<&S::fixtures>("fixtures"),
             field<&S::cues>("cues"),
+            field<&S::moments>("moments"),
+            field<&S::furniture>("furniture"),
             field<&S::emblems>("emblems")};
     }
 };

@@ -36,6 +36,8 @@ void check(const Checker& checker, const EnemyDef& enemy, Id<EnemyDef> id) {
         checker.require(enemy.phases[i].below < enemy.phases[i - 1].below, fmt::format("phases[{}].below", i + 1),
                         "must be less than in the phase before");
 
+    checker.require(!enemy.flee || enemy.senses, "flee", "needs `senses`, as it flees only from what it sees");
+
     Id<EnemyDef> piece = id;
     for (std::size_t step = 0; step < checker.content.enemies.size() && piece; ++step) {
         const auto& split = checker.content.enemies[piece].split;
@@ -43,23 +45,6 @@ void check(const Checker& checker, const EnemyDef& enemy, Id<EnemyDef> id) {
         if (piece == id)
             return checker.require(false, "split.enemy", "leads back to this enemy, which could never be killed off");
     }
-}
-
-void check(const Checker& checker, const StageDef& stage, Id<StageDef> /*id*/) {
-    checker.require(!stage.lights.empty(), "lights", "needs at least one entry");
-    for (std::size_t i = 1; i < stage.lights.size(); ++i)
-        checker.require(stage.lights[i].at > stage.lights[i - 1].at, fmt::format("lights[{}].at", i + 1),
-                        "must be more than in the entry before");
-
-    const float least_size = 2 * stage.view_radius + 16;
-    checker.require(static_cast<float>(stage.terrain.size) >= least_size, "terrain.size",
-                    fmt::format("is {}; with this view_radius, enemies need {} m or more to appear out of view",
-                                stage.terrain.size, least_size));
-
-    const DirectorDef& director = stage.director;
-    for (std::size_t i = 0; i < director.phases.size(); ++i)
-        checker.require(director.phases[i].target <= director.cap, fmt::format("director.phases[{}].target", i + 1),
-                        fmt::format("is {}, above the cap of {}", director.phases[i].target, director.cap));
 }
 
 void check(const Checker& checker, const RulesDef& rules, Id<RulesDef> /*id*/) {

@@ -92,7 +92,7 @@ void check(const Checker& checker, const WeaponDef& weapon, Id<WeaponDef> /*id*/
     for (std::size_t i = 0; i < weapon.triggers.size(); ++i)
         checker.require(weapon.triggers[i].on == Occasion::kill || weapon.triggers[i].on == Occasion::critical,
                         element("triggers", i) + ".on",
-                        "must be \"kill\" or \"critical\"; what a weapon does on every hit goes in its effects");
+                        R"(must be "kill" or "critical"; what a weapon does on every hit goes in its effects)");
 }
 
 void check(const Checker& checker, const CharacterDef& character, Id<CharacterDef> /*id*/) {

@@ -51,4 +51,18 @@ constexpr bool touches(const Capsule& capsule, Vec2 centre, float radius) {
 /// How far along the ray it first comes within `margin` of the body; 0 if it starts there.
 std::optional<float> enter(const Ray& ray, const Cylinder& body, float margin);
 
+/// Ground between two corners.
+struct Rect {
+    Vec2 low;
+    Vec2 high;
+
+    constexpr Vec2 centre() const { return (low + high) / 2; }
+    constexpr Vec2 size() const { return high - low; }
+    constexpr Rect grown(float by) const { return {low - Vec2{by, by}, high + Vec2{by, by}}; }
+    constexpr bool contains(Vec2 point) const {
+        return point.x >= low.x && point.x < high.x && point.y >= low.y && point.y < high.y;
+    }
+    friend constexpr bool operator==(Rect, Rect) = default;
+};
+
 } // namespace totality

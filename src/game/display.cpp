@@ -21,7 +21,10 @@ void Display::draw(const Flow& flow) {
 
     canvas_.begin(window_.size());
     const Page page{canvas_, renderer_.icons(), content_, flow.session().run().stage(), frame, flow.settings()};
-    if (!flow.panels().holds(Screen::title) && !flow.panels().holds(Screen::results)) draw_hud(page);
+    if (!flow.panels().holds(Screen::title) && !flow.panels().holds(Screen::results)) {
+        if (!frame.view.offer.player) minimap_.draw(page, flow.session().run().terrain());
+        draw_hud(page);
+    }
     if (flow.in_control()) draw_guidance(page, flow.session().crosshair(), flow.lessons());
     draw_panel(page, flow.panels().top());
     canvas_.end();

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/render/renderer.h"
+#include "client/ui/minimap.h"
 #include "game/flow.h"
 
 namespace totality {
@@ -29,6 +30,7 @@ private:
     Quality quality_;
     Renderer renderer_;
     Canvas canvas_;
+    Minimap minimap_;
     int serial_ = 0;
 };
 

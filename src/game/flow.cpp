@@ -4,6 +4,7 @@
 #include "client/ui/characters.h"
 #include "client/ui/offers.h"
 #include "client/ui/screens.h"
+#include "client/ui/stages.h"
 
 namespace totality {
 namespace {
@@ -30,6 +31,7 @@ Flow::Flow(const Content& content, Launch launch)
 
 void Flow::show_title() {
     Setup backdrop = launch_.setup;
+    backdrop.stage = content_.rules().stage;
     backdrop.mortality = Mortality::invulnerable;
     session_ = std::make_unique<Session>(content_, backdrop, Skill::skilled, launch_.execution);
     session_->stage_for_title();
@@ -84,13 +86,24 @@ void Flow::sound_the_chest(float seconds, std::vector<Cue>& cues) const {
 void Flow::grant(Request request, std::vector<Cue>& cues) {
     Settings& settings = launch_.settings;
     switch (request.intent) {
-        case Intent::open_characters: panels_.push(characters_panel(content_, launch_.setup.characters.front())); break;
+        case Intent::open_stages: panels_.push(stages_panel(content_, launch_.setup.stage)); break;
+        case Intent::go_on:
+            session_->go_on(cues);
+            panels_ = PanelStack{hud_panel()};
+            over_for_ = 0;
+            break;
+        case Intent::play_on:
+            launch_.setup.stage = stages_in_order(content_)[request.index];
+            panels_.push(characters_panel(content_, launch_.setup.characters.front()));
+            break;
         case Intent::play_as: launch_.setup.characters.front() = Id<CharacterDef>::at(request.index); [[fallthrough]];
         case Intent::start: start_run(); break;
         case Intent::open_build: panels_.push(build_panel(session_->view().players.front())); break;
         case Intent::inspect: break;
         case Intent::pause:
-            panels_.push(session_->view().outcome == Outcome::running ? pause_panel() : results_panel());
+            panels_.push(session_->view().outcome == Outcome::running
+                             ? pause_panel()
+                             : results_panel(session_->view().scene.may_go_on));
             break;
         case Intent::close: panels_.pop(); break;
         case Intent::open_options: panels_.push(options_panel()); break;
@@ -120,10 +133,11 @@ void Flow::play(const Input& input, float seconds, std::vector<Cue>& cues) {
     if (session_->awaits_choice()) panels_.push(offer_panel(view.offer, view.players.front().charges));
     if (view.outcome == Outcome::running) return;
 
-    const bool won = view.outcome == Outcome::victory;
+    const bool won = view.outcome == Outcome::victory &&
+                     std::ranges::any_of(view.players, [](const PlayerView& player) { return player.health > 0; });
     if (over_for_ == 0) cues.push_back({won ? content_.rules().cues.victory : content_.rules().cues.defeat});
     over_for_ += seconds;
-    if (over_for_ > (won ? victory_pause : defeat_pause)) panels_.push(results_panel());
+    if (over_for_ > (won ? victory_pause : defeat_pause)) panels_.push(results_panel(session_->view().scene.may_go_on));
 }
 
 void Flow::update(Input input, Size window, float seconds, std::vector<Cue>& cues) {

@@ -23,6 +23,26 @@ Value word(std::string_view text) {
     return {std::string{text}};
 }
 
+Value point(Vec2 at) {
+    return {Value::List{real(at.x), real(at.y)}};
+}
+
+/// How the goal stands.
+Value scene_of(const View& view) {
+    Value::Table scene;
+    if (const auto* descent = std::get_if<DescentView>(&view.scene.goal))
+        scene = {{"floor", whole(descent->floor + 1)},
+                 {"rooms", whole(std::ranges::count_if(view.scene.rooms, &RoomView::done))},
+                 {"foes", whole(descent->foes)}};
+    if (const auto* vigil = std::get_if<VigilView>(&view.scene.goal))
+        scene = {{"floor", whole(vigil->level + 1)},
+                 {"waves", whole(vigil->round)},
+                 {"foes", whole(vigil->foes)},
+                 {"ember", word(name_of(vigil->ember_is))}};
+    scene.push_back({"middle", point(view.scene.bounds.centre())});
+    return {scene};
+}
+
 Value trace_of(const Flow& flow) {
     const View& view = flow.session().view();
     const PlayerView& self = view.players.front();
@@ -39,7 +59,9 @@ Value trace_of(const Flow& flow) {
                          {"level", whole(view.level)},
                          {"build", whole(picks)},
                          {"offer", whole(view.offer.serial)},
-                         {"captures", whole(view.captures)}}};
+                         {"captures", whole(view.captures)},
+                         {"potions", whole(std::ssize(self.belt))},
+                         {"scene", scene_of(view)}}};
 }
 
 } // namespace

@@ -36,6 +36,10 @@ void Session::stage_for_title() {
 void Session::step(const Command& own, std::vector<Cue>& cues) {
     if (!person_ || commands_.size() > 1) std::ranges::copy(bots_.decide(run_), commands_.begin());
     if (person_) commands_.front() = own;
+    play_tick(cues);
+}
+
+void Session::play_tick(std::vector<Cue>& cues) {
     const Events& events = run_.step(commands_);
     observe();
     feedback_.react(events, view_);
@@ -51,6 +55,7 @@ Command Session::command_from(const Input& input) {
     crosshair_.on_enemy = aim.on_enemy;
 
     fire_owed_ = fire_owed_ || input.fire;
+    potion_owed_ = potion_owed_ || input.potion;
     if (input.ability) ability_owed_ = ability_buffer;
     return {.move = input.move, .aim = aim.point, .camera = camera_.kind, .heading = camera_.heading()};
 }
@@ -63,6 +68,7 @@ void Session::advance(const Input& input, float seconds, std::vector<Cue>& cues)
 
     for (; owed_ >= tick_seconds && view_.outcome == Outcome::running && !awaits_choice(); owed_ -= tick_seconds) {
         own.fire = std::exchange(fire_owed_, false) || input.fire;
+        own.potion = std::exchange(potion_owed_, false);
         own.ability = ability_owed_ > 0;
         ability_owed_ -= tick_seconds;
         step(own, cues);
@@ -72,6 +78,11 @@ void Session::advance(const Input& input, float seconds, std::vector<Cue>& cues)
 
 void Session::choose(Choice choice, std::vector<Cue>& cues) {
     step({.choice = choice}, cues);
+}
+
+void Session::go_on(std::vector<Cue>& cues) {
+    std::ranges::fill(commands_, Command{.go_on = true});
+    play_tick(cues);
 }
 
 void Session::run_ahead(Tick until, const Settings& settings, float aspect) {
@@ -100,15 +111,15 @@ void Session::frame_up(const Settings& settings, float aspect, float seconds) {
     camera_.orthographic = settings.orthographic;
     if (title_)
         camera_.look_toward(sun_heading + radians(24), radians(-3), 1);
-    else if (view_.outcome == Outcome::victory)
+    else if (view_.outcome == Outcome::victory && !run_.stage().underground)
         camera_.look_toward(sun_heading, 0, approach(2, seconds));
     else if (camera_.kind == CameraKind::overhead)
         camera_.look_toward(angle_of(self.facing), radians(-11), 1); // ready for a switch
     else if (!person_)
         camera_.look_toward(angle_of(self.facing), radians(-11), approach(2.5F, seconds));
     const Vec2 aside = title_ ? left_of(direction(camera_.heading())) * 3.4F : Vec2{}; // clear of the menu
-    camera_.follow(self.position - self.step * (1 - between()) + aside, title_ ? *title_ : run_.terrain(), aspect,
-                   seconds);
+    camera_.follow(self.position - self.step * (1 - between()) + aside, title_ ? *title_ : run_.terrain(),
+                   view_.scene.bounds, aspect, seconds);
 }
 
 Frame Session::frame(const Settings& settings) const {

@@ -23,6 +23,9 @@ public:
     /// Takes the person's choice from the offer.
     void choose(Choice choice, std::vector<Cue>& cues);
 
+    /// Takes up a run that has been won.
+    void go_on(std::vector<Cue>& cues);
+
     /// Lets bots play, unheard, until the clock reads `until`.
     void run_ahead(Tick until, const Settings& settings, float aspect);
 
@@ -41,6 +44,7 @@ public:
 
 private:
     void step(const Command& own, std::vector<Cue>& cues);
+    void play_tick(std::vector<Cue>& cues);
     void observe();
     Command command_from(const Input& input);
     float between() const;
@@ -58,6 +62,7 @@ private:
     float clock_ = 0;
     float owed_ = 0;         ///< seconds that have passed and not yet been played
     bool fire_owed_ = false; ///< a click, which may come in a frame that has no tick
+    bool potion_owed_ = false;
     float ability_owed_ = 0; ///< seconds for which a press waits for the ability to be ready
 };
 

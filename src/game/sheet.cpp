@@ -10,6 +10,7 @@ namespace {
 
 constexpr float pixels_per_metre = 720 / overhead_span;
 constexpr int column_width = 210;
+constexpr int most_columns = 13;
 constexpr int row_height = 130;
 constexpr int close_up_height = 260;
 
@@ -40,20 +41,23 @@ void draw_sheet(const Content& content, std::span<const Id<ModelDef>> models, co
     const StageDef& stage = content.stages[content.rules().stage];
     const std::array rows{Row{studio_light(), palette::parchment, true}, lit_row(stage, 1), lit_row(stage, 0)};
     const int rows_height = row_height * static_cast<int>(rows.size());
-    const Window window{{column_width * static_cast<int>(models.size()), rows_height + close_up_height},
+    const auto count = static_cast<int>(models.size());
+    const int lines = (count + most_columns - 1) / most_columns;
+    const Window window{{column_width * std::min(count, most_columns), lines * (rows_height + close_up_height)},
                         Presence::hidden};
     Models drawer{content.models};
     Sprites sprites;
     gl::clear(palette::ink);
 
-    int x = 0;
-    for (const Id<ModelDef> model : models) {
+    for (int i = 0; i < count; ++i) {
+        const Id<ModelDef> model = models[i];
+        const int x = column_width * (i % most_columns);
         const Mesh& mesh = drawer.mesh(model);
         Lens lens = lens_round(mesh, north, -overhead_pitch, 1);
         lens.half_height = row_height / pixels_per_metre / 2;
         lens.aspect = static_cast<float>(column_width) / row_height;
         const int sides = mesh.reach < 1.3F ? 1 : 0;
-        int y = 0;
+        int y = (lines - 1 - i / most_columns) * (rows_height + close_up_height);
         for (const Row& row : rows) {
             begin_cell(sprites, x, y, {column_width, row_height}, lens, row.ground);
             for (int side = -sides; side <= sides; ++side) {
@@ -73,7 +77,6 @@ void draw_sheet(const Content& content, std::span<const Id<ModelDef>> models, co
         begin_cell(sprites, x, y, {column_width, close_up_height}, lens, rows.back().ground);
         drawer.add(model, {.clock = 0.2F, .facing = direction(radians(-55))});
         drawer.draw(lens, rows.back().light);
-        x += column_width;
     }
     window.save_png(file);
 }

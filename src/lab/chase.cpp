@@ -80,20 +80,20 @@ Vec2 chase::target_at(Tick now) {
 }
 
 CrowdChaser::CrowdChaser(std::span<const Vec2> places, const RulesDef& rules, Execution execution)
-    : crowd_rules_(rules.crowd), thinking_(rules.thinking),
-      defs_{{"disc"}, {{.speed = chase::speed, .radius = chase::radius, .movement = {.orbit = 0}}}},
+    : content_{.enemies = {{"disc"}, {{.speed = chase::speed, .radius = chase::radius, .movement = {.orbit = 0}}}},
+               .rule_sets = {{"game"}, {rules}}},
       terrain_(open_terrain(2 * static_cast<int>(crowd_radius(places.size()) + 2 * circuit_radius))),
       workers_(execution), grid_(places.size()), crowd_(places.size()) {
-    for (const Vec2 place : places) admit(enemies_, {Id<EnemyDef>::at(0), place}, defs_.defs.front(), now_);
+    for (const Vec2 place : places) admit(enemies_, {Id<EnemyDef>::at(0), place}, content_.enemies.defs.front(), now_);
 }
 
 void CrowdChaser::step(Vec2 target) {
     constexpr Detail all_in_view{1e6F, 1e6F};
     quarry_.front().position = target;
-    grid_.sort(enemies_.bodies, enemies_.rows, crowd_rules_.gap);
-    steer_horde(enemies_, defs_, quarry_, trail_, all_in_view, thinking_, now_, stragglers_);
-    crowd_.plan(enemies_.bodies, grid_, {}, crowd_rules_, workers_);
-    move_bodies(enemies_.bodies, terrain_, workers_);
+    grid_.sort(enemies_.bodies, enemies_.rows, content_.rules().crowd.gap);
+    steer_horde(enemies_, {content_, terrain_, quarry_, trails_, all_in_view, now_}, stragglers_);
+    crowd_.plan(enemies_.bodies, grid_, {}, content_.rules().crowd, workers_);
+    move_bodies(enemies_.bodies, enemies_.gaits, terrain_, workers_);
     ++now_;
 }
 

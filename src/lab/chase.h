@@ -43,16 +43,14 @@ public:
     const Workers& workers() const { return workers_; }
 
 private:
-    CrowdRules crowd_rules_;
-    ThinkingRules thinking_;
-    Catalog<EnemyDef> defs_;
+    Content content_;
     Terrain terrain_;
     Enemies enemies_;
     Workers workers_;
     Grid grid_;
     CrowdStep crowd_;
     std::array<Player, 1> quarry_;
-    std::array<Trail, 1> trail_;
+    Trails trails_{.afoot = {Trail{}}};
     std::vector<EnemyHandle> stragglers_;
     Tick now_;
 };

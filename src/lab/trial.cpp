@@ -26,7 +26,7 @@ void note_end(Summary& summary, const State& state) {
     summary.kills = state.progress.kills;
     summary.score = state.progress.score;
     summary.level = state.progress.level;
-    if (state.outcome == Outcome::defeat) summary.killed_by = player.last_attacker;
+    if (!player.alive()) summary.killed_by = player.last_attacker;
     summary.captures = state.shrines.captures;
     summary.coins = player.coins;
     const Build& build = player.build;
@@ -40,6 +40,27 @@ void note_end(Summary& summary, const State& state) {
         [&](Id<BlessingDef> id, int stacks) { summary.blessings.insert(summary.blessings.end(), stacks, id); });
 }
 
+void note_moments(Summary& summary, const Events& events) {
+    for (const Event& event : events) {
+        const auto* came = std::get_if<event::Came>(&event);
+        if (came == nullptr) continue;
+        const auto count = [came](Moment moment) { return came->moment == moment ? 1 : 0; };
+        summary.floor += count(Moment::descended) + count(Moment::level_began);
+        summary.rooms += count(Moment::descended) + count(Moment::room_entered);
+        summary.waves += count(Moment::wave_cleared);
+        summary.thefts += count(Moment::stolen);
+        summary.potions += count(Moment::brewed);
+    }
+}
+
+void note_scene(Summary& summary, const Run& run) {
+    View view;
+    run.observe(0, view);
+    if (const auto* eclipse = std::get_if<EclipseView>(&view.scene.goal)) summary.laps = eclipse->lap;
+    if (const auto* vigil = std::get_if<VigilView>(&view.scene.goal))
+        summary.ember_lost = vigil->ember_is == EmberIs::lost;
+}
+
 void note_evolutions(Summary& summary, const Events& events, Tick now) {
     for (const Event& event : events) {
         const auto* gained = std::get_if<event::Gained>(&event);
@@ -51,15 +72,19 @@ void note_evolutions(Summary& summary, const Events& events, Tick now) {
 
 } // namespace
 
-Summary play_out(Run& run, Skill skill, Tick until) {
+Summary play_out(Run& run, Skill skill, Tick until, AfterVictory after) {
     const State& state = run.state();
     BotParty bots{skill, state.players.size(), run.content(), state.setup.seed};
     Summary summary;
     while (run.outcome() == Outcome::running && run.now() < until) {
         const Events& events = run.step(bots.decide(run));
         note_evolutions(summary, events, run.now());
+        note_moments(summary, events);
         note_tick(summary, state);
+        if (after == AfterVictory::go_on && run.outcome() == Outcome::victory)
+            run.step(std::array{Command{.go_on = true}});
     }
+    note_scene(summary, run);
     note_end(summary, state);
     return summary;
 }

@@ -75,6 +75,13 @@ struct Summary {
     std::vector<Id<EvolutionDef>> evolutions;
     std::vector<Tick> evolution_ticks;
     std::int64_t coins = 0;
+    int floor = 0; ///< or level, counting from 1; 0 in an Eclipse
+    int rooms = 0; ///< entered
+    int waves = 0; ///< cleared
+    int thefts = 0;
+    int potions = 0; ///< brewed
+    int laps = 0;    ///< of endless play, begun
+    bool ember_lost = false;
     Id<EnemyDef> killed_by;
     int xp_imbalances = 0; ///< ticks after which the ledger did not add up
     XpLedger xp;
@@ -98,6 +105,13 @@ struct Summary {
                           field<&S::evolutions>("evolutions"),
                           field<&S::evolution_ticks>("evolution_ticks"),
                           field<&S::coins>("coins"),
+                          field<&S::floor>("floor"),
+                          field<&S::rooms>("rooms"),
+                          field<&S::waves>("waves"),
+                          field<&S::thefts>("thefts"),
+                          field<&S::potions>("potions"),
+                          field<&S::laps>("laps"),
+                          field<&S::ember_lost>("ember_lost"),
                           field<&S::killed_by>("killed_by"),
                           field<&S::xp_imbalances>("xp_imbalances"),
                           field<&S::xp>("xp"),
@@ -108,8 +122,10 @@ struct Summary {
     }
 };
 
+enum class AfterVictory : std::uint8_t { stop, go_on };
+
 /// Plays until the run is over or its clock reads `until`.
-Summary play_out(Run& run, Skill skill, Tick until);
+Summary play_out(Run& run, Skill skill, Tick until, AfterVictory after = AfterVictory::stop);
 
 Value report(const Summary& summary, const Content& content);
 

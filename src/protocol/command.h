@@ -21,14 +21,16 @@ struct Command {
     Vec3 aim;  ///< the point under the crosshair
     bool fire = false;
     bool ability = false;
+    bool potion = false; ///< throws the oldest
+    bool go_on = false;  ///< after a victory, where the stage allows it
     CameraKind camera = CameraKind::overhead;
     float heading = north;        ///< the camera's, flattened
     std::optional<Choice> choice; ///< about the pending offer
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::move>("move"),       field<&S::aim>("aim"),       field<&S::fire>("fire"),
-                          field<&S::ability>("ability"), field<&S::camera>("camera"), field<&S::heading>("heading"),
-                          field<&S::choice>("choice")};
+        return std::array{field<&S::move>("move"),       field<&S::aim>("aim"),         field<&S::fire>("fire"),
+                          field<&S::ability>("ability"), field<&S::potion>("potion"),   field<&S::go_on>("go_on"),
+                          field<&S::camera>("camera"),   field<&S::heading>("heading"), field<&S::choice>("choice")};
     }
 };
 

@@ -10,6 +10,33 @@
 
 namespace totality {
 
+/// Things that happen at a place, and need nothing more said of them than the View says.
+enum class Moment : std::uint8_t {
+    spotted,
+    appeared,
+    healed,
+    blinked,
+    door_shut,
+    door_open,
+    pressed,
+    solved,
+    failed,
+    bought,
+    drank,
+    rested,
+    descended,
+    room_entered,
+    room_cleared,
+    wave_began,
+    wave_cleared,
+    level_began,
+    stolen,
+    dropped,
+    recovered,
+    brewed,
+    went_on
+};
+
 namespace event {
 
 /// A weapon was used; by an enemy if there is no player.
@@ -60,6 +87,7 @@ struct EnemyHit {
     float damage = 0;
     bool critical = false;
     bool over_time = false;
+    bool guarded = false;
 };
 
 /// Not for a second dose of the same.
@@ -168,7 +196,14 @@ struct BossArrived {
     Id<EnemyDef> kind;
 };
 
+/// The one whose defeat wins.
 struct BossDefeated {};
+
+struct Came {
+    Moment moment = Moment::spotted;
+    Vec2 at;
+    float radius = 0;
+};
 
 } // namespace event
 
@@ -178,7 +213,7 @@ using Event =
                  event::PlayerHurt, event::PlayerHealed, event::Blasted, event::Attacked, event::HazardMarked,
                  event::GroundStruck, event::PhaseChanged, event::PropBroken, event::GemTaken, event::PickupTaken,
                  event::BarrelBroken, event::ShrineCaptured, event::LevelGained, event::Gained, event::Announced,
-                 event::BossArrived, event::BossDefeated>;
+                 event::BossArrived, event::BossDefeated, event::Came>;
 using Events = std::vector<Event>;
 
 } // namespace totality

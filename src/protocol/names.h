@@ -14,6 +14,7 @@ struct EvolutionDef;
 struct ItemDef;
 struct PickupDef;
 struct PropDef;
+struct RoomDef;
 struct SoundDef;
 struct StatusDef;
 struct UpgradeDef;

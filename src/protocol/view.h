@@ -6,6 +6,8 @@
 #include "core/tick.h"
 #include "protocol/offer.h"
 
+#include "protocol/chart.h"
+#include "protocol/scene.h"
 #include <vector>
 
 namespace totality {
@@ -19,6 +21,12 @@ constexpr auto names_of(Outcome /*tag*/) {
 enum class Pose : std::uint8_t { moving, winding_up, acting, recovering };
 constexpr auto names_of(Pose /*tag*/) {
     return names("moving", "winding_up", "acting", "recovering");
+}
+
+/// What an enemy with senses is about, in rising priority.
+enum class Wit : std::uint8_t { patrol, search, chase, attack, flee };
+constexpr auto names_of(Wit /*tag*/) {
+    return names("patrol", "search", "chase", "attack", "flee");
 }
 
 struct WeaponView {
@@ -57,6 +65,8 @@ struct PlayerView {
     std::vector<WeaponView> weapons; ///< the primary first
     std::vector<Gift> dormant; ///< items whose condition does not hold, or whose triggers are all resting or spent
     std::vector<DamageView> dealt;
+    Build satchel;                   ///< ingredients, each with its count
+    std::vector<Id<WeaponDef>> belt; ///< potions, the next to be thrown first
 };
 
 /// Columns of equal length, one row an enemy.
@@ -85,6 +95,16 @@ struct ChampionView {
     Id<EnemyDef> kind;
     Vec2 position;
     float health = 0; ///< as a share
+};
+
+/// An enemy with senses. It is among the columns too.
+struct WatcherView {
+    Id<EnemyDef> kind;
+    Vec2 position;
+    Vec2 step;
+    Vec2 facing;
+    Wit wit = Wit::patrol;
+    Tick roused; ///< when it last came to see a player
 };
 
 struct ProjectileView {
@@ -146,13 +166,16 @@ struct View {
     std::vector<PlayerView> players;
     EnemyColumns enemies;
     std::vector<ChampionView> champions;
+    std::vector<WatcherView> watchers;
     std::vector<ProjectileView> projectiles;
     std::vector<WarningView> warnings;
     std::vector<BeamView> beams;
     std::vector<GemView> gems;
     std::vector<PickupView> pickups; ///< the precious ones wherever they are
     std::vector<Vec2> barrels;
-    std::vector<ShrineView> shrines; ///< all of them
+    std::vector<ShrineView> shrines; ///< all that no fog of war hides
+    Scene scene;
+    Chart chart;
 };
 
 } // namespace totality

@@ -31,9 +31,12 @@ template <std::same_as<Capsule> S> constexpr auto rows_of(const Capsule* /*tag*/
     return std::array{field<&S::from>("from"), field<&S::to>("to"), field<&S::radius>("radius")};
 }
 
+template <std::same_as<Rect> S> constexpr auto rows_of(const Rect* /*tag*/, const S* /*lazy*/) {
+    return std::array{field<&S::low>("low"), field<&S::high>("high")};
+}
 template <class T> constexpr auto table_of() {
     constexpr const T* tag = nullptr;
-    if constexpr (std::is_same_v<T, Capsule>)
+    if constexpr (std::is_same_v<T, Capsule> || std::is_same_v<T, Rect>)
         return rows_of(tag, tag);
     else
         return rows_of(tag);

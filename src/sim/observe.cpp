@@ -8,11 +8,14 @@ namespace {
 struct Sight {
     std::span<const Player> players;
     float radius;
+    const Chart* fog; ///< null where the stage has none
+
+    bool is_known(Vec2 point) const { return fog == nullptr || fog->known_at(point) > 0.3F; }
 
     bool covers(Vec2 point, float size = 0) const {
-        return std::ranges::any_of(players, [&](const Player& player) {
-            return length_squared(point - player.position) <= square(radius + size);
-        });
+        return is_known(point) && std::ranges::any_of(players, [&](const Player& player) {
+                   return length_squared(point - player.position) <= square(radius + size);
+               });
     }
 };
 
@@ -67,6 +70,8 @@ void observe_player(const Player& player, Tick now, PlayerView& view) {
     view.last_attacker = player.last_attacker;
     view.last_cause = player.last_cause;
     view.veiled = now < player.veiled_until;
+    view.satchel = player.satchel;
+    view.belt = player.belt;
 }
 
 Id<StatusDef> foremost_status(const Enemies& enemies, const Enemy& enemy, const Catalog<StatusDef>& defs) {
@@ -85,7 +90,7 @@ void observe_enemies(const Enemies& enemies, const Content& content, const Sight
     for (std::size_t row = 0; row < bodies.size(); ++row) {
         if (!enemies.occupied(row)) continue;
         const Enemy& enemy = enemies.at(row);
-        if (content.enemies[enemy.kind].rank != Rank::common)
+        if (content.enemies[enemy.kind].rank != Rank::common && sight.is_known(bodies.position(row)))
             view.champions.push_back({enemy.kind, bodies.position(row), enemy.health / enemy.most_health});
         if (!sight.covers(bodies.position(row), bodies.radius[row])) continue;
         seen.handle.push_back(enemies.handle_at(row));
@@ -98,6 +103,19 @@ void observe_enemies(const Enemies& enemies, const Content& content, const Sight
         seen.hit_at.push_back(enemy.hit_at);
         seen.pose.push_back(enemy.pose);
         seen.status.push_back(foremost_status(enemies, enemy, content.statuses));
+    }
+}
+
+void observe_watchers(const Minds& minds, const Enemies& enemies, const Catalog<EnemyDef>& defs, const Sight& sight,
+                      View& view) {
+    view.watchers.clear();
+    for (const Mind& mind : minds.all) {
+        const Id<EnemyDef> kind = enemies.slots[mind.enemy.slot].kind;
+        const std::size_t row = enemies.rows[mind.enemy.slot];
+        const Bodies& bodies = enemies.bodies;
+        if (defs[kind].senses && sight.covers(bodies.position(row)))
+            view.watchers.push_back({kind, bodies.position(row), bodies.step(row), bodies.heading(row), mind.notion.wit,
+                                     mind.notion.roused});
     }
 }
 
@@ -152,18 +170,21 @@ void observe_finds(const State& state, const Content& content, const Sight& sigh
     view.shrines.clear();
     const ShrinesDef& shrines = content.stages[state.setup.stage].shrines;
     for (const Shrine& shrine : state.shrines.all)
-        view.shrines.push_back({shrine.position, shrines.radius, saturate(shrine.held / shrines.hold), shrine.lit});
+        if (sight.is_known(shrine.position))
+            view.shrines.push_back({shrine.position, shrines.radius, saturate(shrine.held / shrines.hold), shrine.lit});
 }
 
 } // namespace
 
 void observe(const State& state, const Content& content, float radius, View& view) {
     const StageDef& stage = content.stages[state.setup.stage];
-    const Sight sight{state.players, std::min(radius, stage.view_radius)};
+    const Sight sight{state.players, std::min(radius, stage.view_radius),
+                      stage.fog_of_war > 0 ? &state.chart : nullptr};
 
     view.now = state.now;
     view.outcome = state.outcome;
-    view.eclipse = eclipse_progress(stage, state.now);
+    if (view.chart.revision != state.chart.revision || view.chart.side != state.chart.side) view.chart = state.chart;
+    observe_goal(state.goal, stage, content, state.terrain, view);
     view.frozen_for = std::max(state.enemies.frozen_until - state.now, Tick{});
     view.level = state.progress.level;
     view.level_progress = saturate(static_cast<float>(state.gems.collected - state.progress.spent) /
@@ -184,6 +205,7 @@ void observe(const State& state, const Content& content, float radius, View& vie
         view.coins += player.coins;
     }
     observe_enemies(state.enemies, content, sight, view);
+    observe_watchers(state.minds, state.enemies, content.enemies, sight, view);
     observe_threats(state, content.enemies, sight, view);
     observe_projectiles(state, content.weapons, sight, view);
     observe_finds(state, content, sight, view);

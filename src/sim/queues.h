@@ -58,11 +58,13 @@ struct Harm {
 
 struct Death {
     Id<EnemyDef> kind;
-    Vec2 at;
+    Vec2 at; ///< where what it leaves can be walked to
+
     PlayerId killer;
     Overrides overrides;
     bool objective = false;
     float bounty = 1; ///< multiplies its XP
+    Band band = Band::horde;
 };
 
 /// Something that may set off a player's triggers.
@@ -76,7 +78,13 @@ struct Happening {
     Id<StatusDef> status;                ///< the one that took hold or ran out
 };
 
-/// A straggler's new place.
+/// A status that one enemy lays on another.
+struct Boon {
+    EnemyHandle enemy;
+    Id<StatusDef> status;
+};
+
+/// An enemy's new place, which it takes at the end of the tick.
 struct Return {
     EnemyHandle enemy;
     Vec2 to;

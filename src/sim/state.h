@@ -46,7 +46,8 @@ struct State {
     Streams random;
     Terrain terrain;
     std::vector<Player> players;
-    std::vector<Trail> trails;
+    Chart chart;
+    Trails trails;
     Enemies enemies;
     Minds minds;
     Projectiles projectiles;
@@ -61,15 +62,25 @@ struct State {
     Goal goal;
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::setup>("setup"),     field<&S::now>("now"),
-                          field<&S::outcome>("outcome"), field<&S::random>("random"),
-                          field<&S::terrain>("terrain"), field<&S::players>("players"),
-                          field<&S::trails>("trails"),   field<&S::enemies>("enemies"),
-                          field<&S::minds>("minds"),     field<&S::projectiles>("projectiles"),
-                          field<&S::hazards>("hazards"), field<&S::gems>("gems"),
-                          field<&S::pickups>("pickups"), field<&S::barrels>("barrels"),
-                          field<&S::shrines>("shrines"), field<&S::progress>("progress"),
-                          field<&S::offer>("offer"),     field<&S::director>("director"),
+        return std::array{field<&S::setup>("setup"),
+                          field<&S::now>("now"),
+                          field<&S::outcome>("outcome"),
+                          field<&S::random>("random"),
+                          field<&S::terrain>("terrain"),
+                          field<&S::players>("players"),
+                          field<&S::chart>("chart"),
+                          field<&S::trails>("trails"),
+                          field<&S::enemies>("enemies"),
+                          field<&S::minds>("minds"),
+                          field<&S::projectiles>("projectiles"),
+                          field<&S::hazards>("hazards"),
+                          field<&S::gems>("gems"),
+                          field<&S::pickups>("pickups"),
+                          field<&S::barrels>("barrels"),
+                          field<&S::shrines>("shrines"),
+                          field<&S::progress>("progress"),
+                          field<&S::offer>("offer"),
+                          field<&S::director>("director"),
                           field<&S::goal>("goal")};
     }
 };

@@ -1,17 +1,22 @@
 #include "sim/tick.h"
 
+#include "sim/ai/individuals.h"
 #include "sim/ai/routines.h"
+#include "sim/ai/senses.h"
 #include "sim/combat/effects.h"
 #include "sim/combat/statuses.h"
 #include "sim/combat/triggers.h"
 #include "sim/players/control.h"
 #include "sim/progression/decrees.h"
+#include "sim/stages/fog.h"
 #include "sim/weapons/firing.h"
 #include "sim/weapons/flight.h"
 #include "sim/weapons/launch.h"
 
 namespace totality {
 namespace {
+
+constexpr int exploring_every = 3;
 
 Dealer dealer_of(State& state, const Content& content, Scratch& scratch) {
     return {content, state.players, state.progress.level, state.random.offers, scratch.deck, scratch.events};
@@ -29,7 +34,7 @@ struct Ticker {
     Tick now = state.now;
     Events& events = scratch.events;
     FightQueues& queues = scratch.queues;
-    Arena arena{content, state.enemies, horde, state.players, now, state.random.combat, queues, events};
+    Arena arena{content, state.terrain, state.enemies, horde, state.players, now, state.random.combat, queues, events};
     Airspace air{content, state.terrain, horde, state.players, now, scratch.ray_hits, queues, events};
 
     void run(std::span<const Command> commands) {
@@ -48,7 +53,7 @@ struct Ticker {
     void gather() {
         for (const Spawn& spawn : state.enemies.arriving) {
             const EnemyDef& def = content.enemies[spawn.kind];
-            wake(state.minds, admit(state.enemies, spawn, def, now), def);
+            wake(state.minds, state.enemies, admit(state.enemies, spawn, def, now), def, spawn.post);
         }
         state.enemies.arriving.clear();
         forget_the_dead(state.minds, state.enemies);
@@ -67,11 +72,13 @@ struct Ticker {
             take_stock(player, horde, content, now);
             use_ability(id, command, arena);
             fire_weapons(id, command, arena);
+            throw_potion(id, command, arena);
             report(queues, state.players, {Occasion::timer, {id}, player.position});
         }
     }
 
     void collect() {
+        if (now.count % exploring_every == 0) explore(state.chart, state.players, stage);
         take_pickups(state.pickups, state.players, content, queues, events);
         collect_gems(state.gems, state.players, rules.loot, now, queues, events);
         gain_levels(state.progress, state.gems.collected, state.players, rules.levels, queues, events);
@@ -82,19 +89,23 @@ struct Ticker {
     void think() {
         run_statuses(arena);
         if (!state.enemies.frozen(now)) {
-            const Detail detail = detail_of(stage, rules.thinking);
+            const Bearings bearings{
+                content, state.terrain, state.players, state.trails, detail_of(stage, rules.thinking), now};
             advance_phases(state.minds, state.enemies, content.enemies, events);
             trample(state.minds, state.enemies, content, state.terrain, events);
-            renew_trails(state.trails, state.players, state.terrain, rules.thinking, now, scratch.frontier);
-            steer_horde(state.enemies, content.enemies, state.players, state.trails, detail, rules.thinking, now,
-                        scratch.stragglers);
-            steer_individuals(state.minds, state.enemies, content, state.terrain, state.players, detail, now,
-                              scratch.finder);
+            renew_trails(state.trails.afoot, state.players, state.terrain, rules.thinking, now, scratch.frontier);
+            if (state.enemies.hovering > 0)
+                renew_trails(state.trails.aloft, state.players, state.terrain, rules.thinking, now, scratch.frontier);
+            march_formations(state.director.formations, state.minds, state.enemies, stage.director.formations);
+            sense(state.minds, state.enemies, bearings, state.random.attacks, events);
+            steer_horde(state.enemies, bearings, scratch.stragglers);
+            steer_individuals(state.minds, state.enemies, bearings, scratch.finder);
             touch_players(state.players, horde, rules.combat, queues.harms);
         }
         run_routines(
             state.minds, state.enemies,
-            {content, state.terrain, state.players, now, state.random.attacks, queues.shots, queues.harms, events});
+            {content, state.terrain, horde, state.players, now, state.random.attacks, queues, scratch.returns, events});
+        apply_boons(arena);
     }
 
     void shoot() {
@@ -134,12 +145,14 @@ struct Ticker {
     }
 
     void direct() {
-        if (pursue_goal(state.goal, stage, queues.deaths, now, state.director.orders, events))
-            state.outcome = Outcome::victory;
-        else if (std::ranges::none_of(state.players, &Player::alive))
-            state.outcome = Outcome::defeat;
-
         split_the_dead(queues.deaths, state.enemies, content.enemies, state.terrain);
+        state.outcome = pursue_goal(state.goal, {content, stage, now, queues.deaths, horde, state.terrain, state.chart,
+                                                 state.players, state.enemies, state.minds, state.director,
+                                                 state.pickups, state.barrels, state.shrines, state.random.spawns,
+                                                 state.random.places, state.random.loot, scratch.returns, events});
+        if (state.outcome == Outcome::running && std::ranges::none_of(state.players, &Player::alive))
+            state.outcome = Outcome::defeat;
+        forget_the_dead(state.minds, state.enemies);
         queues.deaths.clear();
 
         const Placer placer{state.terrain,       horde,          state.players,
@@ -168,10 +181,10 @@ struct Ticker {
             scratch.crowd.plan(bodies, scratch.grid, std::span{pillars}.first(standing), rules.crowd, scratch.workers);
         pin_the_held(state.enemies);
         apply_shoves(state.enemies, now);
-        move_bodies(bodies, state.terrain, scratch.workers);
+        move_bodies(bodies, state.enemies.gaits, state.terrain, scratch.workers);
 
-        for (const Return& straggler : scratch.returns)
-            bodies.place(state.enemies.rows[straggler.enemy.slot], straggler.to);
+        for (const Return& moved : scratch.returns)
+            if (state.enemies.lives(moved.enemy)) bodies.place(state.enemies.rows[moved.enemy.slot], moved.to);
         scratch.returns.clear();
     }
 };
@@ -184,8 +197,8 @@ Scratch::Scratch(const State& state, const Content& content, Execution execution
     // Enough for every enemy to be struck a few times in one tick. Beyond that a queue grows; nothing is dropped.
     const std::size_t plenty = 4 * static_cast<std::size_t>(state.enemies.capacity) + 1024;
     const auto reserve_all = [plenty](auto&... lists) { (lists.reserve(plenty), ...); };
-    reserve_all(queues.shots, queues.impacts, queues.hits, queues.harms, queues.deaths, queues.happenings, queues.swept,
-                stragglers, returns, events, ray_hits, places_taken, grazes);
+    reserve_all(queues.shots, queues.impacts, queues.hits, queues.harms, queues.boons, queues.deaths, queues.happenings,
+                queues.swept, stragglers, returns, events, ray_hits, places_taken, grazes);
     deck.candidates.reserve(gift_count(content));
     deck.shown.reserve(most_cards);
     deck.trial.held.reserve(gift_count(content));
@@ -193,6 +206,11 @@ Scratch::Scratch(const State& state, const Content& content, Execution execution
 
 void tick(State& state, std::span<const Command> commands, const Content& content, Scratch& scratch) {
     scratch.events.clear();
+    if (state.outcome == Outcome::victory && std::ranges::any_of(commands, &Command::go_on) &&
+        go_on(state.goal, content.stages[state.setup.stage], state.now)) {
+        state.outcome = Outcome::running;
+        scratch.events.emplace_back(event::Came{Moment::went_on, state.players.front().position});
+    }
     if (state.outcome != Outcome::running) return;
 
     if (const PlayerId chooser = state.offer.player; !chooser)

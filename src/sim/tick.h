@@ -31,7 +31,7 @@ struct Scratch {
 };
 
 /// Takes one Command for each player. While an offer is open, it takes only the choice, and time stands still.
-/// Once the run is over, it does nothing.
+/// Once the run is over, it does nothing, unless a player goes on from a victory.
 void tick(State& state, std::span<const Command> commands, const Content& content, Scratch& scratch);
 
 } // namespace totality

@@ -13,13 +13,13 @@ struct Contact {
     Vec2 outward;
 };
 
-Contact deepest_contact(const Terrain& terrain, Vec2 centre, float radius) {
+Contact deepest_contact(const Terrain& terrain, Vec2 centre, float radius, Gait gait) {
     Contact deepest;
     const Tile low = tile_at(centre - Vec2{radius, radius});
     const Tile high = tile_at(centre + Vec2{radius, radius});
     for (int y = low.y; y <= high.y; ++y) {
         for (int x = low.x; x <= high.x; ++x) {
-            if (terrain.open({x, y})) continue;
+            if (terrain.open({x, y}, gait)) continue;
             const Vec2 middle = Tile{x, y}.centre();
             const Vec2 nearest{std::clamp(centre.x, middle.x - 0.5F, middle.x + 0.5F),
                                std::clamp(centre.y, middle.y - 0.5F, middle.y + 0.5F)};
@@ -31,36 +31,50 @@ Contact deepest_contact(const Terrain& terrain, Vec2 centre, float radius) {
 }
 
 /// Deepest first, so that the seams of a flat wall give no sideways kick.
-Vec2 short_step(const Terrain& terrain, Vec2 from, Vec2 step, float radius) {
+Vec2 short_step(const Terrain& terrain, Vec2 from, Vec2 step, float radius, Gait gait) {
     Vec2 to = from + step;
-    Contact contact = deepest_contact(terrain, to, radius);
+    Contact contact = deepest_contact(terrain, to, radius, gait);
     for (int tries = 0; tries < 3 && contact.depth > 0; ++tries) {
         to += contact.outward * contact.depth;
-        contact = deepest_contact(terrain, to, radius);
+        contact = deepest_contact(terrain, to, radius, gait);
     }
     // A gap narrower than the body refuses it; a body that is already wedged may still move, to get out.
-    return contact.depth <= skin || contact.depth <= deepest_contact(terrain, from, radius).depth ? to : from;
+    return contact.depth <= skin || contact.depth <= deepest_contact(terrain, from, radius, gait).depth ? to : from;
 }
 
 } // namespace
 
-bool fits(const Terrain& terrain, Vec2 centre, float radius) {
+bool fits(const Terrain& terrain, Vec2 centre, float radius, Gait gait) {
     return static_cast<float>(terrain.clearance(tile_at(centre)) - 1) >= radius ||
-           deepest_contact(terrain, centre, radius).depth <= skin;
+           deepest_contact(terrain, centre, radius, gait).depth <= skin;
 }
 
-bool walkable(const Terrain& terrain, Vec2 from, Vec2 to, float radius) {
+bool walkable(const Terrain& terrain, Vec2 from, Vec2 to, float radius, Gait gait) {
     const int steps = static_cast<int>(distance(from, to) / std::min(radius, 0.5F)) + 1;
     for (int i = 1; i <= steps; ++i)
-        if (!fits(terrain, mix(from, to, static_cast<float>(i) / static_cast<float>(steps)), radius)) return false;
+        if (!fits(terrain, mix(from, to, static_cast<float>(i) / static_cast<float>(steps)), radius, gait))
+            return false;
     return true;
 }
 
-Vec2 slide_along_walls(const Terrain& terrain, Vec2 from, Vec2 step, float radius) {
+Vec2 slide_along_walls(const Terrain& terrain, Vec2 from, Vec2 step, float radius, Gait gait) {
     const int steps = static_cast<int>(length(step) / std::min(0.8F * radius, 0.4F)) + 1;
     const Vec2 part = step / static_cast<float>(steps);
-    for (int i = 0; i < steps; ++i) from = short_step(terrain, from, part, radius);
+    for (int i = 0; i < steps; ++i) from = short_step(terrain, from, part, radius, gait);
     return from;
+}
+
+Vec2 nearest_footing(const Terrain& terrain, Vec2 point) {
+    const Tile middle = tile_at(point);
+    const auto is_footing = [&](Tile tile) { return terrain.reachable(tile) && terrain.open(tile); };
+    if (is_footing(middle)) return point;
+    for (int ring = 1; ring < 2 * terrain.half; ++ring)
+        for (int aside = 0; aside <= ring; ++aside)
+            for (const Tile out : std::span{neighbours}.first(4))
+                for (const int side : {aside, -aside})
+                    if (const Tile tile = middle + out * ring + Tile{out.y, out.x} * side; is_footing(tile))
+                        return tile.centre();
+    return terrain.starts.front();
 }
 
 std::optional<Surface> cast(const Terrain& terrain, const Ray& ray) {

@@ -22,6 +22,9 @@ void mark_blocked(FlowField& field, const Terrain& terrain) {
         const std::uint8_t* clearance = &terrain.clearances[terrain.index(first)];
         std::uint16_t* row = &field.steps[(y + field.reach) * width + field.reach + left];
         for (int x = 0; x < right - left; ++x) row[x] = clearance[x] > 0 ? FlowField::unreached : blocked;
+        if (field.gait != Gait::hovers) continue;
+        const float* height = &terrain.heights[terrain.index(first)];
+        for (int x = 0; x < right - left; ++x) row[x] = height[x] <= hover_height ? FlowField::unreached : blocked;
     }
 }
 

@@ -9,19 +9,20 @@ struct FlowField {
     static constexpr std::uint16_t unreached = 0xFFFF;
 
     int reach = 0; ///< tiles from the goal to the window's edge
+    Gait gait = Gait::walks;
     Tile goal;
     int terrain_revision = 0;
     std::vector<std::uint16_t> steps; ///< to the goal, along the sides of tiles
     std::vector<float> sight;         ///< roughly the share of each tile that has a straight way to the goal
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::reach>("reach"), field<&S::goal>("goal"),
-                          field<&S::terrain_revision>("terrain_revision"), field<&S::steps>("steps"),
-                          field<&S::sight>("sight")};
+        return std::array{field<&S::reach>("reach"), field<&S::gait>("gait"),
+                          field<&S::goal>("goal"),   field<&S::terrain_revision>("terrain_revision"),
+                          field<&S::steps>("steps"), field<&S::sight>("sight")};
     }
 };
 
-/// Keeps the field's reach. `frontier` is working space.
+/// Keeps the field's reach and gait. `frontier` is working space.
 void build_flow(FlowField& field, const Terrain& terrain, Vec2 goal, std::vector<std::uint32_t>& frontier);
 
 /// The point to head for: `target` itself where the way is straight, or the field does not know.

@@ -1,6 +1,9 @@
 #include "world/generate.h"
 
+#include "core/noise.h"
 #include "core/random.h"
+#include "core/timing.h"
+#include "world/ramparts.h"
 
 namespace totality {
 namespace {
@@ -54,11 +57,30 @@ struct Builder {
                                     [&](const Capsule& path) { return touches(path, prop.centre(), reach); });
     }
 
-    void stand(const Prop& prop) {
-        for (int y = 0; y < prop.size; ++y)
-            for (int x = 0; x < prop.size; ++x)
-                terrain.heights[terrain.index(prop.corner + Tile{x, y})] = props[prop.kind].height;
-        terrain.props.push_back(prop);
+    void stand(const Prop& prop) { stand_prop(terrain, prop, props); }
+
+    /// Water lies where the noise is lowest, but for the paths and the clearing.
+    void flood() {
+        const auto each_tile = [&](Tile low, Tile high, auto visit) {
+            for (int y = low.y; y <= high.y; ++y)
+                for (int x = low.x; x <= high.x; ++x)
+                    if (terrain.contains({x, y})) visit(Tile{x, y});
+        };
+        const auto drain = [&](const Capsule& shape) {
+            const Vec2 reach = Vec2{1, 1} * (distance(shape.from, shape.to) + shape.radius + 1);
+            each_tile(tile_at(shape.from - reach), tile_at(shape.from + reach), [&](Tile tile) {
+                if (touches(shape, tile.centre(), 0.5F)) terrain.flooded[terrain.index(tile)] = 0;
+            });
+        };
+        std::vector<float> ground;
+        ground.reserve(terrain.flooded.size());
+        each_tile({-terrain.half, -terrain.half}, {terrain.half, terrain.half}, [&](Tile tile) {
+            ground.push_back(layered_noise(tile.centre() / def.water.scale, terrain.seed + 3));
+        });
+        const float level = quantile(ground, def.water.cover);
+        for (std::size_t i = 0; i < ground.size(); ++i) terrain.flooded[i] = ground[i] <= level ? 1 : 0;
+        drain(disc({}, def.clearing));
+        for (const Capsule& path : terrain.paths) drain(path);
     }
 
     /// Where the group's `i`th prop goes, for a group that faces +x.
@@ -99,10 +121,7 @@ struct Builder {
     }
 
     /// A solid rim as deep as the largest of its props, with the props along its inner face: so it has no nooks.
-    void line_border() {
-        int depth = 0;
-        for (const Id<PropDef> kind : def.border) depth = std::max(depth, props[kind].size);
-        const int inner = terrain.half - depth;
+    void line_border(int inner) {
         for (const Vec2 side : {Vec2{1, 0}, Vec2{0, 1}, Vec2{-1, 0}, Vec2{0, -1}}) {
             for (int along = -inner; along < inner;) {
                 Prop prop = pick(def.border, {}, angle_of(left_of(side)));
@@ -123,11 +142,18 @@ struct Builder {
 
 } // namespace
 
-Terrain generate_terrain(const TerrainDef& def, const Catalog<PropDef>& props, std::uint64_t seed) {
+Terrain generate_terrain(const TerrainDef& def, const Catalog<PropDef>& props, std::uint64_t seed,
+                         std::span<const Capsule> worn) {
     Builder builder{def, props, stream(seed, "terrain"), open_terrain(def.size)};
     builder.terrain.seed = seed;
+    builder.terrain.wading_speed = def.water.speed;
+    builder.terrain.paths.assign(worn.begin(), worn.end());
     for (int i = 0; i < def.paths; ++i) builder.wear_path(i == 0);
-    if (!def.border.empty()) builder.line_border();
+    int inner = builder.terrain.half;
+    for (const Id<PropDef> kind : def.border) inner = std::min(inner, builder.terrain.half - props[kind].size);
+    if (!def.border.empty()) builder.line_border(inner);
+    if (def.ramparts) raise_ramparts(builder.terrain, *def.ramparts, inner, props, builder.random);
+    if (def.water.cover > 0) builder.flood();
 
     const auto groups = static_cast<int>(square(static_cast<float>(def.size) / 100) * def.features_per_hectare);
     for (int i = 0; i < groups; ++i)

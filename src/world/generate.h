@@ -1,10 +1,13 @@
-/// Makes an open arena from a seed: worn paths, groups of props with room to pass between them, and a border.
+/// Makes an open arena from a seed: worn paths, groups of props with room to pass between them, water, and a border.
 #pragma once
 
 #include "world/terrain.h"
+#include <span>
 
 namespace totality {
 
-Terrain generate_terrain(const TerrainDef& def, const Catalog<PropDef>& props, std::uint64_t seed);
+/// `worn` are paths besides those that it draws.
+Terrain generate_terrain(const TerrainDef& def, const Catalog<PropDef>& props, std::uint64_t seed,
+                         std::span<const Capsule> worn = {});
 
 } // namespace totality

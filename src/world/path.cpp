@@ -28,7 +28,7 @@ PathFinder::PathFinder() : costs_(static_cast<std::size_t>(width) * width), pare
 }
 
 /// Returns the node nearest to the goal.
-int PathFinder::search(const Terrain& terrain, Vec2 origin, Vec2 goal, float radius) {
+int PathFinder::search(const Terrain& terrain, Vec2 origin, Vec2 goal, float radius, Gait gait) {
     const auto left_from = [&](int node) {
         return static_cast<int>(distance(place_of(origin, offset_of(node)), goal) * side_cost);
     };
@@ -46,7 +46,7 @@ int PathFinder::search(const Terrain& terrain, Vec2 origin, Vec2 goal, float rad
         const Tile at = offset_of(node);
         if (std::abs(at.x) == reach || std::abs(at.y) == reach) continue;
 
-        const auto roomy = [&](Tile step) { return fits(terrain, place_of(origin, at + step), radius); };
+        const auto roomy = [&](Tile step) { return fits(terrain, place_of(origin, at + step), radius, gait); };
         for (const Tile step : neighbours) {
             const bool diagonal = step.x != 0 && step.y != 0;
             const int next = node + step.y * width + step.x;
@@ -62,8 +62,8 @@ int PathFinder::search(const Terrain& terrain, Vec2 origin, Vec2 goal, float rad
     return nearest;
 }
 
-Path PathFinder::find(const Terrain& terrain, Vec2 from, Vec2 goal, float radius) {
-    if (walkable(terrain, from, goal, radius)) return {};
+Path PathFinder::find(const Terrain& terrain, Vec2 from, Vec2 goal, float radius, Gait gait) {
+    if (walkable(terrain, from, goal, radius, gait)) return {};
 
     // A body an even number of tiles wide fits its narrowest gap along the tiles' edges, not their middles.
     const bool along_edges = static_cast<int>(std::ceil(2 * radius)) % 2 == 0;
@@ -71,12 +71,12 @@ Path PathFinder::find(const Terrain& terrain, Vec2 from, Vec2 goal, float radius
     const Vec2 origin = tile_at(from + shift).centre() - shift;
 
     trail_.clear();
-    for (int node = search(terrain, origin, goal, radius); node != start; node = parents_[node])
+    for (int node = search(terrain, origin, goal, radius, gait); node != start; node = parents_[node])
         trail_.push_back(place_of(origin, offset_of(node)));
 
     Path path;
     while (!trail_.empty() && path.count < std::ssize(path.corners)) {
-        while (trail_.size() > 1 && walkable(terrain, from, trail_[trail_.size() - 2], radius)) trail_.pop_back();
+        while (trail_.size() > 1 && walkable(terrain, from, trail_[trail_.size() - 2], radius, gait)) trail_.pop_back();
         from = path.corners[path.count++] = trail_.back();
         trail_.pop_back();
     }

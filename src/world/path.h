@@ -23,7 +23,7 @@ public:
 
     /// Where the goal cannot be reached within the search's bounds, the path leads as near as it can.
     /// It has no corners when the way is straight.
-    Path find(const Terrain& terrain, Vec2 from, Vec2 goal, float radius);
+    Path find(const Terrain& terrain, Vec2 from, Vec2 goal, float radius, Gait gait = Gait::walks);
 
 private:
     struct Open {
@@ -34,7 +34,7 @@ private:
         }
     };
 
-    int search(const Terrain& terrain, Vec2 origin, Vec2 goal, float radius);
+    int search(const Terrain& terrain, Vec2 origin, Vec2 goal, float radius, Gait gait);
 
     std::vector<std::uint16_t> costs_;
     std::vector<int> parents_;

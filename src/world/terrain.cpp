@@ -1,5 +1,6 @@
 #include "world/terrain.h"
 
+#include "core/trig.h"
 #include <span>
 
 namespace totality {
@@ -52,6 +53,7 @@ void spread_connection(Terrain& terrain, Tile low, Tile high) {
 Terrain open_terrain(int size) {
     Terrain terrain{.half = size / 2};
     terrain.heights.resize(static_cast<std::size_t>(4) * terrain.half * terrain.half);
+    terrain.flooded.resize(terrain.heights.size());
     survey(terrain);
     return terrain;
 }
@@ -62,8 +64,38 @@ void survey(Terrain& terrain) {
     terrain.clearances.resize(terrain.heights.size());
     measure_clearance(terrain, low, high);
     terrain.connected.assign(terrain.heights.size(), 0);
-    terrain.connected[terrain.index({})] = 1;
-    spread_connection(terrain, low, high);
+    for (const Vec2 start : terrain.starts) {
+        const Tile tile = tile_at(start);
+        terrain.connected[terrain.index(tile)] = 1;
+        spread_connection(terrain, tile + Tile{-1, -1}, tile + Tile{1, 1});
+    }
+    ++terrain.revision;
+}
+
+void stand_prop(Terrain& terrain, const Prop& prop, const Catalog<PropDef>& defs) {
+    for (int y = 0; y < prop.size; ++y)
+        for (int x = 0; x < prop.size; ++x)
+            terrain.heights[terrain.index(prop.corner + Tile{x, y})] = defs[prop.kind].height;
+    terrain.props.push_back(prop);
+}
+
+Id<Door> hang_door(Terrain& terrain, Id<PropDef> kind, Tile first, Tile along, int width) {
+    terrain.doors.push_back({static_cast<int>(terrain.props.size()), width,
+                             first.centre() + along.offset() * (static_cast<float>(width - 1) / 2),
+                             Tile{along.y, along.x}.offset()});
+    for (int i = 0; i < width; ++i)
+        terrain.props.push_back({kind, first + along * i, 1, angle_of(along.offset()), false});
+    return Id<Door>::at(terrain.doors.size() - 1);
+}
+
+void set_door(Terrain& terrain, const Door& door, bool shut, const Catalog<PropDef>& defs) {
+    const std::span bars = std::span{terrain.props}.subspan(door.first_prop, door.width);
+    for (Prop& bar : bars) {
+        bar.standing = shut;
+        terrain.heights[terrain.index(bar.corner)] = shut ? defs[bar.kind].height : 0;
+    }
+    constexpr Tile margin{Terrain::ample_clearance, Terrain::ample_clearance};
+    measure_clearance(terrain, bars.front().corner + margin * -1, bars.back().corner + margin);
     ++terrain.revision;
 }
 

@@ -3,6 +3,7 @@
 
 #include "content/content.h"
 #include "core/shapes.h"
+#include <span>
 
 namespace totality {
 
@@ -14,6 +15,8 @@ struct Tile {
     constexpr Vec2 centre() const { return {static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F}; }
     friend constexpr bool operator==(Tile, Tile) = default;
     friend constexpr Tile operator+(Tile a, Tile b) { return {a.x + b.x, a.y + b.y}; }
+    friend constexpr Tile operator*(Tile a, int k) { return {a.x * k, a.y * k}; }
+    constexpr Vec2 offset() const { return {static_cast<float>(x), static_cast<float>(y)}; }
 
     template <class S> static constexpr auto fields() { return std::array{field<&S::x>("x"), field<&S::y>("y")}; }
 };
@@ -45,6 +48,33 @@ struct Prop {
     }
 };
 
+/// A row of props that stand while it is shut.
+struct Door {
+    int first_prop = 0;
+    int width = 0;
+    Vec2 centre;
+    Vec2 through; ///< of length 1
+
+    /// The ground that it stands on.
+    Rect sill() const {
+        const Vec2 half =
+            through.x != 0 ? Vec2{0.5F, static_cast<float>(width) / 2} : Vec2{static_cast<float>(width) / 2, 0.5F};
+        return {centre - half, centre + half};
+    }
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::first_prop>("first_prop"), field<&S::width>("width"), field<&S::centre>("centre"),
+                          field<&S::through>("through")};
+    }
+};
+
+/// A patrol's beat, or a lane.
+struct Waypoints {
+    std::vector<Vec2> points;
+
+    template <class S> static constexpr auto fields() { return std::array{field<&S::points>("points")}; }
+};
+
 struct Terrain {
     static constexpr std::uint8_t ample_clearance = 8;
 
@@ -52,9 +82,14 @@ struct Terrain {
     std::uint64_t seed = 0;
     std::vector<float> heights;           ///< 0 where open
     std::vector<std::uint8_t> clearances; ///< king's moves to the nearest blocked tile, up to ample_clearance
-    std::vector<std::uint8_t> connected;  ///< whether it can be walked to from the origin
+    std::vector<std::uint8_t> connected;  ///< whether it can be walked to from a start, were every door open
+    std::vector<std::uint8_t> flooded;
+    float wading_speed = 1;
+    std::vector<Vec2> starts{Vec2{}}; ///< of each floor or level; the party begins at the first
     std::vector<Prop> props;
     std::vector<Capsule> paths;
+    std::vector<Door> doors;
+    std::vector<Waypoints> routes;
     int revision = 0; ///< counts changes, so that what is derived from the map knows to renew
 
     bool contains(Tile tile) const { return tile.x >= -half && tile.x < half && tile.y >= -half && tile.y < half; }
@@ -62,13 +97,29 @@ struct Terrain {
     float height(Tile tile) const { return contains(tile) ? heights[index(tile)] : 1000; }
     int clearance(Tile tile) const { return contains(tile) ? clearances[index(tile)] : 0; }
     bool open(Tile tile) const { return clearance(tile) > 0; }
+    bool open(Tile tile, Gait gait) const { return gait == Gait::hovers ? height(tile) <= hover_height : open(tile); }
+    bool is_water(Tile tile) const { return contains(tile) && flooded[index(tile)] != 0; }
+    float pace_at(Vec2 point, Gait gait) const {
+        return gait == Gait::walks && is_water(tile_at(point)) ? wading_speed : 1;
+    }
+    bool is_shut(const Door& door) const { return props[door.first_prop].standing; }
+    Rect extent() const { return Rect{}.grown(static_cast<float>(half)); }
     bool reachable(Tile tile) const { return contains(tile) && connected[index(tile)] != 0; }
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::half>("half"),           field<&S::seed>("seed"),
-                          field<&S::heights>("heights"),     field<&S::clearances>("clearances"),
-                          field<&S::connected>("connected"), field<&S::props>("props"),
-                          field<&S::paths>("paths"),         field<&S::revision>("revision")};
+        return std::array{field<&S::half>("half"),
+                          field<&S::seed>("seed"),
+                          field<&S::heights>("heights"),
+                          field<&S::clearances>("clearances"),
+                          field<&S::connected>("connected"),
+                          field<&S::flooded>("flooded"),
+                          field<&S::wading_speed>("wading_speed"),
+                          field<&S::starts>("starts"),
+                          field<&S::doors>("doors"),
+                          field<&S::routes>("routes"),
+                          field<&S::props>("props"),
+                          field<&S::paths>("paths"),
+                          field<&S::revision>("revision")};
     }
 };
 
@@ -78,7 +129,15 @@ Terrain open_terrain(int size);
 /// Works out clearances and connections from the heights.
 void survey(Terrain& terrain);
 
+/// Blocks the tiles under a prop, and adds it. For a map that is being made, and is surveyed afterwards.
+void stand_prop(Terrain& terrain, const Prop& prop, const Catalog<PropDef>& defs);
+
+/// Adds an open door to a map that is being made. It runs `width` tiles from `first`, along +x or +y.
+Id<Door> hang_door(Terrain& terrain, Id<PropDef> kind, Tile first, Tile along, int width);
+
 /// Opens the tiles under a prop.
 void remove_prop(Terrain& terrain, Prop& prop);
+
+void set_door(Terrain& terrain, const Door& door, bool shut, const Catalog<PropDef>& defs);
 
 } // namespace totality

@@ -97,7 +97,7 @@ Scenario::Scenario(Content whole, const Setup& setup)
 EnemyHandle Scenario::spawn(std::string_view kind, Vec2 at) {
     const Id<EnemyDef> id = id_in(content.enemies, kind);
     const EnemyHandle enemy = admit(state.enemies, {id, at}, content.enemies[id], state.now);
-    wake(state.minds, enemy, content.enemies[id]);
+    wake(state.minds, state.enemies, enemy, content.enemies[id]);
     return enemy;
 }
 

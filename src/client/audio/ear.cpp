@@ -78,6 +78,18 @@ struct Ear::Sounds {
         return at(attacked.warning ? attack.warning_sound : attack.sound, attacked.at);
     }
 
+    Cue operator()(const event::Came& came) const {
+        const auto [spotted, appeared, healed, blinked, door_shut, door_open, pressed, solved, failed, bought, drank,
+                    rested, descended, room_entered, room_cleared, wave_began, wave_cleared, level_began, stolen,
+                    dropped, recovered, brewed, went_on] = content.rules().moments;
+        const std::array sounds{spotted,   appeared,     healed,       blinked,    door_shut,    door_open,
+                                pressed,   solved,       failed,       bought,     drank,        rested,
+                                descended, room_entered, room_cleared, wave_began, wave_cleared, level_began,
+                                stolen,    dropped,      recovered,    brewed,     went_on};
+        static_assert(sounds.size() == static_cast<std::size_t>(Moment::went_on) + 1);
+        return seldom(at(sounds[static_cast<std::size_t>(came.moment)], came.at),
+                      came.moment == Moment::spotted ? 1 : 0.15F);
+    }
     Cue operator()(const event::OutOfMana& /*event*/) const {
         const bool fresh = view.now - std::exchange(ear.last_fizzle_, view.now) > ticks(1);
         return fresh ? Cue{cues.no_mana} : Cue{};

@@ -22,6 +22,7 @@ void press(Input& input, SDL_Scancode key) {
         case SDL_SCANCODE_RIGHT: ++input.menu.across; break;
         case SDL_SCANCODE_SPACE:
         case SDL_SCANCODE_LSHIFT: input.ability = true; break;
+        case SDL_SCANCODE_Q: input.potion = true; break;
         case SDL_SCANCODE_RETURN:
         case SDL_SCANCODE_KP_ENTER:
         case SDL_SCANCODE_E: input.menu.confirm = true; break;
@@ -51,6 +52,7 @@ void handle(Input& input, const SDL_Event& event) {
             break;
         case SDL_MOUSEBUTTONDOWN:
             if (event.button.button == SDL_BUTTON_LEFT) input.fire = input.menu.click = true;
+            if (event.button.button == SDL_BUTTON_MIDDLE) input.potion = true;
             if (event.button.button == SDL_BUTTON_RIGHT) input.ability = true;
             break;
         default: break;
@@ -90,6 +92,10 @@ std::string key_for(Intent intent) {
     for (const auto& [wanted, key] : hotkeys)
         if (wanted == intent) return label(key);
     return {};
+}
+
+std::string potion_key() {
+    return label(SDL_SCANCODE_Q);
 }
 
 std::string camera_key() {

@@ -11,6 +11,7 @@ struct Input {
     Vec2 move;
     bool fire = false;
     bool ability = false;
+    bool potion = false;
     Vec2 pointer; ///< from -1 to 1 across the window, with y up
     Vec2 look;    ///< the mouse's movement, in pixels, with y up
     bool switch_camera = false;
@@ -31,5 +32,8 @@ std::string key_for(Intent intent);
 
 /// The label of the key that switches the camera.
 std::string camera_key();
+
+/// And of the one that throws a potion.
+std::string potion_key();
 
 } // namespace totality

@@ -12,10 +12,16 @@ constexpr float shoulder_field = radians(62);
 constexpr float eye_height = 1.7F;
 constexpr float wall_margin = 0.35F;
 
-/// A map narrower than the picture is centred.
-float confine(float wanted, float half_map, float half_picture) {
-    const float slack = std::max(half_map - half_picture, 0.0F);
-    return std::clamp(wanted, -slack, slack);
+/// A subject that has moved this far was taken elsewhere, and is not followed there.
+constexpr float longest_glide = 45;
+
+/// What fits in the picture with its walls is centred. Otherwise the picture may show a little of what lies beyond the
+/// edge, so that the player is never at its very rim.
+float confine(float wanted, float low, float high, float half_picture) {
+    const float middle = (low + high) / 2;
+    const float over = (high - low) / 2 - half_picture;
+    const float slack = over <= -1 ? 0 : over + 5;
+    return std::clamp(wanted, middle - slack, middle + slack);
 }
 
 } // namespace
@@ -34,12 +40,14 @@ void Camera::look_toward(float heading, float pitch, float share) {
     look(wrap_angle(heading - heading_) * share, (pitch - pitch_) * share);
 }
 
-void Camera::follow(Vec2 subject, const Terrain& terrain, float aspect, float seconds) {
-    // The picture may show a little of what lies beyond the edge, so that the player is never at its very rim.
-    const float half_map = static_cast<float>(terrain.half) + 5;
-    const Vec2 wanted{confine(subject.x, half_map, overhead_span * aspect / 2),
-                      confine(subject.y, half_map, overhead_span / 2)};
-    focus_ = mix(focus_, wanted, cut_ ? 1 : approach(follow_rate, seconds));
+void Camera::follow(Vec2 subject, const Terrain& terrain, const Rect& bounds, float aspect, float seconds) {
+    const Vec2 wanted{confine(subject.x, bounds.low.x, bounds.high.x, overhead_span * aspect / 2),
+                      confine(subject.y, bounds.low.y, bounds.high.y, overhead_span / 2)};
+    cut_ = cut_ || distance(focus_, wanted) > longest_glide;
+    // It crosses to another room no faster than the eye can follow.
+    constexpr float fastest_pan = 60;
+    const Vec2 pan = cap_length((wanted - focus_) * approach(follow_rate, seconds), fastest_pan * seconds);
+    focus_ = cut_ ? wanted : focus_ + pan;
 
     lens_.aspect = aspect;
     lens_.orthographic = orthographic && kind == CameraKind::overhead;

@@ -30,8 +30,9 @@ public:
     void look(float left, float up);
     void look_toward(float heading, float pitch, float share);
 
-    /// Overhead: follows with damping, and keeps the picture on the map. Shoulder: comes in ahead of any wall.
-    void follow(Vec2 subject, const Terrain& terrain, float aspect, float seconds);
+    /// Overhead: follows with damping, and keeps to `bounds`, or centres them if they fit. Shoulder: comes in ahead of
+    /// any wall.
+    void follow(Vec2 subject, const Terrain& terrain, const Rect& bounds, float aspect, float seconds);
 
     float heading() const { return kind == CameraKind::overhead ? north : heading_; }
     const Lens& lens() const { return lens_; }

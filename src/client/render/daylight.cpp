@@ -34,7 +34,7 @@ Daylight daylight_at(std::span<const LightKey> keys, float eclipse) {
 
     Daylight light{.colors = {.at = eclipse}, .darkness = smoothstep(0.55F, 1, eclipse)};
     for (const auto color : {&LightKey::sun, &LightKey::shade, &LightKey::zenith, &LightKey::horizon, &LightKey::fog,
-                             &LightKey::grass, &LightKey::patch, &LightKey::path})
+                             &LightKey::grass, &LightKey::patch, &LightKey::path, &LightKey::water})
         light.colors.*color = mix(from.*color, to.*color, share);
     return light;
 }

@@ -2,6 +2,7 @@
 
 #include "client/palette.h"
 #include "client/render/camera.h"
+#include "content/cast.h"
 
 namespace totality {
 namespace {
@@ -25,8 +26,9 @@ void add_shadow(Sprites& shadows, Vec2 at, float radius, float height, const Day
                  lift(left_of(way) * (1.25F * radius), 0), paint(rgb(0x141428), 0.36F * square(clear)), firm);
 }
 
-Figures::Figures(const Content& content, Models& models, std::size_t mesh_budget)
-    : content_(content), models_(models), impostors_(models, content.enemies), mesh_budget_(mesh_budget) {}
+Figures::Figures(const Content& content, const StageDef& stage, Models& models, std::size_t mesh_budget)
+    : content_(content), models_(models), impostors_(models, content.enemies, cast_of(stage, content)),
+      mesh_budget_(mesh_budget) {}
 
 Instance Figures::pose_enemy(const Frame& frame, std::size_t row, float seconds) {
     const EnemyColumns& enemies = frame.view.enemies;

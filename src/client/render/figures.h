@@ -10,7 +10,7 @@ namespace totality {
 class Figures {
 public:
     /// At most `mesh_budget` common enemies, the nearest, are meshes; the rest are impostors.
-    Figures(const Content& content, Models& models, std::size_t mesh_budget);
+    Figures(const Content& content, const StageDef& stage, Models& models, std::size_t mesh_budget);
 
     /// Adds the living and the dying to the models and the impostors, and everyone's shadow to `shadows`.
     void add_enemies(const Frame& frame, const Daylight& light, float view_radius, Sprites& shadows);

@@ -16,11 +16,13 @@ constexpr float margin = 1.04F;
 /// With more kinds than this, the atlas would outgrow what every driver allows, and the rest stay meshes.
 constexpr int most_models = 4096 / (cell * static_cast<int>(pitches.size()));
 
-std::vector<int> assign_rows(const Models& models, const Catalog<EnemyDef>& enemies) {
+std::vector<int> assign_rows(const Models& models, const Catalog<EnemyDef>& enemies,
+                             std::span<const Id<EnemyDef>> cast) {
     std::vector<int> rows(models.slots(), -1);
     int used = 0;
-    for (const EnemyDef& enemy : enemies.defs)
-        if (int& row = rows[models.slot(enemy.model)]; enemy.rank == Rank::common && row < 0 && used < most_models)
+    for (const Id<EnemyDef> id : cast)
+        if (int& row = rows[models.slot(enemies[id].model)];
+            enemies[id].rank == Rank::common && row < 0 && used < most_models)
             row = used++;
     return rows;
 }
@@ -36,8 +38,8 @@ Color average_light(const Daylight& light) {
 
 } // namespace
 
-Impostors::Impostors(Models& models, const Catalog<EnemyDef>& enemies)
-    : models_(models), rows_(assign_rows(models, enemies)), atlas_(atlas_size(rows_), gl::Sampling::nearest),
+Impostors::Impostors(Models& models, const Catalog<EnemyDef>& enemies, std::span<const Id<EnemyDef>> cast)
+    : models_(models), rows_(assign_rows(models, enemies, cast)), atlas_(atlas_size(rows_), gl::Sampling::nearest),
       program_(shaders::impostor), geometry_(sizeof(Vertex)) {
     const gl::Target target{atlas_, true};
     target.bind();

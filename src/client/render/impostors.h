@@ -9,7 +9,8 @@ namespace totality {
 
 class Impostors {
 public:
-    Impostors(Models& models, const Catalog<EnemyDef>& enemies);
+    /// Only of the enemies in `cast`.
+    Impostors(Models& models, const Catalog<EnemyDef>& enemies, std::span<const Id<EnemyDef>> cast);
 
     bool has(Id<ModelDef> model) const { return rows_[models_.slot(model)] >= 0; }
     void add(Id<ModelDef> model, const Instance& instance, const Lens& lens);

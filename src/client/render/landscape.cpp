@@ -14,6 +14,13 @@ constexpr float longest_shadow = 10;
 /// Light and fog are worked out at the corners of this many cells across the ground in view.
 constexpr int ground_cells = 48;
 
+/// A stage pays only for what its ground has.
+std::string ground_shader(const StageDef& stage, const SoilMap& soil) {
+    const auto with = [](bool wanted, const std::string& name) { return wanted ? "#define " + name + "\n" : ""; };
+    return with(soil.wet, "WATER") + with(stage.paving != Paving::none, "PAVING") +
+           with(stage.underground, "UNDERGROUND") + with(stage.fog_of_war > 0, "FOG_OF_WAR") + shaders::ground;
+}
+
 Random dice_for(Tile tile, std::uint64_t seed) {
     return {scramble(seed + static_cast<std::uint64_t>(tile.x * 65599 + tile.y))};
 }
@@ -21,10 +28,11 @@ Random dice_for(Tile tile, std::uint64_t seed) {
 } // namespace
 
 Landscape::Landscape(const Terrain& terrain, const StageDef& stage, const Catalog<PropDef>& props, Models& models)
-    : terrain_(terrain), stage_(stage), props_(props), models_(models), soil_(paint_soil(terrain)),
+    : terrain_(terrain), stage_(stage), props_(props), models_(models), soil_(paint_soil(terrain, stage)),
       grain_texels_(paint_grain()), map_({soil_.side, soil_.side}, gl::Sampling::smooth),
-      grain_({grain_side, grain_side}, gl::Sampling::tiled), map_target_(map_, false), program_(shaders::ground),
-      sheet_(sizeof(Corner)), shadowed_(terrain.props.size(), true), revision_(terrain.revision) {
+      grain_({grain_side, grain_side}, gl::Sampling::tiled), map_target_(map_, false),
+      program_(ground_shader(stage, soil_)), sheet_(sizeof(Corner)), revision_(terrain.revision) {
+    for (const Prop& prop : terrain.props) shadowed_.push_back(prop.standing);
     map_.fill(soil_.texels);
     cast_shadows({}, soil_.metres);
 }
@@ -34,9 +42,9 @@ Instance Landscape::instance_of(const Prop& prop) const {
     const bool aligned = props_[prop.kind].aligned;
     return {.position = lift(prop.centre(), 0),
             .clock = dice.unit(),
-            .facing = direction(prop.turn + dice.either_way(0.05F)),
+            .facing = direction(prop.turn + dice.either_way(aligned ? 0.02F : 0.05F)),
             .width = aligned ? 1 : dice.between(0.94F, 1.1F),
-            .height = dice.between(0.92F, 1.1F)};
+            .height = aligned ? dice.between(0.97F, 1.04F) : dice.between(0.92F, 1.1F)};
 }
 
 /// Paints again the sunlight of a square: props are flattened along the sun's rays into the map's alpha.
@@ -62,7 +70,13 @@ void Landscape::cast_shadows(Vec2 centre, float reach) {
     glDisable(GL_SCISSOR_TEST);
 }
 
-void Landscape::refresh(float eclipse) {
+void Landscape::refresh(float eclipse, const Chart& chart) {
+    if (stage_.fog_of_war > 0 && std::exchange(chart_revision_, chart.revision) != chart.revision) {
+        if (!known_) known_.emplace(Size{chart.side, chart.side}, gl::Sampling::smooth);
+        std::vector<gl::Texel> texels(chart.known.size());
+        std::ranges::transform(chart.known, texels.begin(), [](std::uint8_t known) { return gl::Texel{known}; });
+        known_->fill(texels);
+    }
     if (std::abs(eclipse - dappled_at_) > 0.01F) {
         dappled_at_ = eclipse;
         paint_dapples(grain_texels_, eclipse);
@@ -97,6 +111,12 @@ void Landscape::draw_ground(const Lens& lens, const Daylight& light, float clock
     program_.set("patch_color", light.colors.patch);
     program_.set("path", light.colors.path);
     program_.set("bands", 0.6F * smoothstep(0.86F, 0.94F, eclipse) * smoothstep(1, 0.985F, eclipse));
+    program_.set("water", light.colors.water);
+    if (known_) {
+        program_.set("known", 2);
+        program_.set("known_scale", soil_.metres / (Chart::cell * static_cast<float>(known_->size().width)));
+        known_->bind(2);
+    }
     program_.set("grain", 1);
     grain_.bind(1);
     map_.bind(0);
@@ -105,19 +125,25 @@ void Landscape::draw_ground(const Lens& lens, const Daylight& light, float clock
     sheet_.draw_quads(corners_.size());
 }
 
-void Landscape::add_plants(const Lens& lens, Vec2 centre, float reach, float clock) {
+void Landscape::add_plants(const Lens& lens, const Daylight& light, const Chart& chart, float clock) {
+    const Vec2 centre = light.fog_centre;
+    const float reach = std::min(stage_.view_radius, 40.0F);
     const Tile first = tile_at(centre - Vec2{reach, reach});
     const Tile last = tile_at(centre + Vec2{reach, reach});
     for (int y = first.y; y <= last.y; ++y) {
         for (int x = first.x; x <= last.x; ++x) {
             const Tile tile{x, y};
             const float grown = saturate((reach - distance(tile.centre(), centre)) / 4);
-            if (grown == 0 || !lens.sees(lift(tile.centre(), 0), 1) || !terrain_.open(tile)) continue;
+            if (grown == 0 || !lens.sees(lift(tile.centre(), 0), 1) || !terrain_.open(tile) ||
+                known_at(chart, tile.centre()) < 0.8F)
+                continue;
             Random dice = dice_for(tile, terrain_.seed);
             const Vec2 at = tile.centre() + Vec2{dice.either_way(0.5F), dice.either_way(0.5F)};
             const Soil soil = soil_.at(at);
             for (const Decor& decor : stage_.decor) {
-                if (decor.on != soil || !dice.chance(decor.density)) continue;
+                if (decor.on != soil || light.colors.at < decor.from || light.colors.at > decor.until ||
+                    !dice.chance(decor.density))
+                    continue;
                 const float size = dice.between(0.75F, 1.35F) * grown;
                 const float gust = (at.x + 0.5F * at.y) / 14; // wind crosses the moor in waves
                 models_.add(decor.model, {lift(at, 0), clock * models_.mesh(decor.model).tempo - gust,
@@ -128,13 +154,15 @@ void Landscape::add_plants(const Lens& lens, Vec2 centre, float reach, float clo
     }
 }
 
-void Landscape::add_scenery(const Lens& lens, const Daylight& light, float clock) {
+void Landscape::add_scenery(const Lens& lens, const Daylight& light, const Chart& chart, float clock) {
     for (const Prop& prop : terrain_.props) {
-        const Id<ModelDef> model = props_[prop.kind].model;
+        const Id<ModelDef> model = prop.standing ? props_[prop.kind].model : props_[prop.kind].open_model;
         const Mesh& mesh = models_.mesh(model);
         const Vec3 middle = lift(prop.centre(), mesh.middle().z);
         const float left = light.fog_start + light.fog_depth - distance(prop.centre(), light.fog_centre);
-        if (!prop.standing || left < 0 || !lens.sees(middle, mesh.radius * 1.1F)) continue;
+        if (left < 0 || (!prop.standing && !model) || !lens.sees(middle, mesh.radius * 1.1F)) continue;
+        const float known = known_at(chart, prop.centre());
+        if (known == 0) continue;
         // Branches reach past a prop's tiles, and would fill the picture of a camera among them.
         if (distance(prop.centre(), lens.eye.xy()) < mesh.reach + 0.3F && lens.eye.z < mesh.top + 0.5F &&
             mesh.reach > static_cast<float>(prop.size))
@@ -143,9 +171,11 @@ void Landscape::add_scenery(const Lens& lens, const Daylight& light, float clock
         Instance instance = instance_of(prop);
         instance.clock += clock * mesh.tempo;
         instance.height *= saturate(left / 6);
+        instance.tint = light.colors.fog;
+        instance.tinted = 1 - known;
         models_.add(model, instance);
     }
-    add_plants(lens, light.fog_centre, std::min(stage_.view_radius, 40.0F), clock);
+    add_plants(lens, light, chart, clock);
 }
 
 } // namespace totality

@@ -3,6 +3,7 @@
 
 #include "client/render/models.h"
 #include "client/render/soil.h"
+#include "protocol/chart.h"
 
 namespace totality {
 
@@ -11,13 +12,13 @@ public:
     /// The arguments must outlive it.
     Landscape(const Terrain& terrain, const StageDef& stage, const Catalog<PropDef>& props, Models& models);
 
-    /// Brings the painted shadows and dapples up to date. It may draw, and so leaves no target bound.
-    void refresh(float eclipse);
+    /// Brings the painted shadows, dapples and fog of war up to date. It may draw, and so leaves no target bound.
+    void refresh(float eclipse, const Chart& chart);
 
     void draw_ground(const Lens& lens, const Daylight& light, float clock);
 
     /// Adds the props and plants in view to the models.
-    void add_scenery(const Lens& lens, const Daylight& light, float clock);
+    void add_scenery(const Lens& lens, const Daylight& light, const Chart& chart, float clock);
 
 private:
     struct Corner {
@@ -27,7 +28,8 @@ private:
 
     Instance instance_of(const Prop& prop) const;
     void cast_shadows(Vec2 centre, float reach);
-    void add_plants(const Lens& lens, Vec2 centre, float reach, float clock);
+    void add_plants(const Lens& lens, const Daylight& light, const Chart& chart, float clock);
+    float known_at(const Chart& chart, Vec2 point) const { return stage_.fog_of_war > 0 ? chart.known_at(point) : 1; }
 
     const Terrain& terrain_;
     const StageDef& stage_;
@@ -44,6 +46,8 @@ private:
     std::vector<bool> shadowed_; ///< by prop: whether its shadow is painted
     int revision_;
     float dappled_at_ = -1;
+    std::optional<gl::Texture> known_;
+    int chart_revision_ = -1;
 };
 
 } // namespace totality

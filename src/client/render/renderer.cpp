@@ -3,6 +3,7 @@
 #include "client/palette.h"
 #include "client/render/arsenal.h"
 #include "client/render/finds.h"
+#include "client/render/fixtures.h"
 #include "client/render/sky.h"
 
 namespace totality {
@@ -25,6 +26,7 @@ Daylight light_for(const Frame& frame, const StageDef& stage) {
     const Vec2 player = frame.position_of(frame.view.players.front());
     Daylight light = daylight_at(stage.lights, frame.view.eclipse);
     light.colors.sun = mix(light.colors.sun, stage.lights.front().sun, 0.7F * feedback.diamond);
+    if (stage.underground) light.darkness = 1;
     light.fog_centre = player;
     light.fog_start = 0.62F * stage.view_radius;
     light.fog_depth = 1.3F * stage.view_radius;
@@ -37,18 +39,20 @@ Daylight light_for(const Frame& frame, const StageDef& stage) {
 } // namespace
 
 Renderer::Renderer(const Content& content, Quality quality)
-    : content_(content), quality_(quality), models_(content.models), icons_(models_, content),
-      figures_(content, models_, budget_for(quality).meshes) {}
+    : content_(content), quality_(quality), models_(content.models), icons_(models_, content) {}
 
 void Renderer::set_stage(const StageDef& stage, const Terrain& terrain) {
     stage_ = &stage;
+    terrain_ = &terrain;
+    figures_.reset();
+    figures_ = std::make_unique<Figures>(content_, stage, models_, budget_for(quality_).meshes);
     landscape_.reset();
     landscape_ = std::make_unique<Landscape>(terrain, stage, content_.props, models_);
 }
 
 Daylight Renderer::begin_frame(const Frame& frame, Size screen) {
     const Daylight light = light_for(frame, *stage_);
-    landscape_->refresh(frame.view.eclipse);
+    landscape_->refresh(frame.view.eclipse, frame.view.chart);
     if (const int samples = budget_for(quality_).samples;
         samples > 0 && (!multisampled_ || multisampled_->size() != screen))
         multisampled_.emplace(screen, samples);
@@ -74,9 +78,11 @@ void Renderer::draw(const Frame& frame, Size screen) {
     const Lens& lens = frame.lens;
     const Daylight light = begin_frame(frame, screen);
 
-    add_sky(layers_.ground, lens, light, frame.clock, frame.feedback.diamond);
-    figures_.add_enemies(frame, light, stage_->view_radius, layers_.ground);
-    landscape_->add_scenery(lens, light, frame.clock);
+    if (!stage_->underground) add_sky(layers_.ground, lens, light, frame.clock, frame.feedback.diamond);
+    figures_->add_enemies(frame, light, stage_->view_radius, layers_.ground);
+    landscape_->add_scenery(lens, light, frame.view.chart, frame.clock);
+    add_sight_cones(frame, content_.enemies, *terrain_, layers_.ground);
+    add_fixtures(frame, content_, models_, layers_);
     add_finds(frame, content_, *stage_, models_, layers_);
     add_weapons(frame, content_, models_, layers_);
     add_feedback(frame, layers_);
@@ -86,13 +92,13 @@ void Renderer::draw(const Frame& frame, Size screen) {
     layers_.ground.draw(lens);
     gl::begin(gl::Pass::solid);
     models_.draw(lens, light);
-    figures_.draw_impostors(lens, light);
+    figures_->draw_impostors(lens, light);
     gl::begin(gl::Pass::blended);
     layers_.air.draw(lens);
     gl::begin(gl::Pass::blended_on_top);
     layers_.over.draw(lens);
     layers_.hostile.draw(lens);
-    figures_.draw_players(frame, light, screen);
+    figures_->draw_players(frame, light, screen);
     end_frame();
 }
 

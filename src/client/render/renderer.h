@@ -31,9 +31,10 @@ private:
     Quality quality_;
     Models models_;
     Icons icons_;
-    Figures figures_;
+    std::unique_ptr<Figures> figures_;
     SpriteLayers layers_;
     const StageDef* stage_ = nullptr;
+    const Terrain* terrain_ = nullptr;
     std::unique_ptr<Landscape> landscape_;
     std::optional<gl::Target> multisampled_;
 };

@@ -58,6 +58,43 @@ void wear(SoilMap& map, const Capsule& shape) {
     }
 }
 
+/// What the map's own tiles decide: water, rounded at its corners; and underground, the rock that nothing is dug from.
+void paint_tiles(SoilMap& map, const Terrain& terrain, const StageDef& stage) {
+    std::vector<bool> built(terrain.heights.size());
+    for (const Prop& prop : terrain.props) built[terrain.index(prop.corner)] = true;
+    const auto wetness = [&](Tile tile) { return terrain.is_water(tile) ? 1.0F : 0.0F; };
+    for (int y = 0; y < map.side; ++y) {
+        for (int x = 0; x < map.side; ++x) {
+            const Vec2 at = (Tile{x, y}.centre() / static_cast<float>(map.side) - Vec2{0.5F, 0.5F}) * map.metres;
+            gl::Texel& texel = map.texels[y * map.side + x];
+            if (stage.paving == Paving::everywhere) texel[0] = 255;
+            if (stage.underground)
+                texel[2] = terrain.open(tile_at(at)) || built[terrain.index(tile_at(at))]
+                               ? std::max<std::uint8_t>(texel[2], 64)
+                               : 0;
+            if (!map.wet) continue;
+            const Tile first = tile_at(at - Vec2{0.5F, 0.5F});
+            const Vec2 share = at - first.centre();
+            texel[1] = byte_of(mix(mix(wetness(first), wetness(first + Tile{1, 0}), share.x),
+                                   mix(wetness(first + Tile{0, 1}), wetness(first + Tile{1, 1}), share.x), share.y));
+        }
+    }
+}
+
+/// Courses of stones, each of its own tone, with dark joints.
+std::uint8_t flagstone_at(Vec2 at) {
+    constexpr int courses = 8;
+    constexpr int stones = 6;
+    const float down = at.y * courses;
+    const int course = floor_to_int(down);
+    const float along = at.x * stones + unit_from(scramble(course + 5));
+    const int stone = floor_to_int(along);
+    const float from_joint = std::min((0.5F - std::abs(along - static_cast<float>(stone) - 0.5F)) * 1.3F,
+                                      0.5F - std::abs(down - static_cast<float>(course) - 0.5F));
+    return byte_of((0.55F + 0.45F * unit_from(scramble(course * stones + stone % stones))) *
+                   smoothstep(0, 0.07F, from_joint));
+}
+
 gl::Texel& wrapped(std::vector<gl::Texel>& grain, Vec2 point) {
     const Tile texel = tile_at(point);
     return grain[(texel.y & (grain_side - 1)) * grain_side + (texel.x & (grain_side - 1))];
@@ -72,15 +109,18 @@ Vec2 anywhere(Random& random) {
 Soil SoilMap::at(Vec2 point) const {
     const Tile texel = tile_at((point / metres + Vec2{0.5F, 0.5F}) * static_cast<float>(side));
     const gl::Texel& here = texels[std::clamp(texel.y, 0, side - 1) * side + std::clamp(texel.x, 0, side - 1)];
+    if (wet && here[1] > 128) return Soil::water;
     return here[0] > 120 ? Soil::path : here[1] > 128 ? Soil::patch : Soil::grass;
 }
 
-SoilMap paint_soil(const Terrain& terrain) {
+SoilMap paint_soil(const Terrain& terrain, const StageDef& stage) {
     SoilMap map{std::min(2 * terrain.half * texels_per_metre, widest_map), 2 * static_cast<float>(terrain.half)};
     map.texels.reserve(static_cast<std::size_t>(map.side) * map.side);
     paint_growth(map, terrain.seed);
     for (const Capsule& path : terrain.paths) wear(map, path);
     for (const Prop& prop : terrain.props) wear(map, disc(prop.centre(), 0.62F * static_cast<float>(prop.size)));
+    map.wet = std::ranges::count(terrain.flooded, 1) > 0;
+    if (map.wet || stage.underground || stage.paving == Paving::everywhere) paint_tiles(map, terrain, stage);
     return map;
 }
 
@@ -89,8 +129,8 @@ std::vector<gl::Texel> paint_grain() {
     for (int y = 0; y < grain_side; ++y) {
         for (int x = 0; x < grain_side; ++x) {
             const Vec2 at = Tile{x, y}.centre() / grain_side;
-            grain.push_back(
-                {byte_of(layered_noise(at * 12, 1, 12)), byte_of(0.35F + 0.3F * noise(at * 9, 2, 9)), 0, 0});
+            grain.push_back({byte_of(layered_noise(at * 12, 1, 12)), byte_of(0.35F + 0.3F * noise(at * 9, 2, 9)), 0,
+                             flagstone_at(at)});
         }
     }
 

@@ -10,12 +10,13 @@ namespace totality {
 struct SoilMap {
     int side = 0;
     float metres = 0; ///< across
+    bool wet = false; ///< water takes the place of patches
     std::vector<gl::Texel> texels;
 
     Soil at(Vec2 point) const;
 };
 
-SoilMap paint_soil(const Terrain& terrain);
+SoilMap paint_soil(const Terrain& terrain, const StageDef& stage);
 
 constexpr int grain_side = 256;
 constexpr float grain_metres = 9;

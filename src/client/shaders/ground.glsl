@@ -21,23 +21,41 @@ void main() {
     gl_Position = view_projection * vec4(world, 0.0, 1.0);
 }
 #else
-uniform sampler2D map;   // r: path; g: patch; b: tone; a: sunlight
-uniform sampler2D grain; // r: ragged edges; g: strokes; b: dapples
+uniform sampler2D map;   // r: path; g: patch, or water; b: tone, and 0 for rock; a: sunlight
+uniform sampler2D grain; // r: ragged edges; g: strokes; b: dapples; a: flagstones
+uniform sampler2D known; // r: how far the fog of war has lifted
+uniform float known_scale;
 uniform vec4 grass;
 uniform vec4 patch_color;
 uniform vec4 path;
+uniform vec4 water;
 uniform float bands;
 
 void main() {
     vec4 here = texture(map, texels.xy);
-    vec3 fine = texture(grain, texels.zw).rgb;
+    vec4 fine = texture(grain, texels.zw);
     vec3 edge = clamp((here.rgb + (fine.r - 0.5) * 0.5 - 0.5) * vec3(14.0, 9.0, 12.0) + 0.5, 0.0, 1.0);
-
     vec3 soil = mix(grass.rgb * mix(vec3(0.9, 0.95, 0.98), vec3(1.07, 1.04, 0.95), edge.b), patch_color.rgb, edge.g * 0.72);
-    soil = mix(soil * (0.76 + 0.3 * fine.g + 0.18 * here.b), path.rgb * (0.74 + 0.14 * fine.g + 0.2 * here.r), edge.r);
-
+    float wear = 0.74 + 0.14 * fine.g + 0.2 * here.r;
+#ifdef PAVING
+    wear = 0.5 + 0.1 * fine.g + 0.34 * fine.a + 0.16 * here.b;
+#endif
+    soil = mix(soil * (0.76 + 0.3 * fine.g + 0.18 * here.b), path.rgb * wear, edge.r);
     float dapple = fine.b * clamp(2.6 - 6.0 * here.b, 0.0, 1.0);
+    float mist = glow.w;
+#ifdef WATER
+    float glint = clamp(abs(fract(band * 0.6 + fine.r * 2.5) - 0.5) * 9.0 - 3.7, 0.0, 1.0);
+    soil = mix(soil, water.rgb * (1.32 - 0.4 * here.g + 0.1 * here.b + 0.13 * glint), edge.g);
+#endif
+#ifdef UNDERGROUND
+    mist = max(mist, 1.0 - min(here.b * 4.0, 1.0));
+    float sunlight = here.a;
+#else
     float sunlight = (here.a + dapple * 0.75) * (1.0 - bands * abs(fract(band) - 0.5));
-    pixel = vec4(mix(soil * (glow.rgb + sun.rgb * 0.66 * sunlight), fog.rgb, glow.w), 1.0);
+#endif
+#ifdef FOG_OF_WAR
+    mist = max(mist, 1.0 - texture(known, (texels.xy - 0.5) * known_scale + 0.5).r);
+#endif
+    pixel = vec4(mix(soil * (glow.rgb + sun.rgb * 0.66 * sunlight), fog.rgb, mist), 1.0);
 }
 #endif

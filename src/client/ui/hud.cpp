@@ -6,6 +6,7 @@
 #include "client/ui/pointers.h"
 #include "content/build.h"
 
+#include "client/ui/objective.h"
 #include <fmt/core.h>
 
 namespace totality {
@@ -46,6 +47,18 @@ void draw_glints(const Page& page) {
         x = x > 0 ? -x : 26 - x;
     }
     page.canvas.fade(1);
+}
+
+/// "!" over one that has just seen a player, and "?" over one that searches.
+void draw_watchers(const Page& page) {
+    for (const WatcherView& watcher : page.view().watchers) {
+        const bool roused = page.frame.since(watcher.roused) < 0.8F;
+        const auto at = locate(page, lift(page.frame.blend(watcher.position, watcher.step),
+                                          page.content.enemies[watcher.kind].height + 0.9F));
+        if (at && (roused || watcher.wit == Wit::search))
+            page.canvas.shadowed_text(roused ? Font::large_figure : Font::figure, *at, roused ? "!" : "?",
+                                      roused ? palette::warning : palette::parchment, Align::centre);
+    }
 }
 
 void draw_threats(const Page& page) {
@@ -112,8 +125,12 @@ void draw_top(const Page& page) {
     draw_badges(page, low + Vec2{16, 20});
 
     canvas.disc({0, low.y + 52}, 35, {palette::ink, 0.76F});
-    draw_sun(canvas, {0, low.y + 52}, 20, view.eclipse, page.frame.clock);
+    if (page.stage.underground)
+        canvas.icon(page.icons.of(page.content.rules().furniture.lit_brazier), Box::about({0, low.y + 52}, {56, 56}));
+    else
+        draw_sun(canvas, {0, low.y + 52}, 20, view.eclipse, page.frame.clock);
     draw_label(canvas, Font::large_figure, {0, low.y + 103}, 26, clock_text(view.now));
+    draw_objective(page, low.y + 118);
 
     canvas.blend_across({{high.x - 190, low.y + 16}, {high.x, low.y + 120}}, {palette::ink, 0}, {palette::ink, 0.8F});
     canvas.shadowed_text(Font::large_figure, {high.x - 20, low.y + 36}, fmt::format("Level {}", view.level),
@@ -132,15 +149,16 @@ void draw_banner(const Page& page) {
     const float shown = saturate(banner.life.age / 0.4F) * saturate(5 * banner.life.left());
     if (shown <= 0) return;
     page.canvas.fade(shown);
-    const float foot = banner.line.empty() ? -138 : -108;
-    page.canvas.blend_across({{-460, -216}, {0, foot}}, {palette::ink, 0}, {palette::ink, 0.75F});
-    page.canvas.blend_across({{0, -216}, {460, foot}}, {palette::ink, 0.75F}, {palette::ink, 0});
-    page.canvas.shadowed_text(Font::banner, {0, -180}, banner.text, palette::parchment, Align::centre);
+    const float y = -134;
+    const float foot = y + (banner.line.empty() ? 42.0F : 72.0F);
+    page.canvas.blend_across({{-460, y - 36}, {0, foot}}, {palette::ink, 0}, {palette::ink, 0.75F});
+    page.canvas.blend_across({{0, y - 36}, {460, foot}}, {palette::ink, 0.75F}, {palette::ink, 0});
+    page.canvas.shadowed_text(Font::banner, {0, y}, banner.text, palette::parchment, Align::centre);
     if (banner.icon)
         page.canvas.icon(page.icons.of(banner.icon),
-                         Box::about({-page.canvas.width_of(Font::banner, banner.text) / 2 - 44, -180}, {68, 68}));
-    draw_rule(page.canvas, {0, -146}, 520);
-    page.canvas.shadowed_text(Font::figure, {0, -127}, banner.line, palette::magic, Align::centre);
+                         Box::about({-page.canvas.width_of(Font::banner, banner.text) / 2 - 44, y}, {68, 68}));
+    draw_rule(page.canvas, {0, y + 34}, 520);
+    page.canvas.shadowed_text(Font::figure, {0, y + 53}, banner.line, palette::magic, Align::centre);
     page.canvas.fade(1);
 }
 
@@ -166,10 +184,15 @@ void draw_hud(const Page& page) {
     if (page.settings.numbers) draw_numbers(page);
     draw_glints(page);
     point_to_finds(page);
+    draw_fixture_labels(page);
+    draw_watchers(page);
     draw_vitals(page);
+    draw_belt(page, {page.canvas.whole().low.x + 22, page.canvas.whole().high.y - 88});
     draw_top(page);
     draw_threats(page);
     draw_banner(page);
+    if (const float curtain = page.frame.feedback.curtain; curtain > 0)
+        page.canvas.fill(page.canvas.whole(), {palette::ink, curtain});
 }
 
 void draw_guidance(const Page& page, const Crosshair& crosshair, const Lessons& lessons) {

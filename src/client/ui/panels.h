@@ -25,16 +25,18 @@ struct Box {
     }
 };
 
-enum class Screen : std::uint8_t { title, characters, hud, cards, chest, pause, build, options, results };
+enum class Screen : std::uint8_t { title, stages, characters, hud, cards, chest, pause, build, options, results };
 constexpr auto names_of(Screen /*tag*/) {
-    return names("title", "characters", "hud", "cards", "chest", "pause", "build", "options", "results");
+    return names("title", "stages", "characters", "hud", "cards", "chest", "pause", "build", "options", "results");
 }
 
 /// What a control asks for.
 enum class Intent : std::uint8_t {
-    open_characters,
+    open_stages,
+    play_on,
     play_as,
     start,
+    go_on,
     pause,
     close,
     open_build,

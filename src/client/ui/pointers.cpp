@@ -24,21 +24,6 @@ void draw_arrow(Canvas& canvas, Vec2 tip, Vec2 way, float size, Color rim, Color
     }
 }
 
-/// On an ellipse, which keeps it clear of the corners that the HUD fills.
-void point_to_find(const Page& page, Vec2 place, Id<ModelDef> model) {
-    const std::optional<Vec2> way = way_out_to(page, place);
-    if (!way) return;
-    Canvas& canvas = page.canvas;
-    const Vec2 reach{canvas.whole().high.x - 70, way->y < 0 ? 205.0F : 262.0F};
-    const Vec2 at = *way / length(Vec2{way->x / reach.x, way->y / reach.y});
-    draw_arrow(canvas, at + *way * 37, *way, 11, palette::ink, palette::magic);
-    canvas.disc(at, 22, {palette::ink, 0.8F});
-    canvas.ring(at, 22, palette::gold, 1.5F);
-    canvas.icon(page.icons.of(model), Box::about(at, {36, 36}));
-    draw_label(canvas, Font::small, at + Vec2{0, way->y > 0.5F ? -32.0F : 32.0F}, 15,
-               fmt::format("{:.0f} m", distance(place, page.self().position)));
-}
-
 } // namespace
 
 std::optional<Vec2> locate(const Page& page, Vec3 point) {
@@ -53,6 +38,22 @@ bool point_to_threat(const Page& page, Vec2 place, float size) {
     draw_arrow(page.canvas, *way / std::max(std::abs(way->x) / edge.x, std::abs(way->y) / edge.y), *way, size,
                palette::hostile_rim, palette::hostile);
     return true;
+}
+
+/// On an ellipse, which keeps it clear of the corners that the HUD fills.
+void point_to_find(const Page& page, Vec2 place, Id<ModelDef> model) {
+    const std::optional<Vec2> way = way_out_to(page, place);
+    if (!way) return;
+    Canvas& canvas = page.canvas;
+    const Vec2 reach{canvas.whole().high.x - (way->x > 0 && way->y > 0.15F ? 190.0F : 70.0F),
+                     way->y < 0 ? 165.0F : 262.0F};
+    const Vec2 at = *way / length(Vec2{way->x / reach.x, way->y / reach.y});
+    draw_arrow(canvas, at + *way * 37, *way, 11, palette::ink, palette::magic);
+    canvas.disc(at, 22, {palette::ink, 0.8F});
+    canvas.ring(at, 22, palette::gold, 1.5F);
+    canvas.icon(page.icons.of(model), Box::about(at, {36, 36}));
+    draw_label(canvas, Font::small, at + Vec2{0, way->y > 0.5F ? -32.0F : 32.0F}, 15,
+               fmt::format("{:.0f} m", distance(place, page.self().position)));
 }
 
 void point_to_finds(const Page& page) {

@@ -7,6 +7,7 @@
 #include "client/ui/offers.h"
 #include "content/build.h"
 
+#include "client/ui/stages.h"
 #include <fmt/core.h>
 
 namespace totality {
@@ -55,17 +56,18 @@ void draw_pause(const Page& page) {
     draw_heading(canvas, -258, "Paused");
     draw_stats(page, {{-130, -196}, {514, 284}});
     canvas.line({-164, -190}, {-164, 280}, {palette::gold, 0.3F});
-    const std::array<std::pair<std::string, std::string>, 5> controls{
+    const std::array<std::pair<std::string, std::string>, 6> controls{
         {{"Walk", movement_keys() + " or arrows"},
          {"Aim and attack", "Mouse, left button"},
          {page.content.characters[page.self().character].ability.name, "Space or right button"},
+         {"Throw a potion", potion_key() + " or middle button"},
          {"Camera", camera_key() + " or Tab"},
          {"Full screen", "F11"}}};
-    float y = 134;
+    float y = 118;
     for (const auto& [action, keys] : controls) {
         canvas.fitted_text(Font::prose, {-506, y}, 140, action, palette::parchment, Align::left);
         canvas.text(Font::figure, {-196, y}, keys, palette::gold, Align::right);
-        y += 33;
+        y += 31;
     }
 }
 
@@ -90,12 +92,13 @@ void draw_results(const Page& page) {
     Canvas& canvas = page.canvas;
     const PlayerView& self = page.self();
     const bool won = page.view().outcome == Outcome::victory;
+    const bool slain = self.health <= 0;
     draw_plate(canvas, Box::about({}, {1080, 680}));
-    draw_heading(canvas, -292, won ? "The sun returns" : "The light goes out");
+    draw_heading(canvas, -292, won ? page.stage.victory : slain ? "The light goes out" : "The Ember is lost");
     const std::string_view killer = self.last_attacker ? std::string_view{page.content.enemies[self.last_attacker].name}
                                                        : label_of(page.content, self.last_cause).name;
     const std::string cause = fmt::format("{}. {}{}{}", page.content.characters[self.character].name, page.stage.name,
-                                          won || killer.empty() ? "" : ". Slain by: ", won ? "" : killer);
+                                          !slain || killer.empty() ? "" : ". Slain by: ", slain ? killer : "");
     canvas.fitted_text(Font::prose, {0, -234}, 900, cause, palette::gold, Align::centre);
     draw_tally(page, -188);
     canvas.text(Font::small, {0, -118}, "DAMAGE DEALT", palette::faded, Align::centre);
@@ -107,7 +110,7 @@ void draw_results(const Page& page) {
 Panel title_panel() {
     return {Screen::title, false,
             column({title_column, 60}, 300,
-                   {{"Begin", Intent::open_characters}, {"Options", Intent::open_options}, {"Quit", Intent::quit}})};
+                   {{"Begin", Intent::open_stages}, {"Options", Intent::open_options}, {"Quit", Intent::quit}})};
 }
 
 Panel hud_panel() {
@@ -137,13 +140,19 @@ Panel options_panel() {
             Intent::close};
 }
 
-Panel results_panel() {
-    return {.screen = Screen::results,
-            .holds_pause = true,
-            .controls = {{"Play again", Intent::start, Box::about({-150, 294}, {260, 44})},
-                         {"Title", Intent::to_title, Box::about({150, 294}, {260, 44})}},
-            .on_back = Intent::to_title,
-            .deaf_for = 0.4F};
+Panel results_panel(bool may_go_on) {
+    Panel panel{.screen = Screen::results,
+                .holds_pause = true,
+                .controls = {{"Play again", Intent::start}, {"Title", Intent::to_title}},
+                .on_back = Intent::to_title,
+                .deaf_for = 0.4F};
+    if (may_go_on) panel.controls.insert(panel.controls.begin() + 1, {"Go on, endlessly", Intent::go_on});
+    float x = -150 * static_cast<float>(panel.controls.size() - 1);
+    for (Control& control : panel.controls) {
+        control.box = Box::about({x, 294}, {270, 44});
+        x += 300;
+    }
+    return panel;
 }
 
 void draw_panel(const Page& page, const Panel& panel) {
@@ -155,6 +164,7 @@ void draw_panel(const Page& page, const Panel& panel) {
         case Screen::hud: break;
         case Screen::cards: return draw_cards(page, panel);
         case Screen::chest: return draw_chest(page, panel);
+        case Screen::stages: return draw_stages(page, panel);
         case Screen::characters: return draw_characters(page, panel);
         case Screen::build: return draw_build(page, panel);
         case Screen::title: draw_title(canvas); break;

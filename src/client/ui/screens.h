@@ -10,7 +10,7 @@ Panel hud_panel();
 
 Panel pause_panel();
 Panel options_panel();
-Panel results_panel();
+Panel results_panel(bool may_go_on);
 
 void draw_panel(const Page& page, const Panel& panel);
 

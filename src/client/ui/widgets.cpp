@@ -26,9 +26,9 @@ void draw_rule(Canvas& canvas, Vec2 centre, float width) {
     draw_diamond(canvas, centre, 3.5F, palette::gold);
 }
 
-void draw_label(Canvas& canvas, Font font, Vec2 centre, float height, std::string_view words) {
+void draw_label(Canvas& canvas, Font font, Vec2 centre, float height, std::string_view words, Color color) {
     canvas.fill(Box::about(centre, {canvas.width_of(font, words) + height, height}), {palette::ink, 0.76F}, height / 2);
-    canvas.text(font, centre, words, palette::parchment, Align::centre);
+    canvas.text(font, centre, words, color, Align::centre);
 }
 
 void draw_bar(Canvas& canvas, Box box, float share, Color color) {

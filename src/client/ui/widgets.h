@@ -1,6 +1,7 @@
 /// The pieces that screens share: parchment on ink, with thin gold rules.
 #pragma once
 
+#include "client/palette.h"
 #include "client/render/frame.h"
 #include "client/settings.h"
 #include "client/ui/canvas.h"
@@ -26,7 +27,8 @@ void draw_plate(Canvas& canvas, Box box, bool lit = false);
 void draw_rule(Canvas& canvas, Vec2 centre, float width);
 
 /// A line of text on a plate of ink, to be read over any throng.
-void draw_label(Canvas& canvas, Font font, Vec2 centre, float height, std::string_view words);
+void draw_label(Canvas& canvas, Font font, Vec2 centre, float height, std::string_view words,
+                Color color = palette::parchment);
 
 void draw_bar(Canvas& canvas, Box box, float share, Color color);
 void draw_button(Canvas& canvas, const Control& control, bool focused, std::string_view value = {});

@@ -1,5 +1,6 @@
 #include "sim/ai/actions.h"
 
+#include "core/match.h"
 #include "world/collide.h"
 
 namespace totality {
@@ -9,12 +10,26 @@ namespace {
 constexpr float no_hurry = 1e6F;
 
 /// Queues enemies round the rim of a disc, none of them beyond a wall.
-void summon_around(Enemies& enemies, const action::Summon& summon, const Overrides& overrides, const Capsule& parent,
+void summon_around(Enemies& enemies, const action::Summon& summon, Spawn spawn, const Capsule& parent,
                    const Catalog<EnemyDef>& defs, const Terrain& terrain) {
     for (int i = 0; i < summon.count; ++i) {
         const Vec2 offset = direction(tau * static_cast<float>(i) / static_cast<float>(summon.count)) * parent.radius;
-        order_spawn(enemies, {summon.enemy, slide(terrain, parent.from, offset, defs[summon.enemy].radius), overrides});
+        spawn.kind = summon.enemy;
+        spawn.at = slide(terrain, nearest_footing(terrain, parent.from), offset, defs[summon.enemy].radius);
+        order_spawn(enemies, spawn);
     }
+}
+
+/// Calls `visit(handle, enemy)` for each other enemy within `radius`.
+template <class Visit> void each_ally(const Attacker& self, const Battlefield& field, float radius, Visit visit) {
+    field.horde.within(disc(self.position(), radius), [&](std::size_t row) {
+        if (const EnemyHandle handle = self.enemies.handle_at(row); row != self.row)
+            visit(handle, self.enemies.slots[handle.slot]);
+    });
+}
+
+bool is_curable(const Enemy& enemy, const Battlefield& field) {
+    return enemy.health < enemy.most_health && field.content.enemies[enemy.kind].rank == Rank::common;
 }
 
 /// Two overloads for each verb: `warn` at the start of the wind-up, and `act` on every tick of the action.
@@ -31,35 +46,98 @@ struct Verbs {
         self.warnings.push_back({self.mind.enemy, shape, field.now, self.mind.pose_ends});
     }
 
-    template <class Test> void harm_players(float damage, bool over_time, Test is_hit) const {
+    template <class Test> void harm_players(float figure, bool over_time, Test is_hit) const {
         for (std::size_t i = 0; i < field.players.size(); ++i)
             if (is_hit(field.players[i], i))
-                field.harms.push_back(
-                    {PlayerId::at(i), damage * self.enemies.might(self.enemy), self.enemy.kind, over_time});
+                field.queues.harms.push_back(
+                    {PlayerId::at(i), self.enemies.damage_of(self.enemy, figure) * (over_time ? tick_seconds : 1),
+                     self.enemy.kind, over_time});
+    }
+
+    /// Strikes the ground that it marked.
+    void strike_marks(float damage) const {
+        for (const Warning& warning : self.warnings) {
+            if (warning.owner != self.mind.enemy) continue;
+            harm_players(damage, false, [&](const Player& player, std::size_t) {
+                return touches(warning.shape, player.position, player.radius);
+            });
+            field.events.emplace_back(event::GroundStruck{warning.shape});
+        }
+    }
+
+    Vec2 strewn(const action::Blast& blast, int index) const {
+        const float share = static_cast<float>(index) / static_cast<float>(blast.count - 1);
+        switch (blast.strew) {
+            case action::Strew::line: return heading() * (blast.scatter * share);
+            case action::Strew::ring: return rotate(heading(), direction(tau * share)) * blast.scatter;
+            case action::Strew::random: break;
+        }
+        return field.random.in_ring(std::min(blast.radius, blast.scatter), blast.scatter);
     }
 
     void warn(const action::Blast& blast) const {
         const Vec2 centre = (blast.under_player ? target().position : self.position()) + heading() * blast.ahead;
         mark(disc(centre, blast.radius));
-        for (int i = 1; i < blast.count; ++i)
-            mark(disc(centre + field.random.in_ring(std::min(blast.radius, blast.scatter), blast.scatter),
-                      blast.radius));
+        for (int i = 1; i < blast.count; ++i) mark(disc(centre + strewn(blast, i), blast.radius));
     }
 
     Acting act(const action::Blast& blast) const {
-        for (const Warning& warning : self.warnings) {
-            if (warning.owner != self.mind.enemy) continue;
-            harm_players(blast.damage, false, [&](const Player& player, std::size_t) {
-                return touches(warning.shape, player.position, player.radius);
-            });
-            field.events.emplace_back(event::GroundStruck{warning.shape});
-        }
+        strike_marks(blast.damage);
         // The stage waits for its objective to be killed, so that one cannot burst.
         return blast.fatal && !self.enemy.objective ? Acting::perished : Acting::over;
     }
 
+    void warn(const action::Melee& melee) const {
+        const Vec2 tip = self.position() + heading() * std::max(melee.reach - melee.radius, 0.0F);
+        const Vec2 aside = left_of(heading()) * (melee.sweep / 2);
+        mark(melee.sweep > 0 ? Capsule{tip - aside, tip + aside, melee.radius}
+                             : Capsule{self.position(), tip, melee.radius});
+    }
+
+    Acting act(const action::Melee& melee) const {
+        strike_marks(melee.damage);
+        return Acting::over;
+    }
+
+    void warn(const action::Blink& blink) const {
+        const Vec2 beyond = rotate(heading(), direction(field.random.either_way(1))) * blink.distance;
+        const Vec2 to = slide(field.terrain, target().position, beyond, target().radius);
+        self.mind.lane =
+            disc(fits(field.terrain, to, self.def.radius, self.def.movement.gait) ? to : self.position(), blink.radius);
+        mark(self.mind.lane);
+    }
+
+    Acting act(const action::Blink& blink) const {
+        strike_marks(blink.damage);
+        field.events.emplace_back(event::Came{Moment::blinked, self.position(), self.def.radius});
+        if (fits(field.terrain, self.mind.lane.from, self.def.radius, self.def.movement.gait))
+            field.returns.push_back({self.mind.enemy, self.mind.lane.from});
+        return Acting::over;
+    }
+
+    void warn(const action::Heal& /*heal*/) const {}
+
+    Acting act(const action::Heal& heal) const {
+        each_ally(self, field, heal.radius, [&](EnemyHandle, Enemy& ally) {
+            if (is_curable(ally, field))
+                ally.health = std::min(ally.health + heal.share * ally.most_health, ally.most_health);
+        });
+        field.events.emplace_back(event::Came{Moment::healed, self.position(), heal.radius});
+        return Acting::over;
+    }
+
+    void warn(const action::Shield& /*shield*/) const {}
+
+    Acting act(const action::Shield& shield) const {
+        each_ally(self, field, shield.radius, [&](EnemyHandle handle, const Enemy& ally) {
+            if (ally.kind != self.enemy.kind) field.queues.boons.push_back({handle, shield.status});
+        });
+        field.events.emplace_back(event::Came{Moment::healed, self.position(), shield.radius});
+        return Acting::over;
+    }
+
     void warn(const action::Dash& dash) const {
-        constexpr float ankle = 0.05F;
+        const float ankle = 0.05F + (self.def.movement.gait == Gait::hovers ? hover_height : 0);
         const Ray way{lift(self.position(), ankle), lift(heading(), 0), dash.distance + self.def.radius};
         const float room = self.def.movement.route == Route::trample ? way.length : clipped(field.terrain, way).length;
         self.mind.lane = {self.position(), way.at(std::max(room - self.def.radius, 0.0F)).xy(), self.def.radius};
@@ -92,12 +170,12 @@ struct Verbs {
                                 ? figures.range
                                 : std::min(distance(self.position(), target().position), figures.range);
         Shot shot{shoot.weapon, figures, {{}, self.enemy.kind, self.muzzle(), toward_target(), reach}};
-        shot.figures.damage *= self.enemies.might(self.enemy);
+        shot.figures.damage = self.enemies.damage_of(self.enemy, figures.damage);
         if (acted() == Tick{})
             self.mind.salvo =
                 begin_salvo(weapon, std::max(static_cast<int>(shot.figures.count), 1), no_hurry, field.now);
         face(shot.shooter.aim.xy(), 0);
-        if (fire_due(self.mind.salvo, weapon, shot, field.now, field.random, field.shots))
+        if (fire_due(self.mind.salvo, weapon, shot, field.now, field.random, field.queues.shots))
             field.events.emplace_back(event::Fired{shoot.weapon, {}, self.muzzle()});
         return self.mind.salvo.done() ? Acting::over : Acting::goes_on;
     }
@@ -119,7 +197,7 @@ struct Verbs {
         if (acted() >= ticks(laser.duration)) return Acting::over;
         const float rate = mix(laser.first_turn_rate, laser.last_turn_rate, acted().seconds() / laser.duration);
         const Ray beam = point_beam(laser, turn_toward(heading(), toward_target().xy(), radians(rate) * tick_seconds));
-        harm_players(laser.damage_per_second * tick_seconds, true, [&](const Player& player, std::size_t) {
+        harm_players(laser.damage_per_second, true, [&](const Player& player, std::size_t) {
             const Vec3 beside = lift(
                 nearest_on({beam.origin.xy(), beam.at(beam.length * 0.999F).xy()}, player.position), beam.origin.z);
             return touches(disc(beside.xy(), laser.radius), player.position, player.radius) &&
@@ -131,7 +209,7 @@ struct Verbs {
     void warn(const action::Summon& /*summon*/) const {}
 
     Acting act(const action::Summon& summon) const {
-        summon_around(self.enemies, summon, self.enemy.overrides,
+        summon_around(self.enemies, summon, {.overrides = self.enemy.overrides, .band = self.enemy.band},
                       disc(self.position(), self.def.radius + field.content.enemies[summon.enemy].radius),
                       field.content.enemies, field.terrain);
         return Acting::over;
@@ -139,6 +217,27 @@ struct Verbs {
 };
 
 } // namespace
+
+bool is_called_for(const Action& action, const Attacker& attacker, const Battlefield& field) {
+    const auto allies = [&](float radius, auto counts) {
+        int found = 0;
+        each_ally(attacker, field, radius, [&](EnemyHandle, const Enemy& ally) { found += counts(ally) ? 1 : 0; });
+        return found;
+    };
+    return match(
+        action, [](const auto&) { return true; },
+        [&](const action::Heal& heal) {
+            return allies(heal.radius, [&](const Enemy& ally) { return is_curable(ally, field); }) > 0;
+        },
+        [&](const action::Shield& shield) {
+            return allies(shield.radius, [&](const Enemy& ally) { return ally.kind != attacker.enemy.kind; }) > 0;
+        },
+        [&](const action::Summon& summon) {
+            return summon.limit == 0 || allies(action::Summon::counted_within, [&](const Enemy& ally) {
+                                            return ally.kind == summon.enemy;
+                                        }) < summon.limit;
+        });
+}
 
 void warn(const Attacker& attacker, const Battlefield& field) {
     std::visit([&](const auto& action) { Verbs{attacker, field}.warn(action); }, attacker.attack().action);
@@ -152,7 +251,8 @@ void split_the_dead(std::span<const Death> deaths, Enemies& enemies, const Catal
                     const Terrain& terrain) {
     for (const Death& death : deaths)
         if (const auto& split = defs[death.kind].split)
-            summon_around(enemies, *split, death.overrides, disc(death.at, defs[death.kind].radius), defs, terrain);
+            summon_around(enemies, *split, {.overrides = death.overrides, .band = death.band},
+                          disc(death.at, defs[death.kind].radius), defs, terrain);
 }
 
 } // namespace totality

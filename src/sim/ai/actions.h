@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sim/ai/minds.h"
+#include "sim/combat/arena.h"
 
 namespace totality {
 
@@ -9,11 +10,12 @@ namespace totality {
 struct Battlefield {
     const Content& content;
     const Terrain& terrain;
+    const Horde& horde;
     std::span<const Player> players;
     Tick now;
     Random& random;
-    std::vector<Shot>& shots;
-    std::vector<Harm>& harms;
+    FightQueues& queues;
+    std::vector<Return>& returns;
     Events& events;
 };
 
@@ -32,6 +34,9 @@ struct Attacker {
     /// However tall the enemy, its shots fly at the height of a player's chest.
     Vec3 muzzle() const { return lift(position(), std::min(0.8F * def.height, 1.0F)); }
 };
+
+/// Whether an action would do anything now: a healer needs someone hurt.
+bool is_called_for(const Action& action, const Attacker& attacker, const Battlefield& field);
 
 /// Begins the wind-up: marks what the action will hit.
 void warn(const Attacker& attacker, const Battlefield& field);

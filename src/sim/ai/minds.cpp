@@ -4,9 +4,18 @@
 
 namespace totality {
 
-void wake(Minds& minds, EnemyHandle enemy, const EnemyDef& def) {
-    if (!def.attacks.empty() || !def.phases.empty() || def.movement.route != Route::flow)
-        minds.all.push_back({.enemy = enemy, .attack = -1});
+void wake(Minds& minds, Enemies& enemies, EnemyHandle enemy, const EnemyDef& def, const Post& post) {
+    const bool led = def.movement.route != Route::flow || def.senses || post.duty != Duty::none;
+    enemies.slots[enemy.slot].led = led;
+    if (led || !def.attacks.empty() || !def.phases.empty())
+        minds.all.push_back({.enemy = enemy, .post = post, .attack = -1});
+}
+
+void bid(Minds& minds, Enemies& enemies, EnemyHandle enemy, const Bidding& bidding) {
+    auto mind = std::ranges::find(minds.all, enemy, &Mind::enemy);
+    if (mind == minds.all.end()) mind = minds.all.insert(mind, {.enemy = enemy, .attack = -1});
+    mind->bidding = bidding;
+    enemies.slots[enemy.slot].led = true;
 }
 
 void forget_the_dead(Minds& minds, const Enemies& enemies) {
@@ -22,29 +31,6 @@ void advance_phases(const Minds& minds, Enemies& enemies, const Catalog<EnemyDef
             continue;
         ++enemy.phase;
         events.emplace_back(event::PhaseChanged{enemy.kind, enemies.position(mind.enemy)});
-    }
-}
-
-void steer_individuals(Minds& minds, Enemies& enemies, const Content& content, const Terrain& terrain,
-                       std::span<const Player> players, Detail detail, Tick now, PathFinder& finder) {
-    for (Mind& mind : minds.all) {
-        const Enemy& enemy = enemies.slots[mind.enemy.slot];
-        const EnemyDef& def = content.enemies[enemy.kind];
-        if (def.movement.route == Route::flow || enemy.pose != Pose::moving) continue;
-        const Vec2 position = enemies.position(mind.enemy);
-        const Vec2 target = players[nearest_player(players, position).index].position;
-        if (distance(position, target) > detail.awake) continue;
-
-        if (def.movement.route == Route::path) {
-            // A path that has run out short of its goal is as good as one over a changed map.
-            const bool spent = mind.path.next >= mind.path.count;
-            if (is_stale(mind.path_renewed, mind.path_goal, target, spent, content.rules().thinking, now)) {
-                mind.path = finder.find(terrain, position, target, def.radius);
-                mind.path_renewed = now;
-                mind.path_goal = target;
-            }
-        }
-        steer_enemy(enemies, mind.enemy.slot, def, target, follow(mind.path, position, target), now);
     }
 }
 

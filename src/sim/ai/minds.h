@@ -1,4 +1,5 @@
-/// What an enemy remembers, if it attacks, has phases or finds its own way. Fodder has no mind, and pays nothing.
+/// What an enemy remembers, if it attacks, has senses or phases, finds its own way, or is sent somewhere.
+/// Fodder has no mind, and pays nothing.
 #pragma once
 
 #include "protocol/event.h"
@@ -7,8 +8,41 @@
 
 namespace totality {
 
+/// A place that an enemy is told to make for, heeding nothing else.
+struct Bidding {
+    bool given = false;
+    Vec2 goal;
+    float pace = 1;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::given>("given"), field<&S::goal>("goal"), field<&S::pace>("pace")};
+    }
+};
+
+/// What an enemy with senses knows, and is doing about it.
+struct Notion {
+    Wit wit = Wit::patrol;
+    Vec2 goal; ///< a waypoint, where a player was last seen, or a refuge
+    bool arrived = true;
+    Tick until; ///< when it gives up going there; or once there, moves on
+    Tick roused = long_ago;
+    Tick alerts;          ///< when it next tells the others
+    Tick felt = long_ago; ///< the last blow that it has answered
+    Tick rested;          ///< when it can flee again
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::wit>("wit"),     field<&S::goal>("goal"),     field<&S::arrived>("arrived"),
+                          field<&S::until>("until"), field<&S::roused>("roused"), field<&S::alerts>("alerts"),
+                          field<&S::felt>("felt"),   field<&S::rested>("rested")};
+    }
+};
+
 struct Mind {
     EnemyHandle enemy;
+    Post post;
+    int waypoint = -1; ///< of its post's route: the one that it last made for
+    Bidding bidding;
+    Notion notion;
 
     int attack = 0; ///< the one that is running, or ran last
     PlayerId target;
@@ -24,6 +58,7 @@ struct Mind {
     Path path;
     Tick path_renewed = long_ago;
     Vec2 path_goal;
+    int path_revision = 0; ///< of the terrain
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::enemy>("enemy"),
@@ -39,7 +74,12 @@ struct Mind {
                           field<&S::beam_to>("beam_to"),
                           field<&S::path>("path"),
                           field<&S::path_renewed>("path_renewed"),
-                          field<&S::path_goal>("path_goal")};
+                          field<&S::path_goal>("path_goal"),
+                          field<&S::path_revision>("path_revision"),
+                          field<&S::post>("post"),
+                          field<&S::waypoint>("waypoint"),
+                          field<&S::bidding>("bidding"),
+                          field<&S::notion>("notion")};
     }
 };
 
@@ -65,17 +105,16 @@ struct Minds {
     }
 };
 
-/// Gives a new enemy a mind, if its kind needs one.
-void wake(Minds& minds, EnemyHandle enemy, const EnemyDef& def);
+/// Gives a new enemy a mind, if its kind or its post needs one.
+void wake(Minds& minds, Enemies& enemies, EnemyHandle enemy, const EnemyDef& def, const Post& post = {});
+
+/// Tells a living enemy where to go, giving it a mind if it has none. With none given, it is left to itself again.
+void bid(Minds& minds, Enemies& enemies, EnemyHandle enemy, const Bidding& bidding);
 
 /// Drops the minds and the warnings of enemies that are gone.
 void forget_the_dead(Minds& minds, const Enemies& enemies);
 
 void advance_phases(const Minds& minds, Enemies& enemies, const Catalog<EnemyDef>& defs, Events& events);
-
-/// Steers the enemies that do not go with the flow, while they are awake.
-void steer_individuals(Minds& minds, Enemies& enemies, const Content& content, const Terrain& terrain,
-                       std::span<const Player> players, Detail detail, Tick now, PathFinder& finder);
 
 /// Shatters the props that trampling enemies touch.
 void trample(const Minds& minds, const Enemies& enemies, const Content& content, Terrain& terrain, Events& events);

@@ -22,45 +22,49 @@ void renew_trails(std::span<Trail> trails, std::span<const Player> players, cons
     }
 }
 
-void steer_enemy(Enemies& enemies, std::uint32_t slot, const EnemyDef& def, Vec2 target, Vec2 via, Tick now) {
+void steer_enemy(Enemies& enemies, std::uint32_t slot, Vec2 wish, Vec2 look, float pace, const Bearings& bearings) {
     Enemy& enemy = enemies.slots[slot];
+    const EnemyDef& def = bearings.content.enemies[enemy.kind];
     Bodies& bodies = enemies.bodies;
     const std::size_t row = enemies.rows[slot];
-    const Vec2 wish = steer(bodies.position(row), target, via, def.movement, enemy.side);
     const float urge = length(wish);
-    const Vec2 way = urge > 0.05F ? wish / urge : unit_or(target - bodies.position(row), bodies.heading(row));
-
+    const Vec2 way = urge > 0.05F ? wish / urge : unit_or(look, bodies.heading(row));
     const Plight plight = enemies.plight(enemy);
-    const float most_turn = plight.held ? 0 : radians(def.turn_rate) * (now - enemy.thought_at).seconds();
+    const float most_turn = plight.held ? 0 : radians(def.turn_rate) * (bearings.now - enemy.thought_at).seconds();
     const Vec2 heading = turn_toward(bodies.heading(row), way, most_turn);
     const float speed = def.speed * (enemy.phase > 1 ? def.phases[enemy.phase - 2].speed : 1) * enemies.temper.speed;
+    const float share =
+        plight.held ? 0 : pace * plight.speed * bearings.terrain.pace_at(bodies.position(row), def.movement.gait);
+
     // It slows while it faces the wrong way, so a wide turn does not carry it in circles round a corner.
-    bodies.drive(row, heading, (plight.held ? 0 : speed * plight.speed) * urge * saturate(0.5F + dot(heading, way)),
-                 speed);
-    enemy.thought_at = now;
+    bodies.drive(row, heading, speed * share * urge * saturate(0.5F + dot(heading, way)), speed);
+    enemy.thought_at = bearings.now;
 }
 
-void steer_horde(Enemies& enemies, const Catalog<EnemyDef>& defs, std::span<const Player> players,
-                 std::span<const Trail> trails, Detail detail, const ThinkingRules& rules, Tick now,
-                 std::vector<EnemyHandle>& stragglers) {
+void steer_horde(Enemies& enemies, const Bearings& bearings, std::vector<EnemyHandle>& stragglers) {
+    const ThinkingRules& rules = bearings.content.rules().thinking;
     const auto every = static_cast<std::uint32_t>(rules.full_every);
-    std::uint32_t turn = now.count / every;
-    for (std::uint32_t slot = now.count % every; slot < enemies.slots.size(); slot += every, ++turn) {
+    std::uint32_t turn = bearings.now.count / every;
+    for (std::uint32_t slot = bearings.now.count % every; slot < enemies.slots.size(); slot += every, ++turn) {
         const Enemy& enemy = enemies.slots[slot];
         if (!enemy.kind || enemy.pose != Pose::moving) continue;
+
         const std::size_t row = enemies.rows[slot];
         const Vec2 position = enemies.bodies.position(row);
-        const std::size_t quarry = nearest_player(players, position).index;
-        const Vec2 target = players[quarry].position;
-
+        const PlayerId quarry = nearest_player(bearings.players, position);
+        const Vec2 target = bearings.players[quarry.index].position;
         const float apart = length_squared(target - position);
-        if (apart > square(detail.full) && turn % rules.simple_every != 0 && enemy.thought_at != long_ago) continue;
-        const EnemyDef& def = defs[enemy.kind];
-        if (apart > square(detail.awake)) {
+        if (apart > square(bearings.detail.full) && turn % rules.simple_every != 0 && enemy.thought_at != long_ago)
+            continue;
+
+        if (apart > square(bearings.detail.awake) && enemy.band == Band::horde) {
             enemies.bodies.pace[row] = 0;
             stragglers.push_back({slot, enemy.generation});
-        } else if (def.movement.route == Route::flow) {
-            steer_enemy(enemies, slot, def, target, next_point(trails[quarry].flow, position, target), now);
+        } else if (!enemy.led) {
+            const Movement& movement = bearings.content.enemies[enemy.kind].movement;
+            const Vec2 via = next_point(bearings.trails.to(quarry, movement.gait), position, target);
+            steer_enemy(enemies, slot, steer(position, target, via, movement, enemy.side), target - position, 1,
+                        bearings);
         }
     }
 }

@@ -17,6 +17,20 @@ struct Trail {
     }
 };
 
+/// One for each player, for each way of getting about.
+struct Trails {
+    std::vector<Trail> afoot;
+    std::vector<Trail> aloft; ///< kept up only while something hovers
+
+    const FlowField& to(PlayerId player, Gait gait) const {
+        return (gait == Gait::hovers ? aloft : afoot)[player.index].flow;
+    }
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::afoot>("afoot"), field<&S::aloft>("aloft")};
+    }
+};
+
 /// Whether a way to `old_goal`, found at `renewed`, is due to be found again.
 bool is_stale(Tick renewed, Vec2 old_goal, Vec2 goal, bool map_changed, const ThinkingRules& rules, Tick now);
 
@@ -30,13 +44,22 @@ struct Detail {
     float awake = 0;
 };
 
-/// Steers the enemies whose turn it is. Turns are staggered by slot, and each makes up for the time since the last.
-/// Those too far away fall asleep and are added to `stragglers`. Only enemies that go with the flow are steered here.
-void steer_horde(Enemies& enemies, const Catalog<EnemyDef>& defs, std::span<const Player> players,
-                 std::span<const Trail> trails, Detail detail, const ThinkingRules& rules, Tick now,
-                 std::vector<EnemyHandle>& stragglers);
+/// What enemies find their way by.
+struct Bearings {
+    const Content& content;
+    const Terrain& terrain;
+    std::span<const Player> players;
+    const Trails& trails;
+    Detail detail;
+    Tick now;
+};
 
-/// Turns one enemy toward its wish, as far as the time since it last thought allows.
-void steer_enemy(Enemies& enemies, std::uint32_t slot, const EnemyDef& def, Vec2 target, Vec2 via, Tick now);
+/// Steers those who go with the flow and whose turn it is. Turns are staggered by slot, and each makes up for the time
+/// since the last. Those of the director's that are too far away fall asleep, and are added to `stragglers`.
+void steer_horde(Enemies& enemies, const Bearings& bearings, std::vector<EnemyHandle>& stragglers);
+
+/// Turns one enemy toward its wish, as far as the time since it last thought allows. A wish is a share of `pace` times
+/// its speed. With next to none, it turns to `look`.
+void steer_enemy(Enemies& enemies, std::uint32_t slot, Vec2 wish, Vec2 look, float pace, const Bearings& bearings);
 
 } // namespace totality

@@ -25,9 +25,16 @@ void finish(const Attacker& attacker, Tick now) {
     attacker.mind.ready[attacker.mind.attack] = now + ticks(attacker.attack().cooldown);
 }
 
+bool suits_range(const AttackDef& attack, const EnemyDef& def, float apart) {
+    const bool near = (apart <= def.near_range) != def.range_flip;
+    return apart >= attack.min_range && apart <= attack.range &&
+           (attack.used == Used::anywhere || (attack.used == Used::near) == near);
+}
+
 /// Attacks are tried in turn, starting after the last one used, so that none crowds out the others.
 void try_to_start(const Attacker& attacker, const Battlefield& field) {
     Mind& mind = attacker.mind;
+    if (mind.bidding.given || (attacker.def.senses && mind.notion.wit != Wit::attack)) return;
     const PlayerId target = nearest_player(field.players, attacker.position());
     const Vec2 quarry = field.players[target.index].position;
     const float apart = distance(attacker.position(), quarry);
@@ -36,8 +43,9 @@ void try_to_start(const Attacker& attacker, const Battlefield& field) {
     for (int tried = 1; tried <= count; ++tried) {
         const int index = (mind.attack + tried) % count;
         const AttackDef& attack = attacker.def.attacks[index];
-        if (field.now < mind.ready[index] || apart < attack.min_range || apart > attack.range) continue;
+        if (field.now < mind.ready[index] || !suits_range(attack, attacker.def, apart)) continue;
         if (attacker.enemy.phase < attack.first_phase || attacker.enemy.phase > attack.last_phase) continue;
+        if (!is_called_for(attack.action, attacker, field)) continue;
         if (!in_sight(field.terrain, attacker.muzzle(), lift(quarry, attacker.muzzle().z))) return;
 
         mind.attack = index;

@@ -4,6 +4,7 @@
 #include "protocol/event.h"
 #include "sim/crowd/queries.h"
 #include "sim/players/player.h"
+#include "world/terrain.h"
 
 namespace totality {
 
@@ -12,6 +13,7 @@ struct FightQueues {
     std::vector<Impact> impacts;
     std::vector<Hit> hits;
     std::vector<Harm> harms;
+    std::vector<Boon> boons;
     std::vector<Death> deaths;
     std::vector<Happening> happenings;
     std::vector<Capsule> swept; ///< ground that the party's attacks have covered
@@ -20,11 +22,13 @@ struct FightQueues {
 
 /// Queues a happening, if any of its player's triggers waits for such a one.
 inline void report(FightQueues& queues, std::span<const Player> players, const Happening& happening) {
-    if (players[happening.credit.player.index].awaits(happening.occasion)) queues.happenings.push_back(happening);
+    if (happening.credit.player && players[happening.credit.player.index].awaits(happening.occasion))
+        queues.happenings.push_back(happening);
 }
 
 struct Arena {
     const Content& content;
+    const Terrain& terrain;
     Enemies& enemies;
     const Horde& horde; ///< a view of `enemies`
     std::span<Player> players;

@@ -1,4 +1,5 @@
 #include "sim/combat/damage.h"
+#include "world/collide.h"
 
 namespace totality {
 namespace {
@@ -10,6 +11,14 @@ void credit_damage(Player& player, Gift source, float damage) {
     tab->thousandths = std::min(tab->thousandths + static_cast<std::int64_t>(static_cast<double>(damage) * 1000), most);
 }
 
+bool is_guarded(const Enemy& enemy, std::size_t row, Vec2 from, const Arena& arena) {
+    const std::optional<GuardDef>& guard = arena.content.enemies[enemy.kind].guard;
+    if (!guard || enemy.pose == Pose::recovering || arena.enemies.plight(enemy).held) return false;
+    const Bodies& bodies = arena.enemies.bodies;
+    return dot(bodies.heading(row), unit_or(from - bodies.position(row), bodies.heading(row))) >=
+           cosine(radians(guard->arc) / 2);
+}
+
 void apply_hit(const Hit& hit, Enemy& enemy, const Arena& arena) {
     Enemies& enemies = arena.enemies;
     Player& player = arena.players[hit.credit.player.index];
@@ -18,14 +27,16 @@ void apply_hit(const Hit& hit, Enemy& enemy, const Arena& arena) {
     if (hit.damage <= 0 && !executed) return;
     const bool blow = !hit.over_time && !executed;
     const bool critical = blow && arena.random.chance(player.stats.critical_chance);
-    const float damage =
-        executed ? enemy.health
-                 : hit.damage * enemies.plight(enemy).damage_taken * (critical ? player.stats.critical_damage : 1);
+    const bool guarded = blow && is_guarded(enemy, enemies.rows[hit.enemy.slot], player.position, arena);
+    const float let_through = guarded ? arena.content.enemies[enemy.kind].guard.value_or(GuardDef{}).damage_taken : 1;
+    const float damage = executed ? enemy.health
+                                  : hit.damage * let_through * enemies.plight(enemy).damage_taken *
+                                        (critical ? player.stats.critical_damage : 1);
     const Vec2 at = enemies.position(hit.enemy);
 
     credit_damage(player, hit.credit.source, std::min(damage, enemy.health));
     enemy.health -= damage;
-    arena.events.emplace_back(event::EnemyHit{hit.enemy, enemy.kind, at, damage, critical, hit.over_time});
+    arena.events.emplace_back(event::EnemyHit{hit.enemy, enemy.kind, at, damage, critical, hit.over_time, guarded});
     if (blow) {
         enemy.hit_at = arena.now;
         arena.report_on(hit.enemy, Occasion::hit, hit.credit);
@@ -33,8 +44,8 @@ void apply_hit(const Hit& hit, Enemy& enemy, const Arena& arena) {
     if (critical) arena.report_on(hit.enemy, Occasion::critical, hit.credit);
     if (enemy.health > 0) return;
 
-    arena.queues.deaths.push_back(
-        {enemy.kind, at, hit.credit.player, enemy.overrides, enemy.objective, player.stats.xp});
+    arena.queues.deaths.push_back({enemy.kind, nearest_footing(arena.terrain, at), hit.credit.player, enemy.overrides,
+                                   enemy.objective, player.stats.xp, enemy.band});
     arena.report_on(hit.enemy, Occasion::kill, hit.credit);
     arena.events.emplace_back(event::EnemyDied{enemy.kind, at, enemies.bodies.heading(enemies.rows[hit.enemy.slot])});
     despawn(enemies, hit.enemy);
@@ -86,7 +97,7 @@ void touch_players(std::span<const Player> players, const Horde& horde, const Co
             const Enemy& enemy = horde.enemies.at(row);
             if (!horde.enemies.plight(enemy).held)
                 harms.push_back(
-                    {PlayerId::at(i), horde.defs[enemy.kind].touch_damage * horde.enemies.might(enemy), enemy.kind});
+                    {PlayerId::at(i), horde.enemies.damage_of(enemy, horde.defs[enemy.kind].touch_damage), enemy.kind});
         });
     }
 }

@@ -95,6 +95,12 @@ struct Verbs {
 
     void operator()(const effect::Coins& coins) const { player.coins += coins.amount; }
 
+    void operator()(const effect::Gather& /*gather*/) const {
+        if (const Gift found = impact.credit.source; found.as<PickupDef>())
+            player.satchel.set(found,
+                               std::min(player.satchel.level_of(found) + 1, arena.content.rules().fixtures.satchel));
+    }
+
     void operator()(const effect::Chest& chest) const {
         if (player.alive()) player.dues.chests.push_back(chest.gifts);
     }

@@ -103,6 +103,11 @@ void run_statuses(const Arena& arena) {
     }
 }
 
+void apply_boons(const Arena& arena) {
+    for (const Boon& boon : arena.queues.boons) afflict(arena, boon.enemy, boon.status, 0, {});
+    arena.queues.boons.clear();
+}
+
 void pin_the_held(Enemies& enemies) {
     for (const Ailing& ailing : enemies.ailing)
         if (ailing.plight.held && enemies.lives(ailing.enemy))

@@ -11,6 +11,9 @@ void afflict(const Arena& arena, EnemyHandle handle, Id<StatusDef> status, float
 /// One tick of every status. Its damage adds up tick by tick and lands once a period, and at its end.
 void run_statuses(const Arena& arena);
 
+/// Drains the statuses that enemies lay on one another.
+void apply_boons(const Arena& arena);
+
 /// Puts standing still in place of the step that the crowd planned, for those whom a status holds.
 void pin_the_held(Enemies& enemies);
 

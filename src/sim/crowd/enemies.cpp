@@ -9,6 +9,7 @@ void reserve(Enemies& enemies) {
     reserve(enemies.bodies, most_rows(enemies.capacity));
     enemies.slots.reserve(slots);
     enemies.rows.reserve(slots);
+    enemies.gaits.reserve(slots);
     enemies.free_slots.reserve(slots);
     enemies.shoved.reserve(slots);
     enemies.arriving.reserve(slots);
@@ -26,23 +27,27 @@ EnemyHandle admit(Enemies& enemies, const Spawn& spawn, const EnemyDef& def, Tic
         enemies.free_slots.push_back(static_cast<std::uint32_t>(enemies.slots.size()));
         enemies.slots.emplace_back();
         enemies.rows.emplace_back();
+        enemies.gaits.emplace_back();
     }
     const std::uint32_t slot = enemies.free_slots.back();
     enemies.free_slots.pop_back();
 
     Random habit{scramble(slot) + static_cast<std::uint64_t>(now.count)};
     const float way_round = habit.chance(0.5F) ? 1 : -1;
-    const float health = def.health * spawn.overrides.health * enemies.temper.health;
+    const float health = spawn.overrides.scaled(def.health, spawn.overrides.health) * enemies.temper.health;
     Enemy& enemy = enemies.slots[slot];
     enemy = {.generation = enemy.generation + 1,
              .kind = spawn.kind,
              .objective = spawn.objective,
+             .band = spawn.band,
              .health = health,
              .most_health = health,
              .side = way_round * (1 + habit.either_way(def.movement.jitter)),
              .overrides = spawn.overrides,
              .born = now};
     enemies.rows[slot] = static_cast<std::uint32_t>(add_body(enemies.bodies, slot, spawn.at, def.radius, def.mass));
+    enemies.gaits[slot] = def.movement.gait;
+    enemies.hovering += def.movement.gait == Gait::hovers ? 1 : 0;
     return {slot, enemy.generation};
 }
 
@@ -51,7 +56,7 @@ void set_temper(Enemies& enemies, const Temper& temper, const Catalog<EnemyDef>&
     for (Enemy& enemy : enemies.slots) {
         if (!enemy.kind) continue;
         const float share = enemy.health / enemy.most_health;
-        enemy.most_health = defs[enemy.kind].health * enemy.overrides.health * temper.health;
+        enemy.most_health = enemy.overrides.scaled(defs[enemy.kind].health, enemy.overrides.health) * temper.health;
         enemy.health = share * enemy.most_health;
     }
 }
@@ -59,7 +64,21 @@ void set_temper(Enemies& enemies, const Temper& temper, const Catalog<EnemyDef>&
 void despawn(Enemies& enemies, EnemyHandle handle) {
     enemies.slots[handle.slot] = {.generation = handle.generation};
     enemies.bodies.slot[enemies.rows[handle.slot]] = Bodies::vacant;
+    enemies.hovering -= enemies.gaits[handle.slot] == Gait::hovers ? 1 : 0;
     enemies.free_slots.push_back(handle.slot);
+}
+
+int count_band(const Enemies& enemies, Band band) {
+    return static_cast<int>(
+        std::ranges::count_if(enemies.slots, [band](const Enemy& enemy) { return enemy.kind && enemy.band == band; }) +
+        std::ranges::count(enemies.arriving, band, &Spawn::band));
+}
+
+void disband(Enemies& enemies, Band band) {
+    std::erase_if(enemies.arriving, [band](const Spawn& spawn) { return spawn.band == band; });
+    for (std::uint32_t slot = 0; slot < enemies.slots.size(); ++slot)
+        if (const Enemy& enemy = enemies.slots[slot]; enemy.kind && enemy.band == band)
+            despawn(enemies, {slot, enemy.generation});
 }
 
 void shove(Enemies& enemies, EnemyHandle handle, Vec2 displacement, Tick now, Tick duration) {

@@ -11,14 +11,22 @@
 
 namespace totality {
 
+struct Waypoints;
+
 /// How one enemy differs from its definition.
 struct Overrides {
     float health = 1;
     float damage = 1;
     float xp = 1;
+    bool whole = false; ///< health and damage are rounded
+
+    float scaled(float figure, float by) const {
+        return whole && figure >= 1 ? std::floor(figure * by + 0.5F) : figure * by;
+    }
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::health>("health"), field<&S::damage>("damage"), field<&S::xp>("xp")};
+        return std::array{field<&S::health>("health"), field<&S::damage>("damage"), field<&S::xp>("xp"),
+                          field<&S::whole>("whole")};
     }
 };
 
@@ -33,16 +41,51 @@ struct Temper {
     }
 };
 
+/// Whose an enemy is. What it summons or splits into belongs to the same.
+enum class Band : std::uint8_t {
+    horde,     ///< the director's, which recalls it if it is left behind
+    encounter, ///< a room or a wave waits for its death
+    sentries,
+};
+constexpr auto names_of(Band /*tag*/) {
+    return names("horde", "encounter", "sentries");
+}
+
+enum class Duty : std::uint8_t {
+    none,
+    patrol, ///< round a route, until it sees a player
+    march,  ///< along a route to its end
+    rank,   ///< in a formation
+};
+constexpr auto names_of(Duty /*tag*/) {
+    return names("none", "patrol", "march", "rank");
+}
+
+/// What an enemy is sent to do, in place of hunting.
+struct Post {
+    Duty duty = Duty::none;
+    Id<Waypoints> route;
+    int formation = 0; ///< its serial
+    Vec2 offset;       ///< ahead and to the left: of a march's line, or within a formation
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::duty>("duty"), field<&S::route>("route"), field<&S::formation>("formation"),
+                          field<&S::offset>("offset")};
+    }
+};
+
 /// An enemy that is to appear at the start of the next tick.
 struct Spawn {
     Id<EnemyDef> kind;
     Vec2 at;
     Overrides overrides;
-    bool objective = false; ///< the stage waits for its death
+    bool objective = false; ///< a boss that the stage waits for
+    Band band = Band::horde;
+    Post post;
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::kind>("kind"), field<&S::at>("at"), field<&S::overrides>("overrides"),
-                          field<&S::objective>("objective")};
+        return std::array{field<&S::kind>("kind"),           field<&S::at>("at"),     field<&S::overrides>("overrides"),
+                          field<&S::objective>("objective"), field<&S::band>("band"), field<&S::post>("post")};
     }
 };
 
@@ -53,6 +96,8 @@ struct Enemy {
     Id<EnemyDef> kind; ///< none while the slot is free
     Pose pose = Pose::moving;
     bool objective = false;
+    Band band = Band::horde;
+    bool led = false; ///< its mind steers it, and not the horde's flow
     int phase = 1;
     float health = 0;
     float most_health = 0;
@@ -70,6 +115,8 @@ struct Enemy {
                           field<&S::kind>("kind"),
                           field<&S::pose>("pose"),
                           field<&S::objective>("objective"),
+                          field<&S::band>("band"),
+                          field<&S::led>("led"),
                           field<&S::phase>("phase"),
                           field<&S::health>("health"),
                           field<&S::most_health>("most_health"),
@@ -88,12 +135,14 @@ struct Enemies {
     Bodies bodies;
     std::vector<Enemy> slots;
     std::vector<std::uint32_t> rows; ///< of each slot's body
+    std::vector<Gait> gaits;         ///< by slot
     std::vector<std::uint32_t> free_slots;
     std::vector<EnemyHandle> shoved;
     std::vector<Spawn> arriving;
     std::vector<Ailing> ailing;
     Temper temper;
     int capacity = 0; ///< for the living and the arriving together; an objective is let in beyond it
+    int hovering = 0;
     Tick frozen_until;
 
     int alive() const { return static_cast<int>(slots.size() - free_slots.size()); }
@@ -104,8 +153,10 @@ struct Enemies {
         return enemy.ailing == Ailing::none ? Plight{} : ailing[enemy.ailing].plight;
     }
 
-    /// Multiplies the damage that it deals.
-    float might(const Enemy& enemy) const { return enemy.overrides.damage * plight(enemy).damage_dealt; }
+    /// What it deals, with one of its definition's damage figures.
+    float damage_of(const Enemy& enemy, float figure) const {
+        return enemy.overrides.scaled(figure, enemy.overrides.damage) * plight(enemy).damage_dealt;
+    }
 
     /// Null for a stale handle.
     Enemy* find(EnemyHandle handle) { return lives(handle) ? &slots[handle.slot] : nullptr; }
@@ -121,11 +172,11 @@ struct Enemies {
     Vec2 position(EnemyHandle handle) const { return bodies.position(rows[handle.slot]); }
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::bodies>("bodies"),     field<&S::slots>("slots"),
-                          field<&S::rows>("rows"),         field<&S::free_slots>("free_slots"),
-                          field<&S::shoved>("shoved"),     field<&S::arriving>("arriving"),
-                          field<&S::ailing>("ailing"),     field<&S::temper>("temper"),
-                          field<&S::capacity>("capacity"), field<&S::frozen_until>("frozen_until")};
+        return std::array{
+            field<&S::bodies>("bodies"), field<&S::slots>("slots"),       field<&S::rows>("rows"),
+            field<&S::gaits>("gaits"),   field<&S::hovering>("hovering"), field<&S::free_slots>("free_slots"),
+            field<&S::shoved>("shoved"), field<&S::arriving>("arriving"), field<&S::ailing>("ailing"),
+            field<&S::temper>("temper"), field<&S::capacity>("capacity"), field<&S::frozen_until>("frozen_until")};
     }
 };
 
@@ -148,6 +199,12 @@ void set_temper(Enemies& enemies, const Temper& temper, const Catalog<EnemyDef>&
 
 /// Takes a living enemy away at once, with no reward and no event.
 void despawn(Enemies& enemies, EnemyHandle handle);
+
+/// Those of a band that live, or are about to.
+int count_band(const Enemies& enemies, Band band);
+
+/// Despawns them all.
+void disband(Enemies& enemies, Band band);
 
 /// Knocks an enemy back by `displacement` over `duration`, in place of any knockback under way.
 void shove(Enemies& enemies, EnemyHandle handle, Vec2 displacement, Tick now, Tick duration);

@@ -71,11 +71,15 @@ void stand_still(Bodies& bodies) {
     std::ranges::fill(bodies.step_y, 0);
 }
 
-void move_bodies(Bodies& bodies, const Terrain& terrain, const Workers& workers) {
+void move_bodies(Bodies& bodies, std::span<const Gait> gaits, const Terrain& terrain, const Workers& workers) {
     workers.for_chunks(bodies.size(), chunk, [&](std::size_t begin, std::size_t end) {
         for (std::size_t row = begin; row < end; ++row) {
             const Vec2 from = bodies.position(row);
-            const Vec2 to = slide(terrain, from, bodies.step(row), bodies.radius[row]);
+            const Vec2 step = bodies.step(row);
+            const bool free =
+                is_in_the_clear(terrain, from, step, bodies.radius[row]) || bodies.slot[row] == Bodies::vacant;
+            const Vec2 to = free ? from + step
+                                 : slide_along_walls(terrain, from, step, bodies.radius[row], gaits[bodies.slot[row]]);
             bodies.place(row, to);
             bodies.set_step(row, to - from);
         }

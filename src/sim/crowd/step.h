@@ -29,6 +29,7 @@ private:
 void stand_still(Bodies& bodies);
 
 /// Takes the planned steps as far as walls allow, and leaves in each what was really moved.
-void move_bodies(Bodies& bodies, const Terrain& terrain, const Workers& workers);
+/// `gaits` are by slot.
+void move_bodies(Bodies& bodies, std::span<const Gait> gaits, const Terrain& terrain, const Workers& workers);
 
 } // namespace totality

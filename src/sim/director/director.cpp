@@ -9,9 +9,9 @@ constexpr int most_placed_in_a_tick = 64;
 /// How long an objective waits for a clear place before it takes any.
 constexpr Tick patience{30};
 
-Overrides overrides_for(const EnemyDef& enemy, const SpawnPhase* phase) {
-    return phase != nullptr && enemy.rank == Rank::common ? Overrides{phase->health, phase->damage, phase->xp}
-                                                          : Overrides{};
+Overrides overrides_for(const EnemyDef& enemy, const SpawnPhase* phase, const Overrides& escalation) {
+    if (phase == nullptr || enemy.rank != Rank::common) return escalation;
+    return {phase->health * escalation.health, phase->damage * escalation.damage, phase->xp * escalation.xp};
 }
 
 /// Spawns a second, before crowding.
@@ -60,7 +60,7 @@ void announce(Director& director, const DirectorDef& def, const Catalog<EnemyDef
     for (std::size_t i = 0; i < def.events.size(); ++i) {
         const SpawnEvent& due = def.events[i];
         if (ticks(due.at) != now) continue;
-        Overrides overrides = overrides_for(defs[due.enemy], phase_at(def, now));
+        Overrides overrides = overrides_for(defs[due.enemy], phase_at(def, now), director.escalation);
         overrides.health *= due.health;
         director.orders.push_back({{due.enemy, {}, overrides}, due.count, due.spread, random.unit() * tau, now});
         events.emplace_back(event::Announced{static_cast<int>(i)});
@@ -69,6 +69,11 @@ void announce(Director& director, const DirectorDef& def, const Catalog<EnemyDef
 
 void fill_orders(Director& director, Enemies& enemies, const Placer& placer, Tick now) {
     for (Order& order : director.orders) {
+        if (order.spread >= Spread::ring) {
+            director.formations.push_back(form_up(++director.formed, order.spread, order.spawn,
+                                                  std::exchange(order.count, 0), order.bearing, enemies, placer));
+            continue;
+        }
         Spawn spawn = order.spawn;
         for (int placed = 0; order.count > 0 && placed < most_placed_in_a_tick &&
                              (spawn.objective || enemies.population() < enemies.capacity);
@@ -110,7 +115,7 @@ void keep_up_pressure(Director& director, Enemies& enemies, const Placer& placer
         const EnemyDef& enemy = placer.horde.defs.defs[*drawn];
         const std::optional<Vec2> at = placer.place(enemy.radius);
         if (!at) return;
-        order_spawn(enemies, {Id<EnemyDef>::at(*drawn), *at, overrides_for(enemy, phase)});
+        order_spawn(enemies, {Id<EnemyDef>::at(*drawn), *at, overrides_for(enemy, phase, director.escalation)});
         director.credit -= 1;
         ++director.spawned;
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "protocol/event.h"
+#include "sim/director/formations.h"
 #include "sim/director/placement.h"
 
 namespace totality {
@@ -24,9 +25,14 @@ struct Director {
     float credit = 0; ///< spawns that are due
     std::int64_t spawned = 0;
     std::vector<Order> orders;
+    Overrides escalation; ///< multiplies whatever it spawns
+    std::vector<Formation> formations;
+    int formed = 0;
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::credit>("credit"), field<&S::spawned>("spawned"), field<&S::orders>("orders")};
+        return std::array{field<&S::credit>("credit"),         field<&S::spawned>("spawned"),
+                          field<&S::orders>("orders"),         field<&S::escalation>("escalation"),
+                          field<&S::formations>("formations"), field<&S::formed>("formed")};
     }
 };
 

@@ -10,7 +10,7 @@ Barrels first_barrels(const StageDef& stage, const Terrain& terrain, Random& ran
     barrels.standing.reserve(def.count);
     for (int tried = 0; tried < def.count * stage.director.tries && std::ssize(barrels.standing) < def.count / 2;
          ++tried) {
-        const Vec2 at = random.in_ring(stage.view_radius / 3, stage.view_radius);
+        const Vec2 at = terrain.starts.front() + random.in_ring(stage.view_radius / 3, stage.view_radius);
         if (terrain.reachable(tile_at(at)) && fits(terrain, at, def.radius)) barrels.standing.push_back(at);
     }
     return barrels;

@@ -65,6 +65,8 @@ Player new_player(const Content& content, Id<CharacterDef> character, Vec2 posit
     player.weapons.reserve(content.weapons.size());
     player.triggers.reserve(gifts * most_triggers);
     player.dealt.reserve(gifts);
+    player.satchel.held.reserve(content.pickups.size());
+    player.belt.reserve(content.rules().fixtures.belt);
     player.weapons.push_back({def.primary});
     rebuild(player, content);
     return player;

@@ -26,9 +26,9 @@ void move_player(Player& player, const Command& command, const CharacterDef& def
     player.aim = unit_or(command.aim.xy() - player.position, player.facing);
     player.travel = unit_or(move, player.travel);
 
-    const Vec2 wish = player.dashing(now)
-                          ? player.dash_step
-                          : move * (player.stats.speed * wading(player, player.travel, horde, rules) * tick_seconds);
+    const Vec2 wish = player.dashing(now) ? player.dash_step
+                                          : move * (player.stats.speed * terrain.pace_at(player.position, Gait::walks) *
+                                                    wading(player, player.travel, horde, rules) * tick_seconds);
     const Vec2 to = slide(terrain, player.position, wish, player.radius);
     player.step = to - player.position;
     player.position = to;

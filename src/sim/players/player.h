@@ -103,6 +103,9 @@ struct Player {
     bool vacuuming = false; ///< every gem is to latch
     std::int64_t coins = 0;
     std::vector<Tab> dealt;
+    Build satchel;                   ///< ingredients, each with its count
+    std::vector<Id<WeaponDef>> belt; ///< potions, the oldest first
+    Tick throw_ready;
 
     bool alive() const { return health > 0; }
     bool dashing(Tick now) const { return now < dash_until; }
@@ -144,7 +147,10 @@ struct Player {
                           field<&S::last_cause>("last_cause"),
                           field<&S::vacuuming>("vacuuming"),
                           field<&S::coins>("coins"),
-                          field<&S::dealt>("dealt")};
+                          field<&S::dealt>("dealt"),
+                          field<&S::satchel>("satchel"),
+                          field<&S::belt>("belt"),
+                          field<&S::throw_ready>("throw_ready")};
     }
 };
 

@@ -1,25 +1,24 @@
-/// Stage kinds. Each owns its state, gives the director orders and says when the run is won. Nothing else asks which
-/// kind is running.
+/// Stage kinds. Each makes its map, owns its state, gives orders and says when the run is over.
+/// Nothing else asks which kind is running.
 #pragma once
 
-#include "sim/director/director.h"
+#include "sim/stages/descent.h"
+#include "sim/stages/eclipse.h"
+#include "sim/stages/vigil.h"
 
 namespace totality {
 
-struct EclipseGoal {
-    static constexpr std::string_view verb = "eclipse";
-    bool boss_called = false;
+using Goal = std::variant<EclipseGoal, DescentGoal, VigilGoal>;
 
-    template <class S> static constexpr auto fields() { return std::array{field<&S::boss_called>("boss_called")}; }
-};
+/// Makes the stage's map, and the state that goes with it.
+Goal set_stage(const StageDef& stage, const Content& content, std::uint64_t seed, Terrain& terrain);
 
-using Goal = std::variant<EclipseGoal>;
+Outcome pursue_goal(Goal& goal, const Stagehands& hands);
 
-/// Returns whether the run is won.
-bool pursue_goal(Goal& goal, const StageDef& stage, std::span<const Death> deaths, Tick now, std::vector<Order>& orders,
-                 Events& events);
+/// Takes up a run that has been won. Returns whether the stage allows it.
+bool go_on(Goal& goal, const StageDef& stage, Tick now);
 
-/// The share of the way to totality, for the sky.
-float eclipse_progress(const StageDef& stage, Tick now);
+/// Fills in the View's scene and its eclipse.
+void observe_goal(const Goal& goal, const StageDef& stage, const Content& content, const Terrain& terrain, View& view);
 
 } // namespace totality

@@ -1,28 +1,48 @@
 #include "sim/weapons/firing.h"
+#include "world/collide.h"
 
 namespace totality {
 namespace {
 
-EnemyHandle pick_target(Targeting targeting, const Shooter& shooter, float range, const Arena& arena) {
+bool is_stopped_by_walls(const Motion& motion) {
+    const auto* homing = std::get_if<motion::Homing>(&motion);
+    return homing != nullptr ? !homing->soars
+                             : is_any<motion::Hitscan, motion::Chain, motion::Straight, motion::Beam>(motion);
+}
+
+/// What a wall would stop is not spent on an enemy behind one.
+EnemyHandle pick_target(const WeaponDef& weapon, const Shooter& shooter, float range, const Arena& arena) {
     const Horde& horde = arena.horde;
     const Vec2 from = shooter.muzzle.xy();
-    if (targeting == Targeting::nearest) return horde.nearest(from, range, shooter.spared);
+    const Targeting targeting = weapon.targeting;
+    const auto can_reach = [&](Vec2 at) {
+        return !is_stopped_by_walls(weapon.motion) ||
+               in_sight(arena.terrain, shooter.muzzle, lift(at, shooter.muzzle.z));
+    };
+    if (targeting == Targeting::nearest) {
+        const EnemyHandle nearest = horde.nearest(from, range, shooter.spared);
+        if (!nearest || can_reach(horde.enemies.position(nearest))) return nearest;
+    }
+
     const std::uint64_t shuffle = targeting == Targeting::random ? arena.random.bits() : 0;
     return horde.best(
         from, range,
         [&](std::size_t row, float apart_squared) {
+            if (targeting == Targeting::nearest) return apart_squared;
             if (targeting == Targeting::farthest) return -apart_squared;
             if (targeting == Targeting::strongest) return -horde.enemies.at(row).health;
             return unit_from(scramble(shuffle + horde.enemies.bodies.slot[row]));
         },
-        [&](std::size_t row) { return horde.enemies.handle_at(row) != shooter.spared; });
+        [&](std::size_t row) {
+            return horde.enemies.handle_at(row) != shooter.spared && can_reach(horde.enemies.bodies.position(row));
+        });
 }
 
 /// Turns a shooter who points ahead, or at the aim point, as the weapon asks. Returns whether it has a target.
 bool take_aim(Shooter& shooter, const WeaponDef& weapon, const WeaponLevel& figures, const Arena& arena) {
     if (weapon.targeting == Targeting::aimed || weapon.targeting == Targeting::ahead) return true;
     const EnemyHandle target =
-        pick_target(weapon.targeting, shooter, is_radial(weapon.motion) ? figures.area : figures.range, arena);
+        pick_target(weapon, shooter, is_radial(weapon.motion) ? figures.area : figures.range, arena);
     if (!target) return false;
     const Vec2 at = arena.enemies.position(target);
     const float top = arena.content.enemies[arena.enemies.slots[target.slot].kind].height;
@@ -72,6 +92,26 @@ void fire_weapons(PlayerId id, const Command& command, const Arena& arena) {
     }
 }
 
+void throw_potion(PlayerId id, const Command& command, const Arena& arena) {
+    Player& player = arena.players[id.index];
+    if (!command.potion || player.belt.empty() || arena.now < player.throw_ready) return;
+    const Id<WeaponDef> potion = player.belt.front();
+    player.belt.erase(player.belt.begin());
+    player.throw_ready = arena.now + ticks(arena.content.rules().fixtures.throw_interval);
+
+    const WeaponDef& def = arena.content.weapons[potion];
+    const WeaponLevel figures = weapon_figures(player.loadout(arena.content), player.stats, potion, 1);
+    const Shooter shooter{{id, potion},
+                          {},
+                          lift(player.position, arena.content.characters[player.character].muzzle_height),
+                          lift(player.aim, 0),
+                          std::min(distance(player.position, command.aim.xy()), figures.range),
+                          true};
+    Salvo salvo = begin_salvo(def, std::max(static_cast<int>(figures.count), 1), 0.0F, arena.now);
+    fire_due(salvo, def, {potion, figures, shooter}, arena.now, arena.random, arena.queues.shots);
+    arena.events.emplace_back(event::Fired{potion, id, shooter.muzzle});
+}
+
 void cast_weapon(const effect::Cast& cast, const Impact& impact, const Arena& arena) {
     if (arena.queues.casts >= arena.rules().follow_ups) return;
     ++arena.queues.casts;
@@ -90,7 +130,7 @@ void cast_weapon(const effect::Cast& cast, const Impact& impact, const Arena& ar
                     impact.enemy};
     if (!take_aim(shooter, def, figures, arena)) return;
 
-    Salvo salvo = begin_salvo(def, static_cast<int>(figures.count + arena.random.unit()), 0, arena.now);
+    Salvo salvo = begin_salvo(def, static_cast<int>(figures.count + arena.random.unit()), 0.0F, arena.now);
     if (fire_due(salvo, def, {cast.weapon, figures, shooter}, arena.now, arena.random, arena.queues.shots))
         arena.events.emplace_back(event::Fired{cast.weapon, impact.credit.player, shooter.muzzle});
 }

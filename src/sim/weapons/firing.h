@@ -9,6 +9,9 @@ namespace totality {
 /// The primary is used while the fire button is held and mana lasts; the others whenever they are ready.
 void fire_weapons(PlayerId id, const Command& command, const Arena& arena);
 
+/// The oldest on the belt, toward the aim point.
+void throw_potion(PlayerId id, const Command& command, const Arena& arena);
+
 /// Queues every shot of one use from where the impact is, unless it has no target or the tick has had its fill of
 /// casts.
 void cast_weapon(const effect::Cast& cast, const Impact& impact, const Arena& arena);

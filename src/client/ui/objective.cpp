@@ -1,0 +1,165 @@
+#include "client/ui/objective.h"
+
+#include "client/input/devices.h"
+#include "client/palette.h"
+#include "client/ui/pointers.h"
+#include "content/build.h"
+#include "content/phrases.h"
+
+#include <fmt/format.h>
+
+namespace totality {
+namespace {
+
+/// "12 Imp, 3 Boar"; or of a table, "40: Imp, Magpie".
+std::string muster_of(const WaveDef& wave, const Catalog<EnemyDef>& enemies) {
+    std::vector<std::pair<Id<EnemyDef>, int>> kinds;
+    const auto add = [&](Id<EnemyDef> kind, int count) {
+        auto known = std::ranges::find(kinds, kind, &std::pair<Id<EnemyDef>, int>::first);
+        (known == kinds.end() ? kinds.emplace_back(kind, 0) : *known).second += count;
+    };
+    for (const WaveEntry& entry : wave.entries) add(entry.enemy, entry.count);
+    for (const SpawnEntry& entry : wave.batches.enemies) add(entry.enemy, 0);
+    std::string words;
+    for (const auto& [kind, count] : kinds)
+        words += fmt::format("{}{}{}", words.empty() ? "" : ",  ", enemies[kind].name,
+                             count > 0 ? fmt::format(" ×{}", count) : "");
+    return wave.batches.total > 0 ? fmt::format("{} in all:  {}", wave.batches.total, words) : words;
+}
+
+struct Objective {
+    const Page& page;
+    float y;
+
+    void say(Font font, const std::string& words, Color color = palette::parchment) {
+        if (words.empty()) return;
+        draw_label(page.canvas, font, {0, y + 13}, 24, words, color);
+        y += 27;
+    }
+
+    void operator()(const EclipseView& eclipse) {
+        if (eclipse.lap > 0) say(Font::prose, fmt::format("The endless dark: lap {}", eclipse.lap));
+    }
+
+    void operator()(const DescentView& descent) {
+        const auto& def = std::get<stage_kind::Descent>(page.stage.goal);
+        const RoomView& room = page.view().scene.rooms[descent.room];
+        const RoomDef& plan = page.content.rooms[room.kind];
+        const std::string place = fmt::format("Floor {} of {}  •  {}", descent.floor + 1, def.floors.size(),
+                                              descent.in_corridor ? def.floors[descent.floor].name : plan.name);
+        if (descent.foes > 0)
+            say(Font::prose, plan.type == RoomType::boss ? place : fmt::format("{}  •  {} left", place, descent.foes));
+        else
+            say(Font::prose, place);
+        if (!descent.in_corridor && (!room.done || plan.type != RoomType::puzzle))
+            say(Font::figure, plan.hint, palette::magic);
+        if (descent.clock > Tick{})
+            say(Font::large_figure, fmt::format("{:.1f}", descent.clock.seconds()), palette::warning);
+        for (const Fixture& fixture : page.view().scene.fixtures) {
+            if (fixture.role != Role::stairs) continue;
+            say(Font::figure, "Stand on the stairs to go down", palette::magic);
+            point_to_find(page, fixture.position, page.content.rules().furniture.stairs);
+        }
+    }
+
+    void operator()(const VigilView& vigil) {
+        const auto& def = std::get<stage_kind::Vigil>(page.stage.goal);
+        const VigilLevel& level = def.levels[vigil.level];
+        const float wait = std::ceil(vigil.quiet_for.seconds());
+        if (vigil.round == level.rounds()) {
+            say(Font::prose, vigil.level + 1 < std::ssize(def.levels)
+                                 ? fmt::format("On to {} in {:.0f}", def.levels[vigil.level + 1].name, wait)
+                                 : "");
+        } else {
+            const WaveDef& wave = level.wave_in(vigil.round);
+            const std::string name =
+                fmt::format("{} of {}:  {}", vigil.round + 1, level.rounds(),
+                            vigil.round == level.boss_after ? page.content.enemies[level.boss].name : wave.name);
+            say(Font::prose, wait > 0 ? fmt::format("Wave {}  •  in {:.0f}", name, wait)
+                                      : fmt::format("Wave {}  •  {} left", name, vigil.foes));
+            if (wait > 0) say(Font::figure, muster_of(wave, page.content.enemies), palette::faded);
+        }
+
+        const Furniture& furniture = page.content.rules().furniture;
+        if (vigil.ember_is == EmberIs::stolen)
+            say(Font::prose, "The Ember is stolen! Slay the thief", palette::warning);
+        if (vigil.ember_is == EmberIs::dropped) say(Font::prose, "The Ember lies fallen. Fetch it", palette::magic);
+        if (vigil.ember_is == EmberIs::borne)
+            say(Font::prose, "Bring the Ember home. A blow will make you drop it", palette::magic);
+        point_to_find(page, vigil.ember_is == EmberIs::borne ? vigil.hearth : vigil.ember, furniture.ember);
+        for (const Fixture& fixture : page.view().scene.fixtures)
+            if (fixture.role == Role::waypost && fixture.lit && wait > 0)
+                point_to_find(page, fixture.position, furniture.waypost);
+    }
+};
+
+void draw_recipe(const Page& page, const PotionDef& potion, Vec2 at) {
+    const float reach = 12 * static_cast<float>(potion.ingredients.size());
+    page.canvas.fill(Box::about(at, {2 * reach + 6, 26}), {palette::ink, 0.76F}, 13);
+    at.x += 12 - reach;
+    for (const Id<PickupDef> ingredient : potion.ingredients) {
+        page.canvas.icon(page.icons.of(page.content.pickups[ingredient].model), Box::about(at, {24, 24}));
+        at.x += 24;
+    }
+}
+
+} // namespace
+
+void draw_objective(const Page& page, float top) {
+    std::visit(Objective{page, top}, page.view().scene.goal);
+}
+
+void draw_fixture_labels(const Page& page) {
+    constexpr float priced_within = 9;
+    constexpr float named_within = 2;
+    const std::vector<Fixture>& fixtures = page.view().scene.fixtures;
+    for (std::size_t i = 0; i < fixtures.size(); ++i) {
+        const Fixture& fixture = fixtures[i];
+        const float apart = distance(fixture.position, page.self().position);
+        const auto at = locate(page, lift(fixture.position, 0));
+        if (!fixture.offer || !at || apart > (fixture.role == Role::ware ? priced_within : priced_within - 3)) continue;
+
+        const Label label = label_of(page.content, fixture.offer);
+        std::string line{label.description};
+        if (fixture.role == Role::ware) {
+            const PickupDef& ware = page.content.pickups[fixture.offer.as<PickupDef>()];
+            draw_label(page.canvas, Font::figure, *at + Vec2{0, 36}, 22, fmt::format("{} coins", fixture.price),
+                       fixture.usable ? palette::magic : palette::warning);
+            line = sentence(effects_text(ware.effects, ware.damage, 1, page.content));
+        } else {
+            draw_recipe(page, std::get<stage_kind::Vigil>(page.stage.goal).potions[i], *at + Vec2{0, 30});
+        }
+        if (apart > named_within) continue;
+        draw_label(page.canvas, Font::prose, *at - Vec2{0, 116}, 26, label.name);
+        draw_label(page.canvas, Font::small, *at - Vec2{0, 92}, 20,
+                   line + (fixture.usable ? "  Stand still here to take it." : ""));
+    }
+}
+
+void draw_belt(const Page& page, Vec2 corner) {
+    constexpr std::size_t most_shown = 8;
+    Canvas& canvas = page.canvas;
+    const PlayerView& self = page.self();
+    Vec2 at = corner;
+    for (const Id<WeaponDef> potion : std::span{self.belt}.first(std::min(self.belt.size(), most_shown))) {
+        const float size = at == corner ? 48 : 34;
+        const Box box{at - Vec2{0, size}, at + Vec2{size, 0}};
+        canvas.fill(box, {palette::ink, 0.8F}, 4);
+        canvas.outline(box, {palette::gold, at == corner ? 1 : 0.35F}, 1, 4);
+        canvas.icon(page.icons.of(label_of(page.content, potion).icon), box.grown(-2));
+        at.x += size + 3;
+    }
+    if (!self.belt.empty())
+        canvas.shadowed_text(Font::figure, at + Vec2{6, -16}, fmt::format("{} to throw", potion_key()),
+                             palette::parchment);
+
+    at = corner - Vec2{0, self.belt.empty() ? 0.0F : 54.0F};
+    for (const auto& [ingredient, count] : self.satchel.held) {
+        canvas.fill({at - Vec2{0, 28}, at + Vec2{50, 0}}, {palette::ink, 0.7F}, 4);
+        canvas.icon(page.icons.of(label_of(page.content, ingredient).icon), Box::about(at + Vec2{15, -14}, {26, 26}));
+        canvas.text(Font::figure, at + Vec2{32, -14}, std::to_string(count), palette::parchment);
+        at.x += 54;
+    }
+}
+
+} // namespace totality

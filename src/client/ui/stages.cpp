@@ -1,0 +1,98 @@
+#include "client/ui/stages.h"
+
+#include "client/palette.h"
+#include "core/match.h"
+
+#include <fmt/format.h>
+
+namespace totality {
+namespace {
+
+struct Billing {
+    const char* kind;
+    std::string terms;
+};
+
+Billing billing_of(const StageDef& stage) {
+    return match(
+        stage.goal,
+        [](const stage_kind::Eclipse& eclipse) {
+            return Billing{"ECLIPSE", fmt::format("Hold out for {}, and defeat what totality brings.",
+                                                  clock_text(ticks(eclipse.totality)))};
+        },
+        [](const stage_kind::Descent& descent) {
+            return Billing{"DESCENT", fmt::format("Fight and puzzle your way down, room by room. Floors: {}.",
+                                                  descent.floors.size())};
+        },
+        [](const stage_kind::Vigil& vigil) {
+            return Billing{"VIGIL",
+                           fmt::format("Keep the Ember from thieves, and brew potions between waves. Levels: {}.",
+                                       vigil.levels.size())};
+        });
+}
+
+/// Its last boss, before its own sky and ground.
+void draw_vista(const Page& page, const StageDef& stage, Box box) {
+    const LightKey& light = stage.lights.front();
+    const float horizon = mix(box.low.y, box.high.y, 0.62F);
+    const Color ground = stage.paving != Paving::none    ? light.path
+                         : stage.terrain.water.cover > 0 ? light.water
+                                                         : light.grass;
+    page.canvas.blend_down({box.low, {box.high.x, horizon}}, light.zenith, light.horizon);
+    page.canvas.blend_down({{box.low.x, horizon}, box.high}, mix(ground, light.fog, 0.4F), ground * 0.7F);
+    const float side = std::min(box.size().x, box.size().y) * 1.05F;
+    page.canvas.icon(page.icons.of(page.content.enemies[last_boss(stage.goal)].model),
+                     Box::about(box.centre() + Vec2{0, 12}, {side, side}));
+}
+
+} // namespace
+
+std::vector<Id<StageDef>> stages_in_order(const Content& content) {
+    std::vector<Id<StageDef>> stages(content.stages.size());
+    for (std::size_t i = 0; i < stages.size(); ++i) stages[i] = Id<StageDef>::at(i);
+    std::ranges::stable_sort(stages, {}, [&](Id<StageDef> id) { return content.stages[id].order; });
+    return stages;
+}
+
+Panel stages_panel(const Content& content, Id<StageDef> focused) {
+    Panel panel{.screen = Screen::stages, .on_back = Intent::close};
+    const auto count = static_cast<float>(content.stages.size());
+    const float pitch = std::min(1098 / count, 220.0F);
+    for (const Id<StageDef> id : stages_in_order(content)) {
+        if (id == focused) panel.focus = static_cast<int>(panel.controls.size());
+        const float x = (static_cast<float>(panel.controls.size()) - (count - 1) / 2) * pitch;
+        panel.controls.push_back(
+            {content.stages[id].name, Intent::play_on, Box::about({x, -90}, {0.95F * pitch, 340})});
+    }
+    return panel;
+}
+
+void draw_stages(const Page& page, const Panel& panel) {
+    Canvas& canvas = page.canvas;
+    const std::vector<Id<StageDef>> stages = stages_in_order(page.content);
+    canvas.shadowed_text(Font::banner, {0, -316}, "Where will you stand?", palette::parchment, Align::centre);
+    for (int i = 0; i < std::ssize(stages); ++i) {
+        const StageDef& stage = page.content.stages[stages[i]];
+        const bool focused = i == panel.focus;
+        const Box box = panel.controls[i].box.moved({0, focused ? -8.0F : 0});
+        const Box vista{box.low + Vec2{10, 10}, box.high - Vec2{10, 78}};
+        draw_plate(canvas, box, focused);
+        draw_vista(page, stage, vista);
+        if (!focused) canvas.fill(vista, {palette::ink, 0.35F});
+        canvas.fitted_text(Font::heading, {box.centre().x, box.high.y - 52}, 0.86F * box.size().x, stage.name,
+                           focused ? palette::parchment : palette::faded, Align::centre);
+        canvas.text(Font::small, {box.centre().x, box.high.y - 22}, billing_of(stage).kind, palette::gold,
+                    Align::centre);
+    }
+
+    const StageDef& chosen = page.content.stages[stages[panel.focus]];
+    draw_plate(canvas, {{-545, 104}, {545, 310}});
+    canvas.fitted_text(Font::banner, {0, 144}, 900, chosen.name, palette::parchment, Align::centre);
+    draw_rule(canvas, {0, 180}, 700);
+    canvas.paragraph(Font::prose, {{-440, 196}, {440, 262}}, chosen.description, palette::parchment);
+    canvas.text(Font::figure, {0, 278}, billing_of(chosen).terms, palette::gold, Align::centre);
+    canvas.shadowed_text(Font::note, {0, 338}, "Enter or a click to choose. Esc to go back", palette::parchment,
+                         Align::centre);
+}
+
+} // namespace totality

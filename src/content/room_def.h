@@ -1,0 +1,178 @@
+/// A room of a Descent: its map, what it is for, and what waits in it.
+#pragma once
+
+#include "content/loot_def.h"
+#include "content/wave_def.h"
+
+#include <variant>
+
+namespace totality {
+
+enum class RoomType : std::uint8_t { combat, puzzle, treasure, rest, boss };
+constexpr auto names_of(RoomType /*tag*/) {
+    return names("combat", "puzzle", "treasure", "rest", "boss");
+}
+
+/// The letters of a room's map. The floor of the dungeon says which prop each obstacle is.
+enum class Symbol : char {
+    ground = '.',
+    water = '~',
+    wall = '#',
+    pillar = 'I',
+    cover = '=',
+    pit = '_',
+    ornament = '&',
+    barrel = 'b',
+    shrine = 'A',
+    prize = 'C',
+    fountain = 'F',
+    keeper = 'K',
+    ware = '$',
+    plate = 'O',
+    lever = 'L',
+    brazier = 'B',
+    crystal = '*',
+    rising_mirror = '/',
+    falling_mirror = '\\',
+    lamp_east = '>',
+    lamp_north = '^',
+    lamp_west = '<',
+    lamp_south = 'v',
+};
+constexpr std::string_view all_symbols = ".~#I=_&bACFK$OLB*/\\>^<v";
+
+constexpr bool is_obstacle(Symbol symbol) {
+    return symbol == Symbol::wall || symbol == Symbol::pillar || symbol == Symbol::cover || symbol == Symbol::pit ||
+           symbol == Symbol::ornament;
+}
+
+/// A door may open in the middle of any side. It is this wide, and the ground is clear this far in from it.
+constexpr int door_width = 3;
+
+/// Nothing appears nearer than this to where the party came in.
+constexpr float entry_berth = 4;
+
+/// Of one puzzle's plates, mirrors or braziers.
+constexpr int most_pieces = 12;
+
+namespace puzzle {
+
+struct None {
+    static constexpr std::string_view verb = "none";
+    template <class S> static constexpr auto fields() { return no_fields; }
+};
+
+/// Standing on a plate turns it and its neighbours on or off. All must be lit.
+struct Plates {
+    static constexpr std::string_view verb = "plates";
+    float reach = 4.2F;
+    int presses = 2;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::reach>("reach", {.min = 0, .max = 40, .unit = "m", .help = "Plates this near are neighbours."}),
+            field<&S::presses>(
+                "presses", {.min = 1, .max = most_pieces, .help = "It starts this many presses from solved, at most."}),
+        };
+    }
+};
+
+/// Standing at a mirror turns it. The lamps' beams must reach every crystal. The map shows it solved.
+struct Beams {
+    static constexpr std::string_view verb = "beams";
+    template <class S> static constexpr auto fields() { return no_fields; }
+};
+
+/// The lever starts a clock, within which every brazier must be touched.
+struct Timed {
+    static constexpr std::string_view verb = "timed";
+    float seconds = 12;
+    float mercy = 1.5F;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::seconds>("seconds", {.min = 1, .max = 600, .unit = "s"}),
+            field<&S::mercy>("mercy", {.min = 0.1,
+                                       .max = 60,
+                                       .unit = "s",
+                                       .help = "Added after each failure, so that the slowest can finish."}),
+        };
+    }
+};
+
+} // namespace puzzle
+
+using PuzzleKind = std::variant<puzzle::None, puzzle::Plates, puzzle::Beams, puzzle::Timed>;
+
+struct WareDef {
+    Id<PickupDef> pickup;
+    int price = 10;
+    float weight = 1;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::pickup>("pickup", {.help = "What is sold.", .required = true}),
+            field<&S::price>("price", {.min = 0, .max = 1e6, .unit = "coins"}),
+            field<&S::weight>("weight", {.min = 0, .max = 1e6}),
+        };
+    }
+};
+
+struct RoomDef {
+    static constexpr std::string_view kind = "rooms";
+
+    std::string name;
+    std::string hint;
+    RoomType type = RoomType::combat;
+    int tier = 0;
+    float weight = 1;
+    std::vector<std::string> map;
+    std::array<int, 2> count{};
+    std::vector<SpawnEntry> enemies;
+    int batch = 8;
+    float interval = 5;
+    PuzzleKind puzzle;
+    std::vector<LootEntry> prize;
+    std::vector<WareDef> wares;
+
+    int width() const { return static_cast<int>(map.front().size()); }
+    int depth() const { return static_cast<int>(map.size()); }
+
+    /// From the middle, with y to the north. Beyond the map is wall.
+    Symbol at(int x, int y) const {
+        const bool within = std::abs(x) <= width() / 2 && std::abs(y) <= depth() / 2;
+        return within ? static_cast<Symbol>(map[depth() / 2 - y][width() / 2 + x]) : Symbol::wall;
+    }
+
+    /// Calls `visit(x, y, symbol)` for every tile.
+    template <class Visit> void each_tile(Visit visit) const {
+        for (int y = depth() / 2; y >= -depth() / 2; --y)
+            for (int x = -width() / 2; x <= width() / 2; ++x) visit(x, y, at(x, y));
+    }
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::name>("name", {.help = "What players call it.", .required = true}),
+            field<&S::hint>("hint", {.help = "Shown until it is done."}),
+            field<&S::type>("type"),
+            field<&S::tier>("tier",
+                            {.min = 0, .max = 100, .help = "It appears on floors of this tier; with 0, on any."}),
+            field<&S::weight>(
+                "weight",
+                {.min = 0, .max = 1e6, .help = "How often it is drawn; with 0, only where a floor names it."}),
+            field<&S::map>(
+                "map",
+                {.help = "Its ground within the walls, a row to a line, north first.", .most = 41, .required = true}),
+            field<&S::count>("count", {.min = 0, .max = 1e4, .help = "The fewest and the most enemies, before depth."}),
+            field<&S::enemies>("enemies", {.help = "A weighted table.", .most = 32}),
+            field<&S::batch>("batch", {.min = 1, .max = 1e4, .help = "How many come together, before depth."}),
+            field<&S::interval>("interval", {.min = 0, .max = 600, .unit = "s", .help = "Between batches."}),
+            field<&S::puzzle>("puzzle"),
+            field<&S::prize>("prize", {.help = "Drawn once for each C on the map, when the room is done.", .most = 32}),
+            field<&S::wares>(
+                "wares", {.help = "One is drawn for each $ on the map, none twice while others are left.", .most = 32}),
+        };
+    }
+};
+
+} // namespace totality

@@ -1,0 +1,226 @@
+/// The three kinds of stage, and what each is made of.
+#pragma once
+
+#include "content/room_def.h"
+#include "content/terrain_def.h"
+#include "core/vec.h"
+
+namespace totality {
+
+struct WeaponDef;
+
+/// Play after an Eclipse's victory. Each lap brings the boss again.
+struct EndlessDef {
+    float lap = 120;
+    float health = 0.6F;
+    float damage = 0.25F;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::lap>("lap", {.min = 1, .max = 36000, .unit = "s"}),
+            field<&S::health>("health", {.min = 0, .max = 100, .help = "Each lap adds this share to enemies' health."}),
+            field<&S::damage>("damage", {.min = 0, .max = 100, .help = "And this to their damage."}),
+        };
+    }
+};
+
+/// A place for a room: any of a type, or one by name.
+struct RoomSlot {
+    RoomType type = RoomType::combat;
+    Id<RoomDef> room;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::type>("type", {.help = "Any room of this type and of the floor's tier."}),
+            field<&S::room>("room", {.help = "Or this one."}),
+        };
+    }
+};
+
+struct FloorDef {
+    std::string name;
+    int tier = 1;
+    Id<EnemyDef> boss;
+    std::vector<RoomSlot> path;
+    std::vector<RoomSlot> branches;
+    std::vector<SpawnEntry> patrols;
+    int patrol_size = 2;
+    Id<PropDef> wall, door, pillar, cover, pit, ornament;
+
+    template <class S> static constexpr auto fields() {
+        constexpr About tile{.help = "The prop for this part of every room. It must be one tile wide.",
+                             .required = true};
+        return std::array{
+            field<&S::name>("name"),
+            field<&S::tier>("tier", {.min = 1, .max = 100}),
+            field<&S::boss>("boss", {.help = "What waits in its last room.", .required = true}),
+            field<&S::path>("path", {.help = "The rooms from its entrance to its boss.", .most = 20, .required = true}),
+            field<&S::branches>("branches", {.help = "Rooms to one side of those.", .most = 12}),
+            field<&S::patrols>("patrols", {.help = "What walks the corridors and the treasure rooms.", .most = 32}),
+            field<&S::patrol_size>("patrol_size", {.min = 0, .max = 8}),
+            field<&S::wall>("wall", tile),
+            field<&S::door>("door", tile),
+            field<&S::pillar>("pillar", tile),
+            field<&S::cover>("cover", tile),
+            field<&S::pit>("pit", tile),
+            field<&S::ornament>("ornament", tile)};
+    }
+};
+
+/// Each figure is round(base * (1 + rate * depth)), where depth counts rooms from the first floor's entrance.
+struct DepthRates {
+    float count = 0;
+    float health = 0;
+    float damage = 0;
+
+    template <class S> static constexpr auto fields() {
+        constexpr About rate{.min = 0, .max = 10, .unit = "a room"};
+        return std::array{field<&S::count>("count", rate), field<&S::health>("health", rate),
+                          field<&S::damage>("damage", rate)};
+    }
+};
+
+/// Two ingredients or more, and the weapon that is thrown.
+struct PotionDef {
+    Id<WeaponDef> weapon;
+    std::vector<Id<PickupDef>> ingredients;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::weapon>("weapon",
+                              {.help = "Used once, at its first level, toward the aim point.", .required = true}),
+            field<&S::ingredients>(
+                "ingredients",
+                {.help = "Pickups whose effect is `gather`. One may be named twice.", .most = 4, .required = true}),
+        };
+    }
+};
+
+struct LaneDef {
+    std::vector<Vec2> waypoints;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::waypoints>("waypoints", {.min = -1024,
+                                               .max = 1024,
+                                               .unit = "m",
+                                               .help = "From the map's edge toward the hearth, which is at [0, 0].",
+                                               .most = 32,
+                                               .required = true}),
+        };
+    }
+};
+
+struct VigilLevel {
+    std::string name;
+    float eclipse = 0;
+    TerrainDef terrain{.size = 64, .paths = 0};
+    std::vector<LaneDef> lanes;
+    Vec2 cauldron{0, -9};
+    std::optional<Vec2> shrine;
+    std::vector<WaveDef> waves;
+    Id<EnemyDef> boss;
+    int boss_after = 1;
+    WaveDef escort;
+
+    /// Its waves and its boss.
+    int rounds() const { return static_cast<int>(waves.size()) + 1; }
+    const WaveDef& wave_in(int round) const {
+        return round == boss_after ? escort : waves[round < boss_after ? round : round - 1];
+    }
+
+    template <class S> static constexpr auto fields() {
+        constexpr About place{.min = -1024, .max = 1024, .unit = "m", .help = "From the hearth."};
+        return std::array{
+            field<&S::name>("name"),
+            field<&S::eclipse>("eclipse",
+                               {.min = 0, .max = 1, .help = "How far the eclipse has come, which picks its light."}),
+            field<&S::terrain>("terrain", {.help = "Its setting."}),
+            field<&S::lanes>("lanes", {.help = "The ways that thieves come and go.", .most = 8, .required = true}),
+            field<&S::cauldron>("cauldron", place),
+            field<&S::shrine>("shrine", place),
+            field<&S::waves>("waves", {.most = 64}),
+            field<&S::boss>("boss", {.help = "It hunts the players, and steals nothing.", .required = true}),
+            field<&S::boss_after>("boss_after", {.min = 0, .max = 64, .unit = "waves"}),
+            field<&S::escort>("escort", {.help = "The wave that comes with the boss."})};
+    }
+};
+
+namespace stage_kind {
+
+/// Hold out until totality, and defeat what it brings.
+struct Eclipse {
+    static constexpr std::string_view verb = "eclipse";
+    float totality = 600;
+    Id<EnemyDef> boss;
+    EndlessDef endless;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::totality>("totality", {.min = 1, .max = 360000, .unit = "s", .help = "When the sun is covered."}),
+            field<&S::boss>("boss", {.help = "What totality brings.", .required = true}),
+            field<&S::endless>("endless"),
+        };
+    }
+};
+
+/// Go down through floors of rooms, and defeat the last floor's boss.
+struct Descent {
+    static constexpr std::string_view verb = "descent";
+    std::vector<FloorDef> floors;
+    DepthRates depth;
+    int corridor = 8;
+    float fountain = 0.6F;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::floors>("floors", {.help = "From the top.", .most = 9, .required = true}),
+            field<&S::depth>("depth"),
+            field<&S::corridor>("corridor",
+                                {.min = 4, .max = 40, .unit = "m", .help = "The shortest between two rooms."}),
+            field<&S::fountain>("fountain",
+                                {.min = 0, .max = 1, .help = "The share of health that one restores, once."}),
+        };
+    }
+};
+
+/// Keep the Ember through every wave of every level.
+struct Vigil {
+    static constexpr std::string_view verb = "vigil";
+    std::vector<VigilLevel> levels;
+    float quiet = 15;
+    float lane_width = 4;
+    float carrying_speed = 0.7F;
+    std::vector<LootEntry> ingredients;
+    std::vector<PotionDef> potions;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::levels>("levels", {.help = "In order.", .most = 9, .required = true}),
+            field<&S::quiet>("quiet", {.min = 0, .max = 600, .unit = "s", .help = "Before each wave."}),
+            field<&S::lane_width>("lane_width", {.min = 2, .max = 12, .unit = "m"}),
+            field<&S::carrying_speed>(
+                "carrying_speed", {.min = 0.05, .max = 2, .help = "Multiplies the speed of a thief with the Ember."}),
+            field<&S::ingredients>("ingredients", {.help = "Drawn once at every death.", .most = 32}),
+            field<&S::potions>("potions", {.most = 8}),
+        };
+    }
+};
+
+} // namespace stage_kind
+
+using StageKind = std::variant<stage_kind::Eclipse, stage_kind::Descent, stage_kind::Vigil>;
+
+/// The boss whose defeat wins.
+inline Id<EnemyDef> last_boss(const StageKind& kind) {
+    if (const auto* descent = std::get_if<stage_kind::Descent>(&kind)) return descent->floors.back().boss;
+    if (const auto* vigil = std::get_if<stage_kind::Vigil>(&kind)) return vigil->levels.back().boss;
+    return std::get<stage_kind::Eclipse>(kind).boss;
+}
+
+/// Whether a room may fill a slot that names none.
+inline bool suits(const RoomDef& room, const RoomSlot& slot, const FloorDef& floor) {
+    return room.weight > 0 && room.type == slot.type && (room.tier == 0 || room.tier == floor.tier);
+}
+
+} // namespace totality

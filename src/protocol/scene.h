@@ -1,0 +1,103 @@
+/// The part of a View that a stage's kind fills: what it has put on the map, and how its goal stands.
+#pragma once
+
+#include "core/shapes.h"
+#include "core/tick.h"
+#include "protocol/names.h"
+
+#include <variant>
+
+namespace totality {
+
+enum class Role : std::uint8_t {
+    plate,
+    lamp,
+    mirror,
+    crystal,
+    lever,
+    brazier,
+    fountain,
+    stairs,
+    ware,
+    keeper,
+    hearth,
+    cauldron,
+    potion,
+    waypost
+};
+constexpr auto names_of(Role /*tag*/) {
+    return names("plate", "lamp", "mirror", "crystal", "lever", "brazier", "fountain", "stairs", "ware", "keeper",
+                 "hearth", "cauldron", "potion", "waypost");
+}
+
+/// Something that stands on the map and blocks nothing. Most are worked by standing still at them.
+struct Fixture {
+    Role role = Role::plate;
+    Vec2 position;
+    Vec2 facing{0, -1}; ///< a mirror lies along this
+    bool lit = false;   ///< a fountain has water; a waypost's lane is in use
+    bool usable = false;
+    bool latched = false; ///< it has been worked, and waits for the player to step off
+    float progress = 0;   ///< 1 as it is worked
+    Gift offer;           ///< a ware or a potion
+    int price = 0;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::role>("role"),         field<&S::position>("position"), field<&S::facing>("facing"),
+            field<&S::lit>("lit"),           field<&S::usable>("usable"),     field<&S::latched>("latched"),
+            field<&S::progress>("progress"), field<&S::offer>("offer"),       field<&S::price>("price")};
+    }
+};
+
+/// A room that has been visited, or whose door has opened.
+struct RoomView {
+    Id<RoomDef> kind;
+    Rect ground;
+    Rect corridor; ///< that leads to it
+    Vec2 entry;
+    int parent = -1; ///< among the scene's rooms
+    bool visited = false;
+    bool done = false;
+};
+
+struct EclipseView {
+    int lap = 0; ///< of endless play; 0 before it
+};
+
+struct DescentView {
+    int floor = 0;
+    int room = 0; ///< among the scene's rooms: the one that the party is in, or in the corridor to
+    bool in_corridor = false;
+    bool at_save_point = false;
+    int foes = 0; ///< that keep the doors shut, those still to come included
+    Tick clock;   ///< left, of a timed switch
+};
+
+enum class EmberIs : std::uint8_t { home, stolen, dropped, borne, lost };
+constexpr auto names_of(EmberIs /*tag*/) {
+    return names("home", "stolen", "dropped", "borne", "lost");
+}
+
+struct VigilView {
+    int level = 0;
+    int round = 0; ///< among the level's waves and its boss: the one under way, or to come; past the last, none is left
+    Tick quiet_for;
+    int foes = 0;
+    EmberIs ember_is = EmberIs::home;
+    Vec2 ember;
+    Vec2 ember_step;
+    PlayerId bearer;
+    Vec2 hearth;
+};
+
+struct Scene {
+    Rect bounds;            ///< that the overhead camera keeps to
+    bool may_go_on = false; ///< after a victory
+    std::variant<EclipseView, DescentView, VigilView> goal;
+    std::vector<Fixture> fixtures;
+    std::vector<Capsule> rays;   ///< of lamps
+    std::vector<RoomView> rooms; ///< each after its parent
+};
+
+} // namespace totality

@@ -1,0 +1,32 @@
+/// A stage with several floors or levels has them all on one map, each in a square plot with solid ground between.
+#pragma once
+
+#include "world/terrain.h"
+
+namespace totality {
+
+struct Plots {
+    int count = 1;
+    int side = 0; ///< tiles across one, and the gap round it
+
+    int columns() const {
+        int across = 1;
+        while (across * across < count) ++across;
+        return across;
+    }
+
+    Tile middle(int index) const {
+        return Tile{2 * (index % columns()) + 1 - columns(), 2 * (index / columns()) + 1 - columns()} * (side / 2);
+    }
+
+    /// The whole map, with nothing yet hollowed out of it.
+    Terrain bedrock(std::uint64_t seed) const {
+        constexpr float rock = 2;
+        Terrain terrain{.half = columns() * (side / 2 + 1), .seed = seed, .starts = {}};
+        terrain.heights.assign(static_cast<std::size_t>(4) * terrain.half * terrain.half, rock);
+        terrain.flooded.resize(terrain.heights.size());
+        return terrain;
+    }
+};
+
+} // namespace totality
