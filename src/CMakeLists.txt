@@ -14,6 +14,8 @@ add_layer(content fmt::fmt)
 add_layer(world)
 add_layer(protocol)
 add_layer(sim hwy::hwy)
+# Highway includes this file again for each SIMD width.
+set_property(SOURCE sim/crowd/kernel.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 add_layer(bot)
 add_layer(runner)
 add_layer(lab)

@@ -11,6 +11,7 @@ list(TRANSFORM tested_layers APPEND /*.cpp OUTPUT_VARIABLE patterns)
 file(GLOB sources CONFIGURE_DEPENDS ${patterns})
 
 add_executable(totality_tests ${sources})
+compile_by_folder(totality_tests)
 target_include_directories(totality_tests PRIVATE .)
 target_link_libraries(totality_tests PRIVATE totality_cli GTest::gmock GTest::gtest_main rapidcheck)
 set_property(SOURCE support/scenario.cpp PROPERTY COMPILE_DEFINITIONS SHIPPED_CONTENT="${PROJECT_SOURCE_DIR}/content")

@@ -7,7 +7,7 @@ namespace totality {
 namespace {
 
 constexpr int crowd_size = 200;
-constexpr float crowd_radius = 12;
+constexpr float throng_radius = 12;
 constexpr float endless = 1e6F;
 
 /// The content with its first stage, character and enemy turned into a proving ground for one weapon.
@@ -74,7 +74,7 @@ std::vector<Vec2> crowd_spots() {
     for (std::size_t i = 0; i < spots.size(); ++i) {
         const auto place = static_cast<float>(i);
         spots[i] = direction(wrap_angle(place * golden_angle)) *
-                   std::sqrt(mix(square(nearest), square(crowd_radius), place / crowd_size));
+                   std::sqrt(mix(square(nearest), square(throng_radius), place / crowd_size));
     }
     return spots;
 }

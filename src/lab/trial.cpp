@@ -53,6 +53,16 @@ void note_moments(Summary& summary, const Events& events) {
     }
 }
 
+void note_fights(Summary& summary, const Events& events, Tick now) {
+    for (const Event& event : events) {
+        if (const auto* hurt = std::get_if<event::PlayerHurt>(&event)) summary.damage_taken += hurt->damage;
+        if (const auto* boss = std::get_if<event::BossArrived>(&event)) summary.bosses.push_back({boss->kind, now});
+        const auto* died = std::get_if<event::EnemyDied>(&event);
+        if (died != nullptr && !summary.bosses.empty() && summary.bosses.back().id == died->kind)
+            summary.bosses.back().fell = now;
+    }
+}
+
 void note_scene(Summary& summary, const Run& run) {
     View view;
     run.observe(0, view);
@@ -80,6 +90,7 @@ Summary play_out(Run& run, Skill skill, Tick until, AfterVictory after) {
         const Events& events = run.step(bots.decide(run));
         note_evolutions(summary, events, run.now());
         note_moments(summary, events);
+        note_fights(summary, events, run.now());
         note_tick(summary, state);
         if (after == AfterVictory::go_on && run.outcome() == Outcome::victory)
             run.step(std::array{Command{.go_on = true}});

@@ -48,6 +48,16 @@ struct UpgradeRecord {
     }
 };
 
+struct BossRecord {
+    Id<EnemyDef> id;
+    Tick arrived;
+    std::optional<Tick> fell;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::id>("id"), field<&S::arrived>("arrived"), field<&S::fell>("fell")};
+    }
+};
+
 /// The state of play at the start of a minute.
 struct MinuteRecord {
     int enemies = 0;
@@ -83,6 +93,8 @@ struct Summary {
     int laps = 0;    ///< of endless play, begun
     bool ember_lost = false;
     Id<EnemyDef> killed_by;
+    float damage_taken = 0; ///< by the whole party
+    std::vector<BossRecord> bosses;
     int xp_imbalances = 0; ///< ticks after which the ledger did not add up
     XpLedger xp;
     std::vector<WeaponRecord> weapons;
@@ -113,6 +125,8 @@ struct Summary {
                           field<&S::laps>("laps"),
                           field<&S::ember_lost>("ember_lost"),
                           field<&S::killed_by>("killed_by"),
+                          field<&S::damage_taken>("damage_taken"),
+                          field<&S::bosses>("bosses"),
                           field<&S::xp_imbalances>("xp_imbalances"),
                           field<&S::xp>("xp"),
                           field<&S::weapons>("weapons"),

@@ -13,9 +13,14 @@ struct Sight {
     bool is_known(Vec2 point) const { return fog == nullptr || fog->known_at(point) > 0.3F; }
 
     bool covers(Vec2 point, float size = 0) const {
-        return is_known(point) && std::ranges::any_of(players, [&](const Player& player) {
-                   return length_squared(point - player.position) <= square(radius + size);
-               });
+        const Vec2 nearest = players.size() == 1 ? players.front().position : nearest_of_all(point);
+        return length_squared(point - nearest) <= square(radius + size) && is_known(point);
+    }
+
+    Vec2 nearest_of_all(Vec2 point) const {
+        return std::ranges::min_element(
+                   players, {}, [point](const Player& player) { return length_squared(point - player.position); })
+            ->position;
     }
 };
 
@@ -84,7 +89,7 @@ Id<StatusDef> foremost_status(const Enemies& enemies, const Enemy& enemy, const 
 
 void observe_enemies(const Enemies& enemies, const Content& content, const Sight& sight, View& view) {
     EnemyColumns& seen = view.enemies;
-    seen.each_column([](auto& column) { column.clear(); });
+    seen.handle.clear();
     view.champions.clear();
     const Bodies& bodies = enemies.bodies;
     for (std::size_t row = 0; row < bodies.size(); ++row) {
@@ -92,17 +97,23 @@ void observe_enemies(const Enemies& enemies, const Content& content, const Sight
         const Enemy& enemy = enemies.at(row);
         if (content.enemies[enemy.kind].rank != Rank::common && sight.is_known(bodies.position(row)))
             view.champions.push_back({enemy.kind, bodies.position(row), enemy.health / enemy.most_health});
-        if (!sight.covers(bodies.position(row), bodies.radius[row])) continue;
-        seen.handle.push_back(enemies.handle_at(row));
-        seen.kind.push_back(enemy.kind);
-        seen.position.push_back(bodies.position(row));
-        seen.step.push_back(bodies.step(row));
-        seen.facing.push_back(bodies.heading(row));
-        seen.health.push_back(enemy.health / enemy.most_health);
-        seen.born.push_back(enemy.born);
-        seen.hit_at.push_back(enemy.hit_at);
-        seen.pose.push_back(enemy.pose);
-        seen.status.push_back(foremost_status(enemies, enemy, content.statuses));
+        if (sight.covers(bodies.position(row), bodies.radius[row])) seen.handle.push_back(enemies.handle_at(row));
+    }
+
+    seen.each_column([count = seen.size()](auto& column) { column.resize(count); });
+    for (std::size_t i = 0; i < seen.size(); ++i) {
+        const Enemy& enemy = enemies.slots[seen.handle[i].slot];
+        const std::size_t row = enemies.rows[seen.handle[i].slot];
+        seen.kind[i] = enemy.kind;
+        seen.position[i] = bodies.position(row);
+        seen.step[i] = bodies.step(row);
+        seen.facing[i] = bodies.heading(row);
+        seen.health[i] = enemy.health / enemy.most_health;
+        seen.born[i] = enemy.born;
+        seen.hit_at[i] = enemy.hit_at;
+        seen.pose[i] = enemy.pose;
+        seen.status[i] =
+            enemy.ailing == Ailing::none ? Id<StatusDef>{} : foremost_status(enemies, enemy, content.statuses);
     }
 }
 

@@ -14,7 +14,8 @@ struct Contact {
 };
 
 Contact deepest_contact(const Terrain& terrain, Vec2 centre, float radius, Gait gait) {
-    Contact deepest;
+    float least = square(radius);
+    Vec2 away;
     const Tile low = tile_at(centre - Vec2{radius, radius});
     const Tile high = tile_at(centre + Vec2{radius, radius});
     for (int y = low.y; y <= high.y; ++y) {
@@ -23,11 +24,12 @@ Contact deepest_contact(const Terrain& terrain, Vec2 centre, float radius, Gait 
             const Vec2 middle = Tile{x, y}.centre();
             const Vec2 nearest{std::clamp(centre.x, middle.x - 0.5F, middle.x + 0.5F),
                                std::clamp(centre.y, middle.y - 0.5F, middle.y + 0.5F)};
-            const float depth = radius - distance(nearest, centre);
-            if (depth > deepest.depth) deepest = {depth, unit_or(centre - nearest, Vec2{})};
+            if (length_squared(centre - nearest) >= least) continue;
+            away = centre - nearest;
+            least = length_squared(away);
         }
     }
-    return deepest;
+    return least < square(radius) ? Contact{radius - std::sqrt(least), unit_or(away, Vec2{})} : Contact{};
 }
 
 /// Deepest first, so that the seams of a flat wall give no sideways kick.

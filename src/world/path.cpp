@@ -5,16 +5,16 @@
 namespace totality {
 namespace {
 
-constexpr int reach = 48;
-constexpr int width = 2 * reach + 1;
-constexpr int start = reach * width + reach;
+constexpr int window_reach = 48;
+constexpr int window_width = 2 * window_reach + 1;
+constexpr int start = window_reach * window_width + window_reach;
 constexpr int most_expansions = 1500;
 constexpr int side_cost = 10;
 constexpr int corner_cost = 14;
 constexpr float arrived_within = 0.4F;
 
 Tile offset_of(int node) {
-    return {node % width - reach, node / width - reach};
+    return {node % window_width - window_reach, node / window_width - window_reach};
 }
 Vec2 place_of(Vec2 origin, Tile offset) {
     return origin + Vec2{static_cast<float>(offset.x), static_cast<float>(offset.y)};
@@ -22,7 +22,7 @@ Vec2 place_of(Vec2 origin, Tile offset) {
 
 } // namespace
 
-PathFinder::PathFinder() : costs_(static_cast<std::size_t>(width) * width), parents_(costs_.size()) {
+PathFinder::PathFinder() : costs_(static_cast<std::size_t>(window_width) * window_width), parents_(costs_.size()) {
     open_.reserve(most_expansions * neighbours.size() + 1);
     trail_.reserve(most_expansions + 1);
 }
@@ -44,12 +44,12 @@ int PathFinder::search(const Terrain& terrain, Vec2 origin, Vec2 goal, float rad
         open_.pop_back();
         if (left_from(node) < left_from(nearest)) nearest = node;
         const Tile at = offset_of(node);
-        if (std::abs(at.x) == reach || std::abs(at.y) == reach) continue;
+        if (std::abs(at.x) == window_reach || std::abs(at.y) == window_reach) continue;
 
         const auto roomy = [&](Tile step) { return fits(terrain, place_of(origin, at + step), radius, gait); };
         for (const Tile step : neighbours) {
             const bool diagonal = step.x != 0 && step.y != 0;
-            const int next = node + step.y * width + step.x;
+            const int next = node + step.y * window_width + step.x;
             const int cost = costs_[node] + (diagonal ? corner_cost : side_cost);
             if (cost >= costs_[next] || !roomy(step) || (diagonal && (!roomy({step.x, 0}) || !roomy({0, step.y}))))
                 continue;

@@ -16,8 +16,9 @@ TEST(OverheadCamera, FollowsWithDampingThatIgnoresTheFrameRate) {
     const Terrain terrain = open_terrain(100);
     const auto lag = [&](int frames) {
         Camera camera;
-        camera.follow({}, terrain, wide, 0);
-        for (int i = 0; i < frames; ++i) camera.follow({6, 0}, terrain, wide, 0.1F / static_cast<float>(frames));
+        camera.follow({}, terrain, terrain.extent(), wide, 0);
+        for (int i = 0; i < frames; ++i)
+            camera.follow({6, 0}, terrain, terrain.extent(), wide, 0.1F / static_cast<float>(frames));
         return 6 - camera.lens().eye.x;
     };
     EXPECT_THAT(lag(3), testing::AllOf(testing::Gt(1), testing::Lt(5)));
@@ -26,9 +27,9 @@ TEST(OverheadCamera, FollowsWithDampingThatIgnoresTheFrameRate) {
 
 TEST(OverheadCamera, IsConfinedToTheMapAndCentresOneThatFits) {
     Camera camera;
-    camera.follow({49, 0}, open_terrain(100), wide, 0);
+    camera.follow({49, 0}, open_terrain(100), open_terrain(100).extent(), wide, 0);
     EXPECT_THAT(on_screen(camera, {49, 0, 0}).x, testing::AllOf(testing::Gt(0.5), testing::Lt(0.9)));
-    camera.follow({4, 4}, open_terrain(10), wide, 100);
+    camera.follow({4, 4}, open_terrain(10), open_terrain(10).extent(), wide, 100);
     EXPECT_THAT(on_screen(camera, {0, 0, 0.8F}), IsNear(Vec2{}, 1e-3));
 }
 
@@ -42,7 +43,7 @@ TEST(ShoulderCamera, NeverEntersAWallOrTheGround) {
     for (int i = 0; i < 2000; ++i) {
         const Vec2 turn = random.in_ring(0, 0.5F);
         camera.look(turn.x, turn.y);
-        camera.follow({0.6F, -0.6F}, run.state.terrain, wide, tick_seconds);
+        camera.follow({0.6F, -0.6F}, run.state.terrain, run.state.terrain.extent(), wide, tick_seconds);
         ASSERT_TRUE(in_sight(run.state.terrain, {0.6F, -0.6F, 1.7F}, camera.lens().eye));
     }
 }
@@ -51,7 +52,7 @@ TEST(Lens, ARayThroughAPointsPlaceOnScreenMeetsThatPoint) {
     for (const bool orthographic : {false, true}) {
         Camera camera;
         camera.orthographic = orthographic;
-        camera.follow({}, open_terrain(100), wide, 0);
+        camera.follow({}, open_terrain(100), open_terrain(100).extent(), wide, 0);
         const Vec3 point{7, -4, 1};
         const Ray ray = camera.lens().ray_through(on_screen(camera, point));
         EXPECT_NEAR(distance(ray.at(distance(ray.origin, point)), point), 0, 1e-3);
@@ -77,7 +78,7 @@ TEST(TwoRays, WhatIsUnderTheCrosshairIsHitUnlessTheMuzzleIsBlocked) {
             const EnemyHandle target = run.spawn("dummy", {1, 9});
             Camera camera;
             camera.kind = kind;
-            camera.follow({}, run.state.terrain, wide, 0);
+            camera.follow({}, run.state.terrain, run.state.terrain.extent(), wide, 0);
             EXPECT_EQ(shoot_through(run, camera, {1, 9, 1.2F}, target), blocked ? 0 : 10);
         }
     }
@@ -87,7 +88,7 @@ TEST(TwoRays, AnEnemyBetweenTheCameraAndThePlayerDoesNotTakeTheAim) {
     Scenario run;
     Camera camera;
     camera.kind = CameraKind::shoulder;
-    camera.follow({}, run.state.terrain, wide, 0);
+    camera.follow({}, run.state.terrain, run.state.terrain.extent(), wide, 0);
     run.content.enemies.defs.front().height = 6;
     run.spawn("dummy", {1.4F, -3});
     EXPECT_EQ(shoot_through(run, camera, {1.4F, 9, 1}, run.spawn("dummy", {1.4F, 9})), 10);

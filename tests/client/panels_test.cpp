@@ -2,6 +2,7 @@
 #include "client/ui/characters.h"
 #include "client/ui/offers.h"
 #include "client/ui/screens.h"
+#include "client/ui/stages.h"
 #include "support/scenario.h"
 
 #include <set>
@@ -49,7 +50,8 @@ TEST(Panels, EveryControlOfEveryMenuIsReachedByKeysAndByMouse) {
     for (const Panel& panel :
          {title_panel(), cards_panel(1), cards_panel(5), cards_panel(2, OfferKind::decree),
           cards_panel(3, OfferKind::chest), characters_panel(shipped_content(), Id<CharacterDef>::at(0)),
-          build_panel(hoarder()), pause_panel(), options_panel(), results_panel()}) {
+          build_panel(hoarder()), pause_panel(), options_panel(), results_panel(false), results_panel(true),
+          stages_panel(shipped_content(), Id<StageDef>::at(0))}) {
         PanelStack stack{panel};
         stack.update({}, 1);
         std::set<int> reached;

@@ -87,15 +87,18 @@ TEST(Flow, ADefeatLeadsToResultsAndThenToAFreshRun) {
     EXPECT_NE(game.flow.session().run().terrain().seed, first_seed);
 }
 
-TEST(Flow, TheTitleLeadsThroughTheCharactersToARunAsTheOneChosen) {
-    const Content content = test_content("[characters.other]\nextends = 'hero'");
+TEST(Flow, TheTitleLeadsThroughTheStagesAndTheCharactersToTheRunChosen) {
+    const Content content = test_content("[characters.other]\nextends = 'hero'\n[stages.second]\nextends = 'arena'");
     Flow flow{content, {.setup = {Id<StageDef>::at(0), {Id<CharacterDef>::at(0)}}}};
     std::vector<Cue> cues;
     flow.update({.menu = {.confirm = true}}, {1280, 720}, tick_seconds, cues);
+    EXPECT_EQ(flow.panels().top().screen, Screen::stages);
+    flow.update({.menu = {.across = 1, .confirm = true}}, {1280, 720}, tick_seconds, cues);
     EXPECT_EQ(flow.panels().top().screen, Screen::characters);
     flow.update({.menu = {.across = 1, .confirm = true}}, {1280, 720}, tick_seconds, cues);
     EXPECT_EQ(flow.panels().top().screen, Screen::hud);
     EXPECT_EQ(flow.session().view().players.front().character, content.characters.find("other"));
+    EXPECT_EQ(flow.session().run().state().setup.stage, content.stages.find("second"));
 }
 
 /// A dummy that is slain at once for a level, and leaves a chest.

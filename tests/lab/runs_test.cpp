@@ -30,6 +30,50 @@ TEST(WholeRun, HoldsAThousandFromEightMinutesKeepsItsXpAndAllocatesNothing) {
     EXPECT_GT(allocations_so_far(), 0);
 }
 
+class EveryStage : public testing::TestWithParam<const char*> {
+protected:
+    static totality::Setup setup(Mortality mortality) {
+        totality::Setup setup = on_the_moor(1, mortality);
+        setup.stage = shipped_content().stages.find(GetParam());
+        return setup;
+    }
+};
+INSTANTIATE_TEST_SUITE_P(WholeRun, EveryStage, testing::Values("marsh", "citadel", "crypt", "hearth"));
+
+TEST_P(EveryStage, IsPlayedToItsEndWithNoAllocationAndNobodyAppearingInAWall) {
+    totality::Run run{shipped_content(), setup(Mortality::invulnerable), {.threads = 1}};
+    BotParty bots{Skill::skilled, 1, shipped_content(), 1};
+    const State& state = run.state();
+    while (run.outcome() == Outcome::running && run.now() < ticks(2400)) {
+        const std::span<const Command> commands = bots.decide(run);
+        const std::size_t before = allocations_so_far();
+        run.step(commands);
+        ASSERT_TRUE(run.now() <= Tick{1} || allocations_so_far() == before) << run.now().seconds();
+        ASSERT_EQ(state.gems.dropped, state.gems.collected + state.gems.on_ground() + state.gems.pending);
+        for (const Spawn& spawn : state.enemies.arriving) {
+            const Gait gait = shipped_content().enemies[spawn.kind].movement.gait;
+            ASSERT_TRUE(state.terrain.open(tile_at(spawn.at), gait)) << run.now().seconds();
+        }
+    }
+    EXPECT_EQ(run.outcome(), Outcome::victory);
+}
+
+TEST_P(EveryStage, HasOneHashOnAnyThreadsAndWidthAndACopyOfItsStatePlaysOnAlike) {
+    totality::Run narrow{shipped_content(), setup(Mortality::invulnerable), {1, Simd::scalar}};
+    totality::Run wide{shipped_content(), setup(Mortality::invulnerable), {3, Simd::best}};
+    EXPECT_EQ(play_out(narrow, Skill::skilled, ticks(100)).state_hash,
+              play_out(wide, Skill::skilled, ticks(100)).state_hash);
+    State copy = wide.state();
+    Scratch scratch{copy, shipped_content(), {}};
+    BotParty bots{Skill::skilled, 1, shipped_content(), 9};
+    for (int i = 0; i < 1200; ++i) {
+        const std::span<const Command> commands = bots.decide(wide);
+        tick(copy, commands, shipped_content(), scratch);
+        wide.step(commands);
+    }
+    EXPECT_EQ(state_hash(copy), state_hash(wide.state()));
+}
+
 TEST(WholeRun, AnIdlePlayerLoses) {
     for (std::uint64_t seed = 1; seed <= 5; ++seed) {
         totality::Run run{shipped_content(), on_the_moor(seed)};

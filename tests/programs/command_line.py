@@ -75,11 +75,11 @@ class Commands(ProgramTest):
 
 class Mods(ProgramTest):
     def test_later_mods_change_only_what_they_name(self):
-        first = self.write({"enemies/shade.toml": "health = 77\nspeed = 1", "enemies/leech.toml": 'extends = "shade"'}, "a")
+        first = self.write({"enemies/shade.toml": "health = 77\nspeed = 1", "enemies/tick.toml": 'extends = "shade"'}, "a")
         second = self.write({"enemies/shade.toml": "speed = 2.5", "README.md": "", "enemies/.shade.toml.swp": "?"}, "b")
-        leech = self.json("show", "--mod", first, "--mod", second, "enemies", "leech")
+        tick = self.json("show", "--mod", first, "--mod", second, "enemies", "tick")
         shade = self.json("show", "enemies", "shade")
-        self.assertEqual(leech, shade | {"health": 77, "speed": 2.5})
+        self.assertEqual(tick, shade | {"health": 77, "speed": 2.5})
 
     def test_a_new_stage_or_character_does_not_become_the_default(self):
         mod = self.write({"stages/bog.toml": 'extends = "moor"\ndirector = { phases = [], events = [] }',
@@ -94,13 +94,13 @@ class Mods(ProgramTest):
         self.assertEqual(self.json("sim", "--mod", mod, "--until", 15)["kills"], 0)
 
     def test_every_problem_is_listed_in_one_pass(self):
-        self.write({"enemies/leech.toml": 'extends = "shade"\nname = "Leech"\n\nhelth = 4\nspeed = -2\n',
+        self.write({"enemies/tick.toml": 'extends = "shade"\nname = "Tick"\n\nhelth = 4\nspeed = -2\n',
                     "weapons/wand.toml": "name = "}, "mods/bog")
         for command in ("check", "sim"):
             lines = self.totality(command, "--mod", "mods/bog", status=1).stderr.splitlines()
             self.assertEqual(lines[:2], [
-                'mods/bog/enemies/leech.toml:4:1: error: unknown key "helth"; did you mean "health"?',
-                "mods/bog/enemies/leech.toml:5:9: error: speed is -2; expected 0 to 30 m/s"])
+                'mods/bog/enemies/tick.toml:4:1: error: unknown key "helth"; did you mean "health"?',
+                "mods/bog/enemies/tick.toml:5:9: error: speed is -2; expected 0 to 30 m/s"])
             self.assertRegex(lines[2], r"^mods/bog/weapons/wand.toml:1:\d+: error: ")
 
     def test_a_file_that_would_be_ignored_is_named(self):

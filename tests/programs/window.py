@@ -85,6 +85,8 @@ class Window(ProgramTest):
     def test_from_the_title_to_a_second_run(self):
         self.open_game()
         self.xdotool("key", "Return")
+        self.until_screen("stages")
+        self.xdotool("key", "Return")
         self.until_screen("characters")
         self.xdotool("key", "Return")
         self.until_screen("hud")

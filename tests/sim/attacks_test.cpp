@@ -160,6 +160,114 @@ TEST(Lasers, StopAtWallsAndAtTheirRange) {
     EXPECT_EQ(run.player().health, 100);
 }
 
+TEST(Lasers, AreEscapedByMovingEarlyAndNotByStandingOrMovingLate) {
+    const auto health_after = [](float sets_off) {
+        Scenario run{attacker(laser)};
+        run.spawn("dummy", {7, 0});
+        run.step();
+        const float away_from_beam = run.view().beams.at(0).ray.direction.y > 0 ? -1 : 1;
+        while (run.state.now < ticks(4)) {
+            if (run.state.now.seconds() >= sets_off)
+                run.command.move = left_of(unit_or(Vec2{7, 0} - run.player().position, Vec2{})) * away_from_beam;
+            run.step();
+        }
+        return run.player().health;
+    };
+    EXPECT_EQ(health_after(0.6F), 100);
+    EXPECT_LT(health_after(2.4F), 90);
+    EXPECT_LT(health_after(9), 80);
+}
+
+TEST(Lasers, AFreezeOrADeathInMidBurnEndsTheBeamAndFreesItsOwner) {
+    for (const bool freeze : {true, false}) {
+        Scenario run{attacker(laser) + "speed = 2"};
+        const EnemyHandle enemy = run.spawn("dummy", {10, 0});
+        ASSERT_TRUE(run.run_until([&] { return run.player().health < 99; }, 3));
+        if (freeze)
+            run.state.enemies.frozen_until = run.state.now + ticks(0.2F);
+        else
+            run.damage(enemy, 100);
+        run.step();
+        const float health = run.player().health;
+        EXPECT_TRUE(run.view().beams.empty());
+        run.run_for(1.2F);
+        EXPECT_EQ(run.player().health, health);
+        EXPECT_TRUE(run.view().beams.empty());
+        EXPECT_TRUE(!freeze || run.position(enemy).x < 8.5F);
+    }
+}
+
+TEST(Routines, RangePicksTheNearOrTheFarOneAndAFlipSwapsThem) {
+    const auto chosen = [](float apart, const std::string& flip) {
+        Scenario run{
+            attacker(
+                "{ action = 'laser', used = 'near', range = 20 }, { action = 'blast', used = 'far', range = 20 }") +
+            "near_range = 8\nrange_flip = " + flip};
+        run.spawn("dummy", {apart, 0});
+        run.step();
+        return run.seen<event::Attacked>().at(0).attack;
+    };
+    EXPECT_THAT((std::array{chosen(7.9F, "false"), chosen(8.1F, "false"), chosen(7.9F, "true"), chosen(8.1F, "true")}),
+                ElementsAre(0, 1, 1, 0));
+}
+
+TEST(Melee, StrikesWhatItMarkedAndMissesOneWhoStepsAside) {
+    for (const auto& [aside, health] : {std::pair{0.0F, 90}, std::pair{1.2F, 100}}) {
+        Scenario run{attacker("{ action = 'melee', range = 2, cooldown = 60 }")};
+        run.spawn("dummy", {1.8F, 0});
+        run.step();
+        run.player().position.y = aside;
+        run.run_for(1);
+        EXPECT_EQ(run.player().health, health);
+    }
+}
+
+TEST(Healers, WaitUntilAnAllyIsHurtAndRestoreOnlyCommonOnesInReach) {
+    Scenario run{"[enemies.healer]\nextends = 'dummy'\nattacks = [{ action = 'heal', range = 20, cooldown = 60 }]\n"
+                 "[enemies.elite]\nextends = 'dummy'\nrank = 'elite'"};
+    run.spawn("healer", {10, 0});
+    const std::array allies{run.spawn("dummy", {12, 0}), run.spawn("dummy", {18, 0}), run.spawn("elite", {8, 0})};
+    run.run_for(1);
+    EXPECT_TRUE(run.seen<event::Attacked>().empty());
+    for (const EnemyHandle ally : allies) run.damage(ally, 50);
+    run.run_for(1);
+    EXPECT_THAT((std::array{run.health(allies[0]), run.health(allies[1]), run.health(allies[2])}),
+                ElementsAre(80, 50, 50));
+}
+
+TEST(Shields, CoverAlliesAndNeverThoseWhoLayThem) {
+    Scenario run{
+        "[statuses.ward]\nname = 'ward'\nduration = 9\ndamage_taken = 0.5\n[enemies.warden]\nextends = 'dummy'\n"
+        "attacks = [{ action = { kind = 'shield', status = 'ward' }, range = 20 }]"};
+    const std::array all{run.spawn("dummy", {12, 0}), run.spawn("warden", {10, 0}), run.spawn("warden", {10, 2})};
+    run.run_for(1);
+    for (const EnemyHandle enemy : all) run.damage(enemy, 40);
+    run.step();
+    EXPECT_THAT((std::array{run.health(all[0]), run.health(all[1]), run.health(all[2])}), ElementsAre(80, 60, 60));
+}
+
+TEST(Guards, TurnBlowsFromTheFrontOnly) {
+    for (const auto& [stands, health] : {std::pair{0.0F, 98}, std::pair{10.0F, 90}}) {
+        Scenario run{"[enemies.dummy]\nguard = { arc = 120, damage_taken = 0.2 }"};
+        const EnemyHandle enemy = run.spawn("dummy", {5, 0});
+        run.run_for(1);
+        run.player().position.x = stands;
+        run.fire_at({5, 0});
+        run.step();
+        EXPECT_FLOAT_EQ(run.health(enemy), static_cast<float>(health));
+    }
+}
+
+TEST(Blinks, EndWhereTheyMarked) {
+    Scenario run{attacker("{ action = 'blink', range = 20, cooldown = 60 }")};
+    const EnemyHandle enemy = run.spawn("dummy", {12, 0});
+    run.step();
+    const Vec2 marked = run.view().warnings.at(0).shape.from;
+    EXPECT_NEAR(length(marked), 3, 0.01);
+    run.run_for(1);
+    EXPECT_THAT(run.position(enemy), IsNear(marked, 0.01));
+}
+
 TEST(Blasts, AFatalOneTakesItsOwnerAndIsNoKill) {
     Scenario run{attacker("{ action = { kind = 'blast', damage = 20, radius = 3, fatal = true } }")};
     run.spawn("dummy", {2, 0});

@@ -16,7 +16,9 @@ Scenario empty_run(Id<CharacterDef> character, std::uint64_t seed = 1) {
     content.models = {};
     content.sounds = {};
     StageDef& stage = content.stages.defs.front();
-    stage = {.goal = stage.goal, .terrain = {.size = 70, .paths = 0}, .director = {.cap = 4, .reserve = 0}};
+    stage = {.goal = content.stages[content.rules().stage].goal,
+             .terrain = {.size = 70, .paths = 0},
+             .director = {.cap = 4, .reserve = 0}};
     return {std::move(content), {Id<StageDef>::at(0), {character}, seed}};
 }
 

@@ -94,10 +94,10 @@ Scenario::Scenario(Content whole, const Setup& setup)
     : content(std::move(whole)), state(new_run(content, setup)), scratch(state, content, {.threads = 1}),
       commands(setup.characters.size()) {}
 
-EnemyHandle Scenario::spawn(std::string_view kind, Vec2 at) {
+EnemyHandle Scenario::spawn(std::string_view kind, Vec2 at, const Post& post) {
     const Id<EnemyDef> id = id_in(content.enemies, kind);
     const EnemyHandle enemy = admit(state.enemies, {id, at}, content.enemies[id], state.now);
-    wake(state.minds, state.enemies, enemy, content.enemies[id]);
+    wake(state.minds, state.enemies, enemy, content.enemies[id], post);
     return enemy;
 }
 
@@ -150,6 +150,23 @@ void Scenario::step(int count) {
         tick(state, commands, content, scratch);
         history_.insert(history_.end(), scratch.events.begin(), scratch.events.end());
     }
+}
+
+void Scenario::stand_at(Vec2 place) {
+    player().position = place;
+    run_for(content.rules().fixtures.hold + 0.1F);
+}
+
+std::vector<EnemyHandle> Scenario::living() const {
+    std::vector<EnemyHandle> handles;
+    for (std::uint32_t slot = 0; slot < state.enemies.slots.size(); ++slot)
+        if (const Enemy& enemy = state.enemies.slots[slot]; enemy.kind) handles.push_back({slot, enemy.generation});
+    return handles;
+}
+
+void Scenario::slay_all() {
+    for (const EnemyHandle enemy : living()) damage(enemy, 1e9F);
+    step();
 }
 
 Horde Scenario::horde() {

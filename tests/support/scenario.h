@@ -27,7 +27,7 @@ public:
     explicit Scenario(const std::string& toml = {}, int players = 1, std::uint64_t seed = 1);
     Scenario(Content whole, const Setup& setup);
 
-    EnemyHandle spawn(std::string_view kind, Vec2 at);
+    EnemyHandle spawn(std::string_view kind, Vec2 at, const Post& post = {});
 
     /// The gift with this id, of whatever kind.
     Gift gift(std::string_view id) const;
@@ -51,6 +51,17 @@ public:
 
     void step(int count = 1);
     void run_for(float seconds) { step(ticks(seconds).count); }
+    /// Steps until something holds or the time is up. Returns whether it held.
+    template <class Holds> bool run_until(Holds holds, float seconds) {
+        for (int left = ticks(seconds).count; left > 0 && !holds(); --left) step();
+        return holds();
+    }
+    /// Puts the first player at a place, for long enough to work a fixture there.
+    void stand_at(Vec2 place);
+    /// In the order of their slots, whether or not they are in view.
+    std::vector<EnemyHandle> living() const;
+    /// Kills every living enemy, in one step.
+    void slay_all();
 
     Player& player() { return state.players.front(); }
     float health(EnemyHandle enemy) const {
@@ -67,6 +78,11 @@ public:
         for (const Event& event : history_)
             if (const E* one = std::get_if<E>(&event)) found.push_back(*one);
         return found;
+    }
+
+    /// How often a moment has come since the run began.
+    std::ptrdiff_t count(Moment moment) const {
+        return std::ranges::count(seen<event::Came>(), moment, &event::Came::moment);
     }
 
     Content content;

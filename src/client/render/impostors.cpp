@@ -9,7 +9,7 @@ namespace {
 constexpr int cell = 72;
 constexpr int turns = 16;
 constexpr int frames = 3;
-constexpr int across = turns * frames;
+constexpr int pictures_across = turns * frames;
 constexpr std::array pitches{overhead_pitch, radians(10)};
 constexpr float margin = 1.04F;
 
@@ -28,7 +28,7 @@ std::vector<int> assign_rows(const Models& models, const Catalog<EnemyDef>& enem
 }
 
 Size atlas_size(const std::vector<int>& rows) {
-    return {cell * across, cell * static_cast<int>(pitches.size()) * std::max(std::ranges::max(rows) + 1, 1)};
+    return {cell * pictures_across, cell * static_cast<int>(pitches.size()) * std::max(std::ranges::max(rows) + 1, 1)};
 }
 
 /// Roughly the light on a face toward the eye.
@@ -56,7 +56,7 @@ void Impostors::find_crops(std::span<const gl::Texel> texels) {
     for (int y = 0; y < height; ++y) {
         for (int x = 0; x < width; ++x) {
             if (texels[y * width + x][3] == 0) continue;
-            Crop& crop = crops_[y / cell * across + x / cell];
+            Crop& crop = crops_[y / cell * pictures_across + x / cell];
             const Vec2 at = Vec2{static_cast<float>(x % cell), static_cast<float>(y % cell)} / cell;
             crop.low = {std::min(crop.low.x, at.x), std::min(crop.low.y, at.y)};
             crop.high = {std::max(crop.high.x, at.x + 1.0F / cell), std::max(crop.high.y, at.y + 1.0F / cell)};
@@ -68,14 +68,14 @@ void Impostors::bake(Id<ModelDef> model, int row) {
 
     for (int pitch = 0; pitch < std::ssize(pitches); ++pitch) {
         Lens lens = lens_round(models_.mesh(model), north, -pitches[pitch], margin);
-        lens.aspect = across;
-        for (int column = 0; column < across; ++column) {
+        lens.aspect = pictures_across;
+        for (int column = 0; column < pictures_across; ++column) {
             const int frame = column / turns;
             models_.add(model, {.clock = static_cast<float>(frame) / frames,
                                 .facing = direction(tau * static_cast<float>(column % turns) / turns),
-                                .screen_shift = {(2 * static_cast<float>(column) + 1) / across - 1, 0}});
+                                .screen_shift = {(2 * static_cast<float>(column) + 1) / pictures_across - 1, 0}});
         }
-        gl::set_viewport(0, cell * (row * static_cast<int>(pitches.size()) + pitch), {cell * across, cell});
+        gl::set_viewport(0, cell * (row * static_cast<int>(pitches.size()) + pitch), {cell * pictures_across, cell});
         models_.draw_for_baking(lens, studio_light());
     }
 }
@@ -95,7 +95,7 @@ void Impostors::add(Id<ModelDef> model, const Instance& instance, const Lens& le
     const int column = frame * turns + turn;
     const auto line = rows_[models_.slot(model)] * std::ssize(pitches) + pitch;
     const Vec2 first{static_cast<float>(column), static_cast<float>(line)};
-    const auto [low, high] = crops_[line * across + column];
+    const auto [low, high] = crops_[line * pictures_across + column];
 
     const float half = mesh.radius * margin;
     for (const Vec2 corner : {low, Vec2{high.x, low.y}, high, Vec2{low.x, high.y}})

@@ -7,9 +7,9 @@ namespace {
 
 /// Metres across. The picture has a texel for each, and one more round its rim.
 constexpr int span = 88;
-constexpr int side = span + 2;
-constexpr float width = 168;
-constexpr float scale = width / span;
+constexpr int texels_across = span + 2;
+constexpr float map_width = 168;
+constexpr float scale = map_width / span;
 
 struct Marker {
     const Page& page;
@@ -21,8 +21,8 @@ struct Marker {
     /// What matters is kept to the rim when it lies beyond it.
     Vec2 pinned(Vec2 point) const {
         const Vec2 offset = place(point) - box.centre();
-        return box.centre() +
-               offset / std::max({std::abs(offset.x) / (width / 2 - 7), std::abs(offset.y) / (width / 2 - 7), 1.0F});
+        return box.centre() + offset / std::max({std::abs(offset.x) / (map_width / 2 - 7),
+                                                 std::abs(offset.y) / (map_width / 2 - 7), 1.0F});
     }
 
     void dot(Vec2 point, float size, Tint tint) const {
@@ -84,20 +84,22 @@ void mark_goal(const Marker& marker) {
 
 } // namespace
 
-Minimap::Minimap() : ground_({side, side}, gl::Sampling::smooth), texels_(static_cast<std::size_t>(side) * side) {}
+Minimap::Minimap()
+    : ground_({texels_across, texels_across}, gl::Sampling::smooth),
+      texels_(static_cast<std::size_t>(texels_across) * texels_across) {}
 
 void Minimap::paint_ground(const Chart& chart, const Terrain& terrain, Tile middle) {
-    for (int y = 0; y < side; ++y) {
-        for (int x = 0; x < side; ++x) {
-            const Tile tile = middle + Tile{x - side / 2, y - side / 2};
+    for (int y = 0; y < texels_across; ++y) {
+        for (int x = 0; x < texels_across; ++x) {
+            const Tile tile = middle + Tile{x - texels_across / 2, y - texels_across / 2};
             const bool faces_ground =
                 std::ranges::any_of(neighbours, [&](Tile step) { return terrain.reachable(tile + step); });
             const Color color = terrain.open(tile) ? rgb(terrain.is_water(tile) ? 0x2E5468 : 0x57523F)
                                 : terrain.height(tile) <= hover_height ? rgb(0x2F2B28)
                                                                        : rgb(0xB8AE94);
             const auto byte = [](float share) { return static_cast<std::uint8_t>(share * 255); };
-            texels_[y * side + x] = {byte(color.r), byte(color.g), byte(color.b),
-                                     byte(faces_ground ? chart.known_at(tile.centre()) : 0)};
+            texels_[y * texels_across + x] = {byte(color.r), byte(color.g), byte(color.b),
+                                              byte(faces_ground ? chart.known_at(tile.centre()) : 0)};
         }
     }
     ground_.fill(texels_);
@@ -107,11 +109,11 @@ void Minimap::draw(const Page& page, const Terrain& terrain) {
     Canvas& canvas = page.canvas;
     const View& view = page.view();
     const Vec2 centre = page.frame.position_of(page.self());
-    const Box box{canvas.whole().high - Vec2{width + 18, width + 18}, canvas.whole().high - Vec2{18, 18}};
+    const Box box{canvas.whole().high - Vec2{map_width + 18, map_width + 18}, canvas.whole().high - Vec2{18, 18}};
     paint_ground(view.chart, terrain, tile_at(centre));
 
-    const Vec2 low = (centre - tile_at(centre).offset() + Vec2{1, 1}) / side;
-    const float shown = static_cast<float>(span) / side;
+    const Vec2 low = (centre - tile_at(centre).offset() + Vec2{1, 1}) / texels_across;
+    const float shown = static_cast<float>(span) / texels_across;
     canvas.fill(box.grown(3), {palette::ink, 0.82F}, 5);
     canvas.icon({ground_.name(), low + Vec2{0, shown}, low + Vec2{shown, 0}}, box);
     canvas.outline(box.grown(3), {palette::gold, 0.6F}, 1, 5);

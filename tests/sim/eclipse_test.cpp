@@ -1,0 +1,47 @@
+#include "support/scenario.h"
+
+namespace totality {
+namespace {
+
+TEST(Gates, DropBehindAPlayerWhoPassesHoldForAWhileAndThenRest) {
+    Scenario run{"[props.block]\n[stages.arena.terrain.ramparts]\nwall = 'block'\ngate = 'block'\ngated = 1\n"
+                 "gate_holds = 2\ngate_rests = 5"};
+    const Door door = run.state.terrain.doors.at(0);
+    const auto walk = [&](float from, float to) {
+        run.player().position = door.centre + door.through * from;
+        run.command.move = door.through * (from < to ? 1.0F : -1.0F);
+        run.run_for(std::abs(to - from) / 6);
+        run.command.move = {};
+        return run.state.terrain.is_shut(door);
+    };
+    EXPECT_FALSE(walk(-2, 0) || walk(0, -2)) << "one who turns back has not passed";
+    const EnemyHandle beneath = run.spawn("dummy", door.centre + left_of(door.through) * 1.4F - door.through * 0.1F);
+    EXPECT_TRUE(walk(-2, 2));
+    EXPECT_LT(dot(run.position(beneath) - door.centre, door.through), -0.89F);
+    run.run_for(2);
+    EXPECT_FALSE(walk(2, -2));
+    run.run_for(5);
+    EXPECT_TRUE(walk(-2, 2));
+}
+
+TEST(Endless, FollowsAVictoryInHarderLapsAndTheVictoryStands) {
+    Scenario run{"[stages.arena.goal]\ntotality = 1\nendless = { lap = 2, health = 0.5 }"};
+    run.command.go_on = true;
+    run.run_for(2);
+    EXPECT_EQ(std::get<EclipseView>(run.view().scene.goal).lap, 0) << "it cannot be asked for early";
+    run.slay_all();
+    ASSERT_EQ(run.state.outcome, Outcome::victory);
+    for (const int health : {150, 200}) {
+        ASSERT_TRUE(run.run_until([&] { return run.state.enemies.alive() == 1; }, 3));
+        EXPECT_EQ(run.health(run.living().front()), health);
+        run.slay_all();
+        EXPECT_EQ(run.state.outcome, Outcome::running);
+    }
+    run.harm(999);
+    run.step(2);
+    EXPECT_EQ(run.state.outcome, Outcome::victory);
+    EXPECT_FALSE(run.view().scene.may_go_on);
+}
+
+} // namespace
+} // namespace totality

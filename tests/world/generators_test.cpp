@@ -1,0 +1,128 @@
+/// Every shipped stage's map, on a sample of seeds. TOTALITY_SEEDS sets how many.
+#include "support/scenario.h"
+#include "world/collide.h"
+#include "world/generate.h"
+#include "world/settings.h"
+
+#include <cstdlib>
+
+namespace totality {
+namespace {
+
+std::uint64_t seeds() {
+    const char* asked = std::getenv("TOTALITY_SEEDS");
+    return asked == nullptr ? 12 : std::stoull(asked);
+}
+
+const StageDef& stage_named(std::string_view id) {
+    return shipped_content().stages[shipped_content().stages.find(id)];
+}
+
+/// The tiles that can be walked to, found afresh from the heights.
+std::vector<bool> flood(const Terrain& terrain, const std::vector<Vec2>& starts) {
+    std::vector<bool> reached(terrain.heights.size());
+    std::vector<Tile> next(starts.size());
+    std::ranges::transform(starts, next.begin(), tile_at);
+    while (!next.empty()) {
+        const Tile tile = next.back();
+        next.pop_back();
+        if (terrain.height(tile) > 0 || reached[terrain.index(tile)]) continue;
+        reached[terrain.index(tile)] = true;
+        for (const Tile step : std::span{neighbours}.first(4)) next.push_back(tile + step);
+    }
+    return reached;
+}
+
+bool is_connected(const Terrain& terrain) {
+    return std::ranges::count(flood(terrain, terrain.starts), true) == std::ranges::count(terrain.heights, 0);
+}
+
+class Arenas : public testing::TestWithParam<const char*> {};
+INSTANTIATE_TEST_SUITE_P(Generators, Arenas, testing::Values("moor", "marsh", "citadel"));
+
+TEST_P(Arenas, AreConnectedAndHaveADryClearStart) {
+    for (std::uint64_t seed = 1; seed <= seeds(); ++seed) {
+        const Terrain terrain = generate_terrain(stage_named(GetParam()).terrain, shipped_content().props, seed);
+        ASSERT_TRUE(is_connected(terrain)) << seed;
+        ASSERT_TRUE(fits(terrain, {}, 4) && !terrain.is_water({})) << seed;
+    }
+}
+
+/// Opens the doors as a party would, and expects each room to be reached just when its parent is done.
+void expect_finishable(Dungeon dungeon) {
+    const Content& content = shipped_content();
+    Terrain& terrain = dungeon.terrain;
+    const auto way_to = [&](const Room& room, bool shut) {
+        if (room.parent) set_door(terrain, terrain.doors[room.parents_door.index], shut, content.props);
+    };
+    for (const Room& room : dungeon.rooms) way_to(room, true);
+    for (const Room& room : dungeon.rooms) {
+        const auto reached = [&] {
+            return static_cast<bool>(flood(terrain, {terrain.starts[room.floor]})[terrain.index(tile_at(room.entry))]);
+        };
+        ASSERT_EQ(reached(), !room.parent);
+        way_to(room, false);
+        ASSERT_TRUE(reached());
+    }
+}
+
+void expect_safe_lairs(const Room& room, const Terrain& terrain) {
+    const Content& content = shipped_content();
+    ASSERT_TRUE(fits(terrain, room.entry, 0.5F));
+    for (const Vec2 lair : room.lairs)
+        ASSERT_TRUE(room.ground.contains(lair) && fits(terrain, lair, 0.5F) &&
+                    distance(lair, room.entry) >= entry_berth);
+    for (const SpawnEntry& entry : content.rooms[room.plan].enemies)
+        ASSERT_TRUE(std::ranges::any_of(
+            room.lairs, [&](Vec2 lair) { return fits(terrain, lair, content.enemies[entry.enemy].radius); }));
+    if (!room.beat) return;
+    const std::vector<Vec2>& beat = terrain.routes[room.beat.index].points;
+    for (const Vec2 point : beat) ASSERT_TRUE(fits(terrain, point, 0.5F)) << content.rooms.ids[room.plan.index];
+}
+
+TEST(Generators, EveryFloorIsConnectedAndFinishableWithEveryTypeOfRoomAndNoLairInAWallOrByAnEntry) {
+    const Content& content = shipped_content();
+    const StageDef& stage = stage_named("crypt");
+    const auto& descent = std::get<stage_kind::Descent>(stage.goal);
+    for (std::uint64_t seed = 1; seed <= seeds() && !HasFailure(); ++seed) {
+        SCOPED_TRACE(seed);
+        const Dungeon dungeon = generate_dungeon(stage, descent, content, seed);
+        ASSERT_TRUE(is_connected(dungeon.terrain));
+        expect_finishable(dungeon);
+        std::vector<std::array<int, 5>> types(descent.floors.size());
+        for (const Room& room : dungeon.rooms) {
+            const RoomType type = content.rooms[room.plan].type;
+            ++types[room.floor].at(static_cast<std::size_t>(type));
+            expect_safe_lairs(room, dungeon.terrain);
+            if (type != RoomType::boss) continue;
+            const float radius = content.enemies[descent.floors[room.floor].boss].radius;
+            EXPECT_TRUE(fits(dungeon.terrain, room.middle.centre(), radius));
+            EXPECT_GE(distance(room.middle.centre(), room.entry), entry_berth + radius);
+        }
+        EXPECT_THAT(types, testing::Each(testing::Each(testing::Gt(0))));
+    }
+}
+
+TEST(Generators, EverySettingIsConnectedAndItsLanesAreClearForItsBoss) {
+    const Content& content = shipped_content();
+    const StageDef& stage = stage_named("hearth");
+    const auto& vigil = std::get<stage_kind::Vigil>(stage.goal);
+    for (std::uint64_t seed = 1; seed <= seeds(); ++seed) {
+        const Terrain terrain = generate_settings(stage, vigil, content.props, seed);
+        ASSERT_TRUE(is_connected(terrain)) << seed;
+        for (int i = 0; i < std::ssize(vigil.levels); ++i) {
+            const VigilLevel& level = vigil.levels[i];
+            const float radius = content.enemies[level.boss].radius;
+            ASSERT_TRUE(fits(terrain, terrain.starts[i] + level.cauldron, 4)) << seed;
+            for (int lane = 0; lane < std::ssize(level.lanes); ++lane) {
+                const std::vector<Vec2>& points = terrain.routes[route_of(vigil, i, lane).index].points;
+                ASSERT_TRUE(fits(terrain, points.front(), radius)) << seed;
+                for (std::size_t next = 1; next < points.size(); ++next)
+                    ASSERT_TRUE(walkable(terrain, points[next - 1], points[next], radius)) << seed;
+            }
+        }
+    }
+}
+
+} // namespace
+} // namespace totality
