@@ -45,6 +45,7 @@ struct FloorDef {
     std::vector<RoomSlot> branches;
     std::vector<SpawnEntry> patrols;
     int patrol_size = 2;
+    float xp = 1;
     Id<PropDef> wall, door, pillar, cover, pit, ornament;
 
     template <class S> static constexpr auto fields() {
@@ -58,6 +59,8 @@ struct FloorDef {
             field<&S::branches>("branches", {.help = "Rooms to one side of those.", .most = 12}),
             field<&S::patrols>("patrols", {.help = "What walks the corridors and the treasure rooms.", .most = 32}),
             field<&S::patrol_size>("patrol_size", {.min = 0, .max = 8}),
+            field<&S::xp>("xp",
+                          {.min = 0, .max = 1000, .help = "Multiplies what its rooms' enemies and its patrols yield."}),
             field<&S::wall>("wall", tile),
             field<&S::door>("door", tile),
             field<&S::pillar>("pillar", tile),

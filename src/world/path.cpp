@@ -7,7 +7,7 @@ namespace {
 
 constexpr int window_reach = 48;
 constexpr int window_width = 2 * window_reach + 1;
-constexpr int start = window_reach * window_width + window_reach;
+constexpr int window_middle = window_reach * window_width + window_reach;
 constexpr int most_expansions = 1500;
 constexpr int side_cost = 10;
 constexpr int corner_cost = 14;
@@ -33,10 +33,10 @@ int PathFinder::search(const Terrain& terrain, Vec2 origin, Vec2 goal, float rad
         return static_cast<int>(distance(place_of(origin, offset_of(node)), goal) * side_cost);
     };
     std::ranges::fill(costs_, 0xFFFF);
-    costs_[start] = 0;
-    open_.assign(1, {left_from(start), start});
+    costs_[window_middle] = 0;
+    open_.assign(1, {left_from(window_middle), window_middle});
 
-    int nearest = start;
+    int nearest = window_middle;
     for (int expansions = 0; expansions < most_expansions && !open_.empty() && left_from(nearest) > side_cost;
          ++expansions) {
         std::pop_heap(open_.begin(), open_.end());
@@ -71,7 +71,7 @@ Path PathFinder::find(const Terrain& terrain, Vec2 from, Vec2 goal, float radius
     const Vec2 origin = tile_at(from + shift).centre() - shift;
 
     trail_.clear();
-    for (int node = search(terrain, origin, goal, radius, gait); node != start; node = parents_[node])
+    for (int node = search(terrain, origin, goal, radius, gait); node != window_middle; node = parents_[node])
         trail_.push_back(place_of(origin, offset_of(node)));
 
     Path path;

@@ -23,7 +23,7 @@ struct Delve {
 
     Overrides overrides_at(int depth) const {
         const auto deep = static_cast<float>(depth);
-        return {1 + def.depth.health * deep, 1 + def.depth.damage * deep, 1, true};
+        return {1 + def.depth.health * deep, 1 + def.depth.damage * deep, def.floors[room().floor].xp, true};
     }
 
     Timetable timetable(int total) const {

@@ -37,8 +37,8 @@ struct Stagehands {
     bool boss_fell() const { return std::ranges::any_of(deaths, &Death::objective); }
 
     /// Enemies in a doorway are put out of it, to the side that they were on.
-    void shut(Id<Door> door) const;
-    void open(Id<Door> door) const;
+    void shut(Id<Door> id) const;
+    void open(Id<Door> id) const;
 
     /// Brings a boss in at a place, whatever caps are full.
     void call_boss(Id<EnemyDef> boss, Vec2 at) const;
