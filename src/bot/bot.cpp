@@ -33,6 +33,18 @@ bool is_calm(const Outlook& outlook) {
            });
 }
 
+/// Multiplies an enemy's distance, in choosing what to shoot.
+float seeming_nearness(const EnemyDef& def) {
+    const auto helps_others = [](const AttackDef& attack) {
+        return std::holds_alternative<action::Heal>(attack.action) ||
+               std::holds_alternative<action::Shield>(attack.action) ||
+               std::holds_alternative<action::Summon>(attack.action);
+    };
+    if (def.rank != Rank::common) return 0.05F;
+    if (std::ranges::any_of(def.attacks, helps_others)) return 0.25F;
+    return def.attacks.empty() ? 1 : 0.6F;
+}
+
 bool has_the_ember(const View& view, Vec2 enemy) {
     const auto* vigil = std::get_if<VigilView>(&view.scene.goal);
     return vigil != nullptr && vigil->ember_is == EmberIs::stolen && distance(vigil->ember, enemy) < 0.3F;
@@ -43,7 +55,7 @@ bool has_the_ember(const View& view, Vec2 enemy) {
 Bot::Bot(Skill skill, PlayerId seat, const Content& content, std::uint64_t seed)
     : skill_(skill), seat_(seat), content_(content), random_(stream(seed + seat.index, "bot")) {}
 
-/// The nearest enemy in sight, counting a thief, champions and attackers as nearer than they are.
+/// The nearest enemy in sight, counting a thief, champions, helpers and attackers as nearer than they are.
 void Bot::choose_target(const Outlook& outlook) {
     const View& view = outlook.view;
     const PlayerView& self = outlook.self;
@@ -54,10 +66,7 @@ void Bot::choose_target(const Outlook& outlook) {
         const EnemyDef& def = content_.enemies[view.enemies.kind[row]];
         const Vec2 position = view.enemies.position[row];
         const float apart = distance(self.position, position) - def.radius;
-        const float seeming = has_the_ember(view, position) ? -10
-                                                            : apart * (def.rank != Rank::common ? 0.05F
-                                                                       : def.attacks.empty()    ? 1
-                                                                                                : 0.6F);
+        const float seeming = has_the_ember(view, position) ? -10 : apart * seeming_nearness(def);
         if (apart > range || seeming >= best || !outlook.sees(position)) continue;
         best = seeming;
         target_ = view.enemies.handle[row];

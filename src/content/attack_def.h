@@ -151,17 +151,24 @@ struct Summon {
     }
 };
 
-/// Restores the allies round it. It is used only when one of them is hurt.
+/// Restores the allies round it, and never its own kind. It is used only when one of them is hurt.
 struct Heal {
     static constexpr std::string_view verb = "heal";
     float radius = 6;
     float share = 0.3F;
+    float respite = 5;
 
     template <class S> static constexpr auto fields() {
         return std::array{
             field<&S::radius>("radius", {.min = 0.5, .max = 40, .unit = "m"}),
             field<&S::share>("share",
                              {.min = 0, .max = 1, .help = "Of full health. Elites and bosses are never healed."}),
+            field<&S::respite>(
+                "respite",
+                {.min = 0,
+                 .max = 600,
+                 .unit = "s",
+                 .help = "Before anything can heal the same ally again, so that many healers do no more than one."}),
         };
     }
 };

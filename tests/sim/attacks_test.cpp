@@ -235,6 +235,15 @@ TEST(Healers, WaitUntilAnAllyIsHurtAndRestoreOnlyCommonOnesInReach) {
                 ElementsAre(80, 50, 50));
 }
 
+TEST(Healers, NeverHealEachOtherAndManyDoNoMoreThanOne) {
+    Scenario run{"[enemies.healer]\nextends = 'dummy'\nattacks = [{ action = { kind = 'heal', share = 0.1, respite = 5 "
+                 "}, range = 20, cooldown = 0 }]"};
+    const std::array all{run.spawn("dummy", {12, 0}), run.spawn("healer", {10, 0}), run.spawn("healer", {10, 2})};
+    for (const EnemyHandle enemy : all) run.damage(enemy, 50);
+    run.run_for(9);
+    EXPECT_THAT((std::array{run.health(all[0]), run.health(all[1]), run.health(all[2])}), ElementsAre(70, 50, 50));
+}
+
 TEST(Shields, CoverAlliesAndNeverThoseWhoLayThem) {
     Scenario run{
         "[statuses.ward]\nname = 'ward'\nduration = 9\ndamage_taken = 0.5\n[enemies.warden]\nextends = 'dummy'\n"

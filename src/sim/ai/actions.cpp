@@ -28,8 +28,9 @@ template <class Visit> void each_ally(const Attacker& self, const Battlefield& f
     });
 }
 
-bool is_curable(const Enemy& enemy, const Battlefield& field) {
-    return enemy.health < enemy.most_health && field.content.enemies[enemy.kind].rank == Rank::common;
+bool can_cure(const Enemy& healer, const Enemy& ally, const Battlefield& field) {
+    return ally.health < ally.most_health && ally.kind != healer.kind && field.now >= ally.curable_from &&
+           field.content.enemies[ally.kind].rank == Rank::common;
 }
 
 /// Two overloads for each verb: `warn` at the start of the wind-up, and `act` on every tick of the action.
@@ -119,8 +120,9 @@ struct Verbs {
 
     Acting act(const action::Heal& heal) const {
         each_ally(self, field, heal.radius, [&](EnemyHandle, Enemy& ally) {
-            if (is_curable(ally, field))
-                ally.health = std::min(ally.health + heal.share * ally.most_health, ally.most_health);
+            if (!can_cure(self.enemy, ally, field)) return;
+            ally.health = std::min(ally.health + heal.share * ally.most_health, ally.most_health);
+            ally.curable_from = field.now + ticks(heal.respite);
         });
         field.events.emplace_back(event::Came{Moment::healed, self.position(), heal.radius});
         return Acting::over;
@@ -227,7 +229,7 @@ bool is_called_for(const Action& action, const Attacker& attacker, const Battlef
     return match(
         action, [](const auto&) { return true; },
         [&](const action::Heal& heal) {
-            return allies(heal.radius, [&](const Enemy& ally) { return is_curable(ally, field); }) > 0;
+            return allies(heal.radius, [&](const Enemy& ally) { return can_cure(attacker.enemy, ally, field); }) > 0;
         },
         [&](const action::Shield& shield) {
             return allies(shield.radius, [&](const Enemy& ally) { return ally.kind != attacker.enemy.kind; }) > 0;

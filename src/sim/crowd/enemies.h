@@ -106,6 +106,7 @@ struct Enemy {
     Tick born;
     Tick thought_at = long_ago;
     Tick hit_at = long_ago;
+    Tick curable_from;
     Tick shoved_until = long_ago;
     Vec2 shove; ///< the step that a knockback takes each tick
     std::uint32_t ailing = Ailing::none;
@@ -125,6 +126,7 @@ struct Enemy {
                           field<&S::born>("born"),
                           field<&S::thought_at>("thought_at"),
                           field<&S::hit_at>("hit_at"),
+                          field<&S::curable_from>("curable_from"),
                           field<&S::shoved_until>("shoved_until"),
                           field<&S::shove>("shove"),
                           field<&S::ailing>("ailing")};
