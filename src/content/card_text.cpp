@@ -124,7 +124,7 @@ CardText describe(const Standing& now) {
         const Rating rating = rate(now.loadout, now.stats, weapon, figures);
         card.rules = weapon_rules(content.weapons[weapon], figures.damage, content);
         card.changes = {{"Damage a second", "", figure_text(rating.damage_per_second)},
-                        {"To one foe at", "", figure_text(std::round(10 * rating.range) / 10, "m")},
+                        {"Rated on one foe at", "", figure_text(std::round(10 * rating.range) / 10, "m")},
                         {"Cooldown", "", figure_text(figures.cooldown, "s")}};
     }
     return card;

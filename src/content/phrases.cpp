@@ -82,7 +82,9 @@ struct EffectPhrases {
         return fmt::format("gain {} coin{}", e.amount, e.amount == 1 ? "" : "s");
     }
     std::string operator()(const effect::Gather& /*e*/) const { return "keep it for the cauldron"; }
-    std::string operator()(const effect::Chest& /*e*/) const { return "open a chest"; }
+    std::string operator()(const effect::Chest& e) const {
+        return e.gifts > 1 ? fmt::format("open a chest of {} gifts", e.gifts) : "open a chest";
+    }
 };
 
 std::string occasion_text(const Trigger& trigger, float cooldown, const Content& content) {

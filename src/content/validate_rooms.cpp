@@ -114,12 +114,16 @@ void check(const Checker& checker, const RoomDef& room, Id<RoomDef> /*id*/) {
                     "count", "needs `enemies` to draw from");
     checker.require(room.count[1] == 0 || room.type == RoomType::combat || room.type == RoomType::boss, "count",
                     "is only for a combat or a boss room");
+    checker.require(room.enemies.empty() || room.count[1] > 0, "enemies",
+                    "needs a `count`, such as [20, 30], or none will come");
+
     const MapChecker map{checker, room};
     if (!map.has_a_shape() || !map.has_clear_doorways()) return;
     map.check_connected();
     map.check_puzzle();
     const bool sells = std::ranges::any_of(room.wares, [](const WareDef& ware) { return ware.weight > 0; });
     map.require_count("$", sells ? 1 : 0, sells ? most_pieces : 0, "wares");
+    map.require_count("C", room.prize.empty() ? 0 : 1, room.prize.empty() ? 0 : most_pieces, "places for a `prize`");
     if (room.type == RoomType::boss)
         checker.require(!is_obstacle(room.at(0, 0)), "map", "must be open in the middle, where the stairs appear");
 }

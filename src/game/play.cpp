@@ -32,7 +32,7 @@ Value scene_of(const View& view) {
     Value::Table scene;
     if (const auto* descent = std::get_if<DescentView>(&view.scene.goal))
         scene = {{"floor", whole(descent->floor + 1)},
-                 {"rooms", whole(std::ranges::count_if(view.scene.rooms, &RoomView::done))},
+                 {"rooms_done", whole(std::ranges::count_if(view.scene.rooms, &RoomView::done))},
                  {"foes", whole(descent->foes)}};
     if (const auto* vigil = std::get_if<VigilView>(&view.scene.goal))
         scene = {{"floor", whole(vigil->level + 1)},

@@ -160,6 +160,9 @@ TEST(Descent, AShopSellsEachWareOnceToThoseWhoCanPay) {
                 "[pickups.salve]\nname = 'Salve'\neffects = [{ kind = 'heal', amount = 20 }]"};
     run.enter(1);
     const Vec2 ware = run.places(Role::ware).at(0);
+    run.player().coins = 30;
+    run.stand_at(ware);
+    EXPECT_EQ(run.player().coins, 30) << "healing is not sold to the unhurt";
     run.player().health = 10;
     run.player().coins = 29;
     run.stand_at(ware);
@@ -251,6 +254,8 @@ TEST(Rooms, ThatCannotBeCrossedOrFinishedAreRefusedWithTheRowAndTheCause) {
     EXPECT_THAT(problem("type = 'puzzle'\npuzzle = 'beams'\n" + map_with({"..>../....*...."})),
                 ElementsAre(HasSubstr("some crystal is dark")));
     EXPECT_THAT(problem("count = [1, 2]\n" + map_with()), ElementsAre(HasSubstr("needs `enemies`")));
+    EXPECT_THAT(problem("enemies = [{ enemy = 'dummy' }]\n" + map_with()), ElementsAre(HasSubstr("needs a `count`")));
+    EXPECT_THAT(problem("prize = [{}]\n" + map_with()), ElementsAre(HasSubstr("has 0 places for a `prize` (C)")));
     EXPECT_THAT(problem("type = 'boss'\n" + map_with()), testing::Contains(HasSubstr("only ends a path")));
 }
 

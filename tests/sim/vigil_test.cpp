@@ -102,7 +102,7 @@ TEST(Waves, EmptyOnesPassAndTheBossComesAfterItsStatedNumber) {
     run.run_for(9);
     EXPECT_EQ(run.seen().level, 1);
     EXPECT_NE(run.hearth(), first_hearth);
-    EXPECT_EQ(run.player().position, run.hearth());
+    EXPECT_THAT(run.player().position, IsNear(run.hearth(), 3));
     run.slay_all();
     EXPECT_EQ(run.state.outcome, Outcome::victory);
 }

@@ -39,7 +39,7 @@ void add_fixture(const Frame& frame, const Fixture& fixture, const Content& cont
                        .facing = fixture.facing,
                        .tint = gilded ? palette::magic : palette::ink,
                        .tinted = gilded ? 0.7F
-                                 : dark ? 0.35F
+                                 : dark ? 0.62F
                                         : 0});
 
     if (fixture.offer)

@@ -124,21 +124,22 @@ void draw_top(const Page& page) {
     draw_bar(canvas, {low + Vec2{0, 1}, {high.x, low.y + 7}}, view.level_progress, palette::experience);
     draw_badges(page, low + Vec2{16, 20});
 
-    canvas.disc({0, low.y + 52}, 35, {palette::ink, 0.76F});
-    if (page.stage.underground)
-        canvas.icon(page.icons.of(page.content.rules().furniture.lit_brazier), Box::about({0, low.y + 52}, {56, 56}));
-    else
+    if (!page.stage.underground) {
+        canvas.disc({0, low.y + 52}, 35, {palette::ink, 0.76F});
         draw_sun(canvas, {0, low.y + 52}, 20, view.eclipse, page.frame.clock);
-    draw_label(canvas, Font::large_figure, {0, low.y + 103}, 26, clock_text(view.now));
-    draw_objective(page, low.y + 118);
+    }
+    const float clock_at = low.y + (page.stage.underground ? 30.0F : 103.0F);
+    draw_label(canvas, Font::large_figure, {0, clock_at}, 26, clock_text(view.now));
+    draw_objective(page, clock_at + 15);
 
     canvas.blend_across({{high.x - 190, low.y + 16}, {high.x, low.y + 120}}, {palette::ink, 0}, {palette::ink, 0.8F});
     canvas.shadowed_text(Font::large_figure, {high.x - 20, low.y + 36}, fmt::format("Level {}", view.level),
                          palette::parchment, Align::right);
     canvas.shadowed_text(Font::figure, {high.x - 20, low.y + 62},
                          count_text(static_cast<double>(view.kills)) + " slain", palette::parchment, Align::right);
-    canvas.shadowed_text(Font::small, {high.x - 20, low.y + 82}, count_text(view.enemies_alive) + " hunting you",
-                         palette::parchment, Align::right);
+    if (page.stage.fog_of_war == 0)
+        canvas.shadowed_text(Font::small, {high.x - 20, low.y + 82}, count_text(view.enemies_alive) + " abroad",
+                             palette::parchment, Align::right);
     canvas.icon(page.icons.of(page.content.rules().emblems.coin), Box::about({high.x - 29, low.y + 104}, {20, 20}));
     canvas.shadowed_text(Font::figure, {high.x - 44, low.y + 104}, count_text(static_cast<double>(view.coins)),
                          palette::magic, Align::right);

@@ -11,8 +11,8 @@
 namespace totality {
 namespace {
 
-/// "12 Imp, 3 Boar"; or of a table, "40: Imp, Magpie".
-std::string muster_of(const WaveDef& wave, const Catalog<EnemyDef>& enemies) {
+/// A line for each kind of enemy, with its count; or of a table, with the total.
+std::vector<std::string> muster_of(const WaveDef& wave, const Catalog<EnemyDef>& enemies) {
     std::vector<std::pair<Id<EnemyDef>, int>> kinds;
     const auto add = [&](Id<EnemyDef> kind, int count) {
         auto known = std::ranges::find(kinds, kind, &std::pair<Id<EnemyDef>, int>::first);
@@ -20,16 +20,48 @@ std::string muster_of(const WaveDef& wave, const Catalog<EnemyDef>& enemies) {
     };
     for (const WaveEntry& entry : wave.entries) add(entry.enemy, entry.count);
     for (const SpawnEntry& entry : wave.batches.enemies) add(entry.enemy, 0);
-    std::string words;
+    std::vector<std::string> lines;
+    lines.reserve(kinds.size() + 1);
     for (const auto& [kind, count] : kinds)
-        words += fmt::format("{}{}{}", words.empty() ? "" : ",  ", enemies[kind].name,
-                             count > 0 ? fmt::format(" ×{}", count) : "");
-    return wave.batches.total > 0 ? fmt::format("{} in all:  {}", wave.batches.total, words) : words;
+        lines.push_back(enemies[kind].name + (count > 0 ? fmt::format(" ×{}", count) : ""));
+    if (wave.batches.total > 0) lines.push_back(fmt::format("{} in all", wave.batches.total));
+    return lines;
 }
+
+/// One overload for each kind of stage.
+struct Progress {
+    const StageDef& stage;
+
+    std::string operator()(const EclipseView& eclipse) const {
+        return eclipse.lap > 0 ? fmt::format("Endless lap {}", eclipse.lap) : "";
+    }
+
+    std::string operator()(const DescentView& descent) const {
+        return fmt::format("Floor {} of {}", descent.floor + 1,
+                           std::get<stage_kind::Descent>(stage.goal).floors.size());
+    }
+
+    std::string operator()(const VigilView& vigil) const {
+        const std::vector<VigilLevel>& levels = std::get<stage_kind::Vigil>(stage.goal).levels;
+        const VigilLevel& level = levels[vigil.level];
+        return fmt::format("{}{}ave {} of {}", level.name, level.name.empty() ? "W" : ", w",
+                           std::min(vigil.round + 1, level.rounds()), level.rounds());
+    }
+};
 
 struct Objective {
     const Page& page;
     float y;
+    float noted = page.canvas.whole().low.y + 120;
+
+    /// What stays on screen goes down the right side, where it hides nothing.
+    void note(Font font, const std::string& words, Color color = palette::parchment) {
+        if (words.empty()) return;
+        const float right = page.canvas.whole().high.x;
+        page.canvas.blend_across({{right - 260, noted}, {right, noted + 24}}, {palette::ink, 0}, {palette::ink, 0.8F});
+        page.canvas.shadowed_text(font, {right - 20, noted + 12}, words, color, Align::right);
+        noted += 24;
+    }
 
     void say(Font font, const std::string& words, Color color = palette::parchment) {
         if (words.empty()) return;
@@ -37,20 +69,15 @@ struct Objective {
         y += 27;
     }
 
-    void operator()(const EclipseView& eclipse) {
-        if (eclipse.lap > 0) say(Font::prose, fmt::format("The endless dark: lap {}", eclipse.lap));
-    }
+    void operator()(const EclipseView& /*eclipse*/) const {}
 
     void operator()(const DescentView& descent) {
         const auto& def = std::get<stage_kind::Descent>(page.stage.goal);
         const RoomView& room = page.view().scene.rooms[descent.room];
         const RoomDef& plan = page.content.rooms[room.kind];
-        const std::string place = fmt::format("Floor {} of {}  •  {}", descent.floor + 1, def.floors.size(),
-                                              descent.in_corridor ? def.floors[descent.floor].name : plan.name);
-        if (descent.foes > 0)
-            say(Font::prose, plan.type == RoomType::boss ? place : fmt::format("{}  •  {} left", place, descent.foes));
-        else
-            say(Font::prose, place);
+        note(Font::prose, descent.in_corridor ? def.floors[descent.floor].name : plan.name);
+        if (descent.foes > 0 && plan.type != RoomType::boss)
+            note(Font::figure, fmt::format("{} left", descent.foes), palette::magic);
         if (!descent.in_corridor && (!room.done || plan.type != RoomType::puzzle))
             say(Font::figure, plan.hint, palette::magic);
         if (descent.clock > Tick{})
@@ -72,12 +99,11 @@ struct Objective {
                                  : "");
         } else {
             const WaveDef& wave = level.wave_in(vigil.round);
-            const std::string name =
-                fmt::format("{} of {}:  {}", vigil.round + 1, level.rounds(),
-                            vigil.round == level.boss_after ? page.content.enemies[level.boss].name : wave.name);
-            say(Font::prose, wait > 0 ? fmt::format("Wave {}  •  in {:.0f}", name, wait)
-                                      : fmt::format("Wave {}  •  {} left", name, vigil.foes));
-            if (wait > 0) say(Font::figure, muster_of(wave, page.content.enemies), palette::faded);
+            note(Font::prose, vigil.round == level.boss_after ? page.content.enemies[level.boss].name : wave.name);
+            note(Font::figure, wait > 0 ? fmt::format("Comes in {:.0f}", wait) : fmt::format("{} left", vigil.foes),
+                 palette::magic);
+            if (wait > 0)
+                for (const std::string& line : muster_of(wave, page.content.enemies)) note(Font::small, line);
         }
 
         const Furniture& furniture = page.content.rules().furniture;
@@ -94,25 +120,42 @@ struct Objective {
 };
 
 void draw_recipe(const Page& page, const PotionDef& potion, Vec2 at) {
-    const float reach = 12 * static_cast<float>(potion.ingredients.size());
-    page.canvas.fill(Box::about(at, {2 * reach + 6, 26}), {palette::ink, 0.76F}, 13);
-    at.x += 12 - reach;
+    constexpr float size = 32;
+    const float reach = size / 2 * static_cast<float>(potion.ingredients.size());
+    page.canvas.fill(Box::about(at, {2 * reach + 6, size}), {mix(palette::ink, palette::faded, 0.3F), 0.85F}, size / 2);
+    at.x += size / 2 - reach;
     for (const Id<PickupDef> ingredient : potion.ingredients) {
-        page.canvas.icon(page.icons.of(page.content.pickups[ingredient].model), Box::about(at, {24, 24}));
-        at.x += 24;
+        page.canvas.icon(page.icons.of(page.content.pickups[ingredient].model), Box::about(at, {size, size}));
+        at.x += size;
     }
+}
+
+std::string needs_of(const PotionDef& potion, const Catalog<PickupDef>& pickups) {
+    std::string words;
+    for (const Id<PickupDef> ingredient : potion.ingredients)
+        words += (words.empty() ? "Needs " : " + ") + pickups[ingredient].name;
+    return words + ", and room on your belt";
 }
 
 } // namespace
 
+std::string progress_text(const Page& page) {
+    return std::visit(Progress{page.stage}, page.view().scene.goal);
+}
+
 void draw_objective(const Page& page, float top) {
-    std::visit(Objective{page, top}, page.view().scene.goal);
+    Objective objective{page, top};
+    objective.note(Font::figure, progress_text(page));
+    std::visit(objective, page.view().scene.goal);
 }
 
 void draw_fixture_labels(const Page& page) {
     constexpr float priced_within = 9;
     constexpr float named_within = 2;
     const std::vector<Fixture>& fixtures = page.view().scene.fixtures;
+    const auto nearest = std::ranges::min_element(fixtures, {}, [&](const Fixture& fixture) {
+        return std::pair{!fixture.offer, distance(fixture.position, page.self().position)};
+    });
     for (std::size_t i = 0; i < fixtures.size(); ++i) {
         const Fixture& fixture = fixtures[i];
         const float apart = distance(fixture.position, page.self().position);
@@ -121,18 +164,23 @@ void draw_fixture_labels(const Page& page) {
 
         const Label label = label_of(page.content, fixture.offer);
         std::string line{label.description};
+        std::string refusal = page.view().coins < fixture.price ? "You cannot afford it" : "You have no need of it";
         if (fixture.role == Role::ware) {
             const PickupDef& ware = page.content.pickups[fixture.offer.as<PickupDef>()];
             draw_label(page.canvas, Font::figure, *at + Vec2{0, 36}, 22, fmt::format("{} coins", fixture.price),
                        fixture.usable ? palette::magic : palette::warning);
             line = sentence(effects_text(ware.effects, ware.damage, 1, page.content));
         } else {
-            draw_recipe(page, std::get<stage_kind::Vigil>(page.stage.goal).potions[i], *at + Vec2{0, 30});
+            const PotionDef& potion = std::get<stage_kind::Vigil>(page.stage.goal).potions[i];
+            draw_recipe(page, potion, *at + Vec2{0, 34});
+            refusal = needs_of(potion, page.content.pickups);
         }
-        if (apart > named_within) continue;
-        draw_label(page.canvas, Font::prose, *at - Vec2{0, 116}, 26, label.name);
-        draw_label(page.canvas, Font::small, *at - Vec2{0, 92}, 20,
-                   line + (fixture.usable ? "  Stand still here to take it." : ""));
+        if (apart > named_within || &fixture != &*nearest) continue;
+        draw_label(page.canvas, Font::prose, *at - Vec2{0, 138}, 26, label.name);
+        draw_label(page.canvas, Font::small, *at - Vec2{0, 114}, 20, line);
+        draw_label(page.canvas, Font::small, *at - Vec2{0, 93}, 20,
+                   fixture.usable ? "Stand still here to take it" : refusal,
+                   fixture.usable ? palette::magic : palette::warning);
     }
 }
 

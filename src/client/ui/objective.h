@@ -5,7 +5,10 @@
 
 namespace totality {
 
-/// Under the clock, which ends at `top`.
+/// How far the party has come: the floor, the wave or the lap. Empty where the clock says it all.
+std::string progress_text(const Page& page);
+
+/// Down the right side; and what is urgent, under the clock, which ends at `top`.
 void draw_objective(const Page& page, float top);
 
 /// Prices and recipes, over the fixtures that have them.

@@ -7,6 +7,7 @@
 #include "client/ui/offers.h"
 #include "content/build.h"
 
+#include "client/ui/objective.h"
 #include "client/ui/stages.h"
 #include <fmt/core.h>
 
@@ -97,8 +98,9 @@ void draw_results(const Page& page) {
     draw_heading(canvas, -292, won ? page.stage.victory : slain ? "The light goes out" : "The Ember is lost");
     const std::string_view killer = self.last_attacker ? std::string_view{page.content.enemies[self.last_attacker].name}
                                                        : label_of(page.content, self.last_cause).name;
-    const std::string cause = fmt::format("{}. {}{}{}", page.content.characters[self.character].name, page.stage.name,
-                                          !slain || killer.empty() ? "" : ". Slain by: ", slain ? killer : "");
+    std::string cause = fmt::format("{}. {}", page.content.characters[self.character].name, page.stage.name);
+    if (const std::string progress = progress_text(page); !progress.empty()) cause += ". " + progress;
+    if (slain && !killer.empty()) cause += fmt::format(". Slain by: {}", killer);
     canvas.fitted_text(Font::prose, {0, -234}, 900, cause, palette::gold, Align::centre);
     draw_tally(page, -188);
     canvas.text(Font::small, {0, -118}, "DAMAGE DEALT", palette::faded, Align::centre);

@@ -128,11 +128,22 @@ struct Puzzles {
     }
 };
 
+bool is_anyone_hurt(std::span<const Player> players) {
+    return std::ranges::any_of(
+        players, [](const Player& player) { return player.alive() && player.health < player.stats.health; });
+}
+
+bool only_heals(const PickupDef& pickup) {
+    return std::ranges::all_of(pickup.effects,
+                               [](const Effect& effect) { return std::holds_alternative<effect::Heal>(effect); });
+}
+
 /// The party has one purse.
 void sell(Fixture& stall, const Stagehands& hands) {
     std::int64_t purse = 0;
     for (const Player& player : hands.players) purse += player.coins;
-    stall.usable = stall.offer && purse >= stall.price;
+    stall.usable = stall.offer && purse >= stall.price &&
+                   (is_anyone_hurt(hands.players) || !only_heals(hands.content.pickups[stall.offer.as<PickupDef>()]));
     const Player* buyer = hands.work(stall);
     if (buyer == nullptr) return;
 
@@ -172,9 +183,7 @@ void work_comforts(Chamber& chamber, float fountain_share, const Stagehands& han
         if (fixture.role == Role::ware) sell(fixture, hands);
         if (fixture.role != Role::fountain) continue;
 
-        fixture.usable = fixture.lit && std::ranges::any_of(hands.players, [](const Player& player) {
-                             return player.alive() && player.health < player.stats.health;
-                         });
+        fixture.usable = fixture.lit && is_anyone_hurt(hands.players);
         if (hands.work(fixture) == nullptr) continue;
         fixture.lit = false;
         hands.mark(Moment::drank, fixture.position);

@@ -62,7 +62,10 @@ struct Delve {
     /// The party is in `goal.here` for the first time.
     void discover() const {
         chamber().visited = true;
-        lift_fog(hands.chart, room().middle.centre(), length(room().ground.size()) * 0.75F + 2);
+        constexpr float past_the_walls = 6;
+        plan().each_tile([&](int x, int y, Symbol) {
+            lift_fog(hands.chart, (room().middle + Tile{x, y}).centre(), past_the_walls);
+        });
         if (!room().parent) furnish_floor();
         hands.mark(room().parent ? Moment::room_entered : Moment::descended, room().entry);
 
@@ -143,7 +146,7 @@ struct Delve {
         for (const Room& other : goal.rooms) {
             if (other.parent != goal.here) continue;
             hands.open(other.parents_door);
-            post_sentries(other, def.floors[other.floor]);
+            if (room().parent) post_sentries(other, def.floors[other.floor]); // nobody is ambushed on the stairs
         }
         plan().each_tile([&](int x, int y, Symbol symbol) {
             if (symbol == Symbol::prize)

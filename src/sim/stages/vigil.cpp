@@ -6,6 +6,8 @@
 namespace totality {
 namespace {
 
+/// The party starts this far from the Ember, so as not to hide it.
+constexpr float beside_the_hearth = 2.5F;
 /// Potions stand in a ring this far from the cauldron.
 constexpr float bench_radius = 3;
 
@@ -44,6 +46,9 @@ struct Watch {
         goal.round = 0;
         goal.ember = {.position = hearth()};
         const Vec2 cauldron = hearth() + level().cauldron;
+        for (Player& player : hands.players)
+            player.position = slide(hands.terrain, player.position,
+                                    unit_or(level().cauldron, Vec2{}) * beside_the_hearth, player.radius);
         goal.fixtures.clear();
         for (const PotionDef& potion : def.potions) {
             const Vec2 out =
