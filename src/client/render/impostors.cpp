@@ -6,15 +6,15 @@
 namespace totality {
 namespace {
 
-constexpr int cell = 72;
+constexpr int cell_pixels = 72;
 constexpr int turns = 16;
 constexpr int frames = 3;
 constexpr int pictures_across = turns * frames;
 constexpr std::array pitches{overhead_pitch, radians(10)};
-constexpr float margin = 1.04F;
+constexpr float framing = 1.04F;
 
 /// With more kinds than this, the atlas would outgrow what every driver allows, and the rest stay meshes.
-constexpr int most_models = 4096 / (cell * static_cast<int>(pitches.size()));
+constexpr int most_models = 4096 / (cell_pixels * static_cast<int>(pitches.size()));
 
 std::vector<int> assign_rows(const Models& models, const Catalog<EnemyDef>& enemies,
                              std::span<const Id<EnemyDef>> cast) {
@@ -28,7 +28,8 @@ std::vector<int> assign_rows(const Models& models, const Catalog<EnemyDef>& enem
 }
 
 Size atlas_size(const std::vector<int>& rows) {
-    return {cell * pictures_across, cell * static_cast<int>(pitches.size()) * std::max(std::ranges::max(rows) + 1, 1)};
+    return {cell_pixels * pictures_across,
+            cell_pixels * static_cast<int>(pitches.size()) * std::max(std::ranges::max(rows) + 1, 1)};
 }
 
 /// Roughly the light on a face toward the eye.
@@ -52,14 +53,16 @@ Impostors::Impostors(Models& models, const Catalog<EnemyDef>& enemies, std::span
 
 void Impostors::find_crops(std::span<const gl::Texel> texels) {
     const auto [width, height] = atlas_.size();
-    crops_.resize(texels.size() / cell / cell);
+    crops_.resize(texels.size() / cell_pixels / cell_pixels);
     for (int y = 0; y < height; ++y) {
         for (int x = 0; x < width; ++x) {
             if (texels[y * width + x][3] == 0) continue;
-            Crop& crop = crops_[y / cell * pictures_across + x / cell];
-            const Vec2 at = Vec2{static_cast<float>(x % cell), static_cast<float>(y % cell)} / cell;
+            Crop& crop = crops_[y / cell_pixels * pictures_across + x / cell_pixels];
+            const Vec2 at =
+                Vec2{static_cast<float>(x % cell_pixels), static_cast<float>(y % cell_pixels)} / cell_pixels;
             crop.low = {std::min(crop.low.x, at.x), std::min(crop.low.y, at.y)};
-            crop.high = {std::max(crop.high.x, at.x + 1.0F / cell), std::max(crop.high.y, at.y + 1.0F / cell)};
+            crop.high = {std::max(crop.high.x, at.x + 1.0F / cell_pixels),
+                         std::max(crop.high.y, at.y + 1.0F / cell_pixels)};
         }
     }
 }
@@ -67,7 +70,7 @@ void Impostors::find_crops(std::span<const gl::Texel> texels) {
 void Impostors::bake(Id<ModelDef> model, int row) {
 
     for (int pitch = 0; pitch < std::ssize(pitches); ++pitch) {
-        Lens lens = lens_round(models_.mesh(model), north, -pitches[pitch], margin);
+        Lens lens = lens_round(models_.mesh(model), north, -pitches[pitch], framing);
         lens.aspect = pictures_across;
         for (int column = 0; column < pictures_across; ++column) {
             const int frame = column / turns;
@@ -75,7 +78,8 @@ void Impostors::bake(Id<ModelDef> model, int row) {
                                 .facing = direction(tau * static_cast<float>(column % turns) / turns),
                                 .screen_shift = {(2 * static_cast<float>(column) + 1) / pictures_across - 1, 0}});
         }
-        gl::set_viewport(0, cell * (row * static_cast<int>(pitches.size()) + pitch), {cell * pictures_across, cell});
+        gl::set_viewport(0, cell_pixels * (row * static_cast<int>(pitches.size()) + pitch),
+                         {cell_pixels * pictures_across, cell_pixels});
         models_.draw_for_baking(lens, studio_light());
     }
 }
@@ -90,14 +94,14 @@ void Impostors::add(Id<ModelDef> model, const Instance& instance, const Lens& le
     const float bearing = angle_of({cross(instance.facing, ahead), dot(instance.facing, ahead)});
     const int turn = static_cast<int>(std::lround(bearing / tau * turns) + turns) % turns;
     const int frame = static_cast<int>(std::lround((instance.clock - std::floor(instance.clock)) * frames)) % frames;
-    const Vec2 size{static_cast<float>(cell) / static_cast<float>(atlas_.size().width),
-                    static_cast<float>(cell) / static_cast<float>(atlas_.size().height)};
+    const Vec2 size{static_cast<float>(cell_pixels) / static_cast<float>(atlas_.size().width),
+                    static_cast<float>(cell_pixels) / static_cast<float>(atlas_.size().height)};
     const int column = frame * turns + turn;
     const auto line = rows_[models_.slot(model)] * std::ssize(pitches) + pitch;
     const Vec2 first{static_cast<float>(column), static_cast<float>(line)};
     const auto [low, high] = crops_[line * pictures_across + column];
 
-    const float half = mesh.radius * margin;
+    const float half = mesh.radius * framing;
     for (const Vec2 corner : {low, Vec2{high.x, low.y}, high, Vec2{low.x, high.y}})
         vertices_.push_back({middle + lens.right * ((2 * corner.x - 1) * half * instance.width) +
                                  lens.up * ((2 * corner.y - 1) * half * instance.height),

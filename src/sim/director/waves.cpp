@@ -16,7 +16,8 @@ WaveClock begin_wave(const Timetable& timetable, float lead_in, Tick now) {
     return wave;
 }
 
-Id<EnemyDef> next_in_wave(WaveClock& wave, const Timetable& timetable, const Enemies& enemies, Tick now, Random& random) {
+Id<EnemyDef> next_in_wave(WaveClock& wave, const Timetable& timetable, const Enemies& enemies, Tick now,
+                          Random& random) {
     if (wave.sent >= wave.total || now < wave.next || enemies.population() >= enemies.capacity) return {};
     int before = wave.sent++;
     for (const WaveEntry& entry : timetable.entries) {

@@ -35,6 +35,7 @@ struct WaveClock {
 WaveClock begin_wave(const Timetable& timetable, float lead_in, Tick now);
 
 /// The next enemy that is due, or none. A full pool holds the timetable up, and loses nobody.
-Id<EnemyDef> next_in_wave(WaveClock& wave, const Timetable& timetable, const Enemies& enemies, Tick now, Random& random);
+Id<EnemyDef> next_in_wave(WaveClock& wave, const Timetable& timetable, const Enemies& enemies, Tick now,
+                          Random& random);
 
 } // namespace totality

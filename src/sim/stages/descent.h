@@ -16,7 +16,7 @@ struct DescentGoal {
     Id<Room> here = Id<Room>::at(0); ///< the party is in this room, or in the corridor that leads to it
     bool in_corridor = false;
     Id<Room> save_point; ///< the rest room that it reached last
-    WaveClock wave;           ///< of the room that is locked
+    WaveClock wave;      ///< of the room that is locked
     int foes = 0;
 
     template <class S> static constexpr auto fields() {
