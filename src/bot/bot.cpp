@@ -52,15 +52,12 @@ bool has_the_ember(const View& view, Vec2 enemy) {
 
 } // namespace
 
-Bot::Bot(Skill skill, PlayerId seat, const Content& content, std::uint64_t seed)
-    : skill_(skill), seat_(seat), content_(content), random_(stream(seed + seat.index, "bot")) {}
-
 /// The nearest enemy in sight, counting a thief, champions, helpers and attackers as nearer than they are.
 void Bot::choose_target(const Outlook& outlook) {
     const View& view = outlook.view;
     const PlayerView& self = outlook.self;
     const float range = self.weapons.front().reach;
-    target_ = {};
+    memory_.target = {};
     float best = range;
     for (std::size_t row = 0; row < view.enemies.size(); ++row) {
         const EnemyDef& def = content_.enemies[view.enemies.kind[row]];
@@ -69,31 +66,31 @@ void Bot::choose_target(const Outlook& outlook) {
         const float seeming = has_the_ember(view, position) ? -10 : apart * seeming_nearness(def);
         if (apart > range || seeming >= best || !outlook.sees(position)) continue;
         best = seeming;
-        target_ = view.enemies.handle[row];
+        memory_.target = view.enemies.handle[row];
     }
-    aim_error_ = random_.in_ring(0, aim_wobble);
+    memory_.aim_error = memory_.random.in_ring(0, aim_wobble);
 }
 
 void Bot::choose_errand(const Outlook& outlook) {
-    errand_ = std::visit([&](const auto& goal) { return errand_in(goal, outlook); }, outlook.view.scene.goal);
-    if (errand_)
-        path_ = finder_.find(outlook.terrain, outlook.self.position, errand_->goal,
-                             content_.characters[outlook.self.character].radius);
+    memory_.errand = std::visit([&](const auto& goal) { return errand_in(goal, outlook); }, outlook.view.scene.goal);
+    if (memory_.errand)
+        memory_.path = finder_.find(outlook.terrain, outlook.self.position, memory_.errand->goal,
+                                    content_.characters[outlook.self.character].radius);
 }
 
 void Bot::take_aim(const Outlook& outlook, Command& command) const {
     const EnemyColumns& enemies = outlook.view.enemies;
     const PlayerView& self = outlook.self;
     const float height = content_.characters[self.character].muzzle_height;
-    command.aim = lift(self.position + unit_or(move_, self.facing), height);
-    const auto found = std::ranges::find(enemies.handle, target_);
+    command.aim = lift(self.position + unit_or(memory_.move, self.facing), height);
+    const auto found = std::ranges::find(enemies.handle, memory_.target);
     if (found == enemies.handle.end()) return;
 
     const auto row = static_cast<std::size_t>(found - enemies.handle.begin());
     const EnemyDef& def = content_.enemies[enemies.kind[row]];
     const Vec2 position = enemies.position[row];
     const float apart = distance(self.position, position);
-    command.aim = lift(position + aim_error_ * apart, std::min(height, 0.8F * def.height));
+    command.aim = lift(position + memory_.aim_error * apart, std::min(height, 0.8F * def.height));
     command.fire = true;
     if (self.belt.empty() || outlook.view.now.count % ticks_per_second != 0) return;
 
@@ -112,18 +109,19 @@ Command Bot::decide(const View& view, const Terrain& terrain) {
     if (skill_ == Skill::idle || view.offer.player) return command;
 
     const Outlook outlook{view, self, content_, terrain};
-    const bool exact = errand_ && errand_->exact;
+    const bool exact = memory_.errand && memory_.errand->exact;
     if (view.now.count % (exact ? reaction_ticks : errand_ticks) == 0) choose_errand(outlook);
-    if (errand_) errand_->via = follow(path_, self.position, errand_->goal);
+    if (memory_.errand) memory_.errand->via = follow(memory_.path, self.position, memory_.errand->goal);
     if (view.now.count % reaction_ticks == 0) {
-        const Footwork footwork = plan_footwork(view, self, content_, terrain, move_, errand_);
-        move_ = footwork.move;
+        const Footwork footwork = plan_footwork(view, self, content_, terrain, memory_.move, memory_.errand);
+        memory_.move = footwork.move;
         command.ability = footwork.use_ability;
-        calm_ = errand_ && errand_->exact && is_calm(outlook);
+        memory_.calm = memory_.errand && memory_.errand->exact && is_calm(outlook);
         choose_target(outlook);
     }
-    if (calm_ && errand_) move_ = cap_length((errand_->via - self.position) / (2 * self.speed * tick_seconds), 1);
-    command.move = move_;
+    if (memory_.calm && memory_.errand)
+        memory_.move = cap_length((memory_.errand->via - self.position) / (2 * self.speed * tick_seconds), 1);
+    command.move = memory_.move;
     take_aim(outlook, command);
     return command;
 }

@@ -14,12 +14,32 @@ constexpr auto names_of(Skill /*tag*/) {
     return names("idle", "skilled");
 }
 
+/// All that a bot keeps from one tick to the next.
+struct BotMemory {
+    Random random;
+    std::optional<Errand> errand;
+    Path path;
+    bool calm = false;
+    Vec2 move;
+    EnemyHandle target;
+    Vec2 aim_error;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::random>("random"),      field<&S::errand>("errand"), field<&S::path>("path"),
+                          field<&S::calm>("calm"),          field<&S::move>("move"),     field<&S::target>("target"),
+                          field<&S::aim_error>("aim_error")};
+    }
+};
+
 class Bot {
 public:
     /// How far round the party a bot needs to see.
     static constexpr float sight = 18;
 
-    Bot(Skill skill, PlayerId seat, const Content& content, std::uint64_t seed);
+    Bot(Skill skill, PlayerId seat, const Content& content, const BotMemory& memory)
+        : skill_(skill), seat_(seat), content_(content), memory_(memory) {}
+
+    const BotMemory& memory() const { return memory_; }
 
     /// `idle` stands still, never fires and takes the first card. `skilled` makes up its mind six times a second.
     Command decide(const View& view, const Terrain& terrain);
@@ -32,14 +52,8 @@ private:
     Skill skill_;
     PlayerId seat_;
     const Content& content_;
-    Random random_;
     PathFinder finder_;
-    std::optional<Errand> errand_;
-    Path path_;
-    bool calm_ = false;
-    Vec2 move_;
-    EnemyHandle target_;
-    Vec2 aim_error_;
+    BotMemory memory_;
 };
 
 } // namespace totality

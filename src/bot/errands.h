@@ -11,6 +11,11 @@ struct Errand {
     float leeway = 0;   ///< this near, it has arrived
     bool exact = false; ///< while nothing threatens, it walks straight there and stands still
     Vec2 via;           ///< the next corner on the way there
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::goal>("goal"), field<&S::leeway>("leeway"), field<&S::exact>("exact"),
+                          field<&S::via>("via")};
+    }
 };
 
 /// What a bot knows.

@@ -2,26 +2,51 @@
 #pragma once
 
 #include "bot/bot.h"
-
-#include <span>
+#include "schema/column.h"
 
 namespace totality {
 
+/// Who plays a run: what a suspended run must carry for them to go on as they would have.
+struct Crew {
+    std::optional<Skill> skill; ///< with none, a person has the first seat, and skilled bots any others
+    bool endless = false;       ///< the bots go on after a victory
+    std::vector<BotMemory> memories;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::skill>("skill"), field<&S::endless>("endless"), field<&S::memories>("memories")};
+    }
+};
+
+Crew new_crew(std::optional<Skill> skill, std::size_t seats, std::uint64_t seed);
+
+Column pack_crew(const Crew& crew);
+/// Throws Unsound.
+Crew unpack_crew(const Column& column, std::size_t seats);
+
 class BotParty {
 public:
-    BotParty(Skill skill, std::size_t seats, const Content& content, std::uint64_t seed) : commands_(seats) {
-        for (std::size_t seat = 0; seat < seats; ++seat) bots_.emplace_back(skill, PlayerId::at(seat), content, seed);
-    }
+    BotParty(Crew crew, const Content& content);
+    BotParty(Skill skill, std::size_t seats, const Content& content, std::uint64_t seed)
+        : BotParty(new_crew(skill, seats, seed), content) {}
 
     /// Looks at the run for itself, so that it plays alike with and without a window.
     template <class Run> std::span<const Command> decide(const Run& run) {
         run.observe(Bot::sight, view_);
         for (std::size_t seat = 0; seat < bots_.size(); ++seat)
-            commands_[seat] = bots_[seat].decide(view_, run.terrain());
+            commands_[seat] = view_.scene.may_go_on ? Command{.go_on = true} : bots_[seat].decide(view_, run.terrain());
         return commands_;
     }
 
+    /// Whether they would take another step.
+    template <class Run> bool play_on(const Run& run) const {
+        return run.outcome() == Outcome::running || (crew_.endless && run.may_go_on());
+    }
+
+    bool led_by_person() const { return !crew_.skill; }
+    Crew crew() const;
+
 private:
+    Crew crew_;
     std::vector<Bot> bots_;
     std::vector<Command> commands_;
     View view_;

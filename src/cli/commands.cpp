@@ -2,7 +2,7 @@
 
 #include "content/load.h"
 #include "lab/chase.h"
-#include "lab/trial.h"
+#include "lab/storage.h"
 #include "schema/json.h"
 #include "schema/toml.h"
 
@@ -10,19 +10,6 @@
 
 namespace totality {
 namespace {
-
-constexpr float default_time_limit = 3600;
-
-std::optional<Content> load(const Options& options) {
-    // The build puts a link to the game's content beside the program.
-    std::vector folders{
-        std::filesystem::weakly_canonical(std::filesystem::read_symlink("/proc/self/exe").parent_path() / "content")};
-    folders.insert(folders.end(), options.mods.begin(), options.mods.end());
-    Diagnostics diagnostics;
-    std::optional<Content> content = load_content(folders, diagnostics);
-    for (const std::string& line : diagnostics.lines()) fmt::print(stderr, "{}\n", line);
-    return content;
-}
 
 void require_kind(std::string_view kind) {
     const std::vector<std::string_view> kinds = content_kinds();
@@ -82,15 +69,18 @@ void check(const Options& options, const Content& content) {
         fmt::print("No problems in {} definitions.\n", definitions);
 }
 
-void sim(const Options& options, const Content& content) {
-    Run run{content, setup_from(options, content, 1), options.execution};
-    print(report(play_out(run, options.bot.value_or(Skill::skilled), ticks(options.until.value_or(default_time_limit)),
-                          options.endless ? AfterVictory::go_on : AfterVictory::stop),
-                 content),
-          options);
-}
-
 } // namespace
+
+std::optional<Content> load_game(const Options& options) {
+    // The build puts a link to the game's content beside the program.
+    std::vector folders{
+        std::filesystem::weakly_canonical(std::filesystem::read_symlink("/proc/self/exe").parent_path() / "content")};
+    folders.insert(folders.end(), options.mods.begin(), options.mods.end());
+    Diagnostics diagnostics;
+    std::optional<Content> content = load_content(folders, diagnostics);
+    for (const std::string& line : diagnostics.lines()) fmt::print(stderr, "{}\n", line);
+    return content;
+}
 
 void print(const Value& table, const Options& options) {
     fmt::print("{}", options.json ? to_json(table) + "\n" : to_toml(table));
@@ -119,27 +109,44 @@ Setup setup_from(const Options& options, const Content& content, std::uint64_t d
         gifts.set(gift, require_level(content, gift, level));
     }
     return {chosen(options.stage, content.rules().stage),
-            std::vector(options.players, chosen(options.character, content.rules().character)),
-            options.seed.value_or(default_seed), options.invulnerable ? Mortality::invulnerable : Mortality::mortal,
-            gifts};
+            std::vector(options.players.value_or(1), chosen(options.character, content.rules().character)),
+            options.seed.value_or(default_seed),
+            options.invulnerable ? Mortality::invulnerable : Mortality::mortal,
+            gifts,
+            chosen(options.difficulty, content.rules().difficulty),
+            options.assist};
 }
 
 Exit run_command(const Options& options) {
-    const std::optional<Content> content = load(options);
+    // What is stored carries its own content, and opens whatever has become of the game's or a mod's.
+    switch (options.verb) {
+        case Verb::sim: return run_sim(options);
+        case Verb::replay_info: return run_replay_info(options);
+        case Verb::replay_verify: return run_replay_verify(options);
+        case Verb::replay_watch: return run_replay_watch(options);
+        case Verb::profile_show:
+        case Verb::profile_reset:
+        case Verb::profile_restore: return run_profile(options);
+        default: break;
+    }
+
+    const std::optional<Content> content = load_game(options);
     if (!content) return Exit::bad_file;
     switch (options.verb) {
         case Verb::list: list(options, *content); break;
         case Verb::show: show(options, *content); break;
         case Verb::check: check(options, *content); break;
-        case Verb::sim: sim(options, *content); break;
+        case Verb::bench_store:
+            print(bench_store(*content, setup_from(options, *content, 1),
+                              ticks(options.at.value_or(default_bench_moment))),
+                  options);
+            break;
         case Verb::explain: run_explain(options, *content); break;
         case Verb::lab_dps: run_lab_dps(options, *content); break;
         case Verb::bench_crowd:
             print(report(bench_crowd(options.enemies, content->rules(), options.execution)), options);
             break;
-        case Verb::play:
-        case Verb::sheet:
-        case Verb::bench_render: run_windowed(options, *content); break;
+        default: run_windowed(options, *content);
     }
     return Exit::success;
 }

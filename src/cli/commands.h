@@ -4,6 +4,7 @@
 #include "cli/options.h"
 #include "schema/value.h"
 #include "sim/state.h"
+#include "store/profile.h"
 
 #include <stdexcept>
 
@@ -26,6 +27,19 @@ int require_level(const Content& content, Gift gift, int level);
 /// The run that the options ask for; with `default_seed` where they name none.
 Setup setup_from(const Options& options, const Content& content, std::uint64_t default_seed);
 
+constexpr float default_bench_moment = 540;
+
+/// The game's content with the mods over it; or nothing, after printing why.
+std::optional<Content> load_game(const Options& options);
+
+/// A BadFile for a damaged one says how to go on.
+Profile open_or_advise(const std::filesystem::path& folder);
+
+Exit run_sim(const Options& options);
+Exit run_replay_info(const Options& options);
+Exit run_replay_verify(const Options& options);
+Exit run_replay_watch(const Options& options);
+Exit run_profile(const Options& options);
 void run_explain(const Options& options, const Content& content);
 void run_lab_dps(const Options& options, const Content& content);
 

@@ -1,9 +1,11 @@
 #include "cli/commands.h"
 
+#include <csignal>
 #include <cstdio>
 
 int main(int count, char** arguments) {
     using namespace totality;
+    std::signal(SIGXFSZ, SIG_IGN); // so that a limit on files is a failed write, as a full disk is
     try {
         const auto parsed = parse_options(count, arguments);
         const auto* options = std::get_if<Options>(&parsed);

@@ -62,6 +62,21 @@ struct Flags {
         return *this;
     }
 
+    CLI::Option* path(const std::string& flag, std::filesystem::path& into, const std::string& help,
+                      const std::string& type = "FILE") const {
+        const auto named = [](const std::string& text) -> std::string { return text.empty() ? "it needs a name" : ""; };
+        return app
+            .add_option_function<std::string>(
+                flag, [&into](const std::string& text) { into = text; }, help)
+            ->type_name(type)
+            ->check(named);
+    }
+
+    const Flags& profile(const std::string& help = "The profile's folder (default: the player's own)") const {
+        path("--profile", options.profile, help, "DIR");
+        return *this;
+    }
+
     const Flags& execution() const {
         number("--threads", options.execution.threads, 1, 256, "Threads for large crowds (default: one a core)");
         choice<Simd>("--simd", options.execution.simd, "Vector width of the crowd step (default: best)");
@@ -87,6 +102,8 @@ struct Flags {
 
     const Flags& run() const {
         app.add_option("--stage", options.stage, "The stage to play")->type_name("ID");
+        app.add_option("--difficulty", options.difficulty, "How hard")->type_name("ID");
+        app.add_flag("--assist", options.assist, "Play with assist");
         build();
         number("--players", options.players, 1, most_players, "The size of the party, each played by the bot");
         number("--seed", options.seed, std::uint64_t{0}, std::numeric_limits<std::uint64_t>::max(),
@@ -115,20 +132,34 @@ struct Flags {
 
 constexpr float longest_run = 360000;
 
-void declare_play(const Flags& flags) {
-    flags.mods().run().window();
-    CLI::Option* screenshot = flags.app.add_option("--screenshot", flags.options.screenshot, "Save one frame and exit")
-                                  ->type_name("FILE.png");
+void declare_watching(const Flags& flags) {
+    flags.window();
+    CLI::Option* screenshot =
+        flags.path("--screenshot", flags.options.screenshot, "Save one frame and exit", "FILE.png");
     flags.number("--at", flags.options.at, 0.0F, longest_run, "Run ahead to this time before the screenshot")
         ->needs(screenshot);
     flags.app.add_flag("--trace", flags.options.trace,
                        "Print the screen and the run's figures as JSON lines, for scripts that drive the window");
 }
 
+constexpr const char* resume_help = "Take up a suspended run, with the content and the options that it carries";
+
+void declare_play(const Flags& flags) {
+    declare_watching(flags.mods().run().profile());
+    flags.path("--resume", flags.options.resume, resume_help);
+}
+
 void declare_sim(const Flags& flags) {
     flags.mods().json().run().number("--until", flags.options.until, 0.0F, longest_run,
                                      "Stop at this game time (default: when the run ends, or after an hour)");
     flags.app.add_flag("--endless", flags.options.endless, "Play on after an Eclipse is won");
+    flags.profile("Play with this profile's keepsakes and unlocks, and save and settle the run in it");
+    flags.path("--record", flags.options.record, "Write a replay");
+    flags.path("--suspend", flags.options.suspend, "Write the run as it stands at the stop");
+    CLI::Option* resume = flags.path("--resume", flags.options.resume, resume_help);
+    flags.app.add_flag("--continue", flags.options.continues, "Take up the profile's latest suspended run")
+        ->needs("--profile")
+        ->excludes(resume);
 }
 
 void declare_explain(const Flags& flags) {
@@ -142,10 +173,46 @@ void declare_explain(const Flags& flags) {
     flags.number("--level", flags.options.level, 1, 99, "Of that weapon")->needs(weapon);
 }
 
-void declare(CLI::App& app, Options& options) {
-    const auto command = [&](CLI::App& parent, const std::string& name, Verb verb, const std::string& help) {
-        return Flags{*parent.add_subcommand(name, help)->callback([&options, verb] { options.verb = verb; }), options};
+struct Commands {
+    Options& options;
+
+    Flags operator()(CLI::App& parent, const std::string& name, Verb verb, const std::string& help) const {
+        return Flags{*parent.add_subcommand(name, help)->callback([&into = options, verb] { into.verb = verb; }),
+                     options};
+    }
+};
+
+void declare_stored(CLI::App& app, Options& options) {
+    const Commands command{options};
+    CLI::App& replay = *app.add_subcommand("replay", "Look at a recorded run")->require_subcommand(1);
+    const auto of_a_replay = [&](const std::string& name, Verb verb, const std::string& help) {
+        const Flags flags = command(replay, name, verb, help);
+        flags.path("FILE", options.replay, "The replay")->required();
+        flags.mods().app.get_option("--mod")->description("Not read: a replay carries its own content");
+        return flags;
     };
+    of_a_replay("info", Verb::replay_info, "Print what it is of").json();
+    of_a_replay("verify", Verb::replay_verify, "Play its commands again, and compare every checkpoint")
+        .json()
+        .execution();
+    declare_watching(of_a_replay("watch", Verb::replay_watch, "Watch it"));
+
+    CLI::App& profile = *app.add_subcommand("profile", "Look at or mend a player's profile")->require_subcommand(1);
+    command(profile, "show", Verb::profile_show, "Print its history, clears, achievements and the rest")
+        .profile()
+        .json();
+    command(profile, "reset", Verb::profile_reset, "Forget all progress, keeping a copy")
+        .profile()
+        .json()
+        .app.add_flag("--yes", options.confirmed, "Do not ask");
+    command(profile, "restore", Verb::profile_restore, "Set a damaged profile aside, and go back to its backup")
+        .profile()
+        .json()
+        .app.add_flag("--afresh", options.afresh, "Start from nothing, and not from the backup");
+}
+
+void declare(CLI::App& app, Options& options) {
+    const Commands command{options};
     declare_play(command(app, "play", Verb::play, "Play the game (the default)"));
 
     declare_sim(command(app, "sim", Verb::sim, "Play one run with a bot and no window"));
@@ -163,6 +230,8 @@ void declare(CLI::App& app, Options& options) {
     command(app, "check", Verb::check, "Check all content, mods included").mods().json();
 
     declare_explain(command(app, "explain", Verb::explain, "Print how a stat is worked out, step by step"));
+
+    declare_stored(app, options);
 
     CLI::App& lab = *app.add_subcommand("lab", "Measure the game")->require_subcommand(1);
     command(lab, "dps", Verb::lab_dps, "Measure every weapon at every level, against one dummy and against a crowd")
@@ -183,6 +252,11 @@ void declare(CLI::App& app, Options& options) {
         .json()
         .execution()
         .number("--enemies", options.enemies, 1, static_cast<int>(most_enemies), "Default: 10000");
+    command(bench, "store", Verb::bench_store, "Time recording, suspending and seeking beside the ticks of a run")
+        .mods()
+        .json()
+        .run()
+        .number("--at", options.at, 0.0F, longest_run, "The moment of the run (default: 540)");
     command(bench, "render", Verb::bench_render, "Time frames of a run beside frames of its bare ground")
         .mods()
         .json()

@@ -12,7 +12,25 @@ namespace totality {
 
 enum class Exit : std::uint8_t { success, bad_file, bad_command };
 
-enum class Verb : std::uint8_t { play, sim, list, show, check, explain, lab_dps, bench_crowd, bench_render, sheet };
+enum class Verb : std::uint8_t {
+    play,
+    sim,
+    list,
+    show,
+    check,
+    explain,
+    lab_dps,
+    bench_crowd,
+    bench_render,
+    bench_store,
+    sheet,
+    replay_info,
+    replay_verify,
+    replay_watch,
+    profile_show,
+    profile_reset,
+    profile_restore
+};
 
 struct GiftOption {
     std::string name; ///< ID or KIND/ID
@@ -32,8 +50,10 @@ struct Options {
 
     std::string stage;
     std::string character;
+    std::string difficulty;
+    bool assist = false;
     std::vector<GiftOption> gifts;
-    int players = 1;
+    std::optional<int> players;
     std::optional<std::uint64_t> seed;
     std::optional<Skill> bot;
     bool invulnerable = false;
@@ -42,7 +62,16 @@ struct Options {
     Execution execution;
     int enemies = 10000;
 
-    CameraKind camera = CameraKind::overhead;
+    std::filesystem::path profile;
+    std::filesystem::path record;
+    std::filesystem::path suspend;
+    std::filesystem::path resume;
+    std::filesystem::path replay;
+    bool continues = false;
+    bool confirmed = false;
+    bool afresh = false;
+
+    std::optional<CameraKind> camera;
     bool orthographic = false;
     std::optional<Quality> quality;
     int width = 1280;

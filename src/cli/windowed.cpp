@@ -14,7 +14,6 @@ namespace totality {
 #if TOTALITY_CLIENT
 namespace {
 
-constexpr float default_bench_moment = 540;
 constexpr std::size_t most_on_a_sheet = 78;
 
 std::vector<Id<ModelDef>> sheet_models(const Options& options, const Content& content) {
@@ -31,9 +30,35 @@ std::vector<Id<ModelDef>> sheet_models(const Options& options, const Content& co
     return models;
 }
 
+/// With --profile, settings lie beside it, so that the folder is all that is touched.
+std::filesystem::path settings_file(const Options& options) {
+    const std::filesystem::path folder = options.profile.empty() ? config_folder() : options.profile;
+    return folder.empty() ? folder : folder / "settings.toml";
+}
+
+/// Flags hold for this once, and are not stored.
+Settings settings_from(const Options& options, const std::filesystem::path& file) {
+    Settings settings = stored_settings(file);
+    settings.camera = options.camera.value_or(settings.camera);
+    settings.orthographic = settings.orthographic || options.orthographic;
+    settings.assist = settings.assist || options.assist;
+    return settings;
+}
+
 void print_trace(const Value& line) {
     std::puts(to_json(line).c_str());
     std::fflush(stdout);
+}
+
+void show_in_window(const Options& options, const Content& content, const Launch& launch) {
+    const DisplayOptions display{{options.width, options.height}, options.quality};
+    if (options.verb == Verb::bench_render)
+        print(bench_render(content, launch, display, ticks(options.at.value_or(default_bench_moment))), options);
+    else if (options.screenshot.empty())
+        play(content, launch, display, options.trace ? print_trace : nullptr);
+    else
+        take_screenshot(content, launch, display, options.at ? std::optional{ticks(*options.at)} : std::nullopt,
+                        options.screenshot);
 }
 
 } // namespace
@@ -45,26 +70,37 @@ void run_windowed(const Options& options, const Content& content) {
     const bool bench = options.verb == Verb::bench_render;
     const bool runs_ahead = bench || options.at.has_value();
     const bool watched = !bench && options.screenshot.empty();
+    Whereabouts whereabouts;
+    if (watched && !options.bot)
+        whereabouts = {options.profile.empty() ? data_folder() : options.profile, settings_file(options)};
     const Launch launch{.setup = setup_from(options, content, watched ? std::random_device{}() : 1),
                         .skip_title = runs_ahead || options.bot || !options.stage.empty(),
                         .same_seed = options.seed.has_value(),
                         .bot = runs_ahead ? options.bot.value_or(Skill::skilled) : options.bot,
                         .execution = options.execution,
-                        .settings = {.camera = options.camera, .orthographic = options.orthographic}};
-    const DisplayOptions display{{options.width, options.height}, options.quality};
-
-    if (bench)
-        print(bench_render(content, launch, display, ticks(options.at.value_or(default_bench_moment))), options);
-    else if (watched)
-        play(content, launch, display, options.trace ? print_trace : nullptr);
-    else
-        take_screenshot(content, launch, display, options.at ? std::optional{ticks(*options.at)} : std::nullopt,
-                        options.screenshot);
+                        .settings = settings_from(options, whereabouts.settings),
+                        .whereabouts = whereabouts,
+                        .resume = options.resume};
+    show_in_window(options, content, launch);
 }
+
+Exit run_replay_watch(const Options& options) {
+    const auto playback = std::make_shared<Playback>(Archive{replay_format, options.replay});
+    show_in_window(options, *playback->content(),
+                   {.settings = settings_from(options, options.screenshot.empty() ? settings_file(options) : ""),
+                    .replay = playback});
+    return Exit::success;
+}
+
 #else
 void run_windowed(const Options& /*options*/, const Content& /*content*/) {
-    throw BadCommand{"this build has no window (TOTALITY_CLIENT is off); it has sim, list, show, check, explain, lab "
-                     "and bench crowd"};
+    throw BadCommand{"this build has no window (TOTALITY_CLIENT is off); it has sim, list, show, check, explain, lab, "
+                     "profile, replay info and verify, and bench crowd and store"};
+}
+
+Exit run_replay_watch(const Options& options) {
+    run_windowed(options, {});
+    return Exit::bad_command;
 }
 #endif
 

@@ -42,6 +42,8 @@ int top_level(const Content& content, Gift gift) {
     if (const auto weapon = gift.as<WeaponDef>()) return static_cast<int>(content.weapons[weapon].levels.size());
     if (const auto item = gift.as<ItemDef>()) return static_cast<int>(content.items[item].levels.size());
     if (const auto upgrade = gift.as<UpgradeDef>()) return content.upgrades[upgrade].stacks;
+    if (const auto keepsake = gift.as<KeepsakeDef>())
+        return std::max(static_cast<int>(content.keepsakes[keepsake].prices.size()), 1);
     return gift.as<BlessingDef>() ? most_blessings : 1;
 }
 

@@ -8,7 +8,8 @@
 namespace totality {
 
 /// Anything that can be held, offered, or credited with damage. Perks apply in this order of kinds.
-using Gift = AnyId<CharacterDef, UpgradeDef, BlessingDef, ItemDef, DecreeDef, WeaponDef, EvolutionDef, PickupDef>;
+using Gift = AnyId<CharacterDef, UpgradeDef, BlessingDef, ItemDef, DecreeDef, WeaponDef, EvolutionDef, PickupDef,
+                   DifficultyDef, KeepsakeDef>;
 using Build = Ranks<Gift>;
 
 /// How a gift is shown and named. A recipe goes by its result.
@@ -65,6 +66,8 @@ template <class Visit> void each_perk(const Content& content, Gift gift, int lev
     if (const auto blessing = gift.as<BlessingDef>()) visit(HeldPerk{gift, content.blessings[blessing].perk, stacked});
     if (const auto item = gift.as<ItemDef>())
         visit(HeldPerk{gift, content.items[item].perk, content.items[item].levels[level - 1]});
+    if (const auto difficulty = gift.as<DifficultyDef>()) visit(HeldPerk{gift, content.difficulties[difficulty].perk});
+    if (const auto keepsake = gift.as<KeepsakeDef>()) visit(HeldPerk{gift, content.keepsakes[keepsake].perk, stacked});
     if (const auto decree = gift.as<DecreeDef>()) {
         visit(HeldPerk{gift, content.decrees[decree].boon});
         visit(HeldPerk{gift, content.decrees[decree].price, {}, 1});

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/ids.h"
+#include "schema/field.h"
 
 #include <algorithm>
 #include <string>
@@ -21,6 +22,11 @@ template <class Def> struct Catalog {
     Id<Def> find(std::string_view id) const {
         const auto found = std::find(ids.begin(), ids.end(), id);
         return found == ids.end() ? Id<Def>{} : Id<Def>::at(found - ids.begin());
+    }
+
+    template <class S> static constexpr auto fields() {
+        constexpr About many{.most = Id<Def>::none - 1};
+        return std::array{field<&S::ids>("ids", many), field<&S::defs>("defs", many)};
     }
 };
 

@@ -29,7 +29,12 @@ void check(const Checker& checker, const UpgradeDef& upgrade, Id<UpgradeDef> id)
 void check(const Checker& checker, const ItemDef& item, Id<ItemDef> id);
 void check(const Checker& checker, const BlessingDef& blessing, Id<BlessingDef> id);
 void check(const Checker& checker, const DecreeDef& decree, Id<DecreeDef> id);
+void check(const Checker& checker, const DifficultyDef& difficulty, Id<DifficultyDef> id);
+void check(const Checker& checker, const KeepsakeDef& keepsake, Id<KeepsakeDef> id);
 void check(const Checker& checker, const EvolutionDef& recipe, Id<EvolutionDef> id);
+
+// In validate_careers.cpp.
+void check(const Checker& checker, const AchievementDef& achievement, Id<AchievementDef> id);
 
 // In validate_stages.cpp and validate_rooms.cpp.
 void check(const Checker& checker, const StageDef& stage, Id<StageDef> id);

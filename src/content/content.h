@@ -1,6 +1,7 @@
 /// Everything that designers define, resolved: no `extends` is left, and every reference is valid.
 #pragma once
 
+#include "content/career_defs.h"
 #include "content/catalog.h"
 #include "content/enemy_def.h"
 #include "content/gift_defs.h"
@@ -17,12 +18,15 @@
 namespace totality {
 
 struct Content {
+    Catalog<AchievementDef> achievements;
     Catalog<BlessingDef> blessings;
     Catalog<CharacterDef> characters;
     Catalog<DecreeDef> decrees;
+    Catalog<DifficultyDef> difficulties;
     Catalog<EnemyDef> enemies;
     Catalog<EvolutionDef> evolutions;
     Catalog<ItemDef> items;
+    Catalog<KeepsakeDef> keepsakes;
     Catalog<ModelDef> models;
     Catalog<PickupDef> pickups;
     Catalog<PropDef> props;
@@ -39,8 +43,8 @@ struct Content {
 
 /// Every catalog of a Content. This is the one list of kinds.
 template <class C> auto catalogs_of(C& content) {
-    auto& [a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p] = content;
-    return std::tie(a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p);
+    auto& [a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s] = content;
+    return std::tie(a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s);
 }
 
 template <class Def> const Catalog<Def>& catalog_of(const Content& content) {

@@ -5,6 +5,9 @@
 #include "schema/encode.h"
 #include "schema/toml.h"
 
+#include "schema/pack.h"
+#include "schema/vet.h"
+
 #include <fmt/format.h>
 
 namespace totality {
@@ -138,6 +141,38 @@ std::optional<Content> resolve_content(std::span<const Source> sources, Diagnost
 
     validate(content, provenance, diagnostics);
     return diagnostics.clean() ? std::optional{std::move(content)} : std::nullopt;
+}
+
+Column pack_content(const Content& content) {
+    Column column;
+    for_each_kind(content, [&]<class Def>(const Catalog<Def>& catalog) {
+        column.parts.emplace_back(pack(catalog)).key = Def::kind;
+    });
+    return column;
+}
+
+Content unpack_content(const Column& column) {
+    Content content;
+    Provenance provenance;
+    std::size_t known = 0;
+    for_each_kind(content, [&]<class Def>(Catalog<Def>& catalog) {
+        if (const auto part = std::ranges::find(column.parts, Def::kind, &Column::key); part != column.parts.end()) {
+            catalog = unpack<Catalog<Def>>(*part);
+            ++known;
+        }
+        insist(catalog.ids.size() == catalog.size() && std::ranges::is_sorted(catalog.ids),
+               "its content's ids are out of order");
+        provenance[Def::kind].assign(catalog.size(), Origins{});
+    });
+    insist(known == column.parts.size(), "its content has a kind that this release does not know");
+    insist(content.rule_sets.size() == 1, "its content has no rules");
+
+    const Directory directory = directory_of(content);
+    for_each_kind(content, [&](const auto& catalog) { vet(catalog, directory, Vetting::definition); });
+    Diagnostics diagnostics;
+    validate(content, provenance, diagnostics);
+    if (!diagnostics.clean()) throw Unsound{"its content has a problem" + diagnostics.lines().front()};
+    return content;
 }
 
 std::vector<std::string_view> content_kinds() {

@@ -4,6 +4,7 @@
 
 #include "content/content.h"
 #include "content/sources.h"
+#include "schema/column.h"
 #include "schema/directory.h"
 
 #include <optional>
@@ -14,6 +15,11 @@ namespace totality {
 std::optional<Content> load_content(std::span<const std::filesystem::path> folders, Diagnostics& diagnostics);
 
 std::optional<Content> resolve_content(std::span<const Source> sources, Diagnostics& diagnostics);
+
+/// Content as a stored file carries it, so that the file needs neither the game's nor a mod's.
+Column pack_content(const Content& content);
+/// It is checked as strictly as a mod's files are. Throws Unsound.
+Content unpack_content(const Column& column);
 
 std::vector<std::string_view> content_kinds();
 Directory directory_of(const Content& content);

@@ -40,6 +40,7 @@ struct CharacterDef {
 
     std::string name;
     std::string description;
+    int order = 100;
     Id<ModelDef> model;
     float radius = 0.4F;
     float height = 1.7F;
@@ -57,6 +58,7 @@ struct CharacterDef {
         return std::array{
             field<&S::name>("name", {.help = "What players call them.", .required = true}),
             field<&S::description>("description", {.help = "A line for the screen on which they are chosen."}),
+            field<&S::order>("order", {.min = 0, .max = 1e6, .help = "Their place on that screen."}),
             field<&S::model>("model"),
             field<&S::radius>("radius", {.min = 0.1, .max = 0.5, .unit = "m"}),
             field<&S::height>("height", {.min = 0.5, .max = 4, .unit = "m"}),

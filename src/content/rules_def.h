@@ -11,6 +11,8 @@ namespace totality {
 
 struct CharacterDef;
 
+struct DifficultyDef;
+struct KeepsakeDef;
 struct StageDef;
 
 struct CrowdRules {
@@ -272,11 +274,34 @@ struct FixtureRules {
     }
 };
 
+/// What a run scores, besides each enemy's own score; and the coins that it earns, besides those that it finds.
+struct RewardRules {
+    int second = 100;
+    int level = 1000;
+    int shrine = 2500;
+    int victory = 100000;
+    float coins_a_minute = 8;
+    int victory_coins = 150;
+
+    template <class S> static constexpr auto fields() {
+        constexpr About points{.min = 0, .max = 1e7, .unit = "points"};
+        return std::array{field<&S::second>("second", points),
+                          field<&S::level>("level", points),
+                          field<&S::shrine>("shrine", points),
+                          field<&S::victory>("victory", points),
+                          field<&S::coins_a_minute>("coins_a_minute", {.min = 0, .max = 1e4, .unit = "coins"}),
+                          field<&S::victory_coins>("victory_coins", {.min = 0, .max = 1e6, .unit = "coins"})};
+    }
+};
+
 struct RulesDef {
     static constexpr std::string_view kind = "rules";
 
     Id<StageDef> stage;
     Id<CharacterDef> character;
+    Id<DifficultyDef> difficulty;
+    Id<KeepsakeDef> assist;
+    RewardRules rewards;
     CrowdRules crowd;
     ThinkingRules thinking;
     CombatRules combat;
@@ -293,6 +318,9 @@ struct RulesDef {
         return std::array{
             field<&S::stage>("stage", {.help = "The stage that is played when none is named.", .required = true}),
             field<&S::character>("character", {.help = "Who plays when nobody is named.", .required = true}),
+            field<&S::difficulty>("difficulty", {.help = "The one that is played when none is named."}),
+            field<&S::assist>("assist", {.help = "The keepsake that the assist option lends."}),
+            field<&S::rewards>("rewards"),
             field<&S::crowd>("crowd"),
             field<&S::thinking>("thinking"),
             field<&S::combat>("combat"),

@@ -125,6 +125,14 @@ void check(const Checker& checker, const BlessingDef& blessing, Id<BlessingDef> 
     check_perk(checker, blessing.perk, "");
 }
 
+void check(const Checker& checker, const DifficultyDef& difficulty, Id<DifficultyDef> /*id*/) {
+    check_perk(checker, difficulty.perk, "");
+}
+
+void check(const Checker& checker, const KeepsakeDef& keepsake, Id<KeepsakeDef> /*id*/) {
+    check_perk(checker, keepsake.perk, "");
+}
+
 void check(const Checker& checker, const DecreeDef& decree, Id<DecreeDef> /*id*/) {
     check_perk(checker, decree.boon, "boon.");
     check_perk(checker, decree.price, "price.");

@@ -53,6 +53,13 @@ private:
     }
 };
 
+/// Drawn at random as a run begins, and carried by whatever stores it, so that it is settled only once.
+struct RunId {
+    std::int64_t bits = 0;
+
+    friend constexpr bool operator==(RunId, RunId) = default;
+};
+
 /// A slot in a pool, and which of its tenants is meant. Generations start at 1, so the default names nothing.
 template <class T> struct Handle {
     std::uint32_t slot = 0;

@@ -14,7 +14,7 @@ struct DisplayOptions {
 
 class Display {
 public:
-    Display(const Content& content, const DisplayOptions& options, Presence presence);
+    Display(const DisplayOptions& options, Presence presence);
 
     void draw(const Flow& flow);
     void draw_bare_ground(const Flow& flow);
@@ -23,12 +23,13 @@ public:
     Quality quality() const { return quality_; }
 
 private:
-    Frame frame_of(const Flow& flow);
+    /// Makes again whatever is of another content or another map.
+    Spectacle prepare(const Flow& flow);
 
-    const Content& content_;
+    std::shared_ptr<const Content> content_;
     Window window_;
     Quality quality_;
-    Renderer renderer_;
+    std::optional<Renderer> renderer_;
     Canvas canvas_;
     Minimap minimap_;
     int serial_ = 0;

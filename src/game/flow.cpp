@@ -1,143 +1,83 @@
 #include "game/flow.h"
 
-#include "client/ui/build.h"
-#include "client/ui/characters.h"
-#include "client/ui/offers.h"
-#include "client/ui/screens.h"
-#include "client/ui/stages.h"
-
 namespace totality {
 namespace {
 
-/// How long the end of a run is left on screen before the results.
-constexpr float defeat_pause = 1.2F;
-constexpr float victory_pause = 4.5F;
-
 constexpr float title_opens_at = 100;
+constexpr float trouble_shown_for = 10;
 
-void switch_camera(Settings& settings) {
-    settings.camera = settings.camera == CameraKind::overhead ? CameraKind::shoulder : CameraKind::overhead;
+bool is_default(const Setup& setup, const RulesDef& rules) {
+    return setup.stage == rules.stage && setup.characters.front() == rules.character &&
+           setup.difficulty == rules.difficulty;
 }
 
 } // namespace
 
 Flow::Flow(const Content& content, Launch launch)
-    : content_(content), launch_(std::move(launch)), panels_(title_panel()) {
-    if (launch_.skip_title)
-        start_run();
-    else
+    : content_(std::shared_ptr<void>{}, &content), launch_(std::move(launch)),
+      home_(launch_.whereabouts, launch_.settings), panels_(hud_panel()) {
+    if (launch_.replay) {
+        watch(launch_.replay);
+    } else if (!home_.damage().empty()) {
         show_title();
+        offer_recovery();
+    } else if (!launch_.resume.empty()) {
+        resume(Archive{suspended_format, launch_.resume}, 0);
+    } else if (launch_.skip_title) {
+        start_run();
+    } else {
+        if (!holdings().runs.empty() && is_default(launch_.setup, content.rules()))
+            recall_choices(holdings().runs.front());
+        show_title();
+    }
 }
 
 void Flow::show_title() {
-    Setup backdrop = launch_.setup;
-    backdrop.stage = content_.rules().stage;
-    backdrop.mortality = Mortality::invulnerable;
+    const Setup backdrop{content_->rules().stage, launch_.setup.characters, launch_.setup.seed,
+                         Mortality::invulnerable};
     session_ = std::make_unique<Session>(content_, backdrop, Skill::skilled, launch_.execution);
     session_->stage_for_title();
     session_->run_ahead(ticks(title_opens_at), launch_.settings, 1);
-    panels_ = PanelStack{title_panel()};
+    home_.refresh();
+    panels_ = PanelStack{title_panel(holdings())};
+    launch_.skip_title = false;
     ++serial_;
 }
 
-void Flow::start_run() {
-    session_ = std::make_unique<Session>(content_, launch_.setup, launch_.bot, launch_.execution);
-    if (!launch_.same_seed) launch_.setup.seed = scramble(launch_.setup.seed + 1);
-    panels_ = PanelStack{hud_panel()};
-    over_for_ = 0;
-    ++serial_;
+void Flow::tell(Notice notice) {
+    panels_.push(notice_panel(std::move(notice), {{"Back", Intent::close}}));
 }
 
-void Flow::answer(Request request, std::vector<Cue>& cues) {
-    Panel& panel = panels_.top();
-    const float all_shown = chest_gift_at(session_->view().offer.cards.size());
-    if (panel.screen == Screen::chest && panel.age < all_shown - 0.25F) {
-        panel.age = all_shown; // the first press only cuts the opening short
-        return;
-    }
-    if (request.intent == Intent::banish) {
-        panel.banishing = !panel.banishing;
-        panel.focus = 0;
-        return;
-    }
-
-    Choice choice{request.index, panel.banishing ? Answer::banish : Answer::take};
-    if (request.intent != Intent::choose)
-        choice = {0, request.intent == Intent::reroll ? Answer::reroll : Answer::skip};
-    if (choice.answer == Answer::reroll) cues.push_back({content_.rules().cues.reroll});
-    if (choice.answer == Answer::banish) cues.push_back({content_.rules().cues.banish});
-    session_->choose(choice, cues);
-    panels_.pop();
-}
-
-/// The sounds of the moments that have passed in the last `seconds`.
-void Flow::sound_the_chest(float seconds, std::vector<Cue>& cues) const {
-    const Panel& panel = panels_.top();
-    if (panel.screen != Screen::chest) return;
-    const Cues& sounds = content_.rules().cues;
-    const auto passed = [&](float moment) { return panel.age > moment && panel.age - seconds <= moment; };
-    if (passed(0)) cues.push_back({sounds.chest_rattle});
-    if (passed(chest_opens_at)) cues.push_back({sounds.chest_open});
-    for (std::size_t i = 0; i < session_->view().offer.cards.size(); ++i)
-        if (passed(chest_gift_at(i)))
-            cues.push_back({.sound = sounds.chest_gift, .pitch = 1 + 0.125F * static_cast<float>(i)});
-}
-
-void Flow::grant(Request request, std::vector<Cue>& cues) {
+void Flow::adjust(const Request& request) {
     Settings& settings = launch_.settings;
     switch (request.intent) {
-        case Intent::open_stages: panels_.push(stages_panel(content_, launch_.setup.stage)); break;
-        case Intent::go_on:
-            session_->go_on(cues);
-            panels_ = PanelStack{hud_panel()};
-            over_for_ = 0;
+        case Intent::camera:
+            settings.camera = settings.camera == CameraKind::overhead ? CameraKind::shoulder : CameraKind::overhead;
             break;
-        case Intent::play_on:
-            launch_.setup.stage = stages_in_order(content_)[request.index];
-            panels_.push(characters_panel(content_, launch_.setup.characters.front()));
-            break;
-        case Intent::play_as: launch_.setup.characters.front() = Id<CharacterDef>::at(request.index); [[fallthrough]];
-        case Intent::start: start_run(); break;
-        case Intent::open_build: panels_.push(build_panel(session_->view().players.front())); break;
-        case Intent::inspect: break;
-        case Intent::pause:
-            panels_.push(session_->view().outcome == Outcome::running
-                             ? pause_panel()
-                             : results_panel(session_->view().scene.may_go_on));
-            break;
-        case Intent::close: panels_.pop(); break;
-        case Intent::open_options: panels_.push(options_panel()); break;
-        case Intent::to_title: show_title(); break;
-        case Intent::quit: quit_ = true; break;
-        case Intent::camera: switch_camera(settings); break;
         case Intent::projection: settings.orthographic = !settings.orthographic; break;
         case Intent::volume:
             settings.volume = (settings.volume + (request.step < 0 ? Settings::loudest : 1)) % (Settings::loudest + 1);
             break;
         case Intent::shake: settings.shake = !settings.shake; break;
         case Intent::numbers: settings.numbers = !settings.numbers; break;
-        case Intent::choose:
-        case Intent::reroll:
-        case Intent::skip:
-        case Intent::banish: answer(request, cues); break;
+        default: settings.assist = !settings.assist;
     }
+    home_.remember(settings);
 }
 
-void Flow::play(const Input& input, float seconds, std::vector<Cue>& cues) {
-    if (input.switch_camera) switch_camera(launch_.settings);
-    lessons_ = {lessons_.move && input.move == Vec2{}, lessons_.fire && !input.fire, lessons_.ability && !input.ability,
-                lessons_.camera && !input.switch_camera};
-    session_->advance(input, seconds, cues);
-
-    const View& view = session_->view();
-    if (session_->awaits_choice()) panels_.push(offer_panel(view.offer, view.players.front().charges));
-    if (view.outcome == Outcome::running) return;
-
-    const bool won = view.outcome == Outcome::victory &&
-                     std::ranges::any_of(view.players, [](const PlayerView& player) { return player.health > 0; });
-    if (over_for_ == 0) cues.push_back({won ? content_.rules().cues.victory : content_.rules().cues.defeat});
-    over_for_ += seconds;
-    if (over_for_ > (won ? victory_pause : defeat_pause)) panels_.push(results_panel(session_->view().scene.may_go_on));
+void Flow::grant(const Request& request, std::vector<Cue>& cues) {
+    const Intent intent = request.intent;
+    if (intent == Intent::stop_watching) return stop_watching();
+    if (intent >= Intent::hold) return viewer_->grant(request);
+    if (intent >= Intent::resume) return browse(request, cues);
+    if (intent >= Intent::camera) return adjust(request);
+    if (intent >= Intent::choose) return answer(request, cues);
+    if (intent >= Intent::pause) return steer_run(request, cues);
+    if (intent >= Intent::open_stages) return choose_run(request);
+    if (intent == Intent::close) panels_.pop();
+    if (intent == Intent::open_options) panels_.push(options_panel(panels_.holds(Screen::title)));
+    if (intent == Intent::to_title) show_title();
+    if (intent == Intent::quit) quit_ = true;
 }
 
 void Flow::update(Input input, Size window, float seconds, std::vector<Cue>& cues) {
@@ -148,20 +88,45 @@ void Flow::update(Input input, Size window, float seconds, std::vector<Cue>& cue
     const int focus = panels_.top().focus;
     const std::optional<Request> request = panels_.update(input.menu, seconds);
     sound_the_chest(seconds, cues);
-    if (request || panels_.top().focus != focus)
-        cues.push_back({request ? content_.rules().cues.menu_pick : content_.rules().cues.menu_move});
-    if (request) {
-        grant(*request, cues);
-        input = {.move = input.move, .pointer = input.pointer}; // what worked the menu does not also reach the run
+    const bool picked = request && request->intent != Intent::inspect;
+    const bool moved = panels_.top().focus != focus;
+    try {
+        if (request) {
+            grant(*request, cues);
+            input = {.move = input.move, .pointer = input.pointer}; // what worked the menu does not also reach the run
+        }
+        if (viewer_) play_replay(input, seconds, cues);
+    } catch (const BadFile& problem) {
+        if (!session_) throw;
+        if (viewer_) stop_watching();
+        tell({"A file cannot be used", problem.what()});
     }
+    if (picked || moved) cues.push_back({picked ? sounds().menu_pick : sounds().menu_move});
 
-    if (panels_.holds(Screen::title)) {
+    toast_.left -= std::min(seconds, longest_frame);
+    if (std::string trouble = home_.steward().take_trouble(); !trouble.empty())
+        toast_ = {std::move(trouble), trouble_shown_for, true};
+
+    if (viewer_) return viewer_->frame_up(launch_.settings, window.aspect(), seconds);
+    if (session_->is_backdrop()) {
         std::vector<Cue> unheard;
         session_->advance({}, seconds / 2, unheard);
     } else if (!panels_.paused()) {
         play(input, seconds, cues);
     }
     session_->frame_up(launch_.settings, window.aspect(), seconds);
+}
+
+void Flow::close() {
+    Chronicle* chronicle = session_ ? session_->chronicle() : nullptr;
+    const bool saved = chronicle == nullptr || chronicle->suspend();
+    home_.refresh(); // which also tries again whatever is owed
+    if (!saved || home_.steward().has_debts())
+        throw Unwritable{"the run was not saved", home_.steward().take_trouble()};
+}
+
+Spectacle Flow::spectacle() const {
+    return viewer_ ? viewer_->spectacle(settings()) : session_->spectacle(settings());
 }
 
 bool Flow::in_control() const {

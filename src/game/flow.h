@@ -1,54 +1,96 @@
-/// The game from title to results: which screen leads to which. It needs no window.
+/// The game from title to rewards: which screen leads to which. It needs no window.
 #pragma once
 
+#include "client/platform/window.h"
+#include "client/ui/screens.h"
+#include "game/homestead.h"
 #include "game/session.h"
+#include "game/viewer.h"
 
 namespace totality {
 
 struct Launch {
     Setup setup;
-    bool skip_title = false;
-    bool same_seed = false; ///< for every run, and not only the first
+    bool skip_title = false; ///< and ignore locks
+    bool same_seed = false;  ///< for every run, and not only the first
     std::optional<Skill> bot;
     Execution execution;
     Settings settings;
+    Whereabouts whereabouts;
+    std::filesystem::path resume;     ///< a suspended run to open with
+    std::shared_ptr<Playback> replay; ///< to watch, and then quit
 };
 
 class Flow {
 public:
+    /// The content must outlive it. Throws BadFile.
     Flow(const Content& content, Launch launch);
 
     /// One frame. What should be heard is added to `cues`.
     void update(Input input, Size window, float seconds, std::vector<Cue>& cues);
 
     bool wants_to_quit() const { return quit_; }
+    /// Suspends any run, and waits for all writing. Throws Unwritable if a run could not be stored.
+    void close();
+
     Pointer pointer() const;
-
-    /// Counts sessions, the title's included: when it changes, so has the map.
+    /// Counts sessions and replays, the title's included: when it changes, so has the map.
     int serial() const { return serial_; }
-
     /// Whether a person is steering just now.
     bool in_control() const;
 
+    Spectacle spectacle() const;
     Session& session() { return *session_; }
     const Session& session() const { return *session_; }
+    /// Null unless a replay is being watched.
+    Viewer* viewer() { return viewer_.get(); }
+
     const PanelStack& panels() const { return panels_; }
     const Settings& settings() const { return launch_.settings; }
     const Lessons& lessons() const { return lessons_; }
+    const Holdings& holdings() const { return home_.holdings(); }
+    const Toast& toast() const { return toast_; }
 
 private:
+    // In flow.cpp
+    void grant(const Request& request, std::vector<Cue>& cues);
+    void adjust(const Request& request);
     void show_title();
+    void tell(Notice notice);
+    /// Of whatever content is on screen, which is what the speaker has.
+    const Cues& sounds() const { return spectacle().content->rules().cues; }
+
+    // In flow_run.cpp
+    void choose_run(const Request& request);
     void start_run();
-    void grant(Request request, std::vector<Cue>& cues);
-    void answer(Request request, std::vector<Cue>& cues);
+    void recall_choices(const RunRecord& record);
+    void resume(const Archive& archive, int reels_held);
+    void enter(std::unique_ptr<Session> session, int reels_held);
+    void steer_run(const Request& request, std::vector<Cue>& cues);
+    void leave_run(Intent then);
+    void show_rewards();
+    void answer(const Request& request, std::vector<Cue>& cues);
     void sound_the_chest(float seconds, std::vector<Cue>& cues) const;
     void play(const Input& input, float seconds, std::vector<Cue>& cues);
 
-    const Content& content_;
+    // In flow_profile.cpp
+    void browse(const Request& request, std::vector<Cue>& cues);
+    void open_leaf(Leaf leaf, int page);
+    void renew_panels();
+    void offer_recovery();
+    void continue_run(int index);
+    void watch(const std::shared_ptr<Playback>& playback);
+    void stop_watching();
+    void play_replay(const Input& input, float seconds, std::vector<Cue>& cues);
+
+    std::shared_ptr<const Content> content_;
     Launch launch_;
+    Homestead home_;
     std::unique_ptr<Session> session_;
+    std::unique_ptr<Viewer> viewer_;
     PanelStack panels_;
     Lessons lessons_;
+    Toast toast_;
     int serial_ = 0;
     float over_for_ = 0; ///< seconds since the run ended
     bool quit_ = false;

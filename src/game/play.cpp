@@ -44,7 +44,7 @@ Value scene_of(const View& view) {
 }
 
 Value trace_of(const Flow& flow) {
-    const View& view = flow.session().view();
+    const View& view = flow.spectacle().frame.view;
     const PlayerView& self = view.players.front();
     std::int64_t picks = 0;
     for (const auto& [gift, level] : self.build.held) picks += level;
@@ -61,17 +61,21 @@ Value trace_of(const Flow& flow) {
                          {"offer", whole(view.offer.serial)},
                          {"captures", whole(view.captures)},
                          {"potions", whole(std::ssize(self.belt))},
-                         {"scene", scene_of(view)}}};
+                         {"scene", scene_of(view)},
+                         {"purse", whole(flow.holdings().career.coins)},
+                         {"unlocks", whole(std::ssize(flow.holdings().career.unlocks))},
+                         {"toast", word(flow.toast().left > 0 ? flow.toast().words : "")}}};
 }
 
 } // namespace
 
 void play(const Content& content, const Launch& launch, const DisplayOptions& options,
           const std::function<void(const Value&)>& trace) {
-    Display display{content, options, Presence::shown};
-    Window& window = display.window();
-    Speaker speaker{content.sounds};
     Flow flow{content, launch};
+    Display display{options, Presence::shown};
+    Window& window = display.window();
+    std::shared_ptr<const Content> heard;
+    std::optional<Speaker> speaker;
     std::vector<Cue> cues;
 
     for (auto last = Clock::now(); !flow.wants_to_quit();) {
@@ -83,20 +87,29 @@ void play(const Content& content, const Launch& launch, const DisplayOptions& op
 
         cues.clear();
         flow.update(input, window.size(), seconds, cues);
-        speaker.play(cues, square(static_cast<float>(flow.settings().volume) / Settings::loudest));
+        if (heard != flow.spectacle().content) {
+            speaker.emplace(flow.spectacle().content->sounds);
+            if (std::exchange(heard, flow.spectacle().content)) cues.clear(); // they may be of either
+        }
+        speaker->play(cues, square(static_cast<float>(flow.settings().volume) / Settings::loudest));
         window.set_pointer(flow.pointer());
         display.draw(flow);
         window.present();
         if (trace) trace(trace_of(flow));
     }
+    flow.close();
 }
 
 void take_screenshot(const Content& content, const Launch& launch, const DisplayOptions& options,
                      std::optional<Tick> at, const std::filesystem::path& file) {
-    Display display{content, options, Presence::hidden};
+    Display display{options, Presence::hidden};
     Flow flow{content, launch};
     std::vector<Cue> unheard;
-    if (at) flow.session().run_ahead(*at, flow.settings(), options.size.aspect());
+    if (at && flow.viewer() != nullptr)
+        flow.viewer()->seek(*at);
+    else if (at)
+        flow.session().run_ahead(*at, flow.settings(), options.size.aspect());
+    if (flow.viewer() != nullptr) flow.viewer()->grant({Intent::hold});
 
     // A menu has a moment to fade in. So do the results, where the run has ended.
     const auto settled = [&] {
@@ -104,7 +117,7 @@ void take_screenshot(const Content& content, const Launch& launch, const Display
         return top.screen == Screen::hud ? flow.session().view().outcome == Outcome::running : top.age > 0.5F;
     };
     while (!settled()) flow.update({}, options.size, tick_seconds, unheard);
-    flow.session().frame_up(flow.settings(), options.size.aspect(), 0);
+    if (flow.viewer() == nullptr) flow.session().frame_up(flow.settings(), options.size.aspect(), 0);
     display.draw(flow);
     display.window().save_png(file);
 }
@@ -112,7 +125,7 @@ void take_screenshot(const Content& content, const Launch& launch, const Display
 Value bench_render(const Content& content, const Launch& launch, const DisplayOptions& options, Tick at) {
     constexpr int warm_up = 20;
     constexpr int timed = 200;
-    Display display{content, options, Presence::hidden};
+    Display display{options, Presence::hidden};
     Flow flow{content, launch};
     flow.session().run_ahead(at, flow.settings(), options.size.aspect());
 

@@ -1,26 +1,33 @@
 #include "game/session.h"
 
 #include "client/input/aim.h"
-#include "client/render/daylight.h"
 
 namespace totality {
 namespace {
 
-/// After a stall the game slows down; it does not leap ahead.
-constexpr float longest_frame = 0.1F;
-
 constexpr float ability_buffer = 0.15F;
 constexpr float look_speed = 0.0028F; // radians a pixel
-constexpr float shake_metres = 0.22F;
 
 } // namespace
 
-Session::Session(const Content& content, const Setup& setup, std::optional<Skill> skill, Execution execution)
-    : run_(content, setup, execution), person_(!skill),
-      bots_(skill.value_or(Skill::skilled), setup.characters.size(), content, setup.seed),
-      commands_(setup.characters.size()), feedback_(content, run_.stage()) {
+Session::Session(std::shared_ptr<const Content> content, const Setup& setup, std::optional<Skill> skill,
+                 Execution execution)
+    : content_(std::move(content)), run_(*content_, setup, execution),
+      bots_(new_crew(skill, setup.characters.size(), setup.seed), *content_), commands_(setup.characters.size()),
+      vantage_(*content_, run_.stage(), run_.state().players.front().position) {
     observe();
-    camera_.cut_to(view_.players.front().position);
+}
+
+Session::Session(Suspended suspended, const Crew& crew, Execution execution)
+    : content_(std::move(suspended.content)), run_(resumed(*content_, std::move(suspended.snapshot), execution)),
+      bots_(crew, *content_), commands_(crew.memories.size()),
+      vantage_(*content_, run_.stage(), run_.state().players.front().position) {
+    observe();
+}
+
+void Session::keep(Steward& steward, int reels_held) {
+    chronicle_ = std::make_unique<Chronicle>(
+        run_, content_, steward, [this] { return pack_crew(bots_.crew()); }, reels_held);
 }
 
 void Session::observe() {
@@ -34,37 +41,37 @@ void Session::stage_for_title() {
 }
 
 void Session::step(const Command& own, std::vector<Cue>& cues) {
-    if (!person_ || commands_.size() > 1) std::ranges::copy(bots_.decide(run_), commands_.begin());
-    if (person_) commands_.front() = own;
+    if (!played_by_person() || commands_.size() > 1) std::ranges::copy(bots_.decide(run_), commands_.begin());
+    if (played_by_person()) commands_.front() = own;
     play_tick(cues);
 }
 
 void Session::play_tick(std::vector<Cue>& cues) {
     const Events& events = run_.step(commands_);
     observe();
-    feedback_.react(events, view_);
-    ear_.listen(events, view_, camera_.lens().right.xy(), run_.content(), run_.stage(), cues);
+    if (chronicle_) chronicle_->note(commands_, events);
+    vantage_.witness(events, view_, cues);
 }
 
 Command Session::command_from(const Input& input) {
-    const bool shoulder = camera_.kind == CameraKind::shoulder;
-    if (shoulder) camera_.look(-input.look.x * look_speed, input.look.y * look_speed);
+    const bool shoulder = vantage_.camera.kind == CameraKind::shoulder;
+    if (shoulder) vantage_.camera.look(-input.look.x * look_speed, input.look.y * look_speed);
     crosshair_.screen = shoulder ? Vec2{} : input.pointer;
-    const Aim aim = find_aim(camera_.lens().ray_through(crosshair_.screen), camera_.kind, view_.players.front(),
-                             view_.enemies, run_.content(), run_.terrain());
+    const Aim aim = find_aim(vantage_.camera.lens().ray_through(crosshair_.screen), vantage_.camera.kind,
+                             view_.players.front(), view_.enemies, run_.content(), run_.terrain());
     crosshair_.on_enemy = aim.on_enemy;
 
     fire_owed_ = fire_owed_ || input.fire;
     potion_owed_ = potion_owed_ || input.potion;
     if (input.ability) ability_owed_ = ability_buffer;
-    return {.move = input.move, .aim = aim.point, .camera = camera_.kind, .heading = camera_.heading()};
+    return {.move = input.move, .aim = aim.point, .camera = vantage_.camera.kind, .heading = vantage_.camera.heading()};
 }
 
 void Session::advance(const Input& input, float seconds, std::vector<Cue>& cues) {
     seconds = std::min(seconds, longest_frame);
-    Command own = person_ ? command_from(input) : Command{};
-    if (feedback_.hit_stop <= 0) owed_ += seconds;
-    feedback_.advance(seconds);
+    Command own = played_by_person() ? command_from(input) : Command{};
+    if (vantage_.feedback.hit_stop <= 0) owed_ += seconds;
+    vantage_.feedback.advance(seconds);
 
     for (; owed_ >= tick_seconds && view_.outcome == Outcome::running && !awaits_choice(); owed_ -= tick_seconds) {
         own.fire = std::exchange(fire_owed_, false) || input.fire;
@@ -90,10 +97,10 @@ void Session::run_ahead(Tick until, const Settings& settings, float aspect) {
     const Tick watched_from = until - ticks(2);
     while (run_.now() < watched_from && run_.outcome() == Outcome::running) run_.step(bots_.decide(run_));
     observe();
-    camera_.cut_to(view_.players.front().position);
+    vantage_.camera.cut_to(view_.players.front().position);
     std::vector<Cue> unheard;
     while (run_.now() < until && run_.outcome() == Outcome::running) {
-        feedback_.advance(tick_seconds);
+        vantage_.feedback.advance(tick_seconds);
         step({}, unheard);
         frame_up(settings, aspect, tick_seconds);
     }
@@ -105,29 +112,12 @@ float Session::between() const {
 }
 
 void Session::frame_up(const Settings& settings, float aspect, float seconds) {
-    const PlayerView& self = view_.players.front();
-    clock_ += seconds;
-    camera_.kind = title_ ? CameraKind::shoulder : settings.camera;
-    camera_.orthographic = settings.orthographic;
-    if (title_)
-        camera_.look_toward(sun_heading + radians(24), radians(-3), 1);
-    else if (view_.outcome == Outcome::victory && !run_.stage().underground)
-        camera_.look_toward(sun_heading, 0, approach(2, seconds));
-    else if (camera_.kind == CameraKind::overhead)
-        camera_.look_toward(angle_of(self.facing), radians(-11), 1); // ready for a switch
-    else if (!person_)
-        camera_.look_toward(angle_of(self.facing), radians(-11), approach(2.5F, seconds));
-    const Vec2 aside = title_ ? left_of(direction(camera_.heading())) * 3.4F : Vec2{}; // clear of the menu
-    camera_.follow(self.position - self.step * (1 - between()) + aside, title_ ? *title_ : run_.terrain(),
-                   view_.scene.bounds, aspect, seconds);
+    const Gaze gaze = title_ ? Gaze::on_the_sun : played_by_person() ? Gaze::person : Gaze::follows_facing;
+    vantage_.frame_up(view_, title_ ? *title_ : run_.terrain(), between(), gaze, settings, aspect, seconds);
 }
 
-Frame Session::frame(const Settings& settings) const {
-    Lens lens = camera_.lens();
-    const float shake = settings.shake && !title_ ? square(feedback_.shake) * shake_metres : 0;
-    // It swings as it runs down, and not by the clock, so that it stops while play is paused.
-    lens.eye += (lens.right * sine(21 * feedback_.shake) + lens.up * sine(16 * feedback_.shake)) * shake;
-    return {view_, feedback_, lens, between(), clock_};
+Spectacle Session::spectacle(const Settings& settings) const {
+    return {content_, run_.stage(), run_.terrain(), vantage_.frame(view_, between(), settings.shake && !title_)};
 }
 
 } // namespace totality

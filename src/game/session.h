@@ -1,21 +1,26 @@
-/// One run as it is watched or played: it turns frames into ticks, and keeps the camera and the feedback with them.
+/// One run as it is watched or played: it turns frames into ticks, and keeps its vantage and its chronicle with them.
 #pragma once
 
 #include "bot/party.h"
-#include "client/audio/ear.h"
 #include "client/input/devices.h"
-#include "client/render/camera.h"
-#include "client/render/frame.h"
-#include "client/settings.h"
 #include "client/ui/hud.h"
-#include "runner/run.h"
+#include "game/vantage.h"
+#include "runner/chronicle.h"
+#include "runner/snapshot.h"
 
 namespace totality {
 
 class Session {
 public:
     /// With no `skill`, a person plays the first seat, and skilled bots any others.
-    Session(const Content& content, const Setup& setup, std::optional<Skill> skill, Execution execution);
+    Session(std::shared_ptr<const Content> content, const Setup& setup, std::optional<Skill> skill,
+            Execution execution);
+    Session(Suspended suspended, const Crew& crew, Execution execution);
+
+    /// From now on the run is recorded, saved and settled. The steward must outlive this.
+    void keep(Steward& steward, int reels_held);
+    /// Null if it is not kept.
+    Chronicle* chronicle() const { return chronicle_.get(); }
 
     /// Plays the ticks that are due in this frame. It stops at an offer that waits for the person.
     void advance(const Input& input, float seconds, std::vector<Cue>& cues);
@@ -35,12 +40,13 @@ public:
     /// Holds the shoulder camera on the sun, and shows it covered: the title's backdrop.
     void stage_for_title();
 
-    bool played_by_person() const { return person_; }
-    bool awaits_choice() const { return person_ && view_.offer.player == PlayerId::at(0); }
+    bool is_backdrop() const { return title_.has_value(); }
+    bool played_by_person() const { return bots_.led_by_person(); }
+    bool awaits_choice() const { return played_by_person() && view_.offer.player == PlayerId::at(0); }
     const View& view() const { return view_; }
     const Run& run() const { return run_; }
     const Crosshair& crosshair() const { return crosshair_; }
-    Frame frame(const Settings& settings) const;
+    Spectacle spectacle(const Settings& settings) const;
 
 private:
     void step(const Command& own, std::vector<Cue>& cues);
@@ -49,17 +55,16 @@ private:
     Command command_from(const Input& input);
     float between() const;
 
+    std::shared_ptr<const Content> content_;
     Run run_;
-    bool person_;
     std::optional<Terrain> title_; ///< on the title screen: open ground, so that no prop jolts the camera
     BotParty bots_;
     std::vector<Command> commands_;
     View view_;
-    Feedback feedback_;
-    Ear ear_;
-    Camera camera_;
+    Vantage vantage_;
+    std::unique_ptr<Chronicle> chronicle_;
     Crosshair crosshair_;
-    float clock_ = 0;
+
     float owed_ = 0;         ///< seconds that have passed and not yet been played
     bool fire_owed_ = false; ///< a click, which may come in a frame that has no tick
     bool potion_owed_ = false;

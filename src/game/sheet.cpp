@@ -14,13 +14,13 @@ constexpr int most_columns = 13;
 constexpr int row_height = 130;
 constexpr int close_up_height = 260;
 
-struct Row {
+struct Strip {
     Daylight light;
     Color ground;
     bool silhouette = false;
 };
 
-Row lit_row(const StageDef& stage, float eclipse) {
+Strip lit_row(const StageDef& stage, float eclipse) {
     const Daylight light = daylight_at(stage.lights, eclipse);
     const Color fall = light.colors.shade * 0.86F + light.colors.sun * 0.66F;
     const Color grass = light.colors.grass;
@@ -39,7 +39,7 @@ void begin_cell(Sprites& sprites, int x, int y, Size size, const Lens& lens, Col
 
 void draw_sheet(const Content& content, std::span<const Id<ModelDef>> models, const std::filesystem::path& file) {
     const StageDef& stage = content.stages[content.rules().stage];
-    const std::array rows{Row{studio_light(), palette::parchment, true}, lit_row(stage, 1), lit_row(stage, 0)};
+    const std::array rows{Strip{studio_light(), palette::parchment, true}, lit_row(stage, 1), lit_row(stage, 0)};
     const int rows_height = row_height * static_cast<int>(rows.size());
     const auto count = static_cast<int>(models.size());
     const int lines = (count + most_columns - 1) / most_columns;
@@ -58,7 +58,7 @@ void draw_sheet(const Content& content, std::span<const Id<ModelDef>> models, co
         lens.aspect = static_cast<float>(column_width) / row_height;
         const int sides = mesh.reach < 1.3F ? 1 : 0;
         int y = (lines - 1 - i / most_columns) * (rows_height + close_up_height);
-        for (const Row& row : rows) {
+        for (const Strip& row : rows) {
             begin_cell(sprites, x, y, {column_width, row_height}, lens, row.ground);
             for (int side = -sides; side <= sides; ++side) {
                 const auto place = static_cast<float>(side);

@@ -9,9 +9,11 @@ namespace totality {
 struct BlessingDef;
 struct CharacterDef;
 struct DecreeDef;
+struct DifficultyDef;
 struct EnemyDef;
 struct EvolutionDef;
 struct ItemDef;
+struct KeepsakeDef;
 struct PickupDef;
 struct PropDef;
 struct RoomDef;
@@ -27,9 +29,15 @@ using EnemyHandle = Handle<Enemy>;
 using PlayerId = Id<Player>;
 
 // As in content/build.h, which this layer may not include. Whatever includes both fails to compile if they differ.
-using Gift = AnyId<CharacterDef, UpgradeDef, BlessingDef, ItemDef, DecreeDef, WeaponDef, EvolutionDef, PickupDef>;
+using Gift = AnyId<CharacterDef, UpgradeDef, BlessingDef, ItemDef, DecreeDef, WeaponDef, EvolutionDef, PickupDef,
+                   DifficultyDef, KeepsakeDef>;
 using Build = Ranks<Gift>;
 
 constexpr int most_players = 4;
+
+// How finely a replay keeps what it shows.
+constexpr About to_a_place{.grain = 1.0F / 16};
+constexpr About coarse{.grain = 1.0F / 8};
+constexpr About fine{.grain = 1.0F / 128};
 
 } // namespace totality

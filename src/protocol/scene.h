@@ -59,19 +59,40 @@ struct RoomView {
     int parent = -1; ///< among the scene's rooms
     bool visited = false;
     bool done = false;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::kind>("kind", given), field<&S::ground>("ground"), field<&S::corridor>("corridor"),
+                          field<&S::entry>("entry"),      field<&S::parent>("parent"), field<&S::visited>("visited"),
+                          field<&S::done>("done")};
+    }
 };
 
 struct EclipseView {
+    static constexpr std::string_view verb = "eclipse";
+
     int lap = 0; ///< of endless play; 0 before it
+
+    template <class S> static constexpr auto fields() { return std::array{field<&S::lap>("lap")}; }
 };
 
 struct DescentView {
+    static constexpr std::string_view verb = "descent";
+
     int floor = 0;
     int room = 0; ///< among the scene's rooms: the one that the party is in, or in the corridor to
     bool in_corridor = false;
     bool at_save_point = false;
     int foes = 0; ///< that keep the doors shut, those still to come included
     Tick clock;   ///< left, of a timed switch
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::floor>("floor"),
+                          field<&S::room>("room"),
+                          field<&S::in_corridor>("in_corridor"),
+                          field<&S::at_save_point>("at_save_point"),
+                          field<&S::foes>("foes"),
+                          field<&S::clock>("clock")};
+    }
 };
 
 enum class EmberIs : std::uint8_t { home, stolen, dropped, borne, lost };
@@ -80,6 +101,8 @@ constexpr auto names_of(EmberIs /*tag*/) {
 }
 
 struct VigilView {
+    static constexpr std::string_view verb = "vigil";
+
     int level = 0;
     int round = 0; ///< among the level's waves and its boss: the one under way, or to come; past the last, none is left
     Tick quiet_for;
@@ -89,6 +112,18 @@ struct VigilView {
     Vec2 ember_step;
     PlayerId bearer;
     Vec2 hearth;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::level>("level"),
+                          field<&S::round>("round"),
+                          field<&S::quiet_for>("quiet_for"),
+                          field<&S::foes>("foes"),
+                          field<&S::ember_is>("ember_is"),
+                          field<&S::ember>("ember", to_a_place),
+                          field<&S::ember_step>("ember_step", fine),
+                          field<&S::bearer>("bearer"),
+                          field<&S::hearth>("hearth")};
+    }
 };
 
 struct Scene {
@@ -98,6 +133,12 @@ struct Scene {
     std::vector<Fixture> fixtures;
     std::vector<Capsule> rays;   ///< of lamps
     std::vector<RoomView> rooms; ///< each after its parent
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::bounds>("bounds"), field<&S::may_go_on>("may_go_on"),
+                          field<&S::goal>("goal"),     field<&S::fixtures>("fixtures"),
+                          field<&S::rays>("rays"),     field<&S::rooms>("rooms")};
+    }
 };
 
 } // namespace totality

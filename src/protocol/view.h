@@ -8,6 +8,7 @@
 
 #include "protocol/chart.h"
 #include "protocol/scene.h"
+#include "protocol/score.h"
 #include <vector>
 
 namespace totality {
@@ -34,11 +35,20 @@ struct WeaponView {
     float area = 0;
     float reach = 0;
     bool in_use = true; ///< its condition holds
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::kind>("kind", given), field<&S::area>("area"), field<&S::reach>("reach"),
+                          field<&S::in_use>("in_use")};
+    }
 };
 
 struct DamageView {
     Gift source;
-    double damage = 0;
+    float damage = 0;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::source>("source"), field<&S::damage>("damage", coarse)};
+    }
 };
 
 struct PlayerView {
@@ -67,6 +77,33 @@ struct PlayerView {
     std::vector<DamageView> dealt;
     Build satchel;                   ///< ingredients, each with its count
     std::vector<Id<WeaponDef>> belt; ///< potions, the next to be thrown first
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::character>("character", given),
+                          field<&S::position>("position", fine),
+                          field<&S::step>("step", fine),
+                          field<&S::facing>("facing", fine),
+                          field<&S::health>("health", fine),
+                          field<&S::most_health>("most_health"),
+                          field<&S::mana>("mana", coarse),
+                          field<&S::most_mana>("most_mana"),
+                          field<&S::speed>("speed"),
+                          field<&S::ability_charge>("ability_charge", fine),
+                          field<&S::dashing>("dashing"),
+                          field<&S::veiled>("veiled"),
+                          field<&S::hurt_at>("hurt_at"),
+                          field<&S::last_attacker>("last_attacker"),
+                          field<&S::last_cause>("last_cause"),
+                          field<&S::build>("build"),
+                          field<&S::weapon_slots>("weapon_slots"),
+                          field<&S::item_slots>("item_slots"),
+                          field<&S::charges>("charges"),
+                          field<&S::weapons>("weapons", given),
+                          field<&S::dormant>("dormant"),
+                          field<&S::dealt>("dealt"),
+                          field<&S::satchel>("satchel"),
+                          field<&S::belt>("belt", {.filled = true})};
+    }
 };
 
 /// Columns of equal length, one row an enemy.
@@ -88,6 +125,19 @@ struct EnemyColumns {
         auto& [a, b, c, d, e, f, g, h, i, j] = *this;
         [&](auto&... columns) { (visit(columns), ...); }(a, b, c, d, e, f, g, h, i, j);
     }
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::handle>("handle"),
+                          field<&S::kind>("kind", {.filled = true}),
+                          field<&S::position>("position", to_a_place),
+                          field<&S::step>("step", fine),
+                          field<&S::facing>("facing", coarse),
+                          field<&S::health>("health", fine),
+                          field<&S::born>("born"),
+                          field<&S::hit_at>("hit_at"),
+                          field<&S::pose>("pose"),
+                          field<&S::status>("status")};
+    }
 };
 
 /// An elite or a boss, wherever it is.
@@ -95,6 +145,11 @@ struct ChampionView {
     Id<EnemyDef> kind;
     Vec2 position;
     float health = 0; ///< as a share
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::kind>("kind", given), field<&S::position>("position", to_a_place),
+                          field<&S::health>("health", fine)};
+    }
 };
 
 /// An enemy with senses. It is among the columns too.
@@ -105,6 +160,12 @@ struct WatcherView {
     Vec2 facing;
     Wit wit = Wit::patrol;
     Tick roused; ///< when it last came to see a player
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::kind>("kind", given), field<&S::position>("position", to_a_place),
+                          field<&S::step>("step", fine),  field<&S::facing>("facing", fine),
+                          field<&S::wit>("wit"),          field<&S::roused>("roused")};
+    }
 };
 
 struct ProjectileView {
@@ -117,18 +178,38 @@ struct ProjectileView {
     float radius = 0; ///< that it strikes within
     Tick born;
     Tick dies;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::serial>("serial"),
+                          field<&S::weapon>("weapon", given),
+                          field<&S::hostile>("hostile"),
+                          field<&S::position>("position", to_a_place),
+                          field<&S::step>("step", fine),
+                          field<&S::goal>("goal", to_a_place),
+                          field<&S::radius>("radius", to_a_place),
+                          field<&S::born>("born"),
+                          field<&S::dies>("dies")};
+    }
 };
 
 /// Ground that is about to be hit, in exactly this shape.
 struct WarningView {
     Capsule shape;
     float progress = 0; ///< 1 at the strike
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::shape>("shape", to_a_place), field<&S::progress>("progress", fine)};
+    }
 };
 
 struct BeamView {
     Ray ray;
     float radius = 0;
     bool live = false; ///< false while it is only a warning
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::ray>("ray", fine), field<&S::radius>("radius"), field<&S::live>("live")};
+    }
 };
 
 struct GemView {
@@ -136,11 +217,20 @@ struct GemView {
     Vec2 step;
     std::int64_t worth = 0;
     Tick born;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::position>("position", coarse), field<&S::step>("step", fine),
+                          field<&S::worth>("worth"), field<&S::born>("born")};
+    }
 };
 
 struct PickupView {
     Id<PickupDef> kind;
     Vec2 position;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::kind>("kind", given), field<&S::position>("position", to_a_place)};
+    }
 };
 
 struct ShrineView {
@@ -148,6 +238,11 @@ struct ShrineView {
     float radius = 0;
     float progress = 0; ///< 1 at the capture
     bool lit = true;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::position>("position"), field<&S::radius>("radius"),
+                          field<&S::progress>("progress", fine), field<&S::lit>("lit")};
+    }
 };
 
 struct View {
@@ -158,7 +253,7 @@ struct View {
     int level = 1;
     float level_progress = 0;
     std::int64_t kills = 0;
-    std::int64_t score = 0;
+    Score score;
     std::int64_t coins = 0;
     int captures = 0;
     int enemies_alive = 0;
@@ -176,6 +271,34 @@ struct View {
     std::vector<ShrineView> shrines; ///< all that no fog of war hides
     Scene scene;
     Chart chart;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::now>("now"),
+                          field<&S::outcome>("outcome"),
+                          field<&S::eclipse>("eclipse", {.grain = 1.0F / 4096}),
+                          field<&S::frozen_for>("frozen_for"),
+                          field<&S::level>("level"),
+                          field<&S::level_progress>("level_progress", fine),
+                          field<&S::kills>("kills"),
+                          field<&S::score>("score"),
+                          field<&S::coins>("coins"),
+                          field<&S::captures>("captures"),
+                          field<&S::enemies_alive>("enemies_alive"),
+                          field<&S::offer>("offer"),
+                          field<&S::players>("players", given),
+                          field<&S::enemies>("enemies"),
+                          field<&S::champions>("champions"),
+                          field<&S::watchers>("watchers"),
+                          field<&S::projectiles>("projectiles"),
+                          field<&S::warnings>("warnings"),
+                          field<&S::beams>("beams"),
+                          field<&S::gems>("gems"),
+                          field<&S::pickups>("pickups"),
+                          field<&S::barrels>("barrels"),
+                          field<&S::shrines>("shrines"),
+                          field<&S::scene>("scene"),
+                          field<&S::chart>("chart")};
+    }
 };
 
 } // namespace totality

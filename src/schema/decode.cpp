@@ -12,7 +12,6 @@ namespace totality {
 namespace {
 
 constexpr std::string_view verb_key = "kind";
-constexpr std::size_t longest_text = 1000;
 
 /// One value on its way into one member.
 struct Slot {
@@ -143,6 +142,22 @@ struct Decoder {
         else
             diagnostics.error(slot.value.place,
                               fmt::format("{}: {}", slot.path, directory.unknown(reference.kind, *id)));
+    }
+
+    void read_as(const shape::AnyReference& any, const Slot& slot) {
+        const auto* text = slot.value.as<std::string>();
+        const std::size_t slash = text == nullptr ? std::string::npos : text->find('/');
+        if (slash == std::string::npos) return refuse(slot, "a kind and an id, such as \"weapons/wand\"");
+        const auto kind = one_of(
+            any.kinds.first(any.kinds.size() - 1),
+            {{text->substr(0, slash), slot.value.place}, nullptr, slot.about, slot.path + "'s kind", slot.target});
+        if (!kind) return;
+        const std::string id = text->substr(slash + 1);
+        if (const auto index = directory.find(any.kinds[*kind], id))
+            any.set(slot.into, *kind, static_cast<std::int64_t>(*index));
+        else
+            diagnostics.error(slot.value.place,
+                              fmt::format("{}: {}", slot.path, directory.unknown(any.kinds[*kind], id)));
     }
 
     void read_as(const shape::Optional& optional, const Slot& slot) {

@@ -34,9 +34,13 @@ template <std::same_as<Capsule> S> constexpr auto rows_of(const Capsule* /*tag*/
 template <std::same_as<Rect> S> constexpr auto rows_of(const Rect* /*tag*/, const S* /*lazy*/) {
     return std::array{field<&S::low>("low"), field<&S::high>("high")};
 }
+template <std::same_as<Ray> S> constexpr auto rows_of(const Ray* /*tag*/, const S* /*lazy*/) {
+    return std::array{field<&S::origin>("origin"), field<&S::direction>("direction"), field<&S::length>("length")};
+}
+
 template <class T> constexpr auto table_of() {
     constexpr const T* tag = nullptr;
-    if constexpr (std::is_same_v<T, Capsule> || std::is_same_v<T, Rect>)
+    if constexpr (std::is_same_v<T, Capsule> || std::is_same_v<T, Rect> || std::is_same_v<T, Ray>)
         return rows_of(tag, tag);
     else
         return rows_of(tag);
@@ -85,29 +89,38 @@ template <class T> constexpr T& number_in(T& value) {
 template <class T> constexpr std::uint16_t& number_in(Id<T>& id) {
     return id.index;
 }
-template <class... Kinds> constexpr std::uint32_t& number_in(AnyId<Kinds...>& id) {
-    return id.bits;
-}
 constexpr std::int32_t& number_in(Tick& tick) {
     return tick.count;
+}
+constexpr std::int64_t& number_in(RunId& run) {
+    return run.bits;
 }
 constexpr std::uint64_t& number_in(Random& random) {
     return random.state;
 }
 
+/// An int keeps to half of its range, so that two can be added. Any 64 bits will do.
+template <class Number> constexpr std::array<std::int64_t, 2> bounds_of() {
+    if constexpr (sizeof(Number) == 8 || std::is_enum_v<Number>)
+        return {std::numeric_limits<std::int64_t>::min(), std::numeric_limits<std::int64_t>::max()};
+    else if constexpr (std::is_signed_v<Number>)
+        return {std::numeric_limits<Number>::min() / 2 + 1, std::numeric_limits<Number>::max() / 2};
+    else
+        return {0, std::numeric_limits<Number>::max()};
+}
+
 template <class T> constexpr shape::Integer integer() {
+    using Number = std::remove_reference_t<decltype(number_in(std::declval<T&>()))>;
     return {[](const void* from) {
                 T copy = *static_cast<const T*>(from);
                 return static_cast<std::int64_t>(number_in(copy));
             },
-            [](void* to, std::int64_t value) {
-                auto& number = number_in(*static_cast<T*>(to));
-                number = static_cast<std::remove_reference_t<decltype(number)>>(value);
-            }};
+            [](void* to, std::int64_t value) { number_in(*static_cast<T*>(to)) = static_cast<Number>(value); },
+            bounds_of<Number>()[0], bounds_of<Number>()[1]};
 }
 
-template <class Element, std::size_t Size> constexpr shape::List fixed_list() {
-    return {&type_of<Element>, [](const void*) { return Size; }, [](void* list) { return list; }, nullptr};
+template <class Element, std::size_t Size> constexpr shape::List fixed_list(bool is_point = false) {
+    return {&type_of<Element>, [](const void*) { return Size; }, [](void* list) { return list; }, nullptr, is_point};
 }
 
 template <class T> inline constexpr auto enum_names = names_of(T{});
@@ -122,12 +135,13 @@ template <class T> constexpr auto shape_of(const T* /*tag*/) {
     else if constexpr (std::is_same_v<T, Color>)
         return shape::Colour{};
     else if constexpr (std::is_same_v<T, Vec2>)
-        return fixed_list<float, 2>();
+        return fixed_list<float, 2>(true);
     else if constexpr (std::is_same_v<T, Vec3>)
-        return fixed_list<float, 3>();
+        return fixed_list<float, 3>(true);
     else if constexpr (std::is_enum_v<T>)
         return shape::Choice{integer<T>(), enum_names<T>};
-    else if constexpr (std::is_integral_v<T> || std::is_same_v<T, Tick> || std::is_same_v<T, Random>)
+    else if constexpr (std::is_integral_v<T> || std::is_same_v<T, Tick> || std::is_same_v<T, Random> ||
+                       std::is_same_v<T, RunId>)
         return integer<T>();
     else {
         static_assert(fully_described<T>,
@@ -143,8 +157,17 @@ template <class T> constexpr auto shape_of(const Id<T>* /*tag*/) {
         return integer<Id<T>>();
 }
 
+template <class... Kinds> inline constexpr auto kind_names = names(Kinds::kind..., "none");
+
 template <class... Kinds> constexpr auto shape_of(const AnyId<Kinds...>* /*tag*/) {
-    return integer<AnyId<Kinds...>>();
+    using Any = AnyId<Kinds...>;
+    return shape::AnyReference{
+        kind_names<Kinds...>,
+        [](const void* id) { return std::min<std::size_t>(static_cast<const Any*>(id)->kind(), sizeof...(Kinds)); },
+        [](const void* id) -> std::int64_t { return static_cast<const Any*>(id)->bits & 0xFFFFU; },
+        [](void* id, std::size_t kind, std::int64_t index) {
+            *static_cast<Any*>(id) = std::array{Any{Id<Kinds>::at(index)}..., Any{}}[kind];
+        }};
 }
 
 template <class T, std::size_t Size> constexpr auto shape_of(const std::array<T, Size>* /*tag*/) {
@@ -167,7 +190,8 @@ template <class T> constexpr auto shape_of(const std::optional<T>* /*tag*/) {
                            [](void* erased) -> void* {
                                auto& value = *static_cast<std::optional<T>*>(erased);
                                return value ? &*value : &value.emplace();
-                           }};
+                           },
+                           [](void* erased) { static_cast<std::optional<T>*>(erased)->reset(); }};
 }
 
 template <class... Verbs> inline constexpr std::array<std::string_view, sizeof...(Verbs)> verb_names{Verbs::verb...};

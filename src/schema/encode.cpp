@@ -24,10 +24,6 @@ std::string hex_text(Color color) {
     return fmt::format("#{:02X}{:02X}{:02X}", byte(color.r), byte(color.g), byte(color.b));
 }
 
-const void* held_by(const shape::Verb& verb, const void* from) {
-    return verb.get(const_cast<void*>(from));
-}
-
 /// Whether a value is just its bytes, with no padding and nothing behind a pointer.
 bool is_plain(const Type& type) {
     return match(
@@ -52,6 +48,12 @@ Value encode(const Type& type, const void* from, const Directory& directory) {
             const auto index = static_cast<std::size_t>(reference.index.get(from));
             return index < ids.size() ? Value{ids[index]} : Value{};
         },
+        [&](const shape::AnyReference& any) {
+            const std::string_view kind = any.kinds[any.kind(from)];
+            const auto ids = directory.ids(kind);
+            const auto index = static_cast<std::size_t>(any.index(from));
+            return index < ids.size() ? Value{fmt::format("{}/{}", kind, ids[index])} : Value{};
+        },
         [&](const shape::Record& record) {
             Value::Table entries;
             for (const Field& field : record.fields)
@@ -69,7 +71,7 @@ Value encode(const Type& type, const void* from, const Directory& directory) {
             return held != nullptr ? encode(optional.element(), held, directory) : Value{};
         },
         [&](const shape::Verb& verb) {
-            Value table = encode(verb.records[verb.index(from)](), held_by(verb, from), directory);
+            Value table = encode(verb.records[verb.index(from)](), verb.held(from), directory);
             auto& entries = std::get<Value::Table>(table.data);
             entries.insert(entries.begin(), {"kind", Value{std::string{verb.names[verb.index(from)]}}});
             return table;
@@ -99,7 +101,7 @@ void hash_into(Hash& hash, const Type& type, const void* from) {
         },
         [&](const shape::Verb& verb) {
             hash.add(verb.index(from));
-            hash_into(hash, verb.records[verb.index(from)](), held_by(verb, from));
+            hash_into(hash, verb.records[verb.index(from)](), verb.held(from));
         });
 }
 

@@ -23,6 +23,9 @@ namespace totality {
 struct Type;
 template <class T> const Type& type_of();
 
+/// In bytes, of any text in a table.
+constexpr std::size_t longest_text = 1000;
+
 /// What a designer is told of a field, and what values it takes. On a list, the range applies to each element.
 struct About {
     double min = -std::numeric_limits<double>::infinity();
@@ -33,7 +36,11 @@ struct About {
     bool required = false;
     bool filled = false; ///< a reference that may not be cleared with "", though the key may be left out
     bool by_row = false; ///< a later file changes this list row by row, and a value holds until a row names another
+    float grain = 0;     ///< if given, it and all within it are stored only to the nearest multiple of this
 };
+
+/// In the tables of what is stored: a reference that names something, or a list that is not empty.
+constexpr About given{.required = true};
 
 struct Field {
     std::string_view key;

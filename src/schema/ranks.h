@@ -16,7 +16,7 @@ template <class Thing> struct Ranks {
 
         friend bool operator==(Rank, Rank) = default;
         template <class S> static constexpr auto fields() {
-            return std::array{field<&S::id>("id"), field<&S::level>("level")};
+            return std::array{field<&S::id>("id", given), field<&S::level>("level")};
         }
     };
 

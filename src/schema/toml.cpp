@@ -78,6 +78,17 @@ bool has_sane_lines(std::string_view text, const Place& file, Diagnostics& diagn
     return true;
 }
 
+/// The parser counts columns in characters, and does not count a byte-order mark.
+std::size_t offset_of(std::string_view text, toml::source_position position) {
+    std::size_t offset = text.starts_with("\xEF\xBB\xBF") ? 3 : 0;
+    for (toml::source_index line = 1; line < position.line; ++line) offset = text.find('\n', offset) + 1;
+    for (toml::source_index column = 1; column < position.column; ++column) {
+        ++offset;
+        while (offset < text.size() && (static_cast<unsigned char>(text[offset]) & 0xC0U) == 0x80) ++offset;
+    }
+    return offset;
+}
+
 bool is_empty(const Value& value) {
     return value.as<std::monostate>() != nullptr;
 }
@@ -129,6 +140,21 @@ std::optional<Value> parse_toml(std::string text, const Place& file, Diagnostics
                           encoding ? "this is not UTF-8 text; save the file as UTF-8" : error.description());
         return std::nullopt;
     }
+}
+
+std::string with_key_set(std::string text, std::string_view key, const Value& scalar) {
+    use_line_feeds(text);
+    const toml::table parsed = toml::parse(text);
+    if (const toml::node* old = parsed.get(key)) {
+        const std::size_t begin = offset_of(text, old->source().begin);
+        return text.replace(begin, offset_of(text, old->source().end) - begin, inline_text(scalar));
+    }
+    // A new key goes after the last that comes before any table.
+    toml::source_index last_line = 0;
+    for (const auto& [name, node] : parsed)
+        if (node.is_value()) last_line = std::max(last_line, node.source().end.line);
+    if (!text.empty() && text.back() != '\n') text += '\n';
+    return text.insert(offset_of(text, {last_line + 1, 1}), fmt::format("{} = {}\n", key, inline_text(scalar)));
 }
 
 std::string to_toml(const Value& table) {

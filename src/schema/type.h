@@ -1,11 +1,13 @@
 /// A C++ type as the walkers see it: one of a few shapes, with functions that reach into a value of that type.
 #pragma once
 
+#include "core/color.h"
 #include "schema/field.h"
 
 #include <cstdint>
 #include <span>
 #include <variant>
+#include <vector>
 
 namespace totality {
 
@@ -16,9 +18,17 @@ struct Real {};
 struct Text {};
 struct Colour {};
 
+struct Channel {
+    std::string_view key;
+    float Color::*member;
+};
+
+constexpr std::array<Channel, 3> channels{{{"r", &Color::r}, {"g", &Color::g}, {"b", &Color::b}}};
+
 struct Integer {
     std::int64_t (*get)(const void*);
     void (*set)(void*, std::int64_t);
+    std::int64_t least, most; ///< that a stored file may give it
 };
 
 /// An enum, written as one of its names.
@@ -33,6 +43,14 @@ struct Reference {
     std::string_view kind;
 };
 
+/// The id of a definition of any of several kinds, written "KIND/ID".
+struct AnyReference {
+    std::span<const std::string_view> kinds; ///< and last, "none"
+    std::size_t (*kind)(const void*);
+    std::int64_t (*index)(const void*);
+    void (*set)(void*, std::size_t kind, std::int64_t index);
+};
+
 struct Record {
     std::span<const Field> fields;
 };
@@ -43,15 +61,19 @@ struct List {
     std::size_t (*size)(const void*);
     void* (*data)(void*);
     void (*resize)(void*, std::size_t); ///< null where the size is fixed
+    bool is_point = false;
 
     void* at(void* list, std::size_t index) const;
     const void* at(const void* list, std::size_t index) const { return at(const_cast<void*>(list), index); }
+    /// Adds the place of every element to `places`.
+    template <class Place> void gather(Place list, std::vector<Place>& places) const;
 };
 
 struct Optional {
     const Type& (*element)();
     const void* (*get)(const void*); ///< null where empty
     void* (*fill)(void*);            ///< the element, made first where empty
+    void (*clear)(void*);
 };
 
 /// One of several records, told apart by a `kind` key. The verbs of content are these.
@@ -61,6 +83,8 @@ struct Verb {
     std::size_t (*index)(const void*);
     void (*select)(void*, std::size_t);
     void* (*get)(void*);
+
+    const void* held(const void* verb) const { return get(const_cast<void*>(verb)); }
 };
 
 } // namespace shape
@@ -69,12 +93,18 @@ struct Type {
     std::size_t size;
     void (*copy)(void* to, const void* from);
     std::variant<shape::Boolean, shape::Real, shape::Text, shape::Colour, shape::Integer, shape::Choice,
-                 shape::Reference, shape::Record, shape::List, shape::Optional, shape::Verb>
+                 shape::Reference, shape::AnyReference, shape::Record, shape::List, shape::Optional, shape::Verb>
         shape;
 };
 
 inline void* shape::List::at(void* list, std::size_t index) const {
     return static_cast<std::byte*>(data(list)) + index * element().size;
+}
+
+template <class Place> void shape::List::gather(Place list, std::vector<Place>& places) const {
+    auto* first = static_cast<std::byte*>(data(const_cast<void*>(list)));
+    const std::size_t stride = element().size;
+    for (std::size_t i = 0, count = size(list); i < count; ++i) places.push_back(first + i * stride);
 }
 
 } // namespace totality

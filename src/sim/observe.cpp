@@ -54,7 +54,7 @@ void observe_build(const Player& player, const Content& content, Tick now, Playe
         if (is_dormant(item, level, player, content, now)) view.dormant.emplace_back(item);
     });
     view.dealt.clear();
-    for (const Tab& tab : player.dealt) view.dealt.push_back({tab.source, tab.damage()});
+    for (const Tab& tab : player.dealt) view.dealt.push_back({tab.source, static_cast<float>(tab.damage())});
 }
 
 void observe_player(const Player& player, Tick now, PlayerView& view) {
@@ -201,7 +201,7 @@ void observe(const State& state, const Content& content, float radius, View& vie
     view.level_progress = saturate(static_cast<float>(state.gems.collected - state.progress.spent) /
                                    static_cast<float>(level_cost(content.rules().levels, view.level)));
     view.kills = state.progress.kills;
-    view.score = state.progress.score;
+    view.score = score_of(state, content);
     view.enemies_alive = state.enemies.alive();
     view.captures = state.shrines.captures;
     view.offer = state.offer;

@@ -8,6 +8,20 @@
 
 namespace totality {
 
+namespace {
+
+void outfit(Player& player, const Setup& setup, const Content& content) {
+    for (const Build* build : {&setup.gifts, &setup.keepsakes})
+        for (const auto& [gift, level] : build->held)
+            while (player.build.level_of(gift) < level) grant(player, gift, content);
+    if (setup.difficulty) grant(player, setup.difficulty, content);
+    if (setup.assist && content.rules().assist) grant(player, content.rules().assist, content);
+    for (const Gift locked : setup.withheld)
+        if (!player.build.has(locked)) player.dues.banished.push_back(locked);
+}
+
+} // namespace
+
 Detail detail_of(const StageDef& stage, const ThinkingRules& rules) {
     return {stage.view_radius,
             stage.view_radius + stage.director.view_padding + stage.director.ring_width + rules.straggler_beyond};
@@ -15,7 +29,7 @@ Detail detail_of(const StageDef& stage, const ThinkingRules& rules) {
 
 State new_run(const Content& content, const Setup& setup) {
     const StageDef& stage = content.stages[setup.stage];
-    const RulesDef& rules = content.rules();
+
     const std::uint64_t seed = setup.seed;
     State state{.setup = setup,
                 .random = {stream(seed, "spawns"), stream(seed, "places"), stream(seed, "loot"), stream(seed, "offers"),
@@ -23,16 +37,15 @@ State new_run(const Content& content, const Setup& setup) {
     state.goal = set_stage(stage, content, seed, state.terrain);
 
     const auto party = static_cast<float>(setup.characters.size());
-    const int trail_reach = static_cast<int>(stage.view_radius + stage.director.ring_width) + 4;
+
     for (const Id<CharacterDef> character : setup.characters) {
         const float seat = static_cast<float>(state.players.size()) - (party - 1) / 2;
         state.players.push_back(new_player(content, character,
                                            slide(state.terrain, state.terrain.starts.front(), {seat * 1.2F, 0},
                                                  content.characters[character].radius)));
-        for (const auto& [gift, level] : setup.gifts.held)
-            while (state.players.back().build.level_of(gift) < level) grant(state.players.back(), gift, content);
-        state.trails.afoot.push_back({.flow = {.reach = trail_reach}});
-        state.trails.aloft.push_back({.flow = {.reach = trail_reach, .gait = Gait::hovers}});
+        outfit(state.players.back(), setup, content);
+        state.trails.afoot.push_back({.flow = {.reach = trail_reach(stage)}});
+        state.trails.aloft.push_back({.flow = {.reach = trail_reach(stage), .gait = Gait::hovers}});
     }
     std::vector<std::uint32_t> frontier;
     for (Trail& trail : state.trails.aloft)
@@ -43,10 +56,18 @@ State new_run(const Content& content, const Setup& setup) {
     state.shrines = raise_shrines(stage.shrines, state.terrain, stream(seed, "shrines"));
     state.barrels = first_barrels(stage, state.terrain, state.random.loot);
 
-    state.shrines.all.reserve(most_furnishings);
-    state.barrels.standing.reserve(most_furnishings);
     state.enemies.temper = temper_of(state.players);
     state.enemies.capacity = stage.director.cap + stage.director.reserve;
+    reserve_pools(state, content);
+    return state;
+}
+
+void reserve_pools(State& state, const Content& content) {
+    const StageDef& stage = content.stages[state.setup.stage];
+    const RulesDef& rules = content.rules();
+    for (Player& player : state.players) reserve(player, content);
+    state.shrines.all.reserve(most_furnishings);
+    state.barrels.standing.reserve(most_furnishings);
     const auto capacity = static_cast<std::size_t>(state.enemies.capacity) + 1;
     reserve(state.enemies);
     state.minds.all.reserve(capacity);
@@ -60,7 +81,22 @@ State new_run(const Content& content, const Setup& setup) {
     state.offer.cards.reserve(8);
     state.director.formations.reserve(stage.director.events.size());
     state.director.orders.reserve(stage.director.events.size() + 1);
-    return state;
+}
+
+int trail_reach(const StageDef& stage) {
+    return static_cast<int>(stage.view_radius + stage.director.ring_width) + 4;
+}
+
+Score score_of(const State& state, const Content& content) {
+    const RewardRules& rules = content.rules().rewards;
+    Score score{state.progress.score, std::int64_t{rules.second} * (state.now.count / ticks_per_second),
+                std::int64_t{rules.level} * (state.progress.level - 1),
+                std::int64_t{rules.shrine} * state.shrines.captures,
+                state.outcome == Outcome::victory ? rules.victory : 0};
+    if (const Id<DifficultyDef> difficulty = state.setup.difficulty)
+        score.difficulty =
+            std::llround(static_cast<double>(score.total()) * (content.difficulties[difficulty].reward - 1));
+    return score;
 }
 
 Hash state_hash(const State& state) {

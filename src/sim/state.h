@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/hash.h"
+#include "protocol/score.h"
 #include "sim/ai/minds.h"
 #include "sim/combat/damage.h"
 #include "sim/combat/hazards.h"
@@ -15,6 +16,10 @@
 
 namespace totality {
 
+/// Raised whenever the same content, setup and commands would give another state or another hash. A replay can be
+/// verified only by the version that recorded it.
+constexpr int simulation_version = 1;
+
 /// What is chosen before a run begins.
 struct Setup {
     Id<StageDef> stage;
@@ -22,10 +27,17 @@ struct Setup {
     std::uint64_t seed = 1;
     Mortality mortality = Mortality::mortal;
     Build gifts; ///< that every player starts with, whatever their slots
+    Id<DifficultyDef> difficulty;
+    bool assist = false;
+    Build keepsakes;
+    std::vector<Gift> withheld; ///< still locked, and so never offered
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::stage>("stage"), field<&S::characters>("characters"), field<&S::seed>("seed"),
-                          field<&S::mortality>("mortality"), field<&S::gifts>("gifts")};
+        return std::array{field<&S::stage>("stage", given), field<&S::characters>("characters", given),
+                          field<&S::seed>("seed"),          field<&S::mortality>("mortality"),
+                          field<&S::gifts>("gifts"),        field<&S::difficulty>("difficulty"),
+                          field<&S::assist>("assist"),      field<&S::keepsakes>("keepsakes"),
+                          field<&S::withheld>("withheld")};
     }
 };
 
@@ -87,6 +99,14 @@ struct State {
 
 /// Generates the map, and reserves every pool.
 State new_run(const Content& content, const Setup& setup);
+
+/// Sets aside the memory that a tick could need. A state that was read back has none.
+void reserve_pools(State& state, const Content& content);
+
+/// In tiles, of the flow field round each player.
+int trail_reach(const StageDef& stage);
+
+Score score_of(const State& state, const Content& content);
 
 /// The distances from the party within which enemies think fully, and at all.
 Detail detail_of(const StageDef& stage, const ThinkingRules& rules);

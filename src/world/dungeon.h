@@ -23,7 +23,7 @@ struct Room {
     std::vector<Vec2> lairs; ///< where enemies may appear: at its edges and behind cover, well away from the entry
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::plan>("plan"),
+        return std::array{field<&S::plan>("plan", given),
                           field<&S::floor>("floor"),
                           field<&S::depth>("depth"),
                           field<&S::middle>("middle"),

@@ -11,6 +11,8 @@ struct Path {
     int count = 0;
     int next = 0;
 
+    bool is_sound() const { return next >= 0 && next <= count && count <= std::ssize(corners); }
+
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::corners>("corners"), field<&S::count>("count"), field<&S::next>("next")};
     }

@@ -24,6 +24,11 @@ void measure_clearance(Terrain& terrain, Tile low, Tile high) {
         for (int x = high.x; x >= low.x; --x) relax({x, y});
 }
 
+void set_height(Terrain& terrain, const Prop& prop, float height) {
+    for (int y = 0; y < prop.size; ++y)
+        for (int x = 0; x < prop.size; ++x) terrain.heights[terrain.index(prop.corner + Tile{x, y})] = height;
+}
+
 bool joins(const Terrain& terrain, Tile tile) {
     return terrain.open(tile) && !terrain.reachable(tile) &&
            std::ranges::any_of(std::span{neighbours}.first(4),
@@ -73,9 +78,7 @@ void survey(Terrain& terrain) {
 }
 
 void stand_prop(Terrain& terrain, const Prop& prop, const Catalog<PropDef>& defs) {
-    for (int y = 0; y < prop.size; ++y)
-        for (int x = 0; x < prop.size; ++x)
-            terrain.heights[terrain.index(prop.corner + Tile{x, y})] = defs[prop.kind].height;
+    set_height(terrain, prop, defs[prop.kind].height);
     terrain.props.push_back(prop);
 }
 
@@ -99,10 +102,22 @@ void set_door(Terrain& terrain, const Door& door, bool shut, const Catalog<PropD
     ++terrain.revision;
 }
 
+void set_standing(Terrain& terrain, std::span<const std::uint8_t> standing, const Catalog<PropDef>& defs) {
+    for (std::size_t i = 0; i < terrain.props.size(); ++i) {
+        Prop& prop = terrain.props[i];
+        if (prop.standing && standing[i] == 0) remove_prop(terrain, prop);
+        if (prop.standing || standing[i] == 0) continue;
+        prop.standing = true;
+        set_height(terrain, prop, defs[prop.kind].height);
+        constexpr Tile margin{Terrain::ample_clearance, Terrain::ample_clearance};
+        measure_clearance(terrain, prop.corner + margin * -1, prop.corner + Tile{prop.size, prop.size} + margin);
+        ++terrain.revision;
+    }
+}
+
 void remove_prop(Terrain& terrain, Prop& prop) {
     prop.standing = false;
-    for (int y = 0; y < prop.size; ++y)
-        for (int x = 0; x < prop.size; ++x) terrain.heights[terrain.index(prop.corner + Tile{x, y})] = 0;
+    set_height(terrain, prop, 0);
 
     const Tile far = prop.corner + Tile{prop.size, prop.size};
     constexpr int margin = Terrain::ample_clearance;

@@ -43,7 +43,7 @@ struct Prop {
     constexpr Vec2 centre() const { return corner.centre() + Vec2{1, 1} * (static_cast<float>(size - 1) / 2); }
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::kind>("kind"), field<&S::corner>("corner"), field<&S::size>("size"),
+        return std::array{field<&S::kind>("kind", given), field<&S::corner>("corner"), field<&S::size>("size"),
                           field<&S::turn>("turn"), field<&S::standing>("standing")};
     }
 };
@@ -72,7 +72,7 @@ struct Door {
 struct Waypoints {
     std::vector<Vec2> points;
 
-    template <class S> static constexpr auto fields() { return std::array{field<&S::points>("points")}; }
+    template <class S> static constexpr auto fields() { return std::array{field<&S::points>("points", given)}; }
 };
 
 struct Terrain {
@@ -114,7 +114,7 @@ struct Terrain {
                           field<&S::connected>("connected"),
                           field<&S::flooded>("flooded"),
                           field<&S::wading_speed>("wading_speed"),
-                          field<&S::starts>("starts"),
+                          field<&S::starts>("starts", given),
                           field<&S::doors>("doors"),
                           field<&S::routes>("routes"),
                           field<&S::props>("props"),
@@ -137,6 +137,9 @@ Id<Door> hang_door(Terrain& terrain, Id<PropDef> kind, Tile first, Tile along, i
 
 /// Opens the tiles under a prop.
 void remove_prop(Terrain& terrain, Prop& prop);
+
+/// Raises and removes props until each is as its flag says.
+void set_standing(Terrain& terrain, std::span<const std::uint8_t> standing, const Catalog<PropDef>& defs);
 
 void set_door(Terrain& terrain, const Door& door, bool shut, const Catalog<PropDef>& defs);
 

@@ -16,13 +16,12 @@ std::vector<Id<ModelDef>> models_with_icons(const Content& content) {
     };
     each_gift(content, [&](Gift gift) { add(label_of(content, gift).icon); });
     for (const CharacterDef& character : content.characters.defs) add(character.ability.icon);
-    for (const StageDef& stage : content.stages.defs) {
-        add(stage.shrines.model);
-        add(content.enemies[last_boss(stage.goal)].model);
-    }
+    for (const StageDef& stage : content.stages.defs) add(stage.shrines.model);
+    for (const EnemyDef& enemy : content.enemies.defs) add(enemy.model);
+    for (const AchievementDef& achievement : content.achievements.defs) add(achievement.model);
     const Furniture& furniture = content.rules().furniture;
-    for (const Id<ModelDef> mark : {furniture.stairs, furniture.fountain, furniture.cauldron, furniture.ember,
-                                    furniture.waypost, furniture.lit_brazier})
+    for (const Id<ModelDef> mark :
+         {furniture.stairs, furniture.fountain, furniture.cauldron, furniture.ember, furniture.waypost})
         add(mark);
     const auto& [rest, coin, chest, open_chest] = content.rules().emblems;
     for (const Id<ModelDef> emblem : {rest, coin, chest, open_chest}) add(emblem);

@@ -141,7 +141,7 @@ void draw_damage(const Page& page, Box box) {
                            Align::left);
         if (level > 0) canvas.text(Font::small, {left + 224, y}, std::to_string(level), palette::faded);
         draw_bar(canvas, {{left + 244, y - 3}, {left + width - 86, y + 3}},
-                 static_cast<float>(damage / std::max(dealt.front().damage, 1.0)), palette::gold);
+                 damage / std::max(dealt.front().damage, 1.0F), palette::gold);
         canvas.text(Font::figure, {left + width, y}, count_text(damage), palette::parchment, Align::right);
     }
 }

@@ -131,11 +131,10 @@ void Canvas::triangle(Vec2 a, Vec2 b, Vec2 c, Tint tint) {
     list_->AddTriangleFilled(at(a), at(b), at(c), packed(tint));
 }
 
-void Canvas::icon(const Icon& icon, Box box) {
+void Canvas::icon(const Icon& icon, Box box, Tint tint) {
     const Pixels at{extent_, scale_};
     list_->AddImage(reinterpret_cast<ImTextureID>(static_cast<std::uintptr_t>(icon.texture)), at(box.low), at(box.high),
-                    {icon.top_left.x, icon.top_left.y}, {icon.bottom_right.x, icon.bottom_right.y},
-                    packed(palette::white));
+                    {icon.top_left.x, icon.top_left.y}, {icon.bottom_right.x, icon.bottom_right.y}, packed(tint));
 }
 
 void Canvas::ring(Vec2 centre, float radius, Tint tint, float thickness, float share) {

@@ -53,7 +53,7 @@ public:
     void line(Vec2 from, Vec2 to, Tint tint, float thickness = 1);
     void disc(Vec2 centre, float radius, Tint tint);
     void triangle(Vec2 a, Vec2 b, Vec2 c, Tint tint);
-    void icon(const Icon& icon, Box box);
+    void icon(const Icon& icon, Box box, Tint tint = Color{});
 
     /// Clockwise from the top, for `share` of the way round.
     void ring(Vec2 centre, float radius, Tint tint, float thickness, float share = 1);

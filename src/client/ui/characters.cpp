@@ -43,7 +43,9 @@ void draw_details(const Page& page, Id<CharacterDef> id) {
     const Stats stats = player_stats({page.content, build});
     draw_plate(canvas, {{-545, -86}, {545, 318}});
     canvas.fitted_text(Font::banner, {0, -48}, 900, def.name, palette::parchment, Align::centre);
-    canvas.fitted_text(Font::prose, {0, -10}, 1000, def.description, palette::faded, Align::centre);
+    const std::string lock = lock_text(id, page.holdings.career, page.content);
+    canvas.fitted_text(Font::prose, {0, -10}, 1000, lock.empty() ? def.description : lock,
+                       lock.empty() ? palette::faded : palette::warning, Align::centre);
     canvas.text(Font::figure, {0, 20},
                 fmt::format("Health {}   •   Speed {}   •   Mana {}", figure_text(stats.health),
                             figure_text(stats.speed, "m/s"), figure_text(stats.mana)),
@@ -63,13 +65,16 @@ void draw_details(const Page& page, Id<CharacterDef> id) {
 
 } // namespace
 
-Panel characters_panel(const Content& content, Id<CharacterDef> focused) {
-    Panel panel{.screen = Screen::characters, .on_back = Intent::close, .focus = focused.index};
+Panel characters_panel(const Content& content, const Career& career, Id<CharacterDef> focused) {
+    Panel panel{.screen = Screen::characters, .on_back = Intent::close};
     const auto count = static_cast<float>(content.characters.size());
     const float pitch = std::min(1098 / count, 137.0F);
-    for (const CharacterDef& def : content.characters.defs) {
+    for (const Id<CharacterDef> id : in_order(content.characters)) {
+        if (id == focused) panel.focus = static_cast<int>(panel.controls.size());
         const float x = (static_cast<float>(panel.controls.size()) - (count - 1) / 2) * pitch;
-        panel.controls.push_back({def.name, Intent::play_as, Box::about({x, -184}, {0.94F * pitch, 170})});
+        panel.controls.push_back({content.characters[id].name, Intent::play_as,
+                                  Box::about({x, -184}, {0.94F * pitch, 170}), false, id.index,
+                                  bool{lock_on(id, career, content)}});
     }
     return panel;
 }
@@ -83,13 +88,14 @@ void draw_characters(const Page& page, const Panel& panel) {
         const float width = box.size().x;
         draw_plate(canvas, box, focused);
         canvas.disc(box.centre() - Vec2{0, 12}, 0.42F * width, {palette::gold, focused ? 0.3F : 0.12F});
-        canvas.icon(page.icons.of(page.content.characters.defs[i].model),
-                    Box::about(box.centre() - Vec2{0, 12}, {width, width}));
+        canvas.icon(page.icons.of(page.content.characters.defs[panel.controls[i].subject].model),
+                    Box::about(box.centre() - Vec2{0, 12}, {width, width}),
+                    panel.controls[i].locked ? shadow_tint : Color{});
         canvas.fitted_text(Font::note, {box.centre().x, box.high.y - 21}, 0.86F * width, panel.controls[i].label,
                            focused ? palette::parchment : palette::faded, Align::centre);
     }
-    draw_details(page, Id<CharacterDef>::at(panel.focus));
-    canvas.shadowed_text(Font::note, {0, 338}, "Enter or a click to begin. Esc to go back", palette::parchment,
+    draw_details(page, Id<CharacterDef>::at(panel.controls[panel.focus].subject));
+    canvas.shadowed_text(Font::note, {0, 338}, "Enter or a click to choose. Esc to go back", palette::parchment,
                          Align::centre);
 }
 

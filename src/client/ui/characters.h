@@ -5,8 +5,7 @@
 
 namespace totality {
 
-/// A control for each character, in the content's order.
-Panel characters_panel(const Content& content, Id<CharacterDef> focused);
+Panel characters_panel(const Content& content, const Career& career, Id<CharacterDef> focused);
 
 void draw_characters(const Page& page, const Panel& panel);
 

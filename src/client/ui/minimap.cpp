@@ -110,7 +110,9 @@ void Minimap::draw(const Page& page, const Terrain& terrain) {
     const View& view = page.view();
     const Vec2 centre = page.frame.position_of(page.self());
     const Box box{canvas.whole().high - Vec2{map_width + 18, map_width + 18}, canvas.whole().high - Vec2{18, 18}};
-    paint_ground(view.chart, terrain, tile_at(centre));
+    if (const Painted wanted{tile_at(centre), view.chart.revision, terrain.revision};
+        std::exchange(painted_, wanted) != wanted)
+        paint_ground(view.chart, terrain, wanted.middle);
 
     const Vec2 low = (centre - tile_at(centre).offset() + Vec2{1, 1}) / texels_across;
     const float shown = static_cast<float>(span) / texels_across;

@@ -156,8 +156,7 @@ void draw_fixture_labels(const Page& page) {
     const auto nearest = std::ranges::min_element(fixtures, {}, [&](const Fixture& fixture) {
         return std::pair{!fixture.offer, distance(fixture.position, page.self().position)};
     });
-    for (std::size_t i = 0; i < fixtures.size(); ++i) {
-        const Fixture& fixture = fixtures[i];
+    for (const Fixture& fixture : fixtures) {
         const float apart = distance(fixture.position, page.self().position);
         const auto at = locate(page, lift(fixture.position, 0));
         if (!fixture.offer || !at || apart > (fixture.role == Role::ware ? priced_within : priced_within - 3)) continue;
@@ -171,7 +170,8 @@ void draw_fixture_labels(const Page& page) {
                        fixture.usable ? palette::magic : palette::warning);
             line = sentence(effects_text(ware.effects, ware.damage, 1, page.content));
         } else {
-            const PotionDef& potion = std::get<stage_kind::Vigil>(page.stage.goal).potions[i];
+            const PotionDef& potion = *std::ranges::find(std::get<stage_kind::Vigil>(page.stage.goal).potions,
+                                                         fixture.offer.as<WeaponDef>(), &PotionDef::weapon);
             draw_recipe(page, potion, *at + Vec2{0, 34});
             refusal = needs_of(potion, page.content.pickups);
         }

@@ -1,6 +1,37 @@
 #include "client/ui/panels.h"
+#include <limits>
 
 namespace totality {
+
+namespace {
+
+/// The nearest control that lies that way, counting a step aside as three ahead. With none, the farthest behind.
+int next_toward(const Panel& panel, Vec2 way) {
+    const Box from = panel.controls[panel.focus].box;
+    int best = panel.focus;
+    float least = std::numeric_limits<float>::max();
+    for (int i = 0; i < std::ssize(panel.controls); ++i) {
+        const Box to = panel.controls[i].box;
+        const Vec2 offset = to.centre() - from.centre();
+        const Vec2 side = left_of(way);
+        const float ahead = dot(offset, way);
+        const float aside = std::abs(dot(offset, side));
+        const float gap = std::max(aside - std::abs(dot(from.size() + to.size(), side)) / 2, 0.0F);
+        const float cost = ahead + 3 * gap + 0.01F * aside + (ahead < 0 ? 1e4F : 0);
+        // Left and right keep to a row.
+        if (std::abs(ahead) < 1 || (way.x != 0 && gap > 0) || cost >= least) continue;
+        best = i;
+        least = cost;
+    }
+    return best;
+}
+
+Request request_of(const Panel& panel, int index, int step) {
+    const Control& control = panel.controls[index];
+    return {control.locked ? Intent::inspect : control.intent, index, step, control.subject};
+}
+
+} // namespace
 
 void PanelStack::pop() {
     if (panels_.size() > 1) panels_.pop_back();
@@ -16,11 +47,14 @@ std::optional<Request> PanelStack::update(const MenuInput& input, float seconds)
 
     const auto count = static_cast<int>(panel.controls.size());
     if (count == 0) return std::nullopt;
-    const auto move_focus = [&](int by) { panel.focus = ((panel.focus + by) % count + count) % count; };
-    move_focus(input.move);
+    const auto move_focus = [&](int by, Vec2 axis) {
+        if (!panel.is_grid) panel.focus = ((panel.focus + by) % count + count) % count;
+        for (int i = 0; panel.is_grid && i < std::abs(by); ++i) panel.focus = next_toward(panel, by < 0 ? -axis : axis);
+    };
+    move_focus(input.move, {0, 1});
     if (input.across != 0 && panel.controls[panel.focus].adjustable)
-        return Request{panel.controls[panel.focus].intent, panel.focus, input.across};
-    move_focus(input.across);
+        return request_of(panel, panel.focus, input.across);
+    move_focus(input.across, {1, 0});
 
     bool chosen = input.confirm;
     const auto under = std::ranges::find_if(
@@ -37,7 +71,10 @@ std::optional<Request> PanelStack::update(const MenuInput& input, float seconds)
         std::ranges::find_if(panel.controls, [&](const Control& control) { return control.intent == input.hotkey; });
     if (keyed != panel.controls.end()) return Request{keyed->intent};
     if (!chosen) return std::nullopt;
-    return Request{panel.controls[panel.focus].intent, panel.focus};
+    Request request = request_of(panel, panel.focus, 0);
+    if (input.click && under != panel.controls.end())
+        request.along = (input.pointer.x - under->box.low.x) / under->box.size().x;
+    return request;
 }
 
 } // namespace totality

@@ -2,6 +2,7 @@
 /// Places are in canvas units: from the middle of the window, y down, with at least 1120 by 720 in view.
 #pragma once
 
+#include "client/ui/matter.h"
 #include "core/vec.h"
 #include "schema/field.h"
 
@@ -25,34 +26,86 @@ struct Box {
     }
 };
 
-enum class Screen : std::uint8_t { title, stages, characters, hud, cards, chest, pause, build, options, results };
+enum class Screen : std::uint8_t {
+    title,
+    stages,
+    characters,
+    difficulties,
+    hud,
+    cards,
+    chest,
+    pause,
+    build,
+    options,
+    results,
+    rewards,
+    shop,
+    achievements,
+    unlocks,
+    clears,
+    history,
+    codex,
+    replay,
+    notice
+};
 constexpr auto names_of(Screen /*tag*/) {
-    return names("title", "stages", "characters", "hud", "cards", "chest", "pause", "build", "options", "results");
+    return names("title", "stages", "characters", "difficulties", "hud", "cards", "chest", "pause", "build", "options",
+                 "results", "rewards", "shop", "achievements", "unlocks", "clears", "history", "codex", "replay",
+                 "notice");
 }
 
-/// What a control asks for.
+/// What a control asks for. Whoever grants them relies on the order of the groups.
 enum class Intent : std::uint8_t {
-    open_stages,
-    play_on,
-    play_as,
-    start,
-    go_on,
-    pause,
+    // Of screens
     close,
-    open_build,
     inspect,
     open_options,
     to_title,
     quit,
+    // Of beginning a run
+    open_stages,
+    play_on,
+    play_as,
+    play_at,
+    start,
+    // Of a run
+    pause,
+    open_build,
+    go_on,
+    leave,
+    save_and_quit,
+    ask_to_abandon,
+    open_rewards,
+    // Of an offer
     choose,
     reroll,
     skip,
     banish,
+    // Of settings
     camera,
     projection,
     volume,
     shake,
-    numbers
+    numbers,
+    assist,
+    // Of the profile
+    resume,
+    watch,
+    open_leaf,
+    turn_page,
+    buy,
+    refund,
+    keep,
+    discard,
+    ask_to_reset,
+    reset,
+    restore,
+    start_afresh,
+    // Of replays
+    hold,
+    pace,
+    seek,
+    stop_watching,
 };
 
 struct Control {
@@ -60,6 +113,8 @@ struct Control {
     Intent intent = Intent::close;
     Box box;
     bool adjustable = false; ///< left and right change its value, and do not move the focus
+    int subject = 0;         ///< which stage, run, page or the like it is about
+    bool locked = false;     ///< it takes the focus, and asks for nothing
 };
 
 struct Panel {
@@ -72,6 +127,8 @@ struct Panel {
     float age = 0;
     float quiet_since = 0;
     bool banishing = false; ///< the next card chosen is banished, and not taken
+    bool is_grid = false;   ///< the focus moves to the nearest control that way, and not down a list
+    PanelMatter matter;
 };
 
 struct MenuInput {
@@ -88,8 +145,10 @@ struct MenuInput {
 
 struct Request {
     Intent intent;
-    int index = 0; ///< of the control
-    int step = 1;  ///< of its value
+    int index = 0;              ///< of the control
+    int step = 0;               ///< of its value; 0 for a press
+    int subject = 0;            ///< the control's
+    std::optional<float> along; ///< of a click: how far across the control
 };
 
 class PanelStack {
@@ -99,6 +158,17 @@ public:
 
     void push(Panel panel) { panels_.push_back(std::move(panel)); }
     void pop();
+
+    /// Puts in each panel's place whatever `remake` gives for it, with the focus where it was.
+    template <class Remake> void renew(Remake remake) {
+        for (Panel& panel : panels_) {
+            std::optional<Panel> fresh = remake(panel);
+            if (!fresh) continue;
+            fresh->focus = std::min(panel.focus, static_cast<int>(fresh->controls.size()) - 1);
+            fresh->age = panel.age;
+            panel = std::move(*fresh);
+        }
+    }
 
     Panel& top() { return panels_.back(); }
     const Panel& top() const { return panels_.back(); }

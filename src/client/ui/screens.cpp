@@ -7,7 +7,12 @@
 #include "client/ui/offers.h"
 #include "content/build.h"
 
+#include "client/ui/book.h"
+#include "client/ui/difficulties.h"
+#include "client/ui/history.h"
 #include "client/ui/objective.h"
+#include "client/ui/replay_bar.h"
+#include "client/ui/rewards.h"
 #include "client/ui/stages.h"
 #include <fmt/core.h>
 
@@ -28,7 +33,7 @@ std::string value_of(Intent intent, const Settings& settings) {
 }
 
 std::vector<Control> column(Vec2 first, float width, std::vector<Control> controls) {
-    constexpr float pitch = 50;
+    constexpr float pitch = 47;
     for (Control& control : controls) {
         control.box = Box::about(first, {width, pitch - 6});
         control.adjustable = !value_of(control.intent, {}).empty();
@@ -37,18 +42,19 @@ std::vector<Control> column(Vec2 first, float width, std::vector<Control> contro
     return controls;
 }
 
-void draw_heading(Canvas& canvas, float y, std::string_view words) {
-    canvas.text(Font::banner, {0, y}, words, palette::parchment, Align::centre);
-    draw_rule(canvas, {0, y + 36}, 420);
-}
-
-void draw_title(Canvas& canvas) {
+void draw_title(const Page& page, const Panel& panel) {
+    Canvas& canvas = page.canvas;
     const auto [low, high] = canvas.whole();
     canvas.blend_across({low, {160, high.y}}, {palette::ink, 0.95F}, {palette::ink, 0});
-    canvas.shadowed_text(Font::logo, {title_column, -150}, "TOTALITY", palette::parchment, Align::centre);
-    draw_rule(canvas, {title_column, -84}, 520);
-    canvas.shadowed_text(Font::heading, {title_column, -52}, "Hold out until the moon covers the sun",
+    canvas.shadowed_text(Font::logo, {title_column, -210}, "TOTALITY", palette::parchment, Align::centre);
+    draw_rule(canvas, {title_column, -144}, 520);
+    canvas.shadowed_text(Font::heading, {title_column, -112}, "Hold out until the moon covers the sun",
                          palette::parchment, Align::centre);
+    if (const Control& first = panel.controls.front(); first.intent == Intent::resume) {
+        const RunRecord& run = page.holdings.runs.front();
+        canvas.fitted_text(Font::figure, first.box.centre() - Vec2{0, 36}, 480,
+                           run_text(run, page.content) + ", at " + clock_text(run.ticks), palette::gold, Align::centre);
+    }
 }
 
 void draw_pause(const Page& page) {
@@ -64,7 +70,7 @@ void draw_pause(const Page& page) {
          {"Throw a potion", potion_key() + " or middle button"},
          {"Camera", camera_key() + " or Tab"},
          {"Full screen", "F11"}}};
-    float y = 118;
+    float y = 128;
     for (const auto& [action, keys] : controls) {
         canvas.fitted_text(Font::prose, {-506, y}, 140, action, palette::parchment, Align::left);
         canvas.text(Font::figure, {-196, y}, keys, palette::gold, Align::right);
@@ -80,7 +86,7 @@ void draw_tally(const Page& page, float y) {
          {"Slain", count_text(static_cast<double>(view.kills))},
          {"Shrines", count_text(view.captures)},
          {"Coins", count_text(static_cast<double>(view.coins))},
-         {"Score", count_text(static_cast<double>(view.score))}}};
+         {"Score", count_text(static_cast<double>(view.score.total()))}}};
     float x = -400;
     for (const auto& [label, figure] : tally) {
         page.canvas.text(Font::large_figure, {x, y}, figure, palette::parchment, Align::centre);
@@ -102,65 +108,91 @@ void draw_results(const Page& page) {
     if (const std::string progress = progress_text(page); !progress.empty()) cause += ". " + progress;
     if (slain && !killer.empty()) cause += fmt::format(". Slain by: {}", killer);
     canvas.fitted_text(Font::prose, {0, -234}, 900, cause, palette::gold, Align::centre);
-    draw_tally(page, -188);
-    canvas.text(Font::small, {0, -118}, "DAMAGE DEALT", palette::faded, Align::centre);
-    draw_damage(page, {{-500, -102}, {500, 256}});
+    draw_tally(page, -192);
+    std::string sum;
+    for (const auto& [part, points] : score_lines(page.view().score))
+        sum +=
+            fmt::format("{}{} {}", sum.empty() ? "Score:  " : "  +  ", part, count_text(static_cast<double>(points)));
+    canvas.fitted_text(Font::small, {0, -134}, 1000, sum, palette::gold, Align::centre);
+    canvas.text(Font::small, {0, -90}, "DAMAGE DEALT", palette::faded, Align::centre);
+    draw_damage(page, {{-500, -74}, {500, 256}});
 }
 
 } // namespace
 
-Panel title_panel() {
-    return {Screen::title, false,
-            column({title_column, 60}, 300,
-                   {{"Begin", Intent::open_stages}, {"Options", Intent::open_options}, {"Quit", Intent::quit}})};
+Panel title_panel(const Holdings& holdings) {
+    std::vector<Control> controls{{"Begin", Intent::open_stages},
+                                  leaf_control("Keepsakes", Leaf::shop),
+                                  leaf_control("Records", Leaf::achievements),
+                                  leaf_control("Codex", Leaf::enemies),
+                                  {"Options", Intent::open_options},
+                                  {"Quit", Intent::quit}};
+    const bool suspended = !holdings.runs.empty() && holdings.runs.front().outcome == Ending::running;
+    if (suspended) controls.insert(controls.begin(), {"Continue", Intent::resume});
+    return {Screen::title, false, column({title_column, suspended ? -4.0F : 0}, 300, controls)};
 }
 
 Panel hud_panel() {
     return {.screen = Screen::hud, .on_back = Intent::pause};
 }
 
-Panel pause_panel() {
-    return {Screen::pause, true,
-            column({-352, -166}, 300,
-                   {{"Resume", Intent::close},
-                    {"Your build", Intent::open_build},
-                    {"Options", Intent::open_options},
-                    {"Abandon the run", Intent::to_title},
-                    {"Quit", Intent::quit}}),
-            Intent::close};
+Panel pause_panel(Keeping keeping) {
+    std::vector<Control> controls{{"Resume", Intent::close},
+                                  {"Your build", Intent::open_build},
+                                  {"Options", Intent::open_options},
+                                  {"Abandon the run", Intent::ask_to_abandon}};
+    if (keeping == Keeping::kept) controls.push_back({"Save and leave", Intent::leave});
+    controls.push_back({keeping == Keeping::kept ? "Save and quit" : "Quit", Intent::save_and_quit});
+    return {Screen::pause, true, column({-352, -174}, 300, controls), Intent::close};
 }
 
-Panel options_panel() {
-    return {Screen::options, false,
-            column({0, -90}, 480,
-                   {{"Camera", Intent::camera},
-                    {"Overhead view", Intent::projection},
-                    {"Volume", Intent::volume},
-                    {"Screen shake", Intent::shake},
-                    {"Damage numbers", Intent::numbers},
-                    {"Back", Intent::close}}),
-            Intent::close};
+Panel options_panel(bool between_runs) {
+    std::vector<Control> controls{{"Camera", Intent::camera},
+                                  {"Overhead view", Intent::projection},
+                                  {"Volume", Intent::volume},
+                                  {"Screen shake", Intent::shake},
+                                  {"Damage numbers", Intent::numbers}};
+    if (between_runs) controls.push_back({"Erase all progress", Intent::ask_to_reset});
+    controls.push_back({"Back", Intent::close});
+    return {Screen::options, false, column({0, -100}, 480, controls), Intent::close};
 }
 
-Panel results_panel(bool may_go_on) {
-    Panel panel{.screen = Screen::results,
-                .holds_pause = true,
-                .controls = {{"Play again", Intent::start}, {"Title", Intent::to_title}},
-                .on_back = Intent::to_title,
-                .deaf_for = 0.4F};
-    if (may_go_on) panel.controls.insert(panel.controls.begin() + 1, {"Go on, endlessly", Intent::go_on});
-    float x = -150 * static_cast<float>(panel.controls.size() - 1);
-    for (Control& control : panel.controls) {
-        control.box = Box::about({x, 294}, {270, 44});
-        x += 300;
-    }
-    return panel;
+Panel results_panel(bool may_go_on, Keeping keeping) {
+    std::vector<Control> controls{{"Play again", Intent::start}, {"Title", Intent::to_title}};
+    if (keeping == Keeping::kept) controls = {{may_go_on ? "End the run" : "Continue", Intent::open_rewards}};
+    if (may_go_on) controls.insert(controls.begin() + 1, {"Go on, endlessly", Intent::go_on});
+    return {.screen = Screen::results,
+            .holds_pause = true,
+            .controls = button_row(294, 280, controls),
+            .on_back = keeping == Keeping::kept ? Intent::open_rewards : Intent::to_title,
+            .deaf_for = 0.4F};
+}
+
+Panel notice_panel(Notice notice, std::vector<Control> controls, std::optional<Intent> on_back) {
+    return {.screen = Screen::notice,
+            .holds_pause = true,
+            .controls = button_row(118, 250, std::move(controls)),
+            .on_back = on_back,
+            .deaf_for = 0.25F,
+            .matter = std::move(notice)};
+}
+
+void draw_toast(Canvas& canvas, const Toast& toast) {
+    if (toast.left <= 0) return;
+    canvas.fade(saturate(2 * toast.left));
+    const float height = canvas.height_of(Font::figure, 700, toast.words);
+    const Box box = Box::about({0, canvas.whole().high.y - 96 - height / 2},
+                               {std::min(canvas.width_of(Font::figure, toast.words), 700.0F) + 2, height + 1});
+    canvas.fill(box.grown(10), {palette::ink, 0.92F}, 6);
+    canvas.paragraph(Font::figure, box, toast.words, toast.is_trouble ? palette::warning : palette::parchment);
+    canvas.fade(1);
 }
 
 void draw_panel(const Page& page, const Panel& panel) {
     if (panel.screen == Screen::hud) return;
     Canvas& canvas = page.canvas;
-    if (panel.screen != Screen::title) canvas.fill(canvas.whole(), {palette::ink, 0.5F});
+    if (panel.screen != Screen::title && panel.screen != Screen::replay)
+        canvas.fill(canvas.whole(), {palette::ink, 0.5F});
     canvas.fade(smoothstep(-0.05F, 0.15F, panel.age));
     switch (panel.screen) {
         case Screen::hud: break;
@@ -168,8 +200,23 @@ void draw_panel(const Page& page, const Panel& panel) {
         case Screen::chest: return draw_chest(page, panel);
         case Screen::stages: return draw_stages(page, panel);
         case Screen::characters: return draw_characters(page, panel);
+        case Screen::difficulties: return draw_difficulties(page, panel);
+        case Screen::shop:
+        case Screen::achievements:
+        case Screen::unlocks:
+        case Screen::codex:
+        case Screen::clears:
+        case Screen::history: return draw_leaf(page, panel);
+        case Screen::replay: return draw_replay_bar(page, panel);
+        case Screen::rewards: draw_rewards(page, std::get<Settlement>(panel.matter)); break;
+        case Screen::notice:
+            draw_plate(canvas, Box::about({}, {860, 340}));
+            draw_heading(canvas, -114, std::get<Notice>(panel.matter).heading);
+            canvas.paragraph(Font::prose, {{-380, -54}, {380, 90}}, std::get<Notice>(panel.matter).words,
+                             palette::parchment);
+            break;
         case Screen::build: return draw_build(page, panel);
-        case Screen::title: draw_title(canvas); break;
+        case Screen::title: draw_title(page, panel); break;
         case Screen::pause: draw_pause(page); break;
         case Screen::results: draw_results(page); break;
         case Screen::options:

@@ -5,12 +5,24 @@
 
 namespace totality {
 
-Panel title_panel();
-Panel hud_panel();
+/// Whether a profile keeps the run. A bot's is not kept.
+enum class Keeping : std::uint8_t { kept, unkept };
 
-Panel pause_panel();
-Panel options_panel();
-Panel results_panel(bool may_go_on);
+Panel title_panel(const Holdings& holdings);
+Panel hud_panel();
+Panel pause_panel(Keeping keeping);
+Panel options_panel(bool between_runs);
+Panel results_panel(bool may_go_on, Keeping keeping);
+Panel notice_panel(Notice notice, std::vector<Control> controls, std::optional<Intent> on_back = Intent::close);
+
+/// A line over everything, which takes no input and goes by itself.
+struct Toast {
+    std::string words;
+    float left = 0; ///< seconds
+    bool is_trouble = false;
+};
+
+void draw_toast(Canvas& canvas, const Toast& toast);
 
 void draw_panel(const Page& page, const Panel& panel);
 

@@ -31,8 +31,19 @@ Billing billing_of(const StageDef& stage) {
         });
 }
 
+/// A mark for each difficulty, lit once the stage has been won at it.
+void draw_clear_marks(const Page& page, Id<StageDef> stage, Vec2 centre) {
+    Vec2 at = centre - Vec2{9 * (static_cast<float>(page.content.difficulties.size()) - 1), 0};
+    for (const Id<DifficultyDef> difficulty : in_order(page.content.difficulties)) {
+        page.canvas.disc(at, 6, {palette::ink, 0.7F});
+        if (clears_of(stage, difficulty, page.holdings.career, page.content) > 0)
+            page.canvas.disc(at, 4.5F, palette::magic);
+        at.x += 18;
+    }
+}
+
 /// Its last boss, before its own sky and ground.
-void draw_vista(const Page& page, const StageDef& stage, Box box) {
+void draw_vista(const Page& page, const StageDef& stage, Box box, bool locked) {
     const LightKey& light = stage.lights.front();
     const float horizon = mix(box.low.y, box.high.y, 0.62F);
     const Color ground = stage.paving != Paving::none    ? light.path
@@ -42,34 +53,27 @@ void draw_vista(const Page& page, const StageDef& stage, Box box) {
     page.canvas.blend_down({{box.low.x, horizon}, box.high}, mix(ground, light.fog, 0.4F), ground * 0.7F);
     const float side = std::min(box.size().x, box.size().y) * 1.05F;
     page.canvas.icon(page.icons.of(page.content.enemies[last_boss(stage.goal)].model),
-                     Box::about(box.centre() + Vec2{0, 12}, {side, side}));
+                     Box::about(box.centre() + Vec2{0, 12}, {side, side}), locked ? shadow_tint : Color{});
 }
 
 } // namespace
 
-std::vector<Id<StageDef>> stages_in_order(const Content& content) {
-    std::vector<Id<StageDef>> stages(content.stages.size());
-    for (std::size_t i = 0; i < stages.size(); ++i) stages[i] = Id<StageDef>::at(i);
-    std::ranges::stable_sort(stages, {}, [&](Id<StageDef> id) { return content.stages[id].order; });
-    return stages;
-}
-
-Panel stages_panel(const Content& content, Id<StageDef> focused) {
+Panel stages_panel(const Content& content, const Career& career, Id<StageDef> focused) {
     Panel panel{.screen = Screen::stages, .on_back = Intent::close};
     const auto count = static_cast<float>(content.stages.size());
     const float pitch = std::min(1098 / count, 220.0F);
-    for (const Id<StageDef> id : stages_in_order(content)) {
+    for (const Id<StageDef> id : in_order(content.stages)) {
         if (id == focused) panel.focus = static_cast<int>(panel.controls.size());
         const float x = (static_cast<float>(panel.controls.size()) - (count - 1) / 2) * pitch;
-        panel.controls.push_back(
-            {content.stages[id].name, Intent::play_on, Box::about({x, -90}, {0.95F * pitch, 340})});
+        panel.controls.push_back({content.stages[id].name, Intent::play_on, Box::about({x, -90}, {0.95F * pitch, 340}),
+                                  false, id.index, bool{lock_on(id, career, content)}});
     }
     return panel;
 }
 
 void draw_stages(const Page& page, const Panel& panel) {
     Canvas& canvas = page.canvas;
-    const std::vector<Id<StageDef>> stages = stages_in_order(page.content);
+    const std::vector<Id<StageDef>> stages = in_order(page.content.stages);
     canvas.shadowed_text(Font::banner, {0, -316}, "Where will you stand?", palette::parchment, Align::centre);
     for (int i = 0; i < std::ssize(stages); ++i) {
         const StageDef& stage = page.content.stages[stages[i]];
@@ -77,12 +81,14 @@ void draw_stages(const Page& page, const Panel& panel) {
         const Box box = panel.controls[i].box.moved({0, focused ? -8.0F : 0});
         const Box vista{box.low + Vec2{10, 10}, box.high - Vec2{10, 78}};
         draw_plate(canvas, box, focused);
-        draw_vista(page, stage, vista);
-        if (!focused) canvas.fill(vista, {palette::ink, 0.35F});
+        const bool locked = panel.controls[i].locked;
+        draw_vista(page, stage, vista, locked);
+        if (!focused || locked) canvas.fill(vista, {palette::ink, locked ? 0.6F : 0.35F});
+        draw_clear_marks(page, stages[i], {box.centre().x, vista.low.y + 16});
         canvas.fitted_text(Font::heading, {box.centre().x, box.high.y - 52}, 0.86F * box.size().x, stage.name,
                            focused ? palette::parchment : palette::faded, Align::centre);
-        canvas.text(Font::small, {box.centre().x, box.high.y - 22}, billing_of(stage).kind, palette::gold,
-                    Align::centre);
+        canvas.text(Font::small, {box.centre().x, box.high.y - 22}, locked ? "LOCKED" : billing_of(stage).kind,
+                    locked ? palette::warning : palette::gold, Align::centre);
     }
 
     const StageDef& chosen = page.content.stages[stages[panel.focus]];
@@ -90,7 +96,9 @@ void draw_stages(const Page& page, const Panel& panel) {
     canvas.fitted_text(Font::banner, {0, 144}, 900, chosen.name, palette::parchment, Align::centre);
     draw_rule(canvas, {0, 180}, 700);
     canvas.paragraph(Font::prose, {{-440, 196}, {440, 262}}, chosen.description, palette::parchment);
-    canvas.text(Font::figure, {0, 278}, billing_of(chosen).terms, palette::gold, Align::centre);
+    const std::string lock = lock_text(stages[panel.focus], page.holdings.career, page.content);
+    canvas.fitted_text(Font::figure, {0, 278}, 1000, lock.empty() ? billing_of(chosen).terms : lock,
+                       lock.empty() ? palette::gold : palette::warning, Align::centre);
     canvas.shadowed_text(Font::note, {0, 338}, "Enter or a click to choose. Esc to go back", palette::parchment,
                          Align::centre);
 }

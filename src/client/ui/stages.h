@@ -5,10 +5,7 @@
 
 namespace totality {
 
-/// In the order of the screen's controls.
-std::vector<Id<StageDef>> stages_in_order(const Content& content);
-
-Panel stages_panel(const Content& content, Id<StageDef> focused);
+Panel stages_panel(const Content& content, const Career& career, Id<StageDef> focused);
 void draw_stages(const Page& page, const Panel& panel);
 
 } // namespace totality

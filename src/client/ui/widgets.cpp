@@ -2,6 +2,7 @@
 
 #include "client/palette.h"
 
+#include <fmt/chrono.h>
 #include <fmt/core.h>
 
 namespace totality {
@@ -46,11 +47,44 @@ void draw_button(Canvas& canvas, const Control& control, bool focused, std::stri
         canvas.blend_across({{centre.x, box.low.y}, box.high}, {palette::gold, 0.26F}, {palette::gold, 0});
         for (const float x : {box.low.x + 6, box.high.x - 6}) draw_diamond(canvas, {x, centre.y}, 4.5F, palette::gold);
     }
-    const Color color = focused ? palette::parchment : palette::faded;
+    const Color color = control.locked ? palette::faded * 0.55F : focused ? palette::parchment : palette::faded;
     if (value.empty()) return canvas.shadowed_text(Font::heading, centre, control.label, color, Align::centre);
     canvas.text(Font::heading, {box.low.x + 26, centre.y}, control.label, color);
     canvas.text(Font::figure, {box.high.x - 26, centre.y}, focused ? fmt::format("‹  {}  ›", value) : value,
                 palette::gold, Align::right);
+}
+
+std::vector<Control> button_row(float y, float width, std::vector<Control> controls) {
+    float x = -(width + 12) * static_cast<float>(controls.size() - 1) / 2;
+    for (Control& control : controls) {
+        control.box = Box::about({x, y}, {width, 44});
+        x += width + 12;
+    }
+    return controls;
+}
+
+void draw_heading(Canvas& canvas, float y, std::string_view words) {
+    canvas.fitted_text(Font::banner, {0, y}, 1000, words, palette::parchment, Align::centre);
+    draw_rule(canvas, {0, y + 36}, 420);
+}
+
+void draw_coins(const Page& page, Vec2 right, const std::string& figure) {
+    page.canvas.text(Font::large_figure, right, figure, palette::magic, Align::right);
+    const float left = right.x - page.canvas.width_of(Font::large_figure, figure);
+    page.canvas.icon(page.icons.of(page.content.rules().emblems.coin), Box::about({left - 20, right.y}, {30, 30}));
+}
+
+std::string lock_text(Prize prize, const Career& career, const Content& content) {
+    const Id<AchievementDef> lock = lock_on(prize, career, content);
+    return lock ? "To unlock: " + content.achievements[lock].description : "";
+}
+
+std::vector<std::pair<const char*, std::int64_t>> score_lines(const Score& score) {
+    std::vector<std::pair<const char*, std::int64_t>> lines{
+        {"Foes", score.slain},      {"Time", score.time},       {"Levels", score.levels},
+        {"Shrines", score.shrines}, {"Victory", score.victory}, {"Difficulty", score.difficulty}};
+    std::erase_if(lines, [](const auto& line) { return line.second == 0; });
+    return lines;
 }
 
 void draw_sun(Canvas& canvas, Vec2 centre, float radius, float eclipse, float clock) {
@@ -78,6 +112,10 @@ void draw_sun(Canvas& canvas, Vec2 centre, float radius, float eclipse, float cl
 std::string clock_text(Tick time) {
     const int seconds = time.count / ticks_per_second;
     return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+}
+
+std::string date_text(std::int64_t date) {
+    return fmt::format("{:%d %b %Y, %H:%M}", fmt::localtime(std::clamp<std::int64_t>(date, 0, std::int64_t{1} << 36U)));
 }
 
 std::string count_text(double count) {

@@ -16,6 +16,7 @@ struct Page {
     const StageDef& stage;
     const Frame& frame;
     const Settings& settings;
+    const Holdings& holdings;
 
     const View& view() const { return frame.view; }
     const PlayerView& self() const { return frame.view.players.front(); }
@@ -33,11 +34,30 @@ void draw_label(Canvas& canvas, Font font, Vec2 centre, float height, std::strin
 void draw_bar(Canvas& canvas, Box box, float share, Color color);
 void draw_button(Canvas& canvas, const Control& control, bool focused, std::string_view value = {});
 
+/// A row of buttons about the middle of the screen.
+std::vector<Control> button_row(float y, float width, std::vector<Control> controls);
+void draw_heading(Canvas& canvas, float y, std::string_view words);
+
+/// A figure of coins after its emblem, ending at `right`.
+void draw_coins(const Page& page, Vec2 right, const std::string& figure);
+
+/// What is locked or unknown is shown as a shadow.
+constexpr Tint shadow_tint{rgb(0x000000), 0.8F};
+
+/// "Locked. Win on the moor"; or nothing if it is not.
+std::string lock_text(Prize prize, const Career& career, const Content& content);
+
+/// Each part of a score that is not 0, by name.
+std::vector<std::pair<const char*, std::int64_t>> score_lines(const Score& score);
+
 /// The sun, with the moon as far across it as the eclipse has come.
 void draw_sun(Canvas& canvas, Vec2 centre, float radius, float eclipse, float clock);
 
 /// "9:05"
 std::string clock_text(Tick time);
+
+/// "26 Dec 2026, 10:15", in local time.
+std::string date_text(std::int64_t date);
 
 /// "12,345"
 std::string count_text(double count);

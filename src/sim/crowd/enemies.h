@@ -84,7 +84,7 @@ struct Spawn {
     Post post;
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::kind>("kind"),           field<&S::at>("at"),     field<&S::overrides>("overrides"),
+        return std::array{field<&S::kind>("kind", given),    field<&S::at>("at"),     field<&S::overrides>("overrides"),
                           field<&S::objective>("objective"), field<&S::band>("band"), field<&S::post>("post")};
     }
 };

@@ -10,7 +10,7 @@ struct Pickup {
     Vec2 position;
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::kind>("kind"), field<&S::position>("position")};
+        return std::array{field<&S::kind>("kind", given), field<&S::position>("position")};
     }
 };
 

@@ -58,6 +58,12 @@ Player new_player(const Content& content, Id<CharacterDef> character, Vec2 posit
                   .mana = def.stats.mana,
                   .build = starting_build(content, character),
                   .stats = def.stats};
+    player.weapons.push_back({def.primary});
+    rebuild(player, content);
+    return player;
+}
+
+void reserve(Player& player, const Content& content) {
     const std::size_t gifts = gift_count(content);
     player.build.held.reserve(gifts);
     player.dues.chests.reserve(content.rules().loot.pickup_cap);
@@ -67,9 +73,6 @@ Player new_player(const Content& content, Id<CharacterDef> character, Vec2 posit
     player.dealt.reserve(gifts);
     player.satchel.held.reserve(content.pickups.size());
     player.belt.reserve(content.rules().fixtures.belt);
-    player.weapons.push_back({def.primary});
-    rebuild(player, content);
-    return player;
 }
 
 void grant(Player& player, Gift gift, const Content& content) {
@@ -111,16 +114,16 @@ void take_stock(Player& player, const Horde& horde, const Content& content, Tick
     if (turned) refigure(player, content);
 }
 
-const Trigger& trigger_of(const Armed& armed, const Content& content) {
-    const auto slot = static_cast<std::size_t>(armed.slot);
-    const auto in = [&](const Perk& perk) -> const Trigger& { return perk.triggers[slot % most_triggers]; };
-    if (const auto id = armed.source.as<WeaponDef>()) return content.weapons[id].triggers[slot];
-    if (const auto id = armed.source.as<ItemDef>()) return in(content.items[id].perk);
-    if (const auto id = armed.source.as<UpgradeDef>()) return in(content.upgrades[id].perk);
-    if (const auto id = armed.source.as<BlessingDef>()) return in(content.blessings[id].perk);
-    if (const auto id = armed.source.as<DecreeDef>())
-        return in(slot < most_triggers ? content.decrees[id].boon : content.decrees[id].price);
-    return in(content.characters[armed.source.as<CharacterDef>()].trait);
+const Trigger* find_trigger(const Armed& armed, const Content& content) {
+    const auto in = [](const std::vector<Trigger>& triggers, int slot) {
+        return slot >= 0 && slot < std::ssize(triggers) ? &triggers[slot] : nullptr;
+    };
+    if (const auto id = armed.source.as<WeaponDef>()) return in(content.weapons[id].triggers, armed.slot);
+    const Trigger* found = nullptr;
+    each_perk(content, armed.source, 1, [&](const HeldPerk& held) {
+        if (found == nullptr) found = in(held.perk.triggers, armed.slot - held.side * static_cast<int>(most_triggers));
+    });
+    return found;
 }
 
 Temper temper_of(std::span<const Player> players) {

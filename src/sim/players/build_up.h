@@ -9,6 +9,9 @@ namespace totality {
 
 Player new_player(const Content& content, Id<CharacterDef> character, Vec2 position);
 
+/// Sets aside the memory that any build could need.
+void reserve(Player& player, const Content& content);
+
 /// One more level of a gift; or for a recipe, its evolution, which takes the place of its first ingredient.
 void grant(Player& player, Gift gift, const Content& content);
 
@@ -18,7 +21,12 @@ void exchange(Player& player, Gift outgoing, Gift incoming, const Content& conte
 /// Notes how the player stands, and works out their figures again if that turns a perk on or off.
 void take_stock(Player& player, const Horde& horde, const Content& content, Tick now);
 
-const Trigger& trigger_of(const Armed& armed, const Content& content);
+/// Null only in a state that is not sound.
+const Trigger* find_trigger(const Armed& armed, const Content& content);
+
+inline const Trigger& trigger_of(const Armed& armed, const Content& content) {
+    return *find_trigger(armed, content);
+}
 
 /// What the party's builds do to the horde: the highest of each stat.
 Temper temper_of(std::span<const Player> players);

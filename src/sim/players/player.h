@@ -17,7 +17,7 @@ struct HeldWeapon {
     Salvo salvo;
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::kind>("kind"), field<&S::figures>("figures"), field<&S::wait>("wait"),
+        return std::array{field<&S::kind>("kind", given), field<&S::figures>("figures"), field<&S::wait>("wait"),
                           field<&S::spare_count>("spare_count"), field<&S::salvo>("salvo")};
     }
 };
@@ -118,7 +118,7 @@ struct Player {
     }
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::character>("character"),
+        return std::array{field<&S::character>("character", given),
                           field<&S::position>("position"),
                           field<&S::step>("step"),
                           field<&S::facing>("facing"),
@@ -133,7 +133,7 @@ struct Player {
                           field<&S::situation>("situation"),
                           field<&S::dues>("dues"),
                           field<&S::stats>("stats"),
-                          field<&S::weapons>("weapons"),
+                          field<&S::weapons>("weapons", given),
                           field<&S::triggers>("triggers"),
                           field<&S::occasions>("occasions"),
                           field<&S::ability_used>("ability_used"),
@@ -149,7 +149,7 @@ struct Player {
                           field<&S::coins>("coins"),
                           field<&S::dealt>("dealt"),
                           field<&S::satchel>("satchel"),
-                          field<&S::belt>("belt"),
+                          field<&S::belt>("belt", {.filled = true}),
                           field<&S::throw_ready>("throw_ready")};
     }
 };

@@ -1,0 +1,38 @@
+#include "bot/party.h"
+
+#include "schema/describe.h"
+#include "schema/pack.h"
+#include "schema/vet.h"
+
+namespace totality {
+
+Crew new_crew(std::optional<Skill> skill, std::size_t seats, std::uint64_t seed) {
+    Crew crew{skill};
+    for (std::size_t seat = 0; seat < seats; ++seat) crew.memories.push_back({stream(seed + seat, "bot")});
+    return crew;
+}
+
+Column pack_crew(const Crew& crew) {
+    return pack(crew);
+}
+
+Crew unpack_crew(const Column& column, std::size_t seats) {
+    Crew crew = unpack<Crew>(column);
+    vet(crew, {});
+    insist(crew.memories.size() == seats && std::ranges::all_of(crew.memories, &Path::is_sound, &BotMemory::path),
+           "its bots do not fit its party");
+    return crew;
+}
+
+BotParty::BotParty(Crew crew, const Content& content) : crew_(std::move(crew)), commands_(crew_.memories.size()) {
+    for (const BotMemory& memory : crew_.memories)
+        bots_.emplace_back(crew_.skill.value_or(Skill::skilled), PlayerId::at(bots_.size()), content, memory);
+}
+
+Crew BotParty::crew() const {
+    Crew now = crew_;
+    std::ranges::transform(bots_, now.memories.begin(), &Bot::memory);
+    return now;
+}
+
+} // namespace totality

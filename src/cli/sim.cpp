@@ -1,0 +1,155 @@
+/// `sim`: one run with no window, and the files that it is read from and kept in.
+#include "cli/commands.h"
+#include "lab/trial.h"
+#include "runner/accounts.h"
+#include "runner/chronicle.h"
+#include "runner/snapshot.h"
+
+#include <fmt/format.h>
+
+#include <csignal>
+
+namespace totality {
+namespace {
+
+constexpr float default_time_limit = 3600;
+
+/// Holds back SIGTERM and SIGINT, so that the run can stop between steps and be kept. It must come before any thread.
+void defer_termination() {
+    sigset_t signals;
+    sigemptyset(&signals);
+    sigaddset(&signals, SIGTERM);
+    sigaddset(&signals, SIGINT);
+    pthread_sigmask(SIG_BLOCK, &signals, nullptr);
+}
+
+bool is_told_to_stop() {
+    sigset_t pending;
+    sigpending(&pending);
+    return sigismember(&pending, SIGTERM) == 1 || sigismember(&pending, SIGINT) == 1;
+}
+
+/// A run that is about to be played, new or resumed.
+struct Outset {
+    Suspended run;
+    Crew crew;
+    int reels_held = 0;
+};
+
+void require_same_run(const Options& options, const RunRecord& record, const Setup& setup) {
+    const auto require = [](bool agrees, const char* flag) {
+        if (!agrees)
+            throw BadCommand{fmt::format("{} differs from the suspended run's, which cannot be changed", flag)};
+    };
+    require(options.stage.empty() || options.stage == record.stage, "--stage");
+    require(options.character.empty() || options.character == record.character, "--character");
+    require(options.difficulty.empty() || options.difficulty == record.difficulty, "--difficulty");
+    require(options.seed.value_or(setup.seed) == setup.seed, "--seed");
+    require(options.players.value_or(record.players) == record.players, "--players");
+    require(!options.invulnerable || setup.mortality == Mortality::invulnerable, "--invulnerable");
+    require(!options.assist || setup.assist, "--assist");
+    require(options.gifts.empty() || !setup.gifts.held.empty(), "--with");
+}
+
+Outset taken_up(const Archive& archive, const Options& options, int reels_held) {
+    Suspended run = read_suspended(archive);
+    require_same_run(options, run.snapshot.record, run.snapshot.state.setup);
+    Crew crew = archive.read(Section::controller, 0, [&](const Column& column) {
+        return unpack_crew(column, run.snapshot.state.players.size());
+    });
+    if (options.bot) crew.skill = options.bot;
+    return {std::move(run), std::move(crew), reels_held};
+}
+
+std::optional<Outset> outset_of(const Options& options, std::optional<Profile>& profile) {
+    if (!options.resume.empty()) return taken_up(Archive{suspended_format, options.resume}, options, 0);
+    if (options.continues) {
+        const std::vector<RunRecord> suspended = profile->suspended();
+        if (suspended.empty()) throw BadFile{profile->name(), "holds no suspended run"};
+        const HeldRun held = profile->held(suspended.front().run);
+        return taken_up(Archive{suspended_format, profile->name() + "'s suspended run", held.snapshot}, options,
+                        held.reels);
+    }
+    std::optional<Content> loaded = load_game(options);
+    if (!loaded) return std::nullopt;
+    const auto content = std::make_shared<const Content>(std::move(*loaded));
+    const Setup asked = setup_from(options, *content, 1);
+    const Run run{*content, profile ? equipped(asked, profile->career(), *content) : asked};
+    return Outset{{content, snapshot_of(run, {})},
+                  new_crew(options.bot.value_or(Skill::skilled), asked.characters.size(), asked.seed)};
+}
+
+/// Wherever the options have a run kept. Files that cannot be made are refused before it is played.
+class Keepers {
+public:
+    Keepers(const Options& options, const Outset& outset, const Run& run, const BotParty& bots,
+            std::optional<Profile> profile)
+        : content_(outset.run.content), run_(run), bots_(bots) {
+        if (!options.suspend.empty()) suspended_.emplace(options.suspend);
+        if (!options.record.empty()) replay_.emplace(run, options.record);
+        if (profile)
+            chronicle_.emplace(
+                run, content_, steward_.emplace(std::move(*profile)), [&bots] { return pack_crew(bots.crew()); },
+                outset.reels_held);
+    }
+
+    void note(std::span<const Command> commands, const Events& events) {
+        if (replay_) replay_->note(commands, events);
+        if (chronicle_) chronicle_->note(commands, events);
+    }
+
+    void finish() {
+        if (suspended_) {
+            suspended_->append(suspended_bytes(snapshot_of(run_, pack_crew(bots_.crew())), sealed_content(*content_)));
+            suspended_->commit();
+        }
+        if (replay_) replay_->finish();
+        if (!chronicle_) return;
+        if (!bots_.play_on(run_)) chronicle_->settle(content_);
+        const bool kept = chronicle_->is_settled() ? chronicle_->settlement().has_value() : chronicle_->suspend();
+        const std::string trouble = steward_->take_trouble();
+        if (!kept) throw Unwritable{"the run was not saved", trouble};
+        if (!trouble.empty()) fmt::print(stderr, "totality: warning: {}\n", trouble);
+    }
+
+private:
+    std::shared_ptr<const Content> content_;
+    const Run& run_;
+    const BotParty& bots_;
+    std::optional<NewFile> suspended_;
+    std::optional<ReplayWriter> replay_;
+    std::optional<Steward> steward_;
+    std::optional<Chronicle> chronicle_;
+};
+
+} // namespace
+
+Exit run_sim(const Options& options) {
+    const bool keeps = !options.profile.empty() || !options.suspend.empty() || !options.record.empty();
+    if (!options.record.empty())
+        for (const std::filesystem::path& other : {options.suspend, options.resume})
+            if (!other.empty() && std::filesystem::weakly_canonical(absolute(other)) ==
+                                      std::filesystem::weakly_canonical(absolute(options.record)))
+                throw BadCommand{"--record needs a file of its own"};
+    if (keeps) defer_termination();
+
+    std::optional<Profile> profile;
+    if (!options.profile.empty()) profile = open_or_advise(options.profile);
+    std::optional<Outset> outset = outset_of(options, profile);
+    if (!outset) return Exit::bad_file;
+    outset->crew.endless = outset->crew.endless || options.endless;
+
+    Run run = resumed(*outset->run.content, std::move(outset->run.snapshot), options.execution);
+    BotParty bots{outset->crew, run.content()};
+    Keepers keepers{options, *outset, run, bots, std::move(profile)};
+    play_out(run, bots, ticks(options.until.value_or(default_time_limit)),
+             [&](std::span<const Command> commands, const Events& events) {
+                 keepers.note(commands, events);
+                 return !keeps || !is_told_to_stop();
+             });
+    keepers.finish();
+    print(report(run.summary(), run.content()), options);
+    return Exit::success;
+}
+
+} // namespace totality

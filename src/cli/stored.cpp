@@ -1,0 +1,138 @@
+/// `replay` and `profile`: the subcommands that read what is stored.
+#include "cli/commands.h"
+#include "runner/playback.h"
+#include "runner/snapshot.h"
+#include "runner/verify.h"
+#include "schema/describe.h"
+#include "schema/encode.h"
+#include "store/profile_file.h"
+
+#include <fmt/format.h>
+
+#include <iostream>
+
+namespace totality {
+namespace {
+
+Value::Table table_of_run(const RunRecord& record) {
+    auto table = std::get<Value::Table>(encode(record, {}).data);
+    table.insert(std::ranges::find(table, "score_parts", &Entry::key), {"score", {record.score_parts.total()}});
+    for (Entry& entry : table)
+        if (const auto* text = entry.value.as<std::string>(); text != nullptr && text->empty()) entry.value = {};
+    return table;
+}
+
+template <class Range, class Convert> Value list_of(const Range& range, Convert convert) {
+    Value::List list;
+    for (const auto& element : range) list.push_back({convert(element)});
+    return {list};
+}
+
+Value shown(Profile& profile) {
+    const Career career = profile.career();
+    std::map<std::pair<std::string, std::string>, std::int64_t> clears;
+    std::set<std::string> codex;
+    std::int64_t runs = 0;
+    for (const Count& count : career.counts) {
+        if (count.measure == name_of(Measure::victories)) clears[{count.stage, count.difficulty}] += count.sum;
+        if (count.measure == name_of(Measure::runs)) runs += count.sum;
+        if (!count.subject.empty()) codex.insert(count.subject);
+    }
+    const auto clear = [](const auto& entry) {
+        return Value::Table{
+            {"stage", {entry.first.first}}, {"difficulty", {entry.first.second}}, {"victories", {entry.second}}};
+    };
+    const auto keepsake = [](const auto& entry) {
+        return Value::Table{{"id", {entry.first}}, {"rank", {std::int64_t{entry.second}}}};
+    };
+    return {Value::Table{{"file", {profile.name()}},
+                         {"version", {std::ssize(profile_schema())}},
+                         {"runs", {runs}},
+                         {"coins", {career.coins}},
+                         {"spent", {career.spent}},
+                         {"achievements", list_of(career.achievements, std::identity{})},
+                         {"unlocks", list_of(career.unlocks, std::identity{})},
+                         {"codex", list_of(codex, std::identity{})},
+                         {"keepsakes", list_of(career.keepsakes, keepsake)},
+                         {"clears", list_of(clears, clear)},
+                         {"suspended", list_of(profile.suspended(), table_of_run)},
+                         {"history", list_of(profile.history(), table_of_run)}}};
+}
+
+void require_consent(const Profile& profile) {
+    fmt::print(stderr, "This forgets all progress in {}. Type yes to go on: ", profile.name());
+    std::string answer;
+    std::cin >> answer;
+    if (answer != "yes") throw BadCommand{"nothing was reset; type yes, or give --yes"};
+}
+
+Value restored(const std::filesystem::path& folder, Recovery recovery) {
+    try {
+        const Profile sound{folder};
+        throw BadCommand{fmt::format("{} is not damaged, so it is left as it is", sound.name())};
+    } catch (const DamagedDatabase&) {
+        return {Value::Table{{"set_aside", {set_aside(folder, recovery).string()}}}};
+    }
+}
+
+} // namespace
+
+Profile open_or_advise(const std::filesystem::path& folder) {
+    try {
+        return Profile{folder};
+    } catch (const DamagedDatabase& problem) {
+        throw BadFile{problem.what(),
+                      backup_date(folder)
+                          ? "`totality profile restore` sets it aside and goes back to the last good backup"
+                          : "there is no backup; `totality profile restore --afresh` sets it aside and starts again"};
+    }
+}
+
+Exit run_profile(const Options& options) {
+    const std::filesystem::path folder = options.profile.empty() ? data_folder() : options.profile;
+    if (folder.empty()) throw BadCommand{"neither XDG_DATA_HOME nor HOME is set; name a folder with --profile"};
+    if (options.verb == Verb::profile_restore) {
+        print(restored(folder, options.afresh ? Recovery::afresh : Recovery::from_backup), options);
+        return Exit::success;
+    }
+    Profile profile = open_or_advise(folder);
+    if (options.verb == Verb::profile_reset && !options.confirmed) require_consent(profile);
+    print(options.verb == Verb::profile_show ? shown(profile)
+                                             : Value{Value::Table{{"copy", {profile.reset().string()}}}},
+          options);
+    return Exit::success;
+}
+
+Exit run_replay_info(const Options& options) {
+    const Archive replay{replay_format, options.replay};
+    const std::vector<ReelHeading> headings = read_headings(replay);
+    Value::Table table = table_of_run(read_record(replay));
+    std::erase_if(table, [](const Entry& entry) { return entry.key == "replay" || entry.key == "kept"; });
+    std::vector<Bookmark> bookmarks;
+    for (const ReelHeading& heading : headings)
+        bookmarks.insert(bookmarks.end(), heading.bookmarks.begin(), heading.bookmarks.end());
+    const bool verifiable =
+        std::ranges::count(headings, simulation_version, &ReelHeading::simulation) == std::ssize(headings);
+    table.insert(table.end(), {{"first_tick", {std::int64_t{headings.front().from.count}}},
+                               {"state_hash", {Hash{headings.back().state_hash}.text()}},
+                               {"checkpoints", {std::ssize(headings)}},
+                               {"bytes", {static_cast<std::int64_t>(file_size(options.replay))}},
+                               {"version", {std::int64_t{replay.version()}}},
+                               {"simulation_version", {std::int64_t{headings.front().simulation}}},
+                               {"verifiable", {verifiable}},
+                               {"bookmarks", encode(bookmarks, {})}});
+    print({table}, options);
+    return Exit::success;
+}
+
+Exit run_replay_verify(const Options& options) {
+    const Verified verified = verify(Archive{replay_format, options.replay}, options.execution);
+    print({Value::Table{{"ok", {true}},
+                        {"checkpoints", {static_cast<std::int64_t>(verified.checkpoints)}},
+                        {"ticks", {std::int64_t{verified.ticks.count}}},
+                        {"state_hash", {verified.state_hash.text()}}}},
+          options);
+    return Exit::success;
+}
+
+} // namespace totality

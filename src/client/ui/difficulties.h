@@ -1,0 +1,11 @@
+/// The screen on which a difficulty is chosen, and assist.
+#pragma once
+
+#include "client/ui/widgets.h"
+
+namespace totality {
+
+Panel difficulties_panel(const Content& content, const Career& career, Id<StageDef> stage, Id<DifficultyDef> focused);
+void draw_difficulties(const Page& page, const Panel& panel);
+
+} // namespace totality

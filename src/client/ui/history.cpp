@@ -1,0 +1,147 @@
+#include "client/ui/history.h"
+
+#include "client/palette.h"
+
+#include <fmt/format.h>
+
+#include <filesystem>
+
+namespace totality {
+namespace {
+
+template <class Def> std::string name_in(const Catalog<Def>& catalog, const std::string& id) {
+    const Id<Def> found = catalog.find(id);
+    return found ? catalog[found].name : id;
+}
+
+std::pair<const char*, Color> ending_text(Ending ending) {
+    switch (ending) {
+        case Ending::running: return {"Suspended", palette::experience};
+        case Ending::victory: return {"Victory", palette::magic};
+        case Ending::defeat: return {"Defeat", palette::warning};
+        default: return {"Abandoned", palette::faded};
+    }
+}
+
+std::string points_text(std::int64_t points) {
+    return count_text(static_cast<double>(points));
+}
+
+void draw_run_row(const Page& page, const RunRecord& run, Box box) {
+    Canvas& canvas = page.canvas;
+    const float y = box.centre().y;
+    if (const Id<CharacterDef> character = page.content.characters.find(run.character))
+        canvas.icon(page.icons.of(page.content.characters[character].model), Box::about({box.low.x + 26, y}, {42, 42}));
+    canvas.fitted_text(Font::prose, {box.low.x + 56, y}, 220, name_in(page.content.stages, run.stage),
+                       palette::parchment, Align::left);
+    const auto [ending, color] = ending_text(run.outcome);
+    canvas.text(Font::figure, {box.low.x + 290, y}, ending, color);
+    canvas.text(Font::figure, {box.low.x + 460, y}, clock_text(run.ticks), palette::faded, Align::right);
+    canvas.text(Font::figure, {box.high.x - 14, y}, points_text(run.score_parts.total()), palette::parchment,
+                Align::right);
+}
+
+void draw_run_particulars(const Page& page, const RunRecord& run, Box box) {
+    Canvas& canvas = page.canvas;
+    const float x = box.centre().x;
+    canvas.fitted_text(Font::heading, {x, box.low.y + 16}, box.size().x,
+                       name_in(page.content.characters, run.character), palette::parchment, Align::centre);
+    canvas.fitted_text(Font::figure, {x, box.low.y + 46}, box.size().x,
+                       name_in(page.content.difficulties, run.difficulty) + (run.assist ? ", with assist" : "") +
+                           (run.practice ? ", practice" : ""),
+                       palette::gold, Align::centre);
+    canvas.text(Font::small, {x, box.low.y + 68}, date_text(run.date), palette::faded, Align::centre);
+
+    float y = box.low.y + 76;
+    const auto line = [&](std::string_view what, const std::string& figure, Color color = palette::parchment) {
+        y += 24;
+        canvas.text(Font::note, {box.low.x, y}, what, palette::faded);
+        canvas.fitted_text(Font::figure, {box.high.x, y}, 190, figure, color, Align::right);
+    };
+    line("Level", std::to_string(run.level));
+    line("Slain", points_text(run.kills));
+    line("Coins", points_text(run.coins));
+    if (!run.killed_by.empty()) line("Slain by", name_in(page.content.enemies, run.killed_by));
+    draw_rule(canvas, {x, y += 24}, box.size().x);
+    for (const auto& [part, points] : score_lines(run.score_parts)) line(part, points_text(points));
+    line("Score", points_text(run.score_parts.total()), palette::magic);
+
+    canvas.text(Font::figure, {x, box.high.y - 34},
+                run.outcome == Ending::running ? "Choose it to continue"
+                : run.replay.empty()           ? "It has no replay"
+                                               : "Choose it to watch",
+                palette::gold, Align::centre);
+    canvas.fitted_text(Font::small, {x, box.high.y - 12}, box.size().x,
+                       std::filesystem::path{run.replay}.filename().string(), palette::faded, Align::centre);
+}
+
+} // namespace
+
+std::string run_text(const RunRecord& run, const Content& content) {
+    return fmt::format("{}, {}", name_in(content.characters, run.character), name_in(content.stages, run.stage));
+}
+
+std::vector<Control> history_controls(const Holdings& holdings, int first, int count) {
+    std::vector<Control> controls;
+    for (int i = 0; i < count; ++i) {
+        const RunRecord& run = holdings.runs[first + i];
+        const bool suspended = run.outcome == Ending::running;
+        const float y = -236 + 51 * static_cast<float>(i);
+        controls.push_back({"",
+                            suspended ? Intent::resume : Intent::watch,
+                            {{-512, y}, {100, y + 46}},
+                            false,
+                            first + i,
+                            !suspended && run.replay.empty()});
+        if (!run.replay.empty()) controls.push_back({"", Intent::keep, {{106, y}, {186, y + 46}}, false, first + i});
+    }
+    return controls;
+}
+
+void draw_history(const Page& page, const Panel& panel) {
+    const RunRecord* shown = nullptr;
+    for (int i = 0; i < std::ssize(panel.controls) && panel.controls[i].label.empty(); ++i) {
+        const Control& control = panel.controls[i];
+        const RunRecord& run = page.holdings.runs[control.subject];
+        const bool keeps = control.intent == Intent::keep;
+        page.canvas.fill(control.box, keeps && run.kept ? rgb(0x5A4218) : rgb(0x262034), 5);
+        if (keeps)
+            page.canvas.text(Font::figure, control.box.centre(), run.kept ? "Kept" : "Keep",
+                             run.kept ? palette::magic : palette::faded, Align::centre);
+        else
+            draw_run_row(page, run, control.box);
+        if (i == panel.focus) page.canvas.outline(control.box, palette::parchment, 2, 5);
+        if (i == 0 || i == panel.focus) shown = &run;
+    }
+    if (shown != nullptr) draw_run_particulars(page, *shown, {{226, -232}, {500, 226}});
+}
+
+void draw_clears(const Page& page) {
+    Canvas& canvas = page.canvas;
+    const Content& content = page.content;
+    const Vec2 cell{760 / std::max(static_cast<float>(content.difficulties.size()), 1.0F),
+                    std::min(420 / static_cast<float>(content.stages.size()), 84.0F)};
+    float y = -196 + cell.y / 2;
+    for (const Id<StageDef> stage : in_order(content.stages)) {
+        const float side = std::min(cell.y, 64.0F);
+        canvas.icon(page.icons.of(content.enemies[last_boss(content.stages[stage].goal)].model),
+                    Box::about({-478, y}, {side, side}),
+                    lock_on(stage, page.holdings.career, content) ? shadow_tint : Color{});
+        canvas.fitted_text(Font::heading, {-436, y}, 176, content.stages[stage].name, palette::parchment, Align::left);
+        float x = -250 + cell.x / 2;
+        for (const Id<DifficultyDef> difficulty : in_order(content.difficulties)) {
+            if (y < -196 + cell.y)
+                canvas.fitted_text(Font::prose, {x, -218}, cell.x - 10, content.difficulties[difficulty].name,
+                                   palette::gold, Align::centre);
+            canvas.fill(Box::about({x, y}, cell - Vec2{6, 6}), rgb(0x262034), 5);
+            if (const std::int64_t clears = clears_of(stage, difficulty, page.holdings.career, content); clears > 0) {
+                draw_sun(canvas, {x - 22, y}, side / 4, 1, page.frame.clock);
+                canvas.text(Font::large_figure, {x + 12, y}, points_text(clears), palette::magic);
+            }
+            x += cell.x;
+        }
+        y += cell.y;
+    }
+}
+
+} // namespace totality

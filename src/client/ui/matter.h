@@ -1,0 +1,56 @@
+/// What the screens between runs show, beyond what the content says.
+#pragma once
+
+#include "content/career.h"
+#include "protocol/record.h"
+
+#include <variant>
+
+namespace totality {
+
+/// A profile, as last read.
+struct Holdings {
+    Career career;
+    std::vector<RunRecord> runs; ///< those suspended, and then the history; of each, the latest first
+};
+
+struct Notice {
+    std::string heading;
+    std::string words;
+};
+
+/// One thing in a gallery: an achievement, an unlock, a keepsake or an entry in the codex.
+struct Exhibit {
+    Id<ModelDef> icon;
+    bool attained = true;
+    std::string title;
+    std::string tag;
+    std::string words;
+    std::vector<std::string> facts;
+    std::optional<Headway> headway;
+    std::optional<int> price;
+    int subject = 0;
+};
+
+/// The parts of the book. The first four are the records, and the next four the codex.
+enum class Leaf : std::uint8_t { achievements, unlocks, clears, history, enemies, weapons, items, recipes, shop };
+
+/// Where the book lies open.
+struct Opening {
+    Leaf leaf = Leaf::achievements;
+    int page = 0;
+    std::string caption;
+    std::vector<Exhibit> exhibits; ///< of this page; their controls come first
+};
+
+struct ReplayBar {
+    Tick start;
+    Tick end;
+    std::vector<Bookmark> bookmarks;
+    float pace = 1;
+    bool held = false;
+};
+
+using PanelMatter = std::variant<std::monostate, Notice, Opening, Settlement, ReplayBar>;
+
+} // namespace totality

@@ -1,0 +1,11 @@
+/// The replay viewer's controls.
+#pragma once
+
+#include "client/ui/widgets.h"
+
+namespace totality {
+
+Panel replay_panel(ReplayBar bar);
+void draw_replay_bar(const Page& page, const Panel& panel);
+
+} // namespace totality

@@ -1,0 +1,186 @@
+/// The screens of a run: choosing it, playing it, and leaving or ending it.
+#include "client/ui/build.h"
+#include "client/ui/characters.h"
+#include "client/ui/difficulties.h"
+#include "client/ui/offers.h"
+#include "client/ui/rewards.h"
+#include "client/ui/stages.h"
+#include "game/flow.h"
+#include "runner/accounts.h"
+
+namespace totality {
+namespace {
+
+/// How long the end of a run is left on screen before the results.
+constexpr float defeat_pause = 1.2F;
+constexpr float victory_pause = 4.5F;
+
+Keeping keeping_of(const Session& session) {
+    return session.chronicle() != nullptr ? Keeping::kept : Keeping::unkept;
+}
+
+Panel results_of(const Session& session) {
+    return results_panel(session.view().scene.may_go_on, keeping_of(session));
+}
+
+} // namespace
+
+void Flow::choose_run(const Request& request) {
+    Setup& setup = launch_.setup;
+    const Career& career = holdings().career;
+    switch (request.intent) {
+        case Intent::open_stages: return panels_.push(stages_panel(*content_, career, setup.stage));
+        case Intent::play_on:
+            setup.stage = Id<StageDef>::at(request.subject);
+            return panels_.push(characters_panel(*content_, career, setup.characters.front()));
+        case Intent::play_as:
+            setup.characters.front() = Id<CharacterDef>::at(request.subject);
+            if (content_->difficulties.size() == 0) return start_run();
+            return panels_.push(difficulties_panel(*content_, career, setup.stage, setup.difficulty));
+        case Intent::play_at: setup.difficulty = Id<DifficultyDef>::at(request.subject); [[fallthrough]];
+        default: start_run();
+    }
+}
+
+void Flow::start_run() {
+    Setup setup = home_.keeps_runs() ? equipped(launch_.setup, holdings().career, *content_) : launch_.setup;
+    setup.assist = settings().assist;
+    if (launch_.skip_title) setup.withheld.clear();
+    enter(std::make_unique<Session>(content_, setup, launch_.bot, launch_.execution), 0);
+    if (!launch_.same_seed) launch_.setup.seed = scramble(launch_.setup.seed + 1);
+}
+
+void Flow::resume(const Archive& archive, int reels_held) {
+    Suspended suspended = read_suspended(archive, content_);
+    const Crew crew = archive.read(Section::controller, 0, [&](const Column& column) {
+        return unpack_crew(column, suspended.snapshot.state.players.size());
+    });
+    // "Play again" is then more of the same, where the game still has it.
+    recall_choices(suspended.snapshot.record);
+    enter(std::make_unique<Session>(std::move(suspended), crew, launch_.execution), reels_held);
+    if (in_control()) panels_.push(pause_panel(keeping_of(*session_)));
+}
+
+void Flow::recall_choices(const RunRecord& record) {
+    const auto recall = []<class Def>(Id<Def>& chosen, const Catalog<Def>& catalog, const std::string& id) {
+        if (const Id<Def> found = catalog.find(id)) chosen = found;
+    };
+    recall(launch_.setup.stage, content_->stages, record.stage);
+    recall(launch_.setup.characters.front(), content_->characters, record.character);
+    recall(launch_.setup.difficulty, content_->difficulties, record.difficulty);
+}
+
+void Flow::enter(std::unique_ptr<Session> session, int reels_held) {
+    session_ = std::move(session);
+    if (home_.keeps_runs()) session_->keep(home_.steward(), reels_held);
+    panels_ = PanelStack{hud_panel()};
+    over_for_ = 0;
+    ++serial_;
+}
+
+void Flow::leave_run(Intent then) {
+    if (Chronicle* chronicle = session_->chronicle(); chronicle == nullptr || chronicle->suspend()) {
+        quit_ = then == Intent::quit;
+        if (!quit_) show_title();
+        return;
+    }
+    panels_.push(notice_panel({"The run could not be saved",
+                               home_.steward().take_trouble() + ". If you leave now, it goes back to its last save."},
+                              {{"Stay", Intent::close}, {"Leave anyway", then}}));
+}
+
+void Flow::show_rewards() {
+    Chronicle* chronicle = session_->chronicle();
+    if (chronicle == nullptr) return show_title();
+    chronicle->settle(content_);
+    const std::optional<Settlement> settlement = chronicle->settlement();
+    if (!settlement) {
+        show_title();
+        return tell({"The run could not be recorded",
+                     home_.steward().take_trouble() + ". The game will go on trying for as long as it is open."});
+    }
+    // These screens speak of the game's own content, so they cannot lie over a run that brought another.
+    if (spectacle().content != content_) show_title();
+    home_.refresh();
+    panels_ = PanelStack{rewards_panel(*settlement, holdings())};
+}
+
+void Flow::steer_run(const Request& request, std::vector<Cue>& cues) {
+    switch (request.intent) {
+        case Intent::pause:
+            return panels_.push(session_->view().outcome == Outcome::running ? pause_panel(keeping_of(*session_))
+                                                                             : results_of(*session_));
+        case Intent::open_build: return panels_.push(build_panel(session_->view().players.front()));
+        case Intent::leave: return leave_run(Intent::to_title);
+        case Intent::save_and_quit: return leave_run(Intent::quit);
+        case Intent::ask_to_abandon:
+            return panels_.push(notice_panel(
+                {"Abandon the run?", "It ends here, and cannot be continued. You keep what it has earned so far."},
+                {{"Play on", Intent::close}, {"Abandon it", Intent::open_rewards}}));
+        case Intent::go_on:
+            session_->go_on(cues);
+            panels_ = PanelStack{hud_panel()};
+            over_for_ = 0;
+            return;
+        default: show_rewards();
+    }
+}
+
+void Flow::answer(const Request& request, std::vector<Cue>& cues) {
+    Panel& panel = panels_.top();
+    const float all_shown = chest_gift_at(session_->view().offer.cards.size());
+    if (panel.screen == Screen::chest && panel.age < all_shown - 0.25F) {
+        panel.age = all_shown; // the first press only cuts the opening short
+        return;
+    }
+    if (request.intent == Intent::banish) {
+        panel.banishing = !panel.banishing;
+        panel.focus = 0;
+        return;
+    }
+
+    Choice choice{request.index, panel.banishing ? Answer::banish : Answer::take};
+    if (request.intent != Intent::choose)
+        choice = {0, request.intent == Intent::reroll ? Answer::reroll : Answer::skip};
+    if (choice.answer == Answer::reroll) cues.push_back({sounds().reroll});
+    if (choice.answer == Answer::banish) cues.push_back({sounds().banish});
+    session_->choose(choice, cues);
+    panels_.pop();
+}
+
+/// The sounds of the moments that have passed in the last `seconds`.
+void Flow::sound_the_chest(float seconds, std::vector<Cue>& cues) const {
+    const Panel& panel = panels_.top();
+    if (panel.screen != Screen::chest) return;
+
+    const auto passed = [&](float moment) { return panel.age > moment && panel.age - seconds <= moment; };
+    if (passed(0)) cues.push_back({sounds().chest_rattle});
+    if (passed(chest_opens_at)) cues.push_back({sounds().chest_open});
+    for (std::size_t i = 0; i < session_->view().offer.cards.size(); ++i)
+        if (passed(chest_gift_at(i)))
+            cues.push_back({.sound = sounds().chest_gift, .pitch = 1 + 0.125F * static_cast<float>(i)});
+}
+
+void Flow::play(const Input& input, float seconds, std::vector<Cue>& cues) {
+    if (input.switch_camera) adjust({Intent::camera});
+    lessons_ = {lessons_.move && input.move == Vec2{}, lessons_.fire && !input.fire, lessons_.ability && !input.ability,
+                lessons_.camera && !input.switch_camera};
+    session_->advance(input, seconds, cues);
+    const View& view = session_->view();
+    if (Chronicle* chronicle = session_->chronicle(); chronicle != nullptr && view.outcome != Outcome::running) {
+        if (!view.scene.may_go_on)
+            chronicle->settle(content_);
+        else if (over_for_ == 0)
+            chronicle->save(); // it is settled once the player has said whether to go on
+    }
+    if (session_->awaits_choice()) panels_.push(offer_panel(view.offer, view.players.front().charges));
+    if (view.outcome == Outcome::running) return;
+
+    const bool won = view.outcome == Outcome::victory &&
+                     std::ranges::any_of(view.players, [](const PlayerView& player) { return player.health > 0; });
+    if (over_for_ == 0) cues.push_back({won ? sounds().victory : sounds().defeat});
+    over_for_ += seconds;
+    if (over_for_ > (won ? victory_pause : defeat_pause)) panels_.push(results_of(*session_));
+}
+
+} // namespace totality

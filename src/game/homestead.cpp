@@ -1,0 +1,61 @@
+#include "game/homestead.h"
+
+#include "schema/describe.h"
+#include "store/settings_file.h"
+
+namespace totality {
+
+Settings stored_settings(const std::filesystem::path& file) {
+    Settings settings;
+    read_settings(file, type_of<Settings>(), &settings);
+    return settings;
+}
+
+Homestead::Homestead(Whereabouts whereabouts, const Settings& settings)
+    : whereabouts_(std::move(whereabouts)), remembered_(settings) {
+    open();
+}
+
+void Homestead::open() {
+    damage_.clear();
+    try {
+        steward_.emplace(Profile{whereabouts_.profile});
+    } catch (const DamagedDatabase& problem) {
+        damage_ = problem.what();
+        steward_.emplace(Profile{});
+    } catch (const Unwritable& problem) {
+        steward_.emplace(Profile{});
+        steward_->complain(std::string{problem.what()} + ". You can play, but nothing will be saved");
+    }
+    refresh();
+    if (!holdings_.runs.empty()) steward_->post(&Profile::tidy_up);
+}
+
+std::filesystem::path Homestead::recover(Recovery recovery) {
+    std::filesystem::path aside = set_aside(whereabouts_.profile, recovery);
+    open();
+    return aside;
+}
+
+void Homestead::refresh() {
+    steward_->attempt([&](Profile& profile) {
+        Holdings read{profile.career(), profile.suspended()};
+        std::ranges::move(profile.history(), std::back_inserter(read.runs));
+        holdings_ = std::move(read);
+    });
+}
+
+bool Homestead::change(const Steward::Task& task) {
+    const bool worked = steward_->attempt(task);
+    refresh();
+    return worked;
+}
+
+void Homestead::remember(const Settings& settings) {
+    if (settings == remembered_ || whereabouts_.settings.empty()) return;
+    steward_->post([file = whereabouts_.settings, before = std::exchange(remembered_, settings), settings](Profile&) {
+        write_settings(file, type_of<Settings>(), &before, &settings);
+    });
+}
+
+} // namespace totality

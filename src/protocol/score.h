@@ -1,0 +1,27 @@
+/// A run's score, part by part.
+#pragma once
+
+#include "schema/field.h"
+
+#include <cstdint>
+
+namespace totality {
+
+struct Score {
+    std::int64_t slain = 0;
+    std::int64_t time = 0;
+    std::int64_t levels = 0;
+    std::int64_t shrines = 0;
+    std::int64_t victory = 0;
+    std::int64_t difficulty = 0; ///< what its multiplier adds to the rest
+
+    std::int64_t total() const { return slain + time + levels + shrines + victory + difficulty; }
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::slain>("slain"),     field<&S::time>("time"),
+                          field<&S::levels>("levels"),   field<&S::shrines>("shrines"),
+                          field<&S::victory>("victory"), field<&S::difficulty>("difficulty")};
+    }
+};
+
+} // namespace totality

@@ -1,0 +1,92 @@
+#include "runner/chronicle.h"
+
+#include "runner/accounts.h"
+#include "runner/snapshot.h"
+
+namespace totality {
+namespace {
+
+bool is_save_point(const Event& event) {
+    const auto* came = std::get_if<event::Came>(&event);
+    return came != nullptr && came->moment == Moment::rested;
+}
+
+} // namespace
+
+Chronicle::Chronicle(const Run& run, std::shared_ptr<const Content> content, Steward& steward, Controller controller,
+                     int reels_held)
+    : run_(run), steward_(steward), controller_(std::move(controller)), recorder_(run),
+      desk_(std::make_shared<Desk>(Desk{.reels = {reels_held}})), saved_at_(run.now()) {
+    steward_.post([desk = desk_, carried = std::move(content), state = run.state()](Profile&) {
+        desk->content = sealed_content(*carried);
+        if (desk->reels.first == 0)
+            desk->reels.pieces.push_back(replay_opening(state, state.now == Tick{}, desk->content));
+    });
+}
+
+void Chronicle::cut_reel() {
+    has_reel_ = true;
+    auto reel = std::make_shared<Reel>(recorder_.cut());
+    if (steward_.keeps_files())
+        steward_.post([desk = desk_, reel](Profile&) { desk->reels.pieces.push_back(sealed_reel(std::move(*reel))); });
+}
+
+void Chronicle::note(std::span<const Command> commands, const Events& events) {
+    if (settled_) return;
+    recorder_.note(commands, events);
+    if (run_.now() - saved_at_ >= autosave_interval || std::ranges::any_of(events, is_save_point))
+        save();
+    else if (recorder_.is_full())
+        cut_reel();
+}
+
+void Chronicle::save() {
+    if (settled_) return;
+    if (!recorder_.is_empty()) cut_reel();
+    saved_at_ = run_.now();
+    steward_.post([desk = desk_, snapshot = snapshot_of(run_, controller_())](Profile& profile) {
+        desk->saved = false;
+        profile.suspend(snapshot.record, suspended_bytes(snapshot, desk->content), desk->reels);
+        desk->reels = {desk->reels.first + static_cast<int>(desk->reels.pieces.size())};
+        desk->saved = true;
+    });
+}
+
+bool Chronicle::suspend() {
+    save();
+    steward_.finish();
+    return settled_ || desk_->saved;
+}
+
+void Chronicle::settle(const std::shared_ptr<const Content>& judge) {
+    if (std::exchange(settled_, true)) return;
+    if (!recorder_.is_empty() || !has_reel_) cut_reel();
+    RunRecord record = record_of(run_);
+    if (record.outcome == Ending::running) record.outcome = Ending::abandoned;
+    steward_.post([desk = desk_, record](Profile&) { desk->reels.pieces.push_back(replay_closing(record)); });
+    steward_.insist_on([desk = desk_, record, counts = counts_of(run_), judge](Profile& profile) {
+        desk->settlement = profile.settle(record, counts, *judge, desk->reels);
+    });
+    steward_.post(&Profile::tidy_up);
+}
+
+std::optional<Settlement> Chronicle::settlement() {
+    steward_.finish();
+    return desk_->settlement;
+}
+
+ReplayWriter::ReplayWriter(const Run& run, const std::filesystem::path& file) : run_(run), file_(file), recorder_(run) {
+    file_.append(replay_opening(run.state(), run.now() == Tick{}, sealed_content(run.content())));
+}
+
+void ReplayWriter::note(std::span<const Command> commands, const Events& events) {
+    recorder_.note(commands, events);
+    if (recorder_.is_full()) file_.append(sealed_reel(recorder_.cut()));
+}
+
+void ReplayWriter::finish() {
+    file_.append(sealed_reel(recorder_.cut()) + replay_closing(record_of(run_)));
+    file_.commit();
+}
+
+} // namespace totality

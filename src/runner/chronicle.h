@@ -1,0 +1,73 @@
+/// Keeps one run in a profile as it is played: its replay, a snapshot every so often, and at last its result.
+/// A frame pays only for copies; the steward's thread packs, compresses and writes.
+#pragma once
+
+#include "runner/recorder.h"
+#include "runner/steward.h"
+
+namespace totality {
+
+class Chronicle {
+public:
+    static constexpr Tick autosave_interval{30 * ticks_per_second};
+
+    /// Gives the record that a snapshot carries for whoever plays.
+    using Controller = std::function<Column()>;
+
+    /// The run and the steward must outlive it. `reels_held` is how much of the run's replay the profile has already.
+    Chronicle(const Run& run, std::shared_ptr<const Content> content, Steward& steward, Controller controller,
+              int reels_held = 0);
+
+    /// After each step. It saves by itself when that is due, and at a save point.
+    void note(std::span<const Command> commands, const Events& events);
+
+    void save();
+    /// Saves, and waits to say whether that worked.
+    bool suspend();
+
+    /// Ends the run, as abandoned if it is not over, and judges `judge`'s achievements. Nothing is kept after this.
+    void settle(const std::shared_ptr<const Content>& judge);
+    bool is_settled() const { return settled_; }
+    /// Waits for it. Nothing if it could not be written; the steward goes on trying.
+    std::optional<Settlement> settlement();
+
+    /// When the latest save was made.
+    Tick saved_at() const { return saved_at_; }
+
+private:
+    /// Only tasks touch it, and whoever has waited for them.
+    struct Desk {
+        std::string content;
+        Reels reels;
+        bool saved = false;
+        std::optional<Settlement> settlement;
+    };
+
+    void cut_reel();
+
+    const Run& run_;
+    Steward& steward_;
+    Controller controller_;
+    Recorder recorder_;
+    std::shared_ptr<Desk> desk_;
+    Tick saved_at_;
+    bool has_reel_ = false;
+    bool settled_ = false;
+};
+
+/// Records a run straight into a file. Throws Unwritable.
+class ReplayWriter {
+public:
+    ReplayWriter(const Run& run, const std::filesystem::path& file);
+
+    void note(std::span<const Command> commands, const Events& events);
+    /// The file appears only now.
+    void finish();
+
+private:
+    const Run& run_;
+    NewFile file_;
+    Recorder recorder_;
+};
+
+} // namespace totality

@@ -1,0 +1,55 @@
+/// Shows a replay from its track. It runs none of the simulation, so no change to the rules can spoil it.
+#pragma once
+
+#include "runner/recorder.h"
+
+#include <future>
+#include <unordered_map>
+
+namespace totality {
+
+/// Opening, stepping and seeking all throw BadFile.
+class Playback {
+public:
+    explicit Playback(Archive replay, const std::shared_ptr<const Content>& known = {});
+    Playback(const Playback&) = delete;
+    Playback& operator=(const Playback&) = delete;
+
+    /// One tick on. The events are good until the next call.
+    const Events& step();
+    void seek(Tick moment);
+
+    const std::shared_ptr<const Content>& content() const { return content_; }
+    const StageDef& stage() const { return content_->stages[setup_.stage]; }
+    const Terrain& terrain() const { return terrain_; }
+    const View& view() const { return view_; }
+
+    Tick start() const { return headings_.front().from; }
+    Tick end() const { return headings_.back().to; }
+    bool is_over() const { return reel_ + 1 == headings_.size() && beat_ + 1 == footage_.beats.size(); }
+    std::vector<Bookmark> bookmarks() const;
+
+private:
+    Footage read_reel(std::size_t reel) const;
+    void load(std::size_t reel);
+    void next_beat();
+    void show();
+
+    Archive replay_;
+    std::shared_ptr<const Content> content_;
+    Setup setup_;
+    Terrain terrain_;
+    std::vector<ReelHeading> headings_;
+
+    Footage footage_;
+    std::size_t reel_ = 0;
+    std::size_t still_ = 0;
+    std::size_t beat_ = 0;
+    std::vector<std::uint8_t> standing_;
+    std::unordered_map<std::uint32_t, Tick> hit_at_; ///< by slot
+    Events events_;
+    View view_;
+    std::future<Footage> ahead_; ///< the reel after this one; last, so that it ends before what it reads
+};
+
+} // namespace totality

@@ -1,0 +1,94 @@
+#include "runner/recorder.h"
+
+#include "schema/describe.h"
+#include "schema/vet.h"
+
+namespace totality {
+namespace {
+
+/// Whether what shows this event reads from the View something that it has just changed.
+bool needs_a_still(const Event& event) {
+    const auto* came = std::get_if<event::Came>(&event);
+    return std::holds_alternative<event::Gained>(event) || (came != nullptr && came->moment >= Moment::door_shut);
+}
+
+std::optional<Milestone> milestone_in(const Event& event) {
+    if (std::holds_alternative<event::LevelGained>(event)) return Milestone::level;
+    if (std::holds_alternative<event::BossArrived>(event)) return Milestone::boss;
+    const auto* gained = std::get_if<event::Gained>(&event);
+    return gained != nullptr && gained->gift.as<EvolutionDef>() ? std::optional{Milestone::evolution} : std::nullopt;
+}
+
+} // namespace
+
+Recorder::Recorder(const Run& run) : run_(run) {
+    begin();
+}
+
+void Recorder::begin() {
+    reel_ = {{.from = run_.now()}};
+    add_beat({});
+    add_still();
+}
+
+void Recorder::add_beat(const Events& events) {
+    Beat& beat = reel_.footage.beats.emplace_back(Beat{run_.now(), {}, events});
+    for (const Player& player : run_.state().players)
+        beat.players.push_back({player.position, angle_of(player.facing), player.health, player.mana,
+                                player.dashing(run_.now()), player.hurt_at});
+}
+
+void Recorder::add_still() {
+    Still& still = reel_.footage.stills.emplace_back(Still{reel_.heading.steps});
+    run_.observe(run_.stage().view_radius, still.view);
+    thin_out(still);
+    if (std::exchange(terrain_revision_, run_.terrain().revision) == run_.terrain().revision && still.beat > 0) return;
+    for (const Prop& prop : run_.terrain().props) still.standing.push_back(prop.standing ? 1 : 0);
+}
+
+void Recorder::note(std::span<const Command> commands, const Events& events) {
+    for (std::size_t seat = 0; seat < run_.state().players.size(); ++seat)
+        reel_.commands.push_back(seat < commands.size() ? commands[seat] : Command{});
+    ++reel_.heading.steps;
+    add_beat(events);
+    for (const Event& event : events)
+        if (const std::optional<Milestone> milestone = milestone_in(event))
+            reel_.heading.bookmarks.push_back({run_.now(), *milestone});
+    if (reel_.heading.steps - reel_.footage.stills.back().beat >= steps_a_still ||
+        std::ranges::any_of(events, needs_a_still))
+        add_still();
+}
+
+Reel Recorder::cut() {
+    if (reel_.footage.stills.back().beat != reel_.heading.steps) add_still();
+    reel_.heading.to = run_.now();
+    reel_.heading.state_hash = state_hash(run_.state()).value;
+    Reel done = std::move(reel_);
+    begin();
+    return done;
+}
+
+std::string sealed_reel(Reel reel) {
+    return seal(replay_format, Section::heading, pack(reel.heading)) +
+           seal(replay_format, Section::commands, pack(reel.commands)) +
+           seal(replay_format, Section::track, pack_track(std::move(reel.footage)));
+}
+
+std::vector<ReelHeading> read_headings(const Archive& replay) {
+    std::vector<ReelHeading> headings;
+    for (std::size_t reel = 0; reel < std::max<std::size_t>(replay.count(Section::heading), 1); ++reel) {
+        const ReelHeading heading = replay.read(Section::heading, reel, unpack<ReelHeading>);
+        if (heading.from < Tick{} || heading.to < heading.from || (reel > 0 && heading.from != headings.back().to))
+            replay.refuse("its reels do not follow on from one another");
+        headings.push_back(heading);
+    }
+    if (replay.count(Section::commands) != headings.size() || replay.count(Section::track) != headings.size())
+        replay.refuse("a reel is incomplete");
+    return headings;
+}
+
+std::vector<Command> read_commands(const Archive& replay, std::size_t reel) {
+    return replay.read(Section::commands, reel, unpack<std::vector<Command>>);
+}
+
+} // namespace totality

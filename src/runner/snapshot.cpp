@@ -1,0 +1,88 @@
+#include "runner/snapshot.h"
+
+#include "content/load.h"
+#include "runner/accounts.h"
+#include "schema/describe.h"
+#include "schema/vet.h"
+#include "sim/soundness.h"
+#include "world/soundness.h"
+
+namespace totality {
+namespace {
+
+template <class T, class Check>
+T read_checked(const Archive& archive, Section section, const Directory& directory, Check check) {
+    return archive.read(section, 0, [&](const Column& column) {
+        T value = unpack<T>(column);
+        vet(value, directory);
+        check(value);
+        return value;
+    });
+}
+
+} // namespace
+
+Snapshot snapshot_of(const Run& run, Column controller) {
+    return {record_of(run), run.state(), run.log(), std::move(controller)};
+}
+
+std::string sealed_content(const Content& content) {
+    return seal(suspended_format, Section::content, pack_content(content));
+}
+
+std::string suspended_bytes(const Snapshot& snapshot, std::string_view content_section) {
+    const Format& format = suspended_format;
+    return archive_header(format).append(content_section) + seal(format, Section::state, pack(snapshot.state)) +
+           seal(format, Section::log, pack(snapshot.log)) + seal(format, Section::controller, snapshot.controller) +
+           seal(format, Section::record, pack(snapshot.record));
+}
+
+std::string replay_opening(const State& state, bool from_the_start, std::string_view content_section) {
+    const Format& format = replay_format;
+    return archive_header(format).append(content_section) + seal(format, Section::setup, pack(state.setup)) +
+           seal(format, Section::terrain, pack(state.terrain)) +
+           (from_the_start ? "" : seal(format, Section::state, pack(state)));
+}
+
+std::string replay_closing(const RunRecord& record) {
+    return seal(replay_format, Section::record, pack(record));
+}
+
+std::shared_ptr<const Content> read_content(const Archive& archive, const std::shared_ptr<const Content>& known) {
+    return archive.read(Section::content, 0, [&](const Column& column) {
+        return known && column == pack_content(*known) ? known
+                                                       : std::make_shared<const Content>(unpack_content(column));
+    });
+}
+
+RunRecord read_record(const Archive& archive) {
+    return read_checked<RunRecord>(archive, Section::record, {}, [](const RunRecord&) {});
+}
+
+Setup read_setup(const Archive& archive, const Content& content) {
+    return read_checked<Setup>(archive, Section::setup, directory_of(content),
+                               [&](const Setup& setup) { check_setup(setup, content); });
+}
+
+State read_state(const Archive& archive, const Content& content) {
+    return read_checked<State>(archive, Section::state, directory_of(content),
+                               [&](const State& state) { check_state(state, content); });
+}
+
+Terrain read_terrain(const Archive& archive, const Content& content) {
+    return read_checked<Terrain>(archive, Section::terrain, directory_of(content), check_terrain);
+}
+
+Suspended read_suspended(const Archive& archive, const std::shared_ptr<const Content>& known) {
+    const std::shared_ptr<const Content> content = read_content(archive, known);
+    return {content,
+            {read_record(archive), read_state(archive, *content),
+             read_checked<Summary>(archive, Section::log, directory_of(*content), [](const Summary&) {}),
+             archive.read(Section::controller, 0, [](Column column) { return column; })}};
+}
+
+Run resumed(const Content& content, Snapshot snapshot, Execution execution) {
+    return {content, snapshot.record.run, std::move(snapshot.state), std::move(snapshot.log), execution};
+}
+
+} // namespace totality

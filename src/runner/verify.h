@@ -1,0 +1,17 @@
+/// Plays a replay's Commands again, and compares the state with what was recorded.
+#pragma once
+
+#include "runner/recorder.h"
+
+namespace totality {
+
+struct Verified {
+    std::size_t checkpoints = 0;
+    Tick ticks;
+    Hash state_hash;
+};
+
+/// Throws a BadFile that names the first checkpoint that differs, or says that another simulation version is needed.
+Verified verify(const Archive& replay, Execution execution = {});
+
+} // namespace totality

@@ -1,0 +1,100 @@
+#include "store/database.h"
+
+#include "core/match.h"
+
+#include <sqlite3.h>
+
+namespace totality {
+namespace {
+
+constexpr int longest_wait_ms = 30000;
+
+} // namespace
+
+std::int64_t Row::number() {
+    return sqlite3_column_int64(statement_, next_++);
+}
+
+std::string Row::text() {
+    const auto* bytes = static_cast<const char*>(sqlite3_column_blob(statement_, next_));
+    return {bytes, bytes + sqlite3_column_bytes(statement_, next_++)};
+}
+
+Database::Database(const std::filesystem::path& file, Access access)
+    : name_(file.string()), handle_(nullptr, sqlite3_close) {
+    sqlite3* opened = nullptr;
+    // An absolute path is never read as a URI.
+    const int status = sqlite3_open_v2(
+        file.empty() ? ":memory:" : std::filesystem::absolute(file).c_str(), &opened,
+        access == Access::read ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, nullptr);
+    handle_.reset(opened);
+    require(status);
+    sqlite3_busy_timeout(opened, longest_wait_ms);
+    // A rollback journal leaves one file, which can be copied, and read on a read-only disk. EXTRA makes its removal,
+    // which is the commit, last through a power cut.
+    script("PRAGMA synchronous = EXTRA; PRAGMA trusted_schema = OFF");
+}
+
+void Database::require(int status) const {
+    if (status == SQLITE_OK || status == SQLITE_DONE) return;
+    const std::string cause = sqlite3_errmsg(handle_.get());
+    // The statements are fixed, so a plain error is a table or a column that is gone.
+    if (status == SQLITE_CORRUPT || status == SQLITE_NOTADB || status == SQLITE_ERROR)
+        throw DamagedDatabase{name_, "is damaged: " + cause};
+    throw Unwritable{name_, "cannot be written: " + cause};
+}
+
+void Database::script(const std::string& statements) {
+    require(sqlite3_exec(handle_.get(), statements.c_str(), nullptr, nullptr, nullptr));
+}
+
+void Database::run(const char* statement, std::initializer_list<Binding> values,
+                   const std::function<void(Row)>& each_row) {
+    sqlite3_stmt* prepared = nullptr;
+    require(sqlite3_prepare_v2(handle_.get(), statement, -1, &prepared, nullptr));
+    const std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> owner{prepared, sqlite3_finalize};
+    int place = 0;
+    for (const Binding& value : values) {
+        ++place;
+        require(match(
+            value, [&](std::int64_t whole) { return sqlite3_bind_int64(prepared, place, whole); },
+            [&](std::string_view text) {
+                return sqlite3_bind_text64(prepared, place, text.empty() ? "" : text.data(), text.size(), SQLITE_STATIC,
+                                           SQLITE_UTF8);
+            },
+            [&](Blob blob) {
+                return sqlite3_bind_blob64(prepared, place, blob.bytes.data(), blob.bytes.size(), SQLITE_STATIC);
+            }));
+    }
+    int status = SQLITE_OK;
+    while ((status = sqlite3_step(prepared)) == SQLITE_ROW)
+        if (each_row) each_row(Row{prepared});
+    require(status);
+}
+
+std::int64_t Database::number(const char* statement, std::initializer_list<Binding> values) {
+    std::int64_t found = 0;
+    run(statement, values, [&](Row row) { found = row.number(); });
+    return found;
+}
+
+void Database::transact(Access access, const std::function<void()>& work) {
+    script(access == Access::write ? "BEGIN IMMEDIATE" : "BEGIN");
+    try {
+        work();
+        script("COMMIT");
+    } catch (...) {
+        sqlite3_exec(handle_.get(), "ROLLBACK", nullptr, nullptr, nullptr); // some errors have rolled back already
+        throw;
+    }
+}
+
+std::string Database::image() {
+    sqlite3_int64 size = 0;
+    const std::unique_ptr<unsigned char, void (*)(void*)> bytes{sqlite3_serialize(handle_.get(), "main", &size, 0),
+                                                                sqlite3_free};
+    if (!bytes) throw Unwritable{name_, "cannot be copied"};
+    return {bytes.get(), bytes.get() + size};
+}
+
+} // namespace totality

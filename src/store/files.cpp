@@ -1,0 +1,81 @@
+#include "store/files.h"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstdlib>
+
+namespace totality {
+namespace {
+
+/// The specification has a relative path ignored.
+std::filesystem::path base_folder(const char* variable, const char* within_home) {
+    if (const char* named = std::getenv(variable); named != nullptr && named[0] == '/')
+        return std::filesystem::path{named} / "totality";
+    const char* home = std::getenv("HOME");
+    return home == nullptr || home[0] == 0 ? "" : std::filesystem::path{home} / within_home / "totality";
+}
+
+} // namespace
+
+NewFile::NewFile(const std::filesystem::path& path) : name_(path.string()) {
+    std::error_code problem;
+    target_ = std::filesystem::weakly_canonical(std::filesystem::absolute(path, problem), problem);
+    if (problem) throw Unwritable{name_, "cannot be written: " + problem.message()};
+    if (std::filesystem::exists(target_, problem) && !std::filesystem::is_regular_file(target_, problem))
+        throw Unwritable{name_, "cannot be written: it is not a plain file"};
+    draft_ = target_.string() + ".XXXXXX" + std::string{suffix};
+    descriptor_ = mkostemps(draft_.data(), suffix.size(), O_CLOEXEC);
+    require(descriptor_ >= 0);
+    fchmod(descriptor_, 0644);
+}
+
+NewFile::~NewFile() {
+    close(descriptor_);
+    if (!draft_.empty()) unlink(draft_.c_str());
+}
+
+void NewFile::require(bool worked) const {
+    if (!worked) throw Unwritable{name_, "cannot be written: " + std::generic_category().message(errno)};
+}
+
+void NewFile::append(std::string_view bytes) {
+    while (!bytes.empty()) {
+        const ssize_t written = write(descriptor_, bytes.data(), bytes.size());
+        require(written > 0);
+        bytes.remove_prefix(written);
+    }
+}
+
+void NewFile::commit() {
+    require(fsync(descriptor_) == 0 && rename(draft_.c_str(), target_.c_str()) == 0);
+    draft_.clear();
+    // The new name is on the disk once its folder is.
+    const int folder = open(target_.parent_path().c_str(), O_RDONLY | O_CLOEXEC);
+    fsync(folder);
+    close(folder);
+}
+
+void write_whole(const std::filesystem::path& path, std::string_view bytes) {
+    NewFile file{path};
+    file.append(bytes);
+    file.commit();
+}
+
+void make_folder(const std::filesystem::path& folder) {
+    std::error_code problem;
+    std::filesystem::create_directories(folder, problem);
+    if (problem) throw Unwritable{folder.string(), "cannot be made: " + problem.message()};
+}
+
+std::filesystem::path data_folder() {
+    return base_folder("XDG_DATA_HOME", ".local/share");
+}
+
+std::filesystem::path config_folder() {
+    return base_folder("XDG_CONFIG_HOME", ".config");
+}
+
+} // namespace totality

@@ -1,0 +1,51 @@
+/// Files that are written whole or not at all, and what can be wrong with one.
+#pragma once
+
+#include <filesystem>
+#include <stdexcept>
+#include <string>
+
+namespace totality {
+
+/// Its message is the file's name and the cause.
+struct BadFile : std::runtime_error {
+    BadFile(const std::string& name, const std::string& cause) : std::runtime_error(name + ": " + cause) {}
+};
+
+/// The disk is full, read-only or failing. What was stored before is as it was.
+struct Unwritable : BadFile {
+    using BadFile::BadFile;
+};
+
+/// Takes the place of any file of its name at `commit`, once it is on the disk. Until then it is NAME.XXXXXX.part.
+class NewFile {
+public:
+    static constexpr std::string_view suffix = ".part";
+
+    explicit NewFile(const std::filesystem::path& path);
+    NewFile(const NewFile&) = delete;
+    NewFile& operator=(const NewFile&) = delete;
+    ~NewFile();
+
+    void append(std::string_view bytes);
+    void commit();
+
+private:
+    void require(bool worked) const;
+
+    std::string name_;
+    std::filesystem::path target_;
+    std::string draft_;
+    int descriptor_ = -1;
+};
+
+void write_whole(const std::filesystem::path& path, std::string_view bytes);
+
+/// Makes a folder and those above it. Throws Unwritable.
+void make_folder(const std::filesystem::path& folder);
+
+/// The game's own, under the XDG base folders. Empty for a user with no home.
+std::filesystem::path data_folder();
+std::filesystem::path config_folder();
+
+} // namespace totality

@@ -1,0 +1,131 @@
+#include "store/profile_file.h"
+
+#include <fmt/format.h>
+#include <sys/stat.h>
+
+#include <array>
+
+namespace totality {
+namespace {
+
+constexpr std::int64_t application_id = 0x546F746C; // "Totl"
+constexpr const char* profile_name = "profile.db";
+constexpr const char* backup_name = "profile.backup.db";
+
+// A script that has been released is never changed: a new version adds one.
+constexpr std::array<std::string_view, 1> schema_scripts{R"(
+CREATE TABLE runs (
+    number INTEGER PRIMARY KEY AUTOINCREMENT, run INTEGER NOT NULL UNIQUE, date INTEGER NOT NULL,
+    stage TEXT NOT NULL, character TEXT NOT NULL, difficulty TEXT NOT NULL, seed TEXT NOT NULL,
+    players INTEGER NOT NULL, assist INTEGER NOT NULL, practice INTEGER NOT NULL, outcome TEXT NOT NULL,
+    ticks INTEGER NOT NULL, level INTEGER NOT NULL, kills INTEGER NOT NULL,
+    score_slain INTEGER NOT NULL, score_time INTEGER NOT NULL, score_levels INTEGER NOT NULL,
+    score_shrines INTEGER NOT NULL, score_victory INTEGER NOT NULL, score_difficulty INTEGER NOT NULL,
+    coins INTEGER NOT NULL, killed_by TEXT NOT NULL,
+    has_replay INTEGER NOT NULL DEFAULT 0, kept INTEGER NOT NULL DEFAULT 0);
+CREATE TABLE snapshots (run INTEGER PRIMARY KEY, bytes BLOB NOT NULL);
+CREATE TABLE reels (run INTEGER NOT NULL, place INTEGER NOT NULL, bytes BLOB NOT NULL, PRIMARY KEY (run, place));
+CREATE TABLE counts (
+    stage TEXT NOT NULL, character TEXT NOT NULL, difficulty TEXT NOT NULL, measure TEXT NOT NULL,
+    subject TEXT NOT NULL, sum INTEGER NOT NULL, best INTEGER NOT NULL,
+    PRIMARY KEY (stage, character, difficulty, measure, subject)) WITHOUT ROWID;
+CREATE TABLE achievements (id TEXT PRIMARY KEY, run INTEGER NOT NULL, coins INTEGER NOT NULL) WITHOUT ROWID;
+CREATE TABLE unlocks (id TEXT PRIMARY KEY) WITHOUT ROWID;
+CREATE TABLE purchases (id TEXT NOT NULL, rank INTEGER NOT NULL, price INTEGER NOT NULL, PRIMARY KEY (id, rank)) WITHOUT ROWID;
+)"};
+
+/// 0 for a file that is still empty.
+std::size_t checked_version(Database& database, std::size_t newest) {
+    const std::int64_t version = database.number("PRAGMA user_version");
+    const std::int64_t owner = database.number("PRAGMA application_id");
+    if (owner == 0 && version == 0 && database.number("SELECT count(*) FROM sqlite_schema") == 0) return 0;
+    if (owner != application_id || version < 1) throw BadFile{database.name(), "is not a profile of Totality's"};
+    if (static_cast<std::size_t>(version) > newest)
+        throw BadFile{database.name(),
+                      fmt::format("is from a newer release: its format is version {}, and this one reads up to {}",
+                                  version, newest)};
+    database.run("PRAGMA integrity_check(1)", {}, [&](Row row) {
+        if (const std::string finding = row.text(); finding != "ok")
+            throw DamagedDatabase{database.name(), "is damaged: " + finding.substr(finding.rfind('\n') + 1)};
+    });
+    return version;
+}
+
+/// SQLite reads a missing end as zeros, and a file of one byte as an empty one.
+void check_length(Database& database, const std::filesystem::path& folder, std::size_t version) {
+    const auto size = static_cast<std::int64_t>(std::filesystem::file_size(database.name()));
+    if (size != database.number("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size") ||
+        (version == 0 && std::filesystem::exists(folder / backup_name)))
+        throw DamagedDatabase{database.name(), fmt::format("is damaged: it is cut short, at {} bytes", size)};
+}
+
+} // namespace
+
+std::span<const std::string_view> profile_schema() {
+    return schema_scripts;
+}
+
+Database open_profile(const std::filesystem::path& folder, std::span<const std::string_view> schema) {
+    if (!folder.empty()) make_folder(folder);
+    // Opening would make an empty file, which would then seem to be a damaged one.
+    if (!folder.empty() && std::filesystem::exists(folder / backup_name) &&
+        !std::filesystem::exists(folder / profile_name))
+        throw DamagedDatabase{(folder / profile_name).string(), "is missing, though it has a backup"};
+    Database database{folder.empty() ? folder : folder / profile_name};
+    std::size_t version = 0;
+    database.transact(Database::Access::read, [&] {
+        version = checked_version(database, schema.size());
+        if (!folder.empty()) check_length(database, folder, version);
+    });
+    if (version == schema.size()) return database;
+
+    database.transact(Database::Access::write, [&] {
+        version = checked_version(database, schema.size()); // another process may have been first
+        if (version > 0 && version < schema.size())
+            write_whole(folder / fmt::format("profile.v{}.db", version), database.image());
+        for (const std::string_view script : schema.subspan(version)) database.script(std::string{script});
+        database.script(
+            fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", application_id, schema.size()));
+    });
+    return database;
+}
+
+void back_up(Database& database, const std::filesystem::path& folder) {
+    checked_version(database, schema_scripts.size()); // a good backup never gives way to a bad one
+    write_whole(folder / backup_name, database.image());
+}
+
+std::optional<std::int64_t> backup_date(const std::filesystem::path& folder) {
+    try {
+        Database backup{folder / backup_name, Database::Access::read};
+        struct stat facts {};
+        if (checked_version(backup, schema_scripts.size()) == 0 || stat(backup.name().c_str(), &facts) != 0)
+            return std::nullopt;
+        return facts.st_mtime;
+    } catch (const BadFile&) {
+        return std::nullopt;
+    }
+}
+
+std::filesystem::path unused_name(const std::filesystem::path& folder, std::string_view name) {
+    for (int number = 1;; ++number)
+        if (std::filesystem::path path = folder / fmt::format("{}.{}.db", name, number); !std::filesystem::exists(path))
+            return path;
+}
+
+std::filesystem::path set_aside(const std::filesystem::path& folder, Recovery recovery) {
+    if (recovery == Recovery::from_backup && !backup_date(folder))
+        throw BadFile{(folder / backup_name).string(), "is missing or damaged"};
+    std::filesystem::path aside = unused_name(folder, "profile.aside");
+    // The journal goes first, so that it is never played into another file.
+    for (const char* ending : {"-journal", ""})
+        if (const std::string file = (folder / profile_name).string() + ending; std::filesystem::exists(file))
+            std::filesystem::rename(file, aside.string() + ending);
+    if (recovery == Recovery::from_backup)
+        write_whole(folder / profile_name, Database{folder / backup_name, Database::Access::read}.image());
+    else if (std::filesystem::exists(folder / backup_name))
+        std::filesystem::rename(folder / backup_name, unused_name(folder, "profile.backup.aside"));
+    return aside;
+}
+
+} // namespace totality

@@ -1,0 +1,252 @@
+#include "store/track.h"
+
+#include "content/load.h"
+#include "core/trig.h"
+#include "schema/describe.h"
+#include "schema/pack.h"
+#include "schema/vet.h"
+
+#include <map>
+#include <numeric>
+#include <unordered_map>
+
+namespace totality {
+namespace {
+
+// Stored, each enemy and each shot has its sightings together, so that a column holds small changes.
+
+struct Glimpse {
+    Vec2 position;
+    float facing = 0;
+    float health = 0;
+    Pose pose = Pose::moving;
+    Id<StatusDef> status;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::position>("position", to_a_place), field<&S::facing>("facing", {.grain = 0.25F}),
+                          field<&S::health>("health", {.grain = 1.0F / 32}), field<&S::pose>("pose"),
+                          field<&S::status>("status")};
+    }
+};
+
+struct Passage {
+    int first = 0; ///< still
+    EnemyHandle handle;
+    Id<EnemyDef> kind;
+    Tick born;
+    std::vector<Glimpse> sightings;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::first>("first"), field<&S::handle>("handle"), field<&S::kind>("kind", given),
+                          field<&S::born>("born"), field<&S::sightings>("sightings", given)};
+    }
+};
+
+struct Arc {
+    int first = 0;
+    std::vector<ProjectileView> sightings; ///< only the first and the last keep their step
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::first>("first"), field<&S::sightings>("sightings", given)};
+    }
+};
+
+struct Track {
+    Footage footage;
+    std::vector<Passage> passages;
+    std::vector<Arc> arcs;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::footage>("footage"), field<&S::passages>("passages"), field<&S::arcs>("arcs")};
+    }
+};
+
+constexpr Tick chart_interval{ticks_per_second};
+/// Anything that moves further in a tick has been put in a new place.
+constexpr float longest_stride = 1.5F;
+
+/// The one that a key was last seen in, if that was in the still before this; and otherwise a new one.
+template <class Path>
+Path& path_for(std::uint64_t key, int still, std::vector<Path>& paths,
+               std::unordered_map<std::uint64_t, std::size_t>& open) {
+    const auto [place, fresh] = open.try_emplace(key, paths.size());
+    if (!fresh && paths[place->second].first + std::ssize(paths[place->second].sightings) == still)
+        return paths[place->second];
+    place->second = paths.size();
+    return paths.emplace_back(Path{still});
+}
+
+void follow_enemies(Track& track) {
+    std::unordered_map<std::uint64_t, std::size_t> open;
+    for (int i = 0; i < std::ssize(track.footage.stills); ++i) {
+        const EnemyColumns seen = std::exchange(track.footage.stills[i].view.enemies, {});
+        for (std::size_t row = 0; row < seen.size(); ++row) {
+            const EnemyHandle handle = seen.handle[row];
+            Passage& passage = path_for(std::uint64_t{handle.generation} << 32U | handle.slot, i, track.passages, open);
+            passage.handle = handle;
+            passage.kind = seen.kind[row];
+            passage.born = seen.born[row];
+            passage.sightings.push_back(
+                {seen.position[row], angle_of(seen.facing[row]), seen.health[row], seen.pose[row], seen.status[row]});
+        }
+    }
+}
+
+void follow_shots(Track& track) {
+    std::unordered_map<std::uint64_t, std::size_t> open;
+    for (int i = 0; i < std::ssize(track.footage.stills); ++i) {
+        for (const ProjectileView& shot : std::exchange(track.footage.stills[i].view.projectiles, {})) {
+            std::vector<ProjectileView>& sightings = path_for(shot.serial, i, track.arcs, open).sightings;
+            if (sightings.size() > 1) sightings.back().step = {};
+            sightings.push_back(shot);
+        }
+    }
+}
+
+void drop_most_charts(std::vector<Still>& stills) {
+    Tick due;
+    for (Still& still : stills) {
+        if (still.view.now >= due || &still == &stills.back())
+            due = still.view.now + chart_interval;
+        else
+            still.view.chart = {};
+    }
+}
+
+void restore_charts(std::vector<Still>& stills) {
+    const int side = stills.front().view.chart.side;
+    const auto has_chart = [](const Still& still) { return still.view.chart.side != 0; };
+    insist(side >= 2 && has_chart(stills.back()) && stills.size() * side * side < 1U << 28U,
+           "a chart is missing, or too large");
+    for (const Still& still : stills)
+        insist(!has_chart(still) ||
+                   (still.view.chart.side == side && std::ssize(still.view.chart.known) == std::int64_t{side} * side),
+               "a chart has the wrong size");
+    for (auto from = stills.begin(); from + 1 != stills.end();) {
+        const auto to = std::find_if(from + 1, stills.end(), has_chart);
+        for (auto between = from + 1; between != to; ++between) {
+            Chart& chart = between->view.chart = from->view.chart;
+            if (chart.revision == to->view.chart.revision) continue;
+            for (std::size_t i = 0; i < chart.known.size(); ++i)
+                chart.known[i] += static_cast<std::uint8_t>((to->view.chart.known[i] - chart.known[i]) *
+                                                            (between - from) / (to - from));
+            chart.revision = -between->view.now.count - 2; // any that no other has
+        }
+        from = to;
+    }
+}
+
+template <class V> V stride(V from, V to, const Still& still, const Still& next) {
+    const V step = (to - from) / static_cast<float>(std::max((next.view.now - still.view.now).count, 1));
+    return length(step) > longest_stride ? V{} : step;
+}
+
+template <class Path> void check_span(const Path& path, const std::vector<Still>& stills) {
+    insist(path.first >= 0 && path.first + path.sightings.size() <= stills.size(),
+           "something is seen outside its stretch");
+}
+
+void restore_enemies(const Passage& passage, std::vector<Still>& stills) {
+    check_span(passage, stills);
+    for (std::size_t i = 0; i < passage.sightings.size(); ++i) {
+        Still& still = stills[passage.first + i];
+        const Glimpse& glimpse = passage.sightings[i];
+        EnemyColumns& seen = still.view.enemies;
+        const bool last = i + 1 == passage.sightings.size();
+        seen.handle.push_back(passage.handle);
+        seen.kind.push_back(passage.kind);
+        seen.position.push_back(glimpse.position);
+        seen.step.push_back(
+            last ? Vec2{}
+                 : stride(glimpse.position, passage.sightings[i + 1].position, still, stills[passage.first + i + 1]));
+        seen.facing.push_back(direction(glimpse.facing));
+        seen.health.push_back(glimpse.health);
+        seen.born.push_back(passage.born);
+        seen.hit_at.emplace_back();
+        seen.pose.push_back(glimpse.pose);
+        seen.status.push_back(glimpse.status);
+    }
+}
+
+void restore_shots(const Arc& arc, std::vector<Still>& stills) {
+    check_span(arc, stills);
+    if (ProjectileView early = arc.sightings.front(); arc.first > 0 && early.born < stills[arc.first].view.now) {
+        View& before = stills[arc.first - 1].view;
+        early.position =
+            early.position - early.step * static_cast<float>((stills[arc.first].view.now - before.now).count);
+        before.projectiles.push_back(early);
+    }
+    for (std::size_t i = 0; i < arc.sightings.size(); ++i) {
+        Still& still = stills[arc.first + i];
+        ProjectileView& shot = still.view.projectiles.emplace_back(arc.sightings[i]);
+        if (i + 1 < arc.sightings.size())
+            shot.step = stride(shot.position, arc.sightings[i + 1].position, still, stills[arc.first + i + 1]);
+    }
+}
+
+void check_order(const Footage& footage) {
+    const std::vector<Still>& stills = footage.stills;
+    insist(stills.front().beat == 0 && stills.back().beat + 1 == std::ssize(footage.beats) &&
+               std::ranges::adjacent_find(stills, std::greater_equal{}, &Still::beat) == stills.end() &&
+               std::ranges::is_sorted(footage.beats, {}, &Beat::now) && footage.beats.front().now >= Tick{},
+           "its stills are out of order");
+    const std::size_t seats = stills.front().view.players.size();
+    for (const Beat& beat : footage.beats) insist(beat.players.size() == seats, "its party changes");
+    for (const Still& still : stills) {
+        insist(still.view.players.size() == seats && still.view.now == footage.beats[still.beat].now,
+               "a still is not of its beat");
+        std::int64_t unfollowed = 0;
+        for (const Throng& throng : still.throngs) unfollowed += std::abs(throng.count);
+        insist(unfollowed <= static_cast<std::int64_t>(most_enemies), "a throng is too large");
+    }
+}
+
+} // namespace
+
+void thin_out(Still& still) {
+    EnemyColumns& seen = still.view.enemies;
+    if (seen.size() <= most_followed) return;
+    std::vector<std::pair<float, std::size_t>> rows(seen.size());
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+        rows[row] = {std::numeric_limits<float>::max(), row};
+        for (const PlayerView& player : still.view.players)
+            rows[row].first = std::min(rows[row].first, length_squared(seen.position[row] - player.position));
+    }
+    std::ranges::nth_element(rows, rows.begin() + most_followed);
+
+    std::map<std::pair<float, float>, Throng> cells;
+    for (const auto& [apart, row] : std::span{rows}.subspan(most_followed)) {
+        const Vec2 corner =
+            Vec2{std::floor(seen.position[row].x / Throng::cell), std::floor(seen.position[row].y / Throng::cell)} *
+            Throng::cell;
+        ++cells.try_emplace({corner.y, corner.x}, Throng{corner, seen.kind[row]}).first->second.count;
+    }
+    for (const auto& [place, throng] : cells) still.throngs.push_back(throng);
+    seen.each_column([&]<class Cells>(Cells& column) {
+        Cells nearest(most_followed);
+        for (std::size_t i = 0; i < most_followed; ++i) nearest[i] = column[rows[i].second];
+        column = std::move(nearest);
+    });
+}
+
+Column pack_track(Footage footage) {
+    Track track{std::move(footage)};
+    follow_enemies(track);
+    follow_shots(track);
+    drop_most_charts(track.footage.stills);
+    return pack(track);
+}
+
+Footage unpack_track(const Column& column, const Content& content) {
+    Track track = unpack<Track>(column);
+    vet(track, directory_of(content));
+    check_order(track.footage);
+    std::vector<Still>& stills = track.footage.stills;
+    restore_charts(stills);
+    for (Still& still : stills) still.view.enemies = {};
+    for (const Passage& passage : track.passages) restore_enemies(passage, stills);
+    for (const Arc& arc : track.arcs) restore_shots(arc, stills);
+    return std::move(track.footage);
+}
+
+} // namespace totality
