@@ -23,7 +23,7 @@ struct Glimpse {
     Id<StatusDef> status;
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::position>("position", to_a_place), field<&S::facing>("facing", {.grain = 0.25F}),
+        return std::array{field<&S::position>("position", coarse), field<&S::facing>("facing", {.grain = 0.25F}),
                           field<&S::health>("health", {.grain = 1.0F / 32}), field<&S::pose>("pose"),
                           field<&S::status>("status")};
     }
@@ -64,6 +64,8 @@ struct Track {
 constexpr Tick chart_interval{ticks_per_second};
 /// Anything that moves further in a tick has been put in a new place.
 constexpr float longest_stride = 1.5F;
+/// The cosine of the least turn that is kept.
+constexpr float same_facing = 0.93F;
 
 /// The one that a key was last seen in, if that was in the still before this; and otherwise a new one.
 template <class Path>
@@ -86,8 +88,12 @@ void follow_enemies(Track& track) {
             passage.handle = handle;
             passage.kind = seen.kind[row];
             passage.born = seen.born[row];
-            passage.sightings.push_back(
-                {seen.position[row], angle_of(seen.facing[row]), seen.health[row], seen.pose[row], seen.status[row]});
+            // A body in a crowd turns to and fro all the time, which is not worth keeping.
+            const bool turned = passage.sightings.empty() ||
+                                dot(direction(passage.sightings.back().facing), seen.facing[row]) < same_facing;
+            passage.sightings.push_back({seen.position[row],
+                                         turned ? angle_of(seen.facing[row]) : passage.sightings.back().facing,
+                                         seen.health[row], seen.pose[row], seen.status[row]});
         }
     }
 }
@@ -146,8 +152,19 @@ template <class Path> void check_span(const Path& path, const std::vector<Still>
            "something is seen outside its stretch");
 }
 
-void restore_enemies(const Passage& passage, std::vector<Still>& stills) {
+/// Takes out the tremor that rounding put in, and leaves any real swerve alone.
+void smooth(std::vector<Glimpse>& sightings) {
+    Vec2 before = sightings.front().position;
+    for (std::size_t i = 1; i + 1 < sightings.size(); ++i) {
+        Vec2& here = sightings[i].position;
+        const Vec2 middle = (std::exchange(before, here) + sightings[i + 1].position) / 2;
+        here += cap_length((middle - here) / 2, coarse.grain / 2);
+    }
+}
+
+void restore_enemies(Passage& passage, std::vector<Still>& stills) {
     check_span(passage, stills);
+    smooth(passage.sightings);
     for (std::size_t i = 0; i < passage.sightings.size(); ++i) {
         Still& still = stills[passage.first + i];
         const Glimpse& glimpse = passage.sightings[i];
@@ -159,7 +176,8 @@ void restore_enemies(const Passage& passage, std::vector<Still>& stills) {
         seen.step.push_back(
             last ? Vec2{}
                  : stride(glimpse.position, passage.sightings[i + 1].position, still, stills[passage.first + i + 1]));
-        seen.facing.push_back(direction(glimpse.facing));
+        const Vec2 facing = direction(glimpse.facing);
+        seen.facing.push_back(last ? facing : unit_or(facing + direction(passage.sightings[i + 1].facing), facing));
         seen.health.push_back(glimpse.health);
         seen.born.push_back(passage.born);
         seen.hit_at.emplace_back();
@@ -244,7 +262,7 @@ Footage unpack_track(const Column& column, const Content& content) {
     std::vector<Still>& stills = track.footage.stills;
     restore_charts(stills);
     for (Still& still : stills) still.view.enemies = {};
-    for (const Passage& passage : track.passages) restore_enemies(passage, stills);
+    for (Passage& passage : track.passages) restore_enemies(passage, stills);
     for (const Arc& arc : track.arcs) restore_shots(arc, stills);
     return std::move(track.footage);
 }

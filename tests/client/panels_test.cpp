@@ -29,8 +29,8 @@ PlayerView hoarder() {
 
 TEST(Panels, ClosingOptionsOverPauseStaysPaused) {
     PanelStack stack{hud_panel()};
-    stack.push(pause_panel());
-    stack.push(options_panel());
+    stack.push(pause_panel(Keeping::kept));
+    stack.push(options_panel(false));
     EXPECT_TRUE(stack.paused());
     stack.pop();
     EXPECT_TRUE(stack.paused());
@@ -39,8 +39,8 @@ TEST(Panels, ClosingOptionsOverPauseStaysPaused) {
 }
 
 TEST(Panels, OnlyTheTopOneTakesInput) {
-    PanelStack stack{title_panel()};
-    stack.push(options_panel());
+    PanelStack stack{title_panel({})};
+    stack.push(options_panel(false));
     stack.update({.move = 2}, 0);
     stack.pop();
     EXPECT_EQ(stack.top().focus, 0);
@@ -48,10 +48,11 @@ TEST(Panels, OnlyTheTopOneTakesInput) {
 
 TEST(Panels, EveryControlOfEveryMenuIsReachedByKeysAndByMouse) {
     for (const Panel& panel :
-         {title_panel(), cards_panel(1), cards_panel(5), cards_panel(2, OfferKind::decree),
-          cards_panel(3, OfferKind::chest), characters_panel(shipped_content(), Id<CharacterDef>::at(0)),
-          build_panel(hoarder()), pause_panel(), options_panel(), results_panel(false), results_panel(true),
-          stages_panel(shipped_content(), Id<StageDef>::at(0))}) {
+         {title_panel({}), cards_panel(1), cards_panel(5), cards_panel(2, OfferKind::decree),
+          cards_panel(3, OfferKind::chest), characters_panel(shipped_content(), {}, Id<CharacterDef>::at(0)),
+          build_panel(hoarder()), pause_panel(Keeping::kept), options_panel(false),
+          results_panel(false, Keeping::unkept), results_panel(true, Keeping::kept),
+          stages_panel(shipped_content(), {}, Id<StageDef>::at(0))}) {
         PanelStack stack{panel};
         stack.update({}, 1);
         std::set<int> reached;
@@ -65,7 +66,7 @@ TEST(Panels, EveryControlOfEveryMenuIsReachedByKeysAndByMouse) {
 }
 
 TEST(Panels, AStillOrStrayMouseLeavesTheFocusAlone) {
-    const Panel panel = pause_panel();
+    const Panel panel = pause_panel(Keeping::kept);
     PanelStack stack{panel};
     stack.update({.move = 1, .pointer = panel.controls[3].box.centre()}, 0);
     EXPECT_EQ(chosen(stack, {.pointer = {999, 999}, .pointed = true, .click = true}), std::nullopt);
@@ -82,11 +83,11 @@ TEST(Panels, ClicksThatWereCastingPickNoCard) {
 }
 
 TEST(Panels, LeftAndRightChangeAnOptionAndElsewhereMoveTheFocus) {
-    PanelStack stack{options_panel()};
+    PanelStack stack{options_panel(false)};
     const Request request = stack.update({.move = 2, .across = -1}, 0).value_or(Request{});
     EXPECT_EQ(request.intent, Intent::volume);
     EXPECT_EQ(request.step, -1);
-    stack.push(pause_panel());
+    stack.push(pause_panel(Keeping::kept));
     EXPECT_EQ(chosen(stack, {.across = 1}), std::nullopt);
     EXPECT_EQ(stack.top().focus, 1);
 }

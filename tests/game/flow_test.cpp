@@ -28,7 +28,7 @@ struct Playing {
 TEST(Flow, TheRunKeepsTheSameTimeAtAnyFrameRateAndIsDrawnBetweenTicks) {
     for (const int rate : {24, 60, 144}) {
         Playing game;
-        const auto drawn = [&] { return game.flow.session().frame({}).position_of(game.view().players.front()).x; };
+        const auto drawn = [&] { return game.flow.spectacle().frame.position_of(game.view().players.front()).x; };
         for (int i = 0; i < rate; ++i) game.frame({.move = {1, 0}}, 1.0F / static_cast<float>(rate));
         EXPECT_NEAR(game.view().now.count, 60, 1);
         for (int i = 0; i < 20; ++i) {
@@ -63,9 +63,9 @@ TEST(Flow, TheScreenShakesAfterAHitButNotBehindAMenu) {
     Playing game{"[enemies.dummy]\nspeed = 30\ntouch_damage = 30\n[stages.arena.director]\nevents = [{ at = 0, enemy = "
                  "'dummy' }]"};
     const auto moves_in_a_frame = [&] {
-        const Vec3 before = game.flow.session().frame({}).lens.eye;
+        const Vec3 before = game.flow.spectacle().frame.lens.eye;
         game.frame();
-        return game.flow.session().frame({}).lens.eye != before;
+        return game.flow.spectacle().frame.lens.eye != before;
     };
     while (game.view().players.front().health == 100 && game.view().now < ticks(9)) game.frame();
     EXPECT_TRUE(moves_in_a_frame());

@@ -15,7 +15,8 @@ class ProgramTest(unittest.TestCase):
         self.folder = pathlib.Path(self.enterContext(tempfile.TemporaryDirectory()))
         unset = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
         self.environment = {key: value for key, value in os.environ.items() if key not in unset}
-        self.environment["XDG_RUNTIME_DIR"] = str(self.folder)
+        self.environment |= {"XDG_RUNTIME_DIR": str(self.folder), "XDG_DATA_HOME": str(self.folder / "data"),
+                             "XDG_CONFIG_HOME": str(self.folder / "config")}
 
     def write(self, files, into="mod"):
         """Writes {name: text} into a new folder, and returns that."""
@@ -27,7 +28,7 @@ class ProgramTest(unittest.TestCase):
 
     def totality(self, *arguments, status=0):
         done = subprocess.run([TOTALITY, *map(str, arguments)], capture_output=True, text=True, cwd=self.folder,
-                              env=self.environment, timeout=600)
+                              env=self.environment, stdin=subprocess.DEVNULL, timeout=600)
         self.assertEqual(done.returncode, status, f"{arguments}: {done.stderr}")
         return done
 

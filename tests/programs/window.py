@@ -1,4 +1,4 @@
-"""Real key and mouse events, in a real window under Xvfb, from the title to a second run."""
+"""Real key and mouse events, in a real window under Xvfb, from the title through a restart to a second run."""
 
 import array
 import json
@@ -37,9 +37,9 @@ class Window(ProgramTest):
     def xdotool(self, *arguments):
         return subprocess.check_output(["xdotool", *map(str, arguments)], env=self.environment, text=True, timeout=60)
 
-    def follow(self, lines):
+    def follow(self, lines, frames):
         for line in lines:
-            self.frames.append(json.loads(line))
+            frames.append(json.loads(line))
 
     def until(self, what, holds, repeating=None):
         """Waits for a later frame of which something holds, doing `repeating` now and then meanwhile."""
@@ -63,10 +63,13 @@ class Window(ProgramTest):
         server = self.start(["Xvfb", "-displayfd", "1", "-screen", "0", f"{WIDTH}x{HEIGHT}x24", "-nolisten", "tcp"])
         self.environment |= {"DISPLAY": ":" + server.stdout.readline().strip(), "MESA_DEBUG": "1", "SDL_AUDIODRIVER": "disk",
                              "SDL_DISKAUDIOFILE": str(self.folder / "mix.raw")}
+        self.start_game()
+
+    def start_game(self):
         self.frames = []
         self.game = self.start([TOTALITY, "--trace", "--size", f"{WIDTH}x{HEIGHT}", "--mod", self.write(SHORT_RUN)],
                                stderr=self.enterContext(open(self.folder / "errors", "w")))
-        threading.Thread(target=self.follow, args=[self.game.stdout], daemon=True).start()
+        threading.Thread(target=self.follow, args=[self.game.stdout, self.frames], daemon=True).start()
         self.until_screen("title")
         self.xdotool("search", "--sync", "--name", "Totality", "windowfocus", "--sync")
 
@@ -82,12 +85,25 @@ class Window(ProgramTest):
         self.xdotool("key", "c")
         self.until("the overhead camera", lambda frame: frame["camera"] == "overhead")
 
+    def spend_and_watch(self):
+        rewards = self.until_screen("rewards", ["key", "Return"])
+        self.assertGreater(rewards["unlocks"], 0)
+        self.until_screen("shop", ["mousemove", WIDTH // 2, HEIGHT * 327 // 360, "click", 1])
+        self.xdotool("key", "Return")
+        self.until("a purchase", lambda frame: frame["purse"] < rewards["purse"])
+        self.xdotool("key", "--delay", 300, "Escape", "Right", "Return")
+        self.assertEqual(self.until_screen("replay")["kills"], 0)
+        self.until("the kill again", lambda frame: frame["kills"] == 1, ["key", "Right"])
+        self.xdotool("key", "--delay", 300, "Escape", "Right", "Right", "Return")
+
     def test_from_the_title_to_a_second_run(self):
         self.open_game()
         self.xdotool("key", "Return")
         self.until_screen("stages")
         self.xdotool("key", "Return")
         self.until_screen("characters")
+        self.xdotool("key", "Return")
+        self.until_screen("difficulties")
         self.xdotool("key", "Return")
         self.until_screen("hud")
         self.walk_and_look()
@@ -110,11 +126,17 @@ class Window(ProgramTest):
         self.until_screen("build")
         self.xdotool("key", "Escape")
         self.until_screen("pause")
+
+        self.game.terminate()
+        self.assertEqual(self.game.wait(60), 0)
+        self.start_game()
+        self.assertEqual(self.until_screen("pause", ["key", "Return"])["tick"], paused["tick"])
         self.xdotool("key", "Escape")
 
         self.assertEqual(self.until_screen("results")["health"], 0)
-        again = self.until_screen("hud", ["key", "Return"])
-        self.assertEqual((again["health"], again["kills"], again["level"]), (100, 0, 1))
+        self.spend_and_watch()
+        again = self.until_screen("hud")
+        self.assertEqual((again["health"], again["kills"], again["level"]), (104, 0, 1))
 
         self.xdotool("key", "Escape")
         self.until_screen("pause")

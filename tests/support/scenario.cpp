@@ -1,6 +1,7 @@
 #include "support/scenario.h"
 
 #include "content/load.h"
+#include "schema/column.h"
 #include "schema/toml.h"
 
 namespace totality {
@@ -62,7 +63,8 @@ template <class Def> Id<Def> id_in(const Catalog<Def>& catalog, std::string_view
 
 Content test_content(const std::string& toml) {
     Diagnostics diagnostics;
-    return or_throw(resolve(toml, diagnostics), diagnostics);
+    // By way of its stored form, so that every test shows that valid content can be carried.
+    return unpack_content(pack_content(or_throw(resolve(toml, diagnostics), diagnostics)));
 }
 
 std::vector<std::string> problems_in(const std::string& toml) {

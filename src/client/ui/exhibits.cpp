@@ -22,7 +22,7 @@ struct Curator {
     }
 
     void add_unknown(Id<ModelDef> icon, std::string hint) {
-        all.push_back({icon, false, "Unknown", "", std::move(hint)});
+        all.push_back({.icon = icon, .attained = false, .title = "Unknown", .words = std::move(hint), .secret = true});
     }
 
     void unlocks() {

@@ -21,11 +21,14 @@ float share_of(Headway headway) {
     return static_cast<float>(headway.done) / static_cast<float>(std::max<std::int64_t>(headway.needed, 1));
 }
 
+Tint tint_of(const Exhibit& exhibit) {
+    return exhibit.attained ? Color{} : exhibit.secret ? shadow_tint : dim_tint;
+}
+
 void draw_tile(const Page& page, const Exhibit& exhibit, Box box) {
     page.canvas.fill(box, exhibit.attained ? rgb(0x3A2E3E) : rgb(0x262034), 5);
     page.canvas.outline(box, {palette::gold, exhibit.attained ? 0.7F : 0.12F}, 1, 5);
-    page.canvas.icon(page.icons.of(exhibit.icon), Box::about(box.centre(), {58, 58}),
-                     exhibit.attained ? Color{} : shadow_tint);
+    page.canvas.icon(page.icons.of(exhibit.icon), Box::about(box.centre(), {58, 58}), tint_of(exhibit));
     if (exhibit.headway && exhibit.headway->done > 0)
         draw_bar(page.canvas, {{box.low.x + 7, box.high.y - 8}, {box.high.x - 7, box.high.y - 5}},
                  share_of(*exhibit.headway), palette::gold);
@@ -57,8 +60,7 @@ void draw_particulars(const Page& page, const Exhibit& exhibit, Box box) {
     Canvas& canvas = page.canvas;
     const float x = box.centre().x;
     canvas.disc({x, box.low.y + 72}, 62, {palette::gold, exhibit.attained ? 0.22F : 0.14F});
-    canvas.icon(page.icons.of(exhibit.icon), Box::about({x, box.low.y + 72}, {132, 132}),
-                exhibit.attained ? Color{} : shadow_tint);
+    canvas.icon(page.icons.of(exhibit.icon), Box::about({x, box.low.y + 72}, {132, 132}), tint_of(exhibit));
     canvas.fitted_text(Font::heading, {x, box.low.y + 164}, box.size().x, exhibit.title, palette::parchment,
                        Align::centre);
     canvas.text(Font::small, {x, box.low.y + 192}, exhibit.tag, palette::gold, Align::centre);

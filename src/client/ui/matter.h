@@ -30,6 +30,7 @@ struct Exhibit {
     std::optional<Headway> headway;
     std::optional<int> price;
     int subject = 0;
+    bool secret = false; ///< only its outline is shown
 };
 
 /// The parts of the book. The first four are the records, and the next four the codex.

@@ -20,7 +20,7 @@ void draw_reward(const Page& page, Id<AchievementDef> id, Box box) {
     canvas.fill(box, exhibit.attained ? rgb(0x43341F) : rgb(0x1E192B), 6);
     canvas.outline(box, {palette::gold, exhibit.attained ? 0.9F : 0.15F}, 1, 6);
     canvas.icon(page.icons.of(def.unlocks.empty() ? def.model : label_of_prize(page.content, def.unlocks.front()).icon),
-                Box::about({box.low.x + 50, y}, {86, 86}), exhibit.attained ? Color{} : Tint{rgb(0x585068)});
+                Box::about({box.low.x + 50, y}, {86, 86}), exhibit.attained ? Color{} : dim_tint);
     const float width = box.size().x - (exhibit.headway ? 230.0F : 116.0F);
     canvas.fitted_text(Font::heading, {box.low.x + 102, y - 27}, width, def.name,
                        exhibit.attained ? palette::parchment : palette::faded, Align::left);
@@ -53,19 +53,21 @@ std::vector<Id<AchievementDef>> within_reach(const Career& career, const Content
 
 Panel rewards_panel(const Settlement& settlement, const Holdings& holdings) {
     const auto run = std::ranges::find(holdings.runs, settlement.record.run, &RunRecord::run);
-    const Control watch{.label = "Watch the replay",
+    const Control watch{.label = "Replay",
                         .intent = Intent::watch,
                         .subject = static_cast<int>(run - holdings.runs.begin()),
                         .locked = run == holdings.runs.end() || run->replay.empty()};
-    return {
-        .screen = Screen::rewards,
-        .holds_pause = true,
-        .controls = button_row(
-            294, 244,
-            {{"Play again", Intent::start}, leaf_control("Keepsakes", Leaf::shop), watch, {"Title", Intent::to_title}}),
-        .on_back = Intent::to_title,
-        .deaf_for = 0.4F,
-        .matter = settlement};
+    return {.screen = Screen::rewards,
+            .holds_pause = true,
+            .controls = button_row(294, 196,
+                                   {{"Play again", Intent::start},
+                                    {"Choose anew", Intent::open_stages},
+                                    leaf_control("Keepsakes", Leaf::shop),
+                                    watch,
+                                    {"Title", Intent::to_title}}),
+            .on_back = Intent::to_title,
+            .deaf_for = 0.4F,
+            .matter = settlement};
 }
 
 void draw_rewards(const Page& page, const Settlement& settlement) {
@@ -96,7 +98,10 @@ void draw_rewards(const Page& page, const Settlement& settlement) {
         if (shown.size() < std::min(earned + 4, most_rewards)) shown.push_back(id);
     for (std::size_t i = 0; i < shown.size(); ++i) {
         const std::size_t row = i / 2;
-        const Vec2 corner{i % 2 == 0 ? -512.0F : 6.0F,
+        const bool alone = i % 2 == 0 && (i + 1 == shown.size() || !shown[i + 1]);
+        const Vec2 corner{alone        ? -253.0F
+                          : i % 2 == 0 ? -512.0F
+                                       : 6.0F,
                           -190 + 104 * static_cast<float>(row) + (i >= earned ? 30.0F : 0.0F)};
         if (i == earned) canvas.text(Font::small, {0, corner.y - 16}, "WITHIN REACH", palette::faded, Align::centre);
         if (shown[i]) draw_reward(page, shown[i], {corner, corner + Vec2{506, 96}});

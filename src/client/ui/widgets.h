@@ -43,6 +43,8 @@ void draw_coins(const Page& page, Vec2 right, const std::string& figure);
 
 /// What is locked or unknown is shown as a shadow.
 constexpr Tint shadow_tint{rgb(0x000000), 0.8F};
+/// What is known of, and not yet had, is shown dimly.
+constexpr Tint dim_tint{rgb(0x686078)};
 
 /// "Locked. Win on the moor"; or nothing if it is not.
 std::string lock_text(Prize prize, const Career& career, const Content& content);

@@ -1,0 +1,212 @@
+#include "client/ui/book.h"
+#include "game/flow.h"
+#include "support/folder.h"
+#include "support/scenario.h"
+
+#include <set>
+
+namespace totality {
+namespace {
+
+constexpr const char* short_career = R"(
+[stages.arena]
+goal = { kind = "eclipse", totality = 10, boss = "dummy" }
+[enemies.dummy]
+speed = 30
+touch_damage = 999
+[characters.other]
+extends = "hero"
+[achievements.first]
+name = "First"
+description = "Finish a run."
+goal = { count = "runs" }
+unlocks = ["characters/other"]
+coins = 50
+[keepsakes.charm]
+name = "Charm"
+prices = [40]
+modifiers = [{ stat = "health", add = 5 }]
+)";
+
+/// The game with a profile, worked by naming its buttons.
+struct AtHome {
+    explicit AtHome(const std::string& toml = short_career) : content(test_content(toml)) { open(); }
+
+    void open() {
+        flow.reset();
+        flow.emplace(content, Launch{.setup = {Id<StageDef>::at(0), {Id<CharacterDef>::at(0)}},
+                                     .settings = stored_settings(folder.path / "settings.toml"),
+                                     .whereabouts = {folder.path, folder.path / "settings.toml"}});
+    }
+
+    void frame(const Input& input = {}) { flow->update(input, {1120, 720}, 0.1F, cues); }
+
+    void press(Intent intent, int nth = 0) {
+        for (int i = 0; i < 5 && top().age < 0.5F && top().deaf_for > 0; ++i) frame();
+        for (const Control& control : top().controls)
+            if (control.intent == intent && nth-- == 0)
+                return frame({.pointer = {control.box.centre().x / 560, -control.box.centre().y / 360},
+                              .menu = {.click = true}});
+        ADD_FAILURE() << "there is no such control on the " << name_of(top().screen) << " screen";
+    }
+
+    void begin() {
+        for (const Intent intent : {Intent::open_stages, Intent::play_on, Intent::play_as}) press(intent);
+    }
+
+    void play_to_results(const Input& input = {}) {
+        for (int i = 0; i < 600 && top().screen != Screen::results; ++i) frame(input);
+    }
+
+    const Panel& top() const { return flow->panels().top(); }
+    const View& view() const { return flow->spectacle().frame.view; }
+
+    TestFolder folder;
+    Content content;
+    std::optional<Flow> flow;
+    std::vector<Cue> cues;
+};
+
+TEST(BetweenRuns, ClosingSuspendsAndContinueComesBackPausedAtThatTickWithTheRunsOwnContent) {
+    AtHome game;
+    game.begin();
+    for (int i = 0; i < 12; ++i) game.frame({.move = {1, 0}});
+    const Hash left = state_hash(game.flow->session().run().state());
+    game.flow->close();
+
+    game.flow.reset();
+    game.content = test_content("[characters.hero]\nstats = { health = 1 }");
+    game.open();
+    game.press(Intent::resume);
+    EXPECT_EQ(game.top().screen, Screen::pause);
+    EXPECT_EQ(state_hash(game.flow->session().run().state()), left);
+
+    game.press(Intent::close);
+    game.play_to_results();
+    game.press(Intent::open_rewards);
+    EXPECT_EQ(game.flow->spectacle().content.get(), &game.content);
+    EXPECT_EQ(game.flow->holdings().runs.at(0).killed_by, "dummy");
+}
+
+TEST(BetweenRuns, ADeathUnlocksPaysAndCanBeWatchedAndAKeepsakeGoesIntoTheNextRun) {
+    AtHome game;
+    game.press(Intent::open_stages);
+    game.press(Intent::play_on);
+    game.press(Intent::play_as, 1);
+    ASSERT_EQ(game.top().screen, Screen::characters) << "the second is locked";
+    game.press(Intent::play_as);
+    game.play_to_results();
+    const Tick length = game.view().now;
+    game.press(Intent::open_rewards);
+    EXPECT_THAT(std::get<Settlement>(game.top().matter).achievements, testing::ElementsAre("first"));
+
+    game.press(Intent::watch);
+    game.press(Intent::hold);
+    game.press(Intent::seek);
+    EXPECT_NEAR(game.view().now.count, length.count / 2.0, 1);
+    game.press(Intent::pace);
+    game.press(Intent::hold);
+    EXPECT_NEAR(game.view().now.count, length.count / 2.0 + 12, 2);
+    game.press(Intent::stop_watching);
+
+    game.press(Intent::open_leaf);
+    game.press(Intent::buy);
+    game.press(Intent::close);
+    game.press(Intent::start);
+    EXPECT_EQ(game.view().players.front().most_health, 105);
+}
+
+TEST(BetweenRuns, AVictoryIsSettledOnlyOnceThePlayerHasSaidWhetherToGoOn) {
+    AtHome game{"[stages.arena]\ngoal = { kind = 'eclipse', totality = 10, boss = 'dummy' }\n[weapons.zap]\nmotion = "
+                "'aura'\nlevels = [{ damage = 999, area = 40 }]"};
+    game.begin();
+    game.play_to_results({.fire = true});
+    game.open(); // with no closing: a crash
+    game.press(Intent::resume);
+    game.play_to_results();
+    game.press(Intent::go_on);
+    game.frame({.menu = {.back = true}});
+    game.press(Intent::ask_to_abandon);
+    game.press(Intent::open_rewards);
+    EXPECT_EQ(game.flow->holdings().runs.size(), 1);
+    EXPECT_EQ(game.flow->holdings().runs.at(0).outcome, Ending::victory);
+}
+
+TEST(BetweenRuns, ANewRunLeavesASuspendedOneToBeContinuedFromTheHistory) {
+    AtHome game;
+    for (int run = 0; run < 2; ++run) {
+        game.begin();
+        game.frame({.menu = {.back = true}});
+        game.press(Intent::leave);
+    }
+    const RunId first = game.flow->holdings().runs.at(1).run;
+    game.press(Intent::open_leaf, 1);
+    game.press(Intent::open_leaf, 3);
+    game.press(Intent::resume, 1);
+    EXPECT_EQ(game.flow->session().run().id(), first);
+}
+
+TEST(BetweenRuns, OptionsAreRememberedAndErasingIsAskedFirst) {
+    AtHome game;
+    game.begin();
+    game.play_to_results();
+    game.open();
+    game.press(Intent::open_options);
+    game.press(Intent::shake);
+    game.press(Intent::ask_to_reset);
+    EXPECT_GT(game.flow->holdings().career.coins, 0);
+    game.press(Intent::reset);
+    game.open();
+    EXPECT_EQ(game.flow->holdings().career.coins, 0);
+    EXPECT_FALSE(game.flow->settings().shake);
+}
+
+TEST(BetweenRuns, ADamagedProfileIsSetAsideOnlyAtThePlayersWordAndItsBackupIsOffered) {
+    AtHome game;
+    game.begin();
+    game.play_to_results();
+    game.flow.reset();
+    game.folder.write("profile.db", "scribble");
+    game.open();
+    EXPECT_EQ(game.folder.read("profile.db"), "scribble");
+    game.press(Intent::restore);
+    EXPECT_EQ(game.top().screen, Screen::title);
+    EXPECT_THAT(game.flow->holdings().career.achievements, testing::ElementsAre("first"));
+    EXPECT_EQ(game.folder.read("profile.aside.1.db"), "scribble");
+}
+
+TEST(BetweenRuns, WhereNoProfileCanBeMadeTheGameSaysSoAndPlaysOn) {
+    AtHome game;
+    game.folder.write("file", "");
+    game.flow.emplace(game.content, Launch{.setup = {Id<StageDef>::at(0), {Id<CharacterDef>::at(0)}},
+                                           .whereabouts = {game.folder.path / "file" / "in"}});
+    game.frame();
+    EXPECT_THAT(game.flow->toast().words, testing::HasSubstr("nothing will be saved"));
+    game.begin();
+    game.play_to_results();
+    game.press(Intent::open_rewards);
+    EXPECT_EQ(game.top().screen, Screen::rewards);
+}
+
+TEST(BetweenRuns, EveryControlOfEveryLeafCanBeReachedByTheArrowKeys) {
+    Holdings holdings;
+    for (int i = 0; i < 12; ++i)
+        holdings.runs.push_back({.outcome = Ending::defeat, .replay = i % 3 == 0 ? "" : "file"});
+    for (int leaf = 0; leaf <= static_cast<int>(Leaf::shop); ++leaf) {
+        PanelStack stack{leaf_panel(static_cast<Leaf>(leaf), 0, holdings, shipped_content())};
+        std::set<int> reached{stack.top().focus};
+        for (std::vector<int> open{stack.top().focus}; !open.empty();) {
+            const int from = open.back();
+            open.pop_back();
+            for (const MenuInput& key : {MenuInput{1}, MenuInput{-1}, MenuInput{0, 1}, MenuInput{0, -1}}) {
+                stack.top().focus = from;
+                stack.update(key, 0);
+                if (reached.insert(stack.top().focus).second) open.push_back(stack.top().focus);
+            }
+        }
+        EXPECT_EQ(reached.size(), stack.top().controls.size()) << leaf;
+    }
+}
+
+} // namespace
+} // namespace totality

@@ -1,0 +1,169 @@
+#include "content/load.h"
+#include "schema/describe.h"
+#include "schema/encode.h"
+#include "schema/vet.h"
+#include "store/archive.h"
+#include "store/settings_file.h"
+#include "support/folder.h"
+#include "support/scenario.h"
+
+#include <rapidcheck/gtest.h>
+
+namespace totality {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+
+enum class OldHue : std::uint8_t { red, green };
+enum class NewHue : std::uint8_t { blue, green, red };
+
+constexpr auto names_of(OldHue /*tag*/) {
+    return names("red", "green");
+}
+constexpr auto names_of(NewHue /*tag*/) {
+    return names("blue", "green", "red");
+}
+
+struct OldToy {
+    int size = 0;
+    OldHue hue = OldHue::red;
+    std::vector<float> weights;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::size>("size"), field<&S::hue>("hue"), field<&S::weights>("weights")};
+    }
+};
+
+struct NewToy {
+    std::vector<float> weights;
+    int added = 7;
+    NewHue hue = NewHue::blue;
+    std::int64_t size = 0;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::weights>("weights"), field<&S::added>("added"), field<&S::hue>("hue"),
+                          field<&S::size>("size")};
+    }
+};
+
+RC_GTEST_PROP(Columns, AnyNumbersAndAnyFloatsComeBackBitForBit,
+              (const std::vector<std::int64_t>& numbers, const std::vector<std::uint32_t>& bits)) {
+    RC_ASSERT(numbers_in(cells_from(numbers), numbers.size()) == numbers);
+    OldToy toy;
+    for (const std::uint32_t pattern : bits) toy.weights.push_back(std::bit_cast<float>(pattern));
+    RC_ASSERT(hash_of(unpack<OldToy>(unflatten(flatten(pack(toy))))) == hash_of(toy));
+}
+
+TEST(Columns, GoByKeyAndNameSoThatALaterStructMayBeReorderedAndGrow) {
+    const auto read = unpack<NewToy>(pack(OldToy{-3, OldHue::red, {1.5F}}));
+    EXPECT_THAT(read, testing::FieldsAre(testing::ElementsAre(1.5F), 7, NewHue::red, -3));
+}
+
+TEST(Columns, WhatAReleaseDoesNotKnowIsRefusedAndNotDropped) {
+    Column column = pack(NewToy{.size = 1LL << 40U});
+    const auto refusal = [&] { return refusal_of([&] { unpack<OldToy>(column); }); };
+    EXPECT_THAT(refusal(), HasSubstr("\"added\""));
+    column.parts.erase(column.parts.begin() + 1);
+    EXPECT_THAT(refusal(), HasSubstr("hue has \"blue\""));
+    column.parts.erase(column.parts.begin() + 1);
+    EXPECT_THAT(refusal(), HasSubstr("size is out of range"));
+}
+
+TEST(Columns, ALengthIsCheckedBeforeMemoryIsTakenForIt) {
+    Column column = pack(OldToy{.weights = {1}});
+    column.find("weights")->cells = cells_from(std::array<std::int64_t, 1>{300'000'000});
+    EXPECT_THAT(refusal_of([&] { unpack<OldToy>(column); }), HasSubstr("weights is longer than any may be"));
+}
+
+TEST(CarriedContent, IsTheSameBitForBitAndIsCheckedAsAModIs) {
+    const Column column = pack_content(shipped_content());
+    EXPECT_TRUE(pack_content(unpack_content(unflatten(flatten(column)))) == column);
+
+    const auto refusal = [](auto spoil) {
+        Content content = test_content();
+        spoil(content);
+        return refusal_of([&] { unpack_content(pack_content(content)); });
+    };
+    EXPECT_EQ(refusal([](Content&) {}), "");
+    EXPECT_THAT(refusal([](Content& content) { content.enemies.defs[0].speed = -1; }),
+                HasSubstr("speed is out of range"));
+    EXPECT_THAT(refusal([](Content& content) { content.characters.defs[0].primary = Id<WeaponDef>::at(9); }),
+                HasSubstr("none of the weapons"));
+    EXPECT_THAT(refusal([](Content& content) { content.weapons.defs[0].levels.clear(); }), HasSubstr("levels"));
+    EXPECT_THAT(refusal([](Content& content) { content.rule_sets.defs[0].combat.least_mercy = 5; }),
+                HasSubstr("most_mercy"));
+}
+
+std::string toy_file(const Format& format) {
+    return archive_header(format) + seal(format, Section::state, pack(OldToy{4})) +
+           seal(format, Section::record, pack(OldToy{5}));
+}
+
+TEST(Archives, EveryCutAndEveryChangedByteIsRefusedByName) {
+    const std::string whole = toy_file(replay_format);
+    for (std::size_t i = 0; i < whole.size(); ++i) {
+        EXPECT_THAT(refusal_of([&] { Archive(replay_format, "toy", whole.substr(0, i)); }),
+                    HasSubstr("toy: is cut short"))
+            << i;
+        std::string changed = whole;
+        changed[i] ^= 0x10;
+        EXPECT_THAT(refusal_of([&] { Archive(replay_format, "toy", changed); }), testing::StartsWith("toy: is ")) << i;
+    }
+    EXPECT_THAT(refusal_of([&] { Archive(suspended_format, "toy", whole); }),
+                HasSubstr("is a replay, and not a suspended run"));
+}
+
+TEST(Archives, EachSectionIsMigratedFromItsOwnVersionAndANewerOneIsRefused) {
+    constexpr std::array<Migration, 1> doubling{[](Section, Column& column) {
+        std::string& cells = column.find("size")->cells;
+        cells = cells_from(std::array{2 * numbers_in(cells, 1).front()});
+    }};
+    const Format later{"a replay", "PLAY", doubling};
+    const std::string mixed = toy_file(replay_format) + seal(later, Section::state, pack(OldToy{9}));
+    const Archive archive{later, "toy", mixed};
+    EXPECT_EQ(archive.read(Section::state, 0, unpack<OldToy>).size, 8);
+    EXPECT_EQ(archive.read(Section::state, 1, unpack<OldToy>).size, 9);
+    for (const std::string& newer : {mixed, toy_file(later)})
+        EXPECT_THAT(refusal_of([&] { Archive(replay_format, "toy", newer); }), HasSubstr("newer release"));
+}
+
+TEST(SettingsFiles, KeepCommentsUnknownKeysAndWhatAnotherProcessChanged) {
+    const TestFolder folder;
+    folder.write("s.toml", "\xEF\xBB\xBF"
+                           "size = 1 # é\r\n'é' = 2\r\nhue = 'green'\r\n\r\n[future]\r\nsize = 3");
+    const OldToy before{1};
+    const OldToy after{25, OldHue::red, {0.5F}};
+    write_settings(folder.path / "s.toml", type_of<OldToy>(), &before, &after);
+    EXPECT_EQ(folder.read("s.toml"),
+              "\xEF\xBB\xBF"
+              "size = 25 # é\r\n'é' = 2\r\nhue = 'green'\r\nversion = 1\nweights = [0.5]\n\r\n[future]\r\nsize = 3\n");
+    OldToy read;
+    read_settings(folder.path / "s.toml", type_of<OldToy>(), &read);
+    EXPECT_THAT(read, testing::FieldsAre(25, OldHue::green, testing::ElementsAre(0.5F)));
+}
+
+TEST(SettingsFiles, AreMigratedOrIfBadOrNewerAreRefusedAndLeftAlone) {
+    const TestFolder folder;
+    const std::filesystem::path file = folder.path / "s.toml";
+    OldToy toy;
+    const OldToy green{.hue = OldHue::green};
+    for (const auto& [text, cause] : {std::pair{"version = 2", "newer release"},
+                                      {"\nsize = 'big'", "s.toml:2:8: error: size is"},
+                                      {"size =", "s.toml:1"}}) {
+        folder.write("s.toml", text);
+        EXPECT_THAT(refusal_of([&] { read_settings(file, type_of<OldToy>(), &toy); }), HasSubstr(cause));
+        EXPECT_EQ(folder.read("s.toml"), text);
+    }
+
+    constexpr std::array<SettingsMigration, 1> renaming{[](Value::Table& table) { table.front().key = "size"; }};
+    folder.write("s.toml", "bulk = 6\nversion = 1\n");
+    read_settings(file, type_of<OldToy>(), &toy, renaming);
+    EXPECT_EQ(toy.size, 6);
+    const OldToy plain;
+    write_settings(file, type_of<OldToy>(), &plain, &green, renaming);
+    EXPECT_THAT(folder.read("s.toml"), AllOf(HasSubstr("version = 2"), HasSubstr("size = 6")));
+}
+
+} // namespace
+} // namespace totality

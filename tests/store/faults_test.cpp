@@ -1,0 +1,218 @@
+/// A profile whose processes are killed, and whose disk fails.
+#include "runner/steward.h"
+#include "support/folder.h"
+#include "support/scenario.h"
+
+#include <sqlite3.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <thread>
+
+namespace totality {
+namespace {
+
+const std::string& big_piece() {
+    static const std::string piece(30000, 'x');
+    return piece;
+}
+
+const Content& content_with_a_feat() {
+    static const Content content =
+        test_content("[achievements.a]\nname = 'A'\ndescription = 'B'\ncoins = 1000\ngoal = { count = 'runs' }");
+    return content;
+}
+
+/// Takes one run from wherever it was left to its end: three saves, and then settling, for one coin.
+void finish_run(Profile& profile, RunId run) {
+    const std::vector<RunRecord> suspended = profile.suspended();
+    int reels = std::ranges::count(suspended, run, &RunRecord::run) > 0 ? profile.held(run).reels : 0;
+    for (; reels < 3; ++reels) profile.suspend({run}, big_piece() + std::to_string(reels + 1), {reels, {big_piece()}});
+    profile.settle({.run = run, .outcome = Ending::victory, .coins = 1},
+                   std::vector<Count>{{.measure = "runs", .sum = 1}}, content_with_a_feat(), {reels, {"end"}});
+}
+
+/// Returns how many runs are settled, having checked that every table agrees.
+std::int64_t audited_runs(const TestFolder& folder) {
+    Profile profile{folder.path};
+    const Career career = profile.career();
+    const std::int64_t runs = career.counts.empty() ? 0 : career.counts.front().sum;
+    EXPECT_EQ(career.coins, runs + (runs > 0 ? 1000 : 0));
+    EXPECT_EQ(std::ssize(profile.history()), std::min<std::int64_t>(runs, Profile::history_length));
+    for (const RunRecord& record : profile.suspended()) {
+        const HeldRun held = profile.held(record.run);
+        EXPECT_TRUE(held.snapshot == big_piece() + std::to_string(held.reels))
+            << "its snapshot and its replay are of different saves";
+    }
+    return runs;
+}
+
+void expect_whole_replays(const TestFolder& folder) {
+    Profile profile{folder.path};
+    profile.tidy_up();
+    const std::vector<RunRecord> history = profile.history();
+    for (std::size_t i = 0; i < std::min<std::size_t>(history.size(), Profile::replays_kept); ++i)
+        EXPECT_EQ(folder.read(history[i].replay).size(), 3 * big_piece().size() + 3);
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(folder.path))
+        EXPECT_NE(entry.path().extension(), ".part");
+}
+
+template <class Work> pid_t in_a_child(Work work) {
+    content_with_a_feat();
+    const pid_t child = fork();
+    if (child == 0) _exit(refusal_of(work).empty() ? 0 : 1);
+    return child;
+}
+
+int status_of(pid_t child) {
+    int status = 0;
+    waitpid(child, &status, 0);
+    return status;
+}
+
+TEST(Faults, KilledWhileSavingOrSettlingAProfileOpensAndCountsEachFinishedRunOnce) {
+    const TestFolder folder;
+    Random random{5};
+    std::int64_t settled = 0;
+    int torn = 0;
+    for (int kill_number = 0; kill_number < sample_size("TOTALITY_KILLS", 40); ++kill_number) {
+        std::array<int, 2> told{};
+        ASSERT_EQ(pipe(told.data()), 0);
+        const pid_t child = in_a_child([&] {
+            Profile profile{folder.path};
+            for (std::int64_t run = settled + 1; write(told[1], "!", 1) == 1; ++run) {
+                finish_run(profile, {run});
+                profile.tidy_up();
+            }
+        });
+        close(told[1]);
+        // Each mark says that every run before is settled. All but the first few kills wait for the profile to be open.
+        char mark = 0;
+        std::int64_t marks = kill_number < 5 ? 0 : read(told[0], &mark, 1);
+        std::this_thread::sleep_for(std::chrono::microseconds{random.below(kill_number < 5 ? 4000 : 60000)});
+        kill(child, SIGKILL);
+        ASSERT_TRUE(WIFSIGNALED(status_of(child)));
+        while (read(told[0], &mark, 1) == 1) ++marks;
+        close(told[0]);
+
+        torn += std::filesystem::exists(folder.path / "profile.db-journal") ? 1 : 0;
+        const std::int64_t before = std::exchange(settled, audited_runs(folder));
+        ASSERT_THAT(settled - before, testing::AnyOf(marks - 1, marks));
+    }
+    RecordProperty("kills_in_a_transaction", torn);
+    EXPECT_GT(torn, 0);
+    expect_whole_replays(folder);
+}
+
+TEST(Faults, ManyProcessesMakeAndUseOneProfileAtOnce) {
+    const TestFolder folder;
+    std::vector<pid_t> children(8);
+    for (std::size_t i = 0; i < children.size(); ++i) {
+        children[i] = in_a_child([&] {
+            Profile profile{folder.path};
+            for (std::int64_t run = 1; run <= 3; ++run) {
+                finish_run(profile, {static_cast<std::int64_t>(10 * i) + run});
+                profile.tidy_up();
+            }
+        });
+    }
+    for (const pid_t child : children) EXPECT_EQ(status_of(child), 0);
+    EXPECT_EQ(audited_runs(folder), 24);
+    expect_whole_replays(folder);
+}
+
+/// Fails SQLite's writes and removals from the nth on, once or until it is destroyed.
+class FailingDisk {
+public:
+    FailingDisk(int nth, bool lasting) {
+        plan() = {nth, lasting};
+        replace(
+            "pwrite64", +[](int file, const void* bytes, std::size_t size, off64_t at) {
+                return fails() ? -1 : pwrite64(file, bytes, size, at);
+            });
+        replace(
+            "unlink", +[](const char* name) { return fails() ? -1 : unlink(name); });
+    }
+
+    FailingDisk(const FailingDisk&) = delete;
+    FailingDisk& operator=(const FailingDisk&) = delete;
+    ~FailingDisk() { system()->xSetSystemCall(system(), nullptr, nullptr); }
+
+    static bool has_failed() { return plan().first <= 0; }
+
+private:
+    static sqlite3_vfs* system() { return sqlite3_vfs_find(nullptr); }
+
+    template <class Call> static void replace(const char* name, Call call) {
+        EXPECT_EQ(system()->xSetSystemCall(system(), name, reinterpret_cast<sqlite3_syscall_ptr>(call)), SQLITE_OK);
+    }
+
+    static std::pair<int, bool>& plan() {
+        static std::pair<int, bool> countdown;
+        return countdown;
+    }
+
+    static bool fails() {
+        errno = ENOSPC;
+        return --plan().first == 0 || (plan().first < 0 && plan().second);
+    }
+};
+
+TEST(Faults, AWriteThatFailsAtAnyPointLosesNothingAndCountsNothingTwice) {
+    const int stride = sample_size("TOTALITY_FAULT_STRIDE", 13);
+    int points = 0;
+    for (bool failed = true; failed;) {
+        for (const bool lasting : {false, true}) {
+            const TestFolder folder;
+            {
+                const FailingDisk disk{1 + points * stride, lasting};
+                const std::string refusal = refusal_of([&] {
+                    Profile profile{folder.path};
+                    finish_run(profile, {1});
+                    profile.tidy_up();
+                });
+                failed = FailingDisk::has_failed();
+                EXPECT_THAT(refusal, testing::AnyOf("", testing::HasSubstr("profile.db: cannot be written")));
+            }
+            if (Profile profile{folder.path}; audited_runs(folder) == 0) finish_run(profile, {1});
+            ASSERT_EQ(audited_runs(folder), 1) << "at write " << points * stride;
+            expect_whole_replays(folder);
+        }
+        ++points;
+    }
+    RecordProperty("points", points);
+    EXPECT_GT(points * stride, 100);
+}
+
+TEST(Faults, AFileThatCannotBeFinishedLeavesTheOldOneAndNoOther) {
+    const TestFolder folder;
+    folder.write("kept", "old");
+    const pid_t child = in_a_child([&] {
+        std::signal(SIGXFSZ, SIG_IGN);
+        const rlimit small{100, 100};
+        setrlimit(RLIMIT_FSIZE, &small);
+        write_whole(folder.path / "kept", big_piece());
+    });
+    EXPECT_EQ(WEXITSTATUS(status_of(child)), 1);
+    EXPECT_EQ(folder.read("kept"), "old");
+    EXPECT_EQ(std::distance(std::filesystem::directory_iterator{folder.path}, {}), 1);
+}
+
+TEST(Faults, AStewardSaysWhatFailedAndSettlesWhatIsOwedOnceThereIsRoom) {
+    const TestFolder folder;
+    Steward steward{Profile{folder.path}};
+    {
+        const FailingDisk disk{1, true};
+        steward.insist_on([](Profile& profile) { finish_run(profile, {1}); });
+        steward.finish();
+    }
+    EXPECT_THAT(steward.take_trouble(), testing::HasSubstr("full"));
+    EXPECT_EQ(audited_runs(folder), 0);
+    EXPECT_TRUE(steward.attempt([](Profile&) {}));
+    EXPECT_EQ(audited_runs(folder), 1);
+}
+
+} // namespace
+} // namespace totality
