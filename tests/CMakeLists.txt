@@ -14,6 +14,8 @@ file(GLOB sources CONFIGURE_DEPENDS ${patterns})
 add_executable(totality_tests ${sources})
 compile_by_folder(totality_tests)
 target_include_directories(totality_tests PRIVATE .)
+# Optimising the tests themselves takes far longer than it saves. What they test is built as it ships.
+target_compile_options(totality_tests PRIVATE -O0)
 target_link_libraries(totality_tests PRIVATE totality_cli GTest::gmock GTest::gtest_main rapidcheck SQLite::SQLite3)
 set_property(SOURCE support/scenario.cpp PROPERTY COMPILE_DEFINITIONS SHIPPED_CONTENT="${PROJECT_SOURCE_DIR}/content")
 gtest_discover_tests(totality_tests DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)

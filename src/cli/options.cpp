@@ -153,7 +153,7 @@ void declare_sim(const Flags& flags) {
     flags.mods().json().run().number("--until", flags.options.until, 0.0F, longest_run,
                                      "Stop at this game time (default: when the run ends, or after an hour)");
     flags.app.add_flag("--endless", flags.options.endless, "Play on after an Eclipse is won");
-    flags.profile("Play with this profile's keepsakes and unlocks, and save and settle the run in it");
+    flags.profile("Play with this profile's keepsakes and unlocked weapons, and save and settle the run in it");
     flags.path("--record", flags.options.record, "Write a replay");
     flags.path("--suspend", flags.options.suspend, "Write the run as it stands at the stop");
     CLI::Option* resume = flags.path("--resume", flags.options.resume, resume_help);
@@ -287,7 +287,10 @@ std::variant<Options, Exit> parse_options(int count, const char* const* argument
         std::ranges::reverse(words);
         app.parse(words);
     } catch (const CLI::ParseError& error) {
-        return app.exit(error) == 0 ? Exit::success : Exit::bad_command;
+        if (app.exit(error) == 0) return Exit::success;
+        if (dynamic_cast<const CLI::ExtrasError*>(&error) != nullptr)
+            fmt::print(stderr, "Flags go after the whole command, as in: totality profile show --json\n");
+        return Exit::bad_command;
     }
     return options;
 }

@@ -109,6 +109,9 @@ public:
         const bool kept = chronicle_->is_settled() ? chronicle_->settlement().has_value() : chronicle_->suspend();
         const std::string trouble = steward_->take_trouble();
         if (!kept) throw Unwritable{"the run was not saved", trouble};
+        if (chronicle_->is_settled() && chronicle_->settlement()->repeated)
+            fmt::print(stderr,
+                       "totality: note: the profile had settled this run already, and has not counted it again\n");
         if (!trouble.empty()) fmt::print(stderr, "totality: warning: {}\n", trouble);
     }
 

@@ -9,6 +9,7 @@
 
 #include <fmt/format.h>
 
+#include <fmt/chrono.h>
 #include <iostream>
 
 namespace totality {
@@ -71,7 +72,14 @@ Value restored(const std::filesystem::path& folder, Recovery recovery) {
         const Profile sound{folder};
         throw BadCommand{fmt::format("{} is not damaged, so it is left as it is", sound.name())};
     } catch (const DamagedDatabase&) {
-        return {Value::Table{{"set_aside", {set_aside(folder, recovery).string()}}}};
+        const std::optional<std::int64_t> date = recovery == Recovery::from_backup ? backup_date(folder) : std::nullopt;
+        const std::filesystem::path aside = set_aside(folder, recovery);
+        Profile profile{folder};
+        return {Value::Table{
+            {"set_aside", aside.empty() ? Value{} : Value{aside.string()}},
+            {"backup_from", date ? Value{fmt::format("{:%Y-%m-%d %H:%M}", fmt::localtime(*date))} : Value{}},
+            {"history", {std::ssize(profile.history())}},
+            {"suspended", {std::ssize(profile.suspended())}}}};
     }
 }
 
@@ -95,7 +103,10 @@ Exit run_profile(const Options& options) {
         print(restored(folder, options.afresh ? Recovery::afresh : Recovery::from_backup), options);
         return Exit::success;
     }
-    Profile profile = open_or_advise(folder);
+    std::error_code unreachable;
+    const bool is_there = std::filesystem::exists(folder, unreachable) || unreachable;
+    if (!is_there) fmt::print(stderr, "totality: note: there is no profile in {} yet\n", folder.string());
+    Profile profile = open_or_advise(is_there ? folder : "");
     if (options.verb == Verb::profile_reset && !options.confirmed) require_consent(profile);
     print(options.verb == Verb::profile_show ? shown(profile)
                                              : Value{Value::Table{{"copy", {profile.reset().string()}}}},

@@ -1,5 +1,6 @@
 #include "game/display.h"
 
+#include "client/ui/replay_bar.h"
 #include "client/ui/screens.h"
 
 namespace totality {
@@ -26,8 +27,10 @@ void Display::draw(const Flow& flow) {
     renderer_->draw(spectacle.frame, window_.size());
 
     canvas_.begin(window_.size());
-    const Page page{canvas_,         renderer_->icons(), *content_,      spectacle.stage,
-                    spectacle.frame, flow.settings(),    flow.holdings()};
+    const Page page{canvas_,         renderer_->icons(),
+                    *content_,       spectacle.stage,
+                    spectacle.frame, flow.settings(),
+                    flow.holdings(), flow.panels().top().screen == Screen::replay ? replay_bar_height : 0};
     const PanelStack& panels = flow.panels();
     if (panels.top().screen == Screen::replay || (panels.holds(Screen::hud) && !panels.holds(Screen::results))) {
         if (!page.view().offer.player) minimap_.draw(page, spectacle.terrain);

@@ -90,6 +90,10 @@ void Flow::update(Input input, Size window, float seconds, std::vector<Cue>& cue
     sound_the_chest(seconds, cues);
     const bool picked = request && request->intent != Intent::inspect;
     const bool moved = panels_.top().focus != focus;
+    const Panel& top = panels_.top();
+    if (!request && input.menu.across != 0 && std::holds_alternative<Opening>(top.matter) &&
+        top.controls[top.focus].intent == Intent::open_leaf)
+        open_leaf(static_cast<Leaf>(top.controls[top.focus].subject), 0); // moving along the tabs turns to each
     try {
         if (request) {
             grant(*request, cues);

@@ -116,10 +116,10 @@ void Flow::browse(const Request& request, std::vector<Cue>& cues) {
             panels_.pop();
             break;
         default:
-            toast_ = {"The damaged file is now " +
-                          home_.recover(request.intent == Intent::restore ? Recovery::from_backup : Recovery::afresh)
-                              .string(),
-                      8};
+            if (const auto aside =
+                    home_.recover(request.intent == Intent::restore ? Recovery::from_backup : Recovery::afresh);
+                !aside.empty())
+                toast_ = {"The damaged file is now " + aside.string(), 8};
             panels_.pop();
             if (!home_.damage().empty()) offer_recovery();
     }

@@ -52,18 +52,20 @@ void Flow::start_run() {
 
 void Flow::resume(const Archive& archive, int reels_held) {
     Suspended suspended = read_suspended(archive, content_);
-    const Crew crew = archive.read(Section::controller, 0, [&](const Column& column) {
+    Crew crew = archive.read(Section::controller, 0, [&](const Column& column) {
         return unpack_crew(column, suspended.snapshot.state.players.size());
     });
-    // "Play again" is then more of the same, where the game still has it.
+    crew.skill = launch_.bot; // a person takes over from a bot, unless one was asked for
+                              // "Play again" is then more of the same, where the game still has it.
     recall_choices(suspended.snapshot.record);
     enter(std::make_unique<Session>(std::move(suspended), crew, launch_.execution), reels_held);
     if (in_control()) panels_.push(pause_panel(keeping_of(*session_)));
 }
 
 void Flow::recall_choices(const RunRecord& record) {
-    const auto recall = []<class Def>(Id<Def>& chosen, const Catalog<Def>& catalog, const std::string& id) {
-        if (const Id<Def> found = catalog.find(id)) chosen = found;
+    const auto recall = [&]<class Def>(Id<Def>& chosen, const Catalog<Def>& catalog, const std::string& id) {
+        if (const Id<Def> found = catalog.find(id); found && !lock_on(found, holdings().career, *content_))
+            chosen = found;
     };
     recall(launch_.setup.stage, content_->stages, record.stage);
     recall(launch_.setup.characters.front(), content_->characters, record.character);
@@ -84,8 +86,10 @@ void Flow::leave_run(Intent then) {
         if (!quit_) show_title();
         return;
     }
+    toast_ = {};
     panels_.push(notice_panel({"The run could not be saved",
-                               home_.steward().take_trouble() + ". If you leave now, it goes back to its last save."},
+                               home_.steward().take_trouble() +
+                                   ". If you leave now, what has happened here since it was last saved is lost."},
                               {{"Stay", Intent::close}, {"Leave anyway", then}}));
 }
 

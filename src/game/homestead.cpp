@@ -41,6 +41,9 @@ void Homestead::refresh() {
     steward_->attempt([&](Profile& profile) {
         Holdings read{profile.career(), profile.suspended()};
         std::ranges::move(profile.history(), std::back_inserter(read.runs));
+        std::error_code unreachable;
+        for (RunRecord& run : read.runs)
+            if (!std::filesystem::exists(run.replay, unreachable)) run.replay.clear(); // the player has moved it
         holdings_ = std::move(read);
     });
 }

@@ -36,6 +36,7 @@ void Viewer::advance(float seconds, std::vector<Cue>& cues) {
     for (owed_ += seconds; owed_ >= tick_seconds && !playback_->is_over(); owed_ -= tick_seconds)
         vantage_->witness(playback_->step(), playback_->view(), bar_.pace > loudest_pace ? unheard : cues);
     owed_ = std::min(owed_, tick_seconds);
+    bar_.held = playback_->is_over();
 }
 
 void Viewer::grant(const Request& request) {
@@ -45,8 +46,8 @@ void Viewer::grant(const Request& request) {
         seek(bar_.start + ticks(*request.along * (bar_.end - bar_.start).seconds()));
     else if (request.step != 0)
         seek(playback_->view().now + Tick{request.step * seek_step.count});
-    else
-        bar_.held = !bar_.held;
+    else if (std::exchange(bar_.held, !bar_.held) && playback_->is_over())
+        seek(bar_.start);
 }
 
 void Viewer::frame_up(const Settings& settings, float aspect, float seconds) {

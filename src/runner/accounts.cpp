@@ -5,10 +5,14 @@
 namespace totality {
 namespace {
 
-std::int64_t coins_earned(const Summary& summary, const Setup& setup, const Content& content) {
+/// One that is abandoned sooner is not counted as a run.
+constexpr Tick shortest_run{60 * ticks_per_second};
+
+std::int64_t coins_earned(const Summary& summary, const State& state, const Content& content) {
+    const Setup& setup = state.setup;
     const RewardRules& rules = content.rules().rewards;
     const double plain = static_cast<double>(summary.coins) + rules.coins_a_minute * summary.ticks.seconds() / 60 +
-                         (summary.outcome == Outcome::victory ? rules.victory_coins : 0);
+                         (has_won(state) ? rules.victory_coins : 0);
     return std::llround(plain * (setup.difficulty ? content.difficulties[setup.difficulty].reward : 1));
 }
 
@@ -25,8 +29,8 @@ struct Counter {
 
     void add_deeds(const Summary& summary) {
         for (const auto& [measure, figure] : std::initializer_list<std::pair<Measure, std::int64_t>>{
-                 {Measure::runs, 1},
-                 {Measure::victories, summary.outcome == Outcome::victory ? 1 : 0},
+                 {Measure::runs, record.outcome != Ending::running || summary.ticks >= shortest_run ? 1 : 0},
+                 {Measure::victories, record.outcome == Ending::victory ? 1 : 0},
                  {Measure::seconds, summary.ticks.count / ticks_per_second},
                  {Measure::level, summary.level},
                  {Measure::score, summary.score},
@@ -82,14 +86,14 @@ RunRecord record_of(const Run& run) {
             .players = static_cast<int>(setup.characters.size()),
             .assist = setup.assist,
             .practice = practice,
-            .outcome = summary.outcome == Outcome::running   ? Ending::running
-                       : summary.outcome == Outcome::victory ? Ending::victory
+            .outcome = has_won(run.state())                  ? Ending::victory
+                       : summary.outcome == Outcome::running ? Ending::running
                                                              : Ending::defeat,
             .ticks = summary.ticks,
             .level = summary.level,
             .kills = summary.kills,
             .score_parts = summary.score_parts,
-            .coins = practice ? 0 : coins_earned(summary, setup, content),
+            .coins = practice ? 0 : coins_earned(summary, run.state(), content),
             .killed_by = summary.killed_by ? content.enemies.id_of(summary.killed_by) : ""};
 }
 

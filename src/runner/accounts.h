@@ -7,7 +7,7 @@
 
 namespace totality {
 
-/// As of now. Its outcome is `running` unless the run is over.
+/// As of now. Its outcome is `running` unless the run is won or lost.
 RunRecord record_of(const Run& run);
 
 /// Each measure's total, and then one count for each subject. Those of 0 are left out.

@@ -54,6 +54,9 @@ void Chronicle::save() {
 
 bool Chronicle::suspend() {
     save();
+    steward_.post([desk = desk_](Profile& profile) {
+        if (desk->saved) profile.tidy_up(); // so that the backup has it too
+    });
     steward_.finish();
     return settled_ || desk_->saved;
 }

@@ -90,6 +90,8 @@ Summary completed(Summary summary, const State& state, const Content& content) {
     return summary;
 }
 
+template const Type& type_of<Summary>();
+
 Value report(const Summary& summary, const Content& content) {
     return encode(summary, directory_of(content));
 }

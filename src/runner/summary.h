@@ -161,6 +161,8 @@ void note_step(Summary& summary, const State& state, const Events& events);
 /// Fills in the rest.
 Summary completed(Summary summary, const State& state, const Content& content);
 
+extern template const Type& type_of<Summary>();
+
 Value report(const Summary& summary, const Content& content);
 
 } // namespace totality

@@ -1,12 +1,13 @@
 #include "runner/verify.h"
 
+#include "runner/playback.h"
 #include "runner/snapshot.h"
 
 #include <fmt/format.h>
 
 namespace totality {
 
-Verified verify(const Archive& replay, Execution execution) {
+Verified verify(Archive replay, Execution execution) {
     const std::vector<ReelHeading> headings = read_headings(replay);
     for (const ReelHeading& heading : headings)
         if (heading.simulation != simulation_version)
@@ -39,6 +40,8 @@ Verified verify(const Archive& replay, Execution execution) {
     if (record.ticks != run.now() || record.kills != run.state().progress.kills ||
         record.score_parts.total() != score_of(run.state(), *content).total())
         throw BadFile{replay.name(), "gives a result that playing it again does not"};
+    Playback playback{std::move(replay), content};
+    for (const ReelHeading& heading : headings) playback.seek(heading.to);
     return {headings.size(), run.now(), state_hash(run.state())};
 }
 

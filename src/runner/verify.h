@@ -1,4 +1,4 @@
-/// Plays a replay's Commands again, and compares the state with what was recorded.
+/// Plays a replay's Commands again, and compares the state with what was recorded. It reads all of the track too.
 #pragma once
 
 #include "runner/recorder.h"
@@ -12,6 +12,6 @@ struct Verified {
 };
 
 /// Throws a BadFile that names the first checkpoint that differs, or says that another simulation version is needed.
-Verified verify(const Archive& replay, Execution execution = {});
+Verified verify(Archive replay, Execution execution = {});
 
 } // namespace totality

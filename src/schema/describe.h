@@ -123,6 +123,15 @@ template <class Element, std::size_t Size> constexpr shape::List fixed_list(bool
     return {&type_of<Element>, [](const void*) { return Size; }, [](void* list) { return list; }, nullptr, is_point};
 }
 
+/// Cold, so that no time is spent on optimising one of these for every struct.
+template <class T> [[gnu::cold]] void copy(void* to, const void* from) {
+    *static_cast<T*>(to) = *static_cast<const T*>(from);
+}
+
+template <class Variant, class Verb> [[gnu::cold]] void become(void* verb) {
+    static_cast<Variant*>(verb)->template emplace<Verb>();
+}
+
 template <class T> inline constexpr auto enum_names = names_of(T{});
 
 template <class T> constexpr auto shape_of(const T* /*tag*/) {
@@ -203,16 +212,14 @@ template <class... Verbs> constexpr auto shape_of(const std::variant<Verbs...>* 
     return shape::Verb{
         verb_names<Verbs...>, verb_types<Verbs...>,
         [](const void* verb) { return static_cast<const V*>(verb)->index(); },
-        [](void* verb, std::size_t index) { *static_cast<V*>(verb) = std::array{V{Verbs{}}...}[index]; },
+        [](void* verb, std::size_t index) { std::array{&become<V, Verbs>...}[index](verb); },
         [](void* verb) { return std::visit([](auto& held) -> void* { return &held; }, *static_cast<V*>(verb)); }};
 }
 
 } // namespace describe
 
 template <class T> const Type& type_of() {
-    static constexpr Type type{sizeof(T),
-                               [](void* to, const void* from) { *static_cast<T*>(to) = *static_cast<const T*>(from); },
-                               describe::shape_of(static_cast<const T*>(nullptr))};
+    static constexpr Type type{sizeof(T), &describe::copy<T>, describe::shape_of(static_cast<const T*>(nullptr))};
     return type;
 }
 

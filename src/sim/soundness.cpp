@@ -20,6 +20,10 @@ struct Inspector {
         insist(!player || indexes(player.index, state.players), "something belongs to a player who is not there");
     }
 
+    static void figures(const WeaponLevel& level) {
+        insist(level.count <= 1e4F && level.duration <= 1e6F, "a weapon's figure is out of range");
+    }
+
     /// Loops over shots and waves run for as long as these say.
     static void counted(int done, int total) { insist(done >= 0 && total <= 1 << 24, "a count is out of range"); }
 
@@ -28,6 +32,7 @@ struct Inspector {
         for (const HeldWeapon& held : self.weapons) {
             insist(self.build.has(held.kind), "a weapon is not in its holder's build");
             counted(held.salvo.fired, held.salvo.count);
+            figures(held.figures);
         }
         for (const Armed& armed : self.triggers)
             insist(find_trigger(armed, content) != nullptr, "a trigger has no definition");
@@ -136,7 +141,7 @@ struct Inspector {
         post(self.post, self.waypoint);
         counted(self.salvo.fired, self.salvo.count);
         const bool has_attack = indexes(self.attack, content.enemies[enemy->kind].attacks);
-        insist(enemy->pose == Pose::moving ? has_attack || self.attack == 0 : has_attack && self.target,
+        insist(enemy->pose == Pose::moving ? has_attack || self.attack == -1 : has_attack && self.target,
                "an enemy uses an attack that it lacks");
     }
 

@@ -87,17 +87,25 @@ int trail_reach(const StageDef& stage) {
     return static_cast<int>(stage.view_radius + stage.director.ring_width) + 4;
 }
 
+bool has_won(const State& state) {
+    const auto* eclipse = std::get_if<EclipseGoal>(&state.goal);
+    return state.outcome == Outcome::victory || (eclipse != nullptr && eclipse->lap > 0);
+}
+
 Score score_of(const State& state, const Content& content) {
     const RewardRules& rules = content.rules().rewards;
     Score score{state.progress.score, std::int64_t{rules.second} * (state.now.count / ticks_per_second),
                 std::int64_t{rules.level} * (state.progress.level - 1),
-                std::int64_t{rules.shrine} * state.shrines.captures,
-                state.outcome == Outcome::victory ? rules.victory : 0};
+                std::int64_t{rules.shrine} * state.shrines.captures, has_won(state) ? rules.victory : 0};
     if (const Id<DifficultyDef> difficulty = state.setup.difficulty)
         score.difficulty =
             std::llround(static_cast<double>(score.total()) * (content.difficulties[difficulty].reward - 1));
     return score;
 }
+
+template const Type& type_of<Setup>();
+template const Type& type_of<State>();
+template const Type& type_of<Terrain>();
 
 Hash state_hash(const State& state) {
     return hash_of(state);

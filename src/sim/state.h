@@ -106,10 +106,17 @@ void reserve_pools(State& state, const Content& content);
 /// In tiles, of the flow field round each player.
 int trail_reach(const StageDef& stage);
 
+/// A victory stands while endless play goes on after it.
+bool has_won(const State& state);
 Score score_of(const State& state, const Content& content);
 
 /// The distances from the party within which enemies think fully, and at all.
 Detail detail_of(const StageDef& stage, const ThinkingRules& rules);
+
+// These tables are slow to compile, so state.cpp alone does.
+extern template const Type& type_of<Setup>();
+extern template const Type& type_of<State>();
+extern template const Type& type_of<Terrain>();
 
 Hash state_hash(const State& state);
 Hash bodies_hash(const Bodies& bodies);

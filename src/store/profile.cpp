@@ -147,7 +147,8 @@ void Profile::suspend(const RunRecord& record, std::string_view snapshot, const 
     database_.transact(Access::write, [&] {
         if (database_.number("SELECT outcome != 'running' FROM runs WHERE run = ?", {record.run.bits}) != 0 ||
             !add_reels(record.run, reels))
-            throw BadFile{name(), "holds this run as another game has played it on, so it is not saved from this one"};
+            throw BadFile{name(),
+                          "another game has already ended this run or taken it further, so this one cannot save it"};
         RunRecord unfinished = record;
         unfinished.outcome = Ending::running;
         put(unfinished);

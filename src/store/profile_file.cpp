@@ -125,7 +125,7 @@ std::filesystem::path set_aside(const std::filesystem::path& folder, Recovery re
         write_whole(folder / profile_name, Database{folder / backup_name, Database::Access::read}.image());
     else if (std::filesystem::exists(folder / backup_name))
         std::filesystem::rename(folder / backup_name, unused_name(folder, "profile.backup.aside"));
-    return aside;
+    return std::filesystem::exists(aside) ? aside : "";
 }
 
 } // namespace totality

@@ -24,8 +24,8 @@ std::optional<std::int64_t> backup_date(const std::filesystem::path& folder);
 
 enum class Recovery : std::uint8_t { from_backup, afresh };
 
-/// Moves the profile to a name that is not taken, which it returns, and starts again from the backup or from nothing.
-/// Starting afresh sets the backup aside too.
+/// Moves the profile to a name that is not taken, which it returns if there was one to move, and starts again from the
+/// backup or from nothing. Starting afresh sets the backup aside too.
 std::filesystem::path set_aside(const std::filesystem::path& folder, Recovery recovery);
 
 /// NAME.1.db, or the first after it that is not taken.

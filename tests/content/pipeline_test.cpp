@@ -132,7 +132,8 @@ TEST(Cards, NameEvolutionPartnersAndWhetherTheyAreHeld) {
 TEST(Cards, EveryShippedOneSaysWhatItDoesAtEveryLevel) {
     const Content& content = shipped_content();
     each_gift(content, [&](Gift gift) {
-        if (gift.as<CharacterDef>() || gift.as<PickupDef>() || gift.as<EvolutionDef>()) return;
+        if (gift.as<CharacterDef>() || gift.as<PickupDef>() || gift.as<EvolutionDef>() || gift.as<DifficultyDef>())
+            return;
         Build build = starting_build(content, content.rules().character);
         while (build.level_of(gift) < std::min(top_level(content, gift), 5)) {
             const CardText card = offered_card(content, build, gift);

@@ -146,6 +146,36 @@ TEST(BetweenRuns, ANewRunLeavesASuspendedOneToBeContinuedFromTheHistory) {
     EXPECT_EQ(game.flow->session().run().id(), first);
 }
 
+TEST(BetweenRuns, ARunAbandonedAtOnceIsListedAndFinishesNothing) {
+    AtHome game;
+    game.begin();
+    game.frame({.menu = {.back = true}});
+    game.press(Intent::ask_to_abandon);
+    game.press(Intent::open_rewards);
+    EXPECT_EQ(game.flow->holdings().runs.at(0).outcome, Ending::abandoned);
+    EXPECT_THAT(game.flow->holdings().career.achievements, testing::IsEmpty());
+}
+
+TEST(BetweenRuns, ThePlayerTakesOverARunThatABotSuspended) {
+    AtHome game;
+    const totality::Run run{game.content, {Id<StageDef>::at(0), {Id<CharacterDef>::at(0)}}};
+    game.folder.write(
+        "run", suspended_bytes(snapshot_of(run, pack_crew(new_crew(Skill::idle, 1, 1))), sealed_content(game.content)));
+    game.flow.emplace(game.content, Launch{.setup = run.state().setup, .resume = game.folder.path / "run"});
+    game.press(Intent::close);
+    EXPECT_TRUE(game.flow->in_control());
+}
+
+TEST(BetweenRuns, TheSettingsOfEveryVersionAreRead) {
+    int versions = 0;
+    for (const auto& version : std::filesystem::directory_iterator(samples_folder())) {
+        EXPECT_EQ(stored_settings(version.path() / "settings.toml"),
+                  (Settings{CameraKind::shoulder, true, 2, false, false, true}));
+        ++versions;
+    }
+    EXPECT_GT(versions, 0);
+}
+
 TEST(BetweenRuns, OptionsAreRememberedAndErasingIsAskedFirst) {
     AtHome game;
     game.begin();

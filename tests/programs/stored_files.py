@@ -104,8 +104,10 @@ class StoredFiles(ProgramTest):
 
                 info = self.json("replay", "info", copy / "hearth.replay")
                 self.assertEqual((info["stage"], info["ticks"]), ("hearth", 1800))
-                if info["verifiable"]:  # or else raise simulation_version
+                if info["verifiable"]:  # if this fails, raise simulation_version
                     self.json("replay", "verify", copy / "hearth.replay")
+                else:
+                    self.refuses(copy / "hearth.replay", "simulation version", "replay", "verify", copy / "hearth.replay")
 
                 shown = self.json("profile", "show", "--profile", copy)
                 self.assertEqual([run["outcome"] for run in shown["history"] + shown["suspended"]], ["defeat", "running"])

@@ -93,7 +93,7 @@ TEST(Achievements, ThatMeanNothingAreRefused) {
     EXPECT_THAT(problem("goal = { count = 'kills', of = 'weapons/zap' }"),
                 testing::HasSubstr("not something that kills is counted by"));
     EXPECT_THAT(problem("goal = { count = 'kills', of = 'enemy/dummy' }"),
-                testing::HasSubstr("did you mean \"enemies\""));
+                testing::HasSubstr("expected one of enemies, weapons"));
     EXPECT_THAT(problem("goal = { stage = 'arena', all = [{ count = 'runs' }] }"),
                 testing::HasSubstr("put them in each of its parts"));
     EXPECT_THAT(problem("goal = { count = 'runs' }\nunlocks = ['characters/hero']"),

@@ -115,6 +115,16 @@ TEST(Replays, OfAnotherSimulationVersionStillPlayAndSayWhyTheyCannotBeVerified) 
     EXPECT_EQ(playback.view().kills, film.views.back().kills);
 }
 
+TEST(Replays, OfEveryVersionPlayToTheirEnd) {
+    std::vector<Tick> ends;
+    for (const auto& version : std::filesystem::directory_iterator(samples_folder())) {
+        Playback playback{Archive{replay_format, version.path() / "hearth.replay"}};
+        while (!playback.is_over()) playback.step();
+        ends.push_back(playback.view().now);
+    }
+    EXPECT_THAT(ends, testing::AllOf(testing::Not(testing::IsEmpty()), testing::Each(ticks(30))));
+}
+
 TEST(Replays, WithAWrongIndexInTheirTrackAreRefusedBeforeAnythingIsDrawn) {
     const Content content = test_content(skirmish);
     const auto refusal = [&](auto spoil) {
@@ -173,9 +183,9 @@ TEST(Chronicles, SaveEveryThirtySecondsAndARunKilledAndContinuedHasOneWholeRepla
     play(second, crew, held.reels, 75, true);
 
     EXPECT_THAT(profile.suspended(), testing::IsEmpty());
-    const Archive replay{replay_format, profile.history().at(0).replay};
-    EXPECT_EQ(verify(replay).state_hash, state_hash(first.state()));
-    EXPECT_EQ(Playback{Archive(replay_format, replay.name())}.start(), Tick{});
+    const std::string replay = profile.history().at(0).replay;
+    EXPECT_EQ(verify(Archive(replay_format, replay)).state_hash, state_hash(first.state()));
+    EXPECT_EQ(Playback{Archive(replay_format, replay)}.start(), Tick{});
 }
 
 TEST(Chronicles, SaveAtASavePoint) {

@@ -2,7 +2,7 @@
 #include "content/load.h"
 #include "lab/trial.h"
 #include "runner/snapshot.h"
-#include "schema/describe.h"
+
 #include "schema/encode.h"
 #include "schema/vet.h"
 #include "sim/soundness.h"
@@ -49,12 +49,13 @@ struct Shadowing {
     }
 };
 
-class EveryStage : public testing::TestWithParam<std::string> {};
+class OnEachStage : public testing::TestWithParam<std::string> {};
 
-TEST_P(EveryStage, ResumesFromRandomTicksAsIfItHadNeverStopped) {
+TEST_P(OnEachStage, ResumesFromRandomTicksAsIfItHadNeverStopped) {
     const int points = sample_size("TOTALITY_SUSPENSIONS", 3);
-    const Tick span = ticks(points > 3 ? 660 : 70);
     const Content& content = shipped_content();
+    totality::Run whole{content, unharmed_on(content, GetParam())};
+    const Tick span = points > 3 ? play_out(whole, Skill::skilled, ticks(3600)).ticks - Tick{1} : ticks(70);
     totality::Run run{content, unharmed_on(content, GetParam())};
     BotParty bots{Skill::skilled, 1, content, 1};
     Shadowing shadowing{content, run, bots};
@@ -75,7 +76,32 @@ TEST_P(EveryStage, ResumesFromRandomTicksAsIfItHadNeverStopped) {
     EXPECT_EQ(shadowing.matched, points + 1);
 }
 
-INSTANTIATE_TEST_SUITE_P(Suspending, EveryStage, testing::Values("moor", "marsh", "citadel", "crypt", "hearth"),
+// The checks must never refuse a state that play can reach, for that would lose a run.
+TEST_P(OnEachStage, EveryStateThatAPartyReachesIsAccepted) {
+    const Content& content = shipped_content();
+    const Directory directory = directory_of(content);
+    const int seeds = sample_size("TOTALITY_SOUND_SEEDS", 0);
+    for (int seed = 0; seed < std::max(seeds, 1); ++seed) {
+        totality::Setup setup{.stage = content.stages.find(GetParam()),
+                              .seed = 100U + seed,
+                              .difficulty = Id<DifficultyDef>::at(seed % content.difficulties.size())};
+        for (int seat = 0; seat <= (seed + 1) % most_players; ++seat)
+            setup.characters.push_back(Id<CharacterDef>::at((3 * seed + seat) % content.characters.size()));
+        totality::Run run{content, setup};
+        BotParty bots{Skill::skilled, setup.characters.size(), content, setup.seed};
+        play_out(run, bots, ticks(seeds > 0 ? 3600 : 15), [&](auto, const Events&) {
+            EXPECT_EQ(refusal_of([&] {
+                          check_state(run.state(), content);
+                          if (run.now().count % 300 == 0) vet(run.state(), directory);
+                      }),
+                      "")
+                << "seed " << setup.seed << ", tick " << run.now().count;
+            return !HasFailure();
+        });
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(Suspending, OnEachStage, testing::Values("moor", "marsh", "citadel", "crypt", "hearth"),
                          [](const testing::TestParamInfo<std::string>& stage) { return stage.param; });
 
 /// Plays until something holds, and suspends there.
@@ -125,7 +151,7 @@ void spoil_a_number(Column& root, Random& random) {
     cells = cells_from(numbers);
 }
 
-TEST_P(EveryStage, ASnapshotWithAWrongIndexIsRefusedOrPlaysOnSafely) {
+TEST_P(OnEachStage, ASnapshotWithAWrongIndexIsRefusedOrPlaysOnSafely) {
     const Content& content = shipped_content();
     totality::Run run{content, unharmed_on(content, GetParam())};
     play_out(run, Skill::skilled, ticks(static_cast<float>(sample_size("TOTALITY_SPOILT_AT", 40))));

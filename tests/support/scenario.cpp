@@ -73,6 +73,10 @@ std::vector<std::string> problems_in(const std::string& toml) {
     return diagnostics.lines();
 }
 
+std::filesystem::path samples_folder() {
+    return std::filesystem::path{SHIPPED_CONTENT}.parent_path() / "tests" / "samples";
+}
+
 const Content& shipped_content() {
     static const Content content = [] {
         Diagnostics diagnostics;

@@ -4,6 +4,7 @@
 #include "sim/observe.h"
 #include "sim/tick.h"
 
+#include <filesystem>
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
@@ -18,6 +19,7 @@ Content test_content(const std::string& toml = {});
 std::vector<std::string> problems_in(const std::string& toml);
 
 const Content& shipped_content();
+std::filesystem::path samples_folder();
 
 /// Throws if there is none.
 Gift gift_named(const Content& content, std::string_view id);

@@ -60,9 +60,10 @@ void draw_run_particulars(const Page& page, const RunRecord& run, Box box) {
     };
     line("Level", std::to_string(run.level));
     line("Slain", points_text(run.kills));
-    line("Coins", points_text(run.coins));
+    line("Coins earned", points_text(run.coins));
     if (!run.killed_by.empty()) line("Slain by", name_in(page.content.enemies, run.killed_by));
-    draw_rule(canvas, {x, y += 24}, box.size().x);
+    canvas.text(Font::small, {x, y += 28}, "POINTS", palette::gold, Align::centre);
+    y -= 4;
     for (const auto& [part, points] : score_lines(run.score_parts)) line(part, points_text(points));
     line("Score", points_text(run.score_parts.total()), palette::magic);
 

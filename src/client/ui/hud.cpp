@@ -67,7 +67,7 @@ void draw_threats(const Page& page) {
     for (std::size_t row = 0; row < view.enemies.size(); ++row)
         if (view.enemies.pose[row] == Pose::winding_up) point_to_threat(page, view.enemies.position[row], 13);
 
-    float boss_line = canvas.whole().high.y - 30;
+    float boss_line = canvas.whole().high.y - 30 - page.footer;
     for (const ChampionView& champion : view.champions) {
         const EnemyDef& def = page.content.enemies[champion.kind];
         const bool outside = point_to_threat(page, champion.position, 22);

@@ -26,7 +26,9 @@ void draw_seek_bar(const Page& page, const ReplayBar& bar, Box box, bool focused
     canvas.text(Font::small, {box.low.x - 12, y}, clock_text(page.view().now), palette::parchment, Align::right);
     canvas.text(Font::small, {box.high.x + 12, y}, clock_text(bar.end), palette::faded);
 
-    float x = -120;
+    canvas.text(Font::small, {box.high.x + 44, y - 23}, "Left, right: seek.  Space: pause", palette::faded,
+                Align::right);
+    float x = box.low.x - 36;
     for (const auto& [kind, word] :
          {std::pair{Milestone::level, "Level"}, {Milestone::evolution, "Evolution"}, {Milestone::boss, "Boss"}}) {
         draw_bookmark(canvas, kind, {x, y - 23 + (kind == Milestone::level ? 6.0F : -11.0F)});
@@ -55,7 +57,11 @@ void draw_replay_bar(const Page& page, const Panel& panel) {
     for (int i = 1; i < std::ssize(panel.controls); ++i) {
         Control control = panel.controls[i];
         if (control.intent == Intent::hold && bar.held) control.label = "Play";
-        if (control.intent == Intent::pace) control.label = fmt::format("× {:g}", bar.pace);
+        if (control.intent == Intent::pace) {
+            control.label.clear();
+            page.canvas.text(Font::large_figure, control.box.centre(), fmt::format("× {:g}", bar.pace),
+                             i == panel.focus ? palette::parchment : palette::faded, Align::centre);
+        }
         draw_button(page.canvas, control, i == panel.focus);
     }
 }

@@ -5,6 +5,8 @@
 
 namespace totality {
 
+constexpr float replay_bar_height = 112;
+
 Panel replay_panel(ReplayBar bar);
 void draw_replay_bar(const Page& page, const Panel& panel);
 

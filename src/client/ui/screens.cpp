@@ -45,7 +45,8 @@ std::vector<Control> column(Vec2 first, float width, std::vector<Control> contro
 void draw_title(const Page& page, const Panel& panel) {
     Canvas& canvas = page.canvas;
     const auto [low, high] = canvas.whole();
-    canvas.blend_across({low, {160, high.y}}, {palette::ink, 0.95F}, {palette::ink, 0});
+    canvas.blend_across({low, {title_column, high.y}}, {palette::ink, 0.95F}, {palette::ink, 0.7F});
+    canvas.blend_across({{title_column, low.y}, {160, high.y}}, {palette::ink, 0.7F}, {palette::ink, 0});
     canvas.shadowed_text(Font::logo, {title_column, -210}, "TOTALITY", palette::parchment, Align::centre);
     draw_rule(canvas, {title_column, -144}, 520);
     canvas.shadowed_text(Font::heading, {title_column, -112}, "Hold out until the moon covers the sun",

@@ -17,6 +17,7 @@ struct Page {
     const Frame& frame;
     const Settings& settings;
     const Holdings& holdings;
+    float footer = 0; ///< how much of the bottom middle a panel covers
 
     const View& view() const { return frame.view; }
     const PlayerView& self() const { return frame.view.players.front(); }
