@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <tuple>
+#include <utility>
 
 namespace totality {
 namespace {
@@ -73,7 +75,10 @@ void put_column(std::string& out, const Column& column) {
 
 } // namespace
 
-bool Column::operator==(const Column& other) const = default;
+bool Column::operator==(const Column& other) const {
+    return std::tie(key, form, grain, cells, parts) ==
+           std::tie(other.key, other.form, other.grain, other.cells, other.parts);
+}
 
 Column* Column::find(std::string_view part) {
     const auto found = std::ranges::find(parts, part, &Column::key);

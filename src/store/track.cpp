@@ -256,7 +256,7 @@ Column pack_track(Footage footage) {
 }
 
 Footage unpack_track(const Column& column, const Content& content) {
-    Track track = unpack<Track>(column);
+    auto track = unpack<Track>(column);
     vet(track, directory_of(content));
     check_order(track.footage);
     std::vector<Still>& stills = track.footage.stills;
