@@ -26,6 +26,7 @@ function(add_program_test name)
     set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT TOTALITY=$<TARGET_FILE:totality>)
 endfunction()
 
+add_program_test(authoring)
 add_program_test(command_line)
 add_program_test(layers)
 add_program_test(stored_files)

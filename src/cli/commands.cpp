@@ -11,12 +11,6 @@
 namespace totality {
 namespace {
 
-void require_kind(std::string_view kind) {
-    const std::vector<std::string_view> kinds = content_kinds();
-    if (std::ranges::find(kinds, kind) == kinds.end())
-        throw BadCommand{fmt::format("unknown kind {}{}", quote(kind), suggest(kind, kinds))};
-}
-
 /// From "ID" or "KIND/ID".
 Gift require_gift(const Content& content, const std::string& name) {
     std::vector<std::string_view> known;
@@ -60,30 +54,31 @@ void show(const Options& options, const Content& content) {
     print(definition_of(content, options.kind, options.id), options);
 }
 
-void check(const Options& options, const Content& content) {
-    std::int64_t definitions = 0;
-    for_each_kind(content, [&](const auto& catalog) { definitions += std::ssize(catalog.ids); });
-    if (options.json)
-        print({Value::Table{{"ok", {true}}, {"definitions", {definitions}}}}, options);
-    else
-        fmt::print("No problems in {} definitions.\n", definitions);
-}
-
 } // namespace
 
-std::optional<Content> load_game(const Options& options) {
+std::vector<std::filesystem::path> content_folders(const Options& options) {
     // The build puts a link to the game's content beside the program.
     std::vector folders{
         std::filesystem::weakly_canonical(std::filesystem::read_symlink("/proc/self/exe").parent_path() / "content")};
     folders.insert(folders.end(), options.mods.begin(), options.mods.end());
+    return folders;
+}
+
+std::optional<Content> load_game(const Options& options) {
     Diagnostics diagnostics;
-    std::optional<Content> content = load_content(folders, diagnostics);
+    std::optional<Content> content = load_content(content_folders(options), diagnostics);
     for (const std::string& line : diagnostics.lines()) fmt::print(stderr, "{}\n", line);
     return content;
 }
 
 void print(const Value& table, const Options& options) {
     fmt::print("{}", options.json ? to_json(table) + "\n" : to_toml(table));
+}
+
+void require_kind(std::string_view kind) {
+    const std::vector<std::string_view> kinds = content_kinds();
+    if (std::ranges::find(kinds, kind) == kinds.end())
+        throw BadCommand{fmt::format("unknown kind {}{}", quote(kind), suggest(kind, kinds))};
 }
 
 std::size_t require_id(const Content& content, std::string_view kind, std::string_view id) {
@@ -118,7 +113,7 @@ Setup setup_from(const Options& options, const Content& content, std::uint64_t d
 }
 
 Exit run_command(const Options& options) {
-    // What is stored carries its own content, and opens whatever has become of the game's or a mod's.
+    // These load content in their own ways: what is stored carries its own, and what edits it needs its files.
     switch (options.verb) {
         case Verb::sim: return run_sim(options);
         case Verb::replay_info: return run_replay_info(options);
@@ -127,6 +122,12 @@ Exit run_command(const Options& options) {
         case Verb::profile_show:
         case Verb::profile_reset:
         case Verb::profile_restore: return run_profile(options);
+        case Verb::check:
+        case Verb::make:
+        case Verb::rename:
+        case Verb::schema:
+        case Verb::csv_export:
+        case Verb::csv_import: return run_authoring(options);
         default: break;
     }
 
@@ -135,7 +136,7 @@ Exit run_command(const Options& options) {
     switch (options.verb) {
         case Verb::list: list(options, *content); break;
         case Verb::show: show(options, *content); break;
-        case Verb::check: check(options, *content); break;
+
         case Verb::bench_store:
             print(bench_store(*content, setup_from(options, *content, 1),
                               ticks(options.at.value_or(default_bench_moment))),

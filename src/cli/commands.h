@@ -18,6 +18,9 @@ struct BadCommand : std::runtime_error {
 /// As JSON with --json, and otherwise as TOML.
 void print(const Value& table, const Options& options);
 
+/// A BadCommand, which suggests another, unless it is a kind of content.
+void require_kind(std::string_view kind);
+
 /// The index of an id, or a BadCommand that suggests another.
 std::size_t require_id(const Content& content, std::string_view kind, std::string_view id);
 
@@ -29,12 +32,16 @@ Setup setup_from(const Options& options, const Content& content, std::uint64_t d
 
 constexpr float default_bench_moment = 540;
 
+/// The game's, and then each mod's.
+std::vector<std::filesystem::path> content_folders(const Options& options);
+
 /// The game's content with the mods over it; or nothing, after printing why.
 std::optional<Content> load_game(const Options& options);
 
 /// A BadFile for a damaged one says how to go on.
 Profile open_or_advise(const std::filesystem::path& folder);
 
+Exit run_authoring(const Options& options);
 Exit run_sim(const Options& options);
 Exit run_replay_info(const Options& options);
 Exit run_replay_verify(const Options& options);

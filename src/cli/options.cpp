@@ -182,6 +182,49 @@ struct Commands {
     }
 };
 
+void declare_authoring(CLI::App& app, Options& options) {
+    const Commands command{options};
+    const auto with_kind = [&](const Flags& flags, const char* help = "Such as enemies") {
+        flags.mods().app.add_option("KIND", options.kind, help)->required();
+        return flags;
+    };
+    command(app, "check", Verb::check, "Check and audit all content, mods included").mods().json();
+
+    CLI::App& make = with_kind(command(app, "new", Verb::make, "Start a mod, or a definition in the last --mod"),
+                               "mod, or a kind such as enemies")
+                         .json()
+                         .app;
+    make.add_option("NAME", options.id, "The mod's folder, or the new id")->required();
+    make.add_option("--like", options.like, "The definition that it extends")->type_name("ID");
+
+    CLI::App& rename =
+        with_kind(command(app, "rename", Verb::rename, "Change the id of a mod's definition, in every mod given"))
+            .json()
+            .app;
+    rename.add_option("ID", options.id, "As it is")->required();
+    rename.add_option("NEW_ID", options.new_id, "As it is to be")->required();
+
+    const Flags schema =
+        command(app, "schema", Verb::schema, "Print the JSON Schema of a kind, or of every kind").mods().json();
+    CLI::Option* kind = schema.app.add_option("KIND", options.kind, "Such as enemies");
+    CLI::Option* out =
+        schema.path("--out", options.out, "Write KIND.json for every kind into a folder", "DIR")->excludes(kind);
+    schema.app.add_flag("--manual", options.manual, "Print the reference manual, in Markdown")
+        ->excludes(kind)
+        ->excludes(out)
+        ->excludes("--json");
+
+    CLI::App& csv = *app.add_subcommand("csv", "Edit content in a spreadsheet")->require_subcommand(1);
+    CLI::App& exporter = with_kind(command(csv, "export", Verb::csv_export, "Print a kind as a table")).app;
+    exporter.add_flag("--decimal-comma", options.decimal_comma, "Write 1,5 for 1.5, and part cells with semicolons");
+    exporter.add_flag("--bom", options.mark_utf8, "Begin with the mark by which Excel knows UTF-8");
+    const Flags importer = with_kind(command(csv, "import", Verb::csv_import,
+                                             "Check a table, and show what it would change in the last --mod"))
+                               .json();
+    importer.path("FILE", options.table, "The table")->required();
+    importer.app.add_flag("--apply", options.apply, "Write the changes: all of them, or none");
+}
+
 void declare_stored(CLI::App& app, Options& options) {
     const Commands command{options};
     CLI::App& replay = *app.add_subcommand("replay", "Look at a recorded run")->require_subcommand(1);
@@ -227,7 +270,7 @@ void declare(CLI::App& app, Options& options) {
     show.add_option("KIND", options.kind, "Such as enemies")->required();
     show.add_option("ID", options.id, "Such as shade")->required();
 
-    command(app, "check", Verb::check, "Check all content, mods included").mods().json();
+    declare_authoring(app, options);
 
     declare_explain(command(app, "explain", Verb::explain, "Print how a stat is worked out, step by step"));
 

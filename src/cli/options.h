@@ -18,6 +18,11 @@ enum class Verb : std::uint8_t {
     list,
     show,
     check,
+    make,
+    rename,
+    schema,
+    csv_export,
+    csv_import,
     explain,
     lab_dps,
     bench_crowd,
@@ -44,6 +49,14 @@ struct Options {
 
     std::string kind;
     std::string id;
+    std::string new_id;
+    std::string like;
+    std::filesystem::path table;
+    std::filesystem::path out;
+    bool apply = false;
+    bool decimal_comma = false;
+    bool mark_utf8 = false;
+    bool manual = false;
     std::vector<std::string> models;
     std::string weapon;
     std::optional<int> level;

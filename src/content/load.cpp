@@ -5,6 +5,7 @@
 #include "schema/encode.h"
 #include "schema/toml.h"
 
+#include "content/mods.h"
 #include "schema/pack.h"
 #include "schema/vet.h"
 
@@ -120,9 +121,7 @@ std::vector<std::string> ids_in(std::span<const Source> sources, std::string_vie
 } // namespace
 
 std::optional<Content> load_content(std::span<const std::filesystem::path> folders, Diagnostics& diagnostics) {
-    std::vector<Source> sources;
-    for (const std::filesystem::path& folder : folders) read_folder(folder, content_kinds(), sources, diagnostics);
-    return resolve_content(sources, diagnostics);
+    return resolve_content(sources_in(read_layers(folders, diagnostics)), diagnostics);
 }
 
 std::optional<Content> resolve_content(std::span<const Source> sources, Diagnostics& diagnostics) {
@@ -188,10 +187,23 @@ Directory directory_of(const Content& content) {
     return directory;
 }
 
+const Type& type_of_kind(std::string_view kind) {
+    const Type* found = nullptr;
+    const Content none;
+    for_each_kind(none, [&]<class Def>(const Catalog<Def>&) {
+        if (Def::kind == kind) found = &type_of<Def>();
+    });
+    return *found;
+}
+
 Value definition_of(const Content& content, std::string_view kind, std::string_view id) {
+    return definition_of(content, kind, id, directory_of(content));
+}
+
+Value definition_of(const Content& content, std::string_view kind, std::string_view id, const Directory& directory) {
     Value found;
     for_each_kind(content, [&]<class Def>(const Catalog<Def>& catalog) {
-        if (Def::kind == kind) found = encode(catalog[catalog.find(id)], directory_of(content));
+        if (Def::kind == kind) found = encode(catalog[catalog.find(id)], directory);
     });
     return found;
 }

@@ -22,9 +22,12 @@ Column pack_content(const Content& content);
 Content unpack_content(const Column& column);
 
 std::vector<std::string_view> content_kinds();
+/// The kind must be one of those.
+const Type& type_of_kind(std::string_view kind);
 Directory directory_of(const Content& content);
 
 /// One resolved definition as a value tree. It must exist.
 Value definition_of(const Content& content, std::string_view kind, std::string_view id);
+Value definition_of(const Content& content, std::string_view kind, std::string_view id, const Directory& directory);
 
 } // namespace totality

@@ -13,10 +13,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool is_id(std::string_view name) {
-    return !name.empty() && name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-") == std::string_view::npos;
-}
-
 /// Whether someone meant this as a definition: `bat.toml`, `bat.TOML` or `bat.toml.txt`, but not `bat.toml~`.
 bool looks_like_toml(const fs::path& file) {
     std::string name = file.filename().string();
@@ -29,6 +25,7 @@ struct Reader {
     fs::path root; ///< with every link followed
     std::vector<Source>& sources;
     Diagnostics& diagnostics;
+    Value manifest;
 
     void refuse(const fs::path& path, std::string_view cause) { diagnostics.error(whole_file(path.string()), cause); }
 
@@ -82,9 +79,10 @@ struct Reader {
 
     void read_top(const fs::path& path, std::span<const std::string_view> kinds) {
         const std::string name = path.filename().string();
-        if (!fs::is_directory(path)) {
-            if (looks_like_toml(path) && name != "mod.toml")
-                refuse(path, "a definition belongs in the folder of its kind, as KIND/ID.toml");
+        if (name == "mod.toml") {
+            manifest = parse(path);
+        } else if (!fs::is_directory(path)) {
+            if (looks_like_toml(path)) refuse(path, "a definition belongs in the folder of its kind, as KIND/ID.toml");
         } else if (std::ranges::find(kinds, name) != kinds.end()) {
             read_kind(path);
         } else {
@@ -102,14 +100,23 @@ struct Reader {
 
 } // namespace
 
-void read_folder(const fs::path& folder, std::span<const std::string_view> kinds, std::vector<Source>& sources,
-                 Diagnostics& diagnostics) {
+bool is_id(std::string_view name) {
+    return !name.empty() && name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-") == std::string_view::npos;
+}
+
+Value read_folder(const fs::path& folder, std::span<const std::string_view> kinds, std::vector<Source>& sources,
+                  Diagnostics& diagnostics) {
     try {
-        if (!fs::is_directory(folder)) return diagnostics.error(whole_file(folder.string()), "there is no such folder");
+        if (!fs::is_directory(folder)) {
+            diagnostics.error(whole_file(folder.string()), "there is no such folder");
+            return {};
+        }
         Reader reader{fs::canonical(folder), sources, diagnostics};
         for (const fs::path& path : reader.children(folder)) reader.read_top(path, kinds);
+        return reader.manifest;
     } catch (const fs::filesystem_error& error) {
         diagnostics.error(whole_file(error.path1().string()), "cannot be read: " + error.code().message());
+        return {};
     }
 }
 

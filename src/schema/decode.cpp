@@ -262,6 +262,14 @@ Place Origins::of(std::string path) const {
     return found == places_.end() ? Place{} : found->second;
 }
 
+std::string decode_field(const Value& value, const Field& field, void* into, const Directory& directory) {
+    Origins origins;
+    Diagnostics diagnostics;
+    Decoder{directory, origins, diagnostics}.read(
+        field.type(), {value, into, field.about, std::string{field.key}, Target::inherited});
+    return diagnostics.clean() ? "" : diagnostics.problems().front().cause;
+}
+
 void decode(const Value& table, const Type& type, void* into, Target target, const Directory& directory,
             Origins& origins, Diagnostics& diagnostics) {
     Decoder{directory, origins, diagnostics}.read(type, {table, into, About{}, "", target});

@@ -29,4 +29,7 @@ enum class Target : std::uint8_t { fresh, inherited };
 void decode(const Value& table, const Type& type, void* into, Target target, const Directory& directory,
             Origins& origins, Diagnostics& diagnostics);
 
+/// One value into one member. Returns what is wrong with it, or nothing.
+std::string decode_field(const Value& value, const Field& field, void* into, const Directory& directory);
+
 } // namespace totality

@@ -45,16 +45,33 @@ bool Diagnostics::has_error_on(const Place& place) const {
            });
 }
 
-std::vector<std::string> Diagnostics::lines() const {
-    std::vector<Problem> sorted = found_;
-    std::ranges::sort(sorted, {}, [](const Problem& p) { return std::tie(p.file, p.line, p.column, p.cause); });
+void Diagnostics::warn(const Place& place, std::string_view cause) {
+    error(place, cause);
+    found_.back().is_error = false;
+}
 
+void Diagnostics::add(const Diagnostics& others) {
+    found_.insert(found_.end(), others.found_.begin(), others.found_.end());
+}
+
+bool Diagnostics::clean() const {
+    return std::ranges::none_of(found_, &Problem::is_error);
+}
+
+std::vector<Diagnostics::Problem> Diagnostics::problems() const {
+    std::vector<Problem> sorted = found_;
+    std::ranges::sort(sorted);
+    sorted.erase(std::unique(sorted.begin(), sorted.end()), sorted.end());
+    return sorted;
+}
+
+std::vector<std::string> Diagnostics::lines() const {
     std::vector<std::string> lines;
-    for (const Problem& problem : sorted) {
+    for (const Problem& problem : problems()) {
         const std::string position = problem.line > 0 ? fmt::format(":{}:{}", problem.line, problem.column) : "";
-        lines.push_back(fmt::format("{}{}: error: {}", problem.file, position, problem.cause));
+        lines.push_back(
+            fmt::format("{}{}: {}: {}", problem.file, position, problem.is_error ? "error" : "warning", problem.cause));
     }
-    lines.erase(std::unique(lines.begin(), lines.end()), lines.end());
     return lines;
 }
 

@@ -19,23 +19,34 @@ Place whole_file(std::string name);
 
 class Diagnostics {
 public:
-    void error(const Place& place, std::string_view cause);
-
-    bool clean() const { return found_.empty(); }
-
-    /// Whether that line has one already, so that a later check need not add what only follows from it.
-    bool has_error_on(const Place& place) const;
-
-    /// One line a problem, `file:line:column: error: cause`, in order of place and without repeats.
-    std::vector<std::string> lines() const;
-
-private:
     struct Problem {
         std::string file;
         int line;
         int column;
         std::string cause;
+        bool is_error = true;
+
+        auto operator<=>(const Problem&) const = default;
     };
+
+    void error(const Place& place, std::string_view cause);
+    /// Of what is valid, and probably a mistake.
+    void warn(const Place& place, std::string_view cause);
+    void add(const Diagnostics& others);
+
+    /// Whether there is no error.
+    bool clean() const;
+    std::size_t count() const { return found_.size(); }
+
+    /// Whether that line has one already, so that a later check need not add what only follows from it.
+    bool has_error_on(const Place& place) const;
+
+    /// In order of place, and without repeats.
+    std::vector<Problem> problems() const;
+    /// One for each of those: `file:line:column: error: cause`.
+    std::vector<std::string> lines() const;
+
+private:
     std::vector<Problem> found_;
 };
 

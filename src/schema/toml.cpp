@@ -1,16 +1,13 @@
 #include "schema/toml.h"
 
 #include "schema/json.h"
+#include "schema/toml_edit.h"
+#include "schema/toml_parser.h"
 
 #include <algorithm>
 #include <tuple>
 
 #include <fmt/format.h>
-
-// Compiled here, not taken from the shared library, so that the parser's own recursion has our limit.
-#define TOML_MAX_NESTED_VALUES 32
-#define TOML_ENABLE_FORMATTERS 0
-#include <toml++/toml.h>
 
 namespace totality {
 namespace {
@@ -55,11 +52,6 @@ Value convert(const toml::node& node, const Place& file, int depth, Diagnostics&
     return value;
 }
 
-void use_line_feeds(std::string& text) {
-    for (std::size_t i = 0; i < text.size(); ++i)
-        if (text[i] == '\r' && text[i + 1] != '\n') text[i] = '\n';
-}
-
 bool has_sane_lines(std::string_view text, const Place& file, Diagnostics& diagnostics) {
     int line = 1;
     int dots = 0;
@@ -78,17 +70,6 @@ bool has_sane_lines(std::string_view text, const Place& file, Diagnostics& diagn
     return true;
 }
 
-/// The parser counts columns in characters, and does not count a byte-order mark.
-std::size_t offset_of(std::string_view text, toml::source_position position) {
-    std::size_t offset = text.starts_with("\xEF\xBB\xBF") ? 3 : 0;
-    for (toml::source_index line = 1; line < position.line; ++line) offset = text.find('\n', offset) + 1;
-    for (toml::source_index column = 1; column < position.column; ++column) {
-        ++offset;
-        while (offset < text.size() && (static_cast<unsigned char>(text[offset]) & 0xC0U) == 0x80) ++offset;
-    }
-    return offset;
-}
-
 bool is_empty(const Value& value) {
     return value.as<std::monostate>() != nullptr;
 }
@@ -98,19 +79,11 @@ bool is_table_list(const Value& value) {
     return list != nullptr && !list->empty() && list->front().as<Value::Table>() != nullptr;
 }
 
-std::string inline_text(const Value& value) {
-    const auto* list = value.as<Value::List>();
-    if (list == nullptr) return to_json(value); // JSON's scalars are TOML's too
-    std::vector<std::string> elements;
-    for (const Value& element : *list) elements.push_back(inline_text(element));
-    return fmt::format("[{}]", fmt::join(elements, ", "));
-}
-
 void write_table(const Value& table, const std::string& prefix, std::string& out) {
     const auto& entries = std::get<Value::Table>(table.data);
     for (const Entry& entry : entries)
         if (!is_empty(entry.value) && entry.value.as<Value::Table>() == nullptr && !is_table_list(entry.value))
-            out += fmt::format("{} = {}\n", entry.key, inline_text(entry.value));
+            out += fmt::format("{} = {}\n", entry.key, inline_toml(entry.value));
 
     for (const Entry& entry : entries) {
         const std::string path = prefix + entry.key;
@@ -140,21 +113,6 @@ std::optional<Value> parse_toml(std::string text, const Place& file, Diagnostics
                           encoding ? "this is not UTF-8 text; save the file as UTF-8" : error.description());
         return std::nullopt;
     }
-}
-
-std::string with_key_set(std::string text, std::string_view key, const Value& scalar) {
-    use_line_feeds(text);
-    const toml::table parsed = toml::parse(text);
-    if (const toml::node* old = parsed.get(key)) {
-        const std::size_t begin = offset_of(text, old->source().begin);
-        return text.replace(begin, offset_of(text, old->source().end) - begin, inline_text(scalar));
-    }
-    // A new key goes after the last that comes before any table.
-    toml::source_index last_line = 0;
-    for (const auto& [name, node] : parsed)
-        if (node.is_value()) last_line = std::max(last_line, node.source().end.line);
-    if (!text.empty() && text.back() != '\n') text += '\n';
-    return text.insert(offset_of(text, {last_line + 1, 1}), fmt::format("{} = {}\n", key, inline_text(scalar)));
 }
 
 std::string to_toml(const Value& table) {

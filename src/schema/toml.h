@@ -15,7 +15,4 @@ std::optional<Value> parse_toml(std::string text, const Place& file, Diagnostics
 /// Writes a table, keeping its order and leaving out empty values.
 std::string to_toml(const Value& table);
 
-/// Valid TOML text with one top-level key set to a scalar. Its comments, its order and all else stay as they are.
-std::string with_key_set(std::string text, std::string_view key, const Value& scalar);
-
 } // namespace totality

@@ -5,6 +5,7 @@
 #include "schema/encode.h"
 #include "schema/json.h"
 #include "schema/toml.h"
+#include "schema/toml_edit.h"
 #include "schema/type.h"
 
 #include <fmt/format.h>
@@ -78,12 +79,12 @@ void write_settings(const std::filesystem::path& file, const Type& type, const v
 
     SettingsText read = load_settings(file, migrations);
     const std::int64_t newest = std::ssize(migrations) + 1;
-    read.text = with_key_set(read.text, version_key, {newest});
+    read.text = with_value_set(read.text, {version_key}, {newest});
     for (const auto& [key, value, place] : std::get<Value::Table>(now.data)) {
         if (to_json(value) != to_json(*was.find(key)))
-            read.text = with_key_set(read.text, key, value);
+            read.text = with_value_set(read.text, {key}, value);
         else if (const Value* migrated = read.table.find(key); migrated != nullptr && read.version < newest)
-            read.text = with_key_set(read.text, key, *migrated);
+            read.text = with_value_set(read.text, {key}, *migrated);
     }
     make_folder(file.parent_path());
     write_whole(file, read.text);

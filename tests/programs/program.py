@@ -32,5 +32,5 @@ class ProgramTest(unittest.TestCase):
         self.assertEqual(done.returncode, status, f"{arguments}: {done.stderr}")
         return done
 
-    def json(self, *arguments):
-        return json.loads(self.totality(*arguments, "--json").stdout)
+    def json(self, *arguments, status=0):
+        return json.loads(self.totality(*arguments, "--json", status=status).stdout)

@@ -135,9 +135,10 @@ TEST(SettingsFiles, KeepCommentsUnknownKeysAndWhatAnotherProcessChanged) {
     const OldToy before{1};
     const OldToy after{25, OldHue::red, {0.5F}};
     write_settings(folder.path / "s.toml", type_of<OldToy>(), &before, &after);
-    EXPECT_EQ(folder.read("s.toml"),
-              "\xEF\xBB\xBF"
-              "size = 25 # é\r\n'é' = 2\r\nhue = 'green'\r\nversion = 1\nweights = [0.5]\n\r\n[future]\r\nsize = 3\n");
+    EXPECT_EQ(
+        folder.read("s.toml"),
+        "\xEF\xBB\xBF"
+        "size = 25 # é\r\n'é' = 2\r\nhue = 'green'\r\nversion = 1\r\nweights = [0.5]\r\n\r\n[future]\r\nsize = 3\r\n");
     OldToy read;
     read_settings(folder.path / "s.toml", type_of<OldToy>(), &read);
     EXPECT_THAT(read, testing::FieldsAre(25, OldHue::green, testing::ElementsAre(0.5F)));

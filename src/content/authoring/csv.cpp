@@ -1,0 +1,141 @@
+#include "content/authoring/csv.h"
+
+#include <csv.h>
+#include <fmt/format.h>
+#include <iconv.h>
+
+#include <algorithm>
+#include <fstream>
+#include <sstream>
+
+namespace totality {
+namespace {
+
+constexpr std::uintmax_t largest_table = 32U << 20U;
+constexpr std::size_t most_cells = 4'000'000;
+/// The header is looked for this far into the file.
+constexpr std::size_t header_within = 1U << 16U;
+
+/// A spreadsheet takes the first of these for a formula, also after any apostrophes and spaces that it drops.
+bool needs_guard(std::string_view text) {
+    const std::size_t first = text.find_first_not_of("' \t\r\n");
+    return first != std::string_view::npos && std::string_view{"=+-@"}.find(text[first]) != std::string_view::npos;
+}
+
+std::string_view trimmed(std::string_view cell) {
+    for (std::size_t before = 0; before != cell.size();) {
+        before = cell.size();
+        for (const std::string_view space : {" ", "\t", "\n", "\xC2\xA0"}) {
+            while (cell.starts_with(space)) cell.remove_prefix(space.size());
+            while (cell.ends_with(space)) cell.remove_suffix(space.size());
+        }
+    }
+    return cell;
+}
+
+struct Parsed {
+    std::vector<std::vector<std::string>> rows{1};
+    std::size_t cells = 0;
+    bool whole = false;
+};
+
+/// Line ends must be line feeds.
+Parsed parse_csv(std::string_view text, char separator, unsigned char strictness) {
+    const auto on_cell = [](void* bytes, std::size_t size, void* into) {
+        auto& parsed = *static_cast<Parsed*>(into);
+        std::string_view cell = trimmed({static_cast<const char*>(bytes), size});
+        if (cell.starts_with('\'') && needs_guard(cell)) cell.remove_prefix(1);
+        if (++parsed.cells <= most_cells) parsed.rows.back().emplace_back(cell);
+    };
+    const auto on_row = [](int /*ending*/, void* into) {
+        if (auto& parsed = *static_cast<Parsed*>(into); ++parsed.cells <= most_cells) parsed.rows.emplace_back();
+    };
+    Parsed parsed;
+    csv_parser parser{};
+    csv_init(&parser, CSV_REPALL_NL | strictness);
+    csv_set_delim(&parser, separator);
+    csv_set_blk_size(&parser, header_within);
+    parsed.whole = csv_parse(&parser, text.data(), text.size(), on_cell, on_row, &parsed) == text.size() &&
+                   csv_fini(&parser, on_cell, on_row, &parsed) == 0;
+    csv_free(&parser);
+    return parsed;
+}
+
+/// How much of the text is UTF-8.
+std::size_t valid_length(std::string& text) {
+    std::string copy(text.size(), 0);
+    char* from = text.data();
+    char* to = copy.data();
+    std::size_t unread = text.size();
+    std::size_t room = copy.size();
+    iconv_t converter = iconv_open("UTF-8", "UTF-8");
+    iconv(converter, &from, &unread, &to, &room);
+    iconv_close(converter);
+    return std::min(text.size() - unread, text.find('\0'));
+}
+
+std::string with_line_feeds(std::string_view text) {
+    std::string plain;
+    for (std::size_t i = text.starts_with("\xEF\xBB\xBF") ? 3 : 0; i < text.size(); ++i)
+        if (text.substr(i, 2) != "\r\n") plain += text[i] == '\r' ? '\n' : text[i];
+    return plain;
+}
+
+} // namespace
+
+std::string as_key(std::string_view cell) {
+    std::string key{cell};
+    for (char& letter : key)
+        letter = letter == ' ' ? '_' : static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+    return key;
+}
+
+std::optional<CsvTable> read_csv(const std::filesystem::path& file, Diagnostics& diagnostics) {
+    const auto refuse = [&](std::string_view cause, std::size_t row = 0) {
+        diagnostics.error({whole_file(file.string()).file, static_cast<int>(row), 1}, cause);
+        return std::nullopt;
+    };
+    std::error_code problem;
+    const std::uintmax_t size = std::filesystem::file_size(file, problem);
+    const std::ifstream in = problem ? std::ifstream{} : std::ifstream{file, std::ios::binary};
+    if (!in.is_open()) return refuse(problem ? "cannot be read: " + problem.message() : "cannot be opened");
+    if (size > largest_table) return refuse(fmt::format("is {} bytes; a table may have at most 32 MiB", size));
+    std::ostringstream bytes;
+    bytes << in.rdbuf();
+    std::string text = with_line_feeds(bytes.view());
+    if (text.starts_with("PK\3\4")) return refuse("is a workbook; save it as CSV (UTF-8)");
+    if (const std::size_t valid = valid_length(text); valid < text.size())
+        return refuse("this is not UTF-8 text; save the file as CSV (UTF-8)",
+                      std::ranges::count(text.substr(0, valid), '\n') + 1);
+
+    CsvTable table;
+    std::size_t widest = 0;
+    for (const char separator : {',', ';', '\t', '|'}) {
+        const Parsed start = parse_csv(std::string_view{text}.substr(0, header_within), separator, 0);
+        const auto header =
+            std::ranges::find_if(start.rows, [](const auto& row) { return std::ranges::count(row, "id", as_key) > 0; });
+        if (header == start.rows.end() || header->size() <= widest) continue;
+        widest = header->size();
+        table = {separator, static_cast<std::size_t>(header - start.rows.begin())};
+    }
+    if (widest == 0) return refuse("has no header row; one of its columns must be headed id");
+    // Leniently read, one stray quotation mark would swallow the rows after it.
+    Parsed parsed = parse_csv(text, table.separator, CSV_STRICT | CSV_STRICT_FINI);
+    if (parsed.cells > most_cells) return refuse("has more than 4,000,000 cells");
+    if (!parsed.whole)
+        return refuse("a quotation mark in this row is never closed, or is within a cell; put that cell in quotation "
+                      "marks, and double its own",
+                      parsed.rows.size());
+    table.rows = std::move(parsed.rows);
+    return table;
+}
+
+std::string csv_text_cell(std::string_view text) {
+    const std::string guarded = (needs_guard(text) ? "'" : "") + std::string{text};
+    if (guarded.find_first_of(",;|\"\t\r\n ") == std::string::npos) return guarded;
+    std::string quoted(csv_write(nullptr, 0, guarded.data(), guarded.size()), 0);
+    csv_write(quoted.data(), quoted.size(), guarded.data(), guarded.size());
+    return quoted;
+}
+
+} // namespace totality

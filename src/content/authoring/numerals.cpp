@@ -1,0 +1,57 @@
+#include "content/authoring/numerals.h"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <string>
+
+namespace totality {
+namespace {
+
+constexpr std::size_t longest_numeral = 64;
+
+void replace_all(std::string& text, std::string_view from, std::string_view to) {
+    for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size()))
+        text.replace(at, from.size(), to);
+}
+
+std::optional<double> read_with(std::string text, char mark) {
+    for (const std::string_view space : {"\xC2\xA0", "\xE2\x80\xAF", "\xE2\x80\x99", "'", mark == '.' ? "," : "."})
+        replace_all(text, space, " ");
+    replace_all(text, "\xE2\x88\x92", "-");
+    replace_all(text, " %", "%");
+    const bool percent = text.ends_with('%');
+    if (percent) text.pop_back();
+    if (text.starts_with('+')) text.erase(0, 1);
+
+    // Groups are of three digits, after a first of one to three that does not begin with 0.
+    const std::size_t first = text.starts_with('-') ? 1 : 0;
+    const std::string whole = text.substr(first, text.find_first_of(std::string{mark, 'e', 'E'}) - first);
+    if (std::ranges::count(whole, ' ') != std::ranges::count(text, ' ')) return std::nullopt;
+    if (whole.find(' ') != std::string::npos) {
+        for (std::size_t i = 0; i < whole.size(); ++i)
+            if ((whole[i] == ' ') != ((whole.size() - i) % 4 == 0) || whole[0] == '0' || whole[0] == ' ')
+                return std::nullopt;
+    }
+    std::erase(text, ' ');
+    std::ranges::replace(text, mark, '.');
+    double number = 0;
+    const auto [end, problem] = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (problem != std::errc{} || end != text.data() + text.size() || !std::isfinite(number)) return std::nullopt;
+    return percent ? number / 100 : number;
+}
+
+} // namespace
+
+Readings readings_of(std::string_view cell) {
+    if (cell.size() > longest_numeral) return {};
+    return {read_with(std::string{cell}, '.'), read_with(std::string{cell}, ',')};
+}
+
+bool looks_like_a_date(std::string_view cell) {
+    return cell.find_first_of("0123456789") != std::string_view::npos &&
+           (cell.find_first_of("/-:", 1) != std::string_view::npos || std::ranges::count(cell, '.') > 1 ||
+            cell.find(". ") != std::string_view::npos);
+}
+
+} // namespace totality

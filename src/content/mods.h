@@ -1,0 +1,38 @@
+/// The game's content and its mods, read and not yet resolved. The tools that edit content work on these.
+#pragma once
+
+#include "content/sources.h"
+#include "schema/field.h"
+
+#include <optional>
+
+namespace totality {
+
+/// A mod's mod.toml.
+struct ModInfo {
+    std::string name;
+    std::string version;
+    std::string description;
+    std::vector<std::string> dependencies;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::name>("name", {.help = "What other mods call it. If not given, its folder's name."}),
+            field<&S::version>("version"), field<&S::description>("description"),
+            field<&S::dependencies>(
+                "dependencies", {.help = "The names of mods that must be on, and are laid down first.", .most = 64})};
+    }
+};
+
+struct Layer {
+    std::filesystem::path folder;
+    ModInfo info;
+    std::vector<Source> sources;
+};
+
+/// The first folder is the game's. Mods stay in the order given, except that each comes after those that it depends on.
+std::vector<Layer> read_layers(std::span<const std::filesystem::path> folders, Diagnostics& diagnostics);
+
+std::vector<Source> sources_in(std::span<const Layer> layers);
+
+} // namespace totality
