@@ -57,16 +57,16 @@ class Authoring(ProgramTest):
     def test_a_table_reads_alike_however_it_was_saved(self):
         expected = [("tick", None, "health", 30, 1500, False), ("tick", None, "speed", 1.125, 2.5, False)]
         for table in ['\ufeffBog creatures;;\r\n;;\r\n Speed ;ID;Health;\r\n2,5;Tick;1.500;\r\n;;\r\n',
-                      'id\thealth\tspeed\trange_flip\rtick\t1\u202f500\t2,50\tFALSCH',
+                      'id\thealth\tspeed\trange_flip\tRemarks\rtick\t1\u202f500\t2,50\tFALSCH\tslow',
                       'sep=,\nid,health,speed\n\n"tick","1,500.00",2.5E+00\n']:
             self.assertEqual(self.changes("enemies", table), expected, table)
 
     def test_every_bad_cell_is_named_and_nothing_is_written(self):
-        table = 'id,helth,health,speed,model\nmite,1,"1,500",99,shad\ntick,,01.05.2026,,\nnit,,,,\nshade,,7,,\nshade,,8,,\nrat,,1,5,,x\n'
+        table = 'id,helth,health,speed,model\nmite,1,"1,500",99,shad\ntick,,01.05.2026,,\nnit,,,,\nshade,,7,,\nshade,,8,,\nrat,,1,5,,x\nrat,,#DIV/0!,,\n'
         problems = self.totality(*self.importing("enemies", table), "--apply", status=1).stderr
         for cause in ['row 1, column "helth": enemies have no such field; did you mean "health"?', 'row 2, column "health": "1,500" could be 1500 or 1.5',
                       'row 2, column "speed": speed is 99; expected 0 to 30', 'did you mean "shade"?', 'row 3, column "health": "01.05.2026" looks like a date',
-                      'row 4, column "id": no "nit"', 'row 6, column "health": row 5 gives', "row 7, column 6"]:
+                      'row 4, column "id": no "nit"', 'row 6, column "health": row 5 gives', "row 7, column 6", "is a formula's error"]:
             self.assertIn(cause, problems)
         for kind, table, cause in [("enemies", "id,name\nmite,Mit\xe9".encode("latin-1"), "UTF-8"), ("enemies", "name\nx", "headed id"),
                                    ("enemies", 'id,name\nmite,"open\ntick,x', "never closed"), ("weapons", "id,damage\ndart,1", "headed level"),

@@ -133,6 +133,20 @@ TEST(Suspending, WorksWithTheEmberCarried) {
         [](const totality::Run& run) { return std::get<VigilGoal>(run.state().goal).ember.is == EmberIs::stolen; });
 }
 
+TEST(Suspending, AfterTenHoursOfEndlessLapsEveryNumberIsFiniteAndHasItsSign) {
+    Scenario run{"[stages.arena.goal]\ntotality = 1\n[enemies.dummy]\nscore = 1000000\nxp = 1"};
+    run.command.go_on = true;
+    while (run.state.now < ticks(36000)) {
+        run.state.now = std::max(run.state.now, std::get<EclipseGoal>(run.state.goal).boss_due);
+        ASSERT_TRUE(run.run_until([&] { return run.state.enemies.alive() > 0; }, 3));
+        ASSERT_GT(run.health(run.living().front()), 0);
+        run.slay_all();
+        run.step(2);
+    }
+    EXPECT_EQ(refusal_of([&] { vet(unpack<State>(pack(run.state)), directory_of(run.content)); }), "");
+    EXPECT_GT(score_of(run.state, run.content).total(), 250'000'000);
+}
+
 void gather_wholes(Column& column, std::vector<Column*>& found) {
     if (column.form == Form::wholes || column.form == Form::lists || column.form == Form::choice)
         found.push_back(&column);

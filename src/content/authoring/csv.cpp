@@ -105,7 +105,7 @@ std::optional<CsvTable> read_csv(const std::filesystem::path& file, Diagnostics&
     std::string text = with_line_feeds(bytes.view());
     if (text.starts_with("PK\3\4")) return refuse("is a workbook; save it as CSV (UTF-8)");
     if (const std::size_t valid = valid_length(text); valid < text.size())
-        return refuse("this is not UTF-8 text; save the file as CSV (UTF-8)",
+        return refuse("this is not UTF-8 text, or has a zero byte; save the file as CSV (UTF-8)",
                       std::ranges::count(text.substr(0, valid), '\n') + 1);
 
     CsvTable table;

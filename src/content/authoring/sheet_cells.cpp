@@ -77,8 +77,13 @@ struct CellReader {
             const std::string key = as_key(header[place]);
             const auto found = std::ranges::find(known, key);
             if (found == known.end()) {
-                if (!key.empty())
-                    refuse(table.header, place, fmt::format("{} have no such field{}", kind, suggest(key, known)));
+                // A near miss is a mistake, and anything else is somebody's notes.
+                if (const std::string hint = suggest(key, known); !key.empty() && hint.ends_with('?'))
+                    refuse(table.header, place, fmt::format("{} have no such field{}", kind, hint));
+                else if (!key.empty())
+                    diagnostics.warn(place_of(table.header, place),
+                                     fmt::format("the column {} is passed over, as {} have no such field",
+                                                 quote(header[place]), kind));
             } else if (seen[found - known.begin()]) {
                 refuse(table.header, place, "an earlier column has the same heading");
             } else {
@@ -131,14 +136,15 @@ struct CellReader {
     Value value(std::size_t row, std::size_t place, const Value& now) const {
         const SheetColumn& column = *under[place];
         const std::string text = cell(row, place);
+        if (text.starts_with('#') && (text.ends_with('!') || text == "#NAME?" || text == "#N/A"))
+            return refuse(row, place, quote(text) + " is a formula's error");
         if (is_numeric(column)) return number(row, place, number_of(now));
         if (is_a<shape::Boolean>(column))
             return truth_of(as_key(text)) ? Value{*truth_of(as_key(text))}
                                           : refuse(row, place, quote(text) + " is neither true nor false");
         if (is_a<shape::Reference>(column) || is_a<shape::Choice>(column))
             return {text == no_reference ? "" : as_key(text)};
-        if (text.starts_with('#') && text.ends_with('!'))
-            return refuse(row, place, quote(text) + " is a formula's error");
+
         return {text};
     }
 
