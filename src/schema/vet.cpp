@@ -60,7 +60,8 @@ struct Vetter {
 
     Fault operator()(shape::Colour /*shape*/) const {
         for (const shape::Channel& channel : shape::channels)
-            if (const float share = static_cast<const Color*>(value)->*channel.member; !(share >= 0 && share <= 1))
+            if (const float share = static_cast<const Color*>(value)->*channel.member;
+                std::isnan(share) || share < 0 || share > 1)
                 return " is not a colour";
         return {};
     }

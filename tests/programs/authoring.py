@@ -31,7 +31,7 @@ class Authoring(ProgramTest):
         return [tuple(change.values()) for change in self.json(*self.importing(kind, table), *flags)["changes"]]
 
     def test_what_is_exported_imports_with_no_differences_and_no_text_is_a_formula(self):
-        for kind, flags in ("enemies", []), ("weapons", ["--decimal-comma", "--bom"]), ("items", []), ("characters", []):
+        for kind, flags in ("enemies", []), ("weapons", ["--decimal-comma", "--bom"]), ("items", []), ("rules", []):
             table = self.totality("csv", "export", kind, "--mod", self.mod, *flags).stdout
             self.assertEqual(self.changes(kind, table, "--apply"), [])
             if kind == "enemies":

@@ -131,7 +131,7 @@ std::optional<CsvTable> read_csv(const std::filesystem::path& file, Diagnostics&
 }
 
 std::string csv_text_cell(std::string_view text) {
-    const std::string guarded = (needs_guard(text) ? "'" : "") + std::string{text};
+    std::string guarded = (needs_guard(text) ? "'" : "") + std::string{text};
     if (guarded.find_first_of(",;|\"\t\r\n ") == std::string::npos) return guarded;
     std::string quoted(csv_write(nullptr, 0, guarded.data(), guarded.size()), 0);
     csv_write(quoted.data(), quoted.size(), guarded.data(), guarded.size());

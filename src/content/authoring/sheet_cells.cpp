@@ -116,7 +116,7 @@ struct CellReader {
                 by_point = now;
             else if (has_commas && !has_points)
                 by_point = by_comma;
-            else if (has_commas || !(has_points || (table.separator == ',' && text.find(',') == std::string::npos)))
+            else if (has_commas || (!has_points && (table.separator != ',' || text.find(',') != std::string::npos)))
                 return refuse(
                     row, place,
                     fmt::format("{} could be {} or {}; write it with no thousands separator, or with a fourth decimal",

@@ -55,7 +55,9 @@ bool has_levels(std::span<const SheetColumn> columns) {
 
 int levels_in(const Value& definition) {
     const Value* levels = definition.find(levels_key);
-    return levels == nullptr ? 1 : static_cast<int>(levels->as<Value::List>()->size());
+    return levels == nullptr || levels->as<Value::List>() == nullptr
+               ? 1
+               : static_cast<int>(levels->as<Value::List>()->size());
 }
 
 std::string cell_text(const Value& value) {
