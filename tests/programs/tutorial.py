@@ -1,0 +1,33 @@
+"""Follows docs/tutorial.md word for word in an empty folder, and has a bot play the mod that it makes."""
+
+import pathlib
+import re
+import tomllib
+import unittest
+
+from program import ProgramTest
+
+TUTORIAL = pathlib.Path(__file__).parents[2] / "docs" / "tutorial.md"
+STEP = re.compile(r"^    \./run (?P<command>[^\n]+)$|`(?P<file>\S+)` say:\n\n```toml\n(?P<text>.*?)```", re.MULTILINE | re.DOTALL)
+
+
+class Tutorial(ProgramTest):
+    def test_every_step_works_and_the_mod_is_played_to_its_evolution(self):
+        done = []
+        for step in STEP.finditer(TUTORIAL.read_text()):
+            if step["file"]:
+                self.write({step["file"]: step["text"]}, ".")
+            elif (words := step["command"].split())[0] == "play":  # which would wait for a person
+                self.assertGreater(self.json("sim", *words[1:], "--until", 10)["kills"], 0)
+            else:
+                done.append(self.totality(*words))
+
+        first_check, last_check = [run.stderr for run in done if run.args[1] == "check"]
+        self.assertIn("appears on no stage", first_check)
+        self.assertEqual(last_check, "")
+        report = tomllib.loads(done[-1].stdout)
+        self.assertEqual(report["outcome"], "victory")
+        self.assertIn("reed_storm", report["evolutions"])
+
+
+unittest.main()
