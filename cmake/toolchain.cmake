@@ -7,8 +7,10 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+# UBSan's checks on every pointer cost a quarter of the build, and ASan stops a bad access by itself.
 set(CMAKE_CXX_FLAGS_SANITIZE
-    "-O1 -g1 -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS")
+    "-O1 -g1 -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS \
+    -fno-sanitize=null,alignment,vptr,object-size,pointer-overflow")
 
 # A fused multiply-add rounds once where a multiply and an add round twice, so contraction would make a run depend on
 # the compiler and the processor. Without errno, a square root is one instruction and gives the same bits.

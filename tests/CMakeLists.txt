@@ -20,10 +20,10 @@ target_link_libraries(totality_tests PRIVATE totality_cli GTest::gmock GTest::gt
 set_property(SOURCE support/scenario.cpp PROPERTY COMPILE_DEFINITIONS SHIPPED_CONTENT="${PROJECT_SOURCE_DIR}/content")
 gtest_discover_tests(totality_tests DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)
 
-# Tests of the real program, from outside.
+# Tests of the real program, from outside. They are long, so their cost has them started first.
 function(add_program_test name)
     add_test(NAME ${name} COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/programs/${name}.py)
-    set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT TOTALITY=$<TARGET_FILE:totality>)
+    set_tests_properties(${name} PROPERTIES TIMEOUT 900 COST 100 ENVIRONMENT TOTALITY=$<TARGET_FILE:totality>)
 endfunction()
 
 add_program_test(authoring)

@@ -59,6 +59,14 @@ class Window(ProgramTest):
     def until_screen(self, screen, repeating=None):
         return self.until(f"the {screen} screen", lambda frame: frame["screen"] == screen, repeating)
 
+    def press(self, *keys):
+        """One at a time, each in a frame of its own however slow frames are, once any new screen is listening."""
+        for key in keys:
+            time.sleep(0.5)
+            for _ in range(3):
+                self.until("a frame", bool)
+            self.xdotool("key", key)
+
     def open_game(self):
         server = self.start(["Xvfb", "-displayfd", "1", "-screen", "0", f"{WIDTH}x{HEIGHT}x24", "-nolisten", "tcp"])
         self.environment |= {"DISPLAY": ":" + server.stdout.readline().strip(), "MESA_DEBUG": "1", "SDL_AUDIODRIVER": "disk",
@@ -86,15 +94,17 @@ class Window(ProgramTest):
         self.until("the overhead camera", lambda frame: frame["camera"] == "overhead")
 
     def spend_and_watch(self):
-        rewards = self.until_screen("rewards", ["key", "Return"])
+        self.press("Return")
+        rewards = self.until_screen("rewards")
         self.assertGreater(rewards["unlocks"], 0)
-        self.until_screen("shop", ["mousemove", WIDTH // 2, HEIGHT * 327 // 360, "click", 1])
-        self.xdotool("key", "Return")
+        self.press("Right", "Right", "Return")
+        self.until_screen("shop")
+        self.press("Return")
         self.until("a purchase", lambda frame: frame["purse"] < rewards["purse"])
-        self.xdotool("key", "--delay", 300, "Escape", "Right", "Return")
+        self.press("Escape", "Right", "Return")
         self.assertEqual(self.until_screen("replay")["kills"], 0)
         self.until("the kill again", lambda frame: frame["kills"] == 1, ["key", "Right"])
-        self.xdotool("key", "--delay", 300, "Escape", "Right", "Right", "Return")
+        self.press("Escape", "Right", "Right", "Return")
 
     def test_from_the_title_to_a_second_run(self):
         self.open_game()
@@ -122,7 +132,7 @@ class Window(ProgramTest):
         paused = self.until_screen("pause")
         time.sleep(0.5)
         self.assertEqual(self.until_screen("pause")["tick"], paused["tick"])
-        self.xdotool("key", "--delay", 300, "Down", "Return")
+        self.press("Down", "Return")
         self.until_screen("build")
         self.xdotool("key", "Escape")
         self.until_screen("pause")
@@ -130,7 +140,8 @@ class Window(ProgramTest):
         self.game.terminate()
         self.assertEqual(self.game.wait(60), 0)
         self.start_game()
-        self.assertEqual(self.until_screen("pause", ["key", "Return"])["tick"], paused["tick"])
+        self.press("Return")
+        self.assertEqual(self.until_screen("pause")["tick"], paused["tick"])
         self.xdotool("key", "Escape")
 
         self.assertEqual(self.until_screen("results")["health"], 0)
@@ -141,7 +152,7 @@ class Window(ProgramTest):
         self.xdotool("key", "Escape")
         self.until_screen("pause")
         self.xdotool("search", "--name", "Totality", "windowsize", "--sync", WIDTH - 99, HEIGHT - 60)
-        self.xdotool("key", "--delay", 300, "Up", "Return")
+        self.press("Up", "Return")
         status = self.game.wait(60)
         errors = (self.folder / "errors").read_text()
         self.assertEqual(status, 0, errors)
