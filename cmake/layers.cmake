@@ -13,7 +13,8 @@ set(LAYER_client world protocol)
 set(LAYER_runner sim store)
 set(LAYER_lab runner bot)
 set(LAYER_game client runner bot)
-set(LAYER_cli lab game)
+set(LAYER_workshop game lab)
+set(LAYER_cli lab workshop)
 
 # Where CMAKE_UNITY_BUILD is on, each folder is compiled as one file, since most of a build is spent reading the same
 # headers again. So the names that a file keeps to itself must still be unique in its folder.

@@ -5,31 +5,15 @@
 #include "content/authoring/rename.h"
 #include "content/authoring/sheet_columns.h"
 #include "content/authoring/sheets.h"
+#include "schema/file_bytes.h"
 #include "schema/json.h"
 
 #include <fmt/format.h>
-
-#include <list>
 
 namespace totality {
 namespace {
 
 namespace fs = std::filesystem;
-
-using NewTexts = std::map<fs::path, std::optional<std::string>>;
-
-/// Every file is on the disk under another name before any takes its own, so a full disk changes nothing.
-void write_all(const NewTexts& texts) {
-    std::list<NewFile> drafts;
-    for (const auto& [file, text] : texts) {
-        if (!text) continue;
-        make_folder(file.parent_path());
-        drafts.emplace_back(file).append(*text);
-    }
-    for (NewFile& draft : drafts) draft.commit();
-    for (const auto& [file, text] : texts)
-        if (!text) fs::remove(file);
-}
 
 Value file_list(const NewTexts& texts) {
     Value::List names;
@@ -48,13 +32,8 @@ void add_schemas(NewTexts& texts, const fs::path& folder, const Content& content
         texts[folder / fmt::format("{}.json", kind)] = to_json(schema_of(kind, content)) + "\n";
 }
 
-void require_new_id(const Content& content, const std::string& kind, const std::string& id) {
-    if (!is_id(id))
-        throw BadCommand{fmt::format("{} cannot be an id, which has only small letters, digits, _ and -", quote(id))};
-    if (directory_of(content).find(kind, id))
-        throw BadCommand{
-            fmt::format("there is {} among the {} already; to change it, put the fields that differ in {}/{}.toml",
-                        quote(id), kind, kind, id)};
+void refuse_any(const std::string& fault) {
+    if (!fault.empty()) throw BadCommand{fault};
 }
 
 void new_mod(const Options& options, const Content& content) {
@@ -80,15 +59,6 @@ void new_mod(const Options& options, const Content& content) {
     fmt::print("Made the mod {0}. Next, for example: totality new enemies ID --mod {0}\n", folder.string());
 }
 
-/// "enemy" and "weapon" are as good as "enemies" and "weapons".
-std::string plural_kind(const std::string& typed) {
-    for (const std::string_view kind : content_kinds())
-        if (kind == typed + "s" || (typed.ends_with('y') && kind == typed.substr(0, typed.size() - 1) + "ies"))
-            return std::string{kind};
-    require_kind(typed);
-    return typed;
-}
-
 struct Author {
     const Options& options;
     const Content& content;
@@ -106,24 +76,49 @@ struct Author {
 
     void new_definition() {
         const std::string kind = plural_kind(options.kind);
-        if (kind == RulesDef::kind)
-            throw BadCommand{"there is one set of rules; a mod changes it with rules/" + content.rule_sets.ids.front() +
-                             ".toml"};
-        require_new_id(content, kind, options.id);
+        refuse_any(fault_in_new_id(directory_of(content), {kind, options.id}));
         const std::string like = options.like.empty() ? usual_parent(kind, content) : options.like;
         require_id(content, kind, like);
-        draft.write(target(), kind, options.id, starting_file(kind, options.id, like, content));
+        draft.write({target(), {kind, options.id}}, starting_file(kind, options.id, like, content));
         write_if_sound();
+    }
+
+    /// A template is a map, its tileset, and the text of a definition that uses it.
+    void new_map() const {
+        const fs::path templates = draft.layers().front().folder / "tiled";
+        const fs::path mod = draft.layers()[target()].folder;
+        const std::string like = options.like.empty() ? "arena" : options.like;
+        constexpr auto likes = names("arena", "room", "lanes");
+        if (std::ranges::count(likes, like) == 0)
+            throw BadCommand{fmt::format("--like is {}{}", quote(like), suggest(like, likes))};
+        const DefName def{std::string{like == "room" ? RoomDef::kind : StageDef::kind}, options.id};
+        refuse_any(fault_in_new_id(directory_of(content), def));
+        const fs::path map = mod / "maps" / (def.id + ".tmx");
+        if (fs::exists(map)) throw BadFile{map.string(), "is there already"};
+        const auto text_of = [&](const std::string& name) {
+            return read_bytes(templates / name, largest_definition, "a template", diagnostics).value_or("");
+        };
+        NewTexts texts{
+            {map, text_of(like + ".tmx")},
+            {mod / (def.text() + ".toml"),
+             fmt::format("#:schema ../.schemas/{}.json\n\nname = {}\n{}", def.kind, inline_toml({name_from(def.id)}),
+                         with_value_set(text_of(like + ".definition"),
+                                        like == "room" ? KeyPath{"tiled"}
+                                        : like == "arena"
+                                            ? KeyPath{"terrain", "tiled"}
+                                            : KeyPath{"goal", "levels", std::size_t{0}, "terrain", "tiled"},
+                                        {"maps/" + def.id + ".tmx"}))}};
+        for (const std::string extension : {".tsx", ".png"})
+            if (const std::string tileset = (like == "room" ? "room_tiles" : "open_tiles") + extension;
+                !fs::exists(mod / "maps" / tileset))
+                texts[mod / "maps" / tileset] = text_of(tileset);
+        if (diagnostics.clean()) write_and_list(texts, options);
     }
 
     void rename() {
         const std::string kind = plural_kind(options.kind);
         require_id(content, kind, options.id);
-        require_new_id(content, kind, options.new_id);
-        if (std::ranges::any_of(draft.layers().front().sources,
-                                [&](const Source& source) { return source.kind == kind && source.id == options.id; }))
-            throw BadCommand{fmt::format(
-                "{} is the game's own, and other mods rely on its id; only a mod's can be renamed", quote(options.id))};
+        refuse_any(fault_in_rename(draft, directory_of(content), {kind, options.id}, options.new_id));
         draft_rename(draft, kind, options.id, options.new_id);
         write_if_sound();
     }
@@ -142,15 +137,7 @@ struct Author {
                 {Value::Table{{"changes", {list}}, {"applied", {options.apply}}, {"files", file_list(draft.files())}}},
                 options);
         }
-        const auto shown = [](const Value& value) {
-            return value.as<std::string>() != nullptr      ? inline_toml(value)
-                   : value.as<std::monostate>() != nullptr ? std::string{no_reference}
-                                                           : cell_text(value);
-        };
-        for (const SheetChange& change : changes)
-            fmt::print("{}{}, {}: {} -> {}{}\n", change.id,
-                       change.level > 0 ? fmt::format(", level {}", change.level) : "", change.field,
-                       shown(change.before), shown(change.after), change.inherited ? " (inherited)" : "");
+        for (const SheetChange& change : changes) fmt::print("{}\n", change.text());
         if (changes.empty()) return fmt::print("No differences.\n");
         fmt::print("{} {}, {}\n", changes.size(), changes.size() == 1 ? "change" : "changes",
                    options.apply ? "written into " + options.mods.back().string()
@@ -181,7 +168,10 @@ struct Author {
     void run() {
         switch (options.verb) {
             case Verb::check: return audit(content, draft.layers(), diagnostics);
-            case Verb::make: return options.kind == "mod" ? new_mod(options, content) : new_definition();
+            case Verb::make:
+                return options.kind == "mod"   ? new_mod(options, content)
+                       : options.kind == "map" ? new_map()
+                                               : new_definition();
             case Verb::rename: return rename();
             case Verb::csv_import: return import();
             case Verb::csv_export:
@@ -198,14 +188,10 @@ void report_check(const Options& options, const std::optional<Content>& content,
     if (content) for_each_kind(*content, [&](const auto& catalog) { definitions += std::ssize(catalog.ids); });
     const std::vector<Diagnostics::Problem> problems = diagnostics.problems();
     if (options.json) {
-        Value::List list;
-        for (const auto& [file, line, column, cause, is_error] : problems)
-            list.push_back({Value::Table{{"file", {file}},
-                                         {"line", {std::int64_t{line}}},
-                                         {"column", {std::int64_t{column}}},
-                                         {"severity", {std::string{is_error ? "error" : "warning"}}},
-                                         {"message", {cause}}}});
-        print({Value::Table{{"ok", {diagnostics.clean()}}, {"definitions", {definitions}}, {"problems", {list}}}},
+
+        print({Value::Table{{"ok", {diagnostics.clean()}},
+                            {"definitions", {definitions}},
+                            {"problems", findings_as_value(problems)}}},
               options);
     } else if (diagnostics.clean()) {
         fmt::print("{} in {} definitions.\n",

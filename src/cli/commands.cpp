@@ -81,6 +81,14 @@ void require_kind(std::string_view kind) {
         throw BadCommand{fmt::format("unknown kind {}{}", quote(kind), suggest(kind, kinds))};
 }
 
+std::string plural_kind(const std::string& typed) {
+    for (const std::string_view kind : content_kinds())
+        if (kind == typed + "s" || (typed.ends_with('y') && kind == typed.substr(0, typed.size() - 1) + "ies"))
+            return std::string{kind};
+    require_kind(typed);
+    return typed;
+}
+
 std::size_t require_id(const Content& content, std::string_view kind, std::string_view id) {
     const Directory directory = directory_of(content);
     if (const auto index = directory.find(kind, id)) return *index;
@@ -115,6 +123,7 @@ Setup setup_from(const Options& options, const Content& content, std::uint64_t d
 Exit run_command(const Options& options) {
     // These load content in their own ways: what is stored carries its own, and what edits it needs its files.
     switch (options.verb) {
+        case Verb::edit: return run_edit(options);
         case Verb::sim: return run_sim(options);
         case Verb::replay_info: return run_replay_info(options);
         case Verb::replay_verify: return run_replay_verify(options);

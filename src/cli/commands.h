@@ -21,6 +21,9 @@ void print(const Value& table, const Options& options);
 /// A BadCommand, which suggests another, unless it is a kind of content.
 void require_kind(std::string_view kind);
 
+/// The same, but "enemy" and "weapon" are as good as "enemies" and "weapons".
+std::string plural_kind(const std::string& typed);
+
 /// The index of an id, or a BadCommand that suggests another.
 std::size_t require_id(const Content& content, std::string_view kind, std::string_view id);
 
@@ -42,6 +45,7 @@ std::optional<Content> load_game(const Options& options);
 Profile open_or_advise(const std::filesystem::path& folder);
 
 Exit run_authoring(const Options& options);
+Exit run_edit(const Options& options);
 Exit run_sim(const Options& options);
 Exit run_replay_info(const Options& options);
 Exit run_replay_verify(const Options& options);

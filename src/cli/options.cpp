@@ -123,6 +123,7 @@ struct Flags {
                 throw CLI::ValidationError("--size", fmt::format("\"{}\" is not a size such as 1280x720", text));
             into.width = number_from("--size", std::string_view{text}.substr(0, cross), 320, 8192);
             into.height = number_from("--size", std::string_view{text}.substr(cross + 1), 240, 8192);
+            into.sized = true;
         };
         app.add_option_function<std::string>("--size", read_size, "Of the window (default: 1280x720)")
             ->type_name("WxH");
@@ -188,14 +189,26 @@ void declare_authoring(CLI::App& app, Options& options) {
         flags.mods().app.add_option("KIND", options.kind, help)->required();
         return flags;
     };
+    const Flags edit = command(app, "edit", Verb::edit,
+                               "Open the workshop. It writes into the last --mod, or with none, the game's own content")
+                           .mods()
+                           .run()
+                           .window();
+    CLI::Option* opened = edit.app.add_option("KIND", options.kind, "With an ID, the definition to open");
+    opened->needs(edit.app.add_option("ID", options.id, "Such as seraph"));
+    edit.path("--screenshot", options.screenshot, "Save one frame and exit", "FILE.png");
+    edit.app.add_flag("--trace", options.trace,
+                      "Print its state and its controls' places as JSON lines, for scripts that drive the window");
+
     command(app, "check", Verb::check, "Check and audit all content, mods included").mods().json();
 
     CLI::App& make = with_kind(command(app, "new", Verb::make, "Start a mod, or a definition in the last --mod"),
-                               "mod, or a kind such as enemies")
+                               "mod, map, or a kind such as enemies")
                          .json()
                          .app;
     make.add_option("NAME", options.id, "The mod's folder, or the new id")->required();
-    make.add_option("--like", options.like, "The definition that it extends")->type_name("ID");
+    make.add_option("--like", options.like, "The definition that it extends; for a map: arena, room or lanes")
+        ->type_name("ID");
 
     CLI::App& rename =
         with_kind(command(app, "rename", Verb::rename, "Change the id of a mod's definition, in every mod given"))

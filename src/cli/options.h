@@ -17,6 +17,7 @@ enum class Verb : std::uint8_t {
     sim,
     list,
     show,
+    edit,
     check,
     make,
     rename,
@@ -89,6 +90,7 @@ struct Options {
     std::optional<Quality> quality;
     int width = 1280;
     int height = 720;
+    bool sized = false;
     std::filesystem::path screenshot;
     std::optional<float> at;
     bool trace = false;

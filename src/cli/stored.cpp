@@ -119,9 +119,7 @@ Exit run_replay_info(const Options& options) {
     const std::vector<ReelHeading> headings = read_headings(replay);
     Value::Table table = table_of_run(read_record(replay));
     std::erase_if(table, [](const Entry& entry) { return entry.key == "replay" || entry.key == "kept"; });
-    std::vector<Bookmark> bookmarks;
-    for (const ReelHeading& heading : headings)
-        bookmarks.insert(bookmarks.end(), heading.bookmarks.begin(), heading.bookmarks.end());
+
     const bool verifiable =
         std::ranges::count(headings, simulation_version, &ReelHeading::simulation) == std::ssize(headings);
     table.insert(table.end(), {{"first_tick", {std::int64_t{headings.front().from.count}}},
@@ -131,17 +129,22 @@ Exit run_replay_info(const Options& options) {
                                {"version", {std::int64_t{replay.version()}}},
                                {"simulation_version", {std::int64_t{headings.front().simulation}}},
                                {"verifiable", {verifiable}},
-                               {"bookmarks", encode(bookmarks, {})}});
+                               {"reloads", {std::ranges::count_if(headings, &ReelHeading::reloaded)}},
+                               {"bookmarks", encode(bookmarks_in(headings), {})}});
     print({table}, options);
     return Exit::success;
 }
 
 Exit run_replay_verify(const Options& options) {
     const Verified verified = verify(Archive{replay_format, options.replay}, options.execution);
+    if (verified.reloaded)
+        fmt::print(stderr, "totality: note: content was reloaded at {:.1f} s, so it is verified only that far\n",
+                   verified.ticks.seconds());
     print({Value::Table{{"ok", {true}},
                         {"checkpoints", {static_cast<std::int64_t>(verified.checkpoints)}},
                         {"ticks", {std::int64_t{verified.ticks.count}}},
-                        {"state_hash", {verified.state_hash.text()}}}},
+                        {"state_hash", {verified.state_hash.text()}},
+                        {"reloaded", {verified.reloaded}}}},
           options);
     return Exit::success;
 }

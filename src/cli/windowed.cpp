@@ -1,9 +1,11 @@
 #include "cli/commands.h"
 
 #if TOTALITY_CLIENT
+#include "content/authoring/manuals.h"
 #include "game/play.h"
 #include "game/sheet.h"
 #include "schema/json.h"
+#include "workshop/workshop.h"
 
 #include <cstdio>
 #include <random>
@@ -63,8 +65,9 @@ void show_in_window(const Options& options, const Content& content, const Launch
 
 } // namespace
 
-void run_windowed(const Options& options, const Content& content) {
-    if (options.verb == Verb::sheet) return draw_sheet(content, sheet_models(options, content), options.screenshot);
+void run_windowed(const Options& options, const Content& given_content) {
+    if (options.verb == Verb::sheet)
+        return draw_sheet(given_content, sheet_models(options, given_content), options.screenshot);
 
     // Pictures and benchmarks are the same every time; a person gets a new map.
     const bool bench = options.verb == Verb::bench_render;
@@ -73,14 +76,22 @@ void run_windowed(const Options& options, const Content& content) {
     Whereabouts whereabouts;
     if (watched && !options.bot)
         whereabouts = {options.profile.empty() ? data_folder() : options.profile, settings_file(options)};
+    const Settings settings = settings_from(options, whereabouts.settings);
+    // The game opens without them if they have an error, and says so itself.
+    Diagnostics unheard;
+    const std::optional<Content> modded =
+        settings.mods.empty() ? std::nullopt : load_content(folders_with(content_folders(options), settings), unheard);
+    const Content& content = modded ? *modded : given_content;
     const Launch launch{.setup = setup_from(options, content, watched ? std::random_device{}() : 1),
                         .skip_title = runs_ahead || options.bot || !options.stage.empty(),
                         .same_seed = options.seed.has_value(),
                         .bot = runs_ahead ? options.bot.value_or(Skill::skilled) : options.bot,
                         .execution = options.execution,
-                        .settings = settings_from(options, whereabouts.settings),
+                        .settings = settings,
                         .whereabouts = whereabouts,
-                        .resume = options.resume};
+                        .resume = options.resume,
+                        .folders = watched ? content_folders(options) : std::vector<std::filesystem::path>{},
+                        .shelves = {whereabouts.profile / "mods", "mods"}};
     show_in_window(options, content, launch);
 }
 
@@ -89,6 +100,39 @@ Exit run_replay_watch(const Options& options) {
     show_in_window(options, *playback->content(),
                    {.settings = settings_from(options, options.screenshot.empty() ? settings_file(options) : ""),
                     .replay = playback});
+    return Exit::success;
+}
+
+Exit run_edit(const Options& options) {
+    for (const std::filesystem::path& mod : options.mods)
+        if (!std::filesystem::is_directory(mod))
+            throw BadFile{mod.string(), "there is no such folder; `totality new mod` makes one"};
+    Workbench bench{content_folders(options)};
+    if (!bench.last_good()) {
+        for (const Diagnostics::Problem& problem : bench.problems())
+            std::fprintf(stderr, "%s\n", problem.text().c_str());
+        return Exit::bad_file;
+    }
+    const Content& content = *bench.last_good();
+    DefName open{std::string{EnemyDef::kind}, usual_parent(EnemyDef::kind, content)};
+    if (const std::vector<Source>& own = bench.draft().layers()[bench.target()].sources;
+        bench.target() > 0 && !own.empty())
+        open = {own.front().kind, own.front().id};
+    if (!options.kind.empty()) {
+        open = {plural_kind(options.kind), options.id};
+        require_id(bench.shown(), open.kind, open.id);
+    }
+    // A stage or a character of a mod that has an error cannot be played yet.
+    run_workshop(bench, {.setup = setup_from(bench.is_sound() ? options : Options{}, content, 1),
+                         .bot = options.bot.has_value(),
+                         .execution = options.execution,
+                         .settings = settings_from(options, ""),
+                         .open = open,
+                         .display = {{options.width, options.height}, options.quality},
+                         .maximised = !options.sized && options.screenshot.empty(),
+                         .home = options.screenshot.empty() ? data_folder() : "",
+                         .screenshot = options.screenshot,
+                         .trace = options.trace ? print_trace : nullptr});
     return Exit::success;
 }
 
@@ -102,6 +146,10 @@ Exit run_replay_watch(const Options& options) {
     run_windowed(options, {});
     return Exit::bad_command;
 }
+Exit run_edit(const Options& options) {
+    return run_replay_watch(options);
+}
+
 #endif
 
 } // namespace totality

@@ -3,6 +3,9 @@
 
 #include "protocol/command.h"
 
+#include <string>
+#include <vector>
+
 namespace totality {
 
 struct Settings {
@@ -14,6 +17,7 @@ struct Settings {
     bool shake = true;
     bool numbers = true;
     bool assist = false;
+    std::vector<std::string> mods; ///< the folders of those that are switched on, in order
 
     bool operator==(const Settings&) const = default;
 
@@ -23,7 +27,8 @@ struct Settings {
                           field<&S::volume>("volume", {.min = 0, .max = loudest}),
                           field<&S::shake>("shake"),
                           field<&S::numbers>("numbers"),
-                          field<&S::assist>("assist")};
+                          field<&S::assist>("assist"),
+                          field<&S::mods>("mods")};
     }
 };
 

@@ -36,6 +36,10 @@ void check(const Checker& checker, const EvolutionDef& recipe, Id<EvolutionDef> 
 // In validate_careers.cpp.
 void check(const Checker& checker, const AchievementDef& achievement, Id<AchievementDef> id);
 
+// In validate_drawings.cpp. Things stand on open ground that can be walked to, and so do the ways along `lanes`.
+void check_drawing(const Checker& checker, const TerrainDef& terrain, const std::string& path, float view_radius,
+                   const VigilLevel* level);
+
 // In validate_stages.cpp and validate_rooms.cpp.
 void check(const Checker& checker, const StageDef& stage, Id<StageDef> id);
 void check(const Checker& checker, const RoomDef& room, Id<RoomDef> id);

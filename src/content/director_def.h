@@ -150,14 +150,18 @@ struct DirectorDef {
 
     template <class S> static constexpr auto fields() {
         return std::array{
-            field<&S::cap>("cap",
-                           {.min = 1, .max = most_enemies, .help = "The most enemies that ordinary spawning allows."}),
+            field<&S::cap>("cap", {.group = "Caps",
+                                   .min = 1,
+                                   .max = most_enemies,
+                                   .help = "The most enemies that ordinary spawning allows."}),
             field<&S::reserve>(
                 "reserve",
                 {.min = 0, .max = 1e5, .help = "Room beyond the cap for events and summons. The boss has its own."}),
             field<&S::total>("total",
                              {.min = 0, .max = 1e9, .help = "Ordinary spawning stops after this many; 0 for never."}),
-            field<&S::decay>("decay", {.min = 0, .max = 1, .help = "Multiplies a tier's weights for each newer tier."}),
+            field<&S::decay>(
+                "decay",
+                {.group = "Pace", .min = 0, .max = 1, .help = "Multiplies a tier's weights for each newer tier."}),
             field<&S::persistent_floor>("persistent_floor", {.min = 0, .max = 1}),
             field<&S::soft_threshold>(
                 "soft_threshold", {.min = 0, .max = 1, .help = "The share of the target past which spawning slows."}),
@@ -167,7 +171,8 @@ struct DirectorDef {
             field<&S::credit_cap>(
                 "credit_cap", {.min = 0.02, .max = 10, .unit = "s", .help = "The most spawning that can be saved up."}),
             field<&S::view_padding>("view_padding",
-                                    {.min = 0,
+                                    {.group = "Placing",
+                                     .min = 0,
                                      .max = 5,
                                      .unit = "m",
                                      .help = "Between the view and the ring, so that nothing is seen to appear."}),
@@ -181,7 +186,7 @@ struct DirectorDef {
             field<&S::tries>("tries", {.min = 1, .max = 64, .help = "Positions tried for a spawn in one tick."}),
             field<&S::quickening>("quickening"),
             field<&S::formations>("formations"),
-            field<&S::tiers>("tiers"),
+            field<&S::tiers>("tiers", {.group = "Timetable"}),
             field<&S::phases>("phases"),
             field<&S::events>("events"),
         };

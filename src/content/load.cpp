@@ -5,11 +5,13 @@
 #include "schema/encode.h"
 #include "schema/toml.h"
 
-#include "content/mods.h"
+#include "content/assets/imports.h"
 #include "schema/pack.h"
 #include "schema/vet.h"
 
 #include <fmt/format.h>
+
+#include <functional>
 
 namespace totality {
 namespace {
@@ -19,13 +21,17 @@ constexpr std::string_view extends_key = "extends";
 /// Resolves the definitions of one kind, each after its parent.
 class Resolver {
 public:
-    Resolver(std::string_view kind, const Type& type, void* defs, std::span<const Source> sources,
-             const Directory& directory, Diagnostics& diagnostics)
+    /// Is told of each file once it has been decoded onto its definition.
+    using Sequel = std::function<void(std::size_t index, const Place& file, Origins& origins)>;
+
+    Resolver(std::string_view kind, const Type& type, void* defs, std::span<const Layer> layers,
+             const Directory& directory, Sequel sequel, Diagnostics& diagnostics)
         : kind_(kind), type_(type), defs_(static_cast<std::byte*>(defs)), directory_(directory),
-          diagnostics_(diagnostics), entries_(directory.ids(kind).size()) {
-        for (const Source& source : sources)
-            if (const auto index = directory.find(kind, source.id); index && source.kind == kind)
-                entries_[*index].files.push_back(&source.table);
+          sequel_(std::move(sequel)), diagnostics_(diagnostics), entries_(directory.ids(kind).size()) {
+        for (const Layer& layer : layers)
+            for (const Source& source : layer.sources)
+                if (const auto index = source.kind == kind ? directory.find(kind, source.id) : std::nullopt)
+                    entries_[*index].files.push_back(&source.table);
     }
 
     /// Where each definition's fields were set; none for one with a problem of its own, which is not checked further.
@@ -69,6 +75,7 @@ private:
             else
                 entry.sound = false;
             decode(own, type_, def(index), target, directory_, entry.origins, diagnostics_);
+            sequel_(index, file->place, entry.origins);
             target = Target::inherited;
         }
         entry.progress = Progress::done;
@@ -100,14 +107,16 @@ private:
     const Type& type_;
     std::byte* defs_;
     const Directory& directory_;
+    Sequel sequel_;
     Diagnostics& diagnostics_;
     std::vector<Definition> entries_;
 };
 
-std::vector<std::string> ids_in(std::span<const Source> sources, std::string_view kind, Diagnostics& diagnostics) {
+std::vector<std::string> ids_in(std::span<const Layer> layers, std::string_view kind, Diagnostics& diagnostics) {
     std::vector<std::string> ids;
-    for (const Source& source : sources)
-        if (source.kind == kind) ids.push_back(source.id);
+    for (const Layer& layer : layers)
+        for (const Source& source : layer.sources)
+            if (source.kind == kind) ids.push_back(source.id);
     std::ranges::sort(ids);
     ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
     if (ids.size() >= Id<void>::none) {
@@ -121,25 +130,34 @@ std::vector<std::string> ids_in(std::span<const Source> sources, std::string_vie
 } // namespace
 
 std::optional<Content> load_content(std::span<const std::filesystem::path> folders, Diagnostics& diagnostics) {
-    return resolve_content(sources_in(read_layers(folders, diagnostics)), diagnostics);
+    return resolve_content(read_layers(folders, diagnostics), diagnostics);
 }
 
-std::optional<Content> resolve_content(std::span<const Source> sources, Diagnostics& diagnostics) {
+std::optional<Content> resolve_content(std::span<const Layer> layers, Diagnostics& diagnostics) {
+    Content content = resolve_regardless(layers, diagnostics);
+    return diagnostics.clean() ? std::optional{std::move(content)} : std::nullopt;
+}
+
+Content resolve_regardless(std::span<const Layer> layers, Diagnostics& diagnostics) {
     Content content;
     for_each_kind(content, [&]<class Def>(Catalog<Def>& catalog) {
-        catalog.ids = ids_in(sources, Def::kind, diagnostics);
+        catalog.ids = ids_in(layers, Def::kind, diagnostics);
         catalog.defs.resize(catalog.ids.size());
     });
 
     const Directory directory = directory_of(content);
     Provenance provenance;
+    std::size_t budget = asset_budget;
     for_each_kind(content, [&]<class Def>(Catalog<Def>& catalog) {
+        const auto import = [&](std::size_t index, const Place& file, Origins& origins) {
+            import_assets(catalog.defs[index], Import{content, file, origins, budget, diagnostics});
+        };
         provenance[Def::kind] =
-            Resolver{Def::kind, type_of<Def>(), catalog.defs.data(), sources, directory, diagnostics}.resolve_all();
+            Resolver{Def::kind, type_of<Def>(), catalog.defs.data(), layers, directory, import, diagnostics}
+                .resolve_all();
     });
-
     validate(content, provenance, diagnostics);
-    return diagnostics.clean() ? std::optional{std::move(content)} : std::nullopt;
+    return content;
 }
 
 Column pack_content(const Content& content) {
@@ -172,6 +190,14 @@ Content unpack_content(const Column& column) {
     validate(content, provenance, diagnostics);
     if (!diagnostics.clean()) throw Unsound{"its content has a problem" + diagnostics.lines().front()};
     return content;
+}
+
+Hash hash_of_content(const Content& content, std::string_view kind) {
+    Hash hash;
+    for_each_kind(content, [&]<class Def>(const Catalog<Def>& catalog) {
+        if (kind.empty() || kind == Def::kind) hash.add(hash_of(catalog).value);
+    });
+    return hash;
 }
 
 std::vector<std::string_view> content_kinds() {

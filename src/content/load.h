@@ -3,7 +3,8 @@
 #pragma once
 
 #include "content/content.h"
-#include "content/sources.h"
+#include "content/mods.h"
+#include "core/hash.h"
 #include "schema/column.h"
 #include "schema/directory.h"
 
@@ -14,12 +15,17 @@ namespace totality {
 /// `folders` are the game's content and then each mod. Gives nothing if any problem was found.
 std::optional<Content> load_content(std::span<const std::filesystem::path> folders, Diagnostics& diagnostics);
 
-std::optional<Content> resolve_content(std::span<const Source> sources, Diagnostics& diagnostics);
+std::optional<Content> resolve_content(std::span<const Layer> layers, Diagnostics& diagnostics);
+/// A field that is in error keeps what it inherits. With any error, this is fit only to be shown.
+Content resolve_regardless(std::span<const Layer> layers, Diagnostics& diagnostics);
 
 /// Content as a stored file carries it, so that the file needs neither the game's nor a mod's.
 Column pack_content(const Content& content);
 /// It is checked as strictly as a mod's files are. Throws Unsound.
 Content unpack_content(const Column& column);
+
+/// Of the definitions and ids of one kind, or of all.
+Hash hash_of_content(const Content& content, std::string_view kind = {});
 
 std::vector<std::string_view> content_kinds();
 /// The kind must be one of those.

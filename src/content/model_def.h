@@ -6,6 +6,7 @@
 #include "schema/field.h"
 
 #include <optional>
+#include <string>
 #include <vector>
 
 namespace totality {
@@ -82,18 +83,51 @@ struct Part {
     }
 };
 
+constexpr std::size_t most_facets = 40000;
+constexpr float farthest_corner = 1000;
+
+/// One triangle of a glTF file.
+struct Facet {
+    std::array<Vec3, 3> corners; ///< anticlockwise from outside
+    Color color;
+    float glow = 0;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::corners>("corners", {.min = -farthest_corner, .max = farthest_corner}),
+                          field<&S::color>("color"), field<&S::glow>("glow", {.min = 0, .max = 1})};
+    }
+};
+
 struct ModelDef {
     static constexpr std::string_view kind = "models";
 
     float tempo = 1.5F;
     float scale = 1;
     std::vector<Part> parts;
+    std::string file;
+    float height = 0;
+    PartMotion motion = PartMotion::still;
+    float amount = 5;
+    std::vector<Facet> facets;
 
     template <class S> static constexpr auto fields() {
         return std::array{
             field<&S::tempo>("tempo", {.min = 0, .max = 20, .unit = "cycles/s", .help = "How fast its parts move."}),
             field<&S::scale>("scale", {.min = 0.01, .max = 20, .help = "Enlarges the whole model."}),
-            field<&S::parts>("parts", {.help = "The solids that it is made of.", .most = 128, .required = true}),
+            field<&S::parts>("parts", {.help = "The solids that it is made of.", .most = 128}),
+            field<&S::file>(
+                "file",
+                {.group = "From a file",
+                 .help = "A .glb or .gltf file in the mod. It takes the place of any parts that are inherited."}),
+            field<&S::height>("height",
+                              {.min = 0,
+                               .max = 50,
+                               .unit = "m",
+                               .help = "If given, the file's model is stood on the ground and made this tall."}),
+            field<&S::motion>("motion",
+                              {.help = "Of the file's model, as one part. Its own animations are not played."}),
+            field<&S::amount>("amount", {.min = -720, .max = 720, .help = "Of that motion, as for a part."}),
+            field<&S::facets>("facets", {.most = most_facets, .imported = true}),
         };
     }
 };

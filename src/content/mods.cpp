@@ -3,6 +3,8 @@
 #include "content/load.h"
 #include "schema/decode.h"
 #include "schema/describe.h"
+#include "schema/file_bytes.h"
+#include "schema/toml.h"
 
 #include <fmt/format.h>
 
@@ -27,8 +29,8 @@ struct Stacker {
                 std::ranges::find(given_layers, needs[i], [](const Layer& layer) { return layer.info.name; }) -
                 given_layers.begin());
             if (needed == given_layers.size())
-                diagnostics.error(place,
-                                  fmt::format("needs the mod {}; give its folder to --mod too", quote(needs[i])));
+                diagnostics.error(place, fmt::format("needs the mod {}; switch it on, or give its folder to --mod too",
+                                                     quote(needs[i])));
             else if (std::ranges::count(waiting, needed) > 0)
                 diagnostics.error(place, fmt::format("needs the mod {}, which leads back here", quote(needs[i])));
             else
@@ -59,10 +61,16 @@ std::vector<Layer> read_layers(std::span<const std::filesystem::path> folders, D
     return stacked;
 }
 
-std::vector<Source> sources_in(std::span<const Layer> layers) {
-    std::vector<Source> all;
-    for (const Layer& layer : layers) all.insert(all.end(), layer.sources.begin(), layer.sources.end());
-    return all;
+ModInfo glance_at(const std::filesystem::path& folder) {
+    ModInfo info{folder.filename().string()};
+    Diagnostics unheard;
+    Origins origins;
+    const std::filesystem::path file = folder / "mod.toml";
+    const std::string text =
+        is_within(file, folder) ? read_bytes(file, largest_definition, "", unheard).value_or("") : "";
+    decode(parse_toml(text, {}, unheard).value_or(Value{}), type_of<ModInfo>(), &info, Target::inherited, {}, origins,
+           unheard);
+    return info;
 }
 
 } // namespace totality

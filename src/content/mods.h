@@ -30,9 +30,10 @@ struct Layer {
     std::vector<Source> sources;
 };
 
+/// Only its mod.toml is read, and whatever is wrong with that is passed over.
+ModInfo glance_at(const std::filesystem::path& folder);
+
 /// The first folder is the game's. Mods stay in the order given, except that each comes after those that it depends on.
 std::vector<Layer> read_layers(std::span<const std::filesystem::path> folders, Diagnostics& diagnostics);
-
-std::vector<Source> sources_in(std::span<const Layer> layers);
 
 } // namespace totality

@@ -59,7 +59,7 @@ struct CharacterDef {
             field<&S::name>("name", {.help = "What players call them.", .required = true}),
             field<&S::description>("description", {.help = "A line for the screen on which they are chosen."}),
             field<&S::order>("order", {.min = 0, .max = 1e6, .help = "Their place on that screen."}),
-            field<&S::model>("model"),
+            field<&S::model>("model", {.group = "Body"}),
             field<&S::radius>("radius", {.min = 0.1, .max = 0.5, .unit = "m"}),
             field<&S::height>("height", {.min = 0.5, .max = 4, .unit = "m"}),
             field<&S::muzzle_height>(
@@ -67,7 +67,8 @@ struct CharacterDef {
             field<&S::turn_rate>("turn_rate", {.min = 10, .max = 10000, .unit = "degrees/s"}),
             field<&S::turning>("turning",
                                {.help = "When the body faces the aim point; otherwise it faces the way of travel."}),
-            field<&S::primary>("primary", {.help = "The weapon that the fire button uses.", .required = true}),
+            field<&S::primary>("primary",
+                               {.group = "Arsenal", .help = "The weapon that the fire button uses.", .required = true}),
             field<&S::starters>("starters",
                                 {.help = "Automatic weapons held from the start.", .most = 6, .filled = true}),
             field<&S::ability>("ability"),

@@ -127,6 +127,7 @@ struct RoomDef {
     int tier = 0;
     float weight = 1;
     std::vector<std::string> map;
+    std::string tiled;
     std::array<int, 2> count{};
     std::vector<SpawnEntry> enemies;
     int batch = 8;
@@ -162,12 +163,15 @@ struct RoomDef {
                 {.min = 0, .max = 1e6, .help = "How often it is drawn; with 0, only where a floor names it."}),
             field<&S::map>(
                 "map",
-                {.help = "Its ground within the walls, a row to a line, north first.", .most = 41, .required = true}),
-            field<&S::count>("count", {.min = 0, .max = 1e4, .help = "The fewest and the most enemies, before depth."}),
+                {.group = "Ground", .help = "Its ground within the walls, a row to a line, north first.", .most = 41}),
+            field<&S::tiled>("tiled", {.help = "A .tmx or .tmj file in the mod, in place of `map`."}),
+            field<&S::count>(
+                "count",
+                {.group = "Enemies", .min = 0, .max = 1e4, .help = "The fewest and the most enemies, before depth."}),
             field<&S::enemies>("enemies", {.help = "A weighted table.", .most = 32}),
             field<&S::batch>("batch", {.min = 1, .max = 1e4, .help = "How many come together, before depth."}),
             field<&S::interval>("interval", {.min = 0, .max = 600, .unit = "s", .help = "Between batches."}),
-            field<&S::puzzle>("puzzle"),
+            field<&S::puzzle>("puzzle", {.group = "Puzzle and prizes"}),
             field<&S::prize>("prize", {.help = "Drawn once for each C on the map, when the room is done.", .most = 32}),
             field<&S::wares>(
                 "wares", {.help = "One is drawn for each $ on the map, none twice while others are left.", .most = 32}),

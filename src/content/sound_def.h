@@ -4,6 +4,7 @@
 #include "schema/field.h"
 
 #include <cstdint>
+#include <string>
 #include <vector>
 
 namespace totality {
@@ -42,19 +43,33 @@ struct Tone {
     }
 };
 
+constexpr int sample_rate = 44100;
+/// In seconds.
+constexpr int longest_recording = 30;
+constexpr int loudest_sample = 32767;
+
 struct SoundDef {
     static constexpr std::string_view kind = "sounds";
 
     float volume = 0.5F;
     float variation = 0.06F;
     std::vector<Tone> tones;
+    std::string file;
+    std::vector<int> samples;
 
     template <class S> static constexpr auto fields() {
         return std::array{
             field<&S::volume>("volume", {.min = 0, .max = 1, .help = "Its loudest moment."}),
             field<&S::variation>(
                 "variation", {.min = 0, .max = 0.5, .help = "How far the pitch strays from one playing to the next."}),
-            field<&S::tones>("tones", {.help = "What it is made of.", .most = 16, .required = true}),
+            field<&S::tones>("tones", {.help = "What it is made of.", .most = 16}),
+            field<&S::file>(
+                "file",
+                {.help = "A .wav or .ogg file in the mod. It takes the place of any tones that are inherited."}),
+            field<&S::samples>("samples", {.min = -loudest_sample,
+                                           .max = loudest_sample,
+                                           .most = std::size_t{longest_recording} * sample_rate,
+                                           .imported = true}),
         };
     }
 };

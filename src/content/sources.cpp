@@ -1,10 +1,10 @@
 #include "content/sources.h"
 
+#include "schema/file_bytes.h"
+#include "schema/json.h"
 #include "schema/toml.h"
 
 #include <algorithm>
-#include <fstream>
-#include <sstream>
 
 #include <fmt/core.h>
 
@@ -50,31 +50,44 @@ struct Reader {
     }
 
     Value parse(const fs::path& file) {
-        if (!fs::is_regular_file(file)) {
-            refuse(file, "is not a plain file");
-        } else if (fs::file_size(file) > largest_definition) {
-            refuse(file, fmt::format("is {} bytes; a definition may have at most 4 MiB", fs::file_size(file)));
-        } else if (std::ifstream in{file, std::ios::binary}) {
-            std::ostringstream text;
-            text << in.rdbuf();
-            return parse_toml(text.str(), whole_file(file.string()), diagnostics).value_or(Value{});
-        } else {
-            refuse(file, "cannot be opened");
-        }
-        return {};
+        std::optional<std::string> text = read_bytes(file, largest_definition, "a definition", diagnostics);
+        return text ? parse_toml(std::move(*text), whole_file(file.string()), diagnostics).value_or(Value{}) : Value{};
+    }
+
+    /// A folder with none holds only a mod's own assets.
+    bool holds_toml(const fs::path& folder, int depth) {
+        return depth < deepest_nesting && std::ranges::any_of(children(folder), [&](const fs::path& child) {
+                   return fs::is_directory(child) ? !fs::is_symlink(child) && holds_toml(child, depth + 1)
+                                                  : looks_like_toml(child);
+               });
     }
 
     void read_kind(const fs::path& folder) {
         constexpr std::array<std::string_view, 7> slips{"", ".tml", ".tom", ".tmol", ".json", ".yaml", ".yml"};
+        constexpr std::array<std::string_view, 6> assets{".glb", ".gltf", ".wav", ".ogg", ".tmx", ".tmj"};
+        std::vector<fs::path> loose;
+        const std::size_t first = sources.size();
         for (const fs::path& file : children(folder)) {
             if (fs::is_directory(file)) {
-                refuse(file, fmt::format("folders are not read here; put its files in {}", folder.string()));
+                if (holds_toml(file, 0))
+                    refuse(file, fmt::format("folders are not read here; put its files in {}", folder.string()));
             } else if (file.extension() == ".toml" && is_id(file.stem().string())) {
                 sources.push_back({folder.filename().string(), file.stem().string(), parse(file)});
+            } else if (std::ranges::count(assets, file.extension().string()) > 0) {
+                loose.push_back(file);
             } else if (looks_like_toml(file) || std::ranges::count(slips, file.extension().string()) > 0) {
                 refuse(file, "name it ID.toml, where ID has only small letters, digits, _ and -");
             }
         }
+        std::string named;
+        for (const Source& source : std::span{sources}.subspan(loose.empty() ? sources.size() : first))
+            named += to_json(source.table);
+        for (const fs::path& file : loose)
+            if (const std::string name = file.filename().string(); named.find(name) == std::string::npos)
+                diagnostics.warn(whole_file(file.string()),
+                                 fmt::format("is used by no definition here; name it in one, as {} = {}",
+                                             file.extension().string().starts_with(".tm") ? "tiled" : "file",
+                                             quote(name)));
     }
 
     void read_top(const fs::path& path, std::span<const std::string_view> kinds) {
@@ -92,7 +105,7 @@ struct Reader {
             };
             if (std::ranges::any_of(inside, is_kind))
                 refuse(path, "is a mod within a mod, which is not read; give this folder to --mod");
-            else if (std::ranges::any_of(inside, looks_like_toml))
+            else if (holds_toml(path, 0))
                 refuse(path, fmt::format("unknown kind {}{}", quote(name), suggest(name, kinds)));
         }
     }

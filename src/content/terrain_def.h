@@ -1,10 +1,12 @@
 /// Open ground that is generated from a seed, and the props that stand on any map.
 #pragma once
 
+#include "content/drawing.h"
 #include "core/ids.h"
 #include "schema/field.h"
 
 #include <optional>
+#include <string>
 #include <vector>
 
 namespace totality {
@@ -116,6 +118,8 @@ struct TerrainDef {
     std::vector<Feature> features;
     WaterDef water;
     std::optional<RampartsDef> ramparts;
+    std::string tiled;
+    std::optional<Drawing> drawing;
 
     template <class S> static constexpr auto fields() {
         return std::array{
@@ -128,6 +132,9 @@ struct TerrainDef {
             field<&S::features>("features", {.most = 64}),
             field<&S::water>("water"),
             field<&S::ramparts>("ramparts"),
+            field<&S::tiled>("tiled",
+                             {.help = "A .tmx or .tmj map in the mod. With one, nothing is generated but the border."}),
+            field<&S::drawing>("drawing", {.imported = true}),
         };
     }
 };

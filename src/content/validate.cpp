@@ -10,9 +10,16 @@ namespace {
 template <class Def> void check(const Checker& /*checker*/, const Def& /*def*/, Id<Def> /*id*/) {}
 
 void check(const Checker& checker, const ModelDef& model, Id<ModelDef> /*id*/) {
+    checker.require(!model.parts.empty() || !model.file.empty(), "parts",
+                    "is missing; give at least one, or name a glTF `file`");
     for (std::size_t i = 0; i < model.parts.size(); ++i)
         checker.require(model.parts[i].shape != Solid::lathe || model.parts[i].profile.size() >= 2,
                         fmt::format("parts[{}].profile", i + 1), "needs at least two points, as this part is a lathe");
+}
+
+void check(const Checker& checker, const SoundDef& sound, Id<SoundDef> /*id*/) {
+    checker.require(!sound.tones.empty() || !sound.file.empty(), "tones",
+                    "is missing; give at least one, or name a WAV or OGG `file`");
 }
 
 void check_attack(const Checker& checker, const EnemyDef& enemy, const AttackDef& attack, const std::string& row) {

@@ -118,6 +118,9 @@ void check(const Checker& checker, const RoomDef& room, Id<RoomDef> /*id*/) {
                     "needs a `count`, such as [20, 30], or none will come");
 
     const MapChecker map{checker, room};
+    if (room.map.empty())
+        return checker.require(!room.tiled.empty() && !checker.diagnostics.clean(), "map",
+                               "is missing; give its rows, or name a Tiled map with `tiled`");
     if (!map.has_a_shape() || !map.has_clear_doorways()) return;
     map.check_connected();
     map.check_puzzle();

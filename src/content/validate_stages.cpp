@@ -62,7 +62,7 @@ void check_level(const Checker& checker, const VigilLevel& level, const std::str
     for (const Id<PropDef> prop : level.terrain.border)
         border = std::max(border, prop ? checker.content.props[prop].size : 0);
     const auto check_place = [&](Vec2 place, int margin, const std::string& path) {
-        const int most = level.terrain.size / 2 - border - margin;
+        const int most = level.terrain.size / 2 - (level.terrain.drawing ? 0 : border + margin);
         checker.require(
             std::max(std::abs(place.x), std::abs(place.y)) <= static_cast<float>(most), path,
             fmt::format("has [{}, {}], outside this setting; expected at most {} m each way", place.x, place.y, most));
@@ -72,7 +72,9 @@ void check_level(const Checker& checker, const VigilLevel& level, const std::str
                     fmt::format("is more than the {} m that a level may have", largest_setting));
     checker.require(!level.terrain.ramparts, row + ".terrain.ramparts",
                     "would cross the lanes; only an Eclipse has them");
-    checker.require(!level.lanes.empty(), row + ".lanes", "needs at least one lane");
+    checker.require(!level.lanes.empty(), row + ".lanes",
+                    "needs at least one lane; in Tiled, draw a line of the class \"lane\"");
+    if (level.terrain.drawing) check_drawing(checker, level.terrain, row + ".terrain", 0, &level);
     for (std::size_t i = 0; i < level.lanes.size(); ++i) {
         const std::string path = element(row + ".lanes", i) + ".waypoints";
         const std::vector<Vec2>& waypoints = level.lanes[i].waypoints;
@@ -117,9 +119,13 @@ void check(const Checker& checker, const StageDef& stage, Id<StageDef> /*id*/) {
         checker.require(director.phases[i].target <= director.cap, element("director.phases", i) + ".target",
                         fmt::format("is {}, above the cap of {}", director.phases[i].target, director.cap));
 
+    checker.require(!stage.terrain.drawing || std::holds_alternative<stage_kind::Eclipse>(stage.goal), "terrain.tiled",
+                    "is for an Eclipse; a Descent's maps go in its rooms, and a Vigil's in its levels");
     match(
         stage.goal,
         [&](const stage_kind::Eclipse&) {
+            if (stage.terrain.drawing)
+                return check_drawing(checker, stage.terrain, "terrain", stage.view_radius, nullptr);
             const float least_size = 2 * stage.view_radius + 16;
             checker.require(static_cast<float>(stage.terrain.size) >= least_size, "terrain.size",
                             fmt::format("is {}; with this view_radius, enemies need {} m or more to appear out of view",

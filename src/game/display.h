@@ -14,22 +14,27 @@ struct DisplayOptions {
 
 class Display {
 public:
-    Display(const DisplayOptions& options, Presence presence);
+    /// `widget_text` is as for a Canvas.
+    Display(const DisplayOptions& options, Presence presence, float widget_text = 0);
 
     void draw(const Flow& flow);
     void draw_bare_ground(const Flow& flow);
+    /// Draws the world into a pane, and returns the page for what lies over it. Its canvas must then be ended.
+    /// `serial` changes whenever the spectacle is of another session or replay.
+    Page begin(const Spectacle& spectacle, int serial, Pane pane, const Settings& settings, const Holdings& holdings);
+    void draw_hud(const Page& page, const Terrain& terrain);
 
     Window& window() { return window_; }
     Quality quality() const { return quality_; }
 
 private:
     /// Makes again whatever is of another content or another map.
-    Spectacle prepare(const Flow& flow);
+    void prepare(const Spectacle& spectacle, int serial);
 
     std::shared_ptr<const Content> content_;
     Window window_;
     Quality quality_;
-    std::optional<Renderer> renderer_;
+    Renderer renderer_;
     Canvas canvas_;
     Minimap minimap_;
     int serial_ = 0;

@@ -16,6 +16,7 @@ bool is_default(const Setup& setup, const RulesDef& rules) {
 Flow::Flow(const Content& content, Launch launch)
     : content_(std::shared_ptr<void>{}, &content), launch_(std::move(launch)),
       home_(launch_.whereabouts, launch_.settings), panels_(hud_panel()) {
+    watch_folders();
     if (launch_.replay) {
         watch(launch_.replay);
     } else if (!home_.damage().empty()) {
@@ -69,6 +70,7 @@ void Flow::grant(const Request& request, std::vector<Cue>& cues) {
     const Intent intent = request.intent;
     if (intent == Intent::stop_watching) return stop_watching();
     if (intent >= Intent::hold) return viewer_->grant(request);
+    if (intent >= Intent::open_mods) return work_shelf(request);
     if (intent >= Intent::resume) return browse(request, cues);
     if (intent >= Intent::camera) return adjust(request);
     if (intent >= Intent::choose) return answer(request, cues);
@@ -82,6 +84,8 @@ void Flow::grant(const Request& request, std::vector<Cue>& cues) {
 
 void Flow::update(Input input, Size window, float seconds, std::vector<Cue>& cues) {
     quit_ = quit_ || input.quit;
+    if (std::optional<FolderWatch::Reading> reading = watch_ && !viewer_ ? watch_->poll() : std::nullopt)
+        reload(std::move(*reading));
     if (input.lost_focus && in_control()) grant({Intent::pause}, cues);
 
     input.menu.pointer = to_canvas(input.pointer, canvas_extent(window));

@@ -3,6 +3,7 @@
 
 #include "client/platform/window.h"
 #include "client/ui/screens.h"
+#include "game/folder_watch.h"
 #include "game/homestead.h"
 #include "game/session.h"
 #include "game/viewer.h"
@@ -19,7 +20,13 @@ struct Launch {
     Whereabouts whereabouts;
     std::filesystem::path resume;     ///< a suspended run to open with
     std::shared_ptr<Playback> replay; ///< to watch, and then quit
+    std::vector<std::filesystem::path>
+        folders; ///< the game's, and the mods given. With none, content is never read again
+    std::vector<std::filesystem::path> shelves; ///< where other mods are looked for
 };
+
+/// Those of a launch, and then the mods that its settings switch on.
+std::vector<std::filesystem::path> folders_with(std::vector<std::filesystem::path> folders, const Settings& settings);
 
 class Flow {
 public:
@@ -50,6 +57,9 @@ public:
     const Lessons& lessons() const { return lessons_; }
     const Holdings& holdings() const { return home_.holdings(); }
     const Toast& toast() const { return toast_; }
+    /// The errors in files that have been saved since the content on screen was read.
+    std::span<const std::string> problems() const { return problems_; }
+    int reloads() const { return reloads_; }
 
 private:
     // In flow.cpp
@@ -83,6 +93,13 @@ private:
     void stop_watching();
     void play_replay(const Input& input, float seconds, std::vector<Cue>& cues);
 
+    // In flow_mods.cpp
+    void watch_folders();
+    void reload(FolderWatch::Reading reading);
+    void adopt(Content content);
+    ModShelf shelf_at(int page) const;
+    void work_shelf(const Request& request);
+
     std::shared_ptr<const Content> content_;
     Launch launch_;
     Homestead home_;
@@ -91,6 +108,9 @@ private:
     PanelStack panels_;
     Lessons lessons_;
     Toast toast_;
+    std::optional<FolderWatch> watch_;
+    std::vector<std::string> problems_;
+    int reloads_ = 0;
     int serial_ = 0;
     float over_for_ = 0; ///< seconds since the run ended
     bool quit_ = false;

@@ -1,17 +1,11 @@
 #include "game/play.h"
 
-#include "client/audio/speaker.h"
 #include "core/timing.h"
-
-#include <thread>
+#include "game/frame_clock.h"
+#include "game/voice.h"
 
 namespace totality {
 namespace {
-
-using Clock = std::chrono::steady_clock;
-
-/// Where the driver does not wait for the screen, the loop waits instead.
-constexpr std::chrono::microseconds shortest_frame{4000};
 
 Value whole(std::int64_t number) {
     return {number};
@@ -64,6 +58,8 @@ Value trace_of(const Flow& flow) {
                          {"scene", scene_of(view)},
                          {"purse", whole(flow.holdings().career.coins)},
                          {"unlocks", whole(std::ssize(flow.holdings().career.unlocks))},
+                         {"reloads", whole(flow.reloads())},
+                         {"problems", whole(std::ssize(flow.problems()))},
                          {"toast", word(flow.toast().left > 0 ? flow.toast().words : "")}}};
 }
 
@@ -74,24 +70,17 @@ void play(const Content& content, const Launch& launch, const DisplayOptions& op
     Flow flow{content, launch};
     Display display{options, Presence::shown};
     Window& window = display.window();
-    std::shared_ptr<const Content> heard;
-    std::optional<Speaker> speaker;
+    Voice voice;
     std::vector<Cue> cues;
 
-    for (auto last = Clock::now(); !flow.wants_to_quit();) {
-        std::this_thread::sleep_until(last + shortest_frame);
-        const auto now = Clock::now();
-        const float seconds = std::chrono::duration<float>(now - std::exchange(last, now)).count();
+    for (FrameClock clock; !flow.wants_to_quit();) {
+        const float seconds = clock.wait();
         const Input input = read_input(window.size());
         if (input.fullscreen) window.toggle_fullscreen();
 
         cues.clear();
         flow.update(input, window.size(), seconds, cues);
-        if (heard != flow.spectacle().content) {
-            speaker.emplace(flow.spectacle().content->sounds);
-            if (std::exchange(heard, flow.spectacle().content)) cues.clear(); // they may be of either
-        }
-        speaker->play(cues, square(static_cast<float>(flow.settings().volume) / Settings::loudest));
+        voice.play(flow.spectacle().content, cues, flow.settings().volume);
         window.set_pointer(flow.pointer());
         display.draw(flow);
         window.present();

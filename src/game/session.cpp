@@ -25,6 +25,15 @@ Session::Session(Suspended suspended, const Crew& crew, Execution execution)
     observe();
 }
 
+Session::Session(Session& before, std::shared_ptr<const Content> content, Execution execution)
+    : Session(reloaded(before.run_, std::move(content)), before.bots_.crew(), execution) {
+    vantage_.camera = before.vantage_.camera;
+    owed_ = before.owed_;
+    if (before.chronicle_)
+        chronicle_ = std::make_unique<Chronicle>(
+            run_, content_, [this] { return pack_crew(bots_.crew()); }, *before.chronicle_);
+}
+
 void Session::keep(Steward& steward, int reels_held) {
     chronicle_ = std::make_unique<Chronicle>(
         run_, content_, steward, [this] { return pack_crew(bots_.crew()); }, reels_held);
@@ -85,6 +94,25 @@ void Session::advance(const Input& input, float seconds, std::vector<Cue>& cues)
 
 void Session::choose(Choice choice, std::vector<Cue>& cues) {
     step({.choice = choice}, cues);
+}
+
+void Session::meddle(const Meddling& meddling) {
+    std::vector<Cue> unheard;
+    commands_.front() = {.meddling = meddling};
+    play_tick(unheard);
+}
+
+void Session::step_once(std::vector<Cue>& cues) {
+    const PlayerView& self = view_.players.front();
+    vantage_.feedback.advance(tick_seconds);
+    step({.aim = lift(self.position + self.facing, 1)}, cues);
+    owed_ = tick_seconds;
+}
+
+void Session::hand_to(std::optional<Skill> skill) {
+    Crew crew = bots_.crew();
+    crew.skill = skill;
+    bots_ = BotParty{crew, *content_};
 }
 
 void Session::go_on(std::vector<Cue>& cues) {

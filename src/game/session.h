@@ -17,6 +17,9 @@ public:
             Execution execution);
     Session(Suspended suspended, const Crew& crew, Execution execution);
 
+    /// The same run, camera and chronicle with other content. Throws Unsound, and then leaves `before` as it was.
+    Session(Session& before, std::shared_ptr<const Content> content, Execution execution);
+
     /// From now on the run is recorded, saved and settled. The steward must outlive this.
     void keep(Steward& steward, int reels_held);
     /// Null if it is not kept.
@@ -28,6 +31,12 @@ public:
     /// Takes the person's choice from the offer.
     void choose(Choice choice, std::vector<Cue>& cues);
 
+    /// In a sandbox. No time passes.
+    void meddle(const Meddling& meddling);
+    /// Just one tick, with the person standing still.
+    void step_once(std::vector<Cue>& cues);
+    void hand_to(std::optional<Skill> skill);
+    void attach(Probe* probe) { run_.attach(probe); }
     /// Takes up a run that has been won.
     void go_on(std::vector<Cue>& cues);
 

@@ -16,13 +16,25 @@ Viewer::Viewer(std::shared_ptr<Playback> playback)
     seek(bar_.start);
 }
 
+void Viewer::keep_up() {
+    if (std::exchange(watched_, playback_->content()) != playback_->content() || !vantage_)
+        vantage_.emplace(*watched_, playback_->stage(), playback_->view().players.front().position);
+}
+
+void Viewer::step(std::vector<Cue>& cues) {
+    const Events& events = playback_->step();
+    keep_up();
+    vantage_->witness(events, playback_->view(), cues);
+}
+
 void Viewer::seek(Tick moment) {
     playback_->seek(std::min(moment, bar_.end) - run_up);
-    vantage_.emplace(*playback_->content(), playback_->stage(), playback_->view().players.front().position);
+    vantage_.reset();
+    keep_up();
     std::vector<Cue> unheard;
     while (playback_->view().now < moment && !playback_->is_over()) {
         vantage_->feedback.advance(tick_seconds);
-        vantage_->witness(playback_->step(), playback_->view(), unheard);
+        step(unheard);
     }
     vantage_->camera.cut_to(playback_->view().players.front().position);
     owed_ = 0;
@@ -34,7 +46,7 @@ void Viewer::advance(float seconds, std::vector<Cue>& cues) {
     vantage_->feedback.advance(seconds);
     std::vector<Cue> unheard;
     for (owed_ += seconds; owed_ >= tick_seconds && !playback_->is_over(); owed_ -= tick_seconds)
-        vantage_->witness(playback_->step(), playback_->view(), bar_.pace > loudest_pace ? unheard : cues);
+        step(bar_.pace > loudest_pace ? unheard : cues);
     owed_ = std::min(owed_, tick_seconds);
     bar_.held = playback_->is_over();
 }

@@ -24,7 +24,12 @@ public:
     Spectacle spectacle(const Settings& settings) const;
 
 private:
+    /// With a reload of the replay's content.
+    void keep_up();
+    void step(std::vector<Cue>& cues);
+
     std::shared_ptr<Playback> playback_;
+    std::shared_ptr<const Content> watched_;
     std::optional<Vantage> vantage_;
     ReplayBar bar_;
     float owed_ = 0;

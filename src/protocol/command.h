@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/trig.h"
+#include "protocol/meddling.h"
 #include "protocol/offer.h"
 
 #include <optional>
@@ -24,13 +25,15 @@ struct Command {
     bool potion = false; ///< throws the oldest
     bool go_on = false;  ///< after a victory, where the stage allows it
     CameraKind camera = CameraKind::overhead;
-    float heading = north;        ///< the camera's, flattened
-    std::optional<Choice> choice; ///< about the pending offer
+    float heading = north;            ///< the camera's, flattened
+    std::optional<Choice> choice;     ///< about the pending offer
+    std::optional<Meddling> meddling; ///< it takes the whole step, and no time passes
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::move>("move"),       field<&S::aim>("aim"),         field<&S::fire>("fire"),
-                          field<&S::ability>("ability"), field<&S::potion>("potion"),   field<&S::go_on>("go_on"),
-                          field<&S::camera>("camera"),   field<&S::heading>("heading"), field<&S::choice>("choice")};
+        return std::array{field<&S::move>("move"),        field<&S::aim>("aim"),         field<&S::fire>("fire"),
+                          field<&S::ability>("ability"),  field<&S::potion>("potion"),   field<&S::go_on>("go_on"),
+                          field<&S::camera>("camera"),    field<&S::heading>("heading"), field<&S::choice>("choice"),
+                          field<&S::meddling>("meddling")};
     }
 };
 

@@ -18,15 +18,29 @@ Chronicle::Chronicle(const Run& run, std::shared_ptr<const Content> content, Ste
     : run_(run), steward_(steward), controller_(std::move(controller)), recorder_(run),
       desk_(std::make_shared<Desk>(Desk{.reels = {reels_held}})), saved_at_(run.now()) {
     steward_.post([desk = desk_, carried = std::move(content), state = run.state()](Profile&) {
+        desk->edition = carried;
         desk->content = sealed_content(*carried);
         if (desk->reels.first == 0)
             desk->reels.pieces.push_back(replay_opening(state, state.now == Tick{}, desk->content));
     });
 }
 
-void Chronicle::cut_reel() {
+Chronicle::Chronicle(const Run& run, std::shared_ptr<const Content> content, Controller controller, Chronicle& before)
+    : run_(run), steward_(before.steward_), controller_(std::move(controller)), recorder_(run), desk_(before.desk_),
+      saved_at_(before.saved_at_) {
+    before.cut_reel();
+    steward_.post([desk = desk_, carried = std::move(content), state = run.state()](Profile&) {
+        desk->reels.pieces.push_back(replay_edition(state, *desk->edition, *carried));
+        desk->edition = carried;
+        desk->content = sealed_content(*carried);
+    });
+    cut_reel(true);
+}
+
+void Chronicle::cut_reel(bool reloaded) {
     has_reel_ = true;
     auto reel = std::make_shared<Reel>(recorder_.cut());
+    reel->heading.reloaded = reloaded;
     if (steward_.keeps_files())
         steward_.post([desk = desk_, reel](Profile&) { desk->reels.pieces.push_back(sealed_reel(std::move(*reel))); });
 }

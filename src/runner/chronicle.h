@@ -17,6 +17,8 @@ public:
     /// The run and the steward must outlive it. `reels_held` is how much of the run's replay the profile has already.
     Chronicle(const Run& run, std::shared_ptr<const Content> content, Steward& steward, Controller controller,
               int reels_held = 0);
+    /// Takes over from that of the same run before its content was reloaded.
+    Chronicle(const Run& run, std::shared_ptr<const Content> content, Controller controller, Chronicle& before);
 
     /// After each step. It saves by itself when that is due, and at a save point.
     void note(std::span<const Command> commands, const Events& events);
@@ -31,19 +33,17 @@ public:
     /// Waits for it. Nothing if it could not be written; the steward goes on trying.
     std::optional<Settlement> settlement();
 
-    /// When the latest save was made.
-    Tick saved_at() const { return saved_at_; }
-
 private:
     /// Only tasks touch it, and whoever has waited for them.
     struct Desk {
-        std::string content;
+        std::shared_ptr<const Content> edition;
+        std::string content; ///< that, sealed
         Reels reels;
         bool saved = false;
         std::optional<Settlement> settlement;
     };
 
-    void cut_reel();
+    void cut_reel(bool reloaded = false);
 
     const Run& run_;
     Steward& steward_;

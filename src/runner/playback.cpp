@@ -23,9 +23,20 @@ Footage Playback::read_reel(std::size_t reel) const {
 void Playback::load(std::size_t reel) {
     const bool is_ahead = ahead_.valid() && reel == reel_ + 1;
     if (!is_ahead) ahead_ = {};
+    if (const std::size_t edition = std::ranges::count_if(std::span{headings_}.first(reel + 1), &ReelHeading::reloaded);
+        edition != edition_) {
+        const std::shared_ptr<const Content> content = read_content(replay_, {}, edition);
+        setup_ = read_setup(replay_, *content, edition);
+        terrain_ = read_terrain(replay_, *content, edition);
+        content_ = content;
+        edition_ = edition;
+        events_.clear();
+        standing_.clear();
+        view_ = {};
+    }
     footage_ = is_ahead ? ahead_.get() : read_reel(reel);
     reel_ = reel;
-    if (reel + 1 < headings_.size())
+    if (reel + 1 < headings_.size() && !headings_[reel + 1].reloaded)
         ahead_ = std::async(std::launch::async, [this, reel] { return read_reel(reel + 1); });
 }
 
@@ -57,7 +68,7 @@ void Playback::show() {
 
 const Events& Playback::step() {
     events_.clear();
-    while (!is_over() && footage_.beats[beat_].now <= view_.now) next_beat();
+    for (const Tick shown = view_.now; !is_over() && footage_.beats[beat_].now <= shown;) next_beat();
     show();
     return events_;
 }
@@ -71,13 +82,6 @@ void Playback::seek(Tick moment) {
     while (!is_over() && footage_.beats[beat_].now < moment) next_beat();
     events_.clear();
     show();
-}
-
-std::vector<Bookmark> Playback::bookmarks() const {
-    std::vector<Bookmark> all;
-    for (const ReelHeading& heading : headings_)
-        all.insert(all.end(), heading.bookmarks.begin(), heading.bookmarks.end());
-    return all;
 }
 
 } // namespace totality

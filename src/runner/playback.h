@@ -19,6 +19,7 @@ public:
     const Events& step();
     void seek(Tick moment);
 
+    /// The content, the stage and the map are others after a reload.
     const std::shared_ptr<const Content>& content() const { return content_; }
     const StageDef& stage() const { return content_->stages[setup_.stage]; }
     const Terrain& terrain() const { return terrain_; }
@@ -27,7 +28,7 @@ public:
     Tick start() const { return headings_.front().from; }
     Tick end() const { return headings_.back().to; }
     bool is_over() const { return reel_ + 1 == headings_.size() && beat_ + 1 == footage_.beats.size(); }
-    std::vector<Bookmark> bookmarks() const;
+    std::vector<Bookmark> bookmarks() const { return bookmarks_in(headings_); }
 
 private:
     Footage read_reel(std::size_t reel) const;
@@ -43,6 +44,7 @@ private:
 
     Footage footage_;
     std::size_t reel_ = 0;
+    std::size_t edition_ = 0;
     std::size_t still_ = 0;
     std::size_t beat_ = 0;
     std::vector<std::uint8_t> standing_;

@@ -84,11 +84,23 @@ std::vector<ReelHeading> read_headings(const Archive& replay) {
     }
     if (replay.count(Section::commands) != headings.size() || replay.count(Section::track) != headings.size())
         replay.refuse("a reel is incomplete");
+    if (headings.front().reloaded) replay.refuse("its first reel is marked as reloaded");
     return headings;
 }
 
 std::vector<Command> read_commands(const Archive& replay, std::size_t reel) {
     return replay.read(Section::commands, reel, unpack<std::vector<Command>>);
+}
+
+std::vector<Bookmark> bookmarks_in(std::span<const ReelHeading> headings) {
+    std::vector<Bookmark> all;
+    for (const ReelHeading& heading : headings)
+        all.insert(all.end(), heading.bookmarks.begin(), heading.bookmarks.end());
+    return all;
+}
+
+std::span<const ReelHeading> verifiable_part(std::span<const ReelHeading> headings) {
+    return {headings.begin(), std::ranges::find_if(headings, &ReelHeading::reloaded)};
 }
 
 } // namespace totality

@@ -16,6 +16,7 @@ struct ReelHeading {
     int steps = 0;
     std::uint64_t state_hash = 0; ///< after the last of them
     std::vector<Bookmark> bookmarks;
+    bool reloaded = false; ///< it is of the next edition, and neither it nor any after it can be verified
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::simulation>("simulation"),
@@ -23,7 +24,8 @@ struct ReelHeading {
                           field<&S::to>("to"),
                           field<&S::steps>("steps"),
                           field<&S::state_hash>("state_hash"),
-                          field<&S::bookmarks>("bookmarks")};
+                          field<&S::bookmarks>("bookmarks"),
+                          field<&S::reloaded>("reloaded")};
     }
 };
 
@@ -62,6 +64,10 @@ private:
 
 /// Its three sections.
 std::string sealed_reel(Reel reel);
+
+std::vector<Bookmark> bookmarks_in(std::span<const ReelHeading> headings);
+/// Those before the first reload.
+std::span<const ReelHeading> verifiable_part(std::span<const ReelHeading> headings);
 
 /// Both throw BadFile.
 std::vector<ReelHeading> read_headings(const Archive& replay);

@@ -47,4 +47,8 @@ void Run::observe(float radius, View& view) const {
     totality::observe(state_, content_, radius, view);
 }
 
+void Run::observe(DebugView& view) const {
+    totality::observe(state_, content_, view);
+}
+
 } // namespace totality

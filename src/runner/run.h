@@ -18,6 +18,9 @@ public:
     const Events& step(std::span<const Command> commands);
 
     void observe(float radius, View& view) const;
+    void observe(DebugView& view) const;
+    /// Each step writes to it, until another is given. It may be null.
+    void attach(Probe* probe) { scratch_.probe = probe; }
 
     const Content& content() const { return content_; }
     const StageDef& stage() const { return content_.stages[state_.setup.stage]; }

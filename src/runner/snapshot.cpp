@@ -3,7 +3,9 @@
 #include "content/load.h"
 #include "runner/accounts.h"
 #include "schema/describe.h"
+#include "schema/renumber.h"
 #include "schema/vet.h"
+#include "sim/carry_over.h"
 #include "sim/soundness.h"
 #include "world/soundness.h"
 
@@ -11,8 +13,9 @@ namespace totality {
 namespace {
 
 template <class T, class Check>
-T read_checked(const Archive& archive, Section section, const Directory& directory, Check check) {
-    return archive.read(section, 0, [&](const Column& column) {
+T read_checked(const Archive& archive, Section section, const Directory& directory, Check check,
+               std::size_t edition = 0) {
+    return archive.read(section, edition, [&](const Column& column) {
         T value = unpack<T>(column);
         vet(value, directory);
         check(value);
@@ -44,12 +47,31 @@ std::string replay_opening(const State& state, bool from_the_start, std::string_
            (from_the_start ? "" : seal(format, Section::state, pack(state)));
 }
 
+std::string replay_edition(const State& state, const Content& old, const Content& content) {
+    Column changed = pack_content(content);
+    std::erase_if(changed.parts, [before = pack_content(old)](const Column& kind) {
+        return std::ranges::count(before.parts, kind) > 0;
+    });
+    return seal(replay_format, Section::content, changed) + seal(replay_format, Section::setup, pack(state.setup)) +
+           seal(replay_format, Section::terrain, pack(state.terrain));
+}
+
 std::string replay_closing(const RunRecord& record) {
     return seal(replay_format, Section::record, pack(record));
 }
 
-std::shared_ptr<const Content> read_content(const Archive& archive, const std::shared_ptr<const Content>& known) {
-    return archive.read(Section::content, 0, [&](const Column& column) {
+std::shared_ptr<const Content> read_content(const Archive& archive, const std::shared_ptr<const Content>& known,
+                                            std::size_t edition) {
+    std::vector<Column> kinds;
+    const auto gather = [&](Column column) {
+        for (Column& kind : column.parts)
+            if (std::ranges::count(kinds, kind.key, &Column::key) == 0) kinds.push_back(std::move(kind));
+        std::ranges::sort(kinds, {}, &Column::key);
+    };
+    for (; edition > 0; --edition) archive.read(Section::content, edition, gather);
+    return archive.read(Section::content, 0, [&](Column first) {
+        gather(std::move(first));
+        const Column column{.parts = std::move(kinds)};
         return known && column == pack_content(*known) ? known
                                                        : std::make_shared<const Content>(unpack_content(column));
     });
@@ -59,9 +81,10 @@ RunRecord read_record(const Archive& archive) {
     return read_checked<RunRecord>(archive, Section::record, {}, [](const RunRecord&) {});
 }
 
-Setup read_setup(const Archive& archive, const Content& content) {
-    return read_checked<Setup>(archive, Section::setup, directory_of(content),
-                               [&](const Setup& setup) { check_setup(setup, content); });
+Setup read_setup(const Archive& archive, const Content& content, std::size_t edition) {
+    return read_checked<Setup>(
+        archive, Section::setup, directory_of(content), [&](const Setup& setup) { check_setup(setup, content); },
+        edition);
 }
 
 State read_state(const Archive& archive, const Content& content) {
@@ -69,8 +92,8 @@ State read_state(const Archive& archive, const Content& content) {
                                [&](const State& state) { check_state(state, content); });
 }
 
-Terrain read_terrain(const Archive& archive, const Content& content) {
-    return read_checked<Terrain>(archive, Section::terrain, directory_of(content), check_terrain);
+Terrain read_terrain(const Archive& archive, const Content& content, std::size_t edition) {
+    return read_checked<Terrain>(archive, Section::terrain, directory_of(content), check_terrain, edition);
 }
 
 Suspended read_suspended(const Archive& archive, const std::shared_ptr<const Content>& known) {
@@ -79,6 +102,17 @@ Suspended read_suspended(const Archive& archive, const std::shared_ptr<const Con
             {read_record(archive), read_state(archive, *content),
              read_checked<Summary>(archive, Section::log, directory_of(*content), [](const Summary&) {}),
              archive.read(Section::controller, 0, [](Column column) { return column; })}};
+}
+
+Suspended reloaded(const Run& run, std::shared_ptr<const Content> content) {
+    Snapshot snapshot = snapshot_of(run, {});
+    snapshot.state = carried_over(std::move(snapshot.state), run.content(), *content);
+    Summary& log = snapshot.log;
+    renumber(log, directory_of(run.content()), directory_of(*content));
+    std::erase_if(log.slain, [](const SlainRecord& slain) { return !slain.id; });
+    std::erase(log.evolutions, Id<EvolutionDef>{});
+    log.evolution_ticks.resize(log.evolutions.size());
+    return {std::move(content), std::move(snapshot)};
 }
 
 Run resumed(const Content& content, Snapshot snapshot, Execution execution) {

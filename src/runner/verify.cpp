@@ -23,7 +23,8 @@ Verified verify(Archive replay, Execution execution) {
             {},
             execution};
     const std::size_t seats = run.state().players.size();
-    for (std::size_t reel = 0; reel < headings.size(); ++reel) {
+    const std::size_t reels = verifiable_part(headings).size();
+    for (std::size_t reel = 0; reel < reels; ++reel) {
         const ReelHeading& heading = headings[reel];
         const std::vector<Command> commands = read_commands(replay, reel);
         if (commands.size() != seats * heading.steps) replay.refuse("a reel lacks some of its commands");
@@ -37,12 +38,12 @@ Verified verify(Archive replay, Execution execution) {
                                                      Hash{heading.state_hash}.text(), found.text())};
     }
     const RunRecord record = read_record(replay);
-    if (record.ticks != run.now() || record.kills != run.state().progress.kills ||
-        record.score_parts.total() != score_of(run.state(), *content).total())
+    if (reels == headings.size() && (record.ticks != run.now() || record.kills != run.state().progress.kills ||
+                                     record.score_parts.total() != score_of(run.state(), *content).total()))
         throw BadFile{replay.name(), "gives a result that playing it again does not"};
     Playback playback{std::move(replay), content};
     for (const ReelHeading& heading : headings) playback.seek(heading.to);
-    return {headings.size(), run.now(), state_hash(run.state())};
+    return {reels, run.now(), state_hash(run.state()), reels < headings.size()};
 }
 
 } // namespace totality

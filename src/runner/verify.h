@@ -9,6 +9,7 @@ struct Verified {
     std::size_t checkpoints = 0;
     Tick ticks;
     Hash state_hash;
+    bool reloaded = false; ///< content was changed there, and what follows can only be watched
 };
 
 /// Throws a BadFile that names the first checkpoint that differs, or says that another simulation version is needed.

@@ -161,6 +161,7 @@ struct Decoder {
     }
 
     void read_as(const shape::Optional& optional, const Slot& slot) {
+        if (const auto* truth = slot.value.as<bool>(); truth != nullptr && !*truth) return optional.clear(slot.into);
         const Target target = optional.get(slot.into) == nullptr ? Target::fresh : slot.target;
         read(optional.element(), {slot.value, optional.fill(slot.into), slot.about, slot.path, target});
     }
@@ -175,6 +176,7 @@ struct Decoder {
             return refuse(slot, fmt::format("at most {} entries, not {}", slot.about.most, elements->size()));
         if (elements->empty() && slot.about.required) return refuse(slot, "at least one entry");
 
+        if (!fixed && !slot.about.by_row) origins.replace(slot.path, slot.value.place);
         const std::size_t kept = fixed || slot.about.by_row ? list.size(slot.into) : 0;
         if (!fixed) {
             list.resize(slot.into, kept);
@@ -204,8 +206,8 @@ struct Decoder {
 
         for (const Entry& entry : *entries) {
             if (!taken_key.empty() && entry.key == taken_key) continue;
-            const auto found = std::ranges::find(record.fields, entry.key, &Field::key);
-            if (found == record.fields.end())
+            const auto found = std::ranges::find(record.authored(), entry.key, &Field::key);
+            if (found == record.authored().end())
                 refuse_key(entry, record);
             else
                 read(found->type(),
@@ -239,7 +241,7 @@ struct Decoder {
 
     void refuse_key(const Entry& entry, const shape::Record& record) {
         std::vector<std::string_view> keys;
-        for (const Field& field : record.fields) keys.push_back(field.key);
+        for (const Field& field : record.authored()) keys.push_back(field.key);
         diagnostics.error(entry.place, fmt::format("unknown key {}{}", quote(entry.key), suggest(entry.key, keys)));
     }
 
@@ -252,6 +254,11 @@ struct Decoder {
 };
 
 } // namespace
+
+void Origins::replace(const std::string& path, const Place& place) {
+    places_.erase(places_.lower_bound(path + "["), places_.lower_bound(path + "\\"));
+    set(path, place);
+}
 
 Place Origins::of(std::string path) const {
     while (!places_.contains(path) && !path.empty()) {

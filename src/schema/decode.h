@@ -17,6 +17,8 @@ public:
 
     /// The place of `path`, or of the nearest thing that holds it.
     Place of(std::string path) const;
+    /// For a list that something else has replaced: all of it is now from `place`.
+    void replace(const std::string& path, const Place& place);
 
 private:
     std::map<std::string, Place> places_;

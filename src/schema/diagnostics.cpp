@@ -65,13 +65,14 @@ std::vector<Diagnostics::Problem> Diagnostics::problems() const {
     return sorted;
 }
 
+std::string Diagnostics::Problem::text() const {
+    return fmt::format("{}{}: {}: {}", file, line > 0 ? fmt::format(":{}:{}", line, column) : "",
+                       is_error ? "error" : "warning", cause);
+}
+
 std::vector<std::string> Diagnostics::lines() const {
     std::vector<std::string> lines;
-    for (const Problem& problem : problems()) {
-        const std::string position = problem.line > 0 ? fmt::format(":{}:{}", problem.line, problem.column) : "";
-        lines.push_back(
-            fmt::format("{}{}: {}: {}", problem.file, position, problem.is_error ? "error" : "warning", problem.cause));
-    }
+    for (const Problem& problem : problems()) lines.push_back(problem.text());
     return lines;
 }
 

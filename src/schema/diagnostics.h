@@ -27,12 +27,15 @@ public:
         bool is_error = true;
 
         auto operator<=>(const Problem&) const = default;
+        /// `file:line:column: error: cause`
+        std::string text() const;
     };
 
     void error(const Place& place, std::string_view cause);
     /// Of what is valid, and probably a mistake.
     void warn(const Place& place, std::string_view cause);
     void add(const Diagnostics& others);
+    void add(const Problem& problem) { found_.push_back(problem); }
 
     /// Whether there is no error.
     bool clean() const;
@@ -43,7 +46,7 @@ public:
 
     /// In order of place, and without repeats.
     std::vector<Problem> problems() const;
-    /// One for each of those: `file:line:column: error: cause`.
+    /// The text of each of those.
     std::vector<std::string> lines() const;
 
 private:

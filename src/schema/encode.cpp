@@ -56,7 +56,7 @@ Value encode(const Type& type, const void* from, const Directory& directory) {
         },
         [&](const shape::Record& record) {
             Value::Table entries;
-            for (const Field& field : record.fields)
+            for (const Field& field : record.authored())
                 entries.push_back({std::string{field.key}, encode(field.type(), field.in(from), directory)});
             return Value{std::move(entries)};
         },

@@ -28,6 +28,8 @@ constexpr std::size_t longest_text = 1000;
 
 /// What a designer is told of a field, and what values it takes. On a list, the range applies to each element.
 struct About {
+    std::string_view group; ///< a heading in the inspector, over this field and those that follow
+
     double min = -std::numeric_limits<double>::infinity();
     double max = std::numeric_limits<double>::infinity();
     std::string_view unit;
@@ -37,6 +39,8 @@ struct About {
     bool filled = false; ///< a reference that may not be cleared with "", though the key may be left out
     bool by_row = false; ///< a later file changes this list row by row, and a value holds until a row names another
     float grain = 0;     ///< if given, it and all within it are stored only to the nearest multiple of this
+    bool imported =
+        false; ///< filled from a model, a recording or a map, and never written by hand. Such rows come last
 };
 
 /// In the tables of what is stored: a reference that names something, or a list that is not empty.

@@ -1,7 +1,7 @@
 #include "schema/toml_edit.h"
 
 #include "schema/json.h"
-#include "schema/toml_parser.h"
+#include "schema/toml_text.h"
 
 #include <fmt/format.h>
 
@@ -31,34 +31,24 @@ Value nested(Steps rest, const Value& value) {
     return {rows};
 }
 
-struct TextEditor {
-    std::string& text;
+/// A bare word is a verb's kind.
+Value::Table entries_of(const Value& value) {
+    return value.as<Value::Table>() != nullptr ? *value.as<Value::Table>() : Value::Table{{"kind", value}};
+}
+
+struct TextEditor : TomlText {
     const KeyPath& path;
     const Value& value;
-    std::string line_end = text.find("\r\n") == std::string::npos ? "\n" : "\r\n";
 
-    /// The parser counts columns in characters, and does not count a byte-order mark.
-    std::size_t offset(toml::source_position position) const {
-        std::size_t at = text.starts_with("\xEF\xBB\xBF") ? 3 : 0;
-        for (toml::source_index line = 1; line < position.line; ++line) at = text.find('\n', at) + 1;
-        for (toml::source_index column = 1; column < position.column; ++column) {
-            ++at;
-            while (at < text.size() && (static_cast<unsigned char>(text[at]) & 0xC0U) == 0x80) ++at;
-        }
-        return at;
-    }
-
-    char first_letter(const toml::node& node) const { return text[offset(node.source().begin)]; }
-    bool is_rows(const toml::node& node) const {
-        return node.is_array_of_tables() && first_letter(node.as_array()->front()) == '[';
-    }
-    bool is_braced(const toml::node& node) const { return node.is_table() && first_letter(node) == '{'; }
-
-    /// A table that only lies on the way to a header shares that header's place.
-    bool has_header(const toml::table& table) const {
-        return first_letter(table) == '[' && std::none_of(table.begin(), table.end(), [&](const auto& entry) {
-                   return entry.second.source().begin == table.source().begin;
-               });
+    /// A long list of tables has a line for each.
+    std::string written(const Value& whole) const {
+        constexpr std::size_t longest_line = 90;
+        std::string line = inline_toml(whole);
+        const auto* rows = whole.as<Value::List>();
+        if (rows == nullptr || line.size() <= longest_line) return line;
+        line = "[" + line_end;
+        for (const Value& row : *rows) line += fmt::format("    {},{}", inline_toml(row), line_end);
+        return line + "]";
     }
 
     /// Where the last value ends that is written directly under a header, or within braces.
@@ -75,74 +65,76 @@ struct TextEditor {
 
     std::string assignment(Steps rest) const {
         const auto keys = static_cast<std::size_t>(std::ranges::find_if_not(rest, is_key) - rest.begin());
-        return dotted(rest.first(keys)) + " = " + inline_toml(nested(rest.subspan(keys), value));
+        return dotted(rest.first(keys)) + " = " + written(nested(rest.subspan(keys), value));
     }
 
     void replace(const toml::node& node, const Value& with) {
         const std::size_t begin = offset(node.source().begin);
-        text.replace(begin, offset(node.source().end) - begin, inline_toml(with));
-    }
-
-    void end_last_line() {
-        if (offset({1, 1}) < text.size() && text.back() != '\n') text += line_end;
+        text.replace(begin, offset(node.source().end) - begin, written(with));
     }
 
     /// `holder` is the root, or has a header or braces, and `rest` leads on from it.
     void add_to_table(const toml::table& holder, Steps rest, bool is_root) {
-        const toml::source_position last = last_value(holder);
-        if (!is_root && is_braced(holder)) {
-            text.insert(last ? offset(last) : offset(holder.source().begin) + 1,
-                        last ? ", " + assignment(rest) : " " + assignment(rest) + " ");
-            return;
-        }
+    const toml::source_position last = last_value(holder);
+    if (!is_root && is_braced(holder)) {
+        text.insert(last ? offset(last) : offset(holder.source().begin) + 1,
+                    last ? ", " + assignment(rest) : " " + assignment(rest) + " ");
+        return;
+    }
+    end_last_line();
+    // In a file with no key before its tables, it goes after any comments at the top, such as one that names a
+    // schema.
+    std::size_t at = offset({(last ? last.line : is_root ? 0 : holder.source().begin.line) + 1, 1});
+    while (is_root && !last && text[at] == '#') at = text.find('\n', at) + 1;
+    text.insert(at, assignment(rest) + line_end);
+}
+
+void add_to_list(const toml::array& list, std::size_t depth) {
+    const Steps rest = Steps{path}.subspan(depth + 1);
+    const std::size_t blanks = std::get<std::size_t>(path[depth]) - list.size();
+    if (is_rows(list)) {
         end_last_line();
-        // In a file with no key before its tables, it goes after any comments at the top, such as one that names a
-        // schema.
-        std::size_t at = offset({(last ? last.line : is_root ? 0 : holder.source().begin.line) + 1, 1});
-        while (is_root && !last && text[at] == '#') at = text.find('\n', at) + 1;
-        text.insert(at, assignment(rest) + line_end);
+        std::string rows;
+        for (std::size_t i = 0; i <= blanks; ++i)
+            rows += fmt::format("{0}[[{1}]]{0}", line_end, dotted(Steps{path}.first(depth)));
+        if (!rest.empty())
+            rows += assignment(rest) + line_end;
+        else
+            for (const Entry& entry : entries_of(value))
+                rows += fmt::format("{} = {}{}", entry.key, written(entry.value), line_end);
+        text.insert(offset({last_line(list) + 1, 1}), rows);
+        return;
     }
+    const std::string gap = list.empty() ? ", " : gap_in(list);
+    std::string added = list.empty() ? "" : gap;
+    for (std::size_t i = 0; i < blanks; ++i) added += "{}" + gap;
+    text.insert(list.empty() ? offset(list.source().begin) + 1 : offset(list.back().source().end),
+                added + inline_toml(nested(rest, value)));
+}
 
-    void add_to_list(const toml::array& list, std::size_t depth) {
-        const Steps rest = Steps{path}.subspan(depth + 1);
-        const std::size_t blanks = std::get<std::size_t>(path[depth]) - list.size();
-        if (is_rows(list)) {
-            end_last_line();
-            for (std::size_t i = 0; i <= blanks; ++i)
-                text += fmt::format("{0}[[{1}]]{0}", line_end, dotted(Steps{path}.first(depth)));
-            text += assignment(rest) + line_end;
-            return;
+void apply() {
+    const toml::node* node = &root;
+    const toml::table* holder = &root;
+    std::size_t holder_depth = 0;
+    for (std::size_t depth = 0; depth < path.size(); ++depth) {
+        const auto* key = std::get_if<std::string>(&path[depth]);
+        if (key != nullptr ? !node->is_table() : !node->is_array()) {
+            Value whole = nested(Steps{path}.subspan(depth), value);
+            if (auto* table = std::get_if<Value::Table>(&whole.data); table != nullptr && node->is_string())
+                table->insert(table->begin(), {"kind", {node->as_string()->get()}});
+            return replace(*node, whole);
         }
-        std::string added = list.empty() ? "" : ", ";
-        for (std::size_t i = 0; i < blanks; ++i) added += "{}, ";
-        text.insert(list.empty() ? offset(list.source().begin) + 1 : offset(list.back().source().end),
-                    added + inline_toml(nested(rest, value)));
+        const toml::node* next = child(*node, path[depth]);
+        if (next == nullptr)
+            return key != nullptr ? add_to_table(*holder, Steps{path}.subspan(holder_depth), holder == &root)
+                                  : add_to_list(*node->as_array(), depth);
+        node = next;
+        if (!node->is_table() || !(is_braced(*node) || has_header(*node->as_table()))) continue;
+        holder = node->as_table();
+        holder_depth = depth + 1;
     }
-
-    void apply(const toml::table& root) {
-        const toml::node* node = &root;
-        const toml::table* holder = &root;
-        std::size_t holder_depth = 0;
-        for (std::size_t depth = 0; depth < path.size(); ++depth) {
-            const auto* key = std::get_if<std::string>(&path[depth]);
-            if (key != nullptr ? !node->is_table() : !node->is_array()) {
-                Value whole = nested(Steps{path}.subspan(depth), value);
-                if (auto* table = std::get_if<Value::Table>(&whole.data); table != nullptr && node->is_string())
-                    table->insert(table->begin(), {"kind", {node->as_string()->get()}});
-                return replace(*node, whole);
-            }
-            const toml::node* next = key != nullptr ? node->as_table()->get(*key)
-                                                    : node->as_array()->get(std::get<std::size_t>(path[depth]));
-            if (next == nullptr)
-                return key != nullptr ? add_to_table(*holder, Steps{path}.subspan(holder_depth), holder == &root)
-                                      : add_to_list(*node->as_array(), depth);
-            node = next;
-            if (!node->is_table() || !(is_braced(*node) || has_header(*node->as_table()))) continue;
-            holder = node->as_table();
-            holder_depth = depth + 1;
-        }
-        replace(*node, value);
-    }
+    replace(*node, value);
+}
 };
 
 } // namespace
@@ -161,9 +153,19 @@ std::string inline_toml(const Value& value) {
 }
 
 std::string with_value_set(std::string text, const KeyPath& path, const Value& value) {
-    use_line_feeds(text);
-    TextEditor{text, path, value}.apply(toml::parse(text));
-    return text;
+    TextEditor editor{TomlText{std::move(text)}, path, value};
+    const toml::node* old = editor.find(path);
+    if (old == nullptr || editor.is_inline(*old)) {
+        editor.apply();
+        return editor.text;
+    }
+    if (is_key(path.back())) return with_value_set(with_value_removed(editor.text, path), path, value);
+    // A row keeps its header, and so its place.
+    for (const auto& [key, node] : *old->as_table())
+        editor.text = with_value_removed(editor.text, path / std::string{key.str()});
+    for (const Entry& entry : entries_of(value))
+        editor.text = with_value_set(editor.text, path / entry.key, entry.value);
+    return editor.text;
 }
 
 } // namespace totality

@@ -1,4 +1,4 @@
-/// toml++, for the two files that use it.
+/// toml++, for the few files that use it.
 #pragma once
 
 // Compiled here, not taken from the shared library, so that the parser's own recursion has our limit.

@@ -4,6 +4,7 @@
 #include "core/color.h"
 #include "schema/field.h"
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
 #include <variant>
@@ -53,6 +54,11 @@ struct AnyReference {
 
 struct Record {
     std::span<const Field> fields;
+
+    /// Those that a file may name.
+    std::span<const Field> authored() const {
+        return {fields.begin(), std::ranges::find_if(fields, [](const Field& row) { return row.about.imported; })};
+    }
 };
 
 /// A vector, an array or a point. Elements are contiguous.

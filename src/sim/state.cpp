@@ -10,6 +10,13 @@ namespace totality {
 
 namespace {
 
+/// What is drawn takes the place of what was scattered.
+void furnish(State& state, const Drawing& drawing) {
+    if (!drawing.shrines.empty()) state.shrines.all.clear();
+    for (const Vec2 place : drawing.shrines) state.shrines.all.push_back({place});
+    if (!drawing.barrels.empty()) state.barrels.standing = drawing.barrels;
+}
+
 void outfit(Player& player, const Setup& setup, const Content& content) {
     for (const Build* build : {&setup.gifts, &setup.keepsakes})
         for (const auto& [gift, level] : build->held)
@@ -56,6 +63,7 @@ State new_run(const Content& content, const Setup& setup) {
     state.shrines = raise_shrines(stage.shrines, state.terrain, stream(seed, "shrines"));
     state.barrels = first_barrels(stage, state.terrain, state.random.loot);
 
+    if (stage.terrain.drawing) furnish(state, *stage.terrain.drawing);
     state.enemies.temper = temper_of(state.players);
     state.enemies.capacity = stage.director.cap + stage.director.reserve;
     reserve_pools(state, content);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/hash.h"
+#include "protocol/meddling.h"
 #include "protocol/score.h"
 #include "sim/ai/minds.h"
 #include "sim/combat/damage.h"
@@ -31,13 +32,14 @@ struct Setup {
     bool assist = false;
     Build keepsakes;
     std::vector<Gift> withheld; ///< still locked, and so never offered
+    bool sandbox = false;       ///< it can be meddled with
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::stage>("stage", given), field<&S::characters>("characters", given),
                           field<&S::seed>("seed"),          field<&S::mortality>("mortality"),
                           field<&S::gifts>("gifts"),        field<&S::difficulty>("difficulty"),
                           field<&S::assist>("assist"),      field<&S::keepsakes>("keepsakes"),
-                          field<&S::withheld>("withheld")};
+                          field<&S::withheld>("withheld"),  field<&S::sandbox>("sandbox")};
     }
 };
 
@@ -72,6 +74,7 @@ struct State {
     Offer offer;
     Director director;
     Goal goal;
+    meddle::Allow allowed;
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::setup>("setup"),
@@ -93,7 +96,8 @@ struct State {
                           field<&S::progress>("progress"),
                           field<&S::offer>("offer"),
                           field<&S::director>("director"),
-                          field<&S::goal>("goal")};
+                          field<&S::goal>("goal"),
+                          field<&S::allowed>("allowed")};
     }
 };
 

@@ -1,11 +1,13 @@
 #include "sim/tick.h"
 
+#include "core/timing.h"
 #include "sim/ai/individuals.h"
 #include "sim/ai/routines.h"
 #include "sim/ai/senses.h"
 #include "sim/combat/effects.h"
 #include "sim/combat/statuses.h"
 #include "sim/combat/triggers.h"
+#include "sim/meddling.h"
 #include "sim/players/control.h"
 #include "sim/progression/decrees.h"
 #include "sim/stages/fog.h"
@@ -38,16 +40,21 @@ struct Ticker {
     Airspace air{content, state.terrain, horde, state.players, now, scratch.ray_hits, queues, events};
 
     void run(std::span<const Command> commands) {
-        gather();
-        obey(commands);
-        collect();
-        think();
-        shoot();
-        fight();
-        reward();
-        direct();
-        move_crowd();
+        take(System::gather, [&] { gather(); });
+        take(System::obey, [&] { obey(commands); });
+        take(System::collect, [&] { collect(); });
+        take(System::think, [&] { think(); });
+        take(System::shoot, [&] { shoot(); });
+        take(System::fight, [&] { fight(); });
+        take(System::reward, [&] { reward(); });
+        take(System::direct, [&] { direct(); });
+        take(System::move_crowd, [&] { move_crowd(); });
         ++state.now;
+    }
+
+    template <class Part> void take(System system, Part part) {
+        if (scratch.probe == nullptr) return part();
+        scratch.probe->times[static_cast<std::size_t>(system)] = milliseconds_for(part);
     }
 
     void gather() {
@@ -117,7 +124,7 @@ struct Ticker {
     /// Impacts make hits and casts, hits make deaths, and all set off triggers, which make more impacts.
     void fight() {
         land_impacts(); // first, so that a dash avoids what would strike in the tick that it begins
-        apply_harms(arena, state.setup.mortality);
+        apply_harms(arena, state.allowed.harm ? state.setup.mortality : Mortality::invulnerable);
         while (!queues.happenings.empty()) {
             run_triggers(arena);
             land_impacts();
@@ -155,12 +162,14 @@ struct Ticker {
         forget_the_dead(state.minds, state.enemies);
         queues.deaths.clear();
 
-        const Placer placer{state.terrain,       horde,          state.players,
-                            stage.view_radius,   stage.director, state.random.places,
-                            scratch.places_taken};
-        announce(state.director, stage.director, content.enemies, now, state.random.places, events);
+        const Placer placer{state.terrain,        horde,          state.players,
+                            stage.view_radius,    stage.director, state.random.places,
+                            scratch.places_taken, scratch.probe};
+        if (state.allowed.spawning)
+            announce(state.director, stage.director, content.enemies, now, state.random.places, events);
         fill_orders(state.director, state.enemies, placer, now);
-        keep_up_pressure(state.director, state.enemies, placer, now, state.random.spawns, scratch.spawn_weights);
+        if (state.allowed.spawning)
+            keep_up_pressure(state.director, state.enemies, placer, now, state.random.spawns, scratch.spawn_weights);
         restock_barrels(state.barrels, stage.barrels, placer, now);
         recall(scratch.stragglers, placer, scratch.returns);
         scratch.stragglers.clear();
@@ -206,6 +215,8 @@ Scratch::Scratch(const State& state, const Content& content, Execution execution
 
 void tick(State& state, std::span<const Command> commands, const Content& content, Scratch& scratch) {
     scratch.events.clear();
+    if (state.setup.sandbox && !commands.empty() && commands.front().meddling)
+        return carry_out(*commands.front().meddling, state, content);
     if (state.outcome == Outcome::victory && std::ranges::any_of(commands, &Command::go_on) &&
         go_on(state.goal, content.stages[state.setup.stage], state.now)) {
         state.outcome = Outcome::running;
@@ -219,7 +230,8 @@ void tick(State& state, std::span<const Command> commands, const Content& conten
                  chooser.index < commands.size() ? commands[chooser.index].choice : std::nullopt)
         answer_offer(state.offer, *choice, dealer_of(state, content, scratch));
 
-    if (state.outcome == Outcome::running) open_offer(state.offer, dealer_of(state, content, scratch));
+    if (state.outcome == Outcome::running && state.allowed.offers)
+        open_offer(state.offer, dealer_of(state, content, scratch));
     set_temper(state.enemies, temper_of(state.players), content.enemies);
 }
 

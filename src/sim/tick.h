@@ -2,6 +2,7 @@
 #pragma once
 
 #include "protocol/command.h"
+#include "protocol/debug_view.h"
 #include "sim/crowd/step.h"
 #include "sim/progression/offers.h"
 #include "sim/state.h"
@@ -28,6 +29,7 @@ struct Scratch {
     std::vector<Graze> grazes;
     Deck deck;
     std::vector<float> spawn_weights;
+    Probe* probe = nullptr;
 };
 
 /// Takes one Command for each player. While an offer is open, it takes only the choice, and time stands still.

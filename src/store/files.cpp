@@ -6,6 +6,7 @@
 
 #include <cerrno>
 #include <cstdlib>
+#include <list>
 
 namespace totality {
 namespace {
@@ -62,6 +63,19 @@ void write_whole(const std::filesystem::path& path, std::string_view bytes) {
     NewFile file{path};
     file.append(bytes);
     file.commit();
+}
+
+void write_all(const NewTexts& texts) {
+    std::list<NewFile> drafts;
+    for (const auto& [file, text] : texts) {
+        if (!text) continue;
+        make_folder(file.parent_path());
+        drafts.emplace_back(file).append(*text);
+    }
+    for (NewFile& draft : drafts) draft.commit();
+    for (const auto& [file, text] : texts)
+        if (std::error_code problem; !text && !std::filesystem::remove(file, problem) && problem)
+            throw Unwritable{file.string(), "cannot be removed: " + problem.message()};
 }
 
 void make_folder(const std::filesystem::path& folder) {

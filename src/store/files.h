@@ -2,6 +2,8 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
+#include <optional>
 #include <stdexcept>
 #include <string>
 
@@ -40,6 +42,11 @@ private:
 };
 
 void write_whole(const std::filesystem::path& path, std::string_view bytes);
+
+/// Nothing for a file that is to be removed.
+using NewTexts = std::map<std::filesystem::path, std::optional<std::string>>;
+/// Every file is on the disk under another name before any takes its own, so a full disk changes nothing.
+void write_all(const NewTexts& texts);
 
 /// Makes a folder and those above it. Throws Unwritable.
 void make_folder(const std::filesystem::path& folder);

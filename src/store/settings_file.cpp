@@ -3,15 +3,13 @@
 #include "content/sources.h"
 #include "schema/decode.h"
 #include "schema/encode.h"
+#include "schema/file_bytes.h"
 #include "schema/json.h"
 #include "schema/toml.h"
 #include "schema/toml_edit.h"
 #include "schema/type.h"
 
 #include <fmt/format.h>
-
-#include <fstream>
-#include <sstream>
 
 namespace totality {
 namespace {
@@ -33,15 +31,8 @@ void refuse_any(const Diagnostics& diagnostics, const std::filesystem::path& fil
 SettingsText load_settings(const std::filesystem::path& file, std::span<const SettingsMigration> migrations) {
     std::error_code problem;
     if (!std::filesystem::exists(file, problem)) return {.version = 0};
-    if (std::filesystem::file_size(file, problem) > largest_definition)
-        throw BadFile{file.string(), "is not a plain file of at most 4 MiB"};
-    const std::ifstream in{file, std::ios::binary};
-    if (!in) throw BadFile{file.string(), "cannot be opened"};
-    std::ostringstream whole;
-    whole << in.rdbuf();
-
     Diagnostics diagnostics;
-    SettingsText read{whole.str()};
+    SettingsText read{read_bytes(file, largest_definition, "a file of settings", diagnostics).value_or("")};
     read.table = parse_toml(read.text, whole_file(file.string()), diagnostics).value_or(Value{});
     if (const Value* version = read.table.find(version_key)) {
         read.version = version->as<std::int64_t>() != nullptr ? *version->as<std::int64_t>() : 0;

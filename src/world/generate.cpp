@@ -3,6 +3,7 @@
 #include "core/noise.h"
 #include "core/random.h"
 #include "core/timing.h"
+#include "world/drawn.h"
 #include "world/ramparts.h"
 
 namespace totality {
@@ -144,6 +145,7 @@ struct Builder {
 
 Terrain generate_terrain(const TerrainDef& def, const Catalog<PropDef>& props, std::uint64_t seed,
                          std::span<const Capsule> worn) {
+    if (def.drawing) return draw_terrain(def, props, seed, worn);
     Builder builder{def, props, stream(seed, "terrain"), open_terrain(def.size)};
     builder.terrain.seed = seed;
     builder.terrain.wading_speed = def.water.speed;

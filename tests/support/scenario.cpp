@@ -46,7 +46,7 @@ std::optional<Content> resolve(const std::string& toml, Diagnostics& diagnostics
     std::vector<Source> sources;
     add_sources(tiny_game, "base", sources, diagnostics);
     add_sources(toml, "test", sources, diagnostics);
-    return resolve_content(sources, diagnostics);
+    return resolve_content(std::array{Layer{.sources = sources}}, diagnostics);
 }
 
 Content or_throw(std::optional<Content> content, const Diagnostics& diagnostics) {

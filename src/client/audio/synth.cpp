@@ -53,7 +53,11 @@ void add_tone(std::vector<float>& samples, const Tone& tone, Random& random) {
 } // namespace
 
 std::vector<float> synthesise(const SoundDef& sound) {
-    std::vector<float> samples;
+    std::vector<float> samples(sound.samples.size());
+    constexpr float fade = 0.002F * sample_rate; // a recording that is cut short would click
+    for (std::size_t i = 0; i < samples.size(); ++i)
+        samples[i] = static_cast<float>(sound.samples[i]) / loudest_sample *
+                     saturate(static_cast<float>(std::min(i, samples.size() - 1 - i)) / fade);
     Random random = stream(1, "noise");
     for (const Tone& tone : sound.tones) add_tone(samples, tone, random);
 

@@ -5,8 +5,6 @@
 
 namespace totality {
 
-constexpr int sample_rate = 44100;
-
 /// One channel, whose loudest sample is the sound's volume. It starts and ends in silence.
 std::vector<float> synthesise(const SoundDef& sound);
 

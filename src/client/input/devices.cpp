@@ -65,9 +65,12 @@ std::string label(SDL_Scancode key) {
 
 } // namespace
 
-Input read_input(Size window) {
+Input read_input(Size window, const Listener& listener) {
     Input input;
-    for (SDL_Event event; SDL_PollEvent(&event) != 0;) handle(input, event);
+    for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+        handle(input, event);
+        if (listener && !listener(event)) break;
+    }
 
     const Uint8* keys = SDL_GetKeyboardState(nullptr);
     const auto held = [keys](SDL_Scancode one, SDL_Scancode other) {

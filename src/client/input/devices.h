@@ -4,6 +4,10 @@
 #include "client/platform/window.h"
 #include "client/ui/panels.h"
 
+#include <functional>
+
+union SDL_Event;
+
 namespace totality {
 
 /// One frame's input. A press that began and ended within the frame still counts.
@@ -22,7 +26,10 @@ struct Input {
     MenuInput menu; ///< all but its pointer, which depends on the canvas
 };
 
-Input read_input(Size window);
+/// Is shown each event, and says whether more may be taken in this frame.
+using Listener = std::function<bool(const SDL_Event&)>;
+
+Input read_input(Size window, const Listener& listener = {});
 
 /// The letters on the keys that move: "WASD" on a QWERTY keyboard.
 std::string movement_keys();

@@ -77,6 +77,14 @@ void Window::toggle_fullscreen() {
     SDL_SetWindowFullscreen(window_.get(), full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
 }
 
+void Window::maximise() {
+    SDL_MaximizeWindow(window_.get());
+}
+
+void Window::set_title(const char* title) {
+    SDL_SetWindowTitle(window_.get(), title);
+}
+
 void Window::present() {
     SDL_GL_SwapWindow(window_.get());
 }

@@ -18,6 +18,13 @@ struct Size {
     friend bool operator==(Size, Size) = default;
 };
 
+/// Part of a window, in pixels from its bottom left.
+struct Pane {
+    Size size;
+    int x = 0;
+    int y = 0;
+};
+
 /// A hidden window needs no display.
 enum class Presence : std::uint8_t { shown, hidden };
 
@@ -30,11 +37,14 @@ public:
     Window(Size size, Presence presence);
 
     Size size() const;
+    SDL_Window* handle() const { return window_.get(); }
     std::string renderer() const;
     bool is_software() const;
 
     void set_pointer(Pointer pointer);
     void toggle_fullscreen();
+    void maximise();
+    void set_title(const char* title);
     void present();
 
     /// Waits until everything asked for has been drawn.

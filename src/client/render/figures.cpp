@@ -2,7 +2,6 @@
 
 #include "client/palette.h"
 #include "client/render/camera.h"
-#include "content/cast.h"
 
 namespace totality {
 namespace {
@@ -25,10 +24,6 @@ void add_shadow(Sprites& shadows, Vec2 at, float radius, float height, const Day
     shadows.spot(lift(at + fall * 0.8F, 0), lift(way * (1.25F * radius + length(fall)), 0),
                  lift(left_of(way) * (1.25F * radius), 0), paint(rgb(0x141428), 0.36F * square(clear)), firm);
 }
-
-Figures::Figures(const Content& content, const StageDef& stage, Models& models, std::size_t mesh_budget)
-    : content_(content), models_(models), impostors_(models, content.enemies, cast_of(stage, content)),
-      mesh_budget_(mesh_budget) {}
 
 Instance Figures::pose_enemy(const Frame& frame, std::size_t row, float seconds) {
     const EnemyColumns& enemies = frame.view.enemies;

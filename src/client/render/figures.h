@@ -10,12 +10,11 @@ namespace totality {
 class Figures {
 public:
     /// At most `mesh_budget` common enemies, the nearest, are meshes; the rest are impostors.
-    Figures(const Content& content, const StageDef& stage, Models& models, std::size_t mesh_budget);
+    Figures(const Content& content, Models& models, Impostors& impostors, std::size_t mesh_budget)
+        : content_(content), models_(models), impostors_(impostors), mesh_budget_(mesh_budget) {}
 
     /// Adds the living and the dying to the models and the impostors, and everyone's shadow to `shadows`.
     void add_enemies(const Frame& frame, const Daylight& light, float view_radius, Sprites& shadows);
-
-    void draw_impostors(const Lens& lens, const Daylight& light) { impostors_.draw(lens, light); }
 
     /// Outlined, and in front of everything.
     void draw_players(const Frame& frame, const Daylight& light, Size screen);
@@ -45,7 +44,7 @@ private:
 
     const Content& content_;
     Models& models_;
-    Impostors impostors_;
+    Impostors& impostors_;
     std::size_t mesh_budget_;
     std::vector<Puppet> puppets_; ///< by slot
     std::array<Puppet, most_players> players_;

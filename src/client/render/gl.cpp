@@ -173,12 +173,12 @@ void Target::bind() const {
     set_viewport(0, 0, size_);
 }
 
-void Target::copy_to_window() const {
-    bind_window(size_);
+void Target::copy_to(Pane pane) const {
+    bind_window(pane);
     glBindFramebuffer(GL_READ_FRAMEBUFFER, frame_.get());
-    glBlitFramebuffer(0, 0, size_.width, size_.height, 0, 0, size_.width, size_.height, GL_COLOR_BUFFER_BIT,
-                      GL_NEAREST);
-    bind_window(size_);
+    glBlitFramebuffer(0, 0, size_.width, size_.height, pane.x, pane.y, pane.x + size_.width, pane.y + size_.height,
+                      GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    bind_window(pane);
 }
 
 std::vector<Texel> Target::read() const {
@@ -188,9 +188,9 @@ std::vector<Texel> Target::read() const {
     return texels;
 }
 
-void bind_window(Size size) {
+void bind_window(Pane pane) {
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
-    set_viewport(0, 0, size);
+    set_viewport(pane.x, pane.y, pane.size);
 }
 
 void set_viewport(int x, int y, Size size) {

@@ -104,7 +104,7 @@ public:
     Target(Size size, int samples);
 
     void bind() const;
-    void copy_to_window() const;
+    void copy_to(Pane pane) const;
     std::vector<Texel> read() const;
     Size size() const { return size_; }
 
@@ -115,7 +115,7 @@ private:
     Size size_;
 };
 
-void bind_window(Size size);
+void bind_window(Pane pane);
 void set_viewport(int x, int y, Size size);
 void clear(Color color, float alpha = 1);
 

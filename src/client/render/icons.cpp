@@ -55,6 +55,10 @@ Icons::Icons(Models& models, const Content& content)
     atlas_.build_mipmaps();
 }
 
+bool Icons::suit(const Content& content) const {
+    return models_ == models_with_icons(content);
+}
+
 Icon Icons::of(Id<ModelDef> model) const {
     const auto index = static_cast<int>((std::ranges::find(models_, model) - models_.begin()) % std::ssize(models_));
     const int row = index / columns_;

@@ -16,6 +16,8 @@ class Icons {
 public:
     Icons(Models& models, const Content& content);
 
+    /// Whether it is what would be made for this content, of the same models.
+    bool suit(const Content& content) const;
     Icon of(Id<ModelDef> model) const;
 
 private:

@@ -51,6 +51,10 @@ Impostors::Impostors(Models& models, const Catalog<EnemyDef>& enemies, std::span
     find_crops(target.read());
 }
 
+bool Impostors::suit(const Catalog<EnemyDef>& enemies, std::span<const Id<EnemyDef>> cast) const {
+    return rows_ == assign_rows(models_, enemies, cast);
+}
+
 void Impostors::find_crops(std::span<const gl::Texel> texels) {
     const auto [width, height] = atlas_.size();
     crops_.resize(texels.size() / cell_pixels / cell_pixels);

@@ -12,6 +12,8 @@ public:
     /// Only of the enemies in `cast`.
     Impostors(Models& models, const Catalog<EnemyDef>& enemies, std::span<const Id<EnemyDef>> cast);
 
+    /// Whether it is what would be made for these.
+    bool suit(const Catalog<EnemyDef>& enemies, std::span<const Id<EnemyDef>> cast) const;
     bool has(Id<ModelDef> model) const { return rows_[models_.slot(model)] >= 0; }
     void add(Id<ModelDef> model, const Instance& instance, const Lens& lens);
 

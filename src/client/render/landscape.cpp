@@ -21,6 +21,18 @@ std::string ground_shader(const StageDef& stage, const SoilMap& soil) {
            with(stage.underground, "UNDERGROUND") + with(stage.fog_of_war > 0, "FOG_OF_WAR") + shaders::ground;
 }
 
+/// Of all that the painted ground depends on, but for which props still stand.
+Hash hash_of_paint(const Terrain& terrain, const StageDef& stage, const Catalog<PropDef>& props) {
+    Hash hash{terrain.seed};
+    hash.add(terrain.flooded.data(), terrain.flooded.size());
+    hash.add(terrain.paths.data(), terrain.paths.size() * sizeof(Capsule));
+    const auto add = [&](auto... figures) { (hash.add(&figures, sizeof figures), ...); };
+    add(stage.paving, stage.underground, stage.fog_of_war > 0);
+    for (const Prop& prop : terrain.props)
+        add(prop.corner, prop.size, prop.turn, props[prop.kind].model, props[prop.kind].aligned);
+    return hash;
+}
+
 Random dice_for(Tile tile, std::uint64_t seed) {
     return {scramble(seed + static_cast<std::uint64_t>(tile.x * 65599 + tile.y))};
 }
@@ -28,18 +40,28 @@ Random dice_for(Tile tile, std::uint64_t seed) {
 } // namespace
 
 Landscape::Landscape(const Terrain& terrain, const StageDef& stage, const Catalog<PropDef>& props, Models& models)
-    : terrain_(terrain), stage_(stage), props_(props), models_(models), soil_(paint_soil(terrain, stage)),
-      grain_texels_(paint_grain()), map_({soil_.side, soil_.side}, gl::Sampling::smooth),
-      grain_({grain_side, grain_side}, gl::Sampling::tiled), map_target_(map_, false),
-      program_(ground_shader(stage, soil_)), sheet_(sizeof(Corner)), revision_(terrain.revision) {
+    : terrain_(&terrain), stage_(&stage), props_(&props), painted_(hash_of_paint(terrain, stage, props)),
+      models_(models), soil_(paint_soil(terrain, stage)), grain_texels_(paint_grain()),
+      map_({soil_.side, soil_.side}, gl::Sampling::smooth), grain_({grain_side, grain_side}, gl::Sampling::tiled),
+      map_target_(map_, false), program_(ground_shader(stage, soil_)), sheet_(sizeof(Corner)),
+      revision_(terrain.revision) {
     for (const Prop& prop : terrain.props) shadowed_.push_back(prop.standing);
     map_.fill(soil_.texels);
     cast_shadows({}, soil_.metres);
 }
 
+bool Landscape::adopt(const Terrain& terrain, const StageDef& stage, const Catalog<PropDef>& props) {
+    if (painted_ != hash_of_paint(terrain, stage, props)) return false;
+    terrain_ = &terrain;
+    stage_ = &stage;
+    props_ = &props;
+    revision_ = chart_revision_ = -1;
+    return true;
+}
+
 Instance Landscape::instance_of(const Prop& prop) const {
-    Random dice = dice_for(prop.corner, terrain_.seed);
-    const bool aligned = props_[prop.kind].aligned;
+    Random dice = dice_for(prop.corner, terrain_->seed);
+    const bool aligned = (*props_)[prop.kind].aligned;
     return {.position = lift(prop.centre(), 0),
             .clock = dice.unit(),
             .facing = direction(prop.turn + dice.either_way(aligned ? 0.02F : 0.05F)),
@@ -59,9 +81,9 @@ void Landscape::cast_shadows(Vec2 centre, float reach) {
     glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_TRUE);
     gl::clear({});
 
-    for (const Prop& prop : terrain_.props)
+    for (const Prop& prop : terrain_->props)
         if (prop.standing && distance(prop.centre(), centre) < 1.5F * reach + longest_shadow)
-            models_.add(props_[prop.kind].model, instance_of(prop));
+            models_.add((*props_)[prop.kind].model, instance_of(prop));
     const float fit = 2 / soil_.metres;
     const Vec2 fall = shadow_fall() * fit;
     models_.draw_through({fit, 0, 0, 0, 0, fit, 0, 0, fall.x, fall.y, 0, 0, 0, 0, 0, 1});
@@ -71,7 +93,7 @@ void Landscape::cast_shadows(Vec2 centre, float reach) {
 }
 
 void Landscape::refresh(float eclipse, const Chart& chart) {
-    if (stage_.fog_of_war > 0 && std::exchange(chart_revision_, chart.revision) != chart.revision) {
+    if (stage_->fog_of_war > 0 && std::exchange(chart_revision_, chart.revision) != chart.revision) {
         if (!known_) known_.emplace(Size{chart.side, chart.side}, gl::Sampling::smooth);
         std::vector<gl::Texel> texels(chart.known.size());
         std::ranges::transform(chart.known, texels.begin(), [](std::uint8_t known) { return gl::Texel{known}; });
@@ -82,11 +104,11 @@ void Landscape::refresh(float eclipse, const Chart& chart) {
         paint_dapples(grain_texels_, eclipse);
         grain_.fill(grain_texels_);
     }
-    if (std::exchange(revision_, terrain_.revision) == terrain_.revision) return;
+    if (std::exchange(revision_, terrain_->revision) == terrain_->revision) return;
     for (std::size_t i = 0; i < shadowed_.size(); ++i) {
-        if (shadowed_[i] == terrain_.props[i].standing) continue;
-        shadowed_[i] = terrain_.props[i].standing;
-        cast_shadows(terrain_.props[i].centre(), longest_shadow);
+        if (shadowed_[i] == terrain_->props[i].standing) continue;
+        shadowed_[i] = terrain_->props[i].standing;
+        cast_shadows(terrain_->props[i].centre(), longest_shadow);
     }
 }
 
@@ -127,20 +149,20 @@ void Landscape::draw_ground(const Lens& lens, const Daylight& light, float clock
 
 void Landscape::add_plants(const Lens& lens, const Daylight& light, const Chart& chart, float clock) {
     const Vec2 centre = light.fog_centre;
-    const float reach = std::min(stage_.view_radius, 40.0F);
+    const float reach = std::min(stage_->view_radius, 40.0F);
     const Tile first = tile_at(centre - Vec2{reach, reach});
     const Tile last = tile_at(centre + Vec2{reach, reach});
     for (int y = first.y; y <= last.y; ++y) {
         for (int x = first.x; x <= last.x; ++x) {
             const Tile tile{x, y};
             const float grown = saturate((reach - distance(tile.centre(), centre)) / 4);
-            if (grown == 0 || !lens.sees(lift(tile.centre(), 0), 1) || !terrain_.open(tile) ||
+            if (grown == 0 || !lens.sees(lift(tile.centre(), 0), 1) || !terrain_->open(tile) ||
                 known_at(chart, tile.centre()) < 0.8F)
                 continue;
-            Random dice = dice_for(tile, terrain_.seed);
+            Random dice = dice_for(tile, terrain_->seed);
             const Vec2 at = tile.centre() + Vec2{dice.either_way(0.5F), dice.either_way(0.5F)};
             const Soil soil = soil_.at(at);
-            for (const Decor& decor : stage_.decor) {
+            for (const Decor& decor : stage_->decor) {
                 if (decor.on != soil || light.colors.at < decor.from || light.colors.at > decor.until ||
                     !dice.chance(decor.density))
                     continue;
@@ -155,8 +177,8 @@ void Landscape::add_plants(const Lens& lens, const Daylight& light, const Chart&
 }
 
 void Landscape::add_scenery(const Lens& lens, const Daylight& light, const Chart& chart, float clock) {
-    for (const Prop& prop : terrain_.props) {
-        const Id<ModelDef> model = prop.standing ? props_[prop.kind].model : props_[prop.kind].open_model;
+    for (const Prop& prop : terrain_->props) {
+        const Id<ModelDef> model = prop.standing ? (*props_)[prop.kind].model : (*props_)[prop.kind].open_model;
         const Mesh& mesh = models_.mesh(model);
         const Vec3 middle = lift(prop.centre(), mesh.middle().z);
         const float left = light.fog_start + light.fog_depth - distance(prop.centre(), light.fog_centre);

@@ -3,6 +3,7 @@
 
 #include "client/render/models.h"
 #include "client/render/soil.h"
+#include "core/hash.h"
 #include "protocol/chart.h"
 
 namespace totality {
@@ -11,6 +12,9 @@ class Landscape {
 public:
     /// The arguments must outlive it.
     Landscape(const Terrain& terrain, const StageDef& stage, const Catalog<PropDef>& props, Models& models);
+
+    /// Takes these in place of its own, if they would be painted alike.
+    bool adopt(const Terrain& terrain, const StageDef& stage, const Catalog<PropDef>& props);
 
     /// Brings the painted shadows, dapples and fog of war up to date. It may draw, and so leaves no target bound.
     void refresh(float eclipse, const Chart& chart);
@@ -29,11 +33,12 @@ private:
     Instance instance_of(const Prop& prop) const;
     void cast_shadows(Vec2 centre, float reach);
     void add_plants(const Lens& lens, const Daylight& light, const Chart& chart, float clock);
-    float known_at(const Chart& chart, Vec2 point) const { return stage_.fog_of_war > 0 ? chart.known_at(point) : 1; }
+    float known_at(const Chart& chart, Vec2 point) const { return stage_->fog_of_war > 0 ? chart.known_at(point) : 1; }
 
-    const Terrain& terrain_;
-    const StageDef& stage_;
-    const Catalog<PropDef>& props_;
+    const Terrain* terrain_;
+    const StageDef* stage_;
+    const Catalog<PropDef>* props_;
+    Hash painted_;
     Models& models_;
     SoilMap soil_;
     std::vector<gl::Texel> grain_texels_;

@@ -5,6 +5,8 @@
 #include "client/render/finds.h"
 #include "client/render/fixtures.h"
 #include "client/render/sky.h"
+#include "content/cast.h"
+#include "content/load.h"
 
 namespace totality {
 namespace {
@@ -38,68 +40,71 @@ Daylight light_for(const Frame& frame, const StageDef& stage) {
 
 } // namespace
 
-Renderer::Renderer(const Content& content, Quality quality)
-    : content_(content), quality_(quality), models_(content.models), icons_(models_, content) {}
-
-void Renderer::set_stage(const StageDef& stage, const Terrain& terrain) {
+void Renderer::set_stage(const Content& content, const StageDef& stage, const Terrain& terrain) {
+    content_ = &content;
     stage_ = &stage;
     terrain_ = &terrain;
-    figures_.reset();
-    figures_ = std::make_unique<Figures>(content_, stage, models_, budget_for(quality_).meshes);
-    landscape_.reset();
-    landscape_ = std::make_unique<Landscape>(terrain, stage, content_.props, models_);
+    const Hash hash = hash_of_content(content, ModelDef::kind);
+    const bool remodelled = std::exchange(models_hash_, hash) != hash;
+    const std::vector<Id<EnemyDef>> cast = cast_of(stage, content);
+    if (remodelled) models_.emplace(content.models);
+    if (remodelled || !icons_->suit(content)) icons_.emplace(*models_, content);
+    if (remodelled || !impostors_->suit(content.enemies, cast)) impostors_.emplace(*models_, content.enemies, cast);
+    if (remodelled || !landscape_->adopt(terrain, stage, content.props))
+        landscape_.emplace(terrain, stage, content.props, *models_);
+    figures_.emplace(content, *models_, *impostors_, budget_for(quality_).meshes);
 }
 
-Daylight Renderer::begin_frame(const Frame& frame, Size screen) {
+Daylight Renderer::begin_frame(const Frame& frame, Pane pane) {
     const Daylight light = light_for(frame, *stage_);
     landscape_->refresh(frame.view.eclipse, frame.view.chart);
     if (const int samples = budget_for(quality_).samples;
-        samples > 0 && (!multisampled_ || multisampled_->size() != screen))
-        multisampled_.emplace(screen, samples);
+        samples > 0 && (!multisampled_ || multisampled_->size() != pane.size))
+        multisampled_.emplace(pane.size, samples);
     if (multisampled_)
         multisampled_->bind();
     else
-        gl::bind_window(screen);
+        gl::bind_window(pane);
     gl::clear(light.colors.fog);
     landscape_->draw_ground(frame.lens, light, frame.clock);
     return light;
 }
 
-void Renderer::end_frame() {
-    if (multisampled_) multisampled_->copy_to_window();
+void Renderer::end_frame(Pane pane) {
+    if (multisampled_) multisampled_->copy_to(pane);
 }
 
-void Renderer::draw_bare_ground(const Frame& frame, Size screen) {
-    begin_frame(frame, screen);
-    end_frame();
+void Renderer::draw_bare_ground(const Frame& frame, Pane pane) {
+    begin_frame(frame, pane);
+    end_frame(pane);
 }
 
-void Renderer::draw(const Frame& frame, Size screen) {
+void Renderer::draw(const Frame& frame, Pane pane) {
     const Lens& lens = frame.lens;
-    const Daylight light = begin_frame(frame, screen);
+    const Daylight light = begin_frame(frame, pane);
 
     if (!stage_->underground) add_sky(layers_.ground, lens, light, frame.clock, frame.feedback.diamond);
     figures_->add_enemies(frame, light, stage_->view_radius, layers_.ground);
     landscape_->add_scenery(lens, light, frame.view.chart, frame.clock);
-    add_sight_cones(frame, content_.enemies, *terrain_, layers_.ground);
-    add_fixtures(frame, content_, models_, layers_);
-    add_finds(frame, content_, *stage_, models_, layers_);
-    add_weapons(frame, content_, models_, layers_);
+    add_sight_cones(frame, content_->enemies, *terrain_, layers_.ground);
+    add_fixtures(frame, *content_, *models_, layers_);
+    add_finds(frame, *content_, *stage_, *models_, layers_);
+    add_weapons(frame, *content_, *models_, layers_);
     add_feedback(frame, layers_);
-    add_threats(frame, content_.weapons, layers_);
+    add_threats(frame, content_->weapons, layers_);
 
     gl::begin(gl::Pass::blended_on_top);
     layers_.ground.draw(lens);
     gl::begin(gl::Pass::solid);
-    models_.draw(lens, light);
-    figures_->draw_impostors(lens, light);
+    models_->draw(lens, light);
+    impostors_->draw(lens, light);
     gl::begin(gl::Pass::blended);
     layers_.air.draw(lens);
     gl::begin(gl::Pass::blended_on_top);
     layers_.over.draw(lens);
     layers_.hostile.draw(lens);
-    figures_->draw_players(frame, light, screen);
-    end_frame();
+    figures_->draw_players(frame, light, pane.size);
+    end_frame(pane);
 }
 
 } // namespace totality

@@ -5,37 +5,41 @@
 #include "client/render/icons.h"
 #include "client/render/landscape.h"
 #include "client/render/spells.h"
+#include "core/hash.h"
 #include "protocol/quality.h"
+
+#include <memory>
 
 namespace totality {
 
 class Renderer {
 public:
-    Renderer(const Content& content, Quality quality);
+    explicit Renderer(Quality quality) : quality_(quality) {}
 
-    /// Must come before drawing, and the terrain must outlive what is drawn of it.
-    void set_stage(const StageDef& stage, const Terrain& terrain);
-
-    void draw(const Frame& frame, Size screen);
-
+    /// Must come before drawing, and its arguments must outlive what is drawn of them. Whatever would come out the same
+    /// is kept, so that a change to one figure costs next to nothing.
+    void set_stage(const Content& content, const StageDef& stage, const Terrain& terrain);
+    void draw(const Frame& frame, Pane pane);
     /// Only the lit ground: what a frame's cost is measured against.
-    void draw_bare_ground(const Frame& frame, Size screen);
+    void draw_bare_ground(const Frame& frame, Pane pane);
 
-    const Icons& icons() const { return icons_; }
+    const Icons& icons() const { return *icons_; }
 
 private:
-    Daylight begin_frame(const Frame& frame, Size screen);
-    void end_frame();
+    Daylight begin_frame(const Frame& frame, Pane pane);
+    void end_frame(Pane pane);
 
-    const Content& content_;
     Quality quality_;
-    Models models_;
-    Icons icons_;
-    std::unique_ptr<Figures> figures_;
-    SpriteLayers layers_;
+    const Content* content_ = nullptr;
     const StageDef* stage_ = nullptr;
     const Terrain* terrain_ = nullptr;
-    std::unique_ptr<Landscape> landscape_;
+    Hash models_hash_;
+    std::optional<Models> models_;
+    std::optional<Icons> icons_;
+    std::optional<Impostors> impostors_;
+    std::optional<Figures> figures_;
+    std::optional<Landscape> landscape_;
+    SpriteLayers layers_;
     std::optional<gl::Target> multisampled_;
 };
 

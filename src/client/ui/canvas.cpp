@@ -26,6 +26,10 @@ constexpr std::array<Face, 8> faces{{{TOTALITY_SERIF, 112},
 constexpr std::array<ImWchar, 3> capitals{' ', 'Z', 0};
 constexpr std::array<ImWchar, 7> latin_greek_cyrillic{0x20, 0x17F, 0x391, 0x45F, 0x2010, 0x203A, 0};
 
+/// And arrows and shapes.
+constexpr std::array<ImWchar, 11> widget_letters{0x20,   0x17F,  0x391,  0x45F,  0x2010, 0x203A,
+                                                 0x2190, 0x21BA, 0x25A0, 0x25CF, 0};
+
 /// From one line of a paragraph to the next.
 float leading(Font font) {
     return (font < Font::large_figure ? 0.92F : 1.15F) * faces[static_cast<std::size_t>(font)].size;
@@ -39,8 +43,11 @@ float scale_for(Size window) {
 struct Pixels {
     Vec2 extent;
     float scale;
+    Vec2 corner;
 
-    ImVec2 operator()(Vec2 point) const { return {(point.x + extent.x) * scale, (point.y + extent.y) * scale}; }
+    ImVec2 operator()(Vec2 point) const {
+        return {corner.x + (point.x + extent.x) * scale, corner.y + (point.y + extent.y) * scale};
+    }
 };
 
 } // namespace
@@ -49,7 +56,7 @@ Vec2 canvas_extent(Size window) {
     return Vec2{static_cast<float>(window.width), static_cast<float>(window.height)} / (2 * scale_for(window));
 }
 
-Canvas::Canvas() {
+Canvas::Canvas(float widget_text) : widget_text_(widget_text) {
     ImGui::CreateContext();
     ImGui::GetIO().IniFilename = nullptr;
     ImGui::GetIO().LogFilename = nullptr;
@@ -68,6 +75,8 @@ void Canvas::load_fonts() {
     ImFontConfig config;
     config.OversampleH = 1;
     config.PixelSnapH = true;
+    loaded_scale_ = scale_;
+    if (widget_text_ > 0) atlas.AddFontFromFileTTF(TOTALITY_PLAIN, widget_text_, &config, widget_letters.data());
     for (std::size_t i = 0; i < faces.size(); ++i) {
         const bool logo = static_cast<Font>(i) == Font::logo;
         fonts_[i] = atlas.AddFontFromFileTTF(faces[i].file, faces[i].size * std::min(scale_, 3.0F), &config,
@@ -76,18 +85,23 @@ void Canvas::load_fonts() {
     ImGui_ImplOpenGL3_CreateFontsTexture();
 }
 
-void Canvas::begin(Size window) {
+void Canvas::begin(Size window, Pane pane) {
     ImGui_ImplOpenGL3_NewFrame();
-    if (std::exchange(scale_, scale_for(window)) != scale_for(window)) load_fonts();
-    extent_ = canvas_extent(window);
+    scale_ = scale_for(pane.size);
+    // While a pane is dragged to another size, its fonts are only stretched.
+    if (std::abs(scale_ - loaded_scale_) > (widget_text_ > 0 ? 0.15F * scale_ : 0)) load_fonts();
+    extent_ = canvas_extent(pane.size);
+    corner_ = {static_cast<float>(pane.x), static_cast<float>(window.height - pane.y - pane.size.height)};
     opacity_ = 1;
     ImGui::GetIO().DisplaySize = {static_cast<float>(window.width), static_cast<float>(window.height)};
     ImGui::NewFrame();
     list_ = ImGui::GetBackgroundDrawList();
+    const Pixels at{extent_, scale_, corner_};
+    list_->PushClipRect(at(-extent_), at(extent_));
 }
 
 void Canvas::end() {
-    list_ = nullptr;
+    std::exchange(list_, nullptr)->PopClipRect();
     ImGui::Render();
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
 }
@@ -97,48 +111,48 @@ std::uint32_t Canvas::packed(Tint tint) const {
 }
 
 void Canvas::fill(Box box, Tint tint, float rounding) {
-    const Pixels at{extent_, scale_};
+    const Pixels at{extent_, scale_, corner_};
     list_->AddRectFilled(at(box.low), at(box.high), packed(tint), rounding * scale_);
 }
 
 void Canvas::outline(Box box, Tint tint, float thickness, float rounding) {
-    const Pixels at{extent_, scale_};
+    const Pixels at{extent_, scale_, corner_};
     list_->AddRect(at(box.low), at(box.high), packed(tint), rounding * scale_, 0, thickness * scale_);
 }
 
 void Canvas::blend_down(Box box, Tint top, Tint bottom) {
-    const Pixels at{extent_, scale_};
+    const Pixels at{extent_, scale_, corner_};
     list_->AddRectFilledMultiColor(at(box.low), at(box.high), packed(top), packed(top), packed(bottom), packed(bottom));
 }
 
 void Canvas::blend_across(Box box, Tint left, Tint right) {
-    const Pixels at{extent_, scale_};
+    const Pixels at{extent_, scale_, corner_};
     list_->AddRectFilledMultiColor(at(box.low), at(box.high), packed(left), packed(right), packed(right), packed(left));
 }
 
 void Canvas::line(Vec2 from, Vec2 to, Tint tint, float thickness) {
-    const Pixels at{extent_, scale_};
+    const Pixels at{extent_, scale_, corner_};
     list_->AddLine(at(from), at(to), packed(tint), thickness * scale_);
 }
 
 void Canvas::disc(Vec2 centre, float radius, Tint tint) {
-    list_->AddCircleFilled(Pixels{extent_, scale_}(centre), radius * scale_, packed(tint), 40);
+    list_->AddCircleFilled(Pixels{extent_, scale_, corner_}(centre), radius * scale_, packed(tint), 40);
 }
 
 void Canvas::triangle(Vec2 a, Vec2 b, Vec2 c, Tint tint) {
-    const Pixels at{extent_, scale_};
+    const Pixels at{extent_, scale_, corner_};
     if (cross(b - a, c - a) < 0) std::swap(b, c); // smoothing needs them clockwise
     list_->AddTriangleFilled(at(a), at(b), at(c), packed(tint));
 }
 
 void Canvas::icon(const Icon& icon, Box box, Tint tint) {
-    const Pixels at{extent_, scale_};
+    const Pixels at{extent_, scale_, corner_};
     list_->AddImage(reinterpret_cast<ImTextureID>(static_cast<std::uintptr_t>(icon.texture)), at(box.low), at(box.high),
                     {icon.top_left.x, icon.top_left.y}, {icon.bottom_right.x, icon.bottom_right.y}, packed(tint));
 }
 
 void Canvas::ring(Vec2 centre, float radius, Tint tint, float thickness, float share) {
-    list_->PathArcTo(Pixels{extent_, scale_}(centre), radius * scale_, -pi / 2, tau * share - pi / 2, 40);
+    list_->PathArcTo(Pixels{extent_, scale_, corner_}(centre), radius * scale_, -pi / 2, tau * share - pi / 2, 40);
     list_->PathStroke(packed(tint), 0, thickness * scale_);
 }
 
@@ -154,7 +168,7 @@ void Canvas::set_text(Font font, float shrink, Vec2 at, std::string_view words, 
     const auto index = static_cast<std::size_t>(font);
     const float size = faces[index].size * shrink;
     const Vec2 corner = at - Vec2{width_of(font, words) * shrink * static_cast<float>(align), size} / 2;
-    list_->AddText(fonts_[index], size * scale_, Pixels{extent_, scale_}(corner), packed(tint), words.data(),
+    list_->AddText(fonts_[index], size * scale_, Pixels{extent_, scale_, corner_}(corner), packed(tint), words.data(),
                    words.data() + words.size());
 }
 

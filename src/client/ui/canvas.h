@@ -33,12 +33,14 @@ inline Vec2 to_canvas(Vec2 screen, Vec2 extent) {
 
 class Canvas {
 public:
-    Canvas();
+    /// With a size in pixels, ImGui's own widgets are given a font.
+    explicit Canvas(float widget_text = 0);
     Canvas(const Canvas&) = delete;
     Canvas& operator=(const Canvas&) = delete;
     ~Canvas();
 
-    void begin(Size window);
+    /// It draws only in the pane. ImGui's windows may be drawn over it until `end`.
+    void begin(Size window, Pane pane);
     void end();
 
     Box whole() const { return {-extent_, extent_}; }
@@ -82,6 +84,9 @@ private:
     std::array<ImFont*, 8> fonts_{};
     ImDrawList* list_ = nullptr;
     Vec2 extent_;
+    Vec2 corner_; ///< of the pane, in pixels from the top left
+    float widget_text_;
+    float loaded_scale_ = 0;
     float scale_ = 0;
     float opacity_ = 1;
 };

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "content/career.h"
+#include "content/mods.h"
 #include "protocol/record.h"
 
 #include <variant>
@@ -52,6 +53,20 @@ struct ReplayBar {
     bool held = false;
 };
 
-using PanelMatter = std::variant<std::monostate, Notice, Opening, Settlement, ReplayBar>;
+struct ShelvedMod {
+    std::filesystem::path folder;
+    ModInfo info;
+    int place = 0;      ///< among those that are on, from 1; 0 while it is off
+    bool given = false; ///< on the command line, and so on for this once
+    std::vector<std::string> warnings;
+};
+
+struct ModShelf {
+    std::vector<ShelvedMod> mods;
+    std::string home; ///< where new ones are put
+    int page = 0;
+};
+
+using PanelMatter = std::variant<std::monostate, ModShelf, Notice, Opening, Settlement, ReplayBar>;
 
 } // namespace totality

@@ -46,12 +46,13 @@ enum class Screen : std::uint8_t {
     history,
     codex,
     replay,
-    notice
+    notice,
+    mods
 };
 constexpr auto names_of(Screen /*tag*/) {
     return names("title", "stages", "characters", "difficulties", "hud", "cards", "chest", "pause", "build", "options",
                  "results", "rewards", "shop", "achievements", "unlocks", "clears", "history", "codex", "replay",
-                 "notice");
+                 "notice", "mods");
 }
 
 /// What a control asks for. Whoever grants them relies on the order of the groups.
@@ -101,6 +102,9 @@ enum class Intent : std::uint8_t {
     reset,
     restore,
     start_afresh,
+    // Of mods
+    open_mods,
+    switch_mod,
     // Of replays
     hold,
     pace,

@@ -10,6 +10,7 @@
 #include "client/ui/book.h"
 #include "client/ui/difficulties.h"
 #include "client/ui/history.h"
+#include "client/ui/mod_shelf.h"
 #include "client/ui/objective.h"
 #include "client/ui/replay_bar.h"
 #include "client/ui/rewards.h"
@@ -126,11 +127,12 @@ Panel title_panel(const Holdings& holdings) {
                                   leaf_control("Keepsakes", Leaf::shop),
                                   leaf_control("Records", Leaf::achievements),
                                   leaf_control("Codex", Leaf::enemies),
+                                  {"Mods", Intent::open_mods},
                                   {"Options", Intent::open_options},
                                   {"Quit", Intent::quit}};
     const bool suspended = !holdings.runs.empty() && holdings.runs.front().outcome == Ending::running;
     if (suspended) controls.insert(controls.begin(), {"Continue", Intent::resume});
-    return {Screen::title, false, column({title_column, suspended ? -4.0F : 0}, 300, controls)};
+    return {Screen::title, false, column({title_column, suspended ? -22.0F : -30}, 300, controls)};
 }
 
 Panel hud_panel() {
@@ -208,6 +210,7 @@ void draw_panel(const Page& page, const Panel& panel) {
         case Screen::codex:
         case Screen::clears:
         case Screen::history: return draw_leaf(page, panel);
+        case Screen::mods: return draw_mods(page, panel);
         case Screen::replay: return draw_replay_bar(page, panel);
         case Screen::rewards: draw_rewards(page, std::get<Settlement>(panel.matter)); break;
         case Screen::notice:

@@ -217,4 +217,15 @@ void audit(const Content& content, std::span<const Layer> layers, Diagnostics& d
     auditor.unlocks(held);
 }
 
+Value findings_as_value(std::span<const Diagnostics::Problem> problems) {
+    Value::List list;
+    for (const auto& [file, line, column, cause, is_error] : problems)
+        list.push_back({Value::Table{{"file", {file}},
+                                     {"line", {std::int64_t{line}}},
+                                     {"column", {std::int64_t{column}}},
+                                     {"severity", {std::string{is_error ? "error" : "warning"}}},
+                                     {"message", {cause}}}});
+    return {list};
+}
+
 } // namespace totality

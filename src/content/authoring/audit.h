@@ -10,4 +10,7 @@ namespace totality {
 /// sound, ids that clash, and fields that two mods both set. `content` is what the layers resolve to.
 void audit(const Content& content, std::span<const Layer> layers, Diagnostics& diagnostics);
 
+/// As `check --json` lists them.
+Value findings_as_value(std::span<const Diagnostics::Problem> problems);
+
 } // namespace totality

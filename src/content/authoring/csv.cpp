@@ -1,12 +1,12 @@
 #include "content/authoring/csv.h"
 
+#include "schema/file_bytes.h"
+
 #include <csv.h>
 #include <fmt/format.h>
 #include <iconv.h>
 
 #include <algorithm>
-#include <fstream>
-#include <sstream>
 
 namespace totality {
 namespace {
@@ -95,14 +95,9 @@ std::optional<CsvTable> read_csv(const std::filesystem::path& file, Diagnostics&
         diagnostics.error({whole_file(file.string()).file, static_cast<int>(row), 1}, cause);
         return std::nullopt;
     };
-    std::error_code problem;
-    const std::uintmax_t size = std::filesystem::file_size(file, problem);
-    const std::ifstream in = problem ? std::ifstream{} : std::ifstream{file, std::ios::binary};
-    if (!in.is_open()) return refuse(problem ? "cannot be read: " + problem.message() : "cannot be opened");
-    if (size > largest_table) return refuse(fmt::format("is {} bytes; a table may have at most 32 MiB", size));
-    std::ostringstream bytes;
-    bytes << in.rdbuf();
-    std::string text = with_line_feeds(bytes.view());
+    const std::optional<std::string> bytes = read_bytes(file, largest_table, "a table", diagnostics);
+    if (!bytes) return std::nullopt;
+    std::string text = with_line_feeds(*bytes);
     if (text.starts_with("PK\3\4")) return refuse("is a workbook; save it as CSV (UTF-8)");
     if (const std::size_t valid = valid_length(text); valid < text.size())
         return refuse("this is not UTF-8 text, or has a zero byte; save the file as CSV (UTF-8)",

@@ -1,10 +1,8 @@
 #include "content/authoring/draft.h"
 
 #include "content/load.h"
+#include "schema/file_bytes.h"
 #include "schema/toml.h"
-
-#include <fstream>
-#include <sstream>
 
 namespace totality {
 
@@ -14,40 +12,49 @@ std::size_t Draft::layer_at(const std::filesystem::path& folder) const {
     return last;
 }
 
-std::filesystem::path Draft::file_of(std::size_t layer, const std::string& kind, const std::string& id) const {
-    return layers_[layer].folder / kind / (id + ".toml");
+std::filesystem::path Draft::path_of(const FileKey& file) const {
+    return layers_[file.layer].folder / (file.def.text() + ".toml");
 }
 
-std::string Draft::text_of(const std::filesystem::path& file) const {
-    if (const auto drafted = files_.find(file); drafted != files_.end()) return drafted->second.value_or("");
-    std::ostringstream text;
-    text << std::ifstream{file, std::ios::binary}.rdbuf();
-    return text.str();
+FileText Draft::text_on_disk(const FileKey& file) const {
+    Diagnostics absent;
+    return is_within(path_of(file), layers_[file.layer].folder)
+               ? read_bytes(path_of(file), largest_definition, "", absent)
+               : std::nullopt;
 }
 
-void Draft::set(std::size_t layer, const std::string& kind, const std::string& id, const KeyPath& path,
-                const Value& value) {
-    write(layer, kind, id, with_value_set(text_of(file_of(layer, kind, id)), path, value));
+FileText Draft::text_of(const FileKey& file) const {
+    const auto drafted = texts_.find(file);
+    return drafted != texts_.end() ? drafted->second : text_on_disk(file);
 }
 
-void Draft::write(std::size_t layer, const std::string& kind, const std::string& id, std::string text) {
-    const std::filesystem::path file = file_of(layer, kind, id);
-    std::vector<Source>& sources = layers_[layer].sources;
-    auto source = std::ranges::find_if(sources, [&](const Source& one) { return one.kind == kind && one.id == id; });
-    if (source == sources.end()) source = sources.insert(source, {kind, id});
-    source->table = parse_toml(text, whole_file(file.string()), unparsed_).value_or(Value{});
-    files_[file] = std::move(text);
+void Draft::set(const FileKey& file, const KeyPath& path, const Value& value) {
+    write(file, with_value_set(text_of(file).value_or(""), path, value));
 }
 
-void Draft::move(std::size_t layer, const std::string& kind, const std::string& id, const std::string& new_id) {
-    write(layer, kind, new_id, text_of(file_of(layer, kind, id)));
-    std::erase_if(layers_[layer].sources, [&](const Source& one) { return one.kind == kind && one.id == id; });
-    files_[file_of(layer, kind, id)].reset();
+void Draft::write(const FileKey& file, FileText text) {
+    std::vector<Source>& sources = layers_[file.layer].sources;
+    std::erase_if(sources, [&](const Source& one) { return one.kind == file.def.kind && one.id == file.def.id; });
+    Diagnostics& problems = unparsed_[file] = {};
+    if (text)
+        sources.push_back({file.def.kind, file.def.id,
+                           parse_toml(*text, whole_file(path_of(file).string()), problems).value_or(Value{})});
+    texts_[file] = std::move(text);
+}
+
+void Draft::check_syntax(Diagnostics& diagnostics) const {
+    for (const auto& [file, problems] : unparsed_) diagnostics.add(problems);
 }
 
 std::optional<Content> Draft::resolve(Diagnostics& diagnostics) const {
-    diagnostics.add(unparsed_);
-    return resolve_content(sources_in(layers_), diagnostics);
+    check_syntax(diagnostics);
+    return resolve_content(layers_, diagnostics);
+}
+
+std::map<std::filesystem::path, FileText> Draft::files() const {
+    std::map<std::filesystem::path, FileText> files;
+    for (const auto& [file, text] : texts_) files[path_of(file)] = text;
+    return files;
 }
 
 } // namespace totality

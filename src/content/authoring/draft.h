@@ -9,6 +9,25 @@
 
 namespace totality {
 
+struct DefName {
+    std::string kind;
+    std::string id;
+
+    auto operator<=>(const DefName&) const = default;
+    std::string text() const { return kind + "/" + id; }
+};
+
+/// One layer's file for one definition, whether or not it has one.
+struct FileKey {
+    std::size_t layer = 0;
+    DefName def;
+
+    auto operator<=>(const FileKey&) const = default;
+};
+
+/// Nothing for a file that is not there.
+using FileText = std::optional<std::string>;
+
 class Draft {
 public:
     explicit Draft(std::vector<Layer> layers) : layers_(std::move(layers)) {}
@@ -16,26 +35,26 @@ public:
     const std::vector<Layer>& layers() const { return layers_; }
     /// The last that is read from this folder, which must be one of them.
     std::size_t layer_at(const std::filesystem::path& folder) const;
+    std::filesystem::path path_of(const FileKey& file) const;
+    FileText text_on_disk(const FileKey& file) const;
+    FileText text_of(const FileKey& file) const;
 
-    /// Makes the layer's file for this definition if it has none.
-    void set(std::size_t layer, const std::string& kind, const std::string& id, const KeyPath& path,
-             const Value& value);
-    void write(std::size_t layer, const std::string& kind, const std::string& id, std::string text);
-    void move(std::size_t layer, const std::string& kind, const std::string& id, const std::string& new_id);
+    /// Makes the file if there is none.
+    void set(const FileKey& file, const KeyPath& path, const Value& value);
+    void write(const FileKey& file, FileText text);
 
     /// The content as it would be.
     std::optional<Content> resolve(Diagnostics& diagnostics) const;
-
-    /// The new text of each file that changes; nothing for one that goes.
-    const std::map<std::filesystem::path, std::optional<std::string>>& files() const { return files_; }
+    /// Reports what is not TOML among the new texts.
+    void check_syntax(Diagnostics& diagnostics) const;
+    /// The new text of each file that has been written to.
+    const std::map<FileKey, FileText>& texts() const { return texts_; }
+    std::map<std::filesystem::path, FileText> files() const;
 
 private:
-    std::filesystem::path file_of(std::size_t layer, const std::string& kind, const std::string& id) const;
-    std::string text_of(const std::filesystem::path& file) const;
-
     std::vector<Layer> layers_;
-    std::map<std::filesystem::path, std::optional<std::string>> files_;
-    Diagnostics unparsed_;
+    std::map<FileKey, FileText> texts_;
+    std::map<FileKey, Diagnostics> unparsed_;
 };
 
 } // namespace totality

@@ -44,7 +44,7 @@ struct SchemaWriter {
     }
 
     Value::Table object(const Type& record, Value::Table properties = {}) {
-        for (const Field& field : std::get<shape::Record>(record.shape).fields) {
+        for (const Field& field : std::get<shape::Record>(record.shape).authored()) {
             Value::Table property = of(field.type(), field.about);
             const std::string unit = field.about.unit.empty() ? "" : fmt::format("({}) ", field.about.unit);
             if (!field.about.help.empty() || !unit.empty())
@@ -95,7 +95,10 @@ struct SchemaWriter {
             },
             [&](const shape::Record&) { return shared(type, [&] { return object(type); }); },
             [&](const shape::Verb& verb) { return shared(type, [&] { return verbs(verb); }); },
-            [&](const shape::Optional& optional) { return of(optional.element(), about); },
+            [&](const shape::Optional& optional) {
+                return Value::Table{
+                    {"anyOf", {Value::List{{of(optional.element(), about)}, {Value::Table{{"const", {false}}}}}}}};
+            },
             [&](const shape::List& list) {
                 return Value::Table{typed("array").front(),
                                     {"items", {of(list.element(), about)}},
@@ -152,20 +155,20 @@ struct ManualWriter {
             return;
         }
         text += "| Key | Takes | Means |\n|---|---|---|\n";
-        for (const Field& field : std::get<shape::Record>(type.shape).fields)
+        for (const Field& field : std::get<shape::Record>(type.shape).authored())
             text +=
                 fmt::format("| `{}`{} | {} | {} |\n", field.key, field.about.required ? " (required)" : "",
                             takes(field.type(), field.about, fmt::format("{}.{}", title, field.key)), field.about.help);
     }
 };
 
+} // namespace
+
 std::string name_from(std::string id) {
     std::ranges::replace(id, '_', ' ');
     id.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(id.front())));
     return id;
 }
-
-} // namespace
 
 Value schema_of(std::string_view kind, const Content& content) {
     SchemaWriter writer{directory_of(content)};
@@ -199,7 +202,7 @@ std::string starting_file(std::string_view kind, const std::string& id, const st
                                    "not name. To change a field, take the # from before it.\n"
                                    "# `totality show {0} {2} --mod MOD` prints every field.\nextends = \"{1}\"\n",
                                    kind, like, id);
-    for (const Field& field : std::get<shape::Record>(type_of_kind(kind).shape).fields) {
+    for (const Field& field : std::get<shape::Record>(type_of_kind(kind).shape).authored()) {
         const Value& value = *parent.find(field.key);
         if (field.key == "name") {
             text += fmt::format("name = {}\n", inline_toml({name_from(id)}));

@@ -16,6 +16,9 @@ std::string reference_manual();
 std::string starting_file(std::string_view kind, const std::string& id, const std::string& like,
                           const Content& content);
 
+/// "Bog mite" for `bog_mite`.
+std::string name_from(std::string id);
+
 /// A definition of this kind that is a fair one to start from; empty if there is none.
 std::string usual_parent(std::string_view kind, const Content& content);
 

@@ -4,6 +4,8 @@
 #include "core/match.h"
 #include "schema/type.h"
 
+#include <fmt/format.h>
+
 namespace totality {
 namespace {
 
@@ -64,10 +66,34 @@ void draft_rename(Draft& draft, const std::string& kind, const std::string& id, 
                 finder.path = {"extends"};
                 finder.expect(*parent, "");
             }
-            for (const auto& [path, text] : finder.found) draft.set(layer, source.kind, source.id, path, {text});
-            if (source.kind == kind && source.id == id) draft.move(layer, kind, id, new_id);
+            for (const auto& [path, text] : finder.found) draft.set({layer, {source.kind, source.id}}, path, {text});
+            if (source.kind != kind || source.id != id) continue;
+            draft.write({layer, {kind, new_id}}, draft.text_of({layer, {kind, id}}));
+            draft.write({layer, {kind, id}}, std::nullopt);
         }
     }
+}
+
+std::string fault_in_new_id(const Directory& directory, const DefName& def) {
+    constexpr std::size_t longest_id = 100;
+    if (def.kind == RulesDef::kind && !directory.ids(def.kind).empty())
+        return fmt::format("there is one set of rules; a mod changes it with rules/{}.toml",
+                           directory.ids(def.kind).front());
+    if (!is_id(def.id) || def.id.size() > longest_id)
+        return fmt::format("{} cannot be an id, which has only small letters, digits, _ and -", quote(def.id));
+    if (directory.find(def.kind, def.id))
+        return fmt::format("there is {} among the {} already; to change it, put the fields that differ in {}.toml",
+                           quote(def.id), def.kind, def.text());
+    return {};
+}
+
+std::string fault_in_rename(const Draft& draft, const Directory& directory, const DefName& def,
+                            const std::string& new_id) {
+    if (std::ranges::any_of(draft.layers().front().sources,
+                            [&](const Source& source) { return source.kind == def.kind && source.id == def.id; }))
+        return fmt::format("{} is the game's own, and other mods rely on its id; only a mod's can be renamed",
+                           quote(def.id));
+    return fault_in_new_id(directory, {def.kind, new_id});
 }
 
 } // namespace totality

@@ -80,7 +80,7 @@ struct Importer {
                                     value.place.line, quote(columns[key.column].heading)));
                     return std::nullopt;
                 }
-                draft.set(layer, kind, key.id, columns[key.column].path(key.level), value);
+                draft.set({layer, {kind, key.id}}, columns[key.column].path(key.level), value);
                 drafted.insert(key);
                 last = &key;
             }
@@ -105,6 +105,16 @@ struct Importer {
 };
 
 } // namespace
+
+std::string SheetChange::text() const {
+    const auto shown = [](const Value& value) {
+        return value.as<std::string>() != nullptr      ? inline_toml(value)
+               : value.as<std::monostate>() != nullptr ? std::string{no_reference}
+                                                       : cell_text(value);
+    };
+    return fmt::format("{}{}, {}: {} -> {}{}", id, level > 0 ? fmt::format(", level {}", level) : "", field,
+                       shown(before), shown(after), inherited ? " (inherited)" : "");
+}
 
 std::string export_sheet(std::string_view kind, const Content& content, DecimalMark mark) {
     const std::string separator = mark == DecimalMark::comma ? ";" : ",";

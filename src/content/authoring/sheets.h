@@ -17,6 +17,9 @@ struct SheetChange {
     Value before;
     Value after;
     bool inherited = false; ///< the table does not give it, and it follows from what does
+
+    /// `wand, level 2, damage: 10 -> 12`
+    std::string text() const;
 };
 
 /// Drafts into one layer whatever makes the content agree with the table, and changes no other level's figures.

@@ -13,15 +13,25 @@ std::optional<Vec2> Placer::draw(float radius, std::optional<float> bearing) con
     if (bearing) offset = direction(*bearing + random.either_way(radians(def.pack_width) / 2)) * length(offset);
 
     const Vec2 point = centre + offset;
-    const bool hidden = distance_to_party(players, point) >= inner;
-    return hidden && terrain.reachable(tile_at(point)) ? std::optional{point} : std::nullopt;
+    if (distance_to_party(players, point) < inner) return reject(point, Objection::in_view);
+    return terrain.reachable(tile_at(point)) ? std::optional{point} : reject(point, Objection::unreachable);
+}
+
+std::nullopt_t Placer::reject(Vec2 point, Objection why) const {
+    if (probe != nullptr) probe->rejections.push_back({point, why});
+    return std::nullopt;
 }
 
 std::optional<Vec2> Placer::place(float radius, std::optional<float> bearing) const {
     for (int tried = 0; tried < def.tries; ++tried) {
         const std::optional<Vec2> point = draw(radius, bearing);
-        if (!point || !fits(terrain, *point, radius) || horde.any_within(disc(*point, radius))) continue;
-        if (std::ranges::any_of(taken, [&](const Capsule& other) { return touches(other, *point, radius); })) continue;
+        if (!point) continue;
+        const bool blocked = !fits(terrain, *point, radius);
+        if (blocked || horde.any_within(disc(*point, radius)) ||
+            std::ranges::any_of(taken, [&](const Capsule& other) { return touches(other, *point, radius); })) {
+            reject(*point, blocked ? Objection::blocked : Objection::crowded);
+            continue;
+        }
         taken.push_back(disc(*point, radius));
         return point;
     }

@@ -1,6 +1,7 @@
 /// Where enemies appear: in a ring just outside what the party can see.
 #pragma once
 
+#include "protocol/debug_view.h"
 #include "sim/crowd/queries.h"
 #include "sim/players/player.h"
 #include "world/terrain.h"
@@ -15,6 +16,7 @@ struct Placer {
     const DirectorDef& def;
     Random& random;
     std::vector<Capsule>& taken; ///< places given out in this tick
+    Probe* probe = nullptr;
 
     /// A point drawn evenly by area that is out of view, connected to the players, and clear of obstacles and enemies;
     /// or none, after the director's number of tries. With a `bearing`, it is on that side.
@@ -24,6 +26,7 @@ struct Placer {
     std::optional<Vec2> squeeze_in() const;
 
 private:
+    std::nullopt_t reject(Vec2 point, Objection why) const;
     std::optional<Vec2> draw(float radius, std::optional<float> bearing) const;
 };
 

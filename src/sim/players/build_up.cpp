@@ -31,6 +31,7 @@ void arm_triggers(Player& player, const Content& content) {
             if (place == player.triggers.end() || key(*place) != key(fresh))
                 place = player.triggers.insert(place, fresh);
             place->potency = potency;
+            place->on = trigger.on;
             player.occasions |= 1U << static_cast<unsigned>(trigger.on);
         }
     };
@@ -40,13 +41,13 @@ void arm_triggers(Player& player, const Content& content) {
     for (const HeldWeapon& held : player.weapons) arm(held.kind, content.weapons[held.kind].triggers, 0, {});
 }
 
+} // namespace
+
 void rebuild(Player& player, const Content& content) {
     take_up_weapons(player);
     arm_triggers(player, content);
     refigure(player, content);
 }
-
-} // namespace
 
 Player new_player(const Content& content, Id<CharacterDef> character, Vec2 position) {
     const CharacterDef& def = content.characters[character];

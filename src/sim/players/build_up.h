@@ -12,6 +12,9 @@ Player new_player(const Content& content, Id<CharacterDef> character, Vec2 posit
 /// Sets aside the memory that any build could need.
 void reserve(Player& player, const Content& content);
 
+/// After any change to the build, or to the content.
+void rebuild(Player& player, const Content& content);
+
 /// One more level of a gift; or for a recipe, its evolution, which takes the place of its first ingredient.
 void grant(Player& player, Gift gift, const Content& content);
 

@@ -9,14 +9,14 @@ Shrines raise_shrines(const ShrinesDef& def, const Terrain& terrain, Random rand
     const float inland = 0.8F * static_cast<float>(terrain.half);
     Shrines shrines;
     for (int tried = 0; tried < def.count * tries_for_each && std::ssize(shrines.all) < def.count; ++tried) {
-        Vec2 at = random.in_ring(def.first_at, def.first_at * 1.2F);
+        Vec2 at = terrain.starts.front() + random.in_ring(def.first_at, def.first_at * 1.2F);
         if (!shrines.all.empty() || tried >= tries_for_each) {
             at.x = random.either_way(inland);
             at.y = random.either_way(inland);
         }
         const auto crowds = [&](const Shrine& other) { return distance(other.position, at) < def.spacing; };
-        if (length(at) >= def.first_at && terrain.reachable(tile_at(at)) && fits(terrain, at, 0.75F * def.radius) &&
-            std::ranges::none_of(shrines.all, crowds))
+        if (distance(at, terrain.starts.front()) >= def.first_at && terrain.reachable(tile_at(at)) &&
+            fits(terrain, at, 0.75F * def.radius) && std::ranges::none_of(shrines.all, crowds))
             shrines.all.push_back({at});
     }
     return shrines;

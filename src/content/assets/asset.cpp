@@ -1,0 +1,75 @@
+#include "content/assets/asset.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace totality {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string suggest_file(const fs::path& missing) {
+    std::error_code unreachable;
+    std::vector<std::string> found;
+    for (const fs::directory_entry& entry : fs::directory_iterator(missing.parent_path(), unreachable))
+        if (entry.path().extension() != ".toml") found.push_back(entry.path().filename().string());
+    std::ranges::sort(found);
+    return found.empty()
+               ? "; put it in the mod, and give its path from the mod's folder"
+               : suggest(missing.filename().string(), std::vector<std::string_view>{found.begin(), found.end()});
+}
+
+} // namespace
+
+Asset::Asset(const Place& place, const std::string& name, std::size_t& budget)
+    : mod_(fs::path{*place.file}.parent_path().parent_path()), budget_(&budget) {
+    const fs::path own = fs::path{*place.file}.parent_path();
+    std::error_code unreachable;
+    const bool is_near = name.starts_with("..") || fs::exists(own / name, unreachable) ||
+                         (!fs::path{name}.has_parent_path() && !fs::exists(mod_ / name, unreachable));
+    seek(is_near ? own : mod_, name, place);
+}
+
+void Asset::seek(const fs::path& from, std::string name, const Place& named_at) {
+    const std::string written = quote(name);
+    std::ranges::replace(name, '\\', '/');
+    path_ = (from / name).lexically_normal();
+    if (name.starts_with('/') || name.find(':') != std::string::npos || !is_within(path_, mod_))
+        throw BadAsset{named_at,
+                       fmt::format("{} lies outside the mod; copy it into the mod, and name the copy", written)};
+    std::error_code unreachable;
+    if (!fs::exists(path_, unreachable))
+        throw BadAsset{named_at, fmt::format("there is no file {}{}", written, suggest_file(path_))};
+}
+
+Asset Asset::beside(const std::string& name) const {
+    Asset other = *this;
+    other.seek(path_.parent_path(), name, whole_file(path_.string()));
+    return other;
+}
+
+std::string Asset::bytes() const {
+    Diagnostics diagnostics;
+    std::optional<std::string> read = read_bytes(path_, largest_asset, "a model, a sound or a map", diagnostics);
+    if (!read) refuse(diagnostics.problems().front().cause);
+    spend(*budget_, read->size(), whole_file(path_.string()));
+    return std::move(*read);
+}
+
+void Asset::refuse(const std::string& cause, int line) const {
+    throw BadAsset{{whole_file(path_.string()).file, line, 1}, cause};
+}
+
+void spend(std::size_t& budget, std::size_t bytes, const Place& place) {
+    const bool affordable = bytes <= budget;
+    budget -= std::min(bytes, budget);
+    if (!affordable)
+        throw BadAsset{
+            place,
+            fmt::format(
+                "with this, the mods' models, sounds and maps come to more than {} MiB; use fewer or smaller ones",
+                asset_budget / mebibyte)};
+}
+
+} // namespace totality

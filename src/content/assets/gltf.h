@@ -1,0 +1,13 @@
+/// glTF 2.0 files, as flat-shaded triangles.
+#pragma once
+
+#include "content/assets/asset.h"
+#include "content/model_def.h"
+
+namespace totality {
+
+/// Its scene at rest, turned so that its front faces +x. A triangle takes one colour: its material's, times its
+/// corners', times that of the texture at its middle.
+std::vector<Facet> read_gltf(const Asset& asset);
+
+} // namespace totality

@@ -1,0 +1,25 @@
+/// Reads the models, recordings and maps that a definition's file names into the definition, which then needs no file.
+#pragma once
+
+#include "content/assets/asset.h"
+#include "content/content.h"
+#include "schema/decode.h"
+
+namespace totality {
+
+/// One file, just decoded onto its definition.
+struct Import {
+    const Content& content; ///< its props are resolved
+    const Place& file;
+    Origins& origins;
+    std::size_t& budget;
+    Diagnostics& diagnostics;
+};
+
+template <class Def> void import_assets(Def& /*def*/, const Import& /*import*/) {}
+void import_assets(ModelDef& model, const Import& import);
+void import_assets(SoundDef& sound, const Import& import);
+void import_assets(RoomDef& room, const Import& import);
+void import_assets(StageDef& stage, const Import& import);
+
+} // namespace totality

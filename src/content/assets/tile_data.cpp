@@ -1,0 +1,83 @@
+#include "content/assets/tile_data.h"
+
+#include <fmt/format.h>
+#include <sodium.h>
+#include <zlib.h>
+#include <zstd.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cstring>
+#include <span>
+
+namespace totality {
+namespace {
+
+[[noreturn]] void refuse_count(std::size_t count) {
+    throw std::invalid_argument{
+        fmt::format("does not hold {} tiles, as its size says; save it again from Tiled", count)};
+}
+
+std::vector<std::uint32_t> from_csv(std::string_view text, std::size_t count) {
+    std::vector<std::uint32_t> tiles;
+    for (std::size_t at = 0; (at = text.find_first_not_of(", \t\r\n", at)) != std::string_view::npos;) {
+        const auto [end, problem] = std::from_chars(&text[at], text.data() + text.size(), tiles.emplace_back());
+        if (problem != std::errc{} || tiles.size() > count) refuse_count(count);
+        at = end - text.data();
+    }
+    return tiles;
+}
+
+/// Nothing is decompressed beyond the room that is given.
+std::size_t expand(std::span<unsigned char> packed, std::string_view compression, std::span<std::byte> into) {
+    if (compression == "zstd") return ZSTD_decompress(into.data(), into.size(), packed.data(), packed.size());
+    if (compression.empty()) {
+        std::ranges::copy(std::as_bytes(packed).first(std::min(packed.size(), into.size())), into.begin());
+        return packed.size();
+    }
+    if (compression != "zlib" && compression != "gzip")
+        throw std::invalid_argument{fmt::format(
+            "has the compression {}, which is not supported; choose zlib, gzip or Zstandard", quote(compression))};
+    constexpr int either_header = 32;
+    z_stream stream{.next_in = packed.data(),
+                    .avail_in = static_cast<uInt>(packed.size()),
+                    .next_out = reinterpret_cast<Bytef*>(into.data()),
+                    .avail_out = static_cast<uInt>(into.size())};
+    const bool whole =
+        inflateInit2(&stream, MAX_WBITS + either_header) == Z_OK && inflate(&stream, Z_FINISH) == Z_STREAM_END;
+    inflateEnd(&stream);
+    return whole ? stream.total_out : 0;
+}
+
+std::vector<std::uint32_t> from_base64(std::string_view text, std::string_view compression, std::size_t count) {
+    std::vector<unsigned char> packed(text.size() + 1);
+    std::size_t size = 0;
+    std::vector<std::uint32_t> tiles(count);
+    const std::span room = std::as_writable_bytes(std::span{tiles});
+    if (sodium_base642bin(packed.data(), packed.size(), text.data(), text.size(), " \t\r\n", &size, nullptr,
+                          sodium_base64_VARIANT_ORIGINAL) != 0 ||
+        expand(std::span{packed}.first(size), compression, room) != room.size())
+        refuse_count(count);
+    return tiles;
+}
+
+} // namespace
+
+std::vector<std::uint32_t> read_tile_data(pugi::xml_node holder, pugi::xml_node format, std::size_t count) {
+    const std::string_view encoding = format.attribute("encoding").value();
+    const std::string_view text = holder.attribute("data").as_string(
+        holder.child("data").empty() ? holder.child_value() : holder.child_value("data"));
+    std::vector<std::uint32_t> tiles;
+    if (encoding == "base64")
+        tiles = from_base64(text, format.attribute("compression").value(), count);
+    else if (encoding.empty() || encoding == "csv")
+        tiles = from_csv(text, count);
+    else
+        throw std::invalid_argument{
+            fmt::format("has the encoding {}, which is not supported; choose CSV or Base64", quote(encoding))};
+    for (const pugi::xml_node tile : holder.children("tile")) tiles.push_back(tile.attribute("gid").as_uint());
+    if (tiles.size() != count) refuse_count(count);
+    return tiles;
+}
+
+} // namespace totality

@@ -1,0 +1,74 @@
+/// A run that a designer meddles with. It follows the content as that changes, and never ends for good. It needs no
+/// window.
+#pragma once
+
+#include "client/settings.h"
+#include "game/session.h"
+
+#include <deque>
+
+namespace totality {
+
+/// Over the last few seconds of play.
+struct Rates {
+    std::vector<DamageView> dealt; ///< a second, the greatest first
+    float taken = 0;
+    SystemTimes times{}; ///< the mean tick's
+};
+
+class Sandbox {
+public:
+    static constexpr float metered_seconds = 10;
+
+    Sandbox(std::shared_ptr<const Content> content, Setup setup, Execution execution);
+
+    /// Carries the run over, or if it cannot, begins another.
+    void follow(const std::shared_ptr<const Content>& content);
+    void advance(const Input& input, float seconds, float aspect, std::vector<Cue>& cues);
+    void step(std::vector<Cue>& cues);
+
+    /// Begins again. With the same character, the build is kept.
+    void begin(Setup setup);
+    /// Begins again at that time, with the director at work.
+    void jump_to(Tick moment);
+    /// A little way ahead of the player.
+    void summon(Id<EnemyDef> enemy, int count);
+    void meddle(const Meddling& meddling);
+    void hand_to_bot(bool bot);
+
+    const Content& content() const { return *content_; }
+    const Session& session() const { return *session_; }
+    const Setup& setup() const { return session_->run().state().setup; }
+    const meddle::Allow& allowed() const { return session_->run().state().allowed; }
+    /// As in Flow.
+    int serial() const { return serial_; }
+    Rates rates() const;
+    /// The latest.
+    const std::deque<Rejection>& rejections() const { return rejections_; }
+
+    Settings settings;
+    bool paused = false;
+    float pace = 1;
+
+private:
+    struct Sample {
+        Tick at;
+        std::vector<DamageView> dealt; ///< since the run began
+        float taken = 0;
+        SystemTimes times;
+    };
+
+    void start(const Setup& setup, meddle::Allow allowed, std::optional<Skill> skill);
+    void take_readings();
+
+    std::shared_ptr<const Content> content_;
+    Execution execution_;
+    Probe probe_;
+    std::unique_ptr<Session> session_;
+    std::deque<Sample> samples_;
+    std::deque<Rejection> rejections_;
+    float over_for_ = 0;
+    int serial_ = 0;
+};
+
+} // namespace totality

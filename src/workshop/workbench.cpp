@@ -1,0 +1,251 @@
+#include "workshop/workbench.h"
+
+#include "content/authoring/audit.h"
+#include "content/authoring/manuals.h"
+#include "content/authoring/rename.h"
+#include "schema/file_bytes.h"
+#include "schema/json.h"
+#include "schema/toml.h"
+#include "store/files.h"
+
+#include <fmt/format.h>
+
+namespace totality {
+namespace {
+
+bool is_blank(const Value& value) {
+    return value.as<std::monostate>() != nullptr;
+}
+
+/// Nothing if that part of the text is no longer as the change found it.
+FileText with_changes(std::string text, std::span<const Difference> changes) {
+    for (const auto& [path, before, after] : changes) {
+        const Value table = parsed(text);
+        const Value* found = value_at(table, path);
+        if (path.empty() || is_blank(table) || value_at(table, std::span{path}.first(path.size() - 1)) == nullptr ||
+            to_json(found != nullptr ? *found : Value{}) != to_json(before))
+            return std::nullopt;
+        text = is_blank(after) ? with_value_removed(text, path) : with_value_set(text, path, after);
+    }
+    return text;
+}
+
+/// Mine, made again on theirs. Nothing if they clash, or if mine are more than changes to values.
+FileText merged(const FileText& base, const FileText& mine, const FileText& theirs) {
+    if (!base || !mine || !theirs) return std::nullopt;
+    const std::vector<Difference> changes = differences(parsed(base), parsed(mine));
+    return with_changes(*base, changes) == mine ? with_changes(*theirs, changes) : std::nullopt;
+}
+
+} // namespace
+
+Value parsed(const FileText& text) {
+    Diagnostics unheard;
+    return parse_toml(text.value_or(""), {}, unheard).value_or(Value{});
+}
+
+Workbench::Workbench(const std::vector<std::filesystem::path>& folders) : watch_(folders) {
+    reread(watch_.read_now());
+    target_ = draft_.layer_at(folders.back());
+    Diagnostics unheard;
+    if (std::optional<Content> own =
+            good_ ? std::nullopt : resolve_content(std::span{draft_.layers()}.first(1), unheard))
+        good_ = std::make_shared<const Content>(std::move(*own));
+}
+
+void Workbench::poll() {
+    if (std::optional<FolderWatch::Reading> reading = watch_.poll()) reread(std::move(*reading));
+}
+
+void Workbench::reread(FolderWatch::Reading reading) {
+    const Draft old = std::exchange(draft_, Draft{std::move(reading.layers)});
+    unread_ = std::move(reading.diagnostics);
+    conflicts_.clear();
+    if (!old.layers().empty()) target_ = draft_.layer_at(old.layers()[target_].folder);
+    for (const auto& [old_key, base] : std::exchange(baselines_, {})) {
+        const FileKey file{draft_.layer_at(old.layers()[old_key.layer].folder),
+                           old_key.def}; // a dependency may have moved it
+        const FileText mine = old.text_of(old_key);
+        const FileText theirs = draft_.text_on_disk(file);
+        const bool in_step = theirs == base || theirs == mine;
+        // Steps hold whole texts, and would take back what was written elsewhere.
+        if (!in_step || file != old_key) {
+            steps_.clear();
+            done_ = 0;
+        }
+        const FileText kept = in_step ? mine : mine == base ? theirs : merged(base, mine, theirs);
+        const bool clashes = !in_step && mine != base && !kept;
+        if (clashes) conflicts_.insert(file);
+        baselines_[file] = clashes ? base : theirs;
+        draft_.write(file, clashes ? mine : kept);
+    }
+    resolve();
+}
+
+void Workbench::resolve() {
+    // A file that the draft speaks for has none of the faults that it has on the disk.
+    Diagnostics diagnostics;
+    const auto drafted = draft_.files();
+    for (const Diagnostics::Problem& problem : unread_.problems())
+        if (problem.line == 0 || !drafted.contains(problem.file)) diagnostics.add(problem);
+    draft_.check_syntax(diagnostics);
+    auto content = std::make_shared<const Content>(resolve_regardless(draft_.layers(), diagnostics));
+    shown_ = diagnostics.clean() && good_ && hash_of_content(*good_) == hash_of_content(*content) ? good_ : content;
+    directory_ = directory_of(*shown_);
+    if (diagnostics.clean()) {
+        good_ = shown_;
+        audit(*good_, draft_.layers(), diagnostics);
+    }
+    problems_ = diagnostics.problems();
+    ++revision_;
+}
+
+void Workbench::put(const Texts& texts) {
+    for (const auto& [file, text] : texts) {
+        baselines_.try_emplace(file, draft_.text_on_disk(file));
+        draft_.write(file, text);
+    }
+    resolve();
+}
+
+void Workbench::apply(std::string label, Texts texts, Gesture gesture) {
+    Change change{std::move(label)};
+    for (auto& [file, text] : texts) {
+        if (!is_within(draft_.path_of(file), draft_.layers()[file.layer].folder))
+            throw Declined{draft_.path_of(file).string() + " lies outside its mod"};
+        FileText before = draft_.text_of(file);
+        if (!before && text && !draft_.texts().contains(file) && std::filesystem::exists(draft_.path_of(file)))
+            throw Declined{draft_.path_of(file).string() + " cannot be read, and so is left as it is"};
+        if (before == text) continue;
+        change.before[file] = std::move(before);
+        change.after[file] = std::move(text);
+    }
+    if (change.after.empty()) return;
+    put(change.after);
+    steps_.resize(done_);
+    if (gesture == Gesture::continues && undo_label() == change.label)
+        steps_.back().after = change.after;
+    else
+        steps_.push_back(std::move(change));
+    done_ = steps_.size();
+}
+
+template <class Edit> void Workbench::edit(const DefName& def, const KeyPath& path, Gesture gesture, Edit change) {
+    const FileKey file{target_, def};
+    const std::string text = draft_.text_of(file).value_or("");
+    if (is_blank(parsed(text))) throw Declined{"This file is not valid TOML; mend it under Text first"};
+    const Lineage lineage{draft_.layers(), file};
+    if (lineage.judge(path).standing == Standing::outranked)
+        throw Declined{"A later mod sets this, and would undo the change"};
+    if (std::ranges::none_of(lineage.links(), [&](const Lineage::Link& link) {
+            return link.file.def == def && link.file.layer <= target_;
+        }))
+        throw Declined{"This belongs to a later mod; choose that one to write into"};
+    apply(def.id + ": " + path_text(path),
+          {{file, change(lineage.text_for(path, text, definition_of(*shown_, def.kind, def.id, directory_)))}},
+          gesture);
+}
+
+void Workbench::set(const DefName& def, const KeyPath& path, const Value& value, Gesture gesture) {
+    edit(def, path, gesture, [&](const std::string& text) { return with_value_set(text, path, value); });
+}
+
+void Workbench::unset(const DefName& def, const KeyPath& path) {
+    edit(def, path, Gesture::begins, [&](const std::string& text) { return with_value_removed(text, path); });
+}
+
+void Workbench::copy_row(const DefName& def, const KeyPath& row) {
+    edit(def, row, Gesture::begins, [&](const std::string& text) { return with_row_copied(text, row); });
+}
+
+void Workbench::lower_row(const DefName& def, const KeyPath& row) {
+    edit(def, row, Gesture::begins, [&](const std::string& text) { return with_row_lowered(text, row); });
+}
+
+void Workbench::remove_row(const DefName& def, const KeyPath& row) {
+    edit(def, row, Gesture::begins, [&](const std::string& text) {
+        // With no rows left it must still be named, or it would be inherited again.
+        const KeyPath list{row.begin(), row.end() - 1};
+        const std::string shorter = with_value_removed(text, row);
+        if (shorter == text) throw Declined{"That row is inherited, and a later file cannot take it away"};
+        return value_at(parsed(shorter), list) != nullptr ? shorter : with_value_set(shorter, list, {Value::List{}});
+    });
+}
+
+void Workbench::rewrite(const DefName& def, FileText text) {
+    std::string label = def.id + (text ? ": its text" : ": removing its file");
+    apply(std::move(label), {{{target_, def}, std::move(text)}});
+}
+
+void Workbench::create(const DefName& def, const std::string& like) {
+    if (const std::string fault = fault_in_new_id(directory_, def); !fault.empty()) throw Declined{fault};
+    apply("making " + def.id, {{{target_, def}, starting_file(def.kind, def.id, like, *shown_)}});
+}
+
+void Workbench::rename(const DefName& def, const std::string& new_id) {
+    if (!is_sound()) throw Declined{"Mend the errors first, so that every reference can be found"};
+    if (const std::string fault = fault_in_rename(draft_, directory_, def, new_id); !fault.empty())
+        throw Declined{fault};
+    Draft changed = draft_;
+    draft_rename(changed, def.kind, def.id, new_id);
+    take(changed, "renaming " + def.id);
+}
+
+void Workbench::take(const Draft& changed, const std::string& label) {
+    apply(label, changed.texts());
+}
+
+std::optional<DefName> Workbench::undo() {
+    if (done_ == 0) return std::nullopt;
+    put(steps_[--done_].before);
+    return steps_[done_].before.begin()->first.def;
+}
+
+std::optional<DefName> Workbench::redo() {
+    if (done_ == steps_.size()) return std::nullopt;
+    put(steps_[done_].after);
+    return steps_[done_++].after.begin()->first.def;
+}
+
+std::vector<Unsaved> Workbench::unsaved() const {
+    std::vector<Unsaved> files;
+    for (const auto& [file, base] : baselines_)
+        if (const FileText& text = draft_.texts().at(file); text != base) files.push_back({file, base, text});
+    return files;
+}
+
+void Workbench::restore(std::span<const Unsaved> files) {
+    Change change{"what was left unsaved"};
+    for (const auto& [file, before, after] : files) {
+        baselines_[file] = before;
+        draft_.write(file, after);
+    }
+    reread(watch_.read_now());
+    for (const auto& [file, before, after] : unsaved()) {
+        change.before[file] = before;
+        change.after[file] = after;
+    }
+    if (change.after.empty()) return;
+    steps_ = {change};
+    done_ = 1;
+}
+
+void Workbench::resolve_conflict(const FileKey& file, bool keep_mine) {
+    baselines_[file] = draft_.text_on_disk(file);
+    if (!keep_mine) apply(file.def.id + ": taking what is on the disk", {{file, baselines_[file]}});
+    conflicts_.erase(FileKey{file});
+    ++revision_;
+}
+
+void Workbench::save() {
+    reread(watch_.read_now());
+    if (!conflicts_.empty()) throw Declined{"Nothing was saved: a file has been changed on the disk too"};
+    const std::vector<Unsaved> files = unsaved();
+    NewTexts texts;
+    for (const Unsaved& one : files) texts[draft_.path_of(one.file)] = one.after;
+    write_all(texts);
+    for (const Unsaved& one : files) baselines_[one.file] = one.after;
+    ++revision_;
+}
+
+} // namespace totality
