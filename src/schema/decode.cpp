@@ -5,6 +5,7 @@
 
 #include <charconv>
 #include <cmath>
+#include <ranges>
 
 #include <fmt/format.h>
 
@@ -49,6 +50,7 @@ struct Decoder {
     const Directory& directory;
     Origins& origins;
     Diagnostics& diagnostics;
+    const shape::Record* root = nullptr;
 
     void read(const Type& type, const Slot& slot) {
         if (slot.value.as<std::monostate>() != nullptr) return; // the parser has said why
@@ -239,10 +241,31 @@ struct Decoder {
                 {bare ? no_keys : slot.value, verb.get(slot.into), slot.about, slot.path, target}, verb_key);
     }
 
+    /// Where a key that this record lacks would be right; or nothing.
+    std::string home_of(const std::string& key, const shape::Record& record) const {
+        const auto has_key = [&](const shape::Record& other) {
+            return std::ranges::count(other.authored(), key, &Field::key) > 0;
+        };
+        if (root != nullptr && root != &record && has_key(*root))
+            return "; it is a key of the whole definition, so move it above the first [heading]";
+        for (const Field& field : record.authored() | std::views::reverse) {
+            const auto* list = std::get_if<shape::List>(&field.type().shape);
+            const auto* inner =
+                std::get_if<shape::Record>(list != nullptr ? &list->element().shape : &field.type().shape);
+            if (inner != nullptr && has_key(*inner) && (list == nullptr || field.about.by_row))
+                return fmt::format(
+                    fmt::runtime(list != nullptr ? "; it belongs under [[{}]]" : "; it belongs under [{}]"), field.key);
+        }
+        return {};
+    }
+
     void refuse_key(const Entry& entry, const shape::Record& record) {
         std::vector<std::string_view> keys;
         for (const Field& field : record.authored()) keys.push_back(field.key);
-        diagnostics.error(entry.place, fmt::format("unknown key {}{}", quote(entry.key), suggest(entry.key, keys)));
+        if (root == &record) keys.emplace_back("extends");
+        const std::string home = home_of(entry.key, record);
+        diagnostics.error(entry.place, fmt::format("unknown key {}{}", quote(entry.key),
+                                                   home.empty() ? suggest(entry.key, keys) : home));
     }
 
     void require(const shape::Record& record, const Value& table, const std::string& path) {
@@ -279,7 +302,8 @@ std::string decode_field(const Value& value, const Field& field, void* into, con
 
 void decode(const Value& table, const Type& type, void* into, Target target, const Directory& directory,
             Origins& origins, Diagnostics& diagnostics) {
-    Decoder{directory, origins, diagnostics}.read(type, {table, into, About{}, "", target});
+    Decoder{directory, origins, diagnostics, std::get_if<shape::Record>(&type.shape)}.read(
+        type, {table, into, About{}, "", target});
 }
 
 } // namespace totality

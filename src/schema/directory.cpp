@@ -4,12 +4,17 @@
 
 #include <fmt/core.h>
 
+#include <ranges>
+
 namespace totality {
 
 std::string Directory::unknown(std::string_view kind, std::string_view id) const {
     const auto all = ids(kind);
     const std::vector<std::string_view> choices(all.begin(), all.end());
-    return fmt::format("no {} among the {}{}", quote(id), kind, suggest(id, choices));
+    std::string advice = suggest(id, choices);
+    for (const auto& [other, others] : kinds_ | std::views::reverse)
+        if (!advice.ends_with('?') && find(other, id)) advice = fmt::format("; it is one of the {}", other);
+    return fmt::format("no {} among the {}{}", quote(id), kind, advice);
 }
 
 } // namespace totality

@@ -1,6 +1,7 @@
 #include "schema/toml.h"
 
 #include "schema/json.h"
+#include "schema/toml_advice.h"
 #include "schema/toml_edit.h"
 #include "schema/toml_parser.h"
 
@@ -109,8 +110,14 @@ std::optional<Value> parse_toml(std::string text, const Place& file, Diagnostics
     } catch (const toml::parse_error& error) {
         const bool encoding =
             error.description().find("utf-8") != std::string_view::npos || text.find('\0') != std::string::npos;
-        diagnostics.error(place_of(error.source(), file),
-                          encoding ? "this is not UTF-8 text; save the file as UTF-8" : error.description());
+        std::string_view line = text;
+        for (toml::source_index number = 1; number < error.source().begin.line; ++number)
+            line.remove_prefix(line.find('\n') + 1);
+        const std::string_view advice = advice_for(line.substr(0, line.find('\n')), error.description());
+        diagnostics.error(place_of(error.source(), file), encoding ? "this is not UTF-8 text; save the file as UTF-8"
+                                                          : advice.empty()
+                                                              ? std::string{error.description()}
+                                                              : fmt::format("{} ({})", advice, error.description()));
         return std::nullopt;
     }
 }

@@ -64,6 +64,7 @@ public:
           feed_(display_.window()), sandbox_(bench.last_good(), launch.setup, launch.execution),
           desk_{bench, sandbox_, launch.open}, lifeboat_(launch.home, bench) {
         apply_style();
+        if (launch.screenshot.empty()) voice_.emplace();
         sandbox_.settings = launch.settings;
         sandbox_.hand_to_bot(launch.bot);
         display_.window().set_title("Totality workshop");
@@ -91,7 +92,8 @@ public:
         if (input.fullscreen) window().toggle_fullscreen();
         do_chores();
         sandbox_.advance(for_the_sandbox(input, floor.picture), seconds, pane.size.aspect(), desk_.cues);
-        voice_.play(desk_.bench.last_good(), std::exchange(desk_.cues, {}), sandbox_.settings.volume);
+        if (voice_) voice_->play(desk_.bench.last_good(), desk_.cues, sandbox_.settings.volume);
+        desk_.cues.clear();
 
         DebugView debug;
         sandbox_.session().run().observe(debug);
@@ -245,7 +247,7 @@ private:
     Sandbox sandbox_;
     Desk desk_;
     Lifeboat lifeboat_;
-    Voice voice_;
+    std::optional<Voice> voice_;
     Holdings holdings_;
     Toolbar toolbar_;
     Browser browser_;

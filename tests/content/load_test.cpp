@@ -89,7 +89,7 @@ TEST(Loading, EveryShippedDefinitionAsShownReadsBackTheSame) {
                 {std::string{kind}, id,
                  parse_toml(to_toml(definition_of(shipped, kind, id)), whole_file(id), diagnostics).value_or(Value{})});
 
-    const Content again = resolve_content(sources, diagnostics).value_or(Content{});
+    const Content again = resolve_content(std::array{Layer{.sources = sources}}, diagnostics).value_or(Content{});
     ASSERT_THAT(diagnostics.lines(), ElementsAre());
     for (const Source& source : sources)
         EXPECT_EQ(to_json(definition_of(again, source.kind, source.id)),

@@ -1,4 +1,4 @@
-"""Follows docs/tutorial.md word for word in an empty folder, and has a bot play the mod that it makes."""
+"""Follows docs/tutorial.md word for word in an empty folder, and has a bot play the mod that it makes, which is the example."""
 
 import pathlib
 import re
@@ -19,15 +19,22 @@ class Tutorial(ProgramTest):
                 self.write({step["file"]: step["text"]}, ".")
             elif (words := step["command"].split())[0] == "play":  # which would wait for a person
                 self.assertGreater(self.json("sim", *words[1:], "--until", 10)["kills"], 0)
+            elif words[0] == "edit":
+                self.json("show", *words[1:])
             else:
                 done.append(self.totality(*words))
 
         first_check, last_check = [run.stderr for run in done if run.args[1] == "check"]
         self.assertIn("appears on no stage", first_check)
         self.assertEqual(last_check, "")
-        report = tomllib.loads(done[-1].stdout)
+        report = tomllib.loads(next(run.stdout for run in done if run.args[1] == "sim"))
         self.assertEqual(report["outcome"], "victory")
         self.assertIn("reed_storm", report["evolutions"])
+
+        example = TUTORIAL.parents[1] / "examples" / "bog"
+        for file in (self.folder / "mods/bog").glob("[!.]*/*"):
+            self.assertEqual(file.read_bytes(), (example / file.parent.name / file.name).read_bytes(), file)
+        self.assertEqual(self.json("check", "--mod", example)["problems"], [])
 
 
 unittest.main()

@@ -1,13 +1,10 @@
 """Real key and mouse events, in a real window under Xvfb, from the title through a restart to a second run."""
 
 import array
-import json
-import subprocess
-import threading
 import time
 import unittest
 
-from program import TOTALITY, ProgramTest
+from driven import DrivenTest
 
 WIDTH, HEIGHT = 640, 360
 
@@ -28,58 +25,9 @@ SHORT_RUN = {
 }
 
 
-class Window(ProgramTest):
-    def start(self, command, **options):
-        process = self.enterContext(subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=self.environment, **options))
-        self.addCleanup(process.terminate)
-        return process
-
-    def xdotool(self, *arguments):
-        return subprocess.check_output(["xdotool", *map(str, arguments)], env=self.environment, text=True, timeout=60)
-
-    def follow(self, lines, frames):
-        for line in lines:
-            frames.append(json.loads(line))
-
-    def until(self, what, holds, repeating=None):
-        """Waits for a later frame of which something holds, doing `repeating` now and then meanwhile."""
-        seen = len(self.frames)
-        for turn in range(2400):
-            fresh = self.frames[seen:]
-            seen += len(fresh)
-            for frame in fresh:
-                if holds(frame):
-                    return frame
-            if repeating and turn % 40 == 20:
-                self.xdotool(*repeating)
-            self.assertIsNone(self.game.poll(), f"the game ended before {what}")
-            time.sleep(0.05)
-        self.fail(f"never saw {what}; the last frame was {self.frames[-1:]}")
-
-    def until_screen(self, screen, repeating=None):
-        return self.until(f"the {screen} screen", lambda frame: frame["screen"] == screen, repeating)
-
-    def press(self, *keys):
-        """One at a time, each in a frame of its own however slow frames are, once any new screen is listening."""
-        for key in keys:
-            time.sleep(0.5)
-            for _ in range(3):
-                self.until("a frame", bool)
-            self.xdotool("key", key)
-
-    def open_game(self):
-        server = self.start(["Xvfb", "-displayfd", "1", "-screen", "0", f"{WIDTH}x{HEIGHT}x24", "-nolisten", "tcp"])
-        self.environment |= {"DISPLAY": ":" + server.stdout.readline().strip(), "MESA_DEBUG": "1", "SDL_AUDIODRIVER": "disk",
-                             "SDL_DISKAUDIOFILE": str(self.folder / "mix.raw")}
-        self.start_game()
-
+class Window(DrivenTest):
     def start_game(self):
-        self.frames = []
-        self.game = self.start([TOTALITY, "--trace", "--size", f"{WIDTH}x{HEIGHT}", "--mod", self.write(SHORT_RUN)],
-                               stderr=self.enterContext(open(self.folder / "errors", "w")))
-        threading.Thread(target=self.follow, args=[self.game.stdout, self.frames], daemon=True).start()
-        self.until_screen("title")
-        self.xdotool("search", "--sync", "--name", "Totality", "windowfocus", "--sync")
+        self.launch("--mod", self.write(SHORT_RUN))
 
     def walk_and_look(self):
         self.xdotool("keydown", "d")
@@ -107,7 +55,8 @@ class Window(ProgramTest):
         self.press("Escape", "Right", "Right", "Return")
 
     def test_from_the_title_to_a_second_run(self):
-        self.open_game()
+        self.open_display(WIDTH, HEIGHT)
+        self.start_game()
         self.xdotool("key", "Return")
         self.until_screen("stages")
         self.xdotool("key", "Return")
@@ -153,10 +102,7 @@ class Window(ProgramTest):
         self.until_screen("pause")
         self.xdotool("search", "--name", "Totality", "windowsize", "--sync", WIDTH - 99, HEIGHT - 60)
         self.press("Up", "Return")
-        status = self.game.wait(60)
-        errors = (self.folder / "errors").read_text()
-        self.assertEqual(status, 0, errors)
-        self.assertNotIn("GL_INVALID", errors)
+        self.assert_ends_well()
 
         loudest = max(map(abs, array.array("f", (self.folder / "mix.raw").read_bytes())))
         self.assertTrue(0.02 < loudest < 1, loudest)

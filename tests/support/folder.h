@@ -25,6 +25,7 @@ struct TestFolder {
     }
 
     void write(const std::filesystem::path& name, const std::string& bytes) const {
+        std::filesystem::create_directories((path / name).parent_path());
         std::ofstream{path / name, std::ios::binary} << bytes;
     }
 

@@ -3,6 +3,7 @@
 #include "content/load.h"
 #include "schema/column.h"
 #include "schema/toml.h"
+#include "store/files.h"
 
 namespace totality {
 namespace {
@@ -65,6 +66,15 @@ Content test_content(const std::string& toml) {
     Diagnostics diagnostics;
     // By way of its stored form, so that every test shows that valid content can be carried.
     return unpack_content(pack_content(or_throw(resolve(toml, diagnostics), diagnostics)));
+}
+
+void write_test_content(const std::filesystem::path& folder) {
+    std::vector<Source> sources;
+    Diagnostics diagnostics;
+    add_sources(tiny_game, "base", sources, diagnostics);
+    NewTexts texts;
+    for (const Source& source : sources) texts[folder / source.kind / (source.id + ".toml")] = to_toml(source.table);
+    write_all(texts);
 }
 
 std::vector<std::string> problems_in(const std::string& toml) {

@@ -18,6 +18,9 @@ Content test_content(const std::string& toml = {});
 /// The messages for the same.
 std::vector<std::string> problems_in(const std::string& toml);
 
+/// Writes the tiny game as files.
+void write_test_content(const std::filesystem::path& folder);
+
 const Content& shipped_content();
 std::filesystem::path samples_folder();
 

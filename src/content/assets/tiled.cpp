@@ -236,7 +236,7 @@ private:
                     fmt::format("{}: its shape, {}, is not supported; use a point, a rectangle, a tile or a polyline",
                                 label, shape));
         const float degrees = object.attribute("rotation").as_float();
-        const Vec2 turn = direction(radians(std::isfinite(degrees) ? std::fmod(degrees, 360.0F) : 0));
+        const Vec2 turn = std::isnormal(degrees) ? direction(radians(std::fmod(degrees, 360.0F))) : Vec2{1, 0};
         const auto placed = [&](Vec2 own) {
             const Vec2 pixels =
                 Vec2{object.attribute("x").as_float(), object.attribute("y").as_float()} + rotate(own, turn);

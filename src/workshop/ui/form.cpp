@@ -74,9 +74,10 @@ void FieldForm::draw_reset(const Spot& spot) {
         return;
     ImGui::SameLine(ImGui::GetWindowContentRegionMax().x - ems(1.5F));
     ImGui::PushStyleColor(ImGuiCol_Button, 0);
+    ImGui::PushStyleColor(ImGuiCol_Border, 0);
     if (ImGui::SmallButton("↺"))
         desk_.later([&desk = desk_, def = desk_.open, path = spot.path] { desk.bench.unset(def, path); });
-    ImGui::PopStyleColor();
+    ImGui::PopStyleColor(2);
     desk_.name_item("reset " + spot.name());
     explain_item(desk_, "Takes this key out of the file, so that it is inherited again.");
 }

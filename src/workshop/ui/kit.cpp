@@ -24,7 +24,7 @@ void Desk::name_item(const std::string& name) {
 void apply_style() {
     ImGuiStyle& style = ImGui::GetStyle();
     style.FrameRounding = style.GrabRounding = style.PopupRounding = style.TabRounding = 3;
-    style.WindowBorderSize = 1;
+    style.WindowBorderSize = style.FrameBorderSize = 1;
     style.FramePadding = {6, 3};
     style.ItemSpacing = {6, 4};
     style.IndentSpacing = 14;

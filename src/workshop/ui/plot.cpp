@@ -18,6 +18,7 @@ std::string account_of(const Stretch& stretch, const Onslaught& pressure) {
     std::string text = pressure.is_timed ? fmt::format("From {}: {:g} a second, up to {} alive.",
                                                        clock_text(ticks(stretch.from)), stretch.rate, stretch.target)
                                          : fmt::format("{}: {} enemies.", stretch.name, stretch.target);
+    text += fmt::format(" {} health:", count_text(total_of(stretch)));
     for (const Stretch::Share& share : stretch.shares)
         text += fmt::format("  {} {:.0f}%", share.enemy, 100 * share.health / total_of(stretch));
     return text;
@@ -40,7 +41,8 @@ void draw_pressure(Desk& desk, const Onslaught& pressure) {
         most_health = std::max(most_health, total_of(stretch));
         most_alive = std::max(most_alive, stretch.target);
     }
-    words(fmt::format(fmt::runtime(pressure.is_timed ? "Health sent a second, to {}" : "Health of each wave, to {}"),
+    words(fmt::format(fmt::runtime(pressure.is_timed ? "Health a second (log scale), to {}"
+                                                     : "Health of each wave (log scale), to {}"),
                       count_text(most_health)),
           hue::own);
     ImGui::SameLine();
@@ -63,17 +65,20 @@ void draw_pressure(Desk& desk, const Onslaught& pressure) {
     std::string account;
     for (const Stretch& stretch : pressure.stretches) {
         const bool is_pointed = pointed >= stretch.from && pointed < stretch.to;
+        // It grows a thousandfold in a run, so its height is by the logarithm. Each kind has its share of that.
+        const float height =
+            std::log1p(total_of(stretch)) / std::log1p(most_health) / std::max(total_of(stretch), 1e-6F);
         float below = 0;
         for (const Stretch::Share& share : stretch.shares) {
-            list.AddRectFilled(at(stretch.from, (below + share.health) / most_health),
-                               at(stretch.to, below / most_health), packed(share.color, is_pointed ? 1 : 0.75F));
+            list.AddRectFilled(at(stretch.from, (below + share.health) * height), at(stretch.to, below * height),
+                               packed(share.color, is_pointed ? 0.9F : 0.6F));
             below += share.health;
         }
         for (const float time : {stretch.from, stretch.to})
             line.push_back(at(time, static_cast<float>(stretch.target) / static_cast<float>(most_alive)));
         if (is_pointed) account = account_of(stretch, pressure);
     }
-    list.AddPolyline(line.data(), static_cast<int>(line.size()), packed(hue::plain), 0, 1.5F);
+    for (std::size_t i = 1; i < line.size(); ++i) list.AddLine(line[i - 1], line[i], packed(palette::white), 2);
     for (const Onslaught::Mark& mark : pressure.marks) {
         const float x = at(mark.at, 0).x;
         list.AddTriangleFilled({x - 4, corner.y}, {x + 4, corner.y}, {x, corner.y + 8}, packed(palette::hostile));

@@ -1,0 +1,119 @@
+"""The workshop, hot reload and the mods screen, through the real window."""
+
+import difflib
+import pathlib
+import shutil
+import unittest
+
+from driven import DrivenTest
+from program import TOTALITY
+
+
+class Workshop(DrivenTest):
+    def settle(self):
+        for _ in range(4):
+            frame = self.until("a frame", bool)
+        return frame
+
+    def click(self, name):
+        """Scrolls the inspector down to it, if need be."""
+        for _ in range(40):
+            places = self.settle()["places"]
+            if name in places:
+                return self.xdotool("mousemove", *places[name], "click", 1)
+            self.xdotool("mousemove", *places["fields"], "click", "--repeat", 2, 5)
+        self.fail(f"{name} is not among {list(places)}")
+
+    def type_into(self, name, text):
+        self.click(name)
+        self.settle()
+        self.xdotool("type", text)
+        self.xdotool("key", "Return")
+
+    def first_attack(self):
+        """Of a new Seraph, which stands within its near range."""
+        self.click("Restart")
+        self.click("Try it")
+        self.until("a Seraph", lambda frame: frame["enemies"] == 1)
+        frame = self.until("an attack", lambda frame: frame["beams"] or frame["hostile_shots"])
+        return "laser" if frame["beams"] else "volley"
+
+    def beam_turn_rate(self):
+        """In radians a second, at its fastest."""
+        seen = len(self.frames)
+        self.until("the beam's end", lambda frame: not frame["beams"])
+        lit = [frame for frame in self.frames[seen:] if frame["beams"]]
+        turns = [abs(b["beams"][0] - a["beams"][0]) * 60 / (b["tick"] - a["tick"]) for a, b in zip(lit, lit[1:]) if b["tick"] > a["tick"]]
+        return max(turn for turn in turns if turn < 10)
+
+    def test_the_seraph_is_changed_tried_undone_and_saved(self):
+        game = self.folder / "game"
+        shutil.copytree(pathlib.Path(TOTALITY).parent / "content", game / "content")
+        seraph = game / "content/enemies/seraph.toml"
+        before = seraph.read_text()
+        self.open_display(1280, 720)
+        self.launch("edit", "enemies", "seraph", program=shutil.copy(TOTALITY, game))
+        self.assertEqual(self.first_attack(), "laser")
+        self.assertGreater(self.beam_turn_rate(), 0.17)
+
+        self.click("range_flip")
+        self.assertEqual(self.first_attack(), "volley")
+        self.xdotool("key", "ctrl+z")
+        self.until("the undoing", lambda frame: frame["unsaved"] == 0)
+
+        self.type_into("attacks[1].action.first_turn_rate", "1,5")
+        self.type_into("attacks[1].action.last_turn_rate", "9999")
+        self.until("a refusal", lambda frame: "9999" in frame["status"])
+        self.type_into("attacks[1].action.last_turn_rate", "2")
+        self.assertEqual(self.first_attack(), "laser")
+        self.assertLess(self.beam_turn_rate(), 0.05)
+        self.assertEqual(seraph.read_text(), before)
+
+        self.xdotool("key", "ctrl+z", "ctrl+s")
+        self.until("the saving", lambda frame: frame["status"] == "Saved 1 file")
+        changed = [line for line in difflib.ndiff(before.splitlines(), seraph.read_text().splitlines()) if line[0] in "+-"]
+        self.assertEqual([line[2:] for line in changed], [changed[0][2:], changed[0][2:].replace("rate = 10", "rate = 1.5")])
+        self.xdotool("key", "ctrl+q")
+        self.assert_ends_well()
+
+    def test_unsaved_work_outlives_a_kill_and_is_asked_about_at_the_end(self):
+        mod = self.write({"mod.toml": ""})
+        self.open_display(1280, 720)
+        self.launch("edit", "--mod", mod)
+        self.click("New…")
+        self.type_into("Id", "mite")
+        self.until("the new enemy", lambda frame: frame["open"] == "enemies/mite")
+        self.type_into("name", "%s ## Mite")
+        self.settle()
+        self.settle()
+        self.game.kill()
+
+        self.launch("edit", "--mod", mod)
+        self.until("the work again", lambda frame: frame["unsaved"] == 1)
+        self.game.terminate()
+        self.click("Save and quit")
+        self.assert_ends_well()
+        self.assertEqual(self.json("show", "enemies", "mite", "--mod", mod)["name"], "%s ## Mite")
+
+    def test_a_mod_is_switched_on_and_its_files_take_effect_in_play(self):
+        mod = self.write({"characters/witch.toml": "stats.health = 500"}, "data/totality/mods/hale")
+        self.open_display(640, 360)
+        self.launch()
+        self.press("Up", "Up", "Up", "Return")
+        self.until_screen("mods")
+        self.press("Return")
+        self.until("the mod", lambda frame: frame["reloads"] == 1)
+        self.game.terminate()
+        self.assert_ends_well()
+
+        self.launch("play", "--stage", "crypt")
+        self.assertEqual(self.until_screen("hud")["health"], 500)
+        (mod / "characters/witch.toml").write_text("stats.helth = 300")
+        self.assertEqual(self.until("the error", lambda frame: frame["problems"] == 1)["health"], 500)
+        (mod / "characters/witch.toml").write_text("stats.health = 300")
+        self.until("the change", lambda frame: (frame["health"], frame["problems"]) == (300, 0))
+        self.game.terminate()
+        self.assert_ends_well()
+
+
+unittest.main()

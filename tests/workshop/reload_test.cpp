@@ -1,0 +1,103 @@
+#include "game/session.h"
+#include "game/viewer.h"
+#include "runner/playback.h"
+#include "runner/verify.h"
+#include "sim/carry_over.h"
+#include "support/folder.h"
+#include "support/scenario.h"
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+namespace totality {
+namespace {
+
+/// The same run, after its content has become this.
+Scenario reloaded_as(const Scenario& before, const std::string& toml) {
+    Content content = test_content(toml);
+    State state = carried_over(before.state, before.content, content);
+    Scenario after{std::move(content), state.setup};
+    after.state = std::move(state);
+    return after;
+}
+
+TEST(Reloading, TheLivingTakeTheirNewFiguresThoughEveryIndexHasMoved) {
+    Scenario before;
+    const EnemyHandle dummy = before.spawn("dummy", {3, 0});
+    before.damage(dummy, 40);
+    before.step();
+    Scenario after = reloaded_as(
+        before, "[enemies.aardvark]\nname = 'A'\n[enemies.dummy]\nhealth = 200\nattacks = [{ action = { kind = "
+                "'blast', damage = 7, radius = 9 }, range = 9 }]\n[weapons.zap]\nlevels = [{ damage = 25 }]");
+    EXPECT_FLOAT_EQ(after.health(dummy), 120);
+    EXPECT_EQ(after.player().weapons.front().figures.damage, 25);
+    const float health = after.player().health;
+    EXPECT_TRUE(after.run_until([&] { return after.player().health == health - 7; }, 10));
+}
+
+TEST(Reloading, AnAttackThatIsGoneEndsAndWhatIsGoneIsDropped) {
+    Scenario before{"[enemies.dummy]\nattacks = [{ action = 'laser', range = 9 }]\n[items.ring]\nname = "
+                    "'Ring'\nmodifiers = [{ stat = 'speed', add = 3 }]"};
+    before.spawn("dummy", {3, 0});
+    ASSERT_TRUE(before.run_until([&] { return !before.view().beams.empty(); }, 10));
+    EXPECT_TRUE(reloaded_as(before, "[items.ring]\nname = 'Ring'").view().beams.empty());
+    before.give("ring");
+    EXPECT_EQ(reloaded_as(before, "").player().stats.speed, before.player().stats.speed - 3);
+}
+
+TEST(Reloading, AnotherMapIsSetAndTheClockGoesOn) {
+    Scenario before;
+    before.step(30);
+    Scenario after = reloaded_as(before, "[stages.arena]\nterrain.size = 300");
+    after.step();
+    EXPECT_EQ(after.state.terrain.half, 150);
+    EXPECT_EQ(after.state.now, Tick{31});
+}
+
+TEST(Reloading, TheSameContentChangesNothingOnAnyShippedStage) {
+    const Content& content = shipped_content();
+    for (std::size_t stage = 0; stage < content.stages.size(); ++stage) {
+        Session session{{std::shared_ptr<void>{}, &content},
+                        {Id<StageDef>::at(stage), {content.rules().character}},
+                        Skill::skilled,
+                        {}};
+        session.run_ahead(ticks(40), {}, 1);
+        EXPECT_EQ(state_hash(carried_over(session.run().state(), content, content)), state_hash(session.run().state()))
+            << content.stages.ids[stage];
+    }
+}
+
+TEST(Reloading, AReplayIsVerifiedUpToItAndWatchedThroughIt) {
+    const TestFolder folder;
+    const auto content = [](const std::string& toml) { return std::make_shared<const Content>(test_content(toml)); };
+    Steward steward{Profile{folder.path}};
+    std::vector<Cue> cues;
+    const auto play = [&](Session& session) {
+        for (int i = 0; i < 120; ++i) session.step_once(cues);
+    };
+    Session first{content(""), {Id<StageDef>::at(0), {Id<CharacterDef>::at(0)}}, std::nullopt, {}};
+    first.keep(steward, 0);
+    play(first);
+    Session second{first, content("[characters.abbess]\nextends = 'hero'\n[characters.hero]\nname = 'Second'"), {}};
+    Session third{second, content("[characters.hero]\nname = 'Third'\n[stages.arena]\nterrain.size = 300"), {}};
+    play(third);
+    third.chronicle()->settle(content(""));
+    std::filesystem::path file;
+    steward.attempt([&](Profile& profile) { file = profile.history().at(0).replay; });
+
+    const Verified verified = verify(Archive{replay_format, file});
+    EXPECT_EQ(std::pair(verified.ticks, verified.reloaded), std::pair(Tick{120}, true));
+    Viewer viewer{std::make_shared<Playback>(Archive{replay_format, file})};
+    const auto hero = [&] {
+        const Spectacle shown = viewer.spectacle({});
+        return shown.content->characters[shown.frame.view.players.front().character].name;
+    };
+    while (!viewer.bar().held) viewer.advance(0.1F, cues);
+    EXPECT_EQ(std::pair(hero(), viewer.spectacle({}).terrain.half), std::pair(std::string{"Third"}, 150));
+    viewer.seek(Tick{60});
+    EXPECT_NE(hero(), "Third");
+}
+
+} // namespace
+
+} // namespace totality

@@ -1,0 +1,87 @@
+#include "lab/pressure.h"
+#include "support/scenario.h"
+#include "workshop/sandbox.h"
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+namespace totality {
+namespace {
+
+struct Sandboxes : testing::Test {
+    void open(const std::string& toml) {
+        sandbox.emplace(shared(toml), totality::Setup{Id<StageDef>::at(0), {Id<CharacterDef>::at(0)}}, Execution{});
+    }
+    static std::shared_ptr<const Content> shared(const std::string& toml) {
+        return std::make_shared<const Content>(test_content(toml));
+    }
+    void run_for(int tenths) {
+        for (int i = 0; i < tenths; ++i) sandbox->advance({}, 0.1F, 1, cues);
+    }
+    const View& view() const { return sandbox->session().view(); }
+    Id<EnemyDef> dummy() const { return sandbox->content().enemies.find("dummy"); }
+
+    std::optional<Sandbox> sandbox;
+    std::vector<Cue> cues;
+};
+
+constexpr const char* glow = "[weapons.glow]\nname = 'Glow'\nmotion = 'aura'\nlevels = [{ damage = 2, cooldown = 0.5, "
+                             "area = 12 }, { damage = 4 }]\n";
+constexpr const char* two_phases =
+    "[stages.arena.director]\ntiers = [{ at = 0, enemies = [{ enemy = 'dummy' }] }]\nphases = [{ at = 0, rate = 0 }, { "
+    "at = 120, rate = 10, target = 7, health = 2 }]\n";
+
+TEST_F(Sandboxes, WhatIsGrantedIsMeteredAgainstWhatIsSummoned) {
+    open(glow);
+    sandbox->summon(dummy(), 3);
+    sandbox->meddle(meddle::Bestow{gift_named(sandbox->content(), "glow"), 99});
+    run_for(80);
+    EXPECT_EQ(view().enemies_alive, 3);
+    EXPECT_NEAR(sandbox->rates().dealt.at(0).damage, 3 * 4 / 0.5, 1.5);
+    sandbox->meddle(meddle::Clear{});
+    EXPECT_EQ(view().enemies_alive, 0);
+}
+
+TEST_F(Sandboxes, TimeIsPausedSteppedAndSlowed) {
+    open("");
+    sandbox->pace = 0.25F;
+    run_for(40);
+    EXPECT_NEAR(view().now.count, 60, 1);
+    const Tick before = view().now;
+    sandbox->paused = true;
+    run_for(5);
+    sandbox->step(cues);
+    EXPECT_EQ(view().now, before + Tick{1});
+}
+
+TEST_F(Sandboxes, AJumpEitherWayKeepsTheBuildAndBringsThatMinutesEnemies) {
+    open(std::string{glow} + two_phases);
+    const Gift weapon = gift_named(sandbox->content(), "glow");
+    sandbox->meddle(meddle::Bestow{weapon, 2});
+    sandbox->jump_to(ticks(120));
+    run_for(30);
+    EXPECT_EQ(view().enemies_alive, 7);
+    sandbox->jump_to(ticks(60));
+    run_for(30);
+    EXPECT_EQ(view().enemies_alive, 0);
+    EXPECT_EQ(view().players.front().build.level_of(weapon), 2);
+}
+
+TEST_F(Sandboxes, ThePlotShowsTheHealthThatEachPhaseSends) {
+    const Content content = test_content(two_phases);
+    const Stretch second = pressure_of(content.stages.defs.front(), content).stretches.at(1);
+    EXPECT_EQ(std::tuple(second.from, second.target, second.shares.at(0).health),
+              std::tuple(120.0F, 7, 10 * 100 * 2.0F));
+}
+
+TEST(Meddling, AnOrdinaryRunTakesNoNoticeOfIt) {
+    Scenario run;
+    run.command.meddling = meddle::Summon{run.content.enemies.find("dummy"), 5, {3, 0}};
+    run.step(2);
+    EXPECT_EQ(run.state.enemies.population(), 0);
+    EXPECT_EQ(run.state.now, Tick{2});
+}
+
+} // namespace
+
+} // namespace totality

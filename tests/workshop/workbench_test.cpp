@@ -1,0 +1,134 @@
+#include "content/authoring/sheets.h"
+#include "support/folder.h"
+#include "support/scenario.h"
+#include "workshop/workbench.h"
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+namespace totality {
+namespace {
+
+using testing::HasSubstr;
+
+constexpr const char* imp =
+    "# Small.\nextends = \"dummy\"\nhealth = 30 # tuned\n\n[[attacks]]\naction = \"melee\"\nrange = 2\n";
+constexpr std::size_t row_one = 0;
+
+struct Workbenches : testing::Test {
+    Workbenches() {
+        write_test_content(folder.path / "game");
+        folder.write("one/enemies/imp.toml", imp);
+        folder.write("two/mod.toml", "dependencies = ['one']");
+        reopen();
+    }
+
+    void reopen() { bench.emplace(std::vector{folder.path / "game", folder.path / "one", folder.path / "two"}); }
+    const EnemyDef& enemy() const { return bench->last_good()->enemies[bench->last_good()->enemies.find("imp")]; }
+    Standing standing(const KeyPath& path) const {
+        return Lineage{bench->draft().layers(), {bench->target(), name}}.judge(path).standing;
+    }
+
+    TestFolder folder;
+    std::optional<Workbench> bench;
+    DefName name{"enemies", "imp"};
+};
+
+TEST_F(Workbenches, SavingChangesOnlyWhatWasEditedAndUndoingGoesPastASave) {
+    bench->aim_at(1);
+    bench->set(name, {"health"}, {std::int64_t{40}});
+    bench->set(name, {"health"}, {std::int64_t{45}}, Gesture::continues);
+    EXPECT_EQ(enemy().health, 45);
+    EXPECT_EQ(folder.read("one/enemies/imp.toml"), imp);
+    bench->save();
+    EXPECT_EQ(folder.read("one/enemies/imp.toml"), std::string{imp}.replace(std::string{imp}.find("30"), 2, "45"));
+    bench->undo();
+    bench->save();
+    EXPECT_EQ(folder.read("one/enemies/imp.toml"), imp);
+    EXPECT_FALSE(bench->undo());
+    bench->redo();
+    EXPECT_EQ(enemy().health, 45);
+}
+
+TEST_F(Workbenches, AnInheritedListIsCopiedAsWrittenBeforeOneOfItsRowsIsChanged) {
+    EXPECT_EQ(standing({"attacks", row_one, "range"}), Standing::inherited);
+    bench->set(name, {"attacks", row_one, "cooldown"}, {2.5});
+    bench->set(name, {"health"}, {1.5});
+    EXPECT_EQ(bench->unsaved().front().after,
+              "attacks = [{ action = \"melee\", range = 2, cooldown = 2.5 }]\nhealth = 1.5\n");
+    EXPECT_EQ(standing({"health"}), Standing::overriding);
+    EXPECT_EQ(standing({"mass"}), Standing::unset);
+    bench->remove_row(name, {"attacks", row_one});
+    EXPECT_TRUE(enemy().attacks.empty());
+    bench->unset(name, {"attacks"});
+    EXPECT_EQ(enemy().attacks.size(), 1);
+    bench->aim_at(1);
+    EXPECT_EQ(standing({"health"}), Standing::outranked);
+    EXPECT_THROW(bench->set(name, {"health"}, {2.0}), Declined);
+}
+
+TEST_F(Workbenches, AnErrorIsShownAndTheLastGoodContentStays) {
+    bench->rewrite(name, "health = = 3");
+    EXPECT_FALSE(bench->is_sound());
+    EXPECT_EQ(bench->problems().front().line, 1);
+    EXPECT_EQ(enemy().health, 30);
+    EXPECT_THROW(bench->set(name, {"health"}, {2.0}), Declined);
+    bench->undo();
+    EXPECT_TRUE(bench->is_sound());
+    EXPECT_TRUE(bench->unsaved().empty());
+}
+
+TEST_F(Workbenches, AFileThatIsBrokenOnTheDiskCanBeMendedHere) {
+    folder.write("two/enemies/imp.toml", "health = ");
+    reopen();
+    EXPECT_FALSE(bench->is_sound());
+    bench->rewrite(name, "health = 7");
+    EXPECT_EQ(enemy().health, 7);
+}
+
+TEST_F(Workbenches, AChangeOnTheDiskIsMergedWithUnsavedOnesUnlessTheyClash) {
+    bench->aim_at(1);
+    bench->set(name, {"health"}, {4.5});
+    folder.write("one/enemies/imp.toml", std::string{"speed = 9\n"} + imp);
+    bench->save();
+    EXPECT_EQ(std::pair(enemy().health, enemy().speed), std::pair(4.5F, 9.0F));
+
+    bench->set(name, {"speed"}, {1.5});
+    folder.write("one/enemies/imp.toml", imp);
+    EXPECT_THROW(bench->save(), Declined);
+    EXPECT_EQ(folder.read("one/enemies/imp.toml"), imp);
+    bench->resolve_conflict(*bench->conflicts().begin(), false);
+    EXPECT_TRUE(bench->unsaved().empty());
+    bench->undo();
+    EXPECT_EQ(enemy().speed, 1.5F);
+}
+
+TEST_F(Workbenches, AnImportOfManyFilesIsOneStep) {
+    folder.write("t.csv", "id,health\nimp,5\ndummy,6\n");
+    Draft draft = bench->draft();
+    Diagnostics diagnostics;
+    ASSERT_TRUE(import_sheet("enemies", folder.path / "t.csv", bench->shown(), draft, bench->target(), diagnostics));
+    bench->take(draft, "importing");
+    EXPECT_EQ(bench->unsaved().size(), 2);
+    bench->undo();
+    EXPECT_TRUE(bench->unsaved().empty());
+    EXPECT_EQ(enemy().health, 30);
+}
+
+TEST_F(Workbenches, NothingIsWrittenThroughALinkOutOfTheMod) {
+    std::filesystem::create_directory_symlink(folder.path / "one/enemies", folder.path / "two/enemies");
+    EXPECT_THAT(refusal_of([&] { bench->rewrite(name, "health = 1"); }), HasSubstr("lies outside its mod"));
+}
+
+TEST_F(Workbenches, ARenameMovesTheFileAndItsReferences) {
+    bench->create({"enemies", "child"}, "imp");
+    bench->rename(name, "sprite");
+    bench->save();
+    EXPECT_FALSE(exists(folder.path / "one/enemies/imp.toml"));
+    EXPECT_EQ(folder.read("one/enemies/sprite.toml"), imp);
+    EXPECT_THAT(folder.read("two/enemies/child.toml"), HasSubstr("extends = \"sprite\""));
+}
+
+} // namespace
+
+} // namespace totality
