@@ -37,6 +37,6 @@ private:
 
 /// Takes `bytes` from what all the assets of one load may cost together.
 void spend(std::size_t& budget, std::size_t bytes, const Place& place);
-constexpr std::size_t asset_budget = 256 * mebibyte;
+constexpr std::size_t asset_budget = 128 * mebibyte;
 
 } // namespace totality

@@ -6,6 +6,15 @@
 
 namespace totality {
 
+namespace {
+
+/// Such a key comes as text too, which ImGui does queue.
+bool is_text(SDL_Keysym key) {
+    return (key.mod & KMOD_CTRL) == 0 && key.sym >= ' ' && key.sym <= '~';
+}
+
+} // namespace
+
 Feed::Feed(const Window& window) {
     ImGui_ImplSDL2_InitForOpenGL(window.handle(), nullptr);
     SDL_StartTextInput();
@@ -34,7 +43,7 @@ bool Feed::take(const SDL_Event& event) {
             modifiers_ = event.key.keysym.mod;
             if (with_ctrl && event.type == SDL_KEYDOWN && key >= 'a' && key <= 'z')
                 shortcut_ = static_cast<char>((modifiers_ & KMOD_SHIFT) != 0 ? key - 'a' + 'A' : key);
-            return !with_ctrl && key >= ' ' && key <= '~'; // letters come as text, which ImGui does queue
+            return is_text(event.key.keysym);
         }
         default: return true;
     }
@@ -42,14 +51,18 @@ bool Feed::take(const SDL_Event& event) {
 
 Input Feed::read(Size window) {
     shortcut_ = 0;
-    // Text goes in before the key that follows it can end the box.
-    bool has_text = false;
+    // Text goes in before the key that follows it can end its box, and a tab must be pointed at before it can be
+    // clicked.
+    bool typed = false;
+    bool moved = false;
     Input input = read_input(window, [&](const SDL_Event& event) {
-        has_text = has_text || event.type == SDL_TEXTINPUT;
-        SDL_Event next;
-        return take(event) &&
-               (!has_text || SDL_PeepEvents(&next, 1, SDL_PEEKEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) != 1 ||
-                next.type != SDL_KEYDOWN || (next.key.keysym.sym >= ' ' && next.key.keysym.sym <= '~'));
+        typed = typed || event.type == SDL_TEXTINPUT;
+        moved = moved || event.type == SDL_MOUSEMOTION;
+        SDL_Event next{};
+        SDL_PeepEvents(&next, 1, SDL_PEEKEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT);
+        const bool must_wait = (typed && next.type == SDL_KEYDOWN && !is_text(next.key.keysym)) ||
+                               (moved && next.type == SDL_MOUSEBUTTONDOWN);
+        return take(event) && !must_wait;
     });
     ImGui_ImplSDL2_NewFrame();
     ImGuiIO& io = ImGui::GetIO();

@@ -111,7 +111,8 @@ void FieldForm::draw_table(const Spot& spot, const Type& record) {
                 ImGui::PopStyleColor();
                 ImGui::PopID();
             }
-            if (toggled) open_row = open_row == row ? spot.about.most : row;
+            if (toggled && std::exchange(open_row, spot.about.most) != row)
+                desk_.visit(desk_.open, path_text(spot.path / row));
             ImGui::PopID();
         }
         ImGui::EndTable();
@@ -119,6 +120,7 @@ void FieldForm::draw_table(const Spot& spot, const Type& record) {
     ImGui::PopStyleVar();
     if (open_row >= rows.size()) return;
     words(path_text(spot.path / open_row), hue::own);
+    if (desk_.sought == path_text(spot.path / open_row)) ImGui::SetScrollHereY(0.4F);
     draw_record(record, rows[open_row], spot.path / open_row);
     ImGui::Separator();
 }
