@@ -8,6 +8,7 @@ namespace {
 
 constexpr int reaction_ticks = 10;
 constexpr int errand_ticks = 30;
+constexpr float leash = 12;
 
 /// How far its aim strays, for each metre to the target.
 constexpr float aim_wobble = 0.05F;
@@ -73,6 +74,12 @@ void Bot::choose_target(const Outlook& outlook) {
 
 void Bot::choose_errand(const Outlook& outlook) {
     memory_.errand = std::visit([&](const auto& goal) { return errand_in(goal, outlook); }, outlook.view.scene.goal);
+    // It raises the fallen before all else, and otherwise keeps near whoever leads.
+    const std::vector<PlayerView>& party = outlook.view.players;
+    const auto fallen = std::ranges::find_if(party, [](const PlayerView& other) { return other.health <= 0; });
+    const PlayerView& leader = fallen != party.end() ? *fallen : party.front();
+    if (fallen != party.end() || distance(leader.position, outlook.self.position) > leash)
+        memory_.errand = Errand{leader.position, fallen != party.end() ? 1.0F : leash / 2};
     if (memory_.errand)
         memory_.path = finder_.find(outlook.terrain, outlook.self.position, memory_.errand->goal,
                                     content_.characters[outlook.self.character].radius);

@@ -139,6 +139,10 @@ void declare_watching(const Flags& flags) {
         flags.path("--screenshot", flags.options.screenshot, "Save one frame and exit", "FILE.png");
     flags.number("--at", flags.options.at, 0.0F, longest_run, "Run ahead to this time before the screenshot")
         ->needs(screenshot);
+    flags
+        .number("--frames", flags.options.frames, 1, 9999,
+                "Go on for this many frames, 20 a second, as FILE-0001.png and so on")
+        ->needs(screenshot);
     flags.app.add_flag("--trace", flags.options.trace,
                        "Print the screen and the run's figures as JSON lines, for scripts that drive the window");
 }

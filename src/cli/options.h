@@ -93,6 +93,7 @@ struct Options {
     bool sized = false;
     std::filesystem::path screenshot;
     std::optional<float> at;
+    int frames = 1;
     bool trace = false;
 };
 

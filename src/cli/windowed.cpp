@@ -60,7 +60,7 @@ void show_in_window(const Options& options, const Content& content, const Launch
         play(content, launch, display, options.trace ? print_trace : nullptr);
     else
         take_screenshot(content, launch, display, options.at ? std::optional{ticks(*options.at)} : std::nullopt,
-                        options.screenshot);
+                        options.screenshot, options.frames);
 }
 
 } // namespace

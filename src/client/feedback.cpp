@@ -42,7 +42,15 @@ struct Feedback::Reactions {
     Random& random = out.random_;
 
     Vec3 chest(PlayerId player) const { return lift(view.players[player.index].position, 1); }
-    void jolt(float strength) const { out.shake = std::max(out.shake, strength); }
+    void jolt(float strength) const {
+        out.shake = std::max(out.shake, strength);
+        for (float& pad : out.rumble) pad = std::max(pad, strength >= 0.8F ? 0.6F * strength : 0);
+    }
+
+    void dazzle(Color color) const {
+        out.flash = 1;
+        out.flash_color = color;
+    }
     void ripple(const Capsule& shape, Color color, float life = 0.35F) const {
         add(out.ripples, most_ripples, {{life}, shape, color});
     }
@@ -131,7 +139,10 @@ struct Feedback::Reactions {
         out.banner = {{5}, std::string{label.name}, std::string{label.description}, label.icon};
         for (const float radius : {6.0F, 11.0F}) ripple(disc(player.position, radius), palette::magic, radius / 10);
         burst(lift(player.position, 1), 60, 9, palette::magic, 0.2F, true);
-        jolt(0.5F);
+        add(out.tracers, 2 * most_tracers,
+            {{1.2F}, lift(player.position, 0), lift(player.position, 16), palette::magic, true});
+        dazzle(palette::magic);
+        jolt(0.8F);
     }
 
     void operator()(const event::OutOfMana& /*event*/) const { out.out_of_mana = 1; }
@@ -174,7 +185,8 @@ struct Feedback::Reactions {
         const float weight = saturate(4 * harm.damage / view.players[harm.player.index].most_health);
         burst(chest(harm.player), 6, 4, palette::health, 0.11F, false);
         out.hit_stop = std::max(out.hit_stop, 0.02F + 0.06F * weight);
-        jolt(0.35F + 0.5F * weight);
+        out.shake = std::max(out.shake, 0.35F + 0.5F * weight);
+        out.rumble[harm.player.index] = 0.4F + 0.6F * weight;
     }
 
     void operator()(const event::PlayerHealed& healed) const {
@@ -222,10 +234,14 @@ struct Feedback::Reactions {
 
     void operator()(const event::BossArrived& boss) const {
         out.banner = {{5}, content.enemies[boss.kind].name, content.enemies[boss.kind].description};
+        out.entrance = 1;
         jolt(1);
     }
 
-    void operator()(const event::BossDefeated& /*event*/) const { out.diamond = 0.01F; }
+    void operator()(const event::BossDefeated& /*event*/) const {
+        out.diamond = 0.01F;
+        dazzle(palette::white);
+    }
 
     void operator()(const event::Came& came) const {
         if (std::optional<Banner> words = herald(came.moment, view, out.stage_)) out.banner = std::move(*words);
@@ -294,6 +310,8 @@ void Feedback::advance(float seconds) {
     run_down(shake, seconds / 0.35F);
     run_down(out_of_mana, seconds / 0.3F);
     run_down(hit_stop, seconds);
+    run_down(entrance, seconds / 3);
+    run_down(flash, seconds / 0.7F);
     run_down(curtain, seconds / 0.8F);
     if (diamond > 0) diamond = std::min(diamond + seconds / 2, 1.0F);
 }

@@ -107,9 +107,13 @@ public:
     float shake = 0;
     float out_of_mana = 0;
     float curtain = 0;  ///< hides a move to another floor or level
+    float entrance = 0; ///< of a boss
+    float flash = 0;    ///< over the whole picture
     float hit_stop = 0; ///< seconds for which the run should be held
 
     float diamond = 0; ///< rises to 1 after the boss falls
+    Color flash_color;
+    std::array<float, most_players> rumble{}; ///< whoever shakes the pads empties it
 
 private:
     struct Reactions;

@@ -3,6 +3,8 @@
 
 #include "core/color.h"
 
+#include <array>
+
 namespace totality::palette {
 
 constexpr Color hostile = rgb(0xFF3D9A);
@@ -21,5 +23,9 @@ constexpr Color parchment = rgb(0xF3E8CC);
 constexpr Color faded = rgb(0xB4A990);
 constexpr Color warning = rgb(0xF08A6A); ///< a price, in words
 constexpr Color gold = rgb(0xD9B25F);
+
+/// Threats, for those to whom magenta looks grey. Friendly effects are then washed to `frost`.
+constexpr Color plain_hostile = rgb(0xFFD800);
+inline constexpr std::array seats{rgb(0xF3E8CC), rgb(0x6FA8FF), rgb(0xFF9A3C), rgb(0x9CE86A)};
 
 } // namespace totality::palette

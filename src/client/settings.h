@@ -1,35 +1,94 @@
-/// What the Options screen changes. Only `assist` affects a run, and only as that begins.
+/// What the Options screen changes. That screen walks this table: a group is a page, and a row's help is its label.
+/// Only `assist` affects a run, and only as that begins.
 #pragma once
 
+#include "client/input/bindings.h"
 #include "protocol/command.h"
 
-#include <string>
 #include <vector>
 
 namespace totality {
 
-struct Settings {
-    static constexpr int loudest = 4;
+enum class QualityChoice : std::uint8_t { low, medium, high, automatic };
+constexpr auto names_of(QualityChoice /*tag*/) {
+    return names("low", "medium", "high", "automatic");
+}
 
+enum class FrameCap : std::uint8_t { none, at_30, at_60, at_120, at_144 };
+constexpr auto names_of(FrameCap /*tag*/) {
+    return names("none", "30", "60", "120", "144");
+}
+
+enum class TouchScheme : std::uint8_t { one_stick, twin_sticks, tap_to_move };
+constexpr auto names_of(TouchScheme /*tag*/) {
+    return names("one_stick", "twin_sticks", "tap_to_move");
+}
+
+/// From a percentage.
+constexpr float share_of(int percent) {
+    return static_cast<float>(percent) / 100;
+}
+
+struct Settings {
+    QualityChoice quality = QualityChoice::automatic;
+    bool full_screen = false;
+    bool vsync = true;
+    FrameCap frame_cap = FrameCap::none;
     CameraKind camera = CameraKind::overhead;
     bool orthographic = false;
-    int volume = 3;
-    bool shake = true;
+    int volume = 80;
+    int music = 70;
+    int effects = 100;
+    bool auto_aim = false;
+    bool auto_fire = false;
+    bool click_to_move = false;
+    TouchScheme touch = TouchScheme::twin_sticks;
+    int look_speed = 100;
+    bool invert_look = false;
+    bool rumble = true;
+    int text_size = 100;
+    int effect_opacity = 100;
+    int shake = 100;
+    bool flashes = true;
     bool numbers = true;
+    bool colour_blind = false;
+    bool lessons = true;
     bool assist = false;
     std::vector<std::string> mods; ///< the folders of those that are switched on, in order
+    Bindings bindings;
 
     bool operator==(const Settings&) const = default;
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::camera>("camera"),
-                          field<&S::orthographic>("orthographic"),
-                          field<&S::volume>("volume", {.min = 0, .max = loudest}),
-                          field<&S::shake>("shake"),
-                          field<&S::numbers>("numbers"),
-                          field<&S::assist>("assist"),
-                          field<&S::mods>("mods")};
+        constexpr auto percent = [](std::string_view label, double least = 0, double most = 100,
+                                    std::string_view page = {}) {
+            return About{.group = page, .min = least, .max = most, .unit = "%", .help = label};
+        };
+        return with_inlined<&S::bindings>(
+            field<&S::quality>("quality", {.group = "Picture", .help = "Quality"}),
+            field<&S::full_screen>("full_screen", {.help = "Full screen"}),
+            field<&S::vsync>("vsync", {.help = "Vsync"}), field<&S::frame_cap>("frame_cap", {.help = "Frame cap"}),
+            field<&S::camera>("camera", {.help = "Camera"}),
+            field<&S::orthographic>("orthographic", {.help = "Flat overhead view"}),
+            field<&S::volume>("volume", percent("Volume", 0, 100, "Sound")),
+            field<&S::music>("music", percent("Music")), field<&S::effects>("effects", percent("Effects")),
+            field<&S::auto_aim>("auto_aim", {.group = "Controls", .help = "Auto-aim"}),
+            field<&S::auto_fire>("auto_fire", {.help = "Auto-fire"}),
+            field<&S::click_to_move>("click_to_move", {.help = "Click to move"}),
+            field<&S::touch>("touch", {.help = "Touch"}),
+            field<&S::look_speed>("look_speed", percent("Look sensitivity", 20, 300)),
+            field<&S::invert_look>("invert_look", {.help = "Invert looking"}),
+            field<&S::rumble>("rumble", {.help = "Rumble"}),
+            field<&S::text_size>("text_size", percent("Small text", 100, 130, "Comfort")),
+            field<&S::effect_opacity>("effect_opacity", percent("Effect opacity", 20)),
+            field<&S::shake>("shake", percent("Screen shake")), field<&S::flashes>("flashes", {.help = "Flashes"}),
+            field<&S::numbers>("numbers", {.help = "Damage numbers"}),
+            field<&S::colour_blind>("colour_blind", {.help = "Colour-blind palette"}),
+            field<&S::lessons>("lessons", {.help = "Lessons in play"}), field<&S::assist>("assist"),
+            field<&S::mods>("mods"));
     }
 };
+
+extern template const Type& type_of<Settings>();
 
 } // namespace totality

@@ -6,6 +6,7 @@
 #include "content/enemy_def.h"
 #include "content/gift_defs.h"
 #include "content/model_def.h"
+#include "content/music_def.h"
 #include "content/player_defs.h"
 #include "content/rules_def.h"
 #include "content/sound_def.h"
@@ -28,6 +29,7 @@ struct Content {
     Catalog<ItemDef> items;
     Catalog<KeepsakeDef> keepsakes;
     Catalog<ModelDef> models;
+    Catalog<MusicDef> music;
     Catalog<PickupDef> pickups;
     Catalog<PropDef> props;
     Catalog<RoomDef> rooms;
@@ -43,8 +45,8 @@ struct Content {
 
 /// Every catalog of a Content. This is the one list of kinds.
 template <class C> auto catalogs_of(C& content) {
-    auto& [a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s] = content;
-    return std::tie(a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s);
+    auto& [a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t] = content;
+    return std::tie(a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t);
 }
 
 template <class Def> const Catalog<Def>& catalog_of(const Content& content) {

@@ -150,6 +150,9 @@ struct DirectorDef {
 
     template <class S> static constexpr auto fields() {
         return std::array{
+            field<&S::tiers>("tiers", {.group = "Timetable", .help = "Which enemies come, and from when."}),
+            field<&S::phases>("phases", {.help = "How fast they come, and how many there are."}),
+            field<&S::events>("events", {.help = "What comes once."}),
             field<&S::cap>("cap", {.group = "Caps",
                                    .min = 1,
                                    .max = most_enemies,
@@ -186,9 +189,7 @@ struct DirectorDef {
             field<&S::tries>("tries", {.min = 1, .max = 64, .help = "Positions tried for a spawn in one tick."}),
             field<&S::quickening>("quickening"),
             field<&S::formations>("formations"),
-            field<&S::tiers>("tiers", {.group = "Timetable"}),
-            field<&S::phases>("phases"),
-            field<&S::events>("events"),
+
         };
     }
 };

@@ -3,6 +3,7 @@
 
 #include "content/cues_def.h"
 #include "core/ids.h"
+#include "core/vec.h"
 #include "schema/field.h"
 
 #include <vector>
@@ -13,6 +14,7 @@ struct CharacterDef;
 
 struct DifficultyDef;
 struct KeepsakeDef;
+struct MusicDef;
 struct StageDef;
 
 struct CrowdRules {
@@ -294,6 +296,35 @@ struct RewardRules {
     }
 };
 
+/// Of two players or more.
+struct PartyRules {
+    float numbers = 0.45F;
+    float health = 0.35F;
+    Vec2 spread{28, 18};
+    float revive_reach = 2.5F;
+    float revive_time = 3;
+    float revive_health = 0.5F;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::numbers>(
+                "numbers",
+                {.min = 0, .max = 4, .help = "Each player after the first adds this share to the director's numbers."}),
+            field<&S::health>("health", {.min = 0, .max = 4, .help = "And this to enemies' health."}),
+            field<&S::spread>("spread",
+                              {.min = 4,
+                               .max = 4000,
+                               .unit = "m",
+                               .help = "How far apart the living can walk, east to west and north to south."}),
+            field<&S::revive_reach>(
+                "revive_reach",
+                {.min = 0, .max = 40, .unit = "m", .help = "How near one of the fallen another must stay."}),
+            field<&S::revive_time>("revive_time", {.min = 0.1, .max = 600, .unit = "s"}),
+            field<&S::revive_health>("revive_health",
+                                     {.min = 0.01, .max = 1, .help = "The share of health with which they rise."})};
+    }
+};
+
 struct RulesDef {
     static constexpr std::string_view kind = "rules";
 
@@ -309,6 +340,8 @@ struct RulesDef {
     DecreeRules decrees;
     LootRules loot;
     FixtureRules fixtures;
+    PartyRules party;
+    Id<MusicDef> title_music;
     Cues cues;
     MomentCues moments;
     Furniture furniture;
@@ -328,6 +361,8 @@ struct RulesDef {
             field<&S::decrees>("decrees"),
             field<&S::loot>("loot"),
             field<&S::fixtures>("fixtures"),
+            field<&S::party>("party"),
+            field<&S::title_music>("title_music"),
             field<&S::cues>("cues"),
             field<&S::moments>("moments"),
             field<&S::furniture>("furniture"),

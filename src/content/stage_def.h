@@ -10,6 +10,8 @@
 
 namespace totality {
 
+struct MusicDef;
+
 struct StageDef {
     static constexpr std::string_view kind = "stages";
 
@@ -25,6 +27,7 @@ struct StageDef {
     std::vector<Decor> decor;
     Paving paving = Paving::none;
     bool underground = false;
+    Id<MusicDef> music;
     ShrinesDef shrines;
     BarrelsDef barrels;
     DirectorDef director;
@@ -35,6 +38,7 @@ struct StageDef {
             field<&S::description>("description", {.help = "A line for the screen on which it is chosen."}),
             field<&S::victory>("victory", {.help = "The heading of its results, when it is won."}),
             field<&S::order>("order", {.min = 0, .max = 1e6, .help = "Its place on that screen."}),
+            field<&S::director>("director", {.group = "Enemies"}),
             field<&S::view_radius>("view_radius", {.group = "Sight",
                                                    .min = 8,
                                                    .max = 200,
@@ -53,9 +57,10 @@ struct StageDef {
             field<&S::decor>("decor", {.most = 16}),
             field<&S::paving>("paving", {.help = "Where the ground is flagstones."}),
             field<&S::underground>("underground", {.help = "There is no sky, and the lantern is lit."}),
-            field<&S::shrines>("shrines", {.group = "What comes"}),
+            field<&S::music>("music"),
+            field<&S::shrines>("shrines", {.group = "Finds"}),
             field<&S::barrels>("barrels"),
-            field<&S::director>("director"),
+
         };
     }
 };

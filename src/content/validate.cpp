@@ -22,6 +22,14 @@ void check(const Checker& checker, const SoundDef& sound, Id<SoundDef> /*id*/) {
                     "is missing; give at least one, or name a WAV or OGG `file`");
 }
 
+void check(const Checker& checker, const MusicDef& music, Id<MusicDef> /*id*/) {
+    for (std::size_t i = 0; i < music.layers.size(); ++i) {
+        const Melody melody = melody_of(music.layers[i].notes);
+        checker.require(melody.stray.empty() && !melody.steps.empty(), element("layers", i) + ".notes",
+                        fmt::format("has {}; expected notes such as a3, c#4 or bb2, or a dot", quote(melody.stray)));
+    }
+}
+
 void check_attack(const Checker& checker, const EnemyDef& enemy, const AttackDef& attack, const std::string& row) {
     const auto phases = static_cast<int>(enemy.phases.size()) + 1;
     checker.require(attack.min_range <= attack.range, row + "min_range",

@@ -1,33 +1,42 @@
 #include "game/display.h"
 
 #include "client/ui/mod_shelf.h"
+#include "client/ui/party.h"
 #include "client/ui/replay_bar.h"
 
 namespace totality {
 
 Display::Display(const DisplayOptions& options, Presence presence, float widget_text)
-    : window_(options.size, presence),
-      quality_(options.quality.value_or(window_.is_software() ? Quality::low : Quality::high)), renderer_(quality_),
+    : window_(options.size, presence, widget_text > 0 ? Density::plain : Density::high), asked_(options.quality),
       canvas_(widget_text) {}
 
-void Display::prepare(const Spectacle& spectacle, int serial) {
-    if (content_ == spectacle.content && serial_ == serial) return;
+void Display::prepare(const Spectacle& spectacle, int serial, const Settings& settings) {
+    if (chosen_ && chosen_ != settings.quality) asked_.reset();
+    chosen_ = settings.quality;
+    const Quality quality = asked_.value_or(chosen_ != QualityChoice::automatic ? static_cast<Quality>(*chosen_)
+                                            : window_.is_software()             ? Quality::low
+                                                                                : Quality::high);
+    if (content_ == spectacle.content && serial_ == serial && quality_ == quality) return;
+    quality_ = quality;
     content_ = spectacle.content;
     serial_ = serial;
-    renderer_.set_stage(*content_, spectacle.stage, spectacle.terrain);
+    renderer_.set_stage(*content_, spectacle.stage, spectacle.terrain, quality);
     minimap_.forget();
 }
 
 Page Display::begin(const Spectacle& spectacle, int serial, Pane pane, const Settings& settings,
                     const Holdings& holdings) {
-    prepare(spectacle, serial);
+    prepare(spectacle, serial, settings);
     renderer_.draw(spectacle.frame, pane);
-    canvas_.begin(window_.size(), pane);
+    canvas_.begin(window_.size(), pane, share_of(settings.text_size));
     return {canvas_, renderer_.icons(), *content_, spectacle.stage, spectacle.frame, settings, holdings};
 }
 
 void Display::draw_hud(const Page& page, const Terrain& terrain) {
-    if (!page.view().offer.player) minimap_.draw(page, terrain);
+    if (!page.view().offer.player) {
+        draw_occasion(page);
+        minimap_.draw(page, terrain);
+    }
     totality::draw_hud(page);
 }
 
@@ -35,11 +44,25 @@ void Display::draw(const Flow& flow) {
     const Spectacle spectacle = flow.spectacle();
     const PanelStack& panels = flow.panels();
     Page page = begin(spectacle, flow.serial(), {window_.size()}, flow.settings(), flow.holdings());
-    page.footer = panels.top().screen == Screen::replay ? replay_bar_height : 0;
-    if (panels.top().screen == Screen::replay || (panels.holds(Screen::hud) && !panels.holds(Screen::results)))
+    const Screen screen = panels.top().screen;
+    if (panels.holds(Screen::hud)) page.seat = panels.top().seat;
+    page.prompts.device = flow.device_of(panels.top().seat);
+    page.footer = screen == Screen::replay && !is_clip ? replay_bar_height : 0;
+    if (screen == Screen::replay || (screen >= Screen::hud && screen <= Screen::chest))
         draw_hud(page, spectacle.terrain);
-    if (flow.in_control()) draw_guidance(page, flow.session().crosshair(), flow.lessons());
-    draw_panel(page, panels.top());
+    if (flow.in_control()) {
+        const std::size_t seats = page.view().players.size();
+        for (std::size_t seat = 0; seat < seats; ++seat)
+            if (flow.session().is_persons(seat))
+                draw_crosshair(page, flow.session().crosshair(seat), seats > 1 ? palette::seats[seat] : palette::white);
+        if (flow.settings().lessons) draw_lessons(page, flow.lessons());
+        if (page.prompts.device == Device::touch) draw_touch_controls(page, flow.thumbs());
+    }
+    if (screen != Screen::replay || !is_clip) draw_panel(page, panels.top());
+    canvas_.shift({});
+    if (screen == Screen::stages || screen == Screen::characters) draw_seats(page, flow.party_size());
+    if ((screen >= Screen::cards && screen <= Screen::build) || screen == Screen::results)
+        draw_whose(page, screen >= Screen::pause);
     draw_problems(canvas_, flow.problems());
     draw_toast(canvas_, flow.toast());
     canvas_.end();
@@ -47,7 +70,7 @@ void Display::draw(const Flow& flow) {
 
 void Display::draw_bare_ground(const Flow& flow) {
     const Spectacle spectacle = flow.spectacle();
-    prepare(spectacle, flow.serial());
+    prepare(spectacle, flow.serial(), flow.settings());
     renderer_.draw_bare_ground(spectacle.frame, {window_.size()});
 }
 

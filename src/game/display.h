@@ -24,16 +24,21 @@ public:
     Page begin(const Spectacle& spectacle, int serial, Pane pane, const Settings& settings, const Holdings& holdings);
     void draw_hud(const Page& page, const Terrain& terrain);
 
+    /// Leaves out the bar of a replay.
+    bool is_clip = false;
+
     Window& window() { return window_; }
     Quality quality() const { return quality_; }
 
 private:
     /// Makes again whatever is of another content or another map.
-    void prepare(const Spectacle& spectacle, int serial);
+    void prepare(const Spectacle& spectacle, int serial, const Settings& settings);
 
     std::shared_ptr<const Content> content_;
     Window window_;
-    Quality quality_;
+    std::optional<Quality> asked_; ///< by a flag, until the option is changed
+    std::optional<QualityChoice> chosen_;
+    Quality quality_ = Quality::low;
     Renderer renderer_;
     Canvas canvas_;
     Minimap minimap_;

@@ -1,5 +1,7 @@
 #include "game/flow.h"
 
+#include "client/ui/options.h"
+
 namespace totality {
 namespace {
 
@@ -34,8 +36,8 @@ Flow::Flow(const Content& content, Launch launch)
 }
 
 void Flow::show_title() {
-    const Setup backdrop{content_->rules().stage, launch_.setup.characters, launch_.setup.seed,
-                         Mortality::invulnerable};
+    const Setup backdrop{
+        content_->rules().stage, {launch_.setup.characters.front()}, launch_.setup.seed, Mortality::invulnerable};
     session_ = std::make_unique<Session>(content_, backdrop, Skill::skilled, launch_.execution);
     session_->stage_for_title();
     session_->run_ahead(ticks(title_opens_at), launch_.settings, 1);
@@ -47,23 +49,6 @@ void Flow::show_title() {
 
 void Flow::tell(Notice notice) {
     panels_.push(notice_panel(std::move(notice), {{"Back", Intent::close}}));
-}
-
-void Flow::adjust(const Request& request) {
-    Settings& settings = launch_.settings;
-    switch (request.intent) {
-        case Intent::camera:
-            settings.camera = settings.camera == CameraKind::overhead ? CameraKind::shoulder : CameraKind::overhead;
-            break;
-        case Intent::projection: settings.orthographic = !settings.orthographic; break;
-        case Intent::volume:
-            settings.volume = (settings.volume + (request.step < 0 ? Settings::loudest : 1)) % (Settings::loudest + 1);
-            break;
-        case Intent::shake: settings.shake = !settings.shake; break;
-        case Intent::numbers: settings.numbers = !settings.numbers; break;
-        default: settings.assist = !settings.assist;
-    }
-    home_.remember(settings);
 }
 
 void Flow::grant(const Request& request, std::vector<Cue>& cues) {
@@ -86,9 +71,16 @@ void Flow::update(Input input, Size window, float seconds, std::vector<Cue>& cue
     quit_ = quit_ || input.quit;
     if (std::optional<FolderWatch::Reading> reading = watch_ && !viewer_ ? watch_->poll() : std::nullopt)
         reload(std::move(*reading));
-    if (input.lost_focus && in_control()) grant({Intent::pause}, cues);
-
+    if (input.fullscreen) {
+        launch_.settings.full_screen = !settings().full_screen;
+        home_.remember(settings());
+    }
+    seat_guests(input);
+    bind_key(input, seconds);
+    input.menu = menu_of(input);
     input.menu.pointer = to_canvas(input.pointer, canvas_extent(window));
+    input.menu.back = input.menu.back || (input.menu.click && has_back_corner(panels_.top().screen) &&
+                                          back_corner.contains(input.menu.pointer));
     const int focus = panels_.top().focus;
     const std::optional<Request> request = panels_.update(input.menu, seconds);
     sound_the_chest(seconds, cues);
@@ -98,10 +90,17 @@ void Flow::update(Input input, Size window, float seconds, std::vector<Cue>& cue
     if (!request && input.menu.across != 0 && std::holds_alternative<Opening>(top.matter) &&
         top.controls[top.focus].intent == Intent::open_leaf)
         open_leaf(static_cast<Leaf>(top.controls[top.focus].subject), 0); // moving along the tabs turns to each
+    if (!request && input.menu.across != 0 && top.controls.size() > 1 &&
+        top.controls[top.focus].intent == Intent::turn_options)
+        adjust({.intent = Intent::turn_options, .subject = top.controls[top.focus].subject});
     try {
         if (request) {
             grant(*request, cues);
-            input = {.move = input.move, .pointer = input.pointer}; // what worked the menu does not also reach the run
+            for (Input& guest : input.guests) guest = {.move = guest.move, .device = guest.device, .pad = guest.pad};
+            input = {.move = input.move,
+                     .pointer = input.pointer,
+                     .device = input.device,
+                     .guests = input.guests}; // what worked the menu does not also reach the run
         }
         if (viewer_) play_replay(input, seconds, cues);
     } catch (const BadFile& problem) {
@@ -118,7 +117,7 @@ void Flow::update(Input input, Size window, float seconds, std::vector<Cue>& cue
     if (viewer_) return viewer_->frame_up(launch_.settings, window.aspect(), seconds);
     if (session_->is_backdrop()) {
         std::vector<Cue> unheard;
-        session_->advance({}, seconds / 2, unheard);
+        session_->advance({}, settings(), seconds / 2, unheard);
     } else if (!panels_.paused()) {
         play(input, seconds, cues);
     }
@@ -142,9 +141,16 @@ bool Flow::in_control() const {
            session_->view().outcome == Outcome::running;
 }
 
+Tune Flow::tune() const {
+    const Spectacle shown = spectacle();
+    if (!viewer_ && session_->is_backdrop()) return {shown.content->rules().title_music, 1};
+    return tune_for(shown.frame.view, shown.stage, *shown.content, panels_.paused());
+}
+
 Pointer Flow::pointer() const {
-    if (!in_control()) return Pointer::free;
-    return launch_.settings.camera == CameraKind::shoulder ? Pointer::captured : Pointer::hidden;
+    if (!in_control()) return devices_.front() == Device::keys ? Pointer::free : Pointer::hidden;
+    return launch_.settings.camera == CameraKind::shoulder && session_->view().players.size() == 1 ? Pointer::captured
+                                                                                                   : Pointer::hidden;
 }
 
 } // namespace totality

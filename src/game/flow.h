@@ -1,6 +1,8 @@
 /// The game from title to rewards: which screen leads to which. It needs no window.
 #pragma once
 
+#include "client/audio/sequencer.h"
+#include "client/input/input.h"
 #include "client/platform/window.h"
 #include "client/ui/screens.h"
 #include "game/folder_watch.h"
@@ -60,11 +62,19 @@ public:
     /// The errors in files that have been saved since the content on screen was read.
     std::span<const std::string> problems() const { return problems_; }
     int reloads() const { return reloads_; }
+    /// The pad of each seat after the first; none where a bot has it.
+    std::span<const PadId> guests() const { return guests_; }
+    std::size_t party_size() const { return launch_.setup.characters.size(); }
+    /// What the player in that seat last touched.
+    Device device_of(PlayerId seat) const { return devices_[seat.index]; }
+    std::span<const Thumb> thumbs() const { return thumbs_; }
+    /// What should be playing.
+    Tune tune() const;
 
 private:
     // In flow.cpp
     void grant(const Request& request, std::vector<Cue>& cues);
-    void adjust(const Request& request);
+
     void show_title();
     void tell(Notice notice);
     /// Of whatever content is on screen, which is what the speaker has.
@@ -93,6 +103,15 @@ private:
     void stop_watching();
     void play_replay(const Input& input, float seconds, std::vector<Cue>& cues);
 
+    // In flow_party.cpp
+    void seat_guests(const Input& input);
+    MenuInput menu_of(const Input& input) const;
+    void show_seat(std::size_t seat);
+
+    // In flow_options.cpp
+    void adjust(const Request& request);
+    void bind_key(Input& input, float seconds);
+
     // In flow_mods.cpp
     void watch_folders();
     void reload(FolderWatch::Reading reading);
@@ -111,6 +130,9 @@ private:
     std::optional<FolderWatch> watch_;
     std::vector<std::string> problems_;
     int reloads_ = 0;
+    std::vector<PadId> guests_;
+    std::array<Device, most_players> devices_{};
+    std::vector<Thumb> thumbs_;
     int serial_ = 0;
     float over_for_ = 0; ///< seconds since the run ended
     bool quit_ = false;

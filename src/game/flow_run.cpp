@@ -34,7 +34,11 @@ void Flow::choose_run(const Request& request) {
             setup.stage = Id<StageDef>::at(request.subject);
             return panels_.push(characters_panel(*content_, career, setup.characters.front()));
         case Intent::play_as:
-            setup.characters.front() = Id<CharacterDef>::at(request.subject);
+            setup.characters[panels_.top().seat.index] = Id<CharacterDef>::at(request.subject);
+            if (const std::size_t next = panels_.top().seat.index + 1; next < setup.characters.size()) {
+                panels_.push(characters_panel(*content_, career, setup.characters[next]));
+                return show_seat(next);
+            }
             if (content_->difficulties.size() == 0) return start_run();
             return panels_.push(difficulties_panel(*content_, career, setup.stage, setup.difficulty));
         case Intent::play_at: setup.difficulty = Id<DifficultyDef>::at(request.subject); [[fallthrough]];
@@ -114,7 +118,11 @@ void Flow::steer_run(const Request& request, std::vector<Cue>& cues) {
         case Intent::pause:
             return panels_.push(session_->view().outcome == Outcome::running ? pause_panel(keeping_of(*session_))
                                                                              : results_of(*session_));
-        case Intent::open_build: return panels_.push(build_panel(session_->view().players.front()));
+        case Intent::open_build: {
+            const std::size_t seat = panels_.top().seat.index;
+            panels_.push({Screen::build});
+            return show_seat(seat);
+        }
         case Intent::leave: return leave_run(Intent::to_title);
         case Intent::save_and_quit: return leave_run(Intent::quit);
         case Intent::ask_to_abandon:
@@ -166,18 +174,28 @@ void Flow::sound_the_chest(float seconds, std::vector<Cue>& cues) const {
 }
 
 void Flow::play(const Input& input, float seconds, std::vector<Cue>& cues) {
-    if (input.switch_camera) adjust({Intent::camera});
-    lessons_ = {lessons_.move && input.move == Vec2{}, lessons_.fire && !input.fire, lessons_.ability && !input.ability,
-                lessons_.camera && !input.switch_camera};
-    session_->advance(input, seconds, cues);
     const View& view = session_->view();
+    if (input.switch_camera && view.players.size() == 1) adjust({Intent::camera});
+    session_->advance(input, settings(), seconds, cues);
+    const PlayerView& self = view.players.front();
+    lessons_ = {lessons_.move && self.step == Vec2{}, lessons_.fire && self.mana >= self.most_mana && !input.fire,
+                lessons_.ability && !input.ability,   lessons_.camera && !input.switch_camera,
+                lessons_.gems && view.level == 1,     lessons_.shrine && view.captures == 0};
+    if (lessons_.are_over() && settings().lessons && session_->played_by_person()) {
+        launch_.settings.lessons = false;
+        home_.remember(settings());
+        lessons_ = {};
+    }
     if (Chronicle* chronicle = session_->chronicle(); chronicle != nullptr && view.outcome != Outcome::running) {
         if (!view.scene.may_go_on)
             chronicle->settle(content_);
         else if (over_for_ == 0)
             chronicle->save(); // it is settled once the player has said whether to go on
     }
-    if (session_->awaits_choice()) panels_.push(offer_panel(view.offer, view.players.front().charges));
+    if (session_->awaits_choice()) {
+        panels_.push(offer_panel(view.offer, view.players[view.offer.player.index].charges));
+        show_seat(view.offer.player.index);
+    }
     if (view.outcome == Outcome::running) return;
 
     const bool won = view.outcome == Outcome::victory &&

@@ -1,6 +1,8 @@
 /// Paces a main loop. Where the driver does not wait for the screen, this waits instead.
 #pragma once
 
+#include "client/settings.h"
+
 #include <chrono>
 #include <thread>
 #include <utility>
@@ -10,15 +12,18 @@ namespace totality {
 class FrameClock {
 public:
     /// Returns the seconds since the last call.
-    float wait() {
-        constexpr std::chrono::microseconds shortest_frame{4000};
-        std::this_thread::sleep_until(last_ + shortest_frame);
+    float wait(FrameCap cap = FrameCap::none) {
+        constexpr std::array rates{250, 30, 60, 120, 144};
+        due_ = std::max(due_ + std::chrono::microseconds{1000000 / rates[static_cast<std::size_t>(cap)]},
+                        std::chrono::steady_clock::now());
+        std::this_thread::sleep_until(due_);
         const auto now = std::chrono::steady_clock::now();
         return std::chrono::duration<float>(now - std::exchange(last_, now)).count();
     }
 
 private:
     std::chrono::steady_clock::time_point last_ = std::chrono::steady_clock::now();
+    std::chrono::steady_clock::time_point due_ = last_;
 };
 
 } // namespace totality

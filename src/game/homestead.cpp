@@ -1,6 +1,5 @@
 #include "game/homestead.h"
 
-#include "schema/describe.h"
 #include "store/settings_file.h"
 
 namespace totality {

@@ -1,8 +1,10 @@
 #include "game/play.h"
 
+#include "client/input/devices.h"
 #include "core/timing.h"
 #include "game/frame_clock.h"
 #include "game/voice.h"
+#include <fmt/format.h>
 
 namespace totality {
 namespace {
@@ -35,6 +37,13 @@ Value scene_of(const View& view) {
                  {"ember", word(name_of(vigil->ember_is))}};
     scene.push_back({"middle", point(view.scene.bounds.centre())});
     return {scene};
+}
+
+void rumble(Flow& flow, const Devices& devices) {
+    const auto strengths = flow.session().take_rumble();
+    for (std::size_t seat = 0; seat <= flow.guests().size(); ++seat)
+        if (strengths[seat] > 0 && flow.settings().rumble && flow.session().is_persons(seat))
+            devices.rumble(seat == 0 ? PadId::none : flow.guests()[seat - 1], strengths[seat]);
 }
 
 Value trace_of(const Flow& flow) {
@@ -71,16 +80,19 @@ void play(const Content& content, const Launch& launch, const DisplayOptions& op
     Display display{options, Presence::shown};
     Window& window = display.window();
     Voice voice;
+    Devices devices;
     std::vector<Cue> cues;
 
     for (FrameClock clock; !flow.wants_to_quit();) {
-        const float seconds = clock.wait();
-        const Input input = read_input(window.size());
-        if (input.fullscreen) window.toggle_fullscreen();
+        const float seconds = clock.wait(flow.settings().frame_cap);
+        const Input input = devices.read({flow.settings(), window.points(), seconds, flow.in_control(), flow.guests()});
 
         cues.clear();
         flow.update(input, window.size(), seconds, cues);
-        voice.play(flow.spectacle().content, cues, flow.settings().volume);
+        voice.play(flow.spectacle().content, cues, flow.tune(), flow.settings());
+        if (flow.viewer() == nullptr) rumble(flow, devices);
+        window.set_full_screen(flow.settings().full_screen);
+        window.set_vsync(flow.settings().vsync);
         window.set_pointer(flow.pointer());
         display.draw(flow);
         window.present();
@@ -90,7 +102,7 @@ void play(const Content& content, const Launch& launch, const DisplayOptions& op
 }
 
 void take_screenshot(const Content& content, const Launch& launch, const DisplayOptions& options,
-                     std::optional<Tick> at, const std::filesystem::path& file) {
+                     std::optional<Tick> at, const std::filesystem::path& file, int frames) {
     Display display{options, Presence::hidden};
     Flow flow{content, launch};
     std::vector<Cue> unheard;
@@ -108,7 +120,15 @@ void take_screenshot(const Content& content, const Launch& launch, const Display
     while (!settled()) flow.update({}, options.size, tick_seconds, unheard);
     if (flow.viewer() == nullptr) flow.session().frame_up(flow.settings(), options.size.aspect(), 0);
     display.draw(flow);
-    display.window().save_png(file);
+    if (frames == 1) return display.window().save_png(file);
+
+    if (flow.viewer() != nullptr) flow.viewer()->grant({Intent::hold});
+    display.is_clip = true;
+    for (int frame = 1; frame <= frames; ++frame) {
+        flow.update({}, options.size, 3 * tick_seconds, unheard);
+        display.draw(flow);
+        display.window().save_png(file.parent_path() / fmt::format("{}-{:04}.png", file.stem().string(), frame));
+    }
 }
 
 Value bench_render(const Content& content, const Launch& launch, const DisplayOptions& options, Tick at) {

@@ -1,14 +1,6 @@
 #include "game/session.h"
 
-#include "client/input/aim.h"
-
 namespace totality {
-namespace {
-
-constexpr float ability_buffer = 0.15F;
-constexpr float look_speed = 0.0028F; // radians a pixel
-
-} // namespace
 
 Session::Session(std::shared_ptr<const Content> content, const Setup& setup, std::optional<Skill> skill,
                  Execution execution)
@@ -29,6 +21,7 @@ Session::Session(Session& before, std::shared_ptr<const Content> content, Execut
     : Session(reloaded(before.run_, std::move(content)), before.bots_.crew(), execution) {
     vantage_.camera = before.vantage_.camera;
     owed_ = before.owed_;
+    people_ = before.people_;
     if (before.chronicle_)
         chronicle_ = std::make_unique<Chronicle>(
             run_, content_, [this] { return pack_crew(bots_.crew()); }, *before.chronicle_);
@@ -49,9 +42,11 @@ void Session::stage_for_title() {
     observe();
 }
 
-void Session::step(const Command& own, std::vector<Cue>& cues) {
-    if (!played_by_person() || commands_.size() > 1) std::ranges::copy(bots_.decide(run_), commands_.begin());
-    if (played_by_person()) commands_.front() = own;
+template <class Own> void Session::step(Own own, std::vector<Cue>& cues) {
+    if (!played_by_person() || std::ranges::count(people_, true) < std::ssize(commands_))
+        std::ranges::copy(bots_.decide(run_), commands_.begin());
+    for (std::size_t seat = 0; seat < commands_.size(); ++seat)
+        if (is_persons(seat)) commands_[seat] = own(seat);
     play_tick(cues);
 }
 
@@ -62,38 +57,22 @@ void Session::play_tick(std::vector<Cue>& cues) {
     vantage_.witness(events, view_, cues);
 }
 
-Command Session::command_from(const Input& input) {
-    const bool shoulder = vantage_.camera.kind == CameraKind::shoulder;
-    if (shoulder) vantage_.camera.look(-input.look.x * look_speed, input.look.y * look_speed);
-    crosshair_.screen = shoulder ? Vec2{} : input.pointer;
-    const Aim aim = find_aim(vantage_.camera.lens().ray_through(crosshair_.screen), vantage_.camera.kind,
-                             view_.players.front(), view_.enemies, run_.content(), run_.terrain());
-    crosshair_.on_enemy = aim.on_enemy;
-
-    fire_owed_ = fire_owed_ || input.fire;
-    potion_owed_ = potion_owed_ || input.potion;
-    if (input.ability) ability_owed_ = ability_buffer;
-    return {.move = input.move, .aim = aim.point, .camera = vantage_.camera.kind, .heading = vantage_.camera.heading()};
-}
-
-void Session::advance(const Input& input, float seconds, std::vector<Cue>& cues) {
+void Session::advance(const Input& input, const Settings& settings, float seconds, std::vector<Cue>& cues) {
     seconds = std::min(seconds, longest_frame);
-    Command own = played_by_person() ? command_from(input) : Command{};
+    const Cockpit cockpit{view_, *content_, run_.terrain(), settings, vantage_.camera};
+    for (std::size_t seat = 0; seat < commands_.size(); ++seat) {
+        people_[seat] = seat == 0 || (seat <= input.guests.size() && input.guests[seat - 1].pad != PadId::none);
+        if (is_persons(seat)) pilots_[seat].take(seat == 0 ? input : input.guests[seat - 1], cockpit, seconds);
+    }
     if (vantage_.feedback.hit_stop <= 0) owed_ += seconds;
     vantage_.feedback.advance(seconds);
-
-    for (; owed_ >= tick_seconds && view_.outcome == Outcome::running && !awaits_choice(); owed_ -= tick_seconds) {
-        own.fire = std::exchange(fire_owed_, false) || input.fire;
-        own.potion = std::exchange(potion_owed_, false);
-        own.ability = ability_owed_ > 0;
-        ability_owed_ -= tick_seconds;
-        step(own, cues);
-    }
+    for (; owed_ >= tick_seconds && view_.outcome == Outcome::running && !awaits_choice(); owed_ -= tick_seconds)
+        step([&](std::size_t seat) { return pilots_[seat].command(cockpit); }, cues);
     owed_ = std::min(owed_, tick_seconds);
 }
 
 void Session::choose(Choice choice, std::vector<Cue>& cues) {
-    step({.choice = choice}, cues);
+    step([&](std::size_t) { return Command{.choice = choice}; }, cues);
 }
 
 void Session::meddle(const Meddling& meddling) {
@@ -105,7 +84,7 @@ void Session::meddle(const Meddling& meddling) {
 void Session::step_once(std::vector<Cue>& cues) {
     const PlayerView& self = view_.players.front();
     vantage_.feedback.advance(tick_seconds);
-    step({.aim = lift(self.position + self.facing, 1)}, cues);
+    step([&](std::size_t) { return Command{.aim = lift(self.position + self.facing, 1)}; }, cues);
     owed_ = tick_seconds;
 }
 
@@ -129,7 +108,7 @@ void Session::run_ahead(Tick until, const Settings& settings, float aspect) {
     std::vector<Cue> unheard;
     while (run_.now() < until && run_.outcome() == Outcome::running) {
         vantage_.feedback.advance(tick_seconds);
-        step({}, unheard);
+        step([](std::size_t) { return Command{}; }, unheard);
         frame_up(settings, aspect, tick_seconds);
     }
     owed_ = tick_seconds;
@@ -145,7 +124,7 @@ void Session::frame_up(const Settings& settings, float aspect, float seconds) {
 }
 
 Spectacle Session::spectacle(const Settings& settings) const {
-    return {content_, run_.stage(), run_.terrain(), vantage_.frame(view_, between(), settings.shake && !title_)};
+    return {content_, run_.stage(), run_.terrain(), vantage_.frame(view_, between(), settings)};
 }
 
 } // namespace totality

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "bot/party.h"
-#include "client/input/devices.h"
 #include "client/ui/hud.h"
 #include "game/vantage.h"
 #include "runner/chronicle.h"
@@ -26,7 +25,8 @@ public:
     Chronicle* chronicle() const { return chronicle_.get(); }
 
     /// Plays the ticks that are due in this frame. It stops at an offer that waits for the person.
-    void advance(const Input& input, float seconds, std::vector<Cue>& cues);
+    /// The input's guests have the seats after the first; bots play any whose pad is none.
+    void advance(const Input& input, const Settings& settings, float seconds, std::vector<Cue>& cues);
 
     /// Takes the person's choice from the offer.
     void choose(Choice choice, std::vector<Cue>& cues);
@@ -51,17 +51,21 @@ public:
 
     bool is_backdrop() const { return title_.has_value(); }
     bool played_by_person() const { return bots_.led_by_person(); }
-    bool awaits_choice() const { return played_by_person() && view_.offer.player == PlayerId::at(0); }
+    bool awaits_choice() const { return view_.offer.player && is_persons(view_.offer.player.index); }
+    bool is_persons(std::size_t seat) const { return played_by_person() && people_[seat]; }
+    /// How hard each seat's pad should shake, since this was last asked.
+    std::array<float, most_players> take_rumble() { return std::exchange(vantage_.feedback.rumble, {}); }
     const View& view() const { return view_; }
     const Run& run() const { return run_; }
-    const Crosshair& crosshair() const { return crosshair_; }
+    const Crosshair& crosshair(std::size_t seat) const { return pilots_[seat].crosshair(); }
     Spectacle spectacle(const Settings& settings) const;
 
 private:
-    void step(const Command& own, std::vector<Cue>& cues);
+    /// `own(seat)` gives the command of each seat that a person has.
+    template <class Own> void step(Own own, std::vector<Cue>& cues);
     void play_tick(std::vector<Cue>& cues);
     void observe();
-    Command command_from(const Input& input);
+
     float between() const;
 
     std::shared_ptr<const Content> content_;
@@ -72,12 +76,11 @@ private:
     View view_;
     Vantage vantage_;
     std::unique_ptr<Chronicle> chronicle_;
-    Crosshair crosshair_;
+    std::array<Pilot, most_players> pilots_{Pilot{PlayerId::at(0)}, Pilot{PlayerId::at(1)}, Pilot{PlayerId::at(2)},
+                                            Pilot{PlayerId::at(3)}};
+    std::array<bool, most_players> people_{true};
 
-    float owed_ = 0;         ///< seconds that have passed and not yet been played
-    bool fire_owed_ = false; ///< a click, which may come in a frame that has no tick
-    bool potion_owed_ = false;
-    float ability_owed_ = 0; ///< seconds for which a press waits for the ability to be ready
+    float owed_ = 0; ///< seconds that have passed and not yet been played
 };
 
 } // namespace totality

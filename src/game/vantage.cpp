@@ -7,6 +7,19 @@ namespace {
 
 constexpr float shake_metres = 0.22F;
 
+/// That the living stand on; with none, the fallen.
+Rect ground_of(std::span<const PlayerView> party, float between) {
+    const bool any_lives = std::ranges::any_of(party, [](const PlayerView& player) { return player.health > 0; });
+    std::optional<Rect> ground;
+    for (const PlayerView& player : party) {
+        if (any_lives && player.health <= 0) continue;
+        const Vec2 at = player.position - player.step * (1 - between);
+        const auto [low, high] = ground.value_or(Rect{at, at});
+        ground = {{std::min(low.x, at.x), std::min(low.y, at.y)}, {std::max(high.x, at.x), std::max(high.y, at.y)}};
+    }
+    return ground.value_or(Rect{});
+}
+
 } // namespace
 
 Vantage::Vantage(const Content& content, const StageDef& stage, Vec2 subject)
@@ -24,7 +37,8 @@ void Vantage::frame_up(const View& view, const Terrain& terrain, float between, 
     const PlayerView& self = view.players.front();
     const bool title = gaze == Gaze::on_the_sun;
     clock_ += seconds;
-    camera.kind = title ? CameraKind::shoulder : settings.camera;
+    is_steady_ = title;
+    camera.kind = title ? CameraKind::shoulder : view.players.size() > 1 ? CameraKind::overhead : settings.camera;
     camera.orthographic = settings.orthographic;
     if (title)
         camera.look_toward(sun_heading + radians(24), radians(-3), 1);
@@ -36,15 +50,24 @@ void Vantage::frame_up(const View& view, const Terrain& terrain, float between, 
         camera.look_toward(angle_of(self.facing), radians(-11), approach(2.5F, seconds));
 
     const Vec2 aside = title ? left_of(direction(camera.heading())) * 3.4F : Vec2{}; // clear of the menu
-    camera.follow(self.position - self.step * (1 - between) + aside, terrain, view.scene.bounds, aspect, seconds);
+    const Rect party = ground_of(view.players, between);
+    camera.hold(party.size(), aspect, seconds);
+    camera.follow(party.centre() + aside, terrain, view.scene.bounds, aspect, seconds);
 }
 
-Frame Vantage::frame(const View& view, float between, bool shakes) const {
+Frame Vantage::frame(const View& view, float between, const Settings& settings) const {
     Lens lens = camera.lens();
-    const float shake = shakes ? square(feedback.shake) * shake_metres : 0;
+    const float shake = is_steady_ ? 0 : square(feedback.shake) * shake_metres * share_of(settings.shake);
     // It swings as it runs down, and not by the clock, so that it stops while play is paused.
     lens.eye += (lens.right * sine(21 * feedback.shake) + lens.up * sine(16 * feedback.shake)) * shake;
-    return {view, feedback, lens, between, clock_};
+    return {view,
+            feedback,
+            lens,
+            between,
+            clock_,
+            share_of(settings.effect_opacity),
+            settings.flashes,
+            settings.colour_blind};
 }
 
 } // namespace totality

@@ -33,7 +33,7 @@ public:
     /// Moves the camera, which goes on while play is paused. `between` is as in Frame.
     void frame_up(const View& view, const Terrain& terrain, float between, Gaze gaze, const Settings& settings,
                   float aspect, float seconds);
-    Frame frame(const View& view, float between, bool shakes) const;
+    Frame frame(const View& view, float between, const Settings& settings) const;
 
     Camera camera;
     Feedback feedback;
@@ -43,6 +43,7 @@ private:
     const StageDef& stage_;
     Ear ear_;
     float clock_ = 0;
+    bool is_steady_ = false;
 };
 
 } // namespace totality

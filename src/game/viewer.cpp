@@ -69,7 +69,7 @@ void Viewer::frame_up(const Settings& settings, float aspect, float seconds) {
 
 Spectacle Viewer::spectacle(const Settings& settings) const {
     return {playback_->content(), playback_->stage(), playback_->terrain(),
-            vantage_->frame(playback_->view(), owed_ / tick_seconds, settings.shake)};
+            vantage_->frame(playback_->view(), owed_ / tick_seconds, settings)};
 }
 
 } // namespace totality

@@ -11,16 +11,18 @@ namespace totality {
 
 class Voice {
 public:
-    /// `volume` is as in Settings.
-    void play(const std::shared_ptr<const Content>& content, std::span<const Cue> cues, int volume) {
+    void play(const std::shared_ptr<const Content>& content, std::span<const Cue> cues, const Tune& tune,
+              const Settings& settings) {
         if (std::exchange(content_, content) != content) {
-            const Hash hash = hash_of_content(*content, SoundDef::kind);
+            Hash hash = hash_of_content(*content, SoundDef::kind);
+            hash.add(hash_of_content(*content, MusicDef::kind).value);
             if (std::exchange(sounds_, hash) != hash) {
-                speaker_.emplace(content->sounds);
+                speaker_.emplace(*content);
                 cues = {}; // they may be of either
             }
         }
-        speaker_->play(cues, square(static_cast<float>(volume) / Settings::loudest));
+        const auto loudness = [&](int percent) { return square(share_of(settings.volume) * share_of(percent)); };
+        speaker_->play(cues, tune, {loudness(settings.effects), loudness(settings.music)});
     }
 
 private:

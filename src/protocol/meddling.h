@@ -51,12 +51,14 @@ struct Clear {
 /// What goes on by itself.
 struct Allow {
     static constexpr std::string_view verb = "allow";
-    bool spawning = true; ///< the director's
+    bool spawning = true; ///< the director's, and all else that the stage's goal does
     bool offers = true;
-    bool harm = true; ///< to players
+    bool harm = true;    ///< to players
+    bool weapons = true; ///< the automatic ones
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::spawning>("spawning"), field<&S::offers>("offers"), field<&S::harm>("harm")};
+        return std::array{field<&S::spawning>("spawning"), field<&S::offers>("offers"), field<&S::harm>("harm"),
+                          field<&S::weapons>("weapons")};
     }
 };
 

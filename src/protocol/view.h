@@ -77,6 +77,7 @@ struct PlayerView {
     std::vector<DamageView> dealt;
     Build satchel;                   ///< ingredients, each with its count
     std::vector<Id<WeaponDef>> belt; ///< potions, the next to be thrown first
+    float revival = 0;               ///< 1 as they rise
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::character>("character", given),
@@ -102,7 +103,8 @@ struct PlayerView {
                           field<&S::dormant>("dormant"),
                           field<&S::dealt>("dealt"),
                           field<&S::satchel>("satchel"),
-                          field<&S::belt>("belt", {.filled = true})};
+                          field<&S::belt>("belt", {.filled = true}),
+                          field<&S::revival>("revival", fine)};
     }
 };
 

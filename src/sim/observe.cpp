@@ -77,6 +77,7 @@ void observe_player(const Player& player, Tick now, PlayerView& view) {
     view.veiled = now < player.veiled_until;
     view.satchel = player.satchel;
     view.belt = player.belt;
+    view.revival = player.revival;
 }
 
 Id<StatusDef> foremost_status(const Enemies& enemies, const Enemy& enemy, const Catalog<StatusDef>& defs) {

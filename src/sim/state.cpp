@@ -64,7 +64,7 @@ State new_run(const Content& content, const Setup& setup) {
     state.barrels = first_barrels(stage, state.terrain, state.random.loot);
 
     if (stage.terrain.drawing) furnish(state, *stage.terrain.drawing);
-    state.enemies.temper = temper_of(state.players);
+    state.enemies.temper = temper_of(state.players, content.rules().party);
     state.enemies.capacity = stage.director.cap + stage.director.reserve;
     reserve_pools(state, content);
     return state;

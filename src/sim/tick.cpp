@@ -9,6 +9,7 @@
 #include "sim/combat/triggers.h"
 #include "sim/meddling.h"
 #include "sim/players/control.h"
+#include "sim/players/party.h"
 #include "sim/progression/decrees.h"
 #include "sim/stages/fog.h"
 #include "sim/weapons/firing.h"
@@ -76,8 +77,10 @@ struct Ticker {
             const PlayerId id = PlayerId::at(i);
             recover(player);
             move_player(player, command, content.characters[player.character], state.terrain, horde, rules.combat, now);
+            keep_together(player, state.players, state.terrain, rules.party);
             take_stock(player, horde, content, now);
             use_ability(id, command, arena);
+            if (!state.allowed.weapons) hold_fire(player);
             fire_weapons(id, command, arena);
             throw_potion(id, command, arena);
             report(queues, state.players, {Occasion::timer, {id}, player.position});
@@ -86,6 +89,7 @@ struct Ticker {
 
     void collect() {
         if (now.count % exploring_every == 0) explore(state.chart, state.players, stage);
+        revive_the_fallen(state.players, rules.party, now, events);
         take_pickups(state.pickups, state.players, content, queues, events);
         collect_gems(state.gems, state.players, rules.loot, now, queues, events);
         gain_levels(state.progress, state.gems.collected, state.players, rules.levels, queues, events);
@@ -153,10 +157,11 @@ struct Ticker {
 
     void direct() {
         split_the_dead(queues.deaths, state.enemies, content.enemies, state.terrain);
-        state.outcome = pursue_goal(state.goal, {content, stage, now, queues.deaths, horde, state.terrain, state.chart,
-                                                 state.players, state.enemies, state.minds, state.director,
-                                                 state.pickups, state.barrels, state.shrines, state.random.spawns,
-                                                 state.random.places, state.random.loot, scratch.returns, events});
+        if (state.allowed.spawning)
+            state.outcome = pursue_goal(
+                state.goal, {content, stage, now, queues.deaths, horde, state.terrain, state.chart, state.players,
+                             state.enemies, state.minds, state.director, state.pickups, state.barrels, state.shrines,
+                             state.random.spawns, state.random.places, state.random.loot, scratch.returns, events});
         if (state.outcome == Outcome::running && std::ranges::none_of(state.players, &Player::alive))
             state.outcome = Outcome::defeat;
         forget_the_dead(state.minds, state.enemies);
@@ -232,7 +237,7 @@ void tick(State& state, std::span<const Command> commands, const Content& conten
 
     if (state.outcome == Outcome::running && state.allowed.offers)
         open_offer(state.offer, dealer_of(state, content, scratch));
-    set_temper(state.enemies, temper_of(state.players), content.enemies);
+    set_temper(state.enemies, temper_of(state.players, content.rules().party), content.enemies);
 }
 
 } // namespace totality

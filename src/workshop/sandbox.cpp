@@ -86,7 +86,7 @@ void Sandbox::meddle(const Meddling& meddling) {
 
 void Sandbox::hand_to_bot(bool bot) {
     session_->hand_to(skill_if(bot));
-    meddle(meddle::Allow{allowed().spawning, false, allowed().harm});
+    meddle(meddle::Allow{allowed().spawning, false, allowed().harm, allowed().weapons});
 }
 
 void Sandbox::step(std::vector<Cue>& cues) {
@@ -100,7 +100,8 @@ void Sandbox::advance(const Input& input, float seconds, float aspect, std::vect
         // In pieces, as a session takes a long frame for a stall.
         const int pieces = static_cast<int>(std::ceil(pace));
         for (int i = 0; i < pieces; ++i)
-            session_->advance(input, std::min(seconds, longest_frame) * pace / static_cast<float>(pieces), cues);
+            session_->advance(input, settings, std::min(seconds, longest_frame) * pace / static_cast<float>(pieces),
+                              cues);
         take_readings();
     }
     over_for_ += session_->view().outcome == Outcome::running ? 0 : seconds;

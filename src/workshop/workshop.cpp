@@ -88,11 +88,17 @@ public:
             {std::max(static_cast<int>(floor.picture.size().x), 1), static_cast<int>(floor.picture.size().y)},
             static_cast<int>(floor.picture.low.x),
             size.height - static_cast<int>(floor.picture.high.y)};
-        const Input input = feed_.read(size);
-        if (input.fullscreen) window().toggle_fullscreen();
+        const Input input = feed_.read(size, sandbox_.settings);
+        sandbox_.settings.full_screen = sandbox_.settings.full_screen != input.fullscreen;
+        window().set_full_screen(sandbox_.settings.full_screen);
         do_chores();
         sandbox_.advance(for_the_sandbox(input, floor.picture), seconds, pane.size.aspect(), desk_.cues);
-        if (voice_) voice_->play(desk_.bench.last_good(), desk_.cues, sandbox_.settings.volume);
+        if (voice_)
+            voice_->play(
+                desk_.bench.last_good(), desk_.cues,
+                {desk_.open.kind == MusicDef::kind ? sandbox_.content().music.find(desk_.open.id) : Id<MusicDef>{},
+                 sandbox_.session().view().eclipse},
+                sandbox_.settings);
         desk_.cues.clear();
 
         DebugView debug;
@@ -200,7 +206,8 @@ private:
         desk_.name_item("picture");
         pointed_at_ = ImGui::IsItemHovered();
         if (pointed_at_)
-            desk_.help = movement_keys() + " to walk, the left button to attack, and Space for the ability.";
+            desk_.help = Prompts{sandbox_.settings.bindings}.walking() +
+                         " to walk, the left button to attack, and Space for the ability.";
         ImGui::PopClipRect();
     }
 

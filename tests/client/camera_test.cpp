@@ -48,6 +48,18 @@ TEST(ShoulderCamera, NeverEntersAWallOrTheGround) {
     }
 }
 
+TEST(ShoulderCamera, KeepsAPlayerWhoseBackIsToAWallInThePicture) {
+    Scenario run;
+    run.wall({-9, -2}, {9, -2}, 9);
+    for (int step = 0; step < 16; ++step) {
+        const Vec2 at{0, -0.6F + 0.5F * static_cast<float>(step)};
+        Camera camera;
+        camera.kind = CameraKind::shoulder;
+        camera.follow(at, run.state.terrain, run.state.terrain.extent(), wide, 0);
+        EXPECT_LT(std::abs(on_screen(camera, lift(at, 1.5F)).y), 0.95) << at.y;
+    }
+}
+
 TEST(Lens, ARayThroughAPointsPlaceOnScreenMeetsThatPoint) {
     for (const bool orthographic : {false, true}) {
         Camera camera;

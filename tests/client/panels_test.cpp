@@ -5,6 +5,8 @@
 #include "client/ui/stages.h"
 #include "support/scenario.h"
 
+#include "client/ui/options.h"
+#include "support/routes.h"
 #include <set>
 
 namespace totality {
@@ -50,16 +52,12 @@ TEST(Panels, EveryControlOfEveryMenuIsReachedByKeysAndByMouse) {
     for (const Panel& panel :
          {title_panel({}), cards_panel(1), cards_panel(5), cards_panel(2, OfferKind::decree),
           cards_panel(3, OfferKind::chest), characters_panel(shipped_content(), {}, Id<CharacterDef>::at(0)),
-          build_panel(hoarder()), pause_panel(Keeping::kept), options_panel(false),
-          results_panel(false, Keeping::unkept), results_panel(true, Keeping::kept),
+          build_panel(hoarder()), pause_panel(Keeping::kept), options_panel(false), options_panel(true, 3),
+          bindings_panel(), results_panel(false, Keeping::unkept), results_panel(true, Keeping::kept),
           stages_panel(shipped_content(), {}, Id<StageDef>::at(0))}) {
         PanelStack stack{panel};
         stack.update({}, 1);
-        std::set<int> reached;
-        for (int i = 0; i < std::ssize(panel.controls); ++i)
-            reached.insert(chosen(stack, {.move = -1, .confirm = true}).value_or(-1));
-        EXPECT_EQ(reached.size(), panel.controls.size());
-        EXPECT_EQ(*reached.begin(), 0);
+        EXPECT_EQ(routes_in(panel).size(), panel.controls.size());
         for (int i = 0; i < std::ssize(panel.controls); ++i)
             EXPECT_EQ(chosen(stack, {.pointer = panel.controls[i].box.centre(), .click = true}), i);
     }
@@ -85,7 +83,7 @@ TEST(Panels, ClicksThatWereCastingPickNoCard) {
 TEST(Panels, LeftAndRightChangeAnOptionAndElsewhereMoveTheFocus) {
     PanelStack stack{options_panel(false)};
     const Request request = stack.update({.move = 2, .across = -1}, 0).value_or(Request{});
-    EXPECT_EQ(request.intent, Intent::volume);
+    EXPECT_EQ(request.intent, Intent::adjust);
     EXPECT_EQ(request.step, -1);
     stack.push(pause_panel(Keeping::kept));
     EXPECT_EQ(chosen(stack, {.across = 1}), std::nullopt);

@@ -31,12 +31,13 @@ TEST(Sounds, ATonesPitchIsAsWritten) {
 
 TEST(Mixer, NeverClipsAndGivesASoundFourVoicesAtMost) {
     const Catalog<SoundDef>& sounds = shipped_content().sounds;
-    Mixer mixer{sounds};
+    Mixer mixer{sounds, shipped_content().music};
+    mixer.follow({shipped_content().rules().title_music, 1});
     std::vector<float> block(1024);
     float loudest = 0;
     for (int i = 0; i < 100; ++i) {
         for (std::size_t sound = 0; sound < 20 * sounds.size(); ++sound)
-            mixer.play({Id<SoundDef>::at(sound % sounds.size())});
+            mixer.play({.sound = Id<SoundDef>::at(sound % sounds.size()), .urgent = sound % 2 == 0});
         mixer.mix(block);
         loudest = std::max(loudest, peak(block));
     }

@@ -3,6 +3,7 @@
 #include "support/folder.h"
 #include "support/scenario.h"
 
+#include "support/routes.h"
 #include <set>
 
 namespace totality {
@@ -170,7 +171,13 @@ TEST(BetweenRuns, TheSettingsOfEveryVersionAreRead) {
     int versions = 0;
     for (const auto& version : std::filesystem::directory_iterator(samples_folder())) {
         EXPECT_EQ(stored_settings(version.path() / "settings.toml"),
-                  (Settings{CameraKind::shoulder, true, 2, false, false, true}));
+                  (Settings{.camera = CameraKind::shoulder,
+                            .orthographic = true,
+                            .volume = 50,
+                            .shake = 0,
+                            .numbers = false,
+                            .assist = true,
+                            .bindings = {.ability = {"F", "", "b"}}}));
         ++versions;
     }
     EXPECT_GT(versions, 0);
@@ -182,13 +189,14 @@ TEST(BetweenRuns, OptionsAreRememberedAndErasingIsAskedFirst) {
     game.play_to_results();
     game.open();
     game.press(Intent::open_options);
-    game.press(Intent::shake);
+    game.press(Intent::turn_options, 3);
+    game.press(Intent::adjust, 2);
     game.press(Intent::ask_to_reset);
     EXPECT_GT(game.flow->holdings().career.coins, 0);
     game.press(Intent::reset);
     game.open();
     EXPECT_EQ(game.flow->holdings().career.coins, 0);
-    EXPECT_FALSE(game.flow->settings().shake);
+    EXPECT_EQ(game.flow->settings().shake, 0);
 }
 
 TEST(BetweenRuns, ADamagedProfileIsSetAsideOnlyAtThePlayersWordAndItsBackupIsOffered) {
@@ -223,18 +231,9 @@ TEST(BetweenRuns, EveryControlOfEveryLeafCanBeReachedByTheArrowKeys) {
     for (int i = 0; i < 12; ++i)
         holdings.runs.push_back({.outcome = Ending::defeat, .replay = i % 3 == 0 ? "" : "file"});
     for (int leaf = 0; leaf <= static_cast<int>(Leaf::shop); ++leaf) {
-        PanelStack stack{leaf_panel(static_cast<Leaf>(leaf), 0, holdings, shipped_content())};
-        std::set<int> reached{stack.top().focus};
-        for (std::vector<int> open{stack.top().focus}; !open.empty();) {
-            const int from = open.back();
-            open.pop_back();
-            for (const MenuInput& key : {MenuInput{1}, MenuInput{-1}, MenuInput{0, 1}, MenuInput{0, -1}}) {
-                stack.top().focus = from;
-                stack.update(key, 0);
-                if (reached.insert(stack.top().focus).second) open.push_back(stack.top().focus);
-            }
-        }
-        EXPECT_EQ(reached.size(), stack.top().controls.size()) << leaf;
+        const Panel panel = leaf_panel(static_cast<Leaf>(leaf), 0, holdings, shipped_content());
+
+        EXPECT_EQ(routes_in(panel).size(), panel.controls.size()) << leaf;
     }
 }
 

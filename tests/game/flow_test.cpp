@@ -1,5 +1,6 @@
 #include "game/flow.h"
 #include "support/scenario.h"
+#include <map>
 
 namespace totality {
 namespace {
@@ -36,6 +37,42 @@ TEST(Flow, TheRunKeepsTheSameTimeAtAnyFrameRateAndIsDrawnBetweenTicks) {
             game.frame({.move = {1, 0}}, 1.0F / static_cast<float>(rate));
             EXPECT_NEAR(drawn() - before, 6.0 / rate, 1e-3);
         }
+    }
+}
+
+TEST(Flow, APersonsRunHasTheSameHashAtAnyFrameRate) {
+    const auto hashes_at = [](int rate) {
+        Playing game{"[enemies.dummy]\nspeed = 3\nhealth = 20\ntouch_damage = 1\n[stages.arena.director]\nevents = [{ "
+                     "at = 0, enemy = 'dummy', count = 60 }]"};
+        std::map<int, Hash> hashes;
+        while (game.view().now < ticks(15)) {
+            game.frame({.move = {0.2F, 0.1F}, .fire = true, .stick = {1, 1}, .device = Device::xbox},
+                       1.0F / static_cast<float>(rate));
+            hashes[game.view().now.count] = state_hash(game.flow.session().run().state());
+        }
+        EXPECT_GT(game.view().kills, 0);
+        return hashes;
+    };
+    const std::map<int, Hash> fastest = hashes_at(144);
+    for (const int rate : {30, 60})
+        for (const auto& [tick, hash] : hashes_at(rate))
+            ASSERT_TRUE(tick > 15 * ticks_per_second || fastest.at(tick) == hash)
+                << rate << " frames a second, tick " << tick;
+}
+
+TEST(Flow, AStallIsNotMadeUpFor) {
+    Playing game;
+    game.frame({}, 5);
+    game.frame();
+    EXPECT_LE(game.view().now, ticks(longest_frame) + Tick{2});
+}
+
+TEST(Flow, AKeyMovesWhatIsDrawnWithinTwoFramesWhereverTheyFallBetweenTicks) {
+    for (int phase = 0; phase < 10; ++phase) {
+        Playing game;
+        game.frame({}, 0.1F * static_cast<float>(phase) * tick_seconds);
+        for (int frame = 0; frame < 2; ++frame) game.frame({.move = {1, 0}});
+        EXPECT_GT(game.flow.spectacle().frame.position_of(game.view().players.front()).x, 0.05) << phase;
     }
 }
 

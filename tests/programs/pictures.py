@@ -30,6 +30,10 @@ class Pictures(ProgramTest):
         self.totality("sheet", "sheet.png", "witch")
         self.assertGreater((self.folder / "sheet.png").stat().st_size, 3000)
 
+    def test_a_clip_is_numbered_frames_that_move(self):
+        self.totality("play", "--screenshot", "clip.png", "--size", "320x240", "--at", 5, "--frames", 3, "--players", 4)
+        self.assertEqual(len({(self.folder / f"clip-000{frame}.png").read_bytes() for frame in (1, 2, 3)}), 3)
+
     def test_a_picture_that_cannot_be_saved_is_an_error(self):
         self.assertIn("nowhere/shot.png", self.totality("play", "--at", 0, "--screenshot", "nowhere/shot.png", status=1).stderr)
 

@@ -76,7 +76,7 @@ RC_GTEST_PROP(Builds, GrantingAndThenReplacingAnyDecreeRestoresAllThatItChanged,
         run.state.enemies.slots[enemy.slot].health /= 4;
         const auto change = [&](Gift outgoing, Gift incoming) {
             exchange(run.player(), outgoing, incoming, run.content);
-            set_temper(run.state.enemies, temper_of(run.state.players), run.content.enemies);
+            set_temper(run.state.enemies, temper_of(run.state.players, run.content.rules().party), run.content.enemies);
         };
         if (by_way_of_another) change({}, passing);
         change(by_way_of_another ? Gift{passing} : Gift{}, lasting);

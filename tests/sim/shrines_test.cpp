@@ -111,7 +111,8 @@ TEST(Decrees, NoneLeavesAPlayerWithMoreWeaponsThanSlots) {
 
 TEST(Decrees, ReachEveryPlayerLivingEnemiesAndTheDirectorAtOnce) {
     Scenario run{
-        temple("[decrees.giants]\nextends = 'a'\nboon.modifiers = [{ stat = 'speed', add = 1 }]\n"
+        temple("[rules.test.party]\nnumbers = 0\nhealth = 0\n[decrees.giants]\nextends = 'a'\nboon.modifiers = [{ stat "
+               "= 'speed', add = 1 }]\n"
                "price.modifiers = [{ stat = 'enemy_health', multiply = 2 }, { stat = 'spawn_rate', multiply = 2 }]\n"
                "[stages.arena.director]\nphases = [{ at = 0, rate = 50, target = 10 }]\ntiers = [{ at = 0, enemies = "
                "[{ enemy = 'dummy' }] }]"),

@@ -31,6 +31,11 @@ struct Ear::Sounds {
         return cue;
     }
 
+    static Cue urgently(Cue cue) {
+        cue.urgent = true;
+        return cue;
+    }
+
     template <class Unheard> Cue operator()(const Unheard& /*event*/) const { return {}; }
 
     Cue operator()(const event::Fired& fired) const {
@@ -52,7 +57,7 @@ struct Ear::Sounds {
     Cue operator()(const event::Triggered& acted) const {
         return acted.source.as<ItemDef>() ? seldom(at(label_of(content, acted.source).sound, acted.at), 1) : Cue{};
     }
-    Cue operator()(const event::HazardMarked& marked) const { return at(marked.sound, marked.at); }
+    Cue operator()(const event::HazardMarked& marked) const { return urgently(at(marked.sound, marked.at)); }
     Cue operator()(const event::GroundStruck& struck) const { return at(struck.sound, struck.shape.from); }
     Cue operator()(const event::BarrelBroken& broken) const { return at(cues.barrel, broken.at); }
     Cue operator()(const event::ShrineCaptured& /*event*/) const { return {cues.shrine}; }
@@ -67,7 +72,7 @@ struct Ear::Sounds {
     Cue operator()(const event::PickupTaken& taken) const { return {content.pickups[taken.kind].sound}; }
     Cue operator()(const event::LevelGained& /*event*/) const { return {cues.level_up}; }
     Cue operator()(const event::PhaseChanged& /*event*/) const { return {cues.announcement}; }
-    Cue operator()(const event::BossArrived& /*event*/) const { return {cues.boss}; }
+    Cue operator()(const event::BossArrived& /*event*/) const { return urgently({cues.boss}); }
 
     Cue operator()(const event::Announced& announced) const {
         return stage.director.events[announced.index].announcement.empty() ? Cue{} : Cue{cues.announcement};
@@ -75,7 +80,7 @@ struct Ear::Sounds {
 
     Cue operator()(const event::Attacked& attacked) const {
         const AttackDef& attack = content.enemies[attacked.kind].attacks[attacked.attack];
-        return at(attacked.warning ? attack.warning_sound : attack.sound, attacked.at);
+        return attacked.warning ? urgently(at(attack.warning_sound, attacked.at)) : at(attack.sound, attacked.at);
     }
 
     Cue operator()(const event::Came& came) const {

@@ -1,6 +1,7 @@
 /// Adds the playing sounds together. The mix never clips.
 #pragma once
 
+#include "client/audio/sequencer.h"
 #include "content/catalog.h"
 #include "content/sound_def.h"
 #include "core/random.h"
@@ -14,13 +15,20 @@ struct Cue {
     float pan = 0;      ///< from -1 at the left to 1
     float gain = 1;
     float pitch = 1;
+    bool urgent = false; ///< a warning, for which all else makes room
+};
+
+/// From 0 to 1.
+struct Volumes {
+    float effects = 1;
+    float music = 1;
 };
 
 class Mixer {
 public:
     static constexpr int voices_a_sound = 4;
 
-    explicit Mixer(const Catalog<SoundDef>& sounds);
+    explicit Mixer(const Catalog<SoundDef>& sounds, const Catalog<MusicDef>& music = {});
 
     /// Dropped if that sound has only just started; with all its voices busy, it takes the oldest.
     void play(const Cue& cue);
@@ -28,16 +36,18 @@ public:
     /// Fills left and right samples in turn.
     void mix(std::span<float> out);
 
-    void set_volume(float volume) { volume_ = volume; }
+    void set_volumes(Volumes volumes) { volumes_ = volumes; }
+    void follow(const Tune& tune) { sequencer_.follow(tune); }
     int voices_playing() const;
 
 private:
     struct Voice {
         bool playing = false;
-        float position = 0;
+        double position = 0;
         float pitch = 1;
         float left = 0;
         float right = 0;
+        bool urgent = false;
     };
 
     struct Sound {
@@ -47,10 +57,19 @@ private:
         std::size_t newest = 0;
     };
 
+    static void sound_out(Voice& voice, std::span<const float> samples, std::span<float> bus);
+    void play_music(std::span<float> bus);
+
     std::vector<Sound> sounds_;
+    Sequencer sequencer_;
+    std::vector<Sequencer::Note> notes_;
+    std::vector<std::pair<Id<SoundDef>, Voice>> ringing_; ///< notes
+    std::vector<float> urgent_;
+    std::vector<float> music_;
     Random random_;
-    float volume_ = 1;
-    float limiter_ = 1;
+    Volumes volumes_;
+    std::array<float, 3> limiters_{1, 1, 1}; ///< of effects, of warnings, and of the whole
+    float room_ = 1;                         ///< falls while a warning sounds
 };
 
 } // namespace totality

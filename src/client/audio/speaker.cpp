@@ -6,7 +6,7 @@
 
 namespace totality {
 
-Speaker::Speaker(const Catalog<SoundDef>& sounds) : mixer_(sounds) {
+Speaker::Speaker(const Content& content) : mixer_(content.sounds, content.music) {
     const auto fill = [](void* mixer, Uint8* bytes, int count) {
         static_cast<Mixer*>(mixer)->mix({reinterpret_cast<float*>(bytes), count / sizeof(float)});
     };
@@ -24,10 +24,11 @@ Speaker::~Speaker() {
     if (device_ != 0) SDL_CloseAudioDevice(device_);
 }
 
-void Speaker::play(std::span<const Cue> cues, float volume) {
+void Speaker::play(std::span<const Cue> cues, const Tune& tune, Volumes volumes) {
     if (device_ == 0) return;
     SDL_LockAudioDevice(device_);
-    mixer_.set_volume(volume);
+    mixer_.set_volumes(volumes);
+    mixer_.follow(tune);
     for (const Cue& cue : cues) mixer_.play(cue);
     SDL_UnlockAudioDevice(device_);
 }

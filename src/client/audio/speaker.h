@@ -7,12 +7,12 @@ namespace totality {
 
 class Speaker {
 public:
-    explicit Speaker(const Catalog<SoundDef>& sounds);
+    explicit Speaker(const Content& content);
     Speaker(const Speaker&) = delete;
     Speaker& operator=(const Speaker&) = delete;
     ~Speaker();
 
-    void play(std::span<const Cue> cues, float volume);
+    void play(std::span<const Cue> cues, const Tune& tune, Volumes volumes);
 
 private:
     Mixer mixer_;

@@ -1,108 +1,184 @@
 #include "client/input/devices.h"
 
+#include "client/ui/canvas.h"
+
 #include <SDL.h>
 
 namespace totality {
 namespace {
 
-constexpr std::array<std::pair<Intent, SDL_Scancode>, 3> hotkeys{
-    {{Intent::reroll, SDL_SCANCODE_R}, {Intent::skip, SDL_SCANCODE_X}, {Intent::banish, SDL_SCANCODE_B}}};
+constexpr const char* first_button = "Mouse 1";
 
-void press(Input& input, SDL_Scancode key) {
-    for (const auto& [intent, bound] : hotkeys)
-        if (key == bound) input.menu.hotkey = intent;
-    switch (key) {
-        case SDL_SCANCODE_W:
-        case SDL_SCANCODE_UP: --input.menu.move; break;
-        case SDL_SCANCODE_S:
-        case SDL_SCANCODE_DOWN: ++input.menu.move; break;
-        case SDL_SCANCODE_A:
-        case SDL_SCANCODE_LEFT: --input.menu.across; break;
-        case SDL_SCANCODE_D:
-        case SDL_SCANCODE_RIGHT: ++input.menu.across; break;
-        case SDL_SCANCODE_SPACE:
-        case SDL_SCANCODE_LSHIFT: input.ability = true; break;
-        case SDL_SCANCODE_Q: input.potion = true; break;
-        case SDL_SCANCODE_RETURN:
-        case SDL_SCANCODE_KP_ENTER:
-        case SDL_SCANCODE_E: input.menu.confirm = true; break;
-        case SDL_SCANCODE_ESCAPE:
-        case SDL_SCANCODE_P: input.pause = input.menu.back = true; break;
-        case SDL_SCANCODE_C:
-        case SDL_SCANCODE_TAB: input.switch_camera = true; break;
-        case SDL_SCANCODE_F11: input.fullscreen = true; break;
+void act(Deed action, bool in_play, Input& input) {
+    switch (action) {
+        case Deed::fire: input.fire = true; break;
+        case Deed::ability: input.ability = true; break;
+        case Deed::potion: input.potion = true; break;
+        case Deed::camera: input.switch_camera = true; break;
+        case Deed::pause: input.menu.back = true; break;
+        case Deed::reroll: input.menu.hotkey = Intent::reroll; break;
+        case Deed::skip: input.menu.hotkey = Intent::skip; break;
+        case Deed::banish: input.menu.hotkey = Intent::banish; break;
+        case Deed::full_screen: input.fullscreen = true; break;
         default:
-            if (key >= SDL_SCANCODE_1 && key <= SDL_SCANCODE_9) input.menu.shortcut = key - SDL_SCANCODE_1;
+            if (in_play) break;
+            input.menu.move += action == Deed::down ? 1 : action == Deed::up ? -1 : 0;
+            input.menu.across += action == Deed::right ? 1 : action == Deed::left ? -1 : 0;
     }
 }
 
-void handle(Input& input, const SDL_Event& event) {
-    switch (event.type) {
-        case SDL_QUIT: input.quit = true; break;
-        case SDL_KEYDOWN:
-            // Repeats are ignored, so that a key still held from walking does not spin a menu's focus.
-            if (event.key.repeat == 0) press(input, event.key.keysym.scancode);
-            break;
-        case SDL_WINDOWEVENT:
-            input.lost_focus = input.lost_focus || event.window.event == SDL_WINDOWEVENT_FOCUS_LOST;
-            break;
-        case SDL_MOUSEMOTION:
-            input.look += {static_cast<float>(event.motion.xrel), -static_cast<float>(event.motion.yrel)};
-            input.menu.pointed = true;
-            break;
-        case SDL_MOUSEBUTTONDOWN:
-            if (event.button.button == SDL_BUTTON_LEFT) input.fire = input.menu.click = true;
-            if (event.button.button == SDL_BUTTON_MIDDLE) input.potion = true;
-            if (event.button.button == SDL_BUTTON_RIGHT) input.ability = true;
-            break;
-        default: break;
+void press(const std::string& name, bool of_pad, const Devices::Context& context, Input& input) {
+    constexpr auto key_names = names("Up", "Down", "Left", "Right");
+    constexpr auto pad_names = names("dpup", "dpdown", "dpleft", "dpright");
+    const auto& arrows = of_pad ? pad_names : key_names;
+    input.pressed = name;
+    if (!context.in_play) {
+        if (const auto* arrow = std::ranges::find(arrows, name); arrow != arrows.end())
+            return act(static_cast<Deed>(arrow - arrows.begin()), false, input);
+        if (of_pad ? name == "a" : name == "Return" || name == "Keypad Enter") {
+            input.menu.confirm = true;
+            return;
+        }
+        if (name == (of_pad ? "b" : "Escape")) return act(Deed::pause, false, input);
+        if (!of_pad && name.size() == 1 && name >= "1" && name <= "9") input.menu.shortcut = name.front() - '1';
+        input.menu.click = input.menu.click || name == first_button;
+    }
+    input.menu.back = input.menu.back || name == "Escape";
+    for (std::size_t i = 0; i < action_labels.size(); ++i) {
+        const Keys& binding = context.settings.bindings[static_cast<Deed>(i)];
+        if (of_pad ? binding[pad_slot] == name : binding[0] == name || binding[1] == name)
+            act(static_cast<Deed>(i), context.in_play, input);
     }
 }
 
-std::string label(SDL_Scancode key) {
-    return SDL_GetKeyName(SDL_GetKeyFromScancode(key));
+template <class Holds> void add_held(Holds holds, Input& input) {
+    const auto axis = [&](Deed more, Deed less) {
+        return (holds(more) ? 1.0F : 0.0F) - (holds(less) ? 1.0F : 0.0F);
+    };
+    input.move += {axis(Deed::right, Deed::left), axis(Deed::up, Deed::down)};
+    input.fire = input.fire || holds(Deed::fire);
+}
+
+Vec2 on_screen(float across, float down) {
+    return {2 * across - 1, 1 - 2 * down};
 }
 
 } // namespace
 
-Input read_input(Size window, const Listener& listener) {
+Devices::Devices() {
+    SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
+}
+
+void Devices::press_key(const std::string& name, const Context& context, Input& input) {
+    device_ = Device::keys;
+    if (context.in_play && context.settings.click_to_move && name == first_button)
+        input.destination = pointer_;
+    else
+        press(name, false, context, input);
+    held_.insert(name);
+}
+
+void Devices::take_pad(const SDL_Event& event, const Context& context, Input& input) {
+    const PadId pad{event.cdevice.which};
+    const auto guest = std::ranges::find(input.guests, pad, &Input::pad);
+    const bool is_hosts = is_pad(device_) && pad == host_pad_;
+    if (event.type == SDL_CONTROLLERDEVICEREMOVED)
+        (guest != input.guests.end() ? *guest : input).lost_pad = guest != input.guests.end() || is_hosts;
+    const std::string name = pads_.take(event);
+    if (name.empty()) return;
+    if (guest != input.guests.end()) return press(name, true, context, *guest);
+    if (name == "start" && !is_hosts) {
+        input.knocking = pad;
+        return;
+    }
+    host_pad_ = pad;
+    device_ = pads_.kind_of(pad);
+    press(name, true, context, input);
+}
+
+void Devices::take(const SDL_Event& event, const Context& context, Input& input) {
+    const auto point_at = [&](int x, int y) {
+        pointer_ = on_screen(static_cast<float>(x) / static_cast<float>(context.window.width),
+                             static_cast<float>(y) / static_cast<float>(context.window.height));
+    };
+    switch (event.type) {
+        case SDL_QUIT: input.quit = true; break;
+        case SDL_WINDOWEVENT:
+            input.lost_focus = input.lost_focus || event.window.event == SDL_WINDOWEVENT_FOCUS_LOST;
+            break;
+        case SDL_KEYDOWN:
+            // Repeats are ignored, so that a key still held from walking does not spin a menu's focus.
+            if (event.key.repeat == 0 && *SDL_GetScancodeName(event.key.keysym.scancode) != 0)
+                press_key(SDL_GetScancodeName(event.key.keysym.scancode), context, input);
+            break;
+        case SDL_KEYUP: held_.erase(SDL_GetScancodeName(event.key.keysym.scancode)); break;
+        case SDL_MOUSEMOTION:
+            point_at(event.motion.x, event.motion.y);
+            input.look += {static_cast<float>(event.motion.xrel), -static_cast<float>(event.motion.yrel)};
+            input.menu.pointed = true;
+            device_ = Device::keys;
+            break;
+        case SDL_MOUSEBUTTONDOWN:
+            point_at(event.button.x, event.button.y);
+            press_key("Mouse " + std::to_string(event.button.button), context, input);
+            break;
+        case SDL_MOUSEBUTTONUP: held_.erase("Mouse " + std::to_string(event.button.button)); break;
+        case SDL_FINGERDOWN:
+            device_ = Device::touch;
+            pointer_ = on_screen(event.tfinger.x, event.tfinger.y);
+            touch_.press(event.tfinger.fingerId, pointer_, canvas_extent(context.window), context.in_play, input);
+            break;
+        case SDL_FINGERMOTION: touch_.drag(event.tfinger.fingerId, on_screen(event.tfinger.x, event.tfinger.y)); break;
+        case SDL_FINGERUP: touch_.lift_off(event.tfinger.fingerId); break;
+        default:
+            if (event.type >= SDL_CONTROLLERAXISMOTION && event.type <= SDL_CONTROLLERDEVICEREMOVED)
+                take_pad(event, context, input);
+    }
+}
+
+void Devices::hold_pad(PadId pad, const Context& context, Input& input) {
+    add_held([&](Deed action) { return pads_.holds(pad, context.settings.bindings[action][pad_slot]); }, input);
+    input.move += pads_.left_stick(pad);
+    input.stick += pads_.right_stick(pad);
+    // A stick that was walking moves no focus until it has been let go.
+    const Vec2 nudge = pads_.nudge(pad, context.in_play ? -1 : context.seconds);
+    if (context.in_play) return;
+    input.menu.across += static_cast<int>(nudge.x);
+    input.menu.move -= static_cast<int>(nudge.y);
+}
+
+Input Devices::read(const Context& context, const Listener& listener) {
     Input input;
+    for (const PadId pad : context.guests) input.guests.push_back({.pad = pad});
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
-        handle(input, event);
+        take(event, context, input);
         if (listener && !listener(event)) break;
     }
 
-    const Uint8* keys = SDL_GetKeyboardState(nullptr);
-    const auto held = [keys](SDL_Scancode one, SDL_Scancode other) {
-        return keys[one] != 0 || keys[other] != 0 ? 1.0F : 0.0F;
+    const bool walks_by_click = context.in_play && context.settings.click_to_move;
+    const auto is_held = [&](const std::string& name) {
+        return held_.contains(name) && (!walks_by_click || name != first_button);
     };
-    input.move = {held(SDL_SCANCODE_D, SDL_SCANCODE_RIGHT) - held(SDL_SCANCODE_A, SDL_SCANCODE_LEFT),
-                  held(SDL_SCANCODE_W, SDL_SCANCODE_UP) - held(SDL_SCANCODE_S, SDL_SCANCODE_DOWN)};
-
-    int x = 0;
-    int y = 0;
-    input.fire = (SDL_GetMouseState(&x, &y) & SDL_BUTTON_LMASK) != 0 || input.fire;
-    input.pointer = {2 * static_cast<float>(x) / static_cast<float>(window.width) - 1,
-                     1 - 2 * static_cast<float>(y) / static_cast<float>(window.height)};
+    add_held(
+        [&](Deed action) {
+            return is_held(context.settings.bindings[action][0]) || is_held(context.settings.bindings[action][1]);
+        },
+        input);
+    if (walks_by_click && held_.contains(first_button)) input.destination = pointer_;
+    for (const PadId pad : pads_.all()) {
+        const auto guest = std::ranges::find(input.guests, pad, &Input::pad);
+        hold_pad(pad, context, guest != input.guests.end() ? *guest : input);
+        if (guest != input.guests.end()) {
+            guest->device = pads_.kind_of(pad);
+        } else if (length(pads_.left_stick(pad)) + length(pads_.right_stick(pad)) > 0.3F) {
+            host_pad_ = pad;
+            device_ = pads_.kind_of(pad);
+        }
+    }
+    input.pointer = pointer_;
+    input.device = device_;
+    touch_.hold(canvas_extent(context.window), context.settings.touch, input);
     return input;
-}
-
-std::string movement_keys() {
-    return label(SDL_SCANCODE_W) + label(SDL_SCANCODE_A) + label(SDL_SCANCODE_S) + label(SDL_SCANCODE_D);
-}
-
-std::string key_for(Intent intent) {
-    for (const auto& [wanted, key] : hotkeys)
-        if (wanted == intent) return label(key);
-    return {};
-}
-
-std::string potion_key() {
-    return label(SDL_SCANCODE_Q);
-}
-
-std::string camera_key() {
-    return label(SDL_SCANCODE_C);
 }
 
 } // namespace totality

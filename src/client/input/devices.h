@@ -1,46 +1,48 @@
-/// The keyboard and the mouse, as what the player means by them. Keys are bound by position, not by letter.
+/// The keyboard, the mouse, gamepads and the glass, as what their players mean by them. Menus always answer to the
+/// arrows, Enter and Esc, and to a pad's cross, A and B, so no binding can lock anyone out.
 #pragma once
 
-#include "client/platform/window.h"
-#include "client/ui/panels.h"
+#include "client/input/pads.h"
+#include "client/input/touch.h"
 
 #include <functional>
 
-union SDL_Event;
-
 namespace totality {
 
-/// One frame's input. A press that began and ended within the frame still counts.
-struct Input {
-    Vec2 move;
-    bool fire = false;
-    bool ability = false;
-    bool potion = false;
-    Vec2 pointer; ///< from -1 to 1 across the window, with y up
-    Vec2 look;    ///< the mouse's movement, in pixels, with y up
-    bool switch_camera = false;
-    bool pause = false;
-    bool lost_focus = false;
-    bool fullscreen = false;
-    bool quit = false;
-    MenuInput menu; ///< all but its pointer, which depends on the canvas
+class Devices {
+public:
+    /// What a frame is read against.
+    struct Context {
+        const Settings& settings;
+        Size window; ///< in the units of the mouse
+        float seconds = 0;
+        bool in_play = false;
+        std::span<const PadId> guests;
+    };
+
+    /// Is shown each event, and says whether more may be taken in this frame.
+    using Listener = std::function<bool(const SDL_Event&)>;
+
+    Devices();
+
+    Input read(const Context& context, const Listener& listener = {});
+    /// With no pad named, the host's, if that is what they are using.
+    void rumble(PadId pad, float strength) const {
+        pads_.rumble(pad == PadId::none && is_pad(device_) ? host_pad_ : pad, strength);
+    }
+
+private:
+    void take(const SDL_Event& event, const Context& context, Input& input);
+    void take_pad(const SDL_Event& event, const Context& context, Input& input);
+    void press_key(const std::string& name, const Context& context, Input& input);
+    void hold_pad(PadId pad, const Context& context, Input& input);
+
+    Pads pads_;
+    Touch touch_;
+    std::set<std::string> held_; ///< keys and mouse buttons
+    Vec2 pointer_;
+    Device device_ = Device::keys;
+    PadId host_pad_ = PadId::none;
 };
-
-/// Is shown each event, and says whether more may be taken in this frame.
-using Listener = std::function<bool(const SDL_Event&)>;
-
-Input read_input(Size window, const Listener& listener = {});
-
-/// The letters on the keys that move: "WASD" on a QWERTY keyboard.
-std::string movement_keys();
-
-/// The label of the key that works a control directly; empty if none does.
-std::string key_for(Intent intent);
-
-/// The label of the key that switches the camera.
-std::string camera_key();
-
-/// And of the one that throws a potion.
-std::string potion_key();
 
 } // namespace totality

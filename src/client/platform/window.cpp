@@ -2,6 +2,7 @@
 
 #include <cstring>
 #include <fstream>
+#include <utility>
 #include <vector>
 
 #include <SDL.h>
@@ -32,7 +33,7 @@ void Window::Close::operator()(SDL_Window* window) const {
     SDL_Quit();
 }
 
-Window::Window(Size size, Presence presence) {
+Window::Window(Size size, Presence presence, Density density) {
     start_video(presence);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
@@ -42,6 +43,7 @@ Window::Window(Size size, Presence presence) {
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
     window_.reset(SDL_CreateWindow("Totality", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width, size.height,
                                    SDL_WINDOW_OPENGL |
+                                       (density == Density::high ? SDL_WINDOW_ALLOW_HIGHDPI : SDL_WINDOW_OPENGL) |
                                        (presence == Presence::hidden ? SDL_WINDOW_HIDDEN : SDL_WINDOW_RESIZABLE)));
     if (!window_ || SDL_GL_CreateContext(window_.get()) == nullptr)
         throw std::runtime_error{fmt::format("cannot open a window with OpenGL 3.3: {}", SDL_GetError())};
@@ -72,9 +74,19 @@ void Window::set_pointer(Pointer pointer) {
     SDL_ShowCursor(pointer == Pointer::free ? SDL_ENABLE : SDL_DISABLE);
 }
 
-void Window::toggle_fullscreen() {
-    const bool full = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
-    SDL_SetWindowFullscreen(window_.get(), full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+Size Window::points() const {
+    Size size;
+    SDL_GetWindowSize(window_.get(), &size.width, &size.height);
+    return {std::max(size.width, 1), std::max(size.height, 1)};
+}
+
+void Window::set_full_screen(bool full) {
+    if (std::exchange(full_, full) != full)
+        SDL_SetWindowFullscreen(window_.get(), full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+void Window::set_vsync(bool waits) {
+    if (std::exchange(waits_, waits) != waits) SDL_GL_SetSwapInterval(waits ? 1 : 0);
 }
 
 void Window::maximise() {

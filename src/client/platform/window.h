@@ -31,18 +31,25 @@ enum class Presence : std::uint8_t { shown, hidden };
 /// Whether the mouse is free to point at menus, hidden behind the game's own crosshair, or turning the camera.
 enum class Pointer : std::uint8_t { free, hidden, captured };
 
+/// On a high-density screen: whether it has every pixel, or as many as the mouse has steps.
+enum class Density : std::uint8_t { plain, high };
+
 class Window {
 public:
     /// Throws, with advice, where there is no display or no OpenGL.
-    Window(Size size, Presence presence);
+    Window(Size size, Presence presence, Density density = Density::plain);
 
     Size size() const;
     SDL_Window* handle() const { return window_.get(); }
+    /// In the units of the mouse.
+    Size points() const;
     std::string renderer() const;
     bool is_software() const;
 
     void set_pointer(Pointer pointer);
-    void toggle_fullscreen();
+    /// Each does nothing unless it is a change.
+    void set_full_screen(bool full);
+    void set_vsync(bool waits);
     void maximise();
     void set_title(const char* title);
     void present();
@@ -60,6 +67,8 @@ private:
 
     std::unique_ptr<SDL_Window, Close> window_;
     Pointer pointer_ = Pointer::free;
+    bool full_ = false;
+    bool waits_ = true;
 };
 
 } // namespace totality

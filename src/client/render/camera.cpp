@@ -40,9 +40,14 @@ void Camera::look_toward(float heading, float pitch, float share) {
     look(wrap_angle(heading - heading_) * share, (pitch - pitch_) * share);
 }
 
+void Camera::hold(Vec2 size, float aspect, float seconds) {
+    const float wanted = std::max({overhead_span, 0.9F * size.y + 13, size.x > 0 ? (1.15F * size.x + 10) / aspect : 0});
+    span_ = cut_ ? wanted : mix(span_, wanted, approach(wanted > span_ ? 6 : 1.5F, seconds));
+}
+
 void Camera::follow(Vec2 subject, const Terrain& terrain, const Rect& bounds, float aspect, float seconds) {
-    const Vec2 wanted{confine(subject.x, bounds.low.x, bounds.high.x, overhead_span * aspect / 2),
-                      confine(subject.y, bounds.low.y, bounds.high.y, overhead_span / 2)};
+    const Vec2 wanted{confine(subject.x, bounds.low.x, bounds.high.x, span_ * aspect / 2),
+                      confine(subject.y, bounds.low.y, bounds.high.y, span_ / 2)};
     cut_ = cut_ || distance(focus_, wanted) > longest_glide;
     // It crosses to another room no faster than the eye can follow.
     constexpr float fastest_pan = 60;
@@ -53,17 +58,30 @@ void Camera::follow(Vec2 subject, const Terrain& terrain, const Rect& bounds, fl
     lens_.orthographic = orthographic && kind == CameraKind::overhead;
     if (kind == CameraKind::overhead) {
         lens_.point(north, -overhead_pitch);
-        lens_.eye = lift(focus_, 0.8F) - lens_.forward * overhead_distance;
-        lens_.half_height = overhead_span / 2 / (orthographic ? 1 : overhead_distance);
+        lens_.eye = lift(focus_, 0.8F) - lens_.forward * (overhead_distance * span_ / overhead_span);
+        lens_.half_height = orthographic ? span_ / 2 : overhead_span / 2 / overhead_distance;
     } else {
         lens_.point(heading_, pitch_);
         lens_.half_height = std::tan(shoulder_field / 2);
         const Vec3 head = lift(subject, eye_height);
-        const Ray boom = ray_between(head, head + lens_.right * 1.5F + lens_.up * 1.7F - lens_.forward * 7);
-        const float room = saturate(
-            (clipped(terrain, {head, boom.direction, boom.length + wall_margin}).length - wall_margin) / boom.length);
+        const auto room_along = [&](const Ray& ray) {
+            return saturate((clipped(terrain, {head, ray.direction, ray.length + wall_margin}).length - wall_margin) /
+                            ray.length);
+        };
+        const Vec3 behind = lens_.right * 1.5F + lens_.up * 1.7F - lens_.forward * 7;
+        // With its back to a wall it rises over the player, and does not close in on them.
+        const float wanted_crane = smoothstep(0.6F, 0.2F, room_along(ray_between(head, head + behind)));
+        crane_ = cut_ ? wanted_crane : mix(crane_, wanted_crane, approach(5, seconds));
+
+        const Ray boom =
+            ray_between(head, head + mix(behind, Vec3{0, 0, 8} - lift(direction(heading_), 0) * 0.4F, crane_));
+        const float room = room_along(boom);
         boom_ = cut_ ? room : std::min(room, mix(boom_, room, approach(4, seconds)));
         lens_.eye = boom.at(boom.length * boom_);
+        // Risen, it looks down as far as it must to keep the player above the bottom of the picture.
+        const Vec3 to_head = head - lens_.eye;
+        const float kept_in = angle_of({dot(to_head.xy(), direction(heading_)), to_head.z}) + 0.33F * shoulder_field;
+        lens_.point(heading_, mix(pitch_, std::min(pitch_, kept_in), saturate(8 * crane_)));
     }
     cut_ = false;
 }

@@ -30,6 +30,8 @@ public:
     void look(float left, float up);
     void look_toward(float heading, float pitch, float share);
 
+    /// Overhead, it draws back as far as it must to hold ground of this size.
+    void hold(Vec2 size, float aspect, float seconds);
     /// Overhead: follows with damping, and keeps to `bounds`, or centres them if they fit. Shoulder: comes in ahead of
     /// any wall.
     void follow(Vec2 subject, const Terrain& terrain, const Rect& bounds, float aspect, float seconds);
@@ -41,6 +43,8 @@ private:
     Lens lens_;
     Vec2 focus_;
     bool cut_ = true;
+    float span_ = overhead_span;
+    float crane_ = 0; ///< how far the shoulder camera has risen to clear a wall
     float heading_ = north;
     float pitch_ = radians(-11);
     float boom_ = 1; ///< the share of the shoulder camera's full distance

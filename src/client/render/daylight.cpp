@@ -23,6 +23,7 @@ void Daylight::apply(const gl::Program& program, const Lens& lens) const {
     program.set("fog_reach", lift(fog_centre, fog_start), 1 / fog_depth);
     program.set("lantern", lantern, 1 / square(lantern_reach));
     program.set("lantern_color", lantern_color);
+    program.set("umbra", lift(direction(sun_heading + radians(30)), umbra_edge), umbra);
 }
 
 Daylight daylight_at(std::span<const LightKey> keys, float eclipse) {

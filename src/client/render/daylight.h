@@ -24,6 +24,9 @@ struct Daylight {
     float fog_depth = 1000;
     Vec3 lantern;
     Color lantern_color{0, 0, 0};
+    float umbra_edge = 0; ///< how far from the fog's centre the moon's shadow still is
+    float umbra = 0;      ///< its strength
+    bool shadows_cast = false;
 
     /// Sets what shaders/common.glsl declares, and leaves the program in use.
     void apply(const gl::Program& program, const Lens& lens) const;

@@ -55,7 +55,7 @@ Instance Figures::pose_enemy(const Frame& frame, std::size_t row, float seconds)
                       .facing = puppet.facing,
                       .width = size * (1 + 0.15F * flinch),
                       .height = size * (1 - 0.12F * flinch),
-                      .tint = palette::hostile,
+                      .tint = frame.hostile(),
                       .tinted = puppet.swell * (common ? 0.4F : 0.12F),
                       .lean = puppet.lean};
     if (status != nullptr && pose != Pose::winding_up) {
@@ -64,7 +64,7 @@ Instance Figures::pose_enemy(const Frame& frame, std::size_t row, float seconds)
     }
     if (flinch > 0 || frame.view.frozen_for > Tick{}) {
         instance.tint = flinch > 0 ? palette::white : palette::frost;
-        instance.tinted = flinch > 0 ? 0.65F * flinch : 0.45F;
+        instance.tinted = flinch > 0 ? (frame.flashes ? 0.65F : 0.15F) * flinch : 0.45F;
     }
     return instance;
 }
@@ -123,8 +123,11 @@ void Figures::add_enemies(const Frame& frame, const Daylight& light, float view_
     std::ranges::sort(figures_, {}, &Figure::rank); // which is also roughly front to back, so less is drawn over
 
     // In a throng, the far shadows are hidden by the bodies that cast them.
-    for (const Figure& figure : std::span{figures_}.first(
-             std::min(figures_.size(), figures_.size() > 6 * mesh_budget_ ? mesh_budget_ : figures_.size()))) {
+    // Meshes that cast true shadows need no blob.
+    const std::size_t shadowed =
+        std::min(figures_.size(), figures_.size() > 6 * mesh_budget_ ? mesh_budget_ : figures_.size());
+    for (const Figure& figure :
+         std::span{figures_}.first(shadowed).subspan(light.shadows_cast ? std::min(shadowed, mesh_budget_) : 0)) {
         const Mesh& mesh = models_.mesh(figure.model);
         add_shadow(shadows, figure.instance.position.xy(), 0.62F * mesh.reach * figure.instance.width,
                    mesh.top * figure.instance.height, light);
@@ -150,6 +153,7 @@ void Figures::draw_players(const Frame& frame, const Daylight& light, Size scree
     on_players.colors.shade = mix(light.colors.shade, rgb(0xB0A8B8), 0.6F);
     on_players.lantern_color = light.lantern_color * 0.35F;
 
+    std::vector<std::pair<Id<ModelDef>, Instance>> bodies; // after every outline, since two may stand on one spot
     for (std::size_t seat = 0; seat < frame.view.players.size(); ++seat) {
         const PlayerView& player = frame.view.players[seat];
         const Id<ModelDef> model = content_.characters[player.character].model;
@@ -168,7 +172,7 @@ void Figures::draw_players(const Frame& frame, const Daylight& light, Size scree
                           .clock = puppet.clock,
                           .facing = player.facing,
                           .height = player.health > 0 ? 1 : 0.3F,
-                          .tint = palette::parchment,
+                          .tint = palette::seats[seat],
                           .tinted = 1,
                           .stride = puppet.stride,
                           .lean = puppet.lean};
@@ -177,16 +181,17 @@ void Figures::draw_players(const Frame& frame, const Daylight& light, Size scree
             instance.screen_shift = {way.x * outline / screen.aspect(), way.y * outline};
             if (apart > outlined_beyond) models_.add(model, instance);
         }
-        gl::begin(gl::Pass::backdrop);
-        models_.draw(frame.lens, on_players);
 
         instance.screen_shift = {};
         instance.tint = palette::health;
         instance.tinted = 0.8F * saturate(1 - frame.since(player.hurt_at) / 0.2F);
-        models_.add(model, instance);
-        gl::begin(gl::Pass::solid_in_front);
-        models_.draw(frame.lens, on_players);
+        bodies.emplace_back(model, instance);
     }
+    gl::begin(gl::Pass::backdrop);
+    models_.draw(frame.lens, on_players);
+    for (const auto& [model, instance] : bodies) models_.add(model, instance);
+    gl::begin(gl::Pass::solid_in_front);
+    models_.draw(frame.lens, on_players);
 }
 
 } // namespace totality

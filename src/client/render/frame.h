@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/feedback.h"
+#include "client/palette.h"
 #include "client/render/lens.h"
 
 namespace totality {
@@ -12,6 +13,11 @@ struct Frame {
     Lens lens;
     float between = 1; ///< how far this picture is from the tick before the view's to the view's own
     float clock = 0;   ///< seconds, for what moves even while the run is paused
+    float effect_opacity = 1;
+    bool flashes = true;
+    bool colour_blind = false;
+
+    Color hostile() const { return colour_blind ? palette::plain_hostile : palette::hostile; }
 
     /// The run's time in this picture, in seconds.
     float time() const { return view.now.seconds() - (1 - between) * tick_seconds; }

@@ -15,9 +15,9 @@ constexpr float longest_shadow = 10;
 constexpr int ground_cells = 48;
 
 /// A stage pays only for what its ground has.
-std::string ground_shader(const StageDef& stage, const SoilMap& soil) {
+std::string ground_shader(const StageDef& stage, const SoilMap& soil, bool shadows) {
     const auto with = [](bool wanted, const std::string& name) { return wanted ? "#define " + name + "\n" : ""; };
-    return with(soil.wet, "WATER") + with(stage.paving != Paving::none, "PAVING") +
+    return with(shadows, "SHADOWS") + with(soil.wet, "WATER") + with(stage.paving != Paving::none, "PAVING") +
            with(stage.underground, "UNDERGROUND") + with(stage.fog_of_war > 0, "FOG_OF_WAR") + shaders::ground;
 }
 
@@ -39,13 +39,16 @@ Random dice_for(Tile tile, std::uint64_t seed) {
 
 } // namespace
 
-Landscape::Landscape(const Terrain& terrain, const StageDef& stage, const Catalog<PropDef>& props, Models& models)
+Landscape::Landscape(const Terrain& terrain, const StageDef& stage, const Catalog<PropDef>& props, Models& models,
+                     int shadow_texels)
     : terrain_(&terrain), stage_(&stage), props_(&props), painted_(hash_of_paint(terrain, stage, props)),
       models_(models), soil_(paint_soil(terrain, stage)), grain_texels_(paint_grain()),
       map_({soil_.side, soil_.side}, gl::Sampling::smooth), grain_({grain_side, grain_side}, gl::Sampling::tiled),
-      map_target_(map_, false), program_(ground_shader(stage, soil_)), sheet_(sizeof(Corner)),
+      map_target_(map_, false), program_(ground_shader(stage, soil_, shadow_texels > 0)), sheet_(sizeof(Corner)),
       revision_(terrain.revision) {
     for (const Prop& prop : terrain.props) shadowed_.push_back(prop.standing);
+    if (shadow_texels > 0)
+        caught_target_.emplace(caught_.emplace(Size{shadow_texels, shadow_texels}, gl::Sampling::smooth), false);
     map_.fill(soil_.texels);
     cast_shadows({}, soil_.metres);
 }
@@ -112,6 +115,21 @@ void Landscape::refresh(float eclipse, const Chart& chart) {
     }
 }
 
+void Landscape::catch_shadows(const Daylight& light) {
+    if (!caught_) return;
+    // It moves by whole texels, so that edges do not crawl.
+    const float side = 2 * stage_->view_radius + 16;
+    const float texel = side / static_cast<float>(caught_->size().width);
+    const Vec2 middle = tile_at(light.fog_centre / texel).offset() * texel;
+    caught_ground_ = lift(middle, 1 / side);
+    caught_target_->bind();
+    gl::clear({0, 0, 0}, 0);
+    gl::begin(gl::Pass::backdrop);
+    const float fit = 2 / side;
+    const Vec2 fall = shadow_fall() * (fit * (1 - 0.75F * light.darkness));
+    models_.cast_through({fit, 0, 0, 0, 0, fit, 0, 0, fall.x, fall.y, 0, 0, -middle.x * fit, -middle.y * fit, 0, 1});
+}
+
 void Landscape::draw_ground(const Lens& lens, const Daylight& light, float clock) {
     // It reaches to where the fog is whole, which is the colour of the cleared screen. Cells stay put on the map.
     const float cell = std::ceil(2 * (light.fog_start + light.fog_depth) / (ground_cells - 2) * 4) / 4;
@@ -138,6 +156,11 @@ void Landscape::draw_ground(const Lens& lens, const Daylight& light, float clock
         program_.set("known", 2);
         program_.set("known_scale", soil_.metres / (Chart::cell * static_cast<float>(known_->size().width)));
         known_->bind(2);
+    }
+    if (caught_) {
+        program_.set("cast_shadows", 3);
+        program_.set("cast_ground", caught_ground_);
+        caught_->bind(3);
     }
     program_.set("grain", 1);
     grain_.bind(1);
@@ -186,8 +209,8 @@ void Landscape::add_scenery(const Lens& lens, const Daylight& light, const Chart
         const float known = known_at(chart, prop.centre());
         if (known == 0) continue;
         // Branches reach past a prop's tiles, and would fill the picture of a camera among them.
-        if (distance(prop.centre(), lens.eye.xy()) < mesh.reach + 0.3F && lens.eye.z < mesh.top + 0.5F &&
-            mesh.reach > static_cast<float>(prop.size))
+        if (distance(prop.centre(), lens.eye.xy()) < mesh.reach + 0.8F && lens.eye.z < mesh.top + 1 &&
+            !(*props_)[prop.kind].aligned)
             continue;
 
         Instance instance = instance_of(prop);

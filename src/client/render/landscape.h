@@ -11,7 +11,8 @@ namespace totality {
 class Landscape {
 public:
     /// The arguments must outlive it.
-    Landscape(const Terrain& terrain, const StageDef& stage, const Catalog<PropDef>& props, Models& models);
+    Landscape(const Terrain& terrain, const StageDef& stage, const Catalog<PropDef>& props, Models& models,
+              int shadow_texels);
 
     /// Takes these in place of its own, if they would be painted alike.
     bool adopt(const Terrain& terrain, const StageDef& stage, const Catalog<PropDef>& props);
@@ -19,6 +20,8 @@ public:
     /// Brings the painted shadows, dapples and fog of war up to date. It may draw, and so leaves no target bound.
     void refresh(float eclipse, const Chart& chart);
 
+    /// Of the models that have been added, onto the ground round the fog's centre. It leaves no target bound.
+    void catch_shadows(const Daylight& light);
     void draw_ground(const Lens& lens, const Daylight& light, float clock);
 
     /// Adds the props and plants in view to the models.
@@ -52,6 +55,9 @@ private:
     int revision_;
     float dappled_at_ = -1;
     std::optional<gl::Texture> known_;
+    std::optional<gl::Texture> caught_;
+    std::optional<gl::Target> caught_target_;
+    Vec3 caught_ground_; ///< as the shader's `cast_ground`
     int chart_revision_ = -1;
 };
 

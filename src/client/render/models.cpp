@@ -34,6 +34,12 @@ void Models::draw_through(const Matrix& matrix) {
     flush(1);
 }
 
+void Models::cast_through(const Matrix& matrix) {
+    std::vector<std::vector<Instance>> kept = queued_;
+    draw_through(matrix);
+    queued_.swap(kept);
+}
+
 void Models::flush(float glow_in_alpha) {
     program_.set("glow_in_alpha", glow_in_alpha);
     for (std::size_t i = 0; i < queued_.size(); ++i) {

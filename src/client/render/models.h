@@ -39,6 +39,9 @@ public:
     /// The same, through any matrix, with 0.5 written to alpha where nothing glows: a shadow.
     void draw_through(const Matrix& matrix);
 
+    /// The same, but what was added is kept, to be drawn again.
+    void cast_through(const Matrix& matrix);
+
     /// Where a model's own entry is, in a list with one for each and then one for the placeholder.
     std::size_t slot(Id<ModelDef> model) const { return model ? model.index : meshes_.size() - 1; }
     std::size_t slots() const { return meshes_.size(); }

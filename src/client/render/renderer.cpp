@@ -14,10 +14,12 @@ namespace {
 struct Budget {
     std::size_t meshes;
     int samples;
+    int shadow_texels;
+    bool bloom;
 };
 
 /// By quality. Low is for software rendering, where a triangle costs as much as a hundred pixels.
-constexpr std::array<Budget, 3> budgets{{{60, 0}, {600, 0}, {4000, 4}}};
+constexpr std::array<Budget, 3> budgets{{{60, 0, 0, false}, {600, 0, 1024, false}, {4000, 4, 2048, true}}};
 
 Budget budget_for(Quality quality) {
     return budgets[static_cast<std::size_t>(quality)];
@@ -25,11 +27,19 @@ Budget budget_for(Quality quality) {
 
 Daylight light_for(const Frame& frame, const StageDef& stage) {
     const Feedback& feedback = frame.feedback;
-    const Vec2 player = frame.position_of(frame.view.players.front());
+    Vec2 player;
+    for (const PlayerView& each : frame.view.players)
+        player += frame.position_of(each) / static_cast<float>(frame.view.players.size());
     Daylight light = daylight_at(stage.lights, frame.view.eclipse);
     light.colors.sun = mix(light.colors.sun, stage.lights.front().sun, 0.7F * feedback.diamond);
     if (stage.underground) light.darkness = 1;
     light.fog_centre = player;
+    // The moon's shadow crosses the picture in the last moments before totality, and then the eye adjusts.
+    if (const auto* eclipse = std::get_if<stage_kind::Eclipse>(&stage.goal)) {
+        const float until = eclipse->totality - frame.time();
+        light.umbra_edge = 11 * (until - 1);
+        light.umbra = smoothstep(14, 5, until) * smoothstep(-7, -2, until);
+    }
     light.fog_start = 0.62F * stage.view_radius;
     light.fog_depth = 1.3F * stage.view_radius;
     light.lantern = lift(player, 2);
@@ -40,7 +50,9 @@ Daylight light_for(const Frame& frame, const StageDef& stage) {
 
 } // namespace
 
-void Renderer::set_stage(const Content& content, const StageDef& stage, const Terrain& terrain) {
+void Renderer::set_stage(const Content& content, const StageDef& stage, const Terrain& terrain, Quality quality) {
+    const bool regraded = std::exchange(quality_, quality) != quality;
+    if (regraded) multisampled_.reset();
     content_ = &content;
     stage_ = &stage;
     terrain_ = &terrain;
@@ -50,14 +62,19 @@ void Renderer::set_stage(const Content& content, const StageDef& stage, const Te
     if (remodelled) models_.emplace(content.models);
     if (remodelled || !icons_->suit(content)) icons_.emplace(*models_, content);
     if (remodelled || !impostors_->suit(content.enemies, cast)) impostors_.emplace(*models_, content.enemies, cast);
-    if (remodelled || !landscape_->adopt(terrain, stage, content.props))
-        landscape_.emplace(terrain, stage, content.props, *models_);
+    if (remodelled || regraded || !landscape_->adopt(terrain, stage, content.props))
+        landscape_.emplace(terrain, stage, content.props, *models_, budget_for(quality).shadow_texels);
     figures_.emplace(content, *models_, *impostors_, budget_for(quality_).meshes);
 }
 
-Daylight Renderer::begin_frame(const Frame& frame, Pane pane) {
-    const Daylight light = light_for(frame, *stage_);
+Daylight Renderer::light_up(const Frame& frame) {
+    Daylight light = light_for(frame, *stage_);
+    light.shadows_cast = budget_for(quality_).shadow_texels > 0;
     landscape_->refresh(frame.view.eclipse, frame.view.chart);
+    return light;
+}
+
+void Renderer::draw_ground(const Frame& frame, const Daylight& light, Pane pane) {
     if (const int samples = budget_for(quality_).samples;
         samples > 0 && (!multisampled_ || multisampled_->size() != pane.size))
         multisampled_.emplace(pane.size, samples);
@@ -67,7 +84,6 @@ Daylight Renderer::begin_frame(const Frame& frame, Pane pane) {
         gl::bind_window(pane);
     gl::clear(light.colors.fog);
     landscape_->draw_ground(frame.lens, light, frame.clock);
-    return light;
 }
 
 void Renderer::end_frame(Pane pane) {
@@ -75,20 +91,23 @@ void Renderer::end_frame(Pane pane) {
 }
 
 void Renderer::draw_bare_ground(const Frame& frame, Pane pane) {
-    begin_frame(frame, pane);
+    draw_ground(frame, light_up(frame), pane);
     end_frame(pane);
 }
 
 void Renderer::draw(const Frame& frame, Pane pane) {
     const Lens& lens = frame.lens;
-    const Daylight light = begin_frame(frame, pane);
+    const Daylight light = light_up(frame);
 
-    if (!stage_->underground) add_sky(layers_.ground, lens, light, frame.clock, frame.feedback.diamond);
+    add_sky(layers_.ground, lens, light, frame.clock, frame.feedback.diamond, stage_->underground);
     figures_->add_enemies(frame, light, stage_->view_radius, layers_.ground);
-    landscape_->add_scenery(lens, light, frame.view.chart, frame.clock);
+
     add_sight_cones(frame, content_->enemies, *terrain_, layers_.ground);
     add_fixtures(frame, *content_, *models_, layers_);
     add_finds(frame, *content_, *stage_, *models_, layers_);
+    landscape_->catch_shadows(light); // the props' own are painted already
+    draw_ground(frame, light, pane);
+    landscape_->add_scenery(lens, light, frame.view.chart, frame.clock);
     add_weapons(frame, *content_, *models_, layers_);
     add_feedback(frame, layers_);
     add_threats(frame, content_->weapons, layers_);
@@ -99,12 +118,16 @@ void Renderer::draw(const Frame& frame, Pane pane) {
     models_->draw(lens, light);
     impostors_->draw(lens, light);
     gl::begin(gl::Pass::blended);
-    layers_.air.draw(lens);
+    const Ink wash = paint(palette::frost, frame.colour_blind ? 0.8F : 0);
+    layers_.air.draw(lens, frame.effect_opacity, wash);
     gl::begin(gl::Pass::blended_on_top);
-    layers_.over.draw(lens);
+    layers_.over.draw(lens, std::sqrt(frame.effect_opacity), wash);
     layers_.hostile.draw(lens);
     figures_->draw_players(frame, light, pane.size);
     end_frame(pane);
+    if (!budget_for(quality_).bloom) return;
+    if (!bloom_ || bloom_->size() != pane.size) bloom_.emplace(pane.size);
+    bloom_->add(pane, light.darkness);
 }
 
 } // namespace totality

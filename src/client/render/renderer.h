@@ -1,6 +1,7 @@
 /// Draws a Frame into the window.
 #pragma once
 
+#include "client/render/bloom.h"
 #include "client/render/figures.h"
 #include "client/render/icons.h"
 #include "client/render/landscape.h"
@@ -14,11 +15,9 @@ namespace totality {
 
 class Renderer {
 public:
-    explicit Renderer(Quality quality) : quality_(quality) {}
-
     /// Must come before drawing, and its arguments must outlive what is drawn of them. Whatever would come out the same
     /// is kept, so that a change to one figure costs next to nothing.
-    void set_stage(const Content& content, const StageDef& stage, const Terrain& terrain);
+    void set_stage(const Content& content, const StageDef& stage, const Terrain& terrain, Quality quality);
     void draw(const Frame& frame, Pane pane);
     /// Only the lit ground: what a frame's cost is measured against.
     void draw_bare_ground(const Frame& frame, Pane pane);
@@ -26,10 +25,11 @@ public:
     const Icons& icons() const { return *icons_; }
 
 private:
-    Daylight begin_frame(const Frame& frame, Pane pane);
+    Daylight light_up(const Frame& frame);
+    void draw_ground(const Frame& frame, const Daylight& light, Pane pane);
     void end_frame(Pane pane);
 
-    Quality quality_;
+    Quality quality_ = Quality::low;
     const Content* content_ = nullptr;
     const StageDef* stage_ = nullptr;
     const Terrain* terrain_ = nullptr;
@@ -41,6 +41,7 @@ private:
     std::optional<Landscape> landscape_;
     SpriteLayers layers_;
     std::optional<gl::Target> multisampled_;
+    std::optional<Bloom> bloom_;
 };
 
 } // namespace totality

@@ -104,6 +104,35 @@ struct Painter {
                          soft);
     }
 
+    /// Two rings of piers, whose pointed arches are lost in the dark above.
+    void arcades() const {
+        const Color dark = light.colors.fog;
+        const Color glow = mix(dark, light.colors.shade, 0.2F);
+        around(24, [&](float from, float to) {
+            sprites.quad({at(from, 0), at(to, 0), at(to, 0.14F), at(from, 0.14F)}, paint(dark), paint(glow));
+            sprites.quad({at(from, 0.14F), at(to, 0.14F), at(to, 0.6F), at(from, 0.6F)}, paint(glow), paint(dark));
+        });
+        for (const auto& [bays, spring, cover] : {std::tuple{40, 0.12F, 0.5F}, std::tuple{14, 0.2F, 0.9F}}) {
+            around(bays, [&, foot = spring, ink = paint(dark, cover)](float from, float to) {
+                constexpr int slices = 18;
+                const auto corner = [&](int slice) {
+                    const float share = static_cast<float>(slice) / slices;
+                    const float out = std::abs(share - 0.5F) * slices / (slices - 2);
+                    return std::pair{mix(from, to, share),
+                                     foot + (to - from) * std::sqrt(std::max(1 - square(0.5F + out), 0.0F)) * 0.7F};
+                };
+                for (int slice = 0; slice < slices; ++slice) {
+                    const auto [left, left_top] = corner(slice);
+                    const auto [right, right_top] = corner(slice + 1);
+                    const float open = slice == 0 || slice == slices - 1 ? 0 : 1;
+                    sprites.quad(
+                        {at(left, left_top * open), at(right, right_top * open), at(right, 0.62F), at(left, 0.62F)},
+                        ink, ink);
+                }
+            });
+        }
+    }
+
     void hills() const {
         for (int range = 0; range < 3; ++range) {
             const auto depth = static_cast<float>(range);
@@ -124,9 +153,10 @@ struct Painter {
 
 } // namespace
 
-void add_sky(Sprites& sprites, const Lens& lens, const Daylight& light, float clock, float diamond) {
+void add_sky(Sprites& sprites, const Lens& lens, const Daylight& light, float clock, float diamond, bool underground) {
     if (lens.orthographic || lens.ray_through({0, 1}).direction.z < -0.05F) return;
     const Painter painter{sprites, lens, light, clock};
+    if (underground) return painter.arcades();
     painter.dome();
     painter.stars_and_clouds();
     painter.sun(diamond);

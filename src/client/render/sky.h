@@ -7,6 +7,6 @@
 namespace totality {
 
 /// `diamond` is the brightness of the bead of sun that breaks out again on victory.
-void add_sky(Sprites& sprites, const Lens& lens, const Daylight& light, float clock, float diamond);
+void add_sky(Sprites& sprites, const Lens& lens, const Daylight& light, float clock, float diamond, bool underground);
 
 } // namespace totality

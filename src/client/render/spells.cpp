@@ -58,10 +58,10 @@ void add_feedback(const Frame& frame, SpriteLayers& layers) {
 
 void add_threats(const Frame& frame, const Catalog<WeaponDef>& weapons, SpriteLayers& layers) {
     const Ink rim = paint(palette::hostile_rim, 0.85F);
-    const Ink body = paint(palette::hostile);
+    const Ink body = paint(frame.hostile());
     const Ink core = paint(palette::white);
     for (const auto& [shape, progress] : frame.view.warnings) {
-        const Ink line = paint(mix(palette::hostile, palette::white, smoothstep(0.75F, 1, progress)));
+        const Ink line = paint(mix(frame.hostile(), palette::white, smoothstep(0.75F, 1, progress)));
         const Capsule filled = shape.from == shape.to
                                    ? disc(shape.from, shape.radius * progress)
                                    : Capsule{shape.from, mix(shape.from, shape.to, progress), shape.radius};
@@ -78,7 +78,7 @@ void add_threats(const Frame& frame, const Catalog<WeaponDef>& weapons, SpriteLa
         if (!beam.live) continue;
         layers.hostile.ribbon(beam.ray.origin, end, 0.55F * width, core, core, firm, frame.lens);
         for (const Vec3 tip : {beam.ray.origin, end})
-            layers.hostile.spot(tip, 3 * width, shine(mix(palette::hostile, palette::white, 0.4F)), soft, frame.lens);
+            layers.hostile.spot(tip, 3 * width, shine(mix(frame.hostile(), palette::white, 0.4F)), soft, frame.lens);
     }
     for (const ProjectileView& shot : frame.view.projectiles) {
         const Motion& motion = weapons[shot.weapon].motion;

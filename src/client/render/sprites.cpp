@@ -68,10 +68,12 @@ void Sprites::sector(Vec2 centre, float inner, float outer, float from, float to
     }
 }
 
-void Sprites::draw(const Lens& lens) {
+void Sprites::draw(const Lens& lens, float opacity, Ink wash) {
     if (vertices_.empty()) return;
     program_.use();
     program_.set("view_projection", lens.matrix());
+    program_.set("opacity", opacity);
+    program_.set("wash", wash.light, wash.cover);
     geometry_.set_vertices<Vertex>(vertices_);
     geometry_.draw_quads(vertices_.size());
     vertices_.clear();

@@ -57,7 +57,8 @@ public:
     void sector(Vec2 centre, float inner, float outer, float from, float to, Ink inner_ink, Ink outer_ink, float tail);
 
     /// Draws what was added, in order, and forgets it.
-    void draw(const Lens& lens);
+    /// Its light is turned toward `wash` by that colour's cover.
+    void draw(const Lens& lens, float opacity = 1, Ink wash = {});
 
 private:
     struct Vertex {

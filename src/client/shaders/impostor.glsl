@@ -14,7 +14,7 @@ uniform vec4 relight; // today's light over the light that the pictures were tak
 void main() {
     float mist = fog_at(source.zw);
     texel = source.xy;
-    light = relight.rgb + lantern_at(source.zw) * 0.6;
+    light = (relight.rgb + lantern_at(source.zw) * 0.6) * last_light(source.zw);
     veil = vec4(mix(fog.rgb * mist, tint.rgb, tint.w), 1.0 - (1.0 - mist) * (1.0 - tint.w));
     gl_Position = view_projection * vec4(corner.xyz, 1.0);
 }

@@ -30,11 +30,6 @@ constexpr std::array<ImWchar, 7> latin_greek_cyrillic{0x20, 0x17F, 0x391, 0x45F,
 constexpr std::array<ImWchar, 11> widget_letters{0x20,   0x17F,  0x391,  0x45F,  0x2010, 0x203A,
                                                  0x2190, 0x21BA, 0x25A0, 0x25CF, 0};
 
-/// From one line of a paragraph to the next.
-float leading(Font font) {
-    return (font < Font::large_figure ? 0.92F : 1.15F) * faces[static_cast<std::size_t>(font)].size;
-}
-
 float scale_for(Size window) {
     return std::min(static_cast<float>(window.width) / 1120, static_cast<float>(window.height) / 720);
 }
@@ -68,6 +63,16 @@ Canvas::~Canvas() {
     ImGui::DestroyContext();
 }
 
+float Canvas::size_of(Font font) const {
+    // The smaller it is, the more it gains.
+    const float size = faces[static_cast<std::size_t>(font)].size;
+    return size * mix(1.0F, small_text_, saturate((26 - size) / 13));
+}
+
+float Canvas::leading(Font font) const {
+    return (font < Font::large_figure ? 0.92F : 1.15F) * size_of(font);
+}
+
 void Canvas::load_fonts() {
     ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
     ImGui_ImplOpenGL3_DestroyFontsTexture();
@@ -79,19 +84,21 @@ void Canvas::load_fonts() {
     if (widget_text_ > 0) atlas.AddFontFromFileTTF(TOTALITY_PLAIN, widget_text_, &config, widget_letters.data());
     for (std::size_t i = 0; i < faces.size(); ++i) {
         const bool logo = static_cast<Font>(i) == Font::logo;
-        fonts_[i] = atlas.AddFontFromFileTTF(faces[i].file, faces[i].size * std::min(scale_, 3.0F), &config,
-                                             logo ? capitals.data() : latin_greek_cyrillic.data());
+        fonts_[i] = atlas.AddFontFromFileTTF(faces[i].file, size_of(static_cast<Font>(i)) * std::min(scale_, 3.0F),
+                                             &config, logo ? capitals.data() : latin_greek_cyrillic.data());
     }
     ImGui_ImplOpenGL3_CreateFontsTexture();
 }
 
-void Canvas::begin(Size window, Pane pane) {
+void Canvas::begin(Size window, Pane pane, float small_text) {
     ImGui_ImplOpenGL3_NewFrame();
     scale_ = scale_for(pane.size);
     // While a pane is dragged to another size, its fonts are only stretched.
-    if (std::abs(scale_ - loaded_scale_) > (widget_text_ > 0 ? 0.15F * scale_ : 0)) load_fonts();
+    if (std::exchange(small_text_, small_text) != small_text ||
+        std::abs(scale_ - loaded_scale_) > (widget_text_ > 0 ? 0.15F * scale_ : 0))
+        load_fonts();
     extent_ = canvas_extent(pane.size);
-    corner_ = {static_cast<float>(pane.x), static_cast<float>(window.height - pane.y - pane.size.height)};
+    corner_ = home_ = {static_cast<float>(pane.x), static_cast<float>(window.height - pane.y - pane.size.height)};
     opacity_ = 1;
     ImGui::GetIO().DisplaySize = {static_cast<float>(window.width), static_cast<float>(window.height)};
     ImGui::NewFrame();
@@ -160,13 +167,13 @@ float Canvas::width_of(Font font, std::string_view words) const {
     const auto index = static_cast<std::size_t>(font);
     return words.empty()
                ? 0
-               : fonts_[index]->CalcTextSizeA(faces[index].size, 1e9F, 0, words.data(), words.data() + words.size()).x;
+               : fonts_[index]->CalcTextSizeA(size_of(font), 1e9F, 0, words.data(), words.data() + words.size()).x;
 }
 
 void Canvas::set_text(Font font, float shrink, Vec2 at, std::string_view words, Tint tint, Align align) {
     if (words.empty()) return;
     const auto index = static_cast<std::size_t>(font);
-    const float size = faces[index].size * shrink;
+    const float size = size_of(font) * shrink;
     const Vec2 corner = at - Vec2{width_of(font, words) * shrink * static_cast<float>(align), size} / 2;
     list_->AddText(fonts_[index], size * scale_, Pixels{extent_, scale_, corner_}(corner), packed(tint), words.data(),
                    words.data() + words.size());

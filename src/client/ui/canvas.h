@@ -40,13 +40,17 @@ public:
     ~Canvas();
 
     /// It draws only in the pane. ImGui's windows may be drawn over it until `end`.
-    void begin(Size window, Pane pane);
+    /// `small_text` enlarges the smaller fonts.
+    void begin(Size window, Pane pane, float small_text = 1);
     void end();
 
     Box whole() const { return {-extent_, extent_}; }
 
     /// Multiplies the opacity of whatever is drawn next.
     void fade(float opacity) { opacity_ = opacity; }
+
+    /// Moves whatever is drawn next, from where it would be at first.
+    void shift(Vec2 by) { corner_ = home_ + by * scale_; }
 
     void fill(Box box, Tint tint, float rounding = 0);
     void outline(Box box, Tint tint, float thickness = 1, float rounding = 0);
@@ -77,6 +81,9 @@ public:
 
 private:
     void load_fonts();
+    float size_of(Font font) const;
+    /// From one line of a paragraph to the next.
+    float leading(Font font) const;
     std::vector<std::string_view> wrap(Font font, float width, std::string_view words) const;
     void set_text(Font font, float shrink, Vec2 at, std::string_view words, Tint tint, Align align);
     std::uint32_t packed(Tint tint) const;
@@ -87,6 +94,8 @@ private:
     Vec2 corner_; ///< of the pane, in pixels from the top left
     float widget_text_;
     float loaded_scale_ = 0;
+    float small_text_ = 1;
+    Vec2 home_;
     float scale_ = 0;
     float opacity_ = 1;
 };

@@ -81,7 +81,10 @@ Panel characters_panel(const Content& content, const Career& career, Id<Characte
 
 void draw_characters(const Page& page, const Panel& panel) {
     Canvas& canvas = page.canvas;
-    canvas.shadowed_text(Font::banner, {0, -316}, "Who will hold out?", palette::parchment, Align::centre);
+    canvas.shadowed_text(Font::banner, {0, -316},
+                         panel.seat.index == 0 ? "Who will hold out?"
+                                               : fmt::format("And player {}?", panel.seat.index + 1),
+                         palette::parchment, Align::centre);
     for (int i = 0; i < std::ssize(panel.controls); ++i) {
         const bool focused = i == panel.focus;
         const Box box = panel.controls[i].box.moved({0, focused ? -6.0F : 0});
@@ -95,8 +98,7 @@ void draw_characters(const Page& page, const Panel& panel) {
                            focused ? palette::parchment : palette::faded, Align::centre);
     }
     draw_details(page, Id<CharacterDef>::at(panel.controls[panel.focus].subject));
-    canvas.shadowed_text(Font::note, {0, 338}, "Enter or a click to choose. Esc to go back", palette::parchment,
-                         Align::centre);
+    canvas.shadowed_text(Font::note, {0, 338}, page.prompts.choosing("choose"), palette::parchment, Align::centre);
 }
 
 } // namespace totality

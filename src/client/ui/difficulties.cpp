@@ -73,8 +73,7 @@ void draw_difficulties(const Page& page, const Panel& panel) {
     }
     if (content.rules().assist)
         draw_button(canvas, panel.controls.back(), panel.focus == count, page.settings.assist ? "On" : "Off");
-    canvas.shadowed_text(Font::note, {0, 338}, "Enter or a click to begin. Esc to go back", palette::parchment,
-                         Align::centre);
+    canvas.shadowed_text(Font::note, {0, 338}, page.prompts.choosing("begin"), palette::parchment, Align::centre);
 }
 
 } // namespace totality

@@ -1,12 +1,12 @@
 #include "client/ui/hud.h"
 
-#include "client/input/devices.h"
 #include "client/palette.h"
 #include "client/ui/build.h"
 #include "client/ui/pointers.h"
 #include "content/build.h"
 
 #include "client/ui/objective.h"
+#include "client/ui/party.h"
 #include <fmt/core.h>
 
 namespace totality {
@@ -67,7 +67,8 @@ void draw_threats(const Page& page) {
     for (std::size_t row = 0; row < view.enemies.size(); ++row)
         if (view.enemies.pose[row] == Pose::winding_up) point_to_threat(page, view.enemies.position[row], 13);
 
-    float boss_line = canvas.whole().high.y - 30 - page.footer;
+    float boss_line =
+        canvas.whole().high.y - 30 - (view.players.size() > 1 ? std::max(page.footer, 84.0F) : page.footer);
     for (const ChampionView& champion : view.champions) {
         const EnemyDef& def = page.content.enemies[champion.kind];
         const bool outside = point_to_threat(page, champion.position, 22);
@@ -122,11 +123,16 @@ void draw_top(const Page& page) {
     const View& view = page.view();
     const auto [low, high] = canvas.whole();
     draw_bar(canvas, {low + Vec2{0, 1}, {high.x, low.y + 7}}, view.level_progress, palette::experience);
-    draw_badges(page, low + Vec2{16, 20});
-
+    if (view.players.size() == 1) draw_badges(page, low + Vec2{16, 20});
     if (!page.stage.underground) {
         canvas.disc({0, low.y + 52}, 35, {palette::ink, 0.76F});
         draw_sun(canvas, {0, low.y + 52}, 20, view.eclipse, page.frame.clock);
+        if (const float bead = page.frame.feedback.diamond; bead > 0) {
+            const Vec2 at{-14, low.y + 38};
+            canvas.disc(at, 6 * bead, palette::white);
+            for (const Vec2 ray : {Vec2{30, 0}, Vec2{0, 30}})
+                canvas.line(at - ray * bead, at + ray * bead, palette::white, 1.5F);
+        }
     }
     const float clock_at = low.y + (page.stage.underground ? 30.0F : 103.0F);
     draw_label(canvas, Font::large_figure, {0, clock_at}, 26, clock_text(view.now));
@@ -163,16 +169,18 @@ void draw_banner(const Page& page) {
     page.canvas.fade(1);
 }
 
-std::string next_lesson(const Page& page, const Lessons& lessons) {
-    if (lessons.move || lessons.fire)
-        return fmt::format("{} to walk. Aim with the mouse, and hold its left button to attack", movement_keys());
-    if (lessons.ability)
-        return fmt::format("Space or the right button: {}",
-                           page.content.characters[page.self().character].ability.name);
-    return lessons.camera && page.view().now < ticks(40) ? fmt::format("{} changes the camera", camera_key()) : "";
-}
-
 } // namespace
+
+void draw_occasion(const Page& page) {
+    const Feedback& feedback = page.frame.feedback;
+    const auto [low, high] = page.canvas.whole();
+    if (feedback.flash > 0 && page.settings.flashes)
+        page.canvas.fill({low, high}, {feedback.flash_color, 0.55F * square(feedback.flash)});
+    const float depth = 64 * smoothstep(1, 0.85F, feedback.entrance) * smoothstep(0, 0.2F, feedback.entrance);
+    if (depth <= 0) return;
+    page.canvas.fill({low, {high.x, low.y + depth}}, palette::ink);
+    page.canvas.fill({{low.x, high.y - depth}, high}, palette::ink);
+}
 
 void draw_hud(const Page& page) {
     if (page.view().offer.player) { // only what bears on the choice
@@ -181,33 +189,27 @@ void draw_hud(const Page& page) {
     }
     const PlayerView& self = page.self();
     const float faint = self.health < 0.3F * self.most_health ? 0.3F + 0.1F * sine(6 * page.frame.clock) : 0;
-    draw_vignette(page.canvas, palette::health * 0.8F, std::max(0.6F * page.frame.feedback.hurt, faint));
+    draw_vignette(page.canvas, palette::health * 0.8F,
+                  page.settings.flashes ? std::max(0.6F * page.frame.feedback.hurt, faint)
+                  : faint > 0           ? 0.3F
+                                        : 0);
     if (page.settings.numbers) draw_numbers(page);
     draw_glints(page);
     point_to_finds(page);
     draw_fixture_labels(page);
     draw_watchers(page);
-    draw_vitals(page);
-    draw_belt(page, {page.canvas.whole().low.x + 22, page.canvas.whole().high.y - 88});
+    if (page.view().players.size() > 1) {
+        draw_party(page);
+    } else {
+        draw_vitals(page);
+        draw_belt(page, {page.canvas.whole().low.x + 22, page.canvas.whole().high.y - 88});
+    }
     draw_top(page);
     draw_threats(page);
+
     draw_banner(page);
     if (const float curtain = page.frame.feedback.curtain; curtain > 0)
         page.canvas.fill(page.canvas.whole(), {palette::ink, curtain});
-}
-
-void draw_guidance(const Page& page, const Crosshair& crosshair, const Lessons& lessons) {
-    Canvas& canvas = page.canvas;
-    const Vec2 at = to_canvas(crosshair.screen, canvas.whole().high);
-    const float gap = (crosshair.on_enemy ? 4.0F : 6.0F) + 3 * page.frame.feedback.muzzle_light;
-    for (const auto& [thickness, color] :
-         {std::pair{4.5F, palette::ink}, std::pair{2.0F, crosshair.on_enemy ? palette::magic : palette::white}})
-        for (const Vec2 way : {Vec2{1, 0}, Vec2{0, 1}, Vec2{-1, 0}, Vec2{0, -1}})
-            canvas.line(at + way * (gap + 2 - thickness / 2), at + way * (gap + 7 + thickness / 2), color, thickness);
-
-    const std::string lesson = next_lesson(page, lessons);
-    if (!lesson.empty() && page.view().champions.empty())
-        draw_label(canvas, Font::prose, {40, canvas.whole().high.y - 40}, 36, lesson);
 }
 
 } // namespace totality

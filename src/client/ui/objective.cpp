@@ -1,6 +1,5 @@
 #include "client/ui/objective.h"
 
-#include "client/input/devices.h"
 #include "client/palette.h"
 #include "client/ui/pointers.h"
 #include "content/build.h"
@@ -198,7 +197,7 @@ void draw_belt(const Page& page, Vec2 corner) {
         at.x += size + 3;
     }
     if (!self.belt.empty())
-        canvas.shadowed_text(Font::figure, at + Vec2{6, -16}, fmt::format("{} to throw", potion_key()),
+        canvas.shadowed_text(Font::figure, at + Vec2{6, -16}, page.prompts(Deed::potion) + " to throw",
                              palette::parchment);
 
     at = corner - Vec2{0, self.belt.empty() ? 0.0F : 54.0F};

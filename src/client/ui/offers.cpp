@@ -1,6 +1,5 @@
 #include "client/ui/offers.h"
 
-#include "client/input/devices.h"
 #include "client/palette.h"
 #include "client/ui/card.h"
 
@@ -37,10 +36,10 @@ void draw_offer_heading(const Page& page, const Offer& offer, bool banishing) {
 }
 
 void draw_key(Canvas& canvas, Vec2 centre, std::string_view key) {
-    const Box box = Box::about(centre, {24, 24});
+    const Box box = Box::about(centre, {key.size() > 1 ? 38.0F : 24.0F, 24});
     canvas.fill(box, {palette::ink, 0.9F}, 4);
     canvas.outline(box, {palette::gold, 0.6F}, 1, 4);
-    canvas.text(Font::figure, centre, key, palette::parchment, Align::centre);
+    canvas.fitted_text(Font::figure, centre, 34, key, palette::parchment, Align::centre);
 }
 
 void draw_rays(Canvas& canvas, Vec2 centre, float reach, Color color, float clock) {
@@ -109,7 +108,11 @@ void draw_cards(const Page& page, const Panel& panel) {
         const bool focused = i == panel.focus;
         if (i >= std::ssize(offer.cards)) {
             draw_plate(page.canvas, control.box, focused);
-            draw_key(page.canvas, {control.box.low.x + 24, buttons_line}, key_for(control.intent));
+            if (page.prompts.device != Device::touch)
+                draw_key(page.canvas, {control.box.low.x + 24, buttons_line},
+                         page.prompts(control.intent == Intent::reroll ? Deed::reroll
+                                      : control.intent == Intent::skip ? Deed::skip
+                                                                       : Deed::banish));
             page.canvas.text(Font::figure, control.box.centre() + Vec2{14, 0}, control.label,
                              focused ? palette::parchment : palette::faded, Align::centre);
             continue;
@@ -122,7 +125,8 @@ void draw_cards(const Page& page, const Panel& panel) {
                   focused);
         if (panel.banishing || outgoing)
             page.canvas.outline(box.grown(2), {palette::warning, focused ? 1 : 0.4F}, 2, 7);
-        draw_key(page.canvas, {box.centre().x, box.high.y + 20}, std::to_string(i + 1));
+        if (page.prompts.device == Device::keys)
+            draw_key(page.canvas, {box.centre().x, box.high.y + 20}, std::to_string(i + 1));
     }
 }
 
@@ -157,7 +161,8 @@ void draw_chest(const Page& page, const Panel& panel) {
         add_to(build, offer.cards[i], page.content);
     }
     canvas.fade(1);
-    if (open_for > 0 && open_for < 0.3F) canvas.fill(canvas.whole(), {palette::magic, 0.5F * (1 - open_for / 0.3F)});
+    if (open_for > 0 && open_for < 0.3F && page.settings.flashes)
+        canvas.fill(canvas.whole(), {palette::magic, 0.5F * (1 - open_for / 0.3F)});
     if (panel.age >= chest_gift_at(offer.cards.size() - 1)) draw_button(canvas, panel.controls.front(), true);
 }
 

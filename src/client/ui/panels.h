@@ -3,6 +3,7 @@
 #pragma once
 
 #include "client/ui/matter.h"
+#include "protocol/names.h"
 #include "core/vec.h"
 #include "schema/field.h"
 
@@ -47,12 +48,13 @@ enum class Screen : std::uint8_t {
     codex,
     replay,
     notice,
-    mods
+    mods,
+    bindings
 };
 constexpr auto names_of(Screen /*tag*/) {
     return names("title", "stages", "characters", "difficulties", "hud", "cards", "chest", "pause", "build", "options",
                  "results", "rewards", "shop", "achievements", "unlocks", "clears", "history", "codex", "replay",
-                 "notice", "mods");
+                 "notice", "mods", "bindings");
 }
 
 /// What a control asks for. Whoever grants them relies on the order of the groups.
@@ -84,11 +86,12 @@ enum class Intent : std::uint8_t {
     banish,
     // Of settings
     camera,
-    projection,
-    volume,
-    shake,
-    numbers,
     assist,
+    adjust,
+    turn_options,
+    open_bindings,
+    rebind,
+    reset_bindings,
     // Of the profile
     resume,
     watch,
@@ -133,6 +136,9 @@ struct Panel {
     bool banishing = false; ///< the next card chosen is banished, and not taken
     bool is_grid = false;   ///< the focus moves to the nearest control that way, and not down a list
     PanelMatter matter;
+    PlayerId seat = PlayerId::at(0); ///< whose choice or build it is
+    int page = 0;                    ///< of the options
+    float listening_for = 0;         ///< seconds left in which the next key is bound to the focused control
 };
 
 struct MenuInput {

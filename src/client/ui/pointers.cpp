@@ -36,7 +36,7 @@ bool point_to_threat(const Page& page, Vec2 place, float size) {
     if (!way) return false;
     const Vec2 edge = page.canvas.whole().high - Vec2{12, 22};
     draw_arrow(page.canvas, *way / std::max(std::abs(way->x) / edge.x, std::abs(way->y) / edge.y), *way, size,
-               palette::hostile_rim, palette::hostile);
+               palette::hostile_rim, page.frame.hostile());
     return true;
 }
 

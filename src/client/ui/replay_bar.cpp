@@ -26,8 +26,10 @@ void draw_seek_bar(const Page& page, const ReplayBar& bar, Box box, bool focused
     canvas.text(Font::small, {box.low.x - 12, y}, clock_text(page.view().now), palette::parchment, Align::right);
     canvas.text(Font::small, {box.high.x + 12, y}, clock_text(bar.end), palette::faded);
 
-    canvas.text(Font::small, {box.high.x + 44, y - 23}, "Left, right: seek.  Space: pause", palette::faded,
-                Align::right);
+    canvas.text(Font::small, {box.high.x + 44, y - 23},
+                page.prompts.device == Device::keys ? "Left, right: seek.  " + page.prompts(Deed::ability) + ": pause"
+                                                    : "",
+                palette::faded, Align::right);
     float x = box.low.x - 36;
     for (const auto& [kind, word] :
          {std::pair{Milestone::level, "Level"}, {Milestone::evolution, "Evolution"}, {Milestone::boss, "Boss"}}) {

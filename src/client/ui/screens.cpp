@@ -1,6 +1,5 @@
 #include "client/ui/screens.h"
 
-#include "client/input/devices.h"
 #include "client/palette.h"
 #include "client/ui/build.h"
 #include "client/ui/characters.h"
@@ -12,6 +11,8 @@
 #include "client/ui/history.h"
 #include "client/ui/mod_shelf.h"
 #include "client/ui/objective.h"
+#include "client/ui/options.h"
+#include "client/ui/party.h"
 #include "client/ui/replay_bar.h"
 #include "client/ui/rewards.h"
 #include "client/ui/stages.h"
@@ -22,22 +23,11 @@ namespace {
 
 constexpr float title_column = -290;
 
-std::string value_of(Intent intent, const Settings& settings) {
-    switch (intent) {
-        case Intent::camera: return settings.camera == CameraKind::overhead ? "Overhead" : "Over the shoulder";
-        case Intent::projection: return settings.orthographic ? "Flat" : "Perspective";
-        case Intent::volume: return fmt::format("{}%", 100 * settings.volume / Settings::loudest);
-        case Intent::shake: return settings.shake ? "On" : "Off";
-        case Intent::numbers: return settings.numbers ? "On" : "Off";
-        default: return {};
-    }
-}
-
 std::vector<Control> column(Vec2 first, float width, std::vector<Control> controls) {
     constexpr float pitch = 47;
     for (Control& control : controls) {
         control.box = Box::about(first, {width, pitch - 6});
-        control.adjustable = !value_of(control.intent, {}).empty();
+
         first.y += pitch;
     }
     return controls;
@@ -48,7 +38,8 @@ void draw_title(const Page& page, const Panel& panel) {
     const auto [low, high] = canvas.whole();
     canvas.blend_across({low, {title_column, high.y}}, {palette::ink, 0.95F}, {palette::ink, 0.7F});
     canvas.blend_across({{title_column, low.y}, {160, high.y}}, {palette::ink, 0.7F}, {palette::ink, 0});
-    canvas.shadowed_text(Font::logo, {title_column, -210}, "TOTALITY", palette::parchment, Align::centre);
+    canvas.fitted_text(Font::logo, {title_column, -210}, 2 * (title_column - low.x) - 50, "TOTALITY",
+                       palette::parchment, Align::centre);
     draw_rule(canvas, {title_column, -144}, 520);
     canvas.shadowed_text(Font::heading, {title_column, -112}, "Hold out until the moon covers the sun",
                          palette::parchment, Align::centre);
@@ -65,13 +56,14 @@ void draw_pause(const Page& page) {
     draw_heading(canvas, -258, "Paused");
     draw_stats(page, {{-130, -196}, {514, 284}});
     canvas.line({-164, -190}, {-164, 280}, {palette::gold, 0.3F});
+    const Prompts& prompts = page.prompts;
     const std::array<std::pair<std::string, std::string>, 6> controls{
-        {{"Walk", movement_keys() + " or arrows"},
-         {"Aim and attack", "Mouse, left button"},
-         {page.content.characters[page.self().character].ability.name, "Space or right button"},
-         {"Throw a potion", potion_key() + " or middle button"},
-         {"Camera", camera_key() + " or Tab"},
-         {"Full screen", "F11"}}};
+        {{"Walk", prompts.walking()},
+         {"Aim", prompts.aiming()},
+         {"Attack", prompts.device == Device::touch ? "By aiming" : prompts(Deed::fire)},
+         {page.content.characters[page.self().character].ability.name, prompts(Deed::ability)},
+         {"Throw a potion", prompts(Deed::potion)},
+         {"Camera", prompts(Deed::camera)}}};
     float y = 128;
     for (const auto& [action, keys] : controls) {
         canvas.fitted_text(Font::prose, {-506, y}, 140, action, palette::parchment, Align::left);
@@ -149,15 +141,8 @@ Panel pause_panel(Keeping keeping) {
     return {Screen::pause, true, column({-352, -174}, 300, controls), Intent::close};
 }
 
-Panel options_panel(bool between_runs) {
-    std::vector<Control> controls{{"Camera", Intent::camera},
-                                  {"Overhead view", Intent::projection},
-                                  {"Volume", Intent::volume},
-                                  {"Screen shake", Intent::shake},
-                                  {"Damage numbers", Intent::numbers}};
-    if (between_runs) controls.push_back({"Erase all progress", Intent::ask_to_reset});
-    controls.push_back({"Back", Intent::close});
-    return {Screen::options, false, column({0, -100}, 480, controls), Intent::close};
+bool has_back_corner(Screen screen) {
+    return screen >= Screen::stages && screen <= Screen::difficulties;
 }
 
 Panel results_panel(bool may_go_on, Keeping keeping) {
@@ -195,8 +180,11 @@ void draw_panel(const Page& page, const Panel& panel) {
     if (panel.screen == Screen::hud) return;
     Canvas& canvas = page.canvas;
     if (panel.screen != Screen::title && panel.screen != Screen::replay)
-        canvas.fill(canvas.whole(), {palette::ink, 0.5F});
+        canvas.fill(canvas.whole(), {palette::ink, has_back_corner(panel.screen) ? 0.72F : 0.5F});
     canvas.fade(smoothstep(-0.05F, 0.15F, panel.age));
+    canvas.shift({0, 26 * power(1 - saturate(panel.age / 0.22F), 3)});
+    if (has_back_corner(panel.screen))
+        canvas.shadowed_text(Font::prose, back_corner.centre(), "‹ Back", palette::gold, Align::centre);
     switch (panel.screen) {
         case Screen::hud: break;
         case Screen::cards: return draw_cards(page, panel);
@@ -223,13 +211,10 @@ void draw_panel(const Page& page, const Panel& panel) {
         case Screen::title: draw_title(page, panel); break;
         case Screen::pause: draw_pause(page); break;
         case Screen::results: draw_results(page); break;
-        case Screen::options:
-            draw_plate(canvas, Box::about({}, {580, 460}));
-            draw_heading(canvas, -178, "Options");
-            break;
+        case Screen::options: return draw_options(page, panel);
+        case Screen::bindings: return draw_bindings(page, panel);
     }
-    for (int i = 0; i < std::ssize(panel.controls); ++i)
-        draw_button(canvas, panel.controls[i], i == panel.focus, value_of(panel.controls[i].intent, page.settings));
+    for (int i = 0; i < std::ssize(panel.controls); ++i) draw_button(canvas, panel.controls[i], i == panel.focus);
 }
 
 } // namespace totality

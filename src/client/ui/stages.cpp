@@ -99,8 +99,7 @@ void draw_stages(const Page& page, const Panel& panel) {
     const std::string lock = lock_text(stages[panel.focus], page.holdings.career, page.content);
     canvas.fitted_text(Font::figure, {0, 278}, 1000, lock.empty() ? billing_of(chosen).terms : lock,
                        lock.empty() ? palette::gold : palette::warning, Align::centre);
-    canvas.shadowed_text(Font::note, {0, 338}, "Enter or a click to choose. Esc to go back", palette::parchment,
-                         Align::centre);
+    canvas.shadowed_text(Font::note, {0, 338}, page.prompts.choosing("choose"), palette::parchment, Align::centre);
 }
 
 } // namespace totality

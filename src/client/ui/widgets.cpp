@@ -48,7 +48,13 @@ void draw_button(Canvas& canvas, const Control& control, bool focused, std::stri
         for (const float x : {box.low.x + 6, box.high.x - 6}) draw_diamond(canvas, {x, centre.y}, 4.5F, palette::gold);
     }
     const Color color = control.locked ? palette::faded * 0.55F : focused ? palette::parchment : palette::faded;
-    if (value.empty()) return canvas.shadowed_text(Font::heading, centre, control.label, color, Align::centre);
+    if (value.empty()) {
+        // The focused one stands a little proud.
+        const Vec2 at = centre - Vec2{0, focused ? 1.5F : 0};
+        canvas.fitted_text(Font::heading, at + Vec2{1, 1.5F}, box.size().x - 16, control.label, {palette::ink, 0.9F},
+                           Align::centre);
+        return canvas.fitted_text(Font::heading, at, box.size().x - 16, control.label, color, Align::centre);
+    }
     canvas.text(Font::heading, {box.low.x + 26, centre.y}, control.label, color);
     canvas.text(Font::figure, {box.high.x - 26, centre.y}, focused ? fmt::format("‹  {}  ›", value) : value,
                 palette::gold, Align::right);

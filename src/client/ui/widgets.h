@@ -17,10 +17,12 @@ struct Page {
     const Frame& frame;
     const Settings& settings;
     const Holdings& holdings;
-    float footer = 0; ///< how much of the bottom middle a panel covers
+    Prompts prompts{settings.bindings};
+    PlayerId seat = PlayerId::at(0); ///< whose screen it is
+    float footer = 0;                ///< how much of the bottom middle a panel covers
 
     const View& view() const { return frame.view; }
-    const PlayerView& self() const { return frame.view.players.front(); }
+    const PlayerView& self() const { return frame.view.players[seat.index]; }
 };
 
 void draw_plate(Canvas& canvas, Box box, bool lit = false);

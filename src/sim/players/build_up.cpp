@@ -127,12 +127,13 @@ const Trigger* find_trigger(const Armed& armed, const Content& content) {
     return found;
 }
 
-Temper temper_of(std::span<const Player> players) {
+Temper temper_of(std::span<const Player> players, const PartyRules& rules) {
     Temper temper{0, 0, 0};
     for (const Player& player : players)
         temper = {std::max(temper.health, player.stats.enemy_health), std::max(temper.speed, player.stats.enemy_speed),
                   std::max(temper.numbers, player.stats.spawn_rate)};
-    return temper;
+    const auto others = static_cast<float>(players.size() - 1);
+    return {temper.health * (1 + rules.health * others), temper.speed, temper.numbers * (1 + rules.numbers * others)};
 }
 
 } // namespace totality

@@ -31,7 +31,7 @@ inline const Trigger& trigger_of(const Armed& armed, const Content& content) {
     return *find_trigger(armed, content);
 }
 
-/// What the party's builds do to the horde: the highest of each stat.
-Temper temper_of(std::span<const Player> players);
+/// What the party's builds do to the horde: the highest of each stat, and more for each player.
+Temper temper_of(std::span<const Player> players, const PartyRules& rules);
 
 } // namespace totality

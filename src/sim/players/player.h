@@ -106,6 +106,7 @@ struct Player {
     Build satchel;                   ///< ingredients, each with its count
     std::vector<Id<WeaponDef>> belt; ///< potions, the oldest first
     Tick throw_ready;
+    float revival = 0; ///< of one who has fallen: 1 as they rise
 
     bool alive() const { return health > 0; }
     bool dashing(Tick now) const { return now < dash_until; }
@@ -150,7 +151,8 @@ struct Player {
                           field<&S::dealt>("dealt"),
                           field<&S::satchel>("satchel"),
                           field<&S::belt>("belt", {.filled = true}),
-                          field<&S::throw_ready>("throw_ready")};
+                          field<&S::throw_ready>("throw_ready"),
+                          field<&S::revival>("revival")};
     }
 };
 

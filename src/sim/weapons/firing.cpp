@@ -135,4 +135,8 @@ void cast_weapon(const effect::Cast& cast, const Impact& impact, const Arena& ar
         arena.events.emplace_back(event::Fired{cast.weapon, impact.credit.player, shooter.muzzle});
 }
 
+void hold_fire(Player& player) {
+    for (HeldWeapon& held : std::span{player.weapons}.subspan(1)) held.wait = 2 * tick_seconds;
+}
+
 } // namespace totality

@@ -16,4 +16,7 @@ void throw_potion(PlayerId id, const Command& command, const Arena& arena);
 /// casts.
 void cast_weapon(const effect::Cast& cast, const Impact& impact, const Arena& arena);
 
+/// Keeps the automatic weapons from being used in this tick.
+void hold_fire(Player& player);
+
 } // namespace totality

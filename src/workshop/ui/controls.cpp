@@ -51,8 +51,11 @@ void draw_switches(Desk& desk) {
     bool bot = !sandbox.session().played_by_person();
     bool shoulder = sandbox.settings.camera == CameraKind::shoulder;
     begin_line("With");
-    bool changed = tick_box(desk, "Director", allowed.spawning, "The stage sends its own enemies.");
+    bool changed = tick_box(desk, "Director", allowed.spawning,
+                            "The stage sends its own enemies and its boss, and works its doors and waves.");
     flow_on(ems(5));
+    changed = tick_box(desk, "Weapons", allowed.weapons, "The automatic weapons fire.") || changed;
+    flow_on(ems(4));
     changed = tick_box(desk, "Harm", allowed.harm, "The player loses health.") || changed;
     flow_on(ems(4));
     if (tick_box(desk, "Bot", bot, "The skilled bot plays. Otherwise point at the picture, and play as in the game."))
@@ -91,18 +94,18 @@ void draw_meter(std::string_view label, float share, const std::string& figure) 
 
 void SandboxControls::draw_spawning(Desk& desk) {
     const Content& content = desk.sandbox.content();
-    if (!content.enemies.find(enemy_)) enemy_ = usual_parent(EnemyDef::kind, content);
+    if (!content.enemies.find(desk.spawned)) desk.spawned = usual_parent(EnemyDef::kind, content);
     begin_line("Enemy");
     ImGui::SetNextItemWidth(ems(9));
-    if (const auto picked = picker(desk, "enemy", enemy_, [&] { return content.enemies.ids; }))
-        enemy_ = content.enemies.ids[*picked];
+    if (const auto picked = picker(desk, "enemy", desk.spawned, [&] { return content.enemies.ids; }))
+        desk.spawned = content.enemies.ids[*picked];
     ImGui::SameLine();
     ImGui::SetNextItemWidth(ems(4));
     ImGui::InputInt("##count", &count_, 0);
     desk.name_item("count");
     count_ = std::clamp(count_, 1, static_cast<int>(most_enemies));
     ImGui::SameLine();
-    const Id<EnemyDef> enemy = content.enemies.find(enemy_);
+    const Id<EnemyDef> enemy = content.enemies.find(desk.spawned);
     if (button(desk, "Spawn", "Ahead of the player, as many as the stage has room for.", bool{enemy}))
         desk.later([&desk, enemy, count = count_] { desk.sandbox.summon(enemy, count); });
     ImGui::SameLine();

@@ -14,7 +14,6 @@ private:
     void draw_granting(Desk& desk);
     void draw_setup(Desk& desk);
 
-    std::string enemy_;
     int count_ = 1;
     float minute_ = 5;
 };

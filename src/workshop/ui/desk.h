@@ -25,6 +25,7 @@ struct Desk {
     DefName open;
     std::vector<DefName> trail; ///< what was open before
     std::string sought;         ///< the path of a field that is to be brought into view
+    std::string spawned;        ///< the id of the enemy that Spawn brings
     Overlays overlays;
     Dialog wanted = Dialog::none;
     std::string status;

@@ -68,9 +68,10 @@ void Dialogs::ask_for_new(Desk& desk) {
         like_ = ids[*picked];
     const bool entered = type_into(desk, "Id", id_);
     const bool has_parent = desk.bench.directory().find(kind_, like_).has_value();
-    if (button(desk, "Make it", {}, has_parent) || (entered && has_parent))
-        attempt(desk, [&desk, this] {
-            desk.bench.create({kind_, id_}, like_);
+    const bool exists = desk.bench.directory().find(kind_, id_).has_value();
+    if (button(desk, exists ? "It exists: open it" : "Make it", {}, has_parent) || (entered && has_parent && !exists))
+        attempt(desk, [&desk, exists, this] {
+            if (!exists) desk.bench.create({kind_, id_}, like_);
             desk.visit({kind_, id_});
         });
 }

@@ -49,13 +49,13 @@ bool Feed::take(const SDL_Event& event) {
     }
 }
 
-Input Feed::read(Size window) {
+Input Feed::read(Size window, const Settings& settings) {
     shortcut_ = 0;
     // Text goes in before the key that follows it can end its box, and a tab must be pointed at before it can be
     // clicked.
     bool typed = false;
     bool moved = false;
-    Input input = read_input(window, [&](const SDL_Event& event) {
+    Input input = devices_.read({settings, window, 0, true}, [&](const SDL_Event& event) {
         typed = typed || event.type == SDL_TEXTINPUT;
         moved = moved || event.type == SDL_MOUSEMOTION;
         SDL_Event next{};

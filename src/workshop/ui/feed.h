@@ -14,13 +14,14 @@ public:
     ~Feed();
 
     /// Before each of ImGui's frames.
-    Input read(Size window);
+    Input read(Size window, const Settings& settings);
     /// The letter that was pressed with Ctrl in this frame, as a capital if with Shift too; or 0.
     char shortcut() const { return shortcut_; }
 
 private:
     bool take(const SDL_Event& event);
 
+    Devices devices_;
     Vec2 pointer_{-1, -1};
     std::array<bool, 3> buttons_{};
     unsigned modifiers_ = 0;

@@ -40,10 +40,14 @@ std::string FieldForm::help_for(const Spot& spot) const {
     if (standing == Standing::unset) return help + " No file sets it.";
     if (standing == Standing::own) return help;
     const std::string whose =
-        fmt::format("{} in {}", other->file.def.id,
+        fmt::format("{} ({})", other->file.def.id,
                     other->file.layer == 0 ? "the game" : desk_.bench.draft().layers()[other->file.layer].info.name);
-    if (standing == Standing::overriding)
-        return fmt::format("{} It overrides {}, of {}.", help, summary_of(*value_at(*other->table, spot.path)), whose);
+    if (standing == Standing::overriding) {
+        const Value& theirs = *value_at(*other->table, spot.path);
+        return theirs.as<Value::Table>() != nullptr
+                   ? fmt::format("{} It changes some of what {} has.", help, whose)
+                   : fmt::format("{} In {} it is {}.", help, whose, inline_toml(theirs).substr(0, 80));
+    }
     return fmt::format("{} It is {} {}.", help, standing == Standing::inherited ? "inherited from" : "set later, by",
                        whose);
 }
@@ -157,8 +161,9 @@ void FieldForm::draw_field(const Spot& spot) {
             [&](const shape::Optional& optional) { draw_optional(spot, optional); },
             [&](const shape::Verb& verb) { draw_verb(spot, verb); },
             [&](const shape::List& list) { draw_list(spot, list); },
-            [&](const shape::Record&) {
-                if (!open_branch(spot, {}, false)) return;
+            [&](const shape::Record& record) {
+                if (!open_branch(spot, {}, !record.fields.empty() && !record.fields.front().about.group.empty()))
+                    return;
                 draw_record(spot.type, spot.value, spot.path);
                 ImGui::TreePop();
             });

@@ -72,14 +72,7 @@ void wrapped_words(std::string_view text, Color color) {
 }
 
 void explain_item(Desk& desk, const std::string& text) {
-    if (text.empty() || !ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled)) return;
-    desk.help = text;
-    if (ImGui::GetCurrentContext()->HoveredIdNotActiveTimer < 0.8F) return;
-    ImGui::BeginTooltip();
-    ImGui::PushTextWrapPos(ems(26));
-    words(text);
-    ImGui::PopTextWrapPos();
-    ImGui::EndTooltip();
+    if (!text.empty() && ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled)) desk.help = text;
 }
 
 bool button(Desk& desk, const std::string& label, const std::string& help, bool enabled) {

@@ -24,7 +24,7 @@ ImU32 packed(Color color, float alpha = 1);
 float ems(float count);
 void words(std::string_view text, Color color = hue::plain);
 void wrapped_words(std::string_view text, Color color = hue::plain);
-/// For the last item: a tooltip after a moment, and the line at the foot of the window at once.
+/// At the foot of the window, while the last item is pointed at.
 void explain_item(Desk& desk, const std::string& text);
 bool button(Desk& desk, const std::string& label, const std::string& help = {}, bool enabled = true);
 bool tick_box(Desk& desk, const std::string& label, bool& value, const std::string& help = {});

@@ -41,12 +41,10 @@ void draw_pressure(Desk& desk, const Onslaught& pressure) {
         most_health = std::max(most_health, total_of(stretch));
         most_alive = std::max(most_alive, stretch.target);
     }
-    words(fmt::format(fmt::runtime(pressure.is_timed ? "Health a second (log scale), to {}"
-                                                     : "Health of each wave (log scale), to {}"),
-                      count_text(most_health)),
-          hue::own);
-    ImGui::SameLine();
-    words(fmt::format("— enemies, to {}", count_text(most_alive)));
+    wrapped_words(fmt::format("Bars: the health sent {}, at most {} (log scale). Line: enemies, at most {}.",
+                              pressure.is_timed ? "each second" : "in each wave", count_text(most_health),
+                              count_text(most_alive)),
+                  hue::dim);
 
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const ImVec2 size{std::max(ImGui::GetContentRegionAvail().x, 1.0F), ems(9)};
@@ -100,6 +98,14 @@ void draw_pressure(Desk& desk, const Onslaught& pressure) {
         list.AddText({foot.x + 2, foot.y}, packed(hue::dim), fmt::format("{}:00", minute).c_str());
     }
     ImGui::Dummy({1, ems(1)});
+    std::set<std::string> named;
+    for (const Stretch& stretch : pressure.stretches) {
+        for (const Stretch::Share& share : stretch.shares) {
+            if (!named.insert(share.enemy).second) continue;
+            if (named.size() > 1 && ImGui::GetItemRectMax().x + ems(7) < corner.x + size.x) ImGui::SameLine();
+            words("■ " + share.enemy, share.color);
+        }
+    }
 }
 
 } // namespace totality

@@ -12,7 +12,16 @@ struct Trial {
     Desk& desk;
     Sandbox& sandbox = desk.sandbox;
 
+    void arm(bool weapons) const {
+        meddle::Allow allowed = sandbox.allowed();
+        allowed.weapons = weapons;
+        sandbox.meddle(allowed);
+    }
+
+    /// The automatic weapons rest, so that it lives to be studied.
     void operator()(Id<EnemyDef> enemy) const {
+        arm(false);
+        desk.spawned = sandbox.content().enemies.id_of(enemy);
         sandbox.summon(enemy, sandbox.content().enemies[enemy].rank == Rank::common ? common_party : 1);
     }
     void operator()(Id<SoundDef> sound) const { desk.cues.push_back({sound}); }
@@ -41,6 +50,7 @@ struct Trial {
     void operator()(Gift gift) const {
         const Content& content = sandbox.content();
         const View& view = sandbox.session().view();
+        arm(true);
         sandbox.meddle(meddle::Bestow{gift, view.players.front().build.level_of(gift) + 1});
         if (const Id<EnemyDef> fodder = content.enemies.find(usual_parent(EnemyDef::kind, content));
             fodder && view.enemies_alive == 0)

@@ -1,0 +1,100 @@
+#include "client/input/bindings.h"
+
+#include "schema/describe.h"
+
+#include <SDL.h>
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace totality {
+namespace {
+
+struct PadLabel {
+    std::string_view name;
+    std::array<const char*, 3> labels; ///< in the order of Device
+};
+
+/// Buttons go by their place, so Nintendo's letters are crossed.
+constexpr std::array<PadLabel, 16> pad_labels{{{"a", {"A", "Cross", "B"}},
+                                               {"b", {"B", "Circle", "A"}},
+                                               {"x", {"X", "Square", "Y"}},
+                                               {"y", {"Y", "Triangle", "X"}},
+                                               {"leftshoulder", {"LB", "L1", "L"}},
+                                               {"rightshoulder", {"RB", "R1", "R"}},
+                                               {"lefttrigger", {"LT", "L2", "ZL"}},
+                                               {"righttrigger", {"RT", "R2", "ZR"}},
+                                               {"leftstick", {"LS", "L3", "LS"}},
+                                               {"rightstick", {"RS", "R3", "RS"}},
+                                               {"start", {"Menu", "Options", "+"}},
+                                               {"back", {"View", "Share", "-"}},
+                                               {"dpup", {"Up", "Up", "Up"}},
+                                               {"dpdown", {"Down", "Down", "Down"}},
+                                               {"dpleft", {"Left", "Left", "Left"}},
+                                               {"dpright", {"Right", "Right", "Right"}}}};
+
+bool is_for_cards(Deed action) {
+    return action >= Deed::reroll && action <= Deed::banish;
+}
+bool is_for_play(Deed action) {
+    return action >= Deed::fire && action <= Deed::camera;
+}
+
+} // namespace
+
+void* Bindings::row(Deed action) const {
+    static constexpr auto rows = fields<Bindings>();
+    static_assert(rows.size() == action_labels.size());
+    return rows[static_cast<std::size_t>(action)].locate(const_cast<Bindings*>(this));
+}
+
+std::optional<Deed> Bindings::rival(Deed action, std::size_t slot) const {
+    const std::string& name = (*this)[action][slot];
+    for (std::size_t i = 0; i < action_labels.size() && !name.empty(); ++i) {
+        const auto other = static_cast<Deed>(i);
+        const Keys& theirs = (*this)[other];
+        const bool apart = (is_for_cards(action) && is_for_play(other)) || (is_for_play(action) && is_for_cards(other));
+        if (other != action && !apart &&
+            (slot == pad_slot ? theirs[pad_slot] == name : theirs[0] == name || theirs[1] == name))
+            return other;
+    }
+    return std::nullopt;
+}
+
+std::string Prompts::label(const std::string& name, bool of_pad) const {
+    if (of_pad) {
+        const auto* known = std::ranges::find(pad_labels, name, &PadLabel::name);
+        return known == pad_labels.end() ? name
+                                         : known->labels[is_pad(device) ? static_cast<std::size_t>(device) - 1 : 0];
+    }
+    if (name == "Mouse 1" || name == "Mouse 2" || name == "Mouse 3")
+        return std::array{"Left click", "Middle click", "Right click"}[name.back() - '1'];
+    const std::string printed = SDL_GetKeyName(SDL_GetKeyFromScancode(SDL_GetScancodeFromName(name.c_str())));
+    return printed.empty() ? name : printed;
+}
+
+std::string Prompts::operator()(Deed action) const {
+    const Keys& binding = bindings[action];
+    if (device == Device::touch) return "Its button";
+    return label(binding[is_pad(device) ? pad_slot : binding[0].empty() ? 1 : 0], is_pad(device));
+}
+
+std::string Prompts::walking() const {
+    if (device != Device::keys) return is_pad(device) ? "Left stick" : "Drag";
+    const std::array keys{(*this)(Deed::up), (*this)(Deed::left), (*this)(Deed::down), (*this)(Deed::right)};
+    return fmt::format(
+        "{}",
+        fmt::join(keys, std::ranges::all_of(keys, [](const std::string& key) { return key.size() == 1; }) ? "" : " "));
+}
+
+std::string Prompts::aiming() const {
+    return device == Device::keys ? "Mouse" : is_pad(device) ? "Right stick" : "Drag on the right";
+}
+
+std::string Prompts::choosing(std::string_view verb) const {
+    if (device == Device::touch) return fmt::format("Tap to {}", verb);
+    return is_pad(device) ? fmt::format("{} to {}. {} to go back", label("a", true), verb, label("b", true))
+                          : fmt::format("Enter or a click to {}. Esc to go back", verb);
+}
+
+} // namespace totality

@@ -1,0 +1,98 @@
+/// What each key and button does. Keys go by position, and are labelled by the layout in use.
+#pragma once
+
+#include "schema/field.h"
+
+#include <optional>
+#include <string>
+
+namespace totality {
+
+enum class Deed : std::uint8_t {
+    up,
+    down,
+    left,
+    right,
+    fire,
+    ability,
+    potion,
+    camera,
+    pause,
+    reroll,
+    skip,
+    banish,
+    full_screen
+};
+inline constexpr std::array action_labels{"Walk up", "Walk down",      "Walk left",  "Walk right", "Attack",
+                                          "Ability", "Throw a potion", "Camera",     "Pause",      "Reroll",
+                                          "Skip",    "Banish",         "Full screen"};
+
+/// Two keys or mouse buttons, and a pad's button, by SDL's names for them; a mouse's are "Mouse 1" and so on. Any may
+/// be empty.
+using Keys = std::array<std::string, 3>;
+constexpr std::size_t pad_slot = 2;
+
+struct Bindings {
+    Keys up{"W", "Up", "dpup"};
+    Keys down{"S", "Down", "dpdown"};
+    Keys left{"A", "Left", "dpleft"};
+    Keys right{"D", "Right", "dpright"};
+    Keys fire{"Mouse 1", "", "righttrigger"};
+    Keys ability{"Space", "Mouse 3", "a"};
+    Keys potion{"Q", "Mouse 2", "x"};
+    Keys camera{"C", "Tab", "rightstick"};
+    Keys pause{"Escape", "P", "start"};
+    Keys reroll{"R", "", "y"};
+    Keys skip{"X", "", "leftshoulder"};
+    Keys banish{"B", "", "rightshoulder"};
+    Keys full_screen{"F11", "", ""};
+
+    Keys& operator[](Deed action) { return *static_cast<Keys*>(row(action)); }
+    const Keys& operator[](Deed action) const { return *static_cast<const Keys*>(row(action)); }
+    bool operator==(const Bindings&) const = default;
+    /// Another action that the same key works at the same time: in play, or at the cards.
+    std::optional<Deed> rival(Deed action, std::size_t slot) const;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::up>("bind_up"),
+                          field<&S::down>("bind_down"),
+                          field<&S::left>("bind_left"),
+                          field<&S::right>("bind_right"),
+                          field<&S::fire>("bind_fire"),
+                          field<&S::ability>("bind_ability"),
+                          field<&S::potion>("bind_potion"),
+                          field<&S::camera>("bind_camera"),
+                          field<&S::pause>("bind_pause"),
+                          field<&S::reroll>("bind_reroll"),
+                          field<&S::skip>("bind_skip"),
+                          field<&S::banish>("bind_banish"),
+                          field<&S::full_screen>("bind_full_screen")};
+    }
+
+    /// In the order of the table.
+    void* row(Deed action) const;
+};
+
+enum class Device : std::uint8_t { keys, xbox, playstation, nintendo, touch };
+constexpr auto names_of(Device /*tag*/) {
+    return names("keys", "xbox", "playstation", "nintendo", "touch");
+}
+constexpr bool is_pad(Device device) {
+    return device != Device::keys && device != Device::touch;
+}
+
+/// How to tell someone what to press, on the device in their hands.
+struct Prompts {
+    const Bindings& bindings;
+    Device device = Device::keys;
+
+    /// Of one slot of a binding.
+    std::string label(const std::string& name, bool of_pad) const;
+    std::string operator()(Deed action) const;
+    std::string walking() const;
+    std::string aiming() const;
+    /// "Enter to choose. Esc to go back"
+    std::string choosing(std::string_view verb) const;
+};
+
+} // namespace totality

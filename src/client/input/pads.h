@@ -1,0 +1,44 @@
+/// Gamepads, as they come and go.
+#pragma once
+
+#include "client/input/input.h"
+
+#include <map>
+#include <set>
+
+union SDL_Event;
+
+namespace totality {
+
+class Pads {
+public:
+    Pads();
+    Pads(const Pads&) = delete;
+    Pads& operator=(const Pads&) = delete;
+    ~Pads();
+
+    /// A press or a change of plugs. Returns the name of what was pressed, if anything was.
+    std::string take(const SDL_Event& event);
+    bool has(PadId pad) const { return open_.contains(pad); }
+    std::vector<PadId> all() const;
+    Device kind_of(PadId pad) const;
+    bool holds(PadId pad, const std::string& name) const { return open_.at(pad).held.contains(name); }
+    /// With its dead zone taken out, and y up.
+    Vec2 left_stick(PadId pad) const;
+    Vec2 right_stick(PadId pad) const;
+    /// The left stick as a menu's arrows: a step when it is pushed over, and again while it is held there.
+    /// After a call with negative `seconds`, it gives nothing until the stick has been let go.
+    Vec2 nudge(PadId pad, float seconds);
+    void rumble(PadId pad, float strength) const;
+
+private:
+    struct Open {
+        void* handle = nullptr; ///< SDL's
+        std::set<std::string> held;
+        float pushed_for = 0;
+    };
+
+    std::map<PadId, Open> open_;
+};
+
+} // namespace totality

@@ -1,0 +1,56 @@
+#include "client/input/touch.h"
+
+#include "client/ui/canvas.h"
+
+namespace totality {
+
+std::array<TouchButton, 4> touch_buttons(Vec2 extent) {
+    return {{{Deed::ability, extent - Vec2{262, 84}, 54},
+             {Deed::potion, extent - Vec2{78, 252}, 38},
+             {Deed::camera, {50 - extent.x, -70}, 30},
+             {Deed::pause, {50 - extent.x, 4}, 34}}};
+}
+
+void Touch::press(std::int64_t finger, Vec2 at, Vec2 extent, bool in_play, Input& input) {
+    input.pointer = at;
+    if (!in_play) {
+        input.menu.click = input.menu.pointed = true;
+        return;
+    }
+    for (const auto& [action, centre, radius] : touch_buttons(extent)) {
+        if (distance(to_canvas(at, extent), centre) > radius + 8) continue;
+        (action == Deed::ability  ? input.ability
+         : action == Deed::potion ? input.potion
+         : action == Deed::camera ? input.switch_camera
+                                    : input.menu.back) = true;
+        return;
+    }
+    thumbs_[finger] = {at, at};
+    input.destination = at;
+}
+
+void Touch::drag(std::int64_t finger, Vec2 at) {
+    if (const auto thumb = thumbs_.find(finger); thumb != thumbs_.end()) thumb->second.at = at;
+}
+
+void Touch::hold(Vec2 extent, TouchScheme scheme, Input& input) const {
+    constexpr float dead_zone = 0.1F;
+    if (scheme != TouchScheme::tap_to_move && input.device == Device::touch) input.destination.reset();
+    for (const auto& [finger, thumb] : thumbs_) {
+        if (scheme == TouchScheme::tap_to_move) {
+            input.destination = thumb.at;
+            continue;
+        }
+        const Vec2 pull = thumb.at - thumb.anchor;
+        const Vec2 tilt = cap_length(Vec2{pull.x * extent.x, pull.y * extent.y} / thumb_reach, 1);
+        input.thumbs.push_back(thumb);
+        if (scheme == TouchScheme::twin_sticks && thumb.anchor.x > 0) {
+            input.stick = tilt;
+            input.fire = length_squared(tilt) > 0.1F;
+        } else if (length(tilt) > dead_zone) {
+            input.move = tilt;
+        }
+    }
+}
+
+} // namespace totality

@@ -1,0 +1,36 @@
+/// Fingers on the glass, as each of the three schemes reads them.
+#pragma once
+
+#include "client/input/input.h"
+#include "client/platform/window.h"
+#include "client/settings.h"
+
+#include <map>
+
+namespace totality {
+
+struct TouchButton {
+    Deed action;
+    Vec2 centre; ///< in canvas units
+    float radius = 0;
+};
+
+/// Those that are there in play.
+std::array<TouchButton, 4> touch_buttons(Vec2 extent);
+/// How far a thumb travels to tilt its stick fully, in canvas units.
+constexpr float thumb_reach = 70;
+
+class Touch {
+public:
+    /// Places are as an Input's pointer.
+    void press(std::int64_t finger, Vec2 at, Vec2 extent, bool in_play, Input& input);
+    void drag(std::int64_t finger, Vec2 at);
+    void lift_off(std::int64_t finger) { thumbs_.erase(finger); }
+    /// Adds what is still held.
+    void hold(Vec2 extent, TouchScheme scheme, Input& input) const;
+
+private:
+    std::map<std::int64_t, Thumb> thumbs_;
+};
+
+} // namespace totality

@@ -1,0 +1,26 @@
+/// Lets what is bright spill over what is round it.
+#pragma once
+
+#include "client/render/gl.h"
+
+namespace totality {
+
+class Bloom {
+public:
+    explicit Bloom(Size picture);
+
+    Size size() const { return size_; }
+    /// Over what has been drawn into the pane. `darkness` is as in Daylight.
+    void add(Pane pane, float darkness);
+
+private:
+    Size size_;
+    gl::Texture copy_;
+    gl::Texture bright_;
+    gl::Target copy_target_;
+    gl::Target bright_target_;
+    gl::Program program_;
+    gl::Geometry screen_;
+};
+
+} // namespace totality

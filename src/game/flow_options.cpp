@@ -1,0 +1,48 @@
+/// Changing options and bindings.
+#include "client/ui/options.h"
+#include "game/flow.h"
+
+namespace totality {
+
+void Flow::adjust(const Request& request) {
+    constexpr float listens_for = 4;
+    Settings& settings = launch_.settings;
+    switch (request.intent) {
+        case Intent::camera:
+            settings.camera = settings.camera == CameraKind::overhead ? CameraKind::shoulder : CameraKind::overhead;
+            break;
+        // A click just left of the value's middle is on its left arrow.
+        case Intent::adjust:
+            adjust_option(settings, request.subject,
+                          request.along && *request.along > 0.6F ? (*request.along < 0.88F ? -1 : 1) : request.step);
+            break;
+        case Intent::turn_options: {
+            const float age = panels_.top().age;
+            (panels_.top() = options_panel(panels_.holds(Screen::title), request.subject)).age = age;
+            break;
+        }
+        case Intent::open_bindings: panels_.push(bindings_panel()); break;
+        case Intent::rebind: panels_.top().listening_for = listens_for; break;
+        case Intent::reset_bindings: settings.bindings = {}; break;
+        default: settings.assist = !settings.assist;
+    }
+    home_.remember(settings);
+}
+
+/// While a key is awaited, nothing else is heard.
+void Flow::bind_key(Input& input, float seconds) {
+    Panel& panel = panels_.top();
+    if (panel.listening_for <= 0) return;
+    panel.listening_for -= seconds;
+    const auto [action, slot] = binding_slot(panel.controls[panel.focus].subject);
+    const bool clears = input.pressed == "Delete";
+    if (clears || (!input.pressed.empty() && is_pad(input.device) == (slot == pad_slot))) {
+        launch_.settings.bindings[action][slot] = clears ? "" : input.pressed;
+        home_.remember(settings());
+        panel.listening_for = 0;
+    }
+    input.menu = {};
+    for (Input& guest : input.guests) guest.menu = {};
+}
+
+} // namespace totality

@@ -1,0 +1,81 @@
+/// Who holds which seat of a party, and whose word a menu takes.
+#include "client/ui/build.h"
+#include "game/flow.h"
+
+#include <fmt/format.h>
+
+namespace totality {
+
+void Flow::show_seat(std::size_t seat) {
+    Panel& panel = panels_.top();
+    if (panel.screen == Screen::build) panel = build_panel(session_->view().players[seat]);
+    panel.seat = PlayerId::at(seat);
+}
+
+void Flow::seat_guests(const Input& input) {
+    const bool in_run = panels_.holds(Screen::hud);
+    const Screen screen = panels_.top().screen;
+    const bool is_choosing = screen == Screen::title || screen == Screen::stages ||
+                             (screen == Screen::characters && panels_.top().seat.index == 0);
+    std::vector<Id<CharacterDef>>& characters = launch_.setup.characters;
+    thumbs_ = input.thumbs;
+    devices_.front() = input.device;
+    bool must_pause = input.lost_focus || input.lost_pad;
+    for (std::size_t i = 0; i < std::min(input.guests.size(), guests_.size()); ++i) {
+        devices_[i + 1] = input.guests[i].device;
+        const bool leaves = is_choosing && input.guests[i].pressed == "start";
+        if (!input.guests[i].lost_pad && !leaves) continue;
+        guests_[i] = PadId::none;
+        must_pause = true;
+        toast_ = {
+            fmt::format(fmt::runtime(in_run ? "Player {}'s pad is gone. A bot stands in until another presses Start"
+                                            : "Player {} has left"),
+                        i + 2),
+            6};
+        if (!is_choosing) continue;
+        guests_.erase(guests_.begin() + static_cast<std::ptrdiff_t>(i));
+        if (i + 1 < characters.size()) characters.erase(characters.begin() + static_cast<std::ptrdiff_t>(i) + 1);
+        break;
+    }
+    guests_.resize((in_run ? session_->view().players.size() : characters.size()) - 1, PadId::none);
+
+    if (input.knocking != PadId::none) {
+        if (is_choosing && characters.size() < most_players && std::ranges::count(guests_, PadId::none) == 0) {
+            characters.push_back(characters.front());
+            guests_.push_back(PadId::none);
+        }
+        const auto vacant = std::ranges::find(guests_, PadId::none);
+        must_pause = must_pause || vacant == guests_.end();
+        if (vacant != guests_.end()) {
+            *vacant = input.knocking;
+            toast_ = {fmt::format("Player {} has joined", vacant - guests_.begin() + 2), 3};
+        }
+    }
+    if (must_pause && in_control()) {
+        std::vector<Cue> none;
+        grant({Intent::pause}, none);
+    }
+
+    const bool turns = input.switch_camera || std::ranges::any_of(input.guests, &Input::switch_camera);
+    if (turns && (screen == Screen::pause || screen == Screen::build || screen == Screen::results))
+        show_seat((panels_.top().seat.index + 1) % session_->view().players.size());
+}
+
+/// A player's cards and character are their own to choose, and all else is anyone's.
+MenuInput Flow::menu_of(const Input& input) const {
+    const Panel& panel = panels_.top();
+    const std::size_t seat = panel.seat.index;
+    if (panel.screen == Screen::cards || panel.screen == Screen::characters)
+        return seat > 0 && seat <= input.guests.size() && input.guests[seat - 1].pad != PadId::none
+                   ? input.guests[seat - 1].menu
+                   : input.menu;
+    for (const Input& guest : input.guests) {
+        const MenuInput& menu = guest.menu;
+        if ((menu.move != 0 || menu.across != 0 || menu.confirm || menu.back) &&
+            (guest.pressed != "start" || panels_.holds(Screen::hud)))
+            return menu;
+    }
+    return input.menu;
+}
+
+} // namespace totality

@@ -1,0 +1,39 @@
+#include "sim/players/party.h"
+
+#include "world/collide.h"
+
+namespace totality {
+
+void keep_together(Player& player, std::span<const Player> party, const Terrain& terrain, const PartyRules& rules) {
+    Vec2 allowed = player.step;
+    for (const Player& other : party) {
+        const Vec2 apart = player.position - other.position;
+        if (!other.alive()) continue;
+        if (std::abs(apart.x) > rules.spread.x && apart.x * player.step.x > 0) allowed.x = 0;
+        if (std::abs(apart.y) > rules.spread.y && apart.y * player.step.y > 0) allowed.y = 0;
+    }
+    if (allowed == player.step) return;
+    const Vec2 from = player.position - player.step;
+    player.position = slide(terrain, from, allowed, player.radius);
+    player.step = player.position - from;
+}
+
+void revive_the_fallen(std::span<Player> party, const PartyRules& rules, Tick now, Events& events) {
+    constexpr float grace = 2;
+    for (std::size_t seat = 0; seat < party.size(); ++seat) {
+        Player& player = party[seat];
+        if (player.alive()) continue;
+        const bool tended = std::ranges::any_of(party, [&](const Player& other) {
+            return other.alive() && distance(other.position, player.position) <= rules.revive_reach;
+        });
+        player.revival = std::max(player.revival + (tended ? 1 : -0.5F) * tick_seconds / rules.revive_time, 0.0F);
+        if (player.revival < 1) continue;
+        player.revival = 0;
+        player.health = rules.revive_health * player.stats.health;
+        player.veiled_until = now + ticks(grace);
+        events.emplace_back(event::PlayerHealed{PlayerId::at(seat), player.health});
+        events.emplace_back(event::Came{Moment::drank, player.position});
+    }
+}
+
+} // namespace totality

@@ -1,0 +1,253 @@
+#include "client/ui/options.h"
+#include "game/hands.h"
+#include <set>
+
+namespace totality {
+namespace {
+
+/// A dummy that walks up to be slain for a level and a chest, and after it, certain death.
+constexpr const char* brief_life = R"(
+[enemies.dummy]
+xp = 50
+speed = 20
+health = 1
+loot = [{ pickup = "chest" }]
+[enemies.reaper]
+name = "Reaper"
+health = 1e9
+speed = 30
+touch_damage = 999
+[pickups.chest]
+name = "Chest"
+effects = ["chest"]
+[rules.test.loot]
+pickup_reach = 20
+[characters.hero]
+stats = { magnet = 30, rerolls = 1 }
+[weapons.zap]
+motion = "aura"
+levels = [{ damage = 9, area = 3, cooldown = 0.1 }, {}, {}]
+[upgrades.a]
+name = "A"
+[upgrades.b]
+name = "B"
+[difficulties.plain]
+name = "Plain"
+[stages.arena.director]
+events = [{ at = 1, enemy = "dummy" }, { at = 8, enemy = "reaper" }]
+)";
+
+/// `pick` takes a screen's first control, and `fight` sets off eastward, attacking.
+template <class Pick, class Fight> void play_from_title_to_results(Hands& game, Pick pick, Fight fight) {
+    for (const Screen next : {Screen::stages, Screen::characters, Screen::difficulties, Screen::hud}) {
+        pick();
+        ASSERT_EQ(game.screen(), next);
+    }
+    fight();
+    game.wait_out();
+    EXPECT_GT(game.self().position.x, 3);
+    EXPECT_EQ(game.view().kills, 1);
+    for (int i = 0; i < 60 && game.screen() != Screen::results; ++i) {
+        if (game.screen() != Screen::hud) pick();
+        game.wait(0.5F);
+    }
+    EXPECT_EQ(game.screen(), Screen::results);
+    EXPECT_EQ(game.view().level, 2);
+}
+
+TEST(Devices, APadAlonePlaysFromTheTitleToTheResults) {
+    const Content content = test_content(brief_life);
+    Hands game{content};
+    VirtualPad pad;
+    game.wait();
+    play_from_title_to_results(
+        game, [&] { game.press(pad, SDL_CONTROLLER_BUTTON_A); },
+        [&] {
+            pad.tilt(SDL_CONTROLLER_AXIS_LEFTX, {1, 0});
+            pad.pull_trigger(true);
+        });
+    EXPECT_EQ(game.flow.device_of(PlayerId::at(0)), Device::xbox);
+}
+
+TEST(Devices, KeysAlonePlayFromTheTitleToTheResults) {
+    const Content content = test_content(brief_life);
+    Hands game{content, {.auto_aim = true, .auto_fire = true}};
+    play_from_title_to_results(
+        game, [&] { game.press(SDL_SCANCODE_RETURN); }, [&] { game.hold(SDL_SCANCODE_D, true); });
+}
+
+TEST(Devices, EachTouchSchemeAlonePlaysFromTheTitleToTheResults) {
+    const Content content = test_content(brief_life);
+    for (const TouchScheme scheme : {TouchScheme::one_stick, TouchScheme::twin_sticks, TouchScheme::tap_to_move}) {
+        SCOPED_TRACE(name_of(scheme));
+        Hands game{content, {.touch = scheme}};
+        play_from_title_to_results(
+            game, [&] { game.tap(game.top().controls.front().box.centre()); },
+            [&] {
+                if (scheme == TouchScheme::tap_to_move) return game.tap({300, 0});
+                game.touch(SDL_FINGERDOWN, {-300, 100});
+                game.touch(SDL_FINGERMOTION, {-200, 100});
+                if (scheme == TouchScheme::one_stick) return;
+                game.touch(SDL_FINGERDOWN, {200, 0}, 1);
+                game.touch(SDL_FINGERMOTION, {200, -90}, 1);
+            });
+    }
+}
+
+void begin_by_keys(Hands& game) {
+    for (int i = 0; i < 3; ++i) game.press(SDL_SCANCODE_RETURN);
+}
+
+TEST(Devices, UnpluggingThePadInUsePausesAndAnotherPlaysOn) {
+    const Content content = test_content();
+    Hands game{content};
+    begin_by_keys(game);
+    {
+        const VirtualPad idle;
+        game.wait();
+    }
+    game.wait();
+    EXPECT_EQ(game.screen(), Screen::hud) << "nobody was holding that one";
+    {
+        VirtualPad pad;
+        game.wait();
+        pad.tilt(SDL_CONTROLLER_AXIS_LEFTX, {0, 1});
+        game.wait(0.5F);
+    }
+    game.wait();
+    EXPECT_EQ(game.screen(), Screen::pause);
+
+    const Vec2 left_at = game.self().position;
+    VirtualPad other;
+    game.wait();
+    game.press(other, SDL_CONTROLLER_BUTTON_A);
+    other.tilt(SDL_CONTROLLER_AXIS_LEFTX, {0.5F, 0});
+    game.wait(1);
+    EXPECT_THAT(game.self().position, IsNear(left_at + Vec2{2.5F, 0}, 0.5)) << "half a tilt walks";
+}
+
+TEST(Devices, TheStickKeepsTheAimUntilTheMouseMoves) {
+    const Content content = test_content();
+    Hands game{content};
+    begin_by_keys(game);
+    VirtualPad pad;
+    game.wait();
+    for (const Vec2 way : {Vec2{-1, 0}, Vec2{0, 0.3F}, Vec2{}}) {
+        pad.tilt(SDL_CONTROLLER_AXIS_RIGHTX, way);
+        game.wait(1);
+        EXPECT_THAT(game.self().facing, IsNear(Vec2{-1, 0}, 0.01));
+    }
+    SDL_Event moved{.motion = {.type = SDL_MOUSEMOTION, .x = 1100, .y = 360, .xrel = 1}};
+    SDL_PushEvent(&moved);
+    game.wait(1);
+    EXPECT_THAT(game.self().facing, IsNear(Vec2{1, 0}, 0.1));
+}
+
+TEST(Devices, AKeyIsBoundOnTheScreenAndItsConflictIsKnown) {
+    const Content content = test_content();
+    Hands game{content};
+    for (const Intent intent : {Intent::open_options, Intent::open_bindings, Intent::rebind})
+        game.tap(std::ranges::find(game.top().controls, intent, &Control::intent)->box.centre());
+    game.press(SDL_SCANCODE_Q);
+    EXPECT_EQ(game.flow.settings().bindings.rival(Deed::up, 0), Deed::potion);
+    for (const SDL_Scancode key : {SDL_SCANCODE_RETURN, SDL_SCANCODE_I, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_ESCAPE})
+        game.press(key);
+    EXPECT_EQ(game.flow.settings().bindings.rival(Deed::up, 0), std::nullopt);
+
+    game.tap(game.top().controls.front().box.centre());
+    for (int i = 0; i < 2; ++i) game.press(SDL_SCANCODE_RETURN);
+    game.press(SDL_SCANCODE_W);
+    EXPECT_EQ(game.self().position, Vec2{});
+    game.press(SDL_SCANCODE_I);
+    EXPECT_GT(game.self().position.y, 0);
+}
+
+TEST(Devices, GuestsJoinChooseInTurnAndABotStandsInForAPadThatIsLost) {
+    const Content content = test_content(std::string{brief_life} + "[characters.other]\nextends = 'hero'");
+    Hands game{content};
+    std::optional<VirtualPad> guest{std::in_place};
+    game.wait();
+    game.press(*guest, SDL_CONTROLLER_BUTTON_START);
+    begin_by_keys(game);
+    ASSERT_EQ(game.screen(), Screen::characters) << "the guest's choice is their own";
+    game.pick(*guest, 1);
+    game.press(SDL_SCANCODE_RETURN);
+    EXPECT_NE(game.self(0).character, game.self(1).character);
+
+    const Vec2 host_at = game.self(0).position;
+    const Vec2 guest_at = game.self(1).position;
+    guest->tilt(SDL_CONTROLLER_AXIS_LEFTX, {0, 1});
+    game.wait(0.2F);
+    guest->tilt(SDL_CONTROLLER_AXIS_LEFTX, {});
+    EXPECT_EQ(game.self(0).position, host_at);
+    EXPECT_GT(game.self(1).position.y, guest_at.y + 0.9);
+
+    guest->pull_trigger(true);
+    for (int i = 0; i < 40 && game.screen() != Screen::cards; ++i) {
+        if (game.screen() == Screen::chest) game.press(SDL_SCANCODE_RETURN);
+        game.wait(0.5F);
+    }
+    game.press(*guest, SDL_CONTROLLER_BUTTON_A);
+    EXPECT_EQ(game.view().offer.player, PlayerId::at(0));
+    game.press(SDL_SCANCODE_RETURN);
+    game.wait(0.5F);
+    game.press(SDL_SCANCODE_RETURN);
+    EXPECT_EQ(game.view().offer.player, PlayerId::at(1));
+    game.press(*guest, SDL_CONTROLLER_BUTTON_A);
+    ASSERT_EQ(game.screen(), Screen::hud);
+
+    guest.reset();
+    game.wait();
+    EXPECT_EQ(game.screen(), Screen::pause);
+    game.press(SDL_SCANCODE_RETURN);
+    EXPECT_FALSE(game.flow.session().is_persons(1));
+    guest.emplace();
+    game.wait();
+    game.press(*guest, SDL_CONTROLLER_BUTTON_START);
+    game.wait();
+    EXPECT_TRUE(game.flow.session().is_persons(1));
+}
+
+TEST(Devices, APadWalksEveryMenuAndReachesEveryControl) {
+    constexpr int pause = -1;
+    constexpr int play_on = -2;
+    const Content content = test_content(brief_life);
+    std::set<Screen> screens;
+    std::set<std::tuple<Screen, Intent, int>> tried;
+    for (std::deque<std::vector<int>> walks(1); !walks.empty(); walks.pop_front()) {
+        Hands game{content, {.auto_fire = true}};
+        VirtualPad pad;
+        game.wait();
+        for (const int step : walks.front()) {
+            if (step == pause)
+                game.press(pad, SDL_CONTROLLER_BUTTON_START);
+            else if (step != play_on)
+                game.pick(pad, step);
+            else
+                game.wait_out();
+            if (game.screen() == Screen::chest) game.wait(3);
+        }
+        const Panel& panel = game.top();
+        const auto walk_on = [&](int step) { walks.emplace_back(walks.front()).push_back(step); };
+        screens.insert(panel.screen);
+        if (panel.screen == Screen::hud &&
+            tried
+                .emplace(Screen::hud, Intent::pause,
+                         game.view().level + game.self().build.level_of(gift_named(content, "zap")))
+                .second)
+            for (const int step : {pause, play_on}) walk_on(step);
+        ASSERT_EQ(routes_in(panel).size(), std::max<std::size_t>(panel.controls.size(), 1)) << name_of(panel.screen);
+        for (int i = 0; i < std::ssize(panel.controls); ++i) {
+            const Control& control = panel.controls[i];
+            const bool is_tab = control.intent == Intent::open_leaf || control.intent == Intent::turn_options;
+            if (tried.emplace(is_tab ? Screen::title : panel.screen, control.intent, is_tab ? control.subject : 0)
+                    .second)
+                walk_on(i);
+        }
+    }
+    for (const std::string_view name : names_of(Screen{}))
+        EXPECT_TRUE(std::ranges::any_of(screens, [&](Screen screen) { return name_of(screen) == name; })) << name;
+}
+
+} // namespace
+} // namespace totality

@@ -1,0 +1,117 @@
+/// The game as hands work it: SDL's own events, from keys, virtual gamepads and fingers, with no window.
+#pragma once
+
+#include "client/input/devices.h"
+#include "game/flow.h"
+#include "support/folder.h"
+#include "support/routes.h"
+#include "support/scenario.h"
+#include <SDL2/SDL.h>
+
+namespace totality {
+
+class VirtualPad {
+public:
+    VirtualPad()
+        : joystick_(SDL_JoystickOpen(SDL_JoystickAttachVirtual(
+              SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0))) {
+        pull_trigger(false);
+        SDL_JoystickSetVirtualAxis(joystick_, SDL_CONTROLLER_AXIS_TRIGGERLEFT, SDL_JOYSTICK_AXIS_MIN);
+    }
+    VirtualPad(const VirtualPad&) = delete;
+    VirtualPad& operator=(const VirtualPad&) = delete;
+    ~VirtualPad() {
+        for (int i = 0; i < SDL_NumJoysticks(); ++i)
+            if (SDL_JoystickGetDeviceInstanceID(i) == SDL_JoystickInstanceID(joystick_)) SDL_JoystickDetachVirtual(i);
+        SDL_JoystickClose(joystick_);
+    }
+
+    void hold(SDL_GameControllerButton button, bool down) {
+        SDL_JoystickSetVirtualButton(joystick_, button, down ? 1 : 0);
+    }
+    void pull_trigger(bool down) {
+        SDL_JoystickSetVirtualAxis(joystick_, SDL_CONTROLLER_AXIS_TRIGGERRIGHT,
+                                   down ? SDL_JOYSTICK_AXIS_MAX : SDL_JOYSTICK_AXIS_MIN);
+    }
+    /// `across` names the stick.
+    void tilt(SDL_GameControllerAxis across, Vec2 way) {
+        SDL_JoystickSetVirtualAxis(joystick_, across, static_cast<Sint16>(way.x * SDL_JOYSTICK_AXIS_MAX));
+        SDL_JoystickSetVirtualAxis(joystick_, across + 1, static_cast<Sint16>(-way.y * SDL_JOYSTICK_AXIS_MAX));
+    }
+
+private:
+    SDL_Joystick* joystick_;
+};
+
+struct Hands {
+    static constexpr Size window{1120, 720};
+    static constexpr float frame_seconds = 3 * tick_seconds;
+
+    explicit Hands(const Content& content, const Settings& settings = {})
+        : flow(content, {.setup = {Id<StageDef>::at(0), {Id<CharacterDef>::at(0)}},
+                         .settings = settings,
+                         .whereabouts = {folder.path}}) {
+        SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    }
+
+    void wait(float seconds = frame_seconds) {
+        for (int left = ticks(seconds).count; left > 0; left -= 3) {
+            std::vector<Cue> cues;
+            flow.update(devices.read({flow.settings(), window, frame_seconds, flow.in_control(), flow.guests()}),
+                        window, frame_seconds, cues);
+        }
+    }
+    /// Until another screen is up and listening, or for half a minute.
+    void wait_out() {
+        const Screen before = screen();
+        for (int i = 0; i < 600 && screen() == before; ++i) wait();
+        wait(0.5F);
+    }
+
+    void hold(SDL_Scancode key, bool down) {
+        SDL_Event event{.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP, .keysym = {.scancode = key}}};
+        SDL_PushEvent(&event);
+        wait();
+    }
+    void press(SDL_Scancode key) {
+        for (const bool down : {true, false}) hold(key, down);
+    }
+    void press(VirtualPad& pad, SDL_GameControllerButton button) {
+        for (const bool down : {true, false}) {
+            pad.hold(button, down);
+            wait();
+        }
+    }
+    /// In canvas units.
+    void touch(SDL_EventType type, Vec2 at, SDL_FingerID finger = 0) {
+        SDL_Event event{.tfinger = {.type = type, .fingerId = finger, .x = at.x / 1120 + 0.5F, .y = at.y / 720 + 0.5F}};
+        SDL_PushEvent(&event);
+        wait();
+    }
+    void tap(Vec2 at) {
+        for (const SDL_EventType type : {SDL_FINGERDOWN, SDL_FINGERUP}) touch(type, at, 9);
+    }
+
+    /// Brings the focus to a control by the pad's cross, and presses it.
+    void pick(VirtualPad& pad, int control) {
+        wait(top().deaf_for);
+        const std::vector<MenuInput> route = routes_in(top()).at(control);
+        for (const MenuInput& arrow : route)
+            press(pad, arrow.move > 0     ? SDL_CONTROLLER_BUTTON_DPAD_DOWN
+                       : arrow.move < 0   ? SDL_CONTROLLER_BUTTON_DPAD_UP
+                       : arrow.across > 0 ? SDL_CONTROLLER_BUTTON_DPAD_RIGHT
+                                          : SDL_CONTROLLER_BUTTON_DPAD_LEFT);
+        press(pad, SDL_CONTROLLER_BUTTON_A);
+    }
+
+    const Panel& top() const { return flow.panels().top(); }
+    Screen screen() const { return top().screen; }
+    const View& view() const { return flow.session().view(); }
+    const PlayerView& self(std::size_t seat = 0) const { return view().players.at(seat); }
+
+    TestFolder folder;
+    Devices devices;
+    Flow flow;
+};
+
+} // namespace totality

@@ -1,0 +1,27 @@
+/// How the arrows reach a panel's controls.
+#pragma once
+
+#include "client/ui/panels.h"
+#include <deque>
+#include <map>
+
+namespace totality {
+
+/// The shortest from the focus to each control that can be reached.
+inline std::map<int, std::vector<MenuInput>> routes_in(Panel panel) {
+    panel.deaf_for = 0;
+    std::map<int, std::vector<MenuInput>> routes{{panel.focus, {}}};
+    PanelStack stack{panel};
+    for (std::deque<int> open{panel.focus}; !open.empty(); open.pop_front()) {
+        for (const MenuInput& arrow : {MenuInput{1}, MenuInput{-1}, MenuInput{0, 1}, MenuInput{0, -1}}) {
+            stack.top().focus = open.front();
+            stack.update(arrow, 0);
+            if (!routes.emplace(stack.top().focus, routes[open.front()]).second) continue;
+            routes[stack.top().focus].push_back(arrow);
+            open.push_back(stack.top().focus);
+        }
+    }
+    return routes;
+}
+
+} // namespace totality
