@@ -19,8 +19,8 @@ add_layer(content fmt::fmt ${LIBCSV} nlohmann_json::nlohmann_json zstd::libzstd_
 add_layer(world)
 add_layer(protocol)
 add_layer(sim hwy::hwy)
-# Highway includes this file again for each SIMD width.
-set_property(SOURCE sim/crowd/kernel.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
+# Highway includes these files again for each SIMD width.
+set_property(SOURCE sim/crowd/kernel.cpp sim/crowd/sweeps.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 add_layer(store fmt::fmt SQLite::SQLite3 zstd::libzstd_shared)
 add_layer(bot)
 add_layer(runner fmt::fmt Threads::Threads)

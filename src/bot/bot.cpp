@@ -6,12 +6,8 @@
 namespace totality {
 namespace {
 
-constexpr int reaction_ticks = 10;
 constexpr int errand_ticks = 30;
 constexpr float leash = 12;
-
-/// How far its aim strays, for each metre to the target.
-constexpr float aim_wobble = 0.05F;
 
 /// With no threat in sight this near, it walks and does not dodge.
 constexpr float calm_beyond = 8;
@@ -69,7 +65,7 @@ void Bot::choose_target(const Outlook& outlook) {
         best = seeming;
         memory_.target = view.enemies.handle[row];
     }
-    memory_.aim_error = memory_.random.in_ring(0, aim_wobble);
+    memory_.aim_error = memory_.random.in_ring(0, knack_.aim_error);
 }
 
 void Bot::choose_errand(const Outlook& outlook) {
@@ -98,7 +94,7 @@ void Bot::take_aim(const Outlook& outlook, Command& command) const {
     const Vec2 position = enemies.position[row];
     const float apart = distance(self.position, position);
     command.aim = lift(position + memory_.aim_error * apart, std::min(height, 0.8F * def.height));
-    command.fire = true;
+    command.fire = briefing_.lapse != Lapse::firing;
     if (self.belt.empty() || outlook.view.now.count % ticks_per_second != 0) return;
 
     const WeaponLevel& potion = content_.weapons[self.belt.front()].levels.front();
@@ -108,19 +104,29 @@ void Bot::take_aim(const Outlook& outlook, Command& command) const {
                      (splashed >= worth_a_potion || def.rank != Rank::common || has_the_ember(outlook.view, position));
 }
 
+Choice Bot::answer(const Offer& offer, const PlayerView& self) {
+    if (skill_ == Skill::idle || offer.kind == OfferKind::chest) return {};
+    if (offer.kind == OfferKind::level)
+        for (const Gift wanted : briefing_.plan)
+            if (const auto card = std::ranges::find(offer.cards, wanted); card != offer.cards.end())
+                return {static_cast<int>(card - offer.cards.begin())};
+    if (memory_.random.chance(knack_.careless)) return {memory_.random.below(static_cast<int>(offer.cards.size()))};
+    return best_choice(offer, self, content_);
+}
+
 Command Bot::decide(const View& view, const Terrain& terrain) {
     const PlayerView& self = view.players[seat_.index];
     Command command;
-    if (view.offer.player == seat_)
-        command.choice = skill_ == Skill::idle ? Choice{} : best_choice(view.offer, self, content_);
+    if (view.offer.player == seat_) command.choice = answer(view.offer, self);
     if (skill_ == Skill::idle || view.offer.player) return command;
 
-    const Outlook outlook{view, self, content_, terrain};
+    const Outlook outlook{view, self, content_, terrain, briefing_.lapse != Lapse::shrines};
     const bool exact = memory_.errand && memory_.errand->exact;
-    if (view.now.count % (exact ? reaction_ticks : errand_ticks) == 0) choose_errand(outlook);
+    if (view.now.count % (exact ? knack_.reaction.count : errand_ticks) == 0) choose_errand(outlook);
     if (memory_.errand) memory_.errand->via = follow(memory_.path, self.position, memory_.errand->goal);
-    if (view.now.count % reaction_ticks == 0) {
-        const Footwork footwork = plan_footwork(view, self, content_, terrain, memory_.move, memory_.errand);
+    if (view.now.count % knack_.reaction.count == 0) {
+        const Footwork footwork =
+            plan_footwork(outlook, {memory_.random.bits(), knack_.overlooks}, memory_.move, memory_.errand);
         memory_.move = footwork.move;
         command.ability = footwork.use_ability;
         memory_.calm = memory_.errand && memory_.errand->exact && is_calm(outlook);
@@ -129,6 +135,7 @@ Command Bot::decide(const View& view, const Terrain& terrain) {
     if (memory_.calm && memory_.errand)
         memory_.move = cap_length((memory_.errand->via - self.position) / (2 * self.speed * tick_seconds), 1);
     command.move = memory_.move;
+    if (briefing_.lapse == Lapse::moving) command = {};
     take_aim(outlook, command);
     return command;
 }

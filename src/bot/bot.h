@@ -2,17 +2,13 @@
 #pragma once
 
 #include "bot/errands.h"
+#include "bot/skill.h"
 #include "core/random.h"
 #include "protocol/command.h"
 #include "protocol/view.h"
 #include "world/path.h"
 
 namespace totality {
-
-enum class Skill : std::uint8_t { idle, skilled };
-constexpr auto names_of(Skill /*tag*/) {
-    return names("idle", "skilled");
-}
 
 /// All that a bot keeps from one tick to the next.
 struct BotMemory {
@@ -31,25 +27,31 @@ struct BotMemory {
     }
 };
 
+/// How an experiment has a bot play.
+struct Briefing {
+    Lapse lapse = Lapse::none;
+    std::vector<Gift> plan; ///< of the cards on offer it takes the earliest here, and chooses only if there is none
+};
+
 class Bot {
 public:
-    /// How far round the party a bot needs to see.
-    static constexpr float sight = 18;
-
-    Bot(Skill skill, PlayerId seat, const Content& content, const BotMemory& memory)
-        : skill_(skill), seat_(seat), content_(content), memory_(memory) {}
+    Bot(Skill skill, Briefing briefing, PlayerId seat, const Content& content, const BotMemory& memory)
+        : skill_(skill), briefing_(std::move(briefing)), seat_(seat), content_(content), memory_(memory) {}
 
     const BotMemory& memory() const { return memory_; }
 
-    /// `idle` stands still, never fires and takes the first card. `skilled` makes up its mind six times a second.
+    /// `idle` stands still, never fires and takes the first card.
     Command decide(const View& view, const Terrain& terrain);
 
 private:
+    Choice answer(const Offer& offer, const PlayerView& self);
     void choose_target(const Outlook& outlook);
     void choose_errand(const Outlook& outlook);
     void take_aim(const Outlook& outlook, Command& command) const;
 
     Skill skill_;
+    Knack knack_ = knack_of(skill_);
+    Briefing briefing_;
     PlayerId seat_;
     const Content& content_;
     PathFinder finder_;

@@ -105,7 +105,7 @@ float worth_after(const Offer& offer, Gift card, Build build, const Content& con
 } // namespace
 
 Choice best_choice(const Offer& offer, const PlayerView& self, const Content& content) {
-    if (offer.kind == OfferKind::chest) return {};
+
     std::vector<float> worths(offer.cards.size());
     std::ranges::transform(offer.cards, worths.begin(),
                            [&](Gift card) { return worth_after(offer, card, self.build, content); });

@@ -29,7 +29,7 @@ std::optional<Errand> errand_in(const EclipseView& /*eclipse*/, const Outlook& o
     const bool boss = std::ranges::any_of(view.champions, [&](const ChampionView& champion) {
         return outlook.content.enemies[champion.kind].rank == Rank::boss;
     });
-    if (!errand && !boss && view.level >= roams_from_level && outlook.health() > fit_to_roam)
+    if (!errand && !boss && outlook.minds_shrines && view.level >= roams_from_level && outlook.health() > fit_to_roam)
         for (const ShrineView& shrine : view.shrines)
             if (shrine.lit) outlook.consider(errand, {shrine.position, shrine.radius});
     return errand;
@@ -59,7 +59,7 @@ std::optional<Errand> errand_in(const VigilView& vigil, const Outlook& outlook) 
         if (bottle.role == Role::potion && bottle.usable && in_time(bottle.position, 1))
             outlook.consider(errand, {bottle.position, 0, true});
     for (const ShrineView& shrine : view.shrines)
-        if (!errand && shrine.lit && in_time(shrine.position, 6 * (1 - shrine.progress)))
+        if (!errand && outlook.minds_shrines && shrine.lit && in_time(shrine.position, 6 * (1 - shrine.progress)))
             errand = {shrine.position, 0, true};
     if (errand) return errand;
 

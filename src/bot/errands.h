@@ -24,6 +24,7 @@ struct Outlook {
     const PlayerView& self;
     const Content& content;
     const Terrain& terrain;
+    bool minds_shrines = true;
 
     bool sees(Vec2 point) const;
     float health() const { return self.health / self.most_health; }

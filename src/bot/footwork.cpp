@@ -26,12 +26,15 @@ using Course = std::array<Vec2, moments.size()>;
 
 /// Standing still, and then every direction.
 struct Options {
+    Glance glance;
+    std::size_t threats = 0;
     std::array<Vec2, directions + 1> way{};
     std::array<Course, directions + 1> route{};
     std::array<float, directions + 1> danger{};
 
     /// `cost(point, seconds)` is added for each option at each moment.
     template <class Cost> void fear(Cost cost) {
+        if (glance.misses(threats++)) return;
         for (std::size_t m = 0; m < moments.size(); ++m)
             for (std::size_t i = 0; i < way.size(); ++i)
                 danger[i] += moments[m].weight * cost(route[i][m], moments[m].seconds);
@@ -144,10 +147,13 @@ bool is_pressed(const View& view, const PlayerView& self, const Content& content
 
 } // namespace
 
-Footwork plan_footwork(const View& view, const PlayerView& self, const Content& content, const Terrain& terrain,
-                       Vec2 last_move, const std::optional<Errand>& errand) {
+Footwork plan_footwork(const Outlook& outlook, Glance glance, Vec2 last_move, const std::optional<Errand>& errand) {
+    const View& view = outlook.view;
+    const PlayerView& self = outlook.self;
+    const Content& content = outlook.content;
     const float radius = content.characters[self.character].radius;
-    Options options = imagine(self, radius, terrain);
+    Options options = imagine(self, radius, outlook.terrain);
+    options.glance = glance;
     fear_bodies(options, view, self, content, radius);
     fear_attacks(options, view, radius);
 
@@ -165,6 +171,7 @@ Footwork plan_footwork(const View& view, const PlayerView& self, const Content& 
     // Hemmed in: whatever lies between, it makes for the emptiest place.
     Options leaps = options;
     leaps.danger = {};
+    leaps.threats = 0;
     for (Course& route : leaps.route) route.fill(route.back());
     fear_bodies(leaps, view, self, content, radius);
     fear_attacks(leaps, view, radius);

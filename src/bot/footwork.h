@@ -2,6 +2,7 @@
 #pragma once
 
 #include "bot/errands.h"
+#include "core/random.h"
 
 namespace totality {
 
@@ -10,7 +11,14 @@ struct Footwork {
     bool use_ability = false;
 };
 
-Footwork plan_footwork(const View& view, const PlayerView& self, const Content& content, const Terrain& terrain,
-                       Vec2 last_move, const std::optional<Errand>& errand);
+/// One look at the threats, which may miss some.
+struct Glance {
+    std::uint64_t luck = 0;
+    float overlooks = 0;
+
+    bool misses(std::size_t threat) const { return unit_from(scramble(luck + threat)) < overlooks; }
+};
+
+Footwork plan_footwork(const Outlook& outlook, Glance glance, Vec2 last_move, const std::optional<Errand>& errand);
 
 } // namespace totality

@@ -24,9 +24,10 @@ Crew unpack_crew(const Column& column, std::size_t seats) {
     return crew;
 }
 
-BotParty::BotParty(Crew crew, const Content& content) : crew_(std::move(crew)), commands_(crew_.memories.size()) {
+BotParty::BotParty(Crew crew, const Content& content, const Briefing& briefing)
+    : crew_(std::move(crew)), commands_(crew_.memories.size()) {
     for (const BotMemory& memory : crew_.memories)
-        bots_.emplace_back(crew_.skill.value_or(Skill::skilled), PlayerId::at(bots_.size()), content, memory);
+        bots_.emplace_back(crew_.skill.value_or(Skill::skilled), briefing, PlayerId::at(bots_.size()), content, memory);
 }
 
 Crew BotParty::crew() const {

@@ -25,13 +25,13 @@ Crew unpack_crew(const Column& column, std::size_t seats);
 
 class BotParty {
 public:
-    BotParty(Crew crew, const Content& content);
+    BotParty(Crew crew, const Content& content, const Briefing& briefing = {});
     BotParty(Skill skill, std::size_t seats, const Content& content, std::uint64_t seed)
         : BotParty(new_crew(skill, seats, seed), content) {}
 
     /// Looks at the run for itself, so that it plays alike with and without a window.
     template <class Run> std::span<const Command> decide(const Run& run) {
-        run.observe(Bot::sight, view_);
+        run.observe(knack_of(crew_.skill.value_or(Skill::skilled)).sight, view_);
         for (std::size_t seat = 0; seat < bots_.size(); ++seat)
             commands_[seat] = view_.scene.may_go_on ? Command{.go_on = true} : bots_[seat].decide(view_, run.terrain());
         return commands_;

@@ -6,6 +6,7 @@
 #include "schema/json.h"
 #include "schema/toml.h"
 
+#include "lab/flood.h"
 #include <fmt/format.h>
 
 namespace totality {
@@ -120,6 +121,12 @@ Setup setup_from(const Options& options, const Content& content, std::uint64_t d
             options.assist};
 }
 
+Setup flood_setup(const Options& options, const Content& content) {
+    Setup setup = setup_from(options, content, 1);
+    if (options.stage.empty() && content.rules().bench.stage) setup.stage = content.rules().bench.stage;
+    return setup;
+}
+
 Exit run_command(const Options& options) {
     // These load content in their own ways: what is stored carries its own, and what edits it needs its files.
     switch (options.verb) {
@@ -154,7 +161,12 @@ Exit run_command(const Options& options) {
         case Verb::explain: run_explain(options, *content); break;
         case Verb::lab_dps: run_lab_dps(options, *content); break;
         case Verb::bench_crowd:
-            print(report(bench_crowd(options.enemies, content->rules(), options.execution)), options);
+            print(report(bench_crowd(options.enemies.value_or(10000), content->rules(), options.execution)), options);
+            break;
+        case Verb::bench_tick:
+            print(report(bench_tick(*content, flood_setup(options, *content), options.enemies.value_or(100000),
+                                    options.execution, {options.ticks})),
+                  options);
             break;
         default: run_windowed(options, *content);
     }

@@ -33,6 +33,9 @@ int require_level(const Content& content, Gift gift, int level);
 /// The run that the options ask for; with `default_seed` where they name none.
 Setup setup_from(const Options& options, const Content& content, std::uint64_t default_seed);
 
+/// The same, on the stage that the rules name for benchmarks, unless the options name another.
+Setup flood_setup(const Options& options, const Content& content);
+
 constexpr float default_bench_moment = 540;
 
 /// The game's, and then each mod's.

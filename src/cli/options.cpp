@@ -312,17 +312,30 @@ void declare(CLI::App& app, Options& options) {
         .json()
         .execution()
         .number("--enemies", options.enemies, 1, static_cast<int>(most_enemies), "Default: 10000");
+    const Flags tick =
+        command(bench, "tick", Verb::bench_tick, "Time whole ticks of a great horde, with a bot and a late build")
+            .mods()
+            .json()
+            .run();
+    tick.number("--enemies", options.enemies, 1, static_cast<int>(most_enemies),
+                "The population to hold (default: 100000)");
+    tick.number("--ticks", options.ticks, 1, 360000, "How many are timed (default: 3600)");
     command(bench, "store", Verb::bench_store, "Time recording, suspending and seeking beside the ticks of a run")
         .mods()
         .json()
         .run()
         .number("--at", options.at, 0.0F, longest_run, "The moment of the run (default: 540)");
-    command(bench, "render", Verb::bench_render, "Time frames of a run beside frames of its bare ground")
-        .mods()
-        .json()
-        .run()
-        .window()
-        .number("--at", options.at, 0.0F, longest_run, "The moment of the run (default: 540)");
+    const Flags render =
+        command(bench, "render", Verb::bench_render, "Time frames of a run beside frames of its bare ground")
+            .mods()
+            .json()
+            .run()
+            .window();
+    CLI::Option* moment = render.number("--at", options.at, 0.0F, longest_run, "The moment of the run (default: 540)");
+    render
+        .number("--enemies", options.enemies, 1, static_cast<int>(most_enemies),
+                "Draw the scene of `bench tick`, with so many")
+        ->excludes(moment);
 }
 
 } // namespace

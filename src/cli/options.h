@@ -27,6 +27,7 @@ enum class Verb : std::uint8_t {
     explain,
     lab_dps,
     bench_crowd,
+    bench_tick,
     bench_render,
     bench_store,
     sheet,
@@ -74,7 +75,8 @@ struct Options {
     bool endless = false;
     std::optional<float> until;
     Execution execution;
-    int enemies = 10000;
+    std::optional<int> enemies;
+    int ticks = 3600;
 
     std::filesystem::path profile;
     std::filesystem::path record;

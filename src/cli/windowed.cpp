@@ -4,6 +4,7 @@
 #include "content/authoring/manuals.h"
 #include "game/play.h"
 #include "game/sheet.h"
+#include "lab/flood.h"
 #include "schema/json.h"
 #include "workshop/workshop.h"
 
@@ -55,7 +56,9 @@ void print_trace(const Value& line) {
 void show_in_window(const Options& options, const Content& content, const Launch& launch) {
     const DisplayOptions display{{options.width, options.height}, options.quality};
     if (options.verb == Verb::bench_render)
-        print(bench_render(content, launch, display, ticks(options.at.value_or(default_bench_moment))), options);
+        print(bench_render(content, launch, display,
+                           launch.staged ? Tick{} : ticks(options.at.value_or(default_bench_moment))),
+              options);
     else if (options.screenshot.empty())
         play(content, launch, display, options.trace ? print_trace : nullptr);
     else
@@ -82,16 +85,19 @@ void run_windowed(const Options& options, const Content& given_content) {
     const std::optional<Content> modded =
         settings.mods.empty() ? std::nullopt : load_content(folders_with(content_folders(options), settings), unheard);
     const Content& content = modded ? *modded : given_content;
-    const Launch launch{.setup = setup_from(options, content, watched ? std::random_device{}() : 1),
-                        .skip_title = runs_ahead || options.bot || !options.stage.empty(),
-                        .same_seed = options.seed.has_value(),
-                        .bot = runs_ahead ? options.bot.value_or(Skill::skilled) : options.bot,
-                        .execution = options.execution,
-                        .settings = settings,
-                        .whereabouts = whereabouts,
-                        .resume = options.resume,
-                        .folders = watched ? content_folders(options) : std::vector<std::filesystem::path>{},
-                        .shelves = {whereabouts.profile / "mods", "mods"}};
+    Launch launch{.setup = setup_from(options, content, watched ? std::random_device{}() : 1),
+                  .skip_title = runs_ahead || options.bot || !options.stage.empty(),
+                  .same_seed = options.seed.has_value(),
+                  .bot = runs_ahead ? options.bot.value_or(Skill::skilled) : options.bot,
+                  .execution = options.execution,
+                  .settings = settings,
+                  .whereabouts = whereabouts,
+                  .resume = options.resume,
+                  .folders = watched ? content_folders(options) : std::vector<std::filesystem::path>{},
+                  .shelves = {whereabouts.profile / "mods", "mods"}};
+    if (options.enemies)
+        launch.staged = std::make_shared<Suspended>(
+            flooded(content, flood_setup(options, content), *options.enemies, options.execution));
     show_in_window(options, content, launch);
 }
 
@@ -139,7 +145,7 @@ Exit run_edit(const Options& options) {
 #else
 void run_windowed(const Options& /*options*/, const Content& /*content*/) {
     throw BadCommand{"this build has no window (TOTALITY_CLIENT is off); it has sim, list, show, check, explain, lab, "
-                     "profile, replay info and verify, and bench crowd and store"};
+                     "profile, replay info and verify, and bench crowd, tick and store"};
 }
 
 Exit run_replay_watch(const Options& options) {

@@ -46,6 +46,7 @@ struct SpawnPhase {
     float health = 1;
     float damage = 1;
     float xp = 1;
+    float depth = 0;
     std::vector<SpawnEntry> enemies;
 
     template <class S> static constexpr auto fields() {
@@ -60,6 +61,11 @@ struct SpawnPhase {
             field<&S::health>("health", scale),
             field<&S::damage>("damage", scale),
             field<&S::xp>("xp", scale),
+            field<&S::depth>("depth",
+                             {.min = 0,
+                              .max = 1000,
+                              .unit = "m",
+                              .help = "Widens the ring that it spawns in, for a horde that reaches far out of view."}),
             field<&S::enemies>("enemies", {.help = "If given, this table stands in for the tiers."}),
         };
     }
@@ -142,6 +148,7 @@ struct DirectorDef {
     float ring_width = 5;
     float pack_width = 50;
     int tries = 8;
+    bool recalls = true;
     Quickening quickening;
     FormationDef formations;
     std::vector<Tier> tiers;
@@ -187,6 +194,9 @@ struct DirectorDef {
                                                  .unit = "degrees",
                                                  .help = "Of the ring, for an event that comes from one side."}),
             field<&S::tries>("tries", {.min = 1, .max = 64, .help = "Positions tried for a spawn in one tick."}),
+            field<&S::recalls>(
+                "recalls",
+                {.help = "Stragglers sleep, and re-enter from the ring. If false, all walk from wherever they are."}),
             field<&S::quickening>("quickening"),
             field<&S::formations>("formations"),
 

@@ -12,16 +12,22 @@ namespace totality {
 
 struct CharacterDef;
 
+struct DecreeDef;
 struct DifficultyDef;
+struct ItemDef;
 struct KeepsakeDef;
 struct MusicDef;
+struct PickupDef;
 struct StageDef;
+struct WeaponDef;
 
 struct CrowdRules {
     float gap = 0.2F;
     float stiffness = 10;
     float block_depth = 0.15F;
     float smoothing = 0.05F;
+    float swirl = 0.2F;
+    float crush_depth = 0.3F;
 
     template <class S> static constexpr auto fields() {
         return std::array{
@@ -37,6 +43,14 @@ struct CrowdRules {
             field<&S::smoothing>(
                 "smoothing",
                 {.min = 0.001, .max = 1, .help = "How fast, a tick, neighbours learn that a body is moving."}),
+            field<&S::swirl>(
+                "swirl",
+                {.min = -1,
+                 .max = 1,
+                 .help =
+                     "The share of its speed at which one that is blocked goes to its left, so that a jam wheels."}),
+            field<&S::crush_depth>("crush_depth",
+                                   {.min = 0.01, .max = 2, .unit = "m", .help = "The depth at which that stops too."}),
         };
     }
 };
@@ -325,6 +339,30 @@ struct PartyRules {
     }
 };
 
+/// What `bench tick` and `bench render --enemies` play.
+struct BenchRules {
+    Id<StageDef> stage;
+    float at = 0;
+    std::vector<Id<WeaponDef>> weapons;
+    std::vector<Id<ItemDef>> items;
+    Id<PickupDef> bomb;
+    Id<DecreeDef> decree;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::stage>("stage", {.help = "An Eclipse."}),
+            field<&S::at>(
+                "at",
+                {.min = 0, .max = 360000, .unit = "s", .help = "The moment whose phase, light and boons are held."}),
+            field<&S::weapons>(
+                "weapons",
+                {.help = "The build, at its last levels, unless `--with` gives another.", .most = 12, .filled = true}),
+            field<&S::items>("items", {.most = 12, .filled = true}),
+            field<&S::bomb>("bomb", {.help = "Taken now and then, in a tick that is timed by itself."}),
+            field<&S::decree>("decree", {.help = "Likewise granted, and then taken away."})};
+    }
+};
+
 struct RulesDef {
     static constexpr std::string_view kind = "rules";
 
@@ -341,6 +379,7 @@ struct RulesDef {
     LootRules loot;
     FixtureRules fixtures;
     PartyRules party;
+    BenchRules bench;
     Id<MusicDef> title_music;
     Cues cues;
     MomentCues moments;
@@ -362,6 +401,7 @@ struct RulesDef {
             field<&S::loot>("loot"),
             field<&S::fixtures>("fixtures"),
             field<&S::party>("party"),
+            field<&S::bench>("bench"),
             field<&S::title_music>("title_music"),
             field<&S::cues>("cues"),
             field<&S::moments>("moments"),

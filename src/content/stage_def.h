@@ -6,11 +6,43 @@
 
 #include "content/look_def.h"
 #include "content/stage_kinds.h"
+#include "core/tick.h"
 #include <variant>
 
 namespace totality {
 
+struct BlessingDef;
 struct MusicDef;
+
+/// A blessing that a stage gives of itself.
+struct StageBoon {
+    float at = 0;
+    Id<BlessingDef> blessing;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::at>("at", start_time),
+                          field<&S::blessing>("blessing", {.help = "What the whole party gets.", .required = true})};
+    }
+};
+
+/// The metres that the overhead picture spans from bottom to top, at its middle, unless a stage says otherwise.
+constexpr float overhead_span = 21;
+
+/// How far the overhead camera has drawn back at one moment. It glides from each to the next.
+struct CameraKey {
+    float at = 0;
+    float span = overhead_span;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::at>("at", start_time),
+            field<&S::span>(
+                "span", {.min = overhead_span,
+                         .max = 240,
+                         .unit = "m",
+                         .help = "From the bottom of the picture to its top. The fog draws back as far as it must."})};
+    }
+};
 
 struct StageDef {
     static constexpr std::string_view kind = "stages";
@@ -31,6 +63,23 @@ struct StageDef {
     ShrinesDef shrines;
     BarrelsDef barrels;
     DirectorDef director;
+    std::vector<StageBoon> boons;
+    std::vector<CameraKey> camera;
+
+    float span_at(Tick now) const {
+        CameraKey before = camera.empty() ? CameraKey{} : camera.front();
+        for (const CameraKey& key : camera) {
+            if (key.at > now.seconds() && key.at > before.at)
+                return mix(before.span, key.span, smoothstep(before.at, key.at, now.seconds()));
+            before = key;
+        }
+        return before.span;
+    }
+
+    /// How far may be seen: the view, or more while the camera is far back.
+    float sight_at(Tick now) const {
+        return camera.empty() ? view_radius : std::max(view_radius, 1.45F * span_at(now));
+    }
 
     template <class S> static constexpr auto fields() {
         return std::array{
@@ -49,6 +98,7 @@ struct StageDef {
                                    .max = 200,
                                    .unit = "m",
                                    .help = "If given, the map is dark until a player has come this near."}),
+            field<&S::camera>("camera", {.help = "In order of `at`.", .most = 64}),
             field<&S::goal>(
                 "goal",
                 {.group = "Goal and ground", .help = "The kind of stage, and how it is won.", .required = true}),
@@ -60,6 +110,7 @@ struct StageDef {
             field<&S::music>("music"),
             field<&S::shrines>("shrines", {.group = "Finds"}),
             field<&S::barrels>("barrels"),
+            field<&S::boons>("boons", {.help = "Blessings that come by the clock, in order of `at`.", .most = 64}),
 
         };
     }

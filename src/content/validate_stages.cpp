@@ -110,9 +110,14 @@ void check_vigil(const Checker& checker, const stage_kind::Vigil& vigil) {
 
 void check(const Checker& checker, const StageDef& stage, Id<StageDef> /*id*/) {
     checker.require(!stage.lights.empty(), "lights", "needs at least one entry");
-    for (std::size_t i = 1; i < stage.lights.size(); ++i)
-        checker.require(stage.lights[i].at > stage.lights[i - 1].at, element("lights", i) + ".at",
-                        "must be more than in the entry before");
+    const auto check_order = [&](const auto& rows, const char* key) {
+        for (std::size_t i = 1; i < rows.size(); ++i)
+            checker.require(rows[i].at > rows[i - 1].at, element(key, i) + ".at",
+                            "must be more than in the entry before");
+    };
+    check_order(stage.lights, "lights");
+    check_order(stage.camera, "camera");
+    check_order(stage.boons, "boons");
 
     const DirectorDef& director = stage.director;
     for (std::size_t i = 0; i < director.phases.size(); ++i)

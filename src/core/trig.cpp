@@ -44,11 +44,7 @@ float power(float base, int exponent) {
     return result;
 }
 
-Vec2 turn_toward(Vec2 from, Vec2 to, float most) {
-    // The chord is shorter than the arc by under 11% up to a quarter turn, so small corrections need no sine.
-    const float sure = 0.9F * std::min(most, pi / 2);
-    if (most >= pi || length_squared(to - from) <= square(sure)) return to;
-
+Vec2 turn_widely_toward(Vec2 from, Vec2 to, float most) {
     const Vec2 step = direction(most);
     if (dot(from, to) >= step.x) return to;
     return unit_or(rotate(from, {step.x, cross(from, to) < 0 ? -step.y : step.y}), to);

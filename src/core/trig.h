@@ -32,7 +32,13 @@ float angle_of(Vec2 v);
 /// `base` to a whole, non-negative power.
 float power(float base, int exponent);
 
+Vec2 turn_widely_toward(Vec2 from, Vec2 to, float most);
+
 /// Turns the unit vector `from` toward the unit vector `to` by at most `most` radians.
-Vec2 turn_toward(Vec2 from, Vec2 to, float most);
+inline Vec2 turn_toward(Vec2 from, Vec2 to, float most) {
+    // The chord is shorter than the arc by under 11% up to a quarter turn, so small corrections need no sine.
+    const float sure = 0.9F * std::min(most, pi / 2);
+    return most >= pi || length_squared(to - from) <= square(sure) ? to : turn_widely_toward(from, to, most);
+}
 
 } // namespace totality

@@ -3,6 +3,7 @@
 #include "client/ui/mod_shelf.h"
 #include "client/ui/party.h"
 #include "client/ui/replay_bar.h"
+#include "core/timing.h"
 
 namespace totality {
 
@@ -42,14 +43,18 @@ void Display::draw_hud(const Page& page, const Terrain& terrain) {
 
 void Display::draw(const Flow& flow) {
     const Spectacle spectacle = flow.spectacle();
+    const Page page = begin(spectacle, flow.serial(), {window_.size()}, flow.settings(), flow.holdings());
+    preparation_ms_ = renderer_.preparation_ms() + milliseconds_for([&] { lay_over(page, flow, spectacle.terrain); });
+    canvas_.end();
+}
+
+void Display::lay_over(Page page, const Flow& flow, const Terrain& terrain) {
     const PanelStack& panels = flow.panels();
-    Page page = begin(spectacle, flow.serial(), {window_.size()}, flow.settings(), flow.holdings());
     const Screen screen = panels.top().screen;
     if (panels.holds(Screen::hud)) page.seat = panels.top().seat;
     page.prompts.device = flow.device_of(panels.top().seat);
-    page.footer = screen == Screen::replay && !is_clip ? replay_bar_height : 0;
-    if (screen == Screen::replay || (screen >= Screen::hud && screen <= Screen::chest))
-        draw_hud(page, spectacle.terrain);
+    page.footer = screen == Screen::replay && !is_clip ? page.canvas.whole().high.y - replay_bar_top : 0;
+    if (screen == Screen::replay || (screen >= Screen::hud && screen <= Screen::chest)) draw_hud(page, terrain);
     if (flow.in_control()) {
         const std::size_t seats = page.view().players.size();
         for (std::size_t seat = 0; seat < seats; ++seat)
@@ -65,7 +70,6 @@ void Display::draw(const Flow& flow) {
         draw_whose(page, screen >= Screen::pause);
     draw_problems(canvas_, flow.problems());
     draw_toast(canvas_, flow.toast());
-    canvas_.end();
 }
 
 void Display::draw_bare_ground(const Flow& flow) {

@@ -30,7 +30,12 @@ public:
     Window& window() { return window_; }
     Quality quality() const { return quality_; }
 
+    /// Of the last frame, with its HUD; as for a Renderer.
+    float preparation_ms() const { return preparation_ms_; }
+
 private:
+    void lay_over(Page page, const Flow& flow, const Terrain& terrain);
+
     /// Makes again whatever is of another content or another map.
     void prepare(const Spectacle& spectacle, int serial, const Settings& settings);
 
@@ -43,6 +48,7 @@ private:
     Canvas canvas_;
     Minimap minimap_;
     int serial_ = 0;
+    float preparation_ms_ = 0;
 };
 
 } // namespace totality

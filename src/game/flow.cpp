@@ -26,6 +26,10 @@ Flow::Flow(const Content& content, Launch launch)
         offer_recovery();
     } else if (!launch_.resume.empty()) {
         resume(Archive{suspended_format, launch_.resume}, 0);
+    } else if (launch_.staged) {
+        enter(std::make_unique<Session>(std::move(*launch_.staged),
+                                        new_crew(launch_.bot, party_size(), launch_.setup.seed), launch_.execution),
+              0);
     } else if (launch_.skip_title) {
         start_run();
     } else {

@@ -20,8 +20,9 @@ struct Launch {
     Execution execution;
     Settings settings;
     Whereabouts whereabouts;
-    std::filesystem::path resume;     ///< a suspended run to open with
-    std::shared_ptr<Playback> replay; ///< to watch, and then quit
+    std::filesystem::path resume;      ///< a suspended run to open with
+    std::shared_ptr<Suspended> staged; ///< or one that was made for a benchmark
+    std::shared_ptr<Playback> replay;  ///< to watch, and then quit
     std::vector<std::filesystem::path>
         folders; ///< the game's, and the mods given. With none, content is never read again
     std::vector<std::filesystem::path> shelves; ///< where other mods are looked for

@@ -141,6 +141,8 @@ Value bench_render(const Content& content, const Launch& launch, const DisplayOp
     std::vector<Cue> unheard;
     std::vector<float> frames;
     std::vector<float> grounds;
+    std::vector<float> preparations;
+    View view;
     for (int i = 0; i < warm_up + timed; ++i) {
         const float frame = milliseconds_for([&] {
             flow.update({}, options.size, tick_seconds, unheard);
@@ -154,12 +156,16 @@ Value bench_render(const Content& content, const Launch& launch, const DisplayOp
         if (i < warm_up) continue;
         frames.push_back(frame);
         grounds.push_back(ground);
+        const Run& run = flow.session().run();
+        preparations.push_back(display.preparation_ms() +
+                               milliseconds_for([&] { run.observe(run.stage().sight_at(run.now()), view); }));
     }
     return {Value::Table{{"renderer", word(display.window().renderer())},
                          {"quality", word(name_of(display.quality()))},
                          {"enemies", whole(flow.session().view().enemies_alive)},
                          {"median_ms", real(quantile(frames, 0.5F))},
                          {"p99_ms", real(quantile(frames, 0.99F))},
+                         {"prepare_ms", real(quantile(preparations, 0.5F))},
                          {"ground_ms", real(quantile(grounds, 0.5F))},
                          {"ratio", real(quantile(frames, 0.5F) / quantile(grounds, 0.5F))}}};
 }

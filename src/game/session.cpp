@@ -33,7 +33,7 @@ void Session::keep(Steward& steward, int reels_held) {
 }
 
 void Session::observe() {
-    run_.observe(run_.stage().view_radius, view_);
+    run_.observe(run_.stage().sight_at(run_.now()), view_);
     if (title_) view_.eclipse = 1;
 }
 

@@ -51,7 +51,7 @@ void Vantage::frame_up(const View& view, const Terrain& terrain, float between, 
 
     const Vec2 aside = title ? left_of(direction(camera.heading())) * 3.4F : Vec2{}; // clear of the menu
     const Rect party = ground_of(view.players, between);
-    camera.hold(party.size(), aspect, seconds);
+    camera.hold(party.size(), stage_.span_at(view.now), aspect, seconds);
     camera.follow(party.centre() + aside, terrain, view.scene.bounds, aspect, seconds);
 }
 

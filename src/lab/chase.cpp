@@ -42,7 +42,7 @@ struct Judge {
             add_body(bodies, static_cast<std::uint32_t>(i), now[i], chase::radius, 1);
         std::vector<std::uint32_t> rows(now.size());
         Grid grid{now.size()};
-        grid.sort(bodies, rows, 0);
+        grid.sort(bodies, rows, 0, Workers{{.threads = 1}});
 
         for (const std::uint32_t i : nearest_to(target, now, (now.size() + 9) / 10)) {
             float closest = 2 * chase::radius;
@@ -90,8 +90,8 @@ CrowdChaser::CrowdChaser(std::span<const Vec2> places, const RulesDef& rules, Ex
 void CrowdChaser::step(Vec2 target) {
     constexpr Detail all_in_view{1e6F, 1e6F};
     quarry_.front().position = target;
-    grid_.sort(enemies_.bodies, enemies_.rows, content_.rules().crowd.gap);
-    steer_horde(enemies_, {content_, terrain_, quarry_, trails_, all_in_view, now_}, stragglers_);
+    grid_.sort(enemies_.bodies, enemies_.rows, content_.rules().crowd.gap, workers_);
+    steer_horde(enemies_, {content_, terrain_, quarry_, trails_, all_in_view, now_}, stragglers_, workers_);
     crowd_.plan(enemies_.bodies, grid_, {}, content_.rules().crowd, workers_);
     move_bodies(enemies_.bodies, enemies_.gaits, terrain_, workers_);
     ++now_;

@@ -1,5 +1,6 @@
 #include "runner/recorder.h"
 
+#include "core/match.h"
 #include "schema/describe.h"
 #include "schema/vet.h"
 
@@ -10,6 +11,29 @@ namespace {
 bool needs_a_still(const Event& event) {
     const auto* came = std::get_if<event::Came>(&event);
     return std::holds_alternative<event::Gained>(event) || (came != nullptr && came->moment >= Moment::door_shut);
+}
+
+/// More of one kind in a tick than this could not be shown, so an even sample is kept, and all that is of a champion.
+Events thinned(const Events& events, const Catalog<EnemyDef>& enemies) {
+    constexpr std::size_t most_of_a_kind = 24;
+    if (events.size() <= most_of_a_kind) return events;
+    std::array<std::size_t, std::variant_size_v<Event>> counts{};
+    for (const Event& event : events) ++counts[event.index()];
+    const auto is_great = [&](const Event& event) {
+        return match(
+            event, [](const auto&) { return false; },
+            [&](const event::EnemyHit& hit) { return enemies[hit.kind].rank != Rank::common; },
+            [&](const event::EnemyDied& died) { return enemies[died.kind].rank != Rank::common; },
+            [](const event::Came&) { return true; });
+    };
+    Events kept;
+    std::array<std::size_t, counts.size()> owed{};
+    for (const Event& event : events) {
+        std::size_t& due = owed[event.index()] += most_of_a_kind;
+        if (due >= counts[event.index()] || is_great(event)) kept.push_back(event);
+        due %= counts[event.index()];
+    }
+    return kept;
 }
 
 std::optional<Milestone> milestone_in(const Event& event) {
@@ -32,7 +56,7 @@ void Recorder::begin() {
 }
 
 void Recorder::add_beat(const Events& events) {
-    Beat& beat = reel_.footage.beats.emplace_back(Beat{run_.now(), {}, events});
+    Beat& beat = reel_.footage.beats.emplace_back(Beat{run_.now(), {}, thinned(events, run_.content().enemies)});
     for (const Player& player : run_.state().players)
         beat.players.push_back({player.position, angle_of(player.facing), player.health, player.mana,
                                 player.dashing(run_.now()), player.hurt_at});
@@ -40,7 +64,7 @@ void Recorder::add_beat(const Events& events) {
 
 void Recorder::add_still() {
     Still& still = reel_.footage.stills.emplace_back(Still{reel_.heading.steps});
-    run_.observe(run_.stage().view_radius, still.view);
+    run_.observe(run_.stage().sight_at(run_.now()), still.view);
     thin_out(still);
     if (std::exchange(terrain_revision_, run_.terrain().revision) == run_.terrain().revision && still.beat > 0) return;
     for (const Prop& prop : run_.terrain().props) still.standing.push_back(prop.standing ? 1 : 0);

@@ -1,5 +1,6 @@
 #include "sim/observe.h"
 
+#include "sim/crowd/sweeps.h"
 #include "sim/progression/cards.h"
 
 namespace totality {
@@ -88,23 +89,16 @@ Id<StatusDef> foremost_status(const Enemies& enemies, const Enemy& enemy, const 
     return foremost;
 }
 
-void observe_enemies(const Enemies& enemies, const Content& content, const Sight& sight, View& view) {
-    EnemyColumns& seen = view.enemies;
-    seen.handle.clear();
-    view.champions.clear();
+void add_sightings(const Enemies& enemies, std::span<const std::uint32_t> rows, const Catalog<StatusDef>& statuses,
+                   std::size_t first, EnemyColumns& seen) {
+    constexpr std::size_t ahead = 16;
     const Bodies& bodies = enemies.bodies;
-    for (std::size_t row = 0; row < bodies.size(); ++row) {
-        if (!enemies.occupied(row)) continue;
+    if (seen.size() < first + rows.size()) seen.each_column([&](auto& column) { column.resize(first + rows.size()); });
+    for (std::size_t n = 0, i = first; n < rows.size(); ++n, ++i) {
+        if (n + ahead < rows.size()) __builtin_prefetch(&enemies.at(rows[n + ahead]));
+        const std::size_t row = rows[n];
         const Enemy& enemy = enemies.at(row);
-        if (content.enemies[enemy.kind].rank != Rank::common && sight.is_known(bodies.position(row)))
-            view.champions.push_back({enemy.kind, bodies.position(row), enemy.health / enemy.most_health});
-        if (sight.covers(bodies.position(row), bodies.radius[row])) seen.handle.push_back(enemies.handle_at(row));
-    }
-
-    seen.each_column([count = seen.size()](auto& column) { column.resize(count); });
-    for (std::size_t i = 0; i < seen.size(); ++i) {
-        const Enemy& enemy = enemies.slots[seen.handle[i].slot];
-        const std::size_t row = enemies.rows[seen.handle[i].slot];
+        seen.handle[i] = {bodies.slot[row], enemy.generation};
         seen.kind[i] = enemy.kind;
         seen.position[i] = bodies.position(row);
         seen.step[i] = bodies.step(row);
@@ -113,18 +107,42 @@ void observe_enemies(const Enemies& enemies, const Content& content, const Sight
         seen.born[i] = enemy.born;
         seen.hit_at[i] = enemy.hit_at;
         seen.pose[i] = enemy.pose;
-        seen.status[i] =
-            enemy.ailing == Ailing::none ? Id<StatusDef>{} : foremost_status(enemies, enemy, content.statuses);
+        seen.status[i] = enemy.ailing == Ailing::none ? Id<StatusDef>{} : foremost_status(enemies, enemy, statuses);
     }
 }
 
-void observe_watchers(const Minds& minds, const Enemies& enemies, const Catalog<EnemyDef>& defs, const Sight& sight,
-                      View& view) {
+void observe_enemies(const Enemies& enemies, const Content& content, const Sight& sight, EnemyColumns& seen) {
+    const Bodies& bodies = enemies.bodies;
+    const Vec2 first = sight.players.front().position;
+    float spread = 0;
+    for (const Player& player : sight.players) spread = std::max(spread, distance(first, player.position));
+
+    std::size_t count = 0;
+    Picked near;
+    for (std::size_t begin = 0; begin < bodies.size(); begin += rows_a_chunk) {
+        pick_within({bodies, begin, std::min(begin + rows_a_chunk, bodies.size())}, first, sight.radius + spread, near);
+        std::span rows = std::span{near.rows}.first(near.count);
+        if (spread > 0 || sight.fog != nullptr)
+            rows = {rows.begin(), std::remove_if(rows.begin(), rows.end(), [&](std::uint32_t row) {
+                        return !sight.covers(bodies.position(row), bodies.radius[row]);
+                    })};
+        add_sightings(enemies, rows, content.statuses, count, seen);
+        count += rows.size();
+    }
+    seen.each_column([count](auto& column) { column.resize(count); });
+}
+
+void observe_minds(const Minds& minds, const Enemies& enemies, const Catalog<EnemyDef>& defs, const Sight& sight,
+                   View& view) {
     view.watchers.clear();
+    view.champions.clear();
     for (const Mind& mind : minds.all) {
-        const Id<EnemyDef> kind = enemies.slots[mind.enemy.slot].kind;
+        const Enemy& enemy = enemies.slots[mind.enemy.slot];
+        const Id<EnemyDef> kind = enemy.kind;
         const std::size_t row = enemies.rows[mind.enemy.slot];
         const Bodies& bodies = enemies.bodies;
+        if (defs[kind].rank != Rank::common && sight.is_known(bodies.position(row)))
+            view.champions.push_back({kind, bodies.position(row), enemy.health / enemy.most_health});
         if (defs[kind].senses && sight.covers(bodies.position(row)))
             view.watchers.push_back({kind, bodies.position(row), bodies.step(row), bodies.heading(row), mind.notion.wit,
                                      mind.notion.roused});
@@ -190,7 +208,7 @@ void observe_finds(const State& state, const Content& content, const Sight& sigh
 
 void observe(const State& state, const Content& content, float radius, View& view) {
     const StageDef& stage = content.stages[state.setup.stage];
-    const Sight sight{state.players, std::min(radius, stage.view_radius),
+    const Sight sight{state.players, std::min(radius, stage.sight_at(state.now)),
                       stage.fog_of_war > 0 ? &state.chart : nullptr};
 
     view.now = state.now;
@@ -216,8 +234,8 @@ void observe(const State& state, const Content& content, float radius, View& vie
         view.players[i].charges = charges_of(player, view.level, content.rules().levels);
         view.coins += player.coins;
     }
-    observe_enemies(state.enemies, content, sight, view);
-    observe_watchers(state.minds, state.enemies, content.enemies, sight, view);
+    observe_enemies(state.enemies, content, sight, view.enemies);
+    observe_minds(state.minds, state.enemies, content.enemies, sight, view);
     observe_threats(state, content.enemies, sight, view);
     observe_projectiles(state, content.weapons, sight, view);
     observe_finds(state, content, sight, view);

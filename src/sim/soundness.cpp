@@ -59,6 +59,13 @@ struct Inspector {
             flow(state.trails.afoot[i].flow);
             flow(state.trails.aloft[i].flow);
         }
+        const FarFlow& far = state.trails.far;
+        const std::size_t tiles = terrain.heights.size();
+        insist((far.steps.empty() || far.steps.size() == tiles) &&
+                   (far.counting.size() == tiles || (far.counting.empty() && far.front.empty())) &&
+                   std::ranges::all_of(far.front, [&](Tile tile) { return terrain.contains(tile); }),
+               "its far flow is not of its map");
+        insist(state.progress.boons >= 0, "its boons are miscounted");
         const Chart blank = blank_chart(terrain);
         insist(state.chart.side == blank.side && state.chart.known.size() == blank.known.size(),
                "its chart has the wrong size");

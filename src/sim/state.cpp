@@ -30,6 +30,7 @@ void outfit(Player& player, const Setup& setup, const Content& content) {
 } // namespace
 
 Detail detail_of(const StageDef& stage, const ThinkingRules& rules) {
+    if (!stage.director.recalls) return {stage.view_radius, 1e9F};
     return {stage.view_radius,
             stage.view_radius + stage.director.view_padding + stage.director.ring_width + rules.straggler_beyond};
 }
@@ -76,17 +77,18 @@ void reserve_pools(State& state, const Content& content) {
     for (Player& player : state.players) reserve(player, content);
     state.shrines.all.reserve(most_furnishings);
     state.barrels.standing.reserve(most_furnishings);
-    const auto capacity = static_cast<std::size_t>(state.enemies.capacity) + 1;
+    const std::size_t engaged = most_engaged(state.enemies.capacity);
     reserve(state.enemies);
-    state.minds.all.reserve(capacity);
-    state.minds.warnings.reserve(capacity);
+    state.minds.all.reserve(engaged);
+    state.minds.warnings.reserve(engaged);
     state.projectiles.flying.reserve(2 * static_cast<std::size_t>(rules.combat.projectiles));
     state.hazards.reserve(8 * state.players.size() * rules.combat.hazards);
-    state.projectiles.grazes.reserve(4 * capacity);
+    state.projectiles.grazes.reserve(4 * engaged);
     state.gems.lying.reserve(rules.loot.gem_cap);
     state.pickups.reserve(rules.loot.pickup_cap +
                           most_players); // what is bought is taken at once, and pushes nothing out
     state.offer.cards.reserve(8);
+    if (!stage.director.recalls) reserve(state.trails.far, state.terrain);
     state.director.formations.reserve(stage.director.events.size());
     state.director.orders.reserve(stage.director.events.size() + 1);
 }

@@ -65,7 +65,7 @@ struct Ticker {
         }
         state.enemies.arriving.clear();
         forget_the_dead(state.minds, state.enemies);
-        scratch.grid.sort(state.enemies.bodies, state.enemies.rows, rules.crowd.gap);
+        scratch.grid.sort(state.enemies.bodies, state.enemies.rows, rules.crowd.gap, scratch.workers);
     }
 
     void obey(std::span<const Command> commands) {
@@ -95,6 +95,9 @@ struct Ticker {
         gain_levels(state.progress, state.gems.collected, state.players, rules.levels, queues, events);
         if (const PlayerId captor = hold_shrines(state.shrines, stage.shrines, state.players, now, events))
             reward_capture(captor, state.shrines.captures, dealer_of(state, content, scratch));
+        for (int& given = state.progress.boons; given < std::ssize(stage.boons) && ticks(stage.boons[given].at) <= now;
+             ++given)
+            grant_blessing(stage.boons[given].blessing, dealer_of(state, content, scratch));
     }
 
     void think() {
@@ -107,9 +110,10 @@ struct Ticker {
             renew_trails(state.trails.afoot, state.players, state.terrain, rules.thinking, now, scratch.frontier);
             if (state.enemies.hovering > 0)
                 renew_trails(state.trails.aloft, state.players, state.terrain, rules.thinking, now, scratch.frontier);
+            if (!stage.director.recalls) count_on(state.trails.far, state.terrain, Living{state.players}.places());
             march_formations(state.director.formations, state.minds, state.enemies, stage.director.formations);
             sense(state.minds, state.enemies, bearings, state.random.attacks, events);
-            steer_horde(state.enemies, bearings, scratch.stragglers);
+            steer_horde(state.enemies, bearings, scratch.stragglers, scratch.workers);
             steer_individuals(state.minds, state.enemies, bearings, scratch.finder);
             touch_players(state.players, horde, rules.combat, queues.harms);
         }
@@ -208,11 +212,12 @@ struct Ticker {
 Scratch::Scratch(const State& state, const Content& content, Execution execution)
     : workers(execution), grid(most_rows(state.enemies.capacity)), crowd(most_rows(state.enemies.capacity)),
       spawn_weights(content.enemies.size()) {
-    // Enough for every enemy to be struck a few times in one tick. Beyond that a queue grows; nothing is dropped.
-    const std::size_t plenty = 4 * static_cast<std::size_t>(state.enemies.capacity) + 1024;
-    const auto reserve_all = [plenty](auto&... lists) { (lists.reserve(plenty), ...); };
-    reserve_all(queues.shots, queues.impacts, queues.hits, queues.harms, queues.boons, queues.deaths, queues.happenings,
-                queues.swept, stragglers, returns, events, ray_hits, places_taken, grazes);
+    // Enough for all who are engaged to be struck a few times in one tick.
+    const std::size_t some = most_engaged(state.enemies.capacity) + 1024;
+    const auto reserve_all = [](std::size_t room, auto&... lists) { (lists.reserve(room), ...); };
+    reserve_all(3 * some, queues.impacts, queues.hits, queues.happenings, events, grazes);
+    reserve_all(some, queues.shots, queues.harms, queues.boons, queues.deaths, queues.swept, stragglers, returns,
+                ray_hits, places_taken);
     deck.candidates.reserve(gift_count(content));
     deck.shown.reserve(most_cards);
     deck.trial.held.reserve(gift_count(content));

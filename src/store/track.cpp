@@ -6,7 +6,6 @@
 #include "schema/pack.h"
 #include "schema/vet.h"
 
-#include <map>
 #include <numeric>
 #include <unordered_map>
 
@@ -232,14 +231,25 @@ void thin_out(Still& still) {
     }
     std::ranges::nth_element(rows, rows.begin() + most_followed);
 
-    std::map<std::pair<float, float>, Throng> cells;
-    for (const auto& [apart, row] : std::span{rows}.subspan(most_followed)) {
-        const Vec2 corner =
-            Vec2{std::floor(seen.position[row].x / Throng::cell), std::floor(seen.position[row].y / Throng::cell)} *
-            Throng::cell;
-        ++cells.try_emplace({corner.y, corner.x}, Throng{corner, seen.kind[row]}).first->second.count;
+    const auto cell_of = [&](std::size_t row) {
+        return Vec2{std::floor(seen.position[row].x / Throng::cell), std::floor(seen.position[row].y / Throng::cell)};
+    };
+    Rect spanned{cell_of(0), cell_of(0)};
+    for (std::size_t row = 0; row < seen.size(); ++row) {
+        const Vec2 cell = cell_of(row);
+        spanned = {{std::min(spanned.low.x, cell.x), std::min(spanned.low.y, cell.y)},
+                   {std::max(spanned.high.x, cell.x), std::max(spanned.high.y, cell.y)}};
     }
-    for (const auto& [place, throng] : cells) still.throngs.push_back(throng);
+    const auto across = static_cast<std::size_t>(spanned.size().x) + 1;
+    std::vector<Throng> cells(across * (static_cast<std::size_t>(spanned.size().y) + 1));
+    for (const auto& [apart, row] : std::span{rows}.subspan(most_followed)) {
+        const Vec2 cell = cell_of(row);
+        Throng& throng = cells[static_cast<std::size_t>(cell.y - spanned.low.y) * across +
+                               static_cast<std::size_t>(cell.x - spanned.low.x)];
+        throng = {cell * Throng::cell, seen.kind[row], throng.count + 1};
+    }
+    std::ranges::copy_if(cells, std::back_inserter(still.throngs),
+                         [](const Throng& throng) { return throng.count > 0; });
     seen.each_column([&]<class Cells>(Cells& column) {
         Cells nearest(most_followed);
         for (std::size_t i = 0; i < most_followed; ++i) nearest[i] = column[rows[i].second];

@@ -83,7 +83,7 @@ Vec2 next_point(const FlowField& field, Vec2 from, Vec2 target) {
     const Tile tile = tile_at(from);
     const int x = tile.x - field.goal.x;
     const int y = tile.y - field.goal.y;
-    if (std::abs(x) >= field.reach || std::abs(y) >= field.reach) return target;
+    if (!field.covers(tile)) return target;
     const int width = width_of(field);
     const int at = (y + field.reach) * width + x + field.reach;
     if (field.sight[at] >= clear_sight || field.steps[at] >= blocked) return target;

@@ -15,6 +15,8 @@ struct FlowField {
     std::vector<std::uint16_t> steps; ///< to the goal, along the sides of tiles
     std::vector<float> sight;         ///< roughly the share of each tile that has a straight way to the goal
 
+    bool covers(Tile tile) const { return std::abs(tile.x - goal.x) < reach && std::abs(tile.y - goal.y) < reach; }
+
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::reach>("reach"), field<&S::gait>("gait"),
                           field<&S::goal>("goal"),   field<&S::terrain_revision>("terrain_revision"),

@@ -186,7 +186,7 @@ void Scenario::slay_all() {
 }
 
 Horde Scenario::horde() {
-    scratch.grid.sort(state.enemies.bodies, state.enemies.rows, content.rules().crowd.gap);
+    scratch.grid.sort(state.enemies.bodies, state.enemies.rows, content.rules().crowd.gap, scratch.workers);
     return {state.enemies, scratch.grid, content.enemies};
 }
 

@@ -16,8 +16,10 @@ Aim find_aim(const Ray& sight, CameraKind camera, const PlayerView& self, const 
     }
 
     std::optional<std::size_t> struck;
+    const Vec2 aside = left_of(unit_or(ray.direction.xy(), Vec2{0, 1}));
     for (std::size_t row = 0; row < enemies.size(); ++row) {
         const EnemyDef& def = content.enemies[enemies.kind[row]];
+        if (std::abs(dot(enemies.position[row] - ray.origin.xy(), aside)) > def.radius) continue;
         const auto distance = enter(ray, {enemies.position[row], def.radius, def.height}, 0);
         if (!distance) continue;
         ray.length = *distance;

@@ -40,9 +40,9 @@ void Camera::look_toward(float heading, float pitch, float share) {
     look(wrap_angle(heading - heading_) * share, (pitch - pitch_) * share);
 }
 
-void Camera::hold(Vec2 size, float aspect, float seconds) {
-    const float wanted = std::max({overhead_span, 0.9F * size.y + 13, size.x > 0 ? (1.15F * size.x + 10) / aspect : 0});
-    span_ = cut_ ? wanted : mix(span_, wanted, approach(wanted > span_ ? 6 : 1.5F, seconds));
+void Camera::hold(Vec2 size, float span, float aspect, float seconds) {
+    const float wanted = std::max({span, 0.9F * size.y + 13, size.x > 0 ? (1.15F * size.x + 10) / aspect : 0});
+    span_ = cut_ ? wanted : mix(span_, wanted, approach(wanted > span_ || wanted == span ? 8 : 1.5F, seconds));
 }
 
 void Camera::follow(Vec2 subject, const Terrain& terrain, const Rect& bounds, float aspect, float seconds) {

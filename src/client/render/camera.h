@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/render/lens.h"
+#include "content/stage_def.h"
 #include "protocol/command.h"
 #include "world/terrain.h"
 
@@ -9,9 +10,6 @@ namespace totality {
 
 /// How far the overhead camera looks down.
 constexpr float overhead_pitch = radians(52);
-
-/// The metres that the overhead picture spans from bottom to top, at its middle.
-constexpr float overhead_span = 21;
 
 /// The share of a gap that closes in `seconds` at `rate`, whatever the frame rate.
 inline float approach(float rate, float seconds) {
@@ -30,8 +28,8 @@ public:
     void look(float left, float up);
     void look_toward(float heading, float pitch, float share);
 
-    /// Overhead, it draws back as far as it must to hold ground of this size.
-    void hold(Vec2 size, float aspect, float seconds);
+    /// Overhead, it draws back as far as it must to hold ground of this size, and at least to the stage's span.
+    void hold(Vec2 size, float span, float aspect, float seconds);
     /// Overhead: follows with damping, and keeps to `bounds`, or centres them if they fit. Shoulder: comes in ahead of
     /// any wall.
     void follow(Vec2 subject, const Terrain& terrain, const Rect& bounds, float aspect, float seconds);

@@ -102,7 +102,8 @@ void Figures::add_enemies(const Frame& frame, const Daylight& light, float view_
         frame.lens.is_low() ? frame.lens.eye.xy() : player; // where figures look largest, or matter most
 
     figures_.clear();
-    for (std::size_t row = 0; row < enemies.size(); ++row) {
+    swarm_.take(frame, nearest, std::clamp<std::size_t>(mesh_budget_, 300, 1500), view_radius, posed_);
+    for (const std::size_t row : posed_) {
         const EnemyDef& def = content_.enemies[enemies.kind[row]];
         const Mesh& mesh = models_.mesh(def.model);
         if (!frame.lens.sees(lift(enemies.position[row], mesh.middle().z), 1.3F * mesh.radius)) continue;

@@ -120,6 +120,12 @@ void Geometry::draw(std::size_t first, std::size_t count, std::size_t instances)
                           static_cast<GLsizei>(instances));
 }
 
+void Geometry::draw_points(std::size_t count) const {
+    glBindVertexArray(array_.get());
+    glEnable(GL_PROGRAM_POINT_SIZE);
+    glDrawArrays(GL_POINTS, 0, static_cast<GLsizei>(count));
+}
+
 void Geometry::draw_quads(std::size_t vertices) {
     const std::size_t quads = vertices / 4;
     if (quads > indexed_quads_) {

@@ -65,6 +65,8 @@ public:
 
     void draw(std::size_t first, std::size_t count, std::size_t instances = 1) const;
 
+    void draw_points(std::size_t count) const;
+
     /// Every four vertices make a quad.
     void draw_quads(std::size_t vertices);
 

@@ -116,12 +116,36 @@ void Impostors::add(Id<ModelDef> model, const Instance& instance, const Lens& le
                              instance.tinted});
 }
 
-void Impostors::draw(const Lens& lens, const Daylight& light) {
+Impostors::Square Impostors::square_of(Id<ModelDef> model, const Lens& lens) const {
+    const int row = rows_[models_.slot(model)];
+    const std::size_t line = row * pitches.size() + (lens.is_low() ? 1 : 0);
+    Crop whole;
+    for (const auto [low, high] : std::span{crops_}.subspan(line * pictures_across, pictures_across))
+        whole = {{std::min(whole.low.x, low.x), std::min(whole.low.y, low.y)},
+                 {std::max(whole.high.x, high.x), std::max(whole.high.y, high.y)}};
+    const float side = std::max({whole.high.y - whole.low.y, 1 - 2 * whole.low.x, 2 * whole.high.x - 1, 0.0F});
+    const float height = std::clamp((whole.low.y + whole.high.y) / 2, side / 2, 1 - side / 2);
+    const Mesh& mesh = models_.mesh(model);
+    const float across = 2 * mesh.radius * framing;
+    const Vec2 cell{1.0F / pictures_across, static_cast<float>(cell_pixels) / static_cast<float>(atlas_.size().height)};
+    return {row,
+            mesh.middle() + lens.up * ((height - 0.5F) * across),
+            side * across,
+            {cell.x / 2, (static_cast<float>(line) + height) * cell.y},
+            cell * side};
+}
+
+void Impostors::lend_to(const gl::Program& program, const Lens& lens, const Daylight& light) const {
     const Color now = average_light(light);
     const Color baked = average_light(studio_light());
-    light.apply(program_, lens);
-    program_.set("relight", Color{now.r / baked.r, now.g / baked.g, now.b / baked.b});
+    light.apply(program, lens);
+    program.set("relight", Color{now.r / baked.r, now.g / baked.g, now.b / baked.b});
+    program.set("pictures", Vec2{turns, frames});
     atlas_.bind(0);
+}
+
+void Impostors::draw(const Lens& lens, const Daylight& light) {
+    lend_to(program_, lens, light);
     geometry_.set_vertices<Vertex>(vertices_);
     geometry_.draw_quads(vertices_.size());
     vertices_.clear();

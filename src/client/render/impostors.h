@@ -20,6 +20,20 @@ public:
     /// Draws what was added, and forgets it.
     void draw(const Lens& lens, const Daylight& light);
 
+    /// The smallest square that holds every picture of a model, as a lens sees it.
+    struct Square {
+        int row = 0;
+        Vec3 middle; ///< from where the model stands
+        float metres = 0;
+        Vec2 texel; ///< of the first picture's middle
+        Vec2 texels;
+    };
+
+    Square square_of(Id<ModelDef> model, const Lens& lens) const;
+
+    /// Binds the pictures, and sets what a program needs to light them and to choose among them.
+    void lend_to(const gl::Program& program, const Lens& lens, const Daylight& light) const;
+
 private:
     struct Vertex {
         Vec3 position;

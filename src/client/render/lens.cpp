@@ -10,7 +10,7 @@ namespace totality {
 namespace {
 
 constexpr float nearest = 0.15F;
-constexpr float furthest = 400;
+constexpr float furthest = 700;
 
 glm::vec3 to_glm(Vec3 v) {
     return {v.x, v.y, v.z};

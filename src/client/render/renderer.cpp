@@ -7,6 +7,7 @@
 #include "client/render/sky.h"
 #include "content/cast.h"
 #include "content/load.h"
+#include "core/timing.h"
 
 namespace totality {
 namespace {
@@ -40,8 +41,8 @@ Daylight light_for(const Frame& frame, const StageDef& stage) {
         light.umbra_edge = 11 * (until - 1);
         light.umbra = smoothstep(14, 5, until) * smoothstep(-7, -2, until);
     }
-    light.fog_start = 0.62F * stage.view_radius;
-    light.fog_depth = 1.3F * stage.view_radius;
+    light.fog_start = 0.62F * stage.sight_at(frame.view.now);
+    light.fog_depth = 1.3F * stage.sight_at(frame.view.now);
     light.lantern = lift(player, 2);
     const float flicker = 1 + 0.03F * sine(11 * frame.clock) + 0.02F * sine(17 * frame.clock);
     light.lantern_color = rgb(0xFFB458) * (1.15F * light.darkness * flicker + 0.12F * feedback.muzzle_light);
@@ -99,24 +100,29 @@ void Renderer::draw(const Frame& frame, Pane pane) {
     const Lens& lens = frame.lens;
     const Daylight light = light_up(frame);
 
-    add_sky(layers_.ground, lens, light, frame.clock, frame.feedback.diamond, stage_->underground);
-    figures_->add_enemies(frame, light, stage_->view_radius, layers_.ground);
+    preparation_ms_ = milliseconds_for([&] {
+        add_sky(layers_.ground, lens, light, frame.clock, frame.feedback.diamond, stage_->underground);
+        figures_->add_enemies(frame, light, stage_->sight_at(frame.view.now), layers_.ground);
 
-    add_sight_cones(frame, content_->enemies, *terrain_, layers_.ground);
-    add_fixtures(frame, *content_, *models_, layers_);
-    add_finds(frame, *content_, *stage_, *models_, layers_);
+        add_sight_cones(frame, content_->enemies, *terrain_, layers_.ground);
+        add_fixtures(frame, *content_, *models_, layers_);
+        add_finds(frame, *content_, *stage_, *models_, layers_);
+    });
     landscape_->catch_shadows(light); // the props' own are painted already
     draw_ground(frame, light, pane);
-    landscape_->add_scenery(lens, light, frame.view.chart, frame.clock);
-    add_weapons(frame, *content_, *models_, layers_);
-    add_feedback(frame, layers_);
-    add_threats(frame, content_->weapons, layers_);
+    preparation_ms_ += milliseconds_for([&] {
+        landscape_->add_scenery(lens, light, frame.view.chart, frame.clock);
+        add_weapons(frame, *content_, *models_, layers_);
+        add_feedback(frame, layers_);
+        add_threats(frame, content_->weapons, layers_);
+    });
 
     gl::begin(gl::Pass::blended_on_top);
     layers_.ground.draw(lens);
     gl::begin(gl::Pass::solid);
     models_->draw(lens, light);
     impostors_->draw(lens, light);
+    figures_->draw_swarm(lens, light, pane.size);
     gl::begin(gl::Pass::blended);
     const Ink wash = paint(palette::frost, frame.colour_blind ? 0.8F : 0);
     layers_.air.draw(lens, frame.effect_opacity, wash);

@@ -22,6 +22,9 @@ public:
     /// Only the lit ground: what a frame's cost is measured against.
     void draw_bare_ground(const Frame& frame, Pane pane);
 
+    /// Of the last frame: the time spent in deciding what to draw, before any of it went to the driver.
+    float preparation_ms() const { return preparation_ms_; }
+
     const Icons& icons() const { return *icons_; }
 
 private:
@@ -33,6 +36,7 @@ private:
     const Content* content_ = nullptr;
     const StageDef* stage_ = nullptr;
     const Terrain* terrain_ = nullptr;
+    float preparation_ms_ = 0;
     Hash models_hash_;
     std::optional<Models> models_;
     std::optional<Icons> icons_;

@@ -75,8 +75,8 @@ void draw_badge(const Page& page, Box box, Gift gift) {
 
 } // namespace
 
-void draw_badges(const Page& page, Vec2 corner) {
-    constexpr float width = 330;
+void draw_badges(const Page& page, Vec2 corner, float scale) {
+    const float width = 330 * scale;
     const PlayerView& self = page.self();
     const std::array<Shelf, 4> shelves = shelves_of(self);
     const std::array<float, 4> sizes{42, 34, 34, 24};
@@ -85,9 +85,9 @@ void draw_badges(const Page& page, Vec2 corner) {
     for (std::size_t shelf = 0; shelf < shelves.size(); ++shelf) {
         std::vector<Gift> gifts = shelves[shelf].gifts;
         std::erase(gifts, Gift{self.character});
-        if (gifts.empty()) continue;
+        if (gifts.empty() || (scale < 1 && shelf == 3)) continue;
         gifts.resize(std::max<std::size_t>(gifts.size(), slots[shelf]));
-        const float size = sizes[shelf];
+        const float size = sizes[shelf] * scale;
         Vec2 at{corner.x, y};
         for (const Gift gift : gifts) {
             if (at.x + size > corner.x + width) at = {corner.x, at.y + size + 3};

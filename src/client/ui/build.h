@@ -6,7 +6,8 @@
 namespace totality {
 
 /// A row of weapons and one of items, with their empty slots; then the Decrees; then upgrades and blessings.
-void draw_badges(const Page& page, Vec2 corner);
+/// Made smaller, it leaves out the charms and blessings.
+void draw_badges(const Page& page, Vec2 corner, float scale = 1);
 
 /// Every stat, in two columns. Those that the build has changed are lit.
 void draw_stats(const Page& page, Box box);

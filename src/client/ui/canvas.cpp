@@ -45,6 +45,15 @@ struct Pixels {
     }
 };
 
+/// The next space that parts no figure from its unit, and strands no last short word.
+std::size_t next_break(std::string_view words, std::size_t from) {
+    for (std::size_t at = words.find(' ', from); at < words.size(); at = words.find(' ', at + 1)) {
+        const std::string_view next = words.substr(at + 1, words.find_first_of(" .,", at + 1) - at - 1);
+        if (next != "s" && next != "m" && words.size() - at > 4) return at;
+    }
+    return words.size();
+}
+
 } // namespace
 
 Vec2 canvas_extent(Size window) {
@@ -197,9 +206,9 @@ std::vector<std::string_view> Canvas::wrap(Font font, float width, std::string_v
     std::vector<std::string_view> lines;
     while (!words.empty()) {
         const std::string_view rest = words.substr(0, words.find('\n'));
-        std::size_t length = std::min(rest.find(' '), rest.size());
+        std::size_t length = next_break(rest, 0);
         while (length < rest.size()) {
-            const std::size_t longer = std::min(rest.find(' ', length + 1), rest.size());
+            const std::size_t longer = next_break(rest, length + 1);
             if (width_of(font, rest.substr(0, longer)) > width) break;
             length = longer;
         }

@@ -67,13 +67,11 @@ void draw_run_particulars(const Page& page, const RunRecord& run, Box box) {
     for (const auto& [part, points] : score_lines(run.score_parts)) line(part, points_text(points));
     line("Score", points_text(run.score_parts.total()), palette::magic);
 
-    canvas.text(Font::figure, {x, box.high.y - 34},
+    canvas.text(Font::figure, {x, box.high.y - 16},
                 run.outcome == Ending::running ? "Choose it to continue"
                 : run.replay.empty()           ? "It has no replay"
                                                : "Choose it to watch",
                 palette::gold, Align::centre);
-    canvas.fitted_text(Font::small, {x, box.high.y - 12}, box.size().x,
-                       std::filesystem::path{run.replay}.filename().string(), palette::faded, Align::centre);
 }
 
 } // namespace

@@ -26,7 +26,8 @@ void draw_vignette(Canvas& canvas, Color color, float strength) {
 void draw_numbers(const Page& page) {
     for (const Number& number : page.frame.feedback.numbers) {
         const auto at = locate(page, number.position);
-        if (!at) continue;
+        if (!at || (at->x > page.canvas.whole().high.x - 210 && at->y < page.canvas.whole().low.y + 150))
+            continue; // the tally's corner
         const std::string text = (number.enemy ? "" : "+") +
                                  (number.value < 1 ? fmt::format("{:.1f}", number.value) : count_text(number.value));
         page.canvas.shadowed_text(number.large ? Font::large_figure : Font::figure,
@@ -67,8 +68,7 @@ void draw_threats(const Page& page) {
     for (std::size_t row = 0; row < view.enemies.size(); ++row)
         if (view.enemies.pose[row] == Pose::winding_up) point_to_threat(page, view.enemies.position[row], 13);
 
-    float boss_line =
-        canvas.whole().high.y - 30 - (view.players.size() > 1 ? std::max(page.footer, 84.0F) : page.footer);
+    float boss_line = canvas.whole().high.y - 30 - page.footer - (view.players.size() > 1 ? party_height : 0);
     for (const ChampionView& champion : view.champions) {
         const EnemyDef& def = page.content.enemies[champion.kind];
         const bool outside = point_to_threat(page, champion.position, 22);
@@ -86,6 +86,14 @@ void draw_threats(const Page& page) {
     }
 }
 
+void draw_health(const Page& page, Box box) {
+    const PlayerView& self = page.self();
+    draw_bar(page.canvas, box, self.health / self.most_health, palette::health);
+    page.canvas.shadowed_text(Font::figure, box.centre(),
+                              fmt::format("{:.0f} / {:.0f}", std::ceil(self.health), std::ceil(self.most_health)),
+                              palette::parchment, Align::centre);
+}
+
 void draw_vitals(const Page& page) {
     Canvas& canvas = page.canvas;
     const PlayerView& self = page.self();
@@ -93,11 +101,8 @@ void draw_vitals(const Page& page) {
     const Box health{corner + Vec2{66, -46}, corner + Vec2{286, -26}};
     const Box mana{corner + Vec2{66, -19}, corner + Vec2{256, -5}};
     const Color mana_color = mix(palette::mana, palette::white, 0.6F * page.frame.feedback.out_of_mana);
-    draw_bar(canvas, health, self.health / self.most_health, palette::health);
+    draw_health(page, health);
     draw_bar(canvas, mana, self.mana / self.most_mana, mana_color);
-    canvas.shadowed_text(Font::figure, health.centre(),
-                         fmt::format("{:.0f} / {:.0f}", std::ceil(self.health), std::ceil(self.most_health)),
-                         palette::parchment, Align::centre);
 
     canvas.shadowed_text(Font::small, mana.centre(), fmt::format("{:.0f} mana", std::floor(self.mana)),
                          palette::parchment, Align::centre);
@@ -144,7 +149,7 @@ void draw_top(const Page& page) {
     canvas.shadowed_text(Font::figure, {high.x - 20, low.y + 62},
                          count_text(static_cast<double>(view.kills)) + " slain", palette::parchment, Align::right);
     if (page.stage.fog_of_war == 0)
-        canvas.shadowed_text(Font::small, {high.x - 20, low.y + 82}, count_text(view.enemies_alive) + " abroad",
+        canvas.shadowed_text(Font::small, {high.x - 20, low.y + 82}, count_text(view.enemies_alive) + " hunting you",
                              palette::parchment, Align::right);
     canvas.icon(page.icons.of(page.content.rules().emblems.coin), Box::about({high.x - 29, low.y + 104}, {20, 20}));
     canvas.shadowed_text(Font::figure, {high.x - 44, low.y + 104}, count_text(static_cast<double>(view.coins)),
@@ -156,7 +161,7 @@ void draw_banner(const Page& page) {
     const float shown = saturate(banner.life.age / 0.4F) * saturate(5 * banner.life.left());
     if (shown <= 0) return;
     page.canvas.fade(shown);
-    const float y = -134;
+    const float y = -186;
     const float foot = y + (banner.line.empty() ? 42.0F : 72.0F);
     page.canvas.blend_across({{-460, y - 36}, {0, foot}}, {palette::ink, 0}, {palette::ink, 0.75F});
     page.canvas.blend_across({{0, y - 36}, {460, foot}}, {palette::ink, 0.75F}, {palette::ink, 0});
@@ -184,8 +189,9 @@ void draw_occasion(const Page& page) {
 
 void draw_hud(const Page& page) {
     if (page.view().offer.player) { // only what bears on the choice
-        draw_vitals(page);
-        return draw_badges(page, page.canvas.whole().low + Vec2{16, 20});
+        const Box health = Box::about({page.canvas.whole().high.x - 130, page.canvas.whole().low.y + 34}, {220, 20});
+        draw_health(page, health);
+        return draw_badges(page, page.canvas.whole().low + Vec2{16, 20}, 0.72F);
     }
     const PlayerView& self = page.self();
     const float faint = self.health < 0.3F * self.most_health ? 0.3F + 0.1F * sine(6 * page.frame.clock) : 0;

@@ -99,7 +99,7 @@ struct Objective {
         } else {
             const WaveDef& wave = level.wave_in(vigil.round);
             note(Font::prose, vigil.round == level.boss_after ? page.content.enemies[level.boss].name : wave.name);
-            note(Font::figure, wait > 0 ? fmt::format("Comes in {:.0f}", wait) : fmt::format("{} left", vigil.foes),
+            note(Font::figure, wait > 0 ? fmt::format("Begins in {:.0f} s", wait) : fmt::format("{} left", vigil.foes),
                  palette::magic);
             if (wait > 0)
                 for (const std::string& line : muster_of(wave, page.content.enemies)) note(Font::small, line);

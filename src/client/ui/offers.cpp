@@ -25,14 +25,15 @@ void draw_offer_heading(const Page& page, const Offer& offer, bool banishing) {
                                                     : "A Decree binds you until it is replaced";
     } else if (offer.kind == OfferKind::replace) {
         heading = "Give up which?";
-        line = fmt::format("It makes way for {}", label_of(page.content, offer.incoming).name);
+        line = fmt::format("It makes way for {}{}", label_of(page.content, offer.incoming).name,
+                           offer.cards.back().as<BlessingDef>() ? ". Or keep them all, and take the blessing" : "");
     }
     page.canvas.shadowed_text(Font::banner, {0, line.empty() ? -282.0F : -296.0F}, heading, palette::parchment,
                               Align::centre);
     if (line.empty())
         draw_rule(page.canvas, {0, -248}, 420);
     else
-        page.canvas.shadowed_text(Font::prose, {0, -252}, line, palette::gold, Align::centre);
+        draw_label(page.canvas, Font::prose, {0, -252}, 28, line, palette::gold);
 }
 
 void draw_key(Canvas& canvas, Vec2 centre, std::string_view key) {

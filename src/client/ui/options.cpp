@@ -32,6 +32,26 @@ std::string option_text(const Settings& settings, int row) {
     return text;
 }
 
+/// A slider or a switch, beside the value in words.
+void draw_setting(Canvas& canvas, const Settings& settings, const Control& control) {
+    const Field& field = option_rows()[control.subject];
+    const void* value = field.in(&settings);
+    const Vec2 end{control.box.high.x - 130, control.box.centre().y};
+    match(
+        field.type().shape, [](const auto&) {},
+        [&](shape::Boolean) {
+            const bool is_on = *static_cast<const bool*>(value);
+            canvas.fill({end - Vec2{42, 9}, end + Vec2{0, 9}}, {palette::gold, is_on ? 0.55F : 0.14F}, 9);
+            canvas.disc(end - Vec2{is_on ? 9.0F : 33.0F, 0}, 7, is_on ? palette::parchment : palette::faded);
+        },
+        [&](const shape::Integer& integer) {
+            const auto share = static_cast<float>((static_cast<double>(integer.get(value)) - field.about.min) /
+                                                  (field.about.max - field.about.min));
+            draw_bar(canvas, {end - Vec2{150, 2}, end + Vec2{0, 2}}, share, palette::gold);
+            canvas.disc(end - Vec2{150 * (1 - share), 0}, 7, palette::parchment);
+        });
+}
+
 } // namespace
 
 Panel options_panel(bool between_runs, int page) {
@@ -52,7 +72,7 @@ Panel options_panel(bool between_runs, int page) {
     panel.controls = button_row(-206, 190, tabs);
     panel.controls.insert(panel.controls.end(), rows.begin(), rows.end());
     std::vector<Control> foot{{"Keys and buttons", Intent::open_bindings}, {"Back", Intent::close}};
-    if (between_runs) foot.push_back({"Erase all progress", Intent::ask_to_reset});
+    if (between_runs && page + 1 == std::ssize(tabs)) foot.push_back({"Erase all progress", Intent::ask_to_reset});
     for (const Control& control : button_row(266, 260, foot)) panel.controls.push_back(control);
     return panel;
 }
@@ -65,6 +85,7 @@ void draw_options(const Page& page, const Panel& panel) {
         const Control& control = panel.controls[i];
         draw_button(canvas, control, i == panel.focus,
                     control.intent == Intent::adjust ? option_text(page.settings, control.subject) : "");
+        if (control.intent == Intent::adjust) draw_setting(canvas, page.settings, control);
         if (i == panel.page)
             canvas.fill(Box::about({control.box.centre().x, control.box.high.y + 2}, {120, 3}), palette::gold, 1);
     }
@@ -105,7 +126,7 @@ Panel bindings_panel() {
              .subject = i});
     }
     for (const Control& control :
-         button_row(300, 260, {{"Back", Intent::close}, {"As they were at first", Intent::reset_bindings}}))
+         button_row(300, 260, {{"Back", Intent::close}, {"Restore defaults", Intent::reset_bindings}}))
         panel.controls.push_back(control);
     return panel;
 }

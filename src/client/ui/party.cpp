@@ -17,11 +17,14 @@ void draw_strip(const Page& page, std::size_t seat, Box box) {
     canvas.icon(page.icons.of(page.content.characters[player.character].model), Box::about(face, {46, 46}),
                 player.health > 0 ? Color{} : dim_tint);
     canvas.ring(face, 25, {color, player.ability_charge >= 1 ? 1 : 0.5F}, 3, player.ability_charge);
-    canvas.shadowed_text(Font::figure, face + Vec2{18, 22}, std::to_string(seat + 1), color, Align::centre);
+    canvas.disc(face + Vec2{19, 21}, 10, color);
+    canvas.text(Font::figure, face + Vec2{19, 21}, std::to_string(seat + 1), palette::ink, Align::centre);
     const float left = box.low.x + 64;
     const float right = box.high.x - 8;
-    draw_bar(canvas, {{left, box.low.y + 9}, {right, box.low.y + 21}}, player.health / player.most_health,
+    draw_bar(canvas, {{left, box.low.y + 7}, {right, box.low.y + 22}}, player.health / player.most_health,
              palette::health);
+    canvas.shadowed_text(Font::small, {(left + right) / 2, box.low.y + 14.5F}, count_text(std::ceil(player.health)),
+                         palette::parchment, Align::centre);
     draw_bar(canvas, {{left, box.low.y + 27}, {right, box.low.y + 32}}, player.mana / player.most_mana, palette::mana);
     std::vector<Gift> shown(player.weapons.size());
     std::ranges::transform(player.weapons, shown.begin(), &WeaponView::kind);
@@ -55,7 +58,8 @@ void draw_party(const Page& page) {
     const float pitch = std::min((whole.size().x - 220) / static_cast<float>(seats), 270.0F);
     for (std::size_t seat = 0; seat < seats; ++seat) {
         draw_mark(page, seat);
-        const Vec2 corner{whole.low.x + 16 + pitch * static_cast<float>(seat), whole.high.y - 82 - page.footer};
+        const Vec2 corner{whole.low.x + 16 + pitch * static_cast<float>(seat),
+                          whole.high.y + 2 - party_height - page.footer};
         draw_strip(page, seat, {corner, corner + Vec2{pitch - 8, 66}});
     }
 }
@@ -63,7 +67,7 @@ void draw_party(const Page& page) {
 void draw_whose(const Page& page, bool can_turn) {
     if (page.view().players.size() < 2) return;
     const std::string turning = can_turn && page.prompts.device != Device::touch
-                                    ? fmt::format("   {}: next", page.prompts(Deed::camera))
+                                    ? fmt::format("   {} shows the next", page.prompts(Deed::camera))
                                     : "";
     page.canvas.fade(1);
     draw_label(page.canvas, Font::figure, {0, -344}, 26,

@@ -34,7 +34,8 @@ std::optional<Vec2> locate(const Page& page, Vec3 point) {
 bool point_to_threat(const Page& page, Vec2 place, float size) {
     const std::optional<Vec2> way = way_out_to(page, place);
     if (!way) return false;
-    const Vec2 edge = page.canvas.whole().high - Vec2{12, 22};
+    const bool has_strips = way->y > 0 && page.view().players.size() > 1;
+    const Vec2 edge = page.canvas.whole().high - Vec2{12, has_strips ? party_height + 8 : 22};
     draw_arrow(page.canvas, *way / std::max(std::abs(way->x) / edge.x, std::abs(way->y) / edge.y), *way, size,
                palette::hostile_rim, page.frame.hostile());
     return true;

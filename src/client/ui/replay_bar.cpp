@@ -54,7 +54,7 @@ Panel replay_panel(ReplayBar bar) {
 
 void draw_replay_bar(const Page& page, const Panel& panel) {
     const auto& bar = std::get<ReplayBar>(panel.matter);
-    page.canvas.fill({{-296, 244}, {296, 352}}, {palette::ink, 0.86F}, 8);
+    page.canvas.fill({{-296, replay_bar_top + 4}, {296, 352}}, {palette::ink, 0.86F}, 8);
     draw_seek_bar(page, bar, panel.controls.front().box, panel.focus == 0);
     for (int i = 1; i < std::ssize(panel.controls); ++i) {
         Control control = panel.controls[i];

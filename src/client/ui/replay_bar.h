@@ -5,7 +5,7 @@
 
 namespace totality {
 
-constexpr float replay_bar_height = 112;
+constexpr float replay_bar_top = 240;
 
 Panel replay_panel(ReplayBar bar);
 void draw_replay_bar(const Page& page, const Panel& panel);

@@ -61,7 +61,7 @@ Panel rewards_panel(const Settlement& settlement, const Holdings& holdings) {
             .holds_pause = true,
             .controls = button_row(294, 196,
                                    {{"Play again", Intent::start},
-                                    {"Choose anew", Intent::open_stages},
+                                    {"Another stage", Intent::open_stages},
                                     leaf_control("Keepsakes", Leaf::shop),
                                     watch,
                                     {"Title", Intent::to_title}}),

@@ -36,8 +36,8 @@ std::vector<Control> column(Vec2 first, float width, std::vector<Control> contro
 void draw_title(const Page& page, const Panel& panel) {
     Canvas& canvas = page.canvas;
     const auto [low, high] = canvas.whole();
-    canvas.blend_across({low, {title_column, high.y}}, {palette::ink, 0.95F}, {palette::ink, 0.7F});
-    canvas.blend_across({{title_column, low.y}, {160, high.y}}, {palette::ink, 0.7F}, {palette::ink, 0});
+    canvas.blend_across({low, {title_column, high.y}}, {palette::ink, 0.95F}, {palette::ink, 0.82F});
+    canvas.blend_across({{title_column, low.y}, {160, high.y}}, {palette::ink, 0.82F}, {palette::ink, 0});
     canvas.fitted_text(Font::logo, {title_column, -210}, 2 * (title_column - low.x) - 50, "TOTALITY",
                        palette::parchment, Align::centre);
     draw_rule(canvas, {title_column, -144}, 520);
@@ -64,11 +64,11 @@ void draw_pause(const Page& page) {
          {page.content.characters[page.self().character].ability.name, prompts(Deed::ability)},
          {"Throw a potion", prompts(Deed::potion)},
          {"Camera", prompts(Deed::camera)}}};
-    float y = 128;
+    float y = 122;
     for (const auto& [action, keys] : controls) {
         canvas.fitted_text(Font::prose, {-506, y}, 140, action, palette::parchment, Align::left);
         canvas.text(Font::figure, {-196, y}, keys, palette::gold, Align::right);
-        y += 31;
+        y += 29;
     }
 }
 
@@ -136,8 +136,8 @@ Panel pause_panel(Keeping keeping) {
                                   {"Your build", Intent::open_build},
                                   {"Options", Intent::open_options},
                                   {"Abandon the run", Intent::ask_to_abandon}};
-    if (keeping == Keeping::kept) controls.push_back({"Save and leave", Intent::leave});
-    controls.push_back({keeping == Keeping::kept ? "Save and quit" : "Quit", Intent::save_and_quit});
+    if (keeping == Keeping::kept) controls.push_back({"Save, and go to the title", Intent::leave});
+    controls.push_back({keeping == Keeping::kept ? "Save, and quit the game" : "Quit", Intent::save_and_quit});
     return {Screen::pause, true, column({-352, -174}, 300, controls), Intent::close};
 }
 

@@ -8,6 +8,9 @@
 
 namespace totality {
 
+/// Of the strips along the foot of the screen, where there is more than one player.
+constexpr float party_height = 84;
+
 /// What every screen is drawn from.
 struct Page {
     Canvas& canvas;

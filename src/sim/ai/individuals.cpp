@@ -43,9 +43,8 @@ struct Individual {
     }
 
     void hunt() const {
-        const Vec2 via = def.movement.route == Route::flow
-                             ? next_point(bearings.trails.to(quarry, def.movement.gait), position, target)
-                             : path_to(target);
+        const Vec2 via =
+            def.movement.route == Route::flow ? bearings.via(position, quarry, def.movement.gait) : path_to(target);
         wish(steer(position, target, via, def.movement, enemy.side), target - position, 1);
     }
 

@@ -7,7 +7,7 @@ namespace totality {
 void wake(Minds& minds, Enemies& enemies, EnemyHandle enemy, const EnemyDef& def, const Post& post) {
     const bool led = def.movement.route != Route::flow || def.senses || post.duty != Duty::none;
     enemies.slots[enemy.slot].led = led;
-    if (led || !def.attacks.empty() || !def.phases.empty())
+    if (led || def.rank != Rank::common || !def.attacks.empty() || !def.phases.empty())
         minds.all.push_back({.enemy = enemy, .post = post, .attack = -1});
 }
 

@@ -1,5 +1,5 @@
-/// What an enemy remembers, if it attacks, has senses or phases, finds its own way, or is sent somewhere.
-/// Fodder has no mind, and pays nothing.
+/// What an enemy remembers, if it is an elite or a boss, attacks, has senses or phases, finds its own way, or is sent
+/// somewhere. Fodder has no mind, and pays nothing.
 #pragma once
 
 #include "protocol/event.h"

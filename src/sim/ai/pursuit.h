@@ -1,7 +1,9 @@
 /// How the horde finds its way to the players.
 #pragma once
 
+#include "core/workers.h"
 #include "sim/players/player.h"
+#include "world/far_flow.h"
 #include "world/flow_field.h"
 
 namespace totality {
@@ -21,13 +23,14 @@ struct Trail {
 struct Trails {
     std::vector<Trail> afoot;
     std::vector<Trail> aloft; ///< kept up only while something hovers
+    FarFlow far;              ///< beyond those, on a stage that recalls nobody
 
     const FlowField& to(PlayerId player, Gait gait) const {
         return (gait == Gait::hovers ? aloft : afoot)[player.index].flow;
     }
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::afoot>("afoot"), field<&S::aloft>("aloft")};
+        return std::array{field<&S::afoot>("afoot"), field<&S::aloft>("aloft"), field<&S::far>("far")};
     }
 };
 
@@ -52,11 +55,20 @@ struct Bearings {
     const Trails& trails;
     Detail detail;
     Tick now;
+
+    /// The next point on the horde's way to a player.
+    Vec2 via(Vec2 from, PlayerId quarry, Gait gait) const {
+        const FlowField& near = trails.to(quarry, gait);
+        const Vec2 target = players[quarry.index].position;
+        return near.covers(tile_at(from)) ? next_point(near, from, target)
+                                          : next_point(trails.far, terrain, from, target);
+    }
 };
 
 /// Steers those who go with the flow and whose turn it is. Turns are staggered by slot, and each makes up for the time
 /// since the last. Those of the director's that are too far away fall asleep, and are added to `stragglers`.
-void steer_horde(Enemies& enemies, const Bearings& bearings, std::vector<EnemyHandle>& stragglers);
+void steer_horde(Enemies& enemies, const Bearings& bearings, std::vector<EnemyHandle>& stragglers,
+                 const Workers& workers);
 
 /// Turns one enemy toward its wish, as far as the time since it last thought allows. A wish is a share of `pace` times
 /// its speed. With next to none, it turns to `look`.

@@ -11,9 +11,9 @@ void reserve(Enemies& enemies) {
     enemies.rows.reserve(slots);
     enemies.gaits.reserve(slots);
     enemies.free_slots.reserve(slots);
-    enemies.shoved.reserve(slots);
-    enemies.arriving.reserve(slots);
-    enemies.ailing.reserve(slots);
+    enemies.shoved.reserve(4 * most_engaged(enemies.capacity));
+    enemies.arriving.reserve(most_engaged(enemies.capacity));
+    enemies.ailing.reserve(most_engaged(enemies.capacity));
 }
 
 bool order_spawn(Enemies& enemies, const Spawn& spawn) {
@@ -82,18 +82,13 @@ void disband(Enemies& enemies, Band band) {
 }
 
 void shove(Enemies& enemies, EnemyHandle handle, Vec2 displacement, Tick now, Tick duration) {
-    Enemy& enemy = enemies.slots[handle.slot];
-    if (enemy.shoved_until <= now) enemies.shoved.push_back(handle);
-    enemy.shove = displacement / static_cast<float>(duration.count);
-    enemy.shoved_until = now + duration;
+    enemies.shoved.push_back({handle, displacement / static_cast<float>(duration.count), now + duration});
 }
 
 void apply_shoves(Enemies& enemies, Tick now) {
-    for (const EnemyHandle handle : enemies.shoved)
-        if (const Enemy* enemy = enemies.find(handle)) enemies.bodies.set_step(enemies.rows[handle.slot], enemy->shove);
-    std::erase_if(enemies.shoved, [&](EnemyHandle handle) {
-        return !enemies.lives(handle) || enemies.slots[handle.slot].shoved_until <= now + Tick{1};
-    });
+    std::erase_if(enemies.shoved, [&](const Shove& shove) { return !enemies.lives(shove.enemy); });
+    for (const Shove& shove : enemies.shoved) enemies.bodies.set_step(enemies.rows[shove.enemy.slot], shove.step);
+    std::erase_if(enemies.shoved, [&](const Shove& shove) { return shove.until <= now + Tick{1}; });
 }
 
 } // namespace totality

@@ -91,7 +91,8 @@ struct Spawn {
 
 constexpr Tick long_ago{-1000000};
 
-struct Enemy {
+/// One cache line: a great horde is visited in the order of its bodies, and not of its slots.
+struct alignas(64) Enemy {
     std::uint32_t generation = 0;
     Id<EnemyDef> kind; ///< none while the slot is free
     Pose pose = Pose::moving;
@@ -107,8 +108,7 @@ struct Enemy {
     Tick thought_at = long_ago;
     Tick hit_at = long_ago;
     Tick curable_from;
-    Tick shoved_until = long_ago;
-    Vec2 shove; ///< the step that a knockback takes each tick
+
     std::uint32_t ailing = Ailing::none;
 
     template <class S> static constexpr auto fields() {
@@ -127,9 +127,21 @@ struct Enemy {
                           field<&S::thought_at>("thought_at"),
                           field<&S::hit_at>("hit_at"),
                           field<&S::curable_from>("curable_from"),
-                          field<&S::shoved_until>("shoved_until"),
-                          field<&S::shove>("shove"),
+
                           field<&S::ailing>("ailing")};
+    }
+};
+
+static_assert(sizeof(Enemy) == 64);
+
+/// A knockback. Of two on one enemy, the later holds.
+struct Shove {
+    EnemyHandle enemy;
+    Vec2 step;
+    Tick until;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::enemy>("enemy"), field<&S::step>("step"), field<&S::until>("until")};
     }
 };
 
@@ -139,7 +151,7 @@ struct Enemies {
     std::vector<std::uint32_t> rows; ///< of each slot's body
     std::vector<Gait> gaits;         ///< by slot
     std::vector<std::uint32_t> free_slots;
-    std::vector<EnemyHandle> shoved;
+    std::vector<Shove> shoved;
     std::vector<Spawn> arriving;
     std::vector<Ailing> ailing;
     Temper temper;
@@ -182,12 +194,18 @@ struct Enemies {
     }
 };
 
-/// Rows that the bodies may need: the dead keep theirs until the next sort, by which time others have arrived.
-constexpr std::size_t most_rows(int capacity) {
-    return 2 * static_cast<std::size_t>(capacity) + 2;
+/// How many of a horde are in the fight at once, as a rule: room for minds, statuses and queues is reserved by this.
+/// A list that needs more grows, once, and drops nothing.
+constexpr std::size_t most_engaged(int capacity) {
+    return std::min<std::size_t>(capacity, 2400) + 1;
 }
 
-/// Sets aside all the memory that the pool's capacity can need.
+/// Rows that the bodies may need: the dead keep theirs until the next sort, by which time others have arrived.
+constexpr std::size_t most_rows(int capacity) {
+    return static_cast<std::size_t>(capacity) + 1 + most_engaged(capacity);
+}
+
+/// Sets aside the memory that the pool's capacity needs.
 void reserve(Enemies& enemies);
 
 /// Queues a spawn, unless the pool is full.

@@ -8,7 +8,7 @@
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "sim/crowd/kernel.cpp"
-#define HWY_DISABLED_TARGETS (HWY_SSSE3)
+#define HWY_DISABLED_TARGETS (HWY_SSSE3 | HWY_SSE4)
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
@@ -64,9 +64,9 @@ template <class D> HWY_INLINE void add_pressure(D d, const KernelJob& job, std::
     const auto lightness = one / hn::LoadU(d, masses);
     const auto back_x = hn::Neg(hn::LoadU(d, job.bodies.heading_x.data() + row));
     const auto back_y = hn::Neg(hn::LoadU(d, job.bodies.heading_y.data() + row));
-    auto push_x = hn::LoadU(d, job.pressure.push_x.data() + row);
-    auto push_y = hn::LoadU(d, job.pressure.push_y.data() + row);
-    auto blockage = hn::LoadU(d, job.pressure.blockage.data() + row);
+    auto push_x = hn::LoadU(d, job.bodies.step_x.data() + row);
+    auto push_y = hn::LoadU(d, job.bodies.step_y.data() + row);
+    auto blockage = hn::LoadU(d, job.progress.data() + row);
 
     for (const Run run : runs) {
         for (std::int32_t offset = run.first; offset < run.last; ++offset) {
@@ -86,14 +86,14 @@ template <class D> HWY_INLINE void add_pressure(D d, const KernelJob& job, std::
             blockage = hn::Max(blockage, (away_x * back_x + away_y * back_y) * (one - hn::LoadU(d, progress + offset)));
         }
     }
-    hn::StoreU(push_x, d, job.pressure.push_x.data() + row);
-    hn::StoreU(push_y, d, job.pressure.push_y.data() + row);
-    hn::StoreU(blockage, d, job.pressure.blockage.data() + row);
+    hn::StoreU(push_x, d, job.bodies.step_x.data() + row);
+    hn::StoreU(push_y, d, job.bodies.step_y.data() + row);
+    hn::StoreU(blockage, d, job.progress.data() + row);
 }
 
 /// A blocked body stops pushing. That, not a stiffer push, is what keeps a great crowd from collapsing.
 template <class D> HWY_INLINE void take_step(D d, const KernelJob& job, std::size_t row) {
-    const auto load = [&](const std::vector<float>& column) HWY_ATTR { return hn::LoadU(d, column.data() + row); };
+    const auto load = [&](const auto& column) HWY_ATTR { return hn::LoadU(d, column.data() + row); };
     const auto zero = hn::Zero(d);
     const auto one = hn::Set(d, 1.0F);
     const auto heading_x = load(job.bodies.heading_x);
@@ -101,10 +101,15 @@ template <class D> HWY_INLINE void take_step(D d, const KernelJob& job, std::siz
     const auto top = load(job.bodies.top_speed);
     const auto stiffness = hn::Set(d, job.rules.stiffness);
 
-    const auto pace = load(job.bodies.pace) *
-                      hn::Max(one - load(job.pressure.blockage) * hn::Set(d, 1 / job.rules.block_depth), zero);
-    const auto wish_x = heading_x * pace + load(job.pressure.push_x) * stiffness;
-    const auto wish_y = heading_y * pace + load(job.pressure.push_y) * stiffness;
+    const auto blocked = load(job.progress) * hn::Set(d, 1 / job.rules.block_depth);
+    const auto wanted = load(job.bodies.pace);
+    const auto pace = wanted * hn::Max(one - blocked, zero);
+
+    // It turns aside instead, and all turn the same way, so a jam wheels. That too stops where bodies are crushed.
+    const auto room = (hn::Set(d, job.rules.crush_depth / job.rules.block_depth) - blocked) * hn::Set(d, 2.0F);
+    const auto aside = wanted * hn::Set(d, job.rules.swirl) * hn::Clamp(hn::Min(blocked * blocked, room), zero, one);
+    const auto wish_x = heading_x * pace - heading_y * aside + load(job.bodies.step_x) * stiffness;
+    const auto wish_y = heading_y * pace + heading_x * aside + load(job.bodies.step_y) * stiffness;
     const auto limit = top / hn::Max(hn::Sqrt(wish_x * wish_x + wish_y * wish_y), top);
     // Adding zero turns -0 into 0, which is all that the widths could otherwise disagree on.
     hn::StoreU(wish_x * limit * hn::Set(d, tick_seconds) + zero, d, job.bodies.step_x.data() + row);
@@ -114,7 +119,7 @@ template <class D> HWY_INLINE void take_step(D d, const KernelJob& job, std::siz
     const auto forward = hn::Max((wish_x * heading_x + wish_y * heading_y) * limit / top, hn::Set(d, 1e-6F));
     const auto before = load(job.bodies.progress);
     hn::StoreU(before + (hn::Min(forward, one) - before) * hn::Set(d, job.rules.smoothing), d,
-               job.pressure.progress.data() + row);
+               job.progress.data() + row);
 }
 
 } // namespace

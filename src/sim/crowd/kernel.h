@@ -5,19 +5,16 @@
 #include "content/rules_def.h"
 #include "core/workers.h"
 #include "sim/crowd/bodies.h"
+#include "sim/crowd/grid.h"
 
 namespace totality {
 
-/// What presses on each body, by row.
-struct Pressure {
-    std::vector<float> push_x, push_y; ///< the sum of depths, each pointing away from its neighbour
-    std::vector<float> blockage;       ///< the greatest depth into something that is in the way
-    std::vector<float> progress;       ///< the body's progress after this step
-};
-
+/// Until a row's step is known, its step's columns hold its push: the sum of depths, each pointing away from its
+/// neighbour. And `progress` holds its blockage: the greatest depth into something that is in the way.
 struct KernelJob {
-    Bodies& bodies; ///< only the steps are written
-    Pressure& pressure;
+    Bodies& bodies;            ///< only the steps are written
+    std::span<float> progress; ///< each body's, after this step
+
     const Grid& grid;
     const CrowdRules& rules;
 };

@@ -3,6 +3,7 @@
 
 #include "content/catalog.h"
 #include "sim/crowd/enemies.h"
+#include "sim/crowd/grid.h"
 
 namespace totality {
 

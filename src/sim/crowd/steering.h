@@ -17,7 +17,7 @@ inline Vec2 steer(Vec2 position, Vec2 target, Vec2 via, const Movement& movement
     const float off_ring = apart - movement.ring;
     const float seek = movement.ring > 0 ? std::clamp(off_ring, -1.0F, 1.0F) : 1;
     const float orbit = movement.orbit * side * saturate(1 - std::abs(off_ring) / movement.orbit_width);
-    return cap_length(toward * seek + left_of(toward) * orbit, 1);
+    return (toward * seek + left_of(toward) * orbit) / std::sqrt(std::max(square(seek) + square(orbit), 1.0F));
 }
 
 } // namespace totality

@@ -1,69 +1,81 @@
 #include "sim/crowd/step.h"
-
 #include "world/collide.h"
 
 namespace totality {
 namespace {
 
-/// Rows to a task. A crowd smaller than this stays on one thread, where waking another would cost more than it saves.
-constexpr std::size_t chunk = 4096;
-
 /// As much as the kernel lets a heavy neighbour push a light one.
 constexpr float heaviest = 2;
 
-/// Presses on one body from a disc that it may be near. `yielding` is how far that disc is getting out of its way.
-void press(Pressure& pressure, const Bodies& bodies, std::size_t row, Vec2 offset, float reach, float weight,
-           float yielding) {
-    const float depth = (reach + bodies.radius[row] - length(offset)) * std::min(weight, heaviest);
-    if (depth <= 0) return;
-    const Vec2 away = unit_or(offset, Vec2{1, 0}) * depth;
-    pressure.push_x[row] += away.x;
-    pressure.push_y[row] += away.y;
-    pressure.blockage[row] = std::max(pressure.blockage[row], -dot(away, bodies.heading(row)) * (1 - yielding));
-}
+/// What presses on one chunk of rows, apart from small bodies on one another.
+struct Press {
+    const KernelJob& job;
+    std::size_t begin;
+    std::size_t end;
+    Bodies& bodies = job.bodies;
 
-void press_from_large(Pressure& pressure, const Bodies& bodies, const Grid& grid, float gap) {
-    for (std::size_t large = grid.small_count(); large < bodies.size(); ++large) {
-        const Vec2 centre = bodies.position(large);
-        const float reach = bodies.radius[large] + gap;
-        grid.for_each_near(disc(centre, reach), [&](std::size_t row) {
-            Vec2 offset = bodies.position(row) - centre;
-            if (row >= large || length_squared(offset) >= square(reach + bodies.radius[row])) return;
-            offset.x += 0.001F;
-            press(pressure, bodies, row, offset, reach, bodies.mass[large] / bodies.mass[row], bodies.progress[large]);
-            press(pressure, bodies, large, -offset, bodies.radius[row] + gap, bodies.mass[row] / bodies.mass[large],
-                  bodies.progress[row]);
+    /// From a disc that it may be near. `yielding` is how far that disc is getting out of its way.
+    void on(std::size_t row, Vec2 offset, float reach, float weight, float yielding) const {
+        const float depth = (reach + bodies.radius[row] - length(offset)) * std::min(weight, heaviest);
+        if (depth <= 0) return;
+        const Vec2 away = unit_or(offset, Vec2{1, 0}) * depth;
+        bodies.set_step(row, bodies.step(row) + away);
+        job.progress[row] = std::max(job.progress[row], -dot(away, bodies.heading(row)) * (1 - yielding));
+    }
+
+    void from_body(std::size_t row, std::size_t other) const {
+        Vec2 offset = bodies.position(row) - bodies.position(other);
+        const float reach = bodies.radius[other] + job.rules.gap;
+        if (length_squared(offset) >= square(reach + bodies.radius[row]) || row == other) return;
+        offset.x += row < other ? 0.001F : -0.001F;
+        on(row, offset, reach, bodies.mass[other] / bodies.mass[row], bodies.progress[other]);
+    }
+
+    Capsule reach_of(std::size_t row) const { return disc(bodies.position(row), bodies.radius[row] + job.rules.gap); }
+
+    void from_large() const {
+        const Grid& grid = job.grid;
+        const std::size_t small_end = std::min(end, grid.small_count());
+        const float margin = grid.cell() + largest_small_radius + job.rules.gap;
+        if (begin < small_end)
+            grid.for_each_large(bodies.y[begin] - margin, bodies.y[small_end - 1] + margin, [&](std::size_t large) {
+                grid.for_each_small(reach_of(large), [&](std::size_t row) {
+                    if (row >= begin && row < end) from_body(row, large);
+                });
+            });
+        for (std::size_t large = std::max(begin, small_end); large < end; ++large)
+            grid.for_each_near(reach_of(large), [&](std::size_t other) { from_body(large, other); });
+    }
+
+    /// A pillar keeps no gap, so that the front rank comes to touch it.
+    void from(const Pillar& pillar) const {
+        job.grid.for_each_near(disc(pillar.centre, pillar.radius), [&](std::size_t row) {
+            if (row < begin || row >= end) return;
+            const float fleeing = saturate(dot(pillar.velocity, bodies.heading(row)) / bodies.top_speed[row]);
+            on(row, bodies.position(row) - pillar.centre, pillar.radius, heaviest, fleeing);
         });
     }
-}
-
-void press_from_pillar(Pressure& pressure, const Bodies& bodies, const Grid& grid, const Pillar& pillar) {
-    // A pillar keeps no gap, so that the front rank comes to touch it.
-    grid.for_each_near(disc(pillar.centre, pillar.radius), [&](std::size_t row) {
-        const float fleeing = saturate(dot(pillar.velocity, bodies.heading(row)) / bodies.top_speed[row]);
-        press(pressure, bodies, row, bodies.position(row) - pillar.centre, pillar.radius, heaviest, fleeing);
-    });
-}
+};
 
 } // namespace
 
 CrowdStep::CrowdStep(std::size_t capacity) {
-    for (auto* column : {&pressure_.push_x, &pressure_.push_y, &pressure_.blockage, &pressure_.progress})
-        column->reserve(capacity);
+    progress_.reserve(capacity);
 }
 
 void CrowdStep::plan(Bodies& bodies, const Grid& grid, std::span<const Pillar> pillars, const CrowdRules& rules,
                      const Workers& workers) {
-    for (auto* column : {&pressure_.push_x, &pressure_.push_y, &pressure_.blockage}) column->assign(bodies.size(), 0);
-    pressure_.progress.resize(bodies.size());
-
-    press_from_large(pressure_, bodies, grid, rules.gap);
-    for (const Pillar& pillar : pillars) press_from_pillar(pressure_, bodies, grid, pillar);
-
-    const KernelJob job{bodies, pressure_, grid, rules};
-    workers.for_chunks(bodies.size(), chunk,
-                       [&](std::size_t begin, std::size_t end) { run_kernel(job, begin, end, workers.simd()); });
-    bodies.progress.swap(pressure_.progress);
+    progress_.resize(bodies.size());
+    const KernelJob job{bodies, progress_, grid, rules};
+    workers.for_chunks(bodies.size(), rows_a_chunk, [&](std::size_t begin, std::size_t end) {
+        for (float* column : {bodies.step_x.data(), bodies.step_y.data(), progress_.data()})
+            std::fill(column + begin, column + end, 0.0F);
+        const Press press{job, begin, end};
+        press.from_large();
+        for (const Pillar& pillar : pillars) press.from(pillar);
+        run_kernel(job, begin, end, workers.simd());
+    });
+    bodies.progress.swap(progress_);
 }
 
 void stand_still(Bodies& bodies) {
@@ -72,14 +84,13 @@ void stand_still(Bodies& bodies) {
 }
 
 void move_bodies(Bodies& bodies, std::span<const Gait> gaits, const Terrain& terrain, const Workers& workers) {
-    workers.for_chunks(bodies.size(), chunk, [&](std::size_t begin, std::size_t end) {
-        for (std::size_t row = begin; row < end; ++row) {
+    workers.for_chunks(bodies.size(), rows_a_chunk, [&](std::size_t begin, std::size_t end) {
+        Picked near_walls;
+        move_in_the_clear({bodies, begin, end, workers.simd()}, bodies, terrain, near_walls);
+        for (const std::uint32_t row : near_walls) {
             const Vec2 from = bodies.position(row);
-            const Vec2 step = bodies.step(row);
-            const bool free =
-                is_in_the_clear(terrain, from, step, bodies.radius[row]) || bodies.slot[row] == Bodies::vacant;
-            const Vec2 to = free ? from + step
-                                 : slide_along_walls(terrain, from, step, bodies.radius[row], gaits[bodies.slot[row]]);
+            const Vec2 to =
+                slide_along_walls(terrain, from, bodies.step(row), bodies.radius[row], gaits[bodies.slot[row]]);
             bodies.place(row, to);
             bodies.set_step(row, to - from);
         }

@@ -1,6 +1,7 @@
 /// The crowd step: every body seeks, separates and slides along walls. There are no rigid contacts.
 #pragma once
 
+#include "sim/crowd/grid.h"
 #include "sim/crowd/kernel.h"
 #include "world/terrain.h"
 
@@ -22,7 +23,7 @@ public:
               const Workers& workers);
 
 private:
-    Pressure pressure_;
+    std::vector<float> progress_;
 };
 
 /// Plans that nobody moves.

@@ -6,7 +6,7 @@ namespace {
 /// Placing is the costly part of spawning, so a great order or a great recall is spread over ticks.
 constexpr int most_placed_in_a_tick = 64;
 
-/// How long an objective waits for a clear place before it takes any.
+/// How long an elite or a boss waits for a clear place before it takes any.
 constexpr Tick patience{30};
 
 Overrides overrides_for(const EnemyDef& enemy, const SpawnPhase* phase, const Overrides& escalation) {
@@ -80,7 +80,9 @@ void fill_orders(Director& director, Enemies& enemies, const Placer& placer, Tic
              ++placed) {
             auto at = placer.place(placer.horde.defs[spawn.kind].radius,
                                    order.spread == Spread::pack ? std::optional{order.bearing} : std::nullopt);
-            if (!at && spawn.objective && now - order.given >= patience) at = placer.squeeze_in();
+            if (!at && (spawn.objective || placer.horde.defs[spawn.kind].rank != Rank::common) &&
+                now - order.given >= patience)
+                at = placer.squeeze_in();
             if (!at) {
                 order.bearing = wrap_angle(order.bearing + radians(5)); // that side may be off the map
                 break;
@@ -109,11 +111,13 @@ void keep_up_pressure(Director& director, Enemies& enemies, const Placer& placer
         return director.credit >= 1 && enemies.population() < limit && (def.total == 0 || director.spawned < def.total);
     };
     if (may_spawn()) spawn_weights(def, now, weights);
+    Placer deep = placer;
+    deep.depth = phase->depth;
     while (may_spawn()) {
         const auto drawn = draw_weighted(random, weights, [](float weight) { return weight; });
         if (!drawn) return;
         const EnemyDef& enemy = placer.horde.defs.defs[*drawn];
-        const std::optional<Vec2> at = placer.place(enemy.radius);
+        const std::optional<Vec2> at = deep.place(enemy.radius);
         if (!at) return;
         order_spawn(enemies, {Id<EnemyDef>::at(*drawn), *at, overrides_for(enemy, phase, director.escalation)});
         director.credit -= 1;

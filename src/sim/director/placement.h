@@ -17,6 +17,7 @@ struct Placer {
     Random& random;
     std::vector<Capsule>& taken; ///< places given out in this tick
     Probe* probe = nullptr;
+    float depth = 0; ///< by which the ring is wider than the director's
 
     /// A point drawn evenly by area that is out of view, connected to the players, and clear of obstacles and enemies;
     /// or none, after the director's number of tries. With a `bearing`, it is on that side.

@@ -5,6 +5,7 @@
 #include "protocol/offer.h"
 #include "sim/weapons/salvo.h"
 
+#include "protocol/command.h"
 #include <span>
 
 namespace totality {
@@ -177,6 +178,22 @@ inline PlayerId nearest_player(std::span<const Player> players, Vec2 point) {
 inline float distance_to_party(std::span<const Player> players, Vec2 point) {
     return distance(players[nearest_player(players, point).index].position, point);
 }
+
+/// Where the living stand; or the first, where none lives.
+class Living {
+public:
+    explicit Living(std::span<const Player> players) {
+        for (const Player& player : players)
+            if (player.alive()) places_[count_++] = player.position;
+        if (count_ == 0) places_[count_++] = players.front().position;
+    }
+
+    std::span<const Vec2> places() const { return std::span{places_}.first(count_); }
+
+private:
+    std::array<Vec2, most_players> places_;
+    std::size_t count_ = 0;
+};
 
 inline Cylinder body_of(const Player& player, const Catalog<CharacterDef>& characters) {
     return {player.position, player.radius, characters[player.character].height};

@@ -10,10 +10,11 @@ struct Progress {
     std::int64_t spent = 0; ///< the collected XP that has gone into levels
     std::int64_t kills = 0;
     std::int64_t score = 0;
+    int boons = 0; ///< of the stage's, given so far
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::level>("level"), field<&S::spent>("spent"), field<&S::kills>("kills"),
-                          field<&S::score>("score")};
+                          field<&S::score>("score"), field<&S::boons>("boons")};
     }
 };
 

@@ -1,0 +1,168 @@
+#include "sim/crowd/grid.h"
+
+namespace totality {
+namespace {
+
+/// Of cells, and of lines besides.
+std::size_t most_keys(std::size_t bodies) {
+    return 24576 + 2 * bodies;
+}
+
+std::size_t chunks_in(std::size_t rows) {
+    return (rows + rows_a_chunk - 1) / rows_a_chunk;
+}
+
+} // namespace
+
+Grid::Grid(std::size_t capacity) : starts_(lattice_.cells() + lattice_.lines + 1) {
+    expanses_.reserve(chunks_in(capacity));
+    ranges_.reserve(chunks_in(capacity));
+    starts_.reserve(most_keys(capacity) + 1);
+    keys_.reserve(capacity);
+    cell_of_.reserve(capacity);
+    order_.reserve(capacity);
+    spare_.reserve(capacity);
+}
+
+std::array<int, 2> Grid::columns_under(const Capsule& shape, int line) const {
+    constexpr float slack = 0.02F;
+    const float margin = shape.radius + small_radius_ + slack;
+    const float middle = lattice_.origin.y + (static_cast<float>(line) + 0.5F) * cell();
+    const float half = cell() / 2 + slack;
+    const Vec2 along = shape.to - shape.from;
+
+    // The part of the segment that is near enough to the line, widened by as much of the margin as is left there.
+    std::array<float, 2> shares{0, 1};
+    if (std::abs(along.y) > slack)
+        shares = {saturate((middle - half - margin - shape.from.y) / along.y),
+                  saturate((middle + half + margin - shape.from.y) / along.y)};
+    const float short_of = std::max(std::abs(middle - shape.from.y - along.y / 2) - std::abs(along.y) / 2 - half, 0.0F);
+    const float reach = std::sqrt(std::max(square(margin) - square(short_of), 0.0F));
+    const auto [left, right] = std::minmax({shape.from.x + along.x * shares[0], shape.from.x + along.x * shares[1]});
+    return {lattice_.column_at(left - reach), lattice_.column_at(right + reach)};
+}
+
+void Grid::fit(const Bodies& bodies, float gap, const Workers& workers) {
+    expanses_.resize(chunks_in(bodies.size()));
+    workers.for_chunks(bodies.size(), rows_a_chunk, [&](std::size_t begin, std::size_t end) {
+        expanses_[begin / rows_a_chunk] = expanse_of({bodies, begin, end, workers.simd()});
+    });
+    Expanse whole = expanses_.empty() ? Expanse{} : expanses_.front();
+    for (const auto& [low, high, widest_small, widest] : expanses_)
+        whole = {{std::min(whole.low.x, low.x), std::min(whole.low.y, low.y)},
+                 {std::max(whole.high.x, high.x), std::max(whole.high.y, high.y)},
+                 std::max(whole.widest_small, widest_small),
+                 std::max(whole.widest, widest)};
+    small_radius_ = whole.widest_small;
+    large_radius_ = whole.widest;
+
+    // The slack covers the crowd step's approximate root and its bias. A thin, scattered crowd gets larger cells.
+    for (float cell = std::max(2 * small_radius_ + gap, 0.5F) * 1.005F + 0.005F;; cell *= 1.2F) {
+        const Vec2 cells = (whole.high - whole.low) / cell;
+        lattice_ = {whole.low - Vec2{cell, cell}, 1 / cell, static_cast<int>(cells.x) + 3,
+                    static_cast<int>(cells.y) + 3};
+        if (static_cast<std::size_t>(lattice_.columns + 1) * lattice_.lines <= most_keys(bodies.size())) return;
+    }
+}
+
+void Grid::deal(std::uint32_t first, std::uint32_t last) {
+    const std::uint32_t* keys = keys_.data();
+    std::int32_t* starts = starts_.data();
+    const auto rows_of = [&](std::size_t chunk) {
+        const bool has_any = ranges_[chunk].most >= first && ranges_[chunk].least < last;
+        return std::pair{chunk * rows_a_chunk,
+                         has_any ? std::min((chunk + 1) * rows_a_chunk, keys_.size()) : chunk * rows_a_chunk};
+    };
+
+    std::fill(starts + first, starts + last, 0);
+    std::int32_t before = 0;
+    for (std::size_t chunk = 0; chunk < ranges_.size(); ++chunk) {
+        if (ranges_[chunk].most < first) before += static_cast<std::int32_t>(ranges_[chunk].count);
+        for (auto [row, end] = rows_of(chunk); row < end; ++row) {
+            if (keys[row] - first < last - first)
+                ++starts[keys[row]];
+            else if (keys[row] < first)
+                ++before;
+        }
+    }
+#pragma GCC unroll 4
+    for (std::uint32_t key = first; key < last; ++key) starts[key] = before += starts[key];
+
+    // Each entry is now its cell's end. Dealt from the back, it comes down to its start.
+    std::uint32_t* order = order_.data();
+    std::int32_t* cell_of = cell_of_.data();
+    for (std::size_t chunk = ranges_.size(); chunk-- > 0;) {
+        for (auto [begin, row] = rows_of(chunk); row-- > begin;) {
+            const std::uint32_t key = keys[row];
+            if (key - first >= last - first) continue;
+            const std::int32_t to = --starts[key];
+            order[to] = static_cast<std::uint32_t>(row);
+            cell_of[to] = static_cast<std::int32_t>(key);
+        }
+    }
+}
+
+/// Three columns at a time, since the steps' two are free to be spares. The keys' is free to take the slots.
+void Grid::permute(Bodies& bodies, std::span<std::uint32_t> rows, const Workers& workers) {
+    constexpr std::array threes{std::array{&Bodies::x, &Bodies::y, &Bodies::radius},
+                                std::array{&Bodies::mass, &Bodies::heading_x, &Bodies::heading_y},
+                                std::array{&Bodies::pace, &Bodies::top_speed, &Bodies::progress}};
+    const std::size_t count = order_.size();
+    const std::array spares{&spare_, &bodies.step_x, &bodies.step_y};
+    const std::uint32_t* order = order_.data();
+    for (const auto& three : threes) {
+        for (std::vector<float>* spare : spares) spare->resize(count);
+        workers.for_chunks(count, rows_a_chunk, [&](std::size_t begin, std::size_t end) {
+            const std::array from{(bodies.*three[0]).data(), (bodies.*three[1]).data(), (bodies.*three[2]).data()};
+            const std::array to{spares[0]->data(), spares[1]->data(), spares[2]->data()};
+#pragma GCC unroll 4
+            for (std::size_t row = begin; row < end; ++row) {
+                const std::uint32_t source = order[row];
+                to[0][row] = from[0][source];
+                to[1][row] = from[1][source];
+                to[2][row] = from[2][source];
+            }
+            if (&three != &threes.front()) return;
+            for (std::size_t row = begin; row < end; ++row)
+                rows[keys_[row] = bodies.slot[order[row]]] = static_cast<std::uint32_t>(row);
+        });
+        for (std::size_t i = 0; i < spares.size(); ++i) (bodies.*three[i]).swap(*spares[i]);
+    }
+    bodies.slot.swap(keys_);
+    bodies.slot.resize(count);
+    for (std::vector<float>* spare : spares) spare->resize(count);
+}
+
+void Grid::sort(Bodies& bodies, std::span<std::uint32_t> rows, float gap, const Workers& workers) {
+    fit(bodies, gap, workers);
+    keys_.resize(bodies.size());
+    ranges_.resize(expanses_.size());
+    workers.for_chunks(bodies.size(), rows_a_chunk, [&](std::size_t begin, std::size_t end) {
+        ranges_[begin / rows_a_chunk] = write_keys({bodies, begin, end, workers.simd()}, lattice_, keys_.data());
+    });
+
+    std::size_t count = 0;
+    for (const KeyRange& range : ranges_) count += range.count;
+    const auto keys = static_cast<std::uint32_t>(lattice_.cells() + lattice_.lines);
+    starts_.resize(keys + 1);
+    starts_.back() = static_cast<std::int32_t>(count);
+    order_.resize(count);
+    cell_of_.resize(count);
+
+    // Each thread has a band of keys. The rows were in order a tick ago, so few chunks hold keys of more than one.
+    const std::size_t bands = std::clamp<std::size_t>(ranges_.size() / 2, 1, workers.threads());
+    const auto first_of = [&](std::size_t band) {
+        std::uint32_t first = band == bands ? keys : 0;
+        for (std::size_t earlier = 1; earlier <= band && band < bands; ++earlier)
+            for (std::size_t row = earlier * keys_.size() / bands; row < keys_.size(); ++row) {
+                if (keys_[row] == Bodies::vacant) continue;
+                first = std::max(first, keys_[row]);
+                break;
+            }
+        return first;
+    };
+    workers.for_chunks(bands, 1, [&](std::size_t band, std::size_t next) { deal(first_of(band), first_of(next)); });
+    permute(bodies, rows, workers);
+}
+
+} // namespace totality

@@ -1,0 +1,75 @@
+/// The grid that finds neighbours among the bodies.
+#pragma once
+
+#include "sim/crowd/sweeps.h"
+
+namespace totality {
+
+/// Small bodies lie in order of cell, so a run of cells in one line of the grid is one run of bodies. Large bodies
+/// follow them, in order of line. It is rebuilt from the bodies alone, and holds until they move.
+class Grid {
+public:
+    explicit Grid(std::size_t capacity);
+
+    /// Drops vacant rows, and sorts the rest, stably. Writes each slot's new row into `rows`.
+    /// Two small bodies within `gap` of touching end in the same cell or in neighbouring ones.
+    void sort(Bodies& bodies, std::span<std::uint32_t> rows, float gap, const Workers& workers);
+
+    std::size_t small_count() const { return starts_[lattice_.cells()]; }
+    int columns() const { return lattice_.columns; }
+    float cell() const { return 1 / lattice_.cells_per_metre; }
+    const std::int32_t* cell_of() const { return cell_of_.data(); } ///< by row
+    const std::int32_t* starts() const { return starts_.data(); }   ///< each cell's first row
+
+    /// Calls `visit(row)` once for every body that may touch the shape, and for some that do not.
+    template <class Visit> void for_each_near(const Capsule& shape, Visit visit) const {
+        for_each_small(shape, visit);
+        for_each_large(std::min(shape.from.y, shape.to.y) - shape.radius,
+                       std::max(shape.from.y, shape.to.y) + shape.radius, visit);
+    }
+
+    template <class Visit> void for_each_small(const Capsule& shape, Visit visit) const {
+        const float margin = shape.radius + small_radius_;
+        const auto [low, high] = std::minmax(shape.from.y, shape.to.y);
+        const int top = lattice_.line_at(high + margin);
+        std::array<int, 2> run{lattice_.column_at(std::min(shape.from.x, shape.to.x) - margin),
+                               lattice_.column_at(std::max(shape.from.x, shape.to.x) + margin)};
+        const bool is_wide = run[1] - run[0] > 8;
+        for (int line = lattice_.line_at(low - margin); line <= top; ++line) {
+            if (is_wide) run = columns_under(shape, line);
+            const std::int32_t* first = &starts_[static_cast<std::size_t>(line) * lattice_.columns];
+            for (int row = first[run[0]], end = first[run[1] + 1]; row < end; ++row)
+                visit(static_cast<std::size_t>(row));
+        }
+    }
+
+    /// Those that may reach between two lines of latitude.
+    template <class Visit> void for_each_large(float low, float high, Visit visit) const {
+        const std::int32_t* first = &starts_[lattice_.cells()];
+        for (int row = first[lattice_.line_at(low - large_radius_)],
+                 end = first[lattice_.line_at(high + large_radius_) + 1];
+             row < end; ++row)
+            visit(static_cast<std::size_t>(row));
+    }
+
+private:
+    /// The first and the last that a small body which touches the shape can be in, on one line.
+    std::array<int, 2> columns_under(const Capsule& shape, int line) const;
+    void fit(const Bodies& bodies, float gap, const Workers& workers);
+    /// Orders the rows whose keys are from `first` up to `last`.
+    void deal(std::uint32_t first, std::uint32_t last);
+    void permute(Bodies& bodies, std::span<std::uint32_t> rows, const Workers& workers);
+
+    Lattice lattice_;
+    float small_radius_ = 0;
+    float large_radius_ = 0;
+    std::vector<Expanse> expanses_;    ///< by chunk
+    std::vector<KeyRange> ranges_;     ///< by chunk
+    std::vector<std::int32_t> starts_; ///< by key
+    std::vector<std::uint32_t> keys_;
+    std::vector<std::int32_t> cell_of_;
+    std::vector<std::uint32_t> order_;
+    std::vector<float> spare_;
+};
+
+} // namespace totality
