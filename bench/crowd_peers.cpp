@@ -104,12 +104,12 @@ void compare(int enemies) {
     const std::vector<Vec2> places = chase::starting_places(enemies);
     const ChaseResult ours = bench_crowd(enemies, {}, {.threads = 1});
     const auto print = [&](std::string_view name, const ChaseResult& result) {
-        fmt::print("{:<22}{:>10.3f}{:>9.1f}x{:>10.3f}{:>9.1f}%\n", name, result.median_ms,
-                   result.median_ms / ours.median_ms, result.overlap_mean, 100 * result.jitter);
+        fmt::print("{:<22}{:>10.3f}{:>9.1f}x{:>10.3f}{:>9.1f}%{:>12.2f}\n", name, result.median_ms,
+                   result.median_ms / ours.median_ms, result.overlap_mean, 100 * result.jitter, result.core_speed);
     };
 
-    fmt::print("{} discs, one thread\n{:<22}{:>10}{:>10}{:>10}{:>10}\n", enemies, "Step", "ms a tick", "Ratio",
-               "Overlap", "Jitter");
+    fmt::print("{} discs, one thread\n{:<22}{:>10}{:>10}{:>10}{:>10}{:>12}\n", enemies, "Step", "ms a tick", "Ratio",
+               "Overlap", "Jitter", "Core, m/s");
     print("Totality, " + ours.simd, ours);
     print("Totality, scalar", bench_crowd(enemies, {}, {1, Simd::scalar}));
     Textbook textbook{places};

@@ -195,7 +195,8 @@ struct Feedback::Reactions {
     }
 
     void operator()(const event::Blasted& blast) const {
-        ripple(disc(blast.at, blast.radius), blast.color);
+        ripple(disc(blast.at, blast.radius), blast.color,
+               std::max(0.35F, blast.radius / content.rules().combat.blast_speed));
         burst(lift(blast.at, 0.5F), 6, 2.5F * blast.radius, blast.color, 0.14F, true);
     }
 

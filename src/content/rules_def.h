@@ -26,7 +26,7 @@ struct CrowdRules {
     float stiffness = 10;
     float block_depth = 0.15F;
     float smoothing = 0.05F;
-    float swirl = 0.2F;
+    float swirl = 0.14F;
     float crush_depth = 0.3F;
 
     template <class S> static constexpr auto fields() {
@@ -95,6 +95,8 @@ struct CombatRules {
     float moving_within = 0.35F;
     float near_radius = 5;
     float champion_respite = 5;
+    float blast_at_once = 12;
+    float blast_speed = 50;
     int trigger_chain = 3;
     int follow_ups = 256;
     int hazards = 4;
@@ -130,6 +132,12 @@ struct CombatRules {
                                      .max = 600,
                                      .unit = "s",
                                      .help = "After a status has held an elite or a boss, none can for this long."}),
+            field<&S::blast_at_once>("blast_at_once",
+                                     {.min = 0,
+                                      .max = 1000,
+                                      .unit = "m",
+                                      .help = "A blast strikes this far at once, and rolls on from there."}),
+            field<&S::blast_speed>("blast_speed", {.min = 1, .max = 1000, .unit = "m/s"}),
             field<&S::trigger_chain>("trigger_chain",
                                      {.min = 1, .max = 8, .help = "How many triggers may follow from one another."}),
             field<&S::follow_ups>("follow_ups",

@@ -25,10 +25,10 @@ Content scaled_for(Content content, Id<StageDef> id, int enemies) {
 
     // It aims a little high, since the dead of one tick are replaced only in the next.
     SpawnPhase phase = *found;
-    const int target = enemies + enemies / 50 + 200;
+    const int target = enemies + std::min(enemies / 4 + 100, 2000);
     const float wider = std::max(std::sqrt(static_cast<float>(enemies) / static_cast<float>(phase.target)), 1.0F);
     phase.depth = (stage.view_radius + phase.depth) * wider - stage.view_radius;
-    phase.rate *= 2;
+    phase.rate = 100000; // faster than any bomb
     phase.target = director.cap = target;
     director.soft_threshold = director.crowded_rate = 1;
     director.phases = {phase};

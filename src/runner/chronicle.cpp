@@ -37,9 +37,9 @@ Chronicle::Chronicle(const Run& run, std::shared_ptr<const Content> content, Con
     cut_reel(true);
 }
 
-void Chronicle::cut_reel(bool reloaded) {
+void Chronicle::cut_reel(bool reloaded, std::shared_ptr<const State> copy) {
     has_reel_ = true;
-    auto reel = std::make_shared<Reel>(recorder_.cut());
+    auto reel = std::make_shared<Reel>(recorder_.cut(std::move(copy)));
     reel->heading.reloaded = reloaded;
     if (steward_.keeps_files())
         steward_.post([desk = desk_, reel](Profile&) { desk->reels.pieces.push_back(sealed_reel(std::move(*reel))); });
@@ -56,11 +56,12 @@ void Chronicle::note(std::span<const Command> commands, const Events& events) {
 
 void Chronicle::save() {
     if (settled_) return;
-    if (!recorder_.is_empty()) cut_reel();
+    const auto snapshot = std::make_shared<const Snapshot>(snapshot_of(run_, controller_()));
+    if (!recorder_.is_empty()) cut_reel(false, {snapshot, &snapshot->state});
     saved_at_ = run_.now();
-    steward_.post([desk = desk_, snapshot = snapshot_of(run_, controller_())](Profile& profile) {
+    steward_.post([desk = desk_, snapshot](Profile& profile) {
         desk->saved = false;
-        profile.suspend(snapshot.record, suspended_bytes(snapshot, desk->content), desk->reels);
+        profile.suspend(snapshot->record, suspended_bytes(*snapshot, desk->content), desk->reels);
         desk->reels = {desk->reels.first + static_cast<int>(desk->reels.pieces.size())};
         desk->saved = true;
     });

@@ -43,7 +43,7 @@ private:
         std::optional<Settlement> settlement;
     };
 
-    void cut_reel(bool reloaded = false);
+    void cut_reel(bool reloaded = false, std::shared_ptr<const State> copy = {});
 
     const Run& run_;
     Steward& steward_;

@@ -83,16 +83,17 @@ void Recorder::note(std::span<const Command> commands, const Events& events) {
         add_still();
 }
 
-Reel Recorder::cut() {
+Reel Recorder::cut(std::shared_ptr<const State> copy) {
     if (reel_.footage.stills.back().beat != reel_.heading.steps) add_still();
     reel_.heading.to = run_.now();
-    reel_.heading.state_hash = state_hash(run_.state()).value;
+    reel_.last = copy ? std::move(copy) : std::make_shared<const State>(run_.state());
     Reel done = std::move(reel_);
     begin();
     return done;
 }
 
 std::string sealed_reel(Reel reel) {
+    reel.heading.state_hash = state_hash(*reel.last).value;
     return seal(replay_format, Section::heading, pack(reel.heading)) +
            seal(replay_format, Section::commands, pack(reel.commands)) +
            seal(replay_format, Section::track, pack_track(std::move(reel.footage)));

@@ -33,6 +33,7 @@ struct Reel {
     ReelHeading heading;
     std::vector<Command> commands; ///< step by step, and within a step seat by seat
     Footage footage;
+    std::shared_ptr<const State> last; ///< which is hashed only as the reel is sealed
 };
 
 /// Does only what a frame can afford. The rest is `sealed_reel`, which may run on another thread.
@@ -49,8 +50,8 @@ public:
     bool is_full() const { return reel_.heading.steps >= steps_a_reel; }
     bool is_empty() const { return reel_.heading.steps == 0; }
 
-    /// Ends the reel here, and begins another.
-    Reel cut();
+    /// Ends the reel here, and begins another. It copies the state, unless it is given a copy.
+    Reel cut(std::shared_ptr<const State> copy = {});
 
 private:
     void begin();

@@ -233,6 +233,13 @@ struct Inspector {
             insist(bool{hazard.credit.player}, "a hazard is nobody's");
             seat(hazard.credit.player);
         }
+        std::size_t doomed = 0;
+        for (const Blast& blast : state.blasts.rolling) {
+            insist(bool{blast.credit.player}, "a blast is nobody's");
+            seat(blast.credit.player);
+            doomed += blast.doomed;
+        }
+        insist(doomed == state.blasts.doomed.size(), "its blasts have lost count of those in their way");
         for (const Projectile& shot : state.projectiles.flying) {
             insist(!shot.in_hand || shot.credit.player, "a shot is in nobody's hand");
             seat(shot.credit.player);

@@ -84,6 +84,8 @@ void reserve_pools(State& state, const Content& content) {
     state.projectiles.flying.reserve(2 * static_cast<std::size_t>(rules.combat.projectiles));
     state.hazards.reserve(8 * state.players.size() * rules.combat.hazards);
     state.projectiles.grazes.reserve(4 * engaged);
+    state.blasts.rolling.reserve(Blasts::most_rolling);
+    state.blasts.doomed.reserve(state.enemies.capacity);
     state.gems.lying.reserve(rules.loot.gem_cap);
     state.pickups.reserve(rules.loot.pickup_cap +
                           most_players); // what is bought is taken at once, and pushes nothing out

@@ -6,6 +6,7 @@
 #include "protocol/meddling.h"
 #include "protocol/score.h"
 #include "sim/ai/minds.h"
+#include "sim/combat/blasts.h"
 #include "sim/combat/damage.h"
 #include "sim/combat/hazards.h"
 #include "sim/loot/barrels.h"
@@ -66,6 +67,7 @@ struct State {
     Minds minds;
     Projectiles projectiles;
     std::vector<Hazard> hazards;
+    Blasts blasts;
     Gems gems;
     std::vector<Pickup> pickups;
     Barrels barrels;
@@ -89,6 +91,7 @@ struct State {
                           field<&S::minds>("minds"),
                           field<&S::projectiles>("projectiles"),
                           field<&S::hazards>("hazards"),
+                          field<&S::blasts>("blasts"),
                           field<&S::gems>("gems"),
                           field<&S::pickups>("pickups"),
                           field<&S::barrels>("barrels"),

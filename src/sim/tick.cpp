@@ -127,6 +127,7 @@ struct Ticker {
         launch(state.projectiles, air, now);
         fly(state.projectiles, air, scratch.grazes);
         run_hazards(state.hazards, arena);
+        roll_on(state.blasts, arena);
     }
 
     /// Impacts make hits and casts, hits make deaths, and all set off triggers, which make more impacts.
@@ -143,7 +144,7 @@ struct Ticker {
 
     void land_impacts() {
         do {
-            apply_impacts(arena, state.hazards);
+            apply_impacts(arena, state.hazards, state.blasts);
             apply_hits(arena);
             launch(state.projectiles, air, now + Tick{1});
         } while (!queues.impacts.empty());

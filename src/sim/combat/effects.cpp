@@ -11,22 +11,18 @@ struct Verbs {
     const Impact& impact;
     const Arena& arena;
     std::vector<Hazard>& hazards;
+    Blasts& blasts;
     Player& player = arena.players[impact.credit.player.index];
     Enemies& enemies = arena.enemies;
     Tick now = arena.now;
-
-    void knock(EnemyHandle handle, Vec2 way, float distance) const {
-        const Enemy* enemy = enemies.find(handle);
-        if (enemy == nullptr) return;
-        const float left = distance * (1 - arena.content.enemies[enemy->kind].knockback_resistance);
-        if (left != 0) shove(enemies, handle, way * left, now, ticks(arena.rules().knockback_time));
-    }
 
     void operator()(const effect::Damage& damage) const {
         arena.queues.hits.push_back({impact.enemy, impact.damage * damage.share, impact.credit});
     }
 
-    void operator()(const effect::Knockback& knockback) const { knock(impact.enemy, impact.way, knockback.distance); }
+    void operator()(const effect::Knockback& knockback) const {
+        knock_back(impact.enemy, impact.way, knockback.distance, arena);
+    }
 
     void operator()(const effect::Afflict& dose) const {
         afflict(arena, impact.enemy, dose.status, impact.damage * dose.share, impact.credit);
@@ -37,16 +33,10 @@ struct Verbs {
     }
 
     void operator()(const effect::Blast& blast) const {
-        const Capsule shape = disc(impact.at, blast.radius * player.stats.area);
-        const float damage = impact.damage * blast.share;
-        arena.horde.within(shape, [&](std::size_t row) {
-            const EnemyHandle enemy = enemies.handle_at(row);
-            arena.queues.hits.push_back({enemy, damage, impact.credit});
-            knock(enemy, unit_or(enemies.bodies.position(row) - impact.at, impact.way), blast.knockback);
-            if (blast.status) afflict(arena, enemy, blast.status, damage, impact.credit);
-        });
-        arena.queues.swept.push_back(shape);
-        arena.events.emplace_back(event::Blasted{impact.at, shape.radius, blast.color, blast.sound});
+        const float radius = blast.radius * player.stats.area;
+        set_off({impact.credit, impact.at, impact.way, impact.damage * blast.share, blast.knockback, blast.status},
+                radius, blasts, arena);
+        arena.events.emplace_back(event::Blasted{impact.at, radius, blast.color, blast.sound});
     }
 
     void operator()(const effect::Cast& spell) const { cast_weapon(spell, impact, arena); }
@@ -108,9 +98,9 @@ struct Verbs {
 
 } // namespace
 
-void apply_impacts(const Arena& arena, std::vector<Hazard>& hazards) {
+void apply_impacts(const Arena& arena, std::vector<Hazard>& hazards, Blasts& blasts) {
     for (const Impact& impact : arena.queues.impacts) {
-        const Verbs verbs{impact, arena, hazards};
+        const Verbs verbs{impact, arena, hazards, blasts};
         for (const Effect& effect : *impact.effects) std::visit(verbs, effect);
     }
     arena.queues.impacts.clear();
