@@ -1,7 +1,10 @@
 // Runs the game's crowd step, the textbook step and Box2D on the same chase, on one thread, and prints the ratios.
+// Then it times the whole tick with ten times as many.
 // Usage: crowd_peers [ENEMIES]
 
+#include "content/load.h"
 #include "lab/chase.h"
+#include "lab/flood.h"
 
 #include <charconv>
 #include <unordered_map>
@@ -113,9 +116,22 @@ void compare(int enemies) {
     print("Totality, " + ours.simd, ours);
     print("Totality, scalar", bench_crowd(enemies, {}, {1, Simd::scalar}));
     Textbook textbook{places};
-    print("Textbook", measure(textbook, chase::warm_up));
+    const ChaseResult usual = measure(textbook, chase::warm_up);
+    print("Textbook", usual);
     Rigid rigid{places};
     print("Box2D", measure(rigid, short_warm_up));
+    Diagnostics diagnostics;
+    const std::vector<std::filesystem::path> folders{std::filesystem::read_symlink("/proc/self/exe").parent_path() /
+                                                     "content"};
+    const std::optional<Content> content = load_content(folders, diagnostics);
+    for (const std::string& line : diagnostics.lines()) fmt::print(stderr, "{}\n", line);
+    if (!content) return;
+    const RulesDef& rules = content->rules();
+    const int horde = std::min(10 * enemies, static_cast<int>(most_enemies));
+    const TickResult whole =
+        bench_tick(*content, {rules.bench.stage, {rules.character}}, horde, {.threads = 2}, {3600});
+    fmt::print("\nA whole tick of {} on two threads: {:.3f} ms, {:.2f} times the textbook's step\n", horde,
+               whole.median_ms, whole.median_ms / usual.median_ms);
 }
 
 } // namespace

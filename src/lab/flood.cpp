@@ -32,6 +32,7 @@ Content scaled_for(Content content, Id<StageDef> id, int enemies) {
     phase.target = director.cap = target;
     director.soft_threshold = director.crowded_rate = 1;
     director.phases = {phase};
+    director.tries = 64;
     stage.terrain.size = std::min(static_cast<int>(static_cast<float>(stage.terrain.size) * wider), 2048);
     eclipse->totality = std::max(eclipse->totality, moment + 100);
     for (CameraKey& key : stage.camera) key.span = std::min(key.span, stage.view_radius / 1.45F);

@@ -145,10 +145,11 @@ TEST(Determinism, ACrowdLargeEnoughToShareIsTheSameOnAnyThreads) {
     for (const int threads : {1, 2, 3}) EXPECT_EQ(hash({threads, Simd::best}), expected);
 }
 
-TEST(Chase, TheCoreNeitherCollapsesNorJitters) {
+TEST(Chase, TheCoreNeitherCollapsesNorJittersNorFreezes) {
     const ChaseResult result = bench_crowd(3000, shipped_content().rules(), {});
     EXPECT_LE(result.overlap_mean, 0.08);
     EXPECT_LE(result.jitter, 0.01);
+    EXPECT_GE(result.core_speed, 0.2);
 }
 
 /// Two discs, a quarter sunk into each other, that shuffle to and fro.

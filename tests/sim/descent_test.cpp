@@ -234,7 +234,7 @@ TEST(Puzzles, NoneStartsSolvedAndABotSolvesEachFromWhatItSees) {
             Delving run{puzzle, {}, 1, seed};
             run.enter(1);
             ASSERT_FALSE(run.way_on_is_open());
-            Bot bot{Skill::skilled, PlayerId::at(0), run.content, {stream(seed, "bot")}};
+            Bot bot{Skill::skilled, {}, PlayerId::at(0), run.content, {stream(seed, "bot")}};
             const auto solved = [&] {
                 run.command = bot.decide(run.view(), run.state.terrain);
                 return run.way_on_is_open();

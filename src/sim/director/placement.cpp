@@ -27,8 +27,9 @@ std::optional<Vec2> Placer::place(float radius, std::optional<float> bearing) co
         const std::optional<Vec2> point = draw(radius, bearing);
         if (!point) continue;
         const bool blocked = !fits(terrain, *point, radius);
-        if (blocked || horde.any_within(disc(*point, radius)) ||
-            std::ranges::any_of(taken, [&](const Capsule& other) { return touches(other, *point, radius); })) {
+        if (blocked || horde.any_within(disc(*point, radius)) || std::ranges::any_of(taken, [&](const Capsule& other) {
+                return length_squared(other.from - *point) <= square(other.radius + radius);
+            })) {
             reject(*point, blocked ? Objection::blocked : Objection::crowded);
             continue;
         }
