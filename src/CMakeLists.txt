@@ -24,7 +24,7 @@ set_property(SOURCE sim/crowd/kernel.cpp sim/crowd/sweeps.cpp PROPERTY SKIP_UNIT
 add_layer(store fmt::fmt SQLite::SQLite3 zstd::libzstd_shared)
 add_layer(bot)
 add_layer(runner fmt::fmt Threads::Threads)
-add_layer(lab)
+add_layer(lab fmt::fmt Threads::Threads)
 
 if(TOTALITY_CLIENT)
     include(${PROJECT_SOURCE_DIR}/cmake/client.cmake)

@@ -12,30 +12,6 @@
 namespace totality {
 namespace {
 
-/// From "ID" or "KIND/ID".
-Gift require_gift(const Content& content, const std::string& name) {
-    std::vector<std::string_view> known;
-    std::vector<std::string> paths;
-    Gift found;
-    const auto search = [&]<class Def>(const Catalog<Def>& catalog) {
-        for (std::size_t i = 0; i < catalog.size(); ++i) {
-            known.emplace_back(catalog.ids[i]);
-            const std::string path = fmt::format("{}/{}", Def::kind, catalog.ids[i]);
-            if (name != path && name != catalog.ids[i]) continue;
-            paths.push_back(path);
-            found = Id<Def>::at(i);
-        }
-    };
-    std::apply([&](const auto&... catalogs) { (search(catalogs), ...); },
-               std::tie(content.weapons, content.items, content.upgrades, content.blessings, content.decrees));
-    if (paths.empty())
-        throw BadCommand{fmt::format("no weapon, item, upgrade, blessing or Decree is called {}{}", quote(name),
-                                     suggest(name, known))};
-    if (paths.size() > 1)
-        throw BadCommand{fmt::format("{} could be {}; name one so", quote(name), fmt::join(paths, " or "))};
-    return found;
-}
-
 void list(const Options& options, const Content& content) {
     require_kind(options.kind);
     const Directory directory = directory_of(content);
@@ -76,12 +52,6 @@ void print(const Value& table, const Options& options) {
     fmt::print("{}", options.json ? to_json(table) + "\n" : to_toml(table));
 }
 
-void require_kind(std::string_view kind) {
-    const std::vector<std::string_view> kinds = content_kinds();
-    if (std::ranges::find(kinds, kind) == kinds.end())
-        throw BadCommand{fmt::format("unknown kind {}{}", quote(kind), suggest(kind, kinds))};
-}
-
 std::string plural_kind(const std::string& typed) {
     for (const std::string_view kind : content_kinds())
         if (kind == typed + "s" || (typed.ends_with('y') && kind == typed.substr(0, typed.size() - 1) + "ies"))
@@ -90,33 +60,16 @@ std::string plural_kind(const std::string& typed) {
     return typed;
 }
 
-std::size_t require_id(const Content& content, std::string_view kind, std::string_view id) {
-    const Directory directory = directory_of(content);
-    if (const auto index = directory.find(kind, id)) return *index;
-    throw BadCommand{directory.unknown(kind, id)};
-}
-
-int require_level(const Content& content, Gift gift, int level) {
-    if (level > top_level(content, gift))
-        throw BadCommand{fmt::format("{} has no level {}; its last is {}", quote(label_of(content, gift).id), level,
-                                     top_level(content, gift))};
-    return level;
-}
-
 Setup setup_from(const Options& options, const Content& content, std::uint64_t default_seed) {
     const auto chosen = [&]<class Def>(const std::string& id, Id<Def> otherwise) {
         return id.empty() ? otherwise : Id<Def>::at(require_id(content, Def::kind, id));
     };
-    Build gifts;
-    for (const auto& [name, level] : options.gifts) {
-        const Gift gift = require_gift(content, name);
-        gifts.set(gift, require_level(content, gift, level));
-    }
+
     return {chosen(options.stage, content.rules().stage),
             std::vector(options.players.value_or(1), chosen(options.character, content.rules().character)),
             options.seed.value_or(default_seed),
             options.invulnerable ? Mortality::invulnerable : Mortality::mortal,
-            gifts,
+            require_build(content, options.gifts),
             chosen(options.difficulty, content.rules().difficulty),
             options.assist};
 }
@@ -132,6 +85,10 @@ Exit run_command(const Options& options) {
     switch (options.verb) {
         case Verb::edit: return run_edit(options);
         case Verb::sim: return run_sim(options);
+        case Verb::lab_run: return run_lab_sweep(options);
+        case Verb::lab_replay: return run_lab_replay(options);
+        case Verb::lab_compare: return run_lab_compare(options);
+        case Verb::lab_merge: return run_lab_merge(options);
         case Verb::replay_info: return run_replay_info(options);
         case Verb::replay_verify: return run_replay_verify(options);
         case Verb::replay_watch: return run_replay_watch(options);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cli/options.h"
+#include "lab/sweep/stopwatch.h"
 #include "schema/value.h"
 #include "sim/state.h"
 #include "store/profile.h"
@@ -10,25 +11,11 @@
 
 namespace totality {
 
-/// The command line names something that the content does not have.
-struct BadCommand : std::runtime_error {
-    using std::runtime_error::runtime_error;
-};
-
 /// As JSON with --json, and otherwise as TOML.
 void print(const Value& table, const Options& options);
 
-/// A BadCommand, which suggests another, unless it is a kind of content.
-void require_kind(std::string_view kind);
-
-/// The same, but "enemy" and "weapon" are as good as "enemies" and "weapons".
+/// A kind of content, for which "enemy" is as good as "enemies"; or a BadCommand.
 std::string plural_kind(const std::string& typed);
-
-/// The index of an id, or a BadCommand that suggests another.
-std::size_t require_id(const Content& content, std::string_view kind, std::string_view id);
-
-/// The level, or a BadCommand if the gift has fewer.
-int require_level(const Content& content, Gift gift, int level);
 
 /// The run that the options ask for; with `default_seed` where they name none.
 Setup setup_from(const Options& options, const Content& content, std::uint64_t default_seed);
@@ -59,6 +46,14 @@ void run_lab_dps(const Options& options, const Content& content);
 
 /// Runs a command that needs OpenGL, where this build has it.
 void run_windowed(const Options& options, const Content& content);
+
+/// For a sweep that is drawn, likewise.
+std::function<Onlooker(const Arm&)> frame_timing(const Options& options);
+
+Exit run_lab_sweep(const Options& options);
+Exit run_lab_replay(const Options& options);
+Exit run_lab_compare(const Options& options);
+Exit run_lab_merge(const Options& options);
 
 Exit run_command(const Options& options);
 

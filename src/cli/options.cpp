@@ -85,6 +85,10 @@ struct Flags {
 
     const Flags& build() const {
         app.add_option("--character", options.character, "Who to play")->type_name("ID");
+        return gifts();
+    }
+
+    const Flags& gifts() const {
         const auto read = [&into = options.gifts](const std::vector<std::string>& texts) {
             for (const std::string& text : texts) {
                 const std::size_t colon = text.find(':');
@@ -271,6 +275,76 @@ void declare_stored(CLI::App& app, Options& options) {
         .app.add_flag("--afresh", options.afresh, "Start from nothing, and not from the backup");
 }
 
+void declare_design(const Flags& flags) {
+    Options& options = flags.options;
+    Design& design = options.design;
+    const auto axis = [&](const char* flag, std::vector<std::string>& into, const char* type, const char* help) {
+        return flags.app.add_option(flag, into, help)->type_name(type)->delimiter(',')->allow_extra_args(false);
+    };
+    flags.mods().json().gifts().execution();
+    flags.app.get_option("--threads")->description("Runs to play at once (default: one a core)");
+    axis("--stage", design.stages, "ID,...", "Or all. Every combination of these lists is played");
+    axis("--character", design.characters, "ID,...", "Or all");
+    axis("--difficulty", design.difficulties, "ID,...", "Or all");
+    axis("--bot", design.bots, "SKILL,...", "idle, novice, skilled (the default), expert, or all but idle");
+    axis("--force", design.forced, "ID,...",
+         "Held from the start, and raised when offered: none, an id, weapons, items or decrees");
+    axis("--ban", design.banned, "ID,...", "Never offered; as for --force");
+    axis("--without", design.lapses, "WHAT,...", "What the bot leaves undone: none, firing, shrines or moving");
+    axis("--variant", design.variants, "DIR,...", "Mods to try one at a time, or none");
+    axis("--set", design.settings, "KIND/ID.FIELD=VALUE,...",
+         "Such as enemies/shade.health=8,12 or 'enemies/*.health=x1,x1.25'; may be repeated")
+        ->delimiter('\0');
+    flags.app.add_flag("--plan", design.planned, "Let the seed alone decide the build, whatever else differs");
+    flags.app.add_flag("--assist", design.assist, "Play with assist");
+    flags.app.add_flag("--invulnerable", design.invulnerable, "Players lose no health");
+    flags.number("--players", design.players, 1, most_players, "The size of the party");
+    flags.number("--seed", design.seed, std::int64_t{0}, greatest_seed, "The first seed (default: 1)");
+    flags.number("--until", design.until, 1.0F, 36000.0F, "Stop each run at this game time (default: an hour)");
+}
+
+void declare_lab(CLI::App& app, Options& options) {
+    const Commands command{options};
+    CLI::App& lab = *app.add_subcommand("lab", "Measure the game")->require_subcommand(1);
+    command(lab, "dps", Verb::lab_dps, "Measure every weapon at every level, against one dummy and against a crowd")
+        .mods()
+        .json()
+        .execution()
+        .app.add_option("--weapon", options.weapon, "Only this one")
+        ->type_name("ID");
+    const Flags run = command(lab, "run", Verb::lab_run, "Let bots play many runs, and report on them");
+    declare_design(run);
+    run.number("--runs", options.design.runs, 1, most_runs, "Of each combination, on the same seeds")->required();
+    run.path("--out", options.out, "Where results go. A sweep that was interrupted there goes on", "DIR")->required();
+    run.app.add_flag("--afresh", options.afresh, "Replace whatever sweep is there");
+    const auto read_shard = [&shard = options.shard](std::string_view text) {
+        const std::size_t slash = text.find('/');
+        if (slash == std::string_view::npos)
+            throw CLI::ValidationError("--shard", fmt::format("\"{}\" is not like 2/8", text));
+        shard.count = number_from("--shard", text.substr(slash + 1), 1, 100000);
+        shard.index = number_from("--shard", text.substr(0, slash), 1, shard.count);
+    };
+    run.app.add_option_function<std::string>("--shard", read_shard, "Play only the Ith of N shares, counting from 1")
+        ->type_name("I/N");
+    run.app.add_flag("--draw", options.draw, "Time frames too, one run at a time");
+    run.choice<Quality>("--quality", options.quality, "Of those frames");
+
+    const Flags replay = command(lab, "replay", Verb::lab_replay, "Play one run of a sweep again, into a replay");
+    declare_design(replay);
+    replay.path("--record", options.record, "The replay to write")->required();
+
+    const Flags compare =
+        command(lab, "compare", Verb::lab_compare, "Say what changed between two sweeps, and what is within noise")
+            .json();
+    compare.app.add_option("DIR", options.sweeps, "The sweep before, and the sweep after")->expected(1, 2)->required();
+    compare.number("--resample", options.halvings, 1, 1000000,
+                   "Halve one sweep at random so many times, and count the false alarms");
+
+    const Flags merge = command(lab, "merge", Verb::lab_merge, "Join the shards of a sweep").json();
+    merge.app.add_option("DIR", options.sweeps, "Every shard's folder")->required();
+    merge.path("--out", options.out, "Where results go", "DIR")->required();
+}
+
 void declare(CLI::App& app, Options& options) {
     const Commands command{options};
     declare_play(command(app, "play", Verb::play, "Play the game (the default)"));
@@ -293,13 +367,7 @@ void declare(CLI::App& app, Options& options) {
 
     declare_stored(app, options);
 
-    CLI::App& lab = *app.add_subcommand("lab", "Measure the game")->require_subcommand(1);
-    command(lab, "dps", Verb::lab_dps, "Measure every weapon at every level, against one dummy and against a crowd")
-        .mods()
-        .json()
-        .execution()
-        .app.add_option("--weapon", options.weapon, "Only this one")
-        ->type_name("ID");
+    declare_lab(app, options);
 
     CLI::App& sheet =
         command(app, "sheet", Verb::sheet, "Draw models at play size, in colour and as silhouettes").mods().app;

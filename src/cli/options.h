@@ -3,6 +3,8 @@
 
 #include "bot/bot.h"
 #include "core/workers.h"
+#include "lab/sweep/design.h"
+#include "lab/sweep/result.h"
 #include "protocol/quality.h"
 
 #include <filesystem>
@@ -25,6 +27,10 @@ enum class Verb : std::uint8_t {
     csv_export,
     csv_import,
     explain,
+    lab_run,
+    lab_replay,
+    lab_compare,
+    lab_merge,
     lab_dps,
     bench_crowd,
     bench_tick,
@@ -37,11 +43,6 @@ enum class Verb : std::uint8_t {
     profile_show,
     profile_reset,
     profile_restore
-};
-
-struct GiftOption {
-    std::string name; ///< ID or KIND/ID
-    int level = 1;
 };
 
 struct Options {
@@ -77,6 +78,12 @@ struct Options {
     Execution execution;
     std::optional<int> enemies;
     int ticks = 3600;
+
+    Design design; ///< but for what it has in common with a single run
+    Shard shard;
+    std::vector<std::filesystem::path> sweeps;
+    std::optional<int> halvings;
+    bool draw = false;
 
     std::filesystem::path profile;
     std::filesystem::path record;

@@ -2,6 +2,7 @@
 
 #if TOTALITY_CLIENT
 #include "content/authoring/manuals.h"
+#include "game/frame_timer.h"
 #include "game/play.h"
 #include "game/sheet.h"
 #include "lab/flood.h"
@@ -142,6 +143,16 @@ Exit run_edit(const Options& options) {
     return Exit::success;
 }
 
+std::function<Onlooker(const Arm&)> frame_timing(const Options& options) {
+    return [timer = std::make_shared<FrameTimer>(DisplayOptions{{options.width, options.height}, options.quality})](
+               const Arm& arm) {
+        timer->begin(arm.content);
+        return [timer](const Run& run, std::span<const Command>, const Events& events) {
+            return timer->witness(run, events);
+        };
+    };
+}
+
 #else
 void run_windowed(const Options& /*options*/, const Content& /*content*/) {
     throw BadCommand{"this build has no window (TOTALITY_CLIENT is off); it has sim, list, show, check, explain, lab, "
@@ -154,6 +165,11 @@ Exit run_replay_watch(const Options& options) {
 }
 Exit run_edit(const Options& options) {
     return run_replay_watch(options);
+}
+
+std::function<Onlooker(const Arm&)> frame_timing(const Options& options) {
+    run_windowed(options, {});
+    return {};
 }
 
 #endif

@@ -75,66 +75,66 @@ struct TextEditor : TomlText {
 
     /// `holder` is the root, or has a header or braces, and `rest` leads on from it.
     void add_to_table(const toml::table& holder, Steps rest, bool is_root) {
-    const toml::source_position last = last_value(holder);
-    if (!is_root && is_braced(holder)) {
-        text.insert(last ? offset(last) : offset(holder.source().begin) + 1,
-                    last ? ", " + assignment(rest) : " " + assignment(rest) + " ");
-        return;
-    }
-    end_last_line();
-    // In a file with no key before its tables, it goes after any comments at the top, such as one that names a
-    // schema.
-    std::size_t at = offset({(last ? last.line : is_root ? 0 : holder.source().begin.line) + 1, 1});
-    while (is_root && !last && text[at] == '#') at = text.find('\n', at) + 1;
-    text.insert(at, assignment(rest) + line_end);
-}
-
-void add_to_list(const toml::array& list, std::size_t depth) {
-    const Steps rest = Steps{path}.subspan(depth + 1);
-    const std::size_t blanks = std::get<std::size_t>(path[depth]) - list.size();
-    if (is_rows(list)) {
-        end_last_line();
-        std::string rows;
-        for (std::size_t i = 0; i <= blanks; ++i)
-            rows += fmt::format("{0}[[{1}]]{0}", line_end, dotted(Steps{path}.first(depth)));
-        if (!rest.empty())
-            rows += assignment(rest) + line_end;
-        else
-            for (const Entry& entry : entries_of(value))
-                rows += fmt::format("{} = {}{}", entry.key, written(entry.value), line_end);
-        text.insert(offset({last_line(list) + 1, 1}), rows);
-        return;
-    }
-    const std::string gap = list.empty() ? ", " : gap_in(list);
-    std::string added = list.empty() ? "" : gap;
-    for (std::size_t i = 0; i < blanks; ++i) added += "{}" + gap;
-    text.insert(list.empty() ? offset(list.source().begin) + 1 : offset(list.back().source().end),
-                added + inline_toml(nested(rest, value)));
-}
-
-void apply() {
-    const toml::node* node = &root;
-    const toml::table* holder = &root;
-    std::size_t holder_depth = 0;
-    for (std::size_t depth = 0; depth < path.size(); ++depth) {
-        const auto* key = std::get_if<std::string>(&path[depth]);
-        if (key != nullptr ? !node->is_table() : !node->is_array()) {
-            Value whole = nested(Steps{path}.subspan(depth), value);
-            if (auto* table = std::get_if<Value::Table>(&whole.data); table != nullptr && node->is_string())
-                table->insert(table->begin(), {"kind", {node->as_string()->get()}});
-            return replace(*node, whole);
+        const toml::source_position last = last_value(holder);
+        if (!is_root && is_braced(holder)) {
+            text.insert(last ? offset(last) : offset(holder.source().begin) + 1,
+                        last ? ", " + assignment(rest) : " " + assignment(rest) + " ");
+            return;
         }
-        const toml::node* next = child(*node, path[depth]);
-        if (next == nullptr)
-            return key != nullptr ? add_to_table(*holder, Steps{path}.subspan(holder_depth), holder == &root)
-                                  : add_to_list(*node->as_array(), depth);
-        node = next;
-        if (!node->is_table() || !(is_braced(*node) || has_header(*node->as_table()))) continue;
-        holder = node->as_table();
-        holder_depth = depth + 1;
+        end_last_line();
+        // In a file with no key before its tables, it goes after any comments at the top, such as one that names a
+        // schema.
+        std::size_t at = offset({(last ? last.line : is_root ? 0 : holder.source().begin.line) + 1, 1});
+        while (is_root && !last && text[at] == '#') at = text.find('\n', at) + 1;
+        text.insert(at, assignment(rest) + line_end);
     }
-    replace(*node, value);
-}
+
+    void add_to_list(const toml::array& list, std::size_t depth) {
+        const Steps rest = Steps{path}.subspan(depth + 1);
+        const std::size_t blanks = std::get<std::size_t>(path[depth]) - list.size();
+        if (is_rows(list)) {
+            end_last_line();
+            std::string rows;
+            for (std::size_t i = 0; i <= blanks; ++i)
+                rows += fmt::format("{0}[[{1}]]{0}", line_end, dotted(Steps{path}.first(depth)));
+            if (!rest.empty())
+                rows += assignment(rest) + line_end;
+            else
+                for (const Entry& entry : entries_of(value))
+                    rows += fmt::format("{} = {}{}", entry.key, written(entry.value), line_end);
+            text.insert(offset({last_line(list) + 1, 1}), rows);
+            return;
+        }
+        const std::string gap = list.empty() ? ", " : gap_in(list);
+        std::string added = list.empty() ? "" : gap;
+        for (std::size_t i = 0; i < blanks; ++i) added += "{}" + gap;
+        text.insert(list.empty() ? offset(list.source().begin) + 1 : offset(list.back().source().end),
+                    added + inline_toml(nested(rest, value)));
+    }
+
+    void apply() {
+        const toml::node* node = &root;
+        const toml::table* holder = &root;
+        std::size_t holder_depth = 0;
+        for (std::size_t depth = 0; depth < path.size(); ++depth) {
+            const auto* key = std::get_if<std::string>(&path[depth]);
+            if (key != nullptr ? !node->is_table() : !node->is_array()) {
+                Value whole = nested(Steps{path}.subspan(depth), value);
+                if (auto* table = std::get_if<Value::Table>(&whole.data); table != nullptr && node->is_string())
+                    table->insert(table->begin(), {"kind", {node->as_string()->get()}});
+                return replace(*node, whole);
+            }
+            const toml::node* next = child(*node, path[depth]);
+            if (next == nullptr)
+                return key != nullptr ? add_to_table(*holder, Steps{path}.subspan(holder_depth), holder == &root)
+                                      : add_to_list(*node->as_array(), depth);
+            node = next;
+            if (!node->is_table() || !(is_braced(*node) || has_header(*node->as_table()))) continue;
+            holder = node->as_table();
+            holder_depth = depth + 1;
+        }
+        replace(*node, value);
+    }
 };
 
 } // namespace

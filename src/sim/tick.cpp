@@ -221,6 +221,8 @@ Scratch::Scratch(const State& state, const Content& content, Execution execution
                 ray_hits, places_taken);
     deck.candidates.reserve(gift_count(content));
     deck.shown.reserve(most_cards);
+    const std::size_t window = 2 * trail_reach(content.stages[state.setup.stage]) + 1;
+    frontier.reserve(window * window);
     deck.trial.held.reserve(gift_count(content));
 }
 

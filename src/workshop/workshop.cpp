@@ -11,6 +11,7 @@
 #include "workshop/ui/findings.h"
 #include "workshop/ui/inspector.h"
 #include "workshop/ui/kit.h"
+#include "workshop/ui/lab_tab.h"
 #include "workshop/ui/overlays.h"
 #include "workshop/ui/toolbar.h"
 #include "workshop/ui/trials.h"
@@ -62,7 +63,8 @@ public:
     Workshop(Workbench& bench, const WorkshopLaunch& launch)
         : display_(launch.display, launch.screenshot.empty() ? Presence::shown : Presence::hidden, text_size),
           feed_(display_.window()), sandbox_(bench.last_good(), launch.setup, launch.execution),
-          desk_{bench, sandbox_, launch.open}, lifeboat_(launch.home, bench) {
+          desk_{bench, sandbox_, launch.open}, lifeboat_(launch.home, bench),
+          lab_(launch.home.empty() ? "" : launch.home / "lab") {
         apply_style();
         if (launch.screenshot.empty()) voice_.emplace();
         sandbox_.settings = launch.settings;
@@ -188,6 +190,7 @@ private:
         tab("Figures", 0, false, [&] { draw_figures(desk_, debug); });
         tab("Audit", desk_.bench.problems().size(), !desk_.bench.is_sound(), [&] { draw_audit(desk_); });
         tab("Changes", desk_.bench.unsaved().size(), false, [&] { changes_.draw(desk_); });
+        tab("Lab", 0, false, [&] { lab_.draw(desk_); });
         ImGui::EndTabBar();
     }
 
@@ -261,6 +264,7 @@ private:
     Inspector inspector_;
     SandboxControls controls_;
     ChangeList changes_;
+    LabTab lab_;
     Dialogs dialogs_;
     float inspector_share_ = 0.38F;
     Vec2 aim_{0, 0.5F};

@@ -11,6 +11,7 @@ TEST(Blasts, AGreatOneRollsOutwardAndStrikesEachOnceHoweverTheyMove) {
         blast_at_once = 5
         blast_speed = 20
         [pickups.bomb]
+        name = "Bomb"
         damage = 10
         effects = [{ kind = "blast", radius = 25, knockback = 4 }])"};
     std::vector<EnemyHandle> within(23);
@@ -73,6 +74,7 @@ TEST(FarFlow, AHordeThatIsNeverRecalledFindsAGapFromBeyondTheNearField) {
 
 TEST(Boons, AStageGivesEachOnceAtItsTime) {
     Scenario run{R"([blessings.gift]
+        name = "Gift"
         weight = 0
         modifiers = [{ stat = "area", add = 1 }]
         [stages.arena]

@@ -87,6 +87,10 @@ std::filesystem::path samples_folder() {
     return std::filesystem::path{SHIPPED_CONTENT}.parent_path() / "tests" / "samples";
 }
 
+std::filesystem::path shipped_folder() {
+    return SHIPPED_CONTENT;
+}
+
 const Content& shipped_content() {
     static const Content content = [] {
         Diagnostics diagnostics;

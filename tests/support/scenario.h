@@ -21,6 +21,7 @@ std::vector<std::string> problems_in(const std::string& toml);
 /// Writes the tiny game as files.
 void write_test_content(const std::filesystem::path& folder);
 
+std::filesystem::path shipped_folder();
 const Content& shipped_content();
 std::filesystem::path samples_folder();
 

@@ -1,6 +1,7 @@
 #include "content/authoring/sheets.h"
 #include "support/folder.h"
 #include "support/scenario.h"
+#include "workshop/experiment.h"
 #include "workshop/workbench.h"
 
 #include <gmock/gmock.h>
@@ -33,6 +34,22 @@ struct Workbenches : testing::Test {
     std::optional<Workbench> bench;
     DefName name{"enemies", "imp"};
 };
+
+TEST_F(Workbenches, AnExperimentSweepsWhatIsUnsavedAgainstWhatIsSaved) {
+    folder.write("one/stages/arena.toml",
+                 "[director]\nphases = [{ rate = 2, target = 9, enemies = [{ enemy = 'imp' }] }]");
+    folder.write("one/enemies/imp.toml", "extends = 'dummy'\nspeed = 9\nhealth = 1");
+    reopen();
+    bench->set(name, {"health"}, {std::int64_t{9000}});
+    const Experiment experiment{*bench, {.until = 12, .runs = 12}, folder.path / "lab"};
+    while (!experiment.status().is_over) std::this_thread::yield();
+    const Experiment::Status status = experiment.status();
+    ASSERT_EQ(status.trouble, "");
+    const Contrast& kills = *std::ranges::find(status.comparison.contrasts, Yardstick::kills, &Contrast::measure);
+    EXPECT_TRUE(kills.is_real);
+    EXPECT_EQ(kills.after, 0);
+    EXPECT_EQ(bench->unsaved().size(), 1);
+}
 
 TEST_F(Workbenches, SavingChangesOnlyWhatWasEditedAndUndoingGoesPastASave) {
     bench->aim_at(1);

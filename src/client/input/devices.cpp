@@ -52,9 +52,7 @@ void press(const std::string& name, bool of_pad, const Devices::Context& context
 }
 
 template <class Holds> void add_held(Holds holds, Input& input) {
-    const auto axis = [&](Deed more, Deed less) {
-        return (holds(more) ? 1.0F : 0.0F) - (holds(less) ? 1.0F : 0.0F);
-    };
+    const auto axis = [&](Deed more, Deed less) { return (holds(more) ? 1.0F : 0.0F) - (holds(less) ? 1.0F : 0.0F); };
     input.move += {axis(Deed::right, Deed::left), axis(Deed::up, Deed::down)};
     input.fire = input.fire || holds(Deed::fire);
 }

@@ -22,7 +22,7 @@ void Touch::press(std::int64_t finger, Vec2 at, Vec2 extent, bool in_play, Input
         (action == Deed::ability  ? input.ability
          : action == Deed::potion ? input.potion
          : action == Deed::camera ? input.switch_camera
-                                    : input.menu.back) = true;
+                                  : input.menu.back) = true;
         return;
     }
     thumbs_[finger] = {at, at};

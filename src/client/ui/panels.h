@@ -3,8 +3,8 @@
 #pragma once
 
 #include "client/ui/matter.h"
-#include "protocol/names.h"
 #include "core/vec.h"
+#include "protocol/names.h"
 #include "schema/field.h"
 
 #include <optional>

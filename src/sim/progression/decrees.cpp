@@ -38,9 +38,10 @@ bool may_decree(Id<DecreeDef> decree, Gift outgoing, const Dealer& dealer) {
             std::ranges::find_first_of(def.groups, dealer.content.decrees[active].groups) != def.groups.end();
         clashes = clashes || active == decree || (shares_group && Gift{active} != outgoing);
     });
-    return !clashes && has_its_weapons(def, dealer) && std::ranges::all_of(dealer.players, [&](const Player& player) {
-        return keeps_slots(player, decree, outgoing, dealer);
-    });
+    return !clashes && std::ranges::count(dealer.players.front().dues.banished, Gift{decree}) == 0 &&
+           has_its_weapons(def, dealer) && std::ranges::all_of(dealer.players, [&](const Player& player) {
+               return keeps_slots(player, decree, outgoing, dealer);
+           });
 }
 
 bool has_room_for_decree(const Dealer& dealer) {
@@ -70,7 +71,9 @@ bool grant_decree(Id<DecreeDef> decree, Gift outgoing, const Dealer& dealer) {
 
 Gift draw_blessing(const Dealer& dealer) {
     dealer.deck.candidates.clear();
-    dealer.consider<BlessingDef>([](Id<BlessingDef>, const BlessingDef& def) { return def.weight; });
+    dealer.consider<BlessingDef>([&](Id<BlessingDef> id, const BlessingDef& def) {
+        return std::ranges::count(dealer.players.front().dues.banished, Gift{id}) == 0 ? def.weight : 0;
+    });
     const Gift unheld = dealer.draw([&](Gift blessing) { return !party_build(dealer).has(blessing); });
     return unheld ? unheld : dealer.draw([](Gift) { return true; });
 }

@@ -14,7 +14,8 @@ struct FormMemory {
 
 class FieldForm {
 public:
-    FieldForm(Desk& desk, const Lineage& lineage, FormMemory& memory) : desk_(desk), lineage_(lineage), memory_(memory) {}
+    FieldForm(Desk& desk, const Lineage& lineage, FormMemory& memory)
+        : desk_(desk), lineage_(lineage), memory_(memory) {}
 
     void draw_record(const Type& record, const Value& value, const KeyPath& path);
 

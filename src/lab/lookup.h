@@ -1,0 +1,33 @@
+/// Finds what a user has named, or says what they may have meant.
+#pragma once
+
+#include "content/build.h"
+#include <stdexcept>
+
+namespace totality {
+
+/// What was asked for is not in the content, or makes no sense.
+struct BadCommand : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+// Each of these throws BadCommand.
+
+void require_kind(std::string_view kind);
+/// The index of an id.
+std::size_t require_id(const Content& content, std::string_view kind, std::string_view id);
+/// From "ID" or "KIND/ID".
+Gift require_gift(const Content& content, const std::string& name);
+int require_level(const Content& content, Gift gift, int level);
+
+struct GiftOption {
+    std::string name; ///< ID or KIND/ID
+    int level = 1;
+};
+
+Build require_build(const Content& content, std::span<const GiftOption> gifts);
+
+/// "KIND/ID".
+std::string path_of(const Content& content, Gift gift);
+
+} // namespace totality

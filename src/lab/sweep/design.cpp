@@ -1,0 +1,195 @@
+#include "lab/sweep/design.h"
+#include "content/career.h"
+#include "content/load.h"
+#include "lab/sweep/settings.h"
+#include <fmt/format.h>
+#include <map>
+
+namespace totality {
+namespace {
+
+using Words = std::vector<std::string>;
+
+constexpr std::size_t most_arms = 2000;
+
+std::string shell_word(std::string_view text) {
+    constexpr std::string_view plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-./:=,";
+    if (!text.empty() && text.find_first_not_of(plain) == std::string_view::npos) return std::string{text};
+    std::string word = "'";
+    for (const char letter : text) word += letter == '\'' ? R"('\'')" : std::string(1, letter);
+    return word + "'";
+}
+
+Words or_else(const Words& typed, std::string_view otherwise) {
+    return typed.empty() ? Words{std::string{otherwise}} : typed;
+}
+
+template <class Def> Words ids_from(const Words& typed, const Catalog<Def>& catalog, Id<Def> usual) {
+    if (typed != Words{"all"}) return or_else(typed, usual ? catalog.id_of(usual) : "none");
+    Words ids;
+    for (const Id<Def> id : in_order(catalog)) ids.push_back(catalog.id_of(id));
+    return ids;
+}
+
+Words gifts_from(const Words& typed, const Content& content) {
+    Words gifts;
+    for (const std::string& word : or_else(typed, "none")) {
+        const std::size_t before = gifts.size();
+        const auto add_kind = [&]<class Def>(const Catalog<Def>& catalog) {
+            for (std::size_t i = 0; i < catalog.size() && word == Def::kind; ++i)
+                if (catalog.defs[i].weight > 0) gifts.push_back(path_of(content, Id<Def>::at(i)));
+        };
+        add_kind(content.weapons);
+        add_kind(content.items);
+        add_kind(content.decrees);
+        if (gifts.size() == before) gifts.push_back(word);
+    }
+    return gifts;
+}
+
+template <class Enum> Enum enum_from(const std::string& typed, std::string_view flag) {
+    constexpr auto spellings = names_of(Enum{});
+    const auto found = std::ranges::find(spellings, typed);
+    if (found == spellings.end())
+        throw BadCommand{fmt::format("{}: {} is not one of {}", flag, quote(typed), fmt::join(spellings, ", "))};
+    return static_cast<Enum>(found - spellings.begin());
+}
+
+/// It is held from the start, and raised whenever it is offered. A doctrine brings the weapon that it is for.
+void force(Gift gift, Arm& arm) {
+    const Content& content = *arm.content;
+    const auto give = [&](Gift one) { arm.setup.gifts.set(one, std::max(arm.setup.gifts.level_of(one), 1)); };
+    give(gift);
+    arm.briefing.plan.push_back(gift);
+    if (const auto decree = gift.as<DecreeDef>())
+        for (const WeaponModifier& modifier : content.decrees[decree].boon.weapon_modifiers)
+            if (modifier.weapon) give(modifier.weapon);
+}
+
+Arm arm_from(Words values, std::shared_ptr<const Content> shared, const Sweep& sweep) {
+    const Design& design = sweep.design;
+    Arm arm{.values = std::move(values), .content = std::move(shared)};
+    const Content& content = *arm.content;
+    const auto on = [&](Axis axis) -> const std::string& { return arm.values[static_cast<std::size_t>(axis)]; };
+    const auto id_on = [&]<class Def>(Axis axis, const Catalog<Def>&) {
+        return Id<Def>::at(require_id(content, Def::kind, on(axis)));
+    };
+    arm.setup = {.stage = id_on(Axis::stage, content.stages),
+                 .characters = std::vector(design.players, id_on(Axis::character, content.characters)),
+                 .mortality = design.invulnerable ? Mortality::invulnerable : Mortality::mortal,
+                 .gifts = require_build(content, design.gifts),
+                 .assist = design.assist};
+    if (on(Axis::difficulty) != "none") arm.setup.difficulty = id_on(Axis::difficulty, content.difficulties);
+    arm.skill = enum_from<Skill>(on(Axis::bot), "--bot");
+    arm.briefing.lapse = enum_from<Lapse>(on(Axis::without), "--without");
+    if (on(Axis::force) != "none") force(require_gift(content, on(Axis::force)), arm);
+    if (on(Axis::ban) != "none") arm.setup.withheld.push_back(require_gift(content, on(Axis::ban)));
+
+    for (const std::filesystem::path& mod : design.mods) arm.flags += " --mod " + shell_word(mod.string());
+    for (std::size_t axis = 0; axis < sweep.axes.size(); ++axis) {
+        if (axis >= names_of(Axis{}).size())
+            arm.flags += " --set " + shell_word(sweep.axes[axis] + "=" + arm.values[axis]);
+        else if (arm.values[axis] != "none")
+            arm.flags += fmt::format(" --{} {}", sweep.axes[axis], shell_word(arm.values[axis]));
+    }
+    for (const auto& [name, level] : design.gifts) arm.flags += fmt::format(" --with {}:{}", name, level);
+    for (const auto& [is_set, flag] :
+         {std::pair{design.planned, " --plan"}, {design.assist, " --assist"}, {design.invulnerable, " --invulnerable"}})
+        if (is_set) arm.flags += flag;
+    if (design.players > 1) arm.flags += fmt::format(" --players {}", design.players);
+    if (design.until != Design{}.until) arm.flags += fmt::format(" --until {}", design.until);
+    return arm;
+}
+
+/// Each content that a sweep needs, by its variant and then the values of its settings. Null where it has a problem.
+struct Editions {
+    const Words& axes;
+    const LayerSource& source;
+    Diagnostics& diagnostics;
+    std::map<Words, std::shared_ptr<const Content>> made;
+
+    const std::shared_ptr<const Content>& of(const Words& key) {
+        const auto [entry, is_new] = made.try_emplace(key);
+        if (!is_new) return entry->second;
+        std::vector<Layer> layers = source(key.front() == "none" ? "" : key.front(), diagnostics);
+        std::optional<Content> content = resolve_content(layers, diagnostics);
+        for (std::size_t i = 1; i < key.size() && content; ++i) {
+            layers.push_back(layer_setting(axes[static_cast<std::size_t>(Axis::variant) + i], key[i], *content));
+            content = resolve_content(layers, diagnostics);
+        }
+        if (content) entry->second = std::make_shared<const Content>(std::move(*content));
+        return entry->second;
+    }
+};
+
+} // namespace
+
+std::optional<Sweep> plan_sweep(const Design& design, const LayerSource& source, Diagnostics& diagnostics) {
+    Sweep sweep{design};
+    for (const std::string_view axis : names_of(Axis{})) sweep.axes.emplace_back(axis);
+    Editions editions{sweep.axes, source, diagnostics};
+    const Words variants = or_else(design.variants, "none");
+    const std::shared_ptr<const Content> first = editions.of({variants.front()});
+    if (!first) return std::nullopt;
+    const RulesDef& rules = first->rules();
+    std::vector<Words> values{ids_from(design.stages, first->stages, rules.stage),
+                              ids_from(design.characters, first->characters, rules.character),
+                              ids_from(design.difficulties, first->difficulties, rules.difficulty),
+                              design.bots == Words{"all"} ? Words{"novice", "skilled", "expert"}
+                                                          : or_else(design.bots, "skilled"),
+                              gifts_from(design.forced, *first),
+                              gifts_from(design.banned, *first),
+                              or_else(design.lapses, "none"),
+                              variants};
+    for (const std::string& text : design.settings) {
+        FieldSweep setting = parse_setting(text);
+        if (std::ranges::count(sweep.axes, setting.field) > 0)
+            throw BadCommand{fmt::format("--set: {} is given twice", quote(setting.field))};
+        sweep.axes.push_back(std::move(setting.field));
+        values.push_back(std::move(setting.values));
+    }
+
+    std::vector<Words> combinations{{}};
+    for (const Words& axis : values) {
+        if (combinations.size() * axis.size() > most_arms)
+            throw BadCommand{fmt::format("a sweep may have at most {} combinations", most_arms)};
+        for (const std::string& value : axis)
+            if (std::ranges::count(axis, value) > 1) throw BadCommand{fmt::format("{} is listed twice", quote(value))};
+        for (const Words& before : std::exchange(combinations, {}))
+            for (const std::string& value : axis) combinations.emplace_back(before).push_back(value);
+    }
+    for (Words& combination : combinations) {
+        const auto content = editions.of({combination.begin() + static_cast<int>(Axis::variant), combination.end()});
+        if (!content) return std::nullopt;
+        sweep.arms.push_back(arm_from(std::move(combination), content, sweep));
+    }
+    return sweep;
+}
+
+Arm seeded(Arm arm, std::int64_t seed, bool planned) {
+    arm.setup.seed = static_cast<std::uint64_t>(seed);
+    if (!planned) return arm;
+    const Content& content = *arm.content;
+    // By name, so that a mod which adds one thing leaves the order of the rest.
+    std::vector<std::pair<std::uint64_t, Gift>> ranked;
+    const auto rank = [&]<class Def>(const Catalog<Def>& catalog) {
+        for (std::size_t i = 0; i < catalog.size(); ++i)
+            if (const Gift gift = Id<Def>::at(i);
+                catalog.defs[i].weight > 0 && std::ranges::count(arm.setup.withheld, gift) == 0)
+                ranked.emplace_back(stream(arm.setup.seed, path_of(content, gift)).state, gift);
+    };
+    rank(content.weapons);
+    rank(content.items);
+    std::ranges::stable_sort(ranked, {}, [](const auto& entry) { return entry.first; });
+    const CharacterDef& character = content.characters[arm.setup.characters.front()];
+    float weapons = character.stats.weapon_slots - static_cast<float>(character.starters.size());
+    float items = character.stats.item_slots;
+    arm.briefing.plan.insert(arm.briefing.plan.end(), character.starters.begin(), character.starters.end());
+    for (const auto& [order, gift] : ranked) {
+        if (std::ranges::count(arm.briefing.plan, gift) > 0) continue;
+        ((gift.as<WeaponDef>() ? weapons : items)-- >= 1 ? arm.briefing.plan : arm.setup.withheld).push_back(gift);
+    }
+    return arm;
+}
+
+} // namespace totality

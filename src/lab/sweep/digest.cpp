@@ -1,0 +1,118 @@
+#include "lab/sweep/digest.h"
+#include "core/timing.h"
+#include <fmt/format.h>
+
+namespace totality {
+namespace {
+
+void add_run(const RunResult& result, StageDigest& stage) {
+    Tick began;
+    for (std::size_t i = 0; i < result.timeline.size(); ++i) {
+        const Interval& interval = result.timeline[i];
+        if (interval.ends - std::exchange(began, interval.ends) != ticks(Interval::seconds)) break;
+        IntervalDigest& sums = i < stage.timeline.size() ? stage.timeline[i] : stage.timeline.emplace_back();
+        ++sums.runs;
+        sums.arrived += interval.arrived / Interval::seconds;
+        sums.dealt += interval.dealt / Interval::seconds;
+    }
+    if (result.outcome == Outcome::defeat) ++stage.killers[result.killed_by];
+    double damage = 0;
+    for (const GiftRecord& gift : result.gifts) damage += gift.damage;
+    for (const GiftRecord& gift : result.gifts) {
+        GiftDigest& sums = stage.gifts[gift.id];
+        sums.offered += gift.offered;
+        sums.picked += gift.picked;
+        sums.held += gift.level > 0 || gift.damage > 0 ? 1 : 0;
+        sums.share += gift.damage / std::max(damage, 1.0);
+    }
+}
+
+Value::Table figures_of(std::span<const RunBrief> runs) {
+    const auto rounded = [](double figure) { return Value{std::round(figure * 1e4) / 1e4}; };
+    const auto [rate, low, high] = win_rate(runs);
+    return {{"runs", {std::int64_t{std::ssize(runs)}}},
+            {"win_rate", {rate}},
+            {"win_rate_low", rounded(low)},
+            {"win_rate_high", rounded(high)}};
+}
+
+} // namespace
+
+Digest::Digest(const Journal& journal) : manifest(journal.manifest()), arms(manifest.arms.size()) {
+    journal.each([&](const RunResult& result) {
+        const std::size_t arm = manifest.arm_of(result.run);
+        const std::string& id = manifest.arms[arm].values[static_cast<std::size_t>(Axis::stage)];
+        auto stage = std::ranges::find(stages, id, &StageDigest::id);
+        if (stage == stages.end()) stage = stages.insert(stage, {id});
+        stage->runs.push_back(arms[arm].emplace_back(RunBrief{
+            result.run, result.outcome, result.boss_abroad, result.ticks.seconds(), static_cast<float>(result.kills),
+            static_cast<float>(result.level), result.damage_taken, result.pacing}));
+        add_run(result, *stage);
+    });
+}
+
+std::string Digest::label_of(std::size_t arm) const {
+    std::vector<std::string> parts;
+    for (std::size_t axis = 0; axis < manifest.axes.size(); ++axis) {
+        const std::string& value = manifest.arms[arm].values[axis];
+        if (manifest.varies(axis))
+            parts.push_back(axis <= static_cast<std::size_t>(Axis::bot) ? value
+                                                                        : manifest.axes[axis] + " " + name_of(value));
+    }
+    return parts.empty() ? "all runs" : fmt::format("{}", fmt::join(parts, ", "));
+}
+
+std::string Digest::name_of(const std::string& id) const {
+    const auto found = std::ranges::find(manifest.names, id, &Naming::id);
+    return found != manifest.names.end() ? found->name : id;
+}
+
+std::string Digest::command_for(int run) const {
+    return fmt::format(
+        "totality lab replay{0} --seed {1} --record run-{2}.replay && totality replay watch run-{2}.replay",
+        manifest.arms[manifest.arm_of(run)].flags, manifest.seed_of(run), run);
+}
+
+Estimate win_rate(std::span<const RunBrief> runs) {
+    return share_of_runs(static_cast<int>(std::ranges::count_if(runs, &RunBrief::won)), static_cast<int>(runs.size()));
+}
+
+std::optional<float> median_of(std::span<const RunBrief> runs, std::optional<float> Pacing::*figure) {
+    std::vector<float> figures;
+    for (const RunBrief& run : runs)
+        if (const std::optional<float> one = run.pacing.*figure) figures.push_back(*one);
+    return figures.empty() ? std::nullopt : std::optional{quantile(figures, 0.5F)};
+}
+
+std::vector<int> defeats_by_minute(std::span<const RunBrief> runs) {
+    std::vector<int> counts;
+    int to_bosses = 0;
+    for (const RunBrief& run : runs) {
+        if (run.outcome != Outcome::defeat) continue;
+        const auto minute = static_cast<std::size_t>(std::clamp(run.seconds / 60, 0.0F, 6000.0F));
+        if (!run.boss_abroad) counts.resize(std::max(counts.size(), minute + 1));
+        ++(run.boss_abroad ? to_bosses : counts[minute]);
+    }
+    counts.push_back(to_bosses);
+    return counts;
+}
+
+Value report(const Digest& digest) {
+    std::vector<RunBrief> all;
+    Value::List arms;
+    for (std::size_t arm = 0; arm < digest.arms.size(); ++arm) {
+        const std::vector<RunBrief>& runs = digest.arms[arm];
+        all.insert(all.end(), runs.begin(), runs.end());
+        Value::Table row = figures_of(runs);
+        row.insert(row.begin(), {"label", {digest.label_of(arm)}});
+        for (const Pace& pace : paces)
+            if (const std::optional<float> median = median_of(runs, pace.figure))
+                row.push_back({std::string{pace.key}, {std::round(*median * 10.0) / 10}});
+        arms.push_back({row});
+    }
+    Value::Table whole = figures_of(all);
+    whole.push_back({"arms", {arms}});
+    return {whole};
+}
+
+} // namespace totality

@@ -1,0 +1,173 @@
+#include "lab/sweep/report.h"
+#include "lab/sweep/charts.h"
+#include "lab/sweep/findings.h"
+#include "store/files.h"
+#include <fmt/format.h>
+#include <numeric>
+
+namespace totality {
+namespace {
+
+constexpr std::string_view page_head = R"(<!doctype html><html lang="en"><meta charset="utf-8">
+<meta name="viewport" content="width=device-width"><link rel="icon" href="data:,"><title>Totality: a sweep</title>
+<style>
+body{font:15px/1.45 system-ui,sans-serif;color:#26222E;background:#FBF8F1;max-width:1120px;margin:2em auto;padding:0 1em}
+h1,h2{font-family:"EB Garamond",Georgia,serif;font-weight:500;margin:1.2em 0 .3em}h1{font-size:2.4em}
+h2{font-size:1.8em;border-bottom:1px solid #C9A050}h3{font-size:1em;margin:1.2em 0 0}
+.note{color:#6A6474;font-size:.88em;margin:.1em 0 .6em}li{margin:.3em 0}li:first-child{font-weight:600}
+.pair{display:grid;grid-template-columns:repeat(auto-fit,minmax(min(440px,100%),1fr));gap:0 3em}
+table{border-collapse:collapse;width:100%;font-variant-numeric:tabular-nums}
+th{font-weight:400;text-align:left;overflow-wrap:anywhere}td,th{padding:2px 10px 2px 0}
+.bars th{width:32%}.bars td:last-child{width:9.5em;white-space:nowrap;text-align:right}
+.bars div{position:relative;height:12px;background:#EEE8DA}.bars i,.bars u,.bars b{position:absolute;height:12px}
+.bars i{background:#C9903A}.bars u{background:#E2BE7C}.bars b{width:3px;margin:-2px -1px;height:16px;background:#26222E}
+svg{width:100%;font-size:11px;fill:#6A6474}.grid{stroke:#E4DDCC}polyline{fill:none;stroke-width:2}
+.legend{margin:0;font-size:.88em}.legend span{border-left:14px solid;padding:0 1.2em 0 .4em;display:inline-block}
+.off{color:#B02020;font-weight:600}code{display:block;font-size:.82em;background:#EEE8DA;padding:.4em .6em;
+margin-bottom:.6em;overflow-wrap:anywhere;user-select:all}
+</style>
+)";
+
+constexpr std::size_t most_bars = 14;
+
+std::string section(std::string_view heading, std::string_view note, std::string_view html) {
+    return fmt::format(R"(<section><h3>{}</h3><p class="note">{}</p>{}</section>)", heading, note, html);
+}
+
+/// The longest first, and scaled to it.
+std::string ranked_bars(std::vector<BarRow> rows) {
+    std::ranges::stable_sort(rows, std::greater{}, [](const BarRow& row) { return row.length.value; });
+    const double longest = rows.empty() ? 1 : std::max(rows.front().length.value, 1e-9);
+    for (BarRow& row : rows) row.length.value /= longest;
+    const std::size_t shown = std::min(rows.size(), most_bars);
+    std::string html = bars_chart(std::span{rows}.first(shown));
+    if (shown < rows.size())
+        html += fmt::format("<details><summary>{} more</summary>{}</details>", rows.size() - shown,
+                            bars_chart(std::span{rows}.subspan(shown)));
+    return html;
+}
+
+std::string win_rates(const Digest& digest) {
+    std::vector<BarRow> rows;
+    for (std::size_t arm = 0; arm < digest.arms.size(); ++arm)
+        if (const Estimate rate = win_rate(digest.arms[arm]); !digest.arms[arm].empty())
+            rows.push_back(
+                {digest.label_of(arm), rate,
+                 fmt::format("{:.0f}% ({:.0f} to {:.0f})", 100 * rate.value, 100 * rate.low, 100 * rate.high)});
+    return bars_chart(rows, Bars::with_intervals);
+}
+
+std::string survival(const StageDigest& stage, const Digest& digest) {
+    const float longest = std::ranges::max(stage.runs, {}, &RunBrief::seconds).seconds;
+    std::vector<Curve> curves;
+    for (std::size_t arm = 0; arm < digest.arms.size(); ++arm) {
+        if (digest.manifest.arms[arm].values[static_cast<std::size_t>(Axis::stage)] != stage.id ||
+            digest.arms[arm].empty())
+            continue;
+        Curve& curve = curves.emplace_back(Curve{digest.label_of(arm)});
+        for (int step = 0; step <= 120; ++step) {
+            const float time = longest * static_cast<float>(step) / 120;
+            const auto fallen = std::ranges::count_if(digest.arms[arm], [&](const RunBrief& run) {
+                return run.outcome == Outcome::defeat && run.seconds <= time;
+            });
+            curve.points.push_back(
+                {time, 1 - static_cast<float>(fallen) / static_cast<float>(digest.arms[arm].size())});
+        }
+    }
+    return curves_chart(curves, Ordinate::share);
+}
+
+std::string pressure_and_power(const StageDigest& stage) {
+    std::array curves{Curve{"Pressure: enemy health arriving"}, Curve{"Power: damage dealt"}};
+    for (std::size_t i = 0; i < stage.timeline.size() && 10 * stage.timeline[i].runs >= std::ssize(stage.runs); ++i) {
+        const auto [runs, arrived, dealt] = stage.timeline[i];
+        const float time = (static_cast<float>(i) + 0.5F) * Interval::seconds;
+        curves[0].points.push_back({time, static_cast<float>(arrived / runs)});
+        curves[1].points.push_back({time, static_cast<float>(dealt / runs)});
+    }
+    return curves_chart(curves, Ordinate::logarithmic);
+}
+
+std::string defeats(const StageDigest& stage, const Digest& digest) {
+    const std::vector<int> counts = defeats_by_minute(stage.runs);
+    const double total = std::accumulate(counts.begin(), counts.end(), 0);
+    const auto figure = [&](int count) { return fmt::format("{} ({:.0f}%)", count, 100 * count / total); };
+    std::vector<BarRow> minutes;
+    for (std::size_t i = 0; i < counts.size() && total > 0; ++i)
+        minutes.push_back({i + 1 < counts.size() ? fmt::format("From {}:00", i) : "With a boss abroad",
+                           {static_cast<double>(counts[i]) / std::ranges::max(counts)},
+                           figure(counts[i])});
+    std::vector<BarRow> causes;
+    causes.reserve(stage.killers.size());
+    for (const auto& [id, count] : stage.killers)
+        causes.push_back({id.empty() ? "The goal was lost" : digest.name_of(id), {count / total}, figure(count)});
+    return section("When runs are lost", "No minute should hold over a quarter.", bars_chart(minutes)) +
+           section("Causes of death", "Whatever struck last.", ranked_bars(causes));
+}
+
+std::string builds(const StageDigest& stage, const Digest& digest) {
+    std::vector<BarRow> picks;
+    std::vector<BarRow> shares;
+    for (const auto& [id, gift] : stage.gifts) {
+        if (const Estimate rate = share_of_runs(gift.picked, gift.offered); gift.offered > 0)
+            picks.push_back(
+                {digest.name_of(id), {rate.value}, fmt::format("{:.0f}% of {}", 100 * rate.value, gift.offered)});
+        if (gift.share > 0)
+            shares.push_back({digest.name_of(id),
+                              {gift.share / gift.held},
+                              fmt::format("{:.0f}% in {} runs", 100 * gift.share / gift.held, gift.held)});
+    }
+    return section("Pick rates", "Of the times that it was offered. This shows the bots' taste, not its strength.",
+                   ranked_bars(picks)) +
+           section("Damage shares", "In the runs that had it. What comes late is flattered; measure it with --force.",
+                   ranked_bars(shares));
+}
+
+std::string pacing_table(const StageDigest& stage) {
+    std::string html = "<table>";
+    for (const Pace& pace : paces)
+        if (const std::optional<float> median = median_of(stage.runs, pace.figure))
+            html += fmt::format(R"(<tr><th>{}<td class="{}">{:.3g}{}<td class="note">{} to {})", as_html(pace.words),
+                                *median < pace.least || *median > pace.most ? "off" : "", *median, pace.unit,
+                                pace.least, pace.most);
+    return html + "</table>";
+}
+
+std::string oddities(const StageDigest& stage, const Digest& digest) {
+    std::string html;
+    for (const auto& [run, why] : odd_runs(stage))
+        html += fmt::format("<div>{}<code>{}</code></div>", as_html(why), as_html(digest.command_for(run)));
+    return html;
+}
+
+} // namespace
+
+void write_report(const Digest& digest, const std::filesystem::path& folder) {
+    const Manifest& manifest = digest.manifest;
+    std::string fixed;
+    for (std::size_t axis = 0; axis < manifest.axes.size(); ++axis)
+        if (const std::string& value = manifest.arms.front().values[axis]; !manifest.varies(axis) && value != "none")
+            fixed += fmt::format("{} {}; ", manifest.axes[axis], value);
+    std::string html = fmt::format(
+        R"({}<h1>What the bots found</h1><p class="note">Seeds {} to {}; {}{}. These are bots' results, not playtests.</p><ul>)",
+        page_head, manifest.seed, manifest.seed + manifest.runs - 1, as_html(fixed), as_html(manifest.conditions));
+    for (const std::string& finding : findings_in(digest)) html += fmt::format("<li>{}\n", as_html(finding));
+    html += R"(</ul><h2>Win rates</h2><p class="note">From 0 to 100%, each within its 95% interval.</p>)" +
+            win_rates(digest);
+    for (const StageDigest& stage : digest.stages) {
+        html += fmt::format(R"(<h2>{}</h2><div class="pair">)", as_html(digest.name_of("stages/" + stage.id)));
+        html += section("Survival", "The share of runs not yet lost.", survival(stage, digest));
+        html += section("Pressure against power",
+                        "A second, in the runs still going. Where pressure leads, the horde grows.",
+                        pressure_and_power(stage));
+        html += defeats(stage, digest);
+        html += builds(stage, digest);
+        html +=
+            section("Pacing", "The median run, and the range that a ten-minute Eclipse aims for.", pacing_table(stage));
+        html += section("Odd runs", "Each command plays one again, and shows it.", oddities(stage, digest));
+        html += "</div>\n";
+    }
+    write_whole(folder / "report.html", html);
+}
+
+} // namespace totality

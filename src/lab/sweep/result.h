@@ -1,0 +1,185 @@
+/// What a sweep keeps of itself and of each run. Content is named by id, so that it can be read without that content.
+#pragma once
+
+#include "protocol/view.h"
+#include "schema/field.h"
+#include <string>
+#include <vector>
+
+namespace totality {
+
+constexpr std::size_t longest_list = 1U << 17U;
+constexpr int most_runs = 10'000'000;
+/// Any reader of JSON or CSV holds it exactly.
+constexpr std::int64_t greatest_seed = 999'999'999'999;
+
+struct ArmRecord {
+    std::vector<std::string> values;
+    std::string flags;
+    std::string content_hash;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::values>("values"), field<&S::flags>("flags"),
+                          field<&S::content_hash>("content_hash")};
+    }
+};
+
+struct Naming {
+    std::string id; ///< KIND/ID
+    std::string name;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::id>("id"), field<&S::name>("name")};
+    }
+};
+
+struct Shard {
+    int index = 1;
+    int count = 1;
+
+    bool holds(int run) const { return run % count == index - 1; }
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::index>("index"), field<&S::count>("count")};
+    }
+};
+
+/// Runs are numbered seed by seed, and within a seed arm by arm, so a sweep that is cut short or extended stays paired.
+struct Manifest {
+    int format = 1;
+    int simulation = 0;
+    std::int64_t seed = 1;
+    int runs = 0; ///< of each arm
+    Shard shard;
+    std::string conditions; ///< whatever else is the same for every arm
+    std::vector<std::string> axes;
+    std::vector<ArmRecord> arms;
+    std::vector<Naming> names;
+
+    int total() const { return runs * static_cast<int>(arms.size()); }
+    std::size_t arm_of(int run) const { return static_cast<std::size_t>(run) % arms.size(); }
+    std::int64_t seed_of(int run) const { return seed + run / std::ssize(arms); }
+    bool varies(std::size_t axis) const {
+        return std::ranges::any_of(arms,
+                                   [&](const ArmRecord& arm) { return arm.values[axis] != arms.front().values[axis]; });
+    }
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::format>("format"),
+                          field<&S::simulation>("simulation"),
+                          field<&S::seed>("seed"),
+                          field<&S::runs>("runs"),
+                          field<&S::shard>("shard"),
+                          field<&S::conditions>("conditions"),
+                          field<&S::axes>("axes"),
+                          field<&S::arms>("arms", {.most = longest_list}),
+                          field<&S::names>("names", {.most = longest_list})};
+    }
+};
+
+/// Half a minute of a run, or what was left of it.
+struct Interval {
+    static constexpr int seconds = 30;
+
+    Tick ends;
+    int enemies = 0;
+    float arrived = 0; ///< enemy health that joined the fight
+    float dealt = 0;
+    float taken = 0;
+    float health = 0;
+    std::int64_t xp = 0;
+    int level = 1;
+    float tick_p50_ms = 0;
+    float tick_p99_ms = 0;
+    float frame_p50_ms = 0; ///< 0 unless it was drawn
+    float frame_p99_ms = 0;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::ends>("ends"),
+                          field<&S::enemies>("enemies"),
+                          field<&S::arrived>("arrived"),
+                          field<&S::dealt>("dealt"),
+                          field<&S::taken>("taken"),
+                          field<&S::health>("health"),
+                          field<&S::xp>("xp"),
+                          field<&S::level>("level"),
+                          field<&S::tick_p50_ms>("tick_p50_ms"),
+                          field<&S::tick_p99_ms>("tick_p99_ms"),
+                          field<&S::frame_p50_ms>("frame_p50_ms"),
+                          field<&S::frame_p99_ms>("frame_p99_ms")};
+    }
+};
+
+struct GiftRecord {
+    std::string id; ///< KIND/ID
+    int offered = 0;
+    int picked = 0;
+    int level = 0; ///< at the end
+    float damage = 0;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::id>("id"), field<&S::offered>("offered"), field<&S::picked>("picked"),
+                          field<&S::level>("level"), field<&S::damage>("damage")};
+    }
+};
+
+/// In seconds, but for the hits. Each is left out of a run in which it never came about.
+struct Pacing {
+    std::optional<float> first_kill;
+    std::optional<float> first_level;
+    std::optional<float> level_gap; ///< the median
+    std::optional<float> longest_level_gap;
+    std::optional<float> first_evolution;
+    std::optional<float> fodder_hits; ///< for each kill, of the kind that was slain most
+    std::optional<float> elite_fight; ///< the median, from the first hit
+    std::optional<float> boss_fight;  ///< the median, from its arrival
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::first_kill>("first_kill"),
+                          field<&S::first_level>("first_level"),
+                          field<&S::level_gap>("level_gap"),
+                          field<&S::longest_level_gap>("longest_level_gap"),
+                          field<&S::first_evolution>("first_evolution"),
+                          field<&S::fodder_hits>("fodder_hits"),
+                          field<&S::elite_fight>("elite_fight"),
+                          field<&S::boss_fight>("boss_fight")};
+    }
+};
+
+struct RunResult {
+    int run = 0;
+    Outcome outcome = Outcome::running;
+    Tick ticks;
+    std::string state_hash;
+    std::int64_t kills = 0;
+    std::int64_t score = 0;
+    int level = 1;
+    int peak_enemies = 0;
+    int captures = 0;
+    float damage_taken = 0;
+    std::string killed_by;    ///< KIND/ID
+    bool boss_abroad = false; ///< at the end
+    Pacing pacing;
+    std::vector<GiftRecord> gifts; ///< the first player's
+    std::vector<Interval> timeline;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::run>("run"),
+                          field<&S::outcome>("outcome"),
+                          field<&S::ticks>("ticks"),
+                          field<&S::state_hash>("state_hash"),
+                          field<&S::kills>("kills"),
+                          field<&S::score>("score"),
+                          field<&S::level>("level"),
+                          field<&S::peak_enemies>("peak_enemies"),
+                          field<&S::captures>("captures"),
+                          field<&S::damage_taken>("damage_taken"),
+                          field<&S::killed_by>("killed_by"),
+                          field<&S::boss_abroad>("boss_abroad"),
+                          field<&S::pacing>("pacing"),
+                          field<&S::gifts>("gifts", {.most = longest_list}),
+                          field<&S::timeline>("timeline", {.most = longest_list})};
+    }
+};
+
+} // namespace totality

@@ -1,0 +1,93 @@
+#include "lab/sweep/settings.h"
+#include "content/authoring/draft.h"
+#include "content/load.h"
+#include "lab/lookup.h"
+#include "schema/toml.h"
+#include <charconv>
+#include <fmt/format.h>
+
+namespace totality {
+namespace {
+
+/// Every place that the rest of a field's path names under `here`.
+void find_places(const Value& here, std::string_view rest, const KeyPath& path, std::vector<KeyPath>& found) {
+    if (rest.starts_with('.')) rest.remove_prefix(1);
+    if (rest.empty()) return found.push_back(path);
+    const std::size_t end = rest.starts_with('[') ? std::min(rest.find(']'), rest.size() - 1) + 1
+                                                  : std::min(rest.find_first_of(".["), rest.size());
+    const std::string_view step = rest.substr(0, end);
+    if (const Value* inner = here.find(step)) find_places(*inner, rest.substr(end), path / std::string{step}, found);
+    if (const auto* rows = here.as<Value::List>())
+        for (std::size_t row = 0; row < rows->size(); ++row)
+            if (step == "[*]" || step == fmt::format("[{}]", row + 1))
+                find_places((*rows)[row], rest.substr(end), path / row, found);
+}
+
+/// What is not TOML is a word, so that an id needs no quotes.
+Value value_from(const std::string& typed, const Value& before, const std::string& field) {
+    Diagnostics unheard;
+    const auto read = [&](const std::string& text) { return parse_toml("value = " + text, {}, unheard); };
+    const auto number = [](const Value& value) -> std::optional<double> {
+        if (const auto* whole = value.as<std::int64_t>()) return static_cast<double>(*whole);
+        return value.as<double>() != nullptr ? std::optional{*value.as<double>()} : std::nullopt;
+    };
+    if (const std::optional<Value> table = read(typed)) return *table->find("value");
+    const std::optional<Value> table = typed.starts_with('x') ? read(typed.substr(1)) : std::nullopt;
+    const std::optional<double> factor = table ? number(*table->find("value")) : std::nullopt;
+    if (!factor) return {typed};
+    const std::optional<double> figure = number(before);
+    if (!figure) throw BadCommand{fmt::format("--set: {} is not a number, so it cannot be multiplied", quote(field))};
+    return before.as<double>() != nullptr ? Value{*figure * *factor}
+                                          : Value{std::int64_t{std::llround(*figure * *factor)}};
+}
+
+} // namespace
+
+FieldSweep parse_setting(std::string_view text) {
+    const std::size_t equals = text.find('=');
+    const std::size_t slash = text.find('/');
+    if (equals == std::string_view::npos || slash > equals || text.find('.', slash) > equals)
+        throw BadCommand{fmt::format("--set: {} is not like enemies/shade.health=10,12", quote(text))};
+    FieldSweep setting{std::string{text.substr(0, equals)}, {""}};
+    int depth = 0;
+    bool quoted = false;
+    for (const char letter : text.substr(equals + 1)) {
+        quoted = quoted != (letter == '"');
+        if (!quoted) depth += (letter == '[' || letter == '{' ? 1 : 0) - (letter == ']' || letter == '}' ? 1 : 0);
+        if (letter == ',' && depth == 0 && !quoted)
+            setting.values.emplace_back();
+        else
+            setting.values.back() += letter;
+    }
+    return setting;
+}
+
+Layer layer_setting(const std::string& field, const std::string& value, const Content& content) {
+    const std::size_t slash = field.find('/');
+    const std::size_t dot = field.find('.', slash);
+    const std::string kind = field.substr(0, slash);
+    const std::string wanted = field.substr(slash + 1, dot - slash - 1);
+    require_kind(kind);
+    if (wanted != "*") require_id(content, kind, wanted);
+    const Directory directory = directory_of(content);
+    Draft draft{{Layer{"--set"}}};
+    for (const std::string& id : directory.ids(kind)) {
+        if (wanted != "*" && wanted != id) continue;
+        const FileKey file{0, {kind, id}};
+        const Value whole = definition_of(content, kind, id, directory);
+        std::vector<KeyPath> places;
+        find_places(whole, std::string_view{field}.substr(dot), {}, places);
+        // A later file replaces a list whole, so one that is changed within is first written out.
+        for (const KeyPath& place : places) {
+            const KeyPath list{place.begin(), std::ranges::find(place, 1, &PathStep::index)};
+            if (list != place && &place == &places.front()) draft.set(file, list, *value_at(whole, list));
+            draft.set(file, place, value_from(value, *value_at(whole, place), field));
+        }
+    }
+    if (draft.texts().empty())
+        throw BadCommand{
+            fmt::format("--set: there is no field {}; `totality show {} ID` lists them", quote(field), kind)};
+    return draft.layers().front();
+}
+
+} // namespace totality

@@ -1,0 +1,64 @@
+#include "content/authoring/csv.h"
+#include "lab/sweep/report.h"
+#include "store/files.h"
+#include <fmt/format.h>
+
+namespace totality {
+namespace {
+
+/// Those of one kind that the run ended with, as `axe:3 books:5`.
+std::string held_cell(const RunResult& result, std::string_view kind) {
+    std::vector<std::string> held;
+    for (const GiftRecord& gift : result.gifts)
+        if (gift.level > 0 && gift.id.starts_with(kind))
+            held.push_back(fmt::format("{}:{}", gift.id.substr(kind.size()), gift.level));
+    return csv_text_cell(fmt::format("{}", fmt::join(held, " ")));
+}
+
+std::string run_row(const RunResult& result, const Digest& digest) {
+    std::string row = fmt::format("{},{}", result.run, digest.manifest.seed_of(result.run));
+    for (const std::string& value : digest.manifest.arms[digest.manifest.arm_of(result.run)].values)
+        row += "," + csv_text_cell(value);
+    row += fmt::format(",{},{},{},{},{},{},{},{:.1f},{},{}", name_of(result.outcome), result.ticks.count, result.kills,
+                       result.score, result.level, result.peak_enemies, result.captures, result.damage_taken,
+                       csv_text_cell(result.killed_by.substr(result.killed_by.find('/') + 1)),
+                       csv_text_cell(digest.name_of(result.killed_by)));
+    for (const Pace& pace : paces) {
+        const std::optional<float> figure = result.pacing.*pace.figure;
+        row += figure ? fmt::format(",{:.2f}", *figure) : ",";
+    }
+    return row + fmt::format(",{},{},{},{}\n", held_cell(result, "weapons/"), held_cell(result, "items/"),
+                             held_cell(result, "decrees/"), csv_text_cell(result.state_hash));
+}
+
+std::string timeline_rows(const RunResult& result) {
+    std::string rows;
+    for (const Interval& at : result.timeline)
+        rows += fmt::format("{},{:.2f},{},{:.0f},{:.0f},{:.1f},{:.1f},{},{},{:.4f},{:.4f},{}\n", result.run,
+                            at.ends.seconds(), at.enemies, at.arrived, at.dealt, at.taken, at.health, at.xp, at.level,
+                            at.tick_p50_ms, at.tick_p99_ms,
+                            at.frame_p50_ms > 0 ? fmt::format("{:.2f},{:.2f}", at.frame_p50_ms, at.frame_p99_ms) : ",");
+    return rows;
+}
+
+} // namespace
+
+void write_tables(const Journal& journal, const Digest& digest) {
+    std::string header = "run,seed";
+    for (const std::string& axis : digest.manifest.axes) header += "," + csv_text_cell(axis);
+    header += ",outcome,ticks,kills,score,level,peak_enemies,captures,damage_taken,killed_by,killed_by_name";
+    for (const Pace& pace : paces) header += fmt::format(",{}", pace.key);
+    NewFile runs{journal.folder() / "runs.csv"};
+    NewFile timeline{journal.folder() / "timeline.csv"};
+    runs.append(header + ",weapons,items,decrees,state_hash\n");
+    timeline.append("run,seconds,enemies,health_arrived,damage_dealt,damage_taken,health,xp,level,tick_p50_ms,tick_p99_"
+                    "ms,frame_p50_ms,frame_p99_ms\n");
+    journal.each([&](const RunResult& result) {
+        runs.append(run_row(result, digest));
+        timeline.append(timeline_rows(result));
+    });
+    runs.commit();
+    timeline.commit();
+}
+
+} // namespace totality
