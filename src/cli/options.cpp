@@ -299,6 +299,8 @@ void declare_design(const Flags& flags) {
     flags.app.add_flag("--assist", design.assist, "Play with assist");
     flags.app.add_flag("--invulnerable", design.invulnerable, "Players lose no health");
     flags.number("--players", design.players, 1, most_players, "The size of the party");
+    flags.number("--enemies", design.enemies, 1, static_cast<int>(most_enemies),
+                 "The most that a director keeps alive, to sweep a great horde quickly");
     flags.number("--seed", design.seed, std::int64_t{0}, greatest_seed, "The first seed (default: 1)");
     flags.number("--until", design.until, 1.0F, 36000.0F, "Stop each run at this game time (default: an hour)");
 }

@@ -10,8 +10,8 @@ Settings stored_settings(const std::filesystem::path& file) {
     return settings;
 }
 
-Homestead::Homestead(Whereabouts whereabouts, const Settings& settings)
-    : whereabouts_(std::move(whereabouts)), remembered_(settings) {
+Homestead::Homestead(Whereabouts whereabouts, Settings settings)
+    : whereabouts_(std::move(whereabouts)), remembered_(std::move(settings)) {
     open();
 }
 

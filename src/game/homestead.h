@@ -20,7 +20,7 @@ Settings stored_settings(const std::filesystem::path& file);
 class Homestead {
 public:
     /// A profile that is damaged or cannot be made gives way to one in memory. A foreign or newer one is a BadFile.
-    Homestead(Whereabouts whereabouts, const Settings& settings);
+    Homestead(Whereabouts whereabouts, Settings settings);
 
     /// Why the profile could not be opened, while that waits for the player's word.
     const std::string& damage() const { return damage_; }

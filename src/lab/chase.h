@@ -1,4 +1,4 @@
-/// The crowd benchmark: discs chase a target that runs in a circle. docs/measurements.md gives the method.
+/// The crowd benchmark: discs chase a target that runs in a circle. docs/performance.md gives the method.
 #pragma once
 
 #include "core/workers.h"

@@ -108,9 +108,9 @@ void Workbench::put(const Texts& texts) {
     resolve();
 }
 
-void Workbench::apply(std::string label, Texts texts, Gesture gesture) {
+void Workbench::apply(std::string label, const Texts& texts, Gesture gesture) {
     Change change{std::move(label)};
-    for (auto& [file, text] : texts) {
+    for (const auto& [file, text] : texts) {
         if (!is_within(draft_.path_of(file), draft_.layers()[file.layer].folder))
             throw Declined{draft_.path_of(file).string() + " lies outside its mod"};
         FileText before = draft_.text_of(file);
@@ -118,7 +118,7 @@ void Workbench::apply(std::string label, Texts texts, Gesture gesture) {
             throw Declined{draft_.path_of(file).string() + " cannot be read, and so is left as it is"};
         if (before == text) continue;
         change.before[file] = std::move(before);
-        change.after[file] = std::move(text);
+        change.after[file] = text;
     }
     if (change.after.empty()) return;
     put(change.after);
@@ -172,9 +172,9 @@ void Workbench::remove_row(const DefName& def, const KeyPath& row) {
     });
 }
 
-void Workbench::rewrite(const DefName& def, FileText text) {
+void Workbench::rewrite(const DefName& def, const FileText& text) {
     std::string label = def.id + (text ? ": its text" : ": removing its file");
-    apply(std::move(label), {{{target_, def}, std::move(text)}});
+    apply(std::move(label), {{{target_, def}, text}});
 }
 
 void Workbench::create(const DefName& def, const std::string& like) {

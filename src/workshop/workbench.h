@@ -56,7 +56,7 @@ public:
     void copy_row(const DefName& def, const KeyPath& row);
     void lower_row(const DefName& def, const KeyPath& row);
     void remove_row(const DefName& def, const KeyPath& row);
-    void rewrite(const DefName& def, FileText text);
+    void rewrite(const DefName& def, const FileText& text);
     void create(const DefName& def, const std::string& like);
     void rename(const DefName& def, const std::string& new_id);
     /// Whatever has been written to a copy of `draft`.
@@ -88,7 +88,7 @@ private:
     };
 
     template <class Edit> void edit(const DefName& def, const KeyPath& path, Gesture gesture, Edit change);
-    void apply(std::string label, Texts texts, Gesture gesture = Gesture::begins);
+    void apply(std::string label, const Texts& texts, Gesture gesture = Gesture::begins);
     void put(const Texts& texts);
     void reread(FolderWatch::Reading reading);
     void resolve();

@@ -77,6 +77,11 @@ TEST(Sweeps, ASettingChangesWhatItNamesAndNothingElse) {
                     3 * usual.stages[moor].director.phases.back().rate);
 }
 
+TEST(Sweeps, AHordeCanBeHeldSmall) {
+    const Sweep sweep = planned({.stages = {"tide"}, .invulnerable = true, .enemies = 60});
+    EXPECT_THAT(played(sweep.arms[0], 40).peak_enemies, testing::AllOf(testing::Ge(55), testing::Le(60)));
+}
+
 TEST(Sweeps, APlanIsTheSeedsAloneAndNothingOutsideItIsOffered) {
     const Sweep sweep = planned({.difficulties = {"dusk", "midnight"}, .invulnerable = true});
     const Arm easy = seeded(sweep.arms[0], 5, true);

@@ -5,6 +5,7 @@
 
 #include <optional>
 #include <string>
+#include <utility>
 
 namespace totality {
 
@@ -47,7 +48,7 @@ struct Bindings {
     Keys banish{"B", "", "rightshoulder"};
     Keys full_screen{"F11", "", ""};
 
-    Keys& operator[](Deed action) { return *static_cast<Keys*>(row(action)); }
+    Keys& operator[](Deed action) { return const_cast<Keys&>(std::as_const(*this)[action]); }
     const Keys& operator[](Deed action) const { return *static_cast<const Keys*>(row(action)); }
     bool operator==(const Bindings&) const = default;
     /// Another action that the same key works at the same time: in play, or at the cards.

@@ -236,7 +236,8 @@ private:
         const std::size_t triangles =
             one_of(model_.accessors, primitive.indices < 0 ? positions->second : primitive.indices, "accessor").count /
             3;
-        if ((triangles_ += triangles) > most_facets / 2)
+        triangles_ += triangles;
+        if (triangles_ > most_facets / 2)
             asset_.refuse(fmt::format(
                 "has more than {} triangles; simplify it. The game's own models have a few hundred", most_facets / 2));
         const auto vertex = [&](std::size_t place) {
@@ -252,7 +253,8 @@ private:
         const tinygltf::Node& node = one_of(model_.nodes, index, "node");
         const std::span primitives = node.mesh < 0 ? std::span<const tinygltf::Primitive>{}
                                                    : one_of(model_.meshes, node.mesh, "mesh").primitives;
-        if (depth > deepest_nesting || (visits_ += 1 + primitives.size()) > most_facets)
+        visits_ += 1 + primitives.size();
+        if (depth > deepest_nesting || visits_ > most_facets)
             asset_.refuse(
                 fmt::format("has nodes that lead back to themselves, nest more than {} deep or number more than {}",
                             deepest_nesting, most_facets));

@@ -69,7 +69,7 @@ public:
                                   32, widest_drawing);
         for (const Polyline& line : map_.lines)
             if (line.word != "path" && (line.word != "lane" || !about_start))
-                asset_.refuse(fmt::format("{} is a line of the class {}; expected \"path\", or in a Vigil \"lane\"",
+                asset_.refuse(fmt::format(R"({} is a line of the class {}; expected "path", or in a Vigil "lane")",
                                           line.label, quote(line.word)));
     }
 

@@ -90,7 +90,7 @@ struct TreeBuilder {
 
 pugi::xml_node read_json(std::string_view text, pugi::xml_document& document, const Asset& asset,
                          std::size_t most_numbers) {
-    TreeBuilder builder{text, asset, most_numbers, {{document, "json"}}};
+    TreeBuilder builder{text, asset, most_numbers, {{document.root(), "json"}}};
     nlohmann::json::sax_parse(text, &builder);
     return document.document_element();
 }

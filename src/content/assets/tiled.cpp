@@ -158,7 +158,8 @@ private:
         const auto whole = [](float tiles) { return static_cast<int>(std::floor(tiles + 0.5F)); };
         Patch& patch =
             map_.patches.emplace_back(Patch{label, whole(corner.x), whole(corner.y), whole(size.x), whole(size.y)});
-        if ((dabs_ += patch.width * patch.depth) > most_dabs)
+        dabs_ += patch.width * patch.depth;
+        if (dabs_ > most_dabs)
             asset_.refuse(fmt::format("has more than {} tiles in all its layers; merge some", most_dabs));
         return patch;
     }
@@ -246,10 +247,10 @@ private:
         const std::string own_word = word_of(object);
         const std::string word = own_word.empty() ? setting.word : own_word;
         if (word.empty() && tile == 0)
-            asset_.refuse(label + " has no class; give it one such as \"start\" or \"lane\", or hide it");
+            asset_.refuse(label + R"( has no class; give it one such as "start" or "lane", or hide it)");
         if (std::vector<Vec2> points = points_of(shape_); !points.empty()) {
-            if ((points_ += points.size()) > most_drawn)
-                asset_.refuse(fmt::format("has more than {} points in its lines", most_drawn));
+            points_ += points.size();
+            if (points_ > most_drawn) asset_.refuse(fmt::format("has more than {} points in its lines", most_drawn));
             std::ranges::transform(points, points.begin(), placed);
             return map_.lines.push_back({label, word, std::move(points)});
         }

@@ -96,14 +96,25 @@ Arm arm_from(Words values, std::shared_ptr<const Content> shared, const Sweep& s
     for (const auto& [is_set, flag] :
          {std::pair{design.planned, " --plan"}, {design.assist, " --assist"}, {design.invulnerable, " --invulnerable"}})
         if (is_set) arm.flags += flag;
+    if (design.enemies) arm.flags += fmt::format(" --enemies {}", *design.enemies);
     if (design.players > 1) arm.flags += fmt::format(" --players {}", design.players);
     if (design.until != Design{}.until) arm.flags += fmt::format(" --until {}", design.until);
     return arm;
 }
 
+/// The spawn ring is made as much shallower, or most of a small horde would be far from the fight.
+void limit_hordes(Content& content, int enemies) {
+    for (StageDef& stage : content.stages.defs) {
+        stage.director.cap = std::min(stage.director.cap, enemies);
+        for (SpawnPhase& phase : stage.director.phases)
+            if (phase.target > enemies)
+                phase.depth *= static_cast<float>(enemies) / static_cast<float>(std::exchange(phase.target, enemies));
+    }
+}
+
 /// Each content that a sweep needs, by its variant and then the values of its settings. Null where it has a problem.
 struct Editions {
-    const Words& axes;
+    const Sweep& sweep;
     const LayerSource& source;
     Diagnostics& diagnostics;
     std::map<Words, std::shared_ptr<const Content>> made;
@@ -114,9 +125,10 @@ struct Editions {
         std::vector<Layer> layers = source(key.front() == "none" ? "" : key.front(), diagnostics);
         std::optional<Content> content = resolve_content(layers, diagnostics);
         for (std::size_t i = 1; i < key.size() && content; ++i) {
-            layers.push_back(layer_setting(axes[static_cast<std::size_t>(Axis::variant) + i], key[i], *content));
+            layers.push_back(layer_setting(sweep.axes[static_cast<std::size_t>(Axis::variant) + i], key[i], *content));
             content = resolve_content(layers, diagnostics);
         }
+        if (content && sweep.design.enemies) limit_hordes(*content, *sweep.design.enemies);
         if (content) entry->second = std::make_shared<const Content>(std::move(*content));
         return entry->second;
     }
@@ -127,7 +139,7 @@ struct Editions {
 std::optional<Sweep> plan_sweep(const Design& design, const LayerSource& source, Diagnostics& diagnostics) {
     Sweep sweep{design};
     for (const std::string_view axis : names_of(Axis{})) sweep.axes.emplace_back(axis);
-    Editions editions{sweep.axes, source, diagnostics};
+    Editions editions{sweep, source, diagnostics};
     const Words variants = or_else(design.variants, "none");
     const std::shared_ptr<const Content> first = editions.of({variants.front()});
     if (!first) return std::nullopt;

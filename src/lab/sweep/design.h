@@ -28,8 +28,9 @@ struct Design {
     bool invulnerable = false;
     int players = 1;
     float until = 3600;
-    std::int64_t seed = 1; ///< of each arm's first run
-    int runs = 1;          ///< of each arm
+    std::optional<int> enemies; ///< the most that a director keeps alive
+    std::int64_t seed = 1;      ///< of each arm's first run
+    int runs = 1;               ///< of each arm
 };
 
 struct Arm {

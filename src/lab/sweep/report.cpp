@@ -34,10 +34,11 @@ std::string section(std::string_view heading, std::string_view note, std::string
     return fmt::format(R"(<section><h3>{}</h3><p class="note">{}</p>{}</section>)", heading, note, html);
 }
 
-/// The longest first, and scaled to it.
+/// By their low ends, so that what was seen only once or twice does not lead; and scaled to the longest.
 std::string ranked_bars(std::vector<BarRow> rows) {
-    std::ranges::stable_sort(rows, std::greater{}, [](const BarRow& row) { return row.length.value; });
-    const double longest = rows.empty() ? 1 : std::max(rows.front().length.value, 1e-9);
+    std::ranges::stable_sort(rows, std::greater{}, [](const BarRow& row) { return row.length.low; });
+    double longest = 1e-9;
+    for (const BarRow& row : rows) longest = std::max(longest, row.length.value);
     for (BarRow& row : rows) row.length.value /= longest;
     const std::size_t shown = std::min(rows.size(), most_bars);
     std::string html = bars_chart(std::span{rows}.first(shown));
@@ -100,7 +101,8 @@ std::string defeats(const StageDigest& stage, const Digest& digest) {
     std::vector<BarRow> causes;
     causes.reserve(stage.killers.size());
     for (const auto& [id, count] : stage.killers)
-        causes.push_back({id.empty() ? "The goal was lost" : digest.name_of(id), {count / total}, figure(count)});
+        causes.push_back(
+            {id.empty() ? "The goal was lost" : digest.name_of(id), {count / total, count / total}, figure(count)});
     return section("When runs are lost", "No minute should hold over a quarter.", bars_chart(minutes)) +
            section("Causes of death", "Whatever struck last.", ranked_bars(causes));
 }
@@ -110,12 +112,14 @@ std::string builds(const StageDigest& stage, const Digest& digest) {
     std::vector<BarRow> shares;
     for (const auto& [id, gift] : stage.gifts) {
         if (const Estimate rate = share_of_runs(gift.picked, gift.offered); gift.offered > 0)
-            picks.push_back(
-                {digest.name_of(id), {rate.value}, fmt::format("{:.0f}% of {}", 100 * rate.value, gift.offered)});
+            picks.push_back({digest.name_of(id),
+                             {rate.value, rate.low},
+                             fmt::format("{:.0f}% of {}", 100 * rate.value, gift.offered)});
         if (gift.share > 0)
             shares.push_back({digest.name_of(id),
-                              {gift.share / gift.held},
-                              fmt::format("{:.0f}% in {} runs", 100 * gift.share / gift.held, gift.held)});
+                              {gift.share / gift.held, gift.share / (gift.held + 3)},
+                              fmt::format("{:.0f}% in {} run{}", 100 * gift.share / gift.held, gift.held,
+                                          gift.held > 1 ? "s" : "")});
     }
     return section("Pick rates", "Of the times that it was offered. This shows the bots' taste, not its strength.",
                    ranked_bars(picks)) +

@@ -17,6 +17,7 @@ Manifest manifest_of(const Sweep& sweep, Shard shard) {
     manifest.conditions = fmt::format("{} player{}, {} s at most{}{}{}", design.players, design.players > 1 ? "s" : "",
                                       design.until, design.planned ? ", a seeded plan" : "",
                                       design.assist ? ", assist" : "", design.invulnerable ? ", no harm" : "");
+    if (design.enemies) manifest.conditions += fmt::format(", {} enemies at most", *design.enemies);
     for (const auto& [name, level] : design.gifts) manifest.conditions += fmt::format(", {}:{}", name, level);
     std::map<const Content*, std::string> hashes;
     std::map<std::string, std::string> names;

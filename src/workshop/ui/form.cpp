@@ -86,7 +86,7 @@ void FieldForm::draw_reset(const Spot& spot) {
     explain_item(desk_, "Takes this key out of the file, so that it is inherited again.");
 }
 
-void FieldForm::draw_faults(const Spot& spot) {
+void FieldForm::draw_faults(const Spot& spot) const {
     for (const Diagnostics::Problem& problem : desk_.bench.problems())
         if (begins_with_path(problem.cause, spot.name(), " :") && problem.file.ends_with(desk_.open.text() + ".toml"))
             wrapped_words(problem.cause, problem.is_error ? hue::trouble : hue::overriding);

@@ -35,7 +35,7 @@ private:
     void draw_field(const Spot& spot);
     void draw_label(const Spot& spot);
     void draw_reset(const Spot& spot);
-    void draw_faults(const Spot& spot);
+    void draw_faults(const Spot& spot) const;
     bool open_branch(const Spot& spot, std::string_view summary, bool at_first);
     void draw_optional(const Spot& spot, const shape::Optional& optional);
     void draw_verb(const Spot& spot, const shape::Verb& verb);
