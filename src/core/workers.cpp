@@ -6,6 +6,8 @@
 #include <tbb/info.h>
 #include <tbb/parallel_for.h>
 #include <tbb/task_arena.h>
+#include <thread>
+#include <vector>
 
 namespace totality {
 
@@ -30,7 +32,19 @@ void Workers::run(std::size_t count, std::size_t chunk, const void* work, Call c
     const std::size_t chunks = (count + chunk - 1) / chunk;
     const auto run_chunk = [&](std::size_t i) { call(work, i * chunk, std::min(count, (i + 1) * chunk)); };
     if (pool_ && chunks > 1) {
+
+#ifdef __SANITIZE_THREAD__
+        // ThreadSanitizer cannot see how a packaged TBB waits, so it is given plain threads, with neighbouring chunks
+        // apart.
+        std::vector<std::jthread> threads;
+        for (int first = 0; first < threads_; ++first)
+            threads.emplace_back([&, first] {
+                for (std::size_t i = first; i < chunks; i += threads_) run_chunk(i);
+            });
+#else
         pool_->arena.execute([&] { tbb::parallel_for(std::size_t{0}, chunks, run_chunk, tbb::static_partitioner{}); });
+#endif
+
     } else {
         for (std::size_t i = 0; i < chunks; ++i) run_chunk(i);
     }

@@ -107,7 +107,7 @@ TEST(Sweeps, WhatIsForcedIsHeldAndABotLeavesUndoneWhatItIsTold) {
 }
 
 TEST(Sweeps, ABannedDecreeIsNeverOffered) {
-    Scenario run{"[decrees.one]\nname = 'One'\n[decrees.other]\nname = 'Other'"};
+    Scenario run{"[decrees.one]\nname = 'One'\nboon = {}\nprice = {}\n[decrees.other]\nextends = 'one'"};
     run.player().dues.banished.push_back(run.gift("one"));
     ++run.player().dues.decrees;
     run.step();

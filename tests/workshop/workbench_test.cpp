@@ -37,7 +37,7 @@ struct Workbenches : testing::Test {
 
 TEST_F(Workbenches, AnExperimentSweepsWhatIsUnsavedAgainstWhatIsSaved) {
     folder.write("one/stages/arena.toml",
-                 "[director]\nphases = [{ rate = 2, target = 9, enemies = [{ enemy = 'imp' }] }]");
+                 "[director]\nphases = [{ at = 0, rate = 2, target = 9, enemies = [{ enemy = 'imp' }] }]");
     folder.write("one/enemies/imp.toml", "extends = 'dummy'\nspeed = 9\nhealth = 1");
     reopen();
     bench->set(name, {"health"}, {std::int64_t{9000}});
