@@ -106,17 +106,18 @@ std::vector<Vec2> CrowdChaser::positions() const {
 
 ChaseResult measure(Chaser& chaser, Tick warm_up) {
     Tick now;
-    std::vector<Vec2> earlier;
-    for (; now < warm_up; ++now) {
-        if (now + Tick{1} == warm_up) earlier = chaser.positions();
-        chaser.step(chase::target_at(now));
-    }
+    for (; now < warm_up; ++now) chaser.step(chase::target_at(now));
+    // Timed first and judged afterwards, since judging between steps would empty the caches and send threads to sleep.
+    std::vector<float> times;
+    for (; now < warm_up + chase::timed; ++now)
+        times.push_back(milliseconds_for([&] { chaser.step(chase::target_at(now)); }));
 
     Judge judge;
-    std::vector<float> times;
+    std::vector<Vec2> earlier = chaser.positions();
+    chaser.step(chase::target_at(now));
     std::vector<Vec2> before = chaser.positions();
-    for (; now < warm_up + chase::timed; ++now) {
-        times.push_back(milliseconds_for([&] { chaser.step(chase::target_at(now)); }));
+    for (const Tick last = ++now + chase::timed; now < last; ++now) {
+        chaser.step(chase::target_at(now));
         std::vector<Vec2> after = chaser.positions();
         judge.look(chase::target_at(now), earlier, before, after);
         earlier = std::exchange(before, std::move(after));

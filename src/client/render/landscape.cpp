@@ -175,6 +175,8 @@ void Landscape::add_plants(const Lens& lens, const Daylight& light, const Chart&
     const float reach = std::min(stage_->view_radius, 40.0F);
     const Tile first = tile_at(centre - Vec2{reach, reach});
     const Tile last = tile_at(centre + Vec2{reach, reach});
+    float densest = 0;
+    for (const Decor& decor : stage_->decor) densest = std::max(densest, decor.density);
     for (int y = first.y; y <= last.y; ++y) {
         for (int x = first.x; x <= last.x; ++x) {
             const Tile tile{x, y};
@@ -184,6 +186,9 @@ void Landscape::add_plants(const Lens& lens, const Daylight& light, const Chart&
                 continue;
             Random dice = dice_for(tile, terrain_->seed);
             const Vec2 at = tile.centre() + Vec2{dice.either_way(0.5F), dice.either_way(0.5F)};
+            // Most tiles are bare whatever their soil, which is slow to find.
+            Random ahead = dice;
+            if (std::ranges::none_of(stage_->decor, [&](const Decor&) { return ahead.chance(densest); })) continue;
             const Soil soil = soil_.at(at);
             for (const Decor& decor : stage_->decor) {
                 if (decor.on != soil || light.colors.at < decor.from || light.colors.at > decor.until ||
