@@ -20,6 +20,8 @@ void Flow::seat_guests(const Input& input) {
     std::vector<Id<CharacterDef>>& characters = launch_.setup.characters;
     thumbs_ = input.thumbs;
     devices_.front() = input.device;
+    if (viewer_) return; // a replay has no seats to fill, and may have no session behind it
+
     bool must_pause = input.lost_focus || input.lost_pad;
     for (std::size_t i = 0; i < std::min(input.guests.size(), guests_.size()); ++i) {
         devices_[i + 1] = input.guests[i].device;

@@ -34,6 +34,11 @@ class Pictures(ProgramTest):
         self.totality("play", "--screenshot", "clip.png", "--size", "320x240", "--at", 5, "--frames", 3, "--players", 4)
         self.assertEqual(len({(self.folder / f"clip-000{frame}.png").read_bytes() for frame in (1, 2, 3)}), 3)
 
+    def test_a_replay_is_watched_with_no_game_behind_it(self):
+        self.totality("sim", "--until", 8, "--players", 2, "--record", "run.replay")
+        self.totality("replay", "watch", "run.replay", "--screenshot", "clip.png", "--size", "320x240", "--at", 5, "--frames", 2)
+        self.assertEqual(len({(self.folder / f"clip-000{frame}.png").read_bytes() for frame in (1, 2)}), 2)
+
     def test_a_picture_that_cannot_be_saved_is_an_error(self):
         self.assertIn("nowhere/shot.png", self.totality("play", "--at", 0, "--screenshot", "nowhere/shot.png", status=1).stderr)
 

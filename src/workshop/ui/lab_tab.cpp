@@ -28,7 +28,7 @@ void LabTab::draw(Desk& desk) {
         begin(desk);
     if (!status.is_over && button(desk, "Stop")) experiment_.reset();
     const std::vector<std::string> bots{"novice", "skilled", "expert"};
-    const std::vector<std::string> counts{"10", "40", "100", "400"};
+    const std::vector<std::string> counts{"20", "40", "100", "400"};
     ImGui::SameLine();
     ImGui::SetNextItemWidth(ems(6));
     if (const auto picked = picker(desk, "lab bot", bot_, [&] { return std::vector{bots}; })) bot_ = bots[*picked];
