@@ -5,10 +5,12 @@ option(TOTALITY_CLIENT "Build the window, renderer and sound (needs SDL and Open
 option(TOTALITY_TESTS "Build the tests and the peer benchmark (needs GoogleTest and Box2D)" OFF)
 set(TOTALITY_UNOPTIMISED "" CACHE STRING "Layers to build without optimising, where a build is only a check")
 
+include(GNUInstallDirs)
 include(cmake/toolchain.cmake)
 include(cmake/layers.cmake)
 
 add_subdirectory(src)
+include(cmake/packages.cmake)
 
 if(TOTALITY_TESTS)
     enable_testing()

@@ -33,8 +33,10 @@ if(TOTALITY_CLIENT)
 endif()
 
 add_layer(cli CLI11::CLI11 fmt::fmt)
-set_property(SOURCE cli/windowed.cpp PROPERTY COMPILE_DEFINITIONS TOTALITY_CLIENT=$<BOOL:${TOTALITY_CLIENT}>)
-set_property(SOURCE cli/options.cpp PROPERTY COMPILE_DEFINITIONS TOTALITY_VERSION="${PROJECT_VERSION}")
+cmake_path(RELATIVE_PATH CMAKE_INSTALL_FULL_DATADIR BASE_DIRECTORY ${CMAKE_INSTALL_FULL_BINDIR} OUTPUT_VARIABLE to_data)
+target_compile_definitions(totality_cli PRIVATE TOTALITY_VERSION="${PROJECT_VERSION}"
+                           TOTALITY_INSTALLED_CONTENT="${to_data}/totality/content"
+                           TOTALITY_CLIENT=$<BOOL:${TOTALITY_CLIENT}>)
 
 add_executable(totality cli/main.cpp)
 target_link_libraries(totality PRIVATE totality_cli)

@@ -34,9 +34,10 @@ void show(const Options& options, const Content& content) {
 } // namespace
 
 std::vector<std::filesystem::path> content_folders(const Options& options) {
-    // The build puts a link to the game's content beside the program.
-    std::vector folders{
-        std::filesystem::weakly_canonical(std::filesystem::read_symlink("/proc/self/exe").parent_path() / "content")};
+    const std::filesystem::path home = std::filesystem::read_symlink("/proc/self/exe").parent_path();
+    // A build has a link to the game's content beside the program.
+    std::vector folders{std::filesystem::weakly_canonical(
+        home / (is_directory(home / "content") ? "content" : TOTALITY_INSTALLED_CONTENT))};
     folders.insert(folders.end(), options.mods.begin(), options.mods.end());
     return folders;
 }
@@ -83,6 +84,7 @@ Setup flood_setup(const Options& options, const Content& content) {
 Exit run_command(const Options& options) {
     // These load content in their own ways: what is stored carries its own, and what edits it needs its files.
     switch (options.verb) {
+        case Verb::man: fmt::print("{}", man_page()); return Exit::success;
         case Verb::edit: return run_edit(options);
         case Verb::sim: return run_sim(options);
         case Verb::lab_run: return run_lab_sweep(options);

@@ -31,8 +31,12 @@ std::vector<std::filesystem::path> content_folders(const Options& options);
 /// The game's content with the mods over it; or nothing, after printing why.
 std::optional<Content> load_game(const Options& options);
 
+/// The folder in which this command keeps runs as they are played; empty where it keeps none.
+std::filesystem::path profile_in_play(const Options& options);
 /// A BadFile for a damaged one says how to go on.
 Profile open_or_advise(const std::filesystem::path& folder);
+
+std::string man_page();
 
 Exit run_authoring(const Options& options);
 Exit run_edit(const Options& options);

@@ -37,6 +37,7 @@ enum class Verb : std::uint8_t {
     bench_render,
     bench_store,
     sheet,
+    man,
     replay_info,
     replay_verify,
     replay_watch,

@@ -54,9 +54,8 @@ void require_same_run(const Options& options, const RunRecord& record, const Set
 Outset taken_up(const Archive& archive, const Options& options, int reels_held) {
     Suspended run = read_suspended(archive);
     require_same_run(options, run.snapshot.record, run.snapshot.state.setup);
-    Crew crew = archive.read(Section::controller, 0, [&](const Column& column) {
-        return unpack_crew(column, run.snapshot.state.players.size());
-    });
+    Crew crew =
+        archive.naming_faults([&] { return unpack_crew(run.snapshot.controller, run.snapshot.state.players.size()); });
     if (options.bot) crew.skill = options.bot;
     return {std::move(run), std::move(crew), reels_held};
 }

@@ -85,6 +85,12 @@ Value restored(const std::filesystem::path& folder, Recovery recovery) {
 
 } // namespace
 
+std::filesystem::path profile_in_play(const Options& options) {
+    if (options.verb == Verb::sim) return options.profile;
+    if (options.verb != Verb::play || options.bot || !options.screenshot.empty()) return {};
+    return options.profile.empty() ? data_folder() : options.profile;
+}
+
 Profile open_or_advise(const std::filesystem::path& folder) {
     try {
         return Profile{folder};

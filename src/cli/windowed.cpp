@@ -78,8 +78,7 @@ void run_windowed(const Options& options, const Content& given_content) {
     const bool runs_ahead = bench || options.at.has_value();
     const bool watched = !bench && options.screenshot.empty();
     Whereabouts whereabouts;
-    if (watched && !options.bot)
-        whereabouts = {options.profile.empty() ? data_folder() : options.profile, settings_file(options)};
+    if (watched && !options.bot) whereabouts = {profile_in_play(options), settings_file(options)};
     const Settings settings = settings_from(options, whereabouts.settings);
     // The game opens without them if they have an error, and says so itself.
     Diagnostics unheard;

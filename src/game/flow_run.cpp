@@ -56,11 +56,11 @@ void Flow::start_run() {
 
 void Flow::resume(const Archive& archive, int reels_held) {
     Suspended suspended = read_suspended(archive, content_);
-    Crew crew = archive.read(Section::controller, 0, [&](const Column& column) {
-        return unpack_crew(column, suspended.snapshot.state.players.size());
-    });
+    Crew crew = archive.naming_faults(
+        [&] { return unpack_crew(suspended.snapshot.controller, suspended.snapshot.state.players.size()); });
     crew.skill = launch_.bot; // a person takes over from a bot, unless one was asked for
-                              // "Play again" is then more of the same, where the game still has it.
+
+    // "Play again" is then more of the same, where the game still has it.
     recall_choices(suspended.snapshot.record);
     enter(std::make_unique<Session>(std::move(suspended), crew, launch_.execution), reels_held);
     if (in_control()) panels_.push(pause_panel(keeping_of(*session_)));

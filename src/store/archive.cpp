@@ -98,10 +98,7 @@ void Archive::survey() {
     if (header.substr(8, 4) != format_.tag || version_ == 0) refuse("its header is not right");
 
     const auto require_known = [&](std::uint32_t version) {
-        if (version > format_.version())
-            throw BadFile{name_,
-                          fmt::format("is from a newer release: its format is version {}, and this one reads up to {}",
-                                      version, format_.version())};
+        if (version > format_.version()) throw FromNewerRelease{name_, version, format_.version()};
     };
     require_known(version_);
     constexpr auto tags = names_of(Section{});

@@ -48,13 +48,17 @@ public:
     std::uint32_t version() const { return version_; }
     std::size_t count(Section section) const { return places_[static_cast<std::size_t>(section)].size(); }
 
-    /// Calls `use` with a section's migrated Column, and gives this file's name to whatever it finds unsound.
-    template <class Use> auto read(Section section, std::size_t index, Use use) const {
+    /// Gives this file's name to whatever `work` finds unsound.
+    template <class Work> auto naming_faults(Work work) const {
         try {
-            return use(column(section, index));
+            return work();
         } catch (const Unsound& fault) {
             refuse(fault.what());
         }
+    }
+    /// Calls `use` with a section's migrated Column, likewise.
+    template <class Use> auto read(Section section, std::size_t index, Use use) const {
+        return naming_faults([&] { return use(column(section, index)); });
     }
 
     [[noreturn]] void refuse(const std::string& fault) const;

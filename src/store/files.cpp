@@ -7,6 +7,7 @@
 #include <cerrno>
 #include <cstdlib>
 #include <list>
+#include <random>
 
 namespace totality {
 namespace {
@@ -21,16 +22,20 @@ std::filesystem::path base_folder(const char* variable, const char* within_home)
 
 } // namespace
 
+FromNewerRelease::FromNewerRelease(const std::string& name, std::int64_t version, std::int64_t newest)
+    : BadFile(name, "is from a newer release: its format is version " + std::to_string(version) +
+                        ", and this one reads up to " + std::to_string(newest)) {}
+
 NewFile::NewFile(const std::filesystem::path& path) : name_(path.string()) {
     std::error_code problem;
     target_ = std::filesystem::weakly_canonical(std::filesystem::absolute(path, problem), problem);
     if (problem) throw Unwritable{name_, "cannot be written: " + problem.message()};
     if (std::filesystem::exists(target_, problem) && !std::filesystem::is_regular_file(target_, problem))
         throw Unwritable{name_, "cannot be written: it is not a plain file"};
-    draft_ = target_.string() + ".XXXXXX" + std::string{suffix};
-    descriptor_ = mkostemps(draft_.data(), suffix.size(), O_CLOEXEC);
+    draft_ = target_.string() + "." + std::to_string(std::random_device{}()) + std::string{suffix};
+    descriptor_ = open(draft_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
     require(descriptor_ >= 0);
-    fchmod(descriptor_, 0644);
+    if (struct stat old{}; stat(target_.c_str(), &old) == 0) fchmod(descriptor_, old.st_mode & 0777U);
 }
 
 NewFile::~NewFile() {
@@ -78,10 +83,14 @@ void write_all(const NewTexts& texts) {
             throw Unwritable{file.string(), "cannot be removed: " + problem.message()};
 }
 
-void make_folder(const std::filesystem::path& folder) {
-    std::error_code problem;
-    std::filesystem::create_directories(folder, problem);
-    if (problem) throw Unwritable{folder.string(), "cannot be made: " + problem.message()};
+void make_folder(const std::filesystem::path& folder, Readers readers) {
+    std::error_code unreachable;
+    if (std::filesystem::is_directory(folder, unreachable)) return;
+    if (folder.has_parent_path()) make_folder(folder.parent_path(), readers);
+    if (mkdir(folder.c_str(), readers == Readers::owner ? 0700 : 0777) == 0) return;
+    // Another process may have been first.
+    if (const int cause = errno; !std::filesystem::is_directory(folder, unreachable))
+        throw Unwritable{folder.string(), "cannot be made: " + std::generic_category().message(cause)};
 }
 
 std::filesystem::path data_folder() {

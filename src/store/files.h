@@ -1,6 +1,7 @@
 /// Files that are written whole or not at all, and what can be wrong with one.
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <map>
 #include <optional>
@@ -14,12 +15,17 @@ struct BadFile : std::runtime_error {
     BadFile(const std::string& name, const std::string& cause) : std::runtime_error(name + ": " + cause) {}
 };
 
+struct FromNewerRelease : BadFile {
+    FromNewerRelease(const std::string& name, std::int64_t version, std::int64_t newest);
+};
+
 /// The disk is full, read-only or failing. What was stored before is as it was.
 struct Unwritable : BadFile {
     using BadFile::BadFile;
 };
 
-/// Takes the place of any file of its name at `commit`, once it is on the disk. Until then it is NAME.XXXXXX.part.
+/// Takes the place and the permissions of any file of its name at `commit`, once it is on the disk. Until then it is
+/// NAME.NUMBER.part.
 class NewFile {
 public:
     static constexpr std::string_view suffix = ".part";
@@ -48,8 +54,10 @@ using NewTexts = std::map<std::filesystem::path, std::optional<std::string>>;
 /// Every file is on the disk under another name before any takes its own, so a full disk changes nothing.
 void write_all(const NewTexts& texts);
 
-/// Makes a folder and those above it. Throws Unwritable.
-void make_folder(const std::filesystem::path& folder);
+enum class Readers : std::uint8_t { anyone, owner };
+
+/// Makes a folder and those above it. Whatever is there already keeps its permissions. Throws Unwritable.
+void make_folder(const std::filesystem::path& folder, Readers readers = Readers::anyone);
 
 /// The game's own, under the XDG base folders. Empty for a user with no home.
 std::filesystem::path data_folder();

@@ -41,9 +41,7 @@ std::size_t checked_version(Database& database, std::size_t newest) {
     if (owner == 0 && version == 0 && database.number("SELECT count(*) FROM sqlite_schema") == 0) return 0;
     if (owner != application_id || version < 1) throw BadFile{database.name(), "is not a profile of Totality's"};
     if (static_cast<std::size_t>(version) > newest)
-        throw BadFile{database.name(),
-                      fmt::format("is from a newer release: its format is version {}, and this one reads up to {}",
-                                  version, newest)};
+        throw FromNewerRelease{database.name(), version, static_cast<std::int64_t>(newest)};
     database.run("PRAGMA integrity_check(1)", {}, [&](Row row) {
         if (const std::string finding = row.text(); finding != "ok")
             throw DamagedDatabase{database.name(), "is damaged: " + finding.substr(finding.rfind('\n') + 1)};
@@ -66,7 +64,7 @@ std::span<const std::string_view> profile_schema() {
 }
 
 Database open_profile(const std::filesystem::path& folder, std::span<const std::string_view> schema) {
-    if (!folder.empty()) make_folder(folder);
+    if (!folder.empty()) make_folder(folder, Readers::owner);
     // Opening would make an empty file, which would then seem to be a damaged one.
     if (!folder.empty() && std::filesystem::exists(folder / backup_name) &&
         !std::filesystem::exists(folder / profile_name))

@@ -40,9 +40,7 @@ SettingsText load_settings(const std::filesystem::path& file, std::span<const Se
     }
     refuse_any(diagnostics, file);
     if (read.version > std::ssize(migrations) + 1)
-        throw BadFile{file.string(),
-                      fmt::format("is from a newer release: its format is version {}, and this one reads up to {}",
-                                  read.version, migrations.size() + 1)};
+        throw FromNewerRelease{file.string(), read.version, std::ssize(migrations) + 1};
     for (const SettingsMigration migrate : migrations.subspan(read.version - 1))
         migrate(std::get<Value::Table>(read.table.data));
     return read;
@@ -77,7 +75,7 @@ void write_settings(const std::filesystem::path& file, const Type& type, const v
         else if (const Value* migrated = read.table.find(key); migrated != nullptr && read.version < newest)
             read.text = with_value_set(read.text, {key}, *migrated);
     }
-    make_folder(file.parent_path());
+    make_folder(file.parent_path(), Readers::owner);
     write_whole(file, read.text);
 }
 

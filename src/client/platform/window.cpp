@@ -42,8 +42,7 @@ Window::Window(Size size, Presence presence, Density density) {
         SDL_GL_SetAttribute(channel, 8);
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
     window_.reset(SDL_CreateWindow("Totality", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width, size.height,
-                                   SDL_WINDOW_OPENGL |
-                                       (density == Density::high ? SDL_WINDOW_ALLOW_HIGHDPI : SDL_WINDOW_OPENGL) |
+                                   SDL_WINDOW_OPENGL | (density == Density::high ? SDL_WINDOW_ALLOW_HIGHDPI : 0) |
                                        (presence == Presence::hidden ? SDL_WINDOW_HIDDEN : SDL_WINDOW_RESIZABLE)));
     if (!window_ || SDL_GL_CreateContext(window_.get()) == nullptr)
         throw std::runtime_error{fmt::format("cannot open a window with OpenGL 3.3: {}", SDL_GetError())};

@@ -22,6 +22,20 @@ Name new_buffer() {
     return generate(glGenBuffers, [](unsigned name) { glDeleteBuffers(1, &name); });
 }
 
+void require_room_for(Size size, GLenum limit) {
+    GLint most = 0;
+    glGetIntegerv(limit, &most);
+    if (std::max(size.width, size.height) > most)
+        throw std::runtime_error{"this needs a picture of " + std::to_string(size.width) + " by " +
+                                 std::to_string(size.height) + " pixels, and the graphics driver allows " +
+                                 std::to_string(most) + " a side; try --quality low"};
+}
+
+void require_complete_frame() {
+    if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
+        throw std::runtime_error{"the graphics driver refused a frame buffer; try --quality low"};
+}
+
 Name new_frame() {
     Name frame = generate(glGenFramebuffers, [](unsigned name) { glDeleteFramebuffers(1, &name); });
     glBindFramebuffer(GL_FRAMEBUFFER, frame.get());
@@ -29,6 +43,7 @@ Name new_frame() {
 }
 
 Name attach_storage(GLenum attachment, GLenum format, Size size, int samples) {
+    require_room_for(size, GL_MAX_RENDERBUFFER_SIZE);
     Name storage = generate(glGenRenderbuffers, [](unsigned name) { glDeleteRenderbuffers(1, &name); });
     glBindRenderbuffer(GL_RENDERBUFFER, storage.get());
     glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples, format, size.width, size.height);
@@ -142,6 +157,7 @@ void Geometry::draw_quads(std::size_t vertices) {
 Texture::Texture(Size size, Sampling sampling)
     : name_(generate(glGenTextures, [](unsigned name) { glDeleteTextures(1, &name); })), size_(size) {
     constexpr std::array shrinking{GL_NEAREST, GL_LINEAR, GL_LINEAR, GL_LINEAR_MIPMAP_LINEAR};
+    require_room_for(size, GL_MAX_TEXTURE_SIZE);
     bind(0);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, size.width, size.height, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, shrinking[static_cast<std::size_t>(sampling)]);
@@ -168,15 +184,25 @@ void Texture::bind(int unit) const {
 Target::Target(const Texture& texture, bool with_depth) : frame_(new_frame()), size_(texture.size()) {
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture.name(), 0);
     if (with_depth) depth_ = attach_storage(GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24, size_, 0);
+    require_complete_frame();
 }
 
 Target::Target(Size size, int samples)
     : frame_(new_frame()), color_(attach_storage(GL_COLOR_ATTACHMENT0, GL_RGBA8, size, samples)),
-      depth_(attach_storage(GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24, size, samples)), size_(size) {}
+      depth_(attach_storage(GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24, size, samples)), size_(size) {
+    require_complete_frame();
+}
 
 void Target::bind() const {
     glBindFramebuffer(GL_FRAMEBUFFER, frame_.get());
     set_viewport(0, 0, size_);
+}
+
+void Target::copy_to(const Target& other) const {
+    other.bind();
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, frame_.get());
+    glBlitFramebuffer(0, 0, size_.width, size_.height, 0, 0, size_.width, size_.height, GL_COLOR_BUFFER_BIT,
+                      GL_NEAREST);
 }
 
 void Target::copy_to(Pane pane) const {

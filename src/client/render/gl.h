@@ -107,6 +107,7 @@ public:
 
     void bind() const;
     void copy_to(Pane pane) const;
+    void copy_to(const Target& other) const;
     std::vector<Texel> read() const;
     Size size() const { return size_; }
 

@@ -77,8 +77,10 @@ Daylight Renderer::light_up(const Frame& frame) {
 
 void Renderer::draw_ground(const Frame& frame, const Daylight& light, Pane pane) {
     if (const int samples = budget_for(quality_).samples;
-        samples > 0 && (!multisampled_ || multisampled_->size() != pane.size))
+        samples > 0 && (!multisampled_ || multisampled_->size() != pane.size)) {
         multisampled_.emplace(pane.size, samples);
+        resolved_.emplace(pane.size, 0);
+    }
     if (multisampled_)
         multisampled_->bind();
     else
@@ -88,7 +90,9 @@ void Renderer::draw_ground(const Frame& frame, const Daylight& light, Pane pane)
 }
 
 void Renderer::end_frame(Pane pane) {
-    if (multisampled_) multisampled_->copy_to(pane);
+    if (!multisampled_) return;
+    multisampled_->copy_to(*resolved_);
+    resolved_->copy_to(pane);
 }
 
 void Renderer::draw_bare_ground(const Frame& frame, Pane pane) {

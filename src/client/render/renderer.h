@@ -45,6 +45,8 @@ private:
     std::optional<Landscape> landscape_;
     SpriteLayers layers_;
     std::optional<gl::Target> multisampled_;
+    /// OpenGL 3.3 resolves samples only into their own format, which need not be the window's.
+    std::optional<gl::Target> resolved_;
     std::optional<Bloom> bloom_;
 };
 

@@ -3,7 +3,9 @@
 #include "client/palette.h"
 
 #include <backends/imgui_impl_opengl3.h>
+#include <filesystem>
 #include <imgui.h>
+#include <stdexcept>
 
 namespace totality {
 namespace {
@@ -90,6 +92,11 @@ void Canvas::load_fonts() {
     config.OversampleH = 1;
     config.PixelSnapH = true;
     loaded_scale_ = scale_;
+    for (const char* file : {TOTALITY_SERIF, TOTALITY_SANS, TOTALITY_PLAIN})
+        if (!std::filesystem::exists(file))
+            throw std::runtime_error{
+                std::string{file} +
+                " is missing; the game needs the fonts EB Garamond and Inter (fonts-ebgaramond, fonts-inter)"};
     if (widget_text_ > 0) atlas.AddFontFromFileTTF(TOTALITY_PLAIN, widget_text_, &config, widget_letters.data());
     for (std::size_t i = 0; i < faces.size(); ++i) {
         const bool logo = static_cast<Font>(i) == Font::logo;

@@ -37,7 +37,7 @@ Manifest read_manifest(const std::filesystem::path& folder) {
         read_bytes(name, 32 * mebibyte, "a manifest", diagnostics).value_or(""), whole_file(name), diagnostics);
     if (const Value* format = table ? table->find("format") : nullptr;
         format != nullptr && format->as<std::int64_t>() != nullptr && *format->as<std::int64_t>() > Manifest{}.format)
-        throw BadFile{name, "is from a newer release"};
+        throw FromNewerRelease{name, *format->as<std::int64_t>(), Manifest{}.format};
     auto manifest = decoded<Manifest>(table ? &*table : nullptr, diagnostics, name);
     const auto fits = [&](const ArmRecord& arm) { return arm.values.size() == manifest.axes.size(); };
     if (manifest.arms.empty() || manifest.axes.size() < names_of(Axis{}).size() ||

@@ -1,0 +1,65 @@
+#include "cli/crash_log.h"
+#include <array>
+#include <csignal>
+#include <cstring>
+#include <execinfo.h>
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <unistd.h>
+
+namespace totality {
+
+namespace {
+
+/// Made beforehand, since a signal handler may not allocate.
+struct LastWords {
+    std::string file;
+    std::string advice;
+    std::array<char, 1U << 17U> stack; ///< the fault may be that the usual one is full
+};
+
+LastWords& last_words() {
+    static LastWords words;
+    return words;
+}
+
+void tell_of_crash(int descriptor, int signal) {
+    for (const char* text : {"\ntotality: crashed with SIG", sigabbrev_np(signal), last_words().advice.c_str()})
+        if (write(descriptor, text, std::strlen(text)) < 0) return;
+    std::array<void*, 64> calls;
+    backtrace_symbols_fd(calls.data(), backtrace(calls.data(), calls.size()), descriptor);
+}
+
+void on_crash(int signal) {
+    tell_of_crash(open(last_words().file.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666), signal);
+    tell_of_crash(STDERR_FILENO, signal);
+    raise(signal);
+}
+
+} // namespace
+
+void log_crashes(const std::filesystem::path& folder, std::span<const char* const> arguments) {
+    LastWords& words = last_words();
+    if (!folder.empty()) words.file = absolute(folder / "crash.log").string();
+    words.advice = fmt::format(
+        ". This is a fault in the game, version " TOTALITY_VERSION ".\nThe command was: {}\n{}"
+        "To report it, send this text to whoever gave you the game, with what you were doing{}.\n",
+        fmt::join(arguments, " "),
+        folder.empty() ? "" : "A run in progress is kept as of its last save; the title screen offers it.\n",
+        folder.empty() ? "" : " and a copy of " + absolute(folder / "profile.db").string());
+    void* call = nullptr;
+    backtrace(&call, 1); // its first use loads a library, which a handler may not
+
+    const stack_t stack{.ss_sp = words.stack.data(), .ss_size = words.stack.size()};
+    sigaltstack(&stack, nullptr);
+    for (const int signal : {SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGABRT}) {
+        struct sigaction action {};
+        // A sanitizer or a debugging library that is listening has more to say.
+        if (sigaction(signal, nullptr, &action) != 0 || action.sa_handler != SIG_DFL) continue;
+        action.sa_handler = on_crash;
+        action.sa_flags = static_cast<int>(SA_ONSTACK | SA_RESETHAND);
+        sigaction(signal, &action, nullptr);
+    }
+}
+
+} // namespace totality

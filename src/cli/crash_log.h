@@ -1,0 +1,13 @@
+/// What is left behind when the program dies of a fault of its own.
+#pragma once
+
+#include <filesystem>
+#include <span>
+
+namespace totality {
+
+/// From now on a crash writes what is needed to report it: to standard error, and to the end of crash.log in `folder`
+/// if there is such a folder. It saves nothing, since what is in memory may be spoilt. Call it once, before any thread.
+void log_crashes(const std::filesystem::path& folder, std::span<const char* const> arguments);
+
+} // namespace totality

@@ -1,0 +1,137 @@
+/// The flags that commands share, and how their values are read.
+#pragma once
+
+#include "cli/options.h"
+#include <CLI/CLI.hpp>
+#include <charconv>
+#include <fmt/format.h>
+
+namespace totality {
+
+constexpr auto names_of(Simd /*tag*/) {
+    return names("scalar", "best");
+}
+
+/// The whole text as a number within a range. Unlike CLI11's own reading, "010" is ten, and "nan" and "-1" are refused.
+template <class Number> Number number_from(const std::string& flag, std::string_view text, Number least, Number most) {
+    Number value{};
+    const auto [end, problem] = std::from_chars(text.data(), text.data() + text.size(), value);
+    if (problem != std::errc{} || end != text.data() + text.size() || !(value >= least && value <= most))
+        throw CLI::ValidationError(flag, fmt::format("\"{}\" is not {} from {} to {}", text,
+                                                     std::is_integral_v<Number> ? "a whole number" : "a number", least,
+                                                     most));
+    return value;
+}
+
+/// Declares groups of flags on one subcommand.
+struct Flags {
+    CLI::App& app;
+    Options& options;
+
+    template <class Number, class Into>
+    CLI::Option* number(const std::string& flag, Into& into, Number least, Number most, const std::string& help) const {
+        return app
+            .add_option_function<std::string>(
+                flag, [=, &into](const std::string& text) { into = number_from(flag, text, least, most); }, help)
+            ->type_name(std::is_integral_v<Number> ? "N" : "SECONDS");
+    }
+
+    template <class Enum, class Into> void choice(const std::string& flag, Into& into, const std::string& help) const {
+        const auto read = [flag, &into](const std::string& text) {
+            constexpr auto spellings = names_of(Enum{});
+            const auto found = std::ranges::find(spellings, text);
+            if (found == spellings.end())
+                throw CLI::ValidationError(flag,
+                                           fmt::format("\"{}\" is not one of {}", text, fmt::join(spellings, ", ")));
+            into = static_cast<Enum>(found - spellings.begin());
+        };
+        app.add_option_function<std::string>(flag, read, help)
+            ->type_name(fmt::format("{}", fmt::join(names_of(Enum{}), "|")));
+    }
+
+    const Flags& mods() const {
+        app.add_option("--mod", options.mods, "A folder of content to lay over the game's; may be repeated")
+            ->type_name("DIR")
+            ->allow_extra_args(false);
+        return *this;
+    }
+
+    const Flags& json() const {
+        app.add_flag("--json", options.json, "Print one JSON value and nothing else");
+        return *this;
+    }
+
+    CLI::Option* path(const std::string& flag, std::filesystem::path& into, const std::string& help,
+                      const std::string& type = "FILE") const {
+        const auto named = [](const std::string& text) -> std::string { return text.empty() ? "it needs a name" : ""; };
+        return app
+            .add_option_function<std::string>(
+                flag, [&into](const std::string& text) { into = text; }, help)
+            ->type_name(type)
+            ->check(named);
+    }
+
+    const Flags& profile(const std::string& help = "The profile's folder (default: the player's own)") const {
+        path("--profile", options.profile, help, "DIR");
+        return *this;
+    }
+
+    const Flags& execution() const {
+        number("--threads", options.execution.threads, 1, 256, "Threads for large crowds (default: one a core)");
+        choice<Simd>("--simd", options.execution.simd, "Vector width of the crowd step (default: best)");
+        return *this;
+    }
+
+    const Flags& build() const {
+        app.add_option("--character", options.character, "Who to play")->type_name("ID");
+        return gifts();
+    }
+
+    const Flags& gifts() const {
+        const auto read = [&into = options.gifts](const std::vector<std::string>& texts) {
+            for (const std::string& text : texts) {
+                const std::size_t colon = text.find(':');
+                into.push_back({text.substr(0, colon),
+                                colon == std::string::npos ? 1 : number_from("--with", text.substr(colon + 1), 1, 99)});
+            }
+        };
+        app.add_option_function<std::vector<std::string>>(
+               "--with", read, "Weapons, items, upgrades, blessings and Decrees to start with")
+            ->type_name("ID[:LEVEL],...")
+            ->delimiter(',')
+            ->allow_extra_args(false);
+        return *this;
+    }
+
+    const Flags& run() const {
+        app.add_option("--stage", options.stage, "The stage to play")->type_name("ID");
+        app.add_option("--difficulty", options.difficulty, "How hard")->type_name("ID");
+        app.add_flag("--assist", options.assist, "Play with assist");
+        build();
+        number("--players", options.players, 1, most_players, "The size of the party, each played by the bot");
+        number("--seed", options.seed, std::uint64_t{0}, std::numeric_limits<std::uint64_t>::max(),
+               "Decides the map and every draw");
+        choice<Skill>("--bot", options.bot, "Let a bot play");
+        app.add_flag("--invulnerable", options.invulnerable, "Players lose no health");
+        return execution();
+    }
+
+    const Flags& window() const {
+        choice<CameraKind>("--camera", options.camera, "The camera to start with");
+        app.add_flag("--orthographic", options.orthographic, "Draw the overhead camera without perspective");
+        choice<Quality>("--quality", options.quality, "Default: low on a software renderer, otherwise high");
+        const auto read_size = [&into = options](const std::string& text) {
+            const std::size_t cross = text.find_first_of("xX");
+            if (cross == std::string::npos)
+                throw CLI::ValidationError("--size", fmt::format("\"{}\" is not a size such as 1280x720", text));
+            into.width = number_from("--size", std::string_view{text}.substr(0, cross), 320, 8192);
+            into.height = number_from("--size", std::string_view{text}.substr(cross + 1), 240, 8192);
+            into.sized = true;
+        };
+        app.add_option_function<std::string>("--size", read_size, "Of the window (default: 1280x720)")
+            ->type_name("WxH");
+        return *this;
+    }
+};
+
+} // namespace totality

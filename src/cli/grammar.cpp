@@ -1,0 +1,290 @@
+#include "cli/grammar.h"
+#include "cli/flags.h"
+
+namespace totality {
+
+namespace {
+
+constexpr float longest_run = 360000;
+
+void declare_watching(const Flags& flags) {
+    flags.window();
+    CLI::Option* screenshot =
+        flags.path("--screenshot", flags.options.screenshot, "Save one frame and exit", "FILE.png");
+    flags.number("--at", flags.options.at, 0.0F, longest_run, "Run ahead to this time before the screenshot")
+        ->needs(screenshot);
+    flags
+        .number("--frames", flags.options.frames, 1, 9999,
+                "Go on for this many frames, 20 a second, as FILE-0001.png and so on")
+        ->needs(screenshot);
+    flags.app.add_flag("--trace", flags.options.trace,
+                       "Print the screen and the run's figures as JSON lines, for scripts that drive the window");
+}
+
+constexpr const char* resume_help = "Take up a suspended run, with the content and the options that it carries";
+
+void declare_play(const Flags& flags) {
+    declare_watching(flags.mods().run().profile());
+    flags.path("--resume", flags.options.resume, resume_help);
+}
+
+void declare_sim(const Flags& flags) {
+    flags.mods().json().run().number("--until", flags.options.until, 0.0F, longest_run,
+                                     "Stop at this game time (default: when the run ends, or after an hour)");
+    flags.app.add_flag("--endless", flags.options.endless, "Play on after an Eclipse is won");
+    flags.profile("Play with this profile's keepsakes and unlocked weapons, and save and settle the run in it");
+    flags.path("--record", flags.options.record, "Write a replay");
+    flags.path("--suspend", flags.options.suspend, "Write the run as it stands at the stop");
+    CLI::Option* resume = flags.path("--resume", flags.options.resume, resume_help);
+    flags.app.add_flag("--continue", flags.options.continues, "Take up the profile's latest suspended run")
+        ->needs("--profile")
+        ->excludes(resume);
+}
+
+void declare_explain(const Flags& flags) {
+    flags.mods()
+        .json()
+        .build()
+        .app.add_option("STAT", flags.options.id, "A player's stat, or with --weapon a figure of it; such as damage")
+        ->required();
+    CLI::Option* weapon =
+        flags.app.add_option("--weapon", flags.options.weapon, "The weapon whose figure it is")->type_name("ID");
+    flags.number("--level", flags.options.level, 1, 99, "Of that weapon")->needs(weapon);
+}
+
+struct Commands {
+    Options& options;
+
+    Flags operator()(CLI::App& parent, const std::string& name, Verb verb, const std::string& help) const {
+        return Flags{*parent.add_subcommand(name, help)->callback([&into = options, verb] { into.verb = verb; }),
+                     options};
+    }
+};
+
+void declare_authoring(CLI::App& app, Options& options) {
+    const Commands command{options};
+    const auto with_kind = [&](const Flags& flags, const char* help = "Such as enemies") {
+        flags.mods().app.add_option("KIND", options.kind, help)->required();
+        return flags;
+    };
+    const Flags edit = command(app, "edit", Verb::edit,
+                               "Open the workshop. It writes into the last --mod, or with none, the game's own content")
+                           .mods()
+                           .run()
+                           .window();
+    CLI::Option* opened = edit.app.add_option("KIND", options.kind, "With an ID, the definition to open");
+    opened->needs(edit.app.add_option("ID", options.id, "Such as seraph"));
+    edit.path("--screenshot", options.screenshot, "Save one frame and exit", "FILE.png");
+    edit.app.add_flag("--trace", options.trace,
+                      "Print its state and its controls' places as JSON lines, for scripts that drive the window");
+
+    command(app, "check", Verb::check, "Check and audit all content, mods included").mods().json();
+
+    CLI::App& make = with_kind(command(app, "new", Verb::make, "Start a mod, or a definition in the last --mod"),
+                               "mod, map, or a kind such as enemies")
+                         .json()
+                         .app;
+    make.add_option("NAME", options.id, "The mod's folder, or the new id")->required();
+    make.add_option("--like", options.like, "The definition that it extends; for a map: arena, room or lanes")
+        ->type_name("ID");
+
+    CLI::App& rename =
+        with_kind(command(app, "rename", Verb::rename, "Change the id of a mod's definition, in every mod given"))
+            .json()
+            .app;
+    rename.add_option("ID", options.id, "As it is")->required();
+    rename.add_option("NEW_ID", options.new_id, "As it is to be")->required();
+
+    const Flags schema =
+        command(app, "schema", Verb::schema, "Print the JSON Schema of a kind, or of every kind").mods().json();
+    CLI::Option* kind = schema.app.add_option("KIND", options.kind, "Such as enemies");
+    CLI::Option* out =
+        schema.path("--out", options.out, "Write KIND.json for every kind into a folder", "DIR")->excludes(kind);
+    schema.app.add_flag("--manual", options.manual, "Print the reference manual, in Markdown")
+        ->excludes(kind)
+        ->excludes(out)
+        ->excludes("--json");
+
+    CLI::App& csv = *app.add_subcommand("csv", "Edit content in a spreadsheet")->require_subcommand(1);
+    CLI::App& exporter = with_kind(command(csv, "export", Verb::csv_export, "Print a kind as a table")).app;
+    exporter.add_flag("--decimal-comma", options.decimal_comma, "Write 1,5 for 1.5, and part cells with semicolons");
+    exporter.add_flag("--bom", options.mark_utf8, "Begin with the mark by which Excel knows UTF-8");
+    const Flags importer = with_kind(command(csv, "import", Verb::csv_import,
+                                             "Check a table, and show what it would change in the last --mod"))
+                               .json();
+    importer.path("FILE", options.table, "The table")->required();
+    importer.app.add_flag("--apply", options.apply, "Write the changes: all of them, or none");
+}
+
+void declare_stored(CLI::App& app, Options& options) {
+    const Commands command{options};
+    CLI::App& replay = *app.add_subcommand("replay", "Look at a recorded run")->require_subcommand(1);
+    const auto of_a_replay = [&](const std::string& name, Verb verb, const std::string& help) {
+        const Flags flags = command(replay, name, verb, help);
+        flags.path("FILE", options.replay, "The replay")->required();
+        flags.mods().app.get_option("--mod")->description("Not read: a replay carries its own content");
+        return flags;
+    };
+    of_a_replay("info", Verb::replay_info, "Print what it is of").json();
+    of_a_replay("verify", Verb::replay_verify, "Play its commands again, and compare every checkpoint")
+        .json()
+        .execution();
+    declare_watching(of_a_replay("watch", Verb::replay_watch, "Watch it"));
+
+    CLI::App& profile = *app.add_subcommand("profile", "Look at or mend a player's profile")->require_subcommand(1);
+    command(profile, "show", Verb::profile_show, "Print its history, clears, achievements and the rest")
+        .profile()
+        .json();
+    command(profile, "reset", Verb::profile_reset, "Forget all progress, keeping a copy")
+        .profile()
+        .json()
+        .app.add_flag("--yes", options.confirmed, "Do not ask");
+    command(profile, "restore", Verb::profile_restore, "Set a damaged profile aside, and go back to its backup")
+        .profile()
+        .json()
+        .app.add_flag("--afresh", options.afresh, "Start from nothing, and not from the backup");
+}
+
+void declare_design(const Flags& flags) {
+    Options& options = flags.options;
+    Design& design = options.design;
+    const auto axis = [&](const char* flag, std::vector<std::string>& into, const char* type, const char* help) {
+        return flags.app.add_option(flag, into, help)->type_name(type)->delimiter(',')->allow_extra_args(false);
+    };
+    flags.mods().json().gifts().execution();
+    flags.app.get_option("--threads")->description("Runs to play at once (default: one a core)");
+    axis("--stage", design.stages, "ID,...", "Or all. Every combination of these lists is played");
+    axis("--character", design.characters, "ID,...", "Or all");
+    axis("--difficulty", design.difficulties, "ID,...", "Or all");
+    axis("--bot", design.bots, "SKILL,...", "idle, novice, skilled (the default), expert, or all but idle");
+    axis("--force", design.forced, "ID,...",
+         "Held from the start, and raised when offered: none, an id, weapons, items or decrees");
+    axis("--ban", design.banned, "ID,...", "Never offered; as for --force");
+    axis("--without", design.lapses, "WHAT,...", "What the bot leaves undone: none, firing, shrines or moving");
+    axis("--variant", design.variants, "DIR,...", "Mods to try one at a time, or none");
+    axis("--set", design.settings, "KIND/ID.FIELD=VALUE,...",
+         "Such as enemies/shade.health=8,12 or 'enemies/*.health=x1,x1.25'; may be repeated")
+        ->delimiter('\0');
+    flags.app.add_flag("--plan", design.planned, "Let the seed alone decide the build, whatever else differs");
+    flags.app.add_flag("--assist", design.assist, "Play with assist");
+    flags.app.add_flag("--invulnerable", design.invulnerable, "Players lose no health");
+    flags.number("--players", design.players, 1, most_players, "The size of the party");
+    flags.number("--enemies", design.enemies, 1, static_cast<int>(most_enemies),
+                 "The most that a director keeps alive, to sweep a great horde quickly");
+    flags.number("--seed", design.seed, std::int64_t{0}, greatest_seed, "The first seed (default: 1)");
+    flags.number("--until", design.until, 1.0F, 36000.0F, "Stop each run at this game time (default: an hour)");
+}
+
+void declare_bench(CLI::App& app, Options& options) {
+    const Commands command{options};
+    CLI::App& bench = *app.add_subcommand("bench", "Measure speed")->require_subcommand(1);
+    command(bench, "crowd", Verb::bench_crowd, "Time the crowd step on discs that chase a target")
+        .mods()
+        .json()
+        .execution()
+        .number("--enemies", options.enemies, 1, static_cast<int>(most_enemies), "Default: 10000");
+    const Flags tick =
+        command(bench, "tick", Verb::bench_tick, "Time whole ticks of a great horde, with a bot and a late build")
+            .mods()
+            .json()
+            .run();
+    tick.number("--enemies", options.enemies, 1, static_cast<int>(most_enemies),
+                "The population to hold (default: 100000)");
+    tick.number("--ticks", options.ticks, 1, 360000, "How many are timed (default: 3600)");
+    command(bench, "store", Verb::bench_store, "Time recording, suspending and seeking beside the ticks of a run")
+        .mods()
+        .json()
+        .run()
+        .number("--at", options.at, 0.0F, longest_run, "The moment of the run (default: 540)");
+    const Flags render =
+        command(bench, "render", Verb::bench_render, "Time frames of a run beside frames of its bare ground")
+            .mods()
+            .json()
+            .run()
+            .window();
+    CLI::Option* moment = render.number("--at", options.at, 0.0F, longest_run, "The moment of the run (default: 540)");
+    render
+        .number("--enemies", options.enemies, 1, static_cast<int>(most_enemies),
+                "Draw the scene of `bench tick`, with so many")
+        ->excludes(moment);
+}
+
+void declare_lab(CLI::App& app, Options& options) {
+    const Commands command{options};
+    CLI::App& lab = *app.add_subcommand("lab", "Measure the game")->require_subcommand(1);
+    command(lab, "dps", Verb::lab_dps, "Measure every weapon at every level, against one dummy and against a crowd")
+        .mods()
+        .json()
+        .execution()
+        .app.add_option("--weapon", options.weapon, "Only this one")
+        ->type_name("ID");
+    const Flags run = command(lab, "run", Verb::lab_run, "Let bots play many runs, and report on them");
+    declare_design(run);
+    run.number("--runs", options.design.runs, 1, most_runs, "Of each combination, on the same seeds")->required();
+    run.path("--out", options.out, "Where results go. A sweep that was interrupted there goes on", "DIR")->required();
+    run.app.add_flag("--afresh", options.afresh, "Replace whatever sweep is there");
+    const auto read_shard = [&shard = options.shard](std::string_view text) {
+        const std::size_t slash = text.find('/');
+        if (slash == std::string_view::npos)
+            throw CLI::ValidationError("--shard", fmt::format("\"{}\" is not like 2/8", text));
+        shard.count = number_from("--shard", text.substr(slash + 1), 1, 100000);
+        shard.index = number_from("--shard", text.substr(0, slash), 1, shard.count);
+    };
+    run.app.add_option_function<std::string>("--shard", read_shard, "Play only the Ith of N shares, counting from 1")
+        ->type_name("I/N");
+    run.app.add_flag("--draw", options.draw, "Time frames too, one run at a time");
+    run.choice<Quality>("--quality", options.quality, "Of those frames");
+
+    const Flags replay = command(lab, "replay", Verb::lab_replay, "Play one run of a sweep again, into a replay");
+    declare_design(replay);
+    replay.path("--record", options.record, "The replay to write")->required();
+
+    const Flags compare =
+        command(lab, "compare", Verb::lab_compare, "Say what changed between two sweeps, and what is within noise")
+            .json();
+    compare.app.add_option("DIR", options.sweeps, "The sweep before, and the sweep after")->expected(1, 2)->required();
+    compare.number("--resample", options.halvings, 1, 1000000,
+                   "Halve one sweep at random so many times, and count the false alarms");
+
+    const Flags merge = command(lab, "merge", Verb::lab_merge, "Join the shards of a sweep").json();
+    merge.app.add_option("DIR", options.sweeps, "Every shard's folder")->required();
+    merge.path("--out", options.out, "Where results go", "DIR")->required();
+}
+
+} // namespace
+
+void declare_commands(CLI::App& app, Options& options) {
+    app.name("totality")->description("Totality: hold out until the moon covers the sun.")->require_subcommand(1);
+    app.set_version_flag("--version", "totality " TOTALITY_VERSION);
+    const Commands command{options};
+    declare_play(command(app, "play", Verb::play, "Play the game (the default)"));
+
+    declare_sim(command(app, "sim", Verb::sim, "Play one run with a bot and no window"));
+    command(app, "list", Verb::list, "List the ids of a kind of content")
+        .mods()
+        .json()
+        .app.add_option("KIND", options.kind, "Such as enemies")
+        ->required();
+
+    CLI::App& show =
+        command(app, "show", Verb::show, "Print one definition, with everything that it inherits").mods().json().app;
+    show.add_option("KIND", options.kind, "Such as enemies")->required();
+    show.add_option("ID", options.id, "Such as shade")->required();
+
+    declare_authoring(app, options);
+
+    declare_explain(command(app, "explain", Verb::explain, "Print how a stat is worked out, step by step"));
+
+    declare_stored(app, options);
+
+    declare_lab(app, options);
+
+    CLI::App& sheet =
+        command(app, "sheet", Verb::sheet, "Draw models at play size, in colour and as silhouettes").mods().app;
+    sheet.add_option("FILE.png", options.screenshot, "Where to save the picture")->required();
+    sheet.add_option("MODEL", options.models, "Default: every character's and enemy's");
+    declare_bench(app, options);
+    command(app, "man", Verb::man, "Print the man page");
+}
+
+} // namespace totality
