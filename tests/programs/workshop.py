@@ -84,8 +84,8 @@ class Workshop(DrivenTest):
         self.type_into("Id", "mite")
         self.until("the new enemy", lambda frame: frame["open"] == "enemies/mite")
         self.type_into("name", "%s ## Mite")
-        self.settle()
-        self.settle()
+        # The copy is written behind the frames.
+        self.until("a copy", lambda _: any(b"%s ## Mite" in file.read_bytes() for file in self.folder.glob("data/**/*.unsaved")))
         self.game.kill()
 
         self.launch("edit", "--mod", mod)
