@@ -165,6 +165,16 @@ struct Refresh {
     }
 };
 
+/// Brings every weapon nearer to its next use.
+struct Reload {
+    static constexpr std::string_view verb = "reload";
+    float by = 1;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::by>("by", {.min = 0, .max = 600, .unit = "s"})};
+    }
+};
+
 struct Mana {
     static constexpr std::string_view verb = "mana";
     float amount = 10;
@@ -234,8 +244,8 @@ struct Chest {
 
 using Effect = std::variant<effect::Damage, effect::Knockback, effect::Afflict, effect::Execute, effect::Blast,
                             effect::Cast, effect::Hazard, effect::FreezeAll, effect::Heal, effect::Bleed,
-                            effect::Revive, effect::Veil, effect::Mana, effect::Refresh, effect::Dash, effect::Vacuum,
-                            effect::Coins, effect::Gather, effect::Chest>;
+                            effect::Revive, effect::Veil, effect::Mana, effect::Refresh, effect::Reload, effect::Dash,
+                            effect::Vacuum, effect::Coins, effect::Gather, effect::Chest>;
 using Effects = std::vector<Effect>;
 
 constexpr std::size_t most_effects = 8;

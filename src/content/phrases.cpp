@@ -76,6 +76,9 @@ struct EffectPhrases {
     std::string operator()(const effect::Refresh& e) const {
         return fmt::format("your ability is ready {} sooner", seconds(e.by));
     }
+    std::string operator()(const effect::Reload& e) const {
+        return fmt::format("your weapons are ready {} sooner", seconds(e.by));
+    }
     std::string operator()(const effect::Dash& e) const { return fmt::format("dash {} unharmed", metres(e.distance)); }
     std::string operator()(const effect::Vacuum& /*e*/) const { return "draw in every gem"; }
     std::string operator()(const effect::Coins& e) const {

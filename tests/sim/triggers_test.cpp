@@ -134,5 +134,13 @@ TEST(Effects, AnExecutionTakesOnlyWeakCommonEnemies) {
     EXPECT_EQ(run.health(lord), 40);
 }
 
+TEST(Effects, AReloadBringsTheNextShotNearer) {
+    Scenario run{charm("on = 'fire', do = [{ kind = 'reload', by = 0.25 }]")};
+    run.give("charm");
+    run.fire_at({5, 0});
+    run.run_for(4.9F);
+    EXPECT_EQ(run.seen<event::Fired>().size(), 20) << "twice as many as its cooldown allows";
+}
+
 } // namespace
 } // namespace totality

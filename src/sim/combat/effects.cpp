@@ -74,6 +74,10 @@ struct Verbs {
         if (now < player.ability_ready) player.ability_ready = std::max(player.ability_ready - ticks(refresh.by), now);
     }
 
+    void operator()(const effect::Reload& reload) const {
+        for (HeldWeapon& held : player.weapons) held.wait = std::max(held.wait - reload.by, 0.0F);
+    }
+
     /// The player has already moved in this tick, so the dash's steps are in the ticks that follow.
     void operator()(const effect::Dash& dash) const {
         const Tick duration = ticks(dash.duration);
