@@ -36,6 +36,7 @@ struct Movement {
     float orbit = 0.5F;
     float orbit_width = 5;
     float jitter = 0.3F;
+    float weave = 0;
 
     template <class S> static constexpr auto fields() {
         return std::array{
@@ -53,6 +54,10 @@ struct Movement {
                 {.min = 0.5, .max = 40, .unit = "m", .help = "How far from the ring the circling fades out."}),
             field<&S::jitter>("jitter",
                               {.min = 0, .max = 1, .help = "How much the circling differs from one to the next."}),
+            field<&S::weave>("weave",
+                             {.min = 0,
+                              .max = 4,
+                              .help = "How strongly it swings from side to side as it comes, beside a seek of 1."}),
         };
     }
 };

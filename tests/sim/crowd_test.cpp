@@ -226,5 +226,18 @@ TEST(Pool, OverridesApplyFromTheFirstTick) {
     EXPECT_EQ(run.player().health, 85);
 }
 
+TEST(Steering, AnEnemyThatWeavesSwingsToBothSidesAndStillArrives) {
+    Scenario run{"[enemies.dummy]\nspeed = 4\nmovement = { weave = 1 }"};
+    const EnemyHandle snake = run.spawn("dummy", {20, 0});
+    std::array<float, 2> sideways{};
+    const auto has_arrived = [&] {
+        const float pace = cross(unit_or(run.position(snake), Vec2{}), run.state.enemies.bodies.step(0)) / tick_seconds;
+        sideways = {std::min(sideways[0], pace), std::max(sideways[1], pace)};
+        return length(run.position(snake)) < 2;
+    };
+    EXPECT_TRUE(run.run_until(has_arrived, 8));
+    EXPECT_THAT(sideways, testing::ElementsAre(testing::Lt(-2), testing::Gt(2)));
+}
+
 } // namespace
 } // namespace totality

@@ -1,7 +1,8 @@
-/// Where a body wants to go: seek + orbit. The crowd step adds separation.
+/// Where a body wants to go: seek + orbit + weave. The crowd step adds separation.
 #pragma once
 
 #include "content/enemy_def.h"
+#include "core/trig.h"
 #include "core/vec.h"
 
 namespace totality {
@@ -16,8 +17,9 @@ inline Vec2 steer(Vec2 position, Vec2 target, Vec2 via, const Movement& movement
     const Vec2 toward = (target - position) / apart;
     const float off_ring = apart - movement.ring;
     const float seek = movement.ring > 0 ? std::clamp(off_ring, -1.0F, 1.0F) : 1;
-    const float orbit = movement.orbit * side * saturate(1 - std::abs(off_ring) / movement.orbit_width);
-    return (toward * seek + left_of(toward) * orbit) / std::sqrt(std::max(square(seek) + square(orbit), 1.0F));
+    float aside = movement.orbit * side * saturate(1 - std::abs(off_ring) / movement.orbit_width);
+    if (movement.weave > 0) aside += movement.weave * side * sine(apart);
+    return (toward * seek + left_of(toward) * aside) / std::sqrt(std::max(square(seek) + square(aside), 1.0F));
 }
 
 } // namespace totality
