@@ -88,6 +88,7 @@ struct EnemyDef {
     float height = 1.3F;
     float mass = 1;
     float knockback_resistance = 0;
+    float armour = 0;
     float touch_damage = 5;
     float xp = 5;
     int score = 10;
@@ -122,6 +123,9 @@ struct EnemyDef {
                 "mass",
                 {.min = 0.05, .max = 1000, .help = "Heavier bodies push lighter ones aside, and slow a player more."}),
             field<&S::knockback_resistance>("knockback_resistance", {.min = 0, .max = 1}),
+            field<&S::armour>(
+                "armour",
+                {.min = 0, .max = 0.95, .help = "The share of each blow that it blocks. Statuses get through."}),
             field<&S::touch_damage>("touch_damage", {.min = 0, .max = 1e6}),
             field<&S::xp>("xp", {.group = "Worth", .min = 0, .max = 1e6}),
             field<&S::score>("score", {.min = 0, .max = 1e6}),

@@ -96,5 +96,14 @@ TEST(Freeze, HoldsThoseWhoArriveDuringItAndEndsWithTheLastOfSeveral) {
     EXPECT_LT(run.position(late).x, 7);
 }
 
+TEST(Armour, BlocksItsShareOfABlowAndNoDamageOverTime) {
+    Scenario run{"[enemies.dummy]\narmour = 0.75"};
+    const EnemyHandle dummy = run.spawn("dummy", {5, 0});
+    run.damage(dummy, 40);
+    run.scratch.queues.hits.push_back({dummy, 5, {PlayerId::at(0)}, true});
+    run.step();
+    EXPECT_FLOAT_EQ(run.health(dummy), 85);
+}
+
 } // namespace
 } // namespace totality

@@ -28,7 +28,8 @@ void apply_hit(const Hit& hit, Enemy& enemy, const Arena& arena) {
     const bool blow = !hit.over_time && !executed;
     const bool critical = blow && arena.random.chance(player.stats.critical_chance);
     const bool guarded = blow && is_guarded(enemy, enemies.rows[hit.enemy.slot], player.position, arena);
-    const float let_through = guarded ? arena.content.enemies[enemy.kind].guard.value_or(GuardDef{}).damage_taken : 1;
+    const EnemyDef& def = arena.content.enemies[enemy.kind];
+    const float let_through = (guarded ? def.guard.value_or(GuardDef{}).damage_taken : 1) * (blow ? 1 - def.armour : 1);
     const float damage = executed ? enemy.health
                                   : hit.damage * let_through * enemies.plight(enemy).damage_taken *
                                         (critical ? player.stats.critical_damage : 1);
