@@ -51,7 +51,7 @@ struct Settings {
     int shake = 100;
     bool flashes = true;
     bool numbers = true;
-    bool colour_blind = false;
+    bool color_blind = false;
     bool lessons = true;
     bool assist = false;
     std::vector<std::string> mods; ///< the folders of those that are switched on, in order
@@ -83,7 +83,7 @@ struct Settings {
             field<&S::effect_opacity>("effect_opacity", percent("Effect opacity", 20)),
             field<&S::shake>("shake", percent("Screen shake")), field<&S::flashes>("flashes", {.help = "Flashes"}),
             field<&S::numbers>("numbers", {.help = "Damage numbers"}),
-            field<&S::colour_blind>("colour_blind", {.help = "Colour-blind palette"}),
+            field<&S::color_blind>("color_blind", {.help = "Colour-blind palette"}),
             field<&S::lessons>("lessons", {.help = "Lessons in play"}), field<&S::assist>("assist"),
             field<&S::mods>("mods"));
     }

@@ -244,7 +244,7 @@ struct GemLook {
 struct LootRules {
     bool drop_gems = true;
     int gem_cap = 400;
-    int gems_a_tick = 24;
+    int gems_per_tick = 24;
     float gem_life = 90;
     float merge_radius = 4;
     float pull = 45;
@@ -257,7 +257,7 @@ struct LootRules {
         return std::array{
             field<&S::drop_gems>("drop_gems", {.help = "If false, XP is granted at once."}),
             field<&S::gem_cap>("gem_cap", {.min = 1, .max = 1e5}),
-            field<&S::gems_a_tick>("gems_a_tick", {.min = 1, .max = 1e4, .help = "The most new gems in one tick."}),
+            field<&S::gems_per_tick>("gems_per_tick", {.min = 1, .max = 1e4, .help = "The most new gems in one tick."}),
             field<&S::gem_life>(
                 "gem_life",
                 {.min = 1, .max = 36000, .unit = "s", .help = "After this, a gem's value goes to a newer one."}),
@@ -304,7 +304,7 @@ struct RewardRules {
     int level = 1000;
     int shrine = 2500;
     int victory = 100000;
-    float coins_a_minute = 8;
+    float coins_per_minute = 8;
     int victory_coins = 150;
 
     template <class S> static constexpr auto fields() {
@@ -313,7 +313,7 @@ struct RewardRules {
                           field<&S::level>("level", points),
                           field<&S::shrine>("shrine", points),
                           field<&S::victory>("victory", points),
-                          field<&S::coins_a_minute>("coins_a_minute", {.min = 0, .max = 1e4, .unit = "coins"}),
+                          field<&S::coins_per_minute>("coins_per_minute", {.min = 0, .max = 1e4, .unit = "coins"}),
                           field<&S::victory_coins>("victory_coins", {.min = 0, .max = 1e6, .unit = "coins"})};
     }
 };

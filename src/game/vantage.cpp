@@ -67,7 +67,7 @@ Frame Vantage::frame(const View& view, float between, const Settings& settings) 
             clock_,
             share_of(settings.effect_opacity),
             settings.flashes,
-            settings.colour_blind};
+            settings.color_blind};
 }
 
 } // namespace totality

@@ -152,12 +152,12 @@ TickResult bench_tick(const Content& content, const Setup& setup, int enemies, E
         result.enemies = std::min(result.enemies, flood.state.enemies.alive());
         probe.rejections.clear();
     }
-    result.bytes_an_enemy =
+    result.bytes_per_enemy =
         static_cast<float>(heap_in_use() - heap_before) / static_cast<float>(flood.state.enemies.alive());
     result.median_ms = quantile(times, 0.5F);
     result.p99_ms = quantile(times, 0.99F);
     result.longest_ms = quantile(times, 1);
-    result.kills_a_second = static_cast<float>(flood.state.progress.kills - kills_before) / timed.seconds();
+    result.kills_per_second = static_cast<float>(flood.state.progress.kills - kills_before) / timed.seconds();
     result.state_hash = state_hash(flood.state).text();
     return result;
 }
@@ -176,8 +176,8 @@ Value report(const TickResult& result) {
                          {"longest_ms", rounded(result.longest_ms)},
                          {"bomb_ms", rounded(result.bomb_ms)},
                          {"decree_ms", rounded(result.decree_ms)},
-                         {"kills_a_second", rounded(result.kills_a_second)},
-                         {"bytes_an_enemy", rounded(result.bytes_an_enemy)},
+                         {"kills_per_second", rounded(result.kills_per_second)},
+                         {"bytes_per_enemy", rounded(result.bytes_per_enemy)},
                          {"state_hash", {result.state_hash}},
                          {"system_ms", {systems}}}};
 }

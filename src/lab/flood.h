@@ -22,8 +22,8 @@ struct TickResult {
     float longest_ms = 0;
     float bomb_ms = 0;
     float decree_ms = 0;
-    float kills_a_second = 0;
-    float bytes_an_enemy = 0;
+    float kills_per_second = 0;
+    float bytes_per_enemy = 0;
     float bot_ms = 0;
     SystemTimes systems{}; ///< means
     std::string state_hash;

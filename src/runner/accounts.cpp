@@ -11,7 +11,7 @@ constexpr Tick shortest_run{60 * ticks_per_second};
 std::int64_t coins_earned(const Summary& summary, const State& state, const Content& content) {
     const Setup& setup = state.setup;
     const RewardRules& rules = content.rules().rewards;
-    const double plain = static_cast<double>(summary.coins) + rules.coins_a_minute * summary.ticks.seconds() / 60 +
+    const double plain = static_cast<double>(summary.coins) + rules.coins_per_minute * summary.ticks.seconds() / 60 +
                          (has_won(state) ? rules.victory_coins : 0);
     return std::llround(plain * (setup.difficulty ? content.difficulties[setup.difficulty].reward : 1));
 }

@@ -54,7 +54,7 @@ struct BossRecord {
     std::optional<Tick> fell;
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::id>("id"), field<&S::arrived>("arrived"), field<&S::fell>("fell")};
+        return std::array{field<&S::id>("id"), field<&S::arrived>("arrived_tick"), field<&S::fell>("fell_tick")};
     }
 };
 

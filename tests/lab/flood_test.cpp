@@ -17,7 +17,7 @@ Setup on_the_tide() {
 TEST(Flood, TheBenchmarkHoldsItsPopulationWhileItKills) {
     const TickResult result = bench_tick(shipped_content(), on_the_tide(), 9000, {}, {420});
     EXPECT_GE(result.enemies, 9000);
-    EXPECT_GT(result.kills_a_second, 100);
+    EXPECT_GT(result.kills_per_second, 100);
     EXPECT_GT(result.bomb_ms, 0);
     EXPECT_GT(result.decree_ms, 0);
 }

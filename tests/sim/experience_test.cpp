@@ -102,8 +102,9 @@ TEST(Offers, RespectLimitsNeverRepeatAndEndInARest) {
 }
 
 TEST(Gems, NoneIsLostPastTheCapTheBudgetOrTheirLife) {
-    Scenario run{"[enemies.dummy]\nxp = 2.5\n[rules.test.loot]\ngem_cap = 12\ngems_a_tick = 3\ngem_life = 1\ndrift = { "
-                 "above = 2, beyond = 0, delay = 0.1 }"};
+    Scenario run{
+        "[enemies.dummy]\nxp = 2.5\n[rules.test.loot]\ngem_cap = 12\ngems_per_tick = 3\ngem_life = 1\ndrift = { "
+        "above = 2, beyond = 0, delay = 0.1 }"};
     Random random{5};
     const Gems& gems = run.state.gems;
     std::int64_t most_pending = 0;

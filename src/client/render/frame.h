@@ -15,9 +15,9 @@ struct Frame {
     float clock = 0;   ///< seconds, for what moves even while the run is paused
     float effect_opacity = 1;
     bool flashes = true;
-    bool colour_blind = false;
+    bool color_blind = false;
 
-    Color hostile() const { return colour_blind ? palette::plain_hostile : palette::hostile; }
+    Color hostile() const { return color_blind ? palette::plain_hostile : palette::hostile; }
 
     /// The run's time in this picture, in seconds.
     float time() const { return view.now.seconds() - (1 - between) * tick_seconds; }

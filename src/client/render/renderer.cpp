@@ -128,7 +128,7 @@ void Renderer::draw(const Frame& frame, Pane pane) {
     impostors_->draw(lens, light);
     figures_->draw_swarm(lens, light, pane.size);
     gl::begin(gl::Pass::blended);
-    const Ink wash = paint(palette::frost, frame.colour_blind ? 0.8F : 0);
+    const Ink wash = paint(palette::frost, frame.color_blind ? 0.8F : 0);
     layers_.air.draw(lens, frame.effect_opacity, wash);
     gl::begin(gl::Pass::blended_on_top);
     layers_.over.draw(lens, std::sqrt(frame.effect_opacity), wash);

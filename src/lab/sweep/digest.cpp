@@ -105,9 +105,10 @@ Value report(const Digest& digest) {
         all.insert(all.end(), runs.begin(), runs.end());
         Value::Table row = figures_of(runs);
         row.insert(row.begin(), {"label", {digest.label_of(arm)}});
-        for (const Pace& pace : paces)
-            if (const std::optional<float> median = median_of(runs, pace.figure))
-                row.push_back({std::string{pace.key}, {std::round(*median * 10.0) / 10}});
+        for (const Pace& pace : paces) {
+            const std::optional<float> median = median_of(runs, pace.figure);
+            row.push_back({std::string{pace.key}, median ? Value{std::round(*median * 10.0) / 10} : Value{}});
+        }
         arms.push_back({row});
     }
     Value::Table whole = figures_of(all);

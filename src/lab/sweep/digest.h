@@ -71,14 +71,14 @@ struct Pace {
 };
 
 constexpr std::array<Pace, 8> paces{
-    {{"first_kill", "First kill", &Pacing::first_kill, 0, 5},
-     {"first_level", "First level", &Pacing::first_level, 0, 25},
-     {"level_gap", "Between levels", &Pacing::level_gap, 15, 45},
-     {"longest_level_gap", "Longest wait for a level", &Pacing::longest_level_gap, 0, 75},
-     {"first_evolution", "First evolution", &Pacing::first_evolution, 225, 375},
+    {{"first_kill_seconds", "First kill", &Pacing::first_kill, 0, 5},
+     {"first_level_seconds", "First level", &Pacing::first_level, 0, 25},
+     {"level_gap_seconds", "Between levels", &Pacing::level_gap, 15, 45},
+     {"longest_level_gap_seconds", "Longest wait for a level", &Pacing::longest_level_gap, 0, 75},
+     {"first_evolution_seconds", "First evolution", &Pacing::first_evolution, 225, 375},
      {"fodder_hits", "Hits to kill fodder", &Pacing::fodder_hits, 1, 2, ""},
-     {"elite_fight", "An elite's fight", &Pacing::elite_fight, 8, 20},
-     {"boss_fight", "A boss's fight", &Pacing::boss_fight, 30, 90}}};
+     {"elite_fight_seconds", "An elite's fight", &Pacing::elite_fight, 8, 20},
+     {"boss_fight_seconds", "A boss's fight", &Pacing::boss_fight, 30, 90}}};
 
 /// Defeats in each minute; and last, those with a boss abroad, whatever their minute.
 std::vector<int> defeats_by_minute(std::span<const RunBrief> runs);

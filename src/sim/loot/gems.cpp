@@ -46,7 +46,7 @@ std::int64_t Gems::on_ground() const {
 
 void drop_gems(Gems& gems, std::span<const Death> deaths, const Catalog<EnemyDef>& defs, const LootRules& rules,
                Tick now) {
-    int budget = rules.gems_a_tick;
+    int budget = rules.gems_per_tick;
     for (const Death& death : deaths) {
         const float exact = defs[death.kind].xp * death.overrides.xp * death.bounty + gems.fraction;
         gems.fraction = exact - std::floor(exact);
