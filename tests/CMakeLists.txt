@@ -4,7 +4,7 @@ find_package(rapidcheck REQUIRED)
 find_package(SQLite3 REQUIRED)
 include(GoogleTest)
 
-set(tested_layers support core schema content world sim store lab)
+set(tested_layers support fuzz core schema content world sim store lab)
 if(TOTALITY_CLIENT)
     list(APPEND tested_layers client game workshop)
 endif()
@@ -18,7 +18,18 @@ target_include_directories(totality_tests PRIVATE .)
 target_compile_options(totality_tests PRIVATE -O0)
 target_link_libraries(totality_tests PRIVATE totality_cli GTest::gmock GTest::gtest_main rapidcheck SQLite::SQLite3)
 set_property(SOURCE support/scenario.cpp PROPERTY COMPILE_DEFINITIONS SHIPPED_CONTENT="${PROJECT_SOURCE_DIR}/content")
+set_property(SOURCE fuzz/menagerie.cpp PROPERTY COMPILE_DEFINITIONS FUZZ_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/fuzz")
 gtest_discover_tests(totality_tests DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)
+
+# Other builds only compile the fuzzer's entry, so that it is linted.
+add_library(fuzz_driver OBJECT fuzz/driver/main.cpp)
+target_include_directories(fuzz_driver PUBLIC .)
+target_link_libraries(fuzz_driver PUBLIC totality_runner totality_bot)
+if(CMAKE_CXX_FLAGS MATCHES "fuzzer")
+    add_executable(totality_fuzz fuzz/menagerie.cpp fuzz/readers.cpp fuzz/spoil.cpp support/one_file.cpp)
+    target_compile_options(totality_fuzz PRIVATE -fno-sanitize=fuzzer-no-link)
+    target_link_libraries(totality_fuzz PRIVATE fuzz_driver -fsanitize=fuzzer)
+endif()
 
 # Tests of the real program, from outside. They are long, so their cost has them started first.
 function(add_program_test name)

@@ -90,6 +90,9 @@ constexpr auto names_of(Stat /*tag*/) {
     return keys_of<Stats>();
 }
 
+constexpr float most_damage = 1e7F;
+constexpr int most_shots = 128;
+
 /// A weapon's figures. A field's help is its name on a card.
 struct WeaponLevel {
     float damage = 10;
@@ -105,9 +108,9 @@ struct WeaponLevel {
 
     template <class S> static constexpr auto fields() {
         return std::array{
-            field<&S::damage>("damage", {.min = 0, .max = 1e7, .help = "Damage"}),
+            field<&S::damage>("damage", {.min = 0, .max = most_damage, .help = "Damage"}),
             field<&S::cooldown>("cooldown", {.min = 0.02, .max = 600, .unit = "s", .help = "Cooldown"}),
-            field<&S::count>("count", {.min = 0.25, .max = 128, .help = "Count"}),
+            field<&S::count>("count", {.min = 0.25, .max = most_shots, .help = "Count"}),
             field<&S::area>("area", {.min = 0, .max = 40, .unit = "m", .help = "Radius"}),
             field<&S::range>("range", {.min = 0, .max = 100, .unit = "m", .help = "Range"}),
             field<&S::speed>("speed", {.min = 0.5, .max = 200, .unit = "m/s", .help = "Speed"}),

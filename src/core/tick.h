@@ -1,6 +1,7 @@
 /// Simulation time: a count of sixtieths of a second, used for moments and for spans alike.
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <compare>
 #include <cstdint>
@@ -24,9 +25,13 @@ struct Tick {
     }
 };
 
-/// The whole number of ticks nearest to a time.
+/// Over 51 days. No moment or span is longer, so a few can be added.
+constexpr Tick longest_time{1 << 28};
+
+/// The whole number of ticks nearest to a time, up to the longest.
 inline Tick ticks(float seconds) {
-    return {static_cast<std::int32_t>(std::floor(seconds * ticks_per_second + 0.5F))};
+    constexpr auto most = static_cast<float>(longest_time.count);
+    return {static_cast<std::int32_t>(std::clamp(std::floor(seconds * ticks_per_second + 0.5F), -most, most))};
 }
 
 } // namespace totality

@@ -136,7 +136,7 @@ struct EnemyHit {
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::enemy>("enemy"),       field<&S::kind>("kind", given),
-                          field<&S::at>("at", coarse),     field<&S::damage>("damage", coarse),
+                          field<&S::at>("at", coarse),     field<&S::damage>("damage", coarse_damage),
                           field<&S::critical>("critical"), field<&S::over_time>("over_time"),
                           field<&S::guarded>("guarded")};
     }
@@ -202,7 +202,7 @@ struct PlayerHurt {
     bool over_time = false;
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::player>("player"), field<&S::damage>("damage", fine),
+        return std::array{field<&S::player>("player"), field<&S::damage>("damage", fine_damage),
                           field<&S::over_time>("over_time")};
     }
 };

@@ -39,5 +39,7 @@ constexpr int most_players = 4;
 constexpr About to_a_place{.grain = 1.0F / 16};
 constexpr About coarse{.grain = 1.0F / 8};
 constexpr About fine{.grain = 1.0F / 128};
+constexpr About coarse_damage{.min = inflated.min, .max = inflated.max, .grain = coarse.grain};
+constexpr About fine_damage{.min = inflated.min, .max = inflated.max, .grain = fine.grain};
 
 } // namespace totality

@@ -47,7 +47,7 @@ struct DamageView {
     float damage = 0;
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::source>("source"), field<&S::damage>("damage", coarse)};
+        return std::array{field<&S::source>("source"), field<&S::damage>("damage", coarse_damage)};
     }
 };
 

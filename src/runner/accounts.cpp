@@ -70,12 +70,9 @@ struct Counter {
     }
 };
 
-} // namespace
-
-RunRecord record_of(const Run& run) {
+RunRecord record_from(const Summary& summary, const Run& run) {
     const Content& content = run.content();
     const Setup& setup = run.state().setup;
-    const Summary summary = completed(run.log(), run.state(), content);
     const bool practice = setup.mortality == Mortality::invulnerable || !setup.gifts.held.empty();
     return {.run = run.id(),
             .date = std::time(nullptr),
@@ -97,9 +94,15 @@ RunRecord record_of(const Run& run) {
             .killed_by = summary.killed_by ? content.enemies.id_of(summary.killed_by) : ""};
 }
 
+} // namespace
+
+RunRecord record_of(const Run& run) {
+    return record_from(completed(run.log(), run.state(), run.content()), run);
+}
+
 std::vector<Count> counts_of(const Run& run) {
-    const RunRecord record = record_of(run);
     const Summary summary = completed(run.log(), run.state(), run.content());
+    const RunRecord record = record_from(summary, run);
     Counter counter{run.content(), record};
     counter.add_deeds(summary);
     counter.add_build(run.state().players.front(), summary);

@@ -56,7 +56,9 @@ struct Scribe {
         summary.potions += count(Moment::brewed);
     }
 
-    void operator()(const event::PlayerHurt& hurt) const { summary.damage_taken += hurt.damage; }
+    void operator()(const event::PlayerHurt& hurt) const {
+        summary.damage_taken = std::min(summary.damage_taken + hurt.damage, static_cast<float>(greatest_tally));
+    }
     void operator()(const event::BarrelBroken& /*barrel*/) const { ++summary.barrels; }
     void operator()(const event::BossArrived& boss) const { summary.bosses.push_back({boss.kind, now}); }
 

@@ -25,7 +25,7 @@ struct WeaponRecord {
     float damage = 0;
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::id>("id"), field<&S::level>("level"), field<&S::damage>("damage")};
+        return std::array{field<&S::id>("id"), field<&S::level>("level"), field<&S::damage>("damage", inflated)};
     }
 };
 
@@ -35,7 +35,7 @@ struct ItemRecord {
     float damage = 0;
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::id>("id"), field<&S::level>("level"), field<&S::damage>("damage")};
+        return std::array{field<&S::id>("id"), field<&S::level>("level"), field<&S::damage>("damage", inflated)};
     }
 };
 
@@ -63,7 +63,7 @@ struct SlainRecord {
     std::int64_t count = 0;
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::id>("id", given), field<&S::count>("count")};
+        return std::array{field<&S::id>("id", given), field<&S::count>("count", {.min = 0, .max = 1e12})};
     }
 };
 
@@ -143,7 +143,7 @@ struct Summary {
                           field<&S::laps>("laps"),
                           field<&S::ember_lost>("ember_lost"),
                           field<&S::killed_by>("killed_by"),
-                          field<&S::damage_taken>("damage_taken"),
+                          field<&S::damage_taken>("damage_taken", inflated),
                           field<&S::bosses>("bosses"),
                           field<&S::slain>("slain"),
                           field<&S::xp_imbalances>("xp_imbalances"),

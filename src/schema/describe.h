@@ -99,9 +99,13 @@ constexpr std::uint64_t& number_in(Random& random) {
     return random.state;
 }
 
-/// An int keeps to half of its range, so that two can be added. Any 64 bits will do.
-template <class Number> constexpr std::array<std::int64_t, 2> bounds_of() {
-    if constexpr (sizeof(Number) == 8 || std::is_enum_v<Number>)
+/// A signed number keeps to a part of its range, so that a few can be added. Any 64 unsigned bits will do.
+template <class T, class Number> constexpr std::array<std::int64_t, 2> bounds_of() {
+    if constexpr (std::is_same_v<T, Tick>)
+        return {-longest_time.count, longest_time.count};
+    else if constexpr (std::is_same_v<Number, std::int64_t>)
+        return {-greatest_count, greatest_count};
+    else if constexpr (sizeof(Number) == 8 || std::is_enum_v<Number>)
         return {std::numeric_limits<std::int64_t>::min(), std::numeric_limits<std::int64_t>::max()};
     else if constexpr (std::is_signed_v<Number>)
         return {std::numeric_limits<Number>::min() / 2 + 1, std::numeric_limits<Number>::max() / 2};
@@ -116,7 +120,7 @@ template <class T> constexpr shape::Integer integer() {
                 return static_cast<std::int64_t>(number_in(copy));
             },
             [](void* to, std::int64_t value) { number_in(*static_cast<T*>(to)) = static_cast<Number>(value); },
-            bounds_of<Number>()[0], bounds_of<Number>()[1]};
+            bounds_of<T, Number>()[0], bounds_of<T, Number>()[1]};
 }
 
 template <class Element, std::size_t Size> constexpr shape::List fixed_list(bool is_point = false) {

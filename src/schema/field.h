@@ -13,6 +13,7 @@
 
 #include <array>
 #include <cstddef>
+#include <cstdint>
 #include <limits>
 #include <string_view>
 #include <type_traits>
@@ -45,6 +46,16 @@ struct About {
 
 /// In the tables of what is stored: a reference that names something, or a list that is not empty.
 constexpr About given{.required = true};
+
+/// In the same tables, a float with no range of its own may be this far from 0. These are the usual other ranges.
+constexpr double greatest_plain_figure = 1e7;
+constexpr About inflated{.min = 0, .max = 1e30}; ///< health and damage, which content can multiply many times over
+constexpr About unit_part{.min = -2, .max = 2};  ///< of a direction, with room for rounding
+
+/// A stored file may give a 64-bit count up to this, so that a few can be added. What content can inflate stops at a
+/// thousandth of it.
+constexpr std::int64_t greatest_count = std::int64_t{1} << 53U;
+constexpr std::int64_t greatest_tally = greatest_count / 1024;
 
 struct Field {
     std::string_view key;

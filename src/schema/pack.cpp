@@ -34,8 +34,10 @@ Column keyed(std::string_view key, Column column) {
 Column pack_reals(const Values& values, float grain) {
     const auto real = [](const void* value) { return *static_cast<const float*>(value); };
     if (grain > 0) {
-        Column column =
-            numbered(Form::reals, values, [&](const void* value) { return std::llrint(real(value) / grain); });
+        Column column = numbered(Form::reals, values, [&](const void* value) {
+            constexpr float most = 0x1p60F;
+            return std::llrint(std::clamp(real(value) / grain, -most, most));
+        });
         column.grain = grain;
         return column;
     }

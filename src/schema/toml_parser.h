@@ -4,7 +4,13 @@
 // Compiled here, not taken from the shared library, so that the parser's own recursion has our limit.
 #define TOML_MAX_NESTED_VALUES 32
 #define TOML_ENABLE_FORMATTERS 0
+// It asserts what some bad text belies, such as that a key follows a bracket, and then refuses that text properly. With
+// NDEBUG, Clang would be told to assume it.
+#define TOML_ASSERT(expression) static_assert(true)
+#pragma push_macro("NDEBUG")
+#undef NDEBUG
 #include <toml++/toml.h>
+#pragma pop_macro("NDEBUG")
 
 namespace totality {
 

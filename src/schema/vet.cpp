@@ -31,7 +31,7 @@ struct Vetter {
     /// A float holds the nearest that it can to the ends of its range.
     template <class Number> Fault ranged(Number number) const {
         const bool within = number >= static_cast<Number>(about.min) && number <= static_cast<Number>(about.max);
-        return vetting == Vetting::play || within ? "" : " is out of range";
+        return within ? "" : " is out of range";
     }
 
     Fault named(std::string_view kind, std::int64_t index) const {
@@ -51,7 +51,8 @@ struct Vetter {
 
     Fault operator()(shape::Real /*shape*/) const {
         const float real = *static_cast<const float*>(value);
-        return std::isfinite(real) ? ranged(real) : " is not a number";
+        if (!std::isfinite(real)) return " is not a number";
+        return std::isinf(about.max) && std::abs(real) > greatest_plain_figure ? " is out of range" : ranged(real);
     }
 
     Fault operator()(shape::Text /*shape*/) const {

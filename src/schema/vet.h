@@ -6,10 +6,11 @@
 
 namespace totality {
 
-/// In both, every number is finite, every reference names something or nothing, and what is required is there.
+/// In both, every number is within its range, every reference names something or nothing, and what is required is
+/// there.
 enum class Vetting : std::uint8_t {
-    definition, ///< ranges and lengths are kept to as well
-    play,       ///< where a figure may have left the range that a designer is given
+    definition, ///< lengths are kept to as well
+    play,
 };
 
 /// Throws Unsound, with the path of the first fault.

@@ -20,25 +20,23 @@ struct Inspector {
         insist(!player || indexes(player.index, state.players), "something belongs to a player who is not there");
     }
 
-    static void figures(const WeaponLevel& level) {
-        insist(level.count <= 1e4F && level.duration <= 1e6F, "a weapon's figure is out of range");
+    /// Loops over a wave run for as long as it says.
+    static void counted(const WaveClock& wave) {
+        insist(wave.sent >= 0 && wave.total <= 1 << 25, "a wave is too long");
     }
 
-    /// Loops over shots and waves run for as long as these say.
-    static void counted(int done, int total) { insist(done >= 0 && total <= 1 << 24, "a count is out of range"); }
+    void place(Vec2 point) const { insist(terrain.extent().grown(1).contains(point), "something is off its map"); }
 
     void player(const Player& self) const {
         check_build(self.build, self.character, content);
-        for (const HeldWeapon& held : self.weapons) {
+        place(self.position);
+        for (const HeldWeapon& held : self.weapons)
             insist(self.build.has(held.kind), "a weapon is not in its holder's build");
-            counted(held.salvo.fired, held.salvo.count);
-            figures(held.figures);
-        }
         for (const Armed& armed : self.triggers)
-            insist(find_trigger(armed, content) != nullptr, "a trigger has no definition");
+            insist(find_trigger(armed, content) != nullptr && trigger_of(armed, content).on == armed.on,
+                   "a trigger has no definition");
         for (const auto& [ingredient, count] : self.satchel.held)
             insist(bool{ingredient.as<PickupDef>()}, "a satchel holds what is no pickup");
-        counted(0, self.dues.decrees);
     }
 
     void flow(const FlowField& field) const {
@@ -65,12 +63,11 @@ struct Inspector {
                    (far.counting.size() == tiles || (far.counting.empty() && far.front.empty())) &&
                    std::ranges::all_of(far.front, [&](Tile tile) { return terrain.contains(tile); }),
                "its far flow is not of its map");
-        insist(state.progress.boons >= 0, "its boons are miscounted");
+
         const Chart blank = blank_chart(terrain);
         insist(state.chart.side == blank.side && state.chart.known.size() == blank.known.size(),
                "its chart has the wrong size");
-        insist(state.progress.level >= 1 && state.progress.level <= 1 << 24 && state.now >= Tick{},
-               "its level or its time is out of range");
+        insist(state.now >= Tick{}, "its time is out of range");
 
         const Offer& offer = state.offer;
         seat(offer.player);
@@ -120,6 +117,7 @@ struct Inspector {
             insist(enemy.generation != 0 && indexes(enemies.rows[slot], enemies.bodies) &&
                        enemies.bodies.slot[enemies.rows[slot]] == slot,
                    "an enemy has no body");
+            insist(enemy.health > 0 && enemy.health < 2 * enemy.most_health, "an enemy's health is not its own");
             insist(enemy.phase >= 1 && enemy.phase <= std::ssize(content.enemies[enemy.kind].phases) + 1,
                    "an enemy is in a phase that it lacks");
             insist(enemy.ailing == Ailing::none ||
@@ -135,6 +133,7 @@ struct Inspector {
             for (const Dose& dose : ailing.doses()) {
                 insist(bool{dose.status}, "a dose is of no status");
                 seat(dose.credit.player);
+                insist(dose.credit.player || dose.per_second + dose.owed == 0, "a dose that hurts is nobody's");
             }
         }
         for (const Spawn& spawn : enemies.arriving) post(spawn.post);
@@ -146,7 +145,7 @@ struct Inspector {
         insist(enemy != nullptr && self.path.is_sound(), "a mind has no enemy, or has lost its way");
         seat(self.target);
         post(self.post, self.waypoint);
-        counted(self.salvo.fired, self.salvo.count);
+
         const bool has_attack = indexes(self.attack, content.enemies[enemy->kind].attacks);
         insist(enemy->pose == Pose::moving ? has_attack || self.attack == -1 : has_attack && self.target,
                "an enemy uses an attack that it lacks");
@@ -155,6 +154,9 @@ struct Inspector {
     /// What stands in a room is what its plan would put there.
     void chamber(const Chamber& inside, const Room& room) const {
         insist(terrain.contains(room.middle), "a room is off its map");
+        place(room.entry);
+        for (const Rect& ground : {room.ground, room.parent ? room.corridor : room.ground})
+            insist(std::min(ground.size().x, ground.size().y) >= 2, "a room or a corridor has no ground");
         Random any;
         const std::vector<Fixture> planned = furnish(room, content.rooms[room.plan], any).fixtures;
         insist(inside.fixtures.size() >= planned.size(), "a room lacks a fixture");
@@ -171,7 +173,7 @@ struct Inspector {
         const auto& def = std::get<DescentGoal::Def>(stage.goal);
         insist(goal.chambers.size() == goal.rooms.size() && indexes(goal.here.index, goal.rooms),
                "the party is in no room");
-        counted(goal.wave.sent, goal.wave.total);
+        counted(goal.wave);
         for (std::size_t i = 0; i < goal.rooms.size(); ++i) {
             const Room& room = goal.rooms[i];
             const RoomDef& plan = content.rooms[room.plan];
@@ -209,7 +211,7 @@ struct Inspector {
                "its wave is not its level's");
         insist(!goal.begun || goal.fixtures.size() == def.potions.size() + level.lanes.size() + 2,
                "its cauldron lacks a potion");
-        counted(goal.wave.sent, goal.wave.total);
+        counted(goal.wave);
         insist(goal.quiet || goal.round == level.rounds() ||
                    goal.wave.total <= begin_wave(timetable_of(level.wave_in(goal.round)), 0, {}).total,
                "its wave is too long");
@@ -222,13 +224,24 @@ struct Inspector {
                "the Ember's thief has no way out");
     }
 
-    void everything() const {
-        check_terrain(terrain);
-        party();
-        bodies();
-        pool();
-        for (const Mind& each : state.minds.all) mind(each);
-        for (const Gem& gem : state.gems.lying) seat(gem.latched);
+    void minds() const {
+        std::vector<bool> minded(enemies.slots.size());
+        for (const Mind& each : state.minds.all) {
+            mind(each);
+            insist(!minded[each.enemy.slot], "an enemy has two minds");
+            minded[each.enemy.slot] = true;
+        }
+    }
+
+    void gems() const {
+        std::int64_t lying = 0;
+        for (const Gem& gem : state.gems.lying) {
+            seat(gem.latched);
+            insist((lying += gem.worth) <= state.gems.dropped, "its gems are worth more than was dropped");
+        }
+    }
+
+    void attacks() const {
         for (const Hazard& hazard : state.hazards) {
             insist(bool{hazard.credit.player}, "a hazard is nobody's");
             seat(hazard.credit.player);
@@ -241,9 +254,22 @@ struct Inspector {
         }
         insist(doomed == state.blasts.doomed.size(), "its blasts have lost count of those in their way");
         for (const Projectile& shot : state.projectiles.flying) {
-            insist(!shot.in_hand || shot.credit.player, "a shot is in nobody's hand");
+            const Motion& motion = content.weapons[shot.weapon].motion;
+            insist(shot.credit.player || (!shot.in_hand && !is_any<motion::Sentry>(motion)),
+                   "a shot is in nobody's hand");
+            insist(!is_any<motion::Orbit>(motion) || shot.figures.range >= tightest_orbit, "an orbit has no circle");
             seat(shot.credit.player);
         }
+    }
+
+    void everything() const {
+        check_terrain(terrain);
+        party();
+        bodies();
+        pool();
+        minds();
+        gems();
+        attacks();
         insist(state.goal.index() == stage.goal.index(), "its goal is not its stage's");
         std::visit(*this, state.goal);
     }

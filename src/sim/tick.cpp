@@ -7,6 +7,7 @@
 #include "sim/combat/effects.h"
 #include "sim/combat/statuses.h"
 #include "sim/combat/triggers.h"
+#include "sim/crowd/crush.h"
 #include "sim/meddling.h"
 #include "sim/players/control.h"
 #include "sim/players/party.h"
@@ -64,8 +65,9 @@ struct Ticker {
             wake(state.minds, state.enemies, admit(state.enemies, spawn, def, now), def, spawn.post);
         }
         state.enemies.arriving.clear();
-        forget_the_dead(state.minds, state.enemies);
         scratch.grid.sort(state.enemies.bodies, state.enemies.rows, rules.crowd.gap, scratch.workers);
+        crush_heaps(state.enemies, scratch.grid);
+        forget_the_dead(state.minds, state.enemies);
     }
 
     void obey(std::span<const Command> commands) {
@@ -139,6 +141,7 @@ struct Ticker {
             land_impacts();
         }
         queues.casts = 0;
+        queues.reached = 0;
         forget_the_dead(state.minds, state.enemies);
     }
 

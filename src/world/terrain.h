@@ -64,7 +64,7 @@ struct Door {
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::first_prop>("first_prop"), field<&S::width>("width"), field<&S::centre>("centre"),
-                          field<&S::through>("through")};
+                          field<&S::through>("through", unit_part)};
     }
 };
 
@@ -113,7 +113,7 @@ struct Terrain {
                           field<&S::clearances>("clearances"),
                           field<&S::connected>("connected"),
                           field<&S::flooded>("flooded"),
-                          field<&S::wading_speed>("wading_speed"),
+                          field<&S::wading_speed>("wading_speed", {.min = 0.1, .max = 1}),
                           field<&S::starts>("starts", given),
                           field<&S::doors>("doors"),
                           field<&S::routes>("routes"),

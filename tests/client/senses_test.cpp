@@ -2,6 +2,8 @@
 #include "client/audio/synth.h"
 #include "client/feedback.h"
 #include "client/render/mesh.h"
+#include "fuzz/extremes.h"
+#include "fuzz/menagerie.h"
 #include "support/scenario.h"
 
 namespace totality {
@@ -99,6 +101,22 @@ TEST(Meshes, SolidsAreClosedAndFaceOutwardMirroredOrNot) {
     EXPECT_NEAR(volume({.at = {1, 0, 0}, .to = Vec3{1, 4, 3}, .repeat = 2}), 10, 1e-3);
     EXPECT_NEAR(volume({.shape = Solid::ball, .size = {2, 2, 2}, .sides = 24}), 4 * pi / 3, 0.1);
     EXPECT_NEAR(volume({.shape = Solid::cone, .at = {0, 0, 1}, .size = {2, 2, 3}, .sides = 24}), pi, 0.05);
+}
+
+TEST(Extremes, EveryModelAndSoundIsMadeOfFiniteNumbers) {
+    const Content plain{.models = menagerie().models, .sounds = menagerie().sounds};
+    Content content = plain;
+    for (std::size_t end = 2 * dials_of(content).size(); end-- > 0; content = plain) {
+        const Dial dial = dials_of(content)[end / 2];
+        if (dial.is_length && end % 2 == 0) continue; // an empty one is refused
+        dial.turn(end % 2 == 1);
+        const Mesh mesh = build_mesh(content.models.defs.front());
+        float sum = mesh.radius + mesh.reach;
+        for (const MeshVertex& vertex : mesh.vertices)
+            sum += length(vertex.position + vertex.normal + vertex.axis + vertex.pivot) + vertex.swing;
+        for (const float sample : synthesise(content.sounds.defs.front())) sum += sample;
+        EXPECT_TRUE(std::isfinite(sum)) << dial.path << (end % 2 == 1 ? " up" : " down");
+    }
 }
 
 } // namespace

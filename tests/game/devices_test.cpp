@@ -249,5 +249,28 @@ TEST(Devices, APadWalksEveryMenuAndReachesEveryControl) {
         EXPECT_TRUE(std::ranges::any_of(screens, [&](Screen screen) { return name_of(screen) == name; })) << name;
 }
 
+TEST(Devices, AClickWalksToItsPlaceAndStopsThere) {
+    const Content content = test_content();
+    Hands game{content, {.click_to_move = true}};
+    begin_by_keys(game);
+    game.click({760, 360});
+    game.wait(3);
+    const Vec2 reached = game.self().position;
+    EXPECT_THAT(reached, IsNear(Vec2{6, 0}, 1.5));
+    game.wait(1);
+    EXPECT_EQ(game.self().position, reached);
+}
+
+TEST(Devices, AutoAimAndAutoFireSlayWithNoHandOnTheMouse) {
+    const Content content = test_content("[enemies.dummy]\nspeed = 9\nhealth = 20\n[stages.arena.director]\nevents = "
+                                         "[{ at = 0, enemy = 'dummy', count = 3 }]");
+    for (const bool helped : {false, true}) {
+        Hands game{content, {.auto_aim = helped, .auto_fire = helped}};
+        begin_by_keys(game);
+        game.wait(8);
+        EXPECT_EQ(game.view().kills, helped ? 3 : 0);
+    }
+}
+
 } // namespace
 } // namespace totality

@@ -82,6 +82,19 @@ struct Hands {
             wait();
         }
     }
+    /// In pixels.
+    void click(Vec2 at) {
+        const auto x = static_cast<int>(at.x);
+        const auto y = static_cast<int>(at.y);
+        SDL_Event moved{.motion = {.type = SDL_MOUSEMOTION, .x = x, .y = y, .xrel = 1}};
+        SDL_PushEvent(&moved);
+        for (const Uint32 type : {SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP}) {
+            SDL_Event event{.button = {.type = type, .button = SDL_BUTTON_LEFT, .x = x, .y = y}};
+            SDL_PushEvent(&event);
+            wait();
+        }
+    }
+
     /// In canvas units.
     void touch(SDL_EventType type, Vec2 at, SDL_FingerID finger = 0) {
         SDL_Event event{.tfinger = {.type = type, .fingerId = finger, .x = at.x / 1120 + 0.5F, .y = at.y / 720 + 0.5F}};

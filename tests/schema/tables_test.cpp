@@ -95,5 +95,10 @@ TEST(Toml, DeepNestingIsRefusedWithoutACrash) {
     EXPECT_THAT(Read{"nests = " + std::string(100000, '[')}.problems, ElementsAre(HasSubstr("32")));
 }
 
+TEST(Toml, AHeadingWithNoKeyIsRefused) {
+    for (const char* text : {"[#]", "[\n", "[[.]]"})
+        EXPECT_THAT(Read{text}.problems, ElementsAre(HasSubstr("expected"))) << text;
+}
+
 } // namespace
 } // namespace totality

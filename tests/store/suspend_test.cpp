@@ -9,6 +9,7 @@
 #include "support/folder.h"
 #include "support/scenario.h"
 
+#include "fuzz/spoil.h"
 #include <deque>
 
 namespace totality {
@@ -147,25 +148,7 @@ TEST(Suspending, AfterTenHoursOfEndlessLapsEveryNumberIsFiniteAndHasItsSign) {
     EXPECT_GT(score_of(run.state, run.content).total(), 250'000'000);
 }
 
-void gather_wholes(Column& column, std::vector<Column*>& found) {
-    if (column.form == Form::wholes || column.form == Form::lists || column.form == Form::choice)
-        found.push_back(&column);
-    for (Column& part : column.parts) gather_wholes(part, found);
-}
-
-/// Past any checksum: one number of one column becomes another.
-void spoil_a_number(Column& root, Random& random) {
-    std::vector<Column*> columns;
-    gather_wholes(root, columns);
-    std::string& cells = columns[random.below(static_cast<int>(columns.size()))]->cells;
-    std::vector<std::int64_t> numbers =
-        numbers_in(cells, std::ranges::count_if(cells, [](char byte) { return (byte & 0x80) == 0; }) - 1);
-    std::int64_t& victim = numbers[random.below(static_cast<int>(numbers.size()))];
-    victim = std::array<std::int64_t, 8>{-1, 0, 1, 5, victim + 1, 300, 0xFFFF, 1'000'000}[random.below(8)];
-    cells = cells_from(numbers);
-}
-
-TEST_P(OnEachStage, ASnapshotWithAWrongIndexIsRefusedOrPlaysOnSafely) {
+TEST_P(OnEachStage, ASnapshotWithAWrongNumberIsRefusedOrPlaysOnSafely) {
     const Content& content = shipped_content();
     totality::Run run{content, unharmed_on(content, GetParam())};
     play_out(run, Skill::skilled, ticks(static_cast<float>(sample_size("TOTALITY_SPOILT_AT", 40))));
@@ -176,7 +159,7 @@ TEST_P(OnEachStage, ASnapshotWithAWrongIndexIsRefusedOrPlaysOnSafely) {
     const int tries = sample_size("TOTALITY_SPOILT", 24);
     for (int i = 0; i < tries; ++i) {
         Column spoilt = sound;
-        spoil_a_number(spoilt, random);
+        ASSERT_TRUE(spoil(spoilt, random));
         try {
             auto state = unpack<State>(spoilt);
             vet(state, directory);

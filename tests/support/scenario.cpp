@@ -4,6 +4,7 @@
 #include "schema/column.h"
 #include "schema/toml.h"
 #include "store/files.h"
+#include "support/one_file.h"
 
 namespace totality {
 namespace {
@@ -35,19 +36,9 @@ xp = 0
 movement = { orbit = 0 }
 )";
 
-void add_sources(const std::string& toml, const std::string& file, std::vector<Source>& sources,
-                 Diagnostics& diagnostics) {
-    const Value parsed = parse_toml(toml, whole_file(file), diagnostics).value_or(Value{Value::Table{}});
-    for (const Entry& kind : std::get<Value::Table>(parsed.data))
-        for (const Entry& definition : std::get<Value::Table>(kind.value.data))
-            sources.push_back({kind.key, definition.key, definition.value});
-}
-
 std::optional<Content> resolve(const std::string& toml, Diagnostics& diagnostics) {
-    std::vector<Source> sources;
-    add_sources(tiny_game, "base", sources, diagnostics);
-    add_sources(toml, "test", sources, diagnostics);
-    return resolve_content(std::array{Layer{.sources = sources}}, diagnostics);
+    return resolve_content(
+        std::array{layer_from(tiny_game, "base", diagnostics), layer_from(toml, "test", diagnostics)}, diagnostics);
 }
 
 Content or_throw(std::optional<Content> content, const Diagnostics& diagnostics) {
@@ -69,11 +60,10 @@ Content test_content(const std::string& toml) {
 }
 
 void write_test_content(const std::filesystem::path& folder) {
-    std::vector<Source> sources;
     Diagnostics diagnostics;
-    add_sources(tiny_game, "base", sources, diagnostics);
     NewTexts texts;
-    for (const Source& source : sources) texts[folder / source.kind / (source.id + ".toml")] = to_toml(source.table);
+    for (const Source& source : layer_from(tiny_game, "base", diagnostics).sources)
+        texts[folder / source.kind / (source.id + ".toml")] = to_toml(source.table);
     write_all(texts);
 }
 

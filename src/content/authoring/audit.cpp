@@ -155,7 +155,7 @@ struct Auditor {
         for (const Layer& layer : layers)
             for (const Source& source : layer.sources)
                 if (const Value* parent = source.table.find("extends");
-                    parent != nullptr && source.kind == EnemyDef::kind)
+                    parent != nullptr && parent->as<std::string>() != nullptr && source.kind == EnemyDef::kind)
                     parents.insert(*parent->as<std::string>());
         each<EnemyDef>([&](Id<EnemyDef> id, const EnemyDef& def) {
             if (!def.model) warn(id, "model", "has no model, and is drawn as a plain one");

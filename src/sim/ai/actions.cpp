@@ -12,7 +12,7 @@ constexpr float no_hurry = 1e6F;
 /// Queues enemies round the rim of a disc, none of them beyond a wall.
 void summon_around(Enemies& enemies, const action::Summon& summon, Spawn spawn, const Capsule& parent,
                    const Catalog<EnemyDef>& defs, const Terrain& terrain) {
-    for (int i = 0; i < summon.count; ++i) {
+    for (int i = 0; i < summon.count && !enemies.is_thronged(); ++i) {
         const Vec2 offset = direction(tau * static_cast<float>(i) / static_cast<float>(summon.count)) * parent.radius;
         spawn.kind = summon.enemy;
         spawn.at = slide(terrain, nearest_footing(terrain, parent.from), offset, defs[summon.enemy].radius);
@@ -172,7 +172,7 @@ struct Verbs {
                                 ? figures.range
                                 : std::min(distance(self.position(), target().position), figures.range);
         Shot shot{shoot.weapon, figures, {{}, self.enemy.kind, self.muzzle(), toward_target(), reach}};
-        shot.figures.damage = self.enemies.damage_of(self.enemy, figures.damage);
+        shot.figures.damage = std::min(self.enemies.damage_of(self.enemy, figures.damage), most_damage);
         if (acted() == Tick{})
             self.mind.salvo =
                 begin_salvo(weapon, std::max(static_cast<int>(shot.figures.count), 1), no_hurry, field.now);

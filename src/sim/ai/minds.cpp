@@ -5,6 +5,7 @@
 namespace totality {
 
 void wake(Minds& minds, Enemies& enemies, EnemyHandle enemy, const EnemyDef& def, const Post& post) {
+    if (minds.all.size() >= most_minds && !enemies.slots[enemy.slot].objective) return;
     const bool led = def.movement.route != Route::flow || def.senses || post.duty != Duty::none;
     enemies.slots[enemy.slot].led = led;
     if (led || def.rank != Rank::common || !def.attacks.empty() || !def.phases.empty())

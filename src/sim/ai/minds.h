@@ -105,6 +105,9 @@ struct Minds {
     }
 };
 
+/// Any more, but for a boss that the stage waits for, are fodder.
+constexpr std::size_t most_minds = 4096;
+
 /// Gives a new enemy a mind, if its kind or its post needs one.
 void wake(Minds& minds, Enemies& enemies, EnemyHandle enemy, const EnemyDef& def, const Post& post = {});
 

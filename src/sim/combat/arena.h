@@ -9,6 +9,9 @@
 namespace totality {
 
 struct FightQueues {
+    /// Bounds the memory that any content can ask of one tick. Attacks that come after it reach nobody.
+    static constexpr std::size_t most_reached = 1U << 19U;
+
     std::vector<Shot> shots;
     std::vector<Impact> impacts;
     std::vector<Hit> hits;
@@ -18,6 +21,18 @@ struct FightQueues {
     std::vector<Happening> happenings;
     std::vector<Capsule> swept; ///< ground that the party's attacks have covered
     int casts = 0;              ///< in this tick
+    std::size_t reached = 0;    ///< enemies, by the party's attacks; likewise
+
+    bool is_spent() const { return reached >= most_reached; }
+
+    /// Calls `visit(row)` for each enemy that an attack on this shape reaches.
+    template <class Visit> void reach(const Horde& horde, const Capsule& shape, Visit visit) {
+        if (is_spent()) return;
+        horde.within(shape, [&](std::size_t row) {
+            ++reached;
+            visit(row);
+        });
+    }
 };
 
 /// Queues a happening, if any of its player's triggers waits for such a one.

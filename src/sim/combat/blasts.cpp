@@ -22,7 +22,7 @@ void knock_back(EnemyHandle handle, Vec2 way, float distance, const Arena& arena
 void set_off(Blast blast, float radius, Blasts& blasts, const Arena& arena) {
     const CombatRules& rules = arena.rules();
     const bool rolls = radius > rules.blast_at_once && blasts.rolling.size() < Blasts::most_rolling;
-    arena.horde.within(disc(blast.centre, radius), [&](std::size_t row) {
+    arena.queues.reach(arena.horde, disc(blast.centre, radius), [&](std::size_t row) {
         const EnemyHandle enemy = arena.enemies.handle_at(row);
         const float beyond =
             rolls ? distance(arena.enemies.bodies.position(row), blast.centre) - rules.blast_at_once : 0;

@@ -15,8 +15,12 @@ struct Blast {
     std::uint32_t doomed = 0; ///< how many it has still to reach
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::credit>("credit"), field<&S::centre>("centre"),       field<&S::way>("way"),
-                          field<&S::damage>("damage"), field<&S::knockback>("knockback"), field<&S::status>("status"),
+        return std::array{field<&S::credit>("credit"),
+                          field<&S::centre>("centre"),
+                          field<&S::way>("way", unit_part),
+                          field<&S::damage>("damage", inflated),
+                          field<&S::knockback>("knockback", {.min = -20, .max = 20}),
+                          field<&S::status>("status"),
                           field<&S::doomed>("doomed")};
     }
 };

@@ -5,10 +5,11 @@ namespace totality {
 namespace {
 
 void credit_damage(Player& player, Gift source, float damage) {
-    constexpr std::int64_t most = std::int64_t{1} << 62;
+
     auto tab = std::ranges::find(player.dealt, source, &Tab::source);
     if (tab == player.dealt.end()) tab = player.dealt.insert(tab, {source});
-    tab->thousandths = std::min(tab->thousandths + static_cast<std::int64_t>(static_cast<double>(damage) * 1000), most);
+    const double thousandths = std::min(static_cast<double>(damage) * 1000, static_cast<double>(greatest_count));
+    tab->thousandths = std::min(tab->thousandths + static_cast<std::int64_t>(thousandths), greatest_count);
 }
 
 bool is_guarded(const Enemy& enemy, std::size_t row, Vec2 from, const Arena& arena) {

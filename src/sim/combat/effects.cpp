@@ -87,7 +87,9 @@ struct Verbs {
 
     void operator()(const effect::Vacuum& /*vacuum*/) const { player.vacuuming = true; }
 
-    void operator()(const effect::Coins& coins) const { player.coins += coins.amount; }
+    void operator()(const effect::Coins& coins) const {
+        player.coins = std::min(player.coins + coins.amount, greatest_tally);
+    }
 
     void operator()(const effect::Gather& /*gather*/) const {
         if (const Gift found = impact.credit.source; found.as<PickupDef>())
@@ -96,7 +98,8 @@ struct Verbs {
     }
 
     void operator()(const effect::Chest& chest) const {
-        if (player.alive()) player.dues.chests.push_back(chest.gifts);
+        constexpr std::size_t most_unopened = 64;
+        if (player.alive() && player.dues.chests.size() < most_unopened) player.dues.chests.push_back(chest.gifts);
     }
 };
 

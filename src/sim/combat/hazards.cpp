@@ -23,7 +23,7 @@ void run_hazards(std::vector<Hazard>& hazards, const Arena& arena) {
             if (touches(hazard.shape, arena.players[i].position, arena.players[i].radius))
                 arena.queues.harms.push_back(
                     {.player = PlayerId::at(i), .damage = hazard.harm, .cause = hazard.credit.source});
-        arena.horde.within(hazard.shape, [&](std::size_t row) {
+        arena.queues.reach(arena.horde, hazard.shape, [&](std::size_t row) {
             arena.queues.hits.push_back({arena.enemies.handle_at(row), hazard.damage, hazard.credit});
         });
         arena.events.emplace_back(event::GroundStruck{hazard.shape, hazard.sound});

@@ -15,8 +15,9 @@ struct Hazard {
     Id<SoundDef> sound;
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::credit>("credit"),   field<&S::shape>("shape"), field<&S::began>("began"),
-                          field<&S::strikes>("strikes"), field<&S::harm>("harm"),   field<&S::damage>("damage"),
+        return std::array{field<&S::credit>("credit"),       field<&S::shape>("shape"),
+                          field<&S::began>("began"),         field<&S::strikes>("strikes"),
+                          field<&S::harm>("harm", inflated), field<&S::damage>("damage", inflated),
                           field<&S::sound>("sound")};
     }
 };

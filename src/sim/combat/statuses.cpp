@@ -21,7 +21,8 @@ void stack(Dose& dose, const Dose& fresh, const StatusDef& def, Tick now) {
     if (def.stacking == Stacking::add) {
         dose.per_second = (dose.per_second * left.seconds() + fresh.per_second * (fresh.until - now).seconds()) /
                           (dose.until - now).seconds();
-        dose.credit = fresh.credit;
+        if (fresh.credit.player) dose.credit = fresh.credit; // what an enemy lays on does not hurt
+
     } else if (fresh.per_second >= dose.per_second) {
         dose.per_second = fresh.per_second;
         dose.credit = fresh.credit;

@@ -18,8 +18,9 @@ struct Dose {
     Credit credit;
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::status>("status"),         field<&S::until>("until"), field<&S::pays>("pays"),
-                          field<&S::per_second>("per_second"), field<&S::owed>("owed"),   field<&S::credit>("credit")};
+        return std::array{field<&S::status>("status"),       field<&S::until>("until"),
+                          field<&S::pays>("pays"),           field<&S::per_second>("per_second", inflated),
+                          field<&S::owed>("owed", inflated), field<&S::credit>("credit")};
     }
 };
 
@@ -31,8 +32,9 @@ struct Plight {
     bool held = false;
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::speed>("speed"), field<&S::damage_taken>("damage_taken"),
-                          field<&S::damage_dealt>("damage_dealt"), field<&S::held>("held")};
+        constexpr About factor{.min = 0, .max = greatest_plain_figure};
+        return std::array{field<&S::speed>("speed", factor), field<&S::damage_taken>("damage_taken", factor),
+                          field<&S::damage_dealt>("damage_dealt", factor), field<&S::held>("held")};
     }
 };
 

@@ -13,6 +13,9 @@ namespace totality {
 /// Bodies wider than this are few, and are kept apart so that the grid's cells stay small.
 constexpr float largest_small_radius = 0.56F;
 
+/// In m/s, whatever content multiplies together.
+constexpr float fastest_body = 240;
+
 /// One row a body. Sorting reorders the rows every tick; `slot` says whose each one is.
 struct Bodies {
     static constexpr std::uint32_t vacant = 0xFFFFFFFF; ///< the slot of a row that the next sort drops
@@ -46,16 +49,23 @@ struct Bodies {
         constexpr float crawl = 0.01F;
         heading_x[row] = way.x;
         heading_y[row] = way.y;
-        pace[row] = wanted;
-        top_speed[row] = std::max({top, wanted, crawl});
+        pace[row] = std::clamp(wanted, 0.0F, fastest_body);
+        top_speed[row] = std::clamp(std::max(top, wanted), crawl, fastest_body);
     }
 
     template <class S> static constexpr auto fields() {
-        return std::array{
-            field<&S::slot>("slot"),           field<&S::x>("x"),           field<&S::y>("y"),
-            field<&S::radius>("radius"),       field<&S::mass>("mass"),     field<&S::heading_x>("heading_x"),
-            field<&S::heading_y>("heading_y"), field<&S::pace>("pace"),     field<&S::top_speed>("top_speed"),
-            field<&S::progress>("progress"),   field<&S::step_x>("step_x"), field<&S::step_y>("step_y")};
+        return std::array{field<&S::slot>("slot"),
+                          field<&S::x>("x"),
+                          field<&S::y>("y"),
+                          field<&S::radius>("radius", {.min = 0.1, .max = 6}),
+                          field<&S::mass>("mass", {.min = 0.05, .max = 1e5}),
+                          field<&S::heading_x>("heading_x", unit_part),
+                          field<&S::heading_y>("heading_y", unit_part),
+                          field<&S::pace>("pace", {.min = 0, .max = fastest_body}),
+                          field<&S::top_speed>("top_speed", {.min = 0.01, .max = fastest_body}),
+                          field<&S::progress>("progress", unit_part),
+                          field<&S::step_x>("step_x"),
+                          field<&S::step_y>("step_y")};
     }
 };
 

@@ -82,6 +82,8 @@ void disband(Enemies& enemies, Band band) {
 }
 
 void shove(Enemies& enemies, EnemyHandle handle, Vec2 displacement, Tick now, Tick duration) {
+    constexpr std::size_t most_shoves = 1U << 20U;
+    if (enemies.shoved.size() >= most_shoves) return;
     enemies.shoved.push_back({handle, displacement / static_cast<float>(duration.count), now + duration});
 }
 

@@ -25,8 +25,9 @@ struct Overrides {
     }
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::health>("health"), field<&S::damage>("damage"), field<&S::xp>("xp"),
-                          field<&S::whole>("whole")};
+        return std::array{field<&S::health>("health", {.min = 1e-7, .max = 1e16}),
+                          field<&S::damage>("damage", {.min = 0, .max = 1e16}),
+                          field<&S::xp>("xp", {.min = 0, .max = 1e4}), field<&S::whole>("whole")};
     }
 };
 
@@ -37,7 +38,9 @@ struct Temper {
     float numbers = 1;
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::health>("health"), field<&S::speed>("speed"), field<&S::numbers>("numbers")};
+        return std::array{field<&S::health>("health", {.min = 0.1, .max = 1e4}),
+                          field<&S::speed>("speed", {.min = 0, .max = 2}),
+                          field<&S::numbers>("numbers", {.min = 0, .max = 1000})};
     }
 };
 
@@ -119,8 +122,8 @@ struct alignas(64) Enemy {
                           field<&S::band>("band"),
                           field<&S::led>("led"),
                           field<&S::phase>("phase"),
-                          field<&S::health>("health"),
-                          field<&S::most_health>("most_health"),
+                          field<&S::health>("health", inflated),
+                          field<&S::most_health>("most_health", inflated),
                           field<&S::side>("side"),
                           field<&S::overrides>("overrides"),
                           field<&S::born>("born"),
@@ -141,7 +144,8 @@ struct Shove {
     Tick until;
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::enemy>("enemy"), field<&S::step>("step"), field<&S::until>("until")};
+        return std::array{field<&S::enemy>("enemy"), field<&S::step>("step", {.min = -40, .max = 40}),
+                          field<&S::until>("until")};
     }
 };
 
@@ -161,6 +165,8 @@ struct Enemies {
 
     int alive() const { return static_cast<int>(slots.size() - free_slots.size()); }
     int population() const { return alive() + static_cast<int>(arriving.size()); }
+    /// Whether so many are about to appear that summons fail and waves wait.
+    bool is_thronged() const { return arriving.size() >= 4096; }
     bool frozen(Tick now) const { return now < frozen_until; }
 
     Plight plight(const Enemy& enemy) const {

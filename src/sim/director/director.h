@@ -16,8 +16,8 @@ struct Order {
     Tick given;
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::spawn>("spawn"), field<&S::count>("count"), field<&S::spread>("spread"),
-                          field<&S::bearing>("bearing"), field<&S::given>("given")};
+        return std::array{field<&S::spawn>("spawn"), field<&S::count>("count", {.min = 0, .max = most_enemies}),
+                          field<&S::spread>("spread"), field<&S::bearing>("bearing"), field<&S::given>("given")};
     }
 };
 
@@ -30,9 +30,12 @@ struct Director {
     int formed = 0;
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::credit>("credit"),         field<&S::spawned>("spawned"),
-                          field<&S::orders>("orders"),         field<&S::escalation>("escalation"),
-                          field<&S::formations>("formations"), field<&S::formed>("formed")};
+        return std::array{field<&S::credit>("credit", {.min = 0, .max = 1e10}),
+                          field<&S::spawned>("spawned"),
+                          field<&S::orders>("orders"),
+                          field<&S::escalation>("escalation"),
+                          field<&S::formations>("formations"),
+                          field<&S::formed>("formed")};
     }
 };
 

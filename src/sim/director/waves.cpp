@@ -18,7 +18,8 @@ WaveClock begin_wave(const Timetable& timetable, float lead_in, Tick now) {
 
 Id<EnemyDef> next_in_wave(WaveClock& wave, const Timetable& timetable, const Enemies& enemies, Tick now,
                           Random& random) {
-    if (wave.sent >= wave.total || now < wave.next || enemies.population() >= enemies.capacity) return {};
+    if (wave.sent >= wave.total || now < wave.next || enemies.population() >= enemies.capacity || enemies.is_thronged())
+        return {};
     int before = wave.sent++;
     for (const WaveEntry& entry : timetable.entries) {
         before -= entry.count;

@@ -51,7 +51,7 @@ void drop_gems(Gems& gems, std::span<const Death> deaths, const Catalog<EnemyDef
         const float exact = defs[death.kind].xp * death.overrides.xp * death.bounty + gems.fraction;
         gems.fraction = exact - std::floor(exact);
         const auto worth = static_cast<std::int64_t>(exact);
-        if (worth == 0) continue;
+        if (worth == 0 || gems.dropped >= greatest_tally) continue;
 
         gems.dropped += worth;
         if (!rules.drop_gems)

@@ -16,9 +16,10 @@ struct Gem {
     float speed = 0;
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::position>("position"), field<&S::step>("step"), field<&S::worth>("worth"),
-                          field<&S::born>("born"),         field<&S::seen>("seen"), field<&S::latched>("latched"),
-                          field<&S::speed>("speed")};
+        return std::array{
+            field<&S::position>("position"), field<&S::step>("step"), field<&S::worth>("worth", {.min = 0}),
+            field<&S::born>("born"),         field<&S::seen>("seen"), field<&S::latched>("latched"),
+            field<&S::speed>("speed")};
     }
 };
 
@@ -33,7 +34,7 @@ struct Gems {
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::lying>("lying"), field<&S::dropped>("dropped"), field<&S::collected>("collected"),
-                          field<&S::pending>("pending"), field<&S::fraction>("fraction")};
+                          field<&S::pending>("pending"), field<&S::fraction>("fraction", {.min = 0, .max = 1})};
     }
 };
 

@@ -19,7 +19,7 @@ struct HeldWeapon {
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::kind>("kind", given), field<&S::figures>("figures"), field<&S::wait>("wait"),
-                          field<&S::spare_count>("spare_count"), field<&S::salvo>("salvo")};
+                          field<&S::spare_count>("spare_count", {.min = 0, .max = 1}), field<&S::salvo>("salvo")};
     }
 };
 
@@ -51,7 +51,7 @@ struct Tab {
     double damage() const { return static_cast<double>(thousandths) / 1000; }
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::source>("source"), field<&S::thousandths>("thousandths")};
+        return std::array{field<&S::source>("source"), field<&S::thousandths>("thousandths", {.min = 0})};
     }
 };
 
@@ -64,8 +64,8 @@ struct Dues {
     std::vector<Gift> banished;
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::levels>("levels"), field<&S::decrees>("decrees"), field<&S::chests>("chests"),
-                          field<&S::spent>("spent"), field<&S::banished>("banished")};
+        return std::array{field<&S::levels>("levels"), field<&S::decrees>("decrees", {.min = 0, .max = 1e4}),
+                          field<&S::chests>("chests"), field<&S::spent>("spent"), field<&S::banished>("banished")};
     }
 };
 
@@ -123,12 +123,12 @@ struct Player {
         return std::array{field<&S::character>("character", given),
                           field<&S::position>("position"),
                           field<&S::step>("step"),
-                          field<&S::facing>("facing"),
-                          field<&S::aim>("aim"),
-                          field<&S::travel>("travel"),
+                          field<&S::facing>("facing", unit_part),
+                          field<&S::aim>("aim", unit_part),
+                          field<&S::travel>("travel", unit_part),
                           field<&S::anchor>("anchor"),
                           field<&S::anchored_at>("anchored_at"),
-                          field<&S::radius>("radius"),
+                          field<&S::radius>("radius", {.min = 0.1, .max = 0.5}),
                           field<&S::health>("health"),
                           field<&S::mana>("mana"),
                           field<&S::build>("build"),
@@ -141,7 +141,7 @@ struct Player {
                           field<&S::ability_used>("ability_used"),
                           field<&S::ability_ready>("ability_ready"),
                           field<&S::dash_until>("dash_until"),
-                          field<&S::dash_step>("dash_step"),
+                          field<&S::dash_step>("dash_step", {.min = -20, .max = 20}),
                           field<&S::veiled_until>("veiled_until"),
                           field<&S::safe_until>("safe_until"),
                           field<&S::hurt_at>("hurt_at"),

@@ -5,6 +5,8 @@
 
 namespace totality {
 
+constexpr int highest_level = 1'000'000;
+
 struct Progress {
     int level = 1;
     std::int64_t spent = 0; ///< the collected XP that has gone into levels
@@ -13,8 +15,8 @@ struct Progress {
     int boons = 0; ///< of the stage's, given so far
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::level>("level"), field<&S::spent>("spent"), field<&S::kills>("kills"),
-                          field<&S::score>("score"), field<&S::boons>("boons")};
+        return std::array{field<&S::level>("level", {.min = 1, .max = highest_level}), field<&S::spent>("spent"),
+                          field<&S::kills>("kills"), field<&S::score>("score"), field<&S::boons>("boons", {.min = 0})};
     }
 };
 

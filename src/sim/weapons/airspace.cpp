@@ -26,7 +26,9 @@ void Airspace::strike(Id<WeaponDef> weapon, const Credit& credit, float damage, 
 }
 
 void Airspace::trace(const Ray& ray, float radius, EnemyHandle spared) const {
+    if (queues.is_spent()) return ray_hits.clear();
     horde.along(ray, radius, ray_hits);
+    queues.reached += ray_hits.size();
     std::erase_if(ray_hits, [&](const RayHit& hit) { return hit.enemy == spared || !exposed(*this, ray, hit.enemy); });
 }
 

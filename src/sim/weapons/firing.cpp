@@ -118,7 +118,7 @@ void cast_weapon(const effect::Cast& cast, const Impact& impact, const Arena& ar
     const Player& player = arena.players[impact.credit.player.index];
     const WeaponDef& def = arena.content.weapons[cast.weapon];
     WeaponLevel figures = weapon_figures(player.loadout(arena.content), player.stats, cast.weapon, 1);
-    figures.damage = impact.damage * cast.share;
+    figures.damage = std::min(impact.damage * cast.share, most_damage);
 
     const Vec2 way = def.targeting == Targeting::aimed ? player.aim : unit_or(impact.way, player.travel);
     Shooter shooter{impact.credit,

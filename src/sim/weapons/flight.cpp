@@ -34,13 +34,22 @@ struct Flight {
 
     /// Strikes an enemy, and then spares it until a time.
     void graze(EnemyHandle enemy, Vec2 from, Vec2 way, Tick until) const {
+        if (grazes.size() + fresh.size() >= FightQueues::most_reached) return;
         air.strike(self.weapon, self.credit, self.figures.damage, enemy, from, way);
         fresh.push_back({self.serial, enemy, until});
     }
 
+    /// With none left, it is over.
+    void spend(int& left) const {
+        if (left > 0)
+            --left;
+        else
+            self.dies = air.now;
+    }
+
     void pierce(EnemyHandle enemy, Vec2 way) const {
         if (over() || enemy == self.spared || grazed(enemy)) return;
-        if (self.figures.pierce-- <= 0) self.dies = air.now;
+        spend(self.figures.pierce);
         graze(enemy, home(), way, self.dies);
     }
 
@@ -60,7 +69,7 @@ struct Flight {
     template <class Visit> bool cover(const Capsule& shape, Visit visit) const {
         if (self.hostile())
             return harm_players([&](const Player& player) { return touches(shape, player.position, player.radius); });
-        air.horde.within(shape, [&](std::size_t row) { visit(enemies.handle_at(row)); });
+        air.queues.reach(air.horde, shape, [&](std::size_t row) { visit(enemies.handle_at(row)); });
         air.queues.swept.push_back(shape);
         return false;
     }
@@ -114,7 +123,7 @@ struct Flight {
         }
 
         if (!wall) return;
-        if (self.figures.bounce-- <= 0) self.dies = air.now;
+        spend(self.figures.bounce);
         self.way = self.way - wall->normal * (2 * dot(self.way, wall->normal));
         self.position += wall->normal * 0.01F;
     }

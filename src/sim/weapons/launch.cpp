@@ -54,6 +54,7 @@ struct Instant {
                            in_sight(air.terrain, from, lift(enemies.bodies.position(row), from.z));
                 });
             if (!next) return;
+            ++air.queues.reached;
             strike(next, from.xy());
             struck.push_back({0, next});
             air.events.emplace_back(event::Traced{shot.weapon, {}, from, lift(enemies.position(next), from.z), true});
@@ -67,7 +68,7 @@ struct Instant {
         const float radius = shot.figures.area;
         const bool whole = aura.arc >= 360;
         const float widest = cosine(radians(aura.arc) / 2);
-        air.horde.within(disc(centre, radius), [&](std::size_t row) {
+        air.queues.reach(air.horde, disc(centre, radius), [&](std::size_t row) {
             const Vec2 at = enemies.bodies.position(row);
             if (distance(centre, at) + enemies.bodies.radius[row] < aura.inner * radius) return;
             if (whole || (dot(unit_or(at - centre, way), way) >= widest &&

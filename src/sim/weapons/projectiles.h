@@ -31,14 +31,13 @@ struct Projectile {
     }
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::serial>("serial"),     field<&S::weapon>("weapon", given),
-                          field<&S::credit>("credit"),     field<&S::enemy>("enemy"),
-                          field<&S::figures>("figures"),   field<&S::in_hand>("in_hand"),
-                          field<&S::spared>("spared"),     field<&S::origin>("origin"),
-                          field<&S::position>("position"), field<&S::step>("step"),
-                          field<&S::way>("way"),           field<&S::goal>("goal"),
-                          field<&S::angle>("angle"),       field<&S::quarry>("quarry"),
-                          field<&S::born>("born"),         field<&S::dies>("dies")};
+        return std::array{
+            field<&S::serial>("serial"), field<&S::weapon>("weapon", given), field<&S::credit>("credit"),
+            field<&S::enemy>("enemy"),   field<&S::figures>("figures"),      field<&S::in_hand>("in_hand"),
+            field<&S::spared>("spared"), field<&S::origin>("origin"),        field<&S::position>("position"),
+            field<&S::step>("step"),     field<&S::way>("way", unit_part),   field<&S::goal>("goal"),
+            field<&S::angle>("angle"),   field<&S::quarry>("quarry"),        field<&S::born>("born"),
+            field<&S::dies>("dies")};
     }
 };
 

@@ -9,8 +9,10 @@ Salvo begin_salvo(const WeaponDef& weapon, int count, float cooldown, Tick now) 
 
 bool fire_due(Salvo& salvo, const WeaponDef& weapon, const Shot& shot, Tick now, Random& random,
               std::vector<Shot>& shots) {
+    constexpr std::size_t most_queued = 1U << 16U;
     const int before = salvo.fired;
     for (; salvo.due(now); ++salvo.fired) {
+        if (shots.size() >= most_queued) continue;
         Shot& next = shots.emplace_back(shot);
         next.turn = radians(weapon.turn) + bearing_of(weapon.pattern, salvo.fired, salvo.count);
         if (const auto* burst = std::get_if<pattern::Burst>(&weapon.pattern)) {

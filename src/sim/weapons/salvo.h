@@ -18,7 +18,8 @@ struct Salvo {
     bool due(Tick now) const { return !done() && now >= began + ticks(gap * static_cast<float>(fired)); }
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::count>("count"), field<&S::fired>("fired"), field<&S::began>("began"),
+        constexpr About shots{.min = 0, .max = most_shots + 1};
+        return std::array{field<&S::count>("count", shots), field<&S::fired>("fired", shots), field<&S::began>("began"),
                           field<&S::gap>("gap")};
     }
 };

@@ -1,0 +1,49 @@
+/// libFuzzer's way in. TOTALITY_READER names the reader; tools/fuzz runs it.
+#include "fuzz/readers.h"
+#include "store/files.h"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace totality {
+namespace {
+
+const FuzzedReader& chosen_reader() {
+    const char* name = std::getenv("TOTALITY_READER");
+    const auto found = std::ranges::find(fuzzed_readers(), name != nullptr ? name : "", &FuzzedReader::name);
+    if (found == fuzzed_readers().end()) throw std::invalid_argument{"TOTALITY_READER names no reader"};
+    return *found;
+}
+
+} // namespace
+
+// NOLINTBEGIN(readability-identifier-naming): these are libFuzzer's names.
+extern "C" {
+
+std::size_t LLVMFuzzerMutate(char* data, std::size_t size, std::size_t most);
+
+int LLVMFuzzerInitialize(int* /*count*/, char*** /*arguments*/) {
+    const char* corpus = std::getenv("TOTALITY_CORPUS");
+    if (corpus == nullptr) return 0;
+    int number = 0;
+    for (const std::string& seed : chosen_reader().seeds())
+        write_whole(std::filesystem::path{corpus} / ("seed-" + std::to_string(++number)), seed);
+    return 0;
+}
+
+int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
+    chosen_reader().read({data, size});
+    return 0;
+}
+
+std::size_t LLVMFuzzerCustomMutator(char* data, std::size_t size, std::size_t most, unsigned seed) {
+    Random random{seed};
+    std::string bytes{data, size};
+    if (!chosen_reader().is_archive || random.chance(0.1F) || !spoil_archive(bytes, random) || bytes.size() > most)
+        return LLVMFuzzerMutate(data, size, most);
+    return bytes.copy(data, most);
+}
+}
+// NOLINTEND(readability-identifier-naming)
+
+} // namespace totality

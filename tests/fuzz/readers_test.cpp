@@ -1,0 +1,41 @@
+#include "fuzz/readers.h"
+#include "support/folder.h"
+#include <gmock/gmock.h>
+
+namespace totality {
+
+void PrintTo(const FuzzedReader& reader, std::ostream* out) {
+    *out << reader.name;
+} // NOLINT(readability-identifier-naming)
+
+namespace {
+
+class EachReader : public testing::TestWithParam<FuzzedReader> {};
+
+// A fuzzer whose seeds were refused would reach next to nothing.
+TEST_P(EachReader, AcceptsItsSeedsAndSurvivesChangesToThem) {
+    const FuzzedReader& reader = GetParam();
+    const std::vector<std::string> seeds = reader.seeds();
+    for (const std::string& seed : seeds) EXPECT_TRUE(reader.read(seed)) << (reader.is_archive ? "" : seed);
+
+    Random random{1};
+    const int tries = sample_size("TOTALITY_SPOILT", 100);
+    int accepted = 0;
+    for (int i = 0; i < tries; ++i) {
+        std::string bytes = seeds[i % seeds.size()];
+        if (reader.is_archive)
+            ASSERT_TRUE(spoil_archive(bytes, random));
+        else
+            bytes[random.below(static_cast<int>(bytes.size()))] = '9';
+        accepted += reader.read(bytes) ? 1 : 0;
+    }
+    EXPECT_THAT(accepted, testing::AllOf(testing::Gt(0), testing::Lt(tries)));
+}
+
+INSTANTIATE_TEST_SUITE_P(Fuzzing, EachReader, testing::ValuesIn(fuzzed_readers().begin(), fuzzed_readers().end()),
+                         [](const testing::TestParamInfo<FuzzedReader>& reader) {
+                             return std::string{reader.param.name};
+                         });
+
+} // namespace
+} // namespace totality

@@ -1,0 +1,86 @@
+#include "fuzz/menagerie.h"
+#include "game/hands.h"
+#include <malloc.h>
+#include <set>
+
+namespace totality {
+namespace {
+
+std::size_t heap_in_use() {
+    return mallinfo2().uordblks + mallinfo2().hblkhd;
+}
+
+void do_anything(Hands& game, std::optional<VirtualPad>& pad, Random& random) {
+    constexpr std::array keys{SDL_SCANCODE_RETURN, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_UP,    SDL_SCANCODE_DOWN,
+                              SDL_SCANCODE_LEFT,   SDL_SCANCODE_RIGHT,  SDL_SCANCODE_SPACE, SDL_SCANCODE_TAB,
+                              SDL_SCANCODE_R,      SDL_SCANCODE_X,      SDL_SCANCODE_B,     SDL_SCANCODE_Q};
+    const float x = random.either_way(1);
+    const Vec2 way{x, random.either_way(1)};
+    const Vec2 anywhere{560 * way.x, 360 * way.y};
+    const std::vector<Control>& controls = game.top().controls;
+    const int pick = random.below(1000);
+    switch (random.below(12)) {
+        case 0: return game.press(keys[pick % keys.size()]);
+        case 1: return game.hold(keys[pick % keys.size()], random.chance(0.3F));
+        case 2: return game.press(static_cast<SDL_Scancode>(pick % SDL_NUM_SCANCODES));
+        case 3: return game.click(anywhere + Vec2{560, 360});
+        case 4:
+            return game.touch(std::array{SDL_FINGERDOWN, SDL_FINGERMOTION, SDL_FINGERUP}[pick % 3], anywhere, pick % 4);
+        case 5: return pad ? pad.reset() : void(pad.emplace());
+        case 6:
+            return pad ? game.press(*pad, static_cast<SDL_GameControllerButton>(pick % SDL_CONTROLLER_BUTTON_MAX))
+                       : void();
+        case 7:
+            return pad ? pad->tilt(pick % 2 == 0 ? SDL_CONTROLLER_AXIS_LEFTX : SDL_CONTROLLER_AXIS_RIGHTX, way)
+                       : void();
+        case 8: return game.wait(game.screen() == Screen::hud ? 4 : 0.5F);
+        default: return controls.empty() ? game.wait(1) : game.tap(controls[pick % controls.size()].box.centre());
+    }
+}
+
+TEST(Soak, RandomInputReachesEveryScreenAndLeavesOneControlFocused) {
+    const int inputs = sample_size("TOTALITY_INPUTS", 12000);
+    std::set<std::string_view> unseen;
+    for (const std::string_view name : names_of(Screen{})) unseen.insert(name);
+    Random random{1};
+    for (int made = 0; made < inputs || (!unseen.empty() && made < 20 * inputs);) {
+        Hands game{menagerie()};
+        std::optional<VirtualPad> pad;
+        for (const int last = made + 3000; made < last && !game.flow.wants_to_quit(); ++made) {
+            do_anything(game, pad, random);
+            const Panel& panel = game.top();
+            unseen.erase(name_of(panel.screen));
+            ASSERT_TRUE(panel.controls.empty() || (panel.focus >= 0 && panel.focus < std::ssize(panel.controls)))
+                << name_of(panel.screen);
+            ASSERT_TRUE(std::isfinite(length(game.self().position) + game.self().health));
+        }
+        game.flow.close();
+    }
+    EXPECT_THAT(unseen, testing::IsEmpty());
+}
+
+TEST(Soak, RunAfterRunInOneGameTakesNoMoreMemory) {
+    const Content content =
+        test_content("[enemies.dummy]\nspeed = 30\ntouch_damage = 999\n[stages.arena.director]\nevents = [{ at = 0, "
+                     "enemy = 'dummy', count = 50 }]");
+    const int runs = sample_size("TOTALITY_RUNS", 24);
+    Hands game{content};
+    std::size_t halfway = 0;
+    for (int run = 1; run <= runs; ++run) {
+        for (int i = 0; i < 10 && game.screen() != Screen::hud; ++i) {
+            game.wait(game.top().deaf_for);
+            game.press(SDL_SCANCODE_RETURN);
+        }
+        game.wait_out();
+        ASSERT_EQ(game.screen(), Screen::results) << "run " << run;
+        if (run == runs / 2) halfway = heap_in_use();
+    }
+    RecordProperty("heap_halfway", std::to_string(halfway));
+    RecordProperty("heap_at_the_end", std::to_string(heap_in_use()));
+    EXPECT_LT(heap_in_use(), halfway + 400'000) << "less than one run's pools";
+    game.flow.close();
+    EXPECT_EQ(Profile{game.folder.path}.history().size(), std::min(runs, Profile::history_length));
+}
+
+} // namespace
+} // namespace totality
