@@ -12,11 +12,42 @@ namespace {
 /// Open tiles between any two props that do not join, so that the larger creatures can pass.
 constexpr int least_gap = 2;
 
+/// A map's paths by the block, so that on a great one each prop is tried against few.
+class PathIndex {
+public:
+    PathIndex() = default;
+
+    explicit PathIndex(const Terrain& terrain)
+        : half_(terrain.half), blocks_(static_cast<std::size_t>(side()) * side()) {
+        constexpr float widest_reach = 6; // of any prop, from its middle
+        for (const Capsule& path : terrain.paths) {
+            const float margin = path.radius + widest_reach;
+            const auto [left, right] = std::minmax(path.from.x, path.to.x);
+            const auto [bottom, top] = std::minmax(path.from.y, path.to.y);
+            for (int y = block_at(bottom - margin); y <= block_at(top + margin); ++y)
+                for (int x = block_at(left - margin); x <= block_at(right + margin); ++x)
+                    blocks_[y * side() + x].push_back(path);
+        }
+    }
+
+    std::span<const Capsule> near(Vec2 point) const { return blocks_[block_at(point.y) * side() + block_at(point.x)]; }
+
+private:
+    static constexpr int block = 32;
+
+    int side() const { return 2 * half_ / block + 1; }
+    int block_at(float place) const { return std::clamp((floor_to_int(place) + half_) / block, 0, side() - 1); }
+
+    int half_ = 0;
+    std::vector<std::vector<Capsule>> blocks_;
+};
+
 struct Builder {
     const TerrainDef& def;
     const Catalog<PropDef>& props;
     Random random;
     Terrain terrain;
+    PathIndex paths; ///< once all are worn
 
     /// The first path passes the start; the others cross the map anywhere.
     void wear_path(bool through_start) {
@@ -54,7 +85,7 @@ struct Builder {
     bool has_room(const Prop& prop) const {
         const float reach = 0.71F * static_cast<float>(prop.size);
         return area_open(prop.corner, prop.size, least_gap) && length(prop.centre()) > def.clearing + reach &&
-               std::ranges::none_of(terrain.paths,
+               std::ranges::none_of(paths.near(prop.centre()),
                                     [&](const Capsule& path) { return touches(path, prop.centre(), reach); });
     }
 
@@ -157,6 +188,7 @@ Terrain generate_terrain(const TerrainDef& def, const Catalog<PropDef>& props, s
     if (def.ramparts) raise_ramparts(builder.terrain, *def.ramparts, inner, props, builder.random);
     if (def.water.cover > 0) builder.flood();
 
+    builder.paths = PathIndex{builder.terrain};
     const auto groups = static_cast<int>(square(static_cast<float>(def.size) / 100) * def.features_per_hectare);
     for (int i = 0; i < groups; ++i)
         if (const auto drawn =

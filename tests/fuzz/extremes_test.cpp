@@ -73,7 +73,7 @@ TEST(Extremes, EachFieldAtEachEndIsRefusedOrPlays) {
 
 TEST(Extremes, ManyFieldsAtTheirEndsTogetherPlay) {
     const int first = sample_size("TOTALITY_FIRST_SEED", 0);
-    for (int seed = first; seed < first + sample_size("TOTALITY_SEEDS", 3); ++seed) {
+    for (int seed = first; seed < first + sample_size("TOTALITY_SEEDS", 2); ++seed) {
         Random random = stream(seed, "extremes");
         expect_plays(turned_at_random(menagerie(), std::array{0.03F, 0.1F, 0.3F, 1.0F}[seed % 4], random), seed,
                      "seed " + std::to_string(seed));

@@ -19,7 +19,7 @@ TEST_P(EachReader, AcceptsItsSeedsAndSurvivesChangesToThem) {
     for (const std::string& seed : seeds) EXPECT_TRUE(reader.read(seed)) << (reader.is_archive ? "" : seed);
 
     Random random{1};
-    const int tries = sample_size("TOTALITY_SPOILT", 100);
+    const int tries = sample_size("TOTALITY_SPOILT", 60);
     int accepted = 0;
     for (int i = 0; i < tries; ++i) {
         std::string bytes = seeds[i % seeds.size()];

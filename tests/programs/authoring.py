@@ -39,6 +39,11 @@ class Authoring(ProgramTest):
                 self.assertEqual((mite["name"], mite["speed"]), ("'=Mite, \"the\" least", "1.1250"))
         self.assertEqual(self.texts(), BOG)
 
+    def test_a_wrong_parent_that_a_later_mod_puts_right_is_passed_over(self):
+        first = self.write({"enemies/imp_king.toml": "extends = 5"}, "first")
+        second = self.write({"enemies/imp_king.toml": 'extends = "imp"'}, "second")
+        self.assertTrue(self.json("check", "--mod", first, "--mod", second)["ok"])
+
     def test_an_import_shows_its_changes_and_then_writes_only_those(self):
         table = "id,health,speed,movement.orbit\nmite,45.5,,\nshade,,,0.25\ntick,,,\n"
         self.assertIn(("tick", None, "health", 30, 45.5, True), self.changes("enemies", table))
