@@ -4,9 +4,9 @@
 
 namespace totality {
 
-void PrintTo(const FuzzedReader& reader, std::ostream* out) {
-    *out << reader.name;
-} // NOLINT(readability-identifier-naming)
+std::ostream& operator<<(std::ostream& out, const FuzzedReader& reader) {
+    return out << reader.name;
+}
 
 namespace {
 
