@@ -1,4 +1,4 @@
-/// The map in the corner. It follows the first player, north up, and shows only what the party knows.
+/// Draws the map in the corner. ui/map_marks.h decides what is on it.
 #pragma once
 
 #include "client/ui/widgets.h"
@@ -10,7 +10,6 @@ class Minimap {
 public:
     Minimap();
 
-    /// In layers: ground, rooms, finds, enemies, the stage's goal, and the party.
     void draw(const Page& page, const Terrain& terrain);
 
     /// For another map.
@@ -25,11 +24,8 @@ private:
         bool operator==(const Painted&) const = default;
     };
 
-    void paint_ground(const Chart& chart, const Terrain& terrain, Tile middle);
-
     std::optional<Painted> painted_;
     gl::Texture ground_;
-    std::vector<gl::Texel> texels_;
 };
 
 } // namespace totality
