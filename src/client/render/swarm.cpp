@@ -66,6 +66,7 @@ void Swarm::take(const Frame& frame, Vec2 focus, std::size_t spared, float sight
         // It rises as it is born, and out of the mist.
         const float risen = ebb * saturate(std::min(static_cast<float>((now - enemies.born[row]).count) / 12,
                                                     (rim - length_squared(at - middle)) / (5 * sight)));
+        if (risen <= 0) continue; // what a point of no size draws is undefined
         const float phase = static_cast<float>(enemies.handle[row].slot % 16) / 16;
         *point = {lift(frame.blend(at, enemies.step[row]), 0) + breed.square.middle * risen,
                   breed.square.metres * risen,

@@ -32,8 +32,9 @@ void main() {
     float facing = max(dot(n, toward_eye.xyz), 0.0);
     float sunward = dot(n, toward_sun.xyz);
     float rim = (1.0 - facing) * (1.0 - facing) * clamp(sunward + 0.6, 0.0, 1.0);
+    vec3 to_lantern = lantern.xyz - world; // which may be zero, and then cannot be normalised
     vec3 light = shade.rgb * (0.62 + 0.5 * facing + 0.14 * n.z) + sun.rgb * 0.72 * clamp(sunward * 0.85 + 0.25, 0.0, 1.0) +
-                 lantern_at(world.xy) * (0.45 + 0.4 * max(dot(n, normalize(lantern.xyz - world)), 0.0));
+                 lantern_at(world.xy) * (0.45 + 0.4 * max(dot(n, to_lantern) / max(length(to_lantern), 1e-4), 0.0));
     vec3 lit = mix(paint.rgb * light * last_light(world.xy) + sun.rgb * rim * (0.14 + 0.3 * sun.w), paint.rgb * 1.08, paint.w);
 
     color = vec4(mix(mix(lit, fog.rgb, fog_at(world.xy) * (1.0 - 0.6 * paint.w)), tint.rgb, tint.w), mix(1.0, 0.5 + 0.5 * paint.w, glow_in_alpha));
