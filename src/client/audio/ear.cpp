@@ -1,6 +1,7 @@
 #include "client/audio/ear.h"
 
 #include "content/build.h"
+#include "schema/describe.h"
 
 #include <utility>
 
@@ -84,15 +85,10 @@ struct Ear::Sounds {
     }
 
     Cue operator()(const event::Came& came) const {
-        const auto [spotted, appeared, healed, blinked, door_shut, door_open, pressed, solved, failed, bought, drank,
-                    rested, descended, room_entered, room_cleared, wave_began, wave_cleared, level_began, stolen,
-                    dropped, recovered, brewed, went_on] = content.rules().moments;
-        const std::array sounds{spotted,   appeared,     healed,       blinked,    door_shut,    door_open,
-                                pressed,   solved,       failed,       bought,     drank,        rested,
-                                descended, room_entered, room_cleared, wave_began, wave_cleared, level_began,
-                                stolen,    dropped,      recovered,    brewed,     went_on};
-        static_assert(sounds.size() == static_cast<std::size_t>(Moment::went_on) + 1);
-        return seldom(at(sounds[static_cast<std::size_t>(came.moment)], came.at),
+        static constexpr auto rows = MomentCues::fields<MomentCues>();
+        static_assert(std::ranges::equal(rows, names_of(Moment{}), {}, &Field::key));
+        const void* sound = rows[static_cast<std::size_t>(came.moment)].in(&content.rules().moments);
+        return seldom(at(*static_cast<const Id<SoundDef>*>(sound), came.at),
                       came.moment == Moment::spotted ? 1 : 0.15F);
     }
     Cue operator()(const event::OutOfMana& /*event*/) const {
