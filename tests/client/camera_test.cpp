@@ -33,6 +33,18 @@ TEST(OverheadCamera, IsConfinedToTheMapAndCentresOneThatFits) {
     EXPECT_THAT(on_screen(camera, {0, 0, 0.8F}), IsNear(Vec2{}, 1e-3));
 }
 
+TEST(OverheadCamera, GlidesToTheMiddleOfTheNextRoom) {
+    const Terrain terrain = open_terrain(100);
+    Camera camera;
+    camera.follow({}, terrain, {{-5, -5}, {5, 5}}, wide, 0);
+    for (int i = 0; i < 2 * ticks_per_second; ++i) {
+        const Vec3 before = camera.lens().eye;
+        camera.follow({17, 3}, terrain, {{15, -5}, {25, 5}}, wide, tick_seconds);
+        ASSERT_LT(distance(before, camera.lens().eye), 1.1);
+    }
+    EXPECT_THAT(on_screen(camera, {20, 0, 0.8F}), IsNear(Vec2{}, 1e-3));
+}
+
 TEST(ShoulderCamera, NeverEntersAWallOrTheGround) {
     Scenario run;
     run.wall({-9, -2}, {9, -2}, 9);

@@ -96,6 +96,24 @@ TEST(Flow, LosingTheFocusPausesAndTheClickThatResumesFiresNothing) {
     EXPECT_EQ(game.view().players.front().mana, 100);
 }
 
+TEST(Flow, TheCameraIsSwitchedMidRunAndFromTheShoulderTheMouseOrTheStickLooks) {
+    Playing game;
+    const auto lens = [&] { return game.flow.spectacle().frame.lens; };
+    const auto leftward_turn = [&](const Input& input) {
+        const Vec2 before = lens().right.xy();
+        game.frame(input);
+        return cross(before, lens().right.xy());
+    };
+    game.wait(0.5F);
+    EXPECT_EQ(leftward_turn({.look = {50, 0}}), 0);
+    game.frame({.switch_camera = true});
+    EXPECT_TRUE(lens().is_low());
+    EXPECT_LT(leftward_turn({.look = {50, 0}}), -0.1);
+    EXPECT_GT(leftward_turn({.stick = {-1, 0}}), 0.03);
+    game.frame({.switch_camera = true});
+    EXPECT_FALSE(lens().is_low());
+}
+
 TEST(Flow, TheScreenShakesAfterAHitButNotBehindAMenu) {
     Playing game{"[enemies.dummy]\nspeed = 30\ntouch_damage = 30\n[stages.arena.director]\nevents = [{ at = 0, enemy = "
                  "'dummy' }]"};
