@@ -54,7 +54,7 @@ void Display::lay_over(Page page, const Flow& flow, const Terrain& terrain) {
     if (panels.holds(Screen::hud)) page.seat = panels.top().seat;
     page.prompts.device = flow.device_of(panels.top().seat);
     page.footer = screen == Screen::replay && !is_clip ? page.canvas.whole().high.y - replay_bar_top : 0;
-    if (screen == Screen::replay || (screen >= Screen::hud && screen <= Screen::chest)) draw_hud(page, terrain);
+    if (is_among(screen, {Screen::hud, Screen::cards, Screen::chest, Screen::replay})) draw_hud(page, terrain);
     if (flow.in_control()) {
         const std::size_t seats = page.view().players.size();
         for (std::size_t seat = 0; seat < seats; ++seat)
@@ -66,8 +66,8 @@ void Display::lay_over(Page page, const Flow& flow, const Terrain& terrain) {
     if (screen != Screen::replay || !is_clip) draw_panel(page, panels.top());
     canvas_.shift({});
     if (screen == Screen::stages || screen == Screen::characters) draw_seats(page, flow.party_size());
-    if ((screen >= Screen::cards && screen <= Screen::build) || screen == Screen::results)
-        draw_whose(page, screen >= Screen::pause);
+    if (turns_between_seats(screen) || is_among(screen, {Screen::cards, Screen::chest}))
+        draw_whose(page, turns_between_seats(screen));
     draw_problems(canvas_, flow.problems());
     draw_toast(canvas_, flow.toast());
 }

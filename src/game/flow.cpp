@@ -37,6 +37,8 @@ Flow::Flow(const Content& content, Launch launch)
             recall_choices(holdings().runs.front());
         show_title();
     }
+    if (const std::string fault = fault_in_settings(launch_.whereabouts.settings); !fault.empty() && !viewer_)
+        tell({"Your options cannot be read", "The usual ones stand in, and changes are not kept.\n" + fault});
 }
 
 void Flow::show_title() {
@@ -56,31 +58,66 @@ void Flow::tell(Notice notice) {
 }
 
 void Flow::grant(const Request& request, std::vector<Cue>& cues) {
-    const Intent intent = request.intent;
-    if (intent == Intent::stop_watching) return stop_watching();
-    if (intent >= Intent::hold) return viewer_->grant(request);
-    if (intent >= Intent::open_mods) return work_shelf(request);
-    if (intent >= Intent::resume) return browse(request, cues);
-    if (intent >= Intent::camera) return adjust(request);
-    if (intent >= Intent::choose) return answer(request, cues);
-    if (intent >= Intent::pause) return steer_run(request, cues);
-    if (intent >= Intent::open_stages) return choose_run(request);
-    if (intent == Intent::close) panels_.pop();
-    if (intent == Intent::open_options) panels_.push(options_panel(panels_.holds(Screen::title)));
-    if (intent == Intent::to_title) show_title();
-    if (intent == Intent::quit) quit_ = true;
+    switch (request.intent) {
+        case Intent::close: return panels_.pop();
+        case Intent::inspect: return;
+        case Intent::open_options: return panels_.push(options_panel(panels_.holds(Screen::title)));
+        case Intent::to_title: return show_title();
+        case Intent::quit: quit_ = true; return;
+        case Intent::open_stages:
+        case Intent::play_on:
+        case Intent::play_as:
+        case Intent::play_at:
+        case Intent::start: return choose_run(request);
+        case Intent::pause:
+        case Intent::open_build:
+        case Intent::go_on:
+        case Intent::leave:
+        case Intent::save_and_quit:
+        case Intent::ask_to_abandon:
+        case Intent::open_rewards: return steer_run(request, cues);
+        case Intent::choose:
+        case Intent::reroll:
+        case Intent::skip:
+        case Intent::banish: return answer(request, cues);
+        case Intent::camera:
+        case Intent::assist:
+        case Intent::adjust:
+        case Intent::turn_options:
+        case Intent::open_bindings:
+        case Intent::rebind:
+        case Intent::reset_bindings: return adjust(request);
+        case Intent::resume:
+        case Intent::watch:
+        case Intent::open_leaf:
+        case Intent::turn_page:
+        case Intent::buy:
+        case Intent::refund:
+        case Intent::keep:
+        case Intent::discard:
+        case Intent::ask_to_reset:
+        case Intent::reset:
+        case Intent::restore:
+        case Intent::start_afresh: return browse(request, cues);
+        case Intent::open_mods:
+        case Intent::switch_mod: return work_shelf(request);
+        case Intent::hold:
+        case Intent::pace:
+        case Intent::seek: return viewer_->grant(request);
+        case Intent::stop_watching: return stop_watching();
+    }
 }
 
 void Flow::update(Input input, Size window, float seconds, std::vector<Cue>& cues) {
     quit_ = quit_ || input.quit;
     if (std::optional<FolderWatch::Reading> reading = watch_ && !viewer_ ? watch_->poll() : std::nullopt)
         reload(std::move(*reading));
+    seat_guests(input);
+    bind_key(input, seconds);
     if (input.fullscreen) {
         launch_.settings.full_screen = !settings().full_screen;
         home_.remember(settings());
     }
-    seat_guests(input);
-    bind_key(input, seconds);
     input.menu = menu_of(input);
     input.menu.pointer = to_canvas(input.pointer, canvas_extent(window));
     input.menu.back = input.menu.back || (input.menu.click && has_back_corner(panels_.top().screen) &&
@@ -129,7 +166,7 @@ void Flow::update(Input input, Size window, float seconds, std::vector<Cue>& cue
 }
 
 void Flow::close() {
-    Chronicle* chronicle = session_ ? session_->chronicle() : nullptr;
+    Chronicle* chronicle = session_ && !is_suspended_ ? session_->chronicle() : nullptr;
     const bool saved = chronicle == nullptr || chronicle->suspend();
     home_.refresh(); // which also tries again whatever is owed
     if (!saved || home_.steward().has_debts())
@@ -143,6 +180,10 @@ Spectacle Flow::spectacle() const {
 bool Flow::in_control() const {
     return panels_.top().screen == Screen::hud && session_->played_by_person() &&
            session_->view().outcome == Outcome::running;
+}
+
+bool Flow::host_has_potions() const {
+    return !spectacle().frame.view.players.front().belt.empty();
 }
 
 Tune Flow::tune() const {

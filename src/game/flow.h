@@ -48,6 +48,7 @@ public:
     int serial() const { return serial_; }
     /// Whether a person is steering just now.
     bool in_control() const;
+    bool host_has_potions() const;
 
     Spectacle spectacle() const;
     Session& session() { return *session_; }
@@ -137,6 +138,7 @@ private:
     int serial_ = 0;
     float over_for_ = 0; ///< seconds since the run ended
     bool quit_ = false;
+    bool is_suspended_ = false; ///< on the way out, so that closing need not save the run again
 };
 
 } // namespace totality

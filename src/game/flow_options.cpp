@@ -42,6 +42,7 @@ void Flow::bind_key(Input& input, float seconds) {
         panel.listening_for = 0;
     }
     input.menu = {};
+    input.fullscreen = false;
     for (Input& guest : input.guests) guest.menu = {};
 }
 

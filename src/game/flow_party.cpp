@@ -1,5 +1,6 @@
 /// Who holds which seat of a party, and whose word a menu takes.
 #include "client/ui/build.h"
+#include "client/ui/party.h"
 #include "game/flow.h"
 
 #include <fmt/format.h>
@@ -59,7 +60,7 @@ void Flow::seat_guests(const Input& input) {
     }
 
     const bool turns = input.switch_camera || std::ranges::any_of(input.guests, &Input::switch_camera);
-    if (turns && (screen == Screen::pause || screen == Screen::build || screen == Screen::results))
+    if (turns && turns_between_seats(screen))
         show_seat((panels_.top().seat.index + 1) % session_->view().players.size());
 }
 

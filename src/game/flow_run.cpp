@@ -86,8 +86,8 @@ void Flow::enter(std::unique_ptr<Session> session, int reels_held) {
 
 void Flow::leave_run(Intent then) {
     if (Chronicle* chronicle = session_->chronicle(); chronicle == nullptr || chronicle->suspend()) {
-        quit_ = then == Intent::quit;
-        if (!quit_) show_title();
+        if (then != Intent::quit) return show_title();
+        quit_ = is_suspended_ = true;
         return;
     }
     toast_ = {};

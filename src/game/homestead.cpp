@@ -3,11 +3,31 @@
 #include "store/settings_file.h"
 
 namespace totality {
+namespace {
+
+struct SettingsReading {
+    Settings settings;
+    std::string fault;
+};
+
+SettingsReading try_settings(const std::filesystem::path& file) {
+    try {
+        Settings settings;
+        read_settings(file, type_of<Settings>(), &settings);
+        return {settings};
+    } catch (const BadFile& problem) {
+        return {.fault = problem.what()};
+    }
+}
+
+} // namespace
 
 Settings stored_settings(const std::filesystem::path& file) {
-    Settings settings;
-    read_settings(file, type_of<Settings>(), &settings);
-    return settings;
+    return try_settings(file).settings;
+}
+
+std::string fault_in_settings(const std::filesystem::path& file) {
+    return try_settings(file).fault;
 }
 
 Homestead::Homestead(Whereabouts whereabouts, Settings settings)

@@ -14,8 +14,10 @@ struct Whereabouts {
     std::filesystem::path settings;
 };
 
-/// Throws BadFile.
+/// The defaults, if the file has a fault: someone who started the game from an icon would not see why it refused.
 Settings stored_settings(const std::filesystem::path& file);
+/// Empty if it has none.
+std::string fault_in_settings(const std::filesystem::path& file);
 
 class Homestead {
 public:

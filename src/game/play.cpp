@@ -85,7 +85,8 @@ void play(const Content& content, const Launch& launch, const DisplayOptions& op
 
     for (FrameClock clock; !flow.wants_to_quit();) {
         const float seconds = clock.wait(flow.settings().frame_cap);
-        const Input input = devices.read({flow.settings(), window.points(), seconds, flow.in_control(), flow.guests()});
+        const Input input = devices.read(
+            {flow.settings(), window.points(), seconds, flow.in_control(), flow.guests(), flow.host_has_potions()});
 
         cues.clear();
         flow.update(input, window.size(), seconds, cues);

@@ -1,4 +1,5 @@
 #include "client/ui/book.h"
+#include "client/ui/exhibits.h"
 #include "game/flow.h"
 #include "support/folder.h"
 #include "support/scenario.h"
@@ -87,6 +88,40 @@ TEST(BetweenRuns, ClosingSuspendsAndContinueComesBackPausedAtThatTickWithTheRuns
     game.press(Intent::open_rewards);
     EXPECT_EQ(game.flow->spectacle().content.get(), &game.content);
     EXPECT_EQ(game.flow->holdings().runs.at(0).killed_by, "dummy");
+}
+
+TEST(BetweenRuns, SavingAndQuittingSavesOnlyOnce) {
+    AtHome game;
+    game.begin();
+    game.frame({.menu = {.back = true}});
+    game.press(Intent::save_and_quit);
+    ASSERT_TRUE(game.flow->wants_to_quit());
+
+    Profile profile{game.folder.path};
+    ASSERT_EQ(profile.suspended().size(), 1);
+    profile.discard(game.flow->session().run().id());
+    EXPECT_NO_THROW(game.flow->close());
+    EXPECT_TRUE(profile.suspended().empty());
+}
+
+TEST(BetweenRuns, WhatARunDiscoversPersistsAndItsCountersDoNot) {
+    AtHome game{
+        "[enemies.dummy]\nspeed = 30\nhealth = 1\n[enemies.reaper]\nname = 'Reaper'\nhealth = 1e9\nspeed = 30\n"
+        "touch_damage = 999\n[weapons.zap]\nmotion = 'aura'\nlevels = [{ damage = 9, area = 3, cooldown = 0.1 }]\n"
+        "[stages.arena.director]\nevents = [{ at = 1, enemy = 'dummy' }, { at = 8, enemy = 'reaper' }]"};
+    const auto foes_known = [&] {
+        return std::ranges::count(exhibits_of(Leaf::enemies, game.flow->holdings().career, game.content), true,
+                                  &Exhibit::attained);
+    };
+    EXPECT_EQ(foes_known(), 0);
+    game.begin();
+    game.play_to_results({.fire = true});
+    EXPECT_EQ(game.view().kills, 1);
+    game.press(Intent::open_rewards);
+    game.press(Intent::start);
+    EXPECT_EQ(game.view().kills, 0);
+    game.open();
+    EXPECT_EQ(foes_known(), 2);
 }
 
 TEST(BetweenRuns, ADeathUnlocksPaysAndCanBeWatchedAndAKeepsakeGoesIntoTheNextRun) {
@@ -181,6 +216,21 @@ TEST(BetweenRuns, TheSettingsOfEveryVersionAreRead) {
         ++versions;
     }
     EXPECT_GT(versions, 0);
+}
+
+TEST(BetweenRuns, AnErrorInTheSettingsIsToldOnScreenAndTheFileIsLeftAlone) {
+    const std::string mistaken = "shake = 0\nvolume = 'loud'\n";
+    AtHome game;
+    game.folder.write("settings.toml", mistaken);
+    game.open();
+    ASSERT_EQ(game.top().screen, Screen::notice);
+    EXPECT_THAT(std::get<Notice>(game.top().matter).words, testing::HasSubstr("settings.toml:2"));
+    EXPECT_EQ(game.flow->settings(), Settings{});
+    game.press(Intent::close);
+    EXPECT_EQ(game.top().screen, Screen::title);
+    game.frame({.fullscreen = true});
+    game.flow->close();
+    EXPECT_EQ(game.folder.read("settings.toml"), mistaken);
 }
 
 TEST(BetweenRuns, OptionsAreRememberedAndErasingIsAskedFirst) {

@@ -162,6 +162,108 @@ TEST(Devices, AKeyIsBoundOnTheScreenAndItsConflictIsKnown) {
     EXPECT_GT(game.self().position.y, 0);
 }
 
+TEST(Devices, KeysGoByPositionAndOneThatSdlCannotNameCanBeBound) {
+    const Content content = test_content();
+    Hands game{content, {.bindings = {.right = {"Key 100"}}}};
+    begin_by_keys(game);
+    SDL_Event french_z{.key = {.type = SDL_KEYDOWN, .keysym = {.scancode = SDL_SCANCODE_W, .sym = SDLK_z}}};
+    SDL_PushEvent(&french_z);
+    game.press(SDL_SCANCODE_NONUSBACKSLASH);
+    EXPECT_GT(game.self().position.x, 0);
+    EXPECT_GT(game.self().position.y, 0);
+}
+
+TEST(Devices, EveryDeedAnswersToTheKeyThatItIsBoundTo) {
+    Devices devices;
+    for (std::size_t deed = 0; deed < action_labels.size(); ++deed) {
+        Settings settings;
+        settings.bindings[static_cast<Deed>(deed)] = {"K"};
+        SDL_Event down{.key = {.type = SDL_KEYDOWN, .keysym = {.scancode = SDL_SCANCODE_K}}};
+        SDL_PushEvent(&down);
+        const Input input = devices.read({settings, Hands::window, 0, true});
+        const std::array done{input.move == Vec2{0, 1},
+                              input.move == Vec2{0, -1},
+                              input.move == Vec2{-1, 0},
+                              input.move == Vec2{1, 0},
+                              input.fire,
+                              input.ability,
+                              input.potion,
+                              input.switch_camera,
+                              input.menu.back,
+                              input.menu.hotkey == Intent::reroll,
+                              input.menu.hotkey == Intent::skip,
+                              input.menu.hotkey == Intent::banish,
+                              input.fullscreen};
+        EXPECT_TRUE(done.at(deed)) << action_labels[deed];
+        EXPECT_EQ(std::ranges::count(done, true), 1) << action_labels[deed];
+    }
+}
+
+TEST(Devices, AKeyThatIsBeingBoundDoesNothingElse) {
+    const Content content = test_content();
+    Hands game{content};
+    for (const Intent intent : {Intent::open_options, Intent::open_bindings, Intent::rebind})
+        game.tap(std::ranges::find(game.top().controls, intent, &Control::intent)->box.centre());
+    game.press(SDL_SCANCODE_F11);
+    EXPECT_EQ(game.flow.settings().bindings.up[0], "F11");
+    EXPECT_FALSE(game.flow.settings().full_screen);
+}
+
+TEST(Devices, AMouseThatHasNotMovedTakesNothingFromAPad) {
+    const Content content = test_content();
+    Hands game{content};
+    VirtualPad pad;
+    game.wait();
+    game.press(pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+    const Vec2 over = game.top().controls.back().box.centre() + Vec2{560, 360};
+    SDL_Event still{.motion = {.type = SDL_MOUSEMOTION, .x = static_cast<int>(over.x), .y = static_cast<int>(over.y)}};
+    SDL_PushEvent(&still);
+    game.wait();
+    EXPECT_EQ(game.top().focus, 1);
+    EXPECT_EQ(game.flow.device_of(PlayerId::at(0)), Device::xbox);
+}
+
+TEST(Devices, LosingThePadInUsePausesThoughAnIdleOneGoesWithIt) {
+    const Content content = test_content();
+    Hands game{content};
+    begin_by_keys(game);
+    {
+        const VirtualPad idle;
+        VirtualPad used;
+        game.wait();
+        used.tilt(SDL_CONTROLLER_AXIS_LEFTX, {0, 1});
+        game.wait(0.5F);
+    }
+    game.wait();
+    EXPECT_EQ(game.screen(), Screen::pause);
+}
+
+TEST(Devices, OneThumbHasADeadZoneOfATenthAndFacesTheWayOfTravel) {
+    const Content content = test_content();
+    Hands game{content, {.touch = TouchScheme::one_stick}};
+    begin_by_keys(game);
+    game.touch(SDL_FINGERDOWN, {});
+    game.touch(SDL_FINGERMOTION, {-0.09F * thumb_reach, 0});
+    EXPECT_EQ(game.self().position, Vec2{});
+    game.touch(SDL_FINGERMOTION, {-0.2F * thumb_reach, 0});
+    game.wait(1);
+    EXPECT_LT(game.self().position.x, -0.5);
+    EXPECT_THAT(game.self().facing, IsNear(Vec2{-1, 0}, 0.01));
+}
+
+TEST(Devices, ThePotionsButtonTakesAThumbOnlyWhileItIsShown) {
+    const Vec2 extent{560, 360};
+    const Vec2 place = touch_buttons(extent, true).back().centre;
+    for (const bool has_potions : {false, true}) {
+        Touch touch;
+        Input input;
+        touch.press(0, {place.x / extent.x, -place.y / extent.y}, extent, has_potions, input);
+        touch.hold(extent, TouchScheme::twin_sticks, input);
+        EXPECT_EQ(input.potion, has_potions);
+        EXPECT_EQ(input.thumbs.empty(), has_potions);
+    }
+}
+
 TEST(Devices, GuestsJoinChooseInTurnAndABotStandsInForAPadThatIsLost) {
     const Content content = test_content(std::string{brief_life} + "[characters.other]\nextends = 'hero'");
     Hands game{content};

@@ -57,7 +57,8 @@ struct Hands {
     void wait(float seconds = frame_seconds) {
         for (int left = ticks(seconds).count; left > 0; left -= 3) {
             std::vector<Cue> cues;
-            flow.update(devices.read({flow.settings(), window, frame_seconds, flow.in_control(), flow.guests()}),
+            flow.update(devices.read({flow.settings(), window, frame_seconds, flow.in_control(), flow.guests(),
+                                      flow.host_has_potions()}),
                         window, frame_seconds, cues);
         }
     }

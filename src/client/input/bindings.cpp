@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <charconv>
 
 namespace totality {
 namespace {
@@ -40,7 +41,25 @@ bool is_for_play(Deed action) {
     return action >= Deed::fire && action <= Deed::camera;
 }
 
+constexpr std::string_view nameless_key = "Key ";
+
+int scancode_named(const std::string& name) {
+    if (!name.starts_with(nameless_key)) return SDL_GetScancodeFromName(name.c_str());
+    int scancode = 0;
+    std::from_chars(name.data() + nameless_key.size(), name.data() + name.size(), scancode);
+    return scancode > 0 && scancode < SDL_NUM_SCANCODES ? scancode : 0;
+}
+
 } // namespace
+
+std::string key_name(int scancode) {
+    const std::string name = SDL_GetScancodeName(static_cast<SDL_Scancode>(scancode));
+    return name.empty() ? fmt::format("{}{}", nameless_key, scancode) : name;
+}
+
+int key_in_layout(int scancode) {
+    return SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(scancode));
+}
 
 void* Bindings::row(Deed action) const {
     static constexpr auto rows = fields<Bindings>();
@@ -69,7 +88,7 @@ std::string Prompts::label(const std::string& name, bool of_pad) const {
     }
     if (name == "Mouse 1" || name == "Mouse 2" || name == "Mouse 3")
         return std::array{"Left click", "Middle click", "Right click"}[name.back() - '1'];
-    const std::string printed = SDL_GetKeyName(SDL_GetKeyFromScancode(SDL_GetScancodeFromName(name.c_str())));
+    const std::string printed = SDL_GetKeyName(key_at(scancode_named(name)));
     return printed.empty() ? name : printed;
 }
 

@@ -33,6 +33,11 @@ inline constexpr std::array action_labels{"Walk up", "Walk down",      "Walk lef
 using Keys = std::array<std::string, 3>;
 constexpr std::size_t pad_slot = 2;
 
+/// As a binding has it: SDL's name, or "Key 100" where SDL has none, as for the key beside a European left Shift.
+std::string key_name(int scancode);
+/// SDL's keycode for a position, in the layout in use.
+int key_in_layout(int scancode);
+
 struct Bindings {
     Keys up{"W", "Up", "dpup"};
     Keys down{"S", "Down", "dpdown"};
@@ -86,6 +91,7 @@ constexpr bool is_pad(Device device) {
 struct Prompts {
     const Bindings& bindings;
     Device device = Device::keys;
+    int (*key_at)(int scancode) = key_in_layout;
 
     /// Of one slot of a binding.
     std::string label(const std::string& name, bool of_pad) const;

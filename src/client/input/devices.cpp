@@ -77,11 +77,13 @@ void Devices::press_key(const std::string& name, const Context& context, Input& 
 }
 
 void Devices::take_pad(const SDL_Event& event, const Context& context, Input& input) {
+    // Only here is `which` a place in SDL's list of devices, and not a pad's id.
+    if (event.type == SDL_CONTROLLERDEVICEADDED) return pads_.plug_in(event.cdevice.which);
     const PadId pad{event.cdevice.which};
     const auto guest = std::ranges::find(input.guests, pad, &Input::pad);
     const bool is_hosts = is_pad(device_) && pad == host_pad_;
-    if (event.type == SDL_CONTROLLERDEVICEREMOVED)
-        (guest != input.guests.end() ? *guest : input).lost_pad = guest != input.guests.end() || is_hosts;
+    if (event.type == SDL_CONTROLLERDEVICEREMOVED && (guest != input.guests.end() || is_hosts))
+        (guest != input.guests.end() ? *guest : input).lost_pad = true;
     const std::string name = pads_.take(event);
     if (name.empty()) return;
     if (guest != input.guests.end()) return press(name, true, context, *guest);
@@ -106,12 +108,14 @@ void Devices::take(const SDL_Event& event, const Context& context, Input& input)
             break;
         case SDL_KEYDOWN:
             // Repeats are ignored, so that a key still held from walking does not spin a menu's focus.
-            if (event.key.repeat == 0 && *SDL_GetScancodeName(event.key.keysym.scancode) != 0)
-                press_key(SDL_GetScancodeName(event.key.keysym.scancode), context, input);
+            if (event.key.repeat == 0 && event.key.keysym.scancode != SDL_SCANCODE_UNKNOWN)
+                press_key(key_name(event.key.keysym.scancode), context, input);
             break;
-        case SDL_KEYUP: held_.erase(SDL_GetScancodeName(event.key.keysym.scancode)); break;
+        case SDL_KEYUP: held_.erase(key_name(event.key.keysym.scancode)); break;
         case SDL_MOUSEMOTION:
             point_at(event.motion.x, event.motion.y);
+            // SDL also reports where a still mouse is, as the window opens under it or lets go of it.
+            if (event.motion.xrel == 0 && event.motion.yrel == 0) break;
             input.look += {static_cast<float>(event.motion.xrel), -static_cast<float>(event.motion.yrel)};
             input.menu.pointed = true;
             device_ = Device::keys;
@@ -124,7 +128,11 @@ void Devices::take(const SDL_Event& event, const Context& context, Input& input)
         case SDL_FINGERDOWN:
             device_ = Device::touch;
             pointer_ = on_screen(event.tfinger.x, event.tfinger.y);
-            touch_.press(event.tfinger.fingerId, pointer_, canvas_extent(context.window), context.in_play, input);
+            if (context.in_play)
+                touch_.press(event.tfinger.fingerId, pointer_, canvas_extent(context.window), context.has_potions,
+                             input);
+            else
+                input.menu.click = input.menu.pointed = true;
             break;
         case SDL_FINGERMOTION: touch_.drag(event.tfinger.fingerId, on_screen(event.tfinger.x, event.tfinger.y)); break;
         case SDL_FINGERUP: touch_.lift_off(event.tfinger.fingerId); break;

@@ -18,6 +18,7 @@ public:
         float seconds = 0;
         bool in_play = false;
         std::span<const PadId> guests;
+        bool has_potions = false; ///< the host, whose glass then has a button for them
     };
 
     /// Is shown each event, and says whether more may be taken in this frame.

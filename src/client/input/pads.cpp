@@ -28,12 +28,12 @@ Pads::~Pads() {
     SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
 }
 
+void Pads::plug_in(int device_index) {
+    if (SDL_GameController* handle = SDL_GameControllerOpen(device_index))
+        open_[PadId{SDL_JoystickInstanceID(SDL_GameControllerGetJoystick(handle))}].handle = handle;
+}
+
 std::string Pads::take(const SDL_Event& event) {
-    if (event.type == SDL_CONTROLLERDEVICEADDED) {
-        if (SDL_GameController* handle = SDL_GameControllerOpen(event.cdevice.which))
-            open_[PadId{SDL_JoystickInstanceID(SDL_GameControllerGetJoystick(handle))}].handle = handle;
-        return {};
-    }
     const auto pad = open_.find(PadId{event.cdevice.which});
     if (pad == open_.end()) return {};
     if (event.type == SDL_CONTROLLERDEVICEREMOVED) {

@@ -17,7 +17,8 @@ public:
     Pads& operator=(const Pads&) = delete;
     ~Pads();
 
-    /// A press or a change of plugs. Returns the name of what was pressed, if anything was.
+    void plug_in(int device_index);
+    /// A press, a release or an unplugging. Returns the name of what was pressed, if anything was.
     std::string take(const SDL_Event& event);
     bool has(PadId pad) const { return open_.contains(pad); }
     std::vector<PadId> all() const;

@@ -4,20 +4,16 @@
 
 namespace totality {
 
-std::array<TouchButton, 4> touch_buttons(Vec2 extent) {
-    return {{{Deed::ability, extent - Vec2{262, 84}, 54},
-             {Deed::potion, extent - Vec2{78, 252}, 38},
-             {Deed::camera, {50 - extent.x, -70}, 30},
-             {Deed::pause, {50 - extent.x, 4}, 34}}};
+std::vector<TouchButton> touch_buttons(Vec2 extent, bool has_potions) {
+    std::vector<TouchButton> buttons{{Deed::ability, extent - Vec2{262, 84}, 54},
+                                     {Deed::camera, {50 - extent.x, -70}, 30},
+                                     {Deed::pause, {50 - extent.x, 4}, 34}};
+    if (has_potions) buttons.push_back({Deed::potion, extent - Vec2{78, 252}, 38});
+    return buttons;
 }
 
-void Touch::press(std::int64_t finger, Vec2 at, Vec2 extent, bool in_play, Input& input) {
-    input.pointer = at;
-    if (!in_play) {
-        input.menu.click = input.menu.pointed = true;
-        return;
-    }
-    for (const auto& [action, centre, radius] : touch_buttons(extent)) {
+void Touch::press(std::int64_t finger, Vec2 at, Vec2 extent, bool has_potions, Input& input) {
+    for (const auto& [action, centre, radius] : touch_buttons(extent, has_potions)) {
         if (distance(to_canvas(at, extent), centre) > radius + 8) continue;
         (action == Deed::ability  ? input.ability
          : action == Deed::potion ? input.potion

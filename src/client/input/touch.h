@@ -16,14 +16,14 @@ struct TouchButton {
 };
 
 /// Those that are there in play.
-std::array<TouchButton, 4> touch_buttons(Vec2 extent);
+std::vector<TouchButton> touch_buttons(Vec2 extent, bool has_potions);
 /// How far a thumb travels to tilt its stick fully, in canvas units.
 constexpr float thumb_reach = 70;
 
 class Touch {
 public:
-    /// Places are as an Input's pointer.
-    void press(std::int64_t finger, Vec2 at, Vec2 extent, bool in_play, Input& input);
+    /// In play. Places are as an Input's pointer.
+    void press(std::int64_t finger, Vec2 at, Vec2 extent, bool has_potions, Input& input);
     void drag(std::int64_t finger, Vec2 at);
     void lift_off(std::int64_t finger) { thumbs_.erase(finger); }
     /// Adds what is still held.

@@ -70,8 +70,7 @@ void draw_lessons(const Page& page, const Lessons& lessons) {
 void draw_touch_controls(const Page& page, std::span<const Thumb> thumbs) {
     Canvas& canvas = page.canvas;
     const Vec2 extent = canvas.whole().high;
-    for (const auto& [action, centre, radius] : touch_buttons(extent)) {
-        if (action == Deed::potion && page.self().belt.empty()) continue;
+    for (const auto& [action, centre, radius] : touch_buttons(extent, !page.self().belt.empty())) {
         canvas.disc(centre, radius, {palette::ink, 0.6F});
         canvas.ring(centre, radius, {palette::gold, 0.8F}, 2.5F,
                     action == Deed::ability ? page.self().ability_charge : 1);

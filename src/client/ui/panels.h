@@ -57,7 +57,11 @@ constexpr auto names_of(Screen /*tag*/) {
                  "notice", "mods", "bindings");
 }
 
-/// What a control asks for. Whoever grants them relies on the order of the groups.
+constexpr bool is_among(Screen screen, std::initializer_list<Screen> screens) {
+    return std::ranges::count(screens, screen) > 0;
+}
+
+/// What a control asks for.
 enum class Intent : std::uint8_t {
     // Of screens
     close,

@@ -5,6 +5,11 @@
 
 namespace totality {
 
+/// Whether the camera's key shows the next player's side of a screen.
+constexpr bool turns_between_seats(Screen screen) {
+    return is_among(screen, {Screen::pause, Screen::build, Screen::results});
+}
+
 /// In place of one player's vitals and badges: a strip for each, their marks, and their revivals.
 void draw_party(const Page& page);
 /// Whose cards, build or figures these are.

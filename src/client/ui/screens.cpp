@@ -142,7 +142,7 @@ Panel pause_panel(Keeping keeping) {
 }
 
 bool has_back_corner(Screen screen) {
-    return screen >= Screen::stages && screen <= Screen::difficulties;
+    return is_among(screen, {Screen::stages, Screen::characters, Screen::difficulties});
 }
 
 Panel results_panel(bool may_go_on, Keeping keeping) {

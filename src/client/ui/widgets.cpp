@@ -126,7 +126,8 @@ std::string date_text(std::int64_t date) {
 
 std::string count_text(double count) {
     std::string digits = fmt::format("{:.0f}", count);
-    for (auto at = std::ssize(digits) - 3; at > 0; at -= 3) digits.insert(digits.begin() + at, ',');
+    for (auto at = std::ssize(digits) - 3; at > (digits.front() == '-' ? 1 : 0); at -= 3)
+        digits.insert(digits.begin() + at, ',');
     return digits;
 }
 
