@@ -7,7 +7,7 @@
 
 namespace totality {
 
-/// The value that `share` of the samples are at or below.
+/// The value that `share` of the samples are at or below. A map's water level is one, so to change this changes runs.
 inline float quantile(std::vector<float> samples, float share) {
     if (samples.empty()) return 0;
     const auto nth =

@@ -52,8 +52,7 @@ void carry_out(const Meddling& meddling, State& state, const Content& content) {
         [&](const meddle::Skip& order) { state.now = std::max(state.now, std::min(order.to, latest)); },
         [&](const meddle::Allow& order) { state.allowed = order; },
         [&](meddle::Clear) {
-            for (const Band band : {Band::horde, Band::encounter, Band::sentries}) disband(state.enemies, band);
-            forget_the_dead(state.minds, state.enemies);
+            disband_all(state.minds, state.enemies);
             std::erase_if(state.projectiles.flying, [](const Projectile& shot) { return shot.hostile(); });
         });
 }

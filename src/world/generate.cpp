@@ -136,7 +136,7 @@ struct Builder {
         const float y = random.either_way(half);
         const Vec2 anchor = tile_at({x, y}).centre();
         const Tile way = neighbours[random.below(4)];
-        const Vec2 facing{static_cast<float>(way.x), static_cast<float>(way.y)};
+        const Vec2 facing = way.offset();
 
         // The props of a row join, so all of them find room before any of them stands.
         std::vector<Prop> row;

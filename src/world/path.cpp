@@ -13,11 +13,9 @@ constexpr int side_cost = 10;
 constexpr int corner_cost = 14;
 constexpr float arrived_within = 0.4F;
 
-Tile offset_of(int node) {
+/// Counted from the middle of the window.
+Tile tile_of(int node) {
     return {node % window_width - window_reach, node / window_width - window_reach};
-}
-Vec2 place_of(Vec2 origin, Tile offset) {
-    return origin + Vec2{static_cast<float>(offset.x), static_cast<float>(offset.y)};
 }
 
 } // namespace
@@ -30,7 +28,7 @@ PathFinder::PathFinder() : costs_(static_cast<std::size_t>(window_width) * windo
 /// Returns the node nearest to the goal.
 int PathFinder::search(const Terrain& terrain, Vec2 origin, Vec2 goal, float radius, Gait gait) {
     const auto left_from = [&](int node) {
-        return static_cast<int>(distance(place_of(origin, offset_of(node)), goal) * side_cost);
+        return static_cast<int>(distance(origin + tile_of(node).offset(), goal) * side_cost);
     };
     std::ranges::fill(costs_, 0xFFFF);
     costs_[window_middle] = 0;
@@ -43,10 +41,10 @@ int PathFinder::search(const Terrain& terrain, Vec2 origin, Vec2 goal, float rad
         const int node = open_.back().node;
         open_.pop_back();
         if (left_from(node) < left_from(nearest)) nearest = node;
-        const Tile at = offset_of(node);
+        const Tile at = tile_of(node);
         if (std::abs(at.x) == window_reach || std::abs(at.y) == window_reach) continue;
 
-        const auto roomy = [&](Tile step) { return fits(terrain, place_of(origin, at + step), radius, gait); };
+        const auto roomy = [&](Tile step) { return fits(terrain, origin + (at + step).offset(), radius, gait); };
         for (const Tile step : neighbours) {
             const bool diagonal = step.x != 0 && step.y != 0;
             const int next = node + step.y * window_width + step.x;
@@ -72,7 +70,7 @@ Path PathFinder::find(const Terrain& terrain, Vec2 from, Vec2 goal, float radius
 
     trail_.clear();
     for (int node = search(terrain, origin, goal, radius, gait); node != window_middle; node = parents_[node])
-        trail_.push_back(place_of(origin, offset_of(node)));
+        trail_.push_back(origin + tile_of(node).offset());
 
     Path path;
     while (!trail_.empty() && path.count < std::ssize(path.corners)) {

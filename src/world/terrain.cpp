@@ -24,6 +24,13 @@ void measure_clearance(Terrain& terrain, Tile low, Tile high) {
         for (int x = high.x; x >= low.x; --x) relax({x, y});
 }
 
+/// After the heights from `low` to `high` have changed in play.
+void note_change(Terrain& terrain, Tile low, Tile high) {
+    constexpr Tile margin{Terrain::ample_clearance, Terrain::ample_clearance};
+    measure_clearance(terrain, low + margin * -1, high + margin);
+    ++terrain.revision;
+}
+
 void set_height(Terrain& terrain, const Prop& prop, float height) {
     for (int y = 0; y < prop.size; ++y)
         for (int x = 0; x < prop.size; ++x) terrain.heights[terrain.index(prop.corner + Tile{x, y})] = height;
@@ -97,9 +104,7 @@ void set_door(Terrain& terrain, const Door& door, bool shut, const Catalog<PropD
         bar.standing = shut;
         terrain.heights[terrain.index(bar.corner)] = shut ? defs[bar.kind].height : 0;
     }
-    constexpr Tile margin{Terrain::ample_clearance, Terrain::ample_clearance};
-    measure_clearance(terrain, bars.front().corner + margin * -1, bars.back().corner + margin);
-    ++terrain.revision;
+    note_change(terrain, bars.front().corner, bars.back().corner);
 }
 
 void set_standing(Terrain& terrain, std::span<const std::uint8_t> standing, const Catalog<PropDef>& defs) {
@@ -109,9 +114,7 @@ void set_standing(Terrain& terrain, std::span<const std::uint8_t> standing, cons
         if (prop.standing || standing[i] == 0) continue;
         prop.standing = true;
         set_height(terrain, prop, defs[prop.kind].height);
-        constexpr Tile margin{Terrain::ample_clearance, Terrain::ample_clearance};
-        measure_clearance(terrain, prop.corner + margin * -1, prop.corner + Tile{prop.size, prop.size} + margin);
-        ++terrain.revision;
+        note_change(terrain, prop.corner, prop.corner + Tile{prop.size, prop.size});
     }
 }
 
@@ -120,10 +123,8 @@ void remove_prop(Terrain& terrain, Prop& prop) {
     set_height(terrain, prop, 0);
 
     const Tile far = prop.corner + Tile{prop.size, prop.size};
-    constexpr int margin = Terrain::ample_clearance;
-    measure_clearance(terrain, prop.corner + Tile{-margin, -margin}, far + Tile{margin, margin});
+    note_change(terrain, prop.corner, far);
     spread_connection(terrain, prop.corner, far);
-    ++terrain.revision;
 }
 
 } // namespace totality

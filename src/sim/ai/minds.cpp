@@ -24,6 +24,11 @@ void forget_the_dead(Minds& minds, const Enemies& enemies) {
     std::erase_if(minds.warnings, [&](const Warning& warning) { return !enemies.lives(warning.owner); });
 }
 
+void disband_all(Minds& minds, Enemies& enemies) {
+    for (const Band band : {Band::horde, Band::encounter, Band::sentries}) disband(enemies, band);
+    forget_the_dead(minds, enemies);
+}
+
 void advance_phases(const Minds& minds, Enemies& enemies, const Catalog<EnemyDef>& defs, Events& events) {
     for (const Mind& mind : minds.all) {
         Enemy& enemy = enemies.slots[mind.enemy.slot];

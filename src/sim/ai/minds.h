@@ -117,6 +117,9 @@ void bid(Minds& minds, Enemies& enemies, EnemyHandle enemy, const Bidding& biddi
 /// Drops the minds and the warnings of enemies that are gone.
 void forget_the_dead(Minds& minds, const Enemies& enemies);
 
+/// Takes every enemy away, and those about to appear, with no reward and no event.
+void disband_all(Minds& minds, Enemies& enemies);
+
 void advance_phases(const Minds& minds, Enemies& enemies, const Catalog<EnemyDef>& defs, Events& events);
 
 /// Shatters the props that trampling enemies touch.

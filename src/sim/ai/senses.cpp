@@ -80,7 +80,7 @@ struct Watcher {
 
     Vec2 next_waypoint() const {
         if (mind.post.duty != Duty::patrol) {
-            const Vec2 party = bearings.players[nearest_player(bearings.players, position).index].position;
+            const Vec2 party = nearest_of_party(bearings.players, position);
             return slide(bearings.terrain, party, random.in_ring(0, def.patrol.prowl), def.radius);
         }
         const std::vector<Vec2>& points = bearings.terrain.routes[mind.post.route.index].points;
@@ -113,8 +113,7 @@ struct Watcher {
         else if (notion.wit == Wit::chase || notion.wit == Wit::attack)
             head_for(notion, Wit::search, position, notion.goal, def.speed, now);
         else if (notion.wit != Wit::flee && (struck || called_out))
-            head_for(notion, Wit::search, position,
-                     bearings.players[nearest_player(bearings.players, position).index].position, def.speed, now);
+            head_for(notion, Wit::search, position, nearest_of_party(bearings.players, position), def.speed, now);
         else
             carry_on();
         return seen;

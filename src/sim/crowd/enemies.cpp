@@ -34,7 +34,7 @@ EnemyHandle admit(Enemies& enemies, const Spawn& spawn, const EnemyDef& def, Tic
 
     Random habit{scramble(slot) + static_cast<std::uint64_t>(now.count)};
     const float way_round = habit.chance(0.5F) ? 1 : -1;
-    const float health = spawn.overrides.scaled(def.health, spawn.overrides.health) * enemies.temper.health;
+    const float health = enemies.full_health(def, spawn.overrides);
     Enemy& enemy = enemies.slots[slot];
     enemy = {.generation = enemy.generation + 1,
              .kind = spawn.kind,
@@ -56,7 +56,7 @@ void set_temper(Enemies& enemies, const Temper& temper, const Catalog<EnemyDef>&
     for (Enemy& enemy : enemies.slots) {
         if (!enemy.kind) continue;
         const float share = enemy.health / enemy.most_health;
-        enemy.most_health = enemy.overrides.scaled(defs[enemy.kind].health, enemy.overrides.health) * temper.health;
+        enemy.most_health = enemies.full_health(defs[enemy.kind], enemy.overrides);
         enemy.health = share * enemy.most_health;
     }
 }

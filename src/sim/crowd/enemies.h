@@ -173,6 +173,11 @@ struct Enemies {
         return enemy.ailing == Ailing::none ? Plight{} : ailing[enemy.ailing].plight;
     }
 
+    /// The health that an enemy has when it is unhurt.
+    float full_health(const EnemyDef& def, const Overrides& overrides) const {
+        return overrides.scaled(def.health, overrides.health) * temper.health;
+    }
+
     /// What it deals, with one of its definition's damage figures.
     float damage_of(const Enemy& enemy, float figure) const {
         return enemy.overrides.scaled(figure, enemy.overrides.damage) * plight(enemy).damage_dealt;

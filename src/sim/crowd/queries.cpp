@@ -11,9 +11,8 @@ bool Horde::any_within(const Capsule& shape) const {
 EnemyHandle Horde::nearest(Vec2 point, float radius, EnemyHandle except) const {
     // In a dense horde the answer is close by, so the search starts small and widens.
     for (float searched = std::min(radius, 3.0F);; searched = std::min(radius, searched * 3)) {
-        const EnemyHandle found = best(
-            point, searched, [](std::size_t, float squared) { return squared; },
-            [&](std::size_t row) { return enemies.handle_at(row) != except; });
+        const EnemyHandle found =
+            nearest_allowed(point, searched, [&](std::size_t row) { return enemies.handle_at(row) != except; });
         if (found || searched == radius) return found;
     }
 }

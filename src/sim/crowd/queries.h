@@ -49,6 +49,12 @@ struct Horde {
         return found;
     }
 
+    /// The same, where the nearest is the best.
+    template <class Allowed> EnemyHandle nearest_allowed(Vec2 point, float radius, Allowed allowed) const {
+        const auto nearness = [](std::size_t, float squared) { return squared; };
+        return best(point, radius, nearness, allowed);
+    }
+
     /// Every enemy that the ray passes within `margin` of, the first met first.
     void along(const Ray& ray, float margin, std::vector<RayHit>& hits) const;
 };

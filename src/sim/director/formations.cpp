@@ -34,7 +34,7 @@ Formation form_up(int serial, Spread shape, Spawn spawn, int count, float bearin
     const EnemyDef& def = placer.horde.defs[spawn.kind];
     const FormationDef& rules = placer.def.formations;
     const float pitch = 2 * def.radius * rules.spacing;
-    const Vec2 centre = placer.players[nearest_player(placer.players, {}).index].position;
+    const Vec2 centre = nearest_of_party(placer.players, {});
     Formation formation{serial, shape, centre, -direction(bearing),
                         placer.view_radius + placer.def.view_padding + def.radius + 0.1F};
     formation.ends =

@@ -7,7 +7,7 @@ namespace totality {
 std::optional<Vec2> Placer::draw(float radius, std::optional<float> bearing) const {
 
     const Vec2 anyone = players[random.below(static_cast<int>(players.size()))].position;
-    const Vec2 centre = players[nearest_player(players, anyone).index].position;
+    const Vec2 centre = nearest_of_party(players, anyone);
     const float inner = view_radius + def.view_padding + radius;
     Vec2 offset = random.in_ring(inner, inner + def.ring_width + depth);
     if (bearing) offset = direction(*bearing + random.either_way(radians(def.pack_width) / 2)) * length(offset);

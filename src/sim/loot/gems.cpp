@@ -87,7 +87,7 @@ void drift_gems(Gems& gems, std::span<const Player> players, float view_radius, 
     const Tick delay = ticks(rules.delay);
     int batch = std::ssize(gems.lying) > rules.above ? rules.batch : 0;
     for (Gem& gem : gems.lying) {
-        const Vec2 player = players[nearest_player(players, gem.position).index].position;
+        const Vec2 player = nearest_of_party(players, gem.position);
         if (gem.latched || length_squared(gem.position - player) <= near)
             gem.seen = now;
         else if (now - gem.seen >= delay && batch-- > 0)

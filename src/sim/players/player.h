@@ -174,9 +174,14 @@ inline PlayerId nearest_player(std::span<const Player> players, Vec2 point) {
     return PlayerId::at(best);
 }
 
-/// How far the nearest living player is.
+/// Where that player stands.
+inline Vec2 nearest_of_party(std::span<const Player> players, Vec2 point) {
+    return players[nearest_player(players, point).index].position;
+}
+
+/// How far away that is.
 inline float distance_to_party(std::span<const Player> players, Vec2 point) {
-    return distance(players[nearest_player(players, point).index].position, point);
+    return distance(nearest_of_party(players, point), point);
 }
 
 /// Where the living stand; or the first, where none lives.

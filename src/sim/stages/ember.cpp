@@ -55,8 +55,7 @@ struct Tender {
                    !enemies.plight(enemies.at(row)).held;
         };
         const float anywhere = 4 * static_cast<float>(hands.terrain.half);
-        const EnemyHandle nearest = hands.horde.best(
-            ember.position, anywhere, [](std::size_t, float apart_squared) { return apart_squared; }, steals);
+        const EnemyHandle nearest = hands.horde.nearest_allowed(ember.position, anywhere, steals);
 
         // While it is at home, those on the lanes keep to them.
         const auto mind = std::ranges::find(hands.minds.all, nearest, &Mind::enemy);

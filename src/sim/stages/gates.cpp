@@ -9,7 +9,7 @@ void work_gates(std::span<Gate> gates, const RampartsDef& def, const Stagehands&
         const Door& door = hands.terrain.doors[i];
         if (hands.now >= gate.rises) hands.open(Id<Door>::at(i));
 
-        const Vec2 nearest = hands.players[nearest_player(hands.players, door.centre).index].position;
+        const Vec2 nearest = nearest_of_party(hands.players, door.centre);
         const float side = dot(nearest - door.centre, door.through) < 0 ? -1 : 1;
         if (std::ranges::any_of(hands.players, [&](const Player& player) {
                 return door.sill().grown(arch).contains(player.position);

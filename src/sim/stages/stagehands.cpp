@@ -40,8 +40,7 @@ void Stagehands::draw_in_gems() const {
 }
 
 void Stagehands::move_on(Vec2 start) const {
-    for (const Band band : {Band::horde, Band::encounter, Band::sentries}) disband(enemies, band);
-    forget_the_dead(minds, enemies);
+    disband_all(minds, enemies);
     std::erase_if(pickups, [&](const Pickup& pickup) { return !content.pickups[pickup.kind].precious; });
     for (Pickup& pickup : pickups) pickup.position = start;
     barrels.standing.clear();

@@ -130,15 +130,14 @@ struct Flight {
 
     std::optional<Vec2> quarry() const {
         const Vec2 at = self.position.xy();
-        if (self.hostile()) return air.players[nearest_player(air.players, at).index].position;
+        if (self.hostile()) return nearest_of_party(air.players, at);
         if (enemies.lives(self.quarry) && grazed(self.quarry)) self.quarry = {};
         if (!enemies.lives(self.quarry) && age.count % retarget_every == 0) {
-            const auto nearness = [](std::size_t, float apart_squared) { return apart_squared; };
             const auto unstruck = [&](std::size_t row) {
                 return enemies.handle_at(row) != self.spared && !grazed(enemies.handle_at(row));
             };
-            self.quarry = air.horde.best(at, self.figures.range / 4, nearness, unstruck);
-            if (!self.quarry) self.quarry = air.horde.best(at, self.figures.range, nearness, unstruck);
+            self.quarry = air.horde.nearest_allowed(at, self.figures.range / 4, unstruck);
+            if (!self.quarry) self.quarry = air.horde.nearest_allowed(at, self.figures.range, unstruck);
         }
         return enemies.lives(self.quarry) ? std::optional{enemies.position(self.quarry)} : std::nullopt;
     }

@@ -46,13 +46,11 @@ struct Instant {
         std::vector<RayHit>& struck = air.ray_hits;
         while (!struck.empty() && std::ssize(struck) <= std::min(shot.figures.pierce, most_leaps)) {
             const Vec3 from = lift(enemies.position(struck.back().enemy), shooter.muzzle.z);
-            const EnemyHandle next = air.horde.best(
-                from.xy(), leap, [](std::size_t, float apart_squared) { return apart_squared; },
-                [&](std::size_t row) {
-                    const EnemyHandle enemy = enemies.handle_at(row);
-                    return enemy != shooter.spared && std::ranges::count(struck, enemy, &RayHit::enemy) == 0 &&
-                           in_sight(air.terrain, from, lift(enemies.bodies.position(row), from.z));
-                });
+            const EnemyHandle next = air.horde.nearest_allowed(from.xy(), leap, [&](std::size_t row) {
+                const EnemyHandle enemy = enemies.handle_at(row);
+                return enemy != shooter.spared && std::ranges::count(struck, enemy, &RayHit::enemy) == 0 &&
+                       in_sight(air.terrain, from, lift(enemies.bodies.position(row), from.z));
+            });
             if (!next) return;
             ++air.queues.reached;
             strike(next, from.xy());
