@@ -4,6 +4,7 @@
 #include "schema/encode.h"
 #include "schema/renumber.h"
 #include "schema/vet.h"
+#include "sim/combat/statuses.h"
 #include "sim/players/build_up.h"
 #include "sim/soundness.h"
 #include "world/collide.h"
@@ -18,12 +19,12 @@ void trim_ranks(Build& build, const Content& content) {
 
 void refit(Player& player, const Content& content) {
     const CharacterDef& character = content.characters[player.character];
+    trim_ranks(player.build, content);
     if (const Id<WeaponDef> primary = player.weapons.front().kind; primary != character.primary) {
         player.build.set(primary, 0);
         std::erase_if(player.weapons, [&](const HeldWeapon& held) { return held.kind == character.primary; });
         player.weapons.front() = {character.primary};
     }
-    trim_ranks(player.build, content);
     player.build.set(character.primary, std::max(player.build.level_of(character.primary), 1));
     std::erase_if(player.satchel.held, [](const Build::Rank& rank) { return !rank.id; });
     std::erase(player.belt, Id<WeaponDef>{});
@@ -79,8 +80,7 @@ struct Carrier {
             Enemy& enemy = enemies.slots[slot];
             if (!enemy.kind) continue;
             const EnemyDef& def = content.enemies[enemy.kind];
-            const float most_health =
-                enemy.overrides.scaled(def.health, enemy.overrides.health) * enemies.temper.health;
+            const float most_health = enemies.full_health(def, enemy.overrides);
             if (most_health != enemy.most_health)
                 enemy.health *= most_health / std::exchange(enemy.most_health, most_health);
             enemy.phase = std::min(enemy.phase, static_cast<int>(def.phases.size()) + 1);
@@ -112,6 +112,7 @@ struct Carrier {
             return false;
         state.enemies.capacity = capacity;
         refit_enemies();
+        refigure_statuses(state.enemies, content.statuses);
         refit_trails();
         std::erase_if(state.projectiles.flying, [&](const Projectile& shot) {
             return content.weapons[shot.weapon].motion.index() != formerly(shot.weapon).motion.index();

@@ -104,6 +104,10 @@ void run_statuses(const Arena& arena) {
     }
 }
 
+void refigure_statuses(Enemies& enemies, const Catalog<StatusDef>& defs) {
+    for (Ailing& ailing : enemies.ailing) ailing.plight = plight_of(ailing, defs);
+}
+
 void apply_boons(const Arena& arena) {
     for (const Boon& boon : arena.queues.boons) afflict(arena, boon.enemy, boon.status, 0, {});
     arena.queues.boons.clear();

@@ -11,6 +11,9 @@ void afflict(const Arena& arena, EnemyHandle handle, Id<StatusDef> status, float
 /// One tick of every status. Its damage adds up tick by tick and lands once a period, and at its end.
 void run_statuses(const Arena& arena);
 
+/// Works out again what each enemy's statuses come to, after their definitions have changed.
+void refigure_statuses(Enemies& enemies, const Catalog<StatusDef>& defs);
+
 /// Drains the statuses that enemies lay on one another.
 void apply_boons(const Arena& arena);
 

@@ -1,0 +1,20 @@
+#include "sim/carry_over.h"
+#include "support/scenario.h"
+
+namespace totality {
+namespace {
+
+TEST(Reloading, AStatusThatIsRunningTakesItsNewFigures) {
+    const std::string weakening =
+        "[weapons.zap]\neffects = [{ kind = 'afflict', status = 'ill' }]\n[statuses.ill]\nname = 'ill'\n";
+    Scenario run{weakening + "damage_taken = 1.5"};
+    const EnemyHandle dummy = run.spawn("dummy", {5, 0});
+    run.fire_at({5, 0});
+    run.step();
+    const State after = carried_over(run.state, run.content, test_content(weakening + "damage_taken = 2"));
+    ASSERT_TRUE(after.enemies.lives(dummy));
+    EXPECT_EQ(after.enemies.plight(after.enemies.slots[dummy.slot]).damage_taken, 2);
+}
+
+} // namespace
+} // namespace totality
