@@ -222,6 +222,19 @@ TEST(Melee, StrikesWhatItMarkedAndMissesOneWhoStepsAside) {
     }
 }
 
+TEST(Summoners, StopAtTheirLimitAndMakeUpTheirLosses) {
+    Scenario run{"[enemies.summoner]\nextends = 'dummy'\nattacks = [{ action = { kind = 'summon', enemy = 'dummy', "
+                 "count = 2, limit = 4 }, range = 20, cooldown = 0 }]"};
+    run.spawn("summoner", {10, 0});
+    run.run_for(6);
+    const std::vector<EnemyHandle> living = run.living();
+    ASSERT_EQ(living.size(), 5);
+    for (const EnemyHandle enemy : std::span{living}.last(2)) run.damage(enemy, 100);
+    run.run_for(6);
+    EXPECT_EQ(run.state.progress.kills, 2);
+    EXPECT_EQ(run.state.enemies.alive(), 5);
+}
+
 TEST(Healers, WaitUntilAnAllyIsHurtAndRestoreOnlyCommonOnesInReach) {
     Scenario run{"[enemies.healer]\nextends = 'dummy'\nattacks = [{ action = 'heal', range = 20, cooldown = 60 }]\n"
                  "[enemies.elite]\nextends = 'dummy'\nrank = 'elite'"};

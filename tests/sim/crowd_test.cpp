@@ -96,6 +96,19 @@ TEST(Separation, GoesOnForEnemiesThatHaveStoppedToAttack) {
     EXPECT_GT(closest_pair(run, pair), 0.8);
 }
 
+TEST(Separation, OneDeepInAnotherGoesNoFurtherInAndBacksOut) {
+    Scenario run{std::string{walkers} + "[enemies.rock]\nextends = 'dummy'\nspeed = 0\nmass = 100"};
+    const EnemyHandle rock = run.spawn("rock", {10, 0});
+    const EnemyHandle walker = run.spawn("dummy", {10.3F, 0});
+    const auto apart = [&] { return distance(run.position(rock), run.position(walker)); };
+    for (int i = 0; i < 30 && apart() < 0.7F; ++i) {
+        const float before = apart();
+        run.step();
+        ASSERT_GE(apart(), before);
+    }
+    EXPECT_GE(apart(), 0.7F);
+}
+
 TEST(Separation, AHeavyBodyShouldersThroughLightOnes) {
     Scenario run{std::string{walkers} + "[enemies.giant]\nextends = 'dummy'\nradius = 1.5\nmass = 100"};
     const std::vector<EnemyHandle> crowd = spawn_block(run, {-7.5F, -7.5F}, 16, 16);
@@ -159,6 +172,22 @@ TEST(Flow, NobodyIsLeftStuckAmongScatteredObstacles) {
             if (run.state.enemies.lives(enemy) && length(run.position(enemy)) < 5) run.damage(enemy, 100);
     }
     EXPECT_EQ(run.state.enemies.alive(), 0);
+}
+
+TEST(Flow, IsRenewedWhenItsGoalHasMovedAMetreOrTheMapHasChangedButNeverWithinItsInterval) {
+    Scenario run;
+    const auto renewed_after = [&](float x, int steps) {
+        run.player().position.x = x;
+        run.step(steps);
+        return run.state.trails.afoot.front().renewed.count;
+    };
+    EXPECT_EQ(renewed_after(0, 1), 0);
+    EXPECT_EQ(renewed_after(0.9F, 99), 0);
+    EXPECT_EQ(renewed_after(1.1F, 1), 100);
+    EXPECT_EQ(renewed_after(5, 17), 100);
+    EXPECT_EQ(renewed_after(5, 82), 118);
+    run.wall({9, 0}, {9, 0});
+    EXPECT_EQ(renewed_after(5, 1), 200);
 }
 
 TEST(Flow, ABrokenPropOpensTheWay) {

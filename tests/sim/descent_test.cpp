@@ -16,11 +16,13 @@ std::string map_with(const std::vector<std::string>& rows = {}) {
     return toml + "]\n";
 }
 
-/// Two floors, each of a hall, the room under test, and a boss.
-std::string dungeon(const std::string& room, const std::string& more = {}) {
-    const std::string floor =
-        "{ boss = 'dummy', wall = 'block', door = 'block', pillar = 'block', cover = 'block', pit = "
-        "'block', ornament = 'block', path = [{ room = 'hall' }, { room = 'tested' }, { room = 'lair' }] }";
+constexpr const char* three_rooms = "path = [{ room = 'hall' }, { room = 'tested' }, { room = 'lair' }]";
+
+/// Two floors. Unless `plan` says otherwise, each is of a hall, the room under test, and a boss.
+std::string dungeon(const std::string& room, const std::string& more = {}, const std::string& plan = three_rooms) {
+    const std::string floor = "{ boss = 'dummy', wall = 'block', door = 'block', pillar = 'block', cover = 'block', "
+                              "pit = 'block', ornament = 'block', " +
+                              plan + " }";
     return "[props.block]\n[rooms.hall]\nname = 'H'\n" + map_with() + "[rooms.lair]\nname = 'L'\ntype = 'boss'\n" +
            map_with() + "[rooms.tested]\nname = 'T'\n" + room +
            "\n[stages.arena]\nfog_of_war = 6\n[stages.arena.goal]\nkind = 'descent'\n"
@@ -123,6 +125,26 @@ TEST(Descent, ADoorBringsTheWholePartyAndTheCamerasBounds) {
     const Rect ground = run.goal().rooms[1].ground;
     EXPECT_TRUE(ground.contains(run.state.players.back().position));
     EXPECT_EQ(run.view().scene.bounds, ground);
+}
+
+TEST(Descent, APatrolWalksTheCorridorThatARoomOpensButNotTheEntrances) {
+    Scenario run{dungeon(map_with(),
+                         "[enemies.guard]\nextends = 'dummy'\nspeed = 4\nsenses = { range = 2 }\n"
+                         "attacks = [{ action = 'melee', range = 2 }]",
+                         "patrols = [{ enemy = 'guard' }], patrol_size = 1, "
+                         "path = [{ room = 'hall' }, { room = 'tested' }, { room = 'tested' }, { room = 'lair' }]")};
+    run.step(2);
+    EXPECT_TRUE(run.living().empty());
+    const std::vector<Room>& rooms = std::get<DescentGoal>(run.state.goal).rooms;
+    run.player().position = rooms[1].entry;
+    run.step(2);
+    ASSERT_EQ(run.living().size(), 1);
+    const EnemyHandle guard = run.living().front();
+    const std::vector<Vec2>& beat = run.state.terrain.routes[rooms[2].beat.index].points;
+    for (const Vec2 end : {beat.back(), beat.front()}) {
+        ASSERT_TRUE(run.run_until([&] { return distance(run.position(guard), end) <= 0.5F; }, 20));
+        EXPECT_TRUE(rooms[2].corridor.grown(0.1F).contains(run.position(guard)));
+    }
 }
 
 TEST(Descent, TheStairsFollowABossAndTheLastBossWins) {

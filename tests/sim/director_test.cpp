@@ -74,6 +74,27 @@ TEST(Spawning, AnOpeningCapReleasesNoBurst) {
     EXPECT_LE(population_after(phases, 20.05F), 10 + 5);
 }
 
+TEST(Spawning, APhaseScalesCommonEnemiesAndNotElites) {
+    Scenario run{
+        directed("phases = [{ at = 0, rate = 60, target = 2, health = 3 }]\n"
+                 "events = [{ at = 0, enemy = 'elite' }]\n[enemies.elite]\nextends = 'dummy'\nrank = 'elite'")};
+    run.run_for(1);
+    const std::vector<EnemyHandle> living = run.living();
+    ASSERT_EQ(living.size(), 2);
+    EXPECT_EQ(run.health(living[0]), 100);
+    EXPECT_EQ(run.health(living[1]), 300);
+}
+
+TEST(Events, APackComesFromOneSide) {
+    Scenario run{directed("events = [{ at = 0, enemy = 'dummy', count = 12, spread = 'pack' }]")};
+    run.step(10);
+    const std::vector<EnemyHandle> pack = run.living();
+    ASSERT_EQ(pack.size(), 12);
+    const float side = angle_of(run.position(pack.front()));
+    for (const EnemyHandle enemy : pack)
+        EXPECT_LT(std::abs(wrap_angle(angle_of(run.position(enemy)) - side)), radians(60));
+}
+
 TEST(Events, IgnoreTheCapWithinTheReserveAndWaitForRoom) {
     Scenario run{directed("cap = 20\nreserve = 10\nphases = [{ at = 0, rate = 99, target = 20 }]\nevents = [{ at = 2, "
                           "enemy = 'dummy', count = 13 }]")};

@@ -101,6 +101,22 @@ TEST(Offers, RespectLimitsNeverRepeatAndEndInARest) {
     }
 }
 
+TEST(Offers, ABanishedCardNeverReturnsAndASkipHealsAndBothAreEarnedByLevel) {
+    Scenario run{"[rules.test.levels]\nskip_every = 2\nbanish_every = 2\n[upgrades.a]\nname = 'A'\n"
+                 "[upgrades.b]\nname = 'B'\n[characters.hero]\nstats = { choices = 1 }"};
+    run.harm(50);
+    run.earn(50);
+    const Gift other = run.gift(run.state.offer.cards.at(0) == run.gift("a") ? "b" : "a");
+    run.answer(0, Answer::banish);
+    EXPECT_THAT(run.state.offer.cards, ElementsAre(other));
+    run.answer(0, Answer::skip);
+    EXPECT_FLOAT_EQ(run.player().health, 65);
+    EXPECT_EQ(run.player().build.count<UpgradeDef>(), 0);
+    run.earn(75);
+    for (const Answer spent : {Answer::banish, Answer::skip}) run.answer(0, spent);
+    EXPECT_THAT(run.state.offer.cards, ElementsAre(other));
+}
+
 TEST(Gems, NoneIsLostPastTheCapTheBudgetOrTheirLife) {
     Scenario run{
         "[enemies.dummy]\nxp = 2.5\n[rules.test.loot]\ngem_cap = 12\ngems_per_tick = 3\ngem_life = 1\ndrift = { "
@@ -122,6 +138,22 @@ TEST(Gems, NoneIsLostPastTheCapTheBudgetOrTheirLife) {
     EXPECT_EQ(gems.dropped, run.state.progress.kills * 5 / 2);
     EXPECT_GT(most_pending, 0);
     EXPECT_GT(gems.collected, 0);
+}
+
+TEST(Gems, PastTheCapAWorthJoinsOneNearbyOrWaitsForTheNext) {
+    Scenario run{std::string{worth_one} + "[rules.test.loot]\ngem_cap = 1"};
+    const Gems& gems = run.state.gems;
+    for (const float x : {20.0F, 22.0F, -20.0F}) kill_at(run, {x, 0});
+    run.step();
+    EXPECT_EQ(gems.on_ground(), 2);
+    EXPECT_EQ(gems.pending, 1);
+    run.player().position = {20, 0};
+    run.step();
+    kill_at(run, {0, 0});
+    run.step();
+    EXPECT_EQ(gems.collected, 2);
+    EXPECT_EQ(gems.on_ground(), 2);
+    EXPECT_EQ(gems.pending, 0);
 }
 
 TEST(Gems, MayBeSkippedSoThatXpIsGrantedAtOnce) {
@@ -173,6 +205,57 @@ TEST(Gems, ThoseLeftBehindDriftToTheViewsEdgeInBatchesAndAwardNothing) {
     run.run_for(0.2F);
     EXPECT_THAT(xs(), ElementsAre(26, 26, 26, 30, 26));
     EXPECT_EQ(run.state.gems.collected, 0);
+}
+
+TEST(Gems, ThoseThatHaveLatchedDoNotDrift) {
+    Scenario run{std::string{worth_one} + "[rules.test.loot]\ndrift = { above = 0, beyond = 0, delay = 0.1 }"};
+    kill_at(run, {44, 0});
+    run.step();
+    run.player().vacuuming = true;
+    run.run_for(0.5F);
+    EXPECT_GT(run.state.gems.lying.at(0).position.x, 35);
+}
+
+TEST(Chests, RaiseWhatIsHeldAndAJackpotAddsTwo) {
+    for (const auto& [chance, gifts] : {std::pair{"0", 3}, std::pair{"1", 5}}) {
+        Scenario run{std::string{"[upgrades.held]\nname = 'H'\nstacks = 9\n[upgrades.unheld]\nname = 'U'\n"
+                                 "[pickups.box]\nname = 'B'\neffects = [{ kind = 'chest', gifts = 3 }]\n"
+                                 "[rules.test.levels]\njackpot_chance = "} +
+                     chance};
+        run.give("held");
+        run.state.pickups.push_back({run.content.pickups.find("box"), {}});
+        run.step();
+        ASSERT_EQ(run.state.offer.kind, OfferKind::chest);
+        run.answer(0);
+        EXPECT_EQ(run.player().build.level_of(run.gift("held")), 1 + gifts);
+        EXPECT_FALSE(run.player().build.has(run.gift("unheld")));
+    }
+}
+
+TEST(Chests, EveryShippedEliteAndBossDropsOne) {
+    const Content& content = shipped_content();
+    const auto opens = [](const Effect& effect) { return std::holds_alternative<effect::Chest>(effect); };
+    const auto is_chest = [&](const LootEntry& entry) {
+        return entry.pickup && std::ranges::any_of(content.pickups[entry.pickup].effects, opens);
+    };
+    for (const EnemyDef& def : content.enemies.defs) {
+        if (def.rank == Rank::common) continue;
+        EXPECT_TRUE(!def.loot.empty() && std::ranges::all_of(def.loot, is_chest)) << def.name;
+    }
+}
+
+TEST(Pickups, MayRestoreManaOrGoOffAsABomb) {
+    Scenario run{"[pickups.flask]\nname = 'F'\neffects = [{ kind = 'mana', amount = 30 }]\n"
+                 "[pickups.bomb]\nname = 'B'\ndamage = 40\neffects = [{ kind = 'blast', radius = 5, share = 1 }]\n"
+                 "[characters.hero]\nstats = { mana_recovery = 0 }"};
+    const EnemyHandle near = run.spawn("dummy", {4, 0});
+    const EnemyHandle far = run.spawn("dummy", {6, 0});
+    run.player().mana = 10;
+    for (const char* kind : {"flask", "bomb"}) run.state.pickups.push_back({run.content.pickups.find(kind), {}});
+    run.step();
+    EXPECT_EQ(run.player().mana, 40);
+    EXPECT_EQ(run.health(near), 60);
+    EXPECT_EQ(run.health(far), 100);
 }
 
 } // namespace
