@@ -54,8 +54,7 @@ RunResult read_result(const std::string& line, const std::string& name) {
     return decoded<RunResult>(table ? table->find("run") : nullptr, diagnostics, name);
 }
 
-} // namespace
-
+/// In words, what makes two sweeps differ, apart from their shards and their numbers of runs; or nothing.
 std::string mismatch(const Manifest& one, const Manifest& other) {
     if (one.simulation != other.simulation) return "it was played by another version of the game";
     if (one.seed != other.seed) return fmt::format("its seeds begin at {}, and not {}", one.seed, other.seed);
@@ -74,12 +73,17 @@ std::string mismatch(const Manifest& one, const Manifest& other) {
                : "its content differs";
 }
 
+} // namespace
+
 Journal::Journal(std::filesystem::path folder) : folder_(std::move(folder)), manifest_(read_manifest(folder_)) {
     find_places();
 }
 
+Journal::Journal(std::filesystem::path folder, Manifest manifest)
+    : folder_(std::move(folder)), manifest_(std::move(manifest)) {}
+
 Journal::Journal(std::filesystem::path folder, Manifest manifest, bool afresh)
-    : folder_(std::move(folder)), manifest_(std::move(manifest)) {
+    : Journal(std::move(folder), std::move(manifest)) {
     const bool holds_one = std::filesystem::exists(folder_ / manifest_name);
     for (const char* name : {journal_name, "runs.csv", "timeline.csv", "report.html"})
         if (!holds_one && !afresh && std::filesystem::exists(folder_ / name) &&
@@ -98,12 +102,10 @@ Journal::Journal(std::filesystem::path folder, Manifest manifest, bool afresh)
     }
     make_folder(folder_);
     const std::string name = (folder_ / journal_name).string();
-    descriptor_ = open(name.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666);
+    descriptor_ = open(name.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0666);
     // A file system that has no locks, as some clusters' have not, is trusted.
-    if (descriptor_ >= 0 && flock(descriptor_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-        close(descriptor_);
+    if (descriptor_ >= 0 && flock(descriptor_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
         throw BadFile{folder_.string(), "another sweep is being played into it"};
-    }
     if (descriptor_ < 0 || ftruncate(descriptor_, static_cast<off_t>(length_)) != 0)
         throw Unwritable{name, std::strerror(errno)};
     write_whole(folder_ / manifest_name, to_toml(encode(manifest_, {})));
@@ -133,10 +135,12 @@ std::vector<int> Journal::missing() const {
 
 void Journal::add(const RunResult& result) {
     const std::string line = inline_toml(encode(result, {})) + "\n";
-    for (std::string_view rest = line; !rest.empty();) {
-        const ssize_t written = write(descriptor_, rest.data(), rest.size());
+    // After the last whole line, and so over any that a full disk cut short.
+    for (std::size_t done = 0; done < line.size();) {
+        const ssize_t written =
+            pwrite(descriptor_, line.data() + done, line.size() - done, static_cast<off_t>(length_ + done));
         if (written < 0) throw Unwritable{(folder_ / journal_name).string(), std::strerror(errno)};
-        rest.remove_prefix(static_cast<std::size_t>(written));
+        done += static_cast<std::size_t>(written);
     }
     places_[result.run] = std::exchange(length_, length_ + line.size());
 }

@@ -26,11 +26,15 @@ public:
     /// The runs of its shard that it lacks.
     std::vector<int> missing() const;
 
+    /// Throws Unwritable, and may then be called again.
     void add(const RunResult& result);
     /// In order of run, one in memory at a time.
     void each(const std::function<void(const RunResult&)>& visit) const;
 
 private:
+    /// The one for adding to begins with this, so that if it throws, the destructor still lets go of the lock.
+    Journal(std::filesystem::path folder, Manifest manifest);
+
     void find_places();
 
     std::filesystem::path folder_;
@@ -39,9 +43,6 @@ private:
     std::size_t length_ = 0;            ///< of its whole lines
     int descriptor_ = -1;
 };
-
-/// In words, what makes two sweeps differ, apart from their shards and their numbers of runs; or nothing.
-std::string mismatch(const Manifest& one, const Manifest& other);
 
 /// Joins shards in a folder of their own. Throws BadFile, which names every one that is missing, repeated, unfinished
 /// or of another sweep.
