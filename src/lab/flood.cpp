@@ -1,7 +1,7 @@
 #include "lab/flood.h"
 #include "bot/party.h"
 #include "core/timing.h"
-#include "schema/vet.h"
+#include "lab/lookup.h"
 #include "sim/observe.h"
 #include "sim/players/build_up.h"
 #include "world/collide.h"
@@ -20,8 +20,8 @@ Content scaled_for(Content content, Id<StageDef> id, int enemies) {
     const float moment = content.rules().bench.at;
     auto* eclipse = std::get_if<stage_kind::Eclipse>(&stage.goal);
     const SpawnPhase* found = phase_at(director, ticks(moment));
-    insist(eclipse != nullptr && found != nullptr && found->target > 0,
-           "the stage is no Eclipse with a horde at that moment");
+    if (eclipse == nullptr || found == nullptr || found->target <= 0)
+        throw BadCommand{"the stage is no Eclipse with a horde at that moment"};
 
     // It aims a little high, since the dead of one tick are replaced only in the next.
     SpawnPhase phase = *found;
@@ -51,8 +51,9 @@ void pour_in(State& state, const Content& content) {
     for (float angle = 0; state.enemies.alive() < phase.target; angle = wrap_angle(angle + golden_angle)) {
         const std::optional<std::size_t> drawn = draw_weighted(state.random.spawns, weights, std::identity{});
         const Vec2 at = direction(angle) * std::sqrt(covered / pi);
-        insist(drawn && length(at) < 1.5F * static_cast<float>(state.terrain.half), "its map cannot hold so many");
-        const Spawn spawn{Id<EnemyDef>::at(drawn.value_or(0)), at, {phase.health, phase.damage, phase.xp}};
+        if (!drawn || length(at) >= 1.5F * static_cast<float>(state.terrain.half))
+            throw BadCommand{"the stage's map cannot hold so many"};
+        const Spawn spawn{Id<EnemyDef>::at(*drawn), at, {phase.health, phase.damage, phase.xp}};
         const EnemyDef& def = content.enemies[spawn.kind];
         covered += square(2 * def.radius + content.rules().crowd.gap);
         if (state.terrain.reachable(tile_at(at)) && fits(state.terrain, at, def.radius))

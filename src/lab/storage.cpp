@@ -5,8 +5,7 @@
 #include "runner/chronicle.h"
 #include "runner/playback.h"
 
-#include <unistd.h>
-
+#include <cstdlib>
 #include <ctime>
 #include <numeric>
 
@@ -14,8 +13,14 @@ namespace totality {
 namespace {
 
 struct ScratchFolder {
-    std::filesystem::path path =
-        std::filesystem::temp_directory_path() / ("totality-bench-" + std::to_string(getpid()));
+    std::string path = std::filesystem::temp_directory_path() / "totality-bench-XXXXXX";
+
+    ScratchFolder() {
+        if (mkdtemp(path.data()) == nullptr)
+            throw Unwritable{path, "cannot be made: " + std::generic_category().message(errno)};
+    }
+    ScratchFolder(const ScratchFolder&) = delete;
+    ScratchFolder& operator=(const ScratchFolder&) = delete;
 
     ~ScratchFolder() {
         std::error_code ignored;

@@ -11,8 +11,8 @@ namespace {
 
 /// Every place that the rest of a field's path names under `here`.
 void find_places(const Value& here, std::string_view rest, const KeyPath& path, std::vector<KeyPath>& found) {
-    if (rest.starts_with('.')) rest.remove_prefix(1);
     if (rest.empty()) return found.push_back(path);
+    if (rest.starts_with('.')) rest.remove_prefix(1);
     const std::size_t end = rest.starts_with('[') ? std::min(rest.find(']'), rest.size() - 1) + 1
                                                   : std::min(rest.find_first_of(".["), rest.size());
     const std::string_view step = rest.substr(0, end);
@@ -82,6 +82,10 @@ Layer layer_setting(const std::string& field, const std::string& value, const Co
             const KeyPath list{place.begin(), std::ranges::find(place, 1, &PathStep::index)};
             if (list != place && &place == &places.front()) draft.set(file, list, *value_at(whole, list));
             draft.set(file, place, value_from(value, *value_at(whole, place), field));
+            Diagnostics unreadable;
+            draft.check_syntax(unreadable);
+            if (!unreadable.clean())
+                throw BadCommand{fmt::format("--set: {} cannot be {}", quote(field), quote(value))};
         }
     }
     if (draft.texts().empty())
