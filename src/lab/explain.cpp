@@ -1,14 +1,10 @@
 #include "lab/explain.h"
 
+#include "content/career.h"
 #include "content/phrases.h"
 
 namespace totality {
 namespace {
-
-std::string path_of(const Content& content, Gift gift) {
-    const Label label = label_of(content, gift);
-    return gift ? std::string{label.kind} + "/" + std::string{label.id} : "";
-}
 
 Explanation in_words(const Content& content, std::string subject, const Steps& steps, const About& bounds) {
     constexpr auto kinds = names("authored", "add", "multiply", "blend", "bounds");

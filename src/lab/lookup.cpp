@@ -55,9 +55,12 @@ Build require_build(const Content& content, std::span<const GiftOption> gifts) {
     return build;
 }
 
-std::string path_of(const Content& content, Gift gift) {
-    const Label label = label_of(content, gift);
-    return fmt::format("{}/{}", label.kind, label.id);
+std::string shell_word(std::string_view text) {
+    constexpr std::string_view plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-./:=,";
+    if (!text.empty() && text.find_first_not_of(plain) == std::string_view::npos) return std::string{text};
+    std::string word = "'";
+    for (const char letter : text) word += letter == '\'' ? R"('\'')" : std::string(1, letter);
+    return word + "'";
 }
 
 } // namespace totality

@@ -27,7 +27,7 @@ struct GiftOption {
 
 Build require_build(const Content& content, std::span<const GiftOption> gifts);
 
-/// "KIND/ID".
-std::string path_of(const Content& content, Gift gift);
+/// Quoted if it must be, for a command that the user is told to type.
+std::string shell_word(std::string_view text);
 
 } // namespace totality

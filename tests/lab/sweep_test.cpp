@@ -1,3 +1,4 @@
+#include "content/career.h"
 #include "content/load.h"
 #include "lab/sweep/design.h"
 #include "lab/sweep/statistics.h"

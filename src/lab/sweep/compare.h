@@ -19,7 +19,7 @@ struct Contrast {
     PairedDifference change;
     bool is_real = false;
 
-    /// "win rate: 60% to 42% (-18 points; -30 to -6)"
+    /// "win rate 60% to 42% (-18 points; between -30 and -6)"
     std::string text() const;
 };
 

@@ -12,14 +12,6 @@ using Words = std::vector<std::string>;
 
 constexpr std::size_t most_arms = 2000;
 
-std::string shell_word(std::string_view text) {
-    constexpr std::string_view plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-./:=,";
-    if (!text.empty() && text.find_first_not_of(plain) == std::string_view::npos) return std::string{text};
-    std::string word = "'";
-    for (const char letter : text) word += letter == '\'' ? R"('\'')" : std::string(1, letter);
-    return word + "'";
-}
-
 Words or_else(const Words& typed, std::string_view otherwise) {
     return typed.empty() ? Words{std::string{otherwise}} : typed;
 }
@@ -37,7 +29,7 @@ Words gifts_from(const Words& typed, const Content& content) {
         const std::size_t before = gifts.size();
         const auto add_kind = [&]<class Def>(const Catalog<Def>& catalog) {
             for (std::size_t i = 0; i < catalog.size() && word == Def::kind; ++i)
-                if (catalog.defs[i].weight > 0) gifts.push_back(path_of(content, Id<Def>::at(i)));
+                if (catalog.defs[i].weight > 0) gifts.push_back(path_of(content, Gift{Id<Def>::at(i)}));
         };
         add_kind(content.weapons);
         add_kind(content.items);

@@ -1,5 +1,6 @@
 #include "lab/sweep/stopwatch.h"
 #include "bot/party.h"
+#include "content/career.h"
 #include "core/timing.h"
 #include <map>
 

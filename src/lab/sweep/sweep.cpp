@@ -1,4 +1,5 @@
 #include "lab/sweep/sweep.h"
+#include "content/career.h"
 #include "content/load.h"
 #include <atomic>
 #include <chrono>

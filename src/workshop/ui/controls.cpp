@@ -1,6 +1,7 @@
 #include "workshop/ui/controls.h"
 
 #include "content/authoring/manuals.h"
+#include "content/career.h"
 #include "workshop/ui/kit.h"
 
 #include <fmt/format.h>
@@ -129,7 +130,7 @@ void SandboxControls::draw_granting(Desk& desk) {
         each_gift(content, [&](Gift gift) {
             if (!can_be_held(gift)) return;
             gifts.push_back(gift);
-            names.push_back(fmt::format("{}/{}", label_of(content, gift).kind, label_of(content, gift).id));
+            names.push_back(path_of(content, gift));
         });
         return names;
     });
