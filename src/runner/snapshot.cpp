@@ -110,8 +110,12 @@ Suspended reloaded(const Run& run, std::shared_ptr<const Content> content) {
     Summary& log = snapshot.log;
     renumber(log, directory_of(run.content()), directory_of(*content));
     std::erase_if(log.slain, [](const SlainRecord& slain) { return !slain.id; });
-    std::erase(log.evolutions, Id<EvolutionDef>{});
-    log.evolution_ticks.resize(log.evolutions.size());
+    log.evolution_ticks.resize(log.evolutions.size()); // a stored log may have any number
+    for (std::ptrdiff_t i = std::ssize(log.evolutions) - 1; i >= 0; --i) {
+        if (log.evolutions[i]) continue;
+        log.evolutions.erase(log.evolutions.begin() + i);
+        log.evolution_ticks.erase(log.evolution_ticks.begin() + i);
+    }
     return {std::move(content), std::move(snapshot)};
 }
 

@@ -1,6 +1,7 @@
 #include "game/session.h"
 #include "game/viewer.h"
 #include "runner/playback.h"
+#include "runner/snapshot.h"
 #include "runner/verify.h"
 #include "sim/carry_over.h"
 #include "support/folder.h"
@@ -43,6 +44,20 @@ TEST(Reloading, AnAttackThatIsGoneEndsAndWhatIsGoneIsDropped) {
     EXPECT_TRUE(reloaded_as(before, "[items.ring]\nname = 'Ring'").view().beams.empty());
     before.give("ring");
     EXPECT_EQ(reloaded_as(before, "").player().stats.speed, before.player().stats.speed - 3);
+}
+
+TEST(Reloading, AnEvolutionThatIsGoneLeavesTheOthersTheirTimes) {
+    const auto recipe = [](const std::string& id) {
+        return "[items." + id + "]\nname = 'Item'\n[weapons." + id + "_before]\nextends = 'zap'\n[weapons." + id +
+               "_after]\nextends = 'zap'\nweight = 0\n[evolutions." + id + "]\nresult = '" + id +
+               "_after'\ningredients = [{ weapon = '" + id + "_before', level = 1 }, { item = '" + id + "' }]\n";
+    };
+    const Scenario before{recipe("early") + recipe("late")};
+    const Summary log{.evolutions = {before.content.evolutions.find("early"), before.content.evolutions.find("late")},
+                      .evolution_ticks = {Tick{10}, Tick{20}}};
+    const Suspended after = reloaded(totality::Run{before.content, {}, before.state, log},
+                                     std::make_shared<const Content>(test_content(recipe("late"))));
+    EXPECT_THAT(after.snapshot.log.evolution_ticks, testing::ElementsAre(Tick{20}));
 }
 
 TEST(Reloading, AnotherMapIsSetAndTheClockGoesOn) {
