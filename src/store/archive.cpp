@@ -48,7 +48,7 @@ std::string seal(const Format& format, Section section, const Column& column) {
     const std::string plain = flatten(column);
     std::string body(ZSTD_compressBound(plain.size()), 0);
     const std::size_t size = ZSTD_compress(body.data(), body.size(), plain.data(), plain.size(), compression_level);
-    if (ZSTD_isError(size) != 0 || plain.size() > largest_section)
+    if (ZSTD_isError(size) != 0 || std::max(size, plain.size()) > largest_section)
         throw Unwritable{std::string{format.noun}, "is too large to be stored"};
     body.resize(size);
     const std::string heading =

@@ -101,4 +101,8 @@ std::filesystem::path config_folder() {
     return base_folder("XDG_CONFIG_HOME", ".config");
 }
 
+std::filesystem::path state_folder() {
+    return base_folder("XDG_STATE_HOME", ".local/state");
+}
+
 } // namespace totality

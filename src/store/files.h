@@ -62,5 +62,6 @@ void make_folder(const std::filesystem::path& folder, Readers readers = Readers:
 /// The game's own, under the XDG base folders. Empty for a user with no home.
 std::filesystem::path data_folder();
 std::filesystem::path config_folder();
+std::filesystem::path state_folder();
 
 } // namespace totality

@@ -128,15 +128,12 @@ void Profile::put(const RunRecord& record) {
 /// Returns whether they follow on from those held. A recording from its first piece takes the place of any other.
 bool Profile::add_reels(RunId run, const Reels& reels) {
     if (reels.first == 0) database_.run("DELETE FROM reels WHERE run = ?", {run.bits});
-    if (database_.number("SELECT count(*) FROM reels WHERE run = ?", {run.bits}) != reels.first) {
-        // A commit can be made and yet be reported as failed. Then these are the same pieces again, and more.
-        const std::int64_t held =
-            database_.number("SELECT count(*) FROM reels WHERE run = ?", {run.bits}) - reels.first;
-        if (held < 0 || held > std::ssize(reels.pieces) ||
-            database_.number("SELECT bytes = ? FROM reels WHERE run = ? AND place = ?",
-                             {Blob{reels.pieces[held - 1]}, run.bits, reels.first + held - 1}) == 0)
-            return false;
-    }
+    // A commit can be made and yet be reported as failed. Then these are the same pieces again, and more.
+    const std::int64_t overlap = database_.number("SELECT count(*) FROM reels WHERE run = ?", {run.bits}) - reels.first;
+    if (overlap < 0 || overlap > std::ssize(reels.pieces)) return false;
+    if (overlap > 0 && database_.number("SELECT bytes = ? FROM reels WHERE run = ? AND place = ?",
+                                        {Blob{reels.pieces[overlap - 1]}, run.bits, reels.first + overlap - 1}) == 0)
+        return false;
     int place = reels.first;
     for (const std::string& piece : reels.pieces)
         database_.run("REPLACE INTO reels VALUES (?, ?, ?)", {run.bits, place++, Blob{piece}});
@@ -212,7 +209,7 @@ Settlement Profile::settle(const RunRecord& record, std::span<const Count> count
 void Profile::file_replays() {
     remove_drafts(folder_ / "replays", "");
     for (const RunRecord& record : records("outcome != 'running' AND run IN (SELECT run FROM reels)")) {
-        make_folder(folder_ / "replays");
+        make_folder(folder_ / "replays", Readers::owner);
         NewFile file{replay_file(record.date, record.run.bits)};
         database_.run("SELECT bytes FROM reels WHERE run = ? ORDER BY place", {record.run.bits},
                       [&](Row row) { file.append(row.text()); });

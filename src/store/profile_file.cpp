@@ -34,6 +34,18 @@ CREATE TABLE unlocks (id TEXT PRIMARY KEY) WITHOUT ROWID;
 CREATE TABLE purchases (id TEXT NOT NULL, rank INTEGER NOT NULL, price INTEGER NOT NULL, PRIMARY KEY (id, rank)) WITHOUT ROWID;
 )"};
 
+/// What cannot be reached counts as absent. Opening or writing it then fails, and gives the cause.
+bool is_present(const std::filesystem::path& file) {
+    std::error_code unreachable;
+    return std::filesystem::exists(file, unreachable);
+}
+
+void move_if_present(const std::filesystem::path& file, const std::filesystem::path& to) {
+    std::error_code problem;
+    if (is_present(file)) std::filesystem::rename(file, to, problem);
+    if (problem) throw Unwritable{file.string(), "cannot be set aside: " + problem.message()};
+}
+
 /// 0 for a file that is still empty.
 std::size_t checked_version(Database& database, std::size_t newest) {
     const std::int64_t version = database.number("PRAGMA user_version");
@@ -51,9 +63,11 @@ std::size_t checked_version(Database& database, std::size_t newest) {
 
 /// SQLite reads a missing end as zeros, and a file of one byte as an empty one.
 void check_length(Database& database, const std::filesystem::path& folder, std::size_t version) {
-    const auto size = static_cast<std::int64_t>(std::filesystem::file_size(database.name()));
+    std::error_code problem;
+    const auto size = static_cast<std::int64_t>(std::filesystem::file_size(database.name(), problem));
+    if (problem) throw BadFile{database.name(), "cannot be read: " + problem.message()};
     if (size != database.number("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size") ||
-        (version == 0 && std::filesystem::exists(folder / backup_name)))
+        (version == 0 && is_present(folder / backup_name)))
         throw DamagedDatabase{database.name(), fmt::format("is damaged: it is cut short, at {} bytes", size)};
 }
 
@@ -63,11 +77,16 @@ std::span<const std::string_view> profile_schema() {
     return schema_scripts;
 }
 
+bool has_profile(const std::filesystem::path& folder) {
+    std::error_code unreachable;
+    return std::filesystem::exists(folder / profile_name, unreachable) || unreachable ||
+           is_present(folder / backup_name);
+}
+
 Database open_profile(const std::filesystem::path& folder, std::span<const std::string_view> schema) {
     if (!folder.empty()) make_folder(folder, Readers::owner);
     // Opening would make an empty file, which would then seem to be a damaged one.
-    if (!folder.empty() && std::filesystem::exists(folder / backup_name) &&
-        !std::filesystem::exists(folder / profile_name))
+    if (!folder.empty() && is_present(folder / backup_name) && !is_present(folder / profile_name))
         throw DamagedDatabase{(folder / profile_name).string(), "is missing, though it has a backup"};
     Database database{folder.empty() ? folder : folder / profile_name};
     std::size_t version = 0;
@@ -107,8 +126,7 @@ std::optional<std::int64_t> backup_date(const std::filesystem::path& folder) {
 
 std::filesystem::path unused_name(const std::filesystem::path& folder, std::string_view name) {
     for (int number = 1;; ++number)
-        if (std::filesystem::path path = folder / fmt::format("{}.{}.db", name, number); !std::filesystem::exists(path))
-            return path;
+        if (std::filesystem::path path = folder / fmt::format("{}.{}.db", name, number); !is_present(path)) return path;
 }
 
 std::filesystem::path set_aside(const std::filesystem::path& folder, Recovery recovery) {
@@ -117,13 +135,12 @@ std::filesystem::path set_aside(const std::filesystem::path& folder, Recovery re
     std::filesystem::path aside = unused_name(folder, "profile.aside");
     // The journal goes first, so that it is never played into another file.
     for (const char* ending : {"-journal", ""})
-        if (const std::string file = (folder / profile_name).string() + ending; std::filesystem::exists(file))
-            std::filesystem::rename(file, aside.string() + ending);
+        move_if_present((folder / profile_name).string() + ending, aside.string() + ending);
     if (recovery == Recovery::from_backup)
         write_whole(folder / profile_name, Database{folder / backup_name, Database::Access::read}.image());
-    else if (std::filesystem::exists(folder / backup_name))
-        std::filesystem::rename(folder / backup_name, unused_name(folder, "profile.backup.aside"));
-    return std::filesystem::exists(aside) ? aside : "";
+    else
+        move_if_present(folder / backup_name, unused_name(folder, "profile.backup.aside"));
+    return is_present(aside) ? aside : "";
 }
 
 } // namespace totality

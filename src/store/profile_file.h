@@ -11,6 +11,9 @@ namespace totality {
 /// One script for each version, which makes it from the one before.
 std::span<const std::string_view> profile_schema();
 
+/// Whether a folder holds a profile or its backup, or may, since it cannot be looked into.
+bool has_profile(const std::filesystem::path& folder);
+
 /// Makes the profile in a folder if there is none; with no folder, in memory. An older one is copied to
 /// profile.vN.db and then migrated in one transaction. A foreign or newer one is a BadFile, and a damaged one a
 /// DamagedDatabase; neither is touched.
@@ -25,7 +28,7 @@ std::optional<std::int64_t> backup_date(const std::filesystem::path& folder);
 enum class Recovery : std::uint8_t { from_backup, afresh };
 
 /// Moves the profile to a name that is not taken, which it returns if there was one to move, and starts again from the
-/// backup or from nothing. Starting afresh sets the backup aside too.
+/// backup or from nothing. Starting afresh sets the backup aside too. Throws BadFile.
 std::filesystem::path set_aside(const std::filesystem::path& folder, Recovery recovery);
 
 /// NAME.1.db, or the first after it that is not taken.

@@ -1,0 +1,39 @@
+/// Where things are kept, who may read them, and folders that cannot be used.
+#include "store/profile.h"
+#include "store/profile_file.h"
+#include "support/folder.h"
+#include "support/scenario.h"
+
+namespace totality {
+namespace {
+
+TEST(Folders, AVariableThatIsEmptyOrRelativeIsAsOneThatIsNotSet) {
+    setenv("XDG_STATE_HOME", "/state", 1);
+    EXPECT_EQ(state_folder(), "/state/totality");
+    unsetenv("XDG_STATE_HOME");
+    const std::filesystem::path usual = state_folder();
+    for (const char* value : {"", "state"}) {
+        setenv("XDG_STATE_HOME", value, 1);
+        EXPECT_EQ(state_folder(), usual);
+    }
+}
+
+TEST(Folders, ReplaysAreOpenOnlyToTheirOwner) {
+    const TestFolder folder;
+    Profile profile{folder.path};
+    profile.settle({.run = {1}, .outcome = Ending::defeat}, {}, test_content(), {0, {"film"}});
+    profile.tidy_up();
+    EXPECT_EQ(std::filesystem::status(folder.path / "replays").permissions(), std::filesystem::perms::owner_all);
+}
+
+/// Links that lead to themselves stand in for a folder that is shut, since none is shut to root.
+TEST(Folders, AProfileThatCannotBeReachedIsUnwritableSoThatTheGamePlaysOn) {
+    const TestFolder folder;
+    for (const char* name : {"profile.db", "profile.backup.db"})
+        std::filesystem::create_symlink(name, folder.path / name);
+    EXPECT_TRUE(has_profile(folder.path));
+    EXPECT_THROW(open_profile(folder.path), Unwritable);
+}
+
+} // namespace
+} // namespace totality
