@@ -5,7 +5,9 @@
 #include <execinfo.h>
 #include <fcntl.h>
 #include <fmt/format.h>
+#include <sys/stat.h>
 #include <unistd.h>
+#include <vector>
 
 namespace totality {
 
@@ -13,6 +15,7 @@ namespace {
 
 /// Made beforehand, since a signal handler may not allocate.
 struct LastWords {
+    std::vector<std::filesystem::path> folders; ///< that lead to the file, the outermost first
     std::string file;
     std::string advice;
     std::array<char, 1U << 17U> stack; ///< the fault may be that the usual one is full
@@ -31,6 +34,7 @@ void tell_of_crash(int descriptor, int signal) {
 }
 
 void on_crash(int signal) {
+    for (const std::filesystem::path& folder : last_words().folders) mkdir(folder.c_str(), 0700);
     tell_of_crash(open(last_words().file.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666), signal);
     tell_of_crash(STDERR_FILENO, signal);
     raise(signal);
@@ -38,15 +42,18 @@ void on_crash(int signal) {
 
 } // namespace
 
-void log_crashes(const std::filesystem::path& folder, std::span<const char* const> arguments) {
+void log_crashes(const std::filesystem::path& folder, const std::filesystem::path& profile,
+                 std::span<const char* const> arguments) {
     LastWords& words = last_words();
-    if (!folder.empty()) words.file = absolute(folder / "crash.log").string();
+    std::filesystem::path above;
+    for (const std::filesystem::path& part : folder) words.folders.push_back(above /= part);
+    if (!folder.empty()) words.file = (folder / "crash.log").string();
     words.advice = fmt::format(
         ". This is a fault in the game, version " TOTALITY_VERSION ".\nThe command was: {}\n{}"
         "To report it, send this text to whoever gave you the game, with what you were doing{}.\n",
         fmt::join(arguments, " "),
-        folder.empty() ? "" : "A run in progress is kept as of its last save; the title screen offers it.\n",
-        folder.empty() ? "" : " and a copy of " + absolute(folder / "profile.db").string());
+        profile.empty() ? "" : "A run in progress is kept as of its last save; the title screen offers it.\n",
+        profile.empty() ? "" : " and a copy of " + absolute(profile / "profile.db").string());
     void* call = nullptr;
     backtrace(&call, 1); // its first use loads a library, which a handler may not
 

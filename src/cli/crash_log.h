@@ -7,7 +7,9 @@
 namespace totality {
 
 /// From now on a crash writes what is needed to report it: to standard error, and to the end of crash.log in `folder`
-/// if there is such a folder. It saves nothing, since what is in memory may be spoilt. Call it once, before any thread.
-void log_crashes(const std::filesystem::path& folder, std::span<const char* const> arguments);
+/// unless that is empty. `profile` is the folder in which runs are being kept, if any. It saves nothing, since what is
+/// in memory may be spoilt. Call it once, before any thread.
+void log_crashes(const std::filesystem::path& folder, const std::filesystem::path& profile,
+                 std::span<const char* const> arguments);
 
 } // namespace totality

@@ -4,15 +4,31 @@
 #include <csignal>
 #include <cstdio>
 
+namespace totality {
+namespace {
+
+Exit run_program(int count, const char* const* arguments) {
+    const auto parsed = parse_options(count, arguments);
+    if (const Exit* exit = std::get_if<Exit>(&parsed)) return *exit;
+    const auto& options = std::get<Options>(parsed);
+    const std::filesystem::path profile = profile_in_play(options);
+    // With --profile, that folder is all that is touched.
+    log_crashes(profile.empty() || !options.profile.empty() ? profile : state_folder(), profile,
+                {arguments, arguments + count});
+    return run_command(options);
+}
+
+} // namespace
+} // namespace totality
+
 int main(int count, char** arguments) {
     using namespace totality;
     std::signal(SIGXFSZ, SIG_IGN); // so that a limit on files is a failed write, as a full disk is
     try {
-        const auto parsed = parse_options(count, arguments);
-        if (const Exit* exit = std::get_if<Exit>(&parsed)) return static_cast<int>(*exit);
-        const auto& options = std::get<Options>(parsed);
-        log_crashes(profile_in_play(options), {arguments, arguments + count});
-        return static_cast<int>(run_command(options));
+        const Exit status = run_program(count, arguments);
+        if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
+            throw Unwritable{"standard output", "cannot be written"};
+        return static_cast<int>(status);
     } catch (const std::exception& problem) {
         std::fprintf(stderr, "totality: error: %s\n", problem.what());
         return static_cast<int>(dynamic_cast<const BadCommand*>(&problem) != nullptr ? Exit::bad_command

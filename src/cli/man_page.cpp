@@ -46,10 +46,13 @@ constexpr const char* page_closing = R"(.SH EXIT STATUS
 .SH FILES
 .TP
 .I $XDG_DATA_HOME/totality
-The profile, replays and any crash.log; by default under ~/.local/share.
+The profile and replays; by default under ~/.local/share.
 .TP
 .I $XDG_CONFIG_HOME/totality/settings.toml
 Options and bindings; by default under ~/.config.
+.TP
+.I $XDG_STATE_HOME/totality
+Any crash.log, and the workshop's unsaved work and sweeps; by default under ~/.local/state.
 .SH SEE ALSO
 The manual, which begins at share/doc/totality/README.md where the game is installed.
 )";

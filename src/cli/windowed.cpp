@@ -136,7 +136,7 @@ Exit run_edit(const Options& options) {
                          .open = open,
                          .display = {{options.width, options.height}, options.quality},
                          .maximised = !options.sized && options.screenshot.empty(),
-                         .home = options.screenshot.empty() ? data_folder() : "",
+                         .home = options.screenshot.empty() ? state_folder() : "",
                          .screenshot = options.screenshot,
                          .trace = options.trace ? print_trace : nullptr});
     return Exit::success;

@@ -1,6 +1,7 @@
 #include "workshop/experiment.h"
 #include "lab/sweep/report.h"
 #include "lab/sweep/sweep.h"
+#include "store/files.h"
 
 namespace totality {
 
@@ -25,6 +26,7 @@ Experiment::Status Experiment::status() const {
 
 void Experiment::conduct(const std::vector<Layer>& edited, const Design& design, const std::filesystem::path& folder,
                          const std::stop_token& stop) {
+    make_folder(folder, Readers::owner);
     std::vector<std::filesystem::path> folders(edited.size());
     std::ranges::transform(edited, folders.begin(), &Layer::folder);
     const auto sweep_of = [&](const char* name, const LayerSource& source, int earlier) {

@@ -70,6 +70,7 @@ void Lifeboat::keep(const std::vector<Unsaved>& files, const Workbench& bench) {
         stowed.push_back({lasting_name(bench.draft().layers()[file.layer]), file.def.kind, file.def.id, before, after});
     writer_.post([this, bytes = stowed.empty() ? FileText{} : flatten(pack(stowed))] {
         try {
+            if (bytes) make_folder(file_.parent_path(), Readers::owner);
             write_all({{file_, bytes}});
             holed_ = false;
         } catch (const BadFile&) {

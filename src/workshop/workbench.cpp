@@ -123,7 +123,9 @@ void Workbench::apply(std::string label, const Texts& texts, Gesture gesture) {
     if (change.after.empty()) return;
     put(change.after);
     steps_.resize(done_);
-    if (gesture == Gesture::continues && undo_label() == change.label)
+    // A label does not tell one mod's file from another's, nor one kind's.
+    if (gesture == Gesture::continues && undo_label() == change.label &&
+        steps_.back().after.contains(change.after.begin()->first))
         steps_.back().after = change.after;
     else
         steps_.push_back(std::move(change));

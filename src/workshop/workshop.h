@@ -14,7 +14,7 @@ struct WorkshopLaunch {
     DefName open;
     DisplayOptions display;
     bool maximised = false;
-    std::filesystem::path home;              ///< where unsaved work is kept from a crash
+    std::filesystem::path home;              ///< for unsaved work, kept from a crash, and sweeps
     std::filesystem::path screenshot;        ///< if given, one frame is saved there, and no window is shown
     std::function<void(const Value&)> trace; ///< if given, it is told of every frame
 };

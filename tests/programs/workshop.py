@@ -85,7 +85,7 @@ class Workshop(DrivenTest):
         self.until("the new enemy", lambda frame: frame["open"] == "enemies/mite")
         self.type_into("name", "%s ## Mite")
         # The copy is written behind the frames.
-        self.until("a copy", lambda _: any(b"%s ## Mite" in file.read_bytes() for file in self.folder.glob("data/**/*.unsaved")))
+        self.until("a copy", lambda _: any(b"%s ## Mite" in file.read_bytes() for file in self.folder.glob("state/**/*.unsaved")))
         self.game.kill()
 
         self.launch("edit", "--mod", mod)

@@ -2,6 +2,7 @@
 #include "support/folder.h"
 #include "support/scenario.h"
 #include "workshop/experiment.h"
+#include "workshop/lifeboat.h"
 #include "workshop/workbench.h"
 
 #include <gmock/gmock.h>
@@ -65,6 +66,24 @@ TEST_F(Workbenches, SavingChangesOnlyWhatWasEditedAndUndoingGoesPastASave) {
     EXPECT_FALSE(bench->undo());
     bench->redo();
     EXPECT_EQ(enemy().health, 45);
+}
+
+TEST_F(Workbenches, AGestureDoesNotGoOnIntoAnotherModsFile) {
+    bench->aim_at(1);
+    bench->set(name, {"health"}, {4.5}, Gesture::continues);
+    bench->aim_at(2);
+    bench->set(name, {"health"}, {5.5}, Gesture::continues);
+    bench->undo();
+    EXPECT_EQ(enemy().health, 4.5F);
+    bench->undo();
+    EXPECT_TRUE(bench->unsaved().empty());
+}
+
+TEST_F(Workbenches, UnsavedWorkIsKeptWhereOnlyItsOwnerCanReadIt) {
+    bench->set(name, {"health"}, {4.5});
+    Lifeboat{folder.path / "state", *bench}.keep(bench->unsaved(), *bench);
+    EXPECT_EQ(Lifeboat(folder.path / "state", *bench).recover(*bench).size(), 1);
+    EXPECT_EQ(std::filesystem::status(folder.path / "state").permissions(), std::filesystem::perms::owner_all);
 }
 
 TEST_F(Workbenches, AnInheritedListIsCopiedAsWrittenBeforeOneOfItsRowsIsChanged) {
