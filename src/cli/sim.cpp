@@ -36,7 +36,9 @@ struct Outset {
     int reels_held = 0;
 };
 
-void require_same_run(const Options& options, const RunRecord& record, const Setup& setup) {
+void require_same_run(const Options& options, const Suspended& run) {
+    const RunRecord& record = run.snapshot.record;
+    const Setup& setup = run.snapshot.state.setup;
     const auto require = [](bool agrees, const char* flag) {
         if (!agrees)
             throw BadCommand{fmt::format("{} differs from the suspended run's, which cannot be changed", flag)};
@@ -48,12 +50,12 @@ void require_same_run(const Options& options, const RunRecord& record, const Set
     require(options.players.value_or(record.players) == record.players, "--players");
     require(!options.invulnerable || setup.mortality == Mortality::invulnerable, "--invulnerable");
     require(!options.assist || setup.assist, "--assist");
-    require(options.gifts.empty() || !setup.gifts.held.empty(), "--with");
+    require(options.gifts.empty() || require_build(*run.content, options.gifts) == setup.gifts, "--with");
 }
 
 Outset taken_up(const Archive& archive, const Options& options, int reels_held) {
     Suspended run = read_suspended(archive);
-    require_same_run(options, run.snapshot.record, run.snapshot.state.setup);
+    require_same_run(options, run);
     Crew crew =
         archive.naming_faults([&] { return unpack_crew(run.snapshot.controller, run.snapshot.state.players.size()); });
     if (options.bot) crew.skill = options.bot;

@@ -68,6 +68,7 @@ void require_consent(const Profile& profile) {
 }
 
 Value restored(const std::filesystem::path& folder, Recovery recovery) {
+    if (!has_profile(folder)) throw BadFile{folder.string(), "holds no profile to restore"};
     try {
         const Profile sound{folder};
         throw BadCommand{fmt::format("{} is not damaged, so it is left as it is", sound.name())};
@@ -95,10 +96,12 @@ Profile open_or_advise(const std::filesystem::path& folder) {
     try {
         return Profile{folder};
     } catch (const DamagedDatabase& problem) {
+        const std::string command =
+            "totality profile restore" + (folder == data_folder() ? "" : " --profile " + shell_word(folder.string()));
         throw BadFile{problem.what(),
                       backup_date(folder)
-                          ? "`totality profile restore` sets it aside and goes back to the last good backup"
-                          : "there is no backup; `totality profile restore --afresh` sets it aside and starts again"};
+                          ? fmt::format("`{}` sets it aside and goes back to the last good backup", command)
+                          : fmt::format("there is no backup; `{} --afresh` sets it aside and starts again", command)};
     }
 }
 
@@ -109,8 +112,7 @@ Exit run_profile(const Options& options) {
         print(restored(folder, options.afresh ? Recovery::afresh : Recovery::from_backup), options);
         return Exit::success;
     }
-    std::error_code unreachable;
-    const bool is_there = std::filesystem::exists(folder, unreachable) || unreachable;
+    const bool is_there = has_profile(folder);
     if (!is_there) fmt::print(stderr, "totality: note: there is no profile in {} yet\n", folder.string());
     Profile profile = open_or_advise(is_there ? folder : "");
     if (options.verb == Verb::profile_reset && !options.confirmed) require_consent(profile);

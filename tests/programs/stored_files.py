@@ -1,6 +1,7 @@
 """Suspended runs, replays and profiles through the command line, and the samples that every release must open."""
 
 import pathlib
+import resource
 import shutil
 import signal
 import sqlite3
@@ -32,6 +33,23 @@ class StoredFiles(ProgramTest):
         self.assertEqual(self.json("replay", "verify", "rest")["state_hash"], whole["state_hash"])
         self.assertEqual(self.json("replay", "info", "rest")["first_tick"], 801)
         self.assertIn("--seed differs", self.totality("sim", "--resume", "run", "--seed", 6, status=2).stderr)
+
+    def test_a_run_resumes_with_no_other_gifts_than_its_own(self):
+        self.json("sim", "--with", "axe:2", "--until", 1, "--suspend", "run")
+        self.json("sim", "--with", "axe:2", "--until", 2, "--resume", "run")
+        self.assertIn("--with differs", self.totality("sim", "--with", "axe", "--resume", "run", status=2).stderr)
+
+    def test_a_report_that_cannot_be_written_is_a_failure(self):
+        with open(self.folder / "report", "w") as report:
+            done = subprocess.run([TOTALITY, "list", "stages"], stdout=report, stderr=subprocess.PIPE, text=True,
+                                  preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0)))
+        self.assertEqual(done.returncode, 1)
+        self.assertIn("standard output", done.stderr)
+
+    def test_looking_for_a_profile_does_not_make_one(self):
+        self.assertEqual(self.json("profile", "show", "--profile", ".")["runs"], 0)
+        self.assertIn("holds no profile", self.totality("profile", "restore", "--profile", "typo", status=1).stderr)
+        self.assertEqual(list(self.folder.iterdir()), [])
 
     def test_bad_files_are_refused_by_name_and_left_alone(self):
         self.json("sim", "--until", 2, "--suspend", "run", "--record", "replay")
@@ -78,7 +96,7 @@ class StoredFiles(ProgramTest):
             self.refuses(file, cause, *show)
         for content in b"", b"x", good[:-100], good[:8192], good[:4096] + b"\xff" * 4096 + good[8192:], b"text " * 999:
             file.write_bytes(content)
-            self.refuses(file, "profile restore", *show)
+            self.refuses(file, "profile restore --profile p", *show)
         aside = self.json("profile", "restore", "--profile", "p")["set_aside"]
         self.assertEqual((self.folder / aside).read_bytes(), content)
         self.assertEqual(len(self.json(*show)["history"]), 1)
