@@ -20,24 +20,124 @@ template <class Read> auto read_from(const std::string& bytes, Read read) {
     return read(Asset{whole_file((mod.path / "kind/id.toml").string()), "asset", budget});
 }
 
+/// A .glb whose scene is node 0, and whose one buffer is `data`.
+std::string glb_of(const std::string& tables, const std::string& data) {
+    std::string json = R"({"asset": {"version": "2.0"}, "scenes": [{"nodes": [0]}], "buffers": [{"byteLength": )" +
+                       std::to_string(data.size()) + "}], " + tables + "}";
+    json.resize((json.size() + 3) / 4 * 4, ' ');
+    const auto json_size = static_cast<int>(json.size());
+    const auto data_size = static_cast<int>(data.size());
+    return "glTF" + bytes_of({2, 28 + json_size + data_size, json_size}) + "JSON" + json +
+           bytes_of({data_size, 0x4E4942}) + data;
+}
+
+/// Its origin, a metre to its front, and a metre up.
+std::string one_triangle() {
+    return bytes_of<float>({0, 0, 0, 0, 0, 1, 0, 1, 0});
+}
+
 TEST(Assets, AModelIsStoodUpPlacedByItsNodesAndColouredByItsMaterial) {
-    std::string json = R"({"asset": {"version": "2.0"}, "scenes": [{"nodes": [0]}],
+    const std::string tables = R"(
  "nodes": [{"translation": [0, 1, 0], "children": [1]}, {"mesh": 0, "scale": [2, 2, 2], "rotation": [0, 0.7071068, 0, 0.7071068]}],
  "meshes": [{"primitives": [{"attributes": {"POSITION": 0}, "indices": 1, "material": 0}]}],
  "materials": [{"pbrMetallicRoughness": {"baseColorFactor": [1, 0.218, 0, 1]}}],
  "accessors": [{"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3"},
                {"bufferView": 0, "byteOffset": 36, "componentType": 5123, "count": 3, "type": "SCALAR"}],
- "bufferViews": [{"buffer": 0, "byteLength": 44}], "buffers": [{"byteLength": 44}]})";
-    json.resize((json.size() + 3) / 4 * 4, ' ');
-    const auto size = static_cast<int>(json.size());
+ "bufferViews": [{"buffer": 0, "byteLength": 44}])";
     const std::vector<Facet> facets =
-        read_from("glTF" + bytes_of({2, size + 72, size}) + "JSON" + json + bytes_of({44, 0x4E4942}) +
-                      bytes_of<float>({0, 0, 0, 0, 0, 1, 0, 1, 0}) + bytes_of<std::uint16_t>({2, 1, 0, 0}),
-                  read_gltf);
+        read_from(glb_of(tables, one_triangle() + bytes_of<std::uint16_t>({2, 1, 0, 0})), read_gltf);
     ASSERT_EQ(facets.size(), 1);
     EXPECT_LT(distance(facets[0].corners[0], Vec3{0, 0, 3}), 1e-4F);
     EXPECT_LT(distance(facets[0].corners[1], Vec3{0, 2, 1}), 1e-4F); // its front, turned to its left
     EXPECT_NEAR(facets[0].color.g, 0.5, 0.01);
+}
+
+TEST(Assets, AMirroredModelStillFacesOutward) {
+    const std::string tables = R"("nodes": [{"mesh": 0, "scale": [-1, 1, 1]}],
+ "meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}],
+ "accessors": [{"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3"}],
+ "bufferViews": [{"buffer": 0, "byteLength": 36}])";
+    const auto [first, second, third] = read_from(glb_of(tables, one_triangle()), read_gltf).at(0).corners;
+    EXPECT_GT(cross(second - first, third - first).y, 0); // it faced its right, and now faces its left
+}
+
+TEST(Assets, ASkinnedModelIsPlacedByItsBonesAndNotByItsNode) {
+    // The armature halves it. Its second bone was bound at a height of 1, and now stands at 5.
+    const std::string tables = R"(
+ "nodes": [{"scale": [0.5, 0.5, 0.5], "children": [1, 2]}, {"mesh": 0, "skin": 0, "translation": [9, 9, 9]},
+           {"children": [3]}, {"translation": [0, 5, 0]}],
+ "skins": [{"joints": [2, 3], "inverseBindMatrices": 3}],
+ "meshes": [{"primitives": [{"attributes": {"POSITION": 0, "JOINTS_0": 1, "WEIGHTS_0": 2}}]}],
+ "accessors": [{"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3"},
+               {"bufferView": 1, "componentType": 5121, "count": 3, "type": "VEC4"},
+               {"bufferView": 1, "byteOffset": 4, "componentType": 5121, "normalized": true, "count": 3, "type": "VEC4"},
+               {"bufferView": 2, "componentType": 5126, "count": 2, "type": "MAT4"}],
+ "bufferViews": [{"buffer": 0, "byteLength": 36}, {"buffer": 0, "byteOffset": 36, "byteLength": 24, "byteStride": 8},
+                 {"buffer": 0, "byteOffset": 60, "byteLength": 128}])";
+    const auto weighted = [](std::uint8_t lower, std::uint8_t upper) {
+        return bytes_of<std::uint8_t>({0, 1, 0, 0, lower, upper, 0, 0});
+    };
+    const auto unbound_from = [](float height) {
+        return bytes_of<float>({1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, -height, 0, 1});
+    };
+    const std::string data =
+        one_triangle() + weighted(255, 0) + weighted(204, 51) + weighted(0, 255) + unbound_from(0) + unbound_from(1);
+    const Facet facet = read_from(glb_of(tables, data), read_gltf).at(0);
+    EXPECT_LT(distance(facet.corners[0], Vec3{0, 0, 0}), 1e-4F);
+    EXPECT_LT(distance(facet.corners[1], Vec3{0.5F, 0, 0.4F}), 1e-4F);
+    EXPECT_LT(distance(facet.corners[2], Vec3{0, 0, 2.5F}), 1e-4F);
+}
+
+TEST(Assets, ATextureGoesOnPastItsEdgeAsItsSamplerSays) {
+    // Of three texels: red, green and blue.
+    const auto is_red_at = [](float across, const std::string& wrap) {
+        const std::string tables = R"("nodes": [{"mesh": 0}],
+ "meshes": [{"primitives": [{"attributes": {"POSITION": 0, "TEXCOORD_0": 1}, "material": 0}]}],
+ "materials": [{"pbrMetallicRoughness": {"baseColorTexture": {"index": 0}}}],
+ "textures": [{"source": 0, "sampler": 0}], "images": [{"uri": "data:image/png;base64,)"
+                                   "iVBORw0KGgoAAAANSUhEUgAAAAMAAAABCAIAAACUgoPjAAAA"
+                                   "DklEQVR4nGP4z8DAAMYADvsC/gkcFjQAAAAASUVORK5CYII="
+                                   R"("}],
+ "accessors": [{"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3"},
+               {"bufferView": 0, "byteOffset": 36, "componentType": 5126, "count": 3, "type": "VEC2"}],
+ "bufferViews": [{"buffer": 0, "byteLength": 60}], "samplers": [{"wrapS": )" +
+                                   wrap + "}]";
+        const std::string data = one_triangle() + bytes_of<float>({across, 0, across, 0, across, 0});
+        return read_from(glb_of(tables, data), read_gltf).at(0).color.r > 0.99F;
+    };
+    const std::string repeats = "10497";
+    const std::string clamps = "33071";
+    const std::string mirrors = "33648";
+    EXPECT_TRUE(is_red_at(1.1F, repeats));
+    EXPECT_FALSE(is_red_at(1.1F, clamps));
+    EXPECT_TRUE(is_red_at(-0.1F, clamps));
+    EXPECT_FALSE(is_red_at(1.1F, mirrors));
+    EXPECT_TRUE(is_red_at(1.9F, mirrors));
+}
+
+TEST(Assets, AGlbWhoseBufferIsEmptyOrCutShortIsRefused) {
+    const auto refusal = [](const std::string& bytes) { return refusal_of([&] { read_from(bytes, read_gltf); }); };
+    std::string whole = glb_of(R"("nodes": [{}])", one_triangle());
+    std::string cut = whole.substr(0, whole.size() - 4);
+    cut.replace(8, 4, bytes_of({static_cast<int>(cut.size())}));
+    EXPECT_THAT(refusal(cut), testing::HasSubstr("is cut short"));
+    EXPECT_THAT(refusal(whole.replace(whole.find(": 36"), 4, ":  0")), testing::HasSubstr("a buffer is empty"));
+}
+
+TEST(Assets, APathWithBackslashesIsFoundFromTheModsFolder) {
+    const TestFolder mod;
+    mod.write("art/frog.glb", "");
+    std::size_t budget = asset_budget;
+    const Asset asset{whole_file((mod.path / "models/frog.toml").string()), "art\\frog.glb", budget};
+    EXPECT_EQ(asset.path().string(), (mod.path / "art/frog.glb").string());
+}
+
+TEST(Assets, ARecordingPastFullScaleIsTurnedDownAndNotClipped) {
+    const std::vector<int> samples = read_from(
+        "RIFF" + bytes_of({48}) + "WAVEfmt " + bytes_of({16, 3 | 1 << 16, sample_rate, 4 * sample_rate, 4 | 32 << 16}) +
+            "data" + bytes_of({12}) + bytes_of<float>({1, -2, 4}),
+        read_recording);
+    EXPECT_THAT(samples, testing::ElementsAre(loudest_sample / 4, -loudest_sample / 2, loudest_sample));
 }
 
 TEST(Assets, ARecordingComesToOneChannelAtTheGamesRate) {

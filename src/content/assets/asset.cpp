@@ -9,6 +9,11 @@ namespace {
 
 namespace fs = std::filesystem;
 
+fs::path with_slashes(std::string name) {
+    std::ranges::replace(name, '\\', '/');
+    return name;
+}
+
 std::string suggest_file(const fs::path& missing) {
     std::error_code unreachable;
     std::vector<std::string> found;
@@ -25,17 +30,18 @@ std::string suggest_file(const fs::path& missing) {
 Asset::Asset(const Place& place, const std::string& name, std::size_t& budget)
     : mod_(fs::path{*place.file}.parent_path().parent_path()), budget_(&budget) {
     const fs::path own = fs::path{*place.file}.parent_path();
+    const fs::path relative = with_slashes(name);
     std::error_code unreachable;
-    const bool is_near = name.starts_with("..") || fs::exists(own / name, unreachable) ||
-                         (!fs::path{name}.has_parent_path() && !fs::exists(mod_ / name, unreachable));
+    const bool is_near = name.starts_with("..") || fs::exists(own / relative, unreachable) ||
+                         (!relative.has_parent_path() && !fs::exists(mod_ / relative, unreachable));
     seek(is_near ? own : mod_, name, place);
 }
 
-void Asset::seek(const fs::path& from, std::string name, const Place& named_at) {
+void Asset::seek(const fs::path& from, const std::string& name, const Place& named_at) {
     const std::string written = quote(name);
-    std::ranges::replace(name, '\\', '/');
-    path_ = (from / name).lexically_normal();
-    if (name.starts_with('/') || name.find(':') != std::string::npos || !is_within(path_, mod_))
+    const fs::path relative = with_slashes(name);
+    path_ = (from / relative).lexically_normal();
+    if (relative.is_absolute() || name.find(':') != std::string::npos || !is_within(path_, mod_))
         throw BadAsset{named_at,
                        fmt::format("{} lies outside the mod; copy it into the mod, and name the copy", written)};
     std::error_code unreachable;

@@ -28,7 +28,7 @@ public:
     [[noreturn]] void refuse(const std::string& cause, int line = 0) const;
 
 private:
-    void seek(const std::filesystem::path& from, std::string name, const Place& named_at);
+    void seek(const std::filesystem::path& from, const std::string& name, const Place& named_at);
 
     std::filesystem::path mod_;
     std::filesystem::path path_;

@@ -6,8 +6,8 @@
 
 namespace totality {
 
-/// Its scene at rest, turned so that its front faces +x. A triangle takes one colour: its material's, times its
-/// corners', times that of the texture at its middle.
+/// Its scene as its nodes and bones stand with no animation, turned so that its front faces +x. A triangle takes one
+/// colour: its material's, times its corners', times that of the texture at its middle.
 std::vector<Facet> read_gltf(const Asset& asset);
 
 } // namespace totality

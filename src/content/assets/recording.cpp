@@ -30,10 +30,16 @@ std::vector<int> read_recording(const Asset& asset) {
     std::vector<float> frames(info.frames * info.channels);
     const sf_count_t count = sf_readf_float(file.get(), frames.data(), info.frames);
     if (count < info.frames) asset.refuse("is cut short; export it again");
+    // Floats, and Vorbis, may go past full scale. The library leaves them so, and clipping them would distort.
+    float peak = 1;
+    for (float& sample : frames) {
+        if (!std::isfinite(sample)) sample = 0;
+        peak = std::max(peak, std::abs(sample));
+    }
     const auto level_at = [&](sf_count_t frame) {
         float sum = 0;
         for (const float sample : std::span{frames}.subspan(std::min(frame, count - 1) * info.channels, info.channels))
-            sum += std::isfinite(sample) ? std::clamp(sample, -1.0F, 1.0F) : 0;
+            sum += sample / peak;
         return sum / static_cast<float>(info.channels);
     };
     std::vector<int> samples(count * sample_rate / info.samplerate);
