@@ -50,7 +50,8 @@ def gltf(corners=(0, 0, 0, 1, 0, 0, 0, 2, 0), **changes):
 class Assets(ProgramTest):
     def room(self, text, extra=""):
         return self.write({"rooms/cell.toml": f'name = "Cell"\ntiled = "maps/cell.tmx"\n{extra}', "maps/cell.tmx": text, "maps/t.tsx": TILESET,
-                           "maps/post.tx": '<template><tileset firstgid="7" source="t.tsx"/><object gid="8" width="16" height="16"/></template>'})
+                           "maps/post.tx": '<template><tileset firstgid="7" source="t.tsx"/><object gid="8" width="16" height="16"/></template>',
+                           "maps/pond.tx": '<template><object><properties><property name="prop" value="water"/></properties></object></template>'})
 
     def rows(self, text, extra=""):
         return self.json("show", "rooms", "cell", "--mod", self.room(text, extra))["map"]
@@ -75,6 +76,14 @@ class Assets(ProgramTest):
         for text in maps:
             self.assertEqual(self.rows(text), ROWS, text[:300])
 
+    def test_an_object_covers_the_tiles_that_tiled_shows_it_on(self):
+        for placed, row in [('<object gid="2" x="16" y="32"/>', ".I........."),
+                            ('<object gid="2" x="16" y="16" width="16" height="16" rotation="90"/>', ".I........."),
+                            ('<object type="water" x="136" y="16" width="40" height="16"/>', "........~~~"),
+                            ('<object template="pond.tx" type="pillar" x="24" y="24"/>', ".~........."),
+                            ('<object type="water" x="24" y="24"><properties><property name="prop" value=""/></properties></object>', ".~.........")]:
+            self.assertEqual(self.rows(tmx(f"<objectgroup>{placed}</objectgroup>"))[:3], ["." * SIDE, row, "." * SIDE], placed)
+
     def test_a_flipped_lamp_or_mirror_faces_the_other_way(self):
         tiles = [1] * SIDE * SIDE
         tiles[SIDE + 9], tiles[SIDE + 1], tiles[9 * SIDE + 1] = 4 | FLIP_ACROSS, 5, 6
@@ -90,6 +99,10 @@ class Assets(ProgramTest):
                             (tmx('<objectgroup><object type="watr" x="20" y="20"/></objectgroup>'), 'did you mean "water"?'),
                             (tmx(layer("<data>99</data>", 1)), "tile 98 of the tileset"),
                             (tmx(layer(f'<data encoding="base64" compression="zlib">{bomb}</data>')), "does not hold 121 tiles"),
+                            (tmx(layer(f'<data encoding="base64" compression="zstd">{ENCODED["zlib"]}</data>')), '"Floor" has zstd data that is damaged'),
+                            (tmx(layer(f'<data encoding="base64" compression="gzip">{ENCODED["zstd"]}</data>')), "gzip data that is damaged"),
+                            (tmx(layer('<data encoding="base64">!</data>')), "Base64 data that is damaged"),
+                            (tmx('<objectgroup><object template="pond.tx"><ellipse/></object></objectgroup>'), "its shape, ellipse"),
                             (tmx("", side=2049), "from 1 to 2048"),
                             (tmx("<group>" * 40 + "</group>" * 40), "more than 32 deep"),
                             (tmx("").replace("t.tsx", "../../t.tsx"), "lies outside the mod"),
@@ -123,7 +136,14 @@ class Assets(ProgramTest):
         self.assertIn("lies outside the mod", self.refusal(self.model(gltf(images=[{"uri": "../../secret.bin"}]))))
 
     def test_an_unsound_model_is_refused(self):
-        for description, words in [(gltf(extensionsRequired=["KHR_draco_mesh_compression"]), "KHR_draco_mesh_compression"),
+        # A compressed mesh has accessors with no buffer view.
+        draco = gltf(extensionsRequired=["KHR_draco_mesh_compression"], meshes=[{"primitives": [{"attributes": {"POSITION": 0}, "indices": 1}]}],
+                     accessors=[{"componentType": 5126, "count": 3, "type": "VEC3"}, {"componentType": 5123, "count": 3, "type": "SCALAR"}])
+        for description, words in [(draco, "KHR_draco_mesh_compression"),
+                                   (gltf(extensionsRequired=["KHR_materials_pbrSpecularGlossiness"]), "KHR_materials_pbrSpecularGlossiness"),
+                                   (gltf(asset={"version": "1.0"}), 'is glTF "1.0"'),
+                                   (gltf(nodes=[{"mesh": 0, "weights": [0.5]}]), "a morph target of mesh 0"),
+                                   (gltf(accessors=[{"bufferView": 0, "componentType": 5122, "count": 3, "type": "VEC3"}]), "export it unquantised"),
                                    (gltf(nodes=[{"children": [0]}]), "lead back to themselves"),
                                    (gltf(nodes=[{"mesh": 5}]), "has no mesh 5"),
                                    (gltf(bufferViews=[{"buffer": 0, "byteLength": 99}]), "runs past its buffer"),

@@ -4,10 +4,10 @@
 #include <sodium.h>
 #include <zlib.h>
 #include <zstd.h>
+#include <zstd_errors.h>
 
 #include <algorithm>
 #include <charconv>
-#include <cstring>
 #include <span>
 
 namespace totality {
@@ -18,22 +18,32 @@ namespace {
         fmt::format("does not hold {} tiles, as its size says; save it again from Tiled", count)};
 }
 
+[[noreturn]] void refuse_as_damaged(std::string_view format) {
+    throw std::invalid_argument{fmt::format("has {} data that is damaged; save it again from Tiled", format)};
+}
+
 std::vector<std::uint32_t> from_csv(std::string_view text, std::size_t count) {
     std::vector<std::uint32_t> tiles;
     for (std::size_t at = 0; (at = text.find_first_not_of(", \t\r\n", at)) != std::string_view::npos;) {
         const auto [end, problem] = std::from_chars(&text[at], text.data() + text.size(), tiles.emplace_back());
-        if (problem != std::errc{} || tiles.size() > count) refuse_count(count);
+        if (problem != std::errc{}) refuse_as_damaged("CSV");
+        if (tiles.size() > count) refuse_count(count);
         at = end - text.data();
     }
     return tiles;
 }
 
-/// Nothing is decompressed beyond the room that is given.
-std::size_t expand(std::span<unsigned char> packed, std::string_view compression, std::span<std::byte> into) {
-    if (compression == "zstd") return ZSTD_decompress(into.data(), into.size(), packed.data(), packed.size());
+/// Returns whether it fills just the room that is given. Nothing is decompressed beyond that.
+bool expand(std::span<unsigned char> packed, std::string_view compression, std::span<std::byte> into) {
+    if (compression == "zstd") {
+        const std::size_t size = ZSTD_decompress(into.data(), into.size(), packed.data(), packed.size());
+        if (ZSTD_isError(size) != 0 && ZSTD_getErrorCode(size) != ZSTD_error_dstSize_tooSmall)
+            refuse_as_damaged(compression);
+        return size == into.size();
+    }
     if (compression.empty()) {
         std::ranges::copy(std::as_bytes(packed).first(std::min(packed.size(), into.size())), into.begin());
-        return packed.size();
+        return packed.size() == into.size();
     }
     if (compression != "zlib" && compression != "gzip")
         throw std::invalid_argument{fmt::format(
@@ -43,20 +53,21 @@ std::size_t expand(std::span<unsigned char> packed, std::string_view compression
                     .avail_in = static_cast<uInt>(packed.size()),
                     .next_out = reinterpret_cast<Bytef*>(into.data()),
                     .avail_out = static_cast<uInt>(into.size())};
-    const bool whole =
-        inflateInit2(&stream, MAX_WBITS + either_header) == Z_OK && inflate(&stream, Z_FINISH) == Z_STREAM_END;
+    inflateInit2(&stream, MAX_WBITS + either_header);
+    const int outcome = inflate(&stream, Z_FINISH);
     inflateEnd(&stream);
-    return whole ? stream.total_out : 0;
+    if (outcome == Z_DATA_ERROR) refuse_as_damaged(compression);
+    return outcome == Z_STREAM_END && stream.total_out == into.size();
 }
 
 std::vector<std::uint32_t> from_base64(std::string_view text, std::string_view compression, std::size_t count) {
     std::vector<unsigned char> packed(text.size() + 1);
     std::size_t size = 0;
     std::vector<std::uint32_t> tiles(count);
-    const std::span room = std::as_writable_bytes(std::span{tiles});
     if (sodium_base642bin(packed.data(), packed.size(), text.data(), text.size(), " \t\r\n", &size, nullptr,
-                          sodium_base64_VARIANT_ORIGINAL) != 0 ||
-        expand(std::span{packed}.first(size), compression, room) != room.size())
+                          sodium_base64_VARIANT_ORIGINAL) != 0)
+        refuse_as_damaged("Base64");
+    if (!expand(std::span{packed}.first(size), compression, std::as_writable_bytes(std::span{tiles})))
         refuse_count(count);
     return tiles;
 }

@@ -19,6 +19,8 @@ using Node = pugi::xml_node;
 /// In all the layers and objects of a map together.
 constexpr std::int64_t most_dabs = std::int64_t{6} * widest_drawing * widest_drawing;
 constexpr int farthest_tile = 1000000;
+/// Of a class that is copied for each layer or object that takes it.
+constexpr std::size_t longest_word = 100;
 /// The bits of a tile's number that are not flags.
 constexpr std::uint32_t tile_bits = 0x0FFFFFFF;
 
@@ -34,13 +36,44 @@ bool is_marked(Node node, const char* name) {
     return !node.child(name).empty() || node.attribute(name).as_bool();
 }
 
-/// Its `prop` property; or its class, which Tiled has also called its type.
-std::string word_of(Node node, bool is_layer = false) {
+/// Of those that an object may have. With none it is a rectangle, or has its template's.
+bool has_shape(Node object) {
+    return std::ranges::any_of(std::array{"point", "polyline", "text", "ellipse", "polygon", "capsule"},
+                               [&](const char* shape) { return is_marked(object, shape); });
+}
+
+/// The first that is not empty.
+std::string first_given(std::initializer_list<std::string_view> words) {
+    const auto* found = std::ranges::find_if_not(words, &std::string_view::empty);
+    return found == words.end() ? std::string{} : std::string{*found};
+}
+
+std::string_view prop_property_of(Node node) {
     std::vector<Node> properties = all_named(node.child("properties"), "property", "");
     if (properties.empty()) properties = all_named(node, "properties", "");
     for (const Node property : properties)
         if (property.attribute("name").value() == std::string_view{"prop"}) return property.attribute("value").value();
-    return node.attribute("class").as_string(is_layer ? "" : node.attribute("type").value());
+    return {};
+}
+
+/// Its `prop` property; or its class, which Tiled has also called its type.
+std::string word_of(Node node) {
+    return first_given({prop_property_of(node), node.attribute("class").value(), node.attribute("type").value()});
+}
+
+/// Of an object, in pixels. A tile whose size is not given is as large as the map's.
+Vec2 size_of(Node object, Vec2 tile) {
+    const Vec2 size{object.attribute("width").as_float(), object.attribute("height").as_float()};
+    if (object.attribute("gid").as_uint() == 0) return size;
+    return {size.x == 0 ? tile.x : size.x, size.y == 0 ? tile.y : size.y};
+}
+
+/// From a tile object's place to its top left corner.
+Vec2 corner_by(std::string_view alignment, Vec2 size) {
+    if (alignment.empty() || alignment == "unspecified") alignment = "bottomleft";
+    const float across = alignment.ends_with("left") ? 0 : alignment.ends_with("right") ? 1 : 0.5F;
+    const float down = alignment.starts_with("top") ? 0 : alignment.starts_with("bottom") ? 1 : 0.5F;
+    return {-size.x * across, -size.y * down};
 }
 
 struct Tileset {
@@ -55,6 +88,14 @@ struct Setting {
     std::string label;
     std::string word;
     Vec2 offset;
+};
+
+/// What an object has unless it says otherwise.
+struct ObjectTemplate {
+    Node object;
+    std::string prop;
+    std::string word;
+    Tilesets tilesets;
 };
 
 class TiledReader {
@@ -188,29 +229,18 @@ private:
         }
     }
 
-    /// Gives an object whatever it does not say itself from its template. Returns the tilesets that its tile is of.
-    const Tilesets& take_template(Node object) {
-        const std::string name = object.attribute("template").value();
-        if (name.empty()) return tilesets_;
-        auto& [pattern, tilesets] = templates_[name];
-        if (!pattern) {
-            const Asset file = asset_.beside(name);
-            const Node root = read_markup(file, documents_.emplace_back());
-            pattern = root.child("object");
-            tilesets = tilesets_of(root, file);
-            if (const auto parts =
-                    std::ranges::distance(pattern.children()) + std::ranges::distance(pattern.attributes());
-                !pattern || parts > 64)
-                file.refuse("is not a template of one simple object");
-        }
-        const bool own_tile = !object.attribute("gid").empty();
-        if (word_of(object).empty())
-            object.prepend_attribute("class").set_value(word_of(pattern).substr(0, 100).c_str());
-        for (const char* key : {"gid", "width", "height", "rotation", "visible"})
-            if (object.attribute(key).empty() && !pattern.attribute(key).empty())
-                object.append_attribute(key).set_value(pattern.attribute(key).as_double());
-        shape_ = object.child("polyline").empty() ? pattern : object;
-        return own_tile ? tilesets_ : tilesets;
+    /// With no name, one that gives nothing.
+    const ObjectTemplate& template_named(const std::string& name) {
+        const auto [entry, fresh] = templates_.try_emplace(name);
+        if (!fresh || name.empty()) return entry->second;
+        const Asset file = asset_.beside(name);
+        const Node root = read_markup(file, documents_.emplace_back());
+        const Node object = root.child("object");
+        if (!object || std::ranges::distance(object.children()) + std::ranges::distance(object.attributes()) > 64)
+            file.refuse("is not a template of one simple object");
+        entry->second = {object, std::string{prop_property_of(object).substr(0, longest_word)},
+                         word_of(object).substr(0, longest_word), tilesets_of(root, file)};
+        return entry->second;
     }
 
     std::vector<Vec2> points_of(Node object) const {
@@ -218,7 +248,7 @@ private:
         std::istringstream listed{object.child("polyline").attribute("points").value()};
         listed.imbue(std::locale::classic());
         Vec2 point;
-        for (char comma = 0; points.size() < most_drawn && listed >> point.x >> comma >> point.y;)
+        for (char comma = 0; points.size() <= most_drawn && listed >> point.x >> comma >> point.y;)
             points.push_back(point);
         for (const Node one : object.children("polyline"))
             if (!one.attribute("x").empty())
@@ -227,12 +257,16 @@ private:
     }
 
     void add_object(Node object, const Setting& setting) {
-        shape_ = object;
-        const Tilesets& tilesets = take_template(object);
-        if (!object.attribute("visible").as_bool(true) || is_marked(shape_, "text")) return;
+        const ObjectTemplate& pattern = template_named(object.attribute("template").value());
+        const Tilesets& tilesets = object.attribute("gid").empty() ? pattern.tilesets : tilesets_;
+        const Node shaped = has_shape(object) ? object : pattern.object;
+        for (const char* key : {"gid", "width", "height", "rotation", "visible"})
+            if (object.attribute(key).empty() && !pattern.object.attribute(key).empty())
+                object.append_attribute(key).set_value(pattern.object.attribute(key).as_double());
+        if (!object.attribute("visible").as_bool(true) || is_marked(shaped, "text")) return;
         const std::string label = fmt::format("object {} of {}", object.attribute("id").as_int(), setting.label);
         for (const char* shape : {"ellipse", "polygon", "capsule"})
-            if (is_marked(shape_, shape))
+            if (is_marked(shaped, shape))
                 asset_.refuse(
                     fmt::format("{}: its shape, {}, is not supported; use a point, a rectangle, a tile or a polyline",
                                 label, shape));
@@ -244,34 +278,27 @@ private:
             return setting.offset + Vec2{pixels.x / tile_.x, pixels.y / tile_.y};
         };
         const std::uint32_t tile = object.attribute("gid").as_uint();
-        const std::string own_word = word_of(object);
+        const std::string own_word =
+            first_given({prop_property_of(object), pattern.prop, word_of(object), pattern.word});
         const std::string word = own_word.empty() ? setting.word : own_word;
         if (word.empty() && tile == 0)
             asset_.refuse(label + R"( has no class; give it one such as "start" or "lane", or hide it)");
-        if (std::vector<Vec2> points = points_of(shape_); !points.empty()) {
+        if (std::vector<Vec2> points = points_of(shaped); !points.empty()) {
             points_ += points.size();
             if (points_ > most_drawn) asset_.refuse(fmt::format("has more than {} points in its lines", most_drawn));
             std::ranges::transform(points, points.begin(), placed);
             return map_.lines.push_back({label, word, std::move(points)});
         }
 
-        const Vec2 size{object.attribute("width").as_float(), object.attribute("height").as_float()};
-        Vec2 corner;
-        if (tile != 0) {
-            const std::string& alignment = tileset_of(tile, tilesets, label)->second.alignment;
-            const bool usual = alignment.empty() || alignment == "unspecified";
-            corner = {usual || alignment.ends_with("left") ? 0
-                      : alignment.ends_with("right")       ? -size.x
-                                                           : -size.x / 2,
-                      usual || alignment.starts_with("bottom") ? -size.y
-                      : alignment.starts_with("top")           ? 0
-                                                               : -size.y / 2};
-        }
+        const Vec2 size = size_of(object, tile_);
+        const Vec2 corner = tile == 0 ? Vec2{} : corner_by(tileset_of(tile, tilesets, label)->second.alignment, size);
         const Vec2 diagonal = placed(corner + size) - placed(corner);
         const Vec2 covered{std::max(std::abs(diagonal.x), 1.0F), std::max(std::abs(diagonal.y), 1.0F)};
         if (std::abs(turn.x * turn.y) > 0.01F && covered.x + covered.y > 3)
             asset_.refuse(label + " is rotated by other than quarter turns, which is not supported for an area");
-        Patch& patch = add_patch(label, placed(corner + size / 2) - covered / 2, covered);
+        // Whole tiles about its middle, so that it reaches into none that it does not touch.
+        const Vec2 tiles{std::round(covered.x), std::round(covered.y)};
+        Patch& patch = add_patch(label, placed(corner + size / 2) - tiles / 2, tiles);
         Dab dab = tile == 0 ? Dab{} : dab_of(tile, tilesets, number_for(word), label, patch.left, patch.top);
         if (tile == 0 || !own_word.empty()) dab.word = number_for(word);
         // A quarter turn clockwise is a flip about the diagonal, and then one across.
@@ -287,9 +314,9 @@ private:
             const std::string_view kind =
                 layer.name() == std::string_view{"layers"} ? layer.attribute("type").value() : layer.name();
             if (!layer.attribute("visible").as_bool(true)) continue;
-            const std::string word = word_of(layer, true);
+            const std::string word = first_given({prop_property_of(layer), layer.attribute("class").value()});
             const Setting setting{"the layer " + quote(layer.attribute("name").value()),
-                                  word.empty() ? outer.word : word.substr(0, 100),
+                                  word.empty() ? outer.word : word.substr(0, longest_word),
                                   outer.offset + Vec2{layer.attribute("offsetx").as_float() / tile_.x,
                                                       layer.attribute("offsety").as_float() / tile_.y}};
             if (kind == "group") add_layers(layer, setting, depth + 1);
@@ -303,9 +330,8 @@ private:
 
     const Asset& asset_;
     std::list<pugi::xml_document> documents_;
-    std::map<std::string, std::pair<Node, Tilesets>> templates_;
+    std::map<std::string, ObjectTemplate> templates_;
     Tilesets tilesets_;
-    Node shape_; ///< of the object being read: itself, or its template
     Vec2 tile_;
     TiledMap map_;
     std::int64_t dabs_ = 0;
