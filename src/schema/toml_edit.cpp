@@ -36,6 +36,13 @@ Value::Table entries_of(const Value& value) {
     return value.as<Value::Table>() != nullptr ? *value.as<Value::Table>() : Value::Table{{"kind", value}};
 }
 
+/// JSON's scalars are TOML's too, but for the one control character that JSON does not escape.
+std::string scalar_toml(const Value& value) {
+    std::string text;
+    for (const char letter : to_json(value)) text += letter == '\x7F' ? "\\u007f" : std::string{letter};
+    return text;
+}
+
 struct TextEditor : TomlText {
     const KeyPath& path;
     const Value& value;
@@ -146,7 +153,7 @@ std::string inline_toml(const Value& value) {
         return fmt::format("[{}]", fmt::join(parts, ", "));
     }
     const auto* table = value.as<Value::Table>();
-    if (table == nullptr) return to_json(value); // JSON's scalars are TOML's too
+    if (table == nullptr) return scalar_toml(value);
     for (const Entry& entry : *table)
         if (entry.value.as<std::monostate>() == nullptr) parts.push_back(entry.key + " = " + inline_toml(entry.value));
     return parts.empty() ? "{}" : fmt::format("{{ {} }}", fmt::join(parts, ", "));

@@ -21,6 +21,15 @@ TEST(TomlEdits, ChangeAValueAndNothingAroundIt) {
     EXPECT_EQ(with_nine("a = [\n1,\n]\nb = 2\n", {"a"}), "a = 9\nb = 2\n");
 }
 
+TEST(TomlEdits, WriteAnyTextSoThatItReadsBack) {
+    std::string text = "é";
+    for (int letter = 0; letter < 128; ++letter) text += static_cast<char>(letter);
+    Diagnostics diagnostics;
+    const std::optional<Value> read = parse_toml(with_value_set("", {"a"}, {text}), {}, diagnostics);
+    ASSERT_TRUE(read);
+    EXPECT_EQ(*read->find("a")->as<std::string>(), text);
+}
+
 TEST(TomlEdits, AddAKeyInTheFormThatItsTableHas) {
     EXPECT_EQ(with_nine("", {"t", "a"}), "t.a = 9\n");
     EXPECT_EQ(with_nine("t = {}", {"t", "a"}), "t = { a = 9 }");
