@@ -16,12 +16,12 @@ struct RecipeHint {
     Gift partner; ///< none for a starter that evolves by itself
     Id<WeaponDef> result;
     bool partner_held = false;
-    std::string needs; ///< "Level 5 with Whetstone"
+    std::string needs; ///< "Level 5 + Whetstone"
 };
 
 struct CardText {
     std::string title;
-    std::string tag; ///< "New weapon", "Level 3"
+    std::string tag; ///< "New Weapon", "Weapon, level 3 of 5"
     std::string flavour;
     std::string rules; ///< what it does; of a Decree, its advantage
     std::string price; ///< a Decree's other side

@@ -36,7 +36,7 @@ void check(const Checker& checker, const EvolutionDef& recipe, Id<EvolutionDef> 
 // In validate_careers.cpp.
 void check(const Checker& checker, const AchievementDef& achievement, Id<AchievementDef> id);
 
-// In validate_drawings.cpp. Things stand on open ground that can be walked to, and so do the ways along `lanes`.
+// In validate_drawings.cpp. Things stand on open ground that can be walked to, and so do any lanes of `level`.
 void check_drawing(const Checker& checker, const TerrainDef& terrain, const std::string& path, float view_radius,
                    const VigilLevel* level);
 

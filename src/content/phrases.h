@@ -17,7 +17,7 @@ std::string subject_of(const WeaponModifier& modifier, const Content& content);
 /// "while moving"; empty for one that always holds.
 std::string condition_text(const Condition& condition);
 
-/// "a 2 m blast for 12 and heal 1"
+/// "a blast of 2 m for 12 damage and heal 1"
 std::string effects_text(const Effects& effects, float damage, float strength, const Content& content);
 
 /// A sentence. `damage` is the damage figure of its effects.

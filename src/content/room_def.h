@@ -46,6 +46,10 @@ constexpr bool is_obstacle(Symbol symbol) {
            symbol == Symbol::ornament;
 }
 
+/// In tiles, each way, within the walls.
+constexpr int narrowest_room = 11;
+constexpr int widest_room = 41;
+
 /// A door may open in the middle of any side. It is this wide, and the ground is clear this far in from it.
 constexpr int door_width = 3;
 
@@ -161,9 +165,9 @@ struct RoomDef {
             field<&S::weight>(
                 "weight",
                 {.min = 0, .max = 1e6, .help = "How often it is drawn; with 0, only where a floor names it."}),
-            field<&S::map>(
-                "map",
-                {.group = "Ground", .help = "Its ground within the walls, a row to a line, north first.", .most = 41}),
+            field<&S::map>("map", {.group = "Ground",
+                                   .help = "Its ground within the walls, a row to a line, north first.",
+                                   .most = widest_room}),
             field<&S::tiled>("tiled", {.help = "A .tmx or .tmj file in the mod, in place of `map`."}),
             field<&S::count>(
                 "count",

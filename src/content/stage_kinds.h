@@ -99,6 +99,9 @@ struct PotionDef {
     }
 };
 
+constexpr std::size_t most_lanes = 8;
+constexpr std::size_t most_waypoints = 32;
+
 struct LaneDef {
     std::vector<Vec2> waypoints;
 
@@ -108,7 +111,7 @@ struct LaneDef {
                                                .max = 1024,
                                                .unit = "m",
                                                .help = "From the map's edge toward the hearth, which is at [0, 0].",
-                                               .most = 32,
+                                               .most = most_waypoints,
                                                .required = true}),
         };
     }
@@ -139,8 +142,8 @@ struct VigilLevel {
             field<&S::eclipse>("eclipse",
                                {.min = 0, .max = 1, .help = "How far the eclipse has come, which picks its light."}),
             field<&S::terrain>("terrain", {.help = "Its setting."}),
-            field<&S::lanes>("lanes",
-                             {.help = "The ways that thieves come and go, unless its map draws them.", .most = 8}),
+            field<&S::lanes>(
+                "lanes", {.help = "The ways that thieves come and go, unless its map draws them.", .most = most_lanes}),
             field<&S::cauldron>("cauldron", place),
             field<&S::shrine>("shrine", place),
             field<&S::waves>("waves", {.most = 64}),

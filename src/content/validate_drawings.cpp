@@ -47,7 +47,6 @@ private:
     float farthest_ = 0;
 };
 
-/// Only a stored file can fail this.
 bool is_whole(const Drawing& drawing, int size, const Catalog<PropDef>& props) {
     const int half = size / 2;
     return std::ssize(drawing.flooded) == drawing.width * drawing.depth &&

@@ -8,9 +8,6 @@
 namespace totality {
 namespace {
 
-constexpr int narrowest = 11;
-constexpr int widest = 41;
-
 struct MapChecker {
     const Checker& checker;
     const RoomDef& room;
@@ -25,9 +22,9 @@ struct MapChecker {
     }
 
     bool has_a_shape() const {
-        const auto fits = [](int side) { return side >= narrowest && side <= widest && side % 2 == 1; };
-        const std::string expected =
-            fmt::format("expected an odd number from {} to {}, so that a door has a middle", narrowest, widest);
+        const auto fits = [](int side) { return side >= narrowest_room && side <= widest_room && side % 2 == 1; };
+        const std::string expected = fmt::format("expected an odd number from {} to {}, so that a door has a middle",
+                                                 narrowest_room, widest_room);
         checker.require(fits(room.depth()), "map", fmt::format("has {} rows; {}", room.depth(), expected));
         if (!fits(room.depth())) return false;
         bool sound = true;

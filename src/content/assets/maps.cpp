@@ -175,7 +175,6 @@ private:
 } // namespace
 
 std::vector<std::string> read_room(const Asset& asset) {
-    constexpr int widest_room = 41;
     const TiledMap map = read_tiled(asset);
     if (std::max(map.width, map.depth) > widest_room)
         asset.refuse(
@@ -202,8 +201,6 @@ void read_arena(const Asset& asset, const Catalog<PropDef>& props, TerrainDef& t
 }
 
 void read_setting(const Asset& asset, const Catalog<PropDef>& props, VigilLevel& level) {
-    constexpr std::size_t most_lanes = 8;
-    constexpr std::size_t most_waypoints = 32;
     ArenaReader reader{asset, props};
     reader.draw(level.terrain, true);
     for (const Vec2 place : reader.marks(Paint::cauldron, 1)) level.cauldron = place;
