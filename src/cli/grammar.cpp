@@ -26,6 +26,7 @@ constexpr const char* resume_help = "Take up a suspended run, with the content a
 void declare_play(const Flags& flags) {
     declare_watching(flags.mods().run().profile());
     flags.path("--resume", flags.options.resume, resume_help);
+    flags.app.add_flag("--alerts", flags.options.alerts, "Show a fatal error in a dialog too, as there is no terminal");
 }
 
 void declare_sim(const Flags& flags) {

@@ -105,6 +105,7 @@ struct Options {
     std::optional<float> at;
     int frames = 1;
     bool trace = false;
+    bool alerts = false;
 };
 
 /// Options to act on, or how to exit now that help, the version or a complaint has been printed.

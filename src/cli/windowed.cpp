@@ -54,6 +54,16 @@ void print_trace(const Value& line) {
     std::fflush(stdout);
 }
 
+void play_in_window(const Options& options, const Content& content, const Launch& launch,
+                    const DisplayOptions& display) {
+    try {
+        play(content, launch, display, options.trace ? print_trace : nullptr);
+    } catch (const std::exception& problem) {
+        if (options.alerts) show_alert(problem.what());
+        throw;
+    }
+}
+
 void show_in_window(const Options& options, const Content& content, const Launch& launch) {
     const DisplayOptions display{{options.width, options.height}, options.quality};
     if (options.verb == Verb::bench_render)
@@ -61,7 +71,7 @@ void show_in_window(const Options& options, const Content& content, const Launch
                            launch.staged ? Tick{} : ticks(options.at.value_or(default_bench_moment))),
               options);
     else if (options.screenshot.empty())
-        play(content, launch, display, options.trace ? print_trace : nullptr);
+        play_in_window(options, content, launch, display);
     else
         take_screenshot(content, launch, display, options.at ? std::optional{ticks(*options.at)} : std::nullopt,
                         options.screenshot, options.frames);

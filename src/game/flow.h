@@ -133,6 +133,7 @@ private:
     std::vector<std::string> problems_;
     int reloads_ = 0;
     std::vector<PadId> guests_;
+    bool deserted_ = false; ///< a guest has lost their pad in a run, and their seat goes when it is over
     std::array<Device, most_players> devices_{};
     std::vector<Thumb> thumbs_;
     int serial_ = 0;

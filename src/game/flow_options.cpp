@@ -35,9 +35,11 @@ void Flow::bind_key(Input& input, float seconds) {
     if (panel.listening_for <= 0) return;
     panel.listening_for -= seconds;
     const auto [action, slot] = binding_slot(panel.controls[panel.focus].subject);
-    const bool clears = input.pressed == "Delete";
-    if (clears || (!input.pressed.empty() && is_pad(input.device) == (slot == pad_slot))) {
-        launch_.settings.bindings[action][slot] = clears ? "" : input.pressed;
+    const auto pressing = std::ranges::find_if(input.guests, [](const Input& guest) { return !guest.pressed.empty(); });
+    const Input& hand = input.pressed.empty() && pressing != input.guests.end() ? *pressing : input;
+    const bool clears = hand.pressed == "Delete";
+    if (clears || (!hand.pressed.empty() && is_pad(hand.device) == (slot == pad_slot))) {
+        launch_.settings.bindings[action][slot] = clears ? "" : hand.pressed;
         home_.remember(settings());
         panel.listening_for = 0;
     }

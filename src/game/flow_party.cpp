@@ -23,6 +23,11 @@ void Flow::seat_guests(const Input& input) {
     devices_.front() = input.device;
     if (viewer_) return; // a replay has no seats to fill, and may have no session behind it
 
+    const auto unseat = [&](std::size_t guest) {
+        const auto place = static_cast<std::ptrdiff_t>(guest);
+        guests_.erase(guests_.begin() + place);
+        if (guest + 1 < characters.size()) characters.erase(characters.begin() + place + 1);
+    };
     bool must_pause = input.lost_focus || input.lost_pad;
     for (std::size_t i = 0; i < std::min(input.guests.size(), guests_.size()); ++i) {
         devices_[i + 1] = input.guests[i].device;
@@ -35,11 +40,14 @@ void Flow::seat_guests(const Input& input) {
                                             : "Player {} has left"),
                         i + 2),
             6};
+        deserted_ = deserted_ || !is_choosing;
         if (!is_choosing) continue;
-        guests_.erase(guests_.begin() + static_cast<std::ptrdiff_t>(i));
-        if (i + 1 < characters.size()) characters.erase(characters.begin() + static_cast<std::ptrdiff_t>(i) + 1);
+        unseat(i);
         break;
     }
+    if (is_choosing && std::exchange(deserted_, false))
+        for (std::size_t i = guests_.size(); i-- > 0;)
+            if (guests_[i] == PadId::none) unseat(i);
     guests_.resize((in_run ? session_->view().players.size() : characters.size()) - 1, PadId::none);
 
     if (input.knocking != PadId::none) {

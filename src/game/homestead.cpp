@@ -76,6 +76,9 @@ bool Homestead::change(const Steward::Task& task) {
 void Homestead::remember(const Settings& settings) {
     if (settings == remembered_ || whereabouts_.settings.empty()) return;
     steward_->post([file = whereabouts_.settings, before = std::exchange(remembered_, settings), settings](Profile&) {
+        // A file with an error gave way to the defaults, which must not be written over what it holds.
+        Settings stored;
+        read_settings(file, type_of<Settings>(), &stored);
         write_settings(file, type_of<Settings>(), &before, &settings);
     });
 }

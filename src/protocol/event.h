@@ -133,12 +133,13 @@ struct EnemyHit {
     bool critical = false;
     bool over_time = false;
     bool guarded = false;
+    Gift source;
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::enemy>("enemy"),       field<&S::kind>("kind", given),
                           field<&S::at>("at", coarse),     field<&S::damage>("damage", coarse_damage),
                           field<&S::critical>("critical"), field<&S::over_time>("over_time"),
-                          field<&S::guarded>("guarded")};
+                          field<&S::guarded>("guarded"),   field<&S::source>("source")};
     }
 };
 

@@ -63,7 +63,9 @@ struct Scribe {
     void operator()(const event::BossArrived& boss) const { summary.bosses.push_back({boss.kind, now}); }
 
     void operator()(const event::EnemyDied& died) const {
-        if (!summary.bosses.empty() && summary.bosses.back().id == died.kind) summary.bosses.back().fell = now;
+        const auto is_it = [&](const BossRecord& boss) { return boss.id == died.kind && !boss.fell; };
+        if (const auto boss = std::ranges::find_if(summary.bosses, is_it); boss != summary.bosses.end())
+            boss->fell = now;
         auto slain = std::ranges::find(summary.slain, died.kind, &SlainRecord::id);
         if (slain == summary.slain.end()) slain = summary.slain.insert(slain, {died.kind});
         ++slain->count;

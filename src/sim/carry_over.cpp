@@ -17,6 +17,14 @@ void trim_ranks(Build& build, const Content& content) {
     for (auto& [gift, level] : build.held) level = std::min(level, top_level(content, gift));
 }
 
+/// A level's card that is gone becomes a rest; a shrine has no such card.
+void trim_offer(Offer& offer) {
+    if (offer.kind != OfferKind::decree && offer.kind != OfferKind::replace) return;
+    std::erase(offer.cards, Gift{});
+    if (offer.kind == OfferKind::replace && !offer.incoming) offer.cards.clear();
+    if (offer.cards.empty()) offer.player = {};
+}
+
 void refit(Player& player, const Content& content) {
     const CharacterDef& character = content.characters[player.character];
     trim_ranks(player.build, content);
@@ -165,6 +173,7 @@ State carried_over(State state, const Content& old, const Content& content) {
            "its stage or its character is gone");
     trim_ranks(setup.gifts, content);
     trim_ranks(setup.keepsakes, content);
+    trim_offer(state.offer);
     for (Player& player : state.players) refit(player, content);
     if (const Carrier carrier{state, old, content, old_stage}; !whole || !carrier.refit_stage())
         carrier.set_stage_again();

@@ -42,6 +42,10 @@ void bestow(const meddle::Bestow& order, State& state, const Content& content) {
     }
 }
 
+bool is_boss_on_its_way(const State& state) {
+    return std::ranges::any_of(state.director.orders, [](const auto& order) { return order.spawn.objective; });
+}
+
 } // namespace
 
 void carry_out(const Meddling& meddling, State& state, const Content& content) {
@@ -54,6 +58,8 @@ void carry_out(const Meddling& meddling, State& state, const Content& content) {
         [&](meddle::Clear) {
             disband_all(state.minds, state.enemies);
             std::erase_if(state.projectiles.flying, [](const Projectile& shot) { return shot.hostile(); });
+            if (auto* eclipse = std::get_if<EclipseGoal>(&state.goal); eclipse != nullptr && !is_boss_on_its_way(state))
+                eclipse->boss_abroad = false;
         });
 }
 

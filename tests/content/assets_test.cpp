@@ -140,6 +140,15 @@ TEST(Assets, ARecordingPastFullScaleIsTurnedDownAndNotClipped) {
     EXPECT_THAT(samples, testing::ElementsAre(loudest_sample / 4, -loudest_sample / 2, loudest_sample));
 }
 
+TEST(Assets, AToneTooHighForTheGameDoesNotFoldDown) {
+    constexpr int rate = 2 * sample_rate;
+    const std::vector<int> samples =
+        read_from("RIFF" + bytes_of({44}) + "WAVEfmt " + bytes_of({16, 1 | 1 << 16, rate, 2 * rate, 2 | 16 << 16}) +
+                      "data" + bytes_of({8}) + bytes_of<std::int16_t>({9000, -9000, 9000, -9000}),
+                  read_recording);
+    EXPECT_THAT(samples, testing::ElementsAre(0, 0));
+}
+
 TEST(Assets, ARecordingComesToOneChannelAtTheGamesRate) {
     constexpr int rate = sample_rate / 2;
     const std::vector<int> samples =

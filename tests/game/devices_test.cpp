@@ -310,6 +310,31 @@ TEST(Devices, GuestsJoinChooseInTurnAndABotStandsInForAPadThatIsLost) {
     EXPECT_TRUE(game.flow.session().is_persons(1));
 }
 
+TEST(Devices, AGuestWhoLostTheirPadIsNotInTheNextRun) {
+    const Content content = test_content();
+    Hands game{content};
+    std::optional<VirtualPad> guest{std::in_place};
+    game.wait();
+    game.press(*guest, SDL_CONTROLLER_BUTTON_START);
+    begin_by_keys(game);
+    game.press(*guest, SDL_CONTROLLER_BUTTON_A);
+    ASSERT_EQ(game.screen(), Screen::hud);
+    ASSERT_EQ(game.view().players.size(), 2);
+    guest.reset();
+    game.wait();
+    VirtualPad host;
+    const auto choose = [&](Intent intent) {
+        game.wait();
+        const std::vector<Control>& controls = game.top().controls;
+        game.pick(host, static_cast<int>(std::ranges::find(controls, intent, &Control::intent) - controls.begin()));
+    };
+    for (const Intent intent : {Intent::ask_to_abandon, Intent::open_rewards, Intent::to_title}) choose(intent);
+    ASSERT_EQ(game.screen(), Screen::title);
+    begin_by_keys(game);
+    ASSERT_EQ(game.screen(), Screen::hud);
+    EXPECT_EQ(game.view().players.size(), 1);
+}
+
 TEST(Devices, APadWalksEveryMenuAndReachesEveryControl) {
     constexpr int pause = -1;
     constexpr int play_on = -2;

@@ -74,6 +74,25 @@ TEST_P(EveryStage, HasOneHashOnAnyThreadsAndWidthAndACopyOfItsStatePlaysOnAlike)
     EXPECT_EQ(state_hash(copy), state_hash(wide.state()));
 }
 
+TEST(WholeRun, TheWandDealsAThirdOfTheDamageToElitesAndBosses) {
+    const Content& content = shipped_content();
+    double aimed = 0, all = 0;
+    for (std::uint64_t seed = 1; seed <= 5; ++seed) {
+        totality::Run run{content, on_the_moor(seed)};
+        BotParty bots{Skill::skilled, 1, content, seed};
+        while (run.outcome() == Outcome::running && run.now() < ticks(900)) {
+            for (const Event& event : run.step(bots.decide(run))) {
+                const auto* hit = std::get_if<event::EnemyHit>(&event);
+                if (hit == nullptr || content.enemies[hit->kind].rank == Rank::common) continue;
+                all += hit->damage;
+                aimed += hit->source == Gift{run.state().players.front().weapons.front().kind} ? hit->damage : 0;
+            }
+        }
+    }
+    RecordProperty("share", std::to_string(aimed / all));
+    EXPECT_GE(aimed / all, 1.0 / 3);
+}
+
 TEST(WholeRun, AnIdlePlayerLoses) {
     for (std::uint64_t seed = 1; seed <= 5; ++seed) {
         totality::Run run{shipped_content(), on_the_moor(seed)};

@@ -31,18 +31,29 @@ GiftRecord record_in(const RunResult& result, const std::string& id) {
 }
 
 TEST(Statistics, IntervalsAndTestsGiveTheTextbookFigures) {
-    const Estimate share = share_of_runs(8, 10);
+    const Estimate share = share_of_runs(8, 10, 10);
     EXPECT_NEAR(share.low, 0.4902, 1e-4);
     EXPECT_NEAR(share.high, 0.9433, 1e-4);
-    EXPECT_NEAR(share_of_runs(0, 20).high, 0.1611, 1e-4);
+    EXPECT_NEAR(share_of_runs(0, 20, 20).high, 0.1611, 1e-4);
+    EXPECT_NEAR(share_of_runs(80, 100, 10).low, share.low, 1e-9) << "ten seeds, each played ten times";
 
     std::vector<double> changes(40);
     std::fill_n(changes.begin(), 12, 1);
     std::fill_n(changes.rbegin(), 4, -1);
     const PairedDifference difference = paired_difference(changes);
-    EXPECT_NEAR(difference.p, 0.0455, 1e-4); // chi-squared is (12 - 4)² / 16
+    EXPECT_NEAR(difference.p, 0.0768, 1e-4); // twice the chance of four heads or fewer in sixteen
     EXPECT_NEAR(difference.mean.low, 0.0057, 1e-3);
     EXPECT_THAT(beyond_noise(std::array{0.04, 0.01, 0.03, 0.015}), testing::ElementsAre(false, true, false, true));
+}
+
+TEST(Statistics, AFewPairsProveLittle) {
+    const PairedDifference four = paired_difference(std::array{1.0, 2.0, 3.0, 4.0});
+    EXPECT_DOUBLE_EQ(four.p, 0.125);
+    EXPECT_NEAR(four.mean.high, 4.554, 1e-3);
+    EXPECT_NEAR(paired_difference(std::array{1.0, 3.0}).mean.high, 14.706, 1e-3);
+    const PairedDifference one = paired_difference(std::array{5.0});
+    EXPECT_EQ(one.p, 1);
+    EXPECT_LT(one.mean.low, 0);
 }
 
 TEST(Statistics, NoiseIsCalledAChangeNoMoreOftenThanTheErrorRate) {

@@ -1,10 +1,12 @@
 """Real key and mouse events, in a real window under Xvfb, from the title through a restart to a second run."""
 
 import array
+import subprocess
 import time
 import unittest
 
 from driven import DrivenTest
+from program import TOTALITY
 
 WIDTH, HEIGHT = 640, 360
 
@@ -106,6 +108,13 @@ class Window(DrivenTest):
 
         loudest = max(map(abs, array.array("f", (self.folder / "mix.raw").read_bytes())))
         self.assertTrue(0.02 < loudest < 1, loudest)
+
+    def test_from_the_desktop_a_lack_of_opengl_is_told_in_a_dialog(self):
+        self.open_display(WIDTH, HEIGHT)
+        self.environment["MESA_GL_VERSION_OVERRIDE"] = "2.1"
+        game = self.start([TOTALITY, "play", "--alerts"], stderr=subprocess.DEVNULL)
+        self.addCleanup(game.kill)
+        self.assertTrue(self.xdotool("search", "--sync", "--name", "Totality cannot go on"))
 
 
 unittest.main()

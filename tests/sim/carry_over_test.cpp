@@ -16,5 +16,13 @@ TEST(Reloading, AStatusThatIsRunningTakesItsNewFigures) {
     EXPECT_EQ(after.enemies.plight(after.enemies.slots[dummy.slot]).damage_taken, 2);
 }
 
+TEST(Reloading, ADecreeThatIsDeletedLeavesTheOffer) {
+    const std::string first = "[decrees.a]\nname = 'A'\nboon = {}\nprice = {}\n";
+    Scenario run{first + "[decrees.b]\nextends = 'a'"};
+    run.state.offer = {PlayerId::at(0), OfferKind::decree, {run.gift("a"), run.gift("b")}};
+    EXPECT_THAT(carried_over(run.state, run.content, test_content(first)).offer.cards, testing::SizeIs(1));
+    EXPECT_FALSE(carried_over(run.state, run.content, test_content()).offer.player);
+}
+
 } // namespace
 } // namespace totality

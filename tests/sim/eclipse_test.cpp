@@ -24,6 +24,18 @@ TEST(Gates, DropBehindAPlayerWhoPassesHoldForAWhileAndThenRest) {
     EXPECT_TRUE(walk(-2, 2));
 }
 
+TEST(Gates, AreNotTrampledThoughTheirPropCanBe) {
+    Scenario run{"[props.block]\n[props.rock]\nbreakable = false\n[stages.arena.terrain.ramparts]\nwall = 'rock'\n"
+                 "gate = 'block'\ngated = 1\n[enemies.dummy]\nradius = 1\nspeed = 3\nmovement = { route = 'trample' }"};
+    const Door door = run.state.terrain.doors.at(0);
+    run.player().position = door.centre - door.through * 2;
+    run.command.move = door.through;
+    ASSERT_TRUE(run.run_until([&] { return run.state.terrain.is_shut(door); }, 1));
+    run.spawn("dummy", door.centre - door.through * 2);
+    run.run_for(1);
+    EXPECT_THAT(run.seen<event::PropBroken>(), testing::IsEmpty());
+}
+
 TEST(Endless, FollowsAVictoryInHarderLapsAndTheVictoryStands) {
     Scenario run{"[stages.arena.goal]\ntotality = 1\nendless = { lap = 2, health = 0.5 }"};
     run.command.go_on = true;

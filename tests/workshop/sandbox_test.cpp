@@ -1,4 +1,5 @@
 #include "lab/pressure.h"
+#include "sim/meddling.h"
 #include "support/scenario.h"
 #include "workshop/sandbox.h"
 
@@ -72,6 +73,15 @@ TEST_F(Sandboxes, ThePlotShowsTheHealthThatEachPhaseSends) {
     const Stretch second = pressure_of(content.stages.defs.front(), content).stretches.at(1);
     EXPECT_EQ(std::tuple(second.from, second.target, second.shares.at(0).health),
               std::tuple(120.0F, 7, 10 * 100 * 2.0F));
+}
+
+TEST(Meddling, ABossThatIsClearedAwayComesAgain) {
+    Scenario run{"[stages.arena.goal]\ntotality = 1\nendless = { lap = 2 }"};
+    run.run_for(2);
+    ASSERT_EQ(run.state.enemies.population(), 1);
+    carry_out(meddle::Clear{}, run.state, run.content);
+    run.run_for(2);
+    EXPECT_EQ(run.seen<event::BossArrived>().size(), 2);
 }
 
 TEST(Meddling, AnOrdinaryRunTakesNoNoticeOfIt) {

@@ -120,4 +120,8 @@ void Window::save_png(const std::filesystem::path& file) const {
     if (!out.flush()) throw std::runtime_error{fmt::format("cannot write {}: {}", file.string(), std::strerror(errno))};
 }
 
+void show_alert(const char* message) {
+    SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Totality cannot go on", message, nullptr);
+}
+
 } // namespace totality

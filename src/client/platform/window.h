@@ -71,4 +71,7 @@ private:
     bool waits_ = true;
 };
 
+/// Shows why the game has ended, and waits to be dismissed. It needs no window and no OpenGL.
+void show_alert(const char* message);
+
 } // namespace totality

@@ -42,12 +42,19 @@ std::vector<int> read_recording(const Asset& asset) {
             sum += sample / peak;
         return sum / static_cast<float>(info.channels);
     };
+    // Averaging the frames that fall in one sample keeps most of what is too high for the game from folding down.
+    const int span = std::max(info.samplerate / sample_rate, 1);
+    const auto mean_at = [&](sf_count_t frame) {
+        float sum = 0;
+        for (int i = 0; i < span; ++i) sum += level_at(frame + i);
+        return sum / static_cast<float>(span);
+    };
     std::vector<int> samples(count * sample_rate / info.samplerate);
     for (sf_count_t i = 0; i < std::ssize(samples); ++i) {
         const sf_count_t place = i * info.samplerate;
-        samples[i] = static_cast<int>(loudest_sample *
-                                      std::lerp(level_at(place / sample_rate), level_at(place / sample_rate + 1),
-                                                static_cast<float>(place % sample_rate) / sample_rate));
+        samples[i] =
+            static_cast<int>(loudest_sample * std::lerp(mean_at(place / sample_rate), mean_at(place / sample_rate + 1),
+                                                        static_cast<float>(place % sample_rate) / sample_rate));
     }
     return samples;
 }

@@ -1,6 +1,7 @@
 #include "lab/sweep/digest.h"
 #include "core/timing.h"
 #include <fmt/format.h>
+#include <set>
 
 namespace totality {
 namespace {
@@ -27,13 +28,10 @@ void add_run(const RunResult& result, StageDigest& stage) {
     }
 }
 
-Value::Table figures_of(std::span<const RunBrief> runs) {
+Value::Table figures_of(std::int64_t runs, Estimate wins) {
     const auto rounded = [](double figure) { return Value{std::round(figure * 1e4) / 1e4}; };
-    const auto [rate, low, high] = win_rate(runs);
-    return {{"runs", {std::int64_t{std::ssize(runs)}}},
-            {"win_rate", {rate}},
-            {"win_rate_low", rounded(low)},
-            {"win_rate_high", rounded(high)}};
+    const auto [rate, low, high] = wins;
+    return {{"runs", {runs}}, {"win_rate", {rate}}, {"win_rate_low", rounded(low)}, {"win_rate_high", rounded(high)}};
 }
 
 } // namespace
@@ -73,8 +71,25 @@ std::string Digest::command_for(int run) const {
         manifest.arms[manifest.arm_of(run)].flags, manifest.seed_of(run), run);
 }
 
+int Digest::runs() const {
+    std::size_t count = 0;
+    for (const std::vector<RunBrief>& arm : arms) count += arm.size();
+    return static_cast<int>(count);
+}
+
 Estimate win_rate(std::span<const RunBrief> runs) {
-    return share_of_runs(static_cast<int>(std::ranges::count_if(runs, &RunBrief::won)), static_cast<int>(runs.size()));
+    const auto count = static_cast<int>(runs.size());
+    return share_of_runs(static_cast<int>(std::ranges::count_if(runs, &RunBrief::won)), count, count);
+}
+
+Estimate win_rate(const Digest& digest) {
+    int wins = 0;
+    std::set<std::int64_t> seeds;
+    for (const std::vector<RunBrief>& arm : digest.arms) {
+        wins += static_cast<int>(std::ranges::count_if(arm, &RunBrief::won));
+        for (const RunBrief& run : arm) seeds.insert(digest.manifest.seed_of(run.run));
+    }
+    return share_of_runs(wins, digest.runs(), static_cast<int>(seeds.size()));
 }
 
 std::optional<float> median_of(std::span<const RunBrief> runs, std::optional<float> Pacing::*figure) {
@@ -98,12 +113,10 @@ std::vector<int> defeats_by_minute(std::span<const RunBrief> runs) {
 }
 
 Value report(const Digest& digest) {
-    std::vector<RunBrief> all;
     Value::List arms;
     for (std::size_t arm = 0; arm < digest.arms.size(); ++arm) {
         const std::vector<RunBrief>& runs = digest.arms[arm];
-        all.insert(all.end(), runs.begin(), runs.end());
-        Value::Table row = figures_of(runs);
+        Value::Table row = figures_of(std::ssize(runs), win_rate(runs));
         row.insert(row.begin(), {"label", {digest.label_of(arm)}});
         for (const Pace& pace : paces) {
             const std::optional<float> median = median_of(runs, pace.figure);
@@ -111,7 +124,7 @@ Value report(const Digest& digest) {
         }
         arms.push_back({row});
     }
-    Value::Table whole = figures_of(all);
+    Value::Table whole = figures_of(digest.runs(), win_rate(digest));
     whole.push_back({"arms", {arms}});
     return {whole};
 }

@@ -51,12 +51,16 @@ struct Digest {
     /// That plays it again, as a replay.
     std::string command_for(int run) const;
 
+    int runs() const;
+
     Manifest manifest;
     std::vector<std::vector<RunBrief>> arms;
     std::vector<StageDigest> stages;
 };
 
+/// Of one arm, and of all together.
 Estimate win_rate(std::span<const RunBrief> runs);
+Estimate win_rate(const Digest& digest);
 
 /// Of the runs in which it came about.
 std::optional<float> median_of(std::span<const RunBrief> runs, std::optional<float> Pacing::*figure);

@@ -37,13 +37,11 @@ void find_in_stage(const StageDigest& stage, const Digest& digest, std::vector<s
 } // namespace
 
 std::vector<std::string> findings_in(const Digest& digest) {
-    std::vector<RunBrief> all;
-    for (const std::vector<RunBrief>& arm : digest.arms) all.insert(all.end(), arm.begin(), arm.end());
-    const Estimate overall = win_rate(all);
+    const Estimate overall = win_rate(digest);
     std::vector<std::string> found{
         fmt::format("The bots won {:.0f}% of {} runs; the true rate is likely between {:.0f} and {:.0f}%.",
-                    100 * overall.value, all.size(), 100 * overall.low, 100 * overall.high)};
-    if (std::ssize(all) < digest.manifest.total())
+                    100 * overall.value, digest.runs(), 100 * overall.low, 100 * overall.high)};
+    if (digest.runs() < digest.manifest.total())
         found.push_back(fmt::format("This is a part of the sweep, which has {} runs.", digest.manifest.total()));
     std::vector<Contrast> contrasts = compare_within(digest).contrasts;
     const std::size_t noisy = std::erase_if(contrasts, [](const Contrast& contrast) { return !contrast.is_real; });

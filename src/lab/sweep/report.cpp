@@ -111,7 +111,7 @@ std::string builds(const StageDigest& stage, const Digest& digest) {
     std::vector<BarRow> picks;
     std::vector<BarRow> shares;
     for (const auto& [id, gift] : stage.gifts) {
-        if (const Estimate rate = share_of_runs(gift.picked, gift.offered); gift.offered > 0)
+        if (const Estimate rate = share_of_runs(gift.picked, gift.offered, gift.offered); gift.offered > 0)
             picks.push_back({digest.name_of(id),
                              {rate.value, rate.low},
                              fmt::format("{:.0f}% of {}", 100 * rate.value, gift.offered)});

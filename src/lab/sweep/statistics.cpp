@@ -1,19 +1,49 @@
 #include "lab/sweep/statistics.h"
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <limits>
+#include <map>
 #include <numeric>
+#include <optional>
 
 namespace totality {
 namespace {
 
 constexpr double sure_z = 1.959964;
 
+/// How many standard errors make half an interval, by Student's distribution; within 1%.
+double student(std::size_t freedom) {
+    constexpr std::array few{std::numeric_limits<double>::infinity(), 12.706, 4.303, 3.182, 2.776};
+    const auto many = static_cast<double>(freedom);
+    return freedom < few.size() ? few[freedom] : sure_z + 2.4 / many + 3 / (many * many);
+}
+
+/// The chance that random signs give a sum as far from zero. None where the sums are too many to count, and so many
+/// that a normal curve serves.
+std::optional<double> chance_of_signs(std::span<const double> differences, double sum) {
+    constexpr std::size_t most_sums = 1024;
+    std::map<double, double> chances{{0, 1}};
+    for (const double difference : differences) {
+        std::map<double, double> next;
+        for (const auto& [so_far, chance] : chances) {
+            next[so_far + difference] += chance / 2;
+            next[so_far - difference] += chance / 2;
+        }
+        if (next.size() > most_sums) return std::nullopt;
+        chances = std::move(next);
+    }
+    double p = 0;
+    for (const auto& [other, chance] : chances) p += std::abs(other) >= std::abs(sum) * (1 - 1e-9) ? chance : 0;
+    return std::min(p, 1.0);
+}
+
 } // namespace
 
-Estimate share_of_runs(int count, int runs) {
+Estimate share_of_runs(int count, int runs, int seeds) {
     if (runs == 0) return {};
-    const double n = runs;
-    const double share = count / n;
+    const double n = seeds;
+    const double share = static_cast<double>(count) / runs;
     const double pull = sure_z * sure_z / n;
     const double middle = (share + pull / 2) / (1 + pull);
     const double half = sure_z * std::sqrt((share * (1 - share) + pull / 4) / n) / (1 + pull);
@@ -26,10 +56,10 @@ PairedDifference paired_difference(std::span<const double> differences) {
     const double squares = std::inner_product(differences.begin(), differences.end(), differences.begin(), 0.0);
     if (squares == 0) return {{0, 0, 0}};
     const double mean = sum / n;
-    const double freedom = std::max(n - 1, 1.0);
-    const double student = sure_z + 2.4 / freedom + 3 / (freedom * freedom); // within 1% from four pairs up
-    const double half = student * std::sqrt(std::max(squares - sum * mean, 0.0) / freedom / n);
-    return {{mean, mean - half, mean + half}, std::erfc(std::abs(sum) / std::sqrt(2 * squares))};
+    const double error = n > 1 ? std::sqrt(std::max(squares - sum * mean, 0.0) / (n - 1) / n) : 1;
+    const double half = student(differences.size() - 1) * error;
+    return {{mean, mean - half, mean + half},
+            chance_of_signs(differences, sum).value_or(std::erfc(std::abs(sum) / std::sqrt(2 * squares)))};
 }
 
 std::vector<bool> beyond_noise(std::span<const double> ps) {

@@ -42,6 +42,13 @@ void advance_phases(const Minds& minds, Enemies& enemies, const Catalog<EnemyDef
 
 void trample(const Minds& minds, const Enemies& enemies, const Content& content, Terrain& terrain, Events& events) {
     constexpr float touch = 0.1F;
+    // A door opens and shuts whole, whatever it is made of.
+    const auto is_bar = [&](const Prop& prop) {
+        const std::ptrdiff_t index = &prop - terrain.props.data();
+        return std::ranges::any_of(terrain.doors, [&](const Door& door) {
+            return index >= door.first_prop && index < door.first_prop + door.width;
+        });
+    };
     for (const Mind& mind : minds.all) {
         const EnemyDef& def = content.enemies[enemies.slots[mind.enemy.slot].kind];
         const Vec2 position = enemies.position(mind.enemy);
@@ -49,7 +56,7 @@ void trample(const Minds& minds, const Enemies& enemies, const Content& content,
         for (Prop& prop : terrain.props) {
             const float corner = 0.71F * static_cast<float>(prop.size);
             if (!prop.standing || !content.props[prop.kind].breakable ||
-                !touches(disc(position, def.radius + touch), prop.centre(), corner))
+                !touches(disc(position, def.radius + touch), prop.centre(), corner) || is_bar(prop))
                 continue;
             remove_prop(terrain, prop);
             events.emplace_back(event::PropBroken{prop.kind, prop.centre()});

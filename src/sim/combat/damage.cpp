@@ -38,7 +38,8 @@ void apply_hit(const Hit& hit, Enemy& enemy, const Arena& arena) {
 
     credit_damage(player, hit.credit.source, std::min(damage, enemy.health));
     enemy.health -= damage;
-    arena.events.emplace_back(event::EnemyHit{hit.enemy, enemy.kind, at, damage, critical, hit.over_time, guarded});
+    arena.events.emplace_back(
+        event::EnemyHit{hit.enemy, enemy.kind, at, damage, critical, hit.over_time, guarded, hit.credit.source});
     if (blow) {
         enemy.hit_at = arena.now;
         arena.report_on(hit.enemy, Occasion::hit, hit.credit);
