@@ -48,7 +48,7 @@ class DrivenTest(ProgramTest):
             self.xdotool("key", key)
 
     def open_display(self, width, height):
-        server = self.start(["Xvfb", "-displayfd", "1", "-screen", "0", f"{width}x{height}x24", "-nolisten", "tcp"])
+        server = self.start(["Xvfb", "-displayfd", "1", "-screen", "0", f"{width}x{height}x24", "-nolisten", "tcp", "-noreset"])
         self.size = f"{width}x{height}"
         self.environment |= {"DISPLAY": ":" + server.stdout.readline().strip(), "MESA_DEBUG": "1", "SDL_AUDIODRIVER": "disk",
                              "SDL_DISKAUDIOFILE": str(self.folder / "mix.raw")}

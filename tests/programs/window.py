@@ -114,7 +114,12 @@ class Window(DrivenTest):
         self.environment["MESA_GL_VERSION_OVERRIDE"] = "2.1"
         game = self.start([TOTALITY, "play", "--alerts"], stderr=subprocess.DEVNULL)
         self.addCleanup(game.kill)
-        self.assertTrue(self.xdotool("search", "--sync", "--name", "Totality cannot go on"))
+        for _ in range(600):  # xdotool cannot read this window's title
+            windows = subprocess.run(["xwininfo", "-root", "-tree"], env=self.environment, capture_output=True, text=True).stdout
+            if "Totality cannot go on" in windows:
+                break
+            time.sleep(0.1)
+        self.assertIn("Totality cannot go on", windows)
 
 
 unittest.main()
