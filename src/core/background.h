@@ -1,6 +1,7 @@
 /// Work that a frame must not wait for, done in the order given.
 #pragma once
 
+#include <atomic>
 #include <future>
 #include <optional>
 #include <utility>
@@ -14,14 +15,19 @@ public:
     Background& operator=(const Background&) = delete;
     ~Background() { finish(); }
 
-    /// The job must throw nothing.
+    static constexpr int longest_queue = 32;
+
+    /// The job must throw nothing. Whoever posts faster than jobs get done is made to wait, so that memory is bounded.
     template <class Job> void post(Job job) {
-        last_ =
-            std::async(std::launch::async, [before = std::move(last_), work = std::optional{std::move(job)}]() mutable {
-                if (before.valid()) before.get();
-                (*work)();
-                work.reset(); // what it holds is freed here, and not by whoever waits
-            });
+        if (waiting_ >= longest_queue) finish();
+        ++waiting_;
+        last_ = std::async(std::launch::async,
+                           [this, before = std::move(last_), work = std::optional{std::move(job)}]() mutable {
+                               if (before.valid()) before.get();
+                               (*work)();
+                               work.reset(); // what it holds is freed here, and not by whoever waits
+                               --waiting_;
+                           });
     }
 
     void finish() {
@@ -29,6 +35,7 @@ public:
     }
 
 private:
+    std::atomic<int> waiting_ = 0;
     std::future<void> last_;
 };
 

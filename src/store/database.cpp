@@ -89,12 +89,23 @@ void Database::transact(Access access, const std::function<void()>& work) {
     }
 }
 
-std::string Database::image() {
-    sqlite3_int64 size = 0;
-    const std::unique_ptr<unsigned char, void (*)(void*)> bytes{sqlite3_serialize(handle_.get(), "main", &size, 0),
-                                                                sqlite3_free};
-    if (!bytes) throw Unwritable{name_, "cannot be copied"};
-    return {bytes.get(), bytes.get() + size};
+void Database::copy_to(const std::filesystem::path& path) {
+    NewFile copy{path};
+    // Through SQLite's own descriptor, as closing another would drop its locks; and within a query, which holds one.
+    run("SELECT page_count * page_size, count(*) FROM pragma_page_count, pragma_page_size, sqlite_schema", {},
+        [&](Row row) {
+            sqlite3_file* file = nullptr;
+            require(sqlite3_file_control(handle_.get(), "main", SQLITE_FCNTL_FILE_POINTER, &file));
+            constexpr std::int64_t longest_piece = 65536;
+            std::string piece;
+            for (std::int64_t done = 0, size = row.number(); done < size; done += longest_piece) {
+                piece.resize(std::min(size - done, longest_piece));
+                if (file->pMethods->xRead(file, piece.data(), static_cast<int>(piece.size()), done) != SQLITE_OK)
+                    throw Unwritable{name_, "cannot be copied"};
+                copy.append(piece);
+            }
+        });
+    copy.commit();
 }
 
 } // namespace totality

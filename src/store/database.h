@@ -55,8 +55,8 @@ public:
     /// All that `work` does, or none of it. One that writes takes the lock first, so that two cannot deadlock.
     void transact(Access access, const std::function<void()>& work);
 
-    /// The whole file.
-    std::string image();
+    /// Copies its file, a piece at a time. Not for one in memory, nor once a transaction has changed something.
+    void copy_to(const std::filesystem::path& path);
 
 private:
     void require(int status) const;

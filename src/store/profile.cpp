@@ -230,6 +230,11 @@ void Profile::file_replays() {
 void Profile::tidy_up() {
     if (folder_.empty()) return;
     database_.transact(Access::write, [&] { file_replays(); });
+    // The room that a long replay took would otherwise be checked and copied at every start.
+    constexpr std::int64_t most_unused = 16 << 20;
+    if (database_.number("SELECT freelist_count * page_size FROM pragma_freelist_count, pragma_page_size") >
+        most_unused)
+        database_.script("VACUUM");
     database_.transact(Access::write, [&] {
         remove_drafts(folder_, "profile.");
         back_up(database_, folder_);
@@ -259,7 +264,7 @@ void Profile::refund() {
 std::filesystem::path Profile::reset() {
     std::filesystem::path copy;
     database_.transact(Access::write, [&] {
-        if (!folder_.empty()) write_whole(copy = unused_name(folder_, "profile.before-reset"), database_.image());
+        if (!folder_.empty()) database_.copy_to(copy = unused_name(folder_, "profile.before-reset"));
         for (const char* table : {"runs", "snapshots", "reels", "counts", "achievements", "unlocks", "purchases"})
             database_.script(std::string{"DELETE FROM "} + table);
     });

@@ -98,8 +98,7 @@ Database open_profile(const std::filesystem::path& folder, std::span<const std::
 
     database.transact(Database::Access::write, [&] {
         version = checked_version(database, schema.size()); // another process may have been first
-        if (version > 0 && version < schema.size())
-            write_whole(folder / fmt::format("profile.v{}.db", version), database.image());
+        if (version > 0 && version < schema.size()) database.copy_to(folder / fmt::format("profile.v{}.db", version));
         for (const std::string_view script : schema.subspan(version)) database.script(std::string{script});
         database.script(
             fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", application_id, schema.size()));
@@ -109,7 +108,7 @@ Database open_profile(const std::filesystem::path& folder, std::span<const std::
 
 void back_up(Database& database, const std::filesystem::path& folder) {
     checked_version(database, schema_scripts.size()); // a good backup never gives way to a bad one
-    write_whole(folder / backup_name, database.image());
+    database.copy_to(folder / backup_name);
 }
 
 std::optional<std::int64_t> backup_date(const std::filesystem::path& folder) {
@@ -137,7 +136,7 @@ std::filesystem::path set_aside(const std::filesystem::path& folder, Recovery re
     for (const char* ending : {"-journal", ""})
         move_if_present((folder / profile_name).string() + ending, aside.string() + ending);
     if (recovery == Recovery::from_backup)
-        write_whole(folder / profile_name, Database{folder / backup_name, Database::Access::read}.image());
+        Database{folder / backup_name, Database::Access::read}.copy_to(folder / profile_name);
     else
         move_if_present(folder / backup_name, unused_name(folder, "profile.backup.aside"));
     return is_present(aside) ? aside : "";

@@ -1,11 +1,25 @@
+#include "core/background.h"
 #include "core/random.h"
 #include "core/shapes.h"
 #include "core/workers.h"
 
 #include <gtest/gtest.h>
+#include <thread>
 
 namespace totality {
 namespace {
+
+TEST(Background, JobsThatAreSlowerThanTheirPosterDoNotPileUp) {
+    std::atomic<int> done = 0;
+    Background background;
+    for (int posted = 1; posted <= 4 * Background::longest_queue; ++posted) {
+        background.post([&] {
+            std::this_thread::sleep_for(std::chrono::milliseconds{2});
+            ++done;
+        });
+        ASSERT_LE(posted - done, Background::longest_queue);
+    }
+}
 
 TEST(Trigonometry, AgreesWithTheStandardLibrary) {
     for (int i = -2000; i <= 2000; ++i) {

@@ -202,6 +202,17 @@ TEST(Profiles, ListTwoHundredRunsAndKeepTwentyReplaysAndAnyThatAreKept) {
     EXPECT_EQ(std::distance(std::filesystem::directory_iterator{career.folder.path / "replays"}, {}), 21);
 }
 
+TEST(Profiles, AreBackedUpWholeAndGiveBackTheRoomThatALongReplayTook) {
+    Careering career;
+    career.profile.suspend({.run = {1}}, "start", {0, std::vector(20, std::string(1 << 20, 'x'))});
+    career.profile.tidy_up();
+    EXPECT_TRUE(career.folder.read("profile.backup.db") == career.folder.read("profile.db"));
+    career.profile.discard({1});
+    career.profile.tidy_up();
+    for (const char* name : {"profile.db", "profile.backup.db"})
+        EXPECT_LT(std::filesystem::file_size(career.folder.path / name), 1 << 20);
+}
+
 TEST(Profiles, OfTwoGamesThatContinueOneRunOnlyTheFirstToSaveGoesOnSaving) {
     Careering career;
     career.profile.suspend({.run = {1}}, "start", {0, {"a"}});
