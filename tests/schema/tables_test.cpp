@@ -95,6 +95,13 @@ TEST(Toml, DeepNestingIsRefusedWithoutACrash) {
     EXPECT_THAT(Read{"nests = " + std::string(100000, '[')}.problems, ElementsAre(HasSubstr("32")));
 }
 
+TEST(Toml, ALetterOfAnyAlphabetOutsideQuotesIsRefused) {
+    for (const std::string letter : {"¡", "é", "Ж", "ᚠ", "€", "あ", "ﬁ"})
+        for (const std::string& text :
+             {letter + " = 1", "a" + letter + " = 1", "speed = " + letter, "speed = 1" + letter})
+            EXPECT_THAT(Read{text}.problems, testing::SizeIs(1)) << text;
+}
+
 TEST(Toml, AHeadingWithNoKeyIsRefused) {
     for (const char* text : {"[#]", "[\n", "[[.]]"})
         EXPECT_THAT(Read{text}.problems, ElementsAre(HasSubstr("expected"))) << text;
