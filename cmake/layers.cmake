@@ -2,8 +2,9 @@
 # The link graph and the include check (check_layers.cmake) both read this one table.
 
 set(LAYER_core "")
+set(LAYER_platform "")
 set(LAYER_schema core)
-set(LAYER_content schema)
+set(LAYER_content schema platform)
 set(LAYER_world content)
 set(LAYER_protocol schema)
 set(LAYER_sim world protocol)

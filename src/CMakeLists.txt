@@ -13,6 +13,7 @@ pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 pkg_check_modules(assets REQUIRED IMPORTED_TARGET libsodium pugixml sndfile stb tinygltf zlib)
 
 add_layer(core fmt::fmt TBB::tbb PkgConfig::xxhash)
+add_layer(platform)
 add_layer(schema fmt::fmt nlohmann_json::nlohmann_json)
 target_include_directories(totality_schema SYSTEM PRIVATE ${TOMLPLUSPLUS_HEADERS})
 add_layer(content fmt::fmt ${LIBCSV} nlohmann_json::nlohmann_json zstd::libzstd_shared PkgConfig::assets)

@@ -1,10 +1,12 @@
 /// The subcommands that check, make and change content.
 #include "cli/commands.h"
+#include "cli/outputs.h"
 #include "content/authoring/audit.h"
 #include "content/authoring/manuals.h"
 #include "content/authoring/rename.h"
 #include "content/authoring/sheet_columns.h"
 #include "content/authoring/sheets.h"
+#include "content/edits/history.h"
 #include "schema/file_bytes.h"
 #include "schema/json.h"
 
@@ -21,23 +23,37 @@ Value file_list(const NewTexts& texts) {
     return {names};
 }
 
-void write_and_list(const NewTexts& texts, const Options& options) {
-    write_all(texts);
+void print_files(const NewTexts& texts, const Options& options) {
     if (options.json) return print({Value::Table{{"files", file_list(texts)}}}, options);
     for (const auto& [file, text] : texts) fmt::print("{} {}\n", text ? "Wrote" : "Removed", file.string());
 }
 
-void add_schemas(NewTexts& texts, const fs::path& folder, const Content& content) {
-    for (const std::string_view kind : content_kinds())
-        texts[folder / fmt::format("{}.json", kind)] = to_json(schema_of(kind, content)) + "\n";
+void add_schemas(NewTexts& texts, const fs::path& folder, const Content& content, const Options& options) {
+    for (const std::string_view kind : content_kinds()) {
+        const Output output = schema_output(folder, kind, options);
+        require_replaceable(output);
+        texts[output.path] = to_json(schema_of(kind, content)) + "\n";
+    }
+}
+
+/// Calls `write` with the lock on a folder that may not exist yet. A failure leaves no empty folder behind.
+template <class Write> void write_into(const fs::path& folder, Diagnostics& diagnostics, Write write) {
+    std::error_code harmless;
+    const bool existed = fs::exists(folder, harmless);
+    make_folder(folder);
+    try {
+        write(EditLock{std::array{folder}, diagnostics});
+    } catch (const BadFile&) {
+        if (!existed) fs::remove(folder, harmless);
+        throw;
+    }
 }
 
 void refuse_any(const std::string& fault) {
     if (!fault.empty()) throw BadCommand{fault};
 }
 
-void new_mod(const Options& options, const Content& content) {
-    const fs::path folder = options.id;
+NewTexts new_mod_files(const fs::path& folder, const Content& content, const Options& options) {
     if (fs::exists(folder / "mod.toml")) throw BadFile{(folder / "mod.toml").string(), "is there already"};
     const std::string name = fs::weakly_canonical(fs::absolute(folder) / "mod.toml").parent_path().filename().string();
     NewTexts texts{
@@ -53,10 +69,33 @@ void new_mod(const Options& options, const Content& content) {
         for (const std::string_view kind : content_kinds())
             rules += fmt::format("\n[[rule]]\ninclude = [\"{0}/*.toml\"]\nschema.path = \".schemas/{0}.json\"\n", kind);
     }
-    add_schemas(texts, folder / ".schemas", content);
-    write_all(texts);
+    add_schemas(texts, folder / ".schemas", content, options);
+    return texts;
+}
+
+void new_mod(const Options& options, const Content& content, Diagnostics& diagnostics) {
+    const fs::path folder = options.id;
+    if (folder.empty()) throw BadCommand{"a new mod needs a folder's name"};
+    NewTexts texts;
+    write_into(folder, diagnostics, [&](const EditLock& lock) {
+        texts = new_mod_files(folder, content, options);
+        EditHistory{default_history_folder()}.apply(plan_edit("new mod", std::array{folder}, texts), lock,
+                                                    options.overwrite);
+    });
     if (options.json) return print({Value::Table{{"files", file_list(texts)}}}, options);
     fmt::print("Made the mod {0}. Next, for example: totality new enemies ID --mod {0}\n", folder.string());
+}
+
+void export_schemas(const Options& options, const Content& content, Diagnostics& diagnostics) {
+    // A mod's own schemas are written as an edit of the mod, so that opening it recovers from an interruption.
+    const fs::path above = real_path(options.out).parent_path();
+    const fs::path folder = fs::exists(above / "mod.toml") ? above : options.out;
+    NewTexts texts;
+    write_into(folder, diagnostics, [&](const EditLock& lock) {
+        add_schemas(texts, options.out, content, options);
+        commit_edit(plan_edit("schema --out", std::array{folder}, texts), lock);
+    });
+    print_files(texts, options);
 }
 
 struct Author {
@@ -64,14 +103,22 @@ struct Author {
     const Content& content;
     Draft draft;
     Diagnostics& diagnostics;
+    const EditLock& lock;
 
     std::size_t target() const {
         if (options.mods.empty()) throw BadCommand{"name the mod to write into with --mod DIR"};
         return draft.layer_at(options.mods.back());
     }
 
-    void write_if_sound() {
-        if (draft.resolve(diagnostics)) write_and_list(draft.files(), options);
+    void write(std::string label, const NewTexts& texts) const {
+        EditHistory{default_history_folder()}.apply(plan_edit(std::move(label), options.mods, texts), lock,
+                                                    options.overwrite);
+    }
+
+    void write_if_valid(std::string label) {
+        if (!draft.resolve(diagnostics)) return;
+        write(std::move(label), draft.files());
+        print_files(draft.files(), options);
     }
 
     void new_definition() {
@@ -80,7 +127,7 @@ struct Author {
         const std::string like = options.like.empty() ? usual_parent(kind, content) : options.like;
         require_id(content, kind, like);
         draft.write({target(), {kind, options.id}}, starting_file(kind, options.id, like, content));
-        write_if_sound();
+        write_if_valid(fmt::format("new {} {}", kind, options.id));
     }
 
     /// A template is a map, its tileset, and the text of a definition that uses it.
@@ -112,7 +159,9 @@ struct Author {
             if (const std::string tileset = (like == "room" ? "room_tiles" : "open_tiles") + extension;
                 !fs::exists(mod / "maps" / tileset))
                 texts[mod / "maps" / tileset] = text_of(tileset);
-        if (diagnostics.clean()) write_and_list(texts, options);
+        if (!diagnostics.clean()) return;
+        write("new map " + def.id, texts);
+        print_files(texts, options);
     }
 
     void rename() {
@@ -120,45 +169,55 @@ struct Author {
         require_id(content, kind, options.id);
         refuse_any(fault_in_rename(draft, directory_of(content), {kind, options.id}, options.new_id));
         draft_rename(draft, kind, options.id, options.new_id);
-        write_if_sound();
+        write_if_valid(fmt::format("rename {} {} {}", kind, options.id, options.new_id));
     }
 
     void report_changes(const std::vector<SheetChange>& changes) const {
         if (options.json) {
-            Value::List list;
-            for (const SheetChange& change : changes)
-                list.push_back({Value::Table{{"id", {change.id}},
-                                             {"level", change.level > 0 ? Value{std::int64_t{change.level}} : Value{}},
-                                             {"field", {change.field}},
-                                             {"before", change.before},
-                                             {"after", change.after},
-                                             {"inherited", {change.inherited}}}});
-            return print(
-                {Value::Table{{"changes", {list}}, {"applied", {options.apply}}, {"files", file_list(draft.files())}}},
-                options);
+            Value::List changed;
+            Value::List pinned;
+            for (const SheetChange& change : changes) {
+                Value::Table entry{{"id", {change.id}},
+                                   {"level", change.level > 0 ? Value{std::int64_t{change.level}} : Value{}},
+                                   {"field", {change.field}}};
+                if (change.pinned)
+                    entry.push_back({"value", change.after});
+                else
+                    entry.insert(
+                        entry.end(),
+                        {{"before", change.before}, {"after", change.after}, {"inherited", {change.inherited}}});
+                (change.pinned ? pinned : changed).push_back({entry});
+            }
+            return print({Value::Table{{"changes", {changed}},
+                                       {"pinned", {pinned}},
+                                       {"applied", {options.apply}},
+                                       {"files", file_list(draft.files())}}},
+                         options);
         }
         for (const SheetChange& change : changes) fmt::print("{}\n", change.text());
-        if (changes.empty()) return fmt::print("No differences.\n");
-        fmt::print("{} {}, {}\n", changes.size(), changes.size() == 1 ? "change" : "changes",
-                   options.apply ? "written into " + options.mods.back().string()
+        if (changes.empty())
+            return fmt::print("{}\n", diagnostics.count() == 0 ? "No differences." : "Nothing to change.");
+        for (const auto& [file, text] : draft.files())
+            fmt::print("{} {}\n", options.apply ? "Wrote" : "Would write", file.string());
+        const auto count = std::ranges::count(changes, false, &SheetChange::pinned);
+        fmt::print("{} {}, {}\n", count, count == 1 ? "change" : "changes",
+                   options.apply ? fmt::format("written. `totality undo --mod {}` takes {} back",
+                                               shell_word(options.mods.back().string()), count == 1 ? "it" : "them")
                                  : "not written: add --apply to write");
     }
 
     void import() {
         const std::string kind = plural_kind(options.kind);
-        const auto changes = import_sheet(kind, options.table, content, draft, target(), diagnostics);
+        const auto changes =
+            import_sheet(kind, options.table, content, draft, target(), diagnostics, options.overwrite);
         if (!changes) return;
-        if (options.apply) write_all(draft.files());
+        if (options.apply) write(fmt::format("csv import {} {}", kind, options.table.string()), draft.files());
         report_changes(*changes);
     }
 
     void schema() const {
         if (options.manual) return fmt::print("{}", reference_manual());
-        if (!options.out.empty()) {
-            NewTexts texts;
-            add_schemas(texts, options.out, content);
-            return write_and_list(texts, options);
-        }
+        if (!options.out.empty()) return export_schemas(options, content, diagnostics);
         Value::Table all;
         for (const std::string_view kind : content_kinds())
             all.push_back({std::string{kind}, schema_of(kind, content)});
@@ -169,7 +228,7 @@ struct Author {
         switch (options.verb) {
             case Verb::check: return audit(content, draft.layers(), diagnostics);
             case Verb::make:
-                return options.kind == "mod"   ? new_mod(options, content)
+                return options.kind == "mod"   ? new_mod(options, content, diagnostics)
                        : options.kind == "map" ? new_map()
                                                : new_definition();
             case Verb::rename: return rename();
@@ -206,9 +265,12 @@ void report_check(const Options& options, const std::optional<Content>& content,
 
 Exit run_authoring(const Options& options) {
     Diagnostics diagnostics;
+    const bool edits_mods =
+        options.verb == Verb::rename || options.apply || (options.verb == Verb::make && options.kind != "mod");
+    const EditLock lock{edits_mods ? options.mods : std::vector<fs::path>{}, diagnostics};
     Draft draft{read_layers(content_folders(options), diagnostics)};
     const std::optional<Content> content = draft.resolve(diagnostics);
-    if (content) Author{options, *content, std::move(draft), diagnostics}.run();
+    if (content) Author{options, *content, std::move(draft), diagnostics, lock}.run();
     for (const std::string& line : diagnostics.lines()) fmt::print(stderr, "{}\n", line);
     if (options.verb == Verb::check) report_check(options, content, diagnostics);
     return diagnostics.clean() ? Exit::success : Exit::bad_file;

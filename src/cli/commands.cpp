@@ -1,5 +1,7 @@
 #include "cli/commands.h"
 
+#include "cli/flag_checks.h"
+#include "cli/outputs.h"
 #include "content/load.h"
 #include "lab/chase.h"
 #include "lab/storage.h"
@@ -83,10 +85,17 @@ Setup flood_setup(const Options& options, const Content& content) {
 }
 
 Exit run_command(const Options& options) {
+    require_safe_outputs(options);
+    warn_of_unused_flags(options);
+    if (options.verb == Verb::play && !options.resume.empty())
+        require_same_run(options, read_suspended(Archive{suspended_format, options.resume}));
+
     // These load content in their own ways: what is stored carries its own, and what edits it needs its files.
     switch (options.verb) {
         case Verb::man: fmt::print("{}", man_page()); return Exit::success;
         case Verb::edit: return run_edit(options);
+        case Verb::undo:
+        case Verb::redo: return run_history_step(options);
         case Verb::sim: return run_sim(options);
         case Verb::lab_run: return run_lab_sweep(options);
         case Verb::lab_replay: return run_lab_replay(options);

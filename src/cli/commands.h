@@ -39,6 +39,7 @@ Profile open_or_advise(const std::filesystem::path& folder);
 std::string man_page();
 
 Exit run_authoring(const Options& options);
+Exit run_history_step(const Options& options);
 Exit run_edit(const Options& options);
 Exit run_sim(const Options& options);
 Exit run_replay_info(const Options& options);

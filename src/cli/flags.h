@@ -71,6 +71,21 @@ struct Flags {
             ->check(named);
     }
 
+    const Flags& overwrite(const std::string& help) const {
+        if (app.get_option_no_throw("--overwrite") == nullptr)
+            app.add_flag_callback(
+                "--overwrite", [&into = options] { into.overwrite = Overwrite::anything; }, help);
+        return *this;
+    }
+
+    /// A file or folder that the command writes. `require_safe_outputs` must know of it.
+    CLI::Option* output(const std::string& flag, std::filesystem::path& into, const std::string& help,
+                        const std::string& type = "FILE") const {
+        CLI::Option* option = path(flag, into, help, type);
+        overwrite("Let an output replace a file that is read-only, or is not an earlier output of its kind");
+        return option;
+    }
+
     const Flags& profile(const std::string& help = "The profile's folder (default: the player's own)") const {
         path("--profile", options.profile, help, "DIR");
         return *this;

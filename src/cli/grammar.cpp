@@ -10,7 +10,7 @@ constexpr float longest_run = 360000;
 void declare_watching(const Flags& flags) {
     flags.window();
     CLI::Option* screenshot =
-        flags.path("--screenshot", flags.options.screenshot, "Save one frame and exit", "FILE.png");
+        flags.output("--screenshot", flags.options.screenshot.path, "Save one frame and exit", "FILE.png");
     flags.number("--at", flags.options.at, 0.0F, longest_run, "Run ahead to this time before the screenshot")
         ->needs(screenshot);
     flags
@@ -34,8 +34,8 @@ void declare_sim(const Flags& flags) {
                                      "Stop at this game time (default: when the run ends, or after an hour)");
     flags.app.add_flag("--endless", flags.options.endless, "Play on after an Eclipse is won");
     flags.profile("Play with this profile's keepsakes and unlocked weapons, and save and settle the run in it");
-    flags.path("--record", flags.options.record, "Write a replay");
-    flags.path("--suspend", flags.options.suspend, "Write the run as it stands at the stop");
+    flags.output("--record", flags.options.record.path, "Write a replay");
+    flags.output("--suspend", flags.options.suspend.path, "Write the run as it stands at the stop");
     CLI::Option* resume = flags.path("--resume", flags.options.resume, resume_help);
     flags.app.add_flag("--continue", flags.options.continues, "Take up the profile's latest suspended run")
         ->needs("--profile")
@@ -48,6 +48,8 @@ void declare_explain(const Flags& flags) {
         .build()
         .app.add_option("STAT", flags.options.id, "A player's stat, or with --weapon a figure of it; such as damage")
         ->required();
+    flags.app.add_option("--difficulty", flags.options.difficulty, "How hard")->type_name("ID");
+    flags.app.add_flag("--assist", flags.options.assist, "With assist");
     CLI::Option* weapon =
         flags.app.add_option("--weapon", flags.options.weapon, "The weapon whose figure it is")->type_name("ID");
     flags.number("--level", flags.options.level, 1, 99, "Of that weapon")->needs(weapon);
@@ -75,7 +77,7 @@ void declare_authoring(CLI::App& app, Options& options) {
                            .window();
     CLI::Option* opened = edit.app.add_option("KIND", options.kind, "With an ID, the definition to open");
     opened->needs(edit.app.add_option("ID", options.id, "Such as seraph"));
-    edit.path("--screenshot", options.screenshot, "Save one frame and exit", "FILE.png");
+    edit.output("--screenshot", options.screenshot.path, "Save one frame and exit", "FILE.png");
     edit.app.add_flag("--trace", options.trace,
                       "Print its state and its controls' places as JSON lines, for scripts that drive the window");
 
@@ -84,6 +86,7 @@ void declare_authoring(CLI::App& app, Options& options) {
     CLI::App& make = with_kind(command(app, "new", Verb::make, "Start a mod, or a definition in the last --mod"),
                                "mod, map, or a kind such as enemies")
                          .json()
+                         .overwrite("Let a new mod's schemas replace other files of their names")
                          .app;
     make.add_option("NAME", options.id, "The mod's folder, or the new id")->required();
     make.add_option("--like", options.like, "The definition that it extends; for a map: arena, room or lanes")
@@ -92,6 +95,7 @@ void declare_authoring(CLI::App& app, Options& options) {
     CLI::App& rename =
         with_kind(command(app, "rename", Verb::rename, "Change the id of a mod's definition, in every mod given"))
             .json()
+            .overwrite("Change read-only files too")
             .app;
     rename.add_option("ID", options.id, "As it is")->required();
     rename.add_option("NEW_ID", options.new_id, "As it is to be")->required();
@@ -100,7 +104,7 @@ void declare_authoring(CLI::App& app, Options& options) {
         command(app, "schema", Verb::schema, "Print the JSON Schema of a kind, or of every kind").mods().json();
     CLI::Option* kind = schema.app.add_option("KIND", options.kind, "Such as enemies");
     CLI::Option* out =
-        schema.path("--out", options.out, "Write KIND.json for every kind into a folder", "DIR")->excludes(kind);
+        schema.output("--out", options.out, "Write KIND.json for every kind into a folder", "DIR")->excludes(kind);
     schema.app.add_flag("--manual", options.manual, "Print the reference manual, in Markdown")
         ->excludes(kind)
         ->excludes(out)
@@ -112,9 +116,22 @@ void declare_authoring(CLI::App& app, Options& options) {
     exporter.add_flag("--bom", options.mark_utf8, "Begin with the mark by which Excel knows UTF-8");
     const Flags importer = with_kind(command(csv, "import", Verb::csv_import,
                                              "Check a table, and show what it would change in the last --mod"))
-                               .json();
+                               .json()
+                               .overwrite("Change read-only files too, and take cells that predate a mod's tuning");
     importer.path("FILE", options.table, "The table")->required();
     importer.app.add_flag("--apply", options.apply, "Write the changes: all of them, or none");
+}
+
+void declare_history(CLI::App& app, Options& options) {
+    const Commands command{options};
+    for (const Flags& flags :
+         {command(app, "undo", Verb::undo, "Undo the last edit that a command or the workshop made to a mod"),
+          command(app, "redo", Verb::redo, "Make again the last edit that was undone")})
+        flags.mods()
+            .json()
+            .overwrite("Replace files that are read-only or have been changed since, keeping a copy")
+            .app.get_option("--mod")
+            ->description("The mod (default: the game's own content)");
 }
 
 void declare_stored(CLI::App& app, Options& options) {
@@ -222,7 +239,7 @@ void declare_lab(CLI::App& app, Options& options) {
     const Flags run = command(lab, "run", Verb::lab_run, "Let bots play many runs, and report on them");
     declare_design(run);
     run.number("--runs", options.design.runs, 1, most_runs, "Of each combination, on the same seeds")->required();
-    run.path("--out", options.out, "Where results go. A sweep that was interrupted there goes on", "DIR")->required();
+    run.output("--out", options.out, "Where results go. A sweep that was interrupted there goes on", "DIR")->required();
     run.app.add_flag("--afresh", options.afresh, "Replace whatever sweep is there");
     const auto read_shard = [&shard = options.shard](std::string_view text) {
         const std::size_t slash = text.find('/');
@@ -238,7 +255,7 @@ void declare_lab(CLI::App& app, Options& options) {
 
     const Flags replay = command(lab, "replay", Verb::lab_replay, "Play one run of a sweep again, into a replay");
     declare_design(replay);
-    replay.path("--record", options.record, "The replay to write")->required();
+    replay.output("--record", options.record.path, "The replay to write")->required();
 
     const Flags compare =
         command(lab, "compare", Verb::lab_compare, "Say what changed between two sweeps, and what is within noise")
@@ -249,7 +266,7 @@ void declare_lab(CLI::App& app, Options& options) {
 
     const Flags merge = command(lab, "merge", Verb::lab_merge, "Join the shards of a sweep").json();
     merge.app.add_option("DIR", options.sweeps, "Every shard's folder")->required();
-    merge.path("--out", options.out, "Where results go", "DIR")->required();
+    merge.output("--out", options.out, "Where results go", "DIR")->required();
 }
 
 } // namespace
@@ -273,6 +290,7 @@ void declare_commands(CLI::App& app, Options& options) {
     show.add_option("ID", options.id, "Such as shade")->required();
 
     declare_authoring(app, options);
+    declare_history(app, options);
 
     declare_explain(command(app, "explain", Verb::explain, "Print how a stat is worked out, step by step"));
 
@@ -280,10 +298,10 @@ void declare_commands(CLI::App& app, Options& options) {
 
     declare_lab(app, options);
 
-    CLI::App& sheet =
-        command(app, "sheet", Verb::sheet, "Draw models at play size, in colour and as silhouettes").mods().app;
-    sheet.add_option("FILE.png", options.screenshot, "Where to save the picture")->required();
-    sheet.add_option("MODEL", options.models, "Default: every character's and enemy's");
+    const Flags sheet =
+        command(app, "sheet", Verb::sheet, "Draw models at play size, in colour and as silhouettes").mods();
+    sheet.output("FILE.png", options.screenshot.path, "Where to save the picture")->required();
+    sheet.app.add_option("MODEL", options.models, "Default: every character's and enemy's");
     declare_bench(app, options);
     command(app, "man", Verb::man, "Print the man page");
 }

@@ -52,7 +52,7 @@ The profile and replays; by default under ~/.local/share.
 Options and bindings; by default under ~/.config.
 .TP
 .I $XDG_STATE_HOME/totality
-Any crash.log, and the workshop's unsaved work and sweeps; by default under ~/.local/state.
+Any crash.log, the edits that can be undone, and the workshop's unsaved work and sweeps; by default under ~/.local/state.
 .SH SEE ALSO
 The manual, which begins at share/doc/totality/README.md where the game is installed.
 )";

@@ -28,6 +28,12 @@ std::variant<Options, Exit> parse_options(int count, const char* const* argument
             fmt::print(stderr, "Flags go after the whole command, as in: totality profile show --json\n");
         return Exit::bad_command;
     }
+
+    const CLI::App* command = &app;
+    while (!command->get_subcommands().empty()) command = command->get_subcommands().front();
+    for (const CLI::Option* option : command->parse_order()) options.given_flags.insert(option->get_name());
+    for (Output* output : {&options.record, &options.suspend, &options.screenshot})
+        output->overwrite = options.overwrite;
     return options;
 }
 

@@ -6,8 +6,10 @@
 #include "lab/sweep/design.h"
 #include "lab/sweep/result.h"
 #include "protocol/quality.h"
+#include "store/output_kinds.h"
 
 #include <filesystem>
+#include <set>
 #include <variant>
 
 namespace totality {
@@ -23,6 +25,8 @@ enum class Verb : std::uint8_t {
     check,
     make,
     rename,
+    undo,
+    redo,
     schema,
     csv_export,
     csv_import,
@@ -50,6 +54,8 @@ struct Options {
     Verb verb = Verb::play;
     std::vector<std::filesystem::path> mods;
     bool json = false;
+    Overwrite overwrite = Overwrite::own_kind;
+    std::set<std::string> given_flags; ///< as "--mod"
 
     std::string kind;
     std::string id;
@@ -87,8 +93,8 @@ struct Options {
     bool draw = false;
 
     std::filesystem::path profile;
-    std::filesystem::path record;
-    std::filesystem::path suspend;
+    Output record{.kind = output_kind::replay};
+    Output suspend{.kind = output_kind::suspended_run};
     std::filesystem::path resume;
     std::filesystem::path replay;
     bool continues = false;
@@ -101,7 +107,7 @@ struct Options {
     int width = 1280;
     int height = 720;
     bool sized = false;
-    std::filesystem::path screenshot;
+    Output screenshot{.kind = output_kind::screenshot};
     std::optional<float> at;
     int frames = 1;
     bool trace = false;

@@ -1,33 +1,18 @@
 /// `sim`: one run with no window, and the files that it is read from and kept in.
 #include "cli/commands.h"
+#include "cli/flag_checks.h"
 #include "lab/trial.h"
+#include "platform/stop_request.h"
 #include "runner/accounts.h"
 #include "runner/chronicle.h"
 #include "runner/snapshot.h"
 
 #include <fmt/format.h>
 
-#include <csignal>
-
 namespace totality {
 namespace {
 
 constexpr float default_time_limit = 3600;
-
-/// Holds back SIGTERM and SIGINT, so that the run can stop between steps and be kept. It must come before any thread.
-void defer_termination() {
-    sigset_t signals;
-    sigemptyset(&signals);
-    sigaddset(&signals, SIGTERM);
-    sigaddset(&signals, SIGINT);
-    pthread_sigmask(SIG_BLOCK, &signals, nullptr);
-}
-
-bool is_told_to_stop() {
-    sigset_t pending;
-    sigpending(&pending);
-    return sigismember(&pending, SIGTERM) == 1 || sigismember(&pending, SIGINT) == 1;
-}
 
 /// A run that is about to be played, new or resumed.
 struct Outset {
@@ -35,23 +20,6 @@ struct Outset {
     Crew crew;
     int reels_held = 0;
 };
-
-void require_same_run(const Options& options, const Suspended& run) {
-    const RunRecord& record = run.snapshot.record;
-    const Setup& setup = run.snapshot.state.setup;
-    const auto require = [](bool agrees, const char* flag) {
-        if (!agrees)
-            throw BadCommand{fmt::format("{} differs from the suspended run's, which cannot be changed", flag)};
-    };
-    require(options.stage.empty() || options.stage == record.stage, "--stage");
-    require(options.character.empty() || options.character == record.character, "--character");
-    require(options.difficulty.empty() || options.difficulty == record.difficulty, "--difficulty");
-    require(options.seed.value_or(setup.seed) == setup.seed, "--seed");
-    require(options.players.value_or(record.players) == record.players, "--players");
-    require(!options.invulnerable || setup.mortality == Mortality::invulnerable, "--invulnerable");
-    require(!options.assist || setup.assist, "--assist");
-    require(options.gifts.empty() || require_build(*run.content, options.gifts) == setup.gifts, "--with");
-}
 
 Outset taken_up(const Archive& archive, const Options& options, int reels_held) {
     Suspended run = read_suspended(archive);
@@ -130,12 +98,7 @@ private:
 
 Exit run_sim(const Options& options) {
     const bool keeps = !options.profile.empty() || !options.suspend.empty() || !options.record.empty();
-    if (!options.record.empty())
-        for (const std::filesystem::path& other : {options.suspend, options.resume})
-            if (!other.empty() && std::filesystem::weakly_canonical(absolute(other)) ==
-                                      std::filesystem::weakly_canonical(absolute(options.record)))
-                throw BadCommand{"--record needs a file of its own"};
-    if (keeps) defer_termination();
+    if (keeps) catch_stop_signals();
 
     std::optional<Profile> profile;
     if (!options.profile.empty()) profile = open_or_advise(options.profile);
@@ -144,12 +107,17 @@ Exit run_sim(const Options& options) {
     outset->crew.endless = outset->crew.endless || options.endless;
 
     Run run = resumed(*outset->run.content, std::move(outset->run.snapshot), options.execution);
+    if (options.endless && !std::holds_alternative<stage_kind::Eclipse>(run.stage().goal))
+        warn_no_effect("--endless", "only an Eclipse goes on after it is won");
+    if (options.until && ticks(*options.until) < run.now())
+        warn_no_effect("--until",
+                       fmt::format("it counts from the run's start, and the run is at {:g} s", run.now().seconds()));
     BotParty bots{outset->crew, run.content()};
     Keepers keepers{options, *outset, run, bots, std::move(profile)};
     play_out(run, bots, ticks(options.until.value_or(default_time_limit)),
              [&](std::span<const Command> commands, const Events& events) {
                  keepers.note(commands, events);
-                 return !keeps || !is_told_to_stop();
+                 return !take_stop_request();
              });
     keepers.finish();
     print(report(run.summary(), run.content()), options);

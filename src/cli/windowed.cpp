@@ -1,6 +1,8 @@
 #include "cli/commands.h"
 
 #if TOTALITY_CLIENT
+#include "cli/flag_checks.h"
+#include "cli/outputs.h"
 #include "content/authoring/manuals.h"
 #include "game/frame_timer.h"
 #include "game/play.h"
@@ -8,6 +10,8 @@
 #include "lab/flood.h"
 #include "schema/json.h"
 #include "workshop/workshop.h"
+
+#include <fmt/format.h>
 
 #include <cstdio>
 #include <random>
@@ -53,6 +57,15 @@ void print_trace(const Value& line) {
     std::fflush(stdout);
 }
 
+void save_screenshots(const Options& options, const Content& content, const Launch& launch,
+                      const DisplayOptions& display) {
+    const std::optional<Tick> at = options.at ? std::optional{ticks(*options.at)} : std::nullopt;
+    const Tick shown = take_screenshot(content, launch, display, at, screenshot_outputs(options));
+    if (at && std::abs(shown.count - at->count) > 1)
+        fmt::print(stderr, "totality: warning: the picture is of {:.1f} s, where the run {}, and not of --at {:g}\n",
+                   shown.seconds(), shown < *at ? "ends" : "begins", *options.at);
+}
+
 void show_in_window(const Options& options, const Content& content, const Launch& launch) {
     const DisplayOptions display{{options.width, options.height}, options.quality};
     if (options.verb == Verb::bench_render)
@@ -62,8 +75,7 @@ void show_in_window(const Options& options, const Content& content, const Launch
     else if (options.screenshot.empty())
         play(content, launch, display, options.trace ? print_trace : nullptr);
     else
-        take_screenshot(content, launch, display, options.at ? std::optional{ticks(*options.at)} : std::nullopt,
-                        options.screenshot, options.frames);
+        save_screenshots(options, content, launch, display);
 }
 
 } // namespace
@@ -115,7 +127,7 @@ Exit run_edit(const Options& options) {
     for (const std::filesystem::path& mod : options.mods)
         if (!std::filesystem::is_directory(mod))
             throw BadFile{mod.string(), "there is no such folder; `totality new mod` makes one"};
-    Workbench bench{content_folders(options)};
+    Workbench bench{content_folders(options), default_history_folder()};
     if (!bench.last_good()) {
         for (const Diagnostics::Problem& problem : bench.problems())
             std::fprintf(stderr, "%s\n", problem.text().c_str());
@@ -131,8 +143,11 @@ Exit run_edit(const Options& options) {
         require_id(bench.shown(), open.kind, open.id);
     }
     // A stage or a character of a mod that has an error cannot be played yet.
+    for (const char* flag : {"--stage", "--character", "--difficulty", "--assist", "--with", "--players", "--seed"})
+        if (!bench.is_sound() && options.given_flags.contains(flag))
+            warn_no_effect(flag, "the content has errors, so the sandbox starts with the defaults");
     run_workshop(bench, {.setup = setup_from(bench.is_sound() ? options : Options{}, content, 1),
-                         .bot = options.bot.has_value(),
+                         .bot = options.bot,
                          .execution = options.execution,
                          .settings = with_flags({}, options),
                          .open = open,

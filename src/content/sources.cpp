@@ -1,5 +1,6 @@
 #include "content/sources.h"
 
+#include "content/edits/transaction.h"
 #include "schema/file_bytes.h"
 #include "schema/json.h"
 #include "schema/toml.h"
@@ -124,6 +125,7 @@ Value read_folder(const fs::path& folder, std::span<const std::string_view> kind
             diagnostics.error(whole_file(folder.string()), "there is no such folder");
             return {};
         }
+        recover_edit(folder, diagnostics);
         Reader reader{fs::canonical(folder), sources, diagnostics};
         for (const fs::path& path : reader.children(folder)) reader.read_top(path, kinds);
         return reader.manifest;

@@ -19,7 +19,7 @@ constexpr std::uintmax_t largest_definition = 4U << 20U;
 bool is_id(std::string_view name);
 
 /// Adds the folder's files to `sources`, in order of name. Reads nothing that lies outside the folder.
-/// Returns its mod.toml, which is empty if it has none.
+/// Any edit that was interrupted in it is recovered first. Returns its mod.toml, which is empty if it has none.
 Value read_folder(const std::filesystem::path& folder, std::span<const std::string_view> kinds,
                   std::vector<Source>& sources, Diagnostics& diagnostics);
 

@@ -5,7 +5,7 @@
 #include "core/timing.h"
 #include "game/frame_clock.h"
 #include "game/voice.h"
-#include <fmt/format.h>
+#include "platform/stop_request.h"
 
 namespace totality {
 namespace {
@@ -77,6 +77,7 @@ Value trace_of(const Flow& flow) {
 
 void play(const Content& content, const Launch& launch, const DisplayOptions& options,
           const std::function<void(const Value&)>& trace) {
+    catch_stop_signals();
     Flow flow{content, launch};
     Display display{options, Presence::shown};
     Window& window = display.window();
@@ -86,8 +87,9 @@ void play(const Content& content, const Launch& launch, const DisplayOptions& op
 
     for (FrameClock clock; !flow.wants_to_quit();) {
         const float seconds = clock.wait(flow.settings().frame_cap);
-        const Input input = devices.read(
+        Input input = devices.read(
             {flow.settings(), window.points(), seconds, flow.in_control(), flow.guests(), flow.host_has_potions()});
+        input.quit = take_stop_request() || input.quit;
 
         cues.clear();
         flow.update(input, window.size(), seconds, cues);
@@ -103,8 +105,8 @@ void play(const Content& content, const Launch& launch, const DisplayOptions& op
     flow.close();
 }
 
-void take_screenshot(const Content& content, const Launch& launch, const DisplayOptions& options,
-                     std::optional<Tick> at, const std::filesystem::path& file, int frames) {
+Tick take_screenshot(const Content& content, const Launch& launch, const DisplayOptions& options,
+                     std::optional<Tick> at, std::span<const Output> frames) {
     Display display{options, Presence::hidden};
     Flow flow{content, launch};
     std::vector<Cue> unheard;
@@ -113,6 +115,7 @@ void take_screenshot(const Content& content, const Launch& launch, const Display
     else if (at)
         flow.session().run_ahead(*at, flow.settings(), options.size.aspect());
     if (flow.viewer() != nullptr) flow.viewer()->grant({Intent::hold});
+    const Tick reached = flow.spectacle().frame.view.now;
 
     // A menu has a moment to fade in. So do the results, where the run has ended.
     const auto settled = [&] {
@@ -122,15 +125,19 @@ void take_screenshot(const Content& content, const Launch& launch, const Display
     while (!settled()) flow.update({}, options.size, tick_seconds, unheard);
     if (flow.viewer() == nullptr) flow.session().frame_up(flow.settings(), options.size.aspect(), 0);
     display.draw(flow);
-    if (frames == 1) return display.window().save_png(file);
+    if (frames.size() == 1) {
+        display.window().save_png(frames.front());
+        return reached;
+    }
 
     if (flow.viewer() != nullptr) flow.viewer()->grant({Intent::hold});
     display.is_clip = true;
-    for (int frame = 1; frame <= frames; ++frame) {
+    for (const Output& frame : frames) {
         flow.update({}, options.size, 3 * tick_seconds, unheard);
         display.draw(flow);
-        display.window().save_png(file.parent_path() / fmt::format("{}-{:04}.png", file.stem().string(), frame));
+        display.window().save_png(frame);
     }
+    return reached;
 }
 
 Value bench_render(const Content& content, const Launch& launch, const DisplayOptions& options, Tick at) {

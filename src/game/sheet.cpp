@@ -37,7 +37,7 @@ void begin_cell(Sprites& sprites, int x, int y, Size size, const Lens& lens, Col
 
 } // namespace
 
-void draw_sheet(const Content& content, std::span<const Id<ModelDef>> models, const std::filesystem::path& file) {
+void draw_sheet(const Content& content, std::span<const Id<ModelDef>> models, const Output& output) {
     const StageDef& stage = content.stages[content.rules().stage];
     const std::array rows{Strip{studio_light(), palette::parchment, true}, lit_row(stage, 1), lit_row(stage, 0)};
     const int rows_height = row_height * static_cast<int>(rows.size());
@@ -78,7 +78,7 @@ void draw_sheet(const Content& content, std::span<const Id<ModelDef>> models, co
         drawer.add(model, {.clock = 0.2F, .facing = direction(radians(-55))});
         drawer.draw(lens, rows.back().light);
     }
-    window.save_png(file);
+    window.save_png(output);
 }
 
 } // namespace totality

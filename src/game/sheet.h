@@ -3,12 +3,12 @@
 #pragma once
 
 #include "content/content.h"
+#include "platform/output.h"
 
-#include <filesystem>
 #include <span>
 
 namespace totality {
 
-void draw_sheet(const Content& content, std::span<const Id<ModelDef>> models, const std::filesystem::path& file);
+void draw_sheet(const Content& content, std::span<const Id<ModelDef>> models, const Output& output);
 
 } // namespace totality

@@ -93,7 +93,7 @@ std::optional<Settlement> Chronicle::settlement() {
     return desk_->settlement;
 }
 
-ReplayWriter::ReplayWriter(const Run& run, const std::filesystem::path& file) : run_(run), file_(file), recorder_(run) {
+ReplayWriter::ReplayWriter(const Run& run, const Output& file) : run_(run), file_(file), recorder_(run) {
     file_.append(replay_opening(run.state(), run.now() == Tick{}, sealed_content(run.content())));
 }
 

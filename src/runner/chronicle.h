@@ -58,7 +58,7 @@ private:
 /// Records a run straight into a file. Throws Unwritable.
 class ReplayWriter {
 public:
-    ReplayWriter(const Run& run, const std::filesystem::path& file);
+    ReplayWriter(const Run& run, const Output& file);
 
     void note(std::span<const Command> commands, const Events& events);
     /// The file appears only now.

@@ -2,8 +2,8 @@
 /// docs/formats.md gives the bytes.
 #pragma once
 
+#include "platform/files.h"
 #include "schema/pack.h"
-#include "store/files.h"
 
 #include <istream>
 #include <memory>

@@ -1,7 +1,7 @@
 /// The little of SQLite that a profile needs. Users' text only ever reaches a statement as a bound value.
 #pragma once
 
-#include "store/files.h"
+#include "platform/files.h"
 
 #include <functional>
 #include <memory>

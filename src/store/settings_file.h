@@ -1,9 +1,9 @@
 /// A flat struct of settings, kept in a TOML file that a person may edit too.
 #pragma once
 
+#include "platform/files.h"
 #include "schema/field.h"
 #include "schema/value.h"
-#include "store/files.h"
 
 #include <span>
 

@@ -1,7 +1,7 @@
 #include "workshop/experiment.h"
 #include "lab/sweep/report.h"
 #include "lab/sweep/sweep.h"
-#include "store/files.h"
+#include "platform/files.h"
 
 namespace totality {
 

@@ -10,10 +10,6 @@ namespace {
 constexpr std::size_t rejections_kept = 300;
 constexpr float summoned_at = 7;
 
-std::optional<Skill> skill_if(bool bot) {
-    return bot ? std::optional{Skill::skilled} : std::nullopt;
-}
-
 } // namespace
 
 Sandbox::Sandbox(std::shared_ptr<const Content> content, Setup setup, Execution execution)

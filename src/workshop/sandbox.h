@@ -35,6 +35,7 @@ public:
     void summon(Id<EnemyDef> enemy, int count);
     void meddle(const Meddling& meddling);
     void hand_to_bot(bool bot);
+    void set_bot_skill(Skill skill) { skill_ = skill; }
 
     const Content& content() const { return *content_; }
     const Session& session() const { return *session_; }
@@ -51,6 +52,7 @@ public:
     float pace = 1;
 
 private:
+    std::optional<Skill> skill_if(bool bot) const { return bot ? std::optional{skill_} : std::nullopt; }
     struct Sample {
         Tick at;
         std::vector<DamageView> dealt; ///< since the run began
@@ -63,6 +65,7 @@ private:
 
     std::shared_ptr<const Content> content_;
     Execution execution_;
+    Skill skill_ = Skill::skilled;
     Probe probe_;
     std::unique_ptr<Session> session_;
     std::deque<Sample> samples_;

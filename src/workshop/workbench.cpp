@@ -3,48 +3,14 @@
 #include "content/authoring/audit.h"
 #include "content/authoring/manuals.h"
 #include "content/authoring/rename.h"
+#include "platform/files.h"
 #include "schema/file_bytes.h"
-#include "schema/json.h"
-#include "schema/toml.h"
-#include "store/files.h"
 
 #include <fmt/format.h>
 
 namespace totality {
-namespace {
-
-bool is_blank(const Value& value) {
-    return value.as<std::monostate>() != nullptr;
-}
-
-/// Nothing if that part of the text is no longer as the change found it.
-FileText with_changes(std::string text, std::span<const Difference> changes) {
-    for (const auto& [path, before, after] : changes) {
-        const Value table = parsed(text);
-        const Value* found = value_at(table, path);
-        if (path.empty() || is_blank(table) || value_at(table, std::span{path}.first(path.size() - 1)) == nullptr ||
-            to_json(found != nullptr ? *found : Value{}) != to_json(before))
-            return std::nullopt;
-        text = is_blank(after) ? with_value_removed(text, path) : with_value_set(text, path, after);
-    }
-    return text;
-}
-
-/// Mine, made again on theirs. Nothing if they clash, or if mine are more than changes to values.
-FileText merged(const FileText& base, const FileText& mine, const FileText& theirs) {
-    if (!base || !mine || !theirs) return std::nullopt;
-    const std::vector<Difference> changes = differences(parsed(base), parsed(mine));
-    return with_changes(*base, changes) == mine ? with_changes(*theirs, changes) : std::nullopt;
-}
-
-} // namespace
-
-Value parsed(const FileText& text) {
-    Diagnostics unheard;
-    return parse_toml(text.value_or(""), {}, unheard).value_or(Value{});
-}
-
-Workbench::Workbench(const std::vector<std::filesystem::path>& folders) : watch_(folders) {
+Workbench::Workbench(const std::vector<std::filesystem::path>& folders, const std::filesystem::path& history)
+    : folders_(folders), history_(history), watch_(folders) {
     reread(watch_.read_now());
     target_ = draft_.layer_at(folders.back());
     Diagnostics unheard;
@@ -73,7 +39,7 @@ void Workbench::reread(FolderWatch::Reading reading) {
             steps_.clear();
             done_ = 0;
         }
-        const FileText kept = in_step ? mine : mine == base ? theirs : merged(base, mine, theirs);
+        const FileText kept = in_step ? mine : mine == base ? theirs : merge_texts(base, mine, theirs);
         const bool clashes = !in_step && mine != base && !kept;
         if (clashes) conflicts_.insert(file);
         baselines_[file] = clashes ? base : theirs;
@@ -135,7 +101,8 @@ void Workbench::apply(std::string label, const Texts& texts, Gesture gesture) {
 template <class Edit> void Workbench::edit(const DefName& def, const KeyPath& path, Gesture gesture, Edit change) {
     const FileKey file{target_, def};
     const std::string text = draft_.text_of(file).value_or("");
-    if (is_blank(parsed(text))) throw Declined{"This file is not valid TOML; mend it under Text first"};
+    if (parsed(text).as<Value::Table>() == nullptr)
+        throw Declined{"This file is not valid TOML; mend it under Text first"};
     const Lineage lineage{draft_.layers(), file};
     if (lineage.judge(path).standing == Standing::outranked)
         throw Declined{"A later mod sets this, and would undo the change"};
@@ -179,6 +146,33 @@ void Workbench::rewrite(const DefName& def, const FileText& text) {
     apply(std::move(label), {{{target_, def}, text}});
 }
 
+void Workbench::finish_typing(const Typing& typing) {
+    const FileKey file{target_, typing.def};
+    const Unsaved typed = as_typed(typing);
+    const FileText current = draft_.text_of(file);
+    const bool conflicts = current != typing.base && current != typing.text && typed.after == typing.text &&
+                           !merge_texts(typing.base, typing.text, current);
+    rewrite(typing.def, typed.after);
+    if (!conflicts) return;
+    baselines_[file] = typing.base;
+    conflicts_.insert(file);
+    ++revision_;
+}
+
+Unsaved Workbench::as_typed(const Typing& typing) const {
+    const FileKey file{target_, typing.def};
+    const FileText current = draft_.text_of(file);
+    const FileText saved = baselines_.contains(file) ? baselines_.at(file) : current;
+    if (!typing.field.empty()) {
+        if (parsed(current).as<Value::Table>() == nullptr) return {file, saved, current};
+        const Value shown = definition_of(*shown_, typing.def.kind, typing.def.id, directory_);
+        const std::string text = Lineage{draft_.layers(), file}.text_for(typing.field, current.value_or(""), shown);
+        return {file, saved, with_value_set(text, typing.field, {typing.text})};
+    }
+    const FileText merged = current == typing.base ? typing.text : merge_texts(typing.base, typing.text, current);
+    return merged ? Unsaved{file, saved, merged} : Unsaved{file, typing.base, typing.text};
+}
+
 void Workbench::create(const DefName& def, const std::string& like) {
     if (const std::string fault = fault_in_new_id(directory_, def); !fault.empty()) throw Declined{fault};
     apply("making " + def.id, {{{target_, def}, starting_file(def.kind, def.id, like, *shown_)}});
@@ -216,6 +210,14 @@ std::vector<Unsaved> Workbench::unsaved() const {
     return files;
 }
 
+std::vector<Unsaved> Workbench::unsaved_with(const Typing& typing) const {
+    std::vector<Unsaved> files = unsaved();
+    Unsaved typed = as_typed(typing);
+    std::erase_if(files, [&](const Unsaved& one) { return one.file == typed.file; });
+    files.insert(files.begin(), std::move(typed));
+    return files;
+}
+
 void Workbench::restore(std::span<const Unsaved> files) {
     Change change{"what was left unsaved"};
     for (const auto& [file, before, after] : files) {
@@ -240,12 +242,15 @@ void Workbench::resolve_conflict(const FileKey& file, bool keep_mine) {
 }
 
 void Workbench::save() {
+    Diagnostics recovery;
+    const EditLock lock{folders_, recovery};
     reread(watch_.read_now());
     if (!conflicts_.empty()) throw Declined{"Nothing was saved: a file has been changed on the disk too"};
     const std::vector<Unsaved> files = unsaved();
     NewTexts texts;
     for (const Unsaved& one : files) texts[draft_.path_of(one.file)] = one.after;
-    write_all(texts);
+    const Edit edit = plan_edit("saving in the workshop", folders_, texts);
+    history_.apply(edit, lock, Overwrite::own_kind);
     for (const Unsaved& one : files) baselines_[one.file] = one.after;
     ++revision_;
 }

@@ -3,7 +3,9 @@
 #pragma once
 
 #include "content/authoring/lineage.h"
+#include "content/edits/history.h"
 #include "game/folder_watch.h"
+#include "workshop/text_merge.h"
 
 #include <set>
 
@@ -24,10 +26,20 @@ struct Unsaved {
     FileText after;
 };
 
+/// Text that is being typed into a box, for the target's file.
+struct Typing {
+    DefName def;
+    KeyPath field; ///< empty for the file's whole text
+    FileText base; ///< that whole text as it was when the box was entered
+    std::string text;
+
+    bool operator==(const Typing&) const = default;
+};
+
 class Workbench {
 public:
-    /// The game's, and then each mod's. Changes go into the last.
-    explicit Workbench(const std::vector<std::filesystem::path>& folders);
+    /// The game's, and then each mod's. Changes go into the last. Saves are recorded in `history` (see EditHistory).
+    Workbench(const std::vector<std::filesystem::path>& folders, const std::filesystem::path& history);
 
     /// For every frame. A file that is saved elsewhere is taken in, with any unsaved changes made again on it.
     void poll();
@@ -57,6 +69,8 @@ public:
     void lower_row(const DefName& def, const KeyPath& row);
     void remove_row(const DefName& def, const KeyPath& row);
     void rewrite(const DefName& def, const FileText& text);
+    /// Of a file's whole text. Whatever was saved elsewhere meanwhile is merged with it, or becomes a conflict.
+    void finish_typing(const Typing& typing);
     void create(const DefName& def, const std::string& like);
     void rename(const DefName& def, const std::string& new_id);
     /// Whatever has been written to a copy of `draft`.
@@ -70,13 +84,15 @@ public:
     std::optional<DefName> redo();
 
     std::vector<Unsaved> unsaved() const;
+    /// The same, as it would be if the typing ended now.
+    std::vector<Unsaved> unsaved_with(const Typing& typing) const;
     /// Takes up what an earlier workshop left unsaved.
     void restore(std::span<const Unsaved> files);
     /// Files in which the same thing was changed both here and on the disk.
     const std::set<FileKey>& conflicts() const { return conflicts_; }
     /// Giving way can be undone.
     void resolve_conflict(const FileKey& file, bool keep_mine);
-    /// All files or none. Throws Declined while there is a conflict, and Unwritable.
+    /// All files or none. Throws Declined while there is a conflict, and BadFile.
     void save();
 
 private:
@@ -89,10 +105,13 @@ private:
 
     template <class Edit> void edit(const DefName& def, const KeyPath& path, Gesture gesture, Edit change);
     void apply(std::string label, const Texts& texts, Gesture gesture = Gesture::begins);
+    Unsaved as_typed(const Typing& typing) const;
     void put(const Texts& texts);
     void reread(FolderWatch::Reading reading);
     void resolve();
 
+    std::vector<std::filesystem::path> folders_;
+    EditHistory history_;
     FolderWatch watch_;
     Draft draft_{{}};
     Diagnostics unread_; ///< of the files on the disk
@@ -107,8 +126,5 @@ private:
     std::vector<Diagnostics::Problem> problems_;
     int revision_ = 0;
 };
-
-/// Empty where it is not TOML.
-Value parsed(const FileText& text);
 
 } // namespace totality

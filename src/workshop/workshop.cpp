@@ -2,8 +2,9 @@
 
 #include "game/frame_clock.h"
 #include "game/voice.h"
-#include "store/files.h"
-#include "workshop/lifeboat.h"
+#include "platform/files.h"
+#include "platform/stop_request.h"
+#include "workshop/recovery_file.h"
 #include "workshop/ui/browser.h"
 #include "workshop/ui/controls.h"
 #include "workshop/ui/dialogs.h"
@@ -63,21 +64,16 @@ public:
     Workshop(Workbench& bench, const WorkshopLaunch& launch)
         : display_(launch.display, launch.screenshot.empty() ? Presence::shown : Presence::hidden, text_size),
           feed_(display_.window()), sandbox_(bench.last_good(), launch.setup, launch.execution),
-          desk_{bench, sandbox_, launch.open}, lifeboat_(launch.home, bench),
+          desk_{bench, sandbox_, launch.open}, recovery_(launch.home),
           lab_(launch.home.empty() ? "" : launch.home / "lab") {
         apply_style();
         if (launch.screenshot.empty()) voice_.emplace();
         sandbox_.settings = launch.settings;
-        sandbox_.hand_to_bot(launch.bot);
+        if (launch.bot) sandbox_.set_bot_skill(*launch.bot);
+        sandbox_.hand_to_bot(launch.bot.has_value());
         display_.window().set_title("Totality workshop");
         if (launch.maximised) display_.window().maximise();
-        desk_.later([this] {
-            const std::vector<Unsaved> left = lifeboat_.recover(desk_.bench);
-            if (left.empty()) return;
-            desk_.bench.restore(left);
-            desk_.open = left.front().file.def;
-            desk_.say("The workshop was stopped with work unsaved. It is here again: see Changes, or undo it");
-        });
+        desk_.later([this] { recover_work(); });
     }
 
     Window& window() { return display_.window(); }
@@ -112,12 +108,13 @@ public:
         draw_overlays(page, desk_, debug);
         desk_.places.clear();
         desk_.help.clear();
+        desk_.typing.reset();
         draw_panels(floor, debug);
-        take_shortcuts(input.quit);
+        take_shortcuts(take_stop_request() || input.quit);
         page.canvas.end();
     }
 
-    void close() { lifeboat_.keep({}, desk_.bench); }
+    void close() { recovery_.keep({}, desk_.bench); }
 
     Value trace() const {
         const View& view = sandbox_.session().view();
@@ -140,6 +137,29 @@ public:
     }
 
 private:
+    void recover_work() {
+        const Recovered recovered = recovery_.recover(desk_.bench);
+        if (!recovered.files.empty()) {
+            desk_.bench.restore(recovered.files);
+            desk_.open = recovered.files.front().file.def;
+            desk_.say(
+                recovered.more_remains
+                    ? "Unsaved work is here again. Another workshop left more in the same files: it opens next time"
+                    : "The workshop was stopped with work unsaved. It is here again: see Changes, or undo it");
+        }
+        if (!recovered.error.empty()) desk_.say(recovered.error, true);
+    }
+
+    void keep_work() {
+        const Workbench& bench = desk_.bench;
+        if (kept_revision_ != bench.revision() || kept_typing_ != desk_.typing)
+            recovery_.keep(desk_.typing ? bench.unsaved_with(*desk_.typing) : bench.unsaved(), bench);
+        kept_revision_ = bench.revision();
+        kept_typing_ = desk_.typing;
+        if (recovery_.write_failed() && desk_.status.empty())
+            desk_.say("Unsaved work cannot be kept from a crash here, so save often", true);
+    }
+
     void do_chores() {
         Workbench& bench = desk_.bench;
         // A chore may leave another.
@@ -154,9 +174,7 @@ private:
         }
         if (desk_.typed.empty()) bench.poll();
         sandbox_.follow(bench.last_good());
-        if (std::exchange(kept_revision_, bench.revision()) != bench.revision()) lifeboat_.keep(bench.unsaved(), bench);
-        if (lifeboat_.is_holed() && desk_.status.empty())
-            desk_.say("Unsaved work cannot be kept from a crash here, so save often", true);
+        keep_work();
     }
 
     /// It has the keys and the mouse while it is pointed at, and no text is being typed.
@@ -256,7 +274,7 @@ private:
     Feed feed_;
     Sandbox sandbox_;
     Desk desk_;
-    Lifeboat lifeboat_;
+    RecoveryFile recovery_;
     std::optional<Voice> voice_;
     Holdings holdings_;
     Toolbar toolbar_;
@@ -272,11 +290,13 @@ private:
     bool done_ = false;
     char owed_ = 0;
     int kept_revision_ = -1;
+    std::optional<Typing> kept_typing_;
 };
 
 } // namespace
 
 void run_workshop(Workbench& bench, const WorkshopLaunch& launch) {
+    if (launch.screenshot.empty()) catch_stop_signals();
     Workshop workshop{bench, launch};
     if (!launch.screenshot.empty()) {
         for (int i = 0; i < settling_frames; ++i) workshop.frame(tick_seconds);

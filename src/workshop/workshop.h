@@ -8,14 +8,14 @@ namespace totality {
 
 struct WorkshopLaunch {
     Setup setup;
-    bool bot = false;
+    std::optional<Skill> bot;
     Execution execution;
     Settings settings;
     DefName open;
     DisplayOptions display;
     bool maximised = false;
     std::filesystem::path home;              ///< for unsaved work, kept from a crash, and sweeps
-    std::filesystem::path screenshot;        ///< if given, one frame is saved there, and no window is shown
+    Output screenshot;                       ///< if given, one frame is saved there, and no window is shown
     std::function<void(const Value&)> trace; ///< if given, it is told of every frame
 };
 

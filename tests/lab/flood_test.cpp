@@ -2,6 +2,7 @@
 #include "lab/trial.h"
 #include "runner/chronicle.h"
 #include "runner/verify.h"
+#include "store/output_kinds.h"
 #include "support/allocations.h"
 #include "support/folder.h"
 #include "support/scenario.h"
@@ -30,7 +31,7 @@ TEST(Flood, AHundredThousandAreSuspendedAndReplayedKeepTheirXpAndAllocateNothing
         Archive{suspended_format, "tide", suspended_bytes(snapshot_of(run, {}), sealed_content(content))});
     totality::Run twin = resumed(*stored.content, std::move(stored.snapshot), {3, Simd::scalar});
     const TestFolder folder;
-    ReplayWriter replay{run, folder.path / "tide.replay"};
+    ReplayWriter replay{run, {folder.path / "tide.replay", output_kind::replay}};
     BotParty bots{Skill::skilled, 1, content, 1};
     const Gems& gems = run.state().gems;
     for (int i = 0; i < 120; ++i) {

@@ -1,7 +1,7 @@
 /// A sweep's folder, on a disk that fails.
 #include "lab/sweep/design.h"
 #include "lab/sweep/journal.h"
-#include "store/files.h"
+#include "platform/files.h"
 #include "support/folder.h"
 
 #include <gmock/gmock.h>

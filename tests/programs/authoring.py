@@ -53,7 +53,7 @@ class Authoring(ProgramTest):
                                               "enemies/shade.toml": "movement.orbit = 0.25\n"})
 
     def test_a_change_does_not_run_on_into_a_later_level_or_a_child_that_the_table_gives(self):
-        self.assertEqual(self.changes("weapons", "id,level,damage,name\ndart,1,8,Barb\ndart,2,,Dart\n", "--apply"),
+        self.assertEqual(self.changes("weapons", "id,level,damage,name\ndart,1,8,Barb\ndart,2,,Barb\n", "--apply"),
                          [("dart", None, "name", "Dart", "Barb", False), ("dart", 1, "damage", 5, 8, False)])
         self.changes("weapons", "id,level,damage\ndart,3,20\n", "--apply")
         self.assertEqual([level["damage"] for level in self.json("show", "weapons", "dart", "--mod", self.mod)["levels"]], [8, 5, 20])

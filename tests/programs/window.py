@@ -1,6 +1,7 @@
 """Real key and mouse events, in a real window under Xvfb, from the title through a restart to a second run."""
 
 import array
+import signal
 import subprocess
 import time
 import unittest
@@ -88,7 +89,7 @@ class Window(DrivenTest):
         self.xdotool("key", "Escape")
         self.until_screen("pause")
 
-        self.game.terminate()
+        self.game.send_signal(signal.SIGHUP)
         self.assertEqual(self.game.wait(60), 0)
         self.start_game()
         self.press("Return")

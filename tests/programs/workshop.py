@@ -95,6 +95,29 @@ class Workshop(DrivenTest):
         self.assert_ends_well()
         self.assertEqual(self.json("show", "enemies", "mite", "--mod", mod)["name"], "%s ## Mite")
 
+    def test_typing_outlives_a_kill_and_is_merged_with_a_line_added_elsewhere(self):
+        mod = self.write({"enemies/mite.toml": 'extends = "shade"\n'})
+        file = mod / "enemies/mite.toml"
+        self.open_display(1280, 720)
+        for typed, added in ("xp = 7 #one", "speed = 3\n"), ("#two", "mass = 4\n"):
+            self.launch("edit", "--mod", mod)
+            self.click("Text")
+            self.click("text")
+            self.settle()
+            self.xdotool("type", typed)
+            self.until("a copy", lambda _: any(typed.encode() in copy.read_bytes() for copy in self.folder.glob("state/**/*.unsaved")))
+            file.write_text(file.read_text() + added)
+            if typed == "#two":
+                self.game.kill()
+                self.game.wait()
+                self.launch("edit", "--mod", mod)
+                self.until("the work again", lambda frame: frame["unsaved"] == 1)
+            self.xdotool("key", "ctrl+s")
+            self.until("the saving", lambda frame: frame["status"] == "Saved 1 file")
+            self.game.terminate()
+            self.assert_ends_well()
+        self.assertEqual(sorted(file.read_text().splitlines()), ["#two", 'extends = "shade"', "mass = 4", "speed = 3", "xp = 7 #one"])
+
     def test_a_mod_is_switched_on_and_its_files_take_effect_in_play(self):
         mod = self.write({"characters/witch.toml": "stats.health = 500"}, "data/totality/mods/hale")
         self.open_display(640, 360)

@@ -1,9 +1,9 @@
 #include "support/scenario.h"
 
 #include "content/load.h"
+#include "platform/files.h"
 #include "schema/column.h"
 #include "schema/toml.h"
-#include "store/files.h"
 #include "support/one_file.h"
 
 namespace totality {
@@ -61,10 +61,10 @@ Content test_content(const std::string& toml) {
 
 void write_test_content(const std::filesystem::path& folder) {
     Diagnostics diagnostics;
-    NewTexts texts;
-    for (const Source& source : layer_from(tiny_game, "base", diagnostics).sources)
-        texts[folder / source.kind / (source.id + ".toml")] = to_toml(source.table);
-    write_all(texts);
+    for (const Source& source : layer_from(tiny_game, "base", diagnostics).sources) {
+        make_folder(folder / source.kind);
+        write_whole(folder / source.kind / (source.id + ".toml"), to_toml(source.table));
+    }
 }
 
 std::vector<std::string> problems_in(const std::string& toml) {

@@ -2,7 +2,7 @@
 #include "support/folder.h"
 #include "support/scenario.h"
 #include "workshop/experiment.h"
-#include "workshop/lifeboat.h"
+#include "workshop/recovery_file.h"
 #include "workshop/workbench.h"
 
 #include <gmock/gmock.h>
@@ -25,7 +25,10 @@ struct Workbenches : testing::Test {
         reopen();
     }
 
-    void reopen() { bench.emplace(std::vector{folder.path / "game", folder.path / "one", folder.path / "two"}); }
+    void reopen() {
+        bench.emplace(std::vector{folder.path / "game", folder.path / "one", folder.path / "two"},
+                      folder.path / "undo");
+    }
     const EnemyDef& enemy() const { return bench->last_good()->enemies[bench->last_good()->enemies.find("imp")]; }
     Standing standing(const KeyPath& path) const {
         return Lineage{bench->draft().layers(), {bench->target(), name}}.judge(path).standing;
@@ -81,9 +84,71 @@ TEST_F(Workbenches, AGestureDoesNotGoOnIntoAnotherModsFile) {
 
 TEST_F(Workbenches, UnsavedWorkIsKeptWhereOnlyItsOwnerCanReadIt) {
     bench->set(name, {"health"}, {4.5});
-    Lifeboat{folder.path / "state", *bench}.keep(bench->unsaved(), *bench);
-    EXPECT_EQ(Lifeboat(folder.path / "state", *bench).recover(*bench).size(), 1);
+    RecoveryFile{folder.path / "state"}.keep(bench->unsaved(), *bench);
+    EXPECT_EQ(RecoveryFile{folder.path / "state"}.recover(*bench).files.size(), 1);
     EXPECT_EQ(std::filesystem::status(folder.path / "state").permissions(), std::filesystem::perms::owner_all);
+}
+
+TEST_F(Workbenches, OneWorkshopNeitherTakesNorDiscardsAnothersUnsavedWork) {
+    bench->set(name, {"health"}, {4.5});
+    RecoveryFile{folder.path / "state"}.keep(bench->unsaved(), *bench);
+    {
+        RecoveryFile busy{folder.path / "state"};
+        ASSERT_EQ(busy.recover(*bench).files.size(), 1);
+        RecoveryFile idle{folder.path / "state"};
+        EXPECT_TRUE(idle.recover(*bench).files.empty());
+        idle.keep({}, *bench);
+    }
+    EXPECT_EQ(RecoveryFile{folder.path / "state"}.recover(*bench).files.at(0).after, "health = 4.5\n");
+}
+
+TEST_F(Workbenches, WorkThatTwoWorkshopsLeftInOneFileComesBackInTurn) {
+    for (const double health : {4.5, 5.5}) {
+        bench->set(name, {"health"}, {health});
+        RecoveryFile{folder.path / "state"}.keep(bench->unsaved(), *bench);
+    }
+    std::set<FileText> texts;
+    for (const bool is_first : {true, false}) {
+        RecoveryFile recovery{folder.path / "state"};
+        const Recovered recovered = recovery.recover(*bench);
+        EXPECT_EQ(recovered.more_remains, is_first);
+        texts.insert(recovered.files.at(0).after);
+        recovery.keep({}, *bench);
+    }
+    EXPECT_EQ(texts, (std::set<FileText>{"health = 4.5\n", "health = 5.5\n"}));
+}
+
+TEST_F(Workbenches, TextThatIsStillBeingTypedCountsAsUnsaved) {
+    bench->aim_at(1);
+    EXPECT_EQ(bench->unsaved_with({name, {}, imp, "# Half a thou"}).at(0).after, "# Half a thou");
+    EXPECT_THAT(*bench->unsaved_with({.def = name, .field = {"name"}, .text = "Im"}).at(0).after,
+                HasSubstr("name = \"Im\""));
+}
+
+TEST_F(Workbenches, ALineAddedElsewhereWhileTypingIsKeptOrIsAConflict) {
+    bench->aim_at(1);
+    folder.write("one/enemies/imp.toml", std::string{imp} + "cooldown = 3\n");
+    bench->finish_typing({name, {}, imp, std::string{"# Typed.\n"} + imp});
+    bench->save();
+    const std::string both = std::string{"# Typed.\n"} + imp + "cooldown = 3\n";
+    EXPECT_EQ(folder.read("one/enemies/imp.toml"), both);
+
+    reopen();
+    bench->aim_at(1);
+    folder.write("one/enemies/imp.toml", "speed = 1\n" + both);
+    bench->finish_typing({name, {}, both, "speed = 2\n" + both});
+    EXPECT_THROW(bench->save(), Declined);
+    EXPECT_EQ(folder.read("one/enemies/imp.toml"), "speed = 1\n" + both);
+}
+
+TEST_F(Workbenches, ASaveCanBeUndoneAfterTheWorkshopHasClosed) {
+    bench->aim_at(1);
+    bench->rewrite(name, std::nullopt);
+    bench->save();
+    Diagnostics diagnostics;
+    ASSERT_TRUE(EditHistory{folder.path / "undo"}.step(folder.path / "one", HistoryStep::undo, Overwrite::own_kind,
+                                                       diagnostics));
+    EXPECT_EQ(folder.read("one/enemies/imp.toml"), imp);
 }
 
 TEST_F(Workbenches, AnInheritedListIsCopiedAsWrittenBeforeOneOfItsRowsIsChanged) {

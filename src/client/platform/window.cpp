@@ -1,7 +1,7 @@
 #include "client/platform/window.h"
 
-#include <cstring>
-#include <fstream>
+#include "platform/files.h"
+
 #include <utility>
 #include <vector>
 
@@ -19,8 +19,8 @@ void start_video(Presence presence) {
         SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
     else
         SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,wayland");
-    // Only a window that someone plays in has a loop to take Ctrl-C as an event.
-    if (presence == Presence::hidden) SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    // The loops that can save before they end take signals as stop requests.
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     if (SDL_Init(SDL_INIT_VIDEO) != 0)
         throw std::runtime_error{fmt::format("there is no display to open a window on ({}).\nThese work without one: "
                                              "sim, list, show, check, bench, sheet, "
@@ -107,20 +107,21 @@ void Window::finish() {
     glFinish();
 }
 
-void Window::save_png(const std::filesystem::path& file) const {
+void Window::save_png(const Output& output) const {
     const auto [width, height] = size();
     std::vector<std::uint8_t> pixels(static_cast<std::size_t>(3) * width * height);
     glPixelStorei(GL_PACK_ALIGNMENT, 1);
     glReadPixels(0, 0, width, height, GL_RGB, GL_UNSIGNED_BYTE, pixels.data());
 
-    std::ofstream out{file, std::ios::binary};
+    std::string png;
     stbi_flip_vertically_on_write(1);
-    stbi_write_png_to_func(
+    const int encoded = stbi_write_png_to_func(
         [](void* to, void* bytes, int count) {
-            static_cast<std::ofstream*>(to)->write(static_cast<const char*>(bytes), count);
+            static_cast<std::string*>(to)->append(static_cast<const char*>(bytes), count);
         },
-        &out, width, height, 3, pixels.data(), 3 * width);
-    if (!out.flush()) throw std::runtime_error{fmt::format("cannot write {}: {}", file.string(), std::strerror(errno))};
+        &png, width, height, 3, pixels.data(), 3 * width);
+    if (encoded == 0) throw Unwritable{output.path.string(), "cannot be encoded: there is too little memory"};
+    write_whole(output, png);
 }
 
 void show_alert(const char* message) {

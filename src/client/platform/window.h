@@ -1,6 +1,8 @@
 /// A window with an OpenGL 3.3 context.
 #pragma once
 
+#include "platform/output.h"
+
 #include <cstdint>
 #include <filesystem>
 #include <memory>
@@ -57,8 +59,8 @@ public:
     /// Waits until everything asked for has been drawn.
     void finish();
 
-    /// Saves what has been drawn and not yet presented. Throws if it cannot.
-    void save_png(const std::filesystem::path& file) const;
+    /// Saves what has been drawn and not yet presented. Throws Unwritable.
+    void save_png(const Output& output) const;
 
 private:
     struct Close {

@@ -174,11 +174,13 @@ struct CellReader {
         const auto [earlier, fresh] = cells.try_emplace(
             {id, static_cast<std::size_t>(&column - columns.data()), column.of_level ? level : 0}, read);
         if (fresh || same_cell(read, earlier->second, column)) return;
-        const bool repeats_by_design = !column.of_level && level_place < header.size();
-        if (repeats_by_design && same_cell(earlier->second, now, column))
-            earlier->second = read;
-        else if (!repeats_by_design || !same_cell(read, now, column))
-            refuse(row, place, fmt::format("row {} gives {} another value", earlier->second.place.line, quote(id)));
+        const bool is_shared = !column.of_level && level_place < header.size();
+        refuse(row, place,
+               fmt::format("row {} gives {} another value{}", earlier->second.place.line, quote(id),
+                           is_shared
+                               ? ". This field is the same at every level: give it alike in all of those rows, or "
+                                 "in one with the others blank"
+                               : ""));
     }
 
     void read_row(std::size_t row) {
@@ -208,6 +210,13 @@ struct CellReader {
 };
 
 } // namespace
+
+Shown shown_of(std::string_view kind, const Content& content) {
+    const Directory directory = directory_of(content);
+    Shown shown;
+    for (const std::string& id : directory.ids(kind)) shown[id] = definition_of(content, kind, id, directory);
+    return shown;
+}
 
 bool same_cell(const Value& one, const Value& other, const SheetColumn& column) {
     static constexpr double largest_float = 1e38;

@@ -19,8 +19,9 @@ struct CellKey {
 /// Each definition as `show` gives it, by id.
 using Shown = std::map<std::string, Value>;
 
-/// Every cell that is not blank, with its place. A field that several rows give takes the value that differs from
-/// today's.
+Shown shown_of(std::string_view kind, const Content& content);
+
+/// Every cell that is not blank, with its place. Rows that give the same field must agree.
 std::map<CellKey, Value> read_cells(const CsvTable& table, const Place& file, std::string_view kind, const Shown& shown,
                                     const Directory& directory, Diagnostics& diagnostics);
 

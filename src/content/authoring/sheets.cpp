@@ -1,6 +1,6 @@
 #include "content/authoring/sheets.h"
 
-#include "content/authoring/sheet_cells.h"
+#include "content/authoring/sheet_age.h"
 #include "schema/toml.h"
 
 #include <fmt/format.h>
@@ -8,13 +8,6 @@
 
 namespace totality {
 namespace {
-
-Shown shown_of(std::string_view kind, const Content& content) {
-    const Directory directory = directory_of(content);
-    Shown shown;
-    for (const std::string& id : directory.ids(kind)) shown[id] = definition_of(content, kind, id, directory);
-    return shown;
-}
 
 std::string exported(const Value& value, DecimalMark mark) {
     if (const auto* text = value.as<std::string>()) return csv_text_cell(*text);
@@ -25,18 +18,36 @@ std::string exported(const Value& value, DecimalMark mark) {
     return cell;
 }
 
+std::string value_text(const Value& value) {
+    return value.as<std::string>() != nullptr      ? inline_toml(value)
+           : value.as<std::monostate>() != nullptr ? std::string{no_reference}
+                                                   : cell_text(value);
+}
+
 struct Importer {
     const std::string& kind;
     const Shown& before;
     std::map<CellKey, Value> wanted;
     Diagnostics& diagnostics;
     std::vector<SheetColumn> columns = sheet_columns(kind);
+    std::set<CellKey> drafted;
 
     Value in(const Shown& shown, const CellKey& key) const {
         return columns[key.column].in(shown.at(key.id), key.level);
     }
     bool holds(const Shown& shown, const CellKey& key, const Value& value) const {
         return same_cell(in(shown, key), value, columns[key.column]);
+    }
+
+    void skip(std::span<const CellKey> outdated) {
+        for (const CellKey& key : outdated) {
+            const Value cell = std::move(wanted.extract(key).mapped());
+            diagnostics.warn(
+                cell.place, fmt::format("row {}, column {}: {} keeps the mod's {}. The table's {} is the value without "
+                                        "the mod, so it seems to predate that; --overwrite takes it",
+                                        cell.place.line, quote(columns[key.column].heading), quote(key.id),
+                                        value_text(in(before, key)), value_text(cell)));
+        }
     }
 
     /// A level's figure holds until a later level names another. So that a change does not run on, those are wanted as
@@ -60,9 +71,8 @@ struct Importer {
     }
 
     /// Each round drafts what still differs, since a change to a parent or to an earlier level can undo an agreement.
-    std::optional<Shown> settle(Draft& draft, std::size_t layer) const {
+    std::optional<Shown> settle(Draft& draft, std::size_t layer) {
         Shown now = before;
-        std::set<CellKey> drafted;
         for (;;) {
             const std::size_t drafted_before = drafted.size();
             const CellKey* last = nullptr;
@@ -97,9 +107,10 @@ struct Importer {
             for (int level = 0; level <= levels_in(definition); ++level)
                 for (std::size_t column = 0; column < columns.size(); ++column)
                     if (const CellKey key{id, column, level};
-                        columns[column].of_level == (level > 0) && !holds(before, key, in(after, key)))
+                        columns[column].of_level == (level > 0) &&
+                        (!holds(before, key, in(after, key)) || drafted.contains(key)))
                         changes.push_back({id, level, columns[column].heading, in(before, key), in(after, key),
-                                           !wanted.contains(key)});
+                                           !wanted.contains(key), holds(before, key, in(after, key))});
         return changes;
     }
 };
@@ -107,13 +118,10 @@ struct Importer {
 } // namespace
 
 std::string SheetChange::text() const {
-    const auto shown = [](const Value& value) {
-        return value.as<std::string>() != nullptr      ? inline_toml(value)
-               : value.as<std::monostate>() != nullptr ? std::string{no_reference}
-                                                       : cell_text(value);
-    };
-    return fmt::format("{}{}, {}: {} -> {}{}", id, level > 0 ? fmt::format(", level {}", level) : "", field,
-                       shown(before), shown(after), inherited ? " (inherited)" : "");
+    const std::string name = fmt::format("{}{}, {}", id, level > 0 ? fmt::format(", level {}", level) : "", field);
+    return pinned ? fmt::format("{}: stays {} (written, so that it does not follow)", name, value_text(after))
+                  : fmt::format("{}: {} -> {}{}", name, value_text(before), value_text(after),
+                                inherited ? " (inherited)" : "");
 }
 
 std::string export_sheet(std::string_view kind, const Content& content, DecimalMark mark) {
@@ -132,13 +140,15 @@ std::string export_sheet(std::string_view kind, const Content& content, DecimalM
 
 std::optional<std::vector<SheetChange>> import_sheet(const std::string& kind, const std::filesystem::path& file,
                                                      const Content& content, Draft& draft, std::size_t layer,
-                                                     Diagnostics& diagnostics) {
+                                                     Diagnostics& diagnostics, Overwrite overwrite) {
     const std::optional<CsvTable> table = read_csv(file, diagnostics);
     if (!table) return std::nullopt;
     const Shown before = shown_of(kind, content);
     Importer importer{kind, before,
                       read_cells(*table, whole_file(file.string()), kind, before, directory_of(content), diagnostics),
                       diagnostics};
+    if (overwrite != Overwrite::anything && diagnostics.clean())
+        importer.skip(outdated_cells(importer.wanted, file, kind, before, draft));
     importer.hold_other_levels();
     const std::optional<Shown> after = diagnostics.clean() ? importer.settle(draft, layer) : std::nullopt;
     return after ? std::optional{importer.changes_to(*after)} : std::nullopt;

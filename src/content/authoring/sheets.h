@@ -2,6 +2,7 @@
 #pragma once
 
 #include "content/authoring/draft.h"
+#include "platform/output.h"
 
 namespace totality {
 
@@ -17,15 +18,19 @@ struct SheetChange {
     Value before;
     Value after;
     bool inherited = false; ///< the table does not give it, and it follows from what does
+    bool pinned = false;    ///< it stays the same, and is written so that it does not follow a change
 
     /// `wand, level 2, damage: 10 -> 12`
     std::string text() const;
 };
 
 /// Drafts into one layer whatever makes the content agree with the table, and changes no other level's figures.
-/// `content` is what the draft resolves to now. Returns every difference that results; nothing if there is a problem.
+/// `content` is what the draft resolves to now. Returns every value that changes or is written; nothing if there is an
+/// error. Cells that predate a mod's tuning (sheet_age.h) are skipped with a warning, unless `overwrite` allows
+/// anything.
 std::optional<std::vector<SheetChange>> import_sheet(const std::string& kind, const std::filesystem::path& file,
                                                      const Content& content, Draft& draft, std::size_t layer,
-                                                     Diagnostics& diagnostics);
+                                                     Diagnostics& diagnostics,
+                                                     Overwrite overwrite = Overwrite::own_kind);
 
 } // namespace totality

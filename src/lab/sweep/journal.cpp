@@ -1,12 +1,12 @@
 #include "lab/sweep/journal.h"
 #include "lab/sweep/design.h"
+#include "platform/files.h"
 #include "schema/decode.h"
 #include "schema/describe.h"
 #include "schema/encode.h"
 #include "schema/file_bytes.h"
 #include "schema/toml.h"
 #include "schema/toml_edit.h"
-#include "store/files.h"
 #include <cstring>
 #include <deque>
 #include <fcntl.h>

@@ -1,7 +1,7 @@
 #include "lab/sweep/report.h"
 #include "lab/sweep/charts.h"
 #include "lab/sweep/findings.h"
-#include "store/files.h"
+#include "platform/files.h"
 #include <fmt/format.h>
 #include <numeric>
 

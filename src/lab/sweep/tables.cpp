@@ -1,6 +1,6 @@
 #include "content/authoring/csv.h"
 #include "lab/sweep/report.h"
-#include "store/files.h"
+#include "platform/files.h"
 #include <fmt/format.h>
 
 namespace totality {

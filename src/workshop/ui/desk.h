@@ -33,6 +33,7 @@ struct Desk {
     std::string help;                      ///< of whatever is pointed at
     std::string filter;                    ///< of the open picker
     std::map<unsigned, std::string> typed; ///< and not yet finished, by text box
+    std::optional<Typing> typing;          ///< the same, where the box holds a file or a text field; set by each frame
     std::vector<Cue> cues;
     std::vector<std::function<void()>> chores;
     Value::Table places; ///< of the controls in view, by name, for scripts that drive the window

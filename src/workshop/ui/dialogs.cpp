@@ -2,7 +2,8 @@
 
 #include "content/authoring/manuals.h"
 #include "content/authoring/sheets.h"
-#include "store/files.h"
+#include "platform/files.h"
+#include "store/output_kinds.h"
 #include "workshop/ui/kit.h"
 
 #include <fmt/format.h>
@@ -94,7 +95,8 @@ void Dialogs::check_table(const Desk& desk) {
     if (!bench.is_sound()) return;
     Draft draft = bench.draft();
     Diagnostics diagnostics;
-    const auto changes = import_sheet(kind_, file_, bench.shown(), draft, bench.target(), diagnostics);
+    const auto changes = import_sheet(kind_, file_, bench.shown(), draft, bench.target(), diagnostics,
+                                      overwrite_ ? Overwrite::anything : Overwrite::own_kind);
     report_ = diagnostics.lines();
     if (!changes) {
         fault_ = "Nothing is imported from a table with an error.";
@@ -102,9 +104,11 @@ void Dialogs::check_table(const Desk& desk) {
     }
     for (const SheetChange& change : *changes) report_.push_back(change.text());
     if (changes->empty()) {
-        report_.emplace_back("No differences.");
+        report_.emplace_back(report_.empty() ? "No differences." : "Nothing to change.");
         return;
     }
+    for (const auto& [file, text] : draft.texts())
+        if (text != bench.draft().text_of(file)) report_.push_back("Changes " + draft.path_of(file).string());
     imported_ = std::move(draft);
     imported_at_ = bench.revision();
 }
@@ -115,6 +119,9 @@ void Dialogs::ask_for_table(Desk& desk) {
     choose_kind(desk);
     const bool entered = type_into(desk, "File", file_);
     if (ImGui::IsItemEdited()) imported_.reset();
+    if (tick_box(desk, "Overwrite", overwrite_,
+                 "As --overwrite: takes cells that seem to predate the mod's tuning too."))
+        imported_.reset();
     if (!report_.empty()) {
         ImGui::BeginChild("report", {0, ems(14)}, true);
         for (const std::string& line : report_) wrapped_words(line);
@@ -134,12 +141,15 @@ void Dialogs::ask_where_to_export(Desk& desk) {
     choose_kind(desk);
     const bool entered = type_into(desk, "File", file_);
     tick_box(desk, "Decimal comma", decimal_comma_, "Writes 1,5 for 1.5, and parts cells with semicolons.");
+    tick_box(desk, "Overwrite", overwrite_, "As --overwrite: replaces a file that is read-only, or is not a table.");
     std::error_code unreachable;
     const bool exists = std::filesystem::exists(file_, unreachable);
     if (button(desk, exists ? "Replace the file" : "Export") || (entered && !exists))
         attempt(desk, [&desk, this] {
-            write_whole(file_, "\xEF\xBB\xBF" + export_sheet(kind_, desk.bench.shown(),
-                                                             decimal_comma_ ? DecimalMark::comma : DecimalMark::point));
+            const Output output{file_, output_kind::table, overwrite_ ? Overwrite::anything : Overwrite::own_kind};
+            write_whole(output,
+                        "\xEF\xBB\xBF" + export_sheet(kind_, desk.bench.shown(),
+                                                      decimal_comma_ ? DecimalMark::comma : DecimalMark::point));
             desk.say("Wrote " + std::filesystem::absolute(file_).string());
         });
 }
@@ -169,7 +179,7 @@ void Dialogs::ask_whose_to_keep(Desk& desk) {
         wrapped_words(fmt::format("{}: {} there, {} here", path_text(one.path), shown(one.before), shown(one.after)),
                       hue::own);
     }
-    if (button(desk, "Keep mine", "Saving will then write over what is on the disk."))
+    if (button(desk, "Keep mine", "Saving will then write over what is on the disk; `totality undo` brings that back."))
         desk.later([&desk, file] { desk.bench.resolve_conflict(file, true); });
     ImGui::SameLine();
     if (button(desk, "Take the disk's", "This can be undone."))
@@ -183,6 +193,7 @@ void Dialogs::open(Desk& desk) {
     id_ = shown_ == Dialog::rename ? desk.open.id : "";
     if (file_.empty() || std::ranges::count(content_kinds(), file_.substr(0, file_.size() - 4)) > 0)
         file_ = kind_ + ".csv";
+    overwrite_ = false;
     imported_.reset();
     report_.clear();
     fault_.clear();

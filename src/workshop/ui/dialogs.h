@@ -34,6 +34,7 @@ private:
     std::string id_;
     std::string file_;
     bool decimal_comma_ = false;
+    bool overwrite_ = false;
     std::optional<Draft> imported_;
     int imported_at_ = -1; ///< the revision that it was checked against
     std::vector<std::string> report_;

@@ -135,6 +135,8 @@ void FieldForm::draw_control(const Spot& spot, float width) {
         [&](shape::Text) {
             if (std::optional<std::string> typed = text_box(desk_, name, *spot.value.as<std::string>()))
                 set(spot.path, {std::move(*typed)});
+            if (const std::string* so_far = typed_so_far(desk_, name))
+                desk_.typing = {.def = desk_.open, .field = spot.path, .text = *so_far};
             if (ImGui::IsItemHovered()) explain_item(desk_, help_for(spot));
         },
         [&](const shape::Choice& choice) {

@@ -83,8 +83,11 @@ void Inspector::draw_text(Desk& desk) {
     wrapped_words(desk.bench.draft().path_of({desk.bench.target(), def_}).string() +
                       (text_ ? "" : " does not exist yet") + ". Changes are taken when you leave the box.",
                   hue::dim);
-    if (std::optional<std::string> typed = text_box(desk, "text", text_.value_or(""), {-1, -1}))
-        desk.later([&desk, def = def_, text = std::move(*typed)] { desk.bench.rewrite(def, text); });
+    if (!is_box_active("text") && typed_so_far(desk, "text") == nullptr) typing_base_ = text_;
+    if (std::optional<std::string> typed = text_box(desk, "text", typing_base_.value_or(""), {-1, -1}))
+        desk.later(
+            [&desk, typing = Typing{def_, {}, typing_base_, std::move(*typed)}] { desk.bench.finish_typing(typing); });
+    if (const std::string* so_far = typed_so_far(desk, "text")) desk.typing = {def_, {}, typing_base_, *so_far};
 }
 
 void Inspector::draw(Desk& desk) {

@@ -23,6 +23,7 @@ private:
     Value shown_; ///< empty if there is no such definition
     std::optional<Lineage> lineage_;
     FileText text_;
+    FileText typing_base_; ///< what the text box shows, which stops following `text_` while it has the keyboard
     bool is_toml_ = true;
     FormMemory memory_;
     Previews previews_;

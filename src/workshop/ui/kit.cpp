@@ -154,13 +154,24 @@ std::optional<std::string> text_box(Desk& desk, const std::string& name, const s
     const std::string label = "##" + name;
     const ImGuiID id = ImGui::GetID(label.c_str());
     std::string text = current;
-    if (size.y != 0 ? ImGui::InputTextMultiline(label.c_str(), &text, size)
-                    : ImGui::InputText(label.c_str(), &text, ImGuiInputTextFlags_AutoSelectAll))
-        desk.typed[id] = text;
+    const bool is_multiline = size.y != 0;
+    const bool changed = is_multiline ? ImGui::InputTextMultiline(label.c_str(), &text, size)
+                                      : ImGui::InputText(label.c_str(), &text, ImGuiInputTextFlags_AutoSelectAll);
+    // Escape puts a box back as it was, with no undo. For a whole file it only ends the typing.
+    if (changed && !(is_multiline && ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape)))) desk.typed[id] = text;
     desk.name_item(name);
     if (ImGui::GetActiveID() == id) return std::nullopt;
     auto finished = desk.typed.extract(id);
     return finished && finished.mapped() != current ? std::optional{std::move(finished.mapped())} : std::nullopt;
+}
+
+const std::string* typed_so_far(const Desk& desk, const std::string& name) {
+    const auto typed = desk.typed.find(ImGui::GetID(("##" + name).c_str()));
+    return typed != desk.typed.end() ? &typed->second : nullptr;
+}
+
+bool is_box_active(const std::string& name) {
+    return ImGui::GetActiveID() == ImGui::GetID(("##" + name).c_str());
 }
 
 std::string display_name(const Content& content, const DefName& def) {

@@ -37,6 +37,10 @@ std::optional<std::size_t> picker(Desk& desk, const std::string& name, std::stri
                                   const std::function<std::vector<std::string>()>& choices);
 /// A text box. Returns what was typed, once that is finished and if it differs.
 std::optional<std::string> text_box(Desk& desk, const std::string& name, const std::string& current, ImVec2 size = {});
+/// What has been typed so far into the box of that name; null if nothing has.
+const std::string* typed_so_far(const Desk& desk, const std::string& name);
+/// Whether the box of that name has the keyboard.
+bool is_box_active(const std::string& name);
 /// Empty for a kind that has none.
 std::string display_name(const Content& content, const DefName& def);
 

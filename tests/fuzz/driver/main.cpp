@@ -1,6 +1,6 @@
 /// libFuzzer's way in. TOTALITY_READER names the reader; tools/fuzz runs it.
 #include "fuzz/readers.h"
-#include "store/files.h"
+#include "platform/files.h"
 
 #include <algorithm>
 #include <cstdlib>

@@ -1,9 +1,10 @@
 /// Files that are written whole or not at all, and what can be wrong with one.
 #pragma once
 
+#include "platform/output.h"
+
 #include <cstdint>
 #include <filesystem>
-#include <map>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -30,7 +31,11 @@ class NewFile {
 public:
     static constexpr std::string_view suffix = ".part";
 
+    /// For a file whose name the program chooses.
     explicit NewFile(const std::filesystem::path& path);
+    /// For one that a user names. What is there must be replaceable both now and at `commit`. A device or a pipe is
+    /// written to as the bytes come.
+    explicit NewFile(const Output& output);
     NewFile(const NewFile&) = delete;
     NewFile& operator=(const NewFile&) = delete;
     ~NewFile();
@@ -39,20 +44,23 @@ public:
     void commit();
 
 private:
+    void open_temporary();
     void require(bool worked) const;
 
     std::string name_;
+    std::optional<Output> output_;
     std::filesystem::path target_;
     std::string draft_;
     int descriptor_ = -1;
 };
 
 void write_whole(const std::filesystem::path& path, std::string_view bytes);
+void write_whole(const Output& output, std::string_view bytes);
 
-/// Nothing for a file that is to be removed.
-using NewTexts = std::map<std::filesystem::path, std::optional<std::string>>;
-/// Every file is on the disk under another name before any takes its own, so a full disk changes nothing.
-void write_all(const NewTexts& texts);
+/// Renames a file over another, whose permissions it takes. Throws Unwritable.
+void replace_file(const std::filesystem::path& from, const std::filesystem::path& to);
+/// It need not exist. Throws Unwritable.
+void remove_file(const std::filesystem::path& file);
 
 enum class Readers : std::uint8_t { anyone, owner };
 

@@ -1,4 +1,4 @@
-#include "store/files.h"
+#include "platform/files.h"
 
 #include <fcntl.h>
 #include <sys/stat.h>
@@ -6,7 +6,6 @@
 
 #include <cerrno>
 #include <cstdlib>
-#include <list>
 #include <random>
 
 namespace totality {
@@ -35,8 +34,25 @@ FromNewerRelease::FromNewerRelease(const std::string& name, std::int64_t version
                         ", and this one reads up to " + std::to_string(newest)) {}
 
 NewFile::NewFile(const std::filesystem::path& path) : name_(path.string()) {
+    open_temporary();
+}
+
+NewFile::NewFile(const Output& output) : name_(output.path.string()), output_(output) {
+    require_replaceable(output);
+    if (!is_stream(output.path)) {
+        open_temporary();
+        return;
+    }
+    descriptor_ = open(name_.c_str(), O_WRONLY | O_CLOEXEC | O_NOCTTY);
+    require(descriptor_ >= 0);
+}
+
+void NewFile::open_temporary() {
     std::error_code problem;
-    target_ = std::filesystem::weakly_canonical(std::filesystem::absolute(path, problem), problem);
+    target_ = std::filesystem::weakly_canonical(std::filesystem::absolute(name_, problem), problem);
+    // A link whose target does not exist yet is written through too.
+    for (std::error_code absent; !problem && std::filesystem::is_symlink(target_, absent);)
+        target_ = std::filesystem::weakly_canonical(target_.parent_path() / read_symlink(target_, problem), problem);
     if (problem) throw Unwritable{name_, "cannot be written: " + problem.message()};
     if (std::filesystem::exists(target_, problem) && !std::filesystem::is_regular_file(target_, problem))
         throw Unwritable{name_, "cannot be written: it is not a plain file"};
@@ -64,6 +80,8 @@ void NewFile::append(std::string_view bytes) {
 }
 
 void NewFile::commit() {
+    if (draft_.empty()) return; // a stream
+    if (output_) require_replaceable(*output_);
     require(fsync(descriptor_) == 0 && rename(draft_.c_str(), target_.c_str()) == 0);
     draft_.clear();
     sync_name_of(target_);
@@ -75,17 +93,23 @@ void write_whole(const std::filesystem::path& path, std::string_view bytes) {
     file.commit();
 }
 
-void write_all(const NewTexts& texts) {
-    std::list<NewFile> drafts;
-    for (const auto& [file, text] : texts) {
-        if (!text) continue;
-        make_folder(file.parent_path());
-        drafts.emplace_back(file).append(*text);
-    }
-    for (NewFile& draft : drafts) draft.commit();
-    for (const auto& [file, text] : texts)
-        if (std::error_code problem; !text && !std::filesystem::remove(file, problem) && problem)
-            throw Unwritable{file.string(), "cannot be removed: " + problem.message()};
+void write_whole(const Output& output, std::string_view bytes) {
+    NewFile file{output};
+    file.append(bytes);
+    file.commit();
+}
+
+void replace_file(const std::filesystem::path& from, const std::filesystem::path& to) {
+    if (struct stat old{}; stat(to.c_str(), &old) == 0) chmod(from.c_str(), old.st_mode & 0777U);
+    if (rename(from.c_str(), to.c_str()) != 0)
+        throw Unwritable{to.string(), "cannot be written: " + std::generic_category().message(errno)};
+    sync_name_of(to);
+}
+
+void remove_file(const std::filesystem::path& file) {
+    if (unlink(file.c_str()) == 0) return sync_name_of(file);
+    if (errno != ENOENT)
+        throw Unwritable{file.string(), "cannot be removed: " + std::generic_category().message(errno)};
 }
 
 void make_folder(const std::filesystem::path& folder, Readers readers) {

@@ -1,0 +1,49 @@
+#include "cli/outputs.h"
+
+#include "content/edits/file_change.h"
+#include "content/load.h"
+
+#include <fmt/format.h>
+
+namespace totality {
+namespace {
+
+std::vector<Output> outputs_of(const Options& options) {
+    std::vector<Output> outputs = screenshot_outputs(options);
+    for (const Output& output : {options.record, options.suspend})
+        if (!output.empty()) outputs.push_back(output);
+    if (options.out.empty()) return outputs;
+    if (options.verb == Verb::schema) {
+        for (const std::string_view kind : content_kinds())
+            outputs.push_back(schema_output(options.out, kind, options));
+    } else {
+        for (const auto& [name, kind] : sweep_files()) outputs.push_back({options.out / name, kind, options.overwrite});
+    }
+    return outputs;
+}
+
+} // namespace
+
+std::vector<Output> screenshot_outputs(const Options& options) {
+    if (options.screenshot.empty()) return {};
+    const std::filesystem::path& file = options.screenshot.path;
+    std::vector frames(options.frames, options.screenshot);
+    if (options.frames == 1 || is_stream(file)) return frames;
+    for (int frame = 0; frame < options.frames; ++frame)
+        frames[frame].path = file.parent_path() / fmt::format("{}-{:04}.png", file.stem().string(), frame + 1);
+    return frames;
+}
+
+Output schema_output(const std::filesystem::path& folder, std::string_view kind, const Options& options) {
+    return {folder / fmt::format("{}.json", kind), output_kind::schema, options.overwrite};
+}
+
+void require_safe_outputs(const Options& options) {
+    if (!options.record.empty() && !is_stream(options.record.path))
+        for (const std::filesystem::path& other : {options.suspend.path, options.resume})
+            if (!other.empty() && !is_stream(other) && real_path(other) == real_path(options.record.path))
+                throw BadCommand{"--record needs a file of its own"};
+    for (const Output& output : outputs_of(options)) require_replaceable(output);
+}
+
+} // namespace totality

@@ -1,0 +1,72 @@
+#include "store/output_kinds.h"
+
+#include "store/archive.h"
+
+namespace totality {
+namespace {
+
+/// A file from a newer release is not one that this release could have written.
+bool begins_archive(std::string_view start, Format format) {
+    while (!start.starts_with(archive_header(format))) {
+        if (format.migrations.empty()) return false;
+        format.migrations = format.migrations.first(format.migrations.size() - 1);
+    }
+    return true;
+}
+
+/// A designer's art is PNG too. Screenshots differ from what paint programs save in having no alpha channel, no
+/// metadata before their pixels, and the zlib header of stb_image_write.
+bool begins_screenshot(std::string_view start) {
+    using namespace std::string_view_literals;
+    constexpr std::size_t depth_offset = 24;
+    constexpr std::size_t second_chunk_offset = 37;
+    return start.size() > second_chunk_offset && start.starts_with("\x89PNG\r\n\x1A\n") &&
+           start.substr(depth_offset).starts_with("\x08\x02\0\0\0"sv) &&
+           start.substr(second_chunk_offset).starts_with("IDAT\x78\x5E");
+}
+
+bool begins_schema(std::string_view start) {
+    return start.starts_with(R"({"$schema":"http://json-schema.org/draft-07/schema#","title":)");
+}
+
+bool begins_table(std::string_view start) {
+    if (start.starts_with("\xEF\xBB\xBF")) start.remove_prefix(3);
+    return start.starts_with("id,") || start.starts_with("id;");
+}
+
+bool begins_manifest(std::string_view start) {
+    return start.starts_with("version = ") && start.find("\nsimulation_version = ") != std::string_view::npos;
+}
+
+/// Its first line may have been cut short.
+bool begins_journal(std::string_view start) {
+    constexpr std::string_view opening = "{ run = ";
+    return !start.empty() && opening.starts_with(start.substr(0, opening.size()));
+}
+
+} // namespace
+
+constexpr OutputKind output_kind::screenshot{"a screenshot", begins_screenshot};
+constexpr OutputKind output_kind::suspended_run{
+    "a suspended run that this release can open",
+    [](std::string_view start) { return begins_archive(start, suspended_format); }};
+constexpr OutputKind output_kind::replay{"a replay that this release can open",
+                                         [](std::string_view start) { return begins_archive(start, replay_format); }};
+constexpr OutputKind output_kind::schema{"an exported schema", begins_schema};
+constexpr OutputKind output_kind::table{"an exported table", begins_table};
+
+std::span<const NamedOutput> sweep_files() {
+    static constexpr NamedOutput files[] = {
+        {"sweep.toml", {"a sweep's manifest", begins_manifest}},
+        {"journal.txt", {"a sweep's journal", begins_journal}},
+        {"runs.csv",
+         {"a sweep's table", [](std::string_view start) { return start.starts_with("run,seed,stage,character,"); }}},
+        {"timeline.csv",
+         {"a sweep's table", [](std::string_view start) { return start.starts_with("run,seconds,enemies,health_"); }}},
+        {"report.html", {"a sweep's report", [](std::string_view start) {
+                             return start.find("<title>Totality: a sweep</title>") != std::string_view::npos;
+                         }}}};
+    return files;
+}
+
+} // namespace totality
