@@ -140,7 +140,7 @@ class Undoing(EditTest):
         self.assertEqual(self.health("mite"), 31)
 
     def test_imports_that_run_at_once_lose_no_change(self):
-        values = {"speed": 3, "xp": 7, "mass": 9, "armor": 2}
+        values = {"speed": 3, "xp": 7, "mass": 9, "armor": 0.5}
         for key, value in values.items():
             (self.folder / f"{key}.csv").write_text(f"id,{key}\nrat,{value}\n")
         lines = [[TOTALITY, "csv", "import", "enemies", f"{key}.csv", "--mod", "work/bog", "--apply"] for key in values]
@@ -179,8 +179,9 @@ class Tables(EditTest):
             self.assertEqual(self.health("rat"), usual)
 
     def test_rows_that_disagree_are_an_error_whatever_the_value_is_now(self):
-        for first in "Bog Axe", self.json("show", "weapons", "axe")["name"]:
-            line = self.importing(f"id,level,name\naxe,1,{first}\naxe,2,Peat Axe\n", "weapons")
+        now = self.json("show", "weapons", "axe")["name"]
+        for first, second in ("Bog Axe", now), (now, "Bog Axe"), ("Bog Axe", "Fen Axe"):
+            line = self.importing(f"id,level,name\naxe,1,{first}\naxe,2,{second}\n", "weapons")
             self.assertIn('row 3, column "name": row 2 gives "axe" another', self.totality(*line, status=1).stderr)
 
     def test_an_import_lists_all_that_it_writes_and_a_second_changes_nothing(self):

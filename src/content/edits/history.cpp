@@ -8,13 +8,14 @@
 #include <fmt/format.h>
 
 #include <charconv>
+#include <set>
 
 namespace totality {
 namespace {
 
 namespace fs = std::filesystem;
 
-/// A record is NUMBER.done or NUMBER.undone. An edit of several mods has one in the folder of each.
+/// A record is NUMBER.done or NUMBER.undone. An edit of several mods has one in the folder of each, with one number.
 constexpr const char* done_extension = ".done";
 constexpr const char* undone_extension = ".undone";
 
@@ -100,14 +101,16 @@ void EditHistory::apply(const Edit& edit, const EditLock& lock, Overwrite overwr
         for (std::error_code harmless; const fs::path& record : records) fs::remove(record, harmless);
     };
     try {
+        std::int64_t number = 1;
         for (const fs::path& mod : folders_of(edit)) {
-            const std::map<std::int64_t, fs::path> records = records_in(folder_for(mod));
-            const std::int64_t number = records.empty() ? 1 : records.rbegin()->first + 1;
+            std::map<std::int64_t, fs::path> records = records_in(folder_for(mod));
+            if (!records.empty()) number = std::max(number, records.rbegin()->first + 1);
+            while (records.size() >= max_edits_per_mod) expired.push_back(records.extract(records.begin()).mapped());
+        }
+        for (const fs::path& mod : folders_of(edit)) {
             make_folder(folder_for(mod), Readers::owner);
             write_whole(written.emplace_back(folder_for(mod) / (std::to_string(number) + done_extension)),
                         flatten(pack(edit)));
-            for (const auto& [older, file] : records)
-                if (older + std::int64_t{max_edits_per_mod} <= number) expired.push_back(file);
         }
     } catch (const BadFile& error) {
         remove_records(written);
@@ -138,10 +141,15 @@ std::optional<Edit> EditHistory::step(const fs::path& mod, HistoryStep step, Ove
         Edit edit = undoing ? reversed(recorded) : recorded;
         rebase_on_disk(edit, overwrite);
         refuse_read_only_files(edit, overwrite);
-        if (!edit.folders.empty()) write_whole(*record, flatten(pack(undoing ? reversed(edit) : edit)));
+        std::set<fs::path> copies{*record};
+        for (const fs::path& other : folders_of(recorded))
+            if (const fs::path copy = folder_for(other) / record->filename(); exists(copy)) copies.insert(copy);
+        for (const fs::path& copy : copies)
+            if (!edit.folders.empty()) write_whole(copy, flatten(pack(undoing ? reversed(edit) : edit)));
         commit_edit(edit, lock);
-        replace_file(*record, fs::path{*record}.replace_extension(undoing ? undone_extension : done_extension));
-        // One that changes nothing was interrupted, or has been stepped already from another of its mods.
+        for (const fs::path& copy : copies)
+            replace_file(copy, fs::path{copy}.replace_extension(undoing ? undone_extension : done_extension));
+        // One that changes nothing was interrupted, or has been taken back by hand.
         if (!edit.folders.empty()) return edit;
     }
     return std::nullopt;
