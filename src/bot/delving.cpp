@@ -35,7 +35,7 @@ std::optional<Errand> plunder(const RoomView& room, const Outlook& outlook) {
         if (wants(outlook.content.pickups[pickup.kind])) consider(pickup.position);
     for (const Vec2 barrel : outlook.view.barrels) consider(barrel);
     for (const ShrineView& shrine : outlook.view.shrines)
-        if (shrine.lit) consider(shrine.position);
+        if (shrine.lit && outlook.minds_shrines) consider(shrine.position);
     for (const Fixture& fixture : outlook.view.scene.fixtures) {
         if (fixture.usable && fixture.role == Role::fountain && outlook.health() < thirsty) consider(fixture.position);
         if (fixture.usable && fixture.role == Role::ware && fixture.offer &&

@@ -146,21 +146,20 @@ void declare_stored(CLI::App& app, Options& options) {
         .app.add_flag("--afresh", options.afresh, "Start from nothing, and not from the backup");
 }
 
-void declare_design(const Flags& flags) {
+void declare_design(const Flags& flags, std::int64_t max_seed) {
     Options& options = flags.options;
     Design& design = options.design;
     const auto axis = [&](const char* flag, std::vector<std::string>& into, const char* type, const char* help) {
         return flags.app.add_option(flag, into, help)->type_name(type)->delimiter(',')->allow_extra_args(false);
     };
     flags.mods().json().gifts().execution();
-    flags.app.get_option("--threads")->description("Runs to play at once (default: one a core)");
     axis("--stage", design.stages, "ID,...", "Or all. Every combination of these lists is played");
     axis("--character", design.characters, "ID,...", "Or all");
     axis("--difficulty", design.difficulties, "ID,...", "Or all");
     axis("--bot", design.bots, "SKILL,...", "idle, novice, skilled (the default), expert, or all but idle");
     axis("--force", design.forced, "ID,...",
          "Held from the start, and raised when offered: none, an id, weapons, items or decrees");
-    axis("--ban", design.banned, "ID,...", "Never offered; as for --force");
+    axis("--ban", design.banned, "ID,...", "Never offered, raised or evolved into; as for --force");
     axis("--without", design.lapses, "WHAT,...", "What the bot leaves undone: none, firing, shrines or moving");
     axis("--variant", design.variants, "DIR,...", "Mods to try one at a time, or none");
     axis("--set", design.settings, "KIND/ID.FIELD=VALUE,...",
@@ -172,8 +171,22 @@ void declare_design(const Flags& flags) {
     flags.number("--players", design.players, 1, most_players, "The size of the party");
     flags.number("--enemies", design.enemies, 1, static_cast<int>(most_enemies),
                  "The most that a director keeps alive, to sweep a great horde quickly");
-    flags.number("--seed", design.seed, std::int64_t{0}, greatest_seed, "The first seed (default: 1)");
+    flags.number("--seed", design.seed, std::int64_t{0}, max_seed, "The first seed (default: 1)");
     flags.number("--until", design.until, 1.0F, 36000.0F, "Stop each run at this game time (default: an hour)");
+}
+
+void declare_pin(const Flags& flags) {
+    RunPin& pin = flags.options.pin;
+    CLI::Option* sweep =
+        flags.path("--sweep", flags.options.pinned_to, "Refuse unless it is the run that this sweep played", "DIR");
+    const auto hash = [&](const char* flag, std::string& into, const char* help) {
+        const auto named = [](const std::string& text) -> std::string { return text.empty() ? "it needs a hash" : ""; };
+        flags.app.add_option(flag, into, help)->type_name("HASH")->check(named)->excludes(sweep);
+    };
+    flags.number("--expect-simulation", pin.simulation_version, 0, 1000000, "Refuse on another simulation version")
+        ->excludes(sweep);
+    hash("--expect-content", pin.content_hash, "Refuse on other content");
+    hash("--expect-state", pin.state_hash, "Refuse if the run ends in another state");
 }
 
 void declare_bench(CLI::App& app, Options& options) {
@@ -220,7 +233,8 @@ void declare_lab(CLI::App& app, Options& options) {
         .app.add_option("--weapon", options.weapon, "Only this one")
         ->type_name("ID");
     const Flags run = command(lab, "run", Verb::lab_run, "Let bots play many runs, and report on them");
-    declare_design(run);
+    declare_design(run, greatest_seed);
+    run.app.get_option("--threads")->description("Runs to play at once (default: one a core)");
     run.number("--runs", options.design.runs, 1, most_runs, "Of each combination, on the same seeds")->required();
     run.path("--out", options.out, "Where results go. A sweep that was interrupted there goes on", "DIR")->required();
     run.app.add_flag("--afresh", options.afresh, "Replace whatever sweep is there");
@@ -233,22 +247,31 @@ void declare_lab(CLI::App& app, Options& options) {
     };
     run.app.add_option_function<std::string>("--shard", read_shard, "Play only the Ith of N shares, counting from 1")
         ->type_name("I/N");
-    run.app.add_flag("--draw", options.draw, "Time frames too, one run at a time");
+    CLI::Option* draw = run.app.add_flag("--draw", options.design.draw, "Time frames too, one run at a time");
     run.choice<Quality>("--quality", options.quality, "Of those frames");
+    run.app.get_option("--quality")->needs(draw);
 
     const Flags replay = command(lab, "replay", Verb::lab_replay, "Play one run of a sweep again, into a replay");
-    declare_design(replay);
+    declare_design(replay, greatest_seed + most_runs);
+    declare_pin(replay);
     replay.path("--record", options.record, "The replay to write")->required();
 
     const Flags compare =
         command(lab, "compare", Verb::lab_compare, "Say what changed between two sweeps, and what is within noise")
             .json();
     compare.app.add_option("DIR", options.sweeps, "The sweep before, and the sweep after")->expected(1, 2)->required();
-    compare.number("--resample", options.halvings, 1, 1000000,
-                   "Halve one sweep at random so many times, and count the false alarms");
+    CLI::Option* resample = compare.number("--resample", options.halvings, 1, 1000000,
+                                           "Halve one sweep at random so many times, and count the false alarms");
+    compare.app
+        .add_option("--across", options.across, "Flags that may differ between compared runs, such as bot or ban")
+        ->type_name("FLAG,...")
+        ->delimiter(',')
+        ->allow_extra_args(false)
+        ->excludes(resample);
 
     const Flags merge = command(lab, "merge", Verb::lab_merge, "Join the shards of a sweep").json();
     merge.app.add_option("DIR", options.sweeps, "Every shard's folder")->required();
+    merge.app.add_flag("--afresh", options.afresh, "Replace whatever sweep is in --out");
     merge.path("--out", options.out, "Where results go", "DIR")->required();
 }
 

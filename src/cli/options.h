@@ -4,7 +4,7 @@
 #include "bot/bot.h"
 #include "core/workers.h"
 #include "lab/sweep/design.h"
-#include "lab/sweep/result.h"
+#include "lab/sweep/pin.h"
 #include "protocol/quality.h"
 
 #include <filesystem>
@@ -84,7 +84,9 @@ struct Options {
     Shard shard;
     std::vector<std::filesystem::path> sweeps;
     std::optional<int> halvings;
-    bool draw = false;
+    std::vector<std::string> across;
+    RunPin pin;
+    std::filesystem::path pinned_to; ///< a sweep's folder
 
     std::filesystem::path profile;
     std::filesystem::path record;

@@ -4,6 +4,7 @@
 #include "lab/sweep/findings.h"
 #include "lab/sweep/report.h"
 #include "lab/sweep/sweep.h"
+#include "lab/sweep/warnings.h"
 #include "runner/chronicle.h"
 #include <fmt/format.h>
 #include <unistd.h>
@@ -11,18 +12,26 @@
 namespace totality {
 namespace {
 
+void warn_of_sweep(std::string_view text) {
+    fmt::print(stderr, "totality: warning: {}\n", text);
+}
+
+LayerSource layer_source(const Options& options) {
+    return [&options](const std::filesystem::path& variant, Diagnostics& diagnostics) {
+        std::vector<std::filesystem::path> folders = content_folders(options);
+        if (!variant.empty()) folders.push_back(variant);
+        return read_layers(folders, diagnostics);
+    };
+}
+
 /// Or nothing, after printing why.
 std::optional<Sweep> sweep_from(const Options& options) {
     Design design = options.design;
     design.mods = options.mods;
     design.gifts = options.gifts;
-    const auto layers = [&](const std::filesystem::path& variant, Diagnostics& diagnostics) {
-        std::vector<std::filesystem::path> folders = content_folders(options);
-        if (!variant.empty()) folders.push_back(variant);
-        return read_layers(folders, diagnostics);
-    };
+    design.quality = options.quality;
     Diagnostics diagnostics;
-    std::optional<Sweep> sweep = plan_sweep(design, layers, diagnostics);
+    std::optional<Sweep> sweep = plan_sweep(design, layer_source(options), diagnostics);
     for (const std::string& line : diagnostics.lines()) fmt::print(stderr, "{}\n", line);
     return sweep;
 }
@@ -36,6 +45,12 @@ void show_progress(int done, int total, float seconds_left) {
                    is_terminal && done < total ? "\r" : "\n");
 }
 
+void show_opening(const Journal& journal) {
+    if (const std::ptrdiff_t count = journal.discarded(); count > 0)
+        fmt::print(stderr, "Afresh: the {} run{} that {} held {} discarded.\n", count, count > 1 ? "s" : "",
+                   journal.folder().string(), count > 1 ? "are" : "is");
+}
+
 Exit conclude(const Journal& journal, const Options& options) {
     const Digest digest{journal};
     write_tables(journal, digest);
@@ -47,7 +62,7 @@ Exit conclude(const Journal& journal, const Options& options) {
     for (std::size_t arm = 0; arm < digest.arms.size() && digest.arms.size() > 1; ++arm)
         if (const auto [rate, low, high] = win_rate(digest.arms[arm]); !digest.arms[arm].empty())
             fmt::print("{:4.0f}% ({:3.0f} to {:3.0f})  {}\n", 100 * rate, 100 * low, 100 * high, digest.label_of(arm));
-    fmt::print("{}\nSee {}\n", fmt::join(findings_in(digest), "\n"), (journal.folder() / "report.html").string());
+    fmt::print("{}\nSee {}\n", fmt::join(findings_in(digest), "\n"), (journal.folder() / report_page_name).string());
     return Exit::success;
 }
 
@@ -56,23 +71,49 @@ Exit conclude(const Journal& journal, const Options& options) {
 Exit run_lab_sweep(const Options& options) {
     const std::optional<Sweep> sweep = sweep_from(options);
     if (!sweep) return Exit::bad_file;
-    const Staff staff{options.draw ? 1 : options.execution.threads, options.execution.simd, show_progress,
-                      options.draw ? frame_timing(options) : nullptr};
-    Journal journal{options.out, manifest_of(*sweep, options.shard), options.afresh};
+    const Manifest manifest = manifest_of(*sweep, options.shard);
+    const bool draw = sweep->design.draw;
+    for (const std::string& warning : warnings_for(*sweep, layer_source(options))) warn_of_sweep(warning);
+    if (draw && options.execution.threads > 1)
+        warn_of_sweep("--threads changes nothing: --draw plays one run at a time");
+    if (options.shard.share_of(manifest.total()) == 0)
+        warn_of_sweep(fmt::format("--shard {}/{} has no run to play: the whole sweep has only {}", options.shard.index,
+                                  options.shard.count, manifest.total()));
+    const Staff staff{draw ? 1 : options.execution.threads, options.execution.simd, show_progress,
+                      draw ? frame_timing(options) : nullptr};
+    Journal journal{options.out, manifest, options.afresh};
+    show_opening(journal);
     if (journal.size() > 0) fmt::print(stderr, "Going on: {} runs were played before.\n", journal.size());
     play_sweep(*sweep, journal, staff);
     return conclude(journal, options);
 }
 
 Exit run_lab_merge(const Options& options) {
-    merge_shards(options.sweeps, options.out);
-    return conclude(Journal{options.out}, options);
+    const std::unique_ptr<Journal> journal = merge_shards(options.sweeps, options.out, options.afresh);
+    show_opening(*journal);
+    return conclude(*journal, options);
 }
 
 Exit run_lab_replay(const Options& options) {
     const std::optional<Sweep> sweep = sweep_from(options);
     if (!sweep) return Exit::bad_file;
     if (sweep->arms.size() > 1) throw BadCommand{"a replay is of one run, so give each flag one value"};
+    const Manifest manifest = manifest_of(*sweep, {});
+    const RunPin pin = options.pinned_to.empty() ? options.pin : find_pin(Journal{options.pinned_to}, manifest);
+    const auto require_pinned_run = [&](const RunPin& actual) {
+        if (const std::string cause = pin_mismatch(pin, actual); !cause.empty())
+            throw BadFile{options.record.string(),
+                          fmt::format("was not written: {}. Leave out {} to play what would be another run", cause,
+                                      options.pinned_to.empty() ? "the --expect flags" : "--sweep")};
+    };
+    require_pinned_run({manifest.simulation_version, manifest.arms.front().content_hash});
+    if (pin.state_hash.empty()) {
+        for (const std::string& warning : warnings_for(*sweep, layer_source(options))) warn_of_sweep(warning);
+        if (!pin.simulation_version || pin.content_hash.empty())
+            warn_of_sweep("this plays the content and the simulation as they are now, so if either has changed since a "
+                          "sweep, it is a different run. To check, give the sweep's folder with --sweep DIR");
+    }
+
     const Arm arm = seeded(sweep->arms.front(), sweep->design.seed, sweep->design.planned);
     Run run{*arm.content, arm.setup, options.execution};
     ReplayWriter replay{run, options.record};
@@ -81,6 +122,7 @@ Exit run_lab_replay(const Options& options) {
         return std::optional<float>{};
     };
     measure_run(run, arm, ticks(sweep->design.until), record, {});
+    require_pinned_run({.state_hash = run.summary().state_hash});
     replay.finish();
     print(report(run.summary(), run.content()), options);
     return Exit::success;
@@ -91,18 +133,25 @@ Exit run_lab_compare(const Options& options) {
         throw BadCommand{"give two sweeps to compare, or one with --resample"};
     const Digest before{Journal{options.sweeps.front()}};
     if (options.halvings) {
+        if (const std::string coverage = coverage_of(before); !coverage.empty()) warn_of_sweep(coverage);
         print({Value::Table{{"false_alarm_rate", {false_alarm_rate(before, *options.halvings)}},
                             {"error_rate", {error_rate}}}},
               options);
         return Exit::success;
     }
-    const Comparison comparison = compare(before, Digest{Journal{options.sweeps.back()}});
+    const Comparison comparison = compare(before, Digest{Journal{options.sweeps.back()}}, options.across);
     if (options.json) {
         print(report(comparison), options);
         return Exit::success;
     }
+    if (!comparison.differences.empty()) fmt::print("The sweeps differ in:\n");
+    for (const SweepDifference& difference : comparison.differences) fmt::print("  {}\n", difference.text());
+    if (comparison.same_content) fmt::print("The runs that are compared have the same content.\n");
     for (const Contrast& contrast : comparison.contrasts) {
-        if (contrast.measure == Yardstick::win_rate) fmt::print("{}, {} pairs\n", contrast.label, contrast.pairs);
+        if (contrast.measure == Yardstick::win_rate) {
+            fmt::print("{}, {} pair{}\n", contrast.label, contrast.pairs, contrast.pairs == 1 ? "" : "s");
+            if (contrast.is_identical) fmt::print("  {}\n", contrast.identical_text());
+        }
         fmt::print("  {:<14}{}\n", contrast.is_real ? "CHANGED" : "within noise", contrast.text());
     }
     if (!comparison.same_seeds)

@@ -25,6 +25,7 @@ void outfit(Player& player, const Setup& setup, const Content& content) {
     if (setup.assist && content.rules().assist) grant(player, content.rules().assist, content);
     for (const Gift locked : setup.withheld)
         if (!player.build.has(locked)) player.dues.banished.push_back(locked);
+    player.dues.banished.insert(player.dues.banished.end(), setup.banned.begin(), setup.banned.end());
 }
 
 } // namespace

@@ -20,7 +20,7 @@ namespace totality {
 
 /// Raised whenever the same content, setup and commands would give another state or another hash. A replay can be
 /// verified only by the version that recorded it.
-constexpr int simulation_version = 1;
+constexpr int simulation_version = 2;
 
 /// What is chosen before a run begins.
 struct Setup {
@@ -34,13 +34,15 @@ struct Setup {
     Build keepsakes;
     std::vector<Gift> withheld; ///< still locked, and so never offered
     bool sandbox = false;       ///< it can be meddled with
+    std::vector<Gift> banned;   ///< never offered, even to a player who starts with it
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::stage>("stage", given), field<&S::characters>("characters", given),
                           field<&S::seed>("seed"),          field<&S::mortality>("mortality"),
                           field<&S::gifts>("gifts"),        field<&S::difficulty>("difficulty"),
                           field<&S::assist>("assist"),      field<&S::keepsakes>("keepsakes"),
-                          field<&S::withheld>("withheld"),  field<&S::sandbox>("sandbox")};
+                          field<&S::withheld>("withheld"),  field<&S::sandbox>("sandbox"),
+                          field<&S::banned>("banned")};
     }
 };
 

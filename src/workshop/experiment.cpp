@@ -29,11 +29,20 @@ void Experiment::conduct(const std::vector<Layer>& edited, const Design& design,
     make_folder(folder, Readers::owner);
     std::vector<std::filesystem::path> folders(edited.size());
     std::ranges::transform(edited, folders.begin(), &Layer::folder);
-    const auto sweep_of = [&](const char* name, const LayerSource& source, int earlier) {
+    const auto plan = [&](const LayerSource& source) {
         Diagnostics diagnostics;
-        const std::optional<Sweep> sweep = plan_sweep(design, source, diagnostics);
+        std::optional<Sweep> sweep = plan_sweep(design, source, diagnostics);
         if (!sweep) throw Declined{diagnostics.lines().front()};
-        Journal journal{folder / name, manifest_of(*sweep, {}), true};
+        return std::move(*sweep);
+    };
+    const Sweep as_saved =
+        plan([&](const auto&, Diagnostics& diagnostics) { return read_layers(folders, diagnostics); });
+    const Sweep as_edited = plan([&](const auto&, Diagnostics&) { return edited; });
+    // Both are taken before either is played, so that neither a stop nor another workshop leaves two experiments'
+    // halves.
+    Journal saved_journal{folder / "saved", manifest_of(as_saved, {}), true};
+    Journal edited_journal{folder / "edited", manifest_of(as_edited, {}), true};
+    const auto play = [&](const Sweep& sweep, Journal& journal, int earlier) {
         const auto began = std::chrono::steady_clock::now();
         const auto progress = [&](int done, int, float) {
             const std::scoped_lock guard{lock_};
@@ -41,17 +50,15 @@ void Experiment::conduct(const std::vector<Layer>& edited, const Design& design,
             status_.seconds_left = std::chrono::duration<float>(std::chrono::steady_clock::now() - began).count() *
                                    static_cast<float>(status_.total - status_.done) / static_cast<float>(done);
         };
-        play_sweep(*sweep, journal, {.progress = progress, .stop = stop});
+        play_sweep(sweep, journal, {.progress = progress, .stop = stop});
         Digest digest{journal};
         write_tables(journal, digest);
         write_report(digest, journal.folder());
         return digest;
     };
-    const Digest before = sweep_of(
-        "saved", [&](const auto&, Diagnostics& diagnostics) { return read_layers(folders, diagnostics); }, 0);
+    const Digest before = play(as_saved, saved_journal, 0);
+    const Digest after = play(as_edited, edited_journal, design.runs);
     if (stop.stop_requested()) return;
-    const Digest after = sweep_of(
-        "edited", [&](const auto&, Diagnostics&) { return edited; }, design.runs);
     const std::scoped_lock guard{lock_};
     status_.comparison = compare(before, after);
 }

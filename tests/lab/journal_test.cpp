@@ -44,5 +44,62 @@ TEST(Journals, OneThatCouldNotBeginLeavesItsFolderUnlocked) {
     EXPECT_EQ(refusal_of(begin), "");
 }
 
+TEST(Journals, AFolderHasOneWriterAndTheSecondChangesNothing) {
+    const TestFolder folder;
+    Journal first{folder.path, manifest_of_two_runs(), false};
+    first.add({.run = 0});
+    for (const bool afresh : {false, true})
+        EXPECT_THAT(refusal_of([&] { const Journal second(folder.path, manifest_of_two_runs(), afresh); }),
+                    testing::HasSubstr("another sweep is being played"));
+    EXPECT_EQ(Journal{folder.path}.size(), 1);
+}
+
+TEST(Journals, AReaderNeverTakesAnotherSweepsRunsForItsOwn) {
+    const TestFolder folder;
+    Journal{folder.path, manifest_of_two_runs(), false}.add({.run = 0, .kills = 1});
+    const Journal reader{folder.path};
+    Journal{folder.path, manifest_of_two_runs(), true}.add({.run = 0, .kills = 2});
+    EXPECT_THAT(refusal_of([&] { reader.each([](const RunResult&) {}); }), testing::HasSubstr("was replaced"));
+}
+
+TEST(Journals, AfreshReplacesForeignFilesAndLeavesNoOldTable) {
+    const TestFolder folder;
+    for (const char* name : {"sweep.toml", "journal.txt", "runs.csv", "timeline.csv", "report.html", "notes.txt"})
+        folder.write(name, "my own\n");
+    EXPECT_THROW(Journal(folder.path, manifest_of_two_runs(), false), BadFile);
+    EXPECT_EQ(folder.read("journal.txt") + folder.read("runs.csv"), "my own\nmy own\n");
+    const Journal journal{folder.path, manifest_of_two_runs(), true};
+    EXPECT_EQ(Journal{folder.path}.size(), 0);
+    EXPECT_EQ(folder.read("runs.csv") + folder.read("timeline.csv") + folder.read("report.html"), "");
+    EXPECT_EQ(folder.read("notes.txt"), "my own\n");
+}
+
+TEST(Journals, RunsWhoseManifestIsGoneAreNotOverwritten) {
+    const TestFolder folder;
+    Journal{folder.path, manifest_of_two_runs(), false}.add({.run = 0});
+    std::filesystem::remove(folder.path / "sweep.toml");
+    EXPECT_THROW(Journal(folder.path, manifest_of_two_runs(), false), BadFile);
+    EXPECT_EQ(Journal(folder.path, manifest_of_two_runs(), true).discarded(), 1);
+}
+
+TEST(Journals, ASweepCanBeCutDownOnlyToWhatHasBeenPlayed) {
+    const TestFolder folder;
+    Manifest manifest = manifest_of_two_runs();
+    manifest.runs = 1000;
+    Journal{folder.path, manifest, false}.add({.run = 1});
+    manifest.runs = 1;
+    EXPECT_THAT(refusal_of([&] { const Journal cut(folder.path, manifest, false); }), testing::HasSubstr("would lose"));
+    manifest.runs = 2;
+    EXPECT_THAT(Journal(folder.path, manifest, false).missing(), testing::ElementsAre(0));
+}
+
+TEST(Journals, ALastLineThatAPowerCutLeftAsZerosIsPlayedAgain) {
+    const TestFolder folder;
+    Journal{folder.path, manifest_of_two_runs(), false}.add({.run = 0});
+    folder.write("journal.txt", folder.read("journal.txt") + std::string(40, '\0') + " }\n");
+    Journal{folder.path, manifest_of_two_runs(), false}.add({.run = 1});
+    EXPECT_EQ(Journal{folder.path}.size(), 2);
+}
+
 } // namespace
 } // namespace totality

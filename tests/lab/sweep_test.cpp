@@ -118,6 +118,12 @@ TEST(Sweeps, WhatIsForcedIsHeldAndABotLeavesUndoneWhatItIsTold) {
     EXPECT_EQ(still.state().players.front().position, Vec2{});
 }
 
+TEST(Sweeps, ABotLeavesADungeonsShrinesAloneToo) {
+    const Sweep sweep = planned({.stages = {"crypt"}, .lapses = {"none", "shrines"}, .invulnerable = true});
+    EXPECT_GT(played(sweep.arms[0], 240).captures, 0);
+    EXPECT_EQ(played(sweep.arms[1], 240).captures, 0);
+}
+
 TEST(Sweeps, ABannedDecreeIsNeverOffered) {
     Scenario run{"[decrees.one]\nname = 'One'\nboon = {}\nprice = {}\n[decrees.other]\nextends = 'one'"};
     run.player().dues.banished.push_back(run.gift("one"));

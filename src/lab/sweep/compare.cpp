@@ -1,6 +1,8 @@
 #include "lab/sweep/compare.h"
+#include "lab/sweep/facts.h"
 #include <fmt/format.h>
 #include <numeric>
+#include <set>
 
 namespace totality {
 namespace {
@@ -17,8 +19,14 @@ double figure_of(const RunBrief& run, Yardstick measure) {
 
 void add_contrasts(const std::string& label, const Pairs& pairs, std::span<const Yardstick> measures,
                    Comparison& into) {
+    const bool is_identical = std::ranges::all_of(pairs, [](const auto& pair) {
+        return std::ranges::all_of(all_measures, [&](Yardstick measure) {
+            return figure_of(*pair.first, measure) == figure_of(*pair.second, measure);
+        });
+    });
     for (const Yardstick measure : pairs.empty() ? std::span<const Yardstick>{} : measures) {
         Contrast contrast{label, measure, static_cast<int>(pairs.size())};
+        contrast.is_identical = is_identical;
         std::vector<double> changes;
         for (const auto& [before, after] : pairs) {
             changes.push_back(figure_of(*after, measure) - figure_of(*before, measure));
@@ -50,14 +58,115 @@ Pairs by_seed(const Digest& before, std::size_t one, const Digest& after, std::s
     return pairs;
 }
 
-bool are_alike(const Manifest& before, std::size_t one, const Manifest& after, std::size_t other) {
-    for (std::size_t axis = 0; axis < before.axes.size(); ++axis) {
-        const std::size_t twin = std::ranges::find(after.axes, before.axes[axis]) - after.axes.begin();
-        if (twin < after.axes.size() && before.varies(axis) && after.varies(twin) &&
-            before.arms[one].values[axis] != after.arms[other].values[twin])
-            return false;
+/// One of the two sweeps, and which of its runs have found a partner in the other.
+struct ComparedSweep {
+    const Digest& digest;
+    std::vector<Facts> arms = facts_of_arms(digest.manifest);
+    Facts facts = facts_of_sweep(digest.manifest);
+    std::set<int> paired;
+
+    /// Its place among the axes, or none.
+    std::optional<std::size_t> axis_of(const std::string& key) const {
+        const std::vector<std::string>& axes = digest.manifest.axes;
+        const std::size_t axis = std::ranges::find(axes, key) - axes.begin();
+        return axis < axes.size() ? std::optional{axis} : std::nullopt;
     }
-    return true;
+
+    bool varies(const std::string& key) const {
+        return arms.front().contains(key) && facts.at(key) != arms.front().at(key);
+    }
+
+    std::string fact(const std::string& key) const { return facts.contains(key) ? facts.at(key) : "not set"; }
+
+    std::string progress() const {
+        const int wanted = digest.runs_wanted();
+        return digest.runs() < wanted ? fmt::format("unfinished, with {} of {} runs", digest.runs(), wanted)
+                                      : "finished";
+    }
+
+    std::string arms_left_out() const {
+        std::vector<std::size_t> left;
+        for (std::size_t arm = 0; arm < arms.size(); ++arm)
+            if (std::ranges::none_of(digest.arms[arm], [&](const RunBrief& run) { return paired.contains(run.run); }))
+                left.push_back(arm);
+        return digest.list_of(left);
+    }
+
+    std::string runs_left_out() const { return std::to_string(digest.runs() - std::ssize(paired)); }
+};
+
+/// The flags that set runs apart, and in which these sweeps differ.
+std::vector<std::string> unlike_flags(const ComparedSweep& before, const ComparedSweep& after) {
+    std::vector<std::string> keys;
+    for (const auto& [key, value] : before.arms.front())
+        if (kind_of_fact(key) == FactKind::setup && before.fact(key) != after.fact(key)) keys.push_back(key);
+    return keys;
+}
+
+/// The facts on which two arms must agree.
+std::vector<std::string> keys_to_match(const ComparedSweep& before, const ComparedSweep& after,
+                                       std::span<const std::string> across) {
+    const std::vector<std::string> unlike = unlike_flags(before, after);
+    for (const std::string& key : across)
+        if (std::ranges::count(unlike, key) == 0)
+            throw BadCommand{fmt::format("--across: {} is not a flag in which these sweeps differ{}", quote(key),
+                                         suggest(key, std::vector<std::string_view>{unlike.begin(), unlike.end()}))};
+    std::vector<std::string> keys;
+    for (const auto& [key, value] : before.arms.front())
+        if (kind_of_fact(key) == FactKind::setup && std::ranges::count(across, key) == 0
+                ? after.arms.front().contains(key)
+                : before.varies(key) && after.varies(key))
+            keys.push_back(key);
+    return keys;
+}
+
+/// What sets a pair of arms apart from the other pairs, and from each other in anything but their content.
+std::string pair_label(const ComparedSweep& before, std::size_t one, const ComparedSweep& after, std::size_t other) {
+    std::vector<std::string> keys = after.digest.manifest.axes;
+    for (const auto& [key, value] : before.arms[one])
+        if (std::ranges::count(keys, key) == 0) keys.push_back(key);
+    std::vector<std::string> parts;
+    for (const std::string& key : keys) {
+        const auto term = [&](const ComparedSweep& sweep, std::size_t arm) {
+            const std::optional<std::size_t> axis = sweep.axis_of(key);
+            return axis ? sweep.digest.term_for(arm, *axis) : key + " " + sweep.fact(key);
+        };
+        const bool in_after = after.arms[other].contains(key);
+        const bool differs =
+            in_after && before.arms[one].contains(key) && before.arms[one].at(key) != after.arms[other].at(key);
+        if (differs && (before.varies(key) || kind_of_fact(key) == FactKind::setup))
+            parts.push_back(term(before, one) + " against " + term(after, other));
+        else if (before.varies(key) || after.varies(key))
+            parts.push_back(in_after ? term(after, other) : term(before, one));
+    }
+    return parts.empty() ? "all runs" : fmt::format("{}", fmt::join(parts, ", "));
+}
+
+std::vector<SweepDifference> differences_between(const ComparedSweep& before, const ComparedSweep& after) {
+    Facts keys = before.facts;
+    keys.insert(after.facts.begin(), after.facts.end());
+    std::vector<SweepDifference> found;
+    for (const auto& [key, value] : keys)
+        if (before.fact(key) != after.fact(key)) found.push_back({key, before.fact(key), after.fact(key)});
+    // These are worth knowing even where both sweeps have the same.
+    const auto add_unless_both = [&](const char* usual, SweepDifference difference) {
+        if (difference.before != usual || difference.after != usual) found.push_back(std::move(difference));
+    };
+    add_unless_both("finished", {"progress", before.progress(), after.progress()});
+    if (before.paired.empty()) return found;
+    add_unless_both("none", {"combinations_left_out", before.arms_left_out(), after.arms_left_out()});
+    add_unless_both("0", {"runs_left_out", before.runs_left_out(), after.runs_left_out()});
+    return found;
+}
+
+std::string why_incomparable(const ComparedSweep& before, const ComparedSweep& after) {
+    std::string text = "nothing can be compared: the two sweeps have no runs with the same settings";
+    for (const SweepDifference& difference : differences_between(before, after)) text += "\n  " + difference.text();
+    if (const std::vector<std::string> unlike = unlike_flags(before, after); !unlike.empty())
+        text += fmt::format(
+            "\nPlay both with the same flags. To measure the effect of the flags themselves, give --across {}",
+            fmt::join(unlike, ","));
+    return text;
 }
 
 } // namespace
@@ -73,24 +182,45 @@ std::string Contrast::text() const {
                        after, mean, low, high, before < 100 ? 1 : 0);
 }
 
-Comparison compare(const Digest& before, const Digest& after) {
+std::string Contrast::identical_text() const {
+    return fmt::format("{} agree in outcome, time, kills, level and damage taken.",
+                       pairs == 1 ? "The one pair's runs" : fmt::format("The runs of all {} pairs", pairs));
+}
+
+std::string SweepDifference::text() const {
+    std::string words = what;
+    if (kind_of_fact(what) != FactKind::content) std::ranges::replace(words, '_', ' ');
+    return fmt::format("{}: {} (before); {} (after)", words, before, after);
+}
+
+Comparison compare(const Digest& before, const Digest& after, std::span<const std::string> across) {
+    ComparedSweep earlier{before};
+    ComparedSweep later{after};
+    const std::vector<std::string> keys = keys_to_match(earlier, later, across);
     Comparison comparison;
     for (std::size_t one = 0; one < before.arms.size(); ++one) {
         for (std::size_t other = 0; other < after.arms.size(); ++other) {
-            if (!are_alike(before.manifest, one, after.manifest, other)) continue;
+            const auto agrees = [&](const std::string& key) {
+                return earlier.arms[one].at(key) == later.arms[other].at(key);
+            };
+            if (before.arms[one].empty() || after.arms[other].empty() || !std::ranges::all_of(keys, agrees)) continue;
             Pairs pairs = by_seed(before, one, after, other);
             if (pairs.empty()) {
                 for (std::size_t i = 0; i < std::min(before.arms[one].size(), after.arms[other].size()); ++i)
                     pairs.emplace_back(&before.arms[one][i], &after.arms[other][i]);
-                comparison.same_seeds = comparison.same_seeds && pairs.empty();
+                comparison.same_seeds = false;
             }
-            std::string label = after.label_of(other);
-            if (const std::string earlier = before.label_of(one); earlier != label && before.arms.size() > 1)
-                label.insert(0, earlier + " against ");
-            add_contrasts(label, pairs, all_measures, comparison);
+            for (const auto& [first, second] : pairs) {
+                earlier.paired.insert(first->run);
+                later.paired.insert(second->run);
+            }
+            if (before.manifest.arms[one].content_hash != after.manifest.arms[other].content_hash)
+                comparison.same_content = false;
+            add_contrasts(pair_label(earlier, one, later, other), pairs, all_measures, comparison);
         }
     }
-    if (comparison.contrasts.empty()) throw BadCommand{"the two sweeps have no runs with the same settings"};
+    if (comparison.contrasts.empty()) throw BadCommand{why_incomparable(earlier, later)};
+    comparison.differences = differences_between(earlier, later);
     return judged(comparison);
 }
 
@@ -110,6 +240,8 @@ Comparison compare_within(const Digest& digest) {
 }
 
 double false_alarm_rate(const Digest& digest, int halvings) {
+    if (std::ranges::none_of(digest.arms, [](const std::vector<RunBrief>& runs) { return runs.size() > 1; }))
+        throw BadCommand{"--resample: no combination of this sweep has two runs, so it cannot be halved"};
     Random random;
     std::vector<std::vector<RunBrief>> arms = digest.arms;
     int alarms = 0;
@@ -140,8 +272,13 @@ Value report(const Comparison& comparison) {
                                      {"change_high", {contrast.change.mean.high}},
                                      {"p", {contrast.change.p}},
                                      {"changed", {contrast.is_real}}}});
+    Value::List unlike;
+    for (const auto& [what, before, after] : comparison.differences)
+        unlike.push_back({Value::Table{{"what", {what}}, {"before", {before}}, {"after", {after}}}});
     return {Value::Table{{"changed", {std::ranges::any_of(comparison.contrasts, &Contrast::is_real)}},
                          {"same_seeds", {comparison.same_seeds}},
+                         {"same_content", {comparison.same_content}},
+                         {"differences", {unlike}},
                          {"error_rate", {error_rate}},
                          {"measures", {rows}}}};
 }

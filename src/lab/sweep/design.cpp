@@ -1,6 +1,6 @@
 #include "lab/sweep/design.h"
 #include "content/career.h"
-#include "content/load.h"
+#include "lab/sweep/editions.h"
 #include "lab/sweep/settings.h"
 #include <fmt/format.h>
 #include <map>
@@ -11,6 +11,8 @@ namespace {
 using Words = std::vector<std::string>;
 
 constexpr std::size_t most_arms = 2000;
+/// The highest that a recipe may ask for. Achievements refer to recipes, so one cannot simply be removed.
+constexpr int unreachable_level = 1000;
 
 Words or_else(const Words& typed, std::string_view otherwise) {
     return typed.empty() ? Words{std::string{otherwise}} : typed;
@@ -58,11 +60,11 @@ void force(Gift gift, Arm& arm) {
             if (modifier.weapon) give(modifier.weapon);
 }
 
-Arm arm_from(Words values, std::shared_ptr<const Content> shared, const Sweep& sweep) {
+Arm arm_from(Words values, const std::shared_ptr<const Content>& edition, const Sweep& sweep) {
     const Design& design = sweep.design;
-    Arm arm{.values = std::move(values), .content = std::move(shared)};
+    Arm arm{.values = std::move(values), .edition = edition, .content = edition};
     const Content& content = *arm.content;
-    const auto on = [&](Axis axis) -> const std::string& { return arm.values[static_cast<std::size_t>(axis)]; };
+    const auto on = [&](Axis axis) -> const std::string& { return arm.on(axis); };
     const auto id_on = [&]<class Def>(Axis axis, const Catalog<Def>&) {
         return Id<Def>::at(require_id(content, Def::kind, on(axis)));
     };
@@ -75,13 +77,13 @@ Arm arm_from(Words values, std::shared_ptr<const Content> shared, const Sweep& s
     arm.skill = enum_from<Skill>(on(Axis::bot), "--bot");
     arm.briefing.lapse = enum_from<Lapse>(on(Axis::without), "--without");
     if (on(Axis::force) != "none") force(require_gift(content, on(Axis::force)), arm);
-    if (on(Axis::ban) != "none") arm.setup.withheld.push_back(require_gift(content, on(Axis::ban)));
+    if (on(Axis::ban) != "none") arm.setup.banned.push_back(require_gift(content, on(Axis::ban)));
 
     for (const std::filesystem::path& mod : design.mods) arm.flags += " --mod " + shell_word(mod.string());
     for (std::size_t axis = 0; axis < sweep.axes.size(); ++axis) {
         if (axis >= names_of(Axis{}).size())
             arm.flags += " --set " + shell_word(sweep.axes[axis] + "=" + arm.values[axis]);
-        else if (arm.values[axis] != "none")
+        else if (arm.values[axis] != "none" || axis == static_cast<std::size_t>(Axis::difficulty))
             arm.flags += fmt::format(" --{} {}", sweep.axes[axis], shell_word(arm.values[axis]));
     }
     for (const auto& [name, level] : design.gifts) arm.flags += fmt::format(" --with {}:{}", name, level);
@@ -104,47 +106,55 @@ void limit_hordes(Content& content, int enemies) {
     }
 }
 
-/// Each content that a sweep needs, by its variant and then the values of its settings. Null where it has a problem.
-struct Editions {
-    const Sweep& sweep;
-    const LayerSource& source;
-    Diagnostics& diagnostics;
-    std::map<Words, std::shared_ptr<const Content>> made;
-
-    const std::shared_ptr<const Content>& of(const Words& key) {
-        const auto [entry, is_new] = made.try_emplace(key);
-        if (!is_new) return entry->second;
-        std::vector<Layer> layers = source(key.front() == "none" ? "" : key.front(), diagnostics);
-        std::optional<Content> content = resolve_content(layers, diagnostics);
-        for (std::size_t i = 1; i < key.size() && content; ++i) {
-            layers.push_back(layer_setting(sweep.axes[static_cast<std::size_t>(Axis::variant) + i], key[i], *content));
-            content = resolve_content(layers, diagnostics);
-        }
-        if (content && sweep.design.enemies) limit_hordes(*content, *sweep.design.enemies);
-        if (content) entry->second = std::make_shared<const Content>(std::move(*content));
-        return entry->second;
-    }
-};
+/// A recipe's result and a stage's boon come without being offered, so a ban takes them out of the content.
+std::shared_ptr<const Content> content_to_play(const Arm& arm, const Design& design) {
+    const auto is_banned = [&](Gift gift) { return std::ranges::count(arm.setup.banned, gift) > 0; };
+    const auto is_banned_recipe = [&](const EvolutionDef& recipe) { return is_banned(recipe.result); };
+    const auto is_banned_boon = [&](const StageBoon& boon) { return is_banned(boon.blessing); };
+    const auto has_banned_boon = [&](const StageDef& stage) {
+        return std::ranges::any_of(stage.boons, is_banned_boon);
+    };
+    if (!design.enemies && std::ranges::none_of(arm.edition->evolutions.defs, is_banned_recipe) &&
+        std::ranges::none_of(arm.edition->stages.defs, has_banned_boon))
+        return arm.edition;
+    Content content = *arm.edition;
+    if (design.enemies) limit_hordes(content, *design.enemies);
+    for (EvolutionDef& recipe : content.evolutions.defs)
+        if (is_banned_recipe(recipe)) recipe.player_level = unreachable_level;
+    for (StageDef& stage : content.stages.defs) std::erase_if(stage.boons, is_banned_boon);
+    return std::make_shared<const Content>(std::move(content));
+}
 
 } // namespace
+
+Conditions conditions_of(const Design& design) {
+    // A new member does not compile until it is named here. The lists are axes, and the manifest has the rest.
+    const auto& [stages, characters, difficulties, bots, forced, banned, lapses, variants, settings, mods, gifts,
+                 planned, assist, invulnerable, players, until, enemies, seed, runs, draw, quality] = design;
+    Conditions conditions{players, until, planned, assist, invulnerable, enemies, {}, draw, quality};
+    for (const auto& [name, level] : gifts) conditions.with.push_back(fmt::format("{}:{}", name, level));
+    return conditions;
+}
+
+std::vector<Words> listed_values(const Design& design, const Content& content) {
+    const RulesDef& rules = content.rules();
+    return {ids_from(design.stages, content.stages, rules.stage),
+            ids_from(design.characters, content.characters, rules.character),
+            ids_from(design.difficulties, content.difficulties, rules.difficulty),
+            design.bots == Words{"all"} ? Words{"novice", "skilled", "expert"} : or_else(design.bots, "skilled"),
+            gifts_from(design.forced, content),
+            gifts_from(design.banned, content),
+            or_else(design.lapses, "none"),
+            or_else(design.variants, "none")};
+}
 
 std::optional<Sweep> plan_sweep(const Design& design, const LayerSource& source, Diagnostics& diagnostics) {
     Sweep sweep{design};
     for (const std::string_view axis : names_of(Axis{})) sweep.axes.emplace_back(axis);
     Editions editions{sweep, source, diagnostics};
-    const Words variants = or_else(design.variants, "none");
-    const std::shared_ptr<const Content> first = editions.of({variants.front()});
+    const std::shared_ptr<const Content> first = editions.of({or_else(design.variants, "none").front()});
     if (!first) return std::nullopt;
-    const RulesDef& rules = first->rules();
-    std::vector<Words> values{ids_from(design.stages, first->stages, rules.stage),
-                              ids_from(design.characters, first->characters, rules.character),
-                              ids_from(design.difficulties, first->difficulties, rules.difficulty),
-                              design.bots == Words{"all"} ? Words{"novice", "skilled", "expert"}
-                                                          : or_else(design.bots, "skilled"),
-                              gifts_from(design.forced, *first),
-                              gifts_from(design.banned, *first),
-                              or_else(design.lapses, "none"),
-                              variants};
+    std::vector<Words> values = listed_values(design, *first);
     for (const std::string& text : design.settings) {
         FieldSweep setting = parse_setting(text);
         if (std::ranges::count(sweep.axes, setting.field) > 0)
@@ -162,10 +172,14 @@ std::optional<Sweep> plan_sweep(const Design& design, const LayerSource& source,
         for (const Words& before : std::exchange(combinations, {}))
             for (const std::string& value : axis) combinations.emplace_back(before).push_back(value);
     }
+    std::map<std::pair<const Content*, std::string>, std::shared_ptr<const Content>> played; // by edition and ban
     for (Words& combination : combinations) {
-        const auto content = editions.of({combination.begin() + static_cast<int>(Axis::variant), combination.end()});
-        if (!content) return std::nullopt;
-        sweep.arms.push_back(arm_from(std::move(combination), content, sweep));
+        const std::shared_ptr<const Content> edition = editions.of(Editions::key_of(combination));
+        if (!edition) return std::nullopt;
+        Arm& arm = sweep.arms.emplace_back(arm_from(std::move(combination), edition, sweep));
+        std::shared_ptr<const Content>& content = played[{edition.get(), arm.on(Axis::ban)}];
+        if (!content) content = content_to_play(arm, design);
+        arm.content = content;
     }
     return sweep;
 }
@@ -179,7 +193,7 @@ Arm seeded(Arm arm, std::int64_t seed, bool planned) {
     const auto rank = [&]<class Def>(const Catalog<Def>& catalog) {
         for (std::size_t i = 0; i < catalog.size(); ++i)
             if (const Gift gift = Id<Def>::at(i);
-                catalog.defs[i].weight > 0 && std::ranges::count(arm.setup.withheld, gift) == 0)
+                catalog.defs[i].weight > 0 && std::ranges::count(arm.setup.banned, gift) == 0)
                 ranked.emplace_back(stream(arm.setup.seed, path_of(content, gift)).state, gift);
     };
     rank(content.weapons);

@@ -4,6 +4,7 @@
 #include "bot/bot.h"
 #include "content/mods.h"
 #include "lab/lookup.h"
+#include "lab/sweep/conditions.h"
 #include "sim/state.h"
 #include <functional>
 #include <memory>
@@ -31,15 +32,28 @@ struct Design {
     std::optional<int> enemies; ///< the most that a director keeps alive
     std::int64_t seed = 1;      ///< of each arm's first run
     int runs = 1;               ///< of each arm
+    bool draw = false;          ///< frames are timed too
+    std::optional<Quality> quality;
 };
 
+Conditions conditions_of(const Design& design);
+
+/// The axes that every sweep has, in order. Its settings' follow.
+enum class Axis : std::uint8_t { stage, character, difficulty, bot, force, ban, without, variant };
+constexpr auto names_of(Axis /*tag*/) {
+    return names("stage", "character", "difficulty", "bot", "force", "ban", "without", "variant");
+}
+
 struct Arm {
-    std::vector<std::string> values; ///< on each axis
-    std::string flags;               ///< that ask for it alone, as a shell takes them
-    std::shared_ptr<const Content> content;
+    std::vector<std::string> values;        ///< on each axis
+    std::string flags;                      ///< that ask for it alone, as a shell takes them
+    std::shared_ptr<const Content> edition; ///< as the mods, the variant and the settings have it
+    std::shared_ptr<const Content> content; ///< as it is played: that, held to `--enemies` and the ban
     Setup setup;
     Skill skill = Skill::skilled;
     Briefing briefing;
+
+    const std::string& on(Axis axis) const { return values[static_cast<std::size_t>(axis)]; }
 };
 
 struct Sweep {
@@ -48,14 +62,11 @@ struct Sweep {
     std::vector<Arm> arms;
 };
 
-/// The axes that every sweep has, in order. Its settings' follow.
-enum class Axis : std::uint8_t { stage, character, difficulty, bot, force, ban, without, variant };
-constexpr auto names_of(Axis /*tag*/) {
-    return names("stage", "character", "difficulty", "bot", "force", "ban", "without", "variant");
-}
-
 /// The game and its mods, with one more laid over them unless the folder is empty.
 using LayerSource = std::function<std::vector<Layer>(const std::filesystem::path& variant, Diagnostics&)>;
+
+/// The values on each of the axes that every sweep has, with defaults, `all` and whole kinds taken from this content.
+std::vector<std::vector<std::string>> listed_values(const Design& design, const Content& content);
 
 /// Nothing, if any arm's content has a problem. Throws BadCommand.
 std::optional<Sweep> plan_sweep(const Design& design, const LayerSource& source, Diagnostics& diagnostics);

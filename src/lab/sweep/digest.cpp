@@ -1,5 +1,7 @@
 #include "lab/sweep/digest.h"
 #include "core/quantile.h"
+#include "lab/sweep/pin.h"
+#include <charconv>
 #include <fmt/format.h>
 #include <set>
 
@@ -31,6 +33,7 @@ void add_run(const RunResult& result, StageDigest& stage) {
 Value::Table figures_of(std::int64_t runs, Estimate wins) {
     const auto rounded = [](double figure) { return Value{std::round(figure * 1e4) / 1e4}; };
     const auto [rate, low, high] = wins;
+    if (runs == 0) return {{"runs", {runs}}, {"win_rate"}, {"win_rate_low"}, {"win_rate_high"}};
     return {{"runs", {runs}}, {"win_rate", {rate}}, {"win_rate_low", rounded(low)}, {"win_rate_high", rounded(high)}};
 }
 
@@ -42,22 +45,34 @@ Digest::Digest(const Journal& journal) : manifest(journal.manifest()), arms(mani
         const std::string& id = manifest.arms[arm].values[static_cast<std::size_t>(Axis::stage)];
         auto stage = std::ranges::find(stages, id, &StageDigest::id);
         if (stage == stages.end()) stage = stages.insert(stage, {id});
+        Hash hash;
+        std::from_chars(result.state_hash.data(), result.state_hash.data() + result.state_hash.size(), hash.value, 16);
         stage->runs.push_back(arms[arm].emplace_back(RunBrief{
             result.run, result.outcome, result.boss_abroad, result.ticks.seconds(), static_cast<float>(result.kills),
-            static_cast<float>(result.level), result.damage_taken, result.pacing}));
+            static_cast<float>(result.level), result.damage_taken, result.pacing, hash}));
         add_run(result, *stage);
     });
 }
 
 std::string Digest::label_of(std::size_t arm) const {
     std::vector<std::string> parts;
-    for (std::size_t axis = 0; axis < manifest.axes.size(); ++axis) {
-        const std::string& value = manifest.arms[arm].values[axis];
-        if (manifest.varies(axis))
-            parts.push_back(axis <= static_cast<std::size_t>(Axis::bot) ? value
-                                                                        : manifest.axes[axis] + " " + name_of(value));
-    }
+    for (std::size_t axis = 0; axis < manifest.axes.size(); ++axis)
+        if (manifest.varies(axis)) parts.push_back(term_for(arm, axis));
     return parts.empty() ? "all runs" : fmt::format("{}", fmt::join(parts, ", "));
+}
+
+std::string Digest::term_for(std::size_t arm, std::size_t axis) const {
+    const std::string& value = manifest.arms[arm].values[axis];
+    return axis <= static_cast<std::size_t>(Axis::bot) ? value : manifest.axes[axis] + " " + name_of(value);
+}
+
+std::string Digest::list_of(std::span<const std::size_t> some_arms) const {
+    constexpr std::size_t max_listed = 8;
+    std::vector<std::string> labels;
+    for (const std::size_t arm : some_arms.first(std::min(some_arms.size(), max_listed)))
+        labels.push_back(label_of(arm));
+    if (some_arms.size() > max_listed) labels.push_back(fmt::format("and {} more", some_arms.size() - max_listed));
+    return labels.empty() ? "none" : fmt::format("{}", fmt::join(labels, "; "));
 }
 
 std::string Digest::name_of(const std::string& id) const {
@@ -66,9 +81,12 @@ std::string Digest::name_of(const std::string& id) const {
 }
 
 std::string Digest::command_for(int run) const {
+    const std::size_t arm = manifest.arm_of(run);
+    const RunPin pin{manifest.simulation_version, manifest.arms[arm].content_hash,
+                     std::ranges::find(arms[arm], run, &RunBrief::run)->state_hash.text()};
     return fmt::format(
-        "totality lab replay{0} --seed {1} --record run-{2}.replay && totality replay watch run-{2}.replay",
-        manifest.arms[manifest.arm_of(run)].flags, manifest.seed_of(run), run);
+        "totality lab replay{0}{1} --seed {2} --record run-{3}.replay && totality replay watch run-{3}.replay",
+        manifest.arms[arm].flags, pin_flags(pin), manifest.seed_of(run), run);
 }
 
 int Digest::runs() const {
@@ -125,6 +143,7 @@ Value report(const Digest& digest) {
         arms.push_back({row});
     }
     Value::Table whole = figures_of(digest.runs(), win_rate(digest));
+    whole.push_back({"runs_in_sweep", {std::int64_t{digest.manifest.total()}}});
     whole.push_back({"arms", {arms}});
     return {whole};
 }

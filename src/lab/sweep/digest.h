@@ -1,6 +1,7 @@
 /// A sweep boiled down, in one pass over its journal: a few figures for each run, and sums for each stage.
 #pragma once
 
+#include "core/hash.h"
 #include "lab/sweep/design.h"
 #include "lab/sweep/journal.h"
 #include "lab/sweep/statistics.h"
@@ -16,6 +17,7 @@ struct RunBrief {
     float level = 0;
     float damage_taken = 0;
     Pacing pacing;
+    Hash state_hash;
 
     bool won() const { return outcome == Outcome::victory; }
 };
@@ -47,11 +49,17 @@ struct Digest {
 
     /// What sets an arm apart from the others.
     std::string label_of(std::size_t arm) const;
+    /// One part of that.
+    std::string term_for(std::size_t arm, std::size_t axis) const;
     std::string name_of(const std::string& id) const;
-    /// That plays it again, as a replay.
+    /// That plays it again, as a replay, or refuses if it no longer can. The run must be one of these.
     std::string command_for(int run) const;
 
     int runs() const;
+    /// How many it has when it is finished: all, or its shard's share.
+    int runs_wanted() const { return manifest.shard.share_of(manifest.total()); }
+    /// The labels of some arms, as a list of reasonable length.
+    std::string list_of(std::span<const std::size_t> some_arms) const;
 
     Manifest manifest;
     std::vector<std::vector<RunBrief>> arms;

@@ -36,14 +36,39 @@ void find_in_stage(const StageDigest& stage, const Digest& digest, std::vector<s
 
 } // namespace
 
+std::string coverage_of(const Digest& digest) {
+    const Manifest& manifest = digest.manifest;
+    if (digest.runs() == manifest.total()) return {};
+    std::string text = fmt::format("This is a part of the sweep, which has {} runs: ", manifest.total());
+    if (manifest.shard.count > 1)
+        text += fmt::format("shard {}/{}, {}", manifest.shard.index, manifest.shard.count,
+                            digest.runs() < digest.runs_wanted() ? "unfinished, " : "");
+    else
+        text += "it is unfinished, ";
+    text += fmt::format("with {} of them.", digest.runs());
+    std::vector<std::size_t> empty;
+    for (std::size_t arm = 0; arm < digest.arms.size(); ++arm)
+        if (digest.arms[arm].empty()) empty.push_back(arm);
+    if (digest.runs() > 0 && !empty.empty()) text += fmt::format(" It says nothing of: {}.", digest.list_of(empty));
+    return text;
+}
+
 std::vector<std::string> findings_in(const Digest& digest) {
+    std::vector<std::string> found;
+    if (std::string coverage = coverage_of(digest); !coverage.empty()) found.push_back(std::move(coverage));
+    if (digest.runs() == 0) return found;
     const Estimate overall = win_rate(digest);
-    std::vector<std::string> found{fmt::format(
-        "The bots won {:.0f}% of {} run{}; the true rate is likely between {:.0f} and {:.0f}%.", 100 * overall.value,
-        digest.runs(), digest.runs() == 1 ? "" : "s", 100 * overall.low, 100 * overall.high)};
-    if (digest.runs() < digest.manifest.total())
-        found.push_back(fmt::format("This is a part of the sweep, which has {} runs.", digest.manifest.total()));
+    found.push_back(fmt::format("The bots won {:.0f}% of {} run{}; the true rate is likely between {:.0f} and {:.0f}%.",
+                                100 * overall.value, digest.runs(), digest.runs() == 1 ? "" : "s", 100 * overall.low,
+                                100 * overall.high));
     std::vector<Contrast> contrasts = compare_within(digest).contrasts;
+    std::size_t identical = 0;
+    for (const Contrast& contrast : contrasts)
+        if (contrast.is_identical && ++identical <= most_contrasts)
+            found.push_back(fmt::format("{}: no effect on these runs. {}", contrast.label, contrast.identical_text()));
+    if (identical > most_contrasts)
+        found.push_back(fmt::format("{} more had no effect on these runs.", identical - most_contrasts));
+    std::erase_if(contrasts, [](const Contrast& contrast) { return contrast.is_identical; });
     const std::size_t noisy = std::erase_if(contrasts, [](const Contrast& contrast) { return !contrast.is_real; });
     std::ranges::stable_sort(contrasts, {}, [](const Contrast& contrast) { return contrast.change.p; });
     for (const Contrast& contrast : std::span{contrasts}.first(std::min(contrasts.size(), most_contrasts)))
@@ -81,7 +106,7 @@ std::vector<OddRun> odd_runs(const StageDigest& stage) {
     add_extreme("The quickest victory", -1, ending(Outcome::victory));
     add_extreme("The longest fight with a boss", 1, [](const RunBrief& run) { return run.pacing.boss_fight; });
     add_extreme("The longest wait for a level", 1, [](const RunBrief& run) { return run.pacing.longest_level_gap; });
-    add_extreme("Never ended", 1, ending(Outcome::running));
+    add_extreme("Stopped by the time limit", 1, ending(Outcome::running));
     return odd;
 }
 

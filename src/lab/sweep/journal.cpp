@@ -1,5 +1,6 @@
 #include "lab/sweep/journal.h"
 #include "lab/sweep/design.h"
+#include "lab/sweep/facts.h"
 #include "schema/decode.h"
 #include "schema/describe.h"
 #include "schema/encode.h"
@@ -55,29 +56,19 @@ RunResult read_result(const std::string& line, const std::string& name) {
     return decoded<RunResult>(table ? table->find("run") : nullptr, diagnostics, name);
 }
 
-/// In words, what makes two sweeps differ, apart from their shards and their numbers of runs; or nothing.
-std::string mismatch(const Manifest& one, const Manifest& other) {
-    if (one.simulation_version != other.simulation_version) return "it was played by another version of the game";
-    if (one.seed != other.seed) return fmt::format("its seeds begin at {}, and not {}", one.seed, other.seed);
-    if (one.conditions != other.conditions)
-        return fmt::format("it has {}, and not {}", one.conditions, other.conditions);
-    if (one.axes != other.axes) return "it sets other fields";
-    if (one.arms.size() != other.arms.size())
-        return fmt::format("it has {} combinations, and not {}", one.arms.size(), other.arms.size());
-    for (std::size_t arm = 0; arm < one.arms.size(); ++arm)
-        for (std::size_t axis = 0; axis < one.axes.size(); ++axis)
-            if (const std::string& value = one.arms[arm].values[axis]; value != other.arms[arm].values[axis])
-                return fmt::format("its {} is {}, and not {}", one.axes[axis], quote(value),
-                                   quote(other.arms[arm].values[axis]));
-    return std::ranges::equal(one.arms, other.arms, {}, &ArmRecord::content_hash, &ArmRecord::content_hash)
-               ? ""
-               : "its content differs";
+constexpr const char* afresh_advice = "Choose another --out, or discard it with --afresh";
+
+bool has_bytes(const std::filesystem::path& file) {
+    return std::filesystem::is_regular_file(file) && !std::filesystem::is_empty(file);
 }
 
 } // namespace
 
 Journal::Journal(std::filesystem::path folder) : folder_(std::move(folder)), manifest_(read_manifest(folder_)) {
     find_places();
+    // A sweep that begins afresh writes its manifest before any run, so if the manifest stands, the runs are its own.
+    if (!mismatch_between(read_manifest(folder_), manifest_).empty())
+        throw BadFile{folder_.string(), "was replaced by another sweep while it was being read"};
 }
 
 Journal::Journal(std::filesystem::path folder, Manifest manifest)
@@ -85,46 +76,87 @@ Journal::Journal(std::filesystem::path folder, Manifest manifest)
 
 Journal::Journal(std::filesystem::path folder, Manifest manifest, bool afresh)
     : Journal(std::move(folder), std::move(manifest)) {
-    const bool holds_one = std::filesystem::exists(folder_ / manifest_name);
-    for (const char* name : {journal_name, "runs.csv", "timeline.csv", "report.html"})
-        if (!holds_one && !afresh && std::filesystem::exists(folder_ / name) &&
-            !std::filesystem::is_empty(folder_ / name))
-            throw BadFile{(folder_ / name).string(), "is no sweep's, and would be overwritten; choose another --out"};
-    if (holds_one && !afresh) {
-        const Manifest held = read_manifest(folder_);
-        std::string differs = mismatch(held, manifest_);
-        if (held.runs > manifest_.runs) differs = fmt::format("it has {} runs", held.runs);
-        if (held.shard.index != manifest_.shard.index || held.shard.count != manifest_.shard.count)
-            differs = fmt::format("it is shard {}/{}", held.shard.index, held.shard.count);
-        if (!differs.empty())
-            throw BadFile{folder_.string(),
-                          "holds another sweep: " + differs + ". Choose another --out, or replace it with --afresh"};
+    // Before the lock, so that a refusal makes no file; and again under it, as another process may have been at work.
+    if (!afresh) require_same_sweep();
+    lock();
+    if (!afresh) {
+        require_same_sweep();
         find_places();
     }
-    make_folder(folder_);
-    const std::string name = (folder_ / journal_name).string();
-    descriptor_ = open(name.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0666);
-    // A file system that has no locks, as some clusters' have not, is trusted.
-    if (descriptor_ >= 0 && flock(descriptor_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
-        throw BadFile{folder_.string(), "another sweep is being played into it"};
-    if (descriptor_ < 0 || ftruncate(descriptor_, static_cast<off_t>(length_)) != 0)
-        throw Unwritable{name, std::strerror(errno)};
-    write_whole(folder_ / manifest_name, to_toml(encode(manifest_, {})));
+    // A full disk shows here, while all is as it was. The old runs go before the new manifest takes its name.
+    NewFile new_manifest{folder_ / manifest_name};
+    new_manifest.append(to_toml(encode(manifest_, {})));
+    if (afresh || !has_bytes(folder_ / manifest_name)) discard_runs();
+    require_written(ftruncate(descriptor_, static_cast<off_t>(length_)) == 0 && fsync(descriptor_) == 0);
+    new_manifest.commit();
 }
 
 Journal::~Journal() {
     if (descriptor_ >= 0) close(descriptor_);
 }
 
+void Journal::require_same_sweep() const {
+    if (!has_bytes(folder_ / manifest_name)) {
+        if (const std::filesystem::path journal = folder_ / journal_name; has_bytes(journal))
+            throw BadFile{journal.string(), fmt::format("has no {} beside it, and would be overwritten. {}",
+                                                        manifest_name, afresh_advice)};
+        return;
+    }
+    const Manifest held = read_manifest(folder_);
+    std::string differs = mismatch_between(held, manifest_);
+    if (differs.empty() && held.shard != manifest_.shard)
+        differs = held.shard.count > 1 ? fmt::format("it is shard {}/{}", held.shard.index, held.shard.count)
+                                       : "it is the whole, and not a shard";
+    if (!differs.empty())
+        throw BadFile{folder_.string(), fmt::format("holds another sweep: {}. {}", differs, afresh_advice)};
+    if (held.runs <= manifest_.runs) return;
+    // It may be cut down to what has been played, as after a --runs that was too great.
+    if (const Journal played{folder_}; played.size() > 0 && played.places_.rbegin()->first >= manifest_.total())
+        throw BadFile{folder_.string(),
+                      fmt::format("holds this sweep with more runs: it has {} runs of each combination, and {} would "
+                                  "lose some that were played. {}",
+                                  held.runs, manifest_.runs, afresh_advice)};
+}
+
+void Journal::lock() {
+    make_folder(folder_);
+    descriptor_ = open((folder_ / journal_name).c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666);
+    require_written(descriptor_ >= 0);
+    // A file system that has no locks, as some clusters' have not, is trusted.
+    if (flock(descriptor_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
+        throw BadFile{folder_.string(), "another sweep is being played into it"};
+}
+
 void Journal::find_places() {
-    std::ifstream file{folder_ / journal_name, std::ios::binary};
-    // A last line with no end was cut short.
+    const std::filesystem::path path = folder_ / journal_name;
+    std::ifstream file{path, std::ios::binary};
+    int number = 0;
+    // A last line was cut short if it has no end, or if a power cut has left a part of it as zeros.
     for (std::string line; std::getline(file, line) && !file.eof(); length_ += line.size() + 1) {
-        const std::string name = fmt::format("{}:{}", (folder_ / journal_name).string(), places_.size() + 1);
+        if (line.find('\0') != std::string::npos && file.peek() == std::ifstream::traits_type::eof()) break;
+        const std::string name = fmt::format("{}:{}", path.string(), ++number);
+        if (line.find_first_not_of(" \t\r") == std::string::npos) continue;
         const int run = read_result(line, name).run;
-        if (run < 0 || run >= manifest_.total() || !manifest_.shard.holds(run) || !places_.emplace(run, length_).second)
+        if (run < 0 || run >= manifest_.total() || !manifest_.shard.holds(run) ||
+            !places_.emplace(run, Line{length_, std::hash<std::string>{}(line)}).second)
             throw BadFile{name, fmt::format("run {} is repeated, or is not of this sweep", run)};
     }
+    if (!file.eof() && std::filesystem::exists(path)) throw BadFile{path.string(), "cannot be read"};
+}
+
+/// The tables go first, so that none outlives its journal.
+void Journal::discard_runs() {
+    for (const char* name : {report_page_name, runs_table_name, timeline_table_name})
+        if (std::error_code problem; has_bytes(folder_ / name) && !std::filesystem::remove(folder_ / name, problem))
+            throw Unwritable{(folder_ / name).string(), "cannot be removed: " + problem.message()};
+    std::ifstream file{folder_ / journal_name, std::ios::binary};
+    for (std::string line; std::getline(file, line);)
+        discarded_ += line.find("state_hash") != std::string::npos ? 1 : 0;
+}
+
+void Journal::require_written(bool worked) const {
+    if (const int cause = errno; !worked)
+        throw Unwritable{(folder_ / journal_name).string(), fmt::format("cannot be written: {}", std::strerror(cause))};
 }
 
 std::vector<int> Journal::missing() const {
@@ -134,28 +166,47 @@ std::vector<int> Journal::missing() const {
     return runs;
 }
 
-void Journal::add(const RunResult& result) {
-    const std::string line = inline_toml(encode(result, {})) + "\n";
+void Journal::append(const RunResult& result) {
+    std::string line = inline_toml(encode(result, {}));
+    const Line place{length_, std::hash<std::string>{}(line)};
+    line += '\n';
     // After the last whole line, and so over any that a full disk cut short.
     for (std::size_t done = 0; done < line.size();) {
         const ssize_t written =
             pwrite(descriptor_, line.data() + done, line.size() - done, static_cast<off_t>(length_ + done));
-        if (written < 0) throw Unwritable{(folder_ / journal_name).string(), std::strerror(errno)};
+        require_written(written > 0);
         done += static_cast<std::size_t>(written);
     }
-    places_[result.run] = std::exchange(length_, length_ + line.size());
+    places_[result.run] = place;
+    length_ += line.size();
+}
+
+void Journal::add(const RunResult& result) {
+    if (!places_.contains(result.run)) append(result);
+    require_written(fdatasync(descriptor_) == 0);
+}
+
+void Journal::add_missing_from(const Journal& shard) {
+    shard.each([&](const RunResult& result) {
+        if (!places_.contains(result.run)) append(result);
+    });
+    require_written(fdatasync(descriptor_) == 0);
 }
 
 void Journal::each(const std::function<void(const RunResult&)>& visit) const {
-    std::ifstream file{folder_ / journal_name, std::ios::binary};
+    const std::string name = (folder_ / journal_name).string();
+    std::ifstream file{name, std::ios::binary};
     std::string line;
     for (const auto& [run, place] : places_) {
-        std::getline(file.seekg(static_cast<std::streamoff>(place)), line);
-        visit(read_result(line, (folder_ / journal_name).string()));
+        if (!std::getline(file.seekg(static_cast<std::streamoff>(place.offset)), line) ||
+            std::hash<std::string>{}(line) != place.hash)
+            throw BadFile{name, "was replaced or removed while it was in use"};
+        visit(read_result(line, name));
     }
 }
 
-void merge_shards(std::span<const std::filesystem::path> shards, const std::filesystem::path& into) {
+std::unique_ptr<Journal> merge_shards(std::span<const std::filesystem::path> shards, const std::filesystem::path& into,
+                                      bool afresh) {
     std::deque<Journal> journals;
     for (const std::filesystem::path& shard : shards) journals.emplace_back(shard);
     Manifest whole = journals.front().manifest();
@@ -166,7 +217,7 @@ void merge_shards(std::span<const std::filesystem::path> shards, const std::file
         const Manifest& manifest = journal.manifest();
         const std::string name =
             fmt::format("{} (shard {}/{})", journal.folder().string(), manifest.shard.index, manifest.shard.count);
-        std::string differs = mismatch(manifest, whole);
+        std::string differs = mismatch_between(manifest, whole);
         if (manifest.runs != whole.runs) differs = fmt::format("it has {} runs, and not {}", manifest.runs, whole.runs);
         if (manifest.shard.count != count) differs = fmt::format("it is not one of {}", count);
         if (!differs.empty())
@@ -175,7 +226,7 @@ void merge_shards(std::span<const std::filesystem::path> shards, const std::file
             faults.push_back(fmt::format("{} repeats {}", name, first->second));
         else if (const std::size_t left = journal.missing().size(); left > 0)
             faults.push_back(fmt::format("{} lacks {} runs; give its command again", name, left));
-        if (std::filesystem::weakly_canonical(journal.folder()) == std::filesystem::weakly_canonical(absolute(into)))
+        if (std::error_code absent; std::filesystem::equivalent(journal.folder(), into, absent))
             faults.push_back(name + " is also --out");
     }
     for (int index = 1; index <= count && faults.size() < 100; ++index)
@@ -183,12 +234,9 @@ void merge_shards(std::span<const std::filesystem::path> shards, const std::file
     if (!faults.empty())
         throw BadFile{into.string(), fmt::format("nothing was merged:\n  {}", fmt::join(faults, "\n  "))};
     whole.shard = {};
-    Journal merged{into, whole, false};
-    const std::vector<int> wanted = merged.missing();
-    for (const Journal& journal : journals)
-        journal.each([&](const RunResult& result) {
-            if (std::ranges::binary_search(wanted, result.run)) merged.add(result);
-        });
+    auto merged = std::make_unique<Journal>(into, whole, afresh);
+    for (const Journal& journal : journals) merged->add_missing_from(journal);
+    return merged;
 }
 
 } // namespace totality

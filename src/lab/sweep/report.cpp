@@ -153,8 +153,9 @@ void write_report(const Digest& digest, const std::filesystem::path& folder) {
         if (const std::string& value = manifest.arms.front().values[axis]; !manifest.varies(axis) && value != "none")
             fixed += fmt::format("{} {}; ", manifest.axes[axis], value);
     std::string html = fmt::format(
-        R"({}<h1>What the bots found</h1><p class="note">Seeds {} to {}; {}{}. These are bots' results, not playtests.</p><ul>)",
-        page_head, manifest.seed, manifest.seed + manifest.runs - 1, as_html(fixed), as_html(manifest.conditions));
+        R"({}<h1>What the bots found</h1><p class="note">{} {} to {}; {}{}. These are bots' results, not playtests.</p><ul>)",
+        page_head, digest.runs() < manifest.total() ? "Some of the runs of seeds" : "Seeds", manifest.seed,
+        manifest.seed + manifest.runs - 1, as_html(fixed), as_html(manifest.conditions));
     for (const std::string& finding : findings_in(digest)) html += fmt::format("<li>{}\n", as_html(finding));
     html += R"(</ul><h2>Win rates</h2><p class="note">From 0 to 100%, each within its 95% interval.</p>)" +
             win_rates(digest);
@@ -171,7 +172,7 @@ void write_report(const Digest& digest, const std::filesystem::path& folder) {
         html += section("Odd runs", "Each command plays one again, and shows it.", oddities(stage, digest));
         html += "</div>\n";
     }
-    write_whole(folder / "report.html", html);
+    write_whole(folder / report_page_name, html);
 }
 
 } // namespace totality

@@ -16,7 +16,7 @@ constexpr std::int64_t greatest_seed = 999'999'999'999;
 struct ArmRecord {
     std::vector<std::string> values;
     std::string flags;
-    std::string content_hash;
+    std::string content_hash; ///< of its edition
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::values>("values"), field<&S::flags>("flags"),
@@ -38,6 +38,10 @@ struct Shard {
     int count = 1;
 
     bool holds(int run) const { return run % count == index - 1; }
+    /// How many it holds of so many runs.
+    int share_of(int total) const { return total / count + (index <= total % count ? 1 : 0); }
+
+    friend bool operator==(Shard, Shard) = default;
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::index>("index"), field<&S::count>("count")};
@@ -51,7 +55,7 @@ struct Manifest {
     std::int64_t seed = 1;
     int runs = 0; ///< of each arm
     Shard shard;
-    std::string conditions; ///< whatever else is the same for every arm
+    std::string conditions; ///< whatever else is the same for every arm; see conditions.h
     std::vector<std::string> axes;
     std::vector<ArmRecord> arms;
     std::vector<Naming> names;

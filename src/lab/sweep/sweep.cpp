@@ -15,18 +15,14 @@ Manifest manifest_of(const Sweep& sweep, Shard shard) {
                       .seed = design.seed,
                       .runs = design.runs,
                       .shard = shard,
+                      .conditions = format_conditions(conditions_of(design)),
                       .axes = sweep.axes};
     if (design.runs > most_runs / std::ssize(sweep.arms))
         throw BadCommand{fmt::format("a sweep may have at most {} runs in all", most_runs)};
-    manifest.conditions = fmt::format("{} player{}, {} s at most{}{}{}", design.players, design.players > 1 ? "s" : "",
-                                      design.until, design.planned ? ", a seeded plan" : "",
-                                      design.assist ? ", assist" : "", design.invulnerable ? ", no harm" : "");
-    if (design.enemies) manifest.conditions += fmt::format(", {} enemies at most", *design.enemies);
-    for (const auto& [name, level] : design.gifts) manifest.conditions += fmt::format(", {}:{}", name, level);
     std::map<const Content*, std::string> hashes;
     std::map<std::string, std::string> names;
     for (const Arm& arm : sweep.arms) {
-        const Content& content = *arm.content;
+        const Content& content = *arm.edition;
         const auto [hash, is_new] = hashes.try_emplace(&content);
         if (is_new) {
             hash->second = hash_of_content(content).text();

@@ -48,8 +48,8 @@ void write_tables(const Journal& journal, const Digest& digest) {
     for (const std::string& axis : digest.manifest.axes) header += "," + csv_text_cell(axis);
     header += ",outcome,ticks,kills,score,level,peak_enemies,captures,damage_taken,killed_by,killed_by_name";
     for (const Pace& pace : paces) header += fmt::format(",{}", pace.key);
-    NewFile runs{journal.folder() / "runs.csv"};
-    NewFile timeline{journal.folder() / "timeline.csv"};
+    NewFile runs{journal.folder() / runs_table_name};
+    NewFile timeline{journal.folder() / timeline_table_name};
     runs.append(header + ",weapons,items,decrees,state_hash\n");
     timeline.append(
         "run,seconds,enemies,health_arrived,damage_dealt,damage_taken,health,xp,level,tick_median_ms,tick_p99_"

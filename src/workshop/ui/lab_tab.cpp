@@ -44,6 +44,8 @@ void LabTab::draw(Desk& desk) {
     if (!status.trouble.empty()) return wrapped_words(status.trouble, hue::trouble);
     if (status.comparison.contrasts.empty())
         return wrapped_words("Change something without saving it, and ask the bots what it does.", hue::dim);
+    if (const Contrast& first = status.comparison.contrasts.front(); first.is_identical)
+        wrapped_words("Your changes had no effect on these runs. " + first.identical_text());
     for (const Contrast& contrast : status.comparison.contrasts)
         wrapped_words((contrast.is_real ? "Changed: " : "Within noise: ") + contrast.text(),
                       contrast.is_real ? hue::own : hue::dim);

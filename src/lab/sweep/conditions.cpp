@@ -1,0 +1,66 @@
+#include "lab/sweep/conditions.h"
+#include <algorithm>
+#include <charconv>
+#include <fmt/format.h>
+
+namespace totality {
+namespace {
+
+struct SwitchClause {
+    std::string_view words;
+    bool Conditions::*member;
+};
+
+constexpr std::array<SwitchClause, 4> switch_clauses{{{"a seeded plan", &Conditions::plan},
+                                                      {"assist", &Conditions::assist},
+                                                      {"no harm", &Conditions::invulnerable},
+                                                      {"drawn", &Conditions::draw}}};
+
+template <class Number> Number leading_number(std::string_view clause) {
+    Number number{};
+    std::from_chars(clause.data(), clause.data() + clause.size(), number);
+    return number;
+}
+
+void read_clause(std::string_view clause, Conditions& into) {
+    constexpr auto qualities = names_of(Quality{});
+    const auto* const quality = std::ranges::find(qualities, clause.substr(0, clause.find(" quality")));
+    if (const auto* known = std::ranges::find(switch_clauses, clause, &SwitchClause::words);
+        known != switch_clauses.end())
+        into.*known->member = true;
+    else if (clause.ends_with(" player") || clause.ends_with(" players"))
+        into.players = leading_number<int>(clause);
+    else if (clause.ends_with(" s at most"))
+        into.until = leading_number<float>(clause);
+    else if (clause.ends_with(" enemies at most"))
+        into.enemies = leading_number<int>(clause);
+    else if (quality != qualities.end())
+        into.quality = static_cast<Quality>(quality - qualities.begin());
+    else
+        into.with.emplace_back(clause);
+}
+
+} // namespace
+
+std::string format_conditions(const Conditions& conditions) {
+    std::string text = fmt::format("{} player{}, {} s at most", conditions.players, conditions.players > 1 ? "s" : "",
+                                   conditions.until);
+    for (const auto& [words, member] : switch_clauses)
+        if (conditions.*member) text += fmt::format(", {}", words);
+    if (conditions.quality) text += fmt::format(", {} quality", name_of(*conditions.quality));
+    if (conditions.enemies) text += fmt::format(", {} enemies at most", *conditions.enemies);
+    for (const std::string& gift : conditions.with) text += ", " + gift;
+    return text;
+}
+
+Conditions parse_conditions(std::string_view text) {
+    Conditions conditions;
+    for (std::size_t begin = 0; begin < text.size();) {
+        const std::size_t end = std::min(text.find(", ", begin), text.size());
+        read_clause(text.substr(begin, end - begin), conditions);
+        begin = end + 2;
+    }
+    return conditions;
+}
+
+} // namespace totality

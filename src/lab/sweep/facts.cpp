@@ -1,0 +1,109 @@
+#include "lab/sweep/facts.h"
+#include "lab/sweep/conditions.h"
+#include "lab/sweep/design.h"
+#include "schema/describe.h"
+#include "schema/encode.h"
+#include "schema/toml_edit.h"
+#include <fmt/format.h>
+#include <set>
+
+namespace totality {
+namespace {
+
+/// KIND/ID, whether it was typed so or as ID.
+std::string full_gift_name(const Manifest& manifest, const std::string& typed) {
+    for (const std::string_view kind :
+         {WeaponDef::kind, ItemDef::kind, UpgradeDef::kind, BlessingDef::kind, DecreeDef::kind})
+        if (std::string path = fmt::format("{}/{}", kind, typed);
+            std::ranges::find(manifest.names, path, &Naming::id) != manifest.names.end())
+            return path;
+    return typed;
+}
+
+std::string plain_value(const Manifest& manifest, std::size_t axis, const std::string& typed) {
+    const auto is = [axis](Axis named) { return axis == static_cast<std::size_t>(named); };
+    if (typed == "none") return typed;
+    if (is(Axis::force) || is(Axis::ban)) return full_gift_name(manifest, typed);
+    if (is(Axis::variant)) return (std::filesystem::path{typed} / "").lexically_normal().parent_path().string();
+    return typed;
+}
+
+std::string words_for(const Value& value) {
+    if (const auto* text = value.as<std::string>()) return *text;
+    const auto* list = value.as<Value::List>();
+    return value.as<std::monostate>() != nullptr || (list != nullptr && list->empty()) ? "none" : inline_toml(value);
+}
+
+Facts facts_of_conditions(const Manifest& manifest) {
+    Conditions conditions = parse_conditions(manifest.conditions);
+    std::map<std::string, std::string> levels;
+    for (const std::string& gift : std::exchange(conditions.with, {})) {
+        const std::size_t colon = std::min(gift.find(':'), gift.size());
+        levels[full_gift_name(manifest, gift.substr(0, colon))] = gift.substr(colon);
+    }
+    for (const auto& [gift, level] : levels) conditions.with.push_back(gift + level);
+    const Value table = encode(conditions, {});
+    Facts facts;
+    for (const Entry& entry : *table.as<Value::Table>()) facts[entry.key] = words_for(entry.value);
+    return facts;
+}
+
+} // namespace
+
+std::vector<Facts> facts_of_arms(const Manifest& manifest) {
+    std::vector<Facts> arms(manifest.arms.size(), facts_of_conditions(manifest));
+    for (std::size_t arm = 0; arm < arms.size(); ++arm)
+        for (std::size_t axis = 0; axis < manifest.axes.size(); ++axis)
+            arms[arm][manifest.axes[axis]] = plain_value(manifest, axis, manifest.arms[arm].values[axis]);
+    return arms;
+}
+
+Facts facts_of_sweep(const Manifest& manifest) {
+    // A new member does not compile until it is named here. The arms' facts cover the conditions and the axes.
+    const auto& [version, simulation, seed, runs, shard, conditions, axes, arms, display_names] = manifest;
+    std::map<std::string, std::set<std::string>> values;
+    for (const Facts& arm : facts_of_arms(manifest))
+        for (const auto& [key, value] : arm) values[key].insert(value);
+    for (const auto& [arm_values, flags, content_hash] : arms) {
+        values["content"].insert(content_hash);
+        // An arm's flags begin with the mods.
+        const std::string mods = flags.substr(0, flags.find(" --stage "));
+        values["mod"].insert(mods.empty() ? "none" : mods.substr(1));
+    }
+    Facts facts{{"simulation_version", std::to_string(simulation)},
+                {"seeds", fmt::format("{} to {}", seed, seed + runs - 1)},
+                {"runs", std::to_string(runs)},
+                {"shard", fmt::format("{}/{}", shard.index, shard.count)}};
+    for (const auto& [key, all] : values) facts[key] = fmt::format("{}", fmt::join(all, ", "));
+    return facts;
+}
+
+FactKind kind_of_fact(std::string_view key) {
+    if (key == name_of(Axis::variant) || key.find('/') != std::string_view::npos) return FactKind::content;
+    return key == "draw" || key == "quality" ? FactKind::timings : FactKind::setup;
+}
+
+std::string mismatch_between(const Manifest& one, const Manifest& other) {
+    if (one.simulation_version != other.simulation_version)
+        return fmt::format("it was played by another version of the game (simulation version {}, and not {})",
+                           one.simulation_version, other.simulation_version);
+    if (one.seed != other.seed) return fmt::format("its seeds begin at {}, and not {}", one.seed, other.seed);
+    if (facts_of_conditions(one) != facts_of_conditions(other))
+        return fmt::format("it has {}, and not {}", one.conditions, other.conditions);
+    if (one.axes != other.axes) return "it sets other fields";
+    if (one.arms.size() != other.arms.size())
+        return fmt::format("it has {} combinations, and not {}", one.arms.size(), other.arms.size());
+    for (std::size_t arm = 0; arm < one.arms.size(); ++arm) {
+        for (std::size_t axis = 0; axis < one.axes.size(); ++axis) {
+            const std::string& value = one.arms[arm].values[axis];
+            const std::string& wanted = other.arms[arm].values[axis];
+            if (value != wanted && plain_value(one, axis, value) != plain_value(other, axis, wanted))
+                return fmt::format("its {} is {}, and not {}", one.axes[axis], quote(value), quote(wanted));
+        }
+    }
+    return std::ranges::equal(one.arms, other.arms, {}, &ArmRecord::content_hash, &ArmRecord::content_hash)
+               ? ""
+               : "its content differs";
+}
+
+} // namespace totality

@@ -1,0 +1,116 @@
+#include "lab/sweep/reachable.h"
+#include "content/career.h"
+#include "content/load.h"
+#include "core/match.h"
+#include "schema/encode.h"
+#include <map>
+
+namespace totality {
+namespace {
+
+constexpr auto presentation_kinds = names(ModelDef::kind, SoundDef::kind, MusicDef::kind);
+constexpr auto label_keys = names("name", "description", "trait_name", "victory", "announcement", "hint");
+
+struct ReferenceWalker {
+    const Content& content;
+    bool drawn;
+    Directory directory = directory_of(content);
+    std::map<std::pair<std::string_view, std::string_view>, Hash> reached; ///< by kind and id
+    std::vector<std::pair<std::string_view, std::size_t>> waiting;
+
+    /// Returns its id, or nothing if it is none or does not count.
+    std::string_view reach(std::string_view kind, std::size_t index) {
+        const std::span<const std::string> ids = directory.ids(kind);
+        if (index >= ids.size() || (!drawn && std::ranges::count(presentation_kinds, kind) > 0)) return {};
+        if (reached.try_emplace({kind, ids[index]}).second) waiting.emplace_back(kind, index);
+        return ids[index];
+    }
+
+    /// The definition that has the same id as one of `other`'s.
+    template <class Def> void reach_twin(const Content& other, Id<Def> id) {
+        if (id) reach(Def::kind, catalog_of<Def>(content).find(catalog_of<Def>(other).id_of(id)).index);
+    }
+
+    template <class Def, class Test> void reach_each(const Catalog<Def>& catalog, Test is_reached) {
+        for (std::size_t i = 0; i < catalog.size(); ++i)
+            if (is_reached(catalog.defs[i])) reach(Def::kind, i);
+    }
+
+    void walk(const Type& type, const void* value, Hash& hash) {
+        const auto refer = [&](std::string_view kind, std::int64_t index) {
+            const std::string_view id = reach(kind, static_cast<std::size_t>(index));
+            hash.add(id.data(), id.size());
+        };
+        match(
+            type.shape, [&](const auto&) { hash_into(hash, type, value); },
+            [&](const shape::Reference& reference) { refer(reference.kind, reference.index.get(value)); },
+            [&](const shape::AnyReference& any) { refer(any.kinds[any.kind(value)], any.index(value)); },
+            [&](const shape::Record& record) {
+                for (const Field& row : record.fields)
+                    if (std::ranges::count(label_keys, row.key) == 0) walk(row.type(), row.in(value), hash);
+            },
+            [&](const shape::List& list) {
+                hash.add(list.size(value));
+                for (std::size_t i = 0; i < list.size(value); ++i) walk(list.element(), list.at(value, i), hash);
+            },
+            [&](const shape::Optional& optional) {
+                hash.add(optional.get(value) != nullptr ? 1 : 0);
+                if (const void* held = optional.get(value)) walk(optional.element(), held, hash);
+            },
+            [&](const shape::Verb& verb) {
+                hash.add(verb.index(value));
+                walk(verb.records[verb.index(value)](), verb.held(value), hash);
+            });
+    }
+
+    void walk_waiting() {
+        while (!waiting.empty()) {
+            const std::pair<std::string_view, std::size_t> next = waiting.back();
+            waiting.pop_back();
+            for_each_kind(content, [&]<class Def>(const Catalog<Def>& catalog) {
+                if (Def::kind == next.first)
+                    walk(type_of_kind(Def::kind), &catalog.defs[next.second],
+                         reached[{Def::kind, catalog.ids[next.second]}]);
+            });
+        }
+    }
+};
+
+} // namespace
+
+Hash hash_of_reachable(const Content& content, const Arm& arm, bool drawn) {
+    const Content& own = *arm.content;
+    const Setup& setup = arm.setup;
+    ReferenceWalker walker{content, drawn};
+    walker.reach_twin(own, setup.stage);
+    walker.reach_twin(own, setup.characters.front());
+    walker.reach_twin(own, setup.difficulty);
+    for (const auto& held : setup.gifts.held) held.id.visit([&](auto id) { walker.reach_twin(own, id); });
+
+    const auto is_offered = [](const auto& def) { return def.weight > 0; };
+    std::apply([&](const auto&... catalogs) { (walker.reach_each(catalogs, is_offered), ...); },
+               std::tie(content.weapons, content.items, content.upgrades, content.blessings, content.decrees));
+    walker.reach_each(content.evolutions, [&](const EvolutionDef& recipe) {
+        return !recipe.character || content.characters.id_of(recipe.character) == arm.on(Axis::character);
+    });
+    if (std::holds_alternative<stage_kind::Descent>(own.stages[setup.stage].goal))
+        walker.reach_each(content.rooms, [](const RoomDef&) { return true; });
+
+    // The arm has made these choices for itself.
+    RulesDef rules = content.rules();
+    rules.stage = {};
+    rules.character = {};
+    rules.difficulty = {};
+    rules.bench = {};
+    if (!setup.assist) rules.assist = {};
+    Hash hash;
+    walker.walk(type_of_kind(RulesDef::kind), &rules, hash);
+    walker.walk_waiting();
+    for (const auto& [name, part] : walker.reached) {
+        hash.add(name.second.data(), name.second.size());
+        hash.add(part.value);
+    }
+    return hash;
+}
+
+} // namespace totality

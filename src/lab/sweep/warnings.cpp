@@ -1,0 +1,266 @@
+#include "lab/sweep/warnings.h"
+#include "content/load.h"
+#include "core/match.h"
+#include "lab/sweep/editions.h"
+#include "lab/sweep/reachable.h"
+#include <fmt/format.h>
+#include <set>
+
+namespace totality {
+namespace {
+
+struct WarningList {
+    std::vector<std::string> lines;
+
+    /// Many arms give the same one.
+    template <class... Parts> void add(fmt::format_string<Parts...> form, Parts&&... parts) {
+        std::string line = fmt::format(form, std::forward<Parts>(parts)...);
+        if (std::ranges::count(lines, line) == 0) lines.push_back(std::move(line));
+    }
+};
+
+bool has_shrines(const StageDef& stage, const Content& content) {
+    if (stage.shrines.count > 0 || (stage.terrain.drawing && !stage.terrain.drawing->shrines.empty())) return true;
+    return match(
+        stage.goal, [](const stage_kind::Eclipse&) { return false; },
+        [](const stage_kind::Vigil& vigil) {
+            return std::ranges::any_of(vigil.levels, [](const VigilLevel& level) { return level.shrine.has_value(); });
+        },
+        [&](const stage_kind::Descent&) {
+            bool found = false;
+            for (const RoomDef& room : content.rooms.defs)
+                room.each_tile([&](int, int, Symbol symbol) { found = found || symbol == Symbol::shrine; });
+            return found;
+        });
+}
+
+/// The checks of one arm's setup.
+struct ArmCheck {
+    const Design& design;
+    const Arm& arm;
+    WarningList& warnings;
+    const Content& content = *arm.edition;
+    const StageDef& stage = content.stages[arm.setup.stage];
+    Build own = starting_build(content, arm.setup.characters.front());
+    Build given = require_build(content, design.gifts);
+
+    std::string who_gives(Gift gift) const {
+        if (given.has(gift)) return "--with gives it";
+        return own.has(gift) ? arm.on(Axis::character) + " starts with it" : "--force gives it";
+    }
+
+    /// For a gift that is not held at the start; or nothing, if it can come.
+    std::string why_never_offered(Gift gift) const {
+        Build build = own;
+        for (const auto& [held, level] : arm.setup.gifts.held) build.set(held, level);
+        const auto makes_it = [&](const EvolutionDef& recipe) {
+            return Gift{recipe.result} == gift && is_open(content, build, recipe);
+        };
+        const auto gives_it = [&](const StageBoon& boon) { return Gift{boon.blessing} == gift; };
+        if (std::ranges::any_of(content.evolutions.defs, makes_it) || std::ranges::any_of(stage.boons, gives_it))
+            return {};
+        float weight = 0;
+        gift.visit([&]<class Def>(Id<Def> id) {
+            if constexpr (requires(const Def& def) { def.weight; }) weight = catalog_of<Def>(content)[id].weight;
+        });
+        if (weight <= 0) return fmt::format("it is never offered to {} anyway", arm.on(Axis::character));
+        if (const auto weapon = gift.as<WeaponDef>(); weapon && holds_line_of(content, build, weapon))
+            return "what it evolves into is held from the start";
+        if (!gift.as<DecreeDef>() && !gift.as<BlessingDef>()) return {};
+        if (!has_shrines(stage, content))
+            return fmt::format("it comes from shrines, and {} has none", arm.on(Axis::stage));
+        const bool stays = arm.skill == Skill::idle || arm.briefing.lapse == Lapse::moving;
+        return stays || arm.briefing.lapse == Lapse::shrines ? "it comes from shrines, which this bot leaves alone"
+                                                             : "";
+    }
+
+    void ban() const {
+        for (const Gift gift : arm.setup.banned) {
+            const std::string& typed = arm.on(Axis::ban);
+            const int level = std::max(own.level_of(gift), arm.setup.gifts.level_of(gift));
+            if (level >= top_level(content, gift))
+                warnings.add("--ban {} changes nothing: {}, at its last level", typed, who_gives(gift));
+            else if (level > 0)
+                warnings.add("--ban {}: {}, so it is still held, and stays at level {}", typed, who_gives(gift), level);
+            else if (const std::string cause = why_never_offered(gift); !cause.empty())
+                warnings.add("--ban {} changes nothing: {}", typed, cause);
+        }
+    }
+
+    void force() const {
+        const std::string& typed = arm.on(Axis::force);
+        if (typed == "none") return;
+        const Gift gift = require_gift(content, typed);
+        const int level = std::max(own.level_of(gift), given.level_of(gift));
+        if (level >= top_level(content, gift))
+            warnings.add("--force {} changes nothing: {}, at its last level", typed, who_gives(gift));
+        else if (level > 0)
+            warnings.add("--force {}: {} already, so the bot only raises it first", typed, who_gives(gift));
+        if (arm.skill == Skill::idle && top_level(content, gift) > 1)
+            warnings.add("--force: the idle bot takes the first card, so it does not raise what is forced");
+    }
+
+    void gifts() const {
+        std::set<Gift> seen;
+        for (const auto& [name, level] : design.gifts) {
+            const Gift gift = require_gift(content, name);
+            if (!seen.insert(gift).second)
+                warnings.add("--with {} is given twice; it starts at level {}", name, given.level_of(gift));
+            else if (given.level_of(gift) <= own.level_of(gift))
+                warnings.add("--with {} changes nothing: {} starts with it", name, arm.on(Axis::character));
+        }
+    }
+
+    void bot() const {
+        if (arm.skill == Skill::idle && arm.briefing.lapse != Lapse::none)
+            warnings.add("--without {} changes nothing for the idle bot, which does nothing", arm.on(Axis::without));
+        else if (arm.briefing.lapse == Lapse::shrines && !has_shrines(stage, content))
+            warnings.add("--without shrines changes nothing on {}, which has none", arm.on(Axis::stage));
+        if (arm.skill == Skill::idle && design.planned)
+            warnings.add("--plan: the idle bot takes the first card, so the plan only limits what is offered");
+    }
+
+    void conditions() const {
+        if (design.assist && !content.rules().assist)
+            warnings.add("--assist changes nothing: the rules name no keepsake for it");
+        if (!design.enemies) return;
+        if (stage.director.phases.empty())
+            warnings.add("--enemies does not apply to {}, which has no director's phases to limit",
+                         arm.on(Axis::stage));
+        else if (stage.director.cap <= *design.enemies)
+            warnings.add("--enemies {} changes nothing on {}, whose director keeps at most {} alive", *design.enemies,
+                         arm.on(Axis::stage), stage.director.cap);
+    }
+};
+
+/// Each once, in order.
+std::vector<std::string> values_on(const Sweep& sweep, std::size_t axis) {
+    std::vector<std::string> values;
+    for (const Arm& arm : sweep.arms)
+        if (std::ranges::count(values, arm.values[axis]) == 0) values.push_back(arm.values[axis]);
+    return values;
+}
+
+/// One gift can be listed as ID, and again as KIND/ID or among all of its kind.
+void check_repeated_gifts(const Sweep& sweep, Axis axis, WarningList& warnings) {
+    std::map<Gift, std::string> first_names;
+    for (const std::string& typed : values_on(sweep, static_cast<std::size_t>(axis))) {
+        if (typed == "none") continue;
+        const auto [first, is_new] = first_names.emplace(require_gift(*sweep.arms.front().edition, typed), typed);
+        if (!is_new)
+            warnings.add("--{} {} is the same as {}, so it is played twice", name_of(axis), typed, first->second);
+    }
+}
+
+/// Defaults, `all` and whole kinds are taken from the first variant, before any setting.
+void check_left_out(const Sweep& sweep, WarningList& warnings) {
+    std::set<const Content*> editions;
+    for (const Arm& arm : sweep.arms) editions.insert(arm.edition.get());
+    std::map<std::size_t, std::set<std::string>> left_out;
+    for (const Content* edition : editions) {
+        const std::vector<std::vector<std::string>> lists = listed_values(sweep.design, *edition);
+        for (std::size_t axis = 0; axis < lists.size(); ++axis)
+            left_out[axis].insert(lists[axis].begin(), lists[axis].end());
+    }
+    for (auto& [axis, values] : left_out) {
+        for (const std::string& played : values_on(sweep, axis)) values.erase(played);
+        if (!values.empty())
+            warnings.add("--{} leaves out {}: defaults and whole lists come from the first variant, before any --set",
+                         sweep.axes[axis], fmt::format("{}", fmt::join(values, ", ")));
+    }
+}
+
+/// The checks of the variants and the settings.
+struct ContentCheck {
+    const Sweep& sweep;
+    Editions& editions;
+    WarningList& warnings;
+    std::vector<Hash> reachable; ///< of each arm
+
+    /// Null if the rest of the arm's flags need the one on this axis.
+    std::shared_ptr<const Content> edition_without(const Arm& arm, std::size_t axis) const {
+        Editions::Key key = Editions::key_of(arm.values);
+        key[axis - static_cast<std::size_t>(Axis::variant)].reset();
+        try {
+            return editions.of(key);
+        } catch (const BadCommand&) {
+            return nullptr;
+        }
+    }
+
+    /// Or nothing, if any of these values changes what one of its arms can meet.
+    std::string why_no_effect(std::size_t axis, std::span<const std::string> values) const {
+        bool is_same_content = true;
+        for (std::size_t i = 0; i < sweep.arms.size(); ++i) {
+            const Arm& arm = sweep.arms[i];
+            if (std::ranges::count(values, arm.values[axis]) == 0) continue;
+            const std::shared_ptr<const Content> without = edition_without(arm, axis);
+            if (!without || hash_of_reachable(*without, arm, sweep.design.draw) != reachable[i]) return {};
+            is_same_content = is_same_content && hash_of_content(*without) == hash_of_content(*arm.edition);
+        }
+        return is_same_content ? "changes nothing: the content is the same without it"
+                               : "changes nothing that these runs use";
+    }
+
+    void repeats(std::size_t axis, const std::string& flag, std::span<const std::string> values) const {
+        std::map<std::uint64_t, std::string> first_values;
+        for (const std::string& value : values) {
+            Hash all;
+            for (std::size_t i = 0; i < sweep.arms.size(); ++i)
+                if (sweep.arms[i].values[axis] == value) all.add(reachable[i].value);
+            if (const auto [first, is_new] = first_values.emplace(all.value, value); !is_new)
+                warnings.add("{}: {} plays the same as {}", flag, quote(value), quote(first->second));
+        }
+    }
+
+    void variants() const {
+        constexpr auto axis = static_cast<std::size_t>(Axis::variant);
+        std::vector<std::string> effective;
+        for (const std::string& variant : values_on(sweep, axis)) {
+            if (variant == "none") continue;
+            if (const std::string cause = why_no_effect(axis, {&variant, 1}); cause.empty())
+                effective.push_back(variant);
+            else
+                warnings.add("--variant {} {}", shell_word(variant), cause);
+        }
+        repeats(axis, "--variant", effective);
+    }
+
+    /// One value that changes nothing, such as x1, is the baseline for the others.
+    void setting(std::size_t axis) const {
+        const std::vector<std::string> values = values_on(sweep, axis);
+        if (const std::string cause = why_no_effect(axis, values); cause.empty())
+            repeats(axis, "--set " + sweep.axes[axis], values);
+        else
+            warnings.add("--set {} {}", sweep.axes[axis], cause);
+    }
+};
+
+} // namespace
+
+std::vector<std::string> warnings_for(const Sweep& sweep, const LayerSource& source) {
+    WarningList warnings;
+    for (const Arm& arm : sweep.arms) {
+        const ArmCheck check{sweep.design, arm, warnings};
+        check.ban();
+        check.force();
+        check.gifts();
+        check.bot();
+        check.conditions();
+    }
+    check_repeated_gifts(sweep, Axis::force, warnings);
+    check_repeated_gifts(sweep, Axis::ban, warnings);
+    if (sweep.design.variants.empty() && sweep.design.settings.empty()) return warnings.lines;
+
+    check_left_out(sweep, warnings);
+    Diagnostics unreported;
+    Editions editions{sweep, source, unreported};
+    ContentCheck check{sweep, editions, warnings};
+    for (const Arm& arm : sweep.arms)
+        check.reachable.push_back(hash_of_reachable(*arm.edition, arm, sweep.design.draw));
+    check.variants();
+    for (std::size_t axis = names_of(Axis{}).size(); axis < sweep.axes.size(); ++axis) check.setting(axis);
+    return warnings.lines;
+}
+
+} // namespace totality
