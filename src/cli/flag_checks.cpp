@@ -34,6 +34,7 @@ void warn_of_unused_flags(const Options& options) {
            {"--difficulty", "--assist", "--with", "--players", "--invulnerable"},
            "the picture is of the title screen; add --at SECONDS for one of a run");
 
+    unused(is(Verb::lab_run) && !options.design.draw, {"--quality"}, "nothing is drawn without --draw");
     unused(is(Verb::bench_tick, Verb::bench_store) && options.bot != Skill::skilled, {"--bot"},
            "the skilled bot plays this benchmark, so that its results can be compared");
     unused(is(Verb::bench_store) && options.execution.threads != 1, {"--threads"},

@@ -25,19 +25,22 @@ void require_not_read_only(const std::filesystem::path& file) {
         throw Unwritable{file.string(), "is read-only, so it is left as it is"};
 }
 
-void require_replaceable(const Output& output) {
+bool holds_kind(const std::filesystem::path& file, const OutputKind& kind) {
     constexpr std::size_t bytes_examined = 4096;
+    if (is_stream(file)) return false;
+    std::string start(bytes_examined, 0);
+    start.resize(std::ifstream{file, std::ios::binary}.read(start.data(), std::ssize(start)).gcount());
+    return kind.matches(start);
+}
+
+void require_replaceable(const Output& output) {
     std::error_code absent;
     const std::filesystem::file_status status = std::filesystem::status(output.path, absent);
     if (!exists(status) || is_stream(output.path)) return;
     if (!is_regular_file(status)) throw Unwritable{output.path.string(), "cannot be written: it is not a plain file"};
     if (output.overwrite == Overwrite::anything) return;
     require_not_read_only(output.path);
-    if (std::filesystem::file_size(output.path, absent) == 0) return;
-
-    std::string start(bytes_examined, 0);
-    start.resize(std::ifstream{output.path, std::ios::binary}.read(start.data(), std::ssize(start)).gcount());
-    if (!output.kind.matches(start))
+    if (std::filesystem::file_size(output.path, absent) > 0 && !holds_kind(output.path, output.kind))
         throw Unwritable{output.path.string(), "exists and is not " + std::string{output.kind.name} +
                                                    ", so it is left as it is. Choose another name, or replace it "
                                                    "with --overwrite"};

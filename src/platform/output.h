@@ -27,6 +27,9 @@ struct Output {
 /// or an earlier output of the same kind. With Overwrite::anything, every plain file passes.
 void require_replaceable(const Output& output);
 
+/// Whether a file is an earlier output of that kind.
+bool holds_kind(const std::filesystem::path& file, const OutputKind& kind);
+
 /// Throws Unwritable for an existing file that is marked read-only. Replacing one by renaming would not notice.
 void require_not_read_only(const std::filesystem::path& file);
 

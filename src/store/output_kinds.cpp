@@ -38,10 +38,11 @@ bool begins_manifest(std::string_view start) {
     return start.starts_with("version = ") && start.find("\nsimulation_version = ") != std::string_view::npos;
 }
 
-/// Its first line may have been cut short.
+/// Its first line may have been cut short, or left as zeros by a power cut.
 bool begins_journal(std::string_view start) {
     constexpr std::string_view opening = "{ run = ";
-    return !start.empty() && opening.starts_with(start.substr(0, opening.size()));
+    return !start.empty() && (opening.starts_with(start.substr(0, opening.size())) ||
+                              start.find_first_not_of('\0') == std::string_view::npos);
 }
 
 } // namespace

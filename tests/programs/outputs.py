@@ -16,7 +16,7 @@ INPUTS = {"--mod", "--profile", "--resume", "--variant", "csv import FILE", "rep
           "replay watch FILE", "lab compare DIR", "lab merge DIR"}
 # What each command needs besides its output, to end quickly.
 ARGUMENTS = {"play": "--at 0 --size 320x240", "edit": "--size 640x480", "replay watch": "given.replay --size 320x240",
-             "sheet": "witch", "sim": "--until 1", "lab run": "--runs 1 --until 1 --afresh", "lab replay": "--until 1",
+             "sheet": "witch", "sim": "--until 1", "lab run": "--runs 1 --until 1", "lab replay": "--until 1",
              "lab merge": "given"}
 NOTES = b"Notes that nobody wants to lose.\n"
 
