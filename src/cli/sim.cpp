@@ -33,7 +33,7 @@ bool is_told_to_stop() {
 struct Outset {
     Suspended run;
     Crew crew;
-    int reels_held = 0;
+    Reels reels_held;
 };
 
 void require_same_run(const Options& options, const Suspended& run) {
@@ -53,21 +53,21 @@ void require_same_run(const Options& options, const Suspended& run) {
     require(options.gifts.empty() || require_build(*run.content, options.gifts) == setup.gifts, "--with");
 }
 
-Outset taken_up(const Archive& archive, const Options& options, int reels_held) {
+Outset taken_up(const Archive& archive, const Options& options, Reels reels_held) {
     Suspended run = read_suspended(archive);
     require_same_run(options, run);
     Crew crew =
         archive.naming_faults([&] { return unpack_crew(run.snapshot.controller, run.snapshot.state.players.size()); });
     if (options.bot) crew.skill = options.bot;
-    return {std::move(run), std::move(crew), reels_held};
+    return {std::move(run), std::move(crew), std::move(reels_held)};
 }
 
 std::optional<Outset> outset_of(const Options& options, std::optional<Profile>& profile) {
-    if (!options.resume.empty()) return taken_up(Archive{suspended_format, options.resume}, options, 0);
+    if (!options.resume.empty()) return taken_up(Archive{suspended_format, options.resume}, options, {});
     if (options.continues) {
         const std::vector<RunRecord> suspended = profile->suspended();
         if (suspended.empty()) throw BadFile{profile->name(), "holds no suspended run"};
-        const HeldRun held = profile->held(suspended.front().run);
+        const HeldRun held = profile->held(suspended.front());
         return taken_up(Archive{suspended_format, profile->name() + "'s suspended run", held.snapshot}, options,
                         held.reels);
     }
@@ -75,7 +75,7 @@ std::optional<Outset> outset_of(const Options& options, std::optional<Profile>& 
     if (!loaded) return std::nullopt;
     const auto content = std::make_shared<const Content>(std::move(*loaded));
     const Setup asked = setup_from(options, *content, 1);
-    const Run run{*content, profile ? equipped(asked, profile->career(), *content) : asked};
+    const Run run{*content, profile ? equipped(asked, profile->career(*content), *content) : asked};
     return Outset{{content, snapshot_of(run, {})},
                   new_crew(options.bot.value_or(Skill::skilled), asked.characters.size(), asked.seed)};
 }

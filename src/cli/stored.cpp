@@ -29,19 +29,36 @@ template <class Range, class Convert> Value list_of(const Range& range, Convert 
     return {list};
 }
 
+Value::Table table_of_bests(const std::pair<const Category, Bests>& entry) {
+    const auto& [category, bests] = entry;
+    return {{"stage", {category.stage}},
+            {"difficulty", {category.difficulty}},
+            {"mods", category.mods ? list_of(*category.mods, std::identity{}) : Value{}},
+            {"score", {bests.score}},
+            {"seconds", {bests.seconds}},
+            {"level", {bests.level}},
+            {"kills", {bests.kills}}};
+}
+
 Value shown(Profile& profile) {
     const Career career = profile.career();
     std::map<std::pair<std::string, std::string>, std::int64_t> clears;
+    auto modded_clears = clears;
     std::set<std::string> codex;
     std::int64_t runs = 0;
     for (const Count& count : career.counts) {
-        if (count.measure == name_of(Measure::victories)) clears[{count.stage, count.difficulty}] += count.sum;
+        if (count.measure == name_of(Measure::victories)) {
+            clears[{count.stage, count.difficulty}] += count.sum;
+            if (count.mods && !count.mods->empty()) modded_clears[{count.stage, count.difficulty}] += count.sum;
+        }
         if (count.measure == name_of(Measure::runs)) runs += count.sum;
         if (!count.subject.empty()) codex.insert(count.subject);
     }
-    const auto clear = [](const auto& entry) {
-        return Value::Table{
-            {"stage", {entry.first.first}}, {"difficulty", {entry.first.second}}, {"victories", {entry.second}}};
+    const auto clear = [&](const auto& entry) {
+        return Value::Table{{"stage", {entry.first.first}},
+                            {"difficulty", {entry.first.second}},
+                            {"victories", {entry.second}},
+                            {"modded_victories", {modded_clears[entry.first]}}};
     };
     const auto keepsake = [](const auto& entry) {
         return Value::Table{{"id", {entry.first}}, {"rank", {std::int64_t{entry.second}}}};
@@ -56,6 +73,7 @@ Value shown(Profile& profile) {
                          {"codex", list_of(codex, std::identity{})},
                          {"keepsakes", list_of(career.keepsakes, keepsake)},
                          {"clears", list_of(clears, clear)},
+                         {"bests", list_of(bests_of(career), table_of_bests)},
                          {"suspended", list_of(profile.suspended(), table_of_run)},
                          {"history", list_of(profile.history(), table_of_run)}}};
 }
@@ -118,6 +136,8 @@ Exit run_profile(const Options& options) {
     print(options.verb == Verb::profile_show ? shown(profile)
                                              : Value{Value::Table{{"copy", {profile.reset().string()}}}},
           options);
+    if (const std::string notice = profile.take_notice(); !notice.empty())
+        fmt::print(stderr, "totality: warning: {}\n", notice);
     return Exit::success;
 }
 
@@ -125,7 +145,9 @@ Exit run_replay_info(const Options& options) {
     const Archive replay{replay_format, options.replay};
     const std::vector<ReelHeading> headings = read_headings(replay);
     Value::Table table = table_of_run(read_record(replay));
-    std::erase_if(table, [](const Entry& entry) { return entry.key == "replay" || entry.key == "kept"; });
+    std::erase_if(table, [](const Entry& entry) {
+        return entry.key == "replay" || entry.key == "kept" || entry.key == "save" || entry.key == "paid";
+    });
 
     const bool verifiable =
         std::ranges::count(headings, simulation_version, &ReelHeading::simulation) == std::ssize(headings);

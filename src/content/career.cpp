@@ -29,6 +29,21 @@ bool applies(const Feat& feat, std::span<const Count> run, const Content& conten
                    run, content) > 0;
 }
 
+/// Counts with unknown mods show under every set.
+bool has_mods_of(const Count& count, const Content& content) {
+    return !count.mods || count.mods == content.mods.names;
+}
+
+template <class Filter>
+std::int64_t victories_where(Id<StageDef> stage, Id<DifficultyDef> difficulty, const Career& career,
+                             const Content& content, Filter filter) {
+    std::int64_t victories = 0;
+    each_count({.count = Measure::victories, .stage = stage}, career.counts, content, [&](const Count& count) {
+        if (count.difficulty == content.difficulties.id_of(difficulty) && filter(count)) victories += count.sum;
+    });
+    return victories;
+}
+
 } // namespace
 
 std::int64_t counted(const Feat& feat, std::span<const Count> counts, const Content& content) {
@@ -61,7 +76,9 @@ Headway headway_of(const Feat& feat, const Career& career, const Content& conten
         return {std::min(counted(feat, career.counts, content), feat.least()), feat.least()};
 
     std::int64_t best = 0;
-    each_count(feat, career.counts, content, [&](const Count& count) { best = std::max(best, count.best); });
+    each_count(feat, career.counts, content, [&](const Count& count) {
+        if (has_mods_of(count, content)) best = std::max(best, count.best);
+    });
     return {std::min(best, feat.least()), feat.least()};
 }
 
@@ -98,11 +115,29 @@ Build keepsakes_of(const Career& career, const Content& content) {
 }
 
 std::int64_t clears_of(Id<StageDef> stage, Id<DifficultyDef> difficulty, const Career& career, const Content& content) {
-    std::int64_t clears = 0;
-    each_count({.count = Measure::victories, .stage = stage}, career.counts, content, [&](const Count& count) {
-        if (count.difficulty == content.difficulties.id_of(difficulty)) clears += count.sum;
-    });
-    return clears;
+    return victories_where(stage, difficulty, career, content,
+                           [&](const Count& count) { return has_mods_of(count, content); });
+}
+
+std::int64_t other_clears_of(Id<StageDef> stage, Id<DifficultyDef> difficulty, const Career& career,
+                             const Content& content) {
+    return victories_where(stage, difficulty, career, content,
+                           [&](const Count& count) { return !has_mods_of(count, content); });
+}
+
+std::map<Category, Bests> bests_of(const Career& career) {
+    constexpr std::array measures{std::pair{Measure::score, &Bests::score},
+                                  std::pair{Measure::seconds, &Bests::seconds},
+                                  std::pair{Measure::level, &Bests::level}, std::pair{Measure::kills, &Bests::kills}};
+    std::map<Category, Bests> bests;
+    for (const Count& count : career.counts) {
+        for (const auto& [measure, member] : measures) {
+            if (count.measure != name_of(measure)) continue;
+            std::int64_t& best = bests[{count.stage, count.difficulty, count.mods}].*member;
+            best = std::max(best, count.best);
+        }
+    }
+    return bests;
 }
 
 } // namespace totality

@@ -9,7 +9,7 @@
 
 namespace totality {
 
-/// One measure of runs on one stage, with one character, at one difficulty.
+/// One measure of runs on one stage, with one character, at one difficulty, with one set of mods.
 struct Count {
     std::string stage;
     std::string character;
@@ -18,6 +18,7 @@ struct Count {
     std::string subject; ///< "KIND/ID", or empty
     std::int64_t sum = 0;
     std::int64_t best = 0; ///< in any one run
+    ModNames mods;
 };
 
 struct Career {
@@ -50,7 +51,7 @@ std::int64_t counted(const Feat& feat, std::span<const Count> counts, const Cont
 /// `run` holds the counts of the run being settled, and `all` those of every run, that one included.
 bool is_done(const Feat& feat, std::span<const Count> run, std::span<const Count> all, const Content& content);
 
-/// How near a player has come: to a threshold, or in the parts of a list.
+/// How near a player has come: to a threshold, or in the parts of a list. A best run counts only with its own mods.
 struct Headway {
     std::int64_t done = 0;
     std::int64_t needed = 1;
@@ -67,7 +68,29 @@ std::vector<Gift> withheld_from(const Career& career, const Content& content);
 int rank_of(Id<KeepsakeDef> keepsake, const Career& career, const Content& content);
 Build keepsakes_of(const Career& career, const Content& content);
 
-/// Victories on a stage at just this difficulty.
+/// Victories on a stage at just this difficulty, with just the content's mods.
 std::int64_t clears_of(Id<StageDef> stage, Id<DifficultyDef> difficulty, const Career& career, const Content& content);
+/// The same, with any other set of mods.
+std::int64_t other_clears_of(Id<StageDef> stage, Id<DifficultyDef> difficulty, const Career& career,
+                             const Content& content);
+
+/// What bests are kept by.
+struct Category {
+    std::string stage;
+    std::string difficulty;
+    ModNames mods;
+
+    auto operator<=>(const Category&) const = default;
+};
+
+/// The most of each in any one run.
+struct Bests {
+    std::int64_t score = 0;
+    std::int64_t seconds = 0;
+    std::int64_t level = 0;
+    std::int64_t kills = 0;
+};
+
+std::map<Category, Bests> bests_of(const Career& career);
 
 } // namespace totality

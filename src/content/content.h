@@ -5,6 +5,7 @@
 #include "content/catalog.h"
 #include "content/enemy_def.h"
 #include "content/gift_defs.h"
+#include "content/mod_record.h"
 #include "content/model_def.h"
 #include "content/music_def.h"
 #include "content/player_defs.h"
@@ -39,13 +40,14 @@ struct Content {
     Catalog<StatusDef> statuses;
     Catalog<UpgradeDef> upgrades;
     Catalog<WeaponDef> weapons;
+    ModRecord mods; ///< left out of the hash
 
     const RulesDef& rules() const { return rule_sets.defs.front(); }
 };
 
 /// Every catalog of a Content. This is the one list of kinds.
 template <class C> auto catalogs_of(C& content) {
-    auto& [a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t] = content;
+    auto& [a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, mods] = content;
     return std::tie(a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t);
 }
 

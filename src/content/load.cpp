@@ -17,6 +17,7 @@ namespace totality {
 namespace {
 
 constexpr std::string_view extends_key = "extends";
+constexpr std::string_view mod_record_key = "mods";
 
 /// Resolves the definitions of one kind, each after its parent.
 class Resolver {
@@ -139,7 +140,7 @@ std::optional<Content> resolve_content(std::span<const Layer> layers, Diagnostic
 }
 
 Content resolve_regardless(std::span<const Layer> layers, Diagnostics& diagnostics) {
-    Content content;
+    Content content{.mods = mod_record_of(layers)};
     for_each_kind(content, [&]<class Def>(Catalog<Def>& catalog) {
         catalog.ids = ids_in(layers, Def::kind, diagnostics);
         catalog.defs.resize(catalog.ids.size());
@@ -165,6 +166,8 @@ Column pack_content(const Content& content) {
     for_each_kind(content, [&]<class Def>(const Catalog<Def>& catalog) {
         column.parts.emplace_back(pack(catalog)).key = Def::kind;
     });
+    column.parts.emplace_back(pack(content.mods)).key = mod_record_key;
+    std::ranges::sort(column.parts, {}, &Column::key);
     return column;
 }
 
@@ -181,6 +184,10 @@ Content unpack_content(const Column& column) {
                "its content's ids are out of order");
         provenance[Def::kind].assign(catalog.size(), Origins{});
     });
+    if (const auto part = std::ranges::find(column.parts, mod_record_key, &Column::key); part != column.parts.end()) {
+        content.mods = unpack<ModRecord>(*part);
+        ++known;
+    }
     insist(known == column.parts.size(), "its content has a kind that this release does not know");
     insist(content.rule_sets.size() == 1, "its content has no rules");
 

@@ -1,8 +1,8 @@
 /// The game's content and its mods, read and not yet resolved. The tools that edit content work on these.
 #pragma once
 
+#include "content/mod_record.h"
 #include "content/sources.h"
-#include "schema/field.h"
 
 #include <optional>
 
@@ -14,13 +14,16 @@ struct ModInfo {
     std::string version;
     std::string description;
     std::vector<std::string> dependencies;
+    std::vector<Rename> renamed;
 
     template <class S> static constexpr auto fields() {
         return std::array{
             field<&S::name>("name", {.help = "What other mods call it. If not given, its folder's name."}),
             field<&S::version>("version"), field<&S::description>("description"),
             field<&S::dependencies>(
-                "dependencies", {.help = "The names of mods that must be on, and are laid down first.", .most = 64})};
+                "dependencies", {.help = "The names of mods that must be on, and are laid down first.", .most = 64}),
+            field<&S::renamed>("renamed",
+                               {.help = "Ids that have changed, oldest first. Profiles follow them.", .most = 10000})};
     }
 };
 
@@ -35,5 +38,8 @@ ModInfo glance_at(const std::filesystem::path& folder);
 
 /// The first folder is the game's. Mods stay in the order given, except that each comes after those that it depends on.
 std::vector<Layer> read_layers(std::span<const std::filesystem::path> folders, Diagnostics& diagnostics);
+
+/// Of every layer but the first, which is the game's.
+ModRecord mod_record_of(std::span<const Layer> layers);
 
 } // namespace totality

@@ -17,7 +17,7 @@ bool is_default(const Setup& setup, const RulesDef& rules) {
 
 Flow::Flow(const Content& content, Launch launch)
     : content_(std::shared_ptr<void>{}, &content), launch_(std::move(launch)),
-      home_(launch_.whereabouts, launch_.settings), panels_(hud_panel()) {
+      home_(launch_.whereabouts, launch_.settings, content_), panels_(hud_panel()) {
     watch_folders();
     if (launch_.replay) {
         watch(launch_.replay);
@@ -25,11 +25,11 @@ Flow::Flow(const Content& content, Launch launch)
         show_title();
         offer_recovery();
     } else if (!launch_.resume.empty()) {
-        resume(Archive{suspended_format, launch_.resume}, 0);
+        resume(Archive{suspended_format, launch_.resume}, {});
     } else if (launch_.staged) {
         enter(std::make_unique<Session>(std::move(*launch_.staged),
                                         new_crew(launch_.bot, party_size(), launch_.setup.seed), launch_.execution),
-              0);
+              {});
     } else if (launch_.skip_title) {
         start_run();
     } else {

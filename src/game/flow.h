@@ -87,8 +87,8 @@ private:
     void choose_run(const Request& request);
     void start_run();
     void recall_choices(const RunRecord& record);
-    void resume(const Archive& archive, int reels_held);
-    void enter(std::unique_ptr<Session> session, int reels_held);
+    void resume(const Archive& archive, Reels reels_held);
+    void enter(std::unique_ptr<Session> session, Reels reels_held);
     void steer_run(const Request& request, std::vector<Cue>& cues);
     void leave_run(Intent then);
     void show_rewards();
@@ -102,6 +102,7 @@ private:
     void renew_panels();
     void offer_recovery();
     void continue_run(int index);
+    std::string abandon_warning();
     void watch(const std::shared_ptr<Playback>& playback);
     void stop_watching();
     void play_replay(const Input& input, float seconds, std::vector<Cue>& cues);

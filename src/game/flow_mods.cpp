@@ -62,7 +62,8 @@ void Flow::watch_folders() {
 void Flow::reload(FolderWatch::Reading reading) {
     std::optional<Content> content = resolve_content(reading.layers, reading.diagnostics);
     problems_ = errors_in(reading.diagnostics);
-    if (content && hash_of_content(*content) != hash_of_content(*content_)) adopt(std::move(*content));
+    if (content && (hash_of_content(*content) != hash_of_content(*content_) || content->mods != content_->mods))
+        adopt(std::move(*content));
 }
 
 void Flow::adopt(Content content) {

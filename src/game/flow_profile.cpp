@@ -49,17 +49,33 @@ void Flow::offer_recovery() {
 
 void Flow::continue_run(int index) {
     HeldRun held;
-    if (!home_.steward().attempt([&](Profile& profile) { held = profile.held(holdings().runs[index].run); })) {
+    if (!home_.steward().attempt([&](Profile& profile) { held = profile.held(holdings().runs[index]); })) {
         home_.refresh();
         return renew_panels();
     }
     try {
-        resume(Archive{suspended_format, "The suspended run", held.snapshot}, held.reels);
+        resume(Archive{suspended_format, "The suspended run", held.snapshot}, std::move(held.reels));
     } catch (const BadFile& problem) {
         panels_.push(notice_panel(
             {"It cannot be continued", problem.what()},
             {{"Leave it", Intent::close}, {.label = "Discard it", .intent = Intent::discard, .subject = index}}));
     }
+}
+
+std::string Flow::abandon_warning() {
+    home_.refresh();
+    const Run& run = session_->run();
+    const auto any_record = [&](auto test) {
+        return std::ranges::any_of(holdings().runs,
+                                   [&](const RunRecord& record) { return record.run == run.id() && test(record); });
+    };
+    if (any_record([](const RunRecord& record) { return record.paid; }))
+        return "It ends here, and cannot be continued. This run was paid when it ended before, so it earns nothing "
+               "more.";
+    if (!has_won(run.state()) && any_record([&](const RunRecord& record) { return record.ticks > run.now(); }))
+        return "This save ends here. Another save of the run has got further: that one stays, and is paid when it "
+               "ends.";
+    return "It ends here, and cannot be continued. You keep what it has earned so far.";
 }
 
 void Flow::watch(const std::shared_ptr<Playback>& playback) {
@@ -106,7 +122,7 @@ void Flow::browse(const Request& request, std::vector<Cue>& cues) {
             home_.change([record = run()](Profile& profile) { profile.keep_replay(record.run, !record.kept); });
             break;
         case Intent::discard:
-            home_.change([record = run()](Profile& profile) { profile.discard(record.run); });
+            home_.change([record = run()](Profile& profile) { profile.discard(record); });
             panels_.pop();
             break;
         case Intent::reset:

@@ -50,11 +50,11 @@ void Flow::start_run() {
     Setup setup = home_.keeps_runs() ? equipped(launch_.setup, holdings().career, *content_) : launch_.setup;
     setup.assist = settings().assist;
     if (launch_.skip_title) setup.withheld.clear();
-    enter(std::make_unique<Session>(content_, setup, launch_.bot, launch_.execution), 0);
+    enter(std::make_unique<Session>(content_, setup, launch_.bot, launch_.execution), {});
     if (!launch_.same_seed) launch_.setup.seed = scramble(launch_.setup.seed + 1);
 }
 
-void Flow::resume(const Archive& archive, int reels_held) {
+void Flow::resume(const Archive& archive, Reels reels_held) {
     Suspended suspended = read_suspended(archive, content_);
     Crew crew = archive.naming_faults(
         [&] { return unpack_crew(suspended.snapshot.controller, suspended.snapshot.state.players.size()); });
@@ -62,7 +62,7 @@ void Flow::resume(const Archive& archive, int reels_held) {
 
     // "Play again" is then more of the same, where the game still has it.
     recall_choices(suspended.snapshot.record);
-    enter(std::make_unique<Session>(std::move(suspended), crew, launch_.execution), reels_held);
+    enter(std::make_unique<Session>(std::move(suspended), crew, launch_.execution), std::move(reels_held));
     if (in_control()) panels_.push(pause_panel(keeping_of(*session_)));
 }
 
@@ -76,9 +76,9 @@ void Flow::recall_choices(const RunRecord& record) {
     recall(launch_.setup.difficulty, content_->difficulties, record.difficulty);
 }
 
-void Flow::enter(std::unique_ptr<Session> session, int reels_held) {
+void Flow::enter(std::unique_ptr<Session> session, Reels reels_held) {
     session_ = std::move(session);
-    if (home_.keeps_runs()) session_->keep(home_.steward(), reels_held);
+    if (home_.keeps_runs()) session_->keep(home_.steward(), std::move(reels_held));
     panels_ = PanelStack{hud_panel()};
     over_for_ = 0;
     ++serial_;
@@ -126,9 +126,8 @@ void Flow::steer_run(const Request& request, std::vector<Cue>& cues) {
         case Intent::leave: return leave_run(Intent::to_title);
         case Intent::save_and_quit: return leave_run(Intent::quit);
         case Intent::ask_to_abandon:
-            return panels_.push(notice_panel(
-                {"Abandon the run?", "It ends here, and cannot be continued. You keep what it has earned so far."},
-                {{"Play on", Intent::close}, {"Abandon it", Intent::open_rewards}}));
+            return panels_.push(notice_panel({"Abandon the run?", abandon_warning()},
+                                             {{"Play on", Intent::close}, {"Abandon it", Intent::open_rewards}}));
         case Intent::go_on:
             session_->go_on(cues);
             panels_ = PanelStack{hud_panel()};

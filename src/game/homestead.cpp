@@ -14,8 +14,8 @@ StoredSettings stored_settings(const std::filesystem::path& file) {
     }
 }
 
-Homestead::Homestead(Whereabouts whereabouts, Settings settings)
-    : whereabouts_(std::move(whereabouts)), remembered_(std::move(settings)) {
+Homestead::Homestead(Whereabouts whereabouts, Settings settings, const std::shared_ptr<const Content>& content)
+    : whereabouts_(std::move(whereabouts)), remembered_(std::move(settings)), content_(content) {
     open();
 }
 
@@ -31,7 +31,7 @@ void Homestead::open() {
         steward_->complain(std::string{problem.what()} + ". You can play, but nothing will be saved");
     }
     refresh();
-    if (!holdings_.runs.empty()) steward_->post(&Profile::tidy_up);
+    if (!holdings_.runs.empty() || (keeps_runs() && backup())) steward_->post(&Profile::tidy_up);
 }
 
 std::filesystem::path Homestead::recover(Recovery recovery) {
@@ -42,7 +42,7 @@ std::filesystem::path Homestead::recover(Recovery recovery) {
 
 void Homestead::refresh() {
     steward_->attempt([&](Profile& profile) {
-        Holdings read{profile.career(), profile.suspended()};
+        Holdings read{profile.career(*content_), profile.suspended()};
         std::ranges::move(profile.history(), std::back_inserter(read.runs));
         std::error_code unreachable;
         for (RunRecord& run : read.runs)

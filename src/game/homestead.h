@@ -25,7 +25,8 @@ StoredSettings stored_settings(const std::filesystem::path& file);
 class Homestead {
 public:
     /// A profile that is damaged or cannot be made gives way to one in memory. A foreign or newer one is a BadFile.
-    Homestead(Whereabouts whereabouts, Settings settings);
+    /// `content` is whatever the game has loaded at the time, and must outlive this.
+    Homestead(Whereabouts whereabouts, Settings settings, const std::shared_ptr<const Content>& content);
 
     /// Why the profile could not be opened, while that waits for the player's word.
     const std::string& damage() const { return damage_; }
@@ -50,6 +51,7 @@ private:
 
     Whereabouts whereabouts_;
     Settings remembered_;
+    const std::shared_ptr<const Content>& content_;
     std::string damage_;
     Holdings holdings_;
     std::optional<Steward> steward_;

@@ -27,9 +27,9 @@ Session::Session(Session& before, std::shared_ptr<const Content> content, Execut
             run_, content_, [this] { return pack_crew(bots_.crew()); }, *before.chronicle_);
 }
 
-void Session::keep(Steward& steward, int reels_held) {
+void Session::keep(Steward& steward, Reels reels_held) {
     chronicle_ = std::make_unique<Chronicle>(
-        run_, content_, steward, [this] { return pack_crew(bots_.crew()); }, reels_held);
+        run_, content_, steward, [this] { return pack_crew(bots_.crew()); }, std::move(reels_held));
 }
 
 void Session::observe() {

@@ -20,7 +20,7 @@ public:
     Session(Session& before, std::shared_ptr<const Content> content, Execution execution);
 
     /// From now on the run is recorded, saved and settled. The steward must outlive this.
-    void keep(Steward& steward, int reels_held);
+    void keep(Steward& steward, Reels reels_held);
     /// Null if it is not kept.
     Chronicle* chronicle() const { return chronicle_.get(); }
 

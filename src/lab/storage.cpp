@@ -81,7 +81,7 @@ Value bench_store(const Content& content, const Setup& setup, Tick at) {
     const float written = milliseconds_for([&] { steward.finish(); });
     std::size_t suspended = 0;
     RunRecord record;
-    steward.attempt([&](Profile& profile) { suspended = profile.held(run.id()).snapshot.size(); });
+    steward.attempt([&](Profile& profile) { suspended = profile.held(profile.suspended().at(0)).snapshot.size(); });
     chronicle.settle(carried);
     if (!steward.attempt([&](Profile& profile) { record = profile.history().at(0); }))
         throw Unwritable{"the benchmark", steward.take_trouble()};

@@ -5,6 +5,7 @@
 #include "core/tick.h"
 #include "protocol/score.h"
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -35,6 +36,9 @@ struct RunRecord {
     std::string killed_by;
     std::string replay; ///< its file, while it has one
     bool kept = false;
+    std::optional<std::vector<std::string>> mods; ///< their names, sorted; unknown if release 0.1 began the run
+    std::int64_t save = 0;                        ///< which of a profile's saves it is: a run can have several
+    bool paid = false;                            ///< the run has been settled, so this save can earn nothing more
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::run>("run"),
@@ -54,7 +58,10 @@ struct RunRecord {
                           field<&S::coins>("coins"),
                           field<&S::killed_by>("killed_by"),
                           field<&S::replay>("replay"),
-                          field<&S::kept>("kept")};
+                          field<&S::kept>("kept"),
+                          field<&S::mods>("mods"),
+                          field<&S::save>("save"),
+                          field<&S::paid>("paid")};
     }
 };
 
@@ -63,6 +70,7 @@ struct Settlement {
     RunRecord record;
     bool repeated = false; ///< it had been settled already, and brought nothing
     std::vector<std::string> achievements;
+    bool deferred = false; ///< it was abandoned behind another save of its run, which will be paid instead
 };
 
 enum class Milestone : std::uint8_t { level, evolution, boss };

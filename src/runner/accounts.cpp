@@ -91,7 +91,8 @@ RunRecord record_from(const Summary& summary, const Run& run) {
             .kills = summary.kills,
             .score_parts = summary.score_parts,
             .coins = practice ? 0 : coins_earned(summary, run.state(), content),
-            .killed_by = summary.killed_by ? content.enemies.id_of(summary.killed_by) : ""};
+            .killed_by = summary.killed_by ? content.enemies.id_of(summary.killed_by) : "",
+            .mods = content.mods.names};
 }
 
 } // namespace
@@ -110,8 +111,8 @@ std::vector<Count> counts_of(const Run& run) {
     std::vector<Count> counts;
     counts.reserve(counter.sums.size());
     for (const auto& [key, sum] : counter.sums)
-        counts.push_back(
-            {record.stage, record.character, record.difficulty, std::string{name_of(key.first)}, key.second, sum, sum});
+        counts.push_back({record.stage, record.character, record.difficulty, std::string{name_of(key.first)},
+                          key.second, sum, sum, record.mods});
     return counts;
 }
 

@@ -1,5 +1,6 @@
 #include "runner/chronicle.h"
 
+#include "content/load.h"
 #include "runner/accounts.h"
 #include "runner/snapshot.h"
 
@@ -11,17 +12,34 @@ bool is_save_point(const Event& event) {
     return came != nullptr && came->moment == Moment::rested;
 }
 
+/// A run from a file may stand just where one of the profile's saves does. Then it carries on from that save.
+Reels reels_leading_to(const State& state, RunId run, const std::shared_ptr<const Content>& content, Profile& profile) {
+    try {
+        for (const RunRecord& save : profile.suspended()) {
+            if (save.run != run || save.ticks != state.now) continue;
+            HeldRun held = profile.held(save);
+            const Archive archive{suspended_format, profile.name(), held.snapshot};
+            if (hash_of_content(*read_content(archive, content)) == hash_of_content(*content) &&
+                state_hash(read_state(archive, *content)) == state_hash(state))
+                return std::move(held.reels);
+        }
+    } catch (const BadFile&) {
+        return {}; // a save that cannot be read stays, and the run gets one of its own
+    }
+    return {};
+}
+
 } // namespace
 
 Chronicle::Chronicle(const Run& run, std::shared_ptr<const Content> content, Steward& steward, Controller controller,
-                     int reels_held)
+                     Reels reels_held)
     : run_(run), steward_(steward), controller_(std::move(controller)), recorder_(run),
-      desk_(std::make_shared<Desk>(Desk{.reels = {reels_held}})), saved_at_(run.now()) {
-    steward_.post([desk = desk_, carried = std::move(content), state = run.state()](Profile&) {
+      desk_(std::make_shared<Desk>(Desk{.reels = std::move(reels_held)})), saved_at_(run.now()) {
+    steward_.post([desk = desk_, carried = std::move(content), state = run.state(), id = run.id()](Profile& profile) {
         desk->edition = carried;
         desk->content = sealed_content(*carried);
-        if (desk->reels.first == 0)
-            desk->reels.pieces.push_back(replay_opening(state, state.now == Tick{}, desk->content));
+        if (desk->reels.empty()) desk->reels = reels_leading_to(state, id, carried, profile);
+        if (desk->reels.empty()) desk->reels.push_back(replay_opening(state, state.now == Tick{}, desk->content));
     });
 }
 
@@ -30,7 +48,7 @@ Chronicle::Chronicle(const Run& run, std::shared_ptr<const Content> content, Con
       saved_at_(before.saved_at_) {
     before.cut_reel();
     steward_.post([desk = desk_, carried = std::move(content), state = run.state()](Profile&) {
-        desk->reels.pieces.push_back(replay_edition(state, *desk->edition, *carried));
+        desk->reels.push_back(replay_edition(state, *desk->edition, *carried));
         desk->edition = carried;
         desk->content = sealed_content(*carried);
     });
@@ -42,7 +60,7 @@ void Chronicle::cut_reel(bool reloaded, std::shared_ptr<const State> copy) {
     auto reel = std::make_shared<Reel>(recorder_.cut(std::move(copy)));
     reel->heading.reloaded = reloaded;
     if (steward_.keeps_files())
-        steward_.post([desk = desk_, reel](Profile&) { desk->reels.pieces.push_back(sealed_reel(std::move(*reel))); });
+        steward_.post([desk = desk_, reel](Profile&) { desk->reels.push_back(sealed_reel(std::move(*reel))); });
 }
 
 void Chronicle::note(std::span<const Command> commands, const Events& events) {
@@ -61,8 +79,7 @@ void Chronicle::save() {
     saved_at_ = run_.now();
     steward_.post([desk = desk_, snapshot](Profile& profile) {
         desk->saved = false;
-        profile.suspend(snapshot->record, suspended_bytes(*snapshot, desk->content), desk->reels);
-        desk->reels = {desk->reels.first + static_cast<int>(desk->reels.pieces.size())};
+        profile.suspend(snapshot->record, suspended_bytes(*snapshot, desk->content), desk->reels, *desk->edition);
         desk->saved = true;
     });
 }
@@ -81,9 +98,9 @@ void Chronicle::settle(const std::shared_ptr<const Content>& judge) {
     if (!recorder_.is_empty() || !has_reel_) cut_reel();
     RunRecord record = record_of(run_);
     if (record.outcome == Ending::running) record.outcome = Ending::abandoned;
-    steward_.post([desk = desk_, record](Profile&) { desk->reels.pieces.push_back(replay_closing(record)); });
+    steward_.post([desk = desk_, record](Profile&) { desk->reels.push_back(replay_closing(record)); });
     steward_.insist_on([desk = desk_, record, counts = counts_of(run_), judge](Profile& profile) {
-        desk->settlement = profile.settle(record, counts, *judge, desk->reels);
+        desk->settlement = profile.settle(record, counts, *desk->edition, *judge, desk->reels);
     });
     steward_.post(&Profile::tidy_up);
 }

@@ -14,9 +14,9 @@ public:
     /// Gives the record that a snapshot carries for whoever plays.
     using Controller = std::function<Column()>;
 
-    /// The run and the steward must outlive it. `reels_held` is how much of the run's replay the profile has already.
+    /// The run and the steward must outlive it. `reels_held` is the replay of the save that the run was continued from.
     Chronicle(const Run& run, std::shared_ptr<const Content> content, Steward& steward, Controller controller,
-              int reels_held = 0);
+              Reels reels_held = {});
     /// Takes over from that of the same run before its content was reloaded.
     Chronicle(const Run& run, std::shared_ptr<const Content> content, Controller controller, Chronicle& before);
 
@@ -38,7 +38,7 @@ private:
     struct Desk {
         std::shared_ptr<const Content> edition;
         std::string content; ///< that, sealed
-        Reels reels;
+        Reels reels;         ///< all of them, since another game may end the save that holds the earlier ones
         bool saved = false;
         std::optional<Settlement> settlement;
     };

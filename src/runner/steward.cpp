@@ -8,13 +8,17 @@ void Steward::complain(std::string trouble) {
 }
 
 bool Steward::perform(const Task& task) {
+    std::string error;
+    bool worked = false;
     try {
         task(profile_);
-        return true;
+        worked = true;
     } catch (const std::exception& problem) {
-        complain(problem.what());
-        return false;
+        error = problem.what();
     }
+    const std::string notice = profile_.take_notice();
+    if (!worked || !notice.empty()) complain(worked || notice.empty() ? error + notice : error + ". " + notice);
+    return worked;
 }
 
 void Steward::pay_debts() {

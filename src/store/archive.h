@@ -28,7 +28,9 @@ struct Format {
 };
 
 /// The two hold the same structs, and so share their versions and their migrations.
-constexpr std::array<Migration, 0> archive_migrations{};
+constexpr std::array<Migration, 1> archive_migrations{
+    [](Section /*section*/, Column& /*column*/) {}, // version 2 only adds fields
+};
 constexpr Format suspended_format{"a suspended run", "RUN ", archive_migrations};
 constexpr Format replay_format{"a replay", "PLAY", archive_migrations};
 

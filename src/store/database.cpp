@@ -89,8 +89,7 @@ void Database::transact(Access access, const std::function<void()>& work) {
     }
 }
 
-void Database::copy_to(const std::filesystem::path& path) {
-    NewFile copy{path};
+void Database::read_file(const std::function<void(std::string_view)>& each_piece) {
     // Through SQLite's own descriptor, as closing another would drop its locks; and within a query, which holds one.
     run("SELECT page_count * page_size, count(*) FROM pragma_page_count, pragma_page_size, sqlite_schema", {},
         [&](Row row) {
@@ -102,10 +101,32 @@ void Database::copy_to(const std::filesystem::path& path) {
                 piece.resize(std::min(size - done, longest_piece));
                 if (file->pMethods->xRead(file, piece.data(), static_cast<int>(piece.size()), done) != SQLITE_OK)
                     throw Unwritable{name_, "cannot be copied"};
-                copy.append(piece);
+                each_piece(piece);
             }
         });
+}
+
+void Database::copy_to(const std::filesystem::path& path) {
+    NewFile copy{path};
+    read_file([&](std::string_view piece) { copy.append(piece); });
     copy.commit();
+}
+
+Hash Database::checksum() {
+    Hash hash;
+    read_file([&](std::string_view piece) { hash.add(piece.data(), piece.size()); });
+    return hash;
+}
+
+Database Database::copy_in_memory() {
+    Database copy{""};
+    copy.name_ = name_;
+    sqlite3_backup* backup = sqlite3_backup_init(copy.handle_.get(), "main", handle_.get(), "main");
+    if (backup == nullptr) throw Unwritable{name_, "cannot be copied"};
+    const int status = sqlite3_backup_step(backup, -1);
+    sqlite3_backup_finish(backup);
+    copy.require(status);
+    return copy;
 }
 
 } // namespace totality

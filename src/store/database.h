@@ -1,6 +1,7 @@
 /// The little of SQLite that a profile needs. Users' text only ever reaches a statement as a bound value.
 #pragma once
 
+#include "core/hash.h"
 #include "store/files.h"
 
 #include <functional>
@@ -57,9 +58,14 @@ public:
 
     /// Copies its file, a piece at a time. Not for one in memory, nor once a transaction has changed something.
     void copy_to(const std::filesystem::path& path);
+    /// Of its file's bytes, with the same limits.
+    Hash checksum();
+    /// A copy under the same name, whose changes reach no file.
+    Database copy_in_memory();
 
 private:
     void require(int status) const;
+    void read_file(const std::function<void(std::string_view)>& each_piece);
 
     std::string name_;
     std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle_;

@@ -1,9 +1,12 @@
 #include "store/profile.h"
 
+#include "store/own_files.h"
 #include "store/profile_file.h"
+#include "store/profile_renames.h"
 
-#include <fmt/chrono.h>
 #include <fmt/format.h>
+
+#include <sstream>
 
 namespace totality {
 namespace {
@@ -13,7 +16,7 @@ using Access = Database::Access;
 constexpr const char* record_columns =
     "run, date, stage, character, difficulty, seed, players, assist, practice, outcome, ticks, level, kills, "
     "score_slain, "
-    "score_time, score_levels, score_shrines, score_victory, score_difficulty, coins, killed_by";
+    "score_time, score_levels, score_shrines, score_victory, score_difficulty, coins, killed_by, mods, save";
 
 constexpr const char* purse_query = "SELECT (SELECT total(coins) FROM runs WHERE outcome != 'running') + "
                                     "(SELECT total(coins) FROM achievements) - (SELECT total(price) FROM purchases)";
@@ -24,43 +27,72 @@ Ending ending_named(std::string_view name) {
     return found == spellings.end() ? Ending::abandoned : static_cast<Ending>(found - spellings.begin());
 }
 
+/// In a `mods` column each name ends with a line break, so no list of them reads as this.
+constexpr std::string_view unknown_mods = "?";
+
+std::string mods_cell(const ModNames& mods) {
+    if (!mods) return std::string{unknown_mods};
+    std::string cell;
+    for (std::string name : *mods) {
+        std::ranges::replace(name, '\n', ' ');
+        cell += name + '\n';
+    }
+    return cell;
+}
+
+ModNames mods_in(const std::string& cell) {
+    if (cell == unknown_mods) return std::nullopt;
+    std::vector<std::string> names;
+    std::istringstream lines{cell};
+    for (std::string name; std::getline(lines, name);) names.push_back(name);
+    return names;
+}
+
 /// A braced list is evaluated in order.
 RunRecord record_in(Row& row) {
     const auto small = [&] { return static_cast<int>(row.number()); };
-    return {{row.number()}, row.number(),
-            row.text(),     row.text(),
-            row.text(),     row.text(),
-            small(),        small() != 0,
-            small() != 0,   ending_named(row.text()),
-            {small()},      small(),
-            row.number(),   {row.number(), row.number(), row.number(), row.number(), row.number(), row.number()},
-            row.number(),   row.text()};
-}
-
-/// Only for one who holds the lock under which files are written here.
-void remove_drafts(const std::filesystem::path& folder, std::string_view prefix) {
-    std::error_code ignored;
-    for (const auto& entry : std::filesystem::directory_iterator(folder, ignored))
-        if (entry.path().extension() == NewFile::suffix && entry.path().filename().string().starts_with(prefix))
-            std::filesystem::remove(entry, ignored);
+    return {{row.number()},
+            row.number(),
+            row.text(),
+            row.text(),
+            row.text(),
+            row.text(),
+            small(),
+            small() != 0,
+            small() != 0,
+            ending_named(row.text()),
+            {small()},
+            small(),
+            row.number(),
+            {row.number(), row.number(), row.number(), row.number(), row.number(), row.number()},
+            row.number(),
+            row.text(),
+            {},
+            false,
+            mods_in(row.text()),
+            row.number()};
 }
 
 } // namespace
 
 Profile::Profile(const std::filesystem::path& folder) : folder_(folder), database_(open_profile(folder)) {}
 
-std::filesystem::path Profile::replay_file(std::int64_t date, std::int64_t run) const {
-    constexpr std::int64_t last_date = 253402300799; // of the year 9999
-    return folder_ / "replays" /
-           fmt::format("{:%Y-%m-%d}-{:x}.replay", fmt::gmtime(std::clamp<std::int64_t>(date, 0, last_date)), run);
+void Profile::write(const std::function<void()>& work) {
+    database_.transact(Access::write, [&] {
+        const std::int64_t before = database_.number("SELECT total_changes()");
+        work();
+        if (database_.number("SELECT total_changes()") != before) add_revision(database_);
+    });
 }
 
 Career Profile::read_career() {
     Career read{.coins = database_.number(purse_query),
                 .spent = database_.number("SELECT total(price) FROM purchases")};
-    database_.run("SELECT stage, character, difficulty, measure, subject, sum, best FROM counts", {}, [&](Row row) {
-        read.counts.push_back({row.text(), row.text(), row.text(), row.text(), row.text(), row.number(), row.number()});
-    });
+    database_.run("SELECT stage, character, difficulty, measure, subject, sum, best, mods FROM counts", {},
+                  [&](Row row) {
+                      read.counts.push_back({row.text(), row.text(), row.text(), row.text(), row.text(), row.number(),
+                                             row.number(), mods_in(row.text())});
+                  });
     database_.run("SELECT id FROM achievements", {}, [&](Row row) { read.achievements.insert(row.text()); });
     database_.run("SELECT id FROM unlocks", {}, [&](Row row) { read.unlocks.insert(row.text()); });
     database_.run("SELECT id FROM purchases", {}, [&](Row row) { ++read.keepsakes[row.text()]; });
@@ -73,40 +105,75 @@ Career Profile::career() {
     return read;
 }
 
-std::vector<RunRecord> Profile::records(const char* which) {
+Career Profile::career(const Content& content) {
+    try {
+        if (has_new_renames(database_, content)) write([&] { follow_renames(database_, content); });
+    } catch (const Unwritable& problem) {
+        notice_ = problem.what(); // it can still be read, and the next write follows them
+    }
+    Career read;
+    database_.transact(Access::read, [&] { read = id_map_of(database_, content).local(read_career()); });
+    return read;
+}
+
+std::vector<RunRecord> Profile::records(std::string_view which, std::string_view order) {
     std::vector<RunRecord> found;
-    const std::string query =
-        fmt::format("SELECT {}, has_replay, kept FROM runs WHERE {} ORDER BY number DESC", record_columns, which);
+    const std::string query = fmt::format(
+        "SELECT {}, has_replay * replay_number, kept, EXISTS (SELECT 1 FROM runs AS other WHERE other.run = runs.run "
+        "AND other.outcome != 'running') FROM runs WHERE {} ORDER BY {}",
+        record_columns, which, order);
     database_.run(query.c_str(), {}, [&](Row row) {
         RunRecord& record = found.emplace_back(record_in(row));
-        if (row.number() != 0) record.replay = replay_file(record.date, record.run.bits).string();
+        if (const std::int64_t number = row.number(); number != 0)
+            record.replay = replay_path(folder_, record, number).string();
         record.kept = row.number() != 0;
+        record.paid = row.number() != 0;
+        if (record.paid && record.outcome == Ending::running) record.coins = 0;
     });
     return found;
 }
 
 std::vector<RunRecord> Profile::history() {
-    return records(
-        fmt::format(
-            "kept OR number IN (SELECT number FROM runs WHERE outcome != 'running' ORDER BY number DESC LIMIT {})",
-            history_length)
-            .c_str());
+    return records(fmt::format(
+        "kept OR number IN (SELECT number FROM runs WHERE outcome != 'running' ORDER BY number DESC LIMIT {})",
+        history_length));
 }
 
 std::vector<RunRecord> Profile::suspended() {
-    return records("outcome = 'running'");
+    return records("outcome = 'running'",
+                   "(SELECT max(number) FROM runs AS other WHERE other.run = runs.run AND other.outcome = 'running') "
+                   "DESC, ticks DESC, number DESC");
 }
 
-void Profile::put(const RunRecord& record) {
+/// The nearest, if there are several. A save's last piece has the hash of its state, so only that need be compared.
+std::optional<Profile::Ancestor> Profile::ancestor_of(RunId run, const Reels& reels) {
+    std::optional<Ancestor> nearest;
+    database_.run("SELECT save, (SELECT count(*) FROM reels WHERE reels.save = runs.save) AS held FROM runs "
+                  "WHERE run = ? AND outcome = 'running' ORDER BY held",
+                  {run.bits}, [&](Row row) {
+                      const Ancestor save{row.number(), row.number()};
+                      if (save.reels > std::ssize(reels)) return;
+                      if (save.reels == 0 ||
+                          database_.number("SELECT bytes = ? FROM reels WHERE save = ? AND place = ?",
+                                           {Blob{reels[save.reels - 1]}, save.save, save.reels - 1}) != 0)
+                          nearest = save;
+                  });
+    return nearest;
+}
+
+/// Writes the row and the new reels over the save that the run descends from, or as a new one. Returns which.
+std::int64_t Profile::put(const RunRecord& record, const IdMap& ids, const Reels& reels) {
+    const std::int64_t unused = database_.number("SELECT seq FROM sqlite_sequence WHERE name = 'runs'") + 1;
+    const Ancestor onto = ancestor_of(record.run, reels).value_or(Ancestor{unused, 0});
     const Score& score = record.score_parts;
-    const std::string statement =
-        fmt::format("REPLACE INTO runs ({}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                    record_columns);
+    const std::string statement = fmt::format(
+        "REPLACE INTO runs ({}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        record_columns);
     database_.run(statement.c_str(), {record.run.bits,
                                       record.date,
-                                      record.stage,
-                                      record.character,
-                                      record.difficulty,
+                                      ids.stored<StageDef>(record.stage),
+                                      ids.stored<CharacterDef>(record.character),
+                                      ids.stored<DifficultyDef>(record.difficulty),
                                       record.seed,
                                       record.players,
                                       record.assist ? 1 : 0,
@@ -122,134 +189,145 @@ void Profile::put(const RunRecord& record) {
                                       score.victory,
                                       score.difficulty,
                                       record.coins,
-                                      record.killed_by});
+                                      ids.stored<EnemyDef>(record.killed_by),
+                                      mods_cell(record.mods),
+                                      onto.save});
+    for (std::int64_t place = onto.reels; place < std::ssize(reels); ++place)
+        database_.run("INSERT INTO reels VALUES (?, ?, ?)", {onto.save, place, Blob{reels[place]}});
+    return onto.save;
 }
 
-/// Returns whether they follow on from those held. A recording from its first piece takes the place of any other.
-bool Profile::add_reels(RunId run, const Reels& reels) {
-    if (reels.first == 0) database_.run("DELETE FROM reels WHERE run = ?", {run.bits});
-    // A commit can be made and yet be reported as failed. Then these are the same pieces again, and more.
-    const std::int64_t overlap = database_.number("SELECT count(*) FROM reels WHERE run = ?", {run.bits}) - reels.first;
-    if (overlap < 0 || overlap > std::ssize(reels.pieces)) return false;
-    if (overlap > 0 && database_.number("SELECT bytes = ? FROM reels WHERE run = ? AND place = ?",
-                                        {Blob{reels.pieces[overlap - 1]}, run.bits, reels.first + overlap - 1}) == 0)
-        return false;
-    int place = reels.first;
-    for (const std::string& piece : reels.pieces)
-        database_.run("REPLACE INTO reels VALUES (?, ?, ?)", {run.bits, place++, Blob{piece}});
-    return true;
-}
-
-void Profile::suspend(const RunRecord& record, std::string_view snapshot, const Reels& reels) {
-    database_.transact(Access::write, [&] {
-        if (database_.number("SELECT outcome != 'running' FROM runs WHERE run = ?", {record.run.bits}) != 0 ||
-            !add_reels(record.run, reels))
-            throw BadFile{name(),
-                          "another game has already ended this run or taken it further, so this one cannot save it"};
-        RunRecord unfinished = record;
-        unfinished.outcome = Ending::running;
-        put(unfinished);
-        database_.run("REPLACE INTO snapshots VALUES (?, ?)", {record.run.bits, Blob{snapshot}});
+void Profile::suspend(const RunRecord& record, std::string_view snapshot, const Reels& reels, const Content& played) {
+    RunRecord unfinished = record;
+    unfinished.outcome = Ending::running;
+    write([&] {
+        const std::int64_t save = put(unfinished, follow_renames(database_, played), reels);
+        database_.run("REPLACE INTO snapshots VALUES (?, ?)", {save, Blob{snapshot}});
     });
 }
 
-HeldRun Profile::held(RunId run) {
+HeldRun Profile::held(const RunRecord& save) {
     HeldRun found;
-    database_.run("SELECT bytes, (SELECT count(*) FROM reels WHERE run = ?1) FROM snapshots WHERE run = ?1", {run.bits},
-                  [&](Row row) {
-                      found = {row.text(), static_cast<int>(row.number())};
-                  });
+    database_.transact(Access::read, [&] {
+        database_.run("SELECT bytes FROM snapshots JOIN runs USING (save) WHERE save = ? AND run = ?",
+                      {save.save, save.run.bits}, [&](Row row) { found.snapshot = row.text(); });
+        database_.run("SELECT bytes FROM reels WHERE save = ? ORDER BY place", {save.save},
+                      [&](Row row) { found.reels.push_back(row.text()); });
+    });
     if (found.snapshot.empty()) throw BadFile{name(), "no longer holds that suspended run"};
     return found;
 }
 
-void Profile::discard(RunId run) {
-    database_.transact(Access::write, [&] {
-        database_.run("DELETE FROM runs WHERE run = ? AND outcome = 'running'", {run.bits});
-        database_.run("DELETE FROM snapshots WHERE run = ?", {run.bits});
-        database_.run("DELETE FROM reels WHERE run NOT IN (SELECT run FROM runs)");
+void Profile::remove_save(std::int64_t save) {
+    for (const char* table : {"runs", "snapshots", "reels"})
+        database_.run(fmt::format("DELETE FROM {} WHERE save = ?", table).c_str(), {save});
+}
+
+void Profile::discard(const RunRecord& save) {
+    write([&] {
+        // Another game may have taken it further since it was listed.
+        if (database_.number("SELECT outcome = 'running' FROM runs WHERE save = ? AND run = ? AND ticks = ?",
+                             {save.save, save.run.bits, save.ticks.count}) != 0)
+            remove_save(save.save);
     });
 }
 
-std::vector<std::string> Profile::award(RunId run, std::span<const Count> counts, const Content& content) {
+/// The counts are in the profile's ids. What it returns is in the judge's.
+std::vector<std::string> Profile::award(RunId run, std::span<const Count> counts, const Content& judge) {
     for (const Count& count : counts)
-        database_.run("INSERT INTO counts VALUES (?, ?, ?, ?, ?, ?6, ?6) ON CONFLICT DO UPDATE SET sum = sum + ?6, "
+        database_.run("INSERT INTO counts VALUES (?, ?, ?, ?, ?, ?6, ?6, ?7) ON CONFLICT DO UPDATE SET sum = sum + ?6, "
                       "best = max(best, ?6)",
-                      {count.stage, count.character, count.difficulty, count.measure, count.subject, count.sum});
-    const Career so_far = read_career();
+                      {count.stage, count.character, count.difficulty, count.measure, count.subject, count.sum,
+                       mods_cell(count.mods)});
+    const IdMap ids = id_map_of(database_, judge);
+    const Career so_far = ids.local(read_career());
+    const std::vector<Count> this_run = ids.local(counts);
     std::vector<std::string> earned;
-    for (const Id<AchievementDef> id : in_order(content.achievements)) {
-        const AchievementDef& def = content.achievements[id];
-        const std::string& key = content.achievements.id_of(id);
-        if (so_far.achievements.contains(key) || !is_done(def.goal, counts, so_far.counts, content)) continue;
-        database_.run("INSERT INTO achievements VALUES (?, ?, ?)", {key, run.bits, def.coins});
+    for (const Id<AchievementDef> id : in_order(judge.achievements)) {
+        const AchievementDef& def = judge.achievements[id];
+        const std::string& key = judge.achievements.id_of(id);
+        if (so_far.achievements.contains(key) || !is_done(def.goal, this_run, so_far.counts, judge)) continue;
+        database_.run("INSERT INTO achievements VALUES (?, ?, ?)",
+                      {ids.stored<AchievementDef>(key), run.bits, def.coins});
         for (const Prize prize : def.unlocks)
-            database_.run("INSERT OR IGNORE INTO unlocks VALUES (?)", {path_of(content, prize)});
+            database_.run("INSERT OR IGNORE INTO unlocks VALUES (?)", {ids.stored_path(path_of(judge, prize))});
         earned.push_back(key);
     }
     return earned;
 }
 
-Settlement Profile::settle(const RunRecord& record, std::span<const Count> counts, const Content& content,
-                           const Reels& reels) {
+Settlement Profile::settle(const RunRecord& record, std::span<const Count> counts, const Content& played,
+                           const Content& judge, const Reels& reels) {
     Settlement settlement{record};
-    database_.transact(Access::write, [&] {
+    write([&] {
+        const RunId run = record.run;
         settlement.repeated =
-            database_.number("SELECT outcome != 'running' FROM runs WHERE run = ?", {record.run.bits}) != 0;
-        if (settlement.repeated) return;
-        put(record);
-        database_.run("DELETE FROM snapshots WHERE run = ?", {record.run.bits});
-        if (folder_.empty() || !add_reels(record.run, reels))
-            database_.run("DELETE FROM reels WHERE run = ?", {record.run.bits});
-        if (!record.practice) settlement.achievements = award(record.run, counts, content);
+            database_.number("SELECT count(*) FROM runs WHERE run = ? AND outcome != 'running'", {run.bits}) > 0;
+        settlement.deferred =
+            !settlement.repeated && record.outcome == Ending::abandoned &&
+            database_.number("SELECT max(ticks) FROM runs WHERE run = ?", {run.bits}) > record.ticks.count;
+        if (settlement.repeated || settlement.deferred) {
+            if (const std::optional<Ancestor> ancestor = ancestor_of(run, reels)) remove_save(ancestor->save);
+            return;
+        }
+        follow_renames(database_, judge);
+        const IdMap ids = follow_renames(database_, played);
+        const std::int64_t save = put(record, ids, reels);
+        database_.run("DELETE FROM snapshots WHERE save = ?", {save});
+        if (folder_.empty()) database_.run("DELETE FROM reels WHERE save = ?", {save});
+        if (!record.practice) settlement.achievements = award(run, ids.stored(counts), judge);
     });
     return settlement;
 }
 
 void Profile::file_replays() {
-    remove_drafts(folder_ / "replays", "");
-    for (const RunRecord& record : records("outcome != 'running' AND run IN (SELECT run FROM reels)")) {
-        make_folder(folder_ / "replays", Readers::owner);
-        NewFile file{replay_file(record.date, record.run.bits)};
-        database_.run("SELECT bytes FROM reels WHERE run = ? ORDER BY place", {record.run.bits},
+    remove_temporary_replays(folder_);
+    for (const RunRecord& record : records("outcome != 'running' AND save IN (SELECT save FROM reels)")) {
+        const std::int64_t number = free_replay_number(folder_, record);
+        const std::filesystem::path path = replay_path(folder_, record, number);
+        make_folder(path.parent_path(), Readers::owner);
+        NewFile file{path};
+        database_.run("SELECT bytes FROM reels WHERE save = ? ORDER BY place", {record.save},
                       [&](Row row) { file.append(row.text()); });
         file.commit();
-        database_.run("DELETE FROM reels WHERE run = ?", {record.run.bits});
-        database_.run("UPDATE runs SET has_replay = 1 WHERE run = ?", {record.run.bits});
+        database_.run("DELETE FROM reels WHERE save = ?", {record.save});
+        database_.run("UPDATE runs SET has_replay = 1, replay_number = ? WHERE save = ?", {number, record.save});
     }
     const std::string surplus = fmt::format("has_replay AND NOT kept AND number NOT IN (SELECT number FROM runs WHERE "
                                             "has_replay ORDER BY number DESC LIMIT {})",
                                             replays_kept);
-    for (const RunRecord& record : records(surplus.c_str())) {
+    for (const RunRecord& record : records(surplus)) {
         std::error_code problem;
-        std::filesystem::remove(record.replay, problem);
-        if (!problem) database_.run("UPDATE runs SET has_replay = 0 WHERE run = ?", {record.run.bits});
+        if (is_replay_of(record.replay, record)) std::filesystem::remove(record.replay, problem);
+        if (!problem) database_.run("UPDATE runs SET has_replay = 0 WHERE save = ?", {record.save});
     }
 }
 
 void Profile::tidy_up() {
     if (folder_.empty()) return;
-    database_.transact(Access::write, [&] { file_replays(); });
+    write([&] { file_replays(); });
     // The room that a long replay took would otherwise be checked and copied at every start.
     constexpr std::int64_t most_unused = 16 << 20;
     if (database_.number("SELECT freelist_count * page_size FROM pragma_freelist_count, pragma_page_size") >
         most_unused)
         database_.script("VACUUM");
     database_.transact(Access::write, [&] {
-        remove_drafts(folder_, "profile.");
+        if (const auto aside = set_aside_unrelated_backup(database_, folder_))
+            notice_ = "The backup was not an earlier state of this profile, so it has been kept as " + aside->string();
         back_up(database_, folder_);
     });
 }
 
 void Profile::keep_replay(RunId run, bool kept) {
-    database_.run("UPDATE runs SET kept = ? WHERE run = ? AND has_replay", {kept ? 1 : 0, run.bits});
+    write([&] { database_.run("UPDATE runs SET kept = ? WHERE run = ? AND has_replay", {kept ? 1 : 0, run.bits}); });
 }
 
 bool Profile::buy(Id<KeepsakeDef> keepsake, const Content& content) {
-    const std::string& id = content.keepsakes.id_of(keepsake);
     const std::vector<int>& prices = content.keepsakes[keepsake].prices;
     bool bought = false;
-    database_.transact(Access::write, [&] {
+    write([&] {
+        const std::string id =
+            follow_renames(database_, content).stored<KeepsakeDef>(content.keepsakes.id_of(keepsake));
         const std::int64_t owned = database_.number("SELECT count(*) FROM purchases WHERE id = ?", {id});
         bought = owned < std::ssize(prices) && prices[owned] <= database_.number(purse_query);
         if (bought) database_.run("INSERT INTO purchases VALUES (?, ?, ?)", {id, owned + 1, prices[owned]});
@@ -258,12 +336,12 @@ bool Profile::buy(Id<KeepsakeDef> keepsake, const Content& content) {
 }
 
 void Profile::refund() {
-    database_.run("DELETE FROM purchases");
+    write([&] { database_.run("DELETE FROM purchases"); });
 }
 
 std::filesystem::path Profile::reset() {
     std::filesystem::path copy;
-    database_.transact(Access::write, [&] {
+    write([&] {
         if (!folder_.empty()) database_.copy_to(copy = unused_name(folder_, "profile.before-reset"));
         for (const char* table : {"runs", "snapshots", "reels", "counts", "achievements", "unlocks", "purchases"})
             database_.script(std::string{"DELETE FROM "} + table);

@@ -1,5 +1,7 @@
 #include "store/profile_file.h"
 
+#include "store/own_files.h"
+
 #include <fmt/format.h>
 #include <sys/stat.h>
 
@@ -13,7 +15,7 @@ constexpr const char* profile_name = "profile.db";
 constexpr const char* backup_name = "profile.backup.db";
 
 // A script that has been released is never changed: a new version adds one.
-constexpr std::array<std::string_view, 1> schema_scripts{R"(
+constexpr std::array<std::string_view, 2> schema_scripts{R"(
 CREATE TABLE runs (
     number INTEGER PRIMARY KEY AUTOINCREMENT, run INTEGER NOT NULL UNIQUE, date INTEGER NOT NULL,
     stage TEXT NOT NULL, character TEXT NOT NULL, difficulty TEXT NOT NULL, seed TEXT NOT NULL,
@@ -32,6 +34,43 @@ CREATE TABLE counts (
 CREATE TABLE achievements (id TEXT PRIMARY KEY, run INTEGER NOT NULL, coins INTEGER NOT NULL) WITHOUT ROWID;
 CREATE TABLE unlocks (id TEXT PRIMARY KEY) WITHOUT ROWID;
 CREATE TABLE purchases (id TEXT NOT NULL, rank INTEGER NOT NULL, price INTEGER NOT NULL, PRIMARY KEY (id, rank)) WITHOUT ROWID;
+)",
+                                                         R"(
+ALTER TABLE runs RENAME TO old_runs;
+CREATE TABLE runs (
+    number INTEGER PRIMARY KEY AUTOINCREMENT, run INTEGER NOT NULL, date INTEGER NOT NULL,
+    stage TEXT NOT NULL, character TEXT NOT NULL, difficulty TEXT NOT NULL, seed TEXT NOT NULL,
+    players INTEGER NOT NULL, assist INTEGER NOT NULL, practice INTEGER NOT NULL, outcome TEXT NOT NULL,
+    ticks INTEGER NOT NULL, level INTEGER NOT NULL, kills INTEGER NOT NULL,
+    score_slain INTEGER NOT NULL, score_time INTEGER NOT NULL, score_levels INTEGER NOT NULL,
+    score_shrines INTEGER NOT NULL, score_victory INTEGER NOT NULL, score_difficulty INTEGER NOT NULL,
+    coins INTEGER NOT NULL, killed_by TEXT NOT NULL,
+    has_replay INTEGER NOT NULL DEFAULT 0, kept INTEGER NOT NULL DEFAULT 0,
+    save INTEGER NOT NULL UNIQUE, mods TEXT NOT NULL, replay_number INTEGER NOT NULL DEFAULT 1);
+INSERT INTO runs SELECT *, number, '?', 1 FROM old_runs;
+CREATE INDEX saves_of_run ON runs (run);
+CREATE UNIQUE INDEX settled_once ON runs (run) WHERE outcome != 'running';
+
+ALTER TABLE snapshots RENAME TO old_snapshots;
+CREATE TABLE snapshots (save INTEGER PRIMARY KEY, bytes BLOB NOT NULL);
+INSERT INTO snapshots SELECT number, bytes FROM old_snapshots JOIN old_runs USING (run);
+ALTER TABLE reels RENAME TO old_reels;
+CREATE TABLE reels (save INTEGER NOT NULL, place INTEGER NOT NULL, bytes BLOB NOT NULL, PRIMARY KEY (save, place));
+INSERT INTO reels SELECT number, place, bytes FROM old_reels JOIN old_runs USING (run);
+
+ALTER TABLE counts RENAME TO old_counts;
+CREATE TABLE counts (
+    stage TEXT NOT NULL, character TEXT NOT NULL, difficulty TEXT NOT NULL, measure TEXT NOT NULL,
+    subject TEXT NOT NULL, sum INTEGER NOT NULL, best INTEGER NOT NULL, mods TEXT NOT NULL,
+    PRIMARY KEY (stage, character, difficulty, measure, subject, mods)) WITHOUT ROWID;
+INSERT INTO counts SELECT *, '?' FROM old_counts;
+DROP TABLE old_runs; DROP TABLE old_snapshots; DROP TABLE old_reels; DROP TABLE old_counts;
+
+CREATE TABLE renames (
+    number INTEGER PRIMARY KEY, kind TEXT NOT NULL, old_id TEXT NOT NULL, new_id TEXT NOT NULL,
+    moved_from TEXT NOT NULL, mod TEXT NOT NULL);
+CREATE TABLE revisions (number INTEGER PRIMARY KEY, token INTEGER NOT NULL);
+INSERT INTO revisions (token) VALUES (random());
 )"};
 
 /// What cannot be reached counts as absent. Opening or writing it then fails, and gives the cause.
@@ -71,6 +110,59 @@ void check_length(Database& database, const std::filesystem::path& folder, std::
         throw DamagedDatabase{database.name(), fmt::format("is damaged: it is cut short, at {} bytes", size)};
 }
 
+bool is_copy_of(Database& database, const std::filesystem::path& file) {
+    try {
+        return Database{file, Database::Access::read}.checksum() == database.checksum();
+    } catch (const BadFile&) {
+        return false;
+    }
+}
+
+/// A migration that fails is tried again, and finds the copy that it made before.
+void keep_old_version(Database& database, const std::filesystem::path& folder, std::size_t version) {
+    std::filesystem::path copy = folder / fmt::format("profile.v{}.db", version);
+    for (int number = 1; is_present(copy); ++number) {
+        if (is_copy_of(database, copy)) return;
+        copy = folder / fmt::format("profile.v{}.{}.db", version, number);
+    }
+    database.copy_to(copy);
+}
+
+void apply_scripts(Database& database, std::span<const std::string_view> schema, std::size_t version) {
+    for (const std::string_view script : schema.subspan(version)) database.script(std::string{script});
+    database.script(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", application_id, schema.size()));
+}
+
+/// Version 1 has no revisions, so its backup is judged by whether the profile has all of its runs and purchases.
+bool has_all_rows_of(Database& database, Database& backup) {
+    bool has_all = true;
+    backup.run("SELECT run, outcome, ticks FROM runs", {}, [&](Row row) {
+        has_all = has_all && database.number("SELECT count(*) FROM runs WHERE run = ?1 AND iif(?2 = 'running', "
+                                             "ticks >= ?3, outcome = ?2 AND ticks = ?3)",
+                                             {row.number(), row.text(), row.number()}) > 0;
+    });
+    backup.run("SELECT id, rank FROM purchases", {}, [&](Row row) {
+        has_all = has_all && database.number("SELECT count(*) FROM purchases WHERE id = ? AND rank = ?",
+                                             {row.text(), row.number()}) > 0;
+    });
+    return has_all;
+}
+
+/// False too for a file that is damaged, foreign or newer, since what that holds cannot be known.
+bool descends_from(Database& database, const std::filesystem::path& file) {
+    try {
+        Database backup{file, Database::Access::read};
+        const std::int64_t version = backup.number("PRAGMA user_version");
+        if (backup.number("PRAGMA application_id") != application_id || version > std::ssize(schema_scripts))
+            return false;
+        if (version == 1) return has_all_rows_of(database, backup);
+        return database.number("SELECT count(*) FROM revisions WHERE token = ?",
+                               {backup.number("SELECT token FROM revisions ORDER BY number DESC LIMIT 1")}) > 0;
+    } catch (const BadFile&) {
+        return false;
+    }
+}
+
 } // namespace
 
 std::span<const std::string_view> profile_schema() {
@@ -96,18 +188,41 @@ Database open_profile(const std::filesystem::path& folder, std::span<const std::
     });
     if (version == schema.size()) return database;
 
-    database.transact(Database::Access::write, [&] {
-        version = checked_version(database, schema.size()); // another process may have been first
-        if (version > 0 && version < schema.size()) database.copy_to(folder / fmt::format("profile.v{}.db", version));
-        for (const std::string_view script : schema.subspan(version)) database.script(std::string{script});
-        database.script(
-            fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", application_id, schema.size()));
-    });
-    return database;
+    try {
+        database.transact(Database::Access::write, [&] {
+            version = checked_version(database, schema.size()); // another process may have been first
+            if (version > 0 && version < schema.size()) keep_old_version(database, folder, version);
+            apply_scripts(database, schema, version);
+        });
+        return database;
+    } catch (const Unwritable&) {
+        if (version == 0) throw;
+        Database copy = database.copy_in_memory();
+        apply_scripts(copy, schema, checked_version(copy, schema.size()));
+        copy.script("PRAGMA query_only = ON"); // so that a save fails, and is not silently lost
+        return copy;
+    }
+}
+
+void add_revision(Database& database) {
+    // Over 30 hours of autosaves. A backup older than that is set aside, which loses nothing.
+    constexpr std::int64_t revisions_kept = 4096;
+    database.run("INSERT INTO revisions (token) VALUES (random())");
+    database.run("DELETE FROM revisions WHERE number <= last_insert_rowid() - ?", {revisions_kept});
+}
+
+std::optional<std::filesystem::path> set_aside_unrelated_backup(Database& database,
+                                                                const std::filesystem::path& folder) {
+    checked_version(database, schema_scripts.size()); // a good backup never gives way to a bad one
+    const std::filesystem::path backup = folder / backup_name;
+    if (!is_present(backup) || descends_from(database, backup)) return std::nullopt;
+    std::filesystem::path aside = unused_name(folder, "profile.backup.aside");
+    move_if_present(backup, aside);
+    return aside;
 }
 
 void back_up(Database& database, const std::filesystem::path& folder) {
-    checked_version(database, schema_scripts.size()); // a good backup never gives way to a bad one
+    remove_temporary_files(folder, R"(profile(\.backup|\.before-reset\.\d+|\.v\d+(\.\d+)?)?\.db)");
     database.copy_to(folder / backup_name);
 }
 

@@ -8,6 +8,7 @@
 #include "schema/toml.h"
 #include "schema/toml_edit.h"
 #include "schema/type.h"
+#include "store/file_lock.h"
 
 #include <fmt/format.h>
 
@@ -56,6 +57,28 @@ void decode_known(Value table, const std::filesystem::path& file, const Type& ty
     refuse_any(diagnostics, file);
 }
 
+/// Makes the change from `base` to `mine` on `theirs`. A list of fixed length merges by position, and any other as a
+/// set, in which their order stands.
+Value merged_setting(const Type& type, const Value& base, const Value& mine, const Value& theirs) {
+    const auto* list = std::get_if<shape::List>(&type.shape);
+    if (list == nullptr || to_json(theirs) == to_json(base)) return mine;
+    const Value::List& was = *base.as<Value::List>();
+    const Value::List& now = *mine.as<Value::List>();
+    Value::List merged = *theirs.as<Value::List>();
+    if (list->resize == nullptr) {
+        for (std::size_t i = 0; i < merged.size(); ++i)
+            if (to_json(now[i]) != to_json(was[i])) merged[i] = now[i];
+        return {merged};
+    }
+    const auto has = [](const Value::List& values, const Value& value) {
+        return std::ranges::any_of(values, [&](const Value& one) { return to_json(one) == to_json(value); });
+    };
+    std::erase_if(merged, [&](const Value& value) { return has(was, value) && !has(now, value); });
+    for (const Value& value : now)
+        if (!has(was, value) && !has(merged, value)) merged.push_back(value);
+    return {merged};
+}
+
 } // namespace
 
 void read_settings(const std::filesystem::path& file, const Type& type, void* into,
@@ -69,17 +92,22 @@ void write_changes(const std::filesystem::path& file, const Type& type, void* se
     const Value now = encode(type, after, {});
     if (to_json(was) == to_json(now)) return;
 
+    make_folder(file.parent_path(), Readers::owner);
+    const FileLock lock{file.parent_path()};
     SettingsText read = load_settings(file, migrations);
     decode_known(read.table, file, type, settings);
+    const Value stored = encode(type, settings, {});
     const std::int64_t newest = std::ssize(migrations) + 1;
     read.text = with_value_set(read.text, {version_key}, {newest});
-    for (const auto& [key, value, place] : std::get<Value::Table>(now.data)) {
+    for (const Field& field : std::get<shape::Record>(type.shape).fields) {
+        const std::string key{field.key};
+        const Value& value = *now.find(key);
         if (to_json(value) != to_json(*was.find(key)))
-            read.text = with_value_set(read.text, {key}, value);
+            read.text = with_value_set(read.text, {key},
+                                       merged_setting(field.type(), *was.find(key), value, *stored.find(key)));
         else if (const Value* migrated = read.table.find(key); migrated != nullptr && read.version < newest)
             read.text = with_value_set(read.text, {key}, *migrated);
     }
-    make_folder(file.parent_path(), Readers::owner);
     write_whole(file, read.text);
 }
 

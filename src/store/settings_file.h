@@ -23,7 +23,8 @@ void write_changes(const std::filesystem::path& file, const Type& type, void* se
                    std::span<const SettingsMigration> migrations);
 
 /// Writes just the keys that differ between the two into the file as it is now. So its comments and unknown keys stay,
-/// as does what another process has changed. A file that cannot be read is left alone, with a BadFile.
+/// as does what another process has changed, even within a list. A file that cannot be read is left alone, with a
+/// BadFile.
 template <class T>
 void write_settings(const std::filesystem::path& file, T before, const T& after,
                     std::span<const SettingsMigration> migrations = settings_migrations) {

@@ -48,7 +48,8 @@ std::vector<Unsaved> Lifeboat::recover(const Workbench& bench) const {
         std::vector<Unsaved> files;
         for (const Stowed& one : unpack<std::vector<Stowed>>(unflatten(*bytes))) {
             const auto layer = std::ranges::find(layers, one.folder, lasting_name);
-            insist(layer != layers.end() && is_id(one.id) && std::ranges::count(content_kinds(), one.kind) > 0,
+            insist(layer != layers.end() && (DefName{one.kind, one.id} == DefName::manifest() ||
+                                             (is_id(one.id) && std::ranges::count(content_kinds(), one.kind) > 0)),
                    "it names a file of no mod here");
             files.push_back(
                 {{static_cast<std::size_t>(layer - layers.begin()), {one.kind, one.id}}, one.before, one.after});

@@ -75,7 +75,7 @@ public:
             const std::vector<Unsaved> left = lifeboat_.recover(desk_.bench);
             if (left.empty()) return;
             desk_.bench.restore(left);
-            desk_.open = left.front().file.def;
+            if (left.front().file.def != DefName::manifest()) desk_.open = left.front().file.def;
             desk_.say("The workshop was stopped with work unsaved. It is here again: see Changes, or undo it");
         });
     }

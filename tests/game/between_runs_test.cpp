@@ -104,7 +104,7 @@ TEST(BetweenRuns, SavingAndQuittingSavesOnlyOnce) {
 
     Profile profile{game.folder.path};
     ASSERT_EQ(profile.suspended().size(), 1);
-    profile.discard(game.flow->session().run().id());
+    profile.discard(profile.suspended().at(0));
     EXPECT_NO_THROW(game.flow->close());
     EXPECT_TRUE(profile.suspended().empty());
 }
@@ -185,6 +185,36 @@ TEST(BetweenRuns, ANewRunLeavesASuspendedOneToBeContinuedFromTheHistory) {
     game.press(Intent::open_leaf, 3);
     game.press(Intent::resume, 1);
     EXPECT_EQ(game.flow->session().run().id(), first);
+}
+
+TEST(BetweenRuns, AnOldFileOfARunBecomesAnotherSaveAndAbandoningItForfeitsNothing) {
+    AtHome game{"[stages.arena]\nname = 'Quiet'"};
+    game.begin();
+    game.folder.write("old.run", suspended_bytes(snapshot_of(game.flow->session().run(), pack_crew(new_crew({}, 1, 1))),
+                                                 sealed_content(game.content)));
+    for (int i = 0; i < 12; ++i) game.frame({.move = {1, 0}});
+    const Tick furthest = game.view().now;
+    game.flow->close();
+    game.flow.emplace(game.content, Launch{.setup = {Id<StageDef>::at(0), {Id<CharacterDef>::at(0)}},
+                                           .whereabouts = {game.folder.path},
+                                           .resume = game.folder.path / "old.run"});
+    game.flow->close();
+
+    game.open();
+    ASSERT_EQ(game.flow->holdings().runs.size(), 2);
+    game.press(Intent::open_leaf, 1);
+    game.press(Intent::open_leaf, 3);
+    game.press(Intent::resume, 1);
+    EXPECT_LT(game.view().now, furthest);
+    game.press(Intent::ask_to_abandon);
+    EXPECT_THAT(std::get<Notice>(game.top().matter).words, testing::HasSubstr("has got further"));
+    game.press(Intent::open_rewards);
+    EXPECT_TRUE(std::get<Settlement>(game.top().matter).deferred);
+    game.press(Intent::to_title);
+    ASSERT_EQ(game.flow->holdings().runs.size(), 1);
+    EXPECT_FALSE(game.flow->holdings().runs.front().paid);
+    game.press(Intent::resume);
+    EXPECT_EQ(game.view().now, furthest);
 }
 
 TEST(BetweenRuns, ARunAbandonedAtOnceIsListedAndFinishesNothing) {

@@ -97,6 +97,7 @@ class Authoring(ProgramTest):
         self.totality("rename", "enemies", "mite", "flea", "--mod", self.mod)
         expected = {name.replace("mite", "flea"): text.replace('extends = "mite"', 'extends = "flea"').replace('enemy = "mite"', 'enemy = "flea"')
                     for name, text in BOG.items()}
+        expected["mod.toml"] = 'renamed = [{ kind = "enemies", from = "mite", to = "flea" }]\n'
         self.assertEqual(self.texts(), expected)
         self.assertIn("game's own", self.totality("rename", "enemies", "shade", "x", "--mod", self.mod, status=2).stderr)
 

@@ -119,13 +119,14 @@ TEST(Archives, EachSectionIsMigratedFromItsOwnVersionAndANewerOneIsRefused) {
         std::string& cells = column.find("size")->cells;
         cells = cells_from(std::array{2 * numbers_in(cells, 1).front()});
     }};
+    const Format first{"a replay", "PLAY", {}};
     const Format later{"a replay", "PLAY", doubling};
-    const std::string mixed = toy_file(replay_format) + seal(later, Section::state, pack(OldToy{9}));
+    const std::string mixed = toy_file(first) + seal(later, Section::state, pack(OldToy{9}));
     const Archive archive{later, "toy", mixed};
     EXPECT_EQ(archive.read(Section::state, 0, unpack<OldToy>).size, 8);
     EXPECT_EQ(archive.read(Section::state, 1, unpack<OldToy>).size, 9);
     for (const std::string& newer : {mixed, toy_file(later)})
-        EXPECT_THAT(refusal_of([&] { Archive(replay_format, "toy", newer); }), HasSubstr("newer release"));
+        EXPECT_THAT(refusal_of([&] { Archive(first, "toy", newer); }), HasSubstr("newer release"));
 }
 
 TEST(SettingsFiles, KeepCommentsUnknownKeysAndWhatAnotherProcessChanged) {

@@ -28,10 +28,16 @@ const Content& content_with_a_feat() {
 /// Takes one run from wherever it was left to its end: three saves, and then settling, for one coin.
 void finish_run(Profile& profile, RunId run) {
     const std::vector<RunRecord> suspended = profile.suspended();
-    int reels = std::ranges::count(suspended, run, &RunRecord::run) > 0 ? profile.held(run).reels : 0;
-    for (; reels < 3; ++reels) profile.suspend({run}, big_piece() + std::to_string(reels + 1), {reels, {big_piece()}});
+    const auto save = std::ranges::find(suspended, run, &RunRecord::run);
+    Reels reels = save != suspended.end() ? profile.held(*save).reels : Reels{};
+    while (reels.size() < 3) {
+        reels.push_back(big_piece());
+        profile.suspend({run}, big_piece() + std::to_string(reels.size()), reels, content_with_a_feat());
+    }
+    reels.emplace_back("end");
     profile.settle({.run = run, .outcome = Ending::victory, .coins = 1},
-                   std::vector<Count>{{.measure = "runs", .sum = 1}}, content_with_a_feat(), {reels, {"end"}});
+                   std::vector<Count>{{.measure = "runs", .sum = 1}}, content_with_a_feat(), content_with_a_feat(),
+                   reels);
 }
 
 /// Returns how many runs are settled, having checked that every table agrees.
@@ -42,8 +48,8 @@ std::int64_t audited_runs(const TestFolder& folder) {
     EXPECT_EQ(career.coins, runs + (runs > 0 ? 1000 : 0));
     EXPECT_EQ(std::ssize(profile.history()), std::min<std::int64_t>(runs, Profile::history_length));
     for (const RunRecord& record : profile.suspended()) {
-        const HeldRun held = profile.held(record.run);
-        EXPECT_TRUE(held.snapshot == big_piece() + std::to_string(held.reels))
+        const HeldRun held = profile.held(record);
+        EXPECT_TRUE(held.snapshot == big_piece() + std::to_string(held.reels.size()))
             << "its snapshot and its replay are of different saves";
     }
     return runs;
@@ -198,6 +204,17 @@ TEST(Faults, AFileThatCannotBeFinishedLeavesTheOldOneAndNoOther) {
     EXPECT_EQ(WEXITSTATUS(status_of(child)), 1);
     EXPECT_EQ(folder.read("kept"), "old");
     EXPECT_EQ(std::distance(std::filesystem::directory_iterator{folder.path}, {}), 1);
+}
+
+TEST(Faults, AnOldProfileThatCannotBeMigratedIsStillReadAndRefusesToSave) {
+    const TestFolder folder;
+    std::filesystem::copy(samples_folder() / "1/profile.db", folder.path);
+    const std::string before = folder.read("profile.db");
+    const FailingDisk disk{1, true};
+    Profile profile{folder.path};
+    EXPECT_EQ(profile.history().size(), 1);
+    EXPECT_THAT(refusal_of([&] { finish_run(profile, {1}); }), testing::HasSubstr("profile.db: cannot be written"));
+    EXPECT_TRUE(folder.read("profile.db") == before);
 }
 
 TEST(Faults, AStewardSaysWhatFailedAndSettlesWhatIsOwedOnceThereIsRoom) {

@@ -21,7 +21,7 @@ TEST(Folders, AVariableThatIsEmptyOrRelativeIsAsOneThatIsNotSet) {
 TEST(Folders, ReplaysAreOpenOnlyToTheirOwner) {
     const TestFolder folder;
     Profile profile{folder.path};
-    profile.settle({.run = {1}, .outcome = Ending::defeat}, {}, test_content(), {0, {"film"}});
+    profile.settle({.run = {1}, .outcome = Ending::defeat}, {}, test_content(), test_content(), {"film"});
     profile.tidy_up();
     EXPECT_EQ(std::filesystem::status(folder.path / "replays").permissions(), std::filesystem::perms::owner_all);
 }

@@ -3,6 +3,7 @@
 #include "store/profile_file.h"
 #include "support/folder.h"
 #include "support/scenario.h"
+#include "support/tiny_replay.h"
 
 namespace totality {
 namespace {
@@ -48,10 +49,8 @@ struct Careering {
         counts.reserve(figures.size());
         for (const auto& [measure, subject, sum] : figures)
             counts.push_back({"arena", "hero", difficulty, measure, subject, sum, sum});
-        return !profile
-                    .settle({.run = {++runs}, .outcome = Ending::defeat, .coins = coins}, counts, content,
-                            {0, {"film"}})
-                    .achievements.empty();
+        const RunRecord record{.run = {++runs}, .outcome = Ending::defeat, .coins = coins};
+        return !profile.settle(record, counts, content, content, {tiny_replay(record)}).achievements.empty();
     }
 
     TestFolder folder;
@@ -174,11 +173,11 @@ TEST(Profiles, SettleARunOnceAndPracticeEarnsNothing) {
     career.earns({}, "easy", 5);
     career.runs = 0;
     EXPECT_FALSE(career.earns({}, "easy", 5));
-    EXPECT_THAT(refusal_of([&] { career.profile.suspend({.run = {1}}, "late", {}); }),
-                testing::HasSubstr("another game"));
+    career.profile.suspend({.run = {1}, .coins = 5}, "late", {}, career.content);
     const std::vector<Count> counts{{.measure = "runs", .sum = 1}};
     EXPECT_THAT(
-        career.profile.settle({.run = {9}, .practice = true, .outcome = Ending::victory}, counts, career.content)
+        career.profile
+            .settle({.run = {9}, .practice = true, .outcome = Ending::victory}, counts, career.content, career.content)
             .achievements,
         IsEmpty());
     EXPECT_EQ(career.profile.history().size(), 2);
@@ -196,30 +195,21 @@ TEST(Profiles, ListTwoHundredRunsAndKeepTwentyReplaysAndAnyThatAreKept) {
     const std::vector<RunRecord> history = career.profile.history();
     ASSERT_EQ(history.size(), 201);
     EXPECT_EQ(history[199].run.bits, 7);
-    EXPECT_EQ(career.folder.read(history[19].replay), "film");
+    EXPECT_EQ(career.folder.read(history[19].replay), tiny_replay({.run = history[19].run, .outcome = Ending::defeat}));
     EXPECT_EQ(history[20].replay, "");
-    EXPECT_EQ(career.folder.read(history.back().replay), "film");
+    EXPECT_EQ(career.folder.read(history.back().replay), tiny_replay({.run = {1}, .outcome = Ending::defeat}));
     EXPECT_EQ(std::distance(std::filesystem::directory_iterator{career.folder.path / "replays"}, {}), 21);
 }
 
 TEST(Profiles, AreBackedUpWholeAndGiveBackTheRoomThatALongReplayTook) {
     Careering career;
-    career.profile.suspend({.run = {1}}, "start", {0, std::vector(20, std::string(1 << 20, 'x'))});
+    career.profile.suspend({.run = {1}}, "start", std::vector(20, std::string(1 << 20, 'x')), career.content);
     career.profile.tidy_up();
     EXPECT_TRUE(career.folder.read("profile.backup.db") == career.folder.read("profile.db"));
-    career.profile.discard({1});
+    career.profile.discard(career.profile.suspended().at(0));
     career.profile.tidy_up();
     for (const char* name : {"profile.db", "profile.backup.db"})
         EXPECT_LT(std::filesystem::file_size(career.folder.path / name), 1 << 20);
-}
-
-TEST(Profiles, OfTwoGamesThatContinueOneRunOnlyTheFirstToSaveGoesOnSaving) {
-    Careering career;
-    career.profile.suspend({.run = {1}}, "start", {0, {"a"}});
-    career.profile.suspend({.run = {1}}, "mine", {1, {"b"}});
-    EXPECT_NE(refusal_of([&] { career.profile.suspend({.run = {1}}, "theirs", {1, {"x", "y"}}); }), "");
-    career.profile.suspend({.run = {1}}, "mine again", {1, {"b", "c"}});
-    EXPECT_THAT(career.profile.held({1}), testing::FieldsAre("mine again", 3));
 }
 
 TEST(Profiles, KeepRowsAboutContentThatIsGoneAndTreatItsNamesAsText) {
@@ -232,7 +222,7 @@ TEST(Profiles, KeepRowsAboutContentThatIsGoneAndTreatItsNamesAsText) {
     EXPECT_THAT(kept.achievements, ElementsAre("feat"));
     EXPECT_THAT(kept.unlocks, ElementsAre("items/ring"));
     EXPECT_EQ(kept.keepsakes.at("charm"), 1);
-    EXPECT_EQ(counted({.count = Measure::kills, .different = true}, kept.counts, career.content), 1);
+    EXPECT_EQ(counted({.count = Measure::kills, .different = true}, kept.counts, career.content, career.content), 1);
 }
 
 TEST(Profiles, AreCopiedAndThenMigratedWholeOrNotAtAll) {

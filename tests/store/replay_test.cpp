@@ -161,7 +161,7 @@ TEST(Replays, FollowTheNearestTwoThousandAndCountTheRest) {
 TEST(Chronicles, SaveEveryThirtySecondsAndARunKilledAndContinuedHasOneWholeReplay) {
     const TestFolder folder;
     const auto content = std::make_shared<const Content>(test_content(skirmish));
-    const auto play = [&](totality::Run& run, const Crew& crew, int reels, float until, bool settles) {
+    const auto play = [&](totality::Run& run, const Crew& crew, const Reels& reels, float until, bool settles) {
         Steward steward{Profile{folder.path}};
         BotParty bots{crew, *content};
         Chronicle chronicle{run, content, steward, [&] { return pack_crew(bots.crew()); }, reels};
@@ -172,11 +172,11 @@ TEST(Chronicles, SaveEveryThirtySecondsAndARunKilledAndContinuedHasOneWholeRepla
         if (settles) chronicle.settle(content);
     };
     totality::Run first{*content, {Id<StageDef>::at(0), {Id<CharacterDef>::at(0)}}};
-    play(first, new_crew(Skill::skilled, 1, 1), 0, 75, false);
+    play(first, new_crew(Skill::skilled, 1, 1), {}, 75, false);
 
     Profile profile{folder.path};
     ASSERT_EQ(profile.suspended().at(0).ticks, ticks(60));
-    const HeldRun held = profile.held(first.id());
+    const HeldRun held = profile.held(profile.suspended().at(0));
     Suspended suspended = read_suspended(Archive{suspended_format, "held", held.snapshot});
     const Crew crew = unpack_crew(suspended.snapshot.controller, 1);
     totality::Run second = resumed(*content, std::move(suspended.snapshot));

@@ -163,6 +163,10 @@ TEST_F(Workbenches, ARenameMovesTheFileAndItsReferences) {
     EXPECT_FALSE(exists(folder.path / "one/enemies/imp.toml"));
     EXPECT_EQ(folder.read("one/enemies/sprite.toml"), imp);
     EXPECT_THAT(folder.read("two/enemies/child.toml"), HasSubstr("extends = \"sprite\""));
+    EXPECT_THAT(folder.read("one/mod.toml"), HasSubstr(R"({ kind = "enemies", from = "imp", to = "sprite" })"));
+    EXPECT_EQ(bench->shown().mods.renames.size(), 1);
+    EXPECT_NE(bench->undo(), DefName::manifest());
+    EXPECT_THAT(bench->shown().mods.renames, testing::IsEmpty());
 }
 
 } // namespace

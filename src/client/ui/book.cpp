@@ -34,9 +34,9 @@ std::vector<Control> tabs_round(Leaf leaf) {
     return button_row(-290, 236, tabs);
 }
 
-std::string caption_of(Leaf leaf, std::span<const Exhibit> all, const Holdings& holdings) {
+std::string caption_of(Leaf leaf, std::span<const Exhibit> all, const Holdings& holdings, const Content& content) {
     if (leaf == Leaf::shop) return "Keepsakes go with you on every run. A refund gives back all that you paid";
-    if (leaf == Leaf::clears) return "Victories on each stage, at each difficulty";
+    if (leaf == Leaf::clears) return "Victories on each stage, at each difficulty, " + mods_text(content.mods.names);
     if (leaf == Leaf::history)
         return holdings.runs.empty() ? "No run has been played yet"
                                      : "Your latest 20 runs have replays, and so does any that you keep";
@@ -54,7 +54,7 @@ Panel leaf_panel(Leaf leaf, int page, const Holdings& holdings, const Content& c
     const auto count = static_cast<int>(leaf == Leaf::history ? holdings.runs.size() : all.size());
     const int a_page = leaf == Leaf::history ? runs_a_page : exhibits_a_page(leaf);
     const int pages = std::max((count + a_page - 1) / a_page, 1);
-    Opening opening{leaf, (page + pages) % pages, caption_of(leaf, all, holdings)};
+    Opening opening{leaf, (page + pages) % pages, caption_of(leaf, all, holdings, content)};
     const int first = opening.page * a_page;
     const int shown = std::min(a_page, count - first);
 

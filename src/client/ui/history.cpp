@@ -27,13 +27,42 @@ std::string points_text(std::int64_t points) {
     return count_text(static_cast<double>(points));
 }
 
+bool is_modded(const ModNames& mods) {
+    return mods && !mods->empty();
+}
+
+/// As many names as can be read in a narrow column, and a count of the rest.
+std::string mod_list(const std::vector<std::string>& names) {
+    constexpr std::size_t max_length = 30;
+    std::string list = names.front();
+    for (std::size_t i = 1; i < names.size(); ++i) {
+        if (list.size() + names[i].size() > max_length) return fmt::format("{} and {} more", list, names.size() - i);
+        list += ", " + names[i];
+    }
+    return list;
+}
+
+/// What sets it apart from an ordinary run.
+std::string row_note(const RunRecord& run, const Holdings& holdings) {
+    std::vector<std::string> notes;
+    const auto is_further = [&](const RunRecord& other) { return other.run == run.run && other.ticks > run.ticks; };
+    if (run.outcome == Ending::running && run.paid)
+        notes.emplace_back("Already paid");
+    else if (run.outcome == Ending::running && std::ranges::any_of(holdings.runs, is_further))
+        notes.emplace_back("Earlier save");
+    if (is_modded(run.mods)) notes.push_back("Mods: " + mod_list(*run.mods));
+    return fmt::format("{}", fmt::join(notes, "  •  "));
+}
+
 void draw_run_row(const Page& page, const RunRecord& run, Box box) {
     Canvas& canvas = page.canvas;
     const float y = box.centre().y;
     if (const Id<CharacterDef> character = page.content.characters.find(run.character))
         canvas.icon(page.icons.of(page.content.characters[character].model), Box::about({box.low.x + 26, y}, {42, 42}));
-    canvas.fitted_text(Font::prose, {box.low.x + 56, y}, 220, name_in(page.content.stages, run.stage),
-                       palette::parchment, Align::left);
+    const std::string note = row_note(run, page.holdings);
+    canvas.fitted_text(Font::prose, {box.low.x + 56, note.empty() ? y : y - 9}, 220,
+                       name_in(page.content.stages, run.stage), palette::parchment, Align::left);
+    canvas.fitted_text(Font::small, {box.low.x + 56, y + 12}, 220, note, palette::gold, Align::left);
     const auto [ending, color] = ending_text(run.outcome);
     canvas.text(Font::figure, {box.low.x + 290, y}, ending, color);
     canvas.text(Font::figure, {box.low.x + 460, y}, clock_text(run.ticks), palette::faded, Align::right);
@@ -58,6 +87,7 @@ void draw_run_particulars(const Page& page, const RunRecord& run, Box box) {
         canvas.text(Font::note, {box.low.x, y}, what, palette::faded);
         canvas.fitted_text(Font::figure, {box.high.x, y}, 190, figure, color, Align::right);
     };
+    line("Mods", !run.mods ? "Not recorded" : run.mods->empty() ? "None" : mod_list(*run.mods));
     line("Level", std::to_string(run.level));
     line("Slain", points_text(run.kills));
     line("Coins earned", points_text(run.coins));
@@ -66,6 +96,9 @@ void draw_run_particulars(const Page& page, const RunRecord& run, Box box) {
     y -= 4;
     for (const auto& [part, points] : score_lines(run.score_parts)) line(part, points_text(points));
     line("Score", points_text(run.score_parts.total()), palette::magic);
+    const std::map<Category, Bests> bests = bests_of(page.holdings.career);
+    if (const auto best = bests.find({run.stage, run.difficulty, run.mods}); best != bests.end() && run.mods)
+        line(is_modded(run.mods) ? "Best with these mods" : "Best without mods", points_text(best->second.score));
 
     canvas.text(Font::figure, {x, box.high.y - 16},
                 run.outcome == Ending::running ? "Choose it to continue"
@@ -77,7 +110,12 @@ void draw_run_particulars(const Page& page, const RunRecord& run, Box box) {
 } // namespace
 
 std::string run_text(const RunRecord& run, const Content& content) {
-    return fmt::format("{}, {}", name_in(content.characters, run.character), name_in(content.stages, run.stage));
+    return fmt::format("{}, {}{}", name_in(content.characters, run.character), name_in(content.stages, run.stage),
+                       run.mods && run.mods != content.mods.names ? ", " + mods_text(run.mods) : "");
+}
+
+std::string mods_text(const ModNames& mods) {
+    return is_modded(mods) ? "with " + mod_list(*mods) : "without mods";
 }
 
 std::vector<Control> history_controls(const Holdings& holdings, int first, int count) {
@@ -133,10 +171,17 @@ void draw_clears(const Page& page) {
                 canvas.fitted_text(Font::prose, {x, -218}, cell.x - 10, content.difficulties[difficulty].name,
                                    palette::gold, Align::centre);
             canvas.fill(Box::about({x, y}, cell - Vec2{6, 6}), rgb(0x262034), 5);
+            const std::int64_t others = other_clears_of(stage, difficulty, page.holdings.career, content);
+            const float middle = others > 0 ? y - 8 : y;
             if (const std::int64_t clears = clears_of(stage, difficulty, page.holdings.career, content); clears > 0) {
-                draw_sun(canvas, {x - 22, y}, side / 4, 1, page.frame.clock);
-                canvas.text(Font::large_figure, {x + 12, y}, points_text(clears), palette::magic);
+                draw_sun(canvas, {x - 22, middle}, side / 4, 1, page.frame.clock);
+                canvas.text(Font::large_figure, {x + 12, middle}, points_text(clears), palette::magic);
             }
+            if (others > 0)
+                canvas.fitted_text(Font::small, {x, y + cell.y / 2 - 13}, cell.x - 14,
+                                   points_text(others) +
+                                       (is_modded(content.mods.names) ? " with other mods, or none" : " with mods"),
+                                   palette::faded, Align::centre);
             x += cell.x;
         }
         y += cell.y;

@@ -52,7 +52,10 @@ std::vector<Id<AchievementDef>> within_reach(const Career& career, const Content
 } // namespace
 
 Panel rewards_panel(const Settlement& settlement, const Holdings& holdings) {
-    const auto run = std::ranges::find(holdings.runs, settlement.record.run, &RunRecord::run);
+    // Where another ending settled the run, the replay in the history is not of what was just played.
+    const auto run = std::ranges::find_if(holdings.runs, [&](const RunRecord& record) {
+        return !settlement.repeated && record.run == settlement.record.run && record.outcome != Ending::running;
+    });
     const Control watch{.label = "Replay",
                         .intent = Intent::watch,
                         .subject = static_cast<int>(run - holdings.runs.begin()),
@@ -84,6 +87,7 @@ void draw_rewards(const Page& page, const Settlement& settlement) {
     draw_heading(canvas, -292, "What you bring home");
     draw_coins(page, {506, -292}, count_text(static_cast<double>(page.holdings.career.coins)));
     std::string line = settlement.repeated          ? "This run was counted when it ended before"
+                       : settlement.deferred        ? "This run goes on in another save, and is paid when that ends"
                        : settlement.record.practice ? "A practice run earns nothing"
                                                     : count_text(static_cast<double>(coins)) + " coins";
     if (!shown.empty())

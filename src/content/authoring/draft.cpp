@@ -1,6 +1,8 @@
 #include "content/authoring/draft.h"
 
 #include "content/load.h"
+#include "schema/decode.h"
+#include "schema/describe.h"
 #include "schema/file_bytes.h"
 #include "schema/toml.h"
 
@@ -33,12 +35,18 @@ void Draft::set(const FileKey& file, const KeyPath& path, const Value& value) {
 }
 
 void Draft::write(const FileKey& file, FileText text) {
-    std::vector<Source>& sources = layers_[file.layer].sources;
-    std::erase_if(sources, [&](const Source& one) { return one.kind == file.def.kind && one.id == file.def.id; });
+    Layer& layer = layers_[file.layer];
     Diagnostics& problems = unparsed_[file] = {};
-    if (text)
-        sources.push_back({file.def.kind, file.def.id,
-                           parse_toml(*text, whole_file(path_of(file).string()), problems).value_or(Value{})});
+    Value table = text ? parse_toml(*text, whole_file(path_of(file).string()), problems).value_or(Value{}) : Value{};
+    if (file.def == DefName::manifest()) {
+        Origins origins;
+        layer.info.renamed.clear();
+        decode(table, type_of<ModInfo>(), &layer.info, Target::inherited, {}, origins, problems);
+    } else {
+        std::erase_if(layer.sources,
+                      [&](const Source& one) { return one.kind == file.def.kind && one.id == file.def.id; });
+        if (text) layer.sources.push_back({file.def.kind, file.def.id, std::move(table)});
+    }
     texts_[file] = std::move(text);
 }
 

@@ -13,8 +13,15 @@ struct DefName {
     std::string kind;
     std::string id;
 
-    auto operator<=>(const DefName&) const = default;
-    std::string text() const { return kind + "/" + id; }
+    /// Stands for a mod's mod.toml, which is drafted as a definition's file is, and sorts after all of those.
+    static DefName manifest() { return {"", "mod"}; }
+
+    bool operator==(const DefName&) const = default;
+    std::strong_ordering operator<=>(const DefName& other) const {
+        return kind.empty() != other.kind.empty() ? kind.empty() <=> other.kind.empty()
+                                                  : std::tie(kind, id) <=> std::tie(other.kind, other.id);
+    }
+    std::string text() const { return kind.empty() ? id : kind + "/" + id; }
 };
 
 /// One layer's file for one definition, whether or not it has one.

@@ -70,6 +70,8 @@ void draft_rename(Draft& draft, const std::string& kind, const std::string& id, 
             if (source.kind != kind || source.id != id) continue;
             draft.write({layer, {kind, new_id}}, draft.text_of({layer, {kind, id}}));
             draft.write({layer, {kind, id}}, std::nullopt);
+            draft.set({layer, DefName::manifest()}, {"renamed", draft.layers()[layer].info.renamed.size()},
+                      {Value::Table{{"kind", {kind}}, {"from", {id}}, {"to", {new_id}}}});
         }
     }
 }

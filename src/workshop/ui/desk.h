@@ -45,6 +45,7 @@ struct Desk {
         status_is_trouble = is_trouble;
     }
     void visit(const DefName& def, std::string field = {}) {
+        if (def == DefName::manifest()) return;
         later([this, def, field = std::move(field)] {
             if (def != open) trail.push_back(std::exchange(open, def));
             sought = field;

@@ -1,0 +1,43 @@
+/// Translates ids between two versions of a mod, one of which has renamed definitions since the other.
+#pragma once
+
+#include "content/career.h"
+
+namespace totality {
+
+/// What `all` has beyond `known`, in order; each entry of either has a `rename`. An id can be renamed back and forth,
+/// so equal entries are counted. The mod is not compared, since its own name may have changed.
+template <class Entry, class Known>
+std::vector<Entry> renames_beyond(std::vector<Entry> all, const std::vector<Known>& known) {
+    for (const Known& entry : known)
+        if (const auto found = std::ranges::find(all, entry.rename, &Entry::rename); found != all.end())
+            all.erase(found);
+    return all;
+}
+
+/// Maps the ids of one Content to those of a profile that has followed later renames, and back. A suspended run's
+/// content, or an older copy of a mod, still uses the old ids.
+class IdMap {
+public:
+    /// `later` are those that the profile has followed and the content does not know, oldest first.
+    IdMap(const Content& content, std::span<const Rename> later);
+
+    /// "KIND/ID" as the profile has it.
+    std::string stored_path(const std::string& path) const;
+    template <class Def> std::string stored(const std::string& id) const {
+        return stored_path(std::string{Def::kind} + "/" + id).substr(Def::kind.size() + 1);
+    }
+    std::vector<Count> stored(std::span<const Count> counts) const;
+
+    /// In the content's ids. Rows about a newer definition that has reused one of those ids are left out.
+    std::vector<Count> local(std::span<const Count> counts) const;
+    Career local(const Career& career) const;
+
+private:
+    std::optional<std::string> local_path(const std::string& path) const;
+    template <class Def> std::optional<std::string> local(const std::string& id) const;
+
+    std::map<std::string, std::string> local_by_stored_; ///< as paths, and only where the two differ
+};
+
+} // namespace totality

@@ -1,0 +1,12 @@
+/// The least file that a profile takes for a run's replay.
+#pragma once
+
+#include "runner/snapshot.h"
+
+namespace totality {
+
+inline std::string tiny_replay(const RunRecord& record) {
+    return archive_header(replay_format) + replay_closing(record);
+}
+
+} // namespace totality
