@@ -8,17 +8,15 @@ void Steward::complain(std::string trouble) {
 }
 
 bool Steward::perform(const Task& task) {
-    std::string error;
-    bool worked = false;
     try {
         task(profile_);
-        worked = true;
+        if (std::string notice = profile_.take_notice(); !notice.empty()) complain(std::move(notice));
+        return true;
     } catch (const std::exception& problem) {
-        error = problem.what();
+        const std::string notice = profile_.take_notice();
+        complain(problem.what() + (notice.empty() ? "" : ". " + notice));
+        return false;
     }
-    const std::string notice = profile_.take_notice();
-    if (!worked || !notice.empty()) complain(worked || notice.empty() ? error + notice : error + ". " + notice);
-    return worked;
 }
 
 void Steward::pay_debts() {

@@ -235,7 +235,7 @@ void Profile::discard(const RunRecord& save) {
 /// The counts are in the profile's ids. What it returns is in the judge's.
 std::vector<std::string> Profile::award(RunId run, std::span<const Count> counts, const Content& judge) {
     for (const Count& count : counts)
-        database_.run("INSERT INTO counts VALUES (?, ?, ?, ?, ?, ?6, ?6, ?7) ON CONFLICT DO UPDATE SET sum = sum + ?6, "
+        database_.run("INSERT INTO counts VALUES (?, ?, ?, ?, ?, ?7, ?6, ?6) ON CONFLICT DO UPDATE SET sum = sum + ?6, "
                       "best = max(best, ?6)",
                       {count.stage, count.character, count.difficulty, count.measure, count.subject, count.sum,
                        mods_cell(count.mods)});

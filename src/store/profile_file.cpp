@@ -14,7 +14,8 @@ constexpr std::int64_t application_id = 0x546F746C; // "Totl"
 constexpr const char* profile_name = "profile.db";
 constexpr const char* backup_name = "profile.backup.db";
 
-// A script that has been released is never changed: a new version adds one.
+// A script that has been released is never changed: a new version adds one. In a table WITHOUT ROWID the key's
+// columns come first, or SQLite 3.40's integrity check finds NULLs that are not there.
 constexpr std::array<std::string_view, 2> schema_scripts{R"(
 CREATE TABLE runs (
     number INTEGER PRIMARY KEY AUTOINCREMENT, run INTEGER NOT NULL UNIQUE, date INTEGER NOT NULL,
@@ -61,9 +62,9 @@ INSERT INTO reels SELECT number, place, bytes FROM old_reels JOIN old_runs USING
 ALTER TABLE counts RENAME TO old_counts;
 CREATE TABLE counts (
     stage TEXT NOT NULL, character TEXT NOT NULL, difficulty TEXT NOT NULL, measure TEXT NOT NULL,
-    subject TEXT NOT NULL, sum INTEGER NOT NULL, best INTEGER NOT NULL, mods TEXT NOT NULL,
+    subject TEXT NOT NULL, mods TEXT NOT NULL, sum INTEGER NOT NULL, best INTEGER NOT NULL,
     PRIMARY KEY (stage, character, difficulty, measure, subject, mods)) WITHOUT ROWID;
-INSERT INTO counts SELECT *, '?' FROM old_counts;
+INSERT INTO counts SELECT stage, character, difficulty, measure, subject, '?', sum, best FROM old_counts;
 DROP TABLE old_runs; DROP TABLE old_snapshots; DROP TABLE old_reels; DROP TABLE old_counts;
 
 CREATE TABLE renames (

@@ -9,7 +9,7 @@ namespace {
 void move_counts(Database& database, std::string_view column, const std::string& from, const std::string& to) {
     std::array<std::string_view, 5> keys{"stage", "character", "difficulty", "measure", "subject"};
     std::ranges::replace(keys, column, "?2");
-    database.run(fmt::format("INSERT INTO counts SELECT {}, sum, best, mods FROM counts WHERE {} = ?1 "
+    database.run(fmt::format("INSERT INTO counts SELECT {}, mods, sum, best FROM counts WHERE {} = ?1 "
                              "ON CONFLICT DO UPDATE SET sum = sum + excluded.sum, best = max(best, excluded.best)",
                              fmt::join(keys, ", "), column)
                      .c_str(),

@@ -222,7 +222,7 @@ TEST(Profiles, KeepRowsAboutContentThatIsGoneAndTreatItsNamesAsText) {
     EXPECT_THAT(kept.achievements, ElementsAre("feat"));
     EXPECT_THAT(kept.unlocks, ElementsAre("items/ring"));
     EXPECT_EQ(kept.keepsakes.at("charm"), 1);
-    EXPECT_EQ(counted({.count = Measure::kills, .different = true}, kept.counts, career.content, career.content), 1);
+    EXPECT_EQ(counted({.count = Measure::kills, .different = true}, kept.counts, career.content), 1);
 }
 
 TEST(Profiles, AreCopiedAndThenMigratedWholeOrNotAtAll) {

@@ -91,7 +91,7 @@ TEST(Reloading, AReplayIsVerifiedUpToItAndWatchedThroughIt) {
         for (int i = 0; i < 120; ++i) session.step_once(cues);
     };
     Session first{content(""), {Id<StageDef>::at(0), {Id<CharacterDef>::at(0)}}, std::nullopt, {}};
-    first.keep(steward, 0);
+    first.keep(steward, {});
     play(first);
     Session second{first, content("[characters.abbess]\nextends = 'hero'\n[characters.hero]\nname = 'Second'"), {}};
     Session third{second, content("[characters.hero]\nname = 'Third'\n[stages.arena]\nterrain.size = 300"), {}};
