@@ -10,9 +10,11 @@ void Steward::complain(std::string trouble) {
 bool Steward::perform(const Task& task) {
     try {
         task(profile_);
+        if (std::string notice = profile_.take_notice(); !notice.empty()) complain(std::move(notice));
         return true;
     } catch (const std::exception& problem) {
-        complain(problem.what());
+        const std::string notice = profile_.take_notice();
+        complain(problem.what() + (notice.empty() ? "" : ". " + notice));
         return false;
     }
 }

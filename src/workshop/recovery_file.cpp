@@ -60,7 +60,9 @@ std::vector<fs::path> newest_first(const fs::path& folder) {
 std::vector<Unsaved> read_work(const std::string& bytes, const std::vector<Layer>& layers) {
     std::vector<Unsaved> files;
     for (const StoredText& one : unpack<std::vector<StoredText>>(unflatten(bytes))) {
-        insist(is_id(one.id) && std::ranges::count(content_kinds(), one.kind) > 0, "it names no definition");
+        const bool is_manifest = DefName{one.kind, one.id} == DefName::manifest();
+        insist(is_manifest || (is_id(one.id) && std::ranges::count(content_kinds(), one.kind) > 0),
+               "it names no definition");
         const auto layer = std::ranges::find(layers, one.folder, stored_name);
         if (layer == layers.end()) return {};
         files.push_back(

@@ -141,7 +141,7 @@ private:
         const Recovered recovered = recovery_.recover(desk_.bench);
         if (!recovered.files.empty()) {
             desk_.bench.restore(recovered.files);
-            desk_.open = recovered.files.front().file.def;
+            if (const DefName& def = recovered.files.front().file.def; def != DefName::manifest()) desk_.open = def;
             desk_.say(
                 recovered.more_remains
                     ? "Unsaved work is here again. Another workshop left more in the same files: it opens next time"
