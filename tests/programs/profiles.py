@@ -41,7 +41,8 @@ class Profiles(ProgramTest):
     def test_two_games_that_continue_at_once_both_save(self):
         self.sim("--until", 5, "--invulnerable")
         command = [TOTALITY, "sim", "--profile", "p", "--continue", "--until", "70", "--bot"]
-        games = [subprocess.Popen([*command, bot], cwd=self.folder, stdout=subprocess.DEVNULL) for bot in ("novice", "expert")]
+        games = [subprocess.Popen([*command, bot], cwd=self.folder, stdout=subprocess.DEVNULL)
+                 for bot in ("novice", "expert")]
         self.assertEqual([game.wait() for game in games], [0, 0])
         self.assertEqual(set(self.saves()), {4200})
 
