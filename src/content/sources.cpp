@@ -1,5 +1,6 @@
 #include "content/sources.h"
 
+#include "content/assets/asset.h"
 #include "schema/file_bytes.h"
 #include "schema/json.h"
 #include "schema/toml.h"
@@ -21,6 +22,22 @@ bool looks_like_toml(const fs::path& file) {
     return name.ends_with(".toml") || name.ends_with(".toml.txt");
 }
 
+/// Such files come with downloaded art.
+bool is_notice(const fs::path& file) {
+    constexpr std::array<std::string_view, 7> names{"AUTHORS", "COPYING", "CREDITS", "LICENCE",
+                                                    "LICENSE", "NOTICE",  "README"};
+    return !looks_like_toml(file) && std::ranges::any_of(names, [&](std::string_view name) {
+        return file.filename().string().starts_with(name);
+    });
+}
+
+/// Tiled also saves its maps and tilesets as .json.
+bool is_tiled_json(const fs::path& file) {
+    Diagnostics unheard;
+    return file.extension() == ".json" &&
+           read_bytes(file, largest_asset, "", unheard).value_or("").find("\"tilewidth\"") != std::string::npos;
+}
+
 struct Reader {
     fs::path root; ///< with every link followed
     std::vector<Source>& sources;
@@ -34,7 +51,8 @@ struct Reader {
         std::vector<fs::path> found;
         std::error_code problem;
         for (const fs::directory_entry& entry : fs::directory_iterator(folder, problem)) {
-            if (entry.path().filename().string().starts_with('.')) continue;
+            const std::string name = entry.path().filename().string();
+            if (name.starts_with('.') || name == "__MACOSX") continue;
             std::error_code broken;
             const fs::path real = fs::canonical(entry.path(), broken);
             if (broken)
@@ -75,6 +93,8 @@ struct Reader {
                 sources.push_back({folder.filename().string(), file.stem().string(), parse(file)});
             } else if (std::ranges::count(assets, file.extension().string()) > 0) {
                 loose.push_back(file);
+            } else if (is_notice(file) || is_tiled_json(file)) {
+                continue;
             } else if (looks_like_toml(file) || std::ranges::count(slips, file.extension().string()) > 0) {
                 refuse(file, "name it ID.toml, where ID has only small letters, digits, _ and -");
             }

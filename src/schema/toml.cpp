@@ -2,6 +2,7 @@
 
 #include "schema/json.h"
 #include "schema/toml_advice.h"
+#include "schema/toml_cleanup.h"
 #include "schema/toml_edit.h"
 #include "schema/toml_parser.h"
 
@@ -22,6 +23,28 @@ Place place_of(const toml::source_region& source, const Place& file) {
     return {file.file, static_cast<int>(source.begin.line), static_cast<int>(source.begin.column)};
 }
 
+/// `[0,5, 2]` is valid, and has three numbers. It is told from a list written without spaces by having both kinds of
+/// comma, and never two of the tight kind in a row.
+void warn_of_decimal_commas(const toml::array& list, const Place& file, Diagnostics& diagnostics) {
+    const auto is_tight = [&](std::size_t i) {
+        const toml::source_position end = list[i - 1].source().end;
+        return list[i].source().begin == toml::source_position{end.line, end.column + 1};
+    };
+    std::vector<std::size_t> tight;
+    for (std::size_t i = 1; i < list.size(); ++i) {
+        if (!is_tight(i)) continue;
+        if (!list[i - 1].is_integer() || !list[i].is_integer() || *list[i].value<std::int64_t>() < 0 ||
+            (!tight.empty() && tight.back() == i - 1))
+            return;
+        tight.push_back(i);
+    }
+    if (tight.empty() || list.size() == 2) return;
+    const toml::node& whole = list[tight.front() - 1];
+    diagnostics.warn(place_of(whole.source(), file),
+                     fmt::format("{},{} is read as two numbers; write a point if it is one, or a space after the comma",
+                                 *whole.value<std::int64_t>(), *list[tight.front()].value<std::int64_t>()));
+}
+
 Value convert(const toml::node& node, const Place& file, int depth, Diagnostics& diagnostics) {
     Value value{.place = place_of(node.source(), file)};
     if (depth > deepest_nesting) {
@@ -35,6 +58,7 @@ Value convert(const toml::node& node, const Place& file, int depth, Diagnostics&
                           [](const Entry& entry) { return std::tie(entry.place.line, entry.place.column); });
         value.data = std::move(entries);
     } else if (const auto* array = node.as_array()) {
+        warn_of_decimal_commas(*array, file, diagnostics);
         Value::List elements;
         for (const toml::node& child : *array) elements.push_back(convert(child, file, depth + 1, diagnostics));
         value.data = std::move(elements);
@@ -103,21 +127,25 @@ void write_table(const Value& table, const std::string& prefix, std::string& out
 } // namespace
 
 std::optional<Value> parse_toml(std::string text, const Place& file, Diagnostics& diagnostics) {
-    use_line_feeds(text);
+    if (text.find('\0') != std::string::npos) {
+        diagnostics.error({file.file, 1, 1},
+                          "this is not UTF-8 text: it has zero bytes, as UTF-16 (\"Unicode\") and damaged files do; "
+                          "save the file as UTF-8");
+        return std::nullopt;
+    }
+    clean_up_toml(text);
     if (!has_sane_lines(text, file, diagnostics)) return std::nullopt;
     try {
         return convert(toml::parse(text), file, 0, diagnostics);
     } catch (const toml::parse_error& error) {
-        const bool encoding =
-            error.description().find("utf-8") != std::string_view::npos || text.find('\0') != std::string::npos;
-        std::string_view line = text;
-        for (toml::source_index number = 1; number < error.source().begin.line; ++number)
-            line.remove_prefix(line.find('\n') + 1);
-        const std::string_view advice = advice_for(line.substr(0, line.find('\n')), error.description());
-        diagnostics.error(place_of(error.source(), file), encoding ? "this is not UTF-8 text; save the file as UTF-8"
-                                                          : advice.empty()
-                                                              ? std::string{error.description()}
-                                                              : fmt::format("{} ({})", advice, error.description()));
+        const Place place = place_of(error.source(), file);
+        const std::string_view refusal = error.description();
+        if (refusal.find("utf-8") != std::string_view::npos)
+            diagnostics.error(place, "this is not UTF-8 text; save the file as UTF-8");
+        else if (const std::string advice = advice_for(text, place.line, refusal); !advice.empty())
+            diagnostics.error(place, fmt::format("{} ({})", advice, refusal));
+        else
+            diagnostics.error(place, refusal);
         return std::nullopt;
     }
 }

@@ -1,36 +1,158 @@
 #include "schema/toml_advice.h"
 
+#include "schema/diagnostics.h"
+#include "schema/toml_cleanup.h"
+
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <cctype>
 
 namespace totality {
+namespace {
 
-std::string_view advice_for(std::string_view line, std::string_view refusal) {
-    const auto has = [](std::string_view text, std::string_view part) {
-        return text.find(part) != std::string_view::npos;
-    };
-    const auto after = [](std::string_view text, std::string_view skipped) {
-        return text.substr(std::min(text.find_first_not_of(skipped), text.size()));
-    };
-    line = after(line, " \t");
+constexpr std::string_view decimal_digits = "0123456789";
+
+bool has(std::string_view text, std::string_view part) {
+    return text.find(part) != std::string_view::npos;
+}
+
+bool has_any(std::string_view text, std::initializer_list<std::string_view> parts) {
+    return std::ranges::any_of(parts, [&](std::string_view part) { return has(text, part); });
+}
+
+bool starts_with_any(std::string_view text, std::initializer_list<std::string_view> parts) {
+    return std::ranges::any_of(parts, [&](std::string_view part) { return text.starts_with(part); });
+}
+
+bool starts_with_digit(std::string_view text) {
+    return !text.empty() && has(decimal_digits, text.substr(0, 1));
+}
+
+std::string_view after_any(std::string_view text, std::string_view skipped) {
+    return text.substr(std::min(text.find_first_not_of(skipped), text.size()));
+}
+
+std::string_view without_blanks(std::string_view text) {
+    text = after_any(text, " \t");
+    return text.substr(0, text.find_last_not_of(" \t\r") + 1);
+}
+
+std::string_view line_of(std::string_view text, int line) {
+    if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
+    for (int number = 1; number < line; ++number) text.remove_prefix(text.find('\n') + 1);
+    return text.substr(0, text.find('\n'));
+}
+
+/// Names the first control character of a line, wherever it is: the parser takes none.
+std::string control_character_advice(std::string_view line) {
+    for (const unsigned char byte : line)
+        if ((byte < ' ' && byte != '\t' && byte != '\r') || byte == 0x7F)
+            return fmt::format("this line has an invisible control character, U+{:04X}; delete it", byte);
+    return {};
+}
+
+/// Names the first character that is not ASCII.
+std::string foreign_character_advice(std::string_view code) {
+    const auto first = static_cast<std::size_t>(
+        std::ranges::find_if(code, [](unsigned char byte) { return byte >= 0x80; }) - code.begin());
+    if (first == code.size()) return {};
+    std::size_t end = first + 1;
+    while (end < code.size() && (static_cast<unsigned char>(code[end]) & 0xC0U) == 0x80) ++end;
+    return fmt::format("the character {} may only be used within quotes; delete it, or retype it as plain ASCII",
+                       quote(code.substr(first, end - first)));
+}
+
+std::string_view number_advice(std::string_view number) {
+    const std::string_view rest = after_any(number, "0123456789._");
+    const std::string_view digits = number.substr(0, number.size() - rest.size());
+    const std::string_view next = after_any(rest, " \t");
+    if (std::ranges::count(digits, '.') > 1)
+        return "a number has one point at most; text, such as 1.2.0, goes in quotes";
+    if (rest.starts_with(',') && starts_with_digit(rest.substr(1)))
+        return "a number has a point, not a comma, and nothing between its thousands";
+    if (starts_with_digit(next) || next.starts_with('\'')) return "a number has nothing between its thousands";
+    if (digits.ends_with('.')) return "a number has a digit after its point, as 5.0";
+    if (next.starts_with('%')) return "a number has no % sign; write a share as a fraction, as 0.5 for 50%";
+    if (next.starts_with(':')) return "write a time in seconds, as 300 for 5:00";
+    if (starts_with_any(next, {"/", "*", "+", "-"})) return "a value is one number, not a sum or a range";
+    if (next.starts_with(',')) return "a list goes in [ ]";
+    if (!next.empty()) return "a number has no unit, and times are in seconds; text goes in quotes";
+    return digits.starts_with('0') && starts_with_digit(digits.substr(1)) ? "a number has no leading zero" : "";
+}
+
+std::string_view string_advice(std::string_view value) {
+    if (starts_with_any(value, {R"(""")", "'''"})) return "close the three quotes";
+    const std::size_t closing = value.find(value.front(), 1);
+    if (closing == std::string_view::npos) return "close the quotes on the same line";
+    if (after_any(value.substr(closing + 1), " \t").starts_with(',')) return "a list goes in [ ]";
+    return R"(the text ends at its second quote; put it in double quotes, and write \" for one within it)";
+}
+
+/// For what follows the equals sign, where that is no list or table.
+std::string_view value_advice(std::string_view value) {
+    if (value.empty()) return "give a value after the =, or remove the line";
+    if (value.starts_with('#')) return "a # begins a comment; a colour, like other text, goes in quotes";
+    if (value.starts_with('=')) return "write one =";
+    value = without_blanks(value.substr(0, value.find('#')));
+    if (starts_with_any(value, {"\"", "'"}) && value.find(value.front(), 1) == std::string_view::npos)
+        return string_advice(value);
+    if (has_any(value, {"//", "/*"})) return "a comment begins with #";
+    if (value.ends_with(',') || value.ends_with(';')) return "no comma or semicolon ends a line";
+    if (has(value, "=")) return "each key = value goes on a line of its own";
+    if (starts_with_any(value, {"\"", "'"})) return string_advice(value);
+    if (value.starts_with('(')) return "a list goes in [ ]";
+    std::string word{value};
+    std::ranges::transform(word, word.begin(),
+                           [](unsigned char byte) { return static_cast<char>(std::tolower(byte)); });
+    for (const char* truth : {"true", "false", "yes", "no", "on", "off"})
+        if (word == truth) return "write true or false, in small letters; text goes in quotes";
+    if (word == "null" || word == "nil") return "there is no null; remove the line";
+    const std::string_view number = after_any(value, "+-");
+    if (starts_with_any(number, {".", ","})) return "a number begins with a digit, as 0.5";
+    if (starts_with_digit(number)) return number_advice(number);
+    return number.starts_with(' ') ? "no space follows a number's sign" : "text goes in quotes";
+}
+
+/// For a line as a whole, with its strings and comments masked.
+std::string_view line_advice(std::string_view code, std::string_view refusal) {
     if (has(refusal, "redefine")) return "this is given twice; remove one, or for rows of a list write [[name]]";
-    if (has(line, "“") || has(line, "„") || has(line, "‘")) return "use straight quotes, not curly ones";
-    if (line.starts_with("//") || line.starts_with(';') || line.starts_with("--")) return "a comment begins with #";
-    if (has(refusal, "inline table") && (has(refusal, "\\n") || has(refusal, "\\r")))
+    if (starts_with_any(code, {"//", "/*", ";", "--"})) return "a comment begins with #";
+    if (starts_with_any(code, {"<<<<<<<", "=======", ">>>>>>>"}))
+        return "this marks a merge conflict; keep one side, and remove the marks";
+    if (code.starts_with("```")) return "this is Markdown's code fence; remove the line";
+    if (code.starts_with("{\\rtf")) return "this is rich text; save the file as plain text";
+    if (has_any(code, {"“", "”", "„", "‘", "’", "«"})) return "use straight quotes, not curly ones";
+    if (has(refusal, "inline table") && has_any(refusal, {"\\n", "\\r"}))
         return "all that is within { } goes on one line";
-    if (has(refusal, "escape")) return "in a path, write / for a backslash";
+    if (has_any(refusal, {"escape", "unicode scalar"}))
+        return R"(write / for a backslash in a path, and \\ in other text)";
+    return {};
+}
+
+} // namespace
+
+std::string advice_for(std::string_view text, int line, std::string_view refusal) {
+    const std::string masked = mask_strings_and_comments(text);
+    const std::string_view code = without_blanks(line_of(masked, line));
+    const std::string_view written = line_of(text, line);
+    if (std::string advice = control_character_advice(written); !advice.empty()) return advice;
+    if (const std::string_view advice = line_advice(code, refusal); !advice.empty()) return std::string{advice};
+
+    const std::size_t equals = code.find('=');
+    const std::string_view value = equals == std::string_view::npos ? "" : without_blanks(code.substr(equals + 1));
+    // A curly quote that should close a straight one is masked with the text before it.
+    if (std::ranges::count(code, '"') % 2 == 1 && has_any(written, {"“", "”"}))
+        return "use straight quotes, not curly ones";
+    // Bare words need quotes whatever their letters.
+    const bool is_word = !value.empty() && std::isalpha(static_cast<unsigned char>(value.front())) != 0;
+    if (std::string advice = foreign_character_advice(is_word ? code.substr(0, equals) : code); !advice.empty())
+        return advice;
     if (has(refusal, "expected '='")) return "write key = value, with _ for a space in a key";
-    if (!has(line, "=") || has(line, "{") || has(line, "[")) return {};
-    const std::string_view value = after(line.substr(line.find('=') + 1), " \t-");
-    const std::string_view past_number = after(value, "0123456789.");
-    if (value.starts_with("True") || value.starts_with("False") || value.starts_with("TRUE") ||
-        value.starts_with("FALSE"))
-        return "write true or false, in small letters";
-    if (value.starts_with('.')) return "a number begins with a digit, as 0.5";
-    if (past_number.size() < value.size())
-        return past_number.starts_with(',') ? "a number has a point, not a comma, and no comma ends a line"
-                                            : "a number has no unit and no leading zero; times are in seconds";
-    return value.starts_with('"') || value.starts_with('\'') ? "close the quotes on the same line"
-                                                             : "text goes in quotes";
+    if (has(refusal, "inline table") && has(refusal, "trailing comma")) return "no comma comes before a }";
+    if (equals == std::string_view::npos || has_any(code, {"{", "["})) return {};
+    if (has(refusal, "parsing array")) return "a list above this line lacks its closing ]";
+    return std::string{value_advice(value)};
 }
 
 } // namespace totality

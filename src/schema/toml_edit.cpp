@@ -38,7 +38,6 @@ Value::Table entries_of(const Value& value) {
     return value.as<Value::Table>() != nullptr ? *value.as<Value::Table>() : Value::Table{{"kind", value}};
 }
 
-/// JSON's scalars are TOML's too, but for the one control character that JSON does not escape.
 /// JSON writes it as TOML does, but for DEL and what is not finite.
 std::string scalar_toml(const Value& value) {
     if (const auto* real = value.as<double>(); real != nullptr && !std::isfinite(*real)) return fmt::to_string(*real);

@@ -20,13 +20,3 @@
 #pragma pop_macro("TOML_UNREACHABLE")
 #include <toml++/toml.h>
 #pragma pop_macro("NDEBUG")
-
-namespace totality {
-
-/// A carriage return by itself ends a line too, though not to the parser.
-inline void use_line_feeds(std::string& text) {
-    for (std::size_t i = 0; i < text.size(); ++i)
-        if (text[i] == '\r' && text[i + 1] != '\n') text[i] = '\n';
-}
-
-} // namespace totality

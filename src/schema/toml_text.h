@@ -2,6 +2,7 @@
 #pragma once
 
 #include "schema/key_path.h"
+#include "schema/toml_cleanup.h"
 #include "schema/toml_parser.h"
 
 namespace totality {
@@ -15,7 +16,7 @@ struct TextSpan {
 
 struct TomlText {
     explicit TomlText(std::string whole) : text(std::move(whole)) {
-        use_line_feeds(text);
+        clean_up_toml(text);
         root = toml::parse(text);
         line_end = text.find("\r\n") == std::string::npos ? "\n" : "\r\n";
     }

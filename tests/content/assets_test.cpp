@@ -1,3 +1,4 @@
+#include "content/asset_files.h"
 #include "content/assets/gltf.h"
 #include "content/assets/maps.h"
 #include "content/assets/recording.h"
@@ -9,33 +10,6 @@
 
 namespace totality {
 namespace {
-
-template <class Number> std::string bytes_of(std::initializer_list<Number> numbers) {
-    return {reinterpret_cast<const char*>(numbers.begin()), numbers.size() * sizeof(Number)};
-}
-
-template <class Read> auto read_from(const std::string& bytes, Read read) {
-    const TestFolder mod;
-    mod.write("kind/asset", bytes);
-    std::size_t budget = asset_budget;
-    return read(Asset{whole_file((mod.path / "kind/id.toml").string()), "asset", budget});
-}
-
-/// A .glb whose scene is node 0, and whose one buffer is `data`.
-std::string glb_of(const std::string& tables, const std::string& data) {
-    std::string json = R"({"asset": {"version": "2.0"}, "scenes": [{"nodes": [0]}], "buffers": [{"byteLength": )" +
-                       std::to_string(data.size()) + "}], " + tables + "}";
-    json.resize((json.size() + 3) / 4 * 4, ' ');
-    const auto json_size = static_cast<int>(json.size());
-    const auto data_size = static_cast<int>(data.size());
-    return "glTF" + bytes_of({2, 28 + json_size + data_size, json_size}) + "JSON" + json +
-           bytes_of({data_size, 0x4E4942}) + data;
-}
-
-/// Its origin, a metre to its front, and a metre up.
-std::string one_triangle() {
-    return bytes_of<float>({0, 0, 0, 0, 0, 1, 0, 1, 0});
-}
 
 TEST(Assets, AModelIsStoodUpPlacedByItsNodesAndColouredByItsMaterial) {
     const std::string tables = R"(

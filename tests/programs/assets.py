@@ -94,7 +94,6 @@ class Assets(ProgramTest):
     def test_what_a_map_cannot_have_is_refused_by_name(self):
         bomb = base64.b64encode(zlib.compress(bytes(1 << 26))).decode()
         for text, words in [(tmx("", 'orientation="isometric"'), '"isometric", which is not supported'),
-                            (tmx('<imagelayer name="Sky"/>'), '"Sky" is an image layer'),
                             (tmx('<objectgroup><object id="4" type="water"><ellipse/></object></objectgroup>'), "object 4 of"),
                             (tmx('<objectgroup><object type="watr" x="20" y="20"/></objectgroup>'), 'did you mean "water"?'),
                             (tmx(layer("<data>99</data>", 1)), "tile 98 of the tileset"),
@@ -135,20 +134,38 @@ class Assets(ProgramTest):
             self.assertIn("lies outside the mod", self.refusal(self.model(gltf(buffers=[{"byteLength": 36, "uri": uri}]))))
         self.assertIn("lies outside the mod", self.refusal(self.model(gltf(images=[{"uri": "../../secret.bin"}]))))
 
+    def test_a_warning_names_its_file_and_the_mod_still_loads(self):
+        mod = self.room(tmx('<imagelayer name="Sky"/>'))
+        [problem] = self.json("check", "--mod", mod)["problems"]
+        self.assertEqual((problem["file"], problem["severity"]), (str(mod / "maps/cell.tmx"), "warning"))
+        self.assertIn('"Sky" is an image layer', problem["message"])
+
+    def test_a_height_scales_a_model_in_millimetres_and_is_named_on_a_flat_one(self):
+        mod = self.model(gltf([0, 0, 0, 1800, 0, 0, 0, 1800, 0]))
+        self.write({"models/shade.toml": 'file = "art/a.gltf"\nheight = 1.5'})
+        self.assertEqual(self.json("check", "--mod", mod)["problems"], [])
+        self.write({"art/a.gltf": json.dumps(gltf([0, 0, 0, 1, 0, 0, 0, 0, 1]))})
+        self.assertIn("is flat", self.json("check", "--mod", mod)["problems"][0]["message"])
+
+    def test_what_comes_with_downloaded_art_is_no_reason_to_refuse(self):
+        mod = self.write({"models/LICENSE": "CC0", "__MACOSX/models/._a.toml": "", "rooms/cell.toml": 'name = "Cell"\ntiled = "cell.json"',
+                          "rooms/cell.json": tmj({"type": "tilelayer", "width": SIDE, "height": SIDE, "data": TILES})})
+        self.assertEqual(self.json("show", "rooms", "cell", "--mod", mod)["map"], ROWS)
+
     def test_an_unsound_model_is_refused(self):
         # A compressed mesh has accessors with no buffer view.
         draco = gltf(extensionsRequired=["KHR_draco_mesh_compression"], meshes=[{"primitives": [{"attributes": {"POSITION": 0}, "indices": 1}]}],
                      accessors=[{"componentType": 5126, "count": 3, "type": "VEC3"}, {"componentType": 5123, "count": 3, "type": "SCALAR"}])
         for description, words in [(draco, "KHR_draco_mesh_compression"),
-                                   (gltf(extensionsRequired=["KHR_materials_pbrSpecularGlossiness"]), "KHR_materials_pbrSpecularGlossiness"),
                                    (gltf(asset={"version": "1.0"}), 'is glTF "1.0"'),
                                    (gltf(nodes=[{"mesh": 0, "weights": [0.5]}]), "a morph target of mesh 0"),
-                                   (gltf(accessors=[{"bufferView": 0, "componentType": 5122, "count": 3, "type": "VEC3"}]), "export it unquantised"),
+                                   (gltf(accessors=[{"bufferView": 0, "componentType": 5124, "count": 3, "type": "VEC3"}]), "of component type 5124"),
                                    (gltf(nodes=[{"children": [0]}]), "lead back to themselves"),
                                    (gltf(nodes=[{"mesh": 5}]), "has no mesh 5"),
                                    (gltf(bufferViews=[{"buffer": 0, "byteLength": 99}]), "runs past its buffer"),
                                    (gltf(meshes=[{"primitives": [{"attributes": {"POSITION": 70000}}]}]), "has no accessor 70000"),
-                                   (gltf([math.nan] * 9), "export it in metres"),
+                                   (gltf([math.nan] * 9), "has a position that is NaN"),
+                                   (gltf([0, 0, 0, 1800, 0, 0, 0, 1800, 0]), "or give its definition a height"),
                                    (gltf([0] * 9 * 20001), "more than 20000 triangles")]:
             self.assertIn(words, self.refusal(self.model(description)))
 

@@ -1,5 +1,6 @@
 #include "client/render/mesh.h"
 
+#include "content/assets/model_fit.h"
 #include "core/random.h"
 
 namespace totality {
@@ -143,23 +144,13 @@ void add_copy(Mesh& mesh, const Part& part, const Copy& copy, const std::vector<
 }
 
 void add_facets(Mesh& mesh, const ModelDef& model) {
-    float bottom = farthest_corner;
-    float top = -farthest_corner;
-    for (const Facet& facet : model.facets)
-        for (const Vec3 corner : facet.corners) {
-            bottom = std::min(bottom, corner.z);
-            top = std::max(top, corner.z);
-        }
-    const bool fitted = model.height > 0;
     const Copy copy{{1, 0}, 1, model.scale};
-    const float fit = fitted ? model.height / std::max(top - bottom, 1e-3F) : 1;
-    for (const auto& [corners, color, glow] : model.facets) {
+    for (const auto& [corners, color, glow] : fitted_to_height(model.facets, model.height)) {
         const Part part{.color = color, .glow = glow, .motion = model.motion, .amount = model.amount};
         const Vec3 normal =
             unit_or(cross((corners[1] - corners[0]) * 100, (corners[2] - corners[0]) * 100), Vec3{0, 0, 1});
         for (const Vec3 corner : corners)
-            mesh.vertices.emplace_back(animated(part, copy, copy((corner - Vec3{0, 0, fitted ? bottom : 0}) * fit)))
-                .normal = normal;
+            mesh.vertices.emplace_back(animated(part, copy, copy(corner))).normal = normal;
     }
 }
 

@@ -9,9 +9,18 @@ namespace {
 
 namespace fs = std::filesystem;
 
-fs::path with_slashes(std::string name) {
-    std::ranges::replace(name, '\\', '/');
-    return name;
+/// A Windows path in double quotes, as "art\frog.glb", reaches here with \f and its like already read as escapes.
+fs::path with_slashes(const std::string& name) {
+    constexpr std::string_view escapes = "\b\f\n\r\t";
+    constexpr std::string_view letters = "bfnrt";
+    std::string path;
+    for (const char letter : name) {
+        if (const std::size_t escape = escapes.find(letter); escape != std::string_view::npos)
+            path += {'/', letters[escape]};
+        else
+            path += letter == '\\' ? '/' : letter;
+    }
+    return path;
 }
 
 std::string suggest_file(const fs::path& missing) {
@@ -37,16 +46,25 @@ Asset::Asset(const Place& place, const std::string& name, std::size_t& budget)
     seek(is_near ? own : mod_, name, place);
 }
 
-void Asset::seek(const fs::path& from, const std::string& name, const Place& named_at) {
-    const std::string written = quote(name);
+fs::path Asset::path_in_mod(const fs::path& from, const std::string& name, const Place& named_at) const {
     const fs::path relative = with_slashes(name);
-    path_ = (from / relative).lexically_normal();
-    if (relative.is_absolute() || name.find(':') != std::string::npos || !is_within(path_, mod_))
+    fs::path path = (from / relative).lexically_normal();
+    if (relative.is_absolute() || name.find(':') != std::string::npos || !is_within(path, mod_))
         throw BadAsset{named_at,
-                       fmt::format("{} lies outside the mod; copy it into the mod, and name the copy", written)};
+                       fmt::format("{} lies outside the mod; copy it into the mod, and name the copy", quote(name))};
+    return path;
+}
+
+void Asset::seek(const fs::path& from, const std::string& name, const Place& named_at) {
+    path_ = path_in_mod(from, name, named_at);
     std::error_code unreachable;
     if (!fs::exists(path_, unreachable))
-        throw BadAsset{named_at, fmt::format("there is no file {}{}", written, suggest_file(path_))};
+        throw BadAsset{named_at,
+                       fmt::format("there is no file {}{}", quote(with_slashes(name).string()), suggest_file(path_))};
+}
+
+void Asset::require_in_mod(const std::string& name) const {
+    path_in_mod(path_.parent_path(), name, whole_file(path_.string()));
 }
 
 Asset Asset::beside(const std::string& name) const {
@@ -59,12 +77,23 @@ std::string Asset::bytes() const {
     Diagnostics diagnostics;
     std::optional<std::string> read = read_bytes(path_, largest_asset, "a model, a sound or a map", diagnostics);
     if (!read) refuse(diagnostics.problems().front().cause);
+    if (read->empty()) refuse("is empty; save or export it again");
+    if (read->starts_with("version https://git-lfs"))
+        refuse("is a Git LFS pointer, not the file itself; fetch the file with `git lfs pull`");
     spend(*budget_, read->size(), whole_file(path_.string()));
     return std::move(*read);
 }
 
 void Asset::refuse(const std::string& cause, int line) const {
     throw BadAsset{{whole_file(path_.string()).file, line, 1}, cause};
+}
+
+void Asset::warn(const std::string& cause) const {
+    constexpr std::size_t max_warnings = 20;
+    const Place file = whole_file(path_.string());
+    const std::vector<Diagnostics::Problem> given = warnings_->problems();
+    if (given.size() > max_warnings || std::ranges::count(given, cause, &Diagnostics::Problem::cause) > 0) return;
+    warnings_->warn(file, given.size() < max_warnings ? cause : "has more problems than are listed; fix these first");
 }
 
 void spend(std::size_t& budget, std::size_t bytes, const Place& place) {

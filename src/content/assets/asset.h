@@ -23,16 +23,25 @@ public:
 
     /// A file that this one names.
     Asset beside(const std::string& name) const;
+    /// Refuses a name that leads out of the mod, whether or not its file is needed.
+    void require_in_mod(const std::string& name) const;
     std::string bytes() const;
     const std::filesystem::path& path() const { return path_; }
     [[noreturn]] void refuse(const std::string& cause, int line = 0) const;
+    /// Names what changes the result and cannot be applied, or damage that the rest of the file survives.
+    void warn(const std::string& cause) const;
+    /// Of this file, and of all that it leads to.
+    const Diagnostics& warnings() const { return *warnings_; }
 
 private:
+    std::filesystem::path path_in_mod(const std::filesystem::path& from, const std::string& name,
+                                      const Place& named_at) const;
     void seek(const std::filesystem::path& from, const std::string& name, const Place& named_at);
 
     std::filesystem::path mod_;
     std::filesystem::path path_;
     std::size_t* budget_;
+    std::shared_ptr<Diagnostics> warnings_ = std::make_shared<Diagnostics>();
 };
 
 /// Takes `bytes` from what all the assets of one load may cost together.

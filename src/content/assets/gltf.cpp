@@ -1,11 +1,11 @@
 #include "content/assets/gltf.h"
 
 #include "content/assets/gltf_colors.h"
-#include "schema/toml.h"
 
 #include <fmt/format.h>
 
 #include <cmath>
+#include <set>
 
 namespace totality {
 namespace {
@@ -35,134 +35,245 @@ template <class Numbers> Placing from_matrix(const Numbers& columns) {
     return {{three_of(columns, 0), three_of(columns, 4), three_of(columns, 8)}, three_of(columns, 12)};
 }
 
-Placing placing_of(const tinygltf::Node& node) {
-    if (node.matrix.size() == 16) return from_matrix(node.matrix);
-    const Vec3 axis = three_of(node.rotation);
-    const float w = three_of(node.rotation, 1, {0, 0, 1}).z;
+template <class Numbers> Placing from_parts(Vec3 translation, const Numbers& quaternion, Vec3 scale) {
+    Vec3 axis = three_of(quaternion);
+    float w = three_of(quaternion, 1, {0, 0, 1}).z;
+    // One that was quantised or typed in is not quite of unit length, and would stretch the model.
+    if (const float norm = std::sqrt(dot(axis, axis) + w * w); norm > 0) {
+        axis = axis / norm;
+        w /= norm;
+    }
     const auto rotated = [&](Vec3 v) { return v + cross(axis, cross(axis, v) + v * w) * 2; };
-    const Vec3 scale = three_of(node.scale, 0, {1, 1, 1});
-    return {{rotated({scale.x, 0, 0}), rotated({0, scale.y, 0}), rotated({0, 0, scale.z})}, three_of(node.translation)};
+    return {{rotated({scale.x, 0, 0}), rotated({0, scale.y, 0}), rotated({0, 0, scale.z})}, translation};
 }
 
-/// A place in a list, from an accessor. What is none is past the end of any.
-int index_from(float number) {
-    return number >= 0 && number < 1e9F ? static_cast<int>(number) : static_cast<int>(largest_asset);
+Placing placing_of(const tinygltf::Node& node) {
+    return node.matrix.size() == 16
+               ? from_matrix(node.matrix)
+               : from_parts(three_of(node.translation), node.rotation, three_of(node.scale, 0, {1, 1, 1}));
 }
+
+bool all_finite(std::span<const float> numbers) {
+    return std::ranges::all_of(numbers, [](float number) { return std::isfinite(number); });
+}
+
+/// A node that has a mesh, and is visible.
+struct ShownNode {
+    int index = 0;
+    const tinygltf::Node* node = nullptr;
+    std::vector<Placing> instances; ///< one, unless it uses GPU instancing
+};
+
+constexpr std::size_t max_triangles = most_facets / 2;
 
 class GltfReader {
 public:
     explicit GltfReader(const Asset& asset) : file_(asset) {}
 
     std::vector<Facet> read() {
-        for (const int node : file_.one_of(model_.scenes, std::max(model_.defaultScene, 0), "scene").nodes)
-            place_node(node, stood_up, 0);
-        for (const auto& [node, placing] : shown_) add_mesh(*node, placing);
-        if (facets_.empty()) file_.refuse("has no triangles in its scene; export it with its mesh selected");
+        for (const int node : scene_roots()) place_node(node, stood_up, true);
+        for (const ShownNode& shown : shown_)
+            if (!add_mesh(*shown.node, shown.instances.front()))
+                file_.refuse(
+                    fmt::format("has more than {} triangles; simplify it. The game's own models have a few hundred",
+                                max_triangles));
+        for (const ShownNode& shown : shown_) add_other_instances(shown);
+
+        if (triangles_ == 0 && !has_hidden_mesh_)
+            file_.refuse(has_points_or_lines_ ? "has only points or lines, which are not drawn; give it faces"
+                                              : "has no triangles in its scene; export it with its mesh selected");
+        if (facets_.empty())
+            file_.warn("shows nothing, as all of it is hidden or wholly transparent");
+        else if (std::ranges::none_of(facets_, [](const Facet& facet) {
+                     return cross(facet.corners[1] - facet.corners[0], facet.corners[2] - facet.corners[0]) != Vec3{};
+                 }))
+            file_.warn("shows nothing, as none of its triangles has an area; look for a scale of 0");
         return std::move(facets_);
     }
 
 private:
-    void place_node(int index, const Placing& outer, int depth) {
+    /// A file with no scene shows every node.
+    std::vector<int> scene_roots() const {
+        if (!model_.scenes.empty()) return file_.one_of(model_.scenes, std::max(model_.defaultScene, 0), "scene").nodes;
+        std::set<int> children;
+        for (const tinygltf::Node& node : model_.nodes) children.insert(node.children.begin(), node.children.end());
+        std::vector<int> roots;
+        for (int node = 0; node < std::ssize(model_.nodes); ++node)
+            if (!children.contains(node)) roots.push_back(node);
+        return roots;
+    }
+
+    void place_node(int index, const Placing& outer, bool visible) {
+        constexpr std::size_t max_depth = 256;
         const tinygltf::Node& node = file_.one_of(model_.nodes, index, "node");
         visits_ += 1 + (node.mesh < 0 ? 0 : file_.one_of(model_.meshes, node.mesh, "mesh").primitives.size());
-        if (depth > deepest_nesting || visits_ > most_facets)
+        if (std::ranges::count(ancestors_, index) > 0)
             file_.refuse(
-                fmt::format("has nodes that lead back to themselves, nest more than {} deep or number more than {}",
-                            deepest_nesting, most_facets));
+                fmt::format("has nodes that lead back to themselves, through node {}; export it again", index));
+        if (ancestors_.size() > max_depth) file_.refuse(fmt::format("has nodes nested more than {} deep", max_depth));
+        if (visits_ > most_facets)
+            file_.refuse(fmt::format("has more than {} nodes and primitives; join its meshes", most_facets));
+
+        const tinygltf::Value& flag = value_in(extension_in(node.extensions, "KHR_node_visibility"), "visible");
+        visible = visible && (!flag.IsBool() || flag.Get<bool>());
         const Placing placing = placing_of(node).within(outer);
         placings_[index] = placing;
-        if (node.mesh >= 0) shown_.emplace_back(&node, placing);
-        for (const int child : node.children) place_node(child, placing, depth + 1);
+        if (node.mesh >= 0 && visible) shown_.push_back({index, &node, instances_of(index, placing)});
+        has_hidden_mesh_ = has_hidden_mesh_ || (node.mesh >= 0 && !visible);
+        ancestors_.push_back(index);
+        for (const int child : node.children) place_node(child, placing, visible);
+        ancestors_.pop_back();
+    }
+
+    std::vector<Placing> instances_of(int index, const Placing& placing) {
+        const tinygltf::Value& attributes =
+            value_in(extension_in(model_.nodes[index].extensions, "EXT_mesh_gpu_instancing"), "attributes");
+        std::size_t count = 0;
+        const auto part = [&](const char* key, std::size_t instance, GltfElement otherwise) {
+            if (!value_in(attributes, key).IsInt()) return otherwise;
+            const int accessor = value_in(attributes, key).GetNumberAsInt();
+            count = std::max(count, file_.element_count(accessor));
+            const GltfElement numbers = file_.element(accessor, instance);
+            if (!all_finite(numbers)) file_.refuse(fmt::format("instance {}'s {} is NaN or infinite", instance, key));
+            return numbers;
+        };
+        std::vector<Placing> instances;
+        try {
+            // One more than can be drawn is enough to be told that there are too many.
+            do {
+                const std::size_t next = instances.size();
+                instances.push_back(from_parts(three_of(part("TRANSLATION", next, {})),
+                                               part("ROTATION", next, {0, 0, 0, 1}),
+                                               three_of(part("SCALE", next, {1, 1, 1})))
+                                        .within(placing));
+            } while (instances.size() < count && ++instances_ <= max_triangles);
+        } catch (const BadAsset& problem) {
+            file_.warn(fmt::format("node {} is drawn once, as its instances are damaged: {}", index, problem.what()));
+            return {placing};
+        }
+        return instances;
+    }
+
+    void add_other_instances(const ShownNode& shown) {
+        for (std::size_t i = 1; i < shown.instances.size(); ++i) {
+            visits_ += model_.meshes[shown.node->mesh].primitives.size();
+            if (visits_ > most_facets || !add_mesh(*shown.node, shown.instances[i]))
+                return file_.warn(fmt::format("only {} of node {}'s instances are drawn, as a model has at most {} "
+                                              "triangles; simplify it",
+                                              i, shown.index, max_triangles));
+        }
     }
 
     /// From where the mesh was bound to one of a skin's joints, to where the scene has that joint.
-    Placing placing_by(const tinygltf::Skin& skin, int joint) const {
+    Placing placing_by(const tinygltf::Skin& skin, int joint) {
         const int node = file_.one_of(skin.joints, joint, "joint");
         const auto bone = placings_.find(node);
         if (bone == placings_.end())
             file_.refuse(fmt::format("has a bone, node {}, that is not in its scene; export it with its bones", node));
-        return skin.inverseBindMatrices < 0
-                   ? bone->second
-                   : from_matrix(file_.element(skin.inverseBindMatrices, joint)).within(bone->second);
+        if (skin.inverseBindMatrices < 0) return bone->second;
+        const GltfElement matrix = file_.element(skin.inverseBindMatrices, joint);
+        if (!all_finite(matrix))
+            file_.refuse(fmt::format("is damaged: the inverse bind matrix of {} has NaN or infinity; export it again",
+                                     gltf_label("node", node, model_.nodes[node].name)));
+        return from_matrix(matrix).within(bone->second);
     }
 
     /// The weighted mean of what a vertex's joints do to it. Its own node has no say, unless it has no joint.
-    Placing skinned(const tinygltf::Skin& skin, const tinygltf::Primitive& primitive, std::size_t vertex,
-                    Placing placing) const {
-        constexpr int most_sets = 4;
+    Placing skinned(const tinygltf::Skin& skin, const GltfPrimitive& primitive, std::size_t vertex, Placing placing) {
+        constexpr int max_sets = 16;
         constexpr std::size_t joints_in_a_set = 4;
         float total = 0;
-        for (int set = 0; set < most_sets; ++set) {
-            const auto joints = file_.attribute(primitive, fmt::format("JOINTS_{}", set), vertex);
-            const auto weights = file_.attribute(primitive, fmt::format("WEIGHTS_{}", set), vertex);
-            for (std::size_t i = 0; joints && weights && i < joints_in_a_set; ++i) {
+        for (int set = 0;; ++set) {
+            const auto joints = primitive.attribute(fmt::format("JOINTS_{}", set), vertex);
+            const auto weights = primitive.attribute(fmt::format("WEIGHTS_{}", set), vertex);
+            if (!joints && !weights) return placing;
+            if (!joints || !weights || set == max_sets) {
+                file_.warn(
+                    fmt::format("{} is drawn without JOINTS_{} and later sets: each needs its WEIGHTS, and there "
+                                "may be {}; export it again",
+                                primitive.label(), set, max_sets));
+                return placing;
+            }
+            for (std::size_t i = 0; i < joints_in_a_set; ++i) {
                 const float weight = (*weights)[i];
+                if (weight < -1e-3F)
+                    file_.warn(
+                        fmt::format("is damaged: {} has a negative joint weight, taken as 0; repaint its weights",
+                                    primitive.label()));
                 if (weight <= 0) continue;
+                if (!std::isfinite(weight))
+                    file_.refuse(fmt::format("is damaged: vertex {} of {} has a joint weight of {} in WEIGHTS_{}; "
+                                             "repaint its weights, and export it again",
+                                             vertex, primitive.label(), std::isnan(weight) ? "NaN" : "infinity", set));
                 total += weight;
                 placing = placing.blended(placing_by(skin, index_from((*joints)[i])), weight / total);
             }
         }
-        return placing;
     }
 
-    void add_triangle(const tinygltf::Node& node, const tinygltf::Primitive& primitive, const GltfVertices& vertices,
+    void add_triangle(const tinygltf::Node& node, const GltfPrimitive& primitive, const GltfVertices& vertices,
                       const Placing& placing) {
-        Facet facet = painter_.paint(primitive, vertices);
+        constexpr float max_reach = 1e15F; // its square is still a float
+        std::optional<Facet> facet = painter_.paint(primitive, vertices);
+        if (!facet) return;
         bool mirrored = false;
         for (std::size_t i = 0; i < 3; ++i) {
+            const GltfElement position = *primitive.attribute("POSITION", vertices[i]);
+            if (!all_finite(position))
+                file_.refuse(
+                    fmt::format("is damaged: vertex {} of {} has a position that is NaN or infinite; export it again",
+                                vertices[i], primitive.label()));
             const Placing own =
                 node.skin < 0 ? placing
                               : skinned(file_.one_of(model_.skins, node.skin, "skin"), primitive, vertices[i], placing);
             mirrored = own.mirrors();
-            facet.corners[i] = own(three_of(file_.element(primitive.attributes.at("POSITION"), vertices[i])));
-            if (const float reach = length(facet.corners[i]); std::isnan(reach) || reach > farthest_corner)
-                file_.refuse(fmt::format("has a corner of mesh {} more than {} m from its origin; export it in metres",
-                                         node.mesh, farthest_corner));
+            facet->corners[i] = own(three_of(position));
+            if (const float reach = length(facet->corners[i]); std::isnan(reach) || reach > max_reach)
+                file_.refuse(fmt::format("is damaged: its position and its nodes put vertex {} of {} more than {:g} "
+                                         "units from the origin; export it again",
+                                         vertices[i], primitive.label(), max_reach));
         }
-        if (mirrored) std::swap(facet.corners[1], facet.corners[2]);
-        facets_.push_back(facet);
-        std::swap(facet.corners[1], facet.corners[2]);
-        if (painter_.material_of(primitive).doubleSided) facets_.push_back(facet);
+        if (mirrored) std::swap(facet->corners[1], facet->corners[2]);
+        facets_.push_back(*facet);
+        std::swap(facet->corners[1], facet->corners[2]);
+        if (painter_.is_double_sided(primitive)) facets_.push_back(*facet);
     }
 
-    void add_primitive(const tinygltf::Node& node, const tinygltf::Primitive& primitive, const Placing& placing) {
-        const auto positions = primitive.attributes.find("POSITION");
-        if (positions == primitive.attributes.end()) return;
-        if (primitive.mode != TINYGLTF_MODE_TRIANGLES)
-            file_.refuse(fmt::format(
-                "has points, lines, strips or fans in mesh {}, which are not supported; export only triangles",
-                node.mesh));
-        const int counted = primitive.indices < 0 ? positions->second : primitive.indices;
-        const std::size_t triangles = file_.one_of(model_.accessors, counted, "accessor").count / 3;
-        triangles_ += triangles;
-        if (triangles_ > most_facets / 2)
-            file_.refuse(fmt::format(
-                "has more than {} triangles; simplify it. The game's own models have a few hundred", most_facets / 2));
-        const auto vertex = [&](std::size_t place) -> std::size_t {
-            return primitive.indices < 0 ? place : index_from(file_.element(primitive.indices, place).front());
-        };
-        for (std::size_t i = 0; i < 3 * triangles; i += 3)
-            add_triangle(node, primitive, {vertex(i), vertex(i + 1), vertex(i + 2)}, placing);
-    }
-
-    void add_mesh(const tinygltf::Node& node, const Placing& placing) {
+    /// Returns false, and adds nothing, if the model would then have too many triangles.
+    bool add_mesh(const tinygltf::Node& node, const Placing& placing) {
         const tinygltf::Mesh& mesh = model_.meshes[node.mesh];
-        if (std::ranges::any_of(node.weights.empty() ? mesh.weights : node.weights,
-                                [](double weight) { return weight != 0; }))
-            file_.refuse(fmt::format("has a morph target of mesh {} switched on, which is not supported; apply its "
-                                     "shape keys, or set them to 0",
-                                     node.mesh));
-        for (const tinygltf::Primitive& primitive : mesh.primitives) add_primitive(node, primitive, placing);
+        const std::string label = gltf_label("mesh", node.mesh, mesh.name);
+        std::vector<GltfPrimitive> primitives;
+        std::size_t triangles = triangles_;
+        for (const tinygltf::Primitive& source : mesh.primitives) {
+            const GltfPrimitive& primitive =
+                primitives.emplace_back(file_, source, node.weights.empty() ? mesh.weights : node.weights, label);
+            if (primitive.triangle_count() > max_triangles - triangles) return false;
+            triangles += primitive.triangle_count();
+            file_.warn_of_ignored(source.extensions, label);
+            if (!primitive.is_points_or_lines()) continue;
+            has_points_or_lines_ = true;
+            file_.warn(fmt::format("{} has points or lines, which are not drawn; export only its faces", label));
+        }
+        triangles_ = triangles;
+        for (const GltfPrimitive& primitive : primitives)
+            for (std::size_t i = 0; i < primitive.triangle_count(); ++i)
+                add_triangle(node, primitive, primitive.triangle(i), placing);
+        return true;
     }
 
     GltfFile file_;
     const tinygltf::Model& model_ = file_.model();
     GltfPainter painter_{file_};
-    std::map<int, Placing> placings_;                              ///< of every node in the scene
-    std::vector<std::pair<const tinygltf::Node*, Placing>> shown_; ///< those that have a mesh
+    std::map<int, Placing> placings_; ///< of every node in the scene
+    std::vector<int> ancestors_;      ///< of the node that is being placed
+    std::vector<ShownNode> shown_;
     std::vector<Facet> facets_;
     std::size_t triangles_ = 0;
     std::size_t visits_ = 0;
+    std::size_t instances_ = 0; ///< beyond each node's first
+    bool has_hidden_mesh_ = false;
+    bool has_points_or_lines_ = false;
 };
 
 } // namespace

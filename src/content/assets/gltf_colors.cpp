@@ -1,106 +1,178 @@
 #include "content/assets/gltf_colors.h"
 
 #include <fmt/format.h>
-#include <stb/stb_image.h>
 
 #include <cmath>
 
 namespace totality {
 namespace {
 
-constexpr int widest_texture = 4096;
-constexpr std::size_t most_texels = std::size_t{2} * widest_texture * widest_texture;
-constexpr Vec3 untinted{1, 1, 1};
-
-Vec3 tinted_by(Vec3 a, Vec3 b) {
-    return {a.x * b.x, a.y * b.y, a.z * b.z};
-}
-
 // Factors and vertices' colours are in linear light. Textures are in sRGB, as the game's own colours are.
-
-float linear_from(unsigned char byte) {
-    const float shown = static_cast<float>(byte) / 255;
-    return shown <= 0.04045F ? shown / 12.92F : std::pow((shown + 0.055F) / 1.055F, 2.4F);
-}
-
 float shown_from(float linear) {
     if (linear > 0.0031308F) return std::min(1.055F * std::pow(linear, 1 / 2.4F) - 0.055F, 1.0F);
     return linear > 0 ? 12.92F * linear : 0;
 }
 
-/// The texel that a coordinate falls on, along a side that goes on as a sampler's `wrap` says.
-int texel_along(float coordinate, int side, int wrap) {
-    if (!std::isfinite(coordinate)) return 0;
-    const float share = wrap == TINYGLTF_TEXTURE_WRAP_CLAMP_TO_EDGE     ? saturate(coordinate)
-                        : wrap == TINYGLTF_TEXTURE_WRAP_MIRRORED_REPEAT ? std::abs(std::remainder(coordinate, 2.0F))
-                                                                        : coordinate - std::floor(coordinate);
-    return std::min(static_cast<int>(share * static_cast<float>(side)), side - 1);
+float brightest_of(Vec3 rgb) {
+    return std::max({rgb.x, rgb.y, rgb.z});
 }
+
+LinearColor color_from(const std::vector<double>& factor) {
+    return {three_of(factor, 0, {1, 1, 1}), factor.size() > 3 ? narrowed(factor[3]) : 1};
+}
+
+/// `point` holds the share of each corner, in any unit.
+template <class T> T interpolate(const std::array<T, 3>& corners, Vec3 point) {
+    return (corners[0] * point.x + corners[1] * point.y + corners[2] * point.z) / (point.x + point.y + point.z);
+}
+
+LinearColor interpolate(const std::array<LinearColor, 3>& corners, Vec3 point) {
+    return {interpolate(std::array{corners[0].rgb, corners[1].rgb, corners[2].rgb}, point),
+            interpolate(std::array{corners[0].alpha, corners[1].alpha, corners[2].alpha}, point)};
+}
+
+constexpr Vec3 triangle_middle{1, 1, 1};
+
+/// Where a triangle is tested for transparency: its middle, and then a grid over it.
+constexpr auto alpha_probes = [] {
+    constexpr int steps = 6;
+    std::array<Vec3, 1 + (steps + 1) * (steps + 2) / 2> points{triangle_middle};
+    std::size_t count = 1;
+    for (int a = 0; a <= steps; ++a)
+        for (int b = 0; a + b <= steps; ++b)
+            points[count++] = Vec3{static_cast<float>(a), static_cast<float>(b), static_cast<float>(steps - a - b)} +
+                              triangle_middle / 3;
+    return points;
+}();
 
 } // namespace
 
-const tinygltf::Material& GltfPainter::material_of(const tinygltf::Primitive& primitive) const {
-    return primitive.material < 0 ? plain_ : file_.one_of(file_.model().materials, primitive.material, "material");
-}
-
-Facet GltfPainter::paint(const tinygltf::Primitive& primitive, const GltfVertices& vertices) {
-    const tinygltf::Material& material = material_of(primitive);
-    const tinygltf::PbrMetallicRoughness& surface = material.pbrMetallicRoughness;
-    const Vec3 tint =
-        tinted_by(three_of(surface.baseColorFactor, 0, untinted), mean_of(primitive, "COLOR_0", vertices, untinted));
-    const Vec3 base = tinted_by(tint, texel_of(surface.baseColorTexture, primitive, vertices));
-    const Vec3 shine =
-        tinted_by(three_of(material.emissiveFactor), texel_of(material.emissiveTexture, primitive, vertices));
-    const Vec3 light = base + shine;
-    return {.color = {shown_from(light.x), shown_from(light.y), shown_from(light.z)},
-            .glow = saturate(std::max({shine.x, shine.y, shine.z}))};
-}
-
-Vec3 GltfPainter::mean_of(const tinygltf::Primitive& primitive, const std::string& attribute,
-                          const GltfVertices& vertices, Vec3 otherwise) const {
-    Vec3 sum;
-    for (const std::size_t vertex : vertices) {
-        const std::optional<GltfElement> value = file_.attribute(primitive, attribute, vertex);
-        sum += value ? three_of(*value) : otherwise;
+bool GltfPainter::read_specular_glossiness(const tinygltf::Value& source, Material& material) {
+    if (!source.IsObject()) return false;
+    LinearColor color = color_from(numbers_in(source, "diffuseFactor", {1, 1, 1, 1}));
+    // A metal has no diffuse colour, and shows its specular one.
+    const bool is_metal = brightest_of(color.rgb) == 0 && source.Has("specularFactor");
+    if (is_metal) color.rgb = three_of(numbers_in(source, "specularFactor", {1, 1, 1}));
+    try {
+        material.base_texture =
+            textures_.load(value_in(source, is_metal ? "specularGlossinessTexture" : "diffuseTexture"));
+    } catch (const BadAsset& problem) {
+        file_.warn(
+            fmt::format("{} is drawn without its specular-glossiness colours: {}", material.label, problem.what()));
+        return false;
     }
-    return sum / 3;
+    material.base = color;
+    return true;
 }
 
-const GltfPainter::Picture& GltfPainter::picture_of(int index) {
-    const tinygltf::Image& image = file_.one_of(file_.model().images, index, "image");
-    Picture& picture = pictures_[index];
-    if (picture.texels) return picture;
-    const std::span bytes = image.bufferView < 0 ? std::span{image.image} : file_.bytes_in(image.bufferView);
-    const auto size = static_cast<int>(bytes.size());
-    int channels = 0;
-    const bool known = size > 4 && (bytes[1] == 'P' || bytes[1] == 0xD8) &&
-                       stbi_info_from_memory(bytes.data(), size, &picture.width, &picture.height, &channels) != 0;
-    texels_ += static_cast<std::size_t>(picture.width) * picture.height;
-    if (texels_ > most_texels)
-        file_.refuse(fmt::format(
-            "has textures larger than two of {0} by {0} together; shrink them, as a triangle takes only one colour",
-            widest_texture));
-    if (known)
-        picture.texels = {stbi_load_from_memory(bytes.data(), size, &picture.width, &picture.height, &channels, 3),
-                          stbi_image_free};
-    if (!picture.texels)
-        file_.refuse(fmt::format("has an image, {}, that is not a sound PNG or JPEG; export it as one", index));
-    return picture;
+GltfPainter::Material GltfPainter::read_material(int index) {
+    const tinygltf::Material plain;
+    const tinygltf::Material& source = index < 0 ? plain : file_.one_of(file_.model().materials, index, "material");
+    const auto extension = [&](const char* name) -> const tinygltf::Value& {
+        return extension_in(source.extensions, name);
+    };
+    Material material{.label = gltf_label("material", index, source.name),
+                      .alpha_mode = source.alphaMode == "MASK"    ? AlphaMode::mask
+                                    : source.alphaMode == "BLEND" ? AlphaMode::blend
+                                                                  : AlphaMode::opaque,
+                      .alpha_cutoff = narrowed(source.alphaCutoff),
+                      .unlit = extension("KHR_materials_unlit").IsObject(),
+                      .double_sided = source.doubleSided};
+    file_.warn_of_ignored(source.extensions, material.label);
+    if (material.unlit || !read_specular_glossiness(extension("KHR_materials_pbrSpecularGlossiness"), material)) {
+        material.base = color_from(source.pbrMetallicRoughness.baseColorFactor);
+        material.base_texture = textures_.load(source.pbrMetallicRoughness.baseColorTexture);
+    }
+    if (material.unlit) return material; // its emission is only for viewers that lack the extension
+
+    const double strength = number_in(extension("KHR_materials_emissive_strength"), "emissiveStrength", 1);
+    material.emission = three_of(source.emissiveFactor) * narrowed(std::clamp(strength, 0.0, 1e6));
+    if (brightest_of(material.emission) > 0) material.emission_texture = textures_.load(source.emissiveTexture);
+    if (number_in(extension("KHR_materials_transmission"), "transmissionFactor", 0) > 0) warn_of_transparency(material);
+    return material;
 }
 
-Vec3 GltfPainter::texel_of(const tinygltf::TextureInfo& use, const tinygltf::Primitive& primitive,
-                           const GltfVertices& vertices) {
-    if (use.index < 0) return untinted;
-    const tinygltf::Texture& texture = file_.one_of(file_.model().textures, use.index, "texture");
-    const tinygltf::Sampler repeating;
-    const tinygltf::Sampler& sampler =
-        texture.sampler < 0 ? repeating : file_.one_of(file_.model().samplers, texture.sampler, "sampler");
-    const Picture& picture = picture_of(texture.source);
-    const Vec3 place = mean_of(primitive, fmt::format("TEXCOORD_{}", use.texCoord), vertices, {});
-    const int column = texel_along(place.x, picture.width, sampler.wrapS);
-    const int row = texel_along(place.y, picture.height, sampler.wrapT);
-    const unsigned char* texel = picture.texels.get() + 3 * (row * picture.width + column);
-    return {linear_from(texel[0]), linear_from(texel[1]), linear_from(texel[2])};
+GltfPainter::Material& GltfPainter::material_of(const GltfPrimitive& primitive) {
+    const auto known = materials_.find(primitive.material());
+    return known != materials_.end() ? known->second
+                                     : materials_[primitive.material()] = read_material(primitive.material());
+}
+
+void GltfPainter::warn_of_transparency(Material& material) const {
+    if (std::exchange(material.named_as_transparent, true)) return;
+    file_.warn(fmt::format("{} is partly transparent, and is drawn solid; make it opaque, and model any holes",
+                           material.label));
+}
+
+std::array<LinearColor, 3> GltfPainter::colors_at(const GltfPrimitive& primitive, const GltfVertices& vertices) const {
+    std::array<LinearColor, 3> colors{};
+    const tinygltf::Accessor* accessor = primitive.accessor("COLOR_0");
+    if (accessor == nullptr) return colors;
+    // Integer colours are always fractions, though some exporters do not mark them so.
+    const float unit = accessor->normalized                                                ? 1.0F
+                       : accessor->componentType == TINYGLTF_COMPONENT_TYPE_UNSIGNED_BYTE  ? 255.0F
+                       : accessor->componentType == TINYGLTF_COMPONENT_TYPE_UNSIGNED_SHORT ? 65535.0F
+                                                                                           : 1.0F;
+    for (std::size_t i = 0; i < 3; ++i) {
+        const GltfElement color = *primitive.attribute("COLOR_0", vertices[i]);
+        if (std::isfinite(color[0] + color[1] + color[2] + color[3]))
+            colors[i] = {three_of(color) / unit, accessor->type == TINYGLTF_TYPE_VEC4 ? color[3] / unit : 1};
+        else
+            file_.warn(fmt::format("is damaged: {} has a vertex colour that is NaN or infinite; export it again",
+                                   primitive.label()));
+    }
+    return colors;
+}
+
+std::array<Vec2, 3> GltfPainter::coordinates_at(const GltfPrimitive& primitive, const GltfVertices& vertices,
+                                                const GltfTexture& texture) const {
+    std::array<Vec2, 3> coordinates{};
+    if (texture.image == nullptr) return coordinates;
+    if (primitive.accessor(texture.coordinates) == nullptr) {
+        file_.warn(fmt::format("{} has a texture but no {}, so it takes one texel's colour; export it with its UVs",
+                               primitive.label(), texture.coordinates));
+        return coordinates;
+    }
+    for (std::size_t i = 0; i < 3; ++i) {
+        const GltfElement uv = *primitive.attribute(texture.coordinates, vertices[i]);
+        coordinates[i] = {uv[0], uv[1]};
+        if (!std::isfinite(uv[0] + uv[1]))
+            file_.warn(fmt::format("is damaged: {} has a texture coordinate that is NaN or infinite; export it again",
+                                   primitive.label()));
+    }
+    return coordinates;
+}
+
+std::optional<Facet> GltfPainter::paint(const GltfPrimitive& primitive, const GltfVertices& vertices) {
+    constexpr float unnoticed = 0.02F; // of opacity
+    Material& material = material_of(primitive);
+    const std::array<LinearColor, 3> colors = colors_at(primitive, vertices);
+    const std::array<Vec2, 3> coordinates = coordinates_at(primitive, vertices, material.base_texture);
+    const auto base_at = [&](Vec3 point) {
+        return material.base * interpolate(colors, point) *
+               material.base_texture.sample(interpolate(coordinates, point));
+    };
+
+    // The colour is that of its middle, or of the most opaque point if the middle is less so.
+    Vec3 point = triangle_middle;
+    if (material.alpha_mode != AlphaMode::opaque) {
+        std::array<float, alpha_probes.size()> opacities{};
+        std::ranges::transform(alpha_probes, opacities.begin(), [&](Vec3 probe) {
+            const float alpha = base_at(probe).alpha;
+            return material.alpha_mode == AlphaMode::blend ? alpha : alpha >= material.alpha_cutoff ? 1.0F : 0.0F;
+        });
+        const auto best = static_cast<std::size_t>(std::ranges::max_element(opacities) - opacities.begin());
+        if (opacities[best] < unnoticed) return std::nullopt;
+        if (std::ranges::min(opacities) < 1 - unnoticed) warn_of_transparency(material);
+        if (opacities[best] > opacities.front() + unnoticed) point = alpha_probes[best];
+    }
+
+    const Vec2 uv = interpolate(coordinates_at(primitive, vertices, material.emission_texture), point);
+    Vec3 shine = (LinearColor{material.emission} * material.emission_texture.sample(uv)).rgb;
+    shine = shine / std::max(brightest_of(shine), 1.0F); // too bright a light keeps its hue
+    const Vec3 light = base_at(point).rgb + shine;
+    return Facet{.color = {shown_from(light.x), shown_from(light.y), shown_from(light.z)},
+                 .glow = material.unlit ? 1 : saturate(brightest_of(shine))};
 }
 
 } // namespace totality

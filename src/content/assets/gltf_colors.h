@@ -1,41 +1,49 @@
 /// The one colour that each triangle of a glTF file takes.
 #pragma once
 
-#include "content/assets/gltf_file.h"
+#include "content/assets/gltf_primitive.h"
+#include "content/assets/gltf_textures.h"
 #include "content/model_def.h"
-
-#include <map>
 
 namespace totality {
 
-/// Of one triangle, among its primitive's.
-using GltfVertices = std::array<std::size_t, 3>;
-
 class GltfPainter {
 public:
-    explicit GltfPainter(const GltfFile& file) : file_(file) {}
+    explicit GltfPainter(GltfFile& file) : file_(file) {}
 
-    const tinygltf::Material& material_of(const tinygltf::Primitive& primitive) const;
-    /// A facet with its colour and its glow, and no corners yet.
-    Facet paint(const tinygltf::Primitive& primitive, const GltfVertices& vertices);
+    bool is_double_sided(const GltfPrimitive& primitive) { return material_of(primitive).double_sided; }
+    /// A facet with its colour and its glow, and no corners yet. Nothing if the triangle is wholly transparent.
+    std::optional<Facet> paint(const GltfPrimitive& primitive, const GltfVertices& vertices);
 
 private:
-    struct Picture {
-        int width = 0;
-        int height = 0;
-        std::shared_ptr<unsigned char> texels; ///< three bytes each
+    enum class AlphaMode : std::uint8_t { opaque, mask, blend };
+
+    /// Whichever of glTF's shading models a material has, reduced to what the game draws.
+    struct Material {
+        std::string label;
+        LinearColor base;
+        GltfTexture base_texture;
+        Vec3 emission;
+        GltfTexture emission_texture;
+        AlphaMode alpha_mode = AlphaMode::opaque;
+        float alpha_cutoff = 0;
+        bool unlit = false;
+        bool double_sided = false;
+        bool named_as_transparent = false;
     };
 
-    Vec3 mean_of(const tinygltf::Primitive& primitive, const std::string& attribute, const GltfVertices& vertices,
-                 Vec3 otherwise) const;
-    const Picture& picture_of(int index);
-    /// At the triangle's middle, in linear light. White where no texture is named.
-    Vec3 texel_of(const tinygltf::TextureInfo& use, const tinygltf::Primitive& primitive, const GltfVertices& vertices);
+    Material& material_of(const GltfPrimitive& primitive);
+    Material read_material(int index);
+    bool read_specular_glossiness(const tinygltf::Value& source, Material& material);
+    void warn_of_transparency(Material& material) const;
+    /// Of a triangle's corners.
+    std::array<LinearColor, 3> colors_at(const GltfPrimitive& primitive, const GltfVertices& vertices) const;
+    std::array<Vec2, 3> coordinates_at(const GltfPrimitive& primitive, const GltfVertices& vertices,
+                                       const GltfTexture& texture) const;
 
-    const GltfFile& file_;
-    tinygltf::Material plain_;
-    std::map<int, Picture> pictures_;
-    std::size_t texels_ = 0;
+    GltfFile& file_;
+    GltfTextures textures_{file_};
+    std::map<int, Material> materials_;
 };
 
 } // namespace totality

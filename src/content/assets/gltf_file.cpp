@@ -1,174 +1,233 @@
 #include "content/assets/gltf_file.h"
 
-#include "content/assets/markup.h"
+#include "content/assets/gltf_extensions.h"
 
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
-#include <bit>
-#include <cmath>
+#include <charconv>
 #include <cstring>
+#include <limits>
 
 namespace totality {
 namespace {
 
-constexpr std::size_t file_header = 12;
-constexpr std::size_t chunk_header = 8;
-
-/// The JSON of a .glb: its first chunk. The library would read past the end of a second that is a little too long.
-std::string_view first_chunk(std::string_view bytes, const Asset& asset) {
-    const auto chunk_at = [&](std::size_t start) {
-        std::uint32_t length = 0;
-        if (start + chunk_header <= bytes.size()) std::memcpy(&length, &bytes[start], sizeof length);
-        if (start + chunk_header + length > bytes.size()) asset.refuse("is cut short; export it again");
-        return bytes.substr(start + chunk_header, length);
-    };
-    const std::string_view json = chunk_at(file_header);
-    if (const std::size_t second = file_header + chunk_header + json.size(); second + chunk_header <= bytes.size())
-        chunk_at(second);
-    return json;
+/// Empty if it has none.
+std::string uri_of(const nlohmann::json& holder) {
+    const nlohmann::json& uri = member_of(holder, "uri");
+    return uri.is_string() ? uri.get<std::string>() : "";
 }
 
-/// A .glb whose first chunk, `old`, gives way to `json`.
-std::string with_first_chunk(std::string bytes, std::string_view old, std::string json) {
-    json.resize((json.size() + 3) / 4 * 4, ' ');
-    constexpr std::size_t file_length_at = 8;
-    for (const std::size_t length_at : {file_length_at, file_header}) {
-        std::uint32_t length = 0;
-        std::memcpy(&length, &bytes[length_at], sizeof length);
-        length += static_cast<std::uint32_t>(json.size() - old.size());
-        std::memcpy(&bytes[length_at], &length, sizeof length);
+/// A + stays as it is, and so does a % that begins no escape.
+std::string percent_decoded(std::string_view uri) {
+    std::string path;
+    for (std::size_t i = 0; i < uri.size(); ++i) {
+        unsigned char byte = 0;
+        const char* digits = uri.data() + i + 1;
+        const bool escaped =
+            uri[i] == '%' && i + 2 < uri.size() && std::from_chars(digits, digits + 2, byte, 16).ptr == digits + 2;
+        path += escaped ? static_cast<char>(byte) : uri[i];
+        if (escaped) i += 2;
     }
-    bytes.replace(file_header + chunk_header, old.size(), json);
-    return bytes;
+    return path;
 }
 
-/// The library misreads two things that glTF allows. It takes a + in a path for a space, and a whole number that is
-/// written as 1.0 or 1e2 for one that was not given.
-void respell_for_library(nlohmann::json& value) {
-    if (value.is_number_float()) {
-        const auto number = value.get<double>();
-        if (!std::signbit(number) && number < 1e9 && number == std::floor(number)) value = static_cast<int>(number);
-    }
-    if (!value.is_structured()) return;
-    for (nlohmann::json& inner : value) respell_for_library(inner);
-    const auto uri = value.find("uri");
-    if (uri == value.end() || !uri->is_string()) return;
-    const auto& written = uri->get_ref<const std::string&>();
-    if (written.starts_with("data:")) return;
-    std::string escaped;
-    for (const char& letter : written) escaped += letter == '+' ? "%2B" : std::string_view{&letter, 1};
-    *uri = std::move(escaped);
+const nlohmann::json& entry_of(const nlohmann::json& json, const char* list, int index, const char* what,
+                               const Asset& asset) {
+    const nlohmann::json& entries = member_of(json, list);
+    if (!entries.is_array() || static_cast<std::size_t>(index) >= entries.size())
+        asset.refuse(fmt::format("has no {} {}; export it again", what, index));
+    return entries[static_cast<std::size_t>(index)];
 }
 
-/// Whether a model has its shape and its colours without it. Most of those for materials change only how they shine.
-bool can_be_passed_over(const std::string& extension) {
-    return extension == "KHR_lights_punctual" ||
-           (extension.starts_with("KHR_materials_") && extension != "KHR_materials_pbrSpecularGlossiness");
-}
-
-/// Returns the library's first complaint if it fails. What it had read by then stays in `model`.
-std::optional<std::string> load_gltf(const std::string& bytes, bool binary, Asset asset, tinygltf::Model& model) {
-    tinygltf::TinyGLTF loader;
-    loader.SetFsCallbacks({[](const std::string&, void*) { return true; },
-                           [](const std::string& name, void*) { return name; },
-                           [](std::vector<unsigned char>* into, std::string*, const std::string& name, void* file) {
-                               const std::string read = static_cast<Asset*>(file)->beside(name).bytes();
-                               into->assign(read.begin(), read.end());
-                               return true;
-                           },
-                           nullptr, &asset});
-    // Pictures are decoded only when they are used.
-    loader.SetImageLoader(
-        [](tinygltf::Image* image, int, std::string*, std::string*, int, int, const unsigned char* data, int size,
-           void*) {
-            if (image->bufferView < 0) image->image.assign(data, data + size);
-            return true;
-        },
-        nullptr);
-    std::string error;
-    std::string warning;
-    const auto size = static_cast<unsigned>(bytes.size());
-    try {
-        if (binary ? loader.LoadBinaryFromMemory(&model, &error, &warning,
-                                                 reinterpret_cast<const unsigned char*>(bytes.data()), size)
-                   : loader.LoadASCIIFromString(&model, &error, &warning, bytes.data(), size, ""))
-            return std::nullopt;
-    } catch (const std::out_of_range&) {
-        return "a buffer is empty";
-    }
-    return error.substr(0, error.find('\n'));
+template <class Number> float component_at(const char* bytes, bool normalized) {
+    Number number{};
+    std::memcpy(&number, bytes, sizeof number);
+    const auto value = static_cast<float>(number);
+    return normalized ? std::max(value / static_cast<float>(std::numeric_limits<Number>::max()), -1.0F) : value;
 }
 
 } // namespace
 
-GltfFile::GltfFile(const Asset& asset) : asset_(asset) {
-    constexpr std::size_t most_listed_numbers = 500000;
-    const std::string bytes = asset.bytes();
-    const bool binary = bytes.starts_with("glTF");
-    if (!binary && bytes.find_first_not_of(" \t\r\n\xEF\xBB\xBF") != bytes.find('{'))
-        refuse("is not glTF 2.0; export it as .glb or .gltf");
-    const std::string_view text = binary ? first_chunk(bytes, asset) : std::string_view{bytes};
-    pugi::xml_document bounded; // the library itself sets no limit on depth or size
-    read_json(text, bounded, asset, most_listed_numbers);
-    auto tables = nlohmann::json::parse(text);
-    respell_for_library(tables);
+GltfFile::GltfFile(const Asset& asset) : asset_(asset), container_(read_gltf_container(asset)) {
+    const nlohmann::json& json = container_.json;
+    for (const char* list : {"buffers", "images"})
+        for (const nlohmann::json& holder : member_of(json, list))
+            if (const std::string uri = uri_of(holder); !uri.starts_with("data:"))
+                asset.require_in_mod(percent_decoded(uri));
+    for (const nlohmann::json& buffer : member_of(json, "buffers"))
+        if (member_of(buffer, "byteLength") == 0) refuse("is damaged: a buffer is empty; export it again");
 
-    // Another version or a compressed mesh makes the library fail, so those causes are named before its own.
-    const std::optional<std::string> complaint =
-        load_gltf(binary ? with_first_chunk(bytes, text, tables.dump()) : tables.dump(), binary, asset, model_);
-    if (!model_.asset.version.starts_with("2."))
-        refuse(fmt::format("is glTF {}; export it as glTF 2.0", quote(model_.asset.version)));
-    if (model_.asset.minVersion > "2.0")
-        refuse(fmt::format("needs glTF {}; export it as glTF 2.0", quote(model_.asset.minVersion)));
-    for (const std::string& extension : model_.extensionsRequired)
-        if (!can_be_passed_over(extension))
-            refuse(fmt::format("needs the extension {}, which is not supported; export it without that",
-                               quote(extension)));
-    if (complaint) refuse(fmt::format("is not sound glTF 2.0; export it again ({})", quote(*complaint)));
+    // The library gets only what shapes or colours the model, so nothing else can make it fail.
+    nlohmann::json drawn{{"asset", {{"version", "2.0"}}}};
+    for (const char* key : {"accessors", "bufferViews", "materials", "meshes", "nodes", "samplers", "scene", "scenes",
+                            "skins", "textures"})
+        if (json.contains(key)) drawn[key] = json[key];
+    const std::string text = drawn.dump();
+    std::string error;
+    std::string warning;
+    if (tinygltf::TinyGLTF{}.LoadASCIIFromString(&model_, &error, &warning, text.data(),
+                                                 static_cast<unsigned>(text.size()), ""))
+        return;
+    refuse_if_compressed(json, asset);
+    // Its earlier complaints are of what it went on past.
+    error.erase(error.find_last_not_of('\n') + 1);
+    refuse(fmt::format("is not valid glTF 2.0; export it again ({:?})", error.substr(error.rfind('\n') + 1, 120)));
 }
 
-std::span<const unsigned char> GltfFile::bytes_in(int index) const {
+void GltfFile::warn_of_ignored(const tinygltf::ExtensionMap& extensions, const std::string& owner) const {
+    for (const auto& [name, value] : extensions)
+        if (const ExtensionSupport support = support_for(name);
+            support == ExtensionSupport::ignored || support == ExtensionSupport::unknown)
+            warn(fmt::format("{} uses the extension {}, which is not supported, and is drawn without it", owner,
+                             quote(name)));
+}
+
+std::string GltfFile::uri_bytes(const std::string& uri, const std::string& owner) const {
+    if (!uri.starts_with("data:")) return asset_.beside(percent_decoded(uri)).bytes();
+    // The library decodes only a few media types, and the type changes nothing.
+    const std::size_t payload = uri.find(";base64,");
+    std::vector<unsigned char> bytes;
+    std::string type;
+    if (payload == std::string::npos ||
+        !tinygltf::DecodeDataURI(&bytes, type, "data:application/octet-stream" + uri.substr(payload), 0, false))
+        refuse(fmt::format("is damaged: the data of {} is not Base64; export it again", owner));
+    return {bytes.begin(), bytes.end()};
+}
+
+std::string_view GltfFile::buffer_bytes(int index) {
+    if (const auto known = buffers_.find(index); known != buffers_.end()) return known->second;
+    const nlohmann::json& buffer = entry_of(container_.json, "buffers", index, "buffer", asset_);
+    const std::string uri = uri_of(buffer);
+    const std::string label =
+        gltf_label("buffer", index, uri.starts_with("data:") ? std::string{} : percent_decoded(uri));
+    std::string bytes = uri.empty() ? std::exchange(container_.binary_chunk, {}) : uri_bytes(uri, label);
+    if (bytes.empty()) {
+        refuse_if_compressed(container_.json, asset_);
+        refuse(fmt::format("is damaged: {} has no data; export it again", label));
+    }
+    if (const nlohmann::json& length = member_of(buffer, "byteLength"); length.is_number() && length > bytes.size())
+        refuse(fmt::format("{} is cut short or damaged: it has {} bytes of {}; export it again", label, bytes.size(),
+                           length.dump()));
+    return buffers_[index] = std::move(bytes);
+}
+
+std::string_view GltfFile::view_bytes(int index) {
     const tinygltf::BufferView& view = one_of(model_.bufferViews, index, "buffer view");
-    const std::span data{one_of(model_.buffers, view.buffer, "buffer").data};
+    const std::string_view data = buffer_bytes(view.buffer);
     if (view.byteOffset > data.size() || view.byteLength > data.size() - view.byteOffset)
         refuse(fmt::format("has a buffer view, {}, that runs past its buffer; export it again", index));
-    return data.subspan(view.byteOffset, view.byteLength);
+    return data.substr(view.byteOffset, view.byteLength);
 }
 
-GltfElement GltfFile::element(int index, std::size_t place) const {
-    constexpr std::array readable{TINYGLTF_COMPONENT_TYPE_UNSIGNED_BYTE, TINYGLTF_COMPONENT_TYPE_UNSIGNED_SHORT,
-                                  TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT, TINYGLTF_COMPONENT_TYPE_FLOAT};
-    const tinygltf::Accessor& accessor = one_of(model_.accessors, index, "accessor");
-    if (accessor.sparse.isSparse)
-        refuse(fmt::format("has a sparse accessor, {}, which is not supported; export it without those", index));
-    if (accessor.bufferView < 0) refuse(fmt::format("has an accessor, {}, with no data; export it again", index));
-    if (std::ranges::count(readable, accessor.componentType) == 0)
-        refuse(
-            fmt::format("has an accessor, {}, of neither floats nor unsigned numbers; export it unquantised", index));
+std::string GltfFile::image_bytes(int image) {
+    const nlohmann::json& holder = entry_of(container_.json, "images", image, "image", asset_);
+    if (const nlohmann::json& view = member_of(holder, "bufferView"); view.is_number_integer())
+        return std::string{view_bytes(view.get<int>())};
+    if (uri_of(holder).empty()) refuse(fmt::format("is damaged: image {} has no data; export it again", image));
+    return uri_bytes(uri_of(holder), image_name(image));
+}
 
-    const std::span bytes = bytes_in(accessor.bufferView);
-    const std::size_t width = tinygltf::GetComponentSizeInBytes(accessor.componentType);
-    const std::size_t count = std::max(tinygltf::GetNumComponentsInType(accessor.type), 1);
-    const std::size_t stride = std::max(model_.bufferViews[accessor.bufferView].byteStride, width * count);
-    if (place >= accessor.count || place > bytes.size() || accessor.byteOffset > bytes.size() ||
-        accessor.byteOffset + place * stride + width * count > bytes.size())
-        refuse(fmt::format("has an accessor, {}, with too few elements; export it again", index));
-    const float unit = !accessor.normalized ? 1.0F : width == 1 ? 255.0F : 65535.0F;
+std::string GltfFile::image_name(int image) const {
+    const std::string uri = uri_of(entry_of(container_.json, "images", image, "image", asset_));
+    return gltf_label("image", image, uri.starts_with("data:") ? std::string{} : percent_decoded(uri));
+}
+
+GltfElement GltfFile::read_element(int accessor, const Layout& layout, std::size_t place) {
+    const std::string_view bytes = view_bytes(layout.view);
+    const std::size_t width = std::max(tinygltf::GetComponentSizeInBytes(layout.component_type), 1);
+    const std::uint64_t stride = std::max(model_.bufferViews[layout.view].byteStride, width * layout.components);
+    if (place > bytes.size() || layout.offset > bytes.size() ||
+        layout.offset + place * stride + width * layout.components > bytes.size())
+        refuse(fmt::format("has an accessor, {}, that runs past its buffer view; export it again", accessor));
     GltfElement numbers{};
-    for (std::size_t i = 0; i < count; ++i) {
-        std::uint32_t bits = 0;
-        std::memcpy(&bits, &bytes[accessor.byteOffset + place * stride + i * width], width);
-        numbers[i] = accessor.componentType == TINYGLTF_COMPONENT_TYPE_FLOAT ? std::bit_cast<float>(bits)
-                                                                             : static_cast<float>(bits) / unit;
+    for (std::size_t i = 0; i < layout.components; ++i) {
+        const char* at = &bytes[layout.offset + place * stride + i * width];
+        const bool unit = layout.normalized;
+        switch (layout.component_type) {
+            case TINYGLTF_COMPONENT_TYPE_BYTE: numbers[i] = component_at<std::int8_t>(at, unit); break;
+            case TINYGLTF_COMPONENT_TYPE_UNSIGNED_BYTE: numbers[i] = component_at<std::uint8_t>(at, unit); break;
+            case TINYGLTF_COMPONENT_TYPE_SHORT: numbers[i] = component_at<std::int16_t>(at, unit); break;
+            case TINYGLTF_COMPONENT_TYPE_UNSIGNED_SHORT: numbers[i] = component_at<std::uint16_t>(at, unit); break;
+            case TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT: numbers[i] = component_at<std::uint32_t>(at, unit); break;
+            case TINYGLTF_COMPONENT_TYPE_FLOAT: numbers[i] = component_at<float>(at, false); break;
+            default:
+                refuse(
+                    fmt::format("has an accessor, {}, of component type {}, which glTF does not have; export it again",
+                                accessor, layout.component_type));
+        }
     }
     return numbers;
 }
 
-std::optional<GltfElement> GltfFile::attribute(const tinygltf::Primitive& primitive, const std::string& name,
-                                               std::size_t vertex) const {
-    const auto found = primitive.attributes.find(name);
-    return found == primitive.attributes.end() ? std::nullopt : std::optional{element(found->second, vertex)};
+const std::map<std::size_t, std::size_t>& GltfFile::sparse_places(int accessor) {
+    constexpr std::size_t max_sparse_values = 1000000;
+    if (const auto known = sparse_places_.find(accessor); known != sparse_places_.end()) return known->second;
+    const auto& sparse = model_.accessors[accessor].sparse;
+    const Layout indices{sparse.indices.bufferView, static_cast<std::size_t>(sparse.indices.byteOffset),
+                         sparse.indices.componentType};
+    std::map<std::size_t, std::size_t> places;
+    for (int i = 0; i < sparse.count; ++i) {
+        if (++sparse_values_ > max_sparse_values)
+            refuse(fmt::format("has more than {} sparse values; simplify it", max_sparse_values));
+        const std::size_t place = index_from(read_element(accessor, indices, i).front());
+        if (place >= model_.accessors[accessor].count)
+            refuse(fmt::format("has an accessor, {}, with a sparse index past its end; export it again", accessor));
+        places[place] = i;
+    }
+    return sparse_places_[accessor] = std::move(places);
+}
+
+std::size_t GltfFile::element_count(int accessor) const {
+    const tinygltf::Accessor& source = one_of(model_.accessors, accessor, "accessor");
+    if (source.bufferView >= 0 || source.sparse.isSparse) return source.count;
+    refuse_if_compressed(container_.json, asset_);
+    refuse(fmt::format("has an accessor, {}, with no data; export it again", accessor));
+}
+
+GltfElement GltfFile::element(int accessor, std::size_t place) {
+    const tinygltf::Accessor& source = one_of(model_.accessors, accessor, "accessor");
+    if (place >= source.count)
+        refuse(fmt::format("has an accessor, {}, with too few elements; export it again", accessor));
+    Layout layout{source.bufferView, source.byteOffset, source.componentType,
+                  static_cast<std::size_t>(std::max(tinygltf::GetNumComponentsInType(source.type), 1)),
+                  source.normalized};
+    if (source.sparse.isSparse) {
+        const auto& places = sparse_places(accessor);
+        if (const auto replaced = places.find(place); replaced != places.end()) {
+            layout.view = source.sparse.values.bufferView;
+            layout.offset = static_cast<std::size_t>(source.sparse.values.byteOffset);
+            return read_element(accessor, layout, replaced->second);
+        }
+    }
+    return layout.view < 0 ? GltfElement{} : read_element(accessor, layout, place);
+}
+
+const tinygltf::Value& value_in(const tinygltf::Value& object, const std::string& key) {
+    static const tinygltf::Value absent;
+    return object.Has(key) ? object.Get(key) : absent;
+}
+
+const tinygltf::Value& extension_in(const tinygltf::ExtensionMap& extensions, const std::string& name) {
+    static const tinygltf::Value absent;
+    const auto found = extensions.find(name);
+    return found == extensions.end() ? absent : found->second;
+}
+
+double number_in(const tinygltf::Value& object, const std::string& key, double otherwise) {
+    const tinygltf::Value& value = value_in(object, key);
+    return value.IsNumber() ? value.GetNumberAsDouble() : otherwise;
+}
+
+std::vector<double> numbers_in(const tinygltf::Value& object, const std::string& key, std::vector<double> otherwise) {
+    const tinygltf::Value& list = value_in(object, key);
+    for (std::size_t i = 0; list.ArrayLen() == otherwise.size() && i < otherwise.size(); ++i)
+        if (const tinygltf::Value& number = list.Get(static_cast<int>(i)); number.IsNumber())
+            otherwise[i] = number.GetNumberAsDouble();
+    return otherwise;
+}
+
+std::string gltf_label(std::string_view kind, int index, const std::string& name) {
+    return name.empty() ? fmt::format("{} {}", kind, index) : fmt::format("{} {} ({})", kind, index, quote(name));
 }
 
 } // namespace totality

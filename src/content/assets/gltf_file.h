@@ -1,13 +1,15 @@
-/// A glTF 2.0 file, parsed. Whatever is reached through one is checked first, as the library checks little.
+/// A glTF 2.0 file, parsed. Whatever is reached through one is checked first, as the library checks little. A buffer or
+/// an image is read only when it is needed, so one that the game has no use for may be missing.
 #pragma once
 
-#include "content/assets/asset.h"
+#include "content/assets/gltf_json.h"
 #include "core/vec.h"
 
 #include <tiny_gltf.h>
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <span>
 
 namespace totality {
@@ -23,6 +25,9 @@ public:
 
     const tinygltf::Model& model() const { return model_; }
     [[noreturn]] void refuse(const std::string& cause) const { asset_.refuse(cause); }
+    void warn(const std::string& cause) const { asset_.warn(cause); }
+    /// Names those of an object's extensions that may change its look and are not applied.
+    void warn_of_ignored(const tinygltf::ExtensionMap& extensions, const std::string& owner) const;
 
     template <class T> const T& one_of(const std::vector<T>& list, int index, const char* what) const {
         if (static_cast<std::size_t>(index) >= list.size())
@@ -30,25 +35,65 @@ public:
         return list[index];
     }
 
-    /// Of a buffer view.
-    std::span<const unsigned char> bytes_in(int index) const;
-    /// Of an accessor.
-    GltfElement element(int index, std::size_t place) const;
-    /// Nothing if the primitive has no such attribute.
-    std::optional<GltfElement> attribute(const tinygltf::Primitive& primitive, const std::string& name,
-                                         std::size_t vertex) const;
+    /// Refuses an accessor that has no data at all.
+    std::size_t element_count(int accessor) const;
+    /// With normalised integers as fractions, and sparse values in place.
+    GltfElement element(int accessor, std::size_t place);
+
+    std::string image_bytes(int image);
+    /// Its file's name or its number, for messages.
+    std::string image_name(int image) const;
 
 private:
+    /// How an accessor's elements lie in a buffer view.
+    struct Layout {
+        int view = -1;
+        std::size_t offset = 0;
+        int component_type = 0;
+        std::size_t components = 1;
+        bool normalized = false;
+    };
+
+    std::string uri_bytes(const std::string& uri, const std::string& owner) const;
+    std::string_view buffer_bytes(int index);
+    std::string_view view_bytes(int index);
+    GltfElement read_element(int accessor, const Layout& layout, std::size_t place);
+    /// For each element that a sparse accessor replaces, the place of its new value.
+    const std::map<std::size_t, std::size_t>& sparse_places(int accessor);
+
     const Asset& asset_;
+    GltfContainer container_;
     tinygltf::Model model_;
+    std::map<int, std::string> buffers_;
+    std::map<int, std::map<std::size_t, std::size_t>> sparse_places_;
+    std::size_t sparse_values_ = 0;
 };
+
+/// A value that is no object if there is no such extension.
+const tinygltf::Value& extension_in(const tinygltf::ExtensionMap& extensions, const std::string& name);
+/// A value of no type if there is no such member.
+const tinygltf::Value& value_in(const tinygltf::Value& object, const std::string& key);
+double number_in(const tinygltf::Value& object, const std::string& key, double otherwise);
+/// `otherwise` unless the list has as many numbers as that.
+std::vector<double> numbers_in(const tinygltf::Value& object, const std::string& key, std::vector<double> otherwise);
+
+/// As `mesh 2`, or `mesh 2 ("Hat")`.
+std::string gltf_label(std::string_view kind, int index, const std::string& name);
+
+/// A file's number may be too large for a float.
+inline float narrowed(double number) {
+    return static_cast<float>(std::clamp(number, -1e30, 1e30));
+}
 
 /// Three of a list's numbers, or `otherwise` if it is too short.
 template <class Numbers> Vec3 three_of(const Numbers& numbers, std::size_t first = 0, Vec3 otherwise = {}) {
-    const auto at = [&](std::size_t i) {
-        return static_cast<float>(std::clamp<double>(numbers[first + i], -1e30, 1e30));
-    };
+    const auto at = [&](std::size_t i) { return narrowed(numbers[first + i]); };
     return numbers.size() < first + 3 ? otherwise : Vec3{at(0), at(1), at(2)};
+}
+
+/// A place in a list, from an accessor. What is none is past the end of any.
+inline int index_from(float number) {
+    return number >= 0 && number < 1e9F ? static_cast<int>(number) : static_cast<int>(largest_asset);
 }
 
 } // namespace totality

@@ -2,6 +2,7 @@
 
 #include "content/assets/gltf.h"
 #include "content/assets/maps.h"
+#include "content/assets/model_fit.h"
 #include "content/assets/recording.h"
 #include "content/checker.h"
 
@@ -17,7 +18,9 @@ template <class Read>
 bool read_named(const Import& import, const std::string& key, const std::string& name, Read read) {
     if (!is_named(import, key) || name.empty()) return false;
     try {
-        read(Asset{import.origins.of(key), name, import.budget});
+        const Asset asset{import.origins.of(key), name, import.budget};
+        read(asset);
+        import.diagnostics.add(asset.warnings());
         return true;
     } catch (const BadAsset& problem) {
         import.diagnostics.error(problem.place, problem.what());
@@ -63,7 +66,11 @@ void import_terrain(const Import& import, TerrainDef& terrain, const std::string
 } // namespace
 
 void import_assets(ModelDef& model, const Import& import) {
-    import_list(import, model.file, model.facets, "parts", model.parts, read_gltf);
+    import_list(import, model.file, model.facets, "parts", model.parts,
+                [&](const Asset& asset) { return within_range(read_gltf(asset), model.height, asset); });
+    if (model.height > 0 && !model.facets.empty() && is_flat(model.facets))
+        import.diagnostics.warn(import.origins.of("height"),
+                                "height cannot be applied, as the file's model is flat; remove it, and use scale");
 }
 
 void import_assets(SoundDef& sound, const Import& import) {

@@ -21,8 +21,25 @@ constexpr auto arena_words = names("ground", "water", "path", "start", "shrine",
 
 [[noreturn]] void refuse_word(const Asset& asset, const Patch& patch, int x, int y, const std::string& word,
                               std::span<const std::string_view> known) {
-    asset.refuse(fmt::format("{}, at {}, {}: the class {} means nothing here{}", patch.label, x, y, quote(word),
+    asset.refuse(fmt::format("{}, at {}, {}: the class or prop {} means nothing here{}", patch.label, x, y, quote(word),
                              suggest(word, known)));
+}
+
+/// A tile's `prop` property that means nothing here gives way to the class of an object that is made from the tile.
+void fall_back_on_classes(TiledMap& map, std::span<const std::string_view> known, const Asset& asset) {
+    for (Patch& patch : map.patches) {
+        if (std::ranges::count(known, patch.outranked_class) == 0) continue;
+        const auto painted = std::ranges::find_if(patch.dabs, [](Dab dab) { return dab.word != 0; });
+        if (painted == patch.dabs.end()) continue;
+        const std::string word = map.words[painted->word];
+        if (std::ranges::count(known, word) > 0) continue;
+        asset.warn(fmt::format("{} is taken as its class, {}, since its tile's prop, {}, means nothing here{}",
+                               patch.label, quote(patch.outranked_class), quote(word), suggest(word, known)));
+        const auto number = std::ranges::find(map.words, patch.outranked_class) - map.words.begin();
+        if (number == std::ssize(map.words)) map.words.push_back(patch.outranked_class);
+        for (Dab& dab : patch.dabs)
+            if (dab.word != 0) dab.word = static_cast<std::uint16_t>(number);
+    }
 }
 
 Symbol lamp_toward(Vec2 way) {
@@ -39,6 +56,7 @@ public:
           cells_(static_cast<std::size_t>(map_.width) * map_.depth) {
         std::vector<std::string_view> known{arena_words.begin(), arena_words.end()};
         known.insert(known.end(), props.ids.begin(), props.ids.end());
+        fall_back_on_classes(map_, known, asset);
         std::vector<std::size_t> meanings(map_.words.size());
         std::ranges::transform(map_.words, meanings.begin(), [&](const std::string& word) {
             return std::ranges::find(known, word == "hearth" ? "start" : word) - known.begin();
@@ -127,6 +145,13 @@ private:
         return x >= 0 && y >= 0 && x < map_.width && y < map_.depth && cells_[y * map_.width + x].prop;
     }
 
+    void warn_of_hidden_prop(int cell, Id<PropDef> larger) const {
+        asset_.warn(fmt::format("the {0} at {1}, {2} is left out, as a {3} covers {4} by {4} tiles there; move one",
+                                quote(props_.id_of(cells_[cell].prop)), map_.left + cell % map_.width,
+                                map_.top + map_.depth - 1 - cell / map_.width, quote(props_.id_of(larger)),
+                                props_[larger].size));
+    }
+
     /// A large prop stands on the south-west of the tiles that it covers. An aligned one lies along its row of
     /// neighbours.
     void stand_props(Drawing& drawing) const {
@@ -139,7 +164,13 @@ private:
             const int y = std::min(i / map_.width, map_.depth - size);
             if (std::min(x, y) < 0 || drawing.props.size() == most_drawn)
                 asset_.refuse(fmt::format("has more props than it has room for, or more than {}", most_drawn));
-            for (int row = y; row < y + size; ++row) std::fill_n(covered.begin() + row * map_.width + x, size, true);
+            for (int row = y; row < y + size; ++row) {
+                for (int under = row * map_.width + x; under < row * map_.width + x + size; ++under) {
+                    if (under > i && !covered[under] && cells_[under].prop && cells_[under].prop != cell.prop)
+                        warn_of_hidden_prop(under, cell.prop);
+                    covered[under] = true;
+                }
+            }
             const bool upright = size == 1 && cell.flips == 0 && !holds(x - 1, y) && !holds(x + 1, y) &&
                                  (holds(x, y - 1) || holds(x, y + 1));
             const Vec2 way = upright ? Vec2{0, -1} : Dab{0, cell.flips}.flipped({1, 0});
@@ -179,7 +210,7 @@ private:
 } // namespace
 
 std::vector<std::string> read_room(const Asset& asset) {
-    const TiledMap map = read_tiled(asset);
+    TiledMap map = read_tiled(asset);
     if (std::max(map.width, map.depth) > widest_room)
         asset.refuse(
             fmt::format("is {} by {} tiles; a room may have at most {} each way", map.width, map.depth, widest_room));
@@ -187,6 +218,7 @@ std::vector<std::string> read_room(const Asset& asset) {
         asset.refuse(map.lines.front().label + " is a line, and a room has no use for one; remove it, or hide it");
     std::vector<std::string_view> known{room_words.begin(), room_words.end()};
     known.emplace_back("lamp");
+    fall_back_on_classes(map, known, asset);
     std::vector rows(map.depth, std::string(map.width, static_cast<char>(Symbol::ground)));
     map.each_dab([&](const Patch& patch, int x, int y, Dab dab) {
         const auto meaning = static_cast<std::size_t>(std::ranges::find(known, map.words[dab.word]) - known.begin());

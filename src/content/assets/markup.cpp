@@ -20,6 +20,16 @@ int line_at(std::string_view text, std::size_t offset) {
         fmt::format("has more than {} values; simplify it, or save a map's layers as CSV or Base64", most_values));
 }
 
+/// `offset` is just past the byte at which the parser stopped.
+std::string_view json_problem(std::string_view text, std::size_t offset, std::string_view complaint) {
+    if (offset > text.size()) return "is cut short: its JSON ends too soon";
+    const std::string_view near = text.substr(std::max<std::size_t>(offset, 2) - 2, 5);
+    for (const std::string_view word : {"NaN", "nan", "Inf", "inf"})
+        if (near.find(word) != std::string_view::npos) return "has NaN or infinity here, where JSON needs a number";
+    if (complaint.find("number overflow") != std::string_view::npos) return "has a number here that is too large";
+    return "is not valid JSON in UTF-8 here";
+}
+
 struct TreeBuilder {
     struct Open {
         pugi::xml_node node;
@@ -81,15 +91,23 @@ struct TreeBuilder {
         open.back().key = name.substr(0, 100);
         return true;
     }
-    bool parse_error(std::size_t offset, const std::string& /*token*/, const std::exception& /*problem*/) const {
-        asset.refuse("is not valid JSON in UTF-8 here; save or export it again", line_at(text, offset));
+    bool parse_error(std::size_t offset, const std::string& /*token*/, const std::exception& problem) const {
+        asset.refuse(fmt::format("{}; save or export it again", json_problem(text, offset, problem.what())),
+                     line_at(text, offset));
     }
 };
 
 } // namespace
 
+char first_letter_of(std::string_view text) {
+    using namespace std::string_view_literals;
+    const std::size_t first = text.find_first_not_of(" \t\r\n\0\xEF\xBB\xBF\xFE\xFF"sv);
+    return first == std::string_view::npos ? '\0' : text[first];
+}
+
 pugi::xml_node read_json(std::string_view text, pugi::xml_document& document, const Asset& asset,
                          std::size_t most_numbers) {
+    if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) asset.refuse("is UTF-16 text; save it as UTF-8");
     TreeBuilder builder{text, asset, most_numbers, {{document.root(), "json"}}};
     nlohmann::json::sax_parse(text, &builder);
     return document.document_element();
@@ -97,16 +115,20 @@ pugi::xml_node read_json(std::string_view text, pugi::xml_document& document, co
 
 pugi::xml_node read_markup(const Asset& asset, pugi::xml_document& document) {
     const std::string text = asset.bytes();
-    if (const std::size_t first = text.find_first_not_of(" \t\r\n\xEF\xBB\xBF");
-        first == std::string::npos || text[first] == '{')
-        return read_json(text, document, asset, text.size());
+    const char first = first_letter_of(text);
+    if (first == '{') return read_json(text, document, asset, text.size());
+    if (first != '<') asset.refuse("is neither XML nor JSON; name a file that Tiled saved");
     if (std::ranges::count_if(text, [](char letter) { return letter == '<' || letter == '='; }) >
         static_cast<std::ptrdiff_t>(most_values))
         refuse_as_vast(asset);
-    if (const pugi::xml_parse_result result = document.load_buffer(text.data(), text.size()); !result)
-        asset.refuse(fmt::format("is not valid XML here ({}); save it again from Tiled", result.description()),
-                     line_at(text, result.offset));
-    return document.document_element();
+    const pugi::xml_parse_result result = document.load_buffer(text.data(), text.size());
+    if (result) return document.document_element();
+    const bool is_closed = text.find(fmt::format("</{}", document.document_element().name())) != std::string::npos;
+    asset.refuse(fmt::format("{} ({}); save it again from Tiled",
+                             is_closed || text.find('\0') != std::string::npos ? "is not valid XML here"
+                                                                               : "is cut short: its XML ends too soon",
+                             result.description()),
+                 line_at(text, result.offset));
 }
 
 } // namespace totality

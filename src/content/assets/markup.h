@@ -10,10 +10,12 @@
 
 namespace totality {
 
+/// Past any blanks and byte-order mark: `{` for JSON, and `<` for XML.
+char first_letter_of(std::string_view text);
 /// Returns the outermost element. `most_numbers` bounds those in lists.
 pugi::xml_node read_json(std::string_view text, pugi::xml_document& document, const Asset& asset,
                          std::size_t most_numbers);
-/// As XML if it begins as that does, and otherwise as JSON.
+/// As XML or as JSON, by how it begins.
 pugi::xml_node read_markup(const Asset& asset, pugi::xml_document& document);
 
 } // namespace totality

@@ -1,5 +1,6 @@
 #include "content/assets/recording.h"
 
+#include "content/assets/recording_container.h"
 #include "content/sound_def.h"
 
 #include <fmt/format.h>
@@ -10,52 +11,113 @@
 #include <span>
 
 namespace totality {
+namespace {
 
-std::vector<int> read_recording(const Asset& asset) {
+struct DecodedAudio {
+    int channels = 1;
+    int rate = sample_rate;
+    std::vector<float> samples; ///< interleaved
+};
+
+DecodedAudio decode_audio(const Asset& asset) {
     constexpr int most_channels = 8;
     constexpr int fastest_rate = 192000;
-    if (const std::string bytes = asset.bytes(); !bytes.starts_with("RIFF") && !bytes.starts_with("OggS"))
-        asset.refuse("is not a WAV or OGG file; export it as one of those");
     SF_INFO info{};
     const std::unique_ptr<SNDFILE, int (*)(SNDFILE*)> file{sf_open(asset.path().c_str(), SFM_READ, &info), sf_close};
-    if (!file) asset.refuse(fmt::format("is damaged; export it again ({})", sf_strerror(nullptr)));
-    if (info.channels > most_channels || info.samplerate > fastest_rate)
-        asset.refuse(fmt::format("has {} channels at {} Hz; export it with at most {}, at up to {} Hz", info.channels,
-                                 info.samplerate, most_channels, fastest_rate));
-    if (info.frames == 0 || info.frames == SF_COUNT_MAX) asset.refuse("is empty or cut short; export it again");
-    if (info.frames > sf_count_t{longest_recording} * info.samplerate)
+    if (!file) asset.refuse(fmt::format("is damaged or cut short; export it again ({})", sf_strerror(nullptr)));
+    if (info.channels > most_channels)
+        asset.refuse(fmt::format("has {} channels; export it with at most {}", info.channels, most_channels));
+    if (info.samplerate > fastest_rate)
+        asset.refuse(fmt::format("is sampled at {} Hz; export it at up to {} Hz", info.samplerate, fastest_rate));
+    // An OGG that does not end on a page, such as one with a tag appended, has no stated length.
+    const bool has_length = info.frames != SF_COUNT_MAX;
+    const sf_count_t max_frames = sf_count_t{longest_recording} * info.samplerate;
+    if (has_length && info.frames > max_frames)
         asset.refuse(fmt::format("lasts {:.1f} s; cut it to at most {} s",
-                                 static_cast<double>(info.frames) / info.samplerate, longest_recording));
+                                 std::ceil(10 * static_cast<double>(info.frames) / info.samplerate) / 10,
+                                 longest_recording));
+    const sf_count_t wanted = has_length ? info.frames : max_frames + 1;
+    DecodedAudio audio{info.channels, info.samplerate, std::vector<float>(wanted * info.channels)};
+    const sf_count_t frames = sf_readf_float(file.get(), audio.samples.data(), wanted);
+    if (frames > max_frames) asset.refuse(fmt::format("lasts over {0} s; cut it to at most {0} s", longest_recording));
+    if (has_length && frames < wanted) asset.refuse("is damaged or cut short; export it again");
+    if (frames <= 0) asset.refuse("has no sound: it is empty, cut short or was never finished; export it again");
+    audio.samples.resize(frames * info.channels);
+    return audio;
+}
 
-    std::vector<float> frames(info.frames * info.channels);
-    const sf_count_t count = sf_readf_float(file.get(), frames.data(), info.frames);
-    if (count < info.frames) asset.refuse("is cut short; export it again");
-    // Floats, and Vorbis, may go past full scale. The library leaves them so, and clipping them would distort.
-    float peak = 1;
-    for (float& sample : frames) {
-        if (!std::isfinite(sample)) sample = 0;
-        peak = std::max(peak, std::abs(sample));
+void silence_non_finite(DecodedAudio& audio, const Asset& asset) {
+    const auto is_damaged = [](float sample) { return !std::isfinite(sample); };
+    const auto first = std::ranges::find_if(audio.samples, is_damaged);
+    if (first == audio.samples.end()) return;
+    asset.warn(fmt::format("is damaged: it has samples that are NaN or infinite, from {:.3f} s, which are played as "
+                           "silence; export it again",
+                           static_cast<double>(first - audio.samples.begin()) / audio.channels / audio.rate));
+    std::ranges::replace_if(audio.samples, is_damaged, 0.0F);
+}
+
+/// Floats and Vorbis may go past full scale, where clipping would distort. A faint recording would lose its detail in
+/// 16 bits, and is heard as loud as any other.
+void fit_to_full_scale(std::vector<float>& samples) {
+    constexpr float faint = 1.0F / 32;
+    float peak = 0;
+    for (const float sample : samples) peak = std::max(peak, std::abs(sample));
+    if (peak > 1 || (peak > 0 && peak < faint))
+        for (float& sample : samples) sample /= peak;
+}
+
+/// The mean of the channels; or the loudest of them, where they are out of phase and would cancel.
+std::vector<float> mix_to_mono(const DecodedAudio& audio) {
+    const auto channels = static_cast<std::size_t>(audio.channels);
+    std::vector<float> mono(audio.samples.size() / channels);
+    std::vector<double> energies(channels);
+    double summed_energy = 0;
+    for (std::size_t frame = 0; frame < mono.size(); ++frame) {
+        float sum = 0;
+        for (std::size_t channel = 0; channel < channels; ++channel) {
+            const float sample = audio.samples[frame * channels + channel];
+            sum += sample;
+            energies[channel] += static_cast<double>(sample * sample);
+        }
+        summed_energy += static_cast<double>(sum * sum);
+        mono[frame] = sum / static_cast<float>(channels);
     }
-    const auto level_at = [&](sf_count_t frame) {
-        float sum = 0;
-        for (const float sample : std::span{frames}.subspan(std::min(frame, count - 1) * info.channels, info.channels))
-            sum += sample / peak;
-        return sum / static_cast<float>(info.channels);
-    };
+    const auto loudest = static_cast<std::size_t>(std::ranges::max_element(energies) - energies.begin());
+    if (summed_energy < energies[loudest] / 2)
+        for (std::size_t frame = 0; frame < mono.size(); ++frame)
+            mono[frame] = audio.samples[frame * channels + loudest];
+    return mono;
+}
+
+std::vector<int> resample(const std::vector<float>& mono, int rate) {
+    const std::int64_t count = std::ssize(mono);
     // Averaging the frames that fall in one sample keeps most of what is too high for the game from folding down.
-    const int span = std::max(info.samplerate / sample_rate, 1);
-    const auto mean_at = [&](sf_count_t frame) {
+    const int span = std::max(rate / sample_rate, 1);
+    const auto mean_at = [&](std::int64_t frame) {
         float sum = 0;
-        for (int i = 0; i < span; ++i) sum += level_at(frame + i);
+        for (int i = 0; i < span; ++i) sum += mono[std::min(frame + i, count - 1)];
         return sum / static_cast<float>(span);
     };
-    std::vector<int> samples(count * sample_rate / info.samplerate);
-    for (sf_count_t i = 0; i < std::ssize(samples); ++i) {
-        const sf_count_t place = i * info.samplerate;
+    std::vector<int> samples(count * sample_rate / rate);
+    for (std::int64_t i = 0; i < std::ssize(samples); ++i) {
+        const std::int64_t place = i * rate;
         samples[i] =
             static_cast<int>(loudest_sample * std::lerp(mean_at(place / sample_rate), mean_at(place / sample_rate + 1),
                                                         static_cast<float>(place % sample_rate) / sample_rate));
     }
+    return samples;
+}
+
+} // namespace
+
+std::vector<int> read_recording(const Asset& asset) {
+    check_recording_container(asset.bytes(), asset);
+    DecodedAudio audio = decode_audio(asset);
+    silence_non_finite(audio, asset);
+    fit_to_full_scale(audio.samples);
+    std::vector<int> samples = resample(mix_to_mono(audio), audio.rate);
+    if (std::ranges::all_of(samples, [](int sample) { return sample == 0; }))
+        asset.warn("is silent; export it again with its track unmuted");
     return samples;
 }
 

@@ -1,6 +1,7 @@
 #include "content/assets/tiled.h"
 
 #include "content/assets/tile_data.h"
+#include "content/assets/tilesets.h"
 #include "content/drawing.h"
 #include "core/trig.h"
 #include "schema/toml.h"
@@ -20,17 +21,11 @@ using Node = pugi::xml_node;
 /// In all the layers and objects of a map together.
 constexpr std::int64_t most_dabs = std::int64_t{6} * widest_drawing * widest_drawing;
 constexpr int farthest_tile = 1000000;
-/// Of a class that is copied for each layer or object that takes it.
-constexpr std::size_t longest_word = 100;
 /// The bits of a tile's number that are not flags.
 constexpr std::uint32_t tile_bits = 0x0FFFFFFF;
 
-/// XML names a child for what it is, and JSON for the list that it is in.
-std::vector<Node> all_named(Node parent, const std::string& name, const std::string& plural) {
-    std::vector<Node> found;
-    for (const Node child : parent.children())
-        if (child.name() == name || child.name() == plural) found.push_back(child);
-    return found;
+std::uint8_t flips_of(std::uint32_t tile) {
+    return static_cast<std::uint8_t>(tile >> 29U);
 }
 
 bool is_marked(Node node, const char* name) {
@@ -43,32 +38,6 @@ bool has_shape(Node object) {
                                [&](const char* shape) { return is_marked(object, shape); });
 }
 
-/// The first that is not empty.
-std::string first_given(std::initializer_list<std::string_view> words) {
-    const auto* found = std::ranges::find_if_not(words, &std::string_view::empty);
-    return found == words.end() ? std::string{} : std::string{*found};
-}
-
-std::string_view prop_property_of(Node node) {
-    std::vector<Node> properties = all_named(node.child("properties"), "property", "");
-    if (properties.empty()) properties = all_named(node, "properties", "");
-    for (const Node property : properties)
-        if (property.attribute("name").value() == std::string_view{"prop"}) return property.attribute("value").value();
-    return {};
-}
-
-/// Its `prop` property; or its class, which Tiled has also called its type.
-std::string word_of(Node node) {
-    return first_given({prop_property_of(node), node.attribute("class").value(), node.attribute("type").value()});
-}
-
-/// Of an object, in pixels. A tile whose size is not given is as large as the map's.
-Vec2 size_of(Node object, Vec2 tile) {
-    const Vec2 size{object.attribute("width").as_float(), object.attribute("height").as_float()};
-    if (object.attribute("gid").as_uint() == 0) return size;
-    return {size.x == 0 ? tile.x : size.x, size.y == 0 ? tile.y : size.y};
-}
-
 /// From a tile object's place to its top left corner.
 Vec2 corner_by(std::string_view alignment, Vec2 size) {
     if (alignment.empty() || alignment == "unspecified") alignment = "bottomleft";
@@ -77,12 +46,19 @@ Vec2 corner_by(std::string_view alignment, Vec2 size) {
     return {-size.x * across, -size.y * down};
 }
 
-struct Tileset {
-    std::string name;
-    std::string alignment;
-    std::map<std::uint32_t, std::uint16_t> words;
+/// A tile's number, looked up in its tileset.
+struct UsedTile {
+    const Tileset& tileset;
+    std::uint32_t id = 0;
+    Tileset::Tile own;
+
+    /// In pixels, when the tile is stretched to `size`.
+    Vec2 offset_at(Vec2 size) const {
+        const Vec2 natural = own.size == Vec2{} ? tileset.tile_size : own.size;
+        if (natural.x <= 0 || natural.y <= 0) return tileset.offset;
+        return {tileset.offset.x * size.x / natural.x, tileset.offset.y * size.y / natural.y};
+    }
 };
-using Tilesets = std::map<std::uint32_t, Tileset>; ///< by the number of the first tile
 
 /// What a layer has from the groups that it is in.
 struct Setting {
@@ -94,9 +70,14 @@ struct Setting {
 /// What an object has unless it says otherwise.
 struct ObjectTemplate {
     Node object;
-    std::string prop;
-    std::string word;
+    TiledMeaning meaning;
     Tilesets tilesets;
+};
+
+struct ObjectPlace {
+    Vec2 layer_offset; ///< in tiles
+    Vec2 origin;       ///< in pixels
+    Vec2 turn;
 };
 
 class TiledReader {
@@ -117,14 +98,10 @@ public:
             asset_.refuse("gives no size for its tiles; save it again from Tiled");
         const bool infinite = root.attribute("infinite").as_bool();
         if (!infinite) set_size(root.attribute("width").as_int(), root.attribute("height").as_int());
-        tilesets_ = tilesets_of(root, asset_);
+        tilesets_ = read_tilesets(root, asset_);
         add_layers(root, {}, 0);
         if (infinite) fit_to_paint();
-        map_.each_dab([&](const Patch& patch, int x, int y, Dab) {
-            if (x < map_.left || y < map_.top || x >= map_.left + map_.width || y >= map_.top + map_.depth)
-                asset_.refuse(fmt::format("{} reaches tile {}, {}, which is off the map; move it, or resize the map",
-                                          patch.label, x, y));
-        });
+        for (Patch& patch : map_.patches) clip_to_map(patch);
         return std::move(map_);
     }
 
@@ -149,6 +126,35 @@ private:
         set_size(bounds[2] - bounds[0], bounds[3] - bounds[1]);
     }
 
+    void clip_to_map(Patch& patch) const {
+        bool warned = false;
+        for (int i = 0; i < std::ssize(patch.dabs); ++i) {
+            const int x = patch.left + i % patch.width;
+            const int y = patch.top + i / patch.width;
+            if (patch.dabs[i].word == 0 ||
+                (x >= map_.left && y >= map_.top && x < map_.left + map_.width && y < map_.top + map_.depth))
+                continue;
+            patch.dabs[i] = {};
+            if (!std::exchange(warned, true))
+                asset_.warn(fmt::format("{} reaches tile {}, {}, and what is off the map is left out; move it, or "
+                                        "resize the map",
+                                        patch.label, x, y));
+        }
+    }
+
+    /// 0 if it is not given.
+    float number_of(Node node, const char* key, const std::string& label) const {
+        const std::string_view written = node.attribute(key).as_string("0");
+        const float number = node.attribute(key).as_float();
+        if (std::isfinite(number) && !written.empty() &&
+            written.find_first_not_of("0123456789+-.eE ") == std::string_view::npos)
+            return number;
+        const float taken = std::isfinite(number) ? number : 0;
+        asset_.warn(fmt::format("is damaged: {} has {} = {}, which is not a number, and is taken as {}; correct it",
+                                label, key, quote(written), taken));
+        return taken;
+    }
+
     std::uint16_t number_for(const std::string& word) {
         constexpr std::size_t most_words = 2000;
         if (const auto known = std::ranges::find(map_.words, word); known != map_.words.end())
@@ -158,37 +164,21 @@ private:
         return static_cast<std::uint16_t>(map_.words.size() - 1);
     }
 
-    Tilesets tilesets_of(Node holder, const Asset& file) {
-        Tilesets tilesets;
-        for (Node node : all_named(holder, "tileset", "tilesets")) {
-            Tileset& tileset = tilesets[node.attribute("firstgid").as_uint()];
-            pugi::xml_document external;
-            if (!node.attribute("source").empty())
-                node = read_markup(file.beside(node.attribute("source").value()), external);
-            tileset = {node.attribute("name").value(), node.attribute("objectalignment").value()};
-            for (const Node tile : all_named(node, "tile", "tiles"))
-                tileset.words[tile.attribute("id").as_uint()] = number_for(word_of(tile));
-        }
-        return tilesets;
-    }
-
-    Tilesets::const_iterator tileset_of(std::uint32_t tile, const Tilesets& tilesets, const std::string& label) const {
+    UsedTile tile_of(std::uint32_t tile, const Tilesets& tilesets, const std::string& label) const {
         const auto after = tilesets.upper_bound(tile & tile_bits);
         if (after == tilesets.begin()) asset_.refuse(label + " has a tile that is in no tileset; erase it");
-        return std::prev(after);
+        const auto& [first, tileset] = *std::prev(after);
+        if (tileset.error) throw BadAsset{*tileset.error};
+        const auto own = tileset.tiles.find((tile & tile_bits) - first);
+        return {tileset, (tile & tile_bits) - first, own == tileset.tiles.end() ? Tileset::Tile{} : own->second};
     }
 
-    /// `otherwise` is the word for a tile that has none.
-    Dab dab_of(std::uint32_t tile, const Tilesets& tilesets, std::uint16_t otherwise, const std::string& label, int x,
-               int y) const {
-        const auto& [first, tileset] = *tileset_of(tile, tilesets, label);
-        const auto own = tileset.words.find((tile & tile_bits) - first);
-        const std::uint16_t word = own != tileset.words.end() && own->second != 0 ? own->second : otherwise;
-        if (word == 0)
-            asset_.refuse(fmt::format("{}, at {}, {}: tile {} of the tileset {} has no class; give it one such as "
-                                      "\"water\", or hide the layer",
-                                      label, x, y, (tile & tile_bits) - first, quote(tileset.name)));
-        return {word, static_cast<std::uint8_t>(tile >> 29U)};
+    [[noreturn]] void refuse_as_classless(const UsedTile& tile, const std::string& label, int x, int y) const {
+        const bool is_gone = tile.tileset.tile_count > 0 && tile.id >= tile.tileset.tile_count;
+        asset_.refuse(fmt::format("{}, at {}, {}: tile {} of the tileset {} {}", label, x, y, tile.id,
+                                  quote(tile.tileset.name),
+                                  is_gone ? "is past that tileset's end; erase it"
+                                          : R"(has no class; give it one such as "water", or hide the layer)"));
     }
 
     Patch& add_patch(const std::string& label, Vec2 corner, Vec2 size) {
@@ -207,24 +197,52 @@ private:
         return patch;
     }
 
+    /// Fills the last patch. A tile that its tileset draws more than half a cell away goes where it is drawn, in a
+    /// further patch.
+    void paint_tiles(std::span<const std::uint32_t> tiles, const Setting& setting) {
+        struct Brush {
+            std::uint16_t word;
+            std::size_t patch;
+        };
+        const Patch area = map_.patches.back();
+        std::map<std::pair<float, float>, std::size_t> patches{{{0.0F, 0.0F}, map_.patches.size() - 1}};
+        const auto brush_for = [&](int place) {
+            const UsedTile tile = tile_of(tiles[place], tilesets_, area.label);
+            const std::string& word = tile.own.meaning.word().empty() ? setting.word : tile.own.meaning.word();
+            if (word.empty())
+                refuse_as_classless(tile, area.label, area.left + place % area.width, area.top + place / area.width);
+            const auto cells = [](float share) { return std::copysign(std::ceil(std::abs(share) - 0.5F), share); };
+            const Vec2 shift{cells(tile.tileset.offset.x / tile_.x), cells(tile.tileset.offset.y / tile_.y)};
+            const auto [entry, fresh] = patches.try_emplace({shift.x, shift.y}, map_.patches.size());
+            if (fresh)
+                add_patch(area.label, Vec2{static_cast<float>(area.left), static_cast<float>(area.top)} + shift,
+                          {static_cast<float>(area.width), static_cast<float>(area.depth)});
+            map_.patches[entry->second].dabs.resize(tiles.size());
+            return Brush{number_for(word), entry->second};
+        };
+        map_.patches.back().dabs.resize(tiles.size());
+        std::map<std::uint32_t, Brush> brushes;
+        for (int i = 0; i < std::ssize(tiles); ++i) {
+            if ((tiles[i] & tile_bits) == 0) continue;
+            auto brush = brushes.find(tiles[i] & tile_bits);
+            if (brush == brushes.end()) brush = brushes.emplace(tiles[i] & tile_bits, brush_for(i)).first;
+            map_.patches[brush->second.patch].dabs[i] = {brush->second.word, flips_of(tiles[i])};
+        }
+    }
+
     void add_tiles(Node layer, const Setting& setting) {
         const Node data = layer.attribute("type").empty() ? layer.child("data") : layer;
         std::vector<Node> chunks = all_named(data, "chunk", "chunks");
         const bool chunked = !chunks.empty() || layer.root().first_child().attribute("infinite").as_bool();
         if (!chunked) chunks.push_back(layer);
-        const std::uint16_t otherwise = number_for(setting.word);
         for (const Node chunk : chunks) {
-            Patch& patch = add_patch(
-                setting.label, setting.offset + Vec2{chunk.attribute("x").as_float(), chunk.attribute("y").as_float()},
-                {chunk.attribute("width").as_float(), chunk.attribute("height").as_float()});
+            const auto number = [&](const char* key) { return number_of(chunk, key, setting.label); };
+            const Patch& patch = add_patch(setting.label, setting.offset + Vec2{number("x"), number("y")},
+                                           {number("width"), number("height")});
             try {
-                const std::vector<std::uint32_t> tiles =
-                    read_tile_data(chunked ? chunk : data, data, static_cast<std::size_t>(patch.width) * patch.depth);
-                patch.dabs.resize(tiles.size());
-                for (int i = 0; i < std::ssize(tiles); ++i)
-                    if ((tiles[i] & tile_bits) != 0)
-                        patch.dabs[i] = dab_of(tiles[i], tilesets_, otherwise, patch.label,
-                                               patch.left + i % patch.width, patch.top + i / patch.width);
+                paint_tiles(
+                    read_tile_data(chunked ? chunk : data, data, static_cast<std::size_t>(patch.width) * patch.depth),
+                    setting);
             } catch (const std::invalid_argument& fault) {
                 asset_.refuse(setting.label + " " + fault.what());
             }
@@ -240,22 +258,50 @@ private:
         const Node object = root.child("object");
         if (!object || std::ranges::distance(object.children()) + std::ranges::distance(object.attributes()) > 64)
             file.refuse("is not a template of one simple object");
-        entry->second = {object, std::string{prop_property_of(object).substr(0, longest_word)},
-                         word_of(object).substr(0, longest_word), tilesets_of(root, file)};
+        entry->second = {object, meaning_of(object, "its object", file), read_tilesets(root, file)};
         return entry->second;
     }
 
-    std::vector<Vec2> points_of(Node object) const {
+    std::vector<Vec2> points_of(Node object, const std::string& label) const {
         std::vector<Vec2> points;
-        std::istringstream listed{object.child("polyline").attribute("points").value()};
+        const std::string_view written = object.child("polyline").attribute("points").value();
+        std::istringstream listed{std::string{written}};
         listed.imbue(std::locale::classic());
         Vec2 point;
         for (char comma = 0; points.size() <= most_drawn && listed >> point.x >> comma >> point.y;)
             points.push_back(point);
+        if (std::ssize(points) != std::ranges::count(written, ','))
+            asset_.warn(fmt::format("is damaged: only the first {} points of {} can be read; draw it again",
+                                    points.size(), label));
         for (const Node one : object.children("polyline"))
-            if (!one.attribute("x").empty())
-                points.push_back({one.attribute("x").as_float(), one.attribute("y").as_float()});
+            if (!one.attribute("x").empty()) points.push_back({number_of(one, "x", label), number_of(one, "y", label)});
         return points;
+    }
+
+    /// From an object's own pixels to the map's tiles.
+    Vec2 placed(const ObjectPlace& place, Vec2 own) const {
+        const Vec2 pixels = place.origin + rotate(own, place.turn);
+        return place.layer_offset + Vec2{pixels.x / tile_.x, pixels.y / tile_.y};
+    }
+
+    /// The whole tiles about the middle of a point, a rectangle or a tile, so that it reaches into none that it does
+    /// not touch.
+    Patch& add_area(Node object, const std::string& label, const ObjectPlace& place, const UsedTile* tile) {
+        Vec2 size{number_of(object, "width", label), number_of(object, "height", label)};
+        Vec2 corner;
+        if (tile != nullptr) {
+            size = {size.x == 0 ? tile_.x : size.x, size.y == 0 ? tile_.y : size.y};
+            corner = corner_by(tile->tileset.alignment, size) + tile->offset_at(size);
+        }
+        const Vec2 diagonal = placed(place, corner + size) - placed(place, corner);
+        const Vec2 covered{std::max(std::abs(diagonal.x), 1.0F), std::max(std::abs(diagonal.y), 1.0F)};
+        if (std::abs(place.turn.x * place.turn.y) > 0.01F && covered.x + covered.y > 3)
+            asset_.refuse(label + " is rotated by other than quarter turns, which is not supported for an area");
+        const Vec2 tiles{std::round(covered.x), std::round(covered.y)};
+        Patch& patch = add_patch(label, placed(place, corner + size / 2) - tiles / 2, tiles);
+        patch.is_object = true;
+        patch.object_y = place.origin.y;
+        return patch;
     }
 
     void add_object(Node object, const Setting& setting) {
@@ -272,43 +318,34 @@ private:
                 asset_.refuse(
                     fmt::format("{}: its shape, {}, is not supported; use a point, a rectangle, a tile or a polyline",
                                 label, shape));
-        const float degrees = object.attribute("rotation").as_float();
-        const Vec2 turn = std::isnormal(degrees) ? direction(radians(std::fmod(degrees, 360.0F))) : Vec2{1, 0};
-        const auto placed = [&](Vec2 own) {
-            const Vec2 pixels =
-                Vec2{object.attribute("x").as_float(), object.attribute("y").as_float()} + rotate(own, turn);
-            return setting.offset + Vec2{pixels.x / tile_.x, pixels.y / tile_.y};
-        };
-        const std::uint32_t tile = object.attribute("gid").as_uint();
-        const std::string own_word =
-            first_given({prop_property_of(object), pattern.prop, word_of(object), pattern.word});
-        const std::string word = own_word.empty() ? setting.word : own_word;
-        if (word.empty() && tile == 0)
+        const float degrees = number_of(object, "rotation", label);
+        const ObjectPlace place{setting.offset,
+                                {number_of(object, "x", label), number_of(object, "y", label)},
+                                std::isnormal(degrees) ? direction(radians(std::fmod(degrees, 360.0F))) : Vec2{1, 0}};
+
+        // As in Tiled, it has from its template and then from its tile whatever it does not say itself.
+        const std::uint32_t gid = object.attribute("gid").as_uint();
+        const std::optional<UsedTile> tile = gid == 0 ? std::nullopt : std::optional{tile_of(gid, tilesets, label)};
+        const TiledMeaning own = meaning_of(object, label, asset_).inheriting(pattern.meaning);
+        const TiledMeaning meaning = tile ? own.inheriting(tile->own.meaning) : own;
+        const std::string& word = meaning.word().empty() ? setting.word : meaning.word();
+        if (word.empty() && !tile)
             asset_.refuse(label + R"( has no class; give it one such as "start" or "lane", or hide it)");
-        if (std::vector<Vec2> points = points_of(shaped); !points.empty()) {
+        if (std::vector<Vec2> points = points_of(shaped, label); !points.empty()) {
             points_ += points.size();
             if (points_ > most_drawn) asset_.refuse(fmt::format("has more than {} points in its lines", most_drawn));
-            std::ranges::transform(points, points.begin(), placed);
+            for (Vec2& point : points) point = placed(place, point);
             return map_.lines.push_back({label, word, std::move(points)});
         }
 
-        const Vec2 size = size_of(object, tile_);
-        const Vec2 corner = tile == 0 ? Vec2{} : corner_by(tileset_of(tile, tilesets, label)->second.alignment, size);
-        const Vec2 diagonal = placed(corner + size) - placed(corner);
-        const Vec2 covered{std::max(std::abs(diagonal.x), 1.0F), std::max(std::abs(diagonal.y), 1.0F)};
-        if (std::abs(turn.x * turn.y) > 0.01F && covered.x + covered.y > 3)
-            asset_.refuse(label + " is rotated by other than quarter turns, which is not supported for an area");
-        // Whole tiles about its middle, so that it reaches into none that it does not touch.
-        const Vec2 tiles{std::round(covered.x), std::round(covered.y)};
-        Patch& patch = add_patch(label, placed(corner + size / 2) - tiles / 2, tiles);
-        Dab dab = tile == 0 ? Dab{} : dab_of(tile, tilesets, number_for(word), label, patch.left, patch.top);
-        if (tile == 0 || !own_word.empty()) dab.word = number_for(word);
+        Patch& patch = add_area(object, label, place, tile ? &*tile : nullptr);
+        if (word.empty()) refuse_as_classless(*tile, label, patch.left, patch.top);
+        if (own.prop.empty() && own.class_name != word) patch.outranked_class = own.class_name;
+        Dab dab{number_for(word), flips_of(gid)};
         // A quarter turn clockwise is a flip about the diagonal, and then one across.
-        for (long quarters = std::lround(angle_of(turn) / (pi / 2) + 4) % 4; quarters > 0; --quarters)
+        for (long quarters = std::lround(angle_of(place.turn) / (pi / 2) + 4) % 4; quarters > 0; --quarters)
             dab.flips = static_cast<std::uint8_t>((~dab.flips & 2U) << 1U | (dab.flips & 4U) >> 1U | (~dab.flips & 1U));
         patch.dabs.assign(static_cast<std::size_t>(patch.width) * patch.depth, dab);
-        patch.is_object = true;
-        patch.object_y = object.attribute("y").as_float();
     }
 
     /// Lines cover nothing, so they stay in the file's order.
@@ -325,15 +362,15 @@ private:
             const std::string_view kind =
                 layer.name() == std::string_view{"layers"} ? layer.attribute("type").value() : layer.name();
             if (!layer.attribute("visible").as_bool(true)) continue;
-            const std::string word = first_given({prop_property_of(layer), layer.attribute("class").value()});
-            const Setting setting{"the layer " + quote(layer.attribute("name").value()),
-                                  word.empty() ? outer.word : word.substr(0, longest_word),
-                                  outer.offset + Vec2{layer.attribute("offsetx").as_float() / tile_.x,
-                                                      layer.attribute("offsety").as_float() / tile_.y}};
+            const std::string label = "the layer " + quote(layer.attribute("name").value());
+            const TiledMeaning meaning = meaning_of(layer, label, asset_);
+            const Setting setting{label, meaning.word().empty() ? outer.word : meaning.word(),
+                                  outer.offset + Vec2{number_of(layer, "offsetx", label) / tile_.x,
+                                                      number_of(layer, "offsety", label) / tile_.y}};
             if (kind == "group") add_layers(layer, setting, depth + 1);
             if (kind == "layer" || kind == "tilelayer") add_tiles(layer, setting);
             if (kind == "imagelayer")
-                asset_.refuse(setting.label + " is an image layer, which is not supported; hide it, or remove it");
+                asset_.warn(label + " is an image layer, which the game does not show; hide it, or remove it");
             if (kind == "objectgroup") add_objects(layer, setting);
         }
     }

@@ -30,7 +30,8 @@ struct Patch {
     std::vector<Dab> dabs;
     std::size_t number = 0; ///< in the file's order
     bool is_object = false;
-    float object_y = 0; ///< in pixels
+    float object_y = 0;          ///< in pixels
+    std::string outranked_class; ///< an object's own, where its tile's `prop` property gave it another word
 };
 
 struct Polyline {
@@ -45,7 +46,7 @@ struct TiledMap {
     int width = 0;
     int depth = 0;
     std::vector<std::string> words{""};
-    std::vector<Patch> patches; ///< in the order that Tiled draws them, and all within the map
+    std::vector<Patch> patches; ///< in the order that Tiled draws them, with nothing painted off the map
     std::vector<Polyline> lines;
 
     /// Calls `visit(patch, x, y, dab)` for everything painted.

@@ -1,0 +1,42 @@
+/// One primitive of a glTF mesh, as triangles whose vertices have the mesh's morph targets applied.
+#pragma once
+
+#include "content/assets/gltf_file.h"
+
+#include <optional>
+
+namespace totality {
+
+/// Of one triangle, among its primitive's.
+using GltfVertices = std::array<std::size_t, 3>;
+
+class GltfPrimitive {
+public:
+    /// `label` names its mesh.
+    GltfPrimitive(GltfFile& file, const tinygltf::Primitive& source, std::span<const double> morph_weights,
+                  std::string label);
+
+    const std::string& label() const { return label_; }
+    int material() const { return source_.material; }
+    bool is_points_or_lines() const;
+    std::size_t triangle_count() const;
+    /// Anticlockwise from the front, in a list, a strip or a fan.
+    GltfVertices triangle(std::size_t number) const;
+
+    /// Null if it has no such attribute.
+    const tinygltf::Accessor* accessor(const std::string& name) const;
+    /// Nothing if it has no such attribute.
+    std::optional<GltfElement> attribute(const std::string& name, std::size_t vertex) const;
+
+private:
+    std::size_t vertex_at(std::size_t place) const;
+
+    GltfFile& file_;
+    const tinygltf::Primitive& source_;
+    std::string label_;
+    std::vector<std::pair<std::size_t, float>> morphs_; ///< the targets whose weight is not 0
+    std::size_t vertex_count_ = 0;
+    std::size_t index_count_ = 0;
+};
+
+} // namespace totality

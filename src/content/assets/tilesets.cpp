@@ -1,0 +1,105 @@
+#include "content/assets/tilesets.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cctype>
+#include <cmath>
+
+namespace totality {
+namespace {
+
+/// Of a class, which is copied for each layer or object that takes it.
+constexpr std::size_t longest_word = 100;
+
+std::string word_in(pugi::xml_attribute attribute) {
+    return std::string{std::string_view{attribute.value()}.substr(0, longest_word)};
+}
+
+bool resembles_prop(std::string_view name) {
+    std::string letters;
+    for (const unsigned char byte : name)
+        if (std::isspace(byte) == 0) letters += static_cast<char>(std::tolower(byte));
+    return letters == "prop";
+}
+
+Vec2 pixels_in(pugi::xml_node node, const char* across, const char* down) {
+    const Vec2 pixels{node.attribute(across).as_float(), node.attribute(down).as_float()};
+    return std::isfinite(pixels.x + pixels.y) ? pixels : Vec2{};
+}
+
+Tileset read_tileset(pugi::xml_node node, const Asset& file) {
+    Tileset tileset{.name = node.attribute("name").value(),
+                    .alignment = node.attribute("objectalignment").value(),
+                    .tile_size = pixels_in(node, "tilewidth", "tileheight"),
+                    .offset = pixels_in(node.child("tileoffset"), "x", "y")};
+    if (node.attribute("columns").as_int() > 0) tileset.tile_count = node.attribute("tilecount").as_uint();
+    const auto add = [&](std::uint32_t id, pugi::xml_node tile) {
+        tileset.tiles[id] = {meaning_of(tile, fmt::format("tile {} of the tileset {}", id, quote(tileset.name)), file),
+                             tile.child("image").empty() ? pixels_in(tile, "imagewidth", "imageheight")
+                                                         : pixels_in(tile.child("image"), "width", "height")};
+    };
+    const auto id_of = [](pugi::xml_node keyed) {
+        return static_cast<std::uint32_t>(std::strtoul(keyed.name(), nullptr, 10));
+    };
+    for (const pugi::xml_node tile : all_named(node, "tile", "tiles")) {
+        if (!tile.attribute("id").empty()) {
+            add(tile.attribute("id").as_uint(), tile);
+            continue;
+        }
+        // Tiled's older JSON keys tiles by their ids, and keeps their properties apart.
+        for (const pugi::xml_node keyed : tile.children()) add(id_of(keyed), keyed);
+    }
+    for (const pugi::xml_node keyed : node.child("tileproperties").children())
+        tileset.tiles[id_of(keyed)].meaning.prop = word_in(keyed.attribute("prop"));
+    return tileset;
+}
+
+} // namespace
+
+std::vector<pugi::xml_node> all_named(pugi::xml_node parent, const std::string& name, const std::string& plural) {
+    std::vector<pugi::xml_node> found;
+    for (const pugi::xml_node child : parent.children())
+        if (child.name() == name || child.name() == plural) found.push_back(child);
+    return found;
+}
+
+TiledMeaning meaning_of(pugi::xml_node node, const std::string& label, const Asset& asset) {
+    // In JSON, a layer's type is what kind of layer it is.
+    const bool has_type = node.name() != std::string_view{"layers"} && *node.attribute("class").value() == '\0';
+    TiledMeaning meaning{word_in(node.child("properties").attribute("prop")), // as in Tiled's older JSON
+                         word_in(node.attribute(has_type ? "type" : "class"))};
+    std::vector<pugi::xml_node> properties = all_named(node.child("properties"), "property", "");
+    if (properties.empty()) properties = all_named(node, "properties", "");
+    for (const pugi::xml_node property : properties) {
+        const std::string_view name = property.attribute("name").value();
+        if (name == "prop")
+            meaning.prop = word_in(property.attribute("value"));
+        else if (resembles_prop(name))
+            asset.warn(fmt::format(R"({} has a property {}, which is ignored; name it "prop")", label, quote(name)));
+    }
+    return meaning;
+}
+
+Tilesets read_tilesets(pugi::xml_node holder, const Asset& file) {
+    Tilesets tilesets;
+    for (const pugi::xml_node node : all_named(holder, "tileset", "tilesets")) {
+        Tileset& tileset = tilesets[node.attribute("firstgid").as_uint()];
+        const std::string source = node.attribute("source").value();
+        if (source.empty()) {
+            tileset = read_tileset(node, file);
+            continue;
+        }
+        file.require_in_mod(source);
+        try {
+            const Asset external = file.beside(source);
+            pugi::xml_document document;
+            tileset = read_tileset(read_markup(external, document), external);
+        } catch (const BadAsset& problem) {
+            tileset.error = problem;
+        }
+    }
+    return tilesets;
+}
+
+} // namespace totality

@@ -1,0 +1,56 @@
+/// A recording is heard as it was made, or its damage is named.
+#include "content/asset_files.h"
+#include "content/assets/recording.h"
+#include "content/sound_def.h"
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <cmath>
+
+namespace totality {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+std::string float_wav(std::initializer_list<float> samples, int channels = 1, int codec = 3) {
+    const auto size = static_cast<int>(4 * samples.size());
+    return "RIFF" + bytes_of({36 + size}) + "WAVEfmt " +
+           bytes_of({16, codec | channels << 16, sample_rate, 4 * channels * sample_rate, 4 * channels | 32 << 16}) +
+           "data" + bytes_of({size}) + bytes_of(samples);
+}
+
+TEST(Recordings, ChannelsThatAreOutOfPhaseDoNotCancel) {
+    EXPECT_THAT(read_from(float_wav({1, -1, -0.5F, 0.5F}, 2), read_recording),
+                ElementsAre(loudest_sample, -loudest_sample / 2));
+}
+
+TEST(Recordings, AFaintOneKeepsItsDetail) {
+    EXPECT_THAT(read_from(float_wav({2e-6F, -1e-6F}), read_recording),
+                ElementsAre(loudest_sample, -loudest_sample / 2));
+}
+
+TEST(Recordings, DamageIsNamed) {
+    const std::string whole = float_wav({1, -1, 1, -1});
+    EXPECT_EQ(warnings_from(whole, read_recording), "");
+    EXPECT_THAT(warnings_from(whole.substr(0, whole.size() - 8), read_recording), HasSubstr("8 of its 16 bytes"));
+    EXPECT_THAT(warnings_from(float_wav({1, std::nanf("")}), read_recording), HasSubstr("NaN or infinite"));
+    EXPECT_THAT(warnings_from(float_wav({0, 0}), read_recording), HasSubstr("is silent"));
+}
+
+TEST(Recordings, OneWrittenToAPipeIsNotCutShort) {
+    const std::string piped = float_wav({1, -1}).replace(40, 4, bytes_of({-1}));
+    EXPECT_EQ(read_from(piped, read_recording).size(), 2);
+    EXPECT_EQ(warnings_from(piped, read_recording), "");
+}
+
+TEST(Recordings, AnotherFormatIsNotCalledDamaged) {
+    EXPECT_THAT(refusal_from(float_wav({1}, 1, 0x161), read_recording), HasSubstr("the WAV codec 0x0161"));
+    EXPECT_THAT(refusal_from(float_wav({1}).replace(8, 4, "AVI "), read_recording), HasSubstr("is not a WAV"));
+    EXPECT_THAT(refusal_from("ID3", read_recording), HasSubstr("holds MP3"));
+    EXPECT_THAT(refusal_from("OggS" + std::string(200, 'x'), read_recording), HasSubstr("neither Vorbis nor Opus"));
+}
+
+} // namespace
+} // namespace totality
