@@ -5,6 +5,7 @@
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
+#include <sndfile.h>
 
 #include <cmath>
 
@@ -43,6 +44,34 @@ TEST(Recordings, OneWrittenToAPipeIsNotCutShort) {
     const std::string piped = float_wav({1, -1}).replace(40, 4, bytes_of({-1}));
     EXPECT_EQ(read_from(piped, read_recording).size(), 2);
     EXPECT_EQ(warnings_from(piped, read_recording), "");
+}
+
+/// Two seconds of a rising tone, in several pages.
+std::string opus_recording() {
+    const TestFolder folder;
+    SF_INFO info{.samplerate = 8000, .channels = 1, .format = SF_FORMAT_OGG | SF_FORMAT_OPUS};
+    std::vector<float> tone(16000);
+    for (std::size_t i = 0; i < tone.size(); ++i) tone[i] = std::sin(static_cast<float>(i * i) * 3e-5F) / 2;
+    SNDFILE* file = sf_open((folder.path / "tone.ogg").c_str(), SFM_WRITE, &info);
+    sf_writef_float(file, tone.data(), std::ssize(tone));
+    sf_close(file);
+    return folder.read("tone.ogg");
+}
+
+TEST(Recordings, DamageAnywhereInAnOggIsNamedAndATagIsNone) {
+    const std::string whole = opus_recording();
+    EXPECT_EQ(warnings_from(whole, read_recording), "");
+    EXPECT_EQ(warnings_from(whole + "TAG" + std::string(125, ' '), read_recording), "");
+    EXPECT_THAT(warnings_from(whole + opus_recording(), read_recording), HasSubstr("has 2 streams"));
+    for (std::size_t at = 100; at < whole.size(); at += whole.size() / 8) {
+        std::string changed = whole;
+        changed[at] = static_cast<char>(~changed[at]);
+        for (const std::string& damaged : {changed, whole.substr(0, at)}) {
+            std::string warnings;
+            const std::string refusal = refusal_of([&] { warnings = warnings_from(damaged, read_recording); });
+            EXPECT_THAT(refusal + warnings, HasSubstr("cut short")) << at;
+        }
+    }
 }
 
 TEST(Recordings, AnotherFormatIsNotCalledDamaged) {

@@ -42,6 +42,18 @@ void check_wav(std::string_view bytes, const Asset& asset) {
     }
 }
 
+/// The decoder skips a page that fails this, and says nothing if it was the first.
+bool ogg_checksum_matches(std::string_view page) {
+    constexpr std::size_t stored_at = 22;
+    constexpr std::uint32_t polynomial = 0x04C11DB7;
+    std::uint32_t sum = 0;
+    for (std::size_t i = 0; i < page.size(); ++i) {
+        if (i < stored_at || i >= stored_at + 4) sum ^= std::uint32_t{static_cast<unsigned char>(page[i])} << 24U;
+        for (int bit = 0; bit < 8; ++bit) sum = (sum << 1U) ^ ((sum >> 31U) * polynomial);
+    }
+    return sum == integer_from(page.substr(stored_at, 4), false);
+}
+
 void check_ogg(std::string_view bytes, const Asset& asset) {
     constexpr std::size_t page_header = 27;
     constexpr unsigned first_page = 2;
@@ -50,17 +62,20 @@ void check_ogg(std::string_view bytes, const Asset& asset) {
         bytes.find("OpusHead") == std::string_view::npos)
         asset.refuse("holds neither Vorbis nor Opus sound; export it as one of those");
     bool ended = false;
+    bool intact = true;
     int streams = 0;
     for (std::size_t at = 0; bytes_at(bytes, at, 4) == "OggS" && at + page_header <= bytes.size();) {
         const auto flags = static_cast<unsigned char>(bytes[at + 5]);
         const std::size_t segments = static_cast<unsigned char>(bytes[at + page_header - 1]);
         const std::string_view lengths = bytes_at(bytes, at + page_header, segments);
+        const std::size_t start = at;
         at += page_header + segments;
         for (const unsigned char length : lengths) at += length;
-        ended = (flags & last_page) != 0 && at <= bytes.size();
+        intact = intact && ogg_checksum_matches(bytes.substr(start, at - start));
+        ended = (flags & last_page) != 0;
         if ((flags & first_page) != 0) ++streams;
     }
-    if (!ended) asset.warn("is cut short or damaged, so some of its sound is missing; export it again");
+    if (!ended || !intact) asset.warn("is cut short or damaged, so some of its sound is missing; export it again");
     if (streams > 1) asset.warn(fmt::format("has {} streams, and only the first is played; export it as one", streams));
 }
 
