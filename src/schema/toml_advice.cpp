@@ -114,6 +114,15 @@ std::string_view value_advice(std::string_view value) {
     return number.starts_with(' ') ? "no space follows a number's sign" : "text goes in quotes";
 }
 
+/// For a value within a list or a table, of which a line may have several.
+std::string_view element_advice(std::string_view refusal) {
+    if (has_any(refusal, {"determine value type", "parsing boolean", "'inf'", "'nan'"}))
+        return "a value is a number such as 0.5, true or false in small letters, or text in quotes";
+    if (has_any(refusal, {"expected digit", "expected decimal digit"}))
+        return "a number has only digits and a point, and no unit";
+    return {};
+}
+
 /// For a line as a whole, with its strings and comments masked.
 std::string_view line_advice(std::string_view code, std::string_view refusal) {
     if (has(refusal, "redefine")) return "this is given twice; remove one, or for rows of a list write [[name]]";
@@ -125,7 +134,7 @@ std::string_view line_advice(std::string_view code, std::string_view refusal) {
     if (has_any(code, {"“", "”", "„", "‘", "’", "«"})) return "use straight quotes, not curly ones";
     if (has(refusal, "inline table") && has_any(refusal, {"\\n", "\\r"}))
         return "all that is within { } goes on one line";
-    if (has_any(refusal, {"escape", "unicode scalar"}))
+    if (has_any(refusal, {"escape sequence", "unicode scalar"}))
         return R"(write / for a backslash in a path, and \\ in other text)";
     return {};
 }
@@ -149,8 +158,8 @@ std::string advice_for(std::string_view text, int line, std::string_view refusal
     if (std::string advice = foreign_character_advice(is_word ? code.substr(0, equals) : code); !advice.empty())
         return advice;
     if (has(refusal, "expected '='")) return "write key = value, with _ for a space in a key";
-    if (has(refusal, "inline table") && has(refusal, "trailing comma")) return "no comma comes before a }";
-    if (equals == std::string_view::npos || has_any(code, {"{", "["})) return {};
+    if (has(refusal, "inline table") && has(refusal, "dangling comma")) return "no comma comes before a }";
+    if (equals == std::string_view::npos || has_any(code, {"{", "["})) return std::string{element_advice(refusal)};
     if (has(refusal, "parsing array")) return "a list above this line lacks its closing ]";
     return std::string{value_advice(value)};
 }
