@@ -69,6 +69,7 @@ GltfFile::GltfFile(const Asset& asset) : asset_(asset), container_(read_gltf_con
                                                  static_cast<unsigned>(text.size()), ""))
         return;
     refuse_if_compressed(json, asset);
+    if (error.empty()) error = "a skin has no list of joints"; // the one failure that it does not explain
     // Its earlier complaints are of what it went on past.
     error.erase(error.find_last_not_of('\n') + 1);
     refuse(fmt::format("is not valid glTF 2.0; export it again ({:?})", error.substr(error.rfind('\n') + 1, 120)));
