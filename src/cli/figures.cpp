@@ -21,15 +21,12 @@ template <class Enum> Enum require_name(const std::string& typed, std::string_vi
 
 std::vector<Explanation> explanations(const Options& options, const Content& content) {
     const Setup setup = setup_from(options, content, 1);
-    Build build = starting_build(content, setup.characters.front());
-    for (const auto& [gift, level] : setup.gifts.held) build.set(gift, level);
     if (options.weapon.empty())
-        return {explain(content, build,
+        return {explain(content, setup,
                         require_name<Stat>(options.id, "a player's stat (for a weapon's figure, add --weapon)"))};
 
     const auto weapon = Id<WeaponDef>::at(require_id(content, WeaponDef::kind, options.weapon));
-    build.set(weapon, require_level(content, weapon, options.level.value_or(std::max(build.level_of(weapon), 1))));
-    return explain(content, build, weapon, require_name<Figure>(options.id, "a weapon's figure"));
+    return explain(content, setup, weapon, require_name<Figure>(options.id, "a weapon's figure"), options.level);
 }
 
 } // namespace
@@ -63,10 +60,12 @@ void run_lab_dps(const Options& options, const Content& content) {
     fmt::print("{:<16} {:>5} {:>7} {:>9} {:>9} {:>7} {:>9}\n", "weapon", "level", "range", "card", "dummy", "error",
                "crowd");
     for (const DpsRow& row : report.rows)
-        fmt::print("{:<16} {:>5} {:>5.1f} m {:>9.1f} {:>9.1f} {:>+6.1f}% {:>9.0f}{}{}\n",
+        fmt::print("{:<16} {:>5} {:>5.1f} m {:>9.1f} {:>9.1f} {:>+6.1f}% {:>9.0f}{}{}{}\n",
                    content.weapons.id_of(row.weapon), row.level, row.range, row.card, row.dummy, 100 * row.error,
                    row.crowd, std::abs(row.error) > dps_tolerance ? "  off its card" : "",
-                   row.improves ? "" : "  no better than the level before");
+                   row.improves ? "" : "  no better than the level before", row.via.empty() ? "" : "  by " + row.via);
+    if (!report.rows.empty() && !report.rows.front().via.empty())
+        fmt::print("\nNo player holds it, so it has no cooldown of its own. These figures are for one use a second.\n");
     fmt::print("\n{} levels of {} weapon{}: {} more than {:.0f}% off their card (the worst by {:.1f}%), and {} no "
                "better than the level before.\n",
                report.rows.size(), weapons.size(), weapons.size() == 1 ? "" : "s", report.off_card, 100 * dps_tolerance,

@@ -2,6 +2,7 @@
 
 #include "content/phrases.h"
 #include "content/rating.h"
+#include "content/weapon_use.h"
 
 #include <fmt/format.h>
 
@@ -22,11 +23,14 @@ struct Standing {
     std::vector<std::pair<std::string, std::string>> figures() const {
         std::vector<std::pair<std::string, std::string>> rows;
         if (const auto weapon = gift.as<WeaponDef>(); weapon && level > 0) {
-            const WeaponLevel figures = weapon_figures(loadout, stats, weapon, level);
+            WeaponLevel figures = weapon_figures(loadout, stats, weapon, level);
+            if (is_any<motion::Orbit>(loadout.content.weapons[weapon].motion))
+                figures.duration = orbit_duration(figures);
             rows.emplace_back("Damage a second", figure_text(rate(loadout, stats, weapon, figures).damage_per_second));
             for (std::size_t i = 0; i < names_of(Figure{}).size(); ++i) {
                 const auto figure = static_cast<Figure>(i);
-                rows.emplace_back(about(figure).help, figure_text(value_in(figures, figure), about(figure).unit));
+                if (why_ignored(loadout.content.weapons[weapon], WeaponUse::held, figure, loadout.content).empty())
+                    rows.emplace_back(about(figure).help, figure_text(value_in(figures, figure), about(figure).unit));
             }
         } else if (level > 0) {
             each_perk(loadout.content, gift, level, [&](const HeldPerk& held) { add_perk(rows, held); });
@@ -40,10 +44,10 @@ struct Standing {
             rows.emplace_back(subject_of(modifier, loadout.content),
                               modifier_text(modifier.add, modifier.multiply, strength, about(modifier.figure).unit));
         for (const Trigger& trigger : held.perk.triggers) {
-            if (trigger.damage > 0)
-                rows.emplace_back("Its damage", figure_text(trigger.damage * strength * stats.damage));
+            if (trigger.damage > 0 && uses_damage(trigger.effects, loadout.content))
+                rows.emplace_back("Its damage", figure_text(effect_damage(trigger.damage, held.potency, stats)));
             if (trigger.chance < 1)
-                rows.emplace_back("Chance", figure_text(std::min(trigger.chance * frequency, 1.0F), share_unit));
+                rows.emplace_back("Chance", figure_text(trigger_chance(trigger, held.potency, stats), share_unit));
             if (trigger.cooldown > 0) rows.emplace_back("Once in", figure_text(trigger.cooldown / frequency, "s"));
             for (const Effect& effect : trigger.effects) {
                 if (const auto* heal = std::get_if<effect::Heal>(&effect))
@@ -96,15 +100,16 @@ std::vector<RecipeHint> recipes_with(const Content& content, const Build& build,
 }
 
 /// What is not plain from a weapon's figures: its condition, its statuses and its triggers.
-std::string weapon_rules(const WeaponDef& weapon, float damage, const Content& content) {
+std::string weapon_rules(const WeaponDef& weapon, float damage, const Stats& stats, const Content& content) {
     Effects notable = weapon.effects;
     std::erase_if(notable, [](const Effect& effect) {
         return std::holds_alternative<effect::Damage>(effect) || std::holds_alternative<effect::Knockback>(effect) ||
                std::holds_alternative<effect::Cast>(effect);
     });
     std::string text = weapon.when.always() ? "" : sentence("only " + condition_text(weapon.when));
-    text = joined(text, sentence(effects_text(notable, damage, 1, content)));
-    for (const Trigger& trigger : weapon.triggers) text = joined(text, trigger_text(trigger, {}, damage, content));
+    text = joined(text, sentence(effects_text(notable, damage, 1, content, stats)));
+    for (const Trigger& trigger : weapon.triggers)
+        text = joined(text, trigger_text(trigger, {}, damage, stats, content));
     return text;
 }
 
@@ -122,7 +127,7 @@ CardText describe(const Standing& now) {
     if (const auto weapon = now.gift.as<WeaponDef>()) {
         const WeaponLevel figures = weapon_figures(now.loadout, now.stats, weapon, now.level);
         const Rating rating = rate(now.loadout, now.stats, weapon, figures);
-        card.rules = weapon_rules(content.weapons[weapon], figures.damage, content);
+        card.rules = weapon_rules(content.weapons[weapon], figures.damage, now.stats, content);
         card.changes = {{"Damage a second", "", figure_text(rating.damage_per_second)},
                         {"Rated on one foe at", "", figure_text(std::round(10 * rating.range) / 10, "m")},
                         {"Cooldown", "", figure_text(figures.cooldown, "s")}};
@@ -186,9 +191,9 @@ CardText held_card(const Content& content, const Build& build, Gift gift) {
 }
 
 std::string ability_text(const Ability& ability, const Stats& stats, const Content& content) {
-    return sentence(fmt::format("every {}: {}",
-                                figure_text(ability.cooldown * stats.cooldown * stats.ability_cooldown, "s"),
-                                effects_text(ability.effects, ability.damage * stats.damage, 1, content)));
+    return sentence(
+        fmt::format("every {}: {}", figure_text(ability_cooldown(ability, stats), "s"),
+                    effects_text(ability.effects, effect_damage(ability.damage, {}, stats), 1, content, stats)));
 }
 
 } // namespace totality

@@ -250,4 +250,8 @@ using Effects = std::vector<Effect>;
 
 constexpr std::size_t most_effects = 8;
 
+template <class Verb> bool has_effect(const Effects& effects) {
+    return std::ranges::any_of(effects, [](const Effect& effect) { return std::holds_alternative<Verb>(effect); });
+}
+
 } // namespace totality

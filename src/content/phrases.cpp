@@ -1,6 +1,6 @@
 #include "content/phrases.h"
 
-#include "content/pipeline.h"
+#include "content/weapon_use.h"
 #include "core/match.h"
 
 #include <fmt/format.h>
@@ -32,6 +32,7 @@ struct EffectPhrases {
     float damage;
     float strength;
     const Content& content;
+    const Stats& stats;
 
     std::string hurt(float share) const {
         return damage * share > 0 ? fmt::format(" for {} damage", figure_text(damage * share)) : "";
@@ -53,10 +54,12 @@ struct EffectPhrases {
         return fmt::format("slay common foes below {} health", percent(e.below));
     }
     std::string operator()(const effect::Blast& e) const {
-        return fmt::format("a blast of {}{}{}", metres(e.radius), hurt(e.share),
+        return fmt::format("a blast of {}{}{}", metres(blast_radius(e, stats)), hurt(e.share),
                            e.status ? fmt::format(" that {}s", content.statuses[e.status].name) : "");
     }
-    std::string operator()(const effect::Cast& e) const { return content.weapons[e.weapon].name + hurt(e.share); }
+    std::string operator()(const effect::Cast& e) const {
+        return content.weapons[e.weapon].name + (uses_damage(e, content) ? hurt(e.share) : "");
+    }
     std::string operator()(const effect::Hazard& e) const {
         return fmt::format("the ground there erupts after {}, hurting you for {}{}", seconds(e.delay),
                            figure_text(e.harm), damage > 0 ? " and foes" + hurt(1) : "");
@@ -160,29 +163,31 @@ std::string condition_text(const Condition& condition) {
     return listed(parts);
 }
 
-std::string effects_text(const Effects& effects, float damage, float strength, const Content& content) {
+std::string effects_text(const Effects& effects, float damage, float strength, const Content& content,
+                         const Stats& stats) {
     std::vector<std::string> parts(effects.size());
     std::ranges::transform(effects, parts.begin(), [&](const Effect& effect) {
-        return std::visit(EffectPhrases{damage, strength, content}, effect);
+        return std::visit(EffectPhrases{damage, strength, content, stats}, effect);
     });
     return listed(parts);
 }
 
-std::string trigger_text(const Trigger& trigger, Potency potency, float damage, const Content& content) {
+std::string trigger_text(const Trigger& trigger, Potency potency, float damage, const Stats& stats,
+                         const Content& content) {
     const float cooldown = trigger.cooldown / potency.frequency;
     std::string text = joined(occasion_text(trigger, cooldown, content), condition_text(trigger.when));
-    if (const float chance = trigger.chance * potency.frequency; trigger.chance < 1 && chance < 1)
+    if (const float chance = trigger_chance(trigger, potency, stats); chance < 1)
         text += fmt::format(", {} of the time", percent(chance));
     if (trigger.on != Occasion::timer && cooldown > 0) text += ", once in " + seconds(cooldown);
     if (trigger.uses > 0) text += trigger.uses == 1 ? ", once a run" : fmt::format(", {} times a run", trigger.uses);
-    return sentence(text + ": " + effects_text(trigger.effects, damage, potency.strength, content));
+    return sentence(text + ": " + effects_text(trigger.effects, damage, potency.strength, content, stats));
 }
 
 std::string triggers_text(const Perk& perk, Potency potency, const Stats& stats, const Content& content) {
     std::string text;
     for (const Trigger& trigger : perk.triggers)
-        text = joined(text, trigger_text(trigger, potency, trigger.damage * potency.strength * stats.damage, content),
-                      '\n');
+        text = joined(
+            text, trigger_text(trigger, potency, effect_damage(trigger.damage, potency, stats), stats, content), '\n');
     return text;
 }
 

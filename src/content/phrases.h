@@ -18,10 +18,12 @@ std::string subject_of(const WeaponModifier& modifier, const Content& content);
 std::string condition_text(const Condition& condition);
 
 /// "a blast of 2 m for 12 damage and heal 1"
-std::string effects_text(const Effects& effects, float damage, float strength, const Content& content);
+std::string effects_text(const Effects& effects, float damage, float strength, const Content& content,
+                         const Stats& stats = {});
 
 /// A sentence. `damage` is the damage figure of its effects.
-std::string trigger_text(const Trigger& trigger, Potency potency, float damage, const Content& content);
+std::string trigger_text(const Trigger& trigger, Potency potency, float damage, const Stats& stats,
+                         const Content& content);
 
 /// A sentence for each trigger.
 std::string triggers_text(const Perk& perk, Potency potency, const Stats& stats, const Content& content);

@@ -48,7 +48,7 @@ struct Working {
     }
 };
 
-bool is_whole(const Field& row) {
+bool is_integer(const Field& row) {
     return &row.type() == &type_of<int>();
 }
 
@@ -86,8 +86,17 @@ float value_in(const Stats& stats, Stat stat) {
 
 float value_in(const WeaponLevel& figures, Figure figure) {
     const Field& row = figure_rows[static_cast<std::size_t>(figure)];
-    return is_whole(row) ? static_cast<float>(*static_cast<const int*>(row.in(&figures)))
-                         : *static_cast<const float*>(row.in(&figures));
+    return is_integer(row) ? static_cast<float>(*static_cast<const int*>(row.in(&figures)))
+                           : *static_cast<const float*>(row.in(&figures));
+}
+
+bool is_whole(Stat stat) {
+    constexpr auto counted = names("choices", "weapon_slots", "item_slots", "rerolls", "skips", "banishes");
+    return std::ranges::count(counted, name_of(stat)) > 0;
+}
+
+bool is_whole(Figure figure) {
+    return is_integer(figure_rows[static_cast<std::size_t>(figure)]);
 }
 
 std::optional<Stat> stat_behind(Figure figure) {
@@ -142,7 +151,7 @@ float figure_value(const Loadout& loadout, const Stats& stats, Id<WeaponDef> wea
         rest = rest.subspan(of_a_kind);
     }
     const float value = working.within(about(figure));
-    return is_whole(figure_rows[static_cast<std::size_t>(figure)]) ? std::floor(value) : value;
+    return is_whole(figure) ? std::floor(value) : value;
 }
 
 WeaponLevel weapon_figures(const Loadout& loadout, const Stats& stats, Id<WeaponDef> weapon, int level) {
@@ -150,12 +159,24 @@ WeaponLevel weapon_figures(const Loadout& loadout, const Stats& stats, Id<Weapon
     for (std::size_t i = 0; i < figure_rows.size(); ++i) {
         const Field& row = figure_rows[i];
         const float value = figure_value(loadout, stats, weapon, level, static_cast<Figure>(i));
-        if (is_whole(row))
+        if (is_integer(row))
             *static_cast<int*>(row.in(&figures)) = static_cast<int>(value);
         else
             *static_cast<float*>(row.in(&figures)) = value;
     }
     return figures;
+}
+
+WeaponLevel cast_figures(const Loadout& loadout, const Stats& stats, const effect::Cast& cast, float casters_damage) {
+    WeaponLevel figures = weapon_figures(loadout, stats, cast.weapon, 1);
+    figures.damage = cast_damage(casters_damage, cast);
+    return figures;
+}
+
+Potency potency_of(const Content& content, Gift gift, int level) {
+    Potency potency;
+    each_perk(content, gift, level, [&](const HeldPerk& held) { potency = held.potency; });
+    return potency;
 }
 
 } // namespace totality

@@ -44,6 +44,63 @@ float figure_value(const Loadout& loadout, const Stats& stats, Id<WeaponDef> wea
                    Steps* steps = nullptr);
 WeaponLevel weapon_figures(const Loadout& loadout, const Stats& stats, Id<WeaponDef> weapon, int level);
 
+/// How strongly a gift's perks work at a level.
+Potency potency_of(const Content& content, Gift gift, int level);
+
+/// The damage figure of a trigger's, an ability's or a pickup's effects.
+inline float effect_damage(float authored, Potency potency, const Stats& stats) {
+    return authored * potency.strength * stats.damage;
+}
+
+/// It takes the place of the cast weapon's own damage.
+inline float cast_damage(float casters, const effect::Cast& cast) {
+    return std::min(casters * cast.share, most_damage);
+}
+
+/// A cast weapon is at its first level.
+WeaponLevel cast_figures(const Loadout& loadout, const Stats& stats, const effect::Cast& cast, float casters_damage);
+
+/// Only a chance below 1 is changed by frequency and luck.
+inline float trigger_chance(const Trigger& trigger, Potency potency, const Stats& stats) {
+    return trigger.chance < 1 ? std::min(trigger.chance * potency.frequency * stats.luck, 1.0F) : 1;
+}
+
+inline float blast_radius(const effect::Blast& blast, const Stats& stats) {
+    return blast.radius * stats.area;
+}
+
+inline float ability_cooldown(const Ability& ability, const Stats& stats) {
+    return ability.cooldown * stats.cooldown * stats.ability_cooldown;
+}
+
+/// The shots of a potion or of an enemy's weapon, which carry no fraction over to the next use.
+inline int whole_shots(const WeaponLevel& figures) {
+    return std::max(static_cast<int>(figures.count), 1);
+}
+
+inline float orbit_radius(const WeaponLevel& figures) {
+    return std::max(figures.range, tightest_orbit);
+}
+
+/// Each use ends before the next begins.
+inline float orbit_duration(const WeaponLevel& figures) {
+    return std::min(figures.duration, figures.cooldown);
+}
+
+/// The place of a key in the table of figures. A key that is not there does not compile.
+consteval std::size_t figure_row(std::string_view key) {
+    std::size_t row = 0;
+    while (names_of(Figure{}).at(row) != key) ++row;
+    return row;
+}
+consteval Figure figure_named(std::string_view key) {
+    return static_cast<Figure>(figure_row(key));
+}
+
+/// Whether play rounds it down to a whole number.
+bool is_whole(Stat stat);
+bool is_whole(Figure figure);
+
 /// The player's stat that a weapon's figure feels, if it feels one.
 std::optional<Stat> stat_behind(Figure figure);
 

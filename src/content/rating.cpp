@@ -13,7 +13,7 @@ constexpr float sentry_standoff = 2;
 float stated_range(const WeaponDef& weapon, const WeaponLevel& figures) {
     if (const auto* aura = std::get_if<motion::Aura>(&weapon.motion)) return figures.area * (1 + aura->inner) / 2;
     if (is_radial(weapon.motion)) return figures.area / 2;
-    if (is_any<motion::Orbit>(weapon.motion)) return std::max(figures.range, tightest_orbit);
+    if (is_any<motion::Orbit>(weapon.motion)) return orbit_radius(figures);
     if (!is_placed(weapon.motion) || weapon.targeting != Targeting::ahead) return figures.range * weapon.rated_at;
     return figures.range + (is_any<motion::Sentry>(weapon.motion) ? sentry_standoff : 0);
 }
@@ -71,8 +71,8 @@ struct Geometry {
 
     /// It starts anywhere on its circle, and is in touch with the dummy along a stretch of it.
     Fate operator()(const motion::Orbit& orbit) const {
-        const float radius = std::max(figures.range, tightest_orbit);
-        const float life = std::min(figures.duration, figures.cooldown);
+        const float radius = orbit_radius(figures);
+        const float life = orbit_duration(figures);
         const float half = (figures.area + dummy_radius) / 2;
         const float stretch = 4 * radius * angle_of({std::sqrt(std::max(square(radius) - square(half), 0.0F)), half});
         const float passes = (life * figures.speed + stretch) / (tau * radius);
@@ -140,16 +140,14 @@ struct Tally {
                     if (scene.struck) dose(e.status, scene.figure * e.share, scene);
                 },
                 [&](const effect::Blast& e) {
-                    if (scene.apart > e.radius * stats.area + dummy_radius) return;
+                    if (scene.apart > blast_radius(e, stats) + dummy_radius) return;
                     damage += scene.figure * e.share * scene.times;
                     if (e.status) dose(e.status, scene.figure * e.share, scene);
                 },
                 [&](const effect::Cast& e) {
                     const Motion& motion = loadout.content.weapons[e.weapon].motion;
                     if (scene.struck && !is_placed(motion) && !is_radial(motion)) return;
-                    WeaponLevel figures = weapon_figures(loadout, stats, e.weapon, 1);
-                    figures.damage = scene.figure * e.share;
-                    use(loadout.content.weapons[e.weapon], figures, scene);
+                    use(loadout.content.weapons[e.weapon], cast_figures(loadout, stats, e, scene.figure), scene);
                 });
         }
     }

@@ -1,6 +1,9 @@
 #include "lab/dps.h"
 
+#include "content/career.h"
 #include "content/rating.h"
+#include "content/weapon_use.h"
+#include "lab/lookup.h"
 #include "sim/tick.h"
 
 namespace totality {
@@ -79,46 +82,91 @@ std::vector<Vec2> crowd_spots() {
     return spots;
 }
 
-void measure(DpsRow& row, const Content& ground) {
+/// What one row measures.
+struct DpsTrial {
+    DpsRow row;
+    std::optional<CastRoute> route;
+};
+
+/// Makes the held weapon act as it does when it is cast or thrown.
+void use_once_a_second(Content& ground, const DpsTrial& trial) {
+    const Build build = starting_build(ground, Id<CharacterDef>::at(0));
+    WeaponDef& weapon = ground.weapons.defs[trial.row.weapon.index];
+    WeaponLevel figures = weapon.levels.front();
+    if (trial.route) {
+        figures.damage = damage_along(*trial.route, {ground, build}, {}, trial.row.level);
+    } else {
+        figures.count = static_cast<float>(whole_shots(figures));
+        weapon.targeting = Targeting::aimed;
+    }
+    if (is_any<motion::Orbit>(weapon.motion)) figures.duration = orbit_duration(figures);
+    if (auto* burst = std::get_if<pattern::Burst>(&weapon.pattern)) burst->gap = 0;
+    figures.cooldown = 1;
+    figures.mana = 0;
+    weapon.levels = {figures};
+    weapon.triggers.clear();
+}
+
+void add_trials(std::vector<DpsTrial>& trials, const Content& content, Id<WeaponDef> weapon, const WeaponUsers& users) {
+    if (!users.never_held()) {
+        for (int level = 1; level <= top_level(content, weapon); ++level) trials.push_back({{weapon, level}});
+        return;
+    }
+    const std::size_t before = trials.size();
+    for (const CastRoute& route : cast_routes(content, weapon)) {
+        // A blessing has no last level to speak of.
+        const int levels = route.source.as<BlessingDef>() ? 1 : top_level(content, route.source);
+        for (int level = 1; level <= levels; ++level)
+            trials.push_back({{.weapon = weapon, .level = level, .via = path_of(content, route.source)}, route});
+    }
+    if (users.brewed_on)
+        trials.push_back({{.weapon = weapon, .via = "stages/" + content.stages.id_of(users.brewed_on)}});
+    if (trials.size() == before)
+        throw BadCommand{"only enemies use " + quote(content.weapons.id_of(weapon)) +
+                         ", so it never strikes a dummy; `explain damage --weapon` gives its damage"};
+}
+
+DpsRow measure(const DpsTrial& trial, const Content& content) {
+    DpsRow row = trial.row;
+    Content ground = proving_ground(content, row.weapon);
+    if (!row.via.empty()) use_once_a_second(ground, trial);
+    const int level = row.via.empty() ? row.level : 1;
+
     const Build build = starting_build(ground, Id<CharacterDef>::at(0));
     const Loadout loadout{ground, build};
     const Stats stats = player_stats(loadout);
-    const Rating rating = rate(loadout, stats, row.weapon, weapon_figures(loadout, stats, row.weapon, row.level));
+    const Rating rating = rate(loadout, stats, row.weapon, weapon_figures(loadout, stats, row.weapon, level));
     row.range = rating.range;
     row.card = rating.damage_per_second;
-    row.dummy = damage_a_second(ground, row.weapon, row.level, std::array{Vec2{rating.range, 0}}, {120, 150});
+    row.dummy = damage_a_second(ground, row.weapon, level, std::array{Vec2{rating.range, 0}}, {120, 150});
     row.error = row.dummy == row.card ? 0 : (row.dummy - row.card) / std::max(row.card, 0.001F);
-    row.crowd = damage_a_second(ground, row.weapon, row.level, crowd_spots(), {60, 30});
+    row.crowd = damage_a_second(ground, row.weapon, level, crowd_spots(), {60, 30});
+    return row;
 }
 
 } // namespace
 
 std::vector<Id<WeaponDef>> holdable_weapons(const Content& content) {
     std::vector<Id<WeaponDef>> weapons;
-    for (std::size_t i = 0; i < content.weapons.size(); ++i) {
-        const auto id = Id<WeaponDef>::at(i);
-        const auto starts_with_it = [&](const CharacterDef& character) {
-            return character.primary == id || std::ranges::count(character.starters, id) > 0;
-        };
-        if (content.weapons[id].weight > 0 || std::ranges::any_of(content.characters.defs, starts_with_it) ||
-            std::ranges::count(content.evolutions.defs, id, &EvolutionDef::result) > 0)
-            weapons.push_back(id);
-    }
+    const std::vector<WeaponUsers> users = weapon_users(content);
+    for (std::size_t i = 0; i < users.size(); ++i)
+        if (users[i].held()) weapons.push_back(Id<WeaponDef>::at(i));
     return weapons;
 }
 
 DpsReport measure_dps(const Content& content, std::span<const Id<WeaponDef>> weapons, Execution execution) {
+    const std::vector<WeaponUsers> users = weapon_users(content);
+    std::vector<DpsTrial> trials;
+    for (const Id<WeaponDef> weapon : weapons) add_trials(trials, content, weapon, users[weapon.index]);
     DpsReport report;
-    for (const Id<WeaponDef> weapon : weapons)
-        for (int level = 1; level <= top_level(content, weapon); ++level) report.rows.push_back({weapon, level});
+    report.rows.resize(trials.size());
     Workers{execution}.for_chunks(report.rows.size(), 1, [&](std::size_t begin, std::size_t end) {
-        for (std::size_t i = begin; i < end; ++i)
-            measure(report.rows[i], proving_ground(content, report.rows[i].weapon));
+        for (std::size_t i = begin; i < end; ++i) report.rows[i] = measure(trials[i], content);
     });
 
     for (std::size_t i = 0; i < report.rows.size(); ++i) {
         DpsRow& row = report.rows[i];
-        if (row.level > 1) {
+        if (row.level > 1 && row.via.empty()) {
             const DpsRow& last = report.rows[i - 1];
             row.improves =
                 (row.dummy > last.dummy * (1 + dps_tolerance) || row.crowd > last.crowd * (1 + dps_tolerance)) &&

@@ -23,11 +23,12 @@ struct DpsRow {
     float error = 0;      ///< of `dummy`, as a share of `card`
     float crowd = 0;      ///< against 200 dummies spread evenly within 12 m, for 60 s or more
     bool improves = true; ///< on the level before: against one or the other, and at no cost against either
+    std::string via;      ///< for a weapon that nobody holds: what casts it, whose level this is, or what brews it
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::weapon>("weapon"), field<&S::level>("level"),      field<&S::range>("range"),
-                          field<&S::card>("card"),     field<&S::dummy>("dummy"),      field<&S::error>("error"),
-                          field<&S::crowd>("crowd"),   field<&S::improves>("improves")};
+        return std::array{field<&S::weapon>("weapon"), field<&S::level>("level"),       field<&S::range>("range"),
+                          field<&S::card>("card"),     field<&S::dummy>("dummy"),       field<&S::error>("error"),
+                          field<&S::crowd>("crowd"),   field<&S::improves>("improves"), field<&S::via>("via")};
     }
 };
 
@@ -46,7 +47,8 @@ struct DpsReport {
 /// Those that a player can come to hold.
 std::vector<Id<WeaponDef>> holdable_weapons(const Content& content);
 
-/// Every level of each.
+/// Every level of each. One that is only cast or thrown is used once a second, with the damage that each level of each
+/// of its casters gives it. Throws BadCommand for one that only enemies use.
 DpsReport measure_dps(const Content& content, std::span<const Id<WeaponDef>> weapons, Execution execution);
 
 } // namespace totality

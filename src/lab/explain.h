@@ -1,7 +1,9 @@
-/// The working behind one stat, or one figure of a weapon, in the order in which the stat pipeline takes it.
+/// The working behind one stat, or one figure of a weapon, in the order in which the stat pipeline takes it. Figures
+/// are those of a run as it begins, when the player is unhurt and has full mana.
 #pragma once
 
 #include "content/pipeline.h"
+#include "sim/state.h"
 
 namespace totality {
 
@@ -28,10 +30,13 @@ struct Explanation {
     }
 };
 
-/// Perks with a condition are left out, and noted.
-Explanation explain(const Content& content, const Build& build, Stat stat);
+/// Perks whose condition does not hold as a run begins are left out, and noted.
+Explanation explain(const Content& content, const Setup& setup, Stat stat);
 
-/// The build must hold the weapon. The player's stat that the figure feels is explained before it.
-std::vector<Explanation> explain(const Content& content, const Build& build, Id<WeaponDef> weapon, Figure figure);
+/// A weapon that the setup does not give is added to it, if players can hold it. Any other is explained as it is cast,
+/// thrown or shot. What the figure is worked out from comes before it. Throws BadCommand for a level that play never
+/// uses.
+std::vector<Explanation> explain(const Content& content, const Setup& setup, Id<WeaponDef> weapon, Figure figure,
+                                 std::optional<int> level = std::nullopt);
 
 } // namespace totality

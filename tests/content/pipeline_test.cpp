@@ -82,9 +82,12 @@ TEST(Stats, AConditionTurnsModifiersOnAndOff) {
 
 TEST(Explain, ShowsEachStepAndEndsAtTheFigureInPlay) {
     Scenario run{gifts};
-    for (const char* gift : {"law", "stone", "times", "add", "zap", "root"}) run.give(gift);
-    const std::vector<Explanation> working =
-        explain(run.content, run.player().build, run.content.weapons.find("zap"), Figure{});
+    totality::Setup setup = run.state.setup;
+    for (const char* gift : {"law", "stone", "times", "add", "zap", "root"}) {
+        run.give(gift);
+        setup.gifts.set(run.gift(gift), run.player().build.level_of(run.gift(gift)));
+    }
+    const std::vector<Explanation> working = explain(run.content, setup, run.content.weapons.find("zap"), Figure{});
     const auto step = [](const char* kind, const char* source, float value) {
         return FieldsAre(kind, source, testing::_, value, testing::_);
     };

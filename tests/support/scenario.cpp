@@ -1,5 +1,6 @@
 #include "support/scenario.h"
 
+#include "content/authoring/audit.h"
 #include "content/load.h"
 #include "schema/column.h"
 #include "schema/toml.h"
@@ -70,6 +71,13 @@ void write_test_content(const std::filesystem::path& folder) {
 std::vector<std::string> problems_in(const std::string& toml) {
     Diagnostics diagnostics;
     resolve(toml, diagnostics);
+    return diagnostics.lines();
+}
+
+std::vector<std::string> warnings_in(const std::string& toml) {
+    Diagnostics diagnostics;
+    const std::array layers{layer_from(tiny_game, "base", diagnostics), layer_from(toml, "test", diagnostics)};
+    audit(or_throw(resolve_content(layers, diagnostics), diagnostics), layers, diagnostics);
     return diagnostics.lines();
 }
 

@@ -18,6 +18,8 @@ Content test_content(const std::string& toml = {});
 /// The messages for the same.
 std::vector<std::string> problems_in(const std::string& toml);
 
+/// The audit's warnings about the same, which must have no errors.
+std::vector<std::string> warnings_in(const std::string& toml);
 /// Writes the tiny game as files.
 void write_test_content(const std::filesystem::path& folder);
 

@@ -6,8 +6,8 @@
 
 namespace totality {
 
-/// Adds warnings: recipes made twice, what can never be reached, tables that weigh nothing, what has no model or
-/// sound, ids that clash, and fields that two mods both set. `content` is what the layers resolve to.
+/// Adds warnings: what cannot do what it says, fields that play ignores, what has no model or sound, and mods that
+/// overlap. `content` is what the layers resolve to. Each subject has a file in audit/.
 void audit(const Content& content, std::span<const Layer> layers, Diagnostics& diagnostics);
 
 /// As `check --json` lists them.

@@ -33,7 +33,7 @@ struct Verbs {
     }
 
     void operator()(const effect::Blast& blast) const {
-        const float radius = blast.radius * player.stats.area;
+        const float radius = blast_radius(blast, player.stats);
         set_off({impact.credit, impact.at, impact.way, impact.damage * blast.share, blast.knockback, blast.status},
                 radius, blasts, arena);
         arena.events.emplace_back(event::Blasted{impact.at, radius, blast.color, blast.sound});

@@ -36,8 +36,7 @@ bool spring(Armed& armed, const Trigger& trigger, const Happening& happening, co
     if (trigger.on == Occasion::timer) armed.ready = rested; // a timer has one chance in each interval
     armed.counted = (armed.counted + 1) % trigger.every;
     if (armed.counted != 0) return false;
-    if (trigger.chance < 1 && !arena.random.chance(trigger.chance * armed.potency.frequency * player.stats.luck))
-        return false;
+    if (trigger.chance < 1 && !arena.random.chance(trigger_chance(trigger, armed.potency, player.stats))) return false;
 
     armed.ready = rested;
     armed.last_used = arena.now;
@@ -49,7 +48,7 @@ bool spring(Armed& armed, const Trigger& trigger, const Happening& happening, co
 float damage_of(const Armed& armed, const Trigger& trigger, const Player& player) {
     const auto held = std::ranges::find(player.weapons, armed.source.as<WeaponDef>(), &HeldWeapon::kind);
     return held != player.weapons.end() ? held->figures.damage
-                                        : trigger.damage * armed.potency.strength * player.stats.damage;
+                                        : effect_damage(trigger.damage, armed.potency, player.stats);
 }
 
 } // namespace
@@ -62,10 +61,14 @@ void run_triggers(const Arena& arena) {
             player.alive() == (happening.occasion == Occasion::fall))
             continue;
 
+        bool revived = false;
         for (Armed& armed : player.triggers) {
             if (armed.on != happening.occasion || arena.now < armed.ready) continue;
             const Trigger& trigger = trigger_of(armed, arena.content);
+            const bool revives = happening.occasion == Occasion::fall && has_effect<effect::Revive>(trigger.effects);
+            if (revives && revived) continue; // a second way back is kept for a second fall
             if (!spring(armed, trigger, happening, player, arena)) continue;
+            revived = revived || revives;
             const Vec2 way = unit_or(happening.at - player.position,
                                      happening.occasion == Occasion::fire ? player.aim : player.travel);
             arena.queues.impacts.push_back({&trigger.effects,
@@ -76,7 +79,6 @@ void run_triggers(const Arena& arena) {
                                             damage_of(armed, trigger, player),
                                             armed.potency.strength});
             if (armed.used_in_tick == 1) arena.events.emplace_back(event::Triggered{id, armed.source, happening.at});
-            if (happening.occasion == Occasion::fall) break; // a second way back is kept for a second fall
         }
     }
     arena.queues.happenings.clear();

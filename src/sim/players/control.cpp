@@ -48,12 +48,11 @@ void use_ability(PlayerId id, const Command& command, const Arena& arena) {
     const Ability& ability = arena.content.characters[player.character].ability;
     if (!command.ability || arena.now < player.ability_ready) return;
     player.ability_used = arena.now;
-    player.ability_ready =
-        arena.now + std::max(ticks(ability.cooldown * player.stats.cooldown * player.stats.ability_cooldown), Tick{1});
+    player.ability_ready = arena.now + std::max(ticks(ability_cooldown(ability, player.stats)), Tick{1});
     const Vec2 way = unit_or(ground_move(command), player.facing);
     const Credit credit{id, player.character};
     arena.queues.impacts.push_back(
-        {&ability.effects, credit, {}, player.position, way, ability.damage * player.stats.damage});
+        {&ability.effects, credit, {}, player.position, way, effect_damage(ability.damage, {}, player.stats)});
     report(arena.queues, arena.players, {Occasion::ability, credit, player.position});
     arena.events.emplace_back(event::AbilityUsed{id});
 }

@@ -107,7 +107,7 @@ void throw_potion(PlayerId id, const Command& command, const Arena& arena) {
                           lift(player.aim, 0),
                           std::min(distance(player.position, command.aim.xy()), figures.range),
                           true};
-    Salvo salvo = begin_salvo(def, std::max(static_cast<int>(figures.count), 1), 0.0F, arena.now);
+    Salvo salvo = begin_salvo(def, whole_shots(figures), 0.0F, arena.now);
     fire_due(salvo, def, {potion, figures, shooter}, arena.now, arena.random, arena.queues.shots);
     arena.events.emplace_back(event::Fired{potion, id, shooter.muzzle});
 }
@@ -117,8 +117,7 @@ void cast_weapon(const effect::Cast& cast, const Impact& impact, const Arena& ar
     ++arena.queues.casts;
     const Player& player = arena.players[impact.credit.player.index];
     const WeaponDef& def = arena.content.weapons[cast.weapon];
-    WeaponLevel figures = weapon_figures(player.loadout(arena.content), player.stats, cast.weapon, 1);
-    figures.damage = std::min(impact.damage * cast.share, most_damage);
+    const WeaponLevel figures = cast_figures(player.loadout(arena.content), player.stats, cast, impact.damage);
 
     const Vec2 way = def.targeting == Targeting::aimed ? player.aim : unit_or(impact.way, player.travel);
     Shooter shooter{impact.credit,

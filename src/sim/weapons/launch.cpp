@@ -107,10 +107,10 @@ float set_out(Projectile& made, const Shot& shot, const Airspace& air) {
         },
         [&](const motion::Orbit&) {
             // Each use takes up the circle where the last left off, and ends before the next begins.
-            made.figures.range = std::max(figures.range, tightest_orbit);
+            made.figures.range = orbit_radius(figures);
             made.angle = wrap_angle(shot.turn + wrap_angle(made.born.seconds() * figures.speed / made.figures.range));
             made.position += lift(direction(made.angle) * made.figures.range, 0);
-            return std::min(figures.duration, figures.cooldown);
+            return orbit_duration(figures);
         });
 }
 

@@ -1,5 +1,7 @@
 #include "sim/weapons/salvo.h"
 
+#include "content/pipeline.h"
+
 namespace totality {
 
 Salvo begin_salvo(const WeaponDef& weapon, int count, float cooldown, Tick now) {
@@ -9,7 +11,7 @@ Salvo begin_salvo(const WeaponDef& weapon, int count, float cooldown, Tick now) 
 
 Salvo enemys_salvo(const WeaponDef& weapon, Tick now) {
     constexpr float no_hurry = 1e6F;
-    return begin_salvo(weapon, std::max(static_cast<int>(weapon.levels.front().count), 1), no_hurry, now);
+    return begin_salvo(weapon, whole_shots(weapon.levels.front()), no_hurry, now);
 }
 
 float draw_turn(const WeaponDef& weapon, int shot, int count, Random& random) {

@@ -1,0 +1,61 @@
+#include "content/authoring/audit/auditor.h"
+
+#include "content/cast.h"
+
+namespace totality {
+namespace {
+
+const std::string* parent_named_in(const std::vector<DefFile>& files) {
+    const std::string* parent = nullptr;
+    for (const DefFile& file : files)
+        if (const Value* named = file.table->find("extends")) parent = named->as<std::string>();
+    return parent;
+}
+
+} // namespace
+
+Auditor::Auditor(const Content& resolved, std::span<const Layer> all_layers, Diagnostics& found)
+    : content(resolved), layers(all_layers), diagnostics(found), weapon_users(totality::weapon_users(resolved)),
+      obtainable(obtainable_gifts(resolved)), inflicted(resolved.statuses.size()), shielding(resolved.statuses.size()),
+      awaited(resolved.statuses.size()),
+      player_radius(std::ranges::min_element(resolved.characters.defs, {}, &CharacterDef::radius)->radius),
+      enemy_radius(std::ranges::min_element(resolved.enemies.defs, {}, &EnemyDef::radius)->radius),
+      directory_(directory_of(resolved)) {
+    for (std::size_t layer = 0; layer < layers.size(); ++layer)
+        for (const Source& source : layers[layer].sources)
+            own_files[{source.kind, source.id}].push_back({layer, &source.table});
+    for (const auto& [name, files] : own_files)
+        if (const std::string* parent = parent_named_in(files)) parents_.emplace(name.first, *parent);
+    for (const StageDef& stage : content.stages.defs) stage_enemies.push_back(cast_of(stage, content));
+    each_gift(content, [&](Gift gift) { survey_effects(gift); });
+    for (const EnemyDef& enemy : content.enemies.defs)
+        for (const AttackDef& attack : enemy.attacks)
+            if (const auto* shield = std::get_if<action::Shield>(&attack.action))
+                shielding[shield->status.index] = true;
+}
+
+void Auditor::survey_effects(Gift gift) {
+    each_perk(content, gift, 1, [&](const HeldPerk& held) { perks.push_back(&held.perk); });
+    if (const auto weapon = gift.as<WeaponDef>();
+        weapon && weapon_users[weapon.index].uses() == std::vector{WeaponUse::shot})
+        return;
+    for (const EffectList& list : effect_lists(content, gift)) {
+        if (list.trigger != nullptr && list.trigger->status) awaited[list.trigger->status.index] = true;
+        for (const Effect& effect : list.effects) {
+            if (const auto* dose = std::get_if<effect::Afflict>(&effect)) inflicted[dose->status.index] = true;
+            if (const auto* blast = std::get_if<effect::Blast>(&effect); blast != nullptr && blast->status)
+                inflicted[blast->status.index] = true;
+        }
+    }
+}
+
+std::vector<DefFile> Auditor::files_of(Name name) const {
+    const std::vector<DefFile>& own = own_files.at(name);
+    const std::string* parent = parent_named_in(own);
+    std::vector<DefFile> files = parent != nullptr ? files_of({name.first, *parent}) : std::vector<DefFile>{};
+    for (DefFile& file : files) file.inherited = true;
+    files.insert(files.end(), own.begin(), own.end());
+    return files;
+}
+
+} // namespace totality

@@ -1,0 +1,118 @@
+/// What the parts of the audit share. Each part mirrors the rule of the simulation that it names.
+#pragma once
+
+#include "content/authoring/audit/report.h"
+#include "content/load.h"
+#include "content/weapon_use.h"
+#include "schema/encode.h"
+
+#include <map>
+#include <set>
+
+#include <fmt/format.h>
+
+namespace totality {
+
+class Auditor {
+public:
+    Auditor(const Content& resolved, std::span<const Layer> all_layers, Diagnostics& found);
+
+    template <class Def> DefReport report_on(Id<Def> id) const {
+        const auto defaults = [this] {
+            const Def unset{};
+            return encode(type_of_kind(Def::kind), &unset, directory_);
+        };
+        return {files_of({Def::kind, catalog_of<Def>(content).id_of(id)}), layers.size() > 1 ? 1U : 0U, defaults,
+                diagnostics};
+    }
+
+    /// Calls `visit(DefReport, Def, Id)` for every definition of a kind.
+    template <class Def, class Visit> void each(Visit visit) const {
+        const Catalog<Def>& catalog = catalog_of<Def>(content);
+        for (std::size_t i = 0; i < catalog.size(); ++i)
+            visit(report_on(Id<Def>::at(i)), catalog.defs[i], Id<Def>::at(i));
+    }
+
+    /// Whether another definition extends it. If so, it may be only a template.
+    template <class Def> bool is_parent(Id<Def> id) const {
+        return parents_.contains({Def::kind, catalog_of<Def>(content).id_of(id)});
+    }
+
+    template <class Def> std::string quoted(Id<Def> id) const { return quote(catalog_of<Def>(content).id_of(id)); }
+
+    using Name = std::pair<std::string_view, std::string_view>; ///< kind and id
+
+    const Content& content;
+    std::span<const Layer> layers;
+    Diagnostics& diagnostics;
+    std::map<Name, std::vector<DefFile>> own_files;
+
+    std::vector<WeaponUsers> weapon_users;
+    std::vector<std::vector<Id<EnemyDef>>> stage_enemies; ///< by stage
+    std::set<Gift> obtainable;                            ///< weapons and items, other than primaries
+    std::vector<const Perk*> perks;
+    std::vector<bool> inflicted; ///< by status: a player's effect lays it on
+    std::vector<bool> shielding; ///< by status: an enemy does
+    std::vector<bool> awaited;   ///< by status: a trigger names it
+    float player_radius = 0;     ///< the smallest character's
+    float enemy_radius = 0;      ///< the smallest enemy's
+
+private:
+    std::vector<DefFile> files_of(Name name) const;
+    void survey_effects(Gift gift);
+
+    Directory directory_;
+    std::set<Name> parents_;
+};
+
+/// Where a list of effects happens.
+struct EffectSite {
+    KeyPath path;
+    KeyPath damage_path; ///< of their damage figure
+    bool has_damage = true;
+    const Trigger* trigger = nullptr;
+    bool in_pickup = false;
+    bool revived = false; ///< an earlier trigger has raised a player who fell
+};
+
+// What more than one kind is made of.
+void audit_effects(const Auditor& auditor, const DefReport& report, const Effects& effects, const EffectSite& site);
+/// The same, for effects whose damage figure is written beside them.
+void audit_effects(const Auditor& auditor, const DefReport& report, const Effects& effects, float damage,
+                   EffectSite site);
+void audit_condition(const Auditor& auditor, const DefReport& report, const Condition& when, const KeyPath& path,
+                     const Trigger* trigger = nullptr);
+/// `weapon` is the one whose triggers they are, if they are not a perk's.
+void audit_triggers(const Auditor& auditor, const DefReport& report, const std::vector<Trigger>& triggers,
+                    const KeyPath& path, Id<WeaponDef> weapon = {});
+/// `levels` are the perk's potencies from its first level to its last.
+void audit_modifiers(const Auditor& auditor, const DefReport& report, const Perk& perk, const KeyPath& path, Gift owner,
+                     std::span<const Potency> levels);
+/// Whether any of a perk's modifiers comes to something else at the second strength.
+bool modifiers_differ(const Content& content, const Perk& perk, float before, float after);
+void audit_loot(const DefReport& report, const std::vector<LootEntry>& table, const KeyPath& path);
+/// For a table that is not a tier's.
+void audit_spawn_table(const DefReport& report, const std::vector<SpawnEntry>& table, const KeyPath& path);
+
+/// Whether a status deals damage and does nothing else.
+bool only_hurts(const StatusDef& status);
+/// What a character, or with none any character, can come to hold besides a primary.
+std::set<Gift> obtainable_gifts(const Content& content, Id<CharacterDef> character = {});
+/// Why no run can make a recipe; empty if one can.
+std::string why_never_made(const Auditor& auditor, const EvolutionDef& recipe);
+
+// The parts.
+void audit_achievements(const Auditor& auditor);
+void audit_directors(const Auditor& auditor);
+void audit_enemies(const Auditor& auditor);
+void audit_media(const Auditor& auditor);
+void audit_mod_overlaps(const Auditor& auditor);
+void audit_perks(const Auditor& auditor);
+void audit_pickups(const Auditor& auditor);
+void audit_recipes(const Auditor& auditor);
+void audit_stages(const Auditor& auditor);
+void audit_statuses(const Auditor& auditor);
+void audit_weapons(const Auditor& auditor);
+void audit_weights(const Auditor& auditor);
+
+} // namespace totality

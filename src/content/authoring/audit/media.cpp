@@ -1,0 +1,70 @@
+/// What cannot be seen or heard: missing models and sounds, silent music, and parts of models that change nothing.
+#include "content/authoring/audit/auditor.h"
+
+namespace totality {
+namespace {
+
+void audit_missing_media(const Auditor& auditor) {
+    auditor.each<EnemyDef>([&](const DefReport& report, const EnemyDef& enemy, Id<EnemyDef> /*id*/) {
+        if (!enemy.model) report.note({"model"}, "has no model, and is drawn as a plain one");
+    });
+    each_gift(auditor.content, [&](Gift gift) {
+        const Label label = label_of(auditor.content, gift);
+        if (gift.as<EvolutionDef>() || (gift.as<WeaponDef>() && !auditor.obtainable.contains(gift))) return;
+        gift.visit([&](auto id) {
+            if (!label.icon) auditor.report_on(id).note({"model"}, "has no model, so its icon is a plain one");
+            if (!label.sound && (gift.as<WeaponDef>() || gift.as<ItemDef>()))
+                auditor.report_on(id).note({"sound"}, "has no sound");
+        });
+    });
+}
+
+void audit_music(const DefReport& report, const MusicDef& music, Id<MusicDef> /*id*/) {
+    for (std::size_t i = 0; i < music.layers.size(); ++i) {
+        const MusicLayer& layer = music.layers[i];
+        const KeyPath path = KeyPath{"layers"} / i;
+        if (layer.volume == 0) report.warn(path / "volume", "is 0, so the layer is silent; raise it");
+        if (layer.from > layer.until)
+            report.warn(path / "from", "is above `until`, so the layer never plays; swap them");
+        if (std::ranges::all_of(melody_of(layer.notes).steps,
+                                [](const std::vector<int>& step) { return step.empty(); }))
+            report.warn(path / "notes", "has only rests, so the layer is silent; add a note");
+    }
+}
+
+/// A whole sound may be muted on purpose, by its own volume.
+void audit_sound(const DefReport& report, const SoundDef& sound, Id<SoundDef> /*id*/) {
+    for (std::size_t i = 0; i < sound.tones.size(); ++i)
+        if (sound.tones[i].volume == 0)
+            report.warn(KeyPath{"tones"} / i / "volume", "is 0, so the tone is silent; raise it, or remove the tone");
+}
+
+void audit_part(const DefReport& report, const Part& part, const KeyPath& path) {
+    const Part usual;
+    if (part.shape != Solid::cone && part.taper != usual.taper) report.ignored(path / "taper", "only a cone tapers");
+    if (part.shape != Solid::lathe && !part.profile.empty()) report.ignored(path / "profile", "only a lathe has one");
+    if ((part.shape == Solid::box || part.shape == Solid::blade) && part.sides != usual.sides)
+        report.ignored(path / "sides", "only a ball, a cone or a lathe has them");
+    if (part.motion == PartMotion::still && part.amount != usual.amount && part.amount != 0)
+        report.ignored(path / "amount", "the part has no motion; give it one");
+    if (part.motion != PartMotion::still && part.amount == 0)
+        report.ignored(path / "motion", "its amount is 0; raise it");
+}
+
+void audit_model(const DefReport& report, const ModelDef& model, Id<ModelDef> /*id*/) {
+    for (std::size_t i = 0; i < model.parts.size(); ++i) audit_part(report, model.parts[i], KeyPath{"parts"} / i);
+    if (model.file.empty())
+        for (const char* key : {"height", "motion", "amount"})
+            report.ignored({key}, "it is for a model from a `file`; use `scale`, or a part's own motion", {{"parts"}});
+}
+
+} // namespace
+
+void audit_media(const Auditor& auditor) {
+    audit_missing_media(auditor);
+    auditor.each<MusicDef>(audit_music);
+    auditor.each<SoundDef>(audit_sound);
+    auditor.each<ModelDef>(audit_model);
+}
+
+} // namespace totality

@@ -1,0 +1,158 @@
+/// Modifiers that change nothing, or not by what they say (content/pipeline.cpp).
+#include "content/authoring/audit/auditor.h"
+
+namespace totality {
+namespace {
+
+/// A character's stat with just this modifier, before its bounds.
+float modified_stat(const CharacterDef& character, const Modifier& modifier, float strength) {
+    return (value_in(character.stats, modifier.stat) + modifier.add * strength) *
+           factor_at(modifier.multiply, strength);
+}
+
+bool stat_differs(const CharacterDef& character, const Modifier& modifier, float before, float after) {
+    // From a base of 0, only other gifts give such a modifier something to work on.
+    if (value_in(character.stats, modifier.stat) == 0 && modifier.add <= 0)
+        return modifier.add != 0 || factor_at(modifier.multiply, before) != factor_at(modifier.multiply, after);
+    const auto in_play = [&](float strength) {
+        const About& bounds = about(modifier.stat);
+        const double value = std::clamp<double>(modified_stat(character, modifier, strength), bounds.min, bounds.max);
+        return is_whole(modifier.stat) ? std::floor(value) : value;
+    };
+    return in_play(before) != in_play(after);
+}
+
+/// What is common to both kinds of modifier. `name` is of the stat or the figure.
+template <class M, class Subject>
+void audit_amounts(const DefReport& report, const M& modifier, Subject subject, const KeyPath& path,
+                   std::span<const Potency> levels) {
+    const std::string_view name = name_of(subject);
+    const KeyPaths scaling{{"levels"}, {"stacks"}, {"prices"}};
+    if (modifier.add == 0 && modifier.multiply == 1)
+        return report.warn(path, "changes nothing; give it an `add` other than 0 or a `multiply` other than 1");
+
+    const float strongest = std::ranges::max(levels, {}, &Potency::strength).strength;
+    if (is_whole(subject) && modifier.multiply == 1 && modifier.add > 0 && modifier.add * strongest < 1)
+        report.warn(path / "add", fmt::format("never comes to 1, and {} is rounded down; raise it", name), scaling);
+    if (modifier.multiply == 0 && about(subject).min > 0 && !is_whole(subject))
+        report.warn(path / "multiply",
+                    fmt::format("is 0, but {} cannot go below {}; use a small factor", name, about(subject).min));
+
+    const auto zero = std::ranges::find_if(
+        levels, [&](const Potency& level) { return factor_at(modifier.multiply, level.strength) == 0; });
+    if (modifier.multiply == 0 || zero == levels.end()) return;
+    // A cost may well be waived by the last level.
+    const bool is_cost = std::is_same_v<Subject, Figure> ? name == "mana" : name == "drag";
+    if (!is_cost || zero + 1 != levels.end())
+        report.warn(path / "multiply",
+                    fmt::format("reaches 0 at level {}, as strength scales the change and does not compound it: "
+                                "1 + {} × ({} - 1); use a factor above {:.3g}, or less strength",
+                                zero - levels.begin() + 1, zero->strength, modifier.multiply, 1 - 1 / strongest),
+                    scaling);
+}
+
+void audit_stat_modifier(const Auditor& auditor, const DefReport& report, const Modifier& modifier, const KeyPath& path,
+                         Id<CharacterDef> only, float strength) {
+    const std::span<const CharacterDef> all = auditor.content.characters.defs;
+    const std::span<const CharacterDef> characters = only ? all.subspan(only.index, 1) : all;
+    const double limit = about(modifier.stat).max;
+    if (std::ranges::all_of(characters, [&](const CharacterDef& character) {
+            return static_cast<float>(limit) * 1.0001F < modified_stat(character, modifier, strength);
+        }))
+        report.warn(path, fmt::format("takes {} past its limit of {}{}; lower it", name_of(modifier.stat), limit,
+                                      about(modifier.stat).unit == share_unit ? ", where 1 is 100%" : ""));
+
+    const auto has_some = [&](const CharacterDef& character) { return value_in(character.stats, modifier.stat) > 0; };
+    const auto adds_some = [&](const Perk* perk) {
+        return std::ranges::any_of(perk->modifiers,
+                                   [&](const Modifier& other) { return other.stat == modifier.stat && other.add > 0; });
+    };
+    if ((modifier.add != 0 || modifier.multiply != 1) && std::ranges::none_of(characters, has_some) &&
+        std::ranges::none_of(auditor.perks, adds_some))
+        report.warn(path,
+                    fmt::format("changes nothing, as {} is always 0; use an `add` above 0", name_of(modifier.stat)));
+}
+
+/// The ways in which a player uses a weapon that the modifier's role lets through.
+std::vector<WeaponUse> modified_uses(const Auditor& auditor, const WeaponModifier& modifier, Id<WeaponDef> weapon,
+                                     Id<CharacterDef> only) {
+    const WeaponUsers& users = auditor.weapon_users[weapon.index];
+    const bool primary = only ? auditor.content.characters[only].primary == weapon : users.primary;
+    const bool automatic = users.automatic() && !(only && primary);
+    std::vector<WeaponUse> uses;
+    if ((primary && modifier.role != WeaponRole::automatic) || (automatic && modifier.role != WeaponRole::primary))
+        uses.push_back(WeaponUse::held);
+    if (modifier.role == WeaponRole::any && users.caster) uses.push_back(WeaponUse::cast);
+    if (modifier.role == WeaponRole::any && users.brewed_on) uses.push_back(WeaponUse::thrown);
+    return uses;
+}
+
+void audit_weapon_modifier(const Auditor& auditor, const DefReport& report, const WeaponModifier& modifier,
+                           const KeyPath& path, Id<CharacterDef> only) {
+    const Content& content = auditor.content;
+    const auto adds_some = [&](const Perk* perk) {
+        return std::ranges::any_of(perk->weapon_modifiers, [&](const WeaponModifier& other) {
+            return other.figure == modifier.figure && other.add > 0;
+        });
+    };
+    const auto has_some = [&](const WeaponLevel& level) { return value_in(level, modifier.figure) > 0; };
+    std::string why;
+    for (std::size_t i = 0; i < content.weapons.size(); ++i) {
+        const auto id = Id<WeaponDef>::at(i);
+        if (modifier.weapon && !descends(content, id, modifier.weapon)) continue;
+        for (const WeaponUse use : modified_uses(auditor, modifier, id, only)) {
+            why = why_ignored(content.weapons[id], use, modifier.figure, content);
+            if (!why.empty()) continue;
+            if (std::ranges::any_of(content.weapons[id].levels, has_some) ||
+                std::ranges::any_of(auditor.perks, adds_some))
+                return;
+            why = fmt::format("its {} is always 0", name_of(modifier.figure));
+        }
+    }
+    if (!why.empty())
+        report.warn(path / "figure", fmt::format("changes no weapon that this modifier applies to: {}; choose another "
+                                                 "figure",
+                                                 why));
+    else
+        report.warn(path, fmt::format("applies to no weapon, as no player uses {}{}; change `weapon` or `role`",
+                                      modifier.weapon ? auditor.quoted(modifier.weapon) : "any",
+                                      modifier.role == WeaponRole::any       ? ""
+                                      : modifier.role == WeaponRole::primary ? " as a primary"
+                                                                             : " as an automatic weapon"));
+}
+
+} // namespace
+
+bool modifiers_differ(const Content& content, const Perk& perk, float before, float after) {
+    const auto changes_stat = [&](const Modifier& modifier) {
+        return std::ranges::any_of(content.characters.defs, [&](const CharacterDef& character) {
+            return stat_differs(character, modifier, before, after);
+        });
+    };
+    const auto changes_figure = [&](const WeaponModifier& modifier) {
+        const auto added_at = [&](float strength) {
+            return is_whole(modifier.figure) ? std::floor(modifier.add * strength) : modifier.add * strength;
+        };
+        return added_at(before) != added_at(after) ||
+               factor_at(modifier.multiply, before) != factor_at(modifier.multiply, after);
+    };
+    return before != after && (std::ranges::any_of(perk.modifiers, changes_stat) ||
+                               std::ranges::any_of(perk.weapon_modifiers, changes_figure));
+}
+
+void audit_modifiers(const Auditor& auditor, const DefReport& report, const Perk& perk, const KeyPath& path, Gift owner,
+                     std::span<const Potency> levels) {
+    const Id<CharacterDef> only = owner.as<CharacterDef>();
+    for (std::size_t i = 0; i < perk.modifiers.size(); ++i) {
+        const Modifier& modifier = perk.modifiers[i];
+        audit_amounts(report, modifier, modifier.stat, path / "modifiers" / i, levels);
+        audit_stat_modifier(auditor, report, modifier, path / "modifiers" / i, only, levels.front().strength);
+    }
+    for (std::size_t i = 0; i < perk.weapon_modifiers.size(); ++i) {
+        const WeaponModifier& modifier = perk.weapon_modifiers[i];
+        audit_amounts(report, modifier, modifier.figure, path / "weapon_modifiers" / i, levels);
+        audit_weapon_modifier(auditor, report, modifier, path / "weapon_modifiers" / i, only);
+    }
+}
+
+} // namespace totality

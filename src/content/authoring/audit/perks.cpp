@@ -1,0 +1,195 @@
+/// Everything that carries a perk, and levels that add nothing to one.
+#include "content/authoring/audit/auditor.h"
+
+namespace totality {
+namespace {
+
+constexpr std::string_view what_strength_scales =
+    "strength scales only modifiers, within their limits, and triggers' damage, healing and mana";
+
+bool is_empty_perk(const Perk& perk) {
+    return perk.modifiers.empty() && perk.weapon_modifiers.empty() && perk.triggers.empty();
+}
+
+KeyPaths parts_of_perk(const KeyPath& path) {
+    return {path / "modifiers", path / "weapon_modifiers", path / "triggers"};
+}
+
+bool strength_matters(const Content& content, const Perk& perk, float before, float after) {
+    const auto scales = [&](const Effect& effect) {
+        const auto* revive = std::get_if<effect::Revive>(&effect);
+        return revive != nullptr
+                   ? revive->share * std::min(before, after) < 1
+                   : std::holds_alternative<effect::Heal>(effect) || std::holds_alternative<effect::Mana>(effect);
+    };
+    const auto feels_it = [&](const Trigger& trigger) {
+        return (trigger.damage > 0 && uses_damage(trigger.effects, content)) ||
+               std::ranges::any_of(trigger.effects, scales);
+    };
+    return before != after &&
+           (modifiers_differ(content, perk, before, after) || std::ranges::any_of(perk.triggers, feels_it));
+}
+
+bool frequency_matters(const Perk& perk, float before, float after) {
+    return before != after && std::ranges::any_of(perk.triggers, [&](const Trigger& trigger) {
+               return trigger.cooldown > 0 ||
+                      trigger_chance(trigger, {1, before}, {}) != trigger_chance(trigger, {1, after}, {});
+           });
+}
+
+std::vector<Potency> potencies_of(const Content& content, Gift gift) {
+    // Blessings have no last level, and a long run may well bring one twice.
+    std::vector<Potency> levels(gift.as<BlessingDef>() ? 2 : top_level(content, gift));
+    for (std::size_t i = 0; i < levels.size(); ++i) levels[i] = potency_of(content, gift, static_cast<int>(i) + 1);
+    return levels;
+}
+
+void audit_perk(const Auditor& auditor, const DefReport& report, const Perk& perk, Gift owner,
+                const KeyPath& path = {}) {
+    audit_modifiers(auditor, report, perk, path, owner, potencies_of(auditor.content, owner));
+    audit_triggers(auditor, report, perk.triggers, path / "triggers");
+    if (!perk.modifiers.empty() || !perk.weapon_modifiers.empty())
+        audit_condition(auditor, report, perk.when, path / "when");
+    else if (!perk.when.always())
+        report.ignored(path / "when", "it governs only modifiers, and there are none; put it in a trigger",
+                       parts_of_perk(path));
+}
+
+/// `needed` is whether something else asks for it, which is purpose enough.
+template <class Def>
+void audit_gift(const Auditor& auditor, const DefReport& report, const Def& def, Id<Def> id, bool needed = false) {
+    audit_perk(auditor, report, def.perk, id);
+    if (is_empty_perk(def.perk) && !needed && !auditor.is_parent(id))
+        report.note({}, "does nothing; give it modifiers, weapon_modifiers or triggers");
+}
+
+void audit_item_levels(const Content& content, const DefReport& report, const ItemDef& item) {
+    if (is_empty_perk(item.perk)) return;
+    for (std::size_t i = 0; i < item.levels.size(); ++i) {
+        const KeyPath row = KeyPath{"levels"} / i;
+        const Potency level = item.levels[i];
+        const Potency last = i > 0 ? item.levels[i - 1] : Potency{};
+        const bool stronger = strength_matters(content, item.perk, last.strength, level.strength);
+        const bool oftener = frequency_matters(item.perk, last.frequency, level.frequency);
+        if (level.strength == 0 && stronger)
+            report.warn(row / "strength", "is 0, which cancels all that strength scales; raise it");
+        if (i > 0 && !stronger && !oftener) {
+            report.warn(row,
+                        fmt::format("adds nothing to the level before: {}, and frequency only chances below 1 and "
+                                    "cooldowns; change one that this item uses, or remove the level",
+                                    what_strength_scales),
+                        parts_of_perk({}));
+            continue;
+        }
+        if (level.strength != last.strength && !strength_matters(content, item.perk, 0, 1) && !stronger)
+            report.ignored(row / "strength", what_strength_scales, parts_of_perk({}));
+        if (level.frequency != last.frequency && !frequency_matters(item.perk, 0.5F, 1))
+            report.ignored(row / "frequency", "no trigger has a chance below 1 or a cooldown", parts_of_perk({}));
+    }
+}
+
+/// The first level that adds nothing to a perk that is as strong as its level; 0 if there is none.
+int first_idle_stack(const Content& content, const Perk& perk, int levels) {
+    for (int level = 2; level <= levels && !is_empty_perk(perk); ++level)
+        if (!strength_matters(content, perk, static_cast<float>(level - 1), static_cast<float>(level))) return level;
+    return 0;
+}
+
+void audit_upgrade(const Auditor& auditor, const DefReport& report, const UpgradeDef& upgrade, Id<UpgradeDef> id) {
+    const Content& content = auditor.content;
+    audit_gift(auditor, report, upgrade, id, std::ranges::any_of(content.upgrades.defs, [&](const UpgradeDef& other) {
+                   return std::ranges::count(other.requires_upgrades, id) > 0;
+               }));
+    if (const int idle = first_idle_stack(content, upgrade.perk, upgrade.stacks))
+        report.warn({"stacks"},
+                    fmt::format("is {}, and stack {} adds nothing: {}; set stacks = {}", upgrade.stacks, idle,
+                                what_strength_scales, idle - 1),
+                    parts_of_perk({}));
+    for (std::size_t i = 0; i < upgrade.requires_upgrades.size() && upgrade.weight > 0; ++i)
+        if (const Id<UpgradeDef> needed = upgrade.requires_upgrades[i]; content.upgrades[needed].weight == 0)
+            report.warn(KeyPath{"requires"} / i,
+                        fmt::format("is {}, which is never offered, so neither is this; give it a weight",
+                                    auditor.quoted(needed)));
+}
+
+void audit_keepsake(const Auditor& auditor, const DefReport& report, const KeepsakeDef& keepsake, Id<KeepsakeDef> id) {
+    audit_gift(auditor, report, keepsake, id);
+    if (const int idle = first_idle_stack(auditor.content, keepsake.perk, top_level(auditor.content, id)))
+        report.warn(KeyPath{"prices"} / static_cast<std::size_t>(idle - 1),
+                    fmt::format("buys a rank that adds nothing: {}; remove it", what_strength_scales),
+                    parts_of_perk({}));
+    if (!report.has({"prices"}) && !report.has({"extends"}) && id != auditor.content.rules().assist &&
+        !auditor.is_parent(id))
+        report.note({}, "has no prices, so it is never for sale; give it some, such as prices = [100]");
+}
+
+void audit_decree(const Auditor& auditor, const DefReport& report, const DecreeDef& decree, Id<DecreeDef> id) {
+    const Content& content = auditor.content;
+    audit_perk(auditor, report, decree.boon, id, {"boon"});
+    audit_perk(auditor, report, decree.price, id, {"price"});
+    if (is_empty_perk(decree.boon) && !auditor.is_parent(id))
+        report.warn({"boon"}, "does nothing; give it modifiers, weapon_modifiers or triggers");
+    for (std::size_t i = 0; i < decree.groups.size(); ++i)
+        if (std::ranges::count_if(content.decrees.defs, [&](const DecreeDef& other) {
+                return std::ranges::count(other.groups, decree.groups[i]) > 0;
+            }) == 1)
+            report.ignored(KeyPath{"groups"} / i, fmt::format("no other Decree is in the group {}; check its spelling",
+                                                              quote(decree.groups[i])));
+    // Such a Decree is offered only to a party that holds the weapon.
+    for (std::size_t i = 0; i < decree.boon.weapon_modifiers.size() && decree.weight > 0; ++i)
+        if (const Id<WeaponDef> weapon = decree.boon.weapon_modifiers[i].weapon;
+            weapon && auditor.weapon_users[weapon.index].never_held())
+            report.warn(KeyPath{"boon", "weapon_modifiers"} / i / "weapon",
+                        fmt::format("is {}, which no player holds, so this Decree is never offered; name its caster",
+                                    auditor.quoted(weapon)));
+}
+
+void audit_character(const Auditor& auditor, const DefReport& report, const CharacterDef& character,
+                     Id<CharacterDef> id) {
+    const Perk& trait = character.trait;
+    const Ability& ability = character.ability;
+    audit_perk(auditor, report, trait, id, {"trait"});
+    if (is_empty_perk(trait))
+        report.ignored({"trait_name"}, "there is no trait; add one, or remove the name", parts_of_perk({"trait"}));
+    audit_effects(auditor, report, ability.effects, ability.damage,
+                  {.path = {"ability", "effects"}, .damage_path = {"ability", "damage"}});
+    const auto follows_ability = [](const Trigger& trigger) {
+        return trigger.on == Occasion::ability || trigger.when.after_ability > 0;
+    };
+    if (!ability.name.empty() && ability.effects.empty() && trait.when.after_ability == 0 &&
+        std::ranges::none_of(trait.triggers, follows_ability))
+        report.warn_if_written({"ability", "name"}, "names an ability that does nothing; give it effects",
+                               {{"ability", "effects"}});
+
+    const Build build = starting_build(auditor.content, id);
+    const Loadout loadout{auditor.content, build};
+    const Stats stats = player_stats(loadout);
+    build.each<WeaponDef>([&](Id<WeaponDef> weapon, int level) {
+        if (const float cost = weapon_figures(loadout, stats, weapon, level).mana; cost > stats.mana)
+            report.warn({weapon == character.primary ? "primary" : "starters"},
+                        fmt::format("has {}, which costs {} mana, and this character holds only {}; change one",
+                                    auditor.quoted(weapon), cost, stats.mana),
+                        {{"stats", "mana"}});
+    });
+}
+
+} // namespace
+
+void audit_perks(const Auditor& auditor) {
+    const Content& content = auditor.content;
+    auditor.each<ItemDef>([&](const DefReport& report, const ItemDef& item, Id<ItemDef> id) {
+        audit_gift(auditor, report, item, id,
+                   std::ranges::any_of(content.evolutions.defs, [&](const EvolutionDef& recipe) {
+                       return std::ranges::count(recipe.ingredients, id, &Ingredient::item) > 0;
+                   }));
+        audit_item_levels(content, report, item);
+    });
+    auditor.each<BlessingDef>([&](const auto&... parts) { audit_gift(auditor, parts...); });
+    auditor.each<DifficultyDef>([&](const auto&... parts) { audit_gift(auditor, parts..., true); });
+    auditor.each<UpgradeDef>([&](const auto&... parts) { audit_upgrade(auditor, parts...); });
+    auditor.each<KeepsakeDef>([&](const auto&... parts) { audit_keepsake(auditor, parts...); });
+    auditor.each<DecreeDef>([&](const auto&... parts) { audit_decree(auditor, parts...); });
+    auditor.each<CharacterDef>([&](const auto&... parts) { audit_character(auditor, parts...); });
+}
+
+} // namespace totality

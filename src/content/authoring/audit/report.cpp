@@ -1,0 +1,108 @@
+#include "content/authoring/audit/report.h"
+
+#include <algorithm>
+#include <optional>
+
+#include <fmt/format.h>
+
+namespace totality {
+namespace {
+
+std::optional<float> number_in(const Value& value) {
+    if (const auto* real = value.as<double>()) return static_cast<float>(*real);
+    if (const auto* whole = value.as<std::int64_t>()) return static_cast<float>(*whole);
+    return std::nullopt;
+}
+
+/// Whether writing `written` over `usual` leaves it as it was.
+bool changes_nothing(const Value& written, const Value& usual) {
+    if (const auto* table = written.as<Value::Table>(); table != nullptr && usual.as<Value::Table>() != nullptr)
+        return std::ranges::all_of(*table, [&](const Entry& entry) {
+            const Value* inner = usual.find(entry.key);
+            return inner != nullptr && changes_nothing(entry.value, *inner);
+        });
+    if (usual.as<std::monostate>() != nullptr) // an unset reference or table, which "" or false clears
+        return written.as<bool>() != nullptr ||
+               (written.as<std::string>() != nullptr && written.as<std::string>()->empty());
+    return number_in(usual) ? number_in(usual) == number_in(written) : differences(usual, written).empty();
+}
+
+} // namespace
+
+DefReport::DefReport(std::vector<DefFile> files, std::size_t first_editable, std::function<Value()> defaults,
+                     Diagnostics& diagnostics)
+    : files_(std::move(files)), first_editable_(first_editable), defaults_(std::move(defaults)),
+      diagnostics_(diagnostics) {}
+
+const DefFile& DefReport::first_own() const {
+    return *std::ranges::find(files_, false, &DefFile::inherited);
+}
+
+DefReport::Location DefReport::locate(const KeyPath& path) const {
+    // A file replaces a list whole, except for a weapon's or an item's levels.
+    const bool by_row = !path.empty() && path.front() == PathStep{"levels"};
+    Location nearest;
+    for (auto file = files_.rbegin(); file != files_.rend(); ++file) {
+        const Value* holder = file->table;
+        bool replaces = false;
+        std::size_t depth = 0;
+        for (; depth < path.size(); ++depth) {
+            replaces = replaces || (!by_row && holder->as<Value::List>() != nullptr);
+            const Value* next = value_at(*holder, std::span{path}.subspan(depth, 1));
+            if (next == nullptr) break;
+            holder = next;
+        }
+        const bool exact = depth == path.size();
+        if (exact || replaces) return {&*file, holder, exact, true};
+        if (depth > 0 && nearest.file == nullptr) nearest = {&*file, holder};
+    }
+    return nearest;
+}
+
+bool DefReport::has(const KeyPath& path) const {
+    return locate(path).exact;
+}
+
+bool DefReport::has_own(const KeyPath& path) const {
+    const Location found = locate(path);
+    return found.exact && !found.file->inherited;
+}
+
+bool DefReport::is_written_last(const KeyPath& path, const KeyPaths& related) const {
+    const Location found = locate(path);
+    return found.exact && !found.file->inherited && found.file->layer >= first_editable_ &&
+           std::ranges::none_of(related, [&](const KeyPath& other) {
+               const Location cause = locate(other);
+               return cause.decides && cause.file > found.file;
+           });
+}
+
+void DefReport::warn(const KeyPath& path, std::string_view cause, const KeyPaths& related) const {
+    Location latest = locate(path);
+    for (const KeyPath& other : related)
+        if (const Location found = locate(other); found.decides && (latest.file == nullptr || found.file > latest.file))
+            latest = found;
+    // What the parent's own layer shares is said once, there. A parent from an earlier layer is not at fault.
+    const bool elsewhere = latest.file == nullptr || (latest.file->inherited && latest.file->layer < first_layer());
+    const Value* parent = first_own().table->find("extends");
+    const Value* place = !elsewhere ? latest.value : parent != nullptr ? parent : files_.back().table;
+    diagnostics_.warn(place->place, fmt::format("{} {}", path_text(path), cause));
+}
+
+void DefReport::warn_if_written(const KeyPath& path, std::string_view cause, const KeyPaths& related) const {
+    if (is_written_last(path, related)) warn(path, cause);
+}
+
+void DefReport::ignored(const KeyPath& path, std::string_view why, const KeyPaths& related) const {
+    if (!is_written_last(path, related)) return;
+    const Value defaults = defaults_();
+    if (const Value* usual = value_at(defaults, path); usual != nullptr && changes_nothing(*locate(path).value, *usual))
+        return;
+    warn(path, fmt::format("has no effect: {}", why));
+}
+
+void DefReport::note(const KeyPath& path, std::string_view text) const {
+    diagnostics_.warn(has_own(path) ? locate(path).value->place : files_.back().table->place, text);
+}
+
+} // namespace totality

@@ -1,0 +1,99 @@
+/// Conditions that never hold, and triggers that never fire (sim/combat/triggers.cpp).
+#include "content/authoring/audit/auditor.h"
+
+namespace totality {
+namespace {
+
+void audit_trigger_role(const Auditor& auditor, const DefReport& report, const Trigger& trigger, const KeyPath& path,
+                        Id<WeaponDef> weapon) {
+    if (trigger.by == WeaponRole::any) return;
+    if (trigger.on != Occasion::fire && !has_victim(trigger.on))
+        return report.warn(path / "by",
+                           fmt::format(R"(asks for a weapon, and no weapon causes "{}", so the trigger never fires; )"
+                                       "remove it",
+                                       name_of(trigger.on)));
+    if (!weapon) return;
+    const WeaponUsers& users = auditor.weapon_users[weapon.index];
+    if (trigger.by == WeaponRole::primary ? !users.primary : users.primary && !users.automatic())
+        report.warn(path / "by", fmt::format(R"(is "{}", which this weapon never is, so the trigger never fires; )"
+                                             "remove it",
+                                             name_of(trigger.by)));
+}
+
+void audit_trigger_status(const Auditor& auditor, const DefReport& report, const Trigger& trigger,
+                          const KeyPath& path) {
+    if (!trigger.status) return;
+    // A status that an enemy lays on is nobody's, so no player hears of its start or its end.
+    const bool needs_credit = trigger.on == Occasion::afflict || trigger.on == Occasion::expire;
+    const std::size_t status = trigger.status.index;
+    if (!auditor.inflicted[status] && (needs_credit || !auditor.shielding[status]))
+        report.warn(path / "status", fmt::format("is {}, which no player's effect inflicts, so the trigger never "
+                                                 "fires; add an afflict effect to something",
+                                                 auditor.quoted(trigger.status)));
+    else if (trigger.champion && auditor.content.statuses[trigger.status].champion_share == 0)
+        report.warn(path / "champion", fmt::format("asks for an elite or a boss, and {} has a champion_share of 0, so "
+                                                   "the trigger never fires; change one",
+                                                   auditor.quoted(trigger.status)));
+}
+
+void audit_weapon_trigger(const Auditor& auditor, const DefReport& report, const Trigger& trigger, const KeyPath& path,
+                          const WeaponDef& weapon) {
+    const bool hurts = uses_damage(weapon.effects, auditor.content) || uses_damage(weapon.ending, auditor.content);
+    if (!hurts && (trigger.on == Occasion::critical || !has_effect<effect::Execute>(weapon.effects)))
+        report.warn_if_written(path / "on", "never happens, as the weapon deals no damage; add a damage effect",
+                               {{"effects"}, {"ending"}});
+    if (trigger.damage > 0)
+        report.ignored(path / "damage", "a weapon's triggers use the weapon's own damage; give the effect a share");
+    audit_effects(auditor, report, trigger.effects, {.path = path / "do", .trigger = &trigger});
+}
+
+bool fires_every_time(const Trigger& trigger) {
+    return trigger.when.always() && trigger.every == 1 && trigger.chance == 1 && trigger.cooldown == 0 &&
+           trigger.uses == 0;
+}
+
+} // namespace
+
+void audit_condition(const Auditor& auditor, const DefReport& report, const Condition& when, const KeyPath& path,
+                     const Trigger* trigger) {
+    const CombatRules& rules = auditor.content.rules().combat;
+    if (when.health_below == 0 && (trigger == nullptr || trigger->on != Occasion::fall))
+        report.warn(path / "health_below", "is 0, so the condition never holds for a living player; raise it");
+    if (when.moving && when.still_for >= rules.moving_within)
+        report.warn(path / "still_for", "cannot hold together with `moving`; remove one", {path / "moving"});
+    if (when.after_ability > 0 && when.after_ability <= tick_seconds)
+        report.warn(path / "after_ability", "is over within one tick, so the condition never holds; raise it");
+    // As if the smallest enemies left no gaps at all.
+    const float room = square(rules.near_radius / auditor.enemy_radius + 2);
+    if (static_cast<float>(when.enemies_near) > room)
+        report.warn(path / "enemies_near",
+                    fmt::format("is {}, and fewer than {:.0f} enemies fit within the {} m that count as near; lower it",
+                                when.enemies_near, room, rules.near_radius));
+}
+
+void audit_triggers(const Auditor& auditor, const DefReport& report, const std::vector<Trigger>& triggers,
+                    const KeyPath& path, Id<WeaponDef> weapon) {
+    bool revived = false;
+    bool always_revived = false;
+    for (std::size_t i = 0; i < triggers.size(); ++i) {
+        const Trigger& trigger = triggers[i];
+        const KeyPath row = path / i;
+        if (trigger.chance == 0) report.warn(row / "chance", "is 0, so the trigger never fires; raise it");
+        audit_trigger_role(auditor, report, trigger, row, weapon);
+        audit_trigger_status(auditor, report, trigger, row);
+        audit_condition(auditor, report, trigger.when, row / "when", &trigger);
+        if (weapon)
+            audit_weapon_trigger(auditor, report, trigger, row, auditor.content.weapons[weapon]);
+        else
+            audit_effects(auditor, report, trigger.effects, trigger.damage,
+                          {.path = row / "do", .damage_path = row / "damage", .trigger = &trigger, .revived = revived});
+
+        if (trigger.on != Occasion::fall || !has_effect<effect::Revive>(trigger.effects)) continue;
+        if (always_revived)
+            report.warn(row, "never fires, as a trigger before it revives the player every time; give that one `uses`");
+        revived = true;
+        always_revived = always_revived || fires_every_time(trigger);
+    }
+}
+
+} // namespace totality

@@ -1,0 +1,242 @@
+/// Weapons that reach nobody, and their fields that play ignores (sim/weapons).
+#include "content/authoring/audit/auditor.h"
+
+namespace totality {
+namespace {
+
+struct WeaponAudit {
+    const Auditor& auditor;
+    const DefReport& report;
+    const WeaponDef& weapon;
+    Id<WeaponDef> id;
+    const Content& content = auditor.content;
+    const WeaponUsers& users = auditor.weapon_users[id.index];
+    std::vector<WeaponUse> uses = users.uses().empty() ? std::vector{WeaponUse::held} : users.uses();
+    bool held = !users.never_held();
+    bool hostile = uses.front() == WeaponUse::shot; ///< only enemies use it
+    std::span<const WeaponLevel> levels = std::span{weapon.levels}.first(held ? weapon.levels.size() : 1);
+
+    bool only(WeaponUse use) const { return uses.size() == 1 && uses.front() == use; }
+
+    /// The row from which a level has its figure.
+    KeyPath figure_path(std::size_t level, const std::string& key) const {
+        for (std::size_t row = level + 1; row-- > 0;)
+            if (report.has(KeyPath{"levels"} / row / key)) return KeyPath{"levels"} / row / key;
+        return KeyPath{"levels"} / std::size_t{0} / key;
+    }
+
+    /// Empty if any use reads it.
+    std::string why_unused(Figure figure) const {
+        const auto why = [&](WeaponUse use) { return why_ignored(weapon, use, figure, content); };
+        return std::ranges::any_of(uses, [&](WeaponUse use) { return why(use).empty(); }) ? "" : why(uses.front());
+    }
+
+    /// The weight of 10 is a default, so a weapon that was written for another use is offered by accident.
+    void check_offered() const {
+        if (!users.offered || users.primary || users.starter || users.evolved || report.has_own({"weight"}) ||
+            report.has_own(KeyPath{"levels"} / std::size_t{1}))
+            return;
+        const auto is_for = [&](auto user, std::string_view use) {
+            if (!user || auditor.report_on(user).first_layer() > report.first_layer()) return;
+            report.note({}, fmt::format("is {} {}, and is offered to players too; give it weight = 0, or a weight "
+                                        "of its own if that is meant",
+                                        use, auditor.quoted(user)));
+        };
+        if (users.shooter) return is_for(users.shooter, "shot by the enemy");
+        if (users.brewed_on) return is_for(users.brewed_on, "a potion on the stage");
+        users.caster.visit([&](auto caster) { is_for(caster, "cast by"); });
+    }
+
+    void check_figures() const {
+        for (std::size_t i = 0; i < names_of(Figure{}).size(); ++i) {
+            const auto figure = static_cast<Figure>(i);
+            const std::string why = why_unused(figure);
+            if (why.empty()) continue;
+            const std::string key{name_of(figure)};
+            const KeyPaths causes{{"weight"}, {"motion"}, {"pattern"}, {"targeting"}, {"effects"}, {"ending"}};
+            if (weight_of(weapon.scaling, figure) > 0) report.ignored({"scaling", key}, why, causes);
+            if (is_cosmetic(weapon, uses.front(), figure)) continue;
+            const auto first = std::ranges::find_if(levels, [&](const WeaponLevel& level) {
+                const float value = value_in(level, figure);
+                return value != value_in(WeaponLevel{}, figure) && value != 0;
+            });
+            if (first != levels.end())
+                report.ignored(figure_path(static_cast<std::size_t>(first - levels.begin()), key), why, causes);
+        }
+    }
+
+    WeaponLevel in_play(WeaponLevel level) const {
+        if (!is_any<motion::Orbit>(weapon.motion)) return level;
+        level.duration = orbit_duration(level);
+        level.range = orbit_radius(level);
+        return level;
+    }
+
+    void check_levels() const {
+        if (!held && weapon.levels.size() > 1)
+            report.ignored(KeyPath{"levels"} / std::size_t{1},
+                           "a weapon that no player holds is used only at its first level; remove the later rows",
+                           {{"weight"}});
+        for (std::size_t level = 1; level < levels.size(); ++level) {
+            std::string why = "it changes no figure";
+            for (std::size_t i = 0; i < names_of(Figure{}).size() && !why.empty(); ++i) {
+                const auto figure = static_cast<Figure>(i);
+                if (value_in(in_play(levels[level]), figure) != value_in(in_play(levels[level - 1]), figure))
+                    why = why_ignored(weapon, WeaponUse::held, figure, content);
+                else if (value_in(levels[level], figure) != value_in(levels[level - 1], figure))
+                    why = "an orbit lasts no longer than its cooldown, and is no tighter than 0.5 m";
+            }
+            if (!why.empty())
+                report.warn(KeyPath{"levels"} / level,
+                            fmt::format("adds nothing to the level before: {}; change a figure that it uses", why),
+                            {{"motion"}, {"pattern"}, {"effects"}});
+        }
+    }
+
+    /// What only a player's own weapon has.
+    void check_use() const {
+        if (held) {
+            audit_condition(auditor, report, weapon.when, {"when"});
+            return audit_triggers(auditor, report, weapon.triggers, {"triggers"}, id);
+        }
+        for (const char* key : {"when", "triggers", "rated_at"})
+            report.ignored({key}, "it is for a weapon that a player holds, and none holds this; remove it",
+                           {{"weight"}});
+        const bool picks = weapon.targeting != Targeting::aimed && weapon.targeting != Targeting::ahead;
+        if (only(WeaponUse::thrown) && weapon.targeting != Targeting::aimed)
+            report.ignored({"targeting"}, "a potion is thrown at the aim point; remove it", {{"weight"}});
+        if (hostile && picks)
+            report.ignored({"targeting"}, "an enemy shoots at the nearest player; remove it", {{"weight"}});
+        if (std::ranges::count(uses, WeaponUse::cast) == 0 && why_unused(figure_named("count")).empty() &&
+            levels.front().count != static_cast<float>(whole_shots(levels.front())))
+            report.warn_if_written(figure_path(0, "count"), "is not whole, and potions and enemies fire whole shots; "
+                                                            "round it");
+        const auto* burst = std::get_if<pattern::Burst>(&weapon.pattern);
+        if (burst != nullptr && burst->gap > 0 && burst->gap != pattern::Burst{}.gap && !users.shooter)
+            report.ignored({"pattern", "gap"}, "a cast or a potion fires all its shots at once; remove it",
+                           {{"weight"}});
+    }
+
+    void check_effects() const {
+        const auto harmless = std::ranges::find(levels, 0.0F, &WeaponLevel::damage);
+        const bool has_damage = harmless == levels.end() || only(WeaponUse::cast);
+        const KeyPath damage =
+            figure_path(has_damage ? 0 : static_cast<std::size_t>(harmless - levels.begin()), "damage");
+        if (hostile) return check_hostile_effects(has_damage, damage);
+        audit_effects(auditor, report, weapon.effects, {{"effects"}, damage, has_damage});
+        audit_effects(auditor, report, weapon.ending, {{"ending"}, damage, has_damage});
+        if (weapon.effects.empty() && weapon.ending.empty())
+            report.warn({"effects"}, R"(is empty, so the weapon does nothing; add one, such as "damage")");
+    }
+
+    void check_hostile_effects(bool has_damage, const KeyPath& damage) const {
+        constexpr std::string_view why = "only enemies use this weapon, and an enemy's shot deals just its damage";
+        for (std::size_t i = 0; i < weapon.effects.size(); ++i)
+            if (const auto* plain = std::get_if<effect::Damage>(&weapon.effects[i]);
+                plain == nullptr || plain->share != 1)
+                report.warn_if_written(KeyPath{"effects"} / i, fmt::format("has no effect: {}; remove it", why),
+                                       {{"weight"}});
+        report.ignored({"ending"}, fmt::format("{}; remove it", why), {{"weight"}});
+        report.ignored({"scaling"}, "only enemies use this weapon, and they have no stats; remove it", {{"weight"}});
+        if (!has_damage) report.warn(damage, fmt::format("is 0, so it is harmless: {}; raise it", why));
+    }
+
+    /// A cast may start on top of an enemy, and so needs no reach.
+    void check_reach(std::size_t level) const {
+        const WeaponLevel& figures = levels[level];
+        const bool picks = weapon.targeting != Targeting::aimed && weapon.targeting != Targeting::ahead;
+        const bool radial = is_radial(weapon.motion);
+        const std::string key = radial ? "area" : "range";
+        const float reach = radial ? figures.area : figures.range;
+        const KeyPaths causes{{"motion"}, {"targeting"}};
+        const bool is_ray =
+            is_any<motion::Hitscan, motion::Chain, motion::Beam, motion::Arc, motion::Boomerang>(weapon.motion);
+        if (picks && held && reach < auditor.player_radius + auditor.enemy_radius)
+            report.warn(figure_path(level, key),
+                        fmt::format("is {} m, and no enemy's middle comes that near a player's, so it finds no target; "
+                                    "raise it",
+                                    reach),
+                        causes);
+        else if (picks && only(WeaponUse::cast) && reach == 0)
+            report.warn(figure_path(level, key), "is 0, so it finds no target; raise it", causes);
+        else if (held && (radial || is_ray) && reach + (radial ? 0 : figures.area) <= auditor.player_radius)
+            report.warn(
+                figure_path(level, key),
+                fmt::format("is {} m, which ends inside the player's own body, so it reaches nobody; raise it", reach),
+                causes);
+
+        if (hostile || !is_any<motion::Straight, motion::Homing>(weapon.motion)) return;
+        const float flight = figures.speed * figures.duration;
+        const float farthest = flight + figures.area + auditor.enemy_radius;
+        const KeyPaths limits{figure_path(level, "speed"), figure_path(level, "duration"), {"motion"}};
+        const std::string cause = fmt::format("is {} m, but a shot flies only {:.3g} m, its speed times its duration; "
+                                              "raise one of those, or lower the range",
+                                              figures.range, flight);
+        if (held && farthest < figures.range * weapon.rated_at)
+            report.warn(figure_path(level, "range"), cause, limits);
+        else if ((held || picks) && farthest < figures.range)
+            report.warn_if_written(figure_path(level, "range"), cause, limits);
+    }
+
+    void check_motion() const {
+        const auto* aura = std::get_if<motion::Aura>(&weapon.motion);
+        if (is_any<motion::Wave>(weapon.motion) || (aura != nullptr && aura->arc >= 360)) {
+            constexpr std::string_view why = "this motion strikes all round, whichever way it points; remove it";
+            report.ignored({"turn"}, why, {{"motion"}});
+            if (std::holds_alternative<pattern::Fan>(weapon.pattern))
+                report.ignored({"pattern", "spread"}, why, {{"motion"}});
+        }
+        if (held && (is_radial(weapon.motion) || is_any<motion::Orbit>(weapon.motion)))
+            report.ignored({"rated_at"}, "this motion is rated where it strikes; remove it", {{"motion"}});
+        if (!is_any<motion::Lob, motion::Mine>(weapon.motion))
+            report.ignored({"landing_sound"}, "only a lob or a mine lands; use `sound`", {{"motion"}});
+
+        const auto always = [&](auto holds) { return std::ranges::all_of(levels, holds); };
+        if (is_any<motion::Chain>(weapon.motion) && !hostile &&
+            always([](const WeaponLevel& level) { return level.pierce == 0; }))
+            report.warn({"motion"}, "is a chain, which leaps as often as it pierces, and pierce is 0; raise it",
+                        {figure_path(0, "pierce")});
+        const auto* mine = std::get_if<motion::Mine>(&weapon.motion);
+        if (mine == nullptr) return;
+        if (levels.front().area < mine->reach && weapon.ending.empty())
+            report.warn(figure_path(0, "area"),
+                        fmt::format("is {} m, and the mine goes off at {} m, so it misses what sets it off; raise it, "
+                                    "or lower motion.reach",
+                                    levels.front().area, mine->reach),
+                        {{"motion"}});
+        if (always([&](const WeaponLevel& level) { return level.duration <= mine->arming; }))
+            report.warn({"motion", "arming"}, "outlasts the mine's duration, so nothing can set it off; shorten it",
+                        {figure_path(0, "duration")});
+    }
+
+    /// A character's own weapons are checked with the character.
+    void check_cost() const {
+        const float pool = std::ranges::max_element(content.characters.defs, {}, [](const CharacterDef& character) {
+                               return character.stats.mana;
+                           })->stats.mana;
+        const auto dear = std::ranges::find_if(levels, [&](const WeaponLevel& level) { return level.mana > pool; });
+        if (held && dear != levels.end() && (dear != levels.begin() || (!users.primary && !users.starter)))
+            report.warn(
+                figure_path(static_cast<std::size_t>(dear - levels.begin()), "mana"),
+                fmt::format("is {}, and no character starts with room for more than {}; lower it", dear->mana, pool));
+    }
+};
+
+} // namespace
+
+void audit_weapons(const Auditor& auditor) {
+    auditor.each<WeaponDef>([&](const DefReport& report, const WeaponDef& weapon, Id<WeaponDef> id) {
+        if (auditor.weapon_users[id.index].uses().empty() && auditor.is_parent(id)) return;
+        const WeaponAudit audit{auditor, report, weapon, id};
+        audit.check_offered();
+        audit.check_figures();
+        audit.check_levels();
+        audit.check_use();
+        audit.check_effects();
+        audit.check_motion();
+        audit.check_cost();
+        for (std::size_t level = 0; level < audit.levels.size(); ++level) audit.check_reach(level);
+    });
+}
+
+} // namespace totality
