@@ -23,7 +23,7 @@ bool motion_reads(const WeaponDef& weapon, WeaponUse use, Figure figure) {
         case figure_row("range"):
             if (is_any<Straight>(kind)) return picks_a_target(weapon, use);
             return homing != nullptr ? use != WeaponUse::shot : !is_radial(kind);
-        case figure_row("speed"): return is_any<Straight, Homing, Arc, Boomerang, Orbit, Wave, Lob>(kind);
+        case figure_row("speed"): return is_any<Straight, Homing, Arc, Boomerang, Orbit, motion::Wave, Lob>(kind);
         case figure_row("duration"): return is_any<Straight, Homing, Boomerang, Orbit, Beam, Mine, Pool, Sentry>(kind);
         case figure_row("pierce"): return is_any<Hitscan, Chain, Straight, Homing, Arc>(kind);
         case figure_row("bounce"): return is_any<Straight>(kind) || (homing != nullptr && !homing->soars);

@@ -100,6 +100,7 @@ TEST(Audit, NamesWhatACastOrAnEnemysShotIgnores) {
         {shot(plain + "@"), "targeting = 'farthest'", "turn = 90", "targeting has no effect", ""},
         {shot(plain + "@"), "scaling.damage = 2", "turn = 90", "scaling has no effect", ""},
         {shot("levels = [{ @ }]"), "pierce = 3", "damage = 3", "levels[1].pierce has no effect", ""},
+        {shot("pattern = { kind = 'fan', spread = 90 }\nlevels = [{ count = @ }]"), "1", "3", "pattern.spread has no"},
         {shot("levels = [{ count = @ }]"), "1.5", "2", "levels[1].count is not whole"},
         {shot("levels = [{ damage = @ }]"), "0", "2", "levels[1].damage is 0, so it is harmless"},
     });

@@ -44,7 +44,7 @@ struct WeaponAudit {
         };
         if (users.shooter) return is_for(users.shooter, "shot by the enemy");
         if (users.brewed_on) return is_for(users.brewed_on, "a potion on the stage");
-        users.caster.visit([&](auto caster) { is_for(caster, "cast by"); });
+        if (users.caster != Gift{id}) users.caster.visit([&](auto caster) { is_for(caster, "cast by"); });
     }
 
     void check_figures() const {
@@ -111,6 +111,10 @@ struct WeaponAudit {
             levels.front().count != static_cast<float>(whole_shots(levels.front())))
             report.warn_if_written(figure_path(0, "count"), "is not whole, and potions and enemies fire whole shots; "
                                                             "round it");
+        if (const auto* fan = std::get_if<pattern::Fan>(&weapon.pattern);
+            hostile && fan != nullptr && fan->spread > 0 && whole_shots(levels.front()) == 1)
+            report.ignored({"pattern", "spread"}, "the fan has one shot; raise count",
+                           {{"weight"}, figure_path(0, "count")});
         const auto* burst = std::get_if<pattern::Burst>(&weapon.pattern);
         if (burst != nullptr && burst->gap > 0 && burst->gap != pattern::Burst{}.gap && !users.shooter)
             report.ignored({"pattern", "gap"}, "a cast or a potion fires all its shots at once; remove it",
