@@ -164,15 +164,17 @@ TEST(Audit, AWarningIsPlacedInTheFileThatBroughtItAboutAndIsNotRepeatedForChildr
                 testing::ElementsAre(testing::StartsWith("test:4:1: warning: levels[2] adds nothing")));
 }
 
-/// Health, mana and shots in flight, tick by tick, among dummies in a walled yard.
-std::vector<float> trace_of_weapon(const std::string& motion, const std::string& effects, const std::string& figures) {
+/// Health, mana and shots in flight, tick by tick, among dummies and a wall to the east.
+std::vector<float> trace_of_weapon(const std::string& motion, const std::string& effects, const std::string& figures,
+                                   int wall) {
     Scenario run{a_weapon(effects + "motion = '" + motion + "'\ntargeting = 'aimed'\nlevels = [{ " + figures + " }]") +
                  "[enemies.dummy]\nhealth = 1e5"};
     run.give("x");
-    run.wall({10, -10}, {10, 10});
+    run.wall({wall, -10}, {wall, 10});
     std::vector<EnemyHandle> dummies;
-    for (const Vec2 at : {Vec2{3, 0}, Vec2{5, 0}, Vec2{7, 0}, Vec2{2, 1.5F}, Vec2{11.5F, 1.5F}, Vec2{0.9F, 0}})
+    for (const Vec2 at : {Vec2{3, 0}, Vec2{5, 0}, Vec2{7, 0}, Vec2{2, 1.5F}, Vec2{11.5F, 1.5F}})
         dummies.push_back(run.spawn("dummy", at));
+    if (motion == "aura" || motion == "wave") dummies.push_back(run.spawn("dummy", {0.9F, 0}));
     run.command.aim = {5, 0, 1};
     std::vector<float> trace;
     for (int i = 0; i < 200; ++i) {
@@ -198,7 +200,7 @@ TEST(WeaponUse, AFigureIsSaidToBeIgnoredJustWhereChangingItChangesNothingInPlay)
             const std::string key{name_of(static_cast<Figure>(i))};
             const std::string rest = key == "area" ? "" : key == "pierce" ? ", area = 0.7" : ", area = 0.7, pierce = 9";
             const auto play = [&](const std::string& value) {
-                return trace_of_weapon(motion, effects, key + " = " + value + rest);
+                return trace_of_weapon(motion, effects, key + " = " + value + rest, key == "bounce" ? 1 : 10);
             };
             // A boomerang's duration is only the time that it has to catch up with an owner who runs away.
             if (motion == "boomerang" && key == "duration") continue;
