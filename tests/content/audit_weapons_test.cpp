@@ -57,8 +57,8 @@ TEST(Audit, NamesAWeaponsFieldsThatPlayIgnores) {
     const std::string aura = "levels = [{ area = 4 }]\n";
     expect_named({
         {a_weapon("levels = [{ count = 3 }]\npattern = '@'"), "single", "ring", "levels[1].count has no effect"},
-        {a_weapon("motion = 'aura'\nlevels = [{ area = 4, @ }]"), "pierce = 3", "count = 3", "levels[1].pierce has no",
-         ""},
+        {a_weapon("motion = 'aura'\nlevels = [{ area = 4@ }]"), ", pierce = 3", ", count = 3",
+         "levels[1].pierce has no", ""},
         {a_weapon("motion = 'hitscan'\nlevels = [{}]\n@"), "scaling.duration = 2", "scaling.duration = 0",
          "scaling.duration has no effect"},
         {a_weapon("effects = ['@']\nlevels = [{ damage = 50 }]"), "knockback", "damage",

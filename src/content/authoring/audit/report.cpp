@@ -98,7 +98,7 @@ void DefReport::ignored(const KeyPath& path, std::string_view why, const KeyPath
     const Value defaults = defaults_();
     if (const Value* usual = value_at(defaults, path); usual != nullptr && changes_nothing(*locate(path).value, *usual))
         return;
-    warn(path, fmt::format("has no effect: {}", why));
+    warn(path, fmt::format("has no effect: {}{}", why, why.find(';') == std::string_view::npos ? "; remove it" : ""));
 }
 
 void DefReport::note(const KeyPath& path, std::string_view text) const {

@@ -32,7 +32,8 @@ public:
     /// So a field may be inherited and then made irrelevant.
     void warn_if_written(const KeyPath& path, std::string_view cause, const KeyPaths& related = {}) const;
 
-    /// "PATH has no effect: why", on the same terms, unless the field holds its default.
+    /// "PATH has no effect: why", on the same terms, unless the field holds its default. Advice follows a
+    /// semicolon in `why`; with none, it is to remove the field.
     void ignored(const KeyPath& path, std::string_view why, const KeyPaths& related = {}) const;
 
     /// Just the text, at the definition's own key, or else at its last file.
