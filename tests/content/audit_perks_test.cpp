@@ -38,6 +38,8 @@ TEST(Audit, NamesTriggersThatNeverFire) {
         {paying("on = 'hit', when = { moving = true, @ }"), "still_for = 1", "unhurt_for = 1",
          "triggers[1].when.still_for cannot"},
         {paying("on = 'hit', when.after_ability = @"), "0.01", "1", "triggers[1].when.after_ability is over"},
+        {paying("on = 'ability', when.after_ability = @"), "1", "5", "triggers[1].when.after_ability counts from"},
+        {paying("on = 'gem'") + "[rules.test]\nloot.drop_gems = @", "false", "true", "triggers[1].on never happens"},
         {paying("on = 'hit', when.enemies_near = @"), "900", "9", "triggers[1].when.enemies_near is 900"},
         {an_item("triggers = [{ on = 'fall', @ do = ['revive'] }, { on = 'fall', do = ['revive'] }]"), "", "uses = 1,",
          "triggers[2] never fires"},

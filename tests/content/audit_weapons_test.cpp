@@ -172,7 +172,7 @@ std::vector<float> trace_of_weapon(const std::string& motion, const std::string&
     run.give("x");
     run.wall({wall, -10}, {wall, 10});
     std::vector<EnemyHandle> dummies;
-    for (const Vec2 at : {Vec2{3, 0}, Vec2{5, 0}, Vec2{7, 0}, Vec2{2, 1.5F}, Vec2{11.5F, 1.5F}})
+    for (const Vec2 at : {Vec2{1, 1.5F}, Vec2{3, 0}, Vec2{5, 0}, Vec2{7, 0}, Vec2{11.5F, 1.5F}})
         dummies.push_back(run.spawn("dummy", at));
     if (motion == "aura" || motion == "wave") dummies.push_back(run.spawn("dummy", {0.9F, 0}));
     run.command.aim = {5, 0, 1};

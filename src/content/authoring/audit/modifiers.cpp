@@ -22,7 +22,7 @@ bool stat_differs(const CharacterDef& character, const Modifier& modifier, float
     return in_play(before) != in_play(after);
 }
 
-/// What is common to both kinds of modifier. `name` is of the stat or the figure.
+/// What is common to both kinds of modifier. `subject` is the stat or the figure.
 template <class M, class Subject>
 void audit_amounts(const DefReport& report, const M& modifier, Subject subject, const KeyPath& path,
                    std::span<const Potency> levels) {

@@ -47,6 +47,18 @@ void audit_weapon_trigger(const Auditor& auditor, const DefReport& report, const
     audit_effects(auditor, report, trigger.effects, {.path = path / "do", .trigger = &trigger});
 }
 
+void audit_occasion(const Content& content, const DefReport& report, const Trigger& trigger, const KeyPath& path) {
+    if (trigger.on == Occasion::gem && !content.rules().loot.drop_gems)
+        report.warn_if_written(path / "on", "never happens, as the rules' loot.drop_gems is false; change one");
+    const auto is_slower = [&](const CharacterDef& character) {
+        return ability_cooldown(character.ability, character.stats) > trigger.when.after_ability;
+    };
+    if (trigger.on == Occasion::ability && trigger.when.after_ability > 0 &&
+        std::ranges::all_of(content.characters.defs, is_slower))
+        report.warn(path / "when" / "after_ability",
+                    "counts from the use before this one, and no ability is ready again so soon; remove it");
+}
+
 bool fires_every_time(const Trigger& trigger) {
     return trigger.when.always() && trigger.every == 1 && trigger.chance == 1 && trigger.cooldown == 0 &&
            trigger.uses == 0;
@@ -79,6 +91,7 @@ void audit_triggers(const Auditor& auditor, const DefReport& report, const std::
         const Trigger& trigger = triggers[i];
         const KeyPath row = path / i;
         if (trigger.chance == 0) report.warn(row / "chance", "is 0, so the trigger never fires; raise it");
+        audit_occasion(auditor.content, report, trigger, row);
         audit_trigger_role(auditor, report, trigger, row, weapon);
         audit_trigger_status(auditor, report, trigger, row);
         audit_condition(auditor, report, trigger.when, row / "when", &trigger);
