@@ -232,6 +232,8 @@ std::string usual_parent(std::string_view kind, const Content& content) {
     if (const auto& tiers = content.stages[rules.stage].director.tiers;
         kind == EnemyDef::kind && !tiers.empty() && !tiers.front().enemies.empty())
         return content.enemies.id_of(tiers.front().enemies.front().enemy);
+    for (std::size_t i = 0; kind == KeepsakeDef::kind && i < content.keepsakes.size(); ++i)
+        if (!content.keepsakes.defs[i].prices.empty()) return content.keepsakes.ids[i]; // so that the new one is for sale
     const Directory directory = directory_of(content);
     return directory.ids(kind).empty() ? "" : directory.ids(kind).front();
 }
