@@ -45,7 +45,27 @@ Settings with_flags(Settings settings, const Options& options) {
     settings.camera = options.camera.value_or(settings.camera);
     settings.orthographic = settings.orthographic || options.orthographic;
     settings.assist = settings.assist || options.assist;
+    if (options.quality) settings.quality = static_cast<QualityChoice>(*options.quality);
+    if (options.sized) settings.full_screen = false;
     return settings;
+}
+
+NamedByFlags named_by(const Options& options, const Setup& setup) {
+    return {options.stage.empty() ? Id<StageDef>{} : setup.stage,
+            options.character.empty() ? Id<CharacterDef>{} : setup.characters.front(),
+            options.difficulty.empty() ? Id<DifficultyDef>{} : setup.difficulty, options.assist};
+}
+
+void warn_of_unused_flags(const Options& options) {
+    const auto warn_if = [](bool unused, const char* message) {
+        if (unused) std::fprintf(stderr, "totality: warning: %s\n", message);
+    };
+    const bool is_picture = !options.screenshot.empty();
+    warn_if(!options.profile.empty() && (options.bot || is_picture),
+            "--profile has no effect with --bot or --screenshot, which use no profile");
+    warn_if(options.camera == CameraKind::shoulder && options.players.value_or(1) > 1,
+            "--camera shoulder has no effect with --players, since a party shares the overhead camera");
+    warn_if(options.trace && is_picture, "--trace has no effect with --screenshot");
 }
 
 void print_trace(const Value& line) {
@@ -80,12 +100,14 @@ void run_windowed(const Options& options, const Content& given_content) {
     if (watched && !options.bot) whereabouts = {profile_in_play(options), settings_file(options)};
     const auto [stored, fault] = stored_settings(whereabouts.settings);
     const Settings settings = with_flags(stored, options);
-    // The game opens without them if they have an error, and says so itself.
-    Diagnostics unheard;
+    warn_of_unused_flags(options);
+    // The game opens without any that has an error, and says so itself.
     const std::optional<Content> modded =
-        settings.mods.empty() ? std::nullopt : load_content(folders_with(content_folders(options), settings), unheard);
+        settings.mods.empty() ? std::nullopt : load_with_mods(content_folders(options), settings).content;
     const Content& content = modded ? *modded : given_content;
-    Launch launch{.setup = setup_from(options, content, watched ? std::random_device{}() : 1),
+    const Setup setup = setup_from(options, content, watched ? std::random_device{}() : 1);
+    Launch launch{.setup = setup,
+                  .named = named_by(options, setup),
                   .skip_title = runs_ahead || options.bot || !options.stage.empty(),
                   .same_seed = options.seed.has_value(),
                   .bot = runs_ahead ? options.bot.value_or(Skill::skilled) : options.bot,

@@ -68,7 +68,11 @@ void Display::lay_over(Page page, const Flow& flow, const Terrain& terrain) {
     if (screen == Screen::stages || screen == Screen::characters) draw_seats(page, flow.party_size());
     if (turns_between_seats(screen) || is_among(screen, {Screen::cards, Screen::chest}))
         draw_whose(page, turns_between_seats(screen));
-    draw_problems(canvas_, flow.problems());
+    // The Mods screen shows each error beside its mod.
+    if (flow.mods().outdated && screen != Screen::mods)
+        draw_problems(canvas_, "Until this is mended, the last good content stays", flow.problems());
+    else if (screen == Screen::title)
+        draw_problems(canvas_, "A mod that is switched on could not be loaded. See Mods", flow.problems());
     draw_toast(canvas_, flow.toast());
 }
 

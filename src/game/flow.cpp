@@ -8,11 +8,6 @@ namespace {
 constexpr float title_opens_at = 100;
 constexpr float trouble_shown_for = 10;
 
-bool is_default(const Setup& setup, const RulesDef& rules) {
-    return setup.stage == rules.stage && setup.characters.front() == rules.character &&
-           setup.difficulty == rules.difficulty;
-}
-
 } // namespace
 
 Flow::Flow(const Content& content, Launch launch)
@@ -24,22 +19,27 @@ Flow::Flow(const Content& content, Launch launch)
     } else if (!home_.damage().empty()) {
         show_title();
         offer_recovery();
-    } else if (!launch_.resume.empty()) {
-        resume(Archive{suspended_format, launch_.resume}, 0);
     } else if (launch_.staged) {
         enter(std::make_unique<Session>(std::move(*launch_.staged),
                                         new_crew(launch_.bot, party_size(), launch_.setup.seed), launch_.execution),
               0);
-    } else if (launch_.skip_title) {
-        start_run();
-    } else {
-        if (!holdings().runs.empty() && is_default(launch_.setup, content.rules()))
-            recall_choices(holdings().runs.front());
+    } else if (!open_requested_run()) {
+        if (!holdings().runs.empty()) recall_choices(holdings().runs.front());
         show_title();
     }
     if (!launch_.settings_fault.empty() && !viewer_)
         tell({"Your options cannot be read",
               "The usual ones stand in, and changes are not kept.\n" + launch_.settings_fault});
+}
+
+bool Flow::open_requested_run() {
+    if (!launch_.resume.empty())
+        resume(Archive{suspended_format, launch_.resume}, 0);
+    else if (launch_.skip_title)
+        start_run();
+    else
+        return false;
+    return true;
 }
 
 void Flow::show_title() {
@@ -50,7 +50,7 @@ void Flow::show_title() {
     session_->run_ahead(ticks(title_opens_at), launch_.settings, 1);
     home_.refresh();
     panels_ = PanelStack{title_panel(holdings())};
-    launch_.skip_title = false;
+    if (home_.damage().empty()) launch_.skip_title = false; // or else that run still waits for the profile
     ++serial_;
 }
 
@@ -99,9 +99,12 @@ void Flow::grant(const Request& request, std::vector<Cue>& cues) {
         case Intent::keep:
         case Intent::discard:
         case Intent::ask_to_reset:
-        case Intent::reset:
+        case Intent::reset: return browse(request, cues);
         case Intent::restore:
-        case Intent::start_afresh: return browse(request, cues);
+        case Intent::start_afresh:
+            browse(request, cues);
+            if (home_.damage().empty()) open_requested_run();
+            return;
         case Intent::open_mods:
         case Intent::switch_mod: return work_shelf(request);
         case Intent::hold:
@@ -114,8 +117,10 @@ void Flow::grant(const Request& request, std::vector<Cue>& cues) {
 void Flow::update(Input input, Size window, float seconds, std::vector<Cue>& cues) {
     quit_ = quit_ || input.quit;
     if (std::optional<FolderWatch::Reading> reading = watch_ && !viewer_ ? watch_->poll() : std::nullopt)
-        reload(std::move(*reading));
+        reload(load_with_mods(std::move(*reading), launch_.folders, mods_.loaded));
     seat_guests(input);
+    if (guard_.filter(input, settings().bindings, panels_.top().screen == Screen::hud, seconds) && toast_.left <= 0)
+        toast_ = {"Stop pressing for a moment, then choose", 1.5F};
     bind_key(input, seconds);
     if (input.fullscreen) {
         launch_.settings.full_screen = !settings().full_screen;

@@ -2,18 +2,28 @@
 #pragma once
 
 #include "client/audio/sequencer.h"
-#include "client/input/input.h"
+#include "client/input/input_guard.h"
 #include "client/platform/window.h"
 #include "client/ui/screens.h"
-#include "game/folder_watch.h"
 #include "game/homestead.h"
+#include "game/mod_loading.h"
 #include "game/session.h"
 #include "game/viewer.h"
 
 namespace totality {
 
+/// What the command line named, if anything. The menus open on it and ignore its lock, and neither the last run nor a
+/// mod's default replaces it.
+struct NamedByFlags {
+    Id<StageDef> stage;
+    Id<CharacterDef> character;
+    Id<DifficultyDef> difficulty;
+    bool assist = false;
+};
+
 struct Launch {
     Setup setup;
+    NamedByFlags named;
     bool skip_title = false; ///< and ignore locks
     bool same_seed = false;  ///< for every run, and not only the first
     std::optional<Skill> bot;
@@ -28,9 +38,6 @@ struct Launch {
         folders; ///< the game's, and the mods given. With none, content is never read again
     std::vector<std::filesystem::path> shelves; ///< where other mods are looked for
 };
-
-/// Those of a launch, and then the mods that its settings switch on.
-std::vector<std::filesystem::path> folders_with(std::vector<std::filesystem::path> folders, const Settings& settings);
 
 class Flow {
 public:
@@ -62,8 +69,9 @@ public:
     const Lessons& lessons() const { return lessons_; }
     const Holdings& holdings() const { return home_.holdings(); }
     const Toast& toast() const { return toast_; }
-    /// The errors in files that have been saved since the content on screen was read.
-    std::span<const std::string> problems() const { return problems_; }
+    const ModStatus& mods() const { return mods_; }
+    /// The errors that keep a saved file or a mod out of the content on screen.
+    std::span<const std::string> problems() const { return mods_.errors; }
     int reloads() const { return reloads_; }
     /// The pad of each seat after the first; none where a bot has it.
     std::span<const PadId> guests() const { return guests_; }
@@ -78,6 +86,8 @@ private:
     // In flow.cpp
     void grant(const Request& request, std::vector<Cue>& cues);
 
+    /// Opens the run that the command line asked for, if it asked for one. Returns whether it did.
+    bool open_requested_run();
     void show_title();
     void tell(Notice notice);
     /// Of whatever content is on screen, which is what the speaker has.
@@ -86,10 +96,13 @@ private:
     // In flow_run.cpp
     void choose_run(const Request& request);
     void start_run();
+    bool flags_differ_from_run() const;
     void recall_choices(const RunRecord& record);
     void resume(const Archive& archive, int reels_held);
     void enter(std::unique_ptr<Session> session, int reels_held);
     void steer_run(const Request& request, std::vector<Cue>& cues);
+    /// Opens a screen over the fight that not every player expects.
+    void interrupt(Panel panel);
     void leave_run(Intent then);
     void show_rewards();
     void answer(const Request& request, std::vector<Cue>& cues);
@@ -107,7 +120,8 @@ private:
     void play_replay(const Input& input, float seconds, std::vector<Cue>& cues);
 
     // In flow_party.cpp
-    void seat_guests(const Input& input);
+    void seat_guests(Input& input);
+    void pause_unasked(Input& input);
     MenuInput menu_of(const Input& input) const;
     void show_seat(std::size_t seat);
 
@@ -117,7 +131,7 @@ private:
 
     // In flow_mods.cpp
     void watch_folders();
-    void reload(FolderWatch::Reading reading);
+    void reload(LoadedContent loaded);
     void adopt(Content content);
     ModShelf shelf_at(int page) const;
     void work_shelf(const Request& request);
@@ -128,10 +142,11 @@ private:
     std::unique_ptr<Session> session_;
     std::unique_ptr<Viewer> viewer_;
     PanelStack panels_;
+    InputGuard guard_;
     Lessons lessons_;
     Toast toast_;
     std::optional<FolderWatch> watch_;
-    std::vector<std::string> problems_;
+    ModStatus mods_;
     int reloads_ = 0;
     std::vector<PadId> guests_;
     bool deserted_ = false; ///< a guest has lost their pad in a run, and their seat goes when it is over

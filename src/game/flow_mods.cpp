@@ -14,22 +14,13 @@ namespace {
 
 namespace fs = std::filesystem;
 
-fs::path settled_path(const fs::path& folder) {
-    std::error_code unreachable;
-    const fs::path real = fs::canonical(folder, unreachable);
-    return unreachable ? folder : real;
-}
-
-std::vector<std::string> errors_in(const Diagnostics& diagnostics) {
-    std::vector<std::string> lines;
-    for (const Diagnostics::Problem& problem : diagnostics.problems())
-        if (problem.is_error) lines.push_back(problem.text());
-    return lines;
+bool is_listed(const std::vector<std::string>& on, const fs::path& folder) {
+    return std::ranges::any_of(on, [&](const std::string& each) { return canonical_folder(each) == folder; });
 }
 
 /// With whatever it needs that is on the shelf.
 void switch_on(const ShelvedMod& mod, const ModShelf& shelf, std::vector<std::string>& on) {
-    if (mod.given || std::ranges::count(on, mod.folder.string()) > 0) return;
+    if (mod.given || is_listed(on, mod.folder)) return;
     on.push_back(mod.folder.string());
     for (const ShelvedMod& other : shelf.mods)
         if (std::ranges::count(mod.info.dependencies, other.info.name) > 0) switch_on(other, shelf, on);
@@ -37,57 +28,73 @@ void switch_on(const ShelvedMod& mod, const ModShelf& shelf, std::vector<std::st
 
 /// With whatever needs it.
 void switch_off(const ShelvedMod& mod, const ModShelf& shelf, std::vector<std::string>& on) {
-    if (std::erase(on, mod.folder.string()) == 0) return;
+    if (std::erase_if(on, [&](const std::string& each) { return canonical_folder(each) == mod.folder; }) == 0) return;
     for (const ShelvedMod& other : shelf.mods)
         if (std::ranges::count(other.info.dependencies, mod.info.name) > 0) switch_off(other, shelf, on);
 }
 
-} // namespace
+/// The next run's setup under other content. What was at the old default takes the new default, unless a flag named
+/// it, and so does what no longer exists. Every other choice stays.
+Setup setup_under(const Content& content, Setup setup, const Content& old, const NamedByFlags& named) {
+    const RulesDef& before = old.rules();
+    if (!named.stage && setup.stage == before.stage) setup.stage = {};
+    if (!named.difficulty && setup.difficulty == before.difficulty) setup.difficulty = {};
+    if (!named.character) std::ranges::replace(setup.characters, before.character, Id<CharacterDef>{});
+    renumber(setup, directory_of(old), directory_of(content));
 
-std::vector<fs::path> folders_with(std::vector<fs::path> folders, const Settings& settings) {
-    for (const fs::path mod : settings.mods)
-        if (std::ranges::count(folders, mod, settled_path) == 0) folders.push_back(mod);
-    return folders;
+    const RulesDef& rules = content.rules();
+    if (!setup.stage) setup.stage = rules.stage;
+    if (!setup.difficulty) setup.difficulty = rules.difficulty;
+    std::ranges::replace(setup.characters, Id<CharacterDef>{}, rules.character);
+    std::erase_if(setup.gifts.held, [](const auto& held) { return !held.id; });
+    for (auto& [gift, level] : setup.gifts.held) level = std::min(level, top_level(content, gift));
+    return setup;
 }
+
+} // namespace
 
 void Flow::watch_folders() {
     if (launch_.folders.empty()) return;
     watch_.emplace(folders_with(launch_.folders, settings()));
-    if (settings().mods.empty()) return;
-    FolderWatch::Reading reading = watch_->read_now();
-    resolve_content(reading.layers, reading.diagnostics);
-    problems_ = errors_in(reading.diagnostics);
+    if (settings().mods.empty())
+        std::ranges::transform(std::span{launch_.folders}.subspan(1), std::back_inserter(mods_.loaded),
+                               canonical_folder);
+    else
+        mods_ = load_with_mods(watch_->read_now(), launch_.folders).status;
 }
 
-void Flow::reload(FolderWatch::Reading reading) {
-    std::optional<Content> content = resolve_content(reading.layers, reading.diagnostics);
-    problems_ = errors_in(reading.diagnostics);
-    if (content && hash_of_content(*content) != hash_of_content(*content_)) adopt(std::move(*content));
+void Flow::reload(LoadedContent loaded) {
+    if (!loaded.content) {
+        loaded.status.loaded = std::move(mods_.loaded);
+        loaded.status.outdated = true;
+    }
+    mods_ = std::move(loaded.status);
+    if (loaded.content && hash_of_content(*loaded.content) != hash_of_content(*content_))
+        adopt(std::move(*loaded.content));
+    panels_.renew([&](const Panel& panel) -> std::optional<Panel> {
+        const auto* shelf = std::get_if<ModShelf>(&panel.matter);
+        if (shelf == nullptr) return std::nullopt;
+        return mods_panel(shelf_at(shelf->page));
+    });
 }
 
 void Flow::adopt(Content content) {
     const std::shared_ptr<const Content> old =
         std::exchange(content_, std::make_shared<const Content>(std::move(content)));
     ++reloads_;
-    Setup& setup = launch_.setup;
-    if (!renumber(setup, directory_of(*old), directory_of(*content_)))
-        setup = {content_->rules().stage,
-                 std::vector(setup.characters.size(), content_->rules().character),
-                 setup.seed,
-                 setup.mortality,
-                 {},
-                 content_->rules().difficulty};
-    for (auto& [gift, level] : setup.gifts.held) level = std::min(level, top_level(*content_, gift));
+    launch_.setup = setup_under(*content_, launch_.setup, *old, launch_.named);
+    const auto find_again = [&]<class Def>(Id<Def>& id) {
+        if (id) id = catalog_of<Def>(*content_).find(catalog_of<Def>(*old).id_of(id));
+    };
+    find_again(launch_.named.stage);
+    find_again(launch_.named.character);
+    find_again(launch_.named.difficulty);
 
     if (!panels_.holds(Screen::hud)) {
         const Panel top = panels_.top();
         show_title();
         if (!home_.damage().empty()) offer_recovery();
-        if (const auto* shelf = std::get_if<ModShelf>(&top.matter)) {
-            panels_.push(mods_panel(shelf_at(shelf->page)));
-            panels_.top().age = top.age;
-            panels_.top().focus = std::min(top.focus, static_cast<int>(panels_.top().controls.size()) - 1);
-        }
+        if (top.screen == Screen::mods) panels_.push(top);
         return;
     }
     try {
@@ -97,39 +104,44 @@ void Flow::adopt(Content content) {
         session_ = std::make_unique<Session>(*session_, content_, launch_.execution);
         ++serial_;
         toast_ = {"Reloaded", 1.5F};
+        panels_.remove({Screen::cards, Screen::chest, Screen::build}); // an offer that still stands opens again
     } catch (const Unsound& fault) {
         toast_ = {fmt::format("Reloaded for the next run: {}", fault.what()), 5};
     }
-    if (panels_.top().screen == Screen::build) panels_.pop();
 }
 
 ModShelf Flow::shelf_at(int page) const {
     ModShelf shelf{.home = launch_.shelves.empty() ? "mods" : launch_.shelves.front().string(), .page = page};
     if (!watch_) return shelf;
-    std::set<fs::path> folders{settings().mods.begin(), settings().mods.end()};
-    for (const fs::path& given_folder : std::span{launch_.folders}.subspan(1))
-        folders.insert(settled_path(given_folder));
+    std::set<fs::path> folders;
+    for (const fs::path& folder : folders_with(launch_.folders, settings())) folders.insert(canonical_folder(folder));
+    folders.erase(canonical_folder(launch_.folders.front()));
     for (const fs::path& place : launch_.shelves) {
         std::error_code unreachable;
         for (const fs::directory_entry& entry : fs::directory_iterator(place, unreachable))
             if (entry.is_directory(unreachable) && !entry.path().filename().string().starts_with('.'))
-                folders.insert(settled_path(entry.path()));
+                folders.insert(canonical_folder(entry.path()));
     }
 
-    FolderWatch::Reading reading = watch_->read_now();
-    if (const std::optional<Content> content = resolve_content(reading.layers, reading.diagnostics))
-        audit(*content, reading.layers, reading.diagnostics);
+    std::vector<fs::path> laid{launch_.folders.front()};
+    laid.insert(laid.end(), mods_.loaded.begin(), mods_.loaded.end());
+    Diagnostics findings;
+    const std::vector<Layer> layers = read_layers(laid, findings);
+    if (const std::optional<Content> content = resolve_content(layers, findings)) audit(*content, layers, findings);
+    if (mods_.outdated && mods_.errors_of.empty()) shelf.error = mods_.errors.front();
+
     for (const fs::path& folder : folders) {
-        ShelvedMod& mod = shelf.mods.emplace_back(
-            ShelvedMod{folder, glance_at(folder), 0, std::ranges::count(launch_.folders, folder, settled_path) > 0});
-        const auto layer =
-            std::ranges::find(reading.layers, folder, [](const Layer& one) { return settled_path(one.folder); });
-        if (layer == reading.layers.end()) continue;
-        mod.place = static_cast<int>(layer - reading.layers.begin());
-        for (const Diagnostics::Problem& problem : reading.diagnostics.problems())
-            if (is_within(problem.file, folder))
-                mod.warnings.push_back(fmt::format(
-                    "{}: {}", fs::path{problem.file}.lexically_proximate(layer->folder).string(), problem.cause));
+        ShelvedMod& mod = shelf.mods.emplace_back(ShelvedMod{folder, glance_at(folder)});
+        mod.given = std::ranges::count(launch_.folders, folder, canonical_folder) > 0;
+        mod.wanted = mod.given || is_listed(settings().mods, folder);
+        if (const auto layer = std::ranges::find(laid, folder); layer != laid.end())
+            mod.place = static_cast<int>(layer - laid.begin());
+        if (const auto errors = mods_.errors_of.find(folder); errors != mods_.errors_of.end())
+            mod.errors = errors->second;
+        for (const Diagnostics::Problem& problem : findings.problems())
+            if (!problem.is_error && is_within(problem.file, folder))
+                mod.warnings.push_back(
+                    fmt::format("{}: {}", fs::path{problem.file}.lexically_proximate(folder).string(), problem.cause));
     }
     return shelf;
 }
@@ -142,18 +154,23 @@ void Flow::work_shelf(const Request& request) {
     const ModShelf shelf = std::get<ModShelf>(panels_.top().matter);
     const ShelvedMod& mod = shelf.mods[request.subject];
     Settings wanted = settings();
-    (mod.place > 0 ? switch_off : switch_on)(mod, shelf, wanted.mods);
+    (mod.wanted ? switch_off : switch_on)(mod, shelf, wanted.mods);
     FolderWatch watch{folders_with(launch_.folders, wanted)};
-    FolderWatch::Reading reading = watch.read_now();
-    if (mod.place == 0 && !resolve_content(reading.layers, reading.diagnostics))
-        return tell({"It cannot be switched on", fmt::format("{}", fmt::join(errors_in(reading.diagnostics), "\n"))});
+    // Switching one on never costs another its place.
+    LoadedContent loaded = load_with_mods(watch.read_now(), launch_.folders,
+                                          mod.wanted ? std::span<const fs::path>{} : std::span{mods_.loaded});
+    if (!loaded.content || (!mod.wanted && std::ranges::count(loaded.status.loaded, mod.folder) == 0)) {
+        std::vector<std::string> errors = loaded.status.errors;
+        if (loaded.content) // those of mods that had failed already are not the cause
+            std::erase_if(errors,
+                          [&](const std::string& error) { return std::ranges::count(mods_.errors, error) > 0; });
+        return tell({mod.wanted ? "It cannot be switched off" : "It cannot be switched on",
+                     fmt::format("{}", fmt::join(errors, "\n"))});
+    }
     launch_.settings = wanted;
     home_.remember(wanted);
     watch_ = std::move(watch);
-    reload(std::move(reading));
-    panels_.renew([&](const Panel& panel) {
-        return panel.screen == Screen::mods ? std::optional{mods_panel(shelf_at(shelf.page))} : std::nullopt;
-    });
+    reload(std::move(loaded));
 }
 
 } // namespace totality

@@ -13,7 +13,22 @@ void Flow::show_seat(std::size_t seat) {
     panel.seat = PlayerId::at(seat);
 }
 
-void Flow::seat_guests(const Input& input) {
+/// The window lost its focus, a pad went, or one that has no seat asked for the pause.
+void Flow::pause_unasked(Input& input) {
+    if (!is_among(panels_.top().screen, {Screen::hud, Screen::cards, Screen::chest}) || !session_->played_by_person() ||
+        session_->view().outcome != Outcome::running)
+        return;
+    // An offer opens again afterwards, for whoever has its seat by then.
+    panels_.remove({Screen::cards, Screen::chest});
+    std::vector<Cue> none;
+    grant({Intent::pause}, none);
+    guard_.interrupt();
+    // Nobody has seen the pause yet, so nothing pressed in this frame answers it.
+    input.menu = {};
+    for (Input& guest : input.guests) guest.menu = {};
+}
+
+void Flow::seat_guests(Input& input) {
     const bool in_run = panels_.holds(Screen::hud);
     const Screen screen = panels_.top().screen;
     const bool is_choosing = screen == Screen::title || screen == Screen::stages ||
@@ -61,10 +76,7 @@ void Flow::seat_guests(const Input& input) {
             toast_ = {fmt::format("Player {} has joined", vacant - guests_.begin() + 2), 3};
         }
     }
-    if (must_pause && in_control()) {
-        std::vector<Cue> none;
-        grant({Intent::pause}, none);
-    }
+    if (must_pause) pause_unasked(input);
 
     const bool turns = input.switch_camera || std::ranges::any_of(input.guests, &Input::switch_camera);
     if (turns && turns_between_seats(screen))

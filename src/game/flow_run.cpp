@@ -23,24 +23,40 @@ Panel results_of(const Session& session) {
     return results_panel(session.view().scene.may_go_on, keeping_of(session));
 }
 
+Earning earning_of(const Setup& setup, bool is_kept) {
+    const bool practice = setup.mortality == Mortality::invulnerable || !setup.gifts.held.empty();
+    return is_kept && !practice ? Earning::earns : Earning::nothing;
+}
+
+template <class Def> Panel unlocking(Id<Def> named, Intent intent, Panel panel) {
+    for (Control& control : panel.controls)
+        if (named && control.intent == intent && Id<Def>::at(control.subject) == named) control.locked = false;
+    return panel;
+}
+
 } // namespace
 
 void Flow::choose_run(const Request& request) {
     Setup& setup = launch_.setup;
     const Career& career = holdings().career;
+    const NamedByFlags& named = launch_.named;
+    const auto ask_for_character = [&](std::size_t seat) {
+        panels_.push(
+            unlocking(named.character, Intent::play_as, characters_panel(*content_, career, setup.characters[seat])));
+        show_seat(seat);
+    };
     switch (request.intent) {
-        case Intent::open_stages: return panels_.push(stages_panel(*content_, career, setup.stage));
-        case Intent::play_on:
-            setup.stage = Id<StageDef>::at(request.subject);
-            return panels_.push(characters_panel(*content_, career, setup.characters.front()));
+        case Intent::open_stages:
+            return panels_.push(unlocking(named.stage, Intent::play_on, stages_panel(*content_, career, setup.stage)));
+        case Intent::play_on: setup.stage = Id<StageDef>::at(request.subject); return ask_for_character(0);
         case Intent::play_as:
             setup.characters[panels_.top().seat.index] = Id<CharacterDef>::at(request.subject);
-            if (const std::size_t next = panels_.top().seat.index + 1; next < setup.characters.size()) {
-                panels_.push(characters_panel(*content_, career, setup.characters[next]));
-                return show_seat(next);
-            }
+            if (const std::size_t next = panels_.top().seat.index + 1; next < setup.characters.size())
+                return ask_for_character(next);
             if (content_->difficulties.size() == 0) return start_run();
-            return panels_.push(difficulties_panel(*content_, career, setup.stage, setup.difficulty));
+            return panels_.push(unlocking(named.difficulty, Intent::play_at,
+                                          difficulties_panel(*content_, career, setup.stage, setup.difficulty,
+                                                             earning_of(setup, home_.keeps_runs()))));
         case Intent::play_at: setup.difficulty = Id<DifficultyDef>::at(request.subject); [[fallthrough]];
         default: start_run();
     }
@@ -64,6 +80,28 @@ void Flow::resume(const Archive& archive, int reels_held) {
     recall_choices(suspended.snapshot.record);
     enter(std::make_unique<Session>(std::move(suspended), crew, launch_.execution), reels_held);
     if (in_control()) panels_.push(pause_panel(keeping_of(*session_)));
+    if (flags_differ_from_run())
+        toast_ = {"This run keeps the options that it began with. The command line's apply to new runs", 8};
+}
+
+/// By id, since a run that is continued may have content of its own.
+bool Flow::flags_differ_from_run() const {
+    const Content& own = session_->run().content();
+    const Setup& run = session_->run().state().setup;
+    const Setup& asked = launch_.setup;
+    const auto differs = [&]<class Def>(Id<Def> named, Id<Def> played) {
+        return named && (!played || catalog_of<Def>(*content_).id_of(named) != catalog_of<Def>(own).id_of(played));
+    };
+    const auto lacks = [&](const auto& gift) {
+        return std::ranges::none_of(run.gifts.held, [&](const auto& held) {
+            return label_of(own, held.id).id == label_of(*content_, gift.id).id;
+        });
+    };
+    return differs(launch_.named.stage, run.stage) || differs(launch_.named.character, run.characters.front()) ||
+           differs(launch_.named.difficulty, run.difficulty) || (launch_.same_seed && asked.seed != run.seed) ||
+           (asked.mortality == Mortality::invulnerable && run.mortality != asked.mortality) ||
+           asked.characters.size() > run.characters.size() || std::ranges::any_of(asked.gifts.held, lacks) ||
+           (launch_.named.assist && !run.assist);
 }
 
 void Flow::recall_choices(const RunRecord& record) {
@@ -71,9 +109,9 @@ void Flow::recall_choices(const RunRecord& record) {
         if (const Id<Def> found = catalog.find(id); found && !lock_on(found, holdings().career, *content_))
             chosen = found;
     };
-    recall(launch_.setup.stage, content_->stages, record.stage);
-    recall(launch_.setup.characters.front(), content_->characters, record.character);
-    recall(launch_.setup.difficulty, content_->difficulties, record.difficulty);
+    if (!launch_.named.stage) recall(launch_.setup.stage, content_->stages, record.stage);
+    if (!launch_.named.character) recall(launch_.setup.characters.front(), content_->characters, record.character);
+    if (!launch_.named.difficulty) recall(launch_.setup.difficulty, content_->difficulties, record.difficulty);
 }
 
 void Flow::enter(std::unique_ptr<Session> session, int reels_held) {
@@ -82,6 +120,11 @@ void Flow::enter(std::unique_ptr<Session> session, int reels_held) {
     panels_ = PanelStack{hud_panel()};
     over_for_ = 0;
     ++serial_;
+}
+
+void Flow::interrupt(Panel panel) {
+    panels_.push(std::move(panel));
+    guard_.interrupt();
 }
 
 void Flow::leave_run(Intent then) {
@@ -116,8 +159,10 @@ void Flow::show_rewards() {
 void Flow::steer_run(const Request& request, std::vector<Cue>& cues) {
     switch (request.intent) {
         case Intent::pause:
-            return panels_.push(session_->view().outcome == Outcome::running ? pause_panel(keeping_of(*session_))
-                                                                             : results_of(*session_));
+            if (session_->view().outcome != Outcome::running) return interrupt(results_of(*session_));
+            // One player's pause takes the others by surprise.
+            if (std::ranges::count(guests_, PadId::none) < std::ssize(guests_)) guard_.interrupt();
+            return panels_.push(pause_panel(keeping_of(*session_)));
         case Intent::open_build: {
             const std::size_t seat = panels_.top().seat.index;
             panels_.push({Screen::build});
@@ -125,10 +170,13 @@ void Flow::steer_run(const Request& request, std::vector<Cue>& cues) {
         }
         case Intent::leave: return leave_run(Intent::to_title);
         case Intent::save_and_quit: return leave_run(Intent::quit);
-        case Intent::ask_to_abandon:
-            return panels_.push(notice_panel(
-                {"Abandon the run?", "It ends here, and cannot be continued. You keep what it has earned so far."},
-                {{"Play on", Intent::close}, {"Abandon it", Intent::open_rewards}}));
+        case Intent::ask_to_abandon: {
+            std::string words = "It ends here, and cannot be continued.";
+            if (earning_of(session_->run().state().setup, keeping_of(*session_) == Keeping::kept) == Earning::earns)
+                words += " You keep what it has earned so far.";
+            return panels_.push(notice_panel({"Abandon the run?", words},
+                                             {{"Play on", Intent::close}, {"Abandon it", Intent::open_rewards}}));
+        }
         case Intent::go_on:
             session_->go_on(cues);
             panels_ = PanelStack{hud_panel()};
@@ -193,7 +241,7 @@ void Flow::play(const Input& input, float seconds, std::vector<Cue>& cues) {
             chronicle->save(); // it is settled once the player has said whether to go on
     }
     if (session_->awaits_choice()) {
-        panels_.push(offer_panel(view.offer, view.players[view.offer.player.index].charges));
+        interrupt(offer_panel(view.offer, view.players[view.offer.player.index].charges));
         show_seat(view.offer.player.index);
     }
     if (view.outcome == Outcome::running) return;
@@ -202,7 +250,7 @@ void Flow::play(const Input& input, float seconds, std::vector<Cue>& cues) {
                      std::ranges::any_of(view.players, [](const PlayerView& player) { return player.health > 0; });
     if (over_for_ == 0) cues.push_back({won ? sounds().victory : sounds().defeat});
     over_for_ += seconds;
-    if (over_for_ > (won ? victory_pause : defeat_pause)) panels_.push(results_of(*session_));
+    if (over_for_ > (won ? victory_pause : defeat_pause)) interrupt(results_of(*session_));
 }
 
 } // namespace totality

@@ -215,6 +215,7 @@ void observe(const State& state, const Content& content, float radius, View& vie
     view.outcome = state.outcome;
     if (view.chart.revision != state.chart.revision || view.chart.side != state.chart.side) view.chart = state.chart;
     observe_goal(state.goal, stage, content, state.terrain, view);
+    view.scene.may_go_on = view.scene.may_go_on && std::ranges::any_of(state.players, &Player::alive);
     view.frozen_for = std::max(state.enemies.frozen_until - state.now, Tick{});
     view.level = state.progress.level;
     view.level_progress = saturate(static_cast<float>(state.gems.collected - state.progress.spent) /

@@ -20,7 +20,7 @@ namespace totality {
 
 /// Raised whenever the same content, setup and commands would give another state or another hash. A replay can be
 /// verified only by the version that recorded it.
-constexpr int simulation_version = 1;
+constexpr int simulation_version = 2;
 
 /// What is chosen before a run begins.
 struct Setup {

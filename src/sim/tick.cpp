@@ -17,6 +17,8 @@
 #include "sim/weapons/flight.h"
 #include "sim/weapons/launch.h"
 
+#include <functional>
+
 namespace totality {
 namespace {
 
@@ -36,6 +38,7 @@ struct Ticker {
     const StageDef& stage = content.stages[state.setup.stage];
     Horde horde{state.enemies, scratch.grid, content.enemies};
     Tick now = state.now;
+    bool had_won = has_won(state);
     Events& events = scratch.events;
     FightQueues& queues = scratch.queues;
     Arena arena{content, state.terrain, state.enemies, horde, state.players, now, state.random.combat, queues, events};
@@ -50,6 +53,7 @@ struct Ticker {
         take(System::fight, [&] { fight(); });
         take(System::reward, [&] { reward(); });
         take(System::direct, [&] { direct(); });
+        if (state.outcome != Outcome::running) conclude();
         take(System::move_crowd, [&] { move_crowd(); });
         ++state.now;
     }
@@ -135,6 +139,7 @@ struct Ticker {
     void fight() {
         land_impacts(); // first, so that a dash avoids what would strike in the tick that it begins
         apply_harms(arena, state.allowed.harm ? state.setup.mortality : Mortality::invulnerable);
+        answer_falls();
         while (!queues.happenings.empty()) {
             run_triggers(arena);
             land_impacts();
@@ -142,6 +147,18 @@ struct Ticker {
         queues.casts = 0;
         queues.reached = 0;
         forget_the_dead(state.minds, state.enemies);
+    }
+
+    /// The fallen set off no other trigger, so whoever is to be revived is revived before those run.
+    void answer_falls() {
+        const auto is_fall = [](const Happening& happening) { return happening.occasion == Occasion::fall; };
+        if (std::ranges::none_of(queues.happenings, is_fall)) return;
+        std::ranges::remove_copy_if(queues.happenings, std::back_inserter(scratch.after_falls), is_fall);
+        std::erase_if(queues.happenings, std::not_fn(is_fall));
+        run_triggers(arena);
+        land_impacts();
+        queues.happenings.insert(queues.happenings.begin(), scratch.after_falls.begin(), scratch.after_falls.end());
+        scratch.after_falls.clear();
     }
 
     void land_impacts() {
@@ -189,6 +206,16 @@ struct Ticker {
         scratch.places_taken.clear();
     }
 
+    /// The run has ended in this tick, so what the next one would have given is given now.
+    void conclude() {
+        if (has_won(state) && !had_won) take_precious_pickups(state.pickups, state.players, content, queues, events);
+        gain_levels(state.progress, state.gems.collected, state.players, rules.levels, queues, events);
+        if (queues.impacts.empty() && queues.happenings.empty()) return;
+        fight();
+        reward();
+        queues.deaths.clear();
+    }
+
     void move_crowd() {
         Bodies& bodies = state.enemies.bodies;
         std::array<Pillar, most_players> pillars;
@@ -219,7 +246,7 @@ Scratch::Scratch(const State& state, const Content& content, Execution execution
     // Enough for all who are engaged to be struck a few times in one tick.
     const std::size_t some = most_engaged(state.enemies.capacity) + 1024;
     const auto reserve_all = [](std::size_t room, auto&... lists) { (lists.reserve(room), ...); };
-    reserve_all(3 * some, queues.impacts, queues.hits, queues.happenings, events, grazes);
+    reserve_all(3 * some, queues.impacts, queues.hits, queues.happenings, after_falls, events, grazes);
     reserve_all(some, queues.shots, queues.harms, queues.boons, queues.deaths, queues.swept, stragglers, returns,
                 ray_hits, places_taken);
     deck.candidates.reserve(gift_count(content));
@@ -234,6 +261,7 @@ void tick(State& state, std::span<const Command> commands, const Content& conten
     if (state.setup.sandbox && !commands.empty() && commands.front().meddling)
         return carry_out(*commands.front().meddling, state, content);
     if (state.outcome == Outcome::victory && std::ranges::any_of(commands, &Command::go_on) &&
+        std::ranges::any_of(state.players, &Player::alive) &&
         go_on(state.goal, content.stages[state.setup.stage], state.now)) {
         state.outcome = Outcome::running;
         scratch.events.emplace_back(event::Came{Moment::went_on, state.players.front().position});

@@ -72,15 +72,6 @@ TEST(Panels, AStillOrStrayMouseLeavesTheFocusAlone) {
     EXPECT_EQ(stack.top().focus, 1);
 }
 
-TEST(Panels, ClicksThatWereCastingPickNoCard) {
-    const Panel panel = cards_panel(3);
-    PanelStack stack{panel};
-    const MenuInput click{.pointer = panel.controls[1].box.centre(), .click = true};
-    for (int i = 0; i < 20; ++i) EXPECT_EQ(chosen(stack, click, 0.2F), std::nullopt);
-    stack.update({}, 0.1F);
-    EXPECT_EQ(chosen(stack, click), 1);
-}
-
 TEST(Panels, LeftAndRightChangeAnOptionAndElsewhereMoveTheFocus) {
     PanelStack stack{options_panel(false)};
     const Request request = stack.update({.move = 2, .across = -1}, 0).value_or(Request{});

@@ -114,7 +114,7 @@ TEST(Devices, UnpluggingThePadInUsePausesAndAnotherPlaysOn) {
 
     const Vec2 left_at = game.self().position;
     VirtualPad other;
-    game.wait();
+    game.wait(InputGuard::reaction_time);
     game.press(other, SDL_CONTROLLER_BUTTON_A);
     other.tilt(SDL_CONTROLLER_AXIS_LEFTX, {0.5F, 0});
     game.wait(1);

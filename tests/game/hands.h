@@ -47,8 +47,11 @@ struct Hands {
     static constexpr Size window{1120, 720};
     static constexpr float frame_seconds = 3 * tick_seconds;
 
-    explicit Hands(const Content& content, const Settings& settings = {})
+    enum class Start : std::uint8_t { at_the_title, in_a_run };
+
+    explicit Hands(const Content& content, const Settings& settings = {}, Start start = Start::at_the_title)
         : flow(content, {.setup = {Id<StageDef>::at(0), {Id<CharacterDef>::at(0)}},
+                         .skip_title = start == Start::in_a_run,
                          .settings = settings,
                          .whereabouts = {folder.path}}) {
         SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
@@ -112,7 +115,7 @@ struct Hands {
 
     /// Brings the focus to a control by the pad's cross, and presses it.
     void pick(VirtualPad& pad, int control) {
-        wait(top().deaf_for);
+        if (top().holds_pause) wait(InputGuard::reaction_time + frame_seconds);
         const std::vector<MenuInput> route = routes_in(top()).at(control);
         for (const MenuInput& arrow : route)
             press(pad, arrow.move > 0     ? SDL_CONTROLLER_BUTTON_DPAD_DOWN

@@ -48,10 +48,8 @@ std::optional<Deed> navigation(const std::string& name, bool of_pad, const Bindi
     return std::nullopt;
 }
 
-void press(const std::string& name, bool of_pad, const Devices::Context& context, Input& input) {
-    const Bindings& bindings = context.settings.bindings;
-    input.pressed = name;
-    if (context.in_play)
+void act_on(const std::string& name, bool of_pad, const Bindings& bindings, bool in_play, Input& input) {
+    if (in_play)
         input.menu.back = input.menu.back || name == "Escape";
     else if (name == first_button)
         input.menu.click = true;
@@ -59,10 +57,24 @@ void press(const std::string& name, bool of_pad, const Devices::Context& context
         return act(*action, false, input);
     for (std::size_t i = 0; i < deed_labels.size(); ++i) {
         const auto action = static_cast<Deed>(i);
-        if (bindings.works(action, name, of_pad) &&
-            !(is_for_menus(action) && (context.in_play || name == first_button)))
-            act(action, context.in_play, input);
+        if (bindings.works(action, name, of_pad) && !(is_for_menus(action) && (in_play || name == first_button)))
+            act(action, in_play, input);
     }
+}
+
+/// Adds a key or button that is down to `input.held`. Those that pause are left out: they never fight, and a second
+/// press must be able to undo the first.
+void note_held(const std::string& name, bool of_pad, const Bindings& bindings, Input& input) {
+    if (name == "Escape" || bindings.works(Deed::pause, name, of_pad)) return;
+    Input in_menu{.menu = input.held};
+    act_on(name, of_pad, bindings, false, in_menu);
+    input.held = in_menu.menu;
+}
+
+void press(const std::string& name, bool of_pad, const Devices::Context& context, Input& input) {
+    input.pressed = name;
+    note_held(name, of_pad, context.settings.bindings, input);
+    act_on(name, of_pad, context.settings.bindings, context.in_play, input);
 }
 
 template <class Holds> void add_held(Holds holds, Input& input) {
@@ -87,10 +99,12 @@ Devices::Devices() {
 
 void Devices::press_key(const std::string& name, const Context& context, Input& input) {
     device_ = Device::keys;
-    if (context.in_play && context.settings.click_to_move && name == first_button)
+    if (context.in_play && context.settings.click_to_move && name == first_button) {
         input.destination = pointer_;
-    else
+        input.held.click = true;
+    } else {
         press(name, false, context, input);
+    }
     held_.insert(name);
 }
 
@@ -145,6 +159,7 @@ void Devices::take(const SDL_Event& event, const Context& context, Input& input)
         case SDL_MOUSEBUTTONUP: held_.erase("Mouse " + std::to_string(event.button.button)); break;
         case SDL_FINGERDOWN:
             device_ = Device::touch;
+            input.held.click = true; // only as it lands, so that a resting thumb does not block another finger
             pointer_ = on_screen(event.tfinger.x, event.tfinger.y);
             if (context.in_play)
                 touch_.press(finger_of(event), pointer_, canvas_extent(context.window), context.has_potions, input);
@@ -161,11 +176,11 @@ void Devices::take(const SDL_Event& event, const Context& context, Input& input)
 
 void Devices::hold_pad(PadId pad, const Context& context, Input& input) {
     add_held([&](Deed action) { return pads_.holds(pad, context.settings.bindings[action][pad_slot]); }, input);
+    for (const std::string& name : pads_.held(pad)) note_held(name, true, context.settings.bindings, input);
     const Sticks sticks = pads_.sticks(pad, context.settings);
     input.move += sticks.walking;
     input.stick += sticks.aiming;
-    // A stick that was walking moves no focus until it has been let go.
-    const Vec2 nudge = pads_.nudge(pad, sticks.walking, context.in_play ? -1 : context.seconds);
+    const Vec2 nudge = pads_.nudge(pad, sticks.walking, context.seconds);
     if (context.in_play) return;
     input.menu.across += static_cast<int>(nudge.x);
     input.menu.move -= static_cast<int>(nudge.y);
@@ -189,6 +204,7 @@ Input Devices::read(const Context& context, const Listener& listener) {
         },
         input);
     if (walks_by_click && held_.contains(first_button)) input.destination = pointer_;
+    for (const std::string& name : held_) note_held(name, false, context.settings.bindings, input);
     for (const PadId pad : pads_.all()) {
         const auto guest = std::ranges::find(input.guests, pad, &Input::pad);
         hold_pad(pad, context, guest != input.guests.end() ? *guest : input);

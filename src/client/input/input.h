@@ -29,6 +29,7 @@ struct Input {
     bool fullscreen = false;
     bool quit = false;
     MenuInput menu;               ///< all but its pointer, which depends on the canvas
+    MenuInput held;               ///< what all that is down would do in a menu, whether or not one is open
     Device device = Device::keys; ///< the one last touched
     std::string pressed;          ///< the name of a key or button, for binding it
     std::vector<Thumb> thumbs;

@@ -81,7 +81,6 @@ Vec2 Pads::nudge(PadId pad, Vec2 tilt, float seconds) {
     float& pushed_for = open_.at(pad).pushed_for;
     const bool is_due = pushed_for == 0 || pushed_for > first_wait;
     pushed_for = length(tilt) < 0.6F       ? 0
-                 : seconds < 0             ? -1000
                  : pushed_for > first_wait ? first_wait - later_waits
                                            : pushed_for + seconds + 1e-4F;
     if (pushed_for == 0 || !is_due) return {};

@@ -30,10 +30,10 @@ public:
     bool has(PadId pad) const { return open_.contains(pad); }
     std::vector<PadId> all() const;
     Device kind_of(PadId pad) const;
-    bool holds(PadId pad, const std::string& name) const { return open_.at(pad).held.contains(name); }
+    const std::set<std::string>& held(PadId pad) const { return open_.at(pad).held; }
+    bool holds(PadId pad, const std::string& name) const { return held(pad).contains(name); }
     Sticks sticks(PadId pad, const Settings& settings) const;
     /// A stick's tilt as a menu's arrows: a step when it is pushed over, and again while it is held there.
-    /// After a call with negative `seconds`, it gives nothing until the stick has been let go.
     Vec2 nudge(PadId pad, Vec2 tilt, float seconds);
     void rumble(PadId pad, float strength) const;
 

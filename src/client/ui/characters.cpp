@@ -36,14 +36,15 @@ std::vector<Talent> features_of(const Content& content, Id<CharacterDef> id, con
     return features;
 }
 
-void draw_details(const Page& page, Id<CharacterDef> id) {
+void draw_details(const Page& page, const Control& control) {
+    const auto id = Id<CharacterDef>::at(control.subject);
     Canvas& canvas = page.canvas;
     const CharacterDef& def = page.content.characters[id];
     const Build build = starting_build(page.content, id);
     const Stats stats = player_stats({page.content, build});
     draw_plate(canvas, {{-545, -86}, {545, 318}});
     canvas.fitted_text(Font::banner, {0, -48}, 900, def.name, palette::parchment, Align::centre);
-    const std::string lock = lock_text(id, page.holdings.career, page.content);
+    const std::string lock = control.locked ? lock_text(id, page.holdings.career, page.content) : "";
     canvas.fitted_text(Font::prose, {0, -10}, 1000, lock.empty() ? def.description : lock,
                        lock.empty() ? palette::faded : palette::warning, Align::centre);
     canvas.text(Font::figure, {0, 20},
@@ -97,7 +98,7 @@ void draw_characters(const Page& page, const Panel& panel) {
         canvas.fitted_text(Font::note, {box.centre().x, box.high.y - 21}, 0.86F * width, panel.controls[i].label,
                            focused ? palette::parchment : palette::faded, Align::centre);
     }
-    draw_details(page, Id<CharacterDef>::at(panel.controls[panel.focus].subject));
+    draw_details(page, panel.controls[panel.focus]);
     canvas.shadowed_text(Font::note, {0, 338}, page.prompts.choosing("choose"), palette::parchment, Align::centre);
 }
 

@@ -20,19 +20,17 @@ void draw_terms(const Page& page, std::string_view name, const std::string& desc
 
 } // namespace
 
-Panel difficulties_panel(const Content& content, const Career& career, Id<StageDef> stage, Id<DifficultyDef> focused) {
-    Panel panel{.screen = Screen::difficulties, .on_back = Intent::close, .is_grid = true};
+Panel difficulties_panel(const Content& content, const Career& career, Id<StageDef> stage, Id<DifficultyDef> focused,
+                         Earning earning) {
+    Panel panel{.screen = Screen::difficulties, .on_back = Intent::close, .is_grid = true, .matter = earning};
     const auto count = static_cast<float>(content.difficulties.size());
     const float pitch = std::min(1098 / count, 220.0F);
     for (const Id<DifficultyDef> id : in_order(content.difficulties)) {
         if (id == focused) panel.focus = static_cast<int>(panel.controls.size());
         const float x = (static_cast<float>(panel.controls.size()) - (count - 1) / 2) * pitch;
         const bool locked = bool{lock_on(id, career, content)};
-        panel.controls.push_back({locked                                      ? "LOCKED"
-                                  : clears_of(stage, id, career, content) > 0 ? "WON HERE"
-                                                                              : "",
-                                  Intent::play_at, Box::about({x, -130}, {0.95F * pitch, 270}), false, id.index,
-                                  locked});
+        panel.controls.push_back({clears_of(stage, id, career, content) > 0 ? "WON HERE" : "", Intent::play_at,
+                                  Box::about({x, -130}, {0.95F * pitch, 270}), false, id.index, locked});
     }
     if (content.rules().assist) panel.controls.push_back({"Assist", Intent::assist, Box::about({0, 284}, {300, 44})});
     return panel;
@@ -54,22 +52,25 @@ void draw_difficulties(const Page& page, const Panel& panel) {
         canvas.fitted_text(Font::heading, {box.centre().x, box.high.y - 56}, 0.86F * box.size().x,
                            content.difficulties.defs[control.subject].name,
                            focused ? palette::parchment : palette::faded, Align::centre);
-        canvas.text(Font::small, {box.centre().x, box.high.y - 26}, control.label,
+        canvas.text(Font::small, {box.centre().x, box.high.y - 26}, control.locked ? "LOCKED" : control.label,
                     control.locked ? palette::warning : palette::gold, Align::centre);
     }
 
     draw_plate(canvas, {{-545, 26}, {545, 316}});
+    const auto if_earning = [&](const std::string& words) {
+        return std::get<Earning>(panel.matter) == Earning::earns ? words : "This is practice, and earns nothing";
+    };
     if (panel.focus < count) {
         const auto id = Id<DifficultyDef>::at(panel.controls[panel.focus].subject);
         const DifficultyDef& def = content.difficulties[id];
-        const std::string lock = lock_text(id, page.holdings.career, content);
+        const std::string lock = panel.controls[panel.focus].locked ? lock_text(id, page.holdings.career, content) : "";
         draw_terms(page, def.name, def.description, def.perk,
-                   lock.empty() ? fmt::format("Score and coins × {:g}", def.reward) : lock,
+                   lock.empty() ? if_earning(fmt::format("Score and coins × {:g}", def.reward)) : lock,
                    lock.empty() ? palette::gold : palette::warning);
     } else {
         const KeepsakeDef& def = content.keepsakes[content.rules().assist];
-        draw_terms(page, def.name, def.description, def.perk, "You still earn every coin, achievement and unlock",
-                   palette::gold);
+        draw_terms(page, def.name, def.description, def.perk,
+                   if_earning("You still earn every coin, achievement and unlock"), palette::gold);
     }
     if (content.rules().assist)
         draw_button(canvas, panel.controls.back(), panel.focus == count, page.settings.assist ? "On" : "Off");

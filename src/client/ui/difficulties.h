@@ -5,7 +5,8 @@
 
 namespace totality {
 
-Panel difficulties_panel(const Content& content, const Career& career, Id<StageDef> stage, Id<DifficultyDef> focused);
+Panel difficulties_panel(const Content& content, const Career& career, Id<StageDef> stage, Id<DifficultyDef> focused,
+                         Earning earning);
 void draw_difficulties(const Page& page, const Panel& panel);
 
 } // namespace totality

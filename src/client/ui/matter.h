@@ -56,8 +56,10 @@ struct ReplayBar {
 struct ShelvedMod {
     std::filesystem::path folder;
     ModInfo info;
-    int place = 0;      ///< among those that are on, from 1; 0 while it is off
-    bool given = false; ///< on the command line, and so on for this once
+    int place = 0;       ///< among those that are loaded, from 1; 0 while it is not
+    bool given = false;  ///< on the command line, and so on for this once
+    bool wanted = false; ///< given or switched on, whether or not it could be loaded
+    std::vector<std::string> errors;
     std::vector<std::string> warnings;
 };
 
@@ -65,8 +67,12 @@ struct ModShelf {
     std::vector<ShelvedMod> mods;
     std::string home; ///< where new ones are put
     int page = 0;
+    std::string error; ///< one that is in no mod's files
 };
 
-using PanelMatter = std::variant<std::monostate, ModShelf, Notice, Opening, Settlement, ReplayBar>;
+/// Whether the run that is being chosen will earn coins and achievements.
+enum class Earning : std::uint8_t { earns, nothing };
+
+using PanelMatter = std::variant<std::monostate, Earning, ModShelf, Notice, Opening, Settlement, ReplayBar>;
 
 } // namespace totality

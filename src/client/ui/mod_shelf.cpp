@@ -24,10 +24,25 @@ void draw_mod(Canvas& canvas, const ShelvedMod& mod) {
     if (!mod.info.dependencies.empty())
         remark(fmt::format("Needs {}", fmt::join(mod.info.dependencies, ", ")), palette::gold);
     if (mod.given) remark("It is on because the command line gave it", palette::gold);
+    if (mod.wanted && mod.place == 0)
+        remark("It is not in the game. It loads once this is fixed; choose it to switch it off", palette::gold);
+    else if (!mod.errors.empty())
+        remark("Its last working version stays until this is fixed", palette::gold);
+    for (const std::string& error : mod.errors) remark(error, palette::warning);
     for (const std::string& warning : mod.warnings) remark(warning, palette::warning);
 }
 
+Color color_of_state(const ShelvedMod& mod) {
+    if (!mod.wanted) return palette::faded;
+    return mod.place > 0 && mod.errors.empty() && mod.warnings.empty() ? palette::magic : palette::warning;
+}
+
 } // namespace
+
+std::string state_text(const ShelvedMod& mod) {
+    if (mod.place > 0) return fmt::format("On  •  {}", mod.place);
+    return mod.wanted ? "Failed" : "Off";
+}
 
 Panel mods_panel(ModShelf shelf) {
     const auto count = static_cast<int>(shelf.mods.size());
@@ -55,8 +70,9 @@ void draw_mods(const Page& page, const Panel& panel) {
     draw_plate(canvas, Box::about({}, {1080, 680}));
     draw_heading(canvas, -292, "Mods");
     if (shelf.mods.empty()) canvas.text(Font::heading, {0, -30}, "There are none yet", palette::faded, Align::centre);
-    canvas.fitted_text(Font::figure, {0, 246}, 1000, "A mod is a folder. Put it in " + shelf.home, palette::faded,
-                       Align::centre);
+    canvas.fitted_text(Font::figure, {0, 246}, 1000,
+                       shelf.error.empty() ? "A mod is a folder. Put it in " + shelf.home : shelf.error,
+                       shelf.error.empty() ? palette::faded : palette::warning, Align::centre);
     for (int i = 0; i < std::ssize(panel.controls); ++i) {
         const Control& control = panel.controls[i];
         draw_button(canvas, control, i == panel.focus);
@@ -65,17 +81,12 @@ void draw_mods(const Page& page, const Panel& panel) {
         const float y = control.box.centre().y;
         canvas.fitted_text(Font::heading, {control.box.low.x + 26, y}, 360, mod.info.name,
                            mod.place > 0 ? palette::parchment : palette::faded, Align::left);
-        canvas.text(Font::figure, {control.box.high.x - 26, y},
-                    mod.place > 0 ? fmt::format("On  •  {}", mod.place) : "Off",
-                    mod.place == 0         ? palette::faded
-                    : mod.warnings.empty() ? palette::magic
-                                           : palette::warning,
-                    Align::right);
+        canvas.text(Font::figure, {control.box.high.x - 26, y}, state_text(mod), color_of_state(mod), Align::right);
         if (i == panel.focus) draw_mod(canvas, mod);
     }
 }
 
-void draw_problems(Canvas& canvas, std::span<const std::string> lines) {
+void draw_problems(Canvas& canvas, std::string_view heading, std::span<const std::string> lines) {
     if (lines.empty()) return;
     constexpr std::size_t most_shown = 4;
     constexpr float width = 1000;
@@ -86,8 +97,7 @@ void draw_problems(Canvas& canvas, std::span<const std::string> lines) {
     const Box box{{-width / 2, top}, {width / 2, top + canvas.height_of(Font::figure, width, words) + 1}};
     canvas.fade(1);
     canvas.fill(Box{box.low - Vec2{0, 26}, box.high}.grown(10), {palette::ink, 0.92F}, 6);
-    canvas.text(Font::figure, {0, top - 16}, "Until this is mended, the last good content stays", palette::parchment,
-                Align::centre);
+    canvas.text(Font::figure, {0, top - 16}, heading, palette::parchment, Align::centre);
     canvas.paragraph(Font::figure, box, words, palette::warning);
 }
 

@@ -5,8 +5,10 @@
 
 namespace totality {
 
+/// "Off", "Failed", or "On" with its place in the order.
+std::string state_text(const ShelvedMod& mod);
 Panel mods_panel(ModShelf shelf);
 void draw_mods(const Page& page, const Panel& panel);
-void draw_problems(Canvas& canvas, std::span<const std::string> lines);
+void draw_problems(Canvas& canvas, std::string_view heading, std::span<const std::string> lines);
 
 } // namespace totality

@@ -37,10 +37,15 @@ void PanelStack::pop() {
     if (panels_.size() > 1) panels_.pop_back();
 }
 
+void PanelStack::remove(std::initializer_list<Screen> screens) {
+    panels_.erase(std::remove_if(panels_.begin() + 1, panels_.end(),
+                                 [&](const Panel& panel) { return is_among(panel.screen, screens); }),
+                  panels_.end());
+}
+
 std::optional<Request> PanelStack::update(const MenuInput& input, float seconds) {
     Panel& panel = panels_.back();
-    const bool deaf = panel.age - panel.quiet_since < panel.deaf_for;
-    if (deaf && input.click) panel.quiet_since = panel.age;
+    const bool deaf = panel.age < panel.deaf_for;
     panel.age += seconds;
     if (deaf) return std::nullopt;
     if (input.back && panel.on_back) return Request{*panel.on_back};

@@ -135,10 +135,9 @@ struct Panel {
     bool holds_pause = false;
     std::vector<Control> controls;
     std::optional<Intent> on_back;
-    float deaf_for = 0; ///< seconds after opening, and after any click meanwhile, so that fighting picks nothing
+    float deaf_for = 0; ///< seconds after opening, so that a double press does not answer it unseen
     int focus = 0;
     float age = 0;
-    float quiet_since = 0;
     bool banishing = false; ///< the next card chosen is banished, and not taken
     bool is_grid = false;   ///< the focus moves to the nearest control that way, and not down a list
     PanelMatter matter;
@@ -174,6 +173,8 @@ public:
 
     void push(Panel panel) { panels_.push_back(std::move(panel)); }
     void pop();
+    /// Takes out every panel of these screens, wherever it lies above the bottom one.
+    void remove(std::initializer_list<Screen> screens);
 
     /// Puts in each panel's place whatever `remake` gives for it, with the focus where it was.
     template <class Remake> void renew(Remake remake) {

@@ -95,8 +95,10 @@ void draw_results(const Page& page) {
     const PlayerView& self = page.self();
     const bool won = page.view().outcome == Outcome::victory;
     const bool slain = self.health <= 0;
+    const auto* vigil = std::get_if<VigilView>(&page.view().scene.goal);
+    const bool ember_lost = vigil != nullptr && vigil->ember_is == EmberIs::lost;
     draw_plate(canvas, Box::about({}, {1080, 680}));
-    draw_heading(canvas, -292, won ? page.stage.victory : slain ? "The light goes out" : "The Ember is lost");
+    draw_heading(canvas, -292, won ? page.stage.victory : ember_lost ? "The Ember is lost" : "The light goes out");
     const std::string_view killer = self.last_attacker ? std::string_view{page.content.enemies[self.last_attacker].name}
                                                        : label_of(page.content, self.last_cause).name;
     std::string cause = fmt::format("{}. {}", page.content.characters[self.character].name, page.stage.name);
@@ -150,10 +152,13 @@ Panel results_panel(bool may_go_on, Keeping keeping) {
     std::vector<Control> controls{{"Play again", Intent::start}, {"Title", Intent::to_title}};
     if (keeping == Keeping::kept) controls = {{may_go_on ? "End the run" : "Continue", Intent::open_rewards}};
     if (may_go_on) controls.insert(controls.begin() + 1, {"Go on, endlessly", Intent::go_on});
+    // Ending a run that could go on cannot be undone, so a late press of Pause must not do it.
+    std::optional<Intent> on_back;
+    if (!may_go_on) on_back = keeping == Keeping::kept ? Intent::open_rewards : Intent::to_title;
     return {.screen = Screen::results,
             .holds_pause = true,
             .controls = button_row(294, 280, controls),
-            .on_back = keeping == Keeping::kept ? Intent::open_rewards : Intent::to_title,
+            .on_back = on_back,
             .deaf_for = 0.4F};
 }
 

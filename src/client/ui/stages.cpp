@@ -96,7 +96,8 @@ void draw_stages(const Page& page, const Panel& panel) {
     canvas.fitted_text(Font::banner, {0, 144}, 900, chosen.name, palette::parchment, Align::centre);
     draw_rule(canvas, {0, 180}, 700);
     canvas.paragraph(Font::prose, {{-440, 196}, {440, 262}}, chosen.description, palette::parchment);
-    const std::string lock = lock_text(stages[panel.focus], page.holdings.career, page.content);
+    const std::string lock =
+        panel.controls[panel.focus].locked ? lock_text(stages[panel.focus], page.holdings.career, page.content) : "";
     canvas.fitted_text(Font::figure, {0, 278}, 1000, lock.empty() ? billing_of(chosen).terms : lock,
                        lock.empty() ? palette::gold : palette::warning, Align::centre);
     canvas.shadowed_text(Font::note, {0, 338}, page.prompts.choosing("choose"), palette::parchment, Align::centre);

@@ -25,4 +25,8 @@ void drop_pickups(std::vector<Pickup>& pickups, std::span<const Death> deaths, s
 void take_pickups(std::vector<Pickup>& pickups, std::span<const Player> players, const Content& content,
                   FightQueues& queues, Events& events);
 
+/// Gives every precious pickup to the nearest player, however far away it lies.
+void take_precious_pickups(std::vector<Pickup>& pickups, std::span<const Player> players, const Content& content,
+                           FightQueues& queues, Events& events);
+
 } // namespace totality

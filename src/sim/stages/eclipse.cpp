@@ -16,6 +16,12 @@ Outcome pursue(EclipseGoal& goal, const EclipseGoal::Def& def, const Stagehands&
 
     const auto laps = static_cast<float>(goal.lap);
     hands.director.escalation = {1 + def.endless.health * laps, 1 + def.endless.damage * laps};
+    // Before the clock is read, so that a boss slain as a lap begins does not cost that lap its own.
+    goal.boss_abroad = goal.boss_abroad && !hands.boss_fell();
+    if (goal.lap == 0 && hands.boss_fell()) {
+        hands.events.emplace_back(event::BossDefeated{});
+        return Outcome::victory;
+    }
     if (hands.now >= goal.boss_due) {
         // One that still lives from the lap before is not joined by another.
         if (!std::exchange(goal.boss_abroad, true)) {
@@ -28,12 +34,8 @@ Outcome pursue(EclipseGoal& goal, const EclipseGoal::Def& def, const Stagehands&
         goal.lap += goal.lap > 0 ? 1 : 0;
     }
 
-    goal.boss_abroad = goal.boss_abroad && !hands.boss_fell();
     // A victory stands, however endless play ends.
-    if (goal.lap > 0) return std::ranges::any_of(hands.players, &Player::alive) ? Outcome::running : Outcome::victory;
-    if (!hands.boss_fell()) return Outcome::running;
-    hands.events.emplace_back(event::BossDefeated{});
-    return Outcome::victory;
+    return goal.lap > 0 && std::ranges::none_of(hands.players, &Player::alive) ? Outcome::victory : Outcome::running;
 }
 
 bool begin_endless(EclipseGoal& goal, const EclipseGoal::Def& def, Tick now) {

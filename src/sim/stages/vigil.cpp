@@ -149,12 +149,12 @@ Outcome pursue(VigilGoal& goal, const VigilGoal::Def& def, const Stagehands& han
         }
     }
     if (!goal.quiet && watch.fight()) {
+        hands.mark(Moment::wave_cleared, watch.hearth());
         if (++goal.round == watch.level().rounds() && goal.level + 1 == std::ssize(def.levels)) {
             hands.events.emplace_back(event::BossDefeated{});
             return Outcome::victory;
         }
         hands.draw_in_gems();
-        hands.mark(Moment::wave_cleared, watch.hearth());
         watch.fall_quiet();
     }
     tend_ember(goal.ember, {watch.hearth(), route_of(def, goal.level, 0), watch.lanes(), def.carrying_speed}, hands);

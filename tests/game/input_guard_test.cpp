@@ -1,0 +1,230 @@
+#include "game/hands.h"
+
+#include <functional>
+
+namespace totality {
+namespace {
+
+/// Something walks up a few seconds in, and the hero's trait slays it.
+std::string ambush(const std::string& more) {
+    return R"(
+[characters.hero]
+stats = { rerolls = 9, skips = 9, banishes = 9 }
+ability = { cooldown = 2, effects = [{ kind = "mana", amount = 1 }] }
+trait = { triggers = [{ on = "timer", cooldown = 0.1, damage = 999, do = [{ kind = "blast", radius = 5 }] }] }
+[upgrades.a]
+name = "A"
+[upgrades.b]
+name = "B"
+[pickups.chest]
+name = "Chest"
+effects = ["chest"]
+[rules.test.loot]
+pickup_reach = 20
+[enemies.dummy]
+speed = 30
+drop_gem = false
+)" + more;
+}
+
+constexpr const char* one_dummy = "\n[stages.arena.director]\nevents = [{ at = 3, enemy = 'dummy' }]";
+
+struct Interruption {
+    const char* name;
+    std::string toml;
+    Screen screen;
+};
+
+std::vector<Interruption> interruptions() {
+    return {{"cards", ambush(std::string{"xp = 50"} + one_dummy), Screen::cards},
+            {"a chest", ambush(std::string{"loot = [{ pickup = 'chest' }]"} + one_dummy), Screen::chest},
+            {"a shrine",
+             ambush("[decrees.law]\nname = 'L'\nboon = {}\nprice = {}\n[stages.arena.shrines]\ncount = 1\nhold = "
+                    "3\nfirst_at = 4\nradius = 12"),
+             Screen::cards},
+            {"death", ambush(std::string{"health = 1e9\ntouch_damage = 999"} + one_dummy), Screen::results},
+            {"victory", ambush("[stages.arena.goal]\ntotality = 1"), Screen::results},
+            {"a lost focus", ambush(""), Screen::pause}};
+}
+
+/// Over the first control of any screen that has some.
+Vec2 first_control(const Hands& game) {
+    return game.top().controls.empty() ? Vec2{} : game.top().controls.front().box.centre();
+}
+
+struct Masher {
+    const char* name;
+    std::function<void(Hands&, VirtualPad&)> press;
+};
+
+std::vector<Masher> mashers() {
+    const auto key = [](SDL_Scancode code) { return [code](Hands& game, VirtualPad&) { game.press(code); }; };
+    const auto button = [](SDL_GameControllerButton code) {
+        return [code](Hands& game, VirtualPad& pad) { game.press(pad, code); };
+    };
+    return {{"clicks",
+             [](Hands& game, VirtualPad&) {
+                 game.click(first_control(game) + Vec2{560, 360});
+             }},
+            {"taps", [](Hands& game, VirtualPad&) { game.tap(first_control(game)); }},
+            {"Enter", key(SDL_SCANCODE_RETURN)},
+            {"Space", key(SDL_SCANCODE_SPACE)},
+            {"R", key(SDL_SCANCODE_R)},
+            {"X", key(SDL_SCANCODE_X)},
+            {"B", key(SDL_SCANCODE_B)},
+            {"1", key(SDL_SCANCODE_1)},
+            {"the pad's A", button(SDL_CONTROLLER_BUTTON_A)},
+            {"the pad's B", button(SDL_CONTROLLER_BUTTON_B)},
+            {"the pad's shoulder", button(SDL_CONTROLLER_BUTTON_LEFTSHOULDER)}};
+}
+
+void lose_focus() {
+    SDL_Event event{.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}};
+    SDL_PushEvent(&event);
+}
+
+/// Goes on until the screen has been up for `beats` presses. Returns false if it never came.
+template <class Beat> bool keep_fighting(Hands& game, Screen screen, int beats, Beat beat) {
+    for (int i = 0; i < 200 && game.screen() == Screen::hud; ++i) {
+        if (screen == Screen::pause && game.view().now > ticks(3)) lose_focus();
+        beat();
+    }
+    for (int i = 0; i < beats && game.screen() == screen; ++i) beat();
+    return game.screen() == screen;
+}
+
+TEST(InputGuard, NoPressInTheFightsRhythmAnswersAnyScreenAndOneAfterARestDoes) {
+    for (const Interruption& interruption : interruptions()) {
+        const Content content = test_content(interruption.toml);
+        for (const Masher& masher : mashers()) {
+            for (const float period : {0.15F, 0.35F, 1.0F}) {
+                SCOPED_TRACE(testing::Message{} << masher.name << " every " << period << " s at " << interruption.name);
+                Hands game{content, {}, Hands::Start::in_a_run};
+                VirtualPad pad;
+                ASSERT_TRUE(keep_fighting(game, interruption.screen, 12, [&] {
+                    masher.press(game, pad);
+                    game.wait(period - 0.1F);
+                }));
+                EXPECT_GT(game.top().age, 11 * period) << "it is the screen that first opened";
+                EXPECT_FALSE(game.top().banishing);
+
+                const int serial = game.flow.serial();
+                game.wait(0.5F * period + 0.45F);
+                game.click(first_control(game) + Vec2{560, 360});
+                if (game.screen() == Screen::chest) game.click(first_control(game) + Vec2{560, 360});
+                EXPECT_TRUE(game.screen() != interruption.screen || game.flow.serial() != serial);
+            }
+        }
+    }
+}
+
+TEST(InputGuard, AButtonThatWasNotFightingWorksWhileAnotherIsStillMashed) {
+    const Content content = test_content(interruptions().front().toml);
+    Hands game{content, {}, Hands::Start::in_a_run};
+    ASSERT_TRUE(keep_fighting(game, Screen::cards, 12, [&] { game.click({560, 360}); }));
+    EXPECT_THAT(game.flow.toast().words, testing::HasSubstr("Stop pressing"));
+    game.press(SDL_SCANCODE_1);
+    EXPECT_EQ(game.screen(), Screen::hud);
+}
+
+TEST(InputGuard, OnePressThatComesTooSoonToBeAnAnswerIsIgnored) {
+    const Content content = test_content(interruptions().front().toml);
+    Settings space_chooses;
+    space_chooses.bindings.choose[1] = "Space";
+    for (const std::size_t masher : {0, 1, 3, 8}) {
+        Hands game{content, space_chooses, Hands::Start::in_a_run};
+        VirtualPad pad;
+        ASSERT_TRUE(keep_fighting(game, Screen::cards, 6, [&] { game.wait(); }));
+        mashers()[masher].press(game, pad);
+        EXPECT_EQ(game.screen(), Screen::cards) << mashers()[masher].name;
+        game.wait(InputGuard::reaction_time);
+        mashers()[masher].press(game, pad);
+        EXPECT_EQ(game.screen(), Screen::hud) << mashers()[masher].name;
+    }
+}
+
+TEST(InputGuard, WalkingMovesNoFocusUntilItHasStopped) {
+    const Content content = test_content(interruptions().front().toml);
+    for (const bool by_stick : {false, true}) {
+        Hands game{content, {}, Hands::Start::in_a_run};
+        VirtualPad pad;
+        const auto walk = [&](float way, float seconds) {
+            const SDL_Scancode key = way > 0 ? SDL_SCANCODE_D : SDL_SCANCODE_A;
+            by_stick ? pad.tilt(SDL_CONTROLLER_AXIS_LEFTX, {way, 0}) : game.hold(key, true);
+            game.wait(seconds);
+            by_stick ? pad.tilt(SDL_CONTROLLER_AXIS_LEFTX, {}) : game.hold(key, false);
+            game.wait();
+        };
+        ASSERT_TRUE(keep_fighting(game, Screen::cards, 4, [&] {
+            for (const float way : {1.0F, -1.0F}) {
+                walk(way, 1.5F);
+                EXPECT_EQ(game.top().focus, 0);
+            }
+        }));
+        game.wait(0.5F);
+        walk(1, 0.1F);
+        EXPECT_EQ(game.top().focus, 1);
+    }
+}
+
+TEST(InputGuard, ADoubleClickTakesOnlyOneOfTwoLevels) {
+    const Content content = test_content(ambush(std::string{"xp = 500"} + one_dummy));
+    Hands game{content, {}, Hands::Start::in_a_run};
+    game.wait_out();
+    const int first = game.view().offer.serial;
+    for (int i = 0; i < 4; ++i) {
+        game.click(first_control(game) + Vec2{560, 360});
+        game.wait(0.2F);
+    }
+    EXPECT_EQ(game.view().offer.serial, first + 1);
+}
+
+TEST(InputGuard, AGuestWhoFightsOnAnswersNothingAndHoldsNobodyElseUp) {
+    for (const Interruption& interruption : interruptions()) {
+        SCOPED_TRACE(interruption.name);
+        const Content content = test_content(interruption.toml);
+        Hands game{content};
+        VirtualPad guest;
+        game.wait();
+        game.press(guest, SDL_CONTROLLER_BUTTON_START);
+        game.begin_by_keys();
+        game.press(guest, SDL_CONTROLLER_BUTTON_A);
+        ASSERT_EQ(game.view().players.size(), 2);
+        const auto dash = [&] {
+            game.press(guest, SDL_CONTROLLER_BUTTON_A);
+            game.wait(0.2F);
+        };
+        ASSERT_TRUE(keep_fighting(game, interruption.screen, 12, dash));
+        const float age = game.top().age;
+        EXPECT_GT(age, 3);
+        if (game.screen() == Screen::cards && game.top().seat.index == 1) continue;
+        game.press(SDL_SCANCODE_RETURN);
+        EXPECT_LT(game.screen() == interruption.screen ? game.top().age : 0, age) << "the host has answered";
+        if (game.screen() != Screen::cards) continue;
+        ASSERT_TRUE(keep_fighting(game, Screen::cards, 12, dash)) << "the guest's own cards";
+    }
+}
+
+TEST(InputGuard, PauseUndoesItselfAtOnce) {
+    const Content content = test_content();
+    Hands game{content, {}, Hands::Start::in_a_run};
+    for (const Screen next : {Screen::pause, Screen::hud, Screen::pause, Screen::hud}) {
+        game.press(SDL_SCANCODE_ESCAPE);
+        EXPECT_EQ(game.screen(), next);
+    }
+}
+
+TEST(InputGuard, AStallBetweenTwoClicksIsNoRest) {
+    InputGuard guard;
+    const auto clicks_through = [&](bool fighting, float seconds) {
+        Input input{.menu = {.click = !fighting}, .held = {.click = true}};
+        guard.filter(input, {}, fighting, seconds);
+        return input.menu.click;
+    };
+    clicks_through(true, tick_seconds);
+    guard.interrupt();
+    for (int i = 0; i < 3; ++i) EXPECT_FALSE(clicks_through(false, 2));
+}
+
+} // namespace
+} // namespace totality

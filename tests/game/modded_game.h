@@ -1,0 +1,80 @@
+/// The game as it is installed: content and mods in folders, a profile and settings, and no window.
+#pragma once
+
+#include "game/flow.h"
+#include "support/folder.h"
+#include "support/scenario.h"
+
+#include <thread>
+
+namespace totality {
+
+struct ModdedGame {
+    ModdedGame() { write_test_content(folder.path / "game"); }
+
+    std::filesystem::path mod(const std::string& name) const { return canonical_folder(folder.path / "mods" / name); }
+    void write(const std::string& file, const std::string& text) const { folder.write("mods/" + file, text); }
+
+    /// `flags` changes the launch as the command line would.
+    template <class Flags>
+    void open(const std::vector<std::string>& switched_on, const std::vector<std::string>& given, Flags flags) {
+        flow.reset();
+        Launch launch{.whereabouts = {folder.path / "profile"},
+                      .folders = {folder.path / "game"},
+                      .shelves = {folder.path / "mods"}};
+        for (const std::string& name : switched_on) launch.settings.mods.push_back(mod(name));
+        for (const std::string& name : given) launch.folders.push_back(mod(name));
+        const LoadedContent loaded = load_with_mods(launch.folders, launch.settings);
+        if (!loaded.content) throw std::runtime_error{testing::PrintToString(loaded.status.errors)};
+        content = *loaded.content;
+        launch.setup = {.stage = content.rules().stage,
+                        .characters = {content.rules().character},
+                        .difficulty = content.rules().difficulty};
+        flags(launch);
+        flow.emplace(content, launch);
+    }
+    void open(const std::vector<std::string>& switched_on = {}, const std::vector<std::string>& given = {}) {
+        open(switched_on, given, [](Launch&) {});
+    }
+
+    void frame(const Input& input = {}, float seconds = 0.1F) {
+        std::vector<Cue> cues;
+        flow->update(input, {1120, 720}, seconds, cues);
+    }
+
+    /// With no time passing in the game. Returns whether it came to hold.
+    template <class Holds> bool await_files(Holds holds) {
+        for (int i = 0; i < 3000 && !holds(); ++i) {
+            std::this_thread::sleep_for(std::chrono::milliseconds{10});
+            frame({}, 0);
+        }
+        return holds();
+    }
+
+    /// Until the screen on top takes any input.
+    void let_settle() {
+        for (int i = 0; i < 5 && top().screen != Screen::hud; ++i) frame();
+    }
+    /// Takes the control that has the focus.
+    void confirm() {
+        let_settle();
+        frame({.menu = {.confirm = true}});
+    }
+    void choose(Intent intent, int nth = 0) {
+        let_settle();
+        for (const Control& control : top().controls)
+            if (control.intent == intent && nth-- == 0)
+                return frame({.pointer = {control.box.centre().x / 560, -control.box.centre().y / 360},
+                              .menu = {.click = true}});
+        ADD_FAILURE() << "there is no such control on the " << name_of(top().screen) << " screen";
+    }
+
+    const Panel& top() const { return flow->panels().top(); }
+    const View& view() const { return flow->session().view(); }
+
+    TestFolder folder;
+    Content content;
+    std::optional<Flow> flow;
+};
+
+} // namespace totality

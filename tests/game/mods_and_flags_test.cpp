@@ -1,0 +1,182 @@
+/// The Mods screen, and how it and the menus treat what the command line gave.
+#include "client/ui/mod_shelf.h"
+#include "game/modded_game.h"
+
+namespace totality {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+std::vector<std::string> shelf_states(const ModdedGame& game) {
+    std::vector<std::string> states;
+    for (const ShelvedMod& mod : std::get<ModShelf>(game.top().matter).mods) states.push_back(state_text(mod));
+    return states;
+}
+
+/// Takes whatever each menu opens on, and says which stage, character and difficulty that gave.
+std::vector<std::string> run_by_default(ModdedGame& game) {
+    if (game.top().screen == Screen::mods) game.choose(Intent::close);
+    game.choose(Intent::open_stages);
+    for (int i = 0; i < 3; ++i) game.confirm();
+    if (game.top().screen != Screen::hud) return {"stuck at", std::string{name_of(game.top().screen)}};
+    const Content& content = game.flow->session().run().content();
+    const Setup setup = game.flow->session().run().state().setup;
+    game.frame({.menu = {.back = true}});
+    game.choose(Intent::leave);
+    return {content.stages.id_of(setup.stage), content.characters.id_of(setup.characters.front()),
+            content.difficulties.id_of(setup.difficulty)};
+}
+
+/// The game has two of everything, the second locked or not, and the mod `bog` makes a third the default.
+void add_choices(const ModdedGame& game, bool locked = false) {
+    const auto add = [&](const std::string& folder, const std::string& stage, const std::string& character,
+                         const std::string& difficulty) {
+        game.folder.write(folder + "/stages/" + stage + ".toml", "extends = 'arena'");
+        game.folder.write(folder + "/characters/" + character + ".toml", "extends = 'hero'");
+        game.folder.write(folder + "/difficulties/" + difficulty + ".toml", "name = 'D'");
+    };
+    add("game", "cave", "monk", "hard");
+    game.folder.write("game/difficulties/easy.toml", "name = 'D'");
+    game.folder.write("game/rules/test.toml", "stage = 'arena'\ncharacter = 'hero'\ndifficulty = 'easy'");
+    add("mods/bog", "bog", "frog", "wet");
+    game.write("bog/rules/test.toml", "stage = 'bog'\ncharacter = 'frog'\ndifficulty = 'wet'");
+    if (locked)
+        game.folder.write("game/achievements/far.toml",
+                          "name = 'Far'\ndescription = 'Win.'\ngoal = { count = 'victories' }\nunlocks = "
+                          "['stages/cave', 'characters/monk', 'difficulties/hard']");
+}
+
+void switch_first_mod(ModdedGame& game) {
+    game.choose(Intent::open_mods);
+    game.choose(Intent::switch_mod);
+}
+
+TEST(ModsScreen, AFlagOutranksItAndAModInBothIsLaidOnce) {
+    ModdedGame game;
+    game.write("a/characters/hero.toml", "stats.health = 1");
+    game.write("b/characters/hero.toml", "stats.health = 2");
+    for (const auto& on : std::vector<std::vector<std::string>>{{"b"}, {"a", "b"}, {"b", "a", "b"}}) {
+        game.open(on, {"a"});
+        EXPECT_EQ(game.content.characters.defs.front().stats.health, 1);
+        EXPECT_THAT(game.flow->mods().loaded, ElementsAre(game.mod("b"), game.mod("a")));
+    }
+    game.open({}, {"a"});
+    game.choose(Intent::open_mods);
+    game.choose(Intent::switch_mod, 1);
+    EXPECT_THAT(shelf_states(game), ElementsAre("On  •  2", "On  •  1"));
+    EXPECT_EQ(game.view().players.front().most_health, 1);
+}
+
+TEST(ModsScreen, SwitchingAModBringsItsDefaultsAndTakesThemAway) {
+    ModdedGame game;
+    add_choices(game);
+    game.open();
+    switch_first_mod(game);
+    EXPECT_THAT(run_by_default(game), ElementsAre("bog", "frog", "wet"));
+    switch_first_mod(game);
+    EXPECT_THAT(run_by_default(game), ElementsAre("arena", "hero", "easy"));
+}
+
+TEST(ModsScreen, FlagsAndThePlayersOwnChoicesOutlastASwitch) {
+    ModdedGame game;
+    add_choices(game);
+    game.open({}, {}, [&](Launch& launch) {
+        launch.named.character = launch.setup.characters.front();
+        launch.setup.gifts.set(gift_named(game.content, "zap"), 1);
+    });
+    game.choose(Intent::open_stages);
+    game.choose(Intent::play_on, 1);
+    for (int i = 0; i < 2; ++i) game.frame({.menu = {.back = true}});
+    for (const char* difficulty : {"wet", "easy"}) {
+        switch_first_mod(game);
+        EXPECT_THAT(run_by_default(game), ElementsAre("cave", "hero", difficulty));
+        EXPECT_TRUE(game.flow->holdings().runs.front().practice) << "--with still holds";
+    }
+}
+
+TEST(ModsScreen, AModThatFailsSaysSoAndCostsNoOtherItsPlace) {
+    ModdedGame game;
+    game.write("a/characters/hero.toml", "stats.helth = 1");
+    game.write("b/characters/hero.toml", "stats.health = 2");
+    game.write("c/mod.toml", "dependencies = ['a']");
+    game.write("d/characters/hero.toml", "stats.health = 4");
+    game.open({"a", "b", "c", "gone"});
+    EXPECT_EQ(game.view().players.front().most_health, 2);
+    game.choose(Intent::open_mods);
+    EXPECT_THAT(shelf_states(game), ElementsAre("Failed", "On  •  1", "Failed", "Off", "Failed"));
+    EXPECT_THAT(std::get<ModShelf>(game.top().matter).mods.front().errors,
+                ElementsAre(testing::AllOf(testing::StartsWith("characters/hero.toml:1:"), HasSubstr("helth"))));
+
+    game.choose(Intent::switch_mod, 3);
+    EXPECT_THAT(shelf_states(game), ElementsAre("Failed", "On  •  1", "Failed", "On  •  2", "Failed"));
+    game.choose(Intent::switch_mod, 4);
+    game.write("a/characters/hero.toml", "stats.health = 1");
+    ASSERT_TRUE(game.await_files([&] { return game.flow->problems().empty(); }));
+    EXPECT_THAT(shelf_states(game), ElementsAre("On  •  1", "On  •  2", "On  •  3", "On  •  4"));
+}
+
+TEST(ModsScreen, AModWithAnErrorCannotBeSwitchedOnAndOneThatGetsOneCanBeSwitchedOff) {
+    ModdedGame game;
+    game.write("a/characters/hero.toml", "stats.health = 1");
+    game.open({"a"});
+    game.choose(Intent::open_mods);
+    game.write("a/characters/hero.toml", "stats.helth = 1");
+    ASSERT_TRUE(game.await_files([&] { return game.flow->mods().outdated; }));
+    EXPECT_EQ(game.view().players.front().most_health, 1) << "its last working version";
+    game.choose(Intent::switch_mod);
+    EXPECT_EQ(game.view().players.front().most_health, 100);
+    EXPECT_THAT(game.flow->problems(), testing::IsEmpty());
+
+    game.choose(Intent::switch_mod);
+    EXPECT_THAT(std::get<Notice>(game.top().matter).words, HasSubstr("helth"));
+    EXPECT_THAT(game.flow->settings().mods, testing::IsEmpty());
+}
+
+TEST(PlayFlags, WhatAFlagNamesCanBeChosenThoughItIsLockedAndTheLastRunDoesNotReplaceIt) {
+    ModdedGame game;
+    add_choices(game, true);
+    game.open({}, {}, [&](Launch& launch) {
+        launch.setup.characters.front() = launch.named.character = game.content.characters.find("monk");
+        launch.setup.difficulty = launch.named.difficulty = game.content.difficulties.find("hard");
+    });
+    EXPECT_THAT(run_by_default(game), ElementsAre("arena", "monk", "hard"));
+
+    game.open({"bog"});
+    game.choose(Intent::open_stages);
+    game.choose(Intent::play_on, 1);
+    for (int i = 0; i < 2; ++i) game.frame({.menu = {.back = true}});
+    ASSERT_THAT(run_by_default(game), ElementsAre("bog", "frog", "wet"));
+    game.write("bog/rules/test.toml", "");
+    game.open({"bog"}, {}, [](Launch& launch) { launch.named.character = launch.setup.characters.front(); });
+    EXPECT_THAT(run_by_default(game), ElementsAre("bog", "hero", "wet")) << "the flag named the default";
+}
+
+TEST(PlayFlags, PracticeIsNotPromisedCoinsAndAContinuedRunSaysThatItKeepsItsOwnOptions) {
+    ModdedGame game;
+    add_choices(game);
+    for (const Mortality mortality : {Mortality::mortal, Mortality::invulnerable}) {
+        const bool practice = mortality == Mortality::invulnerable;
+        game.open({}, {}, [&](Launch& launch) { launch.setup.mortality = mortality; });
+        if (!practice) run_by_default(game);
+        game.choose(Intent::resume);
+        EXPECT_EQ(game.flow->toast().words.starts_with("This run keeps the options"), practice);
+        game.choose(Intent::leave);
+        game.choose(Intent::open_stages);
+        for (int i = 0; i < 2; ++i) game.confirm();
+        EXPECT_EQ(std::get<Earning>(game.top().matter), practice ? Earning::nothing : Earning::earns);
+    }
+}
+
+TEST(PlayFlags, TheStageAskedForBeginsOnceADamagedProfileIsDealtWith) {
+    ModdedGame game;
+    game.open();
+    game.flow.reset();
+    game.folder.write("profile/profile.db", "scribble");
+    game.open({}, {}, [](Launch& launch) { launch.skip_title = true; });
+    game.choose(Intent::start_afresh);
+    EXPECT_EQ(game.top().screen, Screen::hud);
+}
+
+} // namespace
+} // namespace totality

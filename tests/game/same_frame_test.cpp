@@ -1,0 +1,155 @@
+/// What a player or the system does to a run, in the very frame in which the run ends or makes an offer.
+#include "game/modded_game.h"
+
+namespace totality {
+namespace {
+
+struct RunEvent {
+    const char* name;
+    const char* dummy; ///< which arrives after a second, and is slain unless it is too strong
+    Screen screen;
+    bool is_boss = false;
+};
+
+constexpr std::array run_events{RunEvent{"a level", "xp = 50", Screen::cards},
+                                RunEvent{"a chest", "loot = [{ pickup = 'chest' }]", Screen::chest},
+                                RunEvent{"death", "health = 1e9\ntouch_damage = 999", Screen::results},
+                                RunEvent{"victory", "", Screen::results, true}};
+
+enum class Outside : std::uint8_t { pause, lost_focus, lost_pad, guest_leaves, reload, quit };
+
+void install(const ModdedGame& game, const RunEvent& event) {
+    game.write("m/characters/hero.toml", "trait = { triggers = [{ on = 'timer', cooldown = 0.1, damage = 999, do = [{ "
+                                         "kind = 'blast', radius = 5 }] }] }");
+    game.write("m/weapons/zap.toml", "levels = [{}, {}, {}]");
+    game.write("m/pickups/chest.toml", "name = 'Chest'\neffects = ['chest']");
+    game.write("m/rules/test.toml", "loot = { pickup_reach = 20 }");
+    game.write("m/enemies/dummy.toml", std::string{"speed = 30\ndrop_gem = false\n"} + event.dummy);
+    game.write("m/stages/arena.toml",
+               event.is_boss ? "goal.totality = 1" : "director.events = [{ at = 1, enemy = 'dummy' }]");
+}
+
+/// A host and a guest, who stand still.
+struct Couple : ModdedGame {
+    explicit Couple(const RunEvent& event) {
+        install(*this, event);
+        open({}, {"m"}, [](Launch& launch) {
+            launch.setup.characters.push_back(launch.setup.characters.front());
+            launch.skip_title = true;
+        });
+        frame({.knocking = PadId{7}}, 0);
+    }
+
+    void play(Input input = {}, float seconds = 0.1F) {
+        if (input.guests.empty()) input.guests = {{.pad = flow->guests().front()}};
+        frame(input, seconds);
+    }
+
+    bool has_happened() const { return view().offer.player || view().outcome != Outcome::running; }
+
+    void intrude(Outside what) {
+        Input input{.lost_focus = what == Outside::lost_focus,
+                    .quit = what == Outside::quit,
+                    .menu = {.back = what == Outside::pause},
+                    .lost_pad = what == Outside::lost_pad};
+        if (what == Outside::guest_leaves) input.guests = {{.pad = PadId{7}, .lost_pad = true}};
+        if (what == Outside::reload) {
+            write("m/upgrades/charm.toml", "name = 'Charm'");
+            ASSERT_TRUE(await_files([&] { return flow->reloads() == 1; }));
+        }
+        play(input);
+    }
+
+    /// Resumes from any pause, until another screen stays.
+    void play_on() {
+        for (int i = 0; i < 99 && is_among(top().screen, {Screen::hud, Screen::pause}); ++i)
+            play({.menu = {.confirm = top().screen == Screen::pause}});
+    }
+};
+
+int frames_before(const RunEvent& event) {
+    Couple game{event};
+    int frames = 0;
+    for (game.play(); !game.has_happened() && frames < 99; game.play()) ++frames;
+    return frames;
+}
+
+void check_result(Couple& game, const RunEvent& event) {
+    game.play_on();
+    ASSERT_EQ(game.top().screen, event.screen);
+    if (event.screen == Screen::results) {
+        game.choose(Intent::open_rewards);
+        ASSERT_EQ(game.flow->holdings().runs.size(), 1);
+        EXPECT_EQ(game.flow->holdings().runs.front().outcome, event.is_boss ? Ending::victory : Ending::defeat);
+        return;
+    }
+    const auto picks = [&] {
+        int sum = 0;
+        for (const PlayerView& player : game.view().players)
+            for (const auto& [gift, level] : player.build.held) sum += level;
+        return sum;
+    };
+    for (int i = 0; i < 60; ++i)
+        game.play(
+            {.menu = {.confirm = true}, .guests = {{.menu = {.confirm = true}, .pad = game.flow->guests().front()}}});
+    EXPECT_EQ(game.top().screen, Screen::hud);
+    EXPECT_EQ(picks(), event.screen == Screen::cards ? 6 : 5) << "each had a character and a primary";
+}
+
+TEST(SameFrame, NothingFromOutsideTheRunLosesAnOfferOrAResult) {
+    for (const RunEvent& event : run_events) {
+        const int frames = frames_before(event);
+        for (const Outside what : {Outside::pause, Outside::lost_focus, Outside::lost_pad, Outside::guest_leaves,
+                                   Outside::reload, Outside::quit}) {
+            for (const int late : {0, 1}) {
+                SCOPED_TRACE(testing::Message{} << event.name << ", outside event " << static_cast<int>(what) << ", "
+                                                << late << " frames late");
+                Couple game{event};
+                for (int i = 0; i < frames + late; ++i) game.play();
+                game.intrude(what);
+                if (what == Outside::quit) {
+                    game.flow->close();
+                    game.open({}, {"m"});
+                    ASSERT_EQ(game.flow->holdings().runs.size(), 1);
+                    const bool died = event.screen == Screen::results && !event.is_boss;
+                    ASSERT_EQ(game.flow->holdings().runs.front().outcome == Ending::defeat, died);
+                    if (died) continue;
+                    game.choose(Intent::resume);
+                    game.frame({.knocking = PadId{7}}, 0);
+                } else if (what != Outside::reload && what != Outside::pause && event.screen != Screen::results) {
+                    EXPECT_EQ(game.top().screen, Screen::pause);
+                }
+                check_result(game, event);
+            }
+        }
+    }
+}
+
+TEST(SameFrame, PausingAsTheFocusIsLostLeavesTheGamePaused) {
+    Couple game{run_events.front()};
+    game.play({.lost_focus = true, .menu = {.back = true}});
+    EXPECT_EQ(game.top().screen, Screen::pause);
+}
+
+TEST(SameFrame, PressingPauseAgainAndAgainAtAVictoryDoesNotForfeitEndlessPlay) {
+    Couple game{run_events.back()};
+    while (!game.has_happened() && game.view().now < ticks(9)) game.play();
+    for (int i = 0; i < 30; ++i) game.play({.menu = {.back = true}});
+    game.choose(Intent::go_on);
+    EXPECT_TRUE(game.flow->in_control());
+}
+
+TEST(SameFrame, ABotTakesTheCardsOfAGuestWhoLeavesWhileTheyAreOpen) {
+    Couple game{run_events.front()};
+    game.play_on();
+    for (int i = 0; i < 9 && game.top().seat.index == 0; ++i) game.play({.menu = {.confirm = true}});
+    ASSERT_EQ(game.top().seat.index, 1);
+    game.intrude(Outside::guest_leaves);
+    ASSERT_EQ(game.top().screen, Screen::pause);
+    game.confirm();
+    EXPECT_EQ(game.top().screen, Screen::hud);
+    EXPECT_EQ(game.view().players[1].build.level_of(gift_named(game.content, "zap")), 2);
+}
+
+} // namespace
+} // namespace totality

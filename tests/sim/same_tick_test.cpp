@@ -1,0 +1,306 @@
+/// Every pair of things that end or interrupt a run, made to fall on one tick. `sim/tick.h` has the order.
+#include "runner/snapshot.h"
+#include "sim/carry_over.h"
+#include "support/scenario.h"
+
+#include <functional>
+
+namespace totality {
+namespace {
+
+constexpr const char* same_tick_content = R"(
+[stages.arena.shrines]
+count = 0
+[decrees.law]
+name = "Law"
+boon = {}
+price = {}
+[upgrades.charm]
+name = "Charm"
+[pickups.chest]
+name = "Chest"
+effects = ["chest", { kind = "coins", amount = 15 }]
+precious = true
+[items.egg]
+name = "Egg"
+weight = 0
+triggers = [{ on = "fall", uses = 1, do = [{ kind = "revive", share = 0.5 }] }]
+[items.purse]
+name = "Purse"
+weight = 0
+triggers = [{ on = "level", do = [{ kind = "coins", amount = 100 }] }]
+)";
+
+constexpr const char* short_eclipse = "[stages.arena.goal]\ntotality = 1\nendless = { lap = 2 }\n";
+
+std::string short_descent(int floors) {
+    std::string map = "map = [";
+    for (int row = 0; row < 15; ++row) map += "'...............', ";
+    std::string toml = "[props.block]\n[rooms.hall]\nname = 'H'\n" + map +
+                       "]\n[rooms.lair]\nname = 'L'\ntype = 'boss'\n" + map +
+                       "]\n[stages.arena.goal]\nkind = 'descent'\nfloors = [";
+    for (int floor = 0; floor < floors; ++floor)
+        toml += "{ boss = 'dummy', wall = 'block', door = 'block', pillar = 'block', cover = 'block', pit = 'block', "
+                "ornament = 'block', path = [{ room = 'hall' }, { room = 'lair' }] }, ";
+    return toml + "]\n";
+}
+
+std::string short_vigil(int levels) {
+    std::string toml = "[stages.arena.goal]\nkind = 'vigil'\nquiet = 1\n";
+    for (int level = 0; level < levels; ++level)
+        toml += "[[stages.arena.goal.levels]]\nboss = 'dummy'\nboss_after = 0\nwaves = []\n"
+                "lanes = [{ waypoints = [[30, 12], [15, 0]] }]\n";
+    return toml;
+}
+
+enum class Cause : std::uint8_t {
+    boss_falls,
+    all_fall,
+    host_falls,
+    egg_revives,
+    friend_revives,
+    level,
+    chest,
+    shrine,
+    boss_due,
+    ember_lost,
+    stairs
+};
+constexpr std::array cause_names{"the boss falls",   "all fall",          "the host falls", "an item revives",
+                                 "a friend revives", "a level",           "a chest",        "a shrine",
+                                 "the boss is due",  "the Ember is lost", "the stairs"};
+
+Fixture& stairs_in(Scenario& run) {
+    return std::get<DescentGoal>(run.state.goal).chambers[1].fixtures.back();
+}
+
+void await_boss(Scenario& run) {
+    if (const auto* descent = std::get_if<DescentGoal>(&run.state.goal))
+        run.player().position = descent->rooms[1].entry;
+    ASSERT_TRUE(run.run_until([&] { return run.state.enemies.alive() == 1; }, 9));
+}
+
+void await_endless_boss(Scenario& run) {
+    await_boss(run);
+    run.slay_all();
+    run.command.go_on = true;
+    await_boss(run);
+    run.command.go_on = false;
+}
+
+void wait_at_the_stairs(Scenario& run) {
+    await_boss(run);
+    run.slay_all();
+    run.player().position = stairs_in(run).position;
+    stairs_in(run).latched = true;
+}
+
+/// A moment of a stage at which much can happen.
+struct Brink {
+    std::string name;
+    std::string toml;
+    std::function<void(Scenario&)> reach;
+    std::vector<Cause> causes; ///< beyond those of every stage
+    bool boss_wins = false;
+    bool endless = false;
+};
+
+std::vector<Brink> brinks() {
+    return {{"Eclipse", short_eclipse, await_boss, {Cause::boss_falls, Cause::boss_due}, true},
+            {"Endless", short_eclipse, await_endless_boss, {Cause::boss_falls, Cause::boss_due}, false, true},
+            {"FirstFloor", short_descent(2), await_boss, {Cause::boss_falls}},
+            {"Stairs", short_descent(2), wait_at_the_stairs, {Cause::stairs}},
+            {"LastFloor", short_descent(1), await_boss, {Cause::boss_falls}, true},
+            {"FirstVigil", short_vigil(2), await_boss, {Cause::boss_falls, Cause::ember_lost}},
+            {"LastVigil", short_vigil(1), await_boss, {Cause::boss_falls, Cause::ember_lost}, true}};
+}
+
+void steal_ember_to_the_edge(Scenario& run) {
+    Ember& ember = std::get<VigilGoal>(run.state.goal).ember;
+    ember.is = EmberIs::stolen;
+    ember.way_out = Id<Waypoints>::at(0);
+    ember.waypoint = 0;
+    ember.thief = run.spawn("dummy", run.state.terrain.routes.front().points.front());
+}
+
+/// Makes it happen in the next tick.
+void arrange(Scenario& run, Cause cause, EnemyHandle boss) {
+    State& state = run.state;
+    switch (cause) {
+        case Cause::boss_falls: return run.damage(boss, 1e9F);
+        case Cause::all_fall:
+            for (std::size_t seat = 0; seat < state.players.size(); ++seat)
+                run.scratch.queues.harms.push_back({PlayerId::at(seat), 999});
+            return;
+        case Cause::egg_revives: run.give("egg"); [[fallthrough]];
+        case Cause::host_falls: return run.harm(999);
+        case Cause::friend_revives:
+            state.players[1].health = 0;
+            state.players[1].revival = 0.9999F;
+            return;
+        case Cause::level:
+            state.gems.dropped = state.gems.collected = level_cost(run.content.rules().levels, 1);
+            return;
+        case Cause::chest: return state.pickups.push_back({run.content.pickups.find("chest"), run.player().position});
+        case Cause::shrine:
+            return state.shrines.all.push_back({run.player().position, run.content.stages.defs[0].shrines.hold});
+        case Cause::boss_due: std::get<EclipseGoal>(state.goal).boss_due = state.now; return;
+        case Cause::ember_lost: return steal_ember_to_the_edge(run);
+        case Cause::stairs: stairs_in(run).latched = false; stairs_in(run).progress = 0.9999F;
+    }
+}
+
+struct CausePair {
+    Cause first;
+    Cause second;
+
+    bool has(Cause cause) const { return first == cause || second == cause; }
+    bool host_stands() const { return has(Cause::egg_revives) || (!has(Cause::all_fall) && !has(Cause::host_falls)); }
+    bool guest_stands() const { return has(Cause::friend_revives) || !has(Cause::all_fall); }
+};
+
+using Offered = std::vector<std::pair<int, OfferKind>>;
+
+Offered take_every_offer(Scenario& run) {
+    Offered offered;
+    while (run.state.offer.player && offered.size() < 9) {
+        offered.emplace_back(run.state.offer.player.index, run.state.offer.kind);
+        run.answer(0);
+    }
+    return offered;
+}
+
+Offered offers_owed(CausePair pair, int seat) {
+    Offered owed;
+    if (pair.has(Cause::level)) owed.emplace_back(seat, OfferKind::level);
+    if (seat == 0 && pair.has(Cause::chest)) owed.emplace_back(seat, OfferKind::chest);
+    if (seat == 0 && pair.has(Cause::shrine)) owed.emplace_back(seat, OfferKind::decree);
+    return owed;
+}
+
+/// Whether the run goes on after the tick.
+bool check_outcome(Scenario& run, const Brink& brink, CausePair pair) {
+    const bool anyone_stands = pair.host_stands() || (run.state.players.size() > 1 && pair.guest_stands());
+    const bool wins = brink.boss_wins && pair.has(Cause::boss_falls);
+    const bool ends = wins || !anyone_stands || pair.has(Cause::ember_lost);
+    EXPECT_EQ(run.state.outcome, !ends ? Outcome::running : wins || brink.endless ? Outcome::victory : Outcome::defeat);
+    EXPECT_EQ(run.player().alive(), pair.host_stands());
+    if (!ends) return true;
+
+    EXPECT_FALSE(run.state.offer.player) << "no card is shown over the end of a run";
+    const bool may_go_on = wins && anyone_stands && std::holds_alternative<EclipseGoal>(run.state.goal);
+    EXPECT_EQ(run.view().scene.may_go_on, may_go_on);
+    const Tick ended = run.state.now;
+    run.command.go_on = true;
+    run.step();
+    run.command.go_on = false;
+    EXPECT_EQ(run.state.now > ended, may_go_on);
+    return may_go_on;
+}
+
+void check_gains(Scenario& run, const Brink& brink, CausePair pair) {
+    EXPECT_EQ(run.state.progress.level, pair.has(Cause::level) ? 2 : 1);
+    EXPECT_EQ(run.state.shrines.captures, pair.has(Cause::shrine) ? 1 : 0);
+    EXPECT_EQ(run.player().coins,
+              (pair.has(Cause::chest) ? 15 : 0) + (pair.has(Cause::level) && pair.host_stands() ? 100 : 0));
+    const auto came = [&](Moment moment) {
+        return std::ranges::any_of(run.scratch.events, [moment](const Event& event) {
+            return std::holds_alternative<event::Came>(event) && std::get<event::Came>(event).moment == moment;
+        });
+    };
+    const bool anyone_stands = std::ranges::any_of(run.state.players, &Player::alive);
+    EXPECT_EQ(came(Moment::descended), pair.has(Cause::stairs) && anyone_stands);
+    EXPECT_EQ(came(Moment::wave_cleared),
+              pair.has(Cause::boss_falls) && std::holds_alternative<VigilGoal>(run.state.goal));
+    EXPECT_EQ(std::ranges::any_of(run.scratch.events,
+                                  [](const Event& event) { return std::holds_alternative<event::BossArrived>(event); }),
+              brink.endless && pair.has(Cause::boss_falls) && pair.has(Cause::boss_due));
+}
+
+void check_offers(Scenario& run, CausePair pair) {
+    Offered now;
+    Offered once_revived;
+    for (int seat = 0; seat < std::ssize(run.state.players); ++seat)
+        std::ranges::copy(
+            offers_owed(pair, seat),
+            std::back_inserter((seat == 0 ? pair.host_stands() : pair.guest_stands()) ? now : once_revived));
+    EXPECT_EQ(take_every_offer(run), now);
+    for (Player& player : run.state.players) player.revival = player.alive() ? 0 : 0.9999F;
+    run.step();
+    EXPECT_EQ(take_every_offer(run), once_revived);
+}
+
+void check_quit_and_reload(const Scenario& run, const std::string& sealed) {
+    const auto content = std::shared_ptr<const Content>{std::shared_ptr<void>{}, &run.content};
+    const std::string file = suspended_bytes({.state = run.state}, sealed);
+    EXPECT_EQ(state_hash(read_state(Archive{suspended_format, "run", file}, *content)), state_hash(run.state));
+    const State reloaded_state = carried_over(run.state, *content, *content);
+    EXPECT_EQ(reloaded_state.outcome, run.state.outcome);
+    EXPECT_EQ(reloaded_state.offer.cards, run.state.offer.cards);
+}
+
+using SameTick = testing::TestWithParam<std::tuple<std::size_t, int>>;
+
+TEST_P(SameTick, EveryPairHasItsOutcomeAndLosesNoReward) {
+    const Brink brink = brinks()[std::get<0>(GetParam())];
+    const int players = std::get<1>(GetParam());
+    Scenario run{same_tick_content + brink.toml, players};
+    brink.reach(run);
+    run.give("purse");
+    for (Player& player : run.state.players) player.position = run.player().position;
+    const State before = run.state;
+    const std::string sealed = sealed_content(run.content);
+    const EnemyHandle boss = run.living().empty() ? EnemyHandle{} : run.living().front();
+
+    std::vector causes{Cause::all_fall, Cause::egg_revives, Cause::level, Cause::chest, Cause::shrine};
+    if (players > 1) causes.insert(causes.end(), {Cause::host_falls, Cause::friend_revives});
+    causes.insert(causes.end(), brink.causes.begin(), brink.causes.end());
+    for (std::size_t i = 0; i < causes.size(); ++i) {
+        for (std::size_t j = i; j < causes.size(); ++j) {
+            const CausePair pair{causes[i], causes[j]};
+            SCOPED_TRACE(std::string{cause_names[static_cast<std::size_t>(pair.first)]} + " and " +
+                         cause_names[static_cast<std::size_t>(pair.second)]);
+            run.state = before;
+            arrange(run, pair.first, boss);
+            if (j != i) arrange(run, pair.second, boss);
+            run.step();
+            check_gains(run, brink, pair);
+            check_quit_and_reload(run, sealed);
+            if (check_outcome(run, brink, pair)) check_offers(run, pair);
+        }
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(Stages, SameTick,
+                         testing::Combine(testing::Range(std::size_t{0}, brinks().size()), testing::Values(1, 2)),
+                         [](const testing::TestParamInfo<SameTick::ParamType>& row) {
+                             return brinks()[std::get<0>(row.param)].name +
+                                    (std::get<1>(row.param) == 1 ? "Alone" : "Together");
+                         });
+
+TEST(Victory, TheLastBossesChestAndExperienceAreNotLeftBehind) {
+    for (const std::string& stage : {std::string{short_eclipse}, short_descent(1), short_vigil(1)}) {
+        Scenario run{same_tick_content + stage +
+                     "[enemies.dummy]\nxp = 500\ndrop_gem = false\nloot = [{ pickup = 'chest' }]"};
+        await_boss(run);
+        run.slay_all();
+        ASSERT_EQ(run.state.outcome, Outcome::victory);
+        EXPECT_EQ(run.player().coins, 15);
+        EXPECT_THAT(run.state.pickups, testing::IsEmpty()) << "or endless play would pay it again";
+        EXPECT_GT(run.state.progress.level, 1);
+        EXPECT_LT(run.view().level_progress, 1);
+    }
+}
+
+TEST(Victory, ADeathInEndlessPlayCollectsNoChest) {
+    Scenario run{std::string{same_tick_content} + short_eclipse};
+    await_endless_boss(run);
+    run.state.pickups.push_back({run.content.pickups.find("chest"), run.player().position + Vec2{20, 0}});
+    run.harm(999);
+    run.step();
+    ASSERT_EQ(run.state.outcome, Outcome::victory);
+    EXPECT_EQ(run.player().coins, 0);
+}
+
+} // namespace
+} // namespace totality
