@@ -39,15 +39,15 @@ fs::path canonical_folder(const fs::path& folder) {
     return unreachable ? folder : real;
 }
 
-std::vector<fs::path> folders_with(std::span<const fs::path> given, const Settings& settings) {
-    std::vector<fs::path> folders{given.front()};
+std::vector<fs::path> folders_with(std::span<const fs::path> from_flags, const Settings& settings) {
+    std::vector<fs::path> folders{from_flags.front()};
     for (const fs::path mod : settings.mods)
-        if (!names_folder(given, mod) && !names_folder(folders, mod)) folders.push_back(mod);
-    folders.insert(folders.end(), given.begin() + 1, given.end());
+        if (!names_folder(from_flags, mod) && !names_folder(folders, mod)) folders.push_back(mod);
+    folders.insert(folders.end(), from_flags.begin() + 1, from_flags.end());
     return folders;
 }
 
-LoadedContent load_with_mods(FolderWatch::Reading reading, std::span<const fs::path> given,
+LoadedContent load_with_mods(FolderWatch::Reading reading, std::span<const fs::path> from_flags,
                              std::span<const fs::path> required) {
     std::vector<fs::path> wanted;
     std::ranges::transform(reading.layers, std::back_inserter(wanted), &Layer::folder);
@@ -60,7 +60,7 @@ LoadedContent load_with_mods(FolderWatch::Reading reading, std::span<const fs::p
     // Start from those that must load, and add the rest one at a time. Each comes after those that it depends on.
     std::vector<fs::path> accepted;
     std::ranges::copy_if(wanted, std::back_inserter(accepted), [&](const fs::path& folder) {
-        return names_folder(given, folder) || names_folder(required, folder);
+        return names_folder(from_flags, folder) || names_folder(required, folder);
     });
     Diagnostics of_required;
     result.content = load_content(accepted, of_required);
@@ -92,10 +92,10 @@ LoadedContent load_with_mods(FolderWatch::Reading reading, std::span<const fs::p
     return result;
 }
 
-LoadedContent load_with_mods(std::span<const fs::path> given, const Settings& settings) {
+LoadedContent load_with_mods(std::span<const fs::path> from_flags, const Settings& settings) {
     FolderWatch::Reading reading;
-    reading.layers = read_layers(folders_with(given, settings), reading.diagnostics);
-    return load_with_mods(std::move(reading), given);
+    reading.layers = read_layers(folders_with(from_flags, settings), reading.diagnostics);
+    return load_with_mods(std::move(reading), from_flags);
 }
 
 } // namespace totality

@@ -11,9 +11,10 @@ namespace totality {
 /// The one spelling of a folder by which mods are compared. One that does not exist keeps its own.
 std::filesystem::path canonical_folder(const std::filesystem::path& folder);
 
-/// `given` is the game's folder and then each `--mod`. The settings' mods go between the two, so that a flag wins,
+/// `from_flags` is the game's folder and then each `--mod`. The settings' mods go between the two, so that a flag wins,
 /// and a mod that is named twice is laid once.
-std::vector<std::filesystem::path> folders_with(std::span<const std::filesystem::path> given, const Settings& settings);
+std::vector<std::filesystem::path> folders_with(std::span<const std::filesystem::path> from_flags,
+                                                const Settings& settings);
 
 /// Which mods are in the content, and what is wrong with the files. Folders are canonical.
 struct ModStatus {
@@ -29,10 +30,10 @@ struct LoadedContent {
     ModStatus status;
 };
 
-/// `reading` is of `folders_with(given, settings)`. A mod of the settings that has an error is left out, and the others
-/// still load. Those in `given` and in `required` are never left out.
-LoadedContent load_with_mods(FolderWatch::Reading reading, std::span<const std::filesystem::path> given,
+/// `reading` is of `folders_with(from_flags, settings)`. A mod of the settings that has an error is left out, and the
+/// others still load. Those in `from_flags` and in `required` are never left out.
+LoadedContent load_with_mods(FolderWatch::Reading reading, std::span<const std::filesystem::path> from_flags,
                              std::span<const std::filesystem::path> required = {});
-LoadedContent load_with_mods(std::span<const std::filesystem::path> given, const Settings& settings);
+LoadedContent load_with_mods(std::span<const std::filesystem::path> from_flags, const Settings& settings);
 
 } // namespace totality

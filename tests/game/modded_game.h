@@ -17,13 +17,13 @@ struct ModdedGame {
 
     /// `flags` changes the launch as the command line would.
     template <class Flags>
-    void open(const std::vector<std::string>& switched_on, const std::vector<std::string>& given, Flags flags) {
+    void open(const std::vector<std::string>& switched_on, const std::vector<std::string>& from_flags, Flags flags) {
         flow.reset();
         Launch launch{.whereabouts = {folder.path / "profile"},
                       .folders = {folder.path / "game"},
                       .shelves = {folder.path / "mods"}};
         for (const std::string& name : switched_on) launch.settings.mods.push_back(mod(name));
-        for (const std::string& name : given) launch.folders.push_back(mod(name));
+        for (const std::string& name : from_flags) launch.folders.push_back(mod(name));
         const LoadedContent loaded = load_with_mods(launch.folders, launch.settings);
         if (!loaded.content) throw std::runtime_error{testing::PrintToString(loaded.status.errors)};
         content = *loaded.content;
@@ -33,8 +33,8 @@ struct ModdedGame {
         flags(launch);
         flow.emplace(content, launch);
     }
-    void open(const std::vector<std::string>& switched_on = {}, const std::vector<std::string>& given = {}) {
-        open(switched_on, given, [](Launch&) {});
+    void open(const std::vector<std::string>& switched_on = {}, const std::vector<std::string>& from_flags = {}) {
+        open(switched_on, from_flags, [](Launch&) {});
     }
 
     void frame(const Input& input = {}, float seconds = 0.1F) {
