@@ -53,7 +53,7 @@ Settings with_flags(Settings settings, const Options& options) {
 NamedByFlags named_by(const Options& options, const Setup& setup) {
     return {options.stage.empty() ? Id<StageDef>{} : setup.stage,
             options.character.empty() ? Id<CharacterDef>{} : setup.characters.front(),
-            options.difficulty.empty() ? Id<DifficultyDef>{} : setup.difficulty, options.assist};
+            options.difficulty.empty() ? Id<DifficultyDef>{} : setup.difficulty, options.assist, options.players};
 }
 
 void warn_of_unused_flags(const Options& options) {

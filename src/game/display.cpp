@@ -68,11 +68,15 @@ void Display::lay_over(Page page, const Flow& flow, const Terrain& terrain) {
     if (screen == Screen::stages || screen == Screen::characters) draw_seats(page, flow.party_size());
     if (turns_between_seats(screen) || is_among(screen, {Screen::cards, Screen::chest}))
         draw_whose(page, turns_between_seats(screen));
+    constexpr float above_the_logo = 42;
+    constexpr float below_the_hud = 150;
     // The Mods screen shows each error beside its mod.
     if (flow.mods().outdated && screen != Screen::mods)
-        draw_problems(canvas_, "Until this is mended, the last good content stays", flow.problems());
+        draw_problems(canvas_, screen == Screen::title ? above_the_logo : below_the_hud,
+                      "Until this is mended, the last good content stays", flow.problems());
     else if (screen == Screen::title)
-        draw_problems(canvas_, "A mod that is switched on could not be loaded. See Mods", flow.problems());
+        draw_problems(canvas_, above_the_logo, "A mod that is switched on could not be loaded. See Mods",
+                      flow.problems());
     draw_toast(canvas_, flow.toast());
 }
 

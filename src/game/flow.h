@@ -19,6 +19,7 @@ struct NamedByFlags {
     Id<CharacterDef> character;
     Id<DifficultyDef> difficulty;
     bool assist = false;
+    std::optional<int> players;
 };
 
 struct Launch {

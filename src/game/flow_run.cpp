@@ -100,8 +100,8 @@ bool Flow::flags_differ_from_run() const {
     return differs(launch_.named.stage, run.stage) || differs(launch_.named.character, run.characters.front()) ||
            differs(launch_.named.difficulty, run.difficulty) || (launch_.same_seed && asked.seed != run.seed) ||
            (asked.mortality == Mortality::invulnerable && run.mortality != asked.mortality) ||
-           asked.characters.size() > run.characters.size() || std::ranges::any_of(asked.gifts.held, lacks) ||
-           (launch_.named.assist && !run.assist);
+           (launch_.named.players && *launch_.named.players != std::ssize(run.characters)) ||
+           std::ranges::any_of(asked.gifts.held, lacks) || (launch_.named.assist && !run.assist);
 }
 
 void Flow::recall_choices(const RunRecord& record) {

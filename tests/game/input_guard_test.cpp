@@ -36,15 +36,20 @@ struct Interruption {
 };
 
 std::vector<Interruption> interruptions() {
-    return {{"cards", ambush(std::string{"xp = 50"} + one_dummy), Screen::cards},
-            {"a chest", ambush(std::string{"loot = [{ pickup = 'chest' }]"} + one_dummy), Screen::chest},
-            {"a shrine",
-             ambush("[decrees.law]\nname = 'L'\nboon = {}\nprice = {}\n[stages.arena.shrines]\ncount = 1\nhold = "
-                    "3\nfirst_at = 4\nradius = 12"),
-             Screen::cards},
-            {"death", ambush(std::string{"health = 1e9\ntouch_damage = 999"} + one_dummy), Screen::results},
-            {"victory", ambush("[stages.arena.goal]\ntotality = 1"), Screen::results},
-            {"a lost focus", ambush(""), Screen::pause}};
+    return {
+        {"cards", ambush(std::string{"xp = 50"} + one_dummy), Screen::cards},
+        {"a chest", ambush(std::string{"loot = [{ pickup = 'chest' }]"} + one_dummy), Screen::chest},
+        {"a shrine",
+         ambush("[decrees.law]\nname = 'L'\nboon = {}\nprice = {}\n[stages.arena.shrines]\ncount = 1\nhold = "
+                "3\nfirst_at = 4\nradius = 12"),
+         Screen::cards},
+        {"death",
+         ambush(std::string{
+                    "health = 1e9\nattacks = [{ action = { kind = 'blast', damage = 999, radius = 30 }, range = 5 }]"} +
+                one_dummy),
+         Screen::results},
+        {"victory", ambush("[stages.arena.goal]\ntotality = 1"), Screen::results},
+        {"a lost focus", ambush(""), Screen::pause}};
 }
 
 /// Over the first control of any screen that has some.

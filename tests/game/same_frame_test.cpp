@@ -11,10 +11,11 @@ struct RunEvent {
     bool is_boss = false;
 };
 
-constexpr std::array run_events{RunEvent{"a level", "xp = 50", Screen::cards},
-                                RunEvent{"a chest", "loot = [{ pickup = 'chest' }]", Screen::chest},
-                                RunEvent{"death", "health = 1e9\ntouch_damage = 999", Screen::results},
-                                RunEvent{"victory", "", Screen::results, true}};
+constexpr std::array run_events{
+    RunEvent{"a level", "xp = 50", Screen::cards}, RunEvent{"a chest", "loot = [{ pickup = 'chest' }]", Screen::chest},
+    RunEvent{"death", "health = 1e9\nattacks = [{ action = { kind = 'blast', damage = 999, radius = 30 }, range = 5 }]",
+             Screen::results},
+    RunEvent{"victory", "", Screen::results, true}};
 
 enum class Outside : std::uint8_t { pause, lost_focus, lost_pad, guest_leaves, reload, quit };
 

@@ -86,14 +86,14 @@ void draw_mods(const Page& page, const Panel& panel) {
     }
 }
 
-void draw_problems(Canvas& canvas, std::string_view heading, std::span<const std::string> lines) {
+void draw_problems(Canvas& canvas, float from_top, std::string_view heading, std::span<const std::string> lines) {
     if (lines.empty()) return;
     constexpr std::size_t most_shown = 4;
     constexpr float width = 1000;
     const std::string words =
         fmt::format("{}{}", fmt::join(lines.first(std::min(lines.size(), most_shown)), "\n"),
                     lines.size() > most_shown ? fmt::format("\nand {} more", lines.size() - most_shown) : "");
-    const float top = canvas.whole().low.y + 150;
+    const float top = canvas.whole().low.y + from_top;
     const Box box{{-width / 2, top}, {width / 2, top + canvas.height_of(Font::figure, width, words) + 1}};
     canvas.fade(1);
     canvas.fill(Box{box.low - Vec2{0, 26}, box.high}.grown(10), {palette::ink, 0.92F}, 6);

@@ -9,6 +9,7 @@ namespace totality {
 std::string state_text(const ShelvedMod& mod);
 Panel mods_panel(ModShelf shelf);
 void draw_mods(const Page& page, const Panel& panel);
-void draw_problems(Canvas& canvas, std::string_view heading, std::span<const std::string> lines);
+/// `from_top` is the distance from the top of the window to the first line.
+void draw_problems(Canvas& canvas, float from_top, std::string_view heading, std::span<const std::string> lines);
 
 } // namespace totality
