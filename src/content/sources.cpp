@@ -1,7 +1,7 @@
 #include "content/sources.h"
 
-#include "content/edits/transaction.h"
 #include "content/assets/asset.h"
+#include "content/edits/transaction.h"
 #include "schema/file_bytes.h"
 #include "schema/json.h"
 #include "schema/toml.h"

@@ -4,6 +4,7 @@
 #include "client/ui/pointers.h"
 #include "content/build.h"
 #include "content/phrases.h"
+#include "content/pipeline.h"
 
 #include <fmt/format.h>
 
@@ -167,7 +168,8 @@ void draw_fixture_labels(const Page& page) {
             const PickupDef& ware = page.content.pickups[fixture.offer.as<PickupDef>()];
             draw_label(page.canvas, Font::figure, *at + Vec2{0, 36}, 22, fmt::format("{} coins", fixture.price),
                        fixture.usable ? palette::magic : palette::warning);
-            line = sentence(effects_text(ware.effects, ware.damage, 1, page.content));
+            const Stats stats = player_stats({page.content, page.self().build});
+            line = sentence(effects_text(ware.effects, effect_damage(ware.damage, {}, stats), 1, page.content, stats));
         } else {
             const PotionDef& potion = *std::ranges::find(std::get<stage_kind::Vigil>(page.stage.goal).potions,
                                                          fixture.offer.as<WeaponDef>(), &PotionDef::weapon);
