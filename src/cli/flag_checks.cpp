@@ -30,6 +30,8 @@ void warn_of_unused_flags(const Options& options) {
     unused(pictured, {"--trace"}, "with --screenshot there is no window to drive");
     unused((pictured || is(Verb::bench_render)) && options.camera == CameraKind::shoulder, {"--orthographic"},
            "it changes only the overhead camera");
+    unused(options.camera == CameraKind::shoulder && options.players.value_or(1) > 1, {"--camera"},
+           "a party shares the overhead camera");
     unused(is(Verb::play) && pictured && !options.at && !options.bot && options.stage.empty() && !resumes,
            {"--difficulty", "--assist", "--with", "--players", "--invulnerable"},
            "the picture is of the title screen; add --at SECONDS for one of a run");

@@ -109,7 +109,7 @@ Exit run_lab_replay(const Options& options) {
     const RunPin pin = options.pinned_to.empty() ? options.pin : find_pin(Journal{options.pinned_to}, manifest);
     const auto require_pinned_run = [&](const RunPin& actual) {
         if (const std::string cause = pin_mismatch(pin, actual); !cause.empty())
-            throw BadFile{options.record.string(),
+            throw BadFile{options.record.path.string(),
                           fmt::format("was not written: {}. Leave out {} to play what would be another run", cause,
                                       options.pinned_to.empty() ? "the --expect flags" : "--sweep")};
     };

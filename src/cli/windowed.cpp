@@ -60,18 +60,6 @@ NamedByFlags named_by(const Options& options, const Setup& setup) {
             options.difficulty.empty() ? Id<DifficultyDef>{} : setup.difficulty, options.assist, options.players};
 }
 
-void warn_of_unused_flags(const Options& options) {
-    const auto warn_if = [](bool unused, const char* message) {
-        if (unused) std::fprintf(stderr, "totality: warning: %s\n", message);
-    };
-    const bool is_picture = !options.screenshot.empty();
-    warn_if(!options.profile.empty() && (options.bot || is_picture),
-            "--profile has no effect with --bot or --screenshot, which use no profile");
-    warn_if(options.camera == CameraKind::shoulder && options.players.value_or(1) > 1,
-            "--camera shoulder has no effect with --players, since a party shares the overhead camera");
-    warn_if(options.trace && is_picture, "--trace has no effect with --screenshot");
-}
-
 void print_trace(const Value& line) {
     std::puts(to_json(line).c_str());
     std::fflush(stdout);
@@ -112,7 +100,6 @@ void run_windowed(const Options& options, const Content& given_content) {
     if (watched && !options.bot) whereabouts = {profile_in_play(options), settings_file(options)};
     const auto [stored, fault] = stored_settings(whereabouts.settings);
     const Settings settings = with_flags(stored, options);
-    warn_of_unused_flags(options);
     // The game opens without any that has an error, and says so itself.
     const std::optional<Content> modded =
         settings.mods.empty() ? std::nullopt : load_with_mods(content_folders(options), settings).content;
