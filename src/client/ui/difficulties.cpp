@@ -14,7 +14,9 @@ void draw_terms(const Page& page, std::string_view name, const std::string& desc
     canvas.fitted_text(Font::banner, {0, 66}, 900, name, palette::parchment, Align::centre);
     draw_rule(canvas, {0, 102}, 700);
     canvas.fitted_text(Font::prose, {0, 130}, 1000, description, palette::parchment, Align::centre);
-    canvas.paragraph(Font::figure, {{-480, 154}, {480, 200}}, perk_text(perk, {}, {}, page.content), palette::faded);
+    std::string terms = perk_text(perk, {}, {}, page.content);
+    std::ranges::replace(terms, '\n', ' '); // there is room for only two lines
+    canvas.paragraph(Font::figure, {{-480, 154}, {480, 200}}, terms, palette::faded);
     canvas.fitted_text(Font::figure, {0, 212}, 1000, last, color, Align::centre);
 }
 
