@@ -24,8 +24,7 @@ Panel results_of(const Session& session) {
 }
 
 Earning earning_of(const Setup& setup, bool is_kept) {
-    const bool practice = setup.mortality == Mortality::invulnerable || !setup.gifts.held.empty();
-    return is_kept && !practice ? Earning::earns : Earning::nothing;
+    return is_kept && !is_practice(setup) ? Earning::earns : Earning::nothing;
 }
 
 template <class Def> Panel unlocking(Id<Def> named, Intent intent, Panel panel) {

@@ -73,7 +73,7 @@ struct Counter {
 RunRecord record_from(const Summary& summary, const Run& run) {
     const Content& content = run.content();
     const Setup& setup = run.state().setup;
-    const bool practice = setup.mortality == Mortality::invulnerable || !setup.gifts.held.empty();
+    const bool practice = is_practice(setup);
     return {.run = run.id(),
             .date = std::time(nullptr),
             .stage = content.stages.id_of(setup.stage),
@@ -96,6 +96,10 @@ RunRecord record_from(const Summary& summary, const Run& run) {
 }
 
 } // namespace
+
+bool is_practice(const Setup& setup) {
+    return setup.mortality == Mortality::invulnerable || !setup.gifts.held.empty();
+}
 
 RunRecord record_of(const Run& run) {
     return record_from(completed(run.log(), run.state(), run.content()), run);

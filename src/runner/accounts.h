@@ -7,6 +7,9 @@
 
 namespace totality {
 
+/// A run that is invulnerable or starts with gifts earns nothing.
+bool is_practice(const Setup& setup);
+
 /// As of now. Its outcome is `running` unless the run is won or lost.
 RunRecord record_of(const Run& run);
 

@@ -183,6 +183,7 @@ class Tables(EditTest):
         for first, second in ("Bog Axe", now), (now, "Bog Axe"), ("Bog Axe", "Fen Axe"):
             line = self.importing(f"id,level,name\naxe,1,{first}\naxe,2,{second}\n", "weapons")
             self.assertIn('row 3, column "name": row 2 gives "axe" another', self.totality(*line, status=1).stderr)
+        self.totality(*self.importing("id,level,name\naxe,1,Bog Axe\naxe,2,Bog\u00a0Axe\n", "weapons"))
 
     def test_an_import_lists_all_that_it_writes_and_a_second_changes_nothing(self):
         before = self.files()

@@ -36,6 +36,13 @@ std::optional<bool> truth_of(const std::string& key) {
     return std::ranges::count(no, key) > 0 ? std::optional{false} : std::nullopt;
 }
 
+std::string with_plain_spaces(std::string text) {
+    constexpr std::string_view non_breaking = "\xC2\xA0";
+    for (std::size_t at = 0; (at = text.find(non_breaking, at)) != std::string::npos;)
+        text.replace(at, non_breaking.size(), " ");
+    return text;
+}
+
 struct CellReader {
     const CsvTable& table;
     const Place& file;
@@ -176,7 +183,8 @@ struct CellReader {
         if (fresh || same_cell(read, earlier->second, column)) return;
         const bool is_shared = !column.of_level && level_place < header.size();
         refuse(row, place,
-               fmt::format("row {} gives {} another value{}", earlier->second.place.line, quote(id),
+               fmt::format("row {} gives {} another value, {}{}", earlier->second.place.line, quote(id),
+                           quote(cell_text(earlier->second)),
                            is_shared
                                ? ". This field is the same at every level: give it alike in all of those rows, or "
                                  "in one with the others blank"
@@ -225,7 +233,7 @@ bool same_cell(const Value& one, const Value& other, const SheetColumn& column) 
     };
     if (is_a<shape::Real>(column)) return narrowed(one) == narrowed(other);
     return is_a<shape::Colour>(column) ? as_key(cell_text(one)) == as_key(cell_text(other))
-                                       : cell_text(one) == cell_text(other);
+                                       : with_plain_spaces(cell_text(one)) == with_plain_spaces(cell_text(other));
 }
 
 std::map<CellKey, Value> read_cells(const CsvTable& table, const Place& file, std::string_view kind, const Shown& shown,

@@ -25,7 +25,7 @@ Shown shown_of(std::string_view kind, const Content& content);
 std::map<CellKey, Value> read_cells(const CsvTable& table, const Place& file, std::string_view kind, const Shown& shown,
                                     const Directory& directory, Diagnostics& diagnostics);
 
-/// Numbers are compared as the floats that they become, and colours in any case.
+/// Numbers are compared as the floats that they become, colours in any case, and text with any kind of space.
 bool same_cell(const Value& one, const Value& other, const SheetColumn& column);
 
 } // namespace totality
