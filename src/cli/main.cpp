@@ -11,9 +11,8 @@ Exit run_program(int count, const char* const* arguments) {
     const auto parsed = parse_options(count, arguments);
     if (const Exit* exit = std::get_if<Exit>(&parsed)) return *exit;
     const auto& options = std::get<Options>(parsed);
-    const std::filesystem::path profile = profile_in_play(options);
     // With --profile, that folder is all that is touched.
-    log_crashes(profile.empty() || !options.profile.empty() ? profile : state_folder(), profile,
+    log_crashes(options.profile.empty() ? state_folder() : options.profile, profile_in_play(options),
                 {arguments, arguments + count});
     try {
         return run_command(options);

@@ -43,6 +43,8 @@ void require_safe_outputs(const Options& options) {
         for (const std::filesystem::path& other : {options.suspend.path, options.resume})
             if (!other.empty() && !is_stream(other) && real_path(other) == real_path(options.record.path))
                 throw BadCommand{"--record needs a file of its own"};
+    if (options.verb != Verb::schema && !options.out.empty() && exists(options.out / "mod.toml"))
+        throw Unwritable{options.out.string(), "is a mod, which a sweep's files would break. Choose another --out"};
     for (const Output& output : outputs_of(options)) require_replaceable(output);
 }
 

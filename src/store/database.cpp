@@ -44,6 +44,11 @@ void Database::require(int status) const {
     throw Unwritable{name_, "cannot be written: " + cause};
 }
 
+bool Database::has_moved() {
+    int moved = 0;
+    return sqlite3_file_control(handle_.get(), "main", SQLITE_FCNTL_HAS_MOVED, &moved) == SQLITE_OK && moved != 0;
+}
+
 void Database::script(const std::string& statements) {
     require(sqlite3_exec(handle_.get(), statements.c_str(), nullptr, nullptr, nullptr));
 }

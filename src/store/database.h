@@ -47,6 +47,9 @@ public:
 
     const std::string& name() const { return name_; }
 
+    /// Whether its path has stopped leading to the file that it has open.
+    bool has_moved();
+
     void script(const std::string& statements);
     void run(const char* statement, std::initializer_list<Binding> values = {},
              const std::function<void(Row)>& each_row = {});

@@ -29,9 +29,11 @@ bool begins_schema(std::string_view start) {
     return start.starts_with(R"({"$schema":"http://json-schema.org/draft-07/schema#","title":)");
 }
 
-bool begins_table(std::string_view start) {
-    if (start.starts_with("\xEF\xBB\xBF")) start.remove_prefix(3);
-    return start.starts_with("id,") || start.starts_with("id;");
+/// A table that someone has added a column to is theirs.
+bool has_header(std::string_view start, std::string_view first_columns, std::string_view last_column) {
+    const std::size_t end = start.find('\n');
+    return start.starts_with(first_columns) &&
+           (end == std::string_view::npos || start.substr(0, end).ends_with(last_column));
 }
 
 bool begins_manifest(std::string_view start) {
@@ -54,16 +56,17 @@ constexpr OutputKind output_kind::suspended_run{
 constexpr OutputKind output_kind::replay{"a replay that this release can open",
                                          [](std::string_view start) { return begins_archive(start, replay_format); }};
 constexpr OutputKind output_kind::schema{"an exported schema", begins_schema};
-constexpr OutputKind output_kind::table{"an exported table", begins_table};
 
 std::span<const NamedOutput> sweep_files() {
     static constexpr NamedOutput files[] = {
         {"sweep.toml", {"a sweep's manifest", begins_manifest}},
         {"journal.txt", {"a sweep's journal", begins_journal}},
         {"runs.csv",
-         {"a sweep's table", [](std::string_view start) { return start.starts_with("run,seed,stage,character,"); }}},
+         {"a sweep's table",
+          [](std::string_view start) { return has_header(start, "run,seed,stage,character,", ",state_hash"); }}},
         {"timeline.csv",
-         {"a sweep's table", [](std::string_view start) { return start.starts_with("run,seconds,enemies,health_"); }}},
+         {"a sweep's table",
+          [](std::string_view start) { return has_header(start, "run,seconds,enemies,", ",frame_p99_ms"); }}},
         {"report.html", {"a sweep's report", [](std::string_view start) {
                              return start.find("<title>Totality: a sweep</title>") != std::string_view::npos;
                          }}}};

@@ -12,7 +12,6 @@ extern const OutputKind screenshot;
 extern const OutputKind suspended_run;
 extern const OutputKind replay;
 extern const OutputKind schema;
-extern const OutputKind table;
 } // namespace output_kind
 
 struct NamedOutput {

@@ -77,7 +77,22 @@ RunRecord record_in(Row& row) {
 
 Profile::Profile(const std::filesystem::path& folder) : folder_(folder), database_(open_profile(folder)) {}
 
+void Profile::reopen_if_moved() {
+    if (!database_.has_moved()) return;
+    std::error_code absent;
+    const bool is_missing = !std::filesystem::exists(name(), absent);
+    const bool restores = is_missing && backup_date(folder_);
+    if (restores) set_aside(folder_, Recovery::from_backup);
+    database_ = open_profile(folder_);
+    notice_ = fmt::format("{} was {} while the game had it open. Progress now goes to {}", name(),
+                          is_missing ? "moved or removed" : "replaced",
+                          restores     ? "a copy of its backup"
+                          : is_missing ? "a new profile in its place"
+                                       : "the one that is there now");
+}
+
 void Profile::write(const std::function<void()>& work) {
+    reopen_if_moved();
     database_.transact(Access::write, [&] {
         const std::int64_t before = database_.number("SELECT total_changes()");
         work();

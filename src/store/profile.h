@@ -70,6 +70,8 @@ private:
         std::int64_t reels; ///< how many of the run's it holds
     };
 
+    /// If the file has been moved, removed or replaced, goes on with whatever is now in its place.
+    void reopen_if_moved();
     /// One transaction, which gets a revision if it changes anything.
     void write(const std::function<void()>& work);
     std::vector<RunRecord> records(std::string_view which, std::string_view order = "number DESC");

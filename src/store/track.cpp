@@ -265,6 +265,10 @@ Column pack_track(Footage footage) {
     return pack(track);
 }
 
+const Type& stored_track_type() {
+    return type_of<Track>();
+}
+
 Footage unpack_track(const Column& column, const Content& content) {
     auto track = unpack<Track>(column);
     vet(track, directory_of(content));

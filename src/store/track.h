@@ -80,6 +80,8 @@ struct Footage {
 void thin_out(Still& still);
 
 Column pack_track(Footage footage);
+/// Of what that packs.
+const Type& stored_track_type();
 
 /// In what it gives, each `step` leads on to the next still, and every still has a chart. Throws Unsound.
 Footage unpack_track(const Column& column, const Content& content);

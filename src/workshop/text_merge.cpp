@@ -142,4 +142,18 @@ FileText merge_texts(const FileText& base, const FileText& mine, const FileText&
     return std::nullopt;
 }
 
+FileText merge_preferring_mine(const FileText& base, const FileText& mine, const FileText& theirs) {
+    if (!mine || !theirs) return mine;
+    std::string with_their_values = *mine;
+    std::string without_conflicts = *theirs;
+    for (const Difference& change : differences(parsed(base), parsed(theirs))) {
+        if (FileText changed = with_changes(with_their_values, {&change, 1}))
+            with_their_values = std::move(*changed);
+        else if (FileText reverted = with_changes(without_conflicts, {{{change.path, change.after, change.before}}}))
+            without_conflicts = std::move(*reverted);
+    }
+    // Merging lines keeps their comments too.
+    return merge_texts(base, mine, without_conflicts).value_or(with_their_values);
+}
+
 } // namespace totality

@@ -12,4 +12,7 @@ Value parsed(const FileText& text);
 /// or the same lines, one removes the file, or together they would not mean what each did.
 FileText merge_texts(const FileText& base, const FileText& mine, const FileText& theirs);
 
+/// The same, but `mine` wins each conflict.
+FileText merge_preferring_mine(const FileText& base, const FileText& mine, const FileText& theirs);
+
 } // namespace totality

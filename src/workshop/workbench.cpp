@@ -28,24 +28,41 @@ void Workbench::reread(FolderWatch::Reading reading) {
     unread_ = std::move(reading.diagnostics);
     conflicts_.clear();
     if (!old.layers().empty()) target_ = draft_.layer_at(old.layers()[target_].folder);
+    // A new dependency may have reordered the mods.
+    const auto moved = [&](const FileKey& key) {
+        return FileKey{draft_.layer_at(old.layers()[key.layer].folder), key.def};
+    };
+    for (Change& step : steps_)
+        for (Texts* texts : {&step.before, &step.after})
+            for (auto& [key, text] : std::exchange(*texts, {})) (*texts)[moved(key)] = std::move(text);
     for (const auto& [old_key, base] : std::exchange(baselines_, {})) {
-        const FileKey file{draft_.layer_at(old.layers()[old_key.layer].folder),
-                           old_key.def}; // a dependency may have moved it
+        const FileKey file = moved(old_key);
         const FileText mine = old.text_of(old_key);
         const FileText theirs = draft_.text_on_disk(file);
         const bool in_step = theirs == base || theirs == mine;
-        // Steps hold whole texts, and would take back what was written elsewhere.
-        if (!in_step || file != old_key) {
-            steps_.clear();
-            done_ = 0;
-        }
         const FileText kept = in_step ? mine : mine == base ? theirs : merge_texts(base, mine, theirs);
         const bool clashes = !in_step && mine != base && !kept;
         if (clashes) conflicts_.insert(file);
+        if (!clashes && !in_step) rebase_steps(file, base, theirs);
         baselines_[file] = clashes ? base : theirs;
         draft_.write(file, clashes ? mine : kept);
     }
     resolve();
+}
+
+/// Steps hold whole texts, so each takes in what was written elsewhere. One that conflicts with that is dropped.
+void Workbench::rebase_steps(const FileKey& file, const FileText& base, const FileText& theirs) {
+    const auto rebase = [&](FileText& text) {
+        const bool was_base = text == base;
+        text = was_base ? theirs : merge_texts(base, text, theirs);
+        return was_base || text.has_value();
+    };
+    for (std::size_t i = steps_.size(); i-- > 0;) {
+        Change& step = steps_[i];
+        if (!step.after.contains(file) || (rebase(step.before.at(file)) && rebase(step.after.at(file)))) continue;
+        steps_.erase(steps_.begin() + static_cast<std::ptrdiff_t>(i));
+        if (i < done_) --done_;
+    }
 }
 
 void Workbench::resolve() {
@@ -235,10 +252,16 @@ void Workbench::restore(std::span<const Unsaved> files) {
 }
 
 void Workbench::resolve_conflict(const FileKey& file, bool keep_mine) {
-    baselines_[file] = draft_.text_on_disk(file);
-    if (!keep_mine) apply(file.def.id + ": taking what is on the disk", {{file, baselines_[file]}});
+    const FileText theirs = draft_.text_on_disk(file);
+    const FileText base = std::exchange(baselines_[file], theirs);
+    rebase_steps(file, base, theirs);
+    // Both are steps from the disk's text to mine, so that undoing goes to the other choice.
+    const FileText mine = merge_preferring_mine(base, draft_.text_of(file), theirs);
+    draft_.write(file, keep_mine ? theirs : mine);
+    apply(file.def.id + (keep_mine ? ": keeping mine" : ": taking what is on the disk"),
+          {{file, keep_mine ? mine : theirs}});
     conflicts_.erase(FileKey{file});
-    ++revision_;
+    resolve();
 }
 
 void Workbench::save() {

@@ -90,7 +90,7 @@ public:
     void restore(std::span<const Unsaved> files);
     /// Files in which the same thing was changed both here and on the disk.
     const std::set<FileKey>& conflicts() const { return conflicts_; }
-    /// Giving way can be undone.
+    /// Keeping mine keeps the disk's other changes too. Either way can be undone.
     void resolve_conflict(const FileKey& file, bool keep_mine);
     /// All files or none. Throws Declined while there is a conflict, and BadFile.
     void save();
@@ -108,6 +108,7 @@ private:
     Unsaved as_typed(const Typing& typing) const;
     void put(const Texts& texts);
     void reread(FolderWatch::Reading reading);
+    void rebase_steps(const FileKey& file, const FileText& base, const FileText& theirs);
     void resolve();
 
     std::vector<std::filesystem::path> folders_;

@@ -49,12 +49,13 @@ Floor floor_plan(Size window, float inspector_share) {
             {{0, bottom}, size}};
 }
 
+/// A panel must not ask for the focus: Dear ImGui aborts if one does in the frame that opens a dialog.
 template <class Draw> void panel(const char* name, Box box, Draw draw, ImGuiWindowFlags flags = 0) {
     ImGui::SetNextWindowPos({box.low.x, box.low.y});
     ImGui::SetNextWindowSize({box.size().x, box.size().y});
     if (ImGui::Begin(name, nullptr,
                      flags | ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
-                         ImGuiWindowFlags_NoBringToFrontOnFocus))
+                         ImGuiWindowFlags_NoBringToFrontOnFocus | ImGuiWindowFlags_NoFocusOnAppearing))
         draw();
     ImGui::End();
 }

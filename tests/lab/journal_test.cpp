@@ -54,6 +54,21 @@ TEST(Journals, AFolderHasOneWriterAndTheSecondChangesNothing) {
     EXPECT_EQ(Journal{folder.path}.size(), 1);
 }
 
+TEST(Journals, OneThatWasCopiedFromAnotherSweepIsRefused) {
+    const TestFolder folder;
+    Journal{folder.path / "one", manifest_of_two_runs(), false}.add({.run = 0});
+    std::vector others(3, manifest_of_two_runs());
+    others[0].seed = 5;
+    others[1].arms[0].content_hash = "1";
+    others[2].arms[0].values[0] = "crypt";
+    for (const Manifest& other : others) {
+        Journal{folder.path / "other", other, true}.add({.run = 0});
+        folder.write("other/journal.txt", folder.read("one/journal.txt"));
+        EXPECT_THAT(refusal_of([&] { const Journal journal{folder.path / "other"}; }),
+                    testing::HasSubstr("another sweep's"));
+    }
+}
+
 TEST(Journals, AReaderNeverTakesAnotherSweepsRunsForItsOwn) {
     const TestFolder folder;
     Journal{folder.path, manifest_of_two_runs(), false}.add({.run = 0, .kills = 1});

@@ -120,6 +120,14 @@ class Undoing(EditTest):
             self.totality("redo", "--mod", "work/bog")
             self.assertEqual(self.files(), state)
 
+    def test_a_new_edit_ends_what_could_be_redone(self):
+        for health in 56, 57:
+            self.totality(*self.importing(f"id,health\nrat,{health}\n"))
+            self.totality("undo", "--mod", "work/bog")
+        self.totality("redo", "--mod", "work/bog")
+        self.assertEqual(self.health("rat"), 57)
+        self.assertIn("no edit to redo", self.totality("redo", "--mod", "work/bog", status=1).stderr)
+
     def test_undoing_does_not_lose_a_later_change_by_hand(self):
         self.totality(*self.importing("id,health\nrat,56\n"))
         self.write({"enemies/rat.toml": "health = 57\n"}, "work/bog")
@@ -170,6 +178,10 @@ class Tables(EditTest):
         self.write({"enemies/hound.toml": "health = 777\n"}, "work/bog")
         self.assertIn('"hound" keeps the mod\'s 777', self.totality(*line).stderr)
         self.assertEqual(self.health("hound"), 777)
+        self.write({"enemies/mite.toml": 'extends = "shade"\nhealth = 44\n', "enemies/rat.toml": "health = 66\n"},
+                   "work/bog")
+        self.totality(*line)
+        self.assertEqual((self.health("mite"), self.health("rat")), (44, 66))
 
     def test_a_value_can_be_put_back_on_purpose(self):
         usual = self.json("show", "enemies", "rat")["health"]

@@ -92,6 +92,15 @@ class Outputs(ProgramTest):
         (self.folder / "run").write_bytes(run[:12] + struct.pack("<I", 99) + run[16:])
         self.totality("sim", "--until", 1, "--suspend", "run", status=1)
 
+    def test_a_sweep_spares_a_column_of_notes_and_a_mod(self):
+        line = "lab run --runs 1 --until 1 --out".split()
+        self.totality(*line, "o")
+        table = self.folder / "o/runs.csv"
+        table.write_text(table.read_text().replace("\n", ",notes\n"))
+        self.assertIn("runs.csv: exists and is not", self.totality(*line, "o", status=1).stderr)
+        mod = self.write({"mod.toml": ""})
+        self.assertIn("is a mod", self.totality(*line, mod, status=1).stderr)
+
     def test_a_file_that_appears_while_the_command_runs_is_not_replaced(self):
         self.totality("sim", "--until", 1, "--profile", "p", "--record", "p/profile.db", status=1)
         self.totality("profile", "show", "--profile", "p")

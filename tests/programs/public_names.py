@@ -58,15 +58,20 @@ class PublicNames(ProgramTest):
         self.json("sim", "--mod", "quick", "--bot", "idle", "--profile", "p", "--record", "replay")
         for heading, arguments in {"profile show": "--profile p", "replay info": "replay", "replay verify": "replay"}.items():
             hold(self, f"JSON of {heading}", keys_in(self.json(*heading.split(), *arguments.split())))
-        self.write({"enemies/own.toml": 'extends = "shade"'}, "own")
+        self.write({"enemies/own.toml": 'extends = "shade"', "enemies/heir.toml": 'extends = "own"'}, "own")
         self.write({"enemies/shade.toml": "speed = -1"}, "bad")
         hold(self, "JSON of check, with a problem", keys_in(self.json("check", "--mod", "bad", status=1)))
         self.json("sim", "--until", 60, "--record", "long")
         hold(self, "JSON of replay info, with a bookmark", keys_in(self.json("replay", "info", "long")))
         for heading, arguments in {
-                "rename": "enemies own other --mod own", "lab merge": "sweep --out merged", "lab replay": "--until 5 --record again",
+                "rename": "enemies own other --mod own", "undo": "--mod own", "redo": "--mod own",
+                "lab merge": "sweep --out merged", "lab replay": "--until 5 --record again",
                 "lab compare --resample": "20 sweep", "profile reset": "--yes --profile p"}.items():
             hold(self, f"JSON of {heading}", keys_in(self.json(*heading.split(), *arguments.split())))
+        health = self.json("show", "enemies", "shade")["health"]
+        self.write({"pinning.csv": f"id,health\nother,3\nheir,{health}"}, ".")
+        hold(self, "JSON of csv import, with a pinned value",
+             keys_in(self.json("csv", "import", "enemies", "pinning.csv", "--mod", "own")))
         for table in "runs.csv", "timeline.csv":
             hold(self, f"columns of {table}", next(csv.reader((self.folder / "sweep" / table).read_text().splitlines())))
 

@@ -3,6 +3,7 @@
 import difflib
 import pathlib
 import shutil
+import signal
 import unittest
 
 from driven import DrivenTest
@@ -94,6 +95,24 @@ class Workshop(DrivenTest):
         self.click("Save and quit")
         self.assert_ends_well()
         self.assertEqual(self.json("show", "enemies", "mite", "--mod", mod)["name"], "%s ## Mite")
+
+    def test_recovered_work_that_conflicts_with_the_disk_is_asked_about_and_a_crash_is_logged(self):
+        mod = self.write({"enemies/mite.toml": 'extends = "shade"\nname = "Mite"\n'})
+        self.open_display(1280, 720)
+        self.launch("edit", "enemies", "mite", "--mod", mod)
+        self.type_into("name", "Mine")
+        self.until("a copy", lambda _: any(b'"Mine"' in copy.read_bytes() for copy in self.folder.glob("state/**/*.unsaved")))
+        self.game.send_signal(signal.SIGABRT)
+        self.game.wait()
+        self.assertIn("edit enemies mite", (self.folder / "state/totality/crash.log").read_text())
+        (mod / "enemies/mite.toml").write_text('extends = "shade"\nname = "Theirs"\nxp = 7\n')
+
+        self.launch("edit", "--mod", mod)
+        self.click("Keep mine")
+        self.settle()
+        self.xdotool("key", "ctrl+s")
+        self.until("the saving", lambda frame: frame["status"] == "Saved 1 file")
+        self.assertEqual((mod / "enemies/mite.toml").read_text(), 'extends = "shade"\nname = "Mine"\nxp = 7\n')
 
     def test_typing_outlives_a_kill_and_is_merged_with_a_line_added_elsewhere(self):
         mod = self.write({"enemies/mite.toml": 'extends = "shade"\n'})

@@ -45,6 +45,27 @@ TEST_F(Saves, TwoGamesThatContinueOneRunEachKeepTheirOwn) {
     EXPECT_THAT(lines(), ElementsAre("axyz", "abc"));
 }
 
+TEST_F(Saves, ARunIsKeptWhenTheProfileIsMovedOrReplacedUnderIt) {
+    const auto on_disk = [&] { return Profile{folder.path}.suspended().at(0).ticks.count; };
+    save("a");
+    std::filesystem::rename(folder.path / "profile.db", folder.path / "first.db");
+    save("ab");
+    EXPECT_THAT(profile.take_notice(), testing::HasSubstr("a new profile"));
+    EXPECT_EQ(on_disk(), 2);
+
+    profile.tidy_up();
+    std::filesystem::remove(folder.path / "profile.db");
+    save("abc");
+    EXPECT_THAT(profile.take_notice(), testing::HasSubstr("its backup"));
+    EXPECT_EQ(on_disk(), 3);
+
+    std::filesystem::rename(folder.path / "first.db", folder.path / "profile.db");
+    save("abcd");
+    EXPECT_THAT(profile.take_notice(), testing::HasSubstr("was replaced"));
+    EXPECT_EQ(on_disk(), 4);
+    EXPECT_THAT(lines(), ElementsAre("abcd"));
+}
+
 TEST_F(Saves, AnOlderStateNeverReplacesANewerAndTheFurthestIsContinued) {
     save("abcd");
     save("other run", {2});

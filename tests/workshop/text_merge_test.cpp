@@ -30,5 +30,11 @@ TEST(TextMerge, TwoValuesForOneKeyConflictAsDoesARemovedFile) {
     EXPECT_FALSE(merge_texts("a = 1\n", "a = 2\n", std::nullopt));
 }
 
+TEST(TextMerge, PreferringMineWinsOnlyTheConflicts) {
+    EXPECT_EQ(merge_preferring_mine("a = 1\nb = 1\n", "a = 2\nb = 1\n", "a = 3\nb = 4\n# theirs\n"),
+              "a = 2\nb = 4\n# theirs\n");
+    EXPECT_EQ(merge_preferring_mine("a = 1\n", "a = 2\n", std::nullopt), "a = 2\n");
+}
+
 } // namespace
 } // namespace totality

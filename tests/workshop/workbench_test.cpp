@@ -204,6 +204,28 @@ TEST_F(Workbenches, AChangeOnTheDiskIsMergedWithUnsavedOnesUnlessTheyClash) {
     EXPECT_EQ(enemy().speed, 1.5F);
 }
 
+TEST_F(Workbenches, UndoStillWorksAfterAChangeOnTheDiskAndKeepsThatChange) {
+    bench->set({"enemies", "dummy"}, {"health"}, {2.5});
+    bench->aim_at(1);
+    bench->set(name, {"health"}, {4.5});
+    folder.write("one/enemies/imp.toml", std::string{"speed = 9\n"} + imp);
+    bench->save();
+    EXPECT_EQ(bench->undo(), name);
+    EXPECT_EQ(std::pair(enemy().health, enemy().speed), std::pair(30.0F, 9.0F));
+    EXPECT_EQ(bench->undo(), (DefName{"enemies", "dummy"}));
+}
+
+TEST_F(Workbenches, KeepingMineKeepsTheDisksOtherChanges) {
+    bench->aim_at(1);
+    bench->set(name, {"speed"}, {1.5});
+    folder.write("one/enemies/imp.toml", std::string{"speed = 9\nmass = 7\n"} + imp);
+    EXPECT_THROW(bench->save(), Declined);
+    bench->resolve_conflict(*bench->conflicts().begin(), true);
+    EXPECT_EQ(std::pair(enemy().speed, enemy().mass), std::pair(1.5F, 7.0F));
+    bench->undo();
+    EXPECT_EQ(enemy().speed, 9);
+}
+
 TEST_F(Workbenches, AnImportOfManyFilesIsOneStep) {
     folder.write("t.csv", "id,health\nimp,5\ndummy,6\n");
     Draft draft = bench->draft();

@@ -37,10 +37,16 @@ std::vector<CellKey> outdated_cells(const std::map<CellKey, Value>& cells, const
         const bool has_mods_changes = std::ranges::any_of(cells, [&](const auto& cell) {
             return !beneath.contains(cell.first.id) || (agrees(shown, cell.first) && !agrees(beneath, cell.first));
         });
-        for (const auto& [key, value] : cells)
-            if (!agrees(shown, key) && agrees(beneath, key) &&
-                (!has_mods_changes || is_newer_than(table, {kind, key.id}, draft, count)))
+        for (const auto& [key, value] : cells) {
+            if (agrees(shown, key)) continue;
+            const SheetColumn& column = columns[key.column];
+            const bool is_tuned =
+                !beneath.contains(key.id) ||
+                !same_cell(column.in(beneath.at(key.id), key.level), column.in(shown.at(key.id), key.level), column);
+            if ((agrees(beneath, key) && !has_mods_changes) ||
+                (is_tuned && is_newer_than(table, {kind, key.id}, draft, count)))
                 outdated.insert(key);
+        }
     }
     return {outdated.begin(), outdated.end()};
 }

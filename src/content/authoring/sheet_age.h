@@ -6,8 +6,9 @@
 
 namespace totality {
 
-/// A cell is outdated if it has the value from beneath a mod that has changed it, in a table that was exported (some of
-/// its cells change nothing), and that either has none of the mods' changes or was saved before the mod's file was.
+/// Only an exported table (some of its cells change nothing) has outdated cells: those that differ from a value that a
+/// mod sets, if the table was saved before the mod's file was; and those with the value from beneath the mod, if the
+/// table has none of the mods' changes.
 /// `shown` is the kind as the draft resolves it now.
 std::vector<CellKey> outdated_cells(const std::map<CellKey, Value>& cells, const std::filesystem::path& table,
                                     const std::string& kind, const Shown& shown, const Draft& draft);

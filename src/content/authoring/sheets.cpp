@@ -42,11 +42,11 @@ struct Importer {
     void skip(std::span<const CellKey> outdated) {
         for (const CellKey& key : outdated) {
             const Value cell = std::move(wanted.extract(key).mapped());
-            diagnostics.warn(
-                cell.place, fmt::format("row {}, column {}: {} keeps the mod's {}. The table's {} is the value without "
-                                        "the mod, so it seems to predate that; --overwrite takes it",
-                                        cell.place.line, quote(columns[key.column].heading), quote(key.id),
-                                        value_text(in(before, key)), value_text(cell)));
+            diagnostics.warn(cell.place,
+                             fmt::format("row {}, column {}: {} keeps the mod's {}. The table's {} seems to predate "
+                                         "that; --overwrite takes it",
+                                         cell.place.line, quote(columns[key.column].heading), quote(key.id),
+                                         value_text(in(before, key)), value_text(cell)));
         }
     }
 

@@ -63,9 +63,10 @@ void rebase_on_disk(Edit& edit, Overwrite overwrite) {
             const fs::path path = fs::path{folder} / file.path;
             std::optional<std::string> text = read_if_present(path);
             if (text != file.before && text != file.after && overwrite != Overwrite::anything)
-                throw BadFile{path.string(), fmt::format("has been changed since the edit {}, so nothing was done. "
-                                                         "--overwrite replaces it all the same, and keeps a copy",
-                                                         quote(edit.label))};
+                throw BadFile{path.string(),
+                              fmt::format("has been changed since the edit {}, so nothing was done. "
+                                          "--overwrite replaces it all the same, and the opposite step brings it back",
+                                          quote(edit.label))};
             file.before = std::move(text);
         }
         std::erase_if(files, [](const FileChange& file) { return file.before == file.after; });
@@ -105,6 +106,12 @@ void EditHistory::apply(const Edit& edit, const EditLock& lock, Overwrite overwr
         for (const fs::path& mod : folders_of(edit)) {
             std::map<std::int64_t, fs::path> records = records_in(folder_for(mod));
             if (!records.empty()) number = std::max(number, records.rbegin()->first + 1);
+            // As in any editor, a new edit ends what could be redone.
+            std::erase_if(records, [&](const auto& record) {
+                if (record.second.extension() != undone_extension) return false;
+                expired.push_back(record.second);
+                return true;
+            });
             while (records.size() >= max_edits_per_mod) expired.push_back(records.extract(records.begin()).mapped());
         }
         for (const fs::path& mod : folders_of(edit)) {

@@ -78,6 +78,16 @@ Facts facts_of_sweep(const Manifest& manifest) {
     return facts;
 }
 
+std::vector<Hash> hashes_of_arms(const Manifest& manifest) {
+    std::vector<Hash> hashes;
+    for (const Facts& facts : facts_of_arms(manifest)) {
+        std::string text = fmt::format("{} {}", manifest.simulation_version, manifest.arms[hashes.size()].content_hash);
+        for (const auto& [key, value] : facts) text += fmt::format("\n{}={}", key, value);
+        hashes.emplace_back().add(text.data(), text.size());
+    }
+    return hashes;
+}
+
 FactKind kind_of_fact(std::string_view key) {
     if (key == name_of(Axis::variant) || key.find('/') != std::string_view::npos) return FactKind::content;
     return key == "draw" || key == "quality" ? FactKind::timings : FactKind::setup;

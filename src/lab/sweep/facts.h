@@ -2,6 +2,7 @@
 /// differ (comparing, resuming, merging, replaying) asks it of these.
 #pragma once
 
+#include "core/hash.h"
 #include "lab/sweep/result.h"
 #include <map>
 
@@ -15,6 +16,9 @@ std::vector<Facts> facts_of_arms(const Manifest& manifest);
 
 /// Every value that the arms have of each of those, and the seeds, shard, mods, content and simulation version.
 Facts facts_of_sweep(const Manifest& manifest);
+
+/// For each arm, of all but the seed that decides how its runs go.
+std::vector<Hash> hashes_of_arms(const Manifest& manifest);
 
 /// What one of an arm's facts affects.
 enum class FactKind : std::uint8_t {

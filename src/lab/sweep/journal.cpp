@@ -64,7 +64,8 @@ bool has_bytes(const std::filesystem::path& file) {
 
 } // namespace
 
-Journal::Journal(std::filesystem::path folder) : folder_(std::move(folder)), manifest_(read_manifest(folder_)) {
+Journal::Journal(std::filesystem::path folder)
+    : folder_(std::move(folder)), manifest_(read_manifest(folder_)), arm_hashes_(hashes_of_arms(manifest_)) {
     find_places();
     // A sweep that begins afresh writes its manifest before any run, so if the manifest stands, the runs are its own.
     if (!mismatch_between(read_manifest(folder_), manifest_).empty())
@@ -72,7 +73,7 @@ Journal::Journal(std::filesystem::path folder) : folder_(std::move(folder)), man
 }
 
 Journal::Journal(std::filesystem::path folder, Manifest manifest)
-    : folder_(std::move(folder)), manifest_(std::move(manifest)) {}
+    : folder_(std::move(folder)), manifest_(std::move(manifest)), arm_hashes_(hashes_of_arms(manifest_)) {}
 
 Journal::Journal(std::filesystem::path folder, Manifest manifest, bool afresh)
     : Journal(std::move(folder), std::move(manifest)) {
@@ -136,10 +137,15 @@ void Journal::find_places() {
         if (line.find('\0') != std::string::npos && file.peek() == std::ifstream::traits_type::eof()) break;
         const std::string name = fmt::format("{}:{}", path.string(), ++number);
         if (line.find_first_not_of(" \t\r") == std::string::npos) continue;
-        const int run = read_result(line, name).run;
+        const RunResult result = read_result(line, name);
+        const int run = result.run;
         if (run < 0 || run >= manifest_.total() || !manifest_.shard.holds(run) ||
             !places_.emplace(run, Line{length_, std::hash<std::string>{}(line)}).second)
             throw BadFile{name, fmt::format("run {} is repeated, or is not of this sweep", run)};
+        if (!result.setup_hash.empty() && result.setup_hash != setup_hash(run))
+            throw BadFile{name, fmt::format("run {} was not played as {} says: one of the two files is another "
+                                            "sweep's, or has been edited",
+                                            run, manifest_name)};
     }
     if (!file.eof() && std::filesystem::exists(path)) throw BadFile{path.string(), "cannot be read"};
 }
@@ -166,7 +172,14 @@ std::vector<int> Journal::missing() const {
     return runs;
 }
 
-void Journal::append(const RunResult& result) {
+std::string Journal::setup_hash(int run) const {
+    Hash hash = arm_hashes_[manifest_.arm_of(run)];
+    hash.add(static_cast<std::uint64_t>(manifest_.seed_of(run)));
+    return hash.text();
+}
+
+void Journal::append(RunResult result) {
+    result.setup_hash = setup_hash(result.run);
     std::string line = inline_toml(encode(result, {}));
     const Line place{length_, std::hash<std::string>{}(line)};
     line += '\n';

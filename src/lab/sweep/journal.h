@@ -3,6 +3,7 @@
 /// process ends, all the files there are of one sweep.
 #pragma once
 
+#include "core/hash.h"
 #include "lab/sweep/result.h"
 #include <filesystem>
 #include <functional>
@@ -54,11 +55,13 @@ private:
     void lock();
     void find_places();
     void discard_runs();
-    void append(const RunResult& result);
+    std::string setup_hash(int run) const;
+    void append(RunResult result);
     void require_written(bool worked) const;
 
     std::filesystem::path folder_;
     Manifest manifest_;
+    std::vector<Hash> arm_hashes_;
     std::map<int, Line> places_; ///< in the file, by run
     std::size_t length_ = 0;     ///< of its whole lines
     std::ptrdiff_t discarded_ = 0;

@@ -166,6 +166,7 @@ struct RunResult {
     Pacing pacing;
     std::vector<GiftRecord> gifts; ///< the first player's
     std::vector<Interval> timeline;
+    std::string setup_hash; ///< which the journal sets, to tell its own runs; empty from release 0.1
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::run>("run"),
@@ -182,7 +183,8 @@ struct RunResult {
                           field<&S::boss_abroad>("boss_abroad"),
                           field<&S::pacing>("pacing"),
                           field<&S::gifts>("gifts", {.most = longest_list}),
-                          field<&S::timeline>("timeline", {.most = longest_list})};
+                          field<&S::timeline>("timeline", {.most = longest_list}),
+                          field<&S::setup_hash>("setup_hash")};
     }
 };
 

@@ -2,8 +2,6 @@
 
 #include "content/authoring/manuals.h"
 #include "content/authoring/sheets.h"
-#include "platform/files.h"
-#include "store/output_kinds.h"
 #include "workshop/ui/kit.h"
 
 #include <fmt/format.h>
@@ -141,15 +139,15 @@ void Dialogs::ask_where_to_export(Desk& desk) {
     choose_kind(desk);
     const bool entered = type_into(desk, "File", file_);
     tick_box(desk, "Decimal comma", decimal_comma_, "Writes 1,5 for 1.5, and parts cells with semicolons.");
-    tick_box(desk, "Overwrite", overwrite_, "As --overwrite: replaces a file that is read-only, or is not a table.");
+    tick_box(desk, "Overwrite", overwrite_, "As --overwrite: replaces any file, and not only an unchanged export.");
     std::error_code unreachable;
     const bool exists = std::filesystem::exists(file_, unreachable);
     if (button(desk, exists ? "Replace the file" : "Export") || (entered && !exists))
         attempt(desk, [&desk, this] {
-            const Output output{file_, output_kind::table, overwrite_ ? Overwrite::anything : Overwrite::own_kind};
-            write_whole(output,
-                        "\xEF\xBB\xBF" + export_sheet(kind_, desk.bench.shown(),
-                                                      decimal_comma_ ? DecimalMark::comma : DecimalMark::point));
+            exports_.write(
+                file_,
+                export_sheet(kind_, desk.bench.shown(), decimal_comma_ ? DecimalMark::comma : DecimalMark::point),
+                overwrite_ ? Overwrite::anything : Overwrite::own_kind);
             desk.say("Wrote " + std::filesystem::absolute(file_).string());
         });
 }
@@ -179,7 +177,7 @@ void Dialogs::ask_whose_to_keep(Desk& desk) {
         wrapped_words(fmt::format("{}: {} there, {} here", path_text(one.path), shown(one.before), shown(one.after)),
                       hue::own);
     }
-    if (button(desk, "Keep mine", "Saving will then write over what is on the disk; `totality undo` brings that back."))
+    if (button(desk, "Keep mine", "Where both changed the same thing, yours is kept. The disk's other changes stay."))
         desk.later([&desk, file] { desk.bench.resolve_conflict(file, true); });
     ImGui::SameLine();
     if (button(desk, "Take the disk's", "This can be undone."))

@@ -1,6 +1,7 @@
 /// The questions that the workshop asks.
 #pragma once
 
+#include "workshop/table_exports.h"
 #include "workshop/ui/desk.h"
 
 namespace totality {
@@ -35,6 +36,7 @@ private:
     std::string file_;
     bool decimal_comma_ = false;
     bool overwrite_ = false;
+    TableExports exports_;
     std::optional<Draft> imported_;
     int imported_at_ = -1; ///< the revision that it was checked against
     std::vector<std::string> report_;

@@ -1,0 +1,129 @@
+/// stored_keys.txt pins every key and name that a stored file can hold, with its type. Renaming a C++ member changes
+/// none of them. To add new ones: TOTALITY_ADD_NAMES=1 ctest --test-dir build/release -R StoredKeys
+#include "bot/party.h"
+#include "content/load.h"
+#include "core/match.h"
+#include "runner/recorder.h"
+#include "schema/describe.h"
+#include "store/profile_file.h"
+#include "support/folder.h"
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <map>
+#include <set>
+
+namespace totality {
+namespace {
+
+/// By the path of each record: `key:type` for its fields. By the path of each enum: its names.
+using KeyList = std::map<std::string, std::set<std::string>>;
+
+class KeyCollector {
+public:
+    KeyList keys;
+
+    /// Returns the name of the type.
+    std::string collect(const Type& type, const std::string& path) {
+        return match(
+            type.shape, [](shape::Boolean) -> std::string { return "bool"; },
+            [](shape::Real) -> std::string { return "float"; }, [](shape::Text) -> std::string { return "text"; },
+            [](shape::Colour) -> std::string { return "color"; },
+            [](const shape::Integer&) -> std::string { return "int"; },
+            [](const shape::Reference& reference) { return "@" + std::string{reference.kind}; },
+            [&](const shape::AnyReference& any) { return collect_names(any.kinds, path, "@"); },
+            [&](const shape::Choice& choice) { return collect_names(choice.names, path, "enum"); },
+            [&](const shape::List& list) { return collect(list.element(), path) + "[]"; },
+            [&](const shape::Optional& optional) { return collect(optional.element(), path) + "?"; },
+            [&](const shape::Record& record) { return collect_fields(type, record, path); },
+            [&](const shape::Verb& variant) {
+                for (std::size_t i = 0; i < variant.names.size(); ++i)
+                    collect(variant.records[i](), path + "=" + std::string{variant.names[i]});
+                return collect_names(variant.names, path, "variant");
+            });
+    }
+
+private:
+    std::string collect_names(std::span<const std::string_view> spellings, const std::string& path, const char* type) {
+        for (const std::string_view spelling : spellings) keys[path].emplace(spelling);
+        return type;
+    }
+
+    std::string collect_fields(const Type& type, const shape::Record& record, const std::string& path) {
+        if (!open_.insert(&type).second) return "record"; // it holds its own kind
+        for (const Field& row : record.fields) {
+            const std::string key{row.key};
+            const std::string type_name = collect(row.type(), std::string{path}.append(".").append(key));
+            keys[path].insert(std::string{key}.append(":").append(type_name));
+        }
+        open_.erase(&type);
+        return "record";
+    }
+
+    std::set<const Type*> open_;
+};
+
+KeyList stored_keys() {
+    KeyCollector collector;
+    for (const std::string_view kind : content_kinds())
+        collector.collect(type_of_kind(kind), "CNTT/" + std::string{kind});
+    for (const auto& [section, type] : {std::pair{Section::record, &type_of<RunRecord>()},
+                                        {Section::setup, &type_of<totality::Setup>()},
+                                        {Section::state, &type_of<State>()},
+                                        {Section::log, &type_of<Summary>()},
+                                        {Section::controller, &type_of<Crew>()},
+                                        {Section::terrain, &type_of<Terrain>()},
+                                        {Section::heading, &type_of<ReelHeading>()},
+                                        {Section::commands, &type_of<Command>()},
+                                        {Section::track, &stored_track_type()}})
+        collector.collect(*type, std::string{name_of(section)});
+    open_profile({}).run("SELECT t.name, c.name || ':' || c.type FROM sqlite_schema t, pragma_table_info(t.name) c "
+                         "WHERE t.type = 'table' AND t.name NOT LIKE 'sqlite%'",
+                         {}, [&](Row row) {
+                             const std::string table = row.text();
+                             collector.keys["profile/" + table].insert(row.text());
+                         });
+    return collector.keys;
+}
+
+KeyList read_key_list(const std::filesystem::path& file) {
+    KeyList keys;
+    std::ifstream lines{file};
+    for (std::string line; std::getline(lines, line);) {
+        std::istringstream cells{line};
+        std::string path;
+        cells >> path;
+        for (std::string key; cells >> key;) keys[path].insert(key);
+    }
+    return keys;
+}
+
+std::vector<std::string> keys_only_in(const KeyList& one, KeyList other) {
+    std::vector<std::string> found;
+    for (const auto& [path, keys] : one)
+        for (const std::string& key : keys)
+            if (!other[path].contains(key)) found.push_back(std::string{path}.append(" ").append(key));
+    return found;
+}
+
+TEST(StoredKeys, AreThoseInTheList) {
+    const std::filesystem::path file = std::filesystem::path{TESTS_FOLDER} / "store/stored_keys.txt";
+    const KeyList now = stored_keys();
+    KeyList listed = read_key_list(file);
+    if (std::getenv("TOTALITY_ADD_NAMES") != nullptr) {
+        for (const auto& [path, keys] : now) listed[path].insert(keys.begin(), keys.end());
+        std::ofstream out{file};
+        for (const auto& [path, keys] : listed) {
+            out << path;
+            for (const std::string& key : keys) out << ' ' << key;
+            out << '\n';
+        }
+    }
+    EXPECT_THAT(keys_only_in(listed, now), testing::IsEmpty())
+        << "older files may hold these: add a migration, and then remove them from the list";
+    EXPECT_THAT(keys_only_in(now, listed), testing::IsEmpty()) << "these are new: see the top of " << __FILE__;
+}
+
+} // namespace
+} // namespace totality
