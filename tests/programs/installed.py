@@ -32,7 +32,7 @@ class Installed(ProgramTest):
 
     def test_the_shell_completes_commands_flags_choices_and_ids(self):
         script = self.install() / "share/bash-completion/completions/totality"
-        for line, wanted in {"re": "rename replay", "lab co": "compare", "sim --sus": "--suspend", "--ortho": "--orthographic",
+        for line, wanted in {"re": "rename redo replay", "lab co": "compare", "sim --sus": "--suspend", "--ortho": "--orthographic",
                              "sim --bot e": "expert", "sim --stage m": "marsh moor", "play --difficulty s": "starless",
                              "show en": "enemies", "show enemies sera": "seraph", "csv export wea": "weapons"}.items():
             with self.subTest(line):
