@@ -1,4 +1,4 @@
-/// An enemy's attack: a routine of wind-up, action, recovery and cooldown.
+/// Defines enemy attacks. Each runs through wind-up, action, recovery and cooldown.
 #pragma once
 
 #include "core/ids.h"
@@ -17,10 +17,10 @@ namespace action {
 
 constexpr About damage_figure{.min = 0, .max = 1e6};
 
-/// Of the discs or the shots that one attack marks on the ground.
+/// The maximum number of discs or shots that one attack telegraphs.
 constexpr int most_marks = 32;
 
-/// Marks the ground before it through the wind-up, and then strikes it.
+/// Telegraphs the area in front of the attacker during the wind-up, then damages it.
 struct Melee {
     static constexpr std::string_view verb = "melee";
     float damage = 10;
@@ -42,13 +42,13 @@ struct Melee {
     }
 };
 
-/// Where the discs after the first fall.
+/// How the discs after the first are placed.
 enum class Strew : std::uint8_t { random, line, ring };
 constexpr auto names_of(Strew /*tag*/) {
     return names("random", "line", "ring");
 }
 
-/// Marks discs of ground through the wind-up, and then strikes them.
+/// Telegraphs discs on the ground during the wind-up, then damages them.
 struct Blast {
     static constexpr std::string_view verb = "blast";
     float damage = 15;
@@ -79,7 +79,7 @@ struct Blast {
     }
 };
 
-/// Marks a lane through the wind-up, and then runs down it.
+/// Telegraphs a lane during the wind-up, then charges along it.
 struct Dash {
     static constexpr std::string_view verb = "dash";
     float damage = 12;
@@ -155,7 +155,7 @@ struct Summon {
     }
 };
 
-/// Restores the allies round it, and never its own kind. It is used only when one of them is hurt.
+/// Heals nearby allies, except those of the healer's own type. Used only when one of them is hurt.
 struct Heal {
     static constexpr std::string_view verb = "heal";
     float radius = 6;
@@ -177,7 +177,7 @@ struct Heal {
     }
 };
 
-/// Lays a status on the allies round it, and never on its own kind. It is used only when there is one to shield.
+/// Applies a status to nearby allies, except those of the caster's own type. Used only when there is one to shield.
 struct Shield {
     static constexpr std::string_view verb = "shield";
     float radius = 6;
@@ -191,7 +191,7 @@ struct Shield {
     }
 };
 
-/// Marks a place beyond the player through the wind-up, and then is there.
+/// Telegraphs a position beyond the player during the wind-up, then teleports there.
 struct Blink {
     static constexpr std::string_view verb = "blink";
     float damage = 0;

@@ -1,4 +1,4 @@
-/// Where a lamp's beam goes in a room. The rules, the checks and the bots all follow it with this.
+/// Traces the light beams of a room's mirror puzzle. Shared by the simulation, validation and the bots.
 #pragma once
 
 #include "content/room_def.h"
@@ -9,7 +9,7 @@
 
 namespace totality {
 
-/// The way that a lamp shines; none for any other symbol.
+/// The direction in which a lamp shines; nullopt for any other symbol.
 constexpr std::optional<Vec2> shine_of(Symbol symbol) {
     switch (symbol) {
         case Symbol::lamp_east: return Vec2{1, 0};
@@ -24,10 +24,11 @@ constexpr bool is_mirror(Symbol symbol) {
     return symbol == Symbol::rising_mirror || symbol == Symbol::falling_mirror;
 }
 
-/// Follows every beam, and returns whether all crystals are lit. `turned(point)` says whether the mirror there stands
-/// across the way that the map draws it; `leg(Capsule)` is told each straight part. Points are from the room's middle.
+/// Traces every beam and returns whether all crystals are lit. `is_turned(point)` says whether the mirror there is
+/// rotated from its orientation in the map. `on_segment(Capsule)` is called for each straight segment. Points are
+/// relative to the room's centre.
 template <class Turned, class Leg> bool follow_beams(const RoomDef& room, Turned turned, Leg leg) {
-    // A mirror can be run backwards, so a beam never circles. Two may end at one crystal.
+    // Reflection is reversible, so a beam cannot loop. Two beams may end at the same crystal.
     std::array<Vec2, most_pieces> lit{};
     std::size_t reached = 0;
     std::size_t crystals = 0;

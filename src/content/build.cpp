@@ -5,7 +5,7 @@ namespace {
 
 constexpr int most_blessings = 99;
 
-/// Deeper than `check` lets recipes go.
+/// A recursion limit, deeper than validation allows recipes to go.
 constexpr int longest_line = 8;
 
 bool descends_within(const Content& content, Id<WeaponDef> weapon, Id<WeaponDef> ancestor, int steps) {

@@ -1,5 +1,5 @@
-/// A build is everything that one player holds, their character included. These are the questions that the
-/// simulation, the cards and the bots all ask of one.
+/// Queries and updates a build: everything that one player holds, including the character. Shared by the simulation,
+/// card text and the bots.
 #pragma once
 
 #include "content/content.h"
@@ -7,12 +7,12 @@
 
 namespace totality {
 
-/// Anything that can be held, offered, or credited with damage. Perks apply in this order of kinds.
+/// The id of anything that can be held, offered, or credited with damage. Perks apply in this order of kinds.
 using Gift = AnyId<CharacterDef, UpgradeDef, BlessingDef, ItemDef, DecreeDef, WeaponDef, EvolutionDef, PickupDef,
                    DifficultyDef, KeepsakeDef>;
 using Build = Ranks<Gift>;
 
-/// How a gift is shown and named. A recipe goes by its result.
+/// A grantable's id, display name, icon and sound. A recipe uses the name, icon and sound of its result.
 struct Label {
     std::string_view kind;
     std::string_view id;
@@ -25,7 +25,7 @@ struct Label {
 Label label_of(const Content& content, Gift gift);
 int top_level(const Content& content, Gift gift);
 
-/// Calls `visit(Gift)` for every one that the content has.
+/// Calls `visit(GrantableId)` for every grantable in the content.
 template <class Visit> void each_gift(const Content& content, Visit visit) {
     const auto of_kind = [&]<class Def>(const Catalog<Def>& catalog) {
         for (std::size_t i = 0; i < catalog.size(); ++i) visit(Gift{Id<Def>::at(i)});
@@ -33,32 +33,32 @@ template <class Visit> void each_gift(const Content& content, Visit visit) {
     [&]<class... Kinds>(AnyId<Kinds...>) { (of_kind(catalog_of<Kinds>(content)), ...); }(Gift{});
 }
 
-/// How many gifts there are, of all kinds.
+/// The number of grantables of all kinds.
 std::size_t gift_count(const Content& content);
 
-/// The weapons that take a slot: all but the primary.
+/// The number of weapons that take a slot: all except the primary.
 inline int automatic_weapons(const Build& build) {
     return build.count<WeaponDef>() - 1;
 }
 
-/// A character with their primary and starters.
+/// A build with only a character, their primary weapon and their starter weapons.
 Build starting_build(const Content& content, Id<CharacterDef> character);
 
 inline Id<CharacterDef> character_in(const Build& build) {
     return build.held.front().id.as<CharacterDef>();
 }
 
-/// The build with one more level of a gift, up to its top; or, for a recipe, after its evolution.
+/// Adds one level of a grantable, up to its maximum. For a recipe, performs the evolution.
 void add_to(Build& build, Gift gift, const Content& content);
 
 struct HeldPerk {
     Gift source;
     const Perk& perk;
     Potency potency;
-    int side = 0; ///< 1 for a Decree's price
+    int side = 0; ///< 1 for a pact's price, otherwise 0
 };
 
-/// Calls `visit(HeldPerk)` for the perks of one gift at a level.
+/// Calls `visit(HeldPerk)` for each perk of one grantable at the given level.
 template <class Visit> void each_perk(const Content& content, Gift gift, int level, Visit visit) {
     const Potency stacked{static_cast<float>(level)};
     if (const auto character = gift.as<CharacterDef>()) visit(HeldPerk{gift, content.characters[character].trait});
@@ -85,16 +85,16 @@ inline Gift gift_in(const Ingredient& ingredient) {
 /// Whether a weapon is `ancestor`, or evolves from it.
 bool descends(const Content& content, Id<WeaponDef> weapon, Id<WeaponDef> ancestor);
 
-/// Whether the build holds that weapon, or what it became.
+/// Whether the build holds that weapon or one of its evolutions.
 bool holds_line_of(const Content& content, const Build& build, Id<WeaponDef> ancestor);
 
-/// Whether this build could yet make it: it is for their character, and no weapon that it needs or makes has evolved.
-/// A primary never evolves. A starter that will evolve by itself needs no other recipe for the same result.
+/// Whether this build can still complete the recipe: it is for this character, and no weapon that it needs or makes has
+/// evolved. A primary never evolves. A starter's automatic evolution rules out other recipes with the same result.
 bool is_open(const Content& content, const Build& build, const EvolutionDef& recipe);
 
 bool is_ready(const Content& content, const Build& build, const EvolutionDef& recipe, int player_level);
 
-/// Whether it is the missing half of an open recipe whose other half is held.
+/// Whether the grantable is the missing ingredient of a possible recipe whose other ingredient is held.
 bool is_partner(const Content& content, const Build& build, Gift gift);
 
 } // namespace totality

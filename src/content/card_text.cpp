@@ -9,7 +9,7 @@
 namespace totality {
 namespace {
 
-/// The figures of a gift in one build. Its own condition is taken to hold, so that its card shows what it can do.
+/// A grantable evaluated in one build. Its own condition is assumed to hold, so that its card shows what it can do.
 struct Standing {
     Loadout loadout;
     Gift gift;
@@ -19,7 +19,7 @@ struct Standing {
     Standing(const Content& content, const Build& build, Gift subject)
         : loadout{content, build, nullptr, subject}, gift(subject) {}
 
-    /// Every figure that might be shown, in the same order at any level; empty where it is not held.
+    /// Every label and value that might be shown, in the same order at any level; empty if the grantable is not held.
     std::vector<std::pair<std::string, std::string>> figures() const {
         std::vector<std::pair<std::string, std::string>> rows;
         if (const auto weapon = gift.as<WeaponDef>(); weapon && level > 0) {
@@ -99,7 +99,7 @@ std::vector<RecipeHint> recipes_with(const Content& content, const Build& build,
     return hints;
 }
 
-/// What is not plain from a weapon's figures: its condition, its statuses and its triggers.
+/// Describes what a weapon's stats do not show: its condition, statuses and triggers.
 std::string weapon_rules(const WeaponDef& weapon, float damage, const Stats& stats, const Content& content) {
     Effects notable = weapon.effects;
     std::erase_if(notable, [](const Effect& effect) {
@@ -113,7 +113,7 @@ std::string weapon_rules(const WeaponDef& weapon, float damage, const Stats& sta
     return text;
 }
 
-/// All but the tag. A weapon has its chief figures; anything else says in sentences what it does.
+/// Fills in everything except the tag. A weapon lists its main stats; anything else is described in sentences.
 CardText describe(const Standing& now) {
     const Content& content = now.loadout.content;
     const Label label = label_of(content, now.gift);

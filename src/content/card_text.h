@@ -1,4 +1,4 @@
-/// What a card says. Its figures come from the content and the stat pipeline, so they cannot go stale.
+/// Generates the text of upgrade cards. Values come from the content and the stat pipeline, so they cannot go stale.
 #pragma once
 
 #include "content/build.h"
@@ -7,13 +7,13 @@ namespace totality {
 
 struct Change {
     std::string label;
-    std::string before; ///< empty where there is no before
+    std::string before; ///< empty if there is no previous value
     std::string after;
 };
 
-/// A recipe that a gift is part of.
+/// An evolution recipe that uses the card's grantable.
 struct RecipeHint {
-    Gift partner; ///< none for a starter that evolves by itself
+    Gift partner; ///< unset for a starter that evolves automatically
     Id<WeaponDef> result;
     bool partner_held = false;
     std::string needs; ///< "Level 5 + Whetstone"
@@ -23,17 +23,18 @@ struct CardText {
     std::string title;
     std::string tag; ///< "New Weapon", "Weapon, level 3 of 5"
     std::string flavour;
-    std::string rules; ///< what it does; of a Decree, its advantage
-    std::string price; ///< a Decree's other side
+    std::string rules; ///< what it does; for a pact, the benefit
+    std::string price; ///< a pact's drawback
     std::vector<Change> changes;
-    std::vector<RecipeHint> recipes; ///< those whose partner is held first
+    std::vector<RecipeHint> recipes; ///< those whose partner is held come first
     Id<ModelDef> icon;
 };
 
-/// What one more of a gift would do to a build. With no gift, the rest that is offered when nothing else is left.
+/// The card for adding one level of a grantable to a build. An unset id gives the Rest card, which is offered when
+/// nothing else is left.
 CardText offered_card(const Content& content, const Build& build, Gift gift);
 
-/// What a gift that the build holds does now.
+/// The card for a grantable that the build already holds, at its current level.
 CardText held_card(const Content& content, const Build& build, Gift gift);
 
 /// What a character's ability does, as a sentence.

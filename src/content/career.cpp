@@ -3,7 +3,7 @@
 namespace totality {
 namespace {
 
-/// Calls `visit(Count)` for each that a threshold's filters let through.
+/// Calls `visit(StatCounter)` for each counter that passes the condition's filters.
 template <class Visit>
 void each_count(const Feat& feat, std::span<const Count> counts, const Content& content, Visit visit) {
     const std::string_view measure = name_of(*feat.count);
@@ -20,7 +20,8 @@ void each_count(const Feat& feat, std::span<const Count> counts, const Content& 
             visit(count);
 }
 
-/// Whether the run being settled is one that the threshold speaks of. Otherwise "at most" would hold of any other.
+/// Whether the run being finalized passes the condition's filters. Without this, `at_most` would hold for any run that
+/// does not.
 bool applies(const Feat& feat, std::span<const Count> run, const Content& content) {
     return counted({.count = Measure::runs,
                     .stage = feat.stage,
@@ -29,7 +30,7 @@ bool applies(const Feat& feat, std::span<const Count> run, const Content& conten
                    run, content) > 0;
 }
 
-/// Counts with unknown mods show under every set.
+/// A counter with unknown mods matches every set of mods.
 bool has_mods_of(const Count& count, const Content& content) {
     return !count.mods || count.mods == content.mods.names;
 }

@@ -1,4 +1,5 @@
-/// What a player has done and owns, and what follows from it. It goes by names, and so outlasts any content.
+/// Meta-progression: a player's lifetime stats, achievements, unlocks and purchases, and queries on them. It stores
+/// string ids, so it stays valid when the content changes.
 #pragma once
 
 #include "content/build.h"
@@ -9,7 +10,7 @@
 
 namespace totality {
 
-/// One measure of runs on one stage, with one character, at one difficulty, with one set of mods.
+/// One tracked stat over all runs with the same stage, character, difficulty and set of mods.
 struct Count {
     std::string stage;
     std::string character;
@@ -17,7 +18,7 @@ struct Count {
     std::string measure;
     std::string subject; ///< "KIND/ID", or empty
     std::int64_t sum = 0;
-    std::int64_t best = 0; ///< in any one run
+    std::int64_t best = 0; ///< the highest in a single run
     ModNames mods;
 };
 
@@ -30,14 +31,14 @@ struct Career {
     std::int64_t spent = 0;
 };
 
-/// "KIND/ID", or nothing for an id that names nothing.
+/// Returns "KIND/ID", or an empty string for an unset id.
 template <class... Kinds> std::string path_of(const Content& content, AnyId<Kinds...> any) {
     std::string path;
     any.visit([&]<class Def>(Id<Def> id) { path = std::string{Def::kind} + "/" + catalog_of<Def>(content).id_of(id); });
     return path;
 }
 
-/// Every definition of a kind that has an `order`, in that order.
+/// The ids of all definitions in a catalog, sorted by their `order` field.
 template <class Def> std::vector<Id<Def>> in_order(const Catalog<Def>& catalog) {
     std::vector<Id<Def>> ids(catalog.size());
     for (std::size_t i = 0; i < ids.size(); ++i) ids[i] = Id<Def>::at(i);
@@ -45,13 +46,13 @@ template <class Def> std::vector<Id<Def>> in_order(const Catalog<Def>& catalog) 
     return ids;
 }
 
-/// What a threshold counts among these.
+/// The value that a threshold condition measures over these counters.
 std::int64_t counted(const Feat& feat, std::span<const Count> counts, const Content& content);
 
-/// `run` holds the counts of the run being settled, and `all` those of every run, that one included.
+/// `run` holds the counters of the run being finalized. `all` holds those of every run, including that one.
 bool is_done(const Feat& feat, std::span<const Count> run, std::span<const Count> all, const Content& content);
 
-/// How near a player has come: to a threshold, or in the parts of a list. A best run counts only with its own mods.
+/// Progress toward a threshold, or the number of sub-conditions met. A best run counts only under the same mods.
 struct Headway {
     std::int64_t done = 0;
     std::int64_t needed = 1;
@@ -59,7 +60,7 @@ struct Headway {
 
 Headway headway_of(const Feat& feat, const Career& career, const Content& content);
 
-/// The first achievement that would unlock it, or none if it is not locked.
+/// The first achievement that would unlock this, or an unset id if it is not locked.
 Id<AchievementDef> lock_on(Prize prize, const Career& career, const Content& content);
 
 /// The weapons and items that are still locked.
@@ -68,13 +69,13 @@ std::vector<Gift> withheld_from(const Career& career, const Content& content);
 int rank_of(Id<KeepsakeDef> keepsake, const Career& career, const Content& content);
 Build keepsakes_of(const Career& career, const Content& content);
 
-/// Victories on a stage at just this difficulty, with just the content's mods.
+/// The number of victories on a stage at exactly this difficulty, with exactly the content's mods.
 std::int64_t clears_of(Id<StageDef> stage, Id<DifficultyDef> difficulty, const Career& career, const Content& content);
-/// The same, with any other set of mods.
+/// The same count for every other set of mods.
 std::int64_t other_clears_of(Id<StageDef> stage, Id<DifficultyDef> difficulty, const Career& career,
                              const Content& content);
 
-/// What bests are kept by.
+/// The key under which personal bests are kept.
 struct Category {
     std::string stage;
     std::string difficulty;
@@ -83,7 +84,7 @@ struct Category {
     auto operator<=>(const Category&) const = default;
 };
 
-/// The most of each in any one run.
+/// The highest value of each stat in a single run.
 struct Bests {
     std::int64_t score = 0;
     std::int64_t seconds = 0;

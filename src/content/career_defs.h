@@ -1,4 +1,4 @@
-/// What lasts from one run to the next: difficulties, the shop's keepsakes, and achievements.
+/// Defines meta-progression: difficulties, the shop's meta upgrades, and achievements.
 #pragma once
 
 #include "content/gift_defs.h"
@@ -8,7 +8,7 @@ namespace totality {
 struct EnemyDef;
 struct StageDef;
 
-/// A perk that binds the whole party for the whole run.
+/// A difficulty is a perk that applies to the whole party for the whole run.
 struct DifficultyDef {
     static constexpr std::string_view kind = "difficulties";
 
@@ -29,7 +29,7 @@ struct DifficultyDef {
     }
 };
 
-/// A small upgrade for every later run. Its perk is as strong as the number of ranks bought.
+/// A permanent upgrade for all later runs. Its perk's strength is the number of ranks bought.
 struct KeepsakeDef {
     static constexpr std::string_view kind = "keepsakes";
 
@@ -53,7 +53,7 @@ struct KeepsakeDef {
     }
 };
 
-/// What a settled run is counted in. Profiles store these names.
+/// The stats recorded for a finalized run. Profiles store these names.
 enum class Measure : std::uint8_t {
     runs,
     victories,
@@ -68,9 +68,9 @@ enum class Measure : std::uint8_t {
     damage, ///< by weapon or item
     damage_taken,
     weapons,    ///< by weapon: 1 if it was held
-    items,      ///< by item: likewise
+    items,      ///< by item: 1 if it was held
     evolutions, ///< by recipe
-    decrees,    ///< by Decree
+    decrees,    ///< by pact
     captures,
     barrels,
     floors,
@@ -95,10 +95,10 @@ constexpr auto names_of(Scope /*tag*/) {
     return names("one_run", "all_runs");
 }
 
-/// What a measure may be counted by.
+/// The definition that a tracked stat may be broken down by.
 using Subject = AnyId<EnemyDef, WeaponDef, ItemDef, EvolutionDef, DecreeDef>;
 
-/// A threshold, or all or any of several.
+/// A threshold on a tracked stat, or an all-of or any-of list of other conditions.
 struct Feat {
     std::optional<Measure> count;
     Subject of;
@@ -131,7 +131,7 @@ struct Feat {
     }
 };
 
-/// Whatever an achievement unlocks is locked until then.
+/// Something that an achievement unlocks. It is locked until that achievement is earned.
 using Prize = AnyId<CharacterDef, StageDef, DifficultyDef, WeaponDef, ItemDef>;
 
 struct AchievementDef {

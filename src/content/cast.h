@@ -1,11 +1,11 @@
-/// Which enemies a stage can bring.
+/// Lists the enemy types that a stage can spawn.
 #pragma once
 
 #include "content/content.h"
 
 namespace totality {
 
-/// Each once: those that it names, and what they summon or split into.
+/// The enemies that the stage names, and those that they summon or split into, without duplicates.
 std::vector<Id<EnemyDef>> cast_of(const StageDef& stage, const Content& content);
 
 } // namespace totality

@@ -1,4 +1,4 @@
-/// Every definition of one kind, in the order of their ids.
+/// A catalog holds every definition of one kind, sorted by id.
 #pragma once
 
 #include "core/ids.h"

@@ -1,4 +1,4 @@
-/// What the checks of one definition share.
+/// The context and declarations shared by the validators of each kind of definition.
 #pragma once
 
 #include "content/content.h"
@@ -6,7 +6,7 @@
 
 namespace totality {
 
-/// References may be unset here, where decoding has already refused them.
+/// Validators must allow for unset references. Decoding has already reported those as errors.
 struct Checker {
     const Content& content;
     const Origins& origins;
@@ -17,12 +17,12 @@ struct Checker {
     }
 };
 
-/// "attacks[1]" for the first.
+/// The path of a list element, counting from 1: index 0 gives "attacks[1]".
 inline std::string element(const std::string& list, std::size_t index) {
     return list + "[" + std::to_string(index + 1) + "]";
 }
 
-// The checks of what builds are made of, in validate_builds.cpp.
+// Defined in validate_builds.cpp.
 void check(const Checker& checker, const WeaponDef& weapon, Id<WeaponDef> id);
 void check(const Checker& checker, const CharacterDef& character, Id<CharacterDef> id);
 void check(const Checker& checker, const UpgradeDef& upgrade, Id<UpgradeDef> id);
@@ -33,14 +33,15 @@ void check(const Checker& checker, const DifficultyDef& difficulty, Id<Difficult
 void check(const Checker& checker, const KeepsakeDef& keepsake, Id<KeepsakeDef> id);
 void check(const Checker& checker, const EvolutionDef& recipe, Id<EvolutionDef> id);
 
-// In validate_careers.cpp.
+// Defined in validate_achievements.cpp.
 void check(const Checker& checker, const AchievementDef& achievement, Id<AchievementDef> id);
 
-// In validate_drawings.cpp. Things stand on open ground that can be walked to, and so do any lanes of `level`.
+// Defined in validate_authored_maps.cpp. Checks that every placed object, and any lanes of `level`, are on open ground
+// that is reachable from the start.
 void check_drawing(const Checker& checker, const TerrainDef& terrain, const std::string& path, float view_radius,
                    const VigilLevel* level);
 
-// In validate_stages.cpp and validate_rooms.cpp.
+// Defined in validate_stages.cpp and validate_rooms.cpp.
 void check(const Checker& checker, const StageDef& stage, Id<StageDef> id);
 void check(const Checker& checker, const RoomDef& room, Id<RoomDef> id);
 

@@ -1,4 +1,4 @@
-/// Everything that designers define, resolved: no `extends` is left, and every reference is valid.
+/// Holds all game definitions after loading: every `extends` is resolved and every reference is valid.
 #pragma once
 
 #include "content/career_defs.h"
@@ -45,7 +45,7 @@ struct Content {
     const RulesDef& rules() const { return rule_sets.defs.front(); }
 };
 
-/// Every catalog of a Content. This is the one list of kinds.
+/// A tuple of references to every catalog. This is the only list of content kinds.
 template <class C> auto catalogs_of(C& content) {
     auto& [a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, mods] = content;
     return std::tie(a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t);

@@ -1,4 +1,4 @@
-/// The sounds and icons of moments that no other definition owns.
+/// Defines the sounds, models and icons that belong to no other definition.
 #pragma once
 
 #include "core/ids.h"
@@ -44,7 +44,7 @@ struct Cues {
     }
 };
 
-/// One for each Moment of protocol/event.h, in the same order.
+/// One sound for each `Moment` in `protocol/event.h`, in the same order.
 struct MomentCues {
     Id<SoundDef> spotted, appeared, healed, blinked, door_shut, door_open, pressed, solved, failed, bought, drank,
         rested, descended, room_entered, room_cleared, wave_began, wave_cleared, level_began, stolen, dropped,
@@ -77,7 +77,7 @@ struct MomentCues {
     }
 };
 
-/// The models of what stages furnish their ground with.
+/// The models of the interactable objects that game modes place.
 struct Furniture {
     Id<ModelDef> plate, lamp, mirror, crystal, lever, brazier, lit_brazier, fountain, dry_fountain, stairs, stall,
         keeper, hearth, ember, cauldron, waypost;

@@ -1,4 +1,4 @@
-/// What a stage spawns, how fast, and when. Rows with a time may be written in any order.
+/// Defines the spawn director: what a stage spawns, how fast, and when. Timed rows may be written in any order.
 #pragma once
 
 #include "core/ids.h"
@@ -76,7 +76,7 @@ constexpr auto names_of(Spread /*tag*/) {
     return names("around", "pack", "ring", "wall", "stream");
 }
 
-/// Spawns that ignore the ordinary caps.
+/// A one-off spawn that ignores the ordinary caps.
 struct SpawnEvent {
     float at = 0;
     Id<EnemyDef> enemy;
@@ -98,7 +98,7 @@ struct SpawnEvent {
     }
 };
 
-/// Shortens the time between spawns as they add up.
+/// Shortens the interval between spawns as the total spawned grows.
 struct Quickening {
     int every = 0;
     float step = 0;
@@ -113,7 +113,7 @@ struct Quickening {
     }
 };
 
-/// A ring closes on where the party stood; a wall and a stream march through it.
+/// A ring formation closes in on where the party stood. A wall or a stream marches through that point.
 struct FormationDef {
     float speed = 0.8F;
     float spacing = 1.15F;

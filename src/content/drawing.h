@@ -1,4 +1,4 @@
-/// Open ground as someone drew it in Tiled. Places are in metres, on the map that is made from it.
+/// Defines an outdoor map authored in Tiled. Positions are in metres, in the coordinates of the terrain built from it.
 #pragma once
 
 #include "core/ids.h"
@@ -12,12 +12,12 @@ namespace totality {
 struct PropDef;
 
 constexpr int widest_drawing = 2048;
-/// Of props, and of strokes of path.
+/// The limit on props, and separately on path segments.
 constexpr std::size_t most_drawn = 50000;
 
 struct DrawnProp {
     Id<PropDef> prop;
-    int x = 0; ///< of its south-west tile, from the drawing's
+    int x = 0; ///< the prop's south-west tile, relative to the map's south-west corner
     int y = 0;
     float turn = 0;
 

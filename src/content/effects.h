@@ -1,5 +1,5 @@
-/// The verbs that weapons, abilities, pickups and triggers are made of. An effect happens for a player, at a point,
-/// perhaps to an enemy, with the damage figure of whatever caused it.
+/// Defines the effects that weapons, abilities, pickups and triggers are made of. An effect is applied on behalf of a
+/// player, at a point, optionally to an enemy, with the damage value of whatever caused it.
 #pragma once
 
 #include "core/color.h"
@@ -49,7 +49,7 @@ struct Afflict {
     }
 };
 
-/// Slays a common enemy that is left with little health.
+/// Kills a common enemy whose health is below a threshold.
 struct Execute {
     static constexpr std::string_view verb = "execute";
     float below = 0.2F;
@@ -59,7 +59,7 @@ struct Execute {
     }
 };
 
-/// Damages and throws back everything round the point.
+/// Damages and knocks back every enemy around the point.
 struct Blast {
     static constexpr std::string_view verb = "blast";
     float radius = 2;
@@ -81,7 +81,7 @@ struct Blast {
     }
 };
 
-/// Uses a weapon once from the point, at its first level. What flies from there spares the enemy that was struck.
+/// Fires a weapon once from the point, at its first level. Its projectiles ignore the enemy that was hit.
 struct Cast {
     static constexpr std::string_view verb = "cast";
     Id<WeaponDef> weapon;
@@ -96,7 +96,7 @@ struct Cast {
     }
 };
 
-/// Marks the ground at the point, and then strikes whoever stands there: players and enemies alike.
+/// Telegraphs an area at the point, then damages both players and enemies in it.
 struct Hazard {
     static constexpr std::string_view verb = "hazard";
     float harm = 15;
@@ -125,7 +125,7 @@ struct Heal {
     }
 };
 
-/// Takes health whatever the armour, but never the last point.
+/// Costs the player health, ignoring armour, but never the last point.
 struct Bleed {
     static constexpr std::string_view verb = "bleed";
     float amount = 1;
@@ -135,7 +135,7 @@ struct Bleed {
     }
 };
 
-/// Raises a player who has just fallen.
+/// Revives a player who has just died.
 struct Revive {
     static constexpr std::string_view verb = "revive";
     float share = 0.5F;
@@ -145,7 +145,7 @@ struct Revive {
     }
 };
 
-/// Keeps off all harm for a while.
+/// Makes the player immune to all damage for a time.
 struct Veil {
     static constexpr std::string_view verb = "veil";
     float duration = 1;
@@ -155,7 +155,7 @@ struct Veil {
     }
 };
 
-/// Brings the ability nearer to being ready.
+/// Reduces the remaining cooldown of the player's ability.
 struct Refresh {
     static constexpr std::string_view verb = "refresh";
     float by = 1;
@@ -165,7 +165,7 @@ struct Refresh {
     }
 };
 
-/// Brings every weapon nearer to its next use.
+/// Reduces the remaining cooldown of every weapon.
 struct Reload {
     static constexpr std::string_view verb = "reload";
     float by = 1;
@@ -184,7 +184,7 @@ struct Mana {
     }
 };
 
-/// Stops every enemy, those still to come included.
+/// Freezes every enemy, including those that spawn while it lasts.
 struct FreezeAll {
     static constexpr std::string_view verb = "freeze_all";
     float duration = 3;
@@ -194,14 +194,14 @@ struct FreezeAll {
     }
 };
 
-/// Draws in every gem on the ground.
+/// Attracts every gem on the ground.
 struct Vacuum {
     static constexpr std::string_view verb = "vacuum";
 
     template <class S> static constexpr auto fields() { return no_fields; }
 };
 
-/// Carries the player through bodies, unharmed.
+/// Moves the player through enemies without taking damage.
 struct Dash {
     static constexpr std::string_view verb = "dash";
     float distance = 5;
@@ -224,13 +224,13 @@ struct Coins {
     }
 };
 
-/// Keeps the pickup that caused it, as an ingredient.
+/// Stores the pickup that caused it as a potion ingredient.
 struct Gather {
     static constexpr std::string_view verb = "gather";
     template <class S> static constexpr auto fields() { return no_fields; }
 };
 
-/// Opens a chest: an evolution if a recipe is ready, and levels for what is held.
+/// Opens a chest, which gives an evolution if a recipe is ready, and levels for what is held.
 struct Chest {
     static constexpr std::string_view verb = "chest";
     int gifts = 1;

@@ -1,4 +1,4 @@
-/// An enemy is a body, a way of moving, senses, attacks, and what it leaves behind.
+/// Defines an enemy type: its body, movement, perception, attacks and drops.
 #pragma once
 
 #include "content/attack_def.h"
@@ -29,7 +29,7 @@ constexpr auto names_of(Gait /*tag*/) {
     return names("walks", "swims", "hovers");
 }
 
-/// Where a body can go: a horde has a flow field for each. A broad one is too wide for a gap of one tile.
+/// Determines where a body can move. Each class has its own flow field. A wide body cannot fit a one-tile gap.
 enum class Passage : std::uint8_t { afoot, aloft, broad_afoot, broad_aloft };
 constexpr auto names_of(Passage /*tag*/) {
     return names("afoot", "aloft", "broad_afoot", "broad_aloft");
@@ -120,7 +120,7 @@ struct EnemyDef {
     std::vector<BossPhase> phases;
     std::vector<AttackDef> attacks;
 
-    /// No flow field suits a body over two tiles wide, so that one finds its own path.
+    /// No flow field fits a body over two tiles wide, so such an enemy uses pathfinding instead.
     bool flows() const { return movement.route == Route::flow && radius <= 1; }
 
     template <class S> static constexpr auto fields() {

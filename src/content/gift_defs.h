@@ -1,4 +1,4 @@
-/// What a build is made of besides weapons: upgrades, items, blessings and Decrees; and the recipes of evolutions.
+/// Defines the parts of a build other than weapons (upgrades, items, party buffs and pacts), and evolution recipes.
 #pragma once
 
 #include "content/perk.h"
@@ -15,7 +15,7 @@ constexpr About gift_description{.help = "A line for its card. What it does is a
 constexpr About gift_weight{.min = 0, .max = 1e6, .help = "How often it is offered; 0 for never."};
 constexpr About gift_icon{.help = "Its icon."};
 
-/// Takes no slot. Its perk is as strong as the number of times that it has been taken.
+/// An upgrade takes no slot. Its perk's strength is the number of times that it has been taken.
 struct UpgradeDef {
     static constexpr std::string_view kind = "upgrades";
 
@@ -38,7 +38,7 @@ struct UpgradeDef {
     }
 };
 
-/// How strongly a perk works.
+/// Multipliers on a perk's strength and on how often its triggers fire.
 struct Potency {
     float strength = 1;
     float frequency = 1;
@@ -76,7 +76,7 @@ struct ItemDef {
     }
 };
 
-/// A shrine's small gift to the whole party. It stacks as an upgrade does.
+/// A small buff that a shrine gives to the whole party. It stacks like an upgrade.
 struct BlessingDef {
     static constexpr std::string_view kind = "blessings";
 
@@ -93,7 +93,8 @@ struct BlessingDef {
     }
 };
 
-/// Binds the whole party. One whose modifiers name a weapon is a doctrine, and is offered only to those who hold it.
+/// A benefit and a drawback that apply to the whole party. A pact whose modifiers name a weapon is offered only to
+/// those who hold that weapon.
 struct DecreeDef {
     static constexpr std::string_view kind = "decrees";
 
@@ -134,7 +135,8 @@ struct Ingredient {
     }
 };
 
-/// With two ingredients, a chest delivers it. With one, a character's starter, it happens by itself.
+/// An evolution recipe. One with two ingredients is completed by a chest. One with a single ingredient, a character's
+/// starter weapon, completes automatically.
 struct EvolutionDef {
     static constexpr std::string_view kind = "evolutions";
 

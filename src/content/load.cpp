@@ -22,7 +22,7 @@ constexpr std::string_view mod_record_key = "mods";
 /// Resolves the definitions of one kind, each after its parent.
 class Resolver {
 public:
-    /// Is told of each file once it has been decoded onto its definition.
+    /// Called for each file after it has been decoded onto its definition.
     using Sequel = std::function<void(std::size_t index, const Place& file, Origins& origins)>;
 
     Resolver(std::string_view kind, const Type& type, void* defs, std::span<const Layer> layers,
@@ -35,7 +35,7 @@ public:
                     entries_[*index].files.push_back(&source.table);
     }
 
-    /// Where each definition's fields were set; none for one with a problem of its own, which is not checked further.
+    /// Returns where each definition's fields were set; nullopt for one that failed to resolve, which is not validated.
     std::vector<std::optional<Origins>> resolve_all() {
         std::vector<std::optional<Origins>> found;
         for (std::size_t i = 0; i < entries_.size(); ++i) {
@@ -181,7 +181,7 @@ Content unpack_content(const Column& column) {
             ++known;
         }
         insist(catalog.ids.size() == catalog.size() && std::ranges::is_sorted(catalog.ids),
-               "its content's ids are out of order");
+               "its content's ids are unsorted or do not match its definitions");
         provenance[Def::kind].assign(catalog.size(), Origins{});
     });
     if (const auto part = std::ranges::find(column.parts, mod_record_key, &Column::key); part != column.parts.end()) {
@@ -195,7 +195,7 @@ Content unpack_content(const Column& column) {
     for_each_kind(content, [&](const auto& catalog) { vet(catalog, directory, Vetting::definition); });
     Diagnostics diagnostics;
     validate(content, provenance, diagnostics);
-    if (!diagnostics.clean()) throw Unsound{"its content has a problem" + diagnostics.lines().front()};
+    if (!diagnostics.clean()) throw Unsound{"its content is invalid" + diagnostics.lines().front()};
     return content;
 }
 

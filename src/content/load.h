@@ -1,5 +1,5 @@
-/// Turns definition files into Content. A definition is its parent (`extends`), then each file with its id in the
-/// order given, each changing only the fields that it names.
+/// Loads definition files into Content. A definition starts as a copy of its parent (`extends`). Each file with its id
+/// is then applied in order, and overrides only the fields that it names.
 #pragma once
 
 #include "content/content.h"
@@ -12,27 +12,27 @@
 
 namespace totality {
 
-/// `folders` are the game's content and then each mod. Gives nothing if any problem was found.
+/// `folders` lists the game's content folder and then each mod. Returns nullopt if there was any error.
 std::optional<Content> load_content(std::span<const std::filesystem::path> folders, Diagnostics& diagnostics);
 
 std::optional<Content> resolve_content(std::span<const Layer> layers, Diagnostics& diagnostics);
-/// A field that is in error keeps what it inherits. With any error, this is fit only to be shown.
+/// A field with an error keeps its inherited value. If there are errors, the result may be displayed but not played.
 Content resolve_regardless(std::span<const Layer> layers, Diagnostics& diagnostics);
 
-/// Content as a stored file carries it, so that the file needs neither the game's nor a mod's.
+/// Serializes content for embedding in a stored file, which then needs neither the game's content files nor a mod's.
 Column pack_content(const Content& content);
-/// It is checked as strictly as a mod's files are. Throws Unsound.
+/// Deserializes content and validates it as strictly as a mod's files. Throws `Unsound`.
 Content unpack_content(const Column& column);
 
-/// Of the definitions and ids of one kind, or of all.
+/// Hashes the definitions and ids of one kind, or of all kinds if `kind` is empty.
 Hash hash_of_content(const Content& content, std::string_view kind = {});
 
 std::vector<std::string_view> content_kinds();
-/// The kind must be one of those.
+/// `kind` must be one of `content_kinds()`.
 const Type& type_of_kind(std::string_view kind);
 Directory directory_of(const Content& content);
 
-/// One resolved definition as a value tree. It must exist.
+/// Returns one resolved definition as a value tree. The definition must exist.
 Value definition_of(const Content& content, std::string_view kind, std::string_view id);
 Value definition_of(const Content& content, std::string_view kind, std::string_view id, const Directory& directory);
 

@@ -1,4 +1,4 @@
-/// How a stage looks. None of it changes a run.
+/// Defines a stage's lighting and decoration. None of it affects the simulation.
 #pragma once
 
 #include "core/color.h"
@@ -9,7 +9,7 @@ namespace totality {
 
 struct ModelDef;
 
-/// The light at one moment of the eclipse. Moments between are blended.
+/// A lighting keyframe at one point in the eclipse. Values between keyframes are interpolated.
 struct LightKey {
     float at = 0;
     Color sun = rgb(0xFFD9A0);
@@ -44,7 +44,7 @@ constexpr auto names_of(Soil /*tag*/) {
     return names("grass", "patch", "path", "water");
 }
 
-/// Something small that is drawn on the ground and blocks nothing.
+/// A small decorative model on the ground, with no collision.
 struct Decor {
     Id<ModelDef> model;
     Soil on = Soil::grass;

@@ -1,4 +1,4 @@
-/// What is there to be found: loot tables, and a stage's barrels and shrines.
+/// Defines loot tables, and a stage's barrels and shrines.
 #pragma once
 
 #include "core/ids.h"
@@ -23,7 +23,7 @@ struct LootEntry {
     }
 };
 
-/// Barrels turn up just out of view. They block nothing, and break at a touch or a shot.
+/// Barrels spawn just out of view. They block nothing, and break when touched or shot.
 struct BarrelsDef {
     int count = 0;
     float interval = 10;

@@ -1,4 +1,5 @@
-/// What makes an enemy think. One with no senses always knows where the players are, and only chases.
+/// Defines enemy AI: perception, patrolling, fleeing and guarding. An enemy without `senses` always knows where the
+/// players are, and only chases them.
 #pragma once
 
 #include "schema/field.h"
@@ -78,7 +79,7 @@ struct SensesDef {
     }
 };
 
-/// A shield. It is lowered while its bearer recovers from an attack, or is held by a status.
+/// A frontal shield. It is lowered while the enemy recovers from an attack or is stunned by a status.
 struct GuardDef {
     float arc = 140;
     float damage_taken = 0.2F;

@@ -1,4 +1,4 @@
-/// What resolved content remembers of the mods that it came from. It has no effect on play.
+/// Records which mods resolved content was loaded with, and their id renames. It does not affect the simulation.
 #pragma once
 
 #include "schema/field.h"
@@ -9,7 +9,7 @@
 
 namespace totality {
 
-/// The names of a set of mods, sorted. Unknown for a run that release 0.1 stored.
+/// The sorted names of a set of mods; nullopt (unknown) for a run stored by release 0.1.
 using ModNames = std::optional<std::vector<std::string>>;
 
 /// One change of a definition's id.
@@ -29,7 +29,7 @@ struct Rename {
 
 struct ModRename {
     Rename rename;
-    std::string mod; ///< the name of the one that lists it
+    std::string mod; ///< the name of the mod that lists it
 
     bool operator==(const ModRename&) const = default;
 

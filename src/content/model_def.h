@@ -1,4 +1,5 @@
-/// A model: coloured parts that move on a shared clock. It faces +x, with +y to its left and its feet at z = 0.
+/// Defines a 3D model as coloured parts animated on a shared clock. It faces +x, with +y to its left and its feet at z
+/// = 0.
 #pragma once
 
 #include "core/color.h"
@@ -86,9 +87,9 @@ struct Part {
 constexpr std::size_t most_facets = 40000;
 constexpr float farthest_corner = 1000;
 
-/// One triangle of a glTF file.
+/// One triangle imported from a glTF file.
 struct Facet {
-    std::array<Vec3, 3> corners; ///< anticlockwise from outside
+    std::array<Vec3, 3> corners; ///< anticlockwise when seen from outside
     Color color;
     float glow = 0;
 

@@ -14,7 +14,7 @@
 namespace totality {
 namespace {
 
-/// Lays each mod down after those that it needs.
+/// Sorts packs topologically, so that each mod comes after its dependencies.
 struct Stacker {
     std::vector<Layer>& given_layers;
     std::span<const Origins> origins;
@@ -89,10 +89,10 @@ ModRecord mod_record_of(std::span<const Layer> layers) {
         names.insert(layers[i].info.name);
         std::vector<ModRename> own;
         for (const Rename& rename : layers[i].info.renamed) own.push_back({rename, layers[i].info.name});
-        // A rename is written into every mod that has a file for the definition, and counts once.
+        // A rename is written into every mod that has a file for the definition, but counts only once.
         std::ranges::move(renames_beyond(std::move(own), renames), std::back_inserter(renames));
     }
-    // No mod can take away what a profile holds under one of the game's own ids.
+    // Ignore renames of the game's own ids, so that no mod can take away what a profile holds under them.
     std::erase_if(renames, [&](const ModRename& entry) {
         return std::ranges::any_of(layers.front().sources, [&](const Source& source) {
             return source.kind == entry.rename.kind && source.id == entry.rename.from;

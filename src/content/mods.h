@@ -1,4 +1,4 @@
-/// The game's content and its mods, read and not yet resolved. The tools that edit content work on these.
+/// Reads content packs (the game's content and each mod) without resolving them. The editing tools work on these.
 #pragma once
 
 #include "content/mod_record.h"
@@ -8,7 +8,7 @@
 
 namespace totality {
 
-/// A mod's mod.toml.
+/// The contents of a mod's mod.toml.
 struct ModInfo {
     std::string name;
     std::string version;
@@ -33,13 +33,13 @@ struct Layer {
     std::vector<Source> sources;
 };
 
-/// Only its mod.toml is read, and whatever is wrong with that is passed over.
+/// Reads only the folder's mod.toml, and ignores any errors in it.
 ModInfo glance_at(const std::filesystem::path& folder);
 
-/// The first folder is the game's. Mods stay in the order given, except that each comes after those that it depends on.
+/// The first folder is the game's. Mods keep the order given, except that each comes after its dependencies.
 std::vector<Layer> read_layers(std::span<const std::filesystem::path> folders, Diagnostics& diagnostics);
 
-/// Of every layer but the first, which is the game's.
+/// Covers every pack except the first, which is the game's own.
 ModRecord mod_record_of(std::span<const Layer> layers);
 
 } // namespace totality

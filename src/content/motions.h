@@ -1,5 +1,5 @@
-/// What a shot does once it has left the muzzle. Those that are placed go to their target; or, used ahead, to their
-/// range.
+/// Defines how a weapon's shot moves after it is fired. A placed motion goes to its target, or to its full range if the
+/// weapon's targeting is `ahead`.
 #pragma once
 
 #include "core/tick.h"
@@ -14,13 +14,13 @@ namespace motion {
 constexpr About pulse_interval{
     .min = 0.05, .max = 10, .unit = "s", .help = "Between its pulses. The first comes at once."};
 
-/// Strikes at once along a ray, as far as the range.
+/// Hits instantly along a ray, up to the range.
 struct Hitscan {
     static constexpr std::string_view verb = "hitscan";
     template <class S> static constexpr auto fields() { return no_fields; }
 };
 
-/// Strikes the first enemy along a ray, and leaps on to as many others as it pierces.
+/// Hits the first enemy along a ray, then jumps to as many others as its pierce allows.
 struct Chain {
     static constexpr std::string_view verb = "chain";
     float leap = 4;
@@ -30,7 +30,7 @@ struct Chain {
     }
 };
 
-/// Strikes at once everything within the area round its owner.
+/// Instantly hits everything within the area around its owner.
 struct Aura {
     static constexpr std::string_view verb = "aura";
     float arc = 360;
@@ -64,7 +64,7 @@ struct Homing {
     }
 };
 
-/// Thrown over obstacles, to land at the range. Strikes what it passes above.
+/// Thrown over obstacles, and lands at the range. Hits the enemies that it passes above.
 struct Arc {
     static constexpr std::string_view verb = "arc";
     float height = 2;
@@ -75,13 +75,13 @@ struct Arc {
     }
 };
 
-/// Flies out to the range and back to its owner, striking everything on both ways.
+/// Flies out to the range and back to its owner, hitting everything in both directions.
 struct Boomerang {
     static constexpr std::string_view verb = "boomerang";
     template <class S> static constexpr auto fields() { return no_fields; }
 };
 
-/// Circles its owner at the range, striking everything.
+/// Circles its owner at the range, hitting everything that it touches.
 struct Orbit {
     static constexpr std::string_view verb = "orbit";
     float rehit = 0.5F;
@@ -93,13 +93,13 @@ struct Orbit {
     }
 };
 
-/// A ring that spreads to the area's radius, striking everything once.
+/// A ring that expands to the area's radius, hitting everything once.
 struct Wave {
     static constexpr std::string_view verb = "wave";
     template <class S> static constexpr auto fields() { return no_fields; }
 };
 
-/// Shines from its owner, as far as the range or a wall, and strikes everything in it.
+/// A beam from its owner up to the range or a wall, which hits everything in it.
 struct Beam {
     static constexpr std::string_view verb = "beam";
     float interval = 0.1F;
@@ -115,7 +115,7 @@ struct Beam {
     }
 };
 
-/// Placed: flies over everything, and strikes the area where it lands.
+/// Placed: flies over everything, and hits the area where it lands.
 struct Lob {
     static constexpr std::string_view verb = "lob";
     float height = 3;
@@ -129,7 +129,7 @@ struct Lob {
     }
 };
 
-/// Placed: waits until it is trodden on, and then strikes the area.
+/// Placed: waits until an enemy comes within reach, then hits the area.
 struct Mine {
     static constexpr std::string_view verb = "mine";
     float arming = 0.5F;
@@ -144,7 +144,7 @@ struct Mine {
     }
 };
 
-/// Placed: strikes the area again and again.
+/// Placed: hits the area at a fixed interval.
 struct Pool {
     static constexpr std::string_view verb = "pool";
     float interval = 0.5F;
@@ -158,7 +158,8 @@ struct Pool {
     }
 };
 
-/// Placed: its effects happen where it stands, again and again, to nobody. A cast makes it a turret.
+/// Placed: applies its effects at its own position at a fixed interval, with no target. A cast effect makes it a
+/// turret.
 struct Sentry {
     static constexpr std::string_view verb = "sentry";
     float interval = 0.5F;
@@ -186,12 +187,12 @@ constexpr bool is_placed(const Motion& motion) {
     return is_any<motion::Lob, motion::Mine, motion::Pool, motion::Sentry>(motion);
 }
 
-/// Whether its reach is the area, and not the range.
+/// Whether the motion's reach is set by the area stat instead of the range stat.
 constexpr bool is_radial(const Motion& motion) {
     return is_any<motion::Aura, motion::Wave>(motion);
 }
 
-/// An orbit's radius is at least this, whatever the range.
+/// The minimum radius of an orbit in metres, whatever the range.
 constexpr float tightest_orbit = 0.5F;
 
 } // namespace totality

@@ -1,4 +1,4 @@
-/// Music: layers of notes, each played on a sound, that come and go with the eclipse and the boss.
+/// Defines music as layers of notes, each played with one sound. Layers start and stop with intensity and the boss.
 #pragma once
 
 #include "core/ids.h"
@@ -58,7 +58,7 @@ struct MusicDef {
 
 struct Melody {
     std::vector<std::vector<int>> steps; ///< semitones above a3
-    std::string stray;                   ///< the first word that is no note, if there is one
+    std::string stray;                   ///< the first word that is not a note, if any
 };
 
 Melody melody_of(std::string_view notes);

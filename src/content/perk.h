@@ -1,4 +1,5 @@
-/// A perk is modifiers + triggers. Traits, upgrades, items, blessings and both sides of a Decree are all perks.
+/// Defines perks: stat modifiers plus triggers. Traits, upgrades, items, party buffs and both sides of a pact are
+/// perks.
 #pragma once
 
 #include "content/effects.h"
@@ -28,14 +29,14 @@ constexpr auto names_of(Occasion /*tag*/) {
                  "pickup", "level");
 }
 
-/// Whether it happens to an enemy.
+/// Whether this kind of event has a target enemy.
 constexpr bool has_victim(Occasion occasion) {
     return occasion >= Occasion::hit && occasion <= Occasion::expire;
 }
 
-/// How a player stands at one moment.
+/// The player state that a Condition is tested against.
 struct Situation {
-    float health = 1; ///< as shares
+    float health = 1; ///< health and mana are fractions of their maximums
     float mana = 1;
     float still_for = 0;
     bool moving = false;
@@ -54,7 +55,7 @@ struct Situation {
     }
 };
 
-/// Everything named must hold. With nothing named, it always does.
+/// Holds when every field that is set holds. With no field set, it always holds.
 struct Condition {
     float health_below = 1;
     float mana_above = 0;
@@ -145,7 +146,7 @@ struct Modifier {
     }
 };
 
-/// Changes a figure of some weapons, after the player's stats have.
+/// Modifies one stat of the matching weapons. Applied after the player's stats.
 struct WeaponModifier {
     WeaponRole role = WeaponRole::any;
     Id<WeaponDef> weapon;

@@ -27,7 +27,7 @@ std::string percent(float value) {
     return figure_text(value, share_unit);
 }
 
-/// One overload for each verb.
+/// Describes one effect, with an overload for each variant.
 struct EffectPhrases {
     float damage;
     float strength;

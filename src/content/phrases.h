@@ -1,4 +1,5 @@
-/// Perks, triggers and effects in a player's words. Every figure comes from the definition, so none can go stale.
+/// Generates player-facing text for perks, triggers and effects. Every value comes from the definition, so the text
+/// cannot go stale.
 #pragma once
 
 #include "content/content.h"
@@ -14,27 +15,27 @@ std::string modifier_text(float add, float multiply, float strength, std::string
 /// "Primary's damage"
 std::string subject_of(const WeaponModifier& modifier, const Content& content);
 
-/// "while moving"; empty for one that always holds.
+/// "while moving"; empty for a condition that always holds.
 std::string condition_text(const Condition& condition);
 
 /// "a blast of 2 m for 12 damage and heal 1"
 std::string effects_text(const Effects& effects, float damage, float strength, const Content& content,
                          const Stats& stats = {});
 
-/// A sentence. `damage` is the damage figure of its effects.
+/// Returns one sentence. `damage` is the damage value of the trigger's effects.
 std::string trigger_text(const Trigger& trigger, Potency potency, float damage, const Stats& stats,
                          const Content& content);
 
-/// A sentence for each trigger.
+/// One sentence for each trigger, each on its own line.
 std::string triggers_text(const Perk& perk, Potency potency, const Stats& stats, const Content& content);
 
-/// All of a perk, a sentence to a line.
+/// Describes a whole perk, with one sentence on each line.
 std::string perk_text(const Perk& perk, Potency potency, const Stats& stats, const Content& content);
 
-/// With a capital and a full stop; or nothing, for nothing.
+/// Capitalizes the text and adds a full stop. Empty text stays empty.
 std::string sentence(std::string words);
 
-/// Two texts, with something between them if both have any words.
+/// Concatenates two strings, with the separator only if both are non-empty.
 std::string joined(const std::string& first, const std::string& second, char between = ' ');
 
 } // namespace totality

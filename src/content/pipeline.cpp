@@ -11,7 +11,7 @@ constexpr auto& stat_rows = describe::rows<Stats>;
 constexpr auto& figure_rows = describe::rows<WeaponLevel>;
 constexpr auto& weight_rows = describe::rows<Scaling>;
 
-/// A value on its way through the pipeline.
+/// Accumulates a stat's value through the pipeline, and optionally records each step.
 struct Working {
     Steps* steps;
     double value = 0;
@@ -24,7 +24,7 @@ struct Working {
         if (steps != nullptr) steps->push_back({kind, source, operand, value});
     }
 
-    /// Every add and then every multiply, of the modifiers that `wanted` picks from these gifts.
+    /// Applies every add and then every multiply, for the modifiers of these grantables that `wanted` accepts.
     template <class M, class Wanted>
     void modify(const Loadout& loadout, std::span<const Build::Rank> gifts, std::vector<M> Perk::*list, Wanted wanted) {
         for (const Step::Kind kind : {Step::Kind::add, Step::Kind::multiply}) {
@@ -52,7 +52,7 @@ bool is_integer(const Field& row) {
     return &row.type() == &type_of<int>();
 }
 
-/// A figure feels the player's stat of the same key, if a weapon has a weight of that key.
+/// A weapon stat is scaled by the player stat with the same key, if `Scaling` has a weight with that key.
 struct Link {
     std::size_t weight = 0;
     std::size_t stat = 0;
@@ -127,7 +127,7 @@ Stats player_stats(const Loadout& loadout) {
 
 bool applies_to(const Loadout& loadout, const WeaponModifier& modifier, Id<WeaponDef> weapon) {
     const bool primary = loadout.content.characters[character_in(loadout.build)].primary == weapon;
-    const bool automatic = !primary && loadout.build.has(weapon); // what is only cast is neither
+    const bool automatic = !primary && loadout.build.has(weapon); // a weapon that is only cast is neither
     return (modifier.role == WeaponRole::any || (modifier.role == WeaponRole::primary ? primary : automatic)) &&
            (!modifier.weapon || descends(loadout.content, weapon, modifier.weapon));
 }

@@ -1,4 +1,4 @@
-/// Who plays, and what they can walk over: characters and pickups.
+/// Defines player characters, their abilities, and pickups.
 #pragma once
 
 #include "content/perk.h"

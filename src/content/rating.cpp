@@ -7,7 +7,7 @@
 namespace totality {
 namespace {
 
-/// How far beyond a sentry the dummy stands.
+/// The distance from a sentry to the dummy, in metres.
 constexpr float sentry_standoff = 2;
 
 float stated_range(const WeaponDef& weapon, const WeaponLevel& figures) {
@@ -22,14 +22,14 @@ int pulses_in(float life, float interval) {
     return (std::max(ticks(life).count, 1) - 1) / ticks(interval).count + 1;
 }
 
-/// What one shot comes to.
+/// The result of one shot.
 struct Fate {
     float strikes = 0;
-    Vec2 ends;       ///< from the dummy
-    float lasts = 0; ///< seconds from its first strike to its last
+    Vec2 ends;       ///< where the shot ends, relative to the dummy
+    float lasts = 0; ///< seconds from its first hit to its last
 };
 
-/// One shot's fate for each motion. The muzzle is at the origin and the dummy at `dummy`, on the x axis.
+/// Computes one shot's outcome for each motion. The muzzle is at the origin, and the dummy is on the x axis.
 struct Geometry {
     const WeaponDef& weapon;
     const WeaponLevel& figures;
@@ -69,7 +69,7 @@ struct Geometry {
         return {within && std::abs(wrap_angle(bearing)) <= radians(aura.arc) / 2 ? 1.0F : 0};
     }
 
-    /// It starts anywhere on its circle, and is in touch with the dummy along a stretch of it.
+    /// An orbiting shot starts anywhere on its circle, and touches the dummy along one arc of it.
     Fate operator()(const motion::Orbit& orbit) const {
         const float radius = orbit_radius(figures);
         const float life = orbit_duration(figures);
@@ -98,23 +98,23 @@ struct Geometry {
     Fate operator()(const motion::Sentry& sentry) const { return pulsed(sentry.interval, 1); }
 };
 
-/// The doses of one status in one use.
+/// Totals for all applications of one status in one use of a weapon.
 struct Doses {
     Id<StatusDef> status;
     float count = 0;
-    float sum = 0; ///< of their damage figures
+    float sum = 0; ///< the sum of their damage values
     float hardest = 0;
     float lasts = 0;
 };
 
-/// Adds up one use of a weapon.
+/// Sums the damage from one use of a weapon.
 struct Tally {
     const Loadout& loadout;
     const Stats& stats;
     float damage = 0;
     std::vector<Doses> doses;
 
-    /// Effects that happen `times` over, `apart` from the dummy or to it.
+    /// Effects that are applied `times` times, either to the dummy or at a distance from it.
     struct Scene {
         float figure = 0;
         float times = 0;
@@ -152,7 +152,7 @@ struct Tally {
         }
     }
 
-    /// A fraction of a shot is that often one more shot.
+    /// A fractional shot count is the probability of one extra shot.
     void use(const WeaponDef& weapon, const WeaponLevel& figures, Scene scene) {
         const float count = std::holds_alternative<pattern::Single>(weapon.pattern) ? 1 : figures.count;
         const float often = count - std::floor(count);
@@ -175,7 +175,7 @@ struct Tally {
     }
 
     void shoot(const WeaponDef& weapon, const WeaponLevel& figures, float bearing, const Scene& scene) {
-        constexpr int most_shots_followed = 20000; // casts within casts multiply
+        constexpr int most_shots_followed = 20000; // nested casts multiply the shot count
         if (++followed > most_shots_followed) return;
         const Fate fate = std::visit(Geometry{weapon, figures, {scene.apart, 0}, bearing}, weapon.motion);
         const bool sentry = is_any<motion::Sentry>(weapon.motion);

@@ -1,6 +1,6 @@
-/// What a weapon's card promises: the damage a second that it does to one still dummy at its stated range, statuses
-/// and casts included and criticals left out, while its condition holds and mana lasts. It is worked out from the
-/// definition alone, and `lab dps` holds the simulation to it.
+/// Estimates the DPS shown on a weapon's card: damage per second to one stationary dummy at the weapon's rated range.
+/// It includes statuses and casts, excludes critical hits, and assumes that the weapon's condition holds and mana
+/// lasts. It is computed from the definition alone, and `lab dps` checks it against the simulation.
 #pragma once
 
 #include "content/pipeline.h"
@@ -10,7 +10,7 @@ namespace totality {
 constexpr float dummy_radius = 0.5F;
 
 struct Rating {
-    float range = 0; ///< to the dummy's centre, along the weapon's own `turn`
+    float range = 0; ///< distance to the dummy's centre, in the direction of the weapon's `turn`
     float damage_per_second = 0;
 };
 

@@ -11,7 +11,7 @@ IdMap::IdMap(const Content& content, std::span<const Rename> later) {
         }
     });
     for (const Rename& rename : later) {
-        // Content that has both ids means two things by them, which must not become one.
+        // If the content has both ids, they are different definitions and must not be merged.
         const std::string to = rename.kind + "/" + rename.to;
         if (local_by_stored_.contains(to)) continue;
         if (auto entry = local_by_stored_.extract(rename.kind + "/" + rename.from))
@@ -53,7 +53,7 @@ std::vector<Count> IdMap::local(std::span<const Count> counts) const {
         const std::optional<std::string> subject = local_path(count.subject);
         if (!subject) continue;
         count.subject = *subject;
-        // With no stage, character or difficulty, it still adds to the totals.
+        // A counter whose stage, character or difficulty cannot be mapped still adds to the totals.
         count.stage = local<StageDef>(count.stage).value_or("");
         count.character = local<CharacterDef>(count.character).value_or("");
         count.difficulty = local<DifficultyDef>(count.difficulty).value_or("");

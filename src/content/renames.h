@@ -5,8 +5,9 @@
 
 namespace totality {
 
-/// What `all` has beyond `known`, in order; each entry of either has a `rename`. An id can be renamed back and forth,
-/// so equal entries are counted. The mod is not compared, since its own name may have changed.
+/// Returns the entries of `all` that are not in `known`, in order, comparing their `rename` members. An id can be
+/// renamed back and forth, so each known entry cancels only one equal entry. The mod is not compared, because its own
+/// name may have changed.
 template <class Entry, class Known>
 std::vector<Entry> renames_beyond(std::vector<Entry> all, const std::vector<Known>& known) {
     for (const Known& entry : known)
@@ -19,17 +20,17 @@ std::vector<Entry> renames_beyond(std::vector<Entry> all, const std::vector<Know
 /// content, or an older copy of a mod, still uses the old ids.
 class IdMap {
 public:
-    /// `later` are those that the profile has followed and the content does not know, oldest first.
+    /// `later` lists the renames that the profile has applied and the content does not know, oldest first.
     IdMap(const Content& content, std::span<const Rename> later);
 
-    /// "KIND/ID" as the profile has it.
+    /// Converts a "KIND/ID" path from the content's id to the profile's.
     std::string stored_path(const std::string& path) const;
     template <class Def> std::string stored(const std::string& id) const {
         return stored_path(std::string{Def::kind} + "/" + id).substr(Def::kind.size() + 1);
     }
     std::vector<Count> stored(std::span<const Count> counts) const;
 
-    /// In the content's ids. Rows about a newer definition that has reused one of those ids are left out.
+    /// Converts to the content's ids. Drops rows about a newer definition that has reused one of those ids.
     std::vector<Count> local(std::span<const Count> counts) const;
     Career local(const Career& career) const;
 
@@ -37,7 +38,7 @@ private:
     std::optional<std::string> local_path(const std::string& path) const;
     template <class Def> std::optional<std::string> local(const std::string& id) const;
 
-    std::map<std::string, std::string> local_by_stored_; ///< as paths, and only where the two differ
+    std::map<std::string, std::string> local_by_stored_; ///< "KIND/ID" paths, only where the two differ
 };
 
 } // namespace totality

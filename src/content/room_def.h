@@ -1,4 +1,4 @@
-/// A room of a Descent: its map, what it is for, and what waits in it.
+/// Defines a room of the dungeon mode: its map, type, enemies, puzzle and rewards.
 #pragma once
 
 #include "content/loot_def.h"
@@ -13,7 +13,7 @@ constexpr auto names_of(RoomType /*tag*/) {
     return names("combat", "puzzle", "treasure", "rest", "boss");
 }
 
-/// The letters of a room's map. The floor of the dungeon says which prop each obstacle is.
+/// The characters of a room's map. The dungeon floor's definition chooses the prop for each obstacle.
 enum class Symbol : char {
     ground = '.',
     water = '~',
@@ -46,14 +46,14 @@ constexpr bool is_obstacle(Symbol symbol) {
            symbol == Symbol::ornament;
 }
 
-/// In tiles, each way, within the walls.
+/// Limits on a room's width and depth in tiles, excluding the walls.
 constexpr int narrowest_room = 11;
 constexpr int widest_room = 41;
 
-/// A door may open in the middle of any side. It is this wide, and the ground is clear this far in from it.
+/// A door may open in the middle of any side. It is this many tiles wide, and as many tiles inside it are clear.
 constexpr int door_width = 3;
 
-/// Of one puzzle's plates, mirrors or braziers.
+/// The limit on one puzzle's plates, mirrors or braziers.
 constexpr int most_pieces = 12;
 
 namespace puzzle {
@@ -63,7 +63,7 @@ struct None {
     template <class S> static constexpr auto fields() { return no_fields; }
 };
 
-/// Standing on a plate turns it and its neighbours on or off. All must be lit.
+/// Standing on a plate toggles it and its neighbours. All plates must be lit.
 struct Plates {
     static constexpr std::string_view verb = "plates";
     float reach = 4.2F;
@@ -78,13 +78,13 @@ struct Plates {
     }
 };
 
-/// Standing at a mirror turns it. The lamps' beams must reach every crystal. The map shows it solved.
+/// Standing at a mirror rotates it. The lamps' beams must reach every crystal. The map shows the solved state.
 struct Beams {
     static constexpr std::string_view verb = "beams";
     template <class S> static constexpr auto fields() { return no_fields; }
 };
 
-/// The lever starts a clock, within which every brazier must be touched.
+/// The lever starts a timer, and every brazier must be touched before it runs out.
 struct Timed {
     static constexpr std::string_view verb = "timed";
     float duration = 12;
@@ -141,7 +141,7 @@ struct RoomDef {
     int width() const { return static_cast<int>(map.front().size()); }
     int depth() const { return static_cast<int>(map.size()); }
 
-    /// From the middle, with y to the north. Beyond the map is wall.
+    /// Coordinates are relative to the centre, with +y to the north. Anything outside the map is wall.
     Symbol at(int x, int y) const {
         const bool within = std::abs(x) <= width() / 2 && std::abs(y) <= depth() / 2;
         return within ? static_cast<Symbol>(map[depth() / 2 - y][width() / 2 + x]) : Symbol::wall;

@@ -1,4 +1,5 @@
-/// The figures that belong to no one creature, weapon or stage. There is one definition of this kind.
+/// Defines global tuning values that belong to no single enemy, weapon or stage. Content has exactly one such
+/// definition.
 #pragma once
 
 #include "content/cues_def.h"
@@ -281,7 +282,7 @@ struct LootRules {
     }
 };
 
-/// Plates, mirrors, wares and potions are all worked by standing at them.
+/// Players use plates, mirrors, shop items and potions by standing at them.
 struct FixtureRules {
     float reach = 1.1F;
     float hold = 0.5F;
@@ -303,7 +304,7 @@ struct FixtureRules {
     }
 };
 
-/// What a run scores, besides each enemy's own score; and the coins that it earns, besides those that it finds.
+/// The score and coins that a run earns, in addition to each enemy's own score and the coins picked up.
 struct RewardRules {
     int second = 100;
     int level = 1000;
@@ -323,7 +324,7 @@ struct RewardRules {
     }
 };
 
-/// Of two players or more.
+/// Rules for parties of two or more players.
 struct PartyRules {
     float numbers = 0.45F;
     float health = 0.35F;
@@ -352,7 +353,7 @@ struct PartyRules {
     }
 };
 
-/// What `bench tick` and `bench render --enemies` play.
+/// Tuning for player input and the camera.
 struct ControlRules {
     float mouse_smoothing = 15;
     float stick_takes_aim = 0.1F;
@@ -379,6 +380,7 @@ struct ControlRules {
     }
 };
 
+/// The scenario that `bench tick` and `bench render --enemies` play.
 struct BenchRules {
     Id<StageDef> stage;
     float at = 0;

@@ -1,4 +1,4 @@
-/// A sound: a few tones and noises, each with a slide in pitch and an envelope, added together.
+/// Defines a sound: an audio file, or a sum of tones and noises that each have a pitch slide and an envelope.
 #pragma once
 
 #include "schema/field.h"
@@ -44,7 +44,6 @@ struct Tone {
 };
 
 constexpr int sample_rate = 44100;
-/// In seconds.
 constexpr int longest_recording = 30;
 constexpr int loudest_sample = 32767;
 

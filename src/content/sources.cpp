@@ -15,7 +15,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Whether someone meant this as a definition: `bat.toml`, `bat.TOML` or `bat.toml.txt`, but not `bat.toml~`.
+/// Whether the file was meant as a definition: `bat.toml`, `bat.TOML` or `bat.toml.txt`, but not `bat.toml~`.
 bool looks_like_toml(const fs::path& file) {
     std::string name = file.filename().string();
     std::ranges::transform(name, name.begin(),
@@ -23,7 +23,7 @@ bool looks_like_toml(const fs::path& file) {
     return name.ends_with(".toml") || name.ends_with(".toml.txt");
 }
 
-/// Such files come with downloaded art.
+/// Downloaded art often comes with these files.
 bool is_notice(const fs::path& file) {
     constexpr std::array<std::string_view, 7> names{"AUTHORS", "COPYING", "CREDITS", "LICENCE",
                                                     "LICENSE", "NOTICE",  "README"};
@@ -40,14 +40,14 @@ bool is_tiled_json(const fs::path& file) {
 }
 
 struct Reader {
-    fs::path root; ///< with every link followed
+    fs::path root; ///< canonical, with every symlink resolved
     std::vector<Source>& sources;
     Diagnostics& diagnostics;
     Value manifest;
 
     void refuse(const fs::path& path, std::string_view cause) { diagnostics.error(whole_file(path.string()), cause); }
 
-    /// Leaves out hidden files, which editors and archives scatter, and refuses links that lead out of the folder.
+    /// Skips hidden files, which editors and archivers leave behind, and rejects symlinks that lead out of the folder.
     std::vector<fs::path> children(const fs::path& folder) {
         std::vector<fs::path> found;
         std::error_code problem;
@@ -73,7 +73,7 @@ struct Reader {
         return text ? parse_toml(std::move(*text), whole_file(file.string()), diagnostics).value_or(Value{}) : Value{};
     }
 
-    /// A folder with none holds only a mod's own assets.
+    /// A folder with no TOML files is taken to hold only a mod's assets.
     bool holds_toml(const fs::path& folder, int depth) {
         return depth < deepest_nesting && std::ranges::any_of(children(folder), [&](const fs::path& child) {
                    return fs::is_directory(child) ? !fs::is_symlink(child) && holds_toml(child, depth + 1)

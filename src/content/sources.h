@@ -7,19 +7,19 @@
 
 namespace totality {
 
-/// One file's say about one definition.
+/// One parsed definition file.
 struct Source {
     std::string kind;
     std::string id;
-    Value table; ///< empty where the file could not be parsed
+    Value table; ///< empty if the file could not be parsed
 };
 
 constexpr std::uintmax_t largest_definition = 4U << 20U;
 
 bool is_id(std::string_view name);
 
-/// Adds the folder's files to `sources`, in order of name. Reads nothing that lies outside the folder.
-/// Any edit that was interrupted in it is recovered first. Returns its mod.toml, which is empty if it has none.
+/// Appends the folder's files to `sources`, sorted by name. Reads nothing outside the folder. First recovers any
+/// interrupted edit in it. Returns the parsed mod.toml, or an empty value if there is none.
 Value read_folder(const std::filesystem::path& folder, std::span<const std::string_view> kinds,
                   std::vector<Source>& sources, Diagnostics& diagnostics);
 

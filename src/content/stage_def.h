@@ -1,4 +1,4 @@
-/// A stage: its kind, its ground and what stands on it, its light, and its director.
+/// Defines a stage: its game mode, terrain, shrines and barrels, lighting, and spawn director.
 #pragma once
 
 #include "content/director_def.h"
@@ -14,7 +14,7 @@ namespace totality {
 struct BlessingDef;
 struct MusicDef;
 
-/// A blessing that a stage gives of itself.
+/// A party buff that the stage grants at a fixed time.
 struct StageBoon {
     float at = 0;
     Id<BlessingDef> blessing;
@@ -25,10 +25,10 @@ struct StageBoon {
     }
 };
 
-/// The metres that the overhead picture spans from bottom to top, at its middle, unless a stage says otherwise.
+/// The default height of the overhead view: metres of ground from the bottom of the screen to the top, at its centre.
 constexpr float overhead_span = 21;
 
-/// How far the overhead camera has drawn back at one moment. It glides from each to the next.
+/// A keyframe of the overhead camera's zoom. The camera eases from each keyframe to the next.
 struct CameraKey {
     float at = 0;
     float span = overhead_span;
@@ -76,7 +76,7 @@ struct StageDef {
         return before.span;
     }
 
-    /// How far may be seen: the view, or more while the camera is far back.
+    /// The sight distance: the view radius, or more while the camera is zoomed out.
     float sight_at(Tick now) const {
         return camera.empty() ? view_radius : std::max(view_radius, 1.45F * span_at(now));
     }

@@ -1,4 +1,4 @@
-/// The three kinds of stage, and what each is made of.
+/// Defines the three game modes (survival, dungeon and defense) and their parts.
 #pragma once
 
 #include "content/room_def.h"
@@ -9,7 +9,7 @@ namespace totality {
 
 struct WeaponDef;
 
-/// Play after an Eclipse's victory. Each lap brings the boss again.
+/// Endless play after a survival victory. Each lap spawns the boss again.
 struct EndlessDef {
     float lap = 120;
     float health = 0.6F;
@@ -24,7 +24,7 @@ struct EndlessDef {
     }
 };
 
-/// A place for a room: any of a type, or one by name.
+/// A slot in a floor's layout, filled by a named room or by any room of a type.
 struct RoomSlot {
     RoomType type = RoomType::combat;
     Id<RoomDef> room;
@@ -71,7 +71,7 @@ struct FloorDef {
     }
 };
 
-/// Each figure is round(base * (1 + rate * depth)), where depth counts rooms from the first floor's entrance.
+/// Each value is round(base * (1 + rate * depth)), where depth counts rooms from the first floor's entrance.
 struct DepthRates {
     float count = 0;
     float health = 0;
@@ -84,7 +84,7 @@ struct DepthRates {
     }
 };
 
-/// Two ingredients or more, and the weapon that is thrown.
+/// A potion recipe: two or more ingredients, and the weapon that is thrown.
 struct PotionDef {
     Id<WeaponDef> weapon;
     std::vector<Id<PickupDef>> ingredients;
@@ -130,7 +130,7 @@ struct VigilLevel {
     int boss_after = 1;
     WaveDef escort;
 
-    /// Its waves and its boss.
+    /// The number of waves, plus one for the boss.
     int rounds() const { return static_cast<int>(waves.size()) + 1; }
     const WaveDef& wave_in(int round) const {
         return round == boss_after ? escort : waves[round < boss_after ? round : round - 1];
@@ -156,7 +156,7 @@ struct VigilLevel {
 
 namespace stage_kind {
 
-/// Hold out until totality, and defeat what it brings.
+/// Survive until totality, then defeat the boss.
 struct Eclipse {
     static constexpr std::string_view verb = "eclipse";
     float totality = 600;
@@ -172,7 +172,7 @@ struct Eclipse {
     }
 };
 
-/// Go down through floors of rooms, and defeat the last floor's boss.
+/// Descend through floors of rooms, and defeat the last floor's boss.
 struct Descent {
     static constexpr std::string_view verb = "descent";
     std::vector<FloorDef> floors;
@@ -187,7 +187,7 @@ struct Descent {
             field<&S::depth>("depth"),
             field<&S::corridor>("corridor",
                                 {.min = 4, .max = 40, .unit = "m", .help = "The shortest between two rooms."}),
-            // The narrowest room has no more to give.
+            // The maximum is the most clearance that the smallest room can give.
             field<&S::berth>("berth",
                              {.min = 1,
                               .max = 8,
@@ -199,7 +199,7 @@ struct Descent {
     }
 };
 
-/// Keep the Ember through every wave of every level.
+/// Defend the objective through every wave of every level.
 struct Vigil {
     static constexpr std::string_view verb = "vigil";
     std::vector<VigilLevel> levels;
@@ -226,14 +226,14 @@ struct Vigil {
 
 using StageKind = std::variant<stage_kind::Eclipse, stage_kind::Descent, stage_kind::Vigil>;
 
-/// The boss whose defeat wins.
+/// The boss whose defeat wins the stage.
 inline Id<EnemyDef> last_boss(const StageKind& kind) {
     if (const auto* descent = std::get_if<stage_kind::Descent>(&kind)) return descent->floors.back().boss;
     if (const auto* vigil = std::get_if<stage_kind::Vigil>(&kind)) return vigil->levels.back().boss;
     return std::get<stage_kind::Eclipse>(kind).boss;
 }
 
-/// Whether a room may fill a slot that names none.
+/// Whether a room may fill a slot that does not name a specific room.
 inline bool suits(const RoomDef& room, const RoomSlot& slot, const FloorDef& floor) {
     return room.weight > 0 && room.type == slot.type && (room.tier == 0 || room.tier == floor.tier);
 }

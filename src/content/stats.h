@@ -1,5 +1,5 @@
-/// A player's stats and a weapon's figures. Each one's range in its table is also its bound in play, and its help is
-/// its name on a card.
+/// Defines player stats and weapon stats. Each field's range is also the bound that it is clamped to in play, and its
+/// help text is its name on cards.
 #pragma once
 
 #include "schema/field.h"
@@ -8,7 +8,7 @@
 
 namespace totality {
 
-/// The unit of a stat that players read as a percentage.
+/// The unit of a stat that is displayed as a percentage.
 constexpr std::string_view share_unit = "times";
 
 constexpr int most_cards = 5;
@@ -41,7 +41,7 @@ struct Stats {
     float skips = 0;
     float banishes = 0;
 
-    // The horde feels the highest of each of these in the party.
+    // Enemies use the highest value of each of these in the party.
     float enemy_health = 1;
     float enemy_speed = 1;
     float spawn_rate = 1;
@@ -83,7 +83,7 @@ struct Stats {
     }
 };
 
-/// A row of the table above.
+/// The index of a field of `Stats`.
 enum class Stat : std::uint8_t {};
 
 constexpr auto names_of(Stat /*tag*/) {
@@ -93,7 +93,7 @@ constexpr auto names_of(Stat /*tag*/) {
 constexpr float most_damage = 1e7F;
 constexpr int most_shots = 128;
 
-/// A weapon's figures. A field's help is its name on a card.
+/// A weapon's stats at one level. Each field's help text is its name on cards.
 struct WeaponLevel {
     float damage = 10;
     float cooldown = 1;
@@ -122,7 +122,7 @@ struct WeaponLevel {
     }
 };
 
-/// A row of the table above.
+/// The index of a field of `WeaponLevel`.
 enum class Figure : std::uint8_t {};
 
 constexpr auto names_of(Figure /*tag*/) {

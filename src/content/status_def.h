@@ -1,4 +1,4 @@
-/// A status: something that an enemy suffers for a while.
+/// Defines a status effect: a temporary condition on an enemy.
 #pragma once
 
 #include "core/color.h"
@@ -12,17 +12,17 @@ namespace totality {
 struct ModelDef;
 struct SoundDef;
 
-/// What a second dose does while the first lasts.
+/// What happens when a status is applied to an enemy that already has it.
 enum class Stacking : std::uint8_t {
-    strongest, ///< the time starts again, and the harder of the two hurts
-    add,       ///< the time starts again, and all that is left of the first is added to the second
-    extend,    ///< the times add up, to a limit, and the harder of the two hurts
+    strongest, ///< restarts the timer and keeps the higher damage
+    add,       ///< restarts the timer and adds the remaining damage of the first to the second
+    extend,    ///< adds the durations, up to a limit, and keeps the higher damage
 };
 constexpr auto names_of(Stacking /*tag*/) {
     return names("strongest", "add", "extend");
 }
 
-/// On one enemy. One more takes the place of the nearest to its end.
+/// The limit for one enemy. A further status replaces the one closest to expiring.
 constexpr std::size_t most_statuses = 6;
 
 struct StatusDef {

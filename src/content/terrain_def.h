@@ -1,4 +1,4 @@
-/// Open ground that is generated from a seed, and the props that stand on any map.
+/// Defines outdoor terrain that is generated from a seed, and the props used on any map.
 #pragma once
 
 #include "content/drawing.h"
@@ -13,7 +13,7 @@ namespace totality {
 
 struct ModelDef;
 
-/// What hovers crosses obstacles up to this height.
+/// Hovering enemies cross obstacles up to this height, in metres.
 constexpr float hover_height = 0.9F;
 
 /// An obstacle that fills a square of tiles.
@@ -47,7 +47,7 @@ constexpr auto names_of(Layout /*tag*/) {
     return names("cluster", "row", "ring", "plot");
 }
 
-/// A group of props: a copse, a wall, a stone circle, a graveyard.
+/// A group of props, such as a copse, a wall, a stone circle or a graveyard.
 struct Feature {
     Layout layout = Layout::cluster;
     std::vector<Id<PropDef>> props;
@@ -80,7 +80,7 @@ struct WaterDef {
     }
 };
 
-/// Walls that divide the arena into square wards. Every wall has a way through.
+/// Walls that divide the arena into square cells. Every wall has an opening.
 struct RampartsDef {
     int ward = 24;
     Id<PropDef> wall;

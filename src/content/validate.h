@@ -1,4 +1,4 @@
-/// The checks that span fields or definitions, which no one row of a field table can make.
+/// Validates rules that span several fields or definitions, which a single row of a field table cannot express.
 #pragma once
 
 #include "content/content.h"
@@ -6,7 +6,7 @@
 
 namespace totality {
 
-/// By kind and then by index: where a definition's fields were set, or nothing if its file could not be read.
+/// Where each definition's fields were set, by kind and then by index; nullopt if its file could not be read.
 using Provenance = std::map<std::string_view, std::vector<std::optional<Origins>>>;
 
 void validate(const Content& content, const Provenance& provenance, Diagnostics& diagnostics);

@@ -1,4 +1,4 @@
-/// The checks of weapons, perks and recipes.
+/// Validates weapons, characters, perks and evolution recipes.
 #include "content/build.h"
 #include "content/checker.h"
 
@@ -10,7 +10,7 @@ namespace {
 constexpr int deepest_casts = 3;
 constexpr int deepest_recipes = 4;
 
-/// Whether these effects cast weapons that cast weapons, more than `allowed` deep. A loop does.
+/// Whether these effects start a chain of casts more than `allowed` deep. True for a cycle.
 bool casts_too_deep(const Content& content, const Effects& effects, int allowed) {
     return std::ranges::any_of(effects, [&](const Effect& effect) {
         const auto* cast = std::get_if<effect::Cast>(&effect);
@@ -21,7 +21,7 @@ bool casts_too_deep(const Content& content, const Effects& effects, int allowed)
     });
 }
 
-/// Whether the weapon goes on evolving more than `allowed` times. A loop does.
+/// Whether the weapon can evolve more than `allowed` times in a row. True for a cycle.
 bool evolves_too_far(const Content& content, Id<WeaponDef> weapon, int allowed) {
     return weapon && std::ranges::any_of(content.evolutions.defs, [&](const EvolutionDef& recipe) {
                return std::ranges::count(recipe.ingredients, weapon, &Ingredient::weapon) > 0 &&

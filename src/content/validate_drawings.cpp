@@ -1,4 +1,4 @@
-/// The checks of ground that was drawn. Columns and rows count from 1, from its north-west corner.
+/// Validates maps authored in Tiled. Messages count columns and rows from 1, from the north-west corner.
 #include "content/checker.h"
 
 #include <fmt/format.h>
@@ -6,7 +6,7 @@
 namespace totality {
 namespace {
 
-/// A drawing's tiles, each blocked, open, or open and joined to the start.
+/// Flood-fills a map from its start, marking each tile as blocked, open or reachable.
 class Survey {
 public:
     Survey(const Drawing& drawing, const Catalog<PropDef>& props)
@@ -67,7 +67,7 @@ void check_drawing(const Checker& checker, const TerrainDef& terrain, const std:
     checker.require(!terrain.ramparts, path + ".ramparts",
                     "are generated, and cannot cross a drawn map; draw the walls in it");
     if (!is_whole(drawing, terrain.size, checker.content.props))
-        return checker.require(false, key, "does not fit its ground");
+        return checker.require(false, key, "has tiles or props that do not fit the terrain's size");
     const Survey survey{drawing, checker.content.props};
     const auto require_joined = [&](Vec2 place, std::string_view what) {
         const Vec2 tile = place - drawing.corner();

@@ -1,4 +1,4 @@
-/// The checks of a room's map. One that passes can be crossed from any door to any other, and can be finished.
+/// Validates rooms and their maps. A valid room can be crossed from any door to any other, and can be completed.
 #include "content/beams.h"
 #include "content/checker.h"
 #include "core/match.h"

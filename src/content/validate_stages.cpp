@@ -1,4 +1,4 @@
-/// The checks of stages, their floors, levels and waves.
+/// Validates stages and their floors, levels and waves.
 #include "content/checker.h"
 #include "core/match.h"
 

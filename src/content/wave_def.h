@@ -1,4 +1,4 @@
-/// A wave: a set number of enemies, sent on a timetable.
+/// Defines a wave: a fixed number of enemies, spawned on a schedule.
 #pragma once
 
 #include "content/director_def.h"
@@ -19,7 +19,7 @@ struct WaveEntry {
     }
 };
 
-/// Enemies that are drawn by weight, and sent in batches.
+/// Enemies that are drawn from a weighted table and spawned in batches.
 struct Batches {
     std::vector<SpawnEntry> enemies;
     int total = 0;

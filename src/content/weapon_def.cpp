@@ -16,7 +16,7 @@ float bearing_of(const Pattern& pattern, int shot, int count) {
 
 float gap_of(const Pattern& pattern, int count, float cooldown) {
     const auto* burst = std::get_if<pattern::Burst>(&pattern);
-    const float spare = std::max(cooldown - 2 * tick_seconds, 0.0F); // the last shot is out before the next use is due
+    const float spare = std::max(cooldown - 2 * tick_seconds, 0.0F); // the last shot fires before the next use
     return burst != nullptr && count > 1 ? std::min(burst->gap, spare / static_cast<float>(count - 1)) : 0;
 }
 

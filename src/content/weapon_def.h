@@ -1,4 +1,4 @@
-/// A weapon is targeting + pattern + motion + effects, with a table of levels. Enemies shoot with weapons too.
+/// Defines a weapon: targeting, fire pattern, motion and effects, with stats for each level. Enemies use weapons too.
 #pragma once
 
 #include "content/motions.h"
@@ -17,13 +17,13 @@ constexpr auto names_of(Targeting /*tag*/) {
 
 namespace pattern {
 
-/// One shot, whatever the count.
+/// Fires one shot, whatever the count.
 struct Single {
     static constexpr std::string_view verb = "single";
     template <class S> static constexpr auto fields() { return no_fields; }
 };
 
-/// One shot always goes straight, so an even fan leans half a step to one side.
+/// One shot always goes straight, so a fan with an even count is offset by half a step to one side.
 struct Fan {
     static constexpr std::string_view verb = "fan";
     float spread = 30;
@@ -64,13 +64,13 @@ struct Ring {
 
 using Pattern = std::variant<pattern::Single, pattern::Fan, pattern::Burst, pattern::Ring>;
 
-/// Radians to the left of the aim for one shot of `count`, before any straying.
+/// The angle of one shot out of `count`, in radians to the left of the aim, before random spread.
 float bearing_of(const Pattern& pattern, int shot, int count);
 
 /// Seconds between the shots of one use.
 float gap_of(const Pattern& pattern, int count, float cooldown);
 
-/// How much of each player stat a weapon feels: its figure is multiplied by 1 + weight * (stat - 1).
+/// How strongly each player stat scales a weapon: the weapon's stat is multiplied by 1 + weight * (stat - 1).
 struct Scaling {
     float damage = 1;
     float cooldown = 1;

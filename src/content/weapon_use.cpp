@@ -13,7 +13,7 @@ bool picks_a_target(const WeaponDef& weapon, WeaponUse use) {
            weapon.targeting != Targeting::ahead;
 }
 
-/// Follows sim/weapons/launch.cpp and flight.cpp, and for enemies sim/ai/marked_shots.cpp.
+/// Must match `sim/weapons/launch.cpp` and `sim/weapons/flight.cpp`, and for enemies `sim/ai/marked_shots.cpp`.
 bool motion_reads(const WeaponDef& weapon, WeaponUse use, Figure figure) {
     using namespace motion;
     const Motion& kind = weapon.motion;

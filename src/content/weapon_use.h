@@ -1,5 +1,5 @@
-/// How each weapon comes to be used, and which of its figures play reads in each case. The audit, the cards, `explain`
-/// and `lab dps` all ask here.
+/// Finds how each weapon is used (held, cast, thrown or shot by enemies), and which of its stats the simulation reads
+/// in each case. Shared by the audit, card text, `explain` and `lab dps`.
 #pragma once
 
 #include "content/pipeline.h"
@@ -18,23 +18,23 @@ struct WeaponUsers {
     bool primary = false;
     bool starter = false;
     bool evolved = false;
-    // The first of each.
+    // Each of these is the first such user found.
     Gift caster;
     Id<StageDef> brewed_on;
     Id<EnemyDef> shooter;
 
     bool automatic() const { return offered || starter || evolved; }
     bool held() const { return primary || automatic(); }
-    /// Empty where nothing uses it.
+    /// Empty if nothing uses the weapon.
     std::vector<WeaponUse> uses() const;
-    /// Whether it is only cast, thrown or shot by enemies. One that nothing uses can still be given with `--with`.
+    /// Whether it is only cast, thrown or shot by enemies. An unused weapon can still be granted with `--with`.
     bool never_held() const { return !held() && !uses().empty(); }
 };
 
-/// By the weapon's index.
+/// Indexed by weapon.
 std::vector<WeaponUsers> weapon_users(const Content& content);
 
-/// A list of effects in a definition, with the damage figure that is written beside it. A weapon's comes from its
+/// A list of effects in a definition, with the damage value authored beside it. For a weapon, the damage comes from its
 /// level instead.
 struct EffectList {
     const Effects& effects;
@@ -43,24 +43,24 @@ struct EffectList {
 };
 std::vector<EffectList> effect_lists(const Content& content, Gift gift);
 
-/// Whether the effect's result depends on the damage figure.
+/// Whether the effect's result depends on the damage value.
 bool uses_damage(const Effect& effect, const Content& content);
 bool uses_damage(const Effects& effects, const Content& content);
 
-/// Why play ignores this figure when the weapon is used in this way; empty if it does not.
+/// Why the simulation ignores this stat when the weapon is used in this way; empty if the stat is used.
 std::string why_ignored(const WeaponDef& weapon, WeaponUse use, Figure figure, const Content& content);
-/// Whether a figure that play ignores still changes how the weapon is drawn or rated.
+/// Whether a stat that the simulation ignores still changes how the weapon is drawn, or its DPS estimate.
 bool is_cosmetic(const WeaponDef& weapon, WeaponUse use, Figure figure);
 
-/// One way in which a weapon is cast: from a gift, perhaps through other casts.
+/// One chain of casts that leads from a grantable to a weapon.
 struct CastRoute {
     Gift source;
     float damage = 0;                ///< as in EffectList
-    std::vector<effect::Cast> casts; ///< in order; the last is of the weapon
+    std::vector<effect::Cast> casts; ///< in order; the last one casts the weapon
 };
 std::vector<CastRoute> cast_routes(const Content& content, Id<WeaponDef> weapon);
 
-/// The damage figure that the weapon has at the end of the route, with the source at this level.
+/// The weapon's damage at the end of the route, with the source at the given level.
 float damage_along(const CastRoute& route, const Loadout& loadout, const Stats& stats, int level);
 
 } // namespace totality

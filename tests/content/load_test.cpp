@@ -11,7 +11,7 @@ using testing::Contains;
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-TEST(Loading, AChildInheritsWhatItDoesNotNameEvenFromAModdedParent) {
+TEST(Loading, ChildInheritsUnsetFieldsEvenFromAModdedParent) {
     const Content content =
         test_content("[enemies.a_child]\nextends = 'dummy'\nspeed = 7\n[enemies.dummy]\nhealth = 55");
     const EnemyDef& child = content.enemies[content.enemies.find("a_child")];
@@ -20,7 +20,7 @@ TEST(Loading, AChildInheritsWhatItDoesNotNameEvenFromAModdedParent) {
     EXPECT_EQ(child.name, "Dummy");
 }
 
-TEST(Loading, LevelsChangeRowByRowAndANewRowStartsAsTheLast) {
+TEST(Loading, LevelsMergeByRowAndANewRowCopiesThePreviousOne) {
     const Content content = test_content("[weapons.zap]\nlevels = [{ damage = 11 }, { cooldown = 0.25 }]");
     const std::vector<WeaponLevel>& levels = content.weapons.defs.front().levels;
     ASSERT_EQ(levels.size(), 2);
@@ -29,7 +29,7 @@ TEST(Loading, LevelsChangeRowByRowAndANewRowStartsAsTheLast) {
     EXPECT_EQ(levels[1].cooldown, 0.25F);
 }
 
-TEST(Loading, AChangeToOneLevelHoldsUntilALaterLevelNamesThatField) {
+TEST(Loading, LevelValueCarriesForwardUntilALaterLevelSetsIt) {
     const Content content = test_content("[weapons.zap]\nlevels = [{}, { damage = 20 }, { range = 25 }]\n"
                                          "[weapons.child]\nextends = 'zap'\nlevels = [{ range = 9, damage = 1 }]");
     std::vector<std::pair<float, float>> rows;
@@ -38,7 +38,7 @@ TEST(Loading, AChangeToOneLevelHoldsUntilALaterLevelNamesThatField) {
     EXPECT_THAT(rows, ElementsAre(testing::Pair(1, 9), testing::Pair(20, 9), testing::Pair(20, 25)));
 }
 
-TEST(Loading, InheritanceThatLoopsOrGoesTooDeepIsRefused) {
+TEST(Loading, CyclicOrTooDeepInheritanceIsRejected) {
     EXPECT_THAT(problems_in("[enemies.a]\nextends = 'b'\n[enemies.b]\nextends = 'a'"),
                 ElementsAre(AllOf(HasSubstr("test:4:11"), HasSubstr("leads back here"))));
 
@@ -52,7 +52,7 @@ TEST(Loading, InheritanceThatLoopsOrGoesTooDeepIsRefused) {
     EXPECT_THAT(chain(33), ElementsAre(HasSubstr("more than 32 deep")));
 }
 
-TEST(Loading, ProblemsOfEveryKindComeInOnePass) {
+TEST(Loading, AllKindsOfErrorAreReportedInOnePass) {
     EXPECT_THAT(
         problems_in("[enemies.new]\nhelth = 1\n"
                     "[characters.hero]\nprimary = 'zpa'\n"
@@ -62,7 +62,7 @@ TEST(Loading, ProblemsOfEveryKindComeInOnePass) {
                     HasSubstr("test:6:65: error: attacks[2].min_range is 9, beyond its range of 2")));
 }
 
-TEST(Loading, WhatCouldNeverWorkIsRefused) {
+TEST(Loading, UnworkableDefinitionsAreRejected) {
     const std::array<std::pair<const char*, const char*>, 11> cases{{
         {"[enemies.dummy]\nname = ''", "expected some text"},
         {"[enemies.dummy]\nsplit = { enemy = 'dummy' }", "could never be killed off"},
@@ -83,7 +83,7 @@ TEST(Loading, WhatCouldNeverWorkIsRefused) {
     for (const auto& [toml, cause] : cases) EXPECT_THAT(problems_in(toml), Contains(HasSubstr(cause))) << toml;
 }
 
-TEST(Loading, EveryShippedDefinitionAsShownReadsBackTheSame) {
+TEST(Loading, EveryShippedDefinitionRoundTripsThroughToml) {
     const Content& shipped = shipped_content();
     const Directory directory = directory_of(shipped);
     Diagnostics diagnostics;

@@ -60,7 +60,7 @@ TEST(Stats, StayWithinTheirBounds) {
     EXPECT_EQ(run.player().stats.damage, 1000);
 }
 
-TEST(Stats, AFigureIsItsRowThenStatsByItsWeightThenItemsThenDecrees) {
+TEST(Stats, WeaponStatAppliesLevelThenPlayerStatsThenItemsThenPacts) {
     Scenario run{gifts};
     for (const char* gift : {"law", "stone", "times", "add", "zap", "twig"}) run.give(gift);
     EXPECT_EQ(run.player().weapons.front().figures.damage, 14 * (1 + 0.5F * (3 - 1)) * 1.5F + 7);
@@ -80,7 +80,7 @@ TEST(Stats, AConditionTurnsModifiersOnAndOff) {
     EXPECT_EQ(damage_after(0.2F), 10);
 }
 
-TEST(Explain, ShowsEachStepAndEndsAtTheFigureInPlay) {
+TEST(Explain, ShowsEachStepAndEndsAtTheSimulatedValue) {
     Scenario run{gifts};
     totality::Setup setup = run.state.setup;
     for (const char* gift : {"law", "stone", "times", "add", "zap", "root"}) {
@@ -101,7 +101,7 @@ TEST(Explain, ShowsEachStepAndEndsAtTheFigureInPlay) {
     EXPECT_EQ(working.back().value, run.player().weapons.front().figures.damage);
 }
 
-TEST(Cards, TakeTheirFiguresFromTheContent) {
+TEST(Cards, TakeTheirValuesFromTheContent) {
     Scenario run{gifts};
     const auto card = [&](const char* id) { return offered_card(run.content, run.player().build, run.gift(id)); };
     EXPECT_THAT(card("zap").changes,
@@ -114,7 +114,7 @@ TEST(Cards, TakeTheirFiguresFromTheContent) {
     EXPECT_THAT(card("stone").changes, ElementsAre(FieldsAre("Weapons' damage", "+50%", "×2")));
 }
 
-TEST(Cards, ADecreeSaysBothSides) {
+TEST(Cards, PactShowsBenefitAndPrice) {
     Scenario run{gifts};
     const CardText card = offered_card(run.content, run.player().build, run.gift("law"));
     EXPECT_EQ(card.rules, "Primary's damage +7.");
@@ -132,7 +132,7 @@ TEST(Cards, NameEvolutionPartnersAndWhetherTheyAreHeld) {
     EXPECT_THAT(recipes("stone"), ElementsAre(FieldsAre(run.gift("twig"), tree, true, "With Twig 2")));
 }
 
-TEST(Cards, EveryShippedOneSaysWhatItDoesAtEveryLevel) {
+TEST(Cards, EveryShippedCardDescribesItsEffectAtEveryLevel) {
     const Content& content = shipped_content();
     each_gift(content, [&](Gift gift) {
         if (gift.as<CharacterDef>() || gift.as<PickupDef>() || gift.as<EvolutionDef>() || gift.as<DifficultyDef>())
@@ -147,12 +147,12 @@ TEST(Cards, EveryShippedOneSaysWhatItDoesAtEveryLevel) {
     });
 }
 
-/// `lines` follow the gifts above, so the first of them is line 34 of the file.
+/// `lines` is appended to the TOML above, so it starts at line 34 of the file.
 std::vector<std::string> problems_with(const std::string& lines) {
     return problems_in(gifts + lines);
 }
 
-TEST(Check, NamesARecipeWithAMissingIngredient) {
+TEST(Check, ReportsARecipeWithAMissingIngredient) {
     const std::string recipe = "[evolutions.bad]\nresult = 'tree'\ningredients = ";
     EXPECT_THAT(problems_with(recipe + "[{ weapon = 'twig' }, { item = 'stane' }]"),
                 ElementsAre(testing::AllOf(HasSubstr("test:36:"), HasSubstr("did you mean \"stone\""))));
@@ -162,7 +162,7 @@ TEST(Check, NamesARecipeWithAMissingIngredient) {
                 ElementsAre(HasSubstr("must name one weapon or one item")));
 }
 
-TEST(Check, NamesARecipeThatCouldNeverComplete) {
+TEST(Check, ReportsARecipeThatCouldNeverComplete) {
     const std::string recipe = "[evolutions.bad]\nresult = 'tree'\ningredients = ";
     EXPECT_THAT(problems_with(recipe + "[{ weapon = 'twig', level = 3 }, { item = 'root' }]"),
                 ElementsAre(HasSubstr("\"twig\" has only 2")));
@@ -179,7 +179,7 @@ TEST(Check, LetsAModTakeAnIngredientOutOfThePoolOrMakeItAPrimaryWhichNeverEvolve
     EXPECT_FALSE(is_ready(run.content, run.player().build, run.content.evolutions.defs.front(), 99));
 }
 
-TEST(Check, NamesATriggerWithAnUnknownEventOrNobodyToActOn) {
+TEST(Check, ReportsATriggerWithAnUnknownEventOrNoTarget) {
     const std::string item = "[items.bad]\nname = 'B'\ntriggers = ";
     EXPECT_THAT(problems_with(item + "[{ on = 'kil', do = ['damage'] }]"),
                 ElementsAre(testing::AllOf(HasSubstr("test:36:"), HasSubstr("did you mean \"kill\""))));
@@ -189,7 +189,7 @@ TEST(Check, NamesATriggerWithAnUnknownEventOrNobodyToActOn) {
                 ElementsAre(HasSubstr("a timer's interval")));
 }
 
-TEST(Check, NamesWeaponsThatCastEachOther) {
+TEST(Check, ReportsWeaponsThatCastEachOther) {
     EXPECT_THAT(problems_with("[weapons.echo]\nextends = 'twig'\nending = [{ kind = 'cast', weapon = 'echo' }]"),
                 ElementsAre(HasSubstr("in a circle")));
 }

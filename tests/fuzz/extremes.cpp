@@ -44,7 +44,7 @@ void gather_dials(const Type& type, void* value, const About& about, const std::
         });
 }
 
-/// Turns these dials together if it can; and otherwise each half of them, likewise.
+/// Applies all these changes if the content stays valid. Otherwise tries each half of them, recursively.
 void turn_if_accepted(Content& content, std::span<const std::pair<std::size_t, bool>> turns) {
     Content turned = content;
     const std::vector<Dial> dials = dials_of(turned);
@@ -91,7 +91,7 @@ Content turned_at_random(Content content, float share, Random& random) {
             turns.emplace_back(i, random.chance(upward));
     }
     turn_if_accepted(content, turns);
-    // From the last, so that the dials before it keep their places.
+    // Go backwards, so that resizing a list does not shift the indices still to be visited.
     for (std::size_t left = lengths.size(); left-- > 0;)
         turn_if_accepted(content, std::array{std::pair{lengths[left], random.chance(upward)}});
     return content;

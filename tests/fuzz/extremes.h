@@ -1,4 +1,4 @@
-/// Content at the ends of its ranges.
+/// Sets content fields to the ends of their allowed ranges.
 #pragma once
 
 #include "content/content.h"
@@ -7,7 +7,7 @@
 
 namespace totality {
 
-/// One number, or one list's length, that has a range.
+/// A number or a list length that has an allowed range.
 struct Dial {
     std::string path;
     const About* about = nullptr;
@@ -15,12 +15,12 @@ struct Dial {
     std::function<void(bool up)> turn;
 };
 
-/// Turning a length spoils every other dial.
+/// Changing a list length invalidates every other returned field.
 std::vector<Dial> dials_of(Content& content);
 
 bool is_accepted(const Content& content);
 
-/// Turns about `share` of the dials, each to one end, but for those at which the content would be refused.
+/// Sets about `fraction` of the fields to their minimum or maximum, skipping changes that make the content invalid.
 Content turned_at_random(Content content, float share, Random& random);
 
 } // namespace totality

@@ -34,7 +34,7 @@ void gather_ranged(const Type& type, const About& about, const std::string& key,
         });
 }
 
-/// With TOTALITY_TRACE set it says what it plays, and for how long, so that a crash or a crawl can be told.
+/// With TOTALITY_TRACE set, prints each case and how long it took, so that a crash or a slow case can be identified.
 void expect_plays(const Content& content, std::uint64_t seed, const std::string& name) {
     const bool traced = sample_size("TOTALITY_TRACE", 0) > 0;
     if (traced) std::cerr << name << ": ";
@@ -49,7 +49,7 @@ void expect_plays(const Content& content, std::uint64_t seed, const std::string&
     if (traced) std::cerr << took << " ms\n";
 }
 
-TEST(Extremes, TheMenagerieHasEveryFieldThatHasARange) {
+TEST(Extremes, AllFeaturesPackUsesEveryRangedField) {
     std::map<const About*, std::string> missing;
     std::set<const Type*> seen;
     for (const std::string_view kind : content_kinds())
@@ -60,7 +60,7 @@ TEST(Extremes, TheMenagerieHasEveryFieldThatHasARange) {
     EXPECT_THAT(missing, testing::IsEmpty());
 }
 
-TEST(Extremes, EachFieldAtEachEndIsRefusedOrPlays) {
+TEST(Extremes, EachFieldAtMinAndMaxIsRejectedOrPlays) {
     Content plain = menagerie();
     const std::size_t ends = 2 * dials_of(plain).size();
     for (std::size_t end = 0; end < ends; end += sample_size("TOTALITY_EXTREME_STRIDE", 41)) {
@@ -71,7 +71,7 @@ TEST(Extremes, EachFieldAtEachEndIsRefusedOrPlays) {
     }
 }
 
-TEST(Extremes, ManyFieldsAtTheirEndsTogetherPlay) {
+TEST(Extremes, ManyExtremeFieldsTogetherPlay) {
     const int first = sample_size("TOTALITY_FIRST_SEED", 0);
     for (int seed = first; seed < first + sample_size("TOTALITY_SEEDS", 2); ++seed) {
         Random random = stream(seed, "extremes");

@@ -21,7 +21,7 @@ std::string fuzz_file(const std::string& name) {
 const Layer& menagerie_layer() {
     static const Layer layer = [] {
         Diagnostics diagnostics;
-        return layer_from(fuzz_file("menagerie.toml"), "menagerie.toml", diagnostics);
+        return layer_from(fuzz_file("all_features.toml"), "all_features.toml", diagnostics);
     }();
     return layer;
 }

@@ -1,4 +1,4 @@
-/// A small game with some of everything, for trials that play thousands of times.
+/// A small content pack that uses every feature, for tests that play thousands of runs.
 #pragma once
 
 #include "content/mods.h"
@@ -6,20 +6,20 @@
 
 namespace totality {
 
-/// Of a file in this folder.
+/// Returns the contents of a file in this folder.
 std::string fuzz_file(const std::string& name);
 
 const Layer& menagerie_layer();
 const Content& menagerie();
 
-/// Every character, holding every item and keepsake.
+/// A run with every character, each holding every item and meta upgrade.
 Setup whole_party_on(Id<StageDef> stage, const Content& content, std::uint64_t seed);
 
-/// Bots play and record each stage. Throws if the state or the replay that they come to would be refused, as one is
-/// that holds a number that is not finite.
+/// Has bots play and record each stage. Throws if the final state or the replay fails validation, for example because
+/// it holds a non-finite number.
 void play_each_stage(const Content& content, int steps, std::uint64_t seed = 1);
 
-/// Words every card.
+/// Generates the text of every card.
 void deal_every_card(const Content& content);
 
 } // namespace totality

@@ -44,7 +44,7 @@ bool plays_with_mod(const std::string& toml) {
     return true;
 }
 
-/// Each definition as `show` writes it, which has every key.
+/// Each definition as `show` writes it, with every key present.
 Seeds content_seeds() {
     Seeds seeds;
     for (const Source& source : menagerie_layer().sources)
@@ -118,7 +118,7 @@ Archive sealed_again(const Format& format, const std::string& bytes) {
     return {format, "fuzzed", file};
 }
 
-/// Calls `keep(run, bots)`, which may play on, at moments from the start of each stage to its end.
+/// Calls `keep(run, bots)`, which may advance the run, at intervals from the start of each stage to its end.
 template <class Keep> Seeds stored_seeds(const Format& format, Keep keep) {
     Seeds seeds;
     for (std::size_t stage = 0; stage < menagerie().stages.size(); ++stage) {
@@ -203,7 +203,7 @@ std::span<const FuzzedReader> fuzzed_readers() {
 bool spoil_archive(std::string& bytes, Random& random) {
     try {
         Column tree = unflatten(bytes);
-        // The content has the most columns by far, and a reader of its own.
+        // Favour the state and the track: the content has by far the most columns, and its own fuzz target.
         const auto section = draw_weighted(random, tree.parts, [](const Column& part) {
             return part.key == name_of(Section::state) || part.key == name_of(Section::track) ? 8.0F : 1.0F;
         });

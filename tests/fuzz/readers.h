@@ -1,4 +1,4 @@
-/// The game's readers of strangers' files, each with valid files to start from.
+/// Fuzz targets for the game's readers of untrusted files, each with valid seed inputs.
 #pragma once
 
 #include "core/random.h"
@@ -11,15 +11,16 @@ namespace totality {
 struct FuzzedReader {
     std::string_view name;
     std::vector<std::string> (*seeds)();
-    /// Returns whether they were accepted, and if so has played them. It may not throw.
+    /// Returns whether the bytes were accepted, after playing them if they were. Must not throw.
     bool (*read)(const std::string& bytes);
-    /// Its bytes are a tree of a file's sections, which `read` seals; or if they are no tree, the file itself.
+    /// If true, the input is a column tree of a file's sections, which `read` encodes as an archive. Input that is not
+    /// a tree is read as the file itself.
     bool is_archive = false;
 };
 
 std::span<const FuzzedReader> fuzzed_readers();
 
-/// Spoils one section of such a tree. Returns false if it is none.
+/// Mutates one section of such a tree. Returns false if the bytes are not a tree.
 bool spoil_archive(std::string& bytes, Random& random);
 
 } // namespace totality

@@ -12,8 +12,8 @@ namespace {
 
 class EachReader : public testing::TestWithParam<FuzzedReader> {};
 
-// A fuzzer whose seeds were refused would reach next to nothing.
-TEST_P(EachReader, AcceptsItsSeedsAndSurvivesChangesToThem) {
+// If its seeds were rejected, a fuzzer would cover almost no code.
+TEST_P(EachReader, AcceptsItsSeedsAndSurvivesMutationsOfThem) {
     const FuzzedReader& reader = GetParam();
     const std::vector<std::string> seeds = reader.seeds();
     for (const std::string& seed : seeds) EXPECT_TRUE(reader.read(seed)) << (reader.is_archive ? "" : seed);

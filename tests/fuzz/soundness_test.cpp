@@ -1,4 +1,4 @@
-/// States that no run reaches, and that a tick would crash or hang on.
+/// Tests that validation rejects states that no run reaches, and that would crash or hang a tick.
 #include "bot/party.h"
 #include "content/load.h"
 #include "fuzz/menagerie.h"
@@ -14,7 +14,7 @@ namespace {
 
 using testing::HasSubstr;
 
-/// Of a run of the arena, once it has some of everything, and after a change.
+/// Plays the arena until its state has some of everything, applies the change, and returns the validation error.
 std::string refusal_after(void (*change)(State&)) {
     static const State sound = [] {
         Run run{menagerie(), whole_party_on(menagerie().stages.find("arena"), menagerie(), 1)};
@@ -34,7 +34,7 @@ std::string refusal_after(void (*change)(State&)) {
     });
 }
 
-TEST(StoredStates, WithAFigureOutOfItsRangeAreRefused) {
+TEST(StoredStates, OutOfRangeValuesAreRejected) {
     EXPECT_EQ(refusal_after([](State&) {}), "");
     EXPECT_EQ(refusal_after([](State& s) { s.enemies.bodies.radius.at(0) = 0; }),
               "enemies.bodies.radius[1] is out of range");
@@ -45,7 +45,7 @@ TEST(StoredStates, WithAFigureOutOfItsRangeAreRefused) {
     EXPECT_EQ(refusal_after([](State& s) { s.now = longest_time + Tick{1}; }), "now is out of range");
 }
 
-TEST(StoredStates, WhosePartsDisagreeAreRefused) {
+TEST(StoredStates, InconsistentStatesAreRejected) {
     EXPECT_THAT(refusal_after([](State& s) { s.players.at(0).position.x = 1000; }), HasSubstr("off its map"));
     EXPECT_THAT(refusal_after([](State& s) { s.minds.all.push_back(s.minds.all.at(0)); }), HasSubstr("two minds"));
     EXPECT_THAT(refusal_after([](State& s) { s.gems.lying.at(0).worth = greatest_count; }), HasSubstr("worth more"));

@@ -17,7 +17,7 @@ bool is_exact(const Column& column) {
     return column.form == Form::reals && column.grain <= 0;
 }
 
-/// Those of an exact column are its floats' bits.
+/// For a column of exact floats, returns their bit patterns.
 Numbers numbers_of(const Column& column) {
     const std::string& cells = column.cells;
     if (!is_exact(column))
@@ -43,7 +43,7 @@ void set_numbers(Column& column, const Numbers& numbers) {
     column.cells = reals.empty() ? "" : pack(reals).parts.front().cells;
 }
 
-/// The rows of its elements that each row of a column of lists has.
+/// For each row of a list column, the row indices of its elements.
 std::vector<Rows> elements_of(const Numbers& lengths) {
     std::vector<Rows> lists;
     std::size_t next = 0;

@@ -1,4 +1,4 @@
-/// Changes what a stored file holds, beneath its checksums and its compression.
+/// Mutates the decoded contents of a stored file, below its checksums and compression.
 #pragma once
 
 #include "core/random.h"
@@ -6,8 +6,8 @@
 
 namespace totality {
 
-/// One number becomes another, or one list loses or gains an element. The tree keeps its shape, so it is still read.
-/// Returns false, having done anything or nothing, if the tree had lost its shape already.
+/// Changes one number, or adds or removes list elements. The tree keeps its structure, so it can still be read. Returns
+/// false if the tree was already malformed, in which case it may have been partly changed.
 bool spoil(Column& root, Random& random);
 
 } // namespace totality

@@ -1,4 +1,4 @@
-/// Counts what this thread asks of the heap.
+/// Counts the heap allocations made by the current thread.
 #pragma once
 
 #include <cstddef>

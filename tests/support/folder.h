@@ -1,4 +1,4 @@
-/// A folder of a test's own, and the files in it.
+/// A temporary folder for one test, plus support for sampled tests and for checking exceptions.
 #pragma once
 
 #include <cstdlib>
@@ -32,13 +32,13 @@ struct TestFolder {
     std::filesystem::path path;
 };
 
-/// How many cases a sampled test tries: `usual`, or the variable's figure for a full measurement.
+/// The number of cases that a sampled test tries: the environment variable's value if set, otherwise the default.
 inline int sample_size(const char* variable, int usual) {
     const char* figure = std::getenv(variable);
     return figure != nullptr ? std::atoi(figure) : usual;
 }
 
-/// The message of what `act` throws, or nothing.
+/// The message of the exception that `act` throws, or an empty string.
 template <class Act> std::string refusal_of(Act act) {
     try {
         act();

@@ -1,4 +1,4 @@
-/// How the arrows reach a panel's controls.
+/// Finds the arrow-key sequences that reach a panel's controls.
 #pragma once
 
 #include "client/ui/panels.h"
@@ -7,7 +7,7 @@
 
 namespace totality {
 
-/// The shortest from the focus to each control that can be reached.
+/// The shortest sequence from the focused control to each reachable control.
 inline std::map<int, std::vector<MenuInput>> routes_in(Panel panel) {
     panel.deaf_for = 0;
     std::map<int, std::vector<MenuInput>> routes{{panel.focus, {}}};

@@ -56,7 +56,7 @@ template <class Def> Id<Def> id_in(const Catalog<Def>& catalog, std::string_view
 
 Content test_content(const std::string& toml) {
     Diagnostics diagnostics;
-    // By way of its stored form, so that every test shows that valid content can be carried.
+    // Round-trip through the stored form, so that every test also checks that valid content can be serialized.
     return unpack_content(pack_content(or_throw(resolve(toml, diagnostics), diagnostics)));
 }
 
@@ -101,7 +101,7 @@ const Content& shipped_content() {
 Gift gift_named(const Content& content, std::string_view id) {
     Gift found;
     each_gift(content, [&](Gift gift) { found = !found && label_of(content, gift).id == id ? gift : found; });
-    if (!found) throw std::runtime_error{"no such gift: " + std::string{id}};
+    if (!found) throw std::runtime_error{"no such grantable: " + std::string{id}};
     return found;
 }
 

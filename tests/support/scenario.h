@@ -1,4 +1,4 @@
-/// A run on content of a test's own, so that rebalancing the game breaks no test of a rule.
+/// Runs the simulation on content that the test defines, so that rebalancing the game breaks no test of a rule.
 #pragma once
 
 #include "sim/observe.h"
@@ -10,15 +10,15 @@
 
 namespace totality {
 
-/// A tiny game with `[KIND.ID]` tables laid over it as a mod's files would be. It has an empty `arena`; a `hero` whose
-/// primary, `zap`, is a hitscan for 10; and a `dummy` with 100 health that neither moves nor harms.
-/// Throws the messages if there are any.
+/// A tiny game with the given `[KIND.ID]` tables applied over it as a mod. It has an empty `arena`; a `hero` whose
+/// primary, `zap`, is a hitscan for 10 damage; and a `dummy` with 100 health that neither moves nor deals damage.
+/// Throws with the diagnostics if loading fails.
 Content test_content(const std::string& toml = {});
 
-/// The messages for the same.
+/// The diagnostics from loading the tiny game with these tables.
 std::vector<std::string> problems_in(const std::string& toml);
 
-/// The audit's warnings about the same, which must have no errors.
+/// The audit's warnings for the tiny game with these tables, which must load without errors.
 std::vector<std::string> warnings_in(const std::string& toml);
 /// Writes the tiny game as files.
 void write_test_content(const std::filesystem::path& folder);
@@ -27,7 +27,7 @@ std::filesystem::path shipped_folder();
 const Content& shipped_content();
 std::filesystem::path samples_folder();
 
-/// Throws if there is none.
+/// Throws if no grantable has this id.
 Gift gift_named(const Content& content, std::string_view id);
 
 class Scenario {
@@ -37,7 +37,7 @@ public:
 
     EnemyHandle spawn(std::string_view kind, Vec2 at, const Post& post = {});
 
-    /// The gift with this id, of whatever kind.
+    /// The grantable with this id, of any kind.
     Gift gift(std::string_view id) const;
     void give(std::string_view id, int levels = 1);
 
@@ -50,7 +50,7 @@ public:
     /// Blocks the tiles from `low` to `high`, inclusive.
     void wall(Tile low, Tile high, float height = 3);
 
-    /// Damage from the first player, which lands in the next tick.
+    /// Queues damage from the first player, which is applied in the next tick.
     void damage(EnemyHandle enemy, float amount);
     void harm(float amount, bool over_time = false);
 
@@ -59,14 +59,14 @@ public:
 
     void step(int count = 1);
     void run_for(float seconds) { step(ticks(seconds).count); }
-    /// Steps until something holds or the time is up. Returns whether it held.
+    /// Steps until the predicate is true or the time runs out. Returns whether it became true.
     template <class Holds> bool run_until(Holds holds, float seconds) {
         for (int left = ticks(seconds).count; left > 0 && !holds(); --left) step();
         return holds();
     }
-    /// Puts the first player at a place, for long enough to work a fixture there.
+    /// Puts the first player at a point for long enough to use an interactable there.
     void stand_at(Vec2 place);
-    /// In the order of their slots, whether or not they are in view.
+    /// In slot order, including enemies that are out of view.
     std::vector<EnemyHandle> living() const;
     /// Kills every living enemy, in one step.
     void slay_all();
@@ -88,7 +88,7 @@ public:
         return found;
     }
 
-    /// How often a moment has come since the run began.
+    /// The number of world events of this kind since the run began.
     std::ptrdiff_t count(Moment moment) const {
         return std::ranges::count(seen<event::Came>(), moment, &event::Came::moment);
     }

@@ -1,4 +1,4 @@
-/// The least file that a profile takes for a run's replay.
+/// Builds the smallest file that a profile accepts as a run's replay.
 #pragma once
 
 #include "runner/snapshot.h"

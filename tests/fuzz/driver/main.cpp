@@ -1,4 +1,4 @@
-/// libFuzzer's way in. TOTALITY_READER names the reader; tools/fuzz runs it.
+/// The libFuzzer entry points. TOTALITY_READER names the reader to fuzz; tools/fuzz runs this program.
 #include "fuzz/readers.h"
 #include "platform/files.h"
 
