@@ -9,10 +9,10 @@ namespace {
 constexpr int errand_ticks = 30;
 constexpr float leash = 12;
 
-/// With no threat in sight this near, it walks and does not dodge.
+/// With no visible threat within this distance (m), the bot walks to its goal without dodging.
 constexpr float calm_beyond = 8;
 
-/// Enemies within a potion's splash that make it worth throwing.
+/// The number of enemies within a potion's splash that makes it worth throwing.
 constexpr int worth_a_potion = 6;
 
 bool is_calm(const Outlook& outlook) {
@@ -30,7 +30,7 @@ bool is_calm(const Outlook& outlook) {
            });
 }
 
-/// Multiplies an enemy's distance, in choosing what to shoot.
+/// Scales an enemy's distance for target selection. Lower means higher priority.
 float seeming_nearness(const EnemyDef& def) {
     const auto helps_others = [](const AttackDef& attack) {
         return std::holds_alternative<action::Heal>(attack.action) ||
@@ -49,7 +49,7 @@ bool has_the_ember(const View& view, Vec2 enemy) {
 
 } // namespace
 
-/// The nearest enemy in sight, counting a thief, champions, helpers and attackers as nearer than they are.
+/// Targets the nearest visible enemy, favouring the objective's carrier, elites and bosses, supporters and attackers.
 void Bot::choose_target(const Outlook& outlook) {
     const View& view = outlook.view;
     const PlayerView& self = outlook.self;
@@ -70,7 +70,7 @@ void Bot::choose_target(const Outlook& outlook) {
 
 void Bot::choose_errand(const Outlook& outlook) {
     memory_.errand = std::visit([&](const auto& goal) { return errand_in(goal, outlook); }, outlook.view.scene.goal);
-    // It raises the fallen before all else, and otherwise keeps near whoever leads.
+    // Reviving a downed player comes first. Otherwise the bot stays near the first player.
     const std::vector<PlayerView>& party = outlook.view.players;
     const auto fallen = std::ranges::find_if(party, [](const PlayerView& other) { return other.health <= 0; });
     const PlayerView& leader = fallen != party.end() ? *fallen : party.front();

@@ -1,4 +1,4 @@
-/// Bots play by the same rules as people: a View in, a Command out. They read content, and know no ids.
+/// A bot player. Like a human, it gets a View and returns a Command. It reads content but hard-codes no ids.
 #pragma once
 
 #include "bot/errands.h"
@@ -10,7 +10,7 @@
 
 namespace totality {
 
-/// All that a bot keeps from one tick to the next.
+/// The state that a bot keeps between ticks.
 struct BotMemory {
     Random random;
     std::optional<Errand> errand;
@@ -27,10 +27,10 @@ struct BotMemory {
     }
 };
 
-/// How an experiment has a bot play.
+/// Settings that an experiment uses to change how a bot plays.
 struct Briefing {
     Lapse lapse = Lapse::none;
-    std::vector<Gift> plan; ///< of the cards on offer it takes the earliest here, and chooses only if there is none
+    std::vector<Gift> plan; ///< takes the first of these on offer; otherwise chooses normally
 };
 
 class Bot {

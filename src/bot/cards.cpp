@@ -6,17 +6,17 @@
 namespace totality {
 namespace {
 
-/// How it expects to stand for most of a run.
+/// The player conditions that are assumed when scoring a build.
 constexpr Situation usual{
     .health = 0.7F, .mana = 0.5F, .moving = true, .enemies_near = 8, .since_ability = 3, .since_hurt = 4};
 
-/// A hand whose best card adds less than this is rerolled.
+/// An offer is rerolled if its best card multiplies the score by less than this.
 constexpr float poor_gain = 1.02F;
 
-/// It will give up this much of its measure for a Decree, whose tricks the measure is mostly blind to.
+/// A pact is accepted if it keeps this fraction of the score, because the score misses most of a pact's effects.
 constexpr float decree_allowance = 0.9F;
 
-/// A guess at how many enemies a weapon strikes for each time that it would strike one dummy.
+/// Estimates how many enemies a weapon hits in a crowd for each hit on a single target.
 float crowd_factor(const WeaponDef& weapon, const WeaponLevel& figures) {
     const float covered = 1 + square(figures.area) / 2;
     const float lane = 1 + figures.range * (figures.area + 0.4F) / 2;
@@ -38,7 +38,7 @@ struct Appraisal {
     const Content& content = loadout.content;
     const Build& build = loadout.build;
 
-    /// Roots favour a spread of weapons over one that overkills.
+    /// The square root favours several weapons over one that overkills.
     float weapon(Id<WeaponDef> id, int level) const {
         const WeaponDef& def = content.weapons[id];
         const WeaponLevel figures = weapon_figures(loadout, stats, id, level);
@@ -48,7 +48,7 @@ struct Appraisal {
                          (def.when.holds(usual) ? 1 : 0.3F));
     }
 
-    /// The more of a recipe is in hand, the more each further step is worth.
+    /// The closer an evolution is to complete, the more each further step scores.
     float promise(const EvolutionDef& recipe) const {
         const Ingredient& first = recipe.ingredients.front();
         if (std::ranges::none_of(recipe.ingredients,

@@ -1,4 +1,4 @@
-/// How a bot answers an offer.
+/// Chooses a bot's card from an offer.
 #pragma once
 
 #include "content/content.h"
@@ -6,9 +6,9 @@
 
 namespace totality {
 
-/// Of any offer but a chest. Takes the card that most raises a rough measure of the build, worked out through the stat
-/// pipeline, with credit for each step toward a recipe. It rerolls a poor hand, and refuses only Decrees that are
-/// plainly worse than none.
+/// Handles any offer except a chest. Takes the card that most raises a rough score of the build, computed through the
+/// stat pipeline, with a bonus for progress toward an evolution. Rerolls a poor offer, and skips only pacts that are
+/// clearly worse than none.
 Choice best_choice(const Offer& offer, const PlayerView& self, const Content& content);
 
 } // namespace totality

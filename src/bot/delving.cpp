@@ -1,11 +1,11 @@
-/// A bot's errands in a Descent.
+/// A bot's goals in Dungeon mode.
 #include "bot/errands.h"
 #include "bot/puzzles.h"
 
 namespace totality {
 namespace {
 
-/// It drinks, and pays for healing, below this share of health.
+/// Below this fraction of health, the bot uses fountains and takes or buys healing.
 constexpr float thirsty = 0.8F;
 
 bool heals(const PickupDef& pickup) {
@@ -13,7 +13,7 @@ bool heals(const PickupDef& pickup) {
                                [](const Effect& effect) { return std::holds_alternative<effect::Heal>(effect); });
 }
 
-/// After the nearest enemy in the room, unless it has one to shoot at.
+/// Heads for the nearest enemy in the room, unless one is already visible and in range.
 std::optional<Errand> hunt(const RoomView& room, const Outlook& outlook) {
     const float reach = 0.8F * outlook.self.weapons.front().reach;
     std::optional<Errand> errand;
@@ -45,7 +45,7 @@ std::optional<Errand> plunder(const RoomView& room, const Outlook& outlook) {
     return errand;
 }
 
-/// Side rooms are listed last, so it sees each before it goes on. -1 where every room is done.
+/// Side rooms are listed last, so the bot visits each before moving on. Returns -1 if every room is done.
 int next_room(const Outlook& outlook) {
     const std::vector<RoomView>& rooms = outlook.view.scene.rooms;
     int next = -1;
@@ -54,7 +54,7 @@ int next_room(const Outlook& outlook) {
     return next;
 }
 
-/// Just through the next door on the way to a room.
+/// Returns a point just past the next door on the way to the target room.
 Vec2 next_door(const DescentView& descent, const std::vector<RoomView>& rooms, int target) {
     for (int room = target; room >= 0; room = rooms[room].parent)
         if (descent.in_corridor ? room == descent.room : rooms[room].parent == descent.room) return rooms[room].entry;

@@ -5,13 +5,13 @@
 namespace totality {
 namespace {
 
-/// It gathers a first few levels before it sets out.
+/// The bot gains a few levels before it travels to shrines.
 constexpr int roams_from_level = 3;
 constexpr float fit_to_roam = 0.45F;
 
 constexpr float guarding_radius = 7;
 
-/// What it would fetch while a wave is on.
+/// During a wave, the bot fetches only the precious pickups within this distance (m) of the base.
 constexpr float within_a_dash = 7;
 
 } // namespace

@@ -1,4 +1,4 @@
-/// What a bot leaves a safe spot for. Each kind of stage has errands of its own.
+/// Chooses where a bot wants to go. Each game mode has its own goals.
 #pragma once
 
 #include "protocol/view.h"
@@ -8,8 +8,8 @@ namespace totality {
 
 struct Errand {
     Vec2 goal;
-    float leeway = 0;   ///< this near, it has arrived
-    bool exact = false; ///< while nothing threatens, it walks straight there and stands still
+    float leeway = 0;   ///< the distance within which the bot has arrived
+    bool exact = false; ///< when not threatened, the bot walks straight there and stops
     Vec2 via;           ///< the next corner on the way there
 
     template <class S> static constexpr auto fields() {
@@ -18,7 +18,7 @@ struct Errand {
     }
 };
 
-/// What a bot knows.
+/// The state that a bot may read.
 struct Outlook {
     const View& view;
     const PlayerView& self;
@@ -29,19 +29,19 @@ struct Outlook {
     bool sees(Vec2 point) const;
     float health() const { return self.health / self.most_health; }
 
-    /// Keeps the nearer of two errands.
+    /// Replaces `goal` with `other` if that is nearer.
     void consider(std::optional<Errand>& errand, const Errand& other) const {
         if (!errand || distance(self.position, other.goal) < distance(self.position, errand->goal)) errand = other;
     }
 };
 
-/// The nearest precious pickup; or, while it is in good health and no boss is about, the nearest lit shrine.
+/// The nearest precious pickup or, if the bot is healthy and no boss is present, the nearest lit shrine.
 std::optional<Errand> errand_in(const EclipseView& eclipse, const Outlook& outlook);
 
-/// It clears the room, solves it and takes what is there; then it explores the floor, and meets the boss last.
+/// Clears, solves and loots the current room, then explores the floor, leaving the boss for last.
 std::optional<Errand> errand_in(const DescentView& descent, const Outlook& outlook);
 
-/// The Ember comes first. In quiet times it gathers and brews, and otherwise it guards the hearth.
+/// Recovering the objective comes first. Between waves the bot gathers and brews; otherwise it guards the base.
 std::optional<Errand> errand_in(const VigilView& vigil, const Outlook& outlook);
 
 } // namespace totality

@@ -8,23 +8,23 @@ namespace {
 
 constexpr int directions = 16;
 
-/// The moments imagined, and how much each counts.
+/// A future time at which danger is sampled, and its weight.
 struct Moment {
     float seconds;
     float weight;
 };
 constexpr std::array<Moment, 3> moments{{{0.2F, 1}, {0.5F, 0.7F}, {0.9F, 0.4F}}};
 
-/// The room that it likes between itself and a body.
+/// The clearance that the bot prefers between itself and an enemy, in metres.
 constexpr float elbow_room = 1.3F;
 
-/// The danger of the best way at which it uses its ability.
+/// The bot uses an escape ability when even its best move is this dangerous.
 constexpr float alarm = 9;
 
-/// Where one way of going takes it at each moment.
+/// The positions that one move reaches at each lookahead step.
 using Course = std::array<Vec2, moments.size()>;
 
-/// Standing still, and then every direction.
+/// The candidate moves: standing still, followed by every direction.
 struct Options {
     Glance glance;
     std::size_t threats = 0;
@@ -32,7 +32,7 @@ struct Options {
     std::array<Course, directions + 1> route{};
     std::array<float, directions + 1> danger{};
 
-    /// `cost(point, seconds)` is added for each option at each moment.
+    /// Adds `cost(point, seconds)` for each candidate at each lookahead step.
     template <class Cost> void fear(Cost cost) {
         if (glance.misses(threats++)) return;
         for (std::size_t m = 0; m < moments.size(); ++m)
@@ -99,8 +99,8 @@ void fear_attacks(Options& options, const View& view, float radius) {
     }
 }
 
-/// The way that it would go if nothing were dangerous: to loot, on its errand, to a champion, and away from the map's
-/// edge.
+/// The direction that the bot would take if there were no danger: toward loot, its goal and elites, and away from the
+/// map's edge.
 Vec2 desire(const View& view, const PlayerView& self, const std::optional<Errand>& errand) {
     Vec2 pull;
     const auto toward = [&](Vec2 point, float worth) {
@@ -113,7 +113,7 @@ Vec2 desire(const View& view, const PlayerView& self, const std::optional<Errand
     pull = cap_length(pull, 1.5F);
 
     if (errand) {
-        // Once there, it keeps to the middle the more keenly the further it has strayed.
+        // Near the goal, the pull toward its centre grows with distance.
         const float strayed = distance(self.position, errand->goal) / std::max(errand->leeway, 0.1F);
         const float keenness = errand->leeway == 0 ? 3 : strayed < 1.5F ? 3.5F * saturate(strayed) : 1.5F;
         pull += unit_or(errand->via - self.position, Vec2{}) * keenness;
@@ -168,7 +168,7 @@ Footwork plan_footwork(const Outlook& outlook, Glance glance, Vec2 last_move, co
         return {options.way[best], options.danger[best] > alarm / 3 || is_pressed(view, self, content)};
     if (options.danger[best] < alarm || self.ability_charge < 1) return {options.way[best], false};
 
-    // Hemmed in: whatever lies between, it makes for the emptiest place.
+    // Surrounded: escape toward the safest end point, ignoring what lies in between.
     Options leaps = options;
     leaps.danger = {};
     leaps.threats = 0;

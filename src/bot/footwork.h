@@ -1,4 +1,4 @@
-/// Where a bot goes: it imagines the next second in each direction, and takes the least bad.
+/// A bot's threat avoidance: it simulates the next second in each direction, and takes the one with the lowest cost.
 #pragma once
 
 #include "bot/errands.h"
@@ -11,7 +11,7 @@ struct Footwork {
     bool use_ability = false;
 };
 
-/// One look at the threats, which may miss some.
+/// Decides at random which threats the bot overlooks in one decision.
 struct Glance {
     std::uint64_t luck = 0;
     float overlooks = 0;

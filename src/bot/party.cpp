@@ -19,8 +19,13 @@ Column pack_crew(const Crew& crew) {
 Crew unpack_crew(const Column& column, std::size_t seats) {
     Crew crew = unpack<Crew>(column);
     vet(crew, {});
-    insist(crew.memories.size() == seats && std::ranges::all_of(crew.memories, &Path::is_sound, &BotMemory::path),
-           "its bots do not fit its party");
+    if (crew.memories.size() != seats)
+        throw Unsound{"there are " + std::to_string(crew.memories.size()) + " bots for " + std::to_string(seats) +
+                      " players"};
+    for (std::size_t i = 0; i < seats; ++i)
+        if (const Path& path = crew.memories[i].path; !path.is_sound())
+            throw Unsound{"bot " + std::to_string(i) + " has an invalid path: corner " + std::to_string(path.next) +
+                          " of " + std::to_string(path.count)};
     return crew;
 }
 

@@ -1,4 +1,4 @@
-/// Bots in every seat of a run.
+/// Runs a bot for every player in a run.
 #pragma once
 
 #include "bot/bot.h"
@@ -6,10 +6,10 @@
 
 namespace totality {
 
-/// Who plays a run: what a suspended run must carry for them to go on as they would have.
+/// The bot state that a suspended run stores, so that it resumes exactly.
 struct Crew {
-    std::optional<Skill> skill; ///< with none, a person has the first seat, and skilled bots any others
-    bool endless = false;       ///< the bots go on after a victory
+    std::optional<Skill> skill; ///< if none, the first player is human and the rest are skilled bots
+    bool endless = false;       ///< the bots continue after a victory
     std::vector<BotMemory> memories;
 
     template <class S> static constexpr auto fields() {
@@ -20,7 +20,7 @@ struct Crew {
 Crew new_crew(std::optional<Skill> skill, std::size_t seats, std::uint64_t seed);
 
 Column pack_crew(const Crew& crew);
-/// Throws Unsound.
+/// Throws `Unsound`.
 Crew unpack_crew(const Column& column, std::size_t seats);
 
 class BotParty {
@@ -29,7 +29,7 @@ public:
     BotParty(Skill skill, std::size_t seats, const Content& content, std::uint64_t seed)
         : BotParty(new_crew(skill, seats, seed), content) {}
 
-    /// Looks at the run for itself, so that it plays alike with and without a window.
+    /// Builds its own View, so that the bots play the same with and without a window.
     template <class Run> std::span<const Command> decide(const Run& run) {
         run.observe(knack_of(crew_.skill.value_or(Skill::skilled)).sight, view_);
         for (std::size_t seat = 0; seat < bots_.size(); ++seat)
@@ -37,7 +37,7 @@ public:
         return commands_;
     }
 
-    /// Whether they would take another step.
+    /// Whether the bots want to play another tick.
     template <class Run> bool play_on(const Run& run) const {
         return run.outcome() == Outcome::running || (crew_.endless && run.may_go_on());
     }

@@ -62,7 +62,7 @@ Vec2 next_move(const RoomView& room, const Outlook& outlook) {
             });
         });
 
-    // With nothing to press but what it has just pressed, it steps off.
+    // If the only piece left to press is the one just pressed, the bot steps off it first.
     std::optional<Errand> nearest;
     for (std::size_t i = 0; i < pieces.size(); ++i)
         if (has(wanted, i) && !pieces[i].latched) outlook.consider(nearest, {pieces[i].position});

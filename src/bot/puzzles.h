@@ -1,11 +1,11 @@
-/// A bot works a puzzle out from what it sees, by trying every set of presses in its head.
+/// Solves dungeon puzzles for a bot, from the View alone, by brute force over every set of presses.
 #pragma once
 
 #include "bot/errands.h"
 
 namespace totality {
 
-/// Where to stand next.
+/// Returns the position to move to next.
 Vec2 next_move(const RoomView& room, const Outlook& outlook);
 
 } // namespace totality

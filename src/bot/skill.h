@@ -1,4 +1,4 @@
-/// How bots differ: as people do, in how soon they react, how well they aim, what they notice and how they choose.
+/// Bot skill levels. They differ in reaction time, aim, awareness of threats and choice of cards.
 #pragma once
 
 #include "core/tick.h"
@@ -14,21 +14,21 @@ constexpr auto names_of(Skill /*tag*/) {
 }
 
 struct Knack {
-    Tick reaction;   ///< it looks and makes up its mind once in so long
-    float aim_error; ///< the most that its aim strays, for each metre to the target
+    Tick reaction;   ///< the interval between decisions
+    float aim_error; ///< maximum aim offset per metre of distance to the target
     float sight;     ///< m
-    float overlooks; ///< the share of threats that one look misses
-    float careless;  ///< the share of offers from which it takes any card
+    float overlooks; ///< the fraction of threats missed in each decision
+    float careless;  ///< the fraction of offers answered with a random card
 };
 
-/// The game is balanced against these, so a change to them makes every earlier figure meaningless.
+/// The game is balanced against these values, so changing them invalidates all earlier measurements.
 constexpr Knack knack_of(Skill skill) {
     constexpr std::array<Knack, 4> knacks{
         {{{60}, 0, 1, 1, 1}, {{24}, 0.16F, 12, 0.3F, 0.5F}, {{15}, 0.08F, 15, 0.12F, 0.15F}, {{9}, 0.03F, 18, 0, 0}}};
     return knacks[static_cast<std::size_t>(skill)];
 }
 
-/// What a bot is told to leave undone, to learn what doing it is worth.
+/// A behaviour that a bot omits, to measure how much it contributes.
 enum class Lapse : std::uint8_t { none, firing, shrines, moving };
 constexpr auto names_of(Lapse /*tag*/) {
     return names("none", "firing", "shrines", "moving");

@@ -5,7 +5,7 @@
 namespace totality {
 namespace {
 
-/// Overlap so slight is rounding, and counts as none.
+/// Penetration up to this depth is treated as rounding error and ignored.
 constexpr float skin = 0.002F;
 
 struct Contact {
@@ -32,7 +32,7 @@ Contact deepest_contact(const Terrain& terrain, Vec2 centre, float radius, Gait 
     return least < square(radius) ? Contact{radius - std::sqrt(least), unit_or(away, Vec2{})} : Contact{};
 }
 
-/// Deepest first, so that the seams of a flat wall give no sideways kick.
+/// Resolves the deepest contact first, so that the seams between a flat wall's tiles do not deflect the body.
 Vec2 short_step(const Terrain& terrain, Vec2 from, Vec2 step, float radius, Gait gait) {
     Vec2 to = from + step;
     Contact contact = deepest_contact(terrain, to, radius, gait);
@@ -40,7 +40,7 @@ Vec2 short_step(const Terrain& terrain, Vec2 from, Vec2 step, float radius, Gait
         to += contact.outward * contact.depth;
         contact = deepest_contact(terrain, to, radius, gait);
     }
-    // A gap narrower than the body refuses it; a body that is already wedged may still move, to get out.
+    // A body cannot enter a gap narrower than itself, but one that is already stuck may move to get out.
     return contact.depth <= skin || contact.depth <= deepest_contact(terrain, from, radius, gait).depth ? to : from;
 }
 

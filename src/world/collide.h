@@ -1,4 +1,4 @@
-/// Bodies and rays against the terrain.
+/// Collision of discs and rays with the terrain.
 #pragma once
 
 #include "world/terrain.h"
@@ -13,18 +13,18 @@ bool walkable(const Terrain& terrain, Vec2 from, Vec2 to, float radius, Gait gai
 
 Vec2 slide_along_walls(const Terrain& terrain, Vec2 from, Vec2 step, float radius, Gait gait);
 
-/// Whether a disc is surely too far from any obstacle for a step to meet one.
+/// A conservative test: true only if the disc is too far from every obstacle to hit one in this step.
 inline bool is_in_the_clear(const Terrain& terrain, Vec2 from, Vec2 step, float radius) {
     return static_cast<float>(terrain.clearance(tile_at(from)) - 1) >= radius + std::abs(step.x) + std::abs(step.y);
 }
 
-/// Where a disc ends up when it tries a step: it slides along what it meets, and passes through nothing.
+/// Returns a disc's position after a step. It slides along obstacles and never tunnels through them.
 inline Vec2 slide(const Terrain& terrain, Vec2 from, Vec2 step, float radius, Gait gait = Gait::walks) {
     return is_in_the_clear(terrain, from, step, radius) ? from + step
                                                         : slide_along_walls(terrain, from, step, radius, gait);
 }
 
-/// The point itself if a walker can reach it; or else the middle of the nearest tile that one can.
+/// Returns the point itself if it is reachable on foot, and otherwise the centre of the nearest reachable tile.
 Vec2 nearest_footing(const Terrain& terrain, Vec2 point);
 
 struct Surface {
@@ -32,10 +32,10 @@ struct Surface {
     Vec3 normal;
 };
 
-/// The first obstacle or ground that the ray meets.
+/// Returns the ray's first hit on an obstacle or the ground.
 std::optional<Surface> cast(const Terrain& terrain, const Ray& ray);
 
-/// The ray, cut short at whatever it meets.
+/// Returns the ray, shortened to its first hit.
 inline Ray clipped(const Terrain& terrain, Ray ray) {
     if (const auto surface = cast(terrain, ray)) ray.length = surface->distance;
     return ray;

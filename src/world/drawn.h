@@ -1,4 +1,4 @@
-/// Makes a map from a drawing. All beyond the drawing is solid, and is lined with the border's props.
+/// Builds terrain from an authored map. Everything outside the map is solid, and its edge is lined with border props.
 #pragma once
 
 #include "world/terrain.h"

@@ -59,7 +59,7 @@ struct Digger {
         room.corridor = ground_between(from + way + aside * -1, to + way * -1 + aside);
         room.entry = to.centre() + way.offset() * threshold_depth;
 
-        // They walk round a room that is no fight as well.
+        // If the room is not a combat or boss room, the patrol route also goes round it.
         Waypoints beat{{(to + way * -1).centre(), (from + way * 2).centre()}};
         const RoomDef& def = content.rooms[room.plan];
         if (def.type != RoomType::combat && def.type != RoomType::boss)
@@ -69,7 +69,7 @@ struct Digger {
         terrain.routes.push_back(beat);
     }
 
-    /// Wall stands wherever rock meets ground that has been dug.
+    /// Places wall props wherever solid rock borders the carved area.
     void face_with_walls(const Rect& ground, std::vector<bool>& dug) const {
         for (int y = tile_at(ground.low).y - 1; y <= tile_at(ground.high).y; ++y) {
             for (int x = tile_at(ground.low).x - 1; x <= tile_at(ground.high).x; ++x) {

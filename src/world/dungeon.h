@@ -1,4 +1,4 @@
-/// Makes the map of a Descent. Each floor is a tree of rooms, joined by corridors with a door at each end.
+/// Generates the map for Dungeon mode. Each floor is a tree of rooms, joined by corridors with a door at each end.
 #pragma once
 
 #include "world/terrain.h"
@@ -16,11 +16,11 @@ struct Room {
     Id<Room> parent;
     Id<Door> parents_door;
     Id<Door> door;
-    Rect corridor; ///< between those two
+    Rect corridor; ///< between the two doors
     Id<Waypoints> beat;
 
-    Vec2 entry;              ///< where the party stands on coming in
-    std::vector<Vec2> lairs; ///< where enemies may appear: at its edges and behind cover, well away from the entry
+    Vec2 entry;              ///< where the party is placed on entering
+    std::vector<Vec2> lairs; ///< at the room's edges and behind cover, away from the entry
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::plan>("plan", given),
@@ -40,10 +40,10 @@ struct Room {
 
 struct Dungeon {
     Terrain terrain;         ///< with every door open
-    std::vector<Room> rooms; ///< floor by floor, and each after its parent
+    std::vector<Room> rooms; ///< grouped by floor; each comes after its parent
 };
 
-/// How far within a door the party stands on passing it.
+/// How far inside a door the party is placed after passing it, in metres.
 constexpr float threshold_depth = 1.6F;
 
 Dungeon generate_dungeon(const StageDef& stage, const stage_kind::Descent& descent, const Content& content,

@@ -44,7 +44,7 @@ Vec2 next_point(const FarFlow& flow, const Terrain& terrain, Vec2 from, Vec2 tar
     };
     std::uint16_t fewest = steps_at({});
 
-    // On open ground both of the sides that face the target are nearer, and any way between them will do.
+    // On open ground both neighbours toward the target are closer, so any direction between them is safe.
     if (fewest == uncounted ||
         std::max(steps_at({target.x < from.x ? -1 : 1, 0}), steps_at({0, target.y < from.y ? -1 : 1})) < fewest)
         return target;

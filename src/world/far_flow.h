@@ -1,5 +1,5 @@
-/// The way to the party from every tile of the map, for a horde that is wider than a flow field. It is counted outward
-/// over many ticks while the last count is followed, so no tick pays for much of it.
+/// A flow field toward the party that covers the whole map, for hordes wider than the per-player fields. Its
+/// breadth-first search is spread over many ticks, while enemies follow the previous result.
 #pragma once
 
 #include "world/terrain.h"
@@ -7,10 +7,10 @@
 namespace totality {
 
 struct FarFlow {
-    std::vector<std::uint16_t> steps; ///< to the nearest goal, along the sides of tiles; empty until the first count
+    std::vector<std::uint16_t> steps; ///< 4-connected distance to the nearest goal; empty until first built
     std::vector<std::uint16_t> counting;
     std::vector<Tile> front;
-    int depth = 0; ///< of the front
+    int depth = 0; ///< of the frontier
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::steps>("steps"), field<&S::counting>("counting"), field<&S::front>("front"),
@@ -20,10 +20,10 @@ struct FarFlow {
 
 void reserve(FarFlow& flow, const Terrain& terrain);
 
-/// One tick's share of the count, which takes about a second. The goals are read as a count begins.
+/// Runs one tick's part of the search, which takes about a second in all. The goals are read when a search begins.
 void count_on(FarFlow& flow, const Terrain& terrain, std::span<const Vec2> goals);
 
-/// The point to head for: `target` itself where that leads the right way, or the flow does not know.
+/// Returns the point to head for: `target` itself if that is downhill in the field, or if the field has no data here.
 Vec2 next_point(const FarFlow& flow, const Terrain& terrain, Vec2 from, Vec2 target);
 
 } // namespace totality

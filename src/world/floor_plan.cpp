@@ -31,7 +31,7 @@ bool try_layout(FloorPlan& plan, const FloorDef& floor, Random& random) {
 } // namespace
 
 FloorPlan plan_floor(const FloorDef& floor, const Catalog<RoomDef>& rooms, Random& random) {
-    // A walk may box itself in. The grid grows until one does not, and a straight path has room for every branch.
+    // A random walk may trap itself, so the grid grows until one succeeds. A straight path has room for every branch.
     constexpr int tries_at_each_size = 200;
     FloorPlan plan;
     while (plan.side * plan.side < std::ssize(floor.path) + std::ssize(floor.branches) + 2) ++plan.side;

@@ -1,4 +1,4 @@
-/// Which rooms a floor has, and how they lie on a square grid of cells.
+/// Chooses a dungeon floor's rooms and lays them out on a square grid of cells.
 #pragma once
 
 #include "core/random.h"
@@ -18,7 +18,7 @@ struct FloorPlan {
     std::vector<PlannedRoom> rooms; ///< the path in order, and then the branches
 };
 
-/// No two rooms share a cell, and nothing branches from the boss's room. No room is drawn twice while others are left.
+/// No two rooms share a cell, and nothing branches from the boss room. No room repeats while an unused one fits.
 FloorPlan plan_floor(const FloorDef& floor, const Catalog<RoomDef>& rooms, Random& random);
 
 } // namespace totality

@@ -24,7 +24,7 @@ Tile corner_at(Vec2 point) {
     return tile_at(point + Vec2{0.5F, 0.5F});
 }
 
-/// The corner nearest to a point at which a broad body can stand, if there is one close by.
+/// Returns the nearest tile corner at which a wide body fits, if there is one close by.
 Tile standing_corner(const Terrain& terrain, Vec2 point, Gait gait) {
     const Tile nearest = corner_at(point);
     Tile best = nearest;
@@ -40,7 +40,7 @@ Tile standing_corner(const Terrain& terrain, Vec2 point, Gait gait) {
     return best;
 }
 
-/// The window's rim counts as blocked, so nothing that walks the field needs a bounds check.
+/// The window's border is marked as blocked, so traversing the field needs no bounds checks.
 void mark_blocked(FlowField& field, const Terrain& terrain) {
     const int width = width_of(field);
     field.steps.assign(static_cast<std::size_t>(width) * width, blocked);
@@ -82,7 +82,7 @@ void count_steps(FlowField& field, std::vector<std::uint32_t>& frontier) {
     }
 }
 
-/// Light spreads from the goal ring by ring: a tile takes it from the two tiles between it and the goal.
+/// Propagates visibility from the goal ring by ring. Each tile interpolates the two tiles between it and the goal.
 void spread_sight(FlowField& field) {
     const int width = width_of(field);
     const int middle = field.reach * width + field.reach;
@@ -95,7 +95,7 @@ void spread_sight(FlowField& field) {
             for (int along = -ring; along <= ring; ++along) {
                 const int at = middle + ring * out + along * across;
                 const int inward = along < 0 ? across : -across;
-                // A straight line squeezes past no corner, so the tile beside it on the way must be open too.
+                // A straight line cannot cut a corner, so the adjacent tile on the way must be open too.
                 if (field.steps[at] >= blocked || field.steps[at - out] >= blocked ||
                     (along != 0 && field.steps[at + inward] >= blocked))
                     continue;
@@ -110,7 +110,7 @@ int place_of(const FlowField& field, Tile tile) {
     return (tile.y - field.goal.y + field.reach) * width_of(field) + tile.x - field.goal.x + field.reach;
 }
 
-/// Nothing where the way is straight, or the field does not know.
+/// Returns none if there is a straight line to the goal, or if the field has no data here.
 std::optional<Tile> next_tile(const FlowField& field, Tile tile) {
     const int width = width_of(field);
     const int at = place_of(field, tile);
@@ -128,7 +128,7 @@ std::optional<Tile> next_tile(const FlowField& field, Tile tile) {
     return best;
 }
 
-/// A body that brushes an obstacle may be nearest to a corner of it, and then makes for another of its tile's.
+/// A body touching an obstacle may be nearest to a blocked corner. It then heads for another corner of its tile.
 std::optional<Tile> next_corner(const FlowField& field, Vec2 from) {
     const auto steps_from = [&](Tile corner) { return field.steps[place_of(field, corner)]; };
     const Tile nearest = corner_at(from);

@@ -1,5 +1,5 @@
-/// The way to one goal from every tile of a window round it. A horde shares one. A field for broad bodies is laid half
-/// a tile over, on the corners, and each of its tiles is open where all four that meet there are.
+/// A flow field toward one goal, covering a square window around it and shared by the horde. A field for wide bodies is
+/// offset by half a tile, onto the tile corners; a corner is open if all four tiles that meet there are.
 #pragma once
 
 #include "world/terrain.h"
@@ -13,8 +13,8 @@ struct FlowField {
     Passage passage = Passage::afoot;
     Tile goal;
     int terrain_revision = 0;
-    std::vector<std::uint16_t> steps; ///< to the goal, along the sides of tiles
-    std::vector<float> sight;         ///< roughly the share of each tile that has a straight way to the goal
+    std::vector<std::uint16_t> steps; ///< 4-connected distance to the goal
+    std::vector<float> sight;         ///< roughly the fraction of each tile with a straight line to the goal
 
     bool covers(Tile tile) const { return std::abs(tile.x - goal.x) < reach && std::abs(tile.y - goal.y) < reach; }
 
@@ -25,10 +25,10 @@ struct FlowField {
     }
 };
 
-/// Keeps the field's reach and passage. `frontier` is working space.
+/// Rebuilds the field, keeping its radius and navigation class. `frontier` is scratch space.
 void build_flow(FlowField& field, const Terrain& terrain, Vec2 goal, std::vector<std::uint32_t>& frontier);
 
-/// The point to head for: `target` itself where the way is straight, or the field does not know.
+/// Returns the point to head for: `target` itself if there is a straight line to it, or if the field has no data here.
 Vec2 next_point(const FlowField& field, Vec2 from, Vec2 target);
 
 } // namespace totality

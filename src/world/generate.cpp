@@ -9,17 +9,17 @@
 namespace totality {
 namespace {
 
-/// Open tiles between any two props that do not join, so that the larger creatures can pass.
+/// The minimum number of open tiles between props that are not joined, so that larger enemies can pass.
 constexpr int least_gap = 2;
 
-/// A map's paths by the block, so that on a great one each prop is tried against few.
+/// A coarse spatial index of paths, so that on a large map each prop is tested against only a few.
 class PathIndex {
 public:
     PathIndex() = default;
 
     explicit PathIndex(const Terrain& terrain)
         : half_(terrain.half), blocks_(static_cast<std::size_t>(side()) * side()) {
-        constexpr float widest_reach = 6; // of any prop, from its middle
+        constexpr float widest_reach = 6; // measured from the prop's centre
         for (const Capsule& path : terrain.paths) {
             const float margin = path.radius + widest_reach;
             const auto [left, right] = std::minmax(path.from.x, path.to.x);
@@ -47,7 +47,7 @@ struct Builder {
     const Catalog<PropDef>& props;
     Random random;
     Terrain terrain;
-    PathIndex paths; ///< once all are worn
+    PathIndex paths; ///< built after all paths are added
 
     /// The first path passes the start; the others cross the map anywhere.
     void wear_path(bool through_start) {
@@ -91,7 +91,7 @@ struct Builder {
 
     void stand(const Prop& prop) { stand_prop(terrain, prop, props); }
 
-    /// Water lies where the noise is lowest, but for the paths and the clearing.
+    /// Puts water where the noise is lowest, except on the paths and in the starting clearing.
     void flood() {
         const auto each_tile = [&](Tile low, Tile high, auto visit) {
             for (int y = low.y; y <= high.y; ++y)
@@ -138,7 +138,7 @@ struct Builder {
         const Tile way = neighbours[random.below(4)];
         const Vec2 facing = way.offset();
 
-        // The props of a row join, so all of them find room before any of them stands.
+        // The props of a row are joined, so all are tested for room before any is placed.
         std::vector<Prop> row;
         for (int i = 0; i < feature.count; ++i) {
             const Prop prop = pick(feature.props, anchor + rotate(place_in(feature, i), facing), angle_of(facing));
@@ -152,7 +152,7 @@ struct Builder {
             if (area_open(prop.corner, prop.size, 0)) stand(prop);
     }
 
-    /// A solid rim as deep as the largest of its props, with the props along its inner face: so it has no nooks.
+    /// Adds a solid border as deep as its largest prop, with the props along its inner face so that it has no pockets.
     void line_border(int inner) {
         for (const Vec2 side : {Vec2{1, 0}, Vec2{0, 1}, Vec2{-1, 0}, Vec2{0, -1}}) {
             for (int along = -inner; along < inner;) {

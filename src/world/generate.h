@@ -1,4 +1,4 @@
-/// Makes an open arena from a seed: worn paths, groups of props with room to pass between them, water, and a border.
+/// Generates an open arena from a seed: paths, groups of props with room to pass between them, water, and a border.
 #pragma once
 
 #include "world/terrain.h"
@@ -6,7 +6,7 @@
 
 namespace totality {
 
-/// `worn` are paths besides those that it draws.
+/// `extra_paths` are kept clear in addition to the generated paths.
 Terrain generate_terrain(const TerrainDef& def, const Catalog<PropDef>& props, std::uint64_t seed,
                          std::span<const Capsule> worn = {});
 

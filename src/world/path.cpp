@@ -13,7 +13,7 @@ constexpr int side_cost = 10;
 constexpr int corner_cost = 14;
 constexpr float arrived_within = 0.4F;
 
-/// Counted from the middle of the window.
+/// Returns a node's tile, relative to the centre of the window.
 Tile tile_of(int node) {
     return {node % window_width - window_reach, node / window_width - window_reach};
 }

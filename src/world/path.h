@@ -1,11 +1,11 @@
-/// Paths for one body of a given size, by A*.
+/// A* pathfinding for a single body of a given size.
 #pragma once
 
 #include "world/terrain.h"
 
 namespace totality {
 
-/// The first few corners of a path. It is renewed long before they run out.
+/// The first few corners of a path. It is recomputed long before they run out.
 struct Path {
     std::array<Vec2, 4> corners{};
     int count = 0;
@@ -18,13 +18,13 @@ struct Path {
     }
 };
 
-/// Holds the search's working space, so that finding a path allocates nothing.
+/// Owns the search's scratch memory, so that finding a path allocates nothing.
 class PathFinder {
 public:
     PathFinder();
 
-    /// Where the goal cannot be reached within the search's bounds, the path leads as near as it can.
-    /// It has no corners when the way is straight.
+    /// If the goal cannot be reached within the search's bounds, the path ends as close to it as possible. The path has
+    /// no corners if there is a straight line to the goal.
     Path find(const Terrain& terrain, Vec2 from, Vec2 goal, float radius, Gait gait = Gait::walks);
 
 private:
@@ -44,7 +44,7 @@ private:
     std::vector<Vec2> trail_;
 };
 
-/// The point to head for, moving the path on as its corners are reached.
+/// Returns the point to head for, and advances the path as its corners are reached.
 Vec2 follow(Path& path, Vec2 position, Vec2 goal);
 
 } // namespace totality

@@ -1,4 +1,4 @@
-/// A stage with several floors or levels has them all on one map, each in a square plot with solid ground between.
+/// Lays out a stage's floors or levels on one map, each in its own square with solid ground between them.
 #pragma once
 
 #include "world/terrain.h"
@@ -7,7 +7,7 @@ namespace totality {
 
 struct Plots {
     int count = 1;
-    int side = 0; ///< tiles across one, and the gap round it
+    int side = 0; ///< the width of one square in tiles, including the gap around it
 
     int columns() const {
         int across = 1;
@@ -19,7 +19,7 @@ struct Plots {
         return Tile{2 * (index % columns()) + 1 - columns(), 2 * (index / columns()) + 1 - columns()} * (side / 2);
     }
 
-    /// The whole map, with nothing yet hollowed out of it.
+    /// Returns the whole map, filled with solid rock.
     Terrain bedrock(std::uint64_t seed) const {
         constexpr float rock = 2;
         Terrain terrain{.half = columns() * (side / 2 + 1), .seed = seed, .starts = {}};

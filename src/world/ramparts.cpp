@@ -3,7 +3,7 @@
 namespace totality {
 namespace {
 
-/// Between an opening and the end of its wall.
+/// The minimum number of tiles between an opening and the end of its wall.
 constexpr int shoulder = 4;
 constexpr int breach_width = 2;
 
@@ -19,7 +19,7 @@ struct Mason {
         terrain.paths.push_back({middle - across, middle + across, static_cast<float>(width) / 2});
     }
 
-    /// One side of a ward: `span` tiles from `first`.
+    /// Builds one side of a section: `span` tiles from `first`.
     void build_wall(Tile first, Tile along, int span) const {
         const int room = span - 2 * shoulder - def.opening;
         const int opening = shoulder + random.below(std::max(room, 0) + 1);
@@ -45,7 +45,7 @@ struct Mason {
 
 void raise_ramparts(Terrain& terrain, const RampartsDef& def, int inner, const Catalog<PropDef>& props,
                     Random& random) {
-    // The outermost wards take up what is left, so that none is too narrow for an opening.
+    // The outermost sections absorb the remainder, so that none is too narrow for an opening.
     std::vector<int> lines;
     for (int line = def.ward / 2; line + 2 * shoulder + def.opening < inner; line += def.ward)
         lines.insert(lines.end(), {line, -line});

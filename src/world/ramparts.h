@@ -1,4 +1,4 @@
-/// Divides an arena into walled wards.
+/// Divides an arena into walled sections.
 #pragma once
 
 #include "core/random.h"
@@ -6,8 +6,8 @@
 
 namespace totality {
 
-/// Walls run between the borders, which are `inner` tiles from the middle. The start is in the middle of a ward.
-/// Paths are worn through every opening, so that nothing else comes to stand in one.
+/// Walls run between the borders, which are `inner` tiles from the centre. The start is at the centre of a section. A
+/// path is added through every opening, so that no prop is later placed in one.
 void raise_ramparts(Terrain& terrain, const RampartsDef& def, int inner, const Catalog<PropDef>& props, Random& random);
 
 } // namespace totality

@@ -35,7 +35,7 @@ void lay_in(Terrain& terrain, const Terrain& setting, Tile middle) {
 
 Terrain generate_settings(const StageDef& stage, const stage_kind::Vigil& vigil, const Catalog<PropDef>& props,
                           std::uint64_t seed) {
-    // No setting can be seen from another, or be reached by its spawn ring.
+    // The gap keeps each level out of the view and the spawn ring of the others.
     const int gap = static_cast<int>(stage.view_radius + stage.director.ring_width) + 14;
     Plots plots{static_cast<int>(vigil.levels.size())};
     for (const VigilLevel& level : vigil.levels) plots.side = std::max(plots.side, level.terrain.size + gap);

@@ -1,11 +1,11 @@
-/// Makes the map of a Vigil: a setting for each level, with its hearth at the start and its lanes worn clear.
+/// Generates the map for Defense mode: an arena for each level, with the base at its start and its lanes kept clear.
 #pragma once
 
 #include "world/terrain.h"
 
 namespace totality {
 
-/// The lanes of every level are its routes, in order. Each ends at the hearth.
+/// The terrain's routes are the lanes of every level, in order. Each ends at its level's base.
 Terrain generate_settings(const StageDef& stage, const stage_kind::Vigil& vigil, const Catalog<PropDef>& props,
                           std::uint64_t seed);
 

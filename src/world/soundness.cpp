@@ -3,32 +3,49 @@
 #include "schema/vet.h"
 
 namespace totality {
+namespace {
+
+std::string tile_text(Tile tile) {
+    return "(" + std::to_string(tile.x) + ", " + std::to_string(tile.y) + ")";
+}
+
+} // namespace
 
 void check_terrain(const Terrain& terrain) {
+    using std::to_string;
     const std::size_t tiles = std::size_t{4} * terrain.half * terrain.half;
-    insist(terrain.half > 0 && terrain.heights.size() == tiles && terrain.clearances.size() == tiles &&
-               terrain.connected.size() == tiles && terrain.flooded.size() == tiles,
-           "its map has the wrong size");
-    for (const Vec2 start : terrain.starts) insist(terrain.contains(tile_at(start)), "a start is off its map");
-    for (const Prop& prop : terrain.props)
-        insist(prop.size > 0 && terrain.contains(prop.corner) &&
-                   terrain.contains(prop.corner + Tile{prop.size - 1, prop.size - 1}),
-               "a prop is off its map");
-    for (const Door& door : terrain.doors)
-        insist(door.width > 0 && door.first_prop >= 0 && indexes(door.first_prop + door.width - 1, terrain.props),
-               "a door has no bars");
+    if (terrain.half <= 0 || terrain.heights.size() != tiles || terrain.clearances.size() != tiles ||
+        terrain.connected.size() != tiles || terrain.flooded.size() != tiles)
+        throw Unsound{"the map's tile arrays do not match its half size of " + to_string(terrain.half)};
+    for (std::size_t i = 0; i < terrain.starts.size(); ++i)
+        if (const Tile tile = tile_at(terrain.starts[i]); !terrain.contains(tile))
+            throw Unsound{"start " + to_string(i) + " at " + tile_text(tile) + " is outside the map"};
+    for (std::size_t i = 0; i < terrain.props.size(); ++i)
+        if (const Prop& prop = terrain.props[i]; prop.size <= 0 || !terrain.contains(prop.corner) ||
+                                                 !terrain.contains(prop.corner + Tile{prop.size - 1, prop.size - 1}))
+            throw Unsound{"prop " + to_string(i) + " of size " + to_string(prop.size) + " at " +
+                          tile_text(prop.corner) + " is empty or outside the map"};
+    for (std::size_t i = 0; i < terrain.doors.size(); ++i)
+        if (const Door& door = terrain.doors[i];
+            door.width <= 0 || door.first_prop < 0 || !indexes(door.first_prop + door.width - 1, terrain.props))
+            throw Unsound{"door " + to_string(i) + " has an invalid range of props: " + to_string(door.width) +
+                          " starting at " + to_string(door.first_prop)};
 }
 
 void check_ranks(const Build& build, const Content& content) {
     insist(std::ranges::adjacent_find(build.held, std::greater_equal{}, &Build::Rank::id) == build.held.end(),
-           "a build is out of order");
-    for (const auto& [gift, level] : build.held)
-        insist(level >= 1 && level <= top_level(content, gift), "something is held at a level that it lacks");
+           "a build's items are unsorted or repeated");
+    std::size_t item = 0;
+    for (const auto& [gift, level] : build.held) {
+        if (level < 1 || level > top_level(content, gift))
+            throw Unsound{"item " + std::to_string(item) + " of a build has invalid level " + std::to_string(level)};
+        ++item;
+    }
 }
 
 void check_build(const Build& build, Id<CharacterDef> character, const Content& content) {
     check_ranks(build, content);
-    insist(!build.held.empty() && character_in(build) == character, "a build lacks its character");
+    insist(!build.held.empty() && character_in(build) == character, "a build does not contain its player's character");
 }
 
 } // namespace totality

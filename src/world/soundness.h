@@ -1,4 +1,4 @@
-/// Checks of a map and of builds that were read back, and have been vetted. Each throws Unsound.
+/// Validates loaded terrain and builds, after their field ranges have been checked. Each function throws `Unsound`.
 #pragma once
 
 #include "content/build.h"
@@ -8,10 +8,10 @@ namespace totality {
 
 void check_terrain(const Terrain& terrain);
 
-/// Its gifts are in order, and at levels that they have.
+/// Checks that the build's items are sorted, and that each is at a level that exists.
 void check_ranks(const Build& build, const Content& content);
 
-/// The same, and it begins with its character.
+/// Also checks that the build begins with the given character.
 void check_build(const Build& build, Id<CharacterDef> character, const Content& content);
 
 } // namespace totality

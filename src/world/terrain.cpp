@@ -6,7 +6,7 @@
 namespace totality {
 namespace {
 
-/// A distance transform in two sweeps, from `low` to `high` inclusive. Tiles outside that keep their values.
+/// A two-pass distance transform, from `low` to `high` inclusive. Tiles outside that keep their values.
 void measure_clearance(Terrain& terrain, Tile low, Tile high) {
     low = {std::max(low.x, -terrain.half), std::max(low.y, -terrain.half)};
     high = {std::min(high.x, terrain.half - 1), std::min(high.y, terrain.half - 1)};
@@ -24,7 +24,7 @@ void measure_clearance(Terrain& terrain, Tile low, Tile high) {
         for (int x = high.x; x >= low.x; --x) relax({x, y});
 }
 
-/// After the heights from `low` to `high` have changed in play.
+/// Call after the heights from `low` to `high` change during play.
 void note_change(Terrain& terrain, Tile low, Tile high) {
     constexpr Tile margin{Terrain::ample_clearance, Terrain::ample_clearance};
     measure_clearance(terrain, low + margin * -1, high + margin);
@@ -42,7 +42,7 @@ bool joins(const Terrain& terrain, Tile tile) {
                                [&](Tile step) { return terrain.reachable(tile + step); });
 }
 
-/// Sweeps to and fro until no more tiles join, which takes no memory and so can run within a tick.
+/// Scans forward and backward until no more tiles connect. It allocates nothing, so it can run within a tick.
 void spread_connection(Terrain& terrain, Tile low, Tile high) {
     for (bool grew = true; grew;) {
         grew = false;

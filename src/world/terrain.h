@@ -48,14 +48,14 @@ struct Prop {
     }
 };
 
-/// A row of props that stand while it is shut.
+/// A row of props that stand while the door is closed.
 struct Door {
     int first_prop = 0;
     int width = 0;
     Vec2 centre;
-    Vec2 through; ///< of length 1
+    Vec2 through; ///< a unit vector
 
-    /// The ground that it stands on.
+    /// The area that the door covers.
     Rect sill() const {
         const Vec2 half =
             through.x != 0 ? Vec2{0.5F, static_cast<float>(width) / 2} : Vec2{static_cast<float>(width) / 2, 0.5F};
@@ -68,7 +68,7 @@ struct Door {
     }
 };
 
-/// A patrol's beat, or a lane.
+/// A patrol route or a lane.
 struct Waypoints {
     std::vector<Vec2> points;
 
@@ -81,8 +81,8 @@ struct Terrain {
     int half = 0; ///< tiles from the origin to an edge
     std::uint64_t seed = 0;
     std::vector<float> heights;           ///< 0 where open
-    std::vector<std::uint8_t> clearances; ///< king's moves to the nearest blocked tile, up to ample_clearance
-    std::vector<std::uint8_t> connected;  ///< whether it can be walked to from a start, were every door open
+    std::vector<std::uint8_t> clearances; ///< Chebyshev distance to a blocked tile, up to `max_clearance`
+    std::vector<std::uint8_t> connected;  ///< whether it is reachable from a start with every door open
     std::vector<std::uint8_t> flooded;
     float wading_speed = 1;
     std::vector<Vec2> starts{Vec2{}}; ///< of each floor or level; the party begins at the first
@@ -90,7 +90,7 @@ struct Terrain {
     std::vector<Capsule> paths;
     std::vector<Door> doors;
     std::vector<Waypoints> routes;
-    int revision = 0; ///< counts changes, so that what is derived from the map knows to renew
+    int revision = 0; ///< incremented on every change, to invalidate derived data
 
     bool contains(Tile tile) const { return tile.x >= -half && tile.x < half && tile.y >= -half && tile.y < half; }
     std::size_t index(Tile tile) const { return static_cast<std::size_t>((tile.y + half) * 2 * half + tile.x + half); }
@@ -126,19 +126,19 @@ struct Terrain {
 /// Open ground, `size` tiles across, rounded down to an even number.
 Terrain open_terrain(int size);
 
-/// Works out clearances and connections from the heights.
+/// Computes clearances and connectivity from the heights.
 void survey(Terrain& terrain);
 
-/// Blocks the tiles under a prop, and adds it. For a map that is being made, and is surveyed afterwards.
+/// Adds a prop and blocks the tiles under it. For map generation: call `analyze_terrain` afterwards.
 void stand_prop(Terrain& terrain, const Prop& prop, const Catalog<PropDef>& defs);
 
-/// Adds an open door to a map that is being made. It runs `width` tiles from `first`, along +x or +y.
+/// Adds an open door during map generation. It runs `width` tiles from `first`, along +x or +y.
 Id<Door> hang_door(Terrain& terrain, Id<PropDef> kind, Tile first, Tile along, int width);
 
 /// Opens the tiles under a prop.
 void remove_prop(Terrain& terrain, Prop& prop);
 
-/// Raises and removes props until each is as its flag says.
+/// Restores or removes each prop to match its flag in `standing`.
 void set_standing(Terrain& terrain, std::span<const std::uint8_t> standing, const Catalog<PropDef>& defs);
 
 void set_door(Terrain& terrain, const Door& door, bool shut, const Catalog<PropDef>& defs);

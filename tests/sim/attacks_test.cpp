@@ -13,7 +13,7 @@ constexpr const char* slam = "{ action = { kind = 'blast', damage = 20, radius =
                              "windup = 1, recovery = 0.5, cooldown = 2 }";
 constexpr const char* laser = "{ action = 'laser', range = 12, windup = 0.5, cooldown = 60 }";
 
-TEST(Routines, RunWindUpActionRecoveryAndCooldownInTurn) {
+TEST(EnemyAttacks, RunWindUpActionRecoveryAndCooldownInOrder) {
     Scenario run{attacker(slam)};
     const EnemyHandle enemy = run.spawn("dummy", {5, 0});
     std::vector<std::pair<int, Pose>> changes;
@@ -23,13 +23,13 @@ TEST(Routines, RunWindUpActionRecoveryAndCooldownInTurn) {
         if (const Pose pose = run.state.enemies.find(enemy)->pose; std::exchange(last, pose) != pose)
             changes.emplace_back(now, pose);
     }
-    // It looks for an opening on every fourth tick.
+    // The enemy tries to start an attack on every fourth tick.
     EXPECT_THAT(changes, ElementsAre(std::pair{0, Pose::winding_up}, std::pair{60, Pose::recovering},
                                      std::pair{90, Pose::moving}, std::pair{212, Pose::winding_up}));
     EXPECT_EQ(run.player().health, 80);
 }
 
-TEST(Routines, OnlyOneRunsAtATimeAndEachGetsItsTurn) {
+TEST(EnemyAttacks, RunOneAtATimeInRoundRobinOrder) {
     Scenario run{attacker(std::string{slam} + "," + slam)};
     run.spawn("dummy", {5, 0});
     for (int i = 0; i < 200; ++i) {
@@ -42,7 +42,7 @@ TEST(Routines, OnlyOneRunsAtATimeAndEachGetsItsTurn) {
     EXPECT_THAT(struck, ElementsAre(0, 1));
 }
 
-TEST(Routines, NeedRangeAndSightAndLeavingRangeResetsNoCooldown) {
+TEST(EnemyAttacks, NeedRangeAndSightAndLeavingRangeDoesNotResetTheCooldown) {
     Scenario run{attacker(slam)};
     run.wall({-3, -1}, {-3, 1});
     run.spawn("dummy", {-5, 0});
@@ -54,10 +54,10 @@ TEST(Routines, NeedRangeAndSightAndLeavingRangeResetsNoCooldown) {
         run.player().position.x = x;
         run.run_for(seconds);
     }
-    EXPECT_EQ(run.seen<event::Attacked>().size(), 2); // one warning and its strike
+    EXPECT_EQ(run.seen<event::Attacked>().size(), 2); // one telegraph and its hit
 }
 
-TEST(Routines, TheWarningsShapeIsTheHitsShape) {
+TEST(EnemyAttacks, HitExactlyTheTelegraphedShape) {
     for (const auto& [beyond, health] : {std::pair{-0.02F, 80}, std::pair{0.02F, 100}}) {
         Scenario run{attacker(slam)};
         run.spawn("dummy", {5, 0});
@@ -69,7 +69,7 @@ TEST(Routines, TheWarningsShapeIsTheHitsShape) {
     }
 }
 
-TEST(Routines, AFreezeOrADeathEndsThemCleanly) {
+TEST(EnemyAttacks, AreCancelledByFreezeOrDeath) {
     for (const char* attack : {slam, laser}) {
         for (const bool freeze : {true, false}) {
             Scenario run{attacker(attack)};
@@ -88,7 +88,7 @@ TEST(Routines, AFreezeOrADeathEndsThemCleanly) {
     }
 }
 
-TEST(Dashes, RunDownTheirLaneAndStrikeOnce) {
+TEST(Dashes, FollowTheirLaneAndHitOnce) {
     for (const auto& [aside, health] : {std::pair{0.0F, 88}, std::pair{0.85F, 100}}) {
         Scenario run{attacker("{ action = { kind = 'dash', damage = 12, distance = 10 }, range = 9, cooldown = 60 }")};
         const EnemyHandle enemy = run.spawn("dummy", {5, 0});
@@ -118,7 +118,7 @@ TEST(Volleys, FireThreeScatteredShotsAFewTicksApart) {
     EXPECT_THAT(born, ElementsAre(30, 41, 52));
 }
 
-TEST(HostileShots, HarmPlayersAndNotEnemies) {
+TEST(HostileShots, DamagePlayersButNotEnemies) {
     Scenario run{"[enemies.archer]\nextends = 'dummy'\nattacks = [{ action = { kind = 'shoot', weapon = 'arrow' }, "
                  "range = 20, cooldown = 60 }]\n"
                  "[weapons.arrow]\nname = 'A'\nlevels = [{ damage = 8 }]"};
@@ -130,7 +130,7 @@ TEST(HostileShots, HarmPlayersAndNotEnemies) {
     EXPECT_EQ(run.health(between), 100);
 }
 
-TEST(HostileShots, ComeInFansAndRingsAsAPlayersDo) {
+TEST(HostileShots, SupportFanAndRingPatterns) {
     for (const auto& [pattern, step] : {std::pair{"{ kind = 'fan', spread = 60 }", 30}, std::pair{"'ring'", 120}}) {
         Scenario run{
             attacker("{ action = { kind = 'shoot', weapon = 'darts' }, range = 20, windup = 0.5, cooldown = 60 }") +
@@ -145,7 +145,7 @@ TEST(HostileShots, ComeInFansAndRingsAsAPlayersDo) {
     }
 }
 
-TEST(Lasers, StartOffTargetTurnEverFasterAndBurnByTheSecond) {
+TEST(Lasers, StartOffTargetTurnFasterOverTimeAndDealDamagePerSecond) {
     Scenario run{attacker(laser)};
     run.spawn("dummy", {10, 0});
     const auto off_target = [&] { return std::abs(angle_of(-run.view().beams.at(0).ray.direction.xy())) / radians(1); };
@@ -193,7 +193,7 @@ TEST(Lasers, AreEscapedByMovingEarlyAndNotByStandingOrMovingLate) {
     EXPECT_LT(health_after(9), 80);
 }
 
-TEST(Lasers, AFreezeOrADeathInMidBurnEndsTheBeamAndFreesItsOwner) {
+TEST(Lasers, FreezeOrDeathEndsAnActiveBeamAndReleasesItsOwner) {
     for (const bool freeze : {true, false}) {
         Scenario run{attacker(laser) + "speed = 2"};
         const EnemyHandle enemy = run.spawn("dummy", {10, 0});
@@ -212,7 +212,7 @@ TEST(Lasers, AFreezeOrADeathInMidBurnEndsTheBeamAndFreesItsOwner) {
     }
 }
 
-TEST(Routines, RangePicksTheNearOrTheFarOneAndAFlipSwapsThem) {
+TEST(EnemyAttacks, RangeSelectsTheNearOrFarAttackAndRangeFlipSwapsThem) {
     const auto chosen = [](float apart, const std::string& flip) {
         Scenario run{
             attacker(
@@ -226,7 +226,7 @@ TEST(Routines, RangePicksTheNearOrTheFarOneAndAFlipSwapsThem) {
                 ElementsAre(0, 1, 1, 0));
 }
 
-TEST(Routines, TheShippedSeraphBurnsNearAndShootsFar) {
+TEST(EnemyAttacks, TheShippedSeraphUsesItsLaserNearAndShootsFar) {
     const EnemyDef& seraph = shipped_content().enemies[shipped_content().enemies.find("seraph")];
     EXPECT_FALSE(seraph.range_flip);
     ASSERT_EQ(seraph.attacks.size(), 2);
@@ -235,7 +235,7 @@ TEST(Routines, TheShippedSeraphBurnsNearAndShootsFar) {
     EXPECT_NE(seraph.attacks.front().used, seraph.attacks.back().used);
 }
 
-TEST(Melee, StrikesWhatItMarkedAndMissesOneWhoStepsAside) {
+TEST(Melee, HitsTheTelegraphedAreaAndMissesAPlayerWhoDodges) {
     for (const auto& [aside, health] : {std::pair{0.0F, 90}, std::pair{1.2F, 100}}) {
         Scenario run{attacker("{ action = 'melee', range = 2, cooldown = 60 }")};
         run.spawn("dummy", {1.8F, 0});
@@ -246,7 +246,7 @@ TEST(Melee, StrikesWhatItMarkedAndMissesOneWhoStepsAside) {
     }
 }
 
-TEST(Summoners, StopAtTheirLimitAndMakeUpTheirLosses) {
+TEST(Summoners, StopAtTheirLimitAndReplaceKilledSummons) {
     Scenario run{"[enemies.summoner]\nextends = 'dummy'\nattacks = [{ action = { kind = 'summon', enemy = 'dummy', "
                  "count = 2, limit = 4 }, range = 20, cooldown = 0 }]"};
     run.spawn("summoner", {10, 0});
@@ -259,7 +259,7 @@ TEST(Summoners, StopAtTheirLimitAndMakeUpTheirLosses) {
     EXPECT_EQ(run.state.enemies.alive(), 5);
 }
 
-TEST(Healers, WaitUntilAnAllyIsHurtAndRestoreOnlyCommonOnesInReach) {
+TEST(Healers, WaitUntilAnAllyIsHurtAndHealOnlyCommonEnemiesInRange) {
     Scenario run{"[enemies.healer]\nextends = 'dummy'\nattacks = [{ action = 'heal', range = 20, cooldown = 60 }]\n"
                  "[enemies.elite]\nextends = 'dummy'\nrank = 'elite'"};
     run.spawn("healer", {10, 0});
@@ -272,7 +272,7 @@ TEST(Healers, WaitUntilAnAllyIsHurtAndRestoreOnlyCommonOnesInReach) {
                 ElementsAre(80, 50, 50));
 }
 
-TEST(Healers, NeverHealEachOtherAndManyDoNoMoreThanOne) {
+TEST(Healers, NeverHealEachOtherAndDoNotStack) {
     Scenario run{"[enemies.healer]\nextends = 'dummy'\nattacks = [{ action = { kind = 'heal', share = 0.1, respite = 5 "
                  "}, range = 20, cooldown = 0 }]"};
     const std::array all{run.spawn("dummy", {12, 0}), run.spawn("healer", {10, 0}), run.spawn("healer", {10, 2})};
@@ -281,7 +281,7 @@ TEST(Healers, NeverHealEachOtherAndManyDoNoMoreThanOne) {
     EXPECT_THAT((std::array{run.health(all[0]), run.health(all[1]), run.health(all[2])}), ElementsAre(70, 50, 50));
 }
 
-TEST(Shields, CoverAlliesAndNeverThoseWhoLayThem) {
+TEST(Shields, ProtectAlliesButNotOtherCasters) {
     Scenario run{
         "[statuses.ward]\nname = 'ward'\nduration = 9\ndamage_taken = 0.5\n[enemies.warden]\nextends = 'dummy'\n"
         "attacks = [{ action = { kind = 'shield', status = 'ward' }, range = 20 }]"};
@@ -292,7 +292,7 @@ TEST(Shields, CoverAlliesAndNeverThoseWhoLayThem) {
     EXPECT_THAT((std::array{run.health(all[0]), run.health(all[1]), run.health(all[2])}), ElementsAre(80, 60, 60));
 }
 
-TEST(Guards, TurnBlowsFromTheFrontOnly) {
+TEST(Guards, ReduceDamageFromTheFrontOnly) {
     for (const auto& [stands, health] : {std::pair{0.0F, 98}, std::pair{10.0F, 90}}) {
         Scenario run{"[enemies.dummy]\nguard = { arc = 120, damage_taken = 0.2 }"};
         const EnemyHandle enemy = run.spawn("dummy", {5, 0});
@@ -304,7 +304,7 @@ TEST(Guards, TurnBlowsFromTheFrontOnly) {
     }
 }
 
-TEST(Blinks, EndWhereTheyMarked) {
+TEST(Blinks, EndAtTheTelegraphedPosition) {
     Scenario run{attacker("{ action = 'blink', range = 20, cooldown = 60 }")};
     const EnemyHandle enemy = run.spawn("dummy", {12, 0});
     run.step();
@@ -314,7 +314,7 @@ TEST(Blinks, EndWhereTheyMarked) {
     EXPECT_THAT(run.position(enemy), IsNear(marked, 0.01));
 }
 
-TEST(Blasts, AFatalOneTakesItsOwnerAndIsNoKill) {
+TEST(Blasts, AFatalBlastRemovesItsOwnerWithoutCountingAKill) {
     Scenario run{attacker("{ action = { kind = 'blast', damage = 20, radius = 3, fatal = true } }")};
     run.spawn("dummy", {2, 0});
     run.run_for(1);

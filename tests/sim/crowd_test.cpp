@@ -47,7 +47,7 @@ TEST(Pursuit, TheFrontRankFollowsAFleeingPlayerAtNearlyFullSpeed) {
     EXPECT_GE((front() - start) / 10, 0.9 * 3);
 }
 
-TEST(Pursuit, ACrowdFromOneSideClosesRoundAPlayerWhoStands) {
+TEST(Pursuit, ACrowdFromOneSideSurroundsAStationaryPlayer) {
     Scenario run{walkers};
     spawn_block(run, {-25, -5}, 15, 11);
     run.run_for(14);
@@ -79,7 +79,7 @@ TEST(Steering, AnEnemyWithARingKeepsToItAndCircles) {
     EXPECT_GT(distance(run.position(enemy), before), 2);
 }
 
-TEST(Steering, EachCirclesItsOwnWayRoundAtItsOwnPace) {
+TEST(Steering, OrbitDirectionAndSpeedVaryPerEnemy) {
     Scenario run{"[enemies.dummy]\nspeed = 3\nturn_rate = 10000\nmovement = { ring = 12, orbit = 0.5, jitter = 0.4 }"};
     for (int i = 0; i < 16; ++i) run.spawn("dummy", direction(tau * static_cast<float>(i) / 16) * 12);
     run.run_for(0.3F);
@@ -104,7 +104,7 @@ TEST(Steering, CirclingIsStrongestAtTheRingAndFadesOutAwayFromIt) {
     for (const float apart : {2.0F, 14.0F}) EXPECT_EQ(circling(apart), 0);
 }
 
-TEST(Separation, EnemiesOnTheVerySamePointPartNoFasterThanTheyWalk) {
+TEST(Separation, CoincidentEnemiesSeparateNoFasterThanTheirSpeed) {
     Scenario run{walkers};
     std::vector<EnemyHandle> heap(20);
     for (EnemyHandle& enemy : heap) enemy = run.spawn("dummy", {20, 0});
@@ -115,7 +115,7 @@ TEST(Separation, EnemiesOnTheVerySamePointPartNoFasterThanTheyWalk) {
     EXPECT_GT(closest_pair(run, heap), 0.7);
 }
 
-TEST(Separation, GoesOnForEnemiesThatHaveStoppedToAttack) {
+TEST(Separation, ContinuesForEnemiesThatHaveStoppedToAttack) {
     Scenario run{std::string{walkers} + "attacks = [{ action = 'blast', range = 20, windup = 9 }]"};
     const std::vector pair{run.spawn("dummy", {9, 0}), run.spawn("dummy", {9.1F, 0})};
     run.run_for(1);
@@ -123,7 +123,7 @@ TEST(Separation, GoesOnForEnemiesThatHaveStoppedToAttack) {
     EXPECT_GT(closest_pair(run, pair), 0.8);
 }
 
-TEST(Separation, OneDeepInAnotherGoesNoFurtherInAndBacksOut) {
+TEST(Separation, DeepOverlapNeverIncreasesAndIsResolved) {
     Scenario run{std::string{walkers} + "[enemies.rock]\nextends = 'dummy'\nspeed = 0\nmass = 100"};
     const EnemyHandle rock = run.spawn("rock", {10, 0});
     const EnemyHandle walker = run.spawn("dummy", {10.3F, 0});
@@ -136,7 +136,7 @@ TEST(Separation, OneDeepInAnotherGoesNoFurtherInAndBacksOut) {
     EXPECT_GE(apart(), 0.7F);
 }
 
-TEST(Separation, AHeavyBodyShouldersThroughLightOnes) {
+TEST(Separation, AHeavyBodyPushesThroughLightOnes) {
     Scenario run{std::string{walkers} + "[enemies.giant]\nextends = 'dummy'\nradius = 1.5\nmass = 100"};
     const std::vector<EnemyHandle> crowd = spawn_block(run, {-7.5F, -7.5F}, 16, 16);
     const EnemyHandle giant = run.spawn("giant", {16, 0});
@@ -212,7 +212,7 @@ TEST_P(Routes, PassACorridorBarelyWiderThanTheBodyWithoutJitter) {
 INSTANTIATE_TEST_SUITE_P(Enemies, Routes, testing::Values("flow", "path"),
                          [](const auto& route) { return route.param; });
 
-TEST(Flow, NobodyIsLeftStuckAmongScatteredObstacles) {
+TEST(FlowField, NoEnemyGetsStuckAmongScatteredObstacles) {
     Scenario run{std::string{walkers} + R"([props.post]
         [stages.arena.terrain]
         features_per_hectare = 400
@@ -245,7 +245,7 @@ struct Thicket : Scenario {
                 starts.push_back(at);
     }
 
-    /// Each is slain as it arrives.
+    /// Each enemy is killed as it arrives.
     bool all_arrive_from(std::span<const Vec2> places) {
         for (const Vec2 place : places) spawn("dummy", place);
         for (int second = 0; second < 40 && state.enemies.alive() > 0; ++second) {
@@ -259,21 +259,21 @@ struct Thicket : Scenario {
     std::vector<Vec2> starts;
 };
 
-TEST(Flow, NoBroadBodyIsLeftStuckAmongScatteredObstacles) {
+TEST(FlowField, NoWideBodyGetsStuckAmongScatteredObstacles) {
     for (std::uint64_t seed = 1; seed <= 4; ++seed) {
         for (const float radius : {0.55F, 0.75F}) {
             Thicket run{radius, seed};
             ASSERT_GT(run.starts.size(), 40);
             EXPECT_TRUE(run.all_arrive_from(run.starts)) << radius << ", " << seed;
         }
-        // These go singly, since several that each fill a gap can wedge one another at its mouth.
+        // These spawn one at a time, because several bodies as wide as a gap can jam at its entrance.
         Thicket run{0.95F, seed};
         for (std::size_t i = 0; i < run.starts.size(); i += 4)
             ASSERT_TRUE(run.all_arrive_from(std::span{run.starts}.subspan(i, 1))) << run.starts[i] << ", " << seed;
     }
 }
 
-TEST(Flow, IsRenewedWhenItsGoalHasMovedAMetreOrTheMapHasChangedButNeverWithinItsInterval) {
+TEST(FlowField, IsRebuiltWhenItsGoalHasMovedAMetreOrTheMapHasChangedButNeverWithinItsInterval) {
     Scenario run;
     const auto renewed_after = [&](float x, int steps) {
         run.player().position.x = x;
@@ -289,7 +289,7 @@ TEST(Flow, IsRenewedWhenItsGoalHasMovedAMetreOrTheMapHasChangedButNeverWithinIts
     EXPECT_EQ(renewed_after(5, 1), 200);
 }
 
-TEST(Paths, AreRenewedWhenTheirGoalHasMovedAMetreButNeverWithinTheirInterval) {
+TEST(Paths, AreRecomputedWhenTheirGoalHasMovedAMetreButNeverWithinTheirInterval) {
     Scenario run{"[enemies.dummy]\nmovement = { route = 'path' }"};
     run.wall({5, -5}, {5, 5});
     run.spawn("dummy", {9, 0});
@@ -305,7 +305,7 @@ TEST(Paths, AreRenewedWhenTheirGoalHasMovedAMetreButNeverWithinTheirInterval) {
     EXPECT_EQ(renewed_after(3, 82), 118);
 }
 
-TEST(Flow, ABrokenPropOpensTheWay) {
+TEST(FlowField, ABrokenPropOpensTheWay) {
     Scenario run{"[props.post]\n[enemies.dummy]\nspeed = 3\nmovement = { route = 'trample' }"};
     run.wall({5, 0}, {5, 0});
     run.state.terrain.props.push_back({run.content.props.find("post"), {5, 0}});
@@ -316,7 +316,7 @@ TEST(Flow, ABrokenPropOpensTheWay) {
     EXPECT_LT(length(run.position(enemy)), 1.5);
 }
 
-TEST(Thinking, TurnsAsFarHoweverSeldomItIsDone) {
+TEST(AiLod, TurnRateIsIndependentOfTheThinkInterval) {
     for (const char* every : {"1", "6"}) {
         Scenario run{std::string{"[enemies.dummy]\nturn_rate = 45\n[rules.test.thinking]\nfull_every = "} + every};
         const EnemyHandle enemy = run.spawn("dummy", {10, 0});
@@ -328,7 +328,7 @@ TEST(Thinking, TurnsAsFarHoweverSeldomItIsDone) {
     }
 }
 
-TEST(Thinking, IsSpreadOverTicksAndIsRarerOutOfView) {
+TEST(AiLod, ThinkingIsSpreadOverTicksAndIsRarerOutOfView) {
     Scenario run{"[enemies.dummy]\nspeed = 1\n[rules.test.thinking]\nfull_every = 4\nsimple_every = 4"};
     const std::vector<EnemyHandle> seen = spawn_block(run, {10, -4}, 5, 8);
     const EnemyHandle hidden = run.spawn("dummy", {40, 0});
@@ -347,7 +347,7 @@ TEST(Thinking, IsSpreadOverTicksAndIsRarerOutOfView) {
     EXPECT_EQ(turns_out_of_view, 4);
 }
 
-TEST(Thinking, AStragglerWithNowhereToReEnterSleeps) {
+TEST(AiLod, AStragglerThatCannotBeRelocatedSleeps) {
     Scenario run{walkers};
     for (const int side : {-5, 5}) {
         run.wall({side, -5}, {side, 5});
@@ -358,7 +358,7 @@ TEST(Thinking, AStragglerWithNowhereToReEnterSleeps) {
     EXPECT_THAT(run.position(straggler), IsNear(Vec2{-50, 50}, 0.01));
 }
 
-TEST(Thinking, AHordeOutOfViewStillClosesInAndStragglersReEnter) {
+TEST(AiLod, EnemiesOutOfViewStillApproachAndStragglersAreRelocated) {
     Scenario run{walkers};
     const EnemyHandle hidden = run.spawn("dummy", {40, 0});
     const EnemyHandle straggler = run.spawn("dummy", {-55, 55});
@@ -368,7 +368,7 @@ TEST(Thinking, AHordeOutOfViewStillClosesInAndStragglersReEnter) {
     EXPECT_NEAR(run.position(hidden).x, 34, 0.3);
 }
 
-TEST(Pool, AReusedSlotEqualsANewOneAndItsOldHandleIsStale) {
+TEST(EnemyPool, AReusedSlotEqualsANewOneAndItsOldHandleIsStale) {
     Scenario used{"[enemies.other]\nextends = 'dummy'\nphases = [{ below = 0.9 }]"};
     const EnemyHandle old = used.spawn("other", {9, 0});
     used.damage(old, 50);
@@ -392,7 +392,7 @@ TEST(Pool, AReusedSlotEqualsANewOneAndItsOldHandleIsStale) {
     EXPECT_EQ(used.position(reused), (Vec2{5, 0}));
 }
 
-TEST(Pool, OverridesApplyFromTheFirstTick) {
+TEST(EnemyPool, SpawnScalingAppliesFromTheFirstTick) {
     Scenario run{"[enemies.dummy]\ntouch_damage = 5"};
     order_spawn(run.state.enemies, {run.content.enemies.find("dummy"), {0.5F, 0}, {.health = 2, .damage = 3}});
     run.step();

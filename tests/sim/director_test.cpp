@@ -42,13 +42,13 @@ TEST(Tiers, UnlockByTimeInAnyOrderAndDecayToAFloor) {
     EXPECT_THAT(weights_at(30), ElementsAre(0, 2, 0));
 }
 
-TEST(Spawning, KeepsThePhasesRate) {
+TEST(Spawning, FollowsTheRateOfEachPhase) {
     EXPECT_NEAR(
         population_after("phases = [{ at = 5, rate = 20, target = 900 }, { at = 0, rate = 7, target = 900 }]", 10), 135,
         1);
 }
 
-TEST(Spawning, QuickensToAMinimumAndStopsAtATotal) {
+TEST(Spawning, RampsUpToAMinimumIntervalAndStopsAtTheTotal) {
     const std::string quickening =
         "phases = [{ at = 0, rate = 1, target = 900 }]\nquickening = { every = 2, step = 0.5, minimum = 0.25 }\n";
     EXPECT_EQ(population_after(quickening, 2 + 1 + 5.1F), 2 + 2 + 20);
@@ -62,14 +62,14 @@ TEST(Spawning, SlowsPastTheSoftThresholdAndStopsAtTheTarget) {
     EXPECT_EQ(population_after(phase, 9), 100);
 }
 
-TEST(Spawning, WithOverflowGoesOnSlowlyToTheCap) {
+TEST(Spawning, WithOverflowContinuesSlowlyToTheCap) {
     const std::string phase = "cap = 150\nsoft_threshold = 1\ncrowded_rate = 0.1\nphases = [{ at = 0, rate = 100, "
                               "target = 100, overflow = true }]";
     EXPECT_NEAR(population_after(phase, 3), 120, 3);
     EXPECT_EQ(population_after(phase, 9), 150);
 }
 
-TEST(Spawning, AnOpeningCapReleasesNoBurst) {
+TEST(Spawning, RaisingTheTargetCausesNoBurst) {
     const std::string phases = "phases = [{ at = 0, rate = 30, target = 10 }, { at = 20, rate = 30, target = 900 }]";
     EXPECT_LE(population_after(phases, 20.05F), 10 + 5);
 }
@@ -85,7 +85,7 @@ TEST(Spawning, APhaseScalesCommonEnemiesAndNotElites) {
     EXPECT_EQ(run.health(living[1]), 300);
 }
 
-TEST(Events, APackComesFromOneSide) {
+TEST(SpawnEvents, APackComesFromOneSide) {
     Scenario run{directed("events = [{ at = 0, enemy = 'dummy', count = 12, spread = 'pack' }]")};
     run.step(10);
     const std::vector<EnemyHandle> pack = run.living();
@@ -95,7 +95,7 @@ TEST(Events, APackComesFromOneSide) {
         EXPECT_LT(std::abs(wrap_angle(angle_of(run.position(enemy)) - side)), radians(60));
 }
 
-TEST(Events, IgnoreTheCapWithinTheReserveAndWaitForRoom) {
+TEST(SpawnEvents, IgnoreTheCapWithinTheReserveAndWaitForRoom) {
     Scenario run{directed("cap = 20\nreserve = 10\nphases = [{ at = 0, rate = 99, target = 20 }]\nevents = [{ at = 2, "
                           "enemy = 'dummy', count = 13 }]")};
     run.run_for(4);
@@ -106,7 +106,7 @@ TEST(Events, IgnoreTheCapWithinTheReserveAndWaitForRoom) {
     EXPECT_EQ(run.seen<event::Announced>().size(), 1);
 }
 
-TEST(Eclipse, TheBossComesOnceWhateverIsFullAndItsDefeatWins) {
+TEST(SurvivalMode, TheBossSpawnsOnceEvenIfThePoolIsFullAndKillingItWins) {
     Scenario run{
         directed("cap = 20\nreserve = 0\nphases = [{ at = 0, rate = 99, target = 20 }]\n"
                  "[stages.arena.goal]\ntotality = 4\nboss = 'boss'\n[enemies.boss]\nextends = 'dummy'\nrank = 'boss'")};
@@ -149,7 +149,7 @@ TEST(Placement, IsOutOfEveryonesViewConnectedAndClear) {
     EXPECT_GT(placed, 200);
 }
 
-TEST(Placement, GivesUpWhenThereIsNowhere) {
+TEST(Placement, GivesUpWhenNoPositionIsValid) {
     Scenario run{directed("phases = [{ at = 0, rate = 99, target = 99 }]")};
     for (const int side : {-5, 5}) {
         run.wall({side, -5}, {side, 5});

@@ -4,7 +4,7 @@
 namespace totality {
 namespace {
 
-TEST(Blasts, AGreatOneRollsOutwardAndStrikesEachOnceHoweverTheyMove) {
+TEST(Blasts, ALargeBlastExpandsAndHitsEachMovingEnemyOnce) {
     Scenario run{R"([enemies.dummy]
         speed = 5
         [rules.test.combat]
@@ -30,7 +30,7 @@ TEST(Blasts, AGreatOneRollsOutwardAndStrikesEachOnceHoweverTheyMove) {
     EXPECT_TRUE(run.state.blasts.rolling.empty());
 }
 
-TEST(Grid, FindsWhatASearchOfEveryBodyFindsAndSortsAlikeOnAnyThreads) {
+TEST(SpatialGrid, AgreesWithBruteForceAndSortsIdenticallyAtAnyThreadCount) {
     constexpr std::uint32_t count = 5 * rows_a_chunk + 7;
     Random random;
     Bodies unsorted;
@@ -61,7 +61,7 @@ TEST(Grid, FindsWhatASearchOfEveryBodyFindsAndSortsAlikeOnAnyThreads) {
     EXPECT_THAT(hashes, testing::Each(hashes.front()));
 }
 
-TEST(FarFlow, AHordeThatIsNeverRecalledFindsAGapFromBeyondTheNearField) {
+TEST(GlobalFlowField, LeadsEnemiesThroughAGapBeyondTheLocalField) {
     Scenario run{"[enemies.dummy]\nspeed = 9\n[stages.arena]\nterrain.size = 160\ndirector.recalls = false"};
     run.wall({55, -80}, {55, 19});
     run.wall({55, 23}, {55, 79});
@@ -72,7 +72,7 @@ TEST(FarFlow, AHordeThatIsNeverRecalledFindsAGapFromBeyondTheNearField) {
     EXPECT_TRUE(run.run_until([&] { return length(run.position(enemy)) < 2; }, 25)) << run.position(enemy);
 }
 
-TEST(Boons, AStageGivesEachOnceAtItsTime) {
+TEST(TimedPartyBuffs, AreEachGrantedOnceAtTheirTime) {
     Scenario run{R"([blessings.gift]
         name = "Gift"
         weight = 0

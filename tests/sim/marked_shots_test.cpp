@@ -27,7 +27,7 @@ struct Marked : Scenario {
     EnemyHandle enemy;
 };
 
-TEST(MarkedShots, HarmExactlyThoseOnTheirMarksAndOnlyAfterTheWindUp) {
+TEST(TelegraphedShots, DamageExactlyThePlayersInsideAndOnlyAfterTheWindUp) {
     for (const char* weapon :
          {"motion = 'hitscan'\npattern = { kind = 'fan', spread = 60 }\nlevels = [{ count = 3 }]",
           "motion = 'chain'\nlevels = [{ range = 7, area = 0.5 }]", "motion = 'aura'\nlevels = [{ area = 6 }]",
@@ -52,7 +52,7 @@ TEST(MarkedShots, HarmExactlyThoseOnTheirMarksAndOnlyAfterTheWindUp) {
     }
 }
 
-TEST(MarkedShots, ASweepSparesWhatIsBehindAndAHollowAuraItsMiddle) {
+TEST(TelegraphedShots, AnArcMissesBehindAndAHollowAuraMissesItsCentre) {
     const std::string sweep = "motion = { kind = 'aura', arc = 120 }\nlevels = [{ area = 6 }]";
     EXPECT_EQ(Marked{sweep}.health_after_standing_at({2, 3}), 90);
     EXPECT_EQ(Marked{sweep}.health_after_standing_at({8, 0}), 100);
@@ -61,7 +61,7 @@ TEST(MarkedShots, ASweepSparesWhatIsBehindAndAHollowAuraItsMiddle) {
     EXPECT_EQ(Marked{hollow}.health_after_standing_at({3, 0}), 100);
 }
 
-TEST(MarkedShots, ABurstsMarksStrikeInTurn) {
+TEST(TelegraphedShots, ABurstHitsInSequence) {
     Marked run{"motion = 'hitscan'\npattern = { kind = 'burst', gap = 0.5, spread = 0 }\nlevels = [{ count = 3 }]"};
     std::vector<std::pair<std::size_t, float>> seen;
     run.run_for(0.25F);
@@ -73,7 +73,7 @@ TEST(MarkedShots, ABurstsMarksStrikeInTurn) {
                 ElementsAre(std::pair{3U, 100.0F}, std::pair{2U, 90.0F}, std::pair{1U, 80.0F}, std::pair{0U, 70.0F}));
 }
 
-TEST(MarkedShots, AChainLeapsToAsManyNearPlayersAsItPierces) {
+TEST(TelegraphedShots, AChainJumpsToNearbyPlayersUpToItsPierce) {
     for (const auto& [pierce, third] : {std::pair{"1", 100.0F}, std::pair{"9", 90.0F}}) {
         Marked run{std::string{"motion = { kind = 'chain', leap = 3 }\nlevels = [{ pierce = "} + pierce + " }]", 4};
         run.state.players[1].position = {0, 2.5F};
@@ -88,7 +88,7 @@ TEST(MarkedShots, AChainLeapsToAsManyNearPlayersAsItPierces) {
     }
 }
 
-TEST(MarkedShots, AWallEndsALaneAndADeathTakesItAway) {
+TEST(TelegraphedShots, AWallClipsTheLaneAndTheOwnersDeathRemovesIt) {
     Scenario run{"[enemies.dummy]\nattacks = [{ action = { kind = 'shoot', weapon = 'zap' }, range = 9 }]"};
     run.wall({-3, -2}, {-3, 2});
     const EnemyHandle enemy = run.spawn("dummy", {5, 0});

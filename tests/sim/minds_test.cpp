@@ -26,7 +26,7 @@ struct Watched : Scenario {
 
     EnemyDef& sentry_def() { return content.enemies.defs[content.enemies.find("sentry").index]; }
 
-    /// It stands at its post, looking one way, until something rouses it.
+    /// Spawns an enemy that stands still, facing one direction, until it is alerted.
     EnemyHandle post(Vec2 at, Vec2 facing) {
         const EnemyHandle enemy = spawn("statue", at);
         state.enemies.bodies.drive(state.enemies.rows[enemy.slot], facing, 0, 4);
@@ -69,7 +69,7 @@ TEST(Patrols, TurnAsSoonAsTheyAreNearEnoughAWaypoint) {
     EXPECT_FALSE(run.run_until([&] { return run.position(enemy).y > 8; }, 20));
 }
 
-TEST(Patrols, MayChooseTheirWaypointsAndNeverChooseTheOneThatTheyAreAt) {
+TEST(Patrols, RandomOrderNeverRepeatsTheCurrentWaypoint) {
     Watched run;
     run.sentry_def().patrol.order = PatrolOrder::random;
     run.on_patrol({{20, 0}, {22, 0}, {22, 2}, {20, 2}});
@@ -99,7 +99,7 @@ TEST(Sight, NeedsRangeAConeAndAClearLine) {
     EXPECT_TRUE(sees({8, 0}, 0, 0.5F));
 }
 
-TEST(Sight, WhoeverSeesAlertsThoseNearAndABlowRousesOneThatLooksAway) {
+TEST(Sight, ASightingAlertsNearbyEnemiesAndAHitAlertsOneFacingAway) {
     Watched run;
     const EnemyHandle near = run.post({9, 7}, {1, 0});
     const EnemyHandle far = run.post({9, -9}, {1, 0});
@@ -113,7 +113,7 @@ TEST(Sight, WhoeverSeesAlertsThoseNearAndABlowRousesOneThatLooksAway) {
     EXPECT_EQ(run.wit(far), Wit::search);
 }
 
-TEST(Sight, OneWhoLosesThePlayerSearchesTheLastKnownPlaceAndThenGivesUp) {
+TEST(Sight, LosingThePlayerStartsASearchOfTheLastKnownPositionThatTimesOut) {
     Watched run;
     const EnemyHandle enemy = run.post({9, 0}, {-1, 0});
     run.step(4);
@@ -125,7 +125,7 @@ TEST(Sight, OneWhoLosesThePlayerSearchesTheLastKnownPlaceAndThenGivesUp) {
     EXPECT_EQ(run.wit(enemy), Wit::patrol);
 }
 
-TEST(Chasers, StopAtFourFifthsOfTheirRangeAndSteppingInAndOutNeitherFlickersNorResetsTheCooldown) {
+TEST(Chasers, StopAtFourFifthsOfTheirRangeWithHysteresisAndKeepTheirCooldown) {
     Watched run;
     const EnemyHandle enemy = run.post({9, 0}, {-1, 0});
     run.run_for(0.3F);
@@ -146,7 +146,7 @@ TEST(Chasers, StopAtFourFifthsOfTheirRangeAndSteppingInAndOutNeitherFlickersNorR
         run.step(12);
         ASSERT_EQ(run.wit(enemy), i % 2 == 0 ? Wit::chase : Wit::attack);
     }
-    EXPECT_EQ(run.seen<event::Attacked>().size(), 2); // one warning and its strike
+    EXPECT_EQ(run.seen<event::Attacked>().size(), 2); // one telegraph and its hit
 }
 
 TEST(Attackers, CircleAtTheirOwnSpeedBetweenAttacks) {
@@ -160,7 +160,7 @@ TEST(Attackers, CircleAtTheirOwnSpeedBetweenAttacks) {
     EXPECT_NEAR(length(run.position(enemy)), length(before), 0.05);
 }
 
-TEST(Attackers, NeedToSeeAPlayerWhoIsInRangeAndWouldRatherFlee) {
+TEST(Attackers, NeedAVisiblePlayerInRangeAndFleeingTakesPriority) {
     const auto wit_of = [](Vec2 facing, float health) {
         Watched run;
         const EnemyHandle enemy = run.post({3, 0}, facing);
@@ -174,7 +174,7 @@ TEST(Attackers, NeedToSeeAPlayerWhoIsInRangeAndWouldRatherFlee) {
     EXPECT_EQ(wit_of({-1, 0}, 29), Wit::flee);
 }
 
-TEST(Cowards, FleeEightMetresFasterThanTheyChase) {
+TEST(Fleeing, CoversEightMetresAndIsFasterThanChasing) {
     Watched run;
     const EnemyHandle enemy = run.post({6, 0}, {-1, 0});
     run.state.enemies.find(enemy)->health = 29;
@@ -185,7 +185,7 @@ TEST(Cowards, FleeEightMetresFasterThanTheyChase) {
     EXPECT_THAT(run.position(enemy), IsNear(Vec2{14, 0}, 0.5));
 }
 
-TEST(Cowards, FleeOnlyFromWhatTheySeeAndOnlyToWhereTheyCanGo) {
+TEST(Fleeing, NeedsAVisibleThreatAndEndsAtAReachablePoint) {
     Watched run;
     run.wall({8, -30}, {8, 30});
     const EnemyHandle blind = run.post({-6, 0}, {-1, 0});
@@ -197,7 +197,7 @@ TEST(Cowards, FleeOnlyFromWhatTheySeeAndOnlyToWhereTheyCanGo) {
     EXPECT_GT(std::abs(run.position(cornered).y), 5);
 }
 
-TEST(Fodder, HasNoMind) {
+TEST(AiState, IsNotCreatedForSimpleEnemies) {
     Scenario run;
     run.spawn("dummy", {5, 0});
     run.step();
@@ -231,7 +231,7 @@ TEST(Water, SlowsPlayersAndWalkersAndNothingThatSwimsOrHovers) {
     }
 }
 
-TEST(Individuals, PassACorridorBarelyWiderThanTheBodyOnPatrol) {
+TEST(AgentSteering, PassesACorridorBarelyWiderThanTheBodyOnPatrol) {
     Watched run;
     run.sentry_def().radius = 0.47F;
     run.wall({22, -59}, {28, -1});
@@ -268,7 +268,7 @@ TEST(Formations, HoldTheirShapeAsTheyAdvance) {
     }
 }
 
-TEST(Formations, BreakWhenEnoughAreLostAndTheRestHunt) {
+TEST(Formations, BreakWhenEnoughAreKilledAndTheRestChase) {
     Scenario run = formed("wall");
     run.run_for(1);
     const std::vector<EnemyHandle> members = run.view().enemies.handle;

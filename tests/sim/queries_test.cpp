@@ -51,7 +51,7 @@ struct RandomCrowd {
 
 constexpr int queries = 20;
 
-TEST(Queries, AllWithinAShapeAgreesWithBruteForce) {
+TEST(EnemyQuery, AllWithinAShapeAgreesWithBruteForce) {
     EXPECT_TRUE(rc::check([] {
         RandomCrowd crowd;
         for (int i = 0; i < queries; ++i) {
@@ -69,7 +69,7 @@ TEST(Queries, AllWithinAShapeAgreesWithBruteForce) {
     }));
 }
 
-TEST(Queries, NearestAgreesWithBruteForce) {
+TEST(EnemyQuery, NearestAgreesWithBruteForce) {
     EXPECT_TRUE(rc::check([] {
         RandomCrowd crowd;
         for (int i = 0; i < queries; ++i) {
@@ -86,7 +86,7 @@ TEST(Queries, NearestAgreesWithBruteForce) {
     }));
 }
 
-TEST(Queries, AlongARayAgreesWithBruteForce) {
+TEST(EnemyQuery, AlongARayAgreesWithBruteForce) {
     EXPECT_TRUE(rc::check([] {
         RandomCrowd crowd;
         std::vector<RayHit> hits;
@@ -108,7 +108,7 @@ TEST(Queries, AlongARayAgreesWithBruteForce) {
     }));
 }
 
-TEST(Queries, TheCrowdStepIsTheSameAtEveryWidthForAnyCrowd) {
+TEST(CrowdStep, IsIdenticalAtEverySimdWidthForAnyCrowd) {
     EXPECT_TRUE(rc::check([] {
         RandomCrowd crowd;
         Bodies& bodies = crowd.run.state.enemies.bodies;

@@ -1,4 +1,4 @@
-/// Every shipped stage's map, on a sample of seeds. TOTALITY_SEEDS sets how many.
+/// Tests every shipped stage's map on a sample of seeds. TOTALITY_SEEDS sets how many.
 #include "support/scenario.h"
 #include "world/collide.h"
 #include "world/generate.h"
@@ -18,7 +18,7 @@ const StageDef& stage_named(std::string_view id) {
     return shipped_content().stages[shipped_content().stages.find(id)];
 }
 
-/// The tiles that can be walked to, found afresh from the heights.
+/// Returns the reachable tiles, computed independently from the heights.
 std::vector<bool> flood(const Terrain& terrain, const std::vector<Vec2>& starts) {
     std::vector<bool> reached(terrain.heights.size());
     std::vector<Tile> next(starts.size());
@@ -48,7 +48,7 @@ TEST_P(Arenas, AreConnectedAndHaveADryClearStart) {
     }
 }
 
-/// Opens the doors as a party would, and expects each room to be reached just when its parent is done.
+/// Opens the doors in play order, and expects each room to become reachable exactly when its parent is done.
 void expect_finishable(Dungeon dungeon) {
     const Content& content = shipped_content();
     Terrain& terrain = dungeon.terrain;
@@ -79,7 +79,7 @@ void expect_safe_lairs(const Room& room, const Terrain& terrain, float berth) {
     for (const Vec2 point : beat) ASSERT_TRUE(fits(terrain, point, 0.5F)) << content.rooms.ids[room.plan.index];
 }
 
-TEST(Generators, EveryFloorIsConnectedAndFinishableWithEveryTypeOfRoomAndNoLairInAWallOrByAnEntry) {
+TEST(Generators, EveryDungeonFloorIsConnectedAndFinishableWithAllRoomTypesAndSafeSpawnPoints) {
     const Content& content = shipped_content();
     const StageDef& stage = stage_named("crypt");
     const auto& descent = std::get<stage_kind::Descent>(stage.goal);
@@ -102,7 +102,7 @@ TEST(Generators, EveryFloorIsConnectedAndFinishableWithEveryTypeOfRoomAndNoLairI
     }
 }
 
-TEST(Generators, EverySettingIsConnectedAndItsLanesAreClearForItsBoss) {
+TEST(Generators, EveryDefenseLevelIsConnectedAndItsLanesAreClearForItsBoss) {
     const Content& content = shipped_content();
     const StageDef& stage = stage_named("hearth");
     const auto& vigil = std::get<stage_kind::Vigil>(stage.goal);

@@ -25,7 +25,7 @@ TEST(Terrain, HasAClearStartLowAndHighObstaclesAndNoSealedGround) {
     }
 }
 
-TEST(Terrain, RemovingAPropGivesWhatAFreshSurveyWould) {
+TEST(Terrain, RemovingAPropMatchesAFullRecomputation) {
     Terrain terrain = moor(3);
     for (std::size_t i = 0; i < terrain.props.size(); i += 7) remove_prop(terrain, terrain.props[i]);
     Terrain fresh = terrain;
@@ -34,7 +34,7 @@ TEST(Terrain, RemovingAPropGivesWhatAFreshSurveyWould) {
     EXPECT_EQ(terrain.connected, fresh.connected);
 }
 
-TEST(Terrain, NoStepHoweverLongEndsInAnObstacle) {
+TEST(Terrain, NoStepOfAnyLengthEndsInAnObstacle) {
     const Terrain terrain = moor(4);
     Random random{1};
     for (const float radius : {0.1F, 0.4F, 0.9F, 2.0F}) {

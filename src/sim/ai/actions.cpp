@@ -7,7 +7,7 @@
 namespace totality {
 namespace {
 
-/// Queues enemies round the rim of a disc, none of them beyond a wall.
+/// Queues spawns on the edge of a disc, never on the far side of a wall.
 void summon_around(Enemies& enemies, const action::Summon& summon, Spawn spawn, const Capsule& parent,
                    const Catalog<EnemyDef>& defs, const Terrain& terrain) {
     for (int i = 0; i < summon.count && !enemies.is_thronged(); ++i) {
@@ -31,7 +31,7 @@ bool can_cure(const Enemy& healer, const Enemy& ally, const Battlefield& field) 
            field.content.enemies[ally.kind].rank == Rank::common;
 }
 
-/// Two overloads for each verb: `warn` at the start of the wind-up, and `act` on every tick of the action.
+/// Each action variant has two overloads: `begin_windup` runs once, and `update_action` on every tick of the action.
 struct Verbs {
     const Attacker& self;
     const Battlefield& field;
@@ -53,7 +53,7 @@ struct Verbs {
                      self.enemy.kind, over_time});
     }
 
-    /// Strikes the ground that it marked.
+    /// Damages the players inside this enemy's telegraphs.
     void strike_marks(float damage) const {
         for (const Warning& warning : self.warnings) {
             if (warning.owner != self.mind.enemy) continue;
@@ -82,7 +82,7 @@ struct Verbs {
 
     Acting act(const action::Blast& blast) const {
         strike_marks(blast.damage);
-        // The stage waits for its objective to be killed, so that one cannot burst.
+        // The stage waits for its boss to be killed, so that enemy cannot self-destruct.
         return blast.fatal && !self.enemy.objective ? Acting::perished : Acting::over;
     }
 

@@ -1,4 +1,4 @@
-/// Carries out the verbs of content/attack_def.h.
+/// Executes the enemy attack actions that content/attack_def.h defines.
 #pragma once
 
 #include "sim/ai/minds.h"
@@ -6,7 +6,7 @@
 
 namespace totality {
 
-/// What attacks aim at, and where their results go.
+/// The state that attacks read, and the queues that they write to.
 struct Battlefield {
     const Content& content;
     const Terrain& terrain;
@@ -19,7 +19,7 @@ struct Battlefield {
     Events& events;
 };
 
-/// One enemy in a routine.
+/// An enemy that is running an attack.
 struct Attacker {
     Mind& mind;
     Enemy& enemy;
@@ -35,18 +35,18 @@ struct Attacker {
     Vec3 muzzle() const { return lift(position(), std::min(0.8F * def.height, 1.0F)); }
 };
 
-/// Whether an action would do anything now: a healer needs someone hurt.
+/// Whether an action would have any effect now. For example, a heal needs an injured ally.
 bool is_called_for(const Action& action, const Attacker& attacker, const Battlefield& field);
 
-/// Begins the wind-up: marks what the action will hit.
+/// Begins the wind-up, and telegraphs the area that the action will hit.
 void warn(const Attacker& attacker, const Battlefield& field);
 
 enum class Acting : std::uint8_t { goes_on, over, perished };
 
-/// One tick of the action.
+/// Runs one tick of the action.
 Acting act(const Attacker& attacker, const Battlefield& field);
 
-/// Queues what the dead split into.
+/// Queues the enemies that dead enemies split into.
 void split_the_dead(std::span<const Death> deaths, Enemies& enemies, const Catalog<EnemyDef>& defs,
                     const Terrain& terrain);
 

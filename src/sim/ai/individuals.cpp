@@ -5,7 +5,7 @@
 namespace totality {
 namespace {
 
-/// A marcher turns for the next waypoint this near to one, so that a throng does not queue at a corner.
+/// A marching enemy switches to the next waypoint within this distance (m), so that a crowd does not queue at a corner.
 constexpr float corner_cut = 1.5F;
 
 struct Individual {
@@ -25,7 +25,7 @@ struct Individual {
 
     Vec2 path_to(Vec2 goal) const {
         if (def.movement.route == Route::trample) return goal;
-        // A path that has run out short of its goal is as good as one over a changed map.
+        // A path that ends short of its goal is recomputed, just as it is when the map has changed.
         const bool spent = mind.path.next >= mind.path.count || mind.path_revision != bearings.terrain.revision;
         if (is_stale(mind.path_renewed, mind.path_goal, goal, spent, bearings.content.rules().thinking, bearings.now)) {
             mind.path = finder.find(bearings.terrain, position, goal, def.radius, def.movement.gait);
@@ -47,7 +47,7 @@ struct Individual {
         wish(steer(position, target, via, def.movement, enemy.side), target - position, 1);
     }
 
-    /// It keeps to its own side of the line, but makes straight for the last point.
+    /// Keeps the enemy's lateral offset from the route, except that it heads straight for the last waypoint.
     void march() const {
         const std::vector<Vec2>& points = bearings.terrain.routes[mind.post.route.index].points;
         mind.waypoint = std::max(mind.waypoint, 1);
@@ -74,7 +74,7 @@ struct Individual {
             return go_to(notion.goal, notion.wit == Wit::patrol ? def.patrol.speed
                                       : notion.wit == Wit::flee ? def.flee.value_or(FleeDef{}).speed
                                                                 : 1);
-        // A searcher turns on the spot, half way round in a second.
+        // A searching enemy turns on the spot at 180 degrees per second.
         const Vec2 heading = enemies.bodies.heading(enemies.rows[mind.enemy.slot]);
         wish({}, notion.wit == Wit::search ? rotate(heading, direction(pi * tick_seconds)) : heading, 0);
     }

@@ -1,11 +1,12 @@
-/// Steers the enemies that do not simply go with the horde.
+/// Steers the enemies that are driven by their own AI state instead of the shared flow field.
 #pragma once
 
 #include "sim/ai/minds.h"
 
 namespace totality {
 
-/// Each heeds the first of these that it has: a bidding, flight or an attack, a march, its notion, and the hunt.
+/// Each follows the first of these that applies: a move order, fleeing or attacking, a march, its perception state, and
+/// chasing the nearest player.
 void steer_individuals(Minds& minds, Enemies& enemies, const Bearings& bearings, PathFinder& finder);
 
 } // namespace totality

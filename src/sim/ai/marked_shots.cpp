@@ -8,10 +8,11 @@ namespace {
 /// Anything narrower is hard to see.
 constexpr float narrowest_mark = 0.2F;
 
-/// Of an aura's arc, in one straight mark.
+/// The largest part of an aura's arc that one straight segment covers, in radians.
 constexpr float widest_bend = tau / 8;
 
-/// A disc; or for a sweep or a hollow aura, a band along its arc, whose rounded ends make up the last of the angle.
+/// Emits a disc for a full aura. For an arc or a hollow aura, emits capsules along the arc; their rounded ends cover
+/// the remainder of the angle.
 template <class Mark> void lay_out(const motion::Aura& aura, Vec2 centre, Vec2 way, float radius, Mark mark) {
     const bool whole = aura.arc >= 360;
     if (whole && aura.inner == 0) return mark(disc(centre, radius));
@@ -25,14 +26,14 @@ template <class Mark> void lay_out(const motion::Aura& aura, Vec2 centre, Vec2 w
     for (int i = 0; i < pieces; ++i) mark({joint(i), joint(i + 1), std::max(radius * half_width, narrowest_mark)});
 }
 
-/// Its rounded end stops where the shot does.
+/// The capsule's rounded end stops where the shot does.
 Capsule lane_of(const Shot& shot, Vec2 way, const Terrain& terrain) {
     const float radius = std::max(shot.figures.area, narrowest_mark);
     const Ray ray = clipped(terrain, {shot.shooter.muzzle, lift(way, 0), shot.figures.range});
     return {ray.origin.xy(), ray.at(std::max(ray.length - radius, 0.0F)).xy(), radius};
 }
 
-/// One mark, as it strikes.
+/// Applies one telegraph, hitting each player at most once.
 struct MarkedBlow {
     const Battlefield& field;
     const Shot& shot;
@@ -50,7 +51,7 @@ struct MarkedBlow {
         field.events.emplace_back(event::Traced{shot.weapon, {}, lift(from, height), lift(to, height), met, true});
     }
 
-    /// Returns where the nearest player that `reaches` stands, having harmed them.
+    /// Damages the nearest player for whom `reaches` is true, and returns that player's position.
     template <class Reaches> std::optional<Vec2> harm_nearest(Vec2 from, Reaches reaches) {
         std::optional<std::size_t> best;
         const auto apart = [&](std::size_t seat) { return distance(from, field.players[seat].position); };

@@ -1,15 +1,15 @@
-/// A weapon that strikes at once, in an enemy's hands. With nothing in flight to dodge, its shots are marked on the
-/// ground through the wind-up, and the marks are what they strike.
+/// Enemy attacks with instant-hit weapons. There is no projectile to dodge, so each shot is telegraphed on the ground
+/// during the wind-up, and hits exactly the telegraphed shape.
 #pragma once
 
 #include "sim/ai/actions.h"
 
 namespace totality {
 
-/// `shot` is one of the salvo, before the pattern turns it.
+/// Telegraphs every shot of the salvo. `shot` is one of them, before the fire pattern rotates it.
 void mark_shots(const Attacker& attacker, const Battlefield& field, const Shot& shot);
 
-/// Strikes the marks that are due, and takes them away. It is over when none is left.
+/// Applies and removes the telegraphs whose time has come. The action finishes when none is left.
 Acting strike_marked_shots(const Attacker& attacker, const Battlefield& field, const Shot& shot);
 
 } // namespace totality

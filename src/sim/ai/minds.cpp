@@ -42,7 +42,7 @@ void advance_phases(const Minds& minds, Enemies& enemies, const Catalog<EnemyDef
 
 void trample(const Minds& minds, const Enemies& enemies, const Content& content, Terrain& terrain, Events& events) {
     constexpr float touch = 0.1F;
-    // A door opens and shuts whole, whatever it is made of.
+    // A door opens and closes as a unit, so its props are never trampled, even if they are breakable.
     const auto is_bar = [&](const Prop& prop) {
         const std::ptrdiff_t index = &prop - terrain.props.data();
         return std::ranges::any_of(terrain.doors, [&](const Door& door) {

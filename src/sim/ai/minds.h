@@ -1,5 +1,5 @@
-/// What an enemy remembers, if it is an elite or a boss, attacks, has senses or phases, finds its own way, or is sent
-/// somewhere. Fodder has no mind, and pays nothing.
+/// Per-enemy AI state. An enemy has one if it is an elite or a boss, has attacks, senses or phases, finds its own path,
+/// or has an order. Other enemies have none, and cost nothing here.
 #pragma once
 
 #include "protocol/event.h"
@@ -8,7 +8,7 @@
 
 namespace totality {
 
-/// A place that an enemy is told to make for, heeding nothing else.
+/// A position that an enemy must move to, overriding all other behaviour.
 struct Bidding {
     bool given = false;
     Vec2 goal;
@@ -19,15 +19,15 @@ struct Bidding {
     }
 };
 
-/// What an enemy with senses knows, and is doing about it.
+/// The perception state of an enemy with senses, and its current destination.
 struct Notion {
     Wit wit = Wit::patrol;
-    Vec2 goal; ///< a waypoint, where a player was last seen, or a refuge
+    Vec2 goal; ///< a waypoint, a player's last known position, or a point to flee to
     bool arrived = true;
-    Tick until; ///< when it gives up going there; or once there, moves on
+    Tick until; ///< when it gives up on the goal or, after arriving, moves on
     Tick roused = long_ago;
-    Tick alerts;          ///< when it next tells the others
-    Tick felt = long_ago; ///< the last blow that it has answered
+    Tick alerts;          ///< when it can next alert other enemies
+    Tick felt = long_ago; ///< the time of the last hit that it has reacted to
     Tick rested;          ///< when it can flee again
 
     template <class S> static constexpr auto fields() {
@@ -40,11 +40,11 @@ struct Notion {
 struct Mind {
     EnemyHandle enemy;
     Post post;
-    int waypoint = -1; ///< of its post's route: the one that it last made for
+    int waypoint = -1; ///< the index in its order's route that it last headed for
     Bidding bidding;
     Notion notion;
 
-    int attack = 0; ///< the one that is running, or ran last
+    int attack = 0; ///< the index of the current or most recent attack
     PlayerId target;
     Tick pose_began;
     Tick pose_ends;
@@ -83,7 +83,7 @@ struct Mind {
     }
 };
 
-/// Ground that an attack has marked, and will hit in just this shape.
+/// The area that an attack is about to hit. The hit has exactly this shape.
 struct Warning {
     EnemyHandle owner;
     Capsule shape;
@@ -105,24 +105,24 @@ struct Minds {
     }
 };
 
-/// Any more, but for a boss that the stage waits for, are fodder.
+/// Beyond this limit, new enemies get no AI state, except for a stage boss.
 constexpr std::size_t most_minds = 4096;
 
-/// Gives a new enemy a mind, if its kind or its post needs one.
+/// Gives a new enemy an AI state, if its definition or its order needs one.
 void wake(Minds& minds, Enemies& enemies, EnemyHandle enemy, const EnemyDef& def, const Post& post = {});
 
-/// Tells a living enemy where to go, giving it a mind if it has none. With none given, it is left to itself again.
+/// Sets a living enemy's move order, creating its AI state if necessary. An inactive order restores normal behaviour.
 void bid(Minds& minds, Enemies& enemies, EnemyHandle enemy, const Bidding& bidding);
 
-/// Drops the minds and the warnings of enemies that are gone.
+/// Removes the AI states and telegraphs of enemies that no longer exist.
 void forget_the_dead(Minds& minds, const Enemies& enemies);
 
-/// Takes every enemy away, and those about to appear, with no reward and no event.
+/// Removes all enemies and pending spawns, with no reward and no event.
 void disband_all(Minds& minds, Enemies& enemies);
 
 void advance_phases(const Minds& minds, Enemies& enemies, const Catalog<EnemyDef>& defs, Events& events);
 
-/// Shatters the props that trampling enemies touch.
+/// Destroys the breakable props that trampling enemies touch.
 void trample(const Minds& minds, const Enemies& enemies, const Content& content, Terrain& terrain, Events& events);
 
 } // namespace totality

@@ -29,7 +29,7 @@ struct Wish {
     const float share =
         plight.held ? 0 : pace * plight.speed * bearings.terrain.pace_at(bodies.position(row), def.movement.gait);
 
-    // It slows while it faces the wrong way, so a wide turn does not carry it in circles round a corner.
+    // It slows down while facing the wrong way, so that a wide turn does not make it circle a corner.
     bodies.drive(row, heading, speed * share * urge * saturate(0.5F + dot(heading, way)), speed);
     enemy.thought_at = bearings.now;
 }
@@ -73,7 +73,7 @@ void steer_horde(Enemies& enemies, const Bearings& bearings, std::vector<EnemyHa
         Picked due;
         pick_thinkers({bodies, begin, end, workers.simd()}, rota, due);
 
-        // In two loops, each short enough for the processor to work on several enemies at once.
+        // Split into two loops, each short enough for the processor to overlap the work of several enemies.
         std::array<Wish, 256> wishes;
         std::size_t asleep = 0;
         for (std::size_t first = 0; first < due.count; first += wishes.size()) {

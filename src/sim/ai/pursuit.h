@@ -1,4 +1,4 @@
-/// How the horde finds its way to the players.
+/// Navigation for the horde: flow fields toward the players, AI level of detail, and steering along the fields.
 #pragma once
 
 #include "core/workers.h"
@@ -8,7 +8,7 @@
 
 namespace totality {
 
-/// The way to one player. How old it is affects play, so it is state.
+/// A flow field toward one player. Its age affects play, so it is part of the simulation state.
 struct Trail {
     FlowField flow;
     Tick renewed = long_ago;
@@ -20,8 +20,8 @@ struct Trail {
 };
 
 struct Trails {
-    std::vector<Trail> near; ///< player by player, one for each passage
-    FarFlow far;             ///< beyond those, on a stage that recalls nobody
+    std::vector<Trail> near; ///< one per navigation class, grouped by player
+    FarFlow far;             ///< used beyond their range, on a stage that does not relocate stragglers
 
     const FlowField& to(PlayerId player, Passage passage) const {
         return near[player.index * passages + static_cast<std::size_t>(passage)].flow;
@@ -32,20 +32,21 @@ struct Trails {
     }
 };
 
-/// Whether a way to `old_goal`, found at `renewed`, is due to be found again.
+/// Whether a path to `old_goal`, computed at `updated_at`, should be recomputed.
 bool is_stale(Tick renewed, Vec2 old_goal, Vec2 goal, bool map_changed, const ThinkingRules& rules, Tick now);
 
-/// Those of narrow walkers are always kept up, and the others while a living enemy has their passage.
+/// Rebuilds stale flow fields. The fields for narrow ground enemies are always maintained; the others only while an
+/// enemy of their navigation class is alive.
 void renew_trails(Trails& trails, const Enemies& enemies, std::span<const Player> players, const Terrain& terrain,
                   const ThinkingRules& rules, Tick now, std::vector<std::uint32_t>& frontier);
 
-/// The distances from the party at which thinking becomes simpler, and stops.
+/// AI level of detail: enemies think less often beyond `full`, and sleep beyond `awake` (m from the nearest player).
 struct Detail {
     float full = 0;
     float awake = 0;
 };
 
-/// What enemies find their way by.
+/// The state that enemy navigation reads.
 struct Bearings {
     const Content& content;
     const Terrain& terrain;
@@ -54,7 +55,7 @@ struct Bearings {
     Detail detail;
     Tick now;
 
-    /// The next point on the horde's way to a player.
+    /// The next point on the flow field's route to a player.
     Vec2 via(Vec2 from, PlayerId quarry, const EnemyDef& def) const {
         const FlowField& near = trails.to(quarry, passage_of(def.movement.gait, def.radius));
         const Vec2 target = players[quarry.index].position;
@@ -63,13 +64,14 @@ struct Bearings {
     }
 };
 
-/// Steers those who go with the flow and whose turn it is. Turns are staggered by slot, and each makes up for the time
-/// since the last. Those of the director's that are too far away fall asleep, and are added to `stragglers`.
+/// Steers the flow-field enemies that are scheduled to think on this tick. The schedule is staggered by slot, and each
+/// update covers the time since the last. The director's enemies sleep when too far away, and are added to
+/// `stragglers`.
 void steer_horde(Enemies& enemies, const Bearings& bearings, std::vector<EnemyHandle>& stragglers,
                  const Workers& workers);
 
-/// Turns one enemy toward its wish, as far as the time since it last thought allows. A wish is a share of `pace` times
-/// its speed. With next to none, it turns to `look`.
+/// Turns one enemy toward `desired`, as far as the time since it last thought allows. `desired` is a velocity, as a
+/// fraction of `speed_factor` times its speed. If that is nearly zero, the enemy turns to face `look`.
 void steer_enemy(Enemies& enemies, std::uint32_t slot, Vec2 wish, Vec2 look, float pace, const Bearings& bearings);
 
 } // namespace totality

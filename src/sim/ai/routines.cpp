@@ -11,7 +11,7 @@ void strike_pose(const Attacker& attacker, Pose pose, Tick length, Tick now) {
     attacker.mind.pose_ends = now + length;
 }
 
-/// Stands it still, at its own weight, with its marks gone.
+/// Stops the enemy, restores its normal mass and removes its telegraphs.
 void halt(const Attacker& attacker) {
     Bodies& bodies = attacker.enemies.bodies;
     bodies.drive(attacker.row, bodies.heading(attacker.row), 0, attacker.def.speed);
@@ -31,7 +31,7 @@ bool suits_range(const AttackDef& attack, const EnemyDef& def, float apart) {
            (attack.used == Used::anywhere || (attack.used == Used::near) == near);
 }
 
-/// Attacks are tried in turn, starting after the last one used, so that none crowds out the others.
+/// Attacks are tried round-robin, starting after the last one used, so that none starves the others.
 void try_to_start(const Attacker& attacker, const Battlefield& field) {
     Mind& mind = attacker.mind;
     if (mind.bidding.given || (attacker.def.senses && mind.notion.wit != Wit::attack)) return;

@@ -1,11 +1,11 @@
-/// Attack routines: wind-up, action, recovery, cooldown. An enemy runs one at a time.
+/// The enemy attack state machine: wind-up, action, recovery, cooldown. An enemy runs one attack at a time.
 #pragma once
 
 #include "sim/ai/actions.h"
 
 namespace totality {
 
-/// Starts, advances and ends every routine. A freeze or a status that holds ends one, with nothing left behind.
+/// Starts, advances and ends every enemy's attack. A freeze or a stun cancels an attack and removes its telegraphs.
 void run_routines(Minds& minds, Enemies& enemies, const Battlefield& field);
 
 } // namespace totality

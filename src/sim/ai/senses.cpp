@@ -8,7 +8,7 @@ namespace {
 constexpr float eye_height = 1;
 constexpr Tick between_alerts{90};
 
-/// It allows twice the time that a straight walk would take, so a shut door holds it up but never for good.
+/// The timeout allows twice the time of a straight walk, so a closed door cannot block the enemy forever.
 void head_for(Notion& notion, Wit wit, Vec2 from, Vec2 goal, float speed, Tick now) {
     notion.wit = wit;
     notion.goal = goal;
@@ -28,7 +28,7 @@ struct Watcher {
     Notion& notion = mind.notion;
     Tick now = bearings.now;
 
-    /// The nearest in sight. It keeps its eyes on one that it has found, whichever way it then turns.
+    /// Returns the nearest visible player. Once the enemy has found a player, its view cone no longer applies.
     const Player* look() const {
         const Player* seen = nullptr;
         float nearest = senses.range;
@@ -53,7 +53,7 @@ struct Watcher {
         return longest;
     }
 
-    /// The furthest from the threat of the places that it can run straight to, or as near to them as walls allow.
+    /// Tries several straight runs, each cut short by walls, and returns the end point furthest from the threat.
     Vec2 refuge(Vec2 threat, float run) const {
         const Vec2 away = unit_or(position - threat, -facing);
         Vec2 best = position;
@@ -72,7 +72,8 @@ struct Watcher {
             return head_for(notion, Wit::flee, position, refuge(player.position, flee->distance),
                             def.speed * flee->speed, now);
 
-        // It stops well within its range and starts again only beyond it, so it never flickers at the edge.
+        // Hysteresis: it stops well inside its range and resumes the chase only outside it, so the state never
+        // flickers.
         notion.wit =
             apart <= attack_range() * (notion.wit == Wit::attack ? 1 : senses.stops_at) ? Wit::attack : Wit::chase;
         notion.goal = player.position;
@@ -90,7 +91,7 @@ struct Watcher {
         return points[mind.waypoint];
     }
 
-    /// With nobody in sight, it goes to its goal, waits there, and then patrols.
+    /// With no player visible, the enemy goes to its goal, waits there, and then patrols.
     void carry_on() const {
         if (!notion.arrived && (distance(position, notion.goal) <= def.patrol.arrival || now >= notion.until)) {
             notion.arrived = true;
@@ -103,7 +104,7 @@ struct Watcher {
             head_for(notion, Wit::patrol, position, next_waypoint(), def.speed * def.patrol.speed, now);
     }
 
-    /// Returns whom it sees.
+    /// Returns the player that the enemy sees, or null.
     const Player* think() const {
         const bool struck = std::exchange(notion.felt, enemy.hit_at) != enemy.hit_at;
         const bool called_out = enemy.band == Band::encounter && notion.until == Tick{};

@@ -1,11 +1,12 @@
-/// Enemies with senses see, tell one another, and choose among patrol, search, chase, attack and flight.
+/// Perception: enemies with senses see players, alert each other, and switch among patrol, search, chase, attack and
+/// flee.
 #pragma once
 
 #include "sim/ai/minds.h"
 
 namespace totality {
 
-/// Brings up to date the notions of those whose turn it is.
+/// Updates the perception state of the enemies that are scheduled for this tick.
 void sense(Minds& minds, const Enemies& enemies, const Bearings& bearings, Random& random, Events& events);
 
 } // namespace totality

@@ -1,4 +1,4 @@
-/// The statuses of one enemy. Only those who suffer any have such a record.
+/// The status effects on one enemy. Only enemies with a status have this record.
 #pragma once
 
 #include "content/status_def.h"
@@ -12,7 +12,7 @@ namespace totality {
 struct Dose {
     Id<StatusDef> status;
     Tick until;
-    Tick pays; ///< when `owed` next lands
+    Tick pays; ///< when `pending_damage` is next applied
     float per_second = 0;
     float owed = 0;
     Credit credit;
@@ -24,7 +24,7 @@ struct Dose {
     }
 };
 
-/// What all of an enemy's statuses come to.
+/// The combined effect of all of an enemy's statuses.
 struct Plight {
     float speed = 1;
     float damage_taken = 1;

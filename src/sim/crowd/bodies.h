@@ -1,4 +1,4 @@
-/// The crowd's hot columns.
+/// The crowd's physics data, as a structure of arrays.
 #pragma once
 
 #include "core/shapes.h"
@@ -10,13 +10,13 @@
 
 namespace totality {
 
-/// Bodies wider than this are few, and are kept apart so that the grid's cells stay small.
+/// Bodies with a larger radius are rare, and are stored separately so that the grid's cells stay small.
 constexpr float largest_small_radius = 0.56F;
 
-/// In m/s, whatever content multiplies together.
+/// In m/s. Caps whatever speed the content's multipliers produce.
 constexpr float fastest_body = 240;
 
-/// One row a body. Sorting reorders the rows every tick; `slot` says whose each one is.
+/// One row per body. Sorting reorders the rows every tick; `slot` identifies each row's enemy.
 struct Bodies {
     static constexpr std::uint32_t vacant = 0xFFFFFFFF; ///< the slot of a row that the next sort drops
 
@@ -24,11 +24,11 @@ struct Bodies {
     std::vector<float> x, y;
     std::vector<float> radius;
     std::vector<float> mass;
-    std::vector<float> heading_x, heading_y; ///< of length 1
-    std::vector<float> pace;                 ///< the speed that it wants along its heading
-    std::vector<float> top_speed;            ///< at least its pace, and more than 0
-    std::vector<float> progress;             ///< its recent forward speed, as a share of its top speed
-    std::vector<float> step_x, step_y;       ///< written by every crowd step; from the sort until then, working space
+    std::vector<float> heading_x, heading_y; ///< a unit vector
+    std::vector<float> pace;                 ///< along its heading
+    std::vector<float> top_speed;            ///< at least the desired speed, and more than 0
+    std::vector<float> progress;             ///< recent forward speed, as a fraction of top speed
+    std::vector<float> step_x, step_y;       ///< this tick's move; scratch from the sort until the crowd step
 
     std::size_t size() const { return slot.size(); }
     Vec2 position(std::size_t row) const { return {x[row], y[row]}; }
@@ -69,12 +69,12 @@ struct Bodies {
     }
 };
 
-/// Rows to a task. A crowd smaller than this stays on one thread, where waking another would cost more than it saves.
+/// Rows per parallel task. A smaller crowd stays on one thread, because waking another would cost more than it saves.
 constexpr std::size_t rows_a_chunk = 4096;
 
 void reserve(Bodies& bodies, std::size_t capacity);
 
-/// Adds a row at rest, and returns it. The grid does not know of it until the next sort.
+/// Adds a stationary body and returns its row. The grid does not contain it until the next sort.
 std::size_t add_body(Bodies& bodies, std::uint32_t slot, Vec2 position, float radius, float mass);
 
 } // namespace totality

@@ -7,7 +7,7 @@ void crush_heaps(Enemies& enemies, const Grid& grid) {
         for (std::size_t row = begin; row < end; ++row)
             if (enemies.occupied(row) && !enemies.at(row).objective) despawn(enemies, enemies.handle_at(row));
     };
-    // A cell that holds too many cannot lie between two of these rows.
+    // Checking every `cell_limit`th row is enough: an overfull cell cannot fit between two of them.
     const auto room = static_cast<std::size_t>(most_a_square_metre * std::max(square(grid.cell()), 1.0F));
     for (std::size_t row = room; row < grid.small_count(); row += room) {
         const std::int32_t* first = grid.starts() + grid.cell_of()[row];

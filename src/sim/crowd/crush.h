@@ -1,4 +1,4 @@
-/// The crowd step's cost grows with the square of a heap, so no content is let make a great one.
+/// Caps the local density of enemies, because the crowd step's cost grows with the square of the bodies in one cell.
 #pragma once
 
 #include "sim/crowd/enemies.h"
@@ -6,11 +6,11 @@
 
 namespace totality {
 
-/// Over twice what the smallest bodies come to when they just touch.
+/// More than twice the density of the smallest bodies when they just touch.
 constexpr float most_a_square_metre = 64;
 constexpr std::size_t most_large_bodies = 4096;
 
-/// Despawns those who are too many, but for a boss that the stage waits for. The grid must be newly sorted.
+/// Despawns the enemies over the limits, except for a stage boss. The grid must have just been sorted.
 void crush_heaps(Enemies& enemies, const Grid& grid);
 
 } // namespace totality

@@ -1,4 +1,4 @@
-/// The pool of enemies: a record in a stable slot for each, and a row among the sorted bodies.
+/// The enemy pool. Each enemy has a record in a stable slot, and a row in the sorted bodies.
 #pragma once
 
 #include "content/catalog.h"
@@ -13,7 +13,7 @@ namespace totality {
 
 struct Waypoints;
 
-/// How one enemy differs from its definition.
+/// Multipliers on one enemy's definition, fixed when it spawns.
 struct Overrides {
     float health = 1;
     float damage = 1;
@@ -31,7 +31,7 @@ struct Overrides {
     }
 };
 
-/// How the whole horde differs from the stage's: multipliers.
+/// Multipliers that apply to all enemies.
 struct Temper {
     float health = 1;
     float speed = 1;
@@ -44,10 +44,10 @@ struct Temper {
     }
 };
 
-/// Whose an enemy is. What it summons or splits into belongs to the same.
+/// Which system owns an enemy. Enemies that it summons or splits into inherit its group.
 enum class Band : std::uint8_t {
-    horde,     ///< the director's, which recalls it if it is left behind
-    encounter, ///< a room or a wave waits for its death
+    horde,     ///< owned by the director, which relocates it if it is left behind
+    encounter, ///< must be killed to clear a room or a wave
     sentries,
 };
 constexpr auto names_of(Band /*tag*/) {
@@ -56,20 +56,20 @@ constexpr auto names_of(Band /*tag*/) {
 
 enum class Duty : std::uint8_t {
     none,
-    patrol, ///< round a route, until it sees a player
-    march,  ///< along a route to its end
-    rank,   ///< in a formation
+    patrol, ///< loops along a route until it sees a player
+    march,  ///< follows a route to its end
+    rank,   ///< keeps its position in a formation
 };
 constexpr auto names_of(Duty /*tag*/) {
     return names("none", "patrol", "march", "rank");
 }
 
-/// What an enemy is sent to do, in place of hunting.
+/// An order that an enemy follows instead of chasing the players.
 struct Post {
     Duty duty = Duty::none;
     Id<Waypoints> route;
-    int formation = 0; ///< its serial
-    Vec2 offset;       ///< ahead and to the left: of a march's line, or within a formation
+    int formation = 0; ///< the formation's serial number
+    Vec2 offset;       ///< forward and left, relative to a march's route or a formation
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::duty>("duty"), field<&S::route>("route"), field<&S::formation>("formation"),
@@ -77,12 +77,12 @@ struct Post {
     }
 };
 
-/// An enemy that is to appear at the start of the next tick.
+/// A request to spawn an enemy at the start of the next tick.
 struct Spawn {
     Id<EnemyDef> kind;
     Vec2 at;
     Overrides overrides;
-    bool objective = false; ///< a boss that the stage waits for
+    bool objective = false; ///< a boss that the stage waits to be killed
     Band band = Band::horde;
     Post post;
 
@@ -94,14 +94,14 @@ struct Spawn {
 
 constexpr Tick long_ago{-1000000};
 
-/// One cache line: a great horde is visited in the order of its bodies, and not of its slots.
+/// Fits one cache line, because a large horde is visited in body order, which is random access by slot.
 struct alignas(64) Enemy {
     std::uint32_t generation = 0;
     Id<EnemyDef> kind; ///< none while the slot is free
     Pose pose = Pose::moving;
     bool objective = false;
     Band band = Band::horde;
-    bool led = false; ///< its mind steers it, and not the horde's flow
+    bool led = false; ///< steered by its AI state instead of the flow field
     int phase = 1;
     float health = 0;
     float most_health = 0;
@@ -137,7 +137,7 @@ struct alignas(64) Enemy {
 
 static_assert(sizeof(Enemy) == 64);
 
-/// A knockback. Of two on one enemy, the later holds.
+/// A knockback in progress. If an enemy has two, the later one applies.
 struct Shove {
     EnemyHandle enemy;
     Vec2 step;
@@ -159,8 +159,8 @@ struct Enemies {
     std::vector<Spawn> arriving;
     std::vector<Ailing> ailing;
     Temper temper;
-    int capacity = 0; ///< for the living and the arriving together; an objective is let in beyond it
-    std::array<int, passages> by_passage{}; ///< how many of the living have each
+    int capacity = 0;                       ///< for living enemies plus pending spawns; a stage boss may exceed it
+    std::array<int, passages> by_passage{}; ///< living enemies in each navigation class
     Tick frozen_until;
 
     int& sharing_passage(std::uint32_t slot) {
@@ -168,7 +168,7 @@ struct Enemies {
     }
     int alive() const { return static_cast<int>(slots.size() - free_slots.size()); }
     int population() const { return alive() + static_cast<int>(arriving.size()); }
-    /// Whether so many are about to appear that summons fail and waves wait.
+    /// Whether so many spawns are pending that summons fail and waves wait.
     bool is_thronged() const { return arriving.size() >= 4096; }
     bool frozen(Tick now) const { return now < frozen_until; }
 
@@ -176,12 +176,12 @@ struct Enemies {
         return enemy.ailing == Ailing::none ? Plight{} : ailing[enemy.ailing].plight;
     }
 
-    /// The health that an enemy has when it is unhurt.
+    /// An enemy's maximum health, after scaling.
     float full_health(const EnemyDef& def, const Overrides& overrides) const {
         return overrides.scaled(def.health, overrides.health) * temper.health;
     }
 
-    /// What it deals, with one of its definition's damage figures.
+    /// Applies an enemy's scaling and statuses to a damage value from its definition.
     float damage_of(const Enemy& enemy, float figure) const {
         return enemy.overrides.scaled(figure, enemy.overrides.damage) * plight(enemy).damage_dealt;
     }
@@ -208,42 +208,42 @@ struct Enemies {
     }
 };
 
-/// How many of a horde are in the fight at once, as a rule: room for minds, statuses and queues is reserved by this.
-/// A list that needs more grows, once, and drops nothing.
+/// An estimate of how many enemies are in combat at once, used to reserve AI states, statuses and queues. It is not a
+/// limit: a list that needs more grows, and drops nothing.
 constexpr std::size_t most_engaged(int capacity) {
     return std::min<std::size_t>(capacity, 2400) + 1;
 }
 
-/// Rows that the bodies may need: the dead keep theirs until the next sort, by which time others have arrived.
+/// The body rows to reserve. Dead enemies keep their rows until the next sort, by which time others have spawned.
 constexpr std::size_t most_rows(int capacity) {
     return static_cast<std::size_t>(capacity) + 1 + most_engaged(capacity);
 }
 
-/// Sets aside the memory that the pool's capacity needs.
+/// Reserves memory for the pool's capacity.
 void reserve(Enemies& enemies);
 
 /// Queues a spawn, unless the pool is full.
 bool order_spawn(Enemies& enemies, const Spawn& spawn);
 
-/// Brings an enemy to life now. Queries find it after the next sort.
+/// Creates an enemy immediately. Queries find it after the next sort.
 EnemyHandle admit(Enemies& enemies, const Spawn& spawn, const EnemyDef& def, Tick now);
 
-/// The living keep their share of health.
+/// Living enemies keep their fraction of maximum health.
 void set_temper(Enemies& enemies, const Temper& temper, const Catalog<EnemyDef>& defs);
 
-/// Takes a living enemy away at once, with no reward and no event.
+/// Removes a living enemy immediately, with no reward and no event.
 void despawn(Enemies& enemies, EnemyHandle handle);
 
-/// Those of a band that live, or are about to.
+/// Counts a group's living enemies and pending spawns.
 int count_band(const Enemies& enemies, Band band);
 
-/// Despawns them all.
+/// Removes a group's living enemies and pending spawns.
 void disband(Enemies& enemies, Band band);
 
-/// Knocks an enemy back by `displacement` over `duration`, in place of any knockback under way.
+/// Knocks an enemy back by `displacement` over `duration`, overriding any knockback in progress.
 void shove(Enemies& enemies, EnemyHandle handle, Vec2 displacement, Tick now, Tick duration);
 
-/// Puts each knockback in place of the step that the crowd planned.
+/// Replaces the move that the crowd step planned for each enemy that is being knocked back.
 void apply_shoves(Enemies& enemies, Tick now);
 
 } // namespace totality

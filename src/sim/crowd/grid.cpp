@@ -3,7 +3,7 @@
 namespace totality {
 namespace {
 
-/// Of cells, and of lines besides.
+/// The limit on sort keys: one per cell, plus one per line for large bodies.
 std::size_t most_keys(std::size_t bodies) {
     return 24576 + 2 * bodies;
 }
@@ -56,7 +56,7 @@ void Grid::fit(const Bodies& bodies, float gap, const Workers& workers) {
     small_radius_ = whole.widest_small;
     large_radius_ = whole.widest;
 
-    // The slack covers the crowd step's approximate root and its bias. A thin, scattered crowd gets larger cells.
+    // The slack covers the crowd step's approximate square root and its bias. A sparse crowd gets larger cells.
     for (float cell = std::max(2 * small_radius_ + gap, 0.5F) * 1.005F + 0.005F;; cell *= 1.2F) {
         const Vec2 cells = (whole.high - whole.low) / cell;
         lattice_ = {whole.low - Vec2{cell, cell}, 1 / cell, static_cast<int>(cells.x) + 3,
@@ -88,7 +88,7 @@ void Grid::deal(std::uint32_t first, std::uint32_t last) {
 #pragma GCC unroll 4
     for (std::uint32_t key = first; key < last; ++key) starts[key] = before += starts[key];
 
-    // Each entry is now its cell's end. Dealt from the back, it comes down to its start.
+    // Each entry is now its cell's end. Filling from the back decrements it to the cell's start.
     std::uint32_t* order = order_.data();
     std::int32_t* cell_of = cell_of_.data();
     for (std::size_t chunk = ranges_.size(); chunk-- > 0;) {
@@ -102,7 +102,7 @@ void Grid::deal(std::uint32_t first, std::uint32_t last) {
     }
 }
 
-/// Three columns at a time, since the steps' two are free to be spares. The keys' is free to take the slots.
+/// Permutes three columns at a time, using the two delta columns as extra buffers. `keys_` is the buffer for the slots.
 void Grid::permute(Bodies& bodies, std::span<std::uint32_t> rows, const Workers& workers) {
     constexpr std::array threes{std::array{&Bodies::x, &Bodies::y, &Bodies::radius},
                                 std::array{&Bodies::mass, &Bodies::heading_x, &Bodies::heading_y},
@@ -149,7 +149,7 @@ void Grid::sort(Bodies& bodies, std::span<std::uint32_t> rows, float gap, const 
     order_.resize(count);
     cell_of_.resize(count);
 
-    // Each thread has a band of keys. The rows were in order a tick ago, so few chunks hold keys of more than one.
+    // Each thread sorts a range of keys. The rows were sorted last tick, so few chunks span more than one range.
     const std::size_t bands = std::clamp<std::size_t>(ranges_.size() / 2, 1, workers.threads());
     const auto first_of = [&](std::size_t band) {
         std::uint32_t first = band == bands ? keys : 0;

@@ -1,12 +1,12 @@
-/// The grid that finds neighbours among the bodies.
+/// A uniform spatial grid for finding neighbouring bodies.
 #pragma once
 
 #include "sim/crowd/sweeps.h"
 
 namespace totality {
 
-/// Small bodies lie in order of cell, so a run of cells in one line of the grid is one run of bodies. Large bodies
-/// follow them, in order of line. It is rebuilt from the bodies alone, and holds until they move.
+/// Small bodies are sorted by cell, so adjacent cells in one line of the grid are a contiguous range of rows. Large
+/// bodies follow, sorted by line. The grid is rebuilt from the bodies alone, and is valid until they move.
 class Grid {
 public:
     explicit Grid(std::size_t capacity);
@@ -43,7 +43,7 @@ public:
         }
     }
 
-    /// Those that may reach between two lines of latitude.
+    /// Visits the large bodies that may overlap the y range from `low` to `high`.
     template <class Visit> void for_each_large(float low, float high, Visit visit) const {
         const std::int32_t* first = &starts_[lattice_.cells()];
         for (int row = first[lattice_.line_at(low - large_radius_)],
@@ -53,10 +53,10 @@ public:
     }
 
 private:
-    /// The first and the last that a small body which touches the shape can be in, on one line.
+    /// The first and last columns on one line that can hold a small body touching the shape.
     std::array<int, 2> columns_under(const Capsule& shape, int line) const;
     void fit(const Bodies& bodies, float gap, const Workers& workers);
-    /// Orders the rows whose keys are from `first` up to `last`.
+    /// Sorts the rows whose keys are from `first` up to but not including `last`.
     void deal(std::uint32_t first, std::uint32_t last);
     void permute(Bodies& bodies, std::span<std::uint32_t> rows, const Workers& workers);
 

@@ -1,6 +1,6 @@
-// One lane is one body. Its neighbours lie in three runs of rows, one for each line of the grid. The lanes of a vector
-// look at the same offsets from their own rows, so a neighbour is one unaligned load. That visits pairs which are out
-// of reach, but they add exactly zero, and offsets ascend: so every width adds the same terms in the same order.
+// Each SIMD lane is one body. Its neighbours lie in three runs of rows, one per line of the grid. All lanes of a vector
+// read the same offsets from their own rows, so a neighbour is one unaligned load. This also visits pairs that are out
+// of range, but they add exactly zero and offsets ascend, so every width adds the same terms in the same order.
 
 #include "sim/crowd/kernel.h"
 
@@ -49,7 +49,7 @@ template <class D> HWY_INLINE Runs neighbour_runs(D /*d*/, const Grid& grid, std
 }
 
 template <class D> HWY_INLINE void add_pressure(D d, const KernelJob& job, std::size_t row, const Runs& runs) {
-    // A millimetre, opposite for the two of a pair, parts bodies that stand on the same point.
+    // A 1 mm offset, opposite for the two bodies of a pair, separates bodies at the same position.
     constexpr std::array<Vec2, 4> biases{{{0, 0.001F}, {0.001F, 0}, {-0.0007F, 0.0007F}, {0.0007F, 0.0007F}}};
     const float* xs = job.bodies.x.data() + row;
     const float* ys = job.bodies.y.data() + row;
@@ -91,7 +91,7 @@ template <class D> HWY_INLINE void add_pressure(D d, const KernelJob& job, std::
     hn::StoreU(blockage, d, job.progress.data() + row);
 }
 
-/// A blocked body stops pushing. That, not a stiffer push, is what keeps a great crowd from collapsing.
+/// A blocked body stops pushing forward. This, rather than stiffer separation, keeps a large crowd from collapsing.
 template <class D> HWY_INLINE void take_step(D d, const KernelJob& job, std::size_t row) {
     const auto load = [&](const auto& column) HWY_ATTR { return hn::LoadU(d, column.data() + row); };
     const auto zero = hn::Zero(d);
@@ -105,7 +105,7 @@ template <class D> HWY_INLINE void take_step(D d, const KernelJob& job, std::siz
     const auto wanted = load(job.bodies.pace);
     const auto pace = wanted * hn::Max(one - blocked, zero);
 
-    // It turns aside instead, and all turn the same way, so a jam wheels. That too stops where bodies are crushed.
+    // A blocked body moves sideways, always to the same side, so a jam rotates. This stops at `crush_depth`.
     const auto room = (hn::Set(d, job.rules.crush_depth / job.rules.block_depth) - blocked) * hn::Set(d, 2.0F);
     const auto aside = wanted * hn::Set(d, job.rules.swirl) * hn::Clamp(hn::Min(blocked * blocked, room), zero, one);
     const auto wish_x = heading_x * pace - heading_y * aside + load(job.bodies.step_x) * stiffness;

@@ -1,5 +1,5 @@
-/// The inner loop of the crowd step, compiled for each SIMD width and chosen at run time. Every width, and every way
-/// of sharing the rows among threads, gives the same bits.
+/// The crowd step's separation kernel, compiled for each SIMD width and selected at run time. The result is
+/// bit-identical for every width and every division of the rows among threads.
 #pragma once
 
 #include "content/rules_def.h"
@@ -9,18 +9,19 @@
 
 namespace totality {
 
-/// Until a row's step is known, its step's columns hold its push: the sum of depths, each pointing away from its
-/// neighbour. And `progress` holds its blockage: the greatest depth into something that is in the way.
+/// Two buffers double as accumulators until a row's move is computed. The delta columns hold its push: the sum of
+/// penetration depths, each directed away from its neighbour. `forward_ratio` holds its blockage: the deepest
+/// penetration into something in front of it.
 struct KernelJob {
-    Bodies& bodies;            ///< only the steps are written
-    std::span<float> progress; ///< each body's, after this step
+    Bodies& bodies;            ///< only the delta columns are written
+    std::span<float> progress; ///< each body's value after this step
 
     const Grid& grid;
     const CrowdRules& rules;
 };
 
-/// For each row from `begin` to `end`: adds the pressure of small bodies on one another to what is already there,
-/// and turns the total into a step.
+/// For each row from `begin` to `end`: adds the pressure between small bodies to the accumulated push, and converts the
+/// total into this tick's move.
 void run_kernel(const KernelJob& job, std::size_t begin, std::size_t end, Simd simd);
 
 /// The instruction set that `Simd::best` uses on this processor.

@@ -18,7 +18,7 @@ EnemyHandle Horde::nearest(Vec2 point, float radius, EnemyHandle except) const {
 }
 
 void Horde::along(const Ray& ray, float margin, std::vector<RayHit>& hits) const {
-    constexpr float slack = 0.01F; // the flat test only narrows the search, so it errs on the wide side
+    constexpr float slack = 0.01F; // the 2D test is only a broad phase, so it is conservative
     hits.clear();
     within({ray.origin.xy(), ray.at(ray.length).xy(), margin + slack}, [&](std::size_t row) {
         const Cylinder body{enemies.bodies.position(row), enemies.bodies.radius[row],

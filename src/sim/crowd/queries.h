@@ -1,4 +1,4 @@
-/// Finding enemies. Every query is exact at any size, names an enemy once, and loses the dead at once.
+/// Spatial queries on enemies. Each is exact for any body size, reports an enemy once, and skips removed enemies.
 #pragma once
 
 #include "content/catalog.h"
@@ -12,7 +12,7 @@ struct RayHit {
     EnemyHandle enemy;
 };
 
-/// The enemies together with their grid, for the part of a tick in which they stand still.
+/// The enemies and their grid. Valid for the part of a tick in which they do not move.
 struct Horde {
     const Enemies& enemies;
     const Grid& grid;
@@ -31,8 +31,8 @@ struct Horde {
     /// The enemy whose centre is nearest, within `radius`. Ties go to the lower slot. May be none.
     EnemyHandle nearest(Vec2 point, float radius, EnemyHandle except = {}) const;
 
-    /// Of the enemies whose centre is within `radius` and that `allowed(row)` lets through, the one with the least
-    /// `score(row, distance squared)`. Ties go to the lower slot. May be none.
+    /// Returns the enemy with the lowest `score(row, distance squared)` among those whose centre is within `radius` and
+    /// for which `allowed(row)` is true. Ties go to the lower slot. May be none.
     template <class Score, class Allowed>
     EnemyHandle best(Vec2 point, float radius, Score score, Allowed allowed) const {
         EnemyHandle found;
@@ -49,13 +49,13 @@ struct Horde {
         return found;
     }
 
-    /// The same, where the nearest is the best.
+    /// Like `best`, with distance as the score.
     template <class Allowed> EnemyHandle nearest_allowed(Vec2 point, float radius, Allowed allowed) const {
         const auto nearness = [](std::size_t, float squared) { return squared; };
         return best(point, radius, nearness, allowed);
     }
 
-    /// Every enemy that the ray passes within `margin` of, the first met first.
+    /// Finds every enemy within `margin` of the ray, sorted by distance along it.
     void along(const Ray& ray, float margin, std::vector<RayHit>& hits) const;
 };
 

@@ -1,4 +1,4 @@
-/// Where a body wants to go: seek + orbit + weave. The crowd step adds separation.
+/// Steering behaviours: seek + orbit + weave. The crowd step adds separation.
 #pragma once
 
 #include "content/enemy_def.h"
@@ -7,8 +7,8 @@
 
 namespace totality {
 
-/// The wished velocity, as a share of top speed. `via` is the next point on the way to `target`. `side` is the body's
-/// own way round: about 1 or -1.
+/// Returns the desired velocity, as a fraction of top speed. `via` is the next point on the route to `target`. `side`
+/// is the body's orbit direction: about 1 or -1.
 inline Vec2 steer(Vec2 position, Vec2 target, Vec2 via, const Movement& movement, float side) {
     if (via != target) return unit_or(via - position, Vec2{});
     const float apart = distance(position, target);

@@ -4,17 +4,18 @@
 namespace totality {
 namespace {
 
-/// As much as the kernel lets a heavy neighbour push a light one.
+/// The same cap that the kernel puts on how hard a heavy body pushes a light one.
 constexpr float heaviest = 2;
 
-/// What presses on one chunk of rows, apart from small bodies on one another.
+/// Accumulates the pressure that the kernel leaves out, for one chunk of rows: that involving large bodies or players.
 struct Press {
     const KernelJob& job;
     std::size_t begin;
     std::size_t end;
     Bodies& bodies = job.bodies;
 
-    /// From a disc that it may be near. `yielding` is how far that disc is getting out of its way.
+    /// Adds the push from a disc, if it overlaps. `yielding`, from 0 to 1, is how fast that disc is moving out of the
+    /// way.
     void on(std::size_t row, Vec2 offset, float reach, float weight, float yielding) const {
         const float depth = (reach + bodies.radius[row] - length(offset)) * std::min(weight, heaviest);
         if (depth <= 0) return;
@@ -47,7 +48,7 @@ struct Press {
             grid.for_each_near(reach_of(large), [&](std::size_t other) { from_body(large, other); });
     }
 
-    /// A pillar keeps no gap, so that the front rank comes to touch it.
+    /// No gap is kept from a kinematic disc, so that the nearest enemies can touch a player.
     void from(const Pillar& pillar) const {
         job.grid.for_each_near(disc(pillar.centre, pillar.radius), [&](std::size_t row) {
             if (row < begin || row >= end) return;

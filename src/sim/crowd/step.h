@@ -7,7 +7,7 @@
 
 namespace totality {
 
-/// Something that bodies stop at and make way for, and cannot move: a player.
+/// A disc that blocks and pushes bodies but is not moved by them: a player.
 struct Pillar {
     Vec2 centre;
     float radius = 0;
@@ -18,7 +18,8 @@ class CrowdStep {
 public:
     explicit CrowdStep(std::size_t capacity);
 
-    /// Decides every body's step. The grid must be of these bodies, where they stand.
+    /// Computes every body's move for this tick. The grid must have been built from these bodies at their current
+    /// positions.
     void plan(Bodies& bodies, const Grid& grid, std::span<const Pillar> pillars, const CrowdRules& rules,
               const Workers& workers);
 
@@ -26,11 +27,11 @@ private:
     std::vector<float> progress_;
 };
 
-/// Plans that nobody moves.
+/// Sets every body's planned move to zero.
 void stand_still(Bodies& bodies);
 
-/// Takes the planned steps as far as walls allow, and leaves in each what was really moved.
-/// `gaits` are by slot.
+/// Applies the planned moves as far as walls allow, and overwrites each with the actual displacement. `locomotion` is
+/// indexed by slot.
 void move_bodies(Bodies& bodies, std::span<const Gait> gaits, const Terrain& terrain, const Workers& workers);
 
 } // namespace totality

@@ -23,7 +23,7 @@ template <class Pass> HWY_INLINE void in_vectors(const Chunk& chunk, const Pass&
     pass(hn::CappedTag<float, 1>{}, whole, chunk.end);
 }
 
-/// A vacant row's is -1.
+/// Loads the slots as signed integers, so a vacant row gives -1.
 template <class D> HWY_INLINE auto slots_at(D /*d*/, const Bodies& bodies, std::size_t row) {
     return hn::BitCast(hn::RebindToSigned<D>{}, hn::LoadU(hn::RebindToUnsigned<D>{}, bodies.slot.data() + row));
 }
@@ -149,7 +149,7 @@ void find_within(const Chunk& chunk, Vec2 centre, float radius, Picked& picked) 
 }
 
 void move_clear(const Chunk& chunk, Bodies& bodies, const Terrain& terrain, Picked& picked) {
-    // Four tiles are read at once. Whatever is off the map is given a tile at its edge, which is never clear.
+    // The gather reads four tiles at once. A position off the map is clamped to an edge tile, which is never clear.
     const auto* clearances = reinterpret_cast<const std::int32_t*>(terrain.clearances.data());
     const auto last_tile = static_cast<std::int32_t>(terrain.clearances.size()) - 4;
     const int half = terrain.half;

@@ -1,4 +1,4 @@
-/// Passes over a chunk of the bodies, compiled for each SIMD width. Every width gives the same result.
+/// SIMD passes over a chunk of bodies, compiled for each SIMD width. Every width gives the same result.
 #pragma once
 
 #include "core/workers.h"
@@ -15,13 +15,13 @@ struct Chunk {
     Simd simd = Simd::best;
 };
 
-/// Some of a chunk's rows, ascending.
+/// A subset of a chunk's rows, in ascending order.
 struct Picked {
     const std::uint32_t* begin() const { return rows.data(); }
     const std::uint32_t* end() const { return rows.data() + count; }
 
     std::size_t count = 0;
-    std::array<std::uint32_t, rows_a_chunk + 64> rows; ///< with room for a last whole vector
+    std::array<std::uint32_t, rows_a_chunk + 64> rows; ///< padded so that the last store can be a full vector
 };
 
 struct Expanse {
@@ -33,7 +33,7 @@ struct Expanse {
 
 Expanse expanse_of(const Chunk& chunk);
 
-/// Square cells, with a rim of empty ones, so that every occupied cell has eight neighbours.
+/// Square cells, with a border of empty ones so that every occupied cell has eight neighbours.
 struct Lattice {
     Vec2 origin;
     float cells_per_metre = 1;
@@ -49,21 +49,21 @@ struct Lattice {
     int cells() const { return columns * lines; }
 };
 
-/// Of the rows that are not vacant.
+/// The range and count of the sort keys of occupied rows.
 struct KeyRange {
     std::uint32_t least = 0;
     std::uint32_t most = 0;
     std::uint32_t count = 0;
 };
 
-/// Writes what each row is sorted by: a small body's cell; for a large one, its line after all the cells; and
-/// `Bodies::vacant` for none.
+/// Writes each row's sort key: the cell for a small body, the cell count plus the line for a large one, and
+/// `Bodies::vacant` for a vacant row.
 KeyRange write_keys(const Chunk& chunk, const Lattice& lattice, std::uint32_t* keys);
 
-/// Whose turn it is to think. Each slot has one turn in every period, whichever row it is in.
+/// Decides which enemies think on a tick. Each slot thinks once per period, whichever row it is in.
 struct Rota {
     std::span<const Vec2> party;
-    float near = 0; ///< within this of the party, and whoever stands still, go by the short period
+    float near = 0; ///< enemies this close to a player, and stationary ones, use the short period
     int now = 0;
     int short_period = 1;
     int long_period = 1;
@@ -71,10 +71,10 @@ struct Rota {
 
 void pick_thinkers(const Chunk& chunk, const Rota& rota, Picked& picked);
 
-/// Those that touch a disc.
+/// Selects the rows that touch a disc.
 void pick_within(const Chunk& chunk, Vec2 centre, float radius, Picked& picked);
 
-/// Moves the bodies that are surely too far from a wall to meet it, and picks the others.
+/// Moves the bodies that are too far from any wall to hit it, and selects the others.
 void move_in_the_clear(const Chunk& chunk, Bodies& bodies, const Terrain& terrain, Picked& picked);
 
 } // namespace totality

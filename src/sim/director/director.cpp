@@ -3,10 +3,10 @@
 namespace totality {
 namespace {
 
-/// Placing is the costly part of spawning, so a great order or a great recall is spread over ticks.
+/// Placement is the expensive part of spawning, so large orders and relocations are spread over several ticks.
 constexpr int most_placed_in_a_tick = 64;
 
-/// How long an elite or a boss waits for a clear place before it takes any.
+/// How long an elite or a boss waits for a clear position before it accepts an occupied one.
 constexpr Tick patience{30};
 
 Overrides overrides_for(const EnemyDef& enemy, const SpawnPhase* phase, const Overrides& escalation) {
@@ -14,7 +14,7 @@ Overrides overrides_for(const EnemyDef& enemy, const SpawnPhase* phase, const Ov
     return {phase->health * escalation.health, phase->damage * escalation.damage, phase->xp * escalation.xp};
 }
 
-/// Spawns a second, before crowding.
+/// Spawns per second, before the crowding factor.
 float base_rate(const Director& director, const DirectorDef& def, const SpawnPhase& phase) {
     const Quickening& quickening = def.quickening;
     if (quickening.every == 0 || phase.rate == 0) return phase.rate;

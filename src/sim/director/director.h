@@ -1,4 +1,4 @@
-/// Decides what spawns and when. A stage kind steers it only by giving orders.
+/// The spawn director decides what spawns and when. A game mode controls it only through spawn orders.
 #pragma once
 
 #include "protocol/event.h"
@@ -7,7 +7,7 @@
 
 namespace totality {
 
-/// Spawns that ignore the ordinary caps, and wait until there is room.
+/// A request for spawns that ignore the normal population caps. It waits until the pool has room.
 struct Order {
     Spawn spawn;
     int count = 1;
@@ -22,10 +22,10 @@ struct Order {
 };
 
 struct Director {
-    float credit = 0; ///< spawns that are due
+    float credit = 0; ///< spawns accrued but not yet placed
     std::int64_t spawned = 0;
     std::vector<Order> orders;
-    Overrides escalation; ///< multiplies whatever it spawns
+    Overrides escalation; ///< applied to everything that it spawns
     std::vector<Formation> formations;
     int formed = 0;
 
@@ -45,18 +45,18 @@ const SpawnPhase* phase_at(const DirectorDef& def, Tick now);
 /// Writes each enemy's weight at this moment into `weights`, by index.
 void spawn_weights(const DirectorDef& def, Tick now, std::span<float> weights);
 
-/// Turns the events that are due into orders.
+/// Converts this tick's spawn events into spawn orders.
 void announce(Director& director, const DirectorDef& def, const Catalog<EnemyDef>& defs, Tick now, Random& random,
               Events& events);
 
 void fill_orders(Director& director, Enemies& enemies, const Placer& placer, Tick now);
 
-/// Ordinary spawning. The stage's total does not bind `endless` play. `weights` is working space, one for each kind of
-/// enemy.
+/// Spawns enemies at the current phase's rate. The stage's total does not apply in `endless` play. `weights` is scratch
+/// space, with one element per enemy definition.
 void keep_up_pressure(Director& director, Enemies& enemies, const Placer& placer, Tick now, bool endless,
                       Random& random, std::span<float> weights);
 
-/// Finds stragglers new places in the ring.
+/// Queues teleports that return stragglers to the spawn ring.
 void recall(std::span<const EnemyHandle> stragglers, const Placer& placer, std::vector<Return>& returns);
 
 } // namespace totality

@@ -9,7 +9,7 @@ constexpr int stream_files = 3;
 constexpr int widest_wall = 32;
 constexpr float tightest_ring = 3;
 
-/// How far past the party a wall or a stream marches before it turns to hunt.
+/// How far past the party a wall or a stream marches before its members start to chase, in metres.
 constexpr float overrun = 10;
 
 Vec2 offset_of(Spread shape, int member, int count, float pitch) {
@@ -41,7 +41,7 @@ Formation form_up(int serial, Spread shape, Spawn spawn, int count, float bearin
         shape == Spread::ring ? std::max(static_cast<float>(count) * pitch / tau, tightest_ring) : -overrun;
     formation.speed = def.speed * rules.speed;
 
-    // From the side with the more ground behind it.
+    // Near the map's edge, approach from the side that has more space.
     if (!placer.terrain.extent().grown(-overrun).contains(formation.place_of({})))
         formation.heading = unit_or(centre, formation.heading);
 

@@ -1,4 +1,4 @@
-/// Rings, walls and streams: enemies that keep their places until the formation breaks.
+/// Formations (rings, walls and streams): enemies that keep their relative positions until the formation breaks.
 #pragma once
 
 #include "sim/ai/minds.h"
@@ -9,14 +9,14 @@ namespace totality {
 struct Formation {
     int serial = 0;
     Spread shape = Spread::ring;
-    Vec2 centre; ///< where the party stood
+    Vec2 centre; ///< the party's position when it spawned
     Vec2 heading;
-    float away = 0; ///< how far its front is short of the centre
-    float ends = 0; ///< at this `away`, it has done its work
+    float away = 0; ///< from its front to the centre
+    float ends = 0; ///< the `front_distance` at which it breaks up
     float speed = 0;
     int size = 0;
 
-    /// Where the member with this offset belongs.
+    /// The world position of the member with this offset.
     Vec2 place_of(Vec2 offset) const;
 
     template <class S> static constexpr auto fields() {
@@ -26,12 +26,12 @@ struct Formation {
     }
 };
 
-/// Queues `count` of `spawn` in their places, just out of view on the side of `bearing`. Any whose place is blocked
-/// or in view is left out.
+/// Queues `count` copies of `spawn` in formation, just out of view in the direction of `bearing`. Members whose
+/// position is blocked or in view are skipped.
 Formation form_up(int serial, Spread shape, Spawn spawn, int count, float bearing, Enemies& enemies,
                   const Placer& placer);
 
-/// Moves every formation on, and tells its members where to be. Those that break are dropped.
+/// Advances every formation and updates its members' move orders. Removes the formations that break.
 void march_formations(std::vector<Formation>& formations, Minds& minds, const Enemies& enemies,
                       const FormationDef& def);
 

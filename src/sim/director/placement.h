@@ -1,4 +1,4 @@
-/// Where enemies appear: in a ring just outside what the party can see.
+/// Chooses spawn positions, in a ring just outside the party's view.
 #pragma once
 
 #include "protocol/debug_view.h"
@@ -15,15 +15,15 @@ struct Placer {
     float view_radius;
     const DirectorDef& def;
     Random& random;
-    std::vector<Capsule>& taken; ///< places given out in this tick
+    std::vector<Capsule>& taken; ///< positions already assigned in this tick
     Probe* probe = nullptr;
-    float depth = 0; ///< by which the ring is wider than the director's
+    float depth = 0; ///< added to the director's ring width
 
-    /// A point drawn evenly by area that is out of view, connected to the players, and clear of obstacles and enemies;
-    /// or none, after the director's number of tries. With a `bearing`, it is on that side.
+    /// Samples, uniformly by area, a point that is out of view, connected to the players, and clear of obstacles and
+    /// enemies. Returns none after the director's number of tries. With a `bearing`, the point is in that direction.
     std::optional<Vec2> place(float radius, std::optional<float> bearing = {}) const;
 
-    /// The same, but only out of view and connected.
+    /// Samples one point that only has to be out of view and connected.
     std::optional<Vec2> squeeze_in() const;
 
 private:

@@ -1,4 +1,4 @@
-/// Keeps a wave's timetable. Whoever began the wave says where each of its enemies appears.
+/// Schedules a wave's spawns. The caller chooses where each enemy appears.
 #pragma once
 
 #include "content/wave_def.h"
@@ -7,7 +7,7 @@
 
 namespace totality {
 
-/// Listed entries, if there are any; and otherwise batches from a table.
+/// Uses `entries` if there are any, and otherwise random batches from `table`.
 struct Timetable {
     std::span<const WaveEntry> entries;
     std::span<const SpawnEntry> table;
@@ -24,7 +24,7 @@ struct WaveClock {
     int sent = 0;
     int total = 0;
 
-    /// Those alive, what they have summoned, and those still to come. The wave is clear at 0.
+    /// Counts living enemies, their summons and those yet to spawn. The wave is cleared at 0.
     int foes(const Enemies& enemies) const { return total - sent + count_band(enemies, Band::encounter); }
 
     template <class S> static constexpr auto fields() {
@@ -34,7 +34,7 @@ struct WaveClock {
 
 WaveClock begin_wave(const Timetable& timetable, float lead_in, Tick now);
 
-/// The next enemy that is due, or none. A full pool holds the timetable up, and loses nobody.
+/// Returns the next enemy to spawn now, or none. A full pool delays the schedule without dropping any spawn.
 Id<EnemyDef> next_in_wave(WaveClock& wave, const Timetable& timetable, const Enemies& enemies, Tick now,
                           Random& random);
 
