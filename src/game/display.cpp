@@ -73,7 +73,7 @@ void Display::lay_over(Page page, const Flow& flow, const Terrain& terrain) {
     // The Mods screen shows each error beside its mod.
     if (flow.mods().outdated && screen != Screen::mods)
         draw_problems(canvas_, screen == Screen::title ? above_the_logo : below_the_hud,
-                      "Until this is mended, the last good content stays", flow.problems());
+                      "Using the last valid content until this is fixed", flow.problems());
     else if (screen == Screen::title)
         draw_problems(canvas_, above_the_logo, "A mod that is switched on could not be loaded. See Mods",
                       flow.problems());

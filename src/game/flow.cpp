@@ -29,7 +29,7 @@ Flow::Flow(const Content& content, Launch launch)
     }
     if (!launch_.settings_fault.empty() && !viewer_)
         tell({"Your options cannot be read",
-              "The usual ones stand in, and changes are not kept.\n" + launch_.settings_fault});
+              "Using the default options. Changes will not be saved.\n" + launch_.settings_fault});
 }
 
 bool Flow::open_requested_run() {
@@ -50,7 +50,7 @@ void Flow::show_title() {
     session_->run_ahead(ticks(title_opens_at), launch_.settings, 1);
     home_.refresh();
     panels_ = PanelStack{title_panel(holdings())};
-    if (home_.damage().empty()) launch_.skip_title = false; // or else that run still waits for the profile
+    if (home_.damage().empty()) launch_.skip_title = false; // otherwise the run waits for profile recovery
     ++serial_;
 }
 
@@ -138,7 +138,7 @@ void Flow::update(Input input, Size window, float seconds, std::vector<Cue>& cue
     const Panel& top = panels_.top();
     if (!request && input.menu.across != 0 && std::holds_alternative<Opening>(top.matter) &&
         top.controls[top.focus].intent == Intent::open_leaf)
-        open_leaf(static_cast<Leaf>(top.controls[top.focus].subject), 0); // moving along the tabs turns to each
+        open_leaf(static_cast<Leaf>(top.controls[top.focus].subject), 0); // focusing a tab opens it
     if (!request && input.menu.across != 0 && top.controls.size() > 1 &&
         top.controls[top.focus].intent == Intent::turn_options)
         adjust({.intent = Intent::turn_options, .subject = top.controls[top.focus].subject});
@@ -149,7 +149,7 @@ void Flow::update(Input input, Size window, float seconds, std::vector<Cue>& cue
             input = {.move = input.move,
                      .pointer = input.pointer,
                      .device = input.device,
-                     .guests = input.guests}; // what worked the menu does not also reach the run
+                     .guests = input.guests}; // input consumed by the menu must not reach the run
         }
         if (viewer_) play_replay(input, seconds, cues);
     } catch (const BadFile& problem) {
@@ -176,7 +176,7 @@ void Flow::update(Input input, Size window, float seconds, std::vector<Cue>& cue
 void Flow::close() {
     Chronicle* chronicle = session_ && !is_suspended_ ? session_->chronicle() : nullptr;
     const bool saved = chronicle == nullptr || chronicle->suspend();
-    home_.refresh(); // which also tries again whatever is owed
+    home_.refresh(); // also retries any failed writes
     if (!saved || home_.steward().has_debts())
         throw Unwritable{"the run was not saved", home_.steward().take_trouble()};
 }

@@ -1,4 +1,4 @@
-/// The game from title to rewards: which screen leads to which. It needs no window.
+/// The application: its screens and the transitions between them, from the title to the rewards. It needs no window.
 #pragma once
 
 #include "client/audio/sequencer.h"
@@ -12,8 +12,8 @@
 
 namespace totality {
 
-/// What the command line named, if anything. The menus open on it and ignore its lock, and neither the last run nor a
-/// mod's default replaces it.
+/// Choices given on the command line. The menus preselect them and ignore their locks. Neither the last run nor a mod's
+/// default overrides them.
 struct NamedByFlags {
     Id<StageDef> stage;
     Id<CharacterDef> character;
@@ -25,37 +25,37 @@ struct NamedByFlags {
 struct Launch {
     Setup setup;
     NamedByFlags named;
-    bool skip_title = false; ///< and ignore locks
-    bool same_seed = false;  ///< for every run, and not only the first
+    bool skip_title = false; ///< also ignores locks
+    bool same_seed = false;  ///< use the seed for every run, not only the first
     std::optional<Skill> bot;
     Execution execution;
     Settings settings;
-    std::string settings_fault; ///< why the stored ones could not be read
+    std::string settings_fault; ///< why the settings file could not be read
     Whereabouts whereabouts;
-    std::filesystem::path resume;      ///< a suspended run to open with
-    std::shared_ptr<Suspended> staged; ///< or one that was made for a benchmark
-    std::shared_ptr<Playback> replay;  ///< to watch, and then quit
+    std::filesystem::path resume;      ///< a suspended run to resume at start
+    std::shared_ptr<Suspended> staged; ///< or a run prepared for a benchmark
+    std::shared_ptr<Playback> replay;  ///< a replay to watch before quitting
     std::vector<std::filesystem::path>
-        folders; ///< the game's, and the mods given. With none, content is never read again
-    std::vector<std::filesystem::path> shelves; ///< where other mods are looked for
+        folders; ///< the game's content, then the given mods; if empty, content is never reloaded
+    std::vector<std::filesystem::path> shelves; ///< folders searched for other mods
 };
 
 class Flow {
 public:
-    /// The content must outlive it. Throws BadFile.
+    /// The content must outlive the app. Throws `BadFile`.
     Flow(const Content& content, Launch launch);
 
-    /// One frame. What should be heard is added to `cues`.
+    /// Runs one frame, and appends the sounds to play to `cues`.
     void update(Input input, Size window, float seconds, std::vector<Cue>& cues);
 
     bool wants_to_quit() const { return quit_; }
-    /// Suspends any run, and waits for all writing. Throws Unwritable if a run could not be stored.
+    /// Suspends any run in progress and waits for all writes. Throws `Unwritable` if a run could not be stored.
     void close();
 
     Pointer pointer() const;
-    /// Counts sessions and replays, the title's included: when it changes, so has the map.
+    /// Increments for each session or replay, including the title's. A change means that the map has changed.
     int serial() const { return serial_; }
-    /// Whether a person is steering just now.
+    /// Whether a human is currently controlling the run.
     bool in_control() const;
     bool host_has_potions() const;
 
@@ -71,27 +71,27 @@ public:
     const Holdings& holdings() const { return home_.holdings(); }
     const Toast& toast() const { return toast_; }
     const ModStatus& mods() const { return mods_; }
-    /// The errors that keep a saved file or a mod out of the content on screen.
+    /// The errors that prevent an edited file or a mod from being loaded.
     std::span<const std::string> problems() const { return mods_.errors; }
     int reloads() const { return reloads_; }
-    /// The pad of each seat after the first; none where a bot has it.
+    /// The gamepad of each player after the first, or `PadId::none` for a bot.
     std::span<const PadId> guests() const { return guests_; }
     std::size_t party_size() const { return launch_.setup.characters.size(); }
-    /// What the player in that seat last touched.
+    /// The input device that the player last used.
     Device device_of(PlayerId seat) const { return devices_[seat.index]; }
     std::span<const Thumb> thumbs() const { return thumbs_; }
-    /// What should be playing.
+    /// The music that should be playing.
     Tune tune() const;
 
 private:
     // In flow.cpp
     void grant(const Request& request, std::vector<Cue>& cues);
 
-    /// Opens the run that the command line asked for, if it asked for one. Returns whether it did.
+    /// Opens the run requested on the command line, if any. Returns whether there was one.
     bool open_requested_run();
     void show_title();
     void tell(Notice notice);
-    /// Of whatever content is on screen, which is what the speaker has.
+    /// Uses the content on screen, because that is what the audio device has loaded.
     const Cues& sounds() const { return spectacle().content->rules().cues; }
 
     // In flow_run.cpp
@@ -102,7 +102,7 @@ private:
     void resume(const Archive& archive, Reels reels_held);
     void enter(std::unique_ptr<Session> session, Reels reels_held);
     void steer_run(const Request& request, std::vector<Cue>& cues);
-    /// Opens a screen over the fight that not every player expects.
+    /// Opens a screen that some player may not expect during combat, and arms the input guard.
     void interrupt(Panel panel);
     void leave_run(Intent then);
     void show_rewards();
@@ -151,13 +151,13 @@ private:
     ModStatus mods_;
     int reloads_ = 0;
     std::vector<PadId> guests_;
-    bool deserted_ = false; ///< a guest has lost their pad in a run, and their seat goes when it is over
+    bool deserted_ = false; ///< a guest lost their pad mid-run, and is removed when the run ends
     std::array<Device, most_players> devices_{};
     std::vector<Thumb> thumbs_;
     int serial_ = 0;
-    float over_for_ = 0; ///< seconds since the run ended
+    float over_for_ = 0;
     bool quit_ = false;
-    bool is_suspended_ = false; ///< on the way out, so that closing need not save the run again
+    bool is_suspended_ = false; ///< already saved while quitting, so `close` need not save again
 };
 
 } // namespace totality

@@ -1,4 +1,4 @@
-/// Content that changes while the game is open: a file is saved, or a mod is switched.
+/// Hot reload and the Mods screen: handles content changes when a file is saved or a mod is toggled.
 #include "client/ui/mod_shelf.h"
 #include "content/authoring/audit.h"
 #include "game/flow.h"
@@ -18,7 +18,7 @@ bool is_listed(const std::vector<std::string>& on, const fs::path& folder) {
     return std::ranges::any_of(on, [&](const std::string& each) { return canonical_folder(each) == folder; });
 }
 
-/// With whatever it needs that is on the shelf.
+/// Also enables the mod's dependencies that are in the list.
 void switch_on(const ShelvedMod& mod, const ModShelf& shelf, std::vector<std::string>& on) {
     if (mod.given || is_listed(on, mod.folder)) return;
     on.push_back(mod.folder.string());
@@ -26,15 +26,15 @@ void switch_on(const ShelvedMod& mod, const ModShelf& shelf, std::vector<std::st
         if (std::ranges::count(mod.info.dependencies, other.info.name) > 0) switch_on(other, shelf, on);
 }
 
-/// With whatever needs it.
+/// Also disables the mods that depend on it.
 void switch_off(const ShelvedMod& mod, const ModShelf& shelf, std::vector<std::string>& on) {
     if (std::erase_if(on, [&](const std::string& each) { return canonical_folder(each) == mod.folder; }) == 0) return;
     for (const ShelvedMod& other : shelf.mods)
         if (std::ranges::count(other.info.dependencies, mod.info.name) > 0) switch_off(other, shelf, on);
 }
 
-/// The next run's setup under other content. What was at the old default takes the new default, unless a flag named
-/// it, and so does what no longer exists. Every other choice stays.
+/// Remaps the next run's config to new content. A choice takes the new default if it no longer exists, or if it was the
+/// old default and was not given on the command line. Every other choice is kept.
 Setup setup_under(const Content& content, Setup setup, const Content& old, const NamedByFlags& named) {
     const RulesDef& before = old.rules();
     if (!named.stage && setup.stage == before.stage) setup.stage = {};
@@ -99,13 +99,13 @@ void Flow::adopt(Content content) {
         return;
     }
     try {
-        // One that was taken up with content of its own keeps that.
+        // A run that was resumed with its own content keeps that content.
         if (spectacle().content != old || session_->view().outcome != Outcome::running)
-            throw Unsound{"this one keeps its own"};
+            throw Unsound{"this run keeps its own content"};
         session_ = std::make_unique<Session>(*session_, content_, launch_.execution);
         ++serial_;
         toast_ = {"Reloaded", 1.5F};
-        panels_.remove({Screen::cards, Screen::chest, Screen::build}); // an offer that still stands opens again
+        panels_.remove({Screen::cards, Screen::chest, Screen::build}); // a pending offer reopens
     } catch (const Unsound& fault) {
         toast_ = {fmt::format("Reloaded for the next run: {}", fault.what()), 5};
     }
@@ -157,12 +157,12 @@ void Flow::work_shelf(const Request& request) {
     Settings wanted = settings();
     (mod.wanted ? switch_off : switch_on)(mod, shelf, wanted.mods);
     FolderWatch watch{folders_with(launch_.folders, wanted)};
-    // Switching one on never costs another its place.
+    // Enabling a mod must not cause an already loaded mod to be dropped.
     LoadedContent loaded = load_with_mods(watch.read_now(), launch_.folders,
                                           mod.wanted ? std::span<const fs::path>{} : std::span{mods_.loaded});
     if (!loaded.content || (!mod.wanted && std::ranges::count(loaded.status.loaded, mod.folder) == 0)) {
         std::vector<std::string> errors = loaded.status.errors;
-        if (loaded.content) // those of mods that had failed already are not the cause
+        if (loaded.content) // errors from mods that had already failed are not the cause
             std::erase_if(errors,
                           [&](const std::string& error) { return std::ranges::count(mods_.errors, error) > 0; });
         return tell({mod.wanted ? "It cannot be switched off" : "It cannot be switched on",

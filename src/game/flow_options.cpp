@@ -1,4 +1,4 @@
-/// Changing options and bindings.
+/// Handles the options and key-binding screens.
 #include "client/ui/key_table.h"
 #include "client/ui/options.h"
 #include "game/flow.h"
@@ -32,7 +32,7 @@ void Flow::adjust(const Request& request) {
     home_.remember(settings);
 }
 
-/// While a key is awaited, nothing else is heard.
+/// Captures the key being bound. Menu and full-screen input is suppressed until then.
 void Flow::bind_key(Input& input, float seconds) {
     Panel& panel = panels_.top();
     if (panel.listening_for <= 0) return;

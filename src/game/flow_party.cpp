@@ -1,4 +1,4 @@
-/// Who holds which seat of a party, and whose word a menu takes.
+/// Local co-op: assigns gamepads to players, and decides whose input a menu accepts.
 #include "client/ui/build.h"
 #include "client/ui/party.h"
 #include "game/flow.h"
@@ -13,17 +13,17 @@ void Flow::show_seat(std::size_t seat) {
     panel.seat = PlayerId::at(seat);
 }
 
-/// The window lost its focus, a pad went, or one that has no seat asked for the pause.
+/// Pauses because the window lost focus, a pad was disconnected, or an unassigned pad pressed pause.
 void Flow::pause_unasked(Input& input) {
     if (!is_among(panels_.top().screen, {Screen::hud, Screen::cards, Screen::chest}) || !session_->played_by_person() ||
         session_->view().outcome != Outcome::running)
         return;
-    // An offer opens again afterwards, for whoever has its seat by then.
+    // The offer reopens after the pause, for whoever controls that player by then.
     panels_.remove({Screen::cards, Screen::chest});
     std::vector<Cue> none;
     grant({Intent::pause}, none);
     guard_.interrupt();
-    // Nobody has seen the pause yet, so nothing pressed in this frame answers it.
+    // Nobody has seen the pause screen yet, so this frame's presses must not operate it.
     input.menu = {};
     for (Input& guest : input.guests) guest.menu = {};
 }
@@ -36,7 +36,7 @@ void Flow::seat_guests(Input& input) {
     std::vector<Id<CharacterDef>>& characters = launch_.setup.characters;
     thumbs_ = input.thumbs;
     devices_.front() = input.device;
-    if (viewer_) return; // a replay has no seats to fill, and may have no session behind it
+    if (viewer_) return; // a replay has no players to assign, and may have no session
 
     const auto unseat = [&](std::size_t guest) {
         const auto place = static_cast<std::ptrdiff_t>(guest);
@@ -83,7 +83,7 @@ void Flow::seat_guests(Input& input) {
         show_seat((panels_.top().seat.index + 1) % session_->view().players.size());
 }
 
-/// A player's cards and character are their own to choose, and all else is anyone's.
+/// Each player chooses their own cards and character. Any player can operate the other menus.
 MenuInput Flow::menu_of(const Input& input) const {
     const Panel& panel = panels_.top();
     const std::size_t seat = panel.seat.index;

@@ -1,4 +1,4 @@
-/// The screens of the profile: the book, continuing a run, replays, and mending or erasing it.
+/// Handles the profile's screens: the collection, continuing a run, replays, recovery and reset.
 #include "client/ui/book.h"
 #include "client/ui/replay_bar.h"
 #include "client/ui/rewards.h"
@@ -12,7 +12,7 @@ void Flow::open_leaf(Leaf leaf, int page) {
         panel.focus = 0;
         return panels_.push(std::move(panel));
     }
-    // On the same leaf, the focus stays on the same button, or at the same place.
+    // On the same tab, the focus stays on the control at the same position.
     const Panel& old = panels_.top();
     if (std::get<Opening>(old.matter).leaf == leaf) {
         const Control& focused = old.controls[old.focus];
@@ -24,7 +24,7 @@ void Flow::open_leaf(Leaf leaf, int page) {
     panels_.top() = std::move(panel);
 }
 
-/// Controls name runs by their place in the holdings, so each panel that does is made again when those are read.
+/// Controls refer to runs by index in the profile view, so those panels are rebuilt whenever it is refreshed.
 void Flow::renew_panels() {
     panels_.renew([&](const Panel& panel) -> std::optional<Panel> {
         if (panel.screen == Screen::title) return title_panel(holdings());

@@ -1,4 +1,4 @@
-/// The screens of a run: choosing it, playing it, and leaving or ending it.
+/// Handles a run's screens: choosing it, playing it, and leaving or ending it.
 #include "client/ui/build.h"
 #include "client/ui/characters.h"
 #include "client/ui/difficulties.h"
@@ -11,7 +11,7 @@
 namespace totality {
 namespace {
 
-/// How long the end of a run is left on screen before the results.
+/// Seconds between the end of a run and the results screen.
 constexpr float defeat_pause = 1.2F;
 constexpr float victory_pause = 4.5F;
 
@@ -73,9 +73,9 @@ void Flow::resume(const Archive& archive, Reels reels_held) {
     Suspended suspended = read_suspended(archive, content_);
     Crew crew = archive.naming_faults(
         [&] { return unpack_crew(suspended.snapshot.controller, suspended.snapshot.state.players.size()); });
-    crew.skill = launch_.bot; // a person takes over from a bot, unless one was asked for
+    crew.skill = launch_.bot; // a human takes over from a bot, unless a bot was requested
 
-    // "Play again" is then more of the same, where the game still has it.
+    // "Play again" then repeats the same choices, if the loaded content still has them.
     recall_choices(suspended.snapshot.record);
     enter(std::make_unique<Session>(std::move(suspended), crew, launch_.execution), std::move(reels_held));
     if (in_control()) panels_.push(pause_panel(keeping_of(*session_)));
@@ -83,7 +83,7 @@ void Flow::resume(const Archive& archive, Reels reels_held) {
         toast_ = {"This run keeps the options that it began with. The command line's apply to new runs", 8};
 }
 
-/// By id, since a run that is continued may have content of its own.
+/// Compares string ids, because a resumed run may have its own content.
 bool Flow::flags_differ_from_run() const {
     const Content& own = session_->run().content();
     const Setup& run = session_->run().state().setup;
@@ -149,7 +149,7 @@ void Flow::show_rewards() {
         return tell({"The run could not be recorded",
                      home_.steward().take_trouble() + ". The game will go on trying for as long as it is open."});
     }
-    // These screens speak of the game's own content, so they cannot lie over a run that brought another.
+    // These screens refer to the game's loaded content, so they cannot be shown over a run with different content.
     if (spectacle().content != content_) show_title();
     home_.refresh();
     panels_ = PanelStack{rewards_panel(*settlement, holdings())};
@@ -189,7 +189,7 @@ void Flow::answer(const Request& request, std::vector<Cue>& cues) {
     Panel& panel = panels_.top();
     const float all_shown = chest_gift_at(session_->view().offer.cards.size());
     if (panel.screen == Screen::chest && panel.age < all_shown - 0.25F) {
-        panel.age = all_shown; // the first press only cuts the opening short
+        panel.age = all_shown; // the first press only skips the opening animation
         return;
     }
     if (request.intent == Intent::banish) {
@@ -207,7 +207,7 @@ void Flow::answer(const Request& request, std::vector<Cue>& cues) {
     panels_.pop();
 }
 
-/// The sounds of the moments that have passed in the last `seconds`.
+/// Plays the chest sounds that fell due in the last `seconds`.
 void Flow::sound_the_chest(float seconds, std::vector<Cue>& cues) const {
     const Panel& panel = panels_.top();
     if (panel.screen != Screen::chest) return;
@@ -237,7 +237,7 @@ void Flow::play(const Input& input, float seconds, std::vector<Cue>& cues) {
         if (!view.scene.may_go_on)
             chronicle->settle(content_);
         else if (over_for_ == 0)
-            chronicle->save(); // it is settled once the player has said whether to go on
+            chronicle->save(); // it is finalized once the player has chosen whether to continue
     }
     if (session_->awaits_choice()) {
         interrupt(offer_panel(view.offer, view.players[view.offer.player.index].charges));

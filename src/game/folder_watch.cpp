@@ -15,8 +15,8 @@ constexpr auto between_looks = 200ms;
 /// An editor may save in several writes.
 constexpr auto settling_time = 30ms;
 
-/// Of the name, size and time of every file that is not hidden. Looking is simple, misses no new folder, and works on
-/// any file system.
+/// Hashes the name, size and change time of every non-hidden file. Polling is simple, misses no new folder, and works
+/// on any file system.
 Hash stamp_of(std::span<const std::filesystem::path> folders) {
     Hash stamp;
     for (const std::filesystem::path& folder : folders) {

@@ -1,4 +1,4 @@
-/// Notices a saved file in the content's folders, and reads them again without holding up a frame.
+/// Watches the content folders for changed files, and rereads them on a background thread.
 #pragma once
 
 #include "content/load.h"
@@ -13,13 +13,13 @@ class FolderWatch {
 public:
     struct Reading {
         std::vector<Layer> layers;
-        Diagnostics diagnostics; ///< of finding and parsing the files
+        Diagnostics diagnostics; ///< from finding and parsing the files
     };
 
-    /// What is there now counts as read.
+    /// The files' current state counts as already read.
     explicit FolderWatch(std::vector<std::filesystem::path> folders);
 
-    /// For every frame. Gives a reading once for each change.
+    /// Call every frame. Returns a result once per change.
     std::optional<Reading> poll();
     Reading read_now() const;
 

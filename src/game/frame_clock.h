@@ -1,4 +1,4 @@
-/// Paces a main loop. Where the driver does not wait for the screen, this waits instead.
+/// Limits a main loop's frame rate by sleeping, for when the driver does not wait for vsync.
 #pragma once
 
 #include "client/settings.h"

@@ -29,7 +29,7 @@ std::optional<float> FrameTimer::witness(const Run& run, const Events& events) {
         page.canvas.end();
         display_.window().finish();
     });
-    return is_first ? std::nullopt : std::optional{frame}; // the first loads the stage
+    return is_first ? std::nullopt : std::optional{frame}; // the first frame loads the stage
 }
 
 } // namespace totality

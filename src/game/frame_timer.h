@@ -1,4 +1,4 @@
-/// Draws a run that something else is playing, unseen, to time its frames.
+/// Measures frame times by drawing, in a hidden window, a run that the caller steps.
 #pragma once
 
 #include "game/display.h"
@@ -12,9 +12,9 @@ public:
 
     explicit FrameTimer(const DisplayOptions& options) : display_(options, Presence::hidden) {}
 
-    /// Before each new run.
+    /// Call before each new run.
     void begin(std::shared_ptr<const Content> content);
-    /// After each step. Returns the milliseconds that its frame took, if it has one.
+    /// Call after each step. Returns the frame time in milliseconds if a frame was timed.
     std::optional<float> witness(const Run& run, const Events& events);
 
 private:

@@ -46,7 +46,7 @@ void Homestead::refresh() {
         std::ranges::move(profile.history(), std::back_inserter(read.runs));
         std::error_code unreachable;
         for (RunRecord& run : read.runs)
-            if (!std::filesystem::exists(run.replay, unreachable)) run.replay.clear(); // the player has moved it
+            if (!std::filesystem::exists(run.replay, unreachable)) run.replay.clear(); // the file was moved
         holdings_ = std::move(read);
     });
 }

@@ -1,4 +1,4 @@
-/// What the game keeps between runs, as its screens use it: the profile, and the settings file.
+/// The player's persistent data as the screens use it: the profile and the settings file.
 #pragma once
 
 #include "client/settings.h"
@@ -8,7 +8,7 @@
 
 namespace totality {
 
-/// Empty where nothing is to be kept.
+/// An empty path means that the data is not saved.
 struct Whereabouts {
     std::filesystem::path profile;
     std::filesystem::path settings;
@@ -16,34 +16,35 @@ struct Whereabouts {
 
 struct StoredSettings {
     Settings settings;
-    std::string fault; ///< empty if the file has none
+    std::string fault; ///< empty if the file is valid
 };
 
-/// The defaults, if the file has a fault: someone who started the game from an icon would not see why it refused.
+/// Falls back to the defaults if the file is invalid. Exiting instead would hide the error from anyone who started the
+/// game from an icon.
 StoredSettings stored_settings(const std::filesystem::path& file);
 
 class Homestead {
 public:
-    /// A profile that is damaged or cannot be made gives way to one in memory. A foreign or newer one is a BadFile.
-    /// `content` is whatever the game has loaded at the time, and must outlive this.
+    /// Falls back to an in-memory profile if the file is damaged or cannot be created. Throws `BadFile` for a foreign
+    /// or newer one. `content` refers to whatever the game currently has loaded, and must outlive this.
     Homestead(Whereabouts whereabouts, Settings settings, const std::shared_ptr<const Content>& content);
 
-    /// Why the profile could not be opened, while that waits for the player's word.
+    /// Why the profile could not be opened. Non-empty until the player chooses how to recover.
     const std::string& damage() const { return damage_; }
     std::optional<std::int64_t> backup() const { return backup_date(whereabouts_.profile); }
-    /// Returns where the damaged file went. Throws BadFile.
+    /// Returns the damaged file's new path. Throws `BadFile`.
     std::filesystem::path recover(Recovery recovery);
 
-    /// Whether runs are to be recorded and settled.
+    /// Whether runs are recorded and rewarded.
     bool keeps_runs() const { return !whereabouts_.profile.empty(); }
     Steward& steward() { return *steward_; }
     const Holdings& holdings() const { return holdings_; }
 
-    /// Does something to the profile, and then reads it again. Returns whether it worked.
+    /// Runs a task on the profile, then refreshes the profile view. Returns whether the task succeeded.
     bool change(const Steward::Task& task);
     void refresh();
 
-    /// Stores whichever have changed.
+    /// Writes the settings that have changed.
     void remember(const Settings& settings);
 
 private:

@@ -11,7 +11,7 @@ bool names_folder(std::span<const fs::path> folders, const fs::path& folder) {
     return std::ranges::count(folders, canonical_folder(folder), canonical_folder) > 0;
 }
 
-/// An error belongs to the mod whose file it is in, or else to `suspect`, if there is one.
+/// Attributes each error to the mod that contains its file, or else to `suspect` if given.
 void record_errors(ModStatus& status, const Diagnostics& diagnostics, std::span<const fs::path> mods,
                    const fs::path& suspect = {}) {
     for (Diagnostics::Problem problem : diagnostics.problems()) {
@@ -57,7 +57,7 @@ LoadedContent load_with_mods(FolderWatch::Reading reading, std::span<const fs::p
         return result;
     }
 
-    // Start from those that must load, and add the rest one at a time. Each comes after those that it depends on.
+    // Start with the required mods and add the rest one at a time. Each comes after its dependencies.
     std::vector<fs::path> accepted;
     std::ranges::copy_if(wanted, std::back_inserter(accepted), [&](const fs::path& folder) {
         return names_folder(from_flags, folder) || names_folder(required, folder);

@@ -1,4 +1,4 @@
-/// Loads the game's content with the mods that the settings switch on and those that the command line gives.
+/// Loads the game's content with the mods enabled in the settings and those given on the command line.
 #pragma once
 
 #include "client/settings.h"
@@ -8,17 +8,17 @@
 
 namespace totality {
 
-/// The one spelling of a folder by which mods are compared. One that does not exist keeps its own.
+/// The canonical path by which mods are compared. A folder that does not exist is returned unchanged.
 std::filesystem::path canonical_folder(const std::filesystem::path& folder);
 
-/// `from_flags` is the game's folder and then each `--mod`. The settings' mods go between the two, so that a flag wins,
-/// and a mod that is named twice is laid once.
+/// `from_flags` is the game's folder followed by each `--mod`. The settings' mods are inserted between the two, so that
+/// a flag takes precedence. A mod that is named twice is loaded once.
 std::vector<std::filesystem::path> folders_with(std::span<const std::filesystem::path> from_flags,
                                                 const Settings& settings);
 
-/// Which mods are in the content, and what is wrong with the files. Folders are canonical.
+/// Which mods are loaded, and the errors in their files. Folders are canonical.
 struct ModStatus {
-    std::vector<std::filesystem::path> loaded; ///< in the order laid
+    std::vector<std::filesystem::path> loaded; ///< in load order
     std::vector<std::string> errors;
     /// The same errors by mod, with file names relative to its folder.
     std::map<std::filesystem::path, std::vector<std::string>> errors_of;
@@ -30,8 +30,8 @@ struct LoadedContent {
     ModStatus status;
 };
 
-/// `reading` is of `folders_with(from_flags, settings)`. A mod of the settings that has an error is left out, and the
-/// others still load. Those in `from_flags` and in `required` are never left out.
+/// `scan` must cover `content_folders_with_mods(from_flags, settings)`. A mod from the settings that has an error is
+/// skipped, and the others still load. Mods in `from_flags` and `required` are never skipped.
 LoadedContent load_with_mods(FolderWatch::Reading reading, std::span<const std::filesystem::path> from_flags,
                              std::span<const std::filesystem::path> required = {});
 LoadedContent load_with_mods(std::span<const std::filesystem::path> from_flags, const Settings& settings);

@@ -24,7 +24,7 @@ Value point(Vec2 at) {
     return {Value::List{real(at.x), real(at.y)}};
 }
 
-/// How the goal stands.
+/// The game mode's state, for the trace.
 Value scene_of(const View& view) {
     Value::Table scene;
     if (const auto* descent = std::get_if<DescentView>(&view.scene.goal))
@@ -117,7 +117,7 @@ Tick take_screenshot(const Content& content, const Launch& launch, const Display
     if (flow.viewer() != nullptr) flow.viewer()->grant({Intent::hold});
     const Tick reached = flow.spectacle().frame.view.now;
 
-    // A menu has a moment to fade in. So do the results, where the run has ended.
+    // Give a menu time to fade in, including the results screen if the run has ended.
     const auto settled = [&] {
         const Panel& top = flow.panels().top();
         return top.screen == Screen::hud ? flow.session().view().outcome == Outcome::running : top.age > 0.5F;

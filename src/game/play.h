@@ -1,4 +1,4 @@
-/// The ways of running the game: in a window, for one picture, or against the clock.
+/// Entry points that run the game: the windowed main loop, screenshots, and the render benchmark.
 #pragma once
 
 #include "game/display.h"
@@ -8,16 +8,16 @@
 
 namespace totality {
 
-/// The main loop. `trace`, if given, is told the screen and the run's figures after every frame.
+/// `trace`, if given, receives the current screen and the run's stats after every frame.
 void play(const Content& content, const Launch& launch, const DisplayOptions& options,
           const std::function<void(const Value&)>& trace);
 
-/// Saves the picture at a moment of the run; with none, of the first screen. More frames than one follow it at 20 a
-/// second. Returns the moment reached, which differs if the run does not include the one asked for.
+/// Saves a screenshot at tick `at` of the run, or of the first screen if `at` is empty. With several outputs, saves a
+/// clip at 20 frames per second. Returns the tick reached, which differs from `at` if the run does not include it.
 Tick take_screenshot(const Content& content, const Launch& launch, const DisplayOptions& options,
                      std::optional<Tick> at, std::span<const Output> frames);
 
-/// Plays on from a moment of the run, timing each whole frame and then the same frame's bare ground.
+/// Plays from tick `at`, timing each full frame and then the same frame with only the ground drawn.
 Value bench_render(const Content& content, const Launch& launch, const DisplayOptions& options, Tick at);
 
 } // namespace totality

@@ -100,7 +100,7 @@ void Session::go_on(std::vector<Cue>& cues) {
 }
 
 void Session::run_ahead(Tick until, const Settings& settings, float aspect) {
-    // Only the last moments leave anything to be seen.
+    // Only the last two seconds leave visual effects on screen.
     const Tick watched_from = until - ticks(2);
     while (run_.now() < watched_from && run_.outcome() == Outcome::running) run_.step(bots_.decide(run_));
     observe();

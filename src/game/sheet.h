@@ -1,5 +1,5 @@
-/// A sheet for judging models: each at the size that it has in play, from three sides, in daylight, at totality and as
-/// a silhouette; and once enlarged.
+/// Draws a contact sheet for reviewing models. Each appears at its in-game size from three sides, in daylight, at
+/// totality and as a silhouette, and once enlarged.
 #pragma once
 
 #include "content/content.h"

@@ -7,7 +7,7 @@ namespace {
 
 constexpr float shake_metres = 0.22F;
 
-/// That the living stand on; with none, the fallen.
+/// The bounding box of the living players, or of all players if none is alive.
 Rect ground_of(std::span<const PlayerView> party, float between) {
     const bool any_lives = std::ranges::any_of(party, [](const PlayerView& player) { return player.health > 0; });
     std::optional<Rect> ground;
@@ -46,7 +46,7 @@ void Vantage::frame_up(const View& view, const Terrain& terrain, float between, 
     else if (view.outcome == Outcome::victory && !stage_.underground)
         camera.look_toward(sun_heading, 0, approach(2, seconds));
     else if (camera.kind == CameraKind::overhead)
-        camera.look_toward(angle_of(self.facing), radians(-11), 1); // ready for a switch
+        camera.look_toward(angle_of(self.facing), radians(-11), 1); // ready for a switch of camera
     else if (gaze == Gaze::follows_facing)
         camera.look_toward(angle_of(self.facing), radians(-11), approach(2.5F, seconds));
 
@@ -59,7 +59,7 @@ void Vantage::frame_up(const View& view, const Terrain& terrain, float between, 
 Frame Vantage::frame(const View& view, float between, const Settings& settings) const {
     Lens lens = camera.lens();
     const float shake = is_steady_ ? 0 : square(feedback.shake) * shake_metres * share_of(settings.shake);
-    // It swings as it runs down, and not by the clock, so that it stops while play is paused.
+    // The phase comes from the decaying shake and not from the clock, so that shaking stops while the game is paused.
     lens.eye += (lens.right * sine(21 * feedback.shake) + lens.up * sine(16 * feedback.shake)) * shake;
     return {view,
             feedback,

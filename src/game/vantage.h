@@ -1,4 +1,4 @@
-/// Where a run or a replay is seen and heard from: the camera, and what lingers of its Events.
+/// The presentation state of a run or replay: the camera, and the visual effects and sounds that its events produce.
 #pragma once
 
 #include "client/audio/ear.h"
@@ -10,10 +10,10 @@
 
 namespace totality {
 
-/// After a stall the game slows down; it does not leap ahead.
+/// Frame time is clamped to this, so that the game slows down after a stall instead of jumping ahead.
 constexpr float longest_frame = 0.1F;
 
-/// All that a display needs.
+/// Everything that a `Display` needs to draw one frame.
 struct Spectacle {
     const std::shared_ptr<const Content>& content;
     const StageDef& stage;
@@ -21,7 +21,7 @@ struct Spectacle {
     Frame frame;
 };
 
-/// Who turns the shoulder camera.
+/// What controls the shoulder camera's heading.
 enum class Gaze : std::uint8_t { person, follows_facing, on_the_sun };
 
 class Vantage {
@@ -30,7 +30,7 @@ public:
 
     void witness(const Events& events, const View& view, std::vector<Cue>& cues);
 
-    /// Moves the camera, which goes on while play is paused. `between` is as in Frame.
+    /// Moves the camera, which keeps moving while the game is paused. `alpha` interpolates between the last two ticks.
     void frame_up(const View& view, const Terrain& terrain, float between, Gaze gaze, const Settings& settings,
                   float aspect, float seconds);
     Frame frame(const View& view, float between, const Settings& settings) const;

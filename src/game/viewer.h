@@ -1,4 +1,4 @@
-/// One replay as it is watched: it turns frames into ticks at the pace chosen, and seeks.
+/// The replay viewer: converts frame time into ticks at the chosen speed, and handles pausing and seeking.
 #pragma once
 
 #include "client/ui/panels.h"
@@ -7,7 +7,7 @@
 
 namespace totality {
 
-/// Whatever reads the replay throws BadFile.
+/// Any member that reads the replay throws `BadFile` on failure.
 class Viewer {
 public:
     explicit Viewer(std::shared_ptr<Playback> playback);
@@ -15,16 +15,16 @@ public:
     void advance(float seconds, std::vector<Cue>& cues);
     void frame_up(const Settings& settings, float aspect, float seconds);
 
-    /// One of the requests of replays.
+    /// Handles a replay control: pause, speed or seek.
     void grant(const Request& request);
-    /// Arrives with the last moments' sparks and numbers in the air.
+    /// Replays the last half second before the target, so that particles and damage numbers are on screen.
     void seek(Tick moment);
 
     const ReplayBar& bar() const { return bar_; }
     Spectacle spectacle(const Settings& settings) const;
 
 private:
-    /// With a reload of the replay's content.
+    /// Recreates the presentation if the replay's content has changed.
     void keep_up();
     void step(std::vector<Cue>& cues);
 

@@ -1,4 +1,4 @@
-/// A speaker that always has the sounds of the content on screen.
+/// Plays sound and music, and reopens the audio device whenever the content on screen has different sounds.
 #pragma once
 
 #include "client/audio/speaker.h"
@@ -18,7 +18,7 @@ public:
             hash.add(hash_of_content(*content, MusicDef::kind).value);
             if (std::exchange(sounds_, hash) != hash) {
                 speaker_.emplace(*content);
-                cues = {}; // they may be of either
+                cues = {}; // their ids may refer to the old content or the new
             }
         }
         const auto loudness = [&](int percent) { return square(share_of(settings.volume) * share_of(percent)); };

@@ -5,7 +5,7 @@
 namespace totality {
 namespace {
 
-/// One that is abandoned sooner is not counted as a run.
+/// A run abandoned sooner than this does not count as a run.
 constexpr Tick shortest_run{60 * ticks_per_second};
 
 std::int64_t coins_earned(const Summary& summary, const State& state, const Content& content) {
@@ -57,7 +57,7 @@ struct Counter {
         for (const Id<DecreeDef> decree : summary.decrees) add(Measure::decrees, 1, decree);
     }
 
-    /// What an evolution used up was held too.
+    /// Ingredients consumed by an evolution count as held.
     void add_build(const Player& player, const Summary& summary) {
         Build held = player.build;
         for (const Id<EvolutionDef> recipe : summary.evolutions)

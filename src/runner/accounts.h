@@ -1,4 +1,4 @@
-/// A run in the terms that a profile keeps.
+/// Converts a run into the record and stat counters that a profile stores, and applies meta-progression to a new run.
 #pragma once
 
 #include "content/career.h"
@@ -7,16 +7,16 @@
 
 namespace totality {
 
-/// A run that is invulnerable or starts with gifts earns nothing.
+/// A run is practice, and earns nothing, if it is invulnerable or has starting items.
 bool is_practice(const Setup& setup);
 
-/// As of now. Its outcome is `running` unless the run is won or lost.
+/// The run's record at the current tick. Its outcome is `running` unless the run is won or lost.
 RunRecord record_of(const Run& run);
 
-/// Each measure's total, and then one count for each subject. Those of 0 are left out.
+/// One counter for each stat's total, and one for each of its subjects. Zero counters are omitted.
 std::vector<Count> counts_of(const Run& run);
 
-/// Adds a player's keepsakes, and withholds what they have not unlocked.
+/// Adds the player's meta upgrades, and locks whatever they have not unlocked.
 Setup equipped(Setup setup, const Career& career, const Content& content);
 
 } // namespace totality

@@ -12,7 +12,8 @@ bool is_save_point(const Event& event) {
     return came != nullptr && came->moment == Moment::rested;
 }
 
-/// A run from a file may stand just where one of the profile's saves does. Then it carries on from that save.
+/// A run loaded from a file may be in exactly the same state as one of the profile's saves. If so, it continues that
+/// save, and this returns the save's chunks.
 Reels reels_leading_to(const State& state, RunId run, const std::shared_ptr<const Content>& content, Profile& profile) {
     try {
         for (const RunRecord& save : profile.suspended()) {
@@ -24,7 +25,7 @@ Reels reels_leading_to(const State& state, RunId run, const std::shared_ptr<cons
                 return std::move(held.reels);
         }
     } catch (const BadFile&) {
-        return {}; // a save that cannot be read stays, and the run gets one of its own
+        return {}; // an unreadable save is left alone, and the run gets a new one
     }
     return {};
 }
@@ -87,7 +88,7 @@ void Chronicle::save() {
 bool Chronicle::suspend() {
     save();
     steward_.post([desk = desk_](Profile& profile) {
-        if (desk->saved) profile.tidy_up(); // so that the backup has it too
+        if (desk->saved) profile.tidy_up(); // so that the backup includes this save
     });
     steward_.finish();
     return settled_ || desk_->saved;

@@ -1,5 +1,5 @@
-/// Keeps one run in a profile as it is played: its replay, a snapshot every so often, and at last its result.
-/// A frame pays only for copies; the steward's thread packs, compresses and writes.
+/// Saves one run to the profile while it is played: its replay, periodic snapshots, and finally its result. The frame
+/// only makes copies. The profile writer's thread packs, compresses and writes them.
 #pragma once
 
 #include "runner/recorder.h"
@@ -11,34 +11,35 @@ class Chronicle {
 public:
     static constexpr Tick autosave_interval{30 * ticks_per_second};
 
-    /// Gives the record that a snapshot carries for whoever plays.
+    /// Returns the controller state (the bots' memory) to store in a snapshot.
     using Controller = std::function<Column()>;
 
-    /// The run and the steward must outlive it. `reels_held` is the replay of the save that the run was continued from.
+    /// The run and the writer must outlive this. `saved_chunks` is the replay of the save that the run continues.
     Chronicle(const Run& run, std::shared_ptr<const Content> content, Steward& steward, Controller controller,
               Reels reels_held = {});
-    /// Takes over from that of the same run before its content was reloaded.
+    /// Takes over from the same run's previous saver after a content reload.
     Chronicle(const Run& run, std::shared_ptr<const Content> content, Controller controller, Chronicle& before);
 
-    /// After each step. It saves by itself when that is due, and at a save point.
+    /// Call after each step. Autosaves at `autosave_interval` and at save points.
     void note(std::span<const Command> commands, const Events& events);
 
     void save();
-    /// Saves, and waits to say whether that worked.
+    /// Saves, waits for the write, and returns whether it succeeded.
     bool suspend();
 
-    /// Ends the run, as abandoned if it is not over, and judges `judge`'s achievements. Nothing is kept after this.
+    /// Ends the run, as abandoned if it is not over, and evaluates the achievements of `current_content`. Nothing is
+    /// recorded afterwards.
     void settle(const std::shared_ptr<const Content>& judge);
     bool is_settled() const { return settled_; }
-    /// Waits for it. Nothing if it could not be written; the steward goes on trying.
+    /// Waits for the rewards to be written. Empty if the write failed, in which case the writer keeps retrying.
     std::optional<Settlement> settlement();
 
 private:
-    /// Only tasks touch it, and whoever has waited for them.
+    /// Accessed only by the writer's tasks, or after waiting for them.
     struct Desk {
         std::shared_ptr<const Content> edition;
-        std::string content; ///< that, sealed
-        Reels reels;         ///< all of them, since another game may end the save that holds the earlier ones
+        std::string content; ///< `content`, serialized
+        Reels reels;         ///< all chunks, because another process may end the save that holds the earlier ones
         bool saved = false;
         std::optional<Settlement> settlement;
     };
@@ -55,13 +56,13 @@ private:
     bool settled_ = false;
 };
 
-/// Records a run straight into a file. Throws Unwritable.
+/// Records a run directly to a replay file. Throws `Unwritable`.
 class ReplayWriter {
 public:
     ReplayWriter(const Run& run, const Output& file);
 
     void note(std::span<const Command> commands, const Events& events);
-    /// The file appears only now.
+    /// Commits the file, which does not exist under its final name until now.
     void finish();
 
 private:

@@ -1,4 +1,4 @@
-/// Shows a replay from its track. It runs none of the simulation, so no change to the rules can spoil it.
+/// Plays a replay back from its track. It does not run the simulation, so rule changes cannot break it.
 #pragma once
 
 #include "runner/recorder.h"
@@ -15,11 +15,11 @@ public:
     Playback(const Playback&) = delete;
     Playback& operator=(const Playback&) = delete;
 
-    /// One tick on. The events are good until the next call.
+    /// Advances one tick. The events are valid until the next call.
     const Events& step();
     void seek(Tick moment);
 
-    /// The content, the stage and the map are others after a reload.
+    /// The content, stage and terrain change when playback crosses a recorded content reload.
     const std::shared_ptr<const Content>& content() const { return content_; }
     const StageDef& stage() const { return content_->stages[setup_.stage]; }
     const Terrain& terrain() const { return terrain_; }
@@ -51,7 +51,7 @@ private:
     std::unordered_map<std::uint32_t, Tick> hit_at_; ///< by slot
     Events events_;
     View view_;
-    std::future<Footage> ahead_; ///< the reel after this one; last, so that it ends before what it reads
+    std::future<Footage> ahead_; ///< the next chunk; declared last so that it finishes before the members it reads
 };
 
 } // namespace totality

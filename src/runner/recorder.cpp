@@ -4,16 +4,19 @@
 #include "schema/describe.h"
 #include "schema/vet.h"
 
+#include <fmt/format.h>
+
 namespace totality {
 namespace {
 
-/// Whether what shows this event reads from the View something that it has just changed.
+/// Whether presenting this event needs a part of the view that the event has just changed.
 bool needs_a_still(const Event& event) {
     const auto* came = std::get_if<event::Came>(&event);
     return std::holds_alternative<event::Gained>(event) || (came != nullptr && came->moment >= Moment::door_shut);
 }
 
-/// More of one kind in a tick than this could not be shown, so an even sample is kept, and all that is of a champion.
+/// Keeps an even sample of each event type, because more than `max_events_per_type` in a tick could not be shown.
+/// Always keeps world events, and hits and deaths of elites and bosses.
 Events thinned(const Events& events, const Catalog<EnemyDef>& enemies) {
     constexpr std::size_t most_of_a_kind = 24;
     if (events.size() <= most_of_a_kind) return events;
@@ -104,12 +107,14 @@ std::vector<ReelHeading> read_headings(const Archive& replay) {
     for (std::size_t reel = 0; reel < std::max<std::size_t>(replay.count(Section::heading), 1); ++reel) {
         const ReelHeading heading = replay.read(Section::heading, reel, unpack<ReelHeading>);
         if (heading.from < Tick{} || heading.to < heading.from || (reel > 0 && heading.from != headings.back().to))
-            replay.refuse("its reels do not follow on from one another");
+            replay.refuse(fmt::format("chunk {} covers ticks {} to {}, which is out of sequence", reel,
+                                      heading.from.count, heading.to.count));
         headings.push_back(heading);
     }
     if (replay.count(Section::commands) != headings.size() || replay.count(Section::track) != headings.size())
-        replay.refuse("a reel is incomplete");
-    if (headings.front().reloaded) replay.refuse("its first reel is marked as reloaded");
+        replay.refuse(fmt::format("it has {} chunk headers, {} command sections and {} track sections", headings.size(),
+                                  replay.count(Section::commands), replay.count(Section::track)));
+    if (headings.front().reloaded) replay.refuse("chunk 0 is marked as a content reload");
     return headings;
 }
 

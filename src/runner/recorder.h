@@ -1,4 +1,4 @@
-/// Records a run in reels: stretches of its Commands and its track, each ending at a checkpoint.
+/// Records a run as replay chunks. Each holds the commands and track of a span of steps, and ends at a checkpoint.
 #pragma once
 
 #include "protocol/record.h"
@@ -8,15 +8,15 @@
 
 namespace totality {
 
-/// What can be known of a reel without reading the rest of it.
+/// A chunk's metadata, which can be read without reading its commands or track.
 struct ReelHeading {
     int simulation = simulation_version;
     Tick from;
     Tick to;
     int steps = 0;
-    std::uint64_t state_hash = 0; ///< after the last of them
+    std::uint64_t state_hash = 0; ///< after the last step
     std::vector<Bookmark> bookmarks;
-    bool reloaded = false; ///< it is of the next edition, and neither it nor any after it can be verified
+    bool reloaded = false; ///< starts the next content revision; this chunk and later ones cannot be verified
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::simulation>("simulation"),
@@ -31,26 +31,26 @@ struct ReelHeading {
 
 struct Reel {
     ReelHeading heading;
-    std::vector<Command> commands; ///< step by step, and within a step seat by seat
+    std::vector<Command> commands; ///< ordered by step, then by player
     Footage footage;
-    std::shared_ptr<const State> last; ///< which is hashed only as the reel is sealed
+    std::shared_ptr<const State> last; ///< hashed only when the chunk is serialized
 };
 
-/// Does only what a frame can afford. The rest is `sealed_reel`, which may run on another thread.
+/// Does only work that is cheap enough for a frame. `serialize_chunk` does the rest, and may run on another thread.
 class Recorder {
 public:
     static constexpr int steps_a_reel = 10 * ticks_per_second;
 
-    /// The run must outlive it.
+    /// The run must outlive the recorder.
     explicit Recorder(const Run& run);
 
-    /// After each step.
+    /// Call after each step.
     void note(std::span<const Command> commands, const Events& events);
 
     bool is_full() const { return reel_.heading.steps >= steps_a_reel; }
     bool is_empty() const { return reel_.heading.steps == 0; }
 
-    /// Ends the reel here, and begins another. It copies the state, unless it is given a copy.
+    /// Ends the current chunk and starts another. Copies the state unless the caller supplies a copy.
     Reel cut(std::shared_ptr<const State> copy = {});
 
 private:
@@ -63,11 +63,11 @@ private:
     int terrain_revision_ = 0;
 };
 
-/// Its three sections.
+/// Returns the chunk's three archive sections: header, commands and track.
 std::string sealed_reel(Reel reel);
 
 std::vector<Bookmark> bookmarks_in(std::span<const ReelHeading> headings);
-/// Those before the first reload.
+/// The chunks before the first content reload.
 std::span<const ReelHeading> verifiable_part(std::span<const ReelHeading> headings);
 
 /// Both throw BadFile.

@@ -1,4 +1,4 @@
-/// One run, from the outside: Commands in, Views and Events out.
+/// The public interface to one run of the simulation: commands in, views and events out.
 #pragma once
 
 #include "runner/summary.h"
@@ -11,15 +11,15 @@ class Run {
 public:
     /// The content must outlive the run.
     Run(const Content& content, const Setup& setup, Execution execution = {});
-    /// Takes up a state that has been checked.
+    /// Resumes from a state that has already been validated.
     Run(const Content& content, RunId id, State state, Summary log, Execution execution = {});
 
-    /// One Command for each player. The events are good until the next step.
+    /// Takes one `Command` per player. The events are valid until the next step.
     const Events& step(std::span<const Command> commands);
 
     void observe(float radius, View& view) const;
     void observe(DebugView& view) const;
-    /// Each step writes to it, until another is given. It may be null.
+    /// Every later step writes its profiling data here. May be null.
     void attach(Probe* probe) { scratch_.probe = probe; }
 
     const Content& content() const { return content_; }
@@ -28,14 +28,14 @@ public:
     RunId id() const { return id_; }
     Tick now() const { return state_.now; }
     Outcome outcome() const { return state_.outcome; }
-    /// Whether it is won, and its stage lets it be played on.
+    /// Whether the run is won and its stage allows playing on.
     bool may_go_on() const;
 
-    /// Only what `note_step` keeps.
+    /// The partial summary, with only the fields that `update_summary` maintains.
     const Summary& log() const { return log_; }
     Summary summary() const;
 
-    /// For reports and tests. Whatever plays or draws the game uses Views.
+    /// For reports and tests. Code that plays or draws the game uses views instead.
     const State& state() const { return state_; }
 
 private:

@@ -110,7 +110,7 @@ Suspended reloaded(const Run& run, std::shared_ptr<const Content> content) {
     Summary& log = snapshot.log;
     renumber(log, directory_of(run.content()), directory_of(*content));
     std::erase_if(log.slain, [](const SlainRecord& slain) { return !slain.id; });
-    log.evolution_ticks.resize(log.evolutions.size()); // a stored log may have any number
+    log.evolution_ticks.resize(log.evolutions.size()); // the sizes may differ in a stored log
     for (std::ptrdiff_t i = std::ssize(log.evolutions) - 1; i >= 0; --i) {
         if (log.evolutions[i]) continue;
         log.evolutions.erase(log.evolutions.begin() + i);

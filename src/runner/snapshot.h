@@ -1,4 +1,5 @@
-/// A run set down at any step, to be taken up again by this release or a later one, with or without its mods.
+/// Serializes a run at any step, so that this release or a later one can resume it, with or without its mods. Also
+/// writes and reads the sections that replays share with snapshots.
 #pragma once
 
 #include "protocol/record.h"
@@ -7,20 +8,20 @@
 
 namespace totality {
 
-/// Copies, so that the run can go on while they are written.
+/// Holds copies, so that the run can continue while they are written.
 struct Snapshot {
     RunRecord record;
     State state;
     Summary log;
-    Column controller; ///< whatever the caller needs in order to go on: its bots' memories
+    Column controller; ///< the caller's own state for resuming: its bots' memory
 };
 
 Snapshot snapshot_of(const Run& run, Column controller);
 
-/// The sealed section that carries a run's content. It is the same in both formats.
+/// The archive section that carries a run's content. It is the same in suspended runs and replays.
 std::string sealed_content(const Content& content);
 
-/// A whole file.
+/// Returns a complete suspended-run file.
 std::string suspended_bytes(const Snapshot& snapshot, std::string_view content_section);
 
 struct Suspended {
@@ -28,9 +29,9 @@ struct Suspended {
     Snapshot snapshot;
 };
 
-/// Each of these reads from either format, checks what it reads, and throws BadFile.
-/// A replay has an edition of its content, setup and map for its start, and another for each reload.
-/// Content that equals `known` is `known` itself, so that what was made from it need not be made again.
+/// These read from either format, validate what they read, and throw `BadFile`.
+/// A replay has one revision of its content, config and terrain for its start, and another for each reload.
+/// If the stored content equals `known`, `known` itself is returned, so that data derived from it can be reused.
 std::shared_ptr<const Content> read_content(const Archive& archive, const std::shared_ptr<const Content>& known = {},
                                             std::size_t edition = 0);
 RunRecord read_record(const Archive& archive);
@@ -40,17 +41,17 @@ Terrain read_terrain(const Archive& archive, const Content& content, std::size_t
 
 Suspended read_suspended(const Archive& archive, const std::shared_ptr<const Content>& known = {});
 
-/// The same run with other content, as `carried_over` has it. Throws Unsound.
+/// Remaps the run to new content using `carried_over`. Throws `Unsound`.
 Suspended reloaded(const Run& run, std::shared_ptr<const Content> content);
 
 /// The content must outlive the run.
 Run resumed(const Content& content, Snapshot snapshot, Execution execution = {});
 
-/// The sections with which a replay begins: a run that has not yet been stepped needs only its setup.
+/// The sections that start a replay. They include the state only if the run has already been stepped.
 std::string replay_opening(const State& state, bool from_the_start, std::string_view content_section);
-/// Those of another edition. Its content has only the kinds that differ.
+/// The sections of a new content revision. Only the kinds of content that changed are stored.
 std::string replay_edition(const State& state, const Content& old, const Content& content);
-/// The one with which it ends.
+/// The section that ends a replay.
 std::string replay_closing(const RunRecord& record);
 
 } // namespace totality

@@ -1,4 +1,4 @@
-/// A profile, written to while play goes on. Nothing that goes wrong with it stops the game.
+/// Writes to the profile on a background thread during play. Errors are reported and never stop the game.
 #pragma once
 
 #include "core/background.h"
@@ -15,21 +15,21 @@ public:
 
     explicit Steward(Profile profile) : profile_(std::move(profile)) {}
 
-    /// Does it on another thread, after all that came before.
+    /// Runs the task on a background thread, after all earlier tasks.
     void post(Task task);
-    /// The same, but if it fails it is tried again after every later task, until it works.
+    /// Like `post`, but a failed task is retried after every later task until it succeeds.
     void insist_on(Task task);
-    /// Does it now, once those are done. Returns whether it worked.
+    /// Waits for posted tasks, then runs this one on the calling thread. Returns whether it succeeded.
     bool attempt(const Task& task);
 
-    /// Waits for all that was posted.
+    /// Waits for all posted tasks.
     void finish() { background_.finish(); }
     bool keeps_files() const { return !profile_.folder().empty(); }
 
-    bool has_debts() const { return !owed_.empty(); } ///< after `finish`
+    bool has_debts() const { return !owed_.empty(); } ///< call only after `flush`
 
     void complain(std::string trouble);
-    /// What went wrong last, once; or nothing.
+    /// Returns and clears the most recent error. Empty if there is none.
     std::string take_trouble();
 
 private:
@@ -40,7 +40,7 @@ private:
     std::deque<Task> owed_;
     std::mutex trouble_lock_;
     std::string trouble_;
-    Background background_; ///< last, so that it ends before what it uses
+    Background background_; ///< declared last so that it finishes before the members it uses
 };
 
 } // namespace totality

@@ -1,4 +1,4 @@
-/// The story of a run so far: what its Events have told, and how its state stands.
+/// Statistics of a run so far, accumulated from its events and its current state.
 #pragma once
 
 #include "protocol/event.h"
@@ -95,7 +95,7 @@ struct Summary {
     std::vector<Id<EvolutionDef>> evolutions;
     std::vector<Tick> evolution_ticks;
     std::int64_t coins = 0;
-    int floor = 0; ///< or level, counting from 1; 0 in an Eclipse
+    int floor = 0; ///< floor or level, counting from 1; 0 in Survival mode
     int rooms = 0; ///< entered
     int waves = 0; ///< cleared
     int thefts = 0;
@@ -103,7 +103,7 @@ struct Summary {
     int puzzles = 0;
     int barrels = 0;
     int potions = 0; ///< brewed
-    int laps = 0;    ///< of endless play, begun
+    int laps = 0;    ///< laps of endless play started
     bool ember_lost = false;
     Id<EnemyDef> killed_by;
     float damage_taken = 0; ///< by the whole party
@@ -155,10 +155,10 @@ struct Summary {
     }
 };
 
-/// Keeps the parts that only a step can tell.
+/// Updates the fields that must be accumulated step by step.
 void note_step(Summary& summary, const State& state, const Events& events);
 
-/// Fills in the rest.
+/// Fills in the remaining fields from the current state.
 Summary completed(Summary summary, const State& state, const Content& content);
 
 extern template const Type& type_of<Summary>();

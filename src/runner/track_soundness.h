@@ -1,4 +1,4 @@
-/// Whether a stranger's track can be drawn: every index that a client takes from a View or an Event is checked.
+/// Validates the track of an untrusted replay: every index that the client takes from a `View` or an `Event`.
 #pragma once
 
 #include "store/track.h"

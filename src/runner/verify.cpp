@@ -27,7 +27,9 @@ Verified verify(Archive replay, Execution execution) {
     for (std::size_t reel = 0; reel < reels; ++reel) {
         const ReelHeading& heading = headings[reel];
         const std::vector<Command> commands = read_commands(replay, reel);
-        if (commands.size() != seats * heading.steps) replay.refuse("a reel lacks some of its commands");
+        if (commands.size() != seats * heading.steps)
+            replay.refuse(fmt::format("chunk {} has {} commands, but needs {} for each of {} steps", reel,
+                                      commands.size(), seats, heading.steps));
         for (std::size_t first = 0; first < commands.size(); first += seats)
             run.step(std::span{commands}.subspan(first, seats));
 
@@ -40,7 +42,10 @@ Verified verify(Archive replay, Execution execution) {
     const RunRecord record = read_record(replay);
     if (reels == headings.size() && (record.ticks != run.now() || record.kills != run.state().progress.kills ||
                                      record.score_parts.total() != score_of(run.state(), *content).total()))
-        throw BadFile{replay.name(), "gives a result that playing it again does not"};
+        throw BadFile{replay.name(),
+                      fmt::format("records {} ticks, {} kills and score {}, but playing it again gives {}, {} and {}",
+                                  record.ticks.count, record.kills, record.score_parts.total(), run.now().count,
+                                  run.state().progress.kills, score_of(run.state(), *content).total())};
     Playback playback{std::move(replay), content};
     for (const ReelHeading& heading : headings) playback.seek(heading.to);
     return {reels, run.now(), state_hash(run.state()), reels < headings.size()};

@@ -1,4 +1,4 @@
-/// Plays a replay's Commands again, and compares the state with what was recorded. It reads all of the track too.
+/// Verifies a replay by re-running its commands and comparing state hashes. Also reads and validates its whole track.
 #pragma once
 
 #include "runner/recorder.h"
@@ -9,7 +9,7 @@ struct Verified {
     std::size_t checkpoints = 0;
     Tick ticks;
     Hash state_hash;
-    bool reloaded = false; ///< content was changed there, and what follows can only be watched
+    bool reloaded = false; ///< content was reloaded at `ticks`; the rest can be watched but not verified
 };
 
 /// Throws a BadFile that names the first checkpoint that differs, or says that another simulation version is needed.

@@ -15,7 +15,7 @@ namespace {
 constexpr std::string_view archive_magic = "TOTALITY";
 constexpr std::size_t archive_header_size = 16;
 constexpr std::size_t section_header_size = 20;
-/// Before and after decompression.
+/// Applies to both the compressed and the decompressed size.
 constexpr std::size_t largest_section = std::size_t{128} << 20U;
 constexpr int compression_level = 7;
 
@@ -89,13 +89,14 @@ void Archive::survey() {
     };
     const std::string header = bytes_at(0, std::min<std::size_t>(end, archive_header_size));
     if (!archive_magic.starts_with(header.substr(0, archive_magic.size())))
-        throw BadFile{name_, fmt::format("is not {} of Totality's", format_.noun)};
+        throw BadFile{name_, fmt::format("is not {} from Totality", format_.noun)};
     require_room(0, archive_header_size);
     for (const Format& other : {suspended_format, replay_format})
         if (header.substr(8, 4) == other.tag && other.tag != format_.tag)
             throw BadFile{name_, fmt::format("is {}, and not {}", other.noun, format_.noun)};
     version_ = word_at(header, 12);
-    if (header.substr(8, 4) != format_.tag || version_ == 0) refuse("its header is not right");
+    if (header.substr(8, 4) != format_.tag || version_ == 0)
+        refuse(fmt::format("its header has an unknown format tag or an invalid version ({})", version_));
 
     const auto require_known = [&](std::uint32_t version) {
         if (version > format_.version()) throw FromNewerRelease{name_, version, format_.version()};
@@ -114,23 +115,25 @@ void Archive::survey() {
         require_known(extent.version);
         const auto* tag = std::ranges::find(tags, heading.substr(0, 4));
         if (tag == tags.end() || extent.version == 0)
-            refuse(fmt::format("the section at byte {} is of no known kind", offset));
+            refuse(fmt::format("the section at byte {} has an unknown tag or an invalid version ({})", offset,
+                               extent.version));
         places_[tag - tags.begin()].push_back(extent);
         offset = extent.offset + extent.size;
     }
-    // Both formats end with it.
+    // Both formats end with the record section, so a file without one is truncated.
     if (count(Section::record) == 0) require_room(end, 1);
 }
 
 Column Archive::column(Section section, std::size_t index) const {
-    if (index >= count(section)) throw Unsound{fmt::format("it lacks a {} section", name_of(section))};
+    if (index >= count(section)) throw Unsound{fmt::format("{} section {} is missing", name_of(section), index)};
     const Extent& extent = places_[static_cast<std::size_t>(section)][index];
     const std::string body = bytes_at(extent.offset, extent.size);
     const unsigned long long size = ZSTD_getFrameContentSize(body.data(), body.size());
-    if (size > largest_section) throw Unsound{"a section has no size, or would be larger than 128 MiB"};
+    if (size > largest_section)
+        throw Unsound{fmt::format("{} section {} has no size, or is larger than 128 MiB", name_of(section), index)};
     std::string plain(size, 0);
     if (ZSTD_decompress(plain.data(), plain.size(), body.data(), body.size()) != size)
-        throw Unsound{"a section cannot be decompressed"};
+        throw Unsound{fmt::format("{} section {} cannot be decompressed", name_of(section), index)};
 
     Column read = unflatten(plain);
     for (const Migration migrate : format_.migrations.subspan(extent.version - 1)) migrate(section, read);

@@ -1,5 +1,5 @@
-/// The container of suspended runs and replays: a header, and then sections, each a compressed Column with a checksum.
-/// docs/formats.md gives the bytes.
+/// The container format of suspended runs and replays: a header followed by sections, each a compressed `Column` with a
+/// checksum. docs/formats.md gives the byte layout.
 #pragma once
 
 #include "platform/files.h"
@@ -16,18 +16,18 @@ constexpr auto names_of(Section /*tag*/) {
     return names("RCRD", "CNTT", "STUP", "STAT", "LOGB", "CTRL", "TERR", "HEAD", "CMDS", "TRAK");
 }
 
-/// Brings a section from one version to the next, before it is unpacked. A new field needs none.
+/// Upgrades a section by one version before it is unpacked. Adding a field needs no migration.
 using Migration = void (*)(Section section, Column& column);
 
 struct Format {
     std::string_view noun;
     std::string_view tag;                  ///< four bytes
-    std::span<const Migration> migrations; ///< the first is from version 1
+    std::span<const Migration> migrations; ///< the first upgrades version 1
 
     std::uint32_t version() const { return static_cast<std::uint32_t>(migrations.size()) + 1; }
 };
 
-/// The two hold the same structs, and so share their versions and their migrations.
+/// Both formats hold the same structs, so they share versions and migrations.
 constexpr std::array<Migration, 1> archive_migrations{
     [](Section /*section*/, Column& /*column*/) {}, // version 2 only adds fields
 };
@@ -36,10 +36,11 @@ constexpr Format replay_format{"a replay", "PLAY", archive_migrations};
 
 std::string archive_header(const Format& format);
 
-/// Each section says its own version, since a run can be begun by one release and ended by the next.
+/// Compresses a column and adds its section header. Each section stores its own version, because a run can be started
+/// by one release and finished by the next.
 std::string seal(const Format& format, Section section, const Column& column);
 
-/// Reads and never writes. Everything here throws BadFile.
+/// A read-only archive. Every member throws `BadFile` on failure.
 class Archive {
 public:
     /// Checks the header and every section's checksum.
@@ -50,7 +51,7 @@ public:
     std::uint32_t version() const { return version_; }
     std::size_t count(Section section) const { return places_[static_cast<std::size_t>(section)].size(); }
 
-    /// Gives this file's name to whatever `work` finds unsound.
+    /// Runs `work`, and rethrows any `Unsound` as a `BadFile` that names this file.
     template <class Work> auto naming_faults(Work work) const {
         try {
             return work();
@@ -58,7 +59,7 @@ public:
             refuse(fault.what());
         }
     }
-    /// Calls `use` with a section's migrated Column, likewise.
+    /// Calls `use` with a section's migrated `Column`. Errors are rethrown as in `with_file_errors`.
     template <class Use> auto read(Section section, std::size_t index, Use use) const {
         return naming_faults([&] { return use(column(section, index)); });
     }

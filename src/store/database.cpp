@@ -30,15 +30,15 @@ Database::Database(const std::filesystem::path& file, Access access)
     handle_.reset(opened);
     require(status);
     sqlite3_busy_timeout(opened, longest_wait_ms);
-    // A rollback journal leaves one file, which can be copied, and read on a read-only disk. EXTRA makes its removal,
-    // which is the commit, last through a power cut.
+    // A rollback journal keeps the database in one file, which can be copied and can be read on a read-only disk.
+    // Deleting the journal is the commit, and EXTRA makes that deletion survive a power cut.
     script("PRAGMA synchronous = EXTRA; PRAGMA trusted_schema = OFF");
 }
 
 void Database::require(int status) const {
     if (status == SQLITE_OK || status == SQLITE_DONE) return;
     const std::string cause = sqlite3_errmsg(handle_.get());
-    // The statements are fixed, so a plain error is a table or a column that is gone.
+    // The statements are fixed, so a generic SQLITE_ERROR means that a table or column is missing.
     if (status == SQLITE_CORRUPT || status == SQLITE_NOTADB || status == SQLITE_ERROR)
         throw DamagedDatabase{name_, "is damaged: " + cause};
     throw Unwritable{name_, "cannot be written: " + cause};
@@ -95,7 +95,8 @@ void Database::transact(Access access, const std::function<void()>& work) {
 }
 
 void Database::read_file(const std::function<void(std::string_view)>& each_piece) {
-    // Through SQLite's own descriptor, as closing another would drop its locks; and within a query, which holds one.
+    // Reads through SQLite's own descriptor, because closing a second one would drop its locks. Reads inside a query,
+    // which holds a lock.
     run("SELECT page_count * page_size, count(*) FROM pragma_page_count, pragma_page_size, sqlite_schema", {},
         [&](Row row) {
             sqlite3_file* file = nullptr;

@@ -1,4 +1,4 @@
-/// The little of SQLite that a profile needs. Users' text only ever reaches a statement as a bound value.
+/// A minimal SQLite wrapper for the profile. User-supplied text reaches a statement only as a bound value.
 #pragma once
 
 #include "core/hash.h"
@@ -13,7 +13,7 @@ struct sqlite3_stmt;
 
 namespace totality {
 
-/// It is not a database, or SQLite finds it corrupt.
+/// The file is not a database, or SQLite reports it as corrupt.
 struct DamagedDatabase : BadFile {
     using BadFile::BadFile;
 };
@@ -24,7 +24,7 @@ struct Blob {
 
 using Binding = std::variant<std::int64_t, std::string_view, Blob>;
 
-/// Gives its cells from left to right.
+/// One result row. Each call reads the next column, from left to right.
 class Row {
 public:
     explicit Row(sqlite3_stmt* statement) : statement_(statement) {}
@@ -42,28 +42,29 @@ class Database {
 public:
     enum class Access : std::uint8_t { read, write };
 
-    /// With no file, it is held in memory.
+    /// An empty path opens an in-memory database.
     explicit Database(const std::filesystem::path& file, Access access = Access::write);
 
     const std::string& name() const { return name_; }
 
-    /// Whether its path has stopped leading to the file that it has open.
+    /// Whether the open file has been moved, deleted or replaced at its path.
     bool has_moved();
 
     void script(const std::string& statements);
     void run(const char* statement, std::initializer_list<Binding> values = {},
              const std::function<void(Row)>& each_row = {});
-    /// The first cell of the result; 0 where there is none.
+    /// Returns the first column of a one-row result, or 0 if there is no row.
     std::int64_t number(const char* statement, std::initializer_list<Binding> values = {});
 
-    /// All that `work` does, or none of it. One that writes takes the lock first, so that two cannot deadlock.
+    /// Runs `work` atomically. A write transaction takes the lock up front, so that two writers cannot deadlock.
     void transact(Access access, const std::function<void()>& work);
 
-    /// Copies its file, a piece at a time. Not for one in memory, nor once a transaction has changed something.
+    /// Copies the database file block by block. Not valid for an in-memory database, or after the current transaction
+    /// has changed something.
     void copy_to(const std::filesystem::path& path);
-    /// Of its file's bytes, with the same limits.
+    /// Hashes the file's bytes. Has the same restrictions as `copy_to`.
     Hash checksum();
-    /// A copy under the same name, whose changes reach no file.
+    /// Returns an in-memory copy with the same name. Changes to it are never written to disk.
     Database copy_in_memory();
 
 private:

@@ -5,7 +5,7 @@
 namespace totality {
 namespace {
 
-/// A file from a newer release is not one that this release could have written.
+/// Accepts this version and older ones. A file from a newer release does not count as one of ours.
 bool begins_archive(std::string_view start, Format format) {
     while (!start.starts_with(archive_header(format))) {
         if (format.migrations.empty()) return false;
@@ -29,7 +29,7 @@ bool begins_schema(std::string_view start) {
     return start.starts_with(R"({"$schema":"http://json-schema.org/draft-07/schema#","title":)");
 }
 
-/// A table that someone has added a column to is theirs.
+/// A table that someone has added a column to is treated as their file, and does not match.
 bool has_header(std::string_view start, std::string_view first_columns, std::string_view last_column) {
     const std::size_t end = start.find('\n');
     return start.starts_with(first_columns) &&
@@ -40,7 +40,7 @@ bool begins_manifest(std::string_view start) {
     return start.starts_with("version = ") && start.find("\nsimulation_version = ") != std::string_view::npos;
 }
 
-/// Its first line may have been cut short, or left as zeros by a power cut.
+/// The first line may be truncated, or left as zeros by a power cut.
 bool begins_journal(std::string_view start) {
     constexpr std::string_view opening = "{ run = ";
     return !start.empty() && (opening.starts_with(start.substr(0, opening.size())) ||

@@ -1,4 +1,4 @@
-/// How each kind of file that the program writes for a user is recognised, so that only its own kind replaces it.
+/// Recognises each kind of output file from its first bytes, so that an output only overwrites a file of its own kind.
 #pragma once
 
 #include "platform/output.h"
@@ -19,7 +19,7 @@ struct NamedOutput {
     OutputKind kind;
 };
 
-/// What a sweep writes into its folder.
+/// The files that a sweep writes into its folder.
 std::span<const NamedOutput> sweep_files();
 
 } // namespace totality

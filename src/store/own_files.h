@@ -1,4 +1,5 @@
-/// Tells the files that the game made in a profile's folder from anyone else's. Only its own are replaced or removed.
+/// Names the replay files in a profile folder, and distinguishes the game's own files there from the user's. The game
+/// replaces or deletes only its own.
 #pragma once
 
 #include "protocol/record.h"
@@ -11,14 +12,14 @@ namespace totality {
 std::filesystem::path replay_path(const std::filesystem::path& profile_folder, const RunRecord& record,
                                   std::int64_t number);
 
-/// Whether it is a plain file that holds the whole replay of just this ending of the run.
+/// Whether `file` is a regular file that holds the complete replay for exactly this result of the run.
 bool is_replay_of(const std::filesystem::path& file, const RunRecord& record);
 
 /// The first number whose path is unused, or already holds this replay.
 std::int64_t free_replay_number(const std::filesystem::path& profile_folder, const RunRecord& record);
 
-/// Removes what a killed NewFile left of any file whose whole name matches a regular expression. The caller holds the
-/// lock under which such files are written.
+/// Removes the temporary files that an interrupted `NewFile` left for any file whose full name matches the regular
+/// expression. The caller must hold the lock under which such files are written.
 void remove_temporary_files(const std::filesystem::path& folder, const std::string& name_pattern);
 void remove_temporary_replays(const std::filesystem::path& profile_folder);
 

@@ -27,7 +27,7 @@ Ending ending_named(std::string_view name) {
     return found == spellings.end() ? Ending::abandoned : static_cast<Ending>(found - spellings.begin());
 }
 
-/// In a `mods` column each name ends with a line break, so no list of them reads as this.
+/// Every name in a `mods` column ends with a line break, so no list of names can equal this marker.
 constexpr std::string_view unknown_mods = "?";
 
 std::string mods_cell(const ModNames& mods) {
@@ -48,7 +48,7 @@ ModNames mods_in(const std::string& cell) {
     return names;
 }
 
-/// A braced list is evaluated in order.
+/// Relies on a braced list being evaluated from left to right.
 RunRecord record_in(Row& row) {
     const auto small = [&] { return static_cast<int>(row.number()); };
     return {{row.number()},
@@ -124,7 +124,7 @@ Career Profile::career(const Content& content) {
     try {
         if (has_new_renames(database_, content)) write([&] { follow_renames(database_, content); });
     } catch (const Unwritable& problem) {
-        notice_ = problem.what(); // it can still be read, and the next write follows them
+        notice_ = problem.what(); // the profile is still readable, and the next write applies the renames
     }
     Career read;
     database_.transact(Access::read, [&] { read = id_map_of(database_, content).local(read_career()); });
@@ -160,7 +160,8 @@ std::vector<RunRecord> Profile::suspended() {
                    "DESC, ticks DESC, number DESC");
 }
 
-/// The nearest, if there are several. A save's last piece has the hash of its state, so only that need be compared.
+/// Finds the save that the run descends from, or the most recent if there are several. A save's last chunk contains its
+/// state hash, so only that chunk needs comparing.
 std::optional<Profile::Ancestor> Profile::ancestor_of(RunId run, const Reels& reels) {
     std::optional<Ancestor> nearest;
     database_.run("SELECT save, (SELECT count(*) FROM reels WHERE reels.save = runs.save) AS held FROM runs "
@@ -176,7 +177,7 @@ std::optional<Profile::Ancestor> Profile::ancestor_of(RunId run, const Reels& re
     return nearest;
 }
 
-/// Writes the row and the new reels over the save that the run descends from, or as a new one. Returns which.
+/// Writes the run's row and new chunks over the save that it descends from, or as a new save. Returns the save's id.
 std::int64_t Profile::put(const RunRecord& record, const IdMap& ids, const Reels& reels) {
     const std::int64_t unused = database_.number("SELECT seq FROM sqlite_sequence WHERE name = 'runs'") + 1;
     const Ancestor onto = ancestor_of(record.run, reels).value_or(Ancestor{unused, 0});
@@ -240,14 +241,14 @@ void Profile::remove_save(std::int64_t save) {
 
 void Profile::discard(const RunRecord& save) {
     write([&] {
-        // Another game may have taken it further since it was listed.
+        // Another process may have advanced the save since it was listed.
         if (database_.number("SELECT outcome = 'running' FROM runs WHERE save = ? AND run = ? AND ticks = ?",
                              {save.save, save.run.bits, save.ticks.count}) != 0)
             remove_save(save.save);
     });
 }
 
-/// The counts are in the profile's ids. What it returns is in the judge's.
+/// `counts` uses the profile's ids. The returned achievements use the ids of `current_content`.
 std::vector<std::string> Profile::award(RunId run, std::span<const Count> counts, const Content& judge) {
     for (const Count& count : counts)
         database_.run("INSERT INTO counts VALUES (?, ?, ?, ?, ?, ?7, ?6, ?6) ON CONFLICT DO UPDATE SET sum = sum + ?6, "
@@ -321,7 +322,7 @@ void Profile::file_replays() {
 void Profile::tidy_up() {
     if (folder_.empty()) return;
     write([&] { file_replays(); });
-    // The room that a long replay took would otherwise be checked and copied at every start.
+    // Otherwise the free pages left by a long replay would be checked and copied at every start.
     constexpr std::int64_t most_unused = 16 << 20;
     if (database_.number("SELECT freelist_count * page_size FROM pragma_freelist_count, pragma_page_size") >
         most_unused)

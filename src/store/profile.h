@@ -1,5 +1,5 @@
-/// A player's profile: runs suspended and settled, their replays, and what they have earned and bought.
-/// Every change is one transaction, so any number of processes may share one, and any may be killed at any moment.
+/// The player's profile: suspended and finished runs, their replays, and what the player has earned and bought. Every
+/// change is one transaction, so any number of processes may share a profile, and any may be killed at any time.
 #pragma once
 
 #include "content/renames.h"
@@ -8,8 +8,8 @@
 
 namespace totality {
 
-/// The pieces of a run's replay so far. Laid end to end, they are its file. They are also its ancestry: a run descends
-/// from a save if its pieces begin with that save's.
+/// The serialized chunks of a run's replay so far. Concatenated, they form the replay file. They also define ancestry:
+/// a run descends from a save if its chunks start with that save's chunks.
 using Reels = std::vector<std::string>;
 
 struct HeldRun {
@@ -17,62 +17,63 @@ struct HeldRun {
     Reels reels;
 };
 
-/// Everything here throws BadFile.
+/// Every member throws `BadFile` on failure.
 class Profile {
 public:
     static constexpr int history_length = 200;
     static constexpr int replays_kept = 20;
 
-    /// With no folder, it lasts only as long as this object, and keeps no replays.
+    /// With no folder, the profile is held in memory and stores no replays.
     explicit Profile(const std::filesystem::path& folder = {});
 
     const std::filesystem::path& folder() const { return folder_; }
     const std::string& name() const { return database_.name(); }
 
-    /// In the ids that the profile has.
+    /// Uses the ids as stored in the profile.
     Career career();
-    /// Follows the content's renames, and gives the career in the content's ids.
+    /// Applies the content's renames, and returns the progress in the content's ids.
     Career career(const Content& content);
-    /// The latest first, and then any older whose replay is kept.
+    /// Finished runs, newest first, followed by any older runs whose replay is marked as kept.
     std::vector<RunRecord> history();
-    /// Every save: the latest run's first, and of one run's, the furthest first.
+    /// Every save, most recent run first. The saves of one run are ordered furthest first.
     std::vector<RunRecord> suspended();
 
-    /// Replaces the save that the run descends from, or else adds another. `played` is the run's own content.
+    /// Replaces the save that the run descends from, or else adds a new one. `run_content` is the run's own content.
     void suspend(const RunRecord& record, std::string_view snapshot, const Reels& reels, const Content& played);
-    /// Both take one of `suspended()`.
+    /// Both take a record returned by `suspended_runs()`.
     HeldRun held(const RunRecord& save);
     void discard(const RunRecord& save);
 
-    /// Removes the save that the run descends from; its other saves stay. Then pays the run and judges `judge`'s
-    /// achievements, unless it has been paid already, or is abandoned while another of its saves has got further.
+    /// Removes the save that the run descends from, and leaves its other saves. Then grants the run's rewards and
+    /// evaluates the achievements of `current_content`. Grants nothing if the run was already rewarded, or if it is
+    /// abandoned while another of its saves has got further.
     Settlement settle(const RunRecord& record, std::span<const Count> counts, const Content& played,
                       const Content& judge, const Reels& reels = {});
-    /// Writes the files of settled runs' replays, removes the oldest, and renews the backup. What a kill or a full
-    /// disk leaves undone, the next call does.
+    /// Writes the replay files of finished runs, deletes the oldest, and refreshes the backup. The next call completes
+    /// whatever a kill or a full disk interrupted.
     void tidy_up();
     void keep_replay(RunId run, bool kept);
 
-    /// The next rank of a keepsake, if there is one and the purse holds its price.
+    /// Buys the next rank of a meta upgrade, if there is one and the player can afford it.
     bool buy(Id<KeepsakeDef> keepsake, const Content& content);
-    /// Gives back all that was paid, whatever the prices are now.
+    /// Refunds every purchase at the price paid, regardless of current prices.
     void refund();
 
-    /// Forgets everything, after making a copy whose name it returns. Replay files stay.
+    /// Copies the profile, erases it, and returns the copy's path. Replay files are not deleted.
     std::filesystem::path reset();
 
-    /// What the player should be told about files that were moved, once; or nothing.
+    /// Returns and clears the pending message for the player, such as that a file was moved. Empty if there is none.
     std::string take_notice() { return std::exchange(notice_, {}); }
 
 private:
     struct Ancestor {
         std::int64_t save;
-        std::int64_t reels; ///< how many of the run's it holds
+        std::int64_t reels; ///< how many of the run's chunks this save holds
     };
 
-    /// If the file has been moved, removed or replaced, goes on with whatever is now in its place.
+    /// If the file has been moved, removed or replaced, opens whatever is now at its path.
     void reopen_if_moved();
-    /// One transaction, which gets a revision if it changes anything.
+    /// Runs `work` in one transaction, and adds a revision if anything changed.
     void write(const std::function<void()>& work);
     std::vector<RunRecord> records(std::string_view which, std::string_view order = "number DESC");
     Career read_career();

@@ -74,7 +74,7 @@ CREATE TABLE revisions (number INTEGER PRIMARY KEY, token INTEGER NOT NULL);
 INSERT INTO revisions (token) VALUES (random());
 )"};
 
-/// What cannot be reached counts as absent. Opening or writing it then fails, and gives the cause.
+/// An inaccessible file counts as absent. Opening or writing it then fails and reports the cause.
 bool is_present(const std::filesystem::path& file) {
     std::error_code unreachable;
     return std::filesystem::exists(file, unreachable);
@@ -86,12 +86,12 @@ void move_if_present(const std::filesystem::path& file, const std::filesystem::p
     if (problem) throw Unwritable{file.string(), "cannot be set aside: " + problem.message()};
 }
 
-/// 0 for a file that is still empty.
+/// Checks ownership and integrity, and returns the schema version. Returns 0 for a file that is still empty.
 std::size_t checked_version(Database& database, std::size_t newest) {
     const std::int64_t version = database.number("PRAGMA user_version");
     const std::int64_t owner = database.number("PRAGMA application_id");
     if (owner == 0 && version == 0 && database.number("SELECT count(*) FROM sqlite_schema") == 0) return 0;
-    if (owner != application_id || version < 1) throw BadFile{database.name(), "is not a profile of Totality's"};
+    if (owner != application_id || version < 1) throw BadFile{database.name(), "is not a Totality profile"};
     if (static_cast<std::size_t>(version) > newest)
         throw FromNewerRelease{database.name(), version, static_cast<std::int64_t>(newest)};
     database.run("PRAGMA integrity_check(1)", {}, [&](Row row) {
@@ -101,7 +101,7 @@ std::size_t checked_version(Database& database, std::size_t newest) {
     return version;
 }
 
-/// SQLite reads a missing end as zeros, and a file of one byte as an empty one.
+/// Detects truncation. SQLite itself reads a missing tail as zeros, and a one-byte file as an empty database.
 void check_length(Database& database, const std::filesystem::path& folder, std::size_t version) {
     std::error_code problem;
     const auto size = static_cast<std::int64_t>(std::filesystem::file_size(database.name(), problem));
@@ -119,7 +119,7 @@ bool is_copy_of(Database& database, const std::filesystem::path& file) {
     }
 }
 
-/// A migration that fails is tried again, and finds the copy that it made before.
+/// A failed migration is retried later, and then reuses the copy that it made before.
 void keep_old_version(Database& database, const std::filesystem::path& folder, std::size_t version) {
     std::filesystem::path copy = folder / fmt::format("profile.v{}.db", version);
     for (int number = 1; is_present(copy); ++number) {
@@ -134,7 +134,7 @@ void apply_scripts(Database& database, std::span<const std::string_view> schema,
     database.script(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", application_id, schema.size()));
 }
 
-/// Version 1 has no revisions, so its backup is judged by whether the profile has all of its runs and purchases.
+/// Version 1 has no revisions, so its backup counts as an ancestor if the profile has all of its runs and purchases.
 bool has_all_rows_of(Database& database, Database& backup) {
     bool has_all = true;
     backup.run("SELECT run, outcome, ticks FROM runs", {}, [&](Row row) {
@@ -149,7 +149,7 @@ bool has_all_rows_of(Database& database, Database& backup) {
     return has_all;
 }
 
-/// False too for a file that is damaged, foreign or newer, since what that holds cannot be known.
+/// Also false for a damaged, foreign or newer file, because its contents cannot be known.
 bool descends_from(Database& database, const std::filesystem::path& file) {
     try {
         Database backup{file, Database::Access::read};
@@ -178,7 +178,7 @@ bool has_profile(const std::filesystem::path& folder) {
 
 Database open_profile(const std::filesystem::path& folder, std::span<const std::string_view> schema) {
     if (!folder.empty()) make_folder(folder, Readers::owner);
-    // Opening would make an empty file, which would then seem to be a damaged one.
+    // Opening would create an empty file, which would then look like a damaged profile.
     if (!folder.empty() && is_present(folder / backup_name) && !is_present(folder / profile_name))
         throw DamagedDatabase{(folder / profile_name).string(), "is missing, though it has a backup"};
     Database database{folder.empty() ? folder : folder / profile_name};
@@ -191,7 +191,7 @@ Database open_profile(const std::filesystem::path& folder, std::span<const std::
 
     try {
         database.transact(Database::Access::write, [&] {
-            version = checked_version(database, schema.size()); // another process may have been first
+            version = checked_version(database, schema.size()); // another process may have migrated it first
             if (version > 0 && version < schema.size()) keep_old_version(database, folder, version);
             apply_scripts(database, schema, version);
         });
@@ -200,13 +200,13 @@ Database open_profile(const std::filesystem::path& folder, std::span<const std::
         if (version == 0) throw;
         Database copy = database.copy_in_memory();
         apply_scripts(copy, schema, checked_version(copy, schema.size()));
-        copy.script("PRAGMA query_only = ON"); // so that a save fails, and is not silently lost
+        copy.script("PRAGMA query_only = ON"); // so that saving fails visibly instead of being lost
         return copy;
     }
 }
 
 void add_revision(Database& database) {
-    // Over 30 hours of autosaves. A backup older than that is set aside, which loses nothing.
+    // Covers over 30 hours of autosaves. An older backup is moved aside, so nothing is lost.
     constexpr std::int64_t revisions_kept = 4096;
     database.run("INSERT INTO revisions (token) VALUES (random())");
     database.run("DELETE FROM revisions WHERE number <= last_insert_rowid() - ?", {revisions_kept});
@@ -214,7 +214,7 @@ void add_revision(Database& database) {
 
 std::optional<std::filesystem::path> set_aside_unrelated_backup(Database& database,
                                                                 const std::filesystem::path& folder) {
-    checked_version(database, schema_scripts.size()); // a good backup never gives way to a bad one
+    checked_version(database, schema_scripts.size()); // never replace a good backup with a damaged profile
     const std::filesystem::path backup = folder / backup_name;
     if (!is_present(backup) || descends_from(database, backup)) return std::nullopt;
     std::filesystem::path aside = unused_name(folder, "profile.backup.aside");
@@ -248,7 +248,7 @@ std::filesystem::path set_aside(const std::filesystem::path& folder, Recovery re
     if (recovery == Recovery::from_backup && !backup_date(folder))
         throw BadFile{(folder / backup_name).string(), "is missing or damaged"};
     std::filesystem::path aside = unused_name(folder, "profile.aside");
-    // The journal goes first, so that it is never played into another file.
+    // The journal is moved first, so that it is never replayed into a different file.
     for (const char* ending : {"-journal", ""})
         move_if_present((folder / profile_name).string() + ending, aside.string() + ending);
     if (recovery == Recovery::from_backup)

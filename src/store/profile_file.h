@@ -1,4 +1,4 @@
-/// A profile's file: making it, checking it, migrating it, backing it up, and setting a damaged one aside.
+/// The profile's database file: creation, integrity checks, migration, backup, and recovery from damage.
 #pragma once
 
 #include "store/database.h"
@@ -8,38 +8,39 @@
 
 namespace totality {
 
-/// One script for each version, which makes it from the one before.
+/// One SQL script per schema version, each upgrading from the version before.
 std::span<const std::string_view> profile_schema();
 
-/// Whether a folder holds a profile or its backup, or may, since it cannot be looked into.
+/// Whether a folder holds a profile or its backup. Also true if the folder is inaccessible, because it might.
 bool has_profile(const std::filesystem::path& folder);
 
-/// Makes the profile in a folder if there is none; with no folder, in memory. An older one is copied to profile.vN.db,
-/// or to profile.vN.M.db if that is another, and then migrated in one transaction; where that cannot be written, it is
-/// opened read-only. A foreign or newer one is a BadFile, and a damaged one a DamagedDatabase; neither is touched.
+/// Opens the profile in a folder, creating it if needed. With no folder, it is held in memory. An older version is
+/// copied to profile.vN.db (or profile.vN.M.db if that holds something else) and then migrated in one transaction. If
+/// the migration cannot be written, the profile is opened read-only. Throws `BadFile` for a foreign or newer file and
+/// `DamagedDatabase` for a damaged one, and modifies neither.
 Database open_profile(const std::filesystem::path& folder, std::span<const std::string_view> schema = profile_schema());
 
-/// Marks the open transaction's changes with a random token, by which later states of this profile are told from
-/// other profiles and from its own older copies.
+/// Tags the open transaction's changes with a random token. Tokens distinguish later states of this profile from other
+/// profiles and from its own older copies.
 void add_revision(Database& database);
 
-/// Moves the backup to a new name, which it returns, unless the profile descends from it. For this and the next, the
-/// caller holds the write lock and has changed nothing under it.
+/// Unless the profile descends from the backup, moves the backup to a new name and returns that name. For this and
+/// `back_up_profile`, the caller must hold the write lock and must not have changed anything under it.
 std::optional<std::filesystem::path> set_aside_unrelated_backup(Database& database,
                                                                 const std::filesystem::path& folder);
-/// Replaces the backup, and removes any copy that a killed game left half written.
+/// Replaces the backup, and removes any partial copy left by a killed process.
 void back_up(Database& database, const std::filesystem::path& folder);
 
-/// When the backup was made, in seconds since 1970; or nothing if there is no sound one.
+/// When the backup was made, in seconds since 1970. Empty if there is no valid backup.
 std::optional<std::int64_t> backup_date(const std::filesystem::path& folder);
 
 enum class Recovery : std::uint8_t { from_backup, afresh };
 
-/// Moves the profile to a name that is not taken, which it returns if there was one to move, and starts again from the
-/// backup or from nothing. Starting afresh sets the backup aside too. Throws BadFile.
+/// Moves the profile to an unused name, then restarts from the backup or from scratch. Starting from scratch moves the
+/// backup aside too. Returns the profile's new path, or an empty path if there was none to move. Throws `BadFile`.
 std::filesystem::path set_aside(const std::filesystem::path& folder, Recovery recovery);
 
-/// NAME.1.db, or the first after it that is not taken.
+/// Returns the first unused path of the form NAME.1.db, NAME.2.db and so on.
 std::filesystem::path unused_name(const std::filesystem::path& folder, std::string_view name);
 
 } // namespace totality

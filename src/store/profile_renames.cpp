@@ -17,7 +17,7 @@ void move_counts(Database& database, std::string_view column, const std::string&
     database.run(fmt::format("DELETE FROM counts WHERE {} = ?", column).c_str(), {from});
 }
 
-/// Where the new id has rows already, the two are merged, and the purse stays as it was.
+/// If the new id already has rows, the two sets are merged and the coin balance is unchanged.
 void move_rows(Database& database, const Rename& rename) {
     if (rename.from == rename.to) return;
     const auto run = [&](const std::string& statement) { database.run(statement.c_str(), {rename.from, rename.to}); };
@@ -46,7 +46,7 @@ void move_rows(Database& database, const Rename& rename) {
 
 struct FollowedRename {
     Rename rename;
-    std::string moved_from; ///< what the profile called it until then
+    std::string moved_from; ///< the id that the profile used before this rename
     std::string mod;
 };
 
@@ -75,7 +75,7 @@ IdMap follow_renames(Database& database, const Content& content) {
     const std::vector<FollowedRename> followed = followed_renames(database);
     const std::vector<FollowedRename> undone = renames_beyond(followed, content.mods.renames);
     for (const auto& [rename, mod] : renames_beyond(content.mods.renames, followed)) {
-        // The mod's author may have undone a rename that the profile had followed, and then made another.
+        // The mod's author may have undone a rename that the profile had applied, and then made another.
         std::string from = rename.from;
         for (const FollowedRename& entry : undone)
             if (entry.mod == mod && entry.rename.kind == rename.kind && entry.moved_from == from)

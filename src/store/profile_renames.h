@@ -1,5 +1,5 @@
-/// Makes a profile's rows follow the ids that mods have renamed. Each rename is followed once, so an old id can be
-/// used again for something new.
+/// Updates a profile's rows when mods rename content ids. Each rename is applied once, so an old id can be reused for
+/// something new.
 #pragma once
 
 #include "content/renames.h"
@@ -7,14 +7,14 @@
 
 namespace totality {
 
-/// Whether the content has any that the profile has not followed.
+/// Whether the content has renames that the profile has not applied.
 bool has_new_renames(Database& database, const Content& content);
 
 /// How the content's ids map to the profile's.
 IdMap id_map_of(Database& database, const Content& content);
 
-/// Follows those of the content's renames that are new to the profile, within the caller's write transaction.
-/// Returns how the content's ids then map to the profile's.
+/// Applies the content's renames that are new to the profile, inside the caller's write transaction. Returns the
+/// resulting map from the content's ids to the profile's.
 IdMap follow_renames(Database& database, const Content& content);
 
 } // namespace totality

@@ -25,7 +25,7 @@ struct SettingsText {
 
 void refuse_any(const Diagnostics& diagnostics, const std::filesystem::path& file) {
     if (!diagnostics.clean())
-        throw BadFile{file.string(), fmt::format("mend it, or remove it to have the defaults\n{}",
+        throw BadFile{file.string(), fmt::format("fix it, or delete it to use the defaults\n{}",
                                                  fmt::join(diagnostics.lines(), "\n"))};
 }
 
@@ -57,8 +57,8 @@ void decode_known(Value table, const std::filesystem::path& file, const Type& ty
     refuse_any(diagnostics, file);
 }
 
-/// Makes the change from `base` to `mine` on `theirs`. A list of fixed length merges by position, and any other as a
-/// set, in which their order stands.
+/// Three-way merge: applies the change from `base` to `mine` on top of `theirs`. A fixed-length list merges by
+/// position. Any other list merges as a set and keeps the order of `theirs`.
 Value merged_setting(const Type& type, const Value& base, const Value& mine, const Value& theirs) {
     const auto* list = std::get_if<shape::List>(&type.shape);
     if (list == nullptr || to_json(theirs) == to_json(base)) return mine;

@@ -1,4 +1,4 @@
-/// A flat struct of settings, kept in a TOML file that a person may edit too.
+/// Reads and writes a flat struct of settings as a TOML file that the user may also edit.
 #pragma once
 
 #include "platform/files.h"
@@ -9,22 +9,22 @@
 
 namespace totality {
 
-/// Brings the file's table from one version to the next.
+/// Upgrades the file's table by one version.
 using SettingsMigration = void (*)(Value::Table& table);
 
 constexpr std::array<SettingsMigration, 0> settings_migrations{};
 
-/// A missing file or key changes nothing, and an unknown key is passed over. Throws a BadFile that lists every problem.
+/// A missing file or key changes nothing, and an unknown key is ignored. Throws a `BadFile` that lists every error.
 void read_settings(const std::filesystem::path& file, const Type& type, void* into,
                    std::span<const SettingsMigration> migrations = settings_migrations);
 
-/// `settings` holds what they were, and what the file holds is then read over it.
+/// `settings` holds the previous values on entry, and is overwritten with the file's current values.
 void write_changes(const std::filesystem::path& file, const Type& type, void* settings, const void* after,
                    std::span<const SettingsMigration> migrations);
 
-/// Writes just the keys that differ between the two into the file as it is now. So its comments and unknown keys stay,
-/// as does what another process has changed, even within a list. A file that cannot be read is left alone, with a
-/// BadFile.
+/// Writes only the keys that differ between `before` and `after` into the current file. This preserves comments,
+/// unknown keys and other processes' changes, even within a list. Throws `BadFile` and leaves the file unchanged if it
+/// cannot be read.
 template <class T>
 void write_settings(const std::filesystem::path& file, T before, const T& after,
                     std::span<const SettingsMigration> migrations = settings_migrations) {

@@ -12,7 +12,7 @@
 namespace totality {
 namespace {
 
-// Stored, each enemy and each shot has its sightings together, so that a column holds small changes.
+// The stored form groups samples by enemy and by projectile, so that neighbouring values in a column differ little.
 
 struct Glimpse {
     Vec2 position;
@@ -29,7 +29,7 @@ struct Glimpse {
 };
 
 struct Sojourn {
-    int first = 0; ///< still
+    int first = 0;
     EnemyHandle handle;
     Id<EnemyDef> kind;
     Tick born;
@@ -61,12 +61,12 @@ struct Track {
 };
 
 constexpr Tick chart_interval{ticks_per_second};
-/// Anything that moves further in a tick has been put in a new place.
+/// Moving further than this in one tick counts as a teleport.
 constexpr float longest_stride = 1.5F;
-/// The cosine of the least turn that is kept.
+/// The cosine of the smallest change of facing that is stored.
 constexpr float same_facing = 0.93F;
 
-/// The one that a key was last seen in, if that was in the still before this; and otherwise a new one.
+/// Returns the key's existing path if that path reaches the previous keyframe, and otherwise starts a new path.
 template <class Path>
 Path& path_for(std::uint64_t key, int still, std::vector<Path>& paths,
                std::unordered_map<std::uint64_t, std::size_t>& open) {
@@ -87,7 +87,7 @@ void follow_enemies(Track& track) {
             sojourn.handle = handle;
             sojourn.kind = seen.kind[row];
             sojourn.born = seen.born[row];
-            // A body in a crowd turns to and fro all the time, which is not worth keeping.
+            // Enemies in a crowd constantly turn back and forth, and small turns are not worth storing.
             const bool turned = sojourn.sightings.empty() ||
                                 dot(direction(sojourn.sightings.back().facing), seen.facing[row]) < same_facing;
             sojourn.sightings.push_back({seen.position[row],
@@ -121,12 +121,14 @@ void drop_most_charts(std::vector<Still>& stills) {
 void restore_charts(std::vector<Still>& stills) {
     const int side = stills.front().view.chart.side;
     const auto has_chart = [](const Still& still) { return still.view.chart.side != 0; };
-    insist(side >= 2 && has_chart(stills.back()) && stills.size() * side * side < 1U << 28U,
-           "a chart is missing, or too large");
+    insist(side >= 2 && stills.size() * side * side < 1U << 28U,
+           "an explored map with side {} is too small, or too large for {} keyframes", side, stills.size());
+    insist(has_chart(stills.back()), "the last keyframe, {}, has no explored map", stills.size() - 1);
     for (const Still& still : stills)
         insist(!has_chart(still) ||
                    (still.view.chart.side == side && std::ssize(still.view.chart.known) == std::int64_t{side} * side),
-               "a chart has the wrong size");
+               "the explored map at tick {} has side {} and {} cells, but the first has side {}", still.view.now.count,
+               still.view.chart.side, still.view.chart.known.size(), side);
     for (auto from = stills.begin(); from + 1 != stills.end();) {
         const auto to = std::find_if(from + 1, stills.end(), has_chart);
         for (auto between = from + 1; between != to; ++between) {
@@ -135,7 +137,7 @@ void restore_charts(std::vector<Still>& stills) {
             for (std::size_t i = 0; i < chart.known.size(); ++i)
                 chart.known[i] += static_cast<std::uint8_t>((to->view.chart.known[i] - chart.known[i]) *
                                                             (between - from) / (to - from));
-            chart.revision = -between->view.now.count - 2; // any that no other has
+            chart.revision = -between->view.now.count - 2; // any unique value will do
         }
         from = to;
     }
@@ -148,10 +150,11 @@ template <class V> V stride(V from, V to, const Still& still, const Still& next)
 
 template <class Path> void check_span(const Path& path, const std::vector<Still>& stills) {
     insist(path.first >= 0 && path.first + path.sightings.size() <= stills.size(),
-           "something is seen outside its stretch");
+           "a path starts at keyframe {} and has {} samples, but its chunk has {} keyframes", path.first,
+           path.sightings.size(), stills.size());
 }
 
-/// Takes out the tremor that rounding put in, and leaves any real swerve alone.
+/// Removes the jitter that quantisation added, and preserves real changes of direction.
 void smooth(std::vector<Glimpse>& sightings) {
     Vec2 before = sightings.front().position;
     for (std::size_t i = 1; i + 1 < sightings.size(); ++i) {
@@ -203,18 +206,28 @@ void restore_shots(const Arc& arc, std::vector<Still>& stills) {
 
 void check_order(const Footage& footage) {
     const std::vector<Still>& stills = footage.stills;
-    insist(stills.front().beat == 0 && stills.back().beat + 1 == std::ssize(footage.beats) &&
-               std::ranges::adjacent_find(stills, std::greater_equal{}, &Still::beat) == stills.end() &&
-               std::ranges::is_sorted(footage.beats, {}, &Beat::now) && footage.beats.front().now >= Tick{},
-           "its stills are out of order");
+    insist(stills.front().beat == 0 && stills.back().beat + 1 == std::ssize(footage.beats),
+           "the keyframes cover frames {} to {}, but the chunk has {} frames", stills.front().beat, stills.back().beat,
+           footage.beats.size());
+    for (std::size_t i = 1; i < stills.size(); ++i)
+        insist(stills[i].beat > stills[i - 1].beat, "keyframe {} is out of order, at frame {}", i, stills[i].beat);
+    for (std::size_t i = 0; i < footage.beats.size(); ++i)
+        insist(footage.beats[i].now >= (i > 0 ? footage.beats[i - 1].now : Tick{}),
+               "frame {} is out of order, at tick {}", i, footage.beats[i].now.count);
     const std::size_t seats = stills.front().view.players.size();
-    for (const Beat& beat : footage.beats) insist(beat.players.size() == seats, "its party changes");
+    for (const Beat& beat : footage.beats)
+        insist(beat.players.size() == seats, "the frame at tick {} has {} players instead of {}", beat.now.count,
+               beat.players.size(), seats);
     for (const Still& still : stills) {
-        insist(still.view.players.size() == seats && still.view.now == footage.beats[still.beat].now,
-               "a still is not of its beat");
+        insist(still.view.players.size() == seats, "the keyframe at frame {} has {} players instead of {}", still.beat,
+               still.view.players.size(), seats);
+        insist(still.view.now == footage.beats[still.beat].now, "the keyframe at frame {} has tick {} instead of {}",
+               still.beat, still.view.now.count, footage.beats[still.beat].now.count);
         std::int64_t unfollowed = 0;
         for (const Throng& throng : still.throngs) unfollowed += std::abs(throng.count);
-        insist(unfollowed <= static_cast<std::int64_t>(most_enemies), "a throng is too large");
+        insist(unfollowed <= static_cast<std::int64_t>(most_enemies),
+               "the keyframe at frame {} has {} enemies in crowd cells, but the limit is {}", still.beat, unfollowed,
+               most_enemies);
     }
 }
 

@@ -1,4 +1,5 @@
-/// What a replay shows, whatever has become of the rules: Events and players at every step, and the rest in stills.
+/// A replay's track: the recorded data that playback draws, independent of the simulation's rules. It stores events and
+/// players at every step, and everything else in keyframes.
 #pragma once
 
 #include "content/content.h"
@@ -8,9 +9,9 @@
 
 namespace totality {
 
-/// Stills are at most this many steps apart.
+/// The maximum number of steps between keyframes.
 constexpr int steps_a_still = 6;
-/// A still has this many of the nearest enemies; the rest are counted by the cell.
+/// A keyframe stores this many of the nearest enemies individually. The rest are counted per grid cell.
 constexpr std::size_t most_followed = 2000;
 
 struct Stance {
@@ -28,7 +29,7 @@ struct Stance {
     }
 };
 
-/// After one step. One that answers an offer takes no time.
+/// The players and events after one step. A step that answers an offer does not advance time.
 struct Beat {
     Tick now;
     std::vector<Stance> players;
@@ -39,12 +40,12 @@ struct Beat {
     }
 };
 
-/// Enemies too many to follow, in one cell of a grid.
+/// The number of untracked enemies in one grid cell.
 struct Throng {
     static constexpr float cell = 2;
 
     Vec2 corner;
-    Id<EnemyDef> kind; ///< of one of them
+    Id<EnemyDef> kind; ///< the kind of any one of them
     int count = 0;
 
     template <class S> static constexpr auto fields() {
@@ -57,7 +58,7 @@ struct Still {
     int beat = 0;
     View view;
     std::vector<Throng> throngs;
-    std::vector<std::uint8_t> standing; ///< by prop; empty where nothing has changed
+    std::vector<std::uint8_t> standing; ///< indexed by prop; empty if nothing has changed
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::beat>("beat"), field<&S::view>("view"), field<&S::throngs>("throngs"),
@@ -65,8 +66,8 @@ struct Still {
     }
 };
 
-/// A stretch of a run that can be shown by itself. Its first beat is how things stood before it, and its first and
-/// last beats have stills.
+/// A part of a run that can be played back on its own. Its first frame is the state before the chunk's first step. Its
+/// first and last frames have keyframes.
 struct Footage {
     std::vector<Beat> beats;
     std::vector<Still> stills;
@@ -76,17 +77,18 @@ struct Footage {
     }
 };
 
-/// Leaves the nearest enemies in the still's view, and counts the others into throngs.
+/// Keeps the nearest enemies in the keyframe's view, and counts the rest into crowd cells.
 void thin_out(Still& still);
 
 Column pack_track(Footage footage);
-/// Of what that packs.
+/// The type that `pack_track` stores.
 const Type& stored_track_type();
 
-/// In what it gives, each `step` leads on to the next still, and every still has a chart. Throws Unsound.
+/// In the result, each `step` points toward the next keyframe, and every keyframe has an explored map. Throws
+/// `Unsound`.
 Footage unpack_track(const Column& column, const Content& content);
 
-/// The view at a beat, between the still that is given and the next. Enemies' `hit_at` is left to the caller.
+/// Builds the view at a frame between the given keyframe and the next. The caller fills in enemies' `hit_at`.
 void show_beat(const Footage& footage, std::size_t still, std::size_t beat, View& view);
 
 } // namespace totality

@@ -1,4 +1,4 @@
-/// The views between a track's stills.
+/// Interpolates views between the keyframes of a replay's track.
 #include "core/random.h"
 #include "store/track.h"
 #include <bit>
@@ -6,16 +6,16 @@
 namespace totality {
 namespace {
 
-/// Further than this in a tick is a move to another place.
+/// Moving further than this in one tick counts as a teleport.
 constexpr float longest_dash = 3;
 
-/// Few of these are ever in view, so two lists of one length are taken to be of the same things.
+/// Few of these are ever in view, so two lists of equal length are assumed to hold the same objects.
 template <class Thing, class Blend>
 void blend_alike(std::vector<Thing>& things, const std::vector<Thing>& next, Blend blend) {
     for (std::size_t i = 0; i < things.size() && things.size() == next.size(); ++i) blend(things[i], next[i]);
 }
 
-/// Stand-ins keep their places within a cell as its count changes.
+/// Adds placeholder enemies. The seed depends only on the cell, so they keep their positions as its count changes.
 void scatter(const Throng& throng, EnemyColumns& enemies) {
     Random random{scramble(std::bit_cast<std::uint64_t>(throng.corner))};
     const std::size_t first = enemies.size();

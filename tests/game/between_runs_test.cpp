@@ -33,7 +33,7 @@ prices = [40]
 modifiers = [{ stat = "health", add = 5 }]
 )";
 
-/// The game with a profile, worked by naming its buttons.
+/// The game with a profile, driven by clicking controls chosen by action.
 struct AtHome {
     explicit AtHome(const std::string& toml = short_career) : content(test_content(toml)) { open(); }
 
@@ -129,7 +129,7 @@ TEST(BetweenRuns, WhatARunDiscoversPersistsAndItsCountersDoNot) {
     EXPECT_EQ(foes_known(), 2);
 }
 
-TEST(BetweenRuns, ADeathUnlocksPaysAndCanBeWatchedAndAKeepsakeGoesIntoTheNextRun) {
+TEST(BetweenRuns, ADeathGivesRewardsAndAReplayAndAMetaUpgradeAppliesToTheNextRun) {
     AtHome game;
     game.press(Intent::open_stages);
     game.press(Intent::play_on);
@@ -157,12 +157,12 @@ TEST(BetweenRuns, ADeathUnlocksPaysAndCanBeWatchedAndAKeepsakeGoesIntoTheNextRun
     EXPECT_EQ(game.view().players.front().most_health, 105);
 }
 
-TEST(BetweenRuns, AVictoryIsSettledOnlyOnceThePlayerHasSaidWhetherToGoOn) {
+TEST(BetweenRuns, AVictoryIsFinalizedOnlyAfterThePlayerChoosesWhetherToContinue) {
     AtHome game{"[stages.arena]\ngoal = { kind = 'eclipse', totality = 10, boss = 'dummy' }\n[weapons.zap]\nmotion = "
                 "'aura'\nlevels = [{ damage = 999, area = 40 }]"};
     game.begin();
     game.play_to_results({.fire = true});
-    game.open(); // with no closing: a crash
+    game.open(); // without `close`, as after a crash
     game.press(Intent::resume);
     game.play_to_results();
     game.press(Intent::go_on);
@@ -217,7 +217,7 @@ TEST(BetweenRuns, AnOldFileOfARunBecomesAnotherSaveAndAbandoningItForfeitsNothin
     EXPECT_EQ(game.view().now, furthest);
 }
 
-TEST(BetweenRuns, ARunAbandonedAtOnceIsListedAndFinishesNothing) {
+TEST(BetweenRuns, ARunAbandonedImmediatelyIsListedAndEarnsNoAchievement) {
     AtHome game;
     game.begin();
     game.frame({.menu = {.back = true}});
@@ -265,7 +265,7 @@ TEST(BetweenRuns, TheSettingsOfEveryVersionAreRead) {
     EXPECT_GT(versions, 0);
 }
 
-TEST(BetweenRuns, AnErrorInTheSettingsIsToldOnScreenAndTheFileIsLeftAlone) {
+TEST(BetweenRuns, ASettingsErrorIsShownOnScreenAndTheFileIsUnchanged) {
     const std::string mistaken = "shake = 0\nvolume = 'loud'\n";
     AtHome game;
     game.folder.write("settings.toml", mistaken);
@@ -280,7 +280,7 @@ TEST(BetweenRuns, AnErrorInTheSettingsIsToldOnScreenAndTheFileIsLeftAlone) {
     EXPECT_EQ(game.folder.read("settings.toml"), mistaken);
 }
 
-TEST(BetweenRuns, OptionsAreRememberedAndErasingIsAskedFirst) {
+TEST(BetweenRuns, OptionsAreSavedAndResetNeedsConfirmation) {
     AtHome game;
     game.begin();
     game.play_to_results();
@@ -296,7 +296,7 @@ TEST(BetweenRuns, OptionsAreRememberedAndErasingIsAskedFirst) {
     EXPECT_EQ(game.flow->settings().shake, 0);
 }
 
-TEST(BetweenRuns, ADamagedProfileIsSetAsideOnlyAtThePlayersWordAndItsBackupIsOffered) {
+TEST(BetweenRuns, ADamagedProfileIsMovedOnlyAfterConfirmationAndItsBackupIsOffered) {
     AtHome game;
     game.begin();
     game.play_to_results();
@@ -310,7 +310,7 @@ TEST(BetweenRuns, ADamagedProfileIsSetAsideOnlyAtThePlayersWordAndItsBackupIsOff
     EXPECT_EQ(game.folder.read("profile.aside.1.db"), "scribble");
 }
 
-TEST(BetweenRuns, WhereNoProfileCanBeMadeTheGameSaysSoAndPlaysOn) {
+TEST(BetweenRuns, IfNoProfileCanBeCreatedTheGameWarnsAndContinues) {
     AtHome game;
     game.folder.write("file", "");
     game.flow.emplace(game.content, Launch{.setup = {Id<StageDef>::at(0), {Id<CharacterDef>::at(0)}},
@@ -323,7 +323,7 @@ TEST(BetweenRuns, WhereNoProfileCanBeMadeTheGameSaysSoAndPlaysOn) {
     EXPECT_EQ(game.top().screen, Screen::rewards);
 }
 
-TEST(BetweenRuns, EveryControlOfEveryLeafCanBeReachedByTheArrowKeys) {
+TEST(BetweenRuns, EveryControlOfEveryTabCanBeReachedByTheArrowKeys) {
     Holdings holdings;
     for (int i = 0; i < 12; ++i)
         holdings.runs.push_back({.outcome = Ending::defeat, .replay = i % 3 == 0 ? "" : "file"});

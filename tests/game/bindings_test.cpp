@@ -9,7 +9,7 @@ void tap_each(Hands& game, std::initializer_list<Intent> intents) {
         game.tap(std::ranges::find(game.top().controls, intent, &Control::intent)->box.centre());
 }
 
-/// From the title, opens the second page and has it listen for one slot.
+/// From the title, opens the second page of bindings and starts rebinding one slot.
 void listen_for(Hands& game, Deed action, std::size_t slot) {
     tap_each(game, {Intent::open_options, Intent::open_bindings});
     game.tap(game.top().controls[1].box.centre());
@@ -36,7 +36,7 @@ TEST(Bindings, AKeyIsBoundOnTheScreenAndItsConflictIsKnown) {
     EXPECT_GT(game.self().position.y, 0);
 }
 
-TEST(Bindings, KeysGoByPositionAndOneThatSdlCannotNameCanBeBound) {
+TEST(Bindings, KeysBindByScancodeIncludingOnesThatSdlCannotName) {
     const Content content = test_content();
     Hands game{content, {.bindings = {.right = {"Key 100"}}}};
     game.begin_by_keys();
@@ -47,7 +47,7 @@ TEST(Bindings, KeysGoByPositionAndOneThatSdlCannotNameCanBeBound) {
     EXPECT_GT(game.self().position.y, 0);
 }
 
-TEST(Bindings, EveryDeedAnswersToTheKeyThatItIsBoundTo) {
+TEST(Bindings, EveryActionRespondsToItsBoundKey) {
     Devices devices;
     for (std::size_t deed = 0; deed < deed_labels.size(); ++deed) {
         const auto action = static_cast<Deed>(deed);
@@ -90,13 +90,13 @@ TEST(Bindings, AKeyThatIsBeingBoundDoesNothingElse) {
     EXPECT_FALSE(game.flow.settings().full_screen);
 }
 
-TEST(Bindings, NoneOfTheUsualOnesConflict) {
+TEST(Bindings, DefaultBindingsDoNotConflict) {
     for (std::size_t deed = 0; deed < deed_labels.size(); ++deed)
         for (std::size_t slot = 0; slot <= pad_slot; ++slot)
             EXPECT_EQ(Bindings{}.rival(static_cast<Deed>(deed), slot), std::nullopt) << deed_labels[deed];
 }
 
-TEST(Bindings, ChoosingAndGoingBackTradeButtonsRatherThanShareOne) {
+TEST(Bindings, ConfirmAndBackSwapButtonsInsteadOfSharingOne) {
     const Content content = test_content();
     Hands game{content};
     VirtualPad pad;
@@ -109,7 +109,7 @@ TEST(Bindings, ChoosingAndGoingBackTradeButtonsRatherThanShareOne) {
     EXPECT_EQ(game.screen(), Screen::options);
 }
 
-TEST(Bindings, MenusAnswerToEnterAndEscapeThoughNothingIsBound) {
+TEST(Bindings, MenusAcceptEnterAndEscapeEvenWhenUnbound) {
     const Content content = test_content();
     Hands game{content, {.bindings = {.pause = {}, .choose = {}, .back = {}}}};
     game.press(SDL_SCANCODE_RETURN);
@@ -138,7 +138,7 @@ TEST(Bindings, AGuestsPadCanBindAButton) {
     EXPECT_EQ(game.flow.settings().bindings.card_2[pad_slot], "x");
 }
 
-TEST(Bindings, APadJoinsAndLeavesByPausesButton) {
+TEST(Bindings, APadJoinsAndLeavesWithThePauseButton) {
     const Content content = test_content();
     Settings settings;
     settings.bindings.bind(Deed::pause, pad_slot, "back");

@@ -4,7 +4,7 @@
 namespace totality {
 namespace {
 
-/// A dummy that walks up to be slain for a level and a chest, and after it, certain death.
+/// A dummy that approaches and is killed for a level and a chest, followed by an enemy that kills the player.
 constexpr const char* brief_life = R"(
 [enemies.dummy]
 xp = 50
@@ -36,7 +36,7 @@ name = "Plain"
 events = [{ at = 1, enemy = "dummy" }, { at = 8, enemy = "reaper" }]
 )";
 
-/// `pick` takes a screen's first control, and `fight` sets off eastward, attacking.
+/// `pick` selects a screen's first control, and `fight` moves east while attacking.
 template <class Pick, class Fight> void play_from_title_to_results(Hands& game, Pick pick, Fight fight) {
     for (const Screen next : {Screen::stages, Screen::characters, Screen::difficulties, Screen::hud}) {
         pick();
@@ -138,7 +138,7 @@ TEST(Devices, TheStickKeepsTheAimUntilTheMouseMoves) {
     EXPECT_THAT(game.self().facing, IsNear(Vec2{1, 0}, 0.1));
 }
 
-TEST(Devices, AMouseThatHasNotMovedTakesNothingFromAPad) {
+TEST(Devices, AStationaryMouseDoesNotTakeFocusFromAPad) {
     const Content content = test_content();
     Hands game{content};
     VirtualPad pad;
@@ -152,7 +152,7 @@ TEST(Devices, AMouseThatHasNotMovedTakesNothingFromAPad) {
     EXPECT_EQ(game.flow.device_of(PlayerId::at(0)), Device::xbox);
 }
 
-TEST(Devices, LosingThePadInUsePausesThoughAnIdleOneGoesWithIt) {
+TEST(Devices, DisconnectingTheActivePadPausesEvenTogetherWithAnIdleOne) {
     const Content content = test_content();
     Hands game{content};
     game.begin_by_keys();
@@ -167,7 +167,7 @@ TEST(Devices, LosingThePadInUsePausesThoughAnIdleOneGoesWithIt) {
     EXPECT_EQ(game.screen(), Screen::pause);
 }
 
-TEST(Devices, OneThumbHasADeadZoneOfATenthAndFacesTheWayOfTravel) {
+TEST(Devices, OneStickTouchHasATenPercentDeadZoneAndFacesTheMoveDirection) {
     const Content content = test_content();
     Hands game{content, {.touch = TouchScheme::one_stick}};
     game.begin_by_keys();
@@ -180,7 +180,7 @@ TEST(Devices, OneThumbHasADeadZoneOfATenthAndFacesTheWayOfTravel) {
     EXPECT_THAT(game.self().facing, IsNear(Vec2{-1, 0}, 0.01));
 }
 
-TEST(Devices, TheThumbsDeadZoneAndTheSticksThresholdAreContent) {
+TEST(Devices, TouchDeadZoneAndAimThresholdComeFromContent) {
     const Content content = test_content("[rules.test.controls]\nthumb_dead_zone = 0.5\nstick_takes_aim = 0.8");
     Hands game{content};
     game.begin_by_keys();
@@ -209,7 +209,7 @@ TEST(Devices, AStickThatDriftsWithinTheChosenDeadZoneIsStill) {
     }
 }
 
-TEST(Devices, ThePotionsButtonTakesAThumbOnlyWhileItIsShown) {
+TEST(Devices, ThePotionButtonCapturesATouchOnlyWhileShown) {
     const Vec2 extent{560, 360};
     const Vec2 place = touch_buttons(extent, true).back().centre;
     for (const bool has_potions : {false, true}) {
@@ -222,7 +222,7 @@ TEST(Devices, ThePotionsButtonTakesAThumbOnlyWhileItIsShown) {
     }
 }
 
-TEST(Devices, FingersOfOneNumberOnTwoSurfacesAreTwoFingers) {
+TEST(Devices, TheSameFingerIdOnTwoTouchDevicesIsTwoTouches) {
     const Vec2 extent{560, 360};
     Touch touch;
     Input input;
@@ -347,7 +347,7 @@ TEST(Devices, APadWalksEveryMenuAndReachesEveryControl) {
         EXPECT_TRUE(std::ranges::any_of(screens, [&](Screen screen) { return name_of(screen) == name; })) << name;
 }
 
-TEST(Devices, AClickWalksToItsPlaceAndStopsThere) {
+TEST(Devices, ClickToMoveStopsAtTheTarget) {
     const Content content = test_content();
     Hands game{content, {.click_to_move = true}};
     game.begin_by_keys();
@@ -359,7 +359,7 @@ TEST(Devices, AClickWalksToItsPlaceAndStopsThere) {
     EXPECT_EQ(game.self().position, reached);
 }
 
-TEST(Devices, AutoAimAndAutoFireSlayWithNoHandOnTheMouse) {
+TEST(Devices, AutoAimAndAutoFireKillWithoutMouseInput) {
     const Content content = test_content("[enemies.dummy]\nspeed = 9\nhealth = 20\n[stages.arena.director]\nevents = "
                                          "[{ at = 0, enemy = 'dummy', count = 3 }]");
     for (const bool helped : {false, true}) {

@@ -26,7 +26,7 @@ struct Playing {
     std::vector<Cue> cues;
 };
 
-TEST(Flow, TheRunKeepsTheSameTimeAtAnyFrameRateAndIsDrawnBetweenTicks) {
+TEST(App, TheRunKeepsTheSameTimeAtAnyFrameRateAndIsDrawnBetweenTicks) {
     for (const int rate : {24, 60, 144}) {
         Playing game;
         const auto drawn = [&] { return game.flow.spectacle().frame.position_of(game.view().players.front()).x; };
@@ -40,7 +40,7 @@ TEST(Flow, TheRunKeepsTheSameTimeAtAnyFrameRateAndIsDrawnBetweenTicks) {
     }
 }
 
-TEST(Flow, APersonsRunHasTheSameHashAtAnyFrameRate) {
+TEST(App, AHumanRunHasTheSameHashAtAnyFrameRate) {
     const auto hashes_at = [](int rate) {
         Playing game{"[enemies.dummy]\nspeed = 3\nhealth = 20\ntouch_damage = 1\n[stages.arena.director]\nevents = [{ "
                      "at = 0, enemy = 'dummy', count = 60 }]"};
@@ -60,14 +60,14 @@ TEST(Flow, APersonsRunHasTheSameHashAtAnyFrameRate) {
                 << rate << " frames a second, tick " << tick;
 }
 
-TEST(Flow, AStallIsNotMadeUpFor) {
+TEST(App, AStallDoesNotCauseCatchUpTicks) {
     Playing game;
     game.frame({}, 5);
     game.frame();
     EXPECT_LE(game.view().now, ticks(longest_frame) + Tick{2});
 }
 
-TEST(Flow, AKeyMovesWhatIsDrawnWithinTwoFramesWhereverTheyFallBetweenTicks) {
+TEST(App, AKeyMovesWhatIsDrawnWithinTwoFramesWhereverTheyFallBetweenTicks) {
     for (int phase = 0; phase < 10; ++phase) {
         Playing game;
         game.frame({}, 0.1F * static_cast<float>(phase) * tick_seconds);
@@ -76,7 +76,7 @@ TEST(Flow, AKeyMovesWhatIsDrawnWithinTwoFramesWhereverTheyFallBetweenTicks) {
     }
 }
 
-TEST(Flow, APressInAFrameWithNoTickIsNotLost) {
+TEST(App, APressInAFrameWithNoTickIsNotLost) {
     Playing game{"[weapons.zap]\nlevels = [{ mana = 50 }]"};
     game.frame({.fire = true, .ability = true}, 0.001F);
     game.frame();
@@ -84,7 +84,7 @@ TEST(Flow, APressInAFrameWithNoTickIsNotLost) {
     EXPECT_TRUE(game.view().players.front().dashing);
 }
 
-TEST(Flow, LosingTheFocusPausesAndTheClickThatResumesFiresNothing) {
+TEST(App, LosingTheFocusPausesAndTheClickThatResumesFiresNothing) {
     Playing game{"[weapons.zap]\nlevels = [{ mana = 50 }]"};
     game.frame({.lost_focus = true});
     game.wait(1);
@@ -96,7 +96,7 @@ TEST(Flow, LosingTheFocusPausesAndTheClickThatResumesFiresNothing) {
     EXPECT_EQ(game.view().players.front().mana, 100);
 }
 
-TEST(Flow, TheCameraIsSwitchedMidRunAndFromTheShoulderTheMouseOrTheStickLooks) {
+TEST(App, TheCameraIsSwitchedMidRunAndFromTheShoulderTheMouseOrTheStickLooks) {
     Playing game;
     const auto lens = [&] { return game.flow.spectacle().frame.lens; };
     const auto leftward_turn = [&](const Input& input) {
@@ -114,7 +114,7 @@ TEST(Flow, TheCameraIsSwitchedMidRunAndFromTheShoulderTheMouseOrTheStickLooks) {
     EXPECT_FALSE(lens().is_low());
 }
 
-TEST(Flow, TheScreenShakesAfterAHitButNotBehindAMenu) {
+TEST(App, TheScreenShakesAfterAHitButNotBehindAMenu) {
     Playing game{"[enemies.dummy]\nspeed = 30\ntouch_damage = 30\n[stages.arena.director]\nevents = [{ at = 0, enemy = "
                  "'dummy' }]"};
     const auto moves_in_a_frame = [&] {
@@ -128,7 +128,7 @@ TEST(Flow, TheScreenShakesAfterAHitButNotBehindAMenu) {
     EXPECT_FALSE(moves_in_a_frame());
 }
 
-TEST(Flow, ADefeatLeadsToResultsAndThenToAFreshRun) {
+TEST(App, ADefeatLeadsToResultsAndThenToAFreshRun) {
     Playing game{"[enemies.dummy]\nspeed = 30\ntouch_damage = 999\n[stages.arena.director]\nevents = [{ at = 0, enemy "
                  "= 'dummy' }]"};
     const std::uint64_t first_seed = game.flow.session().run().terrain().seed;
@@ -142,7 +142,7 @@ TEST(Flow, ADefeatLeadsToResultsAndThenToAFreshRun) {
     EXPECT_NE(game.flow.session().run().terrain().seed, first_seed);
 }
 
-TEST(Flow, TheTitleLeadsThroughTheStagesAndTheCharactersToTheRunChosen) {
+TEST(App, TheTitleLeadsThroughTheStagesAndTheCharactersToTheRunChosen) {
     const Content content = test_content("[characters.other]\nextends = 'hero'\n[stages.second]\nextends = 'arena'");
     Flow flow{content, {.setup = {Id<StageDef>::at(0), {Id<CharacterDef>::at(0)}}}};
     std::vector<Cue> cues;
@@ -156,7 +156,7 @@ TEST(Flow, TheTitleLeadsThroughTheStagesAndTheCharactersToTheRunChosen) {
     EXPECT_EQ(flow.session().run().state().setup.stage, content.stages.find("second"));
 }
 
-/// A dummy that is slain at once for a level, and leaves a chest.
+/// A dummy that is killed immediately for a level, and drops a chest.
 constexpr const char* windfall = R"(
 [enemies.dummy]
 xp = 50
@@ -180,7 +180,7 @@ stats = { rerolls = 1, banishes = 1, skips = 1 }
 events = [{ at = 0, enemy = "dummy" }]
 )";
 
-TEST(Flow, AChestOpensInItsOwnTimeOrAtAPressAndThenALevelCanBeRerolledBanishedAndSkipped) {
+TEST(App, AChestAnimationCanBeSkippedAndALevelUpCanBeRerolledBanishedAndSkipped) {
     Playing game{windfall};
     while (game.screen() == Screen::hud && game.view().now < ticks(9)) game.frame({.fire = true});
     ASSERT_EQ(game.screen(), Screen::chest);
@@ -208,7 +208,7 @@ TEST(Flow, AChestOpensInItsOwnTimeOrAtAPressAndThenALevelCanBeRerolledBanishedAn
     EXPECT_THAT(self().charges, testing::FieldsAre(0, 0, 0));
 }
 
-TEST(Flow, WatchingABotChangesNothingInItsRun) {
+TEST(App, WatchingABotChangesNothingInItsRun) {
     const std::string toml = "[enemies.dummy]\nspeed = 3\nhealth = 9\nxp = 20\ntouch_damage = "
                              "1\n[stages.arena.director]\nevents = [{ at = 0, enemy = 'dummy', count = 40 }]";
     Playing game{toml, Skill::skilled};

@@ -1,4 +1,4 @@
-/// The game as hands work it: SDL's own events, from keys, virtual gamepads and fingers, with no window.
+/// Drives the game without a window through real SDL events from keys, virtual gamepads and touches.
 #pragma once
 
 #include "client/input/devices.h"
@@ -33,7 +33,7 @@ public:
         SDL_JoystickSetVirtualAxis(joystick_, SDL_CONTROLLER_AXIS_TRIGGERRIGHT,
                                    down ? SDL_JOYSTICK_AXIS_MAX : SDL_JOYSTICK_AXIS_MIN);
     }
-    /// `across` names the stick.
+    /// `x_axis` selects the stick.
     void tilt(SDL_GameControllerAxis across, Vec2 way) {
         SDL_JoystickSetVirtualAxis(joystick_, across, static_cast<Sint16>(way.x * SDL_JOYSTICK_AXIS_MAX));
         SDL_JoystickSetVirtualAxis(joystick_, across + 1, static_cast<Sint16>(-way.y * SDL_JOYSTICK_AXIS_MAX));
@@ -65,7 +65,7 @@ struct Hands {
                         window, frame_seconds, cues);
         }
     }
-    /// Until another screen is up and listening, or for half a minute.
+    /// Waits until another screen is open and accepts input, or for 30 seconds.
     void wait_out() {
         const Screen before = screen();
         for (int i = 0; i < 600 && screen() == before; ++i) wait();
@@ -113,7 +113,7 @@ struct Hands {
         for (const SDL_EventType type : {SDL_FINGERDOWN, SDL_FINGERUP}) touch(type, at, 9);
     }
 
-    /// Brings the focus to a control by the pad's cross, and presses it.
+    /// Moves the focus to a control with the D-pad, and presses it.
     void pick(VirtualPad& pad, int control) {
         if (top().holds_pause) wait(InputGuard::reaction_time + frame_seconds);
         const std::vector<MenuInput> route = routes_in(top()).at(control);

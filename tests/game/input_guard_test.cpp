@@ -5,7 +5,7 @@
 namespace totality {
 namespace {
 
-/// Something walks up a few seconds in, and the hero's trait slays it.
+/// An enemy approaches after a few seconds, and the hero's trait kills it.
 std::string ambush(const std::string& more) {
     return R"(
 [characters.hero]
@@ -52,7 +52,7 @@ std::vector<Interruption> interruptions() {
         {"a lost focus", ambush(""), Screen::pause}};
 }
 
-/// Over the first control of any screen that has some.
+/// The centre of the screen's first control, if it has one.
 Vec2 first_control(const Hands& game) {
     return game.top().controls.empty() ? Vec2{} : game.top().controls.front().box.centre();
 }
@@ -88,7 +88,7 @@ void lose_focus() {
     SDL_PushEvent(&event);
 }
 
-/// Goes on until the screen has been up for `beats` presses. Returns false if it never came.
+/// Repeats an input until the screen has been open for `repeats` presses. Returns false if it is not open by then.
 template <class Beat> bool keep_fighting(Hands& game, Screen screen, int beats, Beat beat) {
     for (int i = 0; i < 200 && game.screen() == Screen::hud; ++i) {
         if (screen == Screen::pause && game.view().now > ticks(3)) lose_focus();
@@ -98,7 +98,7 @@ template <class Beat> bool keep_fighting(Hands& game, Screen screen, int beats, 
     return game.screen() == screen;
 }
 
-TEST(InputGuard, NoPressInTheFightsRhythmAnswersAnyScreenAndOneAfterARestDoes) {
+TEST(InputGuard, ButtonMashingOperatesNoScreenButAPressAfterAGapDoes) {
     for (const Interruption& interruption : interruptions()) {
         const Content content = test_content(interruption.toml);
         for (const Masher& masher : mashers()) {
@@ -123,7 +123,7 @@ TEST(InputGuard, NoPressInTheFightsRhythmAnswersAnyScreenAndOneAfterARestDoes) {
     }
 }
 
-TEST(InputGuard, AButtonThatWasNotFightingWorksWhileAnotherIsStillMashed) {
+TEST(InputGuard, AButtonUnusedInCombatWorksWhileAnotherIsStillMashed) {
     const Content content = test_content(interruptions().front().toml);
     Hands game{content, {}, Hands::Start::in_a_run};
     ASSERT_TRUE(keep_fighting(game, Screen::cards, 12, [&] { game.click({560, 360}); }));
@@ -132,7 +132,7 @@ TEST(InputGuard, AButtonThatWasNotFightingWorksWhileAnotherIsStillMashed) {
     EXPECT_EQ(game.screen(), Screen::hud);
 }
 
-TEST(InputGuard, OnePressThatComesTooSoonToBeAnAnswerIsIgnored) {
+TEST(InputGuard, APressWithinTheReactionTimeIsIgnored) {
     const Content content = test_content(interruptions().front().toml);
     Settings space_chooses;
     space_chooses.bindings.choose[1] = "Space";
@@ -184,7 +184,7 @@ TEST(InputGuard, ADoubleClickTakesOnlyOneOfTwoLevels) {
     EXPECT_EQ(game.view().offer.serial, first + 1);
 }
 
-TEST(InputGuard, AGuestWhoFightsOnAnswersNothingAndHoldsNobodyElseUp) {
+TEST(InputGuard, AMashingGuestSelectsNothingAndDoesNotBlockOtherPlayers) {
     for (const Interruption& interruption : interruptions()) {
         SCOPED_TRACE(interruption.name);
         const Content content = test_content(interruption.toml);
@@ -210,7 +210,7 @@ TEST(InputGuard, AGuestWhoFightsOnAnswersNothingAndHoldsNobodyElseUp) {
     }
 }
 
-TEST(InputGuard, PauseUndoesItselfAtOnce) {
+TEST(InputGuard, PauseTogglesWithoutDelay) {
     const Content content = test_content();
     Hands game{content, {}, Hands::Start::in_a_run};
     for (const Screen next : {Screen::pause, Screen::hud, Screen::pause, Screen::hud}) {
@@ -219,7 +219,7 @@ TEST(InputGuard, PauseUndoesItselfAtOnce) {
     }
 }
 
-TEST(InputGuard, AStallBetweenTwoClicksIsNoRest) {
+TEST(InputGuard, AStallBetweenTwoClicksDoesNotCountAsAGap) {
     InputGuard guard;
     const auto clicks_through = [&](bool fighting, float seconds) {
         Input input{.menu = {.click = !fighting}, .held = {.click = true}};

@@ -42,7 +42,7 @@ struct ModdedGame {
         flow->update(input, {1120, 720}, seconds, cues);
     }
 
-    /// With no time passing in the game. Returns whether it came to hold.
+    /// Waits for a reload without advancing game time. Returns whether the predicate became true.
     template <class Holds> bool await_files(Holds holds) {
         for (int i = 0; i < 3000 && !holds(); ++i) {
             std::this_thread::sleep_for(std::chrono::milliseconds{10});
@@ -51,11 +51,11 @@ struct ModdedGame {
         return holds();
     }
 
-    /// Until the screen on top takes any input.
+    /// Waits until the top screen accepts input.
     void let_settle() {
         for (int i = 0; i < 5 && top().screen != Screen::hud; ++i) frame();
     }
-    /// Takes the control that has the focus.
+    /// Activates the focused control.
     void confirm() {
         let_settle();
         frame({.menu = {.confirm = true}});

@@ -1,4 +1,4 @@
-/// The Mods screen, and how it and the menus treat what the command line gave.
+/// The Mods screen, and how it and the menus treat command-line flags.
 #include "client/ui/mod_shelf.h"
 #include "game/modded_game.h"
 
@@ -14,7 +14,7 @@ std::vector<std::string> shelf_states(const ModdedGame& game) {
     return states;
 }
 
-/// Takes whatever each menu opens on, and says which stage, character and difficulty that gave.
+/// Accepts each menu's default, and returns the resulting stage, character and difficulty.
 std::vector<std::string> run_by_default(ModdedGame& game) {
     if (game.top().screen == Screen::mods) game.choose(Intent::close);
     game.choose(Intent::open_stages);
@@ -52,7 +52,7 @@ void switch_first_mod(ModdedGame& game) {
     game.choose(Intent::switch_mod);
 }
 
-TEST(ModsScreen, AFlagOutranksItAndAModInBothIsLaidOnce) {
+TEST(ModsScreen, AFlagTakesPrecedenceAndAModInBothIsLoadedOnce) {
     ModdedGame game;
     game.write("a/characters/hero.toml", "stats.health = 1");
     game.write("b/characters/hero.toml", "stats.health = 2");
@@ -68,7 +68,7 @@ TEST(ModsScreen, AFlagOutranksItAndAModInBothIsLaidOnce) {
     EXPECT_EQ(game.view().players.front().most_health, 1);
 }
 
-TEST(ModsScreen, SwitchingAModBringsItsDefaultsAndTakesThemAway) {
+TEST(ModsScreen, TogglingAModAppliesAndRevertsItsDefaults) {
     ModdedGame game;
     add_choices(game);
     game.open();
@@ -78,7 +78,7 @@ TEST(ModsScreen, SwitchingAModBringsItsDefaultsAndTakesThemAway) {
     EXPECT_THAT(run_by_default(game), ElementsAre("arena", "hero", "easy"));
 }
 
-TEST(ModsScreen, FlagsAndThePlayersOwnChoicesOutlastASwitch) {
+TEST(ModsScreen, FlagsAndPlayerChoicesSurviveTogglingAMod) {
     ModdedGame game;
     add_choices(game);
     game.open({}, {}, [&](Launch& launch) {
@@ -95,7 +95,7 @@ TEST(ModsScreen, FlagsAndThePlayersOwnChoicesOutlastASwitch) {
     }
 }
 
-TEST(ModsScreen, AModThatFailsSaysSoAndCostsNoOtherItsPlace) {
+TEST(ModsScreen, AFailingModIsReportedAndOthersStillLoad) {
     ModdedGame game;
     game.write("a/characters/hero.toml", "stats.helth = 1");
     game.write("b/characters/hero.toml", "stats.health = 2");

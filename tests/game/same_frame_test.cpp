@@ -1,4 +1,4 @@
-/// What a player or the system does to a run, in the very frame in which the run ends or makes an offer.
+/// Player and system events that arrive in the same frame in which the run ends or makes an offer.
 #include "game/modded_game.h"
 
 namespace totality {
@@ -6,7 +6,7 @@ namespace {
 
 struct RunEvent {
     const char* name;
-    const char* dummy; ///< which arrives after a second, and is slain unless it is too strong
+    const char* dummy; ///< arrives after a second, and is killed unless it is too strong
     Screen screen;
     bool is_boss = false;
 };
@@ -97,7 +97,7 @@ void check_result(Couple& game, const RunEvent& event) {
     EXPECT_EQ(picks(), event.screen == Screen::cards ? 6 : 5) << "each had a character and a primary";
 }
 
-TEST(SameFrame, NothingFromOutsideTheRunLosesAnOfferOrAResult) {
+TEST(SameFrame, NoExternalEventLosesAnOfferOrAResult) {
     for (const RunEvent& event : run_events) {
         const int frames = frames_before(event);
         for (const Outside what : {Outside::pause, Outside::lost_focus, Outside::lost_pad, Outside::guest_leaves,

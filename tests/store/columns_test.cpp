@@ -47,7 +47,7 @@ struct NewToy {
     }
 };
 
-RC_GTEST_PROP(Columns, AnyNumbersAndAnyFloatsComeBackBitForBit,
+RC_GTEST_PROP(Columns, IntsAndFloatsRoundTripBitForBit,
               (const std::vector<std::int64_t>& numbers, const std::vector<std::uint32_t>& bits)) {
     RC_ASSERT(numbers_in(cells_from(numbers), numbers.size()) == numbers);
     OldToy toy;
@@ -55,12 +55,12 @@ RC_GTEST_PROP(Columns, AnyNumbersAndAnyFloatsComeBackBitForBit,
     RC_ASSERT(hash_of(unpack<OldToy>(unflatten(flatten(pack(toy))))) == hash_of(toy));
 }
 
-TEST(Columns, GoByKeyAndNameSoThatALaterStructMayBeReorderedAndGrow) {
+TEST(Columns, MatchByKeyAndNameSoStructsCanBeReorderedAndExtended) {
     const auto read = unpack<NewToy>(pack(OldToy{-3, OldHue::red, {1.5F}}));
     EXPECT_THAT(read, testing::FieldsAre(testing::ElementsAre(1.5F), 7, NewHue::red, -3));
 }
 
-TEST(Columns, WhatAReleaseDoesNotKnowIsRefusedAndNotDropped) {
+TEST(Columns, UnknownKeysAndValuesAreRejectedNotDropped) {
     Column column = pack(NewToy{.size = 1LL << 40U});
     const auto refusal = [&] { return refusal_of([&] { unpack<OldToy>(column); }); };
     EXPECT_THAT(refusal(), HasSubstr("\"added\""));
@@ -70,13 +70,13 @@ TEST(Columns, WhatAReleaseDoesNotKnowIsRefusedAndNotDropped) {
     EXPECT_THAT(refusal(), HasSubstr("size is out of range"));
 }
 
-TEST(Columns, ALengthIsCheckedBeforeMemoryIsTakenForIt) {
+TEST(Columns, LengthIsCheckedBeforeAllocating) {
     Column column = pack(OldToy{.weights = {1}});
     column.find("weights")->cells = cells_from(std::array<std::int64_t, 1>{300'000'000});
-    EXPECT_THAT(refusal_of([&] { unpack<OldToy>(column); }), HasSubstr("weights is longer than any may be"));
+    EXPECT_THAT(refusal_of([&] { unpack<OldToy>(column); }), HasSubstr("weights exceeds the memory limit"));
 }
 
-TEST(CarriedContent, IsTheSameBitForBitAndIsCheckedAsAModIs) {
+TEST(EmbeddedContent, RoundTripsBitForBitAndIsValidatedLikeAMod) {
     const Column column = pack_content(shipped_content());
     EXPECT_TRUE(pack_content(unpack_content(unflatten(flatten(column)))) == column);
 
@@ -100,7 +100,7 @@ std::string toy_file(const Format& format) {
            seal(format, Section::record, pack(OldToy{5}));
 }
 
-TEST(Archives, EveryCutAndEveryChangedByteIsRefusedByName) {
+TEST(Archives, EveryTruncationAndCorruptByteIsRejectedWithTheFileName) {
     const std::string whole = toy_file(replay_format);
     for (std::size_t i = 0; i < whole.size(); ++i) {
         EXPECT_THAT(refusal_of([&] { Archive(replay_format, "toy", whole.substr(0, i)); }),
@@ -145,7 +145,7 @@ TEST(SettingsFiles, KeepCommentsUnknownKeysAndWhatAnotherProcessChanged) {
     EXPECT_THAT(read, testing::FieldsAre(25, OldHue::green, testing::ElementsAre(0.5F)));
 }
 
-TEST(SettingsFiles, AreMigratedOrIfBadOrNewerAreRefusedAndLeftAlone) {
+TEST(SettingsFiles, OldFilesAreMigratedAndInvalidOrNewerOnesAreRejectedUnchanged) {
     const TestFolder folder;
     const std::filesystem::path file = folder.path / "s.toml";
     OldToy toy;

@@ -1,4 +1,4 @@
-/// A profile whose processes are killed, and whose disk fails.
+/// Fault injection for the profile: killed processes and failing disk writes.
 #include "runner/steward.h"
 #include "support/folder.h"
 #include "support/scenario.h"
@@ -25,7 +25,7 @@ const Content& content_with_a_feat() {
     return content;
 }
 
-/// Takes one run from wherever it was left to its end: three saves, and then settling, for one coin.
+/// Continues one run to its end: three saves, then finalizing for one coin.
 void finish_run(Profile& profile, RunId run) {
     const std::vector<RunRecord> suspended = profile.suspended();
     const auto save = std::ranges::find(suspended, run, &RunRecord::run);
@@ -40,7 +40,7 @@ void finish_run(Profile& profile, RunId run) {
                    reels);
 }
 
-/// Returns how many runs are settled, having checked that every table agrees.
+/// Checks that all tables agree, and returns the number of finalized runs.
 std::int64_t audited_runs(const TestFolder& folder) {
     Profile profile{folder.path};
     const Career career = profile.career();
@@ -50,7 +50,7 @@ std::int64_t audited_runs(const TestFolder& folder) {
     for (const RunRecord& record : profile.suspended()) {
         const HeldRun held = profile.held(record);
         EXPECT_TRUE(held.snapshot == big_piece() + std::to_string(held.reels.size()))
-            << "its snapshot and its replay are of different saves";
+            << "its snapshot and its replay come from different saves";
     }
     return runs;
 }
@@ -78,7 +78,7 @@ int status_of(pid_t child) {
     return status;
 }
 
-TEST(Faults, KilledWhileSavingOrSettlingAProfileOpensAndCountsEachFinishedRunOnce) {
+TEST(Faults, KilledWhileSavingOrFinalizingAProfileOpensAndCountsEachRunOnce) {
     const TestFolder folder;
     Random random{5};
     std::int64_t settled = 0;
@@ -94,7 +94,8 @@ TEST(Faults, KilledWhileSavingOrSettlingAProfileOpensAndCountsEachFinishedRunOnc
             }
         });
         close(told[1]);
-        // Each mark says that every run before is settled. All but the first few kills wait for the profile to be open.
+        // Each mark means that all earlier runs are finalized. All but the first few kills wait for the profile to
+        // open.
         char mark = 0;
         std::int64_t marks = kill_number < 5 ? 0 : read(told[0], &mark, 1);
         std::this_thread::sleep_for(std::chrono::microseconds{random.below(kill_number < 5 ? 4000 : 60000)});
@@ -112,7 +113,7 @@ TEST(Faults, KilledWhileSavingOrSettlingAProfileOpensAndCountsEachFinishedRunOnc
     expect_whole_replays(folder);
 }
 
-TEST(Faults, ManyProcessesMakeAndUseOneProfileAtOnce) {
+TEST(Faults, ManyProcessesCreateAndUseOneProfileConcurrently) {
     const TestFolder folder;
     std::vector<pid_t> children(8);
     for (std::size_t i = 0; i < children.size(); ++i) {
@@ -129,7 +130,7 @@ TEST(Faults, ManyProcessesMakeAndUseOneProfileAtOnce) {
     expect_whole_replays(folder);
 }
 
-/// Fails SQLite's writes and removals from the nth on, once or until it is destroyed.
+/// Makes SQLite's nth write or unlink fail, and optionally every later one until this is destroyed.
 class FailingDisk {
 public:
     FailingDisk(int nth, bool lasting) {
@@ -192,7 +193,7 @@ TEST(Faults, AWriteThatFailsAtAnyPointLosesNothingAndCountsNothingTwice) {
     EXPECT_GT(points * stride, 100);
 }
 
-TEST(Faults, AFileThatCannotBeFinishedLeavesTheOldOneAndNoOther) {
+TEST(Faults, AFailedAtomicWriteKeepsTheOldFileAndLeavesNoTemporary) {
     const TestFolder folder;
     folder.write("kept", "old");
     const pid_t child = in_a_child([&] {
@@ -217,7 +218,7 @@ TEST(Faults, AnOldProfileThatCannotBeMigratedIsStillReadAndRefusesToSave) {
     EXPECT_TRUE(folder.read("profile.db") == before);
 }
 
-TEST(Faults, AStewardSaysWhatFailedAndSettlesWhatIsOwedOnceThereIsRoom) {
+TEST(Faults, ProfileWriterReportsAFullDiskAndRetriesLater) {
     const TestFolder folder;
     Steward steward{Profile{folder.path}};
     {

@@ -1,4 +1,4 @@
-/// Where things are kept, who may read them, and folders that cannot be used.
+/// Locations and permissions of user folders, and inaccessible folders.
 #include "store/profile.h"
 #include "store/profile_file.h"
 #include "support/folder.h"
@@ -7,7 +7,7 @@
 namespace totality {
 namespace {
 
-TEST(Folders, AVariableThatIsEmptyOrRelativeIsAsOneThatIsNotSet) {
+TEST(Folders, AnEmptyOrRelativeXdgVariableIsIgnored) {
     setenv("XDG_STATE_HOME", "/state", 1);
     EXPECT_EQ(state_folder(), "/state/totality");
     unsetenv("XDG_STATE_HOME");
@@ -18,7 +18,7 @@ TEST(Folders, AVariableThatIsEmptyOrRelativeIsAsOneThatIsNotSet) {
     }
 }
 
-TEST(Folders, ReplaysAreOpenOnlyToTheirOwner) {
+TEST(Folders, TheReplayFolderIsOwnerOnly) {
     const TestFolder folder;
     Profile profile{folder.path};
     profile.settle({.run = {1}, .outcome = Ending::defeat}, {}, test_content(), test_content(), {"film"});
@@ -26,8 +26,8 @@ TEST(Folders, ReplaysAreOpenOnlyToTheirOwner) {
     EXPECT_EQ(std::filesystem::status(folder.path / "replays").permissions(), std::filesystem::perms::owner_all);
 }
 
-/// Links that lead to themselves stand in for a folder that is shut, since none is shut to root.
-TEST(Folders, AProfileThatCannotBeReachedIsUnwritableSoThatTheGamePlaysOn) {
+/// Symlink loops stand in for a folder without permissions, because root ignores permissions.
+TEST(Folders, AnInaccessibleProfileThrowsUnwritableSoTheGameCanContinue) {
     const TestFolder folder;
     for (const char* name : {"profile.db", "profile.backup.db"})
         std::filesystem::create_symlink(name, folder.path / name);

@@ -1,4 +1,4 @@
-/// A profile follows a mod's renames, and keeps apart what was done with different mods.
+/// A profile applies a mod's renames, and keeps results from different sets of mods separate.
 #include "content/authoring/rename.h"
 #include "content/load.h"
 #include "runner/accounts.h"
@@ -75,7 +75,7 @@ struct ModdedProfiles : testing::Test {
 
     bool buy(const std::string& id, const Content& content) { return profile.buy(content.keepsakes.find(id), content); }
 
-    /// Everything that the profile holds, as that content sees it, goes by this id.
+    /// Checks that everything in the profile has this id when read through `content`.
     void expect_all_called(const std::string& id, const Content& content, int wins) {
         const Career career = profile.career(content);
         EXPECT_THAT(career.achievements, ElementsAre(id));
@@ -102,7 +102,7 @@ struct ModdedProfiles : testing::Test {
     int runs = 0;
 };
 
-TEST_F(ModdedProfiles, FollowAChainOfRenamesAndARenameBack) {
+TEST_F(ModdedProfiles, ApplyAChainOfRenamesAndARenameBack) {
     earn_everything();
     profile.suspend(run_with("a"), "saved", {"reel"}, load());
     rename_all("a", "b");
@@ -119,7 +119,7 @@ TEST_F(ModdedProfiles, FollowAChainOfRenamesAndARenameBack) {
     }
 }
 
-TEST_F(ModdedProfiles, TakeAReusedIdForSomethingNew) {
+TEST_F(ModdedProfiles, TreatAReusedIdAsNewContent) {
     earn_everything();
     const Content old = load();
     rename_all("a", "b");
@@ -133,7 +133,7 @@ TEST_F(ModdedProfiles, TakeAReusedIdForSomethingNew) {
     EXPECT_EQ(counted({.count = Measure::kills, .of = old.enemies.find("a")}, profile.career(old).counts, old), 1);
 }
 
-TEST_F(ModdedProfiles, SettleARunFromBeforeARenameUnderTheNewIds) {
+TEST_F(ModdedProfiles, FinalizeARunFromBeforeARenameUnderTheNewIds) {
     const Content old = load();
     rename_all("a", "b");
     EXPECT_THAT(win("a", old, load()), ElementsAre("b"));
@@ -144,7 +144,7 @@ TEST_F(ModdedProfiles, SettleARunFromBeforeARenameUnderTheNewIds) {
     EXPECT_EQ(profile.history().front().stage, "b");
 }
 
-TEST_F(ModdedProfiles, FollowARenameThatWasUndoneAndMadeDifferently) {
+TEST_F(ModdedProfiles, ApplyARenameThatWasUndoneAndReplaced) {
     earn_everything();
     const Content old = load();
     rename_all("a", "b");
@@ -156,7 +156,7 @@ TEST_F(ModdedProfiles, FollowARenameThatWasUndoneAndMadeDifferently) {
     expect_all_called("a", old, 1);
 }
 
-TEST_F(ModdedProfiles, KeepThePurseWhereTheNewIdHasRowsAlready) {
+TEST_F(ModdedProfiles, KeepTheCoinBalanceWhenMergingIntoAnExistingId) {
     earn_everything();
     rename_all("a", "b");
     const std::string manifest = folder.read("m/mod.toml");
@@ -170,7 +170,7 @@ TEST_F(ModdedProfiles, KeepThePurseWhereTheNewIdHasRowsAlready) {
     EXPECT_EQ(career.coins, 180);
 }
 
-TEST_F(ModdedProfiles, IgnoreARenameOfTheGamesOwnIdAndNameAMistakenOne) {
+TEST_F(ModdedProfiles, IgnoreARenameOfABaseGameIdAndReportAnInvalidOne) {
     folder.write("m/mod.toml", "renamed = [{ kind = 'stages', from = 'arena', to = 'a' }]");
     EXPECT_THAT(load().mods.renames, IsEmpty());
     folder.write("m/mod.toml",

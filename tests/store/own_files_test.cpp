@@ -1,5 +1,5 @@
-/// Backups, copies, replays and settings: nothing replaces what it does not descend from, and the game deletes only
-/// what it made.
+/// Backups, copies, replays and settings: a file is replaced only by a later state of itself, and the game deletes only
+/// files that it created.
 #include "runner/steward.h"
 #include "schema/describe.h"
 #include "store/own_files.h"
@@ -55,7 +55,7 @@ TEST(Backups, AreReplacedOnlyByALaterStateOfTheSameProfile) {
     }
 }
 
-TEST(Backups, ThatCannotBeReadAreKeptToo) {
+TEST(Backups, AnUnreadableBackupIsPreserved) {
     const TestFolder folder;
     end_runs(folder, 1, 1);
     folder.write("profile.backup.db", "notes");
@@ -63,7 +63,7 @@ TEST(Backups, ThatCannotBeReadAreKeptToo) {
     EXPECT_EQ(folder.read("profile.backup.aside.1.db"), "notes");
 }
 
-TEST(Backups, GoOnQuietlyAfterAMigrationARestoreAndAReset) {
+TEST(Backups, ContinueWithoutNoticeAfterMigrationRestoreAndReset) {
     const TestFolder folder;
     for (const char* name : {"profile.db", "profile.backup.db"}) folder.write(name, version_1_profile());
     EXPECT_EQ(end_runs(folder, 1, 1), "");
@@ -76,7 +76,7 @@ TEST(Backups, GoOnQuietlyAfterAMigrationARestoreAndAReset) {
     EXPECT_EQ(profile.take_notice(), "");
 }
 
-TEST(Backups, OfVersionOneAreKeptFromAnotherProfileOfVersionOne) {
+TEST(Backups, AVersionOneBackupOfAnotherProfileIsPreserved) {
     const TestFolder folder;
     open_profile(folder.path, profile_schema().first(1));
     folder.write("profile.backup.db", version_1_profile());
@@ -158,7 +158,7 @@ ListSettings list_settings_in(const std::filesystem::path& file) {
     return read;
 }
 
-TEST(SettingsFiles, MergeWhatTwoGamesChangeInOneList) {
+TEST(SettingsFiles, MergeTwoProcessesChangesToOneList) {
     const TestFolder folder;
     const std::filesystem::path file = folder.path / "s.toml";
     const ListSettings base{{"a", "b", "c"}, {"W", "Up"}};

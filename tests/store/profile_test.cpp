@@ -41,7 +41,7 @@ struct Careering {
                                           "['items/ring']\ncoins = 7\ngoal = " +
                                           goal))) {}
 
-    /// Settles a run with these counts, and says whether it earned the achievement.
+    /// Finalizes a run with these counters, and returns whether it earned the achievement.
     bool earns(std::vector<std::tuple<std::string, std::string, int>> figures, const std::string& difficulty = "easy",
                int coins = 0) {
         figures.emplace_back("runs", "", 1);
@@ -82,7 +82,7 @@ TEST(Achievements, ComposeWithAllAnyBoundsSubjectsAndDifficulty) {
     EXPECT_TRUE(career.earns({{"deaths", "enemies/other", 1}}, "hard"));
 }
 
-TEST(Achievements, ThatMeanNothingAreRefused) {
+TEST(Achievements, InvalidConditionsAreRejected) {
     const auto problem = [](const std::string& lines) {
         const std::vector<std::string> problems =
             problems_in("[achievements.a]\nname = 'A'\ndescription = 'B'\n" + lines);
@@ -132,7 +132,7 @@ TEST(Unlocks, WhatIsLockedIsNeverOfferedAndWhatWasUnlockedStaysSo) {
     EXPECT_TRUE(offers_the_ring(renamed));
 }
 
-TEST(Difficulties, BindTheRunAndMultiplyItsRewardsWithOrWithoutAssist) {
+TEST(Difficulties, ApplyModifiersAndMultiplyRewardsEvenWithAssist) {
     const Content content = test_content(careers);
     Scenario run{content,
                  {.stage = Id<StageDef>::at(0),
@@ -149,7 +149,7 @@ TEST(Difficulties, BindTheRunAndMultiplyItsRewardsWithOrWithoutAssist) {
     EXPECT_FALSE(record.practice);
 }
 
-TEST(Keepsakes, AreBoughtRankByRankAndRefundedAtThePricePaid) {
+TEST(MetaUpgrades, AreBoughtRankByRankAndRefundedAtThePricePaid) {
     Careering career;
     const auto buy = [&] { return career.profile.buy(career.content.keepsakes.find("charm"), career.content); };
     career.earns({}, "easy", 39);
@@ -168,7 +168,7 @@ TEST(Keepsakes, AreBoughtRankByRankAndRefundedAtThePricePaid) {
     EXPECT_EQ(career.profile.career().coins, 139);
 }
 
-TEST(Profiles, SettleARunOnceAndPracticeEarnsNothing) {
+TEST(Profiles, FinalizeARunOnceAndPracticeEarnsNothing) {
     Careering career{"{ count = 'runs', over = 'all_runs', at_least = 2 }"};
     career.earns({}, "easy", 5);
     career.runs = 0;
@@ -201,7 +201,7 @@ TEST(Profiles, ListTwoHundredRunsAndKeepTwentyReplaysAndAnyThatAreKept) {
     EXPECT_EQ(std::distance(std::filesystem::directory_iterator{career.folder.path / "replays"}, {}), 21);
 }
 
-TEST(Profiles, AreBackedUpWholeAndGiveBackTheRoomThatALongReplayTook) {
+TEST(Profiles, AreBackedUpInFullAndVacuumedAfterALongReplay) {
     Careering career;
     career.profile.suspend({.run = {1}}, "start", std::vector(20, std::string(1 << 20, 'x')), career.content);
     career.profile.tidy_up();
@@ -212,7 +212,7 @@ TEST(Profiles, AreBackedUpWholeAndGiveBackTheRoomThatALongReplayTook) {
         EXPECT_LT(std::filesystem::file_size(career.folder.path / name), 1 << 20);
 }
 
-TEST(Profiles, KeepRowsAboutContentThatIsGoneAndTreatItsNamesAsText) {
+TEST(Profiles, KeepRowsForRemovedContentAndNeverTreatIdsAsSql) {
     Careering career{"{ count = 'runs' }"};
     career.earns({{"kills", "enemies/'); DROP TABLE runs; --", 3}}, "easy", 10);
     career.profile.buy(Id<KeepsakeDef>::at(0), career.content);
@@ -225,7 +225,7 @@ TEST(Profiles, KeepRowsAboutContentThatIsGoneAndTreatItsNamesAsText) {
     EXPECT_EQ(counted({.count = Measure::kills, .different = true}, kept.counts, career.content), 1);
 }
 
-TEST(Profiles, AreCopiedAndThenMigratedWholeOrNotAtAll) {
+TEST(Profiles, AreCopiedAndThenMigratedAtomically) {
     Careering career;
     career.earns({}, "easy", 5);
     std::vector<std::string_view> schema(profile_schema().begin(), profile_schema().end());

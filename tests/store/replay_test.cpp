@@ -9,7 +9,7 @@
 namespace totality {
 namespace {
 
-/// A run recorded reel by reel, with what could be seen of it at each tick. `tamper` may change any reel.
+/// A run recorded chunk by chunk, with its view at each tick. `tamper` may modify any chunk.
 struct Filmed {
     template <class Tamper> Filmed(const Content& content, Id<StageDef> stage, float seconds, Tamper tamper) {
         Run run{content,
@@ -50,7 +50,7 @@ struct Filmed {
 constexpr const char* skirmish = "[enemies.dummy]\nspeed = 3\nhealth = 30\nxp = 20\n[stages.arena.director]\nevents = "
                                  "[{ at = 0, enemy = 'dummy', count = 60 }]";
 
-TEST(Replays, ShowEveryEventAndEveryTickCloseToWhereThingsWere) {
+TEST(Replays, PlayBackEveryEventAndApproximatePositionsAtEveryTick) {
     const Content& content = shipped_content();
     const Filmed film{content, content.stages.find("crypt"), 35};
     ASSERT_NE(film.revisions.front(), film.revisions.back()) << "no door moved";
@@ -134,17 +134,17 @@ TEST(Replays, WithAWrongIndexInTheirTrackAreRefusedBeforeAnythingIsDrawn) {
         return refusal_of([&] { Playback{film.archive()}; });
     };
     EXPECT_THAT(refusal([](Events& events, View&) { events.emplace_back(event::PlayerHurt{PlayerId::at(3)}); }),
-                testing::HasSubstr("not there"));
+                testing::HasSubstr("refers to player 3"));
     EXPECT_THAT(refusal([](Events& events, View&) { events.emplace_back(event::Announced{5}); }),
                 testing::HasSubstr("announced"));
     EXPECT_THAT(refusal([](Events& events, View&) { events.emplace_back(event::EnemyDied{Id<EnemyDef>::at(8)}); }),
                 testing::HasSubstr("none of the enemies"));
-    EXPECT_THAT(refusal([](Events&, View& view) { view.scene.goal = DescentView{}; }), testing::HasSubstr("goal"));
+    EXPECT_THAT(refusal([](Events&, View& view) { view.scene.goal = DescentView{}; }), testing::HasSubstr("game mode"));
     EXPECT_THAT(refusal([](Events&, View& view) { view.players.front().weapons.clear(); }),
                 testing::HasSubstr("weapons is empty"));
 }
 
-TEST(Replays, FollowTheNearestTwoThousandAndCountTheRest) {
+TEST(Replays, TrackTheNearestTwoThousandEnemiesAndCountTheRest) {
     Footage footage{{{.players = {{}}}}, {{}}};
     View& view = footage.stills.front().view;
     view.players.resize(1);
@@ -158,7 +158,7 @@ TEST(Replays, FollowTheNearestTwoThousandAndCountTheRest) {
     EXPECT_EQ(std::ranges::count_if(shown.enemies.position, [](Vec2 at) { return at.x >= 20 && at.x <= 30; }), 1000);
 }
 
-TEST(Chronicles, SaveEveryThirtySecondsAndARunKilledAndContinuedHasOneWholeReplay) {
+TEST(Autosave, SavesEveryThirtySecondsAndAResumedRunHasOneCompleteReplay) {
     const TestFolder folder;
     const auto content = std::make_shared<const Content>(test_content(skirmish));
     const auto play = [&](totality::Run& run, const Crew& crew, const Reels& reels, float until, bool settles) {
@@ -188,7 +188,7 @@ TEST(Chronicles, SaveEveryThirtySecondsAndARunKilledAndContinuedHasOneWholeRepla
     EXPECT_EQ(Playback{Archive(replay_format, replay)}.start(), Tick{});
 }
 
-TEST(Chronicles, SaveAtASavePoint) {
+TEST(Autosave, SavesAtASavePoint) {
     const auto content = std::make_shared<const Content>(test_content());
     totality::Run run{*content, {Id<StageDef>::at(0), {Id<CharacterDef>::at(0)}}};
     Steward steward{Profile{}};

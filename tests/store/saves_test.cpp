@@ -1,4 +1,4 @@
-/// A save replaces only the save that it descends from, and a run is paid once however many it has.
+/// A save replaces only the save that it descends from, and a run is rewarded once however many saves it has.
 #include "store/profile.h"
 #include "support/folder.h"
 #include "support/scenario.h"
@@ -8,7 +8,7 @@ namespace {
 
 using testing::ElementsAre;
 
-/// Each letter of a `line` of play is one reel and one tick.
+/// Each letter of a `line` is one replay chunk and one tick.
 struct Saves : testing::Test {
     static Reels reels_of(const std::string& line) {
         Reels reels;
@@ -40,7 +40,7 @@ struct Saves : testing::Test {
     Profile profile{folder.path};
 };
 
-TEST_F(Saves, TwoGamesThatContinueOneRunEachKeepTheirOwn) {
+TEST_F(Saves, TwoProcessesThatContinueOneRunKeepSeparateSaves) {
     for (const char* line : {"a", "ab", "ax", "abc", "axyz", "axyz"}) save(line);
     EXPECT_THAT(lines(), ElementsAre("axyz", "abc"));
 }
@@ -75,7 +75,7 @@ TEST_F(Saves, AnOlderStateNeverReplacesANewerAndTheFurthestIsContinued) {
     EXPECT_THAT(lines(), ElementsAre("abcde", "ab", "other run"));
 }
 
-TEST_F(Saves, TheFirstToEndIsPaidAndTheOtherGoesOnWithItsWholeReplay) {
+TEST_F(Saves, TheFirstToEndIsRewardedAndTheOtherKeepsItsFullReplay) {
     save("a");
     EXPECT_FALSE(end("ab", Ending::defeat).repeated);
     profile.tidy_up();

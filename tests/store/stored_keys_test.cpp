@@ -51,7 +51,7 @@ private:
     }
 
     std::string collect_fields(const Type& type, const shape::Record& record, const std::string& path) {
-        if (!open_.insert(&type).second) return "record"; // it holds its own kind
+        if (!open_.insert(&type).second) return "record"; // a recursive type
         for (const Field& row : record.fields) {
             const std::string key{row.key};
             const std::string type_name = collect(row.type(), std::string{path}.append(".").append(key));
@@ -107,7 +107,7 @@ std::vector<std::string> keys_only_in(const KeyList& one, KeyList other) {
     return found;
 }
 
-TEST(StoredKeys, AreThoseInTheList) {
+TEST(StoredKeys, MatchTheCommittedList) {
     const std::filesystem::path file = std::filesystem::path{TESTS_FOLDER} / "store/stored_keys.txt";
     const KeyList now = stored_keys();
     KeyList listed = read_key_list(file);

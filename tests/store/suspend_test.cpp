@@ -22,7 +22,7 @@ Setup unharmed_on(const Content& content, const std::string& stage, std::uint64_
             .mortality = Mortality::invulnerable};
 }
 
-/// Suspends a run as it goes, and checks each resumed one against it 600 ticks later.
+/// Takes snapshots of a run, resumes each, and compares it with the original 600 ticks later.
 struct Shadowing {
     const Content& content;
     const Run& run;
@@ -77,7 +77,7 @@ TEST_P(OnEachStage, ResumesFromRandomTicksAsIfItHadNeverStopped) {
     EXPECT_EQ(shadowing.matched, points + 1);
 }
 
-// The checks must never refuse a state that play can reach, for that would lose a run.
+// Validation must never reject a state that play can reach, because that would lose a run.
 TEST_P(OnEachStage, EveryStateThatAPartyReachesIsAccepted) {
     const Content& content = shipped_content();
     const Directory directory = directory_of(content);
@@ -106,7 +106,7 @@ INSTANTIATE_TEST_SUITE_P(Suspending, OnEachStage,
                          testing::Values("moor", "marsh", "citadel", "garden", "crypt", "hearth"),
                          [](const testing::TestParamInfo<std::string>& stage) { return stage.param; });
 
-/// Plays until something holds, and suspends there.
+/// Plays until the predicate is true, and suspends there.
 template <class Holds> void expect_resumes_when(const Content& content, const Setup& setup, Skill skill, Holds holds) {
     Run run{content, setup};
     BotParty bots{skill, 1, content, 1};
@@ -129,7 +129,7 @@ TEST(Suspending, WorksInMidLaser) {
     });
 }
 
-TEST(Suspending, WorksWithTheEmberCarried) {
+TEST(Suspending, WorksWhileTheObjectiveIsStolen) {
     expect_resumes_when(
         shipped_content(), unharmed_on(shipped_content(), "hearth"), Skill::idle,
         [](const totality::Run& run) { return std::get<VigilGoal>(run.state().goal).ember.is == EmberIs::stolen; });
@@ -149,7 +149,7 @@ TEST(Suspending, AfterTenHoursOfEndlessLapsEveryNumberIsFiniteAndHasItsSign) {
     EXPECT_GT(score_of(run.state, run.content).total(), 250'000'000);
 }
 
-TEST_P(OnEachStage, ASnapshotWithAWrongNumberIsRefusedOrPlaysOnSafely) {
+TEST_P(OnEachStage, AMutatedSnapshotIsRejectedOrRunsSafely) {
     const Content& content = shipped_content();
     totality::Run run{content, unharmed_on(content, GetParam())};
     play_out(run, Skill::skilled, ticks(static_cast<float>(sample_size("TOTALITY_SPOILT_AT", 40))));
