@@ -1,4 +1,4 @@
-/// Advisory locks between processes. The system releases one when its process ends, however that happens.
+/// Advisory file locks between processes. The system releases a lock when its process ends, even by a crash.
 #pragma once
 
 #include <filesystem>
@@ -6,13 +6,13 @@
 
 namespace totality {
 
-/// An exclusive lock on an existing file or folder, held until it is destroyed. Where the path cannot be opened or its
-/// file system has no locks, nothing is locked, and the work that it guards reports any real error.
+/// An exclusive lock on an existing file or folder, held until destruction. If the path cannot be opened or its file
+/// system has no locks, nothing is locked, and the guarded operation reports any real error.
 class FileLock {
 public:
-    /// Waits for any other holder.
+    /// Blocks until the lock is free.
     explicit FileLock(const std::filesystem::path& path);
-    /// Nothing if another holder has it.
+    /// Returns nullopt if the lock is already held.
     static std::optional<FileLock> try_lock(const std::filesystem::path& path);
 
     FileLock(FileLock&& other) noexcept;

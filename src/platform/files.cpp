@@ -11,7 +11,7 @@
 namespace totality {
 namespace {
 
-/// The specification has a relative path ignored.
+/// The XDG specification says to ignore a relative path.
 std::filesystem::path base_folder(const char* variable, const char* within_home) {
     if (const char* named = std::getenv(variable); named != nullptr && named[0] == '/')
         return std::filesystem::path{named} / "totality";
@@ -19,8 +19,8 @@ std::filesystem::path base_folder(const char* variable, const char* within_home)
     return home == nullptr || home[0] == 0 ? "" : std::filesystem::path{home} / within_home / "totality";
 }
 
-/// A new name is on the disk once its folder is. Some file systems cannot sync a folder, and the name stands either
-/// way, so a failure is passed over.
+/// A new name is durable once its folder is synced. Some file systems cannot sync a folder, and the name exists either
+/// way, so failure is ignored.
 void sync_name_of(const std::filesystem::path& path) {
     const int folder = open(path.has_parent_path() ? path.parent_path().c_str() : ".", O_RDONLY | O_CLOEXEC);
     fsync(folder);
@@ -50,7 +50,7 @@ NewFile::NewFile(const Output& output) : name_(output.path.string()), output_(ou
 void NewFile::open_temporary() {
     std::error_code problem;
     target_ = std::filesystem::weakly_canonical(std::filesystem::absolute(name_, problem), problem);
-    // A link whose target does not exist yet is written through too.
+    // Follow a symlink even if its target does not exist yet.
     for (std::error_code absent; !problem && std::filesystem::is_symlink(target_, absent);)
         target_ = std::filesystem::weakly_canonical(target_.parent_path() / read_symlink(target_, problem), problem);
     if (problem) throw Unwritable{name_, "cannot be written: " + problem.message()};
@@ -117,7 +117,7 @@ void make_folder(const std::filesystem::path& folder, Readers readers) {
     if (std::filesystem::is_directory(folder, unreachable)) return;
     if (folder.has_parent_path()) make_folder(folder.parent_path(), readers);
     if (mkdir(folder.c_str(), readers == Readers::owner ? 0700 : 0777) == 0) return sync_name_of(folder);
-    // Another process may have been first.
+    // Another process may have just created it.
     if (const int cause = errno; !std::filesystem::is_directory(folder, unreachable))
         throw Unwritable{folder.string(), "cannot be made: " + std::generic_category().message(cause)};
 }

@@ -1,4 +1,4 @@
-/// Files that are written whole or not at all, and what can be wrong with one.
+/// Atomic file writes, file errors, and the user's XDG folders.
 #pragma once
 
 #include "platform/output.h"
@@ -11,7 +11,7 @@
 
 namespace totality {
 
-/// Its message is the file's name and the cause.
+/// The message is the file's name followed by the reason.
 struct BadFile : std::runtime_error {
     BadFile(const std::string& name, const std::string& cause) : std::runtime_error(name + ": " + cause) {}
 };
@@ -20,21 +20,21 @@ struct FromNewerRelease : BadFile {
     FromNewerRelease(const std::string& name, std::int64_t version, std::int64_t newest);
 };
 
-/// The disk is full, read-only or failing. What was stored before is as it was.
+/// The disk is full, read-only or failing. Previously stored data is unchanged.
 struct Unwritable : BadFile {
     using BadFile::BadFile;
 };
 
-/// Takes the place and the permissions of any file of its name at `commit`, once it is on the disk. Until then it is
-/// NAME.NUMBER.part.
+/// Writes to the temporary file NAME.NUMBER.part. `commit` syncs it to disk and renames it over any existing file,
+/// keeping that file's permissions.
 class NewFile {
 public:
     static constexpr std::string_view suffix = ".part";
 
     /// For a file whose name the program chooses.
     explicit NewFile(const std::filesystem::path& path);
-    /// For one that a user names. What is there must be replaceable both now and at `commit`. A device or a pipe is
-    /// written to as the bytes come.
+    /// For a file that the user names. Any existing file must be replaceable both now and at `commit`. A device or a
+    /// pipe is written to directly.
     explicit NewFile(const Output& output);
     NewFile(const NewFile&) = delete;
     NewFile& operator=(const NewFile&) = delete;
@@ -57,17 +57,17 @@ private:
 void write_whole(const std::filesystem::path& path, std::string_view bytes);
 void write_whole(const Output& output, std::string_view bytes);
 
-/// Renames a file over another, whose permissions it takes. Throws Unwritable.
+/// Renames a file over another, keeping the replaced file's permissions. Throws `Unwritable`.
 void replace_file(const std::filesystem::path& from, const std::filesystem::path& to);
-/// It need not exist. Throws Unwritable.
+/// The file need not exist. Throws `Unwritable`.
 void remove_file(const std::filesystem::path& file);
 
 enum class Readers : std::uint8_t { anyone, owner };
 
-/// Makes a folder and those above it. Whatever is there already keeps its permissions. Throws Unwritable.
+/// Creates a folder and its parents. Existing folders keep their permissions. Throws `Unwritable`.
 void make_folder(const std::filesystem::path& folder, Readers readers = Readers::anyone);
 
-/// The game's own, under the XDG base folders. Empty for a user with no home.
+/// The game's subfolders of the XDG base folders. Empty if the user has no home folder.
 std::filesystem::path data_folder();
 std::filesystem::path config_folder();
 std::filesystem::path state_folder();

@@ -19,7 +19,7 @@ void require_not_read_only(const std::filesystem::path& file) {
     std::error_code absent;
     const std::filesystem::file_status status = std::filesystem::status(file, absent);
     if (!exists(status)) return;
-    // The system lets root write anything, so the mode is checked too.
+    // Root can write any file, so check the mode bits too.
     const perms writers = perms::owner_write | perms::group_write | perms::others_write;
     if ((status.permissions() & writers) == perms::none || access(file.c_str(), W_OK) != 0)
         throw Unwritable{file.string(), "is read-only, so it is left as it is"};

@@ -1,4 +1,4 @@
-/// The rule for every file whose name a user gives: an output never destroys something else.
+/// The overwrite policy for files that the user names: an output never replaces a file of another kind.
 #pragma once
 
 #include <cstdint>
@@ -8,7 +8,7 @@
 namespace totality {
 
 struct OutputKind {
-    std::string_view name; ///< as in "is not a replay"
+    std::string_view name; ///< used in messages, such as "a replay"
     /// Whether a file that begins with these bytes is an earlier output of this kind.
     bool (*matches)(std::string_view start);
 };
@@ -16,7 +16,7 @@ struct OutputKind {
 enum class Overwrite : std::uint8_t { own_kind, anything };
 
 struct Output {
-    std::filesystem::path path; ///< empty if none was asked for
+    std::filesystem::path path; ///< empty if no output was requested
     OutputKind kind{};
     Overwrite overwrite = Overwrite::own_kind;
 
@@ -30,10 +30,10 @@ void require_replaceable(const Output& output);
 /// Whether a file is an earlier output of that kind.
 bool holds_kind(const std::filesystem::path& file, const OutputKind& kind);
 
-/// Throws Unwritable for an existing file that is marked read-only. Replacing one by renaming would not notice.
+/// Throws `Unwritable` if the file exists and is read-only. Replacing it by a rename would ignore that.
 void require_not_read_only(const std::filesystem::path& file);
 
-/// A character device or a pipe, which is written to and never replaced.
+/// Whether the path is a character device or a pipe, which is written to directly and never replaced.
 bool is_stream(const std::filesystem::path& path);
 
 } // namespace totality

@@ -1,13 +1,13 @@
-/// Turns the signals that would end the process into a request that a main loop can answer by saving first.
+/// Turns termination signals into a flag that a main loop can poll, so that it can save before it exits.
 #pragma once
 
 namespace totality {
 
-/// From now on, Ctrl+C, SIGTERM, a closed terminal (SIGHUP) and a closed pipe (SIGPIPE) only set the request.
-/// A process started by `nohup` goes on ignoring SIGHUP.
+/// After this call, SIGINT, SIGTERM, SIGHUP and SIGPIPE only set the flag. A process started by `nohup` keeps ignoring
+/// SIGHUP.
 void catch_stop_signals();
 
-/// Whether there has been one since the last call.
+/// Returns whether a stop signal has arrived since the last call.
 bool take_stop_request();
 
 } // namespace totality

@@ -11,7 +11,7 @@ namespace {
 
 constexpr int deepest_column = 128;
 constexpr std::size_t most_columns = 100000;
-/// Numbers are stored as they are, as differences, or as differences of differences.
+/// Integers are stored as they are, as deltas, or as deltas of deltas.
 constexpr int highest_order = 2;
 
 void put_varint(std::string& out, std::uint64_t number) {
@@ -24,7 +24,7 @@ void put_sized(std::string& out, std::string_view bytes) {
     out += bytes;
 }
 
-/// Small numbers of either sign become small ones of none.
+/// Zigzag encoding maps small signed numbers to small unsigned ones.
 std::uint64_t zigzag(std::uint64_t bits) {
     return bits << 1U ^ (0 - (bits >> 63U));
 }
@@ -46,7 +46,7 @@ struct Cursor {
 
     std::string_view sized() {
         const std::uint64_t size = varint();
-        if (size > left.size()) throw Unsound{"a column is longer than what holds it"};
+        if (size > left.size()) throw Unsound{"a column runs past the end of the data"};
         return std::exchange(left, left.substr(size)).substr(0, size);
     }
 
@@ -57,7 +57,7 @@ struct Cursor {
         read.form = static_cast<Form>(form);
         read.grain = std::bit_cast<float>(static_cast<std::uint32_t>(varint()));
         if (form > static_cast<std::uint64_t>(Form::choice) || !std::isfinite(read.grain))
-            throw Unsound{"a column has an unknown form"};
+            throw Unsound{"a column has an unknown type"};
         read.cells = sized();
         for (std::uint64_t parts = varint(); parts > 0; --parts) read.parts.push_back(column(depth + 1));
         return read;
@@ -132,7 +132,7 @@ std::string flatten(const Column& column) {
 Column unflatten(std::string_view bytes) {
     Cursor cursor{bytes};
     Column root = cursor.column(0);
-    if (!cursor.left.empty()) throw Unsound{"there is more after the last column"};
+    if (!cursor.left.empty()) throw Unsound{"there is extra data after the last column"};
     return root;
 }
 

@@ -1,7 +1,7 @@
-/// Values of any described type as a tree of keyed columns, and that tree as bytes. It is what stored files hold.
+/// The columnar format of stored files: a tree of keyed columns, and its serialization to bytes.
 ///
-/// All the values that one field takes lie together, so a key is written once however long the list, and a column of
-/// like figures compresses well. Enums, verbs and kinds go by name. Nothing depends on a struct's layout or order.
+/// All values of one field are stored together, so a key is written once however long the list is, and similar numbers
+/// compress well. Enums, variants and kinds are stored by name. Nothing depends on a struct's layout or member order.
 #pragma once
 
 #include "schema/field.h"
@@ -14,21 +14,21 @@
 
 namespace totality {
 
-/// Stored data is not what it should be. Whoever knows the file's name adds it.
+/// Stored data is invalid. A caller that knows the file's name adds it to the message.
 struct Unsound : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
 enum class Form : std::uint8_t {
     wholes,
-    reals,  ///< bit for bit; or with a grain, as whole numbers of it
-    texts,  ///< their lengths; the one part holds their bytes
-    record, ///< a part for each key, all as long as this
-    lists,  ///< their lengths; the one part holds all their elements
-    choice, ///< which part holds each; a part's key is its name
+    reals,  ///< bit-exact, or integer multiples of the quantum if there is one
+    texts,  ///< the cells hold the lengths, and the single part holds the bytes
+    record, ///< one part for each key, each with as many values as this column
+    lists,  ///< the cells hold the lengths, and the single part holds all elements
+    choice, ///< the cells hold each value's part index, and a part's key is its tag
 };
 
-/// How many values it holds is known to its parent. The root holds one.
+/// A column does not store how many values it holds: its parent determines that. The root holds one.
 struct Column {
     std::string key;
     Form form = Form::record;
@@ -38,12 +38,12 @@ struct Column {
 
     bool operator==(const Column& other) const;
 
-    /// Null where there is none.
+    /// Returns null if there is no such part.
     Column* find(std::string_view part);
 };
 
 std::string cells_from(std::span<const std::int64_t> numbers);
-/// Throws Unsound unless the cells hold just that many.
+/// Throws `Unsound` unless the cells hold exactly `count` integers.
 std::vector<std::int64_t> numbers_in(std::string_view cells, std::size_t count);
 
 std::string flatten(const Column& column);

@@ -14,7 +14,7 @@ namespace {
 
 constexpr std::string_view verb_key = "kind";
 
-/// One value on its way into one member.
+/// A value to decode, and the member to store it in.
 struct Slot {
     const Value& value;
     void* into;
@@ -53,7 +53,7 @@ struct Decoder {
     const shape::Record* root = nullptr;
 
     void read(const Type& type, const Slot& slot) {
-        if (slot.value.as<std::monostate>() != nullptr) return; // the parser has said why
+        if (slot.value.as<std::monostate>() != nullptr) return; // the parser has already reported the error
         origins.set(slot.path, slot.value.place);
         std::visit([&](const auto& shape) { read_as(shape, slot); }, type.shape);
     }
@@ -196,7 +196,7 @@ struct Decoder {
         }
     }
 
-    /// Gives a row whatever no file has set in it from the row above.
+    /// Copies from the previous row every field that no file has set in this row.
     void carry_down(const shape::Record& record, const void* above, void* row, const std::string& path) const {
         for (const Field& field : record.fields)
             if (!origins.has(child_path(path, field.key))) field.type().copy(field.in(row), field.in(above));
@@ -218,7 +218,7 @@ struct Decoder {
         if (slot.target == Target::fresh) require(record, slot.value, slot.path);
     }
 
-    /// A verb is a table with a `kind`, or just that word. With no kind, a table changes the verb that it inherits.
+    /// A variant is a table with a `kind`, or just that string. A table with no `kind` amends the inherited variant.
     void read_as(const shape::Verb& verb, const Slot& slot) {
         const bool bare = slot.value.as<Value::Table>() == nullptr;
         const Value* kind = bare ? &slot.value : slot.value.find(verb_key);
@@ -241,7 +241,7 @@ struct Decoder {
                 {bare ? no_keys : slot.value, verb.get(slot.into), slot.about, slot.path, target}, verb_key);
     }
 
-    /// Where a key that this record lacks would be right; or nothing.
+    /// A hint at where an unknown key would be valid, or an empty string.
     std::string home_of(const std::string& key, const shape::Record& record) const {
         const auto has_key = [&](const shape::Record& other) {
             return std::ranges::count(other.authored(), key, &Field::key) > 0;

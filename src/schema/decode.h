@@ -1,5 +1,5 @@
-/// Reads a value tree into a struct through its field table, checking every key, type, range and reference.
-/// Only the keys named are changed, so inheritance and mods are the same thing: decoding onto an earlier result.
+/// Decodes a value tree into a struct through its field table, checking every key, type, range and reference. Only the
+/// keys present are changed, so inheritance and mods work the same way: by decoding onto an earlier result.
 #pragma once
 
 #include "schema/directory.h"
@@ -8,16 +8,16 @@
 
 namespace totality {
 
-/// Where each field of one definition was last set, by path: `attacks[1].range`, counting rows from 1.
+/// The location at which each field of one definition was last set, by path: `attacks[1].range`, with rows from 1.
 class Origins {
 public:
     void set(const std::string& path, const Place& place) { places_[path] = place; }
 
     bool has(const std::string& path) const { return places_.contains(path); }
 
-    /// The place of `path`, or of the nearest thing that holds it.
+    /// The location of `path`, or of its nearest ancestor that has one.
     Place of(std::string path) const;
-    /// For a list that something else has replaced: all of it is now from `place`.
+    /// Records that a list was replaced whole: all of it now comes from `location`.
     void replace(const std::string& path, const Place& place);
 
 private:
@@ -27,11 +27,11 @@ private:
 /// Whether the struct still holds its defaults, in which case required keys must be given now.
 enum class Target : std::uint8_t { fresh, inherited };
 
-/// Goes on past errors, and leaves a field that is in error as it was.
+/// Continues after errors, and leaves an invalid field unchanged.
 void decode(const Value& table, const Type& type, void* into, Target target, const Directory& directory,
             Origins& origins, Diagnostics& diagnostics);
 
-/// One value into one member. Returns what is wrong with it, or nothing.
+/// Decodes one value into one member. Returns the error message, or an empty string.
 std::string decode_field(const Value& value, const Field& field, void* into, const Directory& directory);
 
 } // namespace totality

@@ -1,4 +1,4 @@
-/// Derives the Type of anything that may stand in a field table. Include it only where a table is walked.
+/// Derives the Type of anything that can appear in a field table. Include it only where a table is walked.
 #pragma once
 
 #include "core/color.h"
@@ -17,7 +17,7 @@ namespace totality {
 
 namespace describe {
 
-// Tables for the records of core, which lies below this layer.
+// Field tables for the structs of core, which cannot include this layer.
 
 template <class T> constexpr auto rows_of(const T* /*tag*/) {
     return T::template fields<T>();
@@ -48,14 +48,14 @@ template <class T> constexpr auto table_of() {
 
 template <class T> inline constexpr auto rows = table_of<T>();
 
-// An aggregate has as many members as the most initialisers that it accepts.
+// An aggregate's member count is the largest number of initialisers that it accepts.
 
 template <class T> constexpr bool is_optional = false;
 template <class T> constexpr bool is_optional<std::optional<T>> = true;
 
 struct Anything {
     template <class T>
-        requires(!is_optional<T>) // an optional converts through its element
+    requires(!is_optional<T>) // an optional converts through its element
     operator T() const;
 };
 
@@ -81,7 +81,7 @@ template <class T> consteval std::size_t members_described() {
 
 template <class T> constexpr bool fully_described = members_described<T>() == member_count<T>() && keys_differ<T>();
 
-// The integer inside each kind of whole number.
+// The underlying integer of each integer-like type.
 
 template <class T> constexpr T& number_in(T& value) {
     return value;
@@ -99,7 +99,8 @@ constexpr std::uint64_t& number_in(Random& random) {
     return random.state;
 }
 
-/// A signed number keeps to a part of its range, so that a few can be added. Any 64 unsigned bits will do.
+/// A signed integer is limited to part of its range, as headroom against overflow. Any unsigned 64-bit value is
+/// allowed.
 template <class T, class Number> constexpr std::array<std::int64_t, 2> bounds_of() {
     if constexpr (std::is_same_v<T, Tick>)
         return {-longest_time.count, longest_time.count};
@@ -127,7 +128,7 @@ template <class Element, std::size_t Size> constexpr shape::List fixed_list(bool
     return {&type_of<Element>, [](const void*) { return Size; }, [](void* list) { return list; }, nullptr, is_point};
 }
 
-/// Cold, so that no time is spent on optimising one of these for every struct.
+/// Marked cold, so that the compiler does not spend time optimising a copy for every struct.
 template <class T> [[gnu::cold]] void copy(void* to, const void* from) {
     *static_cast<T*>(to) = *static_cast<const T*>(from);
 }

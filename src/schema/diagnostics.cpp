@@ -13,7 +13,7 @@ namespace {
 constexpr std::size_t longest_quoted = 60;
 constexpr std::size_t most_listed = 16;
 
-/// Edits between two words, ignoring case.
+/// The Levenshtein distance between two words, ignoring case.
 std::size_t edit_distance(std::string_view a, std::string_view b) {
     const auto lower = [](char letter) { return std::tolower(static_cast<unsigned char>(letter)); };
     std::vector<std::size_t> row(b.size() + 1);
@@ -89,7 +89,7 @@ std::string suggest(std::string_view typed, std::span<const std::string_view> ch
 
 std::string quote(std::string_view text) {
     std::size_t end = std::min(text.size(), longest_quoted);
-    while (end < text.size() && (static_cast<unsigned char>(text[end]) & 0xC0U) == 0x80) --end; // not in mid-character
+    while (end < text.size() && (static_cast<unsigned char>(text[end]) & 0xC0U) == 0x80) --end; // not mid-character
     return fmt::format("{:?}{}", text.substr(0, end), end < text.size() ? "..." : "");
 }
 

@@ -1,4 +1,4 @@
-/// Problems found in a user's files, each with its place, gathered so that one pass reports them all.
+/// Collects errors and warnings about a user's files, with source locations, so that one pass reports them all.
 #pragma once
 
 #include <memory>
@@ -27,36 +27,36 @@ public:
         bool is_error = true;
 
         auto operator<=>(const Problem&) const = default;
-        /// `file:line:column: error: cause`
+        /// Formats it as `file:line:column: error: message`.
         std::string text() const;
     };
 
     void error(const Place& place, std::string_view cause);
-    /// Of what is valid, and probably a mistake.
+    /// For input that is valid but probably a mistake.
     void warn(const Place& place, std::string_view cause);
     void add(const Diagnostics& others);
     void add(const Problem& problem) { found_.push_back(problem); }
 
-    /// Whether there is no error.
+    /// Whether there are no errors. There may be warnings.
     bool clean() const;
     std::size_t count() const { return found_.size(); }
 
-    /// Whether that line has one already, so that a later check need not add what only follows from it.
+    /// Whether that line already has a diagnostic, so that a later check can skip follow-on errors.
     bool has_error_on(const Place& place) const;
 
-    /// In order of place, and without repeats.
+    /// Sorted by location, without duplicates.
     std::vector<Problem> problems() const;
-    /// The text of each of those.
+    /// The formatted text of each entry, in the same order.
     std::vector<std::string> lines() const;
 
 private:
     std::vector<Problem> found_;
 };
 
-/// `; did you mean "x"?` for a near miss, or else `; expected one of ...`, or nothing when there are no choices.
+/// Returns `; did you mean "x"?` for a near miss, or else `; expected one of ...`. Empty if there are no choices.
 std::string suggest(std::string_view typed, std::span<const std::string_view> choices);
 
-/// Text from a file, in quotes, with control characters escaped and a long tail cut.
+/// Quotes text from a file for a message, escaping control characters and truncating long text.
 std::string quote(std::string_view text);
 
 } // namespace totality

@@ -1,4 +1,4 @@
-/// The ids that exist, by kind: what turns a reference's name into its index and back.
+/// Lists the ids of each kind of definition, and converts between an id and its index.
 #pragma once
 
 #include <algorithm>
@@ -12,7 +12,7 @@ namespace totality {
 
 class Directory {
 public:
-    /// `ids` are in sorted order.
+    /// `ids` must be sorted.
     void set(std::string_view kind, std::vector<std::string> ids) { kinds_[std::string{kind}] = std::move(ids); }
 
     std::span<const std::string> ids(std::string_view kind) const {
@@ -27,7 +27,7 @@ public:
         return found - all.begin();
     }
 
-    /// The message for an id that `find` does not know.
+    /// The error message for an id that `find` does not know.
     std::string unknown(std::string_view kind, std::string_view id) const;
 
 private:

@@ -11,7 +11,7 @@
 namespace totality {
 namespace {
 
-/// The double that reads as the float does: 0.1, not 0.10000000149.
+/// The double that prints as the float does: 0.1, not 0.10000000149.
 double as_typed(float value) {
     const std::string text = fmt::format("{}", value);
     double wide = 0;
@@ -24,7 +24,7 @@ std::string hex_text(Color color) {
     return fmt::format("#{:02X}{:02X}{:02X}", byte(color.r), byte(color.g), byte(color.b));
 }
 
-/// Whether a value is just its bytes, with no padding and nothing behind a pointer.
+/// Whether a value is just its bytes, with no padding and no pointers.
 bool is_plain(const Type& type) {
     return match(
         type.shape, [](const auto&) { return true; }, [](shape::Text) { return false; },

@@ -1,4 +1,4 @@
-/// Writes a struct out through its field table: as a value tree, keyed, or into a hash.
+/// Encodes a struct through its field table, into a value tree or a hash.
 #pragma once
 
 #include "core/hash.h"
@@ -11,7 +11,7 @@ namespace totality {
 /// References become ids, and unset ones become empty values.
 Value encode(const Type& type, const void* from, const Directory& directory);
 
-/// Covers every field that the tables name, bit for bit, and no padding.
+/// Hashes every field in the tables bit for bit, and no padding.
 void hash_into(Hash& hash, const Type& type, const void* from);
 
 template <class T> Value encode(const T& value, const Directory& directory) {

@@ -1,5 +1,6 @@
-/// Field tables. A plain struct describes each of its members once, in a static `fields()`; reading, validating,
-/// printing and hashing all walk that table. `type_of` (describe.h) refuses to compile a struct with a member left out.
+/// Field tables, the project's reflection. A plain struct describes each member once, in a static `fields()`. Reading,
+/// validating, printing and hashing all walk that table. `type_of` (describe.h) fails to compile if a member is
+/// missing.
 ///
 ///     struct Laser {
 ///         float duration = 3;
@@ -24,36 +25,35 @@ namespace totality {
 struct Type;
 template <class T> const Type& type_of();
 
-/// In bytes, of any text in a table.
+/// The limit in bytes for any string field.
 constexpr std::size_t longest_text = 1000;
 
-/// What a designer is told of a field, and what values it takes. On a list, the range applies to each element.
+/// A field's documentation and allowed values. For a list, the range applies to each element.
 struct About {
-    std::string_view group; ///< a heading in the inspector, over this field and those that follow
+    std::string_view group; ///< starts a group in the inspector, with this field and those that follow
 
     double min = -std::numeric_limits<double>::infinity();
     double max = std::numeric_limits<double>::infinity();
     std::string_view unit;
     std::string_view help;
-    std::size_t most = 1024; ///< elements in a list
+    std::size_t most = 1024; ///< the most elements that a list may have
     bool required = false;
-    bool filled = false; ///< a reference that may not be cleared with "", though the key may be left out
-    bool by_row = false; ///< a later file changes this list row by row, and a value holds until a row names another
-    float grain = 0;     ///< if given, it and all within it are stored only to the nearest multiple of this
-    bool imported =
-        false; ///< filled from a model, a recording or a map, and never written by hand. Such rows come last
+    bool filled = false;   ///< a reference that may not be cleared with "", though the key may be omitted
+    bool by_row = false;   ///< later files merge into this list by row, and a row inherits from the previous one
+    float grain = 0;       ///< if set, floats in this field are stored rounded to a multiple of this
+    bool imported = false; ///< loaded from an asset file, never written by hand; such fields come last
 };
 
-/// In the tables of what is stored: a reference that names something, or a list that is not empty.
+/// For stored structs: a reference that must be set, or a list that must not be empty.
 constexpr About given{.required = true};
 
-/// In the same tables, a float with no range of its own may be this far from 0. These are the usual other ranges.
+/// In stored structs, the largest magnitude of a float with no range of its own. Other common ranges follow.
 constexpr double greatest_plain_figure = 1e7;
-constexpr About inflated{.min = 0, .max = 1e30}; ///< health and damage, which content can multiply many times over
-constexpr About unit_part{.min = -2, .max = 2};  ///< of a direction, with room for rounding
+constexpr About inflated{.min = 0, .max = 1e30}; ///< health and damage, which content can multiply many times
+constexpr About unit_part{.min = -2, .max = 2};  ///< a component of a unit vector, with room for rounding
 
-/// A stored file may give a 64-bit count up to this, so that a few can be added. What content can inflate stops at a
-/// thousandth of it.
+/// The limit for a 64-bit count in a stored file, which leaves headroom against overflow. Totals that content can
+/// inflate are capped at 1/1024 of it.
 constexpr std::int64_t greatest_count = std::int64_t{1} << 53U;
 constexpr std::int64_t greatest_tally = greatest_count / 1024;
 
@@ -62,7 +62,7 @@ struct Field {
     About about;
     const Type& (*type)();
     void* (*locate)(void* owner);
-    bool shares_member = false; ///< with the row before: both lie within one inlined record
+    bool shares_member = false; ///< this row and the previous one are in the same inlined member
 
     void* in(void* owner) const { return locate(owner); }
     const void* in(const void* owner) const { return locate(const_cast<void*>(owner)); }
@@ -88,7 +88,7 @@ template <auto Outer, std::size_t Row> void* locate_within(void* owner) {
     return locate(locate_member<Outer>(owner));
 }
 
-/// The rows given, and then those of one member's own table, so that a file writes them with no table round them.
+/// The given rows followed by the rows of one member's own table, so that files write that member's keys unnested.
 template <auto Outer, class... Rows> constexpr auto with_inlined(Rows... own) {
     using Inner = typename MemberPointer<decltype(Outer)>::Member;
     constexpr auto inner = Inner::template fields<Inner>();
@@ -98,7 +98,7 @@ template <auto Outer, class... Rows> constexpr auto with_inlined(Rows... own) {
     }(std::make_index_sequence<inner.size()>{});
 }
 
-/// The keys of a struct's table: the spellings of an enum that picks one of its rows.
+/// The keys of a struct's table, for use as the spellings of an enum that selects one of its fields.
 template <class T> constexpr auto keys_of() {
     constexpr auto rows = T::template fields<T>();
     std::array<std::string_view, rows.size()> keys;

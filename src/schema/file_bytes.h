@@ -1,4 +1,4 @@
-/// Reads a user's file whole.
+/// Reads a whole file with a size limit, and checks that a path stays inside a folder.
 #pragma once
 
 #include "schema/diagnostics.h"
@@ -10,10 +10,10 @@ namespace totality {
 
 constexpr std::uintmax_t mebibyte = 1U << 20U;
 
-/// Whether a path, with every link followed, lies in a folder. It need not exist.
+/// Whether a path is inside a folder once symlinks are resolved. The path need not exist.
 bool is_within(const std::filesystem::path& path, const std::filesystem::path& folder);
 
-/// Reports why it could not. `what` names the kind of file in the message about its size, as "a table".
+/// Reports any failure to `diagnostics`. `what` names the kind of file in the size error, such as "a table".
 std::optional<std::string> read_bytes(const std::filesystem::path& file, std::uintmax_t most, std::string_view what,
                                       Diagnostics& diagnostics);
 

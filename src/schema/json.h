@@ -1,11 +1,11 @@
-/// A value tree as JSON text.
+/// Writes a value tree as JSON.
 #pragma once
 
 #include "schema/value.h"
 
 namespace totality {
 
-/// On one line, with tables in their own order.
+/// The output is one line, and tables keep their key order.
 std::string to_json(const Value& value);
 
 } // namespace totality

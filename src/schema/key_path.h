@@ -1,4 +1,4 @@
-/// Places within a value tree.
+/// Paths into a value tree, and the differences between two trees.
 #pragma once
 
 #include "schema/value.h"
@@ -7,14 +7,14 @@
 
 namespace totality {
 
-/// A key, or a place in a list, from 0.
+/// A table key, or a list index from 0.
 using PathStep = std::variant<std::string, std::size_t>;
 using KeyPath = std::vector<PathStep>;
 
 KeyPath operator/(KeyPath path, PathStep step);
-/// As messages write it: `attacks[1].range`, counting rows from 1.
+/// Formats a path for messages: `attacks[1].range`, counting rows from 1.
 std::string path_text(std::span<const PathStep> path);
-/// Null where there is none.
+/// Returns null if the path does not exist.
 const Value* value_at(const Value& root, std::span<const PathStep> path);
 
 struct Difference {
@@ -23,7 +23,7 @@ struct Difference {
     Value after;
 };
 
-/// The smallest parts that differ. A list that changes its length differs as a whole.
+/// Returns the smallest parts that differ. A list whose length changes is one difference.
 std::vector<Difference> differences(const Value& before, const Value& after);
 
 } // namespace totality

@@ -30,7 +30,7 @@ Column keyed(std::string_view key, Column column) {
     return column;
 }
 
-/// Exact floats are stored as their changes from the one before, with every first byte first.
+/// Unquantized floats are XORed with the previous value, and stored byte plane by byte plane.
 Column pack_reals(const Values& values, float grain) {
     const auto real = [](const void* value) { return *static_cast<const float*>(value); };
     if (grain > 0) {
@@ -60,7 +60,7 @@ struct Packer {
         return std::visit(Packer{all, coarseness}, type.shape);
     }
 
-    /// `which` gives a value's place among the names, and `pack_part` the column of those with one name.
+    /// `which` returns a value's index in `names`. `pack_part` returns the column for the values that share one name.
     template <class Which, class Part>
     Column choice(std::span<const std::string_view> names, Which which, Part pack_part) const {
         std::vector<Values> groups(names.size());

@@ -1,16 +1,16 @@
-/// Walks a field table between structs and Columns.
+/// Converts structs to and from Columns through their field tables.
 #pragma once
 
 #include "schema/column.h"
 
 namespace totality {
 
-/// Exact, but for the fields whose rows give a grain.
+/// Lossless, except for fields that have a quantum.
 Column pack(const Type& type, const void* from);
 
-/// A field that the column lacks keeps its value, so a member's default is what older files imply. A key that the
-/// table lacks is refused, and not dropped. Sizes are checked before memory is taken; what the values mean is not
-/// checked (see vet.h). Throws Unsound.
+/// A field that the column lacks keeps its value, so a member's default is what older files imply. A key that the table
+/// lacks is an error, and is not dropped. Sizes are checked before memory is allocated, but values are not validated
+/// (see `validate_fields`). Throws `Unsound`.
 void unpack(const Column& column, const Type& type, void* into);
 
 template <class T> Column pack(const T& value) {

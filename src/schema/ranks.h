@@ -1,5 +1,5 @@
-/// Things held, each at a level. They are kept in their own order, so two sets with the same contents are equal and
-/// are walked alike, however they were come by.
+/// A sorted map from ids to levels. Two maps with the same contents compare equal and iterate in the same order,
+/// whatever the order of insertion.
 #pragma once
 
 #include "core/ids.h"
@@ -22,7 +22,7 @@ template <class Thing> struct Ranks {
 
     std::vector<Rank> held;
 
-    /// 0 if it is not held.
+    /// Returns 0 if the id is absent.
     int level_of(Thing id) const {
         const auto found = std::ranges::find(held, id, &Rank::id);
         return found == held.end() ? 0 : found->level;
@@ -30,13 +30,13 @@ template <class Thing> struct Ranks {
 
     bool has(Thing id) const { return level_of(id) > 0; }
 
-    /// A level of 0 takes it away.
+    /// A level of 0 removes the id.
     void set(Thing id, int level) {
         std::erase_if(held, [id](Rank rank) { return rank.id == id; });
         if (level > 0) held.insert(std::ranges::lower_bound(held, id, {}, &Rank::id), {id, level});
     }
 
-    /// Calls `visit(Id<Kind>, level)` for each of one kind.
+    /// Calls `visit(Id<Kind>, level)` for each entry of one kind.
     template <class Kind, class Visit> void each(Visit visit) const {
         for (const Rank& rank : held)
             if (const Id<Kind> id = rank.id.template as<Kind>()) visit(id, rank.level);

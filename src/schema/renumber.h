@@ -1,4 +1,4 @@
-/// Moves a struct from one set of ids to another, by name.
+/// Remaps the references in a struct from one id registry to another, matching ids by name.
 #pragma once
 
 #include "schema/directory.h"
@@ -6,7 +6,7 @@
 
 namespace totality {
 
-/// A reference to an id that is gone comes to name nothing. Returns whether none was.
+/// A reference to an id that no longer exists is cleared. Returns true if no reference was cleared.
 bool renumber(const Type& type, void* value, const Directory& from, const Directory& to);
 
 template <class T> bool renumber(T& value, const Directory& from, const Directory& to) {

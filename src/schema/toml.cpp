@@ -16,15 +16,15 @@ namespace {
 
 static_assert(TOML_MAX_NESTED_VALUES == deepest_nesting);
 
-/// The parser makes a table for every dot of a dotted key, without limit, and frees them recursively.
+/// The parser creates a table for every dot of a dotted key, without limit, and frees them recursively.
 constexpr int most_dots_in_a_line = 1000;
 
 Place place_of(const toml::source_region& source, const Place& file) {
     return {file.file, static_cast<int>(source.begin.line), static_cast<int>(source.begin.column)};
 }
 
-/// `[0,5, 2]` is valid, and has three numbers. It is told from a list written without spaces by having both kinds of
-/// comma, and never two of the tight kind in a row.
+/// `[0,5, 2]` is valid and has three numbers, but probably means 0.5. It differs from a list written without spaces by
+/// having commas both with and without a space, and never two without a space in a row.
 void warn_of_decimal_commas(const toml::array& list, const Place& file, Diagnostics& diagnostics) {
     const auto is_tight = [&](std::size_t i) {
         const toml::source_position end = list[i - 1].source().end;

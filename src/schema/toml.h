@@ -1,4 +1,4 @@
-/// TOML text to and from a value tree.
+/// Converts between TOML text and a value tree.
 #pragma once
 
 #include "schema/value.h"
@@ -9,10 +9,10 @@ namespace totality {
 
 constexpr int deepest_nesting = 32;
 
-/// Reads UTF-8, with or without a byte-order mark and with any line ends. Reports why it could not.
+/// Parses UTF-8, with or without a byte-order mark and with any line endings. Reports any failure to `diagnostics`.
 std::optional<Value> parse_toml(std::string text, const Place& file, Diagnostics& diagnostics);
 
-/// Writes a table, keeping its order and leaving out empty values.
+/// Writes a table in its own key order, omitting empty values.
 std::string to_toml(const Value& table);
 
 } // namespace totality

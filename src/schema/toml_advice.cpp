@@ -44,7 +44,7 @@ std::string_view line_of(std::string_view text, int line) {
     return text.substr(0, text.find('\n'));
 }
 
-/// Names the first control character of a line, wherever it is: the parser takes none.
+/// Reports the first control character of a line, wherever it is, since the parser accepts none.
 std::string control_character_advice(std::string_view line) {
     for (const unsigned char byte : line)
         if ((byte < ' ' && byte != '\t' && byte != '\r') || byte == 0x7F)
@@ -52,7 +52,7 @@ std::string control_character_advice(std::string_view line) {
     return {};
 }
 
-/// Names the first character that is not ASCII.
+/// Reports the first non-ASCII character.
 std::string foreign_character_advice(std::string_view code) {
     const auto first = static_cast<std::size_t>(
         std::ranges::find_if(code, [](unsigned char byte) { return byte >= 0x80; }) - code.begin());
@@ -89,7 +89,7 @@ std::string_view string_advice(std::string_view value) {
     return R"(the text ends at its second quote; put it in double quotes, and write \" for one within it)";
 }
 
-/// For what follows the equals sign, where that is no list or table.
+/// A hint for the text after the equals sign, when that is not a list or a table.
 std::string_view value_advice(std::string_view value) {
     if (value.empty()) return "give a value after the =, or remove the line";
     if (value.starts_with('#')) return "a # begins a comment; a colour, like other text, goes in quotes";
@@ -114,7 +114,7 @@ std::string_view value_advice(std::string_view value) {
     return number.starts_with(' ') ? "no space follows a number's sign" : "text goes in quotes";
 }
 
-/// For a value within a list or a table, of which a line may have several.
+/// A hint for a value inside a list or a table, where one line may have several.
 std::string_view element_advice(std::string_view refusal) {
     if (has_any(refusal, {"determine value type", "parsing boolean", "'inf'", "'nan'"}))
         return "a value is a number such as 0.5, true or false in small letters, or text in quotes";
@@ -123,7 +123,7 @@ std::string_view element_advice(std::string_view refusal) {
     return {};
 }
 
-/// For a line as a whole, with its strings and comments masked.
+/// A hint for a whole line, whose strings and comments are masked.
 std::string_view line_advice(std::string_view code, std::string_view refusal) {
     if (has(refusal, "redefine")) return "this is given twice; remove one, or for rows of a list write [[name]]";
     if (starts_with_any(code, {"//", "/*", ";", "--"})) return "a comment begins with #";
@@ -150,10 +150,10 @@ std::string advice_for(std::string_view text, int line, std::string_view refusal
 
     const std::size_t equals = code.find('=');
     const std::string_view value = equals == std::string_view::npos ? "" : without_blanks(code.substr(equals + 1));
-    // A curly quote that should close a straight one is masked with the text before it.
+    // A curly quote meant to close a straight one is masked as part of the string, so look in the original line.
     if (std::ranges::count(code, '"') % 2 == 1 && has_any(written, {"“", "”"}))
         return "use straight quotes, not curly ones";
-    // Bare words need quotes whatever their letters.
+    // A bare word needs quotes, whatever characters it has.
     const bool is_word = !value.empty() && std::isalpha(static_cast<unsigned char>(value.front())) != 0;
     if (std::string advice = foreign_character_advice(is_word ? code.substr(0, equals) : code); !advice.empty())
         return advice;

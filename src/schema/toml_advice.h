@@ -1,4 +1,4 @@
-/// The usual slips in typing TOML, each with its cure.
+/// Recognises common TOML typos, and says how to fix them.
 #pragma once
 
 #include <string>
@@ -6,7 +6,7 @@
 
 namespace totality {
 
-/// For text that the parser has refused at a line, in the words of `refusal`. Empty if it is none of them.
+/// Returns a hint for text that the parser rejected at `line` with `parser_message`, or an empty string.
 std::string advice_for(std::string_view text, int line, std::string_view refusal);
 
 } // namespace totality

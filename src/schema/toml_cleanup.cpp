@@ -6,7 +6,7 @@
 namespace totality {
 namespace {
 
-/// A range of characters, as UTF-8, and the ASCII that each stands for.
+/// A range of characters in UTF-8, and the ASCII that replaces them.
 struct Lookalike {
     std::string_view first;
     std::string_view last;
@@ -27,7 +27,7 @@ constexpr auto lookalikes = std::to_array<Lookalike>({
     {"\xE2\x88\x92", "\xE2\x88\x92", "-"}, // minus sign
 });
 
-/// Masks the string whose opening quote is at `at`, and returns where it ends. An unclosed one ends with its line.
+/// Masks the string whose opening quote is at `at`, and returns its end. An unclosed string ends with its line.
 std::size_t mask_string(std::string& text, std::size_t at) {
     const char mark = text[at];
     const bool multiline = text.compare(at, 3, std::string(3, mark)) == 0;

@@ -23,7 +23,7 @@ std::string dotted(Steps keys) {
     return text;
 }
 
-/// The value, within whatever tables and lists the rest of its path calls for.
+/// Wraps the value in the tables and lists that the rest of its path requires.
 Value nested(Steps rest, const Value& value) {
     if (rest.empty()) return value;
     Value inner = nested(rest.subspan(1), value);
@@ -33,12 +33,12 @@ Value nested(Steps rest, const Value& value) {
     return {rows};
 }
 
-/// A bare word is a verb's kind.
+/// A bare string is a variant's `kind`.
 Value::Table entries_of(const Value& value) {
     return value.as<Value::Table>() != nullptr ? *value.as<Value::Table>() : Value::Table{{"kind", value}};
 }
 
-/// JSON writes it as TOML does, but for DEL and what is not finite.
+/// JSON and TOML write scalars alike, except for DEL and non-finite numbers.
 std::string scalar_toml(const Value& value) {
     if (const auto* real = value.as<double>(); real != nullptr && !std::isfinite(*real)) return fmt::to_string(*real);
     std::string text;
@@ -50,7 +50,7 @@ struct TextEditor : TomlText {
     const KeyPath& path;
     const Value& value;
 
-    /// A long list of tables has a line for each.
+    /// A long list is written with one element on each line.
     std::string written(const Value& whole) const {
         constexpr std::size_t longest_line = 90;
         std::string line = inline_toml(whole);
@@ -61,7 +61,7 @@ struct TextEditor : TomlText {
         return line + "]";
     }
 
-    /// Where the last value ends that is written directly under a header, or within braces.
+    /// The end of the last value that is written directly under the table's header, or within its braces.
     toml::source_position last_value(const toml::table& table) const {
         toml::source_position last{};
         for (const auto& [key, node] : table) {
@@ -83,7 +83,7 @@ struct TextEditor : TomlText {
         text.replace(begin, offset(node.source().end) - begin, written(with));
     }
 
-    /// `holder` is the root, or has a header or braces, and `rest` leads on from it.
+    /// `holder` is the root, or a table with a header or braces. `rest` is the path relative to it.
     void add_to_table(const toml::table& holder, Steps rest, bool is_root) {
         const toml::source_position last = last_value(holder);
         if (!is_root && is_braced(holder)) {
@@ -92,8 +92,8 @@ struct TextEditor : TomlText {
             return;
         }
         end_last_line();
-        // In a file with no key before its tables, it goes after any comments at the top, such as one that names a
-        // schema.
+        // If the file has no key before its first table, insert after any comments at the top, such as a schema
+        // directive.
         std::size_t at = offset({(last ? last.line : is_root ? 0 : holder.source().begin.line) + 1, 1});
         while (is_root && !last && text[at] == '#') at = text.find('\n', at) + 1;
         text.insert(at, assignment(rest) + line_end);
@@ -170,7 +170,7 @@ std::string with_value_set(std::string text, const KeyPath& path, const Value& v
         return editor.text;
     }
     if (is_key(path.back())) return with_value_set(with_value_removed(editor.text, path), path, value);
-    // A row keeps its header, and so its place.
+    // A row keeps its header, and therefore its position.
     for (const auto& [key, node] : *old->as_table())
         editor.text = with_value_removed(editor.text, path / std::string{key.str()});
     for (const Entry& entry : entries_of(value))

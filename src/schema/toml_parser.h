@@ -1,16 +1,16 @@
-/// toml++, for the few files that use it.
+/// Includes and configures toml++, for the few files that use it.
 #pragma once
 
-// Compiled here, not taken from the shared library, so that the parser's own recursion has our limit.
+// Compiled here rather than linked from the shared library, so that the parser's recursion has our depth limit.
 #define TOML_MAX_NESTED_VALUES 32
 #define TOML_ENABLE_FORMATTERS 0
-// It asserts what some bad text belies, such as that a key follows a bracket, and then refuses that text properly. With
-// NDEBUG, Clang would be told to assume it.
+// Some invalid input trips toml++'s assertions, such as that a key follows a bracket, although it then rejects that
+// input correctly. With NDEBUG, Clang would be told to assume that they hold.
 #define TOML_ASSERT(expression) static_assert(true)
 #pragma push_macro("NDEBUG")
 #undef NDEBUG
-// Its table of spaces (in 3.3) takes U+00A1 to U+0499 for unreachable, though a bare `é` reaches it. They are no
-// spaces.
+// The whitespace check in toml++ 3.3 marks U+00A1 to U+0499 as unreachable, but a bare `é` reaches it. None of those
+// characters is whitespace.
 #include <cstdint>
 #include <toml++/impl/preprocessor.h>
 #pragma push_macro("TOML_UNREACHABLE")

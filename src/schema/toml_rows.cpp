@@ -1,4 +1,4 @@
-/// The edits that take text away or move it.
+/// The TOML edits that remove, copy or move text.
 #include "schema/toml_edit.h"
 #include "schema/toml_text.h"
 
@@ -7,7 +7,7 @@ namespace {
 
 constexpr const char* blanks = " \t\r\n";
 
-/// Of a node that no braces hold: the lines of its headers and its assignments.
+/// Collects the lines of a node's headers and assignments. The node must not be inside braces.
 void gather_lines(const TomlText& file, const toml::node& node, std::vector<TextSpan>& spans) {
     const toml::source_region& source = node.source();
     if (file.is_inline(node)) return spans.push_back(file.lines(source.begin.line, source.end.line));
@@ -24,7 +24,8 @@ void gather_lines(const TomlText& file, const toml::node& node, std::vector<Text
     for (const auto& [key, inner] : *node.as_table()) gather_lines(file, inner, spans);
 }
 
-/// An element of a list, or an assignment within braces, with one comma; and its line, if it has that to itself.
+/// Extends the span of a list element or inline assignment to include one comma, and its whole line if it is alone
+/// there.
 TextSpan with_its_comma(const std::string& text, TextSpan span) {
     const std::size_t after = text.find_first_not_of(blanks, span.end);
     const std::size_t before = text.find_last_not_of(" \t", span.begin - 1);

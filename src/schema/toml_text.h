@@ -1,4 +1,4 @@
-/// TOML text beside its parse: where each node is written, and in what form.
+/// Pairs TOML text with its parse tree, to find where and in what form each node is written.
 #pragma once
 
 #include "schema/key_path.h"
@@ -21,7 +21,7 @@ struct TomlText {
         line_end = text.find("\r\n") == std::string::npos ? "\n" : "\r\n";
     }
 
-    /// The parser counts columns in characters, and does not count a byte-order mark. Past the last line is the end.
+    /// The parser counts columns in characters, and skips a byte-order mark. A line past the last maps to the end.
     std::size_t offset(toml::source_position position) const {
         std::size_t at = text.starts_with("\xEF\xBB\xBF") ? 3 : 0;
         for (toml::source_index line = 1; line < position.line; ++line)
@@ -42,17 +42,17 @@ struct TomlText {
         return node.is_array_of_tables() && first_letter(node.as_array()->front()) == '[';
     }
     bool is_braced(const toml::node& node) const { return node.is_table() && first_letter(node) == '{'; }
-    /// Whether it is one stretch of text after an equals sign, and not headers or dotted keys.
+    /// Whether the node is one contiguous value after an equals sign, rather than headers or dotted keys.
     bool is_inline(const toml::node& node) const { return node.is_table() ? is_braced(node) : !is_rows(node); }
 
-    /// A table that only lies on the way to a header shares that header's place.
+    /// An implicit parent table has no header of its own, and shares the source position of its child's.
     bool has_header(const toml::table& table) const {
         return first_letter(table) == '[' && std::none_of(table.begin(), table.end(), [&](const auto& entry) {
                    return entry.second.source().begin == table.source().begin;
                });
     }
 
-    /// Of the node and all that is under it.
+    /// The last line of the node, including its descendants.
     toml::source_index last_line(const toml::node& node) const {
         if (is_inline(node)) return node.source().end.line;
         if (node.is_array()) return last_line(node.as_array()->back());
@@ -61,7 +61,7 @@ struct TomlText {
         return last;
     }
 
-    /// Null where there is none.
+    /// Returns null if there is no such child.
     static const toml::node* child(const toml::node& node, const PathStep& step) {
         if (const auto* key = std::get_if<std::string>(&step))
             return node.is_table() ? node.as_table()->get(*key) : nullptr;
@@ -74,7 +74,7 @@ struct TomlText {
         return node;
     }
 
-    /// What parts one element of a list from the next: a new line and its indent, if the first begins a line.
+    /// The separator between a list's elements: a comma, with a newline and indent if the first element begins a line.
     std::string gap_in(const toml::array& list) const {
         const toml::source_position first = list.front().source().begin;
         const std::size_t line = offset({first.line, 1});

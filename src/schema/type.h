@@ -1,4 +1,4 @@
-/// A C++ type as the walkers see it: one of a few shapes, with functions that reach into a value of that type.
+/// Type-erased descriptions of C++ types: each is one of a few shapes, with functions that access a value of that type.
 #pragma once
 
 #include "core/color.h"
@@ -29,7 +29,7 @@ constexpr std::array<Channel, 3> channels{{{"r", &Color::r}, {"g", &Color::g}, {
 struct Integer {
     std::int64_t (*get)(const void*);
     void (*set)(void*, std::int64_t);
-    std::int64_t least, most; ///< that a stored file may give it
+    std::int64_t least, most; ///< the range that a stored file may give
 };
 
 /// An enum, written as one of its names.
@@ -46,7 +46,7 @@ struct Reference {
 
 /// The id of a definition of any of several kinds, written "KIND/ID".
 struct AnyReference {
-    std::span<const std::string_view> kinds; ///< and last, "none"
+    std::span<const std::string_view> kinds; ///< the last is "none"
     std::size_t (*kind)(const void*);
     std::int64_t (*index)(const void*);
     void (*set)(void*, std::size_t kind, std::int64_t index);
@@ -55,7 +55,7 @@ struct AnyReference {
 struct Record {
     std::span<const Field> fields;
 
-    /// Those that a file may name.
+    /// The fields that a file may set.
     std::span<const Field> authored() const {
         return {fields.begin(), std::ranges::find_if(fields, [](const Field& row) { return row.about.imported; })};
     }
@@ -71,18 +71,18 @@ struct List {
 
     void* at(void* list, std::size_t index) const;
     const void* at(const void* list, std::size_t index) const { return at(const_cast<void*>(list), index); }
-    /// Adds the place of every element to `places`.
+    /// Appends the address of every element to `pointers`.
     template <class Place> void gather(Place list, std::vector<Place>& places) const;
 };
 
 struct Optional {
     const Type& (*element)();
-    const void* (*get)(const void*); ///< null where empty
-    void* (*fill)(void*);            ///< the element, made first where empty
+    const void* (*get)(const void*); ///< null if empty
+    void* (*fill)(void*);            ///< returns the element, constructing it if empty
     void (*clear)(void*);
 };
 
-/// One of several records, told apart by a `kind` key. The verbs of content are these.
+/// One of several records, selected by a `kind` key. Effects, motions and actions in content are variants.
 struct Verb {
     std::span<const std::string_view> names;
     std::span<const Type& (*const)()> records;

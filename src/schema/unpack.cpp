@@ -26,13 +26,13 @@ struct Unpacker {
         if (!holds) throw Unsound{fmt::format("{} {}", path.empty() ? "its data" : path, cause)};
     }
 
-    void require_form(Form form) const { require(column.form == form, "is of another type than it should be"); }
+    void require_form(Form form) const { require(column.form == form, "has the wrong type"); }
 
     std::vector<std::int64_t> numbers(Form form, std::int64_t least, std::int64_t most) const {
         require_form(form);
         std::vector<std::int64_t> read = numbers_in(column.cells, targets.size());
-        require(std::ranges::all_of(read, [&](std::int64_t one) { return one >= least && one <= most; }),
-                "is out of range");
+        const auto bad = std::ranges::find_if(read, [&](std::int64_t one) { return one < least || one > most; });
+        if (bad != read.end()) require(false, fmt::format("is out of range: {} at index {}", *bad, bad - read.begin()));
         return read;
     }
 
@@ -53,7 +53,7 @@ struct Unpacker {
         return found - known.begin();
     }
 
-    /// Calls `read(name's place, an Unpacker for those with that name)`.
+    /// Calls `read(index in names, Unpacker for the values with that name)` for each name that occurs.
     template <class Read> void choice(std::span<const std::string_view> names, Read read) const {
         const std::vector<std::int64_t> places = numbers(Form::choice, 0, std::ssize(column.parts) - 1);
         std::vector<Targets> groups(column.parts.size());
@@ -157,11 +157,11 @@ struct Unpacker {
                            element.shape);
             return;
         }
-        // Each element also takes a place among the targets at two levels, and one among a column's numbers.
+        // Each element also needs a target pointer at two levels, and a decoded integer.
         const std::size_t cost = element.size + 3 * sizeof(void*);
         const std::vector<std::int64_t> lengths = numbers(Form::lists, 0, unpacking_budget);
         for (const std::int64_t length : lengths) {
-            require(length * cost <= budget, "is longer than any may be");
+            require(length * cost <= budget, "exceeds the memory limit for lists");
             budget -= length * cost;
         }
         Targets all;

@@ -1,5 +1,4 @@
-/// A tree of plain values that remembers where each one was written. Every text format is read into one, or written
-/// from one.
+/// A tree of plain values, each with its source location. Every text format is read into one, or written from one.
 #pragma once
 
 #include "schema/diagnostics.h"
@@ -20,7 +19,7 @@ struct Value {
 
     template <class T> const T* as() const { return std::get_if<T>(&data); }
 
-    /// The value under `key`, or null if there is none or this is no table.
+    /// Returns the value under `key`, or null if there is none or this is not a table.
     const Value* find(std::string_view key) const;
 };
 

@@ -1,4 +1,4 @@
-/// Small models, maps and recordings, and what reading one gives.
+/// Builds small model, map and audio files for tests, and reads them as assets.
 #pragma once
 
 #include "content/assets/asset.h"
@@ -28,12 +28,12 @@ inline std::string glb_of(const std::string& tables, const std::string& data) {
            bytes_of({data_size, 0x4E4942}) + data;
 }
 
-/// Its origin, a metre to its front, and a metre up.
+/// A triangle with corners at the origin, a metre in front of it, and a metre above it.
 inline std::string one_triangle() {
     return bytes_of<float>({0, 0, 0, 0, 0, 1, 0, 1, 0});
 }
 
-/// Every warning that reading it gives, a line each.
+/// Returns every warning from reading the bytes, one on each line.
 template <class Read> std::string warnings_from(const std::string& bytes, Read read) {
     return read_from(bytes, [&](const Asset& asset) {
         read(asset);

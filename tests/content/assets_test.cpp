@@ -11,7 +11,7 @@
 namespace totality {
 namespace {
 
-TEST(Assets, AModelIsStoodUpPlacedByItsNodesAndColouredByItsMaterial) {
+TEST(Assets, ModelGetsAxisConversionNodeTransformsAndMaterialColour) {
     const std::string tables = R"(
  "nodes": [{"translation": [0, 1, 0], "children": [1]}, {"mesh": 0, "scale": [2, 2, 2], "rotation": [0, 0.7071068, 0, 0.7071068]}],
  "meshes": [{"primitives": [{"attributes": {"POSITION": 0}, "indices": 1, "material": 0}]}],
@@ -23,11 +23,11 @@ TEST(Assets, AModelIsStoodUpPlacedByItsNodesAndColouredByItsMaterial) {
         read_from(glb_of(tables, one_triangle() + bytes_of<std::uint16_t>({2, 1, 0, 0})), read_gltf);
     ASSERT_EQ(facets.size(), 1);
     EXPECT_LT(distance(facets[0].corners[0], Vec3{0, 0, 3}), 1e-4F);
-    EXPECT_LT(distance(facets[0].corners[1], Vec3{0, 2, 1}), 1e-4F); // its front, turned to its left
+    EXPECT_LT(distance(facets[0].corners[1], Vec3{0, 2, 1}), 1e-4F); // the front corner, rotated to the left
     EXPECT_NEAR(facets[0].color.g, 0.5, 0.01);
 }
 
-TEST(Assets, AMirroredModelStillFacesOutward) {
+TEST(Assets, MirroredModelStillFacesOutward) {
     const std::string tables = R"("nodes": [{"mesh": 0, "scale": [-1, 1, 1]}],
  "meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}],
  "accessors": [{"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3"}],
@@ -36,8 +36,8 @@ TEST(Assets, AMirroredModelStillFacesOutward) {
     EXPECT_GT(cross(second - first, third - first).y, 0); // it faced its right, and now faces its left
 }
 
-TEST(Assets, ASkinnedModelIsPlacedByItsBonesAndNotByItsNode) {
-    // The armature halves it. Its second bone was bound at a height of 1, and now stands at 5.
+TEST(Assets, SkinnedModelUsesJointTransformsNotItsNodeTransform) {
+    // The armature scales by 0.5. The second bone was bound at a height of 1, and is now at 5.
     const std::string tables = R"(
  "nodes": [{"scale": [0.5, 0.5, 0.5], "children": [1, 2]}, {"mesh": 0, "skin": 0, "translation": [9, 9, 9]},
            {"children": [3]}, {"translation": [0, 5, 0]}],
@@ -63,8 +63,8 @@ TEST(Assets, ASkinnedModelIsPlacedByItsBonesAndNotByItsNode) {
     EXPECT_LT(distance(facet.corners[2], Vec3{0, 0, 2.5F}), 1e-4F);
 }
 
-TEST(Assets, ATextureGoesOnPastItsEdgeAsItsSamplerSays) {
-    // Of three texels: red, green and blue.
+TEST(Assets, TextureWrapsAsItsSamplerSays) {
+    // The texture has three texels: red, green and blue.
     const auto is_red_at = [](float across, const std::string& wrap) {
         const std::string tables = R"("nodes": [{"mesh": 0}],
  "meshes": [{"primitives": [{"attributes": {"POSITION": 0, "TEXCOORD_0": 1}, "material": 0}]}],
@@ -90,7 +90,7 @@ TEST(Assets, ATextureGoesOnPastItsEdgeAsItsSamplerSays) {
     EXPECT_TRUE(is_red_at(1.9F, mirrors));
 }
 
-TEST(Assets, AGlbWhoseBufferIsEmptyOrCutShortIsRefused) {
+TEST(Assets, GlbWithEmptyOrTruncatedBufferIsRejected) {
     const auto refusal = [](const std::string& bytes) { return refusal_of([&] { read_from(bytes, read_gltf); }); };
     std::string whole = glb_of(R"("nodes": [{}])", one_triangle());
     std::string cut = whole.substr(0, whole.size() - 4);
@@ -99,7 +99,7 @@ TEST(Assets, AGlbWhoseBufferIsEmptyOrCutShortIsRefused) {
     EXPECT_THAT(refusal(whole.replace(whole.find(": 36"), 4, ":  0")), testing::HasSubstr("a buffer is empty"));
 }
 
-TEST(Assets, AWholeNumberInAModelMayBeWrittenWithAPointOrAnExponent) {
+TEST(Assets, GltfIntegerMayHaveADecimalPointOrExponent) {
     const std::string tables = R"("nodes": [{"mesh": 0.0}],
  "meshes": [{"primitives": [{"attributes": {"POSITION": 0.0}, "indices": 1.0}]}],
  "accessors": [{"bufferView": 0, "componentType": 5126, "count": 3.0, "type": "VEC3"},
@@ -109,7 +109,7 @@ TEST(Assets, AWholeNumberInAModelMayBeWrittenWithAPointOrAnExponent) {
     EXPECT_LT(distance(read_from(glb, read_gltf).at(0).corners[0], Vec3{0, 0, 1}), 1e-4F);
 }
 
-/// Of one triangle, whose corners are at `uri`.
+/// A .gltf file of one triangle, whose vertex buffer is at `uri`.
 std::string gltf_of(const std::string& uri, const std::string& least_version = "2.0") {
     return R"({"scenes": [{"nodes": [0]}], "nodes": [{"mesh": 0}],
  "meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}],
@@ -122,7 +122,7 @@ std::string embedded_triangle() {
     return "data:application/octet-stream;base64,AAAAAAAAAAAAAAAAAAAAAAAAAAAAAIA+AAAAAAAAgD8AAAAA";
 }
 
-TEST(Assets, APlusInAModelsUriIsAPlus) {
+TEST(Assets, PlusInAGltfUriIsNotDecodedAsASpace) {
     const TestFolder mod;
     mod.write("models/frog+hat 2.bin", one_triangle());
     for (const std::string& uri :
@@ -134,17 +134,17 @@ TEST(Assets, APlusInAModelsUriIsAPlus) {
     }
 }
 
-TEST(Assets, AModelThatNeedsALaterVersionIsRefused) {
+TEST(Assets, ModelThatNeedsALaterGltfVersionIsRejected) {
     EXPECT_THAT(refusal_of([] { read_from(gltf_of(embedded_triangle(), "2.1"), read_gltf); }),
                 testing::HasSubstr(R"(needs glTF "2.1")"));
 }
 
-/// One tile wide and two deep.
+/// A map one tile wide and two deep.
 std::string tmx_of(const std::string& layers) {
     return R"(<map orientation="orthogonal" width="1" height="2" tilewidth="16" tileheight="16">)" + layers + "</map>";
 }
 
-TEST(Assets, ObjectsCoverEachOtherInTheirLayersDrawingOrder) {
+TEST(Assets, TiledObjectsOverlapInDrawOrder) {
     const auto rows = [](const std::string& layers) { return read_from(tmx_of(layers), read_room); };
     const std::string pillar = R"(<object type="pillar" x="8" y="24"/>)";
     const std::string pond = R"(<object type="water" width="16" height="32"/></objectgroup>)";
@@ -153,7 +153,7 @@ TEST(Assets, ObjectsCoverEachOtherInTheirLayersDrawingOrder) {
     EXPECT_THAT(rows("<objectgroup>" + pillar + "</objectgroup><objectgroup>" + pond), testing::ElementsAre("~", "~"));
 }
 
-TEST(Assets, ShrinesKeepTheFilesOrderWhereverTheyAreDrawn) {
+TEST(Assets, ShrinesKeepFileOrderRegardlessOfPosition) {
     TerrainDef terrain;
     read_from(tmx_of(R"(<objectgroup class="shrine"><object x="8" y="24"/><object x="8" y="8"/></objectgroup>)"),
               [&](const Asset& asset) { read_arena(asset, {}, terrain); });
@@ -161,7 +161,7 @@ TEST(Assets, ShrinesKeepTheFilesOrderWhereverTheyAreDrawn) {
     EXPECT_LT(terrain.drawing->shrines[0].y, terrain.drawing->shrines[1].y);
 }
 
-TEST(Assets, APathWithBackslashesIsFoundFromTheModsFolder) {
+TEST(Assets, BackslashPathResolvesFromTheModFolder) {
     const TestFolder mod;
     mod.write("art/frog.glb", "");
     std::size_t budget = asset_budget;
@@ -169,7 +169,7 @@ TEST(Assets, APathWithBackslashesIsFoundFromTheModsFolder) {
     EXPECT_EQ(asset.path().string(), (mod.path / "art/frog.glb").string());
 }
 
-TEST(Assets, ARecordingPastFullScaleIsTurnedDownAndNotClipped) {
+TEST(Assets, AudioPastFullScaleIsNormalizedNotClipped) {
     const std::vector<int> samples = read_from(
         "RIFF" + bytes_of({48}) + "WAVEfmt " + bytes_of({16, 3 | 1 << 16, sample_rate, 4 * sample_rate, 4 | 32 << 16}) +
             "data" + bytes_of({12}) + bytes_of<float>({1, -2, 4}),
@@ -177,7 +177,7 @@ TEST(Assets, ARecordingPastFullScaleIsTurnedDownAndNotClipped) {
     EXPECT_THAT(samples, testing::ElementsAre(loudest_sample / 4, -loudest_sample / 2, loudest_sample));
 }
 
-TEST(Assets, AToneTooHighForTheGameDoesNotFoldDown) {
+TEST(Assets, DownsamplingDoesNotAlias) {
     constexpr int rate = 2 * sample_rate;
     const std::vector<int> samples =
         read_from("RIFF" + bytes_of({44}) + "WAVEfmt " + bytes_of({16, 1 | 1 << 16, rate, 2 * rate, 2 | 16 << 16}) +
@@ -186,7 +186,7 @@ TEST(Assets, AToneTooHighForTheGameDoesNotFoldDown) {
     EXPECT_THAT(samples, testing::ElementsAre(0, 0));
 }
 
-TEST(Assets, ARecordingComesToOneChannelAtTheGamesRate) {
+TEST(Assets, AudioIsMixedToMonoAndResampled) {
     constexpr int rate = sample_rate / 2;
     const std::vector<int> samples =
         read_from("RIFF" + bytes_of({44}) + "WAVEfmt " + bytes_of({16, 1 | 2 << 16, rate, 4 * rate, 4 | 16 << 16}) +

@@ -7,7 +7,7 @@ std::string filled_in(std::string text, const std::string& part) {
     return text.replace(text.find('@'), 1, part);
 }
 
-/// What can be seen of four seconds in which a player who holds all of `x` is hurt and fires at a few dummies.
+/// Traces four seconds of play in which a player with `x` at its top level takes damage and fires at a few dummies.
 std::vector<double> trace_of_play(const std::string& toml) {
     Scenario run{toml};
     if (run.content.items.find("x") || run.content.weapons.find("x") || run.content.upgrades.find("x"))

@@ -1,4 +1,4 @@
-/// Tables of mistakes that the audit must name, each with its correction.
+/// Table-driven audit tests: each case is a mistake that the audit must report, and its correction.
 #pragma once
 
 #include "support/scenario.h"
@@ -10,15 +10,16 @@ struct AuditCase {
     std::string text;
     std::string bad;
     std::string good;
-    std::string warning; ///< how it starts, after the place
-    /// If given, the bad text must play just as this does, and the good one differently.
+    std::string warning; ///< the start of the message, after the location
+    /// If set, the bad text must play exactly as this text does, and the good text differently.
     std::optional<std::string> same_as;
 };
 
-/// Leaves out the warnings about models, sounds and unplaced enemies, which tests' content does without.
+/// Returns the audit's warnings, except those about missing models, missing sounds and unused enemies, which test
+/// content always has.
 std::vector<std::string> findings_in(const std::string& toml);
 
-/// Each bad text gets just its warning, at a line and a column of the mod, and each good one gets none.
+/// Expects each bad text to get only its warning, with a line and column in the mod, and each good text to get none.
 void expect_named(const std::vector<AuditCase>& cases);
 
 } // namespace totality

@@ -1,4 +1,4 @@
-/// The audit of effects, triggers, modifiers, statuses and what carries them.
+/// Tests the audit of effects, triggers, modifiers, statuses and the definitions that have perks.
 #include "content/audit_cases.h"
 
 namespace totality {
@@ -24,7 +24,7 @@ std::string paying(const std::string& keys) {
     return a_trigger(keys + ", do = ['coins']");
 }
 
-TEST(Audit, NamesTriggersThatNeverFire) {
+TEST(Audit, WarnsOfTriggersThatNeverFire) {
     const std::string slow = a_status("speed = 0.5");
     const std::string slowing = "[weapons.zap]\neffects = ['damage', { kind = 'afflict', status = 's' }]\n";
     std::vector<AuditCase> cases{
@@ -49,7 +49,7 @@ TEST(Audit, NamesTriggersThatNeverFire) {
     expect_named(cases);
 }
 
-TEST(Audit, NamesEffectsThatDoNothing) {
+TEST(Audit, WarnsOfEffectsThatDoNothing) {
     const std::string burn = a_status("share_per_second = 1");
     const std::string dart = "[weapons.dart]\nname = 'D'\nweight = 0\nlevels = [{}]\n";
     const std::string no_damage = "triggers[1].do[1] deals no damage, as triggers[1].damage is 0";
@@ -85,7 +85,7 @@ TEST(Audit, NamesEffectsThatDoNothing) {
     expect_named(cases);
 }
 
-TEST(Audit, NamesModifiersThatDoNotDoWhatTheySay) {
+TEST(Audit, WarnsOfIneffectiveModifiers) {
     const std::string two_levels = "levels = [{ strength = 1 }, { strength = 2 }]\n";
     const auto stat = [](const std::string& keys) { return an_item("modifiers = [{ " + keys + " }]"); };
     const auto figure = [](const std::string& keys) { return an_item("weapon_modifiers = [{ " + keys + " }]"); };
@@ -110,7 +110,7 @@ TEST(Audit, NamesModifiersThatDoNotDoWhatTheySay) {
     });
 }
 
-TEST(Audit, NamesLevelsAndGiftsThatAddNothing) {
+TEST(Audit, WarnsOfLevelsAndGrantablesThatAddNothing) {
     const std::string coins = "triggers = [{ on = 'timer', cooldown = 2, do = ['coins'] }]\n";
     const std::string might = "modifiers = [{ stat = 'damage', add = 0.1 }]\n";
     const std::string decree = "[decrees.d]\nname = 'D'\nprice = {}\n";
@@ -147,7 +147,7 @@ TEST(Audit, NamesLevelsAndGiftsThatAddNothing) {
     });
 }
 
-TEST(Audit, NamesStatusesThatDoNotStackOrAct) {
+TEST(Audit, WarnsOfStatusesThatDoNotStackOrAct) {
     const std::string dosed = "[weapons.zap]\neffects = ['damage', { kind = 'afflict', status = 's' }]\n";
     expect_named({
         {dosed + a_status("damage_taken = 1.5\n@"), "stacking = 'add'", "stacking = 'add'\nshare_per_second = 1",
@@ -160,7 +160,7 @@ TEST(Audit, NamesStatusesThatDoNotStackOrAct) {
     });
 }
 
-TEST(Triggers, AFallSetsOffEveryTriggerButASecondRevival) {
+TEST(Triggers, GoingDownFiresEveryTriggerExceptASecondRevive) {
     Scenario run{an_item("triggers = [{ on = 'fall', do = ['coins'] }, { on = 'fall', uses = 1, do = ['revive'] }, "
                          "{ on = 'fall', uses = 1, do = ['revive'] }, { on = 'fall', do = ['coins'] }]")};
     run.give("x");

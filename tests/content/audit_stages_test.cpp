@@ -1,4 +1,4 @@
-/// The audit of stages, rooms, recipes, achievements and media; and content that must stay free of warnings.
+/// Tests the audit of stages, rooms, evolutions, achievements and media, and that shipped content has no warnings.
 #include "content/audit_cases.h"
 #include "content/authoring/audit.h"
 #include "content/authoring/manuals.h"
@@ -34,7 +34,7 @@ std::string a_vigil(const std::string& wave, const std::string& rest = "") {
            wave + " }] }]\n" + rest + "\n";
 }
 
-TEST(Audit, NamesATimetableThatSpawnsNothing) {
+TEST(Audit, WarnsOfDirectorEntriesThatSpawnNothing) {
     const std::string tier = "director.tiers = [{ at = 0, enemies = [{ enemy = 'dummy' }] }]\n";
     const std::string phase = "director.phases = [{ at = 0, rate = 5 }]\n";
     expect_named({
@@ -65,7 +65,7 @@ TEST(Audit, NamesATimetableThatSpawnsNothing) {
     });
 }
 
-TEST(Audit, NamesGroundAndFindsThatNeverAppear) {
+TEST(Audit, WarnsOfStageContentThatNeverAppears) {
     const std::string features = "terrain.features = [{ props = ['rock'] }]\n";
     const std::string loot = "barrels.loot = [{ pickup = 'p' }]\n";
     const std::string listed = "entries = [{ enemy = 'dummy' }]";
@@ -105,7 +105,7 @@ TEST(Audit, NamesGroundAndFindsThatNeverAppear) {
     });
 }
 
-TEST(Audit, NamesRecipesAndGoalsThatCannotBeMet) {
+TEST(Audit, WarnsOfUnreachableEvolutionsAndAchievements) {
     const std::string arsenal =
         "[weapons.seed]\nname = 'S'\nlevels = [{}]\n[weapons.oak]\nname = 'O'\nweight = 0\nlevels = "
         "[{}]\n[items.rain]\nname = 'R'\nmodifiers = [{ stat = 'xp', add = 1 }]\n";
@@ -140,7 +140,7 @@ TEST(Audit, NamesRecipesAndGoalsThatCannotBeMet) {
     });
 }
 
-TEST(Audit, NamesWhatCannotBeSeenOrHeard) {
+TEST(Audit, WarnsOfInvisibleOrSilentMedia) {
     const auto layer = [](const std::string& keys) {
         return "[sounds.pop]\ntones = [{}]\n[music.m]\nlayers = [{ sound = 'pop', " + keys + " }]";
     };
@@ -173,7 +173,7 @@ TEST(Audit, TheGameAndTheExampleModHaveNoWarnings) {
     EXPECT_THAT(audit_of(read_layers(folders, diagnostics)), testing::IsEmpty());
 }
 
-TEST(Audit, ANewDefinitionOfAnyKindLacksAtMostAPlaceInTheGame) {
+TEST(Audit, TemplateFilesWarnOnlyOfBeingUnusedOrDuplicates) {
     Diagnostics diagnostics;
     std::vector<Layer> layers = read_layers(std::array{shipped_folder()}, diagnostics);
     Layer& mod = layers.emplace_back();

@@ -1,4 +1,4 @@
-/// The audit of weapons and enemies, and of how their files combine.
+/// Tests the audit of weapons and enemies, and how warnings interact with inheritance.
 #include "content/audit_cases.h"
 #include "content/weapon_use.h"
 
@@ -29,7 +29,7 @@ std::string shot_by_an_enemy(const std::string& body) {
            body;
 }
 
-TEST(Audit, NamesWeaponsThatReachOrHurtNobody) {
+TEST(Audit, WarnsOfWeaponsThatCannotHitOrDamage) {
     expect_named({
         {a_weapon("motion = 'aura'\nlevels = [{ @ }]"), "damage = 50", "area = 4", "levels[1].area is 0.3 m",
          "damage = 0"},
@@ -53,7 +53,7 @@ TEST(Audit, NamesWeaponsThatReachOrHurtNobody) {
     });
 }
 
-TEST(Audit, NamesAWeaponsFieldsThatPlayIgnores) {
+TEST(Audit, WarnsOfIgnoredWeaponFields) {
     const std::string aura = "levels = [{ area = 4 }]\n";
     expect_named({
         {a_weapon("levels = [{ count = 3 }]\npattern = '@'"), "single", "ring", "levels[1].count has no effect"},
@@ -79,7 +79,7 @@ TEST(Audit, NamesAWeaponsFieldsThatPlayIgnores) {
     });
 }
 
-TEST(Audit, NamesWhatACastOrAnEnemysShotIgnores) {
+TEST(Audit, WarnsOfFieldsThatCastsAndEnemyShotsIgnore) {
     const auto cast = [](const std::string& body) { return cast_by_zap("weight = 0\n" + body); };
     const auto shot = [](const std::string& body) { return shot_by_an_enemy("weight = 0\n" + body); };
     const std::string plain = "levels = [{}]\n";
@@ -106,7 +106,7 @@ TEST(Audit, NamesWhatACastOrAnEnemysShotIgnores) {
     });
 }
 
-TEST(Audit, NamesAttacksAndHabitsThatDoNothing) {
+TEST(Audit, WarnsOfAttacksAndAiFieldsThatDoNothing) {
     const auto acting = [](const std::string& action) { return an_attack("action = { kind = " + action + " }"); };
     const std::string melee = "attacks = [{ action = 'melee' }]\n";
     expect_named({
@@ -157,14 +157,14 @@ TEST(Audit, AFieldMayBeInheritedAndThenMadeIrrelevant) {
         EXPECT_THAT(findings_in(valid), testing::IsEmpty()) << valid;
 }
 
-TEST(Audit, AWarningIsPlacedInTheFileThatBroughtItAboutAndIsNotRepeatedForChildren) {
+TEST(Audit, WarningIsLocatedInTheFileThatCausedItAndNotRepeatedForChildren) {
     EXPECT_THAT(findings_in("[weapons.y]\nextends = 'zap'\nmotion = 'aura'"),
                 testing::ElementsAre(testing::StartsWith("test:3:10: warning: levels[1].area is 0.2 m")));
     EXPECT_THAT(findings_in(a_weapon("levels = [{},\n{}]") + "[weapons.y]\nextends = 'x'"),
                 testing::ElementsAre(testing::StartsWith("test:4:1: warning: levels[2] adds nothing")));
 }
 
-/// Health, mana and shots in flight, tick by tick, among dummies and a wall to the east.
+/// Traces health, mana and projectile positions on each tick, among dummies and with a wall to the east.
 std::vector<float> trace_of_weapon(const std::string& motion, const std::string& effects, const std::string& figures,
                                    int wall) {
     Scenario run{a_weapon(effects + "motion = '" + motion + "'\ntargeting = 'aimed'\nlevels = [{ " + figures + " }]") +
@@ -186,7 +186,7 @@ std::vector<float> trace_of_weapon(const std::string& motion, const std::string&
     return trace;
 }
 
-TEST(WeaponUse, AFigureIsSaidToBeIgnoredJustWhereChangingItChangesNothingInPlay) {
+TEST(WeaponUse, StatIsReportedAsIgnoredExactlyWhenItDoesNotAffectPlay) {
     const std::map<std::string, std::pair<std::string, std::string>> values{
         {"damage", {"10", "20"}}, {"cooldown", {"1", "2"}},  {"count", {"1", "3"}}, {"area", {"0.7", "3"}},
         {"range", {"12", "1"}},   {"speed", {"12", "5"}},    {"mana", {"0", "9"}},  {"pierce", {"0", "3"}},

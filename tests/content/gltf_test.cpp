@@ -1,4 +1,4 @@
-/// Each feature of glTF is applied, named, or no reason to refuse a file.
+/// Tests that each glTF feature is applied, reported, or harmlessly ignored.
 #include "content/asset_files.h"
 #include "content/assets/gltf.h"
 #include "content/assets/model_fit.h"
@@ -13,12 +13,12 @@ namespace {
 
 using testing::HasSubstr;
 
-/// A .glb under construction. Its first accessor is the position of `corners`, and its texture 0 has four texels:
-/// red and green, above blue and transparent.
+/// Builds a .glb file. Its first accessor holds the positions `corners`, and its texture 0 has four texels: red and
+/// green, above blue and transparent.
 struct TestModel {
     explicit TestModel(const std::string& corners = one_triangle()) { add(corners, "VEC3", corners.size() / 12); }
 
-    /// Returns the accessor's number.
+    /// Returns the accessor's index.
     std::string add(std::string bytes, const std::string& type, std::size_t count, const std::string& more = "5126") {
         bytes.resize((bytes.size() + 3) / 4 * 4);
         std::string number = std::to_string(added++);
@@ -52,7 +52,7 @@ struct TestModel {
     std::string warnings() const { return warnings_from(glb(), read_gltf); }
     std::string refusal() const { return refusal_from(glb(), read_gltf); }
 
-    /// Of its first triangle, as three digits: 0 for a dark channel, and 1 for a bright one.
+    /// The first triangle's colour as three digits: 0 for a dark channel, and 1 for a bright one.
     std::string rgb() const {
         const Color color = facets().at(0).color;
         return {color.r > 0.5F ? '1' : '0', color.g > 0.5F ? '1' : '0', color.b > 0.5F ? '1' : '0'};
@@ -68,7 +68,7 @@ struct TestModel {
     std::string image =
         "data:image/png;base64,"
         "iVBORw0KGgoAAAANSUhEUgAAAAIAAAACCAYAAABytg0kAAAAE0lEQVR4nGP4z8DwHwyBNIhgAAA/0gX7yxemzgAAAABJRU5ErkJggg==";
-    // Further members, each after a comma.
+    // Extra JSON members, each preceded by a comma.
     std::string node;
     std::string mesh;
     std::string primitive;
@@ -100,7 +100,7 @@ TEST(Gltf, ATextureTransformIsApplied) {
     EXPECT_EQ(color_by(R"("texCoord": 1)"), "010");
 }
 
-TEST(Gltf, AModelInAnyUnitIsMadeAsTallAsAsked) {
+TEST(Gltf, ModelInAnyUnitIsScaledToTheRequestedHeight) {
     for (const float unit : {1e-5F, 1.0F, 1800.0F, 1e7F}) {
         const TestModel model{bytes_of<float>({0, unit, 0, 0, unit, unit, 0, 2 * unit, 0})};
         const std::vector<Facet> facets = read_from(model.glb(), [](const Asset& asset) {
@@ -116,7 +116,7 @@ TEST(Gltf, AFlatModelKeepsItsSize) {
     expect_at(fitted_to_height(model.facets(), 2).at(0).corners[1], {1, 0, 0});
 }
 
-TEST(Gltf, MorphTargetsStandAtTheirDefaultWeights) {
+TEST(Gltf, MorphTargetsUseTheirDefaultWeights) {
     TestModel model;
     model.primitive =
         R"(, "targets": [{"POSITION": )" + model.add(bytes_of<float>({0, 0, 0, 0, 0, 0, 0, 2, 0}), "VEC3", 3) + "}]";
@@ -170,14 +170,14 @@ TEST(Gltf, InstancesArePlacedWithinTheirNode) {
     expect_at(facets[1].corners[0], {0, 0, 6});
 }
 
-TEST(Gltf, InstancesPastTheLimitAreNamedAndTheRestDrawn) {
+TEST(Gltf, InstancesPastTheLimitAreReportedAndTheRestDrawn) {
     TestModel model;
     model.node = R"(, "extensions": {"EXT_mesh_gpu_instancing": {"attributes": {"TRANSLATION": )" +
                  model.add(std::string(std::size_t{12} * 20001, '\0'), "VEC3", 20001) + "}}}";
     EXPECT_THAT(model.warnings(), HasSubstr("only 20000 of node 0's instances are drawn"));
 }
 
-TEST(Gltf, ARotationThatIsNotOfUnitLengthDoesNotStretch) {
+TEST(Gltf, UnnormalizedRotationDoesNotStretch) {
     TestModel model;
     model.node = R"(, "rotation": [0, 1, 0, 1])";
     expect_at(model.facets().at(0).corners[1], {0, 1, 0});
@@ -203,7 +203,7 @@ TEST(Gltf, OtherShadingModelsGiveTheirColours) {
     EXPECT_FLOAT_EQ(model.facets().at(0).glow, 0.5F);
 }
 
-TEST(Gltf, WhatIsWhollyTransparentIsLeftOutAndWhatIsPartlySoIsNamed) {
+TEST(Gltf, FullyTransparentTrianglesAreDroppedAndPartlyTransparentOnesReported) {
     TestModel model{one_triangle() + one_triangle()};
     model.with("TEXCOORD_0",
                model.add(bytes_of<float>({.6F, .6F, .9F, .6F, .6F, .9F, .1F, .1F, .4F, .1F, .1F, .4F}), "VEC2", 6));
@@ -220,7 +220,7 @@ TEST(Gltf, WhatIsWhollyTransparentIsLeftOutAndWhatIsPartlySoIsNamed) {
     EXPECT_THAT(model.warnings(), HasSubstr(R"(material 0 ("Glass") is partly transparent)"));
 }
 
-TEST(Gltf, ACutOutTakesTheColourOfWhatIsLeft) {
+TEST(Gltf, AlphaMaskedTriangleTakesTheColourOfItsOpaquePart) {
     TestModel model;
     model.with("TEXCOORD_0", model.add(bytes_of<float>({0.1F, 0.6F, 0.9F, 0.6F, 0.9F, 0.9F}), "VEC2", 3));
     model.material = textured() + R"(, "alphaMode": "MASK")";
@@ -228,7 +228,7 @@ TEST(Gltf, ACutOutTakesTheColourOfWhatIsLeft) {
     EXPECT_THAT(model.warnings(), HasSubstr("partly transparent"));
 }
 
-TEST(Gltf, WhatChangesNothingIsNoReasonToRefuse) {
+TEST(Gltf, IrrelevantFeaturesAreAccepted) {
     TestModel model;
     model.image = "missing.png";
     model.material = R"("normalTexture": {"index": 0}, "emissiveTexture": {"index": 0})";
@@ -238,7 +238,7 @@ TEST(Gltf, WhatChangesNothingIsNoReasonToRefuse) {
     EXPECT_EQ(model.warnings(), "");
 }
 
-TEST(Gltf, WhatCannotBeAppliedIsNamed) {
+TEST(Gltf, UnsupportedFeaturesAreReported) {
     const auto warnings_with = [](std::string TestModel::*member, const std::string& text) {
         TestModel model;
         model.*member = text;
@@ -255,7 +255,7 @@ TEST(Gltf, WhatCannotBeAppliedIsNamed) {
                 HasSubstr("has points or lines"));
 }
 
-TEST(Gltf, ANumberThatIsNotFiniteIsNamedForWhatItIs) {
+TEST(Gltf, NonFiniteNumbersAreReportedSpecifically) {
     const float nan = std::nanf("");
     TestModel skinned;
     skinned.with("JOINTS_0", skinned.add(std::string(12, '\0'), "VEC4", 3, "5121"));
@@ -272,7 +272,7 @@ TEST(Gltf, ANumberThatIsNotFiniteIsNamedForWhatItIs) {
     EXPECT_THAT(refusal_from(R"({"nodes": [{"scale": [1, NaN, 1]}]})", read_gltf), HasSubstr("NaN or infinity"));
 }
 
-TEST(Gltf, ADamagedOrForeignFileIsRefusedForItsTrueCause) {
+TEST(Gltf, DamagedOrUnsupportedFileIsRejectedWithTheRealCause) {
     const auto refusal_with = [](std::string TestModel::*member, const std::string& text) {
         TestModel model;
         model.with_uv(0, 0).material = textured();

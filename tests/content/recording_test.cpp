@@ -1,4 +1,4 @@
-/// A recording is heard as it was made, or its damage is named.
+/// Tests that an audio file is decoded faithfully, or that its damage is reported.
 #include "content/asset_files.h"
 #include "content/assets/recording.h"
 #include "content/sound_def.h"
@@ -27,12 +27,12 @@ TEST(Recordings, ChannelsThatAreOutOfPhaseDoNotCancel) {
                 ElementsAre(loudest_sample, -loudest_sample / 2));
 }
 
-TEST(Recordings, AFaintOneKeepsItsDetail) {
+TEST(Recordings, VeryQuietFileIsNormalized) {
     EXPECT_THAT(read_from(float_wav({2e-6F, -1e-6F}), read_recording),
                 ElementsAre(loudest_sample, -loudest_sample / 2));
 }
 
-TEST(Recordings, DamageIsNamed) {
+TEST(Recordings, DamageIsReported) {
     const std::string whole = float_wav({1, -1, 1, -1});
     EXPECT_EQ(warnings_from(whole, read_recording), "");
     EXPECT_THAT(warnings_from(whole.substr(0, whole.size() - 8), read_recording), HasSubstr("8 of its 16 bytes"));
@@ -40,7 +40,7 @@ TEST(Recordings, DamageIsNamed) {
     EXPECT_THAT(warnings_from(float_wav({0, 0}), read_recording), HasSubstr("is silent"));
 }
 
-TEST(Recordings, OneWrittenToAPipeIsNotCutShort) {
+TEST(Recordings, WavWrittenToAPipeIsNotReportedAsTruncated) {
     const std::string piped = float_wav({1, -1}).replace(40, 4, bytes_of({-1}));
     EXPECT_EQ(read_from(piped, read_recording).size(), 2);
     EXPECT_EQ(warnings_from(piped, read_recording), "");
@@ -58,7 +58,7 @@ std::string opus_recording() {
     return folder.read("tone.ogg");
 }
 
-TEST(Recordings, DamageAnywhereInAnOggIsNamedAndATagIsNone) {
+TEST(Recordings, DamageAnywhereInAnOggIsReportedButATrailingTagIsNot) {
     const std::string whole = opus_recording();
     EXPECT_EQ(warnings_from(whole, read_recording), "");
     EXPECT_EQ(warnings_from(whole + "TAG" + std::string(125, ' '), read_recording), "");
@@ -74,7 +74,7 @@ TEST(Recordings, DamageAnywhereInAnOggIsNamedAndATagIsNone) {
     }
 }
 
-TEST(Recordings, AnotherFormatIsNotCalledDamaged) {
+TEST(Recordings, UnsupportedFormatIsNotReportedAsDamage) {
     EXPECT_THAT(refusal_from(float_wav({1}, 1, 0x161), read_recording), HasSubstr("the WAV codec 0x0161"));
     EXPECT_THAT(refusal_from(float_wav({1}).replace(8, 4, "AVI "), read_recording), HasSubstr("is not a WAV"));
     EXPECT_THAT(refusal_from("ID3", read_recording), HasSubstr("holds MP3"));

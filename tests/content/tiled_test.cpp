@@ -1,4 +1,4 @@
-/// What a Tiled object inherits, where it lands, and what is named.
+/// Tests class inheritance, object placement and warnings in Tiled maps.
 #include "content/asset_files.h"
 #include "content/assets/maps.h"
 
@@ -11,7 +11,8 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-/// Three tiles in a row. Its first tile has the class "pit" and the given `prop`, and its second the class "water".
+/// A map of three cells in a row. The tileset's first tile has the class "pit" and the given `prop`, and its second has
+/// the class "water".
 std::string row_map(const std::string& layers, const std::string& prop = "pillar", const std::string& more = "") {
     return R"(<map orientation="orthogonal" width="3" height="1" tilewidth="16" tileheight="16">
  <tileset firstgid="1" name="t" tilewidth="16" tileheight="16" tilecount="2" columns="2">)" +
@@ -27,7 +28,7 @@ std::string tile_row(const std::string& tiles) {
     return R"(<layer width="3" height="1"><data encoding="csv">)" + tiles + "</data></layer>";
 }
 
-TEST(Tiled, APropertyOutranksAClassWhereverEachIsInheritedFrom) {
+TEST(Tiled, PropPropertyOverridesClassWhereverEachIsInheritedFrom) {
     const std::string map = row_map(objects(R"(<object gid="1" type="water" y="16"/>
  <object gid="1" x="16" y="16"><properties><property name="prop" value="water"/></properties></object>
  <object gid="2" type="pillar" x="32" y="16"/>)"));
@@ -35,13 +36,13 @@ TEST(Tiled, APropertyOutranksAClassWhereverEachIsInheritedFrom) {
     EXPECT_EQ(warnings_from(map, read_room), "");
 }
 
-TEST(Tiled, ATilesPropertyThatMeansNothingGivesWayToTheObjectsClass) {
+TEST(Tiled, UnknownTilePropFallsBackToTheObjectClass) {
     const std::string map = row_map(objects(R"(<object gid="1" type="water" y="16"/>)"), "pilar");
     EXPECT_THAT(read_from(map, read_room), ElementsAre("~.."));
     EXPECT_THAT(warnings_from(map, read_room), HasSubstr(R"(did you mean "pillar"?)"));
 }
 
-TEST(Tiled, ATileLandsWhereItsTilesetDrawsIt) {
+TEST(Tiled, TilesetOffsetMovesTheTile) {
     const auto row = [](const std::string& layers, const std::string& pixels) {
         return read_from(row_map(layers, "pillar", "<tileoffset x=\"" + pixels + "\"/>"), read_room).at(0);
     };
@@ -65,13 +66,13 @@ TEST(Tiled, AMissingTilesetMattersOnlyIfItIsUsed) {
     EXPECT_THAT(refusal_from(row_map(lost + tile_row("9,0,0")), read_room), HasSubstr(R"(no file "lost.tsx")"));
 }
 
-TEST(Tiled, WhatIsOffTheMapIsNamedAndLeftOut) {
+TEST(Tiled, CellsOffTheMapAreReportedAndDropped) {
     const std::string map = row_map(objects(R"(<object id="7" type="water" x="32" width="48" height="16"/>)"));
     EXPECT_THAT(read_from(map, read_room), ElementsAre("..~"));
     EXPECT_THAT(warnings_from(map, read_room), testing::AllOf(HasSubstr("object 7"), HasSubstr("reaches tile 3, 0")));
 }
 
-TEST(Tiled, DamageAndSlipsAreNamed) {
+TEST(Tiled, DamageAndTyposAreReported) {
     const auto warnings = [](const std::string& object) { return warnings_from(row_map(objects(object)), read_room); };
     EXPECT_THAT(warnings(R"(<object type="pit" x="nan" y="8"/>)"), HasSubstr(R"(x = "nan", which is not a number)"));
     EXPECT_THAT(warnings(R"(<object type="pit" x="8,5" y="8"/>)"), HasSubstr(R"(x = "8,5", which is not a number)"));
@@ -82,7 +83,7 @@ TEST(Tiled, DamageAndSlipsAreNamed) {
     EXPECT_THAT(refusal_from("\x89PNG", read_room), HasSubstr("neither XML nor JSON"));
 }
 
-TEST(Tiled, APropUnderALargerOneIsNamed) {
+TEST(Tiled, PropUnderALargerPropIsReported) {
     Catalog<PropDef> props{{"boulder", "stump"}, {{}, {}}};
     props.defs[0].size = 2;
     props.defs[1].size = 1;

@@ -46,12 +46,12 @@ struct Read {
     std::vector<std::string> problems;
 };
 
-TEST(FieldTables, AMemberWithNoRowIsFound) {
+TEST(FieldTables, MemberMissingFromTheTableIsDetected) {
     EXPECT_TRUE(describe::fully_described<Leech>);
     EXPECT_FALSE(describe::fully_described<Forgetful>);
 }
 
-TEST(FieldTables, EveryProblemIsListedWithItsPlace) {
+TEST(FieldTables, EveryErrorIsReportedWithItsLocation) {
     EXPECT_THAT(Read{"naem = 'x'\nspeed = -2\nlegs = 1.5\nnests = [[1]]"}.problems,
                 ElementsAre("leech.toml:1:1: error: unknown key \"naem\"; did you mean \"name\"?",
                             "leech.toml:2:9: error: speed is -2; expected 0 to 30 m/s",
@@ -59,7 +59,7 @@ TEST(FieldTables, EveryProblemIsListedWithItsPlace) {
                             "leech.toml:4:10: error: nests[1] is a list; expected a list of 2"));
 }
 
-TEST(FieldTables, WhatIsNotAFiniteNumberIsRefused) {
+TEST(FieldTables, AnythingButAFiniteNumberIsRejected) {
     for (const std::string value : {"nan", "inf", "'3'", "true", "[3]", "07:30:00"})
         EXPECT_THAT(Read{"speed = " + value}.problems, ElementsAre(HasSubstr("leech.toml:1:9")));
 }
@@ -71,38 +71,38 @@ TEST(FieldTables, TheHashCoversEveryField) {
         EXPECT_NE(hash_of(changed), plain);
 }
 
-TEST(FieldTables, WhatIsWrittenReadsBackAndTextStaysText) {
+TEST(FieldTables, EncodingRoundTripsAndEscapesStrings) {
     const Leech leech{"\"a\"\n[b] \\ é", 0.1F, 2, {{1, -2}}};
     EXPECT_EQ(hash_of(Read{to_toml(encode(leech, {}))}.leech), hash_of(leech));
     EXPECT_EQ(to_json(encode(leech, {})), R"({"name":"\"a\"\n[b] \\ é","speed":0.1,"legs":2,"nests":[[1.0,-2.0]]})");
 }
 
-TEST(Toml, AByteOrderMarkAndAnyLineEndsReadAlike) {
+TEST(Toml, ByteOrderMarkAndAnyLineEndingsAreAccepted) {
     for (const char* text : {"\xEF\xBB\xBFspeed = 5\nlegs = 2", "speed = 5\r\nlegs = 2\r\n", "speed = 5\rlegs = 2\r"})
         EXPECT_EQ(hash_of(Read{text}.leech), hash_of(Leech{.speed = 5, .legs = 2}));
 }
 
-TEST(Toml, OtherEncodingsAreToldToSaveAsUtf8) {
+TEST(Toml, OtherEncodingsAreRejectedWithAUtf8Hint) {
     using namespace std::string_literals;
     for (const std::string& text : {"name = 'caf\xE9'"s, "\xFF\xFEn\0a\0"s, "n\0a\0m\0e\0"s})
         EXPECT_THAT(Read{text}.problems, ElementsAre(HasSubstr("save the file as UTF-8")));
 }
 
-TEST(Toml, DeepNestingIsRefusedWithoutACrash) {
+TEST(Toml, DeepNestingIsRejectedWithoutACrash) {
     std::string dotted = "a";
     for (int i = 0; i < 100000; ++i) dotted += ".a";
     EXPECT_THAT(Read{dotted + " = 1"}.problems, ElementsAre(HasSubstr("32 deep")));
     EXPECT_THAT(Read{"nests = " + std::string(100000, '[')}.problems, ElementsAre(HasSubstr("32")));
 }
 
-TEST(Toml, ALetterOfAnyAlphabetOutsideQuotesIsRefused) {
+TEST(Toml, NonAsciiLetterOutsideQuotesIsRejected) {
     for (const std::string letter : {"¡", "é", "Ж", "ᚠ", "€", "あ", "ﬁ"})
         for (const std::string& text :
              {letter + " = 1", "a" + letter + " = 1", "speed = " + letter, "speed = 1" + letter})
             EXPECT_THAT(Read{text}.problems, testing::SizeIs(1)) << text;
 }
 
-TEST(Toml, AHeadingWithNoKeyIsRefused) {
+TEST(Toml, HeaderWithNoKeyIsRejected) {
     for (const char* text : {"[#]", "[\n", "[[.]]"})
         EXPECT_THAT(Read{text}.problems, ElementsAre(HasSubstr("expected"))) << text;
 }

@@ -21,7 +21,7 @@ TEST(TomlEdits, ChangeAValueAndNothingAroundIt) {
     EXPECT_EQ(with_nine("a = [\n1,\n]\nb = 2\n", {"a"}), "a = 9\nb = 2\n");
 }
 
-TEST(TomlEdits, WriteAnyTextSoThatItReadsBack) {
+TEST(TomlEdits, AnyStringRoundTrips) {
     std::string text = "é";
     for (int letter = 0; letter < 128; ++letter) text += static_cast<char>(letter);
     Diagnostics diagnostics;
@@ -30,13 +30,13 @@ TEST(TomlEdits, WriteAnyTextSoThatItReadsBack) {
     EXPECT_EQ(*read->find("a")->as<std::string>(), text);
 }
 
-TEST(TomlEdits, WriteWhatIsNotFiniteAsTomlDoes) {
+TEST(TomlEdits, NonFiniteNumbersUseTomlSyntax) {
     using Limits = std::numeric_limits<double>;
     EXPECT_EQ(with_value_set("", {"a"}, {Value::List{{-Limits::infinity()}, {Limits::quiet_NaN()}}}),
               "a = [-inf, nan]\n");
 }
 
-TEST(TomlEdits, AddAKeyInTheFormThatItsTableHas) {
+TEST(TomlEdits, AddAKeyInTheStyleOfItsTable) {
     EXPECT_EQ(with_nine("", {"t", "a"}), "t.a = 9\n");
     EXPECT_EQ(with_nine("t = {}", {"t", "a"}), "t = { a = 9 }");
     EXPECT_EQ(with_nine("t = { b = 1 }", {"t", "a"}), "t = { b = 1, a = 9 }");
@@ -47,7 +47,7 @@ TEST(TomlEdits, AddAKeyInTheFormThatItsTableHas) {
     EXPECT_EQ(with_nine("motion = 'arc'", {"motion", "height"}), "motion = { kind = \"arc\", height = 9 }");
 }
 
-TEST(TomlEdits, LengthenAListWithEmptyRows) {
+TEST(TomlEdits, PadAListWithEmptyRows) {
     EXPECT_EQ(with_nine("", {"r", third_row, "a"}), "r = [{}, {}, { a = 9 }]\n");
     EXPECT_EQ(with_nine("r = [{ a = 1 },]", {"r", third_row, "a"}), "r = [{ a = 1 }, {}, { a = 9 },]");
     EXPECT_EQ(with_nine("r = [\n  { a = 1 },\n]", {"r", second_row, "a"}), "r = [\n  { a = 1 },\n  { a = 9 },\n]");
@@ -65,7 +65,7 @@ TEST(TomlEdits, RemoveAValueWithItsCommaOrItsLines) {
               "[[r]]\na = 1\n\n[u]\n");
 }
 
-/// Makes the same change to a tree as `edit` should make to its text.
+/// Expects `edit` to change the text in the same way as `change` changes the parsed tree.
 template <class Edit, class Change>
 void expect_alike(const std::string& text, const KeyPath& path, Edit edit, Change change) {
     Diagnostics diagnostics;

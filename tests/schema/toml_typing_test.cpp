@@ -1,4 +1,4 @@
-/// TOML as people type and paste it is read as it was meant, or refused for the true cause.
+/// Tests that hand-typed and pasted TOML is read as it was meant, or rejected with the real cause.
 #include "schema/json.h"
 #include "schema/toml.h"
 #include "schema/toml_edit.h"
@@ -9,7 +9,7 @@
 namespace totality {
 namespace {
 
-/// Its JSON if it has no problem, and otherwise the first of those.
+/// Returns the text as JSON if it has no diagnostics, and otherwise the first diagnostic.
 std::string outcome_of(const std::string& text) {
     Diagnostics diagnostics;
     const std::optional<Value> table = parse_toml(text, whole_file("f"), diagnostics);
@@ -33,13 +33,13 @@ TEST(TypedToml, AFileWithSuchSpacesCanBeEdited) {
     EXPECT_EQ(with_value_set("a\u00A0=\u00A01 # x\u00A0y\n", {"a"}, {std::int64_t{2}}), "a = 2 # x\u00A0y\n");
 }
 
-TEST(TypedToml, ADecimalCommaInAListIsNamed) {
+TEST(TypedToml, DecimalCommaInAListIsReported) {
     EXPECT_THAT(outcome_of("at = [0,5, 2]"), testing::HasSubstr("f:1:7: warning: 0,5 is read as two numbers"));
     for (const std::string list : {"[0,5,2]", "[0, 5, 2]", "[0,5]", "[1,2,3, 4,5,6]", "[0.5,1, 2]"})
         EXPECT_THAT(outcome_of("at = " + list), testing::StartsWith("{"));
 }
 
-TEST(TypedToml, ARefusalGivesTheTrueCause) {
+TEST(TypedToml, SyntaxErrorGivesTheRealCause) {
     const std::vector<std::pair<std::string, std::string>> slips{
         {"a = 2,5 # \u201Cslow\u201D [m]", "a point, not a comma"},
         {"a = 1\u00A0000", "between its thousands"},

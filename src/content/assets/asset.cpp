@@ -9,7 +9,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// A Windows path in double quotes, as "art\frog.glb", reaches here with \f and its like already read as escapes.
+/// In a double-quoted Windows path such as "art\frog.glb", TOML has already read \f and the like as escapes.
 fs::path with_slashes(const std::string& name) {
     constexpr std::string_view escapes = "\b\f\n\r\t";
     constexpr std::string_view letters = "bfnrt";

@@ -1,4 +1,4 @@
-/// A model, a recording or a map that a mod names. Nothing reached through one lies outside that mod.
+/// Opens the model, audio and map files that a mod names. No path opened through an Asset can leave that mod.
 #pragma once
 
 #include "schema/file_bytes.h"
@@ -14,23 +14,24 @@ struct BadAsset : std::runtime_error {
     Place place;
 };
 
-/// Everything here throws BadAsset.
+/// Every member throws `BadAsset` on failure.
 class Asset {
 public:
-    /// The file that a definition names at `place`: from the definition's own folder, or from the mod's.
-    /// `budget` is the bytes that may yet be read, through this and through all that it leads to.
+    /// Resolves the file that a definition names at `location`, relative to the definition's folder or else to the
+    /// mod's. `budget` is the number of bytes that may still be read, through this asset and the files that it refers
+    /// to.
     Asset(const Place& place, const std::string& name, std::size_t& budget);
 
-    /// A file that this one names.
+    /// Opens a file that this one refers to, relative to this one's folder.
     Asset beside(const std::string& name) const;
-    /// Refuses a name that leads out of the mod, whether or not its file is needed.
+    /// Rejects a name that leads out of the mod, whether or not its file is needed.
     void require_in_mod(const std::string& name) const;
     std::string bytes() const;
     const std::filesystem::path& path() const { return path_; }
     [[noreturn]] void refuse(const std::string& cause, int line = 0) const;
-    /// Names what changes the result and cannot be applied, or damage that the rest of the file survives.
+    /// Warns of an unsupported feature that changes the result, or of damage that the rest of the file survives.
     void warn(const std::string& cause) const;
-    /// Of this file, and of all that it leads to.
+    /// The warnings for this file and for every file opened through it.
     const Diagnostics& warnings() const { return *warnings_; }
 
 private:
@@ -44,7 +45,7 @@ private:
     std::shared_ptr<Diagnostics> warnings_ = std::make_shared<Diagnostics>();
 };
 
-/// Takes `bytes` from what all the assets of one load may cost together.
+/// Subtracts `bytes` from the budget that all assets of one load share. Throws `BadAsset` if it runs out.
 void spend(std::size_t& budget, std::size_t bytes, const Place& place);
 constexpr std::size_t asset_budget = 128 * mebibyte;
 

@@ -10,7 +10,7 @@
 namespace totality {
 namespace {
 
-/// Three axes, and a shift.
+/// An affine transform: three basis vectors and a translation.
 struct Placing {
     std::array<Vec3, 3> axes{{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}};
     Vec3 shift;
@@ -28,7 +28,7 @@ struct Placing {
     }
 };
 
-/// A file's models stand along +y and face +z.
+/// In glTF, up is +y and a model faces +z. In the game, up is +z and a model faces +x.
 constexpr Placing stood_up{{{{0, 1, 0}, {0, 0, 1}, {1, 0, 0}}}};
 
 template <class Numbers> Placing from_matrix(const Numbers& columns) {
@@ -38,7 +38,7 @@ template <class Numbers> Placing from_matrix(const Numbers& columns) {
 template <class Numbers> Placing from_parts(Vec3 translation, const Numbers& quaternion, Vec3 scale) {
     Vec3 axis = three_of(quaternion);
     float w = three_of(quaternion, 1, {0, 0, 1}).z;
-    // One that was quantised or typed in is not quite of unit length, and would stretch the model.
+    // A quantised or hand-typed quaternion is not quite of unit length, and would stretch the model.
     if (const float norm = std::sqrt(dot(axis, axis) + w * w); norm > 0) {
         axis = axis / norm;
         w /= norm;
@@ -92,7 +92,7 @@ public:
     }
 
 private:
-    /// A file with no scene shows every node.
+    /// If the file has no scene, every node is used.
     std::vector<int> scene_roots() const {
         if (!model_.scenes.empty()) return file_.one_of(model_.scenes, std::max(model_.defaultScene, 0), "scene").nodes;
         std::set<int> children;
@@ -139,7 +139,7 @@ private:
         };
         std::vector<Placing> instances;
         try {
-            // One more than can be drawn is enough to be told that there are too many.
+            // Reading one instance past the limit is enough to report that there are too many.
             do {
                 const std::size_t next = instances.size();
                 instances.push_back(from_parts(three_of(part("TRANSLATION", next, {})),
@@ -164,7 +164,7 @@ private:
         }
     }
 
-    /// From where the mesh was bound to one of a skin's joints, to where the scene has that joint.
+    /// The transform from a joint's bind pose to its pose in the scene.
     Placing placing_by(const tinygltf::Skin& skin, int joint) {
         const int node = file_.one_of(skin.joints, joint, "joint");
         const auto bone = placings_.find(node);
@@ -178,7 +178,7 @@ private:
         return from_matrix(matrix).within(bone->second);
     }
 
-    /// The weighted mean of what a vertex's joints do to it. Its own node has no say, unless it has no joint.
+    /// The weighted mean of a vertex's joint transforms. The mesh node's transform applies only if it has no joints.
     Placing skinned(const tinygltf::Skin& skin, const GltfPrimitive& primitive, std::size_t vertex, Placing placing) {
         constexpr int max_sets = 16;
         constexpr std::size_t joints_in_a_set = 4;
@@ -213,7 +213,7 @@ private:
 
     void add_triangle(const tinygltf::Node& node, const GltfPrimitive& primitive, const GltfVertices& vertices,
                       const Placing& placing) {
-        constexpr float max_reach = 1e15F; // its square is still a float
+        constexpr float max_reach = 1e15F; // its square still fits in a float
         std::optional<Facet> facet = painter_.paint(primitive, vertices);
         if (!facet) return;
         bool mirrored = false;
@@ -266,7 +266,7 @@ private:
     const tinygltf::Model& model_ = file_.model();
     GltfPainter painter_{file_};
     std::map<int, Placing> placings_; ///< of every node in the scene
-    std::vector<int> ancestors_;      ///< of the node that is being placed
+    std::vector<int> ancestors_;      ///< of the node being visited
     std::vector<ShownNode> shown_;
     std::vector<Facet> facets_;
     std::size_t triangles_ = 0;

@@ -1,4 +1,4 @@
-/// glTF 2.0 files, as flat-shaded triangles.
+/// Imports a glTF 2.0 file as flat-shaded triangles.
 #pragma once
 
 #include "content/assets/asset.h"
@@ -6,9 +6,9 @@
 
 namespace totality {
 
-/// Its scene as its nodes and bones stand with no animation, turned so that its front faces +x. A triangle takes one
-/// colour: its material's, times its corners', times that of the texture at its middle.
-/// Corners are finite, in the file's own unit.
+/// Returns the scene in its default pose, without animation, rotated so that its front faces +x. Each triangle gets one
+/// colour: the product of its material colour, its vertex colours and the texture at its centroid. Positions are
+/// finite, and in the file's own units.
 std::vector<Facet> read_gltf(const Asset& asset);
 
 } // namespace totality

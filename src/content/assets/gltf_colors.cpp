@@ -7,7 +7,7 @@
 namespace totality {
 namespace {
 
-// Factors and vertices' colours are in linear light. Textures are in sRGB, as the game's own colours are.
+// Factors and vertex colours are linear. Textures are sRGB, like the game's own colours.
 float shown_from(float linear) {
     if (linear > 0.0031308F) return std::min(1.055F * std::pow(linear, 1 / 2.4F) - 0.055F, 1.0F);
     return linear > 0 ? 12.92F * linear : 0;
@@ -21,7 +21,7 @@ LinearColor color_from(const std::vector<double>& factor) {
     return {three_of(factor, 0, {1, 1, 1}), factor.size() > 3 ? narrowed(factor[3]) : 1};
 }
 
-/// `point` holds the share of each corner, in any unit.
+/// `point` holds barycentric weights, which need not sum to 1.
 template <class T> T interpolate(const std::array<T, 3>& corners, Vec3 point) {
     return (corners[0] * point.x + corners[1] * point.y + corners[2] * point.z) / (point.x + point.y + point.z);
 }
@@ -33,7 +33,7 @@ LinearColor interpolate(const std::array<LinearColor, 3>& corners, Vec3 point) {
 
 constexpr Vec3 triangle_middle{1, 1, 1};
 
-/// Where a triangle is tested for transparency: its middle, and then a grid over it.
+/// The barycentric points at which a triangle's alpha is sampled: its centroid, then a grid.
 constexpr auto alpha_probes = [] {
     constexpr int steps = 6;
     std::array<Vec3, 1 + (steps + 1) * (steps + 2) / 2> points{triangle_middle};
@@ -50,7 +50,7 @@ constexpr auto alpha_probes = [] {
 bool GltfPainter::read_specular_glossiness(const tinygltf::Value& source, Material& material) {
     if (!source.IsObject()) return false;
     LinearColor color = color_from(numbers_in(source, "diffuseFactor", {1, 1, 1, 1}));
-    // A metal has no diffuse colour, and shows its specular one.
+    // A metal has no diffuse colour, so its specular colour is used.
     const bool is_metal = brightest_of(color.rgb) == 0 && source.Has("specularFactor");
     if (is_metal) color.rgb = three_of(numbers_in(source, "specularFactor", {1, 1, 1}));
     try {
@@ -83,7 +83,7 @@ GltfPainter::Material GltfPainter::read_material(int index) {
         material.base = color_from(source.pbrMetallicRoughness.baseColorFactor);
         material.base_texture = textures_.load(source.pbrMetallicRoughness.baseColorTexture);
     }
-    if (material.unlit) return material; // its emission is only for viewers that lack the extension
+    if (material.unlit) return material; // emission is only a fallback for viewers without the extension
 
     const double strength = number_in(extension("KHR_materials_emissive_strength"), "emissiveStrength", 1);
     material.emission = three_of(source.emissiveFactor) * narrowed(std::clamp(strength, 0.0, 1e6));
@@ -108,7 +108,7 @@ std::array<LinearColor, 3> GltfPainter::colors_at(const GltfPrimitive& primitive
     std::array<LinearColor, 3> colors{};
     const tinygltf::Accessor* accessor = primitive.accessor("COLOR_0");
     if (accessor == nullptr) return colors;
-    // Integer colours are always fractions, though some exporters do not mark them so.
+    // Integer colours are always normalised, though some exporters do not mark them so.
     const float unit = accessor->normalized                                                ? 1.0F
                        : accessor->componentType == TINYGLTF_COMPONENT_TYPE_UNSIGNED_BYTE  ? 255.0F
                        : accessor->componentType == TINYGLTF_COMPONENT_TYPE_UNSIGNED_SHORT ? 65535.0F
@@ -144,7 +144,7 @@ std::array<Vec2, 3> GltfPainter::coordinates_at(const GltfPrimitive& primitive, 
 }
 
 std::optional<Facet> GltfPainter::paint(const GltfPrimitive& primitive, const GltfVertices& vertices) {
-    constexpr float unnoticed = 0.02F; // of opacity
+    constexpr float unnoticed = 0.02F; // in alpha
     Material& material = material_of(primitive);
     const std::array<LinearColor, 3> colors = colors_at(primitive, vertices);
     const std::array<Vec2, 3> coordinates = coordinates_at(primitive, vertices, material.base_texture);
@@ -153,7 +153,7 @@ std::optional<Facet> GltfPainter::paint(const GltfPrimitive& primitive, const Gl
                material.base_texture.sample(interpolate(coordinates, point));
     };
 
-    // The colour is that of its middle, or of the most opaque point if the middle is less so.
+    // Sample the colour at the centroid, or at the most opaque point if the centroid is more transparent.
     Vec3 point = triangle_middle;
     if (material.alpha_mode != AlphaMode::opaque) {
         std::array<float, alpha_probes.size()> opacities{};
@@ -169,7 +169,7 @@ std::optional<Facet> GltfPainter::paint(const GltfPrimitive& primitive, const Gl
 
     const Vec2 uv = interpolate(coordinates_at(primitive, vertices, material.emission_texture), point);
     Vec3 shine = (LinearColor{material.emission} * material.emission_texture.sample(uv)).rgb;
-    shine = shine / std::max(brightest_of(shine), 1.0F); // too bright a light keeps its hue
+    shine = shine / std::max(brightest_of(shine), 1.0F); // scaled rather than clipped, to keep the hue
     const Vec3 light = base_at(point).rgb + shine;
     return Facet{.color = {shown_from(light.x), shown_from(light.y), shown_from(light.z)},
                  .glow = material.unlit ? 1 : saturate(brightest_of(shine))};

@@ -1,4 +1,4 @@
-/// The one colour that each triangle of a glTF file takes.
+/// Computes a single flat colour for each triangle of a glTF file.
 #pragma once
 
 #include "content/assets/gltf_primitive.h"
@@ -12,13 +12,13 @@ public:
     explicit GltfPainter(GltfFile& file) : file_(file) {}
 
     bool is_double_sided(const GltfPrimitive& primitive) { return material_of(primitive).double_sided; }
-    /// A facet with its colour and its glow, and no corners yet. Nothing if the triangle is wholly transparent.
+    /// Returns a triangle with colour and glow but no positions, or nullopt if it is fully transparent.
     std::optional<Facet> paint(const GltfPrimitive& primitive, const GltfVertices& vertices);
 
 private:
     enum class AlphaMode : std::uint8_t { opaque, mask, blend };
 
-    /// Whichever of glTF's shading models a material has, reduced to what the game draws.
+    /// A material in any of glTF's shading models, reduced to what the game draws.
     struct Material {
         std::string label;
         LinearColor base;
@@ -36,7 +36,7 @@ private:
     Material read_material(int index);
     bool read_specular_glossiness(const tinygltf::Value& source, Material& material);
     void warn_of_transparency(Material& material) const;
-    /// Of a triangle's corners.
+    /// The vertex colours at a triangle's corners.
     std::array<LinearColor, 3> colors_at(const GltfPrimitive& primitive, const GltfVertices& vertices) const;
     std::array<Vec2, 3> coordinates_at(const GltfPrimitive& primitive, const GltfVertices& vertices,
                                        const GltfTexture& texture) const;

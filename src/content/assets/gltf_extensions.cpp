@@ -10,7 +10,7 @@ namespace totality {
 
 ExtensionSupport support_for(std::string_view extension) {
     using enum ExtensionSupport;
-    // By prefix. The first match holds.
+    // Matched by prefix. The first match wins.
     constexpr auto known = std::to_array<std::pair<std::string_view, ExtensionSupport>>({
         {"EXT_mesh_gpu_instancing", applied},
         {"KHR_materials_emissive_strength", applied},
@@ -20,7 +20,7 @@ ExtensionSupport support_for(std::string_view extension) {
         {"KHR_node_visibility", applied},
         {"KHR_texture_transform", applied},
         {"KHR_materials_common", ignored},
-        {"KHR_materials_", no_effect}, // shine, and variants; see-through materials are named by their factors
+        {"KHR_materials_", no_effect}, // gloss and variants; transparency is detected from the factors
         {"EXT_materials_bump", no_effect},
         {"KHR_lights_", no_effect},
         {"EXT_lights_", no_effect},

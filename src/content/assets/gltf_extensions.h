@@ -1,4 +1,4 @@
-/// Which of glTF's extensions are applied, which change nothing that the game draws, and which are refused.
+/// Classifies glTF extensions as applied, irrelevant, ignored or unsupported.
 #pragma once
 
 #include <cstdint>
@@ -9,7 +9,7 @@ namespace totality {
 
 enum class ExtensionSupport : std::uint8_t {
     applied,
-    no_effect,    ///< on a still, flat-shaded model
+    no_effect,    ///< on a static, flat-shaded model
     image_format, ///< matters only if a colour texture has no PNG or JPEG to fall back on
     ignored,      ///< changes the look; the model is drawn without it, with a warning
     compression,  ///< of meshes
@@ -18,7 +18,7 @@ enum class ExtensionSupport : std::uint8_t {
 
 ExtensionSupport support_for(std::string_view extension);
 
-/// Why a file that needs this extension is refused.
+/// The error message for a file that requires this extension.
 std::string unsupported_extension(std::string_view extension);
 
 } // namespace totality

@@ -11,13 +11,13 @@
 namespace totality {
 namespace {
 
-/// Empty if it has none.
+/// Empty if there is no URI.
 std::string uri_of(const nlohmann::json& holder) {
     const nlohmann::json& uri = member_of(holder, "uri");
     return uri.is_string() ? uri.get<std::string>() : "";
 }
 
-/// A + stays as it is, and so does a % that begins no escape.
+/// A + is left unchanged, and so is a % that does not begin an escape.
 std::string percent_decoded(std::string_view uri) {
     std::string path;
     for (std::size_t i = 0; i < uri.size(); ++i) {
@@ -57,7 +57,7 @@ GltfFile::GltfFile(const Asset& asset) : asset_(asset), container_(read_gltf_con
     for (const nlohmann::json& buffer : member_of(json, "buffers"))
         if (member_of(buffer, "byteLength") == 0) refuse("is damaged: a buffer is empty; export it again");
 
-    // The library gets only what shapes or colours the model, so nothing else can make it fail.
+    // Pass tinygltf only the parts that affect geometry or colour, so that nothing else can make it fail.
     nlohmann::json drawn{{"asset", {{"version", "2.0"}}}};
     for (const char* key : {"accessors", "bufferViews", "materials", "meshes", "nodes", "samplers", "scene", "scenes",
                             "skins", "textures"})
@@ -69,8 +69,8 @@ GltfFile::GltfFile(const Asset& asset) : asset_(asset), container_(read_gltf_con
                                                  static_cast<unsigned>(text.size()), ""))
         return;
     refuse_if_compressed(json, asset);
-    if (error.empty()) error = "a skin has no list of joints"; // the one failure that it does not explain
-    // Its earlier complaints are of what it went on past.
+    if (error.empty()) error = "a skin has no list of joints"; // the only failure that tinygltf does not explain
+    // Only the last line is the fatal error. Earlier lines are errors that tinygltf recovered from.
     error.erase(error.find_last_not_of('\n') + 1);
     refuse(fmt::format("is not valid glTF 2.0; export it again ({:?})", error.substr(error.rfind('\n') + 1, 120)));
 }
@@ -85,7 +85,7 @@ void GltfFile::warn_of_ignored(const tinygltf::ExtensionMap& extensions, const s
 
 std::string GltfFile::uri_bytes(const std::string& uri, const std::string& owner) const {
     if (!uri.starts_with("data:")) return asset_.beside(percent_decoded(uri)).bytes();
-    // The library decodes only a few media types, and the type changes nothing.
+    // tinygltf decodes only a few media types, and the type does not affect the data.
     const std::size_t payload = uri.find(";base64,");
     std::vector<unsigned char> bytes;
     std::string type;

@@ -1,5 +1,5 @@
-/// A glTF 2.0 file, parsed. Whatever is reached through one is checked first, as the library checks little. A buffer or
-/// an image is read only when it is needed, so one that the game has no use for may be missing.
+/// Gives bounds-checked access to a parsed glTF 2.0 file, because tinygltf checks little. Buffers and images are loaded
+/// on demand, so one that the game does not use may be missing.
 #pragma once
 
 #include "content/assets/gltf_json.h"
@@ -14,11 +14,11 @@
 
 namespace totality {
 
-/// One element of an accessor: up to a matrix, by columns, and then zeros. Whole numbers are exact as far as any model
-/// may count.
+/// One element of an accessor, from a scalar to a column-major 4x4 matrix, padded with zeros. A float holds every index
+/// that a model may use exactly.
 using GltfElement = std::array<float, 16>;
 
-/// Everything here throws BadAsset.
+/// Every member throws `BadAsset` on failure.
 class GltfFile {
 public:
     explicit GltfFile(const Asset& asset);
@@ -26,7 +26,7 @@ public:
     const tinygltf::Model& model() const { return model_; }
     [[noreturn]] void refuse(const std::string& cause) const { asset_.refuse(cause); }
     void warn(const std::string& cause) const { asset_.warn(cause); }
-    /// Names those of an object's extensions that may change its look and are not applied.
+    /// Warns of each extension on an object that may change its appearance and is not applied.
     void warn_of_ignored(const tinygltf::ExtensionMap& extensions, const std::string& owner) const;
 
     template <class T> const T& one_of(const std::vector<T>& list, int index, const char* what) const {
@@ -35,17 +35,17 @@ public:
         return list[index];
     }
 
-    /// Refuses an accessor that has no data at all.
+    /// Rejects an accessor that has no data at all.
     std::size_t element_count(int accessor) const;
-    /// With normalised integers as fractions, and sparse values in place.
+    /// Converts normalised integers to fractions, and applies sparse substitutions.
     GltfElement element(int accessor, std::size_t place);
 
     std::string image_bytes(int image);
-    /// Its file's name or its number, for messages.
+    /// The image's index and file name, for messages.
     std::string image_name(int image) const;
 
 private:
-    /// How an accessor's elements lie in a buffer view.
+    /// The layout of an accessor's elements in a buffer view.
     struct Layout {
         int view = -1;
         std::size_t offset = 0;
@@ -58,7 +58,7 @@ private:
     std::string_view buffer_bytes(int index);
     std::string_view view_bytes(int index);
     GltfElement read_element(int accessor, const Layout& layout, std::size_t place);
-    /// For each element that a sparse accessor replaces, the place of its new value.
+    /// Maps each element that a sparse accessor replaces to the index of its new value.
     const std::map<std::size_t, std::size_t>& sparse_places(int accessor);
 
     const Asset& asset_;
@@ -69,29 +69,29 @@ private:
     std::size_t sparse_values_ = 0;
 };
 
-/// A value that is no object if there is no such extension.
+/// Returns a non-object value if there is no such extension.
 const tinygltf::Value& extension_in(const tinygltf::ExtensionMap& extensions, const std::string& name);
-/// A value of no type if there is no such member.
+/// Returns a null value if there is no such member.
 const tinygltf::Value& value_in(const tinygltf::Value& object, const std::string& key);
 double number_in(const tinygltf::Value& object, const std::string& key, double otherwise);
-/// `otherwise` unless the list has as many numbers as that.
+/// Returns `fallback` unless the list has the same length as it.
 std::vector<double> numbers_in(const tinygltf::Value& object, const std::string& key, std::vector<double> otherwise);
 
-/// As `mesh 2`, or `mesh 2 ("Hat")`.
+/// Formats a label such as `mesh 2` or `mesh 2 ("Hat")`.
 std::string gltf_label(std::string_view kind, int index, const std::string& name);
 
-/// A file's number may be too large for a float.
+/// Clamps first, because a number in a file may be too large for a float.
 inline float narrowed(double number) {
     return static_cast<float>(std::clamp(number, -1e30, 1e30));
 }
 
-/// Three of a list's numbers, or `otherwise` if it is too short.
+/// Three consecutive numbers of a list, or `fallback` if it is too short.
 template <class Numbers> Vec3 three_of(const Numbers& numbers, std::size_t first = 0, Vec3 otherwise = {}) {
     const auto at = [&](std::size_t i) { return narrowed(numbers[first + i]); };
     return numbers.size() < first + 3 ? otherwise : Vec3{at(0), at(1), at(2)};
 }
 
-/// A place in a list, from an accessor. What is none is past the end of any.
+/// Converts an accessor value to an index. An invalid value becomes an index past the end of any list.
 inline int index_from(float number) {
     return number >= 0 && number < 1e9F ? static_cast<int>(number) : static_cast<int>(largest_asset);
 }

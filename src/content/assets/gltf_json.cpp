@@ -37,7 +37,7 @@ GlbChunks split_glb(std::string_view bytes, const Asset& asset) {
     return chunks;
 }
 
-/// glTF allows a whole number to be written as 1.0 or 1e2, and the library takes that for one that was not given.
+/// glTF allows an integer to be written as 1.0 or 1e2, but tinygltf treats such a value as missing.
 void respell_whole_numbers(nlohmann::json& value) {
     if (value.is_number_float()) {
         const auto number = value.get<double>();
@@ -59,11 +59,11 @@ void check_version(const nlohmann::json& json, const Asset& asset) {
     if (min_version > "2.0") asset.refuse(fmt::format("needs glTF {}; export it as glTF 2.0", quote(min_version)));
 }
 
-/// A member that places or colours something. The library ignores one of the wrong form, as if it were not there.
+/// A JSON member that affects geometry or colour. tinygltf silently ignores one of the wrong type.
 struct NumericMember {
-    std::string_view owner; ///< the key of the object that holds it, or of that object's list
+    std::string_view owner; ///< the key of the containing object, or of the list that holds that object
     std::string_view key;
-    std::size_t count; ///< of numbers in its list, or one of the three below
+    std::size_t count; ///< the length of the list, or one of the three constants below
 };
 constexpr std::size_t an_index = 100;
 constexpr std::size_t a_number = 101;
@@ -100,7 +100,7 @@ constexpr auto numeric_members = std::to_array<NumericMember>({
     {"KHR_texture_transform", "rotation", a_number},
 });
 
-/// What the value should be; nothing if it is that.
+/// Describes the expected type, or returns an empty string if the value has it.
 std::string expected_form(const nlohmann::json& value, std::size_t count) {
     if (count == an_index) return value.is_number_integer() && value >= 0 ? "" : "a whole number from 0";
     if (count == a_number) return value.is_number() ? "" : "a number";
@@ -147,7 +147,7 @@ GltfContainer read_gltf_container(const Asset& asset) {
     const bool binary = bytes.starts_with("glTF");
     if (!binary && first_letter_of(bytes) != '{') asset.refuse("is not glTF 2.0; export it as .glb or .gltf");
     const GlbChunks chunks = binary ? split_glb(bytes, asset) : GlbChunks{bytes};
-    pugi::xml_document bounded; // the JSON library itself sets no limit on depth or size
+    pugi::xml_document bounded; // the JSON library sets no limit on depth or size
     read_json(chunks.json, bounded, asset, max_listed_numbers);
 
     GltfContainer container{nlohmann::json::parse(chunks.json), std::string{chunks.binary}};

@@ -1,4 +1,4 @@
-/// One primitive of a glTF mesh, as triangles whose vertices have the mesh's morph targets applied.
+/// Reads one primitive of a glTF mesh as triangles, with the mesh's morph targets applied.
 #pragma once
 
 #include "content/assets/gltf_file.h"
@@ -7,12 +7,12 @@
 
 namespace totality {
 
-/// Of one triangle, among its primitive's.
+/// The three vertex indices of a triangle within its primitive.
 using GltfVertices = std::array<std::size_t, 3>;
 
 class GltfPrimitive {
 public:
-    /// `label` names its mesh.
+    /// `label` names the mesh in messages.
     GltfPrimitive(GltfFile& file, const tinygltf::Primitive& source, std::span<const double> morph_weights,
                   std::string label);
 
@@ -20,12 +20,12 @@ public:
     int material() const { return source_.material; }
     bool is_points_or_lines() const;
     std::size_t triangle_count() const;
-    /// Anticlockwise from the front, in a list, a strip or a fan.
+    /// Wound anticlockwise as seen from the front, for lists, strips and fans alike.
     GltfVertices triangle(std::size_t number) const;
 
-    /// Null if it has no such attribute.
+    /// Null if there is no such attribute.
     const tinygltf::Accessor* accessor(const std::string& name) const;
-    /// Nothing if it has no such attribute.
+    /// Returns nullopt if there is no such attribute.
     std::optional<GltfElement> attribute(const std::string& name, std::size_t vertex) const;
 
 private:

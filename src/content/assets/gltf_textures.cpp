@@ -21,7 +21,7 @@ float linear_from(unsigned char byte) {
     return shown <= 0.04045F ? shown / 12.92F : std::pow((shown + 0.055F) / 1.055F, 2.4F);
 }
 
-/// The texel that a coordinate falls on, along a side that goes on as a sampler's `wrap` says.
+/// The texel index for a texture coordinate along one axis, under the sampler's `wrap` mode.
 int texel_along(float coordinate, int side, int wrap) {
     if (!std::isfinite(coordinate)) return 0;
     const float share = wrap == TINYGLTF_TEXTURE_WRAP_CLAMP_TO_EDGE     ? saturate(coordinate)
@@ -30,7 +30,7 @@ int texel_along(float coordinate, int side, int wrap) {
     return std::min(static_cast<int>(share * static_cast<float>(side)), side - 1);
 }
 
-/// The decoder checks none of them, and gives wrong colours for some damage.
+/// stb_image does not verify checksums, and decodes some damaged files to wrong colours.
 bool png_checksums_match(std::span<const unsigned char> png) {
     constexpr std::size_t signature = 8;
     constexpr std::size_t chunk_overhead = 12; // length, type and checksum
@@ -110,7 +110,7 @@ GltfTexture GltfTextures::load(const tinygltf::TextureInfo& use) {
         const std::vector<double> numbers = numbers_in(transform, key, {otherwise, otherwise});
         return Vec2{narrowed(numbers[0]), narrowed(numbers[1])};
     };
-    // The rotation is anticlockwise as the image is seen, and v runs down it.
+    // The rotation is anticlockwise as the image is viewed, and v points down.
     const float rotation = narrowed(std::fmod(number_in(transform, "rotation", 0), double{tau}));
     return {.image = &image_of(texture.source),
             .coordinates = fmt::format("TEXCOORD_{}", whole_number_in(transform, "texCoord", use.texCoord)),

@@ -1,11 +1,11 @@
-/// The textures of a glTF file: their images, samplers and transforms.
+/// Loads and samples the textures of a glTF file, with their samplers and UV transforms.
 #pragma once
 
 #include "content/assets/gltf_file.h"
 
 namespace totality {
 
-/// In linear light.
+/// A colour in linear space.
 struct LinearColor {
     Vec3 rgb{1, 1, 1};
     float alpha = 1;
@@ -21,10 +21,10 @@ struct GltfImage {
     std::shared_ptr<unsigned char> texels; ///< sRGB and alpha, a byte each
 };
 
-/// A texture as one material uses it. With no image it is white.
+/// A texture as one material uses it. It samples as white if there is no image.
 struct GltfTexture {
     const GltfImage* image = nullptr;
-    std::string coordinates; ///< the attribute, as TEXCOORD_0
+    std::string coordinates; ///< the attribute's name, such as TEXCOORD_0
     int wrap_across = TINYGLTF_TEXTURE_WRAP_REPEAT;
     int wrap_down = TINYGLTF_TEXTURE_WRAP_REPEAT;
     Vec2 offset;
@@ -34,13 +34,13 @@ struct GltfTexture {
     LinearColor sample(Vec2 uv) const;
 };
 
-/// Decodes each image once, when it is first used. Everything here throws BadAsset.
+/// Decodes each image once, on first use. Every member throws `BadAsset` on failure.
 class GltfTextures {
 public:
     explicit GltfTextures(GltfFile& file) : file_(file) {}
 
     GltfTexture load(const tinygltf::TextureInfo& use);
-    /// The same, from within an extension.
+    /// Loads a texture reference that is inside an extension.
     GltfTexture load(const tinygltf::Value& use);
 
 private:

@@ -13,7 +13,7 @@ bool is_named(const Import& import, const std::string& key) {
     return import.origins.has(key) && import.origins.of(key).file == import.file.file;
 }
 
-/// Calls `read(asset)` if this file names one under the key. Returns whether that went well.
+/// Calls `read(asset)` if this file names an asset under `key`. Returns whether one was read without error.
 template <class Read>
 bool read_named(const Import& import, const std::string& key, const std::string& name, Read read) {
     if (!is_named(import, key) || name.empty()) return false;
@@ -28,7 +28,7 @@ bool read_named(const Import& import, const std::string& key, const std::string&
     }
 }
 
-/// What is inherited is copied, and so is paid for again. Returns whether it could be.
+/// Inherited asset data is copied, so it is charged to the budget again. Returns whether it fitted.
 bool afford(const Import& import, std::size_t bytes) {
     try {
         spend(import.budget, bytes, {import.file.file});
@@ -53,7 +53,7 @@ void import_terrain(const Import& import, TerrainDef& terrain, const std::string
     const std::string key = path + ".tiled";
     if (is_named(import, key) && !read_named(import, key, terrain.tiled, read)) terrain.drawing.reset();
     if (!terrain.drawing) return;
-    // A drawing's size is its own.
+    // An authored map sets its own size.
     if (!is_named(import, key) && is_named(import, path + ".size"))
         import.diagnostics.error(
             import.origins.of(path + ".size"),

@@ -1,4 +1,4 @@
-/// Reads the models, recordings and maps that a definition's file names into the definition, which then needs no file.
+/// Loads the model, audio and map files that a definition names into the definition, which then needs no files.
 #pragma once
 
 #include "content/assets/asset.h"
@@ -7,9 +7,9 @@
 
 namespace totality {
 
-/// One file, just decoded onto its definition.
+/// The state for importing the assets of one file, just after it has been decoded into its definition.
 struct Import {
-    const Content& content; ///< its props are resolved
+    const Content& content; ///< its props are already resolved
     const Place& file;
     Origins& origins;
     std::size_t& budget;

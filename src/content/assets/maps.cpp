@@ -10,7 +10,7 @@
 namespace totality {
 namespace {
 
-/// In the order of `all_symbols`. The mirror rises and the lamp shines east, until their tiles are flipped.
+/// In the order of `all_symbols`. Unflipped, a mirror is the rising one and a lamp points east.
 constexpr auto room_words =
     names("ground", "water", "wall", "pillar", "cover", "pit", "ornament", "barrel", "shrine", "prize", "fountain",
           "keeper", "ware", "plate", "lever", "brazier", "crystal", "mirror");
@@ -25,7 +25,7 @@ constexpr auto arena_words = names("ground", "water", "path", "start", "shrine",
                              suggest(word, known)));
 }
 
-/// A tile's `prop` property that means nothing here gives way to the class of an object that is made from the tile.
+/// If a tile's `prop` property is not a known class, a tile object falls back to its own class.
 void fall_back_on_classes(TiledMap& map, std::span<const std::string_view> known, const Asset& asset) {
     for (Patch& patch : map.patches) {
         if (std::ranges::count(known, patch.outranked_class) == 0) continue;
@@ -67,7 +67,7 @@ public:
         });
     }
 
-    /// With the origin at the south-west corner of the start's tile, or else in the middle.
+    /// The origin is the south-west corner of the start tile if `centered_on_start`, and otherwise the map's centre.
     void draw(TerrainDef& terrain, bool about_start) {
         const Vec2 middle{std::floor(static_cast<float>(map_.width) / 2),
                           std::floor(static_cast<float>(map_.depth) / 2)};
@@ -152,8 +152,8 @@ private:
                                 props_[larger].size));
     }
 
-    /// A large prop stands on the south-west of the tiles that it covers. An aligned one lies along its row of
-    /// neighbours.
+    /// A large prop is anchored at the south-west tile of those that it covers. An aligned prop is rotated to follow
+    /// its row of neighbours.
     void stand_props(Drawing& drawing) const {
         std::vector<bool> covered(cells_.size());
         for (int i = 0; i < std::ssize(cells_); ++i) {
@@ -202,7 +202,7 @@ private:
     const Catalog<PropDef>& props_;
     TiledMap map_;
     std::vector<Cell> cells_; ///< row by row, from the south
-    /// By their patch's number, so that moving one in Tiled does not change their order.
+    /// Keyed by chunk number, so that moving a marker in Tiled does not change their order.
     std::multimap<std::size_t, std::pair<Paint, Vec2>> marks_;
     Vec2 origin_;
 };
@@ -244,7 +244,7 @@ void read_setting(const Asset& asset, const Catalog<PropDef>& props, VigilLevel&
     std::vector<std::vector<Vec2>> lanes = reader.lines("lane");
     if (!lanes.empty()) level.lanes.clear();
     for (std::vector<Vec2>& points : lanes) {
-        // It may be drawn either way, and need not stop short of the hearth.
+        // A lane may be drawn in either direction, and may run all the way to the base.
         if (length(points.front()) < length(points.back())) std::ranges::reverse(points);
         if (points.size() > 1 && length(points.back()) < 2) points.pop_back();
         if (lanes.size() > most_lanes || points.size() > most_waypoints)

@@ -1,4 +1,4 @@
-/// What a Tiled map means as a room, an arena or the setting of a Vigil's level. One tile is one metre.
+/// Converts a Tiled map into a room, an arena or a Defense level. One tile is one metre.
 #pragma once
 
 #include "content/assets/asset.h"
@@ -6,12 +6,12 @@
 
 namespace totality {
 
-/// The rows of a room's `map`.
+/// Returns the rows of a room's `map`.
 std::vector<std::string> read_room(const Asset& asset);
-/// Gives `terrain` its drawing and its size, about the middle of the map.
+/// Sets the authored map and the size of `terrain`. The origin is the centre of the map.
 void read_arena(const Asset& asset, const Catalog<PropDef>& props, TerrainDef& terrain);
-/// The same about its start, where the hearth stands. Any lanes, cauldron and shrine that are drawn replace the
-/// level's.
+/// Like `read_arena`, but the origin is the start tile, where the base stands. Any lanes, cauldron and shrine on the
+/// map replace the level's.
 void read_setting(const Asset& asset, const Catalog<PropDef>& props, VigilLevel& level);
 
 } // namespace totality

@@ -8,7 +8,7 @@
 namespace totality {
 namespace {
 
-/// Elements and attributes together.
+/// Counts both elements and attributes.
 constexpr std::size_t most_values = 1000000;
 
 int line_at(std::string_view text, std::size_t offset) {

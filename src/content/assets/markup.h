@@ -1,7 +1,7 @@
-/// XML and JSON, read into one kind of tree, within bounds.
+/// Parses XML or JSON into the same kind of tree, with limits on size and depth.
 ///
-/// In JSON a table is an element named for its key, a list is an element for each of its tables, a list of numbers is
-/// one element whose text has commas between them, and anything else is an attribute.
+/// A JSON object becomes an element named after its key, and an array of objects becomes one element for each. An array
+/// of numbers becomes one element with comma-separated text. Any other value becomes an attribute.
 #pragma once
 
 #include "content/assets/asset.h"
@@ -10,12 +10,12 @@
 
 namespace totality {
 
-/// Past any blanks and byte-order mark: `{` for JSON, and `<` for XML.
+/// The first character after any whitespace and byte-order mark: `{` for JSON, and `<` for XML.
 char first_letter_of(std::string_view text);
-/// Returns the outermost element. `most_numbers` bounds those in lists.
+/// Returns the root element. `max_numbers` limits the total count of numbers in arrays.
 pugi::xml_node read_json(std::string_view text, pugi::xml_document& document, const Asset& asset,
                          std::size_t most_numbers);
-/// As XML or as JSON, by how it begins.
+/// Detects XML or JSON from the first character.
 pugi::xml_node read_markup(const Asset& asset, pugi::xml_document& document);
 
 } // namespace totality

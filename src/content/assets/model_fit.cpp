@@ -11,7 +11,7 @@ struct ModelBounds {
     Vec3 low;
     Vec3 high;
 
-    /// From the origin, along any one axis.
+    /// The largest distance from the origin along any one axis.
     float reach() const { return std::max({-low.x, -low.y, -low.z, high.x, high.y, high.z}); }
 };
 

@@ -1,4 +1,4 @@
-/// Makes a file's model as tall as its definition asks, whatever unit it was made in.
+/// Scales an imported model to the height that its definition asks for, whatever units it was made in.
 #pragma once
 
 #include "content/assets/asset.h"
@@ -8,13 +8,15 @@
 
 namespace totality {
 
-/// Whether it has no height to speak of, beside its width.
+/// Whether the model's height is negligible compared with its width.
 bool is_flat(std::span<const Facet> facets);
 
-/// Stood on the ground and made that tall. A height of 0 changes nothing, and a flat model keeps its size.
+/// Puts the model on the ground and scales it to `height`. A height of 0 changes nothing, and a flat model keeps its
+/// size.
 std::vector<Facet> fitted_to_height(std::vector<Facet> facets, float height);
 
-/// As they are if a definition can hold them, and otherwise fitted to the height. Throws BadAsset if that is no help.
+/// Returns the triangles unchanged if they are within a definition's coordinate limit, and otherwise fitted to
+/// `height`. Throws `BadAsset` if they still exceed it.
 std::vector<Facet> within_range(std::vector<Facet> facets, float height, const Asset& asset);
 
 } // namespace totality

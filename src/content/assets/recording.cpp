@@ -29,7 +29,7 @@ DecodedAudio decode_audio(const Asset& asset) {
         asset.refuse(fmt::format("has {} channels; export it with at most {}", info.channels, most_channels));
     if (info.samplerate > fastest_rate)
         asset.refuse(fmt::format("is sampled at {} Hz; export it at up to {} Hz", info.samplerate, fastest_rate));
-    // An OGG that does not end on a page, such as one with a tag appended, has no stated length.
+    // An OGG file that does not end on a page boundary, such as one with a tag appended, has no stated length.
     const bool has_length = info.frames != SF_COUNT_MAX;
     const sf_count_t max_frames = sf_count_t{longest_recording} * info.samplerate;
     if (has_length && info.frames > max_frames)
@@ -56,8 +56,8 @@ void silence_non_finite(DecodedAudio& audio, const Asset& asset) {
     std::ranges::replace_if(audio.samples, is_damaged, 0.0F);
 }
 
-/// Floats and Vorbis may go past full scale, where clipping would distort. A faint recording would lose its detail in
-/// 16 bits, and is heard as loud as any other.
+/// Float and Vorbis samples may exceed full scale, where clipping would distort them. A very quiet file would lose
+/// detail in 16 bits, and is played as loud as any other.
 void fit_to_full_scale(std::vector<float>& samples) {
     constexpr float faint = 1.0F / 32;
     float peak = 0;
@@ -66,7 +66,7 @@ void fit_to_full_scale(std::vector<float>& samples) {
         for (float& sample : samples) sample /= peak;
 }
 
-/// The mean of the channels; or the loudest of them, where they are out of phase and would cancel.
+/// Averages the channels. If they are out of phase and would cancel, uses the loudest channel instead.
 std::vector<float> mix_to_mono(const DecodedAudio& audio) {
     const auto channels = static_cast<std::size_t>(audio.channels);
     std::vector<float> mono(audio.samples.size() / channels);
@@ -91,7 +91,7 @@ std::vector<float> mix_to_mono(const DecodedAudio& audio) {
 
 std::vector<int> resample(const std::vector<float>& mono, int rate) {
     const std::int64_t count = std::ssize(mono);
-    // Averaging the frames that fall in one sample keeps most of what is too high for the game from folding down.
+    // Averaging the input frames of each output sample is a low-pass filter that removes most aliasing.
     const int span = std::max(rate / sample_rate, 1);
     const auto mean_at = [&](std::int64_t frame) {
         float sum = 0;

@@ -1,4 +1,4 @@
-/// WAV and OGG files.
+/// Decodes WAV and OGG files.
 #pragma once
 
 #include "content/assets/asset.h"
@@ -7,7 +7,7 @@
 
 namespace totality {
 
-/// One channel, at the game's rate.
+/// Returns mono samples at the game's sample rate.
 std::vector<int> read_recording(const Asset& asset);
 
 } // namespace totality

@@ -22,7 +22,7 @@ std::uint32_t integer_from(std::string_view bytes, bool big_endian) {
 void check_wav(std::string_view bytes, const Asset& asset) {
     // PCM, Microsoft ADPCM, float, A-law, mu-law, IMA ADPCM, GSM, NMS ADPCM, G.721, MP3 and extensible.
     constexpr std::array<std::uint32_t, 11> codecs{1, 2, 3, 6, 7, 0x11, 0x31, 0x38, 0x40, 0x55, 0xFFFE};
-    constexpr std::uint32_t unknown_length = 0x7FFF0000; // from here up: it was written to a pipe, or is RF64
+    constexpr std::uint32_t unknown_length = 0x7FFF0000; // this or more: written to a pipe, or RF64
     const bool big_endian = bytes.starts_with("RIFX");
     for (std::uint64_t at = 12; at + 8 <= bytes.size();) {
         const std::string_view id = bytes_at(bytes, at, 4);
@@ -42,7 +42,7 @@ void check_wav(std::string_view bytes, const Asset& asset) {
     }
 }
 
-/// The decoder skips a page that fails this, and says nothing if it was the first.
+/// The decoder skips a page with a bad checksum, and reports nothing if it was the first page.
 bool ogg_checksum_matches(std::string_view page) {
     constexpr std::size_t stored_at = 22;
     constexpr std::uint32_t polynomial = 0x04C11DB7;

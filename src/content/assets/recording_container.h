@@ -1,11 +1,11 @@
-/// The chunks of a WAV file and the pages of an OGG file, checked for what libsndfile reads past in silence.
+/// Checks the chunks of a WAV file and the pages of an OGG file for damage that libsndfile silently ignores.
 #pragma once
 
 #include "content/assets/asset.h"
 
 namespace totality {
 
-/// Refuses another format or codec by name, and warns of a file that is cut short or only partly read.
+/// Rejects other formats and codecs by name, and warns if the file is truncated or will only partly be read.
 void check_recording_container(std::string_view bytes, const Asset& asset);
 
 } // namespace totality

@@ -33,7 +33,7 @@ std::vector<std::uint32_t> from_csv(std::string_view text, std::size_t count) {
     return tiles;
 }
 
-/// Returns whether it fills just the room that is given. Nothing is decompressed beyond that.
+/// Returns whether the output fills `into` exactly. Never decompresses more than that.
 bool expand(std::span<unsigned char> packed, std::string_view compression, std::span<std::byte> into) {
     if (compression == "zstd") {
         const std::size_t size = ZSTD_decompress(into.data(), into.size(), packed.data(), packed.size());

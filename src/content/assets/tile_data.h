@@ -1,4 +1,4 @@
-/// The tiles of one of a Tiled map's layers or chunks, in any encoding that Tiled writes.
+/// Decodes the tiles of a Tiled layer or chunk, in any encoding that Tiled writes.
 #pragma once
 
 #include "content/assets/markup.h"
@@ -7,8 +7,8 @@
 
 namespace totality {
 
-/// `holder` is what has the tiles, and `format` what names their encoding and compression. Gives just `count` of them,
-/// or throws std::invalid_argument with what is wrong.
+/// `holder` is the node with the tiles, and `format` is the node that names their encoding and compression. Returns
+/// exactly `count` tiles, or throws std::invalid_argument with the reason.
 std::vector<std::uint32_t> read_tile_data(pugi::xml_node holder, pugi::xml_node format, std::size_t count);
 
 } // namespace totality

@@ -18,10 +18,10 @@ namespace {
 
 using Node = pugi::xml_node;
 
-/// In all the layers and objects of a map together.
+/// The total over all layers and objects of a map.
 constexpr std::int64_t most_dabs = std::int64_t{6} * widest_drawing * widest_drawing;
 constexpr int farthest_tile = 1000000;
-/// The bits of a tile's number that are not flags.
+/// The bits of a global tile id (gid) that are not flags.
 constexpr std::uint32_t tile_bits = 0x0FFFFFFF;
 
 std::uint8_t flips_of(std::uint32_t tile) {
@@ -32,13 +32,13 @@ bool is_marked(Node node, const char* name) {
     return !node.child(name).empty() || node.attribute(name).as_bool();
 }
 
-/// Of those that an object may have. With none it is a rectangle, or has its template's.
+/// Whether an object has an explicit shape. Without one it is a rectangle, or uses its template's shape.
 bool has_shape(Node object) {
     return std::ranges::any_of(std::array{"point", "polyline", "text", "ellipse", "polygon", "capsule"},
                                [&](const char* shape) { return is_marked(object, shape); });
 }
 
-/// From a tile object's place to its top left corner.
+/// The offset from a tile object's position to its top left corner.
 Vec2 corner_by(std::string_view alignment, Vec2 size) {
     if (alignment.empty() || alignment == "unspecified") alignment = "bottomleft";
     const float across = alignment.ends_with("left") ? 0 : alignment.ends_with("right") ? 1 : 0.5F;
@@ -46,13 +46,13 @@ Vec2 corner_by(std::string_view alignment, Vec2 size) {
     return {-size.x * across, -size.y * down};
 }
 
-/// A tile's number, looked up in its tileset.
+/// A global tile id, looked up in its tileset.
 struct UsedTile {
     const Tileset& tileset;
     std::uint32_t id = 0;
     Tileset::Tile own;
 
-    /// In pixels, when the tile is stretched to `size`.
+    /// The tileset's drawing offset in pixels, when the tile is stretched to `size`.
     Vec2 offset_at(Vec2 size) const {
         const Vec2 natural = own.size == Vec2{} ? tileset.tile_size : own.size;
         if (natural.x <= 0 || natural.y <= 0) return tileset.offset;
@@ -60,14 +60,14 @@ struct UsedTile {
     }
 };
 
-/// What a layer has from the groups that it is in.
+/// A layer's label, with the class and offset that result from it and its enclosing groups.
 struct Setting {
     std::string label;
     std::string word;
     Vec2 offset;
 };
 
-/// What an object has unless it says otherwise.
+/// The defaults that an object takes from its template.
 struct ObjectTemplate {
     Node object;
     TiledMeaning meaning;
@@ -142,7 +142,7 @@ private:
         }
     }
 
-    /// 0 if it is not given.
+    /// Returns 0 if the attribute is missing.
     float number_of(Node node, const char* key, const std::string& label) const {
         const std::string_view written = node.attribute(key).as_string("0");
         const float number = node.attribute(key).as_float();
@@ -197,8 +197,8 @@ private:
         return patch;
     }
 
-    /// Fills the last patch. A tile that its tileset draws more than half a cell away goes where it is drawn, in a
-    /// further patch.
+    /// Fills the last chunk. A tile that its tileset offsets by more than half a cell goes where it is drawn, in an
+    /// additional chunk.
     void paint_tiles(std::span<const std::uint32_t> tiles, const Setting& setting) {
         struct Brush {
             std::uint16_t word;
@@ -249,7 +249,7 @@ private:
         }
     }
 
-    /// With no name, one that gives nothing.
+    /// An empty name gives an empty template.
     const ObjectTemplate& template_named(const std::string& name) {
         const auto [entry, fresh] = templates_.try_emplace(name);
         if (!fresh || name.empty()) return entry->second;
@@ -278,14 +278,14 @@ private:
         return points;
     }
 
-    /// From an object's own pixels to the map's tiles.
+    /// Converts from an object's local pixels to map tiles.
     Vec2 placed(const ObjectPlace& place, Vec2 own) const {
         const Vec2 pixels = place.origin + rotate(own, place.turn);
         return place.layer_offset + Vec2{pixels.x / tile_.x, pixels.y / tile_.y};
     }
 
-    /// The whole tiles about the middle of a point, a rectangle or a tile, so that it reaches into none that it does
-    /// not touch.
+    /// Adds the whole tiles around the centre of a point, rectangle or tile object, without covering any tile that the
+    /// object does not touch.
     Patch& add_area(Node object, const std::string& label, const ObjectPlace& place, const UsedTile* tile) {
         Vec2 size{number_of(object, "width", label), number_of(object, "height", label)};
         Vec2 corner;
@@ -323,7 +323,7 @@ private:
                                 {number_of(object, "x", label), number_of(object, "y", label)},
                                 std::isnormal(degrees) ? direction(radians(std::fmod(degrees, 360.0F))) : Vec2{1, 0}};
 
-        // As in Tiled, it has from its template and then from its tile whatever it does not say itself.
+        // As in Tiled, an object inherits whatever it does not set from its template, and then from its tile.
         const std::uint32_t gid = object.attribute("gid").as_uint();
         const std::optional<UsedTile> tile = gid == 0 ? std::nullopt : std::optional{tile_of(gid, tilesets, label)};
         const TiledMeaning own = meaning_of(object, label, asset_).inheriting(pattern.meaning);
@@ -342,13 +342,13 @@ private:
         if (word.empty()) refuse_as_classless(*tile, label, patch.left, patch.top);
         if (own.prop.empty() && own.class_name != word) patch.outranked_class = own.class_name;
         Dab dab{number_for(word), flips_of(gid)};
-        // A quarter turn clockwise is a flip about the diagonal, and then one across.
+        // A quarter turn clockwise is a diagonal flip followed by a horizontal flip.
         for (long quarters = std::lround(angle_of(place.turn) / (pi / 2) + 4) % 4; quarters > 0; --quarters)
             dab.flips = static_cast<std::uint8_t>((~dab.flips & 2U) << 1U | (dab.flips & 4U) >> 1U | (~dab.flips & 1U));
         patch.dabs.assign(static_cast<std::size_t>(patch.width) * patch.depth, dab);
     }
 
-    /// Lines cover nothing, so they stay in the file's order.
+    /// Polylines cover nothing, so they stay in file order.
     void add_objects(Node layer, const Setting& setting) {
         const std::size_t first = map_.patches.size();
         for (const Node object : all_named(layer, "object", "objects")) add_object(object, setting);

@@ -1,5 +1,5 @@
-/// A Tiled map (.tmx or .tmj), as what is painted where. Places are in tiles, with y down, as Tiled shows them.
-/// What a tile or an object means is its class: a word that whoever reads the map makes sense of.
+/// Parses a Tiled map (.tmx or .tmj) into classes by cell. Positions are in tiles with y down, as Tiled shows them. A
+/// tile's or object's class is a string that the caller interprets.
 #pragma once
 
 #include "content/assets/asset.h"
@@ -10,10 +10,10 @@
 namespace totality {
 
 struct Dab {
-    std::uint16_t word = 0; ///< 0 where nothing is painted
-    std::uint8_t flips = 0; ///< Tiled's own: across, down and diagonal, from the highest bit
+    std::uint16_t word = 0; ///< 0 for an empty cell
+    std::uint8_t flips = 0; ///< Tiled's flags, from the highest bit: horizontal, vertical, diagonal
 
-    /// Where the tile's flips take a way that is drawn on it.
+    /// Applies the tile's flips to a direction in tile space.
     Vec2 flipped(Vec2 way) const {
         if ((flips & 1U) != 0) std::swap(way.x, way.y);
         return {(flips & 4U) != 0 ? -way.x : way.x, (flips & 2U) != 0 ? -way.y : way.y};
@@ -28,10 +28,10 @@ struct Patch {
     int width = 0;
     int depth = 0;
     std::vector<Dab> dabs;
-    std::size_t number = 0; ///< in the file's order
+    std::size_t number = 0; ///< in file order
     bool is_object = false;
     float object_y = 0;          ///< in pixels
-    std::string outranked_class; ///< an object's own, where its tile's `prop` property gave it another word
+    std::string outranked_class; ///< the object's class, if its tile's `prop` property overrode it
 };
 
 struct Polyline {
@@ -46,10 +46,10 @@ struct TiledMap {
     int width = 0;
     int depth = 0;
     std::vector<std::string> words{""};
-    std::vector<Patch> patches; ///< in the order that Tiled draws them, with nothing painted off the map
+    std::vector<Patch> patches; ///< in Tiled's drawing order, clipped to the map
     std::vector<Polyline> lines;
 
-    /// Calls `visit(patch, x, y, dab)` for everything painted.
+    /// Calls `visit(chunk, x, y, cell)` for every non-empty cell.
     template <class Visit> void each_dab(Visit visit) const {
         for (const Patch& patch : patches)
             for (int y = 0; y < patch.depth; ++y)
@@ -59,7 +59,7 @@ struct TiledMap {
     }
 };
 
-/// Hidden layers and objects, and text, are left out. An infinite map is as large as what is painted on it.
+/// Skips hidden layers, hidden objects and text. An infinite map is sized to fit its contents.
 TiledMap read_tiled(const Asset& asset);
 
 } // namespace totality

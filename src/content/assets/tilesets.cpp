@@ -9,7 +9,7 @@
 namespace totality {
 namespace {
 
-/// Of a class, which is copied for each layer or object that takes it.
+/// Limited because a class name is copied for each layer or object that uses it.
 constexpr std::size_t longest_word = 100;
 
 std::string word_in(pugi::xml_attribute attribute) {
@@ -47,7 +47,7 @@ Tileset read_tileset(pugi::xml_node node, const Asset& file) {
             add(tile.attribute("id").as_uint(), tile);
             continue;
         }
-        // Tiled's older JSON keys tiles by their ids, and keeps their properties apart.
+        // Tiled's older JSON format keys tiles by id, and stores their properties separately.
         for (const pugi::xml_node keyed : tile.children()) add(id_of(keyed), keyed);
     }
     for (const pugi::xml_node keyed : node.child("tileproperties").children())
@@ -65,9 +65,9 @@ std::vector<pugi::xml_node> all_named(pugi::xml_node parent, const std::string& 
 }
 
 TiledMeaning meaning_of(pugi::xml_node node, const std::string& label, const Asset& asset) {
-    // In JSON, a layer's type is what kind of layer it is.
+    // In JSON, a layer's `type` is the kind of layer, not its class.
     const bool has_type = node.name() != std::string_view{"layers"} && *node.attribute("class").value() == '\0';
-    TiledMeaning meaning{word_in(node.child("properties").attribute("prop")), // as in Tiled's older JSON
+    TiledMeaning meaning{word_in(node.child("properties").attribute("prop")), // Tiled's older JSON
                          word_in(node.attribute(has_type ? "type" : "class"))};
     std::vector<pugi::xml_node> properties = all_named(node.child("properties"), "property", "");
     if (properties.empty()) properties = all_named(node, "properties", "");

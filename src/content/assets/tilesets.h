@@ -1,4 +1,4 @@
-/// Tiled's tilesets, and the classes and properties that tiles, objects and layers share.
+/// Parses Tiled's tilesets, and the classes and properties that tiles, objects and layers have in common.
 #pragma once
 
 #include "content/assets/markup.h"
@@ -10,15 +10,15 @@
 
 namespace totality {
 
-/// XML names a child for what it is, and JSON for the list that it is in.
+/// Matches either name, because XML names a child in the singular and JSON after the list that holds it.
 std::vector<pugi::xml_node> all_named(pugi::xml_node parent, const std::string& name, const std::string& plural);
 
-/// What a tile, an object or a layer says that it is. Either may be empty.
+/// The two ways in which a tile, object or layer can give its class. Either may be empty.
 struct TiledMeaning {
     std::string prop;       ///< its `prop` property
-    std::string class_name; ///< which Tiled has also called its type
+    std::string class_name; ///< called `type` in some versions of Tiled
 
-    /// A property outranks a class, wherever each is inherited from.
+    /// The `prop` property overrides the class, wherever each is inherited from.
     const std::string& word() const { return prop.empty() ? class_name : prop; }
     TiledMeaning inheriting(const TiledMeaning& parent) const {
         return {prop.empty() ? parent.prop : prop, class_name.empty() ? parent.class_name : class_name};
@@ -37,14 +37,14 @@ struct Tileset {
     std::string name;
     std::string alignment;
     Vec2 tile_size;                ///< in pixels
-    Vec2 offset;                   ///< at which its tiles are drawn, in pixels
+    Vec2 offset;                   ///< the drawing offset of its tiles, in pixels
     std::uint32_t tile_count = 0;  ///< 0 if its ids may have gaps
-    std::optional<BadAsset> error; ///< why its file could not be read, which matters only if one of its tiles is used
+    std::optional<BadAsset> error; ///< a read error, reported only if one of its tiles is used
     std::map<std::uint32_t, Tile> tiles;
 };
-using Tilesets = std::map<std::uint32_t, Tileset>; ///< by the number of the first tile
+using Tilesets = std::map<std::uint32_t, Tileset>; ///< keyed by first global tile id
 
-/// Those of a map or a template, which is in `file`.
+/// Reads the tilesets of a map or template. `file` is the file that contains `holder`.
 Tilesets read_tilesets(pugi::xml_node holder, const Asset& file);
 
 } // namespace totality

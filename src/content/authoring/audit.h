@@ -1,4 +1,4 @@
-/// Finds what is valid and yet is probably not what its author meant.
+/// Lints content: finds definitions that are valid but probably not what the author meant.
 #pragma once
 
 #include "content/content.h"
@@ -6,11 +6,11 @@
 
 namespace totality {
 
-/// Adds warnings: what cannot do what it says, fields that play ignores, what has no model or sound, and mods that
-/// overlap. `content` is what the layers resolve to. Each subject has a file in audit/.
+/// Adds warnings for definitions that cannot work as written, fields that the simulation ignores, missing models and
+/// sounds, and mods that overlap. `content` is what `packs` resolve to. Each subject has a file in audit/.
 void audit(const Content& content, std::span<const Layer> layers, Diagnostics& diagnostics);
 
-/// As `check --json` lists them.
+/// Converts diagnostics to the list that `check --json` prints.
 Value findings_as_value(std::span<const Diagnostics::Problem> problems);
 
 } // namespace totality

@@ -13,10 +13,10 @@ namespace {
 
 constexpr std::uintmax_t largest_table = 32U << 20U;
 constexpr std::size_t most_cells = 4'000'000;
-/// The header is looked for this far into the file.
+/// The header is searched for in this many bytes at the start of the file.
 constexpr std::size_t header_within = 1U << 16U;
 
-/// A spreadsheet takes the first of these for a formula, also after any apostrophes and spaces that it drops.
+/// A spreadsheet treats a cell that starts with one of these as a formula, even after apostrophes and spaces.
 bool needs_guard(std::string_view text) {
     const std::size_t first = text.find_first_not_of("' \t\r\n");
     return first != std::string_view::npos && std::string_view{"=+-@"}.find(text[first]) != std::string_view::npos;
@@ -61,7 +61,7 @@ Parsed parse_csv(std::string_view text, char separator, unsigned char strictness
     return parsed;
 }
 
-/// How much of the text is UTF-8.
+/// The length of the longest prefix that is valid UTF-8 and has no zero byte.
 std::size_t valid_length(std::string& text) {
     std::string copy(text.size(), 0);
     char* from = text.data();
@@ -114,7 +114,7 @@ std::optional<CsvTable> read_csv(const std::filesystem::path& file, Diagnostics&
         table = {separator, static_cast<std::size_t>(header - start.rows.begin())};
     }
     if (widest == 0) return refuse("has no header row; one of its columns must be headed id");
-    // Leniently read, one stray quotation mark would swallow the rows after it.
+    // Parse strictly, or one stray quotation mark would swallow the rows after it.
     Parsed parsed = parse_csv(text, table.separator, CSV_STRICT | CSV_STRICT_FINI);
     if (parsed.cells > most_cells) return refuse("has more than 4,000,000 cells");
     if (!parsed.whole)

@@ -1,4 +1,4 @@
-/// CSV text, to and from rows of cells.
+/// Reads CSV files, and escapes cells for writing.
 #pragma once
 
 #include "schema/diagnostics.h"
@@ -10,18 +10,18 @@ namespace totality {
 
 struct CsvTable {
     char separator = ',';
-    std::size_t header = 0;                     ///< among the rows
-    std::vector<std::vector<std::string>> rows; ///< as a spreadsheet numbers them, empty ones included
+    std::size_t header = 0;                     ///< the header's index in `rows`
+    std::vector<std::vector<std::string>> rows; ///< includes empty rows, to match a spreadsheet's numbering
 };
 
-/// The header is the first row with an `id` cell, and the separator whichever gives it most cells. Cells are trimmed,
-/// and lose the apostrophe that guards a formula.
+/// The header is the first row with an `id` cell, and the separator is the one that gives it the most cells. Cells are
+/// trimmed, and an apostrophe that escapes a formula is removed.
 std::optional<CsvTable> read_csv(const std::filesystem::path& file, Diagnostics& diagnostics);
 
-/// In small letters, with `_` for a space.
+/// Converts to lower case, and replaces spaces with `_`.
 std::string as_key(std::string_view cell);
 
-/// Quoted, and after an apostrophe if a spreadsheet would take it for a formula.
+/// Quotes the text if needed, and prefixes an apostrophe if a spreadsheet would treat it as a formula.
 std::string csv_text_cell(std::string_view text);
 
 } // namespace totality

@@ -1,4 +1,4 @@
-/// Changes to definition files that are not yet written. They can be checked as a whole first.
+/// Holds changes to definition files in memory, so that they can be validated together before they are written.
 #pragma once
 
 #include "content/content.h"
@@ -13,7 +13,7 @@ struct DefName {
     std::string kind;
     std::string id;
 
-    /// Stands for a mod's mod.toml, which is drafted as a definition's file is, and sorts after all of those.
+    /// Names a mod's mod.toml, which is edited like a definition's file and sorts after all of them.
     static DefName manifest() { return {"", "mod"}; }
 
     bool operator==(const DefName&) const = default;
@@ -24,7 +24,7 @@ struct DefName {
     std::string text() const { return kind.empty() ? id : kind + "/" + id; }
 };
 
-/// One layer's file for one definition, whether or not it has one.
+/// Identifies one pack's file for one definition. The file need not exist.
 struct FileKey {
     std::size_t layer = 0;
     DefName def;
@@ -32,7 +32,7 @@ struct FileKey {
     auto operator<=>(const FileKey&) const = default;
 };
 
-/// Nothing for a file that is not there.
+/// A file's text, or nullopt if the file does not exist.
 using FileText = std::optional<std::string>;
 
 class Draft {
@@ -40,21 +40,21 @@ public:
     explicit Draft(std::vector<Layer> layers) : layers_(std::move(layers)) {}
 
     const std::vector<Layer>& layers() const { return layers_; }
-    /// The last that is read from this folder, which must be one of them.
+    /// The index of the last pack loaded from this folder. There must be one.
     std::size_t layer_at(const std::filesystem::path& folder) const;
     std::filesystem::path path_of(const FileKey& file) const;
     FileText text_on_disk(const FileKey& file) const;
     FileText text_of(const FileKey& file) const;
 
-    /// Makes the file if there is none.
+    /// Creates the file if there is none.
     void set(const FileKey& file, const KeyPath& path, const Value& value);
     void write(const FileKey& file, FileText text);
 
-    /// The content as it would be.
+    /// Resolves the content with the pending edits applied.
     std::optional<Content> resolve(Diagnostics& diagnostics) const;
-    /// Reports what is not TOML among the new texts.
+    /// Reports TOML syntax errors in the edited files.
     void check_syntax(Diagnostics& diagnostics) const;
-    /// The new text of each file that has been written to.
+    /// The new text of each edited file.
     const std::map<FileKey, FileText>& texts() const { return texts_; }
     std::map<std::filesystem::path, FileText> files() const;
 

@@ -1,4 +1,4 @@
-/// Which file says what a field is, and how one layer's file is changed to say otherwise.
+/// Finds which file sets a field, and prepares one pack's file to override it.
 #pragma once
 
 #include "content/authoring/draft.h"
@@ -7,16 +7,16 @@
 
 namespace totality {
 
-/// As one layer sees a field.
+/// Where a field's value comes from, as seen from one pack's file.
 enum class Standing : std::uint8_t {
-    unset,     ///< no file names it
-    inherited, ///< from a parent, or from an earlier layer
+    unset,     ///< no file sets it
+    inherited, ///< from a parent, or from an earlier pack
     own,
-    overriding, ///< its own, in place of one that it would inherit
-    outranked   ///< a later layer names it
+    overriding, ///< set here, replacing an inherited value
+    outranked   ///< a later pack sets it
 };
 
-/// It is good until the layers change.
+/// The inheritance chain of one definition. It is valid until the packs change.
 class Lineage {
 public:
     struct Link {
@@ -26,22 +26,22 @@ public:
 
     struct Verdict {
         Standing standing = Standing::unset;
-        const Link* other = nullptr; ///< what it inherits from, overrides or is outranked by
+        const Link* other = nullptr; ///< the file that it inherits from, overrides or is overridden by
     };
 
     Lineage(std::span<const Layer> layers, FileKey file);
 
-    /// The files of its ancestors and then its own, in the order in which they are laid down.
+    /// The files of the definition's ancestors and then its own, in the order in which they apply.
     std::span<const Link> links() const { return links_; }
     /// The id that it extends, if any.
     const std::string& parent() const { return parent_; }
     Verdict judge(const KeyPath& path) const;
-    /// The file's text, made ready for a change at `path`. A list is replaced whole, so if the path runs through one
-    /// that the file inherits, the file is given a copy. `shown` is the resolved definition.
+    /// Returns the file's text, prepared for a change at `path`. Lists are replaced whole, so if the path goes through
+    /// an inherited list, that list is first copied into the file. `resolved` is the resolved definition.
     std::string text_for(const KeyPath& path, std::string text, const Value& shown) const;
 
 private:
-    /// The path as far as the first list that is replaced whole; all of it, with none.
+    /// The prefix of `path` up to the first list that is replaced whole, or all of `path` if there is none.
     std::span<const PathStep> anchor_of(const KeyPath& path) const;
 
     FileKey file_;
@@ -49,7 +49,7 @@ private:
     std::string parent_;
 };
 
-/// The least that a file may say for a new value of this type: only what is required.
+/// The smallest value that a file can give for this type: only the required fields are set.
 Value least_value(const Type& type, const About& about, const Directory& directory);
 Value least_verb(const shape::Verb& verb, std::size_t index, const Directory& directory);
 

@@ -54,7 +54,7 @@ struct SchemaWriter {
         return {typed("object").front(), {"properties", {properties}}, {"additionalProperties", {false}}};
     }
 
-    /// Records and verbs are written once each, which also lets one hold its own type.
+    /// Each record or variant is defined once and referenced, which also allows recursive types.
     template <class Make> Value::Table shared(const Type& type, Make make) {
         const auto [entry, fresh] = numbers.try_emplace(&type, definitions.size());
         const std::size_t number = entry->second;
@@ -74,7 +74,7 @@ struct SchemaWriter {
         return {{"anyOf", {forms}}};
     }
 
-    /// Today's ids are offered, and not required, since a mod adds its own.
+    /// Existing ids are suggested but not required, since a mod adds its own.
     Value::Table id_of(std::string_view kind) const {
         return {{"anyOf", {Value::List{{Value::Table{{"enum", word_list(directory.ids(kind))}}}, {typed("string")}}}}};
     }
@@ -107,7 +107,7 @@ struct SchemaWriter {
     }
 };
 
-/// Gives each record and each verb a section, named for the first place that it is met.
+/// Gives each record and variant a section, named after the first path at which it appears.
 struct ManualWriter {
     std::map<const Type*, std::string> titles;
     std::vector<const Type*> unwritten;
@@ -208,7 +208,7 @@ std::string starting_file(std::string_view kind, const std::string& id, const st
             text += fmt::format("name = {}\n", inline_toml({name_from(id)}));
             continue;
         }
-        // A level's row names only what changes, so the first will do.
+        // A level's row lists only what changes, so the first row is example enough.
         const std::string example =
             inline_toml(field.about.by_row ? Value{Value::List{value.as<Value::List>()->front()}} : value);
         if (value.as<std::monostate>() != nullptr || (example.size() > longest_example && !field.about.by_row))

@@ -1,4 +1,4 @@
-/// What the field tables say, for editors and for people.
+/// Generates documentation from the field tables: JSON Schemas, the reference manual and template files.
 #pragma once
 
 #include "content/content.h"
@@ -9,17 +9,17 @@ namespace totality {
 /// A JSON Schema (draft 7) for a file of one kind. No key is required, since a file may inherit or amend.
 Value schema_of(std::string_view kind, const Content& content);
 
-/// Every field of every kind, in Markdown.
+/// Documents every field of every kind, in Markdown.
 std::string reference_manual();
 
-/// A file that extends `like`, with each of its simple fields in a comment beside what it means.
+/// A new definition file that extends `like`, with each simple field commented out next to its help text.
 std::string starting_file(std::string_view kind, const std::string& id, const std::string& like,
                           const Content& content);
 
-/// "Bog mite" for `bog_mite`.
+/// Turns `bog_mite` into "Bog mite".
 std::string name_from(std::string id);
 
-/// A definition of this kind that is a fair one to start from; empty if there is none.
+/// The id of a typical definition of this kind to extend, or an empty string if there is none.
 std::string usual_parent(std::string_view kind, const Content& content);
 
 } // namespace totality

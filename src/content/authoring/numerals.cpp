@@ -24,7 +24,7 @@ std::optional<double> read_with(std::string text, char mark) {
     if (percent) text.pop_back();
     if (text.starts_with('+')) text.erase(0, 1);
 
-    // Groups are of three digits, after a first of one to three that does not begin with 0.
+    // Thousands groups have three digits. The first group has one to three, and does not begin with 0.
     const std::size_t first = text.starts_with('-') ? 1 : 0;
     const std::string whole = text.substr(first, text.find_first_of(std::string{mark, 'e', 'E'}) - first);
     if (std::ranges::count(whole, ' ') != std::ranges::count(text, ' ')) return std::nullopt;

@@ -1,4 +1,4 @@
-/// Numbers as people and spreadsheets write them.
+/// Parses numbers as people and spreadsheets write them, with either decimal mark.
 #pragma once
 
 #include <optional>
@@ -6,7 +6,7 @@
 
 namespace totality {
 
-/// What a cell is if a point is the decimal mark, and if a comma is. The other mark, or a space, may group thousands.
+/// A cell's value with a decimal point, and with a decimal comma. The other mark, or a space, may separate thousands.
 struct Readings {
     std::optional<double> by_point;
     std::optional<double> by_comma;
@@ -14,7 +14,7 @@ struct Readings {
 
 Readings readings_of(std::string_view cell);
 
-/// Such as "1.5.2026", "01/05" or "1-May": what a spreadsheet makes of a number written with the other mark.
+/// Matches "1.5.2026", "01/05" or "1-May": what a spreadsheet makes of a number with the wrong decimal mark.
 bool looks_like_a_date(std::string_view cell);
 
 } // namespace totality

@@ -45,7 +45,7 @@ struct ReferenceFinder {
                 for (std::size_t i = 0; elements != nullptr && i < elements->size(); ++i)
                     within(i, (*elements)[i], list.element());
             },
-            // With no kind, it changes the verb that it inherits, which may be any.
+            // A table with no `kind` amends the inherited variant, which may be any alternative.
             [&](const shape::Verb& verb) {
                 const Value* named = value.find("kind");
                 for (std::size_t i = 0; i < verb.names.size(); ++i)

@@ -5,7 +5,7 @@
 namespace totality {
 namespace {
 
-/// Whether a layer from `first` on has a file for the definition that was saved after the table.
+/// Whether any pack from `first` on has a file for the definition that was saved after the table.
 bool is_newer_than(const std::filesystem::path& table, const DefName& def, const Draft& draft, std::size_t first) {
     std::error_code absent;
     const std::filesystem::file_time_type saved = last_write_time(table, absent);

@@ -1,4 +1,4 @@
-/// Finds the cells of a table that only predate a mod's tuning, and that importing would therefore undo by accident.
+/// Finds spreadsheet cells that predate a mod's changes, which importing would undo by accident.
 #pragma once
 
 #include "content/authoring/draft.h"
@@ -6,10 +6,10 @@
 
 namespace totality {
 
-/// Only an exported table (some of its cells change nothing) has outdated cells: those that differ from a value that a
-/// mod sets, if the table was saved before the mod's file was; and those with the value from beneath the mod, if the
-/// table has none of the mods' changes.
-/// `shown` is the kind as the draft resolves it now.
+/// Only an exported table, recognised by some of its cells changing nothing, can have stale cells. A cell is stale if
+/// it differs from a value that a mod sets and the table was saved before the mod's file. It is also stale if it holds
+/// the value from before the mod and the table has none of the mods' changes. `current` holds the definitions of this
+/// kind with `edits` applied.
 std::vector<CellKey> outdated_cells(const std::map<CellKey, Value>& cells, const std::filesystem::path& table,
                                     const std::string& kind, const Shown& shown, const Draft& draft);
 

@@ -27,7 +27,7 @@ double number_of(const Value& value) {
                                                  : std::nan("");
 }
 
-/// A spreadsheet writes these in its user's language.
+/// A spreadsheet writes booleans in its user's language.
 std::optional<bool> truth_of(const std::string& key) {
     constexpr std::array<std::string_view, 9> yes{"true",      "1",    "yes",  "wahr",      "vrai",
                                                   "verdadero", "vero", "waar", "verdadeiro"};
@@ -56,7 +56,7 @@ struct CellReader {
     std::vector<const SheetColumn*> under = std::vector<const SheetColumn*>(header.size());
     std::size_t id_place = header.size();
     std::size_t level_place = header.size();
-    bool has_points = false; ///< some number can be read only so
+    bool has_points = false; ///< some number parses only with a decimal point
     bool has_commas = false;
     std::map<CellKey, Value> cells;
 
@@ -84,7 +84,7 @@ struct CellReader {
             const std::string key = as_key(header[place]);
             const auto found = std::ranges::find(known, key);
             if (found == known.end()) {
-                // A near miss is a mistake, and anything else is somebody's notes.
+                // A near miss is a typo. Any other unknown heading is taken to be a column of notes.
                 if (const std::string hint = suggest(key, known); !key.empty() && hint.ends_with('?'))
                     refuse(table.header, place, fmt::format("{} have no such field{}", kind, hint));
                 else if (!key.empty())
@@ -113,8 +113,8 @@ struct CellReader {
         }
     }
 
-    /// "1,500" is settled by the file's other numbers; or by being what it is now; or, for a point, by commas that part
-    /// cells.
+    /// An ambiguous number such as "1,500" is resolved by the field's current value, or else by the decimal mark of the
+    /// file's other numbers. Failing both, a point is the decimal mark if commas separate the cells.
     Value number(std::size_t row, std::size_t place, double now) const {
         const std::string text = cell(row, place);
         auto [by_point, by_comma] = readings_of(text);
@@ -155,7 +155,7 @@ struct CellReader {
         return {text};
     }
 
-    /// By the same rules as in a file.
+    /// Validates the value by the same rules as in a TOML file.
     bool is_allowed(const Value& read, std::size_t row, std::size_t place) const {
         const SheetColumn& column = *under[place];
         std::string text;

@@ -1,4 +1,4 @@
-/// Reads the cells of a table as the values of fields, and checks each by itself.
+/// Parses the cells of a spreadsheet as field values, and validates each one on its own.
 #pragma once
 
 #include "content/authoring/csv.h"
@@ -16,16 +16,16 @@ struct CellKey {
     auto operator<=>(const CellKey&) const = default;
 };
 
-/// Each definition as `show` gives it, by id.
+/// Each definition as `show` prints it, by id.
 using Shown = std::map<std::string, Value>;
 
 Shown shown_of(std::string_view kind, const Content& content);
 
-/// Every cell that is not blank, with its place. Rows that give the same field must agree.
+/// Returns every non-blank cell, with its source location. Rows that set the same field must agree.
 std::map<CellKey, Value> read_cells(const CsvTable& table, const Place& file, std::string_view kind, const Shown& shown,
                                     const Directory& directory, Diagnostics& diagnostics);
 
-/// Numbers are compared as the floats that they become, colours in any case, and text with any kind of space.
+/// Compares numbers as floats, colours ignoring case, and text with non-breaking spaces as plain ones.
 bool same_cell(const Value& one, const Value& other, const SheetColumn& column);
 
 } // namespace totality

@@ -43,7 +43,7 @@ Value SheetColumn::in(const Value& definition, int level) const {
 std::vector<SheetColumn> sheet_columns(std::string_view kind) {
     std::vector<SheetColumn> columns;
     add_columns(type_of_kind(kind), {}, columns);
-    // What is balanced most comes first, after the name.
+    // The name and the per-level stats come first, because they are tuned most often.
     std::ranges::stable_partition(
         columns, [](const SheetColumn& column) { return column.of_level || column.heading == "name"; });
     return columns;

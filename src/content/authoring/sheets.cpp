@@ -12,7 +12,7 @@ namespace {
 std::string exported(const Value& value, DecimalMark mark) {
     if (const auto* text = value.as<std::string>()) return csv_text_cell(*text);
     std::string cell = cell_text(value);
-    // With just three decimals, a spreadsheet that has the other mark would take it for thousands.
+    // With exactly three decimals, a spreadsheet that uses the other mark would read a thousands separator.
     if (cell.size() > 4 && cell[cell.size() - 4] == '.') cell += '0';
     if (mark == DecimalMark::comma) std::ranges::replace(cell, '.', ',');
     return cell;
@@ -50,8 +50,8 @@ struct Importer {
         }
     }
 
-    /// A level's figure holds until a later level names another. So that a change does not run on, those are wanted as
-    /// they are.
+    /// A level's stat carries over until a later level sets it. Pin the later levels to their current values, so that a
+    /// change does not spread to them.
     void hold_other_levels() {
 
         for (const auto& [key, value] : std::map{wanted}) {
@@ -70,14 +70,14 @@ struct Importer {
         }
     }
 
-    /// Each round drafts what still differs, since a change to a parent or to an earlier level can undo an agreement.
+    /// Each pass edits the cells that still differ, since a change to a parent or an earlier level can affect others.
     std::optional<Shown> settle(Draft& draft, std::size_t layer) {
         Shown now = before;
         for (;;) {
             const std::size_t drafted_before = drafted.size();
             const CellKey* last = nullptr;
             for (const auto& [key, value] : wanted) {
-                // The next level may be about to follow this one to the very value wanted.
+                // The next level may inherit the wanted value from the edit just made, and then needs no edit.
                 const bool follows = last != nullptr && last->id == key.id && last->column == key.column &&
                                      same_cell(wanted.at(*last), value, columns[key.column]) &&
                                      key.level <= levels_in(now.at(key.id));

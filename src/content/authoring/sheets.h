@@ -1,4 +1,4 @@
-/// Content to and from spreadsheets.
+/// Exports content to CSV spreadsheets, and imports it from them.
 #pragma once
 
 #include "content/authoring/draft.h"
@@ -8,7 +8,7 @@ namespace totality {
 
 enum class DecimalMark : std::uint8_t { point, comma };
 
-/// A row for each definition, or for each level of one. With a decimal comma, cells are parted by semicolons.
+/// Writes a row for each definition, or for each of its levels. With a decimal comma, semicolons separate the cells.
 std::string export_sheet(std::string_view kind, const Content& content, DecimalMark mark);
 
 struct SheetChange {
@@ -17,17 +17,16 @@ struct SheetChange {
     std::string field;
     Value before;
     Value after;
-    bool inherited = false; ///< the table does not give it, and it follows from what does
-    bool pinned = false;    ///< it stays the same, and is written so that it does not follow a change
+    bool inherited = false; ///< not in the table, but inherited from a value that is
+    bool pinned = false;    ///< unchanged, but written so that it does not inherit a change
 
     /// `wand, level 2, damage: 10 -> 12`
     std::string text() const;
 };
 
-/// Drafts into one layer whatever makes the content agree with the table, and changes no other level's figures.
-/// `content` is what the draft resolves to now. Returns every value that changes or is written; nothing if there is an
-/// error. Cells that predate a mod's tuning (sheet_age.h) are skipped with a warning, unless `overwrite` allows
-/// anything.
+/// Adds the edits to one pack that make the content match the table, without changing the stats of other levels.
+/// `content` is what `edits` currently resolves to. Returns every value that changes or is written, or nullopt on
+/// error. Stale cells (see `stale_cells`) are skipped with a warning, unless `overwrite` is Overwrite::anything.
 std::optional<std::vector<SheetChange>> import_sheet(const std::string& kind, const std::filesystem::path& file,
                                                      const Content& content, Draft& draft, std::size_t layer,
                                                      Diagnostics& diagnostics,

@@ -26,7 +26,7 @@ std::optional<std::string> read_if_present(const std::filesystem::path& file) {
 Edit plan_edit(std::string label, std::span<const std::filesystem::path> folders, const NewTexts& texts) {
     Edit edit{std::move(label)};
     for (const auto& [file, text] : texts) {
-        // A link is written through, but is itself what is removed.
+        // A write follows a symlink, but a removal removes the link itself.
         const std::filesystem::path real = text ? real_path(file) : real_path(file.parent_path()) / file.filename();
         std::string owner;
         for (const std::filesystem::path& given_folder : folders)

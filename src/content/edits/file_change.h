@@ -1,4 +1,4 @@
-/// One edit to the files of one or more mods, with their texts before and after.
+/// Describes one edit to the files of one or more mods, with each file's text before and after.
 #pragma once
 
 #include "schema/field.h"
@@ -14,7 +14,7 @@ namespace totality {
 
 struct FileChange {
     std::string path;                  ///< relative to its folder
-    std::optional<std::string> before; ///< nothing where the file does not exist
+    std::optional<std::string> before; ///< nullopt if the file does not exist
     std::optional<std::string> after;
 
     template <class S> static constexpr auto fields() {
@@ -23,7 +23,7 @@ struct FileChange {
 };
 
 struct FolderChange {
-    std::string folder; ///< absolute, with every link followed
+    std::string folder; ///< absolute, with symlinks resolved
     std::vector<FileChange> files;
 
     template <class S> static constexpr auto fields() {
@@ -32,7 +32,7 @@ struct FolderChange {
 };
 
 struct Edit {
-    std::string label; ///< what made it, as "rename enemies mite flea"
+    std::string label; ///< the command that made it, such as "rename enemies mite flea"
     std::vector<FolderChange> folders;
 
     template <class S> static constexpr auto fields() {
@@ -40,22 +40,22 @@ struct Edit {
     }
 };
 
-/// Nothing for a file that is to be removed.
+/// The new text of each file, or nullopt for a file to remove.
 using NewTexts = std::map<std::filesystem::path, std::optional<std::string>>;
 
-/// The edit from what is on the disk to `texts`, leaving out files that would not change. Each must lie in one of
-/// `folders`. Throws BadFile.
+/// Returns the edit that changes the files on disk to `texts`, omitting files that would not change. Each file must be
+/// inside one of `folders`. Throws `BadFile`.
 Edit plan_edit(std::string label, std::span<const std::filesystem::path> folders, const NewTexts& texts);
 
-/// The edit that undoes it.
+/// Returns the edit that undoes `edit`.
 Edit reversed(Edit edit);
 
 std::vector<std::filesystem::path> folders_of(const Edit& edit);
 
-/// Nothing if there is no such file. Throws BadFile if there is one that cannot be read.
+/// Returns nullopt if there is no such file. Throws `BadFile` if it exists but cannot be read.
 std::optional<std::string> read_if_present(const std::filesystem::path& file);
 
-/// Absolute, with every link followed. It need not exist.
+/// Returns the absolute path with symlinks resolved. The path need not exist.
 std::filesystem::path real_path(const std::filesystem::path& path);
 
 } // namespace totality

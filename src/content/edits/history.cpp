@@ -15,7 +15,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// A record is NUMBER.done or NUMBER.undone. An edit of several mods has one in the folder of each, with one number.
+/// A record is NUMBER.done or NUMBER.undone. An edit to several mods has a record with the same number for each.
 constexpr const char* done_extension = ".done";
 constexpr const char* undone_extension = ".undone";
 
@@ -33,7 +33,7 @@ std::map<std::int64_t, fs::path> records_in(const fs::path& folder) {
     return records;
 }
 
-/// The latest that is done; or for a redo, the one after that.
+/// The latest done record for an undo, or the first undone record after it for a redo.
 std::optional<fs::path> next_record(const fs::path& folder, HistoryStep step) {
     std::optional<fs::path> done;
     std::optional<fs::path> undone;
@@ -56,7 +56,7 @@ Edit read_record(const fs::path& file) {
     }
 }
 
-/// Makes the edit start from what is on the disk now, and drops the files that it would not change.
+/// Sets each file's `before` to its current text on disk, and drops the files that would not change.
 void rebase_on_disk(Edit& edit, Overwrite overwrite) {
     for (auto& [folder, files] : edit.folders) {
         for (FileChange& file : files) {
@@ -106,7 +106,7 @@ void EditHistory::apply(const Edit& edit, const EditLock& lock, Overwrite overwr
         for (const fs::path& mod : folders_of(edit)) {
             std::map<std::int64_t, fs::path> records = records_in(folder_for(mod));
             if (!records.empty()) number = std::max(number, records.rbegin()->first + 1);
-            // As in any editor, a new edit ends what could be redone.
+            // A new edit clears the redo history.
             std::erase_if(records, [&](const auto& record) {
                 if (record.second.extension() != undone_extension) return false;
                 expired.push_back(record.second);
@@ -142,7 +142,7 @@ std::optional<Edit> EditHistory::step(const fs::path& mod, HistoryStep step, Ove
     while (const std::optional<fs::path> record = next_record(folder_for(mod), step)) {
         const Edit recorded = read_record(*record);
         const EditLock lock{folders_of(recorded), diagnostics};
-        if (next_record(folder_for(mod), step) != record) continue; // another process came first
+        if (next_record(folder_for(mod), step) != record) continue; // another process got there first
 
         const bool undoing = step == HistoryStep::undo;
         Edit edit = undoing ? reversed(recorded) : recorded;
@@ -156,7 +156,7 @@ std::optional<Edit> EditHistory::step(const fs::path& mod, HistoryStep step, Ove
         commit_edit(edit, lock);
         for (const fs::path& copy : copies)
             replace_file(copy, fs::path{copy}.replace_extension(undoing ? undone_extension : done_extension));
-        // One that changes nothing was interrupted, or has been taken back by hand.
+        // An edit that changes nothing was interrupted, or has been reverted by hand, so try the next.
         if (!edit.folders.empty()) return edit;
     }
     return std::nullopt;

@@ -1,5 +1,5 @@
-/// The edits that the program has made to each mod, kept so that they can be undone after it has ended. They are kept
-/// outside the mod, so that handing a mod to someone does not hand over its past.
+/// Keeps a persistent undo history of the edits that the program makes to each mod. It is stored outside the mod, so
+/// that sharing a mod does not share its history.
 #pragma once
 
 #include "content/edits/transaction.h"
@@ -9,20 +9,20 @@ namespace totality {
 
 enum class HistoryStep : std::uint8_t { undo, redo };
 
-/// Everything here throws BadFile.
+/// Every member throws `BadFile` on failure.
 class EditHistory {
 public:
     static constexpr std::size_t max_edits_per_mod = 100;
 
     explicit EditHistory(std::filesystem::path folder) : folder_(std::move(folder)) {}
 
-    /// Records an edit and then commits it. A read-only file is refused, and so is an edit that cannot be recorded,
-    /// unless `overwrite` allows anything.
+    /// Records an edit and then commits it. Rejects a read-only file, or an edit that cannot be recorded, unless
+    /// `overwrite` is Overwrite::anything.
     void apply(const Edit& edit, const EditLock& lock, Overwrite overwrite) const;
 
-    /// Undoes a mod's latest edit, or makes again the last that was undone, in every mod that it touched. A file that
-    /// has been changed since is refused, unless `overwrite` allows anything; the opposite step then brings that change
-    /// back. Returns what was done, or nothing if there is no such edit.
+    /// Undoes a mod's latest edit, or redoes the last undone one, in every mod that it touched. Rejects a file that has
+    /// changed since, unless `overwrite` is Overwrite::anything, in which case the opposite step restores that change.
+    /// Returns the edit that was applied, or nullopt if there is nothing to undo or redo.
     std::optional<Edit> step(const std::filesystem::path& mod, HistoryStep step, Overwrite overwrite,
                              Diagnostics& diagnostics) const;
 
@@ -32,7 +32,7 @@ private:
     std::filesystem::path folder_;
 };
 
-/// In the user's state folder; empty for a user with no home.
+/// A folder in the user's state folder. Empty if the user has no home folder.
 std::filesystem::path default_history_folder();
 
 } // namespace totality

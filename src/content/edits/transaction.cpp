@@ -15,12 +15,12 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// It may come with a stranger's mod, so it can change only files within its own folder.
+/// A journal may arrive in an untrusted mod, so it can only change files within its own folder.
 struct EditJournal {
     std::string id;
     std::string label;
-    std::vector<std::string> folders;     ///< of the whole edit, relative to this one
-    std::vector<std::string> new_folders; ///< that the edit makes within this one
+    std::vector<std::string> folders;     ///< all folders of the edit, relative to this one
+    std::vector<std::string> new_folders; ///< those that the edit creates within this one
     std::vector<FileChange> files;
 
     template <class S> static constexpr auto fields() {
@@ -42,7 +42,7 @@ bool is_being_edited(const fs::path& folder) {
     return is_directory(fs::symlink_status(staging_folder(folder), absent));
 }
 
-/// Always in the same order, so that two processes cannot each wait for the other.
+/// Always locks in the same order, to avoid deadlock.
 std::vector<FileLock> lock_folders(std::span<const fs::path> folders) {
     std::set<fs::path> ordered;
     for (const fs::path& folder : folders)
@@ -69,8 +69,8 @@ std::optional<EditJournal> read_journal(const fs::path& folder) {
     }
 }
 
-/// Takes each file that has its `before` text to its `after`. All are staged before any is replaced, so that a full
-/// disk is met first. Returns those that have neither text.
+/// Replaces each file's `before` text with its `after` text. All are staged before any is replaced, so that a full disk
+/// fails early. Returns the files that have neither text.
 std::vector<std::string> replace_files(const fs::path& folder, std::span<const FileChange> files) {
     std::vector<std::string> changed_since;
     std::vector<const FileChange*> due;
@@ -114,7 +114,7 @@ void remove_staging(const fs::path& folder) {
     if (error) throw Unwritable{staging_folder(folder).string(), "cannot be removed: " + error.message()};
 }
 
-/// The folders of the edit in `folder` that still have something of it, in the journal's order.
+/// The folders of the journal's edit that still have a staging folder, in journal order. Always includes `folder`.
 std::vector<fs::path> folders_to_recover(const fs::path& folder, const std::optional<EditJournal>& journal) {
     std::vector<fs::path> folders;
     for (const std::string& other : journal ? journal->folders : std::vector<std::string>{})
@@ -128,7 +128,7 @@ void recover_locked(const fs::path& folder, const EditJournal& journal, Diagnost
     const std::optional<EditJournal> first = read_journal(folder / journal.folders.front());
     const bool committed = !first || first->id != journal.id;
     std::vector<fs::path> folders = folders_to_recover(folder, journal);
-    // The first folder's journal must be the last to go, or the edit would seem committed.
+    // The first folder's journal must be removed last, or the edit would appear committed.
     std::ranges::reverse(folders);
     for (const fs::path& one : folders) {
         const std::optional<EditJournal> own = read_journal(one);
@@ -166,7 +166,7 @@ void recover_edit(const fs::path& folder, Diagnostics& diagnostics) {
             }
             const std::vector<FileLock> locks = lock_folders(folders);
             const std::optional<EditJournal> journal = read_journal(folder);
-            if (folders != folders_to_recover(folder, journal)) continue; // another process came between the locks
+            if (folders != folders_to_recover(folder, journal)) continue; // another process ran between the two locks
             if (journal) recover_locked(folder, *journal, diagnostics);
             return remove_staging(folder);
         }

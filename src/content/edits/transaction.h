@@ -1,4 +1,4 @@
-/// Makes an edit to several files whole or not at all, however the process ends.
+/// Applies an edit to several files atomically, even if the process is killed.
 ///
 /// Each folder first gets a journal, in its hidden subfolder `.totality-edit`, with the old and new text of its own
 /// files. Then the files are replaced. Removing the first folder's journal commits the edit: while that one exists,
@@ -11,18 +11,18 @@
 
 namespace totality {
 
-/// Keeps other processes from editing some folders. Whatever was interrupted in them is recovered first, so their files
-/// can be read, changed and written with no update lost.
+/// Keeps other processes from editing a set of folders. Any interrupted edit in them is recovered first, so their files
+/// can be read, changed and written without losing an update.
 class EditLock {
 public:
-    /// Waits for any other holder. Recovery is reported to `diagnostics`.
+    /// Blocks until the lock is free. Any recovery is reported to `diagnostics`.
     EditLock(std::span<const std::filesystem::path> folders, Diagnostics& diagnostics);
 
 private:
     std::vector<FileLock> locks_;
 };
 
-/// The lock must cover the edit's folders. Throws BadFile, after putting back whatever was changed.
+/// The lock must cover the edit's folders. On failure, rolls back and throws `BadFile`.
 void commit_edit(const Edit& edit, const EditLock& lock);
 
 /// Undoes or finishes any edit that was interrupted in a folder, and says which in a warning. A file that was changed

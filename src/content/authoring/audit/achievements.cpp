@@ -1,4 +1,5 @@
-/// Goals that no run can meet, and locks that hold nothing back (runner/accounts.cpp, content/career.cpp).
+/// Audits achievements for conditions that no run can meet, and unlocks that have no effect. It mirrors
+/// `runner/accounts.cpp` and `content/career.cpp`.
 #include "content/authoring/audit/auditor.h"
 #include "content/career.h"
 
@@ -19,7 +20,7 @@ bool is_counted_on(Measure measure, const StageKind& kind) {
     }
 }
 
-/// The most that one run on a stage can count, where that has a limit.
+/// The highest value that one run in this game mode can reach, if there is a limit.
 std::optional<std::int64_t> limit_of_one_run(const Feat& feat, const StageKind& kind) {
     const Measure measure = *feat.count;
     if (measure == Measure::runs || measure == Measure::victories || measure == Measure::deaths) return 1;
@@ -80,7 +81,7 @@ std::string why_not_of(const Auditor& auditor, const Feat& feat) {
     return "";
 }
 
-/// Empty if some run can meet this threshold.
+/// Returns an empty string if some run can meet this threshold.
 std::string why_never_met(const Auditor& auditor, const Feat& feat) {
     if (*feat.count == Measure::level && feat.over == Scope::one_run && feat.at_most == 0)
         return "every run starts at level 1";
@@ -100,7 +101,7 @@ std::string why_never_met(const Auditor& auditor, const Feat& feat) {
     return why;
 }
 
-/// Whether two parts ask one run for different stages or characters.
+/// Whether two conditions need the same run to have different stages or characters.
 bool need_different_runs(const Feat& one, const Feat& other) {
     const auto differ = [](auto a, auto b) { return a && b && a != b; };
     return one.over == Scope::one_run && other.over == Scope::one_run &&
@@ -132,7 +133,7 @@ bool can_be_unlocked(const Feat& feat, const Career& career, const Content& cont
     return has_subject && is_free(feat.stage) && is_free(feat.character) && is_free(feat.difficulty);
 }
 
-/// Earns whatever can be earned, again and again. What is left needs something that only it, or its like, unlocks.
+/// Earns every reachable achievement until nothing changes. Those that remain have a circular or unreachable unlock.
 void audit_locks(const Auditor& auditor) {
     const Catalog<AchievementDef>& all = auditor.content.achievements;
     Career career;

@@ -1,4 +1,4 @@
-/// What the parts of the audit share. Each part mirrors the rule of the simulation that it names.
+/// The state and functions that all audit checks share. Each check mirrors the simulation rule that its file names.
 #pragma once
 
 #include "content/authoring/audit/report.h"
@@ -51,9 +51,9 @@ public:
     std::vector<std::vector<Id<EnemyDef>>> stage_enemies; ///< by stage
     std::set<Gift> obtainable;                            ///< weapons and items, other than primaries
     std::vector<const Perk*> perks;
-    std::vector<bool> inflicted; ///< by status: a player's effect lays it on
-    std::vector<bool> shielding; ///< by status: an enemy does
-    std::vector<bool> awaited;   ///< by status: a trigger names it
+    std::vector<bool> inflicted; ///< by status: a player's effect applies it
+    std::vector<bool> shielding; ///< by status: an enemy applies it
+    std::vector<bool> awaited;   ///< by status: a trigger refers to it
     float player_radius = 0;     ///< the smallest character's
     float enemy_radius = 0;      ///< the smallest enemy's
 
@@ -65,43 +65,43 @@ private:
     std::set<Name> parents_;
 };
 
-/// Where a list of effects happens.
+/// The context in which a list of effects runs.
 struct EffectSite {
     KeyPath path;
-    KeyPath damage_path; ///< of their damage figure
+    KeyPath damage_path; ///< the field that gives the effects their damage
     bool has_damage = true;
     const Trigger* trigger = nullptr;
     bool in_pickup = false;
-    bool revived = false; ///< an earlier trigger has raised a player who fell
+    bool revived = false; ///< an earlier trigger has revived the player
 };
 
-// What more than one kind is made of.
+// Checks of structures that several kinds of definition contain.
 void audit_effects(const Auditor& auditor, const DefReport& report, const Effects& effects, const EffectSite& site);
-/// The same, for effects whose damage figure is written beside them.
+/// The same, for effects that have a `damage` field next to them.
 void audit_effects(const Auditor& auditor, const DefReport& report, const Effects& effects, float damage,
                    EffectSite site);
 void audit_condition(const Auditor& auditor, const DefReport& report, const Condition& when, const KeyPath& path,
                      const Trigger* trigger = nullptr);
-/// `weapon` is the one whose triggers they are, if they are not a perk's.
+/// `weapon` is the triggers' owner. It is unset for a perk's triggers.
 void audit_triggers(const Auditor& auditor, const DefReport& report, const std::vector<Trigger>& triggers,
                     const KeyPath& path, Id<WeaponDef> weapon = {});
-/// `levels` are the perk's potencies from its first level to its last.
+/// `levels` holds the perk's scale at each level, from first to last.
 void audit_modifiers(const Auditor& auditor, const DefReport& report, const Perk& perk, const KeyPath& path, Gift owner,
                      std::span<const Potency> levels);
-/// Whether any of a perk's modifiers comes to something else at the second strength.
+/// Whether any of a perk's modifiers gives a different result at strength `after` than at `before`.
 bool modifiers_differ(const Content& content, const Perk& perk, float before, float after);
 void audit_loot(const DefReport& report, const std::vector<LootEntry>& table, const KeyPath& path);
-/// For a table that is not a tier's.
+/// Audits a spawn table that does not belong to a tier.
 void audit_spawn_table(const DefReport& report, const std::vector<SpawnEntry>& table, const KeyPath& path);
 
 /// Whether a status deals damage and does nothing else.
 bool only_hurts(const StatusDef& status);
-/// What a character, or with none any character, can come to hold besides a primary.
+/// The weapons and items, other than primaries, that a character can obtain. With no character, those that any can.
 std::set<Gift> obtainable_gifts(const Content& content, Id<CharacterDef> character = {});
-/// Why no run can make a recipe; empty if one can.
+/// Why no run can make an evolution, or an empty string if one can.
 std::string why_never_made(const Auditor& auditor, const EvolutionDef& recipe);
 
-// The parts.
+// The top-level checks, one for each subject.
 void audit_achievements(const Auditor& auditor);
 void audit_directors(const Auditor& auditor);
 void audit_enemies(const Auditor& auditor);

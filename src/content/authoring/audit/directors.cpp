@@ -1,14 +1,14 @@
-/// A stage's timetable: tiers, phases and events that never spawn anything (sim/director/director.cpp).
+/// Audits a stage's spawn director for tiers, phases and events that never spawn. See sim/director/director.cpp.
 #include "content/authoring/audit/auditor.h"
 
 namespace totality {
 namespace {
 
 constexpr float never = 1e9F;
-/// A run goes on after totality until its boss is slain. This many seconds are allowed for that.
+/// A Survival run continues after `totality` until the boss is killed. This many seconds are allowed for that.
 constexpr float long_boss_fight = 120;
 
-/// When the next phase takes over. Of two that start together, the later row wins.
+/// The time at which the next phase takes over. If two start together, the later row wins.
 float end_of_phase(const DirectorDef& director, std::size_t index) {
     const float start = director.phases[index].at;
     float end = never;
@@ -84,7 +84,7 @@ void audit_quickening(const DefReport& report, const DirectorDef& director) {
         report.ignored(path, "no phase spawns more slowly than `minimum` allows; lower that", {{"director", "phases"}});
 }
 
-/// A stage that sets its own `endless` means to be played on.
+/// Skips a stage that sets its own `endless`, because it is meant to be played past the boss.
 void audit_timetable(const DefReport& report, const StageDef& stage) {
     const auto* eclipse = std::get_if<stage_kind::Eclipse>(&stage.goal);
     if (eclipse == nullptr || report.has_own({"goal", "endless"})) return;

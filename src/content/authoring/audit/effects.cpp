@@ -1,20 +1,20 @@
-/// Effects that change nothing where they happen (sim/combat/effects.cpp), and pickups.
+/// Audits pickups, and effects that do nothing in their context. See sim/combat/effects.cpp.
 #include "content/authoring/audit/auditor.h"
 
 namespace totality {
 namespace {
 
-/// Why an effect does nothing. The cause is empty if it does something.
+/// Why an effect does nothing. The message is empty if it does something.
 struct Idleness {
     std::string cause;
     bool lacks_damage = false;
 };
 
-/// One overload for each verb, so that a new one must say when it does nothing.
+/// One overload for each effect, so that a new effect must say when it does nothing.
 struct IdleEffects {
     const Content& content;
     const EffectSite& site;
-    bool fallen; ///< the player is down when it happens
+    bool fallen; ///< the player is down when the effect runs
 
     Idleness no_damage(float share) const {
         if (share == 0) return {"deals no damage, as its share is 0; raise it, or remove the effect"};
@@ -124,7 +124,7 @@ void audit_effects(const Auditor& auditor, const DefReport& report, const Effect
     std::vector<Idleness> found;
     bool has_purpose = false;
     for (const Effect& effect : effects) {
-        // A veil or a dash outlasts the tick, so it need not come after the revival.
+        // Invulnerability and dashes outlast the tick, so they may come before the revive.
         const bool lasts = std::holds_alternative<effect::Veil>(effect) || std::holds_alternative<effect::Dash>(effect);
         found.push_back(std::visit(
             IdleEffects{auditor.content, site, fallen && !(lasts && has_effect<effect::Revive>(effects))}, effect));
@@ -137,7 +137,7 @@ void audit_effects(const Auditor& auditor, const DefReport& report, const Effect
             audit_share(auditor, report, effects[i], site.path / i);
         else if (!lacks_damage)
             report.warn(site.path / i, cause);
-        else if (has_purpose) // the damage may have been taken from inherited effects for the sake of the rest
+        else if (has_purpose) // the damage may have been zeroed on purpose, to keep the other inherited effects
             report.warn_if_written(site.path / i, cause, {site.damage_path});
         else
             report.warn(site.path / i, cause, {site.damage_path});

@@ -1,11 +1,11 @@
-/// Attacks that are never used or never land, and an enemy's fields that play ignores (sim/ai).
+/// Audits enemies for attacks that are never used or never hit, and fields that the simulation ignores. See sim/ai.
 #include "content/authoring/audit/auditor.h"
 #include "core/match.h"
 
 namespace totality {
 namespace {
 
-/// From the attacker's middle to the farthest ground that it strikes.
+/// The distance from the attacker's centre to the farthest point that the attack can hit.
 float reach_of_action(const Content& content, const Action& action) {
     constexpr float anywhere = 1e6F;
     return match(
@@ -18,7 +18,7 @@ float reach_of_action(const Content& content, const Action& action) {
             const WeaponDef& weapon = content.weapons[shoot.weapon];
             const WeaponLevel& figures = weapon.levels.front();
             if (is_radial(weapon.motion)) return figures.area;
-            if (is_any<motion::Mine, motion::Pool>(weapon.motion)) return anywhere; // they lie in wait
+            if (is_any<motion::Mine, motion::Pool>(weapon.motion)) return anywhere; // a player may walk into them
             const bool flies = is_any<motion::Straight, motion::Homing>(weapon.motion);
             return figures.area + (flies ? figures.speed * figures.duration : figures.range);
         });
@@ -89,7 +89,7 @@ void audit_action(const Auditor& auditor, const DefReport& report, const Action&
                 report.warn(path / "status", "only deals damage, and a status from an enemy deals none; name one "
                                              "that lowers damage_taken");
         },
-        // These move the enemy even if they do no harm, and a shot is checked with its weapon.
+        // Dash and blink move the enemy even if they deal no damage. A shot is checked with its weapon.
         [](const action::Dash&) {}, [](const action::Blink&) {}, [](const action::Shoot&) {});
 }
 
@@ -141,7 +141,7 @@ void audit_mind(const DefReport& report, const EnemyDef& enemy) {
                        {{"movement", "orbit"}, {"movement", "weave"}});
 }
 
-/// Whether some stage waits for it to be killed.
+/// Whether the enemy is a boss that some stage requires to be killed.
 bool is_a_stage_boss(const Auditor& auditor, Id<EnemyDef> id) {
     return auditor.content.enemies[id].rank == Rank::boss &&
            std::ranges::any_of(auditor.content.stages.defs, [&](const StageDef& stage) {

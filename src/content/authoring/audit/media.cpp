@@ -1,4 +1,4 @@
-/// What cannot be seen or heard: missing models and sounds, silent music, and parts of models that change nothing.
+/// Audits media: missing models and sounds, silent music, and fields of model parts that have no effect.
 #include "content/authoring/audit/auditor.h"
 
 namespace totality {
@@ -32,7 +32,7 @@ void audit_music(const DefReport& report, const MusicDef& music, Id<MusicDef> /*
     }
 }
 
-/// A whole sound may be muted on purpose, by its own volume.
+/// Only the tones are checked, because a whole sound may be muted on purpose with its own volume.
 void audit_sound(const DefReport& report, const SoundDef& sound, Id<SoundDef> /*id*/) {
     for (std::size_t i = 0; i < sound.tones.size(); ++i)
         if (sound.tones[i].volume == 0)

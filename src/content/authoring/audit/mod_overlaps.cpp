@@ -1,10 +1,10 @@
-/// Mods that add the same id or set the same field, where neither depends on the other.
+/// Warns when two mods add the same id or set the same field, and neither depends on the other.
 #include "content/authoring/audit/auditor.h"
 
 namespace totality {
 namespace {
 
-/// Every value of a file that is not a table, by its path.
+/// Collects every value of a file that is not a table, keyed by path.
 void gather_leaves(const Value& value, const std::string& path, std::map<std::string, const Value*>& leaves) {
     if (const auto* table = value.as<Value::Table>()) {
         for (const Entry& entry : *table)

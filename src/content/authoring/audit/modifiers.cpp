@@ -1,17 +1,17 @@
-/// Modifiers that change nothing, or not by what they say (content/pipeline.cpp).
+/// Audits modifiers that change nothing, or not by the amount that they state. See `content/pipeline.cpp`.
 #include "content/authoring/audit/auditor.h"
 
 namespace totality {
 namespace {
 
-/// A character's stat with just this modifier, before its bounds.
+/// A character's stat with only this modifier applied, before clamping.
 float modified_stat(const CharacterDef& character, const Modifier& modifier, float strength) {
     return (value_in(character.stats, modifier.stat) + modifier.add * strength) *
            factor_at(modifier.multiply, strength);
 }
 
 bool stat_differs(const CharacterDef& character, const Modifier& modifier, float before, float after) {
-    // From a base of 0, only other gifts give such a modifier something to work on.
+    // With a base of 0, such a modifier has an effect only once something else adds to the stat.
     if (value_in(character.stats, modifier.stat) == 0 && modifier.add <= 0)
         return modifier.add != 0 || factor_at(modifier.multiply, before) != factor_at(modifier.multiply, after);
     const auto in_play = [&](float strength) {
@@ -22,7 +22,7 @@ bool stat_differs(const CharacterDef& character, const Modifier& modifier, float
     return in_play(before) != in_play(after);
 }
 
-/// What is common to both kinds of modifier. `subject` is the stat or the figure.
+/// The checks common to player and weapon modifiers. `subject` is the player stat or the weapon stat.
 template <class M, class Subject>
 void audit_amounts(const DefReport& report, const M& modifier, Subject subject, const KeyPath& path,
                    std::span<const Potency> levels) {
@@ -41,7 +41,7 @@ void audit_amounts(const DefReport& report, const M& modifier, Subject subject, 
     const auto zero = std::ranges::find_if(
         levels, [&](const Potency& level) { return factor_at(modifier.multiply, level.strength) == 0; });
     if (modifier.multiply == 0 || zero == levels.end()) return;
-    // A cost may well be waived by the last level.
+    // Reducing a cost to 0 at the last level is probably intended.
     const bool is_cost = std::is_same_v<Subject, Figure> ? name == "mana" : name == "drag";
     if (!is_cost || zero + 1 != levels.end())
         report.warn(path / "multiply",
@@ -73,7 +73,7 @@ void audit_stat_modifier(const Auditor& auditor, const DefReport& report, const 
                     fmt::format("changes nothing, as {} is always 0; use an `add` above 0", name_of(modifier.stat)));
 }
 
-/// The ways in which a player uses a weapon that the modifier's role lets through.
+/// The uses of a weapon by a player that match the modifier's role.
 std::vector<WeaponUse> modified_uses(const Auditor& auditor, const WeaponModifier& modifier, Id<WeaponDef> weapon,
                                      Id<CharacterDef> only) {
     const WeaponUsers& users = auditor.weapon_users[weapon.index];

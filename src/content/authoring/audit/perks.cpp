@@ -1,4 +1,4 @@
-/// Everything that carries a perk, and levels that add nothing to one.
+/// Audits every definition that has a perk, and levels that do not improve the perk.
 #include "content/authoring/audit/auditor.h"
 
 namespace totality {
@@ -38,7 +38,7 @@ bool frequency_matters(const Perk& perk, float before, float after) {
 }
 
 std::vector<Potency> potencies_of(const Content& content, Gift gift) {
-    // Blessings have no last level, and a long run may well bring one twice.
+    // Party buffs have no maximum level, and a long run may grant the same one twice.
     std::vector<Potency> levels(gift.as<BlessingDef>() ? 2 : top_level(content, gift));
     for (std::size_t i = 0; i < levels.size(); ++i) levels[i] = potency_of(content, gift, static_cast<int>(i) + 1);
     return levels;
@@ -55,7 +55,7 @@ void audit_perk(const Auditor& auditor, const DefReport& report, const Perk& per
                        parts_of_perk(path));
 }
 
-/// `needed` is whether something else asks for it, which is purpose enough.
+/// `needed` means that another definition requires this one, so its perk may be empty.
 template <class Def>
 void audit_gift(const Auditor& auditor, const DefReport& report, const Def& def, Id<Def> id, bool needed = false) {
     audit_perk(auditor, report, def.perk, id);
@@ -88,7 +88,7 @@ void audit_item_levels(const Content& content, const DefReport& report, const It
     }
 }
 
-/// The first level that adds nothing to a perk that is as strong as its level; 0 if there is none.
+/// For a perk whose strength equals its level, the first level that adds nothing, or 0 if there is none.
 int first_idle_stack(const Content& content, const Perk& perk, int levels) {
     for (int level = 2; level <= levels && !is_empty_perk(perk); ++level)
         if (!strength_matters(content, perk, static_cast<float>(level - 1), static_cast<float>(level))) return level;
@@ -135,7 +135,7 @@ void audit_decree(const Auditor& auditor, const DefReport& report, const DecreeD
             }) == 1)
             report.ignored(KeyPath{"groups"} / i, fmt::format("no other Decree is in the group {}; check its spelling",
                                                               quote(decree.groups[i])));
-    // Such a Decree is offered only to a party that holds the weapon.
+    // Such a pact is offered only to a party that holds the weapon.
     for (std::size_t i = 0; i < decree.boon.weapon_modifiers.size() && decree.weight > 0; ++i)
         if (const Id<WeaponDef> weapon = decree.boon.weapon_modifiers[i].weapon;
             weapon && auditor.weapon_users[weapon.index].never_held())

@@ -1,4 +1,4 @@
-/// Recipes that can never be made, or that are made twice (content/build.cpp).
+/// Audits evolution recipes that can never be made, or that duplicate another. See content/build.cpp.
 #include "content/authoring/audit/auditor.h"
 
 namespace totality {

@@ -14,7 +14,7 @@ std::optional<float> number_in(const Value& value) {
     return std::nullopt;
 }
 
-/// Whether writing `written` over `usual` leaves it as it was.
+/// Whether setting `written` would leave `default_value` unchanged.
 bool changes_nothing(const Value& written, const Value& usual) {
     if (const auto* table = written.as<Value::Table>(); table != nullptr && usual.as<Value::Table>() != nullptr)
         return std::ranges::all_of(*table, [&](const Entry& entry) {
@@ -39,7 +39,7 @@ const DefFile& DefReport::first_own() const {
 }
 
 DefReport::Location DefReport::locate(const KeyPath& path) const {
-    // A file replaces a list whole, except for a weapon's or an item's levels.
+    // A file replaces a whole list, except for the levels of a weapon or an item, which merge by row.
     const bool by_row = !path.empty() && path.front() == PathStep{"levels"};
     Location nearest;
     for (auto file = files_.rbegin(); file != files_.rend(); ++file) {
@@ -82,7 +82,8 @@ void DefReport::warn(const KeyPath& path, std::string_view cause, const KeyPaths
     for (const KeyPath& other : related)
         if (const Location found = locate(other); found.decides && (latest.file == nullptr || found.file > latest.file))
             latest = found;
-    // What the parent's own layer shares is said once, there. A parent from an earlier layer is not at fault.
+    // A warning shared with a parent in the same pack is reported once, at the parent. A parent from an earlier pack is
+    // not at fault.
     const bool elsewhere = latest.file == nullptr || (latest.file->inherited && latest.file->layer < first_layer());
     const Value* parent = first_own().table->find("extends");
     const Value* place = !elsewhere ? latest.value : parent != nullptr ? parent : files_.back().table;

@@ -1,4 +1,4 @@
-/// Places the warnings about one definition in the files that it is made from.
+/// Reports audit warnings about one definition, at the right location among the files that contribute to it.
 #pragma once
 
 #include "content/mods.h"
@@ -10,7 +10,7 @@ namespace totality {
 
 /// One file of a definition or of a definition that it extends.
 struct DefFile {
-    std::size_t layer = 0; ///< 0 for the game's own
+    std::size_t layer = 0; ///< 0 for the base game
     const Value* table = nullptr;
     bool inherited = false;
 };
@@ -19,39 +19,39 @@ using KeyPaths = std::vector<KeyPath>;
 
 class DefReport {
 public:
-    /// `files` are in the order in which they apply. Files of layers before `first_editable` are not the author's to
-    /// tidy. `defaults` gives a definition of this kind in which nothing is set.
+    /// `files` are in the order in which they apply. Files in packs before `first_editable` are not the author's, so
+    /// they get no warnings about redundant fields. `defaults` returns a definition of this kind with nothing set.
     DefReport(std::vector<DefFile> files, std::size_t first_editable, std::function<Value()> defaults,
               Diagnostics& diagnostics);
 
-    /// "PATH cause", for something that cannot do what it says. It is placed at `path`, or at whichever of `related` a
-    /// later file has set, since that file brought it about.
+    /// Warns "PATH message" about a field that cannot work as written. The location is `path`, or whichever of
+    /// `related` a later file has set, since that file caused the mistake.
     void warn(const KeyPath& path, std::string_view cause, const KeyPaths& related = {}) const;
 
-    /// The same, but only if the author wrote `path` in this definition, and no later file has set any of `related`.
-    /// So a field may be inherited and then made irrelevant.
+    /// Like `warn`, but only if the author wrote `path` in this definition and no later file has set any of `related`.
+    /// This allows a field to be inherited and then made irrelevant.
     void warn_if_written(const KeyPath& path, std::string_view cause, const KeyPaths& related = {}) const;
 
-    /// "PATH has no effect: why", on the same terms, unless the field holds its default. Advice follows a
-    /// semicolon in `why`; with none, it is to remove the field.
+    /// Warns "PATH has no effect: why" under the conditions of `warn_if_written`, unless the field holds its default.
+    /// `why` may end with advice after a semicolon. Otherwise the advice is to remove the field.
     void ignored(const KeyPath& path, std::string_view why, const KeyPaths& related = {}) const;
 
-    /// Just the text, at the definition's own key, or else at its last file.
+    /// Warns with `text` alone, at `path` if the definition sets it itself, and otherwise at its last file.
     void note(const KeyPath& path, std::string_view text) const;
 
-    /// Whether any of its files, or of those that it inherits from, sets this.
+    /// Whether any of the definition's files, including inherited ones, sets `path`.
     bool has(const KeyPath& path) const;
-    /// Whether one of its own does.
+    /// Whether one of the definition's own files sets `path`.
     bool has_own(const KeyPath& path) const;
-    /// The layer that introduced it.
+    /// The pack that introduced the definition.
     std::size_t first_layer() const { return first_own().layer; }
 
 private:
     struct Location {
         const DefFile* file = nullptr;
-        const Value* value = nullptr; ///< or the nearest thing that would hold it
+        const Value* value = nullptr; ///< or its nearest existing ancestor
         bool exact = false;
-        bool decides = false; ///< it is exact, or the file replaces the list that holds it
+        bool decides = false; ///< the match is exact, or the file replaces the list that contains it
     };
 
     Location locate(const KeyPath& path) const;

@@ -1,4 +1,4 @@
-/// A stage's ground, finds, floors and waves, and rooms (world/, sim/stages).
+/// Audits rooms, and a stage's terrain, barrels, shrines, floors and waves. See world/ and sim/stages.
 #include "content/authoring/audit/auditor.h"
 #include "core/match.h"
 
@@ -13,7 +13,7 @@ void ignore_generation(const DefReport& report, const KeyPath& path, std::string
 
 void audit_terrain(const DefReport& report, const TerrainDef& terrain, const KeyPath& path) {
     if (terrain.drawing) {
-        // A Vigil's levels have no defaults to compare with, so only what is plainly set is named.
+        // Defense levels have no defaults to compare with, so only fields that are clearly set are reported.
         const std::string_view why = "the ground is drawn in the Tiled map, and not generated; remove it";
         if (path.size() == 1) return ignore_generation(report, path, why, {path / "tiled"});
         if (!terrain.features.empty()) report.ignored(path / "features", why);
@@ -45,7 +45,7 @@ void audit_decor(const DefReport& report, const StageDef& stage) {
     }
 }
 
-/// A Descent's rooms, a Vigil's levels and a drawn map place some of their own.
+/// Dungeon rooms, Defense levels and authored maps place some barrels and shrines of their own.
 void audit_finds(const DefReport& report, const StageDef& stage) {
     const BarrelsDef& barrels = stage.barrels;
     const std::optional<Drawing>& drawing = stage.terrain.drawing;
@@ -90,7 +90,7 @@ void audit_wave(const DefReport& report, const WaveDef& wave, const KeyPath& pat
             report.ignored(path / key, "it is for a table of `enemies`; listed entries each have a `gap`");
 }
 
-/// Whether the pickup can lie on the stage's ground.
+/// Whether anything on the stage can drop the pickup.
 bool is_dropped(const Auditor& auditor, Id<StageDef> stage, Id<PickupDef> pickup) {
     const auto in = [&](const std::vector<LootEntry>& table) {
         return std::ranges::any_of(table,

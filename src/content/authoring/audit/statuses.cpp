@@ -1,4 +1,4 @@
-/// Statuses that do nothing, or that do not stack as they say (sim/combat/statuses.cpp).
+/// Audits statuses that do nothing, or that do not stack as configured. See sim/combat/statuses.cpp.
 #include "content/authoring/audit/auditor.h"
 
 namespace totality {

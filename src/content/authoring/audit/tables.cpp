@@ -1,4 +1,4 @@
-/// Weighted tables of loot, enemies and props.
+/// Audits weighted tables of loot, enemies and props.
 #include "content/authoring/audit/auditor.h"
 #include "core/match.h"
 #include "schema/type.h"
@@ -6,7 +6,7 @@
 namespace totality {
 namespace {
 
-/// Any list whose rows have a `weight`.
+/// Warns of any list in which every row has a `weight` of 0.
 void find_weightless(const Value& value, const Type& type, const std::string& path, Diagnostics& diagnostics) {
     match(
         type.shape, [](const auto&) {},

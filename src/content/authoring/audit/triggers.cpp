@@ -1,4 +1,4 @@
-/// Conditions that never hold, and triggers that never fire (sim/combat/triggers.cpp).
+/// Audits conditions that never hold, and triggers that never fire. See sim/combat/triggers.cpp.
 #include "content/authoring/audit/auditor.h"
 
 namespace totality {
@@ -23,7 +23,7 @@ void audit_trigger_role(const Auditor& auditor, const DefReport& report, const T
 void audit_trigger_status(const Auditor& auditor, const DefReport& report, const Trigger& trigger,
                           const KeyPath& path) {
     if (!trigger.status) return;
-    // A status that an enemy lays on is nobody's, so no player hears of its start or its end.
+    // A status applied by an enemy has no owning player, so its start and end fire no triggers.
     const bool needs_credit = trigger.on == Occasion::afflict || trigger.on == Occasion::expire;
     const std::size_t status = trigger.status.index;
     if (!auditor.inflicted[status] && (needs_credit || !auditor.shielding[status]))
@@ -75,7 +75,7 @@ void audit_condition(const Auditor& auditor, const DefReport& report, const Cond
         report.warn(path / "still_for", "cannot hold together with `moving`; remove one", {path / "moving"});
     if (when.after_ability > 0 && when.after_ability <= tick_seconds)
         report.warn(path / "after_ability", "is over within one tick, so the condition never holds; raise it");
-    // As if the smallest enemies left no gaps at all.
+    // An upper bound: the smallest enemies, packed with no gaps.
     const float room = square(rules.near_radius / auditor.enemy_radius + 2);
     if (static_cast<float>(when.enemies_near) > room)
         report.warn(path / "enemies_near",

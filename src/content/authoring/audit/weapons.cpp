@@ -1,4 +1,4 @@
-/// Weapons that reach nobody, and their fields that play ignores (sim/weapons).
+/// Audits weapons that cannot hit anything, and weapon fields that the simulation ignores. See sim/weapons.
 #include "content/authoring/audit/auditor.h"
 
 namespace totality {
@@ -18,20 +18,20 @@ struct WeaponAudit {
 
     bool only(WeaponUse use) const { return uses.size() == 1 && uses.front() == use; }
 
-    /// The row from which a level has its figure.
+    /// The path of the row that gives a level its value for this stat.
     KeyPath figure_path(std::size_t level, const std::string& key) const {
         for (std::size_t row = level + 1; row-- > 0;)
             if (report.has(KeyPath{"levels"} / row / key)) return KeyPath{"levels"} / row / key;
         return KeyPath{"levels"} / std::size_t{0} / key;
     }
 
-    /// Empty if any use reads it.
+    /// Returns an empty string if any use of the weapon reads the stat.
     std::string why_unused(Figure figure) const {
         const auto why = [&](WeaponUse use) { return why_ignored(weapon, use, figure, content); };
         return std::ranges::any_of(uses, [&](WeaponUse use) { return why(use).empty(); }) ? "" : why(uses.front());
     }
 
-    /// The weight of 10 is a default, so a weapon that was written for another use is offered by accident.
+    /// The weight defaults to 10, so a weapon written for another use is offered to players by accident.
     void check_offered() const {
         if (!users.offered || users.primary || users.starter || users.evolved || report.has_own({"weight"}) ||
             report.has_own(KeyPath{"levels"} / std::size_t{1}))
@@ -93,7 +93,7 @@ struct WeaponAudit {
         }
     }
 
-    /// What only a player's own weapon has.
+    /// Checks the fields that depend on whether a player holds the weapon.
     void check_use() const {
         if (held) {
             audit_condition(auditor, report, weapon.when, {"when"});
@@ -213,7 +213,7 @@ struct WeaponAudit {
                         {figure_path(0, "duration")});
     }
 
-    /// A character's own weapons are checked with the character.
+    /// A character's starting weapons are checked with the character.
     void check_cost() const {
         const float pool = std::ranges::max_element(content.characters.defs, {}, [](const CharacterDef& character) {
                                return character.stats.mana;
