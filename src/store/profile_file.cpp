@@ -91,7 +91,7 @@ std::size_t checked_version(Database& database, std::size_t newest) {
     const std::int64_t version = database.number("PRAGMA user_version");
     const std::int64_t owner = database.number("PRAGMA application_id");
     if (owner == 0 && version == 0 && database.number("SELECT count(*) FROM sqlite_schema") == 0) return 0;
-    if (owner != application_id || version < 1) throw BadFile{database.name(), "is not a Totality profile"};
+    if (owner != application_id || version < 1) throw BadFile{database.name(), "is not a profile from Totality"};
     if (static_cast<std::size_t>(version) > newest)
         throw FromNewerRelease{database.name(), version, static_cast<std::int64_t>(newest)};
     database.run("PRAGMA integrity_check(1)", {}, [&](Row row) {
