@@ -1,4 +1,4 @@
-/// The subcommands that check, make and change content.
+/// The subcommands that validate, create and edit content.
 #include "cli/commands.h"
 #include "cli/outputs.h"
 #include "content/authoring/audit.h"
@@ -54,18 +54,18 @@ void refuse_any(const std::string& fault) {
 }
 
 NewTexts new_mod_files(const fs::path& folder, const Content& content, const Options& options) {
-    if (fs::exists(folder / "mod.toml")) throw BadFile{(folder / "mod.toml").string(), "is there already"};
+    if (fs::exists(folder / "mod.toml")) throw BadFile{(folder / "mod.toml").string(), "already exists"};
     const std::string name = fs::weakly_canonical(fs::absolute(folder) / "mod.toml").parent_path().filename().string();
     NewTexts texts{
         {folder / "mod.toml",
          fmt::format("# Each definition is a file, KIND/ID.toml. `totality new KIND ID --mod THIS_FOLDER` starts one.\n"
                      "name = {}\nversion = \"0.1\"\ndescription = \"\"\n\n"
-                     "# The names of mods that must be on, and are laid down before this one.\ndependencies = []\n",
+                     "# The names of mods that must be on, and are loaded before this one.\ndependencies = []\n",
                      inline_toml({name}))}};
     if (!fs::exists(folder / ".taplo.toml")) {
         std::string& rules =
             texts[folder / ".taplo.toml"].emplace("# Gives editors that use Taplo completion and help. `totality "
-                                                  "schema --out .schemas` renews the schemas.\n");
+                                                  "schema --out .schemas` updates the schemas.\n");
         for (const std::string_view kind : content_kinds())
             rules += fmt::format("\n[[rule]]\ninclude = [\"{0}/*.toml\"]\nschema.path = \".schemas/{0}.json\"\n", kind);
     }
@@ -87,7 +87,8 @@ void new_mod(const Options& options, const Content& content, Diagnostics& diagno
 }
 
 void export_schemas(const Options& options, const Content& content, Diagnostics& diagnostics) {
-    // A mod's own schemas are written as an edit of the mod, so that opening it recovers from an interruption.
+    // A mod's own schemas are written as an edit of the mod, so that an interrupted write is recovered when it is
+    // opened.
     const fs::path above = real_path(options.out).parent_path();
     const fs::path folder = fs::exists(above / "mod.toml") ? above : options.out;
     NewTexts texts;
@@ -141,7 +142,7 @@ struct Author {
         const DefName def{std::string{like == "room" ? RoomDef::kind : StageDef::kind}, options.id};
         refuse_any(fault_in_new_id(directory_of(content), def));
         const fs::path map = mod / "maps" / (def.id + ".tmx");
-        if (fs::exists(map)) throw BadFile{map.string(), "is there already"};
+        if (fs::exists(map)) throw BadFile{map.string(), "already exists"};
         const auto text_of = [&](const std::string& name) {
             return read_bytes(templates / name, largest_definition, "a template", diagnostics).value_or("");
         };

@@ -90,7 +90,7 @@ Exit run_command(const Options& options) {
     if (options.verb == Verb::play && !options.resume.empty())
         require_same_run(options, read_suspended(Archive{suspended_format, options.resume}));
 
-    // These load content in their own ways: what is stored carries its own, and what edits it needs its files.
+    // These load content themselves: stored files embed their own, and editing commands need the source files.
     switch (options.verb) {
         case Verb::man: fmt::print("{}", man_page()); return Exit::success;
         case Verb::edit: return run_edit(options);

@@ -11,29 +11,29 @@
 
 namespace totality {
 
-/// As JSON with --json, and otherwise as TOML.
+/// Prints JSON with --json, and otherwise TOML.
 void print(const Value& table, const Options& options);
 
-/// A kind of content, for which "enemy" is as good as "enemies"; or a BadCommand.
+/// Resolves a content kind, accepting "enemy" for "enemies". Throws BadCommand.
 std::string plural_kind(const std::string& typed);
 
-/// The run that the options ask for; with `default_seed` where they name none.
+/// Builds the run config from the options. Uses `default_seed` if they give no seed.
 Setup setup_from(const Options& options, const Content& content, std::uint64_t default_seed);
 
-/// The same, on the stage that the rules name for benchmarks, unless the options name another.
+/// The same, but the default stage is the one that the rules name for benchmarks.
 Setup flood_setup(const Options& options, const Content& content);
 
 constexpr float default_bench_moment = 540;
 
-/// The game's, and then each mod's.
+/// The game's content folder, followed by each mod's.
 std::vector<std::filesystem::path> content_folders(const Options& options);
 
-/// The game's content with the mods over it; or nothing, after printing why.
+/// Loads the game's content with the mods applied. On failure, prints the errors and returns nothing.
 std::optional<Content> load_game(const Options& options);
 
-/// The folder in which this command keeps runs as they are played; empty where it keeps none.
+/// The profile folder in which this command saves runs; empty if it saves none.
 std::filesystem::path profile_in_play(const Options& options);
-/// A BadFile for a damaged one says how to go on.
+/// If the profile is damaged, throws a BadFile that says how to recover.
 Profile open_or_advise(const std::filesystem::path& folder);
 
 std::string man_page();
@@ -49,13 +49,13 @@ Exit run_profile(const Options& options);
 void run_explain(const Options& options, const Content& content);
 void run_lab_dps(const Options& options, const Content& content);
 
-/// Runs a command that needs OpenGL, where this build has it.
+/// Runs a command that needs OpenGL. Throws BadCommand in a build without the client.
 void run_windowed(const Options& options, const Content& content);
 
-/// Shows a fatal error in a dialog, if the options ask for that and this build can.
+/// Shows a fatal error in a dialog, if --alerts was given and this build has the client.
 void alert(const Options& options, const char* message);
 
-/// For a sweep that is drawn, likewise.
+/// Creates the callbacks that render and time frames for a sweep with --draw. Throws BadCommand without the client.
 std::function<Onlooker(const Arm&)> frame_timing(const Options& options);
 
 Exit run_lab_sweep(const Options& options);

@@ -13,12 +13,12 @@ namespace totality {
 
 namespace {
 
-/// Made beforehand, since a signal handler may not allocate.
+/// Prepared in advance, because a signal handler must not allocate.
 struct LastWords {
-    std::vector<std::filesystem::path> folders; ///< that lead to the file, the outermost first
+    std::vector<std::filesystem::path> folders; ///< the file's ancestors, outermost first
     std::string file;
     std::string advice;
-    std::array<char, 1U << 17U> stack; ///< the fault may be that the usual one is full
+    std::array<char, 1U << 17U> stack; ///< an alternate stack, in case the crash is a stack overflow
 };
 
 LastWords& last_words() {
@@ -49,19 +49,19 @@ void log_crashes(const std::filesystem::path& folder, const std::filesystem::pat
     for (const std::filesystem::path& part : folder) words.folders.push_back(above /= part);
     if (!folder.empty()) words.file = (folder / "crash.log").string();
     words.advice = fmt::format(
-        ". This is a fault in the game, version " TOTALITY_VERSION ".\nThe command was: {}\n{}"
+        ". This is a bug in the game, version " TOTALITY_VERSION ".\nThe command was: {}\n{}"
         "To report it, send this text to whoever gave you the game, with what you were doing{}.\n",
         fmt::join(arguments, " "),
         profile.empty() ? "" : "A run in progress is kept as of its last save; the title screen offers it.\n",
         profile.empty() ? "" : " and a copy of " + absolute(profile / "profile.db").string());
     void* call = nullptr;
-    backtrace(&call, 1); // its first use loads a library, which a handler may not
+    backtrace(&call, 1); // the first call loads a library, which is unsafe in a signal handler
 
     const stack_t stack{.ss_sp = words.stack.data(), .ss_size = words.stack.size()};
     sigaltstack(&stack, nullptr);
     for (const int signal : {SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGABRT}) {
         struct sigaction action {};
-        // A sanitizer or a debugging library that is listening has more to say.
+        // Keep any handler that a sanitizer or a debugging library installed: it reports more.
         if (sigaction(signal, nullptr, &action) != 0 || action.sa_handler != SIG_DFL) continue;
         action.sa_handler = on_crash;
         action.sa_flags = static_cast<int>(SA_ONSTACK | SA_RESETHAND);

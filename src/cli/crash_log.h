@@ -1,4 +1,4 @@
-/// What is left behind when the program dies of a fault of its own.
+/// Writes a crash report when the program receives a fatal signal.
 #pragma once
 
 #include <filesystem>
@@ -6,9 +6,9 @@
 
 namespace totality {
 
-/// From now on a crash writes what is needed to report it: to standard error, and to the end of crash.log in `folder`
-/// unless that is empty. `profile` is the folder in which runs are being kept, if any. It saves nothing, since what is
-/// in memory may be spoilt. Call it once, before any thread.
+/// Installs handlers that write a crash report to standard error, and append it to crash.log in `folder` unless that is
+/// empty. `profile` is the folder in which runs are being saved, if any. The handlers save no game state, because
+/// memory may be corrupt. Call this once, before starting any thread.
 void log_crashes(const std::filesystem::path& folder, const std::filesystem::path& profile,
                  std::span<const char* const> arguments);
 

@@ -1,4 +1,4 @@
-/// The subcommands that print tables of figures.
+/// The `explain` and `lab dps` subcommands.
 #include "cli/commands.h"
 #include "content/load.h"
 #include "lab/dps.h"
@@ -23,10 +23,10 @@ std::vector<Explanation> explanations(const Options& options, const Content& con
     const Setup setup = setup_from(options, content, 1);
     if (options.weapon.empty())
         return {explain(content, setup,
-                        require_name<Stat>(options.id, "a player's stat (for a weapon's figure, add --weapon)"))};
+                        require_name<Stat>(options.id, "a player's stat (for a weapon's stat, add --weapon)"))};
 
     const auto weapon = Id<WeaponDef>::at(require_id(content, WeaponDef::kind, options.weapon));
-    return explain(content, setup, weapon, require_name<Figure>(options.id, "a weapon's figure"), options.level);
+    return explain(content, setup, weapon, require_name<Figure>(options.id, "a weapon's stat"), options.level);
 }
 
 } // namespace
@@ -65,7 +65,7 @@ void run_lab_dps(const Options& options, const Content& content) {
                    row.crowd, std::abs(row.error) > dps_tolerance ? "  off its card" : "",
                    row.improves ? "" : "  no better than the level before", row.via.empty() ? "" : "  by " + row.via);
     if (!report.rows.empty() && !report.rows.front().via.empty())
-        fmt::print("\nNo player holds it, so it has no cooldown of its own. These figures are for one use a second.\n");
+        fmt::print("\nNo player holds it, so it has no cooldown of its own. These values are for one use a second.\n");
     fmt::print("\n{} levels of {} weapon{}: {} more than {:.0f}% off their card (the worst by {:.1f}%), and {} no "
                "better than the level before.\n",
                report.rows.size(), weapons.size(), weapons.size() == 1 ? "" : "s", report.off_card, 100 * dps_tolerance,

@@ -1,4 +1,4 @@
-/// The flags that commands share, and how their values are read.
+/// Declares and parses the flags that several commands share.
 #pragma once
 
 #include "cli/options.h"
@@ -12,7 +12,7 @@ constexpr auto names_of(Simd /*tag*/) {
     return names("scalar", "best");
 }
 
-/// The whole text as a number within a range. Unlike CLI11's own reading, "010" is ten, and "nan" and "-1" are refused.
+/// Parses the entire text as a number within a range. Unlike in CLI11, "010" is ten, and "nan" and "-1" are refused.
 template <class Number> Number number_from(const std::string& flag, std::string_view text, Number least, Number most) {
     Number value{};
     const auto [end, problem] = std::from_chars(text.data(), text.data() + text.size(), value);
@@ -50,7 +50,7 @@ struct Flags {
     }
 
     const Flags& mods() const {
-        app.add_option("--mod", options.mods, "A folder of content to lay over the game's; may be repeated")
+        app.add_option("--mod", options.mods, "A mod folder to load on top of the game's content; may be repeated")
             ->type_name("DIR")
             ->allow_extra_args(false);
         return *this;
@@ -78,7 +78,7 @@ struct Flags {
         return *this;
     }
 
-    /// A file or folder that the command writes. `require_safe_outputs` must know of it.
+    /// A file or folder that the command writes. It must also be listed in `require_safe_outputs`.
     CLI::Option* output(const std::string& flag, std::filesystem::path& into, const std::string& help,
                         const std::string& type = "FILE") const {
         CLI::Option* option = path(flag, into, help, type);
@@ -92,13 +92,13 @@ struct Flags {
     }
 
     const Flags& execution() const {
-        number("--threads", options.execution.threads, 1, 256, "Threads for large crowds (default: one a core)");
+        number("--threads", options.execution.threads, 1, 256, "Threads for large crowds (default: one per core)");
         choice<Simd>("--simd", options.execution.simd, "Vector width of the crowd step (default: best)");
         return *this;
     }
 
     const Flags& build() const {
-        app.add_option("--character", options.character, "Who to play")->type_name("ID");
+        app.add_option("--character", options.character, "The character to play")->type_name("ID");
         return gifts();
     }
 
@@ -120,13 +120,13 @@ struct Flags {
 
     const Flags& run() const {
         app.add_option("--stage", options.stage, "The stage to play")->type_name("ID");
-        app.add_option("--difficulty", options.difficulty, "How hard")->type_name("ID");
+        app.add_option("--difficulty", options.difficulty, "The difficulty")->type_name("ID");
         app.add_flag("--assist", options.assist, "Play with assist");
         build();
         number("--players", options.players, 1, most_players,
-               "The size of the party; bots take the seats that nobody does");
+               "The number of players; bots play any that no person does");
         number("--seed", options.seed, std::uint64_t{0}, std::numeric_limits<std::uint64_t>::max(),
-               "Decides the map and every draw");
+               "The random seed, which decides the map and every roll");
         choice<Skill>("--bot", options.bot, "Let a bot play");
         app.add_flag("--invulnerable", options.invulnerable, "Players lose no health");
         return execution();
@@ -144,7 +144,7 @@ struct Flags {
             into.height = number_from("--size", std::string_view{text}.substr(cross + 1), 240, 8192);
             into.sized = true;
         };
-        app.add_option_function<std::string>("--size", read_size, "Of the window (default: 1280x720)")
+        app.add_option_function<std::string>("--size", read_size, "The window size (default: 1280x720)")
             ->type_name("WxH");
         return *this;
     }

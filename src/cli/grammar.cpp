@@ -15,29 +15,30 @@ void declare_watching(const Flags& flags) {
         ->needs(screenshot);
     flags
         .number("--frames", flags.options.frames, 1, 9999,
-                "Go on for this many frames, 20 a second, as FILE-0001.png and so on")
+                "Save this many frames, 20 per second, as FILE-0001.png and so on")
         ->needs(screenshot);
     flags.app.add_flag("--trace", flags.options.trace,
-                       "Print the screen and the run's figures as JSON lines, for scripts that drive the window");
+                       "Print the screen and the run's stats as JSON lines, for scripts that drive the window");
 }
 
-constexpr const char* resume_help = "Take up a suspended run, with the content and the options that it carries";
+constexpr const char* resume_help = "Resume a suspended run, with the content and options stored in it";
 
 void declare_play(const Flags& flags) {
     declare_watching(flags.mods().run().profile());
     flags.path("--resume", flags.options.resume, resume_help);
-    flags.app.add_flag("--alerts", flags.options.alerts, "Show a fatal error in a dialog too, as there is no terminal");
+    flags.app.add_flag("--alerts", flags.options.alerts,
+                       "Also show fatal errors in a dialog, for use without a terminal");
 }
 
 void declare_sim(const Flags& flags) {
     flags.mods().json().run().number("--until", flags.options.until, 0.0F, longest_run,
                                      "Stop at this game time (default: when the run ends, or after an hour)");
-    flags.app.add_flag("--endless", flags.options.endless, "Play on after an Eclipse is won");
-    flags.profile("Play with this profile's keepsakes and unlocked weapons, and save and settle the run in it");
+    flags.app.add_flag("--endless", flags.options.endless, "Keep playing after an Eclipse is won");
+    flags.profile("Play with this profile's keepsakes and unlocked weapons, and save the run and its rewards to it");
     flags.output("--record", flags.options.record.path, "Write a replay");
-    flags.output("--suspend", flags.options.suspend.path, "Write the run as it stands at the stop");
+    flags.output("--suspend", flags.options.suspend.path, "Write a suspended run when play stops");
     CLI::Option* resume = flags.path("--resume", flags.options.resume, resume_help);
-    flags.app.add_flag("--continue", flags.options.continues, "Take up the profile's latest suspended run")
+    flags.app.add_flag("--continue", flags.options.continues, "Resume the profile's latest suspended run")
         ->needs("--profile")
         ->excludes(resume);
 }
@@ -46,13 +47,13 @@ void declare_explain(const Flags& flags) {
     flags.mods()
         .json()
         .build()
-        .app.add_option("STAT", flags.options.id, "A player's stat, or with --weapon a figure of it; such as damage")
+        .app.add_option("STAT", flags.options.id, "A player's stat, or a weapon's with --weapon; such as damage")
         ->required();
-    flags.app.add_option("--difficulty", flags.options.difficulty, "How hard")->type_name("ID");
+    flags.app.add_option("--difficulty", flags.options.difficulty, "The difficulty")->type_name("ID");
     flags.app.add_flag("--assist", flags.options.assist, "With assist");
     CLI::Option* weapon =
-        flags.app.add_option("--weapon", flags.options.weapon, "The weapon whose figure it is")->type_name("ID");
-    flags.number("--level", flags.options.level, 1, 99, "Of that weapon")->needs(weapon);
+        flags.app.add_option("--weapon", flags.options.weapon, "The weapon whose stat to explain")->type_name("ID");
+    flags.number("--level", flags.options.level, 1, 99, "The weapon's level")->needs(weapon);
 }
 
 struct Commands {
@@ -79,7 +80,7 @@ void declare_authoring(CLI::App& app, Options& options) {
     opened->needs(edit.app.add_option("ID", options.id, "Such as seraph"));
     edit.output("--screenshot", options.screenshot.path, "Save one frame and exit", "FILE.png");
     edit.app.add_flag("--trace", options.trace,
-                      "Print its state and its controls' places as JSON lines, for scripts that drive the window");
+                      "Print its state and its controls' positions as JSON lines, for scripts that drive the window");
 
     command(app, "check", Verb::check, "Check and audit all content, mods included").mods().json();
 
@@ -97,8 +98,8 @@ void declare_authoring(CLI::App& app, Options& options) {
             .json()
             .overwrite("Change read-only files too")
             .app;
-    rename.add_option("ID", options.id, "As it is")->required();
-    rename.add_option("NEW_ID", options.new_id, "As it is to be")->required();
+    rename.add_option("ID", options.id, "The current id")->required();
+    rename.add_option("NEW_ID", options.new_id, "The new id")->required();
 
     const Flags schema =
         command(app, "schema", Verb::schema, "Print the JSON Schema of a kind, or of every kind").mods().json();
@@ -112,12 +113,13 @@ void declare_authoring(CLI::App& app, Options& options) {
 
     CLI::App& csv = *app.add_subcommand("csv", "Edit content in a spreadsheet")->require_subcommand(1);
     CLI::App& exporter = with_kind(command(csv, "export", Verb::csv_export, "Print a kind as a table")).app;
-    exporter.add_flag("--decimal-comma", options.decimal_comma, "Write 1,5 for 1.5, and part cells with semicolons");
-    exporter.add_flag("--bom", options.mark_utf8, "Begin with the mark by which Excel knows UTF-8");
+    exporter.add_flag("--decimal-comma", options.decimal_comma,
+                      "Write 1,5 for 1.5, and separate cells with semicolons");
+    exporter.add_flag("--bom", options.mark_utf8, "Start with a byte order mark, so that Excel detects UTF-8");
     const Flags importer = with_kind(command(csv, "import", Verb::csv_import,
                                              "Check a table, and show what it would change in the last --mod"))
                                .json()
-                               .overwrite("Change read-only files too, and take cells that predate a mod's tuning");
+                               .overwrite("Change read-only files too, and import cells older than a mod's own values");
     importer.path("FILE", options.table, "The table")->required();
     importer.app.add_flag("--apply", options.apply, "Write the changes: all of them, or none");
 }
@@ -126,7 +128,7 @@ void declare_history(CLI::App& app, Options& options) {
     const Commands command{options};
     for (const Flags& flags :
          {command(app, "undo", Verb::undo, "Undo the last edit that a command or the workshop made to a mod"),
-          command(app, "redo", Verb::redo, "Make again the last edit that was undone")})
+          command(app, "redo", Verb::redo, "Redo the last edit that was undone")})
         flags.mods()
             .json()
             .overwrite("Replace files that are read-only or have been changed since, keeping a copy")
@@ -136,31 +138,31 @@ void declare_history(CLI::App& app, Options& options) {
 
 void declare_stored(CLI::App& app, Options& options) {
     const Commands command{options};
-    CLI::App& replay = *app.add_subcommand("replay", "Look at a recorded run")->require_subcommand(1);
+    CLI::App& replay = *app.add_subcommand("replay", "Inspect, verify or watch a recorded run")->require_subcommand(1);
     const auto of_a_replay = [&](const std::string& name, Verb verb, const std::string& help) {
         const Flags flags = command(replay, name, verb, help);
         flags.path("FILE", options.replay, "The replay")->required();
         flags.mods().app.get_option("--mod")->description("Not read: a replay carries its own content");
         return flags;
     };
-    of_a_replay("info", Verb::replay_info, "Print what it is of").json();
-    of_a_replay("verify", Verb::replay_verify, "Play its commands again, and compare every checkpoint")
+    of_a_replay("info", Verb::replay_info, "Print a summary of the replay").json();
+    of_a_replay("verify", Verb::replay_verify, "Simulate its commands again, and compare every checkpoint")
         .json()
         .execution();
-    declare_watching(of_a_replay("watch", Verb::replay_watch, "Watch it"));
+    declare_watching(of_a_replay("watch", Verb::replay_watch, "Watch the replay"));
 
-    CLI::App& profile = *app.add_subcommand("profile", "Look at or mend a player's profile")->require_subcommand(1);
+    CLI::App& profile = *app.add_subcommand("profile", "Inspect or repair a player's profile")->require_subcommand(1);
     command(profile, "show", Verb::profile_show, "Print its history, clears, achievements and the rest")
         .profile()
         .json();
-    command(profile, "reset", Verb::profile_reset, "Forget all progress, keeping a copy")
+    command(profile, "reset", Verb::profile_reset, "Erase all progress, keeping a copy")
         .profile()
         .json()
-        .app.add_flag("--yes", options.confirmed, "Do not ask");
+        .app.add_flag("--yes", options.confirmed, "Do not ask for confirmation");
     command(profile, "restore", Verb::profile_restore, "Set a damaged profile aside, and go back to its backup")
         .profile()
         .json()
-        .app.add_flag("--afresh", options.afresh, "Start from nothing, and not from the backup");
+        .app.add_flag("--afresh", options.afresh, "Start an empty profile instead of using the backup");
 }
 
 void declare_design(const Flags& flags, std::int64_t max_seed) {
@@ -175,9 +177,9 @@ void declare_design(const Flags& flags, std::int64_t max_seed) {
     axis("--difficulty", design.difficulties, "ID,...", "Or all");
     axis("--bot", design.bots, "SKILL,...", "idle, novice, skilled (the default), expert, or all but idle");
     axis("--force", design.forced, "ID,...",
-         "Held from the start, and raised when offered: none, an id, weapons, items or decrees");
-    axis("--ban", design.banned, "ID,...", "Never offered, raised or evolved into; as for --force");
-    axis("--without", design.lapses, "WHAT,...", "What the bot leaves undone: none, firing, shrines or moving");
+         "Held from the start, and levelled up when offered: none, an id, weapons, items or decrees");
+    axis("--ban", design.banned, "ID,...", "Never offered, levelled up or evolved into; as for --force");
+    axis("--without", design.lapses, "WHAT,...", "A bot behaviour to disable: none, firing, shrines or moving");
     axis("--variant", design.variants, "DIR,...", "Mods to try one at a time, or none");
     axis("--set", design.settings, "KIND/ID.FIELD=VALUE,...",
          "Such as enemies/shade.health=8,12 or 'enemies/*.health=x1,x1.25'; may be repeated")
@@ -185,9 +187,9 @@ void declare_design(const Flags& flags, std::int64_t max_seed) {
     flags.app.add_flag("--plan", design.planned, "Let the seed alone decide the build, whatever else differs");
     flags.app.add_flag("--assist", design.assist, "Play with assist");
     flags.app.add_flag("--invulnerable", design.invulnerable, "Players lose no health");
-    flags.number("--players", design.players, 1, most_players, "The size of the party");
+    flags.number("--players", design.players, 1, most_players, "The number of players");
     flags.number("--enemies", design.enemies, 1, static_cast<int>(most_enemies),
-                 "The most that a director keeps alive, to sweep a great horde quickly");
+                 "Cap the enemies that a director keeps alive, to sweep a large horde quickly");
     flags.number("--seed", design.seed, std::int64_t{0}, max_seed, "The first seed (default: 1)");
     flags.number("--until", design.until, 1.0F, 36000.0F, "Stop each run at this game time (default: an hour)");
 }
@@ -195,15 +197,15 @@ void declare_design(const Flags& flags, std::int64_t max_seed) {
 void declare_pin(const Flags& flags) {
     RunPin& pin = flags.options.pin;
     CLI::Option* sweep =
-        flags.path("--sweep", flags.options.pinned_to, "Refuse unless it is the run that this sweep played", "DIR");
+        flags.path("--sweep", flags.options.pinned_to, "Fail unless it is the run that this sweep played", "DIR");
     const auto hash = [&](const char* flag, std::string& into, const char* help) {
         const auto named = [](const std::string& text) -> std::string { return text.empty() ? "it needs a hash" : ""; };
         flags.app.add_option(flag, into, help)->type_name("HASH")->check(named)->excludes(sweep);
     };
-    flags.number("--expect-simulation", pin.simulation_version, 0, 1000000, "Refuse on another simulation version")
+    flags.number("--expect-simulation", pin.simulation_version, 0, 1000000, "Fail if the simulation version differs")
         ->excludes(sweep);
-    hash("--expect-content", pin.content_hash, "Refuse on other content");
-    hash("--expect-state", pin.state_hash, "Refuse if the run ends in another state");
+    hash("--expect-content", pin.content_hash, "Fail if the content hash differs");
+    hash("--expect-state", pin.state_hash, "Fail if the final state hash differs");
 }
 
 void declare_bench(CLI::App& app, Options& options) {
@@ -215,28 +217,29 @@ void declare_bench(CLI::App& app, Options& options) {
         .execution()
         .number("--enemies", options.enemies, 1, static_cast<int>(most_enemies), "Default: 10000");
     const Flags tick =
-        command(bench, "tick", Verb::bench_tick, "Time whole ticks of a great horde, with a bot and a late build")
+        command(bench, "tick", Verb::bench_tick, "Time whole ticks of a large horde, with a bot and a late-game build")
             .mods()
             .json()
             .run();
     tick.number("--enemies", options.enemies, 1, static_cast<int>(most_enemies),
-                "The population to hold (default: 100000)");
-    tick.number("--ticks", options.ticks, 1, 360000, "How many are timed (default: 3600)");
-    command(bench, "store", Verb::bench_store, "Time recording, suspending and seeking beside the ticks of a run")
+                "The number of enemies to keep alive (default: 100000)");
+    tick.number("--ticks", options.ticks, 1, 360000, "The number of ticks to time (default: 3600)");
+    command(bench, "store", Verb::bench_store, "Time recording, suspending and seeking, compared with a run's ticks")
         .mods()
         .json()
         .run()
-        .number("--at", options.at, 0.0F, longest_run, "The moment of the run (default: 540)");
+        .number("--at", options.at, 0.0F, longest_run, "The game time to measure at (default: 540)");
     const Flags render =
-        command(bench, "render", Verb::bench_render, "Time frames of a run beside frames of its bare ground")
+        command(bench, "render", Verb::bench_render, "Time frames of a run, compared with frames of its empty terrain")
             .mods()
             .json()
             .run()
             .window();
-    CLI::Option* moment = render.number("--at", options.at, 0.0F, longest_run, "The moment of the run (default: 540)");
+    CLI::Option* moment =
+        render.number("--at", options.at, 0.0F, longest_run, "The game time to measure at (default: 540)");
     render
         .number("--enemies", options.enemies, 1, static_cast<int>(most_enemies),
-                "Draw the scene of `bench tick`, with so many")
+                "Draw the scene of `bench tick`, with this many enemies")
         ->excludes(moment);
 }
 
@@ -247,14 +250,14 @@ void declare_lab(CLI::App& app, Options& options) {
         .mods()
         .json()
         .execution()
-        .app.add_option("--weapon", options.weapon, "Only this one")
+        .app.add_option("--weapon", options.weapon, "Measure only this weapon")
         ->type_name("ID");
     const Flags run = command(lab, "run", Verb::lab_run, "Let bots play many runs, and report on them");
     declare_design(run, greatest_seed);
-    run.app.get_option("--threads")->description("Runs to play at once (default: one a core)");
-    run.number("--runs", options.design.runs, 1, most_runs, "Of each combination, on the same seeds")->required();
-    run.output("--out", options.out, "Where results go. A sweep that was interrupted there goes on", "DIR")->required();
-    run.app.add_flag("--afresh", options.afresh, "Replace whatever sweep is there");
+    run.app.get_option("--threads")->description("Runs to play at once (default: one per core)");
+    run.number("--runs", options.design.runs, 1, most_runs, "Runs per combination, on the same seeds")->required();
+    run.output("--out", options.out, "The results folder. An interrupted sweep there is resumed", "DIR")->required();
+    run.app.add_flag("--afresh", options.afresh, "Replace any sweep in --out");
     const auto read_shard = [&shard = options.shard](std::string_view text) {
         const std::size_t slash = text.find('/');
         if (slash == std::string_view::npos)
@@ -262,10 +265,10 @@ void declare_lab(CLI::App& app, Options& options) {
         shard.count = number_from("--shard", text.substr(slash + 1), 1, 100000);
         shard.index = number_from("--shard", text.substr(0, slash), 1, shard.count);
     };
-    run.app.add_option_function<std::string>("--shard", read_shard, "Play only the Ith of N shares, counting from 1")
+    run.app.add_option_function<std::string>("--shard", read_shard, "Play only the Ith of N shards, counting from 1")
         ->type_name("I/N");
     run.app.add_flag("--draw", options.design.draw, "Time frames too, one run at a time");
-    run.choice<Quality>("--quality", options.quality, "Of those frames");
+    run.choice<Quality>("--quality", options.quality, "The render quality for --draw");
 
     const Flags replay = command(lab, "replay", Verb::lab_replay, "Play one run of a sweep again, into a replay");
     declare_design(replay, greatest_seed + most_runs);
@@ -276,8 +279,9 @@ void declare_lab(CLI::App& app, Options& options) {
         command(lab, "compare", Verb::lab_compare, "Say what changed between two sweeps, and what is within noise")
             .json();
     compare.app.add_option("DIR", options.sweeps, "The sweep before, and the sweep after")->expected(1, 2)->required();
-    CLI::Option* resample = compare.number("--resample", options.halvings, 1, 1000000,
-                                           "Halve one sweep at random so many times, and count the false alarms");
+    CLI::Option* resample =
+        compare.number("--resample", options.halvings, 1, 1000000,
+                       "Split one sweep into random halves this many times, and count the false alarms");
     compare.app
         .add_option("--across", options.across, "Flags that may differ between compared runs, such as bot or ban")
         ->type_name("FLAG,...")
@@ -287,8 +291,8 @@ void declare_lab(CLI::App& app, Options& options) {
 
     const Flags merge = command(lab, "merge", Verb::lab_merge, "Join the shards of a sweep").json();
     merge.app.add_option("DIR", options.sweeps, "Every shard's folder")->required();
-    merge.app.add_flag("--afresh", options.afresh, "Replace whatever sweep is in --out");
-    merge.output("--out", options.out, "Where results go", "DIR")->required();
+    merge.app.add_flag("--afresh", options.afresh, "Replace any sweep in --out");
+    merge.output("--out", options.out, "The results folder", "DIR")->required();
 }
 
 } // namespace
@@ -314,7 +318,7 @@ void declare_commands(CLI::App& app, Options& options) {
     declare_authoring(app, options);
     declare_history(app, options);
 
-    declare_explain(command(app, "explain", Verb::explain, "Print how a stat is worked out, step by step"));
+    declare_explain(command(app, "explain", Verb::explain, "Print how a stat is calculated, step by step"));
 
     declare_stored(app, options);
 

@@ -1,4 +1,4 @@
-/// Every command and its flags, declared once: parsing, help, completion and the man page all read this.
+/// Declares every command and its flags once. Parsing, help, completion and the man page are all generated from this.
 #pragma once
 
 #include "cli/options.h"

@@ -11,7 +11,7 @@ Exit run_program(int count, const char* const* arguments) {
     const auto parsed = parse_options(count, arguments);
     if (const Exit* exit = std::get_if<Exit>(&parsed)) return *exit;
     const auto& options = std::get<Options>(parsed);
-    // With --profile, that folder is all that is touched.
+    // With --profile, nothing outside that folder is written.
     log_crashes(options.profile.empty() ? state_folder() : options.profile, profile_in_play(options),
                 {arguments, arguments + count});
     try {
@@ -27,7 +27,7 @@ Exit run_program(int count, const char* const* arguments) {
 
 int main(int count, char** arguments) {
     using namespace totality;
-    std::signal(SIGXFSZ, SIG_IGN); // so that a limit on files is a failed write, as a full disk is
+    std::signal(SIGXFSZ, SIG_IGN); // a file size limit then causes a write error, like a full disk
     try {
         const Exit status = run_program(count, arguments);
         if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)

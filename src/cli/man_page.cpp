@@ -1,4 +1,4 @@
-/// `man`: the command line's grammar, as roff.
+/// The `man` subcommand: generates the man page in roff from the command table.
 #include "cli/commands.h"
 #include "cli/grammar.h"
 #include <CLI/CLI.hpp>

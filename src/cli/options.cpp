@@ -10,7 +10,7 @@ std::variant<Options, Exit> parse_options(int count, const char* const* argument
     CLI::App app;
     declare_commands(app, options);
 
-    // With no command, it plays.
+    // The default command is `play`.
     std::vector<std::string> words(arguments + 1, arguments + count);
     const std::string first = words.empty() ? "-" : words.front();
     if (first.starts_with('-') && first != "--help" && first != "-h" && first != "--version")

@@ -55,7 +55,7 @@ struct Options {
     std::vector<std::filesystem::path> mods;
     bool json = false;
     Overwrite overwrite = Overwrite::own_kind;
-    std::set<std::string> given_flags; ///< as "--mod"
+    std::set<std::string> given_flags; ///< spelt like "--mod"
 
     std::string kind;
     std::string id;
@@ -86,7 +86,7 @@ struct Options {
     std::optional<int> enemies;
     int ticks = 3600;
 
-    Design design; ///< but for what it has in common with a single run
+    Design design; ///< only the flags that are specific to sweeps
     Shard shard;
     std::vector<std::filesystem::path> sweeps;
     std::optional<int> halvings;
@@ -116,7 +116,7 @@ struct Options {
     bool alerts = false;
 };
 
-/// Options to act on, or how to exit now that help, the version or a complaint has been printed.
+/// Returns the options, or the exit code if help, the version or an error has already been printed.
 std::variant<Options, Exit> parse_options(int count, const char* const* arguments);
 
 } // namespace totality

@@ -1,17 +1,18 @@
-/// Every file that a command is going to write for the user, so that all are checked before any work begins.
+/// Lists the output files that a command will write, so that all are checked before any work begins.
 #pragma once
 
 #include "cli/options.h"
 
 namespace totality {
 
-/// Throws Unwritable for the first output that would destroy something else, and BadCommand for two that are one file.
+/// Throws Unwritable for the first output that would overwrite an unrelated file, and BadCommand if two name the same
+/// file.
 void require_safe_outputs(const Options& options);
 
 /// Where --screenshot and --frames save each frame.
 std::vector<Output> screenshot_outputs(const Options& options);
 
-/// Of one kind of content, within a folder.
+/// The JSON Schema file for one content kind in `folder`.
 Output schema_output(const std::filesystem::path& folder, std::string_view kind, const Options& options);
 
 } // namespace totality

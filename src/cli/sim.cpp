@@ -1,4 +1,4 @@
-/// `sim`: one run with no window, and the files that it is read from and kept in.
+/// The `sim` subcommand: plays one run with no window, and handles resuming, recording and saving it.
 #include "cli/commands.h"
 #include "cli/flag_checks.h"
 #include "lab/trial.h"
@@ -48,7 +48,8 @@ std::optional<Outset> outset_of(const Options& options, std::optional<Profile>& 
                   new_crew(options.bot.value_or(Skill::skilled), asked.characters.size(), asked.seed)};
 }
 
-/// Wherever the options have a run kept. Files that cannot be made are refused before it is played.
+/// Writes the run's outputs: replay, suspended run and profile. A file that cannot be created fails before the run
+/// starts.
 class Keepers {
 public:
     Keepers(const Options& options, const Outset& outset, const Run& run, const BotParty& bots,
@@ -80,7 +81,7 @@ public:
         if (!kept) throw Unwritable{"the run was not saved", trouble};
         if (chronicle_->is_settled() && chronicle_->settlement()->repeated)
             fmt::print(stderr,
-                       "totality: note: the profile had settled this run already, and has not counted it again\n");
+                       "totality: note: the profile had already counted this run, and has not counted it again\n");
         if (!trouble.empty()) fmt::print(stderr, "totality: warning: {}\n", trouble);
     }
 
@@ -108,7 +109,7 @@ Exit run_sim(const Options& options) {
 
     Run run = resumed(*outset->run.content, std::move(outset->run.snapshot), options.execution);
     if (options.endless && !std::holds_alternative<stage_kind::Eclipse>(run.stage().goal))
-        warn_no_effect("--endless", "only an Eclipse goes on after it is won");
+        warn_no_effect("--endless", "only an Eclipse continues after it is won");
     if (options.until && ticks(*options.until) < run.now())
         warn_no_effect("--until",
                        fmt::format("it counts from the run's start, and the run is at {:g} s", run.now().seconds()));

@@ -1,4 +1,4 @@
-/// `replay` and `profile`: the subcommands that read what is stored.
+/// The `replay info`, `replay verify` and `profile` subcommands.
 #include "cli/commands.h"
 #include "runner/playback.h"
 #include "runner/snapshot.h"

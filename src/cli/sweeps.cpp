@@ -1,4 +1,4 @@
-/// The subcommands that play, join and compare sweeps.
+/// The subcommands that run, merge, replay and compare sweeps.
 #include "cli/commands.h"
 #include "lab/sweep/compare.h"
 #include "lab/sweep/findings.h"
@@ -24,14 +24,14 @@ LayerSource layer_source(const Options& options) {
     };
 }
 
-/// --overwrite replaces a manifest and a journal that are no sweep's, and never discards a sweep.
+/// --overwrite replaces a manifest and a journal that do not belong to a sweep. It never discards a sweep.
 bool starts_afresh(const Options& options) {
     const auto is_sweeps = [&](const NamedOutput& file) { return holds_kind(options.out / file.name, file.kind); };
     return options.afresh ||
            (options.overwrite == Overwrite::anything && std::ranges::none_of(sweep_files(), is_sweeps));
 }
 
-/// Or nothing, after printing why.
+/// On failure, prints the errors and returns nothing.
 std::optional<Sweep> sweep_from(const Options& options) {
     Design design = options.design;
     design.mods = options.mods;
@@ -43,7 +43,7 @@ std::optional<Sweep> sweep_from(const Options& options) {
     return sweep;
 }
 
-/// A terminal's line is written over; a log gets one for each twentieth.
+/// On a terminal, overwrites one line. Otherwise prints a line for every 5% of the runs.
 void show_progress(int done, int total, float seconds_left) {
     const bool is_terminal = isatty(STDERR_FILENO) != 0;
     const auto left = static_cast<int>(std::ceil(seconds_left));
@@ -90,7 +90,7 @@ Exit run_lab_sweep(const Options& options) {
                       draw ? frame_timing(options) : nullptr};
     Journal journal{options.out, manifest, starts_afresh(options)};
     show_opening(journal);
-    if (journal.size() > 0) fmt::print(stderr, "Going on: {} runs were played before.\n", journal.size());
+    if (journal.size() > 0) fmt::print(stderr, "Resuming: {} runs were played before.\n", journal.size());
     play_sweep(*sweep, journal, staff);
     return conclude(journal, options);
 }
@@ -104,7 +104,7 @@ Exit run_lab_merge(const Options& options) {
 Exit run_lab_replay(const Options& options) {
     const std::optional<Sweep> sweep = sweep_from(options);
     if (!sweep) return Exit::bad_file;
-    if (sweep->arms.size() > 1) throw BadCommand{"a replay is of one run, so give each flag one value"};
+    if (sweep->arms.size() > 1) throw BadCommand{"a replay holds one run, so give each flag one value"};
     const Manifest manifest = manifest_of(*sweep, {});
     const RunPin pin = options.pinned_to.empty() ? options.pin : find_pin(Journal{options.pinned_to}, manifest);
     const auto require_pinned_run = [&](const RunPin& actual) {
@@ -162,9 +162,8 @@ Exit run_lab_compare(const Options& options) {
         fmt::print("  {:<14}{}\n", contrast.is_real ? "CHANGED" : "within noise", contrast.text());
     }
     if (!comparison.same_seeds)
-        fmt::print("The seeds differ, so runs are paired in order. The same seeds would tell smaller changes.\n");
-    fmt::print("Were nothing different, at most {:.0f}% of comparisons would call anything changed.\n",
-               100 * error_rate);
+        fmt::print("The seeds differ, so runs are paired in order. The same seeds would detect smaller changes.\n");
+    fmt::print("With no real difference, at most {:.0f}% of comparisons would report a change.\n", 100 * error_rate);
     return Exit::success;
 }
 

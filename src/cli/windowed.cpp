@@ -38,13 +38,13 @@ std::vector<Id<ModelDef>> sheet_models(const Options& options, const Content& co
     return models;
 }
 
-/// With --profile, settings lie beside it, so that the folder is all that is touched.
+/// With --profile, settings are stored in that folder, so that nothing outside it is written.
 std::filesystem::path settings_file(const Options& options) {
     const std::filesystem::path folder = options.profile.empty() ? config_folder() : options.profile;
     return folder.empty() ? folder : folder / "settings.toml";
 }
 
-/// Flags hold for this once, and are not stored.
+/// Flags apply to this launch only, and are not saved.
 Settings with_flags(Settings settings, const Options& options) {
     settings.camera = options.camera.value_or(settings.camera);
     settings.orthographic = settings.orthographic || options.orthographic;
@@ -92,7 +92,7 @@ void run_windowed(const Options& options, const Content& given_content) {
     if (options.verb == Verb::sheet)
         return draw_sheet(given_content, sheet_models(options, given_content), options.screenshot);
 
-    // Pictures and benchmarks are the same every time; a person gets a new map.
+    // Screenshots and benchmarks use a fixed seed. Interactive play gets a random one.
     const bool bench = options.verb == Verb::bench_render;
     const bool runs_ahead = bench || options.at.has_value();
     const bool watched = !bench && options.screenshot.empty();
@@ -100,7 +100,7 @@ void run_windowed(const Options& options, const Content& given_content) {
     if (watched && !options.bot) whereabouts = {profile_in_play(options), settings_file(options)};
     const auto [stored, fault] = stored_settings(whereabouts.settings);
     const Settings settings = with_flags(stored, options);
-    // The game opens without any that has an error, and says so itself.
+    // The game starts without any enabled mod that has an error, and reports that itself.
     const std::optional<Content> modded =
         settings.mods.empty() ? std::nullopt : load_with_mods(content_folders(options), settings).content;
     const Content& content = modded ? *modded : given_content;

@@ -108,7 +108,8 @@ std::vector<Vec2> CrowdChaser::positions() const {
 ChaseResult measure(Chaser& chaser, Tick warm_up) {
     Tick now;
     for (; now < warm_up; ++now) chaser.step(chase::target_at(now));
-    // Timed first and judged afterwards, since judging between steps would empty the caches and send threads to sleep.
+    // Time first and measure quality afterwards: measuring between steps would evict the caches and let the worker
+    // threads sleep.
     std::vector<float> times;
     for (; now < warm_up + chase::timed; ++now)
         times.push_back(milliseconds_for([&] { chaser.step(chase::target_at(now)); }));

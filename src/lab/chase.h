@@ -15,24 +15,24 @@ constexpr float speed = 3;
 constexpr Tick warm_up{2400};
 constexpr Tick timed{120};
 
-/// A jittered lattice of one disc to 1.5 m², filling a circle.
+/// A jittered lattice that fills a circle, with one disc per 1.5 m².
 std::vector<Vec2> starting_places(int count);
 
 Vec2 target_at(Tick now);
 
 } // namespace chase
 
-/// One way of moving the discs.
+/// An algorithm that moves the discs.
 class Chaser {
 public:
     virtual ~Chaser() = default;
     virtual void step(Vec2 target) = 0;
 
-    /// In the order in which they started.
+    /// In the same order as the starting positions.
     virtual std::vector<Vec2> positions() const = 0;
 };
 
-/// The game's own sort, steering and step.
+/// The game's own grid sort, steering and crowd step.
 class CrowdChaser final : public Chaser {
 public:
     CrowdChaser(std::span<const Vec2> places, const RulesDef& rules, Execution execution);
@@ -81,10 +81,11 @@ struct ChaseResult {
     }
 };
 
-/// Warms the chaser up, and then times it and judges its core: the tenth of the discs that is nearest the target.
+/// Warms up the solver, times it, and then measures overlap, jitter and speed in the core: the 10% of discs nearest the
+/// target.
 ChaseResult measure(Chaser& chaser, Tick warm_up);
 
-/// The whole benchmark, on the game's step.
+/// Runs the whole benchmark on the game's solver.
 ChaseResult bench_crowd(int enemies, const RulesDef& rules, Execution execution);
 
 Value report(const ChaseResult& result);

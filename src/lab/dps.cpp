@@ -13,7 +13,7 @@ constexpr int crowd_size = 200;
 constexpr float throng_radius = 12;
 constexpr float endless = 1e6F;
 
-/// The content with its first stage, character and enemy turned into a proving ground for one weapon.
+/// A copy of the content with its first stage, character and enemy replaced by a test setup for one weapon.
 Content proving_ground(Content content, Id<WeaponDef> weapon) {
     content.enemies.defs.front() = {.health = 1e9F,
                                     .speed = 0,
@@ -33,10 +33,10 @@ Content proving_ground(Content content, Id<WeaponDef> weapon) {
 
 struct Span {
     float least_seconds;
-    float least_uses; ///< so that what differs from one use to the next evens out
+    float least_uses; ///< averages out variation between uses
 };
 
-/// `spots` are for a player at the origin who faces the way of the weapon's turn; the first is aimed at.
+/// `positions` assume a player at the origin who faces along the weapon's `turn` angle. The player aims at the first.
 float damage_a_second(const Content& content, Id<WeaponDef> weapon, int level, std::span<const Vec2> spots, Span span) {
     Setup setup{Id<StageDef>::at(0), {Id<CharacterDef>::at(0)}};
     setup.gifts.set(weapon, level);
@@ -69,7 +69,7 @@ float damage_a_second(const Content& content, Id<WeaponDef> weapon, int level, s
     return static_cast<float>((dealt_by(warm + timed) - before) / timed.seconds());
 }
 
-/// A sunflower's seeds, from the nearest outward.
+/// A golden-angle spiral, ordered from the centre outward.
 std::vector<Vec2> crowd_spots() {
     constexpr float golden_angle = 2.399963F;
     constexpr float nearest = 1.3F;
@@ -82,7 +82,7 @@ std::vector<Vec2> crowd_spots() {
     return spots;
 }
 
-/// What one row measures.
+/// The input for one row of the report.
 struct DpsTrial {
     DpsRow row;
     std::optional<CastRoute> route;
@@ -114,7 +114,7 @@ void add_trials(std::vector<DpsTrial>& trials, const Content& content, Id<Weapon
     }
     const std::size_t before = trials.size();
     for (const CastRoute& route : cast_routes(content, weapon)) {
-        // A blessing has no last level to speak of.
+        // A party buff has no meaningful maximum level.
         const int levels = route.source.as<BlessingDef>() ? 1 : top_level(content, route.source);
         for (int level = 1; level <= levels; ++level)
             trials.push_back({{.weapon = weapon, .level = level, .via = path_of(content, route.source)}, route});
@@ -123,7 +123,7 @@ void add_trials(std::vector<DpsTrial>& trials, const Content& content, Id<Weapon
         trials.push_back({{.weapon = weapon, .via = "stages/" + content.stages.id_of(users.brewed_on)}});
     if (trials.size() == before)
         throw BadCommand{"only enemies use " + quote(content.weapons.id_of(weapon)) +
-                         ", so it never strikes a dummy; `explain damage --weapon` gives its damage"};
+                         ", so it never hits a dummy; `explain damage --weapon` gives its damage"};
 }
 
 DpsRow measure(const DpsTrial& trial, const Content& content) {

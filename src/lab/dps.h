@@ -1,7 +1,7 @@
-/// Measures weapons in the real simulation, and holds them to their cards.
+/// Measures weapon DPS in the real simulation and compares it with the estimate on each weapon's card.
 ///
-/// A player with plain stats, no criticals and endless mana stands on open ground with one weapon, whose condition is
-/// taken to hold. The targets never die or move. Damage is counted after a warm-up, over whole cooldowns.
+/// A player with base stats, no critical hits and unlimited mana stands on open ground with one weapon, whose condition
+/// is treated as true. The targets never die or move. Damage is counted after a warm-up, over whole cooldowns.
 #pragma once
 
 #include "content/content.h"
@@ -11,19 +11,19 @@
 
 namespace totality {
 
-/// How far a measurement may be from its card; and by how much more than the last a level must do to count as better.
+/// The relative error allowed between a measurement and its card. Also the gain that a level needs to count as better.
 constexpr float dps_tolerance = 0.02F;
 
 struct DpsRow {
     Id<WeaponDef> weapon;
     int level = 1;
-    float range = 0; ///< the card's stated one
+    float range = 0; ///< the range stated on the card
     float card = 0;
     float dummy = 0;      ///< against one dummy at that range, for 120 s or more
-    float error = 0;      ///< of `dummy`, as a share of `card`
+    float error = 0;      ///< of `dummy`, as a fraction of `card`
     float crowd = 0;      ///< against 200 dummies spread evenly within 12 m, for 60 s or more
-    bool improves = true; ///< on the level before: against one or the other, and at no cost against either
-    std::string via;      ///< for a weapon that nobody holds: what casts it, whose level this is, or what brews it
+    bool improves = true; ///< beats the previous level on `dummy` or `crowd`, and is worse on neither
+    std::string via;      ///< for an unheld weapon: the caster that `level` refers to, or where it is brewed
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::weapon>("weapon"), field<&S::level>("level"),       field<&S::range>("range"),
@@ -44,11 +44,11 @@ struct DpsReport {
     }
 };
 
-/// Those that a player can come to hold.
+/// The weapons that a player can obtain.
 std::vector<Id<WeaponDef>> holdable_weapons(const Content& content);
 
-/// Every level of each. One that is only cast or thrown is used once a second, with the damage that each level of each
-/// of its casters gives it. Throws BadCommand for one that only enemies use.
+/// Measures every level of each weapon. A weapon that is only cast or thrown is used once a second, with the damage
+/// from each level of each of its casters. Throws BadCommand for a weapon that only enemies use.
 DpsReport measure_dps(const Content& content, std::span<const Id<WeaponDef>> weapons, Execution execution);
 
 } // namespace totality

@@ -26,12 +26,12 @@ Explanation in_words(const Content& content, std::string subject, const Steps& s
     return explanation;
 }
 
-/// Adds a step where play takes a value other than the pipeline's.
+/// Adds a step if the value used in play differs from the stat pipeline's.
 void adjust(Explanation& explanation, float value, std::string note) {
     if (value != explanation.value) add_step(explanation, {"in play", "", 0, value, std::move(note)});
 }
 
-/// `changes(perk)` says whether a perk would bear on the subject.
+/// Lists the conditional perks for which `changes(perk)` is true, and whether each was counted.
 template <class Changes> void note_conditions(Explanation& explanation, const Loadout& loadout, Changes changes) {
     each_perk(loadout.content, loadout.build, [&](const HeldPerk& held) {
         if (!held.perk.when.always() && changes(held.perk))
@@ -55,7 +55,7 @@ std::string subject_for(const Content& content, Id<WeaponDef> weapon, Figure fig
     return fmt::format("{}'s {}", content.weapons.id_of(weapon), name_of(figure));
 }
 
-/// What the weapon's pattern and motion, and the way it is used, make of the figure.
+/// Adds the adjustments that come from the weapon's pattern, its motion and how it is used.
 void adjust_for_use(Explanation& own, const WeaponDef& weapon, WeaponUse use, Figure figure, const WeaponLevel& figures,
                     const Content& content) {
     const bool count = figure == figure_named("count");
@@ -68,7 +68,7 @@ void adjust_for_use(Explanation& own, const WeaponDef& weapon, WeaponUse use, Fi
     if (figure == figure_named("range")) adjust(own, orbit_radius(figures), "the tightest orbit");
 }
 
-/// A weapon that the player does not hold is at its first level.
+/// A weapon that the player does not hold is explained at level 1.
 std::vector<Explanation> explain_figure(const Player& player, const Content& content, Id<WeaponDef> weapon,
                                         WeaponUse use, Figure figure) {
     const Loadout loadout = player.loadout(content);
@@ -109,7 +109,7 @@ Player first_player(const Content& content, const Setup& setup) {
     return new_run(content, setup).players.front();
 }
 
-/// The setup with what it needs to make this cast. Potions and pickups are not held.
+/// Adds the caster `source` to the run config. Potions and pickups cannot be held, so they are not added.
 Setup with_caster(Setup setup, Gift source, const std::vector<WeaponUsers>& users) {
     const Id<WeaponDef> weapon = source.as<WeaponDef>();
     if (const auto character = source.as<CharacterDef>())
@@ -150,7 +150,7 @@ std::vector<Explanation> explain_route(const Content& content, const Player& pla
     return all;
 }
 
-/// By the casters that the setup has, or if it has none, by every one.
+/// Explains the casters that the run config has, or all casters if it has none.
 std::vector<Explanation> explain_cast_damage(const Content& content, const Setup& setup,
                                              std::vector<CastRoute> routes) {
     const Build build = first_player(content, setup).build;

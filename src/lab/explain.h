@@ -1,5 +1,5 @@
-/// The working behind one stat, or one figure of a weapon, in the order in which the stat pipeline takes it. Figures
-/// are those of a run as it begins, when the player is unhurt and has full mana.
+/// Explains how a player stat or a weapon stat is calculated, step by step in stat pipeline order. Values are those at
+/// the start of a run, when the player has full health and mana.
 #pragma once
 
 #include "content/pipeline.h"
@@ -30,12 +30,12 @@ struct Explanation {
     }
 };
 
-/// Perks whose condition does not hold as a run begins are left out, and noted.
+/// Perks whose condition is false at the start of a run are left out, with a note.
 Explanation explain(const Content& content, const Setup& setup, Stat stat);
 
-/// A weapon that the setup does not give is added to it, if players can hold it. Any other is explained as it is cast,
-/// thrown or shot. What the figure is worked out from comes before it. Throws BadCommand for a level that play never
-/// uses.
+/// Adds the weapon to the starting items if it is missing and players can hold it. Any other weapon is explained as it
+/// is cast, thrown or shot. The stats that the result depends on come first. Throws BadCommand for a level that play
+/// never uses.
 std::vector<Explanation> explain(const Content& content, const Setup& setup, Id<WeaponDef> weapon, Figure figure,
                                  std::optional<int> level = std::nullopt);
 

@@ -11,7 +11,7 @@
 namespace totality {
 namespace {
 
-/// Long enough for the front to arrive and the weapons to find their level.
+/// Long enough for the nearest enemies to reach the player and for the kill rate to stabilise.
 constexpr Tick closing_in{900};
 constexpr int ticks_between_jolts = 600;
 
@@ -22,14 +22,14 @@ Content scaled_for(Content content, Id<StageDef> id, int enemies) {
     auto* eclipse = std::get_if<stage_kind::Eclipse>(&stage.goal);
     const SpawnPhase* found = phase_at(director, ticks(moment));
     if (eclipse == nullptr || found == nullptr || found->target <= 0)
-        throw BadCommand{"the stage is no Eclipse with a horde at that moment"};
+        throw BadCommand{"this benchmark needs an Eclipse stage that spawns enemies at the benchmark's start time"};
 
-    // It aims a little high, since the dead of one tick are replaced only in the next.
+    // The target is slightly high, because enemies killed in one tick are only replaced in the next.
     SpawnPhase phase = *found;
     const int target = enemies + std::min(enemies / 4 + 100, 2000);
     const float wider = std::max(std::sqrt(static_cast<float>(enemies) / static_cast<float>(phase.target)), 1.0F);
     phase.depth = (stage.view_radius + phase.depth) * wider - stage.view_radius;
-    phase.rate = 100000; // faster than any bomb
+    phase.rate = 100000; // refills faster than any bomb kills
     phase.target = director.cap = target;
     director.soft_threshold = director.crowded_rate = 1;
     director.phases = {phase};
@@ -40,7 +40,7 @@ Content scaled_for(Content content, Id<StageDef> id, int enemies) {
     return content;
 }
 
-/// A sunflower's spiral round the party, as closely set as a marching crowd.
+/// Spawns enemies in a golden-angle spiral around the party, as densely as a moving crowd.
 void pour_in(State& state, const Content& content) {
     constexpr float golden_angle = 2.39996F;
     constexpr float clearing = 16;
@@ -53,7 +53,7 @@ void pour_in(State& state, const Content& content) {
         const std::optional<std::size_t> drawn = draw_weighted(state.random.spawns, weights, std::identity{});
         const Vec2 at = direction(angle) * std::sqrt(covered / pi);
         if (!drawn || length(at) >= 1.5F * static_cast<float>(state.terrain.half))
-            throw BadCommand{"the stage's map cannot hold so many"};
+            throw BadCommand{"the stage's map cannot hold that many enemies"};
         const Spawn spawn{Id<EnemyDef>::at(*drawn), at, {phase.health, phase.damage, phase.xp}};
         const EnemyDef& def = content.enemies[spawn.kind];
         covered += square(2 * def.radius + content.rules().crowd.gap);
@@ -81,7 +81,7 @@ std::size_t heap_in_use() {
     return heap.uordblks + heap.hblkhd;
 }
 
-/// A run whose state is within reach, as its bots need it.
+/// A run with mutable state, and the interface that its bots need.
 struct Flood {
     Flood(const Content& scaled, const Setup& setup, Execution execution)
         : content(scaled), state(flooded_state(content, setup)), scratch(state, content, execution),
@@ -98,7 +98,7 @@ struct Flood {
     BotParty bots;
 };
 
-/// Where the horde is thickest: just beyond the weapons' reach.
+/// Explodes the bomb where the horde is densest, just beyond weapon range.
 void set_off(Id<PickupDef> bomb, Flood& flood) {
     const PickupDef& def = flood.content.pickups[bomb];
     const Player& player = flood.state.players.front();
@@ -136,7 +136,7 @@ TickResult bench_tick(const Content& content, const Setup& setup, int enemies, E
     const auto count = static_cast<float>(timed.count);
     std::vector<float> times;
     for (int i = 1; i <= timed.count; ++i) {
-        // A Decree lasts for one tick, so that the ticks after it are of the same scene.
+        // The pact is active for only one tick, so that later ticks measure the same scene.
         const bool bombs = rules.bomb && i % ticks_between_jolts == 100;
         const bool decrees = rules.decree && i % ticks_between_jolts >= 400 && i % ticks_between_jolts <= 401;
         std::span<const Command> commands;

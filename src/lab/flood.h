@@ -1,4 +1,4 @@
-/// The benchmark of a whole tick: the real stage, a bot and a late build, with the population held.
+/// The whole-tick benchmark: a real stage, a bot and a late-game build, with a constant number of enemies.
 /// docs/performance.md gives the method.
 #pragma once
 
@@ -7,9 +7,9 @@
 
 namespace totality {
 
-/// The stage at the moment that the rules name, with so many enemies, once they have closed in. The stage's map and its
-/// spawning grow with their number, and nothing else of it changes. Throws Unsound if it is no Eclipse with a phase
-/// then.
+/// Builds a run at the time given by the benchmark rules, with `enemies` enemies that have already closed in. Only the
+/// stage's map size and spawning scale with the count. Throws BadCommand unless the stage is in survival mode and has a
+/// spawn phase at that time.
 Suspended flooded(const Content& content, const Setup& setup, int enemies, Execution execution);
 
 struct TickResult {
@@ -25,7 +25,7 @@ struct TickResult {
     float kills_per_second = 0;
     float bytes_per_enemy = 0;
     float bot_ms = 0;
-    SystemTimes systems{}; ///< means
+    SystemTimes systems{}; ///< mean per tick
     std::string state_hash;
 };
 

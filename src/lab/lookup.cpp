@@ -35,7 +35,7 @@ Gift require_gift(const Content& content, const std::string& name) {
         throw BadCommand{fmt::format("no weapon, item, upgrade, blessing or Decree is called {}{}", quote(name),
                                      suggest(name, known))};
     if (paths.size() > 1)
-        throw BadCommand{fmt::format("{} could be {}; name one so", quote(name), fmt::join(paths, " or "))};
+        throw BadCommand{fmt::format("{} could be {}; give one of those", quote(name), fmt::join(paths, " or "))};
     return found;
 }
 

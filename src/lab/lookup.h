@@ -1,4 +1,4 @@
-/// Finds what a user has named, or says what they may have meant.
+/// Resolves content names typed by the user, and suggests close matches for unknown ones.
 #pragma once
 
 #include "content/build.h"
@@ -6,7 +6,7 @@
 
 namespace totality {
 
-/// What was asked for is not in the content, or makes no sense.
+/// A usage error: the request names something that is not in the content, or is invalid.
 struct BadCommand : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
@@ -14,9 +14,9 @@ struct BadCommand : std::runtime_error {
 // Each of these throws BadCommand.
 
 void require_kind(std::string_view kind);
-/// The index of an id.
+/// Returns the id's index.
 std::size_t require_id(const Content& content, std::string_view kind, std::string_view id);
-/// From "ID" or "KIND/ID".
+/// Accepts "ID" or "KIND/ID".
 Gift require_gift(const Content& content, const std::string& name);
 int require_level(const Content& content, Gift gift, int level);
 
@@ -27,7 +27,7 @@ struct GiftOption {
 
 Build require_build(const Content& content, std::span<const GiftOption> gifts);
 
-/// Quoted if it must be, for a command that the user is told to type.
+/// Quotes the text if a shell needs it, for a command that the user is told to type.
 std::string shell_word(std::string_view text);
 
 } // namespace totality

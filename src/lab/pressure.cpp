@@ -8,7 +8,7 @@
 namespace totality {
 namespace {
 
-/// `counts` are by kind of enemy.
+/// `counts` is indexed by enemy kind.
 void share_out(Stretch& stretch, std::span<const float> counts, float health_scale, const Content& content) {
     for (std::size_t i = 0; i < counts.size(); ++i)
         if (const EnemyDef& def = content.enemies.defs[i]; counts[i] > 0)

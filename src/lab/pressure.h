@@ -1,16 +1,16 @@
-/// What a stage sends against the party, as its definition has it and before any crowding.
+/// Calculates what a stage spawns over time from its definition alone, before any slowdown from crowding.
 #pragma once
 
 #include "content/content.h"
 
 namespace totality {
 
-/// A time in which nothing changes; or in a Vigil, a wave.
+/// A period with constant spawn settings, or one wave in defense mode.
 struct Stretch {
     struct Share {
         std::string enemy;
         Color color;
-        float health = 0; ///< a second, or in the whole wave
+        float health = 0; ///< per second, or for the whole wave
     };
 
     std::string name;
@@ -27,12 +27,12 @@ struct Onslaught {
         std::string words;
     };
 
-    bool is_timed = true; ///< in seconds, and otherwise in waves
+    bool is_timed = true; ///< whether times are in seconds rather than waves
     std::vector<Stretch> stretches;
     std::vector<Mark> marks; ///< events and bosses
 };
 
-/// Empty for a stage with no director's phases and no waves.
+/// Empty for a stage with no spawn phases and no waves.
 Onslaught pressure_of(const StageDef& stage, const Content& content);
 
 } // namespace totality

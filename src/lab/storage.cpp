@@ -75,7 +75,7 @@ Value bench_store(const Content& content, const Setup& setup, Tick at) {
     steward.finish();
     const double behind = (other_threads_ms() - others_before) / static_cast<double>(notes.size());
 
-    run.step(bots.decide(run)); // so that the save has a reel to cut
+    run.step(bots.decide(run)); // gives the save a replay chunk to close
     chronicle.note({}, {});
     const float held_up = milliseconds_for([&] { chronicle.save(); });
     const float written = milliseconds_for([&] { steward.finish(); });

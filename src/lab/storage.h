@@ -1,13 +1,13 @@
-/// Measures what keeping a run costs.
+/// The storage benchmark: measures the cost of recording, saving and seeking a run.
 #pragma once
 
 #include "runner/run.h"
 
 namespace totality {
 
-/// A skilled bot plays to `at` with a profile in a temporary folder, as the game would keep it. Reports the time that
-/// recording takes from a frame and from the other core, beside a tick's; how long a save holds the game up; and the
-/// size of the replay and the time to seek in it.
+/// A skilled bot plays until `at` while the run is saved to a profile in a temporary folder, as in the game. Reports
+/// the tick time, the recording time on the main and background threads, how long a save blocks the game, the replay's
+/// size and the seek time.
 Value bench_store(const Content& content, const Setup& setup, Tick at);
 
 } // namespace totality

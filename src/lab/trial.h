@@ -1,4 +1,4 @@
-/// A run played by bots with no window.
+/// Plays a run with bots and no window.
 #pragma once
 
 #include "bot/party.h"
@@ -8,10 +8,10 @@
 
 namespace totality {
 
-/// Is told of each step. Returns whether play is to go on.
+/// Called after each step. Returns false to stop the run.
 using Witness = std::function<bool(std::span<const Command>, const Events&)>;
 
-/// Plays until the run is over or its clock reads `until`.
+/// Plays until the run ends or its clock reaches `until`.
 void play_out(Run& run, BotParty& bots, Tick until, const Witness& witness = {});
 Summary play_out(Run& run, Skill skill, Tick until);
 

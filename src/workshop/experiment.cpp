@@ -38,8 +38,8 @@ void Experiment::conduct(const std::vector<Layer>& edited, const Design& design,
     const Sweep as_saved =
         plan([&](const auto&, Diagnostics& diagnostics) { return read_layers(folders, diagnostics); });
     const Sweep as_edited = plan([&](const auto&, Diagnostics&) { return edited; });
-    // Both are taken before either is played, so that neither a stop nor another workshop leaves two experiments'
-    // halves.
+    // Lock and reset both journals before playing either, so that neither a stop nor another workshop can leave results
+    // from two different comparisons.
     Journal saved_journal{folder / "saved", manifest_of(as_saved, {}), true};
     Journal edited_journal{folder / "edited", manifest_of(as_edited, {}), true};
     const auto play = [&](const Sweep& sweep, Journal& journal, int earlier) {

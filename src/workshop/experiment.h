@@ -1,4 +1,4 @@
-/// Sweeps the unsaved content against the saved, on the same seeds, while the workshop goes on.
+/// Runs sweeps of the saved and the unsaved content on the same seeds in a background thread, and compares them.
 #pragma once
 
 #include "lab/sweep/compare.h"
@@ -19,7 +19,7 @@ public:
         std::string trouble;
     };
 
-    /// The two sweeps replace any in `saved` and `edited` under the folder.
+    /// Writes the two sweeps to `saved` and `edited` under `folder`, replacing any that are there.
     Experiment(const Workbench& bench, Design design, std::filesystem::path folder);
     Experiment(const Experiment&) = delete;
     Experiment& operator=(const Experiment&) = delete;
@@ -32,7 +32,7 @@ private:
 
     mutable std::mutex lock_;
     Status status_;
-    std::jthread worker_; ///< last, so that it stops before what it uses is gone
+    std::jthread worker_; ///< declared last, so that it is joined before the members it uses are destroyed
 };
 
 } // namespace totality

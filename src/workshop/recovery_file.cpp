@@ -35,7 +35,7 @@ std::string stored_name(const Layer& layer) {
     return fs::canonical(layer.folder, gone).string();
 }
 
-/// The copy itself is replaced at each write, and a lock would go with it.
+/// The lock is a separate file because each write replaces the recovery file, which would drop a lock on it.
 fs::path lock_file_of(fs::path file) {
     return file.replace_extension(".lock");
 }
@@ -56,13 +56,13 @@ std::vector<fs::path> newest_first(const fs::path& folder) {
     return files;
 }
 
-/// Empty if any of it belongs to a mod that is not open. Throws Unsound.
+/// Empty if any file belongs to a mod that is not open. Throws `Unsound`.
 std::vector<Unsaved> read_work(const std::string& bytes, const std::vector<Layer>& layers) {
     std::vector<Unsaved> files;
     for (const StoredText& one : unpack<std::vector<StoredText>>(unflatten(bytes))) {
         const bool is_manifest = DefName{one.kind, one.id} == DefName::manifest();
         insist(is_manifest || (is_id(one.id) && std::ranges::count(content_kinds(), one.kind) > 0),
-               "it names no definition");
+               "it has an invalid definition kind or id");
         const auto layer = std::ranges::find(layers, one.folder, stored_name);
         if (layer == layers.end()) return {};
         files.push_back(
@@ -108,7 +108,7 @@ Recovered RecoveryFile::recover(const Workbench& bench) {
             recovered.error = fmt::format("{}: holds unsaved work that cannot be read: {}", aside, error.what());
         }
     }
-    // The old copies go only once this workshop's own has their work.
+    // Remove the old recovery files only after this workshop's file holds their contents.
     keep(recovered.files, bench);
     writer_.finish();
     if (write_failed_) return recovered;

@@ -91,9 +91,9 @@ void Sandbox::step(std::vector<Cue>& cues) {
 }
 
 void Sandbox::advance(const Input& input, float seconds, float aspect, std::vector<Cue>& cues) {
-    if (session_->awaits_choice()) session_->choose({}, cues); // what a bot left open
+    if (session_->awaits_choice()) session_->choose({}, cues); // closes an offer that a bot left open
     if (!paused) {
-        // In pieces, as a session takes a long frame for a stall.
+        // Advance in several calls, because a session treats a long frame as a stall.
         const int pieces = static_cast<int>(std::ceil(pace));
         for (int i = 0; i < pieces; ++i)
             session_->advance(input, settings, std::min(seconds, longest_frame) * pace / static_cast<float>(pieces),

@@ -1,5 +1,5 @@
-/// A run that a designer meddles with. It follows the content as that changes, and never ends for good. It needs no
-/// window.
+/// A run that a designer controls with debug commands. It hot-reloads when the content changes, and restarts when it
+/// ends. It needs no window.
 #pragma once
 
 #include "client/settings.h"
@@ -9,11 +9,11 @@
 
 namespace totality {
 
-/// Over the last few seconds of play.
+/// Averages over the last few seconds of play.
 struct Rates {
-    std::vector<DamageView> dealt; ///< a second, the greatest first
+    std::vector<DamageView> dealt; ///< per second, in descending order
     float taken = 0;
-    SystemTimes times{}; ///< the mean tick's
+    SystemTimes times{}; ///< mean per tick
 };
 
 class Sandbox {
@@ -22,16 +22,16 @@ public:
 
     Sandbox(std::shared_ptr<const Content> content, Setup setup, Execution execution);
 
-    /// Carries the run over, or if it cannot, begins another.
+    /// Hot-reloads the run onto the new content, or starts a new run if that fails.
     void follow(const std::shared_ptr<const Content>& content);
     void advance(const Input& input, float seconds, float aspect, std::vector<Cue>& cues);
     void step(std::vector<Cue>& cues);
 
-    /// Begins again. With the same character, the build is kept.
+    /// Keeps the build if the character is the same.
     void begin(Setup setup);
-    /// Begins again at that time, with the director at work.
+    /// Restarts at the given time, with spawning enabled.
     void jump_to(Tick moment);
-    /// A little way ahead of the player.
+    /// Spawns enemies a short distance in front of the player.
     void summon(Id<EnemyDef> enemy, int count);
     void meddle(const Meddling& meddling);
     void hand_to_bot(bool bot);
@@ -41,10 +41,10 @@ public:
     const Session& session() const { return *session_; }
     const Setup& setup() const { return session_->run().state().setup; }
     const meddle::Allow& allowed() const { return session_->run().state().allowed; }
-    /// As in Flow.
+    /// Increases whenever the session is replaced, which may change the map.
     int serial() const { return serial_; }
     Rates rates() const;
-    /// The latest.
+    /// The most recent rejected spawns.
     const std::deque<Rejection>& rejections() const { return rejections_; }
 
     Settings settings;

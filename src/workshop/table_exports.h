@@ -1,4 +1,4 @@
-/// Writes exported tables. A table is exported to be edited, so only one that is still as it was written is replaced.
+/// Writes exported CSV files. Exports are meant to be edited, so by default only an unmodified one is replaced.
 #pragma once
 
 #include "platform/output.h"

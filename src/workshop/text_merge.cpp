@@ -19,7 +19,7 @@ bool has_value(const Value& table, const KeyPath& path, const Value& value) {
     return to_json(found != nullptr ? *found : Value{}) == to_json(value);
 }
 
-/// Nothing if that part of the text is no longer as the change found it.
+/// Applies value changes to the text. Returns nothing if a value no longer equals the change's `before`.
 FileText with_changes(std::string text, std::span<const Difference> changes) {
     for (const auto& [path, before, after] : changes) {
         const Value table = parsed(text);
@@ -31,7 +31,7 @@ FileText with_changes(std::string text, std::span<const Difference> changes) {
     return text;
 }
 
-/// Each ends with a line feed, so that adding a line does not change the one before it.
+/// Every line gets a line feed, so that appending a line does not change the one before it.
 Lines split_lines(std::string_view text) {
     Lines lines;
     while (!text.empty()) {
@@ -51,7 +51,7 @@ struct Hunk {
     bool operator==(const Hunk&) const = default;
 };
 
-/// By the longest common subsequence of the lines between the first difference and the last.
+/// Uses the longest common subsequence of the lines between the first difference and the last.
 std::vector<Hunk> diff_lines(std::span<const std::string> from, std::span<const std::string> to) {
     constexpr std::size_t max_table_size = 16'000'000;
     const std::size_t skipped = std::ranges::mismatch(from, to).in1 - from.begin();
@@ -105,8 +105,8 @@ FileText merge_lines(const std::string& base, const std::string& first, const st
     return merged;
 }
 
-/// A key that lands under the other side's new table header, for one, does not keep its meaning. A side that is not
-/// TOML has no values to keep.
+/// Whether the merge kept every value that `side` changed. It may not have if, for example, a key ends up under the
+/// other side's new table header. A side that is not valid TOML has no values to keep.
 bool keeps_values(const Value& merged, const Value& base, const Value& side) {
     if (is_blank(side) || is_blank(base)) return true;
     return !is_blank(merged) && std::ranges::all_of(differences(base, side), [&](const Difference& change) {
@@ -128,7 +128,7 @@ FileText merge_texts(const FileText& base, const FileText& mine, const FileText&
     const Value my_values = parsed(mine);
     const Value their_values = parsed(theirs);
 
-    // Changes to values alone can be made again even within one line.
+    // Changes that affect only values can be reapplied even if both sides changed the same line.
     if (const std::vector<Difference> changes = differences(before, my_values); with_changes(origin, changes) == mine)
         if (FileText merged = with_changes(*theirs, changes)) return merged;
 

@@ -5,11 +5,11 @@
 
 namespace totality {
 
-/// Empty where it is not TOML.
+/// Returns an empty value if the text is not valid TOML.
 Value parsed(const FileText& text);
 
-/// A text with the changes of both `mine` and `theirs` to `base`. Nothing if they conflict: they change the same value
-/// or the same lines, one removes the file, or together they would not mean what each did.
+/// Applies the changes that both `mine` and `theirs` made to `base`. Returns nothing on a conflict: both change the
+/// same value or the same lines, one removes the file, or the combination would change the meaning of either.
 FileText merge_texts(const FileText& base, const FileText& mine, const FileText& theirs);
 
 /// The same, but `mine` wins each conflict.

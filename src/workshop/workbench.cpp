@@ -50,7 +50,7 @@ void Workbench::reread(FolderWatch::Reading reading) {
     resolve();
 }
 
-/// Steps hold whole texts, so each takes in what was written elsewhere. One that conflicts with that is dropped.
+/// Undo steps store whole texts, so the external change is merged into each. A step that conflicts with it is dropped.
 void Workbench::rebase_steps(const FileKey& file, const FileText& base, const FileText& theirs) {
     const auto rebase = [&](FileText& text) {
         const bool was_base = text == base;
@@ -66,7 +66,7 @@ void Workbench::rebase_steps(const FileKey& file, const FileText& base, const Fi
 }
 
 void Workbench::resolve() {
-    // A file that the draft speaks for has none of the faults that it has on the disk.
+    // Errors in the on-disk text of a file do not apply once the file has been edited here.
     Diagnostics diagnostics;
     const auto drafted = draft_.files();
     for (const Diagnostics::Problem& problem : unread_.problems())
@@ -106,7 +106,7 @@ void Workbench::apply(std::string label, const Texts& texts, Gesture gesture) {
     if (change.after.empty()) return;
     put(change.after);
     steps_.resize(done_);
-    // A label does not tell one mod's file from another's, nor one kind's.
+    // Compare files too, because the same label can refer to a file in another mod or of another kind.
     if (gesture == Gesture::continues && undo_label() == change.label &&
         steps_.back().after.contains(change.after.begin()->first))
         steps_.back().after = change.after;
@@ -119,7 +119,7 @@ template <class Edit> void Workbench::edit(const DefName& def, const KeyPath& pa
     const FileKey file{target_, def};
     const std::string text = draft_.text_of(file).value_or("");
     if (parsed(text).as<Value::Table>() == nullptr)
-        throw Declined{"This file is not valid TOML; mend it under Text first"};
+        throw Declined{"This file is not valid TOML; fix it under Text first"};
     const Lineage lineage{draft_.layers(), file};
     if (lineage.judge(path).standing == Standing::outranked)
         throw Declined{"A later mod sets this, and would undo the change"};
@@ -150,7 +150,7 @@ void Workbench::lower_row(const DefName& def, const KeyPath& row) {
 
 void Workbench::remove_row(const DefName& def, const KeyPath& row) {
     edit(def, row, Gesture::begins, [&](const std::string& text) {
-        // With no rows left it must still be named, or it would be inherited again.
+        // An emptied list must still be written, or it would be inherited again.
         const KeyPath list{row.begin(), row.end() - 1};
         const std::string shorter = with_value_removed(text, row);
         if (shorter == text) throw Declined{"That row is inherited, and a later file cannot take it away"};
@@ -196,7 +196,7 @@ void Workbench::create(const DefName& def, const std::string& like) {
 }
 
 void Workbench::rename(const DefName& def, const std::string& new_id) {
-    if (!is_sound()) throw Declined{"Mend the errors first, so that every reference can be found"};
+    if (!is_sound()) throw Declined{"Fix the errors first, so that every reference can be found"};
     if (const std::string fault = fault_in_rename(draft_, directory_, def, new_id); !fault.empty())
         throw Declined{fault};
     Draft changed = draft_;
@@ -255,7 +255,7 @@ void Workbench::resolve_conflict(const FileKey& file, bool keep_mine) {
     const FileText theirs = draft_.text_on_disk(file);
     const FileText base = std::exchange(baselines_[file], theirs);
     rebase_steps(file, base, theirs);
-    // Both are steps from the disk's text to mine, so that undoing goes to the other choice.
+    // Either choice is recorded as a step from the other one, so that undo switches between them.
     const FileText mine = merge_preferring_mine(base, draft_.text_of(file), theirs);
     draft_.write(file, keep_mine ? theirs : mine);
     apply(file.def.id + (keep_mine ? ": keeping mine" : ": taking what is on the disk"),

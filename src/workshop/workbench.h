@@ -1,5 +1,5 @@
-/// The content as a designer is changing it: what is unsaved, what can be undone, and the last of it that had no error.
-/// It needs no window.
+/// The content being edited in the workshop: unsaved changes, the undo stack, and the last version without errors. It
+/// needs no window.
 #pragma once
 
 #include "content/authoring/lineage.h"
@@ -11,26 +11,26 @@
 
 namespace totality {
 
-/// Why something was not done. Nothing has changed.
+/// An edit was refused. Nothing has changed.
 struct Declined : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
-/// Whether a change goes on from the one before, as in a drag, and is undone with it.
+/// Whether a change starts a new undo step, or merges into the previous one as during a drag.
 enum class Gesture : std::uint8_t { begins, continues };
 
-/// A file that differs from what it was when it was read or saved.
+/// A file that has changed since it was read or saved.
 struct Unsaved {
     FileKey file;
     FileText before;
     FileText after;
 };
 
-/// Text that is being typed into a box, for the target's file.
+/// Uncommitted text in a text box, for a file of the target pack.
 struct Typing {
     DefName def;
-    KeyPath field; ///< empty for the file's whole text
-    FileText base; ///< that whole text as it was when the box was entered
+    KeyPath field; ///< empty when editing the whole file
+    FileText base; ///< the file's text when the box gained focus
     std::string text;
 
     bool operator==(const Typing&) const = default;
@@ -38,10 +38,11 @@ struct Typing {
 
 class Workbench {
 public:
-    /// The game's, and then each mod's. Changes go into the last. Saves are recorded in `history` (see EditHistory).
+    /// `folders` lists the game's content and then each mod. Changes go into the last. Saves are recorded in `history`
+    /// (see EditHistory).
     Workbench(const std::vector<std::filesystem::path>& folders, const std::filesystem::path& history);
 
-    /// For every frame. A file that is saved elsewhere is taken in, with any unsaved changes made again on it.
+    /// Call every frame. Reloads files that were changed externally, and reapplies unsaved changes on top of them.
     void poll();
 
     const Draft& draft() const { return draft_; }
@@ -50,33 +51,33 @@ public:
         target_ = layer;
         ++revision_;
     }
-    /// Whatever its errors.
+    /// The edited content, even if it has errors.
     const Content& shown() const { return *shown_; }
     const Directory& directory() const { return directory_; }
-    /// Null if there has been none.
+    /// The last content without errors, or null if there has been none.
     const std::shared_ptr<const Content>& last_good() const { return good_; }
     bool is_sound() const { return good_ == shown_; }
-    /// Errors; or with none, the audit's warnings.
+    /// The errors, or if there are none, the audit's warnings.
     const std::vector<Diagnostics::Problem>& problems() const { return problems_; }
-    /// Counts every change to any of the above.
+    /// Increases with every change to any of the above.
     int revision() const { return revision_; }
 
-    // Each of these is one step, in the target's files. They throw Declined.
+    // Each of these is one undo step, and writes to the target pack. They throw `Declined`.
     void set(const DefName& def, const KeyPath& path, const Value& value, Gesture gesture = Gesture::begins);
-    /// Back to what it inherits.
+    /// Restores the inherited value.
     void unset(const DefName& def, const KeyPath& path);
     void copy_row(const DefName& def, const KeyPath& row);
     void lower_row(const DefName& def, const KeyPath& row);
     void remove_row(const DefName& def, const KeyPath& row);
     void rewrite(const DefName& def, const FileText& text);
-    /// Of a file's whole text. Whatever was saved elsewhere meanwhile is merged with it, or becomes a conflict.
+    /// Commits an edit of a whole file. An external change made meanwhile is merged, or becomes a conflict.
     void finish_typing(const Typing& typing);
     void create(const DefName& def, const std::string& like);
     void rename(const DefName& def, const std::string& new_id);
-    /// Whatever has been written to a copy of `draft`.
+    /// Applies the changes made to a copy of `edits()`.
     void take(const Draft& changed, const std::string& label);
 
-    /// What would be undone or redone; empty if nothing.
+    /// The label of the step that would be undone or redone; empty if there is none.
     std::string undo_label() const { return done_ > 0 ? steps_[done_ - 1].label : ""; }
     std::string redo_label() const { return done_ < steps_.size() ? steps_[done_].label : ""; }
     /// Each returns the definition that it changed.
@@ -84,15 +85,15 @@ public:
     std::optional<DefName> redo();
 
     std::vector<Unsaved> unsaved() const;
-    /// The same, as it would be if the typing ended now.
+    /// The unsaved files as they would be if the text edit were committed now.
     std::vector<Unsaved> unsaved_with(const Typing& typing) const;
-    /// Takes up what an earlier workshop left unsaved.
+    /// Restores edits from a recovery file.
     void restore(std::span<const Unsaved> files);
-    /// Files in which the same thing was changed both here and on the disk.
+    /// Files in which an unsaved change conflicts with a change on disk.
     const std::set<FileKey>& conflicts() const { return conflicts_; }
-    /// Keeping mine keeps the disk's other changes too. Either way can be undone.
+    /// `keep_mine` also keeps the non-conflicting changes on disk. Either choice can be undone.
     void resolve_conflict(const FileKey& file, bool keep_mine);
-    /// All files or none. Throws Declined while there is a conflict, and BadFile.
+    /// Saves all files or none. Throws `Declined` while there is a conflict, and BadFile.
     void save();
 
 private:
@@ -115,8 +116,8 @@ private:
     EditHistory history_;
     FolderWatch watch_;
     Draft draft_{{}};
-    Diagnostics unread_; ///< of the files on the disk
-    Texts baselines_;    ///< of each file that has been written to: what the disk held
+    Diagnostics unread_; ///< from reading the files on disk
+    Texts baselines_;    ///< the on-disk text of each edited file
     std::set<FileKey> conflicts_;
     std::vector<Change> steps_;
     std::size_t done_ = 0;

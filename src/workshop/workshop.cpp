@@ -27,7 +27,7 @@ constexpr float text_size = 16;
 constexpr float bar_height = 38;
 constexpr float foot_height = 46;
 constexpr float controls_height = 232;
-/// Before a screenshot, for the panels to find their sizes.
+/// Frames drawn before a screenshot, so that the panel sizes settle.
 constexpr int settling_frames = 4;
 
 /// In pixels from the top left.
@@ -64,9 +64,9 @@ class Workshop {
 public:
     Workshop(Workbench& bench, const WorkshopLaunch& launch)
         : display_(launch.display, launch.screenshot.empty() ? Presence::shown : Presence::hidden, text_size),
-          feed_(display_.window()), sandbox_(bench.last_good(), launch.setup, launch.execution),
-          desk_{bench, sandbox_, launch.open}, recovery_(launch.home),
-          lab_(launch.home.empty() ? "" : launch.home / "lab") {
+          feed_(display_.window()),
+          sandbox_(bench.last_good(), launch.setup, launch.execution), desk_{bench, sandbox_, launch.open},
+          recovery_(launch.home), lab_(launch.home.empty() ? "" : launch.home / "lab") {
         apply_style();
         if (launch.screenshot.empty()) voice_.emplace();
         sandbox_.settings = launch.settings;
@@ -145,8 +145,8 @@ private:
             if (const DefName& def = recovered.files.front().file.def; def != DefName::manifest()) desk_.open = def;
             desk_.say(
                 recovered.more_remains
-                    ? "Unsaved work is here again. Another workshop left more in the same files: it opens next time"
-                    : "The workshop was stopped with work unsaved. It is here again: see Changes, or undo it");
+                    ? "Unsaved work was restored. Another workshop left more in the same files: it opens next time"
+                    : "The workshop was stopped with work unsaved. It has been restored: see Changes, or undo it");
         }
         if (!recovered.error.empty()) desk_.say(recovered.error, true);
     }
@@ -158,12 +158,12 @@ private:
         kept_revision_ = bench.revision();
         kept_typing_ = desk_.typing;
         if (recovery_.write_failed() && desk_.status.empty())
-            desk_.say("Unsaved work cannot be kept from a crash here, so save often", true);
+            desk_.say("The crash recovery file cannot be written, so save often", true);
     }
 
     void do_chores() {
         Workbench& bench = desk_.bench;
-        // A chore may leave another.
+        // A deferred action may queue another.
         while (!desk_.chores.empty()) {
             for (const std::function<void()>& chore : std::exchange(desk_.chores, {})) {
                 try {
@@ -178,7 +178,7 @@ private:
         keep_work();
     }
 
-    /// It has the keys and the mouse while it is pointed at, and no text is being typed.
+    /// The sandbox gets keyboard and mouse input while it is hovered and no text is being typed.
     Input for_the_sandbox(Input input, Box picture) {
         const ImGuiIO& io = ImGui::GetIO();
         if (!pointed_at_ || io.WantTextInput || io.KeyCtrl) return {.pointer = aim_};
@@ -247,7 +247,7 @@ private:
             "foot", floor.foot, [&] { wrapped_words(desk_.help, hue::plain); }, ImGuiWindowFlags_NoScrollbar);
     }
 
-    /// Saving and quitting wait a frame, so that whatever is being typed is taken first.
+    /// Saving and quitting wait one frame, so that any text being typed is committed first.
     void take_shortcuts(bool quit) {
         const char owed = std::exchange(owed_, 0);
         if (owed == 's') desk_.later([this] { save(desk_); });

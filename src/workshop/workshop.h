@@ -1,4 +1,4 @@
-/// The workshop's window.
+/// The workshop's window and main loop.
 #pragma once
 
 #include "game/display.h"
@@ -14,12 +14,12 @@ struct WorkshopLaunch {
     DefName open;
     DisplayOptions display;
     bool maximised = false;
-    std::filesystem::path home;              ///< for unsaved work, kept from a crash, and sweeps
-    Output screenshot;                       ///< if given, one frame is saved there, and no window is shown
-    std::function<void(const Value&)> trace; ///< if given, it is told of every frame
+    std::filesystem::path home;              ///< the folder for recovery files and sweeps
+    Output screenshot;                       ///< if set, saves one frame there and shows no window
+    std::function<void(const Value&)> trace; ///< if set, called after every frame
 };
 
-/// The bench must have had good content, which is what the setup is of.
+/// The document must have a `last_good` content, and the run config's ids must refer to it.
 void run_workshop(Workbench& bench, const WorkshopLaunch& launch);
 
 } // namespace totality

@@ -1,4 +1,4 @@
-/// What the shipped arsenal promises.
+/// Tests of DPS measurement, and of the shipped weapons and items.
 #include "lab/dps.h"
 #include "lab/trial.h"
 #include "support/scenario.h"
@@ -8,7 +8,7 @@
 namespace totality {
 namespace {
 
-TEST(Arsenal, EveryWeaponIsWithinTwoPercentOfItsCardAndEveryLevelImprovesIt) {
+TEST(ShippedWeapons, EveryWeaponIsWithinTwoPercentOfItsCardAndEveryLevelImprovesIt) {
     const Content& content = shipped_content();
     for (const DpsRow& row : measure_dps(content, holdable_weapons(content), {}).rows) {
         SCOPED_TRACE(content.weapons.id_of(row.weapon) + " " + std::to_string(row.level));
@@ -18,8 +18,8 @@ TEST(Arsenal, EveryWeaponIsWithinTwoPercentOfItsCardAndEveryLevelImprovesIt) {
     }
 }
 
-TEST(LabDps, NamesALevelThatIsNoBetterAndACardThatIsWrong) {
-    // The card takes a homing shot to arrive, and this one is spent long before.
+TEST(LabDps, ReportsANonImprovingLevelAndAWrongCard) {
+    // The card assumes that a homing shot arrives, but this one expires long before it does.
     const Content content = test_content("[weapons.zap]\nlevels = [{}, { range = 21 }]\n[weapons.moth]\nname = "
                                          "'M'\nmotion = 'homing'\nlevels = [{ duration = 0.1 }]");
     const DpsReport report = measure_dps(content, holdable_weapons(content), {});
@@ -27,7 +27,7 @@ TEST(LabDps, NamesALevelThatIsNoBetterAndACardThatIsWrong) {
     EXPECT_EQ(report.not_improving, 1);
 }
 
-TEST(Arsenal, EveryWeaponItemAndStatusHasAnIconAndASoundOfItsOwn) {
+TEST(ShippedWeapons, EveryWeaponItemAndStatusHasAUniqueIconAndSound) {
     const Content& content = shipped_content();
     const auto expect_distinct = [](const std::vector<Label>& labels) {
         std::set<std::uint16_t> icons{Id<ModelDef>::none};

@@ -1,4 +1,4 @@
-/// Comparisons and findings, of sweeps whose results are made up.
+/// Tests comparisons and findings on sweeps with fake results.
 #include "lab/sweep/compare.h"
 #include "lab/sweep/facts.h"
 #include "lab/sweep/findings.h"
@@ -16,7 +16,7 @@ namespace {
 using testing::Contains;
 using testing::HasSubstr;
 
-/// Sixteen runs of each value on one axis.
+/// Sixteen runs for each value on one axis.
 Manifest manifest_varying(Axis axis = Axis::bot, const std::vector<std::string>& values = {"skilled"}) {
     Manifest manifest{.runs = 16, .conditions = format_conditions({}), .names = {{"weapons/axe", "Axe"}}};
     for (const std::string_view name : names_of(Axis{})) manifest.axes.emplace_back(name);
@@ -28,7 +28,7 @@ Manifest manifest_varying(Axis axis = Axis::bot, const std::vector<std::string>&
     return manifest;
 }
 
-/// The runs of each arm have its number of kills, and their seed more.
+/// Each run's kill count is its arm's entry in `kills` plus its seed.
 Digest made_up(const Manifest& manifest, const std::vector<int>& kills = {10}, int played = 1000) {
     const TestFolder folder;
     Journal journal{folder.path, manifest, false};
@@ -48,7 +48,7 @@ bool finds_a_change(const Comparison& comparison) {
     return std::ranges::any_of(comparison.contrasts, &Contrast::is_real);
 }
 
-/// Gives any member another value.
+/// Changes a member of any type to a different value.
 void alter(const Type& type, void* member) {
     if (std::holds_alternative<shape::Boolean>(type.shape)) *static_cast<bool*>(member) = true;
     if (std::holds_alternative<shape::Real>(type.shape)) *static_cast<float*>(member) = 12.5F;
@@ -78,7 +78,7 @@ TEST(Comparisons, RunsThatDifferOnAnyAxisButContentAreNotCompared) {
     }
 }
 
-TEST(Comparisons, EveryConditionIsKeptAndNamed) {
+TEST(Comparisons, EveryConditionRoundTripsAndIsReportedAsADifference) {
     const Digest before = made_up(manifest_varying());
     for (const Field& row : std::get<shape::Record>(type_of<Conditions>().shape).fields) {
         SCOPED_TRACE(row.key);
@@ -97,7 +97,7 @@ TEST(Comparisons, EveryConditionIsKeptAndNamed) {
     }
 }
 
-TEST(Comparisons, EveryFieldOfAManifestIsAFactOfItsSweep) {
+TEST(Comparisons, EveryFieldOfAManifestIsASweepParameter) {
     for (const Field& row : std::get<shape::Record>(type_of<Manifest>().shape).fields) {
         if (row.key == "version" || row.key == "names")
             continue; // the file's format, and what the content's hash covers
@@ -119,7 +119,7 @@ TEST(Comparisons, OnlyTheArmsThatBothHaveAreCompared) {
                                      "runs left out: 16 (before); 0 (after)"));
 }
 
-TEST(Comparisons, AChangeOfContentIsTestedAndTheRestIsNamed) {
+TEST(Comparisons, AContentChangeIsTestedAndOtherDifferencesAreListed) {
     Manifest manifest = manifest_varying();
     manifest.simulation_version = 7;
     manifest.axes.emplace_back("enemies/shade.touch_damage");
@@ -137,7 +137,7 @@ TEST(Comparisons, AChangeOfContentIsTestedAndTheRestIsNamed) {
                                      "runs left out: 4 (before); 0 (after)"));
 }
 
-TEST(Comparisons, HowAFlagWasTypedIsNoDifference) {
+TEST(Comparisons, FlagSpellingIsNotADifference) {
     Manifest one = manifest_varying(Axis::force, {"axe"});
     Manifest other = manifest_varying(Axis::force, {"weapons/axe"});
     one.conditions = format_conditions({.with = {"axe:2", "boot:1"}});
@@ -148,27 +148,27 @@ TEST(Comparisons, HowAFlagWasTypedIsNoDifference) {
     EXPECT_EQ(mismatch_between(one, other), "");
 }
 
-TEST(Comparisons, ASweepWithNoRunsIsRefusedForThatCause) {
+TEST(Comparisons, ASweepWithNoRunsIsRefusedWithThatReason) {
     const Digest empty = made_up(manifest_varying(), {10}, 0);
     EXPECT_THAT(refusal_of([&] { compare(made_up(manifest_varying()), empty); }), HasSubstr("with 0 of 16 runs"));
     EXPECT_THROW(false_alarm_rate(empty, 10), BadCommand);
 }
 
-TEST(Comparisons, TheConditionsOfAFirstReleasesSweepAreRead) {
+TEST(Comparisons, ConditionsWrittenByTheFirstReleaseAreParsed) {
     const Conditions read = parse_conditions(
         "2 players, 40.5 s at most, a seeded plan, assist, no harm, 60 enemies at most, axe:3, books:1");
     const Conditions written{2, 40.5F, true, true, true, 60, {"axe:3", "books:1"}};
     EXPECT_EQ(to_json(encode(read, {})), to_json(encode(written, {})));
 }
 
-TEST(Findings, APartOfASweepSaysFirstWhatItCovers) {
+TEST(Findings, APartialSweepReportsItsCoverageFirst) {
     Manifest manifest = manifest_varying(Axis::bot, {"novice", "expert"});
     EXPECT_EQ(findings_in(made_up(manifest, {1, 2}, 5)).front(),
               "This is a part of the sweep, which has 32 runs: it is unfinished, with 5 of them.");
     manifest.shard = {1, 2};
     EXPECT_EQ(
         findings_in(made_up(manifest, {1, 2})).front(),
-        "This is a part of the sweep, which has 32 runs: shard 1/2, with 16 of them. It says nothing of: expert.");
+        "This is a part of the sweep, which has 32 runs: shard 1/2, with 16 of them. It has no runs for: expert.");
     EXPECT_THAT(findings_in(made_up(manifest, {1, 2}, 0)), testing::ElementsAre(HasSubstr("unfinished, with 0")));
 }
 

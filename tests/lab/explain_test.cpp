@@ -1,4 +1,4 @@
-/// `explain`, `lab dps` and the cards give the figures that a run shows.
+/// `explain`, `lab dps` and the cards report the same values that a run produces.
 #include "content/card_text.h"
 #include "lab/dps.h"
 #include "lab/explain.h"
@@ -98,20 +98,20 @@ TEST_F(PlayFigures, ACastHasItsCastersDamage) {
     EXPECT_EQ(first_hit(), 20);
 }
 
-TEST_F(PlayFigures, AWeaponThatIsGivenHasItsOwnDamage) {
+TEST_F(PlayFigures, AHeldWeaponUsesItsOwnDamage) {
     setup.gifts.set(content.weapons.find("dart"), 1);
     EXPECT_EQ(explained("dart"), 19998);
     EXPECT_EQ(first_hit(), 19998);
 }
 
-TEST_F(PlayFigures, AFigureThatPlayIgnoresIsNotGiven) {
+TEST_F(PlayFigures, AStatThatPlayIgnoresIsNotReported) {
     EXPECT_EQ(explained("dart", figure_named("cooldown")), 0);
     EXPECT_EQ(explained("post", figure_named("count")), 1);
     EXPECT_EQ(explained("zap", figure_named("count")), 1.5F);
     EXPECT_THROW(explain(content, setup, content.weapons.find("dart"), Figure{}, 2), BadCommand);
 }
 
-TEST_F(PlayFigures, TheDifficultyAndTheAssistCountAndAnEnemysShotFeelsNoStat) {
+TEST_F(PlayFigures, DifficultyAndAssistApplyButEnemyShotsIgnorePlayerStats) {
     setup.difficulty = content.difficulties.find("hard");
     setup.assist = true;
     Scenario run{content, setup};

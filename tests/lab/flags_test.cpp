@@ -1,4 +1,4 @@
-/// Each flag of a sweep takes effect, or is warned of.
+/// Each flag of a sweep either takes effect or produces a warning.
 #include "content/load.h"
 #include "lab/sweep/stopwatch.h"
 #include "lab/sweep/warnings.h"
@@ -9,7 +9,7 @@
 namespace totality {
 namespace {
 
-/// The hero starts with a sling, which becomes a bow by itself at its second level. Imps come and give experience.
+/// The hero starts with a sling, which evolves into a bow at level 2 with no other ingredient. Imps spawn and give XP.
 constexpr const char* flags_game = R"(
 [weapons.sling]
 name = "Sling"
@@ -64,7 +64,7 @@ struct SweepFlags : testing::Test {
         return std::move(*sweep);
     }
 
-    /// By KIND/ID, the level of each gift at the end of one run.
+    /// The level of everything held at the end of one run, by KIND/ID.
     std::map<std::string, int> levels_after(const Design& design) const {
         const Arm arm = seeded(plan(design).arms.front(), 1, design.planned);
         totality::Run run{*arm.content, arm.setup};
@@ -90,7 +90,7 @@ struct SweepFlags : testing::Test {
     };
 };
 
-TEST_F(SweepFlags, WhatIsBannedIsNeverRaisedEvolvedIntoOrGivenByTheStage) {
+TEST_F(SweepFlags, ABanPreventsLevellingEvolvingAndStageGrants) {
     EXPECT_THAT(levels_after({}),
                 testing::IsSupersetOf({testing::Pair("weapons/bow", 2), testing::Pair("weapons/club", 2),
                                        testing::Pair("blessings/luck", 1)}));
@@ -108,7 +108,7 @@ TEST_F(SweepFlags, WhatIsBannedIsNeverRaisedEvolvedIntoOrGivenByTheStage) {
     EXPECT_EQ(levels_after({.banned = {"luck"}})["blessings/luck"], 0);
 }
 
-TEST_F(SweepFlags, OneThatCannotDoAllItSaysIsNamedWithItsCause) {
+TEST_F(SweepFlags, AnIneffectiveFlagGetsAWarningWithTheCause) {
     const std::vector<std::pair<Design, std::string>> cases{
         {{.banned = {"sling"}}, "--ban sling: hero starts with it, so it is still held, and stays at level 1"},
         {{.banned = {"zap"}}, "--ban zap changes nothing: hero starts with it, at its last level"},
@@ -146,7 +146,7 @@ TEST_F(SweepFlags, OneThatCannotDoAllItSaysIsNamedWithItsCause) {
                 testing::Contains(testing::HasSubstr("--stage leaves out calm")));
 }
 
-TEST_F(SweepFlags, ThoseThatTakeEffectAreNotWarnedOf) {
+TEST_F(SweepFlags, EffectiveFlagsGetNoWarning) {
     const std::vector<Design> designs{
         {.stages = {"all"}, .characters = {"all"}, .bots = {"all"}, .lapses = {"none", "firing"}, .planned = true},
         {.forced = {"none", "relic", "law"}, .banned = {"none", "club", "bow", "luck"}, .gifts = {{"sling", 2}}},

@@ -15,7 +15,7 @@ Setup on_the_tide() {
     return {shipped_content().stages.find("tide"), {shipped_content().rules().character}};
 }
 
-TEST(Flood, TheBenchmarkHoldsItsPopulationWhileItKills) {
+TEST(BenchTick, KeepsItsEnemyCountWhileKilling) {
     const TickResult result = bench_tick(shipped_content(), on_the_tide(), 9000, {}, {420});
     EXPECT_GE(result.enemies, 9000);
     EXPECT_GT(result.kills_per_second, 100);
@@ -23,7 +23,7 @@ TEST(Flood, TheBenchmarkHoldsItsPopulationWhileItKills) {
     EXPECT_GT(result.decree_ms, 0);
 }
 
-TEST(Flood, AHundredThousandAreSuspendedAndReplayedKeepTheirXpAndAllocateNothing) {
+TEST(BenchTick, AHundredThousandEnemiesSuspendReplayConserveXpAndAllocateNothing) {
     const Suspended staged = flooded(shipped_content(), on_the_tide(), 100000, {});
     const Content& content = *staged.content;
     totality::Run run = resumed(content, staged.snapshot, {.threads = 1});

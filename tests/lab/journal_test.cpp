@@ -1,4 +1,4 @@
-/// A sweep's folder, on a disk that fails.
+/// Tests a sweep's folder against disk failures and concurrent use.
 #include "lab/sweep/design.h"
 #include "lab/sweep/journal.h"
 #include "platform/files.h"
@@ -18,7 +18,7 @@ Manifest manifest_of_two_runs() {
     return {.runs = 2, .conditions = "none", .axes = words, .arms = {{words, " --plan", "0"}}};
 }
 
-TEST(Journals, ALineThatWasCutShortDoesNotSpoilTheNext) {
+TEST(Journals, ATruncatedLineDoesNotCorruptTheNext) {
     const TestFolder folder;
     Journal journal{folder.path, manifest_of_two_runs(), false};
     rlimit usual{};
@@ -35,7 +35,7 @@ TEST(Journals, ALineThatWasCutShortDoesNotSpoilTheNext) {
     EXPECT_THAT(Journal{folder.path}.missing(), testing::ElementsAre(0));
 }
 
-TEST(Journals, OneThatCouldNotBeginLeavesItsFolderUnlocked) {
+TEST(Journals, AFailedOpenLeavesTheFolderUnlocked) {
     const TestFolder folder;
     const auto begin = [&] { const Journal journal{folder.path, manifest_of_two_runs(), true}; };
     std::filesystem::create_directory(folder.path / "sweep.toml");
@@ -54,7 +54,7 @@ TEST(Journals, AFolderHasOneWriterAndTheSecondChangesNothing) {
     EXPECT_EQ(Journal{folder.path}.size(), 1);
 }
 
-TEST(Journals, OneThatWasCopiedFromAnotherSweepIsRefused) {
+TEST(Journals, AJournalCopiedFromAnotherSweepIsRefused) {
     const TestFolder folder;
     Journal{folder.path / "one", manifest_of_two_runs(), false}.add({.run = 0});
     std::vector others(3, manifest_of_two_runs());
@@ -69,7 +69,7 @@ TEST(Journals, OneThatWasCopiedFromAnotherSweepIsRefused) {
     }
 }
 
-TEST(Journals, AReaderNeverTakesAnotherSweepsRunsForItsOwn) {
+TEST(Journals, AReaderDetectsAReplacedJournal) {
     const TestFolder folder;
     Journal{folder.path, manifest_of_two_runs(), false}.add({.run = 0, .kills = 1});
     const Journal reader{folder.path};
@@ -97,7 +97,7 @@ TEST(Journals, RunsWhoseManifestIsGoneAreNotOverwritten) {
     EXPECT_EQ(Journal(folder.path, manifest_of_two_runs(), true).discarded(), 1);
 }
 
-TEST(Journals, ASweepCanBeCutDownOnlyToWhatHasBeenPlayed) {
+TEST(Journals, TheRunCountCannotDropBelowFinishedRuns) {
     const TestFolder folder;
     Manifest manifest = manifest_of_two_runs();
     manifest.runs = 1000;

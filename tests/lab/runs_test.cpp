@@ -12,7 +12,7 @@ Setup on_the_moor(std::uint64_t seed, Mortality mortality = Mortality::mortal) {
     return {content.stages.find("moor"), {content.characters.find("witch")}, seed, mortality};
 }
 
-TEST(WholeRun, HoldsAThousandFromEightMinutesKeepsItsXpAndAllocatesNothing) {
+TEST(WholeRun, HasAThousandEnemiesFromEightMinutesConservesXpAndAllocatesNothing) {
     totality::Run run{shipped_content(), on_the_moor(1, Mortality::invulnerable), {.threads = 1}};
     BotParty bots{Skill::skilled, 1, shipped_content(), 1};
     const Gems& gems = run.state().gems;
@@ -40,7 +40,7 @@ protected:
 };
 INSTANTIATE_TEST_SUITE_P(WholeRun, EveryStage, testing::Values("marsh", "citadel", "garden", "crypt", "hearth"));
 
-TEST_P(EveryStage, IsPlayedToItsEndWithNoAllocationAndNobodyAppearingInAWall) {
+TEST_P(EveryStage, IsPlayedToItsEndWithNoAllocationAndNoSpawnInsideAWall) {
     totality::Run run{shipped_content(), setup(Mortality::invulnerable), {.threads = 1}};
     BotParty bots{Skill::skilled, 1, shipped_content(), 1};
     const State& state = run.state();
@@ -58,7 +58,7 @@ TEST_P(EveryStage, IsPlayedToItsEndWithNoAllocationAndNobodyAppearingInAWall) {
     EXPECT_EQ(run.outcome(), Outcome::victory);
 }
 
-TEST_P(EveryStage, HasOneHashOnAnyThreadsAndWidthAndACopyOfItsStatePlaysOnAlike) {
+TEST_P(EveryStage, HashIsIndependentOfThreadsAndSimdAndACopiedStateStaysInSync) {
     totality::Run narrow{shipped_content(), setup(Mortality::invulnerable), {1, Simd::scalar}};
     totality::Run wide{shipped_content(), setup(Mortality::invulnerable), {3, Simd::best}};
     EXPECT_EQ(play_out(narrow, Skill::skilled, ticks(100)).state_hash,
@@ -118,7 +118,7 @@ TEST(WholeRun, AnIdlePlayerLoses) {
     }
 }
 
-TEST(Determinism, ARunDependsOnItsSeedAndNotOnThreadsOrWidth) {
+TEST(Determinism, ARunDependsOnItsSeedAndNotOnThreadsOrSimd) {
     const auto hash = [](std::uint64_t seed, Execution execution) {
         totality::Run run{shipped_content(), on_the_moor(seed), execution};
         return play_out(run, Skill::skilled, ticks(130)).state_hash;
@@ -128,7 +128,7 @@ TEST(Determinism, ARunDependsOnItsSeedAndNotOnThreadsOrWidth) {
     EXPECT_NE(hash(2, {1, Simd::scalar}), expected);
 }
 
-/// Six evolved weapons, six items with triggers, and four Decrees.
+/// Six evolved weapons, six items with triggers, and four pacts.
 Setup with_a_full_build(Setup setup) {
     const Content& content = shipped_content();
     for (const char* id :
@@ -138,7 +138,7 @@ Setup with_a_full_build(Setup setup) {
     return setup;
 }
 
-TEST(Determinism, AFullBuildPlaysAlikeOnAnyThreadsAndWidthAndAllocatesNothing) {
+TEST(Determinism, AFullBuildIsIndependentOfThreadsAndSimdAndAllocatesNothing) {
     const auto hash = [](Execution execution) {
         totality::Run run{shipped_content(), with_a_full_build(on_the_moor(3, Mortality::invulnerable)), execution};
         BotParty bots{Skill::skilled, 1, shipped_content(), 1};
@@ -155,7 +155,7 @@ TEST(Determinism, AFullBuildPlaysAlikeOnAnyThreadsAndWidthAndAllocatesNothing) {
     EXPECT_EQ(hash({1, Simd::scalar}), hash({3, Simd::best}));
 }
 
-TEST(Determinism, ACopyOfTheStateWithFreshWorkingMemoryPlaysOnAlike) {
+TEST(Determinism, ACopiedStateWithFreshScratchStaysInSync) {
     totality::Run run{shipped_content(), with_a_full_build(on_the_moor(2, Mortality::invulnerable))};
     play_out(run, Skill::skilled, ticks(185));
     State copy = run.state();
@@ -169,7 +169,7 @@ TEST(Determinism, ACopyOfTheStateWithFreshWorkingMemoryPlaysOnAlike) {
     EXPECT_EQ(state_hash(copy), state_hash(run.state()));
 }
 
-TEST(Determinism, ACrowdLargeEnoughToShareIsTheSameOnAnyThreads) {
+TEST(Determinism, AMultithreadedCrowdIsIndependentOfThreadCount) {
     const std::vector<Vec2> places = chase::starting_places(13000);
     const auto hash = [&](Execution execution) {
         CrowdChaser chaser{places, {}, execution};
@@ -180,21 +180,21 @@ TEST(Determinism, ACrowdLargeEnoughToShareIsTheSameOnAnyThreads) {
     for (const int threads : {1, 2, 3}) EXPECT_EQ(hash({threads, Simd::best}), expected);
 }
 
-TEST(Chase, TheCoreNeitherCollapsesNorJittersNorFreezes) {
+TEST(BenchCrowd, TheCoreNeitherCollapsesNorJittersNorFreezes) {
     const ChaseResult result = bench_crowd(3000, shipped_content().rules(), {});
     EXPECT_LE(result.overlap_mean, 0.08);
     EXPECT_LE(result.jitter, 0.01);
     EXPECT_GE(result.core_speed, 0.2);
 }
 
-/// Two discs, a quarter sunk into each other, that shuffle to and fro.
+/// Two discs that overlap by a quarter and move back and forth.
 struct Shuffler final : Chaser {
     float x = 0.01F;
     void step(Vec2 /*target*/) override { x = -x; }
     std::vector<Vec2> positions() const override { return {{x, 0}, {x, 0.6F}}; }
 };
 
-TEST(Chase, TheJudgeSeesOverlapAndJitter) {
+TEST(BenchCrowd, MeasuresOverlapAndJitter) {
     Shuffler shuffler;
     const ChaseResult result = measure(shuffler, {2});
     EXPECT_NEAR(result.overlap_mean, 0.25, 1e-5);

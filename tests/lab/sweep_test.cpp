@@ -30,7 +30,7 @@ GiftRecord record_in(const RunResult& result, const std::string& id) {
     return found != result.gifts.end() ? *found : GiftRecord{};
 }
 
-TEST(Statistics, IntervalsAndTestsGiveTheTextbookFigures) {
+TEST(Statistics, IntervalsAndTestsMatchTextbookValues) {
     const Estimate share = share_of_runs(8, 10, 10);
     EXPECT_NEAR(share.low, 0.4902, 1e-4);
     EXPECT_NEAR(share.high, 0.9433, 1e-4);
@@ -46,7 +46,7 @@ TEST(Statistics, IntervalsAndTestsGiveTheTextbookFigures) {
     EXPECT_THAT(beyond_noise(std::array{0.04, 0.01, 0.03, 0.015}), testing::ElementsAre(false, true, false, true));
 }
 
-TEST(Statistics, AFewPairsProveLittle) {
+TEST(Statistics, SmallSamplesAreNotSignificant) {
     const PairedDifference four = paired_difference(std::array{1.0, 2.0, 3.0, 4.0});
     EXPECT_DOUBLE_EQ(four.p, 0.125);
     EXPECT_NEAR(four.mean.high, 4.554, 1e-3);
@@ -56,7 +56,7 @@ TEST(Statistics, AFewPairsProveLittle) {
     EXPECT_LT(one.mean.low, 0);
 }
 
-TEST(Statistics, NoiseIsCalledAChangeNoMoreOftenThanTheErrorRate) {
+TEST(Statistics, FalsePositivesStayWithinTheErrorRate) {
     constexpr int trials = 4000;
     Random random;
     for (const std::size_t pairs : {3, 10, 40}) {
@@ -75,7 +75,7 @@ TEST(Statistics, NoiseIsCalledAChangeNoMoreOftenThanTheErrorRate) {
     }
 }
 
-TEST(Sweeps, ASettingChangesWhatItNamesAndNothingElse) {
+TEST(Sweeps, AnOverrideChangesOnlyTheFieldsItNames) {
     const Content& usual = shipped_content();
     const Sweep sweep = planned({.settings = {"enemies/*.health=x2", "weapons/axe.levels[2].damage=77",
                                               "stages/moor.director.phases[*].rate=x1,x3"}});
@@ -89,12 +89,12 @@ TEST(Sweeps, ASettingChangesWhatItNamesAndNothingElse) {
                     3 * usual.stages[moor].director.phases.back().rate);
 }
 
-TEST(Sweeps, AHordeCanBeHeldSmall) {
+TEST(Sweeps, TheEnemyCountCanBeCapped) {
     const Sweep sweep = planned({.stages = {"tide"}, .invulnerable = true, .enemies = 60});
     EXPECT_THAT(played(sweep.arms[0], 40).peak_enemies, testing::AllOf(testing::Ge(55), testing::Le(60)));
 }
 
-TEST(Sweeps, APlanIsTheSeedsAloneAndNothingOutsideItIsOffered) {
+TEST(Sweeps, APlanDependsOnlyOnTheSeedAndNothingOutsideItIsOffered) {
     const Sweep sweep = planned({.difficulties = {"dusk", "midnight"}, .invulnerable = true});
     const Arm easy = seeded(sweep.arms[0], 5, true);
     EXPECT_EQ(seeded(sweep.arms[1], 5, true).briefing.plan, easy.briefing.plan);
@@ -104,7 +104,7 @@ TEST(Sweeps, APlanIsTheSeedsAloneAndNothingOutsideItIsOffered) {
     EXPECT_GT(record_in(result, path_of(*easy.content, easy.briefing.plan.front())).picked, 0);
 }
 
-TEST(Sweeps, WhatIsForcedIsHeldAndABotLeavesUndoneWhatItIsTold) {
+TEST(Sweeps, ForcedItemsAreHeldAndAblationsDisableBotBehaviours) {
     const Sweep sweep =
         planned({.forced = {"axe"}, .lapses = {"none", "firing", "shrines", "moving"}, .invulnerable = true});
     const RunResult usual = played(sweep.arms[0], 90);
@@ -118,13 +118,13 @@ TEST(Sweeps, WhatIsForcedIsHeldAndABotLeavesUndoneWhatItIsTold) {
     EXPECT_EQ(still.state().players.front().position, Vec2{});
 }
 
-TEST(Sweeps, ABotLeavesADungeonsShrinesAloneToo) {
+TEST(Sweeps, TheShrineAblationAppliesInDungeons) {
     const Sweep sweep = planned({.stages = {"crypt"}, .lapses = {"none", "shrines"}, .invulnerable = true});
     EXPECT_GT(played(sweep.arms[0], 240).captures, 0);
     EXPECT_EQ(played(sweep.arms[1], 240).captures, 0);
 }
 
-TEST(Sweeps, ABannedDecreeIsNeverOffered) {
+TEST(Sweeps, ABannedPactIsNeverOffered) {
     Scenario run{"[decrees.one]\nname = 'One'\nboon = {}\nprice = {}\n[decrees.other]\nextends = 'one'"};
     run.player().dues.banished.push_back(run.gift("one"));
     ++run.player().dues.decrees;

@@ -67,7 +67,7 @@ class Commands(ProgramTest):
             ("sim --bot clever", "novice, skilled"), ("list enemy", "enemies"), ("show enemies shde", '"shade"'),
             ("explain dammage", '"damage"'), ("sim --with axe:9", "its last is 5"), ("sim --with whetston", '"whetstone"'),
             ("bench crowd --enemies 1000001", "1000000"), ("play --size big", "1280x720"), ("play --at 5", "--screenshot"),
-            ("bench tick --stage crypt", "no Eclipse"),
+            ("bench tick --stage crypt", "needs an Eclipse"),
         ]:
             done = self.totality(*line.split(), status=2)
             self.assertIn(cause, done.stderr)

@@ -35,7 +35,7 @@ class Profiles(ProgramTest):
         self.assertEqual(self.json("replay", "info", paid["history"][0]["replay"])["first_tick"], 0)
         self.assertTrue(self.json("replay", "verify", paid["history"][0]["replay"])["ok"])
         self.assertEqual([(save["ticks"], save["paid"]) for save in paid["suspended"]], [(600, True)])
-        self.assertIn("settled this run already", self.sim("--continue", "--bot", "idle").stderr)
+        self.assertIn("already counted this run", self.sim("--continue", "--bot", "idle").stderr)
         self.assertEqual(self.show(), paid | {"suspended": []})
 
     def test_two_games_that_continue_at_once_both_save(self):

@@ -48,7 +48,7 @@ class Sweeps(ProgramTest):
                 time.sleep(0.005)
             sweep.kill()
         journal.write_bytes(journal.read_bytes()[:-20])
-        self.assertRegex(self.totality(*line, "--out", "cut").stderr, r"(?s)Going on: [1-9] runs.*10 of 10 runs; 0:00 left")
+        self.assertRegex(self.totality(*line, "--out", "cut").stderr, r"(?s)Resuming: [1-9] runs.*10 of 10 runs; 0:00 left")
         self.assert_same("cut", "whole")
 
         other = (*line, "--out", "cut", "--mod", self.write({"enemies/shade.toml": "health = 3"}))
@@ -114,7 +114,7 @@ class Sweeps(ProgramTest):
             return [value if before == flag else word for before, word in zip([None, *printed], printed)]
 
         self.assertIn("simulation version 0", self.totality(*with_value("--expect-simulation", 0), status=1).stderr)
-        self.assertIn("ended otherwise", self.totality(*with_value("--seed", 2), status=1).stderr)
+        self.assertIn("ended differently", self.totality(*with_value("--seed", 2), status=1).stderr)
         self.assertIn("on seed 2", self.totality(*by_hand, "--sweep", "out", "--seed", 2, status=1).stderr)
         self.assertIn("no run with these flags", self.totality(*by_hand, "--sweep", "out", "--assist", status=1).stderr)
         self.write({"enemies/shade.toml": "health = 4"})

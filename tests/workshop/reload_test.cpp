@@ -13,7 +13,7 @@
 namespace totality {
 namespace {
 
-/// The same run, after its content has become this.
+/// The same run after hot-reloading `toml`.
 Scenario reloaded_as(const Scenario& before, const std::string& toml) {
     Content content = test_content(toml);
     State state = carried_over(before.state, before.content, content);
@@ -22,7 +22,7 @@ Scenario reloaded_as(const Scenario& before, const std::string& toml) {
     return after;
 }
 
-TEST(Reloading, TheLivingTakeTheirNewFiguresThoughEveryIndexHasMoved) {
+TEST(Reloading, LivingEntitiesGetNewStatsWhenEveryIndexChanges) {
     Scenario before;
     const EnemyHandle dummy = before.spawn("dummy", {3, 0});
     before.damage(dummy, 40);
@@ -36,7 +36,7 @@ TEST(Reloading, TheLivingTakeTheirNewFiguresThoughEveryIndexHasMoved) {
     EXPECT_TRUE(after.run_until([&] { return after.player().health == health - 7; }, 10));
 }
 
-TEST(Reloading, AnAttackThatIsGoneEndsAndWhatIsGoneIsDropped) {
+TEST(Reloading, RemovedAttacksEndAndRemovedItemsAreDropped) {
     Scenario before{"[enemies.dummy]\nattacks = [{ action = 'laser', range = 9 }]\n[items.ring]\nname = "
                     "'Ring'\nmodifiers = [{ stat = 'speed', add = 3 }]"};
     before.spawn("dummy", {3, 0});
@@ -46,7 +46,7 @@ TEST(Reloading, AnAttackThatIsGoneEndsAndWhatIsGoneIsDropped) {
     EXPECT_EQ(reloaded_as(before, "").player().stats.speed, before.player().stats.speed - 3);
 }
 
-TEST(Reloading, AnEvolutionThatIsGoneLeavesTheOthersTheirTimes) {
+TEST(Reloading, RemovingAnEvolutionKeepsTheTimesOfTheOthers) {
     const auto recipe = [](const std::string& id) {
         return "[items." + id + "]\nname = 'Item'\n[weapons." + id + "_before]\nextends = 'zap'\n[weapons." + id +
                "_after]\nextends = 'zap'\nweight = 0\n[evolutions." + id + "]\nresult = '" + id +
@@ -60,7 +60,7 @@ TEST(Reloading, AnEvolutionThatIsGoneLeavesTheOthersTheirTimes) {
     EXPECT_THAT(after.snapshot.log.evolution_ticks, testing::ElementsAre(Tick{20}));
 }
 
-TEST(Reloading, AnotherMapIsSetAndTheClockGoesOn) {
+TEST(Reloading, AChangedMapIsRebuiltAndTheClockContinues) {
     Scenario before;
     before.step(30);
     Scenario after = reloaded_as(before, "[stages.arena]\nterrain.size = 300");
@@ -82,7 +82,7 @@ TEST(Reloading, TheSameContentChangesNothingOnAnyShippedStage) {
     }
 }
 
-TEST(Reloading, AReplayIsVerifiedUpToItAndWatchedThroughIt) {
+TEST(Reloading, AReplayVerifiesUpToAReloadAndPlaysBackPastIt) {
     const TestFolder folder;
     const auto content = [](const std::string& toml) { return std::make_shared<const Content>(test_content(toml)); };
     Steward steward{Profile{folder.path}};

@@ -32,7 +32,7 @@ constexpr const char* two_phases =
     "[stages.arena.director]\ntiers = [{ at = 0, enemies = [{ enemy = 'dummy' }] }]\nphases = [{ at = 0, rate = 0 }, { "
     "at = 120, rate = 10, target = 7, health = 2 }]\n";
 
-TEST_F(Sandboxes, WhatIsGrantedIsMeteredAgainstWhatIsSummoned) {
+TEST_F(Sandboxes, MeasuresAGrantedWeaponAgainstSpawnedEnemies) {
     open(glow);
     sandbox->summon(dummy(), 3);
     sandbox->meddle(meddle::Bestow{gift_named(sandbox->content(), "glow"), 99});
@@ -55,7 +55,7 @@ TEST_F(Sandboxes, TimeIsPausedSteppedAndSlowed) {
     EXPECT_EQ(view().now, before + Tick{1});
 }
 
-TEST_F(Sandboxes, AJumpEitherWayKeepsTheBuildAndBringsThatMinutesEnemies) {
+TEST_F(Sandboxes, JumpingInTimeKeepsTheBuildAndSpawnsThatMinutesEnemies) {
     open(std::string{glow} + two_phases);
     const Gift weapon = gift_named(sandbox->content(), "glow");
     sandbox->meddle(meddle::Bestow{weapon, 2});
@@ -68,14 +68,14 @@ TEST_F(Sandboxes, AJumpEitherWayKeepsTheBuildAndBringsThatMinutesEnemies) {
     EXPECT_EQ(view().players.front().build.level_of(weapon), 2);
 }
 
-TEST_F(Sandboxes, ThePlotShowsTheHealthThatEachPhaseSends) {
+TEST_F(Sandboxes, TheSpawnTimelineGivesEachPhasesEnemyHealth) {
     const Content content = test_content(two_phases);
     const Stretch second = pressure_of(content.stages.defs.front(), content).stretches.at(1);
     EXPECT_EQ(std::tuple(second.from, second.target, second.shares.at(0).health),
               std::tuple(120.0F, 7, 10 * 100 * 2.0F));
 }
 
-TEST(Meddling, ABossThatIsClearedAwayComesAgain) {
+TEST(DebugCommands, AClearedBossRespawns) {
     Scenario run{"[stages.arena.goal]\ntotality = 1\nendless = { lap = 2 }"};
     run.run_for(2);
     ASSERT_EQ(run.state.enemies.population(), 1);
@@ -84,7 +84,7 @@ TEST(Meddling, ABossThatIsClearedAwayComesAgain) {
     EXPECT_EQ(run.seen<event::BossArrived>().size(), 2);
 }
 
-TEST(Meddling, AnOrdinaryRunTakesNoNoticeOfIt) {
+TEST(DebugCommands, AreIgnoredOutsideTheSandbox) {
     Scenario run;
     run.command.meddling = meddle::Summon{run.content.enemies.find("dummy"), 5, {3, 0}};
     run.step(2);

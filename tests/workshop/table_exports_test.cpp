@@ -10,7 +10,7 @@ namespace {
 
 using testing::EndsWith;
 
-TEST(TableExports, ReplaceOnlyATableThatNobodyHasEdited) {
+TEST(CsvExports, ReplaceOnlyAnUneditedExport) {
     const TestFolder folder;
     const std::filesystem::path file = folder.path / "t.csv";
     TableExports exports;

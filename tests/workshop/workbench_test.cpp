@@ -39,7 +39,7 @@ struct Workbenches : testing::Test {
     DefName name{"enemies", "imp"};
 };
 
-TEST_F(Workbenches, AnExperimentSweepsWhatIsUnsavedAgainstWhatIsSaved) {
+TEST_F(Workbenches, ABackgroundSweepComparesUnsavedWithSavedContent) {
     folder.write("one/stages/arena.toml",
                  "[director]\nphases = [{ at = 0, rate = 2, target = 9, enemies = [{ enemy = 'imp' }] }]");
     folder.write("one/enemies/imp.toml", "extends = 'dummy'\nspeed = 9\nhealth = 1");
@@ -71,7 +71,7 @@ TEST_F(Workbenches, SavingChangesOnlyWhatWasEditedAndUndoingGoesPastASave) {
     EXPECT_EQ(enemy().health, 45);
 }
 
-TEST_F(Workbenches, AGestureDoesNotGoOnIntoAnotherModsFile) {
+TEST_F(Workbenches, UndoStepsDoNotMergeAcrossMods) {
     bench->aim_at(1);
     bench->set(name, {"health"}, {4.5}, Gesture::continues);
     bench->aim_at(2);
@@ -82,7 +82,7 @@ TEST_F(Workbenches, AGestureDoesNotGoOnIntoAnotherModsFile) {
     EXPECT_TRUE(bench->unsaved().empty());
 }
 
-TEST_F(Workbenches, UnsavedWorkIsKeptWhereOnlyItsOwnerCanReadIt) {
+TEST_F(Workbenches, TheRecoveryFolderIsReadableOnlyByItsOwner) {
     bench->set(name, {"health"}, {4.5});
     RecoveryFile{folder.path / "state"}.keep(bench->unsaved(), *bench);
     EXPECT_EQ(RecoveryFile{folder.path / "state"}.recover(*bench).files.size(), 1);
@@ -102,7 +102,7 @@ TEST_F(Workbenches, OneWorkshopNeitherTakesNorDiscardsAnothersUnsavedWork) {
     EXPECT_EQ(RecoveryFile{folder.path / "state"}.recover(*bench).files.at(0).after, "health = 4.5\n");
 }
 
-TEST_F(Workbenches, WorkThatTwoWorkshopsLeftInOneFileComesBackInTurn) {
+TEST_F(Workbenches, OverlappingRecoveryFilesAreRestoredOneAtATime) {
     for (const double health : {4.5, 5.5}) {
         bench->set(name, {"health"}, {health});
         RecoveryFile{folder.path / "state"}.keep(bench->unsaved(), *bench);
@@ -179,7 +179,7 @@ TEST_F(Workbenches, AnErrorIsShownAndTheLastGoodContentStays) {
     EXPECT_TRUE(bench->unsaved().empty());
 }
 
-TEST_F(Workbenches, AFileThatIsBrokenOnTheDiskCanBeMendedHere) {
+TEST_F(Workbenches, AFileThatIsBrokenOnTheDiskCanBeFixed) {
     folder.write("two/enemies/imp.toml", "health = ");
     reopen();
     EXPECT_FALSE(bench->is_sound());
@@ -187,7 +187,7 @@ TEST_F(Workbenches, AFileThatIsBrokenOnTheDiskCanBeMendedHere) {
     EXPECT_EQ(enemy().health, 7);
 }
 
-TEST_F(Workbenches, AChangeOnTheDiskIsMergedWithUnsavedOnesUnlessTheyClash) {
+TEST_F(Workbenches, AChangeOnTheDiskIsMergedWithUnsavedOnesUnlessTheyConflict) {
     bench->aim_at(1);
     bench->set(name, {"health"}, {4.5});
     folder.write("one/enemies/imp.toml", std::string{"speed = 9\n"} + imp);

@@ -1,4 +1,4 @@
-/// Charts as HTML and SVG, with no script. Whatever they are given is shown as text.
+/// Draws charts as HTML and SVG, with no scripts. All labels are escaped.
 #pragma once
 
 #include "core/vec.h"
@@ -20,7 +20,7 @@ std::string curves_chart(std::span<const Curve> curves, Ordinate ordinate);
 
 struct BarRow {
     std::string label;
-    Estimate length; ///< as shares of the whole width
+    Estimate length; ///< as fractions of the full width
     std::string figure;
 };
 

@@ -58,14 +58,14 @@ Pairs by_seed(const Digest& before, std::size_t one, const Digest& after, std::s
     return pairs;
 }
 
-/// One of the two sweeps, and which of its runs have found a partner in the other.
+/// One of the two sweeps, and which of its runs have been paired with a run in the other.
 struct ComparedSweep {
     const Digest& digest;
     std::vector<Facts> arms = facts_of_arms(digest.manifest);
     Facts facts = facts_of_sweep(digest.manifest);
     std::set<int> paired;
 
-    /// Its place among the axes, or none.
+    /// The index of the axis with this key, if there is one.
     std::optional<std::size_t> axis_of(const std::string& key) const {
         const std::vector<std::string>& axes = digest.manifest.axes;
         const std::size_t axis = std::ranges::find(axes, key) - axes.begin();
@@ -95,7 +95,7 @@ struct ComparedSweep {
     std::string runs_left_out() const { return std::to_string(digest.runs() - std::ssize(paired)); }
 };
 
-/// The flags that set runs apart, and in which these sweeps differ.
+/// The run-config flags whose values differ between the two sweeps.
 std::vector<std::string> unlike_flags(const ComparedSweep& before, const ComparedSweep& after) {
     std::vector<std::string> keys;
     for (const auto& [key, value] : before.arms.front())
@@ -103,7 +103,7 @@ std::vector<std::string> unlike_flags(const ComparedSweep& before, const Compare
     return keys;
 }
 
-/// The facts on which two arms must agree.
+/// The parameters on which two arms must agree to be compared.
 std::vector<std::string> keys_to_match(const ComparedSweep& before, const ComparedSweep& after,
                                        std::span<const std::string> across) {
     const std::vector<std::string> unlike = unlike_flags(before, after);
@@ -120,7 +120,7 @@ std::vector<std::string> keys_to_match(const ComparedSweep& before, const Compar
     return keys;
 }
 
-/// What sets a pair of arms apart from the other pairs, and from each other in anything but their content.
+/// A label that says how this pair of arms differs from the other pairs, and how the two differ apart from content.
 std::string pair_label(const ComparedSweep& before, std::size_t one, const ComparedSweep& after, std::size_t other) {
     std::vector<std::string> keys = after.digest.manifest.axes;
     for (const auto& [key, value] : before.arms[one])
@@ -148,7 +148,7 @@ std::vector<SweepDifference> differences_between(const ComparedSweep& before, co
     std::vector<SweepDifference> found;
     for (const auto& [key, value] : keys)
         if (before.fact(key) != after.fact(key)) found.push_back({key, before.fact(key), after.fact(key)});
-    // These are worth knowing even where both sweeps have the same.
+    // These are reported even when both sweeps have the same value.
     const auto add_unless_both = [&](const char* usual, SweepDifference difference) {
         if (difference.before != usual || difference.after != usual) found.push_back(std::move(difference));
     };
@@ -241,7 +241,7 @@ Comparison compare_within(const Digest& digest) {
 
 double false_alarm_rate(const Digest& digest, int halvings) {
     if (std::ranges::none_of(digest.arms, [](const std::vector<RunBrief>& runs) { return runs.size() > 1; }))
-        throw BadCommand{"--resample: no combination of this sweep has two runs, so it cannot be halved"};
+        throw BadCommand{"--resample: no combination of this sweep has two runs, so it cannot be split in half"};
     Random random;
     std::vector<std::vector<RunBrief>> arms = digest.arms;
     int alarms = 0;

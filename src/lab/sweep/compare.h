@@ -1,4 +1,4 @@
-/// What changed between two sets of runs, pair by pair, and what is within noise.
+/// Compares two sets of runs with paired tests, and reports which differences are statistically significant.
 #pragma once
 
 #include "lab/sweep/digest.h"
@@ -18,17 +18,17 @@ struct Contrast {
     double after = 0;
     PairedDifference change;
     bool is_real = false;
-    bool is_identical = false; ///< the runs of each pair agree on every measure
+    bool is_identical = false; ///< the runs of each pair agree on every metric
 
     /// "win rate 60% to 42% (-18 points; between -30 and -6)"
     std::string text() const;
-    /// What to say if it `is_identical`.
+    /// The message to show when `is_identical` is set.
     std::string identical_text() const;
 };
 
-/// One way in which two sweeps are not the same, other than in their results.
+/// One difference between two sweeps, other than in their results.
 struct SweepDifference {
-    std::string what; ///< a flag's name, a field's, or a word such as "content"
+    std::string what; ///< a flag name, a field name, or a word such as "content"
     std::string before;
     std::string after;
 
@@ -36,21 +36,21 @@ struct SweepDifference {
 };
 
 struct Comparison {
-    bool same_seeds = true;   ///< if not, runs are paired in order, which is as sound but less keen
+    bool same_seeds = true;   ///< if false, runs are paired in order, which is valid but has less power
     bool same_content = true; ///< in every pair of runs
     std::vector<Contrast> contrasts;
     std::vector<SweepDifference> differences;
 };
 
-/// Compares like with like: arms that differ only in their content, and in the flags named in `across`. Where one of
-/// those varies within both sweeps, it must agree too. Throws BadCommand, naming the differences, if no runs are alike.
+/// Compares arms that differ only in their content and in the flags named in `across`. If one of those varies within
+/// both sweeps, it must match too. Throws BadCommand, listing the differences, if no runs are comparable.
 Comparison compare(const Digest& before, const Digest& after, std::span<const std::string> across = {});
 
-/// The win rate of each arm against that of the first which differs from it on one axis alone.
+/// Compares each arm's win rate with that of the first arm that differs from it on exactly one axis.
 Comparison compare_within(const Digest& digest);
 
-/// The share of random halvings of a sweep's runs in which `compare` would find a change. Throws BadCommand if no
-/// arm has two runs.
+/// Splits a sweep's runs into random halves repeatedly, and returns the fraction of splits in which `compare` would
+/// find a significant change. Throws BadCommand if no arm has two runs.
 double false_alarm_rate(const Digest& digest, int halvings);
 
 Value report(const Comparison& comparison);

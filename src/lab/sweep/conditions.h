@@ -1,4 +1,4 @@
-/// The flags that are the same for every arm of a sweep, and the sentence that a manifest keeps them as.
+/// The flags shared by every arm of a sweep, and their text form in the manifest.
 #pragma once
 
 #include "protocol/quality.h"

@@ -11,7 +11,8 @@ namespace {
 using Words = std::vector<std::string>;
 
 constexpr std::size_t most_arms = 2000;
-/// The highest that a recipe may ask for. Achievements refer to recipes, so one cannot simply be removed.
+/// The highest player level that a recipe may require. Achievements refer to recipes, so a banned one cannot be
+/// removed.
 constexpr int unreachable_level = 1000;
 
 Words or_else(const Words& typed, std::string_view otherwise) {
@@ -49,7 +50,8 @@ template <class Enum> Enum enum_from(const std::string& typed, std::string_view 
     return static_cast<Enum>(found - spellings.begin());
 }
 
-/// It is held from the start, and raised whenever it is offered. A doctrine brings the weapon that it is for.
+/// The player starts with it, and the bot levels it up whenever it is offered. A pact that modifies a specific weapon
+/// also grants that weapon.
 void force(Gift gift, Arm& arm) {
     const Content& content = *arm.content;
     const auto give = [&](Gift one) { arm.setup.gifts.set(one, std::max(arm.setup.gifts.level_of(one), 1)); };
@@ -96,7 +98,7 @@ Arm arm_from(Words values, const std::shared_ptr<const Content>& edition, const 
     return arm;
 }
 
-/// The spawn ring is made as much shallower, or most of a small horde would be far from the fight.
+/// The spawn ring's depth shrinks in proportion. Otherwise most of a small horde would be far from the fight.
 void limit_hordes(Content& content, int enemies) {
     for (StageDef& stage : content.stages.defs) {
         stage.director.cap = std::min(stage.director.cap, enemies);
@@ -106,7 +108,8 @@ void limit_hordes(Content& content, int enemies) {
     }
 }
 
-/// A recipe's result and a stage's boon come without being offered, so a ban takes them out of the content.
+/// Evolution results and a stage's timed buffs are granted without an offer, so a ban must remove them from the
+/// content.
 std::shared_ptr<const Content> content_to_play(const Arm& arm, const Design& design) {
     const auto is_banned = [&](Gift gift) { return std::ranges::count(arm.setup.banned, gift) > 0; };
     const auto is_banned_recipe = [&](const EvolutionDef& recipe) { return is_banned(recipe.result); };
@@ -128,7 +131,7 @@ std::shared_ptr<const Content> content_to_play(const Arm& arm, const Design& des
 } // namespace
 
 Conditions conditions_of(const Design& design) {
-    // A new member does not compile until it is named here. The lists are axes, and the manifest has the rest.
+    // This binding fails to compile when a member is added. The lists are axes, and the manifest stores the rest.
     const auto& [stages, characters, difficulties, bots, forced, banned, lapses, variants, settings, mods, gifts,
                  planned, assist, invulnerable, players, until, enemies, seed, runs, draw, quality] = design;
     Conditions conditions{players, until, planned, assist, invulnerable, enemies, {}, draw, quality};
@@ -172,7 +175,7 @@ std::optional<Sweep> plan_sweep(const Design& design, const LayerSource& source,
         for (const Words& before : std::exchange(combinations, {}))
             for (const std::string& value : axis) combinations.emplace_back(before).push_back(value);
     }
-    std::map<std::pair<const Content*, std::string>, std::shared_ptr<const Content>> played; // by edition and ban
+    std::map<std::pair<const Content*, std::string>, std::shared_ptr<const Content>> played; // by base content and ban
     for (Words& combination : combinations) {
         const std::shared_ptr<const Content> edition = editions.of(Editions::key_of(combination));
         if (!edition) return std::nullopt;
@@ -188,7 +191,7 @@ Arm seeded(Arm arm, std::int64_t seed, bool planned) {
     arm.setup.seed = static_cast<std::uint64_t>(seed);
     if (!planned) return arm;
     const Content& content = *arm.content;
-    // By name, so that a mod which adds one thing leaves the order of the rest.
+    // Ranked by a hash of the name, so that a mod which adds one item does not reorder the rest.
     std::vector<std::pair<std::uint64_t, Gift>> ranked;
     const auto rank = [&]<class Def>(const Catalog<Def>& catalog) {
         for (std::size_t i = 0; i < catalog.size(); ++i)

@@ -1,4 +1,4 @@
-/// A sweep boiled down, in one pass over its journal: a few figures for each run, and sums for each stage.
+/// Aggregates a sweep in one pass over its journal: a few values for each run, and totals for each stage.
 #pragma once
 
 #include "core/hash.h"
@@ -26,10 +26,10 @@ struct GiftDigest {
     int offered = 0;
     int picked = 0;
     int held = 0;     ///< runs that ended with it
-    double share = 0; ///< of each run's damage, summed
+    double share = 0; ///< sum over runs of its fraction of the run's damage
 };
 
-/// Sums over the runs that lasted into one interval; the rates are a second.
+/// Sums over the runs that completed one interval. The rates are per second.
 struct IntervalDigest {
     int runs = 0;
     double arrived = 0;
@@ -47,18 +47,19 @@ struct StageDigest {
 struct Digest {
     explicit Digest(const Journal& journal);
 
-    /// What sets an arm apart from the others.
+    /// The axis values that distinguish an arm from the others.
     std::string label_of(std::size_t arm) const;
-    /// One part of that.
+    /// The part of that label for one axis.
     std::string term_for(std::size_t arm, std::size_t axis) const;
     std::string name_of(const std::string& id) const;
-    /// That plays it again, as a replay, or refuses if it no longer can. The run must be one of these.
+    /// A shell command that records the run again as a replay, or fails if the run can no longer be reproduced. The run
+    /// must be in this sweep.
     std::string command_for(int run) const;
 
     int runs() const;
-    /// How many it has when it is finished: all, or its shard's share.
+    /// The number of runs when finished: the whole sweep's, or this shard's.
     int runs_wanted() const { return manifest.shard.share_of(manifest.total()); }
-    /// The labels of some arms, as a list of reasonable length.
+    /// The labels of some arms, as a list that is truncated if long.
     std::string list_of(std::span<const std::size_t> some_arms) const;
 
     Manifest manifest;
@@ -66,18 +67,18 @@ struct Digest {
     std::vector<StageDigest> stages;
 };
 
-/// Of one arm, and of all together.
+/// The win rate of one arm, and of the whole sweep.
 Estimate win_rate(std::span<const RunBrief> runs);
 Estimate win_rate(const Digest& digest);
 
-/// Of the runs in which it came about.
+/// The median over the runs that have the value.
 std::optional<float> median_of(std::span<const RunBrief> runs, std::optional<float> Pacing::*figure);
 
 struct Pace {
     std::string_view key;
     std::string_view words;
     std::optional<float> Pacing::*figure;
-    float least; ///< that the game aims for
+    float least; ///< the range that the game aims for
     float most;
     std::string_view unit = " s";
 };
@@ -92,7 +93,7 @@ constexpr std::array<Pace, 8> paces{
      {"elite_fight_seconds", "An elite's fight", &Pacing::elite_fight, 8, 20},
      {"boss_fight_seconds", "A boss's fight", &Pacing::boss_fight, 30, 90}}};
 
-/// Defeats in each minute; and last, those with a boss abroad, whatever their minute.
+/// The number of defeats in each minute. Defeats while a boss was alive are counted only in an extra last element.
 std::vector<int> defeats_by_minute(std::span<const RunBrief> runs);
 
 /// What `lab run` prints.

@@ -1,4 +1,4 @@
-/// The content that a sweep's variants and settings come to, loaded once for each combination of them.
+/// Loads and caches the content for each combination of a sweep's variants and overrides.
 #pragma once
 
 #include "lab/sweep/design.h"
@@ -8,19 +8,19 @@ namespace totality {
 
 class Editions {
 public:
-    /// A variant, and then a value for each of the sweep's settings. Whatever is empty or missing is not applied.
+    /// A variant, followed by a value for each of the sweep's overrides. Empty or missing entries are not applied.
     using Key = std::vector<std::optional<std::string>>;
 
-    /// From an arm's values on every axis.
+    /// Builds a key from an arm's values on every axis.
     static Key key_of(std::span<const std::string> values) {
         return {values.begin() + static_cast<int>(Axis::variant), values.end()};
     }
 
-    /// All three must outlive this.
+    /// All three arguments must outlive this object.
     Editions(const Sweep& sweep, const LayerSource& source, Diagnostics& diagnostics)
         : sweep_(sweep), source_(source), diagnostics_(diagnostics) {}
 
-    /// Null if it has a problem. Throws BadCommand for a setting that names nothing in it.
+    /// Returns null if the content has an error. Throws BadCommand for an override that matches nothing.
     std::shared_ptr<const Content> of(const Key& key);
 
 private:

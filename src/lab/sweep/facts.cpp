@@ -10,7 +10,7 @@
 namespace totality {
 namespace {
 
-/// KIND/ID, whether it was typed so or as ID.
+/// Returns KIND/ID, whether the name was typed as KIND/ID or as ID.
 std::string full_gift_name(const Manifest& manifest, const std::string& typed) {
     for (const std::string_view kind :
          {WeaponDef::kind, ItemDef::kind, UpgradeDef::kind, BlessingDef::kind, DecreeDef::kind})
@@ -59,7 +59,7 @@ std::vector<Facts> facts_of_arms(const Manifest& manifest) {
 }
 
 Facts facts_of_sweep(const Manifest& manifest) {
-    // A new member does not compile until it is named here. The arms' facts cover the conditions and the axes.
+    // This binding fails to compile when a member is added. The arms' parameters cover the conditions and the axes.
     const auto& [version, simulation, seed, runs, shard, conditions, axes, arms, display_names] = manifest;
     std::map<std::string, std::set<std::string>> values;
     for (const Facts& arm : facts_of_arms(manifest))

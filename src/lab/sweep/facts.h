@@ -1,5 +1,5 @@
-/// A manifest as named values, in a form that does not depend on how they were typed. Whatever asks how two sweeps
-/// differ (comparing, resuming, merging, replaying) asks it of these.
+/// Converts a manifest to normalised key-value parameters, which do not depend on how the flags were typed. Comparing,
+/// resuming, merging and replaying all use these to decide how two sweeps differ.
 #pragma once
 
 #include "core/hash.h"
@@ -8,28 +8,28 @@
 
 namespace totality {
 
-/// By the name of the flag, or for a `--set` by that of the field.
+/// Keyed by flag name, or by field name for a `--set`.
 using Facts = std::map<std::string, std::string>;
 
 /// For each arm, its value on every axis and the sweep's conditions.
 std::vector<Facts> facts_of_arms(const Manifest& manifest);
 
-/// Every value that the arms have of each of those, and the seeds, shard, mods, content and simulation version.
+/// The union of the arms' parameters, plus the seeds, shard, mods, content hash and simulation version.
 Facts facts_of_sweep(const Manifest& manifest);
 
-/// For each arm, of all but the seed that decides how its runs go.
+/// For each arm, a hash of everything that determines its runs except the seed.
 std::vector<Hash> hashes_of_arms(const Manifest& manifest);
 
-/// What one of an arm's facts affects.
+/// What an arm's parameter affects.
 enum class FactKind : std::uint8_t {
-    setup,   ///< who plays what, and for how long: runs that differ in it are not alike
-    content, ///< what a comparison is there to test
-    timings  ///< nothing in the run itself
+    setup,   ///< who plays what, and for how long; runs that differ in this are not comparable
+    content, ///< what a comparison tests
+    timings  ///< only the timings, not the simulation
 };
 FactKind kind_of_fact(std::string_view key);
 
-/// In words, why the runs of `one` cannot share a journal with those of `other`, apart from their shards and their
-/// numbers of runs; or nothing.
+/// Explains why the runs of `one` and `other` cannot share a journal, ignoring shards and run counts. Empty if they
+/// can.
 std::string mismatch_between(const Manifest& one, const Manifest& other);
 
 } // namespace totality

@@ -6,7 +6,7 @@
 namespace totality {
 namespace {
 
-/// Fewer defeats than this say nothing of when or how they come.
+/// With fewer defeats than this, their times and causes are not reported.
 constexpr int enough_defeats = 10;
 constexpr std::size_t most_contrasts = 8;
 
@@ -16,9 +16,10 @@ void find_in_stage(const StageDigest& stage, const Digest& digest, std::vector<s
     const int defeats = std::accumulate(minutes.begin(), minutes.end(), 0);
     if (const auto worst = std::max_element(minutes.begin(), minutes.end() - 1); defeats >= enough_defeats) {
         const auto killer = std::ranges::max_element(stage.killers, {}, [](const auto& entry) { return entry.second; });
-        found.push_back(fmt::format("{}: the commonest cause of defeat is {}, in {} of {}; {} came with a boss abroad.",
-                                    name, killer->first.empty() ? "losing the goal" : digest.name_of(killer->first),
-                                    killer->second, defeats, minutes.back()));
+        found.push_back(
+            fmt::format("{}: the commonest cause of defeat is {}, in {} of {}; {} came while a boss was alive.", name,
+                        killer->first.empty() ? "losing the goal" : digest.name_of(killer->first), killer->second,
+                        defeats, minutes.back()));
         if (worst != minutes.end() - 1 && 4 * *worst > defeats)
             found.push_back(fmt::format("{0} has a spike: {1} of {2} defeats come between {3}:00 and {4}:00.", name,
                                         *worst, defeats, worst - minutes.begin(), worst - minutes.begin() + 1));
@@ -49,7 +50,7 @@ std::string coverage_of(const Digest& digest) {
     std::vector<std::size_t> empty;
     for (std::size_t arm = 0; arm < digest.arms.size(); ++arm)
         if (digest.arms[arm].empty()) empty.push_back(arm);
-    if (digest.runs() > 0 && !empty.empty()) text += fmt::format(" It says nothing of: {}.", digest.list_of(empty));
+    if (digest.runs() > 0 && !empty.empty()) text += fmt::format(" It has no runs for: {}.", digest.list_of(empty));
     return text;
 }
 
@@ -78,8 +79,8 @@ std::vector<std::string> findings_in(const Digest& digest) {
             fmt::format("{} more differences in win rate are beyond noise.", contrasts.size() - most_contrasts));
     if (noisy > 0)
         found.push_back(
-            fmt::format("{} of {} differences in win rate are within noise; more runs would tell smaller ones.", noisy,
-                        noisy + contrasts.size()));
+            fmt::format("{} of {} differences in win rate are within noise; more runs would detect smaller ones.",
+                        noisy, noisy + contrasts.size()));
     for (const StageDigest& stage : digest.stages) find_in_stage(stage, digest, found);
     return found;
 }

@@ -1,14 +1,14 @@
-/// What a designer should be told first.
+/// Summarises a sweep's main results as sentences, and picks out its outlier runs.
 #pragma once
 
 #include "lab/sweep/digest.h"
 
 namespace totality {
 
-/// In words, the most important first.
+/// The most important finding comes first.
 std::vector<std::string> findings_in(const Digest& digest);
 
-/// For a shard or an unfinished sweep, what part of the whole its figures are of; otherwise nothing.
+/// For a shard or an unfinished sweep, says what part of the full sweep the results cover. Otherwise empty.
 std::string coverage_of(const Digest& digest);
 
 struct OddRun {

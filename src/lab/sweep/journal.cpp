@@ -67,7 +67,8 @@ bool has_bytes(const std::filesystem::path& file) {
 Journal::Journal(std::filesystem::path folder)
     : folder_(std::move(folder)), manifest_(read_manifest(folder_)), arm_hashes_(hashes_of_arms(manifest_)) {
     find_places();
-    // A sweep that begins afresh writes its manifest before any run, so if the manifest stands, the runs are its own.
+    // A fresh sweep writes its manifest before any run, so if the manifest is unchanged, the runs just read belong to
+    // it.
     if (!mismatch_between(read_manifest(folder_), manifest_).empty())
         throw BadFile{folder_.string(), "was replaced by another sweep while it was being read"};
 }
@@ -77,14 +78,16 @@ Journal::Journal(std::filesystem::path folder, Manifest manifest)
 
 Journal::Journal(std::filesystem::path folder, Manifest manifest, bool afresh)
     : Journal(std::move(folder), std::move(manifest)) {
-    // Before the lock, so that a refusal makes no file; and again under it, as another process may have been at work.
+    // Checked before locking, so that a refusal creates no file, and again under the lock, in case another process
+    // wrote.
     if (!afresh) require_same_sweep();
     lock();
     if (!afresh) {
         require_same_sweep();
         find_places();
     }
-    // A full disk shows here, while all is as it was. The old runs go before the new manifest takes its name.
+    // A full disk fails here, before anything has changed. The old runs are removed before the new manifest is
+    // committed.
     NewFile new_manifest{folder_ / manifest_name};
     new_manifest.append(to_toml(encode(manifest_, {})));
     if (afresh || !has_bytes(folder_ / manifest_name)) discard_runs();
@@ -111,7 +114,7 @@ void Journal::require_same_sweep() const {
     if (!differs.empty())
         throw BadFile{folder_.string(), fmt::format("holds another sweep: {}. {}", differs, afresh_advice)};
     if (held.runs <= manifest_.runs) return;
-    // It may be cut down to what has been played, as after a --runs that was too great.
+    // The run count may be lowered, as after too large a --runs, provided that no finished run is lost.
     if (const Journal played{folder_}; played.size() > 0 && played.places_.rbegin()->first >= manifest_.total())
         throw BadFile{folder_.string(),
                       fmt::format("holds this sweep with more runs: it has {} runs of each combination, and {} would "
@@ -123,7 +126,7 @@ void Journal::lock() {
     make_folder(folder_);
     descriptor_ = open((folder_ / journal_name).c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666);
     require_written(descriptor_ >= 0);
-    // A file system that has no locks, as some clusters' have not, is trusted.
+    // Continue without a lock on file systems that do not support locks, as on some clusters.
     if (flock(descriptor_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
         throw BadFile{folder_.string(), "another sweep is being played into it"};
 }
@@ -132,7 +135,7 @@ void Journal::find_places() {
     const std::filesystem::path path = folder_ / journal_name;
     std::ifstream file{path, std::ios::binary};
     int number = 0;
-    // A last line was cut short if it has no end, or if a power cut has left a part of it as zeros.
+    // The last line is truncated if it has no newline, or if a power cut left part of it as zeros.
     for (std::string line; std::getline(file, line) && !file.eof(); length_ += line.size() + 1) {
         if (line.find('\0') != std::string::npos && file.peek() == std::ifstream::traits_type::eof()) break;
         const std::string name = fmt::format("{}:{}", path.string(), ++number);
@@ -150,7 +153,7 @@ void Journal::find_places() {
     if (!file.eof() && std::filesystem::exists(path)) throw BadFile{path.string(), "cannot be read"};
 }
 
-/// The tables go first, so that none outlives its journal.
+/// Removes the reports before the journal is truncated, so that no report outlives its journal.
 void Journal::discard_runs() {
     for (const char* name : {report_page_name, runs_table_name, timeline_table_name})
         if (std::error_code problem; has_bytes(folder_ / name) && !std::filesystem::remove(folder_ / name, problem))
@@ -183,7 +186,7 @@ void Journal::append(RunResult result) {
     std::string line = inline_toml(encode(result, {}));
     const Line place{length_, std::hash<std::string>{}(line)};
     line += '\n';
-    // After the last whole line, and so over any that a full disk cut short.
+    // Write after the last complete line, overwriting any line that a full disk truncated.
     for (std::size_t done = 0; done < line.size();) {
         const ssize_t written =
             pwrite(descriptor_, line.data() + done, line.size() - done, static_cast<off_t>(length_ + done));
@@ -238,7 +241,7 @@ std::unique_ptr<Journal> merge_shards(std::span<const std::filesystem::path> sha
         else if (const auto [first, is_new] = holders.emplace(manifest.shard.index, journal.folder().string()); !is_new)
             faults.push_back(fmt::format("{} repeats {}", name, first->second));
         else if (const std::size_t left = journal.missing().size(); left > 0)
-            faults.push_back(fmt::format("{} lacks {} runs; give its command again", name, left));
+            faults.push_back(fmt::format("{} lacks {} runs; run its command again", name, left));
         if (std::error_code absent; std::filesystem::equivalent(journal.folder(), into, absent))
             faults.push_back(name + " is also --out");
     }

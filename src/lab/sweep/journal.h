@@ -1,6 +1,6 @@
-/// A sweep's folder. `sweep.toml` is its manifest, and `journal.txt` has a line for each run as it ends, so an
-/// interruption loses only the runs that were under way. Everything else there is made from those two. However a
-/// process ends, all the files there are of one sweep.
+/// Reads and writes a sweep's folder. `sweep.toml` is the manifest, and `journal.txt` gains a line as each run ends, so
+/// an interruption loses only the runs in progress. The other files are generated from those two. However a process
+/// ends, all files in the folder belong to the same sweep.
 #pragma once
 
 #include "core/hash.h"
@@ -18,10 +18,10 @@ constexpr const char* report_page_name = "report.html";
 
 class Journal {
 public:
-    /// For reading. Throws BadFile.
+    /// Opens for reading. Throws BadFile.
     explicit Journal(std::filesystem::path folder);
-    /// For adding to, which locks the folder. It goes on with what the folder holds if that is the same sweep, and
-    /// otherwise throws BadFile; unless it is to begin `afresh`, which replaces any manifest, journal and tables.
+    /// Opens for appending, and locks the folder. Resumes if the folder holds the same sweep, and throws BadFile if it
+    /// holds another. With `afresh`, replaces any existing manifest, journal and reports instead.
     Journal(std::filesystem::path folder, Manifest manifest, bool afresh);
     Journal(const Journal&) = delete;
     Journal& operator=(const Journal&) = delete;
@@ -30,20 +30,21 @@ public:
     const std::filesystem::path& folder() const { return folder_; }
     const Manifest& manifest() const { return manifest_; }
     int size() const { return static_cast<int>(places_.size()); }
-    /// How many runs the folder held before it began afresh.
+    /// The number of runs that a fresh start discarded.
     std::ptrdiff_t discarded() const { return discarded_; }
-    /// The runs of its shard that it lacks.
+    /// The runs of this shard that have not been played yet.
     std::vector<int> missing() const;
 
-    /// The run is on the disk when this returns. Throws Unwritable, and may then be called again.
+    /// The run is on disk when this returns. Throws Unwritable, after which the call may be retried.
     void add(const RunResult& result);
-    /// Likewise, for each of a shard's runs that this lacks.
+    /// Adds each of the shard's runs that is missing here, with the same guarantees as `add`.
     void add_missing_from(const Journal& shard);
-    /// In order of run, one in memory at a time. Throws BadFile if the journal has been replaced since it was opened.
+    /// Visits results in run order, loading one at a time. Throws BadFile if the journal was replaced after it was
+    /// opened.
     void each(const std::function<void(const RunResult&)>& visit) const;
 
 private:
-    /// The one for adding to begins with this, so that if it throws, the destructor still lets go of the lock.
+    /// The appending constructor delegates to this one, so that the destructor releases the lock if it throws.
     Journal(std::filesystem::path folder, Manifest manifest);
 
     struct Line {
@@ -62,14 +63,14 @@ private:
     std::filesystem::path folder_;
     Manifest manifest_;
     std::vector<Hash> arm_hashes_;
-    std::map<int, Line> places_; ///< in the file, by run
-    std::size_t length_ = 0;     ///< of its whole lines
+    std::map<int, Line> places_; ///< by run number
+    std::size_t length_ = 0;     ///< bytes in complete lines
     std::ptrdiff_t discarded_ = 0;
     int descriptor_ = -1;
 };
 
-/// Joins shards in a folder of their own. Throws BadFile, which names every one that is missing, repeated, unfinished
-/// or of another sweep. The folder stays locked while the result lives.
+/// Merges shards into a separate folder, which stays locked while the result lives. Throws BadFile, listing every shard
+/// that is missing, repeated, unfinished or from another sweep.
 std::unique_ptr<Journal> merge_shards(std::span<const std::filesystem::path> shards, const std::filesystem::path& into,
                                       bool afresh);
 

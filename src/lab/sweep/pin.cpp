@@ -50,9 +50,10 @@ std::string pin_mismatch(const RunPin& expected, const RunPin& actual) {
                            "sweep had other mods or unsaved changes (its hash is {}, and was {})",
                            actual.content_hash, expected.content_hash);
     if (differ(expected.state_hash, actual.state_hash))
-        return fmt::format("the run ended otherwise than the sweep's, so a flag, the seed or the program differs (its "
-                           "state's hash is {}, and was {})",
-                           actual.state_hash, expected.state_hash);
+        return fmt::format(
+            "the run ended differently from the sweep's, so a flag, the seed or the program differs (its "
+            "state's hash is {}, and was {})",
+            actual.state_hash, expected.state_hash);
     return {};
 }
 

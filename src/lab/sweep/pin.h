@@ -1,4 +1,4 @@
-/// What ties `lab replay` to the run that a sweep played, so that it cannot play another in its place.
+/// Pins `lab replay` to the exact run that a sweep played, so that it fails rather than recording a different run.
 #pragma once
 
 #include "lab/sweep/journal.h"
@@ -6,23 +6,23 @@
 
 namespace totality {
 
-/// Whatever is empty is not checked.
+/// Empty members are not checked.
 struct RunPin {
     std::optional<int> simulation_version;
     std::string content_hash;
-    std::string state_hash; ///< at the end
+    std::string state_hash; ///< at the end of the run
 
     bool empty() const { return !simulation_version && content_hash.empty() && state_hash.empty(); }
 };
 
-/// As `lab replay` takes it, with a space before each flag.
+/// The pin as `lab replay` flags, with a space before each.
 std::string pin_flags(const RunPin& pin);
 
-/// Of the journal's run that has the settings and the seed of `wanted`, a sweep of one run. Throws BadFile if it has
-/// none.
+/// The pin of the journal's run that has the same flags and seed as `wanted`, a sweep of one run. Throws BadFile if
+/// there is no such run.
 RunPin find_pin(const Journal& journal, const Manifest& wanted);
 
-/// In words, why `actual` is not the run that was `expected`; or nothing. It compares only what both give.
+/// Explains how `actual` differs from `expected`, or is empty if they match. Only members set in both are compared.
 std::string pin_mismatch(const RunPin& expected, const RunPin& actual);
 
 } // namespace totality

@@ -18,7 +18,7 @@ struct ReferenceWalker {
     std::map<std::pair<std::string_view, std::string_view>, Hash> reached; ///< by kind and id
     std::vector<std::pair<std::string_view, std::size_t>> waiting;
 
-    /// Returns its id, or nothing if it is none or does not count.
+    /// Marks a definition as reached and returns its id. Empty for a null reference or a kind that is not hashed.
     std::string_view reach(std::string_view kind, std::size_t index) {
         const std::span<const std::string> ids = directory.ids(kind);
         if (index >= ids.size() || (!drawn && std::ranges::count(presentation_kinds, kind) > 0)) return {};
@@ -26,7 +26,7 @@ struct ReferenceWalker {
         return ids[index];
     }
 
-    /// The definition that has the same id as one of `other`'s.
+    /// Reaches the definition whose id string is the same as that of `id` in `other`.
     template <class Def> void reach_twin(const Content& other, Id<Def> id) {
         if (id) reach(Def::kind, catalog_of<Def>(content).find(catalog_of<Def>(other).id_of(id)).index);
     }
@@ -96,7 +96,7 @@ Hash hash_of_reachable(const Content& content, const Arm& arm, bool drawn) {
     if (std::holds_alternative<stage_kind::Descent>(own.stages[setup.stage].goal))
         walker.reach_each(content.rooms, [](const RoomDef&) { return true; });
 
-    // The arm has made these choices for itself.
+    // The arm overrides these defaults, so they cannot affect its runs.
     RulesDef rules = content.rules();
     rules.stage = {};
     rules.character = {};

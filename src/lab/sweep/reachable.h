@@ -1,4 +1,4 @@
-/// The part of the content that an arm's runs can meet.
+/// Hashes the part of the content that can affect an arm's runs.
 #pragma once
 
 #include "core/hash.h"
@@ -6,9 +6,9 @@
 
 namespace totality {
 
-/// Hashes the rules, the arm's stage, character, difficulty and gifts, all that can be offered, and whatever those
-/// refer to. It goes by ids, so `content` need not be the arm's own: if two give one hash, the arm plays alike on both.
-/// Models and sounds count only in a sweep that is `drawn`, and names never do.
+/// Covers the rules, the arm's stage, character, difficulty and starting items, everything that can be offered, and all
+/// that those refer to. References are hashed by id, so `content` need not be the arm's own: if two give the same hash,
+/// the arm plays the same on both. Models and sounds count only if `drawn`, and display names never do.
 Hash hash_of_reachable(const Content& content, const Arm& arm, bool drawn);
 
 } // namespace totality

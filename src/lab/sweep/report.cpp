@@ -34,7 +34,7 @@ std::string section(std::string_view heading, std::string_view note, std::string
     return fmt::format(R"(<section><h3>{}</h3><p class="note">{}</p>{}</section>)", heading, note, html);
 }
 
-/// By their low ends, so that what was seen only once or twice does not lead; and scaled to the longest.
+/// Sorts by the interval's lower bound, so that rarely seen rows do not lead, and scales to the longest bar.
 std::string ranked_bars(std::vector<BarRow> rows) {
     std::ranges::stable_sort(rows, std::greater{}, [](const BarRow& row) { return row.length.low; });
     double longest = 1e-9;
@@ -95,7 +95,7 @@ std::string defeats(const StageDigest& stage, const Digest& digest) {
     const auto figure = [&](int count) { return fmt::format("{} ({:.0f}%)", count, 100 * count / total); };
     std::vector<BarRow> minutes;
     for (std::size_t i = 0; i < counts.size() && total > 0; ++i)
-        minutes.push_back({i + 1 < counts.size() ? fmt::format("From {}:00", i) : "With a boss abroad",
+        minutes.push_back({i + 1 < counts.size() ? fmt::format("From {}:00", i) : "With a boss alive",
                            {static_cast<double>(counts[i]) / std::ranges::max(counts)},
                            figure(counts[i])});
     std::vector<BarRow> causes;
@@ -104,7 +104,7 @@ std::string defeats(const StageDigest& stage, const Digest& digest) {
         causes.push_back(
             {id.empty() ? "The goal was lost" : digest.name_of(id), {count / total, count / total}, figure(count)});
     return section("When runs are lost", "No minute should hold over a quarter.", bars_chart(minutes)) +
-           section("Causes of death", "Whatever struck last.", ranked_bars(causes));
+           section("Causes of death", "The source of the last hit.", ranked_bars(causes));
 }
 
 std::string builds(const StageDigest& stage, const Digest& digest) {
@@ -121,9 +121,9 @@ std::string builds(const StageDigest& stage, const Digest& digest) {
                               fmt::format("{:.0f}% in {} run{}", 100 * gift.share / gift.held, gift.held,
                                           gift.held > 1 ? "s" : "")});
     }
-    return section("Pick rates", "Of the times that it was offered. This shows the bots' taste, not its strength.",
+    return section("Pick rates", "As a percentage of offers. This shows what the bots prefer, not what is strong.",
                    ranked_bars(picks)) +
-           section("Damage shares", "In the runs that had it. What comes late is flattered; measure it with --force.",
+           section("Damage shares", "In the runs that had it. Late picks are overrated; measure them with --force.",
                    ranked_bars(shares));
 }
 
@@ -163,13 +163,13 @@ void write_report(const Digest& digest, const std::filesystem::path& folder) {
         html += fmt::format(R"(<h2>{}</h2><div class="pair">)", as_html(digest.name_of("stages/" + stage.id)));
         html += section("Survival", "The share of runs not yet lost.", survival(stage, digest));
         html += section("Pressure against power",
-                        "A second, in the runs still going. Where pressure leads, the horde grows.",
+                        "Per second, in the runs still going. Where pressure leads, the horde grows.",
                         pressure_and_power(stage));
         html += defeats(stage, digest);
         html += builds(stage, digest);
         html +=
             section("Pacing", "The median run, and the range that a ten-minute Eclipse aims for.", pacing_table(stage));
-        html += section("Odd runs", "Each command plays one again, and shows it.", oddities(stage, digest));
+        html += section("Outliers", "Each command replays one run and shows it.", oddities(stage, digest));
         html += "</div>\n";
     }
     write_whole(folder / report_page_name, html);

@@ -1,14 +1,14 @@
-/// The files that a sweep leaves for people and spreadsheets.
+/// Writes a sweep's HTML report and CSV tables.
 #pragma once
 
 #include "lab/sweep/digest.h"
 
 namespace totality {
 
-/// `report.html`: one file, which needs nothing else.
+/// Writes `report.html`, a single self-contained file.
 void write_report(const Digest& digest, const std::filesystem::path& folder);
 
-/// `runs.csv` and `timeline.csv`.
+/// Writes `runs.csv` and `timeline.csv`.
 void write_tables(const Journal& journal, const Digest& digest);
 
 } // namespace totality

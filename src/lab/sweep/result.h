@@ -1,4 +1,5 @@
-/// What a sweep keeps of itself and of each run. Content is named by id, so that it can be read without that content.
+/// The stored records of a sweep: its manifest and the result of each run. Content is named by id, so they can be read
+/// without loading the content.
 #pragma once
 
 #include "protocol/view.h"
@@ -10,13 +11,13 @@ namespace totality {
 
 constexpr std::size_t longest_list = 1U << 17U;
 constexpr int most_runs = 10'000'000;
-/// Any reader of JSON or CSV holds it exactly.
+/// Small enough for any JSON or CSV reader to represent exactly.
 constexpr std::int64_t greatest_seed = 999'999'999'999;
 
 struct ArmRecord {
     std::vector<std::string> values;
     std::string flags;
-    std::string content_hash; ///< of its edition
+    std::string content_hash; ///< of the arm's base content
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::values>("values"), field<&S::flags>("flags"),
@@ -38,7 +39,7 @@ struct Shard {
     int count = 1;
 
     bool holds(int run) const { return run % count == index - 1; }
-    /// How many it holds of so many runs.
+    /// How many of `total` runs belong to this shard.
     int share_of(int total) const { return total / count + (index <= total % count ? 1 : 0); }
 
     friend bool operator==(Shard, Shard) = default;
@@ -48,14 +49,14 @@ struct Shard {
     }
 };
 
-/// Runs are numbered seed by seed, and within a seed arm by arm, so a sweep that is cut short or extended stays paired.
+/// Runs are numbered by seed and then by arm, so a sweep that is interrupted or extended stays paired.
 struct Manifest {
     int version = 1;
     int simulation_version = 0;
     std::int64_t seed = 1;
-    int runs = 0; ///< of each arm
+    int runs = 0; ///< per arm
     Shard shard;
-    std::string conditions; ///< whatever else is the same for every arm; see conditions.h
+    std::string conditions; ///< the other flags, shared by every arm; see conditions.h
     std::vector<std::string> axes;
     std::vector<ArmRecord> arms;
     std::vector<Naming> names;
@@ -81,13 +82,13 @@ struct Manifest {
     }
 };
 
-/// Half a minute of a run, or what was left of it.
+/// 30 seconds of a run. The last interval may be shorter.
 struct Interval {
     static constexpr int seconds = 30;
 
     Tick ends;
     int enemies = 0;
-    float arrived = 0; ///< enemy health that joined the fight
+    float arrived = 0; ///< total health of the enemies that spawned
     float dealt = 0;
     float taken = 0;
     float health = 0;
@@ -95,7 +96,7 @@ struct Interval {
     int level = 1;
     float tick_median_ms = 0;
     float tick_p99_ms = 0;
-    float frame_median_ms = 0; ///< 0 unless it was drawn
+    float frame_median_ms = 0; ///< 0 unless frames were rendered
     float frame_p99_ms = 0;
 
     template <class S> static constexpr auto fields() {
@@ -118,7 +119,7 @@ struct GiftRecord {
     std::string id; ///< KIND/ID
     int offered = 0;
     int picked = 0;
-    int level = 0; ///< at the end
+    int level = 0; ///< at the end of the run
     float damage = 0;
 
     template <class S> static constexpr auto fields() {
@@ -127,14 +128,14 @@ struct GiftRecord {
     }
 };
 
-/// In seconds, but for the hits. Each is left out of a run in which it never came about.
+/// All in seconds except `fodder_hits`. A value is empty if the event never happened in the run.
 struct Pacing {
     std::optional<float> first_kill;
     std::optional<float> first_level;
     std::optional<float> level_gap; ///< the median
     std::optional<float> longest_level_gap;
     std::optional<float> first_evolution;
-    std::optional<float> fodder_hits; ///< for each kill, of the kind that was slain most
+    std::optional<float> fodder_hits; ///< hits per kill, for the most killed enemy kind
     std::optional<float> elite_fight; ///< the median, from the first hit
     std::optional<float> boss_fight;  ///< the median, from its arrival
 
@@ -162,11 +163,11 @@ struct RunResult {
     int captures = 0;
     float damage_taken = 0;
     std::string killed_by;    ///< KIND/ID
-    bool boss_abroad = false; ///< at the end
+    bool boss_abroad = false; ///< at the end of the run
     Pacing pacing;
     std::vector<GiftRecord> gifts; ///< the first player's
     std::vector<Interval> timeline;
-    std::string setup_hash; ///< which the journal sets, to tell its own runs; empty from release 0.1
+    std::string setup_hash; ///< set by the journal to recognise its own runs; empty in files from release 0.1
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::run>("run"),

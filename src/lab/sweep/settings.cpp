@@ -9,7 +9,7 @@
 namespace totality {
 namespace {
 
-/// Every place that the rest of a field's path names under `here`.
+/// Collects every path under `here` that matches `rest`, the remainder of a field pattern.
 void find_places(const Value& here, std::string_view rest, const KeyPath& path, std::vector<KeyPath>& found) {
     if (rest.empty()) return found.push_back(path);
     if (rest.starts_with('.')) rest.remove_prefix(1);
@@ -23,7 +23,7 @@ void find_places(const Value& here, std::string_view rest, const KeyPath& path, 
                 find_places((*rows)[row], rest.substr(end), path / row, found);
 }
 
-/// What is not TOML is a word, so that an id needs no quotes.
+/// Text that is not valid TOML is treated as a string, so that an id needs no quotes.
 Value value_from(const std::string& typed, const Value& before, const std::string& field) {
     Diagnostics unheard;
     const auto read = [&](const std::string& text) { return parse_toml("value = " + text, {}, unheard); };
@@ -77,7 +77,7 @@ Layer layer_setting(const std::string& field, const std::string& value, const Co
         const Value whole = definition_of(content, kind, id, directory);
         std::vector<KeyPath> places;
         find_places(whole, std::string_view{field}.substr(dot), {}, places);
-        // A later file replaces a list whole, so one that is changed within is first written out.
+        // A later file replaces a list entirely, so copy the whole list before changing part of it.
         for (const KeyPath& place : places) {
             const KeyPath list{place.begin(), std::ranges::find(place, 1, &PathStep::index)};
             if (list != place && &place == &places.front()) draft.set(file, list, *value_at(whole, list));

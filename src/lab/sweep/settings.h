@@ -1,4 +1,4 @@
-/// A sweep's changes to content fields.
+/// Parses a sweep's `--set` overrides and applies them to content fields.
 #pragma once
 
 #include "content/content.h"
@@ -6,15 +6,16 @@
 
 namespace totality {
 
-/// `enemies/shade.health=10,12`. The id may be `*`, a row of a list `[2]` or `[*]`, and a value `x1.25`.
+/// For example `enemies/shade.health=10,12`. The id may be `*`, a list index `[2]` or `[*]`, and a value a multiplier
+/// such as `x1.25`.
 struct FieldSweep {
     std::string field;
     std::vector<std::string> values;
 };
 
-/// Both throw BadCommand.
+/// Both functions throw BadCommand.
 FieldSweep parse_setting(std::string_view text);
-/// A layer that makes the change to `content`.
+/// Builds a content pack that applies the override to `content`.
 Layer layer_setting(const std::string& field, const std::string& value, const Content& content);
 
 } // namespace totality

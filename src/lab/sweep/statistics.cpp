@@ -12,15 +12,15 @@ namespace {
 
 constexpr double sure_z = 1.959964;
 
-/// How many standard errors make half an interval, by Student's distribution; within 1%.
+/// The two-sided 95% critical value of Student's t distribution, accurate to 1%.
 double student(std::size_t freedom) {
     constexpr std::array few{std::numeric_limits<double>::infinity(), 12.706, 4.303, 3.182, 2.776};
     const auto many = static_cast<double>(freedom);
     return freedom < few.size() ? few[freedom] : sure_z + 2.4 / many + 3 / (many * many);
 }
 
-/// The chance that random signs give a sum as far from zero. None where the sums are too many to count, and so many
-/// that a normal curve serves.
+/// The exact p-value of a sign-flip permutation test. Empty if there are too many distinct sums to enumerate, in which
+/// case the normal approximation is good enough.
 std::optional<double> chance_of_signs(std::span<const double> differences, double sum) {
     constexpr std::size_t most_sums = 1024;
     std::map<double, double> chances{{0, 1}};

@@ -1,4 +1,4 @@
-/// How sure a sweep can be.
+/// Confidence intervals and significance tests for sweep results.
 #pragma once
 
 #include <span>
@@ -6,7 +6,7 @@
 
 namespace totality {
 
-/// The chance of calling a difference real where there is none. Intervals are as sure.
+/// The significance level. Confidence intervals use the same level.
 constexpr double error_rate = 0.05;
 
 struct Estimate {
@@ -15,8 +15,8 @@ struct Estimate {
     double high = 1;
 };
 
-/// With Wilson's interval, which holds near 0 and 1 too. Runs of one seed may end alike, so it is as wide as if each of
-/// the `seeds` had been played once.
+/// A proportion with its Wilson score interval, which is also accurate near 0 and 1. Runs with the same seed may be
+/// correlated, so the sample size is `seeds` rather than `runs`.
 Estimate share_of_runs(int count, int runs, int seeds);
 
 struct PairedDifference {
@@ -24,11 +24,11 @@ struct PairedDifference {
     double p = 1;
 };
 
-/// Tests whether the signs of the differences could be chance. For wins and losses this is McNemar's exact test.
-/// One pair has an endless interval.
+/// The mean difference, with the p-value of a sign-flip permutation test. For wins and losses this is McNemar's exact
+/// test. A single pair gives an infinite interval.
 PairedDifference paired_difference(std::span<const double> differences);
 
-/// Which of several tests stand, by Holm's method: the error rate is for all of them together.
+/// Which tests are significant after Holm's correction, which bounds the family-wise error rate.
 std::vector<bool> beyond_noise(std::span<const double> ps);
 
 } // namespace totality

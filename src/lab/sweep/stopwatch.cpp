@@ -19,7 +19,7 @@ struct Stopwatch {
     RunResult result;
     std::map<std::string, GiftRecord> gifts;
     std::vector<float> tick_times, frame_times, elite_fights;
-    std::vector<std::pair<EnemyHandle, Tick>> elites; ///< that have been hit, and live
+    std::vector<std::pair<EnemyHandle, Tick>> elites; ///< living elites, with the time of the first hit
     std::vector<float> blows = std::vector<float>(content.enemies.size());
     double dealt = 0, standing = 0;
     float taken = 0;

@@ -1,4 +1,4 @@
-/// Plays one run of a sweep, and measures it.
+/// Plays one run of a sweep and collects its metrics.
 #pragma once
 
 #include "lab/sweep/design.h"
@@ -8,10 +8,10 @@
 
 namespace totality {
 
-/// Is shown each step. Returns how many milliseconds a frame took, if it drew one.
+/// Called after each step. Returns the frame time in milliseconds if it rendered a frame.
 using Onlooker = std::function<std::optional<float>(const Run&, std::span<const Command>, const Events&)>;
 
-/// `run` is new, and of the arm. Nothing if it was told to stop.
+/// `run` must be newly created from `arm`. Returns nothing if a stop was requested.
 std::optional<RunResult> measure_run(Run& run, const Arm& arm, Tick until, const Onlooker& onlooker,
                                      const std::stop_token& stop);
 

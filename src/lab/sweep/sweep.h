@@ -1,4 +1,4 @@
-/// Plays a sweep's runs side by side, each on one thread.
+/// Plays a sweep's runs in parallel, each on a single thread.
 #pragma once
 
 #include "lab/sweep/journal.h"
@@ -9,14 +9,14 @@ namespace totality {
 Manifest manifest_of(const Sweep& sweep, Shard shard);
 
 struct Staff {
-    int threads = 0; ///< 0 for one a core. With 1, runs are played on the caller's
+    int threads = 0; ///< 0 means one per core. With 1, runs use the calling thread
     Simd simd = Simd::best;
-    std::function<void(int done, int total, float seconds_left)> progress; ///< after each run, one call at a time
+    std::function<void(int done, int total, float seconds_left)> progress; ///< after each run; never concurrent
     std::function<Onlooker(const Arm&)> onlooker_for;
     std::stop_token stop;
 };
 
-/// Plays what the journal lacks.
+/// Plays the runs that are missing from the journal.
 void play_sweep(const Sweep& sweep, Journal& journal, const Staff& staff);
 
 } // namespace totality

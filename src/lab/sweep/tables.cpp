@@ -6,7 +6,7 @@
 namespace totality {
 namespace {
 
-/// Those of one kind that the run ended with, as `axe:3 books:5`.
+/// What the player held of one kind at the end of the run, such as `axe:3 books:5`.
 std::string held_cell(const RunResult& result, std::string_view kind) {
     std::vector<std::string> held;
     for (const GiftRecord& gift : result.gifts)

@@ -12,7 +12,7 @@ namespace {
 struct WarningList {
     std::vector<std::string> lines;
 
-    /// Many arms give the same one.
+    /// Skips duplicates, because many arms produce the same warning.
     template <class... Parts> void add(fmt::format_string<Parts...> form, Parts&&... parts) {
         std::string line = fmt::format(form, std::forward<Parts>(parts)...);
         if (std::ranges::count(lines, line) == 0) lines.push_back(std::move(line));
@@ -34,7 +34,7 @@ bool has_shrines(const StageDef& stage, const Content& content) {
         });
 }
 
-/// The checks of one arm's setup.
+/// Checks one arm's run config.
 struct ArmCheck {
     const Design& design;
     const Arm& arm;
@@ -49,7 +49,7 @@ struct ArmCheck {
         return own.has(gift) ? arm.on(Axis::character) + " starts with it" : "--force gives it";
     }
 
-    /// For a gift that is not held at the start; or nothing, if it can come.
+    /// Explains why something that is not held at the start can never be obtained. Empty if it can be.
     std::string why_never_offered(Gift gift) const {
         Build build = own;
         for (const auto& [held, level] : arm.setup.gifts.held) build.set(held, level);
@@ -133,7 +133,7 @@ struct ArmCheck {
     }
 };
 
-/// Each once, in order.
+/// The distinct values on an axis, in order.
 std::vector<std::string> values_on(const Sweep& sweep, std::size_t axis) {
     std::vector<std::string> values;
     for (const Arm& arm : sweep.arms)
@@ -141,7 +141,7 @@ std::vector<std::string> values_on(const Sweep& sweep, std::size_t axis) {
     return values;
 }
 
-/// One gift can be listed as ID, and again as KIND/ID or among all of its kind.
+/// The same grantable can be listed as ID, as KIND/ID, and through its kind.
 void check_repeated_gifts(const Sweep& sweep, Axis axis, WarningList& warnings) {
     std::map<Gift, std::string> first_names;
     for (const std::string& typed : values_on(sweep, static_cast<std::size_t>(axis))) {
@@ -152,7 +152,7 @@ void check_repeated_gifts(const Sweep& sweep, Axis axis, WarningList& warnings) 
     }
 }
 
-/// Defaults, `all` and whole kinds are taken from the first variant, before any setting.
+/// Defaults, `all` and kinds are expanded from the first variant before overrides, so other variants may have more.
 void check_left_out(const Sweep& sweep, WarningList& warnings) {
     std::set<const Content*> editions;
     for (const Arm& arm : sweep.arms) editions.insert(arm.edition.get());
@@ -170,14 +170,14 @@ void check_left_out(const Sweep& sweep, WarningList& warnings) {
     }
 }
 
-/// The checks of the variants and the settings.
+/// Checks the variants and the overrides.
 struct ContentCheck {
     const Sweep& sweep;
     Editions& editions;
     WarningList& warnings;
-    std::vector<Hash> reachable; ///< of each arm
+    std::vector<Hash> reachable; ///< one per arm
 
-    /// Null if the rest of the arm's flags need the one on this axis.
+    /// The arm's content without the change on this axis. Null if the arm's other flags depend on that change.
     std::shared_ptr<const Content> edition_without(const Arm& arm, std::size_t axis) const {
         Editions::Key key = Editions::key_of(arm.values);
         key[axis - static_cast<std::size_t>(Axis::variant)].reset();
@@ -188,7 +188,7 @@ struct ContentCheck {
         }
     }
 
-    /// Or nothing, if any of these values changes what one of its arms can meet.
+    /// Explains why these values have no effect. Empty if any of them changes content that its arm can reach.
     std::string why_no_effect(std::size_t axis, std::span<const std::string> values) const {
         bool is_same_content = true;
         for (std::size_t i = 0; i < sweep.arms.size(); ++i) {
@@ -226,7 +226,7 @@ struct ContentCheck {
         repeats(axis, "--variant", effective);
     }
 
-    /// One value that changes nothing, such as x1, is the baseline for the others.
+    /// A single value that changes nothing, such as x1, is a baseline for the others and gets no warning.
     void setting(std::size_t axis) const {
         const std::vector<std::string> values = values_on(sweep, axis);
         if (const std::string cause = why_no_effect(axis, values); cause.empty())

@@ -1,4 +1,4 @@
-/// Every definition, by kind, with a search.
+/// The panel that lists every definition by kind, with a search box.
 #pragma once
 
 #include "workshop/ui/desk.h"
@@ -28,7 +28,7 @@ private:
     DefName shown_;
 };
 
-/// The definition whose file that is, if it is one's.
+/// The definition stored in the file, if it is a definition file.
 std::optional<DefName> definition_in(const std::filesystem::path& file);
 
 } // namespace totality

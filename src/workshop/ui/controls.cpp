@@ -17,7 +17,7 @@ void begin_line(const char* caption) {
     ImGui::SameLine(ems(4.2F));
 }
 
-/// On the same line, if there is room.
+/// Places the next item on the same line if it fits, and otherwise on a new line.
 void flow_on(float width) {
     ImGui::SameLine();
     if (ImGui::GetContentRegionAvail().x > width) return;
@@ -53,7 +53,7 @@ void draw_switches(Desk& desk) {
     bool shoulder = sandbox.settings.camera == CameraKind::shoulder;
     begin_line("With");
     bool changed = tick_box(desk, "Director", allowed.spawning,
-                            "The stage sends its own enemies and its boss, and works its doors and waves.");
+                            "The stage spawns its enemies and its boss, and runs its doors and waves.");
     flow_on(ems(5));
     changed = tick_box(desk, "Weapons", allowed.weapons, "The automatic weapons fire.") || changed;
     flow_on(ems(4));
@@ -110,7 +110,7 @@ void SandboxControls::draw_spawning(Desk& desk) {
     if (button(desk, "Spawn", "Ahead of the player, as many as the stage has room for.", bool{enemy}))
         desk.later([&desk, enemy, count = count_] { desk.sandbox.summon(enemy, count); });
     ImGui::SameLine();
-    if (button(desk, "Clear", "Takes every enemy away.")) desk.later([&desk] { desk.sandbox.meddle(meddle::Clear{}); });
+    if (button(desk, "Clear", "Removes every enemy.")) desk.later([&desk] { desk.sandbox.meddle(meddle::Clear{}); });
 }
 
 void SandboxControls::draw_granting(Desk& desk) {
@@ -140,8 +140,7 @@ void SandboxControls::draw_granting(Desk& desk) {
         const std::string label = fmt::format("{} {}", label_of(content, gift).id, level);
         flow_on(ImGui::CalcTextSize(label.c_str()).x + ems(1));
         ImGui::PushID(static_cast<int>(gift.bits));
-        if (button(desk, label, "Click for a level more; with the right button, for one less."))
-            bestow(gift, level + 1);
+        if (button(desk, label, "Click to add a level; right-click to remove one.")) bestow(gift, level + 1);
         if (ImGui::IsItemClicked(ImGuiMouseButton_Right)) bestow(gift, level - 1);
         ImGui::PopID();
     }
@@ -173,7 +172,7 @@ void SandboxControls::draw_setup(Desk& desk) {
 void SandboxControls::draw(Desk& desk) {
     draw_time(desk);
     flow_on(ems(11));
-    if (button(desk, "Jump to minute", "Begins again at that time, with the same build."))
+    if (button(desk, "Jump to minute", "Restarts at that time, with the same build."))
         desk.later([&desk, minute = minute_] { desk.sandbox.jump_to(ticks(60 * minute)); });
     ImGui::SameLine();
     ImGui::SetNextItemWidth(ems(3));

@@ -1,4 +1,4 @@
-/// The sandbox's controls and its figures.
+/// The tabs with the sandbox's controls and its live metrics.
 #pragma once
 
 #include "workshop/ui/desk.h"

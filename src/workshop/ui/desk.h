@@ -1,4 +1,4 @@
-/// What the workshop's panels share.
+/// The state shared by the workshop's panels.
 #pragma once
 
 #include "workshop/sandbox.h"
@@ -23,23 +23,23 @@ struct Desk {
     Workbench& bench;
     Sandbox& sandbox;
     DefName open;
-    std::vector<DefName> trail; ///< what was open before
-    std::string sought;         ///< the path of a field that is to be brought into view
-    std::string spawned;        ///< the id of the enemy that Spawn brings
+    std::vector<DefName> trail; ///< previously open definitions
+    std::string sought;         ///< the path of a field to scroll into view
+    std::string spawned;        ///< the enemy that the Spawn button creates
     Overlays overlays;
     Dialog wanted = Dialog::none;
     std::string status;
     bool status_is_trouble = false;
-    std::string help;                      ///< of whatever is pointed at
-    std::string filter;                    ///< of the open picker
-    std::map<unsigned, std::string> typed; ///< and not yet finished, by text box
-    std::optional<Typing> typing;          ///< the same, where the box holds a file or a text field; set by each frame
+    std::string help;                      ///< for the hovered control
+    std::string filter;                    ///< the open drop-down's search text
+    std::map<unsigned, std::string> typed; ///< uncommitted input, by text box id
+    std::optional<Typing> typing;          ///< uncommitted input to a file's text or a text field; set each frame
     std::vector<Cue> cues;
     std::vector<std::function<void()>> chores;
-    Value::Table places; ///< of the controls in view, by name, for scripts that drive the window
+    Value::Table places; ///< visible controls by name, for scripts that drive the window
 
-    /// Changes wait for the end of the frame, so that nothing changes under a panel. What one throws becomes the
-    /// status.
+    /// Queues a change until the frame has ended, so that nothing changes while a panel is being drawn. An exception
+    /// from it is shown as the status.
     void later(std::function<void()> chore) { chores.push_back(std::move(chore)); }
     void say(std::string words, bool is_trouble = false) {
         status = std::move(words);
@@ -52,7 +52,7 @@ struct Desk {
             sought = field;
         });
     }
-    /// Of the last item drawn.
+    /// Records the screen position of the last ImGui item under this name.
     void name_item(const std::string& name);
 };
 

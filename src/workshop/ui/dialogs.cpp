@@ -57,7 +57,7 @@ void Dialogs::choose_kind(Desk& desk) {
 
 void Dialogs::ask_for_new(Desk& desk) {
     wrapped_words("A new definition, in " + target_name(desk) +
-                  ". It starts as another is, and needs to say only what differs.");
+                  ". It extends another, so it only needs the fields that differ.");
     choose_kind(desk);
     const std::span ids = desk.bench.directory().ids(kind_);
     caption_for("Like");
@@ -89,7 +89,7 @@ void Dialogs::check_table(const Desk& desk) {
     const Workbench& bench = desk.bench;
     imported_.reset();
     report_.clear();
-    fault_ = bench.is_sound() ? "" : "Mend the content's errors first.";
+    fault_ = bench.is_sound() ? "" : "Fix the content's errors first.";
     if (!bench.is_sound()) return;
     Draft draft = bench.draft();
     Diagnostics diagnostics;
@@ -118,7 +118,7 @@ void Dialogs::ask_for_table(Desk& desk) {
     const bool entered = type_into(desk, "File", file_);
     if (ImGui::IsItemEdited()) imported_.reset();
     if (tick_box(desk, "Overwrite", overwrite_,
-                 "As --overwrite: takes cells that seem to predate the mod's tuning too."))
+                 "As --overwrite: also imports cells that seem older than the mod's own values."))
         imported_.reset();
     if (!report_.empty()) {
         ImGui::BeginChild("report", {0, ems(14)}, true);
@@ -138,7 +138,7 @@ void Dialogs::ask_where_to_export(Desk& desk) {
     wrapped_words("Writes a kind as a CSV file, unsaved changes included.");
     choose_kind(desk);
     const bool entered = type_into(desk, "File", file_);
-    tick_box(desk, "Decimal comma", decimal_comma_, "Writes 1,5 for 1.5, and parts cells with semicolons.");
+    tick_box(desk, "Decimal comma", decimal_comma_, "Writes 1,5 for 1.5, and separates cells with semicolons.");
     tick_box(desk, "Overwrite", overwrite_, "As --overwrite: replaces any file, and not only an unchanged export.");
     std::error_code unreachable;
     const bool exists = std::filesystem::exists(file_, unreachable);

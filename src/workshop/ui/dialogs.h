@@ -1,4 +1,4 @@
-/// The questions that the workshop asks.
+/// The workshop's modal dialogs.
 #pragma once
 
 #include "workshop/table_exports.h"
@@ -8,9 +8,9 @@ namespace totality {
 
 class Dialogs {
 public:
-    /// Opens whichever the desk wants, or the one about a conflict.
+    /// Draws the requested dialog, or the conflict dialog if there is a conflict.
     void draw(Desk& desk);
-    /// Whether the designer has said to leave.
+    /// Whether the user has confirmed quitting.
     bool may_quit() const { return may_quit_; }
     Dialog shown() const { return shown_; }
 
@@ -26,7 +26,7 @@ private:
     /// Returns whether Enter was pressed in it.
     bool type_into(Desk& desk, const char* caption, std::string& text);
     void check_table(const Desk& desk);
-    /// Closes it, unless that throws; then it says why.
+    /// Defers the action and then closes the dialog. If the action throws, the dialog stays open and shows the error.
     void attempt(Desk& desk, std::function<void()> deed);
 
     Dialog shown_ = Dialog::none;
@@ -38,7 +38,7 @@ private:
     bool overwrite_ = false;
     TableExports exports_;
     std::optional<Draft> imported_;
-    int imported_at_ = -1; ///< the revision that it was checked against
+    int imported_at_ = -1; ///< the document revision that the import was checked against
     std::vector<std::string> report_;
     std::string fault_;
     bool may_quit_ = false;

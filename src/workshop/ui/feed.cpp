@@ -8,7 +8,7 @@ namespace totality {
 
 namespace {
 
-/// Such a key comes as text too, which ImGui does queue.
+/// Whether the key also arrives as a text event, which ImGui does queue.
 bool is_text(SDL_Keysym key) {
     return (key.mod & KMOD_CTRL) == 0 && key.sym >= ' ' && key.sym <= '~';
 }
@@ -51,8 +51,8 @@ bool Feed::take(const SDL_Event& event) {
 
 Input Feed::read(Size window, const Settings& settings) {
     shortcut_ = 0;
-    // Text goes in before the key that follows it can end its box, and a tab must be pointed at before it can be
-    // clicked.
+    // Text must be delivered a frame before a key that may close its box, and a tab must be hovered for a frame before
+    // it can be clicked.
     bool typed = false;
     bool moved = false;
     Input input = devices_.read({settings, window, 0, true}, [&](const SDL_Event& event) {

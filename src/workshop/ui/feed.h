@@ -1,5 +1,5 @@
-/// Gives ImGui the keyboard and the mouse. It sees only one state a frame, so presses are let through one to a frame,
-/// and none is lost however slow frames are.
+/// Passes keyboard and mouse input to ImGui. ImGui sees only one input state per frame, so presses are delivered one
+/// per frame, and none is lost at low frame rates.
 #pragma once
 
 #include "client/input/devices.h"
@@ -13,9 +13,9 @@ public:
     Feed& operator=(const Feed&) = delete;
     ~Feed();
 
-    /// Before each of ImGui's frames.
+    /// Call before each ImGui frame.
     Input read(Size window, const Settings& settings);
-    /// The letter that was pressed with Ctrl in this frame, as a capital if with Shift too; or 0.
+    /// The letter pressed with Ctrl in this frame, in upper case if Shift was held too; or 0.
     char shortcut() const { return shortcut_; }
 
 private:

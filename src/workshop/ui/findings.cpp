@@ -10,7 +10,7 @@
 namespace totality {
 namespace {
 
-/// Wrapped text that is one target.
+/// Draws wrapped text as one clickable row.
 bool finding_row(std::string_view heading, std::string_view text, Color color) {
     const std::string whole = fmt::format("{}  {}", heading, text);
     const ImVec2 at = ImGui::GetCursorPos();

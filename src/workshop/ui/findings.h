@@ -1,4 +1,4 @@
-/// The audit, and what is unsaved. Each line opens its definition.
+/// The Audit and Changes tabs, which list diagnostics and unsaved changes. Clicking a line opens its definition.
 #pragma once
 
 #include "workshop/ui/desk.h"

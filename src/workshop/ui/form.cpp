@@ -8,7 +8,7 @@
 namespace totality {
 namespace {
 
-/// Controls line up at this share of the panel.
+/// The x position at which controls are aligned.
 float control_column() {
     return std::max(0.4F * ImGui::GetWindowWidth(), ImGui::GetCursorStartPos().x + ems(9));
 }
@@ -52,7 +52,7 @@ std::string FieldForm::help_for(const Spot& spot) const {
                        whose);
 }
 
-/// Its mark, and its key. A number is changed by dragging its key.
+/// Draws the override marker and the key. Dragging a number's key changes its value.
 void FieldForm::draw_label(const Spot& spot) {
     const ImVec2 at = ImGui::GetCursorScreenPos();
     const float width = std::max(control_column() - ImGui::GetCursorPosX() - ems(0.4F),

@@ -1,13 +1,14 @@
-/// A definition's fields as controls. It walks the field tables, and knows no field by name.
+/// The property editor: draws a definition's fields as controls. It is driven by the field tables, and has no code for
+/// any specific field.
 #pragma once
 
 #include "workshop/ui/desk.h"
 
 namespace totality {
 
-/// What lasts from frame to frame.
+/// Form state that persists between frames.
 struct FormMemory {
-    std::map<std::string, std::size_t> open_rows; ///< of tables, by path
+    std::map<std::string, std::size_t> open_rows; ///< the expanded row of each table, by path
     std::optional<double> dragged_from;
     bool drag_has_changed = false;
 };
@@ -44,7 +45,7 @@ private:
     void set(const KeyPath& path, Value value, Gesture gesture = Gesture::begins);
 
     // In form_values.cpp
-    /// Whether it fits in one control, or in a point's few.
+    /// Whether the type is drawn inline: as one control, or as one per component of a vector.
     static bool is_simple(const Type& type);
     void draw_control(const Spot& spot, float width);
     std::optional<Value> number_box(const Spot& spot, const Value& value, const std::string& name);
@@ -56,7 +57,7 @@ private:
     void draw_list(const Spot& spot, const shape::List& list);
     void draw_table(const Spot& spot, const Type& record);
     void draw_row_menu(const Spot& list, std::size_t row);
-    /// In a few words.
+    /// A short summary of the value.
     static std::string summary_of(const Value& value);
 
     Desk& desk_;

@@ -1,4 +1,4 @@
-/// Lists: as tables where their rows line up, and otherwise one under another.
+/// Draws list fields: as a table if all rows have the same fields, and otherwise one element below another.
 #include "content/authoring/sheet_columns.h"
 #include "workshop/ui/form.h"
 #include "workshop/ui/kit.h"
@@ -8,7 +8,7 @@
 namespace totality {
 namespace {
 
-/// Rows that differ in their very fields do not line up.
+/// Rows that contain a variant can have different fields, so they cannot share columns.
 bool suits_a_table(const Type& element) {
     const auto* record = std::get_if<shape::Record>(&element.shape);
     return record != nullptr && std::ranges::none_of(record->fields, [](const Field& field) {
@@ -54,7 +54,7 @@ void FieldForm::draw_row_menu(const Spot& list, std::size_t row) {
             });
         desk_.name_item(label);
     };
-    // Levels are inherited by their place, so only the last can go.
+    // Levels are inherited by index, so only the last can be removed.
     const bool is_free = !list.about.by_row;
     item("Duplicate", is_free && count < list.about.most, &Workbench::copy_row, row);
     item("Move up", is_free && row > 0, &Workbench::lower_row, row - 1);
@@ -63,7 +63,7 @@ void FieldForm::draw_row_menu(const Spot& list, std::size_t row) {
     ImGui::EndPopup();
 }
 
-/// It has a column for each field that some row sets. A row's number opens all of its fields below.
+/// The table has a column for each field that any row sets. Clicking a row's number shows all of its fields below.
 void FieldForm::draw_table(const Spot& spot, const Type& record) {
     const Value::List& rows = *spot.value.as<Value::List>();
     std::vector<const Field*> columns;

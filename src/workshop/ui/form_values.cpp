@@ -1,4 +1,4 @@
-/// The controls of single values.
+/// Draws the controls for single values.
 #include "content/authoring/sheet_columns.h"
 #include "core/match.h"
 #include "workshop/ui/form.h"
@@ -15,7 +15,7 @@ double number_of(const Value& value) {
     return value.as<double>() != nullptr ? *value.as<double>() : static_cast<double>(*value.as<std::int64_t>());
 }
 
-/// Written with no point if it needs none, as people write them.
+/// Whole numbers become integers, so that they are written without a decimal point.
 Value as_number(double number) {
     return number == std::floor(number) && std::abs(number) < 1e15 ? Value{static_cast<std::int64_t>(number)}
                                                                    : Value{number};
@@ -39,7 +39,7 @@ std::optional<Value> FieldForm::number_box(const Spot& spot, const Value& value,
     const std::string written = quote(*typed);
     std::erase(*typed, ' ');
     if (typed->size() < 5 || (*typed)[typed->size() - 4] != ',')
-        std::ranges::replace(*typed, ',', '.'); // 1,500 could be either
+        std::ranges::replace(*typed, ',', '.'); // 1,500 is ambiguous
     double number = 0;
     const auto [end, problem] = std::from_chars(typed->data(), typed->data() + typed->size(), number);
     if (problem == std::errc{} && *end == 0 && number >= about.min && number <= about.max &&
@@ -57,7 +57,7 @@ void FieldForm::drag_number(const Spot& spot) {
     if (ImGui::IsItemHovered() || ImGui::IsItemActive()) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
     if (ImGui::IsItemActivated()) memory_ = {memory_.open_rows, number_of(spot.value)};
     if (!ImGui::IsItemActive() || !ImGui::IsMouseDragging(ImGuiMouseButton_Left) || !memory_.dragged_from) return;
-    // About a hundredth of where it began for each few pixels, in round steps.
+    // Every few pixels change the value by a round step, between 1% and 10% of the value at the start of the drag.
     const double scale = *memory_.dragged_from != 0 ? std::abs(*memory_.dragged_from) : std::min(spot.about.max, 10.0);
     const double per_one = std::pow(10, 1 - std::floor(std::log10(std::max(scale, 1e-4))));
     const double steps_in_one = whole ? std::min(per_one, 1.0) : per_one;

@@ -81,7 +81,7 @@ void Inspector::draw_parent(Desk& desk) {
 
 void Inspector::draw_text(Desk& desk) {
     wrapped_words(desk.bench.draft().path_of({desk.bench.target(), def_}).string() +
-                      (text_ ? "" : " does not exist yet") + ". Changes are taken when you leave the box.",
+                      (text_ ? "" : " does not exist yet") + ". Changes are applied when you leave the box.",
                   hue::dim);
     if (!is_box_active("text") && typed_so_far(desk, "text") == nullptr) typing_base_ = text_;
     if (std::optional<std::string> typed = text_box(desk, "text", typing_base_.value_or(""), {-1, -1}))

@@ -1,4 +1,4 @@
-/// The open definition: its fields, or the text of its file.
+/// The panel that edits the open definition, as fields or as the text of its file.
 #pragma once
 
 #include "workshop/ui/form.h"
@@ -8,7 +8,7 @@ namespace totality {
 
 class Inspector {
 public:
-    /// What is drawn with OpenGL, before the frame's own drawing.
+    /// Renders the previews with OpenGL. Call before drawing the frame.
     void prepare(const Desk& desk, float seconds);
     void draw(Desk& desk);
 
@@ -23,7 +23,7 @@ private:
     Value shown_; ///< empty if there is no such definition
     std::optional<Lineage> lineage_;
     FileText text_;
-    FileText typing_base_; ///< what the text box shows, which stops following `text_` while it has the keyboard
+    FileText typing_base_; ///< the text box's starting text; stops following `text_` while the box has focus
     bool is_toml_ = true;
     FormMemory memory_;
     Previews previews_;

@@ -157,7 +157,7 @@ std::optional<std::string> text_box(Desk& desk, const std::string& name, const s
     const bool is_multiline = size.y != 0;
     const bool changed = is_multiline ? ImGui::InputTextMultiline(label.c_str(), &text, size)
                                       : ImGui::InputText(label.c_str(), &text, ImGuiInputTextFlags_AutoSelectAll);
-    // Escape puts a box back as it was, with no undo. For a whole file it only ends the typing.
+    // In ImGui, Escape reverts a box with no undo. For a whole file, keep the text and only end the edit.
     if (changed && !(is_multiline && ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape)))) desk.typed[id] = text;
     desk.name_item(name);
     if (ImGui::GetActiveID() == id) return std::nullopt;

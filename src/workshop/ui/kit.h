@@ -1,5 +1,5 @@
-/// The workshop's look, and the widgets that its panels share. Whatever a mod has written is shown as it is: never as a
-/// format, and never as an ImGui label.
+/// The workshop's ImGui style and shared widgets. Text from a mod is always drawn literally, never used as a format
+/// string or an ImGui label.
 #pragma once
 
 #include "client/palette.h"
@@ -20,28 +20,28 @@ constexpr Color trouble = rgb(0xFF7A7A);
 
 void apply_style();
 ImU32 packed(Color color, float alpha = 1);
-/// A length in heights of the font.
+/// Converts a multiple of the font height to pixels.
 float ems(float count);
 void words(std::string_view text, Color color = hue::plain);
 void wrapped_words(std::string_view text, Color color = hue::plain);
-/// At the foot of the window, while the last item is pointed at.
+/// Shows help text in the window's footer while the last item is hovered.
 void explain_item(Desk& desk, const std::string& text);
 bool button(Desk& desk, const std::string& label, const std::string& help = {}, bool enabled = true);
 bool tick_box(Desk& desk, const std::string& label, bool& value, const std::string& help = {});
-/// A row of a list, with `note` dim at its right.
+/// A list row, with `note` dimmed and right-aligned.
 bool choice_row(std::string_view text, bool selected, std::string_view note = {}, Color color = hue::plain);
-/// Ignoring case, it has every word of `wanted`.
+/// Whether `text` contains every word of `wanted`, ignoring case.
 bool matches(std::string_view text, std::string_view wanted);
-/// A drop-down that can be searched by typing. Returns what was just picked.
+/// A drop-down that can be searched by typing. Returns the index picked in this frame, if any.
 std::optional<std::size_t> picker(Desk& desk, const std::string& name, std::string_view current,
                                   const std::function<std::vector<std::string>()>& choices);
-/// A text box. Returns what was typed, once that is finished and if it differs.
+/// Returns the new text once editing ends, if it differs from `current`.
 std::optional<std::string> text_box(Desk& desk, const std::string& name, const std::string& current, ImVec2 size = {});
-/// What has been typed so far into the box of that name; null if nothing has.
+/// The uncommitted text in the named box, or null if there is none.
 const std::string* typed_so_far(const Desk& desk, const std::string& name);
-/// Whether the box of that name has the keyboard.
+/// Whether the named box has keyboard focus.
 bool is_box_active(const std::string& name);
-/// Empty for a kind that has none.
+/// Empty for a kind that has no display name.
 std::string display_name(const Content& content, const DefName& def);
 
 } // namespace totality

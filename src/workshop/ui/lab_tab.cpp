@@ -43,7 +43,7 @@ void LabTab::draw(Desk& desk) {
         return words(fmt::format("{} of {} runs; about {:.0f} s left", status.done, status.total, status.seconds_left));
     if (!status.trouble.empty()) return wrapped_words(status.trouble, hue::trouble);
     if (status.comparison.contrasts.empty())
-        return wrapped_words("Change something without saving it, and ask the bots what it does.", hue::dim);
+        return wrapped_words("Make a change without saving it, then run a sweep to measure its effect.", hue::dim);
     if (const Contrast& first = status.comparison.contrasts.front(); first.is_identical)
         wrapped_words("Your changes had no effect on these runs. " + first.identical_text());
     for (const Contrast& contrast : status.comparison.contrasts)

@@ -1,4 +1,4 @@
-/// Asks the bots what the unsaved changes do.
+/// The Lab tab, which runs bot sweeps to measure the effect of unsaved changes.
 #pragma once
 
 #include "workshop/experiment.h"
@@ -8,7 +8,7 @@ namespace totality {
 
 class LabTab {
 public:
-    /// Where the two sweeps are kept; empty for a user with no home.
+    /// `folder` stores the two sweeps. It is empty if the user has no home folder.
     explicit LabTab(std::filesystem::path folder) : folder_(std::move(folder)) {}
 
     void draw(Desk& desk);
@@ -20,7 +20,7 @@ private:
     std::string bot_ = "skilled";
     int runs_ = 40;
     std::optional<Experiment> experiment_;
-    int revision_ = 0; ///< of the content that it is of
+    int revision_ = 0; ///< the document revision that was swept
 };
 
 } // namespace totality

@@ -8,7 +8,7 @@
 namespace totality {
 namespace {
 
-/// Beyond this many of a thing, lines would only hide one another.
+/// With more outlines than this, they would only hide one another.
 constexpr std::size_t most_outlined = 400;
 
 struct Chalk {
@@ -97,7 +97,7 @@ struct Chalk {
             outline({beam.ray.origin.xy(), beam.ray.at(beam.ray.length).xy(), beam.radius}, palette::hostile);
     }
 
-    /// They lie out of view by design, so they are shown on a plan of their own.
+    /// Spawn points are off screen by design, so rejected spawns are drawn on a separate minimap.
     void rejections(const std::deque<Rejection>& all, const Terrain& terrain) const {
         constexpr std::array colors{palette::experience, palette::hostile, palette::ember, palette::growth};
         Canvas& canvas = page.canvas;
@@ -136,7 +136,7 @@ void draw_overlays(const Page& page, const Desk& desk, const DebugView& debug) {
     if (wanted.flow) {
         for (const Capsule& step : debug.flow) {
             const Vec2 tip = step.from + unit_or(step.to - step.from, Vec2{}) * 0.6F;
-            const Color color = step.to == page.self().position ? palette::frost : palette::ember; // round something
+            const Color color = step.to == page.self().position ? palette::frost : palette::ember; // a detour
             chalk.line(step.from, tip, {color, 0.7F}, 1.5F);
             chalk.line(mix(step.from, tip, 0.7F), tip, color, 4);
         }

@@ -1,4 +1,4 @@
-/// What the sandbox draws over its picture.
+/// Draws debug overlays on the sandbox: sight cones, AI states, paths, flow fields, hit shapes and rejected spawns.
 #pragma once
 
 #include "client/ui/widgets.h"

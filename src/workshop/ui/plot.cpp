@@ -63,7 +63,8 @@ void draw_pressure(Desk& desk, const Onslaught& pressure) {
     std::string account;
     for (const Stretch& stretch : pressure.stretches) {
         const bool is_pointed = pointed >= stretch.from && pointed < stretch.to;
-        // It grows a thousandfold in a run, so its height is by the logarithm. Each kind has its share of that.
+        // Health grows a thousandfold during a run, so the bar height is logarithmic. It is split linearly by enemy
+        // kind.
         const float height =
             std::log1p(total_of(stretch)) / std::log1p(most_health) / std::max(total_of(stretch), 1e-6F);
         float below = 0;

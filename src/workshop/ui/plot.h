@@ -1,4 +1,4 @@
-/// A stage's pressure over time.
+/// Plots the enemies that a stage spawns over time.
 #pragma once
 
 #include "lab/pressure.h"
@@ -6,7 +6,7 @@
 
 namespace totality {
 
-/// Of the open stage. A click takes the sandbox to that moment.
+/// Plots the open stage. Clicking restarts the sandbox at that time.
 void draw_pressure(Desk& desk, const Onslaught& pressure);
 
 } // namespace totality

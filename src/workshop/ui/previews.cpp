@@ -12,7 +12,7 @@ namespace {
 
 constexpr Size portrait_size{400, 280};
 
-/// The id of the first model that a definition names at its top.
+/// The id of the first model referenced by a top-level field of the definition.
 std::string model_of(const DefName& def, const Value& shown) {
     if (def.kind == ModelDef::kind) return def.id;
     for (const Field& field : std::get<shape::Record>(type_of_kind(def.kind).shape).authored()) {

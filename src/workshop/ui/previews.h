@@ -1,4 +1,4 @@
-/// What a definition looks or sounds like, above its fields.
+/// Previews of a definition's model, sound, room layout or spawn timeline, drawn above its fields.
 #pragma once
 
 #include "client/render/models.h"
@@ -9,7 +9,7 @@ namespace totality {
 
 class Previews {
 public:
-    /// Draws the portrait into its texture. `shown` is the open definition.
+    /// Renders the model preview into its texture. `definition` is the open definition.
     void prepare(const Desk& desk, const Value& shown, float seconds);
     void draw(Desk& desk);
 
@@ -21,7 +21,7 @@ private:
 
     DefName def_;
     int revision_ = -1;
-    std::string modelled_; ///< tells whether the model has changed
+    std::string modelled_; ///< detects changes to the model
     std::optional<Models> model_;
     std::optional<gl::Texture> portrait_;
     std::optional<gl::Target> target_;

@@ -11,7 +11,7 @@ void save(Desk& desk) {
     desk.bench.save();
     const bool sound = desk.bench.is_sound();
     desk.say(fmt::format("Saved {} file{}{}", count, count == 1 ? "" : "s",
-                         sound ? "" : ". The game cannot load them until the errors under Audit are mended"),
+                         sound ? "" : ". The game cannot load them until the errors under Audit are fixed"),
              !sound);
 }
 

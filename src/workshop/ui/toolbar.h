@@ -1,4 +1,4 @@
-/// The bar along the top.
+/// The toolbar at the top of the workshop: save, undo, redo, dialogs, target mod and status.
 #pragma once
 
 #include "workshop/ui/desk.h"
@@ -16,7 +16,7 @@ private:
 
 enum class Toward : std::uint8_t { past, future };
 
-/// Both are chores.
+/// Call both through `EditorState::defer`.
 void save(Desk& desk);
 void step_history(Desk& desk, Toward way);
 

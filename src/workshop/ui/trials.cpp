@@ -18,7 +18,7 @@ struct Trial {
         sandbox.meddle(allowed);
     }
 
-    /// The automatic weapons rest, so that it lives to be studied.
+    /// Disables automatic weapons, so that the enemy survives long enough to be observed.
     void operator()(Id<EnemyDef> enemy) const {
         arm(false);
         desk.spawned = sandbox.content().enemies.id_of(enemy);
@@ -46,7 +46,7 @@ struct Trial {
         sandbox.begin(setup);
     }
 
-    /// One more level of it, and if the ground is empty, something to use it on.
+    /// Grants one more level, and spawns targets if no enemy is alive.
     void operator()(Gift gift) const {
         const Content& content = sandbox.content();
         const View& view = sandbox.session().view();

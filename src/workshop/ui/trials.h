@@ -1,11 +1,11 @@
-/// What it means to try a definition of each kind in the sandbox.
+/// The "Try it" action, which shows a definition of any supported kind in the sandbox.
 #pragma once
 
 #include "workshop/ui/desk.h"
 
 namespace totality {
 
-/// Empty for one that cannot be tried, or that the sandbox does not have yet.
+/// Empty if the definition cannot be tried, or is not in the sandbox's content yet.
 std::function<void()> trial_of(Desk& desk, const DefName& def);
 
 } // namespace totality
