@@ -1,4 +1,4 @@
-/// Work that a frame must not wait for, done in the order given.
+/// Runs jobs in order on a background thread, so that a frame does not wait for them.
 #pragma once
 
 #include <atomic>
@@ -17,7 +17,7 @@ public:
 
     static constexpr int longest_queue = 32;
 
-    /// The job must throw nothing. Whoever posts faster than jobs get done is made to wait, so that memory is bounded.
+    /// The job must not throw. When the queue is full this blocks until it drains, which bounds memory.
     template <class Job> void post(Job job) {
         if (waiting_ >= longest_queue) finish();
         ++waiting_;
@@ -25,7 +25,7 @@ public:
                            [this, before = std::move(last_), work = std::optional{std::move(job)}]() mutable {
                                if (before.valid()) before.get();
                                (*work)();
-                               work.reset(); // what it holds is freed here, and not by whoever waits
+                               work.reset(); // frees the job's captures on this thread, not on the one that waits
                                --waiting_;
                            });
     }

@@ -1,4 +1,4 @@
-/// A colour as it is shown (sRGB), each channel from 0 to 1.
+/// An sRGB colour with channels from 0 to 1.
 #pragma once
 
 #include <cstdint>

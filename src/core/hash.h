@@ -1,4 +1,4 @@
-/// A running 64-bit hash of bytes.
+/// An incremental 64-bit hash of bytes.
 #pragma once
 
 #include <cstddef>

@@ -1,4 +1,4 @@
-/// Typed names for things: an Id for what lasts the whole run, a Handle for what comes and goes.
+/// Typed ids. An Id refers to something that lasts the whole run, and a Handle to an entry in a pool.
 #pragma once
 
 #include <algorithm>
@@ -10,7 +10,7 @@
 
 namespace totality {
 
-/// An index into the list of all T. The default names nothing.
+/// An index into the list of all T. The default value is null.
 template <class T> struct Id {
     static constexpr std::uint16_t none = 0xFFFF;
     std::uint16_t index = none;
@@ -20,7 +20,7 @@ template <class T> struct Id {
     friend constexpr bool operator==(Id, Id) = default;
 };
 
-/// An Id of any one of several kinds. They sort by kind, in the order listed, and then by index.
+/// An Id of one of several types. Sorts by type, in the order listed, and then by index.
 template <class... Kinds> struct AnyId {
     static constexpr std::uint32_t none = 0xFFFFFFFF;
     std::uint32_t bits = none;
@@ -28,15 +28,15 @@ template <class... Kinds> struct AnyId {
     constexpr AnyId() = default;
 
     template <class T>
-        requires(std::is_same_v<T, Kinds> || ...)
-    constexpr AnyId(Id<T> id) : bits(id ? place_of<T>() << 16U | id.index : none) {}
+    requires(std::is_same_v<T, Kinds> || ...) constexpr AnyId(Id<T> id)
+        : bits(id ? place_of<T>() << 16U | id.index : none) {}
 
-    /// Names nothing where this is of another kind.
+    /// Returns a null Id if this holds another type.
     template <class T> constexpr Id<T> as() const {
         return kind() == place_of<T>() ? Id<T>::at(bits & 0xFFFFU) : Id<T>{};
     }
 
-    /// Calls `visitor` with the Id that this is, if it is any.
+    /// Calls `visitor` with the typed Id, unless this is null.
     template <class Visitor> constexpr void visit(Visitor visitor) const {
         ((as<Kinds>() ? visitor(as<Kinds>()) : void()), ...);
     }
@@ -53,14 +53,14 @@ private:
     }
 };
 
-/// Drawn at random as a run begins, and carried by whatever stores it, so that it is settled only once.
+/// Identifies a run. It is random and is stored with the run, so that the run's rewards are paid only once.
 struct RunId {
     std::int64_t bits = 0;
 
     friend constexpr bool operator==(RunId, RunId) = default;
 };
 
-/// A slot in a pool, and which of its tenants is meant. Generations start at 1, so the default names nothing.
+/// A generational index into a pool. Generations start at 1, so the default value is null.
 template <class T> struct Handle {
     std::uint32_t slot = 0;
     std::uint32_t generation = 0;

@@ -1,4 +1,4 @@
-/// Smooth, seeded noise over the plane.
+/// Seeded 2D value noise.
 #pragma once
 
 #include "core/vec.h"
@@ -10,7 +10,7 @@ namespace totality {
 /// From 0 to 1, with features about one unit across. With a `period`, it tiles every that many units.
 float noise(Vec2 at, std::uint64_t seed, int period = 0);
 
-/// Three octaves of the same.
+/// Three octaves of `noise`.
 float layered_noise(Vec2 at, std::uint64_t seed, int period = 0);
 
 } // namespace totality

@@ -1,11 +1,12 @@
-/// Medians, and the like.
+/// Quantiles of a sample, such as the median.
 #pragma once
 
 #include <span>
 
 namespace totality {
 
-/// The value that `share` of the samples are at or below. A map's water level is one, so to change this changes runs.
+/// The value that `fraction` of the samples are at or below. Map generation uses this for the water level, so changing
+/// it changes runs.
 float quantile(std::span<const float> samples, float share);
 
 } // namespace totality

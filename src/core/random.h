@@ -10,14 +10,14 @@
 
 namespace totality {
 
-/// Spreads every bit of `bits` over the whole result.
+/// The SplitMix64 finalizer: every input bit affects every output bit.
 constexpr std::uint64_t scramble(std::uint64_t bits) {
     bits = (bits ^ (bits >> 30U)) * 0xBF58476D1CE4E5B9ULL;
     bits = (bits ^ (bits >> 27U)) * 0x94D049BB133111EBULL;
     return bits ^ (bits >> 31U);
 }
 
-/// The top bits as a number from 0 up to, but never, 1.
+/// Converts the top 24 bits to a float in [0, 1).
 constexpr float unit_from(std::uint64_t bits) {
     return static_cast<float>(bits >> 40U) * 0x1p-24F;
 }
@@ -36,22 +36,22 @@ struct Random {
         return static_cast<int>(((bits() >> 32U) * static_cast<std::uint64_t>(count)) >> 32U);
     }
 
-    /// A point of the ring round the origin, even by area.
+    /// A point in a ring around the origin, uniformly distributed by area.
     Vec2 in_ring(float inner, float outer) {
         const float radius = std::sqrt(between(inner * inner, outer * outer));
         return direction(unit() * tau) * radius;
     }
 };
 
-/// The stream of one purpose: drawing from it moves no other purpose's stream.
+/// An independent stream for the named purpose.
 constexpr Random stream(std::uint64_t seed, std::string_view purpose) {
     std::uint64_t state = scramble(seed + 1);
     for (const char letter : purpose) state = scramble(state + static_cast<unsigned char>(letter));
     return {state};
 }
 
-/// The index of one entry, drawn in proportion to `weight_of(entry)`. A weight of zero is never drawn, so a table that
-/// weighs nothing gives none. Spawns, scenery and offers all draw through this.
+/// Returns the index of an entry, chosen in proportion to `weight_of(entry)`. Entries of weight zero are never chosen,
+/// so the result is empty if all weights are zero.
 template <class Table, class Weigh>
 std::optional<std::size_t> draw_weighted(Random& random, const Table& table, Weigh weight_of) {
     float total = 0;

@@ -1,4 +1,4 @@
-/// The shapes that things hit and are hit with.
+/// Collision shapes and intersection tests.
 #pragma once
 
 #include "core/vec.h"
@@ -7,7 +7,7 @@
 
 namespace totality {
 
-/// All ground within `radius` of the segment from `from` to `to`: a lane, or a disc when the two are the same.
+/// All points within `radius` of the segment from `from` to `to`. It is a disc when the two are equal.
 struct Capsule {
     Vec2 from;
     Vec2 to;
@@ -18,7 +18,7 @@ constexpr Capsule disc(Vec2 centre, float radius) {
     return {centre, centre, radius};
 }
 
-/// An upright body standing on the ground.
+/// An upright cylinder with its base on the ground.
 struct Cylinder {
     Vec2 centre;
     float radius = 0;
@@ -27,7 +27,7 @@ struct Cylinder {
 
 struct Ray {
     Vec3 origin;
-    Vec3 direction; ///< of length 1
+    Vec3 direction; ///< unit length
     float length = 0;
 
     constexpr Vec3 at(float travelled) const { return origin + direction * travelled; }
@@ -48,10 +48,10 @@ constexpr bool touches(const Capsule& capsule, Vec2 centre, float radius) {
     return length_squared(centre - nearest_on(capsule, centre)) <= square(capsule.radius + radius);
 }
 
-/// How far along the ray it first comes within `margin` of the body; 0 if it starts there.
+/// The distance along the ray at which it first comes within `margin` of the body; 0 if it starts there.
 std::optional<float> enter(const Ray& ray, const Cylinder& body, float margin);
 
-/// Ground between two corners.
+/// An axis-aligned rectangle on the ground.
 struct Rect {
     Vec2 low;
     Vec2 high;

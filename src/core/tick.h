@@ -1,4 +1,4 @@
-/// Simulation time: a count of sixtieths of a second, used for moments and for spans alike.
+/// Simulation time in ticks of 1/60 s, used for both time points and durations.
 #pragma once
 
 #include <algorithm>
@@ -25,10 +25,10 @@ struct Tick {
     }
 };
 
-/// Over 51 days. No moment or span is longer, so a few can be added.
+/// The limit on any time point or duration, over 51 days. A few can be added without overflow.
 constexpr Tick longest_time{1 << 28};
 
-/// The whole number of ticks nearest to a time, up to the longest.
+/// Converts seconds to the nearest tick, clamped to the limit above.
 inline Tick ticks(float seconds) {
     constexpr auto most = static_cast<float>(longest_time.count);
     return {static_cast<std::int32_t>(std::clamp(std::floor(seconds * ticks_per_second + 0.5F), -most, most))};

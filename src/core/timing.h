@@ -1,4 +1,4 @@
-/// Times repeated work.
+/// Measures the wall-clock time of a call.
 #pragma once
 
 #include <chrono>

@@ -29,12 +29,12 @@ Vec2 direction(float angle);
 /// The angle of `v`; 0 for the zero vector.
 float angle_of(Vec2 v);
 
-/// `base` to a whole, non-negative power.
+/// `base` to a non-negative integer power.
 float power(float base, int exponent);
 
 Vec2 turn_widely_toward(Vec2 from, Vec2 to, float most);
 
-/// Turns the unit vector `from` toward the unit vector `to` by at most `most` radians.
+/// Turns the unit vector `from` toward the unit vector `to` by at most `max_angle` radians.
 inline Vec2 turn_toward(Vec2 from, Vec2 to, float most) {
     // The chord is shorter than the arc by under 11% up to a quarter turn, so small corrections need no sine.
     const float sure = 0.9F * std::min(most, pi / 2);

@@ -34,8 +34,8 @@ void Workers::run(std::size_t count, std::size_t chunk, const void* work, Call c
     if (pool_ && chunks > 1) {
 
 #ifdef __SANITIZE_THREAD__
-        // ThreadSanitizer cannot see how a packaged TBB waits, so it is given plain threads, with neighbouring chunks
-        // apart.
+        // ThreadSanitizer cannot see the synchronisation inside a prebuilt TBB, so this uses plain threads. Adjacent
+        // chunks go to different threads.
         std::vector<std::jthread> threads;
         for (int first = 0; first < threads_; ++first)
             threads.emplace_back([&, first] {

@@ -1,4 +1,4 @@
-/// How much of the processor a simulation may use. No choice here changes a result.
+/// A thread pool for parallel loops, and the thread and SIMD options. No option here changes a result.
 #pragma once
 
 #include <cstddef>
@@ -10,7 +10,7 @@ namespace totality {
 enum class Simd : std::uint8_t { scalar, best };
 
 struct Execution {
-    int threads = 0; ///< 0 for one a core
+    int threads = 0; ///< 0 for one per core
     Simd simd = Simd::best;
 };
 
@@ -24,8 +24,8 @@ public:
     Simd simd() const { return simd_; }
     int threads() const { return threads_; }
 
-    /// Calls `work(begin, end)` for each run of `chunk` indices below `count`, in any order and on any thread.
-    /// A single chunk runs on the caller's thread, so small jobs wake nobody.
+    /// Calls `work(begin, end)` for each range of `chunk` indices below `count`, in any order and on any thread. A
+    /// single chunk runs on the caller's thread, so small jobs wake no workers.
     template <class Work> void for_chunks(std::size_t count, std::size_t chunk, const Work& work) const {
         run(count, chunk, &work, [](const void* erased, std::size_t begin, std::size_t end) {
             (*static_cast<const Work*>(erased))(begin, end);

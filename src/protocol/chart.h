@@ -1,4 +1,4 @@
-/// What the party knows of the map: a coarse square grid, centred on the origin.
+/// The fog of war: a coarse square grid, centred on the origin, of how far each cell has been explored.
 #pragma once
 
 #include "core/vec.h"
@@ -12,13 +12,13 @@ struct Chart {
     static constexpr float cell = 2;
 
     int side = 0;
-    std::vector<std::uint8_t> known; ///< from 0 to 255, and never lowered
+    std::vector<std::uint8_t> known; ///< from 0 to 255; never decreases
     int revision = 0;
 
-    /// Where a point is among the cells, whose middles are at whole numbers.
+    /// Converts a world position to grid coordinates, in which cell centres are at integers.
     Vec2 place_of(Vec2 point) const { return point / cell + Vec2{1, 1} * (static_cast<float>(side - 1) / 2); }
 
-    /// From 0 to 1, blended between cells.
+    /// From 0 to 1, interpolated between cells.
     float known_at(Vec2 point) const {
         const Vec2 place = place_of(point);
         if (std::min(place.x, place.y) < 0 || std::max(place.x, place.y) >= static_cast<float>(side - 1)) return 0;

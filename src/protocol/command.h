@@ -1,4 +1,4 @@
-/// All that one player does in one tick. People, bots and replays send the same thing.
+/// One player's input for one tick. People, bots and replays all send this.
 #pragma once
 
 #include "core/trig.h"
@@ -22,12 +22,12 @@ struct Command {
     Vec3 aim;  ///< the point under the crosshair
     bool fire = false;
     bool ability = false;
-    bool potion = false; ///< throws the oldest
-    bool go_on = false;  ///< after a victory, where the stage allows it
+    bool potion = false; ///< throws the oldest potion
+    bool go_on = false;  ///< continues after a victory, if the stage allows it
     CameraKind camera = CameraKind::overhead;
-    float heading = north;            ///< the camera's, flattened
-    std::optional<Choice> choice;     ///< about the pending offer
-    std::optional<Meddling> meddling; ///< it takes the whole step, and no time passes
+    float heading = north;            ///< the camera's yaw
+    std::optional<Choice> choice;     ///< answers the open offer
+    std::optional<Meddling> meddling; ///< replaces the tick, so no time passes
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::move>("move"),        field<&S::aim>("aim"),         field<&S::fire>("fire"),
@@ -37,10 +37,10 @@ struct Command {
     }
 };
 
-/// The way over the ground that a command moves, at most 1 long.
+/// The command's movement in world space, at most 1 long.
 Vec2 ground_move(const Command& command);
 
-/// The command with anything infinite or not a number replaced, so that no sender can poison the state.
+/// Replaces infinities and NaNs with 0 and clamps large values, so that no sender can corrupt the state.
 Command sanitised(Command command);
 
 } // namespace totality

@@ -1,11 +1,11 @@
-/// What the workshop may see of a run, beyond its View.
+/// Debug and profiling data that the workshop shows in addition to the View.
 #pragma once
 
 #include "protocol/view.h"
 
 namespace totality {
 
-/// The parts of a tick, in order.
+/// The phases of a tick, in order.
 enum class System : std::uint8_t { gather, obey, collect, think, shoot, fight, reward, direct, move_crowd };
 constexpr auto names_of(System /*tag*/) {
     return names("gather", "obey", "collect", "think", "shoot", "fight", "reward", "direct", "move_crowd");
@@ -18,7 +18,7 @@ constexpr auto names_of(Objection /*tag*/) {
     return names("in view", "unreachable", "blocked", "crowded");
 }
 
-/// A place that was tried for a spawn.
+/// A spawn position that was tried and rejected.
 struct Rejection {
     Vec2 at;
     Objection why = Objection::in_view;
@@ -31,16 +31,16 @@ struct PoolUse {
 };
 
 struct DebugView {
-    std::vector<std::vector<Vec2>> paths;  ///< each from where its enemy stands
-    std::vector<std::vector<Vec2>> routes; ///< patrols' beats, and lanes
-    std::vector<Capsule> flow;             ///< from each tile near the first player, the way on
+    std::vector<std::vector<Vec2>> paths;  ///< each starts at its enemy's position
+    std::vector<std::vector<Vec2>> routes; ///< patrol routes and lanes
+    std::vector<Capsule> flow;             ///< the flow direction of each tile near the first player
     std::vector<PoolUse> pools;
 };
 
-/// What a tick notes for whoever has asked, and never reads.
+/// Optional profiling output. A tick writes it and never reads it.
 struct Probe {
     SystemTimes times{};
-    std::vector<Rejection> rejections; ///< whoever reads them empties it
+    std::vector<Rejection> rejections; ///< the reader clears this
 };
 
 } // namespace totality

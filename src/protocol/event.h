@@ -1,4 +1,4 @@
-/// What happened in one tick, for those who show it. The simulation never reads its own events.
+/// Events that a tick emits for presentation. The simulation never reads them.
 #pragma once
 
 #include "core/color.h"
@@ -10,7 +10,7 @@
 
 namespace totality {
 
-/// Things that happen at a place, and need nothing more said of them than the View says.
+/// Events that need only a position, because the View has the rest.
 enum class Moment : std::uint8_t {
     spotted,
     appeared,
@@ -45,7 +45,7 @@ constexpr auto names_of(Moment /*tag*/) {
 
 namespace event {
 
-/// A weapon was used; by an enemy if there is no player.
+/// `player` is null if an enemy fired.
 struct Fired {
     static constexpr std::string_view verb = "fired";
 
@@ -59,12 +59,12 @@ struct Fired {
     }
 };
 
-/// A hitscan's path, up to whatever stopped it; or one leap of a chain.
+/// A hitscan's path up to whatever stopped it, or one jump of a chain.
 struct Traced {
     static constexpr std::string_view verb = "traced";
 
     Id<WeaponDef> weapon;
-    PlayerId player; ///< where it left their hand
+    PlayerId player; ///< set only if the shot started at this player
 
     Vec3 from;
     Vec3 to;
@@ -78,7 +78,7 @@ struct Traced {
     }
 };
 
-/// An aura struck.
+/// An aura dealt its damage.
 struct Pulsed {
     static constexpr std::string_view verb = "pulsed";
 
@@ -93,7 +93,7 @@ struct Pulsed {
     }
 };
 
-/// A lob or a mine went off.
+/// A lobbed projectile or a mine detonated.
 struct Landed {
     static constexpr std::string_view verb = "landed";
 
@@ -144,7 +144,7 @@ struct EnemyHit {
     }
 };
 
-/// Not for a second dose of the same.
+/// Not emitted when a status stacks on one that the enemy already has.
 struct StatusApplied {
     static constexpr std::string_view verb = "status_applied";
 
@@ -157,7 +157,7 @@ struct StatusApplied {
     }
 };
 
-/// Not for an enemy that dies with it.
+/// Not emitted when the enemy dies with the status.
 struct StatusExpired {
     static constexpr std::string_view verb = "status_expired";
 
@@ -170,7 +170,7 @@ struct StatusExpired {
     }
 };
 
-/// A trigger went off, once or more.
+/// A trigger fired one or more times in this tick.
 struct Triggered {
     static constexpr std::string_view verb = "triggered";
 
@@ -234,7 +234,7 @@ struct Blasted {
     }
 };
 
-/// An attack's wind-up began, or its action did.
+/// An attack's wind-up (`warning`) or its action began.
 struct Attacked {
     static constexpr std::string_view verb = "attacked";
 
@@ -337,15 +337,15 @@ struct LevelGained {
 struct Gained {
     static constexpr std::string_view verb = "gained";
 
-    PlayerId player; ///< none for the whole party
-    Gift gift;       ///< none for a rest
+    PlayerId player; ///< null if it went to the whole party
+    Gift gift;       ///< null for a rest card
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::player>("player"), field<&S::gift>("gift")};
     }
 };
 
-/// One of the director's events began; it is an index into the stage's list of them.
+/// One of the director's events began. `index` is its position in the stage's list.
 struct Announced {
     static constexpr std::string_view verb = "announced";
 
@@ -362,7 +362,7 @@ struct BossArrived {
     template <class S> static constexpr auto fields() { return std::array{field<&S::kind>("kind", given)}; }
 };
 
-/// The one whose defeat wins.
+/// The boss whose defeat wins the run was killed.
 struct BossDefeated {
     static constexpr std::string_view verb = "boss_defeated";
 

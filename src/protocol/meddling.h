@@ -1,4 +1,4 @@
-/// What a designer may do to a run in the sandbox. Any other run takes no notice of these.
+/// Debug commands for the workshop's sandbox. Other runs ignore them.
 #pragma once
 
 #include "core/tick.h"
@@ -22,7 +22,7 @@ struct Summon {
     }
 };
 
-/// To every player, whatever their slots. A level of 0 takes it away; a pickup is dropped beside them.
+/// Sets the level for every player, ignoring slot limits. Level 0 removes it. A pickup is dropped beside each player.
 struct Bestow {
     static constexpr std::string_view verb = "bestow";
     Gift gift;
@@ -33,7 +33,7 @@ struct Bestow {
     }
 };
 
-/// The clock goes only forward.
+/// Moves the clock forward. An earlier time is ignored.
 struct Skip {
     static constexpr std::string_view verb = "skip";
     Tick to;
@@ -41,20 +41,20 @@ struct Skip {
     template <class S> static constexpr auto fields() { return std::array{field<&S::to>("to")}; }
 };
 
-/// Takes every enemy away, with no reward.
+/// Removes every enemy, with no reward.
 struct Clear {
     static constexpr std::string_view verb = "clear";
 
     template <class S> static constexpr auto fields() { return no_fields; }
 };
 
-/// What goes on by itself.
+/// Switches for the automatic parts of a run.
 struct Allow {
     static constexpr std::string_view verb = "allow";
-    bool spawning = true; ///< the director's, and all else that the stage's goal does
+    bool spawning = true; ///< the director's spawns and the game mode's update
     bool offers = true;
-    bool harm = true;    ///< to players
-    bool weapons = true; ///< the automatic ones
+    bool harm = true;
+    bool weapons = true; ///< automatic weapons only
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::spawning>("spawning"), field<&S::offers>("offers"), field<&S::harm>("harm"),

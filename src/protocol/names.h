@@ -1,4 +1,4 @@
-/// The names by which commands, events and views refer to things.
+/// The id types that commands, events and views use, and the precision of values in a replay.
 #pragma once
 
 #include "core/ids.h"
@@ -28,14 +28,15 @@ struct Player;
 using EnemyHandle = Handle<Enemy>;
 using PlayerId = Id<Player>;
 
-// As in content/build.h, which this layer may not include. Whatever includes both fails to compile if they differ.
+// Duplicates `content/build.h`, which this layer may not include. If they differ, a file that includes both fails to
+// compile.
 using Gift = AnyId<CharacterDef, UpgradeDef, BlessingDef, ItemDef, DecreeDef, WeaponDef, EvolutionDef, PickupDef,
                    DifficultyDef, KeepsakeDef>;
 using Build = Ranks<Gift>;
 
 constexpr int most_players = 4;
 
-// How finely a replay keeps what it shows.
+// The precision with which a replay stores values.
 constexpr About to_a_place{.grain = 1.0F / 16};
 constexpr About coarse{.grain = 1.0F / 8};
 constexpr About fine{.grain = 1.0F / 128};

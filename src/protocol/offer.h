@@ -1,4 +1,4 @@
-/// A choice that play waits for, and the answers to it.
+/// Offers of cards, which pause the game, and the player's responses to them.
 #pragma once
 
 #include "protocol/names.h"
@@ -7,8 +7,8 @@ namespace totality {
 
 enum class OfferKind : std::uint8_t {
     level,   ///< take one card; or reroll, skip or banish, while charges last
-    decree,  ///< take one, or refuse with a skip. With no room for another Decree, the last card is a blessing
-    replace, ///< take the Decree that is to make way for `incoming`, or the blessing; or refuse with a skip
+    decree,  ///< take one, or skip. If there is no room for another pact, the last card is a party buff
+    replace, ///< take the pact that `incoming` replaces, or the party buff; or skip
     chest,   ///< taking any card takes them all, in order
 };
 constexpr auto names_of(OfferKind /*tag*/) {
@@ -21,7 +21,7 @@ constexpr auto names_of(Answer /*tag*/) {
 }
 
 struct Choice {
-    int card = 0; ///< to take or to banish
+    int card = 0; ///< the index of the card to take or banish
     Answer answer = Answer::take;
 
     template <class S> static constexpr auto fields() {
@@ -40,11 +40,11 @@ struct Charges {
 };
 
 struct Offer {
-    PlayerId player; ///< none when nothing is on offer
+    PlayerId player; ///< null when no offer is open
     OfferKind kind = OfferKind::level;
-    std::vector<Gift> cards; ///< one that names nothing is a rest
+    std::vector<Gift> cards; ///< a null id is a rest card, which heals
     Gift incoming;
-    int serial = 0; ///< tells one offer from the next
+    int serial = 0; ///< changes with each new offer
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::player>("player"), field<&S::kind>("kind"), field<&S::cards>("cards"),

@@ -1,4 +1,4 @@
-/// How much a client spends on its picture. It changes nothing in a run.
+/// The graphics quality setting. It does not affect the simulation.
 #pragma once
 
 #include "schema/field.h"

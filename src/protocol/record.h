@@ -1,4 +1,4 @@
-/// One run as a history lists it. It goes by names, and so outlasts any content.
+/// A run's entry in the history. It stores names instead of ids, so it stays valid when content changes.
 #pragma once
 
 #include "core/ids.h"
@@ -26,19 +26,19 @@ struct RunRecord {
     std::string seed; ///< in decimal
     int players = 1;
     bool assist = false;
-    bool practice = false; ///< it was invulnerable or was given a build, and so earns nothing
+    bool practice = false; ///< invulnerable or given a starting build, so it earns no rewards
     Ending outcome = Ending::running;
     Tick ticks;
     int level = 1;
     std::int64_t kills = 0;
     Score score_parts;
-    std::int64_t coins = 0; ///< taken home
+    std::int64_t coins = 0; ///< paid to the profile
     std::string killed_by;
-    std::string replay; ///< its file, while it has one
+    std::string replay; ///< the replay's file, if it still has one
     bool kept = false;
     std::optional<std::vector<std::string>> mods; ///< their names, sorted; unknown if release 0.1 began the run
-    std::int64_t save = 0;                        ///< which of a profile's saves it is: a run can have several
-    bool paid = false;                            ///< the run has been settled, so this save can earn nothing more
+    std::int64_t save = 0;                        ///< identifies the save in the profile; a run can have several
+    bool paid = false;                            ///< the run's rewards were paid, so this save earns nothing more
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::run>("run"),
@@ -65,12 +65,12 @@ struct RunRecord {
     }
 };
 
-/// What settling a run brought.
+/// The result of finalizing a run.
 struct Settlement {
     RunRecord record;
-    bool repeated = false; ///< it had been settled already, and brought nothing
+    bool repeated = false; ///< if so, nothing was awarded this time
     std::vector<std::string> achievements;
-    bool deferred = false; ///< it was abandoned behind another save of its run, which will be paid instead
+    bool deferred = false; ///< abandoned while the run has a later save, which will be paid instead
 };
 
 enum class Milestone : std::uint8_t { level, evolution, boss };
@@ -79,7 +79,7 @@ constexpr auto names_of(Milestone /*tag*/) {
     return names("level", "evolution", "boss");
 }
 
-/// A place on a replay's seek bar.
+/// A marker on a replay's seek bar.
 struct Bookmark {
     Tick at;
     Milestone kind = Milestone::level;

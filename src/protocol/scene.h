@@ -1,4 +1,4 @@
-/// The part of a View that a stage's kind fills: what it has put on the map, and how its goal stands.
+/// The part of a View that the game mode fills: interactables, rooms and progress toward winning.
 #pragma once
 
 #include "core/shapes.h"
@@ -30,16 +30,16 @@ constexpr auto names_of(Role /*tag*/) {
                  "hearth", "cauldron", "potion", "waypost");
 }
 
-/// Something that stands on the map and blocks nothing. Most are worked by standing still at them.
+/// An object on the map that does not block movement. Most are activated by standing still at them.
 struct Fixture {
     Role role = Role::plate;
     Vec2 position;
     Vec2 facing{0, -1}; ///< a mirror lies along this
-    bool lit = false;   ///< a fountain has water; a waypost's lane is in use
+    bool lit = false;   ///< a fountain has water; a lane marker's lane is in use
     bool usable = false;
-    bool latched = false; ///< it has been worked, and waits for the player to step off
-    float progress = 0;   ///< 1 as it is worked
-    Gift offer;           ///< a ware or a potion
+    bool latched = false; ///< was activated, and stays inactive until the player steps away
+    float progress = 0;   ///< activates at 1
+    Gift offer;           ///< the shop item or potion
     int price = 0;
 
     template <class S> static constexpr auto fields() {
@@ -54,9 +54,9 @@ struct Fixture {
 struct RoomView {
     Id<RoomDef> kind;
     Rect ground;
-    Rect corridor; ///< that leads to it
+    Rect corridor; ///< the corridor that leads to the room
     Vec2 entry;
-    int parent = -1; ///< among the scene's rooms
+    int parent = -1; ///< index into the mode view's rooms
     bool visited = false;
     bool done = false;
 
@@ -70,7 +70,7 @@ struct RoomView {
 struct EclipseView {
     static constexpr std::string_view verb = "eclipse";
 
-    int lap = 0; ///< of endless play; 0 before it
+    int lap = 0; ///< the lap of endless play; 0 before it starts
 
     template <class S> static constexpr auto fields() { return std::array{field<&S::lap>("lap")}; }
 };
@@ -79,10 +79,10 @@ struct DescentView {
     static constexpr std::string_view verb = "descent";
 
     int floor = 0;
-    int room = 0; ///< among the scene's rooms: the one that the party is in, or in the corridor to
+    int room = 0; ///< index into the mode view's rooms: the party is in this room or its corridor
     bool in_corridor = false;
-    int foes = 0; ///< that keep the doors shut, those still to come included
-    Tick clock;   ///< left, of a timed switch
+    int foes = 0; ///< keeping the doors closed, including those not yet spawned
+    Tick clock;   ///< of a timed switch
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::floor>("floor"), field<&S::room>("room"), field<&S::in_corridor>("in_corridor"),
@@ -99,7 +99,7 @@ struct VigilView {
     static constexpr std::string_view verb = "vigil";
 
     int level = 0;
-    int round = 0; ///< among the level's waves and its boss: the one under way, or to come; past the last, none is left
+    int round = 0; ///< the current or next round (a wave or the boss); past the last when the level is over
     Tick quiet_for;
     int foes = 0;
     EmberIs ember_is = EmberIs::home;
@@ -122,11 +122,11 @@ struct VigilView {
 };
 
 struct Scene {
-    Rect bounds;            ///< that the overhead camera keeps to
+    Rect bounds;            ///< limits of the overhead camera
     bool may_go_on = false; ///< after a victory
     std::variant<EclipseView, DescentView, VigilView> goal;
     std::vector<Fixture> fixtures;
-    std::vector<Capsule> rays;   ///< of lamps
+    std::vector<Capsule> rays;   ///< light rays from lamps
     std::vector<RoomView> rooms; ///< each after its parent
 
     template <class S> static constexpr auto fields() {

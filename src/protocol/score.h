@@ -1,4 +1,4 @@
-/// A run's score, part by part.
+/// A run's score, by component.
 #pragma once
 
 #include "schema/field.h"
@@ -13,7 +13,7 @@ struct Score {
     std::int64_t levels = 0;
     std::int64_t shrines = 0;
     std::int64_t victory = 0;
-    std::int64_t difficulty = 0; ///< what its multiplier adds to the rest
+    std::int64_t difficulty = 0; ///< what the difficulty multiplier adds to the other components
 
     std::int64_t total() const { return slain + time + levels + shrines + victory + difficulty; }
 

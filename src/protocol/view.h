@@ -1,5 +1,5 @@
-/// All that may be drawn or known after a tick. Its lists are reused from one tick to the next.
-/// A `step` is how far a thing moved in that tick, so it was at `position - step` when the tick began.
+/// The View: everything that the client and bots may know after a tick. Its lists are reused between ticks. A `step` is
+/// the displacement in that tick, so the previous position is `position - step`.
 #pragma once
 
 #include "core/shapes.h"
@@ -18,13 +18,13 @@ constexpr auto names_of(Outcome /*tag*/) {
     return names("running", "victory", "defeat");
 }
 
-/// Where an enemy is in an attack routine.
+/// An enemy's phase within an attack.
 enum class Pose : std::uint8_t { moving, winding_up, acting, recovering };
 constexpr auto names_of(Pose /*tag*/) {
     return names("moving", "winding_up", "acting", "recovering");
 }
 
-/// What an enemy with senses is about, in rising priority.
+/// The behaviour of an enemy with senses, in increasing priority.
 enum class Wit : std::uint8_t { patrol, search, chase, attack, flee };
 constexpr auto names_of(Wit /*tag*/) {
     return names("patrol", "search", "chase", "attack", "flee");
@@ -67,17 +67,17 @@ struct PlayerView {
 
     Tick hurt_at;
     Id<EnemyDef> last_attacker;
-    Gift last_cause; ///< where the last harm was of the party's own making
+    Gift last_cause; ///< set if the last damage came from the party's own build
     Build build;
     int weapon_slots = 0;
     int item_slots = 0;
     Charges charges;
     std::vector<WeaponView> weapons; ///< the primary first
-    std::vector<Gift> dormant; ///< items whose condition does not hold, or whose triggers are all resting or spent
+    std::vector<Gift> dormant;       ///< their condition is false, or all their triggers are on cooldown or used up
     std::vector<DamageView> dealt;
-    Build satchel;                   ///< ingredients, each with its count
-    std::vector<Id<WeaponDef>> belt; ///< potions, the next to be thrown first
-    float revival = 0;               ///< 1 as they rise
+    Build satchel;                   ///< the level of each is its count
+    std::vector<Id<WeaponDef>> belt; ///< the next to be thrown is first
+    float revival = 0;               ///< revived at 1
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::character>("character", given),
@@ -108,18 +108,18 @@ struct PlayerView {
     }
 };
 
-/// Columns of equal length, one row an enemy.
+/// Enemies as a structure of arrays: columns of equal length, with one row per enemy.
 struct EnemyColumns {
     std::vector<EnemyHandle> handle;
     std::vector<Id<EnemyDef>> kind;
     std::vector<Vec2> position;
     std::vector<Vec2> step;
     std::vector<Vec2> facing;
-    std::vector<float> health; ///< as a share
+    std::vector<float> health; ///< as a fraction of the maximum
     std::vector<Tick> born;
     std::vector<Tick> hit_at;
     std::vector<Pose> pose;
-    std::vector<Id<StatusDef>> status; ///< one that holds it, or else its newest
+    std::vector<Id<StatusDef>> status; ///< an immobilizing status if it has one, otherwise the newest
 
     std::size_t size() const { return handle.size(); }
 
@@ -142,11 +142,11 @@ struct EnemyColumns {
     }
 };
 
-/// An elite or a boss, wherever it is.
+/// An elite or a boss. It is listed at any distance.
 struct ChampionView {
     Id<EnemyDef> kind;
     Vec2 position;
-    float health = 0; ///< as a share
+    float health = 0; ///< as a fraction of the maximum
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::kind>("kind", given), field<&S::position>("position", to_a_place),
@@ -154,14 +154,14 @@ struct ChampionView {
     }
 };
 
-/// An enemy with senses. It is among the columns too.
+/// An enemy with senses. It is also in the enemy columns.
 struct WatcherView {
     Id<EnemyDef> kind;
     Vec2 position;
     Vec2 step;
     Vec2 facing;
     Wit wit = Wit::patrol;
-    Tick roused; ///< when it last came to see a player
+    Tick roused; ///< when it last spotted a player
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::kind>("kind", given), field<&S::position>("position", to_a_place),
@@ -177,7 +177,7 @@ struct ProjectileView {
     Vec3 position;
     Vec3 step;
     Vec2 goal;        ///< where a lob lands, or a beam ends
-    float radius = 0; ///< that it strikes within
+    float radius = 0; ///< of its hit area
     Tick born;
     Tick dies;
 
@@ -194,10 +194,10 @@ struct ProjectileView {
     }
 };
 
-/// Ground that is about to be hit, in exactly this shape.
+/// The exact area that an attack is about to hit.
 struct WarningView {
     Capsule shape;
-    float progress = 0; ///< 1 at the strike
+    float progress = 0; ///< hits at 1
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::shape>("shape", to_a_place), field<&S::progress>("progress", fine)};
@@ -207,7 +207,7 @@ struct WarningView {
 struct BeamView {
     Ray ray;
     float radius = 0;
-    bool live = false; ///< false while it is only a warning
+    bool live = false; ///< false while it is only a telegraph
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::ray>("ray", fine), field<&S::radius>("radius"), field<&S::live>("live")};
@@ -238,7 +238,7 @@ struct PickupView {
 struct ShrineView {
     Vec2 position;
     float radius = 0;
-    float progress = 0; ///< 1 at the capture
+    float progress = 0; ///< captured at 1
     bool lit = true;
 
     template <class S> static constexpr auto fields() {
@@ -250,7 +250,7 @@ struct ShrineView {
 struct View {
     Tick now;
     Outcome outcome = Outcome::running;
-    float eclipse = 0; ///< the share of the way to totality
+    float eclipse = 0; ///< how dark the sky is: 0 to 1 at totality
     Tick frozen_for;
     int level = 1;
     float level_progress = 0;
@@ -268,9 +268,9 @@ struct View {
     std::vector<WarningView> warnings;
     std::vector<BeamView> beams;
     std::vector<GemView> gems;
-    std::vector<PickupView> pickups; ///< the precious ones wherever they are
+    std::vector<PickupView> pickups; ///< precious ones are listed at any distance
     std::vector<Vec2> barrels;
-    std::vector<ShrineView> shrines; ///< all that no fog of war hides
+    std::vector<ShrineView> shrines; ///< all that are not under fog of war
     Scene scene;
     Chart chart;
 

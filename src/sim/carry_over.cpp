@@ -17,7 +17,7 @@ void trim_ranks(Build& build, const Content& content) {
     for (auto& [gift, level] : build.held) level = std::min(level, top_level(content, gift));
 }
 
-/// A level's card that is gone becomes a rest; a shrine has no such card.
+/// A deleted card in a level-up offer becomes a rest card. Shrine offers have no rest card, so there it is removed.
 void trim_offer(Offer& offer) {
     if (offer.kind != OfferKind::decree && offer.kind != OfferKind::replace) return;
     std::erase(offer.cards, Gift{});
@@ -42,7 +42,7 @@ void refit(Player& player, const Content& content) {
     rebuild(player, content);
 }
 
-/// An attack goes on with its new figures, unless it is now another kind of attack.
+/// An attack in progress continues with its new values, unless its action type has changed.
 void refit(Mind& mind, Enemy& enemy, Minds& minds, const EnemyDef& old, const EnemyDef& def) {
     enemy.led = !def.flows() || def.senses || mind.post.duty != Duty::none || mind.bidding.given;
     if (indexes(mind.attack, def.attacks) &&
@@ -109,7 +109,7 @@ struct Carrier {
         }
     }
 
-    /// Returns whether all that is on the map can stay.
+    /// Returns whether the map and everything on it can be kept.
     bool refit_stage() const {
         const int capacity = stage.director.cap + stage.director.reserve;
         if (!has_same_map() || (capacity < state.enemies.capacity &&
@@ -167,7 +167,7 @@ State carried_over(State state, const Content& old, const Content& content) {
     const bool whole = renumber(state, directory_of(old), directory);
     Setup& setup = state.setup;
     insist(setup.stage && std::ranges::count(setup.characters, Id<CharacterDef>{}) == 0,
-           "its stage or its character is gone");
+           "the run's stage or one of its characters no longer exists");
     trim_ranks(setup.gifts, content);
     trim_ranks(setup.keepsakes, content);
     trim_offer(state.offer);

@@ -1,13 +1,13 @@
-/// Takes a run from one content to another, as a designer changes it.
+/// Hot reload: converts a run's state from old content to edited content.
 #pragma once
 
 #include "sim/state.h"
 
 namespace totality {
 
-/// Players and enemies take their new figures at once, and keep their share of health. Where the map would be another,
-/// or what is on it no longer fits, the stage is set again, and the party keeps its builds and its clock. Throws
-/// Unsound if even that will not do, as when its stage is gone.
+/// Players and enemies get their new stats immediately and keep their fraction of health. If the map would differ, or
+/// what is on it is no longer valid, the stage restarts and the party keeps its builds and the clock. Throws `Unsound`
+/// if that fails too, for example when the stage was deleted.
 State carried_over(State state, const Content& old, const Content& content);
 
 } // namespace totality

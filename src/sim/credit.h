@@ -1,4 +1,4 @@
-/// Who is to thank for something.
+/// Damage attribution: the player, and the weapon, item or other grantable, that caused an effect.
 #pragma once
 
 #include "protocol/names.h"
@@ -6,7 +6,7 @@
 namespace totality {
 
 struct Credit {
-    PlayerId player; ///< none for what an enemy did
+    PlayerId player; ///< null if an enemy caused it
     Gift source;
     int chain = 0; ///< how many triggers led to it
 

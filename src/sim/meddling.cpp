@@ -8,7 +8,7 @@
 namespace totality {
 namespace {
 
-/// They stand in a sunflower's spiral, clear of walls.
+/// Places the enemies in a golden-angle spiral, clear of walls.
 void summon(const meddle::Summon& order, State& state, const Content& content) {
     if (!indexes(order.enemy.index, content.enemies) || !state.terrain.extent().contains(order.at)) return;
     constexpr float golden_angle = 2.39996F;

@@ -1,4 +1,4 @@
-/// Carries out the sandbox's commands. What one names is checked, as it may come from a stored file.
+/// Executes the sandbox's debug commands. Their ids are validated, because a command may come from a stored file.
 #pragma once
 
 #include "sim/state.h"

@@ -9,7 +9,7 @@ namespace {
 struct Sight {
     std::span<const Player> players;
     float radius;
-    const Chart* fog; ///< null where the stage has none
+    const Chart* fog; ///< null if the stage has no fog of war
 
     bool is_known(Vec2 point) const { return fog == nullptr || fog->known_at(point) > 0.3F; }
 
@@ -168,7 +168,7 @@ void observe_threats(const State& state, const Catalog<EnemyDef>& defs, const Si
     }
 }
 
-/// What is hostile and has a shape on the ground is among the warnings or the beams as well.
+/// Hostile lobs, mines and pools are also listed as telegraphs, and hostile beams as beams.
 void observe_projectiles(const State& state, const Catalog<WeaponDef>& defs, const Sight& sight, View& view) {
     view.projectiles.clear();
     for (const Projectile& shot : state.projectiles.flying) {

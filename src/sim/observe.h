@@ -1,4 +1,4 @@
-/// Reads a View out of the state.
+/// Builds the View and the DebugView from the State.
 #pragma once
 
 #include "protocol/debug_view.h"
@@ -7,7 +7,7 @@
 
 namespace totality {
 
-/// Fills `view` with what is within `radius` of a player, and never more than the stage lets them see.
+/// Fills `view` with what is within `radius` of a player, limited to the stage's sight range.
 void observe(const State& state, const Content& content, float radius, View& view);
 void observe(const State& state, const Content& content, DebugView& view);
 

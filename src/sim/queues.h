@@ -1,4 +1,4 @@
-/// How systems reach one another. One fills a queue and a later one drains it, within the same tick.
+/// The messages that systems queue for each other. One system fills a queue and a later one drains it in the same tick.
 #pragma once
 
 #include "content/weapon_def.h"
@@ -7,84 +7,82 @@
 
 namespace totality {
 
-/// Whoever uses a weapon: a player, or with no player, an enemy.
+/// Who fires a weapon: a player, or an enemy if the source has no player.
 struct Shooter {
     Credit credit;
     Id<EnemyDef> enemy;
     Vec3 muzzle;
-    Vec3 aim;             ///< of length 1
-    float reach = 0;      ///< over the ground, to where a placed shot goes
-    bool in_hand = false; ///< what circles, shines or returns keeps to the player, and not to the muzzle's place
+    Vec3 aim;             ///< unit length
+    float reach = 0;      ///< ground distance to the target of a placed shot
+    bool in_hand = false; ///< orbits, beams and boomerangs follow the player instead of the muzzle position
     EnemyHandle spared;
 };
 
-/// One shot of a pattern, about to leave the muzzle.
+/// One shot of a fire pattern, waiting to be spawned.
 struct Shot {
     Id<WeaponDef> weapon;
     WeaponLevel figures;
     Shooter shooter;
-    float turn = 0; ///< radians from the aim, to the left and upward
+    float turn = 0; ///< radians from the aim; yaw is to the left and pitch is upward
     float tilt = 0;
 };
 
-/// Effects that are to happen.
+/// A list of effects waiting to be applied.
 struct Impact {
     const Effects* effects = nullptr;
     Credit credit;
-    EnemyHandle enemy; ///< may be none
+    EnemyHandle enemy; ///< may be null
     Vec2 at;
     Vec2 way; ///< of any knockback
     float damage = 0;
     float strength = 1; ///< scales healing and mana
 };
 
-/// Damage to an enemy.
 struct Hit {
     EnemyHandle enemy;
     float damage = 0;
     Credit credit;
     bool over_time = false;
-    float slays_below = 0; ///< a share of health, for an execution in place of damage
+    float slays_below = 0; ///< if set, kills an enemy at or below this fraction of its health
 };
 
-/// Damage to a player.
 struct Harm {
     PlayerId player;
     float damage = 0;
     Id<EnemyDef> attacker;
     bool over_time = false;
-    Gift cause; ///< where it is of the party's own making
+    Gift cause; ///< set if the party's own build caused it
 };
 
 struct Death {
     Id<EnemyDef> kind;
-    Vec2 at; ///< where what it leaves can be walked to
+    Vec2 at; ///< moved to walkable ground, so that drops can be reached
 
     PlayerId killer;
     Overrides overrides;
     bool objective = false;
-    float bounty = 1; ///< multiplies its XP
+    float bounty = 1;
     Band band = Band::horde;
 };
 
-/// Something that may set off a player's triggers.
+/// An event that may fire a player's triggers.
 struct Happening {
     Occasion occasion = Occasion::kill;
     Credit credit;
     Vec2 at;
-    EnemyHandle enemy; ///< perhaps dead by now
+    EnemyHandle enemy; ///< may be dead by now
     Id<EnemyDef> kind;
-    std::uint32_t ailing = Ailing::none; ///< the enemy's statuses, which outlast it until the next tick
-    Id<StatusDef> status;                ///< the one that took hold or ran out
+    std::uint32_t ailing = Ailing::none; ///< index of the enemy's statuses, kept until the next tick if it dies
+    Id<StatusDef> status;                ///< the status that was applied or expired
 };
 
-/// A status that one enemy lays on another.
+/// A status that one enemy applies to another.
 struct Boon {
     EnemyHandle enemy;
     Id<StatusDef> status;
 };
 
-/// An enemy's new place, which it takes at the end of the tick.
+/// Moves an enemy at the end of the tick.
 struct Return {
     EnemyHandle enemy;
     Vec2 to;

@@ -10,7 +10,7 @@ namespace totality {
 
 namespace {
 
-/// What is drawn takes the place of what was scattered.
+/// Shrines and barrels in an authored map replace the randomly placed ones.
 void furnish(State& state, const Drawing& drawing) {
     if (!drawing.shrines.empty()) state.shrines.all.clear();
     for (const Vec2 place : drawing.shrines) state.shrines.all.push_back({place});
@@ -89,7 +89,7 @@ void reserve_pools(State& state, const Content& content) {
     state.blasts.doomed.reserve(state.enemies.capacity);
     state.gems.lying.reserve(rules.loot.gem_cap);
     state.pickups.reserve(rules.loot.pickup_cap +
-                          most_players); // what is bought is taken at once, and pushes nothing out
+                          most_players); // purchases are collected immediately, so they evict nothing
     state.offer.cards.reserve(8);
     if (!stage.director.recalls) reserve(state.trails.far, state.terrain);
     state.director.formations.reserve(stage.director.events.size());

@@ -1,5 +1,5 @@
-/// Everything that a run is. Content + State + Commands decide the next State, bit for bit.
-/// Only the tick, the view and the hash see all of it.
+/// The complete state of a run. Content, State and Commands determine the next State, bit for bit. Only the tick, the
+/// view and the hash see all of it.
 #pragma once
 
 #include "core/hash.h"
@@ -18,22 +18,22 @@
 
 namespace totality {
 
-/// Raised whenever the same content, setup and commands would give another state or another hash. A replay can be
+/// Raise this whenever the same content, config and commands would give a different state or hash. A replay can be
 /// verified only by the version that recorded it.
 constexpr int simulation_version = 2;
 
-/// What is chosen before a run begins.
+/// The options chosen before a run begins.
 struct Setup {
     Id<StageDef> stage;
     std::vector<Id<CharacterDef>> characters; ///< one for each player
     std::uint64_t seed = 1;
     Mortality mortality = Mortality::mortal;
-    Build gifts; ///< that every player starts with, whatever their slots
+    Build gifts; ///< given to every player, ignoring slot limits
     Id<DifficultyDef> difficulty;
     bool assist = false;
     Build keepsakes;
-    std::vector<Gift> withheld; ///< still locked, and so never offered
-    bool sandbox = false;       ///< it can be meddled with
+    std::vector<Gift> withheld; ///< not yet unlocked, so never offered
+    bool sandbox = false;       ///< accepts debug commands
     std::vector<Gift> banned;   ///< never offered, even to a player who starts with it
 
     template <class S> static constexpr auto fields() {
@@ -46,7 +46,7 @@ struct Setup {
     }
 };
 
-/// One stream for each purpose, so that a change to one leaves the draws of the others alone.
+/// One random stream per purpose, so that extra draws from one do not affect the others.
 struct Streams {
     Random spawns, places, loot, offers, combat, attacks;
 
@@ -109,20 +109,20 @@ struct State {
 /// Generates the map, and reserves every pool.
 State new_run(const Content& content, const Setup& setup);
 
-/// Sets aside the memory that a tick could need. A state that was read back has none.
+/// Reserves the memory that a tick could need. Call it on a loaded state, which has none reserved.
 void reserve_pools(State& state, const Content& content);
 
-/// In tiles, of the flow field round each player.
+/// The reach of the flow field around each player, in tiles.
 int trail_reach(const StageDef& stage);
 
-/// A victory stands while endless play goes on after it.
+/// Stays true during endless play after a victory.
 bool has_won(const State& state);
 Score score_of(const State& state, const Content& content);
 
-/// The distances from the party within which enemies think fully, and at all.
+/// The distances from the party within which enemies run full AI, and any AI.
 Detail detail_of(const StageDef& stage, const ThinkingRules& rules);
 
-// These tables are slow to compile, so state.cpp alone does.
+// These tables are slow to compile, so only state.cpp instantiates them.
 extern template const Type& type_of<Setup>();
 extern template const Type& type_of<State>();
 extern template const Type& type_of<Terrain>();

@@ -28,8 +28,8 @@ Dealer dealer_of(State& state, const Content& content, Scratch& scratch) {
     return {content, state.players, state.progress.level, state.random.offers, scratch.deck, scratch.events};
 }
 
-/// The parts of a tick, in the order in which `run` takes them. Enemies stand still from `gather` until
-/// `move_crowd`, so one grid serves every query.
+/// The phases of a tick, in the order that `run` calls them. Enemies do not move between `spawn_phase` and
+/// `move_crowd_phase`, so one grid serves every query.
 struct Ticker {
     State& state;
     const Content& content;
@@ -135,9 +135,9 @@ struct Ticker {
         roll_on(state.blasts, arena);
     }
 
-    /// Impacts make hits and casts, hits make deaths, and all set off triggers, which make more impacts.
+    /// Effects cause damage and casts, damage causes deaths, and all of them fire triggers, which queue more effects.
     void fight() {
-        land_impacts(); // first, so that a dash avoids what would strike in the tick that it begins
+        land_impacts(); // first, so that a dash avoids damage in the tick that it begins
         apply_harms(arena, state.allowed.harm ? state.setup.mortality : Mortality::invulnerable);
         answer_falls();
         while (!queues.happenings.empty()) {
@@ -149,7 +149,7 @@ struct Ticker {
         forget_the_dead(state.minds, state.enemies);
     }
 
-    /// The fallen set off no other trigger, so whoever is to be revived is revived before those run.
+    /// Fallen players fire no other triggers, so fall triggers, which may revive them, run first.
     void answer_falls() {
         const auto is_fall = [](const Happening& happening) { return happening.occasion == Occasion::fall; };
         if (std::ranges::none_of(queues.happenings, is_fall)) return;
@@ -206,7 +206,7 @@ struct Ticker {
         scratch.places_taken.clear();
     }
 
-    /// The run has ended in this tick, so what the next one would have given is given now.
+    /// The run ended in this tick, so this grants the rewards that the next tick would have granted.
     void conclude() {
         if (has_won(state) && !had_won) take_precious_pickups(state.pickups, state.players, content, queues, events);
         gain_levels(state.progress, state.gems.collected, state.players, rules.levels, queues, events);
@@ -243,7 +243,7 @@ struct Ticker {
 Scratch::Scratch(const State& state, const Content& content, Execution execution)
     : workers(execution), grid(most_rows(state.enemies.capacity)), crowd(most_rows(state.enemies.capacity)),
       spawn_weights(content.enemies.size()) {
-    // Enough for all who are engaged to be struck a few times in one tick.
+    // Enough for every engaged enemy to be hit a few times in one tick.
     const std::size_t some = most_engaged(state.enemies.capacity) + 1024;
     const auto reserve_all = [](std::size_t room, auto&... lists) { (lists.reserve(room), ...); };
     reserve_all(3 * some, queues.impacts, queues.hits, queues.happenings, after_falls, events, grazes);

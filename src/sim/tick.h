@@ -1,4 +1,4 @@
-/// One sixtieth of a second of play.
+/// Advances the simulation by one tick of 1/60 s.
 #pragma once
 
 #include "protocol/command.h"
@@ -9,7 +9,7 @@
 
 namespace totality {
 
-/// Working memory. Nothing in it outlasts a tick, apart from the events, which are there to be read after it.
+/// Scratch memory for a tick. Nothing carries over between ticks. The caller reads `events` after each one.
 struct Scratch {
     Scratch(const State& state, const Content& content, Execution execution);
 
@@ -33,17 +33,17 @@ struct Scratch {
     Probe* probe = nullptr;
 };
 
-/// Takes one Command for each player. While an offer is open, it takes only the choice, and time stands still.
-/// Once the run is over, it does nothing, unless a player goes on from a victory.
+/// Takes one Command for each player. While an offer is open, only the choice is read and no time passes. After the run
+/// ends this does nothing, unless a player continues from a victory.
 ///
-/// What falls on one tick is settled in this order:
-/// 1. Gains: a revival by a friend, pickups, levels, a shrine. They count even if the run ends in this tick.
-/// 2. Blows: the players' first, so that an enemy dies even if its killer does.
-/// 3. Falls: a `fall` trigger runs before any other, so that one who is revived misses none.
-/// 4. Victory, which stands over the Ember's loss and over the party's death. It collects the chests on the ground.
-/// 5. Defeat: the Ember is lost, or nobody is left standing. In endless play it leaves the victory standing.
-/// 6. Offers, only while the run goes on: by seat, and for each seat levels, then chests, then Decrees. Those owed to
-///    a fallen player wait for their revival, and those owed at a victory wait for endless play.
+/// Things that happen in the same tick are resolved in this order:
+/// 1. Gains: a revive by another player, pickups, levels, a shrine. They count even if the run ends in this tick.
+/// 2. Damage: the players' attacks first, so that an enemy dies even if its killer does.
+/// 3. Falls: `fall` triggers run before the others, so that a revived player misses none.
+/// 4. Victory, which overrides losing the objective and the party's death. It collects the chests on the ground.
+/// 5. Defeat: the objective is lost, or all players have fallen. In endless play the run remains a victory.
+/// 6. Offers, only if the run continues: in player order, and for each player levels, then chests, then pacts.
+///    A fallen player's offers wait for their revival, and offers pending at a victory wait for endless play.
 void tick(State& state, std::span<const Command> commands, const Content& content, Scratch& scratch);
 
 } // namespace totality

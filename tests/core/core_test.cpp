@@ -9,7 +9,7 @@
 namespace totality {
 namespace {
 
-TEST(Background, JobsThatAreSlowerThanTheirPosterDoNotPileUp) {
+TEST(BackgroundQueue, SlowJobsDoNotGrowTheQueuePastItsLimit) {
     std::atomic<int> done = 0;
     Background background;
     for (int posted = 1; posted <= 4 * Background::longest_queue; ++posted) {
@@ -32,7 +32,7 @@ TEST(Trigonometry, AgreesWithTheStandardLibrary) {
     EXPECT_EQ(power(0, 0), 1);
 }
 
-TEST(Trigonometry, TurnsTheShortWayAndStopsAtTheGoal) {
+TEST(Trigonometry, TurnsTheShortWayAndStopsAtTheTarget) {
     EXPECT_NEAR(angle_of(turn_toward({1, 0}, {0, -1}, 0.25F)), -0.25, 1e-4);
     EXPECT_EQ(turn_toward({1, 0}, {0, 1}, 2), (Vec2{0, 1}));
     EXPECT_EQ(turn_toward({1, 0}, {-1, 0}, 1e6F), (Vec2{-1, 0}));
@@ -55,14 +55,14 @@ TEST(Random, WeightedDrawsFollowTheWeightsAndNeverGiveAZero) {
     EXPECT_FALSE(draw_weighted(random, std::array{0.0F, 0.0F}, itself));
 }
 
-TEST(Random, RingPointsAreEvenByArea) {
+TEST(Random, RingPointsAreUniformByArea) {
     Random random{7};
     int inner = 0;
     for (int i = 0; i < 20000; ++i) inner += length(random.in_ring(1, 3)) < 2 ? 1 : 0;
     EXPECT_NEAR(inner, 20000 * 3.0 / 8, 300);
 }
 
-TEST(Shapes, RaysMeetCylindersBySideAndTop) {
+TEST(Shapes, RaysHitCylindersOnTheSideAndTop) {
     const Cylinder body{{5, 0}, 1, 2};
     EXPECT_NEAR(enter({{0, 0, 1}, {1, 0, 0}, 10}, body, 0).value_or(-1), 4, 1e-5);
     EXPECT_NEAR(enter({{5, 0, 6}, {0, 0, -1}, 10}, body, 0).value_or(-1), 4, 1e-5);

@@ -1,4 +1,4 @@
-/// Properties that hold of any build, tried on the shipped content; and each shipped recipe, played through.
+/// Property tests of builds on the shipped content, and a playthrough of each shipped evolution recipe.
 #include "schema/describe.h"
 #include "schema/encode.h"
 #include "sim/progression/cards.h"
@@ -10,7 +10,7 @@
 namespace totality {
 namespace {
 
-/// The shipped content on an empty stage, with a chest that can be laid at a player's feet.
+/// The shipped content on an empty stage.
 Scenario empty_run(Id<CharacterDef> character, std::uint64_t seed = 1) {
     Content content = shipped_content();
     content.models = {};
@@ -31,7 +31,7 @@ int any_below(std::size_t count) {
     return *rc::gen::resize(100, rc::gen::inRange(0, static_cast<int>(count)));
 }
 
-/// Up to sixty levels of anything, whatever the slots.
+/// Up to sixty random picks, ignoring slot limits.
 std::vector<Gift> any_picks() {
     std::vector<Gift> picks(any_below(60));
     for (Gift& pick : picks) {
@@ -42,7 +42,7 @@ std::vector<Gift> any_picks() {
     return picks;
 }
 
-/// Everything that follows from a build, whatever order its weapons are in.
+/// A hash of everything derived from a build, independent of weapon order.
 std::string figures_of(Player player) {
     std::ranges::sort(player.weapons, {}, [](const HeldWeapon& held) { return held.kind.index; });
     return hash_of(player.stats).text() + hash_of(player.weapons).text() + hash_of(player.triggers).text() +
@@ -63,7 +63,7 @@ RC_GTEST_PROP(Builds, AnyOrderOfTheSamePicksGivesTheSameStats, ()) {
     RC_ASSERT(figures() == first);
 }
 
-RC_GTEST_PROP(Builds, GrantingAndThenReplacingAnyDecreeRestoresAllThatItChanged, ()) {
+RC_GTEST_PROP(Builds, ReplacingAnyPactRestoresAllThatItChanged, ()) {
     const auto character = any_of_kind<CharacterDef>();
     const auto passing = any_of_kind<DecreeDef>();
     const auto lasting = any_of_kind<DecreeDef>();
@@ -129,7 +129,7 @@ RC_GTEST_PROP(Offers, AreAlwaysValidUpToAFullBuildOrWithEverythingBanished, ()) 
     RC_ASSERT(run.player().dues.levels == owed - 1);
 }
 
-RC_GTEST_PROP(Evolutions, ApplyWholeOrNotAtAll, ()) {
+RC_GTEST_PROP(Evolutions, ApplyCompletelyOrNotAtAll, ()) {
     const Content& content = shipped_content();
     const EvolutionDef& recipe = content.evolutions[any_of_kind<EvolutionDef>()];
     Scenario run = empty_run(recipe.character && any_below(4) > 0 ? recipe.character : any_of_kind<CharacterDef>(),
@@ -156,7 +156,7 @@ RC_GTEST_PROP(Evolutions, ApplyWholeOrNotAtAll, ()) {
     for (const HeldWeapon& held : after.weapons) RC_ASSERT(after.build.has(held.kind));
 }
 
-/// Its own character; or one who does not start with its weapon.
+/// The recipe's character if it names one, otherwise a character who does not start with its weapon.
 Id<CharacterDef> character_for(const EvolutionDef& recipe) {
     const Catalog<CharacterDef>& all = shipped_content().characters;
     const auto stranger = std::ranges::find_if(
@@ -164,7 +164,7 @@ Id<CharacterDef> character_for(const EvolutionDef& recipe) {
     return recipe.character ? recipe.character : Id<CharacterDef>::at(stranger - all.defs.begin());
 }
 
-TEST(Evolutions, EveryShippedRecipeCompletesAndItsResultFights) {
+TEST(Evolutions, EveryShippedRecipeCompletesAndItsResultDealsDamage) {
     const Content& content = shipped_content();
     for (std::size_t i = 0; i < content.evolutions.size(); ++i) {
         const EvolutionDef& recipe = content.evolutions.defs[i];
@@ -194,7 +194,7 @@ TEST(Evolutions, EveryShippedRecipeCompletesAndItsResultFights) {
     }
 }
 
-TEST(RestlessEarth, TheShippedDecreeGrantsSpeedAndStrikesOneWhoStaysPut) {
+TEST(RestlessEarth, TheShippedPactGrantsSpeedAndDamagesAStationaryPlayer) {
     Scenario run = empty_run(shipped_content().rules().character);
     const float speed = run.player().stats.speed;
     run.give("restless_earth");
@@ -202,7 +202,7 @@ TEST(RestlessEarth, TheShippedDecreeGrantsSpeedAndStrikesOneWhoStaysPut) {
     EXPECT_TRUE(run.run_until([&] { return run.player().last_cause == run.gift("restless_earth"); }, 10));
 }
 
-TEST(Offers, ChargesAreEarnedByLevelAndAnAnswerWithNoneDoesNothing) {
+TEST(Offers, ChargesAreEarnedByLevelAndAnActionWithoutOneDoesNothing) {
     Scenario run{"[rules.test.levels]\nreroll_every = 3\n[upgrades.a]\nname = 'A'\n[upgrades.b]\nname = "
                  "'B'\n[characters.hero]\nstats = { choices = 1 }"};
     run.earn(50);

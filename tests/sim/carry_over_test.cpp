@@ -4,7 +4,7 @@
 namespace totality {
 namespace {
 
-TEST(Reloading, AStatusThatIsRunningTakesItsNewFigures) {
+TEST(HotReload, AnActiveStatusGetsItsNewValues) {
     const std::string weakening =
         "[weapons.zap]\neffects = [{ kind = 'afflict', status = 'ill' }]\n[statuses.ill]\nname = 'ill'\n";
     Scenario run{weakening + "damage_taken = 1.5"};
@@ -16,7 +16,7 @@ TEST(Reloading, AStatusThatIsRunningTakesItsNewFigures) {
     EXPECT_EQ(after.enemies.plight(after.enemies.slots[dummy.slot]).damage_taken, 2);
 }
 
-TEST(Reloading, ADecreeThatIsDeletedLeavesTheOffer) {
+TEST(HotReload, ADeletedPactIsRemovedFromTheOffer) {
     const std::string first = "[decrees.a]\nname = 'A'\nboon = {}\nprice = {}\n";
     Scenario run{first + "[decrees.b]\nextends = 'a'"};
     run.state.offer = {PlayerId::at(0), OfferKind::decree, {run.gift("a"), run.gift("b")}};

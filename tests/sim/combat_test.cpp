@@ -35,7 +35,7 @@ TEST(Knockback, IsStoppedByAWall) {
     EXPECT_NEAR(run.position(target).x, 4.6, 0.01);
 }
 
-TEST(Deaths, ManyHitsInOneTickMakeOne) {
+TEST(Deaths, ManyFatalHitsInOneTickCountAsOneKill) {
     Scenario run{"[enemies.dummy]\nxp = 7\nscore = 3"};
     const EnemyHandle target = run.spawn("dummy", {9, 0});
     for (int i = 0; i < 5; ++i) run.damage(target, 60);
@@ -54,14 +54,14 @@ TEST(Deaths, ADespawnIsNotAKill) {
     EXPECT_EQ(run.state.progress.kills + run.state.gems.dropped, 0);
 }
 
-TEST(Deaths, MayReleaseOthers) {
+TEST(Deaths, ASplittingEnemySpawnsOthers) {
     Scenario run{"[enemies.big]\nextends = 'dummy'\nsplit = { enemy = 'dummy', count = 3 }"};
     run.damage(run.spawn("big", {9, 0}), 100);
     run.step(2);
     EXPECT_EQ(run.state.enemies.alive(), 3);
 }
 
-TEST(Deaths, LootIsDrawnFromATableAndTakenByWalkingOverIt) {
+TEST(Deaths, LootIsDrawnFromATableAndCollectedByWalkingOverIt) {
     Scenario run{"[pickups.heart]\nname = 'H'\neffects = [{ kind = 'heal', amount = 25 }]\n[enemies.dummy]\nloot = [{ "
                  "weight = 0 }, { pickup = 'heart' }]"};
     run.harm(40);
@@ -88,7 +88,7 @@ TEST(Deaths, LuckLowersTheChanceOfNoLoot) {
     }
 }
 
-TEST(Criticals, ComeAtTheirChanceAndMultiplyDamage) {
+TEST(Criticals, OccurAtTheirChanceAndMultiplyDamage) {
     Scenario run{
         "[characters.hero]\nstats = { critical_chance = 0.25, critical_damage = 3 }\n[enemies.dummy]\nhealth = 1e6"};
     const EnemyHandle target = run.spawn("dummy", {9, 0});
@@ -97,7 +97,7 @@ TEST(Criticals, ComeAtTheirChanceAndMultiplyDamage) {
     EXPECT_NEAR(1e6 - run.health(target), 6000, 200);
 }
 
-TEST(Freeze, HoldsThoseWhoArriveDuringItAndEndsWithTheLastOfSeveral) {
+TEST(Freeze, AffectsLaterSpawnsAndLastsForTheLongestOfSeveral) {
     Scenario run{"[enemies.dummy]\nspeed = 3\n[characters.hero.ability]\n"
                  "effects = [{ kind = 'freeze_all', duration = 3 }, { kind = 'freeze_all', duration = 1 }]"};
     run.command.ability = true;
@@ -110,7 +110,7 @@ TEST(Freeze, HoldsThoseWhoArriveDuringItAndEndsWithTheLastOfSeveral) {
     EXPECT_LT(run.position(late).x, 7);
 }
 
-TEST(Armour, BlocksItsShareOfABlowAndNoDamageOverTime) {
+TEST(Armour, ReducesDirectHitsButNotDamageOverTime) {
     Scenario run{"[enemies.dummy]\narmor = 0.75"};
     const EnemyHandle dummy = run.spawn("dummy", {5, 0});
     run.damage(dummy, 40);

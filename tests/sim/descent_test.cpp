@@ -61,7 +61,7 @@ struct Delving : Scenario {
 
 const std::string four_dummies = "count = [4, 4]\nenemies = [{ enemy = 'dummy' }]\n" + map_with();
 
-TEST(Rooms, TheirEnemiesKeepTheStagesBerthFromTheEntry) {
+TEST(Rooms, SpawnPointsKeepTheMinimumDistanceFromTheEntry) {
     for (const float berth : {1.0F, 8.0F}) {
         Delving run{four_dummies, "berth = " + std::to_string(berth)};
         const Room& room = run.goal().rooms[1];
@@ -92,7 +92,7 @@ TEST(Rooms, AnEmptyOneOpensAtOnce) {
     EXPECT_EQ(run.count(Moment::door_shut), 0);
 }
 
-TEST(Rooms, WaitForWhatIsSummonedOrSplitOffWhicheverDiesLast) {
+TEST(Rooms, StayLockedUntilSummonedAndSplitEnemiesAreDead) {
     for (const bool summoner_last : {true, false}) {
         Delving run{"count = [1, 1]\nenemies = [{ enemy = 'summoner' }]\n" + map_with(),
                     "[enemies.summoner]\nextends = 'dummy'\nsplit = { enemy = 'dummy', count = 1 }\n"
@@ -114,7 +114,7 @@ TEST(Rooms, WaitForWhatIsSummonedOrSplitOffWhicheverDiesLast) {
     }
 }
 
-TEST(Rooms, ScaleCountHealthAndDamageByDepthAndPutNobodyNearTheEntry) {
+TEST(Rooms, ScaleCountHealthAndDamageByDepthAndSpawnNothingNearTheEntry) {
     Delving run{four_dummies, "[enemies.dummy]\ntouch_damage = 5"};
     run.enter(1);
     run.run_for(3);
@@ -128,7 +128,7 @@ TEST(Rooms, ScaleCountHealthAndDamageByDepthAndPutNobodyNearTheEntry) {
     EXPECT_EQ(run.player().health, 92);
 }
 
-TEST(Descent, ADoorBringsTheWholePartyAndTheCamerasBounds) {
+TEST(DungeonMode, EnteringARoomMovesTheWholePartyAndTheCameraBounds) {
     Delving run{four_dummies, {}, 2};
     run.enter(1);
     const Rect ground = run.goal().rooms[1].ground;
@@ -139,7 +139,7 @@ TEST(Descent, ADoorBringsTheWholePartyAndTheCamerasBounds) {
 constexpr const char* blind_guard = "[enemies.guard]\nextends = 'dummy'\nspeed = 4\nsenses = { range = 2 }\n"
                                     "attacks = [{ action = 'melee', range = 2 }]";
 
-TEST(Descent, APatrolWalksTheCorridorThatARoomOpensButNotTheEntrances) {
+TEST(DungeonMode, APatrolWalksTheCorridorThatARoomOpensButNotTheEntrances) {
     Scenario run{dungeon(map_with(), blind_guard,
                          "patrols = [{ enemy = 'guard' }], patrol_size = 1, "
                          "path = [{ room = 'hall' }, { room = 'tested' }, { room = 'tested' }, { room = 'lair' }]")};
@@ -157,7 +157,7 @@ TEST(Descent, APatrolWalksTheCorridorThatARoomOpensButNotTheEntrances) {
     }
 }
 
-TEST(Descent, APatrolWalksRoundEveryRoomThatIsNoFightUnlessItIsToBeLeftInPeace) {
+TEST(DungeonMode, APatrolEntersNonCombatRoomsUnlessPatrolledIsFalse) {
     for (const auto& [room, is_walked] :
          {std::pair{"type = 'treasure'\n" + map_with(), true},
           {"type = 'puzzle'\npuzzle = { kind = 'plates', reach = 3.5 }\n" + map_with({"..O..O..O..O..."}), true},
@@ -176,7 +176,7 @@ TEST(Descent, APatrolWalksRoundEveryRoomThatIsNoFightUnlessItIsToBeLeftInPeace) 
     }
 }
 
-TEST(Descent, TheStairsFollowABossAndTheLastBossWins) {
+TEST(DungeonMode, TheStairsFollowABossAndTheLastBossWins) {
     Delving run{four_dummies};
     for (const int room : {1, 2}) {
         run.enter(room);
@@ -194,7 +194,7 @@ TEST(Descent, TheStairsFollowABossAndTheLastBossWins) {
     EXPECT_EQ(run.seen<event::BossArrived>().size(), 2);
 }
 
-TEST(Descent, ARestRoomMarksASavePointAndItsFountainHealsOnce) {
+TEST(DungeonMode, ARestRoomMarksASavePointAndItsFountainHealsOnce) {
     Delving run{"type = 'rest'\n" + map_with({".......F......."})};
     run.enter(1);
     EXPECT_EQ(run.count(Moment::rested), 1);
@@ -206,7 +206,7 @@ TEST(Descent, ARestRoomMarksASavePointAndItsFountainHealsOnce) {
     EXPECT_EQ(run.player().health, 70);
 }
 
-TEST(Descent, AShopSellsEachWareOnceToThoseWhoCanPay) {
+TEST(DungeonMode, AShopSellsEachItemOnceIfThePartyCanPay) {
     Delving run{"type = 'treasure'\nwares = [{ pickup = 'salve', price = 30 }]\n" + map_with({".......$......."}),
                 "[pickups.salve]\nname = 'Salve'\neffects = [{ kind = 'heal', amount = 20 }]"};
     run.enter(1);
@@ -224,7 +224,7 @@ TEST(Descent, AShopSellsEachWareOnceToThoseWhoCanPay) {
     EXPECT_EQ(run.player().coins, 40);
 }
 
-TEST(FogOfWar, LiftsInASoftCircleAndStaysLifted) {
+TEST(FogOfWar, RevealsASoftCircleThatStaysRevealed) {
     Scenario run{"[stages.arena]\nfog_of_war = 20"};
     run.step();
     const auto known = [&](float x) { return run.view().chart.known_at({x, 0}); };
@@ -244,7 +244,7 @@ const std::string beams = "type = 'puzzle'\npuzzle = 'beams'\n" +
 const std::string timed =
     "type = 'puzzle'\npuzzle = { kind = 'timed', duration = 3, mercy = 2 }\n" + map_with({"...B...L...B..."});
 
-TEST(Puzzles, APlateTurnsItselfAndItsNeighboursAndWalkingOverOneDoesNothing) {
+TEST(Puzzles, APlateTogglesItselfAndItsNeighboursAndWalkingOverOneDoesNothing) {
     Delving run{plates};
     run.enter(1);
     for (Fixture& plate : run.chamber().fixtures) plate.lit = false;
@@ -263,7 +263,7 @@ TEST(Puzzles, APlateTurnsItselfAndItsNeighboursAndWalkingOverOneDoesNothing) {
     EXPECT_TRUE(run.way_on_is_open());
 }
 
-TEST(Puzzles, ATimedSwitchRunsOutAndThenAllowsLonger) {
+TEST(Puzzles, ATimedSwitchAllowsMoreTimeAfterAFailure) {
     Delving run{timed};
     run.enter(1);
     const std::vector<Vec2> braziers = run.places(Role::brazier);
@@ -295,7 +295,7 @@ TEST(Puzzles, NoneStartsSolvedAndABotSolvesEachFromWhatItSees) {
     }
 }
 
-TEST(Rooms, ThatCannotBeCrossedOrFinishedAreRefusedWithTheRowAndTheCause) {
+TEST(Rooms, InvalidOnesAreRejectedWithTheRowAndTheCause) {
     const auto problem = [](const std::string& room) { return problems_in(dungeon(room)); };
     EXPECT_THAT(problem(map_with({"......?........"})), ElementsAre(HasSubstr("unknown letter in column 7")));
     EXPECT_THAT(problem(map_with({"...."})), ElementsAre(HasSubstr("has 4 letters, and the first row has 15")));

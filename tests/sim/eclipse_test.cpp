@@ -3,7 +3,7 @@
 namespace totality {
 namespace {
 
-TEST(Gates, DropBehindAPlayerWhoPassesHoldForAWhileAndThenRest) {
+TEST(Gates, CloseBehindAPlayerThenReopenAndHaveACooldown) {
     Scenario run{"[props.block]\n[stages.arena.terrain.ramparts]\nwall = 'block'\ngate = 'block'\ngated = 1\n"
                  "gate_holds = 2\ngate_rests = 5"};
     const Door door = run.state.terrain.doors.at(0);
@@ -36,7 +36,7 @@ TEST(Gates, AreNotTrampledThoughTheirPropCanBe) {
     EXPECT_THAT(run.seen<event::PropBroken>(), testing::IsEmpty());
 }
 
-TEST(Endless, GoesOnSpawningThoughTheStagesTotalIsSpent) {
+TEST(Endless, KeepsSpawningAfterTheStagesTotalIsReached) {
     Scenario run{"[stages.arena.goal]\ntotality = 2\n[stages.arena.director]\ntotal = 3\n"
                  "phases = [{ at = 0, rate = 9, target = 8, enemies = [{ enemy = 'dummy' }] }]"};
     run.command.go_on = true;
@@ -47,7 +47,7 @@ TEST(Endless, GoesOnSpawningThoughTheStagesTotalIsSpent) {
     EXPECT_EQ(run.state.enemies.alive(), 8);
 }
 
-TEST(Endless, FollowsAVictoryInHarderLapsAndTheVictoryStands) {
+TEST(Endless, LapsGetHarderAndTheRunRemainsAVictory) {
     Scenario run{"[stages.arena.goal]\ntotality = 1\nendless = { lap = 2, health = 0.5 }"};
     run.command.go_on = true;
     run.run_for(2);

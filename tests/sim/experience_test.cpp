@@ -29,7 +29,7 @@ weight = 0
 weapon_slots = 1
 )";
 
-/// The hero starts with a twig that cannot rise. A recipe's last keys follow.
+/// The hero starts with a weapon that has only one level. Tests append the rest of the recipe.
 constexpr const char* sapling = R"(
 [characters.hero]
 starters = ["twig"]
@@ -92,7 +92,7 @@ TEST(Levels, EachPlayerChoosesInTurn) {
     EXPECT_EQ(run.state.players[1].build.level_of(run.gift("zap")), 1);
 }
 
-TEST(Offers, LeadWithSomethingHeldAndMixTheirKinds) {
+TEST(Offers, StartWithSomethingHeldAndMixTheirKinds) {
     for (std::uint64_t seed = 1; seed <= 20; ++seed) {
         Scenario run{std::string{cards} + "choices = 3", 1, seed};
         run.earn(50);
@@ -103,7 +103,7 @@ TEST(Offers, LeadWithSomethingHeldAndMixTheirKinds) {
     }
 }
 
-TEST(Offers, LeadWithAnEvolutionsPartnerWhenNothingHeldCanRise) {
+TEST(Offers, StartWithAnEvolutionPartnerWhenNothingHeldCanLevelUp) {
     for (std::uint64_t seed = 1; seed <= 5; ++seed) {
         Scenario run{std::string{sapling} +
                          "ingredients = [{ weapon = 'twig', level = 1 }, { item = 'rain', level = 1 }]",
@@ -113,7 +113,7 @@ TEST(Offers, LeadWithAnEvolutionsPartnerWhenNothingHeldCanRise) {
     }
 }
 
-TEST(Evolutions, OneThatNamesACharacterIsForNoOther) {
+TEST(Evolutions, ACharacterSpecificOneIsUnavailableToOthers) {
     for (const auto& [character, evolves] : {std::pair{"hero", true}, std::pair{"other", false}}) {
         Scenario run{std::string{sapling} +
                      "ingredients = [{ weapon = 'twig', level = 1 }]\nplayer_level = 2\ncharacter = '" + character +
@@ -134,7 +134,7 @@ TEST(Upgrades, TheShippedOnesCoverEveryStatOfABuild) {
         EXPECT_THAT(raised, testing::Contains(stat));
 }
 
-TEST(Offers, RespectLimitsNeverRepeatAndEndInARest) {
+TEST(Offers, RespectLimitsNeverRepeatAndFallBackToARestCard) {
     for (std::uint64_t seed = 1; seed <= 20; ++seed) {
         Scenario run{cards, 1, seed};
         run.harm(50);
@@ -172,7 +172,7 @@ TEST(Offers, ABanishedCardNeverReturnsAndASkipHealsAndBothAreEarnedByLevel) {
     EXPECT_THAT(run.state.offer.cards, ElementsAre(other));
 }
 
-TEST(Gems, NoneIsLostPastTheCapTheBudgetOrTheirLife) {
+TEST(Gems, NoXpIsLostToTheCapTheBudgetOrExpiry) {
     Scenario run{
         "[enemies.dummy]\nxp = 2.5\n[rules.test.loot]\ngem_cap = 12\ngems_per_tick = 3\ngem_life = 1\ndrift = { "
         "above = 2, beyond = 0, delay = 0.1 }"};
@@ -195,7 +195,7 @@ TEST(Gems, NoneIsLostPastTheCapTheBudgetOrTheirLife) {
     EXPECT_GT(gems.collected, 0);
 }
 
-TEST(Gems, PastTheCapAWorthJoinsOneNearbyOrWaitsForTheNext) {
+TEST(Gems, OverTheCapXpMergesIntoANearbyGemOrTheNextOne) {
     Scenario run{std::string{worth_one} + "[rules.test.loot]\ngem_cap = 1"};
     const Gems& gems = run.state.gems;
     for (const float x : {20.0F, 22.0F, -20.0F}) kill_at(run, {x, 0});
@@ -221,7 +221,7 @@ TEST(Gems, MayBeSkippedSoThatXpIsGrantedAtOnce) {
     }
 }
 
-TEST(Gems, ThoseThatLatchCatchEvenAPlayerWhoOutrunsTheMagnet) {
+TEST(Gems, AttractedOnesCatchAPlayerWhoOutrunsTheMagnet) {
     Scenario run{std::string{worth_one} + "[characters.hero]\nstats = { speed = 20, magnet = 3 }"};
     kill_at(run, {-2.9F, 0});
     kill_at(run, {-3.1F, 0});
@@ -232,7 +232,7 @@ TEST(Gems, ThoseThatLatchCatchEvenAPlayerWhoOutrunsTheMagnet) {
     EXPECT_EQ(run.state.gems.on_ground(), 1);
 }
 
-TEST(Gems, AVacuumDrawsInAllOfThem) {
+TEST(Gems, AVacuumAttractsAllOfThem) {
     Scenario run{std::string{worth_one} + "[characters.hero.ability]\neffects = ['vacuum']"};
     for (const float x : {-40.0F, 10.0F, 30.0F}) kill_at(run, {x, 0});
     run.command.ability = true;
@@ -271,7 +271,7 @@ TEST(Gems, MayDriftToThePlayersVicinityInstead) {
     EXPECT_THAT(run.state.gems.lying.at(0).position, IsNear(Vec2{10, 0}, 0.5));
 }
 
-TEST(Gems, ThoseThatHaveLatchedDoNotDrift) {
+TEST(Gems, AttractedOnesDoNotDrift) {
     Scenario run{std::string{worth_one} + "[rules.test.loot]\ndrift = { above = 0, beyond = 0, delay = 0.1 }"};
     kill_at(run, {44, 0});
     run.step();
@@ -280,7 +280,7 @@ TEST(Gems, ThoseThatHaveLatchedDoNotDrift) {
     EXPECT_GT(run.state.gems.lying.at(0).position.x, 35);
 }
 
-TEST(Chests, RaiseWhatIsHeldAndAJackpotAddsTwo) {
+TEST(Chests, LevelUpHeldItemsAndAJackpotAddsTwo) {
     for (const auto& [chance, gifts] : {std::pair{"0", 3}, std::pair{"1", 5}}) {
         Scenario run{std::string{"[upgrades.held]\nname = 'H'\nstacks = 9\n[upgrades.unheld]\nname = 'U'\n"
                                  "[pickups.box]\nname = 'B'\neffects = [{ kind = 'chest', gifts = 3 }]\n"
@@ -325,7 +325,7 @@ TEST(Barrels, TheShippedOnesYieldHealingManaCoinsAVacuumAFreezeAndABomb) {
     EXPECT_TRUE(barrels_can_yield<effect::Blast>(shipped_content()));
 }
 
-TEST(Pickups, MayRestoreManaOrGoOffAsABomb) {
+TEST(Pickups, CanRestoreManaOrExplode) {
     Scenario run{"[pickups.flask]\nname = 'F'\neffects = [{ kind = 'mana', amount = 30 }]\n"
                  "[pickups.bomb]\nname = 'B'\ndamage = 40\neffects = [{ kind = 'blast', radius = 5, share = 1 }]\n"
                  "[characters.hero]\nstats = { mana_recovery = 0 }"};

@@ -1,4 +1,4 @@
-/// The bounds on what any content can ask of a tick.
+/// Tests the limits on the work that any content can cause in one tick.
 #include "content/load.h"
 #include "schema/pack.h"
 #include "schema/vet.h"
@@ -16,7 +16,7 @@ Vec2 place_in_square(int number, int side, float pitch) {
     return Tile{number % side - side / 2, number / side - side / 2}.centre() * pitch;
 }
 
-TEST(Limits, AHeapIsCrushedWithNoKills) {
+TEST(Limits, TheDensityLimitRemovesEnemiesWithoutKills) {
     Scenario run{roomy};
     for (int i = 0; i < 1000; ++i) run.spawn("dummy", {5, 0});
     run.step();
@@ -24,7 +24,7 @@ TEST(Limits, AHeapIsCrushedWithNoKills) {
     EXPECT_EQ(run.state.progress.kills, 0);
 }
 
-TEST(Limits, SoManyMayBeLargeAndSoManyThink) {
+TEST(Limits, LargeBodiesAndAiStatesAreCapped) {
     Scenario run{roomy + "[enemies.dummy]\nrank = 'elite'\nradius = 0.6"};
     for (int i = 0; i < 6400; ++i) run.spawn("dummy", place_in_square(i, 80, 1.4F));
     EXPECT_EQ(run.state.minds.all.size(), most_minds);
@@ -32,7 +32,7 @@ TEST(Limits, SoManyMayBeLargeAndSoManyThink) {
     EXPECT_EQ(run.state.enemies.alive(), most_large_bodies);
 }
 
-TEST(Limits, OneTicksAttacksReachOnlySoMany) {
+TEST(Limits, TargetsPerTickAreCapped) {
     Scenario run{
         roomy + "[enemies.dummy]\nhealth = 1e9\n[weapons.zap]\nmotion = 'aura'\nlevels = [{ count = 128, area = 40 }]"};
     constexpr int crowd = 6400;
@@ -42,7 +42,7 @@ TEST(Limits, OneTicksAttacksReachOnlySoMany) {
     EXPECT_EQ(run.scratch.events.size() / crowd, FightQueues::most_reached / crowd + 1) << "and not 128 blows for each";
 }
 
-TEST(Limits, TheGreatestFiguresLeaveAStateThatCanBeStored) {
+TEST(Limits, MaximumValuesLeaveAStateThatCanBeStored) {
     Scenario run{"[enemies.dummy]\nhealth = 1e9\nxp = 1e6\n[characters.hero.stats]\nxp = 20\nmagnet = "
                  "100\n[rules.test.levels]\nfirst_cost = 1\ncost_step = 0"};
     run.state.allowed.offers = false;
@@ -58,7 +58,7 @@ TEST(Limits, TheGreatestFiguresLeaveAStateThatCanBeStored) {
     EXPECT_EQ(refusal_of([&] { vet(unpack<State>(pack(run.state)), directory_of(run.content)); }), "");
 }
 
-TEST(Statuses, ADoseThatAnEnemyAddsLeavesThePlayerTheCredit) {
+TEST(Statuses, AStackAddedByAnEnemyKeepsThePlayerAsTheSource) {
     Scenario run{R"(
 [statuses.rot]
 name = "rot"

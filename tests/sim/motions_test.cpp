@@ -5,7 +5,7 @@ namespace {
 
 using testing::ElementsAre;
 
-/// The damage to a dummy at each place from one use of a weapon, by a player who aims and last walked east.
+/// The damage that one use of a weapon deals to a dummy at each position. The player aims and last moved east.
 std::vector<float> damage_at(const std::string& weapon, const std::string& figures, const std::vector<Vec2>& places,
                              bool wall = false) {
     Scenario run{"[weapons.test]\nname = 'T'\n" + weapon + "\nlevels = [{ cooldown = 99, " + figures +
@@ -23,7 +23,7 @@ std::vector<float> damage_at(const std::string& weapon, const std::string& figur
     return damage;
 }
 
-TEST(Motions, AChainLeapsToTheNearestNeverTwiceAndNeverThroughAWall) {
+TEST(Motions, AChainJumpsToTheNearestNeverTwiceAndNeverThroughAWall) {
     const std::vector<Vec2> places{{3, 0}, {3, 2}, {5, 2}, {7.6F, 2}, {3, -9}};
     EXPECT_THAT(damage_at("motion = { kind = 'chain', leap = 3 }", "pierce = 9", places),
                 ElementsAre(10, 10, 10, 10, 0));
@@ -32,7 +32,7 @@ TEST(Motions, AChainLeapsToTheNearestNeverTwiceAndNeverThroughAWall) {
     EXPECT_THAT(damage_at("motion = { kind = 'chain', leap = 3 }", "pierce = 1", places), ElementsAre(10, 10, 0, 0, 0));
 }
 
-TEST(Motions, ASweepCoversItsArcAndARingSparesItsMiddle) {
+TEST(Motions, AnAuraRespectsItsArcAndInnerRadius) {
     const std::vector<Vec2> places{{2, 0}, {3, 3}, {-1, 4}};
     EXPECT_THAT(damage_at("targeting = 'ahead'\nmotion = { kind = 'aura', arc = 100 }", "area = 5", places),
                 ElementsAre(10, 10, 0));
@@ -46,11 +46,11 @@ TEST(Motions, AHomingShotTurnsToEachEnemyInTurn) {
                 ElementsAre(10, 10, 0));
 }
 
-TEST(Motions, ABoomerangStrikesOnBothWays) {
+TEST(Motions, ABoomerangHitsGoingOutAndComingBack) {
     EXPECT_THAT(damage_at("motion = 'boomerang'", "range = 8", {{3, 0}, {7, 0}, {10, 0}}), ElementsAre(20, 20, 0));
 }
 
-TEST(Motions, AWaveStrikesEachOnceEvenThoseThatItPushesAhead) {
+TEST(Motions, AWaveHitsEachOnceEvenThoseThatItPushesAhead) {
     EXPECT_THAT(damage_at("motion = 'wave'\neffects = ['damage', { kind = 'knockback', distance = 3 }]",
                           "area = 8, speed = 6", {{2, 0}, {0, -7}, {-9, 0}}),
                 ElementsAre(10, 10, 0));
@@ -63,7 +63,7 @@ TEST(Motions, ABeamPulsesThroughAllAndStopsAtAWall) {
     EXPECT_THAT(damage_at(beam + ", sweep = 360 }", "duration = 1", {{4, 0}, {0, 4}, {3, 3}}), ElementsAre(10, 10, 0));
 }
 
-TEST(Motions, ALobClearsAWallAndStrikesOnlyWhereItLands) {
+TEST(Motions, ALobClearsAWallAndHitsOnlyWhereItLands) {
     EXPECT_THAT(damage_at("targeting = 'farthest'\nmotion = 'lob'", "area = 2", {{3, 0}, {9, 0}, {8, 1.5F}}, true),
                 ElementsAre(0, 10, 10));
 }
@@ -81,12 +81,12 @@ TEST(Motions, ASentryCastsFromWhereItStands) {
         ElementsAre(0, 20));
 }
 
-TEST(Motions, AProjectilesEndingHappensOnceWhereItEnds) {
+TEST(Motions, EndingEffectsApplyOnceWhereTheProjectileExpires) {
     EXPECT_THAT(damage_at("effects = []\nending = ['blast']", "speed = 9", {{4, 0}, {4, 1.5F}, {9, 0}}),
                 ElementsAre(10, 10, 0));
 }
 
-TEST(Motions, AMineWaitsUntilItIsTroddenOn) {
+TEST(Motions, AMineWaitsUntilItIsSteppedOn) {
     Scenario run{"[weapons.test]\nname = 'T'\ntargeting = 'ahead'\nmotion = 'mine'\nlevels = [{ cooldown = 99, range = "
                  "4, area = 3, duration = 30 }]"};
     const EnemyHandle bystander = run.spawn("dummy", {2, -4});
@@ -98,7 +98,7 @@ TEST(Motions, AMineWaitsUntilItIsTroddenOn) {
     EXPECT_EQ(run.health(bystander), 90);
 }
 
-TEST(Targeting, PicksTheStrongestOrEveryoneInTime) {
+TEST(Targeting, StrongestPicksOneEnemyAndRandomPicksAll) {
     for (const auto& [targeting, spread] : {std::pair{"strongest", false}, std::pair{"random", true}}) {
         Scenario run{std::string{"[enemies.big]\nextends = 'dummy'\nhealth = 900\n[weapons.test]\nname = 'T'\nmotion = "
                                  "'hitscan'\nlevels = [{ damage = 1, cooldown = 0.1 }]\ntargeting = '"} +
@@ -112,7 +112,7 @@ TEST(Targeting, PicksTheStrongestOrEveryoneInTime) {
     }
 }
 
-TEST(Motions, EnemiesUseTheSameOnesAndEachIsSeenBeforeItHurts) {
+TEST(Motions, EnemyProjectilesUseTheSameMotionsAndAreVisible) {
     for (const char* motion :
          {"straight", "homing", "arc", "boomerang", "orbit", "wave", "beam", "lob", "mine", "pool"}) {
         Scenario run{std::string{"[enemies.dummy]\nattacks = [{ action = { kind = 'shoot', weapon = 'spite' }, range = "

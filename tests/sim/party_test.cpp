@@ -3,7 +3,7 @@
 namespace totality {
 namespace {
 
-TEST(Party, NobodyWalksOutOfThePictureButAllCanWalkTogether) {
+TEST(Party, PlayersStayOnOneScreenButCanMoveTogether) {
     Scenario run{"[rules.test.party]\nspread = [10, 6]", 2};
     run.command.move = {0.6F, 0.6F};
     run.run_for(6);
@@ -13,7 +13,7 @@ TEST(Party, NobodyWalksOutOfThePictureButAllCanWalkTogether) {
     EXPECT_GT(run.player().position.x, 15);
 }
 
-TEST(Party, TheFallenRiseWhenAnotherStaysBesideThemAndTheRunEndsWithTheLast) {
+TEST(Party, ANearbyPlayerRevivesAFallenOneAndTheRunEndsWhenAllFall) {
     Scenario run{"[rules.test.party]\nrevive_time = 2\nrevive_health = 0.25", 2};
     Player& friend_of = run.state.players[1];
     friend_of.position = {9, 0};

@@ -29,7 +29,7 @@ TEST(Movement, SlidesSmoothlyAlongAWall) {
     EXPECT_THAT(run.player().position, IsNear(Vec2{12 / std::sqrt(2.0F), 0.6F}, 0.01));
 }
 
-TEST(Movement, ACommandThatIsNotANumberDoesNothing) {
+TEST(Movement, ACommandWithNaNsDoesNothing) {
     Scenario run;
     run.command = {.move = {NAN, INFINITY}, .aim = {NAN, NAN, NAN}, .fire = true, .heading = NAN};
     run.run_for(1);
@@ -54,7 +54,7 @@ TEST(Aim, MayTurnTheBodyOnlyWhileFiring) {
     EXPECT_THAT(run.player().facing, IsNear(Vec2{1, 0}, 0.01));
 }
 
-TEST(Dash, CoversItsDistanceUnharmedAndThenWaitsForItsCooldown) {
+TEST(Dash, CoversItsDistanceWithoutDamageAndHasACooldown) {
     Scenario run{"[enemies.dummy]\ntouch_damage = 10"};
     run.spawn("dummy", {2.5F, 0});
     run.command = {.move = {0.001F, 0}, .ability = true};
@@ -73,7 +73,7 @@ TEST(Dash, StopsAtAThinWall) {
     EXPECT_NEAR(run.player().position.x, 1.6, 0.01);
 }
 
-TEST(Harm, GrantsMercyThatIsLongerForAHeavierHit) {
+TEST(PlayerDamage, GrantsImmunityThatIsLongerForAHeavierHit) {
     for (const auto& [damage, mercy] : {std::pair{0.1F, 12}, std::pair{40.0F, 24}}) {
         Scenario run;
         run.harm(damage);
@@ -87,7 +87,7 @@ TEST(Harm, GrantsMercyThatIsLongerForAHeavierHit) {
     }
 }
 
-TEST(Harm, OverTimeNeitherGrantsNorRespectsMercy) {
+TEST(PlayerDamage, OverTimeNeitherGrantsNorRespectsImmunity) {
     Scenario run;
     run.harm(0.25F, true);
     run.step();
@@ -98,14 +98,14 @@ TEST(Harm, OverTimeNeitherGrantsNorRespectsMercy) {
     EXPECT_EQ(run.player().health, 89.5F);
 }
 
-TEST(Harm, IsTheHardestHitOfTheTickLessArmour) {
+TEST(PlayerDamage, IsTheHardestHitOfTheTickLessArmour) {
     Scenario run{"[characters.hero]\nstats = { armor = 0.5 }"};
     for (const float damage : {4.0F, 30.0F, 6.0F}) run.harm(damage);
     run.step();
     EXPECT_EQ(run.player().health, 85);
 }
 
-TEST(Party, EachSeatObeysItsOwnCommandAndTheRunLastsWhileAnyLives) {
+TEST(Party, EachPlayerHasItsOwnCommandAndTheRunLastsWhileAnyLives) {
     Scenario run{"", 4};
     const Vec2 start = run.state.players[3].position;
     run.commands[3].move = {0, 1};
@@ -119,7 +119,7 @@ TEST(Party, EachSeatObeysItsOwnCommandAndTheRunLastsWhileAnyLives) {
     EXPECT_EQ(run.state.outcome, Outcome::defeat);
 }
 
-TEST(Wading, BodiesSlowAPlayerAndFiveRanksCostAboutAThirdOfHealth) {
+TEST(CrowdSlowdown, EnemiesSlowAPlayerAndCrossingFiveRowsCostsAboutAThirdOfHealth) {
     float lost = 0;
     constexpr int crossings = 8;
     for (int crossing = 0; crossing < crossings; ++crossing) {

@@ -1,4 +1,4 @@
-/// Every pair of things that end or interrupt a run, made to fall on one tick. `sim/tick.h` has the order.
+/// Tests every pair of things that end or interrupt a run, happening in the same tick. `sim/tick.h` gives the order.
 #include "runner/snapshot.h"
 #include "sim/carry_over.h"
 #include "support/scenario.h"
@@ -66,9 +66,9 @@ enum class Cause : std::uint8_t {
     ember_lost,
     stairs
 };
-constexpr std::array cause_names{"the boss falls",   "all fall",          "the host falls", "an item revives",
-                                 "a friend revives", "a level",           "a chest",        "a shrine",
-                                 "the boss is due",  "the Ember is lost", "the stairs"};
+constexpr std::array cause_names{
+    "the boss dies", "all fall", "the host falls",  "an item revives",       "a friend revives", "a level",
+    "a chest",       "a shrine", "the boss is due", "the objective is lost", "the stairs"};
 
 Fixture& stairs_in(Scenario& run) {
     return std::get<DescentGoal>(run.state.goal).chambers[1].fixtures.back();
@@ -95,24 +95,24 @@ void wait_at_the_stairs(Scenario& run) {
     stairs_in(run).latched = true;
 }
 
-/// A moment of a stage at which much can happen.
+/// A point in a stage at which several outcomes are possible.
 struct Brink {
     std::string name;
     std::string toml;
     std::function<void(Scenario&)> reach;
-    std::vector<Cause> causes; ///< beyond those of every stage
+    std::vector<Cause> causes; ///< in addition to those common to all stages
     bool boss_wins = false;
     bool endless = false;
 };
 
 std::vector<Brink> brinks() {
-    return {{"Eclipse", short_eclipse, await_boss, {Cause::boss_falls, Cause::boss_due}, true},
+    return {{"Survival", short_eclipse, await_boss, {Cause::boss_falls, Cause::boss_due}, true},
             {"Endless", short_eclipse, await_endless_boss, {Cause::boss_falls, Cause::boss_due}, false, true},
             {"FirstFloor", short_descent(2), await_boss, {Cause::boss_falls}},
             {"Stairs", short_descent(2), wait_at_the_stairs, {Cause::stairs}},
             {"LastFloor", short_descent(1), await_boss, {Cause::boss_falls}, true},
-            {"FirstVigil", short_vigil(2), await_boss, {Cause::boss_falls, Cause::ember_lost}},
-            {"LastVigil", short_vigil(1), await_boss, {Cause::boss_falls, Cause::ember_lost}, true}};
+            {"FirstDefenseLevel", short_vigil(2), await_boss, {Cause::boss_falls, Cause::ember_lost}},
+            {"LastDefenseLevel", short_vigil(1), await_boss, {Cause::boss_falls, Cause::ember_lost}, true}};
 }
 
 void steal_ember_to_the_edge(Scenario& run) {
@@ -123,7 +123,7 @@ void steal_ember_to_the_edge(Scenario& run) {
     ember.thief = run.spawn("dummy", run.state.terrain.routes.front().points.front());
 }
 
-/// Makes it happen in the next tick.
+/// Sets up the cause to happen in the next tick.
 void arrange(Scenario& run, Cause cause, EnemyHandle boss) {
     State& state = run.state;
     switch (cause) {
@@ -178,7 +178,7 @@ Offered offers_owed(CausePair pair, int seat) {
     return owed;
 }
 
-/// Whether the run goes on after the tick.
+/// Returns whether the run continues after the tick.
 bool check_outcome(Scenario& run, const Brink& brink, CausePair pair) {
     const bool anyone_stands = pair.host_stands() || (run.state.players.size() > 1 && pair.guest_stands());
     const bool wins = brink.boss_wins && pair.has(Cause::boss_falls);

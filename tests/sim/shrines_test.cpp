@@ -8,7 +8,7 @@ using testing::Contains;
 using testing::Not;
 using testing::SizeIs;
 
-/// Plain Decrees `a` to `f`, a blessing, and one shrine that can be taken again and again.
+/// Pacts `a` to `f` with no effects, a party buff, and one shrine that can be captured repeatedly.
 std::string temple(const std::string& more = {}) {
     std::string toml = "[stages.arena.shrines]\ncount = 1\nhold = 2\nrekindle = 1\n[blessings.grace]\nname = "
                        "'G'\nmodifiers = [{ stat = 'magnet', add = 1 }]\n";
@@ -28,7 +28,7 @@ bool decree(Scenario& run, const char* id, const char* outgoing = nullptr) {
     return grant_decree(run.content.decrees.find(id), outgoing != nullptr ? run.gift(outgoing) : Gift{}, run.dealer());
 }
 
-TEST(Shrines, StandFarApartOnGroundThatCanBeReached) {
+TEST(Shrines, ArePlacedFarApartOnReachableGround) {
     const Content& content = shipped_content();
     const ShrinesDef& def = content.stages[content.rules().stage].shrines;
     for (std::uint64_t seed = 1; seed <= 10; ++seed) {
@@ -42,7 +42,7 @@ TEST(Shrines, StandFarApartOnGroundThatCanBeReached) {
     }
 }
 
-TEST(Shrines, AreCapturedByHoldingTheirGroundAndSlipBackWhenLeft) {
+TEST(Shrines, AreCapturedByStayingNearAndLoseProgressWhenLeft) {
     Scenario run{temple()};
     const Vec2 shrine = run.state.shrines.all.front().position;
     for (const auto& [place, seconds] : {std::pair{shrine, 1.5F}, std::pair{Vec2{}, 2.0F}, std::pair{shrine, 1.4F}}) {
@@ -54,7 +54,7 @@ TEST(Shrines, AreCapturedByHoldingTheirGroundAndSlipBackWhenLeft) {
     EXPECT_EQ(run.state.shrines.captures, 1);
 }
 
-TEST(Shrines, TheFirstCaptureAndEveryThirdOfferTwoDecreesWhichMayBeRefusedAndTheRestBless) {
+TEST(Shrines, TheFirstAndEveryThirdCaptureOfferTwoOptionalPactsAndTheRestGiveBuffs) {
     Scenario run{temple()};
     for (int captures = 1; captures <= 13; ++captures) {
         capture(run);
@@ -65,7 +65,7 @@ TEST(Shrines, TheFirstCaptureAndEveryThirdOfferTwoDecreesWhichMayBeRefusedAndThe
     EXPECT_EQ(run.player().build.level_of(run.gift("grace")), 8);
 }
 
-TEST(Decrees, AFifthReplacesOneOrGivesWayToABlessing) {
+TEST(Pacts, AFifthReplacesOneOrIsDeclinedForAPartyBuff) {
     Scenario run{temple("[rules.test.decrees]\nevery = 1")};
     for (const char* id : {"a", "b", "c", "d"}) ASSERT_TRUE(decree(run, id));
     EXPECT_FALSE(decree(run, "e"));
@@ -84,7 +84,7 @@ TEST(Decrees, AFifthReplacesOneOrGivesWayToABlessing) {
     EXPECT_EQ(run.player().build.count<DecreeDef>(), 4);
 }
 
-TEST(Decrees, OffersLeaveOutTheActiveTheIncompatibleAndStrangersDoctrinesAndGrantingChecksAgain) {
+TEST(Pacts, ActiveIncompatibleAndUnheldWeaponPactsAreNeitherOfferedNorGranted) {
     const std::string toml = temple(
         "[weapons.club]\nname = 'C'\nlevels = [{}]\n[rules.test.decrees]\noffered = 4\n"
         "[decrees.sun]\nextends = 'a'\ngroups = ['sky']\n[decrees.moon]\nextends = 'sun'\n"
@@ -102,14 +102,14 @@ TEST(Decrees, OffersLeaveOutTheActiveTheIncompatibleAndStrangersDoctrinesAndGran
     }
 }
 
-TEST(Decrees, NoneLeavesAPlayerWithMoreWeaponsThanSlots) {
+TEST(Pacts, NoneLeavesAPlayerWithMoreWeaponsThanSlots) {
     Scenario run{temple("[weapons.club]\nname = 'C'\nlevels = [{}]\n[decrees.bare]\nextends = 'a'\nprice.modifiers = "
                         "[{ stat = 'weapon_slots', add = -6 }]")};
     run.give("club");
     EXPECT_FALSE(decree(run, "bare"));
 }
 
-TEST(Decrees, ReachEveryPlayerLivingEnemiesAndTheDirectorAtOnce) {
+TEST(Pacts, AffectEveryPlayerLivingEnemiesAndTheDirectorImmediately) {
     Scenario run{
         temple("[rules.test.party]\nnumbers = 0\nhealth = 0\n[decrees.giants]\nextends = 'a'\nboon.modifiers = [{ stat "
                "= 'speed', add = 1 }]\n"
@@ -138,7 +138,7 @@ price.triggers = [{ on = "timer", when = { still_for = 1 }, cooldown = 0.1, do =
 hazards = 3
 )";
 
-TEST(RestlessEarth, StrikesUnderOneWhoWalksIntoAWallAndNotOneWhoWalksOn) {
+TEST(RestlessEarth, HitsAPlayerBlockedByAWallButNotOneWhoKeepsMoving) {
     for (const bool walled : {true, false}) {
         Scenario run{temple(restless)};
         if (walled) run.wall({1, -9}, {1, 9});
@@ -152,7 +152,7 @@ TEST(RestlessEarth, StrikesUnderOneWhoWalksIntoAWallAndNotOneWhoWalksOn) {
     }
 }
 
-TEST(RestlessEarth, WaitsWhilePlayIsPausedAndLeavesNoMarkOnceReplaced) {
+TEST(RestlessEarth, WaitsWhilePausedAndLeavesNoHazardOnceReplaced) {
     Scenario run{temple(restless)};
     ASSERT_TRUE(decree(run, "restless"));
     run.run_for(1.5F);
@@ -182,7 +182,7 @@ TEST(Barrels, BreakAtAShotOrATouchDropLootAndAreRestockedOutOfView) {
     EXPECT_THAT(run.view().barrels, SizeIs(0));
 }
 
-TEST(Pickups, APreciousOneIsKnownFromAfarAndNeverPushedOutByLesserOnes) {
+TEST(Pickups, APreciousOneIsVisibleAtAnyDistanceAndNeverEvictedByOthers) {
     Scenario run{"[pickups.mint]\nname = 'M'\neffects = ['coins']\n[pickups.chest]\nextends = 'mint'\nprecious = "
                  "true\n[rules.test.loot]\npickup_cap = 2\n"
                  "[enemies.dummy]\nloot = [{ pickup = 'mint' }]\n[enemies.rich]\nextends = 'dummy'\nloot = [{ pickup = "

@@ -3,7 +3,7 @@
 namespace totality {
 namespace {
 
-/// Each shot doses its target with `ill`, and does nothing else.
+/// Each shot applies the status `ill` to its target, and does nothing else.
 std::string dosing(const std::string& status) {
     return "[weapons.zap]\neffects = [{ kind = 'afflict', status = 'ill' }]\n[statuses.ill]\nname = 'ill'\n" + status +
            "\n";
@@ -15,7 +15,7 @@ void dose(Scenario& run, EnemyHandle enemy) {
     run.command.fire = false;
 }
 
-/// The damage of two doses, one second apart, that would each deal 10 a second for two seconds.
+/// The total damage of a status applied twice, one second apart. Each would deal 10 per second for two seconds.
 float damage_of_two(const std::string& stacking) {
     Scenario run{dosing("duration = 2\nshare_per_second = 1\n" + stacking)};
     const EnemyHandle target = run.spawn("dummy", {5, 0});
@@ -51,7 +51,7 @@ TEST(Statuses, ASlowedEnemyResumesItsFormerSpeed) {
     EXPECT_NEAR(covered(), 4, 0.01);
 }
 
-TEST(Statuses, OneThatHoldsStopsMovementTouchAndAnAttackUnderWay) {
+TEST(Statuses, ImmobilizingStopsMovementContactDamageAndTheCurrentAttack) {
     Scenario run{
         dosing("duration = 3\nholds = true") +
         "[enemies.dummy]\nspeed = 4\nattacks = [{ action = { kind = 'blast', radius = 9 }, range = 9, windup = 1 }]\n"
@@ -68,7 +68,7 @@ TEST(Statuses, OneThatHoldsStopsMovementTouchAndAnAttackUnderWay) {
     EXPECT_EQ(run.player().health, 100);
 }
 
-TEST(Statuses, AChampionIsHeldBrieflyAndThenHasARespite) {
+TEST(Statuses, AnEliteIsImmobilizedBrieflyAndThenImmune) {
     Scenario run{dosing("duration = 2\nholds = true\nchampion_share = 0.5") +
                  "[enemies.dummy]\nrank = 'elite'\n[rules.test.combat]\nchampion_respite = 4"};
     run.spawn("dummy", {5, 0});
@@ -91,7 +91,7 @@ TEST(Statuses, AWeakenedEnemyTakesMoreAndDealsLess) {
     EXPECT_EQ(run.player().health, 95);
 }
 
-TEST(Statuses, DoNotPassToWhoeverTakesADeadEnemysSlot) {
+TEST(Statuses, DoNotCarryOverWhenAnEnemySlotIsReused) {
     Scenario run{dosing("share_per_second = 1")};
     const EnemyHandle first = run.spawn("dummy", {5, 0});
     dose(run, first);

@@ -20,7 +20,7 @@ TEST(Triggers, AChainOfThemIsBounded) {
     EXPECT_EQ(run.state.progress.kills, 1 + run.content.rules().combat.trigger_chain);
 }
 
-TEST(Triggers, TwoItemsCannotSetEachOtherOffForEverEvenThroughProjectiles) {
+TEST(Triggers, TwoItemsCannotFireEachOtherForeverEvenThroughProjectiles) {
     Scenario run{charm("on = 'hit', damage = 1, do = [{ kind = 'blast', radius = 30 }]") +
                  charm("on = 'hit', damage = 1, do = [{ kind = 'cast', weapon = 'dart' }]", "other") +
                  "[weapons.dart]\nname = 'D'\nlevels = [{}]\n[enemies.dummy]\nhealth = 1e7"};
@@ -54,7 +54,7 @@ TEST(Triggers, AnItemsLevelSetsTheirStrengthAndFrequency) {
     EXPECT_EQ(run.player().health, 10 + 10 * 3);
 }
 
-TEST(Triggers, EachOccasionSetsThemOff) {
+TEST(Triggers, EveryEventTypeFiresThem) {
     for (const std::string_view occasion : names_of(Occasion{})) {
         Scenario run{
             charm("on = '" + std::string{occasion} + "', cooldown = 99, " + pays) +
@@ -78,7 +78,7 @@ TEST(Triggers, EachOccasionSetsThemOff) {
     }
 }
 
-TEST(Triggers, CanAskWhoseWeaponWhichStatusAndHowGreatTheEnemy) {
+TEST(Triggers, CanFilterByWeaponStatusRankAndCount) {
     const auto coins_for = [](const std::string& filter) {
         Scenario run{charm("on = 'kill', " + filter + ", " + pays) +
                      "[statuses.ill]\nname = 'I'\n[weapons.zap]\nlevels = [{ damage = 100 }]\n[enemies.lord]\nextends "
@@ -101,7 +101,7 @@ TEST(Triggers, CanAskWhoseWeaponWhichStatusAndHowGreatTheEnemy) {
     EXPECT_EQ(coins_for("uses = 4"), 4);
 }
 
-TEST(Effects, ARevivalSavesOnceAndAVeilKeepsOffAllHarm) {
+TEST(Effects, AReviveWorksOnceAndInvulnerabilityBlocksAllDamage) {
     Scenario run{
         charm("on = 'fall', uses = 1, do = [{ kind = 'revive', share = 0.4 }, { kind = 'veil', duration = 2 }]")};
     run.give("charm");
@@ -113,14 +113,14 @@ TEST(Effects, ARevivalSavesOnceAndAVeilKeepsOffAllHarm) {
     EXPECT_EQ(run.state.outcome, Outcome::defeat);
 }
 
-TEST(Effects, BleedingNeverKills) {
+TEST(Effects, AHealthCostNeverKills) {
     Scenario run{charm("on = 'timer', cooldown = 0.1, do = [{ kind = 'bleed', amount = 30 }]")};
     run.give("charm");
     run.run_for(2);
     EXPECT_EQ(run.player().health, 1);
 }
 
-TEST(Effects, AnExecutionTakesOnlyWeakCommonEnemies) {
+TEST(Effects, AnExecutionKillsOnlyWeakCommonEnemies) {
     Scenario run{"[weapons.zap]\nmotion = 'aura'\neffects = ['damage', { kind = 'execute', below = 0.5 }]\nlevels = [{ "
                  "damage = 30, area = 9 }]\n"
                  "[enemies.lord]\nextends = 'dummy'\nrank = 'elite'"};
@@ -134,7 +134,7 @@ TEST(Effects, AnExecutionTakesOnlyWeakCommonEnemies) {
     EXPECT_EQ(run.health(lord), 40);
 }
 
-TEST(Effects, AReloadBringsTheNextShotNearer) {
+TEST(Effects, AReloadShortensTheCooldown) {
     Scenario run{charm("on = 'fire', do = [{ kind = 'reload', by = 0.25 }]")};
     run.give("charm");
     run.fire_at({5, 0});

@@ -107,7 +107,7 @@ TEST(Waves, EmptyOnesPassAndTheBossComesAfterItsStatedNumber) {
     EXPECT_EQ(run.state.outcome, Outcome::victory);
 }
 
-TEST(Lanes, EachMarcherKeepsToItsOwnSideOfTheWaypoints) {
+TEST(Lanes, EachEnemyKeepsItsOwnLateralOffset) {
     Keeping run{thieves(8)};
     std::vector<float> sides;
     const auto all_have_passed = [&] {
@@ -122,7 +122,7 @@ TEST(Lanes, EachMarcherKeepsToItsOwnSideOfTheWaypoints) {
     EXPECT_GT(std::ranges::max(sides) - std::ranges::min(sides), 1);
 }
 
-TEST(Ember, IsCarriedOffDownTheLaneAndTheRunIsLostWithIt) {
+TEST(Objective, IsCarriedOffDownTheLaneAndTheRunIsLostWithIt) {
     Keeping run{thieves(1)};
     ASSERT_TRUE(run.until_ember(EmberIs::stolen));
     run.run_for(1);
@@ -132,7 +132,7 @@ TEST(Ember, IsCarriedOffDownTheLaneAndTheRunIsLostWithIt) {
     EXPECT_EQ(run.state.outcome, Outcome::defeat);
 }
 
-TEST(Ember, ASlainCarrierDropsItAndTheNearestLivingEnemyRunsForIt) {
+TEST(Objective, AKilledThiefDropsItAndTheNearestEnemyGoesForIt) {
     Keeping run{thieves(1)};
     ASSERT_TRUE(run.until_ember(EmberIs::stolen));
     run.run_for(1);
@@ -145,7 +145,7 @@ TEST(Ember, ASlainCarrierDropsItAndTheNearestLivingEnemyRunsForIt) {
     EXPECT_EQ(run.ember().thief, near);
 }
 
-TEST(Ember, FromACarrierSlainOnTheMapsEdgeOrOverAnObstacleItCanBeFetchedAndBroughtHome) {
+TEST(Objective, CanBeRecoveredFromAThiefKilledAtTheMapEdgeOrOverAnObstacle) {
     for (const bool hovers : {false, true}) {
         Keeping run{thieves(1) + (hovers ? "[enemies.thief.movement]\ngait = 'hovers'" : "")};
         const Tile exit = tile_at(run.hearth() + Vec2{30, 12});
@@ -163,7 +163,7 @@ TEST(Ember, FromACarrierSlainOnTheMapsEdgeOrOverAnObstacleItCanBeFetchedAndBroug
     }
 }
 
-TEST(Ember, ABearerWhoIsHitDropsIt) {
+TEST(Objective, ACarrierWhoIsHitDropsIt) {
     Keeping run{thieves(1)};
     ASSERT_TRUE(run.until_ember(EmberIs::stolen));
     run.run_for(1);
@@ -174,7 +174,7 @@ TEST(Ember, ABearerWhoIsHitDropsIt) {
     EXPECT_EQ(run.ember().is, EmberIs::dropped);
 }
 
-TEST(Potions, AreBrewedFromWhatTheDeadDropAndApplyTheirStatusWhereTheyAreThrown) {
+TEST(Potions, AreBrewedFromEnemyDropsAndApplyTheirStatusWhereTheyLand) {
     Keeping run{level("{ lead_in = 600, entries = [{ enemy = 'dummy' }] }")};
     for (int i = 0; i < 3; ++i) run.spawn("dummy", run.player().position + Vec2{0.8F, 0});
     run.slay_all();
@@ -223,7 +223,7 @@ TEST(Potions, AThousandOfEveryKindThrownIntoADenseCrowdAllLand) {
     for (const PotionDef& potion : potions) EXPECT_GT(run.player().damage_by(potion.weapon), 0);
 }
 
-TEST(Vigil, ALevelThatCouldNotBePlayedIsRefused) {
+TEST(DefenseMode, AnUnplayableLevelIsRejected) {
     const auto problem = [](const std::string& levels) { return problems_in(vigil + levels); };
     EXPECT_THAT(problem(level("{ lanes = [2] }")), ElementsAre(HasSubstr("names lane 2, and the level has 1")));
     EXPECT_THAT(problem(level("{}", 2)), ElementsAre(HasSubstr("the level has only 1 waves")));

@@ -29,7 +29,7 @@ TEST(Primary, FiresOnlyWhileHeldAndWhileManaLasts) {
     EXPECT_EQ(run.seen<event::Fired>().size(), 3);
 }
 
-TEST(Primary, EachShippedCharactersIsAimedAndCostsManaAndEachHasAnAbility) {
+TEST(Primary, EveryShippedCharacterHasAnAimedPrimaryThatCostsManaAndAnAbility) {
     const Content& content = shipped_content();
     for (const CharacterDef& def : content.characters.defs) {
         SCOPED_TRACE(def.name);
@@ -47,7 +47,7 @@ TEST(Primary, ReachesItsRangeAndNoFurther) {
     EXPECT_EQ(shot_damage(far, {20.8F, 0}, {5, 0}), 0);
 }
 
-TEST(Primary, ForgivesAGrazeByTheSameMetresAtAnyRange) {
+TEST(Primary, HasTheSameHitMarginAtAnyRange) {
     for (const float range : {2.0F, 18.0F}) {
         Scenario grazed;
         EXPECT_EQ(shot_damage(grazed, {range, 0.58F}, {range, 0}), 10);
@@ -107,7 +107,7 @@ TEST(Patterns, ARingIsEvenAndASingleIsOne) {
     EXPECT_THAT(bearings("'single'", 3), ElementsAre(0));
 }
 
-TEST(Patterns, ABurstsShotsLeaveItsGapApart) {
+TEST(Patterns, BurstShotsAreSpacedByTheGap) {
     Scenario run{with_weapon("targeting = 'ahead'\npattern = { kind = 'burst', gap = 0.25, spread = 0 }\nlevels = [{ "
                              "count = 3, cooldown = 9 }]")};
     run.give("test");
@@ -124,7 +124,7 @@ TEST(Cooldowns, FractionsOfTicksAndOfShotsCarryOver) {
     EXPECT_NEAR(run.state.projectiles.launched, 1500, 2);
 }
 
-TEST(Cooldowns, ShotsASecondFollowEverySmallStepOfAStat) {
+TEST(Cooldowns, FireRateFollowsSmallStatChanges) {
     for (const auto& [count, cooldown] :
          {std::pair{1.1, 1.0}, std::pair{1.2, 1.0}, std::pair{1.0, 0.95}, std::pair{1.0, 0.9}}) {
         Scenario run{
@@ -161,7 +161,7 @@ TEST(Projectiles, AreSweptSoTheFastestMissesNoSmallEnemyAndPassesNoThinWall) {
     EXPECT_EQ(run.health(behind), 100);
 }
 
-TEST(Projectiles, StrikeEachEnemyOnceUntilTheirPierceIsSpent) {
+TEST(Projectiles, HitEachEnemyOnceUntilTheirPierceIsSpent) {
     Scenario run{with_weapon("levels = [{ speed = 4, pierce = 1, cooldown = 9 }]")};
     const std::array targets{run.spawn("dummy", {2, 0}), run.spawn("dummy", {4, 0}), run.spawn("dummy", {6, 0})};
     run.give("test");
@@ -170,7 +170,7 @@ TEST(Projectiles, StrikeEachEnemyOnceUntilTheirPierceIsSpent) {
                 ElementsAre(90, 90, 100));
 }
 
-TEST(Projectiles, BounceOffWallsAndEndWithTheirLife) {
+TEST(Projectiles, BounceOffWallsAndExpire) {
     Scenario run{with_weapon("targeting = 'aimed'\nlevels = [{ speed = 10, bounce = 1, cooldown = 9 }]")};
     run.wall({5, -3}, {5, 3});
     run.give("test");
@@ -193,7 +193,7 @@ TEST(Motions, AnArcClearsAWallAndLandsAtItsRange) {
     EXPECT_EQ(run.health(beyond), 100);
 }
 
-TEST(Motions, AnOrbitStrikesOnItsCircleOnceALap) {
+TEST(Motions, AnOrbitHitsOnItsCircleOnceALap) {
     Scenario run{with_weapon("targeting = 'ahead'\nmotion = 'orbit'\nlevels = [{ range = 3, speed = 18.85, duration = "
                              "9, cooldown = 9, pierce = 99 }]")};
     const EnemyHandle on = run.spawn("dummy", {0, 3});
@@ -204,7 +204,7 @@ TEST(Motions, AnOrbitStrikesOnItsCircleOnceALap) {
     EXPECT_EQ(run.health(inside), 100);
 }
 
-TEST(Motions, AnAuraStrikesAllWithinItsArea) {
+TEST(Motions, AnAuraHitsAllWithinItsArea) {
     Scenario run{with_weapon("targeting = 'ahead'\nmotion = 'aura'\nlevels = [{ area = 3 }]")};
     const std::array targets{run.spawn("dummy", {2, 0}), run.spawn("dummy", {0, 3.3F}), run.spawn("dummy", {0, -3.5F})};
     run.give("test");

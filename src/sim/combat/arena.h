@@ -1,4 +1,4 @@
-/// What a fight happens among, and the queues through which its parts reach one another.
+/// The references that combat systems need, and the queues through which they communicate.
 #pragma once
 
 #include "protocol/event.h"
@@ -9,7 +9,7 @@
 namespace totality {
 
 struct FightQueues {
-    /// Bounds the memory that any content can ask of one tick. Attacks that come after it reach nobody.
+    /// Bounds the memory that any content can use in one tick. Once it is reached, further attacks hit nothing.
     static constexpr std::size_t most_reached = 1U << 19U;
 
     std::vector<Shot> shots;
@@ -19,13 +19,13 @@ struct FightQueues {
     std::vector<Boon> boons;
     std::vector<Death> deaths;
     std::vector<Happening> happenings;
-    std::vector<Capsule> swept; ///< ground that the party's attacks have covered
+    std::vector<Capsule> swept; ///< areas that the party's attacks covered
     int casts = 0;              ///< in this tick
-    std::size_t reached = 0;    ///< enemies, by the party's attacks; likewise
+    std::size_t reached = 0;    ///< enemies hit by the party's attacks in this tick
 
     bool is_spent() const { return reached >= most_reached; }
 
-    /// Calls `visit(row)` for each enemy that an attack on this shape reaches.
+    /// Calls `visit(row)` for each enemy that overlaps the shape, unless the tick is over budget.
     template <class Visit> void reach(const Horde& horde, const Capsule& shape, Visit visit) {
         if (is_spent()) return;
         horde.within(shape, [&](std::size_t row) {
@@ -35,7 +35,7 @@ struct FightQueues {
     }
 };
 
-/// Queues a happening, if any of its player's triggers waits for such a one.
+/// Queues the event if its player has a trigger for that type of event.
 inline void report(FightQueues& queues, std::span<const Player> players, const Happening& happening) {
     if (happening.credit.player && players[happening.credit.player.index].awaits(happening.occasion))
         queues.happenings.push_back(happening);
@@ -45,7 +45,7 @@ struct Arena {
     const Content& content;
     const Terrain& terrain;
     Enemies& enemies;
-    const Horde& horde; ///< a view of `enemies`
+    const Horde& horde; ///< spatial queries over `enemies`
     std::span<Player> players;
     Tick now;
     Random& random;
@@ -54,7 +54,7 @@ struct Arena {
 
     const CombatRules& rules() const { return content.rules().combat; }
 
-    /// Reports something that happened to a living enemy.
+    /// Queues a trigger event about a living enemy.
     void report_on(EnemyHandle handle, Occasion occasion, const Credit& credit, Id<StatusDef> status = {}) const {
         const Enemy& enemy = enemies.slots[handle.slot];
         report(queues, players, {occasion, credit, enemies.position(handle), handle, enemy.kind, enemy.ailing, status});

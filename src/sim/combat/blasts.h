@@ -1,4 +1,4 @@
-/// Blasts. A great one rolls outward, so that it is seen to carve a horde and no one tick pays for it all.
+/// Explosions. A large one expands over several ticks, which makes it visible and spreads its cost.
 #pragma once
 
 #include "sim/combat/arena.h"
@@ -8,11 +8,11 @@ namespace totality {
 struct Blast {
     Credit credit;
     Vec2 centre;
-    Vec2 way; ///< that one on the very centre is thrown
+    Vec2 way; ///< of the knockback for an enemy exactly at the centre
     float damage = 0;
     float knockback = 0;
     Id<StatusDef> status;
-    std::uint32_t doomed = 0; ///< how many it has still to reach
+    std::uint32_t doomed = 0; ///< enemies that it has not hit yet
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::credit>("credit"),
@@ -35,24 +35,25 @@ struct Doomed {
 };
 
 struct Blasts {
-    /// Any more strike all their ground at once.
+    /// Blasts beyond this number hit their whole area immediately.
     static constexpr std::size_t most_rolling = 16;
 
     std::vector<Blast> rolling;
-    std::vector<Doomed> doomed; ///< blast by blast
+    std::vector<Doomed> doomed; ///< grouped by blast, in the same order
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::rolling>("rolling"), field<&S::doomed>("doomed")};
     }
 };
 
-/// Less its resistance. Does nothing to the dead.
+/// The enemy's knockback resistance reduces the distance. Does nothing to a dead enemy.
 void knock_back(EnemyHandle handle, Vec2 way, float distance, const Arena& arena);
 
-/// Everyone within `radius` now is struck once: the near at once, and the rest as its front comes to where they stood.
+/// Hits every enemy now within `radius` once: near ones immediately, and the rest when the blast front reaches the
+/// position that they had at the explosion.
 void set_off(Blast blast, float radius, Blasts& blasts, const Arena& arena);
 
-/// Strikes those whose time has come.
+/// Applies the pending hits whose time has come.
 void roll_on(Blasts& blasts, const Arena& arena);
 
 } // namespace totality

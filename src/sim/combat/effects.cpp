@@ -6,7 +6,7 @@
 namespace totality {
 namespace {
 
-/// One overload for each verb.
+/// One overload for each effect type.
 struct Verbs {
     const Impact& impact;
     const Arena& arena;

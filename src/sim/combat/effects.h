@@ -1,4 +1,4 @@
-/// Carries out the verbs of content/effects.h.
+/// Applies the effects defined in `content/effects.h`.
 #pragma once
 
 #include "sim/combat/blasts.h"
@@ -6,7 +6,7 @@
 
 namespace totality {
 
-/// Drains the impacts. Damage is queued as hits and casts as shots; everything else takes effect at once.
+/// Drains the effect queue. Damage is queued as enemy damage and casts as shots. Other effects apply immediately.
 void apply_impacts(const Arena& arena, std::vector<Hazard>& hazards, Blasts& blasts);
 
 } // namespace totality

@@ -1,4 +1,4 @@
-/// Ground that a player's own perk has marked. It strikes players and enemies alike, in just the shape marked.
+/// Delayed area attacks placed by a player's own perk. They damage both players and enemies in the telegraphed shape.
 #pragma once
 
 #include "sim/combat/arena.h"
@@ -22,10 +22,10 @@ struct Hazard {
     }
 };
 
-/// Does nothing where the same source has marked as many as the rules allow.
+/// Does nothing if the same source already has as many hazards as the rules allow.
 void mark_hazard(std::vector<Hazard>& hazards, const effect::Hazard& effect, const Impact& impact, const Arena& arena);
 
-/// Strikes those that are due. Those of a Decree that has been replaced go without a blow.
+/// Applies the hazards whose delay has ended. Hazards of a pact that was replaced are removed without damage.
 void run_hazards(std::vector<Hazard>& hazards, const Arena& arena);
 
 } // namespace totality

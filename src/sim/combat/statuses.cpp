@@ -21,7 +21,7 @@ void stack(Dose& dose, const Dose& fresh, const StatusDef& def, Tick now) {
     if (def.stacking == Stacking::add) {
         dose.per_second = (dose.per_second * left.seconds() + fresh.per_second * (fresh.until - now).seconds()) /
                           (dose.until - now).seconds();
-        if (fresh.credit.player) dose.credit = fresh.credit; // what an enemy lays on does not hurt
+        if (fresh.credit.player) dose.credit = fresh.credit; // a status applied by an enemy deals no damage
 
     } else if (fresh.per_second >= dose.per_second) {
         dose.per_second = fresh.per_second;

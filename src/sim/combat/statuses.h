@@ -1,23 +1,24 @@
-/// Statuses take hold, hurt and run out. Different ones multiply; a second dose of the same follows its stacking rule.
+/// Applies, updates and expires status effects. Modifiers of different statuses multiply. Reapplying a status follows
+/// its stacking rule.
 #pragma once
 
 #include "sim/combat/arena.h"
 
 namespace totality {
 
-/// `damage` is the figure that a status which hurts takes its share of. A dead enemy is left alone.
+/// A damaging status deals a fraction of `damage` per second. Does nothing to a dead enemy.
 void afflict(const Arena& arena, EnemyHandle handle, Id<StatusDef> status, float damage, const Credit& credit);
 
-/// One tick of every status. Its damage adds up tick by tick and lands once an interval, and at its end.
+/// Advances every status by one tick. Damage accumulates each tick, and is dealt once per interval and on expiry.
 void run_statuses(const Arena& arena);
 
-/// Works out again what each enemy's statuses come to, after their definitions have changed.
+/// Call after status definitions change.
 void refigure_statuses(Enemies& enemies, const Catalog<StatusDef>& defs);
 
-/// Drains the statuses that enemies lay on one another.
+/// Drains the queue of statuses that enemies apply to each other.
 void apply_boons(const Arena& arena);
 
-/// Puts standing still in place of the step that the crowd planned, for those whom a status holds.
+/// Cancels the planned crowd movement of enemies that a status immobilizes.
 void pin_the_held(Enemies& enemies);
 
 } // namespace totality

@@ -18,7 +18,7 @@ bool fits_victim(const Trigger& trigger, const Happening& happening, const Arena
     return happening.ailing != Ailing::none && arena.enemies.ailing[happening.ailing].has(trigger.status);
 }
 
-/// Whether it goes off now. If so, that is counted.
+/// Returns whether the trigger fires now, and updates its counters and cooldown.
 bool spring(Armed& armed, const Trigger& trigger, const Happening& happening, const Player& player,
             const Arena& arena) {
     if (armed.last_used != arena.now) armed.used_in_tick = 0;
@@ -27,13 +27,13 @@ bool spring(Armed& armed, const Trigger& trigger, const Happening& happening, co
     if (armed.source.as<WeaponDef>() && armed.source != happening.credit.source) return false;
 
     Situation situation = player.situation;
-    situation.health = player.health / player.stats.health; // it may have been hurt since the tick began
+    situation.health = player.health / player.stats.health; // may have changed since the tick began
     if (!done_by(trigger.by, happening.credit.source, player) || !fits_victim(trigger, happening, arena) ||
         !trigger.when.holds(situation))
         return false;
 
     const Tick rested = arena.now + ticks(trigger.cooldown / armed.potency.frequency);
-    if (trigger.on == Occasion::timer) armed.ready = rested; // a timer has one chance in each interval
+    if (trigger.on == Occasion::timer) armed.ready = rested; // a timer rolls its chance once per interval
     armed.counted = (armed.counted + 1) % trigger.every;
     if (armed.counted != 0) return false;
     if (trigger.chance < 1 && !arena.random.chance(trigger_chance(trigger, armed.potency, player.stats))) return false;
@@ -66,7 +66,7 @@ void run_triggers(const Arena& arena) {
             if (armed.on != happening.occasion || arena.now < armed.ready) continue;
             const Trigger& trigger = trigger_of(armed, arena.content);
             const bool revives = happening.occasion == Occasion::fall && has_effect<effect::Revive>(trigger.effects);
-            if (revives && revived) continue; // a second way back is kept for a second fall
+            if (revives && revived) continue; // keep a second revive for the next fall
             if (!spring(armed, trigger, happening, player, arena)) continue;
             revived = revived || revives;
             const Vec2 way = unit_or(happening.at - player.position,

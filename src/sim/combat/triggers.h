@@ -1,12 +1,12 @@
-/// Turns what happened into the effects of the triggers that wait for it.
+/// Runs players' triggers: turns trigger events into queued effects.
 #pragma once
 
 #include "sim/combat/arena.h"
 
 namespace totality {
 
-/// Drains the happenings. What a trigger causes may set off another, but the rules bound both the length of such a
-/// chain, which projectiles and statuses carry with them, and how often one trigger goes off in a tick.
+/// Drains the trigger events. One trigger's effects may fire another. The rules limit the depth of such a chain, which
+/// projectiles and statuses carry with them, and how often one trigger fires in a tick.
 void run_triggers(const Arena& arena);
 
 } // namespace totality

@@ -1,4 +1,4 @@
-/// Barrels: a reason to roam. They are few, so they have no place in the crowd's grid.
+/// Breakable barrels that drop loot. There are few, so they are not in the crowd's spatial grid.
 #pragma once
 
 #include "sim/director/placement.h"
@@ -15,10 +15,10 @@ struct Barrels {
     }
 };
 
-/// Half of a stage's barrels stand within view of the start.
+/// Places half of the stage's barrels within view of the start.
 Barrels first_barrels(const StageDef& stage, const Terrain& terrain, Random& random);
 
-/// Breaks those that a player touches or that `swept` covers, and drops their loot.
+/// Breaks the barrels that a player touches or that `swept` covers, and drops their loot.
 void break_barrels(Barrels& barrels, const BarrelsDef& def, std::span<const Capsule> swept,
                    std::span<const Player> players, std::vector<Pickup>& pickups, const Content& content,
                    Random& random, Events& events);

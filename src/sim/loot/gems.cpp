@@ -28,7 +28,7 @@ void latch(Gem& gem, std::span<const Player> players) {
     }
 }
 
-/// Its speed grows without limit, so it catches any player. Returns whether it has arrived.
+/// The gem accelerates without limit, so it catches any player. Returns whether it has arrived.
 bool fly_home(Gem& gem, const Player& player, float pull) {
     gem.speed += pull * tick_seconds;
     gem.step = cap_length(player.position - gem.position, gem.speed * tick_seconds);

@@ -1,5 +1,4 @@
-/// Experience on its way from the dead to the players. None is ever lost:
-/// dropped = collected + on the ground + pending, after every tick.
+/// Experience gems. No XP is ever lost: after every tick, dropped = collected + on the ground + pending.
 #pragma once
 
 #include "sim/combat/arena.h"
@@ -11,7 +10,7 @@ struct Gem {
     Vec2 step;
     std::int64_t worth = 0;
     Tick born;
-    Tick seen; ///< when a player was last near
+    Tick seen;
     PlayerId latched;
     float speed = 0;
 
@@ -27,8 +26,8 @@ struct Gems {
     std::vector<Gem> lying;
     std::int64_t dropped = 0;
     std::int64_t collected = 0;
-    std::int64_t pending = 0; ///< goes into the next new gem
-    float fraction = 0;       ///< of a point, not yet dropped
+    std::int64_t pending = 0; ///< added to the next new gem
+    float fraction = 0;       ///< of one XP, not yet dropped
 
     std::int64_t on_ground() const;
 
@@ -38,12 +37,13 @@ struct Gems {
     }
 };
 
-/// Drops the XP of this tick's dead. Past the cap or the tick's budget, it joins a gem nearby or waits.
+/// Drops the XP of the enemies killed in this tick. Over the gem cap or the tick's budget, XP merges into a nearby gem
+/// or becomes pending.
 void drop_gems(Gems& gems, std::span<const Death> deaths, const Catalog<EnemyDef>& defs, const LootRules& rules,
                Tick now);
 
-/// Latches gems in a magnet's radius, flies latched ones home and collects them, and makes the value of old ones
-/// pending.
+/// Attracts gems within a player's magnet radius, moves attracted gems and collects those that arrive. The XP of
+/// expired gems becomes pending.
 void collect_gems(Gems& gems, std::span<Player> players, const LootRules& rules, Tick now, FightQueues& queues,
                   Events& events);
 

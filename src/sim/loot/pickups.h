@@ -1,4 +1,4 @@
-/// Things that the dead and broken barrels leave for a player to walk over.
+/// Pickups: items that enemies and barrels drop, and that players collect by walking over them.
 #pragma once
 
 #include "sim/combat/arena.h"
@@ -14,18 +14,18 @@ struct Pickup {
     }
 };
 
-/// Draws once from a table. At the cap, the oldest pickup that is not precious makes room.
+/// Rolls once on a loot table. At the pickup cap, the oldest pickup that is not precious is removed.
 void drop_loot(std::vector<Pickup>& pickups, const std::vector<LootEntry>& table, Vec2 at, float luck,
                const Content& content, Random& random);
 
-/// Draws once from the loot table of each of the dead.
+/// Rolls once on the loot table of each killed enemy.
 void drop_pickups(std::vector<Pickup>& pickups, std::span<const Death> deaths, std::span<const Player> players,
                   const Content& content, Random& random);
 
 void take_pickups(std::vector<Pickup>& pickups, std::span<const Player> players, const Content& content,
                   FightQueues& queues, Events& events);
 
-/// Gives every precious pickup to the nearest player, however far away it lies.
+/// Gives every precious pickup to the nearest player, at any distance.
 void take_precious_pickups(std::vector<Pickup>& pickups, std::span<const Player> players, const Content& content,
                            FightQueues& queues, Events& events);
 

@@ -19,7 +19,7 @@ void take_up_weapons(Player& player) {
     });
 }
 
-/// Triggers that were armed before keep their cooldowns and their counts.
+/// Existing triggers keep their cooldowns and counters.
 void arm_triggers(Player& player, const Content& content) {
     std::erase_if(player.triggers, [&](const Armed& armed) { return !player.build.has(armed.source); });
     player.occasions = 0;

@@ -1,5 +1,5 @@
-/// Keeps a player in step with their build. Stats, weapons and triggers are always worked out afresh from it, so the
-/// order of picking never matters, and what is taken away leaves no trace. Health and mana keep their share.
+/// Derives a player's stats, weapons and triggers from their build. They are always recomputed from the whole build, so
+/// pick order does not matter and a removal leaves nothing behind. Health and mana keep their fraction of the maximum.
 #pragma once
 
 #include "sim/crowd/queries.h"
@@ -9,29 +9,29 @@ namespace totality {
 
 Player new_player(const Content& content, Id<CharacterDef> character, Vec2 position);
 
-/// Sets aside the memory that any build could need.
+/// Reserves enough memory for any build.
 void reserve(Player& player, const Content& content);
 
-/// After any change to the build, or to the content.
+/// Call after any change to the build or the content.
 void rebuild(Player& player, const Content& content);
 
-/// One more level of a gift; or for a recipe, its evolution, which takes the place of its first ingredient.
+/// Adds one level. For an evolution, the evolved weapon takes the slot of the first ingredient.
 void grant(Player& player, Gift gift, const Content& content);
 
-/// Takes one gift away and grants another, as one change.
+/// Removes one grantable and grants another in a single change.
 void exchange(Player& player, Gift outgoing, Gift incoming, const Content& content);
 
-/// Notes how the player stands, and works out their figures again if that turns a perk on or off.
+/// Updates the values that perk conditions test, and recomputes stats if that turns a perk on or off.
 void take_stock(Player& player, const Horde& horde, const Content& content, Tick now);
 
-/// Null only in a state that is not sound.
+/// Returns null only if the state is invalid.
 const Trigger* find_trigger(const Armed& armed, const Content& content);
 
 inline const Trigger& trigger_of(const Armed& armed, const Content& content) {
     return *find_trigger(armed, content);
 }
 
-/// What the party's builds do to the horde: the highest of each stat, and more for each player.
+/// The enemy multipliers from the party's builds: the highest of each stat, scaled up for each extra player.
 Temper temper_of(std::span<const Player> players, const PartyRules& rules);
 
 } // namespace totality

@@ -5,7 +5,7 @@
 namespace totality {
 namespace {
 
-/// The share of speed that the bodies in the way leave.
+/// The fraction of speed that remains when pushing through enemies.
 float wading(const Player& player, Vec2 way, const Horde& horde, const CombatRules& rules) {
     const Bodies& bodies = horde.enemies.bodies;
     const float reach = player.radius + rules.touch_reach;

@@ -1,4 +1,4 @@
-/// What a Command does to a player's body.
+/// Applies a Command to a player: movement, aiming and the ability.
 #pragma once
 
 #include "protocol/command.h"
@@ -7,11 +7,11 @@
 
 namespace totality {
 
-/// Walks, wades through bodies or dashes, sliding along obstacles; and turns toward the aim.
+/// Walks or dashes, slowed by enemies when walking and sliding along obstacles, and turns toward the aim.
 void move_player(Player& player, const Command& command, const CharacterDef& def, const Terrain& terrain,
                  const Horde& horde, const CombatRules& rules, Tick now);
 
-/// Restores a tick's worth of health and mana.
+/// Restores one tick of health and mana.
 void recover(Player& player);
 
 void use_ability(PlayerId id, const Command& command, const Arena& arena);

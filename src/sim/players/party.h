@@ -1,4 +1,4 @@
-/// What holds two or more players together.
+/// Co-op rules: keeping players together, and reviving them.
 #pragma once
 
 #include "protocol/event.h"
@@ -7,10 +7,9 @@
 
 namespace totality {
 
-/// Takes back whatever part of a player's last step has left the others too far behind, so that one picture holds them
-/// all.
+/// Undoes the part of a player's last step that took them too far from the others, so that all fit on one screen.
 void keep_together(Player& player, std::span<const Player> party, const Terrain& terrain, const PartyRules& rules);
-/// The fallen rise once one of the living has stayed beside them.
+/// Revives a fallen player once a living player has stayed beside them long enough.
 void revive_the_fallen(std::span<Player> party, const PartyRules& rules, Tick now, Events& events);
 
 } // namespace totality

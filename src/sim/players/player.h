@@ -1,4 +1,4 @@
-/// A player: a body, a build, and the figures that follow from the build.
+/// A player's state: body, build, and the stats derived from the build.
 #pragma once
 
 #include "content/pipeline.h"
@@ -13,7 +13,7 @@ namespace totality {
 struct HeldWeapon {
     Id<WeaponDef> kind;
     WeaponLevel figures;
-    float wait = 0;        ///< seconds; what a tick overshoots is carried into the next cooldown
+    float wait = 0;        ///< seconds; overshoot carries into the next cooldown
     float spare_count = 0; ///< the fraction of a shot left from the last use
     Salvo salvo;
 
@@ -23,10 +23,10 @@ struct HeldWeapon {
     }
 };
 
-/// One trigger of something held.
+/// The run-time state of one trigger in a player's build.
 struct Armed {
     Gift source;
-    int slot = 0; ///< among the source's triggers; a Decree's price counts on from `most_triggers`
+    int slot = 0; ///< index into the source's triggers; those of a pact's price start at `most_triggers`
     Occasion on = Occasion::kill;
     Potency potency;
     Tick ready;
@@ -43,7 +43,7 @@ struct Armed {
     }
 };
 
-/// The health that one gift has taken from enemies.
+/// The total damage that one grantable has dealt to enemies.
 struct Tab {
     Gift source;
     std::int64_t thousandths = 0;
@@ -55,11 +55,11 @@ struct Tab {
     }
 };
 
-/// The offers that a player is owed, and what they have done about earlier ones.
+/// The offers that a player has yet to receive, and the charges and banishes used on earlier ones.
 struct Dues {
     int levels = 0;
     int decrees = 0;
-    std::vector<int> chests; ///< the gifts in each
+    std::vector<int> chests; ///< the number of rewards in each
     Charges spent;
     std::vector<Gift> banished;
 
@@ -75,7 +75,7 @@ struct Player {
     Vec2 step;
     Vec2 facing{0, -1};
     Vec2 aim{0, -1};
-    Vec2 travel{0, -1}; ///< the way that it last chose to move
+    Vec2 travel{0, -1}; ///< the last non-zero movement input
     Vec2 anchor;        ///< where it has stayed since `anchored_at`
     Tick anchored_at;
     float radius = 0;
@@ -86,11 +86,11 @@ struct Player {
     Situation situation;
     Dues dues;
 
-    // These follow from the build and the situation; see build_up.h.
+    // Derived from the build and the conditions; see `sim/players/build_up.h`.
     Stats stats;
-    std::vector<HeldWeapon> weapons; ///< the primary first, and then in the order come by
+    std::vector<HeldWeapon> weapons; ///< the primary first, then in the order acquired
     std::vector<Armed> triggers;
-    std::uint32_t occasions = 0; ///< a bit for each that some trigger waits for
+    std::uint32_t occasions = 0; ///< one bit for each event type that has a trigger
 
     Tick ability_used = long_ago;
     Tick ability_ready;
@@ -101,17 +101,17 @@ struct Player {
     Tick hurt_at = long_ago;
     Id<EnemyDef> last_attacker;
     Gift last_cause;
-    bool vacuuming = false; ///< every gem is to latch
+    bool vacuuming = false; ///< attracts every gem on the next update
     std::int64_t coins = 0;
     std::vector<Tab> dealt;
-    Build satchel;                   ///< ingredients, each with its count
-    std::vector<Id<WeaponDef>> belt; ///< potions, the oldest first
+    Build satchel;                   ///< the level of each is its count
+    std::vector<Id<WeaponDef>> belt; ///< the oldest first
     Tick throw_ready;
-    float revival = 0; ///< of one who has fallen: 1 as they rise
+    float revival = 0; ///< of a fallen player; revived at 1
 
     bool alive() const { return health > 0; }
     bool dashing(Tick now) const { return now < dash_until; }
-    /// Whether an enemy's body, shot or blow can meet them.
+    /// Whether enemy bodies, shots and attacks can touch the player.
     bool tangible(Tick now) const { return alive() && !dashing(now); }
     bool awaits(Occasion occasion) const { return (occasions >> static_cast<unsigned>(occasion) & 1U) != 0; }
     Loadout loadout(const Content& content) const { return {content, build, &situation}; }
@@ -159,14 +159,14 @@ struct Player {
     }
 };
 
-/// Returns how much was restored. The dead stay dead.
+/// Returns the health restored. Does not heal a dead player.
 inline float heal(Player& player, float amount) {
     const float restored = player.alive() ? std::min(amount, player.stats.health - player.health) : 0;
     player.health += restored;
     return restored;
 }
 
-/// The nearest living player; the first, where none lives.
+/// The nearest living player, or the first player if all are dead.
 inline PlayerId nearest_player(std::span<const Player> players, Vec2 point) {
     std::size_t best = 0;
     for (std::size_t i = 1; i < players.size(); ++i)
@@ -176,17 +176,16 @@ inline PlayerId nearest_player(std::span<const Player> players, Vec2 point) {
     return PlayerId::at(best);
 }
 
-/// Where that player stands.
 inline Vec2 nearest_of_party(std::span<const Player> players, Vec2 point) {
     return players[nearest_player(players, point).index].position;
 }
 
-/// How far away that is.
+/// The distance to `nearest_player`.
 inline float distance_to_party(std::span<const Player> players, Vec2 point) {
     return distance(nearest_of_party(players, point), point);
 }
 
-/// Where the living stand; or the first, where none lives.
+/// The positions of the living players, or of the first player if all are dead.
 class Living {
 public:
     explicit Living(std::span<const Player> players) {

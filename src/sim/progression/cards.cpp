@@ -9,7 +9,7 @@ bool among(const std::vector<Gift>& gifts, Gift gift) {
     return std::ranges::count(gifts, gift) > 0;
 }
 
-/// Everything that this build could take one more of.
+/// Lists everything that this build can gain a level of.
 void list_candidates(const Build& build, const Player& player, const Dealer& dealer) {
     const Content& content = dealer.content;
     const LevelRules& rules = content.rules().levels;
@@ -40,7 +40,7 @@ void list_candidates(const Build& build, const Player& player, const Dealer& dea
 Gift deal_card(const std::vector<Gift>& cards, const Build& build, const Dealer& dealer) {
     const auto advances = [&](Gift card) { return build.has(card) || is_partner(dealer.content, build, card); };
     const auto unshown = [&](Gift card) { return !among(dealer.deck.shown, card); };
-    // A new weapon is another kind of card than a weapon's next level.
+    // A new weapon and a level of a held weapon count as different kinds of card.
     const auto kind_of = [&](Gift card) { return std::pair{card.kind(), card.as<WeaponDef>() && build.has(card)}; };
     const auto new_kind = [&](Gift card) { return std::ranges::count(cards, kind_of(card), kind_of) == 0; };
     const auto draw = [&](auto... tests) {

@@ -1,19 +1,20 @@
-/// The cards of a level-up, and the gifts in a chest.
+/// Chooses the cards of a level-up and the rewards in a chest.
 #pragma once
 
 #include "sim/progression/dealer.h"
 
 namespace totality {
 
-/// Deals until the offer has as many cards as the player's `choices`, never the same twice; or, with nothing left, a
-/// rest. One card advances something held, or is its evolution partner, where any can. The others are of kinds not yet
-/// on offer, and were not just shown, where they can be.
+/// Deals distinct cards until there are as many as the player's `choices` stat, or a rest card if there are no
+/// candidates. If possible, one card levels up something held or is its evolution partner. The others prefer kinds not
+/// yet on offer and cards that were not shown before a reroll.
 void deal_cards(std::vector<Gift>& cards, const Player& player, const Dealer& dealer);
 
-/// Levels for what is held, and as soon as they make a recipe ready, one evolution. With nothing left, a rest.
+/// Chooses levels of held items, and at most one evolution once those levels complete its recipe. Gives a rest card if
+/// there are no candidates.
 void fill_chest(std::vector<Gift>& cards, int gifts, const Player& player, const Dealer& dealer);
 
-/// What a player has earned and not yet spent.
+/// The rerolls, skips and banishes that a player has earned and not spent.
 Charges charges_of(const Player& player, int level, const LevelRules& rules);
 
 } // namespace totality

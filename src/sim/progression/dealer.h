@@ -1,4 +1,4 @@
-/// What offers are drawn with, and who they are granted to.
+/// The references and scratch memory needed to draw and grant offers.
 #pragma once
 
 #include "protocol/event.h"
@@ -11,10 +11,9 @@ struct Candidate {
     float weight = 0;
 };
 
-/// Working space.
 struct Deck {
     std::vector<Candidate> candidates;
-    std::vector<Gift> shown; ///< before a reroll
+    std::vector<Gift> shown; ///< the cards shown before a reroll
     Build trial;
 };
 
@@ -26,7 +25,7 @@ struct Dealer {
     Deck& deck;
     Events& events;
 
-    /// One of the candidates that `wanted` picks, by weight; or none.
+    /// Draws by weight among the candidates that `wanted` accepts. Returns a null id if there are none.
     template <class Wanted> Gift draw(Wanted wanted) const {
         const auto drawn = draw_weighted(random, deck.candidates, [&](const Candidate& candidate) {
             return wanted(candidate.card) ? candidate.weight : 0;
@@ -34,7 +33,7 @@ struct Dealer {
         return drawn ? deck.candidates[*drawn].card : Gift{};
     }
 
-    /// Makes candidates of every definition of a kind, at the weight that `weigh(id, def)` gives.
+    /// Adds every definition of a type as a candidate, with the weight `weigh(id, def)` if that is positive.
     template <class Def, class Weigh> void consider(Weigh weigh) const {
         const Catalog<Def>& catalog = catalog_of<Def>(content);
         for (std::size_t i = 0; i < catalog.size(); ++i)

@@ -10,7 +10,7 @@ void tally(Progress& progress, std::span<const Death> deaths, const Catalog<Enem
 
 void gain_levels(Progress& progress, std::int64_t collected, std::span<Player> players, const LevelRules& rules,
                  FightQueues& queues, Events& events) {
-    constexpr int most_in_a_tick = 100; // the rest of an absurd windfall is spent in later ticks
+    constexpr int most_in_a_tick = 100; // any remaining XP is spent in later ticks
     for (int gained = 0; gained < most_in_a_tick && progress.level < highest_level &&
                          collected - progress.spent >= level_cost(rules, progress.level);
          ++gained) {

@@ -1,4 +1,4 @@
-/// The party's level and its tally. Everyone shares the experience, and each gets a choice of their own.
+/// The party's level, kills and score. XP is shared, and each player gets their own level-up offer.
 #pragma once
 
 #include "sim/combat/arena.h"
@@ -12,7 +12,7 @@ struct Progress {
     std::int64_t spent = 0; ///< the collected XP that has gone into levels
     std::int64_t kills = 0;
     std::int64_t score = 0;
-    int boons = 0; ///< of the stage's, given so far
+    int boons = 0; ///< how many of the stage's timed buffs
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::level>("level", {.min = 1, .max = highest_level}), field<&S::spent>("spent"),
@@ -20,14 +20,14 @@ struct Progress {
     }
 };
 
-/// The XP that it takes to leave `level`.
+/// The XP needed to go from `level` to the next.
 constexpr std::int64_t level_cost(const LevelRules& rules, int level) {
     return rules.first_cost + std::int64_t{rules.cost_step} * (level - 1);
 }
 
 void tally(Progress& progress, std::span<const Death> deaths, const Catalog<EnemyDef>& defs);
 
-/// Every level that the XP collected pays for owes each player a choice.
+/// Spends collected XP on levels. Each level queues an offer for every player.
 void gain_levels(Progress& progress, std::int64_t collected, std::span<Player> players, const LevelRules& rules,
                  FightQueues& queues, Events& events);
 

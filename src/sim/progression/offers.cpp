@@ -83,7 +83,7 @@ void answer_level(Offer& offer, Choice choice, const Dealer& dealer) {
     close(offer);
 }
 
-/// Puts the active Decrees that could make way for the chosen one in place of those on offer.
+/// Replaces the offered pacts with the active pacts that `incoming` could replace.
 void ask_which_goes(Offer& offer, Id<DecreeDef> incoming, const Dealer& dealer) {
     std::erase_if(offer.cards, [](Gift card) { return static_cast<bool>(card.as<DecreeDef>()); });
     const auto blessings = std::ssize(offer.cards);

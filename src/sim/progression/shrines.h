@@ -1,4 +1,4 @@
-/// Shrines stand far apart, and are captured by holding their ground.
+/// Shrines: capture points, placed far apart, that a player captures by staying near them.
 #pragma once
 
 #include "protocol/event.h"
@@ -28,10 +28,10 @@ struct Shrines {
     }
 };
 
-/// Each stands on open ground that can be walked to.
+/// Places each shrine on open, reachable ground.
 Shrines raise_shrines(const ShrinesDef& def, const Terrain& terrain, Random random);
 
-/// One tick of holding. Returns who captured one, if anyone did.
+/// Advances capture progress by one tick. Returns the player who captured a shrine, or null.
 PlayerId hold_shrines(Shrines& shrines, const ShrinesDef& def, std::span<const Player> players, Tick now,
                       Events& events);
 

@@ -75,7 +75,7 @@ void stock(Chamber& chamber, const RoomDef& def, Random& random) {
     }
 }
 
-/// One overload for each kind of puzzle. Each returns whether it is solved.
+/// One overload for each puzzle type. Each returns whether the puzzle is solved.
 struct Puzzles {
     Chamber& chamber;
     const Room& room;
@@ -138,7 +138,7 @@ bool only_heals(const PickupDef& pickup) {
                                [](const Effect& effect) { return std::holds_alternative<effect::Heal>(effect); });
 }
 
-/// The party has one purse.
+/// Purchases are paid from the coins of the whole party.
 void sell(Fixture& stall, const Stagehands& hands) {
     std::int64_t purse = 0;
     for (const Player& player : hands.players) purse += player.coins;

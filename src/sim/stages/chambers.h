@@ -1,4 +1,4 @@
-/// What stands in one room of a Descent, and what working it does: puzzles, wares and the fountain.
+/// The run-time state of one dungeon room, and its interactables: puzzles, shop items and the fountain.
 #pragma once
 
 #include "sim/stages/stagehands.h"
@@ -19,13 +19,13 @@ struct Chamber {
     }
 };
 
-/// Its puzzle is scrambled from the solved state, so it can be solved again.
+/// Scrambles the puzzle from its solved state, so it is always solvable.
 Chamber furnish(const Room& room, const RoomDef& def, Random& random);
 
-/// One tick of its puzzle. Returns whether that is solved; a room with none always is.
+/// Advances the puzzle by one tick. Returns whether it is solved, which is always true for a room without one.
 bool work_puzzle(Chamber& chamber, const Room& room, const Stagehands& hands);
 
-/// One tick of its wares and its fountain, which restores `fountain_share` of everyone's health.
+/// Advances the shop and the fountain by one tick. The fountain restores `heal_fraction` of each player's health.
 void work_comforts(Chamber& chamber, float fountain_share, const Stagehands& hands);
 
 void add_rays(const Chamber& chamber, const Room& room, const RoomDef& def, std::vector<Capsule>& rays);

@@ -9,7 +9,7 @@ namespace {
 constexpr float lead_in = 0.8F;
 constexpr float batch_spacing = 0.08F;
 
-/// A party that has slain one batch waits no longer than this for the next.
+/// Once a batch is killed, the next one spawns within this time.
 constexpr Tick longest_lull{45};
 
 struct Delve {
@@ -58,7 +58,7 @@ struct Delve {
         }
     }
 
-    /// The party is in `goal.here` for the first time.
+    /// Called when the party first enters the current room.
     void discover() const {
         chamber().visited = true;
         constexpr float past_the_walls = 6;
@@ -76,7 +76,7 @@ struct Delve {
         if (plan().type == RoomType::rest) hands.mark(Moment::rested, room().entry);
     }
 
-    /// A player who is clear of a door brings the whole party through it.
+    /// When one player is fully through a door, moves the whole party through it.
     void follow_party() const {
         for (const Player& player : hands.players) {
             for (std::size_t i = 0; i < goal.rooms.size() && player.alive(); ++i) {
@@ -100,7 +100,7 @@ struct Delve {
         }
     }
 
-    /// Any lair that the body fits and that is well away from the party; or failing that, the best one tried.
+    /// Picks a random spawn point that fits the body and is far enough from the party, or else the best one tried.
     Vec2 lair_for(float radius) const {
         constexpr int tries = 64;
         const auto merit = [&](Vec2 at) {
@@ -143,7 +143,7 @@ struct Delve {
         for (const Room& other : goal.rooms) {
             if (other.parent != goal.here) continue;
             hands.open(other.parents_door);
-            if (room().parent) post_sentries(other, def.floors[other.floor]); // nobody is ambushed on the stairs
+            if (room().parent) post_sentries(other, def.floors[other.floor]); // no patrols next to a floor's first room
         }
         plan().each_tile([&](int x, int y, Symbol symbol) {
             if (symbol == Symbol::prize)

@@ -1,4 +1,5 @@
-/// A Descent: room after room, down to the last floor's boss. The way on from a room opens when it is done.
+/// Dungeon mode: the party clears rooms, floor by floor, to reach the last boss. A room's exits open when it is
+/// cleared.
 #pragma once
 
 #include "sim/director/waves.h"
@@ -15,7 +16,7 @@ struct DescentGoal {
     std::vector<Chamber> chambers;   ///< one for each room
     Id<Room> here = Id<Room>::at(0); ///< the party is in this room, or in the corridor that leads to it
     bool in_corridor = false;
-    WaveClock wave; ///< of the room that is locked
+    WaveClock wave; ///< of the locked room
     int foes = 0;
 
     template <class S> static constexpr auto fields() {

@@ -16,14 +16,14 @@ Outcome pursue(EclipseGoal& goal, const EclipseGoal::Def& def, const Stagehands&
 
     const auto laps = static_cast<float>(goal.lap);
     hands.director.escalation = {1 + def.endless.health * laps, 1 + def.endless.damage * laps};
-    // Before the clock is read, so that a boss slain as a lap begins does not cost that lap its own.
+    // This comes before the boss timer, so that killing a boss as a lap begins does not skip that lap's boss.
     goal.boss_abroad = goal.boss_abroad && !hands.boss_fell();
     if (goal.lap == 0 && hands.boss_fell()) {
         hands.events.emplace_back(event::BossDefeated{});
         return Outcome::victory;
     }
     if (hands.now >= goal.boss_due) {
-        // One that still lives from the lap before is not joined by another.
+        // No new boss spawns while the previous lap's boss is alive.
         if (!std::exchange(goal.boss_abroad, true)) {
             hands.director.orders.push_back(
                 {.spawn = {.kind = def.boss, .overrides = hands.director.escalation, .objective = true},
@@ -34,7 +34,7 @@ Outcome pursue(EclipseGoal& goal, const EclipseGoal::Def& def, const Stagehands&
         goal.lap += goal.lap > 0 ? 1 : 0;
     }
 
-    // A victory stands, however endless play ends.
+    // The run stays a victory however endless play ends.
     return goal.lap > 0 && std::ranges::none_of(hands.players, &Player::alive) ? Outcome::victory : Outcome::running;
 }
 

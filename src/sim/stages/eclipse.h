@@ -1,4 +1,5 @@
-/// An Eclipse: an open arena, a clock, and a boss at totality. After its defeat, play may go on in laps.
+/// Survival mode: an open arena with a boss that spawns on a timer. After it is killed, play may continue in endless
+/// laps.
 #pragma once
 
 #include "sim/stages/gates.h"
@@ -26,7 +27,7 @@ Outcome pursue(EclipseGoal& goal, const EclipseGoal::Def& def, const Stagehands&
 void describe_scene(const EclipseGoal& goal, const EclipseGoal::Def& def, const Content& content,
                     const Terrain& terrain, View& view);
 
-/// Returns false where it has begun already.
+/// Returns false if endless play has already begun.
 bool begin_endless(EclipseGoal& goal, const EclipseGoal::Def& def, Tick now);
 
 } // namespace totality

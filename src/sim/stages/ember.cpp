@@ -30,14 +30,14 @@ struct Tender {
         hands.mark(Moment::dropped, ember.position);
     }
 
-    /// It joins the nearest lane, and goes back along it.
+    /// The thief joins the nearest lane and follows it backward.
     void choose_way_out() const {
         float nearest = 1e9F;
         for (int lane = 0; lane < holding.lanes; ++lane) {
             const auto route = Id<Waypoints>::at(holding.first_lane.index + lane);
             const std::vector<Vec2>& points = hands.terrain.routes[route.index].points;
             for (int i = 0; i + 1 < std::ssize(points); ++i) {
-                // From the hearth, where all lanes meet, it goes back the way that it came.
+                // All lanes meet at the base, so measure from behind the thief to pick the lane that it came by.
                 const Vec2 behind =
                     ember.position - enemies.bodies.heading(enemies.rows[ember.thief.slot]) * hearth_radius;
                 const float apart = distance(behind, nearest_on({points[i], points[i + 1]}, behind));
@@ -57,7 +57,7 @@ struct Tender {
         const float anywhere = 4 * static_cast<float>(hands.terrain.half);
         const EnemyHandle nearest = hands.horde.nearest_allowed(ember.position, anywhere, steals);
 
-        // While it is at home, those on the lanes keep to them.
+        // While the objective is at the base, marching enemies stay on their lanes.
         const auto mind = std::ranges::find(hands.minds.all, nearest, &Mind::enemy);
         const bool marching = mind != hands.minds.all.end() && mind->post.duty == Duty::march;
         appoint(ember.is == EmberIs::home && marching ? EnemyHandle{} : nearest);

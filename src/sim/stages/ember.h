@@ -1,4 +1,4 @@
-/// The Ember: stolen, carried off, dropped, run for and brought home.
+/// The objective of defense mode. Enemies steal it and carry it away; players recover it and return it to the base.
 #pragma once
 
 #include "sim/stages/stagehands.h"
@@ -9,11 +9,11 @@ struct Ember {
     EmberIs is = EmberIs::home;
     Vec2 position;
     Vec2 step;
-    EnemyHandle thief; ///< who has it, or runs for it
+    EnemyHandle thief; ///< the enemy that carries it or is going for it
     Id<Waypoints> way_out;
-    int waypoint = 0; ///< that the thief makes for, counting down
+    int waypoint = 0; ///< the thief's next waypoint, counting down
     PlayerId bearer;
-    Tick loose_until; ///< nobody can take it as it falls
+    Tick loose_until; ///< nobody can pick it up before this
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::is>("is"),           field<&S::position>("position"),
@@ -23,7 +23,7 @@ struct Ember {
     }
 };
 
-/// A level's hearth and its lanes, which are neighbours among the terrain's routes.
+/// A level's base and lanes. The lanes are consecutive in the terrain's routes.
 struct Holding {
     Vec2 hearth;
     Id<Waypoints> first_lane;
@@ -31,7 +31,8 @@ struct Holding {
     float carrying_speed = 1;
 };
 
-/// A thief takes the nearest lane out. A bearer who is hit drops it, and it always falls where it can be walked to.
+/// Advances the objective by one tick. A thief escapes by the nearest lane. A player who is hit drops it, and it always
+/// lands on walkable ground.
 void tend_ember(Ember& ember, const Holding& holding, const Stagehands& hands);
 
 } // namespace totality

@@ -1,4 +1,4 @@
-/// The fog of war, and with it what the minimap shows.
+/// Updates the fog of war, which also decides what the minimap shows.
 #pragma once
 
 #include "protocol/chart.h"
@@ -9,10 +9,9 @@ namespace totality {
 
 Chart blank_chart(const Terrain& terrain);
 
-/// Wholly within seven tenths of the radius, and fading to nothing at it.
+/// Reveals fully within 70% of the radius, fading to nothing at the radius.
 void lift_fog(Chart& chart, Vec2 centre, float radius);
 
-/// Round every player.
 void explore(Chart& chart, std::span<const Player> players, const StageDef& stage);
 
 } // namespace totality

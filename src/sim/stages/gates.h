@@ -1,4 +1,4 @@
-/// A gate drops behind a player who passes through it, holds for a while, and then must rest.
+/// Gates close behind a player who passes through, stay closed for a while, and then have a cooldown.
 #pragma once
 
 #include "sim/stages/stagehands.h"
@@ -6,7 +6,7 @@
 namespace totality {
 
 struct Gate {
-    float came_from = 0; ///< 1 or -1 along the door's way through, while a player is passing
+    float came_from = 0; ///< 1 or -1 along the door's axis while a player is passing; otherwise 0
     Tick rises;
     Tick ready;
 

@@ -1,4 +1,4 @@
-/// What a stage's kind may do to the systems that every stage shares. Those systems never ask which kind is running.
+/// The interface through which a game mode uses the shared systems.
 #pragma once
 
 #include "protocol/chart.h"
@@ -8,7 +8,7 @@
 
 namespace totality {
 
-/// Of barrels or shrines, on one floor or level.
+/// The limit for each, on one floor or level.
 constexpr std::size_t most_furnishings = 256;
 
 struct Stagehands {
@@ -36,22 +36,23 @@ struct Stagehands {
     void mark(Moment moment, Vec2 at, float radius = 0) const { events.emplace_back(event::Came{moment, at, radius}); }
     bool boss_fell() const { return std::ranges::any_of(deaths, &Death::objective); }
 
-    /// Enemies in a doorway are put out of it, to the side that they were on.
+    /// Pushes enemies in the doorway out to the side that they were on.
     void shut(Id<Door> id) const;
     void open(Id<Door> id) const;
 
-    /// Brings a boss in at a place, whatever caps are full.
+    /// Spawns a boss even if the enemy cap is reached.
     void call_boss(Id<EnemyDef> boss, Vec2 at) const;
 
     void draw_in_gems() const;
 
-    /// Takes the party to another floor or level. Its gems and chests come too, and all else is left behind.
+    /// Moves the party to another floor or level. Gems and precious pickups come along. Enemies, other pickups, barrels
+    /// and shrines are removed.
     void move_on(Vec2 start) const;
 
-    /// One tick of standing at a fixture. Returns who has just worked it, if anyone has.
+    /// Advances an interactable's activation by one tick. Returns the player who activated it in this tick, or null.
     Player* work(Fixture& fixture) const;
 
-    /// A living player within a fixture's reach of the place, if there is one.
+    /// A living player within interaction range of the position, or null.
     Player* player_at(Vec2 place) const;
 };
 

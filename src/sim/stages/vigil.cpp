@@ -6,12 +6,12 @@
 namespace totality {
 namespace {
 
-/// The party starts this far from the Ember, so as not to hide it.
+/// Players start this far from the objective so that they do not hide it.
 constexpr float beside_the_hearth = 2.5F;
 /// Potions stand in a ring this far from the cauldron.
 constexpr float bench_radius = 3;
 
-/// Of potions, lanes, and the cauldron and the hearth.
+/// Potions, lane markers, the cauldron and the base.
 constexpr std::size_t most_fixtures = 8 + 8 + 2;
 
 bool can_brew(const Player& player, const PotionDef& potion, const FixtureRules& rules) {
@@ -89,7 +89,7 @@ struct Watch {
         hands.mark(Moment::appeared, at, radius);
     }
 
-    /// Returns whether the round is over. The boss's ends with the boss.
+    /// Returns whether the round is over. A boss round ends when the boss dies.
     bool fight() const {
         const WaveDef& wave = level().wave_in(goal.round);
         if (hands.boss_fell()) {
@@ -103,7 +103,7 @@ struct Watch {
         return goal.foes == 0;
     }
 
-    /// One who stays at a potion brews it again and again.
+    /// A player who stays at a potion brews it repeatedly.
     void brew() const {
         for (std::size_t i = 0; i < def.potions.size(); ++i) {
             const PotionDef& potion = def.potions[i];

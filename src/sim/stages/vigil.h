@@ -1,4 +1,4 @@
-/// A Vigil: level after level of waves that come down lanes for the Ember, with a quiet time before each.
+/// Defense mode: levels of enemy waves that follow lanes to steal the objective, with an intermission before each wave.
 #pragma once
 
 #include "sim/director/waves.h"
@@ -11,14 +11,14 @@ struct VigilGoal {
     static constexpr std::string_view verb = Def::verb;
 
     int level = 0;
-    int round = 0; ///< as in VigilView
+    int round = 0; ///< as in `VigilView`
     bool begun = false;
     bool quiet = true;
     Tick quiet_ends;
     WaveClock wave;
     int foes = 0;
     Ember ember;
-    std::vector<Fixture> fixtures; ///< the potions in order, a waypost for each lane, the cauldron and the hearth
+    std::vector<Fixture> fixtures; ///< the potions in order, a marker for each lane, the cauldron and the base
 
     template <class S> static constexpr auto fields() {
         return std::array{

@@ -1,4 +1,4 @@
-/// What shots fly through, and how they strike.
+/// The references that projectiles need, and their ray test and hit functions.
 #pragma once
 
 #include "sim/combat/arena.h"
@@ -12,16 +12,16 @@ struct Airspace {
     const Horde& horde;
     std::span<const Player> players;
     Tick now;
-    std::vector<RayHit>& ray_hits; ///< working space
+    std::vector<RayHit>& ray_hits; ///< scratch memory
     FightQueues& queues;
     Events& events;
 
-    /// Queues a weapon's effects on an enemy. With no `way`, any knockback is away from `from`.
+    /// Queues a weapon's effects on an enemy. If `direction` is zero, knockback is away from `from`.
     void strike(Id<WeaponDef> weapon, const Credit& credit, float damage, EnemyHandle enemy, Vec2 from,
                 Vec2 way = {}) const;
 
-    /// Fills `ray_hits` with the enemies that a shot of this radius meets along a ray, the first met first.
-    /// The radius forgives a graze, but does not reach round a corner to an enemy that the ray cannot see.
+    /// Fills `ray_hits` with the enemies that a shot of this radius hits along a ray, nearest first. The radius allows
+    /// near misses to hit, but not around a corner.
     void trace(const Ray& ray, float radius, EnemyHandle spared) const;
 };
 

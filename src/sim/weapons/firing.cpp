@@ -10,7 +10,7 @@ bool is_stopped_by_walls(const Motion& motion) {
                              : is_any<motion::Hitscan, motion::Chain, motion::Straight, motion::Beam>(motion);
 }
 
-/// What a wall would stop is not spent on an enemy behind one.
+/// Weapons that walls block do not target enemies behind a wall.
 EnemyHandle pick_target(const WeaponDef& weapon, const Shooter& shooter, float range, const Arena& arena) {
     const Horde& horde = arena.horde;
     const Vec2 from = shooter.muzzle.xy();
@@ -38,7 +38,7 @@ EnemyHandle pick_target(const WeaponDef& weapon, const Shooter& shooter, float r
         });
 }
 
-/// Turns a shooter who points ahead, or at the aim point, as the weapon asks. Returns whether it has a target.
+/// Points the shooter at a target if the weapon's targeting mode needs one. Returns false if none is found.
 bool take_aim(Shooter& shooter, const WeaponDef& weapon, const WeaponLevel& figures, const Arena& arena) {
     if (weapon.targeting == Targeting::aimed || weapon.targeting == Targeting::ahead) return true;
     const EnemyHandle target =
@@ -63,7 +63,7 @@ void begin_use(HeldWeapon& held, const WeaponDef& def, Player& player, Tick now)
 
 void fire_weapons(PlayerId id, const Command& command, const Arena& arena) {
     Player& player = arena.players[id.index];
-    // The muzzle is inside the body, which is never inside a wall: so no shot starts on a wall's far side.
+    // The muzzle is inside the body, which is never inside a wall, so no shot starts on the far side of one.
     const Vec3 muzzle = lift(player.position, arena.content.characters[player.character].muzzle_height);
     for (HeldWeapon& held : player.weapons) {
         const WeaponDef& def = arena.content.weapons[held.kind];

@@ -1,4 +1,4 @@
-/// Cooldowns and targeting: when a player's weapons are used, and at what.
+/// Weapon cooldowns and targeting: decides when a player's weapons fire, and at what.
 #pragma once
 
 #include "protocol/command.h"
@@ -6,17 +6,17 @@
 
 namespace totality {
 
-/// The primary is used while the fire button is held and mana lasts; the others whenever they are ready.
+/// The primary fires while the button is held and there is enough mana. The others fire whenever they are ready.
 void fire_weapons(PlayerId id, const Command& command, const Arena& arena);
 
-/// The oldest on the belt, toward the aim point.
+/// Throws the player's oldest potion toward the aim point.
 void throw_potion(PlayerId id, const Command& command, const Arena& arena);
 
-/// Queues every shot of one use from where the impact is, unless it has no target or the tick has had its fill of
-/// casts.
+/// Queues all the shots of one use from the request's position, unless there is no target or the tick's cast limit is
+/// reached.
 void cast_weapon(const effect::Cast& cast, const Impact& impact, const Arena& arena);
 
-/// Keeps the automatic weapons from being used in this tick.
+/// Stops the automatic weapons from firing in this tick.
 void hold_fire(Player& player);
 
 } // namespace totality

@@ -5,10 +5,10 @@
 namespace totality {
 namespace {
 
-/// A homing shot looks for a new quarry once in this many ticks.
+/// Ticks between a homing projectile's searches for a target.
 constexpr int retarget_every = 6;
 
-/// An enemy that is this far inside a wave's ring was passed long ago.
+/// A wave does not hit enemies more than this many metres behind its front.
 constexpr float wave_depth = 1;
 
 /// One overload for each motion.
@@ -32,14 +32,14 @@ struct Flight {
         return std::ranges::binary_search(grazes, Graze{self.serial, enemy}.key(), {}, &Graze::key);
     }
 
-    /// Strikes an enemy, and then spares it until a time.
+    /// Hits an enemy, and cannot hit it again before `until`.
     void graze(EnemyHandle enemy, Vec2 from, Vec2 way, Tick until) const {
         if (grazes.size() + fresh.size() >= FightQueues::most_reached) return;
         air.strike(self.weapon, self.credit, self.figures.damage, enemy, from, way);
         fresh.push_back({self.serial, enemy, until});
     }
 
-    /// With none left, it is over.
+    /// Decrements a pierce or bounce count, or expires the projectile if it is already 0.
     void spend(int& left) const {
         if (left > 0)
             --left;
@@ -53,7 +53,7 @@ struct Flight {
         graze(enemy, home(), way, self.dies);
     }
 
-    /// Harms the players that `meets` picks. Returns whether there were any.
+    /// Damages the players that `overlaps` accepts. Returns whether there were any.
     template <class Meets> bool harm_players(Meets meets) const {
         bool met = false;
         for (std::size_t i = 0; i < air.players.size(); ++i) {
@@ -65,7 +65,8 @@ struct Flight {
         return met;
     }
 
-    /// Harms the players in a shape, and returns whether there were any; or if it is theirs, visits the enemies.
+    /// A hostile projectile damages the players in the shape and returns whether there were any. A player's projectile
+    /// visits the enemies in the shape and returns false.
     template <class Visit> bool cover(const Capsule& shape, Visit visit) const {
         if (self.hostile())
             return harm_players([&](const Player& player) { return touches(shape, player.position, player.radius); });
@@ -92,7 +93,7 @@ struct Flight {
         air.events.emplace_back(event::Landed{self.weapon, self.hostile(), self.position.xy(), self.figures.area});
     }
 
-    /// Moves over the ground, whatever stands there, and pierces what it passes above.
+    /// Moves over obstacles, and pierces the enemies that it passes above.
     void soar(Vec3 to) const {
         if (cover({self.position.xy(), to.xy(), self.figures.area},
                   [&](EnemyHandle enemy) { pierce(enemy, heading()); }))
@@ -100,7 +101,7 @@ struct Flight {
         self.position = to;
     }
 
-    /// The same, but nothing stops it.
+    /// Like `move_airborne`, but hits never expire the projectile.
     void mow(Vec2 to, Tick spare_until) const {
         cover({self.position.xy(), to, self.figures.area}, [&](EnemyHandle enemy) {
             if (enemy != self.spared && !grazed(enemy)) graze(enemy, home(), {}, spare_until);
@@ -231,13 +232,13 @@ struct Flight {
         if (pulses(sentry.interval)) happen_here(weapon.effects);
     }
 
-    // These are over as they leave the muzzle.
+    // These motions resolve when fired and never become projectiles.
     void operator()(const motion::Hitscan& /*motion*/) const {}
     void operator()(const motion::Chain& /*motion*/) const {}
     void operator()(const motion::Aura& /*motion*/) const {}
 };
 
-/// From the back, so that it needs no room but the list's own.
+/// Merges from the back, so that no temporary buffer is needed.
 void merge_into(std::vector<Graze>& grazes, std::vector<Graze>& fresh) {
     std::ranges::sort(fresh, {}, &Graze::key);
     std::size_t old = grazes.size();

@@ -1,4 +1,4 @@
-/// One tick of every projectile. Every motion is swept, so nothing tunnels.
+/// Moves every projectile by one tick and applies its hits. All motion is swept, so nothing tunnels.
 #pragma once
 
 #include "sim/weapons/airspace.h"
@@ -6,7 +6,7 @@
 
 namespace totality {
 
-/// `fresh` is working space.
+/// `new_cooldowns` is scratch memory.
 void fly(Projectiles& projectiles, const Airspace& air, std::vector<Graze>& fresh);
 
 } // namespace totality

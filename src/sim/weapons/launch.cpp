@@ -16,7 +16,7 @@ Vec3 way_of(const Shot& shot) {
     return lift(flat * pitch.x, pitch.y);
 }
 
-/// The motions that are over at once.
+/// The motions that resolve immediately, with no projectile.
 struct Instant {
     const Shot& shot;
     const Airspace& air;
@@ -27,7 +27,7 @@ struct Instant {
         air.strike(shot.weapon, shooter.credit, shot.figures.damage, enemy, from, way);
     }
 
-    /// Leaves those that it struck in `ray_hits`.
+    /// Leaves the enemies that it hit in `ray_hits`.
     void scan(int pierce) const {
         Ray ray = clipped(air.terrain, {shooter.muzzle, way_of(shot), shot.figures.range});
         air.trace(ray, shot.figures.area, shooter.spared);
@@ -59,7 +59,7 @@ struct Instant {
         }
     }
 
-    /// A sweep is a blade, and walls stop it. A whole circle is light.
+    /// Walls block a partial arc, but not a full circle.
     void pulse(const motion::Aura& aura) const {
         const Vec2 centre = shooter.muzzle.xy();
         const Vec2 way = unit_or(way_of(shot).xy(), Vec2{1, 0});
@@ -78,7 +78,7 @@ struct Instant {
     }
 };
 
-/// Puts a new projectile where its motion starts, and returns how long it lasts.
+/// Puts a new projectile where its motion starts. Returns its lifetime in seconds.
 float set_out(Projectile& made, const Shot& shot, const Airspace& air) {
     const WeaponLevel& figures = shot.figures;
     const Vec2 to_goal = unit_or(made.way.xy(), Vec2{1, 0}) * shot.shooter.reach;
@@ -106,7 +106,7 @@ float set_out(Projectile& made, const Shot& shot, const Airspace& air) {
             return std::max(lob.falls ? lob.height : shot.shooter.reach, 2.0F) / figures.speed;
         },
         [&](const motion::Orbit&) {
-            // Each use takes up the circle where the last left off, and ends before the next begins.
+            // Each use continues the orbit from where the last one stopped, and ends before the next begins.
             made.figures.range = orbit_radius(figures);
             made.angle = wrap_angle(shot.turn + wrap_angle(made.born.seconds() * figures.speed / made.figures.range));
             made.position += lift(direction(made.angle) * made.figures.range, 0);

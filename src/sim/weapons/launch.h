@@ -1,4 +1,4 @@
-/// Shots leave the muzzle.
+/// Turns queued shots into projectiles or immediate hits.
 #pragma once
 
 #include "sim/weapons/airspace.h"
@@ -6,7 +6,8 @@
 
 namespace totality {
 
-/// Drains the shots. Hitscans, chains and auras strike at once; the rest become projectiles that first fly at `born`.
+/// Drains the shot queue. Hitscans, chains and auras hit immediately. The rest become projectiles that first move at
+/// the given tick.
 void launch(Projectiles& projectiles, const Airspace& air, Tick born);
 
 } // namespace totality

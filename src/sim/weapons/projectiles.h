@@ -1,4 +1,4 @@
-/// What is in flight, or lies in wait: the party's and the enemies' alike.
+/// The state of all projectiles, moving or placed, of both players and enemies.
 #pragma once
 
 #include "sim/queues.h"
@@ -9,23 +9,23 @@ struct Projectile {
     std::uint32_t serial = 0;
     Id<WeaponDef> weapon;
     Credit credit;
-    Id<EnemyDef> enemy;  ///< who shot a hostile one
+    Id<EnemyDef> enemy;  ///< the shooter, if hostile
     WeaponLevel figures; ///< pierce and bounce count down
     bool in_hand = false;
     EnemyHandle spared;
     Vec3 origin;
     Vec3 position;
     Vec3 step;
-    Vec3 way;           ///< of length 1
+    Vec3 way;           ///< unit length
     Vec2 goal;          ///< where a lob lands, or a beam ends
-    float angle = 0;    ///< round its orbit; or of a beam, from the aim
-    EnemyHandle quarry; ///< that it homes on
+    float angle = 0;    ///< along its orbit; or for a beam, from the aim
+    EnemyHandle quarry; ///< for homing
     Tick born;          ///< the first tick of its flight
     Tick dies;          ///< the tick after its last
 
     bool hostile() const { return !credit.player; }
 
-    /// The share of its life that has gone, when the tick before `next` is over.
+    /// The fraction of its lifetime that has passed at the start of tick `next`.
     float progress(Tick next) const {
         return dies > born ? saturate((next - born).seconds() / (dies - born).seconds()) : 1;
     }
@@ -41,7 +41,7 @@ struct Projectile {
     }
 };
 
-/// A projectile has struck an enemy, and spares it until a time.
+/// Stops a projectile from hitting the same enemy again before `until`.
 struct Graze {
     std::uint32_t projectile = 0;
     EnemyHandle enemy;
@@ -56,7 +56,7 @@ struct Graze {
 
 struct Projectiles {
     std::vector<Projectile> flying;
-    std::vector<Graze> grazes; ///< in order of key
+    std::vector<Graze> grazes; ///< sorted by key
     std::uint32_t launched = 0;
 
     template <class S> static constexpr auto fields() {

@@ -1,4 +1,4 @@
-/// Patterns: how one use of a weapon becomes shots. Players and enemies share this.
+/// Fire patterns: turns one use of a weapon into shots. Used by both players and enemies.
 #pragma once
 
 #include "core/random.h"
@@ -7,7 +7,7 @@
 
 namespace totality {
 
-/// The shots of one use that are still to come.
+/// The progress of one use of a weapon through its shots.
 struct Salvo {
     int count = 0;
     int fired = 0;
@@ -25,16 +25,16 @@ struct Salvo {
     }
 };
 
-/// Its shots are all out within `cooldown`.
+/// Spaces the shots so that all are fired within `cooldown`.
 Salvo begin_salvo(const WeaponDef& weapon, int count, float cooldown, Tick now);
 
-/// At the weapon's first level. An attack's cooldown starts when its last shot is out, so a burst is never squeezed.
+/// Uses the weapon's first level. An attack's cooldown starts after its last shot, so a burst is never compressed.
 Salvo enemys_salvo(const WeaponDef& weapon, Tick now);
 
-/// Radians to the left of the aim for one shot of `count`, straying included.
+/// The angle of one shot out of `count`, in radians to the left of the aim, including random spread.
 float draw_turn(const WeaponDef& weapon, int shot, int count, Random& random);
 
-/// Queues the shots that are due, each a copy of `shot` turned by the pattern. Returns whether there were any.
+/// Queues the shots whose time has come, each a copy of `shot` rotated by the pattern. Returns whether there were any.
 bool fire_due(Salvo& salvo, const WeaponDef& weapon, const Shot& shot, Tick now, Random& random,
               std::vector<Shot>& shots);
 
