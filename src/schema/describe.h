@@ -55,7 +55,7 @@ template <class T> constexpr bool is_optional<std::optional<T>> = true;
 
 struct Anything {
     template <class T>
-    requires(!is_optional<T>) // an optional converts through its element
+        requires(!is_optional<T>) // an optional converts through its element
     operator T() const;
 };
 
