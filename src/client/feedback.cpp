@@ -34,7 +34,7 @@ Vec3 wand_tip(const PlayerView& player, float height) {
     return lift(player.position + rotate({1, -0.18F}, player.facing), height);
 }
 
-/// One overload for each event that is seen.
+/// Spawns the effects for an event. There is one overload for each event that has any.
 struct Feedback::Reactions {
     Feedback& out;
     const View& view;
@@ -58,7 +58,7 @@ struct Feedback::Reactions {
         add(out.particles, most_particles, {{life}, at, {}, color, radius});
     }
 
-    /// Fewer as the budget fills, so that the last deaths of a massacre still show.
+    /// Emits fewer particles once the budget is half full, so that the last of many deaths still show.
     void burst(Vec3 at, int count, float speed, Color color, float radius, bool glows) const {
         for (int i = 0; i < (out.particles.size() > most_particles / 2 ? (count + 2) / 3 : count); ++i) {
             const Vec3 velocity = lift(random.in_ring(0.3F * speed, speed), speed * 0.9F);

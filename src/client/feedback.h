@@ -1,5 +1,5 @@
-/// What lingers on screen after an event: sparks, tracers, corpses, numbers, shake. It is all cosmetic, runs on the
-/// frame's clock, and is capped, so that a thousand deaths cost no more than a hundred.
+/// Visual effects that outlast an event: particles, tracers, corpses, damage numbers and screen shake. All are cosmetic
+/// and advance with frame time. Each list is capped, so a thousand deaths cost no more than a hundred.
 #pragma once
 
 #include "content/content.h"
@@ -9,7 +9,7 @@
 
 namespace totality {
 
-/// The age of something that fades.
+/// The duration and age of an effect, in seconds.
 struct Life {
     float length = 1;
     float age = 0;
@@ -37,7 +37,7 @@ struct Tracer {
     bool forked = false;
 };
 
-/// One blow of an aura.
+/// One attack of an aura weapon.
 struct Stroke {
     Life life;
     Id<WeaponDef> weapon;
@@ -46,14 +46,15 @@ struct Stroke {
     float radius = 0;
 };
 
-/// The icon of an item or a Decree that has just acted, over its holder's head. It is not shown again while this lives.
+/// The icon of an item or pact that has just triggered, shown over its holder's head. The same source shows no other
+/// icon until this one expires.
 struct Glint {
     Life life;
     PlayerId player;
     Gift source;
 };
 
-/// A ring that spreads to the rim of a shape.
+/// A ring that expands to the edge of a shape.
 struct Ripple {
     Life life;
     Capsule shape;
@@ -67,7 +68,7 @@ struct Corpse {
     Vec2 facing;
 };
 
-/// Damage to one enemy, added up while the hits keep coming; or health restored.
+/// A floating number: damage to one enemy, summed over consecutive hits, or health restored.
 struct Number {
     Life life;
     EnemyHandle enemy;
@@ -80,7 +81,7 @@ struct Number {
 struct Banner {
     Life life{1, 1};
     std::string text;
-    std::string line; ///< under it
+    std::string line; ///< shown under the text
     Id<ModelDef> icon;
 };
 
@@ -100,20 +101,20 @@ public:
     std::vector<Number> numbers;
     Banner banner;
 
-    // Each of these is set by an event and runs down to 0.
+    // An event sets each of these, and it then decays to 0.
     float muzzle_light = 0;
 
     float hurt = 0;
     float shake = 0;
     float out_of_mana = 0;
-    float curtain = 0;  ///< hides a move to another floor or level
-    float entrance = 0; ///< of a boss
-    float flash = 0;    ///< over the whole picture
-    float hit_stop = 0; ///< seconds for which the run should be held
+    float curtain = 0;  ///< hides a teleport to another floor or level
+    float entrance = 0; ///< drives the letterbox when a boss arrives
+    float flash = 0;    ///< full-screen flash
+    float hit_stop = 0; ///< seconds for which the simulation should pause
 
-    float diamond = 0; ///< rises to 1 after the boss falls
+    float diamond = 0; ///< the sun's reappearance; rises to 1 after the boss dies
     Color flash_color;
-    std::array<float, most_players> rumble{}; ///< whoever shakes the pads empties it
+    std::array<float, most_players> rumble{}; ///< by player; the code that rumbles the pads clears it
 
 private:
     struct Reactions;
@@ -123,7 +124,7 @@ private:
     Random random_;
 };
 
-/// Where a player's shots are seen to start: the tip of the wand.
+/// Returns the position at which a player's shots appear to start.
 Vec3 wand_tip(const PlayerView& player, float height);
 
 } // namespace totality

@@ -1,4 +1,4 @@
-/// The banners that a stage's moments bring.
+/// Chooses the banner text for game mode events, such as a new floor or wave.
 #pragma once
 
 #include "client/feedback.h"

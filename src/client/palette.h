@@ -1,4 +1,4 @@
-/// Colours with one meaning each, everywhere.
+/// The shared colour palette. Each colour has the same meaning everywhere.
 #pragma once
 
 #include "core/color.h"
@@ -21,10 +21,10 @@ constexpr Color white = rgb(0xFFFFFF);
 constexpr Color ink = rgb(0x14101F);
 constexpr Color parchment = rgb(0xF3E8CC);
 constexpr Color faded = rgb(0xB4A990);
-constexpr Color warning = rgb(0xF08A6A); ///< a price, in words
+constexpr Color warning = rgb(0xF08A6A); ///< also used for text that states a cost
 constexpr Color gold = rgb(0xD9B25F);
 
-/// Threats, for those to whom magenta looks grey. Friendly effects are then washed to `frost`.
+/// The threat colour for players to whom magenta looks grey. Friendly effects are then tinted toward `frost`.
 constexpr Color plain_hostile = rgb(0xFFD800);
 inline constexpr std::array seats{rgb(0xF3E8CC), rgb(0x6FA8FF), rgb(0xFF9A3C), rgb(0x9CE86A)};
 

@@ -1,5 +1,5 @@
-/// What the Options screen changes. That screen walks this table: a group is a page, and a row's help is its label.
-/// Only `assist` affects a run, and only as that begins.
+/// The player's settings. The Options screen is built from the field table: a group is a page, and a field's help is
+/// its label. Only `assist` affects a run, and it is read when the run starts.
 #pragma once
 
 #include "client/input/bindings.h"
@@ -24,7 +24,6 @@ constexpr auto names_of(TouchScheme /*tag*/) {
     return names("one_stick", "twin_sticks", "tap_to_move");
 }
 
-/// From a percentage.
 constexpr float share_of(int percent) {
     return static_cast<float>(percent) / 100;
 }
@@ -55,7 +54,7 @@ struct Settings {
     bool color_blind = false;
     bool lessons = true;
     bool assist = false;
-    std::vector<std::string> mods; ///< the folders of those that are switched on, in order
+    std::vector<std::string> mods; ///< folders of the enabled mods, in load order
     Bindings bindings;
 
     bool operator==(const Settings&) const = default;

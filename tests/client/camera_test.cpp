@@ -12,7 +12,7 @@ Vec2 on_screen(const Camera& camera, Vec3 point) {
     return camera.lens().project(point).value_or(Vec2{9, 9});
 }
 
-TEST(OverheadCamera, FollowsWithDampingThatIgnoresTheFrameRate) {
+TEST(OverheadCamera, DampingIsFrameRateIndependent) {
     const Terrain terrain = open_terrain(100);
     const auto lag = [&](int frames) {
         Camera camera;
@@ -33,7 +33,7 @@ TEST(OverheadCamera, IsConfinedToTheMapAndCentresOneThatFits) {
     EXPECT_THAT(on_screen(camera, {0, 0, 0.8F}), IsNear(Vec2{}, 1e-3));
 }
 
-TEST(OverheadCamera, GlidesToTheMiddleOfTheNextRoom) {
+TEST(OverheadCamera, PansToTheCentreOfTheNextRoom) {
     const Terrain terrain = open_terrain(100);
     Camera camera;
     camera.follow({}, terrain, {{-5, -5}, {5, 5}}, wide, 0);
@@ -60,7 +60,7 @@ TEST(ShoulderCamera, NeverEntersAWallOrTheGround) {
     }
 }
 
-TEST(ShoulderCamera, KeepsAPlayerWhoseBackIsToAWallInThePicture) {
+TEST(ShoulderCamera, KeepsThePlayerOnScreenWithAWallBehind) {
     Scenario run;
     run.wall({-9, -2}, {9, -2}, 9);
     for (int step = 0; step < 16; ++step) {
@@ -72,7 +72,7 @@ TEST(ShoulderCamera, KeepsAPlayerWhoseBackIsToAWallInThePicture) {
     }
 }
 
-TEST(Lens, ARayThroughAPointsPlaceOnScreenMeetsThatPoint) {
+TEST(ViewProjection, RayThroughAProjectedPointHitsThatPoint) {
     for (const bool orthographic : {false, true}) {
         Camera camera;
         camera.orthographic = orthographic;
@@ -83,7 +83,7 @@ TEST(Lens, ARayThroughAPointsPlaceOnScreenMeetsThatPoint) {
     }
 }
 
-/// Puts the crosshair on a point, fires once through both rays, and gives the damage done.
+/// Aims the crosshair at a point, fires once, and returns the damage dealt.
 float shoot_through(Scenario& run, const Camera& camera, Vec3 point, EnemyHandle target) {
     const View view = run.view();
     run.command.aim = find_aim(camera.lens().ray_through(on_screen(camera, point)), camera.kind, view.players[0],
@@ -94,7 +94,7 @@ float shoot_through(Scenario& run, const Camera& camera, Vec3 point, EnemyHandle
     return 100 - run.health(target);
 }
 
-TEST(TwoRays, WhatIsUnderTheCrosshairIsHitUnlessTheMuzzleIsBlocked) {
+TEST(Aim, WhatIsUnderTheCrosshairIsHitUnlessTheMuzzleIsBlocked) {
     for (const CameraKind kind : {CameraKind::overhead, CameraKind::shoulder}) {
         for (const bool blocked : {false, true}) {
             Scenario run;
@@ -108,7 +108,7 @@ TEST(TwoRays, WhatIsUnderTheCrosshairIsHitUnlessTheMuzzleIsBlocked) {
     }
 }
 
-TEST(TwoRays, AnEnemyBetweenTheCameraAndThePlayerDoesNotTakeTheAim) {
+TEST(Aim, IgnoresAnEnemyBetweenTheCameraAndThePlayer) {
     Scenario run;
     Camera camera;
     camera.kind = CameraKind::shoulder;

@@ -17,7 +17,7 @@ int french_key_at(int scancode) {
     }
 }
 
-TEST(Prompts, LabelKeysByTheLayoutInUse) {
+TEST(Prompts, LabelKeysByKeyboardLayout) {
     const Bindings bindings{.camera = {key_name(SDL_SCANCODE_NONUSBACKSLASH)}, .skip = {"Key 9999"}};
     const Prompts prompts{bindings, Device::keys, french_key_at};
     EXPECT_EQ(prompts.walking(), "ZQSD");
@@ -27,14 +27,14 @@ TEST(Prompts, LabelKeysByTheLayoutInUse) {
     EXPECT_EQ(prompts(Deed::skip), "Key 9999");
 }
 
-TEST(Prompts, LabelAButtonByTheMakerOfThePad) {
+TEST(Prompts, LabelButtonsByGamepadBrand) {
     const Bindings bindings;
     for (const auto& [device, label] :
          {std::pair{Device::xbox, "A"}, {Device::playstation, "Cross"}, {Device::nintendo, "B"}})
         EXPECT_EQ((Prompts{bindings, device})(Deed::ability), label);
 }
 
-TEST(Counts, AreGroupedByThousandsWhateverTheirSign) {
+TEST(CountText, GroupsThousandsForEitherSign) {
     EXPECT_EQ(count_text(1234567), "1,234,567");
     EXPECT_EQ(count_text(-123), "-123");
     EXPECT_EQ(count_text(-1234), "-1,234");

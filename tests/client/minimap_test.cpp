@@ -24,7 +24,7 @@ TEST(Minimap, FollowsThePlayerWithNorthUp) {
     }
 }
 
-TEST(Minimap, ShowsOnlyTheGroundAndTheFoesThatAreKnown) {
+TEST(Minimap, ShowsOnlyExploredGroundAndKnownEnemies) {
     Scenario run{"[stages.arena]\nfog_of_war = 10"};
     run.spawn("dummy", {-16, 0});
     const auto opacity_at = [&](int x) {
@@ -42,7 +42,7 @@ TEST(Minimap, ShowsOnlyTheGroundAndTheFoesThatAreKnown) {
     EXPECT_EQ(marks_in(run, run.view()).size(), 2);
 }
 
-TEST(Minimap, LaysFindsThenFoesThenThePartyAndKeepsAFarChampionToTheRim) {
+TEST(Minimap, OrdersShrinesEnemiesPartyAndClampsADistantEliteToTheEdge) {
     using Form = MapMark::Form;
     Scenario run;
     run.spawn("dummy", {5, 0});

@@ -19,7 +19,7 @@ layers = [{ sound = "low", notes = "a3 . | a4+e4 ." },
           { sound = "horn", notes = "a3", boss = "present" }]
 )";
 
-TEST(Music, NotesFallOnTheirSamplesWhateverTheBlock) {
+TEST(Music, NotesAreSampleAccurateAtAnyBlockSize) {
     const Content content = test_content(small_band);
     for (const std::size_t block : {100, 1024}) {
         Sequencer sequencer{content.music};
@@ -36,7 +36,7 @@ TEST(Music, NotesFallOnTheirSamplesWhateverTheBlock) {
     }
 }
 
-TEST(Music, LayersFollowTheEclipseAndTheBoss) {
+TEST(Music, LayersFollowIntensityAndTheBoss) {
     const Content content = test_content(small_band);
     Sequencer sequencer{content.music};
     const auto band_at = [&](float intensity, bool boss) {
@@ -53,14 +53,14 @@ TEST(Music, LayersFollowTheEclipseAndTheBoss) {
     EXPECT_EQ(band_at(0, false), 1);
 }
 
-TEST(Music, AWordThatIsNoNoteIsNamed) {
+TEST(Music, AnInvalidNoteIsNamedInTheError) {
     EXPECT_THAT(problems_in("[sounds.low]\ntones = [{}]\n[music.air]\nlayers = [{ sound = 'low', notes = 'a3 h4' }]"),
                 testing::ElementsAre(testing::HasSubstr("h4")));
 }
 
 TEST(Mixer, AWarningIsHeardOverAThousandDeathsASecond) {
     const Content& content = shipped_content();
-    // All that dies is on the left, so the right ear has the warning alone, as loud as the mix lets it be.
+    // All deaths are panned left, so the right channel has only the warning, as loud as the mix allows.
     const auto energies = [&](bool warned) {
         Mixer mixer{content.sounds};
         std::vector<float> block(2 * sample_rate / 100);

@@ -22,7 +22,7 @@ Panel cards_panel(std::size_t cards, OfferKind kind = OfferKind::level) {
     return offer_panel({.kind = kind, .cards = std::vector<Gift>(cards, Id<WeaponDef>::at(0))}, {1, 1, 1});
 }
 
-/// One who holds everything that there is.
+/// Returns a player who holds every grantable.
 PlayerView hoarder() {
     PlayerView player;
     each_gift(shipped_content(), [&](Gift gift) { player.build.set(gift, 1); });
@@ -64,7 +64,7 @@ TEST(Panels, EveryControlOfEveryMenuIsReachedByKeysAndByMouse) {
     }
 }
 
-TEST(Panels, AStillOrStrayMouseLeavesTheFocusAlone) {
+TEST(Panels, AStationaryOrOffTargetMouseKeepsTheFocus) {
     const Panel panel = pause_panel(Keeping::kept);
     PanelStack stack{panel};
     stack.update({.move = 1, .pointer = panel.controls[3].box.centre()}, 0);
@@ -82,7 +82,7 @@ TEST(Panels, LeftAndRightChangeAnOptionAndElsewhereMoveTheFocus) {
     EXPECT_EQ(stack.top().focus, 1);
 }
 
-TEST(Panels, CardsAreDeafForAQuarterOfASecond) {
+TEST(Panels, CardsIgnoreInputForAQuarterOfASecond) {
     PanelStack stack{cards_panel(3)};
     EXPECT_EQ(chosen(stack, {.confirm = true}, 0.2F), std::nullopt);
     EXPECT_EQ(chosen(stack, {.shortcut = 2}, 0.06F), std::nullopt);

@@ -4,7 +4,7 @@
 namespace totality {
 namespace {
 
-/// A pilot in the first seat, under the overhead camera.
+/// A controller for the first player, with the overhead camera.
 struct Piloted {
     Piloted() { camera.follow({}, run.state.terrain, run.state.terrain.extent(), 1.6F, 0); }
 
@@ -16,7 +16,7 @@ struct Piloted {
     Pilot pilot{PlayerId::at(0)};
 };
 
-TEST(Pilot, MouseAimClosesAtFifteenASecondWhateverTheFrameRate) {
+TEST(PlayerController, MouseAimSmoothingIsFrameRateIndependent) {
     for (const int frames : {3, 24}) {
         Piloted seat;
         seat.pilot.take({}, seat.cockpit, 0);
@@ -27,7 +27,7 @@ TEST(Pilot, MouseAimClosesAtFifteenASecondWhateverTheFrameRate) {
     }
 }
 
-TEST(Pilot, StickAimIsNeverSmoothed) {
+TEST(PlayerController, StickAimIsNeverSmoothed) {
     Piloted seat;
     for (const Vec2 way : {Vec2{1, 0}, Vec2{0, -1}}) {
         seat.pilot.take({.stick = way * 0.33F, .device = Device::xbox}, seat.cockpit, 0.001F);
@@ -35,7 +35,7 @@ TEST(Pilot, StickAimIsNeverSmoothed) {
     }
 }
 
-TEST(Pilot, WalksUpThePictureAlsoWhenTheCameraLooksStraightDown) {
+TEST(PlayerController, MovesUpTheScreenWhenTheCameraLooksStraightDown) {
     Piloted seat;
     seat.camera.kind = CameraKind::shoulder;
     seat.camera.look(radians(-90), radians(-180));
@@ -51,7 +51,7 @@ TEST(Pilot, WalksUpThePictureAlsoWhenTheCameraLooksStraightDown) {
     EXPECT_THAT(seat.run.player().position, IsNear(Vec2{6, 0}, 0.01));
 }
 
-TEST(Pilot, WalksRoundAWallToThePlaceThatWasPointedAt) {
+TEST(PlayerController, PathsAroundAWallToTheClickedDestination) {
     Piloted seat;
     seat.run.wall({2, -3}, {2, 3});
     seat.pilot.take({.destination = seat.camera.lens().project({6, 0, 0})}, seat.cockpit, 0);

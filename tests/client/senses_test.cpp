@@ -15,7 +15,7 @@ float peak(std::span<const float> samples, std::size_t first = 0, std::size_t st
     return most;
 }
 
-TEST(Sounds, EachIsAsLoudAsItSaysAndStartsAndEndsWithoutAClick) {
+TEST(Sounds, PeakAtTheirVolumeAndStartAndEndWithoutAClick) {
     for (const SoundDef& sound : shipped_content().sounds.defs) {
         const std::vector<float> samples = synthesise(sound);
         EXPECT_NEAR(peak(samples), sound.volume, 1e-4);
@@ -24,7 +24,7 @@ TEST(Sounds, EachIsAsLoudAsItSaysAndStartsAndEndsWithoutAClick) {
     }
 }
 
-TEST(Sounds, ATonesPitchIsAsWritten) {
+TEST(Sounds, ToneHasItsDefinedPitch) {
     const std::vector<float> samples = synthesise({.tones = {{.from = 440, .length = 1}}});
     int rises = 0;
     for (std::size_t i = 1; i < sample_rate; ++i) rises += samples[i - 1] < 0 && samples[i] >= 0 ? 1 : 0;
@@ -47,7 +47,7 @@ TEST(Mixer, NeverClipsAndGivesASoundFourVoicesAtMost) {
     EXPECT_LE(mixer.voices_playing(), 4 * std::ssize(sounds.defs));
 }
 
-TEST(Ear, HearsADeathOnTheRightInTheRightEar) {
+TEST(EventSounds, PansADeathOnTheRightToTheRightChannel) {
     Scenario run{"[sounds.cry]\ntones = [{}]\n[enemies.dummy]\ndeath_sound = 'cry'"};
     run.damage(run.spawn("dummy", {9, 0}), 100);
     run.step();
@@ -62,7 +62,7 @@ TEST(Ear, HearsADeathOnTheRightInTheRightEar) {
     EXPECT_GT(peak(block, 1, 2), 3 * peak(block, 0, 2));
 }
 
-TEST(Feedback, HitsOnOneEnemyMergeIntoOneTrueNumber) {
+TEST(Vfx, HitsOnOneEnemySumIntoOneDamageNumber) {
     Scenario run;
     Feedback feedback{run.content, run.content.stages.defs.front()};
     const EnemyHandle enemy = run.spawn("dummy", {9, 0});
@@ -76,7 +76,7 @@ TEST(Feedback, HitsOnOneEnemyMergeIntoOneTrueNumber) {
     EXPECT_EQ(feedback.numbers.front().value, 7.5F);
 }
 
-TEST(Feedback, AThousandDeathsStayWithinItsBudgetAndFadeAway) {
+TEST(Vfx, AThousandDeathsStayWithinItsBudgetAndFadeAway) {
     Scenario run;
     Feedback feedback{run.content, run.content.stages.defs.front()};
     for (int i = 0; i < 1000; ++i) run.damage(run.spawn("dummy", {9, 0}), 100);
@@ -88,7 +88,7 @@ TEST(Feedback, AThousandDeathsStayWithinItsBudgetAndFadeAway) {
     EXPECT_EQ(feedback.particles.size() + feedback.corpses.size() + feedback.numbers.size(), 0);
 }
 
-TEST(Meshes, SolidsAreClosedAndFaceOutwardMirroredOrNot) {
+TEST(Meshes, PrimitivesAreClosedAndFaceOutwardMirroredOrNot) {
     const auto volume = [](const Part& part) {
         const Mesh mesh = build_mesh({.parts = {part}});
         float sum = 0;
@@ -108,7 +108,7 @@ TEST(Extremes, EveryModelAndSoundIsMadeOfFiniteNumbers) {
     Content content = plain;
     for (std::size_t end = 2 * dials_of(content).size(); end-- > 0; content = plain) {
         const Dial dial = dials_of(content)[end / 2];
-        if (dial.is_length && end % 2 == 0) continue; // an empty one is refused
+        if (dial.is_length && end % 2 == 0) continue; // an empty list is rejected
         dial.turn(end % 2 == 1);
         const Mesh mesh = build_mesh(content.models.defs.front());
         float sum = mesh.radius + mesh.reach;

@@ -20,7 +20,7 @@ struct Seen : Scenario {
     Feedback feedback{content, content.stages.defs.front()};
 };
 
-TEST(Puppets, HoldWhileTheirEnemyIsFrozenAndGoOnAtTheirFormerPace) {
+TEST(AnimState, StopsWhileTheEnemyIsFrozenAndResumesAtTheSameSpeed) {
     for (const bool is_global : {false, true}) {
         Scenario run{"[weapons.zap]\neffects = [{ kind = 'afflict', status = 'ice' }]\n"
                      "[statuses.ice]\nname = 'Ice'\nduration = 2\nholds = true"};
@@ -48,7 +48,7 @@ TEST(Puppets, HoldWhileTheirEnemyIsFrozenAndGoOnAtTheirFormerPace) {
     }
 }
 
-TEST(Sky, IsDarkestAsTheBossComesAndTheSunReturnsWhenItFalls) {
+TEST(Sky, IsDarkestWhenTheBossArrivesAndTheSunReturnsWhenItDies) {
     Seen run{"[stages.arena.goal]\ntotality = 4\nboss = 'boss'\n"
              "[enemies.boss]\nextends = 'dummy'\nname = 'Gloom'\nrank = 'boss'"};
     const std::array<LightKey, 1> keys{};

@@ -7,7 +7,7 @@
 
 namespace totality {
 
-/// One overload for each event that is heard.
+/// Maps an event to a cue. There is one overload for each event that makes a sound.
 struct Ear::Sounds {
     Ear& ear;
     const View& view;
@@ -22,7 +22,7 @@ struct Ear::Sounds {
                 1 - 0.6F * saturate(length(offset) / stage.view_radius)};
     }
 
-    /// Nothing, if that sound was let through here within the last `gap` seconds.
+    /// Returns a silent cue if the same sound passed through here within the last `gap` seconds.
     Cue seldom(const Cue& cue, float gap) const {
         if (!cue.sound) return {};
         ear.quiet_until_.resize(content.sounds.size());
@@ -96,7 +96,7 @@ struct Ear::Sounds {
         return fresh ? Cue{cues.no_mana} : Cue{};
     }
 
-    /// A streak of gems climbs a pentatonic scale.
+    /// Gems collected in a streak play a rising pentatonic scale.
     Cue operator()(const event::GemTaken& /*event*/) const {
         constexpr std::array<float, 11> semitones{0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24};
         const bool streak = view.now - std::exchange(ear.last_gem_, view.now) < ticks(0.7F);
@@ -111,7 +111,7 @@ void Ear::listen(const Events& events, const View& view, Vec2 right, const Conte
     for (const Event& event : events)
         if (const Cue cue = std::visit(sounds, event); cue.sound) cues.push_back(cue);
 
-    // A shrine hums higher the longer it is held.
+    // The pitch of a shrine's hum rises with its capture progress.
     for (const ShrineView& shrine : view.shrines)
         if (shrine.progress > 0 && distance(shrine.position, view.players.front().position) <= shrine.radius)
             if (const Cue hum = sounds.seldom({.sound = sounds.cues.shrine_hum, .pitch = 1 + shrine.progress}, 0.35F);

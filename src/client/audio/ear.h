@@ -1,4 +1,4 @@
-/// Decides what each event sounds like from where the first player stands.
+/// Turns simulation events into sound cues, panned and attenuated for the first player's position.
 #pragma once
 
 #include "client/audio/mixer.h"
@@ -10,7 +10,7 @@ namespace totality {
 
 class Ear {
 public:
-    /// `right` is the way of the picture's right.
+    /// Appends the cues for `events`. `right` is the world direction of the screen's right.
     void listen(const Events& events, const View& view, Vec2 right, const Content& content, const StageDef& stage,
                 std::vector<Cue>& cues);
 
@@ -20,7 +20,7 @@ private:
     int gem_streak_ = 0;
     Tick last_gem_;
     Tick last_fizzle_;
-    std::vector<Tick> quiet_until_; ///< by sound
+    std::vector<Tick> quiet_until_; ///< indexed by sound
 };
 
 } // namespace totality

@@ -8,11 +8,11 @@ namespace {
 constexpr float least_gap = 0.045F * sample_rate;
 constexpr float ceiling = 0.95F;
 constexpr float recovery = 3.0F / sample_rate;
-/// However many sound at once, effects come to no more than this.
+/// The limiter's threshold for the effects bus and for the warning bus.
 constexpr float effects_ceiling = 0.7F;
 constexpr std::size_t most_notes = 48;
 
-/// It ducks at once for a peak, and comes back over a third of a second.
+/// Reduces the gain immediately on a peak, then restores it gradually.
 float limited(float sample, float most, float& limiter) {
     limiter = std::min({limiter + recovery / 2, 1.0F, most / std::max(std::abs(sample), most)});
     return sample * limiter;

@@ -1,4 +1,4 @@
-/// Adds the playing sounds together. The mix never clips.
+/// Mixes sound effects and music into stereo samples. A limiter keeps the output from clipping.
 #pragma once
 
 #include "client/audio/sequencer.h"
@@ -11,14 +11,14 @@
 namespace totality {
 
 struct Cue {
-    Id<SoundDef> sound; ///< none is silence
-    float pan = 0;      ///< from -1 at the left to 1
+    Id<SoundDef> sound; ///< an empty id is silence
+    float pan = 0;      ///< from -1 (left) to 1 (right)
     float gain = 1;
     float pitch = 1;
-    bool urgent = false; ///< a warning, for which all else makes room
+    bool urgent = false; ///< other sounds duck while a warning plays
 };
 
-/// From 0 to 1.
+/// Bus volumes, from 0 to 1.
 struct Volumes {
     float effects = 1;
     float music = 1;
@@ -30,10 +30,10 @@ public:
 
     explicit Mixer(const Catalog<SoundDef>& sounds, const Catalog<MusicDef>& music = {});
 
-    /// Dropped if that sound has only just started; with all its voices busy, it takes the oldest.
+    /// Ignores the cue if the same sound has only just started. If all its voices are busy, it steals the oldest.
     void play(const Cue& cue);
 
-    /// Fills left and right samples in turn.
+    /// Fills `out` with interleaved left and right samples.
     void mix(std::span<float> out);
 
     void set_volumes(Volumes volumes) { volumes_ = volumes; }
@@ -63,13 +63,13 @@ private:
     std::vector<Sound> sounds_;
     Sequencer sequencer_;
     std::vector<Sequencer::Note> notes_;
-    std::vector<std::pair<Id<SoundDef>, Voice>> ringing_; ///< notes
+    std::vector<std::pair<Id<SoundDef>, Voice>> ringing_; ///< music notes that are playing
     std::vector<float> urgent_;
     std::vector<float> music_;
     Random random_;
     Volumes volumes_;
-    std::array<float, 3> limiters_{1, 1, 1}; ///< of effects, of warnings, and of the whole
-    float room_ = 1;                         ///< falls while a warning sounds
+    std::array<float, 3> limiters_{1, 1, 1}; ///< gains for effects, warnings and the master bus
+    float room_ = 1;                         ///< falls while a warning plays
 };
 
 } // namespace totality

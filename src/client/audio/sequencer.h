@@ -1,4 +1,4 @@
-/// Plays music's notes, to the sample.
+/// Schedules the notes of layered music with sample accuracy.
 #pragma once
 
 #include "content/content.h"
@@ -6,7 +6,7 @@
 
 namespace totality {
 
-/// What should be playing.
+/// Selects the track and which of its layers play.
 struct Tune {
     Id<MusicDef> music;
     float intensity = 0;
@@ -20,7 +20,7 @@ class Sequencer {
 public:
     struct Note {
         Id<SoundDef> sound;
-        std::size_t offset = 0; ///< in samples, into the block
+        std::size_t offset = 0; ///< in samples from the start of the block
         float pitch = 1;
         float gain = 0;
         float pan = 0;
@@ -28,9 +28,9 @@ public:
 
     explicit Sequencer(const Catalog<MusicDef>& music);
 
-    /// Other music starts from its beginning, and layers swell and fade.
+    /// A different track starts from its beginning. Within a track, layers fade in and out.
     void follow(const Tune& tune);
-    /// Adds the notes that begin in the next so many samples.
+    /// Appends the notes that begin within the next `samples` samples.
     void advance(std::size_t samples, std::vector<Note>& notes);
 
 private:

@@ -1,4 +1,4 @@
-/// The sound device. Where there is none, the game plays on in silence.
+/// Owns the SDL audio device and its mixer. Without a device, the game runs silently.
 #pragma once
 
 #include "client/audio/mixer.h"

@@ -9,7 +9,7 @@ std::size_t samples_in(float seconds) {
     return static_cast<std::size_t>(seconds * sample_rate);
 }
 
-/// How far a one-pole filter with this cut-off follows its input in one sample.
+/// Returns the per-sample coefficient of a one-pole low-pass filter with this cut-off.
 float smoothing(float hertz) {
     return 1 - std::exp(-tau * hertz / sample_rate);
 }
@@ -54,7 +54,7 @@ void add_tone(std::vector<float>& samples, const Tone& tone, Random& random) {
 
 std::vector<float> synthesise(const SoundDef& sound) {
     std::vector<float> samples(sound.samples.size());
-    constexpr float fade = 0.002F * sample_rate; // a recording that is cut short would click
+    constexpr float fade = 0.002F * sample_rate; // without a fade, a truncated audio file would click
     for (std::size_t i = 0; i < samples.size(); ++i)
         samples[i] = static_cast<float>(sound.samples[i]) / loudest_sample *
                      saturate(static_cast<float>(std::min(i, samples.size() - 1 - i)) / fade);

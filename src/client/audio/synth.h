@@ -1,11 +1,11 @@
-/// Turns a sound's definition into samples.
+/// Synthesises samples from a sound definition.
 #pragma once
 
 #include "content/sound_def.h"
 
 namespace totality {
 
-/// One channel, whose loudest sample is the sound's volume. It starts and ends in silence.
+/// Returns mono samples, normalised so that the peak is the sound's volume. They start and end in silence.
 std::vector<float> synthesise(const SoundDef& sound);
 
 } // namespace totality

@@ -1,4 +1,4 @@
-/// The first of a shot's two rays: the camera's, which finds the point under the crosshair.
+/// Finds the world point under the crosshair by casting the camera's ray. The shot casts its own from the muzzle.
 #pragma once
 
 #include "protocol/command.h"
@@ -12,8 +12,8 @@ struct Aim {
     bool on_enemy = false;
 };
 
-/// From overhead, aim stays level with the muzzle, so that shots fly their whole range. From the shoulder it is the
-/// first thing past the player that the ray meets.
+/// With the overhead camera, aim stays level with the muzzle, so that shots fly their full range. With the shoulder
+/// camera, it is the ray's first hit beyond the player.
 Aim find_aim(const Ray& sight, CameraKind camera, const PlayerView& self, const EnemyColumns& enemies,
              const Content& content, const Terrain& terrain);
 

@@ -17,7 +17,7 @@ struct PadLabel {
     std::array<const char*, 3> labels; ///< in the order of Device
 };
 
-/// Buttons go by their place, so Nintendo's letters are crossed.
+/// Buttons are identified by position, so Nintendo's A/B and X/Y labels are swapped.
 constexpr std::array<PadLabel, 16> pad_labels{{{"a", {"A", "Cross", "B"}},
                                                {"b", {"B", "Circle", "A"}},
                                                {"x", {"X", "Square", "Y"}},
@@ -37,7 +37,7 @@ constexpr std::array<PadLabel, 16> pad_labels{{{"a", {"A", "Cross", "B"}},
 
 static_assert(deed_of_card(most_cards - 1) == Deed::card_5);
 
-/// Whether they are never wanted at once, or mean the same when they are.
+/// Returns whether two actions are never needed at the same time, or mean the same when they are.
 bool may_share(Deed earlier, Deed later) {
     return (earlier >= Deed::fire && earlier <= Deed::camera && is_for_menus(later)) ||
            (earlier == Deed::pause && later == Deed::back);
@@ -125,7 +125,7 @@ std::string Prompts::aiming() const {
 }
 
 std::string Prompts::joining() const {
-    // The pad that is to join may be of any make.
+    // The joining pad may be of any brand.
     return bindings.joining() == "start" ? "Start" : label(bindings.joining(), true);
 }
 

@@ -1,4 +1,4 @@
-/// What each key and button does. Keys go by position, and are labelled by the layout in use.
+/// Maps keys and buttons to input actions. Keys are bound by scancode and labelled by the current keyboard layout.
 #pragma once
 
 #include "schema/field.h"
@@ -20,7 +20,7 @@ enum class Deed : std::uint8_t {
     camera,
     pause,
     full_screen,
-    // Of menus and cards
+    // Menus and cards
     choose,
     back,
     reroll,
@@ -40,19 +40,20 @@ inline constexpr std::array deed_labels{"Walk up",    "Walk down",      "Walk le
 constexpr bool is_for_menus(Deed action) {
     return action >= Deed::choose;
 }
-/// That takes a card at once.
+/// Returns the shortcut action that picks the card at `index`.
 constexpr Deed deed_of_card(int index) {
     return static_cast<Deed>(static_cast<int>(Deed::card_1) + index);
 }
 
-/// Two keys or mouse buttons, and a pad's button, by SDL's names for them; a mouse's are "Mouse 1" and so on. Any may
-/// be empty.
+/// Two keys or mouse buttons, then one gamepad button, by their SDL names. Mouse buttons are "Mouse 1" and so on. Any
+/// slot may be empty.
 using Keys = std::array<std::string, 3>;
 constexpr std::size_t pad_slot = 2;
 
-/// As a binding has it: SDL's name, or "Key 100" where SDL has none, as for the key beside a European left Shift.
+/// Returns the name stored in a binding: SDL's name, or "Key 100" where SDL has none, as for the key beside a European
+/// left Shift.
 std::string key_name(int scancode);
-/// SDL's keycode for a position, in the layout in use.
+/// Returns SDL's keycode for a scancode in the current keyboard layout.
 int key_in_layout(int scancode);
 
 struct Bindings {
@@ -76,18 +77,19 @@ struct Bindings {
     Keys card_3{"3", "", ""};
     Keys card_4{"4", "", ""};
     Keys card_5{"5", "", ""};
-    bool swap_sticks = false; ///< the right walks, and the left aims
+    bool swap_sticks = false; ///< the right stick moves and the left aims
 
     Keys& operator[](Deed action) { return const_cast<Keys&>(std::as_const(*this)[action]); }
     const Keys& operator[](Deed action) const { return *static_cast<const Keys*>(row(action)); }
     bool operator==(const Bindings&) const = default;
-    /// Whether a key, or a pad's button, is bound to the action.
+    /// Returns whether a key or gamepad button is bound to the action.
     bool works(Deed action, const std::string& name, bool of_pad) const;
-    /// What another pad joins and leaves a party with: Pause's button, or Start while that has none.
+    /// Returns the button with which another pad joins or leaves the party: the one for Pause, or Start if Pause has
+    /// none.
     std::string joining() const { return pause[pad_slot].empty() ? "start" : pause[pad_slot]; }
-    /// Choosing and going back trade keys rather than share one, which would leave no way to choose.
+    /// Choose and Back swap keys rather than share one, which would leave no way to choose.
     void bind(Deed action, std::size_t slot, const std::string& name);
-    /// Another action that the same key works at the same time: in play, or in a menu.
+    /// Returns another action that the same key triggers in the same context (in play, or in a menu).
     std::optional<Deed> rival(Deed action, std::size_t slot) const;
 
     template <class S> static constexpr auto fields() {
@@ -114,7 +116,7 @@ struct Bindings {
                           field<&S::swap_sticks>("swap_sticks")};
     }
 
-    /// In the order of the table.
+    /// Relies on the field table being in the same order as the actions.
     void* row(Deed action) const;
 };
 
@@ -126,19 +128,19 @@ constexpr bool is_pad(Device device) {
     return device != Device::keys && device != Device::touch;
 }
 
-/// How to tell someone what to press, on the device in their hands.
+/// Builds button prompts for the device that the player is using.
 struct Prompts {
     const Bindings& bindings;
     Device device = Device::keys;
     int (*key_at)(int scancode) = key_in_layout;
 
-    /// Of one slot of a binding.
+    /// Returns the label for one slot of a binding.
     std::string label(const std::string& name, bool of_pad) const;
     std::string operator()(Deed action) const;
     std::string walking() const;
     std::string aiming() const;
     std::string joining() const;
-    /// "Enter to choose. Esc to go back"
+    /// For example, "Enter to choose. Esc to go back".
     std::string choosing(std::string_view verb) const;
 };
 

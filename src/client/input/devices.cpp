@@ -34,7 +34,7 @@ void act(Deed action, bool in_play, Input& input) {
     }
 }
 
-/// What a key does to get about a menu. If it does any of this, it does nothing else there.
+/// Returns a key's menu navigation action. A key that has one does nothing else in a menu.
 std::optional<Deed> navigation(const std::string& name, bool of_pad, const Bindings& bindings) {
     constexpr auto key_names = names("Up", "Down", "Left", "Right");
     constexpr auto pad_names = names("dpup", "dpdown", "dpleft", "dpright");
@@ -62,8 +62,8 @@ void act_on(const std::string& name, bool of_pad, const Bindings& bindings, bool
     }
 }
 
-/// Adds a key or button that is down to `input.held`. Those that pause are left out: they never fight, and a second
-/// press must be able to undo the first.
+/// Adds a key or button that is down to `input.held`. Pause buttons are left out: they are never used in combat, and a
+/// second press must be able to undo the first.
 void note_held(const std::string& name, bool of_pad, const Bindings& bindings, Input& input) {
     if (name == "Escape" || bindings.works(Deed::pause, name, of_pad)) return;
     Input in_menu{.menu = input.held};
@@ -109,7 +109,7 @@ void Devices::press_key(const std::string& name, const Context& context, Input& 
 }
 
 void Devices::take_pad(const SDL_Event& event, const Context& context, Input& input) {
-    // Only here is `which` a place in SDL's list of devices, and not a pad's id.
+    // For this event only, `which` is an index in SDL's device list rather than a pad's id.
     if (event.type == SDL_CONTROLLERDEVICEADDED) return pads_.plug_in(event.cdevice.which);
     const PadId pad{event.cdevice.which};
     const auto guest = std::ranges::find(input.guests, pad, &Input::pad);
@@ -139,14 +139,14 @@ void Devices::take(const SDL_Event& event, const Context& context, Input& input)
             input.lost_focus = input.lost_focus || event.window.event == SDL_WINDOWEVENT_FOCUS_LOST;
             break;
         case SDL_KEYDOWN:
-            // Repeats are ignored, so that a key still held from walking does not spin a menu's focus.
+            // Key repeats are ignored, so that a movement key that is still held does not cycle a menu's focus.
             if (event.key.repeat == 0 && event.key.keysym.scancode != SDL_SCANCODE_UNKNOWN)
                 press_key(key_name(event.key.keysym.scancode), context, input);
             break;
         case SDL_KEYUP: held_.erase(key_name(event.key.keysym.scancode)); break;
         case SDL_MOUSEMOTION:
             point_at(event.motion.x, event.motion.y);
-            // SDL also reports where a still mouse is, as the window opens under it or lets go of it.
+            // SDL also sends motion events for a stationary mouse, when the window opens under it or releases it.
             if (event.motion.xrel == 0 && event.motion.yrel == 0) break;
             input.look += {static_cast<float>(event.motion.xrel), -static_cast<float>(event.motion.yrel)};
             input.menu.pointed = true;
@@ -159,7 +159,7 @@ void Devices::take(const SDL_Event& event, const Context& context, Input& input)
         case SDL_MOUSEBUTTONUP: held_.erase("Mouse " + std::to_string(event.button.button)); break;
         case SDL_FINGERDOWN:
             device_ = Device::touch;
-            input.held.click = true; // only as it lands, so that a resting thumb does not block another finger
+            input.held.click = true; // only on touch-down, so that a resting finger does not block another
             pointer_ = on_screen(event.tfinger.x, event.tfinger.y);
             if (context.in_play)
                 touch_.press(finger_of(event), pointer_, canvas_extent(context.window), context.has_potions, input);

@@ -1,5 +1,5 @@
-/// The keyboard, the mouse, gamepads and the glass, as what their players mean by them. Whatever is bound, menus
-/// answer to the arrows, Enter and Esc, and to a pad's cross, A and B, so no binding can lock anyone out.
+/// Reads the keyboard, mouse, gamepads and touchscreen into one Input per frame. Whatever the bindings, menus respond
+/// to the arrows, Enter and Esc, and to a pad's D-pad, A and B, so no binding can lock a player out.
 #pragma once
 
 #include "client/input/pads.h"
@@ -11,23 +11,23 @@ namespace totality {
 
 class Devices {
 public:
-    /// What a frame is read against.
+    /// The state needed to interpret one frame's events.
     struct Context {
         const Settings& settings;
-        Size window; ///< in the units of the mouse
+        Size window; ///< in mouse coordinates
         float seconds = 0;
         bool in_play = false;
         std::span<const PadId> guests;
-        bool has_potions = false; ///< the host, whose glass then has a button for them
+        bool has_potions = false; ///< the host has potions, so the touchscreen shows a button for them
     };
 
-    /// Is shown each event, and says whether more may be taken in this frame.
+    /// Is called with each event. Returns whether more events may be read in this frame.
     using Listener = std::function<bool(const SDL_Event&)>;
 
     Devices();
 
     Input read(const Context& context, const Listener& listener = {});
-    /// With no pad named, the host's, if that is what they are using.
+    /// With no pad given, rumbles the host's pad if the host is using one.
     void rumble(PadId pad, float strength) const {
         pads_.rumble(pad == PadId::none && is_pad(device_) ? host_pad_ : pad, strength);
     }
@@ -40,7 +40,7 @@ private:
 
     Pads pads_;
     Touch touch_;
-    std::set<std::string> held_; ///< keys and mouse buttons
+    std::set<std::string> held_; ///< keys and mouse buttons that are down
     Vec2 pointer_;
     Device device_ = Device::keys;
     PadId host_pad_ = PadId::none;

@@ -1,4 +1,4 @@
-/// What a player means in one frame, whatever they hold. A press that began and ended within the frame still counts.
+/// Device-independent player input for one frame. A press that began and ended within the frame still counts.
 #pragma once
 
 #include "client/input/bindings.h"
@@ -6,10 +6,10 @@
 
 namespace totality {
 
-/// SDL's name for a pad, while it stays plugged in.
+/// SDL's instance id for a gamepad. It is valid while the pad stays connected.
 enum class PadId : std::int32_t { none = -1 };
 
-/// A thumb on the glass. Places are from -1 to 1 across the window, with y up.
+/// A virtual stick on the touchscreen. Positions run from -1 to 1 across the window, with y up.
 struct Thumb {
     Vec2 anchor;
     Vec2 at;
@@ -22,21 +22,21 @@ struct Input {
     bool potion = false;
     Vec2 pointer;                    ///< from -1 to 1 across the window, with y up
     Vec2 look;                       ///< the mouse's movement, in pixels, with y up
-    Vec2 stick;                      ///< that aims
-    std::optional<Vec2> destination; ///< a point of the window to walk to
+    Vec2 stick;                      ///< tilt of the aiming stick
+    std::optional<Vec2> destination; ///< a point in the window to walk to
     bool switch_camera = false;
     bool lost_focus = false;
     bool fullscreen = false;
     bool quit = false;
-    MenuInput menu;               ///< all but its pointer, which depends on the canvas
-    MenuInput held;               ///< what all that is down would do in a menu, whether or not one is open
-    Device device = Device::keys; ///< the one last touched
-    std::string pressed;          ///< the name of a key or button, for binding it
+    MenuInput menu;               ///< its pointer is left unset, because that depends on the canvas
+    MenuInput held;               ///< what the held buttons would do in a menu, whether or not one is open
+    Device device = Device::keys; ///< the one most recently used
+    std::string pressed;          ///< the name of the key or button pressed, for rebinding
     std::vector<Thumb> thumbs;
 
-    // Of a party. A pad that has taken a seat is a guest, and all other devices are the host's.
-    PadId pad = PadId::none;      ///< a guest's own
-    PadId knocking = PadId::none; ///< one that asks to join, and which the host is not using
+    // Local co-op. A pad that has joined belongs to another player. All other devices belong to the host.
+    PadId pad = PadId::none;      ///< in another player's input, that player's pad
+    PadId knocking = PadId::none; ///< a pad that asks to join and that the host is not using
     bool lost_pad = false;
     std::vector<Input> guests;
 };

@@ -3,10 +3,10 @@
 namespace totality {
 namespace {
 
-/// Presses further apart than this have no rhythm.
+/// Presses further apart than this many seconds do not count toward the series' interval.
 constexpr float slowest_beat = 1.3F;
 constexpr float longest_button_wait = 2;
-/// Moving the focus answers nothing, and walking is irregular, so directions are freed sooner.
+/// Moving the focus confirms nothing, and movement input is irregular, so directions are unblocked sooner.
 constexpr float longest_direction_wait = 0.7F;
 constexpr float explain_after = 1;
 
@@ -27,7 +27,7 @@ bool has_shortcut(const MenuInput& menu) {
 } // namespace
 
 bool InputGuard::Rhythm::follow(bool down, bool may_start, float longest_wait, float seconds) {
-    // A press may have come at any time in its frame, so that frame is no rest. A stall then frees nothing.
+    // A press may have come at any time in its frame, so that frame is not idle time. A stall then unblocks nothing.
     const bool unbroken = active && rest < std::clamp(1.4F * interval + 0.2F, reaction_time, longest_wait);
     rest += seconds;
     if (!down) return false;
@@ -46,7 +46,7 @@ bool InputGuard::filter_seat(Seat& seat, Input& input, const Bindings& bindings,
     const auto ignores = [&](Rhythm& rhythm, bool pressed, bool down, bool may_start, float longest_wait) {
         const bool in_menu = pressed && !fighting;
         const bool ignore = rhythm.follow(down || in_menu, may_start, longest_wait, seconds) && in_menu;
-        // A held stick repeats by itself, and an ignored direction loses nothing.
+        // A held stick auto-repeats, and ignoring a direction loses nothing.
         ignored = ignored || (ignore && &rhythm != &seat.direction);
         return ignore;
     };

@@ -1,8 +1,8 @@
-/// Keeps presses that were meant for the fight from answering a screen that interrupts it.
+/// Stops presses that were meant for combat from activating a screen that interrupts it.
 ///
-/// A menu button is ignored for as long as it goes on being held or pressed in the rhythm that it had in the fight,
-/// however long that is. It works again once it has missed a beat. Each button of each player is judged by itself, so a
-/// key that was not in use works at once, and one player cannot lock out another.
+/// A menu button is ignored for as long as it is still held, or pressed at the rate that it had in combat. It works
+/// again once an expected press is missed. Each button of each player is tracked separately, so a key that was not in
+/// use works immediately, and one player cannot lock out another.
 #pragma once
 
 #include "client/input/input.h"
@@ -11,15 +11,15 @@ namespace totality {
 
 class InputGuard {
 public:
-    /// Seconds after an interruption in which a button that also fights counts as still fighting. It is also the
-    /// shortest rest that frees a button.
+    /// Seconds after an interruption during which a button that is also used in combat counts as combat input. It is
+    /// also the shortest idle time that unblocks a button.
     static constexpr float reaction_time = 0.45F;
 
-    /// A screen has opened that the players did not ask for.
+    /// Call when a screen opens that the players did not ask for.
     void interrupt() { since_interruption_ = 0; }
 
-    /// Call once a frame. Clears the menu input that belongs to the fight, for the host and for each guest.
-    /// Returns whether it ignored a press so long after the interruption that the player should be told why.
+    /// Call once a frame. Clears the menu input that belongs to combat, for every player. Returns whether it ignored a
+    /// press so long after the interruption that the player should be told why.
     bool filter(Input& input, const Bindings& bindings, bool fighting, float seconds);
 
 private:
@@ -27,7 +27,7 @@ private:
     struct Rhythm {
         bool active = false;
         float rest = 0;     ///< seconds since it was last down
-        float interval = 0; ///< the longest recent rest
+        float interval = 0; ///< the longest recent gap between presses
 
         /// Returns whether the button is down as part of the series. `may_start` lets a press begin one.
         bool follow(bool down, bool may_start, float longest_wait, float seconds);

@@ -1,4 +1,4 @@
-/// Gamepads, as they come and go.
+/// Tracks connected gamepads and reads their buttons and sticks.
 #pragma once
 
 #include "client/input/input.h"
@@ -11,7 +11,7 @@ union SDL_Event;
 
 namespace totality {
 
-/// With the dead zone taken out, and y up.
+/// Stick tilts with the dead zone removed, and y up.
 struct Sticks {
     Vec2 walking;
     Vec2 aiming;
@@ -25,7 +25,7 @@ public:
     ~Pads();
 
     void plug_in(int device_index);
-    /// A press, a release or an unplugging. Returns the name of what was pressed, if anything was.
+    /// Handles a press, a release or a disconnection. Returns the name of the button pressed, or an empty string.
     std::string take(const SDL_Event& event);
     bool has(PadId pad) const { return open_.contains(pad); }
     std::vector<PadId> all() const;
@@ -33,13 +33,13 @@ public:
     const std::set<std::string>& held(PadId pad) const { return open_.at(pad).held; }
     bool holds(PadId pad, const std::string& name) const { return held(pad).contains(name); }
     Sticks sticks(PadId pad, const Settings& settings) const;
-    /// A stick's tilt as a menu's arrows: a step when it is pushed over, and again while it is held there.
+    /// Converts a stick's tilt to menu arrow presses: one step when it is pushed, then auto-repeat while it is held.
     Vec2 nudge(PadId pad, Vec2 tilt, float seconds);
     void rumble(PadId pad, float strength) const;
 
 private:
     struct Open {
-        void* handle = nullptr; ///< SDL's
+        void* handle = nullptr; ///< an SDL_GameController
         std::set<std::string> held;
         float pushed_for = 0;
     };

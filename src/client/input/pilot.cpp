@@ -5,8 +5,8 @@
 namespace totality {
 namespace {
 
-constexpr float mouse_look = 0.0028F; // radians a pixel
-constexpr float stick_look = 3;       // radians a second
+constexpr float mouse_look = 0.0028F; // radians per pixel
+constexpr float stick_look = 3;       // radians per second
 constexpr float stick_reach = 7;
 
 Vec3 point_along(Vec2 way, const PlayerView& self, const Content& content) {
@@ -21,7 +21,8 @@ bool stick_aims(const Input& input, const ControlRules& rules) {
     return length_squared(input.stick) > rules.stick_takes_aim;
 }
 
-/// The nearest in the primary's reach and in sight, counting champions as nearer than they are.
+/// Returns the nearest enemy in line of sight and in the primary weapon's range. Elites and bosses count as nearer than
+/// they are.
 std::optional<Vec3> nearest_mark(const PlayerView& self, const Cockpit& cockpit) {
     const EnemyColumns& enemies = cockpit.view.enemies;
     const float height = cockpit.content.characters[self.character].muzzle_height;
@@ -78,7 +79,7 @@ void Pilot::take(const Input& input, const Cockpit& cockpit, float seconds) {
     const Settings& settings = cockpit.settings;
     const ControlRules& rules = cockpit.content.rules().controls;
     aim_by_hand(input, cockpit, seconds);
-    // With no thumb or button to spare for it, the primary looks after itself.
+    // When no finger or button is free for the primary weapon, it aims or fires automatically.
     const bool is_touch = input.device == Device::touch;
     const bool points_the_way =
         is_touch ? settings.touch == TouchScheme::tap_to_move : input.device == Device::keys && settings.click_to_move;

@@ -1,5 +1,5 @@
-/// Turns one person's input into their Commands: it aims, follows a path to where they have pointed, and keeps presses
-/// until a tick can take them.
+/// Turns one player's input into Commands. It aims, follows a path to a clicked destination, and buffers presses until
+/// a tick consumes them.
 #pragma once
 
 #include "client/input/aim.h"
@@ -15,7 +15,7 @@ struct Crosshair {
     bool on_enemy = false;
 };
 
-/// What a pilot steers by.
+/// The state that a player controller reads, and the camera that it turns.
 struct Cockpit {
     const View& view;
     const Content& content;
@@ -28,9 +28,9 @@ class Pilot {
 public:
     explicit Pilot(PlayerId seat) : seat_(seat) {}
 
-    /// Once a frame. It turns the shoulder camera too.
+    /// Call once a frame. It also turns the shoulder camera.
     void take(const Input& input, const Cockpit& cockpit, float seconds);
-    /// Once a tick.
+    /// Call once a tick.
     Command command(const Cockpit& cockpit);
     const Crosshair& crosshair() const { return crosshair_; }
 
@@ -40,12 +40,12 @@ private:
 
     PlayerId seat_;
     Command held_;
-    bool fire_owed_ = false; ///< a click, which may come in a frame that has no tick
+    bool fire_owed_ = false; ///< buffers a click, which may come in a frame that has no tick
     float ability_owed_ = 0; ///< seconds for which a press waits for the ability to be ready
     bool aims_itself_ = false;
     bool fires_itself_ = false;
-    std::optional<Vec2> pointer_;   ///< smoothed
-    std::optional<Vec2> stick_way_; ///< while a stick has the aim
+    std::optional<Vec2> pointer_;   ///< smoothed position
+    std::optional<Vec2> stick_way_; ///< set while a stick controls the aim
     std::optional<Vec2> destination_;
     Path path_;
     PathFinder finder_;

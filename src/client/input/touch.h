@@ -1,4 +1,4 @@
-/// Fingers on the glass, as each of the three schemes reads them.
+/// Turns touches into move and aim input for the three touch schemes.
 #pragma once
 
 #include "client/input/input.h"
@@ -15,12 +15,12 @@ struct TouchButton {
     float radius = 0;
 };
 
-/// Those that are there in play.
+/// Returns the on-screen buttons that are shown during play.
 std::vector<TouchButton> touch_buttons(Vec2 extent, bool has_potions);
-/// How far a thumb travels to tilt its stick fully, in canvas units.
+/// How far a finger travels to tilt its stick fully, in canvas units.
 constexpr float thumb_reach = 70;
 
-/// SDL numbers each surface's fingers on their own.
+/// Identifies a finger. SDL numbers the fingers of each touch device separately.
 struct Finger {
     std::int64_t surface = 0;
     std::int64_t number = 0;
@@ -29,11 +29,11 @@ struct Finger {
 
 class Touch {
 public:
-    /// In play. Places are as an Input's pointer.
+    /// Handles a touch-down during play. Positions use the same coordinates as `Input::pointer`.
     void press(Finger finger, Vec2 at, Vec2 extent, bool has_potions, Input& input);
     void drag(Finger finger, Vec2 at);
     void lift_off(Finger finger) { thumbs_.erase(finger); }
-    /// Adds what is still held. The pilot takes out the dead zone.
+    /// Adds the fingers that are still down to `input`. The player controller applies the dead zone.
     void hold(Vec2 extent, TouchScheme scheme, Input& input) const;
 
 private:

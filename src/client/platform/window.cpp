@@ -14,12 +14,12 @@ namespace totality {
 namespace {
 
 void start_video(Presence presence) {
-    // SDL_VIDEODRIVER outranks a plain hint. It chooses among displays, so it has no say over a hidden window.
+    // SDL_VIDEODRIVER overrides a normal hint. It chooses among displays, so it must not apply to a hidden window.
     if (presence == Presence::hidden)
         SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
     else
         SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,wayland");
-    // The loops that can save before they end take signals as stop requests.
+    // Loops that can save before exiting handle signals themselves, as stop requests.
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     if (SDL_Init(SDL_INIT_VIDEO) != 0)
         throw std::runtime_error{fmt::format("there is no display to open a window on ({}).\nThese work without one: "

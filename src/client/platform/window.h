@@ -20,7 +20,7 @@ struct Size {
     friend bool operator==(Size, Size) = default;
 };
 
-/// Part of a window, in pixels from its bottom left.
+/// A rectangle of a window, in pixels from its bottom left.
 struct Pane {
     Size size;
     int x = 0;
@@ -30,36 +30,36 @@ struct Pane {
 /// A hidden window needs no display.
 enum class Presence : std::uint8_t { shown, hidden };
 
-/// Whether the mouse is free to point at menus, hidden behind the game's own crosshair, or turning the camera.
+/// Whether the cursor is free for menus, hidden behind the game's own crosshair, or captured to turn the camera.
 enum class Pointer : std::uint8_t { free, hidden, captured };
 
-/// On a high-density screen: whether it has every pixel, or as many as the mouse has steps.
+/// Whether a window on a high-DPI screen renders at the native resolution or at its logical size.
 enum class Density : std::uint8_t { plain, high };
 
 class Window {
 public:
-    /// Throws, with advice, where there is no display or no OpenGL.
+    /// Throws, with advice, if there is no display or no OpenGL.
     Window(Size size, Presence presence, Density density = Density::plain);
 
     Size size() const;
     SDL_Window* handle() const { return window_.get(); }
-    /// In the units of the mouse.
+    /// Returns the size in mouse coordinates.
     Size points() const;
     std::string renderer() const;
     bool is_software() const;
 
     void set_pointer(Pointer pointer);
-    /// Each does nothing unless it is a change.
+    /// These two do nothing if the value is unchanged.
     void set_full_screen(bool full);
     void set_vsync(bool waits);
     void maximise();
     void set_title(const char* title);
     void present();
 
-    /// Waits until everything asked for has been drawn.
+    /// Blocks until all OpenGL commands have completed.
     void finish();
 
-    /// Saves what has been drawn and not yet presented. Throws Unwritable.
+    /// Saves the back buffer, so call it before `present`. Throws `Unwritable`.
     void save_png(const Output& output) const;
 
 private:
@@ -73,7 +73,7 @@ private:
     bool waits_ = true;
 };
 
-/// Shows why the game has ended, and waits to be dismissed. It needs no window and no OpenGL.
+/// Shows a fatal error in a message box and waits until it is dismissed. It needs no window and no OpenGL.
 void show_alert(const char* message);
 
 } // namespace totality

@@ -14,7 +14,7 @@ struct Brush {
     SpriteLayers& layers;
     const WeaponDef& weapon;
 
-    /// Its model at `grown` times its size; or with no model, a glow.
+    /// Draws the weapon's model at `scale` times its size, or a glow if it has no model.
     void model(Vec3 at, Vec2 facing, float struck_radius, float grown, float phase) const {
         const float radius = (weapon.size > 0 ? weapon.size : 1.1F * struck_radius) * grown;
         at.z += weapon.hover_height;
@@ -25,7 +25,7 @@ struct Brush {
                    {at, frame.time() * mesh.tempo + phase, facing, radius / mesh.radius, radius / mesh.radius});
     }
 
-    /// From overhead, a point on the same line of sight that is above the horde's heads, which would hide it.
+    /// For the overhead camera, moves a point along the line of sight until the crowd cannot hide it.
     Vec3 above_heads(Vec3 at) const {
         const Lens& lens = frame.lens;
         return lens.is_low() ? at : at + (lens.orthographic ? -lens.forward : unit_or(lens.eye - at, Vec3{})) * 1.6F;
@@ -37,7 +37,7 @@ struct Brush {
     }
 };
 
-/// One overload for each motion that has a look of its own.
+/// Draws one projectile. There is one overload for each motion that has its own look.
 struct Shown {
     const Brush& brush;
     const ProjectileView& shot;
@@ -47,7 +47,7 @@ struct Shown {
     Vec3 at = frame.blend(shot.position, shot.step);
     float phase = 0.37F * static_cast<float>(shot.serial % 16);
 
-    /// It grows in, and shrinks away.
+    /// Rises from 0 after the projectile spawns, and falls back before it expires.
     float presence =
         smoothstep(-0.03F, 0.15F, frame.since(shot.born)) * smoothstep(0.03F, -0.2F, frame.since(shot.dies));
 
@@ -105,14 +105,15 @@ struct Shown {
         const Vec3 end = lift(shot.goal, at.z);
         const Vec3 start = at + cap_length(end - at, 0.8F);
         const float width = (shot.radius + 0.1F) * (1 + 0.1F * sine(40 * frame.time()));
-        const float glare = frame.lens.is_low() ? 0.35F : 0.8F; // from the shoulder it fills much of the picture
+        // Dimmer from the shoulder camera, where it fills much of the screen.
+        const float glare = frame.lens.is_low() ? 0.35F : 0.8F;
         layers.over.ribbon(start, end, width, shine(color, 0.5F * glare), shine(color, 0.3F * glare), soft, frame.lens);
         layers.over.ribbon(start, end, 0.2F * width, shine(palette::white, 0.8F * glare), shine(color, 0.5F * glare),
                            firm, frame.lens);
     }
 };
 
-/// A whole circle is always there to be seen.
+/// Draws a 360-degree aura, which is visible between its pulses too.
 void add_ward(const Brush& brush, const motion::Aura& aura, Vec2 centre, float radius) {
     const Frame& frame = brush.frame;
     const float inner = std::max(aura.inner, 0.7F) * radius;
@@ -130,7 +131,7 @@ void add_ward(const Brush& brush, const motion::Aura& aura, Vec2 centre, float r
     }
 }
 
-/// A circle brightens, a wide arc is swung, and a narrow one is thrust.
+/// Draws one pulse. A full circle brightens, a wide arc is a swing, and a narrow arc is a thrust.
 void add_stroke(const Brush& brush, const motion::Aura& aura, const Stroke& stroke) {
     const Color color = brush.weapon.color;
     const float left = stroke.life.left();

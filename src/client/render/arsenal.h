@@ -1,5 +1,5 @@
-/// The party's weapons as they are seen: one look for each motion, in the weapon's own model and colour.
-/// On the ground they are drawn mostly as rims, so that warnings and enemies show through a full build.
+/// Draws the players' weapons. Each motion has one look, in the weapon's own model and colour. Ground areas are drawn
+/// mostly as outlines, so that telegraphs and enemies stay visible under a full build.
 #pragma once
 
 #include "client/render/spells.h"

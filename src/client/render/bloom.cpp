@@ -7,7 +7,7 @@
 namespace totality {
 namespace {
 
-/// The glow is as wide a share of the picture at any size.
+/// Uses a fixed height, so that the glow covers the same fraction of the screen at any resolution.
 Size bloom_size(Size picture) {
     constexpr int height = 360;
     return {std::clamp(static_cast<int>(height * picture.aspect()), 1, 2048), height};
@@ -39,7 +39,7 @@ void Bloom::add(Pane pane, float darkness) {
     gl::bind_window(pane);
     bright_.build_mipmaps();
     gl::begin(gl::Pass::blended_on_top);
-    glBlendFunc(GL_ONE_MINUS_DST_COLOR, GL_ONE); // what is bright already gains least, so it keeps its shape
+    glBlendFunc(GL_ONE_MINUS_DST_COLOR, GL_ONE); // screen blend: bright pixels gain least, so they keep their shape
     program_.set("strength", mix(0.35F, 0.5F, darkness));
     screen_.draw(0, 3);
 }

@@ -1,4 +1,4 @@
-/// Lets what is bright spill over what is round it.
+/// The bloom post-processing pass.
 #pragma once
 
 #include "client/render/gl.h"
@@ -10,7 +10,7 @@ public:
     explicit Bloom(Size picture);
 
     Size size() const { return size_; }
-    /// Over what has been drawn into the pane. `darkness` is as in Daylight.
+    /// Adds bloom to what has been drawn in the viewport. `darkness` is `Lighting::darkness`.
     void add(Pane pane, float darkness);
 
 private:

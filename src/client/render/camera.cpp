@@ -11,11 +11,11 @@ constexpr float shoulder_field = radians(62);
 constexpr float eye_height = 1.7F;
 constexpr float wall_margin = 0.35F;
 
-/// A subject that has moved this far was taken elsewhere, and is not followed there.
+/// If the target is this many metres away, it has teleported, so the camera cuts instead of panning.
 constexpr float longest_glide = 45;
 
-/// What fits in the picture with its walls is centred. Otherwise the picture may show a little of what lies beyond the
-/// edge, so that the player is never at its very rim.
+/// Centres an area that fits on screen with its walls. Otherwise the view may extend a little beyond the area's edge,
+/// so that the player is never at the very edge of the screen.
 float confine(float wanted, float low, float high, float half_picture) {
     const float middle = (low + high) / 2;
     const float over = (high - low) / 2 - half_picture;
@@ -48,7 +48,7 @@ void Camera::follow(Vec2 subject, const Terrain& terrain, const Rect& bounds, fl
     const Vec2 wanted{confine(subject.x, bounds.low.x, bounds.high.x, span_ * aspect / 2),
                       confine(subject.y, bounds.low.y, bounds.high.y, span_ / 2)};
     cut_ = cut_ || distance(focus_, wanted) > longest_glide;
-    // It crosses to another room no faster than the eye can follow.
+    // Limits the speed of a pan to another room, so that the eye can follow it.
     constexpr float fastest_pan = 60;
     const Vec2 pan = cap_length((wanted - focus_) * approach(follow_rate, seconds), fastest_pan * seconds);
     focus_ = cut_ ? wanted : focus_ + pan;
@@ -68,7 +68,7 @@ void Camera::follow(Vec2 subject, const Terrain& terrain, const Rect& bounds, fl
                             ray.length);
         };
         const Vec3 behind = lens_.right * 1.5F + lens_.up * 1.7F - lens_.forward * 7;
-        // With its back to a wall it rises over the player, and does not close in on them.
+        // With a wall behind it, the camera rises over the player instead of moving closer.
         const float wanted_crane = smoothstep(0.6F, 0.2F, room_along(ray_between(head, head + behind)));
         crane_ = cut_ ? wanted_crane : mix(crane_, wanted_crane, approach(5, seconds));
 
@@ -77,7 +77,7 @@ void Camera::follow(Vec2 subject, const Terrain& terrain, const Rect& bounds, fl
         const float room = room_along(boom);
         boom_ = cut_ ? room : std::min(room, mix(boom_, room, approach(4, seconds)));
         lens_.eye = boom.at(boom.length * boom_);
-        // Risen, it looks down as far as it must to keep the player above the bottom of the picture.
+        // When raised, it pitches down far enough to keep the player above the bottom of the screen.
         const Vec3 to_head = head - lens_.eye;
         const float kept_in = angle_of({dot(to_head.xy(), direction(heading_)), to_head.z}) + 0.33F * shoulder_field;
         lens_.point(heading_, mix(pitch_, std::min(pitch_, kept_in), saturate(8 * crane_)));

@@ -1,4 +1,4 @@
-/// The two cameras: overhead, and over the shoulder.
+/// The overhead and over-the-shoulder cameras.
 #pragma once
 
 #include "client/render/lens.h"
@@ -9,10 +9,10 @@
 
 namespace totality {
 
-/// How far the overhead camera looks down.
+/// The downward pitch of the overhead camera.
 constexpr float overhead_pitch = radians(52);
 
-/// The share of a gap that closes in `seconds` at `rate`, whatever the frame rate.
+/// Returns the fraction of a gap that closes in `seconds` at `rate`. It is independent of the frame rate.
 inline float approach(float rate, float seconds) {
     return 1 - std::exp(-rate * seconds);
 }
@@ -20,20 +20,20 @@ inline float approach(float rate, float seconds) {
 class Camera {
 public:
     CameraKind kind = CameraKind::overhead;
-    bool orthographic = false; ///< when overhead
+    bool orthographic = false; ///< applies only to the overhead camera
     float follow_rate = ControlRules{}.camera_follow;
 
-    /// Starts again on a subject, with no glide.
+    /// Jumps to a target without smoothing.
     void cut_to(Vec2 subject);
 
     /// Turns the shoulder camera.
     void look(float left, float up);
     void look_toward(float heading, float pitch, float share);
 
-    /// Overhead, it draws back as far as it must to hold ground of this size, and at least to the stage's span.
+    /// Zooms the overhead camera out to fit a ground area of this size, and at least the stage's span.
     void hold(Vec2 size, float span, float aspect, float seconds);
-    /// Overhead: follows with damping, and keeps to `bounds`, or centres them if they fit. Shoulder: comes in ahead of
-    /// any wall.
+    /// The overhead camera follows with damping and stays within `bounds`, or centres them if they fit. The shoulder
+    /// camera moves in to stay in front of any wall.
     void follow(Vec2 subject, const Terrain& terrain, const Rect& bounds, float aspect, float seconds);
 
     float heading() const { return kind == CameraKind::overhead ? north : heading_; }
@@ -47,7 +47,7 @@ private:
     float crane_ = 0; ///< how far the shoulder camera has risen to clear a wall
     float heading_ = north;
     float pitch_ = radians(-11);
-    float boom_ = 1; ///< the share of the shoulder camera's full distance
+    float boom_ = 1; ///< the fraction of the shoulder camera's full distance
 };
 
 } // namespace totality

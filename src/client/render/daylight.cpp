@@ -18,9 +18,9 @@ void Daylight::apply(const gl::Program& program, const Lens& lens) const {
     program.set("toward_eye", -lens.forward);
     program.set("toward_sun", unit_or(lift(-shadow_fall(), 1.2F), Vec3{}));
     program.set("sun", colors.sun, darkness);
-    program.set("shade", colors.shade);
+    program.set("ambient", colors.shade);
     program.set("fog", colors.fog);
-    program.set("fog_reach", lift(fog_centre, fog_start), 1 / fog_depth);
+    program.set("fog_range", lift(fog_centre, fog_start), 1 / fog_depth);
     program.set("lantern", lantern, 1 / square(lantern_reach));
     program.set("lantern_color", lantern_color);
     program.set("umbra", lift(direction(sun_heading + radians(30)), umbra_edge), umbra);

@@ -1,4 +1,4 @@
-/// The light at one moment of the eclipse.
+/// Computes the scene's lighting and fog for a given eclipse progress, and sets their shader uniforms.
 #pragma once
 
 #include "client/render/gl.h"
@@ -7,35 +7,36 @@
 
 namespace totality {
 
-/// The sun stands still, a little to the left of the way that the overhead camera faces.
+/// The sun is fixed, a little to the left of the overhead camera's heading.
 constexpr float sun_heading = radians(124);
 
-/// How far along the ground a shadow falls, for each metre of height.
+/// Returns a shadow's offset along the ground per metre of height.
 Vec2 shadow_fall();
 
-/// The left and right edges of the uncovered sun along one line across it. All are in radii from its middle.
+/// Returns the left and right edges of the uncovered sun on the horizontal line at `height`. All are in sun radii from
+/// its centre.
 Vec2 uncovered_span(float eclipse, float height);
 
 struct Daylight {
     LightKey colors;
-    float darkness = 0; ///< from 0 to 1, rising late
+    float darkness = 0; ///< from 0 to 1; rises late in the eclipse
     Vec2 fog_centre;
     float fog_start = 1000;
     float fog_depth = 1000;
     Vec3 lantern;
     Color lantern_color{0, 0, 0};
-    float umbra_edge = 0; ///< how far from the fog's centre the moon's shadow still is
-    float umbra = 0;      ///< its strength
+    float umbra_edge = 0; ///< distance from the fog's centre to the edge of the moon's shadow
+    float umbra = 0;      ///< strength of the moon's shadow
     bool shadows_cast = false;
 
-    /// Sets what shaders/common.glsl declares, and leaves the program in use.
+    /// Sets the uniforms that shaders/common.glsl declares, and leaves the program in use.
     void apply(const gl::Program& program, const Lens& lens) const;
 };
 
-/// With no fog and no lantern.
+/// Interpolates the light keys. The result has no fog and no lantern.
 Daylight daylight_at(std::span<const LightKey> keys, float eclipse);
 
-/// An even white light, for icons and impostors.
+/// Returns an even white light, for icons and impostors.
 Daylight studio_light();
 
 } // namespace totality

@@ -8,10 +8,10 @@ namespace {
 
 constexpr float flash_seconds = 0.08F;
 
-/// A champion under constant fire would otherwise be white all the time.
+/// Without this, an elite or boss under constant fire would be white all the time.
 constexpr Tick champion_flash_gap{20};
 
-/// A wall can bring the camera so close that a player needs no outline to be found, or that a figure fills the picture.
+/// A wall can push the camera so close that a player needs no outline, or that a character fills the screen.
 constexpr float outlined_beyond = 5;
 constexpr float drawn_beyond = 2.2F;
 
@@ -92,7 +92,7 @@ void Figures::add_enemies(const Frame& frame, const Daylight& light, float view_
     const EnemyColumns& enemies = frame.view.enemies;
     const Vec2 player = frame.view.players.front().position;
     const Vec2 nearest =
-        frame.lens.is_low() ? frame.lens.eye.xy() : player; // where figures look largest, or matter most
+        frame.lens.is_low() ? frame.lens.eye.xy() : player; // where enemies look largest or matter most
 
     figures_.clear();
     swarm_.take(frame, nearest, std::clamp<std::size_t>(mesh_budget_, 300, 1500), view_radius, posed_);
@@ -101,7 +101,7 @@ void Figures::add_enemies(const Frame& frame, const Daylight& light, float view_
         const Mesh& mesh = models_.mesh(def.model);
         if (!frame.lens.sees(lift(enemies.position[row], mesh.middle().z), 1.3F * mesh.radius)) continue;
 
-        // They rise out of the mist at the edge of the view, and sink back when the sun returns.
+        // Enemies rise out of the fog at the edge of the view, and sink back when the sun returns.
         Instance instance = pose_enemy(frame, row);
         float apart = view_radius + def.radius;
         for (const PlayerView& each : frame.view.players)
@@ -114,10 +114,10 @@ void Figures::add_enemies(const Frame& frame, const Daylight& light, float view_
         figures_.push_back({def.model, instance, special ? -1 : distance(nearest, instance.position.xy()) / mesh.radius,
                             enemies.status[row]});
     }
-    std::ranges::sort(figures_, {}, &Figure::rank); // which is also roughly front to back, so less is drawn over
+    std::ranges::sort(figures_, {}, &Figure::rank); // also roughly front to back, which reduces overdraw
 
-    // In a throng, the far shadows are hidden by the bodies that cast them.
-    // Meshes that cast true shadows need no blob.
+    // In a dense crowd, distant shadows are hidden by the bodies that cast them. Meshes that cast dynamic shadows need
+    // no blob shadow.
     const std::size_t shadowed =
         std::min(figures_.size(), figures_.size() > 6 * mesh_budget_ ? mesh_budget_ : figures_.size());
     for (const Figure& figure :
@@ -147,7 +147,7 @@ void Figures::draw_players(const Frame& frame, const Daylight& light, Size scree
     on_players.colors.shade = mix(light.colors.shade, rgb(0xB0A8B8), 0.6F);
     on_players.lantern_color = light.lantern_color * 0.35F;
 
-    std::vector<std::pair<Id<ModelDef>, Instance>> bodies; // after every outline, since two may stand on one spot
+    std::vector<std::pair<Id<ModelDef>, Instance>> bodies; // drawn after all outlines, since two players may overlap
     for (std::size_t seat = 0; seat < frame.view.players.size(); ++seat) {
         const PlayerView& player = frame.view.players[seat];
         const Id<ModelDef> model = content_.characters[player.character].model;

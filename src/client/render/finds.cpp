@@ -33,7 +33,7 @@ void add_pickup(const Frame& frame, Vec2 at, const PickupDef& def, Models& model
                       {}, soft, frame.lens);
 }
 
-/// Its ring is drawn over the horde that is sure to be standing on it.
+/// The capture ring is drawn over enemies, because the crowd will be standing on it.
 void add_shrine(const Frame& frame, const ShrineView& shrine, const StageDef& stage, Models& models,
                 SpriteLayers& layers) {
     const Vec2 at = shrine.position;

@@ -1,4 +1,4 @@
-/// What lies about to be found: gems, pickups, barrels and shrines.
+/// Draws gems, pickups, barrels and shrines.
 #pragma once
 
 #include "client/render/spells.h"

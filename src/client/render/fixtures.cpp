@@ -63,7 +63,7 @@ void add_fixture(const Frame& frame, const Fixture& fixture, const Content& cont
                            paint(palette::magic), paint(palette::magic), 1);
 }
 
-/// Its pillar of light is seen over any throng, and turns red in a thief's hands.
+/// The objective's light pillar is drawn over the crowd, and turns red while an enemy carries it.
 void add_ember(const Frame& frame, const VigilView& vigil, const Content& content, Models& models,
                SpriteLayers& layers) {
     const bool carried = vigil.ember_is == EmberIs::stolen || vigil.ember_is == EmberIs::borne;

@@ -1,4 +1,4 @@
-/// What a stage's kind has put on the map, and what watchers can see.
+/// Draws the game mode's interactables and objective, and enemies' vision cones.
 #pragma once
 
 #include "client/render/spells.h"
@@ -8,7 +8,7 @@ namespace totality {
 
 void add_fixtures(const Frame& frame, const Content& content, Models& models, SpriteLayers& layers);
 
-/// The near part of the sight of each enemy that has not yet seen a player, cut short by walls.
+/// Adds the near part of the vision cone of each enemy that has not yet seen a player, clipped by walls.
 void add_sight_cones(const Frame& frame, const Catalog<EnemyDef>& enemies, const Terrain& terrain, Sprites& ground);
 
 } // namespace totality

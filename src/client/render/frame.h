@@ -1,4 +1,4 @@
-/// Everything that one picture is drawn from.
+/// The inputs for rendering one frame.
 #pragma once
 
 #include "client/feedback.h"
@@ -11,15 +11,15 @@ struct Frame {
     const View& view;
     const Feedback& feedback;
     Lens lens;
-    float between = 1; ///< how far this picture is from the tick before the view's to the view's own
-    float clock = 0;   ///< seconds, for what moves even while the run is paused
+    float between = 1; ///< 0 at the previous tick, 1 at the view's tick
+    float clock = 0;   ///< seconds, for animation that continues while the run is paused
     float effect_opacity = 1;
     bool flashes = true;
     bool color_blind = false;
 
     Color hostile() const { return color_blind ? palette::plain_hostile : palette::hostile; }
 
-    /// The run's time in this picture, in seconds.
+    /// Returns the interpolated time of the run, in seconds.
     float time() const { return view.now.seconds() - (1 - between) * tick_seconds; }
     float since(Tick moment) const { return time() - moment.seconds(); }
 

@@ -26,14 +26,14 @@ void require_room_for(Size size, GLenum limit) {
     GLint most = 0;
     glGetIntegerv(limit, &most);
     if (std::max(size.width, size.height) > most)
-        throw std::runtime_error{"this needs a picture of " + std::to_string(size.width) + " by " +
+        throw std::runtime_error{"this needs an image of " + std::to_string(size.width) + " by " +
                                  std::to_string(size.height) + " pixels, and the graphics driver allows " +
-                                 std::to_string(most) + " a side"};
+                                 std::to_string(most) + " per side"};
 }
 
 void require_complete_frame() {
     if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
-        throw std::runtime_error{"the graphics driver refused a frame buffer; try --quality low"};
+        throw std::runtime_error{"the graphics driver could not create a framebuffer; try --quality low"};
 }
 
 Name new_frame() {
@@ -65,7 +65,8 @@ void attach_stage(GLuint program, GLenum stage, std::string_view source) {
     glGetShaderInfoLog(shader, log.size(), nullptr, log.data());
     glAttachShader(program, shader);
     glDeleteShader(shader);
-    if (compiled == 0) throw std::runtime_error{std::string{"the graphics driver refused a shader: "} + log.data()};
+    if (compiled == 0)
+        throw std::runtime_error{std::string{"the graphics driver could not compile a shader: "} + log.data()};
 }
 
 void lay_out(const Name& buffer, std::size_t first, std::size_t size, GLuint divisor) {
@@ -93,7 +94,8 @@ Program::Program(std::string_view source) : name_(glCreateProgram(), [](unsigned
     std::array<char, 2048> log{};
     glGetProgramiv(name_.get(), GL_LINK_STATUS, &linked);
     glGetProgramInfoLog(name_.get(), log.size(), nullptr, log.data());
-    if (linked == 0) throw std::runtime_error{std::string{"the graphics driver refused a program: "} + log.data()};
+    if (linked == 0)
+        throw std::runtime_error{std::string{"the graphics driver could not link a shader program: "} + log.data()};
 }
 
 void Program::use() const {

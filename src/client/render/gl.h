@@ -1,4 +1,4 @@
-/// Owners of OpenGL objects. Each needs a current context for as long as it lives.
+/// RAII wrappers for OpenGL objects. Each needs a current context for its whole lifetime.
 #pragma once
 
 #include "client/platform/window.h"
@@ -11,7 +11,7 @@
 
 namespace totality::gl {
 
-/// An object's name, and how to free it.
+/// Owns an OpenGL object's id and the function that deletes it.
 class Name {
 public:
     Name() = default;
@@ -33,7 +33,7 @@ private:
     void (*release_)(unsigned) = nullptr;
 };
 
-/// Both stages come from one source, after shaders/common.glsl, with VERTEX defined for the first.
+/// Compiles both stages from one source, prefixed with shaders/common.glsl. VERTEX is defined for the vertex stage.
 class Program {
 public:
     explicit Program(std::string_view source);
@@ -51,7 +51,7 @@ private:
     Name name_;
 };
 
-/// Vertices, and perhaps instances, whose attributes are all vec4s: the vertex's first, and then the instance's.
+/// A vertex array with optional instancing. All attributes are vec4s: per-vertex ones first, then per-instance ones.
 class Geometry {
 public:
     explicit Geometry(std::size_t vertex_size, std::size_t instance_size = 0);
@@ -99,7 +99,7 @@ private:
     Size size_;
 };
 
-/// Somewhere other than the window to draw.
+/// An offscreen framebuffer.
 class Target {
 public:
     explicit Target(const Texture& texture, bool with_depth);
@@ -122,7 +122,7 @@ void bind_window(Pane pane);
 void set_viewport(int x, int y, Size size);
 void clear(Color color, float alpha = 1);
 
-/// How what is drawn meets what is there. Blending takes premultiplied alpha.
+/// A combination of depth, culling and blend state. Blending expects premultiplied alpha.
 enum class Pass : std::uint8_t { backdrop, solid, solid_in_front, blended, blended_on_top };
 void begin(Pass pass);
 

@@ -8,7 +8,7 @@ namespace {
 constexpr int widest_atlas = 2048;
 constexpr int largest_cell = 192;
 
-/// The placeholder first.
+/// The placeholder model is first.
 std::vector<Id<ModelDef>> models_with_icons(const Content& content) {
     std::vector<Id<ModelDef>> models(1);
     const auto add = [&](Id<ModelDef> model) {

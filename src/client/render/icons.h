@@ -1,4 +1,4 @@
-/// An icon for everything that the screens show, rendered from its model.
+/// Renders the models that the UI shows into an atlas of icons.
 #pragma once
 
 #include "client/render/models.h"
@@ -16,7 +16,7 @@ class Icons {
 public:
     Icons(Models& models, const Content& content);
 
-    /// Whether it is what would be made for this content, of the same models.
+    /// Returns whether this content needs icons for the same list of models.
     bool suit(const Content& content) const;
     Icon of(Id<ModelDef> model) const;
 

@@ -13,8 +13,8 @@ constexpr int pictures_across = turns * frames;
 constexpr std::array pitches{overhead_pitch, radians(10)};
 constexpr float framing = 1.04F;
 
-/// With more kinds than this, the atlas would outgrow the 4,096 texels a side that the game asks of a driver, and the
-/// rest stay meshes.
+/// With more models than this, the atlas would exceed the texture size of 4,096 that the game requires of a driver. Any
+/// further models are always drawn as meshes.
 constexpr int most_models = 4096 / (cell_pixels * static_cast<int>(pitches.size()));
 
 std::vector<int> assign_rows(const Models& models, const Catalog<EnemyDef>& enemies,
@@ -33,7 +33,7 @@ Size atlas_size(const std::vector<int>& rows) {
             cell_pixels * static_cast<int>(pitches.size()) * std::max(std::ranges::max(rows) + 1, 1)};
 }
 
-/// Roughly the light on a face toward the eye.
+/// Approximates the light on a surface that faces the camera.
 Color average_light(const Daylight& light) {
     return light.colors.shade * 1.05F + light.colors.sun * 0.36F;
 }
@@ -141,7 +141,7 @@ void Impostors::lend_to(const gl::Program& program, const Lens& lens, const Dayl
     const Color baked = average_light(studio_light());
     light.apply(program, lens);
     program.set("relight", Color{now.r / baked.r, now.g / baked.g, now.b / baked.b});
-    program.set("pictures", Vec2{turns, frames});
+    program.set("atlas_layout", Vec2{turns, frames});
     atlas_.bind(0);
 }
 

@@ -1,5 +1,5 @@
-/// Pictures of the common enemies' models, from every side and through their walk, drawn in their place where a mesh
-/// would cost too much. They are taken once, so a crowd that comes into view needs no more memory.
+/// Pre-renders common enemies' models from every angle and through their walk cycle, and draws those images where a
+/// mesh would cost too much. They are baked once, so a crowd that comes into view needs no more memory.
 #pragma once
 
 #include "client/render/models.h"
@@ -9,29 +9,29 @@ namespace totality {
 
 class Impostors {
 public:
-    /// Only of the enemies in `cast`.
+    /// Bakes only the enemies in `roster`.
     Impostors(Models& models, const Catalog<EnemyDef>& enemies, std::span<const Id<EnemyDef>> cast);
 
-    /// Whether it is what would be made for these.
+    /// Returns whether these enemies need the same atlas rows.
     bool suit(const Catalog<EnemyDef>& enemies, std::span<const Id<EnemyDef>> cast) const;
     bool has(Id<ModelDef> model) const { return rows_[models_.slot(model)] >= 0; }
     void add(Id<ModelDef> model, const Instance& instance, const Lens& lens);
 
-    /// Draws what was added, and forgets it.
+    /// Draws the queued impostors and clears the queue.
     void draw(const Lens& lens, const Daylight& light);
 
-    /// The smallest square that holds every picture of a model, as a lens sees it.
+    /// The smallest square that contains every image of a model, as seen from the camera.
     struct Square {
         int row = 0;
-        Vec3 middle; ///< from where the model stands
+        Vec3 middle; ///< relative to the model's position
         float metres = 0;
-        Vec2 texel; ///< of the first picture's middle
+        Vec2 texel; ///< atlas coordinates of the first image's centre
         Vec2 texels;
     };
 
     Square square_of(Id<ModelDef> model, const Lens& lens) const;
 
-    /// Binds the pictures, and sets what a program needs to light them and to choose among them.
+    /// Binds the atlas, and sets the uniforms that a program needs to select and light its images.
     void lend_to(const gl::Program& program, const Lens& lens, const Daylight& light) const;
 
 private:
@@ -44,7 +44,7 @@ private:
         float tinted = 0;
     };
 
-    /// The part of a cell that is not empty, from 0 to 1. Drawing only this saves most of the cost in software.
+    /// The non-empty part of a cell, from 0 to 1. Drawing only this saves most of the cost in software rendering.
     struct Crop {
         Vec2 low{1, 1};
         Vec2 high;
@@ -54,11 +54,11 @@ private:
     void find_crops(std::span<const gl::Texel> texels);
 
     Models& models_;
-    std::vector<int> rows_; ///< of the atlas, by model; -1 for none
+    std::vector<int> rows_; ///< atlas row by model, or -1 for none
     gl::Texture atlas_;
     gl::Program program_;
     gl::Geometry geometry_;
-    std::vector<Crop> crops_; ///< by cell
+    std::vector<Crop> crops_; ///< indexed by cell
     std::vector<Vertex> vertices_;
 };
 

@@ -8,20 +8,20 @@
 namespace totality {
 namespace {
 
-/// The furthest that a prop's shadow is taken to fall.
+/// The assumed maximum length of a prop's shadow, in metres.
 constexpr float longest_shadow = 10;
 
-/// Light and fog are worked out at the corners of this many cells across the ground in view.
+/// Light and fog are computed per vertex, on a grid of this many cells across the visible ground.
 constexpr int ground_cells = 48;
 
-/// A stage pays only for what its ground has.
+/// Compiles in only the features that the stage's ground uses.
 std::string ground_shader(const StageDef& stage, const SoilMap& soil, bool shadows) {
     const auto with = [](bool wanted, const std::string& name) { return wanted ? "#define " + name + "\n" : ""; };
     return with(shadows, "SHADOWS") + with(soil.wet, "WATER") + with(stage.paving != Paving::none, "PAVING") +
            with(stage.underground, "UNDERGROUND") + with(stage.fog_of_war > 0, "FOG_OF_WAR") + shaders::ground;
 }
 
-/// Of all that the painted ground depends on, but for which props still stand.
+/// Hashes everything that the baked ground depends on, except which props are still standing.
 Hash hash_of_paint(const Terrain& terrain, const StageDef& stage, const Catalog<PropDef>& props) {
     Hash hash{terrain.seed};
     hash.add(terrain.flooded.data(), terrain.flooded.size());
@@ -64,7 +64,7 @@ bool Landscape::adopt(const Terrain& terrain, const StageDef& stage, const Catal
 
 Instance Landscape::instance_of(const Prop& prop) const {
     Random dice = dice_for(prop.corner, terrain_->seed);
-    // A tile of a wall that was turned at all would show its end as a bright seam.
+    // A wall tile with any random rotation would show its end face as a bright seam.
     const bool aligned = (*props_)[prop.kind].aligned;
     return {.position = lift(prop.centre(), 0),
             .clock = dice.unit(),
@@ -73,7 +73,7 @@ Instance Landscape::instance_of(const Prop& prop) const {
             .height = aligned ? dice.between(0.97F, 1.04F) : dice.between(0.92F, 1.1F)};
 }
 
-/// Paints again the sunlight of a square: props are flattened along the sun's rays into the map's alpha.
+/// Bakes the sunlight of a square area again, by projecting props along the sun's rays into the map's alpha channel.
 void Landscape::cast_shadows(Vec2 centre, float reach) {
     const float scale = static_cast<float>(soil_.side) / soil_.metres;
     const Tile first = tile_at((centre + Vec2{1, 1} * (soil_.metres / 2 - reach)) * scale);
@@ -118,7 +118,7 @@ void Landscape::refresh(float eclipse, const Chart& chart) {
 
 void Landscape::catch_shadows(const Daylight& light) {
     if (!caught_) return;
-    // It moves by whole texels, so that edges do not crawl.
+    // The shadow map moves in whole texels, so that edges do not shimmer.
     const float side = 2 * stage_->view_radius + 16;
     const float texel = side / static_cast<float>(caught_->size().width);
     const Vec2 middle = tile_at(light.fog_centre / texel).offset() * texel;
@@ -132,7 +132,7 @@ void Landscape::catch_shadows(const Daylight& light) {
 }
 
 void Landscape::draw_ground(const Lens& lens, const Daylight& light, float clock) {
-    // It reaches to where the fog is whole, which is the colour of the cleared screen. Cells stay put on the map.
+    // The grid extends to where the fog is opaque and matches the clear colour. Its cells are fixed in world space.
     const float cell = std::ceil(2 * (light.fog_start + light.fog_depth) / (ground_cells - 2) * 4) / 4;
     const Vec2 centre = tile_at(light.fog_centre / cell).centre() * cell;
     corners_.clear();
@@ -146,7 +146,7 @@ void Landscape::draw_ground(const Lens& lens, const Daylight& light, float clock
     light.apply(program_, lens);
     program_.set("centre", centre);
     program_.set("map_scale", 1 / soil_.metres);
-    program_.set("grain_scale", 1 / grain_metres);
+    program_.set("detail_scale", 1 / grain_metres);
     program_.set("clock", clock);
     program_.set("grass", light.colors.grass);
     program_.set("patch_color", light.colors.patch);
@@ -154,16 +154,16 @@ void Landscape::draw_ground(const Lens& lens, const Daylight& light, float clock
     program_.set("bands", 0.6F * smoothstep(0.86F, 0.94F, eclipse) * smoothstep(1, 0.985F, eclipse));
     program_.set("water", light.colors.water);
     if (known_) {
-        program_.set("known", 2);
-        program_.set("known_scale", soil_.metres / (Chart::cell * static_cast<float>(known_->size().width)));
+        program_.set("explored", 2);
+        program_.set("explored_scale", soil_.metres / (Chart::cell * static_cast<float>(known_->size().width)));
         known_->bind(2);
     }
     if (caught_) {
-        program_.set("cast_shadows", 3);
-        program_.set("cast_ground", caught_ground_);
+        program_.set("shadow_map", 3);
+        program_.set("shadow_area", caught_ground_);
         caught_->bind(3);
     }
-    program_.set("grain", 1);
+    program_.set("detail", 1);
     grain_.bind(1);
     map_.bind(0);
     gl::begin(gl::Pass::backdrop);
@@ -187,7 +187,7 @@ void Landscape::add_plants(const Lens& lens, const Daylight& light, const Chart&
                 continue;
             Random dice = dice_for(tile, terrain_->seed);
             const Vec2 at = tile.centre() + Vec2{dice.either_way(0.5F), dice.either_way(0.5F)};
-            // Most tiles are bare whatever their soil, which is slow to find.
+            // Most tiles have no plant whatever their ground cover, so skip that slow lookup for them.
             Random ahead = dice;
             if (std::ranges::none_of(stage_->decor, [&](const Decor&) { return ahead.chance(densest); })) continue;
             const Soil soil = soil_.at(at);
@@ -196,7 +196,7 @@ void Landscape::add_plants(const Lens& lens, const Daylight& light, const Chart&
                     !dice.chance(decor.density))
                     continue;
                 const float size = dice.between(0.75F, 1.35F) * grown;
-                const float gust = (at.x + 0.5F * at.y) / 14; // wind crosses the moor in waves
+                const float gust = (at.x + 0.5F * at.y) / 14; // wind crosses the map in waves
                 models_.add(decor.model, {lift(at, 0), clock * models_.mesh(decor.model).tempo - gust,
                                           direction(dice.either_way(1)), size, size});
                 break;
@@ -214,7 +214,7 @@ void Landscape::add_scenery(const Lens& lens, const Daylight& light, const Chart
         if (left < 0 || (!prop.standing && !model) || !lens.sees(middle, mesh.radius * 1.1F)) continue;
         const float known = known_at(chart, prop.centre());
         if (known == 0) continue;
-        // Branches reach past a prop's tiles, and would fill the picture of a camera among them.
+        // Branches extend beyond a prop's tiles, and would fill the screen if the camera were among them.
         if (distance(prop.centre(), lens.eye.xy()) < mesh.reach + 0.8F && lens.eye.z < mesh.top + 1 &&
             !(*props_)[prop.kind].aligned)
             continue;

@@ -1,4 +1,4 @@
-/// The ground, the props that stand on it with their long shadows, and the plants.
+/// Draws the ground, props, their shadows and plants.
 #pragma once
 
 #include "client/render/models.h"
@@ -10,21 +10,21 @@ namespace totality {
 
 class Landscape {
 public:
-    /// The arguments must outlive it.
+    /// The arguments must outlive the renderer.
     Landscape(const Terrain& terrain, const StageDef& stage, const Catalog<PropDef>& props, Models& models,
               int shadow_texels);
 
-    /// Takes these in place of its own, if they would be painted alike.
+    /// Switches to these arguments if they would bake the same ground. Returns whether it did.
     bool adopt(const Terrain& terrain, const StageDef& stage, const Catalog<PropDef>& props);
 
-    /// Brings the painted shadows, dapples and fog of war up to date. It may draw, and so leaves no target bound.
+    /// Updates the baked shadows, sun dapples and fog of war. It may draw, so bind a render target afterwards.
     void refresh(float eclipse, const Chart& chart);
 
-    /// Of the models that have been added, onto the ground round the fog's centre. It leaves no target bound.
+    /// Renders the queued models' shadows on the ground around the fog's centre. Bind a render target afterwards.
     void catch_shadows(const Daylight& light);
     void draw_ground(const Lens& lens, const Daylight& light, float clock);
 
-    /// Adds the props and plants in view to the models.
+    /// Queues the visible props and plants in the model renderer.
     void add_scenery(const Lens& lens, const Daylight& light, const Chart& chart, float clock);
 
 private:
@@ -51,13 +51,13 @@ private:
     gl::Program program_;
     gl::Geometry sheet_;
     std::vector<Corner> corners_;
-    std::vector<bool> shadowed_; ///< by prop: whether its shadow is painted
+    std::vector<bool> shadowed_; ///< for each prop, whether its shadow is baked
     int revision_;
     float dappled_at_ = -1;
     std::optional<gl::Texture> known_;
     std::optional<gl::Texture> caught_;
     std::optional<gl::Target> caught_target_;
-    Vec3 caught_ground_; ///< as the shader's `cast_ground`
+    Vec3 caught_ground_; ///< the value of the shader uniform of the same name
     int chart_revision_ = -1;
 };
 

@@ -1,4 +1,4 @@
-/// Where a picture is taken from. Screen points run from -1 to 1 across it, with y up.
+/// A camera's view and projection. Screen coordinates run from -1 to 1, with y up.
 #pragma once
 
 #include "core/shapes.h"
@@ -7,32 +7,32 @@
 
 namespace totality {
 
-using Matrix = std::array<float, 16>; ///< by column
+using Matrix = std::array<float, 16>; ///< column-major
 
 struct Lens {
     Vec3 eye;
     Vec3 forward{0, 1, 0};
     Vec3 right{1, 0, 0};
     Vec3 up{0, 0, 1};
-    float half_height = 1; ///< of the picture, 1 m from the eye; at every distance if orthographic
+    float half_height = 1; ///< of the view at 1 m from the eye, or at any distance if orthographic
     float aspect = 1;
     bool orthographic = false;
 
-    /// Pitch is above the level.
+    /// Pitch is measured upward from the horizontal.
     void point(float heading, float pitch);
 
-    /// Whether it looks from among the figures, and not down on them.
+    /// Returns whether the camera is down among the characters rather than overhead.
     bool is_low() const { return eye.z < 12; }
-    /// The way along the ground that faces the viewer, also when it looks straight down.
+    /// Returns the ground direction toward the viewer. It is valid even when looking straight down.
     Vec2 toward_eye() const { return -left_of(right.xy()); }
 
     Matrix matrix() const;
     Ray ray_through(Vec2 screen) const;
 
-    /// Nothing for a point behind the eye.
+    /// Returns screen coordinates, or nothing for a point behind the eye.
     std::optional<Vec2> project(Vec3 point) const;
 
-    /// Whether any of a ball may be in the picture.
+    /// Frustum test: returns whether any part of a sphere may be on screen.
     bool sees(Vec3 centre, float radius) const {
         const Vec3 offset = centre - eye;
         const float depth = dot(offset, forward);

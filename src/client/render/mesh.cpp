@@ -8,7 +8,7 @@ namespace {
 
 using Triangle = std::array<Vec3, 3>;
 
-/// Every solid but the blade is an outline of (width, height) shares, turned about the upright axis.
+/// Every primitive except the blade is a profile of (width, height) fractions, revolved about the vertical axis.
 std::vector<Vec2> outline_of(const Part& part) {
     std::vector<Vec2> outline;
     if (part.shape == Solid::lathe) {
@@ -30,7 +30,7 @@ std::vector<Vec2> outline_of(const Part& part) {
     return outline;
 }
 
-/// In a box 1 across, from z = 0 to 1.
+/// Returns a part's triangles, fitted to a box that is 1 wide and runs from z = 0 to 1.
 std::vector<Triangle> unit_solid(const Part& part, Random& random) {
     if (part.shape == Solid::blade)
         return {{{{0, -0.5F, 0}, {0, 0.5F, 0}, {0, 0, 1}}}, {{{0, 0.5F, 0}, {0, -0.5F, 0}, {0, 0, 1}}}};
@@ -84,7 +84,8 @@ Vec3 placed(const Part& part, Vec3 unit) {
     return part.at + cross(across, along) * p.x + across * p.y + along * p.z;
 }
 
-/// One of a part's copies: turned about the upright axis, perhaps mirrored, and scaled with the model.
+/// The transform of one copy of a part: rotated about the vertical axis, optionally mirrored, and scaled with the
+/// model.
 struct Copy {
     Vec2 turn;
     float side;
@@ -133,7 +134,7 @@ void add_copy(Mesh& mesh, const Part& part, const Copy& copy, const std::vector<
         if (copy.side < 0) std::swap(corners[1], corners[2]);
         const Vec3 area = cross(corners[1] - corners[0], corners[2] - corners[0]);
         if (length(area) < 1e-5F) continue;
-        // A blade is lit as though it lay nearly flat, so that its two faces match the ground and each other.
+        // A blade is lit as if it lay nearly flat, so that its two faces match the ground and each other.
         const Vec3 normal =
             unit_or(area / length(area) + Vec3{0, 0, part.shape == Solid::blade ? 1.5F : 0}, Vec3{0, 0, 1});
         for (const Vec3 corner : corners) {

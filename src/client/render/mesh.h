@@ -5,7 +5,7 @@
 
 namespace totality {
 
-/// As shaders/model.glsl reads it.
+/// The layout matches the vertex attributes in shaders/model.glsl.
 struct MeshVertex {
     Vec3 position;
     float phase = 0;
@@ -20,19 +20,19 @@ struct MeshVertex {
 };
 
 struct Mesh {
-    std::vector<MeshVertex> vertices; ///< three to a triangle, anticlockwise from outside
+    std::vector<MeshVertex> vertices; ///< three per triangle, anticlockwise from outside
     float tempo = 0;
-    float reach = 0; ///< from its upright axis
+    float reach = 0; ///< measured from the vertical axis
     float bottom = 0;
     float top = 0;
 
     Vec3 middle() const { return {0, 0, (bottom + top) / 2}; }
-    float radius = 0; ///< of a ball about the middle that holds it
+    float radius = 0; ///< of a bounding sphere centred on `middle`
 };
 
 Mesh build_mesh(const ModelDef& model);
 
-/// Stands in wherever a definition names no model.
+/// Returns the model that is used when a definition names none.
 ModelDef placeholder_model();
 
 } // namespace totality

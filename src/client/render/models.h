@@ -1,4 +1,4 @@
-/// Draws models, each in one call however many there are of it.
+/// Draws models with one instanced draw call for each model.
 #pragma once
 
 #include "client/render/daylight.h"
@@ -7,7 +7,7 @@
 
 namespace totality {
 
-/// One model in one place, as shaders/model.glsl reads it.
+/// The layout matches the instance attributes in shaders/model.glsl.
 struct Instance {
     Vec3 position;
     float clock = 0; ///< in cycles
@@ -16,8 +16,8 @@ struct Instance {
     float height = 1;
     Color tint;
     float tinted = 0;
-    float stride = 1; ///< how fully its parts swing
-    float lean = 0;   ///< forward, for each metre of height
+    float stride = 1; ///< scales the swing of animated parts
+    float lean = 0;   ///< forward shear per metre of height
     Vec2 screen_shift;
 };
 
@@ -25,24 +25,24 @@ class Models {
 public:
     explicit Models(const Catalog<ModelDef>& defs);
 
-    /// No id means the placeholder, here and below.
+    /// An empty id means the placeholder model, here and below.
     const Mesh& mesh(Id<ModelDef> model) const { return meshes_[slot(model)]; }
 
     void add(Id<ModelDef> model, const Instance& instance) { queued_[slot(model)].push_back(instance); }
 
-    /// Draws what was added, and forgets it.
+    /// Draws the queued instances and clears the queue.
     void draw(const Lens& lens, const Daylight& light);
 
-    /// The same, with glow written to alpha, for impostors.
+    /// Like `draw`, but writes glow to alpha, for impostors.
     void draw_for_baking(const Lens& lens, const Daylight& light);
 
-    /// The same, through any matrix, with 0.5 written to alpha where nothing glows: a shadow.
+    /// Like `draw`, but with any matrix. It writes 0.5 to alpha where nothing glows, which is used as a shadow.
     void draw_through(const Matrix& matrix);
 
-    /// The same, but what was added is kept, to be drawn again.
+    /// Like `draw_with_matrix`, but keeps the queue so that it can be drawn again.
     void cast_through(const Matrix& matrix);
 
-    /// Where a model's own entry is, in a list with one for each and then one for the placeholder.
+    /// Returns a model's index in a list that has one entry per model and then one for the placeholder.
     std::size_t slot(Id<ModelDef> model) const { return model ? model.index : meshes_.size() - 1; }
     std::size_t slots() const { return meshes_.size(); }
 
@@ -56,7 +56,7 @@ private:
     std::vector<std::vector<Instance>> queued_;
 };
 
-/// An orthographic lens that holds the whole of a mesh that stands at the origin.
+/// Returns an orthographic projection that contains the whole of a mesh at the origin.
 Lens lens_round(const Mesh& mesh, float heading, float pitch, float margin);
 
 } // namespace totality

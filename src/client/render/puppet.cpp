@@ -6,7 +6,7 @@ void Puppet::advance(const View& view, std::size_t row, const Content& content, 
     if (view.frozen_for > Tick{}) return;
     const EnemyColumns& enemies = view.enemies;
     const float full_step = std::max(content.enemies[enemies.kind[row]].speed, 0.1F) * tick_seconds;
-    // Even a blocked enemy keeps treading, so that a jammed crowd looks eager and not dead.
+    // A blocked enemy keeps its walk cycle running, so that a jammed crowd does not look frozen.
     const float pace = std::clamp(length(enemies.step[row]) / full_step, 0.6F, 2.0F);
     if (!enemies.status[row] || !content.statuses[enemies.status[row]].holds) clock += seconds * pace * tempo;
 

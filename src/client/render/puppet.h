@@ -1,4 +1,4 @@
-/// Where a figure's animation has got to, which the sim neither knows nor needs.
+/// A character's animation state. It exists only in the client.
 #pragma once
 
 #include "content/content.h"
@@ -15,7 +15,7 @@ struct Puppet {
     float swell = 0;
     Tick flashed{-1000};
 
-    /// As the enemy in a row of the view. `tempo` is its model's. Whatever holds the enemy holds its clock.
+    /// Follows the enemy in a row of the view. `tempo` is its model's. The clock stops while the enemy is immobilised.
     void advance(const View& view, std::size_t row, const Content& content, float tempo, float seconds);
 };
 

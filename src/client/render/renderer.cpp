@@ -19,7 +19,7 @@ struct Budget {
     bool bloom;
 };
 
-/// By quality. Low is for software rendering, where a triangle costs as much as a hundred pixels.
+/// Indexed by quality. Low is for software rendering, where a triangle costs as much as a hundred pixels.
 constexpr std::array<Budget, 3> budgets{{{60, 0, 0, false}, {600, 0, 1024, false}, {4000, 4, 2048, true}}};
 
 Budget budget_for(Quality quality) {
@@ -35,7 +35,7 @@ Daylight light_for(const Frame& frame, const StageDef& stage) {
     light.colors.sun = mix(light.colors.sun, stage.lights.front().sun, 0.7F * feedback.diamond);
     if (stage.underground) light.darkness = 1;
     light.fog_centre = player;
-    // The moon's shadow crosses the picture in the last moments before totality, and then the eye adjusts.
+    // The moon's shadow crosses the screen just before totality, then fades as the eye would adjust.
     if (const auto* eclipse = std::get_if<stage_kind::Eclipse>(&stage.goal)) {
         const float until = eclipse->totality - frame.time();
         light.umbra_edge = 11 * (until - 1);
@@ -112,7 +112,7 @@ void Renderer::draw(const Frame& frame, Pane pane) {
         add_fixtures(frame, *content_, *models_, layers_);
         add_finds(frame, *content_, *stage_, *models_, layers_);
     });
-    landscape_->catch_shadows(light); // the props' own are painted already
+    landscape_->catch_shadows(light); // props' shadows are already baked
     draw_ground(frame, light, pane);
     preparation_ms_ += milliseconds_for([&] {
         landscape_->add_scenery(lens, light, frame.view.chart, frame.clock);

@@ -15,14 +15,14 @@ namespace totality {
 
 class Renderer {
 public:
-    /// Must come before drawing, and its arguments must outlive what is drawn of them. Whatever would come out the same
-    /// is kept, so that a change to one figure costs next to nothing.
+    /// Call before drawing. The arguments must outlive all drawing that uses them. Resources that would be unchanged
+    /// are kept, so that editing one value is cheap.
     void set_stage(const Content& content, const StageDef& stage, const Terrain& terrain, Quality quality);
     void draw(const Frame& frame, Pane pane);
-    /// Only the lit ground: what a frame's cost is measured against.
+    /// Draws only the lit ground, as the baseline for measuring a frame's cost.
     void draw_bare_ground(const Frame& frame, Pane pane);
 
-    /// Of the last frame: the time spent in deciding what to draw, before any of it went to the driver.
+    /// Returns the CPU time that the last frame spent building draw lists, excluding their submission.
     float preparation_ms() const { return preparation_ms_; }
 
     const Icons& icons() const { return *icons_; }
@@ -45,7 +45,7 @@ private:
     std::optional<Landscape> landscape_;
     SpriteLayers layers_;
     std::optional<gl::Target> multisampled_;
-    /// OpenGL 3.3 resolves samples only into their own format, which need not be the window's.
+    /// OpenGL 3.3 resolves multisampling only into the same format, and the window's format may differ.
     std::optional<gl::Target> resolved_;
     std::optional<Bloom> bloom_;
 };

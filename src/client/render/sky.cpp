@@ -20,7 +20,7 @@ struct Painter {
         return lens.eye + lift(direction(heading) * cosine(elevation), sine(elevation)) * sky_distance;
     }
 
-    /// Calls `paint(from, to)` for each slice of the horizon that may be in view.
+    /// Calls `draw(from, to)` for each slice of the horizon that may be in view.
     template <class Paint> void around(int slices, Paint paint) const {
         const float width = tau / static_cast<float>(slices);
         for (int i = 0; i < slices; ++i)
@@ -69,7 +69,7 @@ struct Painter {
         const float eclipse = light.colors.at;
         const Vec3 centre = at(sun_heading, sun_elevation);
         if (!lens.sees(centre, 6 * sun_radius)) return;
-        // It faces the picture and not the eye, so that it stays round wherever in the picture it is.
+        // The sun is parallel to the screen rather than facing the eye, so that it stays round anywhere on screen.
         const auto on = [&](Vec2 point) { return centre + (lens.right * point.x + lens.up * point.y) * sun_radius; };
 
         sprites.spot(centre, 3.6F * sun_radius, paint(light.colors.sun, 0.5F * (1 - eclipse) + 0.14F), soft, lens);
@@ -104,7 +104,7 @@ struct Painter {
                          soft);
     }
 
-    /// Two rings of piers, whose pointed arches are lost in the dark above.
+    /// Draws the underground backdrop: two rings of pillars whose pointed arches fade into the dark.
     void arcades() const {
         const Color dark = light.colors.fog;
         const Color glow = mix(dark, light.colors.shade, 0.2F);

@@ -1,4 +1,4 @@
-/// The sky: its colours, stars, clouds, far hills, and the eclipse itself.
+/// Draws the sky: its gradient, stars, clouds, distant hills and the eclipse.
 #pragma once
 
 #include "client/render/daylight.h"
@@ -6,7 +6,7 @@
 
 namespace totality {
 
-/// `diamond` is the brightness of the bead of sun that breaks out again on victory.
+/// `diamond_ring` is the brightness of the bead of sun that reappears on victory.
 void add_sky(Sprites& sprites, const Lens& lens, const Daylight& light, float clock, float diamond, bool underground);
 
 } // namespace totality

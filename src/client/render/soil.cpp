@@ -14,7 +14,7 @@ std::uint8_t byte_of(float share) {
     return static_cast<std::uint8_t>(saturate(share) * 255);
 }
 
-/// Noise is costly and these fields are smooth, so they are worked out on a coarse lattice and blended.
+/// Noise is expensive and these fields are smooth, so they are sampled on a coarse grid and interpolated.
 void paint_growth(SoilMap& map, std::uint64_t seed) {
     constexpr int pitch = 8;
     const int across = map.side / pitch + 2;
@@ -38,7 +38,7 @@ void paint_growth(SoilMap& map, std::uint64_t seed) {
     }
 }
 
-/// Bare earth, which is half worn at the shape's rim.
+/// Paints bare earth over a shape, at half strength on its edge.
 void wear(SoilMap& map, const Capsule& shape) {
     constexpr float verge = 0.9F;
     const float scale = static_cast<float>(map.side) / map.metres;
@@ -58,7 +58,7 @@ void wear(SoilMap& map, const Capsule& shape) {
     }
 }
 
-/// What the map's own tiles decide: water, rounded at its corners; and underground, the rock that nothing is dug from.
+/// Paints what depends on the map's tiles: water, with rounded corners, and solid rock in underground stages.
 void paint_tiles(SoilMap& map, const Terrain& terrain, const StageDef& stage) {
     std::vector<bool> built(terrain.heights.size());
     for (const Prop& prop : terrain.props) built[terrain.index(prop.corner)] = true;
@@ -81,7 +81,7 @@ void paint_tiles(SoilMap& map, const Terrain& terrain, const StageDef& stage) {
     }
 }
 
-/// Courses of stones, each of its own tone, with dark joints.
+/// Returns the brightness of a flagstone pattern: rows of stones, each with its own tone, and dark joints.
 std::uint8_t flagstone_at(Vec2 at) {
     constexpr int courses = 8;
     constexpr int stones = 6;
@@ -134,7 +134,7 @@ std::vector<gl::Texel> paint_grain() {
         }
     }
 
-    // Short strokes of a brush, lighter and darker, all leaning the same way.
+    // Add short lighter and darker brush strokes that all lean the same way.
     Random random = stream(1, "strokes");
     for (int stroke = 0; stroke < 900; ++stroke) {
         const Vec2 start = anywhere(random);

@@ -1,4 +1,4 @@
-/// What grows where: the painted ground and the plants on it both follow this. It changes nothing in a run.
+/// Generates the ground cover textures, which drive both ground colour and plant placement. They are cosmetic.
 #pragma once
 
 #include "client/render/gl.h"
@@ -6,11 +6,11 @@
 
 namespace totality {
 
-/// A square picture of the whole map, with the channels that shaders/ground.glsl describes.
+/// A square image of the whole map, with the channels that shaders/ground.glsl describes.
 struct SoilMap {
     int side = 0;
-    float metres = 0; ///< across
-    bool wet = false; ///< water takes the place of patches
+    float metres = 0; ///< side length
+    bool wet = false; ///< the patch channel holds water instead
     std::vector<gl::Texel> texels;
 
     Soil at(Vec2 point) const;
@@ -21,10 +21,10 @@ SoilMap paint_soil(const Terrain& terrain, const StageDef& stage);
 constexpr int grain_side = 256;
 constexpr float grain_metres = 9;
 
-/// The small texture that repeats, without its dapples.
+/// Returns the small tiling detail texture, without sun dapples.
 std::vector<gl::Texel> paint_grain();
 
-/// Dapples are pictures of the sun, so they turn to crescents with it.
+/// Sun dapples are images of the sun, so they become crescents as the eclipse advances.
 void paint_dapples(std::vector<gl::Texel>& grain, float eclipse);
 
 } // namespace totality

@@ -5,7 +5,7 @@
 namespace totality {
 namespace {
 
-/// Lightning: a few legs, each bent aside by where it is, so that it holds still while it fades.
+/// Draws lightning as a few segments. Each one's offset depends on its position, so it stays still while it fades.
 void add_fork(const Tracer& tracer, const Lens& lens, Sprites& sprites) {
     const float left = tracer.life.left();
     const int legs = std::clamp(static_cast<int>(distance(tracer.from, tracer.to) * 1.2F), 2, 10);
@@ -44,8 +44,7 @@ void add_feedback(const Frame& frame, SpriteLayers& layers) {
                           frame.lens);
     }
     for (const Particle& particle : feedback.particles) {
-        if (distance(particle.position, frame.lens.eye) < 2 + 8 * particle.radius)
-            continue; // it would fill the picture
+        if (distance(particle.position, frame.lens.eye) < 2 + 8 * particle.radius) continue; // it would fill the screen
         const float left = particle.life.left();
         if (particle.glows)
             layers.air.spot(particle.position, particle.radius * (0.7F + 0.7F * left),

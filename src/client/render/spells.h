@@ -1,4 +1,4 @@
-/// Sparks and warnings, and the layers that all sprites are drawn in.
+/// Draws visual effects, telegraphs and enemy projectiles, and defines the layers for all unlit shapes.
 #pragma once
 
 #include "client/render/frame.h"
@@ -7,17 +7,17 @@
 
 namespace totality {
 
-/// Sprites in the order in which they are drawn.
+/// The shape batches, in draw order.
 struct SpriteLayers {
-    Sprites ground;  ///< under everything that stands
-    Sprites air;     ///< hidden by what stands in front
-    Sprites over;    ///< over what stands: thin things that a horde would hide
-    Sprites hostile; ///< over everything
+    Sprites ground;  ///< under all models
+    Sprites air;     ///< depth-tested against models
+    Sprites over;    ///< over models, for thin shapes that a crowd would hide
+    Sprites hostile; ///< over all other layers
 };
 
 void add_feedback(const Frame& frame, SpriteLayers& layers);
 
-/// Magenta, with a white core and a dark rim, so that it reads on any ground and over any spell.
+/// Draws threats in magenta with a white core and a dark outline, so that they show on any ground or effect.
 void add_threats(const Frame& frame, const Catalog<WeaponDef>& weapons, SpriteLayers& layers);
 
 } // namespace totality

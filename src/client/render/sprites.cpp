@@ -33,7 +33,7 @@ void Sprites::quad(const std::array<Vec3, 4>& corners, Ink near, Ink far) {
 }
 
 void Sprites::band(const Capsule& shape, float inner, float outer, Ink inner_ink, Ink outer_ink) {
-    const int steps = std::clamp(static_cast<int>(7 + 3 * outer), 8, 24); // to a half turn
+    const int steps = std::clamp(static_cast<int>(7 + 3 * outer), 8, 24); // per half turn
     const Vec2 turn = direction(pi / static_cast<float>(steps));
     const auto piece = [&](Vec2 first, Vec2 first_way, Vec2 second, Vec2 second_way) {
         quad({lift(first + first_way * inner, 0), lift(second + second_way * inner, 0),
@@ -73,7 +73,7 @@ void Sprites::draw(const Lens& lens, float opacity, Ink wash) {
     program_.use();
     program_.set("view_projection", lens.matrix());
     program_.set("opacity", opacity);
-    program_.set("wash", wash.light, wash.cover);
+    program_.set("recolor", wash.light, wash.cover);
     geometry_.set_vertices<Vertex>(vertices_);
     geometry_.draw_quads(vertices_.size());
     vertices_.clear();

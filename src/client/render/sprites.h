@@ -1,4 +1,4 @@
-/// Soft spots, ribbons and rings: everything that is drawn without light. One batch is one draw call.
+/// Batches unlit, untextured shapes: soft spots, ribbons and rings. Each batch is one draw call.
 #pragma once
 
 #include "client/render/gl.h"
@@ -7,7 +7,7 @@
 
 namespace totality {
 
-/// A premultiplied colour. With no cover it only adds light.
+/// A colour with premultiplied alpha. With zero alpha it is additive.
 struct Ink {
     Color light{0, 0, 0};
     float cover = 0;
@@ -22,7 +22,7 @@ constexpr Ink paint(Color color, float opacity = 1) {
     return {color * opacity, opacity};
 }
 
-/// How sharply a spot ends.
+/// Values for the `hardness` of a shape's edge.
 constexpr float soft = 1;
 constexpr float firm = 2.2F;
 constexpr float crisp = 7;
@@ -31,33 +31,32 @@ class Sprites {
 public:
     Sprites();
 
-    /// An ellipse with these two half axes.
+    /// Adds an ellipse with these two half axes.
     void spot(Vec3 centre, Vec3 across, Vec3 along, Ink ink, float hardness);
 
-    /// A round spot that faces the lens.
+    /// Adds a round spot that faces the camera.
     void spot(Vec3 centre, float radius, Ink ink, float hardness, const Lens& lens) {
         spot(centre, lens.right * radius, lens.up * radius, ink, hardness);
     }
 
-    /// A round spot that lies on the ground.
+    /// Adds a round spot that lies on the ground.
     void pool(Vec2 centre, float radius, Ink ink, float hardness) {
         spot(lift(centre, 0), {radius, 0, 0}, {0, radius, 0}, ink, hardness);
     }
 
-    /// A strip that faces the lens, and fades toward its sides.
+    /// Adds a strip that faces the camera and fades toward its sides.
     void ribbon(Vec3 from, Vec3 to, float half_width, Ink from_ink, Ink to_ink, float hardness, const Lens& lens);
 
     /// `near` colours the first two corners, and `far` the others.
     void quad(const std::array<Vec3, 4>& corners, Ink near, Ink far);
 
-    /// The ground between two outlines of a capsule's segment, at these distances from it.
+    /// Adds a ring on the ground, between `inner` and `outer` metres from a capsule's segment.
     void band(const Capsule& shape, float inner, float outer, Ink inner_ink, Ink outer_ink);
 
-    /// A part of such a band round a point, between two angles. Its ink starts at `tail` times its strength.
+    /// Adds the part of a circular ring between two angles. Its colour starts at `tail` times full strength.
     void sector(Vec2 centre, float inner, float outer, float from, float to, Ink inner_ink, Ink outer_ink, float tail);
 
-    /// Draws what was added, in order, and forgets it.
-    /// Its light is turned toward `wash` by that colour's cover.
+    /// Draws the queued shapes in order and clears the queue. Colours are blended toward `recolor` by its alpha.
     void draw(const Lens& lens, float opacity = 1, Ink wash = {});
 
 private:

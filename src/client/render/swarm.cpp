@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::size_t ordinary_horde = 2500;
 
-/// Squared, and judged from a sample.
+/// Estimates, from a sample, the squared radius around `focus` that contains `wanted` positions.
 float distance_holding(std::size_t wanted, std::span<const Vec2> places, Vec2 focus) {
     constexpr std::size_t stride = 23;
     constexpr float band = 16;
@@ -63,10 +63,10 @@ void Swarm::take(const Frame& frame, Vec2 focus, std::size_t spared, float sight
             continue;
         }
 
-        // It rises as it is born, and out of the mist.
+        // An enemy grows in after it spawns, and as it leaves the fog.
         const float risen = ebb * saturate(std::min(static_cast<float>((now - enemies.born[row]).count) / 12,
                                                     (rim - length_squared(at - middle)) / (5 * sight)));
-        if (risen <= 0) continue; // what a point of no size draws is undefined
+        if (risen <= 0) continue; // drawing a point of size 0 is undefined
         const float phase = static_cast<float>(enemies.handle[row].slot % 16) / 16;
         *point = {lift(frame.blend(at, enemies.step[row]), 0) + breed.square.middle * risen,
                   breed.square.metres * risen,

@@ -1,5 +1,5 @@
-/// The bulk of a great horde, in one draw call. Each creature is one point: it walks, turns and flinches, but has no
-/// shadow, and nothing is remembered of it from frame to frame.
+/// Draws most of a very large crowd as point sprites, in one draw call. Each enemy walks, turns and flashes when hit,
+/// but has no shadow and no state between frames.
 #pragma once
 
 #include "client/render/frame.h"
@@ -11,8 +11,8 @@ class Swarm {
 public:
     Swarm(const Content& content, const Models& models, const Impostors& impostors);
 
-    /// Takes the common enemies in the picture, but for about `spared` that are nearest to `focus`. The rows of all
-    /// that it does not take are put into `rest`. A horde of an ordinary size is left whole.
+    /// Collects the visible common enemies, except about `detailed_count` that are nearest to `focus`. The rows that
+    /// need more detail go into `rest`. For a crowd of ordinary size, that is every row.
     void take(const Frame& frame, Vec2 focus, std::size_t spared, float sight, std::vector<std::uint32_t>& rest);
 
     void draw(const Lens& lens, const Daylight& light, Size screen);
@@ -41,7 +41,7 @@ private:
     const Impostors& impostors_;
     gl::Program program_;
     gl::Geometry geometry_;
-    std::vector<Breed> breeds_; ///< by kind
+    std::vector<Breed> breeds_; ///< indexed by enemy kind
     std::vector<Point> points_;
     std::size_t count_ = 0;
 };

@@ -1,35 +1,35 @@
-// Comes before every shader. Keep them all within GLSL ES 3.00.
+// Prefixed to every shader. Keep all shaders within GLSL ES 3.00.
 
 #ifdef VERTEX
 #define VARYING out
 #else
 #define VARYING in
-out vec4 pixel;
+out vec4 frag_color;
 #endif
 
 uniform mat4 view_projection;
 uniform vec4 toward_eye;
 uniform vec4 toward_sun;
-uniform vec4 sun;          // w: how dark the day is
-uniform vec4 shade;
+uniform vec4 sun; // w: darkness
+uniform vec4 ambient;
 uniform vec4 fog;
-uniform vec4 fog_reach;    // x, y: its centre; z: where it starts; w: 1 / its depth
-uniform vec4 lantern;      // x, y, z: where it is; w: 1 / its reach squared
+uniform vec4 fog_range; // x, y: centre; z: start distance; w: 1 / depth
+uniform vec4 lantern;   // x, y, z: position; w: 1 / range squared
 uniform vec4 lantern_color;
-uniform vec4 umbra;        // x, y: the way that the moon's shadow comes from; z: how far off its edge is; w: its strength
+uniform vec4 umbra; // the moon's shadow. x, y: direction that it comes from; z: distance to its edge; w: strength
 
-// The last of the sun lingers ahead of that edge, and behind it the ground is at its darkest.
-float last_light(vec2 point) {
-    return 1.0 + umbra.w * (0.25 - 0.7 * smoothstep(-3.0, 3.0, dot(point - fog_reach.xy, umbra.xy) - umbra.z));
+// Returns a light multiplier: brighter ahead of the edge of the moon's shadow, and darker behind it.
+float umbra_light_at(vec2 point) {
+    return 1.0 + umbra.w * (0.25 - 0.7 * smoothstep(-3.0, 3.0, dot(point - fog_range.xy, umbra.xy) - umbra.z));
 }
 
 float fog_at(vec2 point) {
-    float depth = clamp((distance(point, fog_reach.xy) - fog_reach.z) * fog_reach.w, 0.0, 1.0);
+    float depth = clamp((distance(point, fog_range.xy) - fog_range.z) * fog_range.w, 0.0, 1.0);
     return depth * (2.0 - depth);
 }
 
 vec3 lantern_at(vec2 point) {
     vec2 offset = point - lantern.xy;
-    float left = max(1.0 - dot(offset, offset) * lantern.w, 0.0);
-    return lantern_color.rgb * left * left * left;
+    float falloff = max(1.0 - dot(offset, offset) * lantern.w, 0.0);
+    return lantern_color.rgb * falloff * falloff * falloff;
 }

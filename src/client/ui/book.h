@@ -1,4 +1,4 @@
-/// The book of what lasts between runs: the records, the codex and the shop, with their tabs and pages.
+/// The tabbed, paged screens for meta-progression: the records, the codex and the shop.
 #pragma once
 
 #include "client/ui/widgets.h"
@@ -7,7 +7,7 @@ namespace totality {
 
 Control leaf_control(std::string label, Leaf leaf);
 
-/// A page past either end is the one at the other.
+/// A page index past either end wraps around.
 Panel leaf_panel(Leaf leaf, int page, const Holdings& holdings, const Content& content);
 
 void draw_leaf(const Page& page, const Panel& panel);

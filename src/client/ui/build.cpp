@@ -40,7 +40,7 @@ bool is_evolved(const Content& content, Gift gift) {
            std::ranges::count(content.evolutions.defs, gift.as<WeaponDef>(), &EvolutionDef::result) > 0;
 }
 
-/// Whether the next chest could evolve it.
+/// Returns whether the next chest could evolve this weapon or item.
 bool is_ripe(const Page& page, Gift gift) {
     return std::ranges::any_of(page.content.evolutions.defs, [&](const EvolutionDef& recipe) {
         return std::ranges::count(recipe.ingredients, gift, gift_in) > 0 &&
@@ -152,7 +152,7 @@ Panel build_panel(const PlayerView& player) {
     Panel panel{.screen = Screen::build, .on_back = Intent::close};
     float y = -196;
     for (const Shelf& shelf : shelves_of(player)) {
-        // The last shelf has two rows, and a crowded one shrinks to fit.
+        // The last group has two rows, and a crowded group shrinks to fit.
         const bool last = !shelf.gifts.empty() && shelf.gifts.front().as<CharacterDef>();
         const std::size_t across =
             std::max<std::size_t>(last ? (shelf.gifts.size() + 1) / 2 : shelf.gifts.size(), last ? 12 : 10);

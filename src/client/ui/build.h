@@ -1,21 +1,21 @@
-/// A build on screen: its badges on the HUD, and the screens that say what it comes to.
+/// Shows a player's build: HUD badges, the stat and damage tables, and the loadout screen.
 #pragma once
 
 #include "client/ui/widgets.h"
 
 namespace totality {
 
-/// A row of weapons and one of items, with their empty slots; then the Decrees; then upgrades and blessings.
-/// Made smaller, it leaves out the charms and blessings.
+/// Draws a row of weapons and a row of items, with their empty slots, then pacts, then upgrades and party buffs. At a
+/// scale below 1, it omits the upgrades and party buffs.
 void draw_badges(const Page& page, Vec2 corner, float scale = 1);
 
-/// Every stat, in two columns. Those that the build has changed are lit.
+/// Draws every stat in two columns, and highlights those that the build has changed.
 void draw_stats(const Page& page, Box box);
 
-/// What each gift has dealt, the most first.
+/// Draws the damage dealt by each source, highest first.
 void draw_damage(const Page& page, Box box);
 
-/// A control for each thing held, whose card is shown.
+/// Has a control for each thing held. The focused one's card is shown.
 Panel build_panel(const PlayerView& player);
 void draw_build(const Page& page, const Panel& panel);
 

@@ -28,7 +28,7 @@ constexpr std::array<Face, 8> faces{{{TOTALITY_SERIF, 112},
 constexpr std::array<ImWchar, 3> capitals{' ', 'Z', 0};
 constexpr std::array<ImWchar, 7> latin_greek_cyrillic{0x20, 0x17F, 0x391, 0x45F, 0x2010, 0x203A, 0};
 
-/// And arrows and shapes.
+/// The same ranges, plus arrows and geometric shapes.
 constexpr std::array<ImWchar, 11> widget_letters{0x20,   0x17F,  0x391,  0x45F,  0x2010, 0x203A,
                                                  0x2190, 0x21BA, 0x25A0, 0x25CF, 0};
 
@@ -36,7 +36,7 @@ float scale_for(Size window) {
     return std::min(static_cast<float>(window.width) / 1120, static_cast<float>(window.height) / 720);
 }
 
-/// From canvas units to the window's pixels.
+/// Converts canvas units to window pixels.
 struct Pixels {
     Vec2 extent;
     float scale;
@@ -47,7 +47,7 @@ struct Pixels {
     }
 };
 
-/// The next space that parts no figure from its unit, and strands no last short word.
+/// Returns the next space that neither separates a number from its unit nor leaves a short last word alone.
 std::size_t next_break(std::string_view words, std::size_t from) {
     for (std::size_t at = words.find(' ', from); at < words.size(); at = words.find(' ', at + 1)) {
         const std::string_view next = words.substr(at + 1, words.find_first_of(" .,", at + 1) - at - 1);
@@ -75,7 +75,7 @@ Canvas::~Canvas() {
 }
 
 float Canvas::size_of(Font font) const {
-    // The smaller it is, the more it gains.
+    // Smaller fonts are enlarged more.
     const float size = faces[static_cast<std::size_t>(font)].size;
     return size * mix(1.0F, small_text_, saturate((26 - size) / 13));
 }
@@ -109,7 +109,7 @@ void Canvas::load_fonts() {
 void Canvas::begin(Size window, Pane pane, float small_text) {
     ImGui_ImplOpenGL3_NewFrame();
     scale_ = scale_for(pane.size);
-    // While a pane is dragged to another size, its fonts are only stretched.
+    // While a viewport is being resized, fonts are scaled rather than reloaded.
     if (std::exchange(small_text_, small_text) != small_text ||
         std::abs(scale_ - loaded_scale_) > (widget_text_ > 0 ? 0.15F * scale_ : 0))
         load_fonts();
@@ -164,7 +164,7 @@ void Canvas::disc(Vec2 centre, float radius, Tint tint) {
 
 void Canvas::triangle(Vec2 a, Vec2 b, Vec2 c, Tint tint) {
     const Pixels at{extent_, scale_, corner_};
-    if (cross(b - a, c - a) < 0) std::swap(b, c); // smoothing needs them clockwise
+    if (cross(b - a, c - a) < 0) std::swap(b, c); // anti-aliasing needs clockwise order
     list_->AddTriangleFilled(at(a), at(b), at(c), packed(tint));
 }
 
@@ -209,7 +209,7 @@ void Canvas::fitted_text(Font font, Vec2 at, float width, std::string_view words
 }
 
 std::vector<std::string_view> Canvas::wrap(Font font, float width, std::string_view words) const {
-    // At spaces only: ImGui's own wrapping also breaks after the point of "2.5".
+    // Breaks at spaces only, because ImGui's own wrapping also breaks after the point in "2.5".
     std::vector<std::string_view> lines;
     while (!words.empty()) {
         const std::string_view rest = words.substr(0, words.find('\n'));

@@ -1,4 +1,4 @@
-/// Flat drawing over the picture, in the units that ui/panels.h describes.
+/// Draws 2D shapes and text over the scene, in the canvas units that `client/ui/panels.h` describes.
 #pragma once
 
 #include "client/platform/window.h"
@@ -18,29 +18,29 @@ struct Tint {
     constexpr Tint(Color solid, float opacity = 1) : color(solid), alpha(opacity) {}
 };
 
-/// Words are set in EB Garamond, and figures in Inter.
+/// Text is set in EB Garamond, and numbers in Inter.
 enum class Font : std::uint8_t { logo, banner, heading, prose, note, large_figure, figure, small };
 
 enum class Align : std::uint8_t { left, centre, right };
 
-/// Half the size of a window, in canvas units.
+/// Returns half the size of a window, in canvas units.
 Vec2 canvas_extent(Size window);
 
-/// From a screen point (-1 to 1, y up).
+/// Converts screen coordinates (-1 to 1, y up) to canvas units.
 inline Vec2 to_canvas(Vec2 screen, Vec2 extent) {
     return {screen.x * extent.x, -screen.y * extent.y};
 }
 
 class Canvas {
 public:
-    /// With a size in pixels, ImGui's own widgets are given a font.
+    /// If `widget_text` is not 0, loads a font of that many pixels for ImGui's own widgets.
     explicit Canvas(float widget_text = 0);
     Canvas(const Canvas&) = delete;
     Canvas& operator=(const Canvas&) = delete;
     ~Canvas();
 
-    /// It draws only in the pane. ImGui's windows may be drawn over it until `end`.
-    /// `small_text` enlarges the smaller fonts.
+    /// Starts a frame, clipped to the viewport. ImGui windows may be drawn over it until `end`. `small_text` enlarges
+    /// the smaller fonts.
     void begin(Size window, Pane pane, float small_text = 1);
     void end();
 
@@ -49,7 +49,7 @@ public:
     /// Multiplies the opacity of whatever is drawn next.
     void fade(float opacity) { opacity_ = opacity; }
 
-    /// Moves whatever is drawn next, from where it would be at first.
+    /// Offsets whatever is drawn next. Offsets do not accumulate.
     void shift(Vec2 by) { corner_ = home_ + by * scale_; }
 
     void fill(Box box, Tint tint, float rounding = 0);
@@ -61,20 +61,20 @@ public:
     void triangle(Vec2 a, Vec2 b, Vec2 c, Tint tint);
     void icon(const Icon& icon, Box box, Tint tint = Color{});
 
-    /// Clockwise from the top, for `share` of the way round.
+    /// Draws `fraction` of a circle, clockwise from the top.
     void ring(Vec2 centre, float radius, Tint tint, float thickness, float share = 1);
 
-    /// `at` is halfway up the line. Text is drawn as it is: nothing in it is markup.
+    /// `at` is the vertical centre of the line. The text is literal, with no markup.
     void text(Font font, Vec2 at, std::string_view words, Tint tint, Align align = Align::left);
     void shadowed_text(Font font, Vec2 at, std::string_view words, Tint tint, Align align = Align::left);
 
-    /// Made smaller where it would be wider than `width`.
+    /// Shrinks the text if it would be wider than `width`.
     void fitted_text(Font font, Vec2 at, float width, std::string_view words, Tint tint, Align align);
 
-    /// Centred lines from the top of the box, as many as fit. Returns where they end.
+    /// Draws as many centred lines as fit, from the top of the box. Returns the y at which they end.
     float paragraph(Font font, Box box, std::string_view words, Tint tint);
 
-    /// Of a paragraph that is cut nowhere.
+    /// Returns the height of a wrapped paragraph with no truncation.
     float height_of(Font font, float width, std::string_view words) const;
 
     float width_of(Font font, std::string_view words) const;
@@ -82,7 +82,6 @@ public:
 private:
     void load_fonts();
     float size_of(Font font) const;
-    /// From one line of a paragraph to the next.
     float leading(Font font) const;
     std::vector<std::string_view> wrap(Font font, float width, std::string_view words) const;
     void set_text(Font font, float shrink, Vec2 at, std::string_view words, Tint tint, Align align);
@@ -91,7 +90,7 @@ private:
     std::array<ImFont*, 8> fonts_{};
     ImDrawList* list_ = nullptr;
     Vec2 extent_;
-    Vec2 corner_; ///< of the pane, in pixels from the top left
+    Vec2 corner_; ///< of the viewport, in pixels from the top left
     float widget_text_;
     float loaded_scale_ = 0;
     float small_text_ = 1;

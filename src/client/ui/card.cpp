@@ -9,7 +9,7 @@ constexpr float margin = 16;
 constexpr float change_pitch = 22;
 constexpr float recipe_pitch = 38;
 
-/// "Damage      12 > 17", from the right.
+/// Draws a line such as "Damage      12 > 17", laid out from the right.
 void draw_change(Canvas& canvas, const Change& change, float left, float right, float y) {
     canvas.text(Font::figure, {right, y}, change.after, palette::magic, Align::right);
     right -= canvas.width_of(Font::figure, change.after);
@@ -22,7 +22,7 @@ void draw_change(Canvas& canvas, const Change& change, float left, float right, 
                        Align::left);
 }
 
-/// The partner, what is needed, and the result. It is lit where the partner is held.
+/// Draws an evolution's partner, requirement and result. It is highlighted if the player holds the partner.
 void draw_recipe(const Page& page, const RecipeHint& hint, Box row) {
     Canvas& canvas = page.canvas;
     const float y = row.centre().y;
@@ -39,7 +39,7 @@ void draw_recipe(const Page& page, const RecipeHint& hint, Box row) {
                        Align::centre);
 }
 
-/// Both sides of a Decree, each under its heading.
+/// Draws a pact's benefit and cost, each under its heading.
 void draw_terms(Canvas& canvas, const CardText& text, Box room) {
     const auto side = [&](const char* heading, const std::string& words, Color color, float bottom) {
         canvas.text(Font::small, {room.centre().x, room.low.y + 12}, heading, color, Align::centre);
@@ -68,7 +68,7 @@ void draw_card(const Page& page, const CardText& text, Box box, bool focused) {
     canvas.fitted_text(Font::heading, {x, top + 156}, box.size().x - 30, text.title, palette::parchment, Align::centre);
     draw_rule(canvas, {x, top + 178}, box.size().x - 50);
 
-    // Figures and recipes are set from the foot, and words take the room that is left.
+    // Stat changes and recipes are laid out from the bottom, and the text takes the remaining space.
     Box room{{box.low.x + margin, top + 188}, box.high - Vec2{margin, 12}};
     for (std::size_t i = std::min<std::size_t>(text.recipes.size(), 2); i-- > 0; room.high.y -= recipe_pitch)
         draw_recipe(page, text.recipes[i],
@@ -76,7 +76,7 @@ void draw_card(const Page& page, const CardText& text, Box box, bool focused) {
     for (std::size_t i = std::min<std::size_t>(text.changes.size(), 5); i-- > 0; room.high.y -= change_pitch)
         draw_change(canvas, text.changes[i], room.low.x + 2, room.high.x - 2, room.high.y - change_pitch / 2 - 2);
 
-    // Where there is not room for both, the rules come before the flavour.
+    // The flavour text is dropped if it does not fit with the rules text.
     const auto height_of = [&](Font font, const std::string& words) {
         return canvas.height_of(font, room.size().x, words);
     };

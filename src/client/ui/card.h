@@ -1,4 +1,4 @@
-/// One card, wherever it is shown: on offer, out of a chest, or in the build.
+/// Draws one card, for an offer, a chest or the loadout screen.
 #pragma once
 
 #include "client/ui/widgets.h"

@@ -1,4 +1,4 @@
-/// The screen on which a character is chosen.
+/// The character selection screen.
 #pragma once
 
 #include "client/ui/widgets.h"

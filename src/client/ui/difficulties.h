@@ -1,4 +1,4 @@
-/// The screen on which a difficulty is chosen, and assist.
+/// The difficulty selection screen, which also has the assist toggle.
 #pragma once
 
 #include "client/ui/widgets.h"

@@ -65,7 +65,7 @@ struct Curator {
         }
     }
 
-    /// A player can come to hold it: it is offered, is somebody's own, or is what a recipe makes.
+    /// Returns whether a player can obtain the weapon: from an offer, as a character's own, or by evolution.
     bool can_be_held(Id<WeaponDef> id) const {
         const auto owns = [id](const CharacterDef& def) {
             return def.primary == id || std::ranges::count(def.starters, id) > 0;

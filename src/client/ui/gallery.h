@@ -1,4 +1,4 @@
-/// A grid of exhibits, beside the one that has the focus.
+/// Draws a grid of gallery entries, beside the details of the focused one.
 #pragma once
 
 #include "client/ui/widgets.h"
@@ -9,7 +9,7 @@ int exhibits_a_page(Leaf leaf);
 std::vector<Control> gallery_controls(const Opening& opening, const Career& career);
 void draw_gallery(const Page& page, const Panel& panel);
 
-/// A bar with its figures.
+/// Draws a progress bar with its "n of m" text.
 void draw_headway(Canvas& canvas, Box box, Headway headway);
 
 } // namespace totality

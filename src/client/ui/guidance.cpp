@@ -1,4 +1,4 @@
-/// What is drawn for the people in control: crosshairs, lessons, and buttons for thumbs.
+/// Draws the overlays for human players: crosshairs, tutorial hints and touch controls.
 #include "client/input/touch.h"
 #include "client/palette.h"
 #include "client/ui/hud.h"
@@ -29,7 +29,7 @@ std::string next_lesson(const Page& page, const Lessons& lessons) {
                : "";
 }
 
-/// Beside the thing itself. Returns whether that is in the picture.
+/// Draws a label beside a world position. Returns false, and draws nothing, if the label would not fit on screen.
 bool label_place(const Page& page, Vec2 place, const char* words, Color color) {
     const auto at = locate(page, lift(place, 0));
     if (!at || !page.canvas.whole().grown(-130).contains(*at) || std::abs(at->y + 42 - lesson_line) < 40) return false;

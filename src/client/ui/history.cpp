@@ -31,7 +31,7 @@ bool is_modded(const ModNames& mods) {
     return mods && !mods->empty();
 }
 
-/// As many names as can be read in a narrow column, and a count of the rest.
+/// Lists as many names as fit in a narrow column, then a count of the rest.
 std::string mod_list(const std::vector<std::string>& names) {
     constexpr std::size_t max_length = 30;
     std::string list = names.front();
@@ -42,7 +42,7 @@ std::string mod_list(const std::vector<std::string>& names) {
     return list;
 }
 
-/// What sets it apart from an ordinary run.
+/// Describes how a run differs from an ordinary one.
 std::string row_note(const RunRecord& run, const Holdings& holdings) {
     std::vector<std::string> notes;
     const auto is_further = [&](const RunRecord& other) { return other.run == run.run && other.ticks > run.ticks; };

@@ -1,4 +1,4 @@
-/// Past runs: the history with each run's score, and the table of clears.
+/// Shows past runs: the history with each run's score, and the table of clears.
 #pragma once
 
 #include "client/ui/widgets.h"
@@ -7,14 +7,14 @@ namespace totality {
 
 constexpr int runs_a_page = 9;
 
-/// "The Witch on The Moor". What the content no longer has goes by its id, and mods that differ from
-/// the content's are named.
+/// For example, "The Witch, The Moor". Definitions that no longer exist are shown by id. The run's mods are named if
+/// they differ from the loaded ones.
 std::string run_text(const RunRecord& run, const Content& content);
 
 /// "with bog, giants" or "without mods".
 std::string mods_text(const ModNames& mods);
 
-/// For each run, one to watch or continue it, and one to keep its replay.
+/// Returns, for each run, a control to watch or resume it and, if it has a replay, one to keep that.
 std::vector<Control> history_controls(const Holdings& holdings, int first, int count);
 void draw_history(const Page& page, const Panel& panel);
 

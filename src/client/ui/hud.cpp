@@ -27,7 +27,7 @@ void draw_numbers(const Page& page) {
     for (const Number& number : page.frame.feedback.numbers) {
         const auto at = locate(page, number.position);
         if (!at || (at->x > page.canvas.whole().high.x - 210 && at->y < page.canvas.whole().low.y + 150))
-            continue; // the tally's corner
+            continue; // it would cover the counters in the corner
         const std::string text = (number.enemy ? "" : "+") +
                                  (number.value < 1 ? fmt::format("{:.1f}", number.value) : count_text(number.value));
         page.canvas.shadowed_text(number.large ? Font::large_figure : Font::figure,
@@ -50,7 +50,7 @@ void draw_glints(const Page& page) {
     page.canvas.fade(1);
 }
 
-/// "!" over one that has just seen a player, and "?" over one that searches.
+/// Draws "!" over an enemy that has just seen a player, and "?" over one that is searching.
 void draw_watchers(const Page& page) {
     for (const WatcherView& watcher : page.view().watchers) {
         const bool roused = page.frame.since(watcher.roused) < 0.8F;
@@ -114,7 +114,7 @@ void draw_vitals(const Page& page) {
     canvas.fitted_text(Font::prose, dial, 42, page.content.characters[self.character].ability.name,
                        {palette::parchment, ready ? 1 : 0.4F}, Align::centre);
 
-    // Eyes stay on the witch in a fight, so what is running low is shown at her feet too.
+    // Players watch their character in combat, so low health and mana are also shown at its feet.
     const auto feet = locate(page, lift(page.frame.position_of(self), 0));
     if (!feet) return;
     if (self.health < self.most_health)
@@ -188,7 +188,7 @@ void draw_occasion(const Page& page) {
 }
 
 void draw_hud(const Page& page) {
-    if (page.view().offer.player) { // only what bears on the choice
+    if (page.view().offer.player) { // show only what is relevant to the choice
         const Box health = Box::about({page.canvas.whole().high.x - 130, page.canvas.whole().low.y + 34}, {220, 20});
         draw_health(page, health);
         return draw_badges(page, page.canvas.whole().low + Vec2{16, 20}, 0.72F);

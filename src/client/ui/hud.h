@@ -1,4 +1,4 @@
-/// What is drawn over a run.
+/// The heads-up display that is drawn over a run.
 #pragma once
 
 #include "client/input/pilot.h"
@@ -6,7 +6,7 @@
 
 namespace totality {
 
-/// What the player has not yet done, which the HUD goes on teaching.
+/// Each flag is true until the player has done that thing, and the HUD shows a hint for it meanwhile.
 struct Lessons {
     bool move = true;
     bool fire = true;
@@ -18,11 +18,11 @@ struct Lessons {
     bool are_over() const { return !move && !fire && !ability && !gems && !shrine; }
 };
 
-/// Under the HUD: a boss comes in between bars of ink, and a great moment has its flash.
+/// Draws the full-screen flash, and the letterbox for a boss's arrival. Both go under the HUD.
 void draw_occasion(const Page& page);
 void draw_hud(const Page& page);
 
-/// Drawn only while a person is in control.
+/// These are drawn only while a human is in control.
 void draw_crosshair(const Page& page, const Crosshair& crosshair, Color color);
 void draw_lessons(const Page& page, const Lessons& lessons);
 void draw_touch_controls(const Page& page, std::span<const Thumb> thumbs);

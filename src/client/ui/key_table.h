@@ -1,4 +1,4 @@
-/// The screen on which keys and buttons are bound: a page for play, and one for menus and cards.
+/// The key and button bindings screen. It has one page for play, and one for menus and cards.
 #pragma once
 
 #include "client/ui/widgets.h"
@@ -7,7 +7,7 @@ namespace totality {
 
 Panel bindings_panel(int page = 0);
 void draw_bindings(const Page& page, const Panel& panel);
-/// That a control's subject stands for.
+/// Decodes a control's `subject` into an action and a slot.
 std::pair<Deed, std::size_t> binding_slot(int subject);
 
 } // namespace totality

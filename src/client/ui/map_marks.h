@@ -1,4 +1,4 @@
-/// What the minimap shows. It is centred on a player, north up, and has only what the party knows.
+/// Decides what the minimap shows. It is centred on a player, with north up, and shows only what the party knows.
 #pragma once
 
 #include "client/render/frame.h"
@@ -7,7 +7,7 @@
 
 namespace totality {
 
-/// Metres across. The ground's picture has a texel for each, and one more round its rim.
+/// Width in metres. The ground texture has one texel per metre, plus a border of one texel.
 constexpr int minimap_span = 88;
 constexpr int minimap_texels = minimap_span + 2;
 /// In canvas units.
@@ -17,19 +17,19 @@ struct MapMark {
     enum class Form : std::uint8_t { dot, spot, icon, room, arrow };
 
     Form form = Form::dot;
-    Vec2 at; ///< in canvas units, from the map's middle
+    Vec2 at; ///< in canvas units, from the minimap's centre
     float size = 0;
     Color color;
-    Id<ModelDef> model;    ///< of an icon
-    std::string_view sign; ///< on a room
-    Vec2 ahead;            ///< of an arrow
+    Id<ModelDef> model;    ///< for an icon
+    std::string_view sign; ///< for a room
+    Vec2 ahead;            ///< for an arrow
 };
 
-/// Row by row from the south west. It is clear where the chart is blank.
+/// Returns the ground texels row by row from the south west. Unexplored ground is transparent.
 std::vector<gl::Texel> map_ground(const Chart& chart, const Terrain& terrain, Tile middle);
 
-/// In layers, the lowest first: rooms, finds, enemies, the stage's goal, and the party. What matters is kept to the rim
-/// when it lies beyond it.
+/// Returns markers in draw order: rooms, pickups and shrines, enemies, the game mode's objects, and the party.
+/// Important markers that are out of range are clamped to the edge.
 std::vector<MapMark> map_marks(const Frame& frame, const Content& content, const StageDef& stage, Vec2 centre);
 
 } // namespace totality

@@ -1,4 +1,4 @@
-/// What the screens between runs show, beyond what the content says.
+/// The data that menu screens show in addition to the content.
 #pragma once
 
 #include "content/career.h"
@@ -9,10 +9,10 @@
 
 namespace totality {
 
-/// A profile, as last read.
+/// A copy of the profile as it was last read.
 struct Holdings {
     Career career;
-    std::vector<RunRecord> runs; ///< those suspended, and then the history; of each, the latest first
+    std::vector<RunRecord> runs; ///< suspended runs, then finished ones; each group is latest first
 };
 
 struct Notice {
@@ -20,7 +20,7 @@ struct Notice {
     std::string words;
 };
 
-/// One thing in a gallery: an achievement, an unlock, a keepsake or an entry in the codex.
+/// One entry in a gallery: an achievement, an unlock, a meta upgrade or a codex entry.
 struct Exhibit {
     Id<ModelDef> icon;
     bool attained = true;
@@ -31,18 +31,18 @@ struct Exhibit {
     std::optional<Headway> headway;
     std::optional<int> price;
     int subject = 0;
-    bool secret = false; ///< only its outline is shown
+    bool secret = false; ///< only its silhouette is shown
 };
 
-/// The parts of the book. The first four are the records, and the next four the codex.
+/// The first four tabs are the records, and the next four are the codex.
 enum class Leaf : std::uint8_t { achievements, unlocks, clears, history, enemies, weapons, items, recipes, shop };
 
-/// Where the book lies open.
+/// The current tab and page of the collection screen.
 struct Opening {
     Leaf leaf = Leaf::achievements;
     int page = 0;
     std::string caption;
-    std::vector<Exhibit> exhibits; ///< of this page; their controls come first
+    std::vector<Exhibit> exhibits; ///< on this page; their controls come first in the panel
 };
 
 struct ReplayBar {
@@ -56,21 +56,21 @@ struct ReplayBar {
 struct ShelvedMod {
     std::filesystem::path folder;
     ModInfo info;
-    int place = 0;       ///< among those that are loaded, from 1; 0 while it is not
-    bool given = false;  ///< on the command line, and so on for this once
-    bool wanted = false; ///< given or switched on, whether or not it could be loaded
+    int place = 0;       ///< among the loaded mods, from 1; 0 if not loaded
+    bool given = false;  ///< enabled for this launch only
+    bool wanted = false; ///< by flag or by setting, whether or not it loaded
     std::vector<std::string> errors;
     std::vector<std::string> warnings;
 };
 
 struct ModShelf {
     std::vector<ShelvedMod> mods;
-    std::string home; ///< where new ones are put
+    std::string home; ///< where to put new mods
     int page = 0;
-    std::string error; ///< one that is in no mod's files
+    std::string error; ///< an error that belongs to no mod's files
 };
 
-/// Whether the run that is being chosen will earn coins and achievements.
+/// Whether the run that is being set up will earn coins and achievements.
 enum class Earning : std::uint8_t { earns, nothing };
 
 using PanelMatter = std::variant<std::monostate, Earning, ModShelf, Notice, Opening, Settlement, ReplayBar>;

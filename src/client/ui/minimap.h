@@ -1,4 +1,4 @@
-/// Draws the map in the corner. ui/map_marks.h decides what is on it.
+/// Draws the minimap. `client/ui/map_marks.h` decides what is on it.
 #pragma once
 
 #include "client/ui/widgets.h"
@@ -12,7 +12,7 @@ public:
 
     void draw(const Page& page, const Terrain& terrain);
 
-    /// For another map.
+    /// Call when the map changes.
     void forget() { painted_.reset(); }
 
 private:

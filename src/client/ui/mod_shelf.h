@@ -1,11 +1,11 @@
-/// The screen on which mods are switched on, and what is shown while a file has an error.
+/// The mods screen, and the banner that is shown while a file has an error.
 #pragma once
 
 #include "client/ui/widgets.h"
 
 namespace totality {
 
-/// "Off", "Failed", or "On" with its place in the order.
+/// Returns "Off", "Failed", or "On" with the mod's position in the load order.
 std::string state_text(const ShelvedMod& mod);
 Panel mods_panel(ModShelf shelf);
 void draw_mods(const Page& page, const Panel& panel);

@@ -11,7 +11,7 @@
 namespace totality {
 namespace {
 
-/// A line for each kind of enemy, with its count; or of a table, with the total.
+/// Returns a line for each kind of enemy in a wave, with its count, and the total for those drawn from a table.
 std::vector<std::string> muster_of(const WaveDef& wave, const Catalog<EnemyDef>& enemies) {
     std::vector<std::pair<Id<EnemyDef>, int>> kinds;
     const auto add = [&](Id<EnemyDef> kind, int count) {
@@ -28,7 +28,7 @@ std::vector<std::string> muster_of(const WaveDef& wave, const Catalog<EnemyDef>&
     return lines;
 }
 
-/// One overload for each kind of stage.
+/// There is one overload for each game mode.
 struct Progress {
     const StageDef& stage;
 
@@ -54,7 +54,7 @@ struct Objective {
     float y;
     float noted = page.canvas.whole().low.y + 120;
 
-    /// What stays on screen goes down the right side, where it hides nothing.
+    /// Persistent text goes down the right side, where it hides nothing.
     void note(Font font, const std::string& words, Color color = palette::parchment) {
         if (words.empty()) return;
         const float right = page.canvas.whole().high.x;

@@ -1,20 +1,20 @@
-/// What the HUD says of each kind of stage's goal, and of the fixtures near the player.
+/// Draws the HUD text for the game mode's objective, and the labels of nearby interactables.
 #pragma once
 
 #include "client/ui/widgets.h"
 
 namespace totality {
 
-/// How far the party has come: the floor, the wave or the lap. Empty where the clock says it all.
+/// Returns the current floor, wave or lap. It is empty if the clock alone shows the progress.
 std::string progress_text(const Page& page);
 
-/// Down the right side; and what is urgent, under the clock, which ends at `top`.
+/// Draws status down the right side, and urgent messages under the clock, whose bottom edge is `top`.
 void draw_objective(const Page& page, float top);
 
-/// Prices and recipes, over the fixtures that have them.
+/// Draws prices and recipes over the interactables that have them.
 void draw_fixture_labels(const Page& page);
 
-/// Potions and ingredients, in rows that rise from `corner`.
+/// Draws potions and ingredients, in rows that stack upward from `corner`.
 void draw_belt(const Page& page, Vec2 corner);
 
 } // namespace totality

@@ -52,7 +52,7 @@ void draw_rays(Canvas& canvas, Vec2 centre, float reach, Color color, float cloc
     }
 }
 
-/// Coins thrown up from the chest, each on its own arc.
+/// Draws coins thrown up from the chest, each on its own arc.
 void draw_fountain(const Page& page, Vec2 mouth, float since, int coins) {
     for (int i = 0; i < coins; ++i) {
         Random random{static_cast<std::uint64_t>(i)};
@@ -140,7 +140,7 @@ void draw_chest(const Page& page, const Panel& panel) {
     const bool evolves =
         std::ranges::any_of(offer.cards, [](Gift card) { return static_cast<bool>(card.as<EvolutionDef>()); });
 
-    // It rattles ever harder in the middle, bursts, and then rises out of the way of its gifts.
+    // The chest shakes harder and harder in the centre, bursts open, and then moves up to make room for the cards.
     const float risen = smoothstep(0.15F, 0.6F, open_for);
     const float strain = open_for < 0 ? square(panel.age / chest_opens_at) : 0;
     const Vec2 at{9 * strain * sine(60 * panel.age),

@@ -31,7 +31,7 @@ std::string option_text(const Settings& settings, int row) {
     return text;
 }
 
-/// A slider or a switch, beside the value in words.
+/// Draws a slider or a toggle beside the value's text.
 void draw_setting(Canvas& canvas, const Settings& settings, const Control& control) {
     const Field& field = option_rows()[control.subject];
     const void* value = field.in(&settings);

@@ -7,7 +7,7 @@ namespace totality {
 
 Panel options_panel(bool between_runs, int page = 0);
 void draw_options(const Page& page, const Panel& panel);
-/// `row` is a control's subject. A step of 0 is a press, which goes round.
+/// `row` is a control's `subject`. A step of 0 is a press, which cycles through the values.
 void adjust_option(Settings& settings, int row, int step);
 
 } // namespace totality

@@ -5,7 +5,8 @@ namespace totality {
 
 namespace {
 
-/// The nearest control that lies that way, counting a step aside as three ahead. With none, the farthest behind.
+/// Returns the nearest control in a direction, weighting sideways distance three times. If there is none, it wraps to
+/// the farthest one in the opposite direction.
 int next_toward(const Panel& panel, Vec2 way) {
     const Box from = panel.controls[panel.focus].box;
     int best = panel.focus;
@@ -18,7 +19,7 @@ int next_toward(const Panel& panel, Vec2 way) {
         const float aside = std::abs(dot(offset, side));
         const float gap = std::max(aside - std::abs(dot(from.size() + to.size(), side)) / 2, 0.0F);
         const float cost = ahead + 3 * gap + 0.01F * aside + (ahead < 0 ? 1e4F : 0);
-        // Left and right keep to a row.
+        // Left and right stay within a row.
         if (std::abs(ahead) < 1 || (way.x != 0 && gap > 0) || cost >= least) continue;
         best = i;
         least = cost;

@@ -1,5 +1,5 @@
-/// The stack of panels. Only the top one takes input, and play is paused while any of them holds a pause.
-/// Places are in canvas units: from the middle of the window, y down, with at least 1120 by 720 in view.
+/// The stack of UI panels. Only the top one takes input, and the game is paused while any of them pauses it. Positions
+/// are in canvas units: from the centre of the window, y down, with at least 1120 by 720 visible.
 #pragma once
 
 #include "client/ui/matter.h"
@@ -61,21 +61,21 @@ constexpr bool is_among(Screen screen, std::initializer_list<Screen> screens) {
     return std::ranges::count(screens, screen) > 0;
 }
 
-/// What a control asks for.
+/// The action that a control requests.
 enum class Intent : std::uint8_t {
-    // Of screens
+    // Navigation
     close,
     inspect,
     open_options,
     to_title,
     quit,
-    // Of beginning a run
+    // Starting a run
     open_stages,
     play_on,
     play_as,
     play_at,
     start,
-    // Of a run
+    // During a run
     pause,
     open_build,
     go_on,
@@ -83,12 +83,12 @@ enum class Intent : std::uint8_t {
     save_and_quit,
     ask_to_abandon,
     open_rewards,
-    // Of an offer
+    // Offers
     choose,
     reroll,
     skip,
     banish,
-    // Of settings
+    // Settings
     camera,
     assist,
     adjust,
@@ -98,7 +98,7 @@ enum class Intent : std::uint8_t {
     rebind,
     swap_sticks,
     reset_bindings,
-    // Of the profile
+    // Profile
     resume,
     watch,
     open_leaf,
@@ -111,10 +111,10 @@ enum class Intent : std::uint8_t {
     reset,
     restore,
     start_afresh,
-    // Of mods
+    // Mods
     open_mods,
     switch_mod,
-    // Of replays
+    // Replays
     hold,
     pace,
     seek,
@@ -125,9 +125,9 @@ struct Control {
     std::string label;
     Intent intent = Intent::close;
     Box box;
-    bool adjustable = false; ///< left and right change its value, and do not move the focus
-    int subject = 0;         ///< which stage, run, page or the like it is about
-    bool locked = false;     ///< it takes the focus, and asks for nothing
+    bool adjustable = false; ///< left and right change its value instead of moving the focus
+    int subject = 0;         ///< the index of the stage, run, page or similar that it refers to
+    bool locked = false;     ///< it can be focused but not activated
 };
 
 struct Panel {
@@ -135,35 +135,35 @@ struct Panel {
     bool holds_pause = false;
     std::vector<Control> controls;
     std::optional<Intent> on_back;
-    float deaf_for = 0; ///< seconds after opening, so that a double press does not answer it unseen
+    float deaf_for = 0; ///< seconds of ignored input after opening, to absorb a double press
     int focus = 0;
     float age = 0;
-    bool banishing = false; ///< the next card chosen is banished, and not taken
-    bool is_grid = false;   ///< the focus moves to the nearest control that way, and not down a list
+    bool banishing = false; ///< the next card chosen is banished instead of taken
+    bool is_grid = false;   ///< the focus moves spatially instead of through a list
     PanelMatter matter;
-    PlayerId seat = PlayerId::at(0); ///< whose choice or build it is
-    int page = 0;                    ///< of the options
+    PlayerId seat = PlayerId::at(0); ///< whose choice or build is shown
+    int page = 0;                    ///< for the options and bindings screens
     float listening_for = 0;         ///< seconds left in which the next key is bound to the focused control
 };
 
 struct MenuInput {
-    int move = 0;   ///< down
-    int across = 0; ///< to the right
+    int move = 0;   ///< positive is down
+    int across = 0; ///< positive is right
     bool confirm = false;
     bool back = false;
-    std::optional<int> shortcut; ///< a card's index, from its own key
+    std::optional<int> shortcut; ///< a card's index, from its shortcut key
     std::optional<Intent> hotkey;
     Vec2 pointer;
-    bool pointed = false; ///< the mouse moved
+    bool pointed = false;
     bool click = false;
 };
 
 struct Request {
     Intent intent;
     int index = 0;              ///< of the control
-    int step = 0;               ///< of its value; 0 for a press
-    int subject = 0;            ///< the control's
-    std::optional<float> along; ///< of a click: how far across the control
+    int step = 0;               ///< change to the control's value; 0 for a press
+    int subject = 0;            ///< copied from the control
+    std::optional<float> along; ///< for a click, how far across the control it was, from 0 to 1
 };
 
 class PanelStack {
@@ -173,10 +173,10 @@ public:
 
     void push(Panel panel) { panels_.push_back(std::move(panel)); }
     void pop();
-    /// Takes out every panel of these screens, wherever it lies above the bottom one.
+    /// Removes every panel of these screens, except the bottom panel.
     void remove(std::initializer_list<Screen> screens);
 
-    /// Puts in each panel's place whatever `remake` gives for it, with the focus where it was.
+    /// Replaces each panel for which `factory` returns a new one, and keeps its focus and age.
     template <class Remake> void renew(Remake remake) {
         for (Panel& panel : panels_) {
             std::optional<Panel> fresh = remake(panel);
@@ -192,7 +192,7 @@ public:
     bool holds(Screen screen) const { return std::ranges::count(panels_, screen, &Panel::screen) > 0; }
     bool paused() const { return std::ranges::any_of(panels_, &Panel::holds_pause); }
 
-    /// Moves the top panel's focus, and says what was asked of it.
+    /// Moves the top panel's focus, and returns the action that was requested, if any.
     std::optional<Request> update(const MenuInput& input, float seconds);
 
 private:

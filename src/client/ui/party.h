@@ -1,20 +1,20 @@
-/// What the screens show of a party of two or more.
+/// The HUD and menu elements for local co-op.
 #pragma once
 
 #include "client/ui/widgets.h"
 
 namespace totality {
 
-/// Whether the camera's key shows the next player's side of a screen.
+/// Returns whether the camera key switches this screen to the next player.
 constexpr bool turns_between_seats(Screen screen) {
     return is_among(screen, {Screen::pause, Screen::build, Screen::results});
 }
 
-/// In place of one player's vitals and badges: a strip for each, their marks, and their revivals.
+/// Draws a status strip, a marker and revive progress for each player, in place of the solo vitals and badges.
 void draw_party(const Page& page);
-/// Whose cards, build or figures these are.
+/// Labels the screen with the player whose cards, build or stats it shows.
 void draw_whose(const Page& page, bool can_turn);
-/// On the screens before a run: who has joined, and how another does.
+/// Shows who has joined and how to join, on the screens before a run.
 void draw_seats(const Page& page, std::size_t seats);
 
 } // namespace totality

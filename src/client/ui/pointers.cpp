@@ -7,7 +7,7 @@
 namespace totality {
 namespace {
 
-/// The way to a place as the canvas has it, unless the place is in the picture.
+/// Returns the canvas direction toward a world position, or nothing if the position is on screen.
 std::optional<Vec2> way_out_to(const Page& page, Vec2 place) {
     if (const auto at = locate(page, lift(place, 1)); at && page.canvas.whole().grown(-26).contains(*at))
         return std::nullopt;
@@ -41,7 +41,7 @@ bool point_to_threat(const Page& page, Vec2 place, float size) {
     return true;
 }
 
-/// On an ellipse, which keeps it clear of the corners that the HUD fills.
+/// The indicator lies on an ellipse, which keeps it clear of the HUD in the corners.
 void point_to_find(const Page& page, Vec2 place, Id<ModelDef> model) {
     const std::optional<Vec2> way = way_out_to(page, place);
     if (!way) return;

@@ -33,7 +33,7 @@ void draw_reward(const Page& page, Id<AchievementDef> id, Box box) {
         draw_headway(canvas, {{box.high.x - 120, y - 36}, {box.high.x - 16, y - 31}}, *exhibit.headway);
 }
 
-/// Those that unlock something, the nearest to being earned first.
+/// Returns the unearned achievements that unlock something, closest to completion first.
 std::vector<Id<AchievementDef>> within_reach(const Career& career, const Content& content) {
     std::vector<std::pair<float, Id<AchievementDef>>> left;
     for (const Id<AchievementDef> id : in_order(content.achievements)) {
@@ -52,7 +52,7 @@ std::vector<Id<AchievementDef>> within_reach(const Career& career, const Content
 } // namespace
 
 Panel rewards_panel(const Settlement& settlement, const Holdings& holdings) {
-    // Where another ending settled the run, the replay in the history is not of what was just played.
+    // If an earlier ending finalized this run, the replay in the history is not of what was just played.
     const auto run = std::ranges::find_if(holdings.runs, [&](const RunRecord& record) {
         return !settlement.repeated && record.run == settlement.record.run && record.outcome != Ending::running;
     });
@@ -95,7 +95,7 @@ void draw_rewards(const Page& page, const Settlement& settlement) {
     if (shown.size() > most_rewards) line += ". The rest are in your records";
     canvas.text(Font::heading, {0, -222}, line, palette::magic, Align::centre);
 
-    // The next goals take whatever room is left, from the start of a row.
+    // Upcoming achievements fill the remaining space, starting on a new row.
     shown.resize(std::min(shown.size() + shown.size() % 2, most_rewards));
     const std::size_t earned = shown.size();
     for (const Id<AchievementDef> id : within_reach(page.holdings.career, content))

@@ -1,4 +1,4 @@
-/// What a run has brought, and what is nearly in reach.
+/// The screen after a run that shows its rewards and the achievements that are closest to completion.
 #pragma once
 
 #include "client/ui/widgets.h"

@@ -152,7 +152,7 @@ Panel results_panel(bool may_go_on, Keeping keeping) {
     std::vector<Control> controls{{"Play again", Intent::start}, {"Title", Intent::to_title}};
     if (keeping == Keeping::kept) controls = {{may_go_on ? "End the run" : "Continue", Intent::open_rewards}};
     if (may_go_on) controls.insert(controls.begin() + 1, {"Go on, endlessly", Intent::go_on});
-    // Ending a run that could go on cannot be undone, so a late press of Pause must not do it.
+    // Ending a run that could continue cannot be undone, so a late press of Pause must not do it.
     std::optional<Intent> on_back;
     if (!may_go_on) on_back = keeping == Keeping::kept ? Intent::open_rewards : Intent::to_title;
     return {.screen = Screen::results,

@@ -31,7 +31,7 @@ Billing billing_of(const StageDef& stage) {
         });
 }
 
-/// A mark for each difficulty, lit once the stage has been won at it.
+/// Draws a mark for each difficulty, lit if the stage has been won at it.
 void draw_clear_marks(const Page& page, Id<StageDef> stage, Vec2 centre) {
     Vec2 at = centre - Vec2{9 * (static_cast<float>(page.content.difficulties.size()) - 1), 0};
     for (const Id<DifficultyDef> difficulty : in_order(page.content.difficulties)) {
@@ -42,7 +42,7 @@ void draw_clear_marks(const Page& page, Id<StageDef> stage, Vec2 centre) {
     }
 }
 
-/// Its last boss, before its own sky and ground.
+/// Draws the stage's last boss in front of its sky and ground colours.
 void draw_vista(const Page& page, const StageDef& stage, Box box, bool locked) {
     const LightKey& light = stage.lights.front();
     const float horizon = mix(box.low.y, box.high.y, 0.62F);

@@ -1,4 +1,4 @@
-/// The screen on which a stage is chosen.
+/// The stage selection screen.
 #pragma once
 
 #include "client/ui/widgets.h"

@@ -49,7 +49,7 @@ void draw_button(Canvas& canvas, const Control& control, bool focused, std::stri
     }
     const Color color = control.locked ? palette::faded * 0.55F : focused ? palette::parchment : palette::faded;
     if (value.empty()) {
-        // The focused one stands a little proud.
+        // The focused button is raised slightly.
         const Vec2 at = centre - Vec2{0, focused ? 1.5F : 0};
         canvas.fitted_text(Font::heading, at + Vec2{1, 1.5F}, box.size().x - 16, control.label, {palette::ink, 0.9F},
                            Align::centre);
@@ -107,7 +107,7 @@ void draw_sun(Canvas& canvas, Vec2 centre, float radius, float eclipse, float cl
                         centre + way * (reach * radius), {light, 0.85F});
     }
     canvas.disc(centre, radius + 1, light);
-    // The moon is seen only where it covers the sun: a lens of overlapping slivers, as wide as the two discs share.
+    // The moon is visible only where it covers the sun, so fill the two discs' intersection with overlapping triangles.
     const Vec2 moon = centre + Vec2{2 * radius * (1 - eclipse), 0};
     const float half_angle = std::acos(std::min(1 - eclipse, 1.0F));
     const Vec2 middle = (centre + moon) / 2;

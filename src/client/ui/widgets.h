@@ -1,4 +1,4 @@
-/// The pieces that screens share: parchment on ink, with thin gold rules.
+/// Widgets and text formatting that all screens share.
 #pragma once
 
 #include "client/palette.h"
@@ -8,10 +8,10 @@
 
 namespace totality {
 
-/// Of the strips along the foot of the screen, where there is more than one player.
+/// The height of the player strips along the bottom of the screen in co-op.
 constexpr float party_height = 84;
 
-/// What every screen is drawn from.
+/// The references that every screen needs for drawing.
 struct Page {
     Canvas& canvas;
     const Icons& icons;
@@ -22,7 +22,7 @@ struct Page {
     const Holdings& holdings;
     Prompts prompts{settings.bindings};
     PlayerId seat = PlayerId::at(0); ///< whose screen it is
-    float footer = 0;                ///< how much of the bottom middle a panel covers
+    float footer = 0;                ///< height that a panel covers at the bottom centre
 
     const View& view() const { return frame.view; }
     const PlayerView& self() const { return frame.view.players[seat.index]; }
@@ -30,37 +30,37 @@ struct Page {
 
 void draw_plate(Canvas& canvas, Box box, bool lit = false);
 
-/// A gold line that fades at its ends, with a diamond in the middle.
+/// Draws a gold line that fades at its ends, with a diamond in the middle.
 void draw_rule(Canvas& canvas, Vec2 centre, float width);
 
-/// A line of text on a plate of ink, to be read over any throng.
+/// Draws a line of text on a dark background, so that it is readable over a crowd.
 void draw_label(Canvas& canvas, Font font, Vec2 centre, float height, std::string_view words,
                 Color color = palette::parchment);
 
 void draw_bar(Canvas& canvas, Box box, float share, Color color);
 void draw_button(Canvas& canvas, const Control& control, bool focused, std::string_view value = {});
 
-/// A row of buttons about the middle of the screen.
+/// Lays out a row of buttons, centred horizontally.
 std::vector<Control> button_row(float y, float width, std::vector<Control> controls);
-/// Marks the one whose page is open.
+/// Marks the selected tab.
 void underline_tab(Canvas& canvas, const Control& tab);
 void draw_heading(Canvas& canvas, float y, std::string_view words);
 
-/// A figure of coins after its emblem, ending at `right`.
+/// Draws the coin icon and an amount, right-aligned at `right`.
 void draw_coins(const Page& page, Vec2 right, const std::string& figure);
 
-/// What is locked or unknown is shown as a shadow.
+/// For things that are locked or undiscovered.
 constexpr Tint shadow_tint{rgb(0x000000), 0.8F};
-/// What is known of, and not yet had, is shown dimly.
+/// For things that are known but not yet obtained.
 constexpr Tint dim_tint{rgb(0x686078)};
 
-/// "Locked. Win on the moor"; or nothing if it is not.
+/// Returns "To unlock: " and the achievement's description, or an empty string if it is not locked.
 std::string lock_text(Prize prize, const Career& career, const Content& content);
 
-/// Each part of a score that is not 0, by name.
+/// Returns the name and value of each non-zero part of a score.
 std::vector<std::pair<const char*, std::int64_t>> score_lines(const Score& score);
 
-/// The sun, with the moon as far across it as the eclipse has come.
+/// Draws the sun, covered by the moon according to the eclipse's progress.
 void draw_sun(Canvas& canvas, Vec2 centre, float radius, float eclipse, float clock);
 
 /// "9:05"
