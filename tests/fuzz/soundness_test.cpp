@@ -37,12 +37,15 @@ std::string refusal_after(void (*change)(State&)) {
 TEST(StoredStates, OutOfRangeValuesAreRejected) {
     EXPECT_EQ(refusal_after([](State&) {}), "");
     EXPECT_EQ(refusal_after([](State& s) { s.enemies.bodies.radius.at(0) = 0; }),
-              "enemies.bodies.radius[1] is out of range");
+              "enemies.bodies.radius[1] is out of range: 0");
     EXPECT_EQ(refusal_after([](State& s) { s.players.at(0).stats.speed = 1e6F; }),
-              "players[1].stats.speed is out of range");
-    EXPECT_EQ(refusal_after([](State& s) { s.gems.lying.at(0).speed = 1e30F; }), "gems.lying[1].speed is out of range");
-    EXPECT_EQ(refusal_after([](State& s) { s.gems.pending = greatest_count + 1; }), "gems.pending is out of range");
-    EXPECT_EQ(refusal_after([](State& s) { s.now = longest_time + Tick{1}; }), "now is out of range");
+              "players[1].stats.speed is out of range: 1000000");
+    EXPECT_EQ(refusal_after([](State& s) { s.gems.lying.at(0).speed = 1e30F; }),
+              "gems.lying[1].speed is out of range: 1e+30");
+    EXPECT_EQ(refusal_after([](State& s) { s.gems.pending = greatest_count + 1; }),
+              "gems.pending is out of range: 9007199254740993 at index 0");
+    EXPECT_EQ(refusal_after([](State& s) { s.now = longest_time + Tick{1}; }),
+              "now is out of range: 268435457 at index 0");
 }
 
 TEST(StoredStates, InconsistentStatesAreRejected) {
