@@ -28,8 +28,8 @@ template <class... Kinds> struct AnyId {
     constexpr AnyId() = default;
 
     template <class T>
-    requires(std::is_same_v<T, Kinds> || ...) constexpr AnyId(Id<T> id)
-        : bits(id ? place_of<T>() << 16U | id.index : none) {}
+        requires(std::is_same_v<T, Kinds> || ...)
+    constexpr AnyId(Id<T> id) : bits(id ? place_of<T>() << 16U | id.index : none) {}
 
     /// Returns a null Id if this holds another type.
     template <class T> constexpr Id<T> as() const {

@@ -64,9 +64,9 @@ class Workshop {
 public:
     Workshop(Workbench& bench, const WorkshopLaunch& launch)
         : display_(launch.display, launch.screenshot.empty() ? Presence::shown : Presence::hidden, text_size),
-          feed_(display_.window()),
-          sandbox_(bench.last_good(), launch.setup, launch.execution), desk_{bench, sandbox_, launch.open},
-          recovery_(launch.home), lab_(launch.home.empty() ? "" : launch.home / "lab") {
+          feed_(display_.window()), sandbox_(bench.last_good(), launch.setup, launch.execution),
+          desk_{bench, sandbox_, launch.open}, recovery_(launch.home),
+          lab_(launch.home.empty() ? "" : launch.home / "lab") {
         apply_style();
         if (launch.screenshot.empty()) voice_.emplace();
         sandbox_.settings = launch.settings;
