@@ -2,9 +2,9 @@
 // Then it times the whole tick with ten times as many.
 // Usage: crowd_peers [ENEMIES]
 
-#include "content/load.h"
-#include "lab/chase.h"
-#include "lab/flood.h"
+#include "content/loading/load_content.h"
+#include "lab/bench_crowd.h"
+#include "lab/bench_tick.h"
 
 #include <charconv>
 #include <unordered_map>
@@ -16,18 +16,18 @@ namespace totality {
 namespace {
 
 /// A hash map of 1 m cells, rebuilt each tick; seek plus inverse-square separation over 3 x 3 cells.
-class Textbook final : public Chaser {
+class TextbookSolver final : public CrowdSolver {
 public:
-    explicit Textbook(std::span<const Vec2> places) {
-        for (const Vec2 place : places) discs_.push_back({place});
+    explicit TextbookSolver(std::span<const Vec2> starts) {
+        for (const Vec2 start : starts) discs_.push_back({start});
     }
 
     void step(Vec2 target) override {
         cells_.clear();
         for (Disc& disc : discs_) cells_[key(tile_at(disc.position))].push_back(&disc);
         for (Disc& disc : discs_)
-            disc.velocity =
-                cap_length(unit_or(target - disc.position, Vec2{}) * chase::speed + separation(disc) * 2, chase::speed);
+            disc.velocity = clamp_length(
+                normalize_or(target - disc.position, Vec2{}) * chase::speed + separation(disc) * 2, chase::speed);
         for (Disc& disc : discs_) disc.position += disc.velocity * tick_seconds;
     }
 
@@ -66,16 +66,16 @@ private:
 };
 
 /// Frictionless rigid discs, given the seek as their velocity each tick, at Box2D's recommended iterations.
-class Rigid final : public Chaser {
+class Box2dSolver final : public CrowdSolver {
 public:
-    explicit Rigid(std::span<const Vec2> places) {
+    explicit Box2dSolver(std::span<const Vec2> starts) {
         b2CircleShape circle;
         circle.m_radius = chase::radius;
-        for (const Vec2 place : places) {
+        for (const Vec2 start : starts) {
             b2BodyDef def;
             def.type = b2_dynamicBody;
             def.fixedRotation = true;
-            def.position = {place.x, place.y};
+            def.position = {start.x, start.y};
             bodies_.push_back(world_.CreateBody(&def));
             bodies_.back()->CreateFixture(&circle, 1)->SetFriction(0);
         }
@@ -83,7 +83,7 @@ public:
 
     void step(Vec2 target) override {
         for (b2Body* body : bodies_) {
-            const Vec2 velocity = unit_or(target - position_of(body), Vec2{}) * chase::speed;
+            const Vec2 velocity = normalize_or(target - position_of(body), Vec2{}) * chase::speed;
             body->SetLinearVelocity({velocity.x, velocity.y});
         }
         world_.Step(tick_seconds, 8, 3);
@@ -104,9 +104,9 @@ private:
 
 void compare(int enemies) {
     constexpr Tick short_warm_up{300}; // Box2D would take minutes over the full one, and only grows slower
-    const std::vector<Vec2> places = chase::starting_places(enemies);
-    const ChaseResult ours = bench_crowd(enemies, {}, {.threads = 1});
-    const auto print = [&](std::string_view name, const ChaseResult& result) {
+    const std::vector<Vec2> starts = chase::starting_positions(enemies);
+    const CrowdBenchResult ours = bench_crowd(enemies, {}, {.threads = 1});
+    const auto print = [&](std::string_view name, const CrowdBenchResult& result) {
         fmt::print("{:<22}{:>10.3f}{:>9.1f}x{:>10.3f}{:>9.1f}%{:>12.2f}\n", name, result.median_ms,
                    result.median_ms / ours.median_ms, result.overlap_mean, 100 * result.jitter, result.core_speed);
     };
@@ -115,11 +115,11 @@ void compare(int enemies) {
                "Overlap", "Jitter", "Core, m/s");
     print("Totality, " + ours.simd, ours);
     print("Totality, scalar", bench_crowd(enemies, {}, {1, Simd::scalar}));
-    Textbook textbook{places};
-    const ChaseResult usual = measure(textbook, chase::warm_up);
-    print("Textbook", usual);
-    Rigid rigid{places};
-    print("Box2D", measure(rigid, short_warm_up));
+    TextbookSolver textbook{starts};
+    const CrowdBenchResult textbook_result = measure_solver(textbook, chase::warm_up);
+    print("Textbook", textbook_result);
+    Box2dSolver rigid{starts};
+    print("Box2D", measure_solver(rigid, short_warm_up));
     Diagnostics diagnostics;
     const std::vector<std::filesystem::path> folders{std::filesystem::read_symlink("/proc/self/exe").parent_path() /
                                                      "content"};
@@ -127,11 +127,11 @@ void compare(int enemies) {
     for (const std::string& line : diagnostics.lines()) fmt::print(stderr, "{}\n", line);
     if (!content) return;
     const RulesDef& rules = content->rules();
-    const int horde = std::min(10 * enemies, static_cast<int>(most_enemies));
-    const TickResult whole =
+    const int horde = std::min(10 * enemies, static_cast<int>(max_enemy_population));
+    const TickBenchResult full_tick =
         bench_tick(*content, {rules.bench.stage, {rules.character}}, horde, {.threads = 2}, {3600});
     fmt::print("\nA whole tick of {} on two threads: {:.3f} ms, {:.2f} times the textbook's step\n", horde,
-               whole.median_ms, whole.median_ms / usual.median_ms);
+               full_tick.median_ms, full_tick.median_ms / textbook_result.median_ms);
 }
 
 } // namespace
@@ -141,7 +141,7 @@ int main(int count, char** arguments) {
     const std::string_view text = count > 1 ? arguments[1] : "10000";
     int enemies = 0;
     if (count > 2 || std::from_chars(text.begin(), text.end(), enemies).ptr != text.end() || enemies < 1 ||
-        enemies > totality::most_enemies) {
+        enemies > totality::max_enemy_population) {
         std::fputs("usage: crowd_peers [ENEMIES], from 1 to 1000000\n", stderr);
         return 2;
     }

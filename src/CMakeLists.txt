@@ -22,7 +22,7 @@ add_layer(world)
 add_layer(protocol)
 add_layer(sim hwy::hwy)
 # Highway includes these files again for each SIMD width.
-set_property(SOURCE sim/crowd/kernel.cpp sim/crowd/sweeps.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
+set_property(SOURCE sim/crowd/separation_kernel.cpp sim/crowd/simd_passes.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 add_layer(store fmt::fmt SQLite::SQLite3 zstd::libzstd_shared)
 add_layer(bot)
 add_layer(runner fmt::fmt Threads::Threads)

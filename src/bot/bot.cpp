@@ -1,29 +1,29 @@
 #include "bot/bot.h"
 
-#include "bot/cards.h"
-#include "bot/footwork.h"
+#include "bot/avoidance.h"
+#include "bot/card_choice.h"
 
 namespace totality {
 namespace {
 
-constexpr int errand_ticks = 30;
-constexpr float leash = 12;
+constexpr int goal_interval_ticks = 30;
+constexpr float max_leader_distance = 12;
 
 /// With no visible threat within this distance (m), the bot walks to its goal without dodging.
-constexpr float calm_beyond = 8;
+constexpr float calm_radius = 8;
 
 /// The number of enemies within a potion's splash that makes it worth throwing.
-constexpr int worth_a_potion = 6;
+constexpr int min_potion_targets = 6;
 
-bool is_calm(const Outlook& outlook) {
-    const View& view = outlook.view;
+bool is_calm(const BotContext& context) {
+    const View& view = context.view;
     const auto threatens = [&](Vec2 at) {
-        return distance(at, outlook.self.position) < calm_beyond && outlook.sees(at);
+        return distance(at, context.self.position) < calm_radius && context.sees(at);
     };
     return std::ranges::none_of(view.enemies.position, threatens) && view.beams.empty() &&
-           std::ranges::none_of(view.warnings,
-                                [&](const WarningView& warning) {
-                                    return threatens(nearest_on(warning.shape, outlook.self.position));
+           std::ranges::none_of(view.telegraphs,
+                                [&](const TelegraphView& telegraph) {
+                                    return threatens(closest_point_on_axis(telegraph.shape, context.self.position));
                                 }) &&
            std::ranges::none_of(view.projectiles, [&](const ProjectileView& shot) {
                return shot.hostile && threatens(shot.position.xy());
@@ -31,112 +31,114 @@ bool is_calm(const Outlook& outlook) {
 }
 
 /// Scales an enemy's distance for target selection. Lower means higher priority.
-float seeming_nearness(const EnemyDef& def) {
+float target_distance_factor(const EnemyDef& def) {
     const auto helps_others = [](const AttackDef& attack) {
         return std::holds_alternative<action::Heal>(attack.action) ||
                std::holds_alternative<action::Shield>(attack.action) ||
                std::holds_alternative<action::Summon>(attack.action);
     };
-    if (def.rank != Rank::common) return 0.05F;
+    if (def.rank != EnemyRank::common) return 0.05F;
     if (std::ranges::any_of(def.attacks, helps_others)) return 0.25F;
     return def.attacks.empty() ? 1 : 0.6F;
 }
 
-bool has_the_ember(const View& view, Vec2 enemy) {
-    const auto* vigil = std::get_if<VigilView>(&view.scene.goal);
-    return vigil != nullptr && vigil->ember_is == EmberIs::stolen && distance(vigil->ember, enemy) < 0.3F;
+bool carries_objective(const View& view, Vec2 enemy) {
+    const auto* defense = std::get_if<DefenseView>(&view.mode.status);
+    return defense != nullptr && defense->objective_state == ObjectiveState::stolen &&
+           distance(defense->objective_position, enemy) < 0.3F;
 }
 
 } // namespace
 
 /// Targets the nearest visible enemy, favouring the objective's carrier, elites and bosses, supporters and attackers.
-void Bot::choose_target(const Outlook& outlook) {
-    const View& view = outlook.view;
-    const PlayerView& self = outlook.self;
+void Bot::choose_target(const BotContext& context) {
+    const View& view = context.view;
+    const PlayerView& self = context.self;
     const float range = self.weapons.front().reach;
     memory_.target = {};
     float best = range;
     for (std::size_t row = 0; row < view.enemies.size(); ++row) {
         const EnemyDef& def = content_.enemies[view.enemies.kind[row]];
         const Vec2 position = view.enemies.position[row];
-        const float apart = distance(self.position, position) - def.radius;
-        const float seeming = has_the_ember(view, position) ? -10 : apart * seeming_nearness(def);
-        if (apart > range || seeming >= best || !outlook.sees(position)) continue;
-        best = seeming;
+        const float dist = distance(self.position, position) - def.radius;
+        const float weighted = carries_objective(view, position) ? -10 : dist * target_distance_factor(def);
+        if (dist > range || weighted >= best || !context.sees(position)) continue;
+        best = weighted;
         memory_.target = view.enemies.handle[row];
     }
-    memory_.aim_error = memory_.random.in_ring(0, knack_.aim_error);
+    memory_.aim_error = memory_.random.in_ring(0, params_.aim_error);
 }
 
-void Bot::choose_errand(const Outlook& outlook) {
-    memory_.errand = std::visit([&](const auto& goal) { return errand_in(goal, outlook); }, outlook.view.scene.goal);
+void Bot::choose_goal(const BotContext& context) {
+    memory_.goal = std::visit([&](const auto& mode) { return goal_in_mode(mode, context); }, context.view.mode.status);
     // Reviving a downed player comes first. Otherwise the bot stays near the first player.
-    const std::vector<PlayerView>& party = outlook.view.players;
-    const auto fallen = std::ranges::find_if(party, [](const PlayerView& other) { return other.health <= 0; });
-    const PlayerView& leader = fallen != party.end() ? *fallen : party.front();
-    if (fallen != party.end() || distance(leader.position, outlook.self.position) > leash)
-        memory_.errand = Errand{leader.position, fallen != party.end() ? 1.0F : leash / 2};
-    if (memory_.errand)
-        memory_.path = finder_.find(outlook.terrain, outlook.self.position, memory_.errand->goal,
-                                    content_.characters[outlook.self.character].radius);
+    const std::vector<PlayerView>& party = context.view.players;
+    const auto downed = std::ranges::find_if(party, [](const PlayerView& other) { return other.health <= 0; });
+    const PlayerView& leader = downed != party.end() ? *downed : party.front();
+    if (downed != party.end() || distance(leader.position, context.self.position) > max_leader_distance)
+        memory_.goal = BotGoal{leader.position, downed != party.end() ? 1.0F : max_leader_distance / 2};
+    if (memory_.goal)
+        memory_.path = finder_.find(context.terrain, context.self.position, memory_.goal->position,
+                                    content_.characters[context.self.character].radius);
 }
 
-void Bot::take_aim(const Outlook& outlook, Command& command) const {
-    const EnemyColumns& enemies = outlook.view.enemies;
-    const PlayerView& self = outlook.self;
+void Bot::take_aim(const BotContext& context, Command& command) const {
+    const EnemyColumns& enemies = context.view.enemies;
+    const PlayerView& self = context.self;
     const float height = content_.characters[self.character].muzzle_height;
-    command.aim = lift(self.position + unit_or(memory_.move, self.facing), height);
+    command.aim = with_height(self.position + normalize_or(memory_.move, self.facing), height);
     const auto found = std::ranges::find(enemies.handle, memory_.target);
     if (found == enemies.handle.end()) return;
 
     const auto row = static_cast<std::size_t>(found - enemies.handle.begin());
     const EnemyDef& def = content_.enemies[enemies.kind[row]];
     const Vec2 position = enemies.position[row];
-    const float apart = distance(self.position, position);
-    command.aim = lift(position + memory_.aim_error * apart, std::min(height, 0.8F * def.height));
-    command.fire = briefing_.lapse != Lapse::firing;
-    if (self.belt.empty() || outlook.view.now.count % ticks_per_second != 0) return;
+    const float dist = distance(self.position, position);
+    command.aim = with_height(position + memory_.aim_error * dist, std::min(height, 0.8F * def.height));
+    command.fire = config_.ablation != Ablation::firing;
+    if (self.potions.empty() || context.view.now.count % ticks_per_second != 0) return;
 
-    const WeaponLevel& potion = content_.weapons[self.belt.front()].levels.front();
+    const WeaponStats& potion = content_.weapons[self.potions.front()].levels.front();
     const auto splashed =
         std::ranges::count_if(enemies.position, [&](Vec2 other) { return distance(other, position) < potion.area; });
-    command.potion = apart < potion.range &&
-                     (splashed >= worth_a_potion || def.rank != Rank::common || has_the_ember(outlook.view, position));
+    command.potion = dist < potion.range && (splashed >= min_potion_targets || def.rank != EnemyRank::common ||
+                                             carries_objective(context.view, position));
 }
 
-Choice Bot::answer(const Offer& offer, const PlayerView& self) {
+OfferChoice Bot::answer_offer(const Offer& offer, const PlayerView& self) {
     if (skill_ == Skill::idle || offer.kind == OfferKind::chest) return {};
     if (offer.kind == OfferKind::level)
-        for (const Gift wanted : briefing_.plan)
+        for (const GrantableId wanted : config_.card_priority)
             if (const auto card = std::ranges::find(offer.cards, wanted); card != offer.cards.end())
                 return {static_cast<int>(card - offer.cards.begin())};
-    if (memory_.random.chance(knack_.careless)) return {memory_.random.below(static_cast<int>(offer.cards.size()))};
+    if (memory_.random.chance(params_.random_pick_chance))
+        return {memory_.random.below(static_cast<int>(offer.cards.size()))};
     return best_choice(offer, self, content_);
 }
 
 Command Bot::decide(const View& view, const Terrain& terrain) {
-    const PlayerView& self = view.players[seat_.index];
+    const PlayerView& self = view.players[player_index_.index];
     Command command;
-    if (view.offer.player == seat_) command.choice = answer(view.offer, self);
+    if (view.offer.player == player_index_) command.choice = answer_offer(view.offer, self);
     if (skill_ == Skill::idle || view.offer.player) return command;
 
-    const Outlook outlook{view, self, content_, terrain, briefing_.lapse != Lapse::shrines};
-    const bool exact = memory_.errand && memory_.errand->exact;
-    if (view.now.count % (exact ? knack_.reaction.count : errand_ticks) == 0) choose_errand(outlook);
-    if (memory_.errand) memory_.errand->via = follow(memory_.path, self.position, memory_.errand->goal);
-    if (view.now.count % knack_.reaction.count == 0) {
-        const Footwork footwork =
-            plan_footwork(outlook, {memory_.random.bits(), knack_.overlooks}, memory_.move, memory_.errand);
-        memory_.move = footwork.move;
-        command.ability = footwork.use_ability;
-        memory_.calm = memory_.errand && memory_.errand->exact && is_calm(outlook);
-        choose_target(outlook);
+    const BotContext context{view, self, content_, terrain, config_.ablation != Ablation::shrines};
+    const bool exact = memory_.goal && memory_.goal->exact;
+    if (view.now.count % (exact ? params_.reaction.count : goal_interval_ticks) == 0) choose_goal(context);
+    if (memory_.goal) memory_.goal->via = follow_path(memory_.path, self.position, memory_.goal->position);
+    if (view.now.count % params_.reaction.count == 0) {
+        const MoveDecision decision =
+            decide_move(context, {memory_.random.bits(), params_.miss_chance}, memory_.move, memory_.goal);
+        memory_.move = decision.move;
+        command.ability = decision.use_ability;
+        memory_.calm = memory_.goal && memory_.goal->exact && is_calm(context);
+        choose_target(context);
     }
-    if (memory_.calm && memory_.errand)
-        memory_.move = cap_length((memory_.errand->via - self.position) / (2 * self.speed * tick_seconds), 1);
+    if (memory_.calm && memory_.goal)
+        memory_.move = clamp_length((memory_.goal->via - self.position) / (2 * self.speed * tick_seconds), 1);
     command.move = memory_.move;
-    if (briefing_.lapse == Lapse::moving) command = {};
-    take_aim(outlook, command);
+    if (config_.ablation == Ablation::moving) command = {};
+    take_aim(context, command);
     return command;
 }
 

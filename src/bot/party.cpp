@@ -2,41 +2,42 @@
 
 #include "schema/describe.h"
 #include "schema/pack.h"
-#include "schema/vet.h"
+#include "schema/validate.h"
 
 namespace totality {
 
-Crew new_crew(std::optional<Skill> skill, std::size_t seats, std::uint64_t seed) {
-    Crew crew{skill};
-    for (std::size_t seat = 0; seat < seats; ++seat) crew.memories.push_back({stream(seed + seat, "bot")});
-    return crew;
+BotPartyState new_bot_party_state(std::optional<Skill> skill, std::size_t player_count, std::uint64_t seed) {
+    BotPartyState state{skill};
+    for (std::size_t player_index = 0; player_index < player_count; ++player_index)
+        state.memories.push_back({random_stream(seed + player_index, "bot")});
+    return state;
 }
 
-Column pack_crew(const Crew& crew) {
-    return pack(crew);
+Column pack_bot_party(const BotPartyState& state) {
+    return pack(state);
 }
 
-Crew unpack_crew(const Column& column, std::size_t seats) {
-    Crew crew = unpack<Crew>(column);
-    vet(crew, {});
-    if (crew.memories.size() != seats)
-        throw Unsound{"there are " + std::to_string(crew.memories.size()) + " bots for " + std::to_string(seats) +
-                      " players"};
-    for (std::size_t i = 0; i < seats; ++i)
-        if (const Path& path = crew.memories[i].path; !path.is_sound())
-            throw Unsound{"bot " + std::to_string(i) + " has an invalid path: corner " + std::to_string(path.next) +
-                          " of " + std::to_string(path.count)};
-    return crew;
+BotPartyState unpack_bot_party(const Column& column, std::size_t player_count) {
+    BotPartyState state = unpack<BotPartyState>(column);
+    validate_fields(state, {});
+    if (state.memories.size() != player_count)
+        throw CorruptData{"there are " + std::to_string(state.memories.size()) + " bots for " +
+                          std::to_string(player_count) + " players"};
+    for (std::size_t i = 0; i < player_count; ++i)
+        if (const Path& path = state.memories[i].path; !path.is_valid())
+            throw CorruptData{"bot " + std::to_string(i) + " has an invalid path: corner " + std::to_string(path.next) +
+                              " of " + std::to_string(path.count)};
+    return state;
 }
 
-BotParty::BotParty(Crew crew, const Content& content, const Briefing& briefing)
-    : crew_(std::move(crew)), commands_(crew_.memories.size()) {
-    for (const BotMemory& memory : crew_.memories)
-        bots_.emplace_back(crew_.skill.value_or(Skill::skilled), briefing, PlayerId::at(bots_.size()), content, memory);
+BotParty::BotParty(BotPartyState state, const Content& content, const BotConfig& config)
+    : state_(std::move(state)), commands_(state_.memories.size()) {
+    for (const BotMemory& memory : state_.memories)
+        bots_.emplace_back(state_.skill.value_or(Skill::skilled), config, PlayerId::at(bots_.size()), content, memory);
 }
 
-Crew BotParty::crew() const {
-    Crew now = crew_;
+BotPartyState BotParty::state() const {
+    BotPartyState now = state_;
     std::ranges::transform(bots_, now.memories.begin(), &Bot::memory);
     return now;
 }

@@ -7,7 +7,7 @@
 namespace totality {
 
 /// The bot state that a suspended run stores, so that it resumes exactly.
-struct Crew {
+struct BotPartyState {
     std::optional<Skill> skill; ///< if none, the first player is human and the rest are skilled bots
     bool endless = false;       ///< the bots continue after a victory
     std::vector<BotMemory> memories;
@@ -17,36 +17,37 @@ struct Crew {
     }
 };
 
-Crew new_crew(std::optional<Skill> skill, std::size_t seats, std::uint64_t seed);
+BotPartyState new_bot_party_state(std::optional<Skill> skill, std::size_t player_count, std::uint64_t seed);
 
-Column pack_crew(const Crew& crew);
-/// Throws `Unsound`.
-Crew unpack_crew(const Column& column, std::size_t seats);
+Column pack_bot_party(const BotPartyState& state);
+/// Throws `CorruptData`.
+BotPartyState unpack_bot_party(const Column& column, std::size_t player_count);
 
 class BotParty {
 public:
-    BotParty(Crew crew, const Content& content, const Briefing& briefing = {});
-    BotParty(Skill skill, std::size_t seats, const Content& content, std::uint64_t seed)
-        : BotParty(new_crew(skill, seats, seed), content) {}
+    BotParty(BotPartyState state, const Content& content, const BotConfig& config = {});
+    BotParty(Skill skill, std::size_t player_count, const Content& content, std::uint64_t seed)
+        : BotParty(new_bot_party_state(skill, player_count, seed), content) {}
 
     /// Builds its own View, so that the bots play the same with and without a window.
     template <class Run> std::span<const Command> decide(const Run& run) {
-        run.observe(knack_of(crew_.skill.value_or(Skill::skilled)).sight, view_);
-        for (std::size_t seat = 0; seat < bots_.size(); ++seat)
-            commands_[seat] = view_.scene.may_go_on ? Command{.go_on = true} : bots_[seat].decide(view_, run.terrain());
+        run.observe(skill_params_of(state_.skill.value_or(Skill::skilled)).sight, view_);
+        for (std::size_t player_index = 0; player_index < bots_.size(); ++player_index)
+            commands_[player_index] = view_.mode.can_continue ? Command{.continue_run = true}
+                                                              : bots_[player_index].decide(view_, run.terrain());
         return commands_;
     }
 
     /// Whether the bots want to play another tick.
-    template <class Run> bool play_on(const Run& run) const {
-        return run.outcome() == Outcome::running || (crew_.endless && run.may_go_on());
+    template <class Run> bool wants_to_continue(const Run& run) const {
+        return run.outcome() == Outcome::running || (state_.endless && run.can_continue());
     }
 
-    bool led_by_person() const { return !crew_.skill; }
-    Crew crew() const;
+    bool has_human_player() const { return !state_.skill; }
+    BotPartyState state() const;
 
 private:
-    Crew crew_;
+    BotPartyState state_;
     std::vector<Bot> bots_;
     std::vector<Command> commands_;
     View view_;

@@ -2,13 +2,13 @@
 
 #include "cli/flag_checks.h"
 #include "cli/outputs.h"
-#include "content/load.h"
-#include "lab/chase.h"
-#include "lab/storage.h"
+#include "content/loading/load_content.h"
+#include "lab/bench_crowd.h"
+#include "lab/bench_store.h"
 #include "schema/json.h"
 #include "schema/toml.h"
 
-#include "lab/flood.h"
+#include "lab/bench_tick.h"
 #include <fmt/format.h>
 
 namespace totality {
@@ -16,9 +16,9 @@ namespace {
 
 void list(const Options& options, const Content& content) {
     require_kind(options.kind);
-    const Directory directory = directory_of(content);
+    const IdRegistry registry = id_registry_of(content);
     Value::List ids;
-    for (const std::string& id : directory.ids(options.kind)) {
+    for (const std::string& id : registry.ids(options.kind)) {
         if (options.json)
             ids.push_back({id});
         else
@@ -64,7 +64,7 @@ std::string plural_kind(const std::string& typed) {
     return typed;
 }
 
-Setup setup_from(const Options& options, const Content& content, std::uint64_t default_seed) {
+RunConfig run_config_from(const Options& options, const Content& content, std::uint64_t default_seed) {
     const auto chosen = [&]<class Def>(const std::string& id, Id<Def> otherwise) {
         return id.empty() ? otherwise : Id<Def>::at(require_id(content, Def::kind, id));
     };
@@ -73,73 +73,73 @@ Setup setup_from(const Options& options, const Content& content, std::uint64_t d
             std::vector(options.players.value_or(1), chosen(options.character, content.rules().character)),
             options.seed.value_or(default_seed),
             options.invulnerable ? Mortality::invulnerable : Mortality::mortal,
-            require_build(content, options.gifts),
+            require_build(content, options.starting_items),
             chosen(options.difficulty, content.rules().difficulty),
             options.assist};
 }
 
-Setup flood_setup(const Options& options, const Content& content) {
-    Setup setup = setup_from(options, content, 1);
-    if (options.stage.empty() && content.rules().bench.stage) setup.stage = content.rules().bench.stage;
-    return setup;
+RunConfig bench_run_config(const Options& options, const Content& content) {
+    RunConfig config = run_config_from(options, content, 1);
+    if (options.stage.empty() && content.rules().bench.stage) config.stage = content.rules().bench.stage;
+    return config;
 }
 
-Exit run_command(const Options& options) {
+ExitCode run_command(const Options& options) {
     require_safe_outputs(options);
     warn_of_unused_flags(options);
-    if (options.verb == Verb::play && !options.resume.empty())
+    if (options.subcommand == Subcommand::play && !options.resume.empty())
         require_same_run(options, read_suspended(Archive{suspended_format, options.resume}));
 
     // These load content themselves: stored files embed their own, and editing commands need the source files.
-    switch (options.verb) {
-        case Verb::man: fmt::print("{}", man_page()); return Exit::success;
-        case Verb::edit: return run_edit(options);
-        case Verb::undo:
-        case Verb::redo: return run_history_step(options);
-        case Verb::sim: return run_sim(options);
-        case Verb::lab_run: return run_lab_sweep(options);
-        case Verb::lab_replay: return run_lab_replay(options);
-        case Verb::lab_compare: return run_lab_compare(options);
-        case Verb::lab_merge: return run_lab_merge(options);
-        case Verb::replay_info: return run_replay_info(options);
-        case Verb::replay_verify: return run_replay_verify(options);
-        case Verb::replay_watch: return run_replay_watch(options);
-        case Verb::profile_show:
-        case Verb::profile_reset:
-        case Verb::profile_restore: return run_profile(options);
-        case Verb::check:
-        case Verb::make:
-        case Verb::rename:
-        case Verb::schema:
-        case Verb::csv_export:
-        case Verb::csv_import: return run_authoring(options);
+    switch (options.subcommand) {
+        case Subcommand::man: fmt::print("{}", man_page()); return ExitCode::success;
+        case Subcommand::edit: return run_edit(options);
+        case Subcommand::undo:
+        case Subcommand::redo: return run_history_step(options);
+        case Subcommand::sim: return run_sim(options);
+        case Subcommand::lab_run: return run_lab_sweep(options);
+        case Subcommand::lab_replay: return run_lab_replay(options);
+        case Subcommand::lab_compare: return run_lab_compare(options);
+        case Subcommand::lab_merge: return run_lab_merge(options);
+        case Subcommand::replay_info: return run_replay_info(options);
+        case Subcommand::replay_verify: return run_replay_verify(options);
+        case Subcommand::replay_watch: return run_replay_watch(options);
+        case Subcommand::profile_show:
+        case Subcommand::profile_reset:
+        case Subcommand::profile_restore: return run_profile(options);
+        case Subcommand::check:
+        case Subcommand::create:
+        case Subcommand::rename:
+        case Subcommand::schema:
+        case Subcommand::csv_export:
+        case Subcommand::csv_import: return run_authoring(options);
         default: break;
     }
 
     const std::optional<Content> content = load_game(options);
-    if (!content) return Exit::bad_file;
-    switch (options.verb) {
-        case Verb::list: list(options, *content); break;
-        case Verb::show: show(options, *content); break;
+    if (!content) return ExitCode::bad_file;
+    switch (options.subcommand) {
+        case Subcommand::list: list(options, *content); break;
+        case Subcommand::show: show(options, *content); break;
 
-        case Verb::bench_store:
-            print(bench_store(*content, setup_from(options, *content, 1),
-                              ticks(options.at.value_or(default_bench_moment))),
+        case Subcommand::bench_store:
+            print(bench_store(*content, run_config_from(options, *content, 1),
+                              ticks(options.at.value_or(default_bench_seconds))),
                   options);
             break;
-        case Verb::explain: run_explain(options, *content); break;
-        case Verb::lab_dps: run_lab_dps(options, *content); break;
-        case Verb::bench_crowd:
+        case Subcommand::explain: run_explain(options, *content); break;
+        case Subcommand::lab_dps: run_lab_dps(options, *content); break;
+        case Subcommand::bench_crowd:
             print(report(bench_crowd(options.enemies.value_or(10000), content->rules(), options.execution)), options);
             break;
-        case Verb::bench_tick:
-            print(report(bench_tick(*content, flood_setup(options, *content), options.enemies.value_or(100000),
+        case Subcommand::bench_tick:
+            print(report(bench_tick(*content, bench_run_config(options, *content), options.enemies.value_or(100000),
                                     options.execution, {options.ticks})),
                   options);
             break;
         default: run_windowed(options, *content);
     }
-    return Exit::success;
+    return ExitCode::success;
 }
 
 } // namespace totality

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/options.h"
-#include "lab/sweep/stopwatch.h"
+#include "lab/sweep/run_metrics.h"
 #include "schema/value.h"
 #include "sim/state.h"
 #include "store/profile.h"
@@ -18,12 +18,12 @@ void print(const Value& table, const Options& options);
 std::string plural_kind(const std::string& typed);
 
 /// Builds the run config from the options. Uses `default_seed` if they give no seed.
-Setup setup_from(const Options& options, const Content& content, std::uint64_t default_seed);
+RunConfig run_config_from(const Options& options, const Content& content, std::uint64_t default_seed);
 
 /// The same, but the default stage is the one that the rules name for benchmarks.
-Setup flood_setup(const Options& options, const Content& content);
+RunConfig bench_run_config(const Options& options, const Content& content);
 
-constexpr float default_bench_moment = 540;
+constexpr float default_bench_seconds = 540;
 
 /// The game's content folder, followed by each mod's.
 std::vector<std::filesystem::path> content_folders(const Options& options);
@@ -32,20 +32,20 @@ std::vector<std::filesystem::path> content_folders(const Options& options);
 std::optional<Content> load_game(const Options& options);
 
 /// The profile folder in which this command saves runs; empty if it saves none.
-std::filesystem::path profile_in_play(const Options& options);
+std::filesystem::path active_profile_folder(const Options& options);
 /// If the profile is damaged, throws a BadFile that says how to recover.
-Profile open_or_advise(const std::filesystem::path& folder);
+Profile open_profile_with_hint(const std::filesystem::path& folder);
 
 std::string man_page();
 
-Exit run_authoring(const Options& options);
-Exit run_history_step(const Options& options);
-Exit run_edit(const Options& options);
-Exit run_sim(const Options& options);
-Exit run_replay_info(const Options& options);
-Exit run_replay_verify(const Options& options);
-Exit run_replay_watch(const Options& options);
-Exit run_profile(const Options& options);
+ExitCode run_authoring(const Options& options);
+ExitCode run_history_step(const Options& options);
+ExitCode run_edit(const Options& options);
+ExitCode run_sim(const Options& options);
+ExitCode run_replay_info(const Options& options);
+ExitCode run_replay_verify(const Options& options);
+ExitCode run_replay_watch(const Options& options);
+ExitCode run_profile(const Options& options);
 void run_explain(const Options& options, const Content& content);
 void run_lab_dps(const Options& options, const Content& content);
 
@@ -56,13 +56,13 @@ void run_windowed(const Options& options, const Content& content);
 void alert(const Options& options, const char* message);
 
 /// Creates the callbacks that render and time frames for a sweep with --draw. Throws BadCommand without the client.
-std::function<Onlooker(const Arm&)> frame_timing(const Options& options);
+std::function<FrameCallback(const Arm&)> frame_timing_callback(const Options& options);
 
-Exit run_lab_sweep(const Options& options);
-Exit run_lab_replay(const Options& options);
-Exit run_lab_compare(const Options& options);
-Exit run_lab_merge(const Options& options);
+ExitCode run_lab_sweep(const Options& options);
+ExitCode run_lab_replay(const Options& options);
+ExitCode run_lab_compare(const Options& options);
+ExitCode run_lab_merge(const Options& options);
 
-Exit run_command(const Options& options);
+ExitCode run_command(const Options& options);
 
 } // namespace totality

@@ -14,29 +14,29 @@ namespace totality {
 namespace {
 
 /// Prepared in advance, because a signal handler must not allocate.
-struct LastWords {
+struct CrashContext {
     std::vector<std::filesystem::path> folders; ///< the file's ancestors, outermost first
     std::string file;
     std::string advice;
     std::array<char, 1U << 17U> stack; ///< an alternate stack, in case the crash is a stack overflow
 };
 
-LastWords& last_words() {
-    static LastWords words;
-    return words;
+CrashContext& crash_context() {
+    static CrashContext context;
+    return context;
 }
 
-void tell_of_crash(int descriptor, int signal) {
-    for (const char* text : {"\ntotality: crashed with SIG", sigabbrev_np(signal), last_words().advice.c_str()})
+void write_crash_report(int descriptor, int signal) {
+    for (const char* text : {"\ntotality: crashed with SIG", sigabbrev_np(signal), crash_context().advice.c_str()})
         if (write(descriptor, text, std::strlen(text)) < 0) return;
-    std::array<void*, 64> calls;
-    backtrace_symbols_fd(calls.data(), backtrace(calls.data(), calls.size()), descriptor);
+    std::array<void*, 64> frames;
+    backtrace_symbols_fd(frames.data(), backtrace(frames.data(), frames.size()), descriptor);
 }
 
 void on_crash(int signal) {
-    for (const std::filesystem::path& folder : last_words().folders) mkdir(folder.c_str(), 0700);
-    tell_of_crash(open(last_words().file.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666), signal);
-    tell_of_crash(STDERR_FILENO, signal);
+    for (const std::filesystem::path& folder : crash_context().folders) mkdir(folder.c_str(), 0700);
+    write_crash_report(open(crash_context().file.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666), signal);
+    write_crash_report(STDERR_FILENO, signal);
     raise(signal);
 }
 
@@ -44,20 +44,20 @@ void on_crash(int signal) {
 
 void log_crashes(const std::filesystem::path& folder, const std::filesystem::path& profile,
                  std::span<const char* const> arguments) {
-    LastWords& words = last_words();
+    CrashContext& context = crash_context();
     std::filesystem::path above;
-    for (const std::filesystem::path& part : folder) words.folders.push_back(above /= part);
-    if (!folder.empty()) words.file = (folder / "crash.log").string();
-    words.advice = fmt::format(
+    for (const std::filesystem::path& part : folder) context.folders.push_back(above /= part);
+    if (!folder.empty()) context.file = (folder / "crash.log").string();
+    context.advice = fmt::format(
         ". This is a bug in the game, version " TOTALITY_VERSION ".\nThe command was: {}\n{}"
         "To report it, send this text to whoever gave you the game, with what you were doing{}.\n",
         fmt::join(arguments, " "),
         profile.empty() ? "" : "A run in progress is kept as of its last save; the title screen offers it.\n",
         profile.empty() ? "" : " and a copy of " + absolute(profile / "profile.db").string());
-    void* call = nullptr;
-    backtrace(&call, 1); // the first call loads a library, which is unsafe in a signal handler
+    void* frame = nullptr;
+    backtrace(&frame, 1); // the first call loads a library, which is unsafe in a signal handler
 
-    const stack_t stack{.ss_sp = words.stack.data(), .ss_size = words.stack.size()};
+    const stack_t stack{.ss_sp = context.stack.data(), .ss_size = context.stack.size()};
     sigaltstack(&stack, nullptr);
     for (const int signal : {SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGABRT}) {
         struct sigaction action {};

@@ -14,6 +14,6 @@ void warn_no_effect(std::string_view flag, std::string_view reason);
 void warn_of_unused_flags(const Options& options);
 
 /// Throws BadCommand for a flag that contradicts the suspended run's config.
-void require_same_run(const Options& options, const Suspended& run);
+void require_same_run(const Options& options, const SuspendedRun& run);
 
 } // namespace totality

@@ -13,13 +13,14 @@ constexpr auto names_of(Simd /*tag*/) {
 }
 
 /// Parses the entire text as a number within a range. Unlike in CLI11, "010" is ten, and "nan" and "-1" are refused.
-template <class Number> Number number_from(const std::string& flag, std::string_view text, Number least, Number most) {
+template <class Number>
+Number parse_flag_number(const std::string& flag, std::string_view text, Number min, Number max) {
     Number value{};
-    const auto [end, problem] = std::from_chars(text.data(), text.data() + text.size(), value);
-    if (problem != std::errc{} || end != text.data() + text.size() || !(value >= least && value <= most))
-        throw CLI::ValidationError(flag, fmt::format("\"{}\" is not {} from {} to {}", text,
-                                                     std::is_integral_v<Number> ? "a whole number" : "a number", least,
-                                                     most));
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    if (error != std::errc{} || end != text.data() + text.size() || !(value >= min && value <= max))
+        throw CLI::ValidationError(flag,
+                                   fmt::format("\"{}\" is not {} from {} to {}", text,
+                                               std::is_integral_v<Number> ? "a whole number" : "a number", min, max));
     return value;
 }
 
@@ -29,10 +30,10 @@ struct Flags {
     Options& options;
 
     template <class Number, class Into>
-    CLI::Option* number(const std::string& flag, Into& into, Number least, Number most, const std::string& help) const {
+    CLI::Option* number(const std::string& flag, Into& into, Number min, Number max, const std::string& help) const {
         return app
             .add_option_function<std::string>(
-                flag, [=, &into](const std::string& text) { into = number_from(flag, text, least, most); }, help)
+                flag, [=, &into](const std::string& text) { into = parse_flag_number(flag, text, min, max); }, help)
             ->type_name(std::is_integral_v<Number> ? "N" : "SECONDS");
     }
 
@@ -99,15 +100,16 @@ struct Flags {
 
     const Flags& build() const {
         app.add_option("--character", options.character, "The character to play")->type_name("ID");
-        return gifts();
+        return starting_items();
     }
 
-    const Flags& gifts() const {
-        const auto read = [&into = options.gifts](const std::vector<std::string>& texts) {
+    const Flags& starting_items() const {
+        const auto read = [&into = options.starting_items](const std::vector<std::string>& texts) {
             for (const std::string& text : texts) {
                 const std::size_t colon = text.find(':');
-                into.push_back({text.substr(0, colon),
-                                colon == std::string::npos ? 1 : number_from("--with", text.substr(colon + 1), 1, 99)});
+                into.push_back(
+                    {text.substr(0, colon),
+                     colon == std::string::npos ? 1 : parse_flag_number("--with", text.substr(colon + 1), 1, 99)});
             }
         };
         app.add_option_function<std::vector<std::string>>(
@@ -123,7 +125,7 @@ struct Flags {
         app.add_option("--difficulty", options.difficulty, "The difficulty")->type_name("ID");
         app.add_flag("--assist", options.assist, "Play with assist");
         build();
-        number("--players", options.players, 1, most_players,
+        number("--players", options.players, 1, max_players,
                "The number of players; bots play any that no person does");
         number("--seed", options.seed, std::uint64_t{0}, std::numeric_limits<std::uint64_t>::max(),
                "The random seed, which decides the map and every roll");
@@ -140,9 +142,9 @@ struct Flags {
             const std::size_t cross = text.find_first_of("xX");
             if (cross == std::string::npos)
                 throw CLI::ValidationError("--size", fmt::format("\"{}\" is not a size such as 1280x720", text));
-            into.width = number_from("--size", std::string_view{text}.substr(0, cross), 320, 8192);
-            into.height = number_from("--size", std::string_view{text}.substr(cross + 1), 240, 8192);
-            into.sized = true;
+            into.width = parse_flag_number("--size", std::string_view{text}.substr(0, cross), 320, 8192);
+            into.height = parse_flag_number("--size", std::string_view{text}.substr(cross + 1), 240, 8192);
+            into.has_size = true;
         };
         app.add_option_function<std::string>("--size", read_size, "The window size (default: 1280x720)")
             ->type_name("WxH");

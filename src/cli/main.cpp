@@ -7,17 +7,17 @@
 namespace totality {
 namespace {
 
-Exit run_program(int count, const char* const* arguments) {
+ExitCode run_program(int count, const char* const* arguments) {
     const auto parsed = parse_options(count, arguments);
-    if (const Exit* exit = std::get_if<Exit>(&parsed)) return *exit;
+    if (const ExitCode* exit = std::get_if<ExitCode>(&parsed)) return *exit;
     const auto& options = std::get<Options>(parsed);
     // With --profile, nothing outside that folder is written.
-    log_crashes(options.profile.empty() ? state_folder() : options.profile, profile_in_play(options),
+    log_crashes(options.profile.empty() ? state_folder() : options.profile, active_profile_folder(options),
                 {arguments, arguments + count});
     try {
         return run_command(options);
-    } catch (const std::exception& problem) {
-        alert(options, problem.what());
+    } catch (const std::exception& error) {
+        alert(options, error.what());
         throw;
     }
 }
@@ -29,13 +29,13 @@ int main(int count, char** arguments) {
     using namespace totality;
     std::signal(SIGXFSZ, SIG_IGN); // a file size limit then causes a write error, like a full disk
     try {
-        const Exit status = run_program(count, arguments);
+        const ExitCode status = run_program(count, arguments);
         if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
-            throw Unwritable{"standard output", "cannot be written"};
+            throw WriteError{"standard output", "cannot be written"};
         return static_cast<int>(status);
-    } catch (const std::exception& problem) {
-        std::fprintf(stderr, "totality: error: %s\n", problem.what());
-        return static_cast<int>(dynamic_cast<const BadCommand*>(&problem) != nullptr ? Exit::bad_command
-                                                                                     : Exit::bad_file);
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "totality: error: %s\n", error.what());
+        return static_cast<int>(dynamic_cast<const BadCommand*>(&error) != nullptr ? ExitCode::bad_command
+                                                                                   : ExitCode::bad_file);
     }
 }

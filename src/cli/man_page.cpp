@@ -1,6 +1,6 @@
 /// The `man` subcommand: generates the man page in roff from the command table.
+#include "cli/command_table.h"
 #include "cli/commands.h"
-#include "cli/grammar.h"
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 

@@ -1,32 +1,32 @@
 #include "cli/options.h"
-#include "cli/grammar.h"
+#include "cli/command_table.h"
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
 namespace totality {
 
-std::variant<Options, Exit> parse_options(int count, const char* const* arguments) {
+std::variant<Options, ExitCode> parse_options(int count, const char* const* arguments) {
     Options options;
     CLI::App app;
     declare_commands(app, options);
 
     // The default command is `play`.
-    std::vector<std::string> words(arguments + 1, arguments + count);
-    const std::string first = words.empty() ? "-" : words.front();
+    std::vector<std::string> args(arguments + 1, arguments + count);
+    const std::string first = args.empty() ? "-" : args.front();
     if (first.starts_with('-') && first != "--help" && first != "-h" && first != "--version")
-        words.insert(words.begin(), "play");
+        args.insert(args.begin(), "play");
 
     try {
         if (!first.starts_with('-') &&
             app.get_subcommands([&](CLI::App* known) { return known->check_name(first); }).empty())
             throw CLI::ValidationError(fmt::format("unknown command \"{}\"", first));
-        std::ranges::reverse(words);
-        app.parse(words);
+        std::ranges::reverse(args);
+        app.parse(args);
     } catch (const CLI::ParseError& error) {
-        if (app.exit(error) == 0) return Exit::success;
+        if (app.exit(error) == 0) return ExitCode::success;
         if (dynamic_cast<const CLI::ExtrasError*>(&error) != nullptr)
             fmt::print(stderr, "Flags go after the whole command, as in: totality profile show --json\n");
-        return Exit::bad_command;
+        return ExitCode::bad_command;
     }
 
     const CLI::App* command = &app;

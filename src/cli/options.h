@@ -3,9 +3,9 @@
 
 #include "bot/bot.h"
 #include "core/workers.h"
-#include "lab/sweep/design.h"
-#include "lab/sweep/pin.h"
-#include "protocol/quality.h"
+#include "lab/sweep/replay_pin.h"
+#include "lab/sweep/sweep_plan.h"
+#include "protocol/graphics_quality.h"
 #include "store/output_kinds.h"
 
 #include <filesystem>
@@ -14,16 +14,16 @@
 
 namespace totality {
 
-enum class Exit : std::uint8_t { success, bad_file, bad_command };
+enum class ExitCode : std::uint8_t { success, bad_file, bad_command };
 
-enum class Verb : std::uint8_t {
+enum class Subcommand : std::uint8_t {
     play,
     sim,
     list,
     show,
     edit,
     check,
-    make,
+    create,
     rename,
     undo,
     redo,
@@ -51,10 +51,10 @@ enum class Verb : std::uint8_t {
 };
 
 struct Options {
-    Verb verb = Verb::play;
+    Subcommand subcommand = Subcommand::play;
     std::vector<std::filesystem::path> mods;
     bool json = false;
-    Overwrite overwrite = Overwrite::own_kind;
+    Overwrite overwrite = Overwrite::same_kind;
     std::set<std::string> given_flags; ///< spelt like "--mod"
 
     std::string kind;
@@ -65,7 +65,7 @@ struct Options {
     std::filesystem::path out;
     bool apply = false;
     bool decimal_comma = false;
-    bool mark_utf8 = false;
+    bool write_bom = false;
     bool manual = false;
     std::vector<std::string> models;
     std::string weapon;
@@ -75,21 +75,21 @@ struct Options {
     std::string character;
     std::string difficulty;
     bool assist = false;
-    std::vector<GiftOption> gifts;
+    std::vector<StartingItemOption> starting_items;
     std::optional<int> players;
     std::optional<std::uint64_t> seed;
     std::optional<Skill> bot;
     bool invulnerable = false;
     bool endless = false;
     std::optional<float> until;
-    Execution execution;
+    ExecutionOptions execution;
     std::optional<int> enemies;
     int ticks = 3600;
 
-    Design design; ///< only the flags that are specific to sweeps
+    SweepSpec spec; ///< only the flags that are specific to sweeps
     Shard shard;
     std::vector<std::filesystem::path> sweeps;
-    std::optional<int> halvings;
+    std::optional<int> splits;
     std::vector<std::string> across;
     RunPin pin;
     std::filesystem::path pinned_to; ///< a sweep's folder
@@ -99,7 +99,7 @@ struct Options {
     Output suspend{.kind = output_kind::suspended_run};
     std::filesystem::path resume;
     std::filesystem::path replay;
-    bool continues = false;
+    bool continue_latest = false;
     bool confirmed = false;
     bool afresh = false;
 
@@ -108,7 +108,7 @@ struct Options {
     std::optional<Quality> quality;
     int width = 1280;
     int height = 720;
-    bool sized = false;
+    bool has_size = false;
     Output screenshot{.kind = output_kind::screenshot};
     std::optional<float> at;
     int frames = 1;
@@ -117,6 +117,6 @@ struct Options {
 };
 
 /// Returns the options, or the exit code if help, the version or an error has already been printed.
-std::variant<Options, Exit> parse_options(int count, const char* const* arguments);
+std::variant<Options, ExitCode> parse_options(int count, const char* const* arguments);
 
 } // namespace totality

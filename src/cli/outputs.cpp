@@ -1,7 +1,7 @@
 #include "cli/outputs.h"
 
 #include "content/edits/file_change.h"
-#include "content/load.h"
+#include "content/loading/load_content.h"
 
 #include <fmt/format.h>
 
@@ -13,7 +13,7 @@ std::vector<Output> outputs_of(const Options& options) {
     for (const Output& output : {options.record, options.suspend})
         if (!output.empty()) outputs.push_back(output);
     if (options.out.empty()) return outputs;
-    if (options.verb == Verb::schema) {
+    if (options.subcommand == Subcommand::schema) {
         for (const std::string_view kind : content_kinds())
             outputs.push_back(schema_output(options.out, kind, options));
     } else {
@@ -43,8 +43,8 @@ void require_safe_outputs(const Options& options) {
         for (const std::filesystem::path& other : {options.suspend.path, options.resume})
             if (!other.empty() && !is_stream(other) && real_path(other) == real_path(options.record.path))
                 throw BadCommand{"--record needs a file of its own"};
-    if (options.verb != Verb::schema && !options.out.empty() && exists(options.out / "mod.toml"))
-        throw Unwritable{options.out.string(), "is a mod, which a sweep's files would break. Choose another --out"};
+    if (options.subcommand != Subcommand::schema && !options.out.empty() && exists(options.out / "mod.toml"))
+        throw WriteError{options.out.string(), "is a mod, which a sweep's files would break. Choose another --out"};
     for (const Output& output : outputs_of(options)) require_replaceable(output);
 }
 

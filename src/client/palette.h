@@ -13,7 +13,7 @@ constexpr Color experience = rgb(0x4FE3F2);
 constexpr Color health = rgb(0xE2453C);
 constexpr Color mana = rgb(0x7C94FF);
 constexpr Color magic = rgb(0xFFD27A);
-constexpr Color ember = rgb(0xFF9A3C);
+constexpr Color objective = rgb(0xFF9A3C);
 constexpr Color growth = rgb(0xB8F08A);
 constexpr Color frost = rgb(0xBFE4FF);
 constexpr Color white = rgb(0xFFFFFF);
@@ -25,7 +25,7 @@ constexpr Color warning = rgb(0xF08A6A); ///< also used for text that states a c
 constexpr Color gold = rgb(0xD9B25F);
 
 /// The threat colour for players to whom magenta looks grey. Friendly effects are then tinted toward `frost`.
-constexpr Color plain_hostile = rgb(0xFFD800);
-inline constexpr std::array seats{rgb(0xF3E8CC), rgb(0x6FA8FF), rgb(0xFF9A3C), rgb(0x9CE86A)};
+constexpr Color color_blind_hostile = rgb(0xFFD800);
+inline constexpr std::array player_colors{rgb(0xF3E8CC), rgb(0x6FA8FF), rgb(0xFF9A3C), rgb(0x9CE86A)};
 
 } // namespace totality::palette

@@ -24,7 +24,7 @@ constexpr auto names_of(TouchScheme /*tag*/) {
     return names("one_stick", "twin_sticks", "tap_to_move");
 }
 
-constexpr float share_of(int percent) {
+constexpr float percent_to_fraction(int percent) {
     return static_cast<float>(percent) / 100;
 }
 
@@ -50,9 +50,9 @@ struct Settings {
     int effect_opacity = 100;
     int shake = 100;
     bool flashes = true;
-    bool numbers = true;
+    bool damage_numbers = true;
     bool color_blind = false;
-    bool lessons = true;
+    bool tutorial_hints = true;
     bool assist = false;
     std::vector<std::string> mods; ///< folders of the enabled mods, in load order
     Bindings bindings;
@@ -60,9 +60,9 @@ struct Settings {
     bool operator==(const Settings&) const = default;
 
     template <class S> static constexpr auto fields() {
-        constexpr auto percent = [](std::string_view label, double least = 0, double most = 100,
-                                    std::string_view page = {}) {
-            return About{.group = page, .min = least, .max = most, .unit = "%", .help = label};
+        constexpr auto percent = [](std::string_view label, double min_value = 0, double max_value = 100,
+                                    std::string_view group = {}) {
+            return FieldMeta{.group = group, .min = min_value, .max = max_value, .unit = "%", .help = label};
         };
         return with_inlined<&S::bindings>(
             field<&S::quality>("quality", {.group = "Picture", .help = "Quality"}),
@@ -83,9 +83,9 @@ struct Settings {
             field<&S::text_size>("text_size", percent("Small text", 100, 130, "Comfort")),
             field<&S::effect_opacity>("effect_opacity", percent("Effect opacity", 20)),
             field<&S::shake>("shake", percent("Screen shake")), field<&S::flashes>("flashes", {.help = "Flashes"}),
-            field<&S::numbers>("numbers", {.help = "Damage numbers"}),
+            field<&S::damage_numbers>("numbers", {.help = "Damage numbers"}),
             field<&S::color_blind>("color_blind", {.help = "Colour-blind palette"}),
-            field<&S::lessons>("lessons", {.help = "Lessons in play"}), field<&S::assist>("assist"),
+            field<&S::tutorial_hints>("lessons", {.help = "Lessons in play"}), field<&S::assist>("assist"),
             field<&S::mods>("mods"));
     }
 };

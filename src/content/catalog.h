@@ -25,7 +25,7 @@ template <class Def> struct Catalog {
     }
 
     template <class S> static constexpr auto fields() {
-        constexpr About many{.most = Id<Def>::none - 1};
+        constexpr FieldMeta many{.max_count = Id<Def>::none - 1};
         return std::array{field<&S::ids>("ids", many), field<&S::defs>("defs", many)};
     }
 };

@@ -1,19 +1,19 @@
 /// Holds all game definitions after loading: every `extends` is resolved and every reference is valid.
 #pragma once
 
-#include "content/career_defs.h"
 #include "content/catalog.h"
-#include "content/enemy_def.h"
-#include "content/gift_defs.h"
-#include "content/mod_record.h"
-#include "content/model_def.h"
-#include "content/music_def.h"
-#include "content/player_defs.h"
-#include "content/rules_def.h"
-#include "content/sound_def.h"
-#include "content/stage_def.h"
-#include "content/status_def.h"
-#include "content/weapon_def.h"
+#include "content/defs/enemy_def.h"
+#include "content/defs/meta_progress_defs.h"
+#include "content/defs/model_def.h"
+#include "content/defs/music_def.h"
+#include "content/defs/player_defs.h"
+#include "content/defs/rules_def.h"
+#include "content/defs/sound_def.h"
+#include "content/defs/stage_def.h"
+#include "content/defs/status_def.h"
+#include "content/defs/upgrade_defs.h"
+#include "content/defs/weapon_def.h"
+#include "content/loading/mod_record.h"
 
 #include <tuple>
 
@@ -21,14 +21,14 @@ namespace totality {
 
 struct Content {
     Catalog<AchievementDef> achievements;
-    Catalog<BlessingDef> blessings;
+    Catalog<PartyBuffDef> party_buffs;
     Catalog<CharacterDef> characters;
-    Catalog<DecreeDef> decrees;
+    Catalog<PactDef> pacts;
     Catalog<DifficultyDef> difficulties;
     Catalog<EnemyDef> enemies;
     Catalog<EvolutionDef> evolutions;
     Catalog<ItemDef> items;
-    Catalog<KeepsakeDef> keepsakes;
+    Catalog<MetaUpgradeDef> meta_upgrades;
     Catalog<ModelDef> models;
     Catalog<MusicDef> music;
     Catalog<PickupDef> pickups;

@@ -29,11 +29,11 @@ template <class... Kinds> struct AnyId {
 
     template <class T>
         requires(std::is_same_v<T, Kinds> || ...)
-    constexpr AnyId(Id<T> id) : bits(id ? place_of<T>() << 16U | id.index : none) {}
+    constexpr AnyId(Id<T> id) : bits(id ? kind_index<T>() << 16U | id.index : none) {}
 
     /// Returns a null Id if this holds another type.
     template <class T> constexpr Id<T> as() const {
-        return kind() == place_of<T>() ? Id<T>::at(bits & 0xFFFFU) : Id<T>{};
+        return kind() == kind_index<T>() ? Id<T>::at(bits & 0xFFFFU) : Id<T>{};
     }
 
     /// Calls `visitor` with the typed Id, unless this is null.
@@ -47,7 +47,7 @@ template <class... Kinds> struct AnyId {
     friend constexpr std::strong_ordering operator<=>(AnyId a, AnyId b) { return a.bits <=> b.bits; }
 
 private:
-    template <class T> static constexpr std::uint32_t place_of() {
+    template <class T> static constexpr std::uint32_t kind_index() {
         constexpr std::array matches{std::is_same_v<T, Kinds>...};
         return static_cast<std::uint32_t>(std::find(matches.begin(), matches.end(), true) - matches.begin());
     }

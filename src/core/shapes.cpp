@@ -2,7 +2,7 @@
 
 namespace totality {
 
-std::optional<float> enter(const Ray& ray, const Cylinder& body, float margin) {
+std::optional<float> intersect_cylinder(const Ray& ray, const Cylinder& body, float margin) {
     float first = 0;
     float last = ray.length;
     const auto keep_between = [&](float a, float b) {

@@ -34,22 +34,22 @@ struct Ray {
 };
 
 inline Ray ray_between(Vec3 from, Vec3 to) {
-    return {from, unit_or(to - from, Vec3{1, 0, 0}), distance(from, to)};
+    return {from, normalize_or(to - from, Vec3{1, 0, 0}), distance(from, to)};
 }
 
 /// The point of the capsule's segment nearest to `point`.
-constexpr Vec2 nearest_on(const Capsule& capsule, Vec2 point) {
+constexpr Vec2 closest_point_on_axis(const Capsule& capsule, Vec2 point) {
     const Vec2 along = capsule.to - capsule.from;
     const float squared = length_squared(along);
     return squared > 0 ? capsule.from + along * saturate(dot(point - capsule.from, along) / squared) : capsule.from;
 }
 
-constexpr bool touches(const Capsule& capsule, Vec2 centre, float radius) {
-    return length_squared(centre - nearest_on(capsule, centre)) <= square(capsule.radius + radius);
+constexpr bool overlaps_disc(const Capsule& capsule, Vec2 centre, float radius) {
+    return length_squared(centre - closest_point_on_axis(capsule, centre)) <= square(capsule.radius + radius);
 }
 
 /// The distance along the ray at which it first comes within `margin` of the body; 0 if it starts there.
-std::optional<float> enter(const Ray& ray, const Cylinder& body, float margin);
+std::optional<float> intersect_cylinder(const Ray& ray, const Cylinder& body, float margin);
 
 /// An axis-aligned rectangle on the ground.
 struct Rect {
@@ -58,7 +58,7 @@ struct Rect {
 
     constexpr Vec2 centre() const { return (low + high) / 2; }
     constexpr Vec2 size() const { return high - low; }
-    constexpr Rect grown(float by) const { return {low - Vec2{by, by}, high + Vec2{by, by}}; }
+    constexpr Rect expanded(float margin) const { return {low - Vec2{margin, margin}, high + Vec2{margin, margin}}; }
     constexpr bool contains(Vec2 point) const {
         return point.x >= low.x && point.x < high.x && point.y >= low.y && point.y < high.y;
     }

@@ -26,12 +26,12 @@ struct Tick {
 };
 
 /// The limit on any time point or duration, over 51 days. A few can be added without overflow.
-constexpr Tick longest_time{1 << 28};
+constexpr Tick max_tick_count{1 << 28};
 
 /// Converts seconds to the nearest tick, clamped to the limit above.
 inline Tick ticks(float seconds) {
-    constexpr auto most = static_cast<float>(longest_time.count);
-    return {static_cast<std::int32_t>(std::clamp(std::floor(seconds * ticks_per_second + 0.5F), -most, most))};
+    constexpr auto limit = static_cast<float>(max_tick_count.count);
+    return {static_cast<std::int32_t>(std::clamp(std::floor(seconds * ticks_per_second + 0.5F), -limit, limit))};
 }
 
 } // namespace totality

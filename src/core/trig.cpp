@@ -15,7 +15,7 @@ float cosine(float angle) {
     return sine(angle + pi / 2);
 }
 
-Vec2 direction(float angle) {
+Vec2 unit_vector(float angle) {
     return {cosine(angle), sine(angle)};
 }
 
@@ -44,10 +44,10 @@ float power(float base, int exponent) {
     return result;
 }
 
-Vec2 turn_widely_toward(Vec2 from, Vec2 to, float most) {
-    const Vec2 step = direction(most);
+Vec2 turn_toward_exact(Vec2 from, Vec2 to, float max_angle) {
+    const Vec2 step = unit_vector(max_angle);
     if (dot(from, to) >= step.x) return to;
-    return unit_or(rotate(from, {step.x, cross(from, to) < 0 ? -step.y : step.y}), to);
+    return normalize_or(rotate(from, {step.x, cross(from, to) < 0 ? -step.y : step.y}), to);
 }
 
 } // namespace totality

@@ -24,7 +24,7 @@ float sine(float angle);
 float cosine(float angle);
 
 /// The unit vector at `angle`.
-Vec2 direction(float angle);
+Vec2 unit_vector(float angle);
 
 /// The angle of `v`; 0 for the zero vector.
 float angle_of(Vec2 v);
@@ -32,13 +32,14 @@ float angle_of(Vec2 v);
 /// `base` to a non-negative integer power.
 float power(float base, int exponent);
 
-Vec2 turn_widely_toward(Vec2 from, Vec2 to, float most);
+Vec2 turn_toward_exact(Vec2 from, Vec2 to, float max_angle);
 
 /// Turns the unit vector `from` toward the unit vector `to` by at most `max_angle` radians.
-inline Vec2 turn_toward(Vec2 from, Vec2 to, float most) {
+inline Vec2 turn_toward(Vec2 from, Vec2 to, float max_angle) {
     // The chord is shorter than the arc by under 11% up to a quarter turn, so small corrections need no sine.
-    const float sure = 0.9F * std::min(most, pi / 2);
-    return most >= pi || length_squared(to - from) <= square(sure) ? to : turn_widely_toward(from, to, most);
+    const float safe_chord = 0.9F * std::min(max_angle, pi / 2);
+    return max_angle >= pi || length_squared(to - from) <= square(safe_chord) ? to
+                                                                              : turn_toward_exact(from, to, max_angle);
 }
 
 } // namespace totality

@@ -35,7 +35,7 @@ struct Vec3 {
     constexpr Vec3& operator+=(Vec3 b) { return *this = *this + b; }
 };
 
-constexpr Vec3 lift(Vec2 ground, float height) {
+constexpr Vec3 with_height(Vec2 ground, float height) {
     return {ground.x, ground.y, height};
 }
 constexpr float square(float value) {
@@ -67,8 +67,8 @@ constexpr Vec2 rotate(Vec2 v, Vec2 turn) {
     return v * turn.x + left_of(v) * turn.y;
 }
 
-template <class T> constexpr T mix(T from, T to, float share) {
-    return from + (to - from) * share;
+template <class T> constexpr T mix(T from, T to, float fraction) {
+    return from + (to - from) * fraction;
 }
 
 /// 0 at or before `from`, 1 at or past `to`, eased between. `from` may be the greater.
@@ -88,14 +88,14 @@ template <class V> float distance(V a, V b) {
 }
 
 /// The unit vector along `v`, or `fallback` where `v` is too short to have a direction.
-template <class V> V unit_or(V v, V fallback) {
+template <class V> V normalize_or(V v, V fallback) {
     const float squared = length_squared(v);
     return squared > 1e-10F ? v * (1 / std::sqrt(squared)) : fallback;
 }
 
-template <class V> V cap_length(V v, float most) {
+template <class V> V clamp_length(V v, float max_length) {
     const float squared = length_squared(v);
-    return squared > most * most ? v * (most / std::sqrt(squared)) : v;
+    return squared > max_length * max_length ? v * (max_length / std::sqrt(squared)) : v;
 }
 
 } // namespace totality

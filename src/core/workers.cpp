@@ -20,7 +20,7 @@ struct Workers::Pool {
     tbb::task_arena arena;
 };
 
-Workers::Workers(Execution execution)
+Workers::Workers(ExecutionOptions execution)
     : simd_(execution.simd), threads_(execution.threads > 0 ? execution.threads : tbb::info::default_concurrency()),
       pool_(threads_ > 1 ? std::make_unique<Pool>(threads_) : nullptr) {}
 

@@ -9,14 +9,14 @@ namespace totality {
 
 enum class Simd : std::uint8_t { scalar, best };
 
-struct Execution {
+struct ExecutionOptions {
     int threads = 0; ///< 0 for one per core
     Simd simd = Simd::best;
 };
 
 class Workers {
 public:
-    explicit Workers(Execution execution = {});
+    explicit Workers(ExecutionOptions execution = {});
     Workers(Workers&&) noexcept;
     Workers& operator=(Workers&&) noexcept;
     ~Workers();

@@ -1,9 +1,9 @@
-/// Owns the window, and draws the `Flow` into it: the world, the HUD and the menus.
+/// Owns the window, and draws the `App` into it: the world, the HUD and the menus.
 #pragma once
 
 #include "client/render/renderer.h"
 #include "client/ui/minimap.h"
-#include "game/flow.h"
+#include "game/app.h"
 
 namespace totality {
 
@@ -15,14 +15,15 @@ struct DisplayOptions {
 class Display {
 public:
     /// `widget_text_size` is passed to the `Canvas`.
-    Display(const DisplayOptions& options, Presence presence, float widget_text = 0);
+    Display(const DisplayOptions& options, WindowVisibility visibility, float widget_text_size = 0);
 
-    void draw(const Flow& flow);
-    void draw_bare_ground(const Flow& flow);
+    void draw(const App& app);
+    void draw_bare_ground(const App& app);
     /// Draws the world into a viewport, and returns the UI context for drawing over it. The caller must end its canvas.
     /// `serial` must change whenever the scene comes from a different session or replay.
-    Page begin(const Spectacle& spectacle, int serial, Pane pane, const Settings& settings, const Holdings& holdings);
-    void draw_hud(const Page& page, const Terrain& terrain);
+    UiContext begin(const RenderScene& scene, int serial, Viewport viewport, const Settings& settings,
+                    const ProfileView& profile_view);
+    void draw_hud(const UiContext& ui, const Terrain& terrain);
 
     /// Hides the replay bar.
     bool is_clip = false;
@@ -34,15 +35,15 @@ public:
     float preparation_ms() const { return preparation_ms_; }
 
 private:
-    void lay_over(Page page, const Flow& flow, const Terrain& terrain);
+    void draw_ui(UiContext ui, const App& app, const Terrain& terrain);
 
     /// Rebuilds the render resources if the content, the map or the quality has changed.
-    void prepare(const Spectacle& spectacle, int serial, const Settings& settings);
+    void prepare(const RenderScene& scene, int serial, const Settings& settings);
 
     std::shared_ptr<const Content> content_;
     Window window_;
-    std::optional<Quality> asked_; ///< from the command line; cleared when the setting changes
-    std::optional<QualityChoice> chosen_;
+    std::optional<Quality> quality_override_; ///< from the command line; cleared when the setting changes
+    std::optional<QualityChoice> quality_setting_;
     Quality quality_ = Quality::low;
     Renderer renderer_;
     Canvas canvas_;

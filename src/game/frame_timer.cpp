@@ -4,29 +4,31 @@
 namespace totality {
 
 void FrameTimer::begin(std::shared_ptr<const Content> content) {
-    vantage_.reset();
+    presentation_.reset();
     content_ = std::move(content);
     ++serial_;
 }
 
-std::optional<float> FrameTimer::witness(const Run& run, const Events& events) {
+std::optional<float> FrameTimer::on_step(const Run& run, const Events& events) {
     const Settings settings;
-    const Holdings holdings;
+    const ProfileView profile_view;
     const Size size = display_.window().size();
-    const bool is_first = !vantage_;
-    Vantage& vantage =
-        vantage_ ? *vantage_ : vantage_.emplace(*content_, run.stage(), run.state().players.front().position);
-    std::vector<Cue> unheard;
+    const bool is_first = !presentation_;
+    Presentation& presentation =
+        presentation_ ? *presentation_
+                      : presentation_.emplace(*content_, run.stage(), run.state().players.front().position);
+    std::vector<Cue> discarded_cues;
     run.observe(run.stage().sight_at(run.now()), view_);
-    vantage.feedback.advance(tick_seconds);
-    vantage.witness(events, view_, unheard);
-    vantage.frame_up(view_, run.terrain(), 1, Gaze::follows_facing, settings, size.aspect(), tick_seconds);
-    if (!is_first && (run.now().count % ticks_a_frame != 0 || view_.offer.player)) return std::nullopt;
+    presentation.vfx.advance(tick_seconds);
+    presentation.handle_events(events, view_, discarded_cues);
+    presentation.update_camera(view_, run.terrain(), 1, CameraControl::follows_facing, settings, size.aspect(),
+                               tick_seconds);
+    if (!is_first && (run.now().count % ticks_per_frame != 0 || view_.offer.player)) return std::nullopt;
     const float frame = milliseconds_for([&] {
-        const Spectacle spectacle{content_, run.stage(), run.terrain(), vantage.frame(view_, 1, settings)};
-        const Page page = display_.begin(spectacle, serial_, {size}, settings, holdings);
-        display_.draw_hud(page, run.terrain());
-        page.canvas.end();
+        const RenderScene scene{content_, run.stage(), run.terrain(), presentation.frame(view_, 1, settings)};
+        const UiContext ui = display_.begin(scene, serial_, {size}, settings, profile_view);
+        display_.draw_hud(ui, run.terrain());
+        ui.canvas.end();
         display_.window().finish();
     });
     return is_first ? std::nullopt : std::optional{frame}; // the first frame loads the stage

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "client/settings.h"
-#include "game/folder_watch.h"
+#include "game/folder_watcher.h"
 
 #include <map>
 
@@ -13,8 +13,8 @@ std::filesystem::path canonical_folder(const std::filesystem::path& folder);
 
 /// `from_flags` is the game's folder followed by each `--mod`. The settings' mods are inserted between the two, so that
 /// a flag takes precedence. A mod that is named twice is loaded once.
-std::vector<std::filesystem::path> folders_with(std::span<const std::filesystem::path> from_flags,
-                                                const Settings& settings);
+std::vector<std::filesystem::path> content_folders_with_mods(std::span<const std::filesystem::path> from_flags,
+                                                             const Settings& settings);
 
 /// Which mods are loaded, and the errors in their files. Folders are canonical.
 struct ModStatus {
@@ -30,9 +30,9 @@ struct LoadedContent {
     ModStatus status;
 };
 
-/// `scan` must cover `content_folders_with_mods(from_flags, settings)`. A mod from the settings that has an error is
+/// `hitscan` must cover `content_folders_with_mods(from_flags, settings)`. A mod from the settings that has an error is
 /// skipped, and the others still load. Mods in `from_flags` and `required` are never skipped.
-LoadedContent load_with_mods(FolderWatch::Reading reading, std::span<const std::filesystem::path> from_flags,
+LoadedContent load_with_mods(FolderWatcher::ScanResult scan, std::span<const std::filesystem::path> from_flags,
                              std::span<const std::filesystem::path> required = {});
 LoadedContent load_with_mods(std::span<const std::filesystem::path> from_flags, const Settings& settings);
 

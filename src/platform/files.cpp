@@ -21,7 +21,7 @@ std::filesystem::path base_folder(const char* variable, const char* within_home)
 
 /// A new name is durable once its folder is synced. Some file systems cannot sync a folder, and the name exists either
 /// way, so failure is ignored.
-void sync_name_of(const std::filesystem::path& path) {
+void sync_parent_folder(const std::filesystem::path& path) {
     const int folder = open(path.has_parent_path() ? path.parent_path().c_str() : ".", O_RDONLY | O_CLOEXEC);
     fsync(folder);
     close(folder);
@@ -29,15 +29,15 @@ void sync_name_of(const std::filesystem::path& path) {
 
 } // namespace
 
-FromNewerRelease::FromNewerRelease(const std::string& name, std::int64_t version, std::int64_t newest)
-    : BadFile(name, "is from a newer release: its format is version " + std::to_string(version) +
-                        ", and this one reads up to " + std::to_string(newest)) {}
+NewerVersionError::NewerVersionError(const std::string& name, std::int64_t version, std::int64_t newest)
+    : FileError(name, "is from a newer release: its format is version " + std::to_string(version) +
+                          ", and this one reads up to " + std::to_string(newest)) {}
 
-NewFile::NewFile(const std::filesystem::path& path) : name_(path.string()) {
+AtomicFile::AtomicFile(const std::filesystem::path& path) : name_(path.string()) {
     open_temporary();
 }
 
-NewFile::NewFile(const Output& output) : name_(output.path.string()), output_(output) {
+AtomicFile::AtomicFile(const Output& output) : name_(output.path.string()), output_(output) {
     require_replaceable(output);
     if (!is_stream(output.path)) {
         open_temporary();
@@ -47,31 +47,31 @@ NewFile::NewFile(const Output& output) : name_(output.path.string()), output_(ou
     require(descriptor_ >= 0);
 }
 
-void NewFile::open_temporary() {
-    std::error_code problem;
-    target_ = std::filesystem::weakly_canonical(std::filesystem::absolute(name_, problem), problem);
+void AtomicFile::open_temporary() {
+    std::error_code error;
+    target_ = std::filesystem::weakly_canonical(std::filesystem::absolute(name_, error), error);
     // Follow a symlink even if its target does not exist yet.
-    for (std::error_code absent; !problem && std::filesystem::is_symlink(target_, absent);)
-        target_ = std::filesystem::weakly_canonical(target_.parent_path() / read_symlink(target_, problem), problem);
-    if (problem) throw Unwritable{name_, "cannot be written: " + problem.message()};
-    if (std::filesystem::exists(target_, problem) && !std::filesystem::is_regular_file(target_, problem))
-        throw Unwritable{name_, "cannot be written: it is not a plain file"};
-    draft_ = target_.string() + "." + std::to_string(std::random_device{}()) + std::string{suffix};
-    descriptor_ = open(draft_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    for (std::error_code absent; !error && std::filesystem::is_symlink(target_, absent);)
+        target_ = std::filesystem::weakly_canonical(target_.parent_path() / read_symlink(target_, error), error);
+    if (error) throw WriteError{name_, "cannot be written: " + error.message()};
+    if (std::filesystem::exists(target_, error) && !std::filesystem::is_regular_file(target_, error))
+        throw WriteError{name_, "cannot be written: it is not a plain file"};
+    temporary_path_ = target_.string() + "." + std::to_string(std::random_device{}()) + std::string{suffix};
+    descriptor_ = open(temporary_path_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
     require(descriptor_ >= 0);
     if (struct stat old{}; stat(target_.c_str(), &old) == 0) fchmod(descriptor_, old.st_mode & 0777U);
 }
 
-NewFile::~NewFile() {
+AtomicFile::~AtomicFile() {
     close(descriptor_);
-    if (!draft_.empty()) unlink(draft_.c_str());
+    if (!temporary_path_.empty()) unlink(temporary_path_.c_str());
 }
 
-void NewFile::require(bool worked) const {
-    if (!worked) throw Unwritable{name_, "cannot be written: " + std::generic_category().message(errno)};
+void AtomicFile::require(bool succeeded) const {
+    if (!succeeded) throw WriteError{name_, "cannot be written: " + std::generic_category().message(errno)};
 }
 
-void NewFile::append(std::string_view bytes) {
+void AtomicFile::append(std::string_view bytes) {
     while (!bytes.empty()) {
         const ssize_t written = write(descriptor_, bytes.data(), bytes.size());
         require(written > 0);
@@ -79,22 +79,22 @@ void NewFile::append(std::string_view bytes) {
     }
 }
 
-void NewFile::commit() {
-    if (draft_.empty()) return; // a stream
+void AtomicFile::commit() {
+    if (temporary_path_.empty()) return; // a stream
     if (output_) require_replaceable(*output_);
-    require(fsync(descriptor_) == 0 && rename(draft_.c_str(), target_.c_str()) == 0);
-    draft_.clear();
-    sync_name_of(target_);
+    require(fsync(descriptor_) == 0 && rename(temporary_path_.c_str(), target_.c_str()) == 0);
+    temporary_path_.clear();
+    sync_parent_folder(target_);
 }
 
-void write_whole(const std::filesystem::path& path, std::string_view bytes) {
-    NewFile file{path};
+void write_atomic(const std::filesystem::path& path, std::string_view bytes) {
+    AtomicFile file{path};
     file.append(bytes);
     file.commit();
 }
 
-void write_whole(const Output& output, std::string_view bytes) {
-    NewFile file{output};
+void write_atomic(const Output& output, std::string_view bytes) {
+    AtomicFile file{output};
     file.append(bytes);
     file.commit();
 }
@@ -102,24 +102,25 @@ void write_whole(const Output& output, std::string_view bytes) {
 void replace_file(const std::filesystem::path& from, const std::filesystem::path& to) {
     if (struct stat old{}; stat(to.c_str(), &old) == 0) chmod(from.c_str(), old.st_mode & 0777U);
     if (rename(from.c_str(), to.c_str()) != 0)
-        throw Unwritable{to.string(), "cannot be written: " + std::generic_category().message(errno)};
-    sync_name_of(to);
+        throw WriteError{to.string(), "cannot be written: " + std::generic_category().message(errno)};
+    sync_parent_folder(to);
 }
 
 void remove_file(const std::filesystem::path& file) {
-    if (unlink(file.c_str()) == 0) return sync_name_of(file);
+    if (unlink(file.c_str()) == 0) return sync_parent_folder(file);
     if (errno != ENOENT)
-        throw Unwritable{file.string(), "cannot be removed: " + std::generic_category().message(errno)};
+        throw WriteError{file.string(), "cannot be removed: " + std::generic_category().message(errno)};
 }
 
-void make_folder(const std::filesystem::path& folder, Readers readers) {
+void make_folder(const std::filesystem::path& folder, Permissions permissions) {
     std::error_code unreachable;
     if (std::filesystem::is_directory(folder, unreachable)) return;
-    if (folder.has_parent_path()) make_folder(folder.parent_path(), readers);
-    if (mkdir(folder.c_str(), readers == Readers::owner ? 0700 : 0777) == 0) return sync_name_of(folder);
+    if (folder.has_parent_path()) make_folder(folder.parent_path(), permissions);
+    if (mkdir(folder.c_str(), permissions == Permissions::owner_only ? 0700 : 0777) == 0)
+        return sync_parent_folder(folder);
     // Another process may have just created it.
-    if (const int cause = errno; !std::filesystem::is_directory(folder, unreachable))
-        throw Unwritable{folder.string(), "cannot be made: " + std::generic_category().message(cause)};
+    if (const int reason = errno; !std::filesystem::is_directory(folder, unreachable))
+        throw WriteError{folder.string(), "cannot be made: " + std::generic_category().message(reason)};
 }
 
 std::filesystem::path data_folder() {

@@ -1,7 +1,7 @@
 /// Atomic file writes, file errors, and the user's XDG folders.
 #pragma once
 
-#include "platform/output.h"
+#include "platform/output_policy.h"
 
 #include <cstdint>
 #include <filesystem>
@@ -12,60 +12,60 @@
 namespace totality {
 
 /// The message is the file's name followed by the reason.
-struct BadFile : std::runtime_error {
-    BadFile(const std::string& name, const std::string& cause) : std::runtime_error(name + ": " + cause) {}
+struct FileError : std::runtime_error {
+    FileError(const std::string& name, const std::string& reason) : std::runtime_error(name + ": " + reason) {}
 };
 
-struct FromNewerRelease : BadFile {
-    FromNewerRelease(const std::string& name, std::int64_t version, std::int64_t newest);
+struct NewerVersionError : FileError {
+    NewerVersionError(const std::string& name, std::int64_t version, std::int64_t newest);
 };
 
 /// The disk is full, read-only or failing. Previously stored data is unchanged.
-struct Unwritable : BadFile {
-    using BadFile::BadFile;
+struct WriteError : FileError {
+    using FileError::FileError;
 };
 
 /// Writes to the temporary file NAME.NUMBER.part. `commit` syncs it to disk and renames it over any existing file,
 /// keeping that file's permissions.
-class NewFile {
+class AtomicFile {
 public:
     static constexpr std::string_view suffix = ".part";
 
     /// For a file whose name the program chooses.
-    explicit NewFile(const std::filesystem::path& path);
+    explicit AtomicFile(const std::filesystem::path& path);
     /// For a file that the user names. Any existing file must be replaceable both now and at `commit`. A device or a
     /// pipe is written to directly.
-    explicit NewFile(const Output& output);
-    NewFile(const NewFile&) = delete;
-    NewFile& operator=(const NewFile&) = delete;
-    ~NewFile();
+    explicit AtomicFile(const Output& output);
+    AtomicFile(const AtomicFile&) = delete;
+    AtomicFile& operator=(const AtomicFile&) = delete;
+    ~AtomicFile();
 
     void append(std::string_view bytes);
     void commit();
 
 private:
     void open_temporary();
-    void require(bool worked) const;
+    void require(bool succeeded) const;
 
     std::string name_;
     std::optional<Output> output_;
     std::filesystem::path target_;
-    std::string draft_;
+    std::string temporary_path_;
     int descriptor_ = -1;
 };
 
-void write_whole(const std::filesystem::path& path, std::string_view bytes);
-void write_whole(const Output& output, std::string_view bytes);
+void write_atomic(const std::filesystem::path& path, std::string_view bytes);
+void write_atomic(const Output& output, std::string_view bytes);
 
-/// Renames a file over another, keeping the replaced file's permissions. Throws `Unwritable`.
+/// Renames a file over another, keeping the replaced file's permissions. Throws `WriteError`.
 void replace_file(const std::filesystem::path& from, const std::filesystem::path& to);
-/// The file need not exist. Throws `Unwritable`.
+/// The file need not exist. Throws `WriteError`.
 void remove_file(const std::filesystem::path& file);
 
-enum class Readers : std::uint8_t { anyone, owner };
+enum class Permissions : std::uint8_t { shared, owner_only };
 
-/// Creates a folder and its parents. Existing folders keep their permissions. Throws `Unwritable`.
-void make_folder(const std::filesystem::path& folder, Readers readers = Readers::anyone);
+/// Creates a folder and its parents. Existing folders keep their permissions. Throws `WriteError`.
+void make_folder(const std::filesystem::path& folder, Permissions permissions = Permissions::shared);
 
 /// The game's subfolders of the XDG base folders. Empty if the user has no home folder.
 std::filesystem::path data_folder();

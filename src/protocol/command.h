@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/trig.h"
-#include "protocol/meddling.h"
+#include "protocol/debug_command.h"
 #include "protocol/offer.h"
 
 #include <optional>
@@ -22,18 +22,19 @@ struct Command {
     Vec3 aim;  ///< the point under the crosshair
     bool fire = false;
     bool ability = false;
-    bool potion = false; ///< throws the oldest potion
-    bool go_on = false;  ///< continues after a victory, if the stage allows it
+    bool potion = false;       ///< throws the oldest potion
+    bool continue_run = false; ///< continues after a victory, if the stage allows it
     CameraKind camera = CameraKind::overhead;
-    float heading = north;            ///< the camera's yaw
-    std::optional<Choice> choice;     ///< answers the open offer
-    std::optional<Meddling> meddling; ///< replaces the tick, so no time passes
+    float heading = north;                     ///< the camera's yaw
+    std::optional<OfferChoice> choice;         ///< answers the open offer
+    std::optional<DebugCommand> debug_command; ///< replaces the tick, so no time passes
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::move>("move"),        field<&S::aim>("aim"),         field<&S::fire>("fire"),
-                          field<&S::ability>("ability"),  field<&S::potion>("potion"),   field<&S::go_on>("go_on"),
-                          field<&S::camera>("camera"),    field<&S::heading>("heading"), field<&S::choice>("choice"),
-                          field<&S::meddling>("meddling")};
+        return std::array{field<&S::move>("move"),     field<&S::aim>("aim"),
+                          field<&S::fire>("fire"),     field<&S::ability>("ability"),
+                          field<&S::potion>("potion"), field<&S::continue_run>("go_on"),
+                          field<&S::camera>("camera"), field<&S::heading>("heading"),
+                          field<&S::choice>("choice"), field<&S::debug_command>("meddling")};
     }
 };
 

@@ -3,7 +3,7 @@
 
 #include "core/color.h"
 #include "core/shapes.h"
-#include "protocol/names.h"
+#include "protocol/ids.h"
 
 #include <variant>
 #include <vector>
@@ -11,13 +11,13 @@
 namespace totality {
 
 /// Events that need only a position, because the View has the rest.
-enum class Moment : std::uint8_t {
+enum class WorldEventKind : std::uint8_t {
     spotted,
     appeared,
     healed,
     blinked,
-    door_shut,
-    door_open,
+    door_closed,
+    door_opened,
     pressed,
     solved,
     failed,
@@ -27,17 +27,17 @@ enum class Moment : std::uint8_t {
     descended,
     room_entered,
     room_cleared,
-    wave_began,
+    wave_started,
     wave_cleared,
-    level_began,
+    level_started,
     stolen,
     dropped,
     recovered,
     brewed,
-    went_on
+    continued
 };
 
-constexpr auto names_of(Moment /*tag*/) {
+constexpr auto names_of(WorldEventKind /*tag*/) {
     return names("spotted", "appeared", "healed", "blinked", "door_shut", "door_open", "pressed", "solved", "failed",
                  "bought", "drank", "rested", "descended", "room_entered", "room_cleared", "wave_began", "wave_cleared",
                  "level_began", "stolen", "dropped", "recovered", "brewed", "went_on");
@@ -46,70 +46,74 @@ constexpr auto names_of(Moment /*tag*/) {
 namespace event {
 
 /// `player` is null if an enemy fired.
-struct Fired {
-    static constexpr std::string_view verb = "fired";
+struct WeaponFired {
+    static constexpr std::string_view variant_name = "fired";
 
     Id<WeaponDef> weapon;
     PlayerId player;
     Vec3 muzzle;
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::weapon>("weapon", given), field<&S::player>("player"),
-                          field<&S::muzzle>("muzzle", to_a_place)};
+        return std::array{field<&S::weapon>("weapon", required_field), field<&S::player>("player"),
+                          field<&S::muzzle>("muzzle", quantized_position)};
     }
 };
 
 /// A hitscan's path up to whatever stopped it, or one jump of a chain.
-struct Traced {
-    static constexpr std::string_view verb = "traced";
+struct HitscanTraced {
+    static constexpr std::string_view variant_name = "traced";
 
     Id<WeaponDef> weapon;
     PlayerId player; ///< set only if the shot started at this player
 
     Vec3 from;
     Vec3 to;
-    bool struck = false;
+    bool hit = false;
     bool hostile = false;
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::weapon>("weapon", given),  field<&S::player>("player"),
-                          field<&S::from>("from", to_a_place), field<&S::to>("to", to_a_place),
-                          field<&S::struck>("struck"),         field<&S::hostile>("hostile")};
+        return std::array{field<&S::weapon>("weapon", required_field),
+                          field<&S::player>("player"),
+                          field<&S::from>("from", quantized_position),
+                          field<&S::to>("to", quantized_position),
+                          field<&S::hit>("struck"),
+                          field<&S::hostile>("hostile")};
     }
 };
 
 /// An aura dealt its damage.
-struct Pulsed {
-    static constexpr std::string_view verb = "pulsed";
+struct AuraPulsed {
+    static constexpr std::string_view variant_name = "pulsed";
 
     Id<WeaponDef> weapon;
-    Vec2 at;
-    Vec2 way;
+    Vec2 position;
+    Vec2 direction;
     float radius = 0;
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::weapon>("weapon", given), field<&S::at>("at", to_a_place),
-                          field<&S::way>("way", fine), field<&S::radius>("radius", to_a_place)};
+        return std::array{field<&S::weapon>("weapon", required_field), field<&S::position>("at", quantized_position),
+                          field<&S::direction>("way", quantized_fine), field<&S::radius>("radius", quantized_position)};
     }
 };
 
 /// A lobbed projectile or a mine detonated.
-struct Landed {
-    static constexpr std::string_view verb = "landed";
+struct ProjectileDetonated {
+    static constexpr std::string_view variant_name = "landed";
 
     Id<WeaponDef> weapon;
     bool hostile = false;
-    Vec2 at;
+    Vec2 position;
     float radius = 0;
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::weapon>("weapon", given), field<&S::hostile>("hostile"),
-                          field<&S::at>("at", to_a_place), field<&S::radius>("radius", to_a_place)};
+        return std::array{field<&S::weapon>("weapon", required_field), field<&S::hostile>("hostile"),
+                          field<&S::position>("at", quantized_position),
+                          field<&S::radius>("radius", quantized_position)};
     }
 };
 
 struct OutOfMana {
-    static constexpr std::string_view verb = "out_of_mana";
+    static constexpr std::string_view variant_name = "out_of_mana";
 
     PlayerId player;
 
@@ -117,7 +121,7 @@ struct OutOfMana {
 };
 
 struct AbilityUsed {
-    static constexpr std::string_view verb = "ability_used";
+    static constexpr std::string_view variant_name = "ability_used";
 
     PlayerId player;
 
@@ -125,272 +129,285 @@ struct AbilityUsed {
 };
 
 struct EnemyHit {
-    static constexpr std::string_view verb = "enemy_hit";
+    static constexpr std::string_view variant_name = "enemy_hit";
 
     EnemyHandle enemy;
     Id<EnemyDef> kind;
-    Vec2 at;
+    Vec2 position;
     float damage = 0;
     bool critical = false;
     bool over_time = false;
     bool guarded = false;
-    Gift source;
+    GrantableId source;
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::enemy>("enemy"),       field<&S::kind>("kind", given),
-                          field<&S::at>("at", coarse),     field<&S::damage>("damage", coarse_damage),
-                          field<&S::critical>("critical"), field<&S::over_time>("over_time"),
-                          field<&S::guarded>("guarded"),   field<&S::source>("source")};
+        return std::array{field<&S::enemy>("enemy"),
+                          field<&S::kind>("kind", required_field),
+                          field<&S::position>("at", quantized_coarse),
+                          field<&S::damage>("damage", quantized_coarse_damage),
+                          field<&S::critical>("critical"),
+                          field<&S::over_time>("over_time"),
+                          field<&S::guarded>("guarded"),
+                          field<&S::source>("source")};
     }
 };
 
 /// Not emitted when a status stacks on one that the enemy already has.
 struct StatusApplied {
-    static constexpr std::string_view verb = "status_applied";
+    static constexpr std::string_view variant_name = "status_applied";
 
     EnemyHandle enemy;
     Id<StatusDef> status;
-    Vec2 at;
+    Vec2 position;
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::enemy>("enemy"), field<&S::status>("status", given), field<&S::at>("at", coarse)};
+        return std::array{field<&S::enemy>("enemy"), field<&S::status>("status", required_field),
+                          field<&S::position>("at", quantized_coarse)};
     }
 };
 
 /// Not emitted when the enemy dies with the status.
 struct StatusExpired {
-    static constexpr std::string_view verb = "status_expired";
+    static constexpr std::string_view variant_name = "status_expired";
 
     EnemyHandle enemy;
     Id<StatusDef> status;
-    Vec2 at;
+    Vec2 position;
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::enemy>("enemy"), field<&S::status>("status", given), field<&S::at>("at", coarse)};
+        return std::array{field<&S::enemy>("enemy"), field<&S::status>("status", required_field),
+                          field<&S::position>("at", quantized_coarse)};
     }
 };
 
 /// A trigger fired one or more times in this tick.
-struct Triggered {
-    static constexpr std::string_view verb = "triggered";
+struct TriggerFired {
+    static constexpr std::string_view variant_name = "triggered";
 
     PlayerId player;
-    Gift source;
-    Vec2 at;
+    GrantableId source;
+    Vec2 position;
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::player>("player"), field<&S::source>("source"), field<&S::at>("at", coarse)};
+        return std::array{field<&S::player>("player"), field<&S::source>("source"),
+                          field<&S::position>("at", quantized_coarse)};
     }
 };
 
 struct EnemyDied {
-    static constexpr std::string_view verb = "enemy_died";
+    static constexpr std::string_view variant_name = "enemy_died";
 
     Id<EnemyDef> kind;
-    Vec2 at;
+    Vec2 position;
     Vec2 facing;
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::kind>("kind", given), field<&S::at>("at", coarse),
-                          field<&S::facing>("facing", coarse)};
+        return std::array{field<&S::kind>("kind", required_field), field<&S::position>("at", quantized_coarse),
+                          field<&S::facing>("facing", quantized_coarse)};
     }
 };
 
 struct PlayerHurt {
-    static constexpr std::string_view verb = "player_hurt";
+    static constexpr std::string_view variant_name = "player_hurt";
 
     PlayerId player;
     float damage = 0;
     bool over_time = false;
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::player>("player"), field<&S::damage>("damage", fine_damage),
+        return std::array{field<&S::player>("player"), field<&S::damage>("damage", quantized_fine_damage),
                           field<&S::over_time>("over_time")};
     }
 };
 
 struct PlayerHealed {
-    static constexpr std::string_view verb = "player_healed";
+    static constexpr std::string_view variant_name = "player_healed";
 
     PlayerId player;
     float amount = 0;
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::player>("player"), field<&S::amount>("amount", fine)};
+        return std::array{field<&S::player>("player"), field<&S::amount>("amount", quantized_fine)};
     }
 };
 
-struct Blasted {
-    static constexpr std::string_view verb = "blasted";
+struct Explosion {
+    static constexpr std::string_view variant_name = "blasted";
 
-    Vec2 at;
+    Vec2 position;
     float radius = 0;
     Color color;
     Id<SoundDef> sound;
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::at>("at", to_a_place), field<&S::radius>("radius", to_a_place),
-                          field<&S::color>("color"), field<&S::sound>("sound")};
+        return std::array{field<&S::position>("at", quantized_position),
+                          field<&S::radius>("radius", quantized_position), field<&S::color>("color"),
+                          field<&S::sound>("sound")};
     }
 };
 
 /// An attack's wind-up (`warning`) or its action began.
-struct Attacked {
-    static constexpr std::string_view verb = "attacked";
+struct EnemyAttacked {
+    static constexpr std::string_view variant_name = "attacked";
 
     Id<EnemyDef> kind;
     int attack = 0;
-    Vec2 at;
+    Vec2 position;
     bool warning = false;
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::kind>("kind", given), field<&S::attack>("attack"), field<&S::at>("at", coarse),
-                          field<&S::warning>("warning")};
+        return std::array{field<&S::kind>("kind", required_field), field<&S::attack>("attack"),
+                          field<&S::position>("at", quantized_coarse), field<&S::warning>("warning")};
     }
 };
 
 struct HazardMarked {
-    static constexpr std::string_view verb = "hazard_marked";
+    static constexpr std::string_view variant_name = "hazard_marked";
 
-    Vec2 at;
+    Vec2 position;
     Id<SoundDef> sound;
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::at>("at", coarse), field<&S::sound>("sound")};
+        return std::array{field<&S::position>("at", quantized_coarse), field<&S::sound>("sound")};
     }
 };
 
-struct GroundStruck {
-    static constexpr std::string_view verb = "ground_struck";
+struct GroundHit {
+    static constexpr std::string_view variant_name = "ground_struck";
 
     Capsule shape;
     Id<SoundDef> sound;
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::shape>("shape", to_a_place), field<&S::sound>("sound")};
+        return std::array{field<&S::shape>("shape", quantized_position), field<&S::sound>("sound")};
     }
 };
 
 struct PhaseChanged {
-    static constexpr std::string_view verb = "phase_changed";
+    static constexpr std::string_view variant_name = "phase_changed";
 
     Id<EnemyDef> kind;
-    Vec2 at;
+    Vec2 position;
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::kind>("kind", given), field<&S::at>("at", coarse)};
+        return std::array{field<&S::kind>("kind", required_field), field<&S::position>("at", quantized_coarse)};
     }
 };
 
 struct PropBroken {
-    static constexpr std::string_view verb = "prop_broken";
+    static constexpr std::string_view variant_name = "prop_broken";
 
     Id<PropDef> kind;
-    Vec2 at;
+    Vec2 position;
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::kind>("kind", given), field<&S::at>("at", coarse)};
+        return std::array{field<&S::kind>("kind", required_field), field<&S::position>("at", quantized_coarse)};
     }
 };
 
-struct GemTaken {
-    static constexpr std::string_view verb = "gem_taken";
+struct GemCollected {
+    static constexpr std::string_view variant_name = "gem_taken";
 
     PlayerId player;
 
     template <class S> static constexpr auto fields() { return std::array{field<&S::player>("player")}; }
 };
 
-struct PickupTaken {
-    static constexpr std::string_view verb = "pickup_taken";
+struct PickupCollected {
+    static constexpr std::string_view variant_name = "pickup_taken";
 
     PlayerId player;
     Id<PickupDef> kind;
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::player>("player"), field<&S::kind>("kind", given)};
+        return std::array{field<&S::player>("player"), field<&S::kind>("kind", required_field)};
     }
 };
 
 struct BarrelBroken {
-    static constexpr std::string_view verb = "barrel_broken";
+    static constexpr std::string_view variant_name = "barrel_broken";
 
-    Vec2 at;
+    Vec2 position;
 
-    template <class S> static constexpr auto fields() { return std::array{field<&S::at>("at", coarse)}; }
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::position>("at", quantized_coarse)};
+    }
 };
 
 struct ShrineCaptured {
-    static constexpr std::string_view verb = "shrine_captured";
+    static constexpr std::string_view variant_name = "shrine_captured";
 
-    Vec2 at;
+    Vec2 position;
 
-    template <class S> static constexpr auto fields() { return std::array{field<&S::at>("at", coarse)}; }
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::position>("at", quantized_coarse)};
+    }
 };
 
 struct LevelGained {
-    static constexpr std::string_view verb = "level_gained";
+    static constexpr std::string_view variant_name = "level_gained";
 
     template <class S> static constexpr auto fields() { return no_fields; }
 };
 
-struct Gained {
-    static constexpr std::string_view verb = "gained";
+struct Granted {
+    static constexpr std::string_view variant_name = "gained";
 
-    PlayerId player; ///< null if it went to the whole party
-    Gift gift;       ///< null for a rest card
+    PlayerId player;       ///< null if it went to the whole party
+    GrantableId grantable; ///< null for a rest card
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::player>("player"), field<&S::gift>("gift")};
+        return std::array{field<&S::player>("player"), field<&S::grantable>("gift")};
     }
 };
 
 /// One of the director's events began. `index` is its position in the stage's list.
-struct Announced {
-    static constexpr std::string_view verb = "announced";
+struct DirectorEventStarted {
+    static constexpr std::string_view variant_name = "announced";
 
     int index = 0;
 
     template <class S> static constexpr auto fields() { return std::array{field<&S::index>("index")}; }
 };
 
-struct BossArrived {
-    static constexpr std::string_view verb = "boss_arrived";
+struct BossSpawned {
+    static constexpr std::string_view variant_name = "boss_arrived";
 
     Id<EnemyDef> kind;
 
-    template <class S> static constexpr auto fields() { return std::array{field<&S::kind>("kind", given)}; }
+    template <class S> static constexpr auto fields() { return std::array{field<&S::kind>("kind", required_field)}; }
 };
 
 /// The boss whose defeat wins the run was killed.
 struct BossDefeated {
-    static constexpr std::string_view verb = "boss_defeated";
+    static constexpr std::string_view variant_name = "boss_defeated";
 
     template <class S> static constexpr auto fields() { return no_fields; }
 };
 
-struct Came {
-    static constexpr std::string_view verb = "came";
+struct World {
+    static constexpr std::string_view variant_name = "came";
 
-    Moment moment = Moment::spotted;
-    Vec2 at;
+    WorldEventKind kind = WorldEventKind::spotted;
+    Vec2 position;
     float radius = 0;
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::moment>("moment"), field<&S::at>("at", to_a_place),
-                          field<&S::radius>("radius", to_a_place)};
+        return std::array{field<&S::kind>("moment"), field<&S::position>("at", quantized_position),
+                          field<&S::radius>("radius", quantized_position)};
     }
 };
 
 } // namespace event
 
 using Event =
-    std::variant<event::Fired, event::Traced, event::Pulsed, event::Landed, event::OutOfMana, event::AbilityUsed,
-                 event::EnemyHit, event::StatusApplied, event::StatusExpired, event::Triggered, event::EnemyDied,
-                 event::PlayerHurt, event::PlayerHealed, event::Blasted, event::Attacked, event::HazardMarked,
-                 event::GroundStruck, event::PhaseChanged, event::PropBroken, event::GemTaken, event::PickupTaken,
-                 event::BarrelBroken, event::ShrineCaptured, event::LevelGained, event::Gained, event::Announced,
-                 event::BossArrived, event::BossDefeated, event::Came>;
+    std::variant<event::WeaponFired, event::HitscanTraced, event::AuraPulsed, event::ProjectileDetonated,
+                 event::OutOfMana, event::AbilityUsed, event::EnemyHit, event::StatusApplied, event::StatusExpired,
+                 event::TriggerFired, event::EnemyDied, event::PlayerHurt, event::PlayerHealed, event::Explosion,
+                 event::EnemyAttacked, event::HazardMarked, event::GroundHit, event::PhaseChanged, event::PropBroken,
+                 event::GemCollected, event::PickupCollected, event::BarrelBroken, event::ShrineCaptured,
+                 event::LevelGained, event::Granted, event::DirectorEventStarted, event::BossSpawned,
+                 event::BossDefeated, event::World>;
 using Events = std::vector<Event>;
 
 } // namespace totality

@@ -1,13 +1,13 @@
 /// Offers of cards, which pause the game, and the player's responses to them.
 #pragma once
 
-#include "protocol/names.h"
+#include "protocol/ids.h"
 
 namespace totality {
 
 enum class OfferKind : std::uint8_t {
     level,   ///< take one card; or reroll, skip or banish, while charges last
-    decree,  ///< take one, or skip. If there is no room for another pact, the last card is a party buff
+    pact,    ///< take one, or skip. If there is no room for another pact, the last card is a party buff
     replace, ///< take the pact that `incoming` replaces, or the party buff; or skip
     chest,   ///< taking any card takes them all, in order
 };
@@ -15,21 +15,21 @@ constexpr auto names_of(OfferKind /*tag*/) {
     return names("level", "decree", "replace", "chest");
 }
 
-enum class Answer : std::uint8_t { take, reroll, skip, banish };
-constexpr auto names_of(Answer /*tag*/) {
+enum class OfferAction : std::uint8_t { take, reroll, skip, banish };
+constexpr auto names_of(OfferAction /*tag*/) {
     return names("take", "reroll", "skip", "banish");
 }
 
-struct Choice {
+struct OfferChoice {
     int card = 0; ///< the index of the card to take or banish
-    Answer answer = Answer::take;
+    OfferAction action = OfferAction::take;
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::card>("card"), field<&S::answer>("answer")};
+        return std::array{field<&S::card>("card"), field<&S::action>("answer")};
     }
 };
 
-struct Charges {
+struct OfferCharges {
     int rerolls = 0;
     int skips = 0;
     int banishes = 0;
@@ -42,8 +42,8 @@ struct Charges {
 struct Offer {
     PlayerId player; ///< null when no offer is open
     OfferKind kind = OfferKind::level;
-    std::vector<Gift> cards; ///< a null id is a rest card, which heals
-    Gift incoming;
+    std::vector<GrantableId> cards; ///< a null id is a rest card, which heals
+    GrantableId incoming;
     int serial = 0; ///< changes with each new offer
 
     template <class S> static constexpr auto fields() {

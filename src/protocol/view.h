@@ -6,8 +6,8 @@
 #include "core/tick.h"
 #include "protocol/offer.h"
 
-#include "protocol/chart.h"
-#include "protocol/scene.h"
+#include "protocol/explored_map.h"
+#include "protocol/mode_view.h"
 #include "protocol/score.h"
 #include <vector>
 
@@ -25,8 +25,8 @@ constexpr auto names_of(Pose /*tag*/) {
 }
 
 /// The behaviour of an enemy with senses, in increasing priority.
-enum class Wit : std::uint8_t { patrol, search, chase, attack, flee };
-constexpr auto names_of(Wit /*tag*/) {
+enum class AlertState : std::uint8_t { patrol, search, chase, attack, flee };
+constexpr auto names_of(AlertState /*tag*/) {
     return names("patrol", "search", "chase", "attack", "flee");
 }
 
@@ -37,17 +37,17 @@ struct WeaponView {
     bool in_use = true; ///< its condition holds
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::kind>("kind", given), field<&S::area>("area"), field<&S::reach>("reach"),
+        return std::array{field<&S::kind>("kind", required_field), field<&S::area>("area"), field<&S::reach>("reach"),
                           field<&S::in_use>("in_use")};
     }
 };
 
 struct DamageView {
-    Gift source;
+    GrantableId source;
     float damage = 0;
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::source>("source"), field<&S::damage>("damage", coarse_damage)};
+        return std::array{field<&S::source>("source"), field<&S::damage>("damage", quantized_coarse_damage)};
     }
 };
 
@@ -57,41 +57,42 @@ struct PlayerView {
     Vec2 step;
     Vec2 facing;
     float health = 0;
-    float most_health = 0;
+    float max_health = 0;
     float mana = 0;
-    float most_mana = 0;
+    float max_mana = 0;
     float speed = 0;
     float ability_charge = 0; ///< 1 when ready
     bool dashing = false;
-    bool veiled = false;
+    bool invulnerable = false;
 
     Tick hurt_at;
     Id<EnemyDef> last_attacker;
-    Gift last_cause; ///< set if the last damage came from the party's own build
+    GrantableId last_cause; ///< set if the last damage came from the party's own build
     Build build;
     int weapon_slots = 0;
     int item_slots = 0;
-    Charges charges;
+    OfferCharges charges;
     std::vector<WeaponView> weapons; ///< the primary first
-    std::vector<Gift> dormant;       ///< their condition is false, or all their triggers are on cooldown or used up
-    std::vector<DamageView> dealt;
-    Build satchel;                   ///< the level of each is its count
-    std::vector<Id<WeaponDef>> belt; ///< the next to be thrown is first
-    float revival = 0;               ///< revived at 1
+    std::vector<GrantableId>
+        inactive_items; ///< their condition is false, or all their triggers are on cooldown or used up
+    std::vector<DamageView> damage_dealt;
+    Build ingredients;                  ///< the level of each is its count
+    std::vector<Id<WeaponDef>> potions; ///< the next to be thrown is first
+    float revive_progress = 0;          ///< revived at 1
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::character>("character", given),
-                          field<&S::position>("position", fine),
-                          field<&S::step>("step", fine),
-                          field<&S::facing>("facing", fine),
-                          field<&S::health>("health", fine),
-                          field<&S::most_health>("most_health"),
-                          field<&S::mana>("mana", coarse),
-                          field<&S::most_mana>("most_mana"),
+        return std::array{field<&S::character>("character", required_field),
+                          field<&S::position>("position", quantized_fine),
+                          field<&S::step>("step", quantized_fine),
+                          field<&S::facing>("facing", quantized_fine),
+                          field<&S::health>("health", quantized_fine),
+                          field<&S::max_health>("most_health"),
+                          field<&S::mana>("mana", quantized_coarse),
+                          field<&S::max_mana>("most_mana"),
                           field<&S::speed>("speed"),
-                          field<&S::ability_charge>("ability_charge", fine),
+                          field<&S::ability_charge>("ability_charge", quantized_fine),
                           field<&S::dashing>("dashing"),
-                          field<&S::veiled>("veiled"),
+                          field<&S::invulnerable>("veiled"),
                           field<&S::hurt_at>("hurt_at"),
                           field<&S::last_attacker>("last_attacker"),
                           field<&S::last_cause>("last_cause"),
@@ -99,12 +100,12 @@ struct PlayerView {
                           field<&S::weapon_slots>("weapon_slots"),
                           field<&S::item_slots>("item_slots"),
                           field<&S::charges>("charges"),
-                          field<&S::weapons>("weapons", given),
-                          field<&S::dormant>("dormant"),
-                          field<&S::dealt>("dealt"),
-                          field<&S::satchel>("satchel"),
-                          field<&S::belt>("belt", {.filled = true}),
-                          field<&S::revival>("revival", fine)};
+                          field<&S::weapons>("weapons", required_field),
+                          field<&S::inactive_items>("dormant"),
+                          field<&S::damage_dealt>("dealt"),
+                          field<&S::ingredients>("satchel"),
+                          field<&S::potions>("belt", {.non_null = true}),
+                          field<&S::revive_progress>("revival", quantized_fine)};
     }
 };
 
@@ -116,7 +117,7 @@ struct EnemyColumns {
     std::vector<Vec2> step;
     std::vector<Vec2> facing;
     std::vector<float> health; ///< as a fraction of the maximum
-    std::vector<Tick> born;
+    std::vector<Tick> spawned_at;
     std::vector<Tick> hit_at;
     std::vector<Pose> pose;
     std::vector<Id<StatusDef>> status; ///< an immobilizing status if it has one, otherwise the newest
@@ -130,12 +131,12 @@ struct EnemyColumns {
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::handle>("handle"),
-                          field<&S::kind>("kind", {.filled = true}),
-                          field<&S::position>("position", to_a_place),
-                          field<&S::step>("step", fine),
-                          field<&S::facing>("facing", coarse),
-                          field<&S::health>("health", fine),
-                          field<&S::born>("born"),
+                          field<&S::kind>("kind", {.non_null = true}),
+                          field<&S::position>("position", quantized_position),
+                          field<&S::step>("step", quantized_fine),
+                          field<&S::facing>("facing", quantized_coarse),
+                          field<&S::health>("health", quantized_fine),
+                          field<&S::spawned_at>("born"),
                           field<&S::hit_at>("hit_at"),
                           field<&S::pose>("pose"),
                           field<&S::status>("status")};
@@ -143,30 +144,30 @@ struct EnemyColumns {
 };
 
 /// An elite or a boss. It is listed at any distance.
-struct ChampionView {
+struct EliteView {
     Id<EnemyDef> kind;
     Vec2 position;
     float health = 0; ///< as a fraction of the maximum
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::kind>("kind", given), field<&S::position>("position", to_a_place),
-                          field<&S::health>("health", fine)};
+        return std::array{field<&S::kind>("kind", required_field), field<&S::position>("position", quantized_position),
+                          field<&S::health>("health", quantized_fine)};
     }
 };
 
 /// An enemy with senses. It is also in the enemy columns.
-struct WatcherView {
+struct SentryView {
     Id<EnemyDef> kind;
     Vec2 position;
     Vec2 step;
     Vec2 facing;
-    Wit wit = Wit::patrol;
-    Tick roused; ///< when it last spotted a player
+    AlertState alert_state = AlertState::patrol;
+    Tick alerted_at; ///< when it last spotted a player
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::kind>("kind", given), field<&S::position>("position", to_a_place),
-                          field<&S::step>("step", fine),  field<&S::facing>("facing", fine),
-                          field<&S::wit>("wit"),          field<&S::roused>("roused")};
+        return std::array{field<&S::kind>("kind", required_field), field<&S::position>("position", quantized_position),
+                          field<&S::step>("step", quantized_fine), field<&S::facing>("facing", quantized_fine),
+                          field<&S::alert_state>("wit"),           field<&S::alerted_at>("roused")};
     }
 };
 
@@ -176,31 +177,32 @@ struct ProjectileView {
     bool hostile = false;
     Vec3 position;
     Vec3 step;
-    Vec2 goal;        ///< where a lob lands, or a beam ends
+    Vec2 end_point;   ///< where a lob lands, or a beam ends
     float radius = 0; ///< of its hit area
-    Tick born;
-    Tick dies;
+    Tick spawned_at;
+    Tick expires_at;
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::serial>("serial"),
-                          field<&S::weapon>("weapon", given),
+                          field<&S::weapon>("weapon", required_field),
                           field<&S::hostile>("hostile"),
-                          field<&S::position>("position", to_a_place),
-                          field<&S::step>("step", fine),
-                          field<&S::goal>("goal", to_a_place),
-                          field<&S::radius>("radius", to_a_place),
-                          field<&S::born>("born"),
-                          field<&S::dies>("dies")};
+                          field<&S::position>("position", quantized_position),
+                          field<&S::step>("step", quantized_fine),
+                          field<&S::end_point>("goal", quantized_position),
+                          field<&S::radius>("radius", quantized_position),
+                          field<&S::spawned_at>("born"),
+                          field<&S::expires_at>("dies")};
     }
 };
 
 /// The exact area that an attack is about to hit.
-struct WarningView {
+struct TelegraphView {
     Capsule shape;
     float progress = 0; ///< hits at 1
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::shape>("shape", to_a_place), field<&S::progress>("progress", fine)};
+        return std::array{field<&S::shape>("shape", quantized_position),
+                          field<&S::progress>("progress", quantized_fine)};
     }
 };
 
@@ -210,19 +212,19 @@ struct BeamView {
     bool live = false; ///< false while it is only a telegraph
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::ray>("ray", fine), field<&S::radius>("radius"), field<&S::live>("live")};
+        return std::array{field<&S::ray>("ray", quantized_fine), field<&S::radius>("radius"), field<&S::live>("live")};
     }
 };
 
 struct GemView {
     Vec2 position;
     Vec2 step;
-    std::int64_t worth = 0;
-    Tick born;
+    std::int64_t xp = 0;
+    Tick spawned_at;
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::position>("position", coarse), field<&S::step>("step", fine),
-                          field<&S::worth>("worth"), field<&S::born>("born")};
+        return std::array{field<&S::position>("position", quantized_coarse), field<&S::step>("step", quantized_fine),
+                          field<&S::xp>("worth"), field<&S::spawned_at>("born")};
     }
 };
 
@@ -231,7 +233,7 @@ struct PickupView {
     Vec2 position;
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::kind>("kind", given), field<&S::position>("position", to_a_place)};
+        return std::array{field<&S::kind>("kind", required_field), field<&S::position>("position", quantized_position)};
     }
 };
 
@@ -243,7 +245,7 @@ struct ShrineView {
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::position>("position"), field<&S::radius>("radius"),
-                          field<&S::progress>("progress", fine), field<&S::lit>("lit")};
+                          field<&S::progress>("progress", quantized_fine), field<&S::lit>("lit")};
     }
 };
 
@@ -262,44 +264,44 @@ struct View {
     Offer offer;
     std::vector<PlayerView> players;
     EnemyColumns enemies;
-    std::vector<ChampionView> champions;
-    std::vector<WatcherView> watchers;
+    std::vector<EliteView> elites;
+    std::vector<SentryView> sentries;
     std::vector<ProjectileView> projectiles;
-    std::vector<WarningView> warnings;
+    std::vector<TelegraphView> telegraphs;
     std::vector<BeamView> beams;
     std::vector<GemView> gems;
     std::vector<PickupView> pickups; ///< precious ones are listed at any distance
     std::vector<Vec2> barrels;
     std::vector<ShrineView> shrines; ///< all that are not under fog of war
-    Scene scene;
-    Chart chart;
+    ModeView mode;
+    ExploredMap explored_map;
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::now>("now"),
                           field<&S::outcome>("outcome"),
-                          field<&S::eclipse>("eclipse", {.grain = 1.0F / 4096}),
+                          field<&S::eclipse>("eclipse", {.quantum = 1.0F / 4096}),
                           field<&S::frozen_for>("frozen_for"),
                           field<&S::level>("level"),
-                          field<&S::level_progress>("level_progress", fine),
+                          field<&S::level_progress>("level_progress", quantized_fine),
                           field<&S::kills>("kills"),
                           field<&S::score>("score"),
                           field<&S::coins>("coins"),
                           field<&S::captures>("captures"),
                           field<&S::enemies_alive>("enemies_alive"),
                           field<&S::offer>("offer"),
-                          field<&S::players>("players", given),
+                          field<&S::players>("players", required_field),
                           field<&S::enemies>("enemies"),
-                          field<&S::champions>("champions"),
-                          field<&S::watchers>("watchers"),
+                          field<&S::elites>("champions"),
+                          field<&S::sentries>("watchers"),
                           field<&S::projectiles>("projectiles"),
-                          field<&S::warnings>("warnings"),
+                          field<&S::telegraphs>("warnings"),
                           field<&S::beams>("beams"),
                           field<&S::gems>("gems"),
                           field<&S::pickups>("pickups"),
                           field<&S::barrels>("barrels"),
                           field<&S::shrines>("shrines"),
-                          field<&S::scene>("scene"),
-                          field<&S::chart>("chart")};
+                          field<&S::mode>("scene"),
+                          field<&S::explored_map>("chart")};
     }
 };
 

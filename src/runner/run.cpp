@@ -13,42 +13,43 @@ RunId new_run_id() {
 
 } // namespace
 
-Run::Run(const Content& content, const Setup& setup, Execution execution)
-    : Run(content, new_run_id(), new_run(content, setup), {}, execution) {}
+Run::Run(const Content& content, const RunConfig& config, ExecutionOptions execution)
+    : Run(content, new_run_id(), new_run(content, config), {}, execution) {}
 
-Run::Run(const Content& content, RunId id, State state, Summary log, Execution execution)
+Run::Run(const Content& content, RunId id, State state, RunSummary log, ExecutionOptions execution)
     : content_(content), id_(id), state_(std::move(state)), scratch_(state_, content, execution), log_(std::move(log)) {
     reserve_pools(state_, content);
     // Enough for an hour's play, so that a step allocates nothing.
-    constexpr std::size_t plenty = 256;
-    [&](auto&... lists) { (lists.reserve(plenty), ...); }(log_.level_up_ticks, log_.minutes, log_.bosses, log_.slain,
-                                                          log_.evolutions, log_.evolution_ticks);
+    constexpr std::size_t reserved_entries = 256;
+    [&](auto&... lists) {
+        (lists.reserve(reserved_entries), ...);
+    }(log_.level_up_ticks, log_.minutes, log_.bosses, log_.kills_by_enemy, log_.evolutions, log_.evolution_ticks);
 }
 
-bool Run::may_go_on() const {
+bool Run::can_continue() const {
     View view;
     if (outcome() == Outcome::victory) observe(0, view);
-    return view.scene.may_go_on;
+    return view.mode.can_continue;
 }
 
-Summary Run::summary() const {
-    Summary whole = completed(log_, state_, content_);
-    whole.state_hash = state_hash(state_).text();
-    return whole;
+RunSummary Run::summary() const {
+    RunSummary result = complete_summary(log_, state_, content_);
+    result.state_hash = state_hash(state_).text();
+    return result;
 }
 
 const Events& Run::step(std::span<const Command> commands) {
     tick(state_, commands, content_, scratch_);
-    note_step(log_, state_, scratch_.events);
+    update_summary(log_, state_, scratch_.events);
     return scratch_.events;
 }
 
 void Run::observe(float radius, View& view) const {
-    totality::observe(state_, content_, radius, view);
+    totality::build_view(state_, content_, radius, view);
 }
 
 void Run::observe(DebugView& view) const {
-    totality::observe(state_, content_, view);
+    totality::build_view(state_, content_, view);
 }
 
 } // namespace totality

@@ -1,8 +1,8 @@
 /// The public interface to one run of the simulation: commands in, views and events out.
 #pragma once
 
-#include "runner/summary.h"
-#include "sim/observe.h"
+#include "runner/run_summary.h"
+#include "sim/build_view.h"
 #include "sim/tick.h"
 
 namespace totality {
@@ -10,9 +10,9 @@ namespace totality {
 class Run {
 public:
     /// The content must outlive the run.
-    Run(const Content& content, const Setup& setup, Execution execution = {});
+    Run(const Content& content, const RunConfig& config, ExecutionOptions execution = {});
     /// Resumes from a state that has already been validated.
-    Run(const Content& content, RunId id, State state, Summary log, Execution execution = {});
+    Run(const Content& content, RunId id, State state, RunSummary log, ExecutionOptions execution = {});
 
     /// Takes one `Command` per player. The events are valid until the next step.
     const Events& step(std::span<const Command> commands);
@@ -20,20 +20,20 @@ public:
     void observe(float radius, View& view) const;
     void observe(DebugView& view) const;
     /// Every later step writes its profiling data here. May be null.
-    void attach(Probe* probe) { scratch_.probe = probe; }
+    void attach(TickProfile* tick_profile) { scratch_.profile = tick_profile; }
 
     const Content& content() const { return content_; }
-    const StageDef& stage() const { return content_.stages[state_.setup.stage]; }
+    const StageDef& stage() const { return content_.stages[state_.config.stage]; }
     const Terrain& terrain() const { return state_.terrain; }
     RunId id() const { return id_; }
     Tick now() const { return state_.now; }
     Outcome outcome() const { return state_.outcome; }
     /// Whether the run is won and its stage allows playing on.
-    bool may_go_on() const;
+    bool can_continue() const;
 
     /// The partial summary, with only the fields that `update_summary` maintains.
-    const Summary& log() const { return log_; }
-    Summary summary() const;
+    const RunSummary& log() const { return log_; }
+    RunSummary summary() const;
 
     /// For reports and tests. Code that plays or draws the game uses views instead.
     const State& state() const { return state_; }
@@ -42,8 +42,8 @@ private:
     const Content& content_;
     RunId id_;
     State state_;
-    Scratch scratch_;
-    Summary log_;
+    TickScratch scratch_;
+    RunSummary log_;
 };
 
 } // namespace totality

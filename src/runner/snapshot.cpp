@@ -1,23 +1,23 @@
 #include "runner/snapshot.h"
 
-#include "content/load.h"
-#include "runner/accounts.h"
+#include "content/loading/load_content.h"
+#include "runner/run_stats.h"
 #include "schema/describe.h"
-#include "schema/renumber.h"
-#include "schema/vet.h"
-#include "sim/carry_over.h"
-#include "sim/soundness.h"
-#include "world/soundness.h"
+#include "schema/remap_ids.h"
+#include "schema/validate.h"
+#include "sim/hot_reload.h"
+#include "sim/validate_state.h"
+#include "world/validate_terrain.h"
 
 namespace totality {
 namespace {
 
 template <class T, class Check>
-T read_checked(const Archive& archive, Section section, const Directory& directory, Check check,
-               std::size_t edition = 0) {
-    return archive.read(section, edition, [&](const Column& column) {
+T read_checked(const Archive& archive, Section section, const IdRegistry& registry, Check check,
+               std::size_t content_revision = 0) {
+    return archive.read(section, content_revision, [&](const Column& column) {
         T value = unpack<T>(column);
-        vet(value, directory);
+        validate_fields(value, registry);
         check(value);
         return value;
     });
@@ -26,51 +26,55 @@ T read_checked(const Archive& archive, Section section, const Directory& directo
 } // namespace
 
 Snapshot snapshot_of(const Run& run, Column controller) {
-    return {record_of(run), run.state(), run.log(), std::move(controller)};
+    return {make_run_record(run), run.state(), run.log(), std::move(controller)};
 }
 
-std::string sealed_content(const Content& content) {
-    return seal(suspended_format, Section::content, pack_content(content));
+std::string serialize_content(const Content& content) {
+    return encode_section(suspended_format, Section::content, pack_content(content));
 }
 
-std::string suspended_bytes(const Snapshot& snapshot, std::string_view content_section) {
-    const Format& format = suspended_format;
-    return archive_header(format).append(content_section) + seal(format, Section::state, pack(snapshot.state)) +
-           seal(format, Section::log, pack(snapshot.log)) + seal(format, Section::controller, snapshot.controller) +
-           seal(format, Section::record, pack(snapshot.record));
+std::string serialize_snapshot(const Snapshot& snapshot, std::string_view content_section) {
+    const ArchiveFormat& format = suspended_format;
+    return archive_header(format).append(content_section) +
+           encode_section(format, Section::state, pack(snapshot.state)) +
+           encode_section(format, Section::log, pack(snapshot.log)) +
+           encode_section(format, Section::controller, snapshot.controller) +
+           encode_section(format, Section::record, pack(snapshot.record));
 }
 
-std::string replay_opening(const State& state, bool from_the_start, std::string_view content_section) {
-    const Format& format = replay_format;
-    return archive_header(format).append(content_section) + seal(format, Section::setup, pack(state.setup)) +
-           seal(format, Section::terrain, pack(state.terrain)) +
-           (from_the_start ? "" : seal(format, Section::state, pack(state)));
+std::string serialize_replay_header(const State& state, bool from_the_start, std::string_view content_section) {
+    const ArchiveFormat& format = replay_format;
+    return archive_header(format).append(content_section) +
+           encode_section(format, Section::run_config, pack(state.config)) +
+           encode_section(format, Section::terrain, pack(state.terrain)) +
+           (from_the_start ? "" : encode_section(format, Section::state, pack(state)));
 }
 
-std::string replay_edition(const State& state, const Content& old, const Content& content) {
+std::string serialize_content_revision(const State& state, const Content& old, const Content& content) {
     Column changed = pack_content(content);
     std::erase_if(changed.parts, [before = pack_content(old)](const Column& kind) {
         return std::ranges::count(before.parts, kind) > 0;
     });
-    return seal(replay_format, Section::content, changed) + seal(replay_format, Section::setup, pack(state.setup)) +
-           seal(replay_format, Section::terrain, pack(state.terrain));
+    return encode_section(replay_format, Section::content, changed) +
+           encode_section(replay_format, Section::run_config, pack(state.config)) +
+           encode_section(replay_format, Section::terrain, pack(state.terrain));
 }
 
-std::string replay_closing(const RunRecord& record) {
-    return seal(replay_format, Section::record, pack(record));
+std::string serialize_replay_footer(const RunRecord& record) {
+    return encode_section(replay_format, Section::record, pack(record));
 }
 
 std::shared_ptr<const Content> read_content(const Archive& archive, const std::shared_ptr<const Content>& known,
-                                            std::size_t edition) {
+                                            std::size_t content_revision) {
     std::vector<Column> kinds;
-    const auto gather = [&](Column column) {
+    const auto merge_kinds = [&](Column column) {
         for (Column& kind : column.parts)
             if (std::ranges::count(kinds, kind.key, &Column::key) == 0) kinds.push_back(std::move(kind));
         std::ranges::sort(kinds, {}, &Column::key);
     };
-    for (; edition > 0; --edition) archive.read(Section::content, edition, gather);
+    for (; content_revision > 0; --content_revision) archive.read(Section::content, content_revision, merge_kinds);
     return archive.read(Section::content, 0, [&](Column first) {
-        gather(std::move(first));
+        merge_kinds(std::move(first));
         const Column column{.parts = std::move(kinds)};
         return known && column == pack_content(*known) ? known
                                                        : std::make_shared<const Content>(unpack_content(column));
@@ -81,35 +85,36 @@ RunRecord read_record(const Archive& archive) {
     return read_checked<RunRecord>(archive, Section::record, {}, [](const RunRecord&) {});
 }
 
-Setup read_setup(const Archive& archive, const Content& content, std::size_t edition) {
-    return read_checked<Setup>(
-        archive, Section::setup, directory_of(content), [&](const Setup& setup) { check_setup(setup, content); },
-        edition);
+RunConfig read_run_config(const Archive& archive, const Content& content, std::size_t content_revision) {
+    return read_checked<RunConfig>(
+        archive, Section::run_config, id_registry_of(content),
+        [&](const RunConfig& config) { validate_run_config(config, content); }, content_revision);
 }
 
 State read_state(const Archive& archive, const Content& content) {
-    return read_checked<State>(archive, Section::state, directory_of(content),
-                               [&](const State& state) { check_state(state, content); });
+    return read_checked<State>(archive, Section::state, id_registry_of(content),
+                               [&](const State& state) { validate_state(state, content); });
 }
 
-Terrain read_terrain(const Archive& archive, const Content& content, std::size_t edition) {
-    return read_checked<Terrain>(archive, Section::terrain, directory_of(content), check_terrain, edition);
+Terrain read_terrain(const Archive& archive, const Content& content, std::size_t content_revision) {
+    return read_checked<Terrain>(archive, Section::terrain, id_registry_of(content), validate_terrain,
+                                 content_revision);
 }
 
-Suspended read_suspended(const Archive& archive, const std::shared_ptr<const Content>& known) {
+SuspendedRun read_suspended(const Archive& archive, const std::shared_ptr<const Content>& known) {
     const std::shared_ptr<const Content> content = read_content(archive, known);
     return {content,
             {read_record(archive), read_state(archive, *content),
-             read_checked<Summary>(archive, Section::log, directory_of(*content), [](const Summary&) {}),
+             read_checked<RunSummary>(archive, Section::log, id_registry_of(*content), [](const RunSummary&) {}),
              archive.read(Section::controller, 0, [](Column column) { return column; })}};
 }
 
-Suspended reloaded(const Run& run, std::shared_ptr<const Content> content) {
+SuspendedRun reload_run(const Run& run, std::shared_ptr<const Content> content) {
     Snapshot snapshot = snapshot_of(run, {});
-    snapshot.state = carried_over(std::move(snapshot.state), run.content(), *content);
-    Summary& log = snapshot.log;
-    renumber(log, directory_of(run.content()), directory_of(*content));
-    std::erase_if(log.slain, [](const SlainRecord& slain) { return !slain.id; });
+    snapshot.state = remap_state(std::move(snapshot.state), run.content(), *content);
+    RunSummary& log = snapshot.log;
+    remap_ids(log, id_registry_of(run.content()), id_registry_of(*content));
+    std::erase_if(log.kills_by_enemy, [](const KillRecord& entry) { return !entry.id; });
     log.evolution_ticks.resize(log.evolutions.size()); // the sizes may differ in a stored log
     for (std::ptrdiff_t i = std::ssize(log.evolutions) - 1; i >= 0; --i) {
         if (log.evolutions[i]) continue;
@@ -119,7 +124,7 @@ Suspended reloaded(const Run& run, std::shared_ptr<const Content> content) {
     return {std::move(content), std::move(snapshot)};
 }
 
-Run resumed(const Content& content, Snapshot snapshot, Execution execution) {
+Run resume_run(const Content& content, Snapshot snapshot, ExecutionOptions execution) {
     return {content, snapshot.record.run, std::move(snapshot.state), std::move(snapshot.log), execution};
 }
 

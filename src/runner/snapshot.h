@@ -2,7 +2,7 @@
 /// writes and reads the sections that replays share with snapshots.
 #pragma once
 
-#include "protocol/record.h"
+#include "protocol/run_record.h"
 #include "runner/run.h"
 #include "store/archive.h"
 
@@ -12,46 +12,46 @@ namespace totality {
 struct Snapshot {
     RunRecord record;
     State state;
-    Summary log;
+    RunSummary log;
     Column controller; ///< the caller's own state for resuming: its bots' memory
 };
 
 Snapshot snapshot_of(const Run& run, Column controller);
 
 /// The archive section that carries a run's content. It is the same in suspended runs and replays.
-std::string sealed_content(const Content& content);
+std::string serialize_content(const Content& content);
 
 /// Returns a complete suspended-run file.
-std::string suspended_bytes(const Snapshot& snapshot, std::string_view content_section);
+std::string serialize_snapshot(const Snapshot& snapshot, std::string_view content_section);
 
-struct Suspended {
+struct SuspendedRun {
     std::shared_ptr<const Content> content;
     Snapshot snapshot;
 };
 
-/// These read from either format, validate what they read, and throw `BadFile`.
+/// These read from either format, validate what they read, and throw `FileError`.
 /// A replay has one revision of its content, config and terrain for its start, and another for each reload.
 /// If the stored content equals `known`, `known` itself is returned, so that data derived from it can be reused.
 std::shared_ptr<const Content> read_content(const Archive& archive, const std::shared_ptr<const Content>& known = {},
-                                            std::size_t edition = 0);
+                                            std::size_t content_revision = 0);
 RunRecord read_record(const Archive& archive);
-Setup read_setup(const Archive& archive, const Content& content, std::size_t edition = 0);
+RunConfig read_run_config(const Archive& archive, const Content& content, std::size_t content_revision = 0);
 State read_state(const Archive& archive, const Content& content);
-Terrain read_terrain(const Archive& archive, const Content& content, std::size_t edition = 0);
+Terrain read_terrain(const Archive& archive, const Content& content, std::size_t content_revision = 0);
 
-Suspended read_suspended(const Archive& archive, const std::shared_ptr<const Content>& known = {});
+SuspendedRun read_suspended(const Archive& archive, const std::shared_ptr<const Content>& known = {});
 
-/// Remaps the run to new content using `carried_over`. Throws `Unsound`.
-Suspended reloaded(const Run& run, std::shared_ptr<const Content> content);
+/// Remaps the run to new content using `remap_state`. Throws `CorruptData`.
+SuspendedRun reload_run(const Run& run, std::shared_ptr<const Content> content);
 
 /// The content must outlive the run.
-Run resumed(const Content& content, Snapshot snapshot, Execution execution = {});
+Run resume_run(const Content& content, Snapshot snapshot, ExecutionOptions execution = {});
 
 /// The sections that start a replay. They include the state only if the run has already been stepped.
-std::string replay_opening(const State& state, bool from_the_start, std::string_view content_section);
+std::string serialize_replay_header(const State& state, bool from_the_start, std::string_view content_section);
 /// The sections of a new content revision. Only the kinds of content that changed are stored.
-std::string replay_edition(const State& state, const Content& old, const Content& content);
+std::string serialize_content_revision(const State& state, const Content& old, const Content& content);
 /// The section that ends a replay.
-std::string replay_closing(const RunRecord& record);
+std::string serialize_replay_footer(const RunRecord& record);
 
 } // namespace totality

@@ -9,10 +9,10 @@
 namespace totality {
 namespace {
 
-constexpr int deepest_column = 128;
-constexpr std::size_t most_columns = 100000;
+constexpr int max_column_depth = 128;
+constexpr std::size_t max_column_count = 100000;
 /// Integers are stored as they are, as deltas, or as deltas of deltas.
-constexpr int highest_order = 2;
+constexpr int max_delta_order = 2;
 
 void put_varint(std::string& out, std::uint64_t number) {
     for (; number >= 0x80; number >>= 7U) out += static_cast<char>(number | 0x80U);
@@ -29,35 +29,35 @@ std::uint64_t zigzag(std::uint64_t bits) {
     return bits << 1U ^ (0 - (bits >> 63U));
 }
 
-struct Cursor {
-    std::string_view left;
+struct ByteReader {
+    std::string_view remaining;
     std::size_t columns = 0;
 
     std::uint64_t varint() {
         std::uint64_t number = 0;
-        for (unsigned shift = 0; shift < 64 && !left.empty(); shift += 7) {
-            const auto byte = static_cast<unsigned char>(left.front());
-            left.remove_prefix(1);
+        for (unsigned shift = 0; shift < 64 && !remaining.empty(); shift += 7) {
+            const auto byte = static_cast<unsigned char>(remaining.front());
+            remaining.remove_prefix(1);
             number |= std::uint64_t{byte & 0x7FU} << shift;
             if (byte < 0x80) return number;
         }
-        throw Unsound{"a number is cut short"};
+        throw CorruptData{"a number is cut short"};
     }
 
     std::string_view sized() {
         const std::uint64_t size = varint();
-        if (size > left.size()) throw Unsound{"a column runs past the end of the data"};
-        return std::exchange(left, left.substr(size)).substr(0, size);
+        if (size > remaining.size()) throw CorruptData{"a column runs past the end of the data"};
+        return std::exchange(remaining, remaining.substr(size)).substr(0, size);
     }
 
     Column column(int depth) {
-        if (depth > deepest_column || ++columns > most_columns) throw Unsound{"there are too many columns"};
+        if (depth > max_column_depth || ++columns > max_column_count) throw CorruptData{"there are too many columns"};
         Column read{std::string{sized()}};
-        const std::uint64_t form = varint();
-        read.form = static_cast<Form>(form);
-        read.grain = std::bit_cast<float>(static_cast<std::uint32_t>(varint()));
-        if (form > static_cast<std::uint64_t>(Form::choice) || !std::isfinite(read.grain))
-            throw Unsound{"a column has an unknown type"};
+        const std::uint64_t type = varint();
+        read.type = static_cast<ColumnType>(type);
+        read.quantum = std::bit_cast<float>(static_cast<std::uint32_t>(varint()));
+        if (type > static_cast<std::uint64_t>(ColumnType::tagged) || !std::isfinite(read.quantum))
+            throw CorruptData{"a column has an unknown type"};
         read.cells = sized();
         for (std::uint64_t parts = varint(); parts > 0; --parts) read.parts.push_back(column(depth + 1));
         return read;
@@ -66,8 +66,8 @@ struct Cursor {
 
 void put_column(std::string& out, const Column& column) {
     put_sized(out, column.key);
-    put_varint(out, static_cast<std::uint64_t>(column.form));
-    put_varint(out, std::bit_cast<std::uint32_t>(column.grain));
+    put_varint(out, static_cast<std::uint64_t>(column.type));
+    put_varint(out, std::bit_cast<std::uint32_t>(column.quantum));
     put_sized(out, column.cells);
     put_varint(out, column.parts.size());
     for (const Column& part : column.parts) put_column(out, part);
@@ -76,8 +76,8 @@ void put_column(std::string& out, const Column& column) {
 } // namespace
 
 bool Column::operator==(const Column& other) const {
-    return std::tie(key, form, grain, cells, parts) ==
-           std::tie(other.key, other.form, other.grain, other.cells, other.parts);
+    return std::tie(key, type, quantum, cells, parts) ==
+           std::tie(other.key, other.type, other.quantum, other.cells, other.parts);
 }
 
 Column* Column::find(std::string_view part) {
@@ -85,18 +85,18 @@ Column* Column::find(std::string_view part) {
     return found == parts.end() ? nullptr : &*found;
 }
 
-std::string cells_from(std::span<const std::int64_t> numbers) {
+std::string encode_ints(std::span<const std::int64_t> numbers) {
     const auto each_difference = [&](auto visit) {
-        std::array<std::uint64_t, highest_order + 1> last{};
+        std::array<std::uint64_t, max_delta_order + 1> last{};
         for (const std::int64_t number : numbers) {
             const auto bits = static_cast<std::uint64_t>(number);
             last = {bits, bits - last[0], bits - last[0] - last[1]};
             visit(last);
         }
     };
-    std::array<std::uint64_t, highest_order + 1> widths{};
+    std::array<std::uint64_t, max_delta_order + 1> widths{};
     each_difference([&](const auto& by_order) {
-        for (int order = 0; order <= highest_order; ++order) widths[order] += std::bit_width(zigzag(by_order[order]));
+        for (int order = 0; order <= max_delta_order; ++order) widths[order] += std::bit_width(zigzag(by_order[order]));
     });
     const auto order = std::ranges::min_element(widths) - widths.begin();
 
@@ -106,33 +106,33 @@ std::string cells_from(std::span<const std::int64_t> numbers) {
     return cells;
 }
 
-std::vector<std::int64_t> numbers_in(std::string_view cells, std::size_t count) {
-    Cursor cursor{cells};
-    const std::uint64_t order = cursor.varint();
-    if (order > highest_order || count > cursor.left.size()) throw Unsound{"a column is too short"};
+std::vector<std::int64_t> decode_ints(std::string_view cells, std::size_t count) {
+    ByteReader reader{cells};
+    const std::uint64_t order = reader.varint();
+    if (order > max_delta_order || count > reader.remaining.size()) throw CorruptData{"a column is too short"};
 
     std::vector<std::int64_t> numbers(count);
-    std::array<std::uint64_t, highest_order + 1> last{};
+    std::array<std::uint64_t, max_delta_order + 1> last{};
     for (std::int64_t& number : numbers) {
-        const std::uint64_t folded = cursor.varint();
-        last[order] = folded >> 1U ^ (0 - (folded & 1U));
+        const std::uint64_t zigzagged = reader.varint();
+        last[order] = zigzagged >> 1U ^ (0 - (zigzagged & 1U));
         for (std::size_t lower = order; lower > 0; --lower) last[lower - 1] += last[lower];
         number = static_cast<std::int64_t>(last[0]);
     }
-    if (!cursor.left.empty()) throw Unsound{"a column is too long"};
+    if (!reader.remaining.empty()) throw CorruptData{"a column is too long"};
     return numbers;
 }
 
-std::string flatten(const Column& column) {
+std::string serialize_column(const Column& column) {
     std::string bytes;
     put_column(bytes, column);
     return bytes;
 }
 
-Column unflatten(std::string_view bytes) {
-    Cursor cursor{bytes};
-    Column root = cursor.column(0);
-    if (!cursor.left.empty()) throw Unsound{"there is extra data after the last column"};
+Column deserialize_column(std::string_view bytes) {
+    ByteReader reader{bytes};
+    Column root = reader.column(0);
+    if (!reader.remaining.empty()) throw CorruptData{"there is extra data after the last column"};
     return root;
 }
 

@@ -15,24 +15,24 @@
 namespace totality {
 
 /// Stored data is invalid. A caller that knows the file's name adds it to the message.
-struct Unsound : std::runtime_error {
+struct CorruptData : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
-enum class Form : std::uint8_t {
-    wholes,
-    reals,  ///< bit-exact, or integer multiples of the quantum if there is one
-    texts,  ///< the cells hold the lengths, and the single part holds the bytes
-    record, ///< one part for each key, each with as many values as this column
-    lists,  ///< the cells hold the lengths, and the single part holds all elements
-    choice, ///< the cells hold each value's part index, and a part's key is its tag
+enum class ColumnType : std::uint8_t {
+    ints,
+    floats,  ///< bit-exact, or integer multiples of the quantum if there is one
+    strings, ///< the cells hold the lengths, and the single part holds the bytes
+    record,  ///< one part for each key, each with as many values as this column
+    lists,   ///< the cells hold the lengths, and the single part holds all elements
+    tagged,  ///< the cells hold each value's part index, and a part's key is its tag
 };
 
 /// A column does not store how many values it holds: its parent determines that. The root holds one.
 struct Column {
     std::string key;
-    Form form = Form::record;
-    float grain = 0;
+    ColumnType type = ColumnType::record;
+    float quantum = 0;
     std::string cells;
     std::vector<Column> parts;
 
@@ -42,12 +42,12 @@ struct Column {
     Column* find(std::string_view part);
 };
 
-std::string cells_from(std::span<const std::int64_t> numbers);
-/// Throws `Unsound` unless the cells hold exactly `count` integers.
-std::vector<std::int64_t> numbers_in(std::string_view cells, std::size_t count);
+std::string encode_ints(std::span<const std::int64_t> numbers);
+/// Throws `CorruptData` unless the cells hold exactly `count` integers.
+std::vector<std::int64_t> decode_ints(std::string_view cells, std::size_t count);
 
-std::string flatten(const Column& column);
+std::string serialize_column(const Column& column);
 /// Throws Unsound.
-Column unflatten(std::string_view bytes);
+Column deserialize_column(std::string_view bytes);
 
 } // namespace totality

@@ -12,18 +12,18 @@
 namespace totality {
 namespace {
 
-constexpr std::string_view verb_key = "kind";
+constexpr std::string_view variant_key = "kind";
 
 /// A value to decode, and the member to store it in.
-struct Slot {
+struct DecodeSlot {
     const Value& value;
     void* into;
-    const About& about;
+    const FieldMeta& meta;
     std::string path;
-    Target target;
+    DecodeTarget target;
 };
 
-std::string as_written(const Value& value) {
+std::string describe_value(const Value& value) {
     return match(
         value.data, [](std::monostate) -> std::string { return "empty"; },
         [](const std::string& text) { return "the text " + quote(text); },
@@ -32,13 +32,13 @@ std::string as_written(const Value& value) {
         [](auto scalar) { return fmt::format("{}", scalar); });
 }
 
-std::string range_text(const About& about) {
-    return fmt::format("{} to {}{}{}", about.min, about.max, about.unit.empty() ? "" : " ", about.unit);
+std::string range_text(const FieldMeta& meta) {
+    return fmt::format("{} to {}{}{}", meta.min, meta.max, meta.unit.empty() ? "" : " ", meta.unit);
 }
 
-std::optional<double> number_in(const Value& value) {
-    if (const auto* whole = value.as<std::int64_t>()) return static_cast<double>(*whole);
-    if (const auto* real = value.as<double>()) return *real;
+std::optional<double> as_number(const Value& value) {
+    if (const auto* int_value = value.as<std::int64_t>()) return static_cast<double>(*int_value);
+    if (const auto* float_value = value.as<double>()) return *float_value;
     return std::nullopt;
 }
 
@@ -47,202 +47,206 @@ std::string child_path(const std::string& parent, std::string_view key) {
 }
 
 struct Decoder {
-    const Directory& directory;
-    Origins& origins;
+    const IdRegistry& registry;
+    FieldLocations& locations;
     Diagnostics& diagnostics;
     const shape::Record* root = nullptr;
 
-    void read(const Type& type, const Slot& slot) {
+    void read(const Type& type, const DecodeSlot& slot) {
         if (slot.value.as<std::monostate>() != nullptr) return; // the parser has already reported the error
-        origins.set(slot.path, slot.value.place);
+        locations.set(slot.path, slot.value.location);
         std::visit([&](const auto& shape) { read_as(shape, slot); }, type.shape);
     }
 
-    void refuse(const Slot& slot, std::string_view expected) {
-        diagnostics.error(slot.value.place,
-                          fmt::format("{} is {}; expected {}", slot.path, as_written(slot.value), expected));
+    void reject(const DecodeSlot& slot, std::string_view expected) {
+        diagnostics.error(slot.value.location,
+                          fmt::format("{} is {}; expected {}", slot.path, describe_value(slot.value), expected));
     }
 
-    std::optional<double> number(const Slot& slot) {
-        const std::optional<double> given = number_in(slot.value);
-        if (!given)
-            refuse(slot, "a number, " + range_text(slot.about));
-        else if (!std::isfinite(*given) || *given < slot.about.min || *given > slot.about.max)
-            refuse(slot, range_text(slot.about));
+    std::optional<double> number(const DecodeSlot& slot) {
+        const std::optional<double> parsed = as_number(slot.value);
+        if (!parsed)
+            reject(slot, "a number, " + range_text(slot.meta));
+        else if (!std::isfinite(*parsed) || *parsed < slot.meta.min || *parsed > slot.meta.max)
+            reject(slot, range_text(slot.meta));
         else
-            return given;
+            return parsed;
         return std::nullopt;
     }
 
-    std::optional<std::size_t> one_of(std::span<const std::string_view> names, const Slot& slot) {
+    std::optional<std::size_t> match_name(std::span<const std::string_view> names, const DecodeSlot& slot) {
         const auto* text = slot.value.as<std::string>();
         if (text == nullptr) {
-            refuse(slot, fmt::format("one of \"{}\"", fmt::join(names, "\", \"")));
+            reject(slot, fmt::format("one of \"{}\"", fmt::join(names, "\", \"")));
             return std::nullopt;
         }
         const auto found = std::ranges::find(names, *text);
         if (found != names.end()) return found - names.begin();
-        diagnostics.error(slot.value.place, fmt::format("{} is {}{}", slot.path, quote(*text), suggest(*text, names)));
+        diagnostics.error(slot.value.location,
+                          fmt::format("{} is {}{}", slot.path, quote(*text), suggest(*text, names)));
         return std::nullopt;
     }
 
-    void read_as(shape::Boolean /*shape*/, const Slot& slot) {
-        if (const auto* truth = slot.value.as<bool>())
-            *static_cast<bool*>(slot.into) = *truth;
+    void read_as(shape::Boolean /*shape*/, const DecodeSlot& slot) {
+        if (const auto* boolean = slot.value.as<bool>())
+            *static_cast<bool*>(slot.into) = *boolean;
         else
-            refuse(slot, "true or false");
+            reject(slot, "true or false");
     }
 
-    void read_as(shape::Real /*shape*/, const Slot& slot) {
-        if (const auto given = number(slot)) *static_cast<float*>(slot.into) = static_cast<float>(*given);
+    void read_as(shape::Float /*shape*/, const DecodeSlot& slot) {
+        if (const auto parsed = number(slot)) *static_cast<float*>(slot.into) = static_cast<float>(*parsed);
     }
 
-    void read_as(const shape::Integer& integer, const Slot& slot) {
-        const auto given = number(slot);
-        if (!given) return;
-        if (*given == std::floor(*given))
-            integer.set(slot.into, static_cast<std::int64_t>(*given));
+    void read_as(const shape::Integer& integer, const DecodeSlot& slot) {
+        const auto parsed = number(slot);
+        if (!parsed) return;
+        if (*parsed == std::floor(*parsed))
+            integer.set(slot.into, static_cast<std::int64_t>(*parsed));
         else
-            refuse(slot, "a whole number");
+            reject(slot, "a whole number");
     }
 
-    void read_as(shape::Text /*shape*/, const Slot& slot) {
+    void read_as(shape::Text /*shape*/, const DecodeSlot& slot) {
         const auto* text = slot.value.as<std::string>();
         if (text == nullptr)
-            refuse(slot, "text in quotes");
-        else if (text->empty() && slot.about.required)
-            refuse(slot, "some text");
-        else if (text->size() > longest_text)
-            refuse(slot, fmt::format("at most {} bytes", longest_text));
+            reject(slot, "text in quotes");
+        else if (text->empty() && slot.meta.required)
+            reject(slot, "some text");
+        else if (text->size() > max_text_length)
+            reject(slot, fmt::format("at most {} bytes", max_text_length));
         else
             *static_cast<std::string*>(slot.into) = *text;
     }
 
-    void read_as(shape::Colour /*shape*/, const Slot& slot) {
+    void read_as(shape::Colour /*shape*/, const DecodeSlot& slot) {
         const auto* text = slot.value.as<std::string>();
         std::uint32_t hex = 0;
         if (text != nullptr && text->size() == 7 && text->front() == '#' &&
             std::from_chars(text->data() + 1, text->data() + 7, hex, 16).ptr == text->data() + 7)
             *static_cast<Color*>(slot.into) = rgb(hex);
         else
-            refuse(slot, "a colour such as \"#FFD9A0\"");
+            reject(slot, "a colour such as \"#FFD9A0\"");
     }
 
-    void read_as(const shape::Choice& choice, const Slot& slot) {
-        if (const auto index = one_of(choice.names, slot))
-            choice.index.set(slot.into, static_cast<std::int64_t>(*index));
+    void read_as(const shape::Enum& enum_shape, const DecodeSlot& slot) {
+        if (const auto index = match_name(enum_shape.names, slot))
+            enum_shape.index.set(slot.into, static_cast<std::int64_t>(*index));
     }
 
-    void read_as(const shape::Reference& reference, const Slot& slot) {
+    void read_as(const shape::Reference& reference, const DecodeSlot& slot) {
         const auto* id = slot.value.as<std::string>();
         if (id == nullptr)
-            refuse(slot, fmt::format("the id of one of the {}, in quotes", reference.kind));
-        else if (id->empty() && !slot.about.required && !slot.about.filled)
+            reject(slot, fmt::format("the id of one of the {}, in quotes", reference.kind));
+        else if (id->empty() && !slot.meta.required && !slot.meta.non_null)
             reference.index.set(slot.into, -1);
-        else if (const auto index = directory.find(reference.kind, *id))
+        else if (const auto index = registry.find(reference.kind, *id))
             reference.index.set(slot.into, static_cast<std::int64_t>(*index));
         else
-            diagnostics.error(slot.value.place,
-                              fmt::format("{}: {}", slot.path, directory.unknown(reference.kind, *id)));
+            diagnostics.error(slot.value.location,
+                              fmt::format("{}: {}", slot.path, registry.unknown_id_message(reference.kind, *id)));
     }
 
-    void read_as(const shape::AnyReference& any, const Slot& slot) {
+    void read_as(const shape::AnyReference& any, const DecodeSlot& slot) {
         const auto* text = slot.value.as<std::string>();
         const std::size_t slash = text == nullptr ? std::string::npos : text->find('/');
-        if (slash == std::string::npos) return refuse(slot, "a kind and an id, such as \"weapons/wand\"");
-        const auto kind = one_of(
+        if (slash == std::string::npos) return reject(slot, "a kind and an id, such as \"weapons/wand\"");
+        const auto kind = match_name(
             any.kinds.first(any.kinds.size() - 1),
-            {{text->substr(0, slash), slot.value.place}, nullptr, slot.about, slot.path + "'s kind", slot.target});
+            {{text->substr(0, slash), slot.value.location}, nullptr, slot.meta, slot.path + "'s kind", slot.target});
         if (!kind) return;
         const std::string id = text->substr(slash + 1);
-        if (const auto index = directory.find(any.kinds[*kind], id))
+        if (const auto index = registry.find(any.kinds[*kind], id))
             any.set(slot.into, *kind, static_cast<std::int64_t>(*index));
         else
-            diagnostics.error(slot.value.place,
-                              fmt::format("{}: {}", slot.path, directory.unknown(any.kinds[*kind], id)));
+            diagnostics.error(slot.value.location,
+                              fmt::format("{}: {}", slot.path, registry.unknown_id_message(any.kinds[*kind], id)));
     }
 
-    void read_as(const shape::Optional& optional, const Slot& slot) {
-        if (const auto* truth = slot.value.as<bool>(); truth != nullptr && !*truth) return optional.clear(slot.into);
-        const Target target = optional.get(slot.into) == nullptr ? Target::fresh : slot.target;
-        read(optional.element(), {slot.value, optional.fill(slot.into), slot.about, slot.path, target});
+    void read_as(const shape::Optional& optional, const DecodeSlot& slot) {
+        if (const auto* boolean = slot.value.as<bool>(); boolean != nullptr && !*boolean)
+            return optional.clear(slot.into);
+        const DecodeTarget target = optional.get(slot.into) == nullptr ? DecodeTarget::fresh : slot.target;
+        read(optional.element(), {slot.value, optional.get_or_create(slot.into), slot.meta, slot.path, target});
     }
 
-    void read_as(const shape::List& list, const Slot& slot) {
+    void read_as(const shape::List& list, const DecodeSlot& slot) {
         const auto* elements = slot.value.as<Value::List>();
         const bool fixed = list.resize == nullptr;
         if (fixed && (elements == nullptr || elements->size() != list.size(slot.into)))
-            return refuse(slot, fmt::format("a list of {}", list.size(slot.into)));
-        if (elements == nullptr) return refuse(slot, "a list, in [ ] or as [[rows]]");
-        if (elements->size() > slot.about.most)
-            return refuse(slot, fmt::format("at most {} entries, not {}", slot.about.most, elements->size()));
-        if (elements->empty() && slot.about.required) return refuse(slot, "at least one entry");
+            return reject(slot, fmt::format("a list of {}", list.size(slot.into)));
+        if (elements == nullptr) return reject(slot, "a list, in [ ] or as [[rows]]");
+        if (elements->size() > slot.meta.max_count)
+            return reject(slot, fmt::format("at most {} entries, not {}", slot.meta.max_count, elements->size()));
+        if (elements->empty() && slot.meta.required) return reject(slot, "at least one entry");
 
-        if (!fixed && !slot.about.by_row) origins.replace(slot.path, slot.value.place);
-        const std::size_t kept = fixed || slot.about.by_row ? list.size(slot.into) : 0;
+        if (!fixed && !slot.meta.by_row) locations.replace(slot.path, slot.value.location);
+        const std::size_t kept = fixed || slot.meta.by_row ? list.size(slot.into) : 0;
         if (!fixed) {
             list.resize(slot.into, kept);
             list.resize(slot.into, std::max(kept, elements->size()));
         }
         for (std::size_t i = 0; i < list.size(slot.into); ++i) {
             const std::string path = fmt::format("{}[{}]", slot.path, i + 1);
-            const bool follows = slot.about.by_row && i > 0;
+            const bool follows = slot.meta.by_row && i > 0;
             if (follows)
-                carry_down(std::get<shape::Record>(list.element().shape), list.at(slot.into, i - 1),
-                           list.at(slot.into, i), path);
+                inherit_from_previous_row(std::get<shape::Record>(list.element().shape), list.at(slot.into, i - 1),
+                                          list.at(slot.into, i), path);
             if (i < elements->size())
-                read(list.element(), {(*elements)[i], list.at(slot.into, i), slot.about, path,
-                                      i < kept || follows ? Target::inherited : Target::fresh});
+                read(list.element(), {(*elements)[i], list.at(slot.into, i), slot.meta, path,
+                                      i < kept || follows ? DecodeTarget::inherited : DecodeTarget::fresh});
         }
     }
 
     /// Copies from the previous row every field that no file has set in this row.
-    void carry_down(const shape::Record& record, const void* above, void* row, const std::string& path) const {
+    void inherit_from_previous_row(const shape::Record& record, const void* above, void* row,
+                                   const std::string& path) const {
         for (const Field& field : record.fields)
-            if (!origins.has(child_path(path, field.key))) field.type().copy(field.in(row), field.in(above));
+            if (!locations.has(child_path(path, field.key))) field.type().copy(field.in(row), field.in(above));
     }
 
-    void read_as(const shape::Record& record, const Slot& slot, std::string_view taken_key = {}) {
+    void read_as(const shape::Record& record, const DecodeSlot& slot, std::string_view taken_key = {}) {
         const auto* entries = slot.value.as<Value::Table>();
-        if (entries == nullptr) return refuse(slot, "a table");
+        if (entries == nullptr) return reject(slot, "a table");
 
         for (const Entry& entry : *entries) {
             if (!taken_key.empty() && entry.key == taken_key) continue;
             const auto found = std::ranges::find(record.authored(), entry.key, &Field::key);
             if (found == record.authored().end())
-                refuse_key(entry, record);
+                reject_key(entry, record);
             else
                 read(found->type(),
-                     {entry.value, found->in(slot.into), found->about, child_path(slot.path, entry.key), slot.target});
+                     {entry.value, found->in(slot.into), found->meta, child_path(slot.path, entry.key), slot.target});
         }
-        if (slot.target == Target::fresh) require(record, slot.value, slot.path);
+        if (slot.target == DecodeTarget::fresh) check_required_keys(record, slot.value, slot.path);
     }
 
     /// A variant is a table with a `kind`, or just that string. A table with no `kind` amends the inherited variant.
-    void read_as(const shape::Verb& verb, const Slot& slot) {
+    void read_as(const shape::Variant& variant, const DecodeSlot& slot) {
         const bool bare = slot.value.as<Value::Table>() == nullptr;
-        const Value* kind = bare ? &slot.value : slot.value.find(verb_key);
-        Target target = slot.target;
+        const Value* kind = bare ? &slot.value : slot.value.find(variant_key);
+        DecodeTarget target = slot.target;
         if (kind != nullptr) {
-            const auto index = one_of(
-                verb.names, {*kind, nullptr, slot.about, bare ? slot.path : child_path(slot.path, verb_key), target});
+            const auto index =
+                match_name(variant.names,
+                           {*kind, nullptr, slot.meta, bare ? slot.path : child_path(slot.path, variant_key), target});
             if (!index) return;
-            if (*index != verb.index(slot.into)) {
-                verb.select(slot.into, *index);
-                target = Target::fresh;
+            if (*index != variant.index(slot.into)) {
+                variant.select(slot.into, *index);
+                target = DecodeTarget::fresh;
             }
-        } else if (target == Target::fresh) {
-            return diagnostics.error(slot.value.place,
-                                     fmt::format("{} needs a kind: one of {}", slot.path, fmt::join(verb.names, ", ")));
+        } else if (target == DecodeTarget::fresh) {
+            return diagnostics.error(slot.value.location, fmt::format("{} needs a kind: one of {}", slot.path,
+                                                                      fmt::join(variant.names, ", ")));
         }
 
-        const Value no_keys{Value::Table{}, slot.value.place};
-        read_as(std::get<shape::Record>(verb.records[verb.index(slot.into)]().shape),
-                {bare ? no_keys : slot.value, verb.get(slot.into), slot.about, slot.path, target}, verb_key);
+        const Value no_keys{Value::Table{}, slot.value.location};
+        read_as(std::get<shape::Record>(variant.records[variant.index(slot.into)]().shape),
+                {bare ? no_keys : slot.value, variant.get(slot.into), slot.meta, slot.path, target}, variant_key);
     }
 
     /// A hint at where an unknown key would be valid, or an empty string.
-    std::string home_of(const std::string& key, const shape::Record& record) const {
+    std::string misplaced_key_hint(const std::string& key, const shape::Record& record) const {
         const auto has_key = [&](const shape::Record& other) {
             return std::ranges::count(other.authored(), key, &Field::key) > 0;
         };
@@ -252,58 +256,58 @@ struct Decoder {
             const auto* list = std::get_if<shape::List>(&field.type().shape);
             const auto* inner =
                 std::get_if<shape::Record>(list != nullptr ? &list->element().shape : &field.type().shape);
-            if (inner != nullptr && has_key(*inner) && (list == nullptr || field.about.by_row))
+            if (inner != nullptr && has_key(*inner) && (list == nullptr || field.meta.by_row))
                 return fmt::format(
                     fmt::runtime(list != nullptr ? "; it belongs under [[{}]]" : "; it belongs under [{}]"), field.key);
         }
         return {};
     }
 
-    void refuse_key(const Entry& entry, const shape::Record& record) {
+    void reject_key(const Entry& entry, const shape::Record& record) {
         std::vector<std::string_view> keys;
         for (const Field& field : record.authored()) keys.push_back(field.key);
         if (root == &record) keys.emplace_back("extends");
-        const std::string home = home_of(entry.key, record);
-        diagnostics.error(entry.place, fmt::format("unknown key {}{}", quote(entry.key),
-                                                   home.empty() ? suggest(entry.key, keys) : home));
+        const std::string hint = misplaced_key_hint(entry.key, record);
+        diagnostics.error(entry.location, fmt::format("unknown key {}{}", quote(entry.key),
+                                                      hint.empty() ? suggest(entry.key, keys) : hint));
     }
 
-    void require(const shape::Record& record, const Value& table, const std::string& path) {
+    void check_required_keys(const shape::Record& record, const Value& table, const std::string& path) {
         for (const Field& field : record.fields)
-            if (field.about.required && table.find(field.key) == nullptr)
-                diagnostics.error(table.place,
-                                  fmt::format("{} is missing. {}", child_path(path, field.key), field.about.help));
+            if (field.meta.required && table.find(field.key) == nullptr)
+                diagnostics.error(table.location,
+                                  fmt::format("{} is missing. {}", child_path(path, field.key), field.meta.help));
     }
 };
 
 } // namespace
 
-void Origins::replace(const std::string& path, const Place& place) {
-    places_.erase(places_.lower_bound(path + "["), places_.lower_bound(path + "\\"));
-    set(path, place);
+void FieldLocations::replace(const std::string& path, const SourceLocation& location) {
+    locations_.erase(locations_.lower_bound(path + "["), locations_.lower_bound(path + "\\"));
+    set(path, location);
 }
 
-Place Origins::of(std::string path) const {
-    while (!places_.contains(path) && !path.empty()) {
+SourceLocation FieldLocations::of(std::string path) const {
+    while (!locations_.contains(path) && !path.empty()) {
         const std::size_t cut = path.find_last_of(".[");
         path.resize(cut == std::string::npos ? 0 : cut);
     }
-    const auto found = places_.find(path);
-    return found == places_.end() ? Place{} : found->second;
+    const auto found = locations_.find(path);
+    return found == locations_.end() ? SourceLocation{} : found->second;
 }
 
-std::string decode_field(const Value& value, const Field& field, void* into, const Directory& directory) {
-    Origins origins;
+std::string decode_field(const Value& value, const Field& field, void* into, const IdRegistry& registry) {
+    FieldLocations locations;
     Diagnostics diagnostics;
-    Decoder{directory, origins, diagnostics}.read(
-        field.type(), {value, into, field.about, std::string{field.key}, Target::inherited});
-    return diagnostics.clean() ? "" : diagnostics.problems().front().cause;
+    Decoder{registry, locations, diagnostics}.read(
+        field.type(), {value, into, field.meta, std::string{field.key}, DecodeTarget::inherited});
+    return diagnostics.ok() ? "" : diagnostics.entries().front().message;
 }
 
-void decode(const Value& table, const Type& type, void* into, Target target, const Directory& directory,
-            Origins& origins, Diagnostics& diagnostics) {
-    Decoder{directory, origins, diagnostics, std::get_if<shape::Record>(&type.shape)}.read(
-        type, {table, into, About{}, "", target});
+void decode(const Value& table, const Type& type, void* into, DecodeTarget target, const IdRegistry& registry,
+            FieldLocations& locations, Diagnostics& diagnostics) {
+    Decoder{registry, locations, diagnostics, std::get_if<shape::Record>(&type.shape)}.read(
+        type, {table, into, FieldMeta{}, "", target});
 }
 
 } // namespace totality

@@ -2,36 +2,36 @@
 /// keys present are changed, so inheritance and mods work the same way: by decoding onto an earlier result.
 #pragma once
 
-#include "schema/directory.h"
+#include "schema/id_registry.h"
 #include "schema/type.h"
 #include "schema/value.h"
 
 namespace totality {
 
 /// The location at which each field of one definition was last set, by path: `attacks[1].range`, with rows from 1.
-class Origins {
+class FieldLocations {
 public:
-    void set(const std::string& path, const Place& place) { places_[path] = place; }
+    void set(const std::string& path, const SourceLocation& location) { locations_[path] = location; }
 
-    bool has(const std::string& path) const { return places_.contains(path); }
+    bool has(const std::string& path) const { return locations_.contains(path); }
 
     /// The location of `path`, or of its nearest ancestor that has one.
-    Place of(std::string path) const;
+    SourceLocation of(std::string path) const;
     /// Records that a list was replaced whole: all of it now comes from `location`.
-    void replace(const std::string& path, const Place& place);
+    void replace(const std::string& path, const SourceLocation& location);
 
 private:
-    std::map<std::string, Place> places_;
+    std::map<std::string, SourceLocation> locations_;
 };
 
 /// Whether the struct still holds its defaults, in which case required keys must be given now.
-enum class Target : std::uint8_t { fresh, inherited };
+enum class DecodeTarget : std::uint8_t { fresh, inherited };
 
 /// Continues after errors, and leaves an invalid field unchanged.
-void decode(const Value& table, const Type& type, void* into, Target target, const Directory& directory,
-            Origins& origins, Diagnostics& diagnostics);
+void decode(const Value& table, const Type& type, void* into, DecodeTarget target, const IdRegistry& registry,
+            FieldLocations& locations, Diagnostics& diagnostics);
 
 /// Decodes one value into one member. Returns the error message, or an empty string.
-std::string decode_field(const Value& value, const Field& field, void* into, const Directory& directory);
+std::string decode_field(const Value& value, const Field& field, void* into, const IdRegistry& registry);
 
 } // namespace totality

@@ -66,7 +66,7 @@ template <class T, class... Given> consteval std::size_t member_count() {
         return sizeof...(Given);
 }
 
-template <class T> consteval bool keys_differ() {
+template <class T> consteval bool keys_are_unique() {
     for (std::size_t i = 0; i < rows<T>.size(); ++i)
         for (std::size_t j = 0; j < i; ++j)
             if (rows<T>[i].key == rows<T>[j].key) return false;
@@ -79,23 +79,23 @@ template <class T> consteval std::size_t members_described() {
     return count;
 }
 
-template <class T> constexpr bool fully_described = members_described<T>() == member_count<T>() && keys_differ<T>();
+template <class T> constexpr bool fully_described = members_described<T>() == member_count<T>() && keys_are_unique<T>();
 
 // The underlying integer of each integer-like type.
 
-template <class T> constexpr T& number_in(T& value) {
+template <class T> constexpr T& underlying_int(T& value) {
     return value;
 }
-template <class T> constexpr std::uint16_t& number_in(Id<T>& id) {
+template <class T> constexpr std::uint16_t& underlying_int(Id<T>& id) {
     return id.index;
 }
-constexpr std::int32_t& number_in(Tick& tick) {
+constexpr std::int32_t& underlying_int(Tick& tick) {
     return tick.count;
 }
-constexpr std::int64_t& number_in(RunId& run) {
+constexpr std::int64_t& underlying_int(RunId& run) {
     return run.bits;
 }
-constexpr std::uint64_t& number_in(Random& random) {
+constexpr std::uint64_t& underlying_int(Random& random) {
     return random.state;
 }
 
@@ -103,9 +103,9 @@ constexpr std::uint64_t& number_in(Random& random) {
 /// allowed.
 template <class T, class Number> constexpr std::array<std::int64_t, 2> bounds_of() {
     if constexpr (std::is_same_v<T, Tick>)
-        return {-longest_time.count, longest_time.count};
+        return {-max_tick_count.count, max_tick_count.count};
     else if constexpr (std::is_same_v<Number, std::int64_t>)
-        return {-greatest_count, greatest_count};
+        return {-max_stored_count, max_stored_count};
     else if constexpr (sizeof(Number) == 8 || std::is_enum_v<Number>)
         return {std::numeric_limits<std::int64_t>::min(), std::numeric_limits<std::int64_t>::max()};
     else if constexpr (std::is_signed_v<Number>)
@@ -115,12 +115,12 @@ template <class T, class Number> constexpr std::array<std::int64_t, 2> bounds_of
 }
 
 template <class T> constexpr shape::Integer integer() {
-    using Number = std::remove_reference_t<decltype(number_in(std::declval<T&>()))>;
+    using Number = std::remove_reference_t<decltype(underlying_int(std::declval<T&>()))>;
     return {[](const void* from) {
                 T copy = *static_cast<const T*>(from);
-                return static_cast<std::int64_t>(number_in(copy));
+                return static_cast<std::int64_t>(underlying_int(copy));
             },
-            [](void* to, std::int64_t value) { number_in(*static_cast<T*>(to)) = static_cast<Number>(value); },
+            [](void* to, std::int64_t value) { underlying_int(*static_cast<T*>(to)) = static_cast<Number>(value); },
             bounds_of<T, Number>()[0], bounds_of<T, Number>()[1]};
 }
 
@@ -133,8 +133,8 @@ template <class T> [[gnu::cold]] void copy(void* to, const void* from) {
     *static_cast<T*>(to) = *static_cast<const T*>(from);
 }
 
-template <class Variant, class Verb> [[gnu::cold]] void become(void* verb) {
-    static_cast<Variant*>(verb)->template emplace<Verb>();
+template <class Variant, class Alternative> [[gnu::cold]] void emplace_alternative(void* variant) {
+    static_cast<Variant*>(variant)->template emplace<Alternative>();
 }
 
 template <class T> inline constexpr auto enum_names = names_of(T{});
@@ -143,7 +143,7 @@ template <class T> constexpr auto shape_of(const T* /*tag*/) {
     if constexpr (std::is_same_v<T, bool>)
         return shape::Boolean{};
     else if constexpr (std::is_same_v<T, float>)
-        return shape::Real{};
+        return shape::Float{};
     else if constexpr (std::is_same_v<T, std::string>)
         return shape::Text{};
     else if constexpr (std::is_same_v<T, Color>)
@@ -153,7 +153,7 @@ template <class T> constexpr auto shape_of(const T* /*tag*/) {
     else if constexpr (std::is_same_v<T, Vec3>)
         return fixed_list<float, 3>(true);
     else if constexpr (std::is_enum_v<T>)
-        return shape::Choice{integer<T>(), enum_names<T>};
+        return shape::Enum{integer<T>(), enum_names<T>};
     else if constexpr (std::is_integral_v<T> || std::is_same_v<T, Tick> || std::is_same_v<T, Random> ||
                        std::is_same_v<T, RunId>)
         return integer<T>();
@@ -165,7 +165,7 @@ template <class T> constexpr auto shape_of(const T* /*tag*/) {
 }
 
 template <class T> constexpr auto shape_of(const Id<T>* /*tag*/) {
-    if constexpr (requires { T::kind; })
+    if constexpr (requires { std::string_view{T::kind}; })
         return shape::Reference{integer<Id<T>>(), T::kind};
     else
         return integer<Id<T>>();
@@ -208,17 +208,18 @@ template <class T> constexpr auto shape_of(const std::optional<T>* /*tag*/) {
                            [](void* erased) { static_cast<std::optional<T>*>(erased)->reset(); }};
 }
 
-template <class... Verbs> inline constexpr std::array<std::string_view, sizeof...(Verbs)> verb_names{Verbs::verb...};
-template <class... Verbs>
-inline constexpr std::array<const Type& (*)(), sizeof...(Verbs)> verb_types{&type_of<Verbs>...};
+template <class... Alternatives>
+inline constexpr std::array<std::string_view, sizeof...(Alternatives)> variant_names{Alternatives::variant_name...};
+template <class... Alternatives>
+inline constexpr std::array<const Type& (*)(), sizeof...(Alternatives)> variant_types{&type_of<Alternatives>...};
 
-template <class... Verbs> constexpr auto shape_of(const std::variant<Verbs...>* /*tag*/) {
-    using V = std::variant<Verbs...>;
-    return shape::Verb{
-        verb_names<Verbs...>, verb_types<Verbs...>,
-        [](const void* verb) { return static_cast<const V*>(verb)->index(); },
-        [](void* verb, std::size_t index) { std::array{&become<V, Verbs>...}[index](verb); },
-        [](void* verb) { return std::visit([](auto& held) -> void* { return &held; }, *static_cast<V*>(verb)); }};
+template <class... Alternatives> constexpr auto shape_of(const std::variant<Alternatives...>* /*tag*/) {
+    using V = std::variant<Alternatives...>;
+    return shape::Variant{
+        variant_names<Alternatives...>, variant_types<Alternatives...>,
+        [](const void* variant) { return static_cast<const V*>(variant)->index(); },
+        [](void* variant, std::size_t index) { std::array{&emplace_alternative<V, Alternatives>...}[index](variant); },
+        [](void* variant) { return std::visit([](auto& held) -> void* { return &held; }, *static_cast<V*>(variant)); }};
 }
 
 } // namespace describe

@@ -9,48 +9,48 @@
 
 namespace totality {
 
-struct Place {
+struct SourceLocation {
     std::shared_ptr<const std::string> file;
     int line = 0; ///< from 1; 0 for the file as a whole
     int column = 0;
 };
 
-Place whole_file(std::string name);
+SourceLocation file_location(std::string name);
 
 class Diagnostics {
 public:
-    struct Problem {
+    struct Diagnostic {
         std::string file;
         int line;
         int column;
-        std::string cause;
+        std::string message;
         bool is_error = true;
 
-        auto operator<=>(const Problem&) const = default;
+        auto operator<=>(const Diagnostic&) const = default;
         /// Formats it as `file:line:column: error: message`.
         std::string text() const;
     };
 
-    void error(const Place& place, std::string_view cause);
+    void error(const SourceLocation& location, std::string_view message);
     /// For input that is valid but probably a mistake.
-    void warn(const Place& place, std::string_view cause);
+    void warn(const SourceLocation& location, std::string_view message);
     void add(const Diagnostics& others);
-    void add(const Problem& problem) { found_.push_back(problem); }
+    void add(const Diagnostic& diagnostic) { entries_.push_back(diagnostic); }
 
     /// Whether there are no errors. There may be warnings.
-    bool clean() const;
-    std::size_t count() const { return found_.size(); }
+    bool ok() const;
+    std::size_t count() const { return entries_.size(); }
 
     /// Whether that line already has a diagnostic, so that a later check can skip follow-on errors.
-    bool has_error_on(const Place& place) const;
+    bool has_error_on(const SourceLocation& location) const;
 
     /// Sorted by location, without duplicates.
-    std::vector<Problem> problems() const;
+    std::vector<Diagnostic> entries() const;
     /// The formatted text of each entry, in the same order.
     std::vector<std::string> lines() const;
 
 private:
-    std::vector<Problem> found_;
+    std::vector<Diagnostic> entries_;
 };
 
 /// Returns `; did you mean "x"?` for a near miss, or else `; expected one of ...`. Empty if there are no choices.

@@ -12,7 +12,7 @@ namespace totality {
 namespace {
 
 /// The double that prints as the float does: 0.1, not 0.10000000149.
-double as_typed(float value) {
+double shortest_double(float value) {
     const std::string text = fmt::format("{}", value);
     double wide = 0;
     std::from_chars(text.data(), text.data() + text.size(), wide);
@@ -25,55 +25,55 @@ std::string hex_text(Color color) {
 }
 
 /// Whether a value is just its bytes, with no padding and no pointers.
-bool is_plain(const Type& type) {
+bool is_hashable_as_bytes(const Type& type) {
     return match(
         type.shape, [](const auto&) { return true; }, [](shape::Text) { return false; },
         [](const shape::Record&) { return false; }, [](const shape::Optional&) { return false; },
-        [](const shape::Verb&) { return false; },
-        [](const shape::List& list) { return list.resize == nullptr && is_plain(list.element()); });
+        [](const shape::Variant&) { return false; },
+        [](const shape::List& list) { return list.resize == nullptr && is_hashable_as_bytes(list.element()); });
 }
 
 } // namespace
 
-Value encode(const Type& type, const void* from, const Directory& directory) {
+Value encode(const Type& type, const void* from, const IdRegistry& registry) {
     return match(
         type.shape, [&](shape::Boolean) { return Value{*static_cast<const bool*>(from)}; },
-        [&](shape::Real) { return Value{as_typed(*static_cast<const float*>(from))}; },
+        [&](shape::Float) { return Value{shortest_double(*static_cast<const float*>(from))}; },
         [&](shape::Text) { return Value{*static_cast<const std::string*>(from)}; },
         [&](shape::Colour) { return Value{hex_text(*static_cast<const Color*>(from))}; },
         [&](const shape::Integer& integer) { return Value{integer.get(from)}; },
-        [&](const shape::Choice& choice) { return Value{std::string{choice.names[choice.index.get(from)]}}; },
+        [&](const shape::Enum& enum_shape) { return Value{std::string{enum_shape.names[enum_shape.index.get(from)]}}; },
         [&](const shape::Reference& reference) {
-            const auto ids = directory.ids(reference.kind);
+            const auto ids = registry.ids(reference.kind);
             const auto index = static_cast<std::size_t>(reference.index.get(from));
             return index < ids.size() ? Value{ids[index]} : Value{};
         },
         [&](const shape::AnyReference& any) {
             const std::string_view kind = any.kinds[any.kind(from)];
-            const auto ids = directory.ids(kind);
+            const auto ids = registry.ids(kind);
             const auto index = static_cast<std::size_t>(any.index(from));
             return index < ids.size() ? Value{fmt::format("{}/{}", kind, ids[index])} : Value{};
         },
         [&](const shape::Record& record) {
             Value::Table entries;
             for (const Field& field : record.authored())
-                entries.push_back({std::string{field.key}, encode(field.type(), field.in(from), directory)});
+                entries.push_back({std::string{field.key}, encode(field.type(), field.in(from), registry)});
             return Value{std::move(entries)};
         },
         [&](const shape::List& list) {
             Value::List elements;
             for (std::size_t i = 0; i < list.size(from); ++i)
-                elements.push_back(encode(list.element(), list.at(from, i), directory));
+                elements.push_back(encode(list.element(), list.at(from, i), registry));
             return Value{std::move(elements)};
         },
         [&](const shape::Optional& optional) {
             const void* held = optional.get(from);
-            return held != nullptr ? encode(optional.element(), held, directory) : Value{};
+            return held != nullptr ? encode(optional.element(), held, registry) : Value{};
         },
-        [&](const shape::Verb& verb) {
-            Value table = encode(verb.records[verb.index(from)](), verb.held(from), directory);
+        [&](const shape::Variant& variant) {
+            Value table = encode(variant.records[variant.index(from)](), variant.held(from), registry);
             auto& entries = std::get<Value::Table>(table.data);
-            entries.insert(entries.begin(), {"kind", Value{std::string{verb.names[verb.index(from)]}}});
+            entries.insert(entries.begin(), {"kind", Value{std::string{variant.names[variant.index(from)]}}});
             return table;
         });
 }
@@ -91,7 +91,8 @@ void hash_into(Hash& hash, const Type& type, const void* from) {
         [&](const shape::List& list) {
             const std::size_t size = list.size(from);
             hash.add(size);
-            if (size > 0 && is_plain(list.element())) return hash.add(list.at(from, 0), size * list.element().size);
+            if (size > 0 && is_hashable_as_bytes(list.element()))
+                return hash.add(list.at(from, 0), size * list.element().size);
             for (std::size_t i = 0; i < size; ++i) hash_into(hash, list.element(), list.at(from, i));
         },
         [&](const shape::Optional& optional) {
@@ -99,9 +100,9 @@ void hash_into(Hash& hash, const Type& type, const void* from) {
             hash.add(held != nullptr ? 1 : 0);
             if (held != nullptr) hash_into(hash, optional.element(), held);
         },
-        [&](const shape::Verb& verb) {
-            hash.add(verb.index(from));
-            hash_into(hash, verb.records[verb.index(from)](), verb.held(from));
+        [&](const shape::Variant& variant) {
+            hash.add(variant.index(from));
+            hash_into(hash, variant.records[variant.index(from)](), variant.held(from));
         });
 }
 

@@ -2,20 +2,20 @@
 #pragma once
 
 #include "core/hash.h"
-#include "schema/directory.h"
+#include "schema/id_registry.h"
 #include "schema/type.h"
 #include "schema/value.h"
 
 namespace totality {
 
 /// References become ids, and unset ones become empty values.
-Value encode(const Type& type, const void* from, const Directory& directory);
+Value encode(const Type& type, const void* from, const IdRegistry& registry);
 
 /// Hashes every field in the tables bit for bit, and no padding.
 void hash_into(Hash& hash, const Type& type, const void* from);
 
-template <class T> Value encode(const T& value, const Directory& directory) {
-    return encode(type_of<T>(), &value, directory);
+template <class T> Value encode(const T& value, const IdRegistry& registry) {
+    return encode(type_of<T>(), &value, registry);
 }
 
 template <class T> Hash hash_of(const T& value) {

@@ -26,40 +26,40 @@ struct Type;
 template <class T> const Type& type_of();
 
 /// The limit in bytes for any string field.
-constexpr std::size_t longest_text = 1000;
+constexpr std::size_t max_text_length = 1000;
 
 /// A field's documentation and allowed values. For a list, the range applies to each element.
-struct About {
+struct FieldMeta {
     std::string_view group; ///< starts a group in the inspector, with this field and those that follow
 
     double min = -std::numeric_limits<double>::infinity();
     double max = std::numeric_limits<double>::infinity();
     std::string_view unit;
     std::string_view help;
-    std::size_t most = 1024; ///< the most elements that a list may have
+    std::size_t max_count = 1024; ///< the most elements that a list may have
     bool required = false;
-    bool filled = false;   ///< a reference that may not be cleared with "", though the key may be omitted
+    bool non_null = false; ///< a reference that may not be cleared with "", though the key may be omitted
     bool by_row = false;   ///< later files merge into this list by row, and a row inherits from the previous one
-    float grain = 0;       ///< if set, floats in this field are stored rounded to a multiple of this
+    float quantum = 0;     ///< if set, floats in this field are stored rounded to a multiple of this
     bool imported = false; ///< loaded from an asset file, never written by hand; such fields come last
 };
 
 /// For stored structs: a reference that must be set, or a list that must not be empty.
-constexpr About given{.required = true};
+constexpr FieldMeta required_field{.required = true};
 
 /// In stored structs, the largest magnitude of a float with no range of its own. Other common ranges follow.
-constexpr double greatest_plain_figure = 1e7;
-constexpr About inflated{.min = 0, .max = 1e30}; ///< health and damage, which content can multiply many times
-constexpr About unit_part{.min = -2, .max = 2};  ///< a component of a unit vector, with room for rounding
+constexpr double max_plain_float = 1e7;
+constexpr FieldMeta large_range{.min = 0, .max = 1e30};   ///< health and damage, which content can multiply many times
+constexpr FieldMeta direction_range{.min = -2, .max = 2}; ///< a component of a unit vector, with room for rounding
 
 /// The limit for a 64-bit count in a stored file, which leaves headroom against overflow. Totals that content can
 /// inflate are capped at 1/1024 of it.
-constexpr std::int64_t greatest_count = std::int64_t{1} << 53U;
-constexpr std::int64_t greatest_tally = greatest_count / 1024;
+constexpr std::int64_t max_stored_count = std::int64_t{1} << 53U;
+constexpr std::int64_t max_tally = max_stored_count / 1024;
 
 struct Field {
     std::string_view key;
-    About about;
+    FieldMeta meta;
     const Type& (*type)();
     void* (*locate)(void* owner);
     bool shares_member = false; ///< this row and the previous one are in the same inlined member
@@ -78,8 +78,8 @@ template <auto Pointer> void* locate_member(void* owner) {
     return &(static_cast<typename MemberPointer<decltype(Pointer)>::Owner*>(owner)->*Pointer);
 }
 
-template <auto Pointer> constexpr Field field(std::string_view key, About about = {}) {
-    return {key, about, &type_of<typename MemberPointer<decltype(Pointer)>::Member>, &locate_member<Pointer>};
+template <auto Pointer> constexpr Field field(std::string_view key, FieldMeta meta = {}) {
+    return {key, meta, &type_of<typename MemberPointer<decltype(Pointer)>::Member>, &locate_member<Pointer>};
 }
 
 template <auto Outer, std::size_t Row> void* locate_within(void* owner) {
@@ -94,7 +94,7 @@ template <auto Outer, class... Rows> constexpr auto with_inlined(Rows... own) {
     constexpr auto inner = Inner::template fields<Inner>();
     return [&]<std::size_t... Row>(std::index_sequence<Row...>) {
         return std::array{
-            own..., Field{inner[Row].key, inner[Row].about, inner[Row].type, &locate_within<Outer, Row>, Row != 0}...};
+            own..., Field{inner[Row].key, inner[Row].meta, inner[Row].type, &locate_within<Outer, Row>, Row != 0}...};
     }(std::make_index_sequence<inner.size()>{});
 }
 

@@ -10,7 +10,7 @@ Column pack(const Type& type, const void* from);
 
 /// A field that the column lacks keeps its value, so a member's default is what older files imply. A key that the table
 /// lacks is an error, and is not dropped. Sizes are checked before memory is allocated, but values are not validated
-/// (see `validate_fields`). Throws `Unsound`.
+/// (see `validate_fields`). Throws `CorruptData`.
 void unpack(const Column& column, const Type& type, void* into);
 
 template <class T> Column pack(const T& value) {

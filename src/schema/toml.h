@@ -7,10 +7,10 @@
 
 namespace totality {
 
-constexpr int deepest_nesting = 32;
+constexpr int max_nesting_depth = 32;
 
 /// Parses UTF-8, with or without a byte-order mark and with any line endings. Reports any failure to `diagnostics`.
-std::optional<Value> parse_toml(std::string text, const Place& file, Diagnostics& diagnostics);
+std::optional<Value> parse_toml(std::string text, const SourceLocation& file, Diagnostics& diagnostics);
 
 /// Writes a table in its own key order, omitting empty values.
 std::string to_toml(const Value& table);

@@ -40,9 +40,10 @@ Value::Table entries_of(const Value& value) {
 
 /// JSON and TOML write scalars alike, except for DEL and non-finite numbers.
 std::string scalar_toml(const Value& value) {
-    if (const auto* real = value.as<double>(); real != nullptr && !std::isfinite(*real)) return fmt::to_string(*real);
+    if (const auto* float_value = value.as<double>(); float_value != nullptr && !std::isfinite(*float_value))
+        return fmt::to_string(*float_value);
     std::string text;
-    for (const char letter : to_json(value)) text += letter == '\x7F' ? "\\u007f" : std::string{letter};
+    for (const char character : to_json(value)) text += character == '\x7F' ? "\\u007f" : std::string{character};
     return text;
 }
 
@@ -51,10 +52,10 @@ struct TextEditor : TomlText {
     const Value& value;
 
     /// A long list is written with one element on each line.
-    std::string written(const Value& whole) const {
+    std::string format_value(const Value& new_value) const {
         constexpr std::size_t longest_line = 90;
-        std::string line = inline_toml(whole);
-        const auto* rows = whole.as<Value::List>();
+        std::string line = inline_toml(new_value);
+        const auto* rows = new_value.as<Value::List>();
         if (rows == nullptr || line.size() <= longest_line) return line;
         line = "[" + line_end;
         for (const Value& row : *rows) line += fmt::format("    {},{}", inline_toml(row), line_end);
@@ -75,12 +76,12 @@ struct TextEditor : TomlText {
 
     std::string assignment(Steps rest) const {
         const auto keys = static_cast<std::size_t>(std::ranges::find_if_not(rest, is_key) - rest.begin());
-        return dotted(rest.first(keys)) + " = " + written(nested(rest.subspan(keys), value));
+        return dotted(rest.first(keys)) + " = " + format_value(nested(rest.subspan(keys), value));
     }
 
     void replace(const toml::node& node, const Value& with) {
         const std::size_t begin = offset(node.source().begin);
-        text.replace(begin, offset(node.source().end) - begin, written(with));
+        text.replace(begin, offset(node.source().end) - begin, format_value(with));
     }
 
     /// `holder` is the root, or a table with a header or braces. `rest` is the path relative to it.
@@ -111,11 +112,11 @@ struct TextEditor : TomlText {
                 rows += assignment(rest) + line_end;
             else
                 for (const Entry& entry : entries_of(value))
-                    rows += fmt::format("{} = {}{}", entry.key, written(entry.value), line_end);
+                    rows += fmt::format("{} = {}{}", entry.key, format_value(entry.value), line_end);
             text.insert(offset({last_line(list) + 1, 1}), rows);
             return;
         }
-        const std::string gap = list.empty() ? ", " : gap_in(list);
+        const std::string gap = list.empty() ? ", " : separator_in(list);
         std::string added = list.empty() ? "" : gap;
         for (std::size_t i = 0; i < blanks; ++i) added += "{}" + gap;
         text.insert(list.empty() ? offset(list.source().begin) + 1 : offset(list.back().source().end),
@@ -129,10 +130,10 @@ struct TextEditor : TomlText {
         for (std::size_t depth = 0; depth < path.size(); ++depth) {
             const auto* key = std::get_if<std::string>(&path[depth]);
             if (key != nullptr ? !node->is_table() : !node->is_array()) {
-                Value whole = nested(Steps{path}.subspan(depth), value);
-                if (auto* table = std::get_if<Value::Table>(&whole.data); table != nullptr && node->is_string())
+                Value new_value = nested(Steps{path}.subspan(depth), value);
+                if (auto* table = std::get_if<Value::Table>(&new_value.data); table != nullptr && node->is_string())
                     table->insert(table->begin(), {"kind", {node->as_string()->get()}});
-                return replace(*node, whole);
+                return replace(*node, new_value);
             }
             const toml::node* next = child(*node, path[depth]);
             if (next == nullptr)

@@ -14,7 +14,7 @@ std::string with_value_removed(std::string text, const KeyPath& path);
 /// Inserts a copy of the row after it.
 std::string with_row_copied(std::string text, const KeyPath& row);
 /// Swaps the row with the next one.
-std::string with_row_lowered(std::string text, const KeyPath& row);
+std::string with_row_moved_down(std::string text, const KeyPath& row);
 
 /// Formats a value on one line, as it is written after an equals sign.
 std::string inline_toml(const Value& value);

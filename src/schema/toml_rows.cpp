@@ -49,12 +49,12 @@ std::string with_value_removed(std::string text, const KeyPath& path) {
     TomlText file{std::move(text)};
     const toml::node* node = file.find(path);
     if (node == nullptr) return file.text;
-    bool is_held = false; // within braces or brackets
+    bool is_nested_inline = false; // within braces or brackets
     for (std::size_t depth = 1; depth < path.size(); ++depth)
-        is_held = is_held || file.is_inline(*file.find(std::span{path}.first(depth)));
+        is_nested_inline = is_nested_inline || file.is_inline(*file.find(std::span{path}.first(depth)));
 
     std::vector<TextSpan> spans;
-    if (!is_held) {
+    if (!is_nested_inline) {
         gather_lines(file, *node, spans);
     } else if (!file.is_inline(*node)) { // dotted keys
         for (const auto& [key, inner] : *node->as_table())
@@ -76,12 +76,12 @@ std::string with_row_copied(std::string text, const KeyPath& row) {
     const toml::node& node = *file.find(row);
     const TextSpan span = span_of_row(file, node);
     const std::string gap = file.is_inline(node)
-                                ? file.gap_in(*file.find(std::span{row}.first(row.size() - 1))->as_array())
+                                ? file.separator_in(*file.find(std::span{row}.first(row.size() - 1))->as_array())
                                 : file.line_end;
     return file.text.insert(span.end, gap + file.text.substr(span.begin, span.size()));
 }
 
-std::string with_row_lowered(std::string text, const KeyPath& row) {
+std::string with_row_moved_down(std::string text, const KeyPath& row) {
     TomlText file{std::move(text)};
     file.end_last_line();
     KeyPath next = row;

@@ -15,7 +15,7 @@ struct TextSpan {
 };
 
 struct TomlText {
-    explicit TomlText(std::string whole) : text(std::move(whole)) {
+    explicit TomlText(std::string source_text) : text(std::move(source_text)) {
         clean_up_toml(text);
         root = toml::parse(text);
         line_end = text.find("\r\n") == std::string::npos ? "\n" : "\r\n";
@@ -37,17 +37,17 @@ struct TomlText {
     TextSpan lines(toml::source_index first, toml::source_index last) const {
         return {offset({first, 1}), offset({last + 1, 1})};
     }
-    char first_letter(const toml::node& node) const { return text[offset(node.source().begin)]; }
+    char first_char(const toml::node& node) const { return text[offset(node.source().begin)]; }
     bool is_rows(const toml::node& node) const {
-        return node.is_array_of_tables() && first_letter(node.as_array()->front()) == '[';
+        return node.is_array_of_tables() && first_char(node.as_array()->front()) == '[';
     }
-    bool is_braced(const toml::node& node) const { return node.is_table() && first_letter(node) == '{'; }
+    bool is_braced(const toml::node& node) const { return node.is_table() && first_char(node) == '{'; }
     /// Whether the node is one contiguous value after an equals sign, rather than headers or dotted keys.
     bool is_inline(const toml::node& node) const { return node.is_table() ? is_braced(node) : !is_rows(node); }
 
     /// An implicit parent table has no header of its own, and shares the source position of its child's.
     bool has_header(const toml::table& table) const {
-        return first_letter(table) == '[' && std::none_of(table.begin(), table.end(), [&](const auto& entry) {
+        return first_char(table) == '[' && std::none_of(table.begin(), table.end(), [&](const auto& entry) {
                    return entry.second.source().begin == table.source().begin;
                });
     }
@@ -75,7 +75,7 @@ struct TomlText {
     }
 
     /// The separator between a list's elements: a comma, with a newline and indent if the first element begins a line.
-    std::string gap_in(const toml::array& list) const {
+    std::string separator_in(const toml::array& list) const {
         const toml::source_position first = list.front().source().begin;
         const std::size_t line = offset({first.line, 1});
         const std::string indent = text.substr(line, offset(first) - line);

@@ -15,7 +15,7 @@ namespace totality {
 namespace shape {
 
 struct Boolean {};
-struct Real {};
+struct Float {};
 struct Text {};
 struct Colour {};
 
@@ -29,11 +29,11 @@ constexpr std::array<Channel, 3> channels{{{"r", &Color::r}, {"g", &Color::g}, {
 struct Integer {
     std::int64_t (*get)(const void*);
     void (*set)(void*, std::int64_t);
-    std::int64_t least, most; ///< the range that a stored file may give
+    std::int64_t min, max; ///< the range that a stored file may give
 };
 
 /// An enum, written as one of its names.
-struct Choice {
+struct Enum {
     Integer index;
     std::span<const std::string_view> names;
 };
@@ -57,7 +57,7 @@ struct Record {
 
     /// The fields that a file may set.
     std::span<const Field> authored() const {
-        return {fields.begin(), std::ranges::find_if(fields, [](const Field& row) { return row.about.imported; })};
+        return {fields.begin(), std::ranges::find_if(fields, [](const Field& row) { return row.meta.imported; })};
     }
 };
 
@@ -72,25 +72,25 @@ struct List {
     void* at(void* list, std::size_t index) const;
     const void* at(const void* list, std::size_t index) const { return at(const_cast<void*>(list), index); }
     /// Appends the address of every element to `pointers`.
-    template <class Place> void gather(Place list, std::vector<Place>& places) const;
+    template <class Pointer> void gather(Pointer list, std::vector<Pointer>& pointers) const;
 };
 
 struct Optional {
     const Type& (*element)();
     const void* (*get)(const void*); ///< null if empty
-    void* (*fill)(void*);            ///< returns the element, constructing it if empty
+    void* (*get_or_create)(void*);   ///< returns the element, constructing it if empty
     void (*clear)(void*);
 };
 
 /// One of several records, selected by a `kind` key. Effects, motions and actions in content are variants.
-struct Verb {
+struct Variant {
     std::span<const std::string_view> names;
     std::span<const Type& (*const)()> records;
     std::size_t (*index)(const void*);
     void (*select)(void*, std::size_t);
     void* (*get)(void*);
 
-    const void* held(const void* verb) const { return get(const_cast<void*>(verb)); }
+    const void* held(const void* variant) const { return get(const_cast<void*>(variant)); }
 };
 
 } // namespace shape
@@ -98,8 +98,8 @@ struct Verb {
 struct Type {
     std::size_t size;
     void (*copy)(void* to, const void* from);
-    std::variant<shape::Boolean, shape::Real, shape::Text, shape::Colour, shape::Integer, shape::Choice,
-                 shape::Reference, shape::AnyReference, shape::Record, shape::List, shape::Optional, shape::Verb>
+    std::variant<shape::Boolean, shape::Float, shape::Text, shape::Colour, shape::Integer, shape::Enum,
+                 shape::Reference, shape::AnyReference, shape::Record, shape::List, shape::Optional, shape::Variant>
         shape;
 };
 
@@ -107,10 +107,10 @@ inline void* shape::List::at(void* list, std::size_t index) const {
     return static_cast<std::byte*>(data(list)) + index * element().size;
 }
 
-template <class Place> void shape::List::gather(Place list, std::vector<Place>& places) const {
+template <class Pointer> void shape::List::gather(Pointer list, std::vector<Pointer>& pointers) const {
     auto* first = static_cast<std::byte*>(data(const_cast<void*>(list)));
     const std::size_t stride = element().size;
-    for (std::size_t i = 0, count = size(list); i < count; ++i) places.push_back(first + i * stride);
+    for (std::size_t i = 0, count = size(list); i < count; ++i) pointers.push_back(first + i * stride);
 }
 
 } // namespace totality

@@ -22,16 +22,17 @@ struct Unpacker {
     std::string path;
     std::size_t& budget;
 
-    void require(bool holds, std::string_view cause) const {
-        if (!holds) throw Unsound{fmt::format("{} {}", path.empty() ? "its data" : path, cause)};
+    void require(bool condition, std::string_view message) const {
+        if (!condition) throw CorruptData{fmt::format("{} {}", path.empty() ? "its data" : path, message)};
     }
 
-    void require_form(Form form) const { require(column.form == form, "has the wrong type"); }
+    void require_type(ColumnType column_type) const { require(column.type == column_type, "has the wrong type"); }
 
-    std::vector<std::int64_t> numbers(Form form, std::int64_t least, std::int64_t most) const {
-        require_form(form);
-        std::vector<std::int64_t> read = numbers_in(column.cells, targets.size());
-        const auto bad = std::ranges::find_if(read, [&](std::int64_t one) { return one < least || one > most; });
+    std::vector<std::int64_t> numbers(ColumnType column_type, std::int64_t min_value, std::int64_t max_value) const {
+        require_type(column_type);
+        std::vector<std::int64_t> read = decode_ints(column.cells, targets.size());
+        const auto bad =
+            std::ranges::find_if(read, [&](std::int64_t one) { return one < min_value || one > max_value; });
         if (bad != read.end()) require(false, fmt::format("is out of range: {} at index {}", *bad, bad - read.begin()));
         return read;
     }
@@ -40,26 +41,26 @@ struct Unpacker {
         return {part, inner, path + (path.empty() || part.key.empty() ? "" : ".") + part.key, budget};
     }
 
-    template <class Reach> Targets within_each(Reach reach) const {
+    template <class Project> Targets map_each(Project project) const {
         Targets inner(targets.size());
-        std::ranges::transform(targets, inner.begin(), reach);
+        std::ranges::transform(targets, inner.begin(), project);
         return inner;
     }
 
-    template <class Names, class Spell = std::identity>
-    std::size_t place_of(const Column& part, const Names& known, Spell spell = {}) const {
-        const auto found = std::ranges::find(known, part.key, spell);
+    template <class Names, class Projection = std::identity>
+    std::size_t index_of_key(const Column& part, const Names& known, Projection projection = {}) const {
+        const auto found = std::ranges::find(known, part.key, projection);
         require(found != known.end(), fmt::format("has {}, which this release does not know", quote(part.key)));
         return found - known.begin();
     }
 
     /// Calls `read(index in names, Unpacker for the values with that name)` for each name that occurs.
-    template <class Read> void choice(std::span<const std::string_view> names, Read read) const {
-        const std::vector<std::int64_t> places = numbers(Form::choice, 0, std::ssize(column.parts) - 1);
+    template <class Read> void unpack_tagged(std::span<const std::string_view> names, Read read) const {
+        const std::vector<std::int64_t> slots = numbers(ColumnType::tagged, 0, std::ssize(column.parts) - 1);
         std::vector<Targets> groups(column.parts.size());
-        for (std::size_t i = 0; i < targets.size(); ++i) groups[places[i]].push_back(targets[i]);
+        for (std::size_t i = 0; i < targets.size(); ++i) groups[slots[i]].push_back(targets[i]);
         for (std::size_t i = 0; i < groups.size(); ++i)
-            if (!groups[i].empty()) read(place_of(column.parts[i], names), into(column.parts[i], groups[i]));
+            if (!groups[i].empty()) read(index_of_key(column.parts[i], names), into(column.parts[i], groups[i]));
     }
 
     void elements(const Type& element, const Targets& all) const {
@@ -68,23 +69,23 @@ struct Unpacker {
     }
 
     void operator()(shape::Boolean /*shape*/) const {
-        const std::vector<std::int64_t> read = numbers(Form::wholes, 0, 1);
+        const std::vector<std::int64_t> read = numbers(ColumnType::ints, 0, 1);
         for (std::size_t i = 0; i < targets.size(); ++i) *static_cast<bool*>(targets[i]) = read[i] != 0;
     }
 
     void operator()(const shape::Integer& integer) const {
-        const std::vector<std::int64_t> read = numbers(Form::wholes, integer.least, integer.most);
+        const std::vector<std::int64_t> read = numbers(ColumnType::ints, integer.min, integer.max);
         for (std::size_t i = 0; i < targets.size(); ++i) integer.set(targets[i], read[i]);
     }
 
     void operator()(const shape::Reference& reference) const { (*this)(reference.index); }
 
-    void operator()(shape::Real /*shape*/) const {
-        require_form(Form::reals);
-        if (column.grain > 0) {
-            const std::vector<std::int64_t> read = numbers_in(column.cells, targets.size());
+    void operator()(shape::Float /*shape*/) const {
+        require_type(ColumnType::floats);
+        if (column.quantum > 0) {
+            const std::vector<std::int64_t> read = decode_ints(column.cells, targets.size());
             for (std::size_t i = 0; i < targets.size(); ++i)
-                *static_cast<float*>(targets[i]) = static_cast<float>(read[i]) * column.grain;
+                *static_cast<float*>(targets[i]) = static_cast<float>(read[i]) * column.quantum;
             return;
         }
         require(column.cells.size() == 4 * targets.size(), "has the wrong length");
@@ -98,68 +99,69 @@ struct Unpacker {
 
     void operator()(shape::Text /*shape*/) const {
         require(column.parts.size() == 1, "lacks its text");
-        std::string_view left = column.parts.front().cells;
-        const std::vector<std::int64_t> lengths = numbers(Form::texts, 0, std::ssize(left));
+        std::string_view remaining = column.parts.front().cells;
+        const std::vector<std::int64_t> lengths = numbers(ColumnType::strings, 0, std::ssize(remaining));
         for (std::size_t i = 0; i < targets.size(); ++i) {
-            require(lengths[i] <= std::ssize(left), "is cut short");
-            *static_cast<std::string*>(targets[i]) = std::exchange(left, left.substr(lengths[i])).substr(0, lengths[i]);
+            require(lengths[i] <= std::ssize(remaining), "is cut short");
+            *static_cast<std::string*>(targets[i]) =
+                std::exchange(remaining, remaining.substr(lengths[i])).substr(0, lengths[i]);
         }
     }
 
     void operator()(shape::Colour /*shape*/) const {
-        require_form(Form::record);
+        require_type(ColumnType::record);
         for (const Column& part : column.parts) {
-            const auto member = shape::channels[place_of(part, shape::channels, &shape::Channel::key)].member;
-            into(part, within_each([&](void* color) { return &(static_cast<Color*>(color)->*member); }))(shape::Real{});
+            const auto member = shape::channels[index_of_key(part, shape::channels, &shape::Channel::key)].member;
+            into(part, map_each([&](void* color) { return &(static_cast<Color*>(color)->*member); }))(shape::Float{});
         }
     }
 
-    void operator()(const shape::Choice& named) const {
-        choice(named.names, [&](std::size_t name, const Unpacker& group) {
-            for (void* target : group.targets) named.index.set(target, static_cast<std::int64_t>(name));
+    void operator()(const shape::Enum& enum_shape) const {
+        unpack_tagged(enum_shape.names, [&](std::size_t name, const Unpacker& group) {
+            for (void* target : group.targets) enum_shape.index.set(target, static_cast<std::int64_t>(name));
         });
     }
 
     void operator()(const shape::AnyReference& any) const {
-        choice(any.kinds, [&](std::size_t kind, const Unpacker& group) {
-            const std::vector<std::int64_t> read = group.numbers(Form::wholes, 0, 0xFFFF);
+        unpack_tagged(any.kinds, [&](std::size_t kind, const Unpacker& group) {
+            const std::vector<std::int64_t> read = group.numbers(ColumnType::ints, 0, 0xFFFF);
             for (std::size_t i = 0; i < read.size(); ++i) any.set(group.targets[i], kind, read[i]);
         });
     }
 
-    void operator()(const shape::Verb& verb) const {
-        choice(verb.names, [&](std::size_t name, const Unpacker& group) {
-            for (void* target : group.targets) verb.select(target, name);
-            const Targets held = group.within_each(verb.get);
-            std::visit(into(group.column, held), verb.records[name]().shape);
+    void operator()(const shape::Variant& variant) const {
+        unpack_tagged(variant.names, [&](std::size_t name, const Unpacker& group) {
+            for (void* target : group.targets) variant.select(target, name);
+            const Targets held = group.map_each(variant.get);
+            std::visit(into(group.column, held), variant.records[name]().shape);
         });
     }
 
     void operator()(const shape::Record& record) const {
-        require_form(Form::record);
+        require_type(ColumnType::record);
         std::vector<bool> seen(record.fields.size());
         for (const Column& part : column.parts) {
-            const std::size_t row = place_of(part, record.fields, &Field::key);
+            const std::size_t row = index_of_key(part, record.fields, &Field::key);
             require(!seen[row], fmt::format("has {} twice", quote(part.key)));
             seen[row] = true;
             const Field& field = record.fields[row];
-            std::visit(into(part, within_each(field.locate)), field.type().shape);
+            std::visit(into(part, map_each(field.locate)), field.type().shape);
         }
     }
 
     void operator()(const shape::List& list) const {
         const Type& element = list.element();
         if (list.resize == nullptr) {
-            require_form(Form::record);
+            require_type(ColumnType::record);
             require(column.parts.size() <= list.size(targets.front()), "is too long");
             for (std::size_t i = 0; i < column.parts.size(); ++i)
-                std::visit(into(column.parts[i], within_each([&](void* target) { return list.at(target, i); })),
+                std::visit(into(column.parts[i], map_each([&](void* target) { return list.at(target, i); })),
                            element.shape);
             return;
         }
         // Each element also needs a target pointer at two levels, and a decoded integer.
         const std::size_t cost = element.size + 3 * sizeof(void*);
-        const std::vector<std::int64_t> lengths = numbers(Form::lists, 0, unpacking_budget);
+        const std::vector<std::int64_t> lengths = numbers(ColumnType::lists, 0, unpacking_budget);
         for (const std::int64_t length : lengths) {
             require(length * cost <= budget, "exceeds the memory limit for lists");
             budget -= length * cost;
@@ -174,11 +176,11 @@ struct Unpacker {
     }
 
     void operator()(const shape::Optional& optional) const {
-        const std::vector<std::int64_t> lengths = numbers(Form::lists, 0, 1);
+        const std::vector<std::int64_t> lengths = numbers(ColumnType::lists, 0, 1);
         Targets present;
         for (std::size_t i = 0; i < targets.size(); ++i) {
             optional.clear(targets[i]);
-            if (lengths[i] > 0) present.push_back(optional.fill(targets[i]));
+            if (lengths[i] > 0) present.push_back(optional.get_or_create(targets[i]));
         }
         elements(optional.element(), present);
     }

@@ -15,7 +15,7 @@ struct Value {
     using Table = std::vector<Entry>; ///< in the order written
 
     std::variant<std::monostate, bool, std::int64_t, double, std::string, List, Table> data;
-    Place place;
+    SourceLocation location;
 
     template <class T> const T* as() const { return std::get_if<T>(&data); }
 
@@ -26,7 +26,7 @@ struct Value {
 struct Entry {
     std::string key;
     Value value;
-    Place place; ///< of the key
+    SourceLocation location; ///< of the key
 };
 
 inline const Value* Value::find(std::string_view key) const {

@@ -2,107 +2,110 @@
 
 #include "schema/describe.h"
 #include "schema/encode.h"
-#include "sim/players/build_up.h"
-#include "sim/stages/fog.h"
-#include "world/collide.h"
+#include "sim/modes/fog_of_war.h"
+#include "sim/players/player_stats.h"
+#include "world/collision.h"
 
 namespace totality {
 
 namespace {
 
 /// Shrines and barrels in an authored map replace the randomly placed ones.
-void furnish(State& state, const Drawing& drawing) {
-    if (!drawing.shrines.empty()) state.shrines.all.clear();
-    for (const Vec2 place : drawing.shrines) state.shrines.all.push_back({place});
-    if (!drawing.barrels.empty()) state.barrels.standing = drawing.barrels;
+void place_authored_objects(State& state, const AuthoredMap& authored) {
+    if (!authored.shrines.empty()) state.shrines.all.clear();
+    for (const Vec2 position : authored.shrines) state.shrines.all.push_back({position});
+    if (!authored.barrels.empty()) state.barrels.positions = authored.barrels;
 }
 
-void outfit(Player& player, const Setup& setup, const Content& content) {
-    for (const Build* build : {&setup.gifts, &setup.keepsakes})
-        for (const auto& [gift, level] : build->held)
-            while (player.build.level_of(gift) < level) grant(player, gift, content);
-    if (setup.difficulty) grant(player, setup.difficulty, content);
-    if (setup.assist && content.rules().assist) grant(player, content.rules().assist, content);
-    for (const Gift locked : setup.withheld)
-        if (!player.build.has(locked)) player.dues.banished.push_back(locked);
-    player.dues.banished.insert(player.dues.banished.end(), setup.banned.begin(), setup.banned.end());
+void grant_starting_items(Player& player, const RunConfig& config, const Content& content) {
+    for (const Build* build : {&config.starting_items, &config.meta_upgrades})
+        for (const auto& [grantable, level] : build->held)
+            while (player.build.level_of(grantable) < level) grant(player, grantable, content);
+    if (config.difficulty) grant(player, config.difficulty, content);
+    if (config.assist && content.rules().assist) grant(player, content.rules().assist, content);
+    for (const GrantableId locked_id : config.locked)
+        if (!player.build.has(locked_id)) player.pending_offers.banished.push_back(locked_id);
+    player.pending_offers.banished.insert(player.pending_offers.banished.end(), config.banned.begin(),
+                                          config.banned.end());
 }
 
 } // namespace
 
-Detail detail_of(const StageDef& stage, const ThinkingRules& rules) {
+AiLod ai_lod_of(const StageDef& stage, const AiRules& rules) {
     if (!stage.director.recalls) return {stage.view_radius, 1e9F};
     return {stage.view_radius,
             stage.view_radius + stage.director.view_padding + stage.director.ring_width + rules.straggler_beyond};
 }
 
-State new_run(const Content& content, const Setup& setup) {
-    const StageDef& stage = content.stages[setup.stage];
+State new_run(const Content& content, const RunConfig& config) {
+    const StageDef& stage = content.stages[config.stage];
 
-    const std::uint64_t seed = setup.seed;
-    State state{.setup = setup,
-                .random = {stream(seed, "spawns"), stream(seed, "places"), stream(seed, "loot"), stream(seed, "offers"),
-                           stream(seed, "combat"), stream(seed, "attacks")}};
-    state.goal = set_stage(stage, content, seed, state.terrain);
+    const std::uint64_t seed = config.seed;
+    State state{.config = config,
+                .random = {random_stream(seed, "spawns"), random_stream(seed, "places"), random_stream(seed, "loot"),
+                           random_stream(seed, "offers"), random_stream(seed, "combat"),
+                           random_stream(seed, "attacks")}};
+    state.mode = init_mode(stage, content, seed, state.terrain);
 
-    const auto party = static_cast<float>(setup.characters.size());
+    const auto party = static_cast<float>(config.characters.size());
 
-    for (const Id<CharacterDef> character : setup.characters) {
-        const float seat = static_cast<float>(state.players.size()) - (party - 1) / 2;
+    for (const Id<CharacterDef> character : config.characters) {
+        const float offset = static_cast<float>(state.players.size()) - (party - 1) / 2;
         state.players.push_back(new_player(content, character,
-                                           slide(state.terrain, state.terrain.starts.front(), {seat * 1.2F, 0},
+                                           slide(state.terrain, state.terrain.starts.front(), {offset * 1.2F, 0},
                                                  content.characters[character].radius)));
-        outfit(state.players.back(), setup, content);
-        for (std::size_t i = 0; i < passages; ++i)
-            state.trails.near.push_back({.flow = {.reach = trail_reach(stage), .passage = static_cast<Passage>(i)}});
+        grant_starting_items(state.players.back(), config, content);
+        for (std::size_t i = 0; i < nav_class_count; ++i)
+            state.flow_fields.local.push_back(
+                {.flow = {.radius = flow_field_reach(stage), .nav_class = static_cast<NavClass>(i)}});
     }
     std::vector<std::uint32_t> frontier;
-    for (Trail& trail : state.trails.near)
-        build_flow(trail.flow, state.terrain, state.terrain.starts.front(), frontier);
-    state.chart = blank_chart(state.terrain);
-    explore(state.chart, state.players, stage);
+    for (PlayerFlowField& player_field : state.flow_fields.local)
+        build_flow_field(player_field.flow, state.terrain, state.terrain.starts.front(), frontier);
+    state.explored_map = make_explored_map(state.terrain);
+    reveal_around_players(state.explored_map, state.players, stage);
 
-    state.shrines = raise_shrines(stage.shrines, state.terrain, stream(seed, "shrines"));
-    state.barrels = first_barrels(stage, state.terrain, state.random.loot);
+    state.shrines = place_shrines(stage.shrines, state.terrain, random_stream(seed, "shrines"));
+    state.barrels = place_initial_barrels(stage, state.terrain, state.random.loot);
 
-    if (stage.terrain.drawing) furnish(state, *stage.terrain.drawing);
-    state.enemies.temper = temper_of(state.players, content.rules().party);
+    if (stage.terrain.authored_map) place_authored_objects(state, *stage.terrain.authored_map);
+    state.enemies.horde_scaling = horde_scaling_of(state.players, content.rules().party);
     state.enemies.capacity = stage.director.cap + stage.director.reserve;
     reserve_pools(state, content);
     return state;
 }
 
 void reserve_pools(State& state, const Content& content) {
-    const StageDef& stage = content.stages[state.setup.stage];
+    const StageDef& stage = content.stages[state.config.stage];
     const RulesDef& rules = content.rules();
     for (Player& player : state.players) reserve(player, content);
-    state.shrines.all.reserve(most_furnishings);
-    state.barrels.standing.reserve(most_furnishings);
-    const std::size_t engaged = most_engaged(state.enemies.capacity);
+    state.shrines.all.reserve(max_barrels_or_shrines);
+    state.barrels.positions.reserve(max_barrels_or_shrines);
+    const std::size_t engaged = max_engaged_enemies(state.enemies.capacity);
     reserve(state.enemies);
-    state.minds.all.reserve(engaged);
-    state.minds.warnings.reserve(engaged);
-    state.projectiles.flying.reserve(2 * static_cast<std::size_t>(rules.combat.projectiles));
+    state.ai_states.all.reserve(engaged);
+    state.ai_states.telegraphs.reserve(engaged);
+    state.projectiles.active.reserve(2 * static_cast<std::size_t>(rules.combat.projectiles));
     state.hazards.reserve(8 * state.players.size() * rules.combat.hazards);
-    state.projectiles.grazes.reserve(4 * engaged);
-    state.blasts.rolling.reserve(Blasts::most_rolling);
-    state.blasts.doomed.reserve(state.enemies.capacity);
-    state.gems.lying.reserve(rules.loot.gem_cap);
+    state.projectiles.hit_cooldowns.reserve(4 * engaged);
+    state.blasts.expanding.reserve(Blasts::max_expanding);
+    state.blasts.pending_hits.reserve(state.enemies.capacity);
+    state.gems.active.reserve(rules.loot.gem_cap);
     state.pickups.reserve(rules.loot.pickup_cap +
-                          most_players); // purchases are collected immediately, so they evict nothing
+                          max_players); // purchases are collected immediately, so they evict nothing
     state.offer.cards.reserve(8);
-    if (!stage.director.recalls) reserve(state.trails.far, state.terrain);
+    if (!stage.director.recalls) reserve(state.flow_fields.global, state.terrain);
     state.director.formations.reserve(stage.director.events.size());
     state.director.orders.reserve(stage.director.events.size() + 1);
 }
 
-int trail_reach(const StageDef& stage) {
+int flow_field_reach(const StageDef& stage) {
     return static_cast<int>(stage.view_radius + stage.director.ring_width) + 4;
 }
 
 bool has_won(const State& state) {
-    const auto* eclipse = std::get_if<EclipseGoal>(&state.goal);
-    return state.outcome == Outcome::victory || (eclipse != nullptr && eclipse->lap > 0);
+    const auto* survival = std::get_if<SurvivalMode>(&state.mode);
+    return state.outcome == Outcome::victory || (survival != nullptr && survival->lap > 0);
 }
 
 Score score_of(const State& state, const Content& content) {
@@ -110,13 +113,13 @@ Score score_of(const State& state, const Content& content) {
     Score score{state.progress.score, std::int64_t{rules.second} * (state.now.count / ticks_per_second),
                 std::int64_t{rules.level} * (state.progress.level - 1),
                 std::int64_t{rules.shrine} * state.shrines.captures, has_won(state) ? rules.victory : 0};
-    if (const Id<DifficultyDef> difficulty = state.setup.difficulty)
+    if (const Id<DifficultyDef> difficulty = state.config.difficulty)
         score.difficulty =
             std::llround(static_cast<double>(score.total()) * (content.difficulties[difficulty].reward - 1));
     return score;
 }
 
-template const Type& type_of<Setup>();
+template const Type& type_of<RunConfig>();
 template const Type& type_of<State>();
 template const Type& type_of<Terrain>();
 

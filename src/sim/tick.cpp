@@ -1,176 +1,184 @@
 #include "sim/tick.h"
 
 #include "core/timing.h"
-#include "sim/ai/individuals.h"
-#include "sim/ai/routines.h"
-#include "sim/ai/senses.h"
+#include "sim/ai/agent_steering.h"
+#include "sim/ai/attack_state_machine.h"
+#include "sim/ai/perception.h"
 #include "sim/combat/effects.h"
 #include "sim/combat/statuses.h"
 #include "sim/combat/triggers.h"
-#include "sim/crowd/crush.h"
-#include "sim/meddling.h"
+#include "sim/crowd/density_limit.h"
+#include "sim/debug_command.h"
+#include "sim/modes/fog_of_war.h"
 #include "sim/players/control.h"
 #include "sim/players/party.h"
-#include "sim/progression/decrees.h"
-#include "sim/stages/fog.h"
+#include "sim/progression/pacts.h"
 #include "sim/weapons/firing.h"
-#include "sim/weapons/flight.h"
-#include "sim/weapons/launch.h"
+#include "sim/weapons/projectile_spawn.h"
+#include "sim/weapons/projectile_update.h"
 
 #include <functional>
 
 namespace totality {
 namespace {
 
-constexpr int exploring_every = 3;
+constexpr int fog_update_interval = 3;
 
-Dealer dealer_of(State& state, const Content& content, Scratch& scratch) {
-    return {content, state.players, state.progress.level, state.random.offers, scratch.deck, scratch.events};
+OfferContext offer_context(State& state, const Content& content, TickScratch& scratch) {
+    return {content, state.players, state.progress.level, state.random.offers, scratch.offer_scratch, scratch.events};
 }
 
 /// The phases of a tick, in the order that `run` calls them. Enemies do not move between `spawn_phase` and
 /// `move_crowd_phase`, so one grid serves every query.
-struct Ticker {
+struct TickRunner {
     State& state;
     const Content& content;
-    Scratch& scratch;
+    TickScratch& scratch;
     const RulesDef& rules = content.rules();
-    const StageDef& stage = content.stages[state.setup.stage];
-    Horde horde{state.enemies, scratch.grid, content.enemies};
+    const StageDef& stage = content.stages[state.config.stage];
+    EnemyQuery enemy_query{state.enemies, scratch.grid, content.enemies};
     Tick now = state.now;
     bool had_won = has_won(state);
     Events& events = scratch.events;
-    FightQueues& queues = scratch.queues;
-    Arena arena{content, state.terrain, state.enemies, horde, state.players, now, state.random.combat, queues, events};
-    Airspace air{content, state.terrain, horde, state.players, now, scratch.ray_hits, queues, events};
+    CombatQueues& queues = scratch.queues;
+    CombatContext combat_context{content, state.terrain,       state.enemies, enemy_query, state.players,
+                                 now,     state.random.combat, queues,        events};
+    ProjectileContext projectile_context{content, state.terrain,    enemy_query, state.players,
+                                         now,     scratch.ray_hits, queues,      events};
 
     void run(std::span<const Command> commands) {
-        take(System::gather, [&] { gather(); });
-        take(System::obey, [&] { obey(commands); });
-        take(System::collect, [&] { collect(); });
-        take(System::think, [&] { think(); });
-        take(System::shoot, [&] { shoot(); });
-        take(System::fight, [&] { fight(); });
-        take(System::reward, [&] { reward(); });
-        take(System::direct, [&] { direct(); });
-        if (state.outcome != Outcome::running) conclude();
-        take(System::move_crowd, [&] { move_crowd(); });
+        run_phase(TickPhase::spawn, [&] { spawn_phase(); });
+        run_phase(TickPhase::player_input, [&] { player_input_phase(commands); });
+        run_phase(TickPhase::pickups, [&] { pickups_phase(); });
+        run_phase(TickPhase::ai, [&] { ai_phase(); });
+        run_phase(TickPhase::projectiles, [&] { projectiles_phase(); });
+        run_phase(TickPhase::combat, [&] { combat_phase(); });
+        run_phase(TickPhase::drops, [&] { drops_phase(); });
+        run_phase(TickPhase::director, [&] { director_phase(); });
+        if (state.outcome != Outcome::running) finish_run();
+        run_phase(TickPhase::move_crowd, [&] { move_crowd_phase(); });
         ++state.now;
     }
 
-    template <class Part> void take(System system, Part part) {
-        if (scratch.probe == nullptr) return part();
-        scratch.probe->times[static_cast<std::size_t>(system)] = milliseconds_for(part);
+    template <class Body> void run_phase(TickPhase phase, Body body) {
+        if (scratch.profile == nullptr) return body();
+        scratch.profile->times[static_cast<std::size_t>(phase)] = milliseconds_for(body);
     }
 
-    void gather() {
-        for (const Spawn& spawn : state.enemies.arriving) {
+    void spawn_phase() {
+        for (const Spawn& spawn : state.enemies.pending_spawns) {
             const EnemyDef& def = content.enemies[spawn.kind];
-            wake(state.minds, state.enemies, admit(state.enemies, spawn, def, now), def, spawn.post);
+            add_ai_state(state.ai_states, state.enemies, spawn_now(state.enemies, spawn, def, now), def, spawn.order);
         }
-        state.enemies.arriving.clear();
+        state.enemies.pending_spawns.clear();
         scratch.grid.sort(state.enemies.bodies, state.enemies.rows, rules.crowd.gap, scratch.workers);
-        crush_heaps(state.enemies, scratch.grid);
-        forget_the_dead(state.minds, state.enemies);
+        limit_density(state.enemies, scratch.grid);
+        remove_dead_ai_states(state.ai_states, state.enemies);
     }
 
-    void obey(std::span<const Command> commands) {
+    void player_input_phase(std::span<const Command> commands) {
         for (std::size_t i = 0; i < state.players.size(); ++i) {
             Player& player = state.players[i];
             player.step = {};
             if (!player.alive()) continue;
             const Command command = i < commands.size() ? sanitised(commands[i]) : Command{};
             const PlayerId id = PlayerId::at(i);
-            recover(player);
-            move_player(player, command, content.characters[player.character], state.terrain, horde, rules.combat, now);
+            regenerate(player);
+            move_player(player, command, content.characters[player.character], state.terrain, enemy_query, rules.combat,
+                        now);
             keep_together(player, state.players, state.terrain, rules.party);
-            take_stock(player, horde, content, now);
-            use_ability(id, command, arena);
-            if (!state.allowed.weapons) hold_fire(player);
-            fire_weapons(id, command, arena);
-            throw_potion(id, command, arena);
-            report(queues, state.players, {Occasion::timer, {id}, player.position});
+            update_conditions(player, enemy_query, content, now);
+            use_ability(id, command, combat_context);
+            if (!state.toggles.weapons) hold_fire(player);
+            fire_weapons(id, command, combat_context);
+            throw_potion(id, command, combat_context);
+            queue_trigger_event(queues, state.players, {TriggerEventKind::timer, {id}, player.position});
         }
     }
 
-    void collect() {
-        if (now.count % exploring_every == 0) explore(state.chart, state.players, stage);
-        revive_the_fallen(state.players, rules.party, now, events);
-        take_pickups(state.pickups, state.players, content, queues, events);
+    void pickups_phase() {
+        if (now.count % fog_update_interval == 0) reveal_around_players(state.explored_map, state.players, stage);
+        revive_fallen_players(state.players, rules.party, now, events);
+        collect_pickups(state.pickups, state.players, content, queues, events);
         collect_gems(state.gems, state.players, rules.loot, now, queues, events);
         gain_levels(state.progress, state.gems.collected, state.players, rules.levels, queues, events);
-        if (const PlayerId captor = hold_shrines(state.shrines, stage.shrines, state.players, now, events))
-            reward_capture(captor, state.shrines.captures, dealer_of(state, content, scratch));
-        for (int& given = state.progress.boons; given < std::ssize(stage.boons) && ticks(stage.boons[given].at) <= now;
-             ++given)
-            grant_blessing(stage.boons[given].blessing, dealer_of(state, content, scratch));
+        if (const PlayerId captor = update_shrines(state.shrines, stage.shrines, state.players, now, events))
+            reward_capture(captor, state.shrines.captures, offer_context(state, content, scratch));
+        for (int& granted = state.progress.timed_buffs_granted;
+             granted < std::ssize(stage.timed_buffs) && ticks(stage.timed_buffs[granted].at) <= now; ++granted)
+            grant_party_buff(stage.timed_buffs[granted].party_buff, offer_context(state, content, scratch));
     }
 
-    void think() {
-        run_statuses(arena);
+    void ai_phase() {
+        update_statuses(combat_context);
         if (!state.enemies.frozen(now)) {
-            const Bearings bearings{
-                content, state.terrain, state.players, state.trails, detail_of(stage, rules.thinking), now};
-            advance_phases(state.minds, state.enemies, content.enemies, events);
-            trample(state.minds, state.enemies, content, state.terrain, events);
-            renew_trails(state.trails, state.enemies, state.players, state.terrain, rules.thinking, now,
-                         scratch.frontier);
-            if (!stage.director.recalls) count_on(state.trails.far, state.terrain, Living{state.players}.places());
-            march_formations(state.director.formations, state.minds, state.enemies, stage.director.formations);
-            sense(state.minds, state.enemies, bearings, state.random.attacks, events);
-            steer_horde(state.enemies, bearings, scratch.stragglers, scratch.workers);
-            steer_individuals(state.minds, state.enemies, bearings, scratch.finder);
-            touch_players(state.players, horde, rules.combat, queues.harms);
+            const NavContext navigation{
+                content, state.terrain, state.players, state.flow_fields, ai_lod_of(stage, rules.ai), now};
+            advance_phases(state.ai_states, state.enemies, content.enemies, events);
+            trample_props(state.ai_states, state.enemies, content, state.terrain, events);
+            rebuild_stale_flow_fields(state.flow_fields, state.enemies, state.players, state.terrain, rules.ai, now,
+                                      scratch.frontier);
+            if (!stage.director.recalls)
+                advance_global_flow(state.flow_fields.global, state.terrain, AlivePositions{state.players}.positions());
+            update_formations(state.director.formations, state.ai_states, state.enemies, stage.director.formations);
+            update_perception(state.ai_states, state.enemies, navigation, state.random.attacks, events);
+            steer_horde(state.enemies, navigation, scratch.stragglers, scratch.workers);
+            steer_agents(state.ai_states, state.enemies, navigation, scratch.finder);
+            queue_contact_damage(state.players, enemy_query, rules.combat, queues.player_damage);
         }
-        run_routines(
-            state.minds, state.enemies,
-            {content, state.terrain, horde, state.players, now, state.random.attacks, queues, scratch.returns, events});
-        apply_boons(arena);
+        update_attacks(state.ai_states, state.enemies,
+                       {content, state.terrain, enemy_query, state.players, now, state.random.attacks, queues,
+                        scratch.teleports, events});
+        apply_enemy_buffs(combat_context);
     }
 
-    void shoot() {
-        launch(state.projectiles, air, now);
-        fly(state.projectiles, air, scratch.grazes);
-        run_hazards(state.hazards, arena);
-        roll_on(state.blasts, arena);
+    void projectiles_phase() {
+        spawn_projectiles(state.projectiles, projectile_context, now);
+        update_projectiles(state.projectiles, projectile_context, scratch.hit_cooldowns);
+        update_hazards(state.hazards, combat_context);
+        update_blasts(state.blasts, combat_context);
     }
 
     /// Effects cause damage and casts, damage causes deaths, and all of them fire triggers, which queue more effects.
-    void fight() {
-        land_impacts(); // first, so that a dash avoids damage in the tick that it begins
-        apply_harms(arena, state.allowed.harm ? state.setup.mortality : Mortality::invulnerable);
-        answer_falls();
-        while (!queues.happenings.empty()) {
-            run_triggers(arena);
-            land_impacts();
+    void combat_phase() {
+        resolve_effects(); // first, so that a dash avoids damage in the tick that it begins
+        apply_player_damage(combat_context,
+                            state.toggles.player_damage ? state.config.mortality : Mortality::invulnerable);
+        run_fall_triggers();
+        while (!queues.trigger_events.empty()) {
+            run_triggers(combat_context);
+            resolve_effects();
         }
         queues.casts = 0;
-        queues.reached = 0;
-        forget_the_dead(state.minds, state.enemies);
+        queues.target_count = 0;
+        remove_dead_ai_states(state.ai_states, state.enemies);
     }
 
     /// Fallen players fire no other triggers, so fall triggers, which may revive them, run first.
-    void answer_falls() {
-        const auto is_fall = [](const Happening& happening) { return happening.occasion == Occasion::fall; };
-        if (std::ranges::none_of(queues.happenings, is_fall)) return;
-        std::ranges::remove_copy_if(queues.happenings, std::back_inserter(scratch.after_falls), is_fall);
-        std::erase_if(queues.happenings, std::not_fn(is_fall));
-        run_triggers(arena);
-        land_impacts();
-        queues.happenings.insert(queues.happenings.begin(), scratch.after_falls.begin(), scratch.after_falls.end());
-        scratch.after_falls.clear();
+    void run_fall_triggers() {
+        const auto is_fall = [](const TriggerEvent& trigger_event) {
+            return trigger_event.type == TriggerEventKind::death;
+        };
+        if (std::ranges::none_of(queues.trigger_events, is_fall)) return;
+        std::ranges::remove_copy_if(queues.trigger_events, std::back_inserter(scratch.deferred_triggers), is_fall);
+        std::erase_if(queues.trigger_events, std::not_fn(is_fall));
+        run_triggers(combat_context);
+        resolve_effects();
+        queues.trigger_events.insert(queues.trigger_events.begin(), scratch.deferred_triggers.begin(),
+                                     scratch.deferred_triggers.end());
+        scratch.deferred_triggers.clear();
     }
 
-    void land_impacts() {
+    void resolve_effects() {
         do {
-            apply_impacts(arena, state.hazards, state.blasts);
-            apply_hits(arena);
-            launch(state.projectiles, air, now + Tick{1});
-        } while (!queues.impacts.empty());
+            apply_effects(combat_context, state.hazards, state.blasts);
+            apply_enemy_damage(combat_context);
+            spawn_projectiles(state.projectiles, projectile_context, now + Tick{1});
+        } while (!queues.effects.empty());
     }
 
-    void reward() {
-        tally(state.progress, queues.deaths, content.enemies);
+    void drops_phase() {
+        count_kills(state.progress, queues.deaths, content.enemies);
         drop_pickups(state.pickups, queues.deaths, state.players, content, state.random.loot);
         break_barrels(state.barrels, stage.barrels, queues.swept, state.players, state.pickups, content,
                       state.random.loot, events);
@@ -179,104 +187,112 @@ struct Ticker {
         drift_gems(state.gems, state.players, stage.view_radius, rules.loot.drift, now);
     }
 
-    void direct() {
-        split_the_dead(queues.deaths, state.enemies, content.enemies, state.terrain);
-        if (state.allowed.spawning)
-            state.outcome = pursue_goal(
-                state.goal, {content, stage, now, queues.deaths, horde, state.terrain, state.chart, state.players,
-                             state.enemies, state.minds, state.director, state.pickups, state.barrels, state.shrines,
-                             state.random.spawns, state.random.places, state.random.loot, scratch.returns, events});
+    void director_phase() {
+        split_dead_enemies(queues.deaths, state.enemies, content.enemies, state.terrain);
+        if (state.toggles.spawning)
+            state.outcome = update_mode(state.mode, {content, stage, now, queues.deaths, enemy_query, state.terrain,
+                                                     state.explored_map, state.players, state.enemies, state.ai_states,
+                                                     state.director, state.pickups, state.barrels, state.shrines,
+                                                     state.random.spawns, state.random.placement, state.random.loot,
+                                                     scratch.teleports, events});
         if (state.outcome == Outcome::running && std::ranges::none_of(state.players, &Player::alive))
             state.outcome = Outcome::defeat;
-        forget_the_dead(state.minds, state.enemies);
+        remove_dead_ai_states(state.ai_states, state.enemies);
         queues.deaths.clear();
 
-        const Placer placer{state.terrain,        horde,          state.players,
-                            stage.view_radius,    stage.director, state.random.places,
-                            scratch.places_taken, scratch.probe};
-        if (state.allowed.spawning)
-            announce(state.director, stage.director, content.enemies, now, state.random.places, events);
-        fill_orders(state.director, state.enemies, placer, now);
-        if (state.allowed.spawning)
-            keep_up_pressure(state.director, state.enemies, placer, now, has_won(state), state.random.spawns,
-                             scratch.spawn_weights);
+        const SpawnPlacer placer{state.terrain,
+                                 enemy_query,
+                                 state.players,
+                                 stage.view_radius,
+                                 stage.director,
+                                 state.random.placement,
+                                 scratch.claimed_positions,
+                                 scratch.profile};
+        if (state.toggles.spawning)
+            queue_spawn_events(state.director, stage.director, content.enemies, now, state.random.placement, events);
+        fill_spawn_orders(state.director, state.enemies, placer, now);
+        if (state.toggles.spawning)
+            spawn_continuously(state.director, state.enemies, placer, now, has_won(state), state.random.spawns,
+                               scratch.spawn_weights);
         restock_barrels(state.barrels, stage.barrels, placer, now);
-        recall(scratch.stragglers, placer, scratch.returns);
+        relocate_stragglers(scratch.stragglers, placer, scratch.teleports);
         scratch.stragglers.clear();
-        scratch.places_taken.clear();
+        scratch.claimed_positions.clear();
     }
 
     /// The run ended in this tick, so this grants the rewards that the next tick would have granted.
-    void conclude() {
-        if (has_won(state) && !had_won) take_precious_pickups(state.pickups, state.players, content, queues, events);
+    void finish_run() {
+        if (has_won(state) && !had_won) collect_precious_pickups(state.pickups, state.players, content, queues, events);
         gain_levels(state.progress, state.gems.collected, state.players, rules.levels, queues, events);
-        if (queues.impacts.empty() && queues.happenings.empty()) return;
-        fight();
-        reward();
+        if (queues.effects.empty() && queues.trigger_events.empty()) return;
+        combat_phase();
+        drops_phase();
         queues.deaths.clear();
     }
 
-    void move_crowd() {
+    void move_crowd_phase() {
         Bodies& bodies = state.enemies.bodies;
-        std::array<Pillar, most_players> pillars;
-        std::size_t standing = 0;
+        std::array<KinematicDisc, max_players> discs;
+        std::size_t disc_count = 0;
         for (const Player& player : state.players)
-            if (player.tangible(now))
-                pillars[standing++] = {player.position, player.radius, player.step / tick_seconds};
+            if (player.can_be_hit(now))
+                discs[disc_count++] = {player.position, player.radius, player.step / tick_seconds};
 
         if (state.enemies.frozen(now))
-            stand_still(bodies);
+            clear_deltas(bodies);
         else
-            scratch.crowd.plan(bodies, scratch.grid, std::span{pillars}.first(standing), rules.crowd, scratch.workers);
-        pin_the_held(state.enemies);
-        apply_shoves(state.enemies, now);
-        move_bodies(bodies, state.enemies.gaits, state.terrain, scratch.workers);
+            scratch.crowd.plan(bodies, scratch.grid, std::span{discs}.first(disc_count), rules.crowd, scratch.workers);
+        stop_immobilized(state.enemies);
+        apply_knockbacks(state.enemies, now);
+        move_bodies(bodies, state.enemies.locomotion, state.terrain, scratch.workers);
 
-        for (const Return& moved : scratch.returns)
-            if (state.enemies.lives(moved.enemy)) bodies.place(state.enemies.rows[moved.enemy.slot], moved.to);
-        scratch.returns.clear();
+        for (const Teleport& moved : scratch.teleports)
+            if (state.enemies.is_alive(moved.enemy))
+                bodies.set_position(state.enemies.rows[moved.enemy.slot], moved.to);
+        scratch.teleports.clear();
     }
 };
 
 } // namespace
 
-Scratch::Scratch(const State& state, const Content& content, Execution execution)
-    : workers(execution), grid(most_rows(state.enemies.capacity)), crowd(most_rows(state.enemies.capacity)),
+TickScratch::TickScratch(const State& state, const Content& content, ExecutionOptions execution)
+    : workers(execution), grid(max_body_rows(state.enemies.capacity)), crowd(max_body_rows(state.enemies.capacity)),
       spawn_weights(content.enemies.size()) {
     // Enough for every engaged enemy to be hit a few times in one tick.
-    const std::size_t some = most_engaged(state.enemies.capacity) + 1024;
-    const auto reserve_all = [](std::size_t room, auto&... lists) { (lists.reserve(room), ...); };
-    reserve_all(3 * some, queues.impacts, queues.hits, queues.happenings, after_falls, events, grazes);
-    reserve_all(some, queues.shots, queues.harms, queues.boons, queues.deaths, queues.swept, stragglers, returns,
-                ray_hits, places_taken);
-    deck.candidates.reserve(gift_count(content));
-    deck.shown.reserve(most_cards);
-    const std::size_t window = 2 * trail_reach(content.stages[state.setup.stage]) + 1;
+    const std::size_t typical_count = max_engaged_enemies(state.enemies.capacity) + 1024;
+    const auto reserve_all = [](std::size_t capacity, auto&... lists) { (lists.reserve(capacity), ...); };
+    reserve_all(3 * typical_count, queues.effects, queues.enemy_damage, queues.trigger_events, deferred_triggers,
+                events, hit_cooldowns);
+    reserve_all(typical_count, queues.shots, queues.player_damage, queues.buffs, queues.deaths, queues.swept,
+                stragglers, teleports, ray_hits, claimed_positions);
+    offer_scratch.candidates.reserve(grantable_count(content));
+    offer_scratch.shown.reserve(max_offer_cards);
+    const std::size_t window = 2 * flow_field_reach(content.stages[state.config.stage]) + 1;
     frontier.reserve(window * window);
-    deck.trial.held.reserve(gift_count(content));
+    offer_scratch.trial_build.held.reserve(grantable_count(content));
 }
 
-void tick(State& state, std::span<const Command> commands, const Content& content, Scratch& scratch) {
+void tick(State& state, std::span<const Command> commands, const Content& content, TickScratch& scratch) {
     scratch.events.clear();
-    if (state.setup.sandbox && !commands.empty() && commands.front().meddling)
-        return carry_out(*commands.front().meddling, state, content);
-    if (state.outcome == Outcome::victory && std::ranges::any_of(commands, &Command::go_on) &&
+    if (state.config.sandbox && !commands.empty() && commands.front().debug_command)
+        return execute_debug_command(*commands.front().debug_command, state, content);
+    if (state.outcome == Outcome::victory && std::ranges::any_of(commands, &Command::continue_run) &&
         std::ranges::any_of(state.players, &Player::alive) &&
-        go_on(state.goal, content.stages[state.setup.stage], state.now)) {
+        continue_after_victory(state.mode, content.stages[state.config.stage], state.now)) {
         state.outcome = Outcome::running;
-        scratch.events.emplace_back(event::Came{Moment::went_on, state.players.front().position});
+        scratch.events.emplace_back(event::World{WorldEventKind::continued, state.players.front().position});
     }
     if (state.outcome != Outcome::running) return;
 
     if (const PlayerId chooser = state.offer.player; !chooser)
-        Ticker{state, content, scratch}.run(commands);
-    else if (const std::optional<Choice> choice =
+        TickRunner{state, content, scratch}.run(commands);
+    else if (const std::optional<OfferChoice> choice =
                  chooser.index < commands.size() ? commands[chooser.index].choice : std::nullopt)
-        answer_offer(state.offer, *choice, dealer_of(state, content, scratch));
+        answer_offer(state.offer, *choice, offer_context(state, content, scratch));
 
-    if (state.outcome == Outcome::running && state.allowed.offers)
-        open_offer(state.offer, dealer_of(state, content, scratch));
-    set_temper(state.enemies, temper_of(state.players, content.rules().party), content.enemies);
+    if (state.outcome == Outcome::running && state.toggles.offers)
+        open_offer(state.offer, offer_context(state, content, scratch));
+    set_horde_scaling(state.enemies, horde_scaling_of(state.players, content.rules().party), content.enemies);
 }
 
 } // namespace totality

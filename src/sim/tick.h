@@ -3,34 +3,34 @@
 
 #include "protocol/command.h"
 #include "protocol/debug_view.h"
-#include "sim/crowd/step.h"
+#include "sim/crowd/crowd_step.h"
 #include "sim/progression/offers.h"
 #include "sim/state.h"
 
 namespace totality {
 
 /// Scratch memory for a tick. Nothing carries over between ticks. The caller reads `events` after each one.
-struct Scratch {
-    Scratch(const State& state, const Content& content, Execution execution);
+struct TickScratch {
+    TickScratch(const State& state, const Content& content, ExecutionOptions execution);
 
     Workers workers;
-    Grid grid;
+    SpatialGrid grid;
     CrowdStep crowd;
     PathFinder finder;
 
-    FightQueues queues;
-    std::vector<Happening> after_falls;
+    CombatQueues queues;
+    std::vector<TriggerEvent> deferred_triggers;
     std::vector<EnemyHandle> stragglers;
-    std::vector<Return> returns;
+    std::vector<Teleport> teleports;
     Events events;
 
     std::vector<std::uint32_t> frontier;
     std::vector<RayHit> ray_hits;
-    std::vector<Capsule> places_taken;
-    std::vector<Graze> grazes;
-    Deck deck;
+    std::vector<Capsule> claimed_positions;
+    std::vector<HitCooldown> hit_cooldowns;
+    OfferScratch offer_scratch;
     std::vector<float> spawn_weights;
-    Probe* probe = nullptr;
+    TickProfile* profile = nullptr;
 };
 
 /// Takes one Command for each player. While an offer is open, only the choice is read and no time passes. After the run
@@ -44,6 +44,6 @@ struct Scratch {
 /// 5. Defeat: the objective is lost, or all players have fallen. In endless play the run remains a victory.
 /// 6. Offers, only if the run continues: in player order, and for each player levels, then chests, then pacts.
 ///    A fallen player's offers wait for their revival, and offers pending at a victory wait for endless play.
-void tick(State& state, std::span<const Command> commands, const Content& content, Scratch& scratch);
+void tick(State& state, std::span<const Command> commands, const Content& content, TickScratch& scratch);
 
 } // namespace totality

@@ -10,7 +10,18 @@
 
 namespace totality {
 
-enum class Section : std::uint8_t { record, content, setup, state, log, controller, terrain, heading, commands, track };
+enum class Section : std::uint8_t {
+    record,
+    content,
+    run_config,
+    state,
+    log,
+    controller,
+    terrain,
+    chunk_header,
+    commands,
+    track
+};
 
 constexpr auto names_of(Section /*tag*/) {
     return names("RCRD", "CNTT", "STUP", "STAT", "LOGB", "CTRL", "TERR", "HEAD", "CMDS", "TRAK");
@@ -19,8 +30,8 @@ constexpr auto names_of(Section /*tag*/) {
 /// Upgrades a section by one version before it is unpacked. Adding a field needs no migration.
 using Migration = void (*)(Section section, Column& column);
 
-struct Format {
-    std::string_view noun;
+struct ArchiveFormat {
+    std::string_view description;
     std::string_view tag;                  ///< four bytes
     std::span<const Migration> migrations; ///< the first upgrades version 1
 
@@ -31,40 +42,40 @@ struct Format {
 constexpr std::array<Migration, 1> archive_migrations{
     [](Section /*section*/, Column& /*column*/) {}, // version 2 only adds fields
 };
-constexpr Format suspended_format{"a suspended run", "RUN ", archive_migrations};
-constexpr Format replay_format{"a replay", "PLAY", archive_migrations};
+constexpr ArchiveFormat suspended_format{"a suspended run", "RUN ", archive_migrations};
+constexpr ArchiveFormat replay_format{"a replay", "PLAY", archive_migrations};
 
-std::string archive_header(const Format& format);
+std::string archive_header(const ArchiveFormat& format);
 
 /// Compresses a column and adds its section header. Each section stores its own version, because a run can be started
 /// by one release and finished by the next.
-std::string seal(const Format& format, Section section, const Column& column);
+std::string encode_section(const ArchiveFormat& format, Section section, const Column& column);
 
-/// A read-only archive. Every member throws `BadFile` on failure.
+/// A read-only archive. Every member throws `FileError` on failure.
 class Archive {
 public:
     /// Checks the header and every section's checksum.
-    Archive(const Format& format, const std::filesystem::path& file);
-    Archive(const Format& format, std::string name, const std::string& bytes);
+    Archive(const ArchiveFormat& format, const std::filesystem::path& file);
+    Archive(const ArchiveFormat& format, std::string name, const std::string& bytes);
 
     const std::string& name() const { return name_; }
     std::uint32_t version() const { return version_; }
-    std::size_t count(Section section) const { return places_[static_cast<std::size_t>(section)].size(); }
+    std::size_t count(Section section) const { return extents_[static_cast<std::size_t>(section)].size(); }
 
-    /// Runs `work`, and rethrows any `Unsound` as a `BadFile` that names this file.
-    template <class Work> auto naming_faults(Work work) const {
+    /// Runs `work`, and rethrows any `CorruptData` as a `FileError` that names this file.
+    template <class Work> auto with_file_errors(Work work) const {
         try {
             return work();
-        } catch (const Unsound& fault) {
-            refuse(fault.what());
+        } catch (const CorruptData& error) {
+            throw_damaged(error.what());
         }
     }
     /// Calls `use` with a section's migrated `Column`. Errors are rethrown as in `with_file_errors`.
     template <class Use> auto read(Section section, std::size_t index, Use use) const {
-        return naming_faults([&] { return use(column(section, index)); });
+        return with_file_errors([&] { return use(column(section, index)); });
     }
 
-    [[noreturn]] void refuse(const std::string& fault) const;
+    [[noreturn]] void throw_damaged(const std::string& error) const;
 
 private:
     struct Extent {
@@ -73,15 +84,15 @@ private:
         std::uint32_t version;
     };
 
-    void survey();
+    void index_sections();
     std::string bytes_at(std::streamoff offset, std::size_t size) const;
     Column column(Section section, std::size_t index) const;
 
-    Format format_;
+    ArchiveFormat format_;
     std::string name_;
     std::unique_ptr<std::istream> stream_;
     std::uint32_t version_ = 0;
-    std::array<std::vector<Extent>, names_of(Section{}).size()> places_;
+    std::array<std::vector<Extent>, names_of(Section{}).size()> extents_;
 };
 
 } // namespace totality

@@ -14,8 +14,8 @@ struct sqlite3_stmt;
 namespace totality {
 
 /// The file is not a database, or SQLite reports it as corrupt.
-struct DamagedDatabase : BadFile {
-    using BadFile::BadFile;
+struct DamagedDatabase : FileError {
+    using FileError::FileError;
 };
 
 struct Blob {
@@ -29,8 +29,8 @@ class Row {
 public:
     explicit Row(sqlite3_stmt* statement) : statement_(statement) {}
 
-    std::int64_t number();
-    std::string text();
+    std::int64_t next_int();
+    std::string next_text();
 
 private:
     sqlite3_stmt* statement_;
@@ -50,14 +50,14 @@ public:
     /// Whether the open file has been moved, deleted or replaced at its path.
     bool has_moved();
 
-    void script(const std::string& statements);
+    void execute_script(const std::string& statements);
     void run(const char* statement, std::initializer_list<Binding> values = {},
-             const std::function<void(Row)>& each_row = {});
+             const std::function<void(Row)>& on_row = {});
     /// Returns the first column of a one-row result, or 0 if there is no row.
-    std::int64_t number(const char* statement, std::initializer_list<Binding> values = {});
+    std::int64_t query_int(const char* statement, std::initializer_list<Binding> values = {});
 
     /// Runs `work` atomically. A write transaction takes the lock up front, so that two writers cannot deadlock.
-    void transact(Access access, const std::function<void()>& work);
+    void transaction(Access access, const std::function<void()>& work);
 
     /// Copies the database file block by block. Not valid for an in-memory database, or after the current transaction
     /// has changed something.
@@ -68,8 +68,8 @@ public:
     Database copy_in_memory();
 
 private:
-    void require(int status) const;
-    void read_file(const std::function<void(std::string_view)>& each_piece);
+    void check_status(int status) const;
+    void read_file(const std::function<void(std::string_view)>& on_block);
 
     std::string name_;
     std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle_;

@@ -6,7 +6,7 @@ namespace totality {
 namespace {
 
 /// Accepts this version and older ones. A file from a newer release does not count as one of ours.
-bool begins_archive(std::string_view start, Format format) {
+bool looks_like_archive(std::string_view start, ArchiveFormat format) {
     while (!start.starts_with(archive_header(format))) {
         if (format.migrations.empty()) return false;
         format.migrations = format.migrations.first(format.migrations.size() - 1);
@@ -16,7 +16,7 @@ bool begins_archive(std::string_view start, Format format) {
 
 /// A designer's art is PNG too. Screenshots differ from what paint programs save in having no alpha channel, no
 /// metadata before their pixels, and the zlib header of stb_image_write.
-bool begins_screenshot(std::string_view start) {
+bool looks_like_screenshot(std::string_view start) {
     using namespace std::string_view_literals;
     constexpr std::size_t depth_offset = 24;
     constexpr std::size_t second_chunk_offset = 37;
@@ -25,48 +25,49 @@ bool begins_screenshot(std::string_view start) {
            start.substr(second_chunk_offset).starts_with("IDAT\x78\x5E");
 }
 
-bool begins_schema(std::string_view start) {
+bool looks_like_schema(std::string_view start) {
     return start.starts_with(R"({"$schema":"http://json-schema.org/draft-07/schema#","title":)");
 }
 
 /// A table that someone has added a column to is treated as their file, and does not match.
-bool has_header(std::string_view start, std::string_view first_columns, std::string_view last_column) {
+bool has_csv_header(std::string_view start, std::string_view first_columns, std::string_view last_column) {
     const std::size_t end = start.find('\n');
     return start.starts_with(first_columns) &&
            (end == std::string_view::npos || start.substr(0, end).ends_with(last_column));
 }
 
-bool begins_manifest(std::string_view start) {
+bool looks_like_manifest(std::string_view start) {
     return start.starts_with("version = ") && start.find("\nsimulation_version = ") != std::string_view::npos;
 }
 
 /// The first line may be truncated, or left as zeros by a power cut.
-bool begins_journal(std::string_view start) {
-    constexpr std::string_view opening = "{ run = ";
-    return !start.empty() && (opening.starts_with(start.substr(0, opening.size())) ||
+bool looks_like_journal(std::string_view start) {
+    constexpr std::string_view prefix = "{ run = ";
+    return !start.empty() && (prefix.starts_with(start.substr(0, prefix.size())) ||
                               start.find_first_not_of('\0') == std::string_view::npos);
 }
 
 } // namespace
 
-constexpr OutputKind output_kind::screenshot{"a screenshot", begins_screenshot};
+constexpr OutputKind output_kind::screenshot{"a screenshot", looks_like_screenshot};
 constexpr OutputKind output_kind::suspended_run{
     "a suspended run that this release can open",
-    [](std::string_view start) { return begins_archive(start, suspended_format); }};
-constexpr OutputKind output_kind::replay{"a replay that this release can open",
-                                         [](std::string_view start) { return begins_archive(start, replay_format); }};
-constexpr OutputKind output_kind::schema{"an exported schema", begins_schema};
+    [](std::string_view start) { return looks_like_archive(start, suspended_format); }};
+constexpr OutputKind output_kind::replay{"a replay that this release can open", [](std::string_view start) {
+                                             return looks_like_archive(start, replay_format);
+                                         }};
+constexpr OutputKind output_kind::schema{"an exported schema", looks_like_schema};
 
 std::span<const NamedOutput> sweep_files() {
     static constexpr NamedOutput files[] = {
-        {"sweep.toml", {"a sweep's manifest", begins_manifest}},
-        {"journal.txt", {"a sweep's journal", begins_journal}},
+        {"sweep.toml", {"a sweep's manifest", looks_like_manifest}},
+        {"journal.txt", {"a sweep's journal", looks_like_journal}},
         {"runs.csv",
          {"a sweep's table",
-          [](std::string_view start) { return has_header(start, "run,seed,stage,character,", ",state_hash"); }}},
+          [](std::string_view start) { return has_csv_header(start, "run,seed,stage,character,", ",state_hash"); }}},
         {"timeline.csv",
          {"a sweep's table",
-          [](std::string_view start) { return has_header(start, "run,seconds,enemies,", ",frame_p99_ms"); }}},
+          [](std::string_view start) { return has_csv_header(start, "run,seconds,enemies,", ",frame_p99_ms"); }}},
         {"report.html", {"a sweep's report", [](std::string_view start) {
                              return start.find("<title>Totality: a sweep</title>") != std::string_view::npos;
                          }}}};

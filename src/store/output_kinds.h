@@ -1,7 +1,7 @@
 /// Recognises each kind of output file from its first bytes, so that an output only overwrites a file of its own kind.
 #pragma once
 
-#include "platform/output.h"
+#include "platform/output_policy.h"
 
 #include <span>
 

@@ -2,26 +2,26 @@
 /// change is one transaction, so any number of processes may share a profile, and any may be killed at any time.
 #pragma once
 
-#include "content/renames.h"
-#include "protocol/record.h"
+#include "content/loading/renamed_ids.h"
+#include "protocol/run_record.h"
 #include "store/database.h"
 
 namespace totality {
 
 /// The serialized chunks of a run's replay so far. Concatenated, they form the replay file. They also define ancestry:
 /// a run descends from a save if its chunks start with that save's chunks.
-using Reels = std::vector<std::string>;
+using EncodedChunks = std::vector<std::string>;
 
-struct HeldRun {
+struct SavedRun {
     std::string snapshot;
-    Reels reels;
+    EncodedChunks chunks;
 };
 
-/// Every member throws `BadFile` on failure.
+/// Every member throws `FileError` on failure.
 class Profile {
 public:
-    static constexpr int history_length = 200;
-    static constexpr int replays_kept = 20;
+    static constexpr int max_history = 200;
+    static constexpr int max_replays = 20;
 
     /// With no folder, the profile is held in memory and stores no replays.
     explicit Profile(const std::filesystem::path& folder = {});
@@ -30,32 +30,33 @@ public:
     const std::string& name() const { return database_.name(); }
 
     /// Uses the ids as stored in the profile.
-    Career career();
+    MetaProgress meta_progress();
     /// Applies the content's renames, and returns the progress in the content's ids.
-    Career career(const Content& content);
+    MetaProgress meta_progress(const Content& content);
     /// Finished runs, newest first, followed by any older runs whose replay is marked as kept.
     std::vector<RunRecord> history();
     /// Every save, most recent run first. The saves of one run are ordered furthest first.
-    std::vector<RunRecord> suspended();
+    std::vector<RunRecord> suspended_runs();
 
     /// Replaces the save that the run descends from, or else adds a new one. `run_content` is the run's own content.
-    void suspend(const RunRecord& record, std::string_view snapshot, const Reels& reels, const Content& played);
+    void suspend(const RunRecord& record, std::string_view snapshot, const EncodedChunks& chunks,
+                 const Content& run_content);
     /// Both take a record returned by `suspended_runs()`.
-    HeldRun held(const RunRecord& save);
+    SavedRun load_save(const RunRecord& save);
     void discard(const RunRecord& save);
 
     /// Removes the save that the run descends from, and leaves its other saves. Then grants the run's rewards and
     /// evaluates the achievements of `current_content`. Grants nothing if the run was already rewarded, or if it is
     /// abandoned while another of its saves has got further.
-    Settlement settle(const RunRecord& record, std::span<const Count> counts, const Content& played,
-                      const Content& judge, const Reels& reels = {});
+    RunRewards finalize_run(const RunRecord& record, std::span<const StatCounter> counts, const Content& run_content,
+                            const Content& current_content, const EncodedChunks& chunks = {});
     /// Writes the replay files of finished runs, deletes the oldest, and refreshes the backup. The next call completes
     /// whatever a kill or a full disk interrupted.
-    void tidy_up();
+    void run_maintenance();
     void keep_replay(RunId run, bool kept);
 
     /// Buys the next rank of a meta upgrade, if there is one and the player can afford it.
-    bool buy(Id<KeepsakeDef> keepsake, const Content& content);
+    bool buy(Id<MetaUpgradeDef> upgrade, const Content& content);
     /// Refunds every purchase at the price paid, regardless of current prices.
     void refund();
 
@@ -68,20 +69,21 @@ public:
 private:
     struct Ancestor {
         std::int64_t save;
-        std::int64_t reels; ///< how many of the run's chunks this save holds
+        std::int64_t chunk_count; ///< how many of the run's chunks this save holds
     };
 
     /// If the file has been moved, removed or replaced, opens whatever is now at its path.
     void reopen_if_moved();
     /// Runs `work` in one transaction, and adds a revision if anything changed.
-    void write(const std::function<void()>& work);
-    std::vector<RunRecord> records(std::string_view which, std::string_view order = "number DESC");
-    Career read_career();
-    std::optional<Ancestor> ancestor_of(RunId run, const Reels& reels);
-    std::int64_t put(const RunRecord& record, const IdMap& ids, const Reels& reels);
+    void write_transaction(const std::function<void()>& work);
+    std::vector<RunRecord> query_records(std::string_view where, std::string_view order = "number DESC");
+    MetaProgress read_meta_progress();
+    std::optional<Ancestor> ancestor_of(RunId run, const EncodedChunks& chunks);
+    std::int64_t write_save(const RunRecord& record, const IdMap& ids, const EncodedChunks& chunks);
     void remove_save(std::int64_t save);
-    std::vector<std::string> award(RunId run, std::span<const Count> counts, const Content& judge);
-    void file_replays();
+    std::vector<std::string> award_achievements(RunId run, std::span<const StatCounter> counts,
+                                                const Content& current_content);
+    void write_replay_files();
 
     std::filesystem::path folder_;
     Database database_;

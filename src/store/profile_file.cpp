@@ -1,6 +1,6 @@
 #include "store/profile_file.h"
 
-#include "store/own_files.h"
+#include "store/profile_folder.h"
 
 #include <fmt/format.h>
 #include <sys/stat.h>
@@ -81,32 +81,32 @@ bool is_present(const std::filesystem::path& file) {
 }
 
 void move_if_present(const std::filesystem::path& file, const std::filesystem::path& to) {
-    std::error_code problem;
-    if (is_present(file)) std::filesystem::rename(file, to, problem);
-    if (problem) throw Unwritable{file.string(), "cannot be set aside: " + problem.message()};
+    std::error_code error;
+    if (is_present(file)) std::filesystem::rename(file, to, error);
+    if (error) throw WriteError{file.string(), "cannot be set aside: " + error.message()};
 }
 
 /// Checks ownership and integrity, and returns the schema version. Returns 0 for a file that is still empty.
 std::size_t checked_version(Database& database, std::size_t newest) {
-    const std::int64_t version = database.number("PRAGMA user_version");
-    const std::int64_t owner = database.number("PRAGMA application_id");
-    if (owner == 0 && version == 0 && database.number("SELECT count(*) FROM sqlite_schema") == 0) return 0;
-    if (owner != application_id || version < 1) throw BadFile{database.name(), "is not a profile from Totality"};
+    const std::int64_t version = database.query_int("PRAGMA user_version");
+    const std::int64_t owner = database.query_int("PRAGMA application_id");
+    if (owner == 0 && version == 0 && database.query_int("SELECT count(*) FROM sqlite_schema") == 0) return 0;
+    if (owner != application_id || version < 1) throw FileError{database.name(), "is not a profile from Totality"};
     if (static_cast<std::size_t>(version) > newest)
-        throw FromNewerRelease{database.name(), version, static_cast<std::int64_t>(newest)};
+        throw NewerVersionError{database.name(), version, static_cast<std::int64_t>(newest)};
     database.run("PRAGMA integrity_check(1)", {}, [&](Row row) {
-        if (const std::string finding = row.text(); finding != "ok")
-            throw DamagedDatabase{database.name(), "is damaged: " + finding.substr(finding.rfind('\n') + 1)};
+        if (const std::string result = row.next_text(); result != "ok")
+            throw DamagedDatabase{database.name(), "is damaged: " + result.substr(result.rfind('\n') + 1)};
     });
     return version;
 }
 
 /// Detects truncation. SQLite itself reads a missing tail as zeros, and a one-byte file as an empty database.
 void check_length(Database& database, const std::filesystem::path& folder, std::size_t version) {
-    std::error_code problem;
-    const auto size = static_cast<std::int64_t>(std::filesystem::file_size(database.name(), problem));
-    if (problem) throw BadFile{database.name(), "cannot be read: " + problem.message()};
-    if (size != database.number("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size") ||
+    std::error_code error;
+    const auto size = static_cast<std::int64_t>(std::filesystem::file_size(database.name(), error));
+    if (error) throw FileError{database.name(), "cannot be read: " + error.message()};
+    if (size != database.query_int("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size") ||
         (version == 0 && is_present(folder / backup_name)))
         throw DamagedDatabase{database.name(), fmt::format("is damaged: it is cut short, at {} bytes", size)};
 }
@@ -114,13 +114,13 @@ void check_length(Database& database, const std::filesystem::path& folder, std::
 bool is_copy_of(Database& database, const std::filesystem::path& file) {
     try {
         return Database{file, Database::Access::read}.checksum() == database.checksum();
-    } catch (const BadFile&) {
+    } catch (const FileError&) {
         return false;
     }
 }
 
 /// A failed migration is retried later, and then reuses the copy that it made before.
-void keep_old_version(Database& database, const std::filesystem::path& folder, std::size_t version) {
+void back_up_before_migration(Database& database, const std::filesystem::path& folder, std::size_t version) {
     std::filesystem::path copy = folder / fmt::format("profile.v{}.db", version);
     for (int number = 1; is_present(copy); ++number) {
         if (is_copy_of(database, copy)) return;
@@ -130,21 +130,22 @@ void keep_old_version(Database& database, const std::filesystem::path& folder, s
 }
 
 void apply_scripts(Database& database, std::span<const std::string_view> schema, std::size_t version) {
-    for (const std::string_view script : schema.subspan(version)) database.script(std::string{script});
-    database.script(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", application_id, schema.size()));
+    for (const std::string_view script : schema.subspan(version)) database.execute_script(std::string{script});
+    database.execute_script(
+        fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", application_id, schema.size()));
 }
 
 /// Version 1 has no revisions, so its backup counts as an ancestor if the profile has all of its runs and purchases.
 bool has_all_rows_of(Database& database, Database& backup) {
     bool has_all = true;
     backup.run("SELECT run, outcome, ticks FROM runs", {}, [&](Row row) {
-        has_all = has_all && database.number("SELECT count(*) FROM runs WHERE run = ?1 AND iif(?2 = 'running', "
-                                             "ticks >= ?3, outcome = ?2 AND ticks = ?3)",
-                                             {row.number(), row.text(), row.number()}) > 0;
+        has_all = has_all && database.query_int("SELECT count(*) FROM runs WHERE run = ?1 AND iif(?2 = 'running', "
+                                                "ticks >= ?3, outcome = ?2 AND ticks = ?3)",
+                                                {row.next_int(), row.next_text(), row.next_int()}) > 0;
     });
     backup.run("SELECT id, rank FROM purchases", {}, [&](Row row) {
-        has_all = has_all && database.number("SELECT count(*) FROM purchases WHERE id = ? AND rank = ?",
-                                             {row.text(), row.number()}) > 0;
+        has_all = has_all && database.query_int("SELECT count(*) FROM purchases WHERE id = ? AND rank = ?",
+                                                {row.next_text(), row.next_int()}) > 0;
     });
     return has_all;
 }
@@ -153,13 +154,13 @@ bool has_all_rows_of(Database& database, Database& backup) {
 bool descends_from(Database& database, const std::filesystem::path& file) {
     try {
         Database backup{file, Database::Access::read};
-        const std::int64_t version = backup.number("PRAGMA user_version");
-        if (backup.number("PRAGMA application_id") != application_id || version > std::ssize(schema_scripts))
+        const std::int64_t version = backup.query_int("PRAGMA user_version");
+        if (backup.query_int("PRAGMA application_id") != application_id || version > std::ssize(schema_scripts))
             return false;
         if (version == 1) return has_all_rows_of(database, backup);
-        return database.number("SELECT count(*) FROM revisions WHERE token = ?",
-                               {backup.number("SELECT token FROM revisions ORDER BY number DESC LIMIT 1")}) > 0;
-    } catch (const BadFile&) {
+        return database.query_int("SELECT count(*) FROM revisions WHERE token = ?",
+                                  {backup.query_int("SELECT token FROM revisions ORDER BY number DESC LIMIT 1")}) > 0;
+    } catch (const FileError&) {
         return false;
     }
 }
@@ -177,39 +178,39 @@ bool has_profile(const std::filesystem::path& folder) {
 }
 
 Database open_profile(const std::filesystem::path& folder, std::span<const std::string_view> schema) {
-    if (!folder.empty()) make_folder(folder, Readers::owner);
+    if (!folder.empty()) make_folder(folder, Permissions::owner_only);
     // Opening would create an empty file, which would then look like a damaged profile.
     if (!folder.empty() && is_present(folder / backup_name) && !is_present(folder / profile_name))
         throw DamagedDatabase{(folder / profile_name).string(), "is missing, though it has a backup"};
     Database database{folder.empty() ? folder : folder / profile_name};
     std::size_t version = 0;
-    database.transact(Database::Access::read, [&] {
+    database.transaction(Database::Access::read, [&] {
         version = checked_version(database, schema.size());
         if (!folder.empty()) check_length(database, folder, version);
     });
     if (version == schema.size()) return database;
 
     try {
-        database.transact(Database::Access::write, [&] {
+        database.transaction(Database::Access::write, [&] {
             version = checked_version(database, schema.size()); // another process may have migrated it first
-            if (version > 0 && version < schema.size()) keep_old_version(database, folder, version);
+            if (version > 0 && version < schema.size()) back_up_before_migration(database, folder, version);
             apply_scripts(database, schema, version);
         });
         return database;
-    } catch (const Unwritable&) {
+    } catch (const WriteError&) {
         if (version == 0) throw;
         Database copy = database.copy_in_memory();
         apply_scripts(copy, schema, checked_version(copy, schema.size()));
-        copy.script("PRAGMA query_only = ON"); // so that saving fails visibly instead of being lost
+        copy.execute_script("PRAGMA query_only = ON"); // so that saving fails visibly instead of being lost
         return copy;
     }
 }
 
 void add_revision(Database& database) {
     // Covers over 30 hours of autosaves. An older backup is moved aside, so nothing is lost.
-    constexpr std::int64_t revisions_kept = 4096;
+    constexpr std::int64_t max_revisions = 4096;
     database.run("INSERT INTO revisions (token) VALUES (random())");
-    database.run("DELETE FROM revisions WHERE number <= last_insert_rowid() - ?", {revisions_kept});
+    database.run("DELETE FROM revisions WHERE number <= last_insert_rowid() - ?", {max_revisions});
 }
 
 std::optional<std::filesystem::path> set_aside_unrelated_backup(Database& database,
@@ -217,12 +218,12 @@ std::optional<std::filesystem::path> set_aside_unrelated_backup(Database& databa
     checked_version(database, schema_scripts.size()); // never replace a good backup with a damaged profile
     const std::filesystem::path backup = folder / backup_name;
     if (!is_present(backup) || descends_from(database, backup)) return std::nullopt;
-    std::filesystem::path aside = unused_name(folder, "profile.backup.aside");
+    std::filesystem::path aside = unused_db_path(folder, "profile.backup.aside");
     move_if_present(backup, aside);
     return aside;
 }
 
-void back_up(Database& database, const std::filesystem::path& folder) {
+void back_up_profile(Database& database, const std::filesystem::path& folder) {
     remove_temporary_files(folder, R"(profile(\.backup|\.before-reset\.\d+|\.v\d+(\.\d+)?)?\.db)");
     database.copy_to(folder / backup_name);
 }
@@ -230,31 +231,31 @@ void back_up(Database& database, const std::filesystem::path& folder) {
 std::optional<std::int64_t> backup_date(const std::filesystem::path& folder) {
     try {
         Database backup{folder / backup_name, Database::Access::read};
-        struct stat facts {};
-        if (checked_version(backup, schema_scripts.size()) == 0 || stat(backup.name().c_str(), &facts) != 0)
+        struct stat file_status {};
+        if (checked_version(backup, schema_scripts.size()) == 0 || stat(backup.name().c_str(), &file_status) != 0)
             return std::nullopt;
-        return facts.st_mtime;
-    } catch (const BadFile&) {
+        return file_status.st_mtime;
+    } catch (const FileError&) {
         return std::nullopt;
     }
 }
 
-std::filesystem::path unused_name(const std::filesystem::path& folder, std::string_view name) {
+std::filesystem::path unused_db_path(const std::filesystem::path& folder, std::string_view name) {
     for (int number = 1;; ++number)
         if (std::filesystem::path path = folder / fmt::format("{}.{}.db", name, number); !is_present(path)) return path;
 }
 
-std::filesystem::path set_aside(const std::filesystem::path& folder, Recovery recovery) {
+std::filesystem::path recover_profile(const std::filesystem::path& folder, Recovery recovery) {
     if (recovery == Recovery::from_backup && !backup_date(folder))
-        throw BadFile{(folder / backup_name).string(), "is missing or damaged"};
-    std::filesystem::path aside = unused_name(folder, "profile.aside");
+        throw FileError{(folder / backup_name).string(), "is missing or damaged"};
+    std::filesystem::path aside = unused_db_path(folder, "profile.aside");
     // The journal is moved first, so that it is never replayed into a different file.
-    for (const char* ending : {"-journal", ""})
-        move_if_present((folder / profile_name).string() + ending, aside.string() + ending);
+    for (const char* suffix : {"-journal", ""})
+        move_if_present((folder / profile_name).string() + suffix, aside.string() + suffix);
     if (recovery == Recovery::from_backup)
         Database{folder / backup_name, Database::Access::read}.copy_to(folder / profile_name);
     else
-        move_if_present(folder / backup_name, unused_name(folder, "profile.backup.aside"));
+        move_if_present(folder / backup_name, unused_db_path(folder, "profile.backup.aside"));
     return is_present(aside) ? aside : "";
 }
 

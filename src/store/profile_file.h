@@ -16,7 +16,7 @@ bool has_profile(const std::filesystem::path& folder);
 
 /// Opens the profile in a folder, creating it if needed. With no folder, it is held in memory. An older version is
 /// copied to profile.vN.db (or profile.vN.M.db if that holds something else) and then migrated in one transaction. If
-/// the migration cannot be written, the profile is opened read-only. Throws `BadFile` for a foreign or newer file and
+/// the migration cannot be written, the profile is opened read-only. Throws `FileError` for a foreign or newer file and
 /// `DamagedDatabase` for a damaged one, and modifies neither.
 Database open_profile(const std::filesystem::path& folder, std::span<const std::string_view> schema = profile_schema());
 
@@ -29,18 +29,18 @@ void add_revision(Database& database);
 std::optional<std::filesystem::path> set_aside_unrelated_backup(Database& database,
                                                                 const std::filesystem::path& folder);
 /// Replaces the backup, and removes any partial copy left by a killed process.
-void back_up(Database& database, const std::filesystem::path& folder);
+void back_up_profile(Database& database, const std::filesystem::path& folder);
 
 /// When the backup was made, in seconds since 1970. Empty if there is no valid backup.
 std::optional<std::int64_t> backup_date(const std::filesystem::path& folder);
 
-enum class Recovery : std::uint8_t { from_backup, afresh };
+enum class Recovery : std::uint8_t { from_backup, from_scratch };
 
 /// Moves the profile to an unused name, then restarts from the backup or from scratch. Starting from scratch moves the
-/// backup aside too. Returns the profile's new path, or an empty path if there was none to move. Throws `BadFile`.
-std::filesystem::path set_aside(const std::filesystem::path& folder, Recovery recovery);
+/// backup aside too. Returns the profile's new path, or an empty path if there was none to move. Throws `FileError`.
+std::filesystem::path recover_profile(const std::filesystem::path& folder, Recovery recovery);
 
 /// Returns the first unused path of the form NAME.1.db, NAME.2.db and so on.
-std::filesystem::path unused_name(const std::filesystem::path& folder, std::string_view name);
+std::filesystem::path unused_db_path(const std::filesystem::path& folder, std::string_view name);
 
 } // namespace totality

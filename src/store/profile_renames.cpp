@@ -33,10 +33,10 @@ void move_rows(Database& database, const Rename& rename) {
             "ON CONFLICT DO UPDATE SET coins = coins + excluded.coins");
         database.run("DELETE FROM achievements WHERE id = ?", {rename.from});
     }
-    if (rename.kind == KeepsakeDef::kind)
+    if (rename.kind == MetaUpgradeDef::kind)
         database.run(
             "UPDATE purchases SET id = ?2, rank = rank + ?3 WHERE id = ?1",
-            {rename.from, rename.to, database.number("SELECT max(rank) FROM purchases WHERE id = ?", {rename.to})});
+            {rename.from, rename.to, database.query_int("SELECT max(rank) FROM purchases WHERE id = ?", {rename.to})});
 
     const std::string from = rename.kind + "/" + rename.from;
     const std::string to = rename.kind + "/" + rename.to;
@@ -44,16 +44,16 @@ void move_rows(Database& database, const Rename& rename) {
     database.run("UPDATE OR REPLACE unlocks SET id = ?2 WHERE id = ?1", {from, to});
 }
 
-struct FollowedRename {
+struct AppliedRename {
     Rename rename;
     std::string moved_from; ///< the id that the profile used before this rename
     std::string mod;
 };
 
-std::vector<FollowedRename> followed_renames(Database& database) {
-    std::vector<FollowedRename> renames;
+std::vector<AppliedRename> read_applied_renames(Database& database) {
+    std::vector<AppliedRename> renames;
     database.run("SELECT kind, old_id, new_id, moved_from, mod FROM renames ORDER BY number", {}, [&](Row row) {
-        renames.push_back({{row.text(), row.text(), row.text()}, row.text(), row.text()});
+        renames.push_back({{row.next_text(), row.next_text(), row.next_text()}, row.next_text(), row.next_text()});
     });
     return renames;
 }
@@ -61,23 +61,23 @@ std::vector<FollowedRename> followed_renames(Database& database) {
 } // namespace
 
 bool has_new_renames(Database& database, const Content& content) {
-    return !renames_beyond(content.mods.renames, followed_renames(database)).empty();
+    return !renames_not_in(content.mods.renames, read_applied_renames(database)).empty();
 }
 
 IdMap id_map_of(Database& database, const Content& content) {
     std::vector<Rename> later;
-    for (const FollowedRename& entry : renames_beyond(followed_renames(database), content.mods.renames))
+    for (const AppliedRename& entry : renames_not_in(read_applied_renames(database), content.mods.renames))
         later.push_back({entry.rename.kind, entry.moved_from, entry.rename.to});
     return {content, later};
 }
 
-IdMap follow_renames(Database& database, const Content& content) {
-    const std::vector<FollowedRename> followed = followed_renames(database);
-    const std::vector<FollowedRename> undone = renames_beyond(followed, content.mods.renames);
-    for (const auto& [rename, mod] : renames_beyond(content.mods.renames, followed)) {
+IdMap apply_profile_renames(Database& database, const Content& content) {
+    const std::vector<AppliedRename> applied = read_applied_renames(database);
+    const std::vector<AppliedRename> undone = renames_not_in(applied, content.mods.renames);
+    for (const auto& [rename, mod] : renames_not_in(content.mods.renames, applied)) {
         // The mod's author may have undone a rename that the profile had applied, and then made another.
         std::string from = rename.from;
-        for (const FollowedRename& entry : undone)
+        for (const AppliedRename& entry : undone)
             if (entry.mod == mod && entry.rename.kind == rename.kind && entry.moved_from == from)
                 from = entry.rename.to;
         move_rows(database, {rename.kind, from, rename.to});

@@ -2,7 +2,7 @@
 /// something new.
 #pragma once
 
-#include "content/renames.h"
+#include "content/loading/renamed_ids.h"
 #include "store/database.h"
 
 namespace totality {
@@ -15,6 +15,6 @@ IdMap id_map_of(Database& database, const Content& content);
 
 /// Applies the content's renames that are new to the profile, inside the caller's write transaction. Returns the
 /// resulting map from the content's ids to the profile's.
-IdMap follow_renames(Database& database, const Content& content);
+IdMap apply_profile_renames(Database& database, const Content& content);
 
 } // namespace totality

@@ -2,16 +2,16 @@
 /// and holds a lock beside it while it runs. An unlocked file was left by a workshop that did not exit cleanly.
 #pragma once
 
-#include "core/background.h"
+#include "core/background_queue.h"
 #include "platform/file_lock.h"
-#include "workshop/workbench.h"
+#include "workshop/document.h"
 
 #include <atomic>
 
 namespace totality {
 
 struct Recovered {
-    std::vector<Unsaved> files;
+    std::vector<UnsavedFile> files;
     /// Another recovery file has edits to the same files. It is left for the next workshop that opens.
     bool more_remains = false;
     std::string error; ///< describes an unreadable recovery file, which has been renamed
@@ -24,9 +24,9 @@ public:
     ~RecoveryFile();
 
     /// Takes over the edits that crashed workshops left for the document's mods, newest first.
-    Recovered recover(const Workbench& bench);
+    Recovered recover(const ContentDocument& document);
     /// Writes on a background thread. An empty list removes the recovery file.
-    void keep(const std::vector<Unsaved>& files, const Workbench& bench);
+    void write(const std::vector<UnsavedFile>& files, const ContentDocument& document);
     /// Whether the last write failed.
     bool write_failed() const { return write_failed_; }
 
@@ -34,7 +34,7 @@ private:
     std::filesystem::path file_;
     std::optional<FileLock> lock_; ///< acquired on the first write
     std::atomic<bool> write_failed_ = false;
-    Background writer_;
+    BackgroundQueue writer_;
 };
 
 } // namespace totality

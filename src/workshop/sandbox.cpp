@@ -1,121 +1,122 @@
 #include "workshop/sandbox.h"
 
-#include "content/load.h"
-#include "schema/renumber.h"
-#include "world/collide.h"
+#include "content/loading/load_content.h"
+#include "schema/remap_ids.h"
+#include "world/collision.h"
 
 namespace totality {
 namespace {
 
-constexpr std::size_t rejections_kept = 300;
-constexpr float summoned_at = 7;
+constexpr std::size_t max_rejections = 300;
+constexpr float spawn_distance = 7;
 
 } // namespace
 
-Sandbox::Sandbox(std::shared_ptr<const Content> content, Setup setup, Execution execution)
+Sandbox::Sandbox(std::shared_ptr<const Content> content, RunConfig config, ExecutionOptions execution)
     : content_(std::move(content)), execution_(execution) {
-    setup.sandbox = true;
-    setup.mortality = Mortality::mortal;
-    start(setup, {.spawning = false, .offers = false, .harm = false}, std::nullopt);
+    config.sandbox = true;
+    config.mortality = Mortality::mortal;
+    start(config, {.spawning = false, .offers = false, .player_damage = false}, std::nullopt);
 }
 
-void Sandbox::start(const Setup& setup, meddle::Allow allowed, std::optional<Skill> skill) {
-    session_ = std::make_unique<Session>(content_, setup, skill, execution_);
-    session_->attach(&probe_);
-    meddle(allowed);
+void Sandbox::start(const RunConfig& config, debug::Toggles toggles, std::optional<Skill> skill) {
+    session_ = std::make_unique<RunSession>(content_, config, skill, execution_);
+    session_->attach(&tick_profile_);
+    send_debug_command(toggles);
     rejections_.clear();
-    over_for_ = 0;
+    seconds_since_end_ = 0;
     ++serial_;
 }
 
-void Sandbox::follow(const std::shared_ptr<const Content>& content) {
+void Sandbox::reload(const std::shared_ptr<const Content>& content) {
     const std::shared_ptr<const Content> old = std::exchange(content_, content);
     if (old == content) return;
     try {
-        session_ = std::make_unique<Session>(*session_, content, execution_);
-        session_->attach(&probe_);
+        session_ = std::make_unique<RunSession>(*session_, content, execution_);
+        session_->attach(&tick_profile_);
         samples_.clear();
         ++serial_;
-    } catch (const Unsound&) {
-        Setup kept = setup();
-        renumber(kept, directory_of(*old), directory_of(*content));
+    } catch (const CorruptData&) {
+        RunConfig kept = config();
+        remap_ids(kept, id_registry_of(*old), id_registry_of(*content));
         const RulesDef& rules = content->rules();
         start({.stage = kept.stage ? kept.stage : rules.stage,
                .characters = {kept.characters.front() ? kept.characters.front() : rules.character},
                .seed = kept.seed,
                .difficulty = kept.difficulty,
                .sandbox = true},
-              allowed(), skill_if(!session_->played_by_person()));
+              toggles(), skill_if(!session_->has_human_player()));
     }
 }
 
-void Sandbox::begin(Setup setup) {
+void Sandbox::restart(RunConfig config) {
     const Build kept = session_->view().players.front().build;
-    start(setup, allowed(), skill_if(!session_->played_by_person()));
-    if (character_in(kept) != setup.characters.front()) return;
-    for (const auto& [gift, level] : Build{session_->view().players.front().build}.held)
-        if (!gift.as<DifficultyDef>()) meddle(meddle::Bestow{gift, 0});
-    for (const auto& [gift, level] : kept.held)
-        if (!gift.as<DifficultyDef>()) meddle(meddle::Bestow{gift, level});
+    start(config, toggles(), skill_if(!session_->has_human_player()));
+    if (character_in(kept) != config.characters.front()) return;
+    for (const auto& [grantable, level] : Build{session_->view().players.front().build}.held)
+        if (!grantable.as<DifficultyDef>()) send_debug_command(debug::Grant{grantable, 0});
+    for (const auto& [grantable, level] : kept.held)
+        if (!grantable.as<DifficultyDef>()) send_debug_command(debug::Grant{grantable, level});
 }
 
-void Sandbox::jump_to(Tick moment) {
-    begin(setup());
-    meddle(meddle::Skip{moment});
-    meddle(meddle::Allow{true, allowed().offers, allowed().harm});
+void Sandbox::jump_to(Tick at) {
+    restart(config());
+    send_debug_command(debug::SkipTo{at});
+    send_debug_command(debug::Toggles{true, toggles().offers, toggles().player_damage});
 }
 
-void Sandbox::summon(Id<EnemyDef> enemy, int count) {
+void Sandbox::spawn(Id<EnemyDef> enemy, int count) {
     const PlayerView& self = session_->view().players.front();
-    const float apart = summoned_at + content_->enemies[enemy].radius * (std::sqrt(static_cast<float>(count)) - 1);
-    meddle(meddle::Summon{enemy, count,
-                          slide(session_->run().terrain(), self.position, self.facing * apart,
-                                content_->characters[self.character].radius)});
-    std::vector<Cue> unheard;
-    if (paused) step(unheard);
+    const float apart = spawn_distance + content_->enemies[enemy].radius * (std::sqrt(static_cast<float>(count)) - 1);
+    send_debug_command(debug::SpawnEnemies{enemy, count,
+                                           slide(session_->run().terrain(), self.position, self.facing * apart,
+                                                 content_->characters[self.character].radius)});
+    std::vector<Cue> ignored;
+    if (paused) step(ignored);
 }
 
-void Sandbox::meddle(const Meddling& meddling) {
-    session_->meddle(meddling);
+void Sandbox::send_debug_command(const DebugCommand& command) {
+    session_->execute_debug_command(command);
     samples_.clear();
 }
 
-void Sandbox::hand_to_bot(bool bot) {
-    session_->hand_to(skill_if(bot));
-    meddle(meddle::Allow{allowed().spawning, false, allowed().harm, allowed().weapons});
+void Sandbox::set_bot_enabled(bool bot) {
+    session_->set_bot_skill(skill_if(bot));
+    send_debug_command(debug::Toggles{toggles().spawning, false, toggles().player_damage, toggles().weapons});
 }
 
 void Sandbox::step(std::vector<Cue>& cues) {
     session_->step_once(cues);
-    take_readings();
+    record_sample();
 }
 
 void Sandbox::advance(const Input& input, float seconds, float aspect, std::vector<Cue>& cues) {
     if (session_->awaits_choice()) session_->choose({}, cues); // closes an offer that a bot left open
     if (!paused) {
         // Advance in several calls, because a session treats a long frame as a stall.
-        const int pieces = static_cast<int>(std::ceil(pace));
+        const int pieces = static_cast<int>(std::ceil(time_scale));
         for (int i = 0; i < pieces; ++i)
-            session_->advance(input, settings, std::min(seconds, longest_frame) * pace / static_cast<float>(pieces),
-                              cues);
-        take_readings();
+            session_->advance(input, settings,
+                              std::min(seconds, max_frame_seconds) * time_scale / static_cast<float>(pieces), cues);
+        record_sample();
     }
-    over_for_ += session_->view().outcome == Outcome::running ? 0 : seconds;
-    if (over_for_ > 2) begin(setup());
-    session_->frame_up(settings, aspect, seconds);
+    seconds_since_end_ += session_->view().outcome == Outcome::running ? 0 : seconds;
+    if (seconds_since_end_ > 2) restart(config());
+    session_->update_camera(settings, aspect, seconds);
 }
 
-void Sandbox::take_readings() {
-    for (const Rejection& rejection : std::exchange(probe_.rejections, {})) rejections_.push_back(rejection);
-    while (rejections_.size() > rejections_kept) rejections_.pop_front();
+void Sandbox::record_sample() {
+    for (const RejectedSpawn& rejection : std::exchange(tick_profile_.rejections, {})) rejections_.push_back(rejection);
+    while (rejections_.size() > max_rejections) rejections_.pop_front();
     const View& view = session_->view();
     if (samples_.empty() || samples_.back().at != view.now)
-        samples_.push_back({view.now, view.players.front().dealt, session_->run().log().damage_taken, probe_.times});
-    while (view.now - samples_.front().at > ticks(metered_seconds)) samples_.pop_front();
+        samples_.push_back(
+            {view.now, view.players.front().damage_dealt, session_->run().log().damage_taken, tick_profile_.times});
+    while (view.now - samples_.front().at > ticks(rate_window_seconds)) samples_.pop_front();
 }
 
-Rates Sandbox::rates() const {
-    Rates rates;
+SandboxRates Sandbox::rates() const {
+    SandboxRates rates;
     if (samples_.size() < 2) return rates;
     const Sample& first = samples_.front();
     const Sample& last = samples_.back();

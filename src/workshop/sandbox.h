@@ -3,53 +3,53 @@
 #pragma once
 
 #include "client/settings.h"
-#include "game/session.h"
+#include "game/run_session.h"
 
 #include <deque>
 
 namespace totality {
 
 /// Averages over the last few seconds of play.
-struct Rates {
+struct SandboxRates {
     std::vector<DamageView> dealt; ///< per second, in descending order
     float taken = 0;
-    SystemTimes times{}; ///< mean per tick
+    TickPhaseTimes times{}; ///< mean per tick
 };
 
 class Sandbox {
 public:
-    static constexpr float metered_seconds = 10;
+    static constexpr float rate_window_seconds = 10;
 
-    Sandbox(std::shared_ptr<const Content> content, Setup setup, Execution execution);
+    Sandbox(std::shared_ptr<const Content> content, RunConfig config, ExecutionOptions execution);
 
     /// Hot-reloads the run onto the new content, or starts a new run if that fails.
-    void follow(const std::shared_ptr<const Content>& content);
+    void reload(const std::shared_ptr<const Content>& content);
     void advance(const Input& input, float seconds, float aspect, std::vector<Cue>& cues);
     void step(std::vector<Cue>& cues);
 
     /// Keeps the build if the character is the same.
-    void begin(Setup setup);
+    void restart(RunConfig config);
     /// Restarts at the given time, with spawning enabled.
-    void jump_to(Tick moment);
+    void jump_to(Tick at);
     /// Spawns enemies a short distance in front of the player.
-    void summon(Id<EnemyDef> enemy, int count);
-    void meddle(const Meddling& meddling);
-    void hand_to_bot(bool bot);
+    void spawn(Id<EnemyDef> enemy, int count);
+    void send_debug_command(const DebugCommand& command);
+    void set_bot_enabled(bool bot);
     void set_bot_skill(Skill skill) { skill_ = skill; }
 
     const Content& content() const { return *content_; }
-    const Session& session() const { return *session_; }
-    const Setup& setup() const { return session_->run().state().setup; }
-    const meddle::Allow& allowed() const { return session_->run().state().allowed; }
+    const RunSession& session() const { return *session_; }
+    const RunConfig& config() const { return session_->run().state().config; }
+    const debug::Toggles& toggles() const { return session_->run().state().toggles; }
     /// Increases whenever the session is replaced, which may change the map.
     int serial() const { return serial_; }
-    Rates rates() const;
+    SandboxRates rates() const;
     /// The most recent rejected spawns.
-    const std::deque<Rejection>& rejections() const { return rejections_; }
+    const std::deque<RejectedSpawn>& rejections() const { return rejections_; }
 
     Settings settings;
     bool paused = false;
-    float pace = 1;
+    float time_scale = 1;
 
 private:
     std::optional<Skill> skill_if(bool bot) const { return bot ? std::optional{skill_} : std::nullopt; }
@@ -57,20 +57,20 @@ private:
         Tick at;
         std::vector<DamageView> dealt; ///< since the run began
         float taken = 0;
-        SystemTimes times;
+        TickPhaseTimes times;
     };
 
-    void start(const Setup& setup, meddle::Allow allowed, std::optional<Skill> skill);
-    void take_readings();
+    void start(const RunConfig& config, debug::Toggles toggles, std::optional<Skill> skill);
+    void record_sample();
 
     std::shared_ptr<const Content> content_;
-    Execution execution_;
+    ExecutionOptions execution_;
     Skill skill_ = Skill::skilled;
-    Probe probe_;
-    std::unique_ptr<Session> session_;
+    TickProfile tick_profile_;
+    std::unique_ptr<RunSession> session_;
     std::deque<Sample> samples_;
-    std::deque<Rejection> rejections_;
-    float over_for_ = 0;
+    std::deque<RejectedSpawn> rejections_;
+    float seconds_since_end_ = 0;
     int serial_ = 0;
 };
 

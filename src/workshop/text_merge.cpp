@@ -22,7 +22,7 @@ bool has_value(const Value& table, const KeyPath& path, const Value& value) {
 /// Applies value changes to the text. Returns nothing if a value no longer equals the change's `before`.
 FileText with_changes(std::string text, std::span<const Difference> changes) {
     for (const auto& [path, before, after] : changes) {
-        const Value table = parsed(text);
+        const Value table = parse_or_empty(text);
         if (path.empty() || is_blank(table) || value_at(table, std::span{path}.first(path.size() - 1)) == nullptr ||
             !has_value(table, path, before))
             return std::nullopt;
@@ -116,7 +116,7 @@ bool keeps_values(const Value& merged, const Value& base, const Value& side) {
 
 } // namespace
 
-Value parsed(const FileText& text) {
+Value parse_or_empty(const FileText& text) {
     Diagnostics ignored;
     return parse_toml(text.value_or(""), {}, ignored).value_or(Value{});
 }
@@ -124,9 +124,9 @@ Value parsed(const FileText& text) {
 FileText merge_texts(const FileText& base, const FileText& mine, const FileText& theirs) {
     if (!mine || !theirs) return std::nullopt;
     const std::string origin = base.value_or("");
-    const Value before = parsed(origin);
-    const Value my_values = parsed(mine);
-    const Value their_values = parsed(theirs);
+    const Value before = parse_or_empty(origin);
+    const Value my_values = parse_or_empty(mine);
+    const Value their_values = parse_or_empty(theirs);
 
     // Changes that affect only values can be reapplied even if both sides changed the same line.
     if (const std::vector<Difference> changes = differences(before, my_values); with_changes(origin, changes) == mine)
@@ -134,7 +134,7 @@ FileText merge_texts(const FileText& base, const FileText& mine, const FileText&
 
     for (const FileText& merged : {merge_lines(origin, *mine, *theirs), merge_lines(origin, *theirs, *mine)}) {
         if (!merged) continue;
-        const Value values = parsed(merged);
+        const Value values = parse_or_empty(merged);
         const bool is_unfinished = is_blank(my_values) || is_blank(their_values);
         if (is_unfinished || (keeps_values(values, before, my_values) && keeps_values(values, before, their_values)))
             return merged;
@@ -146,7 +146,7 @@ FileText merge_preferring_mine(const FileText& base, const FileText& mine, const
     if (!mine || !theirs) return mine;
     std::string with_their_values = *mine;
     std::string without_conflicts = *theirs;
-    for (const Difference& change : differences(parsed(base), parsed(theirs))) {
+    for (const Difference& change : differences(parse_or_empty(base), parse_or_empty(theirs))) {
         if (FileText changed = with_changes(with_their_values, {&change, 1}))
             with_their_values = std::move(*changed);
         else if (FileText reverted = with_changes(without_conflicts, {{{change.path, change.after, change.before}}}))

@@ -1,12 +1,12 @@
 /// Three-way merging of a definition's text, for a file that was changed both in the workshop and elsewhere.
 #pragma once
 
-#include "content/authoring/draft.h"
+#include "content/authoring/pending_edits.h"
 
 namespace totality {
 
 /// Returns an empty value if the text is not valid TOML.
-Value parsed(const FileText& text);
+Value parse_or_empty(const FileText& text);
 
 /// Applies the changes that both `mine` and `theirs` made to `base`. Returns nothing on a conflict: both change the
 /// same value or the same lines, one removes the file, or the combination would change the meaning of either.

@@ -1,21 +1,21 @@
 #include "workshop/workshop.h"
 
-#include "game/frame_clock.h"
-#include "game/voice.h"
+#include "game/audio_system.h"
+#include "game/frame_limiter.h"
 #include "platform/files.h"
-#include "platform/stop_request.h"
+#include "platform/stop_signals.h"
 #include "workshop/recovery_file.h"
+#include "workshop/ui/audit_and_changes.h"
 #include "workshop/ui/browser.h"
-#include "workshop/ui/controls.h"
+#include "workshop/ui/debug_overlays.h"
 #include "workshop/ui/dialogs.h"
-#include "workshop/ui/feed.h"
-#include "workshop/ui/findings.h"
+#include "workshop/ui/imgui_input.h"
 #include "workshop/ui/inspector.h"
-#include "workshop/ui/kit.h"
 #include "workshop/ui/lab_tab.h"
-#include "workshop/ui/overlays.h"
+#include "workshop/ui/sandbox_controls.h"
 #include "workshop/ui/toolbar.h"
-#include "workshop/ui/trials.h"
+#include "workshop/ui/try_definition.h"
+#include "workshop/ui/widgets.h"
 
 #include <fmt/format.h>
 #include <imgui_internal.h>
@@ -25,21 +25,21 @@ namespace {
 
 constexpr float text_size = 16;
 constexpr float bar_height = 38;
-constexpr float foot_height = 46;
+constexpr float footer_height = 46;
 constexpr float controls_height = 232;
 /// Frames drawn before a screenshot, so that the panel sizes settle.
 constexpr int settling_frames = 4;
 
 /// In pixels from the top left.
-struct Floor {
-    Box bar, browser, inspector, picture, controls, foot;
+struct PanelLayout {
+    Box bar, browser, inspector, viewport, controls, footer;
 };
 
-Floor floor_plan(Size window, float inspector_share) {
+PanelLayout layout_panels(Size window, float inspector_fraction) {
     const Vec2 size{static_cast<float>(window.width), static_cast<float>(window.height)};
     const float first = std::floor(std::clamp(0.16F * size.x, 120.0F, 280.0F));
-    const float second = first + std::floor(inspector_share * size.x);
-    const float bottom = size.y - foot_height;
+    const float second = first + std::floor(inspector_fraction * size.x);
+    const float bottom = size.y - footer_height;
     const float middle = std::max(bottom - controls_height, bar_height + 60);
     return {{{}, {size.x, bar_height}},
             {{0, bar_height}, {first, bottom}},
@@ -62,19 +62,20 @@ template <class Draw> void panel(const char* name, Box box, Draw draw, ImGuiWind
 
 class Workshop {
 public:
-    Workshop(Workbench& bench, const WorkshopLaunch& launch)
-        : display_(launch.display, launch.screenshot.empty() ? Presence::shown : Presence::hidden, text_size),
-          feed_(display_.window()), sandbox_(bench.last_good(), launch.setup, launch.execution),
-          desk_{bench, sandbox_, launch.open}, recovery_(launch.home),
-          lab_(launch.home.empty() ? "" : launch.home / "lab") {
+    Workshop(ContentDocument& document, const WorkshopOptions& options)
+        : display_(options.display, options.screenshot.empty() ? WindowVisibility::shown : WindowVisibility::hidden,
+                   text_size),
+          input_(display_.window()), sandbox_(document.last_good(), options.config, options.execution),
+          editor_{document, sandbox_, options.open}, recovery_(options.home),
+          lab_(options.home.empty() ? "" : options.home / "lab") {
         apply_style();
-        if (launch.screenshot.empty()) voice_.emplace();
-        sandbox_.settings = launch.settings;
-        if (launch.bot) sandbox_.set_bot_skill(*launch.bot);
-        sandbox_.hand_to_bot(launch.bot.has_value());
+        if (options.screenshot.empty()) audio_.emplace();
+        sandbox_.settings = options.settings;
+        if (options.bot) sandbox_.set_bot_skill(*options.bot);
+        sandbox_.set_bot_enabled(options.bot.has_value());
         display_.window().set_title("Totality workshop");
-        if (launch.maximised) display_.window().maximise();
-        desk_.later([this] { recover_work(); });
+        if (options.maximised) display_.window().maximise();
+        editor_.defer([this] { recover_work(); });
     }
 
     Window& window() { return display_.window(); }
@@ -82,40 +83,40 @@ public:
 
     void frame(float seconds) {
         const Size size = window().size();
-        const Floor floor = floor_plan(size, inspector_share_);
-        const Pane pane{
-            {std::max(static_cast<int>(floor.picture.size().x), 1), static_cast<int>(floor.picture.size().y)},
-            static_cast<int>(floor.picture.low.x),
-            size.height - static_cast<int>(floor.picture.high.y)};
-        const Input input = feed_.read(size, sandbox_.settings);
+        const PanelLayout layout = layout_panels(size, inspector_fraction_);
+        const Viewport scene_viewport{
+            {std::max(static_cast<int>(layout.viewport.size().x), 1), static_cast<int>(layout.viewport.size().y)},
+            static_cast<int>(layout.viewport.low.x),
+            size.height - static_cast<int>(layout.viewport.high.y)};
+        const Input input = input_.read(size, sandbox_.settings);
         sandbox_.settings.full_screen = sandbox_.settings.full_screen != input.fullscreen;
         window().set_full_screen(sandbox_.settings.full_screen);
-        do_chores();
-        sandbox_.advance(for_the_sandbox(input, floor.picture), seconds, pane.size.aspect(), desk_.cues);
-        if (voice_)
-            voice_->play(
-                desk_.bench.last_good(), desk_.cues,
-                {desk_.open.kind == MusicDef::kind ? sandbox_.content().music.find(desk_.open.id) : Id<MusicDef>{},
+        run_deferred();
+        sandbox_.advance(sandbox_input(input, layout.viewport), seconds, scene_viewport.size.aspect(), editor_.cues);
+        if (audio_)
+            audio_->play(
+                editor_.document.last_good(), editor_.cues,
+                {editor_.open.kind == MusicDef::kind ? sandbox_.content().music.find(editor_.open.id) : Id<MusicDef>{},
                  sandbox_.session().view().eclipse},
                 sandbox_.settings);
-        desk_.cues.clear();
+        editor_.cues.clear();
 
         DebugView debug;
         sandbox_.session().run().observe(debug);
-        inspector_.prepare(desk_, seconds);
-        const Spectacle spectacle = sandbox_.session().spectacle(sandbox_.settings);
-        const Page page = display_.begin(spectacle, sandbox_.serial(), pane, sandbox_.settings, holdings_);
-        display_.draw_hud(page, spectacle.terrain);
-        draw_overlays(page, desk_, debug);
-        desk_.places.clear();
-        desk_.help.clear();
-        desk_.typing.reset();
-        draw_panels(floor, debug);
-        take_shortcuts(take_stop_request() || input.quit);
-        page.canvas.end();
+        inspector_.prepare(editor_, seconds);
+        const RenderScene scene = sandbox_.session().render_scene(sandbox_.settings);
+        const UiContext ui = display_.begin(scene, sandbox_.serial(), scene_viewport, sandbox_.settings, profile_view_);
+        display_.draw_hud(ui, scene.terrain);
+        draw_overlays(ui, editor_, debug);
+        editor_.control_positions.clear();
+        editor_.help.clear();
+        editor_.text_edit.reset();
+        draw_panels(layout, debug);
+        handle_shortcuts(take_stop_request() || input.quit);
+        ui.canvas.end();
     }
 
-    void close() { recovery_.keep({}, desk_.bench); }
+    void close() { recovery_.write({}, editor_.document); }
 
     Value trace() const {
         const View& view = sandbox_.session().view();
@@ -124,66 +125,67 @@ public:
         for (const BeamView& beam : view.beams)
             if (beam.live) beams.push_back({static_cast<double>(angle_of(beam.ray.direction.xy()))});
         return {
-            Value::Table{{"open", {desk_.open.text()}},
-                         {"revision", count(desk_.bench.revision())},
-                         {"unsaved", count(desk_.bench.unsaved().size())},
-                         {"problems", count(desk_.bench.problems().size())},
-                         {"ok", {desk_.bench.is_sound()}},
-                         {"status", {desk_.status}},
+            Value::Table{{"open", {editor_.open.text()}},
+                         {"revision", count(editor_.document.revision())},
+                         {"unsaved", count(editor_.document.unsaved().size())},
+                         {"problems", count(editor_.document.diagnostics().size())},
+                         {"ok", {editor_.document.is_valid()}},
+                         {"status", {editor_.status}},
                          {"tick", count(view.now.count)},
                          {"enemies", count(view.enemies_alive)},
                          {"hostile_shots", count(std::ranges::count_if(view.projectiles, &ProjectileView::hostile))},
                          {"beams", {beams}},
-                         {"places", {desk_.places}}}};
+                         {"places", {editor_.control_positions}}}};
     }
 
 private:
     void recover_work() {
-        const Recovered recovered = recovery_.recover(desk_.bench);
+        const Recovered recovered = recovery_.recover(editor_.document);
         if (!recovered.files.empty()) {
-            desk_.bench.restore(recovered.files);
-            if (const DefName& def = recovered.files.front().file.def; def != DefName::manifest()) desk_.open = def;
-            desk_.say(
+            editor_.document.restore(recovered.files);
+            if (const DefName& def = recovered.files.front().file.def; def != DefName::manifest()) editor_.open = def;
+            editor_.set_status(
                 recovered.more_remains
                     ? "Unsaved work was restored. Another workshop left more in the same files: it opens next time"
                     : "The workshop was stopped with work unsaved. It has been restored: see Changes, or undo it");
         }
-        if (!recovered.error.empty()) desk_.say(recovered.error, true);
+        if (!recovered.error.empty()) editor_.set_status(recovered.error, true);
     }
 
-    void keep_work() {
-        const Workbench& bench = desk_.bench;
-        if (kept_revision_ != bench.revision() || kept_typing_ != desk_.typing)
-            recovery_.keep(desk_.typing ? bench.unsaved_with(*desk_.typing) : bench.unsaved(), bench);
-        kept_revision_ = bench.revision();
-        kept_typing_ = desk_.typing;
-        if (recovery_.write_failed() && desk_.status.empty())
-            desk_.say("The crash recovery file cannot be written, so save often", true);
+    void write_recovery_file() {
+        const ContentDocument& document = editor_.document;
+        if (recovery_revision_ != document.revision() || recovery_text_edit_ != editor_.text_edit)
+            recovery_.write(editor_.text_edit ? document.unsaved_with(*editor_.text_edit) : document.unsaved(),
+                            document);
+        recovery_revision_ = document.revision();
+        recovery_text_edit_ = editor_.text_edit;
+        if (recovery_.write_failed() && editor_.status.empty())
+            editor_.set_status("The crash recovery file cannot be written, so save often", true);
     }
 
-    void do_chores() {
-        Workbench& bench = desk_.bench;
+    void run_deferred() {
+        ContentDocument& document = editor_.document;
         // A deferred action may queue another.
-        while (!desk_.chores.empty()) {
-            for (const std::function<void()>& chore : std::exchange(desk_.chores, {})) {
+        while (!editor_.deferred.empty()) {
+            for (const std::function<void()>& action : std::exchange(editor_.deferred, {})) {
                 try {
-                    chore();
-                } catch (const std::runtime_error& problem) {
-                    desk_.say(problem.what(), true);
+                    action();
+                } catch (const std::runtime_error& exception) {
+                    editor_.set_status(exception.what(), true);
                 }
             }
         }
-        if (desk_.typed.empty()) bench.poll();
-        sandbox_.follow(bench.last_good());
-        keep_work();
+        if (editor_.unfinished_text.empty()) document.poll();
+        sandbox_.reload(document.last_good());
+        write_recovery_file();
     }
 
     /// The sandbox gets keyboard and mouse input while it is hovered and no text is being typed.
-    Input for_the_sandbox(Input input, Box picture) {
+    Input sandbox_input(Input input, Box viewport) {
         const ImGuiIO& io = ImGui::GetIO();
-        if (!pointed_at_ || io.WantTextInput || io.KeyCtrl) return {.pointer = aim_};
-        const Vec2 within = Vec2{io.MousePos.x, io.MousePos.y} - picture.centre();
-        input.pointer = aim_ = {2 * within.x / picture.size().x, -2 * within.y / picture.size().y};
+        if (!viewport_hovered_ || io.WantTextInput || io.KeyCtrl) return {.pointer = aim_};
+        const Vec2 within = Vec2{io.MousePos.x, io.MousePos.y} - viewport.centre();
+        input.pointer = aim_ = {2 * within.x / viewport.size().x, -2 * within.y / viewport.size().y};
         if (io.MouseDown[1])
             input.ability = false;
         else
@@ -194,26 +196,26 @@ private:
     void draw_tabs(const DebugView& debug) {
         if (!ImGui::BeginTabBar("tabs")) return;
         const auto tab = [&](const std::string& name, std::size_t count, bool urgent, auto draw) {
-            ImGui::PushStyleColor(ImGuiCol_Text, packed(urgent ? hue::trouble : hue::plain));
+            ImGui::PushStyleColor(ImGuiCol_Text, to_imgui_color(urgent ? editor_color::error : editor_color::plain));
             const bool is_open = ImGui::BeginTabItem(
                 fmt::format("{0}{1}###{0}", name, count > 0 ? fmt::format(" ({})", count) : "").c_str());
             ImGui::PopStyleColor();
-            desk_.name_item(name);
+            editor_.register_control(name);
             if (!is_open) return;
             ImGui::BeginChild(name.c_str());
             draw();
             ImGui::EndChild();
             ImGui::EndTabItem();
         };
-        tab("Sandbox", 0, false, [&] { controls_.draw(desk_); });
-        tab("Figures", 0, false, [&] { draw_figures(desk_, debug); });
-        tab("Audit", desk_.bench.problems().size(), !desk_.bench.is_sound(), [&] { draw_audit(desk_); });
-        tab("Changes", desk_.bench.unsaved().size(), false, [&] { changes_.draw(desk_); });
-        tab("Lab", 0, false, [&] { lab_.draw(desk_); });
+        tab("Sandbox", 0, false, [&] { controls_.draw(editor_); });
+        tab("Figures", 0, false, [&] { draw_metrics(editor_, debug); });
+        tab("Audit", editor_.document.diagnostics().size(), !editor_.document.is_valid(), [&] { draw_audit(editor_); });
+        tab("Changes", editor_.document.unsaved().size(), false, [&] { changes_.draw(editor_); });
+        tab("Lab", 0, false, [&] { lab_.draw(editor_); });
         ImGui::EndTabBar();
     }
 
-    void draw_picture(float window_width) {
+    void draw_viewport(float window_width) {
         constexpr float grip = 7;
         const ImVec2 corner = ImGui::GetWindowPos();
         const ImVec2 size = ImGui::GetWindowSize();
@@ -222,62 +224,66 @@ private:
         ImGui::InvisibleButton("divider", {grip, size.y});
         if (ImGui::IsItemHovered() || ImGui::IsItemActive()) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
         if (ImGui::IsItemActive())
-            inspector_share_ = std::clamp(inspector_share_ + ImGui::GetIO().MouseDelta.x / window_width, 0.2F, 0.6F);
+            inspector_fraction_ =
+                std::clamp(inspector_fraction_ + ImGui::GetIO().MouseDelta.x / window_width, 0.2F, 0.6F);
         ImGui::SameLine(0, 0);
         ImGui::InvisibleButton("picture", {std::max(size.x - grip, 1.0F), size.y});
-        desk_.name_item("picture");
-        pointed_at_ = ImGui::IsItemHovered();
-        if (pointed_at_)
-            desk_.help = Prompts{sandbox_.settings.bindings}.walking() +
-                         " to walk, the left button to attack, and Space for the ability.";
+        editor_.register_control("picture");
+        viewport_hovered_ = ImGui::IsItemHovered();
+        if (viewport_hovered_)
+            editor_.help = Prompts{sandbox_.settings.bindings}.move_label() +
+                           " to walk, the left button to attack, and Space for the ability.";
         ImGui::PopClipRect();
     }
 
-    void draw_panels(const Floor& floor, const DebugView& debug) {
+    void draw_panels(const PanelLayout& layout, const DebugView& debug) {
         panel(
-            "bar", floor.bar, [&] { toolbar_.draw(desk_); }, ImGuiWindowFlags_NoScrollbar);
-        panel("browser", floor.browser, [&] { browser_.draw(desk_, feed_.shortcut() == 'f'); });
-        panel("inspector", floor.inspector, [&] { inspector_.draw(desk_); });
+            "bar", layout.bar, [&] { toolbar_.draw(editor_); }, ImGuiWindowFlags_NoScrollbar);
+        panel("browser", layout.browser, [&] { browser_.draw(editor_, input_.shortcut() == 'f'); });
+        panel("inspector", layout.inspector, [&] { inspector_.draw(editor_); });
         panel(
-            "picture", floor.picture, [&] { draw_picture(floor.bar.high.x); },
+            "picture", layout.viewport, [&] { draw_viewport(layout.bar.high.x); },
             ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
-        panel("controls", floor.controls, [&] { draw_tabs(debug); });
-        dialogs_.draw(desk_);
+        panel("controls", layout.controls, [&] { draw_tabs(debug); });
+        dialogs_.draw(editor_);
         panel(
-            "foot", floor.foot, [&] { wrapped_words(desk_.help, hue::plain); }, ImGuiWindowFlags_NoScrollbar);
+            "foot", layout.footer, [&] { wrapped_text(editor_.help, editor_color::plain); },
+            ImGuiWindowFlags_NoScrollbar);
     }
 
     /// Saving and quitting wait one frame, so that any text being typed is committed first.
-    void take_shortcuts(bool quit) {
-        const char owed = std::exchange(owed_, 0);
-        if (owed == 's') desk_.later([this] { save(desk_); });
-        if (owed == 'q')
-            desk_.later([this] {
-                done_ = desk_.bench.unsaved().empty();
-                desk_.wanted = done_ ? Dialog::none : Dialog::quit;
+    void handle_shortcuts(bool quit) {
+        const char pending_key = std::exchange(pending_key_, 0);
+        if (pending_key == 's') editor_.defer([this] { save(editor_); });
+        if (pending_key == 'q')
+            editor_.defer([this] {
+                done_ = editor_.document.unsaved().empty();
+                editor_.requested_dialog = done_ ? Dialog::none : Dialog::quit;
             });
-        const char key = quit ? 'q' : dialogs_.shown() == Dialog::none ? feed_.shortcut() : '\0';
+        const char key = quit ? 'q' : dialogs_.shown() == Dialog::none ? input_.shortcut() : '\0';
         if (key == 's' || key == 'q') {
             ImGui::ClearActiveID();
-            owed_ = key;
+            pending_key_ = key;
         }
-        if (key == 'n') desk_.wanted = Dialog::create;
+        if (key == 'n') editor_.requested_dialog = Dialog::create;
         if (key == 'p') sandbox_.paused = !sandbox_.paused;
-        if (const std::function<void()> trial = key == 't' ? trial_of(desk_, desk_.open) : nullptr) desk_.later(trial);
-        if (!desk_.typed.empty()) return; // a text box undoes its own typing
+        if (const std::function<void()> try_it = key == 't' ? try_action_for(editor_, editor_.open) : nullptr)
+            editor_.defer(try_it);
+        if (!editor_.unfinished_text.empty()) return; // a text box undoes its own typing
         if (key == 'z' || key == 'y' || key == 'Z') {
             ImGui::ClearActiveID();
-            desk_.later([this, key] { step_history(desk_, key == 'z' ? Toward::past : Toward::future); });
+            editor_.defer(
+                [this, key] { step_history(editor_, key == 'z' ? UndoDirection::undo : UndoDirection::redo); });
         }
     }
 
     Display display_;
-    Feed feed_;
+    ImGuiInput input_;
     Sandbox sandbox_;
-    Desk desk_;
+    EditorState editor_;
     RecoveryFile recovery_;
-    std::optional<Voice> voice_;
-    Holdings holdings_;
+    std::optional<AudioSystem> audio_;
+    ProfileView profile_view_;
     Toolbar toolbar_;
     Browser browser_;
     Inspector inspector_;
@@ -285,28 +291,28 @@ private:
     ChangeList changes_;
     LabTab lab_;
     Dialogs dialogs_;
-    float inspector_share_ = 0.38F;
+    float inspector_fraction_ = 0.38F;
     Vec2 aim_{0, 0.5F};
-    bool pointed_at_ = false;
+    bool viewport_hovered_ = false;
     bool done_ = false;
-    char owed_ = 0;
-    int kept_revision_ = -1;
-    std::optional<Typing> kept_typing_;
+    char pending_key_ = 0;
+    int recovery_revision_ = -1;
+    std::optional<TextEdit> recovery_text_edit_;
 };
 
 } // namespace
 
-void run_workshop(Workbench& bench, const WorkshopLaunch& launch) {
-    if (launch.screenshot.empty()) catch_stop_signals();
-    Workshop workshop{bench, launch};
-    if (!launch.screenshot.empty()) {
+void run_workshop(ContentDocument& document, const WorkshopOptions& options) {
+    if (options.screenshot.empty()) catch_stop_signals();
+    Workshop workshop{document, options};
+    if (!options.screenshot.empty()) {
         for (int i = 0; i < settling_frames; ++i) workshop.frame(tick_seconds);
-        return workshop.window().save_png(launch.screenshot);
+        return workshop.window().save_png(options.screenshot);
     }
-    for (FrameClock clock; !workshop.is_done();) {
+    for (FrameLimiter clock; !workshop.is_done();) {
         workshop.frame(clock.wait());
         workshop.window().present();
-        if (launch.trace) launch.trace(workshop.trace());
+        if (options.trace) options.trace(workshop.trace());
     }
     workshop.close();
 }

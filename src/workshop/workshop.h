@@ -2,14 +2,14 @@
 #pragma once
 
 #include "game/display.h"
-#include "workshop/workbench.h"
+#include "workshop/document.h"
 
 namespace totality {
 
-struct WorkshopLaunch {
-    Setup setup;
+struct WorkshopOptions {
+    RunConfig config;
     std::optional<Skill> bot;
-    Execution execution;
+    ExecutionOptions execution;
     Settings settings;
     DefName open;
     DisplayOptions display;
@@ -20,6 +20,6 @@ struct WorkshopLaunch {
 };
 
 /// The document must have a `last_good` content, and the run config's ids must refer to it.
-void run_workshop(Workbench& bench, const WorkshopLaunch& launch);
+void run_workshop(ContentDocument& document, const WorkshopOptions& options);
 
 } // namespace totality

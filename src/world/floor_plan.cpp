@@ -7,11 +7,11 @@ namespace {
 bool add_beside(FloorPlan& plan, std::size_t first, std::size_t last, Random& random) {
     std::vector<PlannedRoom> options;
     for (std::size_t parent = first; parent < last; ++parent) {
-        for (const Tile way : std::span{neighbours}.first(4)) {
-            const Tile cell = plan.rooms[parent].cell + way;
+        for (const Tile dir : std::span{neighbours}.first(4)) {
+            const Tile cell = plan.rooms[parent].cell + dir;
             if (std::min(cell.x, cell.y) >= 0 && std::max(cell.x, cell.y) < plan.side &&
                 std::ranges::count(plan.rooms, cell, &PlannedRoom::cell) == 0)
-                options.push_back({{}, cell, parent, way});
+                options.push_back({{}, cell, parent, dir});
         }
     }
     if (!options.empty()) plan.rooms.push_back(options[random.below(static_cast<int>(options.size()))]);
@@ -44,7 +44,7 @@ FloorPlan plan_floor(const FloorDef& floor, const Catalog<RoomDef>& rooms, Rando
             return draw_weighted(random, rooms.defs, [&](const RoomDef& room) {
                 const bool used =
                     std::ranges::count(plan.rooms, Id<RoomDef>::at(&room - rooms.defs.data()), &PlannedRoom::kind) > 0;
-                return suits(room, slot, floor) && (again || !used) ? room.weight : 0;
+                return room_fits_slot(room, slot, floor) && (again || !used) ? room.weight : 0;
             });
         };
         const std::optional<std::size_t> fresh = draw(false);

@@ -10,7 +10,7 @@ struct PlannedRoom {
     Id<RoomDef> kind;
     Tile cell;
     std::size_t parent = 0;
-    Tile way; ///< from its parent's cell
+    Tile dir; ///< from its parent's cell
 };
 
 struct FloorPlan {

@@ -1,23 +1,24 @@
 #include "world/flow_field.h"
 
-#include "world/collide.h"
+#include "world/collision.h"
 
 namespace totality {
 namespace {
 
 constexpr std::uint16_t blocked = FlowField::unreached - 1;
-constexpr float clear_sight = 0.9F;
+constexpr float min_clear_visibility = 0.9F;
 
 int width_of(const FlowField& field) {
-    return 2 * field.reach + 1;
+    return 2 * field.radius + 1;
 }
 
-bool is_broad(const FlowField& field) {
-    return field.passage == Passage::broad_afoot || field.passage == Passage::broad_aloft;
+bool is_for_wide_bodies(const FlowField& field) {
+    return field.nav_class == NavClass::wide_ground || field.nav_class == NavClass::wide_air;
 }
 
-Gait gait_of(const FlowField& field) {
-    return field.passage == Passage::aloft || field.passage == Passage::broad_aloft ? Gait::hovers : Gait::walks;
+Locomotion locomotion_of(const FlowField& field) {
+    return field.nav_class == NavClass::air || field.nav_class == NavClass::wide_air ? Locomotion::hovers
+                                                                                     : Locomotion::walks;
 }
 
 Tile corner_at(Vec2 point) {
@@ -25,16 +26,17 @@ Tile corner_at(Vec2 point) {
 }
 
 /// Returns the nearest tile corner at which a wide body fits, if there is one close by.
-Tile standing_corner(const Terrain& terrain, Vec2 point, Gait gait) {
+Tile standing_corner(const Terrain& terrain, Vec2 point, Locomotion locomotion) {
     const Tile nearest = corner_at(point);
     Tile best = nearest;
-    float least = 3;
+    float min_distance = 3;
     for (int y = -2; y <= 2; ++y) {
         for (int x = -2; x <= 2; ++x) {
             const Tile corner = nearest + Tile{x, y};
-            if (distance(corner.offset(), point) >= least || !fits(terrain, corner.offset(), 1, gait)) continue;
+            if (distance(corner.offset(), point) >= min_distance || !fits(terrain, corner.offset(), 1, locomotion))
+                continue;
             best = corner;
-            least = distance(corner.offset(), point);
+            min_distance = distance(corner.offset(), point);
         }
     }
     return best;
@@ -44,15 +46,15 @@ Tile standing_corner(const Terrain& terrain, Vec2 point, Gait gait) {
 void mark_blocked(FlowField& field, const Terrain& terrain) {
     const int width = width_of(field);
     field.steps.assign(static_cast<std::size_t>(width) * width, blocked);
-    const int left = std::max(1 - field.reach, -terrain.half - field.goal.x);
-    const int right = std::min(field.reach, terrain.half - field.goal.x);
-    for (int y = 1 - field.reach; y < field.reach; ++y) {
+    const int left = std::max(1 - field.radius, -terrain.half_size - field.goal.x);
+    const int right = std::min(field.radius, terrain.half_size - field.goal.x);
+    for (int y = 1 - field.radius; y < field.radius; ++y) {
         const Tile first = field.goal + Tile{left, y};
         if (!terrain.contains(first)) continue;
         const std::uint8_t* clearance = &terrain.clearances[terrain.index(first)];
-        std::uint16_t* row = &field.steps[(y + field.reach) * width + field.reach + left];
+        std::uint16_t* row = &field.steps[(y + field.radius) * width + field.radius + left];
         for (int x = 0; x < right - left; ++x) row[x] = clearance[x] > 0 ? FlowField::unreached : blocked;
-        if (gait_of(field) != Gait::hovers) continue;
+        if (locomotion_of(field) != Locomotion::hovers) continue;
         const float* height = &terrain.heights[terrain.index(first)];
         for (int x = 0; x < right - left; ++x) row[x] = height[x] <= hover_height ? FlowField::unreached : blocked;
     }
@@ -65,10 +67,10 @@ void block_corners(FlowField& field) {
             field.steps[at] = std::min(field.steps[at], field.steps[at - back]);
 }
 
-void count_steps(FlowField& field, std::vector<std::uint32_t>& frontier) {
+void compute_steps(FlowField& field, std::vector<std::uint32_t>& frontier) {
     const int width = width_of(field);
     frontier.resize(field.steps.size());
-    frontier[0] = field.reach * width + field.reach;
+    frontier[0] = field.radius * width + field.radius;
     field.steps[frontier[0]] = 0;
     std::size_t end = 1;
     for (std::size_t next = 0; next < end; ++next) {
@@ -83,13 +85,13 @@ void count_steps(FlowField& field, std::vector<std::uint32_t>& frontier) {
 }
 
 /// Propagates visibility from the goal ring by ring. Each tile interpolates the two tiles between it and the goal.
-void spread_sight(FlowField& field) {
+void propagate_visibility(FlowField& field) {
     const int width = width_of(field);
-    const int middle = field.reach * width + field.reach;
-    field.sight.assign(field.steps.size(), 0);
-    field.sight[middle] = 1;
+    const int middle = field.radius * width + field.radius;
+    field.visibility.assign(field.steps.size(), 0);
+    field.visibility[middle] = 1;
     const std::array<std::array<int, 2>, 4> sides{{{1, width}, {-1, width}, {width, 1}, {-width, 1}}};
-    for (int ring = 1; ring < field.reach; ++ring) {
+    for (int ring = 1; ring < field.radius; ++ring) {
         const float slope_step = 1 / static_cast<float>(ring);
         for (const auto [out, across] : sides) {
             for (int along = -ring; along <= ring; ++along) {
@@ -99,38 +101,38 @@ void spread_sight(FlowField& field) {
                 if (field.steps[at] >= blocked || field.steps[at - out] >= blocked ||
                     (along != 0 && field.steps[at + inward] >= blocked))
                     continue;
-                field.sight[at] = mix(field.sight[at - out], field.sight[at - out + inward],
-                                      static_cast<float>(std::abs(along)) * slope_step);
+                field.visibility[at] = mix(field.visibility[at - out], field.visibility[at - out + inward],
+                                           static_cast<float>(std::abs(along)) * slope_step);
             }
         }
     }
 }
 
-int place_of(const FlowField& field, Tile tile) {
-    return (tile.y - field.goal.y + field.reach) * width_of(field) + tile.x - field.goal.x + field.reach;
+int flow_index(const FlowField& field, Tile tile) {
+    return (tile.y - field.goal.y + field.radius) * width_of(field) + tile.x - field.goal.x + field.radius;
 }
 
 /// Returns none if there is a straight line to the goal, or if the field has no data here.
 std::optional<Tile> next_tile(const FlowField& field, Tile tile) {
     const int width = width_of(field);
-    const int at = place_of(field, tile);
-    if (field.sight[at] >= clear_sight || field.steps[at] >= blocked) return std::nullopt;
+    const int at = flow_index(field, tile);
+    if (field.visibility[at] >= min_clear_visibility || field.steps[at] >= blocked) return std::nullopt;
 
     Tile best = tile;
-    std::uint16_t fewest = field.steps[at];
+    std::uint16_t min_steps = field.steps[at];
     for (const Tile step : neighbours) {
         const std::uint16_t steps = field.steps[at + step.y * width + step.x];
-        if (steps >= fewest || field.steps[at + step.x] >= blocked || field.steps[at + step.y * width] >= blocked)
+        if (steps >= min_steps || field.steps[at + step.x] >= blocked || field.steps[at + step.y * width] >= blocked)
             continue;
         best = tile + step;
-        fewest = steps;
+        min_steps = steps;
     }
     return best;
 }
 
 /// A body touching an obstacle may be nearest to a blocked corner. It then heads for another corner of its tile.
 std::optional<Tile> next_corner(const FlowField& field, Vec2 from) {
-    const auto steps_from = [&](Tile corner) { return field.steps[place_of(field, corner)]; };
+    const auto steps_from = [&](Tile corner) { return field.steps[flow_index(field, corner)]; };
     const Tile nearest = corner_at(from);
     if (!field.covers(nearest)) return std::nullopt;
     if (steps_from(nearest) != blocked) return next_tile(field, nearest);
@@ -142,18 +144,18 @@ std::optional<Tile> next_corner(const FlowField& field, Vec2 from) {
 
 } // namespace
 
-void build_flow(FlowField& field, const Terrain& terrain, Vec2 goal, std::vector<std::uint32_t>& frontier) {
-    field.goal = is_broad(field) ? standing_corner(terrain, goal, gait_of(field)) : tile_at(goal);
+void build_flow_field(FlowField& field, const Terrain& terrain, Vec2 goal, std::vector<std::uint32_t>& frontier) {
+    field.goal = is_for_wide_bodies(field) ? standing_corner(terrain, goal, locomotion_of(field)) : tile_at(goal);
     field.terrain_revision = terrain.revision;
     mark_blocked(field, terrain);
-    if (is_broad(field)) block_corners(field);
-    count_steps(field, frontier);
-    spread_sight(field);
+    if (is_for_wide_bodies(field)) block_corners(field);
+    compute_steps(field, frontier);
+    propagate_visibility(field);
 }
 
 Vec2 next_point(const FlowField& field, Vec2 from, Vec2 target) {
     if (!field.covers(tile_at(from))) return target;
-    if (is_broad(field)) {
+    if (is_for_wide_bodies(field)) {
         const std::optional<Tile> corner = next_corner(field, from);
         return corner ? corner->offset() : target;
     }

@@ -9,24 +9,24 @@ namespace totality {
 struct FlowField {
     static constexpr std::uint16_t unreached = 0xFFFF;
 
-    int reach = 0; ///< tiles from the goal to the window's edge
-    Passage passage = Passage::afoot;
+    int radius = 0; ///< tiles from the goal to the window's edge
+    NavClass nav_class = NavClass::ground;
     Tile goal;
     int terrain_revision = 0;
     std::vector<std::uint16_t> steps; ///< 4-connected distance to the goal
-    std::vector<float> sight;         ///< roughly the fraction of each tile with a straight line to the goal
+    std::vector<float> visibility;    ///< roughly the fraction of each tile with a straight line to the goal
 
-    bool covers(Tile tile) const { return std::abs(tile.x - goal.x) < reach && std::abs(tile.y - goal.y) < reach; }
+    bool covers(Tile tile) const { return std::abs(tile.x - goal.x) < radius && std::abs(tile.y - goal.y) < radius; }
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::reach>("reach"), field<&S::passage>("passage"),
-                          field<&S::goal>("goal"),   field<&S::terrain_revision>("terrain_revision"),
-                          field<&S::steps>("steps"), field<&S::sight>("sight")};
+        return std::array{field<&S::radius>("reach"), field<&S::nav_class>("passage"),
+                          field<&S::goal>("goal"),    field<&S::terrain_revision>("terrain_revision"),
+                          field<&S::steps>("steps"),  field<&S::visibility>("sight")};
     }
 };
 
 /// Rebuilds the field, keeping its radius and navigation class. `frontier` is scratch space.
-void build_flow(FlowField& field, const Terrain& terrain, Vec2 goal, std::vector<std::uint32_t>& frontier);
+void build_flow_field(FlowField& field, const Terrain& terrain, Vec2 goal, std::vector<std::uint32_t>& frontier);
 
 /// Returns the point to head for: `target` itself if there is a straight line to it, or if the field has no data here.
 Vec2 next_point(const FlowField& field, Vec2 from, Vec2 target);

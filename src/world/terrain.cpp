@@ -8,8 +8,8 @@ namespace {
 
 /// A two-pass distance transform, from `low` to `high` inclusive. Tiles outside that keep their values.
 void measure_clearance(Terrain& terrain, Tile low, Tile high) {
-    low = {std::max(low.x, -terrain.half), std::max(low.y, -terrain.half)};
-    high = {std::min(high.x, terrain.half - 1), std::min(high.y, terrain.half - 1)};
+    low = {std::max(low.x, -terrain.half_size), std::max(low.y, -terrain.half_size)};
+    high = {std::min(high.x, terrain.half_size - 1), std::min(high.y, terrain.half_size - 1)};
     const auto relax = [&](Tile tile) {
         std::uint8_t& own = terrain.clearances[terrain.index(tile)];
         for (const Tile step : neighbours)
@@ -17,7 +17,7 @@ void measure_clearance(Terrain& terrain, Tile low, Tile high) {
     };
     for (int y = low.y; y <= high.y; ++y)
         for (int x = low.x; x <= high.x; ++x)
-            terrain.clearances[terrain.index({x, y})] = terrain.height({x, y}) > 0 ? 0 : Terrain::ample_clearance;
+            terrain.clearances[terrain.index({x, y})] = terrain.height({x, y}) > 0 ? 0 : Terrain::max_clearance;
     for (int y = low.y; y <= high.y; ++y)
         for (int x = low.x; x <= high.x; ++x) relax({x, y});
     for (int y = high.y; y >= low.y; --y)
@@ -25,8 +25,8 @@ void measure_clearance(Terrain& terrain, Tile low, Tile high) {
 }
 
 /// Call after the heights from `low` to `high` change during play.
-void note_change(Terrain& terrain, Tile low, Tile high) {
-    constexpr Tile margin{Terrain::ample_clearance, Terrain::ample_clearance};
+void refresh_changed_area(Terrain& terrain, Tile low, Tile high) {
+    constexpr Tile margin{Terrain::max_clearance, Terrain::max_clearance};
     measure_clearance(terrain, low + margin * -1, high + margin);
     ++terrain.revision;
 }
@@ -36,18 +36,18 @@ void set_height(Terrain& terrain, const Prop& prop, float height) {
         for (int x = 0; x < prop.size; ++x) terrain.heights[terrain.index(prop.corner + Tile{x, y})] = height;
 }
 
-bool joins(const Terrain& terrain, Tile tile) {
+bool is_newly_connected(const Terrain& terrain, Tile tile) {
     return terrain.open(tile) && !terrain.reachable(tile) &&
            std::ranges::any_of(std::span{neighbours}.first(4),
                                [&](Tile step) { return terrain.reachable(tile + step); });
 }
 
 /// Scans forward and backward until no more tiles connect. It allocates nothing, so it can run within a tick.
-void spread_connection(Terrain& terrain, Tile low, Tile high) {
+void propagate_connectivity(Terrain& terrain, Tile low, Tile high) {
     for (bool grew = true; grew;) {
         grew = false;
         const auto visit = [&](Tile tile) {
-            if (!joins(terrain, tile)) return;
+            if (!is_newly_connected(terrain, tile)) return;
             terrain.connected[terrain.index(tile)] = 1;
             low = {std::min(low.x, tile.x - 1), std::min(low.y, tile.y - 1)};
             high = {std::max(high.x, tile.x + 1), std::max(high.y, tile.y + 1)};
@@ -63,33 +63,33 @@ void spread_connection(Terrain& terrain, Tile low, Tile high) {
 } // namespace
 
 Terrain open_terrain(int size) {
-    Terrain terrain{.half = size / 2};
-    terrain.heights.resize(static_cast<std::size_t>(4) * terrain.half * terrain.half);
+    Terrain terrain{.half_size = size / 2};
+    terrain.heights.resize(static_cast<std::size_t>(4) * terrain.half_size * terrain.half_size);
     terrain.flooded.resize(terrain.heights.size());
-    survey(terrain);
+    analyze_terrain(terrain);
     return terrain;
 }
 
-void survey(Terrain& terrain) {
-    const Tile low{-terrain.half, -terrain.half};
-    const Tile high{terrain.half, terrain.half};
+void analyze_terrain(Terrain& terrain) {
+    const Tile low{-terrain.half_size, -terrain.half_size};
+    const Tile high{terrain.half_size, terrain.half_size};
     terrain.clearances.resize(terrain.heights.size());
     measure_clearance(terrain, low, high);
     terrain.connected.assign(terrain.heights.size(), 0);
     for (const Vec2 start : terrain.starts) {
         const Tile tile = tile_at(start);
         terrain.connected[terrain.index(tile)] = 1;
-        spread_connection(terrain, tile + Tile{-1, -1}, tile + Tile{1, 1});
+        propagate_connectivity(terrain, tile + Tile{-1, -1}, tile + Tile{1, 1});
     }
     ++terrain.revision;
 }
 
-void stand_prop(Terrain& terrain, const Prop& prop, const Catalog<PropDef>& defs) {
+void place_prop(Terrain& terrain, const Prop& prop, const Catalog<PropDef>& defs) {
     set_height(terrain, prop, defs[prop.kind].height);
     terrain.props.push_back(prop);
 }
 
-Id<Door> hang_door(Terrain& terrain, Id<PropDef> kind, Tile first, Tile along, int width) {
+Id<Door> add_door(Terrain& terrain, Id<PropDef> kind, Tile first, Tile along, int width) {
     terrain.doors.push_back({static_cast<int>(terrain.props.size()), width,
                              first.centre() + along.offset() * (static_cast<float>(width - 1) / 2),
                              Tile{along.y, along.x}.offset()});
@@ -98,13 +98,13 @@ Id<Door> hang_door(Terrain& terrain, Id<PropDef> kind, Tile first, Tile along, i
     return Id<Door>::at(terrain.doors.size() - 1);
 }
 
-void set_door(Terrain& terrain, const Door& door, bool shut, const Catalog<PropDef>& defs) {
-    const std::span bars = std::span{terrain.props}.subspan(door.first_prop, door.width);
-    for (Prop& bar : bars) {
-        bar.standing = shut;
-        terrain.heights[terrain.index(bar.corner)] = shut ? defs[bar.kind].height : 0;
+void set_door(Terrain& terrain, const Door& door, bool closed, const Catalog<PropDef>& defs) {
+    const std::span door_props = std::span{terrain.props}.subspan(door.first_prop, door.width);
+    for (Prop& prop : door_props) {
+        prop.standing = closed;
+        terrain.heights[terrain.index(prop.corner)] = closed ? defs[prop.kind].height : 0;
     }
-    note_change(terrain, bars.front().corner, bars.back().corner);
+    refresh_changed_area(terrain, door_props.front().corner, door_props.back().corner);
 }
 
 void set_standing(Terrain& terrain, std::span<const std::uint8_t> standing, const Catalog<PropDef>& defs) {
@@ -114,7 +114,7 @@ void set_standing(Terrain& terrain, std::span<const std::uint8_t> standing, cons
         if (prop.standing || standing[i] == 0) continue;
         prop.standing = true;
         set_height(terrain, prop, defs[prop.kind].height);
-        note_change(terrain, prop.corner, prop.corner + Tile{prop.size, prop.size});
+        refresh_changed_area(terrain, prop.corner, prop.corner + Tile{prop.size, prop.size});
     }
 }
 
@@ -123,8 +123,8 @@ void remove_prop(Terrain& terrain, Prop& prop) {
     set_height(terrain, prop, 0);
 
     const Tile far = prop.corner + Tile{prop.size, prop.size};
-    note_change(terrain, prop.corner, far);
-    spread_connection(terrain, prop.corner, far);
+    refresh_changed_area(terrain, prop.corner, far);
+    propagate_connectivity(terrain, prop.corner, far);
 }
 
 } // namespace totality

@@ -22,8 +22,8 @@ struct Tile {
 };
 
 constexpr int floor_to_int(float value) {
-    const int whole = static_cast<int>(value);
-    return value < static_cast<float>(whole) ? whole - 1 : whole;
+    const int truncated = static_cast<int>(value);
+    return value < static_cast<float>(truncated) ? truncated - 1 : truncated;
 }
 
 constexpr Tile tile_at(Vec2 point) {
@@ -37,14 +37,14 @@ struct Prop {
     Id<PropDef> kind;
     Tile corner; ///< its lowest tile
     int size = 1;
-    float turn = 0;
+    float angle = 0;
     bool standing = true;
 
     constexpr Vec2 centre() const { return corner.centre() + Vec2{1, 1} * (static_cast<float>(size - 1) / 2); }
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::kind>("kind", given), field<&S::corner>("corner"), field<&S::size>("size"),
-                          field<&S::turn>("turn"), field<&S::standing>("standing")};
+        return std::array{field<&S::kind>("kind", required_field), field<&S::corner>("corner"), field<&S::size>("size"),
+                          field<&S::angle>("turn"), field<&S::standing>("standing")};
     }
 };
 
@@ -53,18 +53,18 @@ struct Door {
     int first_prop = 0;
     int width = 0;
     Vec2 centre;
-    Vec2 through; ///< a unit vector
+    Vec2 normal; ///< a unit vector
 
     /// The area that the door covers.
-    Rect sill() const {
+    Rect bounds() const {
         const Vec2 half =
-            through.x != 0 ? Vec2{0.5F, static_cast<float>(width) / 2} : Vec2{static_cast<float>(width) / 2, 0.5F};
+            normal.x != 0 ? Vec2{0.5F, static_cast<float>(width) / 2} : Vec2{static_cast<float>(width) / 2, 0.5F};
         return {centre - half, centre + half};
     }
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::first_prop>("first_prop"), field<&S::width>("width"), field<&S::centre>("centre"),
-                          field<&S::through>("through", unit_part)};
+                          field<&S::normal>("through", direction_range)};
     }
 };
 
@@ -72,13 +72,15 @@ struct Door {
 struct Waypoints {
     std::vector<Vec2> points;
 
-    template <class S> static constexpr auto fields() { return std::array{field<&S::points>("points", given)}; }
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::points>("points", required_field)};
+    }
 };
 
 struct Terrain {
-    static constexpr std::uint8_t ample_clearance = 8;
+    static constexpr std::uint8_t max_clearance = 8;
 
-    int half = 0; ///< tiles from the origin to an edge
+    int half_size = 0; ///< tiles from the origin to an edge
     std::uint64_t seed = 0;
     std::vector<float> heights;           ///< 0 where open
     std::vector<std::uint8_t> clearances; ///< Chebyshev distance to a blocked tile, up to `max_clearance`
@@ -92,29 +94,35 @@ struct Terrain {
     std::vector<Waypoints> routes;
     int revision = 0; ///< incremented on every change, to invalidate derived data
 
-    bool contains(Tile tile) const { return tile.x >= -half && tile.x < half && tile.y >= -half && tile.y < half; }
-    std::size_t index(Tile tile) const { return static_cast<std::size_t>((tile.y + half) * 2 * half + tile.x + half); }
+    bool contains(Tile tile) const {
+        return tile.x >= -half_size && tile.x < half_size && tile.y >= -half_size && tile.y < half_size;
+    }
+    std::size_t index(Tile tile) const {
+        return static_cast<std::size_t>((tile.y + half_size) * 2 * half_size + tile.x + half_size);
+    }
     float height(Tile tile) const { return contains(tile) ? heights[index(tile)] : 1000; }
     int clearance(Tile tile) const { return contains(tile) ? clearances[index(tile)] : 0; }
     bool open(Tile tile) const { return clearance(tile) > 0; }
-    bool open(Tile tile, Gait gait) const { return gait == Gait::hovers ? height(tile) <= hover_height : open(tile); }
-    bool is_water(Tile tile) const { return contains(tile) && flooded[index(tile)] != 0; }
-    float pace_at(Vec2 point, Gait gait) const {
-        return gait == Gait::walks && is_water(tile_at(point)) ? wading_speed : 1;
+    bool open(Tile tile, Locomotion locomotion) const {
+        return locomotion == Locomotion::hovers ? height(tile) <= hover_height : open(tile);
     }
-    bool is_shut(const Door& door) const { return props[door.first_prop].standing; }
-    Rect extent() const { return Rect{}.grown(static_cast<float>(half)); }
+    bool is_water(Tile tile) const { return contains(tile) && flooded[index(tile)] != 0; }
+    float speed_factor_at(Vec2 point, Locomotion locomotion) const {
+        return locomotion == Locomotion::walks && is_water(tile_at(point)) ? wading_speed : 1;
+    }
+    bool is_closed(const Door& door) const { return props[door.first_prop].standing; }
+    Rect extent() const { return Rect{}.expanded(static_cast<float>(half_size)); }
     bool reachable(Tile tile) const { return contains(tile) && connected[index(tile)] != 0; }
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::half>("half"),
+        return std::array{field<&S::half_size>("half"),
                           field<&S::seed>("seed"),
                           field<&S::heights>("heights"),
                           field<&S::clearances>("clearances"),
                           field<&S::connected>("connected"),
                           field<&S::flooded>("flooded"),
                           field<&S::wading_speed>("wading_speed", {.min = 0.1, .max = 1}),
-                          field<&S::starts>("starts", given),
+                          field<&S::starts>("starts", required_field),
                           field<&S::doors>("doors"),
                           field<&S::routes>("routes"),
                           field<&S::props>("props"),
@@ -127,13 +135,13 @@ struct Terrain {
 Terrain open_terrain(int size);
 
 /// Computes clearances and connectivity from the heights.
-void survey(Terrain& terrain);
+void analyze_terrain(Terrain& terrain);
 
 /// Adds a prop and blocks the tiles under it. For map generation: call `analyze_terrain` afterwards.
-void stand_prop(Terrain& terrain, const Prop& prop, const Catalog<PropDef>& defs);
+void place_prop(Terrain& terrain, const Prop& prop, const Catalog<PropDef>& defs);
 
 /// Adds an open door during map generation. It runs `width` tiles from `first`, along +x or +y.
-Id<Door> hang_door(Terrain& terrain, Id<PropDef> kind, Tile first, Tile along, int width);
+Id<Door> add_door(Terrain& terrain, Id<PropDef> kind, Tile first, Tile along, int width);
 
 /// Opens the tiles under a prop.
 void remove_prop(Terrain& terrain, Prop& prop);
@@ -141,6 +149,6 @@ void remove_prop(Terrain& terrain, Prop& prop);
 /// Restores or removes each prop to match its flag in `standing`.
 void set_standing(Terrain& terrain, std::span<const std::uint8_t> standing, const Catalog<PropDef>& defs);
 
-void set_door(Terrain& terrain, const Door& door, bool shut, const Catalog<PropDef>& defs);
+void set_door(Terrain& terrain, const Door& door, bool closed, const Catalog<PropDef>& defs);
 
 } // namespace totality

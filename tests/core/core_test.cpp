@@ -1,4 +1,4 @@
-#include "core/background.h"
+#include "core/background_queue.h"
 #include "core/random.h"
 #include "core/shapes.h"
 #include "core/workers.h"
@@ -11,13 +11,13 @@ namespace {
 
 TEST(BackgroundQueue, SlowJobsDoNotGrowTheQueuePastItsLimit) {
     std::atomic<int> done = 0;
-    Background background;
-    for (int posted = 1; posted <= 4 * Background::longest_queue; ++posted) {
+    BackgroundQueue background;
+    for (int posted = 1; posted <= 4 * BackgroundQueue::max_queued; ++posted) {
         background.post([&] {
             std::this_thread::sleep_for(std::chrono::milliseconds{2});
             ++done;
         });
-        ASSERT_LE(posted - done, Background::longest_queue);
+        ASSERT_LE(posted - done, BackgroundQueue::max_queued);
     }
 }
 
@@ -39,9 +39,9 @@ TEST(Trigonometry, TurnsTheShortWayAndStopsAtTheTarget) {
 }
 
 TEST(Random, EachPurposeAndSeedHasItsOwnStream) {
-    EXPECT_EQ(stream(1, "loot").bits(), stream(1, "loot").bits());
-    EXPECT_NE(stream(1, "loot").bits(), stream(1, "offers").bits());
-    EXPECT_NE(stream(1, "loot").bits(), stream(2, "loot").bits());
+    EXPECT_EQ(random_stream(1, "loot").bits(), random_stream(1, "loot").bits());
+    EXPECT_NE(random_stream(1, "loot").bits(), random_stream(1, "offers").bits());
+    EXPECT_NE(random_stream(1, "loot").bits(), random_stream(2, "loot").bits());
 }
 
 TEST(Random, WeightedDrawsFollowTheWeightsAndNeverGiveAZero) {
@@ -64,11 +64,11 @@ TEST(Random, RingPointsAreUniformByArea) {
 
 TEST(Shapes, RaysHitCylindersOnTheSideAndTop) {
     const Cylinder body{{5, 0}, 1, 2};
-    EXPECT_NEAR(enter({{0, 0, 1}, {1, 0, 0}, 10}, body, 0).value_or(-1), 4, 1e-5);
-    EXPECT_NEAR(enter({{5, 0, 6}, {0, 0, -1}, 10}, body, 0).value_or(-1), 4, 1e-5);
-    EXPECT_FALSE(enter({{0, 0, 2.1F}, {1, 0, 0}, 10}, body, 0));
-    EXPECT_FALSE(enter({{0, 0, 1}, {1, 0, 0}, 3.9F}, body, 0));
-    EXPECT_FALSE(enter({{0, 0, 1}, {-1, 0, 0}, 10}, body, 0));
+    EXPECT_NEAR(intersect_cylinder({{0, 0, 1}, {1, 0, 0}, 10}, body, 0).value_or(-1), 4, 1e-5);
+    EXPECT_NEAR(intersect_cylinder({{5, 0, 6}, {0, 0, -1}, 10}, body, 0).value_or(-1), 4, 1e-5);
+    EXPECT_FALSE(intersect_cylinder({{0, 0, 2.1F}, {1, 0, 0}, 10}, body, 0));
+    EXPECT_FALSE(intersect_cylinder({{0, 0, 1}, {1, 0, 0}, 3.9F}, body, 0));
+    EXPECT_FALSE(intersect_cylinder({{0, 0, 1}, {-1, 0, 0}, 10}, body, 0));
 }
 
 TEST(Workers, VisitEveryIndexOnce) {

@@ -1,32 +1,32 @@
-#include "client/ui/key_table.h"
-#include "game/hands.h"
+#include "client/ui/bindings_screen.h"
+#include "game/game_driver.h"
 
 namespace totality {
 namespace {
 
-void tap_each(Hands& game, std::initializer_list<Intent> intents) {
-    for (const Intent intent : intents)
-        game.tap(std::ranges::find(game.top().controls, intent, &Control::intent)->box.centre());
+void tap_each(GameDriver& game, std::initializer_list<UiAction> intents) {
+    for (const UiAction action : intents)
+        game.tap(std::ranges::find(game.top().controls, action, &Control::action)->box.centre());
 }
 
 /// From the title, opens the second page of bindings and starts rebinding one slot.
-void listen_for(Hands& game, Deed action, std::size_t slot) {
-    tap_each(game, {Intent::open_options, Intent::open_bindings});
+void listen_for(GameDriver& game, InputAction action, std::size_t slot) {
+    tap_each(game, {UiAction::open_options, UiAction::open_bindings});
     game.tap(game.top().controls[1].box.centre());
     game.tap(std::ranges::find_if(game.top().controls, [&](const Control& control) {
-                 return control.intent == Intent::rebind && binding_slot(control.subject) == std::pair{action, slot};
+                 return control.action == UiAction::rebind && binding_slot(control.subject) == std::pair{action, slot};
              })->box.centre());
 }
 
 TEST(Bindings, AKeyIsBoundOnTheScreenAndItsConflictIsKnown) {
     const Content content = test_content();
-    Hands game{content};
-    tap_each(game, {Intent::open_options, Intent::open_bindings, Intent::rebind});
+    GameDriver game{content};
+    tap_each(game, {UiAction::open_options, UiAction::open_bindings, UiAction::rebind});
     game.press(SDL_SCANCODE_Q);
-    EXPECT_EQ(game.flow.settings().bindings.rival(Deed::up, 0), Deed::potion);
+    EXPECT_EQ(game.app.settings().bindings.find_conflict(InputAction::up, 0), InputAction::potion);
     for (const SDL_Scancode key : {SDL_SCANCODE_RETURN, SDL_SCANCODE_I, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_ESCAPE})
         game.press(key);
-    EXPECT_EQ(game.flow.settings().bindings.rival(Deed::up, 0), std::nullopt);
+    EXPECT_EQ(game.app.settings().bindings.find_conflict(InputAction::up, 0), std::nullopt);
 
     game.tap(game.top().controls.front().box.centre());
     for (int i = 0; i < 2; ++i) game.press(SDL_SCANCODE_RETURN);
@@ -38,8 +38,8 @@ TEST(Bindings, AKeyIsBoundOnTheScreenAndItsConflictIsKnown) {
 
 TEST(Bindings, KeysBindByScancodeIncludingOnesThatSdlCannotName) {
     const Content content = test_content();
-    Hands game{content, {.bindings = {.right = {"Key 100"}}}};
-    game.begin_by_keys();
+    GameDriver game{content, {.bindings = {.right = {"Key 100"}}}};
+    game.start_run_by_keyboard();
     SDL_Event french_z{.key = {.type = SDL_KEYDOWN, .keysym = {.scancode = SDL_SCANCODE_W, .sym = SDLK_z}}};
     SDL_PushEvent(&french_z);
     game.press(SDL_SCANCODE_NONUSBACKSLASH);
@@ -49,13 +49,13 @@ TEST(Bindings, KeysBindByScancodeIncludingOnesThatSdlCannotName) {
 
 TEST(Bindings, EveryActionRespondsToItsBoundKey) {
     Devices devices;
-    for (std::size_t deed = 0; deed < deed_labels.size(); ++deed) {
-        const auto action = static_cast<Deed>(deed);
+    for (std::size_t action_index = 0; action_index < input_action_labels.size(); ++action_index) {
+        const auto action = static_cast<InputAction>(action_index);
         Settings settings;
         settings.bindings[action] = {"K"};
         SDL_Event down{.key = {.type = SDL_KEYDOWN, .keysym = {.scancode = SDL_SCANCODE_K}}};
         SDL_PushEvent(&down);
-        const Input input = devices.read({settings, Hands::window, 0, !is_for_menus(action)});
+        const Input input = devices.read({settings, GameDriver::window, 0, !is_menu_action(action)});
         const std::array done{input.move == Vec2{0, 1},
                               input.move == Vec2{0, -1},
                               input.move == Vec2{-1, 0},
@@ -64,45 +64,46 @@ TEST(Bindings, EveryActionRespondsToItsBoundKey) {
                               input.ability,
                               input.potion,
                               input.switch_camera,
-                              input.menu.back && action != Deed::back,
+                              input.menu.back && action != InputAction::back,
                               input.fullscreen,
                               input.menu.confirm,
-                              input.menu.back && action == Deed::back,
-                              input.menu.hotkey == Intent::reroll,
-                              input.menu.hotkey == Intent::skip,
-                              input.menu.hotkey == Intent::banish,
+                              input.menu.back && action == InputAction::back,
+                              input.menu.hotkey == UiAction::reroll,
+                              input.menu.hotkey == UiAction::skip,
+                              input.menu.hotkey == UiAction::banish,
                               input.menu.shortcut == 0,
                               input.menu.shortcut == 1,
                               input.menu.shortcut == 2,
                               input.menu.shortcut == 3,
                               input.menu.shortcut == 4};
-        EXPECT_TRUE(done.at(deed)) << deed_labels[deed];
-        EXPECT_EQ(std::ranges::count(done, true), 1) << deed_labels[deed];
+        EXPECT_TRUE(done.at(action_index)) << input_action_labels[action_index];
+        EXPECT_EQ(std::ranges::count(done, true), 1) << input_action_labels[action_index];
     }
 }
 
 TEST(Bindings, AKeyThatIsBeingBoundDoesNothingElse) {
     const Content content = test_content();
-    Hands game{content};
-    tap_each(game, {Intent::open_options, Intent::open_bindings, Intent::rebind});
+    GameDriver game{content};
+    tap_each(game, {UiAction::open_options, UiAction::open_bindings, UiAction::rebind});
     game.press(SDL_SCANCODE_F11);
-    EXPECT_EQ(game.flow.settings().bindings.up[0], "F11");
-    EXPECT_FALSE(game.flow.settings().full_screen);
+    EXPECT_EQ(game.app.settings().bindings.up[0], "F11");
+    EXPECT_FALSE(game.app.settings().full_screen);
 }
 
 TEST(Bindings, DefaultBindingsDoNotConflict) {
-    for (std::size_t deed = 0; deed < deed_labels.size(); ++deed)
+    for (std::size_t action_index = 0; action_index < input_action_labels.size(); ++action_index)
         for (std::size_t slot = 0; slot <= pad_slot; ++slot)
-            EXPECT_EQ(Bindings{}.rival(static_cast<Deed>(deed), slot), std::nullopt) << deed_labels[deed];
+            EXPECT_EQ(Bindings{}.find_conflict(static_cast<InputAction>(action_index), slot), std::nullopt)
+                << input_action_labels[action_index];
 }
 
 TEST(Bindings, ConfirmAndBackSwapButtonsInsteadOfSharingOne) {
     const Content content = test_content();
-    Hands game{content};
+    GameDriver game{content};
     VirtualPad pad;
-    listen_for(game, Deed::back, pad_slot);
+    listen_for(game, InputAction::back, pad_slot);
     game.press(pad, SDL_CONTROLLER_BUTTON_A);
-    EXPECT_EQ((Prompts{game.flow.settings().bindings, Device::xbox}).choosing("begin"), "B to begin. A to go back");
+    EXPECT_EQ((Prompts{game.app.settings().bindings, Device::xbox}).confirm_hint("begin"), "B to begin. A to go back");
     for (int i = 0; i < 2; ++i) game.press(pad, SDL_CONTROLLER_BUTTON_A);
     ASSERT_EQ(game.screen(), Screen::title);
     game.press(pad, SDL_CONTROLLER_BUTTON_B);
@@ -111,7 +112,7 @@ TEST(Bindings, ConfirmAndBackSwapButtonsInsteadOfSharingOne) {
 
 TEST(Bindings, MenusAcceptEnterAndEscapeEvenWhenUnbound) {
     const Content content = test_content();
-    Hands game{content, {.bindings = {.pause = {}, .choose = {}, .back = {}}}};
+    GameDriver game{content, {.bindings = {.pause = {}, .choose = {}, .back = {}}}};
     game.press(SDL_SCANCODE_RETURN);
     EXPECT_EQ(game.screen(), Screen::stages);
     game.press(SDL_SCANCODE_ESCAPE);
@@ -120,46 +121,47 @@ TEST(Bindings, MenusAcceptEnterAndEscapeEvenWhenUnbound) {
 
 TEST(Bindings, AMenusKeyDoesNothingInPlay) {
     const Content content = test_content();
-    Hands game{content, {.bindings = {.back = {"K"}}}};
-    game.begin_by_keys();
+    GameDriver game{content, {.bindings = {.back = {"K"}}}};
+    game.start_run_by_keyboard();
     game.press(SDL_SCANCODE_K);
     EXPECT_EQ(game.screen(), Screen::hud);
 }
 
 TEST(Bindings, AGuestsPadCanBindAButton) {
     const Content content = test_content();
-    Hands game{content};
+    GameDriver game{content};
     VirtualPad guest;
     game.wait();
     game.press(guest, SDL_CONTROLLER_BUTTON_START);
-    ASSERT_EQ(game.flow.guests().size(), 1);
-    listen_for(game, Deed::card_2, pad_slot);
+    ASSERT_EQ(game.app.guest_pads().size(), 1);
+    listen_for(game, InputAction::card_2, pad_slot);
     game.press(guest, SDL_CONTROLLER_BUTTON_X);
-    EXPECT_EQ(game.flow.settings().bindings.card_2[pad_slot], "x");
+    EXPECT_EQ(game.app.settings().bindings.card_2[pad_slot], "x");
 }
 
 TEST(Bindings, APadJoinsAndLeavesWithThePauseButton) {
     const Content content = test_content();
     Settings settings;
-    settings.bindings.bind(Deed::pause, pad_slot, "back");
-    EXPECT_EQ(Prompts{settings.bindings}.joining(), "View");
-    Hands game{content, settings};
+    settings.bindings.bind(InputAction::pause, pad_slot, "back");
+    EXPECT_EQ(Prompts{settings.bindings}.join_label(), "View");
+    GameDriver game{content, settings};
     VirtualPad guest;
     game.wait();
     game.press(guest, SDL_CONTROLLER_BUTTON_BACK);
-    ASSERT_EQ(game.flow.guests().size(), 1);
+    ASSERT_EQ(game.app.guest_pads().size(), 1);
     game.press(guest, SDL_CONTROLLER_BUTTON_START);
-    ASSERT_EQ(game.flow.guests().size(), 1);
+    ASSERT_EQ(game.app.guest_pads().size(), 1);
     game.press(guest, SDL_CONTROLLER_BUTTON_BACK);
-    EXPECT_TRUE(game.flow.guests().empty());
+    EXPECT_TRUE(game.app.guest_pads().empty());
     EXPECT_EQ(game.screen(), Screen::title);
 }
 
 TEST(Bindings, SwappedSticksWalkByTheRightAndAimByTheLeft) {
     const Content content = test_content();
-    Hands game{content};
-    tap_each(game, {Intent::open_options, Intent::open_bindings, Intent::swap_sticks, Intent::close, Intent::close});
-    tap_each(game, {Intent::open_stages});
+    GameDriver game{content};
+    tap_each(game, {UiAction::open_options, UiAction::open_bindings, UiAction::swap_sticks, UiAction::close,
+                    UiAction::close});
+    tap_each(game, {UiAction::open_stages});
     for (int i = 0; i < 2; ++i) game.press(SDL_SCANCODE_RETURN);
     VirtualPad pad;
     game.wait();

@@ -1,4 +1,4 @@
-#include "game/hands.h"
+#include "game/game_driver.h"
 #include <set>
 
 namespace totality {
@@ -37,13 +37,13 @@ events = [{ at = 1, enemy = "dummy" }, { at = 8, enemy = "reaper" }]
 )";
 
 /// `pick` selects a screen's first control, and `fight` moves east while attacking.
-template <class Pick, class Fight> void play_from_title_to_results(Hands& game, Pick pick, Fight fight) {
+template <class Pick, class Fight> void play_from_title_to_results(GameDriver& game, Pick pick, Fight fight) {
     for (const Screen next : {Screen::stages, Screen::characters, Screen::difficulties, Screen::hud}) {
         pick();
         ASSERT_EQ(game.screen(), next);
     }
     fight();
-    game.wait_out();
+    game.wait_for_next_screen();
     EXPECT_GT(game.self().position.x, 3);
     EXPECT_EQ(game.view().kills, 1);
     for (int i = 0; i < 60 && game.screen() != Screen::results; ++i) {
@@ -56,7 +56,7 @@ template <class Pick, class Fight> void play_from_title_to_results(Hands& game, 
 
 TEST(Devices, APadAlonePlaysFromTheTitleToTheResults) {
     const Content content = test_content(brief_life);
-    Hands game{content};
+    GameDriver game{content};
     VirtualPad pad;
     game.wait();
     play_from_title_to_results(
@@ -65,12 +65,12 @@ TEST(Devices, APadAlonePlaysFromTheTitleToTheResults) {
             pad.tilt(SDL_CONTROLLER_AXIS_LEFTX, {1, 0});
             pad.pull_trigger(true);
         });
-    EXPECT_EQ(game.flow.device_of(PlayerId::at(0)), Device::xbox);
+    EXPECT_EQ(game.app.device_of(PlayerId::at(0)), Device::xbox);
 }
 
 TEST(Devices, KeysAlonePlayFromTheTitleToTheResults) {
     const Content content = test_content(brief_life);
-    Hands game{content, {.auto_aim = true, .auto_fire = true}};
+    GameDriver game{content, {.auto_aim = true, .auto_fire = true}};
     play_from_title_to_results(
         game, [&] { game.press(SDL_SCANCODE_RETURN); }, [&] { game.hold(SDL_SCANCODE_D, true); });
 }
@@ -79,7 +79,7 @@ TEST(Devices, EachTouchSchemeAlonePlaysFromTheTitleToTheResults) {
     const Content content = test_content(brief_life);
     for (const TouchScheme scheme : {TouchScheme::one_stick, TouchScheme::twin_sticks, TouchScheme::tap_to_move}) {
         SCOPED_TRACE(name_of(scheme));
-        Hands game{content, {.touch = scheme}};
+        GameDriver game{content, {.touch = scheme}};
         play_from_title_to_results(
             game, [&] { game.tap(game.top().controls.front().box.centre()); },
             [&] {
@@ -95,8 +95,8 @@ TEST(Devices, EachTouchSchemeAlonePlaysFromTheTitleToTheResults) {
 
 TEST(Devices, UnpluggingThePadInUsePausesAndAnotherPlaysOn) {
     const Content content = test_content();
-    Hands game{content};
-    game.begin_by_keys();
+    GameDriver game{content};
+    game.start_run_by_keyboard();
     {
         const VirtualPad idle;
         game.wait();
@@ -123,12 +123,12 @@ TEST(Devices, UnpluggingThePadInUsePausesAndAnotherPlaysOn) {
 
 TEST(Devices, TheStickKeepsTheAimUntilTheMouseMoves) {
     const Content content = test_content();
-    Hands game{content};
-    game.begin_by_keys();
+    GameDriver game{content};
+    game.start_run_by_keyboard();
     VirtualPad pad;
     game.wait();
-    for (const Vec2 way : {Vec2{-1, 0}, Vec2{0, 0.3F}, Vec2{}}) {
-        pad.tilt(SDL_CONTROLLER_AXIS_RIGHTX, way);
+    for (const Vec2 deflection : {Vec2{-1, 0}, Vec2{0, 0.3F}, Vec2{}}) {
+        pad.tilt(SDL_CONTROLLER_AXIS_RIGHTX, deflection);
         game.wait(1);
         EXPECT_THAT(game.self().facing, IsNear(Vec2{-1, 0}, 0.01));
     }
@@ -140,7 +140,7 @@ TEST(Devices, TheStickKeepsTheAimUntilTheMouseMoves) {
 
 TEST(Devices, AStationaryMouseDoesNotTakeFocusFromAPad) {
     const Content content = test_content();
-    Hands game{content};
+    GameDriver game{content};
     VirtualPad pad;
     game.wait();
     game.press(pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
@@ -149,13 +149,13 @@ TEST(Devices, AStationaryMouseDoesNotTakeFocusFromAPad) {
     SDL_PushEvent(&still);
     game.wait();
     EXPECT_EQ(game.top().focus, 1);
-    EXPECT_EQ(game.flow.device_of(PlayerId::at(0)), Device::xbox);
+    EXPECT_EQ(game.app.device_of(PlayerId::at(0)), Device::xbox);
 }
 
 TEST(Devices, DisconnectingTheActivePadPausesEvenTogetherWithAnIdleOne) {
     const Content content = test_content();
-    Hands game{content};
-    game.begin_by_keys();
+    GameDriver game{content};
+    game.start_run_by_keyboard();
     {
         const VirtualPad idle;
         VirtualPad used;
@@ -169,12 +169,12 @@ TEST(Devices, DisconnectingTheActivePadPausesEvenTogetherWithAnIdleOne) {
 
 TEST(Devices, OneStickTouchHasATenPercentDeadZoneAndFacesTheMoveDirection) {
     const Content content = test_content();
-    Hands game{content, {.touch = TouchScheme::one_stick}};
-    game.begin_by_keys();
+    GameDriver game{content, {.touch = TouchScheme::one_stick}};
+    game.start_run_by_keyboard();
     game.touch(SDL_FINGERDOWN, {});
-    game.touch(SDL_FINGERMOTION, {-0.09F * thumb_reach, 0});
+    game.touch(SDL_FINGERMOTION, {-0.09F * touch_stick_radius, 0});
     EXPECT_EQ(game.self().position, Vec2{});
-    game.touch(SDL_FINGERMOTION, {-0.2F * thumb_reach, 0});
+    game.touch(SDL_FINGERMOTION, {-0.2F * touch_stick_radius, 0});
     game.wait(1);
     EXPECT_LT(game.self().position.x, -0.5);
     EXPECT_THAT(game.self().facing, IsNear(Vec2{-1, 0}, 0.01));
@@ -182,16 +182,16 @@ TEST(Devices, OneStickTouchHasATenPercentDeadZoneAndFacesTheMoveDirection) {
 
 TEST(Devices, TouchDeadZoneAndAimThresholdComeFromContent) {
     const Content content = test_content("[rules.test.controls]\nthumb_dead_zone = 0.5\nstick_takes_aim = 0.8");
-    Hands game{content};
-    game.begin_by_keys();
+    GameDriver game{content};
+    game.start_run_by_keyboard();
     game.touch(SDL_FINGERDOWN, {-300, 0});
-    game.touch(SDL_FINGERMOTION, {-300, 0.4F * thumb_reach});
+    game.touch(SDL_FINGERMOTION, {-300, 0.4F * touch_stick_radius});
     game.touch(SDL_FINGERDOWN, {200, 0}, 1);
-    game.touch(SDL_FINGERMOTION, {200 - 0.8F * thumb_reach, 0}, 1);
+    game.touch(SDL_FINGERMOTION, {200 - 0.8F * touch_stick_radius, 0}, 1);
     game.wait(1);
     EXPECT_EQ(game.self().position, Vec2{});
     EXPECT_GT(game.self().facing.x, -0.5);
-    game.touch(SDL_FINGERMOTION, {200 - thumb_reach, 0}, 1);
+    game.touch(SDL_FINGERMOTION, {200 - touch_stick_radius, 0}, 1);
     game.wait(1);
     EXPECT_THAT(game.self().facing, IsNear(Vec2{-1, 0}, 0.01));
 }
@@ -199,8 +199,8 @@ TEST(Devices, TouchDeadZoneAndAimThresholdComeFromContent) {
 TEST(Devices, AStickThatDriftsWithinTheChosenDeadZoneIsStill) {
     const Content content = test_content();
     for (const int dead_zone : {20, 40}) {
-        Hands game{content, {.dead_zone = dead_zone}};
-        game.begin_by_keys();
+        GameDriver game{content, {.dead_zone = dead_zone}};
+        game.start_run_by_keyboard();
         VirtualPad pad;
         game.wait();
         pad.tilt(SDL_CONTROLLER_AXIS_LEFTX, {0.35F, 0});
@@ -211,14 +211,14 @@ TEST(Devices, AStickThatDriftsWithinTheChosenDeadZoneIsStill) {
 
 TEST(Devices, ThePotionButtonCapturesATouchOnlyWhileShown) {
     const Vec2 extent{560, 360};
-    const Vec2 place = touch_buttons(extent, true).back().centre;
+    const Vec2 position = touch_buttons(extent, true).back().centre;
     for (const bool has_potions : {false, true}) {
         Touch touch;
         Input input;
-        touch.press({}, {place.x / extent.x, -place.y / extent.y}, extent, has_potions, input);
-        touch.hold(extent, TouchScheme::twin_sticks, input);
+        touch.press({}, {position.x / extent.x, -position.y / extent.y}, extent, has_potions, input);
+        touch.poll(extent, TouchScheme::twin_sticks, input);
         EXPECT_EQ(input.potion, has_potions);
-        EXPECT_EQ(input.thumbs.empty(), has_potions);
+        EXPECT_EQ(input.touch_sticks.empty(), has_potions);
     }
 }
 
@@ -229,18 +229,18 @@ TEST(Devices, TheSameFingerIdOnTwoTouchDevicesIsTwoTouches) {
     touch.press({1, 0}, {-0.3F, 0}, extent, false, input);
     touch.press({2, 0}, {0.3F, 0}, extent, false, input);
     touch.drag({1, 0}, {-0.3F, 0.9F});
-    touch.lift_off({2, 0});
-    touch.hold(extent, TouchScheme::twin_sticks, input);
+    touch.release({2, 0});
+    touch.poll(extent, TouchScheme::twin_sticks, input);
     EXPECT_THAT(input.move, IsNear(Vec2{0, 1}, 0.01));
 }
 
 TEST(Devices, GuestsJoinChooseInTurnAndABotStandsInForAPadThatIsLost) {
     const Content content = test_content(std::string{brief_life} + "[characters.other]\nextends = 'hero'");
-    Hands game{content};
+    GameDriver game{content};
     std::optional<VirtualPad> guest{std::in_place};
     game.wait();
     game.press(*guest, SDL_CONTROLLER_BUTTON_START);
-    game.begin_by_keys();
+    game.start_run_by_keyboard();
     ASSERT_EQ(game.screen(), Screen::characters) << "the guest's choice is their own";
     game.pick(*guest, 1);
     game.press(SDL_SCANCODE_RETURN);
@@ -272,35 +272,35 @@ TEST(Devices, GuestsJoinChooseInTurnAndABotStandsInForAPadThatIsLost) {
     game.wait();
     EXPECT_EQ(game.screen(), Screen::pause);
     game.press(SDL_SCANCODE_RETURN);
-    EXPECT_FALSE(game.flow.session().is_persons(1));
+    EXPECT_FALSE(game.app.session().is_human(1));
     guest.emplace();
     game.wait();
     game.press(*guest, SDL_CONTROLLER_BUTTON_START);
     game.wait();
-    EXPECT_TRUE(game.flow.session().is_persons(1));
+    EXPECT_TRUE(game.app.session().is_human(1));
 }
 
 TEST(Devices, AGuestWhoLostTheirPadIsNotInTheNextRun) {
     const Content content = test_content();
-    Hands game{content};
+    GameDriver game{content};
     std::optional<VirtualPad> guest{std::in_place};
     game.wait();
     game.press(*guest, SDL_CONTROLLER_BUTTON_START);
-    game.begin_by_keys();
+    game.start_run_by_keyboard();
     game.press(*guest, SDL_CONTROLLER_BUTTON_A);
     ASSERT_EQ(game.screen(), Screen::hud);
     ASSERT_EQ(game.view().players.size(), 2);
     guest.reset();
     game.wait();
     VirtualPad host;
-    const auto choose = [&](Intent intent) {
+    const auto choose = [&](UiAction action) {
         game.wait();
         const std::vector<Control>& controls = game.top().controls;
-        game.pick(host, static_cast<int>(std::ranges::find(controls, intent, &Control::intent) - controls.begin()));
+        game.pick(host, static_cast<int>(std::ranges::find(controls, action, &Control::action) - controls.begin()));
     };
-    for (const Intent intent : {Intent::ask_to_abandon, Intent::open_rewards, Intent::to_title}) choose(intent);
+    for (const UiAction action : {UiAction::ask_to_abandon, UiAction::open_rewards, UiAction::to_title}) choose(action);
     ASSERT_EQ(game.screen(), Screen::title);
-    game.begin_by_keys();
+    game.start_run_by_keyboard();
     ASSERT_EQ(game.screen(), Screen::hud);
     EXPECT_EQ(game.view().players.size(), 1);
 }
@@ -310,9 +310,9 @@ TEST(Devices, APadWalksEveryMenuAndReachesEveryControl) {
     constexpr int play_on = -2;
     const Content content = test_content(brief_life);
     std::set<Screen> screens;
-    std::set<std::tuple<Screen, Intent, int>> tried;
+    std::set<std::tuple<Screen, UiAction, int>> tried;
     for (std::deque<std::vector<int>> walks(1); !walks.empty(); walks.pop_front()) {
-        Hands game{content, {.auto_fire = true}};
+        GameDriver game{content, {.auto_fire = true}};
         VirtualPad pad;
         game.wait();
         for (const int step : walks.front()) {
@@ -321,7 +321,7 @@ TEST(Devices, APadWalksEveryMenuAndReachesEveryControl) {
             else if (step != play_on)
                 game.pick(pad, step);
             else
-                game.wait_out();
+                game.wait_for_next_screen();
             if (game.screen() == Screen::chest) game.wait(3);
         }
         const Panel& panel = game.top();
@@ -329,16 +329,17 @@ TEST(Devices, APadWalksEveryMenuAndReachesEveryControl) {
         screens.insert(panel.screen);
         if (panel.screen == Screen::hud &&
             tried
-                .emplace(Screen::hud, Intent::pause,
-                         game.view().level + game.self().build.level_of(gift_named(content, "zap")))
+                .emplace(Screen::hud, UiAction::pause,
+                         game.view().level + game.self().build.level_of(grantable_named(content, "zap")))
                 .second)
             for (const int step : {pause, play_on}) walk_on(step);
-        ASSERT_EQ(routes_in(panel).size(), std::max<std::size_t>(panel.controls.size(), 1)) << name_of(panel.screen);
+        ASSERT_EQ(menu_routes_in(panel).size(), std::max<std::size_t>(panel.controls.size(), 1))
+            << name_of(panel.screen);
         for (int i = 0; i < std::ssize(panel.controls); ++i) {
             const Control& control = panel.controls[i];
-            const bool is_tab = control.intent == Intent::open_leaf || control.intent == Intent::turn_options ||
-                                control.intent == Intent::turn_bindings;
-            if (tried.emplace(is_tab ? Screen::title : panel.screen, control.intent, is_tab ? control.subject : 0)
+            const bool is_tab = control.action == UiAction::open_tab || control.action == UiAction::set_options_page ||
+                                control.action == UiAction::set_bindings_page;
+            if (tried.emplace(is_tab ? Screen::title : panel.screen, control.action, is_tab ? control.subject : 0)
                     .second)
                 walk_on(i);
         }
@@ -349,8 +350,8 @@ TEST(Devices, APadWalksEveryMenuAndReachesEveryControl) {
 
 TEST(Devices, ClickToMoveStopsAtTheTarget) {
     const Content content = test_content();
-    Hands game{content, {.click_to_move = true}};
-    game.begin_by_keys();
+    GameDriver game{content, {.click_to_move = true}};
+    game.start_run_by_keyboard();
     game.click({760, 360});
     game.wait(3);
     const Vec2 reached = game.self().position;
@@ -363,8 +364,8 @@ TEST(Devices, AutoAimAndAutoFireKillWithoutMouseInput) {
     const Content content = test_content("[enemies.dummy]\nspeed = 9\nhealth = 20\n[stages.arena.director]\nevents = "
                                          "[{ at = 0, enemy = 'dummy', count = 3 }]");
     for (const bool helped : {false, true}) {
-        Hands game{content, {.auto_aim = helped, .auto_fire = helped}};
-        game.begin_by_keys();
+        GameDriver game{content, {.auto_aim = helped, .auto_fire = helped}};
+        game.start_run_by_keyboard();
         game.wait(8);
         EXPECT_EQ(game.view().kills, helped ? 3 : 0);
     }

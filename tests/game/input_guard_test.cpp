@@ -1,4 +1,4 @@
-#include "game/hands.h"
+#include "game/game_driver.h"
 
 #include <functional>
 
@@ -53,25 +53,25 @@ std::vector<Interruption> interruptions() {
 }
 
 /// The centre of the screen's first control, if it has one.
-Vec2 first_control(const Hands& game) {
+Vec2 first_control(const GameDriver& game) {
     return game.top().controls.empty() ? Vec2{} : game.top().controls.front().box.centre();
 }
 
 struct Masher {
     const char* name;
-    std::function<void(Hands&, VirtualPad&)> press;
+    std::function<void(GameDriver&, VirtualPad&)> press;
 };
 
 std::vector<Masher> mashers() {
-    const auto key = [](SDL_Scancode code) { return [code](Hands& game, VirtualPad&) { game.press(code); }; };
+    const auto key = [](SDL_Scancode code) { return [code](GameDriver& game, VirtualPad&) { game.press(code); }; };
     const auto button = [](SDL_GameControllerButton code) {
-        return [code](Hands& game, VirtualPad& pad) { game.press(pad, code); };
+        return [code](GameDriver& game, VirtualPad& pad) { game.press(pad, code); };
     };
     return {{"clicks",
-             [](Hands& game, VirtualPad&) {
+             [](GameDriver& game, VirtualPad&) {
                  game.click(first_control(game) + Vec2{560, 360});
              }},
-            {"taps", [](Hands& game, VirtualPad&) { game.tap(first_control(game)); }},
+            {"taps", [](GameDriver& game, VirtualPad&) { game.tap(first_control(game)); }},
             {"Enter", key(SDL_SCANCODE_RETURN)},
             {"Space", key(SDL_SCANCODE_SPACE)},
             {"R", key(SDL_SCANCODE_R)},
@@ -89,12 +89,12 @@ void lose_focus() {
 }
 
 /// Repeats an input until the screen has been open for `repeats` presses. Returns false if it is not open by then.
-template <class Beat> bool keep_fighting(Hands& game, Screen screen, int beats, Beat beat) {
+template <class Repeat> bool keep_fighting(GameDriver& game, Screen screen, int repeats, Repeat repeat) {
     for (int i = 0; i < 200 && game.screen() == Screen::hud; ++i) {
         if (screen == Screen::pause && game.view().now > ticks(3)) lose_focus();
-        beat();
+        repeat();
     }
-    for (int i = 0; i < beats && game.screen() == screen; ++i) beat();
+    for (int i = 0; i < repeats && game.screen() == screen; ++i) repeat();
     return game.screen() == screen;
 }
 
@@ -104,7 +104,7 @@ TEST(InputGuard, ButtonMashingOperatesNoScreenButAPressAfterAGapDoes) {
         for (const Masher& masher : mashers()) {
             for (const float period : {0.15F, 0.35F, 1.0F}) {
                 SCOPED_TRACE(testing::Message{} << masher.name << " every " << period << " s at " << interruption.name);
-                Hands game{content, {}, Hands::Start::in_a_run};
+                GameDriver game{content, {}, GameDriver::Start::in_a_run};
                 VirtualPad pad;
                 ASSERT_TRUE(keep_fighting(game, interruption.screen, 12, [&] {
                     masher.press(game, pad);
@@ -113,11 +113,11 @@ TEST(InputGuard, ButtonMashingOperatesNoScreenButAPressAfterAGapDoes) {
                 EXPECT_GT(game.top().age, 11 * period) << "it is the screen that first opened";
                 EXPECT_FALSE(game.top().banishing);
 
-                const int serial = game.flow.serial();
+                const int serial = game.app.serial();
                 game.wait(0.5F * period + 0.45F);
                 game.click(first_control(game) + Vec2{560, 360});
                 if (game.screen() == Screen::chest) game.click(first_control(game) + Vec2{560, 360});
-                EXPECT_TRUE(game.screen() != interruption.screen || game.flow.serial() != serial);
+                EXPECT_TRUE(game.screen() != interruption.screen || game.app.serial() != serial);
             }
         }
     }
@@ -125,9 +125,9 @@ TEST(InputGuard, ButtonMashingOperatesNoScreenButAPressAfterAGapDoes) {
 
 TEST(InputGuard, AButtonUnusedInCombatWorksWhileAnotherIsStillMashed) {
     const Content content = test_content(interruptions().front().toml);
-    Hands game{content, {}, Hands::Start::in_a_run};
+    GameDriver game{content, {}, GameDriver::Start::in_a_run};
     ASSERT_TRUE(keep_fighting(game, Screen::cards, 12, [&] { game.click({560, 360}); }));
-    EXPECT_THAT(game.flow.toast().words, testing::HasSubstr("Stop pressing"));
+    EXPECT_THAT(game.app.toast().text, testing::HasSubstr("Stop pressing"));
     game.press(SDL_SCANCODE_1);
     EXPECT_EQ(game.screen(), Screen::hud);
 }
@@ -137,7 +137,7 @@ TEST(InputGuard, APressWithinTheReactionTimeIsIgnored) {
     Settings space_chooses;
     space_chooses.bindings.choose[1] = "Space";
     for (const std::size_t masher : {0, 1, 3, 8}) {
-        Hands game{content, space_chooses, Hands::Start::in_a_run};
+        GameDriver game{content, space_chooses, GameDriver::Start::in_a_run};
         VirtualPad pad;
         ASSERT_TRUE(keep_fighting(game, Screen::cards, 6, [&] { game.wait(); }));
         mashers()[masher].press(game, pad);
@@ -151,18 +151,18 @@ TEST(InputGuard, APressWithinTheReactionTimeIsIgnored) {
 TEST(InputGuard, WalkingMovesNoFocusUntilItHasStopped) {
     const Content content = test_content(interruptions().front().toml);
     for (const bool by_stick : {false, true}) {
-        Hands game{content, {}, Hands::Start::in_a_run};
+        GameDriver game{content, {}, GameDriver::Start::in_a_run};
         VirtualPad pad;
-        const auto walk = [&](float way, float seconds) {
-            const SDL_Scancode key = way > 0 ? SDL_SCANCODE_D : SDL_SCANCODE_A;
-            by_stick ? pad.tilt(SDL_CONTROLLER_AXIS_LEFTX, {way, 0}) : game.hold(key, true);
+        const auto walk = [&](float sign, float seconds) {
+            const SDL_Scancode key = sign > 0 ? SDL_SCANCODE_D : SDL_SCANCODE_A;
+            by_stick ? pad.tilt(SDL_CONTROLLER_AXIS_LEFTX, {sign, 0}) : game.hold(key, true);
             game.wait(seconds);
             by_stick ? pad.tilt(SDL_CONTROLLER_AXIS_LEFTX, {}) : game.hold(key, false);
             game.wait();
         };
         ASSERT_TRUE(keep_fighting(game, Screen::cards, 4, [&] {
-            for (const float way : {1.0F, -1.0F}) {
-                walk(way, 1.5F);
+            for (const float sign : {1.0F, -1.0F}) {
+                walk(sign, 1.5F);
                 EXPECT_EQ(game.top().focus, 0);
             }
         }));
@@ -174,8 +174,8 @@ TEST(InputGuard, WalkingMovesNoFocusUntilItHasStopped) {
 
 TEST(InputGuard, ADoubleClickTakesOnlyOneOfTwoLevels) {
     const Content content = test_content(ambush(std::string{"xp = 500"} + one_dummy));
-    Hands game{content, {}, Hands::Start::in_a_run};
-    game.wait_out();
+    GameDriver game{content, {}, GameDriver::Start::in_a_run};
+    game.wait_for_next_screen();
     const int first = game.view().offer.serial;
     for (int i = 0; i < 4; ++i) {
         game.click(first_control(game) + Vec2{560, 360});
@@ -188,11 +188,11 @@ TEST(InputGuard, AMashingGuestSelectsNothingAndDoesNotBlockOtherPlayers) {
     for (const Interruption& interruption : interruptions()) {
         SCOPED_TRACE(interruption.name);
         const Content content = test_content(interruption.toml);
-        Hands game{content};
+        GameDriver game{content};
         VirtualPad guest;
         game.wait();
         game.press(guest, SDL_CONTROLLER_BUTTON_START);
-        game.begin_by_keys();
+        game.start_run_by_keyboard();
         game.press(guest, SDL_CONTROLLER_BUTTON_A);
         ASSERT_EQ(game.view().players.size(), 2);
         const auto dash = [&] {
@@ -202,7 +202,7 @@ TEST(InputGuard, AMashingGuestSelectsNothingAndDoesNotBlockOtherPlayers) {
         ASSERT_TRUE(keep_fighting(game, interruption.screen, 12, dash));
         const float age = game.top().age;
         EXPECT_GT(age, 3);
-        if (game.screen() == Screen::cards && game.top().seat.index == 1) continue;
+        if (game.screen() == Screen::cards && game.top().player.index == 1) continue;
         game.press(SDL_SCANCODE_RETURN);
         EXPECT_LT(game.screen() == interruption.screen ? game.top().age : 0, age) << "the host has answered";
         if (game.screen() != Screen::cards) continue;
@@ -212,7 +212,7 @@ TEST(InputGuard, AMashingGuestSelectsNothingAndDoesNotBlockOtherPlayers) {
 
 TEST(InputGuard, PauseTogglesWithoutDelay) {
     const Content content = test_content();
-    Hands game{content, {}, Hands::Start::in_a_run};
+    GameDriver game{content, {}, GameDriver::Start::in_a_run};
     for (const Screen next : {Screen::pause, Screen::hud, Screen::pause, Screen::hud}) {
         game.press(SDL_SCANCODE_ESCAPE);
         EXPECT_EQ(game.screen(), next);

@@ -1,9 +1,9 @@
 /// The game as it is installed: content and mods in folders, a profile and settings, and no window.
 #pragma once
 
-#include "game/flow.h"
-#include "support/folder.h"
+#include "game/app.h"
 #include "support/scenario.h"
+#include "support/test_folder.h"
 
 #include <thread>
 
@@ -18,63 +18,63 @@ struct ModdedGame {
     /// `flags` changes the launch as the command line would.
     template <class Flags>
     void open(const std::vector<std::string>& switched_on, const std::vector<std::string>& from_flags, Flags flags) {
-        flow.reset();
-        Launch launch{.whereabouts = {folder.path / "profile"},
-                      .folders = {folder.path / "game"},
-                      .shelves = {folder.path / "mods"}};
+        app.reset();
+        LaunchOptions launch{.user_paths = {folder.path / "profile"},
+                             .folders = {folder.path / "game"},
+                             .mod_dirs = {folder.path / "mods"}};
         for (const std::string& name : switched_on) launch.settings.mods.push_back(mod(name));
         for (const std::string& name : from_flags) launch.folders.push_back(mod(name));
         const LoadedContent loaded = load_with_mods(launch.folders, launch.settings);
         if (!loaded.content) throw std::runtime_error{testing::PrintToString(loaded.status.errors)};
         content = *loaded.content;
-        launch.setup = {.stage = content.rules().stage,
-                        .characters = {content.rules().character},
-                        .difficulty = content.rules().difficulty};
+        launch.run_config = {.stage = content.rules().stage,
+                             .characters = {content.rules().character},
+                             .difficulty = content.rules().difficulty};
         flags(launch);
-        flow.emplace(content, launch);
+        app.emplace(content, launch);
     }
     void open(const std::vector<std::string>& switched_on = {}, const std::vector<std::string>& from_flags = {}) {
-        open(switched_on, from_flags, [](Launch&) {});
+        open(switched_on, from_flags, [](LaunchOptions&) {});
     }
 
     void frame(const Input& input = {}, float seconds = 0.1F) {
         std::vector<Cue> cues;
-        flow->update(input, {1120, 720}, seconds, cues);
+        app->update(input, {1120, 720}, seconds, cues);
     }
 
     /// Waits for a reload without advancing game time. Returns whether the predicate became true.
-    template <class Holds> bool await_files(Holds holds) {
-        for (int i = 0; i < 3000 && !holds(); ++i) {
+    template <class Predicate> bool await_files(Predicate predicate) {
+        for (int i = 0; i < 3000 && !predicate(); ++i) {
             std::this_thread::sleep_for(std::chrono::milliseconds{10});
             frame({}, 0);
         }
-        return holds();
+        return predicate();
     }
 
     /// Waits until the top screen accepts input.
-    void let_settle() {
+    void wait_for_input_delay() {
         for (int i = 0; i < 5 && top().screen != Screen::hud; ++i) frame();
     }
     /// Activates the focused control.
     void confirm() {
-        let_settle();
+        wait_for_input_delay();
         frame({.menu = {.confirm = true}});
     }
-    void choose(Intent intent, int nth = 0) {
-        let_settle();
+    void choose(UiAction action, int nth = 0) {
+        wait_for_input_delay();
         for (const Control& control : top().controls)
-            if (control.intent == intent && nth-- == 0)
+            if (control.action == action && nth-- == 0)
                 return frame({.pointer = {control.box.centre().x / 560, -control.box.centre().y / 360},
                               .menu = {.click = true}});
         ADD_FAILURE() << "there is no such control on the " << name_of(top().screen) << " screen";
     }
 
-    const Panel& top() const { return flow->panels().top(); }
-    const View& view() const { return flow->session().view(); }
+    const Panel& top() const { return app->panels().top(); }
+    const View& view() const { return app->session().view(); }
 
     TestFolder folder;
     Content content;
-    std::optional<Flow> flow;
+    std::optional<App> app;
 };
 
 } // namespace totality

@@ -1,5 +1,5 @@
-#include "fuzz/menagerie.h"
-#include "game/hands.h"
+#include "fuzz/all_features.h"
+#include "game/game_driver.h"
 #include <malloc.h>
 #include <set>
 
@@ -7,18 +7,18 @@ namespace totality {
 namespace {
 
 /// Once all writing is done, since a save that is still on its way holds a copy of the run.
-std::size_t heap_at_rest(Flow& flow) {
-    flow.close();
+std::size_t heap_at_rest(App& app) {
+    app.close();
     return mallinfo2().uordblks + mallinfo2().hblkhd;
 }
 
-void do_anything(Hands& game, std::optional<VirtualPad>& pad, Random& random) {
+void send_random_input(GameDriver& game, std::optional<VirtualPad>& pad, Random& random) {
     constexpr std::array keys{SDL_SCANCODE_RETURN, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_UP,    SDL_SCANCODE_DOWN,
                               SDL_SCANCODE_LEFT,   SDL_SCANCODE_RIGHT,  SDL_SCANCODE_SPACE, SDL_SCANCODE_TAB,
                               SDL_SCANCODE_R,      SDL_SCANCODE_X,      SDL_SCANCODE_B,     SDL_SCANCODE_Q};
-    const float x = random.either_way(1);
-    const Vec2 way{x, random.either_way(1)};
-    const Vec2 anywhere{560 * way.x, 360 * way.y};
+    const float x = random.symmetric(1);
+    const Vec2 deflection{x, random.symmetric(1)};
+    const Vec2 anywhere{560 * deflection.x, 360 * deflection.y};
     const std::vector<Control>& controls = game.top().controls;
     const int pick = random.below(1000);
     switch (random.below(12)) {
@@ -33,7 +33,7 @@ void do_anything(Hands& game, std::optional<VirtualPad>& pad, Random& random) {
             return pad ? game.press(*pad, static_cast<SDL_GameControllerButton>(pick % SDL_CONTROLLER_BUTTON_MAX))
                        : void();
         case 7:
-            return pad ? pad->tilt(pick % 2 == 0 ? SDL_CONTROLLER_AXIS_LEFTX : SDL_CONTROLLER_AXIS_RIGHTX, way)
+            return pad ? pad->tilt(pick % 2 == 0 ? SDL_CONTROLLER_AXIS_LEFTX : SDL_CONTROLLER_AXIS_RIGHTX, deflection)
                        : void();
         case 8: return game.wait(game.screen() == Screen::hud ? 4 : 0.5F);
         default: return controls.empty() ? game.wait(1) : game.tap(controls[pick % controls.size()].box.centre());
@@ -46,17 +46,17 @@ TEST(Soak, RandomInputReachesEveryScreenAndLeavesOneControlFocused) {
     for (const std::string_view name : names_of(Screen{})) unseen.insert(name);
     Random random{1};
     for (int made = 0; made < inputs || (!unseen.empty() && made < 20 * inputs);) {
-        Hands game{menagerie()};
+        GameDriver game{all_features_content()};
         std::optional<VirtualPad> pad;
-        for (const int last = made + 3000; made < last && !game.flow.wants_to_quit(); ++made) {
-            do_anything(game, pad, random);
+        for (const int last = made + 3000; made < last && !game.app.wants_to_quit(); ++made) {
+            send_random_input(game, pad, random);
             const Panel& panel = game.top();
             unseen.erase(name_of(panel.screen));
             ASSERT_TRUE(panel.controls.empty() || (panel.focus >= 0 && panel.focus < std::ssize(panel.controls)))
                 << name_of(panel.screen);
             ASSERT_TRUE(std::isfinite(length(game.self().position) + game.self().health));
         }
-        game.flow.close();
+        game.app.close();
     }
     EXPECT_THAT(unseen, testing::IsEmpty());
 }
@@ -66,22 +66,22 @@ TEST(Soak, RunAfterRunInOneGameTakesNoMoreMemory) {
         test_content("[enemies.dummy]\nspeed = 30\ntouch_damage = 999\n[stages.arena.director]\nevents = [{ at = 0, "
                      "enemy = 'dummy', count = 50 }]");
     const int runs = sample_size("TOTALITY_RUNS", 24);
-    Hands game{content};
+    GameDriver game{content};
     std::size_t halfway = 0;
     for (int run = 1; run <= runs; ++run) {
         for (int i = 0; i < 10 && game.screen() != Screen::hud; ++i) {
-            game.wait(game.top().deaf_for);
+            game.wait(game.top().input_delay);
             game.press(SDL_SCANCODE_RETURN);
         }
-        game.wait_out();
+        game.wait_for_next_screen();
         ASSERT_EQ(game.screen(), Screen::results) << "run " << run;
-        if (run == runs / 2) halfway = heap_at_rest(game.flow);
+        if (run == runs / 2) halfway = heap_at_rest(game.app);
     }
-    const std::size_t at_the_end = heap_at_rest(game.flow);
+    const std::size_t at_the_end = heap_at_rest(game.app);
     RecordProperty("heap_halfway", std::to_string(halfway));
     RecordProperty("heap_at_the_end", std::to_string(at_the_end));
     EXPECT_LT(at_the_end, halfway + 100'000) << "less than one run's pools";
-    EXPECT_EQ(Profile{game.folder.path}.history().size(), std::min(runs, Profile::history_length));
+    EXPECT_EQ(Profile{game.folder.path}.history().size(), std::min(runs, Profile::max_history));
 }
 
 } // namespace

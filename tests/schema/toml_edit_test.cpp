@@ -23,7 +23,7 @@ TEST(TomlEdits, ChangeAValueAndNothingAroundIt) {
 
 TEST(TomlEdits, AnyStringRoundTrips) {
     std::string text = "é";
-    for (int letter = 0; letter < 128; ++letter) text += static_cast<char>(letter);
+    for (int character = 0; character < 128; ++character) text += static_cast<char>(character);
     Diagnostics diagnostics;
     const std::optional<Value> read = parse_toml(with_value_set("", {"a"}, {text}), {}, diagnostics);
     ASSERT_TRUE(read);
@@ -90,13 +90,13 @@ void edit_everything(const std::string& text, const Value& value, const KeyPath&
     const auto* list = value.as<Value::List>();
     for (std::size_t i = 0; list != nullptr && i < list->size(); ++i) {
         const auto rows = [](Value& holder) -> Value::List& { return std::get<Value::List>(holder.data); };
-        const auto place = static_cast<std::ptrdiff_t>(i);
+        const auto offset = static_cast<std::ptrdiff_t>(i);
         expect_alike(text, path / i, with_row_copied,
-                     [&](Value& holder) { rows(holder).insert(rows(holder).begin() + place, (*list)[i]); });
+                     [&](Value& holder) { rows(holder).insert(rows(holder).begin() + offset, (*list)[i]); });
         expect_alike(text, path / i, with_value_removed,
-                     [&](Value& holder) { rows(holder).erase(rows(holder).begin() + place); });
+                     [&](Value& holder) { rows(holder).erase(rows(holder).begin() + offset); });
         if (i + 1 < list->size())
-            expect_alike(text, path / i, with_row_lowered,
+            expect_alike(text, path / i, with_row_moved_down,
                          [&](Value& holder) { std::swap(rows(holder)[i], rows(holder)[i + 1]); });
         edit_everything(text, (*list)[i], path / i);
     }

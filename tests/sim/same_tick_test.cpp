@@ -1,6 +1,6 @@
 /// Tests every pair of things that end or interrupt a run, happening in the same tick. `sim/tick.h` gives the order.
 #include "runner/snapshot.h"
-#include "sim/carry_over.h"
+#include "sim/hot_reload.h"
 #include "support/scenario.h"
 
 #include <functional>
@@ -31,9 +31,9 @@ weight = 0
 triggers = [{ on = "level", do = [{ kind = "coins", amount = 100 }] }]
 )";
 
-constexpr const char* short_eclipse = "[stages.arena.goal]\ntotality = 1\nendless = { lap = 2 }\n";
+constexpr const char* short_survival = "[stages.arena.goal]\ntotality = 1\nendless = { lap = 2 }\n";
 
-std::string short_descent(int floors) {
+std::string short_dungeon(int floors) {
     std::string map = "map = [";
     for (int row = 0; row < 15; ++row) map += "'...............', ";
     std::string toml = "[props.block]\n[rooms.hall]\nname = 'H'\n" + map +
@@ -45,7 +45,7 @@ std::string short_descent(int floors) {
     return toml + "]\n";
 }
 
-std::string short_vigil(int levels) {
+std::string short_defense(int levels) {
     std::string toml = "[stages.arena.goal]\nkind = 'vigil'\nquiet = 1\n";
     for (int level = 0; level < levels; ++level)
         toml += "[[stages.arena.goal.levels]]\nboss = 'dummy'\nboss_after = 0\nwaves = []\n"
@@ -54,7 +54,7 @@ std::string short_vigil(int levels) {
 }
 
 enum class Cause : std::uint8_t {
-    boss_falls,
+    boss_dies,
     all_fall,
     host_falls,
     egg_revives,
@@ -63,40 +63,40 @@ enum class Cause : std::uint8_t {
     chest,
     shrine,
     boss_due,
-    ember_lost,
+    objective_lost,
     stairs
 };
 constexpr std::array cause_names{
     "the boss dies", "all fall", "the host falls",  "an item revives",       "a friend revives", "a level",
     "a chest",       "a shrine", "the boss is due", "the objective is lost", "the stairs"};
 
-Fixture& stairs_in(Scenario& run) {
-    return std::get<DescentGoal>(run.state.goal).chambers[1].fixtures.back();
+Interactable& stairs_in(Scenario& run) {
+    return std::get<DungeonMode>(run.state.mode).room_states[1].interactables.back();
 }
 
 void await_boss(Scenario& run) {
-    if (const auto* descent = std::get_if<DescentGoal>(&run.state.goal))
-        run.player().position = descent->rooms[1].entry;
-    ASSERT_TRUE(run.run_until([&] { return run.state.enemies.alive() == 1; }, 9));
+    if (const auto* dungeon_mode = std::get_if<DungeonMode>(&run.state.mode))
+        run.player().position = dungeon_mode->rooms[1].entry;
+    ASSERT_TRUE(run.run_until([&] { return run.state.enemies.alive_count() == 1; }, 9));
 }
 
 void await_endless_boss(Scenario& run) {
     await_boss(run);
-    run.slay_all();
-    run.command.go_on = true;
+    run.kill_all();
+    run.command.continue_run = true;
     await_boss(run);
-    run.command.go_on = false;
+    run.command.continue_run = false;
 }
 
 void wait_at_the_stairs(Scenario& run) {
     await_boss(run);
-    run.slay_all();
+    run.kill_all();
     run.player().position = stairs_in(run).position;
     stairs_in(run).latched = true;
 }
 
 /// A point in a stage at which several outcomes are possible.
-struct Brink {
+struct CriticalMoment {
     std::string name;
     std::string toml;
     std::function<void(Scenario&)> reach;
@@ -105,38 +105,38 @@ struct Brink {
     bool endless = false;
 };
 
-std::vector<Brink> brinks() {
-    return {{"Survival", short_eclipse, await_boss, {Cause::boss_falls, Cause::boss_due}, true},
-            {"Endless", short_eclipse, await_endless_boss, {Cause::boss_falls, Cause::boss_due}, false, true},
-            {"FirstFloor", short_descent(2), await_boss, {Cause::boss_falls}},
-            {"Stairs", short_descent(2), wait_at_the_stairs, {Cause::stairs}},
-            {"LastFloor", short_descent(1), await_boss, {Cause::boss_falls}, true},
-            {"FirstDefenseLevel", short_vigil(2), await_boss, {Cause::boss_falls, Cause::ember_lost}},
-            {"LastDefenseLevel", short_vigil(1), await_boss, {Cause::boss_falls, Cause::ember_lost}, true}};
+std::vector<CriticalMoment> critical_moments() {
+    return {{"Survival", short_survival, await_boss, {Cause::boss_dies, Cause::boss_due}, true},
+            {"Endless", short_survival, await_endless_boss, {Cause::boss_dies, Cause::boss_due}, false, true},
+            {"FirstFloor", short_dungeon(2), await_boss, {Cause::boss_dies}},
+            {"Stairs", short_dungeon(2), wait_at_the_stairs, {Cause::stairs}},
+            {"LastFloor", short_dungeon(1), await_boss, {Cause::boss_dies}, true},
+            {"FirstDefenseLevel", short_defense(2), await_boss, {Cause::boss_dies, Cause::objective_lost}},
+            {"LastDefenseLevel", short_defense(1), await_boss, {Cause::boss_dies, Cause::objective_lost}, true}};
 }
 
-void steal_ember_to_the_edge(Scenario& run) {
-    Ember& ember = std::get<VigilGoal>(run.state.goal).ember;
-    ember.is = EmberIs::stolen;
-    ember.way_out = Id<Waypoints>::at(0);
-    ember.waypoint = 0;
-    ember.thief = run.spawn("dummy", run.state.terrain.routes.front().points.front());
+void steal_objective_to_the_edge(Scenario& run) {
+    Objective& objective = std::get<DefenseMode>(run.state.mode).objective;
+    objective.state = ObjectiveState::stolen;
+    objective.escape_route = Id<Waypoints>::at(0);
+    objective.waypoint = 0;
+    objective.thief = run.spawn("dummy", run.state.terrain.routes.front().points.front());
 }
 
 /// Sets up the cause to happen in the next tick.
 void arrange(Scenario& run, Cause cause, EnemyHandle boss) {
     State& state = run.state;
     switch (cause) {
-        case Cause::boss_falls: return run.damage(boss, 1e9F);
+        case Cause::boss_dies: return run.damage(boss, 1e9F);
         case Cause::all_fall:
-            for (std::size_t seat = 0; seat < state.players.size(); ++seat)
-                run.scratch.queues.harms.push_back({PlayerId::at(seat), 999});
+            for (std::size_t player_index = 0; player_index < state.players.size(); ++player_index)
+                run.scratch.queues.player_damage.push_back({PlayerId::at(player_index), 999});
             return;
         case Cause::egg_revives: run.give("egg"); [[fallthrough]];
-        case Cause::host_falls: return run.harm(999);
+        case Cause::host_falls: return run.damage_player(999);
         case Cause::friend_revives:
             state.players[1].health = 0;
-            state.players[1].revival = 0.9999F;
+            state.players[1].revive_progress = 0.9999F;
             return;
         case Cause::level:
             state.gems.dropped = state.gems.collected = level_cost(run.content.rules().levels, 1);
@@ -144,8 +144,8 @@ void arrange(Scenario& run, Cause cause, EnemyHandle boss) {
         case Cause::chest: return state.pickups.push_back({run.content.pickups.find("chest"), run.player().position});
         case Cause::shrine:
             return state.shrines.all.push_back({run.player().position, run.content.stages.defs[0].shrines.hold});
-        case Cause::boss_due: std::get<EclipseGoal>(state.goal).boss_due = state.now; return;
-        case Cause::ember_lost: return steal_ember_to_the_edge(run);
+        case Cause::boss_due: std::get<SurvivalMode>(state.mode).next_boss_at = state.now; return;
+        case Cause::objective_lost: return steal_objective_to_the_edge(run);
         case Cause::stairs: stairs_in(run).latched = false; stairs_in(run).progress = 0.9999F;
     }
 }
@@ -170,71 +170,73 @@ Offered take_every_offer(Scenario& run) {
     return offered;
 }
 
-Offered offers_owed(CausePair pair, int seat) {
-    Offered owed;
-    if (pair.has(Cause::level)) owed.emplace_back(seat, OfferKind::level);
-    if (seat == 0 && pair.has(Cause::chest)) owed.emplace_back(seat, OfferKind::chest);
-    if (seat == 0 && pair.has(Cause::shrine)) owed.emplace_back(seat, OfferKind::decree);
-    return owed;
+Offered expected_offers(CausePair pair, int player_index) {
+    Offered expected;
+    if (pair.has(Cause::level)) expected.emplace_back(player_index, OfferKind::level);
+    if (player_index == 0 && pair.has(Cause::chest)) expected.emplace_back(player_index, OfferKind::chest);
+    if (player_index == 0 && pair.has(Cause::shrine)) expected.emplace_back(player_index, OfferKind::pact);
+    return expected;
 }
 
 /// Returns whether the run continues after the tick.
-bool check_outcome(Scenario& run, const Brink& brink, CausePair pair) {
+bool check_outcome(Scenario& run, const CriticalMoment& situation, CausePair pair) {
     const bool anyone_stands = pair.host_stands() || (run.state.players.size() > 1 && pair.guest_stands());
-    const bool wins = brink.boss_wins && pair.has(Cause::boss_falls);
-    const bool ends = wins || !anyone_stands || pair.has(Cause::ember_lost);
-    EXPECT_EQ(run.state.outcome, !ends ? Outcome::running : wins || brink.endless ? Outcome::victory : Outcome::defeat);
+    const bool wins = situation.boss_wins && pair.has(Cause::boss_dies);
+    const bool ends = wins || !anyone_stands || pair.has(Cause::objective_lost);
+    EXPECT_EQ(run.state.outcome, !ends                       ? Outcome::running
+                                 : wins || situation.endless ? Outcome::victory
+                                                             : Outcome::defeat);
     EXPECT_EQ(run.player().alive(), pair.host_stands());
     if (!ends) return true;
 
     EXPECT_FALSE(run.state.offer.player) << "no card is shown over the end of a run";
-    const bool may_go_on = wins && anyone_stands && std::holds_alternative<EclipseGoal>(run.state.goal);
-    EXPECT_EQ(run.view().scene.may_go_on, may_go_on);
+    const bool can_continue = wins && anyone_stands && std::holds_alternative<SurvivalMode>(run.state.mode);
+    EXPECT_EQ(run.view().mode.can_continue, can_continue);
     const Tick ended = run.state.now;
-    run.command.go_on = true;
+    run.command.continue_run = true;
     run.step();
-    run.command.go_on = false;
-    EXPECT_EQ(run.state.now > ended, may_go_on);
-    return may_go_on;
+    run.command.continue_run = false;
+    EXPECT_EQ(run.state.now > ended, can_continue);
+    return can_continue;
 }
 
-void check_gains(Scenario& run, const Brink& brink, CausePair pair) {
+void check_gains(Scenario& run, const CriticalMoment& situation, CausePair pair) {
     EXPECT_EQ(run.state.progress.level, pair.has(Cause::level) ? 2 : 1);
     EXPECT_EQ(run.state.shrines.captures, pair.has(Cause::shrine) ? 1 : 0);
     EXPECT_EQ(run.player().coins,
               (pair.has(Cause::chest) ? 15 : 0) + (pair.has(Cause::level) && pair.host_stands() ? 100 : 0));
-    const auto came = [&](Moment moment) {
-        return std::ranges::any_of(run.scratch.events, [moment](const Event& event) {
-            return std::holds_alternative<event::Came>(event) && std::get<event::Came>(event).moment == moment;
+    const auto happened = [&](WorldEventKind kind) {
+        return std::ranges::any_of(run.scratch.events, [kind](const Event& event) {
+            return std::holds_alternative<event::World>(event) && std::get<event::World>(event).kind == kind;
         });
     };
     const bool anyone_stands = std::ranges::any_of(run.state.players, &Player::alive);
-    EXPECT_EQ(came(Moment::descended), pair.has(Cause::stairs) && anyone_stands);
-    EXPECT_EQ(came(Moment::wave_cleared),
-              pair.has(Cause::boss_falls) && std::holds_alternative<VigilGoal>(run.state.goal));
+    EXPECT_EQ(happened(WorldEventKind::descended), pair.has(Cause::stairs) && anyone_stands);
+    EXPECT_EQ(happened(WorldEventKind::wave_cleared),
+              pair.has(Cause::boss_dies) && std::holds_alternative<DefenseMode>(run.state.mode));
     EXPECT_EQ(std::ranges::any_of(run.scratch.events,
-                                  [](const Event& event) { return std::holds_alternative<event::BossArrived>(event); }),
-              brink.endless && pair.has(Cause::boss_falls) && pair.has(Cause::boss_due));
+                                  [](const Event& event) { return std::holds_alternative<event::BossSpawned>(event); }),
+              situation.endless && pair.has(Cause::boss_dies) && pair.has(Cause::boss_due));
 }
 
 void check_offers(Scenario& run, CausePair pair) {
     Offered now;
     Offered once_revived;
-    for (int seat = 0; seat < std::ssize(run.state.players); ++seat)
+    for (int player_index = 0; player_index < std::ssize(run.state.players); ++player_index)
         std::ranges::copy(
-            offers_owed(pair, seat),
-            std::back_inserter((seat == 0 ? pair.host_stands() : pair.guest_stands()) ? now : once_revived));
+            expected_offers(pair, player_index),
+            std::back_inserter((player_index == 0 ? pair.host_stands() : pair.guest_stands()) ? now : once_revived));
     EXPECT_EQ(take_every_offer(run), now);
-    for (Player& player : run.state.players) player.revival = player.alive() ? 0 : 0.9999F;
+    for (Player& player : run.state.players) player.revive_progress = player.alive() ? 0 : 0.9999F;
     run.step();
     EXPECT_EQ(take_every_offer(run), once_revived);
 }
 
-void check_quit_and_reload(const Scenario& run, const std::string& sealed) {
+void check_quit_and_reload(const Scenario& run, const std::string& serialized) {
     const auto content = std::shared_ptr<const Content>{std::shared_ptr<void>{}, &run.content};
-    const std::string file = suspended_bytes({.state = run.state}, sealed);
+    const std::string file = serialize_snapshot({.state = run.state}, serialized);
     EXPECT_EQ(state_hash(read_state(Archive{suspended_format, "run", file}, *content)), state_hash(run.state));
-    const State reloaded_state = carried_over(run.state, *content, *content);
+    const State reloaded_state = remap_state(run.state, *content, *content);
     EXPECT_EQ(reloaded_state.outcome, run.state.outcome);
     EXPECT_EQ(reloaded_state.offer.cards, run.state.offer.cards);
 }
@@ -242,19 +244,19 @@ void check_quit_and_reload(const Scenario& run, const std::string& sealed) {
 using SameTick = testing::TestWithParam<std::tuple<std::size_t, int>>;
 
 TEST_P(SameTick, EveryPairHasItsOutcomeAndLosesNoReward) {
-    const Brink brink = brinks()[std::get<0>(GetParam())];
+    const CriticalMoment situation = critical_moments()[std::get<0>(GetParam())];
     const int players = std::get<1>(GetParam());
-    Scenario run{same_tick_content + brink.toml, players};
-    brink.reach(run);
+    Scenario run{same_tick_content + situation.toml, players};
+    situation.reach(run);
     run.give("purse");
     for (Player& player : run.state.players) player.position = run.player().position;
     const State before = run.state;
-    const std::string sealed = sealed_content(run.content);
-    const EnemyHandle boss = run.living().empty() ? EnemyHandle{} : run.living().front();
+    const std::string serialized = serialize_content(run.content);
+    const EnemyHandle boss = run.living_enemies().empty() ? EnemyHandle{} : run.living_enemies().front();
 
     std::vector causes{Cause::all_fall, Cause::egg_revives, Cause::level, Cause::chest, Cause::shrine};
     if (players > 1) causes.insert(causes.end(), {Cause::host_falls, Cause::friend_revives});
-    causes.insert(causes.end(), brink.causes.begin(), brink.causes.end());
+    causes.insert(causes.end(), situation.causes.begin(), situation.causes.end());
     for (std::size_t i = 0; i < causes.size(); ++i) {
         for (std::size_t j = i; j < causes.size(); ++j) {
             const CausePair pair{causes[i], causes[j]};
@@ -264,26 +266,27 @@ TEST_P(SameTick, EveryPairHasItsOutcomeAndLosesNoReward) {
             arrange(run, pair.first, boss);
             if (j != i) arrange(run, pair.second, boss);
             run.step();
-            check_gains(run, brink, pair);
-            check_quit_and_reload(run, sealed);
-            if (check_outcome(run, brink, pair)) check_offers(run, pair);
+            check_gains(run, situation, pair);
+            check_quit_and_reload(run, serialized);
+            if (check_outcome(run, situation, pair)) check_offers(run, pair);
         }
     }
 }
 
 INSTANTIATE_TEST_SUITE_P(Stages, SameTick,
-                         testing::Combine(testing::Range(std::size_t{0}, brinks().size()), testing::Values(1, 2)),
+                         testing::Combine(testing::Range(std::size_t{0}, critical_moments().size()),
+                                          testing::Values(1, 2)),
                          [](const testing::TestParamInfo<SameTick::ParamType>& row) {
-                             return brinks()[std::get<0>(row.param)].name +
+                             return critical_moments()[std::get<0>(row.param)].name +
                                     (std::get<1>(row.param) == 1 ? "Alone" : "Together");
                          });
 
 TEST(Victory, TheLastBossesChestAndExperienceAreNotLeftBehind) {
-    for (const std::string& stage : {std::string{short_eclipse}, short_descent(1), short_vigil(1)}) {
+    for (const std::string& stage : {std::string{short_survival}, short_dungeon(1), short_defense(1)}) {
         Scenario run{same_tick_content + stage +
                      "[enemies.dummy]\nxp = 500\ndrop_gem = false\nloot = [{ pickup = 'chest' }]"};
         await_boss(run);
-        run.slay_all();
+        run.kill_all();
         ASSERT_EQ(run.state.outcome, Outcome::victory);
         EXPECT_EQ(run.player().coins, 15);
         EXPECT_THAT(run.state.pickups, testing::IsEmpty()) << "or endless play would pay it again";
@@ -293,10 +296,10 @@ TEST(Victory, TheLastBossesChestAndExperienceAreNotLeftBehind) {
 }
 
 TEST(Victory, ADeathInEndlessPlayCollectsNoChest) {
-    Scenario run{std::string{same_tick_content} + short_eclipse};
+    Scenario run{std::string{same_tick_content} + short_survival};
     await_endless_boss(run);
     run.state.pickups.push_back({run.content.pickups.find("chest"), run.player().position + Vec2{20, 0}});
-    run.harm(999);
+    run.damage_player(999);
     run.step();
     ASSERT_EQ(run.state.outcome, Outcome::victory);
     EXPECT_EQ(run.player().coins, 0);

@@ -1,12 +1,12 @@
 /// stored_keys.txt pins every key and name that a stored file can hold, with its type. Renaming a C++ member changes
 /// none of them. To add new ones: TOTALITY_ADD_NAMES=1 ctest --test-dir build/release -R StoredKeys
 #include "bot/party.h"
-#include "content/load.h"
+#include "content/loading/load_content.h"
 #include "core/match.h"
-#include "runner/recorder.h"
+#include "runner/replay_recorder.h"
 #include "schema/describe.h"
 #include "store/profile_file.h"
-#include "support/folder.h"
+#include "support/test_folder.h"
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
@@ -28,16 +28,16 @@ public:
     std::string collect(const Type& type, const std::string& path) {
         return match(
             type.shape, [](shape::Boolean) -> std::string { return "bool"; },
-            [](shape::Real) -> std::string { return "float"; }, [](shape::Text) -> std::string { return "text"; },
+            [](shape::Float) -> std::string { return "float"; }, [](shape::Text) -> std::string { return "text"; },
             [](shape::Colour) -> std::string { return "color"; },
             [](const shape::Integer&) -> std::string { return "int"; },
             [](const shape::Reference& reference) { return "@" + std::string{reference.kind}; },
             [&](const shape::AnyReference& any) { return collect_names(any.kinds, path, "@"); },
-            [&](const shape::Choice& choice) { return collect_names(choice.names, path, "enum"); },
+            [&](const shape::Enum& choice) { return collect_names(choice.names, path, "enum"); },
             [&](const shape::List& list) { return collect(list.element(), path) + "[]"; },
             [&](const shape::Optional& optional) { return collect(optional.element(), path) + "?"; },
             [&](const shape::Record& record) { return collect_fields(type, record, path); },
-            [&](const shape::Verb& variant) {
+            [&](const shape::Variant& variant) {
                 for (std::size_t i = 0; i < variant.names.size(); ++i)
                     collect(variant.records[i](), path + "=" + std::string{variant.names[i]});
                 return collect_names(variant.names, path, "variant");
@@ -69,20 +69,20 @@ KeyList stored_keys() {
     for (const std::string_view kind : content_kinds())
         collector.collect(type_of_kind(kind), "CNTT/" + std::string{kind});
     for (const auto& [section, type] : {std::pair{Section::record, &type_of<RunRecord>()},
-                                        {Section::setup, &type_of<totality::Setup>()},
+                                        {Section::run_config, &type_of<totality::RunConfig>()},
                                         {Section::state, &type_of<State>()},
-                                        {Section::log, &type_of<Summary>()},
-                                        {Section::controller, &type_of<Crew>()},
+                                        {Section::log, &type_of<RunSummary>()},
+                                        {Section::controller, &type_of<BotPartyState>()},
                                         {Section::terrain, &type_of<Terrain>()},
-                                        {Section::heading, &type_of<ReelHeading>()},
+                                        {Section::chunk_header, &type_of<ChunkHeader>()},
                                         {Section::commands, &type_of<Command>()},
                                         {Section::track, &stored_track_type()}})
         collector.collect(*type, std::string{name_of(section)});
     open_profile({}).run("SELECT t.name, c.name || ':' || c.type FROM sqlite_schema t, pragma_table_info(t.name) c "
                          "WHERE t.type = 'table' AND t.name NOT LIKE 'sqlite%'",
                          {}, [&](Row row) {
-                             const std::string table = row.text();
-                             collector.keys["profile/" + table].insert(row.text());
+                             const std::string table = row.next_text();
+                             collector.keys["profile/" + table].insert(row.next_text());
                          });
     return collector.keys;
 }

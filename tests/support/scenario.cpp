@@ -1,11 +1,11 @@
 #include "support/scenario.h"
 
 #include "content/authoring/audit.h"
-#include "content/load.h"
+#include "content/loading/load_content.h"
 #include "platform/files.h"
 #include "schema/column.h"
 #include "schema/toml.h"
-#include "support/one_file.h"
+#include "support/single_file_pack.h"
 
 namespace totality {
 namespace {
@@ -39,7 +39,8 @@ movement = { orbit = 0 }
 
 std::optional<Content> resolve(const std::string& toml, Diagnostics& diagnostics) {
     return resolve_content(
-        std::array{layer_from(tiny_game, "base", diagnostics), layer_from(toml, "test", diagnostics)}, diagnostics);
+        std::array{pack_from_toml(tiny_game, "base", diagnostics), pack_from_toml(toml, "test", diagnostics)},
+        diagnostics);
 }
 
 Content or_throw(std::optional<Content> content, const Diagnostics& diagnostics) {
@@ -62,13 +63,13 @@ Content test_content(const std::string& toml) {
 
 void write_test_content(const std::filesystem::path& folder) {
     Diagnostics diagnostics;
-    for (const Source& source : layer_from(tiny_game, "base", diagnostics).sources) {
+    for (const DefinitionFile& source : pack_from_toml(tiny_game, "base", diagnostics).sources) {
         make_folder(folder / source.kind);
-        write_whole(folder / source.kind / (source.id + ".toml"), to_toml(source.table));
+        write_atomic(folder / source.kind / (source.id + ".toml"), to_toml(source.table));
     }
 }
 
-std::vector<std::string> problems_in(const std::string& toml) {
+std::vector<std::string> errors_in(const std::string& toml) {
     Diagnostics diagnostics;
     resolve(toml, diagnostics);
     return diagnostics.lines();
@@ -76,8 +77,8 @@ std::vector<std::string> problems_in(const std::string& toml) {
 
 std::vector<std::string> warnings_in(const std::string& toml) {
     Diagnostics diagnostics;
-    const std::array layers{layer_from(tiny_game, "base", diagnostics), layer_from(toml, "test", diagnostics)};
-    audit(or_throw(resolve_content(layers, diagnostics), diagnostics), layers, diagnostics);
+    const std::array packs{pack_from_toml(tiny_game, "base", diagnostics), pack_from_toml(toml, "test", diagnostics)};
+    audit(or_throw(resolve_content(packs, diagnostics), diagnostics), packs, diagnostics);
     return diagnostics.lines();
 }
 
@@ -98,9 +99,11 @@ const Content& shipped_content() {
     return content;
 }
 
-Gift gift_named(const Content& content, std::string_view id) {
-    Gift found;
-    each_gift(content, [&](Gift gift) { found = !found && label_of(content, gift).id == id ? gift : found; });
+GrantableId grantable_named(const Content& content, std::string_view id) {
+    GrantableId found;
+    each_grantable(content, [&](GrantableId grantable) {
+        found = !found && label_of(content, grantable).id == id ? grantable : found;
+    });
     if (!found) throw std::runtime_error{"no such grantable: " + std::string{id}};
     return found;
 }
@@ -108,59 +111,59 @@ Gift gift_named(const Content& content, std::string_view id) {
 Scenario::Scenario(const std::string& toml, int players, std::uint64_t seed)
     : Scenario(test_content(toml), {Id<StageDef>::at(0), std::vector(players, Id<CharacterDef>::at(0)), seed}) {}
 
-Scenario::Scenario(Content whole, const Setup& setup)
-    : content(std::move(whole)), state(new_run(content, setup)), scratch(state, content, {.threads = 1}),
-      commands(setup.characters.size()) {}
+Scenario::Scenario(Content full_content, const RunConfig& config)
+    : content(std::move(full_content)), state(new_run(content, config)), scratch(state, content, {.threads = 1}),
+      commands(config.characters.size()) {}
 
-EnemyHandle Scenario::spawn(std::string_view kind, Vec2 at, const Post& post) {
+EnemyHandle Scenario::spawn(std::string_view kind, Vec2 at, const AiOrder& order) {
     const Id<EnemyDef> id = id_in(content.enemies, kind);
-    const EnemyHandle enemy = admit(state.enemies, {id, at}, content.enemies[id], state.now);
-    wake(state.minds, state.enemies, enemy, content.enemies[id], post);
+    const EnemyHandle enemy = spawn_now(state.enemies, {id, at}, content.enemies[id], state.now);
+    add_ai_state(state.ai_states, state.enemies, enemy, content.enemies[id], order);
     return enemy;
 }
 
-Gift Scenario::gift(std::string_view id) const {
-    return gift_named(content, id);
+GrantableId Scenario::grantable(std::string_view id) const {
+    return grantable_named(content, id);
 }
 
 void Scenario::give(std::string_view id, int levels) {
-    for (int i = 0; i < levels; ++i) grant(player(), gift(id), content);
+    for (int i = 0; i < levels; ++i) grant(player(), grantable(id), content);
 }
 
-void Scenario::earn(int xp) {
+void Scenario::add_xp(int xp) {
     state.gems.dropped += xp;
     state.gems.collected += xp;
     step();
 }
 
-void Scenario::answer(int card, Answer answer) {
+void Scenario::answer(int card, OfferAction answer) {
     Command& chooser = commands.at(state.offer.player.index);
-    chooser.choice = Choice{card, answer};
+    chooser.choice = OfferChoice{card, answer};
     step();
     chooser.choice.reset();
 }
 
-Dealer Scenario::dealer() {
-    return {content, state.players, state.progress.level, state.random.offers, scratch.deck, scratch.events};
+OfferContext Scenario::offer_context() {
+    return {content, state.players, state.progress.level, state.random.offers, scratch.offer_scratch, scratch.events};
 }
 
 void Scenario::wall(Tile low, Tile high, float height) {
     for (int y = low.y; y <= high.y; ++y)
         for (int x = low.x; x <= high.x; ++x) state.terrain.heights[state.terrain.index({x, y})] = height;
-    survey(state.terrain);
+    analyze_terrain(state.terrain);
 }
 
 void Scenario::damage(EnemyHandle enemy, float amount) {
-    scratch.queues.hits.push_back({enemy, amount, {PlayerId::at(0)}});
+    scratch.queues.enemy_damage.push_back({enemy, amount, {PlayerId::at(0)}});
 }
 
-void Scenario::harm(float amount, bool over_time) {
-    scratch.queues.harms.push_back({PlayerId::at(0), amount, content.enemies.find("dummy"), over_time});
+void Scenario::damage_player(float amount, bool over_time) {
+    scratch.queues.player_damage.push_back({PlayerId::at(0), amount, content.enemies.find("dummy"), over_time});
 }
 
 void Scenario::fire_at(Vec2 point) {
     command.fire = true;
-    command.aim = lift(point, content.characters.defs.front().muzzle_height);
+    command.aim = with_height(point, content.characters.defs.front().muzzle_height);
 }
 
 void Scenario::step(int count) {
@@ -170,31 +173,31 @@ void Scenario::step(int count) {
     }
 }
 
-void Scenario::stand_at(Vec2 place) {
-    player().position = place;
-    run_for(content.rules().fixtures.hold + 0.1F);
+void Scenario::stand_at(Vec2 point) {
+    player().position = point;
+    run_for(content.rules().interactables.hold + 0.1F);
 }
 
-std::vector<EnemyHandle> Scenario::living() const {
+std::vector<EnemyHandle> Scenario::living_enemies() const {
     std::vector<EnemyHandle> handles;
     for (std::uint32_t slot = 0; slot < state.enemies.slots.size(); ++slot)
         if (const Enemy& enemy = state.enemies.slots[slot]; enemy.kind) handles.push_back({slot, enemy.generation});
     return handles;
 }
 
-void Scenario::slay_all() {
-    for (const EnemyHandle enemy : living()) damage(enemy, 1e9F);
+void Scenario::kill_all() {
+    for (const EnemyHandle enemy : living_enemies()) damage(enemy, 1e9F);
     step();
 }
 
-Horde Scenario::horde() {
+EnemyQuery Scenario::enemy_query() {
     scratch.grid.sort(state.enemies.bodies, state.enemies.rows, content.rules().crowd.gap, scratch.workers);
     return {state.enemies, scratch.grid, content.enemies};
 }
 
 View Scenario::view() const {
     View seen;
-    observe(state, content, 1000, seen);
+    build_view(state, content, 1000, seen);
     return seen;
 }
 

@@ -1,7 +1,7 @@
 /// Runs the simulation on content that the test defines, so that rebalancing the game breaks no test of a rule.
 #pragma once
 
-#include "sim/observe.h"
+#include "sim/build_view.h"
 #include "sim/tick.h"
 
 #include <filesystem>
@@ -16,7 +16,7 @@ namespace totality {
 Content test_content(const std::string& toml = {});
 
 /// The diagnostics from loading the tiny game with these tables.
-std::vector<std::string> problems_in(const std::string& toml);
+std::vector<std::string> errors_in(const std::string& toml);
 
 /// The audit's warnings for the tiny game with these tables, which must load without errors.
 std::vector<std::string> warnings_in(const std::string& toml);
@@ -28,31 +28,31 @@ const Content& shipped_content();
 std::filesystem::path samples_folder();
 
 /// Throws if no grantable has this id.
-Gift gift_named(const Content& content, std::string_view id);
+GrantableId grantable_named(const Content& content, std::string_view id);
 
 class Scenario {
 public:
     explicit Scenario(const std::string& toml = {}, int players = 1, std::uint64_t seed = 1);
-    Scenario(Content whole, const Setup& setup);
+    Scenario(Content full_content, const RunConfig& config);
 
-    EnemyHandle spawn(std::string_view kind, Vec2 at, const Post& post = {});
+    EnemyHandle spawn(std::string_view kind, Vec2 at, const AiOrder& order = {});
 
     /// The grantable with this id, of any kind.
-    Gift gift(std::string_view id) const;
+    GrantableId grantable(std::string_view id) const;
     void give(std::string_view id, int levels = 1);
 
     /// Adds XP, and steps once.
-    void earn(int xp);
+    void add_xp(int xp);
 
     /// Answers the open offer, in one step.
-    void answer(int card, Answer answer = Answer::take);
+    void answer(int card, OfferAction answer = OfferAction::take);
 
     /// Blocks the tiles from `low` to `high`, inclusive.
     void wall(Tile low, Tile high, float height = 3);
 
     /// Queues damage from the first player, which is applied in the next tick.
     void damage(EnemyHandle enemy, float amount);
-    void harm(float amount, bool over_time = false);
+    void damage_player(float amount, bool over_time = false);
 
     /// Holds the fire button toward a point at the muzzle's height.
     void fire_at(Vec2 point);
@@ -60,24 +60,24 @@ public:
     void step(int count = 1);
     void run_for(float seconds) { step(ticks(seconds).count); }
     /// Steps until the predicate is true or the time runs out. Returns whether it became true.
-    template <class Holds> bool run_until(Holds holds, float seconds) {
-        for (int left = ticks(seconds).count; left > 0 && !holds(); --left) step();
-        return holds();
+    template <class Predicate> bool run_until(Predicate done, float seconds) {
+        for (int left = ticks(seconds).count; left > 0 && !done(); --left) step();
+        return done();
     }
     /// Puts the first player at a point for long enough to use an interactable there.
-    void stand_at(Vec2 place);
+    void stand_at(Vec2 point);
     /// In slot order, including enemies that are out of view.
-    std::vector<EnemyHandle> living() const;
+    std::vector<EnemyHandle> living_enemies() const;
     /// Kills every living enemy, in one step.
-    void slay_all();
+    void kill_all();
 
     Player& player() { return state.players.front(); }
     float health(EnemyHandle enemy) const {
-        return state.enemies.lives(enemy) ? state.enemies.slots[enemy.slot].health : 0;
+        return state.enemies.is_alive(enemy) ? state.enemies.slots[enemy.slot].health : 0;
     }
     Vec2 position(EnemyHandle enemy) const { return state.enemies.position(enemy); }
-    Horde horde();
-    Dealer dealer();
+    EnemyQuery enemy_query();
+    OfferContext offer_context();
     View view() const;
 
     /// Every event of one type since the run began.
@@ -89,13 +89,13 @@ public:
     }
 
     /// The number of world events of this kind since the run began.
-    std::ptrdiff_t count(Moment moment) const {
-        return std::ranges::count(seen<event::Came>(), moment, &event::Came::moment);
+    std::ptrdiff_t count(WorldEventKind kind) const {
+        return std::ranges::count(seen<event::World>(), kind, &event::World::kind);
     }
 
     Content content;
     State state;
-    Scratch scratch;
+    TickScratch scratch;
     std::vector<Command> commands; ///< sent on every tick
     Command& command = commands.front();
 

@@ -6,7 +6,7 @@
 namespace totality {
 
 inline std::string tiny_replay(const RunRecord& record) {
-    return archive_header(replay_format) + replay_closing(record);
+    return archive_header(replay_format) + serialize_replay_footer(record);
 }
 
 } // namespace totality

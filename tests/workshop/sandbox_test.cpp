@@ -1,5 +1,5 @@
-#include "lab/pressure.h"
-#include "sim/meddling.h"
+#include "lab/spawn_timeline.h"
+#include "sim/debug_command.h"
 #include "support/scenario.h"
 #include "workshop/sandbox.h"
 
@@ -11,7 +11,8 @@ namespace {
 
 struct Sandboxes : testing::Test {
     void open(const std::string& toml) {
-        sandbox.emplace(shared(toml), totality::Setup{Id<StageDef>::at(0), {Id<CharacterDef>::at(0)}}, Execution{});
+        sandbox.emplace(shared(toml), totality::RunConfig{Id<StageDef>::at(0), {Id<CharacterDef>::at(0)}},
+                        ExecutionOptions{});
     }
     static std::shared_ptr<const Content> shared(const std::string& toml) {
         return std::make_shared<const Content>(test_content(toml));
@@ -34,18 +35,18 @@ constexpr const char* two_phases =
 
 TEST_F(Sandboxes, MeasuresAGrantedWeaponAgainstSpawnedEnemies) {
     open(glow);
-    sandbox->summon(dummy(), 3);
-    sandbox->meddle(meddle::Bestow{gift_named(sandbox->content(), "glow"), 99});
+    sandbox->spawn(dummy(), 3);
+    sandbox->send_debug_command(debug::Grant{grantable_named(sandbox->content(), "glow"), 99});
     run_for(80);
     EXPECT_EQ(view().enemies_alive, 3);
     EXPECT_NEAR(sandbox->rates().dealt.at(0).damage, 3 * 4 / 0.5, 1.5);
-    sandbox->meddle(meddle::Clear{});
+    sandbox->send_debug_command(debug::ClearEnemies{});
     EXPECT_EQ(view().enemies_alive, 0);
 }
 
 TEST_F(Sandboxes, TimeIsPausedSteppedAndSlowed) {
     open("");
-    sandbox->pace = 0.25F;
+    sandbox->time_scale = 0.25F;
     run_for(40);
     EXPECT_NEAR(view().now.count, 60, 1);
     const Tick before = view().now;
@@ -57,8 +58,8 @@ TEST_F(Sandboxes, TimeIsPausedSteppedAndSlowed) {
 
 TEST_F(Sandboxes, JumpingInTimeKeepsTheBuildAndSpawnsThatMinutesEnemies) {
     open(std::string{glow} + two_phases);
-    const Gift weapon = gift_named(sandbox->content(), "glow");
-    sandbox->meddle(meddle::Bestow{weapon, 2});
+    const GrantableId weapon = grantable_named(sandbox->content(), "glow");
+    sandbox->send_debug_command(debug::Grant{weapon, 2});
     sandbox->jump_to(ticks(120));
     run_for(30);
     EXPECT_EQ(view().enemies_alive, 7);
@@ -70,8 +71,8 @@ TEST_F(Sandboxes, JumpingInTimeKeepsTheBuildAndSpawnsThatMinutesEnemies) {
 
 TEST_F(Sandboxes, TheSpawnTimelineGivesEachPhasesEnemyHealth) {
     const Content content = test_content(two_phases);
-    const Stretch second = pressure_of(content.stages.defs.front(), content).stretches.at(1);
-    EXPECT_EQ(std::tuple(second.from, second.target, second.shares.at(0).health),
+    const SpawnSegment second = spawn_timeline_of(content.stages.defs.front(), content).segments.at(1);
+    EXPECT_EQ(std::tuple(second.from, second.target, second.by_enemy.at(0).health),
               std::tuple(120.0F, 7, 10 * 100 * 2.0F));
 }
 
@@ -79,14 +80,14 @@ TEST(DebugCommands, AClearedBossRespawns) {
     Scenario run{"[stages.arena.goal]\ntotality = 1\nendless = { lap = 2 }"};
     run.run_for(2);
     ASSERT_EQ(run.state.enemies.population(), 1);
-    carry_out(meddle::Clear{}, run.state, run.content);
+    execute_debug_command(debug::ClearEnemies{}, run.state, run.content);
     run.run_for(2);
-    EXPECT_EQ(run.seen<event::BossArrived>().size(), 2);
+    EXPECT_EQ(run.seen<event::BossSpawned>().size(), 2);
 }
 
 TEST(DebugCommands, AreIgnoredOutsideTheSandbox) {
     Scenario run;
-    run.command.meddling = meddle::Summon{run.content.enemies.find("dummy"), 5, {3, 0}};
+    run.command.debug_command = debug::SpawnEnemies{run.content.enemies.find("dummy"), 5, {3, 0}};
     run.step(2);
     EXPECT_EQ(run.state.enemies.population(), 0);
     EXPECT_EQ(run.state.now, Tick{2});

@@ -1,6 +1,6 @@
 #include "support/scenario.h"
-#include "world/collide.h"
-#include "world/generate.h"
+#include "world/arena_map.h"
+#include "world/collision.h"
 
 namespace totality {
 namespace {
@@ -29,7 +29,7 @@ TEST(Terrain, RemovingAPropMatchesAFullRecomputation) {
     Terrain terrain = moor(3);
     for (std::size_t i = 0; i < terrain.props.size(); i += 7) remove_prop(terrain, terrain.props[i]);
     Terrain fresh = terrain;
-    survey(fresh);
+    analyze_terrain(fresh);
     EXPECT_EQ(terrain.clearances, fresh.clearances);
     EXPECT_EQ(terrain.connected, fresh.connected);
 }
@@ -52,15 +52,16 @@ TEST(Terrain, RaysAgreeWithMarching) {
     Random random{2};
     int stopped = 0;
     for (int i = 0; i < 1500; ++i) {
-        const Vec3 from = lift(random.in_ring(0, 80), 1.0F + static_cast<float>(i % 3));
-        const Ray ray = ray_between(from, lift(from.xy() + random.in_ring(5, 30), static_cast<float>(i % 5) - 1));
-        const std::optional<Surface> surface = cast(terrain, ray);
-        const float free = surface ? surface->distance : ray.length;
+        const Vec3 from = with_height(random.in_ring(0, 80), 1.0F + static_cast<float>(i % 3));
+        const Ray ray =
+            ray_between(from, with_height(from.xy() + random.in_ring(5, 30), static_cast<float>(i % 5) - 1));
+        const std::optional<TerrainHit> hit = raycast(terrain, ray);
+        const float free = hit ? hit->distance : ray.length;
         for (int centimetres = 0; static_cast<float>(centimetres + 1) < free * 100; centimetres += 2)
             ASSERT_FALSE(solid(ray.at(static_cast<float>(centimetres) / 100)));
-        if (!surface) continue;
+        if (!hit) continue;
         ++stopped;
-        ASSERT_TRUE(solid(ray.at(surface->distance) - surface->normal * 0.001F));
+        ASSERT_TRUE(solid(ray.at(hit->distance) - hit->normal * 0.001F));
     }
     EXPECT_GT(stopped, 300);
 }

@@ -5,21 +5,21 @@
 namespace totality {
 namespace {
 
-constexpr float least_gap = 0.045F * sample_rate;
-constexpr float ceiling = 0.95F;
-constexpr float recovery = 3.0F / sample_rate;
+constexpr float min_retrigger_samples = 0.045F * sample_rate;
+constexpr float master_ceiling = 0.95F;
+constexpr float recovery_per_sample = 3.0F / sample_rate;
 /// The limiter's threshold for the effects bus and for the warning bus.
 constexpr float effects_ceiling = 0.7F;
-constexpr std::size_t most_notes = 48;
+constexpr std::size_t max_note_voices = 48;
 
 /// Reduces the gain immediately on a peak, then restores it gradually.
-float limited(float sample, float most, float& limiter) {
-    limiter = std::min({limiter + recovery / 2, 1.0F, most / std::max(std::abs(sample), most)});
+float apply_limiter(float sample, float threshold, float& limiter) {
+    limiter = std::min({limiter + recovery_per_sample / 2, 1.0F, threshold / std::max(std::abs(sample), threshold)});
     return sample * limiter;
 }
 
-Vec2 ears_for(float pan, float gain) {
-    return direction((std::clamp(pan, -1.0F, 1.0F) + 1) * pi / 4) * gain;
+Vec2 stereo_gains(float pan, float gain) {
+    return unit_vector((std::clamp(pan, -1.0F, 1.0F) + 1) * pi / 4) * gain;
 }
 
 } // namespace
@@ -31,21 +31,23 @@ Mixer::Mixer(const Catalog<SoundDef>& sounds, const Catalog<MusicDef>& music) : 
 void Mixer::play(const Cue& cue) {
     if (!cue.sound) return;
     Sound& sound = sounds_[cue.sound.index];
-    if (const Voice& last = sound.voices[sound.newest]; last.playing && last.position < least_gap * last.pitch) return;
+    if (const Voice& last = sound.voices[sound.newest];
+        last.playing && last.position < min_retrigger_samples * last.pitch)
+        return;
     sound.newest = (sound.newest + 1) % sound.voices.size();
-    const Vec2 ears = ears_for(cue.pan, cue.gain);
-    sound.voices[sound.newest] = {true,   0,      cue.pitch * (1 + random_.either_way(sound.variation)),
-                                  ears.x, ears.y, cue.urgent};
+    const Vec2 gains = stereo_gains(cue.pan, cue.gain);
+    sound.voices[sound.newest] = {true,    0,       cue.pitch * (1 + random_.symmetric(sound.variation)),
+                                  gains.x, gains.y, cue.is_warning};
 }
 
-void Mixer::sound_out(Voice& voice, std::span<const float> samples, std::span<float> bus) {
+void Mixer::mix_voice(Voice& voice, std::span<const float> samples, std::span<float> bus) {
     for (std::size_t i = 0; voice.playing && i + 1 < bus.size(); i += 2, voice.position += voice.pitch) {
         if (voice.position < 0) continue;
-        const auto whole = static_cast<std::size_t>(voice.position);
-        voice.playing = whole + 1 < samples.size();
+        const auto sample_index = static_cast<std::size_t>(voice.position);
+        voice.playing = sample_index + 1 < samples.size();
         if (!voice.playing) break;
-        const float sample = totality::mix(samples[whole], samples[whole + 1],
-                                           static_cast<float>(voice.position - static_cast<double>(whole)));
+        const float sample = totality::mix(samples[sample_index], samples[sample_index + 1],
+                                           static_cast<float>(voice.position - static_cast<double>(sample_index)));
         bus[i] += sample * voice.left;
         bus[i + 1] += sample * voice.right;
     }
@@ -55,30 +57,31 @@ void Mixer::play_music(std::span<float> bus) {
     notes_.clear();
     sequencer_.advance(bus.size() / 2, notes_);
     for (const auto& [sound, offset, pitch, gain, pan] : notes_)
-        if (const Vec2 ears = ears_for(pan, gain); ringing_.size() < most_notes)
-            ringing_.emplace_back(sound, Voice{true, -static_cast<double>(offset) * pitch, pitch, ears.x, ears.y});
-    for (auto& [sound, voice] : ringing_) sound_out(voice, sounds_[sound.index].samples, bus);
-    std::erase_if(ringing_, [](const auto& note) { return !note.second.playing; });
+        if (const Vec2 gains = stereo_gains(pan, gain); note_voices_.size() < max_note_voices)
+            note_voices_.emplace_back(sound,
+                                      Voice{true, -static_cast<double>(offset) * pitch, pitch, gains.x, gains.y});
+    for (auto& [sound, voice] : note_voices_) mix_voice(voice, sounds_[sound.index].samples, bus);
+    std::erase_if(note_voices_, [](const auto& note) { return !note.second.playing; });
 }
 
 void Mixer::mix(std::span<float> out) {
     std::ranges::fill(out, 0);
-    urgent_.assign(out.size(), 0);
-    music_.assign(out.size(), 0);
-    bool is_warning = false;
+    warning_bus_.assign(out.size(), 0);
+    music_bus_.assign(out.size(), 0);
+    bool warning_playing = false;
     for (Sound& sound : sounds_) {
         for (Voice& voice : sound.voices) {
-            is_warning = is_warning || (voice.playing && voice.urgent);
-            sound_out(voice, sound.samples, voice.urgent ? urgent_ : out);
+            warning_playing = warning_playing || (voice.playing && voice.is_warning);
+            mix_voice(voice, sound.samples, voice.is_warning ? warning_bus_ : out);
         }
     }
-    play_music(music_);
+    play_music(music_bus_);
     for (std::size_t i = 0; i < out.size(); ++i) {
-        room_ = std::clamp(room_ + (is_warning ? -10 : 1) * recovery, 0.4F, 1.0F);
-        const float effects =
-            limited(out[i], effects_ceiling, limiters_[0]) * room_ + limited(urgent_[i], effects_ceiling, limiters_[1]);
-        out[i] = limited(effects * volumes_.effects + music_[i] * volumes_.music * (0.5F + 0.5F * room_), ceiling,
-                         limiters_[2]);
+        duck_gain_ = std::clamp(duck_gain_ + (warning_playing ? -10 : 1) * recovery_per_sample, 0.4F, 1.0F);
+        const float effects = apply_limiter(out[i], effects_ceiling, limiters_[0]) * duck_gain_ +
+                              apply_limiter(warning_bus_[i], effects_ceiling, limiters_[1]);
+        out[i] = apply_limiter(effects * volumes_.effects + music_bus_[i] * volumes_.music * (0.5F + 0.5F * duck_gain_),
+                               master_ceiling, limiters_[2]);
     }
 }
 

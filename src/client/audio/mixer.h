@@ -3,7 +3,7 @@
 
 #include "client/audio/sequencer.h"
 #include "content/catalog.h"
-#include "content/sound_def.h"
+#include "content/defs/sound_def.h"
 #include "core/random.h"
 
 #include <span>
@@ -15,7 +15,7 @@ struct Cue {
     float pan = 0;      ///< from -1 (left) to 1 (right)
     float gain = 1;
     float pitch = 1;
-    bool urgent = false; ///< other sounds duck while a warning plays
+    bool is_warning = false; ///< other sounds duck while a warning plays
 };
 
 /// Bus volumes, from 0 to 1.
@@ -26,7 +26,7 @@ struct Volumes {
 
 class Mixer {
 public:
-    static constexpr int voices_a_sound = 4;
+    static constexpr int voices_per_sound = 4;
 
     explicit Mixer(const Catalog<SoundDef>& sounds, const Catalog<MusicDef>& music = {});
 
@@ -37,7 +37,7 @@ public:
     void mix(std::span<float> out);
 
     void set_volumes(Volumes volumes) { volumes_ = volumes; }
-    void follow(const Tune& tune) { sequencer_.follow(tune); }
+    void set_music(const MusicState& state) { sequencer_.set_music(state); }
     int voices_playing() const;
 
 private:
@@ -47,29 +47,29 @@ private:
         float pitch = 1;
         float left = 0;
         float right = 0;
-        bool urgent = false;
+        bool is_warning = false;
     };
 
     struct Sound {
         std::vector<float> samples;
         float variation = 0;
-        std::array<Voice, voices_a_sound> voices{};
+        std::array<Voice, voices_per_sound> voices{};
         std::size_t newest = 0;
     };
 
-    static void sound_out(Voice& voice, std::span<const float> samples, std::span<float> bus);
+    static void mix_voice(Voice& voice, std::span<const float> samples, std::span<float> bus);
     void play_music(std::span<float> bus);
 
     std::vector<Sound> sounds_;
     Sequencer sequencer_;
     std::vector<Sequencer::Note> notes_;
-    std::vector<std::pair<Id<SoundDef>, Voice>> ringing_; ///< music notes that are playing
-    std::vector<float> urgent_;
-    std::vector<float> music_;
+    std::vector<std::pair<Id<SoundDef>, Voice>> note_voices_; ///< music notes that are playing
+    std::vector<float> warning_bus_;
+    std::vector<float> music_bus_;
     Random random_;
     Volumes volumes_;
     std::array<float, 3> limiters_{1, 1, 1}; ///< gains for effects, warnings and the master bus
-    float room_ = 1;                         ///< falls while a warning plays
+    float duck_gain_ = 1;                    ///< falls while a warning plays
 };
 
 } // namespace totality

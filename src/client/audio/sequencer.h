@@ -7,14 +7,14 @@
 namespace totality {
 
 /// Selects the track and which of its layers play.
-struct Tune {
+struct MusicState {
     Id<MusicDef> music;
     float intensity = 0;
     bool boss = false;
-    bool hushed = false;
+    bool paused = false;
 };
 
-Tune tune_for(const View& view, const StageDef& stage, const Content& content, bool paused);
+MusicState music_state_for(const View& view, const StageDef& stage, const Content& content, bool paused);
 
 class Sequencer {
 public:
@@ -29,21 +29,21 @@ public:
     explicit Sequencer(const Catalog<MusicDef>& music);
 
     /// A different track starts from its beginning. Within a track, layers fade in and out.
-    void follow(const Tune& tune);
+    void set_music(const MusicState& state);
     /// Appends the notes that begin within the next `samples` samples.
     void advance(std::size_t samples, std::vector<Note>& notes);
 
 private:
-    struct Line {
+    struct LayerState {
         MusicLayer layer;
         Melody melody;
-        double samples_a_step = 0;
-        float presence = 0;
+        double samples_per_step = 0;
+        float fade_gain = 0;
     };
 
-    std::vector<std::vector<Line>> pieces_;
-    Tune tune_;
-    std::int64_t played_ = 0;
+    std::vector<std::vector<LayerState>> tracks_;
+    MusicState state_;
+    std::int64_t samples_played_ = 0;
 };
 
 } // namespace totality

@@ -10,15 +10,15 @@ std::size_t samples_in(float seconds) {
 }
 
 /// Returns the per-sample coefficient of a one-pole low-pass filter with this cut-off.
-float smoothing(float hertz) {
+float one_pole_coefficient(float hertz) {
     return 1 - std::exp(-tau * hertz / sample_rate);
 }
 
-float oscillate(Wave wave, float phase) {
+float oscillate(Waveform wave, float phase) {
     switch (wave) {
-        case Wave::triangle: return 1 - 4 * std::abs(phase - 0.5F);
-        case Wave::square: return phase < 0.5F ? 0.7F : -0.7F;
-        case Wave::saw: return 2 * phase - 1;
+        case Waveform::triangle: return 1 - 4 * std::abs(phase - 0.5F);
+        case Waveform::square: return phase < 0.5F ? 0.7F : -0.7F;
+        case Waveform::saw: return 2 * phase - 1;
         default: return sine(tau * phase);
     }
 }
@@ -30,18 +30,20 @@ void add_tone(std::vector<float>& samples, const Tone& tone, Random& random) {
 
     const double glide =
         tone.to > 0 ? std::pow(static_cast<double>(tone.to / tone.from), 1 / static_cast<double>(count)) : 1;
-    const float softness = smoothing(tone.lowpass);
+    const float lowpass_coefficient = one_pole_coefficient(tone.lowpass);
     double pitch = tone.from;
     float phase = 0;
-    float hiss = 0;
+    float noise_sample = 0;
     float filtered = 0;
     for (std::size_t i = 0; i < count; ++i, pitch *= glide) {
         const auto hertz = static_cast<float>(pitch);
         phase += hertz / sample_rate;
         phase -= std::floor(phase);
-        if (tone.wave == Wave::noise)
-            hiss = mix(hiss, random.either_way(1) / std::sqrt(smoothing(hertz)), smoothing(hertz));
-        filtered = mix(filtered, tone.wave == Wave::noise ? hiss : oscillate(tone.wave, phase), softness);
+        if (tone.wave == Waveform::noise)
+            noise_sample = mix(noise_sample, random.symmetric(1) / std::sqrt(one_pole_coefficient(hertz)),
+                               one_pole_coefficient(hertz));
+        filtered = mix(filtered, tone.wave == Waveform::noise ? noise_sample : oscillate(tone.wave, phase),
+                       lowpass_coefficient);
 
         const float time = static_cast<float>(i) / sample_rate;
         const float envelope =
@@ -56,9 +58,9 @@ std::vector<float> synthesise(const SoundDef& sound) {
     std::vector<float> samples(sound.samples.size());
     constexpr float fade = 0.002F * sample_rate; // without a fade, a truncated audio file would click
     for (std::size_t i = 0; i < samples.size(); ++i)
-        samples[i] = static_cast<float>(sound.samples[i]) / loudest_sample *
+        samples[i] = static_cast<float>(sound.samples[i]) / max_sample_value *
                      saturate(static_cast<float>(std::min(i, samples.size() - 1 - i)) / fade);
-    Random random = stream(1, "noise");
+    Random random = random_stream(1, "noise");
     for (const Tone& tone : sound.tones) add_tone(samples, tone, random);
 
     float peak = 1e-6F;

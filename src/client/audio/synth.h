@@ -1,7 +1,7 @@
 /// Synthesises samples from a sound definition.
 #pragma once
 
-#include "content/sound_def.h"
+#include "content/defs/sound_def.h"
 
 namespace totality {
 

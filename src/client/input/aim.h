@@ -14,7 +14,7 @@ struct Aim {
 
 /// With the overhead camera, aim stays level with the muzzle, so that shots fly their full range. With the shoulder
 /// camera, it is the ray's first hit beyond the player.
-Aim find_aim(const Ray& sight, CameraKind camera, const PlayerView& self, const EnemyColumns& enemies,
+Aim find_aim(const Ray& camera_ray, CameraKind camera, const PlayerView& self, const EnemyColumns& enemies,
              const Content& content, const Terrain& terrain);
 
 } // namespace totality

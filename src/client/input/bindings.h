@@ -9,7 +9,7 @@
 
 namespace totality {
 
-enum class Deed : std::uint8_t {
+enum class InputAction : std::uint8_t {
     up,
     down,
     left,
@@ -32,17 +32,17 @@ enum class Deed : std::uint8_t {
     card_4,
     card_5
 };
-inline constexpr std::array deed_labels{"Walk up",    "Walk down",      "Walk left",  "Walk right",  "Attack",
-                                        "Ability",    "Throw a potion", "Camera",     "Pause",       "Full screen",
-                                        "Choose",     "Go back",        "Reroll",     "Skip",        "Banish",
-                                        "First card", "Second card",    "Third card", "Fourth card", "Fifth card"};
+inline constexpr std::array input_action_labels{
+    "Walk up", "Walk down",  "Walk left",   "Walk right", "Attack",      "Ability",   "Throw a potion",
+    "Camera",  "Pause",      "Full screen", "Choose",     "Go back",     "Reroll",    "Skip",
+    "Banish",  "First card", "Second card", "Third card", "Fourth card", "Fifth card"};
 
-constexpr bool is_for_menus(Deed action) {
-    return action >= Deed::choose;
+constexpr bool is_menu_action(InputAction action) {
+    return action >= InputAction::choose;
 }
 /// Returns the shortcut action that picks the card at `index`.
-constexpr Deed deed_of_card(int index) {
-    return static_cast<Deed>(static_cast<int>(Deed::card_1) + index);
+constexpr InputAction card_action(int index) {
+    return static_cast<InputAction>(static_cast<int>(InputAction::card_1) + index);
 }
 
 /// Two keys or mouse buttons, then one gamepad button, by their SDL names. Mouse buttons are "Mouse 1" and so on. Any
@@ -79,18 +79,18 @@ struct Bindings {
     Keys card_5{"5", "", ""};
     bool swap_sticks = false; ///< the right stick moves and the left aims
 
-    Keys& operator[](Deed action) { return const_cast<Keys&>(std::as_const(*this)[action]); }
-    const Keys& operator[](Deed action) const { return *static_cast<const Keys*>(row(action)); }
+    Keys& operator[](InputAction action) { return const_cast<Keys&>(std::as_const(*this)[action]); }
+    const Keys& operator[](InputAction action) const { return *static_cast<const Keys*>(binding_address(action)); }
     bool operator==(const Bindings&) const = default;
     /// Returns whether a key or gamepad button is bound to the action.
-    bool works(Deed action, const std::string& name, bool of_pad) const;
+    bool is_bound(InputAction action, const std::string& name, bool from_pad) const;
     /// Returns the button with which another pad joins or leaves the party: the one for Pause, or Start if Pause has
     /// none.
-    std::string joining() const { return pause[pad_slot].empty() ? "start" : pause[pad_slot]; }
+    std::string join_button() const { return pause[pad_slot].empty() ? "start" : pause[pad_slot]; }
     /// Choose and Back swap keys rather than share one, which would leave no way to choose.
-    void bind(Deed action, std::size_t slot, const std::string& name);
+    void bind(InputAction action, std::size_t slot, const std::string& name);
     /// Returns another action that the same key triggers in the same context (in play, or in a menu).
-    std::optional<Deed> rival(Deed action, std::size_t slot) const;
+    std::optional<InputAction> find_conflict(InputAction action, std::size_t slot) const;
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::up>("bind_up"),
@@ -117,7 +117,7 @@ struct Bindings {
     }
 
     /// Relies on the field table being in the same order as the actions.
-    void* row(Deed action) const;
+    void* binding_address(InputAction action) const;
 };
 
 enum class Device : std::uint8_t { keys, xbox, playstation, nintendo, touch };
@@ -135,13 +135,13 @@ struct Prompts {
     int (*key_at)(int scancode) = key_in_layout;
 
     /// Returns the label for one slot of a binding.
-    std::string label(const std::string& name, bool of_pad) const;
-    std::string operator()(Deed action) const;
-    std::string walking() const;
-    std::string aiming() const;
-    std::string joining() const;
+    std::string label(const std::string& name, bool from_pad) const;
+    std::string operator()(InputAction action) const;
+    std::string move_label() const;
+    std::string aim_label() const;
+    std::string join_label() const;
     /// For example, "Enter to choose. Esc to go back".
-    std::string choosing(std::string_view verb) const;
+    std::string confirm_hint(std::string_view verb) const;
 };
 
 } // namespace totality

@@ -7,88 +7,91 @@
 namespace totality {
 namespace {
 
-constexpr const char* first_button = "Mouse 1";
+constexpr const char* left_mouse_button = "Mouse 1";
 
-void act(Deed action, bool in_play, Input& input) {
+void apply_action(InputAction action, bool in_play, Input& input) {
     switch (action) {
-        case Deed::fire: input.fire = true; break;
-        case Deed::ability: input.ability = true; break;
-        case Deed::potion: input.potion = true; break;
-        case Deed::camera: input.switch_camera = true; break;
-        case Deed::pause: input.menu.back = true; break;
-        case Deed::full_screen: input.fullscreen = true; break;
-        case Deed::choose: input.menu.confirm = true; break;
-        case Deed::back: input.menu.back = true; break;
-        case Deed::reroll: input.menu.hotkey = Intent::reroll; break;
-        case Deed::skip: input.menu.hotkey = Intent::skip; break;
-        case Deed::banish: input.menu.hotkey = Intent::banish; break;
-        case Deed::up:
-        case Deed::down:
-        case Deed::left:
-        case Deed::right:
+        case InputAction::fire: input.fire = true; break;
+        case InputAction::ability: input.ability = true; break;
+        case InputAction::potion: input.potion = true; break;
+        case InputAction::camera: input.switch_camera = true; break;
+        case InputAction::pause: input.menu.back = true; break;
+        case InputAction::full_screen: input.fullscreen = true; break;
+        case InputAction::choose: input.menu.confirm = true; break;
+        case InputAction::back: input.menu.back = true; break;
+        case InputAction::reroll: input.menu.hotkey = UiAction::reroll; break;
+        case InputAction::skip: input.menu.hotkey = UiAction::skip; break;
+        case InputAction::banish: input.menu.hotkey = UiAction::banish; break;
+        case InputAction::up:
+        case InputAction::down:
+        case InputAction::left:
+        case InputAction::right:
             if (in_play) break;
-            input.menu.move += action == Deed::down ? 1 : action == Deed::up ? -1 : 0;
-            input.menu.across += action == Deed::right ? 1 : action == Deed::left ? -1 : 0;
+            input.menu.move_y += action == InputAction::down ? 1 : action == InputAction::up ? -1 : 0;
+            input.menu.move_x += action == InputAction::right ? 1 : action == InputAction::left ? -1 : 0;
             break;
-        default: input.menu.shortcut = static_cast<int>(action) - static_cast<int>(Deed::card_1);
+        default: input.menu.shortcut = static_cast<int>(action) - static_cast<int>(InputAction::card_1);
     }
 }
 
 /// Returns a key's menu navigation action. A key that has one does nothing else in a menu.
-std::optional<Deed> navigation(const std::string& name, bool of_pad, const Bindings& bindings) {
+std::optional<InputAction> menu_navigation_action(const std::string& name, bool from_pad, const Bindings& bindings) {
     constexpr auto key_names = names("Up", "Down", "Left", "Right");
     constexpr auto pad_names = names("dpup", "dpdown", "dpleft", "dpright");
-    const auto& arrows = of_pad ? pad_names : key_names;
+    const auto& arrows = from_pad ? pad_names : key_names;
     if (const auto* arrow = std::ranges::find(arrows, name); arrow != arrows.end())
-        return static_cast<Deed>(arrow - arrows.begin());
-    static const Bindings usual;
-    for (const Bindings* each : {&bindings, &usual})
-        for (const Deed action : {Deed::choose, Deed::back})
-            if (each->works(action, name, of_pad)) return action;
+        return static_cast<InputAction>(arrow - arrows.begin());
+    static const Bindings defaults;
+    for (const Bindings* each : {&bindings, &defaults})
+        for (const InputAction action : {InputAction::choose, InputAction::back})
+            if (each->is_bound(action, name, from_pad)) return action;
     return std::nullopt;
 }
 
-void act_on(const std::string& name, bool of_pad, const Bindings& bindings, bool in_play, Input& input) {
+void apply_button(const std::string& name, bool from_pad, const Bindings& bindings, bool in_play, Input& input) {
     if (in_play)
         input.menu.back = input.menu.back || name == "Escape";
-    else if (name == first_button)
+    else if (name == left_mouse_button)
         input.menu.click = true;
-    else if (const std::optional<Deed> action = navigation(name, of_pad, bindings))
-        return act(*action, false, input);
-    for (std::size_t i = 0; i < deed_labels.size(); ++i) {
-        const auto action = static_cast<Deed>(i);
-        if (bindings.works(action, name, of_pad) && !(is_for_menus(action) && (in_play || name == first_button)))
-            act(action, in_play, input);
+    else if (const std::optional<InputAction> action = menu_navigation_action(name, from_pad, bindings))
+        return apply_action(*action, false, input);
+    for (std::size_t i = 0; i < input_action_labels.size(); ++i) {
+        const auto action = static_cast<InputAction>(i);
+        if (bindings.is_bound(action, name, from_pad) &&
+            !(is_menu_action(action) && (in_play || name == left_mouse_button)))
+            apply_action(action, in_play, input);
     }
 }
 
 /// Adds a key or button that is down to `input.held`. Pause buttons are left out: they are never used in combat, and a
 /// second press must be able to undo the first.
-void note_held(const std::string& name, bool of_pad, const Bindings& bindings, Input& input) {
-    if (name == "Escape" || bindings.works(Deed::pause, name, of_pad)) return;
+void record_held_button(const std::string& name, bool from_pad, const Bindings& bindings, Input& input) {
+    if (name == "Escape" || bindings.is_bound(InputAction::pause, name, from_pad)) return;
     Input in_menu{.menu = input.held};
-    act_on(name, of_pad, bindings, false, in_menu);
+    apply_button(name, from_pad, bindings, false, in_menu);
     input.held = in_menu.menu;
 }
 
-void press(const std::string& name, bool of_pad, const Devices::Context& context, Input& input) {
+void handle_press(const std::string& name, bool from_pad, const Devices::Context& context, Input& input) {
     input.pressed = name;
-    note_held(name, of_pad, context.settings.bindings, input);
-    act_on(name, of_pad, context.settings.bindings, context.in_play, input);
+    record_held_button(name, from_pad, context.settings.bindings, input);
+    apply_button(name, from_pad, context.settings.bindings, context.in_play, input);
 }
 
-template <class Holds> void add_held(Holds holds, Input& input) {
-    const auto axis = [&](Deed more, Deed less) { return (holds(more) ? 1.0F : 0.0F) - (holds(less) ? 1.0F : 0.0F); };
-    input.move += {axis(Deed::right, Deed::left), axis(Deed::up, Deed::down)};
-    input.fire = input.fire || holds(Deed::fire);
+template <class Holds> void add_held_actions(Holds holds, Input& input) {
+    const auto axis = [&](InputAction positive, InputAction negative) {
+        return (holds(positive) ? 1.0F : 0.0F) - (holds(negative) ? 1.0F : 0.0F);
+    };
+    input.move += {axis(InputAction::right, InputAction::left), axis(InputAction::up, InputAction::down)};
+    input.fire = input.fire || holds(InputAction::fire);
 }
 
 Finger finger_of(const SDL_Event& event) {
     return {event.tfinger.touchId, event.tfinger.fingerId};
 }
 
-Vec2 on_screen(float across, float down) {
-    return {2 * across - 1, 1 - 2 * down};
+Vec2 to_screen_point(float x, float y) {
+    return {2 * x - 1, 1 - 2 * y};
 }
 
 } // namespace
@@ -99,39 +102,39 @@ Devices::Devices() {
 
 void Devices::press_key(const std::string& name, const Context& context, Input& input) {
     device_ = Device::keys;
-    if (context.in_play && context.settings.click_to_move && name == first_button) {
+    if (context.in_play && context.settings.click_to_move && name == left_mouse_button) {
         input.destination = pointer_;
         input.held.click = true;
     } else {
-        press(name, false, context, input);
+        handle_press(name, false, context, input);
     }
     held_.insert(name);
 }
 
-void Devices::take_pad(const SDL_Event& event, const Context& context, Input& input) {
+void Devices::handle_pad_event(const SDL_Event& event, const Context& context, Input& input) {
     // For this event only, `which` is an index in SDL's device list rather than a pad's id.
-    if (event.type == SDL_CONTROLLERDEVICEADDED) return pads_.plug_in(event.cdevice.which);
+    if (event.type == SDL_CONTROLLERDEVICEADDED) return pads_.connect(event.cdevice.which);
     const PadId pad{event.cdevice.which};
-    const auto guest = std::ranges::find(input.guests, pad, &Input::pad);
-    const bool is_hosts = is_pad(device_) && pad == host_pad_;
-    if (event.type == SDL_CONTROLLERDEVICEREMOVED && (guest != input.guests.end() || is_hosts))
-        (guest != input.guests.end() ? *guest : input).lost_pad = true;
-    const std::string name = pads_.take(event);
+    const auto other_player = std::ranges::find(input.other_players, pad, &Input::pad);
+    const bool is_host_pad = is_pad(device_) && pad == host_pad_;
+    if (event.type == SDL_CONTROLLERDEVICEREMOVED && (other_player != input.other_players.end() || is_host_pad))
+        (other_player != input.other_players.end() ? *other_player : input).pad_disconnected = true;
+    const std::string name = pads_.handle_event(event);
     if (name.empty()) return;
-    if (guest != input.guests.end()) return press(name, true, context, *guest);
-    if (name == context.settings.bindings.joining() && !is_hosts) {
-        input.knocking = pad;
+    if (other_player != input.other_players.end()) return handle_press(name, true, context, *other_player);
+    if (name == context.settings.bindings.join_button() && !is_host_pad) {
+        input.join_request = pad;
         return;
     }
     host_pad_ = pad;
     device_ = pads_.kind_of(pad);
-    press(name, true, context, input);
+    handle_press(name, true, context, input);
 }
 
-void Devices::take(const SDL_Event& event, const Context& context, Input& input) {
+void Devices::handle_event(const SDL_Event& event, const Context& context, Input& input) {
     const auto point_at = [&](int x, int y) {
-        pointer_ = on_screen(static_cast<float>(x) / static_cast<float>(context.window.width),
-                             static_cast<float>(y) / static_cast<float>(context.window.height));
+        pointer_ = to_screen_point(static_cast<float>(x) / static_cast<float>(context.window.width),
+                                   static_cast<float>(y) / static_cast<float>(context.window.height));
     };
     switch (event.type) {
         case SDL_QUIT: input.quit = true; break;
@@ -149,7 +152,7 @@ void Devices::take(const SDL_Event& event, const Context& context, Input& input)
             // SDL also sends motion events for a stationary mouse, when the window opens under it or releases it.
             if (event.motion.xrel == 0 && event.motion.yrel == 0) break;
             input.look += {static_cast<float>(event.motion.xrel), -static_cast<float>(event.motion.yrel)};
-            input.menu.pointed = true;
+            input.menu.pointer_moved = true;
             device_ = Device::keys;
             break;
         case SDL_MOUSEBUTTONDOWN:
@@ -160,65 +163,66 @@ void Devices::take(const SDL_Event& event, const Context& context, Input& input)
         case SDL_FINGERDOWN:
             device_ = Device::touch;
             input.held.click = true; // only on touch-down, so that a resting finger does not block another
-            pointer_ = on_screen(event.tfinger.x, event.tfinger.y);
+            pointer_ = to_screen_point(event.tfinger.x, event.tfinger.y);
             if (context.in_play)
                 touch_.press(finger_of(event), pointer_, canvas_extent(context.window), context.has_potions, input);
             else
-                input.menu.click = input.menu.pointed = true;
+                input.menu.click = input.menu.pointer_moved = true;
             break;
-        case SDL_FINGERMOTION: touch_.drag(finger_of(event), on_screen(event.tfinger.x, event.tfinger.y)); break;
-        case SDL_FINGERUP: touch_.lift_off(finger_of(event)); break;
+        case SDL_FINGERMOTION: touch_.drag(finger_of(event), to_screen_point(event.tfinger.x, event.tfinger.y)); break;
+        case SDL_FINGERUP: touch_.release(finger_of(event)); break;
         default:
             if (event.type >= SDL_CONTROLLERAXISMOTION && event.type <= SDL_CONTROLLERDEVICEREMOVED)
-                take_pad(event, context, input);
+                handle_pad_event(event, context, input);
     }
 }
 
-void Devices::hold_pad(PadId pad, const Context& context, Input& input) {
-    add_held([&](Deed action) { return pads_.holds(pad, context.settings.bindings[action][pad_slot]); }, input);
-    for (const std::string& name : pads_.held(pad)) note_held(name, true, context.settings.bindings, input);
+void Devices::poll_pad(PadId pad, const Context& context, Input& input) {
+    add_held_actions(
+        [&](InputAction action) { return pads_.is_held(pad, context.settings.bindings[action][pad_slot]); }, input);
+    for (const std::string& name : pads_.held(pad)) record_held_button(name, true, context.settings.bindings, input);
     const Sticks sticks = pads_.sticks(pad, context.settings);
-    input.move += sticks.walking;
-    input.stick += sticks.aiming;
-    const Vec2 nudge = pads_.nudge(pad, sticks.walking, context.seconds);
+    input.move += sticks.move;
+    input.aim_stick += sticks.aim;
+    const Vec2 nudge = pads_.menu_step(pad, sticks.move, context.seconds);
     if (context.in_play) return;
-    input.menu.across += static_cast<int>(nudge.x);
-    input.menu.move -= static_cast<int>(nudge.y);
+    input.menu.move_x += static_cast<int>(nudge.x);
+    input.menu.move_y -= static_cast<int>(nudge.y);
 }
 
 Input Devices::read(const Context& context, const Listener& listener) {
     Input input;
-    for (const PadId pad : context.guests) input.guests.push_back({.pad = pad});
+    for (const PadId pad : context.other_players) input.other_players.push_back({.pad = pad});
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
-        take(event, context, input);
+        handle_event(event, context, input);
         if (listener && !listener(event)) break;
     }
 
     const bool walks_by_click = context.in_play && context.settings.click_to_move;
     const auto is_held = [&](const std::string& name) {
-        return held_.contains(name) && (!walks_by_click || name != first_button);
+        return held_.contains(name) && (!walks_by_click || name != left_mouse_button);
     };
-    add_held(
-        [&](Deed action) {
+    add_held_actions(
+        [&](InputAction action) {
             return is_held(context.settings.bindings[action][0]) || is_held(context.settings.bindings[action][1]);
         },
         input);
-    if (walks_by_click && held_.contains(first_button)) input.destination = pointer_;
-    for (const std::string& name : held_) note_held(name, false, context.settings.bindings, input);
+    if (walks_by_click && held_.contains(left_mouse_button)) input.destination = pointer_;
+    for (const std::string& name : held_) record_held_button(name, false, context.settings.bindings, input);
     for (const PadId pad : pads_.all()) {
-        const auto guest = std::ranges::find(input.guests, pad, &Input::pad);
-        hold_pad(pad, context, guest != input.guests.end() ? *guest : input);
-        if (guest != input.guests.end()) {
-            guest->device = pads_.kind_of(pad);
+        const auto other_player = std::ranges::find(input.other_players, pad, &Input::pad);
+        poll_pad(pad, context, other_player != input.other_players.end() ? *other_player : input);
+        if (other_player != input.other_players.end()) {
+            other_player->device = pads_.kind_of(pad);
         } else if (const Sticks sticks = pads_.sticks(pad, context.settings);
-                   length(sticks.walking) + length(sticks.aiming) > 0.3F) {
+                   length(sticks.move) + length(sticks.aim) > 0.3F) {
             host_pad_ = pad;
             device_ = pads_.kind_of(pad);
         }
     }
     input.pointer = pointer_;
     input.device = device_;
-    touch_.hold(canvas_extent(context.window), context.settings.touch, input);
+    touch_.poll(canvas_extent(context.window), context.settings.touch, input);
     return input;
 }
 

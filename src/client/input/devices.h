@@ -2,7 +2,7 @@
 /// to the arrows, Enter and Esc, and to a pad's D-pad, A and B, so no binding can lock a player out.
 #pragma once
 
-#include "client/input/pads.h"
+#include "client/input/gamepads.h"
 #include "client/input/touch.h"
 
 #include <functional>
@@ -17,7 +17,7 @@ public:
         Size window; ///< in mouse coordinates
         float seconds = 0;
         bool in_play = false;
-        std::span<const PadId> guests;
+        std::span<const PadId> other_players;
         bool has_potions = false; ///< the host has potions, so the touchscreen shows a button for them
     };
 
@@ -33,12 +33,12 @@ public:
     }
 
 private:
-    void take(const SDL_Event& event, const Context& context, Input& input);
-    void take_pad(const SDL_Event& event, const Context& context, Input& input);
+    void handle_event(const SDL_Event& event, const Context& context, Input& input);
+    void handle_pad_event(const SDL_Event& event, const Context& context, Input& input);
     void press_key(const std::string& name, const Context& context, Input& input);
-    void hold_pad(PadId pad, const Context& context, Input& input);
+    void poll_pad(PadId pad, const Context& context, Input& input);
 
-    Pads pads_;
+    Gamepads pads_;
     Touch touch_;
     std::set<std::string> held_; ///< keys and mouse buttons that are down
     Vec2 pointer_;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "client/input/bindings.h"
-#include "client/ui/panels.h"
+#include "client/ui/panel_stack.h"
 
 namespace totality {
 
@@ -10,7 +10,7 @@ namespace totality {
 enum class PadId : std::int32_t { none = -1 };
 
 /// A virtual stick on the touchscreen. Positions run from -1 to 1 across the window, with y up.
-struct Thumb {
+struct TouchStick {
     Vec2 anchor;
     Vec2 at;
 };
@@ -22,7 +22,7 @@ struct Input {
     bool potion = false;
     Vec2 pointer;                    ///< from -1 to 1 across the window, with y up
     Vec2 look;                       ///< the mouse's movement, in pixels, with y up
-    Vec2 stick;                      ///< tilt of the aiming stick
+    Vec2 aim_stick;                  ///< tilt of the aiming stick
     std::optional<Vec2> destination; ///< a point in the window to walk to
     bool switch_camera = false;
     bool lost_focus = false;
@@ -32,13 +32,13 @@ struct Input {
     MenuInput held;               ///< what the held buttons would do in a menu, whether or not one is open
     Device device = Device::keys; ///< the one most recently used
     std::string pressed;          ///< the name of the key or button pressed, for rebinding
-    std::vector<Thumb> thumbs;
+    std::vector<TouchStick> touch_sticks;
 
     // Local co-op. A pad that has joined belongs to another player. All other devices belong to the host.
-    PadId pad = PadId::none;      ///< in another player's input, that player's pad
-    PadId knocking = PadId::none; ///< a pad that asks to join and that the host is not using
-    bool lost_pad = false;
-    std::vector<Input> guests;
+    PadId pad = PadId::none;          ///< in another player's input, that player's pad
+    PadId join_request = PadId::none; ///< a pad that asks to join and that the host is not using
+    bool pad_disconnected = false;
+    std::vector<Input> other_players;
 };
 
 } // namespace totality

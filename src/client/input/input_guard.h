@@ -24,21 +24,22 @@ public:
 
 private:
     /// One button's unbroken series of presses.
-    struct Rhythm {
+    struct PressSeries {
         bool active = false;
-        float rest = 0;     ///< seconds since it was last down
-        float interval = 0; ///< the longest recent gap between presses
+        float idle_time = 0; ///< seconds since it was last down
+        float interval = 0;  ///< the longest recent gap between presses
 
         /// Returns whether the button is down as part of the series. `may_start` lets a press begin one.
-        bool follow(bool down, bool may_start, float longest_wait, float seconds);
+        bool update(bool down, bool may_start, float max_wait, float seconds);
     };
-    struct Seat {
-        Rhythm click, direction, confirm, back, shortcut;
+    struct PlayerButtons {
+        PressSeries click, direction, confirm, back, shortcut;
     };
 
-    bool filter_seat(Seat& seat, Input& input, const Bindings& bindings, bool fighting, float seconds) const;
+    bool filter_player(PlayerButtons& buttons, Input& input, const Bindings& bindings, bool fighting,
+                       float seconds) const;
 
-    std::array<Seat, most_players> seats_;
+    std::array<PlayerButtons, max_players> players_;
     float since_interruption_ = reaction_time;
 };
 

@@ -2,15 +2,15 @@
 #pragma once
 
 #include "client/input/input.h"
-#include "client/platform/window.h"
 #include "client/settings.h"
+#include "client/window/window.h"
 
 #include <map>
 
 namespace totality {
 
 struct TouchButton {
-    Deed action;
+    InputAction action;
     Vec2 centre; ///< in canvas units
     float radius = 0;
 };
@@ -18,12 +18,12 @@ struct TouchButton {
 /// Returns the on-screen buttons that are shown during play.
 std::vector<TouchButton> touch_buttons(Vec2 extent, bool has_potions);
 /// How far a finger travels to tilt its stick fully, in canvas units.
-constexpr float thumb_reach = 70;
+constexpr float touch_stick_radius = 70;
 
 /// Identifies a finger. SDL numbers the fingers of each touch device separately.
 struct Finger {
-    std::int64_t surface = 0;
-    std::int64_t number = 0;
+    std::int64_t device_id = 0;
+    std::int64_t finger_id = 0;
     auto operator<=>(const Finger&) const = default;
 };
 
@@ -32,12 +32,12 @@ public:
     /// Handles a touch-down during play. Positions use the same coordinates as `Input::pointer`.
     void press(Finger finger, Vec2 at, Vec2 extent, bool has_potions, Input& input);
     void drag(Finger finger, Vec2 at);
-    void lift_off(Finger finger) { thumbs_.erase(finger); }
+    void release(Finger finger) { sticks_.erase(finger); }
     /// Adds the fingers that are still down to `input`. The player controller applies the dead zone.
-    void hold(Vec2 extent, TouchScheme scheme, Input& input) const;
+    void poll(Vec2 extent, TouchScheme scheme, Input& input) const;
 
 private:
-    std::map<Finger, Thumb> thumbs_;
+    std::map<Finger, TouchStick> sticks_;
 };
 
 } // namespace totality

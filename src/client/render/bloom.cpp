@@ -8,37 +8,37 @@ namespace totality {
 namespace {
 
 /// Uses a fixed height, so that the glow covers the same fraction of the screen at any resolution.
-Size bloom_size(Size picture) {
+Size bloom_size(Size image_size) {
     constexpr int height = 360;
-    return {std::clamp(static_cast<int>(height * picture.aspect()), 1, 2048), height};
+    return {std::clamp(static_cast<int>(height * image_size.aspect()), 1, 2048), height};
 }
 
 } // namespace
 
-Bloom::Bloom(Size picture)
-    : size_(picture), copy_(bloom_size(picture), gl::Sampling::smooth),
-      bright_(bloom_size(picture), gl::Sampling::mipmapped), copy_target_(copy_, false), bright_target_(bright_, false),
-      program_(shaders::bloom), screen_(4 * sizeof(float)) {
+Bloom::Bloom(Size image_size)
+    : size_(image_size), copy_(bloom_size(image_size), gl::Sampling::linear),
+      bright_(bloom_size(image_size), gl::Sampling::mipmapped), copy_target_(copy_, false),
+      bright_target_(bright_, false), program_(shaders::bloom), screen_(4 * sizeof(float)) {
     constexpr std::array<float, 12> corners{-1, -1, 0, 0, 3, -1, 0, 0, -1, 3, 0, 0};
     screen_.set_vertices<float>(corners);
 }
 
-void Bloom::add(Pane pane, float darkness) {
+void Bloom::add(Viewport viewport, float darkness) {
     copy_target_.bind();
     glBindFramebuffer(GL_READ_FRAMEBUFFER, 0);
-    glBlitFramebuffer(pane.x, pane.y, pane.x + size_.width, pane.y + size_.height, 0, 0, copy_.size().width,
-                      copy_.size().height, GL_COLOR_BUFFER_BIT, GL_LINEAR);
+    glBlitFramebuffer(viewport.x, viewport.y, viewport.x + size_.width, viewport.y + size_.height, 0, 0,
+                      copy_.size().width, copy_.size().height, GL_COLOR_BUFFER_BIT, GL_LINEAR);
     bright_target_.bind();
-    gl::begin(gl::Pass::backdrop);
+    gl::set_blend_mode(gl::BlendMode::opaque_no_depth);
     program_.use();
     program_.set("threshold", mix(0.86F, 0.76F, darkness));
     program_.set("strength", 0.0F);
     copy_.bind(0);
     screen_.draw(0, 3);
 
-    gl::bind_window(pane);
+    gl::bind_window(viewport);
     bright_.build_mipmaps();
-    gl::begin(gl::Pass::blended_on_top);
+    gl::set_blend_mode(gl::BlendMode::blended_on_top);
     glBlendFunc(GL_ONE_MINUS_DST_COLOR, GL_ONE); // screen blend: bright pixels gain least, so they keep their shape
     program_.set("strength", mix(0.35F, 0.5F, darkness));
     screen_.draw(0, 3);

@@ -7,18 +7,18 @@ namespace totality {
 
 class Bloom {
 public:
-    explicit Bloom(Size picture);
+    explicit Bloom(Size image_size);
 
     Size size() const { return size_; }
     /// Adds bloom to what has been drawn in the viewport. `darkness` is `Lighting::darkness`.
-    void add(Pane pane, float darkness);
+    void add(Viewport viewport, float darkness);
 
 private:
     Size size_;
     gl::Texture copy_;
     gl::Texture bright_;
-    gl::Target copy_target_;
-    gl::Target bright_target_;
+    gl::RenderTarget copy_target_;
+    gl::RenderTarget bright_target_;
     gl::Program program_;
     gl::Geometry screen_;
 };

@@ -1,9 +1,9 @@
 /// The overhead and over-the-shoulder cameras.
 #pragma once
 
-#include "client/render/lens.h"
-#include "content/rules_def.h"
-#include "content/stage_def.h"
+#include "client/render/view_projection.h"
+#include "content/defs/rules_def.h"
+#include "content/defs/stage_def.h"
 #include "protocol/command.h"
 #include "world/terrain.h"
 
@@ -13,7 +13,7 @@ namespace totality {
 constexpr float overhead_pitch = radians(52);
 
 /// Returns the fraction of a gap that closes in `seconds` at `rate`. It is independent of the frame rate.
-inline float approach(float rate, float seconds) {
+inline float damping_factor(float rate, float seconds) {
     return 1 - std::exp(-rate * seconds);
 }
 
@@ -24,23 +24,23 @@ public:
     float follow_rate = ControlRules{}.camera_follow;
 
     /// Jumps to a target without smoothing.
-    void cut_to(Vec2 subject);
+    void cut_to(Vec2 target);
 
     /// Turns the shoulder camera.
     void look(float left, float up);
-    void look_toward(float heading, float pitch, float share);
+    void look_toward(float heading, float pitch, float fraction);
 
     /// Zooms the overhead camera out to fit a ground area of this size, and at least the stage's span.
-    void hold(Vec2 size, float span, float aspect, float seconds);
+    void zoom_to_fit(Vec2 size, float span, float aspect, float seconds);
     /// The overhead camera follows with damping and stays within `bounds`, or centres them if they fit. The shoulder
     /// camera moves in to stay in front of any wall.
-    void follow(Vec2 subject, const Terrain& terrain, const Rect& bounds, float aspect, float seconds);
+    void follow(Vec2 target, const Terrain& terrain, const Rect& bounds, float aspect, float seconds);
 
     float heading() const { return kind == CameraKind::overhead ? north : heading_; }
-    const Lens& lens() const { return lens_; }
+    const ViewProjection& projection() const { return projection_; }
 
 private:
-    Lens lens_;
+    ViewProjection projection_;
     Vec2 focus_;
     bool cut_ = true;
     float span_ = overhead_span;

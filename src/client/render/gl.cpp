@@ -12,52 +12,52 @@ namespace {
 
 constexpr std::size_t attribute_size = 4 * sizeof(float);
 
-Name generate(void (*make)(GLsizei, GLuint*), void (*release)(unsigned)) {
+Handle generate(void (*make)(GLsizei, GLuint*), void (*release)(unsigned)) {
     GLuint name = 0;
     make(1, &name);
     return {name, release};
 }
 
-Name new_buffer() {
+Handle new_buffer() {
     return generate(glGenBuffers, [](unsigned name) { glDeleteBuffers(1, &name); });
 }
 
-void require_room_for(Size size, GLenum limit) {
-    GLint most = 0;
-    glGetIntegerv(limit, &most);
-    if (std::max(size.width, size.height) > most)
+void require_supported_size(Size size, GLenum limit) {
+    GLint max_size = 0;
+    glGetIntegerv(limit, &max_size);
+    if (std::max(size.width, size.height) > max_size)
         throw std::runtime_error{"this needs an image of " + std::to_string(size.width) + " by " +
                                  std::to_string(size.height) + " pixels, and the graphics driver allows " +
-                                 std::to_string(most) + " per side"};
+                                 std::to_string(max_size) + " per side"};
 }
 
-void require_complete_frame() {
+void require_complete_framebuffer() {
     if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
         throw std::runtime_error{"the graphics driver could not create a framebuffer; try --quality low"};
 }
 
-Name new_frame() {
-    Name frame = generate(glGenFramebuffers, [](unsigned name) { glDeleteFramebuffers(1, &name); });
-    glBindFramebuffer(GL_FRAMEBUFFER, frame.get());
-    return frame;
+Handle new_framebuffer() {
+    Handle framebuffer = generate(glGenFramebuffers, [](unsigned name) { glDeleteFramebuffers(1, &name); });
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer.get());
+    return framebuffer;
 }
 
-Name attach_storage(GLenum attachment, GLenum format, Size size, int samples) {
-    require_room_for(size, GL_MAX_RENDERBUFFER_SIZE);
-    Name storage = generate(glGenRenderbuffers, [](unsigned name) { glDeleteRenderbuffers(1, &name); });
+Handle attach_renderbuffer(GLenum attachment, GLenum format, Size size, int samples) {
+    require_supported_size(size, GL_MAX_RENDERBUFFER_SIZE);
+    Handle storage = generate(glGenRenderbuffers, [](unsigned name) { glDeleteRenderbuffers(1, &name); });
     glBindRenderbuffer(GL_RENDERBUFFER, storage.get());
     glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples, format, size.width, size.height);
     glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, storage.get());
     return storage;
 }
 
-void attach_stage(GLuint program, GLenum stage, std::string_view source) {
+void attach_shader(GLuint program, GLenum stage, std::string_view source) {
     const std::string text = std::string{"#version 330 core\n"} +
                              (stage == GL_VERTEX_SHADER ? "#define VERTEX\n" : "") + shaders::common +
                              std::string{source};
-    const char* letters = text.c_str();
+    const char* c_string = text.c_str();
     const GLuint shader = glCreateShader(stage);
-    glShaderSource(shader, 1, &letters, nullptr);
+    glShaderSource(shader, 1, &c_string, nullptr);
     glCompileShader(shader);
     GLint compiled = 0;
     std::array<char, 2048> log{};
@@ -69,7 +69,7 @@ void attach_stage(GLuint program, GLenum stage, std::string_view source) {
         throw std::runtime_error{std::string{"the graphics driver could not compile a shader: "} + log.data()};
 }
 
-void lay_out(const Name& buffer, std::size_t first, std::size_t size, GLuint divisor) {
+void set_vertex_layout(const Handle& buffer, std::size_t first, std::size_t size, GLuint divisor) {
     glBindBuffer(GL_ARRAY_BUFFER, buffer.get());
     for (std::size_t offset = 0; offset < size; offset += attribute_size) {
         const auto index = static_cast<GLuint>((first + offset) / attribute_size);
@@ -86,59 +86,59 @@ void enable(GLenum feature, bool on) {
 
 } // namespace
 
-Program::Program(std::string_view source) : name_(glCreateProgram(), [](unsigned name) { glDeleteProgram(name); }) {
-    attach_stage(name_.get(), GL_VERTEX_SHADER, source);
-    attach_stage(name_.get(), GL_FRAGMENT_SHADER, source);
-    glLinkProgram(name_.get());
+Program::Program(std::string_view source) : handle_(glCreateProgram(), [](unsigned name) { glDeleteProgram(name); }) {
+    attach_shader(handle_.get(), GL_VERTEX_SHADER, source);
+    attach_shader(handle_.get(), GL_FRAGMENT_SHADER, source);
+    glLinkProgram(handle_.get());
     GLint linked = 0;
     std::array<char, 2048> log{};
-    glGetProgramiv(name_.get(), GL_LINK_STATUS, &linked);
-    glGetProgramInfoLog(name_.get(), log.size(), nullptr, log.data());
+    glGetProgramiv(handle_.get(), GL_LINK_STATUS, &linked);
+    glGetProgramInfoLog(handle_.get(), log.size(), nullptr, log.data());
     if (linked == 0)
         throw std::runtime_error{std::string{"the graphics driver could not link a shader program: "} + log.data()};
 }
 
 void Program::use() const {
-    glUseProgram(name_.get());
+    glUseProgram(handle_.get());
 }
 void Program::set(const char* uniform, int value) const {
-    glUniform1i(glGetUniformLocation(name_.get(), uniform), value);
+    glUniform1i(glGetUniformLocation(handle_.get(), uniform), value);
 }
 void Program::set(const char* uniform, float value) const {
-    glUniform1f(glGetUniformLocation(name_.get(), uniform), value);
+    glUniform1f(glGetUniformLocation(handle_.get(), uniform), value);
 }
 void Program::set(const char* uniform, Vec2 value) const {
-    glUniform2f(glGetUniformLocation(name_.get(), uniform), value.x, value.y);
+    glUniform2f(glGetUniformLocation(handle_.get(), uniform), value.x, value.y);
 }
 void Program::set(const char* uniform, Vec3 value, float w) const {
-    glUniform4f(glGetUniformLocation(name_.get(), uniform), value.x, value.y, value.z, w);
+    glUniform4f(glGetUniformLocation(handle_.get(), uniform), value.x, value.y, value.z, w);
 }
 void Program::set(const char* uniform, const Matrix& value) const {
-    glUniformMatrix4fv(glGetUniformLocation(name_.get(), uniform), 1, GL_FALSE, value.data());
+    glUniformMatrix4fv(glGetUniformLocation(handle_.get(), uniform), 1, GL_FALSE, value.data());
 }
 
 Geometry::Geometry(std::size_t vertex_size, std::size_t instance_size)
-    : array_(generate(glGenVertexArrays, [](unsigned name) { glDeleteVertexArrays(1, &name); })),
+    : vertex_array_(generate(glGenVertexArrays, [](unsigned name) { glDeleteVertexArrays(1, &name); })),
       vertices_(new_buffer()), instances_(new_buffer()), indices_(new_buffer()) {
-    glBindVertexArray(array_.get());
-    lay_out(vertices_, 0, vertex_size, 0);
-    lay_out(instances_, vertex_size, instance_size, 1);
+    glBindVertexArray(vertex_array_.get());
+    set_vertex_layout(vertices_, 0, vertex_size, 0);
+    set_vertex_layout(instances_, vertex_size, instance_size, 1);
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices_.get());
 }
 
-void Geometry::fill(const Name& buffer, std::span<const std::byte> bytes) {
+void Geometry::fill(const Handle& buffer, std::span<const std::byte> bytes) {
     glBindBuffer(GL_ARRAY_BUFFER, buffer.get());
     glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(bytes.size()), bytes.data(), GL_DYNAMIC_DRAW);
 }
 
 void Geometry::draw(std::size_t first, std::size_t count, std::size_t instances) const {
-    glBindVertexArray(array_.get());
+    glBindVertexArray(vertex_array_.get());
     glDrawArraysInstanced(GL_TRIANGLES, static_cast<GLint>(first), static_cast<GLsizei>(count),
                           static_cast<GLsizei>(instances));
 }
 
 void Geometry::draw_points(std::size_t count) const {
-    glBindVertexArray(array_.get());
+    glBindVertexArray(vertex_array_.get());
     glEnable(GL_PROGRAM_POINT_SIZE);
     glDrawArrays(GL_POINTS, 0, static_cast<GLsizei>(count));
 }
@@ -152,17 +152,17 @@ void Geometry::draw_quads(std::size_t vertices) {
             for (const std::uint32_t corner : {0, 1, 2, 0, 2, 3}) indices.push_back(4 * quad + corner);
         fill(indices_, std::as_bytes(std::span{indices}));
     }
-    glBindVertexArray(array_.get());
+    glBindVertexArray(vertex_array_.get());
     glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(6 * quads), GL_UNSIGNED_INT, nullptr);
 }
 
 Texture::Texture(Size size, Sampling sampling)
-    : name_(generate(glGenTextures, [](unsigned name) { glDeleteTextures(1, &name); })), size_(size) {
-    constexpr std::array shrinking{GL_NEAREST, GL_LINEAR, GL_LINEAR, GL_LINEAR_MIPMAP_LINEAR};
-    require_room_for(size, GL_MAX_TEXTURE_SIZE);
+    : handle_(generate(glGenTextures, [](unsigned id) { glDeleteTextures(1, &id); })), size_(size) {
+    constexpr std::array min_filters{GL_NEAREST, GL_LINEAR, GL_LINEAR, GL_LINEAR_MIPMAP_LINEAR};
+    require_supported_size(size, GL_MAX_TEXTURE_SIZE);
     bind(0);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, size.width, size.height, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, shrinking[static_cast<std::size_t>(sampling)]);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, min_filters[static_cast<std::size_t>(sampling)]);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, sampling == Sampling::nearest ? GL_NEAREST : GL_LINEAR);
     for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T})
         glTexParameteri(GL_TEXTURE_2D, axis, sampling == Sampling::tiled ? GL_REPEAT : GL_CLAMP_TO_EDGE);
@@ -180,51 +180,52 @@ void Texture::build_mipmaps() const {
 
 void Texture::bind(int unit) const {
     glActiveTexture(GL_TEXTURE0 + unit);
-    glBindTexture(GL_TEXTURE_2D, name_.get());
+    glBindTexture(GL_TEXTURE_2D, handle_.get());
 }
 
-Target::Target(const Texture& texture, bool with_depth) : frame_(new_frame()), size_(texture.size()) {
-    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture.name(), 0);
-    if (with_depth) depth_ = attach_storage(GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24, size_, 0);
-    require_complete_frame();
+RenderTarget::RenderTarget(const Texture& texture, bool with_depth)
+    : framebuffer_(new_framebuffer()), size_(texture.size()) {
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture.id(), 0);
+    if (with_depth) depth_ = attach_renderbuffer(GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24, size_, 0);
+    require_complete_framebuffer();
 }
 
-Target::Target(Size size, int samples)
-    : frame_(new_frame()), color_(attach_storage(GL_COLOR_ATTACHMENT0, GL_RGBA8, size, samples)),
-      depth_(attach_storage(GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24, size, samples)), size_(size) {
-    require_complete_frame();
+RenderTarget::RenderTarget(Size size, int samples)
+    : framebuffer_(new_framebuffer()), color_(attach_renderbuffer(GL_COLOR_ATTACHMENT0, GL_RGBA8, size, samples)),
+      depth_(attach_renderbuffer(GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24, size, samples)), size_(size) {
+    require_complete_framebuffer();
 }
 
-void Target::bind() const {
-    glBindFramebuffer(GL_FRAMEBUFFER, frame_.get());
+void RenderTarget::bind() const {
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.get());
     set_viewport(0, 0, size_);
 }
 
-void Target::copy_to(const Target& other) const {
+void RenderTarget::copy_to(const RenderTarget& other) const {
     other.bind();
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, frame_.get());
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_.get());
     glBlitFramebuffer(0, 0, size_.width, size_.height, 0, 0, size_.width, size_.height, GL_COLOR_BUFFER_BIT,
                       GL_NEAREST);
 }
 
-void Target::copy_to(Pane pane) const {
-    bind_window(pane);
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, frame_.get());
-    glBlitFramebuffer(0, 0, size_.width, size_.height, pane.x, pane.y, pane.x + size_.width, pane.y + size_.height,
-                      GL_COLOR_BUFFER_BIT, GL_NEAREST);
-    bind_window(pane);
+void RenderTarget::copy_to(Viewport viewport) const {
+    bind_window(viewport);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_.get());
+    glBlitFramebuffer(0, 0, size_.width, size_.height, viewport.x, viewport.y, viewport.x + size_.width,
+                      viewport.y + size_.height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    bind_window(viewport);
 }
 
-std::vector<Texel> Target::read() const {
+std::vector<Texel> RenderTarget::read() const {
     std::vector<Texel> texels(static_cast<std::size_t>(size_.width) * size_.height);
     bind();
     glReadPixels(0, 0, size_.width, size_.height, GL_RGBA, GL_UNSIGNED_BYTE, texels.data());
     return texels;
 }
 
-void bind_window(Pane pane) {
+void bind_window(Viewport viewport) {
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
-    set_viewport(pane.x, pane.y, pane.size);
+    set_viewport(viewport.x, viewport.y, viewport.size);
 }
 
 void set_viewport(int x, int y, Size size) {
@@ -237,13 +238,13 @@ void clear(Color color, float alpha) {
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
 
-void begin(Pass pass) {
-    const bool solid = pass == Pass::solid || pass == Pass::solid_in_front;
-    enable(GL_DEPTH_TEST, solid || pass == Pass::blended);
-    enable(GL_CULL_FACE, solid);
-    enable(GL_BLEND, pass == Pass::blended || pass == Pass::blended_on_top);
-    glDepthMask(solid ? GL_TRUE : GL_FALSE);
-    glDepthRange(0, pass == Pass::solid_in_front ? 0.25 : 1);
+void set_blend_mode(BlendMode mode) {
+    const bool opaque = mode == BlendMode::opaque || mode == BlendMode::opaque_in_front;
+    enable(GL_DEPTH_TEST, opaque || mode == BlendMode::blended);
+    enable(GL_CULL_FACE, opaque);
+    enable(GL_BLEND, mode == BlendMode::blended || mode == BlendMode::blended_on_top);
+    glDepthMask(opaque ? GL_TRUE : GL_FALSE);
+    glDepthRange(0, mode == BlendMode::opaque_in_front ? 0.25 : 1);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
 }
 

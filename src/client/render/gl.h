@@ -1,8 +1,8 @@
 /// RAII wrappers for OpenGL objects. Each needs a current context for its whole lifetime.
 #pragma once
 
-#include "client/platform/window.h"
-#include "client/render/lens.h"
+#include "client/render/view_projection.h"
+#include "client/window/window.h"
 #include "core/color.h"
 
 #include <span>
@@ -12,17 +12,17 @@
 namespace totality::gl {
 
 /// Owns an OpenGL object's id and the function that deletes it.
-class Name {
+class Handle {
 public:
-    Name() = default;
-    Name(unsigned value, void (*release)(unsigned)) : value_(value), release_(release) {}
-    Name(Name&& other) noexcept { *this = std::move(other); }
-    Name& operator=(Name&& other) noexcept {
+    Handle() = default;
+    Handle(unsigned value, void (*release)(unsigned)) : value_(value), release_(release) {}
+    Handle(Handle&& other) noexcept { *this = std::move(other); }
+    Handle& operator=(Handle&& other) noexcept {
         std::swap(value_, other.value_);
         std::swap(release_, other.release_);
         return *this;
     }
-    ~Name() {
+    ~Handle() {
         if (value_ != 0) release_(value_);
     }
 
@@ -48,7 +48,7 @@ public:
     void set(const char* uniform, const Matrix& value) const;
 
 private:
-    Name name_;
+    Handle handle_;
 };
 
 /// A vertex array with optional instancing. All attributes are vec4s: per-vertex ones first, then per-instance ones.
@@ -71,16 +71,16 @@ public:
     void draw_quads(std::size_t vertices);
 
 private:
-    static void fill(const Name& buffer, std::span<const std::byte> bytes);
+    static void fill(const Handle& buffer, std::span<const std::byte> bytes);
 
-    Name array_;
-    Name vertices_;
-    Name instances_;
-    Name indices_;
+    Handle vertex_array_;
+    Handle vertices_;
+    Handle instances_;
+    Handle indices_;
     std::size_t indexed_quads_ = 0;
 };
 
-enum class Sampling : std::uint8_t { nearest, smooth, tiled, mipmapped };
+enum class Sampling : std::uint8_t { nearest, linear, tiled, mipmapped };
 
 using Texel = std::array<std::uint8_t, 4>;
 
@@ -92,38 +92,38 @@ public:
     void build_mipmaps() const;
     void bind(int unit) const;
     Size size() const { return size_; }
-    unsigned name() const { return name_.get(); }
+    unsigned id() const { return handle_.get(); }
 
 private:
-    Name name_;
+    Handle handle_;
     Size size_;
 };
 
 /// An offscreen framebuffer.
-class Target {
+class RenderTarget {
 public:
-    explicit Target(const Texture& texture, bool with_depth);
-    Target(Size size, int samples);
+    explicit RenderTarget(const Texture& texture, bool with_depth);
+    RenderTarget(Size size, int samples);
 
     void bind() const;
-    void copy_to(Pane pane) const;
-    void copy_to(const Target& other) const;
+    void copy_to(Viewport viewport) const;
+    void copy_to(const RenderTarget& other) const;
     std::vector<Texel> read() const;
     Size size() const { return size_; }
 
 private:
-    Name frame_;
-    Name color_;
-    Name depth_;
+    Handle framebuffer_;
+    Handle color_;
+    Handle depth_;
     Size size_;
 };
 
-void bind_window(Pane pane);
+void bind_window(Viewport viewport);
 void set_viewport(int x, int y, Size size);
 void clear(Color color, float alpha = 1);
 
 /// A combination of depth, culling and blend state. Blending expects premultiplied alpha.
-enum class Pass : std::uint8_t { backdrop, solid, solid_in_front, blended, blended_on_top };
-void begin(Pass pass);
+enum class BlendMode : std::uint8_t { opaque_no_depth, opaque, opaque_in_front, blended, blended_on_top };
+void set_blend_mode(BlendMode mode);
 
 } // namespace totality::gl

@@ -2,37 +2,37 @@
 /// mesh would cost too much. They are baked once, so a crowd that comes into view needs no more memory.
 #pragma once
 
-#include "client/render/models.h"
-#include "content/enemy_def.h"
+#include "client/render/model_renderer.h"
+#include "content/defs/enemy_def.h"
 
 namespace totality {
 
 class Impostors {
 public:
     /// Bakes only the enemies in `roster`.
-    Impostors(Models& models, const Catalog<EnemyDef>& enemies, std::span<const Id<EnemyDef>> cast);
+    Impostors(ModelRenderer& models, const Catalog<EnemyDef>& enemies, std::span<const Id<EnemyDef>> roster);
 
     /// Returns whether these enemies need the same atlas rows.
-    bool suit(const Catalog<EnemyDef>& enemies, std::span<const Id<EnemyDef>> cast) const;
+    bool matches(const Catalog<EnemyDef>& enemies, std::span<const Id<EnemyDef>> roster) const;
     bool has(Id<ModelDef> model) const { return rows_[models_.slot(model)] >= 0; }
-    void add(Id<ModelDef> model, const Instance& instance, const Lens& lens);
+    void add(Id<ModelDef> model, const ModelInstance& instance, const ViewProjection& projection);
 
     /// Draws the queued impostors and clears the queue.
-    void draw(const Lens& lens, const Daylight& light);
+    void draw(const ViewProjection& projection, const Lighting& light);
 
     /// The smallest square that contains every image of a model, as seen from the camera.
-    struct Square {
+    struct ImageBounds {
         int row = 0;
-        Vec3 middle; ///< relative to the model's position
+        Vec3 centre; ///< relative to the model's position
         float metres = 0;
         Vec2 texel; ///< atlas coordinates of the first image's centre
         Vec2 texels;
     };
 
-    Square square_of(Id<ModelDef> model, const Lens& lens) const;
+    ImageBounds bounds_of(Id<ModelDef> model, const ViewProjection& projection) const;
 
     /// Binds the atlas, and sets the uniforms that a program needs to select and light its images.
-    void lend_to(const gl::Program& program, const Lens& lens, const Daylight& light) const;
+    void bind(const gl::Program& program, const ViewProjection& projection, const Lighting& light) const;
 
 private:
     struct Vertex {
@@ -41,7 +41,7 @@ private:
         Vec2 texel;
         Vec2 ground;
         Color tint;
-        float tinted = 0;
+        float tint_amount = 0;
     };
 
     /// The non-empty part of a cell, from 0 to 1. Drawing only this saves most of the cost in software rendering.
@@ -53,7 +53,7 @@ private:
     void bake(Id<ModelDef> model, int row);
     void find_crops(std::span<const gl::Texel> texels);
 
-    Models& models_;
+    ModelRenderer& models_;
     std::vector<int> rows_; ///< atlas row by model, or -1 for none
     gl::Texture atlas_;
     gl::Program program_;

@@ -9,43 +9,44 @@ namespace {
 using Triangle = std::array<Vec3, 3>;
 
 /// Every primitive except the blade is a profile of (width, height) fractions, revolved about the vertical axis.
-std::vector<Vec2> outline_of(const Part& part) {
+std::vector<Vec2> lathe_profile(const ModelPart& part) {
     std::vector<Vec2> outline;
-    if (part.shape == Solid::lathe) {
+    if (part.shape == PrimitiveShape::lathe) {
         outline = part.profile;
-    } else if (part.shape == Solid::ball) {
+    } else if (part.shape == PrimitiveShape::ball) {
         const int bands = std::max(2, 2 * part.sides / 3);
         for (int i = 0; i <= bands; ++i) {
-            const Vec2 way = direction(pi * static_cast<float>(i) / static_cast<float>(bands));
-            outline.push_back({i % bands == 0 ? 0 : way.y, (1 - way.x) / 2});
+            const Vec2 dir = unit_vector(pi * static_cast<float>(i) / static_cast<float>(bands));
+            outline.push_back({i % bands == 0 ? 0 : dir.y, (1 - dir.x) / 2});
         }
     } else {
         const int bands = part.bend == Vec2{} ? 1 : 3;
         for (int i = 0; i <= bands; ++i) {
             const float height = static_cast<float>(i) / static_cast<float>(bands);
             outline.push_back(
-                {part.shape == Solid::box ? std::numbers::sqrt2_v<float> : mix(1.0F, part.taper, height), height});
+                {part.shape == PrimitiveShape::box ? std::numbers::sqrt2_v<float> : mix(1.0F, part.taper, height),
+                 height});
         }
     }
     return outline;
 }
 
 /// Returns a part's triangles, fitted to a box that is 1 wide and runs from z = 0 to 1.
-std::vector<Triangle> unit_solid(const Part& part, Random& random) {
-    if (part.shape == Solid::blade)
+std::vector<Triangle> unit_primitive(const ModelPart& part, Random& random) {
+    if (part.shape == PrimitiveShape::blade)
         return {{{{0, -0.5F, 0}, {0, 0.5F, 0}, {0, 0, 1}}}, {{{0, 0.5F, 0}, {0, -0.5F, 0}, {0, 0, 1}}}};
 
-    const int sides = part.shape == Solid::box ? 4 : part.sides;
+    const int sides = part.shape == PrimitiveShape::box ? 4 : part.sides;
     std::vector<std::vector<Vec3>> rings;
-    for (const Vec2 point : outline_of(part)) {
+    for (const Vec2 point : lathe_profile(part)) {
         std::vector<Vec3>& ring = rings.emplace_back();
         for (int side = 0; side < sides; ++side) {
-            const float angle =
-                tau * (static_cast<float>(side) + (part.shape == Solid::box ? 0.5F : 0)) / static_cast<float>(sides);
-            const Vec3 stray{random.either_way(part.rough), random.either_way(part.rough),
-                             random.either_way(part.rough)};
-            ring.push_back(point.x == 0 && side > 0 ? ring.front()
-                                                    : lift(direction(angle) * (point.x / 2), point.y) + stray);
+            const float angle = tau * (static_cast<float>(side) + (part.shape == PrimitiveShape::box ? 0.5F : 0)) /
+                                static_cast<float>(sides);
+            const Vec3 jitter{random.symmetric(part.rough), random.symmetric(part.rough), random.symmetric(part.rough)};
+            ring.push_back(point.x == 0 && side > 0
+                               ? ring.front()
+                               : with_height(unit_vector(angle) * (point.x / 2), point.y) + jitter);
         }
     }
 
@@ -63,14 +64,14 @@ std::vector<Triangle> unit_solid(const Part& part, Random& random) {
     return triangles;
 }
 
-Vec3 placed(const Part& part, Vec3 unit) {
-    const bool centred = !part.to && (part.shape == Solid::box || part.shape == Solid::ball);
+Vec3 part_to_model(const ModelPart& part, Vec3 unit) {
+    const bool centred = !part.to && (part.shape == PrimitiveShape::box || part.shape == PrimitiveShape::ball);
     const float height = part.to ? distance(part.at, *part.to) : part.size.z;
-    Vec3 p = lift(Vec2{unit.x * part.size.x, unit.y * part.size.y} + part.bend * square(unit.z),
-                  (unit.z - (centred ? 0.5F : 0)) * height);
+    Vec3 p = with_height(Vec2{unit.x * part.size.x, unit.y * part.size.y} + part.bend * square(unit.z),
+                         (unit.z - (centred ? 0.5F : 0)) * height);
 
     const auto turn = [](float& a, float& b, float degrees) {
-        const Vec2 turned = rotate({a, b}, direction(radians(degrees)));
+        const Vec2 turned = rotate({a, b}, unit_vector(radians(degrees)));
         a = turned.x;
         b = turned.y;
     };
@@ -79,14 +80,14 @@ Vec3 placed(const Part& part, Vec3 unit) {
     turn(p.x, p.y, part.turn.z);
     if (!part.to) return part.at + p;
 
-    const Vec3 along = unit_or(*part.to - part.at, Vec3{0, 0, 1});
-    const Vec3 across = unit_or(cross(Vec3{0, 0, 1}, along), Vec3{0, 1, 0});
+    const Vec3 along = normalize_or(*part.to - part.at, Vec3{0, 0, 1});
+    const Vec3 across = normalize_or(cross(Vec3{0, 0, 1}, along), Vec3{0, 1, 0});
     return part.at + cross(across, along) * p.x + across * p.y + along * p.z;
 }
 
 /// The transform of one copy of a part: rotated about the vertical axis, optionally mirrored, and scaled with the
 /// model.
-struct Copy {
+struct PartTransform {
     Vec2 turn;
     float side;
     float scale;
@@ -97,27 +98,27 @@ struct Copy {
     }
 };
 
-MeshVertex animated(const Part& part, const Copy& copy, Vec3 position) {
+MeshVertex animated_vertex(const ModelPart& part, const PartTransform& transform, Vec3 position) {
     MeshVertex vertex{.position = position,
                       .phase = part.phase,
                       .color = part.color,
                       .glow = part.glow,
-                      .pivot = copy(part.pivot.value_or(part.at)),
+                      .pivot = transform(part.pivot.value_or(part.at)),
                       .axis = {0, 0, 1}};
     switch (part.motion) {
         case PartMotion::still: break;
         case PartMotion::swing:
             vertex.axis = {0, 1, 0};
-            vertex.swing = radians(part.amount) * copy.side;
+            vertex.swing = radians(part.amount) * transform.side;
             break;
         case PartMotion::flap:
             vertex.axis = {1, 0, 0};
-            vertex.swing = radians(part.amount) * copy.side;
+            vertex.swing = radians(part.amount) * transform.side;
             break;
         case PartMotion::spin: vertex.spin = radians(part.amount); break;
         case PartMotion::bob:
             vertex.slides = 1;
-            vertex.swing = part.amount / 100 * copy.scale;
+            vertex.swing = part.amount / 100 * transform.scale;
             break;
         case PartMotion::sway:
             vertex.axis = {0.8F, 0.6F, 0};
@@ -128,30 +129,31 @@ MeshVertex animated(const Part& part, const Copy& copy, Vec3 position) {
     return vertex;
 }
 
-void add_copy(Mesh& mesh, const Part& part, const Copy& copy, const std::vector<Triangle>& solid) {
-    for (Triangle corners : solid) {
-        for (Vec3& corner : corners) corner = copy(placed(part, corner));
-        if (copy.side < 0) std::swap(corners[1], corners[2]);
+void add_part_copy(Mesh& mesh, const ModelPart& part, const PartTransform& transform,
+                   const std::vector<Triangle>& primitive) {
+    for (Triangle corners : primitive) {
+        for (Vec3& corner : corners) corner = transform(part_to_model(part, corner));
+        if (transform.side < 0) std::swap(corners[1], corners[2]);
         const Vec3 area = cross(corners[1] - corners[0], corners[2] - corners[0]);
         if (length(area) < 1e-5F) continue;
         // A blade is lit as if it lay nearly flat, so that its two faces match the ground and each other.
-        const Vec3 normal =
-            unit_or(area / length(area) + Vec3{0, 0, part.shape == Solid::blade ? 1.5F : 0}, Vec3{0, 0, 1});
+        const Vec3 normal = normalize_or(
+            area / length(area) + Vec3{0, 0, part.shape == PrimitiveShape::blade ? 1.5F : 0}, Vec3{0, 0, 1});
         for (const Vec3 corner : corners) {
-            mesh.vertices.push_back(animated(part, copy, corner));
+            mesh.vertices.push_back(animated_vertex(part, transform, corner));
             mesh.vertices.back().normal = normal;
         }
     }
 }
 
-void add_facets(Mesh& mesh, const ModelDef& model) {
-    const Copy copy{{1, 0}, 1, model.scale};
-    for (const auto& [corners, color, glow] : fitted_to_height(model.facets, model.height)) {
-        const Part part{.color = color, .glow = glow, .motion = model.motion, .amount = model.amount};
+void add_imported_triangles(Mesh& mesh, const ModelDef& model) {
+    const PartTransform transform{{1, 0}, 1, model.scale};
+    for (const auto& [corners, color, glow] : fitted_to_height(model.triangles, model.height)) {
+        const ModelPart part{.color = color, .glow = glow, .motion = model.motion, .amount = model.amount};
         const Vec3 normal =
-            unit_or(cross((corners[1] - corners[0]) * 100, (corners[2] - corners[0]) * 100), Vec3{0, 0, 1});
+            normalize_or(cross((corners[1] - corners[0]) * 100, (corners[2] - corners[0]) * 100), Vec3{0, 0, 1});
         for (const Vec3 corner : corners)
-            mesh.vertices.emplace_back(animated(part, copy, copy(corner))).normal = normal;
+            mesh.vertices.emplace_back(animated_vertex(part, transform, transform(corner))).normal = normal;
     }
 }
 
@@ -159,18 +161,18 @@ void add_facets(Mesh& mesh, const ModelDef& model) {
 
 Mesh build_mesh(const ModelDef& model) {
     Mesh mesh{.tempo = model.tempo};
-    add_facets(mesh, model);
-    Random random = stream(model.parts.size(), "mesh");
-    for (const Part& part : model.parts) {
-        const std::vector<Triangle> solid = unit_solid(part, random);
+    add_imported_triangles(mesh, model);
+    Random random = random_stream(model.parts.size(), "mesh");
+    for (const ModelPart& part : model.parts) {
+        const std::vector<Triangle> primitive = unit_primitive(part, random);
         for (int i = 0; i < part.repeat; ++i) {
-            const Vec2 turn = direction(tau * static_cast<float>(i) / static_cast<float>(part.repeat));
-            add_copy(mesh, part, {turn, 1, model.scale}, solid);
-            if (part.mirror) add_copy(mesh, part, {turn, -1, model.scale}, solid);
+            const Vec2 turn = unit_vector(tau * static_cast<float>(i) / static_cast<float>(part.repeat));
+            add_part_copy(mesh, part, {turn, 1, model.scale}, primitive);
+            if (part.mirror) add_part_copy(mesh, part, {turn, -1, model.scale}, primitive);
         }
     }
     for (const MeshVertex& vertex : mesh.vertices) {
-        mesh.reach = std::max(mesh.reach, length(vertex.position.xy()));
+        mesh.horizontal_radius = std::max(mesh.horizontal_radius, length(vertex.position.xy()));
         mesh.bottom = std::min(mesh.bottom, vertex.position.z);
         mesh.top = std::max(mesh.top, vertex.position.z);
     }
@@ -181,12 +183,13 @@ Mesh build_mesh(const ModelDef& model) {
 }
 
 ModelDef placeholder_model() {
-    return {.parts = {{.shape = Solid::ball, .at = {0, 0, 0.6F}, .size = {0.8F, 0.8F, 1.2F}, .color = rgb(0xB8B0A0)},
-                      {.shape = Solid::box,
-                       .at = {0.34F, 0.13F, 0.8F},
-                       .size = {0.1F, 0.1F, 0.16F},
-                       .color = rgb(0x201428),
-                       .mirror = true}}};
+    return {.parts = {
+                {.shape = PrimitiveShape::ball, .at = {0, 0, 0.6F}, .size = {0.8F, 0.8F, 1.2F}, .color = rgb(0xB8B0A0)},
+                {.shape = PrimitiveShape::box,
+                 .at = {0.34F, 0.13F, 0.8F},
+                 .size = {0.1F, 0.1F, 0.16F},
+                 .color = rgb(0x201428),
+                 .mirror = true}}};
 }
 
 } // namespace totality

@@ -1,7 +1,7 @@
 /// Turns a model's parts into flat-shaded triangles.
 #pragma once
 
-#include "content/model_def.h"
+#include "content/defs/model_def.h"
 
 namespace totality {
 
@@ -22,7 +22,7 @@ struct MeshVertex {
 struct Mesh {
     std::vector<MeshVertex> vertices; ///< three per triangle, anticlockwise from outside
     float tempo = 0;
-    float reach = 0; ///< measured from the vertical axis
+    float horizontal_radius = 0; ///< measured from the vertical axis
     float bottom = 0;
     float top = 0;
 

@@ -1,18 +1,18 @@
 #include "client/render/renderer.h"
 
 #include "client/palette.h"
-#include "client/render/arsenal.h"
-#include "client/render/finds.h"
-#include "client/render/fixtures.h"
+#include "client/render/draw_interactables.h"
+#include "client/render/draw_pickups.h"
+#include "client/render/draw_weapons.h"
 #include "client/render/sky.h"
-#include "content/cast.h"
-#include "content/load.h"
+#include "content/loading/load_content.h"
+#include "content/rules/stage_roster.h"
 #include "core/timing.h"
 
 namespace totality {
 namespace {
 
-struct Budget {
+struct QualityBudget {
     std::size_t meshes;
     int samples;
     int shadow_texels;
@@ -20,124 +20,126 @@ struct Budget {
 };
 
 /// Indexed by quality. Low is for software rendering, where a triangle costs as much as a hundred pixels.
-constexpr std::array<Budget, 3> budgets{{{60, 0, 0, false}, {600, 0, 1024, false}, {4000, 4, 2048, true}}};
+constexpr std::array<QualityBudget, 3> quality_budgets{
+    {{60, 0, 0, false}, {600, 0, 1024, false}, {4000, 4, 2048, true}}};
 
-Budget budget_for(Quality quality) {
-    return budgets[static_cast<std::size_t>(quality)];
+QualityBudget budget_for(Quality quality) {
+    return quality_budgets[static_cast<std::size_t>(quality)];
 }
 
-Daylight light_for(const Frame& frame, const StageDef& stage) {
-    const Feedback& feedback = frame.feedback;
+Lighting frame_lighting(const Frame& frame, const StageDef& stage) {
+    const Vfx& vfx = frame.vfx;
     Vec2 player;
     for (const PlayerView& each : frame.view.players)
         player += frame.position_of(each) / static_cast<float>(frame.view.players.size());
-    Daylight light = daylight_at(stage.lights, frame.view.eclipse);
-    light.colors.sun = mix(light.colors.sun, stage.lights.front().sun, 0.7F * feedback.diamond);
+    Lighting light = lighting_at(stage.lights, frame.view.eclipse);
+    light.colors.sun = mix(light.colors.sun, stage.lights.front().sun, 0.7F * vfx.diamond_ring);
     if (stage.underground) light.darkness = 1;
     light.fog_centre = player;
     // The moon's shadow crosses the screen just before totality, then fades as the eye would adjust.
-    if (const auto* eclipse = std::get_if<stage_kind::Eclipse>(&stage.goal)) {
-        const float until = eclipse->totality - frame.time();
+    if (const auto* survival = std::get_if<stage_kind::Survival>(&stage.mode)) {
+        const float until = survival->totality - frame.time();
         light.umbra_edge = 11 * (until - 1);
         light.umbra = smoothstep(14, 5, until) * smoothstep(-7, -2, until);
     }
     light.fog_start = 0.62F * stage.sight_at(frame.view.now);
     light.fog_depth = 1.3F * stage.sight_at(frame.view.now);
-    light.lantern = lift(player, 2);
+    light.lantern = with_height(player, 2);
     const float flicker = 1 + 0.03F * sine(11 * frame.clock) + 0.02F * sine(17 * frame.clock);
-    light.lantern_color = rgb(0xFFB458) * (1.15F * light.darkness * flicker + 0.12F * feedback.muzzle_light);
+    light.lantern_color = rgb(0xFFB458) * (1.15F * light.darkness * flicker + 0.12F * vfx.muzzle_light);
     return light;
 }
 
 } // namespace
 
 void Renderer::set_stage(const Content& content, const StageDef& stage, const Terrain& terrain, Quality quality) {
-    const bool regraded = std::exchange(quality_, quality) != quality;
-    if (regraded) multisampled_.reset();
+    const bool quality_changed = std::exchange(quality_, quality) != quality;
+    if (quality_changed) multisampled_.reset();
     content_ = &content;
     stage_ = &stage;
     terrain_ = &terrain;
     const Hash hash = hash_of_content(content, ModelDef::kind);
-    const bool remodelled = std::exchange(models_hash_, hash) != hash;
-    const std::vector<Id<EnemyDef>> cast = cast_of(stage, content);
-    if (remodelled) models_.emplace(content.models);
-    if (remodelled || !icons_->suit(content)) icons_.emplace(*models_, content);
-    if (remodelled || !impostors_->suit(content.enemies, cast)) impostors_.emplace(*models_, content.enemies, cast);
-    if (remodelled || regraded || !landscape_->adopt(terrain, stage, content.props))
-        landscape_.emplace(terrain, stage, content.props, *models_, budget_for(quality).shadow_texels);
-    figures_.emplace(content, *models_, *impostors_, budget_for(quality_).meshes);
+    const bool models_changed = std::exchange(models_hash_, hash) != hash;
+    const std::vector<Id<EnemyDef>> roster = stage_roster(stage, content);
+    if (models_changed) models_.emplace(content.models);
+    if (models_changed || !icons_->matches(content)) icons_.emplace(*models_, content);
+    if (models_changed || !impostors_->matches(content.enemies, roster))
+        impostors_.emplace(*models_, content.enemies, roster);
+    if (models_changed || quality_changed || !terrain_renderer_->try_reuse(terrain, stage, content.props))
+        terrain_renderer_.emplace(terrain, stage, content.props, *models_, budget_for(quality).shadow_texels);
+    characters_.emplace(content, *models_, *impostors_, budget_for(quality_).meshes);
 }
 
-Daylight Renderer::light_up(const Frame& frame) {
-    Daylight light = light_for(frame, *stage_);
-    light.shadows_cast = budget_for(quality_).shadow_texels > 0;
-    landscape_->refresh(frame.view.eclipse, frame.view.chart);
+Lighting Renderer::prepare_lighting(const Frame& frame) {
+    Lighting light = frame_lighting(frame, *stage_);
+    light.dynamic_shadows = budget_for(quality_).shadow_texels > 0;
+    terrain_renderer_->refresh(frame.view.eclipse, frame.view.explored_map);
     return light;
 }
 
-void Renderer::draw_ground(const Frame& frame, const Daylight& light, Pane pane) {
+void Renderer::draw_ground(const Frame& frame, const Lighting& light, Viewport viewport) {
     if (const int samples = budget_for(quality_).samples;
-        samples > 0 && (!multisampled_ || multisampled_->size() != pane.size)) {
-        multisampled_.emplace(pane.size, samples);
-        resolved_.emplace(pane.size, 0);
+        samples > 0 && (!multisampled_ || multisampled_->size() != viewport.size)) {
+        multisampled_.emplace(viewport.size, samples);
+        resolved_.emplace(viewport.size, 0);
     }
     if (multisampled_)
         multisampled_->bind();
     else
-        gl::bind_window(pane);
+        gl::bind_window(viewport);
     gl::clear(light.colors.fog);
-    landscape_->draw_ground(frame.lens, light, frame.clock);
+    terrain_renderer_->draw_ground(frame.projection, light, frame.clock);
 }
 
-void Renderer::end_frame(Pane pane) {
+void Renderer::end_frame(Viewport viewport) {
     if (!multisampled_) return;
     multisampled_->copy_to(*resolved_);
-    resolved_->copy_to(pane);
+    resolved_->copy_to(viewport);
 }
 
-void Renderer::draw_bare_ground(const Frame& frame, Pane pane) {
-    draw_ground(frame, light_up(frame), pane);
-    end_frame(pane);
+void Renderer::draw_bare_ground(const Frame& frame, Viewport viewport) {
+    draw_ground(frame, prepare_lighting(frame), viewport);
+    end_frame(viewport);
 }
 
-void Renderer::draw(const Frame& frame, Pane pane) {
-    const Lens& lens = frame.lens;
-    const Daylight light = light_up(frame);
+void Renderer::draw(const Frame& frame, Viewport viewport) {
+    const ViewProjection& projection = frame.projection;
+    const Lighting light = prepare_lighting(frame);
 
     preparation_ms_ = milliseconds_for([&] {
-        add_sky(layers_.ground, lens, light, frame.clock, frame.feedback.diamond, stage_->underground);
-        figures_->add_enemies(frame, light, stage_->sight_at(frame.view.now), layers_.ground);
+        add_sky(layers_.ground, projection, light, frame.clock, frame.vfx.diamond_ring, stage_->underground);
+        characters_->add_enemies(frame, light, stage_->sight_at(frame.view.now), layers_.ground);
 
         add_sight_cones(frame, content_->enemies, *terrain_, layers_.ground);
-        add_fixtures(frame, *content_, *models_, layers_);
-        add_finds(frame, *content_, *stage_, *models_, layers_);
+        add_interactables(frame, *content_, *models_, layers_);
+        add_pickups_and_shrines(frame, *content_, *stage_, *models_, layers_);
     });
-    landscape_->catch_shadows(light); // props' shadows are already baked
-    draw_ground(frame, light, pane);
+    terrain_renderer_->render_dynamic_shadows(light); // props' shadows are already baked
+    draw_ground(frame, light, viewport);
     preparation_ms_ += milliseconds_for([&] {
-        landscape_->add_scenery(lens, light, frame.view.chart, frame.clock);
+        terrain_renderer_->add_scenery(projection, light, frame.view.explored_map, frame.clock);
         add_weapons(frame, *content_, *models_, layers_);
-        add_feedback(frame, layers_);
+        add_vfx(frame, layers_);
         add_threats(frame, content_->weapons, layers_);
     });
 
-    gl::begin(gl::Pass::blended_on_top);
-    layers_.ground.draw(lens);
-    gl::begin(gl::Pass::solid);
-    models_->draw(lens, light);
-    impostors_->draw(lens, light);
-    figures_->draw_swarm(lens, light, pane.size);
-    gl::begin(gl::Pass::blended);
-    const Ink wash = paint(palette::frost, frame.color_blind ? 0.8F : 0);
-    layers_.air.draw(lens, frame.effect_opacity, wash);
-    gl::begin(gl::Pass::blended_on_top);
-    layers_.over.draw(lens, std::sqrt(frame.effect_opacity), wash);
-    layers_.hostile.draw(lens);
-    figures_->draw_players(frame, light, pane.size);
-    end_frame(pane);
+    gl::set_blend_mode(gl::BlendMode::blended_on_top);
+    layers_.ground.draw(projection);
+    gl::set_blend_mode(gl::BlendMode::opaque);
+    models_->draw(projection, light);
+    impostors_->draw(projection, light);
+    characters_->draw_crowd(projection, light, viewport.size);
+    gl::set_blend_mode(gl::BlendMode::blended);
+    const PremultipliedColor recolor = premultiplied(palette::frost, frame.color_blind ? 0.8F : 0);
+    layers_.air.draw(projection, frame.effect_opacity, recolor);
+    gl::set_blend_mode(gl::BlendMode::blended_on_top);
+    layers_.overlay.draw(projection, std::sqrt(frame.effect_opacity), recolor);
+    layers_.hostile.draw(projection);
+    characters_->draw_players(frame, light, viewport.size);
+    end_frame(viewport);
     if (!budget_for(quality_).bloom) return;
-    if (!bloom_ || bloom_->size() != pane.size) bloom_.emplace(pane.size);
-    bloom_->add(pane, light.darkness);
+    if (!bloom_ || bloom_->size() != viewport.size) bloom_.emplace(viewport.size);
+    bloom_->add(viewport, light.darkness);
 }
 
 } // namespace totality

@@ -10,22 +10,23 @@ constexpr float sky_distance = 200;
 constexpr float sun_elevation = radians(11.5F);
 constexpr float sun_radius = 11;
 
-struct Painter {
-    Sprites& sprites;
-    const Lens& lens;
-    const Daylight& light;
+struct SkyPainter {
+    ShapeBatch& shapes;
+    const ViewProjection& projection;
+    const Lighting& light;
     float clock;
 
     Vec3 at(float heading, float elevation) const {
-        return lens.eye + lift(direction(heading) * cosine(elevation), sine(elevation)) * sky_distance;
+        return projection.eye + with_height(unit_vector(heading) * cosine(elevation), sine(elevation)) * sky_distance;
     }
 
     /// Calls `draw(from, to)` for each slice of the horizon that may be in view.
-    template <class Paint> void around(int slices, Paint paint) const {
+    template <class DrawSlice> void for_each_slice(int slices, DrawSlice draw) const {
         const float width = tau / static_cast<float>(slices);
         for (int i = 0; i < slices; ++i)
-            if (const float from = width * static_cast<float>(i); dot(direction(from), lens.forward.xy()) > -0.1F)
-                paint(from, from + width);
+            if (const float from = width * static_cast<float>(i);
+                dot(unit_vector(from), projection.forward.xy()) > -0.1F)
+                draw(from, from + width);
     }
 
     void dome() const {
@@ -36,98 +37,104 @@ struct Painter {
              {9, mix(colors.horizon, colors.zenith, mix(0.4F, 0.72F, light.darkness))},
              {22, mix(colors.horizon, colors.zenith, mix(0.85F, 1.0F, light.darkness))},
              {89, colors.zenith}}};
-        around(24, [&](float from, float to) {
+        for_each_slice(24, [&](float from, float to) {
             for (std::size_t i = 1; i < stops.size(); ++i) {
                 const float low = radians(stops[i - 1].first);
                 const float high = radians(stops[i].first);
-                sprites.quad({at(from, low), at(to, low), at(to, high), at(from, high)}, paint(stops[i - 1].second),
-                             paint(stops[i].second));
+                shapes.quad({at(from, low), at(to, low), at(to, high), at(from, high)},
+                            premultiplied(stops[i - 1].second), premultiplied(stops[i].second));
             }
         });
     }
 
     void stars_and_clouds() const {
-        Random random = stream(1, "sky");
+        Random random = random_stream(1, "sky");
         for (int i = 0; i < 420; ++i) {
             const Vec3 star = at(random.unit() * tau, radians(7 + 60 * square(0.03F * static_cast<float>(i % 33))));
             const float brightness = random.between(0.3F, 1) * smoothstep(0.7F, 1, light.darkness);
             if (brightness > 0)
-                sprites.spot(star, 0.25F + 0.35F * brightness, shine({0.9F, 0.9F, 1}, brightness), firm, lens);
+                shapes.spot(star, 0.25F + 0.35F * brightness, additive({0.9F, 0.9F, 1}, brightness), medium_edge,
+                            projection);
         }
         for (int i = 0; i < 26; ++i) {
             const float heading = random.unit() * tau + clock * 0.002F;
             const Vec3 centre = at(heading, radians(random.between(4.5F, 19)));
             const float width = random.between(18, 42);
             const Color color = mix(light.colors.horizon, light.colors.sun, 0.4F);
-            if (lens.sees(centre, width))
-                sprites.spot(centre, lift(left_of(direction(heading)), 0) * width, {0, 0, width / 16},
-                             paint(color, mix(0.55F, 0.16F, light.darkness)), 1.3F);
+            if (projection.sphere_visible(centre, width))
+                shapes.spot(centre, with_height(left_of(unit_vector(heading)), 0) * width, {0, 0, width / 16},
+                            premultiplied(color, mix(0.55F, 0.16F, light.darkness)), 1.3F);
         }
     }
 
-    void sun(float diamond) const {
+    void sun(float diamond_ring) const {
         const float eclipse = light.colors.at;
         const Vec3 centre = at(sun_heading, sun_elevation);
-        if (!lens.sees(centre, 6 * sun_radius)) return;
+        if (!projection.sphere_visible(centre, 6 * sun_radius)) return;
         // The sun is parallel to the screen rather than facing the eye, so that it stays round anywhere on screen.
-        const auto on = [&](Vec2 point) { return centre + (lens.right * point.x + lens.up * point.y) * sun_radius; };
+        const auto on = [&](Vec2 point) {
+            return centre + (projection.right * point.x + projection.up * point.y) * sun_radius;
+        };
 
-        sprites.spot(centre, 3.6F * sun_radius, paint(light.colors.sun, 0.5F * (1 - eclipse) + 0.14F), soft, lens);
+        shapes.spot(centre, 3.6F * sun_radius, premultiplied(light.colors.sun, 0.5F * (1 - eclipse) + 0.14F), soft_edge,
+                    projection);
         const float corona = smoothstep(0.93F, 1, eclipse);
         for (int i = 0; corona > 0 && i < 22; ++i) {
             const float angle = tau * static_cast<float>(i) / 22;
-            const Vec2 way = direction(angle);
+            const Vec2 dir = unit_vector(angle);
             const float reach = 1 + 1.9F * square(noise({static_cast<float>(i) * 1.7F, clock * 0.2F}, 5)) +
                                 0.7F * square(cosine(angle - 0.4F));
-            sprites.spot(on(way * 0.6F), on(way * reach) - centre, on(left_of(way) * 0.36F) - centre,
-                         shine({0.8F, 0.84F, 1}, 0.26F * corona), soft);
+            shapes.spot(on(dir * 0.6F), on(dir * reach) - centre, on(left_of(dir) * 0.36F) - centre,
+                        additive({0.8F, 0.84F, 1}, 0.26F * corona), soft_edge);
         }
-        sprites.spot(centre, 1.32F * sun_radius, shine({1, 0.96F, 0.9F}, corona), firm, lens);
-        sprites.spot(on({2 * (1 - eclipse), 0}), 1.03F * sun_radius,
-                     paint(rgb(0x07060F), smoothstep(0.9F, 0.99F, eclipse)), 3 * crisp, lens);
+        shapes.spot(centre, 1.32F * sun_radius, additive({1, 0.96F, 0.9F}, corona), medium_edge, projection);
+        shapes.spot(on({2 * (1 - eclipse), 0}), 1.03F * sun_radius,
+                    premultiplied(rgb(0x07060F), smoothstep(0.9F, 0.99F, eclipse)), 3 * hard_edge, projection);
 
         constexpr int lines = 24;
         for (int i = 0; i < lines; ++i) {
             const float low = -cosine(pi * static_cast<float>(i) / lines);
             const float high = -cosine(pi * static_cast<float>(i + 1) / lines);
-            const Vec2 below = uncovered_span(eclipse, low);
-            const Vec2 above = uncovered_span(eclipse, high);
-            const Ink white = paint(rgb(0xFFFBEA));
-            sprites.quad({on({below.x, low}), on({below.y, low}), on({above.y, high}), on({above.x, high})}, white,
-                         white);
+            const Vec2 below = visible_sun_span(eclipse, low);
+            const Vec2 above = visible_sun_span(eclipse, high);
+            const PremultipliedColor white = premultiplied(rgb(0xFFFBEA));
+            shapes.quad({on({below.x, low}), on({below.y, low}), on({above.y, high}), on({above.x, high})}, white,
+                        white);
         }
 
         const Vec3 bead = on({-0.72F, 0.72F});
-        sprites.spot(bead, 1.1F * sun_radius * diamond, shine({1, 1, 1}, 1.5F), soft, lens);
-        for (const Vec3 ray : {lens.right, lens.up})
-            sprites.spot(bead, ray * (5 * sun_radius * diamond), cross(ray, lens.forward) * diamond, shine({1, 1, 1}),
-                         soft);
+        shapes.spot(bead, 1.1F * sun_radius * diamond_ring, additive({1, 1, 1}, 1.5F), soft_edge, projection);
+        for (const Vec3 ray : {projection.right, projection.up})
+            shapes.spot(bead, ray * (5 * sun_radius * diamond_ring), cross(ray, projection.forward) * diamond_ring,
+                        additive({1, 1, 1}), soft_edge);
     }
 
     /// Draws the underground backdrop: two rings of pillars whose pointed arches fade into the dark.
     void arcades() const {
         const Color dark = light.colors.fog;
         const Color glow = mix(dark, light.colors.shade, 0.2F);
-        around(24, [&](float from, float to) {
-            sprites.quad({at(from, 0), at(to, 0), at(to, 0.14F), at(from, 0.14F)}, paint(dark), paint(glow));
-            sprites.quad({at(from, 0.14F), at(to, 0.14F), at(to, 0.6F), at(from, 0.6F)}, paint(glow), paint(dark));
+        for_each_slice(24, [&](float from, float to) {
+            shapes.quad({at(from, 0), at(to, 0), at(to, 0.14F), at(from, 0.14F)}, premultiplied(dark),
+                        premultiplied(glow));
+            shapes.quad({at(from, 0.14F), at(to, 0.14F), at(to, 0.6F), at(from, 0.6F)}, premultiplied(glow),
+                        premultiplied(dark));
         });
         for (const auto& [bays, spring, cover] : {std::tuple{40, 0.12F, 0.5F}, std::tuple{14, 0.2F, 0.9F}}) {
-            around(bays, [&, foot = spring, ink = paint(dark, cover)](float from, float to) {
+            for_each_slice(bays, [&, foot = spring, fill_color = premultiplied(dark, cover)](float from, float to) {
                 constexpr int slices = 18;
                 const auto corner = [&](int slice) {
-                    const float share = static_cast<float>(slice) / slices;
-                    const float out = std::abs(share - 0.5F) * slices / (slices - 2);
-                    return std::pair{mix(from, to, share),
+                    const float fraction = static_cast<float>(slice) / slices;
+                    const float out = std::abs(fraction - 0.5F) * slices / (slices - 2);
+                    return std::pair{mix(from, to, fraction),
                                      foot + (to - from) * std::sqrt(std::max(1 - square(0.5F + out), 0.0F)) * 0.7F};
                 };
                 for (int slice = 0; slice < slices; ++slice) {
                     const auto [left, left_top] = corner(slice);
                     const auto [right, right_top] = corner(slice + 1);
                     const float open = slice == 0 || slice == slices - 1 ? 0 : 1;
-                    sprites.quad(
+                    shapes.quad(
                         {at(left, left_top * open), at(right, right_top * open), at(right, 0.62F), at(left, 0.62F)},
-                        ink, ink);
+                        fill_color, fill_color);
                 }
             });
         }
@@ -140,12 +147,12 @@ struct Painter {
                 mix(mix(light.colors.horizon, light.colors.zenith, 0.45F), light.colors.fog, 0.35F + 0.25F * depth) *
                 (0.95F - 0.06F * depth);
             const auto crest = [&](float heading) {
-                return at(heading,
-                          radians((5 - 1.5F * depth) * layered_noise(direction(heading) * (2.5F + depth), 20 + range)));
+                return at(heading, radians((5 - 1.5F * depth) *
+                                           fractal_noise(unit_vector(heading) * (2.5F + depth), 20 + range)));
             };
-            around(96, [&](float from, float to) {
-                sprites.quad({at(from, radians(-1.2F)), at(to, radians(-1.2F)), crest(to), crest(from)},
-                             paint(light.colors.fog), paint(color));
+            for_each_slice(96, [&](float from, float to) {
+                shapes.quad({at(from, radians(-1.2F)), at(to, radians(-1.2F)), crest(to), crest(from)},
+                            premultiplied(light.colors.fog), premultiplied(color));
             });
         }
     }
@@ -153,13 +160,14 @@ struct Painter {
 
 } // namespace
 
-void add_sky(Sprites& sprites, const Lens& lens, const Daylight& light, float clock, float diamond, bool underground) {
-    if (lens.orthographic || lens.ray_through({0, 1}).direction.z < -0.05F) return;
-    const Painter painter{sprites, lens, light, clock};
+void add_sky(ShapeBatch& shapes, const ViewProjection& projection, const Lighting& light, float clock,
+             float diamond_ring, bool underground) {
+    if (projection.orthographic || projection.ray_through({0, 1}).direction.z < -0.05F) return;
+    const SkyPainter painter{shapes, projection, light, clock};
     if (underground) return painter.arcades();
     painter.dome();
     painter.stars_and_clouds();
-    painter.sun(diamond);
+    painter.sun(diamond_ring);
     painter.hills();
 }
 

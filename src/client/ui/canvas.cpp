@@ -10,34 +10,34 @@
 namespace totality {
 namespace {
 
-struct Face {
+struct FontFace {
     const char* file;
     float size;
 };
 
 /// In the order of Font.
-constexpr std::array<Face, 8> faces{{{TOTALITY_SERIF, 112},
-                                     {TOTALITY_SERIF, 54},
-                                     {TOTALITY_SERIF, 32},
-                                     {TOTALITY_SERIF, 23},
-                                     {TOTALITY_SERIF, 21},
-                                     {TOTALITY_SANS, 23},
-                                     {TOTALITY_SANS, 16},
-                                     {TOTALITY_SANS, 13}}};
+constexpr std::array<FontFace, 8> font_faces{{{TOTALITY_SERIF, 112},
+                                              {TOTALITY_SERIF, 54},
+                                              {TOTALITY_SERIF, 32},
+                                              {TOTALITY_SERIF, 23},
+                                              {TOTALITY_SERIF, 21},
+                                              {TOTALITY_SANS, 23},
+                                              {TOTALITY_SANS, 16},
+                                              {TOTALITY_SANS, 13}}};
 
 constexpr std::array<ImWchar, 3> capitals{' ', 'Z', 0};
 constexpr std::array<ImWchar, 7> latin_greek_cyrillic{0x20, 0x17F, 0x391, 0x45F, 0x2010, 0x203A, 0};
 
 /// The same ranges, plus arrows and geometric shapes.
-constexpr std::array<ImWchar, 11> widget_letters{0x20,   0x17F,  0x391,  0x45F,  0x2010, 0x203A,
-                                                 0x2190, 0x21BA, 0x25A0, 0x25CF, 0};
+constexpr std::array<ImWchar, 11> widget_glyph_ranges{0x20,   0x17F,  0x391,  0x45F,  0x2010, 0x203A,
+                                                      0x2190, 0x21BA, 0x25A0, 0x25CF, 0};
 
 float scale_for(Size window) {
     return std::min(static_cast<float>(window.width) / 1120, static_cast<float>(window.height) / 720);
 }
 
 /// Converts canvas units to window pixels.
-struct Pixels {
+struct CanvasToPixels {
     Vec2 extent;
     float scale;
     Vec2 corner;
@@ -48,12 +48,12 @@ struct Pixels {
 };
 
 /// Returns the next space that neither separates a number from its unit nor leaves a short last word alone.
-std::size_t next_break(std::string_view words, std::size_t from) {
-    for (std::size_t at = words.find(' ', from); at < words.size(); at = words.find(' ', at + 1)) {
-        const std::string_view next = words.substr(at + 1, words.find_first_of(" .,", at + 1) - at - 1);
-        if (next != "s" && next != "m" && words.size() - at > 4) return at;
+std::size_t next_break(std::string_view str, std::size_t from) {
+    for (std::size_t at = str.find(' ', from); at < str.size(); at = str.find(' ', at + 1)) {
+        const std::string_view next = str.substr(at + 1, str.find_first_of(" .,", at + 1) - at - 1);
+        if (next != "s" && next != "m" && str.size() - at > 4) return at;
     }
-    return words.size();
+    return str.size();
 }
 
 } // namespace
@@ -76,12 +76,12 @@ Canvas::~Canvas() {
 
 float Canvas::size_of(Font font) const {
     // Smaller fonts are enlarged more.
-    const float size = faces[static_cast<std::size_t>(font)].size;
+    const float size = font_faces[static_cast<std::size_t>(font)].size;
     return size * mix(1.0F, small_text_, saturate((26 - size) / 13));
 }
 
-float Canvas::leading(Font font) const {
-    return (font < Font::large_figure ? 0.92F : 1.15F) * size_of(font);
+float Canvas::line_height(Font font) const {
+    return (font < Font::large_number ? 0.92F : 1.15F) * size_of(font);
 }
 
 void Canvas::load_fonts() {
@@ -97,29 +97,30 @@ void Canvas::load_fonts() {
             throw std::runtime_error{
                 std::string{file} +
                 " is missing; the game needs the fonts EB Garamond and Inter (fonts-ebgaramond, fonts-inter)"};
-    if (widget_text_ > 0) atlas.AddFontFromFileTTF(TOTALITY_PLAIN, widget_text_, &config, widget_letters.data());
-    for (std::size_t i = 0; i < faces.size(); ++i) {
+    if (widget_text_ > 0) atlas.AddFontFromFileTTF(TOTALITY_PLAIN, widget_text_, &config, widget_glyph_ranges.data());
+    for (std::size_t i = 0; i < font_faces.size(); ++i) {
         const bool logo = static_cast<Font>(i) == Font::logo;
-        fonts_[i] = atlas.AddFontFromFileTTF(faces[i].file, size_of(static_cast<Font>(i)) * std::min(scale_, 3.0F),
+        fonts_[i] = atlas.AddFontFromFileTTF(font_faces[i].file, size_of(static_cast<Font>(i)) * std::min(scale_, 3.0F),
                                              &config, logo ? capitals.data() : latin_greek_cyrillic.data());
     }
     ImGui_ImplOpenGL3_CreateFontsTexture();
 }
 
-void Canvas::begin(Size window, Pane pane, float small_text) {
+void Canvas::begin(Size window, Viewport viewport, float small_text) {
     ImGui_ImplOpenGL3_NewFrame();
-    scale_ = scale_for(pane.size);
+    scale_ = scale_for(viewport.size);
     // While a viewport is being resized, fonts are scaled rather than reloaded.
     if (std::exchange(small_text_, small_text) != small_text ||
         std::abs(scale_ - loaded_scale_) > (widget_text_ > 0 ? 0.15F * scale_ : 0))
         load_fonts();
-    extent_ = canvas_extent(pane.size);
-    corner_ = home_ = {static_cast<float>(pane.x), static_cast<float>(window.height - pane.y - pane.size.height)};
+    extent_ = canvas_extent(viewport.size);
+    corner_ = base_corner_ = {static_cast<float>(viewport.x),
+                              static_cast<float>(window.height - viewport.y - viewport.size.height)};
     opacity_ = 1;
     ImGui::GetIO().DisplaySize = {static_cast<float>(window.width), static_cast<float>(window.height)};
     ImGui::NewFrame();
     list_ = ImGui::GetBackgroundDrawList();
-    const Pixels at{extent_, scale_, corner_};
+    const CanvasToPixels at{extent_, scale_, corner_};
     list_->PushClipRect(at(-extent_), at(extent_));
 }
 
@@ -134,85 +135,85 @@ std::uint32_t Canvas::packed(Tint tint) const {
 }
 
 void Canvas::fill(Box box, Tint tint, float rounding) {
-    const Pixels at{extent_, scale_, corner_};
+    const CanvasToPixels at{extent_, scale_, corner_};
     list_->AddRectFilled(at(box.low), at(box.high), packed(tint), rounding * scale_);
 }
 
 void Canvas::outline(Box box, Tint tint, float thickness, float rounding) {
-    const Pixels at{extent_, scale_, corner_};
+    const CanvasToPixels at{extent_, scale_, corner_};
     list_->AddRect(at(box.low), at(box.high), packed(tint), rounding * scale_, 0, thickness * scale_);
 }
 
-void Canvas::blend_down(Box box, Tint top, Tint bottom) {
-    const Pixels at{extent_, scale_, corner_};
+void Canvas::vertical_gradient(Box box, Tint top, Tint bottom) {
+    const CanvasToPixels at{extent_, scale_, corner_};
     list_->AddRectFilledMultiColor(at(box.low), at(box.high), packed(top), packed(top), packed(bottom), packed(bottom));
 }
 
-void Canvas::blend_across(Box box, Tint left, Tint right) {
-    const Pixels at{extent_, scale_, corner_};
+void Canvas::horizontal_gradient(Box box, Tint left, Tint right) {
+    const CanvasToPixels at{extent_, scale_, corner_};
     list_->AddRectFilledMultiColor(at(box.low), at(box.high), packed(left), packed(right), packed(right), packed(left));
 }
 
 void Canvas::line(Vec2 from, Vec2 to, Tint tint, float thickness) {
-    const Pixels at{extent_, scale_, corner_};
+    const CanvasToPixels at{extent_, scale_, corner_};
     list_->AddLine(at(from), at(to), packed(tint), thickness * scale_);
 }
 
 void Canvas::disc(Vec2 centre, float radius, Tint tint) {
-    list_->AddCircleFilled(Pixels{extent_, scale_, corner_}(centre), radius * scale_, packed(tint), 40);
+    list_->AddCircleFilled(CanvasToPixels{extent_, scale_, corner_}(centre), radius * scale_, packed(tint), 40);
 }
 
 void Canvas::triangle(Vec2 a, Vec2 b, Vec2 c, Tint tint) {
-    const Pixels at{extent_, scale_, corner_};
+    const CanvasToPixels at{extent_, scale_, corner_};
     if (cross(b - a, c - a) < 0) std::swap(b, c); // anti-aliasing needs clockwise order
     list_->AddTriangleFilled(at(a), at(b), at(c), packed(tint));
 }
 
 void Canvas::icon(const Icon& icon, Box box, Tint tint) {
-    const Pixels at{extent_, scale_, corner_};
+    const CanvasToPixels at{extent_, scale_, corner_};
     list_->AddImage(reinterpret_cast<ImTextureID>(static_cast<std::uintptr_t>(icon.texture)), at(box.low), at(box.high),
                     {icon.top_left.x, icon.top_left.y}, {icon.bottom_right.x, icon.bottom_right.y}, packed(tint));
 }
 
-void Canvas::ring(Vec2 centre, float radius, Tint tint, float thickness, float share) {
-    list_->PathArcTo(Pixels{extent_, scale_, corner_}(centre), radius * scale_, -pi / 2, tau * share - pi / 2, 40);
+void Canvas::ring(Vec2 centre, float radius, Tint tint, float thickness, float fraction) {
+    list_->PathArcTo(CanvasToPixels{extent_, scale_, corner_}(centre), radius * scale_, -pi / 2,
+                     tau * fraction - pi / 2, 40);
     list_->PathStroke(packed(tint), 0, thickness * scale_);
 }
 
-float Canvas::width_of(Font font, std::string_view words) const {
+float Canvas::width_of(Font font, std::string_view str) const {
     const auto index = static_cast<std::size_t>(font);
-    return words.empty()
-               ? 0
-               : fonts_[index]->CalcTextSizeA(size_of(font), 1e9F, 0, words.data(), words.data() + words.size()).x;
+    return str.empty() ? 0
+                       : fonts_[index]->CalcTextSizeA(size_of(font), 1e9F, 0, str.data(), str.data() + str.size()).x;
 }
 
-void Canvas::set_text(Font font, float shrink, Vec2 at, std::string_view words, Tint tint, Align align) {
-    if (words.empty()) return;
+void Canvas::draw_scaled_text(Font font, float shrink, Vec2 at, std::string_view str, Tint tint, Align align) {
+    if (str.empty()) return;
     const auto index = static_cast<std::size_t>(font);
     const float size = size_of(font) * shrink;
-    const Vec2 corner = at - Vec2{width_of(font, words) * shrink * static_cast<float>(align), size} / 2;
-    list_->AddText(fonts_[index], size * scale_, Pixels{extent_, scale_, corner_}(corner), packed(tint), words.data(),
-                   words.data() + words.size());
+    const Vec2 corner = at - Vec2{width_of(font, str) * shrink * static_cast<float>(align), size} / 2;
+    list_->AddText(fonts_[index], size * scale_, CanvasToPixels{extent_, scale_, corner_}(corner), packed(tint),
+                   str.data(), str.data() + str.size());
 }
 
-void Canvas::text(Font font, Vec2 at, std::string_view words, Tint tint, Align align) {
-    set_text(font, 1, at, words, tint, align);
+void Canvas::text(Font font, Vec2 at, std::string_view str, Tint tint, Align align) {
+    draw_scaled_text(font, 1, at, str, tint, align);
 }
 
-void Canvas::shadowed_text(Font font, Vec2 at, std::string_view words, Tint tint, Align align) {
-    text(font, at + Vec2{1, 1.5F}, words, {palette::ink, 0.9F * tint.alpha}, align);
-    text(font, at, words, tint, align);
+void Canvas::shadowed_text(Font font, Vec2 at, std::string_view str, Tint tint, Align align) {
+    text(font, at + Vec2{1, 1.5F}, str, {palette::ink, 0.9F * tint.alpha}, align);
+    text(font, at, str, tint, align);
 }
 
-void Canvas::fitted_text(Font font, Vec2 at, float width, std::string_view words, Tint tint, Align align) {
-    set_text(font, width / std::max(width_of(font, words), width), at, words, tint, align);
+void Canvas::fitted_text(Font font, Vec2 at, float width, std::string_view str, Tint tint, Align align) {
+    draw_scaled_text(font, width / std::max(width_of(font, str), width), at, str, tint, align);
 }
 
-std::vector<std::string_view> Canvas::wrap(Font font, float width, std::string_view words) const {
+std::vector<std::string_view> Canvas::wrap(Font font, float width, std::string_view str) const {
     // Breaks at spaces only, because ImGui's own wrapping also breaks after the point in "2.5".
     std::vector<std::string_view> lines;
-    while (!words.empty()) {
-        const std::string_view rest = words.substr(0, words.find('\n'));
+    while (!str.empty()) {
+        const std::string_view rest = str.substr(0, str.find('\n'));
         std::size_t length = next_break(rest, 0);
         while (length < rest.size()) {
             const std::size_t longer = next_break(rest, length + 1);
@@ -220,22 +221,22 @@ std::vector<std::string_view> Canvas::wrap(Font font, float width, std::string_v
             length = longer;
         }
         lines.push_back(rest.substr(0, length));
-        words.remove_prefix(std::min(words.find_first_not_of(" \n", length), words.size()));
+        str.remove_prefix(std::min(str.find_first_not_of(" \n", length), str.size()));
     }
     return lines;
 }
 
-float Canvas::height_of(Font font, float width, std::string_view words) const {
-    return static_cast<float>(wrap(font, width, words).size()) * leading(font);
+float Canvas::height_of(Font font, float width, std::string_view str) const {
+    return static_cast<float>(wrap(font, width, str).size()) * line_height(font);
 }
 
-float Canvas::paragraph(Font font, Box box, std::string_view words, Tint tint) {
-    const std::vector<std::string_view> lines = wrap(font, box.size().x, words);
+float Canvas::paragraph(Font font, Box box, std::string_view str, Tint tint) {
+    const std::vector<std::string_view> lines = wrap(font, box.size().x, str);
     const std::size_t shown =
-        std::min(lines.size(), static_cast<std::size_t>(std::max(box.size().y / leading(font), 0.0F)));
+        std::min(lines.size(), static_cast<std::size_t>(std::max(box.size().y / line_height(font), 0.0F)));
     float y = box.low.y;
-    for (std::size_t i = 0; i < shown; ++i, y += leading(font))
-        fitted_text(font, {box.centre().x, y + leading(font) / 2}, box.size().x,
+    for (std::size_t i = 0; i < shown; ++i, y += line_height(font))
+        fitted_text(font, {box.centre().x, y + line_height(font) / 2}, box.size().x,
                     std::string{lines[i]} + (i + 1 == shown && shown < lines.size() ? "…" : ""), tint, Align::centre);
     return y;
 }

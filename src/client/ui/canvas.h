@@ -1,9 +1,9 @@
-/// Draws 2D shapes and text over the scene, in the canvas units that `client/ui/panels.h` describes.
+/// Draws 2D shapes and text over the scene, in the canvas units that `client/ui/panel_stack.h` describes.
 #pragma once
 
-#include "client/platform/window.h"
-#include "client/render/icons.h"
-#include "client/ui/panels.h"
+#include "client/render/icon_atlas.h"
+#include "client/ui/panel_stack.h"
+#include "client/window/window.h"
 
 struct ImDrawList;
 struct ImFont;
@@ -19,7 +19,7 @@ struct Tint {
 };
 
 /// Text is set in EB Garamond, and numbers in Inter.
-enum class Font : std::uint8_t { logo, banner, heading, prose, note, large_figure, figure, small };
+enum class Font : std::uint8_t { logo, banner, heading, body, note, large_number, number, small };
 
 enum class Align : std::uint8_t { left, centre, right };
 
@@ -41,50 +41,50 @@ public:
 
     /// Starts a frame, clipped to the viewport. ImGui windows may be drawn over it until `end`. `small_text` enlarges
     /// the smaller fonts.
-    void begin(Size window, Pane pane, float small_text = 1);
+    void begin(Size window, Viewport viewport, float small_text = 1);
     void end();
 
-    Box whole() const { return {-extent_, extent_}; }
+    Box bounds() const { return {-extent_, extent_}; }
 
     /// Multiplies the opacity of whatever is drawn next.
-    void fade(float opacity) { opacity_ = opacity; }
+    void set_opacity(float opacity) { opacity_ = opacity; }
 
     /// Offsets whatever is drawn next. Offsets do not accumulate.
-    void shift(Vec2 by) { corner_ = home_ + by * scale_; }
+    void set_offset(Vec2 by) { corner_ = base_corner_ + by * scale_; }
 
     void fill(Box box, Tint tint, float rounding = 0);
     void outline(Box box, Tint tint, float thickness = 1, float rounding = 0);
-    void blend_down(Box box, Tint top, Tint bottom);
-    void blend_across(Box box, Tint left, Tint right);
+    void vertical_gradient(Box box, Tint top, Tint bottom);
+    void horizontal_gradient(Box box, Tint left, Tint right);
     void line(Vec2 from, Vec2 to, Tint tint, float thickness = 1);
     void disc(Vec2 centre, float radius, Tint tint);
     void triangle(Vec2 a, Vec2 b, Vec2 c, Tint tint);
     void icon(const Icon& icon, Box box, Tint tint = Color{});
 
     /// Draws `fraction` of a circle, clockwise from the top.
-    void ring(Vec2 centre, float radius, Tint tint, float thickness, float share = 1);
+    void ring(Vec2 centre, float radius, Tint tint, float thickness, float fraction = 1);
 
     /// `at` is the vertical centre of the line. The text is literal, with no markup.
-    void text(Font font, Vec2 at, std::string_view words, Tint tint, Align align = Align::left);
-    void shadowed_text(Font font, Vec2 at, std::string_view words, Tint tint, Align align = Align::left);
+    void text(Font font, Vec2 at, std::string_view str, Tint tint, Align align = Align::left);
+    void shadowed_text(Font font, Vec2 at, std::string_view str, Tint tint, Align align = Align::left);
 
     /// Shrinks the text if it would be wider than `width`.
-    void fitted_text(Font font, Vec2 at, float width, std::string_view words, Tint tint, Align align);
+    void fitted_text(Font font, Vec2 at, float width, std::string_view str, Tint tint, Align align);
 
     /// Draws as many centred lines as fit, from the top of the box. Returns the y at which they end.
-    float paragraph(Font font, Box box, std::string_view words, Tint tint);
+    float paragraph(Font font, Box box, std::string_view str, Tint tint);
 
     /// Returns the height of a wrapped paragraph with no truncation.
-    float height_of(Font font, float width, std::string_view words) const;
+    float height_of(Font font, float width, std::string_view str) const;
 
-    float width_of(Font font, std::string_view words) const;
+    float width_of(Font font, std::string_view str) const;
 
 private:
     void load_fonts();
     float size_of(Font font) const;
-    float leading(Font font) const;
-    std::vector<std::string_view> wrap(Font font, float width, std::string_view words) const;
-    void set_text(Font font, float shrink, Vec2 at, std::string_view words, Tint tint, Align align);
+    float line_height(Font font) const;
+    std::vector<std::string_view> wrap(Font font, float width, std::string_view str) const;
+    void draw_scaled_text(Font font, float shrink, Vec2 at, std::string_view str, Tint tint, Align align);
     std::uint32_t packed(Tint tint) const;
 
     std::array<ImFont*, 8> fonts_{};
@@ -94,7 +94,7 @@ private:
     float widget_text_;
     float loaded_scale_ = 0;
     float small_text_ = 1;
-    Vec2 home_;
+    Vec2 base_corner_;
     float scale_ = 0;
     float opacity_ = 1;
 };

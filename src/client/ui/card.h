@@ -2,12 +2,12 @@
 #pragma once
 
 #include "client/ui/widgets.h"
-#include "content/card_text.h"
+#include "content/text/card_text.h"
 
 namespace totality {
 
 constexpr float card_height = 470;
 
-void draw_card(const Page& page, const CardText& text, Box box, bool focused);
+void draw_card(const UiContext& ui, const CardText& text, Box box, bool focused);
 
 } // namespace totality

@@ -5,11 +5,11 @@
 
 namespace totality {
 
-int exhibits_a_page(Leaf leaf);
-std::vector<Control> gallery_controls(const Opening& opening, const Career& career);
-void draw_gallery(const Page& page, const Panel& panel);
+int entries_per_page(CollectionTab tab);
+std::vector<Control> gallery_controls(const TabState& tab_state, const MetaProgress& meta_progress);
+void draw_gallery(const UiContext& ui, const Panel& panel);
 
 /// Draws a progress bar with its "n of m" text.
-void draw_headway(Canvas& canvas, Box box, Headway headway);
+void draw_progress_bar(Canvas& canvas, Box box, AchievementProgress progress);
 
 } // namespace totality

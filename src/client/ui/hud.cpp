@@ -1,12 +1,12 @@
 #include "client/ui/hud.h"
 
 #include "client/palette.h"
-#include "client/ui/build.h"
-#include "client/ui/pointers.h"
-#include "content/build.h"
+#include "client/ui/loadout_screen.h"
+#include "client/ui/offscreen_indicators.h"
+#include "content/rules/build.h"
 
-#include "client/ui/objective.h"
-#include "client/ui/party.h"
+#include "client/ui/objective_hud.h"
+#include "client/ui/party_hud.h"
 #include <fmt/core.h>
 
 namespace totality {
@@ -14,95 +14,98 @@ namespace {
 
 void draw_vignette(Canvas& canvas, Color color, float strength) {
     if (strength <= 0) return;
-    const auto [low, high] = canvas.whole();
+    const auto [low, high] = canvas.bounds();
     const Tint edge{color, strength};
     const Tint clear{color, 0};
-    canvas.blend_across({low, {low.x + 90, high.y}}, edge, clear);
-    canvas.blend_across({{high.x - 90, low.y}, high}, clear, edge);
-    canvas.blend_down({low, {high.x, low.y + 50}}, edge, clear);
-    canvas.blend_down({{low.x, high.y - 50}, high}, clear, edge);
+    canvas.horizontal_gradient({low, {low.x + 90, high.y}}, edge, clear);
+    canvas.horizontal_gradient({{high.x - 90, low.y}, high}, clear, edge);
+    canvas.vertical_gradient({low, {high.x, low.y + 50}}, edge, clear);
+    canvas.vertical_gradient({{low.x, high.y - 50}, high}, clear, edge);
 }
 
-void draw_numbers(const Page& page) {
-    for (const Number& number : page.frame.feedback.numbers) {
-        const auto at = locate(page, number.position);
-        if (!at || (at->x > page.canvas.whole().high.x - 210 && at->y < page.canvas.whole().low.y + 150))
+void draw_damage_numbers(const UiContext& ui) {
+    for (const DamageNumber& number : ui.frame.vfx.damage_numbers) {
+        const auto at = world_to_canvas(ui, number.position);
+        if (!at || (at->x > ui.canvas.bounds().high.x - 210 && at->y < ui.canvas.bounds().low.y + 150))
             continue; // it would cover the counters in the corner
         const std::string text = (number.enemy ? "" : "+") +
                                  (number.value < 1 ? fmt::format("{:.1f}", number.value) : count_text(number.value));
-        page.canvas.shadowed_text(number.large ? Font::large_figure : Font::figure,
-                                  *at - Vec2{0, 22 * std::sqrt(number.life.spent())}, text,
-                                  {number.color, saturate(4 * number.life.left())}, Align::centre);
+        ui.canvas.shadowed_text(number.large ? Font::large_number : Font::number,
+                                *at - Vec2{0, 22 * std::sqrt(number.life.elapsed_fraction())}, text,
+                                {number.color, saturate(4 * number.life.remaining_fraction())}, Align::centre);
     }
 }
 
-void draw_glints(const Page& page) {
+void draw_proc_icons(const UiContext& ui) {
     float x = 0;
-    for (const Glint& glint : page.frame.feedback.glints) {
+    for (const ProcIcon& proc : ui.frame.vfx.proc_icons) {
         constexpr float shown_for = 0.8F;
-        const auto at = locate(page, lift(page.frame.position_of(page.view().players[glint.player.index]), 2.6F));
-        if (!at || glint.life.age > shown_for) continue;
-        page.canvas.fade(saturate(4 * (1 - glint.life.age / shown_for)));
-        page.canvas.icon(page.icons.of(label_of(page.content, glint.source).icon),
-                         Box::about(*at + Vec2{x, -16 - 24 * glint.life.age}, {28, 28}));
+        const auto at =
+            world_to_canvas(ui, with_height(ui.frame.position_of(ui.view().players[proc.player.index]), 2.6F));
+        if (!at || proc.life.age > shown_for) continue;
+        ui.canvas.set_opacity(saturate(4 * (1 - proc.life.age / shown_for)));
+        ui.canvas.icon(ui.icons.of(label_of(ui.content, proc.source).icon),
+                       Box::centred_at(*at + Vec2{x, -16 - 24 * proc.life.age}, {28, 28}));
         x = x > 0 ? -x : 26 - x;
     }
-    page.canvas.fade(1);
+    ui.canvas.set_opacity(1);
 }
 
 /// Draws "!" over an enemy that has just seen a player, and "?" over one that is searching.
-void draw_watchers(const Page& page) {
-    for (const WatcherView& watcher : page.view().watchers) {
-        const bool roused = page.frame.since(watcher.roused) < 0.8F;
-        const auto at = locate(page, lift(page.frame.blend(watcher.position, watcher.step),
-                                          page.content.enemies[watcher.kind].height + 0.9F));
-        if (at && (roused || watcher.wit == Wit::search))
-            page.canvas.shadowed_text(roused ? Font::large_figure : Font::figure, *at, roused ? "!" : "?",
-                                      roused ? palette::warning : palette::parchment, Align::centre);
+void draw_alert_markers(const UiContext& ui) {
+    for (const SentryView& sentry : ui.view().sentries) {
+        const bool alerted = ui.frame.since(sentry.alerted_at) < 0.8F;
+        const auto at = world_to_canvas(ui, with_height(ui.frame.interpolate(sentry.position, sentry.step),
+                                                        ui.content.enemies[sentry.kind].height + 0.9F));
+        if (at && (alerted || sentry.alert_state == AlertState::search))
+            ui.canvas.shadowed_text(alerted ? Font::large_number : Font::number, *at, alerted ? "!" : "?",
+                                    alerted ? palette::warning : palette::parchment, Align::centre);
     }
 }
 
-void draw_threats(const Page& page) {
-    Canvas& canvas = page.canvas;
-    const View& view = page.view();
+void draw_threats(const UiContext& ui) {
+    Canvas& canvas = ui.canvas;
+    const View& view = ui.view();
     for (std::size_t row = 0; row < view.enemies.size(); ++row)
-        if (view.enemies.pose[row] == Pose::winding_up) point_to_threat(page, view.enemies.position[row], 13);
+        if (view.enemies.pose[row] == Pose::winding_up) draw_threat_indicator(ui, view.enemies.position[row], 13);
 
-    float boss_line = canvas.whole().high.y - 30 - page.footer - (view.players.size() > 1 ? party_height : 0);
-    for (const ChampionView& champion : view.champions) {
-        const EnemyDef& def = page.content.enemies[champion.kind];
-        const bool outside = point_to_threat(page, champion.position, 22);
-        if (def.rank == Rank::boss) {
-            const Box bar = Box::about({0, boss_line}, {520, 11});
+    float boss_line = canvas.bounds().high.y - 30 - ui.footer - (view.players.size() > 1 ? party_strip_height : 0);
+    for (const EliteView& elite : view.elites) {
+        const EnemyDef& def = ui.content.enemies[elite.kind];
+        const bool outside = draw_threat_indicator(ui, elite.position, 22);
+        if (def.rank == EnemyRank::boss) {
+            const Box bar = Box::centred_at({0, boss_line}, {520, 11});
             draw_label(canvas, Font::heading, {0, boss_line - 28}, 34, def.name);
-            draw_bar(canvas, bar, champion.health, palette::health);
+            draw_bar(canvas, bar, elite.health, palette::health);
             for (const BossPhase& phase : def.phases)
-                canvas.fill(Box::about({mix(bar.low.x, bar.high.x, phase.below), boss_line}, {2, 15}), palette::gold);
+                canvas.fill(Box::centred_at({mix(bar.low.x, bar.high.x, phase.below), boss_line}, {2, 15}),
+                            palette::gold);
             boss_line -= 58;
-        } else if (const auto at = locate(page, lift(champion.position, def.height + 0.9F)); at && !outside) {
-            draw_label(canvas, Font::prose, *at - Vec2{0, 18}, 22, def.name);
-            draw_bar(canvas, Box::about(*at, {84, 5}), champion.health, palette::health);
+        } else if (const auto at = world_to_canvas(ui, with_height(elite.position, def.height + 0.9F));
+                   at && !outside) {
+            draw_label(canvas, Font::body, *at - Vec2{0, 18}, 22, def.name);
+            draw_bar(canvas, Box::centred_at(*at, {84, 5}), elite.health, palette::health);
         }
     }
 }
 
-void draw_health(const Page& page, Box box) {
-    const PlayerView& self = page.self();
-    draw_bar(page.canvas, box, self.health / self.most_health, palette::health);
-    page.canvas.shadowed_text(Font::figure, box.centre(),
-                              fmt::format("{:.0f} / {:.0f}", std::ceil(self.health), std::ceil(self.most_health)),
-                              palette::parchment, Align::centre);
+void draw_health(const UiContext& ui, Box box) {
+    const PlayerView& self = ui.self();
+    draw_bar(ui.canvas, box, self.health / self.max_health, palette::health);
+    ui.canvas.shadowed_text(Font::number, box.centre(),
+                            fmt::format("{:.0f} / {:.0f}", std::ceil(self.health), std::ceil(self.max_health)),
+                            palette::parchment, Align::centre);
 }
 
-void draw_vitals(const Page& page) {
-    Canvas& canvas = page.canvas;
-    const PlayerView& self = page.self();
-    const Vec2 corner{canvas.whole().low.x + 22, canvas.whole().high.y - 22};
+void draw_vitals(const UiContext& ui) {
+    Canvas& canvas = ui.canvas;
+    const PlayerView& self = ui.self();
+    const Vec2 corner{canvas.bounds().low.x + 22, canvas.bounds().high.y - 22};
     const Box health{corner + Vec2{66, -46}, corner + Vec2{286, -26}};
     const Box mana{corner + Vec2{66, -19}, corner + Vec2{256, -5}};
-    const Color mana_color = mix(palette::mana, palette::white, 0.6F * page.frame.feedback.out_of_mana);
-    draw_health(page, health);
-    draw_bar(canvas, mana, self.mana / self.most_mana, mana_color);
+    const Color mana_color = mix(palette::mana, palette::white, 0.6F * ui.frame.vfx.out_of_mana);
+    draw_health(ui, health);
+    draw_bar(canvas, mana, self.mana / self.max_mana, mana_color);
 
     canvas.shadowed_text(Font::small, mana.centre(), fmt::format("{:.0f} mana", std::floor(self.mana)),
                          palette::parchment, Align::centre);
@@ -111,111 +114,111 @@ void draw_vitals(const Page& page) {
     const bool ready = self.ability_charge >= 1;
     canvas.disc(dial, 28, {palette::ink, 0.82F});
     canvas.ring(dial, 25, {palette::gold, ready ? 1 : 0.5F}, 3, self.ability_charge);
-    canvas.fitted_text(Font::prose, dial, 42, page.content.characters[self.character].ability.name,
+    canvas.fitted_text(Font::body, dial, 42, ui.content.characters[self.character].ability.name,
                        {palette::parchment, ready ? 1 : 0.4F}, Align::centre);
 
     // Players watch their character in combat, so low health and mana are also shown at its feet.
-    const auto feet = locate(page, lift(page.frame.position_of(self), 0));
+    const auto feet = world_to_canvas(ui, with_height(ui.frame.position_of(self), 0));
     if (!feet) return;
-    if (self.health < self.most_health)
-        draw_bar(canvas, Box::about(*feet + Vec2{0, 20}, {40, 3}), self.health / self.most_health, palette::health);
-    if (self.mana < 0.5F * self.most_mana)
-        draw_bar(canvas, Box::about(*feet + Vec2{0, 26}, {40, 2}), self.mana / self.most_mana, mana_color);
+    if (self.health < self.max_health)
+        draw_bar(canvas, Box::centred_at(*feet + Vec2{0, 20}, {40, 3}), self.health / self.max_health, palette::health);
+    if (self.mana < 0.5F * self.max_mana)
+        draw_bar(canvas, Box::centred_at(*feet + Vec2{0, 26}, {40, 2}), self.mana / self.max_mana, mana_color);
 }
 
-void draw_top(const Page& page) {
-    Canvas& canvas = page.canvas;
-    const View& view = page.view();
-    const auto [low, high] = canvas.whole();
+void draw_top_bar(const UiContext& ui) {
+    Canvas& canvas = ui.canvas;
+    const View& view = ui.view();
+    const auto [low, high] = canvas.bounds();
     draw_bar(canvas, {low + Vec2{0, 1}, {high.x, low.y + 7}}, view.level_progress, palette::experience);
-    if (view.players.size() == 1) draw_badges(page, low + Vec2{16, 20});
-    if (!page.stage.underground) {
+    if (view.players.size() == 1) draw_badges(ui, low + Vec2{16, 20});
+    if (!ui.stage.underground) {
         canvas.disc({0, low.y + 52}, 35, {palette::ink, 0.76F});
-        draw_sun(canvas, {0, low.y + 52}, 20, view.eclipse, page.frame.clock);
-        if (const float bead = page.frame.feedback.diamond; bead > 0) {
+        draw_sun(canvas, {0, low.y + 52}, 20, view.eclipse, ui.frame.clock);
+        if (const float bead = ui.frame.vfx.diamond_ring; bead > 0) {
             const Vec2 at{-14, low.y + 38};
             canvas.disc(at, 6 * bead, palette::white);
             for (const Vec2 ray : {Vec2{30, 0}, Vec2{0, 30}})
                 canvas.line(at - ray * bead, at + ray * bead, palette::white, 1.5F);
         }
     }
-    const float clock_at = low.y + (page.stage.underground ? 30.0F : 103.0F);
-    draw_label(canvas, Font::large_figure, {0, clock_at}, 26, clock_text(view.now));
-    draw_objective(page, clock_at + 15);
+    const float clock_at = low.y + (ui.stage.underground ? 30.0F : 103.0F);
+    draw_label(canvas, Font::large_number, {0, clock_at}, 26, clock_text(view.now));
+    draw_objective(ui, clock_at + 15);
 
-    canvas.blend_across({{high.x - 190, low.y + 16}, {high.x, low.y + 120}}, {palette::ink, 0}, {palette::ink, 0.8F});
-    canvas.shadowed_text(Font::large_figure, {high.x - 20, low.y + 36}, fmt::format("Level {}", view.level),
+    canvas.horizontal_gradient({{high.x - 190, low.y + 16}, {high.x, low.y + 120}}, {palette::ink, 0},
+                               {palette::ink, 0.8F});
+    canvas.shadowed_text(Font::large_number, {high.x - 20, low.y + 36}, fmt::format("Level {}", view.level),
                          palette::parchment, Align::right);
-    canvas.shadowed_text(Font::figure, {high.x - 20, low.y + 62},
+    canvas.shadowed_text(Font::number, {high.x - 20, low.y + 62},
                          count_text(static_cast<double>(view.kills)) + " slain", palette::parchment, Align::right);
-    if (page.stage.fog_of_war == 0)
+    if (ui.stage.fog_of_war == 0)
         canvas.shadowed_text(Font::small, {high.x - 20, low.y + 82}, count_text(view.enemies_alive) + " hunting you",
                              palette::parchment, Align::right);
-    canvas.icon(page.icons.of(page.content.rules().emblems.coin), Box::about({high.x - 29, low.y + 104}, {20, 20}));
-    canvas.shadowed_text(Font::figure, {high.x - 44, low.y + 104}, count_text(static_cast<double>(view.coins)),
+    canvas.icon(ui.icons.of(ui.content.rules().ui_icons.coin), Box::centred_at({high.x - 29, low.y + 104}, {20, 20}));
+    canvas.shadowed_text(Font::number, {high.x - 44, low.y + 104}, count_text(static_cast<double>(view.coins)),
                          palette::magic, Align::right);
 }
 
-void draw_banner(const Page& page) {
-    const Banner& banner = page.frame.feedback.banner;
-    const float shown = saturate(banner.life.age / 0.4F) * saturate(5 * banner.life.left());
+void draw_banner(const UiContext& ui) {
+    const Banner& banner = ui.frame.vfx.banner;
+    const float shown = saturate(banner.life.age / 0.4F) * saturate(5 * banner.life.remaining_fraction());
     if (shown <= 0) return;
-    page.canvas.fade(shown);
+    ui.canvas.set_opacity(shown);
     const float y = -186;
-    const float foot = y + (banner.line.empty() ? 42.0F : 72.0F);
-    page.canvas.blend_across({{-460, y - 36}, {0, foot}}, {palette::ink, 0}, {palette::ink, 0.75F});
-    page.canvas.blend_across({{0, y - 36}, {460, foot}}, {palette::ink, 0.75F}, {palette::ink, 0});
-    page.canvas.shadowed_text(Font::banner, {0, y}, banner.text, palette::parchment, Align::centre);
+    const float bottom = y + (banner.subtitle.empty() ? 42.0F : 72.0F);
+    ui.canvas.horizontal_gradient({{-460, y - 36}, {0, bottom}}, {palette::ink, 0}, {palette::ink, 0.75F});
+    ui.canvas.horizontal_gradient({{0, y - 36}, {460, bottom}}, {palette::ink, 0.75F}, {palette::ink, 0});
+    ui.canvas.shadowed_text(Font::banner, {0, y}, banner.text, palette::parchment, Align::centre);
     if (banner.icon)
-        page.canvas.icon(page.icons.of(banner.icon),
-                         Box::about({-page.canvas.width_of(Font::banner, banner.text) / 2 - 44, y}, {68, 68}));
-    draw_rule(page.canvas, {0, y + 34}, 520);
-    page.canvas.shadowed_text(Font::figure, {0, y + 53}, banner.line, palette::magic, Align::centre);
-    page.canvas.fade(1);
+        ui.canvas.icon(ui.icons.of(banner.icon),
+                       Box::centred_at({-ui.canvas.width_of(Font::banner, banner.text) / 2 - 44, y}, {68, 68}));
+    draw_divider(ui.canvas, {0, y + 34}, 520);
+    ui.canvas.shadowed_text(Font::number, {0, y + 53}, banner.subtitle, palette::magic, Align::centre);
+    ui.canvas.set_opacity(1);
 }
 
 } // namespace
 
-void draw_occasion(const Page& page) {
-    const Feedback& feedback = page.frame.feedback;
-    const auto [low, high] = page.canvas.whole();
-    if (feedback.flash > 0 && page.settings.flashes)
-        page.canvas.fill({low, high}, {feedback.flash_color, 0.55F * square(feedback.flash)});
-    const float depth = 64 * smoothstep(1, 0.85F, feedback.entrance) * smoothstep(0, 0.2F, feedback.entrance);
+void draw_flash_and_letterbox(const UiContext& ui) {
+    const Vfx& vfx = ui.frame.vfx;
+    const auto [low, high] = ui.canvas.bounds();
+    if (vfx.flash > 0 && ui.settings.flashes) ui.canvas.fill({low, high}, {vfx.flash_color, 0.55F * square(vfx.flash)});
+    const float depth = 64 * smoothstep(1, 0.85F, vfx.boss_intro) * smoothstep(0, 0.2F, vfx.boss_intro);
     if (depth <= 0) return;
-    page.canvas.fill({low, {high.x, low.y + depth}}, palette::ink);
-    page.canvas.fill({{low.x, high.y - depth}, high}, palette::ink);
+    ui.canvas.fill({low, {high.x, low.y + depth}}, palette::ink);
+    ui.canvas.fill({{low.x, high.y - depth}, high}, palette::ink);
 }
 
-void draw_hud(const Page& page) {
-    if (page.view().offer.player) { // show only what is relevant to the choice
-        const Box health = Box::about({page.canvas.whole().high.x - 130, page.canvas.whole().low.y + 34}, {220, 20});
-        draw_health(page, health);
-        return draw_badges(page, page.canvas.whole().low + Vec2{16, 20}, 0.72F);
+void draw_hud(const UiContext& ui) {
+    if (ui.view().offer.player) { // show only what is relevant to the choice
+        const Box health = Box::centred_at({ui.canvas.bounds().high.x - 130, ui.canvas.bounds().low.y + 34}, {220, 20});
+        draw_health(ui, health);
+        return draw_badges(ui, ui.canvas.bounds().low + Vec2{16, 20}, 0.72F);
     }
-    const PlayerView& self = page.self();
-    const float faint = self.health < 0.3F * self.most_health ? 0.3F + 0.1F * sine(6 * page.frame.clock) : 0;
-    draw_vignette(page.canvas, palette::health * 0.8F,
-                  page.settings.flashes ? std::max(0.6F * page.frame.feedback.hurt, faint)
-                  : faint > 0           ? 0.3F
-                                        : 0);
-    if (page.settings.numbers) draw_numbers(page);
-    draw_glints(page);
-    point_to_finds(page);
-    draw_fixture_labels(page);
-    draw_watchers(page);
-    if (page.view().players.size() > 1) {
-        draw_party(page);
+    const PlayerView& self = ui.self();
+    const float low_health_pulse = self.health < 0.3F * self.max_health ? 0.3F + 0.1F * sine(6 * ui.frame.clock) : 0;
+    draw_vignette(ui.canvas, palette::health * 0.8F,
+                  ui.settings.flashes    ? std::max(0.6F * ui.frame.vfx.hurt, low_health_pulse)
+                  : low_health_pulse > 0 ? 0.3F
+                                         : 0);
+    if (ui.settings.damage_numbers) draw_damage_numbers(ui);
+    draw_proc_icons(ui);
+    draw_pickup_indicators(ui);
+    draw_interactable_labels(ui);
+    draw_alert_markers(ui);
+    if (ui.view().players.size() > 1) {
+        draw_party(ui);
     } else {
-        draw_vitals(page);
-        draw_belt(page, {page.canvas.whole().low.x + 22, page.canvas.whole().high.y - 88});
+        draw_vitals(ui);
+        draw_belt(ui, {ui.canvas.bounds().low.x + 22, ui.canvas.bounds().high.y - 88});
     }
-    draw_top(page);
-    draw_threats(page);
+    draw_top_bar(ui);
+    draw_threats(ui);
 
-    draw_banner(page);
-    if (const float curtain = page.frame.feedback.curtain; curtain > 0)
-        page.canvas.fill(page.canvas.whole(), {palette::ink, curtain});
+    draw_banner(ui);
+    if (const float screen_fade = ui.frame.vfx.screen_fade; screen_fade > 0)
+        ui.canvas.fill(ui.canvas.bounds(), {palette::ink, screen_fade});
 }
 
 } // namespace totality

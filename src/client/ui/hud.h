@@ -1,13 +1,13 @@
 /// The heads-up display that is drawn over a run.
 #pragma once
 
-#include "client/input/pilot.h"
+#include "client/input/player_controller.h"
 #include "client/ui/widgets.h"
 
 namespace totality {
 
 /// Each flag is true until the player has done that thing, and the HUD shows a hint for it meanwhile.
-struct Lessons {
+struct TutorialHints {
     bool move = true;
     bool fire = true;
     bool ability = true;
@@ -15,16 +15,16 @@ struct Lessons {
     bool gems = true;
     bool shrine = true;
 
-    bool are_over() const { return !move && !fire && !ability && !gems && !shrine; }
+    bool all_done() const { return !move && !fire && !ability && !gems && !shrine; }
 };
 
 /// Draws the full-screen flash, and the letterbox for a boss's arrival. Both go under the HUD.
-void draw_occasion(const Page& page);
-void draw_hud(const Page& page);
+void draw_flash_and_letterbox(const UiContext& ui);
+void draw_hud(const UiContext& ui);
 
 /// These are drawn only while a human is in control.
-void draw_crosshair(const Page& page, const Crosshair& crosshair, Color color);
-void draw_lessons(const Page& page, const Lessons& lessons);
-void draw_touch_controls(const Page& page, std::span<const Thumb> thumbs);
+void draw_crosshair(const UiContext& ui, const Crosshair& crosshair, Color color);
+void draw_tutorial_hints(const UiContext& ui, const TutorialHints& hints);
+void draw_touch_controls(const UiContext& ui, std::span<const TouchStick> touch_sticks);
 
 } // namespace totality

@@ -1,4 +1,4 @@
-/// Draws the minimap. `client/ui/map_marks.h` decides what is on it.
+/// Draws the minimap. `client/ui/minimap_markers.h` decides what is on it.
 #pragma once
 
 #include "client/ui/widgets.h"
@@ -10,21 +10,21 @@ class Minimap {
 public:
     Minimap();
 
-    void draw(const Page& page, const Terrain& terrain);
+    void draw(const UiContext& ui, const Terrain& terrain);
 
     /// Call when the map changes.
-    void forget() { painted_.reset(); }
+    void invalidate() { cache_key_.reset(); }
 
 private:
-    struct Painted {
+    struct CacheKey {
         Tile middle;
-        int chart_revision = 0;
+        int explored_revision = 0;
         int terrain_revision = 0;
 
-        bool operator==(const Painted&) const = default;
+        bool operator==(const CacheKey&) const = default;
     };
 
-    std::optional<Painted> painted_;
+    std::optional<CacheKey> cache_key_;
     gl::Texture ground_;
 };
 

@@ -13,23 +13,23 @@ void draw_bookmark(Canvas& canvas, Milestone kind, Vec2 at) {
     canvas.triangle(at + Vec2{0, 5}, at + Vec2{6, 16}, at + Vec2{-6, 16}, palette::hostile);
 }
 
-void draw_seek_bar(const Page& page, const ReplayBar& bar, Box box, bool focused) {
-    Canvas& canvas = page.canvas;
+void draw_seek_bar(const UiContext& ui, const ReplayBar& bar, Box box, bool focused) {
+    Canvas& canvas = ui.canvas;
     const float y = box.centre().y;
-    const auto share = [&](Tick moment) {
-        return saturate((moment - bar.start).seconds() / std::max((bar.end - bar.start).seconds(), tick_seconds));
+    const auto fraction_at = [&](Tick when) {
+        return saturate((when - bar.start).seconds() / std::max((bar.end - bar.start).seconds(), tick_seconds));
     };
-    const auto place = [&](Tick moment) { return Vec2{mix(box.low.x, box.high.x, share(moment)), y}; };
-    draw_bar(canvas, {{box.low.x, y - 2}, {box.high.x, y + 2}}, share(page.view().now), palette::gold);
-    for (const Bookmark& bookmark : bar.bookmarks) draw_bookmark(canvas, bookmark.kind, place(bookmark.at));
-    canvas.disc(place(page.view().now), focused ? 8 : 5, focused ? palette::parchment : palette::gold);
-    canvas.text(Font::small, {box.low.x - 12, y}, clock_text(page.view().now), palette::parchment, Align::right);
+    const auto position_at = [&](Tick when) { return Vec2{mix(box.low.x, box.high.x, fraction_at(when)), y}; };
+    draw_bar(canvas, {{box.low.x, y - 2}, {box.high.x, y + 2}}, fraction_at(ui.view().now), palette::gold);
+    for (const Bookmark& bookmark : bar.bookmarks) draw_bookmark(canvas, bookmark.kind, position_at(bookmark.tick));
+    canvas.disc(position_at(ui.view().now), focused ? 8 : 5, focused ? palette::parchment : palette::gold);
+    canvas.text(Font::small, {box.low.x - 12, y}, clock_text(ui.view().now), palette::parchment, Align::right);
     canvas.text(Font::small, {box.high.x + 12, y}, clock_text(bar.end), palette::faded);
 
-    canvas.text(Font::small, {box.high.x + 44, y - 23},
-                page.prompts.device == Device::keys ? "Left, right: seek.  " + page.prompts(Deed::ability) + ": pause"
-                                                    : "",
-                palette::faded, Align::right);
+    canvas.text(
+        Font::small, {box.high.x + 44, y - 23},
+        ui.prompts.device == Device::keys ? "Left, right: seek.  " + ui.prompts(InputAction::ability) + ": pause" : "",
+        palette::faded, Align::right);
     float x = box.low.x - 36;
     for (const auto& [kind, word] :
          {std::pair{Milestone::level, "Level"}, {Milestone::evolution, "Evolution"}, {Milestone::boss, "Boss"}}) {
@@ -42,29 +42,29 @@ void draw_seek_bar(const Page& page, const ReplayBar& bar, Box box, bool focused
 } // namespace
 
 Panel replay_panel(ReplayBar bar) {
-    Panel panel{.screen = Screen::replay, .on_back = Intent::stop_watching, .is_grid = true, .matter = std::move(bar)};
+    Panel panel{.screen = Screen::replay, .on_back = UiAction::close_replay, .is_grid = true, .data = std::move(bar)};
     panel.controls = button_row(326, 128,
-                                {{"Pause", Intent::hold},
-                                 {"Speed", Intent::pace},
-                                 {"Camera", Intent::camera},
-                                 {"Leave", Intent::stop_watching}});
-    panel.controls.insert(panel.controls.begin(), {"", Intent::seek, Box::about({0, 282}, {480, 36}), true});
+                                {{"Pause", UiAction::toggle_replay_pause},
+                                 {"Speed", UiAction::change_replay_speed},
+                                 {"Camera", UiAction::camera},
+                                 {"Leave", UiAction::close_replay}});
+    panel.controls.insert(panel.controls.begin(), {"", UiAction::seek, Box::centred_at({0, 282}, {480, 36}), true});
     return panel;
 }
 
-void draw_replay_bar(const Page& page, const Panel& panel) {
-    const auto& bar = std::get<ReplayBar>(panel.matter);
-    page.canvas.fill({{-296, replay_bar_top + 4}, {296, 352}}, {palette::ink, 0.86F}, 8);
-    draw_seek_bar(page, bar, panel.controls.front().box, panel.focus == 0);
+void draw_replay_bar(const UiContext& ui, const Panel& panel) {
+    const auto& bar = std::get<ReplayBar>(panel.data);
+    ui.canvas.fill({{-296, replay_bar_top + 4}, {296, 352}}, {palette::ink, 0.86F}, 8);
+    draw_seek_bar(ui, bar, panel.controls.front().box, panel.focus == 0);
     for (int i = 1; i < std::ssize(panel.controls); ++i) {
         Control control = panel.controls[i];
-        if (control.intent == Intent::hold && bar.held) control.label = "Play";
-        if (control.intent == Intent::pace) {
+        if (control.action == UiAction::toggle_replay_pause && bar.paused) control.label = "Play";
+        if (control.action == UiAction::change_replay_speed) {
             control.label.clear();
-            page.canvas.text(Font::large_figure, control.box.centre(), fmt::format("× {:g}", bar.pace),
-                             i == panel.focus ? palette::parchment : palette::faded, Align::centre);
+            ui.canvas.text(Font::large_number, control.box.centre(), fmt::format("× {:g}", bar.speed),
+                           i == panel.focus ? palette::parchment : palette::faded, Align::centre);
         }
-        draw_button(page.canvas, control, i == panel.focus);
+        draw_button(ui.canvas, control, i == panel.focus);
     }
 }
 

@@ -8,6 +8,6 @@ namespace totality {
 constexpr float replay_bar_top = 240;
 
 Panel replay_panel(ReplayBar bar);
-void draw_replay_bar(const Page& page, const Panel& panel);
+void draw_replay_bar(const UiContext& ui, const Panel& panel);
 
 } // namespace totality

@@ -15,36 +15,39 @@ void draw_diamond(Canvas& canvas, Vec2 centre, float radius, Tint tint) {
 
 } // namespace
 
-void draw_plate(Canvas& canvas, Box box, bool lit) {
+void draw_panel_background(Canvas& canvas, Box box, bool lit) {
     canvas.fill(box, {lit ? rgb(0x261E36) : palette::ink, 0.96F}, 6);
     canvas.outline(box, {palette::gold, lit ? 1 : 0.5F}, lit ? 2 : 1, 6);
     canvas.outline(box.grown(-6), {palette::gold, lit ? 0.45F : 0.16F}, 1, 3);
 }
 
-void draw_rule(Canvas& canvas, Vec2 centre, float width) {
-    canvas.blend_across({centre - Vec2{width / 2, 0.5F}, centre + Vec2{-8, 0.6F}}, {palette::gold, 0}, palette::gold);
-    canvas.blend_across({centre + Vec2{8, -0.5F}, centre + Vec2{width / 2, 0.6F}}, palette::gold, {palette::gold, 0});
+void draw_divider(Canvas& canvas, Vec2 centre, float width) {
+    canvas.horizontal_gradient({centre - Vec2{width / 2, 0.5F}, centre + Vec2{-8, 0.6F}}, {palette::gold, 0},
+                               palette::gold);
+    canvas.horizontal_gradient({centre + Vec2{8, -0.5F}, centre + Vec2{width / 2, 0.6F}}, palette::gold,
+                               {palette::gold, 0});
     draw_diamond(canvas, centre, 3.5F, palette::gold);
 }
 
-void draw_label(Canvas& canvas, Font font, Vec2 centre, float height, std::string_view words, Color color) {
-    canvas.fill(Box::about(centre, {canvas.width_of(font, words) + height, height}), {palette::ink, 0.76F}, height / 2);
-    canvas.text(font, centre, words, color, Align::centre);
+void draw_label(Canvas& canvas, Font font, Vec2 centre, float height, std::string_view text, Color color) {
+    canvas.fill(Box::centred_at(centre, {canvas.width_of(font, text) + height, height}), {palette::ink, 0.76F},
+                height / 2);
+    canvas.text(font, centre, text, color, Align::centre);
 }
 
-void draw_bar(Canvas& canvas, Box box, float share, Color color) {
+void draw_bar(Canvas& canvas, Box box, float fraction, Color color) {
     canvas.fill(box.grown(2), {palette::ink, 0.82F}, 3);
     canvas.fill(box, {color, 0.22F});
-    canvas.blend_down({box.low, {mix(box.low.x, box.high.x, saturate(share)), box.high.y}},
-                      mix(color, palette::white, 0.15F), color * 0.72F);
+    canvas.vertical_gradient({box.low, {mix(box.low.x, box.high.x, saturate(fraction)), box.high.y}},
+                             mix(color, palette::white, 0.15F), color * 0.72F);
 }
 
 void draw_button(Canvas& canvas, const Control& control, bool focused, std::string_view value) {
     const Box box = control.box;
     const Vec2 centre = box.centre();
     if (focused) {
-        canvas.blend_across({box.low, {centre.x, box.high.y}}, {palette::gold, 0}, {palette::gold, 0.26F});
-        canvas.blend_across({{centre.x, box.low.y}, box.high}, {palette::gold, 0.26F}, {palette::gold, 0});
+        canvas.horizontal_gradient({box.low, {centre.x, box.high.y}}, {palette::gold, 0}, {palette::gold, 0.26F});
+        canvas.horizontal_gradient({{centre.x, box.low.y}, box.high}, {palette::gold, 0.26F}, {palette::gold, 0});
         for (const float x : {box.low.x + 6, box.high.x - 6}) draw_diamond(canvas, {x, centre.y}, 4.5F, palette::gold);
     }
     const Color color = control.locked ? palette::faded * 0.55F : focused ? palette::parchment : palette::faded;
@@ -56,42 +59,42 @@ void draw_button(Canvas& canvas, const Control& control, bool focused, std::stri
         return canvas.fitted_text(Font::heading, at, box.size().x - 16, control.label, color, Align::centre);
     }
     canvas.text(Font::heading, {box.low.x + 26, centre.y}, control.label, color);
-    canvas.text(Font::figure, {box.high.x - 26, centre.y}, focused ? fmt::format("‹  {}  ›", value) : value,
+    canvas.text(Font::number, {box.high.x - 26, centre.y}, focused ? fmt::format("‹  {}  ›", value) : value,
                 palette::gold, Align::right);
 }
 
 std::vector<Control> button_row(float y, float width, std::vector<Control> controls) {
     float x = -(width + 12) * static_cast<float>(controls.size() - 1) / 2;
     for (Control& control : controls) {
-        control.box = Box::about({x, y}, {width, 44});
+        control.box = Box::centred_at({x, y}, {width, 44});
         x += width + 12;
     }
     return controls;
 }
 
 void underline_tab(Canvas& canvas, const Control& tab) {
-    canvas.fill(Box::about({tab.box.centre().x, tab.box.high.y + 2}, {120, 3}), palette::gold, 1);
+    canvas.fill(Box::centred_at({tab.box.centre().x, tab.box.high.y + 2}, {120, 3}), palette::gold, 1);
 }
 
-void draw_heading(Canvas& canvas, float y, std::string_view words) {
-    canvas.fitted_text(Font::banner, {0, y}, 1000, words, palette::parchment, Align::centre);
-    draw_rule(canvas, {0, y + 36}, 420);
+void draw_heading(Canvas& canvas, float y, std::string_view text) {
+    canvas.fitted_text(Font::banner, {0, y}, 1000, text, palette::parchment, Align::centre);
+    draw_divider(canvas, {0, y + 36}, 420);
 }
 
-void draw_coins(const Page& page, Vec2 right, const std::string& figure) {
-    page.canvas.text(Font::large_figure, right, figure, palette::magic, Align::right);
-    const float left = right.x - page.canvas.width_of(Font::large_figure, figure);
-    page.canvas.icon(page.icons.of(page.content.rules().emblems.coin), Box::about({left - 20, right.y}, {30, 30}));
+void draw_coins(const UiContext& ui, Vec2 right, const std::string& amount) {
+    ui.canvas.text(Font::large_number, right, amount, palette::magic, Align::right);
+    const float left = right.x - ui.canvas.width_of(Font::large_number, amount);
+    ui.canvas.icon(ui.icons.of(ui.content.rules().ui_icons.coin), Box::centred_at({left - 20, right.y}, {30, 30}));
 }
 
-std::string lock_text(Prize prize, const Career& career, const Content& content) {
-    const Id<AchievementDef> lock = lock_on(prize, career, content);
+std::string lock_text(UnlockId unlock, const MetaProgress& meta_progress, const Content& content) {
+    const Id<AchievementDef> lock = locking_achievement(unlock, meta_progress, content);
     return lock ? "To unlock: " + content.achievements[lock].description : "";
 }
 
 std::vector<std::pair<const char*, std::int64_t>> score_lines(const Score& score) {
     std::vector<std::pair<const char*, std::int64_t>> lines{
-        {"Foes", score.slain},      {"Time", score.time},       {"Levels", score.levels},
+        {"Foes", score.kills},      {"Time", score.time},       {"Levels", score.levels},
         {"Shrines", score.shrines}, {"Victory", score.victory}, {"Difficulty", score.difficulty}};
     std::erase_if(lines, [](const auto& line) { return line.second == 0; });
     return lines;
@@ -101,10 +104,10 @@ void draw_sun(Canvas& canvas, Vec2 centre, float radius, float eclipse, float cl
     const float corona = smoothstep(0.9F, 1, eclipse);
     const Color light = mix(palette::magic, palette::white, corona);
     for (int i = 0; i < 16; ++i) {
-        const Vec2 way = direction(tau * static_cast<float>(i) / 16 + 0.05F * clock);
+        const Vec2 dir = unit_vector(tau * static_cast<float>(i) / 16 + 0.05F * clock);
         const float reach = 1.12F + (i % 2 == 0 ? 0.46F : 0.28F) * std::max(1 - 0.6F * eclipse, corona);
-        canvas.triangle(centre + (way + left_of(way) * 0.15F) * radius, centre + (way - left_of(way) * 0.15F) * radius,
-                        centre + way * (reach * radius), {light, 0.85F});
+        canvas.triangle(centre + (dir + left_of(dir) * 0.15F) * radius, centre + (dir - left_of(dir) * 0.15F) * radius,
+                        centre + dir * (reach * radius), {light, 0.85F});
     }
     canvas.disc(centre, radius + 1, light);
     // The moon is visible only where it covers the sun, so fill the two discs' intersection with overlapping triangles.
@@ -112,8 +115,8 @@ void draw_sun(Canvas& canvas, Vec2 centre, float radius, float eclipse, float cl
     const float half_angle = std::acos(std::min(1 - eclipse, 1.0F));
     const Vec2 middle = (centre + moon) / 2;
     for (int i = 0; i < 16 && eclipse > 0; ++i) {
-        const Vec2 from = direction(half_angle * (static_cast<float>(i) / 8 - 1)) * radius;
-        const Vec2 to = direction(half_angle * std::min((static_cast<float>(i) + 1.5F) / 8 - 1, 1.0F)) * radius;
+        const Vec2 from = unit_vector(half_angle * (static_cast<float>(i) / 8 - 1)) * radius;
+        const Vec2 to = unit_vector(half_angle * std::min((static_cast<float>(i) + 1.5F) / 8 - 1, 1.0F)) * radius;
         canvas.triangle(middle, centre + from, centre + to, palette::ink);
         canvas.triangle(middle, moon - from, moon - to, palette::ink);
     }

@@ -9,53 +9,53 @@
 namespace totality {
 
 /// The height of the player strips along the bottom of the screen in co-op.
-constexpr float party_height = 84;
+constexpr float party_strip_height = 84;
 
 /// The references that every screen needs for drawing.
-struct Page {
+struct UiContext {
     Canvas& canvas;
-    const Icons& icons;
+    const IconAtlas& icons;
     const Content& content;
     const StageDef& stage;
     const Frame& frame;
     const Settings& settings;
-    const Holdings& holdings;
+    const ProfileView& profile;
     Prompts prompts{settings.bindings};
-    PlayerId seat = PlayerId::at(0); ///< whose screen it is
-    float footer = 0;                ///< height that a panel covers at the bottom centre
+    PlayerId player = PlayerId::at(0); ///< whose screen it is
+    float footer = 0;                  ///< height that a panel covers at the bottom centre
 
     const View& view() const { return frame.view; }
-    const PlayerView& self() const { return frame.view.players[seat.index]; }
+    const PlayerView& self() const { return frame.view.players[player.index]; }
 };
 
-void draw_plate(Canvas& canvas, Box box, bool lit = false);
+void draw_panel_background(Canvas& canvas, Box box, bool lit = false);
 
 /// Draws a gold line that fades at its ends, with a diamond in the middle.
-void draw_rule(Canvas& canvas, Vec2 centre, float width);
+void draw_divider(Canvas& canvas, Vec2 centre, float width);
 
 /// Draws a line of text on a dark background, so that it is readable over a crowd.
-void draw_label(Canvas& canvas, Font font, Vec2 centre, float height, std::string_view words,
+void draw_label(Canvas& canvas, Font font, Vec2 centre, float height, std::string_view text,
                 Color color = palette::parchment);
 
-void draw_bar(Canvas& canvas, Box box, float share, Color color);
+void draw_bar(Canvas& canvas, Box box, float fraction, Color color);
 void draw_button(Canvas& canvas, const Control& control, bool focused, std::string_view value = {});
 
 /// Lays out a row of buttons, centred horizontally.
 std::vector<Control> button_row(float y, float width, std::vector<Control> controls);
 /// Marks the selected tab.
 void underline_tab(Canvas& canvas, const Control& tab);
-void draw_heading(Canvas& canvas, float y, std::string_view words);
+void draw_heading(Canvas& canvas, float y, std::string_view text);
 
 /// Draws the coin icon and an amount, right-aligned at `right`.
-void draw_coins(const Page& page, Vec2 right, const std::string& figure);
+void draw_coins(const UiContext& ui, Vec2 right, const std::string& amount);
 
 /// For things that are locked or undiscovered.
-constexpr Tint shadow_tint{rgb(0x000000), 0.8F};
+constexpr Tint silhouette_tint{rgb(0x000000), 0.8F};
 /// For things that are known but not yet obtained.
 constexpr Tint dim_tint{rgb(0x686078)};
 
 /// Returns "To unlock: " and the achievement's description, or an empty string if it is not locked.
-std::string lock_text(Prize prize, const Career& career, const Content& content);
+std::string lock_text(UnlockId unlock, const MetaProgress& meta_progress, const Content& content);
 
 /// Returns the name and value of each non-zero part of a score.
 std::vector<std::pair<const char*, std::int64_t>> score_lines(const Score& score);

@@ -10,15 +10,15 @@ namespace {
 namespace fs = std::filesystem;
 
 /// In a double-quoted Windows path such as "art\frog.glb", TOML has already read \f and the like as escapes.
-fs::path with_slashes(const std::string& name) {
+fs::path normalize_slashes(const std::string& name) {
     constexpr std::string_view escapes = "\b\f\n\r\t";
     constexpr std::string_view letters = "bfnrt";
     std::string path;
-    for (const char letter : name) {
-        if (const std::size_t escape = escapes.find(letter); escape != std::string_view::npos)
+    for (const char character : name) {
+        if (const std::size_t escape = escapes.find(character); escape != std::string_view::npos)
             path += {'/', letters[escape]};
         else
-            path += letter == '\\' ? '/' : letter;
+            path += character == '\\' ? '/' : character;
     }
     return path;
 }
@@ -36,72 +36,74 @@ std::string suggest_file(const fs::path& missing) {
 
 } // namespace
 
-Asset::Asset(const Place& place, const std::string& name, std::size_t& budget)
-    : mod_(fs::path{*place.file}.parent_path().parent_path()), budget_(&budget) {
-    const fs::path own = fs::path{*place.file}.parent_path();
-    const fs::path relative = with_slashes(name);
+Asset::Asset(const SourceLocation& location, const std::string& name, std::size_t& budget)
+    : mod_(fs::path{*location.file}.parent_path().parent_path()), budget_(&budget) {
+    const fs::path own = fs::path{*location.file}.parent_path();
+    const fs::path relative = normalize_slashes(name);
     std::error_code unreachable;
     const bool is_near = name.starts_with("..") || fs::exists(own / relative, unreachable) ||
                          (!relative.has_parent_path() && !fs::exists(mod_ / relative, unreachable));
-    seek(is_near ? own : mod_, name, place);
+    resolve(is_near ? own : mod_, name, location);
 }
 
-fs::path Asset::path_in_mod(const fs::path& from, const std::string& name, const Place& named_at) const {
-    const fs::path relative = with_slashes(name);
+fs::path Asset::path_in_mod(const fs::path& from, const std::string& name, const SourceLocation& named_at) const {
+    const fs::path relative = normalize_slashes(name);
     fs::path path = (from / relative).lexically_normal();
     if (relative.is_absolute() || name.find(':') != std::string::npos || !is_within(path, mod_))
-        throw BadAsset{named_at,
-                       fmt::format("{} lies outside the mod; copy it into the mod, and name the copy", quote(name))};
+        throw AssetError{named_at,
+                         fmt::format("{} lies outside the mod; copy it into the mod, and name the copy", quote(name))};
     return path;
 }
 
-void Asset::seek(const fs::path& from, const std::string& name, const Place& named_at) {
+void Asset::resolve(const fs::path& from, const std::string& name, const SourceLocation& named_at) {
     path_ = path_in_mod(from, name, named_at);
     std::error_code unreachable;
     if (!fs::exists(path_, unreachable))
-        throw BadAsset{named_at,
-                       fmt::format("there is no file {}{}", quote(with_slashes(name).string()), suggest_file(path_))};
+        throw AssetError{named_at, fmt::format("there is no file {}{}", quote(normalize_slashes(name).string()),
+                                               suggest_file(path_))};
 }
 
 void Asset::require_in_mod(const std::string& name) const {
-    path_in_mod(path_.parent_path(), name, whole_file(path_.string()));
+    path_in_mod(path_.parent_path(), name, file_location(path_.string()));
 }
 
-Asset Asset::beside(const std::string& name) const {
+Asset Asset::open_relative(const std::string& name) const {
     Asset other = *this;
-    other.seek(path_.parent_path(), name, whole_file(path_.string()));
+    other.resolve(path_.parent_path(), name, file_location(path_.string()));
     return other;
 }
 
 std::string Asset::bytes() const {
     Diagnostics diagnostics;
-    std::optional<std::string> read = read_bytes(path_, largest_asset, "a model, a sound or a map", diagnostics);
-    if (!read) refuse(diagnostics.problems().front().cause);
-    if (read->empty()) refuse("is empty; save or export it again");
+    std::optional<std::string> read = read_bytes(path_, max_asset_bytes, "a model, a sound or a map", diagnostics);
+    if (!read) reject(diagnostics.entries().front().message);
+    if (read->empty()) reject("is empty; save or export it again");
     if (read->starts_with("version https://git-lfs"))
-        refuse("is a Git LFS pointer, not the file itself; fetch the file with `git lfs pull`");
-    spend(*budget_, read->size(), whole_file(path_.string()));
+        reject("is a Git LFS pointer, not the file itself; fetch the file with `git lfs pull`");
+    charge_asset_budget(*budget_, read->size(), file_location(path_.string()));
     return std::move(*read);
 }
 
-void Asset::refuse(const std::string& cause, int line) const {
-    throw BadAsset{{whole_file(path_.string()).file, line, 1}, cause};
+void Asset::reject(const std::string& message, int line) const {
+    throw AssetError{{file_location(path_.string()).file, line, 1}, message};
 }
 
-void Asset::warn(const std::string& cause) const {
+void Asset::warn(const std::string& message) const {
     constexpr std::size_t max_warnings = 20;
-    const Place file = whole_file(path_.string());
-    const std::vector<Diagnostics::Problem> given = warnings_->problems();
-    if (given.size() > max_warnings || std::ranges::count(given, cause, &Diagnostics::Problem::cause) > 0) return;
-    warnings_->warn(file, given.size() < max_warnings ? cause : "has more problems than are listed; fix these first");
+    const SourceLocation file = file_location(path_.string());
+    const std::vector<Diagnostics::Diagnostic> existing = warnings_->entries();
+    if (existing.size() > max_warnings || std::ranges::count(existing, message, &Diagnostics::Diagnostic::message) > 0)
+        return;
+    warnings_->warn(file,
+                    existing.size() < max_warnings ? message : "has more problems than are listed; fix these first");
 }
 
-void spend(std::size_t& budget, std::size_t bytes, const Place& place) {
+void charge_asset_budget(std::size_t& budget, std::size_t bytes, const SourceLocation& location) {
     const bool affordable = bytes <= budget;
     budget -= std::min(bytes, budget);
     if (!affordable)
-        throw BadAsset{
-            place,
+        throw AssetError{
+            location,
             fmt::format(
                 "with this, the mods' models, sounds and maps come to more than {} MiB; use fewer or smaller ones",
                 asset_budget / mebibyte)};

@@ -1,43 +1,44 @@
 /// Opens the model, audio and map files that a mod names. No path opened through an Asset can leave that mod.
 #pragma once
 
-#include "schema/file_bytes.h"
+#include "schema/read_file.h"
 
 #include <stdexcept>
 
 namespace totality {
 
-constexpr std::uintmax_t largest_asset = 32 * mebibyte;
+constexpr std::uintmax_t max_asset_bytes = 32 * mebibyte;
 
-struct BadAsset : std::runtime_error {
-    BadAsset(Place where, const std::string& cause) : std::runtime_error(cause), place(std::move(where)) {}
-    Place place;
+struct AssetError : std::runtime_error {
+    AssetError(SourceLocation where, const std::string& message)
+        : std::runtime_error(message), location(std::move(where)) {}
+    SourceLocation location;
 };
 
-/// Every member throws `BadAsset` on failure.
+/// Every member throws `AssetError` on failure.
 class Asset {
 public:
     /// Resolves the file that a definition names at `location`, relative to the definition's folder or else to the
     /// mod's. `budget` is the number of bytes that may still be read, through this asset and the files that it refers
     /// to.
-    Asset(const Place& place, const std::string& name, std::size_t& budget);
+    Asset(const SourceLocation& location, const std::string& name, std::size_t& budget);
 
     /// Opens a file that this one refers to, relative to this one's folder.
-    Asset beside(const std::string& name) const;
+    Asset open_relative(const std::string& name) const;
     /// Rejects a name that leads out of the mod, whether or not its file is needed.
     void require_in_mod(const std::string& name) const;
     std::string bytes() const;
     const std::filesystem::path& path() const { return path_; }
-    [[noreturn]] void refuse(const std::string& cause, int line = 0) const;
+    [[noreturn]] void reject(const std::string& message, int line = 0) const;
     /// Warns of an unsupported feature that changes the result, or of damage that the rest of the file survives.
-    void warn(const std::string& cause) const;
+    void warn(const std::string& message) const;
     /// The warnings for this file and for every file opened through it.
     const Diagnostics& warnings() const { return *warnings_; }
 
 private:
     std::filesystem::path path_in_mod(const std::filesystem::path& from, const std::string& name,
-                                      const Place& named_at) const;
-    void seek(const std::filesystem::path& from, const std::string& name, const Place& named_at);
+                                      const SourceLocation& named_at) const;
+    void resolve(const std::filesystem::path& from, const std::string& name, const SourceLocation& named_at);
 
     std::filesystem::path mod_;
     std::filesystem::path path_;
@@ -45,8 +46,8 @@ private:
     std::shared_ptr<Diagnostics> warnings_ = std::make_shared<Diagnostics>();
 };
 
-/// Subtracts `bytes` from the budget that all assets of one load share. Throws `BadAsset` if it runs out.
-void spend(std::size_t& budget, std::size_t bytes, const Place& place);
+/// Subtracts `bytes` from the budget that all assets of one load share. Throws `AssetError` if it runs out.
+void charge_asset_budget(std::size_t& budget, std::size_t bytes, const SourceLocation& location);
 constexpr std::size_t asset_budget = 128 * mebibyte;
 
 } // namespace totality

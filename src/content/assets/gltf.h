@@ -2,13 +2,13 @@
 #pragma once
 
 #include "content/assets/asset.h"
-#include "content/model_def.h"
+#include "content/defs/model_def.h"
 
 namespace totality {
 
 /// Returns the scene in its default pose, without animation, rotated so that its front faces +x. Each triangle gets one
 /// colour: the product of its material colour, its vertex colours and the texture at its centroid. Positions are
 /// finite, and in the file's own units.
-std::vector<Facet> read_gltf(const Asset& asset);
+std::vector<ModelTriangle> read_gltf(const Asset& asset);
 
 } // namespace totality

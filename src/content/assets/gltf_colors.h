@@ -3,7 +3,7 @@
 
 #include "content/assets/gltf_primitive.h"
 #include "content/assets/gltf_textures.h"
-#include "content/model_def.h"
+#include "content/defs/model_def.h"
 
 namespace totality {
 
@@ -13,7 +13,7 @@ public:
 
     bool is_double_sided(const GltfPrimitive& primitive) { return material_of(primitive).double_sided; }
     /// Returns a triangle with colour and glow but no positions, or nullopt if it is fully transparent.
-    std::optional<Facet> paint(const GltfPrimitive& primitive, const GltfVertices& vertices);
+    std::optional<ModelTriangle> paint(const GltfPrimitive& primitive, const GltfVertices& vertices);
 
 private:
     enum class AlphaMode : std::uint8_t { opaque, mask, blend };
@@ -29,7 +29,7 @@ private:
         float alpha_cutoff = 0;
         bool unlit = false;
         bool double_sided = false;
-        bool named_as_transparent = false;
+        bool warned_of_transparency = false;
     };
 
     Material& material_of(const GltfPrimitive& primitive);

@@ -13,7 +13,7 @@ namespace {
 
 /// Empty if there is no URI.
 std::string uri_of(const nlohmann::json& holder) {
-    const nlohmann::json& uri = member_of(holder, "uri");
+    const nlohmann::json& uri = json_member(holder, "uri");
     return uri.is_string() ? uri.get<std::string>() : "";
 }
 
@@ -33,9 +33,9 @@ std::string percent_decoded(std::string_view uri) {
 
 const nlohmann::json& entry_of(const nlohmann::json& json, const char* list, int index, const char* what,
                                const Asset& asset) {
-    const nlohmann::json& entries = member_of(json, list);
+    const nlohmann::json& entries = json_member(json, list);
     if (!entries.is_array() || static_cast<std::size_t>(index) >= entries.size())
-        asset.refuse(fmt::format("has no {} {}; export it again", what, index));
+        asset.reject(fmt::format("has no {} {}; export it again", what, index));
     return entries[static_cast<std::size_t>(index)];
 }
 
@@ -51,11 +51,11 @@ template <class Number> float component_at(const char* bytes, bool normalized) {
 GltfFile::GltfFile(const Asset& asset) : asset_(asset), container_(read_gltf_container(asset)) {
     const nlohmann::json& json = container_.json;
     for (const char* list : {"buffers", "images"})
-        for (const nlohmann::json& holder : member_of(json, list))
+        for (const nlohmann::json& holder : json_member(json, list))
             if (const std::string uri = uri_of(holder); !uri.starts_with("data:"))
                 asset.require_in_mod(percent_decoded(uri));
-    for (const nlohmann::json& buffer : member_of(json, "buffers"))
-        if (member_of(buffer, "byteLength") == 0) refuse("is damaged: a buffer is empty; export it again");
+    for (const nlohmann::json& buffer : json_member(json, "buffers"))
+        if (json_member(buffer, "byteLength") == 0) reject("is damaged: a buffer is empty; export it again");
 
     // Pass tinygltf only the parts that affect geometry or colour, so that nothing else can make it fail.
     nlohmann::json drawn{{"asset", {{"version", "2.0"}}}};
@@ -68,11 +68,11 @@ GltfFile::GltfFile(const Asset& asset) : asset_(asset), container_(read_gltf_con
     if (tinygltf::TinyGLTF{}.LoadASCIIFromString(&model_, &error, &warning, text.data(),
                                                  static_cast<unsigned>(text.size()), ""))
         return;
-    refuse_if_compressed(json, asset);
+    reject_if_compressed(json, asset);
     if (error.empty()) error = "a skin has no list of joints"; // the only failure that tinygltf does not explain
     // Only the last line is the fatal error. Earlier lines are errors that tinygltf recovered from.
     error.erase(error.find_last_not_of('\n') + 1);
-    refuse(fmt::format("is not valid glTF 2.0; export it again ({:?})", error.substr(error.rfind('\n') + 1, 120)));
+    reject(fmt::format("is not valid glTF 2.0; export it again ({:?})", error.substr(error.rfind('\n') + 1, 120)));
 }
 
 void GltfFile::warn_of_ignored(const tinygltf::ExtensionMap& extensions, const std::string& owner) const {
@@ -84,14 +84,14 @@ void GltfFile::warn_of_ignored(const tinygltf::ExtensionMap& extensions, const s
 }
 
 std::string GltfFile::uri_bytes(const std::string& uri, const std::string& owner) const {
-    if (!uri.starts_with("data:")) return asset_.beside(percent_decoded(uri)).bytes();
+    if (!uri.starts_with("data:")) return asset_.open_relative(percent_decoded(uri)).bytes();
     // tinygltf decodes only a few media types, and the type does not affect the data.
     const std::size_t payload = uri.find(";base64,");
     std::vector<unsigned char> bytes;
     std::string type;
     if (payload == std::string::npos ||
         !tinygltf::DecodeDataURI(&bytes, type, "data:application/octet-stream" + uri.substr(payload), 0, false))
-        refuse(fmt::format("is damaged: the data of {} is not Base64; export it again", owner));
+        reject(fmt::format("is damaged: the data of {} is not Base64; export it again", owner));
     return {bytes.begin(), bytes.end()};
 }
 
@@ -103,28 +103,28 @@ std::string_view GltfFile::buffer_bytes(int index) {
         gltf_label("buffer", index, uri.starts_with("data:") ? std::string{} : percent_decoded(uri));
     std::string bytes = uri.empty() ? std::exchange(container_.binary_chunk, {}) : uri_bytes(uri, label);
     if (bytes.empty()) {
-        refuse_if_compressed(container_.json, asset_);
-        refuse(fmt::format("is damaged: {} has no data; export it again", label));
+        reject_if_compressed(container_.json, asset_);
+        reject(fmt::format("is damaged: {} has no data; export it again", label));
     }
-    if (const nlohmann::json& length = member_of(buffer, "byteLength"); length.is_number() && length > bytes.size())
-        refuse(fmt::format("{} is cut short or damaged: it has {} bytes of {}; export it again", label, bytes.size(),
+    if (const nlohmann::json& length = json_member(buffer, "byteLength"); length.is_number() && length > bytes.size())
+        reject(fmt::format("{} is cut short or damaged: it has {} bytes of {}; export it again", label, bytes.size(),
                            length.dump()));
     return buffers_[index] = std::move(bytes);
 }
 
 std::string_view GltfFile::view_bytes(int index) {
-    const tinygltf::BufferView& view = one_of(model_.bufferViews, index, "buffer view");
+    const tinygltf::BufferView& view = checked_at(model_.bufferViews, index, "buffer view");
     const std::string_view data = buffer_bytes(view.buffer);
     if (view.byteOffset > data.size() || view.byteLength > data.size() - view.byteOffset)
-        refuse(fmt::format("has a buffer view, {}, that runs past its buffer; export it again", index));
+        reject(fmt::format("has a buffer view, {}, that runs past its buffer; export it again", index));
     return data.substr(view.byteOffset, view.byteLength);
 }
 
 std::string GltfFile::image_bytes(int image) {
     const nlohmann::json& holder = entry_of(container_.json, "images", image, "image", asset_);
-    if (const nlohmann::json& view = member_of(holder, "bufferView"); view.is_number_integer())
+    if (const nlohmann::json& view = json_member(holder, "bufferView"); view.is_number_integer())
         return std::string{view_bytes(view.get<int>())};
-    if (uri_of(holder).empty()) refuse(fmt::format("is damaged: image {} has no data; export it again", image));
+    if (uri_of(holder).empty()) reject(fmt::format("is damaged: image {} has no data; export it again", image));
     return uri_bytes(uri_of(holder), image_name(image));
 }
 
@@ -133,16 +133,16 @@ std::string GltfFile::image_name(int image) const {
     return gltf_label("image", image, uri.starts_with("data:") ? std::string{} : percent_decoded(uri));
 }
 
-GltfElement GltfFile::read_element(int accessor, const Layout& layout, std::size_t place) {
+GltfElement GltfFile::read_element(int accessor, const Layout& layout, std::size_t position) {
     const std::string_view bytes = view_bytes(layout.view);
     const std::size_t width = std::max(tinygltf::GetComponentSizeInBytes(layout.component_type), 1);
     const std::uint64_t stride = std::max(model_.bufferViews[layout.view].byteStride, width * layout.components);
-    if (place > bytes.size() || layout.offset > bytes.size() ||
-        layout.offset + place * stride + width * layout.components > bytes.size())
-        refuse(fmt::format("has an accessor, {}, that runs past its buffer view; export it again", accessor));
+    if (position > bytes.size() || layout.offset > bytes.size() ||
+        layout.offset + position * stride + width * layout.components > bytes.size())
+        reject(fmt::format("has an accessor, {}, that runs past its buffer view; export it again", accessor));
     GltfElement numbers{};
     for (std::size_t i = 0; i < layout.components; ++i) {
-        const char* at = &bytes[layout.offset + place * stride + i * width];
+        const char* at = &bytes[layout.offset + position * stride + i * width];
         const bool unit = layout.normalized;
         switch (layout.component_type) {
             case TINYGLTF_COMPONENT_TYPE_BYTE: numbers[i] = component_at<std::int8_t>(at, unit); break;
@@ -152,7 +152,7 @@ GltfElement GltfFile::read_element(int accessor, const Layout& layout, std::size
             case TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT: numbers[i] = component_at<std::uint32_t>(at, unit); break;
             case TINYGLTF_COMPONENT_TYPE_FLOAT: numbers[i] = component_at<float>(at, false); break;
             default:
-                refuse(
+                reject(
                     fmt::format("has an accessor, {}, of component type {}, which glTF does not have; export it again",
                                 accessor, layout.component_type));
         }
@@ -160,71 +160,71 @@ GltfElement GltfFile::read_element(int accessor, const Layout& layout, std::size
     return numbers;
 }
 
-const std::map<std::size_t, std::size_t>& GltfFile::sparse_places(int accessor) {
+const std::map<std::size_t, std::size_t>& GltfFile::sparse_indices(int accessor) {
     constexpr std::size_t max_sparse_values = 1000000;
-    if (const auto known = sparse_places_.find(accessor); known != sparse_places_.end()) return known->second;
+    if (const auto known = sparse_indices_.find(accessor); known != sparse_indices_.end()) return known->second;
     const auto& sparse = model_.accessors[accessor].sparse;
     const Layout indices{sparse.indices.bufferView, static_cast<std::size_t>(sparse.indices.byteOffset),
                          sparse.indices.componentType};
-    std::map<std::size_t, std::size_t> places;
+    std::map<std::size_t, std::size_t> value_indices;
     for (int i = 0; i < sparse.count; ++i) {
         if (++sparse_values_ > max_sparse_values)
-            refuse(fmt::format("has more than {} sparse values; simplify it", max_sparse_values));
-        const std::size_t place = index_from(read_element(accessor, indices, i).front());
-        if (place >= model_.accessors[accessor].count)
-            refuse(fmt::format("has an accessor, {}, with a sparse index past its end; export it again", accessor));
-        places[place] = i;
+            reject(fmt::format("has more than {} sparse values; simplify it", max_sparse_values));
+        const std::size_t position = index_from(read_element(accessor, indices, i).front());
+        if (position >= model_.accessors[accessor].count)
+            reject(fmt::format("has an accessor, {}, with a sparse index past its end; export it again", accessor));
+        value_indices[position] = i;
     }
-    return sparse_places_[accessor] = std::move(places);
+    return sparse_indices_[accessor] = std::move(value_indices);
 }
 
 std::size_t GltfFile::element_count(int accessor) const {
-    const tinygltf::Accessor& source = one_of(model_.accessors, accessor, "accessor");
+    const tinygltf::Accessor& source = checked_at(model_.accessors, accessor, "accessor");
     if (source.bufferView >= 0 || source.sparse.isSparse) return source.count;
-    refuse_if_compressed(container_.json, asset_);
-    refuse(fmt::format("has an accessor, {}, with no data; export it again", accessor));
+    reject_if_compressed(container_.json, asset_);
+    reject(fmt::format("has an accessor, {}, with no data; export it again", accessor));
 }
 
-GltfElement GltfFile::element(int accessor, std::size_t place) {
-    const tinygltf::Accessor& source = one_of(model_.accessors, accessor, "accessor");
-    if (place >= source.count)
-        refuse(fmt::format("has an accessor, {}, with too few elements; export it again", accessor));
+GltfElement GltfFile::element(int accessor, std::size_t position) {
+    const tinygltf::Accessor& source = checked_at(model_.accessors, accessor, "accessor");
+    if (position >= source.count)
+        reject(fmt::format("has an accessor, {}, with too few elements; export it again", accessor));
     Layout layout{source.bufferView, source.byteOffset, source.componentType,
                   static_cast<std::size_t>(std::max(tinygltf::GetNumComponentsInType(source.type), 1)),
                   source.normalized};
     if (source.sparse.isSparse) {
-        const auto& places = sparse_places(accessor);
-        if (const auto replaced = places.find(place); replaced != places.end()) {
+        const auto& value_indices = sparse_indices(accessor);
+        if (const auto replaced = value_indices.find(position); replaced != value_indices.end()) {
             layout.view = source.sparse.values.bufferView;
             layout.offset = static_cast<std::size_t>(source.sparse.values.byteOffset);
             return read_element(accessor, layout, replaced->second);
         }
     }
-    return layout.view < 0 ? GltfElement{} : read_element(accessor, layout, place);
+    return layout.view < 0 ? GltfElement{} : read_element(accessor, layout, position);
 }
 
-const tinygltf::Value& value_in(const tinygltf::Value& object, const std::string& key) {
+const tinygltf::Value& gltf_member(const tinygltf::Value& object, const std::string& key) {
     static const tinygltf::Value absent;
     return object.Has(key) ? object.Get(key) : absent;
 }
 
-const tinygltf::Value& extension_in(const tinygltf::ExtensionMap& extensions, const std::string& name) {
+const tinygltf::Value& gltf_extension(const tinygltf::ExtensionMap& extensions, const std::string& name) {
     static const tinygltf::Value absent;
     const auto found = extensions.find(name);
     return found == extensions.end() ? absent : found->second;
 }
 
-double number_in(const tinygltf::Value& object, const std::string& key, double otherwise) {
-    const tinygltf::Value& value = value_in(object, key);
-    return value.IsNumber() ? value.GetNumberAsDouble() : otherwise;
+double gltf_number(const tinygltf::Value& object, const std::string& key, double fallback) {
+    const tinygltf::Value& value = gltf_member(object, key);
+    return value.IsNumber() ? value.GetNumberAsDouble() : fallback;
 }
 
-std::vector<double> numbers_in(const tinygltf::Value& object, const std::string& key, std::vector<double> otherwise) {
-    const tinygltf::Value& list = value_in(object, key);
-    for (std::size_t i = 0; list.ArrayLen() == otherwise.size() && i < otherwise.size(); ++i)
+std::vector<double> gltf_numbers(const tinygltf::Value& object, const std::string& key, std::vector<double> fallback) {
+    const tinygltf::Value& list = gltf_member(object, key);
+    for (std::size_t i = 0; list.ArrayLen() == fallback.size() && i < fallback.size(); ++i)
         if (const tinygltf::Value& number = list.Get(static_cast<int>(i)); number.IsNumber())
-            otherwise[i] = number.GetNumberAsDouble();
-    return otherwise;
+            fallback[i] = number.GetNumberAsDouble();
+    return fallback;
 }
 
 std::string gltf_label(std::string_view kind, int index, const std::string& name) {

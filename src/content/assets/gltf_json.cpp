@@ -1,7 +1,7 @@
 #include "content/assets/gltf_json.h"
 
 #include "content/assets/gltf_extensions.h"
-#include "content/assets/markup.h"
+#include "content/assets/xml_json.h"
 
 #include <fmt/format.h>
 
@@ -20,7 +20,7 @@ GlbChunks split_glb(std::string_view bytes, const Asset& asset) {
     constexpr std::size_t file_header = 12;
     constexpr std::size_t chunk_header = 8;
     const auto slice = [&](std::size_t start, std::size_t length) {
-        if (start > bytes.size() || length > bytes.size() - start) asset.refuse("is cut short; export it again");
+        if (start > bytes.size() || length > bytes.size() - start) asset.reject("is cut short; export it again");
         return bytes.substr(start, length);
     };
     const auto number_at = [&](std::size_t start) {
@@ -28,7 +28,7 @@ GlbChunks split_glb(std::string_view bytes, const Asset& asset) {
         std::memcpy(&number, slice(start, sizeof number).data(), sizeof number);
         return number;
     };
-    if (const std::uint32_t version = number_at(4); version == 1) asset.refuse("is glTF 1.0; export it as glTF 2.0");
+    if (const std::uint32_t version = number_at(4); version == 1) asset.reject("is glTF 1.0; export it as glTF 2.0");
     const std::size_t total = slice(0, number_at(8)).size();
     GlbChunks chunks{slice(file_header + chunk_header, number_at(file_header))};
     const std::size_t second = file_header + chunk_header + chunks.json.size();
@@ -38,13 +38,13 @@ GlbChunks split_glb(std::string_view bytes, const Asset& asset) {
 }
 
 /// glTF allows an integer to be written as 1.0 or 1e2, but tinygltf treats such a value as missing.
-void respell_whole_numbers(nlohmann::json& value) {
+void normalize_integers(nlohmann::json& value) {
     if (value.is_number_float()) {
         const auto number = value.get<double>();
         if (!std::signbit(number) && number < 1e9 && number == std::floor(number)) value = static_cast<int>(number);
     }
     if (value.is_structured())
-        for (nlohmann::json& inner : value) respell_whole_numbers(inner);
+        for (nlohmann::json& inner : value) normalize_integers(inner);
 }
 
 std::string text_in(const nlohmann::json& value) {
@@ -52,11 +52,11 @@ std::string text_in(const nlohmann::json& value) {
 }
 
 void check_version(const nlohmann::json& json, const Asset& asset) {
-    const std::string version = text_in(member_of(member_of(json, "asset"), "version"));
-    const std::string min_version = text_in(member_of(member_of(json, "asset"), "minVersion"));
-    if (version.empty()) asset.refuse("is JSON, but gives no glTF version; export it as .glb or .gltf");
-    if (!version.starts_with("2.")) asset.refuse(fmt::format("is glTF {}; export it as glTF 2.0", quote(version)));
-    if (min_version > "2.0") asset.refuse(fmt::format("needs glTF {}; export it as glTF 2.0", quote(min_version)));
+    const std::string version = text_in(json_member(json_member(json, "asset"), "version"));
+    const std::string min_version = text_in(json_member(json_member(json, "asset"), "minVersion"));
+    if (version.empty()) asset.reject("is JSON, but gives no glTF version; export it as .glb or .gltf");
+    if (!version.starts_with("2.")) asset.reject(fmt::format("is glTF {}; export it as glTF 2.0", quote(version)));
+    if (min_version > "2.0") asset.reject(fmt::format("needs glTF {}; export it as glTF 2.0", quote(min_version)));
 }
 
 /// A JSON member that affects geometry or colour. tinygltf silently ignores one of the wrong type.
@@ -129,34 +129,34 @@ void warn_of_malformed_members(const nlohmann::json& value, std::string_view own
 
 } // namespace
 
-const nlohmann::json& member_of(const nlohmann::json& object, const char* key) {
+const nlohmann::json& json_member(const nlohmann::json& object, const char* key) {
     static const nlohmann::json absent;
     const auto found = object.find(key);
     return found == object.end() ? absent : *found;
 }
 
-void refuse_if_compressed(const nlohmann::json& json, const Asset& asset) {
-    for (const nlohmann::json& name : member_of(json, "extensionsUsed"))
+void reject_if_compressed(const nlohmann::json& json, const Asset& asset) {
+    for (const nlohmann::json& name : json_member(json, "extensionsUsed"))
         if (support_for(text_in(name)) == ExtensionSupport::compression)
-            asset.refuse(unsupported_extension(text_in(name)));
+            asset.reject(unsupported_extension(text_in(name)));
 }
 
 GltfContainer read_gltf_container(const Asset& asset) {
     constexpr std::size_t max_listed_numbers = 500000;
     const std::string bytes = asset.bytes();
     const bool binary = bytes.starts_with("glTF");
-    if (!binary && first_letter_of(bytes) != '{') asset.refuse("is not glTF 2.0; export it as .glb or .gltf");
+    if (!binary && first_significant_char(bytes) != '{') asset.reject("is not glTF 2.0; export it as .glb or .gltf");
     const GlbChunks chunks = binary ? split_glb(bytes, asset) : GlbChunks{bytes};
     pugi::xml_document bounded; // the JSON library sets no limit on depth or size
     read_json(chunks.json, bounded, asset, max_listed_numbers);
 
     GltfContainer container{nlohmann::json::parse(chunks.json), std::string{chunks.binary}};
     check_version(container.json, asset);
-    for (const nlohmann::json& name : member_of(container.json, "extensionsRequired"))
+    for (const nlohmann::json& name : json_member(container.json, "extensionsRequired"))
         if (const ExtensionSupport support = support_for(text_in(name));
             support == ExtensionSupport::compression || support == ExtensionSupport::unknown)
-            asset.refuse(unsupported_extension(text_in(name)));
-    respell_whole_numbers(container.json);
+            asset.reject(unsupported_extension(text_in(name)));
+    normalize_integers(container.json);
     warn_of_malformed_members(container.json, "", "", asset);
     return container;
 }

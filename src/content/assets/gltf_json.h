@@ -16,9 +16,9 @@ struct GltfContainer {
 GltfContainer read_gltf_container(const Asset& asset);
 
 /// Returns a JSON null if there is no such member, or if `object` is not an object.
-const nlohmann::json& member_of(const nlohmann::json& object, const char* key);
+const nlohmann::json& json_member(const nlohmann::json& object, const char* key);
 
 /// Rejects the file if it uses mesh compression, which would explain why some of its data seems to be missing.
-void refuse_if_compressed(const nlohmann::json& json, const Asset& asset);
+void reject_if_compressed(const nlohmann::json& json, const Asset& asset);
 
 } // namespace totality

@@ -10,16 +10,16 @@ GltfPrimitive::GltfPrimitive(GltfFile& file, const tinygltf::Primitive& source, 
     constexpr std::size_t max_morphs = 128;
     if (!source.attributes.contains("POSITION") || is_points_or_lines()) return;
     if (source.mode < TINYGLTF_MODE_TRIANGLES || source.mode > TINYGLTF_MODE_TRIANGLE_FAN)
-        file.refuse(
+        file.reject(
             fmt::format("has the mode {} in {}, which glTF does not have; export it again", source.mode, label_));
     for (std::size_t target = 0; target < morph_weights.size(); ++target) {
         if (morph_weights[target] == 0) continue;
         if (target >= source.targets.size())
-            file.refuse(fmt::format("gives a weight to a morph target of {} that is missing; export it again", label_));
-        morphs_.emplace_back(target, narrowed(morph_weights[target]));
+            file.reject(fmt::format("gives a weight to a morph target of {} that is missing; export it again", label_));
+        morphs_.emplace_back(target, clamp_to_float(morph_weights[target]));
     }
     if (morphs_.size() > max_morphs)
-        file.refuse(
+        file.reject(
             fmt::format("has more than {} morph targets of {} switched on; apply its shape keys", max_morphs, label_));
     vertex_count_ = file.element_count(source.attributes.at("POSITION"));
     index_count_ = source.indices < 0 ? vertex_count_ : file.element_count(source.indices);
@@ -36,11 +36,11 @@ std::size_t GltfPrimitive::triangle_count() const {
     return source_.mode == TINYGLTF_MODE_TRIANGLES ? index_count_ / 3 : std::max<std::size_t>(index_count_, 2) - 2;
 }
 
-std::size_t GltfPrimitive::vertex_at(std::size_t place) const {
-    if (source_.indices < 0) return place;
-    const float index = file_.element(source_.indices, place).front();
+std::size_t GltfPrimitive::vertex_at(std::size_t position) const {
+    if (source_.indices < 0) return position;
+    const float index = file_.element(source_.indices, position).front();
     if (static_cast<std::size_t>(index_from(index)) >= vertex_count_)
-        file_.refuse(fmt::format("is damaged: {} uses vertex {}, and has only {}; export it again", label_, index,
+        file_.reject(fmt::format("is damaged: {} uses vertex {}, and has only {}; export it again", label_, index,
                                  vertex_count_));
     return index_from(index);
 }
@@ -56,7 +56,7 @@ GltfVertices GltfPrimitive::triangle(std::size_t number) const {
 const tinygltf::Accessor* GltfPrimitive::accessor(const std::string& name) const {
     const auto found = source_.attributes.find(name);
     return found == source_.attributes.end() ? nullptr
-                                             : &file_.one_of(file_.model().accessors, found->second, "accessor");
+                                             : &file_.checked_at(file_.model().accessors, found->second, "accessor");
 }
 
 std::optional<GltfElement> GltfPrimitive::attribute(const std::string& name, std::size_t vertex) const {

@@ -29,7 +29,7 @@ public:
     std::optional<GltfElement> attribute(const std::string& name, std::size_t vertex) const;
 
 private:
-    std::size_t vertex_at(std::size_t place) const;
+    std::size_t vertex_at(std::size_t position) const;
 
     GltfFile& file_;
     const tinygltf::Primitive& source_;

@@ -12,22 +12,22 @@
 namespace totality {
 namespace {
 
-constexpr int widest_texture = 4096;
-constexpr std::size_t most_texels = std::size_t{2} * widest_texture * widest_texture;
+constexpr int max_texture_size = 4096;
+constexpr std::size_t max_texels = std::size_t{2} * max_texture_size * max_texture_size;
 constexpr int texel_bytes = 4;
 
-float linear_from(unsigned char byte) {
-    const float shown = static_cast<float>(byte) / 255;
-    return shown <= 0.04045F ? shown / 12.92F : std::pow((shown + 0.055F) / 1.055F, 2.4F);
+float srgb_to_linear(unsigned char byte) {
+    const float srgb = static_cast<float>(byte) / 255;
+    return srgb <= 0.04045F ? srgb / 12.92F : std::pow((srgb + 0.055F) / 1.055F, 2.4F);
 }
 
 /// The texel index for a texture coordinate along one axis, under the sampler's `wrap` mode.
 int texel_along(float coordinate, int side, int wrap) {
     if (!std::isfinite(coordinate)) return 0;
-    const float share = wrap == TINYGLTF_TEXTURE_WRAP_CLAMP_TO_EDGE     ? saturate(coordinate)
-                        : wrap == TINYGLTF_TEXTURE_WRAP_MIRRORED_REPEAT ? std::abs(std::remainder(coordinate, 2.0F))
-                                                                        : coordinate - std::floor(coordinate);
-    return std::min(static_cast<int>(share * static_cast<float>(side)), side - 1);
+    const float fraction = wrap == TINYGLTF_TEXTURE_WRAP_CLAMP_TO_EDGE     ? saturate(coordinate)
+                           : wrap == TINYGLTF_TEXTURE_WRAP_MIRRORED_REPEAT ? std::abs(std::remainder(coordinate, 2.0F))
+                                                                           : coordinate - std::floor(coordinate);
+    return std::min(static_cast<int>(fraction * static_cast<float>(side)), side - 1);
 }
 
 /// stb_image does not verify checksums, and decodes some damaged files to wrong colours.
@@ -50,19 +50,20 @@ bool png_checksums_match(std::span<const unsigned char> png) {
     return true;
 }
 
-int whole_number_in(const tinygltf::Value& object, const std::string& key, int otherwise) {
-    return value_in(object, key).IsInt() ? value_in(object, key).GetNumberAsInt() : otherwise;
+int gltf_int(const tinygltf::Value& object, const std::string& key, int fallback) {
+    return gltf_member(object, key).IsInt() ? gltf_member(object, key).GetNumberAsInt() : fallback;
 }
 
 } // namespace
 
 LinearColor GltfTexture::sample(Vec2 uv) const {
     if (image == nullptr) return {};
-    const Vec2 place = offset + rotate({uv.x * scale.x, uv.y * scale.y}, turn);
-    const int column = texel_along(place.x, image->width, wrap_across);
-    const int row = texel_along(place.y, image->height, wrap_down);
+    const Vec2 position = offset + rotate({uv.x * scale.x, uv.y * scale.y}, rotation);
+    const int column = texel_along(position.x, image->width, wrap_s);
+    const int row = texel_along(position.y, image->height, wrap_t);
     const unsigned char* texel = image->texels.get() + texel_bytes * (row * image->width + column);
-    return {{linear_from(texel[0]), linear_from(texel[1]), linear_from(texel[2])}, static_cast<float>(texel[3]) / 255};
+    return {{srgb_to_linear(texel[0]), srgb_to_linear(texel[1]), srgb_to_linear(texel[2])},
+            static_cast<float>(texel[3]) / 255};
 }
 
 const GltfImage& GltfTextures::image_of(int index) {
@@ -73,21 +74,21 @@ const GltfImage& GltfTextures::image_of(int index) {
     const std::string name = file_.image_name(index);
     const bool is_png = encoded.starts_with("\x89PNG");
     if (!is_png && !encoded.starts_with("\xFF\xD8"))
-        file_.refuse(fmt::format("{} is not a PNG or a JPEG; export it as one", name));
+        file_.reject(fmt::format("{} is not a PNG or a JPEG; export it as one", name));
 
     GltfImage image;
     int channels = 0;
     if (stbi_info_from_memory(bytes.data(), size, &image.width, &image.height, &channels) != 0) {
         const std::size_t texels = static_cast<std::size_t>(image.width) * image.height;
-        if (texels > most_texels - texels_)
-            file_.refuse(fmt::format(
+        if (texels > max_texels - texels_)
+            file_.reject(fmt::format(
                 "has textures larger than two of {0} by {0} together; shrink them, as a triangle takes only one colour",
-                widest_texture));
+                max_texture_size));
         texels_ += texels;
         image.texels = {stbi_load_from_memory(bytes.data(), size, &image.width, &image.height, &channels, texel_bytes),
                         stbi_image_free};
     }
-    if (!image.texels) file_.refuse(fmt::format("{} is damaged or cut short; export it again", name));
+    if (!image.texels) file_.reject(fmt::format("{} is damaged or cut short; export it again", name));
     if (is_png ? !png_checksums_match(bytes) : encoded.rfind("\xFF\xD9") == std::string::npos)
         file_.warn(fmt::format("{} is damaged or cut short, so its colours may be wrong; export it again", name));
     return images_[index] = std::move(image);
@@ -95,37 +96,37 @@ const GltfImage& GltfTextures::image_of(int index) {
 
 GltfTexture GltfTextures::load(const tinygltf::TextureInfo& use) {
     if (use.index < 0) return {};
-    const tinygltf::Texture& texture = file_.one_of(file_.model().textures, use.index, "texture");
+    const tinygltf::Texture& texture = file_.checked_at(file_.model().textures, use.index, "texture");
     for (const auto& [name, value] : texture.extensions)
         if (texture.source < 0 && support_for(name) == ExtensionSupport::image_format)
-            file_.refuse(unsupported_extension(name));
-    if (texture.source < 0) file_.refuse(fmt::format("has a texture, {}, with no image; export it again", use.index));
+            file_.reject(unsupported_extension(name));
+    if (texture.source < 0) file_.reject(fmt::format("has a texture, {}, with no image; export it again", use.index));
     file_.warn_of_ignored(use.extensions, gltf_label("texture", use.index, texture.name));
 
     const tinygltf::Sampler repeating;
     const tinygltf::Sampler& sampler =
-        texture.sampler < 0 ? repeating : file_.one_of(file_.model().samplers, texture.sampler, "sampler");
-    const tinygltf::Value& transform = extension_in(use.extensions, "KHR_texture_transform");
-    const auto pair_in = [&](const char* key, double otherwise) {
-        const std::vector<double> numbers = numbers_in(transform, key, {otherwise, otherwise});
-        return Vec2{narrowed(numbers[0]), narrowed(numbers[1])};
+        texture.sampler < 0 ? repeating : file_.checked_at(file_.model().samplers, texture.sampler, "sampler");
+    const tinygltf::Value& transform = gltf_extension(use.extensions, "KHR_texture_transform");
+    const auto pair_in = [&](const char* key, double fallback) {
+        const std::vector<double> numbers = gltf_numbers(transform, key, {fallback, fallback});
+        return Vec2{clamp_to_float(numbers[0]), clamp_to_float(numbers[1])};
     };
     // The rotation is anticlockwise as the image is viewed, and v points down.
-    const float rotation = narrowed(std::fmod(number_in(transform, "rotation", 0), double{tau}));
+    const float rotation = clamp_to_float(std::fmod(gltf_number(transform, "rotation", 0), double{tau}));
     return {.image = &image_of(texture.source),
-            .coordinates = fmt::format("TEXCOORD_{}", whole_number_in(transform, "texCoord", use.texCoord)),
-            .wrap_across = sampler.wrapS,
-            .wrap_down = sampler.wrapT,
+            .coordinates = fmt::format("TEXCOORD_{}", gltf_int(transform, "texCoord", use.texCoord)),
+            .wrap_s = sampler.wrapS,
+            .wrap_t = sampler.wrapT,
             .offset = pair_in("offset", 0),
-            .turn = rotation == 0 ? Vec2{1, 0} : direction(-rotation),
+            .rotation = rotation == 0 ? Vec2{1, 0} : unit_vector(-rotation),
             .scale = pair_in("scale", 1)};
 }
 
 GltfTexture GltfTextures::load(const tinygltf::Value& use) {
     tinygltf::TextureInfo info;
-    info.index = whole_number_in(use, "index", -1);
-    info.texCoord = whole_number_in(use, "texCoord", 0);
-    if (const tinygltf::Value& extensions = value_in(use, "extensions"); extensions.IsObject())
+    info.index = gltf_int(use, "index", -1);
+    info.texCoord = gltf_int(use, "texCoord", 0);
+    if (const tinygltf::Value& extensions = gltf_member(use, "extensions"); extensions.IsObject())
         info.extensions = extensions.Get<tinygltf::Value::Object>();
     return load(info);
 }

@@ -25,16 +25,16 @@ struct GltfImage {
 struct GltfTexture {
     const GltfImage* image = nullptr;
     std::string coordinates; ///< the attribute's name, such as TEXCOORD_0
-    int wrap_across = TINYGLTF_TEXTURE_WRAP_REPEAT;
-    int wrap_down = TINYGLTF_TEXTURE_WRAP_REPEAT;
+    int wrap_s = TINYGLTF_TEXTURE_WRAP_REPEAT;
+    int wrap_t = TINYGLTF_TEXTURE_WRAP_REPEAT;
     Vec2 offset;
-    Vec2 turn{1, 0};
+    Vec2 rotation{1, 0};
     Vec2 scale{1, 1};
 
     LinearColor sample(Vec2 uv) const;
 };
 
-/// Decodes each image once, on first use. Every member throws `BadAsset` on failure.
+/// Decodes each image once, on first use. Every member throws `AssetError` on failure.
 class GltfTextures {
 public:
     explicit GltfTextures(GltfFile& file) : file_(file) {}

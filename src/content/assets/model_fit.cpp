@@ -12,15 +12,15 @@ struct ModelBounds {
     Vec3 high;
 
     /// The largest distance from the origin along any one axis.
-    float reach() const { return std::max({-low.x, -low.y, -low.z, high.x, high.y, high.z}); }
+    float max_extent() const { return std::max({-low.x, -low.y, -low.z, high.x, high.y, high.z}); }
 };
 
-ModelBounds bounds_of(std::span<const Facet> facets) {
-    if (facets.empty()) return {};
-    Vec3 low = facets.front().corners.front();
+ModelBounds bounds_of(std::span<const ModelTriangle> triangles) {
+    if (triangles.empty()) return {};
+    Vec3 low = triangles.front().corners.front();
     Vec3 high = low;
-    for (const Facet& facet : facets) {
-        for (const Vec3 corner : facet.corners) {
+    for (const ModelTriangle& triangle : triangles) {
+        for (const Vec3 corner : triangle.corners) {
             low = {std::min(low.x, corner.x), std::min(low.y, corner.y), std::min(low.z, corner.z)};
             high = {std::max(high.x, corner.x), std::max(high.y, corner.y), std::max(high.z, corner.z)};
         }
@@ -30,33 +30,33 @@ ModelBounds bounds_of(std::span<const Facet> facets) {
 
 } // namespace
 
-bool is_flat(std::span<const Facet> facets) {
-    const auto [low, high] = bounds_of(facets);
+bool is_flat(std::span<const ModelTriangle> triangles) {
+    const auto [low, high] = bounds_of(triangles);
     const Vec3 size = high - low;
     return size.z <= std::max({1e-4F * size.x, 1e-4F * size.y, 1e-20F});
 }
 
-std::vector<Facet> fitted_to_height(std::vector<Facet> facets, float height) {
-    if (height <= 0) return facets;
-    const auto [low, high] = bounds_of(facets);
-    const float scale = is_flat(facets) ? 1 : height / (high.z - low.z);
-    for (Facet& facet : facets)
-        for (Vec3& corner : facet.corners) corner = (corner - Vec3{0, 0, low.z}) * scale;
-    return facets;
+std::vector<ModelTriangle> fitted_to_height(std::vector<ModelTriangle> triangles, float height) {
+    if (height <= 0) return triangles;
+    const auto [low, high] = bounds_of(triangles);
+    const float scale = is_flat(triangles) ? 1 : height / (high.z - low.z);
+    for (ModelTriangle& triangle : triangles)
+        for (Vec3& corner : triangle.corners) corner = (corner - Vec3{0, 0, low.z}) * scale;
+    return triangles;
 }
 
-std::vector<Facet> within_range(std::vector<Facet> facets, float height, const Asset& asset) {
-    const float reach = bounds_of(facets).reach();
-    if (reach <= farthest_corner) return facets;
-    if (height <= 0 || is_flat(facets))
-        asset.refuse(fmt::format("reaches {:g} m from its origin, and the limit is {} m; export it in metres{}", reach,
-                                 farthest_corner, height <= 0 ? ", or give its definition a height" : ""));
-    facets = fitted_to_height(std::move(facets), height);
-    if (const float fitted = bounds_of(facets).reach(); fitted > farthest_corner)
-        asset.refuse(fmt::format("reaches {:g} m from its origin when {} m tall, and the limit is {} m; move it to the "
+std::vector<ModelTriangle> fit_within_bounds(std::vector<ModelTriangle> triangles, float height, const Asset& asset) {
+    const float extent = bounds_of(triangles).max_extent();
+    if (extent <= max_vertex_coordinate) return triangles;
+    if (height <= 0 || is_flat(triangles))
+        asset.reject(fmt::format("reaches {:g} m from its origin, and the limit is {} m; export it in metres{}", extent,
+                                 max_vertex_coordinate, height <= 0 ? ", or give its definition a height" : ""));
+    triangles = fitted_to_height(std::move(triangles), height);
+    if (const float fitted = bounds_of(triangles).max_extent(); fitted > max_vertex_coordinate)
+        asset.reject(fmt::format("reaches {:g} m from its origin when {} m tall, and the limit is {} m; move it to the "
                                  "origin, and export it again",
-                                 fitted, height, farthest_corner));
-    return facets;
+                                 fitted, height, max_vertex_coordinate));
+    return triangles;
 }
 
 } // namespace totality

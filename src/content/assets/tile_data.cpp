@@ -13,32 +13,32 @@
 namespace totality {
 namespace {
 
-[[noreturn]] void refuse_count(std::size_t count) {
+[[noreturn]] void reject_tile_count(std::size_t count) {
     throw std::invalid_argument{
         fmt::format("does not hold {} tiles, as its size says; save it again from Tiled", count)};
 }
 
-[[noreturn]] void refuse_as_damaged(std::string_view format) {
+[[noreturn]] void reject_as_damaged(std::string_view format) {
     throw std::invalid_argument{fmt::format("has {} data that is damaged; save it again from Tiled", format)};
 }
 
 std::vector<std::uint32_t> from_csv(std::string_view text, std::size_t count) {
     std::vector<std::uint32_t> tiles;
     for (std::size_t at = 0; (at = text.find_first_not_of(", \t\r\n", at)) != std::string_view::npos;) {
-        const auto [end, problem] = std::from_chars(&text[at], text.data() + text.size(), tiles.emplace_back());
-        if (problem != std::errc{}) refuse_as_damaged("CSV");
-        if (tiles.size() > count) refuse_count(count);
+        const auto [end, error] = std::from_chars(&text[at], text.data() + text.size(), tiles.emplace_back());
+        if (error != std::errc{}) reject_as_damaged("CSV");
+        if (tiles.size() > count) reject_tile_count(count);
         at = end - text.data();
     }
     return tiles;
 }
 
 /// Returns whether the output fills `into` exactly. Never decompresses more than that.
-bool expand(std::span<unsigned char> packed, std::string_view compression, std::span<std::byte> into) {
+bool decompress_tiles(std::span<unsigned char> packed, std::string_view compression, std::span<std::byte> into) {
     if (compression == "zstd") {
         const std::size_t size = ZSTD_decompress(into.data(), into.size(), packed.data(), packed.size());
         if (ZSTD_isError(size) != 0 && ZSTD_getErrorCode(size) != ZSTD_error_dstSize_tooSmall)
-            refuse_as_damaged(compression);
+            reject_as_damaged(compression);
         return size == into.size();
     }
     if (compression.empty()) {
@@ -56,7 +56,7 @@ bool expand(std::span<unsigned char> packed, std::string_view compression, std::
     inflateInit2(&stream, MAX_WBITS + either_header);
     const int outcome = inflate(&stream, Z_FINISH);
     inflateEnd(&stream);
-    if (outcome == Z_DATA_ERROR) refuse_as_damaged(compression);
+    if (outcome == Z_DATA_ERROR) reject_as_damaged(compression);
     return outcome == Z_STREAM_END && stream.total_out == into.size();
 }
 
@@ -66,9 +66,9 @@ std::vector<std::uint32_t> from_base64(std::string_view text, std::string_view c
     std::vector<std::uint32_t> tiles(count);
     if (sodium_base642bin(packed.data(), packed.size(), text.data(), text.size(), " \t\r\n", &size, nullptr,
                           sodium_base64_VARIANT_ORIGINAL) != 0)
-        refuse_as_damaged("Base64");
-    if (!expand(std::span{packed}.first(size), compression, std::as_writable_bytes(std::span{tiles})))
-        refuse_count(count);
+        reject_as_damaged("Base64");
+    if (!decompress_tiles(std::span{packed}.first(size), compression, std::as_writable_bytes(std::span{tiles})))
+        reject_tile_count(count);
     return tiles;
 }
 
@@ -87,7 +87,7 @@ std::vector<std::uint32_t> read_tile_data(pugi::xml_node holder, pugi::xml_node 
         throw std::invalid_argument{
             fmt::format("has the encoding {}, which is not supported; choose CSV or Base64", quote(encoding))};
     for (const pugi::xml_node tile : holder.children("tile")) tiles.push_back(tile.attribute("gid").as_uint());
-    if (tiles.size() != count) refuse_count(count);
+    if (tiles.size() != count) reject_tile_count(count);
     return tiles;
 }
 

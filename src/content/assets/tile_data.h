@@ -1,7 +1,7 @@
 /// Decodes the tiles of a Tiled layer or chunk, in any encoding that Tiled writes.
 #pragma once
 
-#include "content/assets/markup.h"
+#include "content/assets/xml_json.h"
 
 #include <vector>
 

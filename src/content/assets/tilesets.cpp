@@ -10,10 +10,10 @@ namespace totality {
 namespace {
 
 /// Limited because a class name is copied for each layer or object that uses it.
-constexpr std::size_t longest_word = 100;
+constexpr std::size_t max_class_length = 100;
 
-std::string word_in(pugi::xml_attribute attribute) {
-    return std::string{std::string_view{attribute.value()}.substr(0, longest_word)};
+std::string class_text(pugi::xml_attribute attribute) {
+    return std::string{std::string_view{attribute.value()}.substr(0, max_class_length)};
 }
 
 bool resembles_prop(std::string_view name) {
@@ -35,14 +35,15 @@ Tileset read_tileset(pugi::xml_node node, const Asset& file) {
                     .offset = pixels_in(node.child("tileoffset"), "x", "y")};
     if (node.attribute("columns").as_int() > 0) tileset.tile_count = node.attribute("tilecount").as_uint();
     const auto add = [&](std::uint32_t id, pugi::xml_node tile) {
-        tileset.tiles[id] = {meaning_of(tile, fmt::format("tile {} of the tileset {}", id, quote(tileset.name)), file),
-                             tile.child("image").empty() ? pixels_in(tile, "imagewidth", "imageheight")
-                                                         : pixels_in(tile.child("image"), "width", "height")};
+        tileset.tiles[id] = {
+            tiled_class_of(tile, fmt::format("tile {} of the tileset {}", id, quote(tileset.name)), file),
+            tile.child("image").empty() ? pixels_in(tile, "imagewidth", "imageheight")
+                                        : pixels_in(tile.child("image"), "width", "height")};
     };
     const auto id_of = [](pugi::xml_node keyed) {
         return static_cast<std::uint32_t>(std::strtoul(keyed.name(), nullptr, 10));
     };
-    for (const pugi::xml_node tile : all_named(node, "tile", "tiles")) {
+    for (const pugi::xml_node tile : children_named(node, "tile", "tiles")) {
         if (!tile.attribute("id").empty()) {
             add(tile.attribute("id").as_uint(), tile);
             continue;
@@ -51,30 +52,30 @@ Tileset read_tileset(pugi::xml_node node, const Asset& file) {
         for (const pugi::xml_node keyed : tile.children()) add(id_of(keyed), keyed);
     }
     for (const pugi::xml_node keyed : node.child("tileproperties").children())
-        tileset.tiles[id_of(keyed)].meaning.prop = word_in(keyed.attribute("prop"));
+        tileset.tiles[id_of(keyed)].meaning.prop = class_text(keyed.attribute("prop"));
     return tileset;
 }
 
 } // namespace
 
-std::vector<pugi::xml_node> all_named(pugi::xml_node parent, const std::string& name, const std::string& plural) {
+std::vector<pugi::xml_node> children_named(pugi::xml_node parent, const std::string& name, const std::string& plural) {
     std::vector<pugi::xml_node> found;
     for (const pugi::xml_node child : parent.children())
         if (child.name() == name || child.name() == plural) found.push_back(child);
     return found;
 }
 
-TiledMeaning meaning_of(pugi::xml_node node, const std::string& label, const Asset& asset) {
+TiledClass tiled_class_of(pugi::xml_node node, const std::string& label, const Asset& asset) {
     // In JSON, a layer's `type` is the kind of layer, not its class.
     const bool has_type = node.name() != std::string_view{"layers"} && *node.attribute("class").value() == '\0';
-    TiledMeaning meaning{word_in(node.child("properties").attribute("prop")), // Tiled's older JSON
-                         word_in(node.attribute(has_type ? "type" : "class"))};
-    std::vector<pugi::xml_node> properties = all_named(node.child("properties"), "property", "");
-    if (properties.empty()) properties = all_named(node, "properties", "");
+    TiledClass meaning{class_text(node.child("properties").attribute("prop")), // Tiled's older JSON
+                       class_text(node.attribute(has_type ? "type" : "class"))};
+    std::vector<pugi::xml_node> properties = children_named(node.child("properties"), "property", "");
+    if (properties.empty()) properties = children_named(node, "properties", "");
     for (const pugi::xml_node property : properties) {
         const std::string_view name = property.attribute("name").value();
         if (name == "prop")
-            meaning.prop = word_in(property.attribute("value"));
+            meaning.prop = class_text(property.attribute("value"));
         else if (resembles_prop(name))
             asset.warn(fmt::format(R"({} has a property {}, which is ignored; name it "prop")", label, quote(name)));
     }
@@ -83,7 +84,7 @@ TiledMeaning meaning_of(pugi::xml_node node, const std::string& label, const Ass
 
 Tilesets read_tilesets(pugi::xml_node holder, const Asset& file) {
     Tilesets tilesets;
-    for (const pugi::xml_node node : all_named(holder, "tileset", "tilesets")) {
+    for (const pugi::xml_node node : children_named(holder, "tileset", "tilesets")) {
         Tileset& tileset = tilesets[node.attribute("firstgid").as_uint()];
         const std::string source = node.attribute("source").value();
         if (source.empty()) {
@@ -92,11 +93,11 @@ Tilesets read_tilesets(pugi::xml_node holder, const Asset& file) {
         }
         file.require_in_mod(source);
         try {
-            const Asset external = file.beside(source);
+            const Asset external = file.open_relative(source);
             pugi::xml_document document;
-            tileset = read_tileset(read_markup(external, document), external);
-        } catch (const BadAsset& problem) {
-            tileset.error = problem;
+            tileset = read_tileset(read_xml_or_json(external, document), external);
+        } catch (const AssetError& error) {
+            tileset.error = error;
         }
     }
     return tilesets;

@@ -4,22 +4,22 @@
 
 namespace totality {
 
-void audit(const Content& content, std::span<const Layer> layers, Diagnostics& diagnostics) {
-    const Auditor auditor{content, layers, diagnostics};
+void audit(const Content& content, std::span<const ContentPack> packs, Diagnostics& diagnostics) {
+    const Auditor auditor{content, packs, diagnostics};
     for (const auto part :
          {audit_achievements, audit_directors, audit_enemies, audit_media, audit_mod_overlaps, audit_perks,
           audit_pickups, audit_recipes, audit_stages, audit_statuses, audit_weapons, audit_weights})
         part(auditor);
 }
 
-Value findings_as_value(std::span<const Diagnostics::Problem> problems) {
+Value findings_as_value(std::span<const Diagnostics::Diagnostic> entries) {
     Value::List list;
-    for (const auto& [file, line, column, cause, is_error] : problems)
+    for (const auto& [file, line, column, message, is_error] : entries)
         list.push_back({Value::Table{{"file", {file}},
                                      {"line", {std::int64_t{line}}},
                                      {"column", {std::int64_t{column}}},
                                      {"severity", {std::string{is_error ? "error" : "warning"}}},
-                                     {"message", {cause}}}});
+                                     {"message", {message}}}});
     return {list};
 }
 

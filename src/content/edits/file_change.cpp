@@ -1,7 +1,7 @@
 #include "content/edits/file_change.h"
 
 #include "platform/files.h"
-#include "schema/file_bytes.h"
+#include "schema/read_file.h"
 
 #include <algorithm>
 
@@ -10,7 +10,7 @@ namespace totality {
 std::filesystem::path real_path(const std::filesystem::path& path) {
     std::error_code error;
     const std::filesystem::path real = std::filesystem::weakly_canonical(std::filesystem::absolute(path), error);
-    if (error) throw BadFile{path.string(), "cannot be reached: " + error.message()};
+    if (error) throw FileError{path.string(), "cannot be reached: " + error.message()};
     return real.has_filename() ? real : real.parent_path();
 }
 
@@ -19,11 +19,11 @@ std::optional<std::string> read_if_present(const std::filesystem::path& file) {
     if (!std::filesystem::exists(file, error) && !error) return std::nullopt;
     Diagnostics diagnostics;
     std::optional<std::string> bytes = read_bytes(file, 256 * mebibyte, "an edited file", diagnostics);
-    if (!bytes) throw BadFile{file.string(), diagnostics.problems().front().cause};
+    if (!bytes) throw FileError{file.string(), diagnostics.entries().front().message};
     return bytes;
 }
 
-Edit plan_edit(std::string label, std::span<const std::filesystem::path> folders, const NewTexts& texts) {
+Edit plan_edit(std::string label, std::span<const std::filesystem::path> folders, const FileEdits& texts) {
     Edit edit{std::move(label)};
     for (const auto& [file, text] : texts) {
         // A write follows a symlink, but a removal removes the link itself.
@@ -33,7 +33,7 @@ Edit plan_edit(std::string label, std::span<const std::filesystem::path> folders
             if (const std::filesystem::path folder = real_path(given_folder);
                 std::ranges::mismatch(folder, real).in1 == folder.end() && folder.string().size() > owner.size())
                 owner = folder.string();
-        if (owner.empty()) throw BadFile{file.string(), "is a link that leads out of its folder"};
+        if (owner.empty()) throw FileError{file.string(), "is a link that leads out of its folder"};
 
         FileChange change{real.lexically_relative(owner).string(), read_if_present(file), text};
         if (change.before == change.after) continue;

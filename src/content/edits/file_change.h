@@ -41,18 +41,18 @@ struct Edit {
 };
 
 /// The new text of each file, or nullopt for a file to remove.
-using NewTexts = std::map<std::filesystem::path, std::optional<std::string>>;
+using FileEdits = std::map<std::filesystem::path, std::optional<std::string>>;
 
 /// Returns the edit that changes the files on disk to `texts`, omitting files that would not change. Each file must be
-/// inside one of `folders`. Throws `BadFile`.
-Edit plan_edit(std::string label, std::span<const std::filesystem::path> folders, const NewTexts& texts);
+/// inside one of `folders`. Throws `FileError`.
+Edit plan_edit(std::string label, std::span<const std::filesystem::path> folders, const FileEdits& texts);
 
 /// Returns the edit that undoes `edit`.
 Edit reversed(Edit edit);
 
 std::vector<std::filesystem::path> folders_of(const Edit& edit);
 
-/// Returns nullopt if there is no such file. Throws `BadFile` if it exists but cannot be read.
+/// Returns nullopt if there is no such file. Throws `FileError` if it exists but cannot be read.
 std::optional<std::string> read_if_present(const std::filesystem::path& file);
 
 /// Returns the absolute path with symlinks resolved. The path need not exist.

@@ -50,9 +50,9 @@ std::optional<fs::path> next_record(const fs::path& folder, HistoryStep step) {
 
 Edit read_record(const fs::path& file) {
     try {
-        return unpack<Edit>(unflatten(read_if_present(file).value_or("")));
-    } catch (const Unsound& error) {
-        throw BadFile{file.string(), fmt::format("is damaged: {}. Remove it to go further back", error.what())};
+        return unpack<Edit>(deserialize_column(read_if_present(file).value_or("")));
+    } catch (const CorruptData& error) {
+        throw FileError{file.string(), fmt::format("is damaged: {}. Remove it to go further back", error.what())};
     }
 }
 
@@ -63,10 +63,11 @@ void rebase_on_disk(Edit& edit, Overwrite overwrite) {
             const fs::path path = fs::path{folder} / file.path;
             std::optional<std::string> text = read_if_present(path);
             if (text != file.before && text != file.after && overwrite != Overwrite::anything)
-                throw BadFile{path.string(),
-                              fmt::format("has been changed since the edit {}, so nothing was done. "
-                                          "--overwrite replaces it all the same, and the opposite step brings it back",
-                                          quote(edit.label))};
+                throw FileError{
+                    path.string(),
+                    fmt::format("has been changed since the edit {}, so nothing was done. "
+                                "--overwrite replaces it all the same, and the opposite step brings it back",
+                                quote(edit.label))};
             file.before = std::move(text);
         }
         std::erase_if(files, [](const FileChange& file) { return file.before == file.after; });
@@ -87,7 +88,7 @@ fs::path default_history_folder() {
 }
 
 fs::path EditHistory::folder_for(const fs::path& mod) const {
-    if (folder_.empty()) throw Unwritable{"the state folder", "neither XDG_STATE_HOME nor HOME is set"};
+    if (folder_.empty()) throw WriteError{"the state folder", "neither XDG_STATE_HOME nor HOME is set"};
     const std::string name = real_path(mod).string();
     Hash hash;
     hash.add(name.data(), name.size());
@@ -115,22 +116,22 @@ void EditHistory::apply(const Edit& edit, const EditLock& lock, Overwrite overwr
             while (records.size() >= max_edits_per_mod) expired.push_back(records.extract(records.begin()).mapped());
         }
         for (const fs::path& mod : folders_of(edit)) {
-            make_folder(folder_for(mod), Readers::owner);
-            write_whole(written.emplace_back(folder_for(mod) / (std::to_string(number) + done_extension)),
-                        flatten(pack(edit)));
+            make_folder(folder_for(mod), Permissions::owner_only);
+            write_atomic(written.emplace_back(folder_for(mod) / (std::to_string(number) + done_extension)),
+                         serialize_column(pack(edit)));
         }
-    } catch (const BadFile& error) {
+    } catch (const FileError& error) {
         remove_records(written);
         const auto loses_text = [](const FolderChange& folder) {
             return std::ranges::any_of(folder.files, [](const FileChange& file) { return file.before.has_value(); });
         };
         if (overwrite != Overwrite::anything && std::ranges::any_of(edit.folders, loses_text))
-            throw Unwritable{error.what(), "so the edit could not be undone, and nothing was changed. Set "
+            throw WriteError{error.what(), "so the edit could not be undone, and nothing was changed. Set "
                                            "XDG_STATE_HOME to a folder that can be written"};
     }
     try {
         commit_edit(edit, lock);
-    } catch (const BadFile&) {
+    } catch (const FileError&) {
         remove_records(written);
         throw;
     }
@@ -152,7 +153,7 @@ std::optional<Edit> EditHistory::step(const fs::path& mod, HistoryStep step, Ove
         for (const fs::path& other : folders_of(recorded))
             if (const fs::path copy = folder_for(other) / record->filename(); exists(copy)) copies.insert(copy);
         for (const fs::path& copy : copies)
-            if (!edit.folders.empty()) write_whole(copy, flatten(pack(undoing ? reversed(edit) : edit)));
+            if (!edit.folders.empty()) write_atomic(copy, serialize_column(pack(undoing ? reversed(edit) : edit)));
         commit_edit(edit, lock);
         for (const fs::path& copy : copies)
             replace_file(copy, fs::path{copy}.replace_extension(undoing ? undone_extension : done_extension));

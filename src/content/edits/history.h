@@ -3,13 +3,13 @@
 #pragma once
 
 #include "content/edits/transaction.h"
-#include "platform/output.h"
+#include "platform/output_policy.h"
 
 namespace totality {
 
 enum class HistoryStep : std::uint8_t { undo, redo };
 
-/// Every member throws `BadFile` on failure.
+/// Every member throws `FileError` on failure.
 class EditHistory {
 public:
     static constexpr std::size_t max_edits_per_mod = 100;

@@ -2,8 +2,8 @@
 
 #include "platform/files.h"
 #include "schema/describe.h"
-#include "schema/file_bytes.h"
 #include "schema/pack.h"
+#include "schema/read_file.h"
 
 #include <fmt/format.h>
 
@@ -55,17 +55,17 @@ std::optional<EditJournal> read_journal(const fs::path& folder) {
         is_being_edited(folder) ? read_if_present(journal_file(folder)) : std::nullopt;
     if (!bytes) return std::nullopt;
     try {
-        auto journal = unpack<EditJournal>(unflatten(*bytes));
+        auto journal = unpack<EditJournal>(deserialize_column(*bytes));
         std::vector<std::string> paths = journal.new_folders;
         for (const FileChange& file : journal.files) paths.push_back(file.path);
         for (const std::string& path : paths)
             if (!is_within(folder / path, folder) || !is_within((folder / path).parent_path(), folder))
-                throw Unsound{"it names a file outside its mod"};
-        if (journal.folders.empty()) throw Unsound{"it names no folder"};
+                throw CorruptData{"it names a file outside its mod"};
+        if (journal.folders.empty()) throw CorruptData{"it names no folder"};
         return journal;
-    } catch (const Unsound& error) {
-        throw BadFile{journal_file(folder).string(),
-                      fmt::format("is damaged: {}. Check the mod's files, and remove this one", error.what())};
+    } catch (const CorruptData& error) {
+        throw FileError{journal_file(folder).string(),
+                        fmt::format("is damaged: {}. Check the mod's files, and remove this one", error.what())};
     }
 }
 
@@ -73,23 +73,23 @@ std::optional<EditJournal> read_journal(const fs::path& folder) {
 /// fails early. Returns the files that have neither text.
 std::vector<std::string> replace_files(const fs::path& folder, std::span<const FileChange> files) {
     std::vector<std::string> changed_since;
-    std::vector<const FileChange*> due;
+    std::vector<const FileChange*> pending;
     const auto staged = [&](const FileChange* file) {
         return staging_folder(folder) / std::to_string(file - files.data());
     };
     for (const FileChange& file : files) {
         const std::optional<std::string> text = read_if_present(folder / file.path);
         if (text == file.before)
-            due.push_back(&file);
+            pending.push_back(&file);
         else if (text != file.after)
             changed_since.push_back(file.path);
     }
-    for (const FileChange* file : due) {
+    for (const FileChange* file : pending) {
         if (!file->after) continue;
         remove_file(staged(file));
-        write_whole(staged(file), *file->after);
+        write_atomic(staged(file), *file->after);
     }
-    for (const FileChange* file : due) {
+    for (const FileChange* file : pending) {
         const fs::path path = folder / file->path;
         if (file->after) make_folder(path.parent_path());
         file->after ? replace_file(staged(file), path) : remove_file(path);
@@ -111,7 +111,7 @@ void remove_staging(const fs::path& folder) {
     remove_file(journal_file(folder));
     std::error_code error;
     fs::remove_all(staging_folder(folder), error);
-    if (error) throw Unwritable{staging_folder(folder).string(), "cannot be removed: " + error.message()};
+    if (error) throw WriteError{staging_folder(folder).string(), "cannot be removed: " + error.message()};
 }
 
 /// The folders of the journal's edit that still have a staging folder, in journal order. Always includes `folder`.
@@ -135,12 +135,13 @@ void recover_locked(const fs::path& folder, const EditJournal& journal, Diagnost
         if (own && own->id != journal.id) continue;
         if (own)
             for (const std::string& path : committed ? replace_files(one, own->files) : roll_back(one, *own))
-                diagnostics.warn(whole_file((one / path).string()),
+                diagnostics.warn(file_location((one / path).string()),
                                  "was changed again after an edit was interrupted, so it is left as it is");
         remove_staging(one);
     }
-    diagnostics.warn(whole_file(folder.string()), fmt::format("the edit {} was interrupted, and has been {}",
-                                                              quote(journal.label), committed ? "finished" : "undone"));
+    diagnostics.warn(file_location(folder.string()),
+                     fmt::format("the edit {} was interrupted, and has been {}", quote(journal.label),
+                                 committed ? "finished" : "undone"));
 }
 
 EditJournal journal_for(const Edit& edit, const FolderChange& change, const std::string& id) {
@@ -170,8 +171,8 @@ void recover_edit(const fs::path& folder, Diagnostics& diagnostics) {
             if (journal) recover_locked(folder, *journal, diagnostics);
             return remove_staging(folder);
         }
-    } catch (const BadFile& error) {
-        diagnostics.error(whole_file(folder.string()),
+    } catch (const FileError& error) {
+        diagnostics.error(file_location(folder.string()),
                           fmt::format("has an interrupted edit that cannot be recovered: {}", error.what()));
     }
 }
@@ -183,8 +184,8 @@ EditLock::EditLock(std::span<const fs::path> folders, Diagnostics& diagnostics) 
         locks_.clear();
         Diagnostics recovery;
         for (const fs::path& folder : folders) recover_edit(folder, recovery);
-        for (const Diagnostics::Problem& problem : recovery.problems())
-            if (problem.is_error) throw BadFile{problem.file, problem.cause};
+        for (const Diagnostics::Diagnostic& diagnostic : recovery.entries())
+            if (diagnostic.is_error) throw FileError{diagnostic.file, diagnostic.message};
         diagnostics.add(recovery);
     }
 }
@@ -198,26 +199,26 @@ void commit_edit(const Edit& edit, const EditLock& /*lock*/) {
     try {
         for (std::size_t i = 0; i < journals.size(); ++i) {
             make_folder(staging_folder(edit.folders[i].folder));
-            write_whole(journal_file(edit.folders[i].folder), flatten(pack(journals[i])));
+            write_atomic(journal_file(edit.folders[i].folder), serialize_column(pack(journals[i])));
         }
         for (const auto& [folder, files] : edit.folders)
             for (const std::string& path : replace_files(folder, files))
-                throw BadFile{(fs::path{folder} / path).string(), "has just been changed by another program"};
+                throw FileError{(fs::path{folder} / path).string(), "has just been changed by another program"};
         remove_file(journal_file(edit.folders.front().folder));
-    } catch (const BadFile& error) {
+    } catch (const FileError& error) {
         try {
             for (std::size_t i = journals.size(); i-- > 0;) {
                 roll_back(edit.folders[i].folder, journals[i]);
                 remove_staging(edit.folders[i].folder);
             }
-        } catch (const BadFile&) {
-            throw Unwritable{error.what(), "the next command that opens the mod will undo the rest of this edit"};
+        } catch (const FileError&) {
+            throw WriteError{error.what(), "the next command that opens the mod will undo the rest of this edit"};
         }
-        throw Unwritable{error.what(), "nothing was changed"};
+        throw WriteError{error.what(), "nothing was changed"};
     }
     try {
         for (const FolderChange& change : edit.folders) remove_staging(change.folder);
-    } catch (const BadFile&) {
+    } catch (const FileError&) {
         return; // the edit is committed, and the next command to open the mod removes what is left
     }
 }

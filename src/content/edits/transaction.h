@@ -22,7 +22,7 @@ private:
     std::vector<FileLock> locks_;
 };
 
-/// The lock must cover the edit's folders. On failure, rolls back and throws `BadFile`.
+/// The lock must cover the edit's folders. On failure, rolls back and throws `FileError`.
 void commit_edit(const Edit& edit, const EditLock& lock);
 
 /// Undoes or finishes any edit that was interrupted in a folder, and says which in a warning. A file that was changed

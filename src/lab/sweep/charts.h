@@ -7,25 +7,25 @@
 
 namespace totality {
 
-std::string as_html(std::string_view text);
+std::string escape_html(std::string_view text);
 
 struct Curve {
     std::string label;
     std::vector<Vec2> points; ///< x is in seconds
 };
 
-enum class Ordinate : std::uint8_t { share, logarithmic };
+enum class AxisScale : std::uint8_t { fraction, logarithmic };
 
-std::string curves_chart(std::span<const Curve> curves, Ordinate ordinate);
+std::string line_chart(std::span<const Curve> curves, AxisScale y_scale);
 
 struct BarRow {
     std::string label;
     Estimate length; ///< as fractions of the full width
-    std::string figure;
+    std::string value_text;
 };
 
-enum class Bars : std::uint8_t { plain, with_intervals };
+enum class BarStyle : std::uint8_t { plain, with_intervals };
 
-std::string bars_chart(std::span<const BarRow> rows, Bars style = Bars::plain);
+std::string bar_chart(std::span<const BarRow> rows, BarStyle style = BarStyle::plain);
 
 } // namespace totality

@@ -7,7 +7,7 @@ namespace totality {
 namespace {
 
 struct SwitchClause {
-    std::string_view words;
+    std::string_view phrase;
     bool Conditions::*member;
 };
 
@@ -25,7 +25,7 @@ template <class Number> Number leading_number(std::string_view clause) {
 void read_clause(std::string_view clause, Conditions& into) {
     constexpr auto qualities = names_of(Quality{});
     const auto* const quality = std::ranges::find(qualities, clause.substr(0, clause.find(" quality")));
-    if (const auto* known = std::ranges::find(switch_clauses, clause, &SwitchClause::words);
+    if (const auto* known = std::ranges::find(switch_clauses, clause, &SwitchClause::phrase);
         known != switch_clauses.end())
         into.*known->member = true;
     else if (clause.ends_with(" player") || clause.ends_with(" players"))
@@ -45,11 +45,11 @@ void read_clause(std::string_view clause, Conditions& into) {
 std::string format_conditions(const Conditions& conditions) {
     std::string text = fmt::format("{} player{}, {} s at most", conditions.players, conditions.players > 1 ? "s" : "",
                                    conditions.until);
-    for (const auto& [words, member] : switch_clauses)
-        if (conditions.*member) text += fmt::format(", {}", words);
+    for (const auto& [phrase, member] : switch_clauses)
+        if (conditions.*member) text += fmt::format(", {}", phrase);
     if (conditions.quality) text += fmt::format(", {} quality", name_of(*conditions.quality));
     if (conditions.enemies) text += fmt::format(", {} enemies at most", *conditions.enemies);
-    for (const std::string& gift : conditions.with) text += ", " + gift;
+    for (const std::string& item : conditions.with) text += ", " + item;
     return text;
 }
 

@@ -1,7 +1,7 @@
 /// The flags shared by every arm of a sweep, and their text form in the manifest.
 #pragma once
 
-#include "protocol/quality.h"
+#include "protocol/graphics_quality.h"
 #include <optional>
 #include <string>
 #include <vector>

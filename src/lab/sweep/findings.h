@@ -1,21 +1,21 @@
 /// Summarises a sweep's main results as sentences, and picks out its outlier runs.
 #pragma once
 
-#include "lab/sweep/digest.h"
+#include "lab/sweep/aggregate.h"
 
 namespace totality {
 
 /// The most important finding comes first.
-std::vector<std::string> findings_in(const Digest& digest);
+std::vector<std::string> findings_in(const Aggregate& aggregate);
 
 /// For a shard or an unfinished sweep, says what part of the full sweep the results cover. Otherwise empty.
-std::string coverage_of(const Digest& digest);
+std::string coverage_of(const Aggregate& aggregate);
 
-struct OddRun {
+struct OutlierRun {
     int run = 0;
-    std::string why;
+    std::string reason;
 };
 
-std::vector<OddRun> odd_runs(const StageDigest& stage);
+std::vector<OutlierRun> outlier_runs(const StageAggregate& stage);
 
 } // namespace totality

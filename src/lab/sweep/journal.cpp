@@ -1,11 +1,11 @@
 #include "lab/sweep/journal.h"
-#include "lab/sweep/design.h"
-#include "lab/sweep/facts.h"
+#include "lab/sweep/manifest_params.h"
+#include "lab/sweep/sweep_plan.h"
 #include "platform/files.h"
 #include "schema/decode.h"
 #include "schema/describe.h"
 #include "schema/encode.h"
-#include "schema/file_bytes.h"
+#include "schema/read_file.h"
 #include "schema/toml.h"
 #include "schema/toml_edit.h"
 #include <cstring>
@@ -24,35 +24,35 @@ constexpr const char* journal_name = "journal.txt";
 
 template <class T> T decoded(const Value* table, Diagnostics& diagnostics, const std::string& name) {
     T value;
-    Origins origins;
-    if (table != nullptr) decode(*table, type_of<T>(), &value, Target::fresh, {}, origins, diagnostics);
-    if (!diagnostics.clean()) throw BadFile{name, diagnostics.problems().front().cause};
+    FieldLocations origins;
+    if (table != nullptr) decode(*table, type_of<T>(), &value, DecodeTarget::fresh, {}, origins, diagnostics);
+    if (!diagnostics.ok()) throw FileError{name, diagnostics.entries().front().message};
     return value;
 }
 
 Manifest read_manifest(const std::filesystem::path& folder) {
     const std::string name = (folder / manifest_name).string();
-    if (!std::filesystem::exists(name)) throw BadFile{folder.string(), "holds no sweep; `lab run --out` makes one"};
+    if (!std::filesystem::exists(name)) throw FileError{folder.string(), "holds no sweep; `lab run --out` makes one"};
     Diagnostics diagnostics;
     const std::optional<Value> table = parse_toml(
-        read_bytes(name, 32 * mebibyte, "a manifest", diagnostics).value_or(""), whole_file(name), diagnostics);
+        read_bytes(name, 32 * mebibyte, "a manifest", diagnostics).value_or(""), file_location(name), diagnostics);
     if (const Value* version = table ? table->find("version") : nullptr;
         version != nullptr && version->as<std::int64_t>() != nullptr &&
         *version->as<std::int64_t>() > Manifest{}.version)
-        throw FromNewerRelease{name, *version->as<std::int64_t>(), Manifest{}.version};
+        throw NewerVersionError{name, *version->as<std::int64_t>(), Manifest{}.version};
     auto manifest = decoded<Manifest>(table ? &*table : nullptr, diagnostics, name);
     const auto fits = [&](const ArmRecord& arm) { return arm.values.size() == manifest.axes.size(); };
     if (manifest.arms.empty() || manifest.axes.size() < names_of(Axis{}).size() ||
         !std::ranges::all_of(manifest.arms, fits) || manifest.runs < 1 ||
-        manifest.runs > most_runs / std::ssize(manifest.arms) || manifest.seed < 0 || manifest.seed > greatest_seed ||
-        manifest.shard.index < 1 || manifest.shard.index > manifest.shard.count)
-        throw BadFile{name, "is damaged: its runs, arms and shard do not agree"};
+        manifest.runs > max_sweep_runs / std::ssize(manifest.arms) || manifest.seed < 0 ||
+        manifest.seed > max_sweep_seed || manifest.shard.index < 1 || manifest.shard.index > manifest.shard.count)
+        throw FileError{name, "is damaged: its runs, arms and shard do not agree"};
     return manifest;
 }
 
 RunResult read_result(const std::string& line, const std::string& name) {
     Diagnostics diagnostics;
-    const std::optional<Value> table = parse_toml("run = " + line, whole_file(name), diagnostics);
+    const std::optional<Value> table = parse_toml("run = " + line, file_location(name), diagnostics);
     return decoded<RunResult>(table ? table->find("run") : nullptr, diagnostics, name);
 }
 
@@ -66,11 +66,11 @@ bool has_bytes(const std::filesystem::path& file) {
 
 Journal::Journal(std::filesystem::path folder)
     : folder_(std::move(folder)), manifest_(read_manifest(folder_)), arm_hashes_(hashes_of_arms(manifest_)) {
-    find_places();
+    index_lines();
     // A fresh sweep writes its manifest before any run, so if the manifest is unchanged, the runs just read belong to
     // it.
     if (!mismatch_between(read_manifest(folder_), manifest_).empty())
-        throw BadFile{folder_.string(), "was replaced by another sweep while it was being read"};
+        throw FileError{folder_.string(), "was replaced by another sweep while it was being read"};
 }
 
 Journal::Journal(std::filesystem::path folder, Manifest manifest)
@@ -84,11 +84,11 @@ Journal::Journal(std::filesystem::path folder, Manifest manifest, bool afresh)
     lock();
     if (!afresh) {
         require_same_sweep();
-        find_places();
+        index_lines();
     }
     // A full disk fails here, before anything has changed. The old runs are removed before the new manifest is
     // committed.
-    NewFile new_manifest{folder_ / manifest_name};
+    AtomicFile new_manifest{folder_ / manifest_name};
     new_manifest.append(to_toml(encode(manifest_, {})));
     if (afresh || !has_bytes(folder_ / manifest_name)) discard_runs();
     require_written(ftruncate(descriptor_, static_cast<off_t>(length_)) == 0 && fsync(descriptor_) == 0);
@@ -102,24 +102,25 @@ Journal::~Journal() {
 void Journal::require_same_sweep() const {
     if (!has_bytes(folder_ / manifest_name)) {
         if (const std::filesystem::path journal = folder_ / journal_name; has_bytes(journal))
-            throw BadFile{journal.string(), fmt::format("has no {} beside it, and would be overwritten. {}",
-                                                        manifest_name, afresh_advice)};
+            throw FileError{journal.string(), fmt::format("has no {} beside it, and would be overwritten. {}",
+                                                          manifest_name, afresh_advice)};
         return;
     }
-    const Manifest held = read_manifest(folder_);
-    std::string differs = mismatch_between(held, manifest_);
-    if (differs.empty() && held.shard != manifest_.shard)
-        differs = held.shard.count > 1 ? fmt::format("it is shard {}/{}", held.shard.index, held.shard.count)
-                                       : "it is the whole, and not a shard";
+    const Manifest existing = read_manifest(folder_);
+    std::string differs = mismatch_between(existing, manifest_);
+    if (differs.empty() && existing.shard != manifest_.shard)
+        differs = existing.shard.count > 1
+                      ? fmt::format("it is shard {}/{}", existing.shard.index, existing.shard.count)
+                      : "it is the whole, and not a shard";
     if (!differs.empty())
-        throw BadFile{folder_.string(), fmt::format("holds another sweep: {}. {}", differs, afresh_advice)};
-    if (held.runs <= manifest_.runs) return;
+        throw FileError{folder_.string(), fmt::format("holds another sweep: {}. {}", differs, afresh_advice)};
+    if (existing.runs <= manifest_.runs) return;
     // The run count may be lowered, as after too large a --runs, provided that no finished run is lost.
-    if (const Journal played{folder_}; played.size() > 0 && played.places_.rbegin()->first >= manifest_.total())
-        throw BadFile{folder_.string(),
-                      fmt::format("holds this sweep with more runs: it has {} runs of each combination, and {} would "
-                                  "lose some that were played. {}",
-                                  held.runs, manifest_.runs, afresh_advice)};
+    if (const Journal played{folder_}; played.size() > 0 && played.lines_.rbegin()->first >= manifest_.total())
+        throw FileError{folder_.string(),
+                        fmt::format("holds this sweep with more runs: it has {} runs of each combination, and {} would "
+                                    "lose some that were played. {}",
+                                    existing.runs, manifest_.runs, afresh_advice)};
 }
 
 void Journal::lock() {
@@ -128,10 +129,10 @@ void Journal::lock() {
     require_written(descriptor_ >= 0);
     // Continue without a lock on file systems that do not support locks, as on some clusters.
     if (flock(descriptor_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
-        throw BadFile{folder_.string(), "another sweep is being played into it"};
+        throw FileError{folder_.string(), "another sweep is being played into it"};
 }
 
-void Journal::find_places() {
+void Journal::index_lines() {
     const std::filesystem::path path = folder_ / journal_name;
     std::ifstream file{path, std::ios::binary};
     int number = 0;
@@ -142,22 +143,22 @@ void Journal::find_places() {
         if (line.find_first_not_of(" \t\r") == std::string::npos) continue;
         const RunResult result = read_result(line, name);
         const int run = result.run;
-        if (run < 0 || run >= manifest_.total() || !manifest_.shard.holds(run) ||
-            !places_.emplace(run, Line{length_, std::hash<std::string>{}(line)}).second)
-            throw BadFile{name, fmt::format("run {} is repeated, or is not of this sweep", run)};
+        if (run < 0 || run >= manifest_.total() || !manifest_.shard.contains(run) ||
+            !lines_.emplace(run, Line{length_, std::hash<std::string>{}(line)}).second)
+            throw FileError{name, fmt::format("run {} is repeated, or is not of this sweep", run)};
         if (!result.setup_hash.empty() && result.setup_hash != setup_hash(run))
-            throw BadFile{name, fmt::format("run {} was not played as {} says: one of the two files is another "
-                                            "sweep's, or has been edited",
-                                            run, manifest_name)};
+            throw FileError{name, fmt::format("run {} was not played as {} says: one of the two files is another "
+                                              "sweep's, or has been edited",
+                                              run, manifest_name)};
     }
-    if (!file.eof() && std::filesystem::exists(path)) throw BadFile{path.string(), "cannot be read"};
+    if (!file.eof() && std::filesystem::exists(path)) throw FileError{path.string(), "cannot be read"};
 }
 
 /// Removes the reports before the journal is truncated, so that no report outlives its journal.
 void Journal::discard_runs() {
     for (const char* name : {report_page_name, runs_table_name, timeline_table_name})
-        if (std::error_code problem; has_bytes(folder_ / name) && !std::filesystem::remove(folder_ / name, problem))
-            throw Unwritable{(folder_ / name).string(), "cannot be removed: " + problem.message()};
+        if (std::error_code error; has_bytes(folder_ / name) && !std::filesystem::remove(folder_ / name, error))
+            throw WriteError{(folder_ / name).string(), "cannot be removed: " + error.message()};
     std::ifstream file{folder_ / journal_name, std::ios::binary};
     for (std::string line; std::getline(file, line);)
         discarded_ += line.find("state_hash") != std::string::npos ? 1 : 0;
@@ -165,13 +166,13 @@ void Journal::discard_runs() {
 
 void Journal::require_written(bool worked) const {
     if (const int cause = errno; !worked)
-        throw Unwritable{(folder_ / journal_name).string(), fmt::format("cannot be written: {}", std::strerror(cause))};
+        throw WriteError{(folder_ / journal_name).string(), fmt::format("cannot be written: {}", std::strerror(cause))};
 }
 
 std::vector<int> Journal::missing() const {
     std::vector<int> runs;
     for (int run = 0; run < manifest_.total(); ++run)
-        if (manifest_.shard.holds(run) && !places_.contains(run)) runs.push_back(run);
+        if (manifest_.shard.contains(run) && !lines_.contains(run)) runs.push_back(run);
     return runs;
 }
 
@@ -184,7 +185,7 @@ std::string Journal::setup_hash(int run) const {
 void Journal::append(RunResult result) {
     result.setup_hash = setup_hash(result.run);
     std::string line = inline_toml(encode(result, {}));
-    const Line place{length_, std::hash<std::string>{}(line)};
+    const Line location{length_, std::hash<std::string>{}(line)};
     line += '\n';
     // Write after the last complete line, overwriting any line that a full disk truncated.
     for (std::size_t done = 0; done < line.size();) {
@@ -193,18 +194,18 @@ void Journal::append(RunResult result) {
         require_written(written > 0);
         done += static_cast<std::size_t>(written);
     }
-    places_[result.run] = place;
+    lines_[result.run] = location;
     length_ += line.size();
 }
 
 void Journal::add(const RunResult& result) {
-    if (!places_.contains(result.run)) append(result);
+    if (!lines_.contains(result.run)) append(result);
     require_written(fdatasync(descriptor_) == 0);
 }
 
 void Journal::add_missing_from(const Journal& shard) {
     shard.each([&](const RunResult& result) {
-        if (!places_.contains(result.run)) append(result);
+        if (!lines_.contains(result.run)) append(result);
     });
     require_written(fdatasync(descriptor_) == 0);
 }
@@ -213,10 +214,10 @@ void Journal::each(const std::function<void(const RunResult&)>& visit) const {
     const std::string name = (folder_ / journal_name).string();
     std::ifstream file{name, std::ios::binary};
     std::string line;
-    for (const auto& [run, place] : places_) {
-        if (!std::getline(file.seekg(static_cast<std::streamoff>(place.offset)), line) ||
-            std::hash<std::string>{}(line) != place.hash)
-            throw BadFile{name, "was replaced or removed while it was in use"};
+    for (const auto& [run, location] : lines_) {
+        if (!std::getline(file.seekg(static_cast<std::streamoff>(location.offset)), line) ||
+            std::hash<std::string>{}(line) != location.hash)
+            throw FileError{name, "was replaced or removed while it was in use"};
         visit(read_result(line, name));
     }
 }
@@ -225,32 +226,33 @@ std::unique_ptr<Journal> merge_shards(std::span<const std::filesystem::path> sha
                                       bool afresh) {
     std::deque<Journal> journals;
     for (const std::filesystem::path& shard : shards) journals.emplace_back(shard);
-    Manifest whole = journals.front().manifest();
-    const int count = whole.shard.count;
+    Manifest combined = journals.front().manifest();
+    const int count = combined.shard.count;
     std::map<int, std::string> holders;
-    std::vector<std::string> faults;
+    std::vector<std::string> errors;
     for (const Journal& journal : journals) {
         const Manifest& manifest = journal.manifest();
         const std::string name =
             fmt::format("{} (shard {}/{})", journal.folder().string(), manifest.shard.index, manifest.shard.count);
-        std::string differs = mismatch_between(manifest, whole);
-        if (manifest.runs != whole.runs) differs = fmt::format("it has {} runs, and not {}", manifest.runs, whole.runs);
+        std::string differs = mismatch_between(manifest, combined);
+        if (manifest.runs != combined.runs)
+            differs = fmt::format("it has {} runs, and not {}", manifest.runs, combined.runs);
         if (manifest.shard.count != count) differs = fmt::format("it is not one of {}", count);
         if (!differs.empty())
-            faults.push_back(fmt::format("{} does not match {}: {}", name, shards.front().string(), differs));
+            errors.push_back(fmt::format("{} does not match {}: {}", name, shards.front().string(), differs));
         else if (const auto [first, is_new] = holders.emplace(manifest.shard.index, journal.folder().string()); !is_new)
-            faults.push_back(fmt::format("{} repeats {}", name, first->second));
+            errors.push_back(fmt::format("{} repeats {}", name, first->second));
         else if (const std::size_t left = journal.missing().size(); left > 0)
-            faults.push_back(fmt::format("{} lacks {} runs; run its command again", name, left));
+            errors.push_back(fmt::format("{} lacks {} runs; run its command again", name, left));
         if (std::error_code absent; std::filesystem::equivalent(journal.folder(), into, absent))
-            faults.push_back(name + " is also --out");
+            errors.push_back(name + " is also --out");
     }
-    for (int index = 1; index <= count && faults.size() < 100; ++index)
-        if (!holders.contains(index)) faults.push_back(fmt::format("shard {}/{} is missing", index, count));
-    if (!faults.empty())
-        throw BadFile{into.string(), fmt::format("nothing was merged:\n  {}", fmt::join(faults, "\n  "))};
-    whole.shard = {};
-    auto merged = std::make_unique<Journal>(into, whole, afresh);
+    for (int index = 1; index <= count && errors.size() < 100; ++index)
+        if (!holders.contains(index)) errors.push_back(fmt::format("shard {}/{} is missing", index, count));
+    if (!errors.empty())
+        throw FileError{into.string(), fmt::format("nothing was merged:\n  {}", fmt::join(errors, "\n  "))};
+    combined.shard = {};
+    auto merged = std::make_unique<Journal>(into, combined, afresh);
     for (const Journal& journal : journals) merged->add_missing_from(journal);
     return merged;
 }

@@ -9,6 +9,7 @@
 #include <functional>
 #include <map>
 #include <memory>
+#include <span>
 
 namespace totality {
 
@@ -29,7 +30,7 @@ public:
 
     const std::filesystem::path& folder() const { return folder_; }
     const Manifest& manifest() const { return manifest_; }
-    int size() const { return static_cast<int>(places_.size()); }
+    int size() const { return static_cast<int>(lines_.size()); }
     /// The number of runs that a fresh start discarded.
     std::ptrdiff_t discarded() const { return discarded_; }
     /// The runs of this shard that have not been played yet.
@@ -54,7 +55,7 @@ private:
 
     void require_same_sweep() const;
     void lock();
-    void find_places();
+    void index_lines();
     void discard_runs();
     std::string setup_hash(int run) const;
     void append(RunResult result);
@@ -63,8 +64,8 @@ private:
     std::filesystem::path folder_;
     Manifest manifest_;
     std::vector<Hash> arm_hashes_;
-    std::map<int, Line> places_; ///< by run number
-    std::size_t length_ = 0;     ///< bytes in complete lines
+    std::map<int, Line> lines_; ///< by run number
+    std::size_t length_ = 0;    ///< bytes in complete lines
     std::ptrdiff_t discarded_ = 0;
     int descriptor_ = -1;
 };

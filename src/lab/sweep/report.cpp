@@ -28,57 +28,57 @@ margin-bottom:.6em;overflow-wrap:anywhere;user-select:all}
 </style>
 )";
 
-constexpr std::size_t most_bars = 14;
+constexpr std::size_t max_bars = 14;
 
-std::string section(std::string_view heading, std::string_view note, std::string_view html) {
+std::string html_section(std::string_view heading, std::string_view note, std::string_view html) {
     return fmt::format(R"(<section><h3>{}</h3><p class="note">{}</p>{}</section>)", heading, note, html);
 }
 
 /// Sorts by the interval's lower bound, so that rarely seen rows do not lead, and scales to the longest bar.
 std::string ranked_bars(std::vector<BarRow> rows) {
     std::ranges::stable_sort(rows, std::greater{}, [](const BarRow& row) { return row.length.low; });
-    double longest = 1e-9;
-    for (const BarRow& row : rows) longest = std::max(longest, row.length.value);
-    for (BarRow& row : rows) row.length.value /= longest;
-    const std::size_t shown = std::min(rows.size(), most_bars);
-    std::string html = bars_chart(std::span{rows}.first(shown));
+    double maximum = 1e-9;
+    for (const BarRow& row : rows) maximum = std::max(maximum, row.length.value);
+    for (BarRow& row : rows) row.length.value /= maximum;
+    const std::size_t shown = std::min(rows.size(), max_bars);
+    std::string html = bar_chart(std::span{rows}.first(shown));
     if (shown < rows.size())
         html += fmt::format("<details><summary>{} more</summary>{}</details>", rows.size() - shown,
-                            bars_chart(std::span{rows}.subspan(shown)));
+                            bar_chart(std::span{rows}.subspan(shown)));
     return html;
 }
 
-std::string win_rates(const Digest& digest) {
+std::string win_rates_html(const Aggregate& aggregate) {
     std::vector<BarRow> rows;
-    for (std::size_t arm = 0; arm < digest.arms.size(); ++arm)
-        if (const Estimate rate = win_rate(digest.arms[arm]); !digest.arms[arm].empty())
+    for (std::size_t arm = 0; arm < aggregate.arms.size(); ++arm)
+        if (const Estimate rate = win_rate(aggregate.arms[arm]); !aggregate.arms[arm].empty())
             rows.push_back(
-                {digest.label_of(arm), rate,
+                {aggregate.label_of(arm), rate,
                  fmt::format("{:.0f}% ({:.0f} to {:.0f})", 100 * rate.value, 100 * rate.low, 100 * rate.high)});
-    return bars_chart(rows, Bars::with_intervals);
+    return bar_chart(rows, BarStyle::with_intervals);
 }
 
-std::string survival(const StageDigest& stage, const Digest& digest) {
-    const float longest = std::ranges::max(stage.runs, {}, &RunBrief::seconds).seconds;
+std::string survival_html(const StageAggregate& stage, const Aggregate& aggregate) {
+    const float maximum = std::ranges::max(stage.runs, {}, &RunSample::seconds).seconds;
     std::vector<Curve> curves;
-    for (std::size_t arm = 0; arm < digest.arms.size(); ++arm) {
-        if (digest.manifest.arms[arm].values[static_cast<std::size_t>(Axis::stage)] != stage.id ||
-            digest.arms[arm].empty())
+    for (std::size_t arm = 0; arm < aggregate.arms.size(); ++arm) {
+        if (aggregate.manifest.arms[arm].values[static_cast<std::size_t>(Axis::stage)] != stage.id ||
+            aggregate.arms[arm].empty())
             continue;
-        Curve& curve = curves.emplace_back(Curve{digest.label_of(arm)});
+        Curve& curve = curves.emplace_back(Curve{aggregate.label_of(arm)});
         for (int step = 0; step <= 120; ++step) {
-            const float time = longest * static_cast<float>(step) / 120;
-            const auto fallen = std::ranges::count_if(digest.arms[arm], [&](const RunBrief& run) {
+            const float time = maximum * static_cast<float>(step) / 120;
+            const auto defeated = std::ranges::count_if(aggregate.arms[arm], [&](const RunSample& run) {
                 return run.outcome == Outcome::defeat && run.seconds <= time;
             });
             curve.points.push_back(
-                {time, 1 - static_cast<float>(fallen) / static_cast<float>(digest.arms[arm].size())});
+                {time, 1 - static_cast<float>(defeated) / static_cast<float>(aggregate.arms[arm].size())});
         }
     }
-    return curves_chart(curves, Ordinate::share);
+    return line_chart(curves, AxisScale::fraction);
 }
 
-std::string pressure_and_power(const StageDigest& stage) {
+std::string pressure_and_power_html(const StageAggregate& stage) {
     std::array curves{Curve{"Pressure: enemy health arriving"}, Curve{"Power: damage dealt"}};
     for (std::size_t i = 0; i < stage.timeline.size() && 10 * stage.timeline[i].runs >= std::ssize(stage.runs); ++i) {
         const auto [runs, arrived, dealt] = stage.timeline[i];
@@ -86,93 +86,98 @@ std::string pressure_and_power(const StageDigest& stage) {
         curves[0].points.push_back({time, static_cast<float>(arrived / runs)});
         curves[1].points.push_back({time, static_cast<float>(dealt / runs)});
     }
-    return curves_chart(curves, Ordinate::logarithmic);
+    return line_chart(curves, AxisScale::logarithmic);
 }
 
-std::string defeats(const StageDigest& stage, const Digest& digest) {
+std::string defeats_html(const StageAggregate& stage, const Aggregate& aggregate) {
     const std::vector<int> counts = defeats_by_minute(stage.runs);
     const double total = std::accumulate(counts.begin(), counts.end(), 0);
-    const auto figure = [&](int count) { return fmt::format("{} ({:.0f}%)", count, 100 * count / total); };
+    const auto count_label = [&](int count) { return fmt::format("{} ({:.0f}%)", count, 100 * count / total); };
     std::vector<BarRow> minutes;
     for (std::size_t i = 0; i < counts.size() && total > 0; ++i)
         minutes.push_back({i + 1 < counts.size() ? fmt::format("From {}:00", i) : "With a boss alive",
                            {static_cast<double>(counts[i]) / std::ranges::max(counts)},
-                           figure(counts[i])});
+                           count_label(counts[i])});
     std::vector<BarRow> causes;
     causes.reserve(stage.killers.size());
     for (const auto& [id, count] : stage.killers)
-        causes.push_back(
-            {id.empty() ? "The goal was lost" : digest.name_of(id), {count / total, count / total}, figure(count)});
-    return section("When runs are lost", "No minute should hold over a quarter.", bars_chart(minutes)) +
-           section("Causes of death", "The source of the last hit.", ranked_bars(causes));
+        causes.push_back({id.empty() ? "The goal was lost" : aggregate.name_of(id),
+                          {count / total, count / total},
+                          count_label(count)});
+    return html_section("When runs are lost", "No minute should hold over a quarter.", bar_chart(minutes)) +
+           html_section("Causes of death", "The source of the last hit.", ranked_bars(causes));
 }
 
-std::string builds(const StageDigest& stage, const Digest& digest) {
+std::string builds_html(const StageAggregate& stage, const Aggregate& aggregate) {
     std::vector<BarRow> picks;
-    std::vector<BarRow> shares;
-    for (const auto& [id, gift] : stage.gifts) {
-        if (const Estimate rate = share_of_runs(gift.picked, gift.offered, gift.offered); gift.offered > 0)
-            picks.push_back({digest.name_of(id),
+    std::vector<BarRow> damage_rows;
+    for (const auto& [id, grantable] : stage.grantables) {
+        if (const Estimate rate = wilson_interval(grantable.picked, grantable.offered, grantable.offered);
+            grantable.offered > 0)
+            picks.push_back({aggregate.name_of(id),
                              {rate.value, rate.low},
-                             fmt::format("{:.0f}% of {}", 100 * rate.value, gift.offered)});
-        if (gift.share > 0)
-            shares.push_back({digest.name_of(id),
-                              {gift.share / gift.held, gift.share / (gift.held + 3)},
-                              fmt::format("{:.0f}% in {} run{}", 100 * gift.share / gift.held, gift.held,
-                                          gift.held > 1 ? "s" : "")});
+                             fmt::format("{:.0f}% of {}", 100 * rate.value, grantable.offered)});
+        if (grantable.damage_fraction > 0)
+            damage_rows.push_back(
+                {aggregate.name_of(id),
+                 {grantable.damage_fraction / grantable.held, grantable.damage_fraction / (grantable.held + 3)},
+                 fmt::format("{:.0f}% in {} run{}", 100 * grantable.damage_fraction / grantable.held, grantable.held,
+                             grantable.held > 1 ? "s" : "")});
     }
-    return section("Pick rates", "As a percentage of offers. This shows what the bots prefer, not what is strong.",
-                   ranked_bars(picks)) +
-           section("Damage shares", "In the runs that had it. Late picks are overrated; measure them with --force.",
-                   ranked_bars(shares));
+    return html_section("Pick rates", "As a percentage of offers. This shows what the bots prefer, not what is strong.",
+                        ranked_bars(picks)) +
+           html_section("Damage shares",
+                        "In the runs that had it. Late picks are overrated; measure them with --force.",
+                        ranked_bars(damage_rows));
 }
 
-std::string pacing_table(const StageDigest& stage) {
+std::string pacing_table(const StageAggregate& stage) {
     std::string html = "<table>";
-    for (const Pace& pace : paces)
-        if (const std::optional<float> median = median_of(stage.runs, pace.figure))
-            html += fmt::format(R"(<tr><th>{}<td class="{}">{:.3g}{}<td class="note">{} to {})", as_html(pace.words),
-                                *median < pace.least || *median > pace.most ? "off" : "", *median, pace.unit,
-                                pace.least, pace.most);
+    for (const PacingTarget& target : pacing_targets)
+        if (const std::optional<float> median = median_of(stage.runs, target.member))
+            html += fmt::format(R"(<tr><th>{}<td class="{}">{:.3g}{}<td class="note">{} to {})",
+                                escape_html(target.label), *median < target.min || *median > target.max ? "off" : "",
+                                *median, target.unit, target.min, target.max);
     return html + "</table>";
 }
 
-std::string oddities(const StageDigest& stage, const Digest& digest) {
+std::string outliers_html(const StageAggregate& stage, const Aggregate& aggregate) {
     std::string html;
-    for (const auto& [run, why] : odd_runs(stage))
-        html += fmt::format("<div>{}<code>{}</code></div>", as_html(why), as_html(digest.command_for(run)));
+    for (const auto& [run, reason] : outlier_runs(stage))
+        html +=
+            fmt::format("<div>{}<code>{}</code></div>", escape_html(reason), escape_html(aggregate.command_for(run)));
     return html;
 }
 
 } // namespace
 
-void write_report(const Digest& digest, const std::filesystem::path& folder) {
-    const Manifest& manifest = digest.manifest;
+void write_html_report(const Aggregate& aggregate, const std::filesystem::path& folder) {
+    const Manifest& manifest = aggregate.manifest;
     std::string fixed;
     for (std::size_t axis = 0; axis < manifest.axes.size(); ++axis)
         if (const std::string& value = manifest.arms.front().values[axis]; !manifest.varies(axis) && value != "none")
             fixed += fmt::format("{} {}; ", manifest.axes[axis], value);
     std::string html = fmt::format(
         R"({}<h1>What the bots found</h1><p class="note">{} {} to {}; {}{}. These are bots' results, not playtests.</p><ul>)",
-        page_head, digest.runs() < manifest.total() ? "Some of the runs of seeds" : "Seeds", manifest.seed,
-        manifest.seed + manifest.runs - 1, as_html(fixed), as_html(manifest.conditions));
-    for (const std::string& finding : findings_in(digest)) html += fmt::format("<li>{}\n", as_html(finding));
+        page_head, aggregate.runs() < manifest.total() ? "Some of the runs of seeds" : "Seeds", manifest.seed,
+        manifest.seed + manifest.runs - 1, escape_html(fixed), escape_html(manifest.conditions));
+    for (const std::string& finding : findings_in(aggregate)) html += fmt::format("<li>{}\n", escape_html(finding));
     html += R"(</ul><h2>Win rates</h2><p class="note">From 0 to 100%, each within its 95% interval.</p>)" +
-            win_rates(digest);
-    for (const StageDigest& stage : digest.stages) {
-        html += fmt::format(R"(<h2>{}</h2><div class="pair">)", as_html(digest.name_of("stages/" + stage.id)));
-        html += section("Survival", "The share of runs not yet lost.", survival(stage, digest));
-        html += section("Pressure against power",
-                        "Per second, in the runs still going. Where pressure leads, the horde grows.",
-                        pressure_and_power(stage));
-        html += defeats(stage, digest);
-        html += builds(stage, digest);
-        html +=
-            section("Pacing", "The median run, and the range that a ten-minute Eclipse aims for.", pacing_table(stage));
-        html += section("Outliers", "Each command replays one run and shows it.", oddities(stage, digest));
+            win_rates_html(aggregate);
+    for (const StageAggregate& stage : aggregate.stages) {
+        html += fmt::format(R"(<h2>{}</h2><div class="pair">)", escape_html(aggregate.name_of("stages/" + stage.id)));
+        html += html_section("Survival", "The share of runs not yet lost.", survival_html(stage, aggregate));
+        html += html_section("Pressure against power",
+                             "Per second, in the runs still going. Where pressure leads, the horde grows.",
+                             pressure_and_power_html(stage));
+        html += defeats_html(stage, aggregate);
+        html += builds_html(stage, aggregate);
+        html += html_section("Pacing", "The median run, and the range that a ten-minute Eclipse aims for.",
+                             pacing_table(stage));
+        html += html_section("Outliers", "Each command replays one run and shows it.", outliers_html(stage, aggregate));
         html += "</div>\n";
     }
-    write_whole(folder / report_page_name, html);
+    write_atomic(folder / report_page_name, html);
 }
 
 } // namespace totality

@@ -9,10 +9,10 @@
 
 namespace totality {
 
-constexpr std::size_t longest_list = 1U << 17U;
-constexpr int most_runs = 10'000'000;
+constexpr std::size_t max_sweep_list = 1U << 17U;
+constexpr int max_sweep_runs = 10'000'000;
 /// Small enough for any JSON or CSV reader to represent exactly.
-constexpr std::int64_t greatest_seed = 999'999'999'999;
+constexpr std::int64_t max_sweep_seed = 999'999'999'999;
 
 struct ArmRecord {
     std::vector<std::string> values;
@@ -25,7 +25,7 @@ struct ArmRecord {
     }
 };
 
-struct Naming {
+struct IdAndName {
     std::string id; ///< KIND/ID
     std::string name;
 
@@ -38,9 +38,9 @@ struct Shard {
     int index = 1;
     int count = 1;
 
-    bool holds(int run) const { return run % count == index - 1; }
+    bool contains(int run) const { return run % count == index - 1; }
     /// How many of `total` runs belong to this shard.
-    int share_of(int total) const { return total / count + (index <= total % count ? 1 : 0); }
+    int run_count(int total) const { return total / count + (index <= total % count ? 1 : 0); }
 
     friend bool operator==(Shard, Shard) = default;
 
@@ -59,7 +59,7 @@ struct Manifest {
     std::string conditions; ///< the other flags, shared by every arm; see conditions.h
     std::vector<std::string> axes;
     std::vector<ArmRecord> arms;
-    std::vector<Naming> names;
+    std::vector<IdAndName> names;
 
     int total() const { return runs * static_cast<int>(arms.size()); }
     std::size_t arm_of(int run) const { return static_cast<std::size_t>(run) % arms.size(); }
@@ -77,8 +77,8 @@ struct Manifest {
                           field<&S::shard>("shard"),
                           field<&S::conditions>("conditions"),
                           field<&S::axes>("axes"),
-                          field<&S::arms>("arms", {.most = longest_list}),
-                          field<&S::names>("names", {.most = longest_list})};
+                          field<&S::arms>("arms", {.max_count = max_sweep_list}),
+                          field<&S::names>("names", {.max_count = max_sweep_list})};
     }
 };
 
@@ -115,7 +115,7 @@ struct Interval {
     }
 };
 
-struct GiftRecord {
+struct GrantableRecord {
     std::string id; ///< KIND/ID
     int offered = 0;
     int picked = 0;
@@ -162,10 +162,10 @@ struct RunResult {
     int peak_enemies = 0;
     int captures = 0;
     float damage_taken = 0;
-    std::string killed_by;    ///< KIND/ID
-    bool boss_abroad = false; ///< at the end of the run
+    std::string killed_by;   ///< KIND/ID
+    bool boss_alive = false; ///< at the end of the run
     Pacing pacing;
-    std::vector<GiftRecord> gifts; ///< the first player's
+    std::vector<GrantableRecord> grantables; ///< the first player's
     std::vector<Interval> timeline;
     std::string setup_hash; ///< set by the journal to recognise its own runs; empty in files from release 0.1
 
@@ -181,10 +181,10 @@ struct RunResult {
                           field<&S::captures>("captures"),
                           field<&S::damage_taken>("damage_taken"),
                           field<&S::killed_by>("killed_by"),
-                          field<&S::boss_abroad>("boss_abroad"),
+                          field<&S::boss_alive>("boss_abroad"),
                           field<&S::pacing>("pacing"),
-                          field<&S::gifts>("gifts", {.most = longest_list}),
-                          field<&S::timeline>("timeline", {.most = longest_list}),
+                          field<&S::grantables>("gifts", {.max_count = max_sweep_list}),
+                          field<&S::timeline>("timeline", {.max_count = max_sweep_list}),
                           field<&S::setup_hash>("setup_hash")};
     }
 };

@@ -17,7 +17,7 @@ struct Estimate {
 
 /// A proportion with its Wilson score interval, which is also accurate near 0 and 1. Runs with the same seed may be
 /// correlated, so the sample size is `seeds` rather than `runs`.
-Estimate share_of_runs(int count, int runs, int seeds);
+Estimate wilson_interval(int count, int runs, int seeds);
 
 struct PairedDifference {
     Estimate mean;
@@ -29,6 +29,6 @@ struct PairedDifference {
 PairedDifference paired_difference(std::span<const double> differences);
 
 /// Which tests are significant after Holm's correction, which bounds the family-wise error rate.
-std::vector<bool> beyond_noise(std::span<const double> ps);
+std::vector<bool> holm_significant(std::span<const double> p_values);
 
 } // namespace totality

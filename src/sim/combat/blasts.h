@@ -1,59 +1,59 @@
 /// Explosions. A large one expands over several ticks, which makes it visible and spreads its cost.
 #pragma once
 
-#include "sim/combat/arena.h"
+#include "sim/combat/combat_context.h"
 
 namespace totality {
 
 struct Blast {
-    Credit credit;
+    DamageSource source;
     Vec2 centre;
-    Vec2 way; ///< of the knockback for an enemy exactly at the centre
+    Vec2 direction; ///< of the knockback for an enemy exactly at the centre
     float damage = 0;
     float knockback = 0;
     Id<StatusDef> status;
-    std::uint32_t doomed = 0; ///< enemies that it has not hit yet
+    std::uint32_t pending_count = 0; ///< enemies that it has not hit yet
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::credit>("credit"),
+        return std::array{field<&S::source>("credit"),
                           field<&S::centre>("centre"),
-                          field<&S::way>("way", unit_part),
-                          field<&S::damage>("damage", inflated),
+                          field<&S::direction>("way", direction_range),
+                          field<&S::damage>("damage", large_range),
                           field<&S::knockback>("knockback", {.min = -20, .max = 20}),
                           field<&S::status>("status"),
-                          field<&S::doomed>("doomed")};
+                          field<&S::pending_count>("doomed")};
     }
 };
 
-struct Doomed {
+struct PendingBlastHit {
     EnemyHandle enemy;
-    Tick at;
+    Tick hits_at;
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::enemy>("enemy"), field<&S::at>("at")};
+        return std::array{field<&S::enemy>("enemy"), field<&S::hits_at>("at")};
     }
 };
 
 struct Blasts {
     /// Blasts beyond this number hit their whole area immediately.
-    static constexpr std::size_t most_rolling = 16;
+    static constexpr std::size_t max_expanding = 16;
 
-    std::vector<Blast> rolling;
-    std::vector<Doomed> doomed; ///< grouped by blast, in the same order
+    std::vector<Blast> expanding;
+    std::vector<PendingBlastHit> pending_hits; ///< grouped by blast, in the same order
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::rolling>("rolling"), field<&S::doomed>("doomed")};
+        return std::array{field<&S::expanding>("rolling"), field<&S::pending_hits>("doomed")};
     }
 };
 
 /// The enemy's knockback resistance reduces the distance. Does nothing to a dead enemy.
-void knock_back(EnemyHandle handle, Vec2 way, float distance, const Arena& arena);
+void knock_back(EnemyHandle handle, Vec2 direction, float distance, const CombatContext& context);
 
 /// Hits every enemy now within `radius` once: near ones immediately, and the rest when the blast front reaches the
 /// position that they had at the explosion.
-void set_off(Blast blast, float radius, Blasts& blasts, const Arena& arena);
+void explode(Blast blast, float radius, Blasts& blasts, const CombatContext& context);
 
 /// Applies the pending hits whose time has come.
-void roll_on(Blasts& blasts, const Arena& arena);
+void update_blasts(Blasts& blasts, const CombatContext& context);
 
 } // namespace totality

@@ -1,117 +1,121 @@
 #include "sim/combat/damage.h"
-#include "world/collide.h"
+#include "world/collision.h"
 
 namespace totality {
 namespace {
 
-void credit_damage(Player& player, Gift source, float damage) {
+void record_damage(Player& player, GrantableId source, float damage) {
 
-    auto tab = std::ranges::find(player.dealt, source, &Tab::source);
-    if (tab == player.dealt.end()) tab = player.dealt.insert(tab, {source});
-    const double thousandths = std::min(static_cast<double>(damage) * 1000, static_cast<double>(greatest_count));
-    tab->thousandths = std::min(tab->thousandths + static_cast<std::int64_t>(thousandths), greatest_count);
+    auto total = std::ranges::find(player.damage_dealt, source, &DamageTotal::source);
+    if (total == player.damage_dealt.end()) total = player.damage_dealt.insert(total, {source});
+    const double thousandths = std::min(static_cast<double>(damage) * 1000, static_cast<double>(max_stored_count));
+    total->thousandths = std::min(total->thousandths + static_cast<std::int64_t>(thousandths), max_stored_count);
 }
 
-bool is_guarded(const Enemy& enemy, std::size_t row, Vec2 from, const Arena& arena) {
-    const std::optional<GuardDef>& guard = arena.content.enemies[enemy.kind].guard;
-    if (!guard || enemy.pose == Pose::recovering || arena.enemies.plight(enemy).held) return false;
-    const Bodies& bodies = arena.enemies.bodies;
-    return dot(bodies.heading(row), unit_or(from - bodies.position(row), bodies.heading(row))) >=
+bool is_guarded(const Enemy& enemy, std::size_t row, Vec2 from, const CombatContext& context) {
+    const std::optional<GuardDef>& guard = context.content.enemies[enemy.kind].guard;
+    if (!guard || enemy.pose == Pose::recovering || context.enemies.status_modifiers(enemy).stunned) return false;
+    const Bodies& bodies = context.enemies.bodies;
+    return dot(bodies.heading(row), normalize_or(from - bodies.position(row), bodies.heading(row))) >=
            cosine(radians(guard->arc) / 2);
 }
 
-void apply_hit(const Hit& hit, Enemy& enemy, const Arena& arena) {
-    Enemies& enemies = arena.enemies;
-    Player& player = arena.players[hit.credit.player.index];
-    const bool executed =
-        enemy.health <= hit.slays_below * enemy.most_health && arena.content.enemies[enemy.kind].rank == Rank::common;
+void damage_enemy(const EnemyDamage& hit, Enemy& enemy, const CombatContext& context) {
+    Enemies& enemies = context.enemies;
+    Player& player = context.players[hit.source.player.index];
+    const bool executed = enemy.health <= hit.execute_below * enemy.max_health &&
+                          context.content.enemies[enemy.kind].rank == EnemyRank::common;
     if (hit.damage <= 0 && !executed) return;
-    const bool blow = !hit.over_time && !executed;
-    const bool critical = blow && arena.random.chance(player.stats.critical_chance);
-    const bool guarded = blow && is_guarded(enemy, enemies.rows[hit.enemy.slot], player.position, arena);
-    const EnemyDef& def = arena.content.enemies[enemy.kind];
-    const float let_through = (guarded ? def.guard.value_or(GuardDef{}).damage_taken : 1) * (blow ? 1 - def.armor : 1);
+    const bool direct = !hit.over_time && !executed;
+    const bool critical = direct && context.random.chance(player.stats.critical_chance);
+    const bool guarded = direct && is_guarded(enemy, enemies.rows[hit.enemy.slot], player.position, context);
+    const EnemyDef& def = context.content.enemies[enemy.kind];
+    const float mitigation = (guarded ? def.guard.value_or(GuardDef{}).damage_taken : 1) * (direct ? 1 - def.armor : 1);
     const float damage = executed ? enemy.health
-                                  : hit.damage * let_through * enemies.plight(enemy).damage_taken *
+                                  : hit.damage * mitigation * enemies.status_modifiers(enemy).damage_taken *
                                         (critical ? player.stats.critical_damage : 1);
-    const Vec2 at = enemies.position(hit.enemy);
+    const Vec2 position = enemies.position(hit.enemy);
 
-    credit_damage(player, hit.credit.source, std::min(damage, enemy.health));
+    record_damage(player, hit.source.grantable, std::min(damage, enemy.health));
     enemy.health -= damage;
-    arena.events.emplace_back(
-        event::EnemyHit{hit.enemy, enemy.kind, at, damage, critical, hit.over_time, guarded, hit.credit.source});
-    if (blow) {
-        enemy.hit_at = arena.now;
-        arena.report_on(hit.enemy, Occasion::hit, hit.credit);
+    context.events.emplace_back(event::EnemyHit{hit.enemy, enemy.kind, position, damage, critical, hit.over_time,
+                                                guarded, hit.source.grantable});
+    if (direct) {
+        enemy.hit_at = context.now;
+        context.queue_enemy_trigger_event(hit.enemy, TriggerEventKind::hit, hit.source);
     }
-    if (critical) arena.report_on(hit.enemy, Occasion::critical, hit.credit);
+    if (critical) context.queue_enemy_trigger_event(hit.enemy, TriggerEventKind::critical, hit.source);
     if (enemy.health > 0) return;
 
-    arena.queues.deaths.push_back({enemy.kind, nearest_footing(arena.terrain, at), hit.credit.player, enemy.overrides,
-                                   enemy.objective, player.stats.xp, enemy.band});
-    arena.report_on(hit.enemy, Occasion::kill, hit.credit);
-    arena.events.emplace_back(event::EnemyDied{enemy.kind, at, enemies.bodies.heading(enemies.rows[hit.enemy.slot])});
+    context.queues.deaths.push_back({enemy.kind, nearest_reachable_point(context.terrain, position), hit.source.player,
+                                     enemy.scaling, enemy.stage_boss, player.stats.xp, enemy.group});
+    context.queue_enemy_trigger_event(hit.enemy, TriggerEventKind::kill, hit.source);
+    context.events.emplace_back(
+        event::EnemyDied{enemy.kind, position, enemies.bodies.heading(enemies.rows[hit.enemy.slot])});
     despawn(enemies, hit.enemy);
 }
 
-void harm_player(PlayerId id, const Arena& arena, Mortality mortality) {
-    Player& player = arena.players[id.index];
-    const auto suffer = [&](const Harm& harm) {
-        const float damage = harm.damage * (1 - player.stats.armor) * player.stats.harm;
+void apply_damage_to_player(PlayerId id, const CombatContext& context, Mortality mortality) {
+    Player& player = context.players[id.index];
+    const auto take_damage = [&](const PlayerDamage& hit) {
+        const float damage = hit.damage * (1 - player.stats.armor) * player.stats.damage_taken;
         if (player.alive()) {
-            player.last_attacker = harm.attacker;
-            player.last_cause = harm.cause;
+            player.last_attacker = hit.attacker;
+            player.last_cause = hit.cause;
         }
         if (mortality == Mortality::mortal) player.health = std::max(player.health - damage, 0.0F);
-        arena.events.emplace_back(event::PlayerHurt{id, damage, harm.over_time});
+        context.events.emplace_back(event::PlayerHurt{id, damage, hit.over_time});
         return damage;
     };
 
-    Harm hardest;
-    for (const Harm& harm : arena.queues.harms) {
-        if (harm.player != id) continue;
-        if (harm.over_time)
-            suffer(harm);
-        else if (harm.damage > hardest.damage)
-            hardest = harm;
+    PlayerDamage hardest;
+    for (const PlayerDamage& hit : context.queues.player_damage) {
+        if (hit.player != id) continue;
+        if (hit.over_time)
+            take_damage(hit);
+        else if (hit.damage > hardest.damage)
+            hardest = hit;
     }
-    if (hardest.damage > 0 && arena.now >= player.safe_until) {
-        const CombatRules& rules = arena.rules();
-        const float weight = saturate(suffer(hardest) / player.stats.health / rules.heavy_hit);
-        player.hurt_at = arena.now;
-        player.safe_until = arena.now + ticks(mix(rules.least_mercy, rules.most_mercy, weight));
-        report(arena.queues, arena.players, {Occasion::hurt, {id}, player.position});
+    if (hardest.damage > 0 && context.now >= player.hit_immunity_until) {
+        const CombatRules& rules = context.rules();
+        const float weight = saturate(take_damage(hardest) / player.stats.health / rules.heavy_hit);
+        player.hurt_at = context.now;
+        player.hit_immunity_until =
+            context.now + ticks(mix(rules.min_invulnerability, rules.max_invulnerability, weight));
+        queue_trigger_event(context.queues, context.players, {TriggerEventKind::hurt, {id}, player.position});
     }
-    if (!player.alive()) report(arena.queues, arena.players, {Occasion::fall, {id}, player.position});
+    if (!player.alive())
+        queue_trigger_event(context.queues, context.players, {TriggerEventKind::death, {id}, player.position});
 }
 
 } // namespace
 
-void apply_hits(const Arena& arena) {
-    for (const Hit& hit : arena.queues.hits)
-        if (Enemy* enemy = arena.enemies.find(hit.enemy)) apply_hit(hit, *enemy, arena);
-    arena.queues.hits.clear();
+void apply_enemy_damage(const CombatContext& context) {
+    for (const EnemyDamage& hit : context.queues.enemy_damage)
+        if (Enemy* enemy = context.enemies.find(hit.enemy)) damage_enemy(hit, *enemy, context);
+    context.queues.enemy_damage.clear();
 }
 
-void touch_players(std::span<const Player> players, const Horde& horde, const CombatRules& rules,
-                   std::vector<Harm>& harms) {
+void queue_contact_damage(std::span<const Player> players, const EnemyQuery& enemy_query, const CombatRules& rules,
+                          std::vector<PlayerDamage>& player_damage) {
     for (std::size_t i = 0; i < players.size(); ++i) {
-        horde.within(disc(players[i].position, players[i].radius + rules.touch_reach), [&](std::size_t row) {
-            const Enemy& enemy = horde.enemies.at(row);
-            if (!horde.enemies.plight(enemy).held)
-                harms.push_back(
-                    {PlayerId::at(i), horde.enemies.damage_of(enemy, horde.defs[enemy.kind].touch_damage), enemy.kind});
+        enemy_query.within(disc(players[i].position, players[i].radius + rules.touch_reach), [&](std::size_t row) {
+            const Enemy& enemy = enemy_query.enemies.at(row);
+            if (!enemy_query.enemies.status_modifiers(enemy).stunned)
+                player_damage.push_back(
+                    {PlayerId::at(i), enemy_query.enemies.damage_of(enemy, enemy_query.defs[enemy.kind].touch_damage),
+                     enemy.kind});
         });
     }
 }
 
-void apply_harms(const Arena& arena, Mortality mortality) {
-    for (std::size_t i = 0; i < arena.players.size(); ++i) {
-        const Player& player = arena.players[i];
-        if (player.tangible(arena.now) && arena.now >= player.veiled_until)
-            harm_player(PlayerId::at(i), arena, mortality);
+void apply_player_damage(const CombatContext& context, Mortality mortality) {
+    for (std::size_t i = 0; i < context.players.size(); ++i) {
+        const Player& player = context.players[i];
+        if (player.can_be_hit(context.now) && context.now >= player.invulnerable_until)
+            apply_damage_to_player(PlayerId::at(i), context, mortality);
     }
-    arena.queues.harms.clear();
+    context.queues.player_damage.clear();
 }
 
 } // namespace totality

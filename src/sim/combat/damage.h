@@ -1,17 +1,17 @@
 /// Applies damage to enemies and players.
 #pragma once
 
-#include "sim/combat/arena.h"
+#include "sim/combat/combat_context.h"
 
 namespace totality {
 
 /// Drains the enemy damage queue, rolling critical hits. An enemy is removed at its first fatal hit, so it dies only
 /// once.
-void apply_hits(const Arena& arena);
+void apply_enemy_damage(const CombatContext& context);
 
 /// Queues contact damage from the enemies that touch each player.
-void touch_players(std::span<const Player> players, const Horde& horde, const CombatRules& rules,
-                   std::vector<Harm>& harms);
+void queue_contact_damage(std::span<const Player> players, const EnemyQuery& enemy_query, const CombatRules& rules,
+                          std::vector<PlayerDamage>& player_damage);
 
 enum class Mortality : std::uint8_t { mortal, invulnerable };
 constexpr auto names_of(Mortality /*tag*/) {
@@ -21,6 +21,6 @@ constexpr auto names_of(Mortality /*tag*/) {
 /// Drains the player damage queue. A player takes only the largest hit of the tick, and is then briefly immune to hits.
 /// Damage over time ignores that immunity. Dashing or an invulnerability effect avoids both. With
 /// `Mortality::invulnerable`, players are hit as usual but lose no health.
-void apply_harms(const Arena& arena, Mortality mortality);
+void apply_player_damage(const CombatContext& context, Mortality mortality);
 
 } // namespace totality

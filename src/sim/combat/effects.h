@@ -1,4 +1,4 @@
-/// Applies the effects defined in `content/effects.h`.
+/// Applies the effects defined in `content/defs/effect_defs.h`.
 #pragma once
 
 #include "sim/combat/blasts.h"
@@ -7,6 +7,6 @@
 namespace totality {
 
 /// Drains the effect queue. Damage is queued as enemy damage and casts as shots. Other effects apply immediately.
-void apply_impacts(const Arena& arena, std::vector<Hazard>& hazards, Blasts& blasts);
+void apply_effects(const CombatContext& context, std::vector<Hazard>& hazards, Blasts& blasts);
 
 } // namespace totality

@@ -2,33 +2,34 @@
 
 namespace totality {
 
-void mark_hazard(std::vector<Hazard>& hazards, const effect::Hazard& effect, const Impact& impact, const Arena& arena) {
+void place_hazard(std::vector<Hazard>& hazards, const effect::Hazard& effect, const EffectRequest& request,
+                  const CombatContext& context) {
     const auto same_source = [&](const Hazard& hazard) {
-        return hazard.credit.player == impact.credit.player && hazard.credit.source == impact.credit.source;
+        return hazard.source.player == request.source.player && hazard.source.grantable == request.source.grantable;
     };
-    if (std::ranges::count_if(hazards, same_source) >= arena.rules().hazards) return;
-    hazards.push_back({impact.credit, disc(impact.at, effect.radius), arena.now, arena.now + ticks(effect.delay),
-                       effect.harm, impact.damage, effect.sound});
-    arena.events.emplace_back(event::HazardMarked{impact.at, effect.warning_sound});
+    if (std::ranges::count_if(hazards, same_source) >= context.rules().hazards) return;
+    hazards.push_back({request.source, disc(request.position, effect.radius), context.now,
+                       context.now + ticks(effect.delay), effect.player_damage, request.damage, effect.sound});
+    context.events.emplace_back(event::HazardMarked{request.position, effect.warning_sound});
 }
 
-void run_hazards(std::vector<Hazard>& hazards, const Arena& arena) {
+void update_hazards(std::vector<Hazard>& hazards, const CombatContext& context) {
     std::erase_if(hazards, [&](const Hazard& hazard) {
-        return hazard.credit.source.as<DecreeDef>() &&
-               !arena.players[hazard.credit.player.index].build.has(hazard.credit.source);
+        return hazard.source.grantable.as<PactDef>() &&
+               !context.players[hazard.source.player.index].build.has(hazard.source.grantable);
     });
     for (const Hazard& hazard : hazards) {
-        if (arena.now < hazard.strikes) continue;
-        for (std::size_t i = 0; i < arena.players.size(); ++i)
-            if (touches(hazard.shape, arena.players[i].position, arena.players[i].radius))
-                arena.queues.harms.push_back(
-                    {.player = PlayerId::at(i), .damage = hazard.harm, .cause = hazard.credit.source});
-        arena.queues.reach(arena.horde, hazard.shape, [&](std::size_t row) {
-            arena.queues.hits.push_back({arena.enemies.handle_at(row), hazard.damage, hazard.credit});
+        if (context.now < hazard.hits_at) continue;
+        for (std::size_t i = 0; i < context.players.size(); ++i)
+            if (overlaps_disc(hazard.shape, context.players[i].position, context.players[i].radius))
+                context.queues.player_damage.push_back(
+                    {.player = PlayerId::at(i), .damage = hazard.player_damage, .cause = hazard.source.grantable});
+        context.queues.for_each_target(context.enemy_query, hazard.shape, [&](std::size_t row) {
+            context.queues.enemy_damage.push_back({context.enemies.handle_at(row), hazard.damage, hazard.source});
         });
-        arena.events.emplace_back(event::GroundStruck{hazard.shape, hazard.sound});
+        context.events.emplace_back(event::GroundHit{hazard.shape, hazard.sound});
     }
-    std::erase_if(hazards, [&](const Hazard& hazard) { return arena.now >= hazard.strikes; });
+    std::erase_if(hazards, [&](const Hazard& hazard) { return context.now >= hazard.hits_at; });
 }
 
 } // namespace totality

@@ -2,23 +2,24 @@
 /// its stacking rule.
 #pragma once
 
-#include "sim/combat/arena.h"
+#include "sim/combat/combat_context.h"
 
 namespace totality {
 
 /// A damaging status deals a fraction of `damage` per second. Does nothing to a dead enemy.
-void afflict(const Arena& arena, EnemyHandle handle, Id<StatusDef> status, float damage, const Credit& credit);
+void apply_status(const CombatContext& context, EnemyHandle handle, Id<StatusDef> status, float damage,
+                  const DamageSource& source);
 
 /// Advances every status by one tick. Damage accumulates each tick, and is dealt once per interval and on expiry.
-void run_statuses(const Arena& arena);
+void update_statuses(const CombatContext& context);
 
 /// Call after status definitions change.
-void refigure_statuses(Enemies& enemies, const Catalog<StatusDef>& defs);
+void recompute_status_modifiers(Enemies& enemies, const Catalog<StatusDef>& defs);
 
 /// Drains the queue of statuses that enemies apply to each other.
-void apply_boons(const Arena& arena);
+void apply_enemy_buffs(const CombatContext& context);
 
 /// Cancels the planned crowd movement of enemies that a status immobilizes.
-void pin_the_held(Enemies& enemies);
+void stop_immobilized(Enemies& enemies);
 
 } // namespace totality

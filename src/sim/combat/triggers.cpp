@@ -1,87 +1,94 @@
 #include "sim/combat/triggers.h"
 
-#include "sim/players/build_up.h"
+#include "sim/players/player_stats.h"
 
 namespace totality {
 namespace {
 
-bool done_by(WeaponRole role, Gift source, const Player& player) {
+bool matches_weapon_role(WeaponRole role, GrantableId source, const Player& player) {
     if (role == WeaponRole::any) return true;
     const Id<WeaponDef> weapon = source.as<WeaponDef>();
     return weapon && (weapon == player.weapons.front().kind) == (role == WeaponRole::primary);
 }
 
-bool fits_victim(const Trigger& trigger, const Happening& happening, const Arena& arena) {
-    if (trigger.champion && arena.content.enemies[happening.kind].rank == Rank::common) return false;
+bool matches_enemy(const Trigger& trigger, const TriggerEvent& trigger_event, const CombatContext& context) {
+    if (trigger.elite_only && context.content.enemies[trigger_event.kind].rank == EnemyRank::common) return false;
     if (!trigger.status) return true;
-    if (happening.status) return happening.status == trigger.status;
-    return happening.ailing != Ailing::none && arena.enemies.ailing[happening.ailing].has(trigger.status);
+    if (trigger_event.status) return trigger_event.status == trigger.status;
+    return trigger_event.status_set != StatusSet::none &&
+           context.enemies.status_sets[trigger_event.status_set].has(trigger.status);
 }
 
 /// Returns whether the trigger fires now, and updates its counters and cooldown.
-bool spring(Armed& armed, const Trigger& trigger, const Happening& happening, const Player& player,
-            const Arena& arena) {
-    if (armed.last_used != arena.now) armed.used_in_tick = 0;
-    if (armed.used_in_tick >= arena.rules().follow_ups || (trigger.uses > 0 && armed.used >= trigger.uses))
+bool try_fire_trigger(TriggerState& trigger_state, const Trigger& trigger, const TriggerEvent& trigger_event,
+                      const Player& player, const CombatContext& context) {
+    if (trigger_state.last_used != context.now) trigger_state.used_in_tick = 0;
+    if (trigger_state.used_in_tick >= context.rules().follow_ups ||
+        (trigger.uses > 0 && trigger_state.used >= trigger.uses))
         return false;
-    if (armed.source.as<WeaponDef>() && armed.source != happening.credit.source) return false;
+    if (trigger_state.source.as<WeaponDef>() && trigger_state.source != trigger_event.source.grantable) return false;
 
-    Situation situation = player.situation;
-    situation.health = player.health / player.stats.health; // may have changed since the tick began
-    if (!done_by(trigger.by, happening.credit.source, player) || !fits_victim(trigger, happening, arena) ||
-        !trigger.when.holds(situation))
+    PlayerConditionState conditions = player.conditions;
+    conditions.health = player.health / player.stats.health; // may have changed since the tick began
+    if (!matches_weapon_role(trigger.by, trigger_event.source.grantable, player) ||
+        !matches_enemy(trigger, trigger_event, context) || !trigger.when.holds(conditions))
         return false;
 
-    const Tick rested = arena.now + ticks(trigger.cooldown / armed.potency.frequency);
-    if (trigger.on == Occasion::timer) armed.ready = rested; // a timer rolls its chance once per interval
-    armed.counted = (armed.counted + 1) % trigger.every;
-    if (armed.counted != 0) return false;
-    if (trigger.chance < 1 && !arena.random.chance(trigger_chance(trigger, armed.potency, player.stats))) return false;
+    const Tick ready_at = context.now + ticks(trigger.cooldown / trigger_state.scale.frequency);
+    if (trigger.on == TriggerEventKind::timer)
+        trigger_state.ready_at = ready_at; // a timer rolls its chance once per interval
+    trigger_state.event_count = (trigger_state.event_count + 1) % trigger.every;
+    if (trigger_state.event_count != 0) return false;
+    if (trigger.chance < 1 && !context.random.chance(trigger_chance(trigger, trigger_state.scale, player.stats)))
+        return false;
 
-    armed.ready = rested;
-    armed.last_used = arena.now;
-    ++armed.used_in_tick;
-    if (trigger.uses > 0) ++armed.used;
+    trigger_state.ready_at = ready_at;
+    trigger_state.last_used = context.now;
+    ++trigger_state.used_in_tick;
+    if (trigger.uses > 0) ++trigger_state.used;
     return true;
 }
 
-float damage_of(const Armed& armed, const Trigger& trigger, const Player& player) {
-    const auto held = std::ranges::find(player.weapons, armed.source.as<WeaponDef>(), &HeldWeapon::kind);
-    return held != player.weapons.end() ? held->figures.damage
-                                        : effect_damage(trigger.damage, armed.potency, player.stats);
+float trigger_damage(const TriggerState& trigger_state, const Trigger& trigger, const Player& player) {
+    const auto held = std::ranges::find(player.weapons, trigger_state.source.as<WeaponDef>(), &HeldWeapon::kind);
+    return held != player.weapons.end() ? held->stats.damage
+                                        : effect_damage(trigger.damage, trigger_state.scale, player.stats);
 }
 
 } // namespace
 
-void run_triggers(const Arena& arena) {
-    for (const Happening& happening : arena.queues.happenings) {
-        const PlayerId id = happening.credit.player;
-        Player& player = arena.players[id.index];
-        if (happening.credit.chain >= arena.rules().trigger_chain ||
-            player.alive() == (happening.occasion == Occasion::fall))
+void run_triggers(const CombatContext& context) {
+    for (const TriggerEvent& trigger_event : context.queues.trigger_events) {
+        const PlayerId id = trigger_event.source.player;
+        Player& player = context.players[id.index];
+        if (trigger_event.source.chain_depth >= context.rules().trigger_chain ||
+            player.alive() == (trigger_event.type == TriggerEventKind::death))
             continue;
 
         bool revived = false;
-        for (Armed& armed : player.triggers) {
-            if (armed.on != happening.occasion || arena.now < armed.ready) continue;
-            const Trigger& trigger = trigger_of(armed, arena.content);
-            const bool revives = happening.occasion == Occasion::fall && has_effect<effect::Revive>(trigger.effects);
+        for (TriggerState& trigger_state : player.triggers) {
+            if (trigger_state.on != trigger_event.type || context.now < trigger_state.ready_at) continue;
+            const Trigger& trigger = trigger_of(trigger_state, context.content);
+            const bool revives =
+                trigger_event.type == TriggerEventKind::death && has_effect<effect::Revive>(trigger.effects);
             if (revives && revived) continue; // keep a second revive for the next fall
-            if (!spring(armed, trigger, happening, player, arena)) continue;
+            if (!try_fire_trigger(trigger_state, trigger, trigger_event, player, context)) continue;
             revived = revived || revives;
-            const Vec2 way = unit_or(happening.at - player.position,
-                                     happening.occasion == Occasion::fire ? player.aim : player.travel);
-            arena.queues.impacts.push_back({&trigger.effects,
-                                            {id, armed.source, happening.credit.chain + 1},
-                                            happening.enemy,
-                                            happening.at,
-                                            way,
-                                            damage_of(armed, trigger, player),
-                                            armed.potency.strength});
-            if (armed.used_in_tick == 1) arena.events.emplace_back(event::Triggered{id, armed.source, happening.at});
+            const Vec2 direction =
+                normalize_or(trigger_event.position - player.position,
+                             trigger_event.type == TriggerEventKind::fire ? player.aim : player.move_direction);
+            context.queues.effects.push_back({&trigger.effects,
+                                              {id, trigger_state.source, trigger_event.source.chain_depth + 1},
+                                              trigger_event.enemy,
+                                              trigger_event.position,
+                                              direction,
+                                              trigger_damage(trigger_state, trigger, player),
+                                              trigger_state.scale.strength});
+            if (trigger_state.used_in_tick == 1)
+                context.events.emplace_back(event::TriggerFired{id, trigger_state.source, trigger_event.position});
         }
     }
-    arena.queues.happenings.clear();
+    context.queues.trigger_events.clear();
 }
 
 } // namespace totality

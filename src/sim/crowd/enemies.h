@@ -2,77 +2,77 @@
 #pragma once
 
 #include "content/catalog.h"
-#include "content/enemy_def.h"
+#include "content/defs/enemy_def.h"
 #include "core/tick.h"
-#include "protocol/names.h"
+#include "protocol/ids.h"
 #include "protocol/view.h"
-#include "sim/crowd/ailing.h"
 #include "sim/crowd/bodies.h"
+#include "sim/crowd/status_set.h"
 
 namespace totality {
 
 struct Waypoints;
 
 /// Multipliers on one enemy's definition, fixed when it spawns.
-struct Overrides {
+struct SpawnScaling {
     float health = 1;
     float damage = 1;
     float xp = 1;
-    bool whole = false; ///< health and damage are rounded
+    bool rounded = false; ///< health and damage are rounded
 
-    float scaled(float figure, float by) const {
-        return whole && figure >= 1 ? std::floor(figure * by + 0.5F) : figure * by;
+    float scaled(float value, float factor) const {
+        return rounded && value >= 1 ? std::floor(value * factor + 0.5F) : value * factor;
     }
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::health>("health", {.min = 1e-7, .max = 1e16}),
                           field<&S::damage>("damage", {.min = 0, .max = 1e16}),
-                          field<&S::xp>("xp", {.min = 0, .max = 1e4}), field<&S::whole>("whole")};
+                          field<&S::xp>("xp", {.min = 0, .max = 1e4}), field<&S::rounded>("whole")};
     }
 };
 
 /// Multipliers that apply to all enemies.
-struct Temper {
+struct HordeScaling {
     float health = 1;
     float speed = 1;
-    float numbers = 1;
+    float count = 1;
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::health>("health", {.min = 0.1, .max = 1e4}),
                           field<&S::speed>("speed", {.min = 0, .max = 2}),
-                          field<&S::numbers>("numbers", {.min = 0, .max = 1000})};
+                          field<&S::count>("numbers", {.min = 0, .max = 1000})};
     }
 };
 
 /// Which system owns an enemy. Enemies that it summons or splits into inherit its group.
-enum class Band : std::uint8_t {
+enum class SpawnGroup : std::uint8_t {
     horde,     ///< owned by the director, which relocates it if it is left behind
     encounter, ///< must be killed to clear a room or a wave
     sentries,
 };
-constexpr auto names_of(Band /*tag*/) {
+constexpr auto names_of(SpawnGroup /*tag*/) {
     return names("horde", "encounter", "sentries");
 }
 
-enum class Duty : std::uint8_t {
+enum class OrderKind : std::uint8_t {
     none,
-    patrol, ///< loops along a route until it sees a player
-    march,  ///< follows a route to its end
-    rank,   ///< keeps its position in a formation
+    patrol,    ///< loops along a route until it sees a player
+    march,     ///< follows a route to its end
+    formation, ///< keeps its position in a formation
 };
-constexpr auto names_of(Duty /*tag*/) {
+constexpr auto names_of(OrderKind /*tag*/) {
     return names("none", "patrol", "march", "rank");
 }
 
 /// An order that an enemy follows instead of chasing the players.
-struct Post {
-    Duty duty = Duty::none;
+struct AiOrder {
+    OrderKind kind = OrderKind::none;
     Id<Waypoints> route;
     int formation = 0; ///< the formation's serial number
     Vec2 offset;       ///< forward and left, relative to a march's route or a formation
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::duty>("duty"), field<&S::route>("route"), field<&S::formation>("formation"),
+        return std::array{field<&S::kind>("duty"), field<&S::route>("route"), field<&S::formation>("formation"),
                           field<&S::offset>("offset")};
     }
 };
@@ -81,14 +81,15 @@ struct Post {
 struct Spawn {
     Id<EnemyDef> kind;
     Vec2 at;
-    Overrides overrides;
-    bool objective = false; ///< a boss that the stage waits to be killed
-    Band band = Band::horde;
-    Post post;
+    SpawnScaling scaling;
+    bool stage_boss = false; ///< a boss that the stage waits to be killed
+    SpawnGroup group = SpawnGroup::horde;
+    AiOrder order;
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::kind>("kind", given),    field<&S::at>("at"),     field<&S::overrides>("overrides"),
-                          field<&S::objective>("objective"), field<&S::band>("band"), field<&S::post>("post")};
+        return std::array{
+            field<&S::kind>("kind", required_field), field<&S::at>("at"),      field<&S::scaling>("overrides"),
+            field<&S::stage_boss>("objective"),      field<&S::group>("band"), field<&S::order>("post")};
     }
 };
 
@@ -99,52 +100,52 @@ struct alignas(64) Enemy {
     std::uint32_t generation = 0;
     Id<EnemyDef> kind; ///< none while the slot is free
     Pose pose = Pose::moving;
-    bool objective = false;
-    Band band = Band::horde;
-    bool led = false; ///< steered by its AI state instead of the flow field
+    bool stage_boss = false;
+    SpawnGroup group = SpawnGroup::horde;
+    bool ai_steered = false; ///< steered by its AI state instead of the flow field
     int phase = 1;
     float health = 0;
-    float most_health = 0;
+    float max_health = 0;
     float side = 1;
-    Overrides overrides;
+    SpawnScaling scaling;
     Tick born;
-    Tick thought_at = long_ago;
+    Tick last_think = long_ago;
     Tick hit_at = long_ago;
-    Tick curable_from;
+    Tick healable_from;
 
-    std::uint32_t ailing = Ailing::none;
+    std::uint32_t status_index = StatusSet::none;
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::generation>("generation"),
                           field<&S::kind>("kind"),
                           field<&S::pose>("pose"),
-                          field<&S::objective>("objective"),
-                          field<&S::band>("band"),
-                          field<&S::led>("led"),
+                          field<&S::stage_boss>("objective"),
+                          field<&S::group>("band"),
+                          field<&S::ai_steered>("led"),
                           field<&S::phase>("phase"),
-                          field<&S::health>("health", inflated),
-                          field<&S::most_health>("most_health", inflated),
+                          field<&S::health>("health", large_range),
+                          field<&S::max_health>("most_health", large_range),
                           field<&S::side>("side"),
-                          field<&S::overrides>("overrides"),
+                          field<&S::scaling>("overrides"),
                           field<&S::born>("born"),
-                          field<&S::thought_at>("thought_at"),
+                          field<&S::last_think>("thought_at"),
                           field<&S::hit_at>("hit_at"),
-                          field<&S::curable_from>("curable_from"),
+                          field<&S::healable_from>("curable_from"),
 
-                          field<&S::ailing>("ailing")};
+                          field<&S::status_index>("ailing")};
     }
 };
 
 static_assert(sizeof(Enemy) == 64);
 
 /// A knockback in progress. If an enemy has two, the later one applies.
-struct Shove {
+struct Knockback {
     EnemyHandle enemy;
-    Vec2 step;
+    Vec2 delta;
     Tick until;
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::enemy>("enemy"), field<&S::step>("step", {.min = -40, .max = 40}),
+        return std::array{field<&S::enemy>("enemy"), field<&S::delta>("step", {.min = -40, .max = 40}),
                           field<&S::until>("until")};
     }
 };
@@ -152,44 +153,44 @@ struct Shove {
 struct Enemies {
     Bodies bodies;
     std::vector<Enemy> slots;
-    std::vector<std::uint32_t> rows; ///< of each slot's body
-    std::vector<Gait> gaits;         ///< by slot
+    std::vector<std::uint32_t> rows;    ///< of each slot's body
+    std::vector<Locomotion> locomotion; ///< by slot
     std::vector<std::uint32_t> free_slots;
-    std::vector<Shove> shoved;
-    std::vector<Spawn> arriving;
-    std::vector<Ailing> ailing;
-    Temper temper;
-    int capacity = 0;                       ///< for living enemies plus pending spawns; a stage boss may exceed it
-    std::array<int, passages> by_passage{}; ///< living enemies in each navigation class
+    std::vector<Knockback> knockbacks;
+    std::vector<Spawn> pending_spawns;
+    std::vector<StatusSet> status_sets;
+    HordeScaling horde_scaling;
+    int capacity = 0; ///< for living enemies plus pending spawns; a stage boss may exceed it
+    std::array<int, nav_class_count> count_by_nav_class{}; ///< living enemies in each navigation class
     Tick frozen_until;
 
-    int& sharing_passage(std::uint32_t slot) {
-        return by_passage[static_cast<std::size_t>(passage_of(gaits[slot], bodies.radius[rows[slot]]))];
+    int& nav_class_counter(std::uint32_t slot) {
+        return count_by_nav_class[static_cast<std::size_t>(nav_class_for(locomotion[slot], bodies.radius[rows[slot]]))];
     }
-    int alive() const { return static_cast<int>(slots.size() - free_slots.size()); }
-    int population() const { return alive() + static_cast<int>(arriving.size()); }
+    int alive_count() const { return static_cast<int>(slots.size() - free_slots.size()); }
+    int population() const { return alive_count() + static_cast<int>(pending_spawns.size()); }
     /// Whether so many spawns are pending that summons fail and waves wait.
-    bool is_thronged() const { return arriving.size() >= 4096; }
+    bool spawn_queue_full() const { return pending_spawns.size() >= 4096; }
     bool frozen(Tick now) const { return now < frozen_until; }
 
-    Plight plight(const Enemy& enemy) const {
-        return enemy.ailing == Ailing::none ? Plight{} : ailing[enemy.ailing].plight;
+    StatusModifiers status_modifiers(const Enemy& enemy) const {
+        return enemy.status_index == StatusSet::none ? StatusModifiers{} : status_sets[enemy.status_index].modifiers;
     }
 
     /// An enemy's maximum health, after scaling.
-    float full_health(const EnemyDef& def, const Overrides& overrides) const {
-        return overrides.scaled(def.health, overrides.health) * temper.health;
+    float full_health(const EnemyDef& def, const SpawnScaling& scaling) const {
+        return scaling.scaled(def.health, scaling.health) * horde_scaling.health;
     }
 
     /// Applies an enemy's scaling and statuses to a damage value from its definition.
-    float damage_of(const Enemy& enemy, float figure) const {
-        return enemy.overrides.scaled(figure, enemy.overrides.damage) * plight(enemy).damage_dealt;
+    float damage_of(const Enemy& enemy, float value) const {
+        return enemy.scaling.scaled(value, enemy.scaling.damage) * status_modifiers(enemy).damage_dealt;
     }
 
     /// Null for a stale handle.
-    Enemy* find(EnemyHandle handle) { return lives(handle) ? &slots[handle.slot] : nullptr; }
-    const Enemy* find(EnemyHandle handle) const { return lives(handle) ? &slots[handle.slot] : nullptr; }
-    bool lives(EnemyHandle handle) const {
+    Enemy* find(EnemyHandle handle) { return is_alive(handle) ? &slots[handle.slot] : nullptr; }
+    const Enemy* find(EnemyHandle handle) const { return is_alive(handle) ? &slots[handle.slot] : nullptr; }
+    bool is_alive(EnemyHandle handle) const {
         return handle.slot < slots.size() && slots[handle.slot].generation == handle.generation &&
                slots[handle.slot].kind;
     }
@@ -200,50 +201,57 @@ struct Enemies {
     Vec2 position(EnemyHandle handle) const { return bodies.position(rows[handle.slot]); }
 
     template <class S> static constexpr auto fields() {
-        return std::array{
-            field<&S::bodies>("bodies"), field<&S::slots>("slots"),           field<&S::rows>("rows"),
-            field<&S::gaits>("gaits"),   field<&S::by_passage>("by_passage"), field<&S::free_slots>("free_slots"),
-            field<&S::shoved>("shoved"), field<&S::arriving>("arriving"),     field<&S::ailing>("ailing"),
-            field<&S::temper>("temper"), field<&S::capacity>("capacity"),     field<&S::frozen_until>("frozen_until")};
+        return std::array{field<&S::bodies>("bodies"),
+                          field<&S::slots>("slots"),
+                          field<&S::rows>("rows"),
+                          field<&S::locomotion>("gaits"),
+                          field<&S::count_by_nav_class>("by_passage"),
+                          field<&S::free_slots>("free_slots"),
+                          field<&S::knockbacks>("shoved"),
+                          field<&S::pending_spawns>("arriving"),
+                          field<&S::status_sets>("ailing"),
+                          field<&S::horde_scaling>("temper"),
+                          field<&S::capacity>("capacity"),
+                          field<&S::frozen_until>("frozen_until")};
     }
 };
 
 /// An estimate of how many enemies are in combat at once, used to reserve AI states, statuses and queues. It is not a
 /// limit: a list that needs more grows, and drops nothing.
-constexpr std::size_t most_engaged(int capacity) {
+constexpr std::size_t max_engaged_enemies(int capacity) {
     return std::min<std::size_t>(capacity, 2400) + 1;
 }
 
 /// The body rows to reserve. Dead enemies keep their rows until the next sort, by which time others have spawned.
-constexpr std::size_t most_rows(int capacity) {
-    return static_cast<std::size_t>(capacity) + 1 + most_engaged(capacity);
+constexpr std::size_t max_body_rows(int capacity) {
+    return static_cast<std::size_t>(capacity) + 1 + max_engaged_enemies(capacity);
 }
 
 /// Reserves memory for the pool's capacity.
 void reserve(Enemies& enemies);
 
 /// Queues a spawn, unless the pool is full.
-bool order_spawn(Enemies& enemies, const Spawn& spawn);
+bool queue_spawn(Enemies& enemies, const Spawn& spawn);
 
 /// Creates an enemy immediately. Queries find it after the next sort.
-EnemyHandle admit(Enemies& enemies, const Spawn& spawn, const EnemyDef& def, Tick now);
+EnemyHandle spawn_now(Enemies& enemies, const Spawn& spawn, const EnemyDef& def, Tick now);
 
 /// Living enemies keep their fraction of maximum health.
-void set_temper(Enemies& enemies, const Temper& temper, const Catalog<EnemyDef>& defs);
+void set_horde_scaling(Enemies& enemies, const HordeScaling& horde_scaling, const Catalog<EnemyDef>& defs);
 
 /// Removes a living enemy immediately, with no reward and no event.
 void despawn(Enemies& enemies, EnemyHandle handle);
 
 /// Counts a group's living enemies and pending spawns.
-int count_band(const Enemies& enemies, Band band);
+int count_group(const Enemies& enemies, SpawnGroup group);
 
 /// Removes a group's living enemies and pending spawns.
-void disband(Enemies& enemies, Band band);
+void despawn_group(Enemies& enemies, SpawnGroup group);
 
 /// Knocks an enemy back by `displacement` over `duration`, overriding any knockback in progress.
-void shove(Enemies& enemies, EnemyHandle handle, Vec2 displacement, Tick now, Tick duration);
+void add_knockback(Enemies& enemies, EnemyHandle handle, Vec2 displacement, Tick now, Tick duration);
 
 /// Replaces the move that the crowd step planned for each enemy that is being knocked back.
-void apply_shoves(Enemies& enemies, Tick now);
+void apply_knockbacks(Enemies& enemies, Tick now);
 
 } // namespace totality

@@ -4,26 +4,26 @@ namespace totality {
 namespace {
 
 /// Placement is the expensive part of spawning, so large orders and relocations are spread over several ticks.
-constexpr int most_placed_in_a_tick = 64;
+constexpr int max_placements_per_tick = 64;
 
 /// How long an elite or a boss waits for a clear position before it accepts an occupied one.
-constexpr Tick patience{30};
+constexpr Tick placement_timeout{30};
 
-Overrides overrides_for(const EnemyDef& enemy, const SpawnPhase* phase, const Overrides& escalation) {
-    if (phase == nullptr || enemy.rank != Rank::common) return escalation;
+SpawnScaling spawn_scaling_for(const EnemyDef& enemy, const SpawnPhase* phase, const SpawnScaling& escalation) {
+    if (phase == nullptr || enemy.rank != EnemyRank::common) return escalation;
     return {phase->health * escalation.health, phase->damage * escalation.damage, phase->xp * escalation.xp};
 }
 
 /// Spawns per second, before the crowding factor.
 float base_rate(const Director& director, const DirectorDef& def, const SpawnPhase& phase) {
-    const Quickening& quickening = def.quickening;
-    if (quickening.every == 0 || phase.rate == 0) return phase.rate;
-    const std::int64_t steps = director.spawned / quickening.every;
+    const SpawnRateRamp& ramp = def.rate_ramp;
+    if (ramp.every == 0 || phase.rate == 0) return phase.rate;
+    const std::int64_t steps = director.spawned / ramp.every;
     const float interval = 1 / phase.rate;
-    return 1 / std::max(interval - quickening.step * static_cast<float>(steps), std::min(quickening.minimum, interval));
+    return 1 / std::max(interval - ramp.step * static_cast<float>(steps), std::min(ramp.minimum, interval));
 }
 
-float crowding(const DirectorDef& def, int target, int population) {
+float crowding_factor(const DirectorDef& def, int target, int population) {
     const float soft = def.soft_threshold * static_cast<float>(target);
     const float over = static_cast<float>(population) - soft;
     return mix(1.0F, def.crowded_rate, saturate(over / std::max(static_cast<float>(target) - soft, 1.0F)));
@@ -44,10 +44,10 @@ void spawn_weights(const DirectorDef& def, Tick now, std::span<float> weights) {
         for (const SpawnEntry& entry : phase->enemies) weights[entry.enemy.index] += entry.weight;
         return;
     }
-    for (const Tier& tier : def.tiers) {
+    for (const SpawnTier& tier : def.tiers) {
         if (ticks(tier.at) > now) continue;
         const auto behind = std::ranges::count_if(
-            def.tiers, [&](const Tier& other) { return other.at > tier.at && ticks(other.at) <= now; });
+            def.tiers, [&](const SpawnTier& other) { return other.at > tier.at && ticks(other.at) <= now; });
         const float factor = power(def.decay, static_cast<int>(behind));
         for (const SpawnEntry& entry : tier.enemies)
             weights[entry.enemy.index] +=
@@ -55,82 +55,89 @@ void spawn_weights(const DirectorDef& def, Tick now, std::span<float> weights) {
     }
 }
 
-void announce(Director& director, const DirectorDef& def, const Catalog<EnemyDef>& defs, Tick now, Random& random,
-              Events& events) {
+void queue_spawn_events(Director& director, const DirectorDef& def, const Catalog<EnemyDef>& defs, Tick now,
+                        Random& random, Events& events) {
     for (std::size_t i = 0; i < def.events.size(); ++i) {
-        const SpawnEvent& due = def.events[i];
-        if (ticks(due.at) != now) continue;
-        Overrides overrides = overrides_for(defs[due.enemy], phase_at(def, now), director.escalation);
-        overrides.health *= due.health;
-        director.orders.push_back({{due.enemy, {}, overrides}, due.count, due.spread, random.unit() * tau, now});
-        events.emplace_back(event::Announced{static_cast<int>(i)});
+        const SpawnEvent& spawn_event = def.events[i];
+        if (ticks(spawn_event.at) != now) continue;
+        SpawnScaling scaling = spawn_scaling_for(defs[spawn_event.enemy], phase_at(def, now), director.escalation);
+        scaling.health *= spawn_event.health;
+        director.orders.push_back(
+            {{spawn_event.enemy, {}, scaling}, spawn_event.count, spawn_event.spread, random.unit() * tau, now});
+        events.emplace_back(event::DirectorEventStarted{static_cast<int>(i)});
     }
 }
 
-void fill_orders(Director& director, Enemies& enemies, const Placer& placer, Tick now) {
-    for (Order& order : director.orders) {
-        if (order.spread >= Spread::ring) {
-            director.formations.push_back(form_up(++director.formed, order.spread, order.spawn,
-                                                  std::exchange(order.count, 0), order.bearing, enemies, placer));
+void fill_spawn_orders(Director& director, Enemies& enemies, const SpawnPlacer& placer, Tick now) {
+    for (SpawnOrder& order : director.orders) {
+        if (order.shape >= SpawnShape::ring) {
+            director.formations.push_back(spawn_formation(++director.formation_count, order.shape, order.spawn,
+                                                          std::exchange(order.count, 0), order.bearing, enemies,
+                                                          placer));
             continue;
         }
         Spawn spawn = order.spawn;
-        for (int placed = 0; order.count > 0 && placed < most_placed_in_a_tick &&
-                             (spawn.objective || enemies.population() < enemies.capacity);
+        for (int placed = 0; order.count > 0 && placed < max_placements_per_tick &&
+                             (spawn.stage_boss || enemies.population() < enemies.capacity);
              ++placed) {
-            auto at = placer.place(placer.horde.defs[spawn.kind].radius,
-                                   order.spread == Spread::pack ? std::optional{order.bearing} : std::nullopt);
-            if (!at && (spawn.objective || placer.horde.defs[spawn.kind].rank != Rank::common) &&
-                now - order.given >= patience)
-                at = placer.squeeze_in();
+            auto at =
+                placer.find_position(placer.query.defs[spawn.kind].radius,
+                                     order.shape == SpawnShape::pack ? std::optional{order.bearing} : std::nullopt);
+            if (!at && (spawn.stage_boss || placer.query.defs[spawn.kind].rank != EnemyRank::common) &&
+                now - order.issued_at >= placement_timeout)
+                at = placer.find_any_position();
             if (!at) {
                 order.bearing = wrap_angle(order.bearing + radians(5)); // that side may be off the map
                 break;
             }
             spawn.at = *at;
-            order_spawn(enemies, spawn);
+            queue_spawn(enemies, spawn);
             --order.count;
         }
     }
-    std::erase_if(director.orders, [](const Order& order) { return order.count == 0; });
+    std::erase_if(director.orders, [](const SpawnOrder& order) { return order.count == 0; });
 }
 
-void keep_up_pressure(Director& director, Enemies& enemies, const Placer& placer, Tick now, bool endless,
-                      Random& random, std::span<float> weights) {
+void spawn_continuously(Director& director, Enemies& enemies, const SpawnPlacer& placer, Tick now, bool endless,
+                        Random& random, std::span<float> weights) {
     const DirectorDef& def = placer.def;
     const SpawnPhase* phase = phase_at(def, now);
     if (phase == nullptr) return;
-    const float numbers = enemies.temper.numbers;
-    const int target = std::min(static_cast<int>(static_cast<float>(phase->target) * numbers), def.cap);
-    const float rate = base_rate(director, def, *phase) * numbers * crowding(def, target, enemies.population());
-    director.credit =
-        std::min(director.credit + rate * tick_seconds, std::max(rate * def.credit_cap, 1 + rate * tick_seconds));
+    const float count_scale = enemies.horde_scaling.count;
+    const int target = std::min(static_cast<int>(static_cast<float>(phase->target) * count_scale), def.cap);
+    const float rate =
+        base_rate(director, def, *phase) * count_scale * crowding_factor(def, target, enemies.population());
+    director.spawn_accumulator = std::min(director.spawn_accumulator + rate * tick_seconds,
+                                          std::max(rate * def.credit_cap, 1 + rate * tick_seconds));
 
     const int limit = phase->overflow ? def.cap : target;
     const auto may_spawn = [&] {
-        return director.credit >= 1 && enemies.population() < limit &&
+        return director.spawn_accumulator >= 1 && enemies.population() < limit &&
                (endless || def.total == 0 || director.spawned < def.total);
     };
     if (may_spawn()) spawn_weights(def, now, weights);
-    Placer deep = placer;
-    deep.depth = phase->depth;
+    SpawnPlacer phase_placer = placer;
+    phase_placer.extra_width = phase->depth;
     while (may_spawn()) {
-        const auto drawn = draw_weighted(random, weights, [](float weight) { return weight; });
-        if (!drawn) return;
-        const EnemyDef& enemy = placer.horde.defs.defs[*drawn];
-        const std::optional<Vec2> at = deep.place(enemy.radius);
+        const auto chosen = draw_weighted(random, weights, [](float weight) { return weight; });
+        if (!chosen) return;
+        const EnemyDef& enemy = placer.query.defs.defs[*chosen];
+        const std::optional<Vec2> at = phase_placer.find_position(enemy.radius);
         if (!at) return;
-        order_spawn(enemies, {Id<EnemyDef>::at(*drawn), *at, overrides_for(enemy, phase, director.escalation)});
-        director.credit -= 1;
+        queue_spawn(enemies, {Id<EnemyDef>::at(*chosen), *at, spawn_scaling_for(enemy, phase, director.escalation)});
+        director.spawn_accumulator -= 1;
         ++director.spawned;
     }
 }
 
-void recall(std::span<const EnemyHandle> stragglers, const Placer& placer, std::vector<Return>& returns) {
-    for (const EnemyHandle handle : stragglers.first(std::min<std::size_t>(stragglers.size(), most_placed_in_a_tick))) {
-        const Enemy* enemy = placer.horde.enemies.find(handle);
+void relocate_stragglers(std::span<const EnemyHandle> stragglers, const SpawnPlacer& placer,
+                         std::vector<Teleport>& teleports) {
+    for (const EnemyHandle handle :
+         stragglers.first(std::min<std::size_t>(stragglers.size(), max_placements_per_tick))) {
+        const Enemy* enemy = placer.query.enemies.find(handle);
         if (enemy == nullptr) continue;
-        if (const auto to = placer.place(placer.horde.defs[enemy->kind].radius)) returns.push_back({handle, *to});
+        if (const auto to = placer.find_position(placer.query.defs[enemy->kind].radius))
+            teleports.push_back({handle, *to});
     }
 }
 

@@ -3,39 +3,39 @@
 
 #include "protocol/event.h"
 #include "sim/director/formations.h"
-#include "sim/director/placement.h"
+#include "sim/director/spawn_placement.h"
 
 namespace totality {
 
 /// A request for spawns that ignore the normal population caps. It waits until the pool has room.
-struct Order {
+struct SpawnOrder {
     Spawn spawn;
     int count = 1;
-    Spread spread = Spread::around;
+    SpawnShape shape = SpawnShape::around;
     float bearing = 0;
-    Tick given;
+    Tick issued_at;
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::spawn>("spawn"), field<&S::count>("count", {.min = 0, .max = most_enemies}),
-                          field<&S::spread>("spread"), field<&S::bearing>("bearing"), field<&S::given>("given")};
+        return std::array{field<&S::spawn>("spawn"), field<&S::count>("count", {.min = 0, .max = max_enemy_population}),
+                          field<&S::shape>("spread"), field<&S::bearing>("bearing"), field<&S::issued_at>("given")};
     }
 };
 
 struct Director {
-    float credit = 0; ///< spawns accrued but not yet placed
+    float spawn_accumulator = 0; ///< spawns accrued but not yet placed
     std::int64_t spawned = 0;
-    std::vector<Order> orders;
-    Overrides escalation; ///< applied to everything that it spawns
+    std::vector<SpawnOrder> orders;
+    SpawnScaling escalation; ///< applied to everything that it spawns
     std::vector<Formation> formations;
-    int formed = 0;
+    int formation_count = 0;
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::credit>("credit", {.min = 0, .max = 1e10}),
+        return std::array{field<&S::spawn_accumulator>("credit", {.min = 0, .max = 1e10}),
                           field<&S::spawned>("spawned"),
                           field<&S::orders>("orders"),
                           field<&S::escalation>("escalation"),
                           field<&S::formations>("formations"),
-                          field<&S::formed>("formed")};
+                          field<&S::formation_count>("formed")};
     }
 };
 
@@ -46,17 +46,18 @@ const SpawnPhase* phase_at(const DirectorDef& def, Tick now);
 void spawn_weights(const DirectorDef& def, Tick now, std::span<float> weights);
 
 /// Converts this tick's spawn events into spawn orders.
-void announce(Director& director, const DirectorDef& def, const Catalog<EnemyDef>& defs, Tick now, Random& random,
-              Events& events);
+void queue_spawn_events(Director& director, const DirectorDef& def, const Catalog<EnemyDef>& defs, Tick now,
+                        Random& random, Events& events);
 
-void fill_orders(Director& director, Enemies& enemies, const Placer& placer, Tick now);
+void fill_spawn_orders(Director& director, Enemies& enemies, const SpawnPlacer& placer, Tick now);
 
 /// Spawns enemies at the current phase's rate. The stage's total does not apply in `endless` play. `weights` is scratch
 /// space, with one element per enemy definition.
-void keep_up_pressure(Director& director, Enemies& enemies, const Placer& placer, Tick now, bool endless,
-                      Random& random, std::span<float> weights);
+void spawn_continuously(Director& director, Enemies& enemies, const SpawnPlacer& placer, Tick now, bool endless,
+                        Random& random, std::span<float> weights);
 
 /// Queues teleports that return stragglers to the spawn ring.
-void recall(std::span<const EnemyHandle> stragglers, const Placer& placer, std::vector<Return>& returns);
+void relocate_stragglers(std::span<const EnemyHandle> stragglers, const SpawnPlacer& placer,
+                         std::vector<Teleport>& teleports);
 
 } // namespace totality

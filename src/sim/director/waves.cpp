@@ -2,34 +2,35 @@
 
 namespace totality {
 
-Timetable timetable_of(const WaveDef& wave) {
-    const Batches& batches = wave.batches;
+WaveSchedule wave_schedule_of(const WaveDef& wave) {
+    const WaveBatches& batches = wave.batches;
     return {wave.entries, batches.enemies, batches.total, batches.batch, batches.interval, batches.spacing};
 }
 
-WaveClock begin_wave(const Timetable& timetable, float lead_in, Tick now) {
-    WaveClock wave{now + ticks(lead_in)};
-    for (const WaveEntry& entry : timetable.entries) wave.total += entry.count;
-    if (timetable.entries.empty() &&
-        std::ranges::any_of(timetable.table, [](const SpawnEntry& entry) { return entry.weight > 0; }))
-        wave.total = timetable.total;
+WaveProgress begin_wave(const WaveSchedule& schedule, float lead_in, Tick now) {
+    WaveProgress wave{now + ticks(lead_in)};
+    for (const WaveEntry& entry : schedule.entries) wave.total += entry.count;
+    if (schedule.entries.empty() &&
+        std::ranges::any_of(schedule.table, [](const SpawnEntry& entry) { return entry.weight > 0; }))
+        wave.total = schedule.total;
     return wave;
 }
 
-Id<EnemyDef> next_in_wave(WaveClock& wave, const Timetable& timetable, const Enemies& enemies, Tick now,
+Id<EnemyDef> next_in_wave(WaveProgress& wave, const WaveSchedule& schedule, const Enemies& enemies, Tick now,
                           Random& random) {
-    if (wave.sent >= wave.total || now < wave.next || enemies.population() >= enemies.capacity || enemies.is_thronged())
+    if (wave.spawned >= wave.total || now < wave.next || enemies.population() >= enemies.capacity ||
+        enemies.spawn_queue_full())
         return {};
-    int before = wave.sent++;
-    for (const WaveEntry& entry : timetable.entries) {
+    int before = wave.spawned++;
+    for (const WaveEntry& entry : schedule.entries) {
         before -= entry.count;
         if (before >= 0) continue;
         wave.next = now + ticks(entry.gap);
         return entry.enemy;
     }
-    wave.next = now + ticks(wave.sent % timetable.batch == 0 ? timetable.interval : timetable.spacing);
-    return timetable
-        .table[draw_weighted(random, timetable.table, [](const SpawnEntry& entry) { return entry.weight; }).value_or(0)]
+    wave.next = now + ticks(wave.spawned % schedule.batch == 0 ? schedule.interval : schedule.spacing);
+    return schedule
+        .table[draw_weighted(random, schedule.table, [](const SpawnEntry& entry) { return entry.weight; }).value_or(0)]
         .enemy;
 }
 

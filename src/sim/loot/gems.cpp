@@ -7,31 +7,31 @@ namespace {
 
 Gem* nearest_gem(Gems& gems, Vec2 point, float radius) {
     Gem* best = nullptr;
-    float least = square(radius);
-    for (Gem& gem : gems.lying) {
+    float min_squared = square(radius);
+    for (Gem& gem : gems.active) {
         const float squared = length_squared(gem.position - point);
-        if (squared >= least) continue;
+        if (squared >= min_squared) continue;
         best = &gem;
-        least = squared;
+        min_squared = squared;
     }
     return best;
 }
 
-void latch(Gem& gem, std::span<const Player> players) {
+void try_attract(Gem& gem, std::span<const Player> players) {
     for (std::size_t i = 0; i < players.size(); ++i) {
         const Player& player = players[i];
         if (!player.alive() ||
             (!player.vacuuming && length_squared(player.position - gem.position) > square(player.stats.magnet)))
             continue;
-        gem.latched = PlayerId::at(i);
+        gem.attracted_to = PlayerId::at(i);
         return;
     }
 }
 
 /// The gem accelerates without limit, so it catches any player. Returns whether it has arrived.
-bool fly_home(Gem& gem, const Player& player, float pull) {
+bool fly_to_player(Gem& gem, const Player& player, float pull) {
     gem.speed += pull * tick_seconds;
-    gem.step = cap_length(player.position - gem.position, gem.speed * tick_seconds);
+    gem.step = clamp_length(player.position - gem.position, gem.speed * tick_seconds);
     gem.position += gem.step;
     return distance(gem.position, player.position) <= player.radius;
 }
@@ -40,7 +40,7 @@ bool fly_home(Gem& gem, const Player& player, float pull) {
 
 std::int64_t Gems::on_ground() const {
     std::int64_t sum = 0;
-    for (const Gem& gem : lying) sum += gem.worth;
+    for (const Gem& gem : active) sum += gem.xp;
     return sum;
 }
 
@@ -48,50 +48,51 @@ void drop_gems(Gems& gems, std::span<const Death> deaths, const Catalog<EnemyDef
                Tick now) {
     int budget = rules.gems_per_tick;
     for (const Death& death : deaths) {
-        const float exact = defs[death.kind].xp * death.overrides.xp * death.bounty + gems.fraction;
+        const float exact = defs[death.kind].xp * death.scaling.xp * death.xp_multiplier + gems.fraction;
         gems.fraction = exact - std::floor(exact);
-        const auto worth = static_cast<std::int64_t>(exact);
-        if (worth == 0 || gems.dropped >= greatest_tally) continue;
+        const auto xp = static_cast<std::int64_t>(exact);
+        if (xp == 0 || gems.dropped >= max_tally) continue;
 
-        gems.dropped += worth;
+        gems.dropped += xp;
         if (!rules.drop_gems || !defs[death.kind].drop_gem)
-            gems.collected += worth;
-        else if (std::ssize(gems.lying) < rules.gem_cap && budget-- > 0)
-            gems.lying.push_back({death.at, {}, worth + std::exchange(gems.pending, 0), now, now});
-        else if (Gem* near = nearest_gem(gems, death.at, rules.merge_radius))
-            near->worth += worth;
+            gems.collected += xp;
+        else if (std::ssize(gems.active) < rules.gem_cap && budget-- > 0)
+            gems.active.push_back({death.position, {}, xp + std::exchange(gems.pending, 0), now, now});
+        else if (Gem* near = nearest_gem(gems, death.position, rules.merge_radius))
+            near->xp += xp;
         else
-            gems.pending += worth;
+            gems.pending += xp;
     }
 }
 
-void collect_gems(Gems& gems, std::span<Player> players, const LootRules& rules, Tick now, FightQueues& queues,
+void collect_gems(Gems& gems, std::span<Player> players, const LootRules& rules, Tick now, CombatQueues& queues,
                   Events& events) {
     const Tick life = ticks(rules.gem_life);
-    for (Gem& gem : gems.lying) {
-        if (!gem.latched) latch(gem, players);
-        if (!gem.latched) {
-            if (now - gem.born >= life) gems.pending += std::exchange(gem.worth, 0);
-        } else if (fly_home(gem, players[gem.latched.index], rules.pull)) {
-            gems.collected += std::exchange(gem.worth, 0);
-            report(queues, players, {Occasion::gem, {gem.latched}, players[gem.latched.index].position});
-            events.emplace_back(event::GemTaken{gem.latched});
+    for (Gem& gem : gems.active) {
+        if (!gem.attracted_to) try_attract(gem, players);
+        if (!gem.attracted_to) {
+            if (now - gem.spawned_at >= life) gems.pending += std::exchange(gem.xp, 0);
+        } else if (fly_to_player(gem, players[gem.attracted_to.index], rules.pull)) {
+            gems.collected += std::exchange(gem.xp, 0);
+            queue_trigger_event(queues, players,
+                                {TriggerEventKind::gem, {gem.attracted_to}, players[gem.attracted_to.index].position});
+            events.emplace_back(event::GemCollected{gem.attracted_to});
         }
     }
-    std::erase_if(gems.lying, [](const Gem& gem) { return gem.worth == 0; });
+    std::erase_if(gems.active, [](const Gem& gem) { return gem.xp == 0; });
     for (Player& player : players) player.vacuuming = false;
 }
 
 void drift_gems(Gems& gems, std::span<const Player> players, float view_radius, const DriftRules& rules, Tick now) {
     const float near = square(std::max(view_radius, rules.beyond));
     const Tick delay = ticks(rules.delay);
-    int batch = std::ssize(gems.lying) > rules.above ? rules.batch : 0;
-    for (Gem& gem : gems.lying) {
-        const Vec2 player = nearest_of_party(players, gem.position);
-        if (gem.latched || length_squared(gem.position - player) <= near)
-            gem.seen = now;
-        else if (now - gem.seen >= delay && batch-- > 0)
-            gem.position = player + cap_length(gem.position - player, std::min(view_radius, rules.to));
+    int batch = std::ssize(gems.active) > rules.above ? rules.batch : 0;
+    for (Gem& gem : gems.active) {
+        const Vec2 player = nearest_player_position(players, gem.position);
+        if (gem.attracted_to || length_squared(gem.position - player) <= near)
+            gem.last_near_at = now;
+        else if (now - gem.last_near_at >= delay && batch-- > 0)
+            gem.position = player + clamp_length(gem.position - player, std::min(view_radius, rules.to));
     }
 }
 

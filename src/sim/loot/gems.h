@@ -1,29 +1,29 @@
 /// Experience gems. No XP is ever lost: after every tick, dropped = collected + on the ground + pending.
 #pragma once
 
-#include "sim/combat/arena.h"
+#include "sim/combat/combat_context.h"
 
 namespace totality {
 
 struct Gem {
     Vec2 position;
     Vec2 step;
-    std::int64_t worth = 0;
-    Tick born;
-    Tick seen;
-    PlayerId latched;
+    std::int64_t xp = 0;
+    Tick spawned_at;
+    Tick last_near_at;
+    PlayerId attracted_to;
     float speed = 0;
 
     template <class S> static constexpr auto fields() {
-        return std::array{
-            field<&S::position>("position"), field<&S::step>("step"), field<&S::worth>("worth", {.min = 0}),
-            field<&S::born>("born"),         field<&S::seen>("seen"), field<&S::latched>("latched"),
-            field<&S::speed>("speed")};
+        return std::array{field<&S::position>("position"),    field<&S::step>("step"),
+                          field<&S::xp>("worth", {.min = 0}), field<&S::spawned_at>("born"),
+                          field<&S::last_near_at>("seen"),    field<&S::attracted_to>("latched"),
+                          field<&S::speed>("speed")};
     }
 };
 
 struct Gems {
-    std::vector<Gem> lying;
+    std::vector<Gem> active;
     std::int64_t dropped = 0;
     std::int64_t collected = 0;
     std::int64_t pending = 0; ///< added to the next new gem
@@ -32,7 +32,7 @@ struct Gems {
     std::int64_t on_ground() const;
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::lying>("lying"), field<&S::dropped>("dropped"), field<&S::collected>("collected"),
+        return std::array{field<&S::active>("lying"), field<&S::dropped>("dropped"), field<&S::collected>("collected"),
                           field<&S::pending>("pending"), field<&S::fraction>("fraction", {.min = 0, .max = 1})};
     }
 };
@@ -44,7 +44,7 @@ void drop_gems(Gems& gems, std::span<const Death> deaths, const Catalog<EnemyDef
 
 /// Attracts gems within a player's magnet radius, moves attracted gems and collects those that arrive. The XP of
 /// expired gems becomes pending.
-void collect_gems(Gems& gems, std::span<Player> players, const LootRules& rules, Tick now, FightQueues& queues,
+void collect_gems(Gems& gems, std::span<Player> players, const LootRules& rules, Tick now, CombatQueues& queues,
                   Events& events);
 
 /// Moves gems left out of view back toward the players. Awards nothing: only the magnet collects.

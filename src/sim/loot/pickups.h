@@ -1,7 +1,7 @@
 /// Pickups: items that enemies and barrels drop, and that players collect by walking over them.
 #pragma once
 
-#include "sim/combat/arena.h"
+#include "sim/combat/combat_context.h"
 
 namespace totality {
 
@@ -10,23 +10,23 @@ struct Pickup {
     Vec2 position;
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::kind>("kind", given), field<&S::position>("position")};
+        return std::array{field<&S::kind>("kind", required_field), field<&S::position>("position")};
     }
 };
 
 /// Rolls once on a loot table. At the pickup cap, the oldest pickup that is not precious is removed.
-void drop_loot(std::vector<Pickup>& pickups, const std::vector<LootEntry>& table, Vec2 at, float luck,
+void drop_loot(std::vector<Pickup>& pickups, const std::vector<LootEntry>& table, Vec2 position, float luck,
                const Content& content, Random& random);
 
 /// Rolls once on the loot table of each killed enemy.
 void drop_pickups(std::vector<Pickup>& pickups, std::span<const Death> deaths, std::span<const Player> players,
                   const Content& content, Random& random);
 
-void take_pickups(std::vector<Pickup>& pickups, std::span<const Player> players, const Content& content,
-                  FightQueues& queues, Events& events);
+void collect_pickups(std::vector<Pickup>& pickups, std::span<const Player> players, const Content& content,
+                     CombatQueues& queues, Events& events);
 
 /// Gives every precious pickup to the nearest player, at any distance.
-void take_precious_pickups(std::vector<Pickup>& pickups, std::span<const Player> players, const Content& content,
-                           FightQueues& queues, Events& events);
+void collect_precious_pickups(std::vector<Pickup>& pickups, std::span<const Player> players, const Content& content,
+                              CombatQueues& queues, Events& events);
 
 } // namespace totality

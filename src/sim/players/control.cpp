@@ -1,60 +1,61 @@
 #include "sim/players/control.h"
 
-#include "world/collide.h"
+#include "world/collision.h"
 
 namespace totality {
 namespace {
 
 /// The fraction of speed that remains when pushing through enemies.
-float wading(const Player& player, Vec2 way, const Horde& horde, const CombatRules& rules) {
-    const Bodies& bodies = horde.enemies.bodies;
+float crowd_slowdown(const Player& player, Vec2 direction, const EnemyQuery& enemy_query, const CombatRules& rules) {
+    const Bodies& bodies = enemy_query.enemies.bodies;
     const float reach = player.radius + rules.touch_reach;
     float resistance = 0;
-    horde.within(disc(player.position, reach), [&](std::size_t row) {
+    enemy_query.within(disc(player.position, reach), [&](std::size_t row) {
         const Vec2 offset = bodies.position(row) - player.position;
         const float depth = reach + bodies.radius[row] - length(offset);
-        resistance += depth * std::max(dot(unit_or(offset, way), way), 0.0F) * bodies.mass[row];
+        resistance += depth * std::max(dot(normalize_or(offset, direction), direction), 0.0F) * bodies.mass[row];
     });
-    return std::max(1 / (1 + rules.body_drag * player.stats.drag * resistance), rules.slowest_wade);
+    return std::max(1 / (1 + rules.body_drag * player.stats.drag * resistance), rules.min_crowd_speed);
 }
 
 } // namespace
 
 void move_player(Player& player, const Command& command, const CharacterDef& def, const Terrain& terrain,
-                 const Horde& horde, const CombatRules& rules, Tick now) {
+                 const EnemyQuery& enemy_query, const CombatRules& rules, Tick now) {
     const Vec2 move = ground_move(command);
-    player.aim = unit_or(command.aim.xy() - player.position, player.facing);
-    player.travel = unit_or(move, player.travel);
+    player.aim = normalize_or(command.aim.xy() - player.position, player.facing);
+    player.move_direction = normalize_or(move, player.move_direction);
 
-    const Vec2 wish = player.dashing(now) ? player.dash_step
-                                          : move * (player.stats.speed * terrain.pace_at(player.position, Gait::walks) *
-                                                    wading(player, player.travel, horde, rules) * tick_seconds);
+    const Vec2 wish = player.dashing(now)
+                          ? player.dash_step
+                          : move * (player.stats.speed * terrain.speed_factor_at(player.position, Locomotion::walks) *
+                                    crowd_slowdown(player, player.move_direction, enemy_query, rules) * tick_seconds);
     const Vec2 to = slide(terrain, player.position, wish, player.radius);
     player.step = to - player.position;
     player.position = to;
 
     const bool aiming = def.turning == Turning::always || command.fire;
     player.facing =
-        turn_toward(player.facing, aiming ? player.aim : player.travel, radians(def.turn_rate) * tick_seconds);
+        turn_toward(player.facing, aiming ? player.aim : player.move_direction, radians(def.turn_rate) * tick_seconds);
 }
 
-void recover(Player& player) {
+void regenerate(Player& player) {
     heal(player, player.stats.recovery * tick_seconds);
     player.mana = std::min(player.mana + player.stats.mana_recovery * tick_seconds, player.stats.mana);
 }
 
-void use_ability(PlayerId id, const Command& command, const Arena& arena) {
-    Player& player = arena.players[id.index];
-    const Ability& ability = arena.content.characters[player.character].ability;
-    if (!command.ability || arena.now < player.ability_ready) return;
-    player.ability_used = arena.now;
-    player.ability_ready = arena.now + std::max(ticks(ability_cooldown(ability, player.stats)), Tick{1});
-    const Vec2 way = unit_or(ground_move(command), player.facing);
-    const Credit credit{id, player.character};
-    arena.queues.impacts.push_back(
-        {&ability.effects, credit, {}, player.position, way, effect_damage(ability.damage, {}, player.stats)});
-    report(arena.queues, arena.players, {Occasion::ability, credit, player.position});
-    arena.events.emplace_back(event::AbilityUsed{id});
+void use_ability(PlayerId id, const Command& command, const CombatContext& context) {
+    Player& player = context.players[id.index];
+    const Ability& ability = context.content.characters[player.character].ability;
+    if (!command.ability || context.now < player.ability_ready) return;
+    player.ability_used = context.now;
+    player.ability_ready = context.now + std::max(ticks(ability_cooldown(ability, player.stats)), Tick{1});
+    const Vec2 direction = normalize_or(ground_move(command), player.facing);
+    const DamageSource source{id, player.character};
+    context.queues.effects.push_back(
+        {&ability.effects, source, {}, player.position, direction, effect_damage(ability.damage, {}, player.stats)});
+    queue_trigger_event(context.queues, context.players, {TriggerEventKind::ability, source, player.position});
+    context.events.emplace_back(event::AbilityUsed{id});
 }
 
 } // namespace totality

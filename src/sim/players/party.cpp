@@ -1,6 +1,6 @@
 #include "sim/players/party.h"
 
-#include "world/collide.h"
+#include "world/collision.h"
 
 namespace totality {
 
@@ -18,21 +18,22 @@ void keep_together(Player& player, std::span<const Player> party, const Terrain&
     player.step = player.position - from;
 }
 
-void revive_the_fallen(std::span<Player> party, const PartyRules& rules, Tick now, Events& events) {
+void revive_fallen_players(std::span<Player> party, const PartyRules& rules, Tick now, Events& events) {
     constexpr float grace = 2;
-    for (std::size_t seat = 0; seat < party.size(); ++seat) {
-        Player& player = party[seat];
+    for (std::size_t player_index = 0; player_index < party.size(); ++player_index) {
+        Player& player = party[player_index];
         if (player.alive()) continue;
-        const bool tended = std::ranges::any_of(party, [&](const Player& other) {
+        const bool has_reviver = std::ranges::any_of(party, [&](const Player& other) {
             return other.alive() && distance(other.position, player.position) <= rules.revive_reach;
         });
-        player.revival = std::max(player.revival + (tended ? 1 : -0.5F) * tick_seconds / rules.revive_time, 0.0F);
-        if (player.revival < 1) continue;
-        player.revival = 0;
+        player.revive_progress =
+            std::max(player.revive_progress + (has_reviver ? 1 : -0.5F) * tick_seconds / rules.revive_time, 0.0F);
+        if (player.revive_progress < 1) continue;
+        player.revive_progress = 0;
         player.health = rules.revive_health * player.stats.health;
-        player.veiled_until = now + ticks(grace);
-        events.emplace_back(event::PlayerHealed{PlayerId::at(seat), player.health});
-        events.emplace_back(event::Came{Moment::drank, player.position});
+        player.invulnerable_until = now + ticks(grace);
+        events.emplace_back(event::PlayerHealed{PlayerId::at(player_index), player.health});
+        events.emplace_back(event::World{WorldEventKind::drank, player.position});
     }
 }
 

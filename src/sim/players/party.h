@@ -10,6 +10,6 @@ namespace totality {
 /// Undoes the part of a player's last step that took them too far from the others, so that all fit on one screen.
 void keep_together(Player& player, std::span<const Player> party, const Terrain& terrain, const PartyRules& rules);
 /// Revives a fallen player once a living player has stayed beside them long enough.
-void revive_the_fallen(std::span<Player> party, const PartyRules& rules, Tick now, Events& events);
+void revive_fallen_players(std::span<Player> party, const PartyRules& rules, Tick now, Events& events);
 
 } // namespace totality

@@ -3,51 +3,58 @@
 namespace totality {
 namespace {
 
-constexpr int jackpot = 2;
+constexpr int jackpot_bonus_cards = 2;
 
-bool among(const std::vector<Gift>& gifts, Gift gift) {
-    return std::ranges::count(gifts, gift) > 0;
+bool contains_card(const std::vector<GrantableId>& cards, GrantableId grantable) {
+    return std::ranges::count(cards, grantable) > 0;
 }
 
 /// Lists everything that this build can gain a level of.
-void list_candidates(const Build& build, const Player& player, const Dealer& dealer) {
-    const Content& content = dealer.content;
+void list_candidates(const Build& build, const Player& player, const OfferContext& context) {
+    const Content& content = context.content;
     const LevelRules& rules = content.rules().levels;
-    const auto may_rise = [&](Gift gift) {
-        return build.level_of(gift) < top_level(content, gift) && !among(player.dues.banished, gift);
+    const auto can_level_up = [&](GrantableId grantable) {
+        return build.level_of(grantable) < max_level_of(content, grantable) &&
+               !contains_card(player.pending_offers.banished, grantable);
     };
-    const auto slotted = [&](Gift gift, float weight, bool has_room) {
-        if (!may_rise(gift)) return 0.0F;
-        if (build.has(gift)) return rules.held_weight;
-        return has_room && weight > 0 ? weight + (is_partner(content, build, gift) ? rules.partner_weight : 0) : 0;
+    const auto slotted = [&](GrantableId grantable, float weight, bool has_room) {
+        if (!can_level_up(grantable)) return 0.0F;
+        if (build.has(grantable)) return rules.held_weight;
+        return has_room && weight > 0
+                   ? weight + (is_recipe_partner(content, build, grantable) ? rules.partner_weight : 0)
+                   : 0;
     };
 
-    dealer.deck.candidates.clear();
-    dealer.consider<WeaponDef>([&](Id<WeaponDef> id, const WeaponDef& def) {
-        const bool has_room = automatic_weapons(build) < static_cast<int>(player.stats.weapon_slots);
-        return slotted(id, def.weight, has_room && def.weight > 0 && !holds_line_of(content, build, id));
+    context.scratch.candidates.clear();
+    context.add_candidates<WeaponDef>([&](Id<WeaponDef> id, const WeaponDef& def) {
+        const bool has_room = automatic_weapon_count(build) < static_cast<int>(player.stats.weapon_slots);
+        return slotted(id, def.weight, has_room && def.weight > 0 && !holds_weapon_or_evolution(content, build, id));
     });
-    dealer.consider<ItemDef>([&](Id<ItemDef> id, const ItemDef& def) {
+    context.add_candidates<ItemDef>([&](Id<ItemDef> id, const ItemDef& def) {
         return slotted(id, def.weight, build.count<ItemDef>() < static_cast<int>(player.stats.item_slots));
     });
-    dealer.consider<UpgradeDef>([&](Id<UpgradeDef> id, const UpgradeDef& def) {
+    context.add_candidates<UpgradeDef>([&](Id<UpgradeDef> id, const UpgradeDef& def) {
         const bool unlocked =
             std::ranges::all_of(def.requires_upgrades, [&](Id<UpgradeDef> needed) { return build.has(needed); });
-        return unlocked && may_rise(id) ? def.weight : 0;
+        return unlocked && can_level_up(id) ? def.weight : 0;
     });
 }
 
-Gift deal_card(const std::vector<Gift>& cards, const Build& build, const Dealer& dealer) {
-    const auto advances = [&](Gift card) { return build.has(card) || is_partner(dealer.content, build, card); };
-    const auto unshown = [&](Gift card) { return !among(dealer.deck.shown, card); };
+GrantableId deal_card(const std::vector<GrantableId>& cards, const Build& build, const OfferContext& context) {
+    const auto advances = [&](GrantableId card) {
+        return build.has(card) || is_recipe_partner(context.content, build, card);
+    };
+    const auto unshown = [&](GrantableId card) { return !contains_card(context.scratch.shown, card); };
     // A new weapon and a level of a held weapon count as different kinds of card.
-    const auto kind_of = [&](Gift card) { return std::pair{card.kind(), card.as<WeaponDef>() && build.has(card)}; };
-    const auto new_kind = [&](Gift card) { return std::ranges::count(cards, kind_of(card), kind_of) == 0; };
+    const auto kind_of = [&](GrantableId card) {
+        return std::pair{card.kind(), card.as<WeaponDef>() && build.has(card)};
+    };
+    const auto new_kind = [&](GrantableId card) { return std::ranges::count(cards, kind_of(card), kind_of) == 0; };
     const auto draw = [&](auto... tests) {
-        return dealer.draw([&](Gift card) { return !among(cards, card) && (tests(card) && ...); });
+        return context.draw([&](GrantableId card) { return !contains_card(cards, card) && (tests(card) && ...); });
     };
 
-    Gift card;
+    GrantableId card;
     if (std::ranges::none_of(cards, advances)) {
         card = draw(unshown, advances);
         if (!card) card = draw(advances);
@@ -57,53 +64,53 @@ Gift deal_card(const std::vector<Gift>& cards, const Build& build, const Dealer&
     return card ? card : draw();
 }
 
-Gift ready_recipe(const Build& build, const Dealer& dealer) {
-    dealer.deck.candidates.clear();
-    dealer.consider<EvolutionDef>([&](Id<EvolutionDef>, const EvolutionDef& recipe) {
-        return !recipe.by_itself() && is_ready(dealer.content, build, recipe, dealer.level) ? 1.0F : 0;
+GrantableId ready_recipe(const Build& build, const OfferContext& context) {
+    context.scratch.candidates.clear();
+    context.add_candidates<EvolutionDef>([&](Id<EvolutionDef>, const EvolutionDef& recipe) {
+        return !recipe.is_automatic() && is_recipe_ready(context.content, build, recipe, context.level) ? 1.0F : 0;
     });
-    return dealer.draw([](Gift) { return true; });
+    return context.draw([](GrantableId) { return true; });
 }
 
 } // namespace
 
-void deal_cards(std::vector<Gift>& cards, const Player& player, const Dealer& dealer) {
-    list_candidates(player.build, player, dealer);
+void deal_cards(std::vector<GrantableId>& cards, const Player& player, const OfferContext& context) {
+    list_candidates(player.build, player, context);
     while (std::ssize(cards) < static_cast<int>(player.stats.choices)) {
-        const Gift card = deal_card(cards, player.build, dealer);
+        const GrantableId card = deal_card(cards, player.build, context);
         if (!card) break;
         cards.push_back(card);
     }
     if (cards.empty()) cards.emplace_back();
-    dealer.deck.shown.clear();
+    context.scratch.shown.clear();
 }
 
-void fill_chest(std::vector<Gift>& cards, int gifts, const Player& player, const Dealer& dealer) {
-    const bool lucky = dealer.random.chance(dealer.content.rules().levels.jackpot_chance * player.stats.luck);
-    Build& build = dealer.deck.trial = player.build;
+void fill_chest(std::vector<GrantableId>& cards, int reward_count, const Player& player, const OfferContext& context) {
+    const bool lucky = context.random.chance(context.content.rules().levels.jackpot_chance * player.stats.luck);
+    Build& build = context.scratch.trial_build = player.build;
     bool evolved = false;
-    while (std::ssize(cards) < std::min(gifts + (lucky ? jackpot : 0), most_cards)) {
-        Gift card = evolved ? Gift{} : ready_recipe(build, dealer);
+    while (std::ssize(cards) < std::min(reward_count + (lucky ? jackpot_bonus_cards : 0), max_offer_cards)) {
+        GrantableId card = evolved ? GrantableId{} : ready_recipe(build, context);
         evolved = evolved || card;
         if (!card) {
-            list_candidates(build, player, dealer);
-            card = dealer.draw([&](Gift held) { return build.has(held); });
+            list_candidates(build, player, context);
+            card = context.draw([&](GrantableId held) { return build.has(held); });
         }
         if (!card) break;
-        add_to(build, card, dealer.content);
+        add_to_build(build, card, context.content);
         cards.push_back(card);
     }
     if (cards.empty()) cards.emplace_back();
 }
 
-Charges charges_of(const Player& player, int level, const LevelRules& rules) {
-    const auto left = [level](float stat, int every, int spent) {
+OfferCharges charges_of(const Player& player, int level, const LevelRules& rules) {
+    const auto remaining = [level](float stat, int every, int spent) {
         return std::max(static_cast<int>(stat) + (every > 0 ? level / every : 0) - spent, 0);
     };
-    const Charges& spent = player.dues.spent;
-    return {left(player.stats.rerolls, rules.reroll_every, spent.rerolls),
-            left(player.stats.skips, rules.skip_every, spent.skips),
-            left(player.stats.banishes, rules.banish_every, spent.banishes)};
+    const OfferCharges& spent = player.pending_offers.spent;
+    return {remaining(player.stats.rerolls, rules.reroll_every, spent.rerolls),
+            remaining(player.stats.skips, rules.skip_every, spent.skips),
+            remaining(player.stats.banishes, rules.banish_every, spent.banishes)};
 }
 
 } // namespace totality

@@ -2,22 +2,21 @@
 
 namespace totality {
 
-void tally(Progress& progress, std::span<const Death> deaths, const Catalog<EnemyDef>& defs) {
+void count_kills(RunProgress& progress, std::span<const Death> deaths, const Catalog<EnemyDef>& defs) {
     progress.kills += std::ssize(deaths);
-    for (const Death& death : deaths)
-        progress.score = std::min(progress.score + defs[death.kind].score, greatest_tally);
+    for (const Death& death : deaths) progress.score = std::min(progress.score + defs[death.kind].score, max_tally);
 }
 
-void gain_levels(Progress& progress, std::int64_t collected, std::span<Player> players, const LevelRules& rules,
-                 FightQueues& queues, Events& events) {
-    constexpr int most_in_a_tick = 100; // any remaining XP is spent in later ticks
-    for (int gained = 0; gained < most_in_a_tick && progress.level < highest_level &&
+void gain_levels(RunProgress& progress, std::int64_t collected, std::span<Player> players, const LevelRules& rules,
+                 CombatQueues& queues, Events& events) {
+    constexpr int max_per_tick = 100; // any remaining XP is spent in later ticks
+    for (int gained = 0; gained < max_per_tick && progress.level < max_party_level &&
                          collected - progress.spent >= level_cost(rules, progress.level);
          ++gained) {
         progress.spent += level_cost(rules, progress.level++);
         for (std::size_t i = 0; i < players.size(); ++i) {
-            ++players[i].dues.levels;
-            report(queues, players, {Occasion::level, {PlayerId::at(i)}, players[i].position});
+            ++players[i].pending_offers.levels;
+            queue_trigger_event(queues, players, {TriggerEventKind::level, {PlayerId::at(i)}, players[i].position});
         }
         events.emplace_back(event::LevelGained{});
     }

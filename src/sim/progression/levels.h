@@ -1,22 +1,23 @@
 /// The party's level, kills and score. XP is shared, and each player gets their own level-up offer.
 #pragma once
 
-#include "sim/combat/arena.h"
+#include "sim/combat/combat_context.h"
 
 namespace totality {
 
-constexpr int highest_level = 1'000'000;
+constexpr int max_party_level = 1'000'000;
 
-struct Progress {
+struct RunProgress {
     int level = 1;
     std::int64_t spent = 0; ///< the collected XP that has gone into levels
     std::int64_t kills = 0;
     std::int64_t score = 0;
-    int boons = 0; ///< how many of the stage's timed buffs
+    int timed_buffs_granted = 0; ///< how many of the stage's timed buffs
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::level>("level", {.min = 1, .max = highest_level}), field<&S::spent>("spent"),
-                          field<&S::kills>("kills"), field<&S::score>("score"), field<&S::boons>("boons", {.min = 0})};
+        return std::array{field<&S::level>("level", {.min = 1, .max = max_party_level}), field<&S::spent>("spent"),
+                          field<&S::kills>("kills"), field<&S::score>("score"),
+                          field<&S::timed_buffs_granted>("boons", {.min = 0})};
     }
 };
 
@@ -25,10 +26,10 @@ constexpr std::int64_t level_cost(const LevelRules& rules, int level) {
     return rules.first_cost + std::int64_t{rules.cost_step} * (level - 1);
 }
 
-void tally(Progress& progress, std::span<const Death> deaths, const Catalog<EnemyDef>& defs);
+void count_kills(RunProgress& progress, std::span<const Death> deaths, const Catalog<EnemyDef>& defs);
 
 /// Spends collected XP on levels. Each level queues an offer for every player.
-void gain_levels(Progress& progress, std::int64_t collected, std::span<Player> players, const LevelRules& rules,
-                 FightQueues& queues, Events& events);
+void gain_levels(RunProgress& progress, std::int64_t collected, std::span<Player> players, const LevelRules& rules,
+                 CombatQueues& queues, Events& events);
 
 } // namespace totality

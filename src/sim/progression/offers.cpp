@@ -1,77 +1,78 @@
 #include "sim/progression/offers.h"
 
 #include "sim/progression/cards.h"
-#include "sim/progression/decrees.h"
+#include "sim/progression/pacts.h"
 
 namespace totality {
 namespace {
 
-void close(Offer& offer) {
+void close_offer(Offer& offer) {
     offer.player = {};
     offer.incoming = {};
     offer.cards.clear();
 }
 
-void take(PlayerId id, Gift card, const Dealer& dealer) {
-    Player& player = dealer.players[id.index];
+void take_card(PlayerId id, GrantableId card, const OfferContext& context) {
+    Player& player = context.players[id.index];
     if (card)
-        grant(player, card, dealer.content);
+        grant(player, card, context.content);
     else
-        heal(player, dealer.content.rules().levels.rest_heal * player.stats.health);
-    dealer.events.emplace_back(event::Gained{id, card});
+        heal(player, context.content.rules().levels.rest_heal * player.stats.health);
+    context.events.emplace_back(event::Granted{id, card});
 }
 
-void evolve_starters(PlayerId id, const Dealer& dealer) {
-    const Player& player = dealer.players[id.index];
-    const Catalog<EvolutionDef>& recipes = dealer.content.evolutions;
+void evolve_starters(PlayerId id, const OfferContext& context) {
+    const Player& player = context.players[id.index];
+    const Catalog<EvolutionDef>& recipes = context.content.evolutions;
     for (std::size_t i = 0; i < recipes.size(); ++i)
-        if (const EvolutionDef& recipe = recipes.defs[i]; recipe.character == player.character && recipe.by_itself() &&
-                                                          is_ready(dealer.content, player.build, recipe, dealer.level))
-            take(id, Id<EvolutionDef>::at(i), dealer);
+        if (const EvolutionDef& recipe = recipes.defs[i];
+            recipe.character == player.character && recipe.is_automatic() &&
+            is_recipe_ready(context.content, player.build, recipe, context.level))
+            take_card(id, Id<EvolutionDef>::at(i), context);
 }
 
-void deal(Offer& offer, Player& player, const Dealer& dealer) {
-    Dues& dues = player.dues;
-    if (dues.levels > 0) {
+void deal_next_offer(Offer& offer, Player& player, const OfferContext& context) {
+    PendingOffers& pending = player.pending_offers;
+    if (pending.levels > 0) {
         offer.kind = OfferKind::level;
-        return deal_cards(offer.cards, player, dealer);
+        return deal_cards(offer.cards, player, context);
     }
-    if (!dues.chests.empty()) {
+    if (!pending.chests.empty()) {
         offer.kind = OfferKind::chest;
-        fill_chest(offer.cards, dues.chests.back(), player, dealer);
-        return dues.chests.pop_back();
+        fill_chest(offer.cards, pending.chests.back(), player, context);
+        return pending.chests.pop_back();
     }
-    for (; dues.decrees > 0 && offer.cards.empty(); --dues.decrees) {
-        offer.kind = OfferKind::decree;
-        deal_decrees(offer.cards, dealer);
-        if (offer.cards.empty()) grant_blessing(draw_blessing(dealer), dealer);
+    for (; pending.pacts > 0 && offer.cards.empty(); --pending.pacts) {
+        offer.kind = OfferKind::pact;
+        deal_pacts(offer.cards, context);
+        if (offer.cards.empty()) grant_party_buff(draw_party_buff(context), context);
     }
 }
 
-void answer_level(Offer& offer, Choice choice, const Dealer& dealer) {
-    Player& player = dealer.players[offer.player.index];
-    const LevelRules& rules = dealer.content.rules().levels;
-    const Charges left = charges_of(player, dealer.level, rules);
-    const Gift card = offer.cards[choice.card];
-    Dues& dues = player.dues;
+void answer_level(Offer& offer, OfferChoice choice, const OfferContext& context) {
+    Player& player = context.players[offer.player.index];
+    const LevelRules& rules = context.content.rules().levels;
+    const OfferCharges remaining = charges_of(player, context.level, rules);
+    const GrantableId card = offer.cards[choice.card];
+    PendingOffers& pending = player.pending_offers;
 
-    if (choice.answer == Answer::take) {
-        take(offer.player, card, dealer);
-    } else if (choice.answer == Answer::skip && left.skips > 0) {
-        ++dues.spent.skips;
+    if (choice.action == OfferAction::take) {
+        take_card(offer.player, card, context);
+    } else if (choice.action == OfferAction::skip && remaining.skips > 0) {
+        ++pending.spent.skips;
         heal(player, rules.skip_heal * player.stats.health);
     } else {
-        if (choice.answer == Answer::reroll && left.rerolls > 0 && card) {
-            ++dues.spent.rerolls;
-            dealer.deck.shown = offer.cards;
+        if (choice.action == OfferAction::reroll && remaining.rerolls > 0 && card) {
+            ++pending.spent.rerolls;
+            context.scratch.shown = offer.cards;
             offer.cards.clear();
-            deal_cards(offer.cards, player, dealer);
-        } else if (choice.answer == Answer::banish && left.banishes > 0 && card) {
-            ++dues.spent.banishes;
-            dues.banished.push_back(card);
+            deal_cards(offer.cards, player, context);
+        } else if (choice.action == OfferAction::banish && remaining.banishes > 0 && card) {
+            ++pending.spent.banishes;
+            pending.banished.push_back(card);
             offer.cards.erase(offer.cards.begin() + choice.card);
             const auto kept = std::ssize(offer.cards);
-            deal_cards(offer.cards, player, dealer);
+            deal_cards(offer.cards, player, context);
             std::rotate(offer.cards.begin() + choice.card, offer.cards.begin() + kept, offer.cards.end());
         } else {
             return;
@@ -79,59 +80,59 @@ void answer_level(Offer& offer, Choice choice, const Dealer& dealer) {
         ++offer.serial;
         return;
     }
-    --dues.levels;
-    close(offer);
+    --pending.levels;
+    close_offer(offer);
 }
 
 /// Replaces the offered pacts with the active pacts that `incoming` could replace.
-void ask_which_goes(Offer& offer, Id<DecreeDef> incoming, const Dealer& dealer) {
-    std::erase_if(offer.cards, [](Gift card) { return static_cast<bool>(card.as<DecreeDef>()); });
-    const auto blessings = std::ssize(offer.cards);
-    dealer.players.front().build.each<DecreeDef>([&](Id<DecreeDef> active, int) {
-        if (may_decree(incoming, active, dealer)) offer.cards.insert(offer.cards.end() - blessings, active);
+void offer_pact_replacement(Offer& offer, Id<PactDef> incoming, const OfferContext& context) {
+    std::erase_if(offer.cards, [](GrantableId card) { return static_cast<bool>(card.as<PactDef>()); });
+    const auto buff_count = std::ssize(offer.cards);
+    context.players.front().build.each<PactDef>([&](Id<PactDef> active, int) {
+        if (can_take_pact(incoming, active, context)) offer.cards.insert(offer.cards.end() - buff_count, active);
     });
     offer.kind = OfferKind::replace;
     offer.incoming = incoming;
     ++offer.serial;
-    if (offer.cards.empty()) close(offer);
+    if (offer.cards.empty()) close_offer(offer);
 }
 
-void answer_shrine(Offer& offer, Choice choice, const Dealer& dealer) {
-    if (choice.answer == Answer::skip) return close(offer);
-    if (choice.answer != Answer::take) return;
-    const Gift card = offer.cards[choice.card];
-    const Id<DecreeDef> decree = card.as<DecreeDef>();
-    if (!decree)
-        grant_blessing(card, dealer);
+void answer_shrine(Offer& offer, OfferChoice choice, const OfferContext& context) {
+    if (choice.action == OfferAction::skip) return close_offer(offer);
+    if (choice.action != OfferAction::take) return;
+    const GrantableId card = offer.cards[choice.card];
+    const Id<PactDef> pact = card.as<PactDef>();
+    if (!pact)
+        grant_party_buff(card, context);
     else if (offer.kind == OfferKind::replace)
-        grant_decree(offer.incoming.as<DecreeDef>(), decree, dealer);
-    else if (has_room_for_decree(dealer))
-        grant_decree(decree, {}, dealer);
+        grant_pact(offer.incoming.as<PactDef>(), pact, context);
+    else if (has_room_for_pact(context))
+        grant_pact(pact, {}, context);
     else
-        return ask_which_goes(offer, decree, dealer);
-    close(offer);
+        return offer_pact_replacement(offer, pact, context);
+    close_offer(offer);
 }
 
 } // namespace
 
-void open_offer(Offer& offer, const Dealer& dealer) {
-    for (std::size_t i = 0; i < dealer.players.size() && !offer.player; ++i) {
-        if (!dealer.players[i].alive()) continue;
-        evolve_starters(PlayerId::at(i), dealer);
-        deal(offer, dealer.players[i], dealer);
+void open_offer(Offer& offer, const OfferContext& context) {
+    for (std::size_t i = 0; i < context.players.size() && !offer.player; ++i) {
+        if (!context.players[i].alive()) continue;
+        evolve_starters(PlayerId::at(i), context);
+        deal_next_offer(offer, context.players[i], context);
         if (offer.cards.empty()) continue;
         offer.player = PlayerId::at(i);
         ++offer.serial;
     }
 }
 
-void answer_offer(Offer& offer, Choice choice, const Dealer& dealer) {
+void answer_offer(Offer& offer, OfferChoice choice, const OfferContext& context) {
     if (choice.card < 0 || choice.card >= std::ssize(offer.cards)) return;
-    if (offer.kind == OfferKind::level) return answer_level(offer, choice, dealer);
-    if (offer.kind != OfferKind::chest) return answer_shrine(offer, choice, dealer);
-    if (choice.answer != Answer::take) return;
-    for (const Gift card : offer.cards) take(offer.player, card, dealer);
-    close(offer);
+    if (offer.kind == OfferKind::level) return answer_level(offer, choice, context);
+    if (offer.kind != OfferKind::chest) return answer_shrine(offer, choice, context);
+    if (choice.action != OfferAction::take) return;
+    for (const GrantableId card : offer.cards) take_card(offer.player, card, context);
+    close_offer(offer);
 }
 
 } // namespace totality

@@ -9,13 +9,13 @@ namespace totality {
 
 struct Shrine {
     Vec2 position;
-    float held = 0; ///< seconds
-    bool lit = true;
-    Tick rekindles;
+    float held_for = 0; ///< seconds
+    bool active = true;
+    Tick reactivates_at;
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::position>("position"), field<&S::held>("held"), field<&S::lit>("lit"),
-                          field<&S::rekindles>("rekindles")};
+        return std::array{field<&S::position>("position"), field<&S::held_for>("held"), field<&S::active>("lit"),
+                          field<&S::reactivates_at>("rekindles")};
     }
 };
 
@@ -29,10 +29,10 @@ struct Shrines {
 };
 
 /// Places each shrine on open, reachable ground.
-Shrines raise_shrines(const ShrinesDef& def, const Terrain& terrain, Random random);
+Shrines place_shrines(const ShrinesDef& def, const Terrain& terrain, Random random);
 
 /// Advances capture progress by one tick. Returns the player who captured a shrine, or null.
-PlayerId hold_shrines(Shrines& shrines, const ShrinesDef& def, std::span<const Player> players, Tick now,
-                      Events& events);
+PlayerId update_shrines(Shrines& shrines, const ShrinesDef& def, std::span<const Player> players, Tick now,
+                        Events& events);
 
 } // namespace totality

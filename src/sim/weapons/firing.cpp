@@ -1,141 +1,147 @@
 #include "sim/weapons/firing.h"
-#include "world/collide.h"
+#include "world/collision.h"
 
 namespace totality {
 namespace {
 
 bool is_stopped_by_walls(const Motion& motion) {
     const auto* homing = std::get_if<motion::Homing>(&motion);
-    return homing != nullptr ? !homing->soars
+    return homing != nullptr ? !homing->flies_over_obstacles
                              : is_any<motion::Hitscan, motion::Chain, motion::Straight, motion::Beam>(motion);
 }
 
 /// Weapons that walls block do not target enemies behind a wall.
-EnemyHandle pick_target(const WeaponDef& weapon, const Shooter& shooter, float range, const Arena& arena) {
-    const Horde& horde = arena.horde;
+EnemyHandle pick_target(const WeaponDef& weapon, const Shooter& shooter, float range, const CombatContext& context) {
+    const EnemyQuery& enemy_query = context.enemy_query;
     const Vec2 from = shooter.muzzle.xy();
     const Targeting targeting = weapon.targeting;
-    const auto can_reach = [&](Vec2 at) {
+    const auto can_reach = [&](Vec2 position) {
         return !is_stopped_by_walls(weapon.motion) ||
-               in_sight(arena.terrain, shooter.muzzle, lift(at, shooter.muzzle.z));
+               in_sight(context.terrain, shooter.muzzle, with_height(position, shooter.muzzle.z));
     };
     if (targeting == Targeting::nearest) {
-        const EnemyHandle nearest = horde.nearest(from, range, shooter.spared);
-        if (!nearest || can_reach(horde.enemies.position(nearest))) return nearest;
+        const EnemyHandle nearest = enemy_query.nearest(from, range, shooter.ignored_enemy);
+        if (!nearest || can_reach(enemy_query.enemies.position(nearest))) return nearest;
     }
 
-    const std::uint64_t shuffle = targeting == Targeting::random ? arena.random.bits() : 0;
-    return horde.best(
+    const std::uint64_t shuffle = targeting == Targeting::random ? context.random.bits() : 0;
+    return enemy_query.best(
         from, range,
-        [&](std::size_t row, float apart_squared) {
-            if (targeting == Targeting::nearest) return apart_squared;
-            if (targeting == Targeting::farthest) return -apart_squared;
-            if (targeting == Targeting::strongest) return -horde.enemies.at(row).health;
-            return unit_from(scramble(shuffle + horde.enemies.bodies.slot[row]));
+        [&](std::size_t row, float distance_squared) {
+            if (targeting == Targeting::nearest) return distance_squared;
+            if (targeting == Targeting::farthest) return -distance_squared;
+            if (targeting == Targeting::strongest) return -enemy_query.enemies.at(row).health;
+            return bits_to_unit_float(mix_bits(shuffle + enemy_query.enemies.bodies.slot[row]));
         },
         [&](std::size_t row) {
-            return horde.enemies.handle_at(row) != shooter.spared && can_reach(horde.enemies.bodies.position(row));
+            return enemy_query.enemies.handle_at(row) != shooter.ignored_enemy &&
+                   can_reach(enemy_query.enemies.bodies.position(row));
         });
 }
 
 /// Points the shooter at a target if the weapon's targeting mode needs one. Returns false if none is found.
-bool take_aim(Shooter& shooter, const WeaponDef& weapon, const WeaponLevel& figures, const Arena& arena) {
+bool aim_at_target(Shooter& shooter, const WeaponDef& weapon, const WeaponStats& stats, const CombatContext& context) {
     if (weapon.targeting == Targeting::aimed || weapon.targeting == Targeting::ahead) return true;
     const EnemyHandle target =
-        pick_target(weapon, shooter, is_radial(weapon.motion) ? figures.area : figures.range, arena);
+        pick_target(weapon, shooter, is_radial(weapon.motion) ? stats.area : stats.range, context);
     if (!target) return false;
-    const Vec2 at = arena.enemies.position(target);
-    const float top = arena.content.enemies[arena.enemies.slots[target.slot].kind].height;
-    shooter.aim = unit_or(lift(at, std::min(shooter.muzzle.z, 0.8F * top)) - shooter.muzzle, shooter.aim);
-    shooter.reach = distance(shooter.muzzle.xy(), at);
+    const Vec2 position = context.enemies.position(target);
+    const float top = context.content.enemies[context.enemies.slots[target.slot].kind].height;
+    shooter.aim =
+        normalize_or(with_height(position, std::min(shooter.muzzle.z, 0.8F * top)) - shooter.muzzle, shooter.aim);
+    shooter.reach = distance(shooter.muzzle.xy(), position);
     return true;
 }
 
-void begin_use(HeldWeapon& held, const WeaponDef& def, Player& player, Tick now) {
-    player.mana -= held.figures.mana;
-    held.wait += held.figures.cooldown;
-    const float count = held.figures.count + held.spare_count;
-    held.spare_count = count - std::floor(count);
-    held.salvo = begin_salvo(def, static_cast<int>(count), held.figures.cooldown, now);
+void start_firing(HeldWeapon& held, const WeaponDef& def, Player& player, Tick now) {
+    player.mana -= held.stats.mana;
+    held.cooldown_left += held.stats.cooldown;
+    const float count = held.stats.count + held.shot_remainder;
+    held.shot_remainder = count - std::floor(count);
+    held.firing = begin_fire_pattern(def, static_cast<int>(count), held.stats.cooldown, now);
 }
 
 } // namespace
 
-void fire_weapons(PlayerId id, const Command& command, const Arena& arena) {
-    Player& player = arena.players[id.index];
+void fire_weapons(PlayerId id, const Command& command, const CombatContext& context) {
+    Player& player = context.players[id.index];
     // The muzzle is inside the body, which is never inside a wall, so no shot starts on the far side of one.
-    const Vec3 muzzle = lift(player.position, arena.content.characters[player.character].muzzle_height);
+    const Vec3 muzzle = with_height(player.position, context.content.characters[player.character].muzzle_height);
     for (HeldWeapon& held : player.weapons) {
-        const WeaponDef& def = arena.content.weapons[held.kind];
+        const WeaponDef& def = context.content.weapons[held.kind];
         const bool primary = &held == &player.weapons.front();
-        held.wait -= tick_seconds;
-        const bool wanted =
-            held.wait <= 0 && held.salvo.done() && (!primary || command.fire) && def.when.holds(player.situation);
-        const bool paid = player.mana >= held.figures.mana;
-        if (wanted && !paid && primary) arena.events.emplace_back(event::OutOfMana{id});
+        held.cooldown_left -= tick_seconds;
+        const bool wanted = held.cooldown_left <= 0 && held.firing.done() && (!primary || command.fire) &&
+                            def.when.holds(player.conditions);
+        const bool has_mana = player.mana >= held.stats.mana;
+        if (wanted && !has_mana && primary) context.events.emplace_back(event::OutOfMana{id});
 
-        if ((wanted && paid) || held.salvo.due(arena.now)) {
-            Shooter shooter{{id, held.kind}, {}, muzzle, lift(player.travel, 0), held.figures.range, true};
+        if ((wanted && has_mana) || held.firing.is_shot_ready(context.now)) {
+            Shooter shooter{{id, held.kind}, {}, muzzle, with_height(player.move_direction, 0), held.stats.range, true};
             if (def.targeting == Targeting::aimed) {
-                shooter.aim = unit_or(command.aim - muzzle, lift(player.facing, 0));
-                shooter.reach = std::min(distance(player.position, command.aim.xy()), held.figures.range);
+                shooter.aim = normalize_or(command.aim - muzzle, with_height(player.facing, 0));
+                shooter.reach = std::min(distance(player.position, command.aim.xy()), held.stats.range);
             }
-            if (take_aim(shooter, def, held.figures, arena) && held.salvo.done()) {
-                begin_use(held, def, player, arena.now);
-                report(arena.queues, arena.players, {Occasion::fire, shooter.credit, player.position});
+            if (aim_at_target(shooter, def, held.stats, context) && held.firing.done()) {
+                start_firing(held, def, player, context.now);
+                queue_trigger_event(context.queues, context.players,
+                                    {TriggerEventKind::fire, shooter.source, player.position});
             }
-            if (fire_due(held.salvo, def, {held.kind, held.figures, shooter}, arena.now, arena.random,
-                         arena.queues.shots))
-                arena.events.emplace_back(event::Fired{held.kind, id, muzzle});
+            if (queue_ready_shots(held.firing, def, {held.kind, held.stats, shooter}, context.now, context.random,
+                                  context.queues.shots))
+                context.events.emplace_back(event::WeaponFired{held.kind, id, muzzle});
         }
-        held.wait = std::max(held.wait, 0.0F);
+        held.cooldown_left = std::max(held.cooldown_left, 0.0F);
     }
 }
 
-void throw_potion(PlayerId id, const Command& command, const Arena& arena) {
-    Player& player = arena.players[id.index];
-    if (!command.potion || player.belt.empty() || arena.now < player.throw_ready) return;
-    const Id<WeaponDef> potion = player.belt.front();
-    player.belt.erase(player.belt.begin());
-    player.throw_ready = arena.now + ticks(arena.content.rules().fixtures.throw_interval);
+void throw_potion(PlayerId id, const Command& command, const CombatContext& context) {
+    Player& player = context.players[id.index];
+    if (!command.potion || player.potions.empty() || context.now < player.throw_ready) return;
+    const Id<WeaponDef> potion = player.potions.front();
+    player.potions.erase(player.potions.begin());
+    player.throw_ready = context.now + ticks(context.content.rules().interactables.throw_interval);
 
-    const WeaponDef& def = arena.content.weapons[potion];
-    const WeaponLevel figures = weapon_figures(player.loadout(arena.content), player.stats, potion, 1);
+    const WeaponDef& def = context.content.weapons[potion];
+    const WeaponStats stats = compute_weapon_stats(player.loadout(context.content), player.stats, potion, 1);
     const Shooter shooter{{id, potion},
                           {},
-                          lift(player.position, arena.content.characters[player.character].muzzle_height),
-                          lift(player.aim, 0),
-                          std::min(distance(player.position, command.aim.xy()), figures.range),
+                          with_height(player.position, context.content.characters[player.character].muzzle_height),
+                          with_height(player.aim, 0),
+                          std::min(distance(player.position, command.aim.xy()), stats.range),
                           true};
-    Salvo salvo = begin_salvo(def, whole_shots(figures), 0.0F, arena.now);
-    fire_due(salvo, def, {potion, figures, shooter}, arena.now, arena.random, arena.queues.shots);
-    arena.events.emplace_back(event::Fired{potion, id, shooter.muzzle});
+    FirePatternState firing = begin_fire_pattern(def, whole_shot_count(stats), 0.0F, context.now);
+    queue_ready_shots(firing, def, {potion, stats, shooter}, context.now, context.random, context.queues.shots);
+    context.events.emplace_back(event::WeaponFired{potion, id, shooter.muzzle});
 }
 
-void cast_weapon(const effect::Cast& cast, const Impact& impact, const Arena& arena) {
-    if (arena.queues.casts >= arena.rules().follow_ups) return;
-    ++arena.queues.casts;
-    const Player& player = arena.players[impact.credit.player.index];
-    const WeaponDef& def = arena.content.weapons[cast.weapon];
-    const WeaponLevel figures = cast_figures(player.loadout(arena.content), player.stats, cast, impact.damage);
+void cast_weapon(const effect::Cast& cast, const EffectRequest& request, const CombatContext& context) {
+    if (context.queues.casts >= context.rules().follow_ups) return;
+    ++context.queues.casts;
+    const Player& player = context.players[request.source.player.index];
+    const WeaponDef& def = context.content.weapons[cast.weapon];
+    const WeaponStats stats = compute_cast_stats(player.loadout(context.content), player.stats, cast, request.damage);
 
-    const Vec2 way = def.targeting == Targeting::aimed ? player.aim : unit_or(impact.way, player.travel);
-    Shooter shooter{impact.credit,
+    const Vec2 direction =
+        def.targeting == Targeting::aimed ? player.aim : normalize_or(request.direction, player.move_direction);
+    Shooter shooter{request.source,
                     {},
-                    lift(impact.at, arena.content.characters[player.character].muzzle_height),
-                    lift(way, 0),
-                    figures.range,
-                    impact.at == player.position,
-                    impact.enemy};
-    if (!take_aim(shooter, def, figures, arena)) return;
+                    with_height(request.position, context.content.characters[player.character].muzzle_height),
+                    with_height(direction, 0),
+                    stats.range,
+                    request.position == player.position,
+                    request.enemy};
+    if (!aim_at_target(shooter, def, stats, context)) return;
 
-    Salvo salvo = begin_salvo(def, static_cast<int>(figures.count + arena.random.unit()), 0.0F, arena.now);
-    if (fire_due(salvo, def, {cast.weapon, figures, shooter}, arena.now, arena.random, arena.queues.shots))
-        arena.events.emplace_back(event::Fired{cast.weapon, impact.credit.player, shooter.muzzle});
+    FirePatternState firing =
+        begin_fire_pattern(def, static_cast<int>(stats.count + context.random.unit()), 0.0F, context.now);
+    if (queue_ready_shots(firing, def, {cast.weapon, stats, shooter}, context.now, context.random,
+                          context.queues.shots))
+        context.events.emplace_back(event::WeaponFired{cast.weapon, request.source.player, shooter.muzzle});
 }
 
 void hold_fire(Player& player) {
-    for (HeldWeapon& held : std::span{player.weapons}.subspan(1)) held.wait = 2 * tick_seconds;
+    for (HeldWeapon& held : std::span{player.weapons}.subspan(1)) held.cooldown_left = 2 * tick_seconds;
 }
 
 } // namespace totality

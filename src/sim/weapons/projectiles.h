@@ -8,41 +8,51 @@ namespace totality {
 struct Projectile {
     std::uint32_t serial = 0;
     Id<WeaponDef> weapon;
-    Credit credit;
-    Id<EnemyDef> enemy;  ///< the shooter, if hostile
-    WeaponLevel figures; ///< pierce and bounce count down
-    bool in_hand = false;
-    EnemyHandle spared;
+    DamageSource source;
+    Id<EnemyDef> enemy; ///< the shooter, if hostile
+    WeaponStats stats;  ///< pierce and bounce count down
+    bool follows_player = false;
+    EnemyHandle ignored_enemy;
     Vec3 origin;
     Vec3 position;
     Vec3 step;
-    Vec3 way;           ///< unit length
-    Vec2 goal;          ///< where a lob lands, or a beam ends
+    Vec3 direction;     ///< unit length
+    Vec2 end_point;     ///< where a lob lands, or a beam ends
     float angle = 0;    ///< along its orbit; or for a beam, from the aim
-    EnemyHandle quarry; ///< for homing
-    Tick born;          ///< the first tick of its flight
-    Tick dies;          ///< the tick after its last
+    EnemyHandle target; ///< for homing
+    Tick spawned_at;    ///< the first tick of its flight
+    Tick expires_at;    ///< the tick after its last
 
-    bool hostile() const { return !credit.player; }
+    bool hostile() const { return !source.player; }
 
     /// The fraction of its lifetime that has passed at the start of tick `next`.
     float progress(Tick next) const {
-        return dies > born ? saturate((next - born).seconds() / (dies - born).seconds()) : 1;
+        return expires_at > spawned_at ? saturate((next - spawned_at).seconds() / (expires_at - spawned_at).seconds())
+                                       : 1;
     }
 
     template <class S> static constexpr auto fields() {
-        return std::array{
-            field<&S::serial>("serial"), field<&S::weapon>("weapon", given), field<&S::credit>("credit"),
-            field<&S::enemy>("enemy"),   field<&S::figures>("figures"),      field<&S::in_hand>("in_hand"),
-            field<&S::spared>("spared"), field<&S::origin>("origin"),        field<&S::position>("position"),
-            field<&S::step>("step"),     field<&S::way>("way", unit_part),   field<&S::goal>("goal"),
-            field<&S::angle>("angle"),   field<&S::quarry>("quarry"),        field<&S::born>("born"),
-            field<&S::dies>("dies")};
+        return std::array{field<&S::serial>("serial"),
+                          field<&S::weapon>("weapon", required_field),
+                          field<&S::source>("credit"),
+                          field<&S::enemy>("enemy"),
+                          field<&S::stats>("figures"),
+                          field<&S::follows_player>("in_hand"),
+                          field<&S::ignored_enemy>("spared"),
+                          field<&S::origin>("origin"),
+                          field<&S::position>("position"),
+                          field<&S::step>("step"),
+                          field<&S::direction>("way", direction_range),
+                          field<&S::end_point>("goal"),
+                          field<&S::angle>("angle"),
+                          field<&S::target>("quarry"),
+                          field<&S::spawned_at>("born"),
+                          field<&S::expires_at>("dies")};
     }
 };
 
 /// Stops a projectile from hitting the same enemy again before `until`.
-struct Graze {
+struct HitCooldown {
     std::uint32_t projectile = 0;
     EnemyHandle enemy;
     Tick until;
@@ -55,12 +65,13 @@ struct Graze {
 };
 
 struct Projectiles {
-    std::vector<Projectile> flying;
-    std::vector<Graze> grazes; ///< sorted by key
+    std::vector<Projectile> active;
+    std::vector<HitCooldown> hit_cooldowns; ///< sorted by key
     std::uint32_t launched = 0;
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::flying>("flying"), field<&S::grazes>("grazes"), field<&S::launched>("launched")};
+        return std::array{field<&S::active>("flying"), field<&S::hit_cooldowns>("grazes"),
+                          field<&S::launched>("launched")};
     }
 };
 

@@ -1,87 +1,89 @@
 #include "workshop/ui/browser.h"
 
-#include "workshop/ui/kit.h"
+#include "workshop/ui/widgets.h"
 
 #include <fmt/format.h>
 #include <imgui_stdlib.h>
 
 namespace totality {
 
-std::optional<DefName> definition_in(const std::filesystem::path& file) {
+std::optional<DefName> definition_of_file(const std::filesystem::path& file) {
     const DefName def{file.parent_path().filename().string(), file.stem().string()};
     return file.extension() == ".toml" && is_id(def.id) && std::ranges::count(content_kinds(), def.kind) > 0
                ? std::optional{def}
                : std::nullopt;
 }
 
-void Browser::list_again(const Workbench& bench) {
+void Browser::rebuild_rows(const ContentDocument& document) {
     std::set<DefName> in_target;
     std::set<DefName> unsaved;
-    std::set<DefName> faulty;
-    for (const Source& source : bench.draft().layers()[bench.target()].sources)
+    std::set<DefName> has_error;
+    for (const DefinitionFile& source : document.edits().packs()[document.target()].sources)
         in_target.insert({source.kind, source.id});
-    for (const Unsaved& one : bench.unsaved()) unsaved.insert(one.file.def);
-    for (const Diagnostics::Problem& problem : bench.problems())
-        if (const std::optional<DefName> def = definition_in(problem.file); def && problem.is_error)
-            faulty.insert(*def);
+    for (const UnsavedFile& one : document.unsaved()) unsaved.insert(one.file.def);
+    for (const Diagnostics::Diagnostic& diagnostic : document.diagnostics())
+        if (const std::optional<DefName> def = definition_of_file(diagnostic.file); def && diagnostic.is_error)
+            has_error.insert(*def);
     rows_.clear();
     for (const std::string_view kind : content_kinds()) {
-        for (const std::string& id : bench.directory().ids(kind)) {
+        for (const std::string& id : document.registry().ids(kind)) {
             const DefName def{std::string{kind}, id};
-            rows_.push_back({def, display_name(bench.shown(), def), in_target.contains(def), unsaved.contains(def),
-                             faulty.contains(def)});
+            rows_.push_back({def, display_name(document.current(), def), in_target.contains(def), unsaved.contains(def),
+                             has_error.contains(def)});
         }
     }
 }
 
-void Browser::draw_row(Desk& desk, const Row& row) {
-    const bool is_mods = row.in_target && desk.bench.target() > 0;
-    if (choice_row(row.def.id, row.def == desk.open, row.unsaved ? "● unsaved" : row.name,
-                   row.faulty ? hue::trouble
-                   : is_mods  ? hue::own
-                              : hue::plain))
-        desk.visit(row.def);
-    desk.name_item(row.def.text());
-    if (row.def == desk.open && shown_ != desk.open && !ImGui::IsItemVisible()) ImGui::SetScrollHereY();
+void Browser::draw_row(EditorState& editor, const Row& row) {
+    const bool is_mods = row.in_target && editor.document.target() > 0;
+    if (selectable_row(row.def.id, row.def == editor.open, row.unsaved ? "● unsaved" : row.name,
+                       row.has_error ? editor_color::error
+                       : is_mods     ? editor_color::own
+                                     : editor_color::plain))
+        editor.open_definition(row.def);
+    editor.register_control(row.def.text());
+    if (row.def == editor.open && shown_ != editor.open && !ImGui::IsItemVisible()) ImGui::SetScrollHereY();
 }
 
-void Browser::draw(Desk& desk, bool to_search) {
-    if (std::exchange(revision_, desk.bench.revision()) != desk.bench.revision()) list_again(desk.bench);
-    if (to_search) ImGui::SetKeyboardFocusHere();
+void Browser::draw(EditorState& editor, bool focus_search) {
+    if (std::exchange(revision_, editor.document.revision()) != editor.document.revision())
+        rebuild_rows(editor.document);
+    if (focus_search) ImGui::SetKeyboardFocusHere();
     ImGui::SetNextItemWidth(-1);
     const bool entered =
         ImGui::InputTextWithHint("##search", "Search (Ctrl+F)", &search_,
                                  ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
-    desk.name_item("search");
-    if (desk.bench.target() > 0) tick_box(desk, "Only this mod's", only_target_);
-    const bool narrowed = !search_.empty() || (only_target_ && desk.bench.target() > 0);
+    editor.register_control("search");
+    if (editor.document.target() > 0) checkbox(editor, "Only this mod's", only_target_);
+    const bool is_filtered = !search_.empty() || (only_target_ && editor.document.target() > 0);
 
     std::vector<const Row*> found;
     for (const Row& row : rows_)
-        if (!narrowed || ((row.in_target || !only_target_) && matches(row.def.text() + " " + row.name, search_)))
+        if (!is_filtered ||
+            ((row.in_target || !only_target_) && matches_search(row.def.text() + " " + row.name, search_)))
             found.push_back(&row);
     if (entered && !found.empty()) {
         const auto exact = std::ranges::find(found, search_, [](const Row* row) { return row->def.id; });
-        desk.visit((exact != found.end() ? *exact : found.front())->def);
+        editor.open_definition((exact != found.end() ? *exact : found.front())->def);
     }
 
     ImGui::BeginChild("rows");
-    if (found.empty()) words("Nothing matches", hue::dim);
+    if (found.empty()) colored_text("Nothing matches", editor_color::dim);
     for (auto first = found.begin(); first != found.end();) {
         const std::string& kind = (*first)->def.kind;
         const auto last = std::find_if(first, found.end(), [&](const Row* row) { return row->def.kind != kind; });
-        if (kind == desk.open.kind && shown_ != desk.open) ImGui::SetNextItemOpen(true);
+        if (kind == editor.open.kind && shown_ != editor.open) ImGui::SetNextItemOpen(true);
         const bool is_open =
-            ImGui::CollapsingHeader(fmt::format("{0}  ({1})###{0}{2}", kind, last - first, narrowed).c_str(),
-                                    narrowed ? ImGuiTreeNodeFlags_DefaultOpen : 0);
-        desk.name_item("kind " + kind);
+            ImGui::CollapsingHeader(fmt::format("{0}  ({1})###{0}{2}", kind, last - first, is_filtered).c_str(),
+                                    is_filtered ? ImGuiTreeNodeFlags_DefaultOpen : 0);
+        editor.register_control("kind " + kind);
         ImGui::PushID(kind.c_str());
-        for (; is_open && first != last; ++first) draw_row(desk, **first);
+        for (; is_open && first != last; ++first) draw_row(editor, **first);
         ImGui::PopID();
         first = last;
     }
     ImGui::EndChild();
-    shown_ = desk.open;
+    shown_ = editor.open;
 }
 
 } // namespace totality

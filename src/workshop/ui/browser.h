@@ -1,13 +1,13 @@
 /// The panel that lists every definition by kind, with a search box.
 #pragma once
 
-#include "workshop/ui/desk.h"
+#include "workshop/ui/editor_state.h"
 
 namespace totality {
 
 class Browser {
 public:
-    void draw(Desk& desk, bool to_search);
+    void draw(EditorState& editor, bool focus_search);
 
 private:
     struct Row {
@@ -15,11 +15,11 @@ private:
         std::string name;
         bool in_target = false;
         bool unsaved = false;
-        bool faulty = false;
+        bool has_error = false;
     };
 
-    void list_again(const Workbench& bench);
-    void draw_row(Desk& desk, const Row& row);
+    void rebuild_rows(const ContentDocument& document);
+    void draw_row(EditorState& editor, const Row& row);
 
     std::vector<Row> rows_;
     int revision_ = -1;
@@ -29,6 +29,6 @@ private:
 };
 
 /// The definition stored in the file, if it is a definition file.
-std::optional<DefName> definition_in(const std::filesystem::path& file);
+std::optional<DefName> definition_of_file(const std::filesystem::path& file);
 
 } // namespace totality

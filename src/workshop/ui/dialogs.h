@@ -1,46 +1,46 @@
 /// The workshop's modal dialogs.
 #pragma once
 
-#include "workshop/table_exports.h"
-#include "workshop/ui/desk.h"
+#include "workshop/csv_exporter.h"
+#include "workshop/ui/editor_state.h"
 
 namespace totality {
 
 class Dialogs {
 public:
     /// Draws the requested dialog, or the conflict dialog if there is a conflict.
-    void draw(Desk& desk);
+    void draw(EditorState& editor);
     /// Whether the user has confirmed quitting.
     bool may_quit() const { return may_quit_; }
     Dialog shown() const { return shown_; }
 
 private:
-    void open(Desk& desk);
-    void ask_for_new(Desk& desk);
-    void ask_for_name(Desk& desk);
-    void ask_for_table(Desk& desk);
-    void ask_where_to_export(Desk& desk);
-    void ask_before_quitting(Desk& desk);
-    void ask_whose_to_keep(Desk& desk);
-    void choose_kind(Desk& desk);
+    void open(EditorState& editor);
+    void draw_create_dialog(EditorState& editor);
+    void draw_rename_dialog(EditorState& editor);
+    void draw_import_dialog(EditorState& editor);
+    void draw_export_dialog(EditorState& editor);
+    void draw_quit_dialog(EditorState& editor);
+    void draw_conflict_dialog(EditorState& editor);
+    void choose_kind(EditorState& editor);
     /// Returns whether Enter was pressed in it.
-    bool type_into(Desk& desk, const char* caption, std::string& text);
-    void check_table(const Desk& desk);
+    bool text_field(EditorState& editor, const char* caption, std::string& text);
+    void preview_import(const EditorState& editor);
     /// Defers the action and then closes the dialog. If the action throws, the dialog stays open and shows the error.
-    void attempt(Desk& desk, std::function<void()> deed);
+    void submit(EditorState& editor, std::function<void()> action);
 
     Dialog shown_ = Dialog::none;
     std::string kind_;
-    std::string like_;
+    std::string parent_;
     std::string id_;
     std::string file_;
     bool decimal_comma_ = false;
     bool overwrite_ = false;
-    TableExports exports_;
-    std::optional<Draft> imported_;
+    CsvExporter exporter_;
+    std::optional<PendingEdits> imported_;
     int imported_at_ = -1; ///< the document revision that the import was checked against
     std::vector<std::string> report_;
-    std::string fault_;
+    std::string error_;
     bool may_quit_ = false;
 };
 

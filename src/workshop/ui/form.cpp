@@ -1,7 +1,7 @@
 #include "workshop/ui/form.h"
 
 #include "core/match.h"
-#include "workshop/ui/kit.h"
+#include "workshop/ui/widgets.h"
 
 #include <fmt/format.h>
 
@@ -20,169 +20,172 @@ bool begins_with_path(std::string_view text, std::string_view path, std::string_
 
 } // namespace
 
-void FieldForm::set(const KeyPath& path, Value value, Gesture gesture) {
-    desk_.later([&desk = desk_, def = desk_.open, path, value = std::move(value), gesture] {
-        desk.bench.set(def, path, value, gesture);
+void FieldForm::set(const KeyPath& path, Value value, UndoMerge merge) {
+    editor_.defer([&editor = editor_, def = editor_.open, path, value = std::move(value), merge] {
+        editor.document.set(def, path, value, merge);
     });
 }
 
 Color FieldForm::color_of(const KeyPath& path) const {
-    constexpr std::array by_standing{hue::dim, hue::inherited, hue::own, hue::overriding, hue::trouble};
-    return by_standing[static_cast<std::size_t>(lineage_.judge(path).standing)];
+    constexpr std::array by_override_state{editor_color::dim, editor_color::inherited, editor_color::own,
+                                           editor_color::overriding, editor_color::error};
+    return by_override_state[static_cast<std::size_t>(origin_.look_up(path).state)];
 }
 
-std::string FieldForm::help_for(const Spot& spot) const {
-    const About& about = spot.about;
-    std::string help = spot.name() + (about.help.empty() ? "." : ": " + std::string{about.help});
-    if (std::isfinite(about.min))
-        help += fmt::format(" From {} to {}{}{}.", about.min, about.max, about.unit.empty() ? "" : " ", about.unit);
-    const auto [standing, other] = lineage_.judge(spot.path);
-    if (standing == Standing::unset) return help + " No file sets it.";
-    if (standing == Standing::own) return help;
+std::string FieldForm::help_for(const FieldNode& node) const {
+    const FieldMeta& meta = node.meta;
+    std::string help = node.name() + (meta.help.empty() ? "." : ": " + std::string{meta.help});
+    if (std::isfinite(meta.min))
+        help += fmt::format(" From {} to {}{}{}.", meta.min, meta.max, meta.unit.empty() ? "" : " ", meta.unit);
+    const auto [override_state, other] = origin_.look_up(node.path);
+    if (override_state == OverrideState::unset) return help + " No file sets it.";
+    if (override_state == OverrideState::own) return help;
     const std::string whose =
         fmt::format("{} ({})", other->file.def.id,
-                    other->file.layer == 0 ? "the game" : desk_.bench.draft().layers()[other->file.layer].info.name);
-    if (standing == Standing::overriding) {
-        const Value& theirs = *value_at(*other->table, spot.path);
+                    other->file.pack == 0 ? "the game" : editor_.document.edits().packs()[other->file.pack].info.name);
+    if (override_state == OverrideState::overriding) {
+        const Value& theirs = *value_at(*other->table, node.path);
         return theirs.as<Value::Table>() != nullptr
                    ? fmt::format("{} It changes some of what {} has.", help, whose)
                    : fmt::format("{} In {} it is {}.", help, whose, inline_toml(theirs).substr(0, 80));
     }
-    return fmt::format("{} It is {} {}.", help, standing == Standing::inherited ? "inherited from" : "set later, by",
-                       whose);
+    return fmt::format("{} It is {} {}.", help,
+                       override_state == OverrideState::inherited ? "inherited from" : "set later, by", whose);
 }
 
 /// Draws the override marker and the key. Dragging a number's key changes its value.
-void FieldForm::draw_label(const Spot& spot) {
+void FieldForm::draw_label(const FieldNode& node) {
     const ImVec2 at = ImGui::GetCursorScreenPos();
     const float width = std::max(control_column() - ImGui::GetCursorPosX() - ems(0.4F),
-                                 ImGui::CalcTextSize(spot.label.c_str()).x + ems(0.7F));
+                                 ImGui::CalcTextSize(node.label.c_str()).x + ems(0.7F));
     ImGui::InvisibleButton("label", {width, ImGui::GetFrameHeight()});
-    desk_.name_item("label " + spot.name());
-    if (ImGui::IsItemHovered()) explain_item(desk_, help_for(spot));
-    drag_number(spot);
-    const Color color = color_of(spot.path);
+    editor_.register_control("label " + node.name());
+    if (ImGui::IsItemHovered()) hover_help(editor_, help_for(node));
+    drag_number(node);
+    const Color color = color_of(node.path);
     ImDrawList& list = *ImGui::GetWindowDrawList();
-    if (color != hue::dim)
-        list.AddRectFilled({at.x, at.y + 3}, {at.x + 3, at.y + ImGui::GetFrameHeight() - 3}, packed(color));
+    if (color != editor_color::dim)
+        list.AddRectFilled({at.x, at.y + 3}, {at.x + 3, at.y + ImGui::GetFrameHeight() - 3}, to_imgui_color(color));
     list.AddText({at.x + ems(0.55F), at.y + ImGui::GetStyle().FramePadding.y},
-                 packed(color == hue::dim ? color : hue::plain), spot.label.c_str());
-    if (desk_.sought == spot.name()) ImGui::SetScrollHereY();
+                 to_imgui_color(color == editor_color::dim ? color : editor_color::plain), node.label.c_str());
+    if (editor_.scroll_to_field == node.name()) ImGui::SetScrollHereY();
     ImGui::SameLine();
 }
 
-void FieldForm::draw_reset(const Spot& spot) {
-    const Standing standing = lineage_.judge(spot.path).standing;
-    if (std::holds_alternative<std::size_t>(spot.path.back()) ||
-        (standing != Standing::overriding && (standing != Standing::own || spot.about.required)))
+void FieldForm::draw_reset(const FieldNode& node) {
+    const OverrideState override_state = origin_.look_up(node.path).state;
+    if (std::holds_alternative<std::size_t>(node.path.back()) ||
+        (override_state != OverrideState::overriding && (override_state != OverrideState::own || node.meta.required)))
         return;
     ImGui::SameLine(ImGui::GetWindowContentRegionMax().x - ems(1.5F));
     ImGui::PushStyleColor(ImGuiCol_Button, 0);
     ImGui::PushStyleColor(ImGuiCol_Border, 0);
     if (ImGui::SmallButton("↺"))
-        desk_.later([&desk = desk_, def = desk_.open, path = spot.path] { desk.bench.unset(def, path); });
+        editor_.defer([&editor = editor_, def = editor_.open, path = node.path] { editor.document.unset(def, path); });
     ImGui::PopStyleColor(2);
-    desk_.name_item("reset " + spot.name());
-    explain_item(desk_, "Takes this key out of the file, so that it is inherited again.");
+    editor_.register_control("reset " + node.name());
+    hover_help(editor_, "Takes this key out of the file, so that it is inherited again.");
 }
 
-void FieldForm::draw_faults(const Spot& spot) const {
-    for (const Diagnostics::Problem& problem : desk_.bench.problems())
-        if (begins_with_path(problem.cause, spot.name(), " :") && problem.file.ends_with(desk_.open.text() + ".toml"))
-            wrapped_words(problem.cause, problem.is_error ? hue::trouble : hue::overriding);
+void FieldForm::draw_diagnostics(const FieldNode& node) const {
+    for (const Diagnostics::Diagnostic& diagnostic : editor_.document.diagnostics())
+        if (begins_with_path(diagnostic.message, node.name(), " :") &&
+            diagnostic.file.ends_with(editor_.open.text() + ".toml"))
+            wrapped_text(diagnostic.message, diagnostic.is_error ? editor_color::error : editor_color::overriding);
 }
 
-bool FieldForm::open_branch(const Spot& spot, std::string_view summary, bool at_first) {
-    if (begins_with_path(desk_.sought, spot.name(), ".[")) ImGui::SetNextItemOpen(true);
+bool FieldForm::begin_tree_node(const FieldNode& node, std::string_view summary, bool default_open) {
+    if (begins_with_path(editor_.scroll_to_field, node.name(), ".[")) ImGui::SetNextItemOpen(true);
     ImGui::AlignTextToFramePadding();
-    const Color color = color_of(spot.path);
-    ImGui::PushStyleColor(ImGuiCol_Text, packed(color));
+    const Color color = color_of(node.path);
+    ImGui::PushStyleColor(ImGuiCol_Text, to_imgui_color(color));
     const bool is_open =
-        ImGui::TreeNodeEx("branch", at_first ? ImGuiTreeNodeFlags_DefaultOpen : 0, "%s", spot.label.c_str());
+        ImGui::TreeNodeEx("branch", default_open ? ImGuiTreeNodeFlags_DefaultOpen : 0, "%s", node.label.c_str());
     ImGui::PopStyleColor();
-    desk_.name_item("branch " + spot.name());
-    if (ImGui::IsItemHovered()) explain_item(desk_, help_for(spot));
-    if (desk_.sought == spot.name()) ImGui::SetScrollHereY();
+    editor_.register_control("branch " + node.name());
+    if (ImGui::IsItemHovered()) hover_help(editor_, help_for(node));
+    if (editor_.scroll_to_field == node.name()) ImGui::SetScrollHereY();
     if (!summary.empty()) {
         ImGui::SameLine();
-        words(summary.substr(0, 44), hue::dim);
+        colored_text(summary.substr(0, 44), editor_color::dim);
     }
     return is_open;
 }
 
-void FieldForm::draw_optional(const Spot& spot, const shape::Optional& optional) {
-    bool present = spot.value.as<std::monostate>() == nullptr;
-    draw_label(spot);
+void FieldForm::draw_optional(const FieldNode& node, const shape::Optional& optional) {
+    bool present = node.value.as<std::monostate>() == nullptr;
+    draw_label(node);
     if (ImGui::Checkbox("##present", &present))
-        set(spot.path, present ? least_value(spot.type, spot.about, desk_.bench.directory()) : Value{false});
-    desk_.name_item("has " + spot.name());
-    const Spot inner{optional.element(), spot.about, spot.value, spot.path, spot.label};
-    const bool filled = spot.value.as<std::monostate>() == nullptr;
+        set(node.path, present ? minimal_value(node.type, node.meta, editor_.document.registry()) : Value{false});
+    editor_.register_control("has " + node.name());
+    const FieldNode inner{optional.element(), node.meta, node.value, node.path, node.label};
+    const bool filled = node.value.as<std::monostate>() == nullptr;
     if (filled && is_simple(inner.type)) {
         ImGui::SameLine();
         draw_control(inner, ImGui::GetContentRegionAvail().x - ems(1.8F));
     }
-    draw_reset(spot);
+    draw_reset(node);
     if (!filled || is_simple(inner.type)) return;
     ImGui::Indent();
     if (std::holds_alternative<shape::Record>(inner.type.shape))
-        draw_record(inner.type, spot.value, spot.path);
+        draw_record(inner.type, node.value, node.path);
     else
         draw_field(inner);
     ImGui::Unindent();
 }
 
-void FieldForm::draw_verb(const Spot& spot, const shape::Verb& verb) {
-    const std::string& kind = *spot.value.find("kind")->as<std::string>();
-    const std::size_t index = std::ranges::find(verb.names, kind) - verb.names.begin();
-    draw_label(spot);
+void FieldForm::draw_variant(const FieldNode& node, const shape::Variant& variant) {
+    const std::string& kind = *node.value.find("kind")->as<std::string>();
+    const std::size_t index = std::ranges::find(variant.names, kind) - variant.names.begin();
+    draw_label(node);
     ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x - ems(1.8F));
-    if (const auto picked = picker(desk_, spot.name(), kind,
-                                   [&] {
-                                       return std::vector<std::string>{verb.names.begin(), verb.names.end()};
-                                   });
+    if (const auto picked =
+            searchable_combo(editor_, node.name(), kind,
+                             [&] {
+                                 return std::vector<std::string>{variant.names.begin(), variant.names.end()};
+                             });
         picked && *picked != index)
-        set(spot.path, least_verb(verb, *picked, desk_.bench.directory()));
-    draw_reset(spot);
+        set(node.path, minimal_variant(variant, *picked, editor_.document.registry()));
+    draw_reset(node);
     ImGui::Indent();
-    draw_record(verb.records[index](), spot.value, spot.path);
+    draw_record(variant.records[index](), node.value, node.path);
     ImGui::Unindent();
 }
 
-void FieldForm::draw_field(const Spot& spot) {
-    ImGui::PushID(spot.name().c_str());
-    if (is_simple(spot.type)) {
-        draw_label(spot);
-        draw_control(spot, ImGui::GetContentRegionAvail().x - ems(1.8F));
-        draw_reset(spot);
+void FieldForm::draw_field(const FieldNode& node) {
+    ImGui::PushID(node.name().c_str());
+    if (is_simple(node.type)) {
+        draw_label(node);
+        draw_control(node, ImGui::GetContentRegionAvail().x - ems(1.8F));
+        draw_reset(node);
     } else {
         match(
-            spot.type.shape, [](const auto&) {},
-            [&](const shape::Optional& optional) { draw_optional(spot, optional); },
-            [&](const shape::Verb& verb) { draw_verb(spot, verb); },
-            [&](const shape::List& list) { draw_list(spot, list); },
+            node.type.shape, [](const auto&) {},
+            [&](const shape::Optional& optional) { draw_optional(node, optional); },
+            [&](const shape::Variant& variant) { draw_variant(node, variant); },
+            [&](const shape::List& list) { draw_list(node, list); },
             [&](const shape::Record& record) {
-                if (!open_branch(spot, {}, !record.fields.empty() && !record.fields.front().about.group.empty()))
+                if (!begin_tree_node(node, {}, !record.fields.empty() && !record.fields.front().meta.group.empty()))
                     return;
-                draw_record(spot.type, spot.value, spot.path);
+                draw_record(node.type, node.value, node.path);
                 ImGui::TreePop();
             });
     }
-    draw_faults(spot);
+    draw_diagnostics(node);
     ImGui::PopID();
 }
 
 void FieldForm::draw_record(const Type& record, const Value& value, const KeyPath& path) {
     bool is_open = true;
     for (const Field& field : std::get<shape::Record>(record.shape).authored()) {
-        if (!field.about.group.empty()) {
-            const std::string group{field.about.group};
-            if (!desk_.sought.empty()) ImGui::SetNextItemOpen(true);
+        if (!field.meta.group.empty()) {
+            const std::string group{field.meta.group};
+            if (!editor_.scroll_to_field.empty()) ImGui::SetNextItemOpen(true);
             is_open = ImGui::CollapsingHeader(group.c_str(), ImGuiTreeNodeFlags_DefaultOpen);
-            desk_.name_item("group " + group);
+            editor_.register_control("group " + group);
         }
         const std::string key{field.key};
-        if (is_open) draw_field({field.type(), field.about, *value.find(key), path / key, key});
+        if (is_open) draw_field({field.type(), field.meta, *value.find(key), path / key, key});
     }
 }
 

@@ -2,12 +2,12 @@
 /// any specific field.
 #pragma once
 
-#include "workshop/ui/desk.h"
+#include "workshop/ui/editor_state.h"
 
 namespace totality {
 
 /// Form state that persists between frames.
-struct FormMemory {
+struct FormState {
     std::map<std::string, std::size_t> open_rows; ///< the expanded row of each table, by path
     std::optional<double> dragged_from;
     bool drag_has_changed = false;
@@ -15,16 +15,16 @@ struct FormMemory {
 
 class FieldForm {
 public:
-    FieldForm(Desk& desk, const Lineage& lineage, FormMemory& memory)
-        : desk_(desk), lineage_(lineage), memory_(memory) {}
+    FieldForm(EditorState& editor, const FieldOrigin& origin, FormState& state)
+        : editor_(editor), origin_(origin), state_(state) {}
 
     void draw_record(const Type& record, const Value& value, const KeyPath& path);
 
 private:
     /// One value of the definition.
-    struct Spot {
+    struct FieldNode {
         const Type& type;
-        const About& about;
+        const FieldMeta& meta;
         const Value& value;
         KeyPath path;
         std::string label;
@@ -33,36 +33,36 @@ private:
     };
 
     // In form.cpp
-    void draw_field(const Spot& spot);
-    void draw_label(const Spot& spot);
-    void draw_reset(const Spot& spot);
-    void draw_faults(const Spot& spot) const;
-    bool open_branch(const Spot& spot, std::string_view summary, bool at_first);
-    void draw_optional(const Spot& spot, const shape::Optional& optional);
-    void draw_verb(const Spot& spot, const shape::Verb& verb);
-    std::string help_for(const Spot& spot) const;
+    void draw_field(const FieldNode& node);
+    void draw_label(const FieldNode& node);
+    void draw_reset(const FieldNode& node);
+    void draw_diagnostics(const FieldNode& node) const;
+    bool begin_tree_node(const FieldNode& node, std::string_view summary, bool default_open);
+    void draw_optional(const FieldNode& node, const shape::Optional& optional);
+    void draw_variant(const FieldNode& node, const shape::Variant& variant);
+    std::string help_for(const FieldNode& node) const;
     Color color_of(const KeyPath& path) const;
-    void set(const KeyPath& path, Value value, Gesture gesture = Gesture::begins);
+    void set(const KeyPath& path, Value value, UndoMerge merge = UndoMerge::new_step);
 
     // In form_values.cpp
     /// Whether the type is drawn inline: as one control, or as one per component of a vector.
     static bool is_simple(const Type& type);
-    void draw_control(const Spot& spot, float width);
-    std::optional<Value> number_box(const Spot& spot, const Value& value, const std::string& name);
-    void drag_number(const Spot& spot);
-    void draw_colour(const Spot& spot);
-    void draw_reference(const Spot& spot, std::span<const std::string_view> kinds, float width);
+    void draw_control(const FieldNode& node, float width);
+    std::optional<Value> number_box(const FieldNode& node, const Value& value, const std::string& name);
+    void drag_number(const FieldNode& node);
+    void draw_color(const FieldNode& node);
+    void draw_reference(const FieldNode& node, std::span<const std::string_view> kinds, float width);
 
     // In form_lists.cpp
-    void draw_list(const Spot& spot, const shape::List& list);
-    void draw_table(const Spot& spot, const Type& record);
-    void draw_row_menu(const Spot& list, std::size_t row);
+    void draw_list(const FieldNode& node, const shape::List& list);
+    void draw_table(const FieldNode& node, const Type& record);
+    void draw_row_menu(const FieldNode& list, std::size_t row);
     /// A short summary of the value.
     static std::string summary_of(const Value& value);
 
-    Desk& desk_;
-    const Lineage& lineage_;
-    FormMemory& memory_;
+    EditorState& editor_;
+    const FieldOrigin& origin_;
+    FormState& state_;
 };
 
 } // namespace totality

@@ -9,23 +9,23 @@ namespace totality {
 class Inspector {
 public:
     /// Renders the previews with OpenGL. Call before drawing the frame.
-    void prepare(const Desk& desk, float seconds);
-    void draw(Desk& desk);
+    void prepare(const EditorState& editor, float seconds);
+    void draw(EditorState& editor);
 
 private:
-    void look_again(const Desk& desk);
-    void draw_heading(Desk& desk);
-    void draw_parent(Desk& desk);
-    void draw_text(Desk& desk);
+    void refresh(const EditorState& editor);
+    void draw_heading(EditorState& editor);
+    void draw_parent(EditorState& editor);
+    void draw_text(EditorState& editor);
 
     DefName def_;
     int revision_ = -1;
-    Value shown_; ///< empty if there is no such definition
-    std::optional<Lineage> lineage_;
+    Value values_; ///< empty if there is no such definition
+    std::optional<FieldOrigin> origin_;
     FileText text_;
-    FileText typing_base_; ///< the text box's starting text; stops following `text_` while the box has focus
+    FileText text_edit_base_; ///< the text box's starting text; stops following `text_` while the box has focus
     bool is_toml_ = true;
-    FormMemory memory_;
+    FormState form_state_;
     Previews previews_;
 };
 

@@ -1,64 +1,65 @@
 #include "workshop/ui/toolbar.h"
 
-#include "workshop/ui/kit.h"
+#include "workshop/ui/widgets.h"
 
 #include <fmt/format.h>
 
 namespace totality {
 
-void save(Desk& desk) {
-    const std::size_t count = desk.bench.unsaved().size();
-    desk.bench.save();
-    const bool sound = desk.bench.is_sound();
-    desk.say(fmt::format("Saved {} file{}{}", count, count == 1 ? "" : "s",
-                         sound ? "" : ". The game cannot load them until the errors under Audit are fixed"),
-             !sound);
+void save(EditorState& editor) {
+    const std::size_t count = editor.document.unsaved().size();
+    editor.document.save();
+    const bool is_valid = editor.document.is_valid();
+    editor.set_status(fmt::format("Saved {} file{}{}", count, count == 1 ? "" : "s",
+                                  is_valid ? "" : ". The game cannot load them until the errors under Audit are fixed"),
+                      !is_valid);
 }
 
-void step_history(Desk& desk, Toward way) {
-    Workbench& bench = desk.bench;
-    const std::string label = way == Toward::past ? "Undid " + bench.undo_label() : "Redid " + bench.redo_label();
-    const std::optional<DefName> changed = way == Toward::past ? bench.undo() : bench.redo();
+void step_history(EditorState& editor, UndoDirection undo_direction) {
+    ContentDocument& document = editor.document;
+    const std::string label =
+        undo_direction == UndoDirection::undo ? "Undid " + document.undo_label() : "Redid " + document.redo_label();
+    const std::optional<DefName> changed = undo_direction == UndoDirection::undo ? document.undo() : document.redo();
     if (!changed) return;
-    desk.say(label);
-    if (bench.directory().find(changed->kind, changed->id)) desk.visit(*changed);
+    editor.set_status(label);
+    if (document.registry().find(changed->kind, changed->id)) editor.open_definition(*changed);
 }
 
-void Toolbar::draw(Desk& desk) {
-    constexpr double said_for = 12;
-    Workbench& bench = desk.bench;
-    if (button(desk, "Save", "Writes what has changed, and nothing else. (Ctrl+S)", !bench.unsaved().empty()))
-        desk.later([&desk] { save(desk); });
+void Toolbar::draw(EditorState& editor) {
+    constexpr double status_seconds = 12;
+    ContentDocument& document = editor.document;
+    if (button(editor, "Save", "Writes what has changed, and nothing else. (Ctrl+S)", !document.unsaved().empty()))
+        editor.defer([&editor] { save(editor); });
     ImGui::SameLine();
-    if (button(desk, "Undo", bench.undo_label() + " (Ctrl+Z)", !bench.undo_label().empty()))
-        desk.later([&desk] { step_history(desk, Toward::past); });
+    if (button(editor, "Undo", document.undo_label() + " (Ctrl+Z)", !document.undo_label().empty()))
+        editor.defer([&editor] { step_history(editor, UndoDirection::undo); });
     ImGui::SameLine();
-    if (button(desk, "Redo", bench.redo_label() + " (Ctrl+Y)", !bench.redo_label().empty()))
-        desk.later([&desk] { step_history(desk, Toward::future); });
+    if (button(editor, "Redo", document.redo_label() + " (Ctrl+Y)", !document.redo_label().empty()))
+        editor.defer([&editor] { step_history(editor, UndoDirection::redo); });
     for (const auto& [label, dialog] :
          {std::pair{"New…", Dialog::create}, {"Import CSV…", Dialog::import}, {"Export CSV…", Dialog::export_table}}) {
         ImGui::SameLine(0, dialog == Dialog::create ? ems(1.2F) : -1);
-        if (button(desk, label)) desk.wanted = dialog;
+        if (button(editor, label)) editor.requested_dialog = dialog;
     }
     ImGui::SameLine(0, ems(1.2F));
-    words("Writing into", hue::dim);
+    colored_text("Writing into", editor_color::dim);
     ImGui::SameLine();
     std::vector<std::string> names;
-    for (const Layer& layer : bench.draft().layers())
-        names.push_back(names.empty() ? "the game's own" : layer.info.name);
+    for (const ContentPack& pack : document.edits().packs())
+        names.push_back(names.empty() ? "the game's own" : pack.info.name);
     ImGui::SetNextItemWidth(ems(9));
-    if (const auto picked = picker(desk, "target", names[bench.target()], [&] { return names; }))
-        desk.later([&bench, layer = *picked] { bench.aim_at(layer); });
-    explain_item(desk, bench.draft().layers()[bench.target()].folder.string());
+    if (const auto picked = searchable_combo(editor, "target", names[document.target()], [&] { return names; }))
+        editor.defer([&document, pack = *picked] { document.set_target(pack); });
+    hover_help(editor, document.edits().packs()[document.target()].folder.string());
 
-    if (std::exchange(said_, desk.status) != desk.status) said_at_ = ImGui::GetTime();
-    if (ImGui::GetTime() - said_at_ > said_for) desk.status.clear();
+    if (std::exchange(last_status_, editor.status) != editor.status) status_time_ = ImGui::GetTime();
+    if (ImGui::GetTime() - status_time_ > status_seconds) editor.status.clear();
     ImGui::SameLine(0, ems(1.2F));
-    if (!desk.status.empty())
-        words(desk.status, desk.status_is_trouble ? hue::trouble : hue::own);
-    else if (!bench.is_sound())
-        words("There are errors: see Audit. The sandbox keeps the last good content.", hue::trouble);
-    explain_item(desk, desk.status);
+    if (!editor.status.empty())
+        colored_text(editor.status, editor.status_is_error ? editor_color::error : editor_color::own);
+    else if (!document.is_valid())
+        colored_text("There are errors: see Audit. The sandbox keeps the last good content.", editor_color::error);
+    hover_help(editor, editor.status);
 }
 
 } // namespace totality

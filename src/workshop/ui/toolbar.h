@@ -1,23 +1,23 @@
 /// The toolbar at the top of the workshop: save, undo, redo, dialogs, target mod and status.
 #pragma once
 
-#include "workshop/ui/desk.h"
+#include "workshop/ui/editor_state.h"
 
 namespace totality {
 
 class Toolbar {
 public:
-    void draw(Desk& desk);
+    void draw(EditorState& editor);
 
 private:
-    std::string said_;
-    double said_at_ = 0;
+    std::string last_status_;
+    double status_time_ = 0;
 };
 
-enum class Toward : std::uint8_t { past, future };
+enum class UndoDirection : std::uint8_t { undo, redo };
 
 /// Call both through `EditorState::defer`.
-void save(Desk& desk);
-void step_history(Desk& desk, Toward way);
+void save(EditorState& editor);
+void step_history(EditorState& editor, UndoDirection undo_direction);
 
 } // namespace totality

@@ -1,5 +1,5 @@
 /// The libFuzzer entry points. TOTALITY_READER names the reader to fuzz; tools/fuzz runs this program.
-#include "fuzz/readers.h"
+#include "fuzz/fuzzed_readers.h"
 #include "platform/files.h"
 
 #include <algorithm>
@@ -20,14 +20,14 @@ const FuzzedReader& chosen_reader() {
 // NOLINTBEGIN(readability-identifier-naming): these are libFuzzer's names.
 extern "C" {
 
-std::size_t LLVMFuzzerMutate(char* data, std::size_t size, std::size_t most);
+std::size_t LLVMFuzzerMutate(char* data, std::size_t size, std::size_t max_size);
 
 int LLVMFuzzerInitialize(int* /*count*/, char*** /*arguments*/) {
     const char* corpus = std::getenv("TOTALITY_CORPUS");
     if (corpus == nullptr) return 0;
     int number = 0;
     for (const std::string& seed : chosen_reader().seeds())
-        write_whole(std::filesystem::path{corpus} / ("seed-" + std::to_string(++number)), seed);
+        write_atomic(std::filesystem::path{corpus} / ("seed-" + std::to_string(++number)), seed);
     return 0;
 }
 
@@ -36,12 +36,12 @@ int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     return 0;
 }
 
-std::size_t LLVMFuzzerCustomMutator(char* data, std::size_t size, std::size_t most, unsigned seed) {
+std::size_t LLVMFuzzerCustomMutator(char* data, std::size_t size, std::size_t max_size, unsigned seed) {
     Random random{seed};
     std::string bytes{data, size};
-    if (!chosen_reader().is_archive || random.chance(0.1F) || !spoil_archive(bytes, random) || bytes.size() > most)
-        return LLVMFuzzerMutate(data, size, most);
-    return bytes.copy(data, most);
+    if (!chosen_reader().is_archive || random.chance(0.1F) || !mutate_archive(bytes, random) || bytes.size() > max_size)
+        return LLVMFuzzerMutate(data, size, max_size);
+    return bytes.copy(data, max_size);
 }
 }
 // NOLINTEND(readability-identifier-naming)

@@ -1,6 +1,6 @@
 #include "content/authoring/audit/auditor.h"
 
-#include "content/cast.h"
+#include "content/rules/stage_roster.h"
 
 namespace totality {
 namespace {
@@ -14,35 +14,36 @@ const std::string* parent_named_in(const std::vector<DefFile>& files) {
 
 } // namespace
 
-Auditor::Auditor(const Content& resolved, std::span<const Layer> all_layers, Diagnostics& found)
-    : content(resolved), layers(all_layers), diagnostics(found), weapon_users(totality::weapon_users(resolved)),
-      obtainable(obtainable_gifts(resolved)), inflicted(resolved.statuses.size()), shielding(resolved.statuses.size()),
-      awaited(resolved.statuses.size()),
+Auditor::Auditor(const Content& resolved, std::span<const ContentPack> all_packs, Diagnostics& found)
+    : content(resolved), packs(all_packs), diagnostics(found), weapon_users(totality::weapon_users(resolved)),
+      obtainable(obtainable_grantables(resolved)), inflicted(resolved.statuses.size()),
+      shielding(resolved.statuses.size()), used_by_trigger(resolved.statuses.size()),
       player_radius(std::ranges::min_element(resolved.characters.defs, {}, &CharacterDef::radius)->radius),
       enemy_radius(std::ranges::min_element(resolved.enemies.defs, {}, &EnemyDef::radius)->radius),
-      directory_(directory_of(resolved)) {
-    for (std::size_t layer = 0; layer < layers.size(); ++layer)
-        for (const Source& source : layers[layer].sources)
-            own_files[{source.kind, source.id}].push_back({layer, &source.table});
+      registry_(id_registry_of(resolved)) {
+    for (std::size_t pack = 0; pack < packs.size(); ++pack)
+        for (const DefinitionFile& source : packs[pack].sources)
+            own_files[{source.kind, source.id}].push_back({pack, &source.table});
     for (const auto& [name, files] : own_files)
         if (const std::string* parent = parent_named_in(files)) parents_.emplace(name.first, *parent);
-    for (const StageDef& stage : content.stages.defs) stage_enemies.push_back(cast_of(stage, content));
-    each_gift(content, [&](Gift gift) { survey_effects(gift); });
+    for (const StageDef& stage : content.stages.defs) stage_enemies.push_back(stage_roster(stage, content));
+    each_grantable(content, [&](GrantableId grantable) { collect_effects(grantable); });
     for (const EnemyDef& enemy : content.enemies.defs)
         for (const AttackDef& attack : enemy.attacks)
             if (const auto* shield = std::get_if<action::Shield>(&attack.action))
                 shielding[shield->status.index] = true;
 }
 
-void Auditor::survey_effects(Gift gift) {
-    each_perk(content, gift, 1, [&](const HeldPerk& held) { perks.push_back(&held.perk); });
-    if (const auto weapon = gift.as<WeaponDef>();
+void Auditor::collect_effects(GrantableId grantable) {
+    each_perk(content, grantable, 1, [&](const HeldPerk& held) { perks.push_back(&held.perk); });
+    if (const auto weapon = grantable.as<WeaponDef>();
         weapon && weapon_users[weapon.index].uses() == std::vector{WeaponUse::shot})
         return;
-    for (const EffectList& list : effect_lists(content, gift)) {
-        if (list.trigger != nullptr && list.trigger->status) awaited[list.trigger->status.index] = true;
+    for (const EffectList& list : effect_lists(content, grantable)) {
+        if (list.trigger != nullptr && list.trigger->status) used_by_trigger[list.trigger->status.index] = true;
         for (const Effect& effect : list.effects) {
-            if (const auto* dose = std::get_if<effect::Afflict>(&effect)) inflicted[dose->status.index] = true;
+            if (const auto* apply_status = std::get_if<effect::ApplyStatus>(&effect))
+                inflicted[apply_status->status.index] = true;
             if (const auto* blast = std::get_if<effect::Blast>(&effect); blast != nullptr && blast->status)
                 inflicted[blast->status.index] = true;
         }

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "content/authoring/audit/report.h"
-#include "content/load.h"
-#include "content/weapon_use.h"
+#include "content/loading/load_content.h"
+#include "content/rules/weapon_use.h"
 #include "schema/encode.h"
 
 #include <map>
@@ -15,14 +15,14 @@ namespace totality {
 
 class Auditor {
 public:
-    Auditor(const Content& resolved, std::span<const Layer> all_layers, Diagnostics& found);
+    Auditor(const Content& resolved, std::span<const ContentPack> all_packs, Diagnostics& found);
 
     template <class Def> DefReport report_on(Id<Def> id) const {
         const auto defaults = [this] {
             const Def unset{};
-            return encode(type_of_kind(Def::kind), &unset, directory_);
+            return encode(type_of_kind(Def::kind), &unset, registry_);
         };
-        return {files_of({Def::kind, catalog_of<Def>(content).id_of(id)}), layers.size() > 1 ? 1U : 0U, defaults,
+        return {files_of({Def::kind, catalog_of<Def>(content).id_of(id)}), packs.size() > 1 ? 1U : 0U, defaults,
                 diagnostics};
     }
 
@@ -43,25 +43,25 @@ public:
     using Name = std::pair<std::string_view, std::string_view>; ///< kind and id
 
     const Content& content;
-    std::span<const Layer> layers;
+    std::span<const ContentPack> packs;
     Diagnostics& diagnostics;
     std::map<Name, std::vector<DefFile>> own_files;
 
     std::vector<WeaponUsers> weapon_users;
     std::vector<std::vector<Id<EnemyDef>>> stage_enemies; ///< by stage
-    std::set<Gift> obtainable;                            ///< weapons and items, other than primaries
+    std::set<GrantableId> obtainable;                     ///< weapons and items, other than primaries
     std::vector<const Perk*> perks;
-    std::vector<bool> inflicted; ///< by status: a player's effect applies it
-    std::vector<bool> shielding; ///< by status: an enemy applies it
-    std::vector<bool> awaited;   ///< by status: a trigger refers to it
-    float player_radius = 0;     ///< the smallest character's
-    float enemy_radius = 0;      ///< the smallest enemy's
+    std::vector<bool> inflicted;       ///< by status: a player's effect applies it
+    std::vector<bool> shielding;       ///< by status: an enemy applies it
+    std::vector<bool> used_by_trigger; ///< by status: a trigger refers to it
+    float player_radius = 0;           ///< the smallest character's
+    float enemy_radius = 0;            ///< the smallest enemy's
 
 private:
     std::vector<DefFile> files_of(Name name) const;
-    void survey_effects(Gift gift);
+    void collect_effects(GrantableId grantable);
 
-    Directory directory_;
+    IdRegistry registry_;
     std::set<Name> parents_;
 };
 
@@ -86,8 +86,8 @@ void audit_condition(const Auditor& auditor, const DefReport& report, const Cond
 void audit_triggers(const Auditor& auditor, const DefReport& report, const std::vector<Trigger>& triggers,
                     const KeyPath& path, Id<WeaponDef> weapon = {});
 /// `levels` holds the perk's scale at each level, from first to last.
-void audit_modifiers(const Auditor& auditor, const DefReport& report, const Perk& perk, const KeyPath& path, Gift owner,
-                     std::span<const Potency> levels);
+void audit_modifiers(const Auditor& auditor, const DefReport& report, const Perk& perk, const KeyPath& path,
+                     GrantableId owner, std::span<const PerkScale> levels);
 /// Whether any of a perk's modifiers gives a different result at strength `after` than at `before`.
 bool modifiers_differ(const Content& content, const Perk& perk, float before, float after);
 void audit_loot(const DefReport& report, const std::vector<LootEntry>& table, const KeyPath& path);
@@ -95,9 +95,9 @@ void audit_loot(const DefReport& report, const std::vector<LootEntry>& table, co
 void audit_spawn_table(const DefReport& report, const std::vector<SpawnEntry>& table, const KeyPath& path);
 
 /// Whether a status deals damage and does nothing else.
-bool only_hurts(const StatusDef& status);
+bool only_deals_damage(const StatusDef& status);
 /// The weapons and items, other than primaries, that a character can obtain. With no character, those that any can.
-std::set<Gift> obtainable_gifts(const Content& content, Id<CharacterDef> character = {});
+std::set<GrantableId> obtainable_grantables(const Content& content, Id<CharacterDef> character = {});
 /// Why no run can make an evolution, or an empty string if one can.
 std::string why_never_made(const Auditor& auditor, const EvolutionDef& recipe);
 

@@ -17,7 +17,7 @@ float end_of_phase(const DirectorDef& director, std::size_t index) {
     return end;
 }
 
-bool is_lull(const SpawnPhase& phase) {
+bool spawns_nothing(const SpawnPhase& phase) {
     return phase.rate == 0 || (phase.target == 0 && !phase.overflow);
 }
 
@@ -29,10 +29,10 @@ void audit_spawn_phases(const DefReport& report, const DirectorDef& director) {
         audit_spawn_table(report, phase.enemies, path / "enemies");
         if (end == phase.at)
             report.warn(path, fmt::format("never applies, as a later row also starts at {} s; change one", phase.at));
-        else if (is_lull(phase) && !phase.enemies.empty())
+        else if (spawns_nothing(phase) && !phase.enemies.empty())
             report.warn(path / "enemies", "never spawn, as the phase's rate or target is 0; raise it");
-        else if (!is_lull(phase) && phase.enemies.empty() &&
-                 std::ranges::none_of(director.tiers, [&](const Tier& tier) { return tier.at < end; }))
+        else if (!spawns_nothing(phase) && phase.enemies.empty() &&
+                 std::ranges::none_of(director.tiers, [&](const SpawnTier& tier) { return tier.at < end; }))
             report.warn_if_written(path,
                                    "spawns nothing, as no tier has started before it ends; give it `enemies`, or "
                                    "start a tier sooner",
@@ -45,7 +45,7 @@ void audit_tiers(const DefReport& report, const DirectorDef& director) {
         bool drawn = false;
         for (std::size_t i = 0; i < director.phases.size(); ++i) {
             const SpawnPhase& phase = director.phases[i];
-            drawn = drawn || (!is_lull(phase) && phase.enemies.empty() &&
+            drawn = drawn || (!spawns_nothing(phase) && phase.enemies.empty() &&
                               end_of_phase(director, i) > std::max(phase.at, director.tiers[tier].at));
         }
         if (!drawn)
@@ -60,47 +60,47 @@ void audit_tiers(const DefReport& report, const DirectorDef& director) {
 void audit_spawn_events(const DefReport& report, const DirectorDef& director) {
     for (std::size_t i = 0; i < director.events.size(); ++i)
         if (const SpawnEvent& event = director.events[i];
-            event.spread >= Spread::ring && event.count > director.cap + director.reserve)
+            event.spread >= SpawnShape::ring && event.count > director.cap + director.reserve)
             report.warn(KeyPath{"director", "events"} / i / "count",
                         fmt::format("is {}, but a formation comes all at once, and cap + reserve is {}; raise those",
                                     event.count, director.cap + director.reserve),
                         {{"director", "cap"}, {"director", "reserve"}});
-    if (std::ranges::count(director.events, Spread::pack, &SpawnEvent::spread) == 0)
+    if (std::ranges::count(director.events, SpawnShape::pack, &SpawnEvent::spread) == 0)
         report.ignored({"director", "pack_width"}, R"(no event has spread = "pack")", {{"director", "events"}});
-    if (std::ranges::none_of(director.events, [](const SpawnEvent& event) { return event.spread >= Spread::ring; }))
+    if (std::ranges::none_of(director.events, [](const SpawnEvent& event) { return event.spread >= SpawnShape::ring; }))
         report.ignored({"director", "formations"}, "no event comes as a ring, a wall or a stream",
                        {{"director", "events"}});
 }
 
-void audit_quickening(const DefReport& report, const DirectorDef& director) {
-    const Quickening& quickening = director.quickening;
+void audit_spawn_rate_ramp(const DefReport& report, const DirectorDef& director) {
+    const SpawnRateRamp& ramp = director.rate_ramp;
     const KeyPath path{"director", "quickening"};
-    const auto can_quicken = [&](const SpawnPhase& phase) { return phase.rate * quickening.minimum < 1; };
-    if (quickening.every == 0)
+    const auto can_ramp = [&](const SpawnPhase& phase) { return phase.rate * ramp.minimum < 1; };
+    if (ramp.every == 0)
         report.ignored(path / "step", "`every` is 0; raise it", {path / "every"});
-    else if (quickening.step == 0)
+    else if (ramp.step == 0)
         report.ignored(path / "every", "`step` is 0; raise it", {path / "step"});
-    else if (std::ranges::none_of(director.phases, can_quicken))
+    else if (std::ranges::none_of(director.phases, can_ramp))
         report.ignored(path, "no phase spawns more slowly than `minimum` allows; lower that", {{"director", "phases"}});
 }
 
 /// Skips a stage that sets its own `endless`, because it is meant to be played past the boss.
-void audit_timetable(const DefReport& report, const StageDef& stage) {
-    const auto* eclipse = std::get_if<stage_kind::Eclipse>(&stage.goal);
-    if (eclipse == nullptr || report.has_own({"goal", "endless"})) return;
+void audit_late_entries(const DefReport& report, const StageDef& stage) {
+    const auto* survival = std::get_if<stage_kind::Survival>(&stage.mode);
+    if (survival == nullptr || report.has_own({"goal", "endless"})) return;
     const auto check = [&](const auto& rows, const KeyPath& path) {
         for (std::size_t i = 0; i < rows.size(); ++i)
-            if (rows[i].at > eclipse->totality + long_boss_fight)
+            if (rows[i].at > survival->totality + long_boss_fight)
                 report.warn_if_written(path / i / "at",
                                        fmt::format("is {} s, long after the boss comes at {} s, so only endless play "
                                                    "reaches it; move it earlier, or set goal.endless if that is meant",
-                                                   rows[i].at, eclipse->totality),
+                                                   rows[i].at, survival->totality),
                                        {{"goal", "totality"}});
     };
     check(stage.director.tiers, {"director", "tiers"});
     check(stage.director.phases, {"director", "phases"});
     check(stage.director.events, {"director", "events"});
-    check(stage.boons, {"boons"});
+    check(stage.timed_buffs, {"boons"});
 }
 
 } // namespace
@@ -110,8 +110,8 @@ void audit_directors(const Auditor& auditor) {
         audit_spawn_phases(report, stage.director);
         audit_tiers(report, stage.director);
         audit_spawn_events(report, stage.director);
-        audit_quickening(report, stage.director);
-        audit_timetable(report, stage);
+        audit_spawn_rate_ramp(report, stage.director);
+        audit_late_entries(report, stage);
     });
 }
 

@@ -16,23 +16,24 @@ float reach_of_action(const Content& content, const Action& action) {
         },
         [&](const action::Shoot& shoot) {
             const WeaponDef& weapon = content.weapons[shoot.weapon];
-            const WeaponLevel& figures = weapon.levels.front();
-            if (is_radial(weapon.motion)) return figures.area;
+            const WeaponStats& weapon_stats = weapon.levels.front();
+            if (is_radial(weapon.motion)) return weapon_stats.area;
             if (is_any<motion::Mine, motion::Pool>(weapon.motion)) return anywhere; // a player may walk into them
             const bool flies = is_any<motion::Straight, motion::Homing>(weapon.motion);
-            return figures.area + (flies ? figures.speed * figures.duration : figures.range);
+            return weapon_stats.area + (flies ? weapon_stats.speed * weapon_stats.duration : weapon_stats.range);
         });
 }
 
 void audit_attack_range(const Auditor& auditor, const DefReport& report, const EnemyDef& enemy, const AttackDef& attack,
                         const KeyPath& path) {
-    const bool is_near = attack.used != Used::anywhere && (attack.used == Used::near) != enemy.range_flip;
-    const bool is_far = attack.used != Used::anywhere && !is_near;
+    const bool is_near =
+        attack.range_band != RangeBand::anywhere && (attack.range_band == RangeBand::near) != enemy.range_flip;
+    const bool is_far = attack.range_band != RangeBand::anywhere && !is_near;
     const float nearest = std::max(attack.min_range, is_far ? enemy.near_range : 0);
     const float farthest = is_near ? std::min(attack.range, enemy.near_range) : attack.range;
     const KeyPaths causes{{"radius"}, {"near_range"}, {"range_flip"}, {"senses", "range"}};
     const float reach = reach_of_action(auditor.content, attack.action);
-    if (nearest >= farthest && attack.range > 0 && attack.used != Used::anywhere)
+    if (nearest >= farthest && attack.range > 0 && attack.range_band != RangeBand::anywhere)
         report.warn(path / "used",
                     fmt::format("keeps the attack {} {} m, and its own ranges are {} to {} m, so it is never used; "
                                 "change them, or near_range",
@@ -63,7 +64,7 @@ void audit_attack_range(const Auditor& auditor, const DefReport& report, const E
 void audit_blast(const DefReport& report, const action::Blast& blast, const KeyPath& path, bool is_boss) {
     if (blast.count == 1 && blast.scatter > 0)
         report.ignored(path / "scatter", "there is only one disc; raise count");
-    else if (blast.count == 1 && blast.strew != action::Strew::random)
+    else if (blast.count == 1 && blast.scatter_pattern != action::ScatterPattern::random)
         report.ignored(path / "strew", "there is only one disc; raise count");
     else if (blast.count > 1 && blast.scatter == 0)
         report.ignored(path / "count", "the discs fall on one spot, and a player is hit only once; give it a scatter");
@@ -79,13 +80,13 @@ void audit_action(const Auditor& auditor, const DefReport& report, const Action&
         action, [&](const action::Melee& melee) { needs(melee.damage == 0, "damage"); },
         [&](const action::Laser& laser) { needs(laser.damage_per_second == 0, "damage_per_second"); },
         [&](const action::Summon& summon) { needs(summon.count == 0, "count"); },
-        [&](const action::Heal& heal) { needs(heal.share == 0, "share"); },
+        [&](const action::Heal& heal) { needs(heal.fraction == 0, "share"); },
         [&](const action::Blast& blast) {
             needs(blast.damage == 0 && !blast.fatal, "damage");
             audit_blast(report, blast, path, is_boss);
         },
         [&](const action::Shield& shield) {
-            if (only_hurts(auditor.content.statuses[shield.status]))
+            if (only_deals_damage(auditor.content.statuses[shield.status]))
                 report.warn(path / "status", "only deals damage, and a status from an enemy deals none; name one "
                                              "that lowers damage_taken");
         },
@@ -110,7 +111,7 @@ void audit_phases(const DefReport& report, const EnemyDef& enemy) {
     }
 }
 
-void audit_mind(const DefReport& report, const EnemyDef& enemy) {
+void audit_ai(const DefReport& report, const EnemyDef& enemy) {
     if (!enemy.senses)
         report.ignored({"patrol"}, "only an enemy with `senses` patrols; add them", {{"senses"}});
     else if (enemy.senses->range <= enemy.radius)
@@ -118,7 +119,8 @@ void audit_mind(const DefReport& report, const EnemyDef& enemy) {
                     {{"radius"}});
     if (enemy.senses && enemy.attacks.empty()) {
         constexpr std::string_view why = "the enemy has no attacks; remove it";
-        if (enemy.senses->stops_at != SensesDef{}.stops_at) report.ignored({"senses", "stops_at"}, why, {{"attacks"}});
+        if (enemy.senses->stops_at != PerceptionDef{}.stops_at)
+            report.ignored({"senses", "stops_at"}, why, {{"attacks"}});
         if (enemy.senses->attack_speed > 0) report.ignored({"senses", "attack_speed"}, why, {{"attacks"}});
     }
     if (enemy.flee && (enemy.flee->below == 0 || enemy.flee->speed == 0))
@@ -126,7 +128,7 @@ void audit_mind(const DefReport& report, const EnemyDef& enemy) {
                     "is 0, so the enemy never flees; raise it, or write flee = false");
     if (enemy.guard && enemy.guard->damage_taken == 1)
         report.warn({"guard", "damage_taken"}, "is 1, so the guard blocks nothing; lower it, or write guard = false");
-    if (std::ranges::count(enemy.attacks, Used::anywhere, &AttackDef::used) == std::ssize(enemy.attacks))
+    if (std::ranges::count(enemy.attacks, RangeBand::anywhere, &AttackDef::range_band) == std::ssize(enemy.attacks))
         for (const char* key : {"near_range", "range_flip"})
             report.ignored({key}, R"(no attack has used = "near" or "far")", {{"attacks"}});
 
@@ -143,15 +145,15 @@ void audit_mind(const DefReport& report, const EnemyDef& enemy) {
 
 /// Whether the enemy is a boss that some stage requires to be killed.
 bool is_a_stage_boss(const Auditor& auditor, Id<EnemyDef> id) {
-    return auditor.content.enemies[id].rank == Rank::boss &&
+    return auditor.content.enemies[id].rank == EnemyRank::boss &&
            std::ranges::any_of(auditor.content.stages.defs, [&](const StageDef& stage) {
                return match(
-                   stage.goal, [&](const stage_kind::Eclipse& eclipse) { return eclipse.boss == id; },
-                   [&](const stage_kind::Descent& descent) {
-                       return std::ranges::count(descent.floors, id, &FloorDef::boss) > 0;
+                   stage.mode, [&](const stage_kind::Survival& survival) { return survival.boss == id; },
+                   [&](const stage_kind::Dungeon& dungeon) {
+                       return std::ranges::count(dungeon.floors, id, &FloorDef::boss) > 0;
                    },
-                   [&](const stage_kind::Vigil& vigil) {
-                       return std::ranges::count(vigil.levels, id, &VigilLevel::boss) > 0;
+                   [&](const stage_kind::Defense& defense) {
+                       return std::ranges::count(defense.levels, id, &DefenseLevel::boss) > 0;
                    });
            });
 }
@@ -169,7 +171,7 @@ void audit_enemies(const Auditor& auditor) {
             audit_action(auditor, report, enemy.attacks[i].action, path / "action", is_a_stage_boss(auditor, id));
         }
         audit_phases(report, enemy);
-        audit_mind(report, enemy);
+        audit_ai(report, enemy);
         audit_loot(report, enemy.loot, {"loot"});
         if (enemy.split && enemy.split->count == 0)
             report.warn({"split", "count"}, "is 0, so its death releases nothing; raise it, or write split = false");

@@ -8,12 +8,13 @@ void audit_missing_media(const Auditor& auditor) {
     auditor.each<EnemyDef>([&](const DefReport& report, const EnemyDef& enemy, Id<EnemyDef> /*id*/) {
         if (!enemy.model) report.note({"model"}, "has no model, and is drawn as a plain one");
     });
-    each_gift(auditor.content, [&](Gift gift) {
-        const Label label = label_of(auditor.content, gift);
-        if (gift.as<EvolutionDef>() || (gift.as<WeaponDef>() && !auditor.obtainable.contains(gift))) return;
-        gift.visit([&](auto id) {
+    each_grantable(auditor.content, [&](GrantableId grantable) {
+        const GrantableLabel label = label_of(auditor.content, grantable);
+        if (grantable.as<EvolutionDef>() || (grantable.as<WeaponDef>() && !auditor.obtainable.contains(grantable)))
+            return;
+        grantable.visit([&](auto id) {
             if (!label.icon) auditor.report_on(id).note({"model"}, "has no model, so its icon is a plain one");
-            if (!label.sound && (gift.as<WeaponDef>() || gift.as<ItemDef>()))
+            if (!label.sound && (grantable.as<WeaponDef>() || grantable.as<ItemDef>()))
                 auditor.report_on(id).note({"sound"}, "has no sound");
         });
     });
@@ -21,12 +22,12 @@ void audit_missing_media(const Auditor& auditor) {
 
 void audit_music(const DefReport& report, const MusicDef& music, Id<MusicDef> /*id*/) {
     for (std::size_t i = 0; i < music.layers.size(); ++i) {
-        const MusicLayer& layer = music.layers[i];
+        const MusicLayer& music_layer = music.layers[i];
         const KeyPath path = KeyPath{"layers"} / i;
-        if (layer.volume == 0) report.warn(path / "volume", "is 0, so the layer is silent; raise it");
-        if (layer.from > layer.until)
+        if (music_layer.volume == 0) report.warn(path / "volume", "is 0, so the layer is silent; raise it");
+        if (music_layer.from > music_layer.until)
             report.warn(path / "from", "is above `until`, so the layer never plays; swap them");
-        if (std::ranges::all_of(melody_of(layer.notes).steps,
+        if (std::ranges::all_of(parse_melody(music_layer.notes).steps,
                                 [](const std::vector<int>& step) { return step.empty(); }))
             report.warn(path / "notes", "has only rests, so the layer is silent; add a note");
     }
@@ -39,13 +40,15 @@ void audit_sound(const DefReport& report, const SoundDef& sound, Id<SoundDef> /*
             report.warn(KeyPath{"tones"} / i / "volume", "is 0, so the tone is silent; raise it, or remove the tone");
 }
 
-void audit_part(const DefReport& report, const Part& part, const KeyPath& path) {
-    const Part usual;
-    if (part.shape != Solid::cone && part.taper != usual.taper) report.ignored(path / "taper", "only a cone tapers");
-    if (part.shape != Solid::lathe && !part.profile.empty()) report.ignored(path / "profile", "only a lathe has one");
-    if ((part.shape == Solid::box || part.shape == Solid::blade) && part.sides != usual.sides)
+void audit_part(const DefReport& report, const ModelPart& part, const KeyPath& path) {
+    const ModelPart default_value;
+    if (part.shape != PrimitiveShape::cone && part.taper != default_value.taper)
+        report.ignored(path / "taper", "only a cone tapers");
+    if (part.shape != PrimitiveShape::lathe && !part.profile.empty())
+        report.ignored(path / "profile", "only a lathe has one");
+    if ((part.shape == PrimitiveShape::box || part.shape == PrimitiveShape::blade) && part.sides != default_value.sides)
         report.ignored(path / "sides", "only a ball, a cone or a lathe has them");
-    if (part.motion == PartMotion::still && part.amount != usual.amount && part.amount != 0)
+    if (part.motion == PartMotion::still && part.amount != default_value.amount && part.amount != 0)
         report.ignored(path / "amount", "the part has no motion; give it one");
     if (part.motion != PartMotion::still && part.amount == 0)
         report.ignored(path / "motion", "its amount is 0; raise it");

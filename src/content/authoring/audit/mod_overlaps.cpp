@@ -17,40 +17,40 @@ void gather_leaves(const Value& value, const std::string& path, std::map<std::st
     }
 }
 
-bool depends_on(const Layer& layer, const Layer& other, std::span<const Layer> layers) {
-    return std::ranges::any_of(layers, [&](const Layer& needed) {
-        return &needed < &layer && std::ranges::count(layer.info.dependencies, needed.info.name) > 0 &&
-               (&needed == &other || depends_on(needed, other, layers));
+bool depends_on(const ContentPack& pack, const ContentPack& other, std::span<const ContentPack> packs) {
+    return std::ranges::any_of(packs, [&](const ContentPack& needed) {
+        return &needed < &pack && std::ranges::count(pack.info.dependencies, needed.info.name) > 0 &&
+               (&needed == &other || depends_on(needed, other, packs));
     });
 }
 
 } // namespace
 
 void audit_mod_overlaps(const Auditor& auditor) {
-    const std::span<const Layer> layers = auditor.layers;
+    const std::span<const ContentPack> packs = auditor.packs;
     for (const auto& [name, files] : auditor.own_files) {
-        std::map<std::string, std::pair<const Layer*, const Value*>> set_by;
+        std::map<std::string, std::pair<const ContentPack*, const Value*>> set_by;
         for (const DefFile& file : files) {
-            if (file.layer == 0) continue;
-            const Layer& layer = layers[file.layer];
-            if (const std::size_t first = files.front().layer;
-                first != file.layer && first != 0 && !depends_on(layer, layers[first], layers)) {
+            if (file.pack == 0) continue;
+            const ContentPack& pack = packs[file.pack];
+            if (const std::size_t first = files.front().pack;
+                first != file.pack && first != 0 && !depends_on(pack, packs[first], packs)) {
                 auditor.diagnostics.warn(
-                    {file.table->place.file},
+                    {file.table->location.file},
                     fmt::format("the mod {} has {}/{} too, so the two are merged; rename one, or list "
                                 "that mod in this one's dependencies",
-                                quote(layers[first].info.name), name.first, name.second));
+                                quote(packs[first].info.name), name.first, name.second));
                 continue;
             }
             std::map<std::string, const Value*> leaves;
             gather_leaves(*file.table, "", leaves);
             for (const auto& [path, value] : leaves)
-                if (const auto [other, theirs] = std::exchange(set_by[path], {&layer, value});
-                    other != nullptr && !depends_on(layer, *other, layers))
+                if (const auto [other, theirs] = std::exchange(set_by[path], {&pack, value});
+                    other != nullptr && !depends_on(pack, *other, packs))
                     auditor.diagnostics.warn(
-                        value->place,
+                        value->location,
                         fmt::format("{} is set by the mod {} too, at {}:{}; this one comes later, and wins", path,
-                                    quote(other->info.name), *theirs->place.file, theirs->place.line));
+                                    quote(other->info.name), *theirs->location.file, theirs->location.line));
         }
     }
 }

@@ -1,4 +1,4 @@
-/// Audits modifiers that change nothing, or not by the amount that they state. See `content/pipeline.cpp`.
+/// Audits modifiers that change nothing, or not by the amount that they state. See `content/rules/stat_pipeline.cpp`.
 #include "content/authoring/audit/auditor.h"
 
 namespace totality {
@@ -15,9 +15,9 @@ bool stat_differs(const CharacterDef& character, const Modifier& modifier, float
     if (value_in(character.stats, modifier.stat) == 0 && modifier.add <= 0)
         return modifier.add != 0 || factor_at(modifier.multiply, before) != factor_at(modifier.multiply, after);
     const auto in_play = [&](float strength) {
-        const About& bounds = about(modifier.stat);
+        const FieldMeta& bounds = stat_meta(modifier.stat);
         const double value = std::clamp<double>(modified_stat(character, modifier, strength), bounds.min, bounds.max);
-        return is_whole(modifier.stat) ? std::floor(value) : value;
+        return is_integer_stat(modifier.stat) ? std::floor(value) : value;
     };
     return in_play(before) != in_play(after);
 }
@@ -25,24 +25,24 @@ bool stat_differs(const CharacterDef& character, const Modifier& modifier, float
 /// The checks common to player and weapon modifiers. `subject` is the player stat or the weapon stat.
 template <class M, class Subject>
 void audit_amounts(const DefReport& report, const M& modifier, Subject subject, const KeyPath& path,
-                   std::span<const Potency> levels) {
+                   std::span<const PerkScale> levels) {
     const std::string_view name = name_of(subject);
     const KeyPaths scaling{{"levels"}, {"stacks"}, {"prices"}};
     if (modifier.add == 0 && modifier.multiply == 1)
         return report.warn(path, "changes nothing; give it an `add` other than 0 or a `multiply` other than 1");
 
-    const float strongest = std::ranges::max(levels, {}, &Potency::strength).strength;
-    if (is_whole(subject) && modifier.multiply == 1 && modifier.add > 0 && modifier.add * strongest < 1)
+    const float strongest = std::ranges::max(levels, {}, &PerkScale::strength).strength;
+    if (is_integer_stat(subject) && modifier.multiply == 1 && modifier.add > 0 && modifier.add * strongest < 1)
         report.warn(path / "add", fmt::format("never comes to 1, and {} is rounded down; raise it", name), scaling);
-    if (modifier.multiply == 0 && about(subject).min > 0 && !is_whole(subject))
+    if (modifier.multiply == 0 && stat_meta(subject).min > 0 && !is_integer_stat(subject))
         report.warn(path / "multiply",
-                    fmt::format("is 0, but {} cannot go below {}; use a small factor", name, about(subject).min));
+                    fmt::format("is 0, but {} cannot go below {}; use a small factor", name, stat_meta(subject).min));
 
     const auto zero = std::ranges::find_if(
-        levels, [&](const Potency& level) { return factor_at(modifier.multiply, level.strength) == 0; });
+        levels, [&](const PerkScale& level) { return factor_at(modifier.multiply, level.strength) == 0; });
     if (modifier.multiply == 0 || zero == levels.end()) return;
     // Reducing a cost to 0 at the last level is probably intended.
-    const bool is_cost = std::is_same_v<Subject, Figure> ? name == "mana" : name == "drag";
+    const bool is_cost = std::is_same_v<Subject, WeaponStat> ? name == "mana" : name == "drag";
     if (!is_cost || zero + 1 != levels.end())
         report.warn(path / "multiply",
                     fmt::format("reaches 0 at level {}, as strength scales the change and does not compound it: "
@@ -55,12 +55,12 @@ void audit_stat_modifier(const Auditor& auditor, const DefReport& report, const 
                          Id<CharacterDef> only, float strength) {
     const std::span<const CharacterDef> all = auditor.content.characters.defs;
     const std::span<const CharacterDef> characters = only ? all.subspan(only.index, 1) : all;
-    const double limit = about(modifier.stat).max;
+    const double limit = stat_meta(modifier.stat).max;
     if (std::ranges::all_of(characters, [&](const CharacterDef& character) {
             return static_cast<float>(limit) * 1.0001F < modified_stat(character, modifier, strength);
         }))
         report.warn(path, fmt::format("takes {} past its limit of {}{}; lower it", name_of(modifier.stat), limit,
-                                      about(modifier.stat).unit == share_unit ? ", where 1 is 100%" : ""));
+                                      stat_meta(modifier.stat).unit == percent_unit ? ", where 1 is 100%" : ""));
 
     const auto has_some = [&](const CharacterDef& character) { return value_in(character.stats, modifier.stat) > 0; };
     const auto adds_some = [&](const Perk* perk) {
@@ -92,21 +92,21 @@ void audit_weapon_modifier(const Auditor& auditor, const DefReport& report, cons
     const Content& content = auditor.content;
     const auto adds_some = [&](const Perk* perk) {
         return std::ranges::any_of(perk->weapon_modifiers, [&](const WeaponModifier& other) {
-            return other.figure == modifier.figure && other.add > 0;
+            return other.stat == modifier.stat && other.add > 0;
         });
     };
-    const auto has_some = [&](const WeaponLevel& level) { return value_in(level, modifier.figure) > 0; };
+    const auto has_some = [&](const WeaponStats& level) { return value_in(level, modifier.stat) > 0; };
     std::string why;
     for (std::size_t i = 0; i < content.weapons.size(); ++i) {
         const auto id = Id<WeaponDef>::at(i);
-        if (modifier.weapon && !descends(content, id, modifier.weapon)) continue;
+        if (modifier.weapon && !evolves_from(content, id, modifier.weapon)) continue;
         for (const WeaponUse use : modified_uses(auditor, modifier, id, only)) {
-            why = why_ignored(content.weapons[id], use, modifier.figure, content);
+            why = why_stat_is_ignored(content.weapons[id], use, modifier.stat, content);
             if (!why.empty()) continue;
             if (std::ranges::any_of(content.weapons[id].levels, has_some) ||
                 std::ranges::any_of(auditor.perks, adds_some))
                 return;
-            why = fmt::format("its {} is always 0", name_of(modifier.figure));
+            why = fmt::format("its {} is always 0", name_of(modifier.stat));
         }
     }
     if (!why.empty())
@@ -129,19 +129,19 @@ bool modifiers_differ(const Content& content, const Perk& perk, float before, fl
             return stat_differs(character, modifier, before, after);
         });
     };
-    const auto changes_figure = [&](const WeaponModifier& modifier) {
+    const auto changes_weapon_stat = [&](const WeaponModifier& modifier) {
         const auto added_at = [&](float strength) {
-            return is_whole(modifier.figure) ? std::floor(modifier.add * strength) : modifier.add * strength;
+            return is_integer_stat(modifier.stat) ? std::floor(modifier.add * strength) : modifier.add * strength;
         };
         return added_at(before) != added_at(after) ||
                factor_at(modifier.multiply, before) != factor_at(modifier.multiply, after);
     };
     return before != after && (std::ranges::any_of(perk.modifiers, changes_stat) ||
-                               std::ranges::any_of(perk.weapon_modifiers, changes_figure));
+                               std::ranges::any_of(perk.weapon_modifiers, changes_weapon_stat));
 }
 
-void audit_modifiers(const Auditor& auditor, const DefReport& report, const Perk& perk, const KeyPath& path, Gift owner,
-                     std::span<const Potency> levels) {
+void audit_modifiers(const Auditor& auditor, const DefReport& report, const Perk& perk, const KeyPath& path,
+                     GrantableId owner, std::span<const PerkScale> levels) {
     const Id<CharacterDef> only = owner.as<CharacterDef>();
     for (std::size_t i = 0; i < perk.modifiers.size(); ++i) {
         const Modifier& modifier = perk.modifiers[i];
@@ -150,7 +150,7 @@ void audit_modifiers(const Auditor& auditor, const DefReport& report, const Perk
     }
     for (std::size_t i = 0; i < perk.weapon_modifiers.size(); ++i) {
         const WeaponModifier& modifier = perk.weapon_modifiers[i];
-        audit_amounts(report, modifier, modifier.figure, path / "weapon_modifiers" / i, levels);
+        audit_amounts(report, modifier, modifier.stat, path / "weapon_modifiers" / i, levels);
         audit_weapon_modifier(auditor, report, modifier, path / "weapon_modifiers" / i, only);
     }
 }

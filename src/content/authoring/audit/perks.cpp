@@ -19,15 +19,15 @@ bool strength_matters(const Content& content, const Perk& perk, float before, fl
     const auto scales = [&](const Effect& effect) {
         const auto* revive = std::get_if<effect::Revive>(&effect);
         return revive != nullptr
-                   ? revive->share * std::min(before, after) < 1
+                   ? revive->fraction * std::min(before, after) < 1
                    : std::holds_alternative<effect::Heal>(effect) || std::holds_alternative<effect::Mana>(effect);
     };
-    const auto feels_it = [&](const Trigger& trigger) {
+    const auto scales_with_strength = [&](const Trigger& trigger) {
         return (trigger.damage > 0 && uses_damage(trigger.effects, content)) ||
                std::ranges::any_of(trigger.effects, scales);
     };
     return before != after &&
-           (modifiers_differ(content, perk, before, after) || std::ranges::any_of(perk.triggers, feels_it));
+           (modifiers_differ(content, perk, before, after) || std::ranges::any_of(perk.triggers, scales_with_strength));
 }
 
 bool frequency_matters(const Perk& perk, float before, float after) {
@@ -37,16 +37,17 @@ bool frequency_matters(const Perk& perk, float before, float after) {
            });
 }
 
-std::vector<Potency> potencies_of(const Content& content, Gift gift) {
+std::vector<PerkScale> perk_scales_of(const Content& content, GrantableId grantable) {
     // Party buffs have no maximum level, and a long run may grant the same one twice.
-    std::vector<Potency> levels(gift.as<BlessingDef>() ? 2 : top_level(content, gift));
-    for (std::size_t i = 0; i < levels.size(); ++i) levels[i] = potency_of(content, gift, static_cast<int>(i) + 1);
+    std::vector<PerkScale> levels(grantable.as<PartyBuffDef>() ? 2 : max_level_of(content, grantable));
+    for (std::size_t i = 0; i < levels.size(); ++i)
+        levels[i] = perk_scale_of(content, grantable, static_cast<int>(i) + 1);
     return levels;
 }
 
-void audit_perk(const Auditor& auditor, const DefReport& report, const Perk& perk, Gift owner,
+void audit_perk(const Auditor& auditor, const DefReport& report, const Perk& perk, GrantableId owner,
                 const KeyPath& path = {}) {
-    audit_modifiers(auditor, report, perk, path, owner, potencies_of(auditor.content, owner));
+    audit_modifiers(auditor, report, perk, path, owner, perk_scales_of(auditor.content, owner));
     audit_triggers(auditor, report, perk.triggers, path / "triggers");
     if (!perk.modifiers.empty() || !perk.weapon_modifiers.empty())
         audit_condition(auditor, report, perk.when, path / "when");
@@ -57,7 +58,7 @@ void audit_perk(const Auditor& auditor, const DefReport& report, const Perk& per
 
 /// `needed` means that another definition requires this one, so its perk may be empty.
 template <class Def>
-void audit_gift(const Auditor& auditor, const DefReport& report, const Def& def, Id<Def> id, bool needed = false) {
+void audit_grantable(const Auditor& auditor, const DefReport& report, const Def& def, Id<Def> id, bool needed = false) {
     audit_perk(auditor, report, def.perk, id);
     if (is_empty_perk(def.perk) && !needed && !auditor.is_parent(id))
         report.note({}, "does nothing; give it modifiers, weapon_modifiers or triggers");
@@ -67,13 +68,13 @@ void audit_item_levels(const Content& content, const DefReport& report, const It
     if (is_empty_perk(item.perk)) return;
     for (std::size_t i = 0; i < item.levels.size(); ++i) {
         const KeyPath row = KeyPath{"levels"} / i;
-        const Potency level = item.levels[i];
-        const Potency last = i > 0 ? item.levels[i - 1] : Potency{};
+        const PerkScale level = item.levels[i];
+        const PerkScale last = i > 0 ? item.levels[i - 1] : PerkScale{};
         const bool stronger = strength_matters(content, item.perk, last.strength, level.strength);
-        const bool oftener = frequency_matters(item.perk, last.frequency, level.frequency);
+        const bool more_frequent = frequency_matters(item.perk, last.frequency, level.frequency);
         if (level.strength == 0 && stronger)
             report.warn(row / "strength", "is 0, which cancels all that strength scales; raise it");
-        if (i > 0 && !stronger && !oftener) {
+        if (i > 0 && !stronger && !more_frequent) {
             report.warn(row,
                         fmt::format("adds nothing to the level before: {}, and frequency only chances below 1 and "
                                     "cooldowns; change one that this item uses, or remove the level",
@@ -89,7 +90,7 @@ void audit_item_levels(const Content& content, const DefReport& report, const It
 }
 
 /// For a perk whose strength equals its level, the first level that adds nothing, or 0 if there is none.
-int first_idle_stack(const Content& content, const Perk& perk, int levels) {
+int first_useless_stack(const Content& content, const Perk& perk, int levels) {
     for (int level = 2; level <= levels && !is_empty_perk(perk); ++level)
         if (!strength_matters(content, perk, static_cast<float>(level - 1), static_cast<float>(level))) return level;
     return 0;
@@ -97,13 +98,14 @@ int first_idle_stack(const Content& content, const Perk& perk, int levels) {
 
 void audit_upgrade(const Auditor& auditor, const DefReport& report, const UpgradeDef& upgrade, Id<UpgradeDef> id) {
     const Content& content = auditor.content;
-    audit_gift(auditor, report, upgrade, id, std::ranges::any_of(content.upgrades.defs, [&](const UpgradeDef& other) {
-                   return std::ranges::count(other.requires_upgrades, id) > 0;
-               }));
-    if (const int idle = first_idle_stack(content, upgrade.perk, upgrade.stacks))
+    audit_grantable(auditor, report, upgrade, id,
+                    std::ranges::any_of(content.upgrades.defs, [&](const UpgradeDef& other) {
+                        return std::ranges::count(other.requires_upgrades, id) > 0;
+                    }));
+    if (const int useless = first_useless_stack(content, upgrade.perk, upgrade.stacks))
         report.warn({"stacks"},
-                    fmt::format("is {}, and stack {} adds nothing: {}; set stacks = {}", upgrade.stacks, idle,
-                                what_strength_scales, idle - 1),
+                    fmt::format("is {}, and stack {} adds nothing: {}; set stacks = {}", upgrade.stacks, useless,
+                                what_strength_scales, useless - 1),
                     parts_of_perk({}));
     for (std::size_t i = 0; i < upgrade.requires_upgrades.size() && upgrade.weight > 0; ++i)
         if (const Id<UpgradeDef> needed = upgrade.requires_upgrades[i]; content.upgrades[needed].weight == 0)
@@ -112,10 +114,11 @@ void audit_upgrade(const Auditor& auditor, const DefReport& report, const Upgrad
                                     auditor.quoted(needed)));
 }
 
-void audit_keepsake(const Auditor& auditor, const DefReport& report, const KeepsakeDef& keepsake, Id<KeepsakeDef> id) {
-    audit_gift(auditor, report, keepsake, id);
-    if (const int idle = first_idle_stack(auditor.content, keepsake.perk, top_level(auditor.content, id)))
-        report.warn(KeyPath{"prices"} / static_cast<std::size_t>(idle - 1),
+void audit_meta_upgrade(const Auditor& auditor, const DefReport& report, const MetaUpgradeDef& meta_upgrade,
+                        Id<MetaUpgradeDef> id) {
+    audit_grantable(auditor, report, meta_upgrade, id);
+    if (const int useless = first_useless_stack(auditor.content, meta_upgrade.perk, max_level_of(auditor.content, id)))
+        report.warn(KeyPath{"prices"} / static_cast<std::size_t>(useless - 1),
                     fmt::format("buys a rank that adds nothing: {}; remove it", what_strength_scales),
                     parts_of_perk({}));
     if (!report.has({"prices"}) && !report.has({"extends"}) && id != auditor.content.rules().assist &&
@@ -123,21 +126,21 @@ void audit_keepsake(const Auditor& auditor, const DefReport& report, const Keeps
         report.note({}, "has no prices, so it is never for sale; give it some, such as prices = [100]");
 }
 
-void audit_decree(const Auditor& auditor, const DefReport& report, const DecreeDef& decree, Id<DecreeDef> id) {
+void audit_pact(const Auditor& auditor, const DefReport& report, const PactDef& pact, Id<PactDef> id) {
     const Content& content = auditor.content;
-    audit_perk(auditor, report, decree.boon, id, {"boon"});
-    audit_perk(auditor, report, decree.price, id, {"price"});
-    if (is_empty_perk(decree.boon) && !auditor.is_parent(id))
+    audit_perk(auditor, report, pact.benefit, id, {"boon"});
+    audit_perk(auditor, report, pact.price, id, {"price"});
+    if (is_empty_perk(pact.benefit) && !auditor.is_parent(id))
         report.warn({"boon"}, "does nothing; give it modifiers, weapon_modifiers or triggers");
-    for (std::size_t i = 0; i < decree.groups.size(); ++i)
-        if (std::ranges::count_if(content.decrees.defs, [&](const DecreeDef& other) {
-                return std::ranges::count(other.groups, decree.groups[i]) > 0;
+    for (std::size_t i = 0; i < pact.groups.size(); ++i)
+        if (std::ranges::count_if(content.pacts.defs, [&](const PactDef& other) {
+                return std::ranges::count(other.groups, pact.groups[i]) > 0;
             }) == 1)
             report.ignored(KeyPath{"groups"} / i, fmt::format("no other Decree is in the group {}; check its spelling",
-                                                              quote(decree.groups[i])));
+                                                              quote(pact.groups[i])));
     // Such a pact is offered only to a party that holds the weapon.
-    for (std::size_t i = 0; i < decree.boon.weapon_modifiers.size() && decree.weight > 0; ++i)
-        if (const Id<WeaponDef> weapon = decree.boon.weapon_modifiers[i].weapon;
+    for (std::size_t i = 0; i < pact.benefit.weapon_modifiers.size() && pact.weight > 0; ++i)
+        if (const Id<WeaponDef> weapon = pact.benefit.weapon_modifiers[i].weapon;
             weapon && auditor.weapon_users[weapon.index].never_held())
             report.warn(KeyPath{"boon", "weapon_modifiers"} / i / "weapon",
                         fmt::format("is {}, which no player holds, so this Decree is never offered; name its caster",
@@ -154,7 +157,7 @@ void audit_character(const Auditor& auditor, const DefReport& report, const Char
     audit_effects(auditor, report, ability.effects, ability.damage,
                   {.path = {"ability", "effects"}, .damage_path = {"ability", "damage"}});
     const auto follows_ability = [](const Trigger& trigger) {
-        return trigger.on == Occasion::ability || trigger.when.after_ability > 0;
+        return trigger.on == TriggerEventKind::ability || trigger.when.after_ability > 0;
     };
     if (!ability.name.empty() && ability.effects.empty() && trait.when.after_ability == 0 &&
         std::ranges::none_of(trait.triggers, follows_ability))
@@ -165,7 +168,7 @@ void audit_character(const Auditor& auditor, const DefReport& report, const Char
     const Loadout loadout{auditor.content, build};
     const Stats stats = player_stats(loadout);
     build.each<WeaponDef>([&](Id<WeaponDef> weapon, int level) {
-        if (const float cost = weapon_figures(loadout, stats, weapon, level).mana; cost > stats.mana)
+        if (const float cost = compute_weapon_stats(loadout, stats, weapon, level).mana; cost > stats.mana)
             report.warn({weapon == character.primary ? "primary" : "starters"},
                         fmt::format("has {}, which costs {} mana, and this character holds only {}; change one",
                                     auditor.quoted(weapon), cost, stats.mana),
@@ -178,17 +181,17 @@ void audit_character(const Auditor& auditor, const DefReport& report, const Char
 void audit_perks(const Auditor& auditor) {
     const Content& content = auditor.content;
     auditor.each<ItemDef>([&](const DefReport& report, const ItemDef& item, Id<ItemDef> id) {
-        audit_gift(auditor, report, item, id,
-                   std::ranges::any_of(content.evolutions.defs, [&](const EvolutionDef& recipe) {
-                       return std::ranges::count(recipe.ingredients, id, &Ingredient::item) > 0;
-                   }));
+        audit_grantable(auditor, report, item, id,
+                        std::ranges::any_of(content.evolutions.defs, [&](const EvolutionDef& recipe) {
+                            return std::ranges::count(recipe.ingredients, id, &Ingredient::item) > 0;
+                        }));
         audit_item_levels(content, report, item);
     });
-    auditor.each<BlessingDef>([&](const auto&... parts) { audit_gift(auditor, parts...); });
-    auditor.each<DifficultyDef>([&](const auto&... parts) { audit_gift(auditor, parts..., true); });
+    auditor.each<PartyBuffDef>([&](const auto&... parts) { audit_grantable(auditor, parts...); });
+    auditor.each<DifficultyDef>([&](const auto&... parts) { audit_grantable(auditor, parts..., true); });
     auditor.each<UpgradeDef>([&](const auto&... parts) { audit_upgrade(auditor, parts...); });
-    auditor.each<KeepsakeDef>([&](const auto&... parts) { audit_keepsake(auditor, parts...); });
-    auditor.each<DecreeDef>([&](const auto&... parts) { audit_decree(auditor, parts...); });
+    auditor.each<MetaUpgradeDef>([&](const auto&... parts) { audit_meta_upgrade(auditor, parts...); });
+    auditor.each<PactDef>([&](const auto&... parts) { audit_pact(auditor, parts...); });
     auditor.each<CharacterDef>([&](const auto&... parts) { audit_character(auditor, parts...); });
 }
 

@@ -1,7 +1,7 @@
 /// Reports audit warnings about one definition, at the right location among the files that contribute to it.
 #pragma once
 
-#include "content/mods.h"
+#include "content/loading/content_pack.h"
 #include "schema/key_path.h"
 
 #include <functional>
@@ -10,7 +10,7 @@ namespace totality {
 
 /// One file of a definition or of a definition that it extends.
 struct DefFile {
-    std::size_t layer = 0; ///< 0 for the base game
+    std::size_t pack = 0; ///< 0 for the base game
     const Value* table = nullptr;
     bool inherited = false;
 };
@@ -26,11 +26,11 @@ public:
 
     /// Warns "PATH message" about a field that cannot work as written. The location is `path`, or whichever of
     /// `related` a later file has set, since that file caused the mistake.
-    void warn(const KeyPath& path, std::string_view cause, const KeyPaths& related = {}) const;
+    void warn(const KeyPath& path, std::string_view message, const KeyPaths& related = {}) const;
 
     /// Like `warn`, but only if the author wrote `path` in this definition and no later file has set any of `related`.
     /// This allows a field to be inherited and then made irrelevant.
-    void warn_if_written(const KeyPath& path, std::string_view cause, const KeyPaths& related = {}) const;
+    void warn_if_written(const KeyPath& path, std::string_view message, const KeyPaths& related = {}) const;
 
     /// Warns "PATH has no effect: why" under the conditions of `warn_if_written`, unless the field holds its default.
     /// `why` may end with advice after a semicolon. Otherwise the advice is to remove the field.
@@ -44,17 +44,17 @@ public:
     /// Whether one of the definition's own files sets `path`.
     bool has_own(const KeyPath& path) const;
     /// The pack that introduced the definition.
-    std::size_t first_layer() const { return first_own().layer; }
+    std::size_t first_pack() const { return first_own().pack; }
 
 private:
-    struct Location {
+    struct PathMatch {
         const DefFile* file = nullptr;
         const Value* value = nullptr; ///< or its nearest existing ancestor
         bool exact = false;
-        bool decides = false; ///< the match is exact, or the file replaces the list that contains it
+        bool is_decisive = false; ///< the match is exact, or the file replaces the list that contains it
     };
 
-    Location locate(const KeyPath& path) const;
+    PathMatch locate(const KeyPath& path) const;
     bool is_written_last(const KeyPath& path, const KeyPaths& related) const;
     const DefFile& first_own() const;
 

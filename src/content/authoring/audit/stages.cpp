@@ -12,7 +12,7 @@ void ignore_generation(const DefReport& report, const KeyPath& path, std::string
 }
 
 void audit_terrain(const DefReport& report, const TerrainDef& terrain, const KeyPath& path) {
-    if (terrain.drawing) {
+    if (terrain.authored_map) {
         // Defense levels have no defaults to compare with, so only fields that are clearly set are reported.
         const std::string_view why = "the ground is drawn in the Tiled map, and not generated; remove it";
         if (path.size() == 1) return ignore_generation(report, path, why, {path / "tiled"});
@@ -26,38 +26,38 @@ void audit_terrain(const DefReport& report, const TerrainDef& terrain, const Key
         report.ignored(path / "features_per_hectare", "there are no features; add some", {path / "features"});
     if (terrain.water.cover == 0 && terrain.water.scale != WaterDef{}.scale)
         report.ignored(path / "water" / "scale", "water.cover is 0; raise it", {path / "water" / "cover"});
-    if (terrain.ramparts && !terrain.ramparts->gate && terrain.ramparts->gated > 0 &&
-        terrain.ramparts->gated != RampartsDef{}.gated)
+    if (terrain.partition_walls && !terrain.partition_walls->gate && terrain.partition_walls->gated > 0 &&
+        terrain.partition_walls->gated != PartitionWallsDef{}.gated)
         report.ignored(path / "ramparts" / "gated", "no `gate` is named; add one", {path / "ramparts" / "gate"});
 }
 
 void audit_decor(const DefReport& report, const StageDef& stage) {
-    const bool generated = std::holds_alternative<stage_kind::Eclipse>(stage.goal) && !stage.terrain.drawing;
+    const bool generated = std::holds_alternative<stage_kind::Survival>(stage.mode) && !stage.terrain.authored_map;
     for (std::size_t i = 0; i < stage.decor.size(); ++i) {
         const Decor& decor = stage.decor[i];
         const KeyPath path = KeyPath{"decor"} / i;
         if (decor.density == 0) report.warn(path / "density", "is 0, so it is never drawn; raise it");
         if (decor.from > decor.until) report.warn(path / "from", "is after `until`, so it is never drawn; swap them");
-        if (generated && ((decor.on == Soil::water && stage.terrain.water.cover == 0) ||
-                          (decor.on == Soil::path && stage.terrain.paths == 0)))
+        if (generated && ((decor.on == GroundCover::water && stage.terrain.water.cover == 0) ||
+                          (decor.on == GroundCover::path && stage.terrain.paths == 0)))
             report.warn_if_written(path / "on", "is ground that this terrain does not have, so it is never drawn",
                                    {{"terrain"}});
     }
 }
 
 /// Dungeon rooms, Defense levels and authored maps place some barrels and shrines of their own.
-void audit_finds(const DefReport& report, const StageDef& stage) {
+void audit_barrels_and_shrines(const DefReport& report, const StageDef& stage) {
     const BarrelsDef& barrels = stage.barrels;
-    const std::optional<Drawing>& drawing = stage.terrain.drawing;
+    const std::optional<AuthoredMap>& authored_map = stage.terrain.authored_map;
     audit_loot(report, barrels.loot, {"barrels", "loot"});
     if (barrels.count > 0 && barrels.loot.empty())
         report.warn_if_written({"barrels", "count"}, "makes barrels that hold nothing; give them `loot`",
                                {{"barrels", "loot"}});
-    if (std::holds_alternative<stage_kind::Descent>(stage.goal)) return;
-    if (barrels.count == 0 && (!drawing || drawing->barrels.empty()))
+    if (std::holds_alternative<stage_kind::Dungeon>(stage.mode)) return;
+    if (barrels.count == 0 && (!authored_map || authored_map->barrels.empty()))
         report.ignored({"barrels", "loot"}, "barrels.count is 0; raise it", {{"barrels", "count"}});
-    if (std::holds_alternative<stage_kind::Eclipse>(stage.goal) && stage.shrines.count == 0 &&
-        (!drawing || drawing->shrines.empty()))
+    if (std::holds_alternative<stage_kind::Survival>(stage.mode) && stage.shrines.count == 0 &&
+        (!authored_map || authored_map->shrines.empty()))
         for (const char* key : {"spacing", "first_at", "radius", "hold", "decay", "rekindle"})
             report.ignored({"shrines", key}, "shrines.count is 0; raise it", {{"shrines", "count"}});
 }
@@ -76,16 +76,16 @@ void audit_floor(const Content& content, const DefReport& report, const FloorDef
 }
 
 void audit_wave(const DefReport& report, const WaveDef& wave, const KeyPath& path, bool is_escort) {
-    const Batches& batches = wave.batches;
-    const Batches usual;
+    const WaveBatches& batches = wave.batches;
+    const WaveBatches default_value;
     audit_spawn_table(report, batches.enemies, path / "enemies");
     for (std::size_t i = 0; i < wave.entries.size(); ++i)
         if (wave.entries[i].count == 0) report.warn(path / "entries" / i / "count", "is 0, so none comes; raise it");
     if (!is_escort && wave.entries.empty() && batches.total == 0)
         report.warn(path, "sends nothing; give it `entries`, or `enemies` and a `total`");
-    for (const auto& [key, changed] : {std::pair{"batch", batches.batch != usual.batch},
-                                       {"interval", batches.interval != usual.interval},
-                                       {"spacing", batches.spacing != usual.spacing}})
+    for (const auto& [key, changed] : {std::pair{"batch", batches.batch != default_value.batch},
+                                       {"interval", batches.interval != default_value.interval},
+                                       {"spacing", batches.spacing != default_value.spacing}})
         if (changed && !wave.entries.empty())
             report.ignored(path / key, "it is for a table of `enemies`; listed entries each have a `gap`");
 }
@@ -97,15 +97,16 @@ bool is_dropped(const Auditor& auditor, Id<StageDef> stage, Id<PickupDef> pickup
                                    [&](const LootEntry& entry) { return entry.pickup == pickup && entry.weight > 0; });
     };
     const StageDef& def = auditor.content.stages[stage];
-    return in(std::get<stage_kind::Vigil>(def.goal).ingredients) || (def.barrels.count > 0 && in(def.barrels.loot)) ||
+    return in(std::get<stage_kind::Defense>(def.mode).ingredients) || (def.barrels.count > 0 && in(def.barrels.loot)) ||
            std::ranges::any_of(auditor.stage_enemies[stage.index],
                                [&](Id<EnemyDef> enemy) { return in(auditor.content.enemies[enemy].loot); });
 }
 
-void audit_vigil(const Auditor& auditor, const DefReport& report, const stage_kind::Vigil& vigil, Id<StageDef> id) {
-    audit_loot(report, vigil.ingredients, {"goal", "ingredients"});
-    for (std::size_t i = 0; i < vigil.levels.size(); ++i) {
-        const VigilLevel& level = vigil.levels[i];
+void audit_defense(const Auditor& auditor, const DefReport& report, const stage_kind::Defense& defense,
+                   Id<StageDef> id) {
+    audit_loot(report, defense.ingredients, {"goal", "ingredients"});
+    for (std::size_t i = 0; i < defense.levels.size(); ++i) {
+        const DefenseLevel& level = defense.levels[i];
         const KeyPath path = KeyPath{"goal", "levels"} / i;
         audit_terrain(report, level.terrain, path / "terrain");
         if (const float speed = level.terrain.water.speed;
@@ -115,8 +116,8 @@ void audit_vigil(const Auditor& auditor, const DefReport& report, const stage_ki
             audit_wave(report, level.waves[wave], path / "waves" / wave, false);
         audit_wave(report, level.escort, path / "escort", true);
     }
-    for (std::size_t i = 0; i < vigil.potions.size(); ++i) {
-        const std::vector<Id<PickupDef>>& needed = vigil.potions[i].ingredients;
+    for (std::size_t i = 0; i < defense.potions.size(); ++i) {
+        const std::vector<Id<PickupDef>>& needed = defense.potions[i].ingredients;
         const KeyPath path = KeyPath{"goal", "potions"} / i / "ingredients";
         for (const Id<PickupDef> pickup : needed) {
             if (!is_dropped(auditor, id, pickup))
@@ -125,7 +126,7 @@ void audit_vigil(const Auditor& auditor, const DefReport& report, const stage_ki
                                         "add it to goal.ingredients",
                                         auditor.quoted(pickup)),
                             {{"goal", "ingredients"}});
-            else if (std::ranges::count(needed, pickup) > auditor.content.rules().fixtures.satchel)
+            else if (std::ranges::count(needed, pickup) > auditor.content.rules().interactables.ingredient_capacity)
                 report.warn(path, fmt::format("has more of {} than the rules' fixtures.satchel lets a player carry; "
                                               "change one",
                                               auditor.quoted(pickup)));
@@ -133,16 +134,16 @@ void audit_vigil(const Auditor& auditor, const DefReport& report, const stage_ki
     }
 }
 
-bool has_a_place(const Content& content, const RoomDef& room) {
+bool fits_any_floor(const Content& content, const RoomDef& room) {
     const auto takes_it = [&](const FloorDef& floor) {
         const auto fits = [&](const RoomSlot& slot) {
-            return slot.room ? &content.rooms[slot.room] == &room : suits(room, slot, floor);
+            return slot.room ? &content.rooms[slot.room] == &room : room_fits_slot(room, slot, floor);
         };
         return std::ranges::any_of(floor.path, fits) || std::ranges::any_of(floor.branches, fits);
     };
     return std::ranges::any_of(content.stages.defs, [&](const StageDef& stage) {
-        const auto* descent = std::get_if<stage_kind::Descent>(&stage.goal);
-        return descent != nullptr && std::ranges::any_of(descent->floors, takes_it);
+        const auto* dungeon = std::get_if<stage_kind::Dungeon>(&stage.mode);
+        return dungeon != nullptr && std::ranges::any_of(dungeon->floors, takes_it);
     });
 }
 
@@ -152,7 +153,7 @@ void audit_room(const Auditor& auditor, const DefReport& report, const RoomDef& 
     if (room.count[1] == 0)
         for (const char* key : {"batch", "interval"})
             report.ignored({key}, "the room has no enemies; give it `enemies` and a `count`", {{"count"}});
-    if (room.weight > 0 && !auditor.is_parent(id) && !has_a_place(auditor.content, room))
+    if (room.weight > 0 && !auditor.is_parent(id) && !fits_any_floor(auditor.content, room))
         report.warn_if_written(
             {report.has_own({"tier"}) ? "tier" : "type"},
             fmt::format("keeps it off every floor, as none{} has a place for any {} room; change it, "
@@ -165,15 +166,15 @@ void audit_room(const Auditor& auditor, const DefReport& report, const RoomDef& 
 void audit_stages(const Auditor& auditor) {
     auditor.each<StageDef>([&](const DefReport& report, const StageDef& stage, Id<StageDef> id) {
         audit_decor(report, stage);
-        audit_finds(report, stage);
+        audit_barrels_and_shrines(report, stage);
         match(
-            stage.goal, [&](const stage_kind::Eclipse&) { audit_terrain(report, stage.terrain, {"terrain"}); },
-            [&](const stage_kind::Descent& descent) {
-                for (std::size_t i = 0; i < descent.floors.size(); ++i)
-                    audit_floor(auditor.content, report, descent.floors[i], KeyPath{"goal", "floors"} / i);
+            stage.mode, [&](const stage_kind::Survival&) { audit_terrain(report, stage.terrain, {"terrain"}); },
+            [&](const stage_kind::Dungeon& dungeon) {
+                for (std::size_t i = 0; i < dungeon.floors.size(); ++i)
+                    audit_floor(auditor.content, report, dungeon.floors[i], KeyPath{"goal", "floors"} / i);
             },
-            [&](const stage_kind::Vigil& vigil) { audit_vigil(auditor, report, vigil, id); });
-        if (std::holds_alternative<stage_kind::Eclipse>(stage.goal)) return;
+            [&](const stage_kind::Defense& defense) { audit_defense(auditor, report, defense, id); });
+        if (std::holds_alternative<stage_kind::Survival>(stage.mode)) return;
         constexpr std::string_view why = "a Descent or a Vigil takes only water.speed from the stage's terrain";
         ignore_generation(report, {"terrain"}, why, {{"goal", "kind"}});
         report.ignored({"terrain", "border"}, why, {{"goal", "kind"}});

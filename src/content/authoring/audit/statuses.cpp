@@ -5,42 +5,42 @@ namespace totality {
 namespace {
 
 bool changes_the_enemy(const StatusDef& status) {
-    return status.speed != 1 || status.holds || status.damage_taken != 1 || status.damage_dealt != 1;
+    return status.speed != 1 || status.stuns || status.damage_taken != 1 || status.damage_dealt != 1;
 }
 
 void audit_stacking(const DefReport& report, const StatusDef& status) {
-    if (status.stacking == Stacking::add && status.share_per_second == 0)
+    if (status.stacking == Stacking::add && status.damage_fraction_per_second == 0)
         report.warn_if_written({"stacking"},
                                R"(is "add", which adds up only damage over time, and this status deals none, so a )"
                                R"(second dose only restarts it; use "extend" to add up the times, or "strongest")",
                                {{"share_per_second"}});
     if (status.stacking != Stacking::extend)
         report.ignored({"longest"}, R"(times add up only with stacking = "extend")", {{"stacking"}});
-    else if (status.longest <= status.duration)
+    else if (status.max_duration <= status.duration)
         report.warn({"stacking"},
                     fmt::format(R"(is "extend", but one dose lasts {} s and `longest` is {} s, so doses never add up; )"
                                 "raise `longest`",
-                                status.duration, status.longest),
+                                status.duration, status.max_duration),
                     {{"longest"}, {"duration"}});
 }
 
 } // namespace
 
-bool only_hurts(const StatusDef& status) {
-    return status.share_per_second > 0 && !changes_the_enemy(status);
+bool only_deals_damage(const StatusDef& status) {
+    return status.damage_fraction_per_second > 0 && !changes_the_enemy(status);
 }
 
 void audit_statuses(const Auditor& auditor) {
     auditor.each<StatusDef>([&](const DefReport& report, const StatusDef& status, Id<StatusDef> id) {
         audit_stacking(report, status);
-        if (status.share_per_second == 0)
+        if (status.damage_fraction_per_second == 0)
             report.ignored({"interval"}, "the status deals no damage; give it a share_per_second",
                            {{"share_per_second"}});
-        if (status.holds)
+        if (status.stuns)
             for (const char* key : {"speed", "damage_dealt"})
                 report.ignored({key}, "an enemy that is held can neither move nor attack; remove it", {{"holds"}});
-        if (status.share_per_second == 0 && !changes_the_enemy(status) && !auditor.awaited[id.index] &&
-            !auditor.is_parent(id))
+        if (status.damage_fraction_per_second == 0 && !changes_the_enemy(status) &&
+            !auditor.used_by_trigger[id.index] && !auditor.is_parent(id))
             report.note({}, "does nothing, and no trigger waits for it; give it a share_per_second, speed, holds, "
                             "damage_taken or damage_dealt");
     });

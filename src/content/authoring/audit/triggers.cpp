@@ -7,7 +7,7 @@ namespace {
 void audit_trigger_role(const Auditor& auditor, const DefReport& report, const Trigger& trigger, const KeyPath& path,
                         Id<WeaponDef> weapon) {
     if (trigger.by == WeaponRole::any) return;
-    if (trigger.on != Occasion::fire && !has_victim(trigger.on))
+    if (trigger.on != TriggerEventKind::fire && !has_target_enemy(trigger.on))
         return report.warn(path / "by",
                            fmt::format(R"(asks for a weapon, and no weapon causes "{}", so the trigger never fires; )"
                                        "remove it",
@@ -24,13 +24,14 @@ void audit_trigger_status(const Auditor& auditor, const DefReport& report, const
                           const KeyPath& path) {
     if (!trigger.status) return;
     // A status applied by an enemy has no owning player, so its start and end fire no triggers.
-    const bool needs_credit = trigger.on == Occasion::afflict || trigger.on == Occasion::expire;
+    const bool needs_source =
+        trigger.on == TriggerEventKind::status_applied || trigger.on == TriggerEventKind::status_expired;
     const std::size_t status = trigger.status.index;
-    if (!auditor.inflicted[status] && (needs_credit || !auditor.shielding[status]))
+    if (!auditor.inflicted[status] && (needs_source || !auditor.shielding[status]))
         report.warn(path / "status", fmt::format("is {}, which no player's effect inflicts, so the trigger never "
                                                  "fires; add an afflict effect to something",
                                                  auditor.quoted(trigger.status)));
-    else if (trigger.champion && auditor.content.statuses[trigger.status].champion_share == 0)
+    else if (trigger.elite_only && auditor.content.statuses[trigger.status].elite_duration_fraction == 0)
         report.warn(path / "champion", fmt::format("asks for an elite or a boss, and {} has a champion_share of 0, so "
                                                    "the trigger never fires; change one",
                                                    auditor.quoted(trigger.status)));
@@ -38,8 +39,9 @@ void audit_trigger_status(const Auditor& auditor, const DefReport& report, const
 
 void audit_weapon_trigger(const Auditor& auditor, const DefReport& report, const Trigger& trigger, const KeyPath& path,
                           const WeaponDef& weapon) {
-    const bool hurts = uses_damage(weapon.effects, auditor.content) || uses_damage(weapon.ending, auditor.content);
-    if (!hurts && (trigger.on == Occasion::critical || !has_effect<effect::Execute>(weapon.effects)))
+    const bool deals_damage =
+        uses_damage(weapon.effects, auditor.content) || uses_damage(weapon.ending, auditor.content);
+    if (!deals_damage && (trigger.on == TriggerEventKind::critical || !has_effect<effect::Execute>(weapon.effects)))
         report.warn_if_written(path / "on", "never happens, as the weapon deals no damage; add a damage effect",
                                {{"effects"}, {"ending"}});
     if (trigger.damage > 0)
@@ -47,13 +49,13 @@ void audit_weapon_trigger(const Auditor& auditor, const DefReport& report, const
     audit_effects(auditor, report, trigger.effects, {.path = path / "do", .trigger = &trigger});
 }
 
-void audit_occasion(const Content& content, const DefReport& report, const Trigger& trigger, const KeyPath& path) {
-    if (trigger.on == Occasion::gem && !content.rules().loot.drop_gems)
+void audit_trigger_event(const Content& content, const DefReport& report, const Trigger& trigger, const KeyPath& path) {
+    if (trigger.on == TriggerEventKind::gem && !content.rules().loot.drop_gems)
         report.warn_if_written(path / "on", "never happens, as the rules' loot.drop_gems is false; change one");
     const auto is_slower = [&](const CharacterDef& character) {
         return ability_cooldown(character.ability, character.stats) > trigger.when.after_ability;
     };
-    if (trigger.on == Occasion::ability && trigger.when.after_ability > 0 &&
+    if (trigger.on == TriggerEventKind::ability && trigger.when.after_ability > 0 &&
         std::ranges::all_of(content.characters.defs, is_slower))
         report.warn(path / "when" / "after_ability",
                     "counts from the use before this one, and no ability is ready again so soon; remove it");
@@ -69,7 +71,7 @@ bool fires_every_time(const Trigger& trigger) {
 void audit_condition(const Auditor& auditor, const DefReport& report, const Condition& when, const KeyPath& path,
                      const Trigger* trigger) {
     const CombatRules& rules = auditor.content.rules().combat;
-    if (when.health_below == 0 && (trigger == nullptr || trigger->on != Occasion::fall))
+    if (when.health_below == 0 && (trigger == nullptr || trigger->on != TriggerEventKind::death))
         report.warn(path / "health_below", "is 0, so the condition never holds for a living player; raise it");
     if (when.moving && when.still_for >= rules.moving_within)
         report.warn(path / "still_for", "cannot hold together with `moving`; remove one", {path / "moving"});
@@ -91,7 +93,7 @@ void audit_triggers(const Auditor& auditor, const DefReport& report, const std::
         const Trigger& trigger = triggers[i];
         const KeyPath row = path / i;
         if (trigger.chance == 0) report.warn(row / "chance", "is 0, so the trigger never fires; raise it");
-        audit_occasion(auditor.content, report, trigger, row);
+        audit_trigger_event(auditor.content, report, trigger, row);
         audit_trigger_role(auditor, report, trigger, row, weapon);
         audit_trigger_status(auditor, report, trigger, row);
         audit_condition(auditor, report, trigger.when, row / "when", &trigger);
@@ -101,7 +103,7 @@ void audit_triggers(const Auditor& auditor, const DefReport& report, const std::
             audit_effects(auditor, report, trigger.effects, trigger.damage,
                           {.path = row / "do", .damage_path = row / "damage", .trigger = &trigger, .revived = revived});
 
-        if (trigger.on != Occasion::fall || !has_effect<effect::Revive>(trigger.effects)) continue;
+        if (trigger.on != TriggerEventKind::death || !has_effect<effect::Revive>(trigger.effects)) continue;
         if (always_revived)
             report.warn(row, "never fires, as a trigger before it revives the player every time; give that one `uses`");
         revived = true;

@@ -14,20 +14,20 @@ struct WeaponAudit {
     std::vector<WeaponUse> uses = users.uses().empty() ? std::vector{WeaponUse::held} : users.uses();
     bool held = !users.never_held();
     bool hostile = uses.front() == WeaponUse::shot; ///< only enemies use it
-    std::span<const WeaponLevel> levels = std::span{weapon.levels}.first(held ? weapon.levels.size() : 1);
+    std::span<const WeaponStats> levels = std::span{weapon.levels}.first(held ? weapon.levels.size() : 1);
 
     bool only(WeaponUse use) const { return uses.size() == 1 && uses.front() == use; }
 
     /// The path of the row that gives a level its value for this stat.
-    KeyPath figure_path(std::size_t level, const std::string& key) const {
+    KeyPath stat_path(std::size_t level, const std::string& key) const {
         for (std::size_t row = level + 1; row-- > 0;)
             if (report.has(KeyPath{"levels"} / row / key)) return KeyPath{"levels"} / row / key;
         return KeyPath{"levels"} / std::size_t{0} / key;
     }
 
     /// Returns an empty string if any use of the weapon reads the stat.
-    std::string why_unused(Figure figure) const {
-        const auto why = [&](WeaponUse use) { return why_ignored(weapon, use, figure, content); };
+    std::string why_unused(WeaponStat weapon_stat) const {
+        const auto why = [&](WeaponUse use) { return why_stat_is_ignored(weapon, use, weapon_stat, content); };
         return std::ranges::any_of(uses, [&](WeaponUse use) { return why(use).empty(); }) ? "" : why(uses.front());
     }
 
@@ -37,35 +37,35 @@ struct WeaponAudit {
             report.has_own(KeyPath{"levels"} / std::size_t{1}))
             return;
         const auto is_for = [&](auto user, std::string_view use) {
-            if (!user || auditor.report_on(user).first_layer() > report.first_layer()) return;
+            if (!user || auditor.report_on(user).first_pack() > report.first_pack()) return;
             report.note({}, fmt::format("is {} {}, and is offered to players too; give it weight = 0, or a weight "
                                         "of its own if that is meant",
                                         use, auditor.quoted(user)));
         };
         if (users.shooter) return is_for(users.shooter, "shot by the enemy");
         if (users.brewed_on) return is_for(users.brewed_on, "a potion on the stage");
-        if (users.caster != Gift{id}) users.caster.visit([&](auto caster) { is_for(caster, "cast by"); });
+        if (users.caster != GrantableId{id}) users.caster.visit([&](auto caster) { is_for(caster, "cast by"); });
     }
 
-    void check_figures() const {
-        for (std::size_t i = 0; i < names_of(Figure{}).size(); ++i) {
-            const auto figure = static_cast<Figure>(i);
-            const std::string why = why_unused(figure);
+    void check_stats() const {
+        for (std::size_t i = 0; i < names_of(WeaponStat{}).size(); ++i) {
+            const auto weapon_stat = static_cast<WeaponStat>(i);
+            const std::string why = why_unused(weapon_stat);
             if (why.empty()) continue;
-            const std::string key{name_of(figure)};
+            const std::string key{name_of(weapon_stat)};
             const KeyPaths causes{{"weight"}, {"motion"}, {"pattern"}, {"targeting"}, {"effects"}, {"ending"}};
-            if (weight_of(weapon.scaling, figure) > 0) report.ignored({"scaling", key}, why, causes);
-            if (is_cosmetic(weapon, uses.front(), figure)) continue;
-            const auto first = std::ranges::find_if(levels, [&](const WeaponLevel& level) {
-                const float value = value_in(level, figure);
-                return value != value_in(WeaponLevel{}, figure) && value != 0;
+            if (scaling_weight_of(weapon.scaling, weapon_stat) > 0) report.ignored({"scaling", key}, why, causes);
+            if (is_cosmetic_stat(weapon, uses.front(), weapon_stat)) continue;
+            const auto first = std::ranges::find_if(levels, [&](const WeaponStats& level) {
+                const float value = value_in(level, weapon_stat);
+                return value != value_in(WeaponStats{}, weapon_stat) && value != 0;
             });
             if (first != levels.end())
-                report.ignored(figure_path(static_cast<std::size_t>(first - levels.begin()), key), why, causes);
+                report.ignored(stat_path(static_cast<std::size_t>(first - levels.begin()), key), why, causes);
         }
     }
 
-    WeaponLevel in_play(WeaponLevel level) const {
+    WeaponStats effective_stats(WeaponStats level) const {
         if (!is_any<motion::Orbit>(weapon.motion)) return level;
         level.duration = orbit_duration(level);
         level.range = orbit_radius(level);
@@ -79,11 +79,12 @@ struct WeaponAudit {
                            {{"weight"}});
         for (std::size_t level = 1; level < levels.size(); ++level) {
             std::string why = "it changes no figure";
-            for (std::size_t i = 0; i < names_of(Figure{}).size() && !why.empty(); ++i) {
-                const auto figure = static_cast<Figure>(i);
-                if (value_in(in_play(levels[level]), figure) != value_in(in_play(levels[level - 1]), figure))
-                    why = why_ignored(weapon, WeaponUse::held, figure, content);
-                else if (value_in(levels[level], figure) != value_in(levels[level - 1], figure))
+            for (std::size_t i = 0; i < names_of(WeaponStat{}).size() && !why.empty(); ++i) {
+                const auto weapon_stat = static_cast<WeaponStat>(i);
+                if (value_in(effective_stats(levels[level]), weapon_stat) !=
+                    value_in(effective_stats(levels[level - 1]), weapon_stat))
+                    why = why_stat_is_ignored(weapon, WeaponUse::held, weapon_stat, content);
+                else if (value_in(levels[level], weapon_stat) != value_in(levels[level - 1], weapon_stat))
                     why = "an orbit lasts no longer than its cooldown, and is no tighter than 0.5 m";
             }
             if (!why.empty())
@@ -107,14 +108,14 @@ struct WeaponAudit {
             report.ignored({"targeting"}, "a potion is thrown at the aim point; remove it", {{"weight"}});
         if (hostile && picks)
             report.ignored({"targeting"}, "an enemy shoots at the nearest player; remove it", {{"weight"}});
-        if (std::ranges::count(uses, WeaponUse::cast) == 0 && why_unused(figure_named("count")).empty() &&
-            levels.front().count != static_cast<float>(whole_shots(levels.front())))
-            report.warn_if_written(figure_path(0, "count"), "is not whole, and potions and enemies fire whole shots; "
-                                                            "round it");
+        if (std::ranges::count(uses, WeaponUse::cast) == 0 && why_unused(weapon_stat_named("count")).empty() &&
+            levels.front().count != static_cast<float>(whole_shot_count(levels.front())))
+            report.warn_if_written(stat_path(0, "count"), "is not whole, and potions and enemies fire whole shots; "
+                                                          "round it");
         if (const auto* fan = std::get_if<pattern::Fan>(&weapon.pattern);
-            hostile && fan != nullptr && fan->spread > 0 && whole_shots(levels.front()) == 1)
+            hostile && fan != nullptr && fan->spread > 0 && whole_shot_count(levels.front()) == 1)
             report.ignored({"pattern", "spread"}, "the fan has one shot; raise count",
-                           {{"weight"}, figure_path(0, "count")});
+                           {{"weight"}, stat_path(0, "count")});
         const auto* burst = std::get_if<pattern::Burst>(&weapon.pattern);
         if (burst != nullptr && burst->gap > 0 && burst->gap != pattern::Burst{}.gap && !users.shooter)
             report.ignored({"pattern", "gap"}, "a cast or a potion fires all its shots at once; remove it",
@@ -122,10 +123,10 @@ struct WeaponAudit {
     }
 
     void check_effects() const {
-        const auto harmless = std::ranges::find(levels, 0.0F, &WeaponLevel::damage);
+        const auto harmless = std::ranges::find(levels, 0.0F, &WeaponStats::damage);
         const bool has_damage = harmless == levels.end() || only(WeaponUse::cast);
         const KeyPath damage =
-            figure_path(has_damage ? 0 : static_cast<std::size_t>(harmless - levels.begin()), "damage");
+            stat_path(has_damage ? 0 : static_cast<std::size_t>(harmless - levels.begin()), "damage");
         if (hostile) return check_hostile_effects(has_damage, damage);
         audit_effects(auditor, report, weapon.effects, {{"effects"}, damage, has_damage});
         audit_effects(auditor, report, weapon.ending, {{"ending"}, damage, has_damage});
@@ -137,7 +138,7 @@ struct WeaponAudit {
         constexpr std::string_view why = "only enemies use this weapon, and an enemy's shot deals just its damage";
         for (std::size_t i = 0; i < weapon.effects.size(); ++i)
             if (const auto* plain = std::get_if<effect::Damage>(&weapon.effects[i]);
-                plain == nullptr || plain->share != 1)
+                plain == nullptr || plain->fraction != 1)
                 report.warn_if_written(KeyPath{"effects"} / i, fmt::format("has no effect: {}; remove it", why),
                                        {{"weight"}});
         report.ignored({"ending"}, fmt::format("{}; remove it", why), {{"weight"}});
@@ -147,39 +148,40 @@ struct WeaponAudit {
 
     /// A cast may start on top of an enemy, and so needs no reach.
     void check_reach(std::size_t level) const {
-        const WeaponLevel& figures = levels[level];
+        const WeaponStats& weapon_stats = levels[level];
         const bool picks = weapon.targeting != Targeting::aimed && weapon.targeting != Targeting::ahead;
         const bool radial = is_radial(weapon.motion);
         const std::string key = radial ? "area" : "range";
-        const float reach = radial ? figures.area : figures.range;
+        const float reach = radial ? weapon_stats.area : weapon_stats.range;
         const KeyPaths causes{{"motion"}, {"targeting"}};
         const bool is_ray =
             is_any<motion::Hitscan, motion::Chain, motion::Beam, motion::Arc, motion::Boomerang>(weapon.motion);
         if (picks && held && reach < auditor.player_radius + auditor.enemy_radius)
-            report.warn(figure_path(level, key),
+            report.warn(stat_path(level, key),
                         fmt::format("is {} m, and no enemy's middle comes that near a player's, so it finds no target; "
                                     "raise it",
                                     reach),
                         causes);
         else if (picks && only(WeaponUse::cast) && reach == 0)
-            report.warn(figure_path(level, key), "is 0, so it finds no target; raise it", causes);
-        else if (held && (radial || is_ray) && reach + (radial ? 0 : figures.area) <= auditor.player_radius)
+            report.warn(stat_path(level, key), "is 0, so it finds no target; raise it", causes);
+        else if (held && (radial || is_ray) && reach + (radial ? 0 : weapon_stats.area) <= auditor.player_radius)
             report.warn(
-                figure_path(level, key),
+                stat_path(level, key),
                 fmt::format("is {} m, which ends inside the player's own body, so it reaches nobody; raise it", reach),
                 causes);
 
         if (hostile || !is_any<motion::Straight, motion::Homing>(weapon.motion)) return;
-        const float flight = figures.speed * figures.duration;
-        const float farthest = flight + figures.area + auditor.enemy_radius;
-        const KeyPaths limits{figure_path(level, "speed"), figure_path(level, "duration"), {"motion"}};
-        const std::string cause = fmt::format("is {} m, but a shot flies only {:.3g} m, its speed times its duration; "
-                                              "raise one of those, or lower the range",
-                                              figures.range, flight);
-        if (held && farthest < figures.range * weapon.rated_at)
-            report.warn(figure_path(level, "range"), cause, limits);
-        else if ((held || picks) && farthest < figures.range)
-            report.warn_if_written(figure_path(level, "range"), cause, limits);
+        const float flight = weapon_stats.speed * weapon_stats.duration;
+        const float farthest = flight + weapon_stats.area + auditor.enemy_radius;
+        const KeyPaths limits{stat_path(level, "speed"), stat_path(level, "duration"), {"motion"}};
+        const std::string message =
+            fmt::format("is {} m, but a shot flies only {:.3g} m, its speed times its duration; "
+                        "raise one of those, or lower the range",
+                        weapon_stats.range, flight);
+        if (held && farthest < weapon_stats.range * weapon.rated_at)
+            report.warn(stat_path(level, "range"), message, limits);
+        else if ((held || picks) && farthest < weapon_stats.range)
+            report.warn_if_written(stat_path(level, "range"), message, limits);
     }
 
     void check_motion() const {
@@ -197,20 +199,20 @@ struct WeaponAudit {
 
         const auto always = [&](auto holds) { return std::ranges::all_of(levels, holds); };
         if (is_any<motion::Chain>(weapon.motion) && !hostile &&
-            always([](const WeaponLevel& level) { return level.pierce == 0; }))
+            always([](const WeaponStats& level) { return level.pierce == 0; }))
             report.warn({"motion"}, "is a chain, which leaps as often as it pierces, and pierce is 0; raise it",
-                        {figure_path(0, "pierce")});
+                        {stat_path(0, "pierce")});
         const auto* mine = std::get_if<motion::Mine>(&weapon.motion);
         if (mine == nullptr) return;
         if (levels.front().area < mine->reach && weapon.ending.empty())
-            report.warn(figure_path(0, "area"),
+            report.warn(stat_path(0, "area"),
                         fmt::format("is {} m, and the mine goes off at {} m, so it misses what sets it off; raise it, "
                                     "or lower motion.reach",
                                     levels.front().area, mine->reach),
                         {{"motion"}});
-        if (always([&](const WeaponLevel& level) { return level.duration <= mine->arming; }))
+        if (always([&](const WeaponStats& level) { return level.duration <= mine->arming; }))
             report.warn({"motion", "arming"}, "outlasts the mine's duration, so nothing can set it off; shorten it",
-                        {figure_path(0, "duration")});
+                        {stat_path(0, "duration")});
     }
 
     /// A character's starting weapons are checked with the character.
@@ -218,11 +220,12 @@ struct WeaponAudit {
         const float pool = std::ranges::max_element(content.characters.defs, {}, [](const CharacterDef& character) {
                                return character.stats.mana;
                            })->stats.mana;
-        const auto dear = std::ranges::find_if(levels, [&](const WeaponLevel& level) { return level.mana > pool; });
-        if (held && dear != levels.end() && (dear != levels.begin() || (!users.primary && !users.starter)))
-            report.warn(
-                figure_path(static_cast<std::size_t>(dear - levels.begin()), "mana"),
-                fmt::format("is {}, and no character starts with room for more than {}; lower it", dear->mana, pool));
+        const auto too_costly =
+            std::ranges::find_if(levels, [&](const WeaponStats& level) { return level.mana > pool; });
+        if (held && too_costly != levels.end() && (too_costly != levels.begin() || (!users.primary && !users.starter)))
+            report.warn(stat_path(static_cast<std::size_t>(too_costly - levels.begin()), "mana"),
+                        fmt::format("is {}, and no character starts with room for more than {}; lower it",
+                                    too_costly->mana, pool));
     }
 };
 
@@ -233,7 +236,7 @@ void audit_weapons(const Auditor& auditor) {
         if (auditor.weapon_users[id.index].uses().empty() && auditor.is_parent(id)) return;
         const WeaponAudit audit{auditor, report, weapon, id};
         audit.check_offered();
-        audit.check_figures();
+        audit.check_stats();
         audit.check_levels();
         audit.check_use();
         audit.check_effects();

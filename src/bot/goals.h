@@ -1,0 +1,47 @@
+/// Chooses where a bot wants to go. Each game mode has its own goals.
+#pragma once
+
+#include "protocol/view.h"
+#include "world/terrain.h"
+
+namespace totality {
+
+struct BotGoal {
+    Vec2 position;
+    float tolerance = 0; ///< the distance within which the bot has arrived
+    bool exact = false;  ///< when not threatened, the bot walks straight there and stops
+    Vec2 via;            ///< the next corner on the way there
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::position>("goal"), field<&S::tolerance>("leeway"), field<&S::exact>("exact"),
+                          field<&S::via>("via")};
+    }
+};
+
+/// The state that a bot may read.
+struct BotContext {
+    const View& view;
+    const PlayerView& self;
+    const Content& content;
+    const Terrain& terrain;
+    bool visits_shrines = true;
+
+    bool sees(Vec2 point) const;
+    float health_fraction() const { return self.health / self.max_health; }
+
+    /// Replaces `position` with `other` if that is nearer.
+    void consider(std::optional<BotGoal>& goal, const BotGoal& other) const {
+        if (!goal || distance(self.position, other.position) < distance(self.position, goal->position)) goal = other;
+    }
+};
+
+/// The nearest precious pickup or, if the bot is healthy and no boss is present, the nearest lit shrine.
+std::optional<BotGoal> goal_in_mode(const SurvivalView& survival, const BotContext& context);
+
+/// Clears, solves and loots the current room, then explores the floor, leaving the boss for last.
+std::optional<BotGoal> goal_in_mode(const DungeonView& dungeon, const BotContext& context);
+
+/// Recovering the objective comes first. Between waves the bot gathers and brews; otherwise it guards the base.
+std::optional<BotGoal> goal_in_mode(const DefenseView& defense, const BotContext& context);
+
+} // namespace totality

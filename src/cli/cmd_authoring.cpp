@@ -1,0 +1,280 @@
+/// The subcommands that validate, create and edit content.
+#include "cli/commands.h"
+#include "cli/outputs.h"
+#include "content/authoring/audit.h"
+#include "content/authoring/rename_id.h"
+#include "content/authoring/schema_docs.h"
+#include "content/authoring/spreadsheet.h"
+#include "content/authoring/spreadsheet_columns.h"
+#include "content/edits/history.h"
+#include "schema/json.h"
+#include "schema/read_file.h"
+
+#include <fmt/format.h>
+
+namespace totality {
+namespace {
+
+namespace fs = std::filesystem;
+
+Value file_list(const FileEdits& texts) {
+    Value::List names;
+    for (const auto& [file, text] : texts) names.push_back({file.string()});
+    return {names};
+}
+
+void print_files(const FileEdits& texts, const Options& options) {
+    if (options.json) return print({Value::Table{{"files", file_list(texts)}}}, options);
+    for (const auto& [file, text] : texts) fmt::print("{} {}\n", text ? "Wrote" : "Removed", file.string());
+}
+
+void add_schemas(FileEdits& texts, const fs::path& folder, const Content& content, const Options& options) {
+    for (const std::string_view kind : content_kinds()) {
+        const Output output = schema_output(folder, kind, options);
+        require_replaceable(output);
+        texts[output.path] = to_json(schema_of(kind, content)) + "\n";
+    }
+}
+
+/// Calls `write` with the lock on a folder that may not exist yet. A failure leaves no empty folder behind.
+template <class Write> void with_locked_folder(const fs::path& folder, Diagnostics& diagnostics, Write write) {
+    std::error_code ignored;
+    const bool existed = fs::exists(folder, ignored);
+    make_folder(folder);
+    try {
+        write(EditLock{std::array{folder}, diagnostics});
+    } catch (const FileError&) {
+        if (!existed) fs::remove(folder, ignored);
+        throw;
+    }
+}
+
+void throw_if_error(const std::string& error) {
+    if (!error.empty()) throw BadCommand{error};
+}
+
+FileEdits new_mod_files(const fs::path& folder, const Content& content, const Options& options) {
+    if (fs::exists(folder / "mod.toml")) throw FileError{(folder / "mod.toml").string(), "already exists"};
+    const std::string name = fs::weakly_canonical(fs::absolute(folder) / "mod.toml").parent_path().filename().string();
+    FileEdits texts{
+        {folder / "mod.toml",
+         fmt::format("# Each definition is a file, KIND/ID.toml. `totality new KIND ID --mod THIS_FOLDER` starts one.\n"
+                     "name = {}\nversion = \"0.1\"\ndescription = \"\"\n\n"
+                     "# The names of mods that must be on, and are loaded before this one.\ndependencies = []\n",
+                     inline_toml({name}))}};
+    if (!fs::exists(folder / ".taplo.toml")) {
+        std::string& rules =
+            texts[folder / ".taplo.toml"].emplace("# Gives editors that use Taplo completion and help. `totality "
+                                                  "schema --out .schemas` updates the schemas.\n");
+        for (const std::string_view kind : content_kinds())
+            rules += fmt::format("\n[[rule]]\ninclude = [\"{0}/*.toml\"]\nschema.path = \".schemas/{0}.json\"\n", kind);
+    }
+    add_schemas(texts, folder / ".schemas", content, options);
+    return texts;
+}
+
+void new_mod(const Options& options, const Content& content, Diagnostics& diagnostics) {
+    const fs::path folder = options.id;
+    if (folder.empty()) throw BadCommand{"a new mod needs a folder's name"};
+    FileEdits texts;
+    with_locked_folder(folder, diagnostics, [&](const EditLock& lock) {
+        texts = new_mod_files(folder, content, options);
+        EditHistory{default_history_folder()}.apply(plan_edit("new mod", std::array{folder}, texts), lock,
+                                                    options.overwrite);
+    });
+    if (options.json) return print({Value::Table{{"files", file_list(texts)}}}, options);
+    fmt::print("Made the mod {0}. Next, for example: totality new enemies ID --mod {0}\n", folder.string());
+}
+
+void export_schemas(const Options& options, const Content& content, Diagnostics& diagnostics) {
+    // A mod's own schemas are written as an edit of the mod, so that an interrupted write is recovered when it is
+    // opened.
+    const fs::path parent_folder = real_path(options.out).parent_path();
+    const fs::path folder = fs::exists(parent_folder / "mod.toml") ? parent_folder : options.out;
+    FileEdits texts;
+    with_locked_folder(folder, diagnostics, [&](const EditLock& lock) {
+        add_schemas(texts, options.out, content, options);
+        commit_edit(plan_edit("schema --out", std::array{folder}, texts), lock);
+    });
+    print_files(texts, options);
+}
+
+struct AuthoringCommand {
+    const Options& options;
+    const Content& content;
+    PendingEdits edits;
+    Diagnostics& diagnostics;
+    const EditLock& lock;
+
+    std::size_t target() const {
+        if (options.mods.empty()) throw BadCommand{"name the mod to write into with --mod DIR"};
+        return edits.pack_at(options.mods.back());
+    }
+
+    void write(std::string label, const FileEdits& texts) const {
+        EditHistory{default_history_folder()}.apply(plan_edit(std::move(label), options.mods, texts), lock,
+                                                    options.overwrite);
+    }
+
+    void write_if_valid(std::string label) {
+        if (!edits.resolve(diagnostics)) return;
+        write(std::move(label), edits.files());
+        print_files(edits.files(), options);
+    }
+
+    void new_definition() {
+        const std::string kind = plural_kind(options.kind);
+        throw_if_error(new_id_error(id_registry_of(content), {kind, options.id}));
+        const std::string like = options.like.empty() ? default_parent(kind, content) : options.like;
+        require_id(content, kind, like);
+        edits.write({target(), {kind, options.id}}, template_file(kind, options.id, like, content));
+        write_if_valid(fmt::format("new {} {}", kind, options.id));
+    }
+
+    /// A template is a map, its tileset, and the text of a definition that uses it.
+    void new_map() const {
+        const fs::path templates = edits.packs().front().folder / "tiled";
+        const fs::path mod = edits.packs()[target()].folder;
+        const std::string like = options.like.empty() ? "arena" : options.like;
+        constexpr auto template_names = names("arena", "room", "lanes");
+        if (std::ranges::count(template_names, like) == 0)
+            throw BadCommand{fmt::format("--like is {}{}", quote(like), suggest(like, template_names))};
+        const DefName def{std::string{like == "room" ? RoomDef::kind : StageDef::kind}, options.id};
+        throw_if_error(new_id_error(id_registry_of(content), def));
+        const fs::path map = mod / "maps" / (def.id + ".tmx");
+        if (fs::exists(map)) throw FileError{map.string(), "already exists"};
+        const auto text_of = [&](const std::string& name) {
+            return read_bytes(templates / name, max_definition_bytes, "a template", diagnostics).value_or("");
+        };
+        FileEdits texts{{map, text_of(like + ".tmx")},
+                        {mod / (def.text() + ".toml"),
+                         fmt::format("#:schema ../.schemas/{}.json\n\nname = {}\n{}", def.kind,
+                                     inline_toml({display_name_from(def.id)}),
+                                     with_value_set(text_of(like + ".definition"),
+                                                    like == "room" ? KeyPath{"tiled"}
+                                                    : like == "arena"
+                                                        ? KeyPath{"terrain", "tiled"}
+                                                        : KeyPath{"goal", "levels", std::size_t{0}, "terrain", "tiled"},
+                                                    {"maps/" + def.id + ".tmx"}))}};
+        for (const std::string extension : {".tsx", ".png"})
+            if (const std::string tileset = (like == "room" ? "room_tiles" : "open_tiles") + extension;
+                !fs::exists(mod / "maps" / tileset))
+                texts[mod / "maps" / tileset] = text_of(tileset);
+        if (!diagnostics.ok()) return;
+        write("new map " + def.id, texts);
+        print_files(texts, options);
+    }
+
+    void rename() {
+        const std::string kind = plural_kind(options.kind);
+        require_id(content, kind, options.id);
+        throw_if_error(rename_error(edits, id_registry_of(content), {kind, options.id}, options.new_id));
+        add_rename_edits(edits, kind, options.id, options.new_id);
+        write_if_valid(fmt::format("rename {} {} {}", kind, options.id, options.new_id));
+    }
+
+    void report_changes(const std::vector<SheetChange>& changes) const {
+        if (options.json) {
+            Value::List changed;
+            Value::List pinned;
+            for (const SheetChange& change : changes) {
+                Value::Table entry{{"id", {change.id}},
+                                   {"level", change.level > 0 ? Value{std::int64_t{change.level}} : Value{}},
+                                   {"field", {change.field}}};
+                if (change.pinned)
+                    entry.push_back({"value", change.after});
+                else
+                    entry.insert(
+                        entry.end(),
+                        {{"before", change.before}, {"after", change.after}, {"inherited", {change.inherited}}});
+                (change.pinned ? pinned : changed).push_back({entry});
+            }
+            return print({Value::Table{{"changes", {changed}},
+                                       {"pinned", {pinned}},
+                                       {"applied", {options.apply}},
+                                       {"files", file_list(edits.files())}}},
+                         options);
+        }
+        for (const SheetChange& change : changes) fmt::print("{}\n", change.text());
+        if (changes.empty())
+            return fmt::print("{}\n", diagnostics.count() == 0 ? "No differences." : "Nothing to change.");
+        for (const auto& [file, text] : edits.files())
+            fmt::print("{} {}\n", options.apply ? "Wrote" : "Would write", file.string());
+        const auto count = std::ranges::count(changes, false, &SheetChange::pinned);
+        fmt::print("{} {}, {}\n", count, count == 1 ? "change" : "changes",
+                   options.apply ? fmt::format("written. `totality undo --mod {}` takes {} back",
+                                               shell_quote(options.mods.back().string()), count == 1 ? "it" : "them")
+                                 : "not written: add --apply to write");
+    }
+
+    void import() {
+        const std::string kind = plural_kind(options.kind);
+        const auto changes =
+            import_sheet(kind, options.table, content, edits, target(), diagnostics, options.overwrite);
+        if (!changes) return;
+        if (options.apply) write(fmt::format("csv import {} {}", kind, options.table.string()), edits.files());
+        report_changes(*changes);
+    }
+
+    void schema() const {
+        if (options.manual) return fmt::print("{}", reference_manual());
+        if (!options.out.empty()) return export_schemas(options, content, diagnostics);
+        Value::Table all;
+        for (const std::string_view kind : content_kinds())
+            all.push_back({std::string{kind}, schema_of(kind, content)});
+        fmt::print("{}\n", to_json(options.kind.empty() ? Value{all} : schema_of(plural_kind(options.kind), content)));
+    }
+
+    void run() {
+        switch (options.subcommand) {
+            case Subcommand::check: return audit(content, edits.packs(), diagnostics);
+            case Subcommand::create:
+                return options.kind == "mod"   ? new_mod(options, content, diagnostics)
+                       : options.kind == "map" ? new_map()
+                                               : new_definition();
+            case Subcommand::rename: return rename();
+            case Subcommand::csv_import: return import();
+            case Subcommand::csv_export:
+                return fmt::print("{}{}", options.write_bom ? "\xEF\xBB\xBF" : "",
+                                  export_sheet(plural_kind(options.kind), content,
+                                               options.decimal_comma ? DecimalMark::comma : DecimalMark::point));
+            default: schema();
+        }
+    }
+};
+
+void report_check(const Options& options, const std::optional<Content>& content, const Diagnostics& diagnostics) {
+    std::int64_t definitions = 0;
+    if (content) for_each_kind(*content, [&](const auto& catalog) { definitions += std::ssize(catalog.ids); });
+    const std::vector<Diagnostics::Diagnostic> entries = diagnostics.entries();
+    if (options.json) {
+
+        print({Value::Table{{"ok", {diagnostics.ok()}},
+                            {"definitions", {definitions}},
+                            {"problems", findings_as_value(entries)}}},
+              options);
+    } else if (diagnostics.ok()) {
+        fmt::print("{} in {} definitions.\n",
+                   entries.empty()
+                       ? "No problems"
+                       : fmt::format("No errors, and {} warning{},", entries.size(), entries.size() == 1 ? "" : "s"),
+                   definitions);
+    }
+}
+
+} // namespace
+
+ExitCode run_authoring(const Options& options) {
+    Diagnostics diagnostics;
+    const bool edits_mods = options.subcommand == Subcommand::rename || options.apply ||
+                            (options.subcommand == Subcommand::create && options.kind != "mod");
+    const EditLock lock{edits_mods ? options.mods : std::vector<fs::path>{}, diagnostics};
+    PendingEdits edits{read_content_packs(content_folders(options), diagnostics)};
+    const std::optional<Content> content = edits.resolve(diagnostics);
+    if (content) AuthoringCommand{options, *content, std::move(edits), diagnostics, lock}.run();
+    for (const std::string& line : diagnostics.lines()) fmt::print(stderr, "{}\n", line);
+    if (options.subcommand == Subcommand::check) report_check(options, content, diagnostics);
+    return diagnostics.ok() ? ExitCode::success : ExitCode::bad_file;
+}
+
+} // namespace totality

@@ -1,0 +1,208 @@
+#include "cli/commands.h"
+
+#if TOTALITY_CLIENT
+#include "cli/flag_checks.h"
+#include "cli/outputs.h"
+#include "content/authoring/schema_docs.h"
+#include "game/frame_timer.h"
+#include "game/main_loop.h"
+#include "game/model_sheet.h"
+#include "lab/bench_tick.h"
+#include "schema/json.h"
+#include "workshop/workshop.h"
+
+#include <fmt/format.h>
+
+#include <cstdio>
+#include <random>
+#endif
+
+namespace totality {
+
+#if TOTALITY_CLIENT
+namespace {
+
+constexpr std::size_t max_sheet_models = 78;
+
+std::vector<Id<ModelDef>> sheet_models(const Options& options, const Content& content) {
+    std::vector<Id<ModelDef>> models;
+    models.reserve(options.models.size());
+    for (const std::string& id : options.models)
+        models.push_back(Id<ModelDef>::at(require_id(content, ModelDef::kind, id)));
+    if (models.empty()) {
+        for (const CharacterDef& character : content.characters.defs) models.push_back(character.model);
+        for (const EnemyDef& enemy : content.enemies.defs) models.push_back(enemy.model);
+    }
+    if (models.size() > max_sheet_models)
+        throw BadCommand{"a sheet holds " + std::to_string(max_sheet_models) + " models; name those that you want"};
+    return models;
+}
+
+/// With --profile, settings are stored in that folder, so that nothing outside it is written.
+std::filesystem::path settings_file(const Options& options) {
+    const std::filesystem::path folder = options.profile.empty() ? config_folder() : options.profile;
+    return folder.empty() ? folder : folder / "settings.toml";
+}
+
+/// Flags apply to this launch only, and are not saved.
+Settings with_flags(Settings settings, const Options& options) {
+    settings.camera = options.camera.value_or(settings.camera);
+    settings.orthographic = settings.orthographic || options.orthographic;
+    settings.assist = settings.assist || options.assist;
+    if (options.quality) settings.quality = static_cast<QualityChoice>(*options.quality);
+    if (options.has_size) settings.full_screen = false;
+    return settings;
+}
+
+CommandLineChoices named_by(const Options& options, const RunConfig& config) {
+    return {options.stage.empty() ? Id<StageDef>{} : config.stage,
+            options.character.empty() ? Id<CharacterDef>{} : config.characters.front(),
+            options.difficulty.empty() ? Id<DifficultyDef>{} : config.difficulty, options.assist, options.players};
+}
+
+void print_trace(const Value& line) {
+    std::puts(to_json(line).c_str());
+    std::fflush(stdout);
+}
+
+void save_screenshots(const Options& options, const Content& content, const LaunchOptions& launch,
+                      const DisplayOptions& display) {
+    const std::optional<Tick> at = options.at ? std::optional{ticks(*options.at)} : std::nullopt;
+    const Tick shown = take_screenshot(content, launch, display, at, screenshot_outputs(options));
+    if (at && std::abs(shown.count - at->count) > 1)
+        fmt::print(stderr, "totality: warning: the picture is of {:.1f} s, where the run {}, and not of --at {:g}\n",
+                   shown.seconds(), shown < *at ? "ends" : "begins", *options.at);
+}
+
+void show_in_window(const Options& options, const Content& content, const LaunchOptions& launch) {
+    const DisplayOptions display{{options.width, options.height}, options.quality};
+    if (options.subcommand == Subcommand::bench_render)
+        print(bench_render(content, launch, display,
+                           launch.benchmark_run ? Tick{} : ticks(options.at.value_or(default_bench_seconds))),
+              options);
+    else if (options.screenshot.empty())
+        run_main_loop(content, launch, display, options.trace ? print_trace : nullptr);
+    else
+        save_screenshots(options, content, launch, display);
+}
+
+} // namespace
+
+void run_windowed(const Options& options, const Content& given_content) {
+    if (options.subcommand == Subcommand::sheet)
+        return draw_model_sheet(given_content, sheet_models(options, given_content), options.screenshot);
+
+    // Screenshots and benchmarks use a fixed seed. Interactive play gets a random one.
+    const bool is_bench = options.subcommand == Subcommand::bench_render;
+    const bool runs_ahead = is_bench || options.at.has_value();
+    const bool is_interactive = !is_bench && options.screenshot.empty();
+    UserPaths paths;
+    if (is_interactive && !options.bot) paths = {active_profile_folder(options), settings_file(options)};
+    const auto [stored, error] = load_user_settings(paths.settings);
+    const Settings settings = with_flags(stored, options);
+    // The game starts without any enabled mod that has an error, and reports that itself.
+    const std::optional<Content> modded =
+        settings.mods.empty() ? std::nullopt : load_with_mods(content_folders(options), settings).content;
+    const Content& content = modded ? *modded : given_content;
+    const RunConfig config = run_config_from(options, content, is_interactive ? std::random_device{}() : 1);
+    LaunchOptions launch{.run_config = config,
+                         .cli_choices = named_by(options, config),
+                         .skip_title = runs_ahead || options.bot || !options.stage.empty(),
+                         .same_seed = options.seed.has_value(),
+                         .bot = runs_ahead ? options.bot.value_or(Skill::skilled) : options.bot,
+                         .execution = options.execution,
+                         .settings = settings,
+                         .settings_error = error,
+                         .user_paths = paths,
+                         .resume = options.resume,
+                         .folders = is_interactive ? content_folders(options) : std::vector<std::filesystem::path>{},
+                         .mod_dirs = {paths.profile / "mods", "mods"}};
+    if (options.enemies)
+        launch.benchmark_run = std::make_shared<SuspendedRun>(
+            make_bench_run(content, bench_run_config(options, content), *options.enemies, options.execution));
+    show_in_window(options, content, launch);
+}
+
+ExitCode run_replay_watch(const Options& options) {
+    const auto playback = std::make_shared<Playback>(Archive{replay_format, options.replay});
+    show_in_window(options, *playback->content(),
+                   {.settings = with_flags(
+                        load_user_settings(options.screenshot.empty() ? settings_file(options) : "").settings, options),
+                    .replay = playback});
+    return ExitCode::success;
+}
+
+ExitCode run_edit(const Options& options) {
+    for (const std::filesystem::path& mod : options.mods)
+        if (!std::filesystem::is_directory(mod))
+            throw FileError{mod.string(), "there is no such folder; `totality new mod` makes one"};
+    ContentDocument document{content_folders(options), default_history_folder()};
+    if (!document.last_good()) {
+        for (const Diagnostics::Diagnostic& diagnostic : document.diagnostics())
+            std::fprintf(stderr, "%s\n", diagnostic.text().c_str());
+        return ExitCode::bad_file;
+    }
+    const Content& content = *document.last_good();
+    DefName open{std::string{EnemyDef::kind}, default_parent(EnemyDef::kind, content)};
+    if (const std::vector<DefinitionFile>& own = document.edits().packs()[document.target()].sources;
+        document.target() > 0 && !own.empty())
+        open = {own.front().kind, own.front().id};
+    if (!options.kind.empty()) {
+        open = {plural_kind(options.kind), options.id};
+        require_id(document.current(), open.kind, open.id);
+    }
+    // A stage or a character of a mod that has an error cannot be played yet.
+    for (const char* flag : {"--stage", "--character", "--difficulty", "--assist", "--with", "--players", "--seed"})
+        if (!document.is_valid() && options.given_flags.contains(flag))
+            warn_no_effect(flag, "the content has errors, so the sandbox starts with the defaults");
+    run_workshop(document, {.config = run_config_from(document.is_valid() ? options : Options{}, content, 1),
+                            .bot = options.bot,
+                            .execution = options.execution,
+                            .settings = with_flags({}, options),
+                            .open = open,
+                            .display = {{options.width, options.height}, options.quality},
+                            .maximised = !options.has_size && options.screenshot.empty(),
+                            .home = options.screenshot.empty() ? state_folder() : "",
+                            .screenshot = options.screenshot,
+                            .trace = options.trace ? print_trace : nullptr});
+    return ExitCode::success;
+}
+
+std::function<FrameCallback(const Arm&)> frame_timing_callback(const Options& options) {
+    return [timer = std::make_shared<FrameTimer>(DisplayOptions{{options.width, options.height}, options.quality})](
+               const Arm& arm) {
+        timer->begin(arm.content);
+        return [timer](const Run& run, std::span<const Command>, const Events& events) {
+            return timer->on_step(run, events);
+        };
+    };
+}
+
+void alert(const Options& options, const char* message) {
+    if (options.alerts) show_alert(message);
+}
+
+#else
+void alert(const Options& /*options*/, const char* /*message*/) {}
+
+void run_windowed(const Options& /*options*/, const Content& /*content*/) {
+    throw BadCommand{"this build has no window (TOTALITY_CLIENT is off); it has sim, list, show, check, explain, lab, "
+                     "profile, replay info and verify, and bench crowd, tick and store"};
+}
+
+ExitCode run_replay_watch(const Options& options) {
+    run_windowed(options, {});
+    return ExitCode::bad_command;
+}
+ExitCode run_edit(const Options& options) {
+    return run_replay_watch(options);
+}
+
+std::function<FrameCallback(const Arm&)> frame_timing_callback(const Options& options) {
+    run_windowed(options, {});
+    return {};
+}
+
+#endif
+
+} // namespace totality

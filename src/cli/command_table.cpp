@@ -1,0 +1,342 @@
+#include "cli/command_table.h"
+#include "cli/flags.h"
+
+namespace totality {
+
+namespace {
+
+constexpr float max_run_seconds = 360000;
+
+void declare_viewing_flags(const Flags& flags) {
+    flags.window();
+    CLI::Option* screenshot =
+        flags.output("--screenshot", flags.options.screenshot.path, "Save one frame and exit", "FILE.png");
+    flags.number("--at", flags.options.at, 0.0F, max_run_seconds, "Run ahead to this time before the screenshot")
+        ->needs(screenshot);
+    flags
+        .number("--frames", flags.options.frames, 1, 9999,
+                "Save this many frames, 20 per second, as FILE-0001.png and so on")
+        ->needs(screenshot);
+    flags.app.add_flag("--trace", flags.options.trace,
+                       "Print the screen and the run's stats as JSON lines, for scripts that drive the window");
+}
+
+constexpr const char* resume_help = "Resume a suspended run, with the content and options stored in it";
+
+void declare_play(const Flags& flags) {
+    declare_viewing_flags(flags.mods().run().profile());
+    flags.path("--resume", flags.options.resume, resume_help);
+    flags.app.add_flag("--alerts", flags.options.alerts,
+                       "Also show fatal errors in a dialog, for use without a terminal");
+}
+
+void declare_sim(const Flags& flags) {
+    flags.mods().json().run().number("--until", flags.options.until, 0.0F, max_run_seconds,
+                                     "Stop at this game time (default: when the run ends, or after an hour)");
+    flags.app.add_flag("--endless", flags.options.endless, "Keep playing after an Eclipse is won");
+    flags.profile("Play with this profile's keepsakes and unlocked weapons, and save the run and its rewards to it");
+    flags.output("--record", flags.options.record.path, "Write a replay");
+    flags.output("--suspend", flags.options.suspend.path, "Write a suspended run when play stops");
+    CLI::Option* resume = flags.path("--resume", flags.options.resume, resume_help);
+    flags.app.add_flag("--continue", flags.options.continue_latest, "Resume the profile's latest suspended run")
+        ->needs("--profile")
+        ->excludes(resume);
+}
+
+void declare_explain(const Flags& flags) {
+    flags.mods()
+        .json()
+        .build()
+        .app.add_option("STAT", flags.options.id, "A player's stat, or a weapon's with --weapon; such as damage")
+        ->required();
+    flags.app.add_option("--difficulty", flags.options.difficulty, "The difficulty")->type_name("ID");
+    flags.app.add_flag("--assist", flags.options.assist, "With assist");
+    CLI::Option* weapon =
+        flags.app.add_option("--weapon", flags.options.weapon, "The weapon whose stat to explain")->type_name("ID");
+    flags.number("--level", flags.options.level, 1, 99, "The weapon's level")->needs(weapon);
+}
+
+struct SubcommandFactory {
+    Options& options;
+
+    Flags operator()(CLI::App& parent, const std::string& name, Subcommand subcommand, const std::string& help) const {
+        return Flags{*parent.add_subcommand(name, help)->callback([&into = options, subcommand] {
+                         into.subcommand = subcommand;
+                     }),
+                     options};
+    }
+};
+
+void declare_authoring(CLI::App& app, Options& options) {
+    const SubcommandFactory command{options};
+    const auto with_kind = [&](const Flags& flags, const char* help = "Such as enemies") {
+        flags.mods().app.add_option("KIND", options.kind, help)->required();
+        return flags;
+    };
+    const Flags edit = command(app, "edit", Subcommand::edit,
+                               "Open the workshop. It writes into the last --mod, or with none, the game's own content")
+                           .mods()
+                           .run()
+                           .window();
+    CLI::Option* opened = edit.app.add_option("KIND", options.kind, "With an ID, the definition to open");
+    opened->needs(edit.app.add_option("ID", options.id, "Such as seraph"));
+    edit.output("--screenshot", options.screenshot.path, "Save one frame and exit", "FILE.png");
+    edit.app.add_flag("--trace", options.trace,
+                      "Print its state and its controls' positions as JSON lines, for scripts that drive the window");
+
+    command(app, "check", Subcommand::check, "Check and audit all content, mods included").mods().json();
+
+    CLI::App& make =
+        with_kind(command(app, "new", Subcommand::create, "Start a mod, or a definition in the last --mod"),
+                  "mod, map, or a kind such as enemies")
+            .json()
+            .overwrite("Let a new mod's schemas replace other files of their names")
+            .app;
+    make.add_option("NAME", options.id, "The mod's folder, or the new id")->required();
+    make.add_option("--like", options.like, "The definition that it extends; for a map: arena, room or lanes")
+        ->type_name("ID");
+
+    CLI::App& rename =
+        with_kind(command(app, "rename", Subcommand::rename, "Change the id of a mod's definition, in every mod given"))
+            .json()
+            .overwrite("Change read-only files too")
+            .app;
+    rename.add_option("ID", options.id, "The current id")->required();
+    rename.add_option("NEW_ID", options.new_id, "The new id")->required();
+
+    const Flags schema =
+        command(app, "schema", Subcommand::schema, "Print the JSON Schema of a kind, or of every kind").mods().json();
+    CLI::Option* kind = schema.app.add_option("KIND", options.kind, "Such as enemies");
+    CLI::Option* out =
+        schema.output("--out", options.out, "Write KIND.json for every kind into a folder", "DIR")->excludes(kind);
+    schema.app.add_flag("--manual", options.manual, "Print the reference manual, in Markdown")
+        ->excludes(kind)
+        ->excludes(out)
+        ->excludes("--json");
+
+    CLI::App& csv = *app.add_subcommand("csv", "Edit content in a spreadsheet")->require_subcommand(1);
+    CLI::App& exporter = with_kind(command(csv, "export", Subcommand::csv_export, "Print a kind as a table")).app;
+    exporter.add_flag("--decimal-comma", options.decimal_comma,
+                      "Write 1,5 for 1.5, and separate cells with semicolons");
+    exporter.add_flag("--bom", options.write_bom, "Start with a byte order mark, so that Excel detects UTF-8");
+    const Flags importer = with_kind(command(csv, "import", Subcommand::csv_import,
+                                             "Check a table, and show what it would change in the last --mod"))
+                               .json()
+                               .overwrite("Change read-only files too, and import cells older than a mod's own values");
+    importer.path("FILE", options.table, "The table")->required();
+    importer.app.add_flag("--apply", options.apply, "Write the changes: all of them, or none");
+}
+
+void declare_history(CLI::App& app, Options& options) {
+    const SubcommandFactory command{options};
+    for (const Flags& flags :
+         {command(app, "undo", Subcommand::undo, "Undo the last edit that a command or the workshop made to a mod"),
+          command(app, "redo", Subcommand::redo, "Redo the last edit that was undone")})
+        flags.mods()
+            .json()
+            .overwrite("Replace files that are read-only or have been changed since, keeping a copy")
+            .app.get_option("--mod")
+            ->description("The mod (default: the game's own content)");
+}
+
+void declare_replay_and_profile(CLI::App& app, Options& options) {
+    const SubcommandFactory command{options};
+    CLI::App& replay = *app.add_subcommand("replay", "Inspect, verify or watch a recorded run")->require_subcommand(1);
+    const auto replay_command = [&](const std::string& name, Subcommand subcommand, const std::string& help) {
+        const Flags flags = command(replay, name, subcommand, help);
+        flags.path("FILE", options.replay, "The replay")->required();
+        flags.mods().app.get_option("--mod")->description("Not read: a replay carries its own content");
+        return flags;
+    };
+    replay_command("info", Subcommand::replay_info, "Print a summary of the replay").json();
+    replay_command("verify", Subcommand::replay_verify, "Simulate its commands again, and compare every checkpoint")
+        .json()
+        .execution();
+    declare_viewing_flags(replay_command("watch", Subcommand::replay_watch, "Watch the replay"));
+
+    CLI::App& profile = *app.add_subcommand("profile", "Inspect or repair a player's profile")->require_subcommand(1);
+    command(profile, "show", Subcommand::profile_show, "Print its history, clears, achievements and the rest")
+        .profile()
+        .json();
+    command(profile, "reset", Subcommand::profile_reset, "Erase all progress, keeping a copy")
+        .profile()
+        .json()
+        .app.add_flag("--yes", options.confirmed, "Do not ask for confirmation");
+    command(profile, "restore", Subcommand::profile_restore, "Set a damaged profile aside, and go back to its backup")
+        .profile()
+        .json()
+        .app.add_flag("--afresh", options.afresh, "Start an empty profile instead of using the backup");
+}
+
+void declare_sweep_spec(const Flags& flags, std::int64_t max_seed) {
+    Options& options = flags.options;
+    SweepSpec& spec = options.spec;
+    const auto axis = [&](const char* flag, std::vector<std::string>& into, const char* type, const char* help) {
+        return flags.app.add_option(flag, into, help)->type_name(type)->delimiter(',')->allow_extra_args(false);
+    };
+    flags.mods().json().starting_items().execution();
+    axis("--stage", spec.stages, "ID,...", "Or all. Every combination of these lists is played");
+    axis("--character", spec.characters, "ID,...", "Or all");
+    axis("--difficulty", spec.difficulties, "ID,...", "Or all");
+    axis("--bot", spec.bots, "SKILL,...", "idle, novice, skilled (the default), expert, or all but idle");
+    axis("--force", spec.forced, "ID,...",
+         "Held from the start, and levelled up when offered: none, an id, weapons, items or decrees");
+    axis("--ban", spec.banned, "ID,...", "Never offered, levelled up or evolved into; as for --force");
+    axis("--without", spec.ablations, "WHAT,...", "A bot behaviour to disable: none, firing, shrines or moving");
+    axis("--variant", spec.variants, "DIR,...", "Mods to try one at a time, or none");
+    axis("--set", spec.overrides, "KIND/ID.FIELD=VALUE,...",
+         "Such as enemies/shade.health=8,12 or 'enemies/*.health=x1,x1.25'; may be repeated")
+        ->delimiter('\0');
+    flags.app.add_flag("--plan", spec.planned, "Let the seed alone decide the build, whatever else differs");
+    flags.app.add_flag("--assist", spec.assist, "Play with assist");
+    flags.app.add_flag("--invulnerable", spec.invulnerable, "Players lose no health");
+    flags.number("--players", spec.players, 1, max_players, "The number of players");
+    flags.number("--enemies", spec.enemies, 1, static_cast<int>(max_enemy_population),
+                 "Cap the enemies that a director keeps alive, to sweep a large horde quickly");
+    flags.number("--seed", spec.seed, std::int64_t{0}, max_seed, "The first seed (default: 1)");
+    flags.number("--until", spec.until, 1.0F, 36000.0F, "Stop each run at this game time (default: an hour)");
+}
+
+void declare_pin(const Flags& flags) {
+    RunPin& pin = flags.options.pin;
+    CLI::Option* sweep =
+        flags.path("--sweep", flags.options.pinned_to, "Fail unless it is the run that this sweep played", "DIR");
+    const auto hash = [&](const char* flag, std::string& into, const char* help) {
+        const auto named = [](const std::string& text) -> std::string { return text.empty() ? "it needs a hash" : ""; };
+        flags.app.add_option(flag, into, help)->type_name("HASH")->check(named)->excludes(sweep);
+    };
+    flags.number("--expect-simulation", pin.simulation_version, 0, 1000000, "Fail if the simulation version differs")
+        ->excludes(sweep);
+    hash("--expect-content", pin.content_hash, "Fail if the content hash differs");
+    hash("--expect-state", pin.state_hash, "Fail if the final state hash differs");
+}
+
+void declare_bench(CLI::App& app, Options& options) {
+    const SubcommandFactory command{options};
+    CLI::App& bench = *app.add_subcommand("bench", "Measure speed")->require_subcommand(1);
+    command(bench, "crowd", Subcommand::bench_crowd, "Time the crowd step on discs that chase a target")
+        .mods()
+        .json()
+        .execution()
+        .number("--enemies", options.enemies, 1, static_cast<int>(max_enemy_population), "Default: 10000");
+    const Flags tick = command(bench, "tick", Subcommand::bench_tick,
+                               "Time whole ticks of a large horde, with a bot and a late-game build")
+                           .mods()
+                           .json()
+                           .run();
+    tick.number("--enemies", options.enemies, 1, static_cast<int>(max_enemy_population),
+                "The number of enemies to keep alive (default: 100000)");
+    tick.number("--ticks", options.ticks, 1, 360000, "The number of ticks to time (default: 3600)");
+    command(bench, "store", Subcommand::bench_store,
+            "Time recording, suspending and seeking, compared with a run's ticks")
+        .mods()
+        .json()
+        .run()
+        .number("--at", options.at, 0.0F, max_run_seconds, "The game time to measure at (default: 540)");
+    const Flags render = command(bench, "render", Subcommand::bench_render,
+                                 "Time frames of a run, compared with frames of its empty terrain")
+                             .mods()
+                             .json()
+                             .run()
+                             .window();
+    CLI::Option* moment =
+        render.number("--at", options.at, 0.0F, max_run_seconds, "The game time to measure at (default: 540)");
+    render
+        .number("--enemies", options.enemies, 1, static_cast<int>(max_enemy_population),
+                "Draw the scene of `bench tick`, with this many enemies")
+        ->excludes(moment);
+}
+
+void declare_lab(CLI::App& app, Options& options) {
+    const SubcommandFactory command{options};
+    CLI::App& lab = *app.add_subcommand("lab", "Measure the game")->require_subcommand(1);
+    command(lab, "dps", Subcommand::lab_dps,
+            "Measure every weapon at every level, against one dummy and against a crowd")
+        .mods()
+        .json()
+        .execution()
+        .app.add_option("--weapon", options.weapon, "Measure only this weapon")
+        ->type_name("ID");
+    const Flags run = command(lab, "run", Subcommand::lab_run, "Let bots play many runs, and report on them");
+    declare_sweep_spec(run, max_sweep_seed);
+    run.app.get_option("--threads")->description("Runs to play at once (default: one per core)");
+    run.number("--runs", options.spec.runs, 1, max_sweep_runs, "Runs per combination, on the same seeds")->required();
+    run.output("--out", options.out, "The results folder. An interrupted sweep there is resumed", "DIR")->required();
+    run.app.add_flag("--afresh", options.afresh, "Replace any sweep in --out");
+    const auto read_shard = [&shard = options.shard](std::string_view text) {
+        const std::size_t slash = text.find('/');
+        if (slash == std::string_view::npos)
+            throw CLI::ValidationError("--shard", fmt::format("\"{}\" is not like 2/8", text));
+        shard.count = parse_flag_number("--shard", text.substr(slash + 1), 1, 100000);
+        shard.index = parse_flag_number("--shard", text.substr(0, slash), 1, shard.count);
+    };
+    run.app.add_option_function<std::string>("--shard", read_shard, "Play only the Ith of N shards, counting from 1")
+        ->type_name("I/N");
+    run.app.add_flag("--draw", options.spec.draw, "Time frames too, one run at a time");
+    run.choice<Quality>("--quality", options.quality, "The render quality for --draw");
+
+    const Flags replay = command(lab, "replay", Subcommand::lab_replay, "Play one run of a sweep again, into a replay");
+    declare_sweep_spec(replay, max_sweep_seed + max_sweep_runs);
+    declare_pin(replay);
+    replay.output("--record", options.record.path, "The replay to write")->required();
+
+    const Flags compare = command(lab, "compare", Subcommand::lab_compare,
+                                  "Say what changed between two sweeps, and what is within noise")
+                              .json();
+    compare.app.add_option("DIR", options.sweeps, "The sweep before, and the sweep after")->expected(1, 2)->required();
+    CLI::Option* resample =
+        compare.number("--resample", options.splits, 1, 1000000,
+                       "Split one sweep into random halves this many times, and count the false alarms");
+    compare.app
+        .add_option("--across", options.across, "Flags that may differ between compared runs, such as bot or ban")
+        ->type_name("FLAG,...")
+        ->delimiter(',')
+        ->allow_extra_args(false)
+        ->excludes(resample);
+
+    const Flags merge = command(lab, "merge", Subcommand::lab_merge, "Join the shards of a sweep").json();
+    merge.app.add_option("DIR", options.sweeps, "Every shard's folder")->required();
+    merge.app.add_flag("--afresh", options.afresh, "Replace any sweep in --out");
+    merge.output("--out", options.out, "The results folder", "DIR")->required();
+}
+
+} // namespace
+
+void declare_commands(CLI::App& app, Options& options) {
+    app.name("totality")->description("Totality: hold out until the moon covers the sun.")->require_subcommand(1);
+    app.set_version_flag("--version", "totality " TOTALITY_VERSION);
+    const SubcommandFactory command{options};
+    declare_play(command(app, "play", Subcommand::play, "Play the game (the default)"));
+
+    declare_sim(command(app, "sim", Subcommand::sim, "Play one run with a bot and no window"));
+    command(app, "list", Subcommand::list, "List the ids of a kind of content")
+        .mods()
+        .json()
+        .app.add_option("KIND", options.kind, "Such as enemies")
+        ->required();
+
+    CLI::App& show = command(app, "show", Subcommand::show, "Print one definition, with everything that it inherits")
+                         .mods()
+                         .json()
+                         .app;
+    show.add_option("KIND", options.kind, "Such as enemies")->required();
+    show.add_option("ID", options.id, "Such as shade")->required();
+
+    declare_authoring(app, options);
+    declare_history(app, options);
+
+    declare_explain(command(app, "explain", Subcommand::explain, "Print how a stat is calculated, step by step"));
+
+    declare_replay_and_profile(app, options);
+
+    declare_lab(app, options);
+
+    const Flags sheet =
+        command(app, "sheet", Subcommand::sheet, "Draw models at play size, in colour and as silhouettes").mods();
+    sheet.output("FILE.png", options.screenshot.path, "Where to save the picture")->required();
+    sheet.app.add_option("MODEL", options.models, "Default: every character's and enemy's");
+    declare_bench(app, options);
+    command(app, "man", Subcommand::man, "Print the man page");
+}
+
+} // namespace totality

@@ -1,0 +1,196 @@
+#include "client/render/character_renderer.h"
+
+#include "client/palette.h"
+#include "client/render/camera.h"
+
+namespace totality {
+namespace {
+
+constexpr float flash_seconds = 0.08F;
+
+/// Without this, an elite or boss under constant fire would be white all the time.
+constexpr Tick elite_flash_interval{20};
+
+/// A wall can push the camera so close that a player needs no outline, or that a character fills the screen.
+constexpr float min_outline_distance = 5;
+constexpr float min_draw_distance = 2.2F;
+
+} // namespace
+
+void add_blob_shadow(ShapeBatch& shadows, Vec2 at, float radius, float height, const Lighting& light) {
+    const Vec2 offset = shadow_offset() * (0.3F * height * (1 - light.darkness));
+    const Vec2 dir = unit_vector(sun_heading);
+    const float clear = 1 - saturate((distance(at, light.fog_centre) - light.fog_start) / light.fog_depth);
+    shadows.spot(with_height(at + offset * 0.8F, 0), with_height(dir * (1.25F * radius + length(offset)), 0),
+                 with_height(left_of(dir) * (1.25F * radius), 0), premultiplied(rgb(0x141428), 0.36F * square(clear)),
+                 medium_edge);
+}
+
+ModelInstance CharacterRenderer::pose_enemy(const Frame& frame, std::size_t row) {
+    const EnemyColumns& enemies = frame.view.enemies;
+    const EnemyDef& def = content_.enemies[enemies.kind[row]];
+    const EnemyHandle handle = enemies.handle[row];
+    if (handle.slot >= enemy_anims_.size()) enemy_anims_.resize(handle.slot + 1);
+    AnimState& anim = enemy_anims_[handle.slot];
+    if (anim.generation != handle.generation)
+        anim = {handle.generation, enemies.facing[row], bits_to_unit_float(mix_bits(handle.slot))};
+
+    anim.advance(frame.view, row, content_, models_.mesh(def.model).tempo, elapsed_);
+
+    const Pose pose = enemies.pose[row];
+    const StatusDef* status = enemies.status[row] ? &content_.statuses[enemies.status[row]] : nullptr;
+    const bool common = def.rank == EnemyRank::common;
+    if (common || enemies.hit_at[row] - anim.flashed_at > elite_flash_interval) anim.flashed_at = enemies.hit_at[row];
+    const float flinch = saturate(2 - 2 * frame.since(anim.flashed_at + Tick{1}) / flash_seconds) * (common ? 1 : 0.3F);
+    const float size = (1 + 0.22F * anim.wind_up) * smoothstep(-0.1F, 0.2F, frame.since(enemies.spawned_at[row])) *
+                       (common ? 0.94F + 0.12F * bits_to_unit_float(mix_bits(handle.slot + 77)) : 1);
+
+    ModelInstance instance{.position = with_height(frame.interpolate(enemies.position[row], enemies.step[row]), 0),
+                           .clock = anim.clock,
+                           .facing = anim.facing,
+                           .width = size * (1 + 0.15F * flinch),
+                           .height = size * (1 - 0.12F * flinch),
+                           .tint = frame.hostile(),
+                           .tint_amount = anim.wind_up * (common ? 0.4F : 0.12F),
+                           .lean = anim.lean};
+    if (status != nullptr && pose != Pose::winding_up) {
+        instance.tint = status->color;
+        instance.tint_amount = (status->stuns ? 0.5F : 0.3F) * (common ? 1 : 0.4F);
+    }
+    if (flinch > 0 || frame.view.frozen_for > Tick{}) {
+        instance.tint = flinch > 0 ? palette::white : palette::frost;
+        instance.tint_amount = flinch > 0 ? (frame.flashes ? 0.65F : 0.15F) * flinch : 0.45F;
+    }
+    return instance;
+}
+
+void CharacterRenderer::add_corpses(const Frame& frame) {
+    for (const Corpse& corpse : frame.vfx.corpses) {
+        const EnemyDef& def = content_.enemies[corpse.kind];
+        const float elapsed = corpse.life.elapsed_fraction();
+        items_.push_back({def.model,
+                          {.position = with_height(corpse.position - corpse.facing * (0.5F * elapsed), 0),
+                           .facing = corpse.facing,
+                           .width = (1 + 0.9F * elapsed) * (1 - square(square(elapsed))),
+                           .height = 1 - 0.95F * elapsed,
+                           .tint = mix(palette::white, def.color, saturate(5 * elapsed)),
+                           .tint_amount = 0.65F},
+                          def.rank == EnemyRank::common ? 1e9F : -1});
+    }
+}
+
+void CharacterRenderer::add_status_marker(const Frame& frame, const DrawItem& item) {
+    const Id<ModelDef> mark = content_.statuses[item.status].model;
+    if (!mark) return;
+    models_.add(mark, {.position = item.instance.position +
+                                   Vec3{0, 0, models_.mesh(item.model).top * item.instance.height + 0.1F},
+                       .clock = frame.time() * models_.mesh(mark).tempo + item.instance.position.x,
+                       .facing = frame.projection.toward_eye()});
+}
+
+void CharacterRenderer::add_enemies(const Frame& frame, const Lighting& light, float view_radius, ShapeBatch& shadows) {
+    elapsed_ = std::clamp(frame.time() - std::exchange(time_, frame.time()), 0.0F, 0.2F);
+    const EnemyColumns& enemies = frame.view.enemies;
+    const Vec2 player = frame.view.players.front().position;
+    const Vec2 nearest =
+        frame.projection.is_low() ? frame.projection.eye.xy() : player; // where enemies look largest or matter most
+
+    items_.clear();
+    crowd_.collect(frame, nearest, std::clamp<std::size_t>(mesh_budget_, 300, 1500), view_radius, detailed_rows_);
+    for (const std::size_t row : detailed_rows_) {
+        const EnemyDef& def = content_.enemies[enemies.kind[row]];
+        const Mesh& mesh = models_.mesh(def.model);
+        if (!frame.projection.sphere_visible(with_height(enemies.position[row], mesh.middle().z), 1.3F * mesh.radius))
+            continue;
+
+        // Enemies rise out of the fog at the edge of the view, and sink back when the sun returns.
+        ModelInstance instance = pose_enemy(frame, row);
+        float dist = view_radius + def.radius;
+        for (const PlayerView& each : frame.view.players)
+            dist = std::min(dist, distance(each.position, instance.position.xy()));
+        const float emergence = smoothstep(0, 2.5F, view_radius + def.radius - dist) * (1 - frame.vfx.diamond_ring);
+        instance.height *= emergence;
+        instance.width *= std::sqrt(emergence);
+
+        const bool special = !impostors_.has(def.model) || def.rank != EnemyRank::common;
+        items_.push_back({def.model, instance, special ? -1 : distance(nearest, instance.position.xy()) / mesh.radius,
+                          enemies.status[row]});
+    }
+    std::ranges::sort(items_, {}, &DrawItem::lod_key); // also roughly front to back, which reduces overdraw
+
+    // In a dense crowd, distant shadows are hidden by the bodies that cast them. Meshes that cast dynamic shadows need
+    // no blob shadow.
+    const std::size_t shadowed =
+        std::min(items_.size(), items_.size() > 6 * mesh_budget_ ? mesh_budget_ : items_.size());
+    for (const DrawItem& item :
+         std::span{items_}.first(shadowed).subspan(light.dynamic_shadows ? std::min(shadowed, mesh_budget_) : 0)) {
+        const Mesh& mesh = models_.mesh(item.model);
+        add_blob_shadow(shadows, item.instance.position.xy(), 0.62F * mesh.horizontal_radius * item.instance.width,
+                        mesh.top * item.instance.height, light);
+    }
+    for (const PlayerView& each : frame.view.players)
+        add_blob_shadow(shadows, frame.position_of(each), 0.55F, 2.2F, light);
+    add_corpses(frame);
+
+    std::size_t marks = 0;
+    for (std::size_t i = 0; i < items_.size(); ++i) {
+        const DrawItem& item = items_[i];
+        if (distance(frame.projection.eye, item.instance.position + models_.mesh(item.model).middle()) <
+            min_draw_distance)
+            continue;
+        if (item.status && marks++ < mesh_budget_ / 2) add_status_marker(frame, item);
+        if (i < mesh_budget_ || item.lod_key < 0 || !impostors_.has(item.model))
+            models_.add(item.model, item.instance);
+        else
+            impostors_.add(item.model, item.instance, frame.projection);
+    }
+}
+
+void CharacterRenderer::draw_players(const Frame& frame, const Lighting& light, Size screen) {
+    Lighting on_players = light;
+    on_players.colors.shade = mix(light.colors.shade, rgb(0xB0A8B8), 0.6F);
+    on_players.lantern_color = light.lantern_color * 0.35F;
+
+    std::vector<std::pair<Id<ModelDef>, ModelInstance>>
+        bodies; // drawn after all outlines, since two players may overlap
+    for (std::size_t player_index = 0; player_index < frame.view.players.size(); ++player_index) {
+        const PlayerView& player = frame.view.players[player_index];
+        const Id<ModelDef> model = content_.characters[player.character].model;
+        AnimState& anim = player_anims_[player_index];
+        const float speed_ratio = length(player.step) / (player.speed * tick_seconds);
+        const float ease = damping_factor(14, elapsed_);
+        anim.clock += elapsed_ * std::clamp(speed_ratio, 0.3F, 1.5F) * models_.mesh(model).tempo;
+        anim.stride = mix(anim.stride, std::clamp(speed_ratio, 0.15F, 1.0F), ease);
+        anim.lean = mix(anim.lean, std::clamp(dot(player.step, player.facing) * 1.1F, -0.35F, 0.35F), ease);
+
+        const float dist = distance(frame.projection.eye, with_height(player.position, 1.5F));
+        if (dist < min_draw_distance) continue;
+
+        const float hop = 0.07F * anim.stride * std::abs(sine(tau * anim.clock));
+        ModelInstance instance{.position = with_height(frame.position_of(player), hop),
+                               .clock = anim.clock,
+                               .facing = player.facing,
+                               .height = player.health > 0 ? 1 : 0.3F,
+                               .tint = palette::player_colors[player_index],
+                               .tint_amount = 1,
+                               .stride = anim.stride,
+                               .lean = anim.lean};
+        const float outline = 2 * std::max(1.3F / 720, 1 / static_cast<float>(screen.height));
+        for (const Vec2 dir : {Vec2{1, 1}, Vec2{-1, 1}, Vec2{1, -1}, Vec2{-1, -1}}) {
+            instance.screen_shift = {dir.x * outline / screen.aspect(), dir.y * outline};
+            if (dist > min_outline_distance) models_.add(model, instance);
+        }
+
+        instance.screen_shift = {};
+        instance.tint = palette::health;
+        instance.tint_amount = 0.8F * saturate(1 - frame.since(player.hurt_at) / 0.2F);
+        bodies.emplace_back(model, instance);
+    }
+    gl::set_blend_mode(gl::BlendMode::opaque_no_depth);
+    models_.draw(frame.projection, on_players);
+    for (const auto& [model, instance] : bodies) models_.add(model, instance);
+    gl::set_blend_mode(gl::BlendMode::opaque_in_front);
+    models_.draw(frame.projection, on_players);
+}
+
+} // namespace totality

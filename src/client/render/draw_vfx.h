@@ -1,0 +1,23 @@
+/// Draws visual effects, telegraphs and enemy projectiles, and defines the layers for all unlit shapes.
+#pragma once
+
+#include "client/render/frame.h"
+#include "client/render/model_renderer.h"
+#include "client/render/shape_batch.h"
+
+namespace totality {
+
+/// The shape batches, in draw order.
+struct ShapeLayers {
+    ShapeBatch ground;  ///< under all models
+    ShapeBatch air;     ///< depth-tested against models
+    ShapeBatch overlay; ///< over models, for thin shapes that a crowd would hide
+    ShapeBatch hostile; ///< over all other layers
+};
+
+void add_vfx(const Frame& frame, ShapeLayers& layers);
+
+/// Draws threats in magenta with a white core and a dark outline, so that they show on any ground or effect.
+void add_threats(const Frame& frame, const Catalog<WeaponDef>& weapons, ShapeLayers& layers);
+
+} // namespace totality

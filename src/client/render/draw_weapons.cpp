@@ -1,0 +1,198 @@
+#include "client/render/draw_weapons.h"
+
+#include "client/palette.h"
+
+namespace totality {
+namespace {
+
+constexpr float golden_angle = 2.399963F;
+
+/// Draws the parts of one weapon.
+struct WeaponPainter {
+    const Frame& frame;
+    ModelRenderer& models;
+    ShapeLayers& layers;
+    const WeaponDef& weapon;
+
+    /// Draws the weapon's model at `scale` times its size, or a glow if it has no model.
+    void model(Vec3 at, Vec2 facing, float hit_radius, float scale, float phase) const {
+        const float radius = (weapon.size > 0 ? weapon.size : 1.1F * hit_radius) * scale;
+        at.z += weapon.hover_height;
+        if (!frame.projection.sphere_visible(at, 2 * radius) || distance(at, frame.projection.eye) < 2 + radius) return;
+        if (!weapon.model)
+            return layers.air.spot(at, 1.2F * radius, additive(weapon.color), soft_edge, frame.projection);
+        const Mesh& mesh = models.mesh(weapon.model);
+        models.add(weapon.model,
+                   {at, frame.time() * mesh.tempo + phase, facing, radius / mesh.radius, radius / mesh.radius});
+    }
+
+    /// For the overhead camera, moves a point along the line of sight until the crowd cannot hide it.
+    Vec3 raised_above_crowd(Vec3 at) const {
+        const ViewProjection& projection = frame.projection;
+        return projection.is_low()
+                   ? at
+                   : at + (projection.orthographic ? -projection.forward : normalize_or(projection.eye - at, Vec3{})) *
+                              1.6F;
+    }
+
+    void rim(Vec2 centre, float radius, float strength) const {
+        const PremultipliedColor line = additive(weapon.color, 0.35F * strength);
+        layers.overlay.band(disc(centre, radius), radius - 0.05F, radius, line, line);
+    }
+};
+
+/// Draws one projectile. There is one overload for each motion that has its own look.
+struct ProjectilePainter {
+    const WeaponPainter& painter;
+    const ProjectileView& shot;
+    const Frame& frame = painter.frame;
+    ShapeLayers& layers = painter.layers;
+    Color color = painter.weapon.color;
+    Vec3 at = frame.interpolate(shot.position, shot.step);
+    float phase = 0.37F * static_cast<float>(shot.serial % 16);
+
+    /// Rises from 0 after the projectile spawns, and falls back before it expires.
+    float visibility = smoothstep(-0.03F, 0.15F, frame.since(shot.spawned_at)) *
+                       smoothstep(0.03F, -0.2F, frame.since(shot.expires_at));
+
+    template <class OtherMotion> void operator()(const OtherMotion& /*motion*/) const {
+        const Vec3 draw_position = painter.raised_above_crowd(at);
+        painter.model(draw_position, normalize_or(shot.step.xy(), Vec2{1, 0}), shot.radius, 1, phase);
+        if (shot.step != Vec3{})
+            layers.air.ribbon(draw_position, draw_position - clamp_length(shot.step * 6, 2),
+                              std::min(0.5F * shot.radius, 0.22F), additive(color, 0.6F), {}, soft_edge,
+                              frame.projection);
+    }
+
+    void operator()(const motion::Lob& lob) const {
+        painter.model(painter.raised_above_crowd(at), normalize_or(shot.step.xy(), Vec2{1, 0}), shot.radius / 3, 1,
+                      phase);
+        layers.ground.ground_spot(shot.end_point, 0.5F * shot.radius, additive(color, 0.25F * visibility), soft_edge);
+        if (lob.falls)
+            layers.air.ribbon(at, at - shot.step * 8, 0.5F * painter.weapon.size + 0.1F, additive(color, 0.7F), {},
+                              soft_edge, frame.projection);
+    }
+
+    void operator()(const motion::Mine& /*motion*/) const {
+        painter.model(at, unit_vector(phase), shot.radius / 4, visibility, phase);
+        layers.ground.ground_spot(at.xy(), 0.9F, additive(color, 0.25F + 0.12F * sine(7 * frame.time() + phase)),
+                                  soft_edge);
+    }
+
+    void operator()(const motion::Sentry& /*motion*/) const {
+        painter.model(at, rotate(frame.projection.toward_eye(), unit_vector(0.5F * sine(2 * frame.time() + phase))), 1,
+                      visibility, phase);
+        layers.ground.ground_spot(at.xy(), 1.3F, additive(color, 0.3F * visibility), soft_edge);
+    }
+
+    void operator()(const motion::Pool& pool) const {
+        if (!frame.projection.sphere_visible(at, shot.radius)) return;
+        layers.ground.ground_spot(at.xy(), 1.1F * shot.radius * (0.6F + 0.4F * visibility),
+                                  {color * (0.26F * visibility), 0.22F * visibility}, medium_edge);
+        if (pool.models > 1) painter.rim(at.xy(), shot.radius, 0.6F * visibility);
+        for (int i = 0; i < pool.models; ++i) {
+            const float angle = phase + golden_angle * static_cast<float>(i);
+            const float out =
+                pool.models == 1
+                    ? 0
+                    : 0.85F * shot.radius * std::sqrt((static_cast<float>(i) + 0.7F) / static_cast<float>(pool.models));
+            painter.model(at + with_height(unit_vector(angle) * out, 0), unit_vector(angle), shot.radius / 4,
+                          visibility, angle);
+        }
+    }
+
+    void operator()(const motion::Wave& /*motion*/) const {
+        const float remaining =
+            saturate(-4 * frame.since(shot.expires_at) / (shot.expires_at - shot.spawned_at).seconds());
+        const Capsule ring = disc(at.xy(), shot.radius);
+        layers.ground.band(ring, std::max(shot.radius - 1, 0.0F), shot.radius, {}, additive(color, 0.45F * remaining));
+        layers.overlay.band(ring, std::max(shot.radius - 0.12F, 0.0F), shot.radius, additive(color, 0.7F * remaining),
+                            additive(color, 0.7F * remaining));
+    }
+
+    void operator()(const motion::Beam& /*motion*/) const {
+        const Vec3 end = with_height(shot.end_point, at.z);
+        const Vec3 start = at + clamp_length(end - at, 0.8F);
+        const float width = (shot.radius + 0.1F) * (1 + 0.1F * sine(40 * frame.time()));
+        // Dimmer from the shoulder camera, where it fills much of the screen.
+        const float glare = frame.projection.is_low() ? 0.35F : 0.8F;
+        layers.overlay.ribbon(start, end, width, additive(color, 0.5F * glare), additive(color, 0.3F * glare),
+                              soft_edge, frame.projection);
+        layers.overlay.ribbon(start, end, 0.2F * width, additive(palette::white, 0.8F * glare),
+                              additive(color, 0.5F * glare), medium_edge, frame.projection);
+    }
+};
+
+/// Draws a 360-degree aura, which is visible between its pulses too.
+void add_circle_aura(const WeaponPainter& painter, const motion::Aura& aura, Vec2 centre, float radius) {
+    const Frame& frame = painter.frame;
+    const float inner = std::max(aura.inner, 0.7F) * radius;
+    painter.layers.ground.band(disc(centre, radius), inner, radius,
+                               additive(painter.weapon.color, aura.inner > 0 ? 0.08F : 0),
+                               additive(painter.weapon.color, 0.14F));
+    painter.rim(centre, radius, 1);
+    for (int i = 0; i < 9; ++i) {
+        const float angle = frame.time() * 0.6F + tau * static_cast<float>(i) / 9;
+        const Vec3 at =
+            with_height(centre + unit_vector(angle) * ((1 + aura.inner) * radius / (aura.inner > 0 ? 2 : 1)),
+                        0.5F + 0.3F * sine(5 * angle));
+        if (painter.weapon.size > 0)
+            painter.model(painter.raised_above_crowd(at), painter.frame.projection.toward_eye(), 0, 1, angle);
+        else
+            painter.layers.air.spot(at, 0.13F, additive(painter.weapon.color), soft_edge, frame.projection);
+    }
+}
+
+/// Draws one pulse. A full circle brightens, a wide arc is a swing, and a narrow arc is a thrust.
+void add_aura_pulse(const WeaponPainter& painter, const motion::Aura& aura, const AuraPulse& pulse) {
+    const Color color = painter.weapon.color;
+    const float remaining = pulse.life.remaining_fraction();
+    const float done = 1 - square(square(remaining));
+    const float arc = radians(aura.arc);
+    const float from = angle_of(pulse.direction) - arc / 2;
+    ShapeBatch& shapes = painter.layers.overlay;
+    if (aura.arc >= 360) {
+        painter.layers.ground.band(disc(pulse.at, pulse.radius), std::max(aura.inner, 0.7F) * pulse.radius,
+                                   pulse.radius, {}, additive(color, 0.25F * remaining));
+    } else if (aura.arc < 60) {
+        const Vec3 tip = with_height(pulse.at + pulse.direction * (done * pulse.radius), 1);
+        shapes.sector(pulse.at, 0.3F * done * pulse.radius, done * pulse.radius, from, from + arc, {},
+                      additive(color, 0.4F * remaining), 1);
+        painter.model(painter.raised_above_crowd(tip - with_height(pulse.direction * painter.weapon.size, 0)),
+                      pulse.direction, 0.8F, saturate(4 * remaining), 0);
+    } else {
+        const Vec2 blade = unit_vector(from + arc * done);
+        shapes.sector(pulse.at, 0.62F * pulse.radius, pulse.radius, from, from + arc * done, {},
+                      additive(color, 0.75F * remaining), 0.15F);
+        painter.model(painter.raised_above_crowd(with_height(pulse.at + blade * (0.7F * pulse.radius), 0.8F)), blade,
+                      0.8F, saturate(4 * remaining), 0);
+    }
+}
+
+} // namespace
+
+void add_weapons(const Frame& frame, const Content& content, ModelRenderer& models, ShapeLayers& layers) {
+    const auto painter_for = [&](Id<WeaponDef> weapon) {
+        return WeaponPainter{frame, models, layers, content.weapons[weapon]};
+    };
+    for (const PlayerView& player : frame.view.players) {
+        for (const WeaponView& held : player.weapons) {
+            const auto* aura = std::get_if<motion::Aura>(&content.weapons[held.kind].motion);
+            if (aura != nullptr && aura->arc >= 360 && held.in_use && player.health > 0)
+                add_circle_aura(painter_for(held.kind), *aura, frame.position_of(player), held.area);
+        }
+        if (player.invulnerable) {
+            layers.overlay.spot(with_height(frame.position_of(player), 1), 1.5F,
+                                additive(palette::magic, 0.4F + 0.1F * sine(12 * frame.time())), hard_edge,
+                                frame.projection);
+        }
+    }
+    for (const AuraPulse& pulse : frame.vfx.aura_pulses)
+        add_aura_pulse(painter_for(pulse.weapon), std::get<motion::Aura>(content.weapons[pulse.weapon].motion), pulse);
+    for (const ProjectileView& shot : frame.view.projectiles) {
+        const WeaponPainter painter = painter_for(shot.weapon);
+        if (!shot.hostile) std::visit(ProjectilePainter{painter, shot}, painter.weapon.motion);
+    }
+}
+
+} // namespace totality

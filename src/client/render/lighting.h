@@ -1,0 +1,42 @@
+/// Computes the scene's lighting and fog for a given eclipse progress, and sets their shader uniforms.
+#pragma once
+
+#include "client/render/gl.h"
+#include "content/defs/stage_def.h"
+#include "core/trig.h"
+
+namespace totality {
+
+/// The sun is fixed, a little to the left of the overhead camera's heading.
+constexpr float sun_heading = radians(124);
+
+/// Returns a shadow's offset along the ground per metre of height.
+Vec2 shadow_offset();
+
+/// Returns the left and right edges of the uncovered sun on the horizontal line at `height`. All are in sun radii from
+/// its centre.
+Vec2 visible_sun_span(float eclipse, float height);
+
+struct Lighting {
+    LightKey colors;
+    float darkness = 0; ///< from 0 to 1; rises late in the eclipse
+    Vec2 fog_centre;
+    float fog_start = 1000;
+    float fog_depth = 1000;
+    Vec3 lantern;
+    Color lantern_color{0, 0, 0};
+    float umbra_edge = 0; ///< distance from the fog's centre to the edge of the moon's shadow
+    float umbra = 0;      ///< strength of the moon's shadow
+    bool dynamic_shadows = false;
+
+    /// Sets the uniforms that shaders/common.glsl declares, and leaves the program in use.
+    void apply(const gl::Program& program, const ViewProjection& projection) const;
+};
+
+/// Interpolates the light keys. The result has no fog and no lantern.
+Lighting lighting_at(std::span<const LightKey> keys, float eclipse);
+
+/// Returns an even white light, for icons and impostors.
+Lighting studio_light();
+
+} // namespace totality

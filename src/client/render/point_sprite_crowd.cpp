@@ -1,0 +1,108 @@
+#include "client/render/point_sprite_crowd.h"
+#include "client/palette.h"
+#include "shaders.h"
+#include <fmt/format.h>
+#include <numeric>
+
+namespace totality {
+namespace {
+
+constexpr std::size_t point_sprite_threshold = 2500;
+
+/// Estimates, from a sample, the squared radius around `focus` that contains `wanted` positions.
+float radius_squared_containing(std::size_t wanted, std::span<const Vec2> positions, Vec2 focus) {
+    constexpr std::size_t stride = 23;
+    constexpr float band = 16;
+    std::array<std::size_t, 256> counts{};
+    for (std::size_t row = 0; row < positions.size(); row += stride)
+        counts[static_cast<std::size_t>(
+            std::min(length_squared(positions[row] - focus) / band, counts.size() - 1.0F))] += stride;
+    std::partial_sum(counts.begin(), counts.end(), counts.begin());
+    return band * static_cast<float>(std::ranges::upper_bound(counts, wanted) - counts.begin());
+}
+
+} // namespace
+
+PointSpriteCrowd::PointSpriteCrowd(const Content& content, const ModelRenderer& models, const Impostors& impostors)
+    : content_(content), models_(models), impostors_(impostors), program_(shaders::point_crowd),
+      geometry_(sizeof(Point)), kinds_(content.enemies.size()) {}
+
+void PointSpriteCrowd::update_kinds(const Frame& frame) {
+    const float time = frame.view.frozen_for > Tick{} ? 0 : frame.time();
+    for (std::size_t kind = 0; kind < kinds_.size(); ++kind)
+        if (const EnemyDef& def = content_.enemies.defs[kind];
+            def.rank == EnemyRank::common && impostors_.has(def.model))
+            kinds_[kind] = {true, impostors_.bounds_of(def.model, frame.projection),
+                            time * models_.mesh(def.model).tempo};
+}
+
+void PointSpriteCrowd::collect(const Frame& frame, Vec2 focus, std::size_t detailed_count, float view_radius,
+                               std::vector<std::uint32_t>& rest) {
+    const EnemyColumns& enemies = frame.view.enemies;
+    count_ = 0;
+    rest.resize(enemies.size() <= point_sprite_threshold ? enemies.size() : 0);
+    std::iota(rest.begin(), rest.end(), 0);
+    if (enemies.size() <= point_sprite_threshold) return;
+
+    update_kinds(frame);
+    points_.resize(std::max(points_.size(), enemies.size()));
+    const ViewProjection projection = frame.projection;
+    const Vec2 middle = frame.view.players.front().position;
+    const float detailed = radius_squared_containing(detailed_count, enemies.position, focus);
+    const Tick now = frame.view.now;
+    const float victory_fade = 1 - frame.vfx.diamond_ring;
+    const float flash = frame.flashes ? 0.55F : 0.15F;
+    const float frost = frame.view.frozen_for > Tick{} ? 0.45F : 0;
+    const float party = frame.view.players.size() > 1 ? length(content_.rules().party.spread) : 0;
+    const float rim = square(view_radius + party);
+
+    Point* point = points_.data();
+    for (std::uint32_t row = 0; row < enemies.size(); ++row) {
+        const KindInfo& info = kinds_[enemies.kind[row].index];
+        const Vec2 at = enemies.position[row];
+        if (info.uses_points && !projection.sphere_visible(with_height(at, info.bounds.centre.z), info.bounds.metres))
+            continue;
+        if (!info.uses_points || length_squared(at - focus) < detailed || enemies.pose[row] != Pose::moving) {
+            rest.push_back(row);
+            continue;
+        }
+
+        // An enemy grows in after it spawns, and as it leaves the fog.
+        const float emergence =
+            victory_fade * saturate(std::min(static_cast<float>((now - enemies.spawned_at[row]).count) / 12,
+                                             (rim - length_squared(at - middle)) / (5 * view_radius)));
+        if (emergence <= 0) continue; // drawing a point of size 0 is undefined
+        const float phase = static_cast<float>(enemies.handle[row].slot % 16) / 16;
+        *point = {with_height(frame.interpolate(at, enemies.step[row]), 0) + info.bounds.centre * emergence,
+                  info.bounds.metres * emergence,
+                  enemies.facing[row],
+                  info.clock + phase,
+                  static_cast<float>(info.bounds.row),
+                  palette::frost,
+                  frost};
+        if (now - enemies.hit_at[row] <= Tick{5}) {
+            point->tint = palette::white;
+            point->tint_amount = flash;
+        } else if (const Id<StatusDef> status = enemies.status[row]) {
+            point->tint = content_.statuses[status].color;
+            point->tint_amount = 0.35F;
+        }
+        ++point;
+    }
+    count_ = static_cast<std::size_t>(point - points_.data());
+}
+
+void PointSpriteCrowd::draw(const ViewProjection& projection, const Lighting& light, Size screen) {
+    if (count_ == 0) return;
+    impostors_.bind(program_, projection, light);
+    const Vec3 eye = projection.orthographic ? projection.eye - projection.forward * 1e4F : projection.eye;
+    program_.set("eye", eye, static_cast<float>(screen.height) / (2 * projection.half_height));
+    for (const auto& [uses_points, bounds, clock] : kinds_)
+        if (uses_points)
+            program_.set(fmt::format("cells[{}]", bounds.row).c_str(), with_height(bounds.texel, bounds.texels.x),
+                         bounds.texels.y);
+    geometry_.set_vertices<Point>(std::span{points_}.first(count_));
+    geometry_.draw_points(count_);
+}
+
+} // namespace totality

@@ -1,0 +1,50 @@
+/// Draws most of a very large crowd as point sprites, in one draw call. Each enemy walks, turns and flashes when hit,
+/// but has no shadow and no state between frames.
+#pragma once
+
+#include "client/render/frame.h"
+#include "client/render/impostors.h"
+
+namespace totality {
+
+class PointSpriteCrowd {
+public:
+    PointSpriteCrowd(const Content& content, const ModelRenderer& models, const Impostors& impostors);
+
+    /// Collects the visible common enemies, except about `detailed_count` that are nearest to `focus`. The rows that
+    /// need more detail go into `rest`. For a crowd of ordinary size, that is every row.
+    void collect(const Frame& frame, Vec2 focus, std::size_t detailed_count, float view_radius,
+                 std::vector<std::uint32_t>& rest);
+
+    void draw(const ViewProjection& projection, const Lighting& light, Size screen);
+
+private:
+    struct Point {
+        Vec3 position;
+        float metres;
+        Vec2 facing;
+        float clock;
+        float row;
+        Color tint;
+        float tint_amount;
+    };
+
+    struct KindInfo {
+        bool uses_points = false;
+        Impostors::ImageBounds bounds;
+        float clock = 0;
+    };
+
+    void update_kinds(const Frame& frame);
+
+    const Content& content_;
+    const ModelRenderer& models_;
+    const Impostors& impostors_;
+    gl::Program program_;
+    gl::Geometry geometry_;
+    std::vector<KindInfo> kinds_; ///< indexed by enemy kind
+    std::vector<Point> points_;
+    std::size_t count_ = 0;
+};
+
+} // namespace totality

@@ -1,0 +1,207 @@
+#include "client/ui/gallery_entries.h"
+
+#include "client/ui/widgets.h"
+#include "content/text/card_text.h"
+#include "content/text/effect_text.h"
+
+#include <fmt/format.h>
+
+namespace totality {
+namespace {
+
+struct GalleryBuilder {
+    const MetaProgress& meta_progress;
+    const Content& content;
+    std::vector<GalleryEntry> all;
+
+    std::int64_t total(TrackedStat stat, StatSubject subject) const {
+        return counter_total({.count = stat, .of = subject}, meta_progress.counters, content);
+    }
+    std::string total_text(TrackedStat stat, StatSubject subject) const {
+        return count_text(static_cast<double>(total(stat, subject)));
+    }
+
+    void add_unknown(Id<ModelDef> icon, std::string hint) {
+        all.push_back(
+            {.icon = icon, .unlocked = false, .title = "Unknown", .description = std::move(hint), .secret = true});
+    }
+
+    void unlocks() {
+        std::vector<UnlockId> unlock_ids;
+        for (const Id<AchievementDef> id : ids_in_display_order(content.achievements))
+            for (const UnlockId unlock : content.achievements[id].unlocks)
+                if (std::ranges::count(unlock_ids, unlock) == 0) unlock_ids.push_back(unlock);
+        std::ranges::stable_sort(unlock_ids, {}, [](UnlockId unlock) { return unlock.kind(); });
+        for (const UnlockId unlock : unlock_ids) {
+            const GrantableLabel label = unlock_label(content, unlock);
+            GalleryEntry& entry = all.emplace_back(GalleryEntry{
+                label.icon, true, std::string{label.name}, std::string{label.kind}, std::string{label.description}});
+            if (const Id<AchievementDef> lock = locking_achievement(unlock, meta_progress, content)) {
+                entry.unlocked = false;
+                entry.facts = {lock_text(unlock, meta_progress, content)};
+                entry.progress = achievement_entry(lock, meta_progress, content).progress;
+            }
+        }
+    }
+
+    void enemies() {
+        for (const auto& [rank, tag] :
+             {std::pair{EnemyRank::common, "Foe"}, {EnemyRank::elite, "Elite"}, {EnemyRank::boss, "Boss"}}) {
+            for (std::size_t i = 0; i < content.enemies.size(); ++i) {
+                const auto id = Id<EnemyDef>::at(i);
+                const EnemyDef& def = content.enemies[id];
+                if (def.rank != rank) continue;
+                if (total(TrackedStat::kills, id) + total(TrackedStat::deaths, id) == 0)
+                    add_unknown(def.model, "Slay one to learn of it.");
+                else
+                    all.push_back({def.model,
+                                   true,
+                                   def.name,
+                                   tag,
+                                   def.description,
+                                   {fmt::format("Health {}  •  Speed {}", count_text(def.health),
+                                                stat_value_text(def.speed, "m/s")),
+                                    "You have slain " + total_text(TrackedStat::kills, id),
+                                    "Runs that it has ended: " + total_text(TrackedStat::deaths, id)}});
+            }
+        }
+    }
+
+    /// Returns whether a player can obtain the weapon: from an offer, as a character's own, or by evolution.
+    bool can_be_held(Id<WeaponDef> id) const {
+        const auto owns = [id](const CharacterDef& def) {
+            return def.primary == id || std::ranges::count(def.starters, id) > 0;
+        };
+        return content.weapons[id].weight > 0 || std::ranges::any_of(content.characters.defs, owns) ||
+               std::ranges::count(content.evolutions.defs, id, &EvolutionDef::result) > 0;
+    }
+
+    template <class Def> void add_grantable(Id<Def> id, TrackedStat held, const char* tag) {
+        const GrantableLabel label = label_of(content, id);
+        if (total(held, id) == 0) {
+            const std::string lock = lock_text(id, meta_progress, content);
+            return add_unknown(label.icon, lock.empty() ? "Carry it to the end of a run to learn of it." : lock);
+        }
+        Build build = starting_build(content, content.rules().character);
+        build.set(id, 1);
+        GalleryEntry& entry = all.emplace_back(
+            GalleryEntry{label.icon,
+                         true,
+                         std::string{label.name},
+                         tag,
+                         std::string{label.description},
+                         {held_card(content, build, id).rules, "Runs with it: " + total_text(held, id)}});
+        if (total(TrackedStat::damage, id) > 0)
+            entry.facts.push_back("Damage dealt: " + total_text(TrackedStat::damage, id));
+    }
+
+    void weapons() {
+        for (std::size_t i = 0; i < content.weapons.size(); ++i)
+            if (const auto id = Id<WeaponDef>::at(i); can_be_held(id))
+                add_grantable(id, TrackedStat::weapons, "Weapon");
+    }
+
+    void items() {
+        for (std::size_t i = 0; i < content.items.size(); ++i)
+            add_grantable(Id<ItemDef>::at(i), TrackedStat::items, "Item");
+    }
+
+    void recipes() {
+        for (std::size_t i = 0; i < content.evolutions.size(); ++i) {
+            const auto id = Id<EvolutionDef>::at(i);
+            const EvolutionDef& recipe = content.evolutions[id];
+            const GrantableLabel label = label_of(content, id);
+            const Id<WeaponDef> first = recipe.ingredients.front().weapon;
+            if (total(TrackedStat::evolutions, id) == 0) {
+                add_unknown(label.icon, total(TrackedStat::weapons, first) > 0
+                                            ? fmt::format("It begins with {}.", content.weapons[first].name)
+                                            : "Make it to learn of it.");
+                continue;
+            }
+            GalleryEntry& entry = all.emplace_back(
+                GalleryEntry{label.icon, true, std::string{label.name}, "Evolution", std::string{label.description}});
+            for (const Ingredient& part : recipe.ingredients)
+                entry.facts.push_back(fmt::format("{}{}", label_of(content, grantable_in(part)).name,
+                                                  part.level > 1 ? fmt::format(" at level {}", part.level) : ""));
+            entry.facts.push_back(recipe.is_automatic()
+                                      ? fmt::format("By itself, for {} at level {}",
+                                                    content.characters[recipe.character].name, recipe.player_level)
+                                      : "And then a chest");
+        }
+    }
+
+    void shop() {
+        for (const Id<MetaUpgradeDef> id : ids_in_display_order(content.meta_upgrades)) {
+            const MetaUpgradeDef& def = content.meta_upgrades[id];
+            if (def.prices.empty()) continue;
+            const int rank = meta_upgrade_rank(id, meta_progress, content);
+            const auto at_rank = [&](int level) {
+                return perk_text(def.perk, {static_cast<float>(level)}, {}, content);
+            };
+            GalleryEntry& entry = all.emplace_back(GalleryEntry{
+                def.model, true, def.name, fmt::format("Rank {} of {}", rank, def.prices.size()), def.description});
+            entry.progress = {rank, std::ssize(def.prices)};
+            entry.subject = id.index;
+            if (rank > 0) entry.facts.push_back("Now: " + at_rank(rank));
+            if (rank == std::ssize(def.prices)) continue;
+            entry.facts.push_back("Next: " + at_rank(rank + 1));
+            entry.price = def.prices[rank];
+        }
+    }
+};
+
+} // namespace
+
+GrantableLabel unlock_label(const Content& content, UnlockId unlock) {
+    constexpr std::array nouns{"Character", "Stage", "Difficulty", "Weapon", "Item"};
+    GrantableLabel label;
+    unlock.visit([&]<class Def>(Id<Def> id) {
+        if constexpr (std::is_same_v<Def, StageDef>) {
+            const StageDef& stage = content.stages[id];
+            label = {.name = stage.name,
+                     .description = stage.description,
+                     .icon = content.enemies[last_boss(stage.mode)].model};
+        } else {
+            label = label_of(content, id);
+        }
+        label.kind = nouns[unlock.kind()];
+    });
+    return label;
+}
+
+GalleryEntry achievement_entry(Id<AchievementDef> id, const MetaProgress& meta_progress, const Content& content) {
+    const AchievementDef& def = content.achievements[id];
+    const bool earned = meta_progress.achievements.contains(content.achievements.id_of(id));
+    GalleryEntry entry{def.model, earned, def.name, earned ? "Earned" : "Not yet earned", def.description};
+    std::vector<std::string_view> unlock_ids(def.unlocks.size());
+    std::ranges::transform(def.unlocks, unlock_ids.begin(),
+                           [&](UnlockId unlock) { return unlock_label(content, unlock).name; });
+    if (!unlock_ids.empty()) entry.facts.push_back(fmt::format("Unlocks {}", fmt::join(unlock_ids, ", ")));
+    if (def.coins > 0) entry.facts.push_back(count_text(def.coins) + " coins");
+    if (const AchievementProgress progress = achievement_progress(def.goal, meta_progress, content);
+        !earned && progress.needed > 1)
+        entry.progress = progress;
+    return entry;
+}
+
+std::vector<GalleryEntry> gallery_entries(CollectionTab tab, const MetaProgress& meta_progress,
+                                          const Content& content) {
+    GalleryBuilder builder{meta_progress, content};
+    switch (tab) {
+        case CollectionTab::achievements:
+            for (const Id<AchievementDef> id : ids_in_display_order(content.achievements))
+                builder.all.push_back(achievement_entry(id, meta_progress, content));
+            break;
+        case CollectionTab::unlocks: builder.unlocks(); break;
+        case CollectionTab::enemies: builder.enemies(); break;
+        case CollectionTab::weapons: builder.weapons(); break;
+        case CollectionTab::items: builder.items(); break;
+        case CollectionTab::recipes: builder.recipes(); break;
+        case CollectionTab::shop: builder.shop(); break;
+        case CollectionTab::clears:
+        case CollectionTab::history: break;
+    }
+    return builder.all;
+}
+
+} // namespace totality

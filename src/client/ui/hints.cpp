@@ -1,0 +1,93 @@
+/// Draws the overlays for human players: crosshairs, tutorial hints and touch controls.
+#include "client/input/touch.h"
+#include "client/palette.h"
+#include "client/ui/hud.h"
+#include "client/ui/offscreen_indicators.h"
+
+#include <fmt/format.h>
+
+namespace totality {
+namespace {
+
+constexpr float tutorial_hint_y = 190;
+
+std::string next_tutorial_hint(const UiContext& ui, const TutorialHints& hints) {
+    const Prompts& prompts = ui.prompts;
+    const Settings& settings = ui.settings;
+    const bool is_touch = prompts.device == Device::touch;
+    const bool moves_by_pointer = is_touch ? settings.touch == TouchScheme::tap_to_move
+                                           : prompts.device == Device::keys && settings.click_to_move;
+    if (hints.move) return moves_by_pointer ? "Point where you would go" : prompts.move_label() + " to walk";
+    if (hints.fire)
+        return is_touch ? prompts.aim_label() + " to attack"
+                        : fmt::format("{} to aim. Hold {} to attack", prompts.aim_label(), prompts(InputAction::fire));
+    if (hints.ability)
+        return fmt::format("{}: {}", prompts(InputAction::ability),
+                           ui.content.characters[ui.self().character].ability.name);
+    return hints.camera && !is_touch && ui.view().players.size() == 1 && ui.view().now < ticks(40)
+               ? prompts(InputAction::camera) + " changes the camera"
+               : "";
+}
+
+/// Draws a label beside a world position. Returns false, and draws nothing, if the label would not fit on screen.
+bool label_world_point(const UiContext& ui, Vec2 position, const char* text, Color color) {
+    const auto at = world_to_canvas(ui, with_height(position, 0));
+    if (!at || !ui.canvas.bounds().grown(-130).contains(*at) || std::abs(at->y + 42 - tutorial_hint_y) < 40)
+        return false;
+    const float bob = 3 * sine(4 * ui.frame.clock);
+    ui.canvas.triangle(*at + Vec2{0, 12 + bob}, *at + Vec2{7, 24 + bob}, *at + Vec2{-7, 24 + bob}, color);
+    draw_label(ui.canvas, Font::body, *at + Vec2{0, 42}, 30, text, color);
+    return true;
+}
+
+} // namespace
+
+void draw_crosshair(const UiContext& ui, const Crosshair& crosshair, Color color) {
+    Canvas& canvas = ui.canvas;
+    const Vec2 at = to_canvas(crosshair.screen, canvas.bounds().high);
+    const float gap = (crosshair.on_enemy ? 4.0F : 6.0F) + 3 * ui.frame.vfx.muzzle_light;
+    for (const auto& [thickness, stroke_color] :
+         {std::pair{4.5F, palette::ink}, std::pair{2.0F, crosshair.on_enemy ? palette::magic : color}})
+        for (const Vec2 dir : {Vec2{1, 0}, Vec2{0, 1}, Vec2{-1, 0}, Vec2{0, -1}})
+            canvas.line(at + dir * (gap + 2 - thickness / 2), at + dir * (gap + 7 + thickness / 2), stroke_color,
+                        thickness);
+}
+
+void draw_tutorial_hints(const UiContext& ui, const TutorialHints& hints) {
+    const View& view = ui.view();
+    if (!view.elites.empty()) return;
+    std::string hint = next_tutorial_hint(ui, hints);
+    if (hints.gems && !view.gems.empty())
+        label_world_point(ui, view.gems.front().position, "Gems bring levels", palette::experience);
+    if (hints.shrine && !hints.gems) {
+        const bool in_view = std::ranges::any_of(view.shrines, [&](const ShrineView& shrine) {
+            return shrine.lit && label_world_point(ui, shrine.position, "Stay in the ring to claim it", palette::magic);
+        });
+        if (hint.empty() && !in_view && view.level > 2 && std::ranges::any_of(view.shrines, &ShrineView::lit))
+            hint = "The gold arrow leads to a shrine";
+    }
+    if (!hint.empty()) draw_label(ui.canvas, Font::heading, {0, tutorial_hint_y}, 42, hint);
+}
+
+void draw_touch_controls(const UiContext& ui, std::span<const TouchStick> touch_sticks) {
+    Canvas& canvas = ui.canvas;
+    const Vec2 extent = canvas.bounds().high;
+    for (const auto& [action, centre, radius] : touch_buttons(extent, !ui.self().potions.empty())) {
+        canvas.disc(centre, radius, {palette::ink, 0.6F});
+        canvas.ring(centre, radius, {palette::gold, 0.8F}, 2.5F,
+                    action == InputAction::ability ? ui.self().ability_charge : 1);
+        canvas.fitted_text(Font::body, centre, 1.6F * radius,
+                           action == InputAction::ability  ? ui.content.characters[ui.self().character].ability.name
+                           : action == InputAction::potion ? "Throw"
+                                                           : input_action_labels[static_cast<std::size_t>(action)],
+                           palette::parchment, Align::centre);
+    }
+    for (const TouchStick& touch_stick : touch_sticks) {
+        const Vec2 anchor = to_canvas(touch_stick.anchor, extent);
+        canvas.ring(anchor, touch_stick_radius, {palette::parchment, 0.4F}, 2);
+        canvas.disc(anchor + clamp_length(to_canvas(touch_stick.at, extent) - anchor, touch_stick_radius), 28,
+                    {palette::parchment, 0.4F});
+    }
+}
+
+} // namespace totality

@@ -1,0 +1,20 @@
+/// Draws the HUD text for the game mode's objective, and the labels of nearby interactables.
+#pragma once
+
+#include "client/ui/widgets.h"
+
+namespace totality {
+
+/// Returns the current floor, wave or lap. It is empty if the clock alone shows the progress.
+std::string progress_text(const UiContext& ui);
+
+/// Draws status down the right side, and urgent messages under the clock, whose bottom edge is `top`.
+void draw_objective(const UiContext& ui, float top);
+
+/// Draws prices and recipes over the interactables that have them.
+void draw_interactable_labels(const UiContext& ui);
+
+/// Draws potions and ingredients, in rows that stack upward from `corner`.
+void draw_belt(const UiContext& ui, Vec2 corner);
+
+} // namespace totality

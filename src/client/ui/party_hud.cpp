@@ -1,0 +1,92 @@
+#include "client/ui/party_hud.h"
+
+#include "client/palette.h"
+#include "client/ui/offscreen_indicators.h"
+
+#include <fmt/format.h>
+
+namespace totality {
+namespace {
+
+void draw_player_strip(const UiContext& ui, std::size_t player_index, Box box) {
+    Canvas& canvas = ui.canvas;
+    const PlayerView& player = ui.view().players[player_index];
+    const Color color = palette::player_colors[player_index];
+    canvas.fill(box, {palette::ink, 0.8F}, 6);
+    const Vec2 face = box.low + Vec2{30, 30};
+    canvas.icon(ui.icons.of(ui.content.characters[player.character].model), Box::centred_at(face, {46, 46}),
+                player.health > 0 ? Color{} : dim_tint);
+    canvas.ring(face, 25, {color, player.ability_charge >= 1 ? 1 : 0.5F}, 3, player.ability_charge);
+    canvas.disc(face + Vec2{19, 21}, 10, color);
+    canvas.text(Font::number, face + Vec2{19, 21}, std::to_string(player_index + 1), palette::ink, Align::centre);
+    const float left = box.low.x + 64;
+    const float right = box.high.x - 8;
+    draw_bar(canvas, {{left, box.low.y + 7}, {right, box.low.y + 22}}, player.health / player.max_health,
+             palette::health);
+    canvas.shadowed_text(Font::small, {(left + right) / 2, box.low.y + 14.5F}, count_text(std::ceil(player.health)),
+                         palette::parchment, Align::centre);
+    draw_bar(canvas, {{left, box.low.y + 27}, {right, box.low.y + 32}}, player.mana / player.max_mana, palette::mana);
+    std::vector<GrantableId> shown(player.weapons.size());
+    std::ranges::transform(player.weapons, shown.begin(), &WeaponView::kind);
+    shown.insert(shown.end(), player.potions.begin(), player.potions.end());
+    const float pitch = std::min(24.0F, (right - left) / static_cast<float>(shown.size()));
+    for (std::size_t i = 0; i < shown.size(); ++i)
+        canvas.icon(ui.icons.of(label_of(ui.content, shown[i]).icon),
+                    Box::centred_at({left + pitch * (static_cast<float>(i) + 0.5F), box.low.y + 50}, {24, 24}));
+}
+
+void draw_player_marker(const UiContext& ui, std::size_t player_index) {
+    const PlayerView& player = ui.view().players[player_index];
+    const Vec2 position = ui.frame.position_of(player);
+    const auto feet = world_to_canvas(ui, with_height(position, 0));
+    if (player.health <= 0) draw_target_indicator(ui, position, ui.content.characters[player.character].model);
+    if (!feet) return;
+    ui.canvas.shadowed_text(Font::number, *feet + Vec2{-30, 20}, std::to_string(player_index + 1),
+                            palette::player_colors[player_index], Align::centre);
+    draw_bar(ui.canvas, Box::centred_at(*feet + Vec2{0, 20}, {40, 3}),
+             player.health > 0 ? player.health / player.max_health : player.revive_progress,
+             player.health > 0 ? palette::health : palette::growth);
+    if (player.health <= 0)
+        draw_label(ui.canvas, Font::small, *feet + Vec2{0, 40}, 20, "Stay close to revive",
+                   palette::player_colors[player_index]);
+}
+
+} // namespace
+
+void draw_party(const UiContext& ui) {
+    const Box bounds = ui.canvas.bounds();
+    const std::size_t player_count = ui.view().players.size();
+    const float pitch = std::min((bounds.size().x - 220) / static_cast<float>(player_count), 270.0F);
+    for (std::size_t player_index = 0; player_index < player_count; ++player_index) {
+        draw_player_marker(ui, player_index);
+        const Vec2 corner{bounds.low.x + 16 + pitch * static_cast<float>(player_index),
+                          bounds.high.y + 2 - party_strip_height - ui.footer};
+        draw_player_strip(ui, player_index, {corner, corner + Vec2{pitch - 8, 66}});
+    }
+}
+
+void draw_player_label(const UiContext& ui, bool can_cycle) {
+    if (ui.view().players.size() < 2) return;
+    const std::string cycle_hint = can_cycle && ui.prompts.device != Device::touch
+                                       ? fmt::format("   {} shows the next", ui.prompts(InputAction::camera))
+                                       : "";
+    ui.canvas.set_opacity(1);
+    draw_label(ui.canvas, Font::number, {0, -344}, 26,
+               fmt::format("Player {}, {}{}", ui.player.index + 1, ui.content.characters[ui.self().character].name,
+                           cycle_hint),
+               palette::player_colors[ui.player.index]);
+}
+
+void draw_joined_players(const UiContext& ui, std::size_t player_count) {
+    Canvas& canvas = ui.canvas;
+    for (std::size_t player_index = 0; player_index < player_count && player_count > 1; ++player_index) {
+        const Vec2 at{-530 + 32 * static_cast<float>(player_index), -316};
+        canvas.disc(at, 13, palette::player_colors[player_index]);
+        canvas.text(Font::number, at, std::to_string(player_index + 1), palette::ink, Align::centre);
+    }
+    if (player_count < max_players)
+        canvas.shadowed_text(Font::note, {545, -316}, "Another pad joins with " + ui.prompts.join_label(),
+                             palette::faded, Align::right);
+}
+
+} // namespace totality

@@ -1,0 +1,20 @@
+/// The HUD and menu elements for local co-op.
+#pragma once
+
+#include "client/ui/widgets.h"
+
+namespace totality {
+
+/// Returns whether the camera key switches this screen to the next player.
+constexpr bool can_cycle_players(Screen screen) {
+    return is_one_of(screen, {Screen::pause, Screen::build, Screen::results});
+}
+
+/// Draws a status strip, a marker and revive progress for each player, in place of the solo vitals and badges.
+void draw_party(const UiContext& ui);
+/// Labels the screen with the player whose cards, build or stats it shows.
+void draw_player_label(const UiContext& ui, bool can_cycle);
+/// Shows who has joined and how to join, on the screens before a run.
+void draw_joined_players(const UiContext& ui, std::size_t player_count);
+
+} // namespace totality

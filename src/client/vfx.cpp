@@ -1,0 +1,338 @@
+#include "client/vfx.h"
+
+#include "client/banners.h"
+#include "client/palette.h"
+#include "content/text/card_text.h"
+
+namespace totality {
+namespace {
+
+constexpr std::size_t max_particles = 420;
+constexpr std::size_t max_tracers = 96;
+constexpr std::size_t max_aura_pulses = 16;
+constexpr std::size_t max_proc_icons = 6;
+constexpr std::size_t max_ripples = 16;
+constexpr std::size_t max_corpses = 60;
+constexpr std::size_t max_damage_numbers = 26;
+
+template <class T> void add(std::vector<T>& list, std::size_t max_count, const T& item) {
+    if (list.size() < max_count) list.push_back(item);
+}
+
+template <class T> void age(std::vector<T>& list, float seconds) {
+    for (T& item : list) item.life.age += seconds;
+    std::erase_if(list, [](const T& item) { return item.life.remaining_fraction() <= 0; });
+}
+
+void decay_to_zero(float& value, float by) {
+    value = std::max(value - by, 0.0F);
+}
+
+} // namespace
+
+Vec3 wand_tip(const PlayerView& player, float height) {
+    return with_height(player.position + rotate({1, -0.18F}, player.facing), height);
+}
+
+/// Spawns the effects for an event. There is one overload for each event that has any.
+struct Vfx::EventVisitor {
+    Vfx& out;
+    const View& view;
+    const Content& content = out.content_;
+    Random& random = out.random_;
+
+    Vec3 chest_position(PlayerId player) const { return with_height(view.players[player.index].position, 1); }
+    void shake_screen(float strength) const {
+        out.shake = std::max(out.shake, strength);
+        for (float& pad : out.rumble) pad = std::max(pad, strength >= 0.8F ? 0.6F * strength : 0);
+    }
+
+    void flash_screen(Color color) const {
+        out.flash = 1;
+        out.flash_color = color;
+    }
+    void ripple(const Capsule& shape, Color color, float life = 0.35F) const {
+        add(out.ripples, max_ripples, {{life}, shape, color});
+    }
+    void flash(Vec3 at, float radius, Color color, float life) const {
+        add(out.particles, max_particles, {{life}, at, {}, color, radius});
+    }
+
+    /// Emits fewer particles once the budget is half full, so that the last of many deaths still show.
+    void burst(Vec3 at, int count, float speed, Color color, float radius, bool glows) const {
+        for (int i = 0; i < (out.particles.size() > max_particles / 2 ? (count + 2) / 3 : count); ++i) {
+            const Vec3 velocity = with_height(random.in_ring(0.3F * speed, speed), speed * 0.9F);
+            add(out.particles, max_particles, {{random.between(0.3F, 0.6F)}, at, velocity, color, radius, 16, glows});
+        }
+    }
+
+    template <class IgnoredEvent> void operator()(const IgnoredEvent& /*event*/) const {}
+
+    void operator()(const event::WeaponFired& fired) const {
+        const WeaponDef& weapon = content.weapons[fired.weapon];
+        if (!fired.player) return flash(fired.muzzle, 1.1F, palette::hostile, 0.12F);
+        const PlayerView& player = view.players[fired.player.index];
+        if (fired.weapon != player.weapons.front().kind) return;
+        const Vec3 tip = wand_tip(player, fired.muzzle.z);
+        out.muzzle_light = 1;
+        flash(tip, 0.5F, weapon.color, 0.05F);
+        add(out.particles, max_particles,
+            {{0.9F},
+             tip,
+             with_height(rotate({random.symmetric(1), -2}, player.facing), 2.5F),
+             weapon.color,
+             0.07F,
+             14});
+    }
+
+    void operator()(const event::HitscanTraced& trace) const {
+        const WeaponDef& weapon = content.weapons[trace.weapon];
+        const Color color = trace.hostile ? palette::hostile : weapon.color;
+        const bool from_hand = trace.player && trace.weapon == view.players[trace.player.index].weapons.front().kind;
+        const bool is_lightning = is_any<motion::Chain>(weapon.motion);
+        if (!from_hand || distance(trace.from, trace.to) > 1.2F)
+            add(out.tracers, max_tracers,
+                {{is_lightning ? 0.25F : 0.17F},
+                 from_hand ? wand_tip(view.players[trace.player.index], trace.from.z) : trace.from,
+                 trace.to,
+                 color,
+                 trace.hit,
+                 is_lightning});
+        if (!trace.hit) return;
+        flash(trace.to, 0.5F, color * 0.8F, 0.1F);
+        burst(trace.to, 4, 4, color, 0.09F, true);
+    }
+
+    void operator()(const event::AuraPulsed& pulse) const {
+        add(out.aura_pulses, max_aura_pulses, {{0.35F}, pulse.weapon, pulse.position, pulse.direction, pulse.radius});
+    }
+
+    void operator()(const event::ProjectileDetonated& landed) const {
+        const Color color = landed.hostile ? palette::hostile : content.weapons[landed.weapon].color;
+        (*this)(event::Explosion{landed.position, landed.radius, color});
+        flash(with_height(landed.position, 0.6F), 0.6F * landed.radius, color * 0.6F, 0.12F);
+    }
+
+    void operator()(const event::StatusApplied& applied) const {
+        if (out.particles.size() < max_particles / 3)
+            burst(with_height(applied.position, 1), 2, 2, content.statuses[applied.status].color, 0.1F, true);
+    }
+
+    void operator()(const event::TriggerFired& triggered) const {
+        if (triggered.source.as<ItemDef>() &&
+            std::ranges::count(out.proc_icons, triggered.source, &ProcIcon::source) == 0)
+            add(out.proc_icons, max_proc_icons, {{3}, triggered.player, triggered.source});
+    }
+
+    void operator()(const event::BarrelBroken& broken) const {
+        burst(with_height(broken.position, 0.6F), 12, 4.5F, rgb(0x9A6A3C), 0.18F, false);
+    }
+
+    void operator()(const event::ShrineCaptured& captured) const {
+        ripple(disc(captured.position, 12), palette::magic, 0.9F);
+        burst(with_height(captured.position, 2.5F), 40, 7, palette::magic, 0.18F, true);
+    }
+
+    void operator()(const event::Granted& gained) const {
+        const PlayerView& player = view.players[gained.player ? gained.player.index : 0];
+        const GrantableLabel label = label_of(content, gained.grantable);
+        if (gained.grantable.as<PartyBuffDef>()) {
+            out.banner = {
+                {4}, std::string{label.name}, held_card(content, player.build, gained.grantable).rules, label.icon};
+            std::ranges::replace(out.banner.subtitle, '\n', ' ');
+        }
+        if (!gained.grantable.as<EvolutionDef>()) return;
+        out.banner = {{5}, std::string{label.name}, std::string{label.description}, label.icon};
+        for (const float radius : {6.0F, 11.0F}) ripple(disc(player.position, radius), palette::magic, radius / 10);
+        burst(with_height(player.position, 1), 60, 9, palette::magic, 0.2F, true);
+        add(out.tracers, 2 * max_tracers,
+            {{1.2F}, with_height(player.position, 0), with_height(player.position, 16), palette::magic, true});
+        flash_screen(palette::magic);
+        shake_screen(0.8F);
+    }
+
+    void operator()(const event::OutOfMana& /*event*/) const { out.out_of_mana = 1; }
+
+    void operator()(const event::EnemyHit& hit) const {
+        const EnemyDef& def = content.enemies[hit.kind];
+        const Vec3 above = with_height(hit.position, def.height + 0.3F);
+        const auto open = std::ranges::find_if(out.damage_numbers, [&](const DamageNumber& number) {
+            return number.enemy == hit.enemy && number.life.elapsed_fraction() < 0.5F;
+        });
+        const Color color = hit.critical                   ? palette::magic
+                            : hit.over_time || hit.guarded ? palette::faded
+                                                           : palette::parchment;
+        if (open != out.damage_numbers.end()) {
+            open->value += hit.damage;
+            open->position = above;
+            if (hit.critical) *open = {open->life, hit.enemy, above, open->value, color, true};
+        } else {
+            add(out.damage_numbers, def.rank == EnemyRank::common ? max_damage_numbers : 2 * max_damage_numbers,
+                {{0.7F}, hit.enemy, above, hit.damage, color, hit.critical});
+        }
+        if (hit.guarded) burst(with_height(hit.position, 0.7F * def.height), 2, 5, palette::white, 0.07F, true);
+        if (hit.critical) flash(with_height(hit.position, 0.6F * def.height), 0.6F, palette::magic * 0.7F, 0.12F);
+    }
+
+    void operator()(const event::EnemyDied& died) const {
+        const EnemyDef& def = content.enemies[died.kind];
+        const bool is_elite = def.rank != EnemyRank::common;
+        add(out.corpses, is_elite ? 2 * max_corpses : max_corpses,
+            {{is_elite ? 1.3F : 0.28F}, died.kind, died.position, died.facing});
+        burst(with_height(died.position, def.height / 2), is_elite ? 60 : 5, is_elite ? 9 : 3.6F, def.color,
+              is_elite ? 0.25F : 0.13F, is_elite);
+        if (!is_elite) return;
+        ripple(disc(died.position, 8 * def.radius), palette::white, 0.8F);
+        out.hit_stop = 0.12F;
+        shake_screen(0.8F);
+    }
+
+    void operator()(const event::PlayerHurt& hurt_event) const {
+        out.hurt = std::max(out.hurt, hurt_event.over_time ? 0.5F : 1);
+        if (hurt_event.over_time) return;
+        const float weight = saturate(4 * hurt_event.damage / view.players[hurt_event.player.index].max_health);
+        burst(chest_position(hurt_event.player), 6, 4, palette::health, 0.11F, false);
+        out.hit_stop = std::max(out.hit_stop, 0.02F + 0.06F * weight);
+        out.shake = std::max(out.shake, 0.35F + 0.5F * weight);
+        out.rumble[hurt_event.player.index] = 0.4F + 0.6F * weight;
+    }
+
+    void operator()(const event::PlayerHealed& healed) const {
+        add(out.damage_numbers, 2 * max_damage_numbers,
+            {{1},
+             {},
+             chest_position(healed.player) + Vec3{0, 0, 1.4F},
+             healed.amount,
+             palette::growth,
+             healed.amount >= 10});
+    }
+
+    void operator()(const event::Explosion& blast) const {
+        ripple(disc(blast.position, blast.radius), blast.color,
+               std::max(0.35F, blast.radius / content.rules().combat.blast_speed));
+        burst(with_height(blast.position, 0.5F), 6, 2.5F * blast.radius, blast.color, 0.14F, true);
+    }
+
+    void operator()(const event::GroundHit& struck) const {
+        ripple(struck.shape, palette::hostile);
+        burst(with_height(struck.shape.from, 0.3F), 12, 2.6F * struck.shape.radius, palette::hostile, 0.18F, true);
+        if (distance(struck.shape.from, view.players.front().position) < struck.shape.radius + 5) shake_screen(0.3F);
+    }
+
+    void operator()(const event::PhaseChanged& change) const {
+        ripple(disc(change.position, 14), palette::white, 0.7F);
+        out.hit_stop = 0.18F;
+        shake_screen(1);
+    }
+
+    void operator()(const event::PropBroken& broken) const {
+        burst(with_height(broken.position, 0.8F), 14, 5, rgb(0x8F8B80), 0.22F, false);
+    }
+
+    void operator()(const event::GemCollected& taken) const {
+        flash(chest_position(taken.player), 0.6F, palette::experience * 0.5F, 0.1F);
+    }
+
+    void operator()(const event::PickupCollected& taken) const {
+        ripple(disc(chest_position(taken.player).xy(), 3), content.pickups[taken.kind].color);
+    }
+
+    void operator()(const event::LevelGained& /*event*/) const {
+        for (const PlayerView& player : view.players) ripple(disc(player.position, 5), palette::experience, 0.6F);
+    }
+
+    void operator()(const event::DirectorEventStarted& announced) const {
+        if (const std::string& text = out.stage_.director.events[announced.index].announcement; !text.empty())
+            out.banner = {{4}, text};
+    }
+
+    void operator()(const event::BossSpawned& boss) const {
+        out.banner = {{5}, content.enemies[boss.kind].name, content.enemies[boss.kind].description};
+        out.boss_intro = 1;
+        shake_screen(1);
+    }
+
+    void operator()(const event::BossDefeated& /*event*/) const {
+        out.diamond_ring = 0.01F;
+        flash_screen(palette::white);
+    }
+
+    void operator()(const event::World& world_event) const {
+        if (std::optional<Banner> new_banner = banner_for(world_event.kind, view, out.stage_))
+            out.banner = std::move(*new_banner);
+        switch (world_event.kind) {
+            case WorldEventKind::appeared:
+            case WorldEventKind::blinked:
+                return burst(with_height(world_event.position, 0.4F), 8, 2 + 2 * world_event.radius, palette::faded,
+                             0.2F, false);
+            case WorldEventKind::healed:
+                return ripple(disc(world_event.position, world_event.radius), palette::parchment, 0.6F);
+            case WorldEventKind::door_closed:
+                burst(with_height(world_event.position, 0.3F), 14, 4, palette::faded, 0.16F, false);
+                return shake_screen(0.4F);
+            case WorldEventKind::pressed:
+            case WorldEventKind::bought:
+            case WorldEventKind::brewed:
+            case WorldEventKind::dropped: return ripple(disc(world_event.position, 2), palette::magic);
+            case WorldEventKind::solved:
+            case WorldEventKind::room_cleared:
+            case WorldEventKind::recovered:
+            case WorldEventKind::drank: return ripple(disc(world_event.position, 9), palette::magic, 0.8F);
+            case WorldEventKind::stolen:
+            case WorldEventKind::failed: return ripple(disc(world_event.position, 6), palette::warning, 0.6F);
+            case WorldEventKind::descended:
+            case WorldEventKind::level_started: out.screen_fade = view.now > Tick{1} ? 1 : 0; break;
+            case WorldEventKind::continued: out.diamond_ring = 0; break;
+            default: break;
+        }
+    }
+
+    void add_trails() const {
+        for (const PlayerView& player : view.players)
+            if (player.dashing)
+                add(out.particles, 2 * max_particles,
+                    {{0.3F}, with_height(player.position - player.step, 0.9F), {}, palette::magic * 0.3F, 0.55F});
+        for (const ProjectileView& shot : view.projectiles)
+            if (!shot.hostile && shot.step != Vec3{} && !is_any<motion::Beam>(content.weapons[shot.weapon].motion) &&
+                (view.now.count + shot.serial) % 4 == 0)
+                add(out.particles, max_particles / 2,
+                    {{0.28F}, shot.position - shot.step, {}, content.weapons[shot.weapon].color * 0.7F, 0.16F});
+    }
+};
+
+void Vfx::handle_events(const Events& events, const View& view) {
+    const EventVisitor visitor{*this, view};
+    for (const Event& event : events) std::visit(visitor, event);
+    visitor.add_trails();
+}
+
+void Vfx::advance(float seconds) {
+    age(particles, seconds);
+    age(tracers, seconds);
+    age(aura_pulses, seconds);
+    age(proc_icons, seconds);
+    age(ripples, seconds);
+    age(corpses, seconds);
+    age(damage_numbers, seconds);
+    banner.life.age += seconds;
+    for (Particle& particle : particles) {
+        particle.velocity.z -= particle.gravity * seconds;
+        particle.position += particle.velocity * seconds;
+        if (particle.position.z > 0 || particle.velocity.z >= 0) continue;
+        particle.position.z = 0;
+        particle.velocity = with_height(particle.velocity.xy() * 0.6F, -0.45F * particle.velocity.z);
+    }
+
+    decay_to_zero(muzzle_light, seconds / 0.05F);
+
+    decay_to_zero(hurt, seconds / 0.45F);
+    decay_to_zero(shake, seconds / 0.35F);
+    decay_to_zero(out_of_mana, seconds / 0.3F);
+    decay_to_zero(hit_stop, seconds);
+    decay_to_zero(boss_intro, seconds / 3);
+    decay_to_zero(flash, seconds / 0.7F);
+    decay_to_zero(screen_fade, seconds / 0.8F);
+    if (diamond_ring > 0) diamond_ring = std::min(diamond_ring + seconds / 2, 1.0F);
+}
+
+} // namespace totality

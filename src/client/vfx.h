@@ -1,0 +1,130 @@
+/// Visual effects that outlast an event: particles, tracers, corpses, damage numbers and screen shake. All are cosmetic
+/// and advance with frame time. Each list is capped, so a thousand deaths cost no more than a hundred.
+#pragma once
+
+#include "content/content.h"
+#include "core/random.h"
+#include "protocol/event.h"
+#include "protocol/view.h"
+
+namespace totality {
+
+/// The duration and age of an effect, in seconds.
+struct Lifetime {
+    float length = 1;
+    float age = 0;
+
+    float elapsed_fraction() const { return saturate(age / length); }
+    float remaining_fraction() const { return 1 - elapsed_fraction(); }
+};
+
+struct Particle {
+    Lifetime life;
+    Vec3 position;
+    Vec3 velocity;
+    Color color;
+    float radius = 0;
+    float gravity = 0;
+    bool glows = true;
+};
+
+struct Tracer {
+    Lifetime life;
+    Vec3 from;
+    Vec3 to;
+    Color color;
+    bool hit = false;
+    bool is_lightning = false;
+};
+
+/// One attack of an aura weapon.
+struct AuraPulse {
+    Lifetime life;
+    Id<WeaponDef> weapon;
+    Vec2 at;
+    Vec2 direction;
+    float radius = 0;
+};
+
+/// The icon of an item or pact that has just triggered, shown over its holder's head. The same source shows no other
+/// icon until this one expires.
+struct ProcIcon {
+    Lifetime life;
+    PlayerId player;
+    GrantableId source;
+};
+
+/// A ring that expands to the edge of a shape.
+struct Ripple {
+    Lifetime life;
+    Capsule shape;
+    Color color;
+};
+
+struct Corpse {
+    Lifetime life;
+    Id<EnemyDef> kind;
+    Vec2 position;
+    Vec2 facing;
+};
+
+/// A floating number: damage to one enemy, summed over consecutive hits, or health restored.
+struct DamageNumber {
+    Lifetime life;
+    EnemyHandle enemy;
+    Vec3 position;
+    float value = 0;
+    Color color;
+    bool large = false;
+};
+
+struct Banner {
+    Lifetime life{1, 1};
+    std::string text;
+    std::string subtitle; ///< shown under the text
+    Id<ModelDef> icon;
+};
+
+class Vfx {
+public:
+    Vfx(const Content& content, const StageDef& stage) : content_(content), stage_(stage) {}
+
+    void handle_events(const Events& events, const View& view);
+    void advance(float seconds);
+
+    std::vector<Particle> particles;
+    std::vector<Tracer> tracers;
+    std::vector<AuraPulse> aura_pulses;
+    std::vector<ProcIcon> proc_icons;
+    std::vector<Ripple> ripples;
+    std::vector<Corpse> corpses;
+    std::vector<DamageNumber> damage_numbers;
+    Banner banner;
+
+    // An event sets each of these, and it then decays to 0.
+    float muzzle_light = 0;
+
+    float hurt = 0;
+    float shake = 0;
+    float out_of_mana = 0;
+    float screen_fade = 0; ///< hides a teleport to another floor or level
+    float boss_intro = 0;  ///< drives the letterbox when a boss arrives
+    float flash = 0;       ///< full-screen flash
+    float hit_stop = 0;    ///< seconds for which the simulation should pause
+
+    float diamond_ring = 0; ///< the sun's reappearance; rises to 1 after the boss dies
+    Color flash_color;
+    std::array<float, max_players> rumble{}; ///< by player; the code that rumbles the pads clears it
+
+private:
+    struct EventVisitor;
+
+    const Content& content_;
+    const StageDef& stage_;
+    Random random_;
+};
+
+/// Returns the position at which a player's shots appear to start.
+Vec3 wand_tip(const PlayerView& player, float height);
+
+} // namespace totality

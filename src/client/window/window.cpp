@@ -1,0 +1,132 @@
+#include "client/window/window.h"
+
+#include "platform/files.h"
+
+#include <utility>
+#include <vector>
+
+#include <SDL.h>
+#include <epoxy/gl.h>
+#include <fmt/core.h>
+#include <stb_image_write.h>
+
+namespace totality {
+namespace {
+
+void start_video(WindowVisibility visibility) {
+    // SDL_VIDEODRIVER overrides a normal hint. It chooses among displays, so it must not apply to a hidden window.
+    if (visibility == WindowVisibility::hidden)
+        SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
+    else
+        SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,wayland");
+    // Loops that can save before exiting handle signals themselves, as stop requests.
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    if (SDL_Init(SDL_INIT_VIDEO) != 0)
+        throw std::runtime_error{fmt::format("there is no display to open a window on ({}).\nThese work without one: "
+                                             "sim, list, show, check, bench, sheet, "
+                                             "and play --screenshot FILE.png. See --help.",
+                                             SDL_GetError())};
+}
+
+} // namespace
+
+void Window::Close::operator()(SDL_Window* window) const {
+    SDL_GL_DeleteContext(SDL_GL_GetCurrentContext());
+    SDL_DestroyWindow(window);
+    SDL_Quit();
+}
+
+Window::Window(Size size, WindowVisibility visibility, DpiMode dpi_mode) {
+    start_video(visibility);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+    for (const SDL_GLattr channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE})
+        SDL_GL_SetAttribute(channel, 8);
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
+    window_.reset(
+        SDL_CreateWindow("Totality", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width, size.height,
+                         SDL_WINDOW_OPENGL | (dpi_mode == DpiMode::high ? SDL_WINDOW_ALLOW_HIGHDPI : 0) |
+                             (visibility == WindowVisibility::hidden ? SDL_WINDOW_HIDDEN : SDL_WINDOW_RESIZABLE)));
+    if (!window_ || SDL_GL_CreateContext(window_.get()) == nullptr)
+        throw std::runtime_error{fmt::format("cannot open a window with OpenGL 3.3: {}", SDL_GetError())};
+    SDL_SetWindowMinimumSize(window_.get(), 320, 240);
+    SDL_GL_SetSwapInterval(1);
+    SDL_StopTextInput();
+}
+
+Size Window::size() const {
+    Size size;
+    SDL_GL_GetDrawableSize(window_.get(), &size.width, &size.height);
+    return {std::max(size.width, 1), std::max(size.height, 1)};
+}
+
+std::string Window::renderer() const {
+    return reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+}
+
+bool Window::is_software() const {
+    const std::string name = renderer();
+    return name.find("llvmpipe") != std::string::npos || name.find("softpipe") != std::string::npos;
+}
+
+void Window::set_cursor_mode(CursorMode mode) {
+    if (mode == cursor_mode_) return;
+    cursor_mode_ = mode;
+    SDL_SetRelativeMouseMode(mode == CursorMode::captured ? SDL_TRUE : SDL_FALSE);
+    SDL_ShowCursor(mode == CursorMode::free ? SDL_ENABLE : SDL_DISABLE);
+}
+
+Size Window::logical_size() const {
+    Size size;
+    SDL_GetWindowSize(window_.get(), &size.width, &size.height);
+    return {std::max(size.width, 1), std::max(size.height, 1)};
+}
+
+void Window::set_full_screen(bool full) {
+    if (std::exchange(full_screen_, full) != full)
+        SDL_SetWindowFullscreen(window_.get(), full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+void Window::set_vsync(bool enabled) {
+    if (std::exchange(vsync_, enabled) != enabled) SDL_GL_SetSwapInterval(enabled ? 1 : 0);
+}
+
+void Window::maximise() {
+    SDL_MaximizeWindow(window_.get());
+}
+
+void Window::set_title(const char* title) {
+    SDL_SetWindowTitle(window_.get(), title);
+}
+
+void Window::present() {
+    SDL_GL_SwapWindow(window_.get());
+}
+
+void Window::finish() {
+    glFinish();
+}
+
+void Window::save_png(const Output& output) const {
+    const auto [width, height] = size();
+    std::vector<std::uint8_t> pixels(static_cast<std::size_t>(3) * width * height);
+    glPixelStorei(GL_PACK_ALIGNMENT, 1);
+    glReadPixels(0, 0, width, height, GL_RGB, GL_UNSIGNED_BYTE, pixels.data());
+
+    std::string png;
+    stbi_flip_vertically_on_write(1);
+    const int encoded = stbi_write_png_to_func(
+        [](void* to, void* bytes, int count) {
+            static_cast<std::string*>(to)->append(static_cast<const char*>(bytes), count);
+        },
+        &png, width, height, 3, pixels.data(), 3 * width);
+    if (encoded == 0) throw WriteError{output.path.string(), "cannot be encoded: there is too little memory"};
+    write_atomic(output, png);
+}
+
+void show_alert(const char* message) {
+    SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Totality cannot go on", message, nullptr);
+}
+
+} // namespace totality

@@ -1,0 +1,79 @@
+/// A window with an OpenGL 3.3 context.
+#pragma once
+
+#include "platform/output_policy.h"
+
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <string>
+
+struct SDL_Window;
+
+namespace totality {
+
+struct Size {
+    int width = 0;
+    int height = 0;
+
+    float aspect() const { return static_cast<float>(width) / static_cast<float>(height); }
+    friend bool operator==(Size, Size) = default;
+};
+
+/// A rectangle of a window, in pixels from its bottom left.
+struct Viewport {
+    Size size;
+    int x = 0;
+    int y = 0;
+};
+
+/// A hidden window needs no display.
+enum class WindowVisibility : std::uint8_t { shown, hidden };
+
+/// Whether the cursor is free for menus, hidden behind the game's own crosshair, or captured to turn the camera.
+enum class CursorMode : std::uint8_t { free, hidden, captured };
+
+/// Whether a window on a high-DPI screen renders at the native resolution or at its logical size.
+enum class DpiMode : std::uint8_t { standard, high };
+
+class Window {
+public:
+    /// Throws, with advice, if there is no display or no OpenGL.
+    Window(Size size, WindowVisibility visibility, DpiMode dpi_mode = DpiMode::standard);
+
+    Size size() const;
+    SDL_Window* handle() const { return window_.get(); }
+    /// Returns the size in mouse coordinates.
+    Size logical_size() const;
+    std::string renderer() const;
+    bool is_software() const;
+
+    void set_cursor_mode(CursorMode mode);
+    /// These two do nothing if the value is unchanged.
+    void set_full_screen(bool full);
+    void set_vsync(bool enabled);
+    void maximise();
+    void set_title(const char* title);
+    void present();
+
+    /// Blocks until all OpenGL commands have completed.
+    void finish();
+
+    /// Saves the back buffer, so call it before `present`. Throws `WriteError`.
+    void save_png(const Output& output) const;
+
+private:
+    struct Close {
+        void operator()(SDL_Window* window) const;
+    };
+
+    std::unique_ptr<SDL_Window, Close> window_;
+    CursorMode cursor_mode_ = CursorMode::free;
+    bool full_screen_ = false;
+    bool vsync_ = true;
+};
+
+/// Shows a fatal error in a message box and waits until it is dismissed. It needs no window and no OpenGL.
+void show_alert(const char* message);
+
+} // namespace totality

@@ -1,0 +1,102 @@
+#include "content/authoring/rename_id.h"
+
+#include "content/loading/load_content.h"
+#include "core/match.h"
+#include "schema/type.h"
+
+#include <fmt/format.h>
+
+namespace totality {
+namespace {
+
+struct ReferenceFinder {
+    const std::string& kind;
+    const std::string& id;
+    const std::string& new_id;
+    KeyPath path;
+    std::vector<std::pair<KeyPath, std::string>> found;
+
+    void expect(const Value& value, const std::string& prefix) {
+        if (const auto* text = value.as<std::string>(); text != nullptr && *text == prefix + id)
+            found.emplace_back(path, prefix + new_id);
+    }
+
+    template <class Step> void within(const Step& step, const Value& value, const Type& type) {
+        path.emplace_back(step);
+        search(value, type);
+        path.pop_back();
+    }
+
+    void search(const Value& value, const Type& type) {
+        match(
+            type.shape, [](const auto&) {},
+            [&](const shape::Reference& reference) {
+                if (reference.kind == kind) expect(value, "");
+            },
+            [&](const shape::AnyReference&) { expect(value, kind + "/"); },
+            [&](const shape::Optional& optional) { search(value, optional.element()); },
+            [&](const shape::Record& record) {
+                for (const Field& field : record.fields)
+                    if (const Value* given_value = value.find(field.key))
+                        within(std::string{field.key}, *given_value, field.type());
+            },
+            [&](const shape::List& list) {
+                const auto* elements = value.as<Value::List>();
+                for (std::size_t i = 0; elements != nullptr && i < elements->size(); ++i)
+                    within(i, (*elements)[i], list.element());
+            },
+            // A table with no `kind` amends the inherited variant, which may be any alternative.
+            [&](const shape::Variant& variant) {
+                const Value* named = value.find("kind");
+                for (std::size_t i = 0; i < variant.names.size(); ++i)
+                    if (named == nullptr || *named->as<std::string>() == variant.names[i])
+                        search(value, variant.records[i]());
+            });
+    }
+};
+
+} // namespace
+
+void add_rename_edits(PendingEdits& edits, const std::string& kind, const std::string& id, const std::string& new_id) {
+    for (std::size_t pack = 0; pack < edits.packs().size(); ++pack) {
+        for (const DefinitionFile& source : std::vector{edits.packs()[pack].sources}) {
+            ReferenceFinder finder{kind, id, new_id};
+            finder.search(source.table, type_of_kind(source.kind));
+            if (const Value* parent = source.table.find("extends"); parent != nullptr && source.kind == kind) {
+                finder.path = {"extends"};
+                finder.expect(*parent, "");
+            }
+            for (const auto& [path, text] : finder.found) edits.set({pack, {source.kind, source.id}}, path, {text});
+            if (source.kind != kind || source.id != id) continue;
+            edits.write({pack, {kind, new_id}}, edits.text_of({pack, {kind, id}}));
+            edits.write({pack, {kind, id}}, std::nullopt);
+            edits.set({pack, DefName::manifest()}, {"renamed", edits.packs()[pack].info.renamed.size()},
+                      {Value::Table{{"kind", {kind}}, {"from", {id}}, {"to", {new_id}}}});
+        }
+    }
+}
+
+std::string new_id_error(const IdRegistry& registry, const DefName& def) {
+    constexpr std::size_t max_id_length = 100;
+    if (def.kind == RulesDef::kind && !registry.ids(def.kind).empty())
+        return fmt::format("there is one set of rules; a mod changes it with rules/{}.toml",
+                           registry.ids(def.kind).front());
+    if (!is_id(def.id) || def.id.size() > max_id_length)
+        return fmt::format("{} cannot be an id, which has only small letters, digits, _ and -", quote(def.id));
+    if (registry.find(def.kind, def.id))
+        return fmt::format("there is {} among the {} already; to change it, put the fields that differ in {}.toml",
+                           quote(def.id), def.kind, def.text());
+    return {};
+}
+
+std::string rename_error(const PendingEdits& edits, const IdRegistry& registry, const DefName& def,
+                         const std::string& new_id) {
+    if (std::ranges::any_of(edits.packs().front().sources, [&](const DefinitionFile& source) {
+            return source.kind == def.kind && source.id == def.id;
+        }))
+        return fmt::format("{} is the game's own, and other mods rely on its id; only a mod's can be renamed",
+                           quote(def.id));
+    return new_id_error(registry, {def.kind, new_id});
+}
+
+} // namespace totality

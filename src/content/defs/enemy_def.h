@@ -1,0 +1,171 @@
+/// Defines an enemy type: its body, movement, perception, attacks and drops.
+#pragma once
+
+#include "content/defs/attack_def.h"
+#include "content/defs/loot_def.h"
+#include "core/color.h"
+
+#include "content/defs/ai_def.h"
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace totality {
+
+struct ModelDef;
+
+enum class EnemyRank : std::uint8_t { common, elite, boss };
+constexpr auto names_of(EnemyRank /*tag*/) {
+    return names("common", "elite", "boss");
+}
+
+enum class NavMode : std::uint8_t { flow, path, trample };
+constexpr auto names_of(NavMode /*tag*/) {
+    return names("flow", "path", "trample");
+}
+
+enum class Locomotion : std::uint8_t { walks, swims, hovers };
+constexpr auto names_of(Locomotion /*tag*/) {
+    return names("walks", "swims", "hovers");
+}
+
+/// Determines where a body can move. Each class has its own flow field. A wide body cannot fit a one-tile gap.
+enum class NavClass : std::uint8_t { ground, air, wide_ground, wide_air };
+constexpr auto names_of(NavClass /*tag*/) {
+    return names("afoot", "aloft", "broad_afoot", "broad_aloft");
+}
+constexpr std::size_t nav_class_count = names_of(NavClass{}).size();
+
+constexpr NavClass nav_class_for(Locomotion gait, float radius) {
+    if (radius > 0.5F) return gait == Locomotion::hovers ? NavClass::wide_air : NavClass::wide_ground;
+    return gait == Locomotion::hovers ? NavClass::air : NavClass::ground;
+}
+
+struct Movement {
+    NavMode route = NavMode::flow;
+    Locomotion gait = Locomotion::walks;
+    float ring = 0;
+    float orbit = 0.5F;
+    float orbit_width = 5;
+    float jitter = 0.3F;
+    float weave = 0;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::route>(
+                "route",
+                {.help = "Round obstacles with the horde, along a path of its own, or through whatever breaks."}),
+            field<&S::gait>("gait",
+                            {.help = "Water slows only what walks. What hovers also crosses pits and low obstacles."}),
+            field<&S::ring>(
+                "ring", {.min = 0, .max = 40, .unit = "m", .help = "The distance from the player that it prefers."}),
+            field<&S::orbit>(
+                "orbit", {.min = 0, .max = 4, .help = "How strongly it circles at that distance, beside a seek of 1."}),
+            field<&S::orbit_width>(
+                "orbit_width",
+                {.min = 0.5, .max = 40, .unit = "m", .help = "How far from the ring the circling fades out."}),
+            field<&S::jitter>("jitter",
+                              {.min = 0, .max = 1, .help = "How much the circling differs from one to the next."}),
+            field<&S::weave>("weave",
+                             {.min = 0,
+                              .max = 4,
+                              .help = "How strongly it swings from side to side as it comes, beside a seek of 1."}),
+        };
+    }
+};
+
+struct BossPhase {
+    float below = 0.5F;
+    float speed = 1;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::below>("below",
+                             {.min = 0, .max = 1, .help = "The share of health at which it starts.", .required = true}),
+            field<&S::speed>("speed", {.min = 0, .max = 4, .help = "Multiplies the enemy's speed."}),
+        };
+    }
+};
+
+struct EnemyDef {
+    static constexpr std::string_view kind = "enemies";
+
+    std::string name;
+    std::string description;
+    EnemyRank rank = EnemyRank::common;
+    float health = 10;
+    float speed = 3;
+    float turn_rate = 540;
+    float radius = 0.4F;
+    float height = 1.3F;
+    float mass = 1;
+    float knockback_resistance = 0;
+    float armor = 0;
+    float touch_damage = 5;
+    float xp = 5;
+    bool drop_gem = true;
+    int score = 10;
+    Id<ModelDef> model;
+    Color color = rgb(0x9A8CC8);
+    Id<SoundDef> death_sound;
+    Movement movement;
+    std::optional<PerceptionDef> senses;
+    PatrolDef patrol;
+    std::optional<FleeDef> flee;
+    std::optional<GuardDef> guard;
+    float near_range = 8;
+    bool range_flip = false;
+    std::optional<action::Summon> split;
+    std::vector<LootEntry> loot;
+    std::vector<BossPhase> phases;
+    std::vector<AttackDef> attacks;
+
+    /// No flow field fits a body over two tiles wide, so such an enemy uses pathfinding instead.
+    bool uses_flow_field() const { return movement.route == NavMode::flow && radius <= 1; }
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::name>("name", {.help = "What players call it.", .required = true}),
+            field<&S::description>("description", {.help = "How it is answered. A boss's is shown as it arrives."}),
+            field<&S::rank>("rank", {.help = "Elites and bosses show a health bar."}),
+            field<&S::health>("health", {.group = "Body", .min = 0.01, .max = 1e9}),
+            field<&S::speed>("speed", {.min = 0, .max = 30, .unit = "m/s"}),
+            field<&S::turn_rate>("turn_rate", {.min = 10, .max = 10000, .unit = "degrees/s"}),
+            field<&S::radius>("radius", {.min = 0.1, .max = 6, .unit = "m"}),
+            field<&S::height>(
+                "height",
+                {.min = 0.1, .max = 20, .unit = "m", .help = "A level shot passes over one lower than the muzzle."}),
+            field<&S::mass>(
+                "mass",
+                {.min = 0.05, .max = 1000, .help = "Heavier bodies push lighter ones aside, and slow a player more."}),
+            field<&S::knockback_resistance>("knockback_resistance", {.min = 0, .max = 1}),
+            field<&S::armor>(
+                "armor",
+                {.min = 0, .max = 0.95, .help = "The share of each blow that it blocks. Statuses get through."}),
+            field<&S::touch_damage>("touch_damage", {.min = 0, .max = 1e6}),
+            field<&S::xp>("xp", {.group = "Worth", .min = 0, .max = 1e6}),
+            field<&S::drop_gem>("drop_gem", {.help = "If not, its XP is granted at once."}),
+            field<&S::score>("score", {.min = 0, .max = 1e6}),
+            field<&S::model>("model", {.group = "Look and sound"}),
+            field<&S::color>("color", {.help = "Its accent: what it bursts into."}),
+            field<&S::death_sound>("death_sound"),
+            field<&S::movement>("movement", {.group = "Mind"}),
+            field<&S::senses>("senses", {.help = "With these it patrols, sees, alerts and searches."}),
+            field<&S::patrol>("patrol"),
+            field<&S::flee>("flee"),
+            field<&S::guard>("guard"),
+            field<&S::near_range>("near_range", {.group = "Fighting",
+                                                 .min = 0,
+                                                 .max = 100,
+                                                 .unit = "m",
+                                                 .help = "Divides its near attacks from its far ones."}),
+            field<&S::range_flip>("range_flip", {.help = "It uses its near attacks far, and its far ones near."}),
+            field<&S::split>("split", {.help = "What its death releases."}),
+            field<&S::loot>("loot", {.help = "One entry is drawn at its death.", .max_count = 32}),
+            field<&S::phases>("phases", {.help = "The second phase and later ones.", .max_count = max_boss_phases - 1}),
+            field<&S::attacks>("attacks", {.help = "Tried in turn.", .max_count = max_attacks}),
+        };
+    }
+};
+
+} // namespace totality

@@ -1,0 +1,165 @@
+/// Defines meta-progression: difficulties, the shop's meta upgrades, and achievements.
+#pragma once
+
+#include "content/defs/upgrade_defs.h"
+
+namespace totality {
+
+struct EnemyDef;
+struct StageDef;
+
+/// A difficulty is a perk that applies to the whole party for the whole run.
+struct DifficultyDef {
+    static constexpr std::string_view kind = "difficulties";
+
+    std::string name;
+    std::string description;
+    int order = 100;
+    float reward = 1;
+    Id<ModelDef> model;
+    Perk perk;
+
+    template <class S> static constexpr auto fields() {
+        return with_inlined<&S::perk>(
+            field<&S::name>("name", grantable_name_meta),
+            field<&S::description>("description", grantable_description_meta),
+            field<&S::order>("order", {.min = 0, .max = 1e6, .help = "A higher one is harder."}),
+            field<&S::reward>("reward",
+                              {.min = 0, .max = 100, .help = "Multiplies the score, and the coins taken home."}),
+            field<&S::model>("model", grantable_icon_meta));
+    }
+};
+
+/// A permanent upgrade for all later runs. Its perk's strength is the number of ranks bought.
+struct MetaUpgradeDef {
+    static constexpr std::string_view kind = "keepsakes";
+
+    std::string name;
+    std::string description;
+    int order = 100;
+    std::vector<int> prices;
+    Id<ModelDef> model;
+    Perk perk;
+
+    template <class S> static constexpr auto fields() {
+        return with_inlined<&S::perk>(
+            field<&S::name>("name", grantable_name_meta),
+            field<&S::description>("description", grantable_description_meta),
+            field<&S::order>("order", {.min = 0, .max = 1e6, .help = "Its place in the shop."}),
+            field<&S::prices>("prices", {.min = 0,
+                                         .max = 1e6,
+                                         .unit = "coins",
+                                         .help = "Of each rank. With none, it is not for sale.",
+                                         .max_count = 10}),
+            field<&S::model>("model", grantable_icon_meta));
+    }
+};
+
+/// The stats recorded for a finalized run. Profiles store these names.
+enum class TrackedStat : std::uint8_t {
+    runs,
+    victories,
+    seconds,
+    level,
+    score,
+    coins,
+    kills, ///< by enemy
+    elites,
+    bosses,
+    deaths, ///< by enemy
+    damage, ///< by weapon or item
+    damage_taken,
+    weapons,    ///< by weapon: 1 if it was held
+    items,      ///< by item: 1 if it was held
+    evolutions, ///< by recipe
+    pacts,      ///< by pact
+    captures,
+    barrels,
+    floors,
+    rooms,
+    puzzles,
+    waves,
+    potions,
+    thefts,
+    recoveries,
+    laps,
+};
+
+constexpr auto names_of(TrackedStat /*tag*/) {
+    return names("runs", "victories", "seconds", "level", "score", "coins", "kills", "elites", "bosses", "deaths",
+                 "damage", "damage_taken", "weapons", "items", "evolutions", "decrees", "captures", "barrels", "floors",
+                 "rooms", "puzzles", "waves", "potions", "thefts", "recoveries", "laps");
+}
+
+enum class AchievementScope : std::uint8_t { one_run, all_runs };
+
+constexpr auto names_of(AchievementScope /*tag*/) {
+    return names("one_run", "all_runs");
+}
+
+/// The definition that a tracked stat may be broken down by.
+using StatSubject = AnyId<EnemyDef, WeaponDef, ItemDef, EvolutionDef, PactDef>;
+
+/// A threshold on a tracked stat, or an all-of or any-of list of other conditions.
+struct AchievementCondition {
+    std::optional<TrackedStat> count;
+    StatSubject of;
+    bool different = false;
+    std::optional<std::int64_t> at_least;
+    std::optional<std::int64_t> at_most;
+    AchievementScope over = AchievementScope::one_run;
+    Id<StageDef> stage;
+    Id<CharacterDef> character;
+    Id<DifficultyDef> difficulty;
+    std::vector<AchievementCondition> all;
+    std::vector<AchievementCondition> any;
+
+    std::int64_t min_value() const { return at_least.value_or(at_most ? 0 : 1); }
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::count>("count", {.help = "What is counted."}),
+            field<&S::of>("of", {.help = "Only this, as KIND/ID: an enemy, a weapon, an item, a recipe or a Decree."}),
+            field<&S::different>("different", {.help = "Count how many different ones, and not the sum."}),
+            field<&S::at_least>("at_least", {.min = 0, .max = 1e15, .help = "With neither bound, 1."}),
+            field<&S::at_most>("at_most", {.min = 0, .max = 1e15}),
+            field<&S::over>("over"),
+            field<&S::stage>("stage", {.help = "Only runs on this stage."}),
+            field<&S::character>("character", {.help = "Only runs with this one in the first seat."}),
+            field<&S::difficulty>("difficulty", {.help = "Only runs at least this hard."}),
+            field<&S::all>("all", {.help = "In place of `count`: every one of these.", .max_count = 16}),
+            field<&S::any>("any", {.help = "In place of `count`: one of these.", .max_count = 16}),
+        };
+    }
+};
+
+/// Something that an achievement unlocks. It is locked until that achievement is earned.
+using UnlockId = AnyId<CharacterDef, StageDef, DifficultyDef, WeaponDef, ItemDef>;
+
+struct AchievementDef {
+    static constexpr std::string_view kind = "achievements";
+
+    std::string name;
+    std::string description;
+    int order = 1000;
+    Id<ModelDef> model;
+    AchievementCondition goal;
+    std::vector<UnlockId> unlocks;
+    int coins = 0;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::name>("name", grantable_name_meta),
+            field<&S::description>("description", {.help = "What must be done, in words.", .required = true}),
+            field<&S::order>("order", {.min = 0, .max = 1e6, .help = "Its place on its screen."}),
+            field<&S::model>("model", grantable_icon_meta),
+            field<&S::goal>("goal", {.help = "What must be done.", .required = true}),
+            field<&S::unlocks>("unlocks", {.help = "As KIND/ID: characters, stages, difficulties, weapons and items.",
+                                           .max_count = 8,
+                                           .non_null = true}),
+            field<&S::coins>("coins", {.min = 0, .max = 1e6, .help = "Paid once."}),
+        };
+    }
+};
+
+} // namespace totality

@@ -1,0 +1,67 @@
+/// Defines music as layers of notes, each played with one sound. Layers start and stop with intensity and the boss.
+#pragma once
+
+#include "core/ids.h"
+#include "schema/field.h"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace totality {
+
+struct SoundDef;
+
+enum class BossPresence : std::uint8_t { either, absent, present };
+constexpr auto names_of(BossPresence /*tag*/) {
+    return names("either", "absent", "present");
+}
+
+struct MusicLayer {
+    Id<SoundDef> sound;
+    std::string notes;
+    float step = 1;
+    float volume = 0.5F;
+    float pan = 0;
+    float from = 0;
+    float until = 1;
+    BossPresence boss = BossPresence::either;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::sound>("sound", {.help = "Its instrument, which as it stands is the note a3.", .required = true}),
+            field<&S::notes>("notes", {.help = "A word for each step, over and over: a note such as c#4 or bb2, "
+                                               "several joined by +, or a dot for none. Bar lines are passed over.",
+                                       .required = true}),
+            field<&S::step>("step", {.min = 0.125, .max = 16, .unit = "beats"}),
+            field<&S::volume>("volume", {.min = 0, .max = 1}),
+            field<&S::pan>("pan", {.min = -1, .max = 1}),
+            field<&S::from>("from", {.min = 0,
+                                     .max = 1,
+                                     .help = "It plays between these two intensities: the eclipse, or in a Descent or "
+                                             "a Vigil, how hot the fight is."}),
+            field<&S::until>("until", {.min = 0, .max = 1}),
+            field<&S::boss>("boss")};
+    }
+};
+
+struct MusicDef {
+    static constexpr std::string_view kind = "music";
+    float tempo = 100;
+    std::vector<MusicLayer> layers;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::tempo>("tempo", {.min = 20, .max = 300, .unit = "beats a minute"}),
+            field<&S::layers>("layers", {.help = "All begin together.", .max_count = 16, .required = true})};
+    }
+};
+
+struct Melody {
+    std::vector<std::vector<int>> steps; ///< semitones above a3
+    std::string invalid_word;            ///< the first word that is not a note, if any
+};
+
+Melody parse_melody(std::string_view notes);
+
+} // namespace totality

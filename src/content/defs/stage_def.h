@@ -1,0 +1,120 @@
+/// Defines a stage: its game mode, terrain, shrines and barrels, lighting, and spawn director.
+#pragma once
+
+#include "content/defs/director_def.h"
+#include "content/defs/loot_def.h"
+
+#include "content/defs/environment_def.h"
+#include "content/defs/game_mode_defs.h"
+#include "core/tick.h"
+#include <variant>
+
+namespace totality {
+
+struct PartyBuffDef;
+struct MusicDef;
+
+/// A party buff that the stage grants at a fixed time.
+struct TimedPartyBuff {
+    float at = 0;
+    Id<PartyBuffDef> party_buff;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::at>("at", start_time_meta),
+                          field<&S::party_buff>("blessing", {.help = "What the whole party gets.", .required = true})};
+    }
+};
+
+/// The default height of the overhead view: metres of ground from the bottom of the screen to the top, at its centre.
+constexpr float overhead_span = 21;
+
+/// A keyframe of the overhead camera's zoom. The camera eases from each keyframe to the next.
+struct CameraKey {
+    float at = 0;
+    float span = overhead_span;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::at>("at", start_time_meta),
+            field<&S::span>(
+                "span", {.min = overhead_span,
+                         .max = 240,
+                         .unit = "m",
+                         .help = "From the bottom of the picture to its top. The fog draws back as far as it must."})};
+    }
+};
+
+struct StageDef {
+    static constexpr std::string_view kind = "stages";
+
+    std::string name;
+    std::string description;
+    std::string victory = "The sun returns";
+    int order = 100;
+    float view_radius = 26;
+    float fog_of_war = 0;
+    GameModeDef mode;
+    TerrainDef terrain;
+    std::vector<LightKey> lights{LightKey{}};
+    std::vector<Decor> decor;
+    Paving paving = Paving::none;
+    bool underground = false;
+    Id<MusicDef> music;
+    ShrinesDef shrines;
+    BarrelsDef barrels;
+    DirectorDef director;
+    std::vector<TimedPartyBuff> timed_buffs;
+    std::vector<CameraKey> camera;
+
+    float span_at(Tick now) const {
+        CameraKey before = camera.empty() ? CameraKey{} : camera.front();
+        for (const CameraKey& key : camera) {
+            if (key.at > now.seconds() && key.at > before.at)
+                return mix(before.span, key.span, smoothstep(before.at, key.at, now.seconds()));
+            before = key;
+        }
+        return before.span;
+    }
+
+    /// The sight distance: the view radius, or more while the camera is zoomed out.
+    float sight_at(Tick now) const {
+        return camera.empty() ? view_radius : std::max(view_radius, 1.45F * span_at(now));
+    }
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::name>("name", {.help = "What players call it.", .required = true}),
+            field<&S::description>("description", {.help = "A line for the screen on which it is chosen."}),
+            field<&S::victory>("victory", {.help = "The heading of its results, when it is won."}),
+            field<&S::order>("order", {.min = 0, .max = 1e6, .help = "Its place on that screen."}),
+            field<&S::director>("director", {.group = "Enemies"}),
+            field<&S::view_radius>("view_radius", {.group = "Sight",
+                                                   .min = 8,
+                                                   .max = 200,
+                                                   .unit = "m",
+                                                   .help = "How far a player sees; beyond it is fog."}),
+            field<&S::fog_of_war>("fog_of_war",
+                                  {.min = 0,
+                                   .max = 200,
+                                   .unit = "m",
+                                   .help = "If given, the map is dark until a player has come this near."}),
+            field<&S::camera>("camera", {.help = "In order of `at`.", .max_count = 64}),
+            field<&S::mode>(
+                "goal",
+                {.group = "Goal and ground", .help = "The kind of stage, and how it is won.", .required = true}),
+            field<&S::terrain>("terrain", {.help = "An Eclipse's arena. The other kinds take only its water's speed."}),
+            field<&S::lights>("lights", {.group = "Look", .help = "In order of `at`.", .max_count = 16}),
+            field<&S::decor>("decor", {.max_count = 16}),
+            field<&S::paving>("paving", {.help = "Where the ground is flagstones."}),
+            field<&S::underground>("underground", {.help = "There is no sky, and the lantern is lit."}),
+            field<&S::music>("music"),
+            field<&S::shrines>("shrines", {.group = "Finds"}),
+            field<&S::barrels>("barrels"),
+            field<&S::timed_buffs>("boons",
+                                   {.help = "Blessings that come by the clock, in order of `at`.", .max_count = 64}),
+
+        };
+    }
+};
+
+} // namespace totality

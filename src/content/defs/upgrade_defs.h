@@ -1,0 +1,165 @@
+/// Defines the parts of a build other than weapons (upgrades, items, party buffs and pacts), and evolution recipes.
+#pragma once
+
+#include "content/defs/perk_def.h"
+
+#include <string>
+
+namespace totality {
+
+struct CharacterDef;
+struct ModelDef;
+
+constexpr FieldMeta grantable_name_meta{.help = "What players call it.", .required = true};
+constexpr FieldMeta grantable_description_meta{.help = "A line for its card. What it does is added from the rest."};
+constexpr FieldMeta grantable_weight_meta{.min = 0, .max = 1e6, .help = "How often it is offered; 0 for never."};
+constexpr FieldMeta grantable_icon_meta{.help = "Its icon."};
+
+/// An upgrade takes no slot. Its perk's strength is the number of times that it has been taken.
+struct UpgradeDef {
+    static constexpr std::string_view kind = "upgrades";
+
+    std::string name;
+    std::string description;
+    float weight = 10;
+    int stacks = 5;
+    std::vector<Id<UpgradeDef>> requires_upgrades;
+    Id<ModelDef> model;
+    Perk perk;
+
+    template <class S> static constexpr auto fields() {
+        return with_inlined<&S::perk>(
+            field<&S::name>("name", grantable_name_meta),
+            field<&S::description>("description", grantable_description_meta),
+            field<&S::weight>("weight", grantable_weight_meta),
+            field<&S::stacks>("stacks", {.min = 1, .max = 99, .help = "How many times it can be taken."}),
+            field<&S::requires_upgrades>(
+                "requires", {.help = "Upgrades that must be held first.", .max_count = 8, .non_null = true}),
+            field<&S::model>("model", grantable_icon_meta));
+    }
+};
+
+/// Multipliers on a perk's strength and on how often its triggers fire.
+struct PerkScale {
+    float strength = 1;
+    float frequency = 1;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::strength>("strength",
+                                {.min = 0,
+                                 .max = 100,
+                                 .help = "Scales what modifiers change, and triggers' damage, healing and mana."}),
+            field<&S::frequency>(
+                "frequency",
+                {.min = 0.01, .max = 100, .help = "Multiplies triggers' chances, and divides their cooldowns."}),
+        };
+    }
+};
+
+struct ItemDef {
+    static constexpr std::string_view kind = "items";
+
+    std::string name;
+    std::string description;
+    float weight = 10;
+    Id<ModelDef> model;
+    Id<SoundDef> sound;
+    std::vector<PerkScale> levels{PerkScale{}};
+    Perk perk;
+
+    template <class S> static constexpr auto fields() {
+        return with_inlined<&S::perk>(
+            field<&S::name>("name", grantable_name_meta),
+            field<&S::description>("description", grantable_description_meta),
+            field<&S::weight>("weight", grantable_weight_meta), field<&S::model>("model", grantable_icon_meta),
+            field<&S::sound>("sound", {.help = "As it is taken, and as it acts."}),
+            field<&S::levels>("levels", {.help = "A row names only what changes.", .max_count = 20, .by_row = true}));
+    }
+};
+
+/// A small buff that a shrine gives to the whole party. It stacks like an upgrade.
+struct PartyBuffDef {
+    static constexpr std::string_view kind = "blessings";
+
+    std::string name;
+    std::string description;
+    float weight = 10;
+    Id<ModelDef> model;
+    Perk perk;
+
+    template <class S> static constexpr auto fields() {
+        return with_inlined<&S::perk>(field<&S::name>("name", grantable_name_meta),
+                                      field<&S::description>("description", grantable_description_meta),
+                                      field<&S::weight>("weight", grantable_weight_meta),
+                                      field<&S::model>("model", grantable_icon_meta));
+    }
+};
+
+/// A benefit and a drawback that apply to the whole party. A pact whose modifiers name a weapon is offered only to
+/// those who hold that weapon.
+struct PactDef {
+    static constexpr std::string_view kind = "decrees";
+
+    std::string name;
+    std::string description;
+    float weight = 10;
+    std::vector<std::string> groups;
+    Id<ModelDef> model;
+    Perk benefit;
+    Perk price;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::name>("name", grantable_name_meta),
+            field<&S::description>("description", grantable_description_meta),
+            field<&S::weight>("weight", grantable_weight_meta),
+            field<&S::groups>("groups", {.help = "Decrees that share a group exclude each other.", .max_count = 8}),
+            field<&S::model>("model", grantable_icon_meta),
+            field<&S::benefit>("boon", {.help = "Its advantage.", .required = true}),
+            field<&S::price>("price", {.help = "Its change to the rules.", .required = true}),
+        };
+    }
+};
+
+struct Ingredient {
+    Id<WeaponDef> weapon;
+    Id<ItemDef> item;
+    int level = 1;
+    bool consumed = true;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::weapon>("weapon", {.help = "Name a weapon or an item."}),
+            field<&S::item>("item"),
+            field<&S::level>("level", {.min = 1, .max = 5, .help = "The least that it must have."}),
+            field<&S::consumed>("consumed"),
+        };
+    }
+};
+
+/// An evolution recipe. One with two ingredients is completed by a chest. One with a single ingredient, a character's
+/// starter weapon, completes automatically.
+struct EvolutionDef {
+    static constexpr std::string_view kind = "evolutions";
+
+    Id<WeaponDef> result;
+    std::vector<Ingredient> ingredients;
+    Id<CharacterDef> character;
+    int player_level = 1;
+
+    bool is_automatic() const { return ingredients.size() == 1; }
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::result>("result", {.help = "The weapon that it makes.", .required = true}),
+            field<&S::ingredients>(
+                "ingredients",
+                {.help = "The first is the weapon whose place it takes.", .max_count = 2, .required = true}),
+            field<&S::character>("character", {.help = "Only for this one."}),
+            field<&S::player_level>("player_level", {.min = 1, .max = 1000, .help = "The least level of the party."}),
+        };
+    }
+};
+
+} // namespace totality

@@ -1,0 +1,162 @@
+#include "content/loading/definition_files.h"
+
+#include "content/assets/asset.h"
+#include "content/edits/transaction.h"
+#include "schema/json.h"
+#include "schema/read_file.h"
+#include "schema/toml.h"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+namespace totality {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Whether the file was meant as a definition: `bat.toml`, `bat.TOML` or `bat.toml.txt`, but not `bat.toml~`.
+bool looks_like_toml(const fs::path& file) {
+    std::string name = file.filename().string();
+    std::ranges::transform(name, name.begin(),
+                           [](unsigned char letter) { return static_cast<char>(std::tolower(letter)); });
+    return name.ends_with(".toml") || name.ends_with(".toml.txt");
+}
+
+/// Downloaded art often comes with these files.
+bool is_license_or_readme(const fs::path& file) {
+    constexpr std::array<std::string_view, 7> names{"AUTHORS", "COPYING", "CREDITS", "LICENCE",
+                                                    "LICENSE", "NOTICE",  "README"};
+    return !looks_like_toml(file) && std::ranges::any_of(names, [&](std::string_view name) {
+        return file.filename().string().starts_with(name);
+    });
+}
+
+/// Tiled also saves its maps and tilesets as .json.
+bool is_tiled_json(const fs::path& file) {
+    Diagnostics ignored;
+    return file.extension() == ".json" &&
+           read_bytes(file, max_asset_bytes, "", ignored).value_or("").find("\"tilewidth\"") != std::string::npos;
+}
+
+struct DefinitionFolderReader {
+    fs::path root; ///< canonical, with every symlink resolved
+    std::vector<DefinitionFile>& sources;
+    Diagnostics& diagnostics;
+    Value manifest;
+
+    void reject(const fs::path& path, std::string_view message) {
+        diagnostics.error(file_location(path.string()), message);
+    }
+
+    /// Skips hidden files, which editors and archivers leave behind, and rejects symlinks that lead out of the folder.
+    std::vector<fs::path> children(const fs::path& folder) {
+        std::vector<fs::path> found;
+        std::error_code list_error;
+        for (const fs::directory_entry& entry : fs::directory_iterator(folder, list_error)) {
+            const std::string name = entry.path().filename().string();
+            if (name.starts_with('.') || name == "__MACOSX") continue;
+            std::error_code link_error;
+            const fs::path real = fs::canonical(entry.path(), link_error);
+            if (link_error)
+                reject(entry.path(), "cannot be read: " + link_error.message());
+            else if (std::ranges::mismatch(root, real).in1 != root.end())
+                reject(entry.path(), "is a link that leads out of its mod");
+            else
+                found.push_back(entry.path());
+        }
+        if (list_error) reject(folder, "cannot be read: " + list_error.message());
+        std::ranges::sort(found);
+        return found;
+    }
+
+    Value parse(const fs::path& file) {
+        std::optional<std::string> text = read_bytes(file, max_definition_bytes, "a definition", diagnostics);
+        return text ? parse_toml(std::move(*text), file_location(file.string()), diagnostics).value_or(Value{})
+                    : Value{};
+    }
+
+    /// A folder with no TOML files is taken to hold only a mod's assets.
+    bool contains_toml(const fs::path& folder, int depth) {
+        return depth < max_nesting_depth && std::ranges::any_of(children(folder), [&](const fs::path& child) {
+                   return fs::is_directory(child) ? !fs::is_symlink(child) && contains_toml(child, depth + 1)
+                                                  : looks_like_toml(child);
+               });
+    }
+
+    void read_kind(const fs::path& folder) {
+        constexpr std::array<std::string_view, 7> wrong_extensions{"",      ".tml",  ".tom", ".tmol",
+                                                                   ".json", ".yaml", ".yml"};
+        constexpr std::array<std::string_view, 6> assets{".glb", ".gltf", ".wav", ".ogg", ".tmx", ".tmj"};
+        std::vector<fs::path> asset_files;
+        const std::size_t first = sources.size();
+        for (const fs::path& file : children(folder)) {
+            if (fs::is_directory(file)) {
+                if (contains_toml(file, 0))
+                    reject(file, fmt::format("folders are not read here; put its files in {}", folder.string()));
+            } else if (file.extension() == ".toml" && is_id(file.stem().string())) {
+                sources.push_back({folder.filename().string(), file.stem().string(), parse(file)});
+            } else if (std::ranges::count(assets, file.extension().string()) > 0) {
+                asset_files.push_back(file);
+            } else if (is_license_or_readme(file) || is_tiled_json(file)) {
+                continue;
+            } else if (looks_like_toml(file) || std::ranges::count(wrong_extensions, file.extension().string()) > 0) {
+                reject(file, "name it ID.toml, where ID has only small letters, digits, _ and -");
+            }
+        }
+        std::string named;
+        for (const DefinitionFile& source : std::span{sources}.subspan(asset_files.empty() ? sources.size() : first))
+            named += to_json(source.table);
+        for (const fs::path& file : asset_files)
+            if (const std::string name = file.filename().string(); named.find(name) == std::string::npos)
+                diagnostics.warn(file_location(file.string()),
+                                 fmt::format("is used by no definition here; name it in one, as {} = {}",
+                                             file.extension().string().starts_with(".tm") ? "tiled" : "file",
+                                             quote(name)));
+    }
+
+    void read_top(const fs::path& path, std::span<const std::string_view> kinds) {
+        const std::string name = path.filename().string();
+        if (name == "mod.toml") {
+            manifest = parse(path);
+        } else if (!fs::is_directory(path)) {
+            if (looks_like_toml(path)) reject(path, "a definition belongs in the folder of its kind, as KIND/ID.toml");
+        } else if (std::ranges::find(kinds, name) != kinds.end()) {
+            read_kind(path);
+        } else {
+            const std::vector<fs::path> inside = children(path);
+            const auto is_kind = [&](const fs::path& child) {
+                return fs::is_directory(child) && std::ranges::count(kinds, child.filename().string()) > 0;
+            };
+            if (std::ranges::any_of(inside, is_kind))
+                reject(path, "is a mod within a mod, which is not read; give this folder to --mod");
+            else if (contains_toml(path, 0))
+                reject(path, fmt::format("unknown kind {}{}", quote(name), suggest(name, kinds)));
+        }
+    }
+};
+
+} // namespace
+
+bool is_id(std::string_view name) {
+    return !name.empty() && name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-") == std::string_view::npos;
+}
+
+Value read_definition_folder(const fs::path& folder, std::span<const std::string_view> kinds,
+                             std::vector<DefinitionFile>& sources, Diagnostics& diagnostics) {
+    try {
+        if (!fs::is_directory(folder)) {
+            diagnostics.error(file_location(folder.string()), "there is no such folder");
+            return {};
+        }
+        recover_edit(folder, diagnostics);
+        DefinitionFolderReader reader{fs::canonical(folder), sources, diagnostics};
+        for (const fs::path& path : reader.children(folder)) reader.read_top(path, kinds);
+        return reader.manifest;
+    } catch (const fs::filesystem_error& error) {
+        diagnostics.error(file_location(error.path1().string()), "cannot be read: " + error.code().message());
+        return {};
+    }
+}
+
+} // namespace totality

@@ -1,0 +1,43 @@
+/// Generates the text of upgrade cards. Values come from the content and the stat pipeline, so they cannot go stale.
+#pragma once
+
+#include "content/rules/build.h"
+
+namespace totality {
+
+struct CardValueChange {
+    std::string label;
+    std::string before; ///< empty if there is no previous value
+    std::string after;
+};
+
+/// An evolution recipe that uses the card's grantable.
+struct RecipeHint {
+    GrantableId partner; ///< unset for a starter that evolves automatically
+    Id<WeaponDef> result;
+    bool partner_held = false;
+    std::string needs; ///< "Level 5 + Whetstone"
+};
+
+struct CardText {
+    std::string title;
+    std::string tag; ///< "New Weapon", "Weapon, level 3 of 5"
+    std::string flavour;
+    std::string rules; ///< what it does; for a pact, the benefit
+    std::string price; ///< a pact's drawback
+    std::vector<CardValueChange> changes;
+    std::vector<RecipeHint> recipes; ///< those whose partner is held come first
+    Id<ModelDef> icon;
+};
+
+/// The card for adding one level of a grantable to a build. An unset id gives the Rest card, which is offered when
+/// nothing else is left.
+CardText offered_card(const Content& content, const Build& build, GrantableId grantable);
+
+/// The card for a grantable that the build already holds, at its current level.
+CardText held_card(const Content& content, const Build& build, GrantableId grantable);
+
+/// What a character's ability does, as a sentence.
+std::string ability_text(const Ability& ability, const Stats& stats, const Content& content);
+
+} // namespace totality

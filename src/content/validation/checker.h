@@ -1,0 +1,48 @@
+/// The context and declarations shared by the validators of each kind of definition.
+#pragma once
+
+#include "content/content.h"
+#include "schema/decode.h"
+
+namespace totality {
+
+/// Validators must allow for unset references. Decoding has already reported those as errors.
+struct Checker {
+    const Content& content;
+    const FieldLocations& origins;
+    Diagnostics& diagnostics;
+
+    void require(bool condition, const std::string& path, std::string_view message) const {
+        if (!condition) diagnostics.error(origins.of(path), path + " " + std::string{message});
+    }
+};
+
+/// The path of a list element, counting from 1: index 0 gives "attacks[1]".
+inline std::string element_path(const std::string& list, std::size_t index) {
+    return list + "[" + std::to_string(index + 1) + "]";
+}
+
+// Defined in validate_builds.cpp.
+void check(const Checker& checker, const WeaponDef& weapon, Id<WeaponDef> id);
+void check(const Checker& checker, const CharacterDef& character, Id<CharacterDef> id);
+void check(const Checker& checker, const UpgradeDef& upgrade, Id<UpgradeDef> id);
+void check(const Checker& checker, const ItemDef& item, Id<ItemDef> id);
+void check(const Checker& checker, const PartyBuffDef& party_buff, Id<PartyBuffDef> id);
+void check(const Checker& checker, const PactDef& pact, Id<PactDef> id);
+void check(const Checker& checker, const DifficultyDef& difficulty, Id<DifficultyDef> id);
+void check(const Checker& checker, const MetaUpgradeDef& meta_upgrade, Id<MetaUpgradeDef> id);
+void check(const Checker& checker, const EvolutionDef& recipe, Id<EvolutionDef> id);
+
+// Defined in validate_achievements.cpp.
+void check(const Checker& checker, const AchievementDef& achievement, Id<AchievementDef> id);
+
+// Defined in validate_authored_maps.cpp. Checks that every placed object, and any lanes of `level`, are on open ground
+// that is reachable from the start.
+void check_authored_map(const Checker& checker, const TerrainDef& terrain, const std::string& path, float view_radius,
+                        const DefenseLevel* level);
+
+// Defined in validate_stages.cpp and validate_rooms.cpp.
+void check(const Checker& checker, const StageDef& stage, Id<StageDef> id);
+void check(const Checker& checker, const RoomDef& room, Id<RoomDef> id);
+
+} // namespace totality

@@ -1,0 +1,49 @@
+/// The presentation state of a run or replay: the camera, and the visual effects and sounds that its events produce.
+#pragma once
+
+#include "client/audio/event_sounds.h"
+#include "client/render/camera.h"
+#include "client/render/frame.h"
+#include "client/settings.h"
+
+#include <memory>
+
+namespace totality {
+
+/// Frame time is clamped to this, so that the game slows down after a stall instead of jumping ahead.
+constexpr float max_frame_seconds = 0.1F;
+
+/// Everything that a `Display` needs to draw one frame.
+struct RenderScene {
+    const std::shared_ptr<const Content>& content;
+    const StageDef& stage;
+    const Terrain& terrain;
+    Frame frame;
+};
+
+/// What controls the shoulder camera's heading.
+enum class CameraControl : std::uint8_t { human, follows_facing, title_screen };
+
+class Presentation {
+public:
+    Presentation(const Content& content, const StageDef& stage, Vec2 target);
+
+    void handle_events(const Events& events, const View& view, std::vector<Cue>& cues);
+
+    /// Moves the camera, which keeps moving while the game is paused. `alpha` interpolates between the last two ticks.
+    void update_camera(const View& view, const Terrain& terrain, float alpha, CameraControl camera_control,
+                       const Settings& settings, float aspect, float seconds);
+    Frame frame(const View& view, float alpha, const Settings& settings) const;
+
+    Camera camera;
+    Vfx vfx;
+
+private:
+    const Content& content_;
+    const StageDef& stage_;
+    EventSounds event_sounds_;
+    float clock_ = 0;
+    bool shake_disabled_ = false;
+};
+
+} // namespace totality

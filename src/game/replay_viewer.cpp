@@ -1,0 +1,75 @@
+#include "game/replay_viewer.h"
+
+namespace totality {
+namespace {
+
+constexpr float min_replay_speed = 0.25F;
+constexpr float max_replay_speed = 8;
+constexpr float max_audible_replay_speed = 2;
+constexpr Tick seek_step{10 * ticks_per_second};
+constexpr Tick seek_preroll{30};
+
+} // namespace
+
+ReplayViewer::ReplayViewer(std::shared_ptr<Playback> playback)
+    : playback_(std::move(playback)), bar_{playback_->start(), playback_->end(), playback_->bookmarks()} {
+    seek(bar_.start);
+}
+
+void ReplayViewer::sync_content() {
+    if (std::exchange(content_, playback_->content()) != playback_->content() || !presentation_)
+        presentation_.emplace(*content_, playback_->stage(), playback_->view().players.front().position);
+}
+
+void ReplayViewer::step(std::vector<Cue>& cues) {
+    const Events& events = playback_->step();
+    sync_content();
+    presentation_->handle_events(events, playback_->view(), cues);
+}
+
+void ReplayViewer::seek(Tick target) {
+    playback_->seek(std::min(target, bar_.end) - seek_preroll);
+    presentation_.reset();
+    sync_content();
+    std::vector<Cue> discarded_cues;
+    while (playback_->view().now < target && !playback_->is_over()) {
+        presentation_->vfx.advance(tick_seconds);
+        step(discarded_cues);
+    }
+    presentation_->camera.cut_to(playback_->view().players.front().position);
+    accumulator_ = 0;
+}
+
+void ReplayViewer::advance(float seconds, std::vector<Cue>& cues) {
+    if (bar_.paused) return;
+    seconds = std::min(seconds, max_frame_seconds) * bar_.speed;
+    presentation_->vfx.advance(seconds);
+    std::vector<Cue> discarded_cues;
+    for (accumulator_ += seconds; accumulator_ >= tick_seconds && !playback_->is_over(); accumulator_ -= tick_seconds)
+        step(bar_.speed > max_audible_replay_speed ? discarded_cues : cues);
+    accumulator_ = std::min(accumulator_, tick_seconds);
+    bar_.paused = playback_->is_over();
+}
+
+void ReplayViewer::handle(const UiEvent& ui_event) {
+    if (ui_event.action == UiAction::change_replay_speed)
+        bar_.speed = bar_.speed >= max_replay_speed ? min_replay_speed : 2 * bar_.speed;
+    else if (ui_event.action == UiAction::seek && ui_event.click_fraction)
+        seek(bar_.start + ticks(*ui_event.click_fraction * (bar_.end - bar_.start).seconds()));
+    else if (ui_event.step != 0)
+        seek(playback_->view().now + Tick{ui_event.step * seek_step.count});
+    else if (std::exchange(bar_.paused, !bar_.paused) && playback_->is_over())
+        seek(bar_.start);
+}
+
+void ReplayViewer::update_camera(const Settings& settings, float aspect, float seconds) {
+    presentation_->update_camera(playback_->view(), playback_->terrain(), accumulator_ / tick_seconds,
+                                 CameraControl::follows_facing, settings, aspect, seconds * std::max(bar_.speed, 1.0F));
+}
+
+RenderScene ReplayViewer::render_scene(const Settings& settings) const {
+    return {playback_->content(), playback_->stage(), playback_->terrain(),
+            presentation_->frame(playback_->view(), accumulator_ / tick_seconds, settings)};
+}
+
+} // namespace totality

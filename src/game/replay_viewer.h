@@ -1,0 +1,38 @@
+/// The replay viewer: converts frame time into ticks at the chosen speed, and handles pausing and seeking.
+#pragma once
+
+#include "client/ui/panel_stack.h"
+#include "game/presentation.h"
+#include "runner/replay_playback.h"
+
+namespace totality {
+
+/// Any member that reads the replay throws `FileError` on failure.
+class ReplayViewer {
+public:
+    explicit ReplayViewer(std::shared_ptr<Playback> playback);
+
+    void advance(float seconds, std::vector<Cue>& cues);
+    void update_camera(const Settings& settings, float aspect, float seconds);
+
+    /// Handles a replay control: pause, speed or seek.
+    void handle(const UiEvent& ui_event);
+    /// Replays the last half second before the target, so that particles and damage numbers are on screen.
+    void seek(Tick target);
+
+    const ReplayBar& bar() const { return bar_; }
+    RenderScene render_scene(const Settings& settings) const;
+
+private:
+    /// Recreates the presentation if the replay's content has changed.
+    void sync_content();
+    void step(std::vector<Cue>& cues);
+
+    std::shared_ptr<Playback> playback_;
+    std::shared_ptr<const Content> content_;
+    std::optional<Presentation> presentation_;
+    ReplayBar bar_;
+    float accumulator_ = 0;
+};
+
+} // namespace totality

@@ -1,0 +1,67 @@
+#include "game/user_data.h"
+
+#include "store/settings_file.h"
+
+namespace totality {
+
+LoadedSettings load_user_settings(const std::filesystem::path& file) {
+    try {
+        Settings settings;
+        read_settings(file, type_of<Settings>(), &settings);
+        return {settings};
+    } catch (const FileError& error) {
+        return {.error = error.what()};
+    }
+}
+
+UserData::UserData(UserPaths paths, Settings settings, const std::shared_ptr<const Content>& content)
+    : paths_(std::move(paths)), saved_settings_(std::move(settings)), content_(content) {
+    open();
+}
+
+void UserData::open() {
+    profile_error_.clear();
+    try {
+        writer_.emplace(Profile{paths_.profile});
+    } catch (const DamagedDatabase& error) {
+        profile_error_ = error.what();
+        writer_.emplace(Profile{});
+    } catch (const WriteError& error) {
+        writer_.emplace(Profile{});
+        writer_->report_error(std::string{error.what()} + ". You can play, but nothing will be saved");
+    }
+    refresh();
+    if (!profile_view_.runs.empty() || (saves_runs() && backup_time())) writer_->post(&Profile::run_maintenance);
+}
+
+std::filesystem::path UserData::recover(Recovery recovery) {
+    std::filesystem::path aside = recover_profile(paths_.profile, recovery);
+    open();
+    return aside;
+}
+
+void UserData::refresh() {
+    writer_->run_now([&](Profile& profile) {
+        ProfileView read{profile.meta_progress(*content_), profile.suspended_runs()};
+        std::ranges::move(profile.history(), std::back_inserter(read.runs));
+        std::error_code unreachable;
+        for (RunRecord& run : read.runs)
+            if (!std::filesystem::exists(run.replay, unreachable)) run.replay.clear(); // the file was moved
+        profile_view_ = std::move(read);
+    });
+}
+
+bool UserData::modify_profile(const ProfileWriter::Task& task) {
+    const bool worked = writer_->run_now(task);
+    refresh();
+    return worked;
+}
+
+void UserData::save_settings(const Settings& settings) {
+    if (settings == saved_settings_ || paths_.settings.empty()) return;
+    writer_->post([file = paths_.settings, before = std::exchange(saved_settings_, settings), settings](Profile&) {
+        write_settings(file, before, settings);
+    });
+}
+
+} // namespace totality

@@ -1,0 +1,106 @@
+#include "lab/bench_store.h"
+
+#include "bot/party.h"
+#include "core/quantile.h"
+#include "core/timing.h"
+#include "runner/autosave.h"
+#include "runner/replay_playback.h"
+
+#include <cstdlib>
+#include <ctime>
+#include <numeric>
+
+namespace totality {
+namespace {
+
+struct BenchTempFolder {
+    std::string path = std::filesystem::temp_directory_path() / "totality-bench-XXXXXX";
+
+    BenchTempFolder() {
+        if (mkdtemp(path.data()) == nullptr)
+            throw WriteError{path, "cannot be made: " + std::generic_category().message(errno)};
+    }
+    BenchTempFolder(const BenchTempFolder&) = delete;
+    BenchTempFolder& operator=(const BenchTempFolder&) = delete;
+
+    ~BenchTempFolder() {
+        std::error_code ignored;
+        std::filesystem::remove_all(path, ignored);
+    }
+};
+
+/// Processor time that threads other than this one have used.
+double other_threads_ms() {
+    const auto read = [](clockid_t clock) {
+        timespec time{};
+        clock_gettime(clock, &time);
+        return static_cast<double>(time.tv_sec) * 1e3 + static_cast<double>(time.tv_nsec) / 1e6;
+    };
+    return read(CLOCK_PROCESS_CPUTIME_ID) - read(CLOCK_THREAD_CPUTIME_ID);
+}
+
+double mean_of(const std::vector<float>& times) {
+    return std::accumulate(times.begin(), times.end(), 0.0) /
+           static_cast<double>(std::max<std::size_t>(times.size(), 1));
+}
+
+std::vector<float> seek_times(const std::filesystem::path& file) {
+    Playback playback{Archive{replay_format, file}};
+    Random random;
+    std::vector<float> times(50);
+    for (float& time : times) time = milliseconds_for([&] { playback.seek({random.below(playback.end().count + 1)}); });
+    return times;
+}
+
+} // namespace
+
+Value bench_store(const Content& content, const RunConfig& config, Tick at) {
+    constexpr double frame_ms = 1000.0 / ticks_per_second;
+    const BenchTempFolder folder;
+    const std::shared_ptr<const Content> shared_content{std::shared_ptr<void>{}, &content};
+    Run run{content, config, {.threads = 1}};
+    BotParty bots{Skill::skilled, config.characters.size(), content, config.seed};
+    ProfileWriter writer{Profile{folder.path}};
+    RunSaver saver{run, shared_content, writer, [&] { return pack_bot_party(bots.state()); }};
+
+    std::vector<float> step_times{0};
+    std::vector<float> record_times{0};
+    const double others_before = other_threads_ms();
+    while (bots.wants_to_continue(run) && run.now() < at) {
+        const std::span<const Command> commands = bots.decide(run);
+        const Events* events = nullptr;
+        step_times.push_back(milliseconds_for([&] { events = &run.step(commands); }));
+        record_times.push_back(milliseconds_for([&] { saver.record_step(commands, *events); }));
+    }
+    writer.flush();
+    const double background_ms = (other_threads_ms() - others_before) / static_cast<double>(record_times.size());
+
+    run.step(bots.decide(run)); // gives the save a replay chunk to close
+    saver.record_step({}, {});
+    const float save_block_ms = milliseconds_for([&] { saver.save(); });
+    const float save_write_ms = milliseconds_for([&] { writer.flush(); });
+    std::size_t suspended = 0;
+    RunRecord record;
+    writer.run_now(
+        [&](Profile& profile) { suspended = profile.load_save(profile.suspended_runs().at(0)).snapshot.size(); });
+    saver.finalize(shared_content);
+    if (!writer.run_now([&](Profile& profile) { record = profile.history().at(0); }))
+        throw WriteError{"the benchmark", writer.take_error()};
+    std::vector<float> seeks = seek_times(record.replay);
+
+    return {Value::Table{{"ticks", {std::int64_t{run.now().count}}},
+                         {"enemies", {std::int64_t{run.state().enemies.alive_count()}}},
+                         {"tick_ms", {mean_of(step_times)}},
+                         {"recording_ms", {mean_of(record_times)}},
+                         {"background_ms", {background_ms}},
+                         {"share_of_frame", {(mean_of(record_times) + background_ms) / frame_ms}},
+                         {"longest_hold_ms", {double{quantile(record_times, 1)}}},
+                         {"suspend_hold_ms", {double{save_block_ms}}},
+                         {"suspend_write_ms", {double{save_write_ms}}},
+                         {"suspended_bytes", {static_cast<std::int64_t>(suspended)}},
+                         {"replay_bytes", {static_cast<std::int64_t>(std::filesystem::file_size(record.replay))}},
+                         {"median_seek_ms", {double{quantile(seeks, 0.5F)}}},
+                         {"longest_seek_ms", {double{quantile(seeks, 1)}}}}};
+}
+
+} // namespace totality

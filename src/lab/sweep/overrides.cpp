@@ -1,0 +1,94 @@
+#include "lab/sweep/overrides.h"
+#include "content/authoring/pending_edits.h"
+#include "content/loading/load_content.h"
+#include "lab/content_lookup.h"
+#include "schema/toml.h"
+#include <charconv>
+#include <fmt/format.h>
+
+namespace totality {
+namespace {
+
+/// Collects every path under `here` that matches `rest`, the remainder of a field pattern.
+void find_field_paths(const Value& here, std::string_view rest, const KeyPath& path, std::vector<KeyPath>& found) {
+    if (rest.empty()) return found.push_back(path);
+    if (rest.starts_with('.')) rest.remove_prefix(1);
+    const std::size_t end = rest.starts_with('[') ? std::min(rest.find(']'), rest.size() - 1) + 1
+                                                  : std::min(rest.find_first_of(".["), rest.size());
+    const std::string_view step = rest.substr(0, end);
+    if (const Value* inner = here.find(step))
+        find_field_paths(*inner, rest.substr(end), path / std::string{step}, found);
+    if (const auto* rows = here.as<Value::List>())
+        for (std::size_t row = 0; row < rows->size(); ++row)
+            if (step == "[*]" || step == fmt::format("[{}]", row + 1))
+                find_field_paths((*rows)[row], rest.substr(end), path / row, found);
+}
+
+/// Text that is not valid TOML is treated as a string, so that an id needs no quotes.
+Value value_from(const std::string& typed, const Value& before, const std::string& field) {
+    Diagnostics ignored;
+    const auto read = [&](const std::string& text) { return parse_toml("value = " + text, {}, ignored); };
+    const auto number = [](const Value& value) -> std::optional<double> {
+        if (const auto* integer = value.as<std::int64_t>()) return static_cast<double>(*integer);
+        return value.as<double>() != nullptr ? std::optional{*value.as<double>()} : std::nullopt;
+    };
+    if (const std::optional<Value> table = read(typed)) return *table->find("value");
+    const std::optional<Value> table = typed.starts_with('x') ? read(typed.substr(1)) : std::nullopt;
+    const std::optional<double> factor = table ? number(*table->find("value")) : std::nullopt;
+    if (!factor) return {typed};
+    const std::optional<double> current = number(before);
+    if (!current) throw BadCommand{fmt::format("--set: {} is not a number, so it cannot be multiplied", quote(field))};
+    return before.as<double>() != nullptr ? Value{*current * *factor}
+                                          : Value{std::int64_t{std::llround(*current * *factor)}};
+}
+
+} // namespace
+
+FieldOverride parse_override(std::string_view text) {
+    const std::size_t equals = text.find('=');
+    const std::size_t slash = text.find('/');
+    if (equals == std::string_view::npos || slash > equals || text.find('.', slash) > equals)
+        throw BadCommand{fmt::format("--set: {} is not like enemies/shade.health=10,12", quote(text))};
+    FieldOverride result{std::string{text.substr(0, equals)}, {""}};
+    int depth = 0;
+    bool quoted = false;
+    for (const char letter : text.substr(equals + 1)) {
+        quoted = quoted != (letter == '"');
+        if (!quoted) depth += (letter == '[' || letter == '{' ? 1 : 0) - (letter == ']' || letter == '}' ? 1 : 0);
+        if (letter == ',' && depth == 0 && !quoted)
+            result.values.emplace_back();
+        else
+            result.values.back() += letter;
+    }
+    return result;
+}
+
+ContentPack pack_for_override(const std::string& field, const std::string& value, const Content& content) {
+    const std::size_t slash = field.find('/');
+    const std::size_t dot = field.find('.', slash);
+    const std::string kind = field.substr(0, slash);
+    const std::string wanted = field.substr(slash + 1, dot - slash - 1);
+    require_kind(kind);
+    if (wanted != "*") require_id(content, kind, wanted);
+    const IdRegistry registry = id_registry_of(content);
+    PendingEdits edits{{ContentPack{"--set"}}};
+    for (const std::string& id : registry.ids(kind)) {
+        if (wanted != "*" && wanted != id) continue;
+        const FileKey file{0, {kind, id}};
+        const Value definition = definition_of(content, kind, id, registry);
+        std::vector<KeyPath> paths;
+        find_field_paths(definition, std::string_view{field}.substr(dot), {}, paths);
+        // A later file replaces a list entirely, so copy the whole list before changing part of it.
+        for (const KeyPath& field_path : paths) {
+            const KeyPath list{field_path.begin(), std::ranges::find(field_path, 1, &PathStep::index)};
+            if (list != field_path && &field_path == &paths.front()) edits.set(file, list, *value_at(definition, list));
+            edits.set(file, field_path, value_from(value, *value_at(definition, field_path), field));
+        }
+    }
+    if (edits.texts().empty())
+        throw BadCommand{
+            fmt::format("--set: there is no field {}; `totality show {} ID` lists them", quote(field), kind)};
+    return edits.packs().front();
+}
+
+} // namespace totality

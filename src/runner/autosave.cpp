@@ -1,0 +1,135 @@
+#include "runner/autosave.h"
+
+#include "content/loading/load_content.h"
+#include "runner/run_stats.h"
+#include "runner/snapshot.h"
+
+namespace totality {
+namespace {
+
+bool is_save_point(const Event& event) {
+    const auto* world_event = std::get_if<event::World>(&event);
+    return world_event != nullptr && world_event->kind == WorldEventKind::rested;
+}
+
+/// A run loaded from a file may be in exactly the same state as one of the profile's saves. If so, it continues that
+/// save, and this returns the save's chunks.
+EncodedChunks chunks_of_matching_save(const State& state, RunId run, const std::shared_ptr<const Content>& content,
+                                      Profile& profile) {
+    try {
+        for (const RunRecord& save : profile.suspended_runs()) {
+            if (save.run != run || save.ticks != state.now) continue;
+            SavedRun saved_run = profile.load_save(save);
+            const Archive archive{suspended_format, profile.name(), saved_run.snapshot};
+            if (hash_of_content(*read_content(archive, content)) == hash_of_content(*content) &&
+                state_hash(read_state(archive, *content)) == state_hash(state))
+                return std::move(saved_run.chunks);
+        }
+    } catch (const FileError&) {
+        return {}; // an unreadable save is left alone, and the run gets a new one
+    }
+    return {};
+}
+
+} // namespace
+
+RunSaver::RunSaver(const Run& run, std::shared_ptr<const Content> content, ProfileWriter& writer,
+                   ControllerSerializer controller, EncodedChunks saved_chunks)
+    : run_(run), writer_(writer), controller_(std::move(controller)), recorder_(run),
+      shared_(std::make_shared<SharedState>(SharedState{.chunks = std::move(saved_chunks)})), saved_at_(run.now()) {
+    writer_.post(
+        [shared = shared_, run_content = std::move(content), state = run.state(), id = run.id()](Profile& profile) {
+            shared->content = run_content;
+            shared->content_section = serialize_content(*run_content);
+            if (shared->chunks.empty()) shared->chunks = chunks_of_matching_save(state, id, run_content, profile);
+            if (shared->chunks.empty())
+                shared->chunks.push_back(serialize_replay_header(state, state.now == Tick{}, shared->content_section));
+        });
+}
+
+RunSaver::RunSaver(const Run& run, std::shared_ptr<const Content> content, ControllerSerializer controller,
+                   RunSaver& before)
+    : run_(run), writer_(before.writer_), controller_(std::move(controller)), recorder_(run), shared_(before.shared_),
+      saved_at_(before.saved_at_) {
+    before.end_chunk();
+    writer_.post([shared = shared_, run_content = std::move(content), state = run.state()](Profile&) {
+        shared->chunks.push_back(serialize_content_revision(state, *shared->content, *run_content));
+        shared->content = run_content;
+        shared->content_section = serialize_content(*run_content);
+    });
+    end_chunk(true);
+}
+
+void RunSaver::end_chunk(bool reloaded, std::shared_ptr<const State> copy) {
+    has_chunk_ = true;
+    auto chunk = std::make_shared<ReplayChunk>(recorder_.end_chunk(std::move(copy)));
+    chunk->header.reloaded = reloaded;
+    if (writer_.is_persistent())
+        writer_.post(
+            [shared = shared_, chunk](Profile&) { shared->chunks.push_back(serialize_chunk(std::move(*chunk))); });
+}
+
+void RunSaver::record_step(std::span<const Command> commands, const Events& events) {
+    if (finalized_) return;
+    recorder_.record_step(commands, events);
+    if (run_.now() - saved_at_ >= autosave_interval || std::ranges::any_of(events, is_save_point))
+        save();
+    else if (recorder_.is_full())
+        end_chunk();
+}
+
+void RunSaver::save() {
+    if (finalized_) return;
+    const auto snapshot = std::make_shared<const Snapshot>(snapshot_of(run_, controller_()));
+    if (!recorder_.is_empty()) end_chunk(false, {snapshot, &snapshot->state});
+    saved_at_ = run_.now();
+    writer_.post([shared = shared_, snapshot](Profile& profile) {
+        shared->saved = false;
+        profile.suspend(snapshot->record, serialize_snapshot(*snapshot, shared->content_section), shared->chunks,
+                        *shared->content);
+        shared->saved = true;
+    });
+}
+
+bool RunSaver::suspend() {
+    save();
+    writer_.post([shared = shared_](Profile& profile) {
+        if (shared->saved) profile.run_maintenance(); // so that the backup includes this save
+    });
+    writer_.flush();
+    return finalized_ || shared_->saved;
+}
+
+void RunSaver::finalize(const std::shared_ptr<const Content>& current_content) {
+    if (std::exchange(finalized_, true)) return;
+    if (!recorder_.is_empty() || !has_chunk_) end_chunk();
+    RunRecord record = make_run_record(run_);
+    if (record.outcome == RunStatus::running) record.outcome = RunStatus::abandoned;
+    writer_.post([shared = shared_, record](Profile&) { shared->chunks.push_back(serialize_replay_footer(record)); });
+    writer_.post_with_retry(
+        [shared = shared_, record, counts = run_stat_counters(run_), current_content](Profile& profile) {
+            shared->rewards = profile.finalize_run(record, counts, *shared->content, *current_content, shared->chunks);
+        });
+    writer_.post(&Profile::run_maintenance);
+}
+
+std::optional<RunRewards> RunSaver::rewards() {
+    writer_.flush();
+    return shared_->rewards;
+}
+
+ReplayWriter::ReplayWriter(const Run& run, const Output& file) : run_(run), file_(file), recorder_(run) {
+    file_.append(serialize_replay_header(run.state(), run.now() == Tick{}, serialize_content(run.content())));
+}
+
+void ReplayWriter::record_step(std::span<const Command> commands, const Events& events) {
+    recorder_.record_step(commands, events);
+    if (recorder_.is_full()) file_.append(serialize_chunk(recorder_.end_chunk()));
+}
+
+void ReplayWriter::finish() {
+    file_.append(serialize_chunk(recorder_.end_chunk()) + serialize_replay_footer(make_run_record(run_)));
+    file_.commit();
+}
+
+} // namespace totality

@@ -1,0 +1,46 @@
+/// Writes to the profile on a background thread during play. Errors are reported and never stop the game.
+#pragma once
+
+#include "core/background_queue.h"
+#include "store/profile.h"
+
+#include <deque>
+#include <mutex>
+
+namespace totality {
+
+class ProfileWriter {
+public:
+    using Task = std::function<void(Profile&)>;
+
+    explicit ProfileWriter(Profile profile) : profile_(std::move(profile)) {}
+
+    /// Runs the task on a background thread, after all earlier tasks.
+    void post(Task task);
+    /// Like `post`, but a failed task is retried after every later task until it succeeds.
+    void post_with_retry(Task task);
+    /// Waits for posted tasks, then runs this one on the calling thread. Returns whether it succeeded.
+    bool run_now(const Task& task);
+
+    /// Waits for all posted tasks.
+    void flush() { background_.finish(); }
+    bool is_persistent() const { return !profile_.folder().empty(); }
+
+    bool has_failed_tasks() const { return !retry_queue_.empty(); } ///< call only after `flush`
+
+    void report_error(std::string error);
+    /// Returns and clears the most recent error. Empty if there is none.
+    std::string take_error();
+
+private:
+    bool run_task(const Task& task);
+    void retry_failed();
+
+    Profile profile_;
+    std::deque<Task> retry_queue_;
+    std::mutex error_mutex_;
+    std::string error_;
+    BackgroundQueue background_; ///< declared last so that it finishes before the members it uses
+};
+
+} // namespace totality

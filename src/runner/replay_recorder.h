@@ -1,0 +1,77 @@
+/// Records a run as replay chunks. Each holds the commands and track of a span of steps, and ends at a checkpoint.
+#pragma once
+
+#include "protocol/run_record.h"
+#include "runner/run.h"
+#include "store/archive.h"
+#include "store/replay_track.h"
+
+namespace totality {
+
+/// A chunk's metadata, which can be read without reading its commands or track.
+struct ChunkHeader {
+    int simulation = simulation_version;
+    Tick from;
+    Tick to;
+    int steps = 0;
+    std::uint64_t state_hash = 0; ///< after the last step
+    std::vector<Bookmark> bookmarks;
+    bool reloaded = false; ///< starts the next content revision; this chunk and later ones cannot be verified
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::simulation>("simulation"),
+                          field<&S::from>("from"),
+                          field<&S::to>("to"),
+                          field<&S::steps>("steps"),
+                          field<&S::state_hash>("state_hash"),
+                          field<&S::bookmarks>("bookmarks"),
+                          field<&S::reloaded>("reloaded")};
+    }
+};
+
+struct ReplayChunk {
+    ChunkHeader header;
+    std::vector<Command> commands; ///< ordered by step, then by player
+    TrackChunk track;
+    std::shared_ptr<const State> end_state; ///< hashed only when the chunk is serialized
+};
+
+/// Does only work that is cheap enough for a frame. `serialize_chunk` does the rest, and may run on another thread.
+class ReplayRecorder {
+public:
+    static constexpr int steps_per_chunk = 10 * ticks_per_second;
+
+    /// The run must outlive the recorder.
+    explicit ReplayRecorder(const Run& run);
+
+    /// Call after each step.
+    void record_step(std::span<const Command> commands, const Events& events);
+
+    bool is_full() const { return chunk_.header.steps >= steps_per_chunk; }
+    bool is_empty() const { return chunk_.header.steps == 0; }
+
+    /// Ends the current chunk and starts another. Copies the state unless the caller supplies a copy.
+    ReplayChunk end_chunk(std::shared_ptr<const State> copy = {});
+
+private:
+    void begin_chunk();
+    void add_frame(const Events& events);
+    void add_keyframe();
+
+    const Run& run_;
+    ReplayChunk chunk_;
+    int terrain_revision_ = 0;
+};
+
+/// Returns the chunk's three archive sections: header, commands and track.
+std::string serialize_chunk(ReplayChunk chunk);
+
+std::vector<Bookmark> bookmarks_in(std::span<const ChunkHeader> headers);
+/// The chunks before the first content reload.
+std::span<const ChunkHeader> verifiable_part(std::span<const ChunkHeader> headers);
+
+/// Both throw BadFile.
+std::vector<ChunkHeader> read_chunk_headers(const Archive& replay);
+std::vector<Command> read_commands(const Archive& replay, std::size_t chunk_index);
+
+} // namespace totality

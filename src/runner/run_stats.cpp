@@ -1,0 +1,132 @@
+#include "runner/run_stats.h"
+
+#include <ctime>
+
+namespace totality {
+namespace {
+
+/// A run abandoned sooner than this does not count as a run.
+constexpr Tick min_counted_run_length{60 * ticks_per_second};
+
+std::int64_t coins_earned(const RunSummary& summary, const State& state, const Content& content) {
+    const RunConfig& config = state.config;
+    const RewardRules& rules = content.rules().rewards;
+    const double base_coins = static_cast<double>(summary.coins) +
+                              rules.coins_per_minute * summary.ticks.seconds() / 60 +
+                              (has_won(state) ? rules.victory_coins : 0);
+    return std::llround(base_coins * (config.difficulty ? content.difficulties[config.difficulty].reward : 1));
+}
+
+struct StatAccumulator {
+    const Content& content;
+    const RunRecord& record;
+    std::map<std::pair<TrackedStat, std::string>, std::int64_t> sums;
+
+    void add(TrackedStat stat, std::int64_t value, StatSubject subject = {}) {
+        if (value <= 0) return;
+        sums[{stat, ""}] += value;
+        if (subject) sums[{stat, id_path_of(content, subject)}] += value;
+    }
+
+    void add_run_stats(const RunSummary& summary) {
+        for (const auto& [stat, value] : std::initializer_list<std::pair<TrackedStat, std::int64_t>>{
+                 {TrackedStat::runs,
+                  record.outcome != RunStatus::running || summary.ticks >= min_counted_run_length ? 1 : 0},
+                 {TrackedStat::victories, record.outcome == RunStatus::victory ? 1 : 0},
+                 {TrackedStat::seconds, summary.ticks.count / ticks_per_second},
+                 {TrackedStat::level, summary.level},
+                 {TrackedStat::score, summary.score},
+                 {TrackedStat::coins, record.coins},
+                 {TrackedStat::damage_taken, std::llround(summary.damage_taken)},
+                 {TrackedStat::captures, summary.captures},
+                 {TrackedStat::barrels, summary.barrels},
+                 {TrackedStat::floors, summary.floor},
+                 {TrackedStat::rooms, summary.rooms},
+                 {TrackedStat::puzzles, summary.puzzles},
+                 {TrackedStat::waves, summary.waves},
+                 {TrackedStat::potions, summary.potions},
+                 {TrackedStat::thefts, summary.thefts},
+                 {TrackedStat::recoveries, summary.recoveries},
+                 {TrackedStat::laps, summary.laps}})
+            add(stat, value);
+        for (const auto& [kind, count] : summary.kills_by_enemy) {
+            add(TrackedStat::kills, count, kind);
+            if (const EnemyRank rank = content.enemies[kind].rank; rank != EnemyRank::common)
+                add(rank == EnemyRank::boss ? TrackedStat::bosses : TrackedStat::elites, count);
+        }
+        if (summary.killed_by) add(TrackedStat::deaths, 1, summary.killed_by);
+        for (const Id<EvolutionDef> recipe : summary.evolutions) add(TrackedStat::evolutions, 1, recipe);
+        for (const Id<PactDef> pact : summary.pacts) add(TrackedStat::pacts, 1, pact);
+    }
+
+    /// Ingredients consumed by an evolution count as held.
+    void add_build(const Player& player, const RunSummary& summary) {
+        Build held = player.build;
+        for (const Id<EvolutionDef> recipe : summary.evolutions)
+            for (const Ingredient& part : content.evolutions[recipe].ingredients) held.set(grantable_in(part), 1);
+        held.each<WeaponDef>([&](Id<WeaponDef> weapon, int) { add(TrackedStat::weapons, 1, weapon); });
+        held.each<ItemDef>([&](Id<ItemDef> item, int) { add(TrackedStat::items, 1, item); });
+        for (const DamageTotal& total : player.damage_dealt)
+            add(TrackedStat::damage, std::llround(total.damage()),
+                total.source.as<ItemDef>() ? StatSubject{total.source.as<ItemDef>()}
+                                           : StatSubject{total.source.as<WeaponDef>()});
+    }
+};
+
+RunRecord record_from_summary(const RunSummary& summary, const Run& run) {
+    const Content& content = run.content();
+    const RunConfig& config = run.state().config;
+    const bool practice = is_practice(config);
+    return {.run = run.id(),
+            .date = std::time(nullptr),
+            .stage = content.stages.id_of(config.stage),
+            .character = content.characters.id_of(config.characters.front()),
+            .difficulty = config.difficulty ? content.difficulties.id_of(config.difficulty) : "",
+            .seed = std::to_string(config.seed),
+            .players = static_cast<int>(config.characters.size()),
+            .assist = config.assist,
+            .practice = practice,
+            .outcome = has_won(run.state())                  ? RunStatus::victory
+                       : summary.outcome == Outcome::running ? RunStatus::running
+                                                             : RunStatus::defeat,
+            .ticks = summary.ticks,
+            .level = summary.level,
+            .kills = summary.kills,
+            .score_parts = summary.score_parts,
+            .coins = practice ? 0 : coins_earned(summary, run.state(), content),
+            .killed_by = summary.killed_by ? content.enemies.id_of(summary.killed_by) : "",
+            .mods = content.mods.names};
+}
+
+} // namespace
+
+bool is_practice(const RunConfig& config) {
+    return config.mortality == Mortality::invulnerable || !config.starting_items.held.empty();
+}
+
+RunRecord make_run_record(const Run& run) {
+    return record_from_summary(complete_summary(run.log(), run.state(), run.content()), run);
+}
+
+std::vector<StatCounter> run_stat_counters(const Run& run) {
+    const RunSummary summary = complete_summary(run.log(), run.state(), run.content());
+    const RunRecord record = record_from_summary(summary, run);
+    StatAccumulator accumulator{run.content(), record};
+    accumulator.add_run_stats(summary);
+    accumulator.add_build(run.state().players.front(), summary);
+
+    std::vector<StatCounter> counts;
+    counts.reserve(accumulator.sums.size());
+    for (const auto& [key, sum] : accumulator.sums)
+        counts.push_back({record.stage, record.character, record.difficulty, std::string{name_of(key.first)},
+                          key.second, sum, sum, record.mods});
+    return counts;
+}
+
+RunConfig apply_meta_progress(RunConfig config, const MetaProgress& progress, const Content& content) {
+    config.meta_upgrades = meta_upgrades_of(progress, content);
+    config.locked = locked_grantables(progress, content);
+    return config;
+}
+
+} // namespace totality

@@ -1,0 +1,22 @@
+/// Converts a run into the record and stat counters that a profile stores, and applies meta-progression to a new run.
+#pragma once
+
+#include "content/rules/meta_progress.h"
+#include "protocol/run_record.h"
+#include "runner/run.h"
+
+namespace totality {
+
+/// A run is practice, and earns nothing, if it is invulnerable or has starting items.
+bool is_practice(const RunConfig& config);
+
+/// The run's record at the current tick. Its outcome is `running` unless the run is won or lost.
+RunRecord make_run_record(const Run& run);
+
+/// One counter for each stat's total, and one for each of its subjects. Zero counters are omitted.
+std::vector<StatCounter> run_stat_counters(const Run& run);
+
+/// Adds the player's meta upgrades, and locks whatever they have not unlocked.
+RunConfig apply_meta_progress(RunConfig config, const MetaProgress& progress, const Content& content);
+
+} // namespace totality

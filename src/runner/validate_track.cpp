@@ -1,0 +1,99 @@
+#include "runner/validate_track.h"
+
+#include "core/match.h"
+#include "schema/validate.h"
+#include "world/validate_terrain.h"
+
+namespace totality {
+namespace {
+
+struct TrackValidator {
+    const Content& content;
+    const StageDef& stage;
+    std::size_t player_count;
+
+    template <class EventType> void operator()(const EventType& event) const {
+        if constexpr (requires { event.player; }) {
+            constexpr bool player_is_optional = std::is_same_v<EventType, event::WeaponFired> ||
+                                                std::is_same_v<EventType, event::HitscanTraced> ||
+                                                std::is_same_v<EventType, event::Granted>;
+            require_valid(event.player.index < player_count || (player_is_optional && !event.player),
+                          "an event refers to player {}, but the player count is {}", event.player.index, player_count);
+        }
+        if constexpr (std::is_same_v<EventType, event::EnemyAttacked>)
+            require_valid(is_valid_index(event.attack, content.enemies[event.kind].attacks),
+                          "an event uses attack {} of enemy kind {}, which has no such attack", event.attack,
+                          event.kind.index);
+        if constexpr (std::is_same_v<EventType, event::DirectorEventStarted>)
+            require_valid(is_valid_index(event.index, stage.director.events),
+                          "director event {} is announced, but the stage has {}", event.index,
+                          stage.director.events.size());
+    }
+
+    void validate_player(const PlayerView& self) const {
+        validate_player_build(self.build, self.character, content);
+        require_valid(self.weapon_slots >= 0 && self.weapon_slots <= max_build_slots && self.item_slots >= 0 &&
+                          self.item_slots <= max_build_slots,
+                      "a player has {} weapon slots and {} item slots, but each must be 0 to {}", self.weapon_slots,
+                      self.item_slots, max_build_slots);
+        for (const WeaponView& held : self.weapons)
+            require_valid(self.build.has(held.kind), "weapon {} is not in its holder's build", held.kind.index);
+        for (const auto& [ingredient, count] : self.ingredients.held)
+            require_valid(bool{ingredient.as<PickupDef>()}, "a satchel holds id {:#x}, which is not a pickup",
+                          ingredient.bits);
+    }
+
+    void validate_mode_view(const ModeView& mode_view) const {
+        require_valid(mode_view.status.index() == stage.mode.index(),
+                      "a keyframe has game mode {}, but its stage has mode {}", mode_view.status.index(),
+                      stage.mode.index());
+        if (const auto* dungeon = std::get_if<DungeonView>(&mode_view.status))
+            require_valid(is_valid_index(dungeon->floor, std::get<stage_kind::Dungeon>(stage.mode).floors) &&
+                              is_valid_index(dungeon->room, mode_view.rooms),
+                          "the party is in room {} of floor {}, which does not exist", dungeon->room, dungeon->floor);
+        const auto* def = std::get_if<stage_kind::Defense>(&stage.mode);
+        if (const auto* defense = std::get_if<DefenseView>(&mode_view.status)) {
+            require_valid(is_valid_index(defense->level, def->levels) && defense->round >= 0 &&
+                              defense->round <= def->levels[defense->level].rounds(),
+                          "round {} of level {} does not exist", defense->round, defense->level);
+            require_valid(!defense->carrier || defense->carrier.index < player_count,
+                          "player {} carries the objective, but the player count is {}", defense->carrier.index,
+                          player_count);
+        }
+        for (const Interactable& interactable : mode_view.interactables) {
+            const bool is_potion =
+                def != nullptr &&
+                std::ranges::count(def->potions, interactable.offer.as<WeaponDef>(), &PotionDef::weapon) > 0;
+            require_valid(!interactable.offer || (interactable.kind == InteractableKind::shop_item
+                                                      ? bool{interactable.offer.as<PickupDef>()}
+                                                      : is_potion),
+                          "interactable {} offers id {:#x}, which it cannot offer",
+                          &interactable - mode_view.interactables.data(), interactable.offer.bits);
+        }
+    }
+};
+
+} // namespace
+
+void validate_track(const TrackChunk& track, const Content& content, const StageDef& stage, std::size_t prop_count,
+                    std::size_t player_count) {
+    const TrackValidator validator{content, stage, player_count};
+    for (const TickFrame& frame : track.frames)
+        for (const Event& event : frame.events) std::visit(validator, event);
+    for (const Keyframe& keyframe : track.keyframes) {
+        require_valid(keyframe.view.players.size() == player_count,
+                      "the keyframe at frame {} has {} players, but the run has {}", keyframe.frame_index,
+                      keyframe.view.players.size(), player_count);
+        require_valid(keyframe.props_standing.empty() || keyframe.props_standing.size() == prop_count,
+                      "the keyframe at frame {} has {} props, but the map has {}", keyframe.frame_index,
+                      keyframe.props_standing.size(), prop_count);
+        for (const PlayerView& player : keyframe.view.players) validator.validate_player(player);
+        for (const SentryView& sentry : keyframe.view.sentries)
+            require_valid(content.enemies[sentry.kind].senses.has_value(),
+                          "the keyframe at frame {} has a sentry of enemy kind {}, which has no senses",
+                          keyframe.frame_index, sentry.kind.index);
+        validator.validate_mode_view(keyframe.view.mode);
+    }
+}
+
+} // namespace totality

@@ -1,0 +1,66 @@
+/// The status effects on one enemy. Only enemies with a status have this record.
+#pragma once
+
+#include "content/defs/status_def.h"
+#include "core/tick.h"
+#include "sim/damage_source.h"
+
+#include <span>
+
+namespace totality {
+
+struct StatusInstance {
+    Id<StatusDef> status;
+    Tick until;
+    Tick next_damage_at; ///< when `pending_damage` is next applied
+    float damage_per_second = 0;
+    float pending_damage = 0;
+    DamageSource source;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::status>("status"),
+                          field<&S::until>("until"),
+                          field<&S::next_damage_at>("pays"),
+                          field<&S::damage_per_second>("per_second", large_range),
+                          field<&S::pending_damage>("owed", large_range),
+                          field<&S::source>("credit")};
+    }
+};
+
+/// The combined effect of all of an enemy's statuses.
+struct StatusModifiers {
+    float speed = 1;
+    float damage_taken = 1;
+    float damage_dealt = 1;
+    bool stunned = false;
+
+    template <class S> static constexpr auto fields() {
+        constexpr FieldMeta factor{.min = 0, .max = max_plain_float};
+        return std::array{field<&S::speed>("speed", factor), field<&S::damage_taken>("damage_taken", factor),
+                          field<&S::damage_dealt>("damage_dealt", factor), field<&S::stunned>("held")};
+    }
+};
+
+struct StatusSet {
+    static constexpr std::uint32_t none = 0xFFFFFFFF;
+
+    EnemyHandle enemy;
+    StatusModifiers modifiers;
+    Tick stun_immune_until;
+    std::uint32_t count = 0;
+    std::array<StatusInstance, max_statuses> storage{};
+
+    std::span<StatusInstance> instances() { return std::span{storage}.first(count); }
+    std::span<const StatusInstance> instances() const { return std::span{storage}.first(count); }
+    bool has(Id<StatusDef> status) const {
+        return std::ranges::count(instances(), status, &StatusInstance::status) > 0;
+    }
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::enemy>("enemy"), field<&S::modifiers>("plight"),
+                          field<&S::stun_immune_until>("unholdable_until"), field<&S::count>("count"),
+                          field<&S::storage>("room")};
+    }
+};
+
+} // namespace totality

@@ -1,0 +1,18 @@
+/// Damage attribution: the player, and the weapon, item or other grantable, that caused an effect.
+#pragma once
+
+#include "protocol/ids.h"
+
+namespace totality {
+
+struct DamageSource {
+    PlayerId player; ///< null if an enemy caused it
+    GrantableId grantable;
+    int chain_depth = 0; ///< how many triggers led to it
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::player>("player"), field<&S::grantable>("source"), field<&S::chain_depth>("chain")};
+    }
+};
+
+} // namespace totality

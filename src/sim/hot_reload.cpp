@@ -1,0 +1,184 @@
+#include "sim/hot_reload.h"
+
+#include "content/loading/load_content.h"
+#include "schema/encode.h"
+#include "schema/remap_ids.h"
+#include "schema/validate.h"
+#include "sim/combat/statuses.h"
+#include "sim/players/player_stats.h"
+#include "sim/validate_state.h"
+#include "world/collision.h"
+
+namespace totality {
+namespace {
+
+void clamp_levels(Build& build, const Content& content) {
+    std::erase_if(build.held, [](const Build::LevelEntry& rank) { return !rank.id; });
+    for (auto& [grantable, level] : build.held) level = std::min(level, max_level_of(content, grantable));
+}
+
+/// A deleted card in a level-up offer becomes a rest card. Shrine offers have no rest card, so there it is removed.
+void drop_missing_cards(Offer& offer) {
+    if (offer.kind != OfferKind::pact && offer.kind != OfferKind::replace) return;
+    std::erase(offer.cards, GrantableId{});
+    if (offer.kind == OfferKind::replace && !offer.incoming) offer.cards.clear();
+    if (offer.cards.empty()) offer.player = {};
+}
+
+void apply_new_defs(Player& player, const Content& content) {
+    const CharacterDef& character = content.characters[player.character];
+    clamp_levels(player.build, content);
+    if (const Id<WeaponDef> primary = player.weapons.front().kind; primary != character.primary) {
+        player.build.set(primary, 0);
+        std::erase_if(player.weapons, [&](const HeldWeapon& held) { return held.kind == character.primary; });
+        player.weapons.front() = {character.primary};
+    }
+    player.build.set(character.primary, std::max(player.build.level_of(character.primary), 1));
+    std::erase_if(player.ingredients.held, [](const Build::LevelEntry& rank) { return !rank.id; });
+    std::erase(player.potions, Id<WeaponDef>{});
+    std::erase_if(player.triggers, [&](const TriggerState& trigger) {
+        return !trigger.source || find_trigger(trigger, content) == nullptr;
+    });
+    player.radius = character.radius;
+    apply_build(player, content);
+}
+
+/// An attack in progress continues with its new values, unless its action type has changed.
+void apply_new_defs(AiState& ai_state, Enemy& enemy, AiStates& ai_states, const EnemyDef& old, const EnemyDef& def) {
+    enemy.ai_steered =
+        !def.uses_flow_field() || def.senses || ai_state.order.kind != OrderKind::none || ai_state.move_order.active;
+    if (is_valid_index(ai_state.attack, def.attacks) &&
+        def.attacks[ai_state.attack].action.index() == old.attacks[ai_state.attack].action.index())
+        return;
+    ai_state.attack = -1;
+    enemy.pose = Pose::moving;
+    std::erase_if(ai_states.telegraphs, [&](const Telegraph& telegraph) { return telegraph.owner == ai_state.enemy; });
+}
+
+struct StateRemapper {
+    State& state;
+    const Content& old;
+    const Content& content;
+    const StageDef& old_stage;
+    const StageDef& stage = content.stages[state.config.stage];
+
+    template <class Def> const Def& old_def(Id<Def> id) const {
+        return catalog_of<Def>(old)[catalog_of<Def>(old).find(catalog_of<Def>(content).id_of(id))];
+    }
+
+    bool has_same_map() const {
+        const auto map_of = [&](const StageDef& def, const Content& source) {
+            Terrain terrain;
+            init_mode(def, source, state.config.seed, terrain);
+            return terrain;
+        };
+        Terrain before = map_of(old_stage, old);
+        remap_ids(before, id_registry_of(old), id_registry_of(content));
+        return stage.mode.index() == old_stage.mode.index() && hash_of(before) == hash_of(map_of(stage, content));
+    }
+
+    void update_enemies() const {
+        Enemies& enemies = state.enemies;
+        std::vector<bool> has_ai_state(enemies.slots.size());
+        for (AiState& ai_state : state.ai_states.all) {
+            Enemy& enemy = enemies.slots[ai_state.enemy.slot];
+            apply_new_defs(ai_state, enemy, state.ai_states, old_def(enemy.kind), content.enemies[enemy.kind]);
+            has_ai_state[ai_state.enemy.slot] = true;
+        }
+        enemies.count_by_nav_class = {};
+        for (std::uint32_t slot = 0; slot < enemies.slots.size(); ++slot) {
+            Enemy& enemy = enemies.slots[slot];
+            if (!enemy.kind) continue;
+            const EnemyDef& def = content.enemies[enemy.kind];
+            const float max_health = enemies.full_health(def, enemy.scaling);
+            if (max_health != enemy.max_health)
+                enemy.health *= max_health / std::exchange(enemy.max_health, max_health);
+            enemy.phase = std::min(enemy.phase, static_cast<int>(def.phases.size()) + 1);
+            enemies.bodies.radius[enemies.rows[slot]] = def.radius;
+            enemies.bodies.mass[enemies.rows[slot]] = def.mass;
+            enemies.locomotion[slot] = def.movement.gait;
+            ++enemies.nav_class_counter(slot);
+            if (!has_ai_state[slot]) add_ai_state(state.ai_states, enemies, {slot, enemy.generation}, def);
+        }
+    }
+
+    void update_flow_fields() const {
+        std::vector<std::uint32_t> frontier;
+        for (std::size_t i = 0; i < state.flow_fields.local.size(); ++i) {
+            FlowField& flow = state.flow_fields.local[i].flow;
+            if (std::exchange(flow.radius, flow_field_reach(stage)) != flow_field_reach(stage))
+                build_flow_field(flow, state.terrain, state.players[i / nav_class_count].position, frontier);
+        }
+    }
+
+    /// Returns whether the map and everything on it can be kept.
+    bool try_keep_stage() const {
+        const int capacity = stage.director.cap + stage.director.reserve;
+        if (!has_same_map() || (capacity < state.enemies.capacity &&
+                                std::ssize(state.enemies.slots) + std::ssize(state.enemies.pending_spawns) > capacity))
+            return false;
+        state.enemies.capacity = capacity;
+        update_enemies();
+        recompute_status_modifiers(state.enemies, content.statuses);
+        update_flow_fields();
+        std::erase_if(state.projectiles.active, [&](const Projectile& shot) {
+            return content.weapons[shot.weapon].motion.index() != old_def(shot.weapon).motion.index();
+        });
+        if (auto* survival = std::get_if<SurvivalMode>(&state.mode);
+            survival != nullptr && survival->lap == 0 && !survival->boss_active && state.outcome == Outcome::running)
+            survival->next_boss_at = ticks(std::get<SurvivalMode::Def>(stage.mode).totality);
+        try {
+            validate_state(state, content);
+            return true;
+        } catch (const CorruptData&) {
+            return false;
+        }
+    }
+
+    void restart_stage() const {
+        State fresh = new_run(content, state.config);
+        const auto* old_survival = std::get_if<SurvivalMode>(&state.mode);
+        auto* survival = std::get_if<SurvivalMode>(&fresh.mode);
+        if (old_survival != nullptr && survival != nullptr) survival->lap = old_survival->lap;
+        for (std::size_t player_index = 0; player_index < state.players.size(); ++player_index) {
+            Player& player = state.players[player_index];
+            if (survival == nullptr || !fresh.terrain.reachable(tile_at(player.position)) ||
+                !fits(fresh.terrain, player.position, player.radius))
+                player.position = fresh.players[player_index].position;
+            player.vacuuming = true;
+        }
+        fresh.now = state.now;
+        fresh.outcome = state.outcome;
+        fresh.players = std::move(state.players);
+        fresh.gems = std::move(state.gems);
+        fresh.progress = state.progress;
+        fresh.offer = state.offer;
+        fresh.random = state.random;
+        fresh.toggles = state.toggles;
+        fresh.shrines.captures = state.shrines.captures;
+        state = std::move(fresh);
+        update_flow_fields();
+    }
+};
+
+} // namespace
+
+State remap_state(State state, const Content& old, const Content& content) {
+    const StageDef& old_stage = old.stages[state.config.stage];
+    const IdRegistry registry = id_registry_of(content);
+    const bool all_ids_found = remap_ids(state, id_registry_of(old), registry);
+    RunConfig& config = state.config;
+    require_valid(config.stage && std::ranges::count(config.characters, Id<CharacterDef>{}) == 0,
+                  "the run's stage or one of its characters no longer exists");
+    clamp_levels(config.starting_items, content);
+    clamp_levels(config.meta_upgrades, content);
+    drop_missing_cards(state.offer);
+    for (Player& player : state.players) apply_new_defs(player, content);
+    if (const StateRemapper remapper{state, old, content, old_stage}; !all_ids_found || !remapper.try_keep_stage())
+        remapper.restart_stage();
+    validate_fields(state, registry);
+    validate_state(state, content);
+    return state;
+}
+
+} // namespace totality

@@ -1,0 +1,373 @@
+#include "sim/validate_state.h"
+
+#include "core/match.h"
+#include "schema/validate.h"
+#include "sim/modes/fog_of_war.h"
+#include "sim/players/player_stats.h"
+#include "world/validate_terrain.h"
+
+namespace totality {
+namespace {
+
+struct StateValidator {
+    const State& state;
+    const Content& content;
+    const StageDef& stage = content.stages[state.config.stage];
+    const Terrain& terrain = state.terrain;
+    const Enemies& enemies = state.enemies;
+
+    /// `what` and `number` name the object that refers to the player, for the error message.
+    void validate_player_id(PlayerId id, const char* what, std::size_t number) const {
+        require_valid(!id || is_valid_index(id.index, state.players),
+                      "{} {} refers to player {}, but the player count is {}", what, number, id.index,
+                      state.players.size());
+    }
+
+    /// A wave's counts are loop bounds, so they need a limit.
+    static void validate_wave(const WaveProgress& wave) {
+        require_valid(wave.spawned >= 0 && wave.total <= 1 << 25,
+                      "the wave has spawned {} of {} enemies, which is out of range", wave.spawned, wave.total);
+    }
+
+    void validate_position(Vec2 point, const char* what, std::size_t number) const {
+        require_valid(terrain.extent().expanded(1).contains(point), "{} {} is at ({}, {}), outside the map", what,
+                      number, point.x, point.y);
+    }
+
+    void validate_player(const Player& self, std::size_t number) const {
+        validate_player_build(self.build, self.character, content);
+        validate_position(self.position, "player", number);
+        for (const HeldWeapon& held : self.weapons)
+            require_valid(self.build.has(held.kind), "player {} holds weapon {}, which is not in their build", number,
+                          held.kind.index);
+        for (const TriggerState& trigger_state : self.triggers)
+            require_valid(find_trigger(trigger_state, content) != nullptr &&
+                              trigger_of(trigger_state, content).on == trigger_state.on,
+                          "trigger {} of player {} has no matching definition in slot {}",
+                          &trigger_state - self.triggers.data(), number, trigger_state.slot);
+        for (const auto& [ingredient, count] : self.ingredients.held)
+            require_valid(bool{ingredient.as<PickupDef>()},
+                          "player {} has an ingredient with id {:#x}, which is not a pickup", number, ingredient.bits);
+    }
+
+    void validate_flow_field(const FlowField& field, std::size_t number) const {
+        const std::size_t side = 2 * flow_field_reach(stage) + 1;
+        require_valid(field.radius == flow_field_reach(stage) && field.steps.size() == field.visibility.size() &&
+                          field.steps.size() == side * side,
+                      "flow field {} has reach {}, {} cells and {} sight cells; expected reach {} and {} of each",
+                      number, field.radius, field.steps.size(), field.visibility.size(), flow_field_reach(stage),
+                      side * side);
+    }
+
+    void validate_party() const {
+        const std::size_t player_count = state.config.characters.size();
+        require_valid(state.players.size() == player_count &&
+                          state.flow_fields.local.size() == player_count * nav_class_count,
+                      "there are {} players and {} flow fields; expected {} and {}", state.players.size(),
+                      state.flow_fields.local.size(), player_count, player_count * nav_class_count);
+        for (std::size_t i = 0; i < state.players.size(); ++i) validate_player(state.players[i], i);
+        for (std::size_t i = 0; i < state.flow_fields.local.size(); ++i)
+            validate_flow_field(state.flow_fields.local[i].flow, i);
+        const GlobalFlowField& global_field = state.flow_fields.global;
+        const std::size_t tiles = terrain.heights.size();
+        require_valid((global_field.steps.empty() || global_field.steps.size() == tiles) &&
+                          (global_field.next_steps.size() == tiles ||
+                           (global_field.next_steps.empty() && global_field.frontier.empty())),
+                      "the global flow field has {} finished cells and {} in progress, but the map has {} tiles",
+                      global_field.steps.size(), global_field.next_steps.size(), tiles);
+        for (const Tile tile : global_field.frontier)
+            require_valid(terrain.contains(tile), "the global flow field's frontier has tile ({}, {}), outside the map",
+                          tile.x, tile.y);
+
+        const ExploredMap blank = make_explored_map(terrain);
+        require_valid(state.explored_map.side == blank.side &&
+                          state.explored_map.explored.size() == blank.explored.size(),
+                      "the explored map has side {} and {} cells; expected {} and {}", state.explored_map.side,
+                      state.explored_map.explored.size(), blank.side, blank.explored.size());
+        require_valid(state.now >= Tick{}, "the current tick is {}, which is negative", state.now.count);
+
+        const Offer& offer = state.offer;
+        validate_player_id(offer.player, "offer", static_cast<std::size_t>(offer.serial));
+        require_valid(bool{offer.player} != offer.cards.empty() &&
+                          (offer.kind != OfferKind::replace || !offer.player || offer.incoming.as<PactDef>()),
+                      "offer {} is incomplete: player {}, {} cards, incoming id {:#x}", offer.serial,
+                      offer.player.index, offer.cards.size(), offer.incoming.bits);
+        const bool at_shrine = offer.kind == OfferKind::pact || offer.kind == OfferKind::replace;
+        for (const GrantableId card : offer.cards)
+            require_valid(!card.as<CharacterDef>() && (!at_shrine || card.as<PactDef>() || card.as<PartyBuffDef>()),
+                          "offer {} has a card with id {:#x}, which that kind of offer cannot have", offer.serial,
+                          card.bits);
+    }
+
+    void validate_order(const AiOrder& order, const char* what, std::size_t number, int waypoint = -1) const {
+        if (order.kind != OrderKind::patrol && order.kind != OrderKind::march) return;
+        require_valid(is_valid_index(order.route.index, terrain.routes),
+                      "{} {} follows route {}, but the route count is {}", what, number, order.route.index,
+                      terrain.routes.size());
+        const std::vector<Vec2>& points = terrain.routes[order.route.index].points;
+        require_valid(waypoint >= -1 && waypoint < std::ssize(points) &&
+                          (order.kind == OrderKind::patrol || points.size() > 1),
+                      "{} {} cannot follow route {} at waypoint {}: its waypoint count is {}", what, number,
+                      order.route.index, waypoint, points.size());
+    }
+
+    void validate_bodies() const {
+        const Bodies& all = enemies.bodies;
+        for (const auto* column : {&all.x, &all.y, &all.radius, &all.mass, &all.heading_x, &all.heading_y,
+                                   &all.desired_speed, &all.top_speed, &all.forward_ratio, &all.delta_x, &all.delta_y})
+            require_valid(column->size() == all.size(), "a column of the enemy bodies has {} rows; expected {}",
+                          column->size(), all.size());
+        require_valid(
+            enemies.capacity == stage.director.cap + stage.director.reserve &&
+                enemies.rows.size() == enemies.slots.size() && enemies.locomotion.size() == enemies.slots.size(),
+            "the enemy pool has capacity {} (expected {}), {} slots, {} row indices and {} locomotion entries",
+            enemies.capacity, stage.director.cap + stage.director.reserve, enemies.slots.size(), enemies.rows.size(),
+            enemies.locomotion.size());
+        for (std::size_t row = 0; row < all.size(); ++row) {
+            require_valid(terrain.extent().expanded(1000).contains(all.position(row)),
+                          "body {} is at ({}, {}), outside the map", row, all.x[row], all.y[row]);
+            require_valid(!enemies.occupied(row) || (is_valid_index(all.slot[row], enemies.slots) &&
+                                                     enemies.at(row).kind && enemies.rows[all.slot[row]] == row),
+                          "body {} refers to enemy {}, which does not own it", row, all.slot[row]);
+        }
+    }
+
+    void validate_enemy_pool() const {
+        std::vector<bool> unused(enemies.slots.size());
+        for (const std::uint32_t slot : enemies.free_slots) {
+            require_valid(is_valid_index(slot, unused) && !unused[slot],
+                          "free enemy slot {} is listed twice or is beyond the {} slots", slot, unused.size());
+            unused[slot] = true;
+        }
+        for (std::uint32_t slot = 0; slot < enemies.slots.size(); ++slot) {
+            const Enemy& enemy = enemies.slots[slot];
+            require_valid(unused[slot] == !enemy.kind, "enemy slot {} is {} the free list", slot,
+                          enemy.kind ? "in use but on" : "empty but not on");
+            if (!enemy.kind) continue;
+            require_valid(enemy.generation != 0 && is_valid_index(enemies.rows[slot], enemies.bodies) &&
+                              enemies.bodies.slot[enemies.rows[slot]] == slot,
+                          "enemy {} (generation {}) refers to body {}, which it does not own", slot, enemy.generation,
+                          enemies.rows[slot]);
+            require_valid(enemy.health > 0 && enemy.health < 2 * enemy.max_health,
+                          "enemy {} has health {}, out of range for its maximum of {}", slot, enemy.health,
+                          enemy.max_health);
+            require_valid(enemy.phase >= 1 && enemy.phase <= std::ssize(content.enemies[enemy.kind].phases) + 1,
+                          "enemy {} is in phase {}, which its definition does not have", slot, enemy.phase);
+            require_valid(enemy.status_index == StatusSet::none ||
+                              (is_valid_index(enemy.status_index, enemies.status_sets) &&
+                               enemies.status_sets[enemy.status_index].enemy == EnemyHandle{slot, enemy.generation}),
+                          "enemy {} refers to status set {}, which it does not own", slot, enemy.status_index);
+        }
+        for (const StatusSet& status_set : enemies.status_sets) {
+            const Enemy* owner = enemies.find(status_set.enemy);
+            require_valid(status_set.count <= status_set.storage.size() &&
+                              (owner == nullptr || owner->status_index == &status_set - enemies.status_sets.data()),
+                          "status set {} (count {}) is too large or does not belong to enemy {}",
+                          &status_set - enemies.status_sets.data(), status_set.count, status_set.enemy.slot);
+            for (const StatusInstance& instance : status_set.instances()) {
+                require_valid(bool{instance.status}, "enemy {} has a status with a null id", status_set.enemy.slot);
+                validate_player_id(instance.source.player, "a status on enemy", status_set.enemy.slot);
+                require_valid(instance.source.player || instance.damage_per_second + instance.pending_damage == 0,
+                              "status {} on enemy {} deals damage but has no owner", instance.status.index,
+                              status_set.enemy.slot);
+            }
+        }
+        for (std::size_t i = 0; i < enemies.pending_spawns.size(); ++i)
+            validate_order(enemies.pending_spawns[i].order, "pending spawn", i);
+        for (std::size_t i = 0; i < state.director.orders.size(); ++i)
+            validate_order(state.director.orders[i].spawn.order, "spawn request", i);
+    }
+
+    void validate_ai_state(const AiState& self) const {
+        const Enemy* enemy = enemies.find(self.enemy);
+        require_valid(enemy != nullptr, "an AI state refers to enemy {} (generation {}), which does not exist",
+                      self.enemy.slot, self.enemy.generation);
+        require_valid(self.path.is_valid(), "enemy {} is at corner {} of {} on its path, which is out of range",
+                      self.enemy.slot, self.path.next, self.path.count);
+        validate_player_id(self.target, "enemy", self.enemy.slot);
+        validate_order(self.order, "enemy", self.enemy.slot, self.waypoint);
+
+        const bool has_attack = is_valid_index(self.attack, content.enemies[enemy->kind].attacks);
+        require_valid(enemy->pose == Pose::moving ? has_attack || self.attack == -1 : has_attack && self.target,
+                      "enemy {} uses attack {}, which {}", self.enemy.slot, self.attack,
+                      has_attack ? "has no target" : "its definition does not have");
+    }
+
+    /// A room's interactables must match those that its definition creates.
+    void validate_room(const RoomState& room_state, const Room& room, std::size_t number) const {
+        require_valid(terrain.contains(room.middle), "room {} is centred on tile ({}, {}), outside the map", number,
+                      room.middle.x, room.middle.y);
+        validate_position(room.entry, "the entry of room", number);
+        for (const Rect& bounds : {room.bounds, room.parent ? room.corridor : room.bounds})
+            require_valid(std::min(bounds.size().x, bounds.size().y) >= 2,
+                          "room {} or its corridor is {} by {} m; the minimum is 2 by 2", number, bounds.size().x,
+                          bounds.size().y);
+        Random any;
+        const std::vector<Interactable> planned = make_room_state(room, content.rooms[room.kind], any).interactables;
+        require_valid(room_state.interactables.size() >= planned.size(),
+                      "room {} has {} interactables; expected at least {}", number, room_state.interactables.size(),
+                      planned.size());
+        for (std::size_t i = 0; i < room_state.interactables.size(); ++i) {
+            const Interactable& interactable = room_state.interactables[i];
+            require_valid(i < planned.size()
+                              ? interactable.kind == planned[i].kind && interactable.position == planned[i].position
+                              : interactable.kind == InteractableKind::stairs,
+                          "interactable {} of room {}, at ({}, {}), does not match the room's definition", i, number,
+                          interactable.position.x, interactable.position.y);
+            require_valid(!interactable.offer || interactable.offer.as<PickupDef>(),
+                          "interactable {} of room {} sells id {:#x}, which is not a pickup", i, number,
+                          interactable.offer.bits);
+        }
+    }
+
+    void operator()(const DungeonMode& mode) const {
+        const auto& def = std::get<DungeonMode::Def>(stage.mode);
+        require_valid(mode.room_states.size() == mode.rooms.size() &&
+                          is_valid_index(mode.current_room.index, mode.rooms),
+                      "the party is in room {}, but there are {} rooms and {} room states", mode.current_room.index,
+                      mode.rooms.size(), mode.room_states.size());
+        validate_wave(mode.wave);
+        for (std::size_t i = 0; i < mode.rooms.size(); ++i) {
+            const Room& room = mode.rooms[i];
+            const RoomDef& room_def = content.rooms[room.kind];
+            require_valid(is_valid_index(room.floor, def.floors) && is_valid_index(room.depth, mode.rooms),
+                          "room {} has floor {} and depth {}, one of which is out of range", i, room.floor, room.depth);
+            require_valid(room.parent ? room.parent.index < i && is_valid_index(room.door.index, terrain.doors) &&
+                                            is_valid_index(room.parent_door.index, terrain.doors) &&
+                                            is_valid_index(room.patrol_route.index, terrain.routes)
+                                      : !room.door,
+                          "room {} has an invalid connection: parent {}, doors {} and {}, patrol route {}", i,
+                          room.parent.index, room.door.index, room.parent_door.index, room.patrol_route.index);
+            require_valid(!room.spawn_points.empty() ||
+                              (room_def.count[1] == 0 && (mode.current_room.index != i || mode.wave.total == 0)),
+                          "room {} has enemies but no spawn points", i);
+            validate_room(mode.room_states[i], room, i);
+            require_valid(std::ranges::count(mode.room_states[i].interactables, InteractableKind::stairs,
+                                             &Interactable::kind) == 0 ||
+                              std::ranges::count(mode.rooms, room.floor + 1, &Room::floor) > 0,
+                          "room {} has stairs, but floor {} has no rooms", i, room.floor + 1);
+        }
+    }
+
+    void operator()(const SurvivalMode& mode) const {
+        require_valid(mode.gates.size() == terrain.doors.size(), "there are {} gates for {} doors", mode.gates.size(),
+                      terrain.doors.size());
+    }
+
+    void operator()(const DefenseMode& mode) const {
+        const auto& def = std::get<DefenseMode::Def>(stage.mode);
+        std::size_t lanes = 0;
+        for (const DefenseLevel& each : def.levels) lanes += each.lanes.size();
+        require_valid(
+            is_valid_index(mode.level, def.levels) && terrain.starts.size() == def.levels.size() &&
+                terrain.routes.size() == lanes,
+            "the run is at level {} on a map with {} bases and {} lanes, but the stage has {} levels and {} lanes",
+            mode.level, terrain.starts.size(), terrain.routes.size(), def.levels.size(), lanes);
+        for (std::size_t i = 0; i < lanes; ++i)
+            require_valid(terrain.routes[i].points.size() > 1, "lane {} has {} waypoints; the minimum is 2", i,
+                          terrain.routes[i].points.size());
+        const DefenseLevel& level = def.levels[mode.level];
+        const bool more_to_come = mode.in_intermission && mode.level + 1 < std::ssize(def.levels);
+        require_valid(mode.round >= 0 &&
+                          mode.round < level.rounds() + (more_to_come || state.outcome != Outcome::running ? 1 : 0),
+                      "level {} is at round {}, but its round count is {}", mode.level, mode.round, level.rounds());
+        require_valid(!mode.started || mode.interactables.size() == def.potions.size() + level.lanes.size() + 2,
+                      "level {} has {} interactables; expected {}", mode.level, mode.interactables.size(),
+                      def.potions.size() + level.lanes.size() + 2);
+        validate_wave(mode.wave);
+        require_valid(mode.in_intermission || mode.round == level.rounds() ||
+                          mode.wave.total <= begin_wave(wave_schedule_of(level.wave_in(mode.round)), 0, {}).total,
+                      "round {} has {} enemies, more than its definition allows", mode.round, mode.wave.total);
+
+        const Objective& objective = mode.objective;
+        validate_player_id(objective.carrier, "the objective of level", static_cast<std::size_t>(mode.level));
+        require_valid(objective.state != ObjectiveState::carried || objective.carrier,
+                      "the objective of level {} is being carried but has no carrier", mode.level);
+        require_valid(objective.state != ObjectiveState::stolen ||
+                          (is_valid_index(objective.escape_route.index, terrain.routes) &&
+                           is_valid_index(objective.waypoint, terrain.routes[objective.escape_route.index].points)),
+                      "the objective's thief heads for waypoint {} of route {}, which does not exist",
+                      objective.waypoint, objective.escape_route.index);
+    }
+
+    void validate_ai_states() const {
+        std::vector<bool> has_ai_state(enemies.slots.size());
+        for (const AiState& each : state.ai_states.all) {
+            validate_ai_state(each);
+            require_valid(!has_ai_state[each.enemy.slot], "enemy {} has two AI states", each.enemy.slot);
+            has_ai_state[each.enemy.slot] = true;
+        }
+    }
+
+    void validate_gems() const {
+        std::int64_t total_xp = 0;
+        for (std::size_t i = 0; i < state.gems.active.size(); ++i) {
+            const Gem& gem = state.gems.active[i];
+            validate_player_id(gem.attracted_to, "gem", i);
+            total_xp += gem.xp;
+            require_valid(total_xp <= state.gems.dropped, "gems 0 to {} hold {} XP, but only {} was dropped", i,
+                          total_xp, state.gems.dropped);
+        }
+    }
+
+    void validate_attacks() const {
+        for (std::size_t i = 0; i < state.hazards.size(); ++i) {
+            const Hazard& hazard = state.hazards[i];
+            require_valid(bool{hazard.source.player}, "hazard {} has no owner", i);
+            validate_player_id(hazard.source.player, "hazard", i);
+        }
+        std::size_t pending_hits = 0;
+        for (std::size_t i = 0; i < state.blasts.expanding.size(); ++i) {
+            const Blast& blast = state.blasts.expanding[i];
+            require_valid(bool{blast.source.player}, "blast {} has no owner", i);
+            validate_player_id(blast.source.player, "blast", i);
+            pending_hits += blast.pending_count;
+        }
+        require_valid(pending_hits == state.blasts.pending_hits.size(),
+                      "the blasts count {} pending hits, but {} are stored", pending_hits,
+                      state.blasts.pending_hits.size());
+        for (std::size_t i = 0; i < state.projectiles.active.size(); ++i) {
+            const Projectile& shot = state.projectiles.active[i];
+            const Motion& motion = content.weapons[shot.weapon].motion;
+            require_valid(shot.source.player || (!shot.follows_player && !is_any<motion::Sentry>(motion)),
+                          "projectile {} of weapon {} needs a player but has no owner", i, shot.weapon.index);
+            require_valid(!is_any<motion::Orbit>(motion) || shot.stats.range >= min_orbit_radius,
+                          "projectile {} has orbit radius {}; the minimum is {}", i, shot.stats.range,
+                          min_orbit_radius);
+            validate_player_id(shot.source.player, "projectile", i);
+        }
+    }
+
+    void validate_all() const {
+        validate_terrain(terrain);
+        validate_party();
+        validate_bodies();
+        validate_enemy_pool();
+        validate_ai_states();
+        validate_gems();
+        validate_attacks();
+        require_valid(state.mode.index() == stage.mode.index(), "the run has game mode {}, but its stage has mode {}",
+                      state.mode.index(), stage.mode.index());
+        std::visit(*this, state.mode);
+    }
+};
+
+} // namespace
+
+void validate_run_config(const RunConfig& config, const Content& content) {
+    require_valid(config.characters.size() <= max_players, "there are {} players; the maximum is {}",
+                  config.characters.size(), max_players);
+    for (const Build* build : {&config.starting_items, &config.meta_upgrades}) {
+        validate_build_levels(*build, content);
+        require_valid(build->count<CharacterDef>() + build->count<EvolutionDef>() == 0,
+                      "the starting items include {} characters and {} evolutions, which cannot be granted",
+                      build->count<CharacterDef>(), build->count<EvolutionDef>());
+    }
+}
+
+void validate_state(const State& state, const Content& content) {
+    validate_run_config(state.config, content);
+    StateValidator{state, content}.validate_all();
+}
+
+} // namespace totality

@@ -1,0 +1,291 @@
+#include "sim/weapons/projectile_update.h"
+
+#include "world/collision.h"
+
+namespace totality {
+namespace {
+
+/// Ticks between a homing projectile's searches for a target.
+constexpr int retarget_every = 6;
+
+/// A wave does not hit enemies more than this many metres behind its front.
+constexpr float wave_depth = 1;
+
+/// One overload for each motion.
+struct ProjectileUpdater {
+    Projectile& self;
+    const ProjectileContext& context;
+    std::span<const HitCooldown> hit_cooldowns;
+    std::vector<HitCooldown>& new_cooldowns;
+    const WeaponDef& weapon = context.content.weapons[self.weapon];
+    const Enemies& enemies = context.enemy_query.enemies;
+    Tick age = context.now - self.spawned_at;
+    float travel = self.stats.speed * tick_seconds;
+    float progress = self.progress(context.now + Tick{1});
+
+    Vec2 anchor() const {
+        return self.follows_player ? context.players[self.source.player.index].position : self.origin.xy();
+    }
+    Vec2 heading() const { return normalize_or(self.direction.xy(), Vec2{1, 0}); }
+    bool is_expired() const { return self.expires_at <= context.now; }
+    bool pulses(float interval) const { return age.count % ticks(interval).count == 0; }
+
+    bool on_hit_cooldown(EnemyHandle enemy) const {
+        return std::ranges::binary_search(hit_cooldowns, HitCooldown{self.serial, enemy}.key(), {}, &HitCooldown::key);
+    }
+
+    /// Hits an enemy, and cannot hit it again before `until`.
+    void hit_with_cooldown(EnemyHandle enemy, Vec2 from, Vec2 direction, Tick until) const {
+        if (hit_cooldowns.size() + new_cooldowns.size() >= CombatQueues::max_targets_per_tick) return;
+        context.hit_enemy(self.weapon, self.source, self.stats.damage, enemy, from, direction);
+        new_cooldowns.push_back({self.serial, enemy, until});
+    }
+
+    /// Decrements a pierce or bounce count, or expires the projectile if it is already 0.
+    void spend_or_expire(int& remaining) const {
+        if (remaining > 0)
+            --remaining;
+        else
+            self.expires_at = context.now;
+    }
+
+    void pierce(EnemyHandle enemy, Vec2 direction) const {
+        if (is_expired() || enemy == self.ignored_enemy || on_hit_cooldown(enemy)) return;
+        spend_or_expire(self.stats.pierce);
+        hit_with_cooldown(enemy, anchor(), direction, self.expires_at);
+    }
+
+    /// Damages the players that `overlaps` accepts. Returns whether there were any.
+    template <class Overlaps> bool damage_players(Overlaps overlaps) const {
+        bool any_hit = false;
+        for (std::size_t i = 0; i < context.players.size(); ++i) {
+            const Player& player = context.players[i];
+            if (!player.can_be_hit(context.now) || !overlaps(player)) continue;
+            context.queues.player_damage.push_back({PlayerId::at(i), self.stats.damage, self.enemy});
+            any_hit = true;
+        }
+        return any_hit;
+    }
+
+    /// A hostile projectile damages the players in the shape and returns whether there were any. A player's projectile
+    /// visits the enemies in the shape and returns false.
+    template <class Visit> bool sweep_shape(const Capsule& shape, Visit visit) const {
+        if (self.hostile())
+            return damage_players(
+                [&](const Player& player) { return overlaps_disc(shape, player.position, player.radius); });
+        context.queues.for_each_target(context.enemy_query, shape,
+                                       [&](std::size_t row) { visit(enemies.handle_at(row)); });
+        context.queues.swept.push_back(shape);
+        return false;
+    }
+
+    bool damage_players_along(const Ray& ray) const {
+        return damage_players([&](const Player& player) {
+            return intersect_cylinder(ray, body_of(player, context.content.characters), self.stats.area).has_value();
+        });
+    }
+
+    void hit_area() const {
+        const Vec2 centre = self.position.xy();
+        sweep_shape(disc(centre, self.stats.area), [&](EnemyHandle enemy) {
+            context.hit_enemy(self.weapon, self.source, self.stats.damage, enemy, centre);
+        });
+    }
+
+    void detonate() const {
+        hit_area();
+        self.expires_at = context.now;
+        context.events.emplace_back(
+            event::ProjectileDetonated{self.weapon, self.hostile(), self.position.xy(), self.stats.area});
+    }
+
+    /// Moves over obstacles, and pierces the enemies that it passes above.
+    void move_airborne(Vec3 to) const {
+        if (sweep_shape({self.position.xy(), to.xy(), self.stats.area},
+                        [&](EnemyHandle enemy) { pierce(enemy, heading()); }))
+            self.expires_at = context.now;
+        self.position = to;
+    }
+
+    /// Like `move_airborne`, but hits never expire the projectile.
+    void move_unstoppable(Vec2 to, Tick cooldown_until) const {
+        sweep_shape({self.position.xy(), to, self.stats.area}, [&](EnemyHandle enemy) {
+            if (enemy != self.ignored_enemy && !on_hit_cooldown(enemy))
+                hit_with_cooldown(enemy, anchor(), {}, cooldown_until);
+        });
+        self.position = with_height(to, self.position.z);
+    }
+
+    void operator()(const motion::Straight& /*motion*/) const {
+        Ray ray{self.position, self.direction, travel};
+        const std::optional<TerrainHit> wall = raycast(context.terrain, ray);
+        if (wall) ray.length = wall->distance;
+        self.position = ray.at(ray.length);
+
+        if (self.hostile()) {
+            if (damage_players_along(ray)) self.expires_at = context.now;
+        } else {
+            context.trace(ray, self.stats.area, self.ignored_enemy);
+            for (const RayHit& hit : context.ray_hits) pierce(hit.enemy, heading());
+            context.queues.swept.push_back({ray.origin.xy(), self.position.xy(), self.stats.area});
+        }
+
+        if (!wall) return;
+        spend_or_expire(self.stats.bounce);
+        self.direction = self.direction - wall->normal * (2 * dot(self.direction, wall->normal));
+        self.position += wall->normal * 0.01F;
+    }
+
+    std::optional<Vec2> find_target() const {
+        const Vec2 position = self.position.xy();
+        if (self.hostile()) return nearest_player_position(context.players, position);
+        if (enemies.is_alive(self.target) && on_hit_cooldown(self.target)) self.target = {};
+        if (!enemies.is_alive(self.target) && age.count % retarget_every == 0) {
+            const auto not_yet_hit = [&](std::size_t row) {
+                return enemies.handle_at(row) != self.ignored_enemy && !on_hit_cooldown(enemies.handle_at(row));
+            };
+            self.target = context.enemy_query.nearest_allowed(position, self.stats.range / 4, not_yet_hit);
+            if (!self.target)
+                self.target = context.enemy_query.nearest_allowed(position, self.stats.range, not_yet_hit);
+        }
+        return enemies.is_alive(self.target) ? std::optional{enemies.position(self.target)} : std::nullopt;
+    }
+
+    void operator()(const motion::Homing& homing) const {
+        const Vec2 wish = normalize_or(find_target().value_or(self.position.xy()) - self.position.xy(), heading());
+        self.direction = with_height(turn_toward(heading(), wish, radians(homing.turn_rate) * tick_seconds), 0);
+        homing.flies_over_obstacles ? move_airborne(self.position + self.direction * travel)
+                                    : (*this)(motion::Straight{});
+    }
+
+    float height_of_throw(float top) const {
+        return self.origin.z * (1 - progress) + 4 * top * progress * (1 - progress);
+    }
+
+    void operator()(const motion::Arc& arc) const {
+        move_airborne(with_height(self.position.xy() + heading() * travel, height_of_throw(arc.height)));
+    }
+
+    void operator()(const motion::Lob& lob) const {
+        self.position =
+            with_height(mix(self.origin.xy(), self.end_point, progress), height_of_throw(lob.falls ? 0 : lob.height));
+        if (context.now + Tick{1} >= self.expires_at) detonate();
+    }
+
+    void operator()(const motion::Boomerang& /*motion*/) const {
+        const Tick turns = self.spawned_at + ticks(self.stats.range / self.stats.speed);
+        if (context.now < turns) return move_unstoppable(self.position.xy() + heading() * travel, turns);
+        const Vec2 to_anchor = anchor() - self.position.xy();
+        move_unstoppable(self.position.xy() + clamp_length(to_anchor, travel), self.expires_at);
+        if (length(to_anchor) <= travel) self.expires_at = context.now;
+    }
+
+    void operator()(const motion::Orbit& orbit) const {
+        self.angle = wrap_angle(self.angle + travel / self.stats.range);
+        move_unstoppable(anchor() + unit_vector(self.angle) * self.stats.range, context.now + ticks(orbit.rehit));
+    }
+
+    void operator()(const motion::Wave& /*motion*/) const {
+        const Vec2 centre = self.position.xy();
+        const float radius = self.stats.area * progress;
+        const float passed = self.stats.area * self.progress(context.now);
+        if (self.hostile()) {
+            damage_players([&](const Player& player) {
+                const float apart = distance(centre, player.position);
+                return apart - player.radius <= radius && apart + player.radius >= passed;
+            });
+            return;
+        }
+        sweep_shape(disc(centre, radius), [&](EnemyHandle enemy) {
+            if (distance(centre, enemies.position(enemy)) >= passed - wave_depth && !on_hit_cooldown(enemy))
+                hit_with_cooldown(enemy, centre, {}, self.expires_at);
+        });
+    }
+
+    void operator()(const motion::Beam& beam) const {
+        const bool follows_aim = beam.sweep == 0 && self.follows_player && weapon.targeting == Targeting::aimed;
+        if (follows_aim)
+            self.direction =
+                with_height(rotate(context.players[self.source.player.index].aim, unit_vector(self.angle)), 0);
+        self.position = with_height(anchor(), self.origin.z);
+        const Vec2 direction = rotate(heading(), unit_vector(wrap_angle(radians(beam.sweep) * age.seconds())));
+        const Ray ray = clip_ray(context.terrain, {self.position, with_height(direction, 0), self.stats.range});
+        self.end_point = ray.at(ray.length).xy();
+        if (!pulses(beam.interval)) return;
+        if (self.hostile()) {
+            damage_players_along(ray);
+            return;
+        }
+        context.trace(ray, self.stats.area, self.ignored_enemy);
+        for (const RayHit& hit : context.ray_hits)
+            context.hit_enemy(self.weapon, self.source, self.stats.damage, hit.enemy, anchor(), direction);
+        context.queues.swept.push_back({anchor(), self.end_point, self.stats.area});
+    }
+
+    void operator()(const motion::Mine& mine) const {
+        const Capsule plate = disc(self.position.xy(), mine.reach);
+        const auto steps_on = [&](const Player& player) {
+            return player.alive() && overlaps_disc(plate, player.position, player.radius);
+        };
+        const bool triggered =
+            age >= ticks(mine.arming) &&
+            (self.hostile() ? std::ranges::any_of(context.players, steps_on) : context.enemy_query.any_within(plate));
+        if (triggered || context.now + Tick{1} >= self.expires_at) detonate();
+    }
+
+    void operator()(const motion::Pool& pool) const {
+        if (pulses(pool.interval)) hit_area();
+    }
+
+    void queue_effects_here(const Effects& effects) const {
+        context.queues.effects.push_back({&effects, self.source, {}, self.position.xy(), heading(), self.stats.damage});
+    }
+
+    void operator()(const motion::Sentry& sentry) const {
+        if (pulses(sentry.interval)) queue_effects_here(weapon.effects);
+    }
+
+    // These motions resolve when fired and never become projectiles.
+    void operator()(const motion::Hitscan& /*motion*/) const {}
+    void operator()(const motion::Chain& /*motion*/) const {}
+    void operator()(const motion::Aura& /*motion*/) const {}
+};
+
+/// Merges from the back, so that no temporary buffer is needed.
+void merge_hit_cooldowns(std::vector<HitCooldown>& hit_cooldowns, std::vector<HitCooldown>& new_cooldowns) {
+    std::ranges::sort(new_cooldowns, {}, &HitCooldown::key);
+    std::size_t old = hit_cooldowns.size();
+    hit_cooldowns.resize(old + new_cooldowns.size());
+    while (!new_cooldowns.empty()) {
+        HitCooldown& last = hit_cooldowns[old + new_cooldowns.size() - 1];
+        if (old > 0 && hit_cooldowns[old - 1].key() > new_cooldowns.back().key()) {
+            last = hit_cooldowns[--old];
+        } else {
+            last = new_cooldowns.back();
+            new_cooldowns.pop_back();
+        }
+    }
+}
+
+} // namespace
+
+void update_projectiles(Projectiles& projectiles, const ProjectileContext& context,
+                        std::vector<HitCooldown>& new_cooldowns) {
+    std::erase_if(projectiles.active,
+                  [&](const Projectile& projectile) { return projectile.expires_at <= context.now; });
+    std::erase_if(projectiles.hit_cooldowns, [&](const HitCooldown& cooldown) {
+        return cooldown.until <= context.now || !context.enemy_query.enemies.is_alive(cooldown.enemy);
+    });
+
+    for (Projectile& projectile : projectiles.active) {
+        const Vec3 from = projectile.position;
+        const ProjectileUpdater updater{projectile, context, projectiles.hit_cooldowns, new_cooldowns};
+        std::visit(updater, updater.weapon.motion);
+        projectile.step = projectile.position - from;
+        if (projectile.expires_at <= context.now + Tick{1} && !projectile.hostile() && !updater.weapon.ending.empty())
+            updater.queue_effects_here(updater.weapon.ending);
+    }
+    merge_hit_cooldowns(projectiles.hit_cooldowns, new_cooldowns);
+}
+
+} // namespace totality

@@ -1,0 +1,75 @@
+#include "workshop/ui/try_definition.h"
+
+#include "content/authoring/schema_docs.h"
+
+namespace totality {
+namespace {
+
+constexpr int common_enemy_count = 6;
+constexpr int try_target_count = 20;
+
+struct TryDefinition {
+    EditorState& editor;
+    Sandbox& sandbox = editor.sandbox;
+
+    void enable_weapons(bool weapons) const {
+        debug::Toggles toggles = sandbox.toggles();
+        toggles.weapons = weapons;
+        sandbox.send_debug_command(toggles);
+    }
+
+    /// Disables automatic weapons, so that the enemy survives long enough to be observed.
+    void operator()(Id<EnemyDef> enemy) const {
+        enable_weapons(false);
+        editor.spawn_enemy_id = sandbox.content().enemies.id_of(enemy);
+        sandbox.spawn(enemy, sandbox.content().enemies[enemy].rank == EnemyRank::common ? common_enemy_count : 1);
+    }
+    void operator()(Id<SoundDef> sound) const { editor.cues.push_back({sound}); }
+    void operator()(Id<EvolutionDef> recipe) const {
+        (*this)(GrantableId{sandbox.content().evolutions[recipe].result});
+    }
+
+    void operator()(Id<StageDef> stage) const {
+        RunConfig config = sandbox.config();
+        config.stage = stage;
+        sandbox.restart(config);
+        sandbox.jump_to({});
+    }
+
+    void operator()(Id<CharacterDef> character) const {
+        RunConfig config = sandbox.config();
+        config.characters = {character};
+        sandbox.restart(config);
+    }
+
+    void operator()(Id<DifficultyDef> difficulty) const {
+        RunConfig config = sandbox.config();
+        config.difficulty = difficulty;
+        sandbox.restart(config);
+    }
+
+    /// Grants one more level, and spawns targets if no enemy is alive.
+    void operator()(GrantableId grantable) const {
+        const Content& content = sandbox.content();
+        const View& view = sandbox.session().view();
+        enable_weapons(true);
+        sandbox.send_debug_command(debug::Grant{grantable, view.players.front().build.level_of(grantable) + 1});
+        if (const Id<EnemyDef> fodder = content.enemies.find(default_parent(EnemyDef::kind, content));
+            fodder && view.enemies_alive == 0)
+            sandbox.spawn(fodder, try_target_count);
+    }
+};
+
+} // namespace
+
+std::function<void()> try_action_for(EditorState& editor, const DefName& def) {
+    std::function<void()> action;
+    for_each_kind(editor.sandbox.content(), [&]<class Def>(const Catalog<Def>& catalog) {
+        if constexpr (std::is_invocable_v<TryDefinition, Id<Def>>)
+            if (const Id<Def> id = Def::kind == def.kind ? catalog.find(def.id) : Id<Def>{})
+                action = [&editor, id] { TryDefinition{editor}(id); };
+    });
+    return action;
+}
+
+} // namespace totality

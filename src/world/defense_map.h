@@ -1,0 +1,15 @@
+/// Generates the map for Defense mode: an arena for each level, with the base at its start and its lanes kept clear.
+#pragma once
+
+#include "world/terrain.h"
+
+namespace totality {
+
+/// The terrain's routes are the lanes of every level, in order. Each ends at its level's base.
+Terrain generate_defense_map(const StageDef& stage, const stage_kind::Defense& mode, const Catalog<PropDef>& props,
+                             std::uint64_t seed);
+
+/// The route of a level's lane.
+Id<Waypoints> route_of(const stage_kind::Defense& mode, int level, int lane);
+
+} // namespace totality

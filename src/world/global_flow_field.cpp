@@ -1,0 +1,61 @@
+#include "world/global_flow_field.h"
+
+namespace totality {
+namespace {
+
+constexpr std::uint16_t unvisited = 0xFFFF;
+constexpr std::size_t ticks_per_rebuild = 60;
+
+} // namespace
+
+void reserve(GlobalFlowField& flow, const Terrain& terrain) {
+    flow.steps.reserve(terrain.heights.size());
+    flow.next_steps.reserve(terrain.heights.size());
+    flow.frontier.reserve(32 * static_cast<std::size_t>(terrain.half_size));
+}
+
+void advance_global_flow(GlobalFlowField& flow, const Terrain& terrain, std::span<const Vec2> goals) {
+    const auto visit = [&](Tile tile) {
+        if (!terrain.open(tile) || flow.next_steps[terrain.index(tile)] != unvisited) return;
+        flow.next_steps[terrain.index(tile)] = static_cast<std::uint16_t>(flow.depth);
+        flow.frontier.push_back(tile);
+    };
+    if (flow.frontier.empty()) {
+        flow.steps.swap(flow.next_steps);
+        flow.next_steps.assign(terrain.heights.size(), unvisited);
+        flow.depth = 0;
+        for (const Vec2 goal : goals) visit(tile_at(goal));
+    }
+    for (std::size_t done = 0; !flow.frontier.empty() && done <= flow.next_steps.size() / ticks_per_rebuild;) {
+        const std::size_t ring = flow.frontier.size();
+        flow.depth = std::min(flow.depth, unvisited - 2) + 1;
+        for (std::size_t i = 0; i < ring; ++i)
+            for (const Tile step : std::span{neighbours}.first<4>()) visit(flow.frontier[i] + step);
+        flow.frontier.erase(flow.frontier.begin(), flow.frontier.begin() + static_cast<std::ptrdiff_t>(ring));
+        done += ring;
+    }
+}
+
+Vec2 next_point(const GlobalFlowField& flow, const Terrain& terrain, Vec2 from, Vec2 target) {
+    if (flow.steps.empty()) return target;
+    const Tile tile = tile_at(from);
+    const auto steps_at = [&](Tile step) {
+        return terrain.contains(tile + step) ? flow.steps[terrain.index(tile + step)] : unvisited;
+    };
+    std::uint16_t min_steps = steps_at({});
+
+    // On open ground both neighbours toward the target are closer, so any direction between them is safe.
+    if (min_steps == unvisited ||
+        std::max(steps_at({target.x < from.x ? -1 : 1, 0}), steps_at({0, target.y < from.y ? -1 : 1})) < min_steps)
+        return target;
+    Tile best;
+    for (const Tile step : neighbours) {
+        if (steps_at(step) >= min_steps || steps_at({step.x, 0}) == unvisited || steps_at({0, step.y}) == unvisited)
+            continue;
+        best = step;
+        min_steps = steps_at(step);
+    }
+    return (tile + best).centre();
+}
+
+} // namespace totality

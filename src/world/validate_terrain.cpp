@@ -1,0 +1,54 @@
+#include "world/validate_terrain.h"
+
+#include "schema/validate.h"
+
+namespace totality {
+namespace {
+
+std::string tile_text(Tile tile) {
+    return "(" + std::to_string(tile.x) + ", " + std::to_string(tile.y) + ")";
+}
+
+} // namespace
+
+void validate_terrain(const Terrain& terrain) {
+    using std::to_string;
+    const std::size_t tiles = std::size_t{4} * terrain.half_size * terrain.half_size;
+    if (terrain.half_size <= 0 || terrain.heights.size() != tiles || terrain.clearances.size() != tiles ||
+        terrain.connected.size() != tiles || terrain.flooded.size() != tiles)
+        throw CorruptData{"the map's tile arrays do not match its half size of " + to_string(terrain.half_size)};
+    for (std::size_t i = 0; i < terrain.starts.size(); ++i)
+        if (const Tile tile = tile_at(terrain.starts[i]); !terrain.contains(tile))
+            throw CorruptData{"start " + to_string(i) + " at " + tile_text(tile) + " is outside the map"};
+    for (std::size_t i = 0; i < terrain.props.size(); ++i)
+        if (const Prop& prop = terrain.props[i]; prop.size <= 0 || !terrain.contains(prop.corner) ||
+                                                 !terrain.contains(prop.corner + Tile{prop.size - 1, prop.size - 1}))
+            throw CorruptData{"prop " + to_string(i) + " of size " + to_string(prop.size) + " at " +
+                              tile_text(prop.corner) + " is empty or outside the map"};
+    for (std::size_t i = 0; i < terrain.doors.size(); ++i)
+        if (const Door& door = terrain.doors[i];
+            door.width <= 0 || door.first_prop < 0 || !is_valid_index(door.first_prop + door.width - 1, terrain.props))
+            throw CorruptData{"door " + to_string(i) + " has an invalid range of props: " + to_string(door.width) +
+                              " starting at " + to_string(door.first_prop)};
+}
+
+void validate_build_levels(const Build& build, const Content& content) {
+    require_valid(std::ranges::adjacent_find(build.held, std::greater_equal{}, &Build::LevelEntry::id) ==
+                      build.held.end(),
+                  "a build's items are unsorted or repeated");
+    std::size_t item = 0;
+    for (const auto& [grantable, level] : build.held) {
+        if (level < 1 || level > max_level_of(content, grantable))
+            throw CorruptData{"item " + std::to_string(item) + " of a build has invalid level " +
+                              std::to_string(level)};
+        ++item;
+    }
+}
+
+void validate_player_build(const Build& build, Id<CharacterDef> character, const Content& content) {
+    validate_build_levels(build, content);
+    require_valid(!build.held.empty() && character_in(build) == character,
+                  "a build does not contain its player's character");
+}
+
+} // namespace totality

@@ -1,0 +1,96 @@
+/// Tests of DPS measurement, and of the shipped weapons and items.
+#include "lab/headless_run.h"
+#include "lab/measure_dps.h"
+#include "support/scenario.h"
+
+#include <set>
+
+namespace totality {
+namespace {
+
+TEST(ShippedWeapons, EveryWeaponIsWithinTwoPercentOfItsCardAndEveryLevelImprovesIt) {
+    const Content& content = shipped_content();
+    for (const DpsRow& row : measure_dps(content, holdable_weapons(content), {}).rows) {
+        SCOPED_TRACE(content.weapons.id_of(row.weapon) + " " + std::to_string(row.level));
+        EXPECT_GT(row.dummy, 0);
+        EXPECT_NEAR(row.dummy, row.card, 0.02 * row.card);
+        EXPECT_TRUE(row.improves);
+    }
+}
+
+TEST(LabDps, ReportsANonImprovingLevelAndAWrongCard) {
+    // The card assumes that a homing shot arrives, but this one expires long before it does.
+    const Content content = test_content("[weapons.zap]\nlevels = [{}, { range = 21 }]\n[weapons.moth]\nname = "
+                                         "'M'\nmotion = 'homing'\nlevels = [{ duration = 0.1 }]");
+    const DpsReport report = measure_dps(content, holdable_weapons(content), {});
+    EXPECT_EQ(report.off_card, 1);
+    EXPECT_EQ(report.not_improving, 1);
+}
+
+TEST(ShippedWeapons, EveryWeaponItemAndStatusHasAUniqueIconAndSound) {
+    const Content& content = shipped_content();
+    const auto expect_distinct = [](const std::vector<GrantableLabel>& labels) {
+        std::set<std::uint16_t> icons{Id<ModelDef>::none};
+        std::set<std::uint16_t> sounds{Id<SoundDef>::none};
+        for (const GrantableLabel& label : labels)
+            EXPECT_TRUE(icons.insert(label.icon.index).second && sounds.insert(label.sound.index).second) << label.name;
+    };
+    std::vector<GrantableLabel> labels;
+    for (const Id<WeaponDef> weapon : holdable_weapons(content)) labels.emplace_back(label_of(content, weapon));
+    for (std::size_t i = 0; i < content.items.size(); ++i) labels.emplace_back(label_of(content, Id<ItemDef>::at(i)));
+    for (const StatusDef& status : content.statuses.defs)
+        labels.push_back({.name = status.name, .icon = status.model, .sound = status.sound});
+    expect_distinct(labels);
+}
+
+TEST(SkilledBot, TakesShrinesOpensChestsAndCompletesARecipeThatItHasNeverSeen) {
+    const Content content = test_content(R"(
+        [stages.arena]
+        shrines = { count = 1 }
+        director.events = [{ at = 0, enemy = "dummy", count = 14 }, { at = 70, enemy = "lord" }]
+        [enemies.dummy]
+        health = 10
+        speed = 4
+        xp = 35
+        [enemies.lord]
+        extends = "dummy"
+        xp = 0
+        loot = [{ pickup = "box" }]
+        [pickups.box]
+        name = "Box"
+        precious = true
+        effects = ["chest"]
+        [characters.hero]
+        starters = ["seed"]
+        stats = { choices = 3, magnet = 50, item_slots = 1 }
+        [weapons.seed]
+        name = "Seed"
+        levels = [{}, {}, {}]
+        [weapons.oak]
+        name = "Oak"
+        weight = 0
+        levels = [{ damage = 90 }]
+        [items.rain]
+        name = "Rain"
+        [items.trinket]
+        name = "Trinket"
+        modifiers = [{ stat = "damage", add = 0.05 }]
+        [upgrades.trifle]
+        name = "Trifle"
+        modifiers = [{ stat = "damage", add = 0.05 }]
+        [evolutions.growth]
+        result = "oak"
+        ingredients = [{ weapon = "seed", level = 3 }, { item = "rain" }]
+        [decrees.law]
+        name = "Law"
+        boon.modifiers = [{ stat = "damage", add = 1 }]
+        price = {}
+    )");
+    totality::Run run{content, {Id<StageDef>::at(0), {Id<CharacterDef>::at(0)}}};
+    const RunSummary summary = run_headless(run, Skill::skilled, ticks(120));
+    EXPECT_EQ(summary.pacts.size(), 1);
+    EXPECT_EQ(summary.evolutions.size(), 1);
+}
+
+} // namespace
+} // namespace totality

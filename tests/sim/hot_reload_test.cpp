@@ -1,0 +1,28 @@
+#include "sim/hot_reload.h"
+#include "support/scenario.h"
+
+namespace totality {
+namespace {
+
+TEST(HotReload, AnActiveStatusGetsItsNewValues) {
+    const std::string weakening =
+        "[weapons.zap]\neffects = [{ kind = 'afflict', status = 'ill' }]\n[statuses.ill]\nname = 'ill'\n";
+    Scenario run{weakening + "damage_taken = 1.5"};
+    const EnemyHandle dummy = run.spawn("dummy", {5, 0});
+    run.fire_at({5, 0});
+    run.step();
+    const State after = remap_state(run.state, run.content, test_content(weakening + "damage_taken = 2"));
+    ASSERT_TRUE(after.enemies.is_alive(dummy));
+    EXPECT_EQ(after.enemies.status_modifiers(after.enemies.slots[dummy.slot]).damage_taken, 2);
+}
+
+TEST(HotReload, ADeletedPactIsRemovedFromTheOffer) {
+    const std::string first = "[decrees.a]\nname = 'A'\nboon = {}\nprice = {}\n";
+    Scenario run{first + "[decrees.b]\nextends = 'a'"};
+    run.state.offer = {PlayerId::at(0), OfferKind::pact, {run.grantable("a"), run.grantable("b")}};
+    EXPECT_THAT(remap_state(run.state, run.content, test_content(first)).offer.cards, testing::SizeIs(1));
+    EXPECT_FALSE(remap_state(run.state, run.content, test_content()).offer.player);
+}
+
+} // namespace
+} // namespace totality
