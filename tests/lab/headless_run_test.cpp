@@ -74,7 +74,7 @@ TEST_P(EveryStage, HashIsIndependentOfThreadsAndSimdAndACopiedStateStaysInSync) 
     EXPECT_EQ(state_hash(copy), state_hash(wide.state()));
 }
 
-TEST(WholeRun, TheWandDealsAThirdOfTheDamageToElitesAndBosses) {
+TEST(Balance, TheWandDealsAThirdOfTheDamageToElitesAndBosses) {
     const Content& content = shipped_content();
     double aimed = 0, all = 0;
     for (std::uint64_t seed = 1; seed <= 5; ++seed) {
@@ -93,7 +93,7 @@ TEST(WholeRun, TheWandDealsAThirdOfTheDamageToElitesAndBosses) {
     EXPECT_GE(aimed / all, 1.0 / 3);
 }
 
-TEST(WholeRun, ABotThatNeverFiresWinsAtMostHalfAsOften) {
+TEST(Balance, ABotThatNeverFiresWinsAtMostHalfAsOften) {
     const auto wins = [](Ablation ablation) {
         int won = 0;
         for (std::uint64_t seed = 1; seed <= 10; ++seed) {

@@ -8,7 +8,7 @@
 namespace totality {
 namespace {
 
-TEST(ShippedWeapons, EveryWeaponIsWithinTwoPercentOfItsCardAndEveryLevelImprovesIt) {
+TEST(Balance, EveryWeaponIsWithinTwoPercentOfItsCardAndEveryLevelImprovesIt) {
     const Content& content = shipped_content();
     for (const DpsRow& row : measure_dps(content, holdable_weapons(content), {}).rows) {
         SCOPED_TRACE(content.weapons.id_of(row.weapon) + " " + std::to_string(row.level));
