@@ -18,7 +18,7 @@ Column pack_bot_party(const BotPartyState& state) {
 }
 
 BotPartyState unpack_bot_party(const Column& column, std::size_t player_count) {
-    BotPartyState state = unpack<BotPartyState>(column);
+    auto state = unpack<BotPartyState>(column);
     validate_fields(state, {});
     if (state.memories.size() != player_count)
         throw CorruptData{"there are " + std::to_string(state.memories.size()) + " bots for " +

@@ -22,6 +22,15 @@ std::vector<Output> outputs_of(const Options& options) {
     return outputs;
 }
 
+/// A mod's loader would take a sweep's manifest for a definition, unless it lies in a hidden folder.
+void require_outside_mods(const std::filesystem::path& out) {
+    for (std::filesystem::path folder = real_path(out); folder.has_relative_path(); folder = folder.parent_path()) {
+        if (std::error_code unreachable; exists(folder / "mod.toml", unreachable))
+            throw WriteError{folder.string(), "is a mod, which a sweep's files would break. Choose another --out"};
+        if (folder.filename().string().starts_with('.')) return;
+    }
+}
+
 } // namespace
 
 std::vector<Output> screenshot_outputs(const Options& options) {
@@ -43,8 +52,7 @@ void require_safe_outputs(const Options& options) {
         for (const std::filesystem::path& other : {options.suspend.path, options.resume})
             if (!other.empty() && !is_stream(other) && real_path(other) == real_path(options.record.path))
                 throw BadCommand{"--record needs a file of its own"};
-    if (options.subcommand != Subcommand::schema && !options.out.empty() && exists(options.out / "mod.toml"))
-        throw WriteError{options.out.string(), "is a mod, which a sweep's files would break. Choose another --out"};
+    if (options.subcommand != Subcommand::schema && !options.out.empty()) require_outside_mods(options.out);
     for (const Output& output : outputs_of(options)) require_replaceable(output);
 }
 

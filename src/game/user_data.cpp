@@ -15,7 +15,7 @@ LoadedSettings load_user_settings(const std::filesystem::path& file) {
 }
 
 UserData::UserData(UserPaths paths, Settings settings, const std::shared_ptr<const Content>& content)
-    : paths_(std::move(paths)), saved_settings_(std::move(settings)), content_(content) {
+    : paths_(std::move(paths)), saved_settings_(settings), written_settings_(std::move(settings)), content_(content) {
     open();
 }
 
@@ -59,8 +59,10 @@ bool UserData::modify_profile(const ProfileWriter::Task& task) {
 
 void UserData::save_settings(const Settings& settings) {
     if (settings == saved_settings_ || paths_.settings.empty()) return;
-    writer_->post([file = paths_.settings, before = std::exchange(saved_settings_, settings), settings](Profile&) {
-        write_settings(file, before, settings);
+    saved_settings_ = settings;
+    writer_->post([this, settings](Profile&) {
+        write_settings(paths_.settings, written_settings_, settings);
+        written_settings_ = settings;
     });
 }
 

@@ -44,7 +44,7 @@ public:
     bool modify_profile(const ProfileWriter::Task& task);
     void refresh();
 
-    /// Writes the settings that have changed.
+    /// Writes the settings that have changed, including any that an earlier call failed to write.
     void save_settings(const Settings& settings);
 
 private:
@@ -52,6 +52,7 @@ private:
 
     UserPaths paths_;
     Settings saved_settings_;
+    Settings written_settings_; ///< as of the last write that succeeded; only the writer's tasks touch it
     const std::shared_ptr<const Content>& content_;
     std::string profile_error_;
     ProfileView profile_view_;

@@ -22,7 +22,7 @@ bool looks_like_screenshot(std::string_view start) {
     constexpr std::size_t second_chunk_offset = 37;
     return start.size() > second_chunk_offset && start.starts_with("\x89PNG\r\n\x1A\n") &&
            start.substr(depth_offset).starts_with("\x08\x02\0\0\0"sv) &&
-           start.substr(second_chunk_offset).starts_with("IDAT\x78\x5E");
+           start.substr(second_chunk_offset).starts_with("IDATx^");
 }
 
 bool looks_like_schema(std::string_view start) {

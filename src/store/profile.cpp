@@ -13,6 +13,8 @@ namespace {
 
 using Access = Database::Access;
 
+constexpr std::int64_t max_remembered_abandoned_runs = 20;
+
 constexpr const char* record_columns =
     "run, date, stage, character, difficulty, seed, players, assist, practice, outcome, ticks, level, kills, "
     "score_slain, "
@@ -137,7 +139,8 @@ std::vector<RunRecord> Profile::query_records(std::string_view where, std::strin
     std::vector<RunRecord> found;
     const std::string query = fmt::format(
         "SELECT {}, has_replay * replay_number, kept, EXISTS (SELECT 1 FROM runs AS other WHERE other.run = runs.run "
-        "AND other.outcome != 'running') FROM runs WHERE {} ORDER BY {}",
+        "AND other.outcome != 'running' AND (other.ticks >= runs.ticks OR other.run NOT IN "
+        "(SELECT run FROM abandoned_counts))) FROM runs WHERE {} ORDER BY {}",
         record_columns, where, order);
     database_.run(query.c_str(), {}, [&](Row row) {
         RunRecord& record = found.emplace_back(read_record_row(row));
@@ -280,12 +283,38 @@ std::vector<std::string> Profile::award_achievements(RunId run, std::span<const 
     return earned;
 }
 
+void Profile::remember_abandoned_run(RunId run, std::span<const StatCounter> counts) {
+    for (const StatCounter& count : counts)
+        database_.run("INSERT INTO abandoned_counts VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                      {run.bits, count.stage, count.character, count.difficulty, count.stat, count.subject,
+                       encode_mod_names(count.mods), count.sum});
+    database_.run("DELETE FROM abandoned_counts WHERE run NOT IN "
+                  "(SELECT run FROM runs WHERE outcome = 'abandoned' ORDER BY number DESC LIMIT ?)",
+                  {max_remembered_abandoned_runs});
+}
+
+std::int64_t Profile::retract_abandoned_run(RunId run, Tick ticks) {
+    const std::int64_t save = database_.query_int("SELECT save FROM runs WHERE run = ? AND outcome = 'abandoned' AND "
+                                                  "ticks < ? AND run IN (SELECT run FROM abandoned_counts)",
+                                                  {run.bits, ticks.count});
+    if (save == 0) return 0;
+    const std::int64_t coins = database_.query_int("SELECT coins FROM runs WHERE save = ?", {save});
+    database_.run("UPDATE counts SET sum = counts.sum - old.sum FROM abandoned_counts AS old WHERE old.run = ? AND "
+                  "(old.stage, old.character, old.difficulty, old.measure, old.subject, old.mods) = "
+                  "(counts.stage, counts.character, counts.difficulty, counts.measure, counts.subject, counts.mods)",
+                  {run.bits});
+    database_.run("DELETE FROM abandoned_counts WHERE run = ?", {run.bits});
+    remove_save(save);
+    return coins;
+}
+
 RunRewards Profile::finalize_run(const RunRecord& record, std::span<const StatCounter> counts,
                                  const Content& run_content, const Content& current_content,
                                  const EncodedChunks& chunks) {
     RunRewards rewards{record};
     write_transaction([&] {
         const RunId run = record.run;
+        const std::int64_t paid_before = retract_abandoned_run(run, record.ticks);
         rewards.already_finalized =
             database_.query_int("SELECT count(*) FROM runs WHERE run = ? AND outcome != 'running'", {run.bits}) > 0;
         rewards.deferred =
@@ -297,10 +326,15 @@ RunRewards Profile::finalize_run(const RunRecord& record, std::span<const StatCo
         }
         apply_profile_renames(database_, current_content);
         const IdMap ids = apply_profile_renames(database_, run_content);
-        const std::int64_t save = write_save(record, ids, chunks);
+        RunRecord paid = record;
+        paid.coins = std::max(record.coins, paid_before);
+        rewards.record.coins = paid.coins - paid_before;
+        const std::int64_t save = write_save(paid, ids, chunks);
         database_.run("DELETE FROM snapshots WHERE save = ?", {save});
         if (folder_.empty()) database_.run("DELETE FROM reels WHERE save = ?", {save});
-        if (!record.practice) rewards.achievements = award_achievements(run, ids.stored(counts), current_content);
+        if (record.practice) return;
+        rewards.achievements = award_achievements(run, ids.stored(counts), current_content);
+        if (record.outcome == RunStatus::abandoned) remember_abandoned_run(run, ids.stored(counts));
     });
     return rewards;
 }
@@ -370,7 +404,8 @@ std::filesystem::path Profile::reset() {
     std::filesystem::path copy;
     write_transaction([&] {
         if (!folder_.empty()) database_.copy_to(copy = unused_db_path(folder_, "profile.before-reset"));
-        for (const char* table : {"runs", "snapshots", "reels", "counts", "achievements", "unlocks", "purchases"})
+        for (const char* table :
+             {"runs", "snapshots", "reels", "counts", "abandoned_counts", "achievements", "unlocks", "purchases"})
             database_.execute_script(std::string{"DELETE FROM "} + table);
     });
     run_maintenance();

@@ -70,6 +70,9 @@ DROP TABLE old_runs; DROP TABLE old_snapshots; DROP TABLE old_reels; DROP TABLE 
 CREATE TABLE renames (
     number INTEGER PRIMARY KEY, kind TEXT NOT NULL, old_id TEXT NOT NULL, new_id TEXT NOT NULL,
     moved_from TEXT NOT NULL, mod TEXT NOT NULL);
+CREATE TABLE abandoned_counts (
+    run INTEGER NOT NULL, stage TEXT NOT NULL, character TEXT NOT NULL, difficulty TEXT NOT NULL,
+    measure TEXT NOT NULL, subject TEXT NOT NULL, mods TEXT NOT NULL, sum INTEGER NOT NULL);
 CREATE TABLE revisions (number INTEGER PRIMARY KEY, token INTEGER NOT NULL);
 INSERT INTO revisions (token) VALUES (random());
 )"};

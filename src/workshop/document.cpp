@@ -269,6 +269,9 @@ void ContentDocument::resolve_conflict(const FileKey& file, bool keep_mine) {
 }
 
 void ContentDocument::save() {
+    for (const std::filesystem::path& folder : folders_)
+        if (!is_directory(folder))
+            throw EditError{folder.string() + " has been moved or removed, so nothing was saved. Put it back first"};
     Diagnostics recovery;
     const EditLock lock{folders_, recovery};
     reload_from_disk(watch_.read_now());

@@ -50,26 +50,27 @@ TEST(StoredStates, OutOfRangeValuesAreRejected) {
 }
 
 TEST(StoredStates, InconsistentStatesAreRejected) {
-    EXPECT_THAT(validation_error_after([](State& s) { s.players.at(0).position.x = 1000; }), HasSubstr("off its map"));
+    EXPECT_THAT(validation_error_after([](State& s) { s.players.at(0).position.x = 1000; }),
+                HasSubstr("outside the map"));
     EXPECT_THAT(validation_error_after([](State& s) { s.ai_states.all.push_back(s.ai_states.all.at(0)); }),
-                HasSubstr("two minds"));
+                HasSubstr("has two AI states"));
     EXPECT_THAT(validation_error_after([](State& s) { s.gems.active.at(0).xp = max_stored_count; }),
-                HasSubstr("worth more"));
+                HasSubstr("XP, but only"));
     EXPECT_THAT(validation_error_after([](State& s) { s.players.at(0).triggers.at(0).on = TriggerEventKind::gem; }),
-                HasSubstr("a trigger"));
+                HasSubstr("no matching definition"));
     EXPECT_THAT(validation_error_after([](State& s) {
                     s.enemies.status_sets.at(0).storage[0] = {.status = Id<StatusDef>::at(0), .pending_damage = 1};
                 }),
-                HasSubstr("a dose that hurts"));
+                HasSubstr("deals damage but has no owner"));
     EXPECT_THAT(validation_error_after([](State& s) {
                     s.projectiles.active.at(0) = {.weapon = all_features_content().weapons.find("tower")};
                 }),
-                HasSubstr("nobody's hand"));
+                HasSubstr("needs a player but has no owner"));
     EXPECT_THAT(validation_error_after([](State& s) {
                     s.projectiles.active.at(0) = {.weapon = all_features_content().weapons.find("wheel"),
                                                   .stats = {.range = 0}};
                 }),
-                HasSubstr("no circle"));
+                HasSubstr("has orbit radius 0"));
 }
 
 } // namespace

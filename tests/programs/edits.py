@@ -61,7 +61,9 @@ class Interruptions(EditTest):
                 for name in "work", "state":
                     shutil.rmtree(self.folder / name)
                     shutil.copytree(self.folder / "start" / name, self.folder / name)
-                done = self.traced(line, "-e", f"inject={call}:{fault}")
+                # The seccomp filter halves strace's cost, but signals are not injected through it.
+                faster = ["-f", "--seccomp-bpf"] if fault.startswith("error") else []
+                done = self.traced(line, *faster, "-e", f"inject={call}:{fault}")
                 if any(name.endswith(".totality-edit") for name in self.tree()):
                     self.totality("list", "enemies", *(f"--mod=work/{mod}" for mod in opened))
                 files = self.files()
@@ -128,6 +130,14 @@ class Undoing(EditTest):
         self.assertEqual(self.health("rat"), 57)
         self.assertIn("no edit to redo", self.totality("redo", "--mod", "work/bog", status=1).stderr)
 
+    def test_an_undo_with_nothing_to_do_uses_up_no_edit(self):
+        self.totality(*self.importing("id,health\nrat,56\n"))
+        self.write(BOG, "work/bog")
+        self.totality("undo", "--mod", "work/bog", status=1)
+        self.write({"enemies/rat.toml": "health = 56\n"}, "work/bog")
+        self.totality("undo", "--mod", "work/bog")
+        self.assertEqual(self.health("rat"), 55)
+
     def test_undoing_does_not_lose_a_later_change_by_hand(self):
         self.totality(*self.importing("id,health\nrat,56\n"))
         self.write({"enemies/rat.toml": "health = 57\n"}, "work/bog")
@@ -181,7 +191,11 @@ class Tables(EditTest):
         self.write({"enemies/mite.toml": 'extends = "shade"\nhealth = 44\n', "enemies/rat.toml": "health = 66\n"},
                    "work/bog")
         self.totality(*line)
-        self.assertEqual((self.health("mite"), self.health("rat")), (44, 66))
+        self.assertEqual([self.health(enemy) for enemy in ("mite", "tick", "rat")], [44, 44, 66])
+
+    def test_a_table_that_is_cut_short_is_named(self):
+        line = self.importing("id,health,xp\nmite,31,1\nrat,12")
+        self.assertIn("may be cut short", self.totality(*line).stderr)
 
     def test_a_value_can_be_put_back_on_purpose(self):
         usual = self.json("show", "enemies", "rat")["health"]

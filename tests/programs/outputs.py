@@ -99,7 +99,8 @@ class Outputs(ProgramTest):
         table.write_text(table.read_text().replace("\n", ",notes\n"))
         self.assertIn("runs.csv: exists and is not", self.totality(*line, "o", status=1).stderr)
         mod = self.write({"mod.toml": ""})
-        self.assertIn("is a mod", self.totality(*line, mod, status=1).stderr)
+        for out in mod, mod / "sweep":
+            self.assertIn("is a mod", self.totality(*line, out, status=1).stderr)
 
     def test_a_file_that_appears_while_the_command_runs_is_not_replaced(self):
         self.totality("sim", "--until", 1, "--profile", "p", "--record", "p/profile.db", status=1)

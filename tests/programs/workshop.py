@@ -114,6 +114,31 @@ class Workshop(DrivenTest):
         self.until("the saving", lambda frame: frame["status"] == "Saved 1 file")
         self.assertEqual((mod / "enemies/mite.toml").read_text(), 'extends = "shade"\nname = "Mine"\nxp = 7\n')
 
+    def test_a_table_is_not_exported_from_broken_content_nor_applied_once_it_has_changed(self):
+        mod = self.write({"enemies/mite.toml": 'extends = "shade"\nhealth = 6\n'})
+        table = self.folder / "t.csv"
+        table.write_text("id,health\nmite,20\n")
+        self.open_display(1280, 720)
+        self.launch("edit", "enemies", "mite", "--mod", mod)
+        self.click("Import CSV…")
+        self.type_into("File", table)
+        self.settle()
+        table.write_text("id,health\nmite,25\n")
+        self.click("Apply")
+        self.assertEqual(self.settle()["unsaved"], 0)
+        self.click("Apply")
+        self.until("the import", lambda frame: frame["unsaved"] == 1)
+        self.xdotool("key", "ctrl+s")
+        self.until("the saving", lambda frame: frame["status"] == "Saved 1 file")
+        self.assertEqual(self.json("show", "enemies", "mite", "--mod", mod)["health"], 25)
+
+        (mod / "enemies/mite.toml").write_text("armor = 0,2\n")
+        self.until("the error", lambda frame: not frame["ok"])
+        self.click("Export CSV…")
+        self.type_into("File", self.folder / "new.csv")
+        self.assertIn("Cancel", self.settle()["places"])
+        self.assertFalse((self.folder / "new.csv").exists())
+
     def test_typing_outlives_a_kill_and_is_merged_with_a_line_added_elsewhere(self):
         mod = self.write({"enemies/mite.toml": 'extends = "shade"\n'})
         file = mod / "enemies/mite.toml"

@@ -101,6 +101,25 @@ TEST_F(Saves, AbandoningOneThatIsBehindForfeitsNothing) {
     EXPECT_EQ(profile.meta_progress().coins, 5);
 }
 
+TEST_F(Saves, ARunThatAnotherGameAbandonedIsPaidInFullAndOnceWhenItEnds) {
+    const auto end_with_kills = [&](const std::string& line, RunStatus outcome) {
+        const StatCounter kills{.stat = "kills", .sum = 10 * std::ssize(line)};
+        return profile.finalize_run(record_at(line, outcome), {&kills, 1}, content, content, chunks_of(line));
+    };
+    save("ab");
+    end_with_kills("ab", RunStatus::abandoned);
+    EXPECT_TRUE(end_with_kills("ab", RunStatus::abandoned).already_finalized);
+    save("abcd");
+    EXPECT_FALSE(profile.suspended_runs().at(0).finalized);
+
+    EXPECT_EQ(end_with_kills("abcde", RunStatus::victory).record.coins, 3);
+    EXPECT_TRUE(end_with_kills("abcdef", RunStatus::victory).already_finalized);
+    EXPECT_EQ(profile.meta_progress().coins, 5);
+    EXPECT_EQ(profile.meta_progress().counters.at(0).sum, 50);
+    ASSERT_EQ(profile.history().size(), 1);
+    EXPECT_EQ(profile.history().front().outcome, RunStatus::victory);
+}
+
 TEST_F(Saves, EndingOneLeavesTheOthers) {
     for (const char* line : {"abcd", "x", "pq"}) save(line);
     end("xy", RunStatus::defeat);

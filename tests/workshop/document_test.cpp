@@ -226,6 +226,13 @@ TEST_F(Documents, KeepingMineKeepsTheDisksOtherChanges) {
     EXPECT_EQ(enemy().speed, 9);
 }
 
+TEST_F(Documents, NothingIsSavedIntoAModThatHasBeenMoved) {
+    document->set(name, {"health"}, {4.5});
+    std::filesystem::rename(folder.path / "two", folder.path / "moved");
+    EXPECT_THROW(document->save(), EditError);
+    EXPECT_FALSE(exists(folder.path / "two"));
+}
+
 TEST_F(Documents, AnImportOfManyFilesIsOneStep) {
     folder.write("t.csv", "id,health\nimp,5\ndummy,6\n");
     PendingEdits edits = document->edits();

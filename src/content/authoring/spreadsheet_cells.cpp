@@ -206,6 +206,12 @@ struct CellReader {
                                quote(all[column_index]), table.separator));
             return;
         }
+        if (row + 1 == table.rows.size() && row > table.header + 1 && all.size() < header.size() &&
+            std::all_of(table.rows.begin() + static_cast<std::ptrdiff_t>(table.header), table.rows.end() - 1,
+                        [&](const auto& other) { return other.size() == header.size(); }))
+            diagnostics.warn(location_of(row, all.size() - 1),
+                             fmt::format("row {} has {} cells where all others have {}, so the file may be cut short",
+                                         row + 1, all.size(), header.size()));
         const std::string id = as_key(cell(row, id_column));
         if (!definitions.contains(id)) {
             reject(row, id_column,

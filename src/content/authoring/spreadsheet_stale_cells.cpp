@@ -1,18 +1,21 @@
 #include "content/authoring/spreadsheet_stale_cells.h"
 
+#include "content/authoring/field_origin.h"
+
 #include <set>
 
 namespace totality {
 namespace {
 
-/// Whether any pack from `first` on has a file for the definition that was saved after the table.
+/// Whether any pack from `first` on has a file for the definition, or for an ancestor, that was saved after the table.
 bool is_newer_than(const std::filesystem::path& table, const DefName& def, const PendingEdits& edits,
                    std::size_t first) {
     std::error_code absent;
     const std::filesystem::file_time_type saved = last_write_time(table, absent);
-    for (std::size_t pack = first; pack < edits.packs().size(); ++pack)
-        if (const FileKey file{pack, def};
-            edits.text_of(file) != edits.text_on_disk(file) || last_write_time(edits.path_of(file), absent) > saved)
+    const FieldOrigin origin{edits.packs(), {edits.packs().size() - 1, def}};
+    for (const auto& [file, values] : origin.links())
+        if (file.pack >= first &&
+            (edits.text_of(file) != edits.text_on_disk(file) || last_write_time(edits.path_of(file), absent) > saved))
             return true;
     return false;
 }

@@ -140,6 +140,7 @@ void EditHistory::apply(const Edit& edit, const EditLock& lock, Overwrite overwr
 
 std::optional<Edit> EditHistory::step(const fs::path& mod, HistoryStep step, Overwrite overwrite,
                                       Diagnostics& diagnostics) const {
+    std::vector<std::pair<fs::path, fs::path>> renamed;
     while (const std::optional<fs::path> record = next_record(folder_for(mod), step)) {
         const Edit recorded = read_record(*record);
         const EditLock lock{folders_of(recorded), diagnostics};
@@ -155,11 +156,15 @@ std::optional<Edit> EditHistory::step(const fs::path& mod, HistoryStep step, Ove
         for (const fs::path& copy : copies)
             if (!edit.folders.empty()) write_atomic(copy, serialize_column(pack(undoing ? reversed(edit) : edit)));
         commit_edit(edit, lock);
-        for (const fs::path& copy : copies)
-            replace_file(copy, fs::path{copy}.replace_extension(undoing ? undone_extension : done_extension));
+        for (const fs::path& copy : copies) {
+            renamed.emplace_back(copy, fs::path{copy}.replace_extension(undoing ? undone_extension : done_extension));
+            replace_file(copy, renamed.back().second);
+        }
         // An edit that changes nothing was interrupted, or has been reverted by hand, so try the next.
         if (!edit.folders.empty()) return edit;
     }
+    // Nothing was done, so no record is used up.
+    for (const auto& [before, after] : renamed) replace_file(after, before);
     return std::nullopt;
 }
 

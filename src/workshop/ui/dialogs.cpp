@@ -108,6 +108,7 @@ void Dialogs::preview_import(const EditorState& editor) {
     for (const auto& [file, text] : edits.texts())
         if (text != document.edits().text_of(file)) report_.push_back("Changes " + edits.path_of(file).string());
     imported_ = std::move(edits);
+    imported_bytes_ = read_if_present(file_);
     imported_at_ = document.revision();
 }
 
@@ -130,6 +131,10 @@ void Dialogs::draw_import_dialog(EditorState& editor) {
     ImGui::SameLine();
     if (button(editor, "Apply", {}, imported_.has_value()))
         submit(editor, [&editor, this] {
+            if (read_if_present(file_) != imported_bytes_) {
+                preview_import(editor);
+                throw EditError{"The file has changed since it was checked. This is what it would do now."};
+            }
             editor.document.apply_edits(*imported_, "importing " + kind_);
             editor.set_status("Imported, and not yet saved");
         });
@@ -145,6 +150,7 @@ void Dialogs::draw_export_dialog(EditorState& editor) {
     const bool exists = std::filesystem::exists(file_, unreachable);
     if (button(editor, exists ? "Replace the file" : "Export") || (entered && !exists))
         submit(editor, [&editor, this] {
+            if (!editor.document.is_valid()) throw EditError{"Fix the content's errors first."};
             exporter_.write(file_,
                             export_sheet(kind_, editor.document.current(),
                                          decimal_comma_ ? DecimalMark::comma : DecimalMark::point),

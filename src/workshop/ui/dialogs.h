@@ -38,7 +38,8 @@ private:
     bool overwrite_ = false;
     CsvExporter exporter_;
     std::optional<PendingEdits> imported_;
-    int imported_at_ = -1; ///< the document revision that the import was checked against
+    FileText imported_bytes_; ///< of the table, when it was checked
+    int imported_at_ = -1;    ///< the document revision that the import was checked against
     std::vector<std::string> report_;
     std::string error_;
     bool may_quit_ = false;

@@ -60,7 +60,7 @@ TEST(Journals, AJournalCopiedFromAnotherSweepIsRefused) {
     std::vector others(3, manifest_of_two_runs());
     others[0].seed = 5;
     others[1].arms[0].content_hash = "1";
-    others[2].arms[0].values[0] = "crypt";
+    others[2].arms[0].values.back() = "crypt";
     for (const Manifest& other : others) {
         Journal{folder.path / "other", other, true}.add({.run = 0});
         folder.write("other/journal.txt", folder.read("one/journal.txt"));

@@ -43,7 +43,8 @@ DefReport::PathMatch DefReport::locate(const KeyPath& path) const {
     // A file replaces a whole list, except for the levels of a weapon or an item, which merge by row.
     const bool by_row = !path.empty() && path.front() == PathStep{"levels"};
     PathMatch nearest;
-    for (auto file = files_.rbegin(); file != files_.rend(); ++file) {
+    for (std::size_t i = files_.size(); i-- > 0;) {
+        const auto* file = &files_[i];
         const Value* holder = file->table;
         bool replaces = false;
         std::size_t depth = 0;
