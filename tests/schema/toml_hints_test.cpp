@@ -3,6 +3,7 @@
 #include "schema/toml.h"
 #include "schema/toml_edit.h"
 
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
@@ -24,7 +25,7 @@ TEST(TypedToml, UnicodeSpacesAndMinusSignsAreReadOutsideStrings) {
 
 TEST(TypedToml, TextKeepsEveryCharacter) {
     for (const std::string quotes : {"\"", "'", R"(""")", "'''"})
-        EXPECT_EQ(outcome_of("a = " + quotes + "#\u00A0\u2212\u200D" + quotes + "\u00A0"),
+        EXPECT_EQ(outcome_of(fmt::format("a = {0}#\u00A0\u2212\u200D{0}\u00A0", quotes)),
                   "{\"a\":\"#\u00A0\u2212\u200D\"}");
     EXPECT_EQ(outcome_of("a = \"\\\"\u00A0\\\\\"\u00A0"), "{\"a\":\"\\\"\u00A0\\\\\"}");
 }

@@ -2,6 +2,8 @@
 #include "content/authoring/audit_cases.h"
 #include "content/rules/weapon_use.h"
 
+#include <fmt/format.h>
+
 #include <map>
 
 namespace totality {
@@ -194,13 +196,14 @@ TEST(WeaponUse, StatIsReportedAsIgnoredExactlyWhenItDoesNotAffectPlay) {
     for (const std::string motion : {"hitscan", "chain", "aura", "straight", "homing", "arc", "boomerang", "orbit",
                                      "wave", "beam", "lob", "mine", "pool", "sentry"}) {
         const std::string effects = motion == "sentry" ? "effects = ['blast']\n" : "";
-        const Content content =
-            test_content(a_weapon(effects + "levels = [{}]\ntargeting = 'aimed'\nmotion = '" + motion + "'"));
+        const Content content = test_content(
+            a_weapon(fmt::format("{}levels = [{{}}]\ntargeting = 'aimed'\nmotion = '{}'", effects, motion)));
         for (std::size_t i = 0; i < names_of(WeaponStat{}).size(); ++i) {
             const std::string key{name_of(static_cast<WeaponStat>(i))};
             const std::string rest = key == "area" ? "" : key == "pierce" ? ", area = 0.7" : ", area = 0.7, pierce = 9";
             const auto play = [&](const std::string& value) {
-                return trace_of_weapon(motion, effects, key + " = " + value + rest, key == "bounce" ? 1 : 10);
+                return trace_of_weapon(motion, effects, fmt::format("{} = {}{}", key, value, rest),
+                                       key == "bounce" ? 1 : 10);
             };
             // A boomerang's duration is only the time that it has to catch up with an owner who runs away.
             if (motion == "boomerang" && key == "duration") continue;
