@@ -1,5 +1,6 @@
 /// The subcommands that validate, create and edit content.
 #include "cli/commands.h"
+#include "cli/messages.h"
 #include "cli/outputs.h"
 #include "content/authoring/audit.h"
 #include "content/authoring/rename_id.h"
@@ -7,6 +8,7 @@
 #include "content/authoring/spreadsheet.h"
 #include "content/authoring/spreadsheet_columns.h"
 #include "content/edits/history.h"
+#include "content/loading/content_hashes.h"
 #include "schema/json.h"
 #include "schema/read_file.h"
 
@@ -248,9 +250,13 @@ void report_check(const Options& options, const std::optional<Content>& content,
     if (content) for_each_kind(*content, [&](const auto& catalog) { definitions += std::ssize(catalog.ids); });
     const std::vector<Diagnostics::Diagnostic> entries = diagnostics.entries();
     if (options.json) {
-
+        const ContentHashes hashes = content ? content_hashes(*content) : ContentHashes{};
+        const auto text_or_null = [&](Hash hash) { return content ? Value{hash.text()} : Value{}; };
         print({Value::Table{{"ok", {diagnostics.ok()}},
                             {"definitions", {definitions}},
+                            {"rules_hash", text_or_null(hashes.rules)},
+                            {"assets_hash", text_or_null(hashes.assets)},
+                            {"text_hash", text_or_null(hashes.text)},
                             {"problems", findings_as_value(entries)}}},
               options);
     } else if (diagnostics.ok()) {
@@ -272,7 +278,7 @@ ExitCode run_authoring(const Options& options) {
     PendingEdits edits{read_content_packs(content_folders(options), diagnostics)};
     const std::optional<Content> content = edits.resolve(diagnostics);
     if (content) AuthoringCommand{options, *content, std::move(edits), diagnostics, lock}.run();
-    for (const std::string& line : diagnostics.lines()) fmt::print(stderr, "{}\n", line);
+    print_diagnostics(diagnostics);
     if (options.subcommand == Subcommand::check) report_check(options, content, diagnostics);
     return diagnostics.ok() ? ExitCode::success : ExitCode::bad_file;
 }

@@ -12,11 +12,8 @@ namespace totality {
 namespace {
 
 template <class Enum> Enum require_name(const std::string& typed, std::string_view what) {
-    constexpr auto spellings = names_of(Enum{});
-    const auto found = std::ranges::find(spellings, typed);
-    if (found == spellings.end())
-        throw BadCommand{fmt::format("{} is not {}{}", quote(typed), what, suggest(typed, spellings))};
-    return static_cast<Enum>(found - spellings.begin());
+    if (const std::optional<Enum> value = enum_named<Enum>(typed)) return *value;
+    throw BadCommand{fmt::format("{} is not {}{}", quote(typed), what, suggest(typed, names_of(Enum{})))};
 }
 
 std::vector<Explanation> explanations(const Options& options, const Content& content) {

@@ -1,5 +1,6 @@
 /// The `replay info`, `replay verify` and `profile` subcommands.
 #include "cli/commands.h"
+#include "cli/messages.h"
 #include "runner/replay_playback.h"
 #include "runner/snapshot.h"
 #include "runner/verify_replay.h"
@@ -136,8 +137,7 @@ ExitCode run_profile(const Options& options) {
     print(options.subcommand == Subcommand::profile_show ? profile_report(profile)
                                                          : Value{Value::Table{{"copy", {profile.reset().string()}}}},
           options);
-    if (const std::string notice = profile.take_notice(); !notice.empty())
-        fmt::print(stderr, "totality: warning: {}\n", notice);
+    if (const std::string notice = profile.take_notice(); !notice.empty()) print_warning(notice);
     return ExitCode::success;
 }
 

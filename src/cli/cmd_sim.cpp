@@ -1,6 +1,7 @@
 /// The `sim` subcommand: plays one run with no window, and handles resuming, recording and saving it.
 #include "cli/commands.h"
 #include "cli/flag_checks.h"
+#include "cli/messages.h"
 #include "lab/headless_run.h"
 #include "platform/stop_signals.h"
 #include "runner/autosave.h"
@@ -85,7 +86,7 @@ public:
         if (saver_->is_finalized() && saver_->rewards()->already_finalized)
             fmt::print(stderr,
                        "totality: note: the profile had already counted this run, and has not counted it again\n");
-        if (!error.empty()) fmt::print(stderr, "totality: warning: {}\n", error);
+        if (!error.empty()) print_warning(error);
     }
 
 private:

@@ -1,5 +1,6 @@
 /// The subcommands that run, merge, replay and compare sweeps.
 #include "cli/commands.h"
+#include "cli/messages.h"
 #include "lab/sweep/compare.h"
 #include "lab/sweep/findings.h"
 #include "lab/sweep/flag_warnings.h"
@@ -11,10 +12,6 @@
 
 namespace totality {
 namespace {
-
-void print_sweep_warning(std::string_view text) {
-    fmt::print(stderr, "totality: warning: {}\n", text);
-}
 
 PackSource pack_source(const Options& options) {
     return [&options](const std::filesystem::path& variant, Diagnostics& diagnostics) {
@@ -41,7 +38,7 @@ std::optional<Sweep> sweep_from(const Options& options) {
     spec.quality = options.quality;
     Diagnostics diagnostics;
     std::optional<Sweep> sweep = plan_sweep(spec, pack_source(options), diagnostics);
-    for (const std::string& line : diagnostics.lines()) fmt::print(stderr, "{}\n", line);
+    print_diagnostics(diagnostics);
     return sweep;
 }
 
@@ -83,12 +80,12 @@ ExitCode run_lab_sweep(const Options& options) {
     if (!sweep) return ExitCode::bad_file;
     const Manifest manifest = manifest_of(*sweep, options.shard);
     const bool draw = sweep->spec.draw;
-    for (const std::string& warning : warnings_for(*sweep, pack_source(options))) print_sweep_warning(warning);
+    for (const std::string& warning : warnings_for(*sweep, pack_source(options))) print_warning(warning);
     if (draw && options.execution.threads > 1)
-        print_sweep_warning("--threads changes nothing: --draw plays one run at a time");
+        print_warning("--threads changes nothing: --draw plays one run at a time");
     if (options.shard.run_count(manifest.total()) == 0)
-        print_sweep_warning(fmt::format("--shard {}/{} has no run to play: the whole sweep has only {}",
-                                        options.shard.index, options.shard.count, manifest.total()));
+        print_warning(fmt::format("--shard {}/{} has no run to play: the whole sweep has only {}", options.shard.index,
+                                  options.shard.count, manifest.total()));
     const SweepOptions sweep_options{draw ? 1 : options.execution.threads, options.execution.simd, show_progress,
                                      draw ? frame_timing_callback(options) : nullptr};
     Journal journal{options.out, manifest, starts_afresh(options)};
@@ -118,11 +115,10 @@ ExitCode run_lab_replay(const Options& options) {
     };
     require_pinned_run({manifest.simulation_version, manifest.arms.front().content_hash});
     if (pin.state_hash.empty()) {
-        for (const std::string& warning : warnings_for(*sweep, pack_source(options))) print_sweep_warning(warning);
+        for (const std::string& warning : warnings_for(*sweep, pack_source(options))) print_warning(warning);
         if (!pin.simulation_version || pin.content_hash.empty())
-            print_sweep_warning(
-                "this plays the content and the simulation as they are now, so if either has changed since a "
-                "sweep, it is a different run. To check, give the sweep's folder with --sweep DIR");
+            print_warning("this plays the content and the simulation as they are now, so if either has changed since a "
+                          "sweep, it is a different run. To check, give the sweep's folder with --sweep DIR");
     }
 
     const Arm arm = arm_for_seed(sweep->arms.front(), sweep->spec.seed, sweep->spec.planned);
@@ -144,7 +140,7 @@ ExitCode run_lab_compare(const Options& options) {
         throw BadCommand{"give two sweeps to compare, or one with --resample"};
     const Aggregate before{Journal{options.sweeps.front()}};
     if (options.splits) {
-        if (const std::string coverage = coverage_of(before); !coverage.empty()) print_sweep_warning(coverage);
+        if (const std::string coverage = coverage_of(before); !coverage.empty()) print_warning(coverage);
         print({Value::Table{{"false_alarm_rate", {false_alarm_rate(before, *options.splits)}},
                             {"error_rate", {error_rate}}}},
               options);

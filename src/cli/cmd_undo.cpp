@@ -1,5 +1,6 @@
 /// `undo` and `redo`: steps through the edits that commands and the workshop have made to a mod.
 #include "cli/commands.h"
+#include "cli/messages.h"
 #include "content/edits/history.h"
 
 #include <fmt/format.h>
@@ -15,7 +16,7 @@ ExitCode run_history_step(const Options& options) {
     Diagnostics diagnostics;
     const std::optional<Edit> edit = EditHistory{default_history_folder()}.step(
         mod, undoing ? HistoryStep::undo : HistoryStep::redo, options.overwrite, diagnostics);
-    for (const std::string& line : diagnostics.lines()) fmt::print(stderr, "{}\n", line);
+    print_diagnostics(diagnostics);
     if (!edit)
         throw FileError{mod.string(), fmt::format("has no edit to {}{}", undoing ? "undo" : "redo",
                                                   options.mods.empty() ? "; name a mod with --mod DIR" : "")};

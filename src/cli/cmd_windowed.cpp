@@ -1,4 +1,5 @@
 #include "cli/commands.h"
+#include "cli/messages.h"
 
 #if TOTALITY_CLIENT
 #include "cli/flag_checks.h"
@@ -70,8 +71,8 @@ void save_screenshots(const Options& options, const Content& content, const Laun
     const std::optional<Tick> at = options.at ? std::optional{ticks(*options.at)} : std::nullopt;
     const Tick shown = take_screenshot(content, launch, display, at, screenshot_outputs(options));
     if (at && std::abs(shown.count - at->count) > 1)
-        fmt::print(stderr, "totality: warning: the picture is of {:.1f} s, where the run {}, and not of --at {:g}\n",
-                   shown.seconds(), shown < *at ? "ends" : "begins", *options.at);
+        print_warning(fmt::format("the picture is of {:.1f} s, where the run {}, and not of --at {:g}", shown.seconds(),
+                                  shown < *at ? "ends" : "begins", *options.at));
 }
 
 void show_in_window(const Options& options, const Content& content, const LaunchOptions& launch) {

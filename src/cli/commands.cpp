@@ -1,6 +1,7 @@
 #include "cli/commands.h"
 
 #include "cli/flag_checks.h"
+#include "cli/messages.h"
 #include "cli/outputs.h"
 #include "content/loading/load_content.h"
 #include "lab/bench_crowd.h"
@@ -47,7 +48,7 @@ std::vector<std::filesystem::path> content_folders(const Options& options) {
 std::optional<Content> load_game(const Options& options) {
     Diagnostics diagnostics;
     std::optional<Content> content = load_content(content_folders(options), diagnostics);
-    for (const std::string& line : diagnostics.lines()) fmt::print(stderr, "{}\n", line);
+    print_diagnostics(diagnostics);
     if (!content) alert(options, "Its content has errors. `totality check` in a terminal lists them.");
     return content;
 }

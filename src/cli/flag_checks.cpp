@@ -1,11 +1,13 @@
 #include "cli/flag_checks.h"
 
+#include "cli/messages.h"
+
 #include <fmt/format.h>
 
 namespace totality {
 
 void warn_no_effect(std::string_view flag, std::string_view reason) {
-    fmt::print(stderr, "totality: warning: {} has no effect: {}\n", flag, reason);
+    print_warning(fmt::format("{} has no effect: {}", flag, reason));
 }
 
 void warn_of_unused_flags(const Options& options) {

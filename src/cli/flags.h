@@ -39,12 +39,11 @@ struct Flags {
 
     template <class Enum, class Into> void choice(const std::string& flag, Into& into, const std::string& help) const {
         const auto read = [flag, &into](const std::string& text) {
-            constexpr auto spellings = names_of(Enum{});
-            const auto found = std::ranges::find(spellings, text);
-            if (found == spellings.end())
-                throw CLI::ValidationError(flag,
-                                           fmt::format("\"{}\" is not one of {}", text, fmt::join(spellings, ", ")));
-            into = static_cast<Enum>(found - spellings.begin());
+            const std::optional<Enum> value = enum_named<Enum>(text);
+            if (!value)
+                throw CLI::ValidationError(
+                    flag, fmt::format("\"{}\" is not one of {}", text, fmt::join(names_of(Enum{}), ", ")));
+            into = *value;
         };
         app.add_option_function<std::string>(flag, read, help)
             ->type_name(fmt::format("{}", fmt::join(names_of(Enum{}), "|")));

@@ -23,7 +23,7 @@ GrantableId require_grantable(const Content& content, const std::string& name) {
     const auto search = [&]<class Def>(const Catalog<Def>& catalog) {
         for (std::size_t i = 0; i < catalog.size(); ++i) {
             known.emplace_back(catalog.ids[i]);
-            const std::string path = fmt::format("{}/{}", Def::kind, catalog.ids[i]);
+            const std::string path = id_path(Def::kind, catalog.ids[i]);
             if (name != path && name != catalog.ids[i]) continue;
             paths.push_back(path);
             found = Id<Def>::at(i);

@@ -32,16 +32,6 @@ std::string describe_value(const Value& value) {
         [](auto scalar) { return fmt::format("{}", scalar); });
 }
 
-std::string range_text(const FieldMeta& meta) {
-    return fmt::format("{} to {}{}{}", meta.min, meta.max, meta.unit.empty() ? "" : " ", meta.unit);
-}
-
-std::optional<double> as_number(const Value& value) {
-    if (const auto* int_value = value.as<std::int64_t>()) return static_cast<double>(*int_value);
-    if (const auto* float_value = value.as<double>()) return *float_value;
-    return std::nullopt;
-}
-
 std::string child_path(const std::string& parent, std::string_view key) {
     return parent.empty() ? std::string{key} : fmt::format("{}.{}", parent, key);
 }
@@ -64,7 +54,7 @@ struct Decoder {
     }
 
     std::optional<double> number(const DecodeSlot& slot) {
-        const std::optional<double> parsed = as_number(slot.value);
+        const std::optional<double> parsed = slot.value.number();
         if (!parsed)
             reject(slot, "a number, " + range_text(slot.meta));
         else if (!std::isfinite(*parsed) || *parsed < slot.meta.min || *parsed > slot.meta.max)
@@ -281,6 +271,10 @@ struct Decoder {
 };
 
 } // namespace
+
+std::string range_text(const FieldMeta& meta) {
+    return fmt::format("{} to {}{}{}", meta.min, meta.max, meta.unit.empty() ? "" : " ", meta.unit);
+}
 
 void FieldLocations::replace(const std::string& path, const SourceLocation& location) {
     locations_.erase(locations_.lower_bound(path + "["), locations_.lower_bound(path + "\\"));

@@ -8,6 +8,9 @@
 
 namespace totality {
 
+/// A field's range and unit, as messages and the reference give them: "0.1 to 30 s".
+std::string range_text(const FieldMeta& meta);
+
 /// The location at which each field of one definition was last set, by path: `attacks[1].range`, with rows from 1.
 class FieldLocations {
 public:

@@ -52,7 +52,7 @@ Value encode(const Type& type, const void* from, const IdRegistry& registry) {
             const std::string_view kind = any.kinds[any.kind(from)];
             const auto ids = registry.ids(kind);
             const auto index = static_cast<std::size_t>(any.index(from));
-            return index < ids.size() ? Value{fmt::format("{}/{}", kind, ids[index])} : Value{};
+            return index < ids.size() ? Value{id_path(kind, ids[index])} : Value{};
         },
         [&](const shape::Record& record) {
             Value::Table entries;
@@ -86,7 +86,8 @@ void hash_into(Hash& hash, const Type& type, const void* from) {
             hash.add(text.data(), text.size());
         },
         [&](const shape::Record& record) {
-            for (const Field& field : record.fields) hash_into(hash, field.type(), field.in(from));
+            for (const Field& field : record.fields)
+                if (field.meta.part == ContentPart::rules) hash_into(hash, field.type(), field.in(from));
         },
         [&](const shape::List& list) {
             const std::size_t size = list.size(from);

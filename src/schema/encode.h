@@ -11,7 +11,8 @@ namespace totality {
 /// References become ids, and unset ones become empty values.
 Value encode(const Type& type, const void* from, const IdRegistry& registry);
 
-/// Hashes every field in the tables bit for bit, and no padding.
+/// Hashes the fields in the tables bit for bit, and no padding. Leaves out fields marked as assets or text, so that
+/// neither can change the hash of the rules or of a run's state.
 void hash_into(Hash& hash, const Type& type, const void* from);
 
 template <class T> Value encode(const T& value, const IdRegistry& registry) {

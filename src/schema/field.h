@@ -16,6 +16,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <limits>
+#include <optional>
 #include <string_view>
 #include <type_traits>
 #include <utility>
@@ -27,6 +28,13 @@ template <class T> const Type& type_of();
 
 /// The limit in bytes for any string field.
 constexpr std::size_t max_text_length = 1000;
+
+/// The part of the content that a field belongs to. Each part has its own hash.
+enum class ContentPart : std::uint8_t {
+    rules,  ///< the default, and anything that can affect play
+    assets, ///< how the game looks, sounds and handles
+    text,   ///< what a translation replaces
+};
 
 /// A field's documentation and allowed values. For a list, the range applies to each element.
 struct FieldMeta {
@@ -42,7 +50,12 @@ struct FieldMeta {
     bool by_row = false;   ///< later files merge into this list by row, and a row inherits from the previous one
     float quantum = 0;     ///< if set, floats in this field are stored rounded to a multiple of this
     bool imported = false; ///< loaded from an asset file, never written by hand; such fields come last
+
+    ContentPart part = ContentPart::rules; ///< assets or text also applies to everything inside the field
 };
+
+constexpr FieldMeta asset_field{.part = ContentPart::assets};
+constexpr FieldMeta text_field{.part = ContentPart::text};
 
 /// For stored structs: a reference that must be set, or a list that must not be empty.
 constexpr FieldMeta required_field{.required = true};
@@ -117,6 +130,14 @@ template <class... Texts> constexpr auto names(Texts... texts) {
 template <class Enum> std::string_view name_of(Enum value) {
     static constexpr auto spellings = names_of(Enum{});
     return spellings[static_cast<std::size_t>(value)];
+}
+
+/// The inverse of `name_of`. Returns none for an unknown spelling.
+template <class Enum> std::optional<Enum> enum_named(std::string_view spelling) {
+    static constexpr auto spellings = names_of(Enum{});
+    for (std::size_t i = 0; i < spellings.size(); ++i)
+        if (spellings[i] == spelling) return static_cast<Enum>(i);
+    return std::nullopt;
 }
 
 } // namespace totality

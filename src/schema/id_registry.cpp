@@ -8,6 +8,10 @@
 
 namespace totality {
 
+std::string id_path(std::string_view kind, std::string_view id) {
+    return fmt::format("{}/{}", kind, id);
+}
+
 std::string IdRegistry::unknown_id_message(std::string_view kind, std::string_view id) const {
     const auto all = ids(kind);
     const std::vector<std::string_view> choices(all.begin(), all.end());

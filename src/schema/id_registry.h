@@ -10,6 +10,9 @@
 
 namespace totality {
 
+/// Returns "KIND/ID", which names a definition among those of every kind.
+std::string id_path(std::string_view kind, std::string_view id);
+
 class IdRegistry {
 public:
     /// `ids` must be sorted.

@@ -4,6 +4,7 @@
 #include "schema/diagnostics.h"
 
 #include <cstdint>
+#include <optional>
 #include <variant>
 
 namespace totality {
@@ -18,6 +19,12 @@ struct Value {
     SourceLocation location;
 
     template <class T> const T* as() const { return std::get_if<T>(&data); }
+
+    /// Returns an integer or a float as a double, and none for anything else.
+    std::optional<double> number() const {
+        if (const auto* integer = as<std::int64_t>()) return static_cast<double>(*integer);
+        return as<double>() != nullptr ? std::optional{*as<double>()} : std::nullopt;
+    }
 
     /// Returns the value under `key`, or null if there is none or this is not a table.
     const Value* find(std::string_view key) const;

@@ -88,4 +88,16 @@ struct Teleport {
     Vec2 to;
 };
 
+/// Owns the combat queues. Only the tick sees them all: a system takes the ones that it fills or drains.
+struct CombatQueues {
+    std::vector<Shot> shots;
+    std::vector<EffectRequest> effects;
+    std::vector<EnemyDamage> enemy_damage;
+    std::vector<PlayerDamage> player_damage;
+    std::vector<BuffRequest> buffs;
+    std::vector<Death> deaths;
+    std::vector<TriggerEvent> trigger_events;
+    std::vector<Capsule> swept; ///< areas that the party's attacks covered
+};
+
 } // namespace totality

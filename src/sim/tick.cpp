@@ -6,6 +6,7 @@
 #include "sim/ai/perception.h"
 #include "sim/combat/effects.h"
 #include "sim/combat/statuses.h"
+#include "sim/combat/trigger_events.h"
 #include "sim/combat/triggers.h"
 #include "sim/crowd/density_limit.h"
 #include "sim/debug_command.h"
@@ -24,10 +25,6 @@ namespace {
 
 constexpr int fog_update_interval = 3;
 
-OfferContext offer_context(State& state, const Content& content, TickScratch& scratch) {
-    return {content, state.players, state.progress.level, state.random.offers, scratch.offer_scratch, scratch.events};
-}
-
 /// The phases of a tick, in the order that `run` calls them. Enemies do not move between `spawn_phase` and
 /// `move_crowd_phase`, so one grid serves every query.
 struct TickRunner {
@@ -41,10 +38,7 @@ struct TickRunner {
     bool had_won = has_won(state);
     Events& events = scratch.events;
     CombatQueues& queues = scratch.queues;
-    CombatContext combat_context{content, state.terrain,       state.enemies, enemy_query, state.players,
-                                 now,     state.random.combat, queues,        events};
-    ProjectileContext projectile_context{content, state.terrain,    enemy_query, state.players,
-                                         now,     scratch.ray_hits, queues,      events};
+    TickContext context{content, state.terrain, enemy_query, state.players, now};
 
     void run(std::span<const Command> commands) {
         run_phase(TickPhase::spawn, [&] { spawn_phase(); });
@@ -88,29 +82,31 @@ struct TickRunner {
                         now);
             keep_together(player, state.players, state.terrain, rules.party);
             update_conditions(player, enemy_query, content, now);
-            use_ability(id, command, combat_context);
+            use_ability(state.players, id, command, content, now, queues.effects, queues.trigger_events, events);
             if (!state.toggles.weapons) hold_fire(player);
-            fire_weapons(id, command, combat_context);
-            throw_potion(id, command, combat_context);
-            queue_trigger_event(queues, state.players, {TriggerEventKind::timer, {id}, player.position});
+            fire_weapons(player, id, command, context, state.random.combat, queues.shots, queues.trigger_events,
+                         events);
+            throw_potion(player, id, command, content, now, state.random.combat, queues.shots, events);
+            queue_trigger_event(queues.trigger_events, state.players, {TriggerEventKind::timer, {id}, player.position});
         }
     }
 
     void pickups_phase() {
         if (now.count % fog_update_interval == 0) reveal_around_players(state.explored_map, state.players, stage);
         revive_fallen_players(state.players, rules.party, now, events);
-        collect_pickups(state.pickups, state.players, content, queues, events);
-        collect_gems(state.gems, state.players, rules.loot, now, queues, events);
-        gain_levels(state.progress, state.gems.collected, state.players, rules.levels, queues, events);
+        collect_pickups(state.pickups, state.players, content, queues.effects, queues.trigger_events, events);
+        collect_gems(state.gems, state.players, rules.loot, now, queues.trigger_events, events);
+        gain_levels(state.progress, state.gems.collected, state.players, rules.levels, queues.trigger_events, events);
         if (const PlayerId captor = update_shrines(state.shrines, stage.shrines, state.players, now, events))
-            reward_capture(captor, state.shrines.captures, offer_context(state, content, scratch));
+            reward_capture(state.players, captor, state.shrines.captures, content, state.random.offers, events,
+                           scratch.offer_scratch.pool);
         for (int& granted = state.progress.timed_buffs_granted;
              granted < std::ssize(stage.timed_buffs) && ticks(stage.timed_buffs[granted].at) <= now; ++granted)
-            grant_party_buff(stage.timed_buffs[granted].party_buff, offer_context(state, content, scratch));
+            grant_party_buff(state.players, stage.timed_buffs[granted].party_buff, content, events);
     }
 
     void ai_phase() {
-        update_statuses(combat_context);
+        update_statuses(state.enemies, context, queues.enemy_damage, queues.trigger_events, events);
         if (!state.enemies.frozen(now)) {
             const NavContext navigation{
                 content, state.terrain, state.players, state.flow_fields, ai_lod_of(stage, rules.ai), now};
@@ -126,31 +122,32 @@ struct TickRunner {
             steer_agents(state.ai_states, state.enemies, navigation, scratch.finder);
             queue_contact_damage(state.players, enemy_query, rules.combat, queues.player_damage);
         }
-        update_attacks(state.ai_states, state.enemies,
-                       {content, state.terrain, enemy_query, state.players, now, state.random.attacks, queues,
-                        scratch.teleports, events});
-        apply_enemy_buffs(combat_context);
+        update_attacks(state.ai_states, state.enemies, context, state.random.attacks, queues.shots,
+                       queues.player_damage, queues.buffs, scratch.teleports, events);
+        apply_enemy_buffs(queues.buffs, state.enemies, context, queues.enemy_damage, queues.trigger_events, events);
     }
 
     void projectiles_phase() {
-        spawn_projectiles(state.projectiles, projectile_context, now);
-        update_projectiles(state.projectiles, projectile_context, scratch.hit_cooldowns);
-        update_hazards(state.hazards, combat_context);
-        update_blasts(state.blasts, combat_context);
+        spawn_shots(now);
+        update_projectiles(state.projectiles, context, scratch.budget, queues.effects, queues.player_damage,
+                           queues.swept, events, scratch.ray_hits, scratch.hit_cooldowns);
+        update_hazards(state.hazards, context, scratch.budget, queues.player_damage, queues.enemy_damage, events);
+        update_blasts(state.blasts, state.enemies, context, queues.enemy_damage, queues.trigger_events, events);
+    }
+
+    void spawn_shots(Tick spawned_at) {
+        spawn_projectiles(queues.shots, state.projectiles, spawned_at, context, scratch.budget, queues.effects,
+                          queues.swept, events, scratch.ray_hits);
     }
 
     /// Effects cause damage and casts, damage causes deaths, and all of them fire triggers, which queue more effects.
     void combat_phase() {
         resolve_effects(); // first, so that a dash avoids damage in the tick that it begins
-        apply_player_damage(combat_context,
-                            state.toggles.player_damage ? state.config.mortality : Mortality::invulnerable);
+        const Mortality mortality = state.toggles.player_damage ? state.config.mortality : Mortality::invulnerable;
+        apply_player_damage(queues.player_damage, state.players, mortality, context, queues.trigger_events, events);
         run_fall_triggers();
-        while (!queues.trigger_events.empty()) {
-            run_triggers(combat_context);
-            resolve_effects();
-        }
-        queues.casts = 0;
-        queues.target_count = 0;
+        while (!queues.trigger_events.empty()) resolve_triggers();
+        scratch.budget = {};
         remove_dead_ai_states(state.ai_states, state.enemies);
     }
 
@@ -162,18 +159,25 @@ struct TickRunner {
         if (std::ranges::none_of(queues.trigger_events, is_fall)) return;
         std::ranges::remove_copy_if(queues.trigger_events, std::back_inserter(scratch.deferred_triggers), is_fall);
         std::erase_if(queues.trigger_events, std::not_fn(is_fall));
-        run_triggers(combat_context);
-        resolve_effects();
+        resolve_triggers();
         queues.trigger_events.insert(queues.trigger_events.begin(), scratch.deferred_triggers.begin(),
                                      scratch.deferred_triggers.end());
         scratch.deferred_triggers.clear();
     }
 
+    void resolve_triggers() {
+        run_triggers(queues.trigger_events, state.players, context, state.random.combat, queues.effects, events);
+        resolve_effects();
+    }
+
     void resolve_effects() {
         do {
-            apply_effects(combat_context, state.hazards, state.blasts);
-            apply_enemy_damage(combat_context);
-            spawn_projectiles(state.projectiles, projectile_context, now + Tick{1});
+            apply_effects(queues.effects, state.players, state.enemies, state.hazards, state.blasts, context,
+                          scratch.budget, state.random.combat, queues.shots, queues.swept, queues.enemy_damage,
+                          queues.trigger_events, events);
+            apply_enemy_damage(queues.enemy_damage, state.enemies, state.players, context, state.random.combat,
+                               queues.deaths, queues.trigger_events, events);
+            spawn_shots(now + Tick{1});
         } while (!queues.effects.empty());
     }
 
@@ -200,30 +204,25 @@ struct TickRunner {
         remove_dead_ai_states(state.ai_states, state.enemies);
         queues.deaths.clear();
 
-        const SpawnPlacer placer{state.terrain,
-                                 enemy_query,
-                                 state.players,
-                                 stage.view_radius,
-                                 stage.director,
-                                 state.random.placement,
-                                 scratch.claimed_positions,
-                                 scratch.profile};
+        const SpawnRing ring{state.terrain, enemy_query, state.players, stage.view_radius, stage.director};
+        SpawnPlacer placer{state.random.placement, scratch.claimed_positions, scratch.profile};
         if (state.toggles.spawning)
             queue_spawn_events(state.director, stage.director, content.enemies, now, state.random.placement, events);
-        fill_spawn_orders(state.director, state.enemies, placer, now);
+        fill_spawn_orders(state.director, state.enemies, ring, now, placer);
         if (state.toggles.spawning)
-            spawn_continuously(state.director, state.enemies, placer, now, has_won(state), state.random.spawns,
+            spawn_continuously(state.director, state.enemies, ring, now, has_won(state), placer, state.random.spawns,
                                scratch.spawn_weights);
-        restock_barrels(state.barrels, stage.barrels, placer, now);
-        relocate_stragglers(scratch.stragglers, placer, scratch.teleports);
+        restock_barrels(state.barrels, stage.barrels, ring, now, placer);
+        relocate_stragglers(scratch.stragglers, ring, placer, scratch.teleports);
         scratch.stragglers.clear();
-        scratch.claimed_positions.clear();
     }
 
     /// The run ended in this tick, so this grants the rewards that the next tick would have granted.
     void finish_run() {
-        if (has_won(state) && !had_won) collect_precious_pickups(state.pickups, state.players, content, queues, events);
-        gain_levels(state.progress, state.gems.collected, state.players, rules.levels, queues, events);
+        if (has_won(state) && !had_won)
+            collect_precious_pickups(state.pickups, state.players, content, queues.effects, queues.trigger_events,
+                                     events);
+        gain_levels(state.progress, state.gems.collected, state.players, rules.levels, queues.trigger_events, events);
         if (queues.effects.empty() && queues.trigger_events.empty()) return;
         combat_phase();
         drops_phase();
@@ -265,7 +264,7 @@ TickScratch::TickScratch(const State& state, const Content& content, ExecutionOp
                 events, hit_cooldowns);
     reserve_all(typical_count, queues.shots, queues.player_damage, queues.buffs, queues.deaths, queues.swept,
                 stragglers, teleports, ray_hits, claimed_positions);
-    offer_scratch.candidates.reserve(grantable_count(content));
+    offer_scratch.pool.reserve(grantable_count(content));
     offer_scratch.shown.reserve(max_offer_cards);
     const std::size_t window = 2 * flow_field_reach(content.stages[state.config.stage]) + 1;
     frontier.reserve(window * window);
@@ -288,10 +287,12 @@ void tick(State& state, std::span<const Command> commands, const Content& conten
         TickRunner{state, content, scratch}.run(commands);
     else if (const std::optional<OfferChoice> choice =
                  chooser.index < commands.size() ? commands[chooser.index].choice : std::nullopt)
-        answer_offer(state.offer, *choice, offer_context(state, content, scratch));
+        answer_offer(state.offer, *choice, state.players, state.progress.level, content, state.random.offers,
+                     scratch.events, scratch.offer_scratch);
 
     if (state.outcome == Outcome::running && state.toggles.offers)
-        open_offer(state.offer, offer_context(state, content, scratch));
+        open_offer(state.offer, state.players, state.progress.level, content, state.random.offers, scratch.events,
+                   scratch.offer_scratch);
     set_horde_scaling(state.enemies, horde_scaling_of(state.players, content.rules().party), content.enemies);
 }
 

@@ -19,6 +19,7 @@ struct TickScratch {
     PathFinder finder;
 
     CombatQueues queues;
+    CombatBudget budget;
     std::vector<TriggerEvent> deferred_triggers;
     std::vector<EnemyHandle> stragglers;
     std::vector<Teleport> teleports;

@@ -38,8 +38,8 @@ void move_rows(Database& database, const Rename& rename) {
             "UPDATE purchases SET id = ?2, rank = rank + ?3 WHERE id = ?1",
             {rename.from, rename.to, database.query_int("SELECT max(rank) FROM purchases WHERE id = ?", {rename.to})});
 
-    const std::string from = rename.kind + "/" + rename.from;
-    const std::string to = rename.kind + "/" + rename.to;
+    const std::string from = id_path(rename.kind, rename.from);
+    const std::string to = id_path(rename.kind, rename.to);
     move_counts(database, "subject", from, to);
     database.run("UPDATE OR REPLACE unlocks SET id = ?2 WHERE id = ?1", {from, to});
 }

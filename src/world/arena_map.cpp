@@ -85,7 +85,7 @@ struct ArenaBuilder {
     }
 
     bool has_room(const Prop& prop) const {
-        const float reach = 0.71F * static_cast<float>(prop.size);
+        const float reach = prop.bounding_radius();
         return area_open(prop.corner, prop.size, min_prop_gap) && length(prop.centre()) > def.clearing + reach &&
                std::ranges::none_of(paths.near(prop.centre()),
                                     [&](const Capsule& path) { return overlaps_disc(path, prop.centre(), reach); });

@@ -1,6 +1,7 @@
 #include "world/flow_field.h"
 
 #include "world/collision.h"
+#include "world/downhill_step.h"
 
 namespace totality {
 namespace {
@@ -117,17 +118,7 @@ std::optional<Tile> next_tile(const FlowField& field, Tile tile) {
     const int width = width_of(field);
     const int at = flow_index(field, tile);
     if (field.visibility[at] >= min_clear_visibility || field.steps[at] >= blocked) return std::nullopt;
-
-    Tile best = tile;
-    std::uint16_t min_steps = field.steps[at];
-    for (const Tile step : neighbours) {
-        const std::uint16_t steps = field.steps[at + step.y * width + step.x];
-        if (steps >= min_steps || field.steps[at + step.x] >= blocked || field.steps[at + step.y * width] >= blocked)
-            continue;
-        best = tile + step;
-        min_steps = steps;
-    }
-    return best;
+    return tile + downhill_step([&](Tile step) { return field.steps[at + step.y * width + step.x]; }, blocked);
 }
 
 /// A body touching an obstacle may be nearest to a blocked corner. It then heads for another corner of its tile.

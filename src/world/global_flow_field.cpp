@@ -1,5 +1,7 @@
 #include "world/global_flow_field.h"
 
+#include "world/downhill_step.h"
+
 namespace totality {
 namespace {
 
@@ -42,20 +44,13 @@ Vec2 next_point(const GlobalFlowField& flow, const Terrain& terrain, Vec2 from, 
     const auto steps_at = [&](Tile step) {
         return terrain.contains(tile + step) ? flow.steps[terrain.index(tile + step)] : unvisited;
     };
-    std::uint16_t min_steps = steps_at({});
+    const std::uint16_t here = steps_at({});
 
     // On open ground both neighbours toward the target are closer, so any direction between them is safe.
-    if (min_steps == unvisited ||
-        std::max(steps_at({target.x < from.x ? -1 : 1, 0}), steps_at({0, target.y < from.y ? -1 : 1})) < min_steps)
+    if (here == unvisited ||
+        std::max(steps_at({target.x < from.x ? -1 : 1, 0}), steps_at({0, target.y < from.y ? -1 : 1})) < here)
         return target;
-    Tile best;
-    for (const Tile step : neighbours) {
-        if (steps_at(step) >= min_steps || steps_at({step.x, 0}) == unvisited || steps_at({0, step.y}) == unvisited)
-            continue;
-        best = step;
-        min_steps = steps_at(step);
-    }
-    return (tile + best).centre();
+    return (tile + downhill_step(steps_at, unvisited)).centre();
 }
 
 } // namespace totality

@@ -41,6 +41,8 @@ struct Prop {
     bool standing = true;
 
     constexpr Vec2 centre() const { return corner.centre() + Vec2{1, 1} * (static_cast<float>(size - 1) / 2); }
+    /// The radius of a circle that contains it: half its diagonal, rounded up.
+    constexpr float bounding_radius() const { return 0.71F * static_cast<float>(size); }
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::kind>("kind", required_field), field<&S::corner>("corner"), field<&S::size>("size"),

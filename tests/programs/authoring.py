@@ -39,6 +39,17 @@ class Authoring(ProgramTest):
                 self.assertEqual((mite["name"], mite["speed"]), ("'=Mite, \"the\" least", "1.1250"))
         self.assertEqual(self.texts(), BOG)
 
+    def test_check_gives_three_hashes_and_a_mod_changes_only_those_of_the_parts_that_it_touches(self):
+        keys = "rules_hash", "assets_hash", "text_hash"
+        plain = self.json("check")
+        for key, files in zip(keys, ({"enemies/imp.toml": "health = 77"},
+                                     {"sounds/aa.toml": "tones = [{}]", "enemies/imp.toml": 'death_sound = "aa"'},
+                                     {"enemies/imp.toml": 'name = "Kobold"'})):
+            modded = self.json("check", "--mod", self.write(files, key))
+            self.assertEqual([other for other in keys if modded[other] != plain[other]], [key])
+        broken = self.json("check", "--mod", self.write({"enemies/imp.toml": "health = -1"}, "broken"), status=1)
+        self.assertEqual([broken[key] for key in keys], [None] * 3)
+
     def test_a_wrong_parent_that_a_later_mod_puts_right_is_passed_over(self):
         first = self.write({"enemies/imp_king.toml": "extends = 5"}, "first")
         second = self.write({"enemies/imp_king.toml": 'extends = "imp"'}, "second")

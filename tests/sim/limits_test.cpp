@@ -40,7 +40,7 @@ TEST(Limits, TargetsPerTickAreCapped) {
     for (int i = 0; i < crowd; ++i) run.spawn("dummy", grid_position(i, 80, 0.5F));
     run.fire_at({1, 0});
     run.step();
-    EXPECT_EQ(run.scratch.events.size() / crowd, CombatQueues::max_targets_per_tick / crowd + 1)
+    EXPECT_EQ(run.scratch.events.size() / crowd, CombatBudget::max_targets_per_tick / crowd + 1)
         << "and not 128 blows for each";
 }
 

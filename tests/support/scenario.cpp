@@ -143,10 +143,6 @@ void Scenario::answer(int card, OfferAction answer) {
     chooser.choice.reset();
 }
 
-OfferContext Scenario::offer_context() {
-    return {content, state.players, state.progress.level, state.random.offers, scratch.offer_scratch, scratch.events};
-}
-
 void Scenario::wall(Tile low, Tile high, float height) {
     for (int y = low.y; y <= high.y; ++y)
         for (int x = low.x; x <= high.x; ++x) state.terrain.heights[state.terrain.index({x, y})] = height;

@@ -77,7 +77,6 @@ public:
     }
     Vec2 position(EnemyHandle enemy) const { return state.enemies.position(enemy); }
     EnemyQuery enemy_query();
-    OfferContext offer_context();
     View view() const;
 
     /// Every event of one type since the run began.

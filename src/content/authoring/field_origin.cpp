@@ -96,9 +96,7 @@ Value minimal_value(const Type& type, const FieldMeta& meta, const IdRegistry& r
         [](shape::Colour) { return Value{std::string{"#FFFFFF"}}; },
         [](const shape::Enum& enum_shape) { return Value{std::string{enum_shape.names.front()}}; },
         [&](const shape::Reference& reference) { return Value{first_of(reference.kind)}; },
-        [&](const shape::AnyReference& any) {
-            return Value{std::string{any.kinds.front()} + "/" + first_of(any.kinds.front())};
-        },
+        [&](const shape::AnyReference& any) { return Value{id_path(any.kinds.front(), first_of(any.kinds.front()))}; },
         [&](const shape::Record&) { return Value{required_of(type, registry)}; },
         [&](const shape::Optional& optional) { return minimal_value(optional.element(), meta, registry); },
         [&](const shape::Variant& variant) { return minimal_variant(variant, 0, registry); },

@@ -3,6 +3,7 @@
 
 #include "content/content.h"
 #include "content/loading/content_pack.h"
+#include "schema/id_registry.h"
 #include "schema/toml_edit.h"
 
 #include <map>
@@ -21,7 +22,7 @@ struct DefName {
         return kind.empty() != other.kind.empty() ? kind.empty() <=> other.kind.empty()
                                                   : std::tie(kind, id) <=> std::tie(other.kind, other.id);
     }
-    std::string text() const { return kind.empty() ? id : kind + "/" + id; }
+    std::string text() const { return kind.empty() ? id : id_path(kind, id); }
 };
 
 /// Identifies one pack's file for one definition. The file need not exist.

@@ -2,6 +2,7 @@
 
 #include "content/loading/load_content.h"
 #include "core/match.h"
+#include "schema/decode.h"
 #include "schema/toml_edit.h"
 #include "schema/type.h"
 
@@ -14,9 +15,8 @@ namespace totality {
 namespace {
 
 std::string range_description(const FieldMeta& meta) {
-    const std::string unit = meta.unit.empty() ? "" : " " + std::string{meta.unit};
-    return std::isfinite(meta.min) && std::isfinite(meta.max) ? fmt::format("{} to {}{}", meta.min, meta.max, unit)
-                                                              : "a number" + unit;
+    if (std::isfinite(meta.min) && std::isfinite(meta.max)) return range_text(meta);
+    return meta.unit.empty() ? "a number" : fmt::format("a number {}", meta.unit);
 }
 
 Value string_value(std::string_view text) {
@@ -215,8 +215,7 @@ std::string template_file(std::string_view kind, const std::string& id, const st
             inline_toml(field.meta.by_row ? Value{Value::List{value.as<Value::List>()->front()}} : value);
         if (value.as<std::monostate>() != nullptr || (example.size() > max_example_length && !field.meta.by_row))
             continue;
-        const bool numeric = value.as<double>() != nullptr || value.as<std::int64_t>() != nullptr;
-        const std::string range = numeric ? "(" + range_description(field.meta) + ")" : "";
+        const std::string range = value.number() ? "(" + range_description(field.meta) + ")" : "";
         const std::string note =
             fmt::format("{}{}{}", field.meta.help, field.meta.help.empty() || range.empty() ? "" : " ", range);
         text += fmt::format("\n{}# {} = {}\n", note.empty() ? "" : "## " + note + "\n", field.key, example);

@@ -21,12 +21,6 @@ bool is_numeric(const SheetColumn& column) {
     return is_a<shape::Float>(column) || is_a<shape::Integer>(column);
 }
 
-double number_of(const Value& value) {
-    return value.as<double>() != nullptr         ? *value.as<double>()
-           : value.as<std::int64_t>() != nullptr ? static_cast<double>(*value.as<std::int64_t>())
-                                                 : std::nan("");
-}
-
 /// A spreadsheet writes booleans in its user's language.
 std::optional<bool> parse_boolean(const std::string& key) {
     constexpr std::array<std::string_view, 9> yes{"true",      "1",    "yes",  "wahr",      "vrai",
@@ -149,7 +143,7 @@ struct CellReader {
         const std::string text = cell(row, column_index);
         if (text.starts_with('#') && (text.ends_with('!') || text == "#NAME?" || text == "#N/A"))
             return reject(row, column_index, quote(text) + " is a formula's error");
-        if (is_numeric(column)) return number(row, column_index, number_of(now));
+        if (is_numeric(column)) return number(row, column_index, now.number().value_or(NAN));
         if (is_a<shape::Boolean>(column))
             return parse_boolean(as_key(text)) ? Value{*parse_boolean(as_key(text))}
                                                : reject(row, column_index, quote(text) + " is neither true nor false");
@@ -212,7 +206,7 @@ struct CellReader {
                    id.empty() ? "it is blank, and every row needs an id" : registry.unknown_id_message(kind, id));
             return;
         }
-        const double level = cell(row, level_column).empty() ? 0 : number_of(number(row, level_column, 0));
+        const double level = cell(row, level_column).empty() ? 0 : number(row, level_column, 0).number().value_or(NAN);
         if (std::isnan(level)) return;
         if (!cell(row, level_column).empty() && (level < 1 || level > max_sheet_level || level != std::floor(level))) {
             reject(row, level_column, "a level is a whole number from 1");
@@ -236,7 +230,7 @@ DefinitionValues definition_values(std::string_view kind, const Content& content
 bool same_cell(const Value& one, const Value& other, const SheetColumn& column) {
     static constexpr double largest_float = 1e38;
     const auto narrowed = [](const Value& value) {
-        return static_cast<float>(std::clamp(number_of(value), -largest_float, largest_float));
+        return static_cast<float>(std::clamp(value.number().value_or(NAN), -largest_float, largest_float));
     };
     if (is_a<shape::Float>(column)) return narrowed(one) == narrowed(other);
     return is_a<shape::Colour>(column) ? as_key(cell_text(one)) == as_key(cell_text(other))

@@ -21,15 +21,19 @@ struct PatrolDef {
     template <class S> static constexpr auto fields() {
         return std::array{
             field<&S::speed>("speed", {.min = 0, .max = 4, .help = "Multiplies the enemy's speed."}),
-            field<&S::arrival>("arrival",
-                               {.min = 0.1, .max = 10, .unit = "m", .help = "This near a waypoint, it has arrived."}),
-            field<&S::dwell>("dwell", {.min = 0, .max = 600, .unit = "s", .help = "At each waypoint."}),
-            field<&S::order>("order", {.help = "How it takes the waypoints of a route."}),
+            field<&S::arrival>("arrival", {.min = 0.1,
+                                           .max = 10,
+                                           .unit = "m",
+                                           .help = "It has reached a waypoint once it is within this distance."}),
+            field<&S::dwell>("dwell",
+                             {.min = 0, .max = 600, .unit = "s", .help = "How long it waits at each waypoint."}),
+            field<&S::order>("order", {.help = "The order in which it visits a route's waypoints."}),
             field<&S::roam_radius>(
-                "prowl", {.min = 1,
-                          .max = 40,
-                          .unit = "m",
-                          .help = "Where the stage gives it no route, it picks waypoints this near the party."}),
+                "prowl",
+                {.min = 1,
+                 .max = 40,
+                 .unit = "m",
+                 .help = "If the stage gives it no route, it picks waypoints within this distance of the party."}),
         };
     }
 };
@@ -42,12 +46,14 @@ struct FleeDef {
 
     template <class S> static constexpr auto fields() {
         return std::array{
-            field<&S::below>("below", {.min = 0, .max = 1, .help = "The share of health at which it turns coward."}),
-            field<&S::distance>(
-                "distance",
-                {.min = 1, .max = 40, .unit = "m", .help = "How far it runs, from a player nearer than this."}),
+            field<&S::below>("below", {.min = 0, .max = 1, .help = "The fraction of its health below which it flees."}),
+            field<&S::distance>("distance",
+                                {.min = 1,
+                                 .max = 40,
+                                 .unit = "m",
+                                 .help = "It flees from a player within this distance, and runs this far."}),
             field<&S::speed>("speed", {.min = 0, .max = 4, .help = "Multiplies the enemy's speed."}),
-            field<&S::rest>("rest", {.min = 0, .max = 600, .unit = "s", .help = "Between flights."}),
+            field<&S::rest>("rest", {.min = 0, .max = 600, .unit = "s", .help = "The delay before it can flee again."}),
         };
     }
 };
@@ -62,19 +68,24 @@ struct PerceptionDef {
 
     template <class S> static constexpr auto fields() {
         return std::array{
-            field<&S::range>("range", {.min = 0, .max = 100, .unit = "m", .help = "Of its sight."}),
-            field<&S::cone>("cone", {.min = 1, .max = 360, .unit = "degrees", .help = "About the way that it faces."}),
-            field<&S::alert>(
-                "alert", {.min = 0, .max = 100, .unit = "m", .help = "On seeing a player, it tells others this near."}),
+            field<&S::range>("range", {.min = 0, .max = 100, .unit = "m", .help = "How far it can see."}),
+            field<&S::cone>("cone", {.min = 1,
+                                     .max = 360,
+                                     .unit = "degrees",
+                                     .help = "The full angle, centred on the direction that it faces."}),
+            field<&S::alert>("alert", {.min = 0,
+                                       .max = 100,
+                                       .unit = "m",
+                                       .help = "When it sees a player, it alerts enemies within this distance."}),
             field<&S::search>(
                 "search",
-                {.min = 0, .max = 600, .unit = "s", .help = "How long it looks round where a player was last seen."}),
+                {.min = 0, .max = 600, .unit = "s", .help = "How long it searches where it last saw a player."}),
             field<&S::stops_at>(
                 "stops_at",
-                {.min = 0.1, .max = 1, .help = "The share of its longest attack's range at which it stops chasing."}),
+                {.min = 0.1, .max = 1, .help = "It stops chasing at this fraction of its longest attack range."}),
             field<&S::attack_speed>(
                 "attack_speed",
-                {.min = 0, .max = 4, .help = "Multiplies its speed as it circles there between attacks."}),
+                {.min = 0, .max = 4, .help = "Multiplies its speed while it circles the player between attacks."}),
         };
     }
 };
@@ -86,10 +97,13 @@ struct GuardDef {
 
     template <class S> static constexpr auto fields() {
         return std::array{
-            field<&S::arc>("arc", {.min = 1, .max = 360, .unit = "degrees", .help = "About the way that it faces."}),
+            field<&S::arc>("arc", {.min = 1,
+                                   .max = 360,
+                                   .unit = "degrees",
+                                   .help = "The full angle, centred on the direction that it faces."}),
             field<&S::damage_taken>(
                 "damage_taken",
-                {.min = 0.01, .max = 1, .help = "Multiplies blows from a player who stands within that arc."}),
+                {.min = 0.01, .max = 1, .help = "Multiplies direct hits from a player who is within the arc."}),
         };
     }
 };

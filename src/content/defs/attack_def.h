@@ -31,13 +31,15 @@ struct Melee {
     template <class S> static constexpr auto fields() {
         return std::array{
             field<&S::damage>("damage", attack_damage_meta),
-            field<&S::reach>("reach",
-                             {.min = 0.2, .max = 30, .unit = "m", .help = "From its middle to the blow's far edge."}),
+            field<&S::reach>(
+                "reach",
+                {.min = 0.2, .max = 30, .unit = "m", .help = "From the attacker's centre to the far edge of the hit."}),
             field<&S::radius>("radius", {.min = 0.2, .max = 10, .unit = "m"}),
-            field<&S::sweep>("sweep", {.min = 0,
-                                       .max = 30,
-                                       .unit = "m",
-                                       .help = "If given, the blow runs this far across its front, and is no thrust."}),
+            field<&S::sweep>("sweep",
+                             {.min = 0,
+                              .max = 30,
+                              .unit = "m",
+                              .help = "If set, the attack is a sideways swing this long instead of a thrust."}),
         };
     }
 };
@@ -65,16 +67,17 @@ struct Blast {
             field<&S::damage>("damage", attack_damage_meta),
             field<&S::radius>("radius", {.min = 0.2, .max = 30, .unit = "m"}),
             field<&S::under_player>("under_player", {.help = "Centred on the player, not on the attacker."}),
-            field<&S::ahead>(
-                "ahead",
-                {.min = 0, .max = 30, .unit = "m", .help = "Moves the centre the way that the attacker faces."}),
+            field<&S::ahead>("ahead", {.min = 0,
+                                       .max = 30,
+                                       .unit = "m",
+                                       .help = "Moves the centre in the direction that the attacker faces."}),
             field<&S::count>("count", {.min = 1, .max = max_telegraphs}),
             field<&S::scatter>(
                 "scatter",
-                {.min = 0, .max = 30, .unit = "m", .help = "How far from the first the other discs may fall."}),
-            field<&S::scatter_pattern>(
-                "strew", {.help = "They fall anywhere that near, in a line that long, or round a ring that wide."}),
-            field<&S::fatal>("fatal", {.help = "The attacker bursts. That is not a kill."}),
+                {.min = 0, .max = 30, .unit = "m", .help = "The farthest that the other discs can be from the first."}),
+            field<&S::scatter_pattern>("strew", {.help = "Places the other discs at random within `scatter`, along a "
+                                                         "line of that length, or on a ring of that radius."}),
+            field<&S::fatal>("fatal", {.help = "The attacker self-destructs, which does not count as a kill."}),
         };
     }
 };
@@ -93,7 +96,9 @@ struct Dash {
             field<&S::distance>("distance", {.min = 1, .max = 50, .unit = "m"}),
             field<&S::speed>("speed", {.min = 1, .max = 30, .unit = "m/s"}),
             field<&S::mass>("mass",
-                            {.min = 1, .max = 100, .help = "Multiplies its mass meanwhile, so that the crowd parts."}),
+                            {.min = 1,
+                             .max = 100,
+                             .help = "Multiplies its mass during the dash, so that it pushes through the crowd."}),
         };
     }
 };
@@ -105,7 +110,7 @@ struct Shoot {
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::weapon>(
             "weapon",
-            {.help = "Used once, at its first level. A hitscan, a chain or an aura is marked through the wind-up.",
+            {.help = "Fired once, at its first level. A hitscan, chain or aura is telegraphed during the wind-up.",
              .required = true})};
     }
 };
@@ -145,12 +150,13 @@ struct Summon {
 
     template <class S> static constexpr auto fields() {
         return std::array{
-            field<&S::enemy>("enemy", {.help = "What appears round the summoner.", .required = true}),
+            field<&S::enemy>("enemy", {.help = "The enemy that spawns around the summoner.", .required = true}),
             field<&S::count>("count", {.min = 0, .max = 64}),
-            field<&S::limit>("limit",
-                             {.min = 0,
-                              .max = 1e4,
-                              .help = "It is not used while this many of them are within 20 m; 0 for no limit."}),
+            field<&S::limit>(
+                "limit",
+                {.min = 0,
+                 .max = 1e4,
+                 .help = "The attack is not used while this many of that enemy are within 20 m; 0 for no limit."}),
         };
     }
 };
@@ -166,13 +172,15 @@ struct Heal {
         return std::array{
             field<&S::radius>("radius", {.min = 0.5, .max = 40, .unit = "m"}),
             field<&S::fraction>("share",
-                                {.min = 0, .max = 1, .help = "Of full health. Elites and bosses are never healed."}),
+                                {.min = 0,
+                                 .max = 1,
+                                 .help = "The fraction of full health restored. Elites and bosses are never healed."}),
             field<&S::target_cooldown>(
                 "respite",
                 {.min = 0,
                  .max = 600,
                  .unit = "s",
-                 .help = "Before anything can heal the same ally again, so that many healers do no more than one."}),
+                 .help = "The delay before any healer can heal the same ally again, so that healers do not stack."}),
         };
     }
 };
@@ -186,7 +194,7 @@ struct Shield {
     template <class S> static constexpr auto fields() {
         return std::array{
             field<&S::radius>("radius", {.min = 0.5, .max = 40, .unit = "m"}),
-            field<&S::status>("status", {.help = "One that lowers the damage taken.", .required = true}),
+            field<&S::status>("status", {.help = "A status that reduces damage taken.", .required = true}),
         };
     }
 };
@@ -201,9 +209,11 @@ struct Blink {
     template <class S> static constexpr auto fields() {
         return std::array{
             field<&S::damage>("damage", attack_damage_meta),
-            field<&S::distance>("distance", {.min = 0, .max = 30, .unit = "m", .help = "From the player."}),
-            field<&S::radius>("radius",
-                              {.min = 0.2, .max = 30, .unit = "m", .help = "Of the ground that its coming strikes."}),
+            field<&S::distance>("distance",
+                                {.min = 0, .max = 30, .unit = "m", .help = "How far from the player it lands."}),
+            field<&S::radius>(
+                "radius",
+                {.min = 0.2, .max = 30, .unit = "m", .help = "The radius of the area damaged where it lands."}),
         };
     }
 };
@@ -235,24 +245,28 @@ struct AttackDef {
     Id<SoundDef> sound;
 
     template <class S> static constexpr auto fields() {
-        constexpr FieldMeta range{
-            .min = 0, .max = 100, .unit = "m", .help = "It starts when a player in sight is between the two ranges."};
+        constexpr FieldMeta range{.min = 0,
+                                  .max = 100,
+                                  .unit = "m",
+                                  .help =
+                                      "The attack starts when a visible player is between `min_range` and `range`."};
         constexpr FieldMeta phase{
-            .min = 1, .max = max_boss_phases, .help = "It is used from the first phase to the last."};
+            .min = 1, .max = max_boss_phases, .help = "The attack is used from `first_phase` to `last_phase`."};
         return std::array{
             field<&S::action>("action", {.help = "What the attack does.", .required = true}),
-            field<&S::range_band>("used", {.help = "On which side of the enemy's `near_range`."}),
+            field<&S::range_band>("used", {.help = "Whether it is used inside or outside the enemy's `near_range`."}),
             field<&S::min_range>("min_range", range),
             field<&S::range>("range", range),
-            field<&S::windup>("windup", {.min = 0.3, .max = 10, .unit = "s", .help = "The warning."}),
+            field<&S::windup>(
+                "windup", {.min = 0.3, .max = 10, .unit = "s", .help = "How long the warning lasts before the hit."}),
             field<&S::recovery>("recovery",
                                 {.min = 0, .max = 10, .unit = "s", .help = "It stands still this long afterwards."}),
             field<&S::cooldown>("cooldown",
-                                {.min = 0, .max = 600, .unit = "s", .help = "Counted from the end of the routine."}),
+                                {.min = 0, .max = 600, .unit = "s", .help = "Counted from the end of the recovery."}),
             field<&S::first_phase>("first_phase", phase),
             field<&S::last_phase>("last_phase", phase),
-            field<&S::warning_sound>("warning_sound"),
-            field<&S::sound>("sound"),
+            field<&S::warning_sound>("warning_sound", asset_field),
+            field<&S::sound>("sound", asset_field),
         };
     }
 };

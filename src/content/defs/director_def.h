@@ -21,9 +21,10 @@ struct SpawnEntry {
 
     template <class S> static constexpr auto fields() {
         return std::array{
-            field<&S::enemy>("enemy", {.help = "What spawns.", .required = true}),
+            field<&S::enemy>("enemy", {.help = "The enemy to spawn.", .required = true}),
             field<&S::weight>("weight", {.min = 0, .max = 1e6}),
-            field<&S::persistent>("persistent", {.help = "In an old tier, its weight never decays below the floor."}),
+            field<&S::persistent>("persistent",
+                                  {.help = "In an older tier, its weight never decays below `persistent_floor`."}),
         };
     }
 };
@@ -33,8 +34,9 @@ struct SpawnTier {
     std::vector<SpawnEntry> enemies;
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::at>("at", start_time_meta),
-                          field<&S::enemies>("enemies", {.help = "What it adds.", .required = true})};
+        return std::array{
+            field<&S::at>("at", start_time_meta),
+            field<&S::enemies>("enemies", {.help = "The enemies that this tier adds.", .required = true})};
     }
 };
 
@@ -51,23 +53,25 @@ struct SpawnPhase {
 
     template <class S> static constexpr auto fields() {
         constexpr FieldMeta scale{
-            .min = 0.001, .max = 1000, .help = "Multiplies this figure of the common enemies that it spawns."};
+            .min = 0.001, .max = 1000, .help = "Multiplies this value for the common enemies that the phase spawns."};
         return std::array{
             field<&S::at>("at", start_time_meta),
-            field<&S::rate>(
-                "rate", {.min = 0, .max = 1e5, .unit = "a second", .help = "Spawns, while below the soft threshold."}),
+            field<&S::rate>("rate", {.min = 0,
+                                     .max = 1e5,
+                                     .unit = "a second",
+                                     .help = "The spawn rate while the population is below the soft threshold."}),
             field<&S::target>("target",
                               {.min = 0, .max = max_enemy_population, .help = "The population that it aims for."}),
-            field<&S::overflow>("overflow", {.help = "Spawning goes on, slowly, past the target to the stage's cap."}),
+            field<&S::overflow>("overflow",
+                                {.help = "Spawning continues slowly past the target, up to the stage's cap."}),
             field<&S::health>("health", scale),
             field<&S::damage>("damage", scale),
             field<&S::xp>("xp", scale),
-            field<&S::depth>("depth",
-                             {.min = 0,
-                              .max = 1000,
-                              .unit = "m",
-                              .help = "Widens the ring that it spawns in, for a horde that reaches far out of view."}),
-            field<&S::enemies>("enemies", {.help = "If given, this table stands in for the tiers."}),
+            field<&S::depth>("depth", {.min = 0,
+                                       .max = 1000,
+                                       .unit = "m",
+                                       .help = "Widens the spawn ring, for a horde that extends far out of view."}),
+            field<&S::enemies>("enemies", {.help = "If set, this table is used instead of the tiers."}),
         };
     }
 };
@@ -89,12 +93,14 @@ struct SpawnEvent {
     template <class S> static constexpr auto fields() {
         return std::array{
             field<&S::at>("at", start_time_meta),
-            field<&S::enemy>("enemy", {.help = "What comes.", .required = true}),
+            field<&S::enemy>("enemy", {.help = "The enemy to spawn.", .required = true}),
             field<&S::count>("count", {.min = 1, .max = max_enemy_population}),
-            field<&S::spread>("spread", {.help = "From every side, from one, or in a formation."}),
+            field<&S::spread>("spread",
+                              {.help = "Whether they come from all sides, from one side, or in a formation."}),
             field<&S::health>(
-                "health", {.min = 0.001, .max = 1000, .help = "Multiplies their health, on top of the phase's scale."}),
-            field<&S::announcement>("announcement"),
+                "health",
+                {.min = 0.001, .max = 1000, .help = "Multiplies their health, on top of the phase's multiplier."}),
+            field<&S::announcement>("announcement", text_field),
         };
     }
 };
@@ -123,15 +129,19 @@ struct FormationDef {
 
     template <class S> static constexpr auto fields() {
         return std::array{
-            field<&S::speed>(
-                "speed",
-                {.min = 0.05, .max = 1, .help = "A share of its members' speed, so that they can keep their places."}),
-            field<&S::spacing>("spacing", {.min = 1, .max = 10, .help = "Between neighbours, in body widths."}),
+            field<&S::speed>("speed",
+                             {.min = 0.05,
+                              .max = 1,
+                              .help = "A fraction of its members' speed, so that they can keep their places."}),
+            field<&S::spacing>("spacing",
+                               {.min = 1, .max = 10, .help = "The distance between neighbours, in body widths."}),
             field<&S::breaks_at>(
-                "breaks_at",
-                {.min = 0.01, .max = 1, .help = "When this share is lost, the rest hunt as any others do."}),
+                "breaks_at", {.min = 0.01,
+                              .max = 1,
+                              .help = "Once this fraction of its members is lost, the rest chase players as usual."}),
             field<&S::max_stray_distance>(
-                "strays", {.min = 1, .max = 100, .unit = "m", .help = "One held this far from its place falls out."}),
+                "strays",
+                {.min = 1, .max = 100, .unit = "m", .help = "A member this far from its place leaves the formation."}),
         };
     }
 };
@@ -158,16 +168,18 @@ struct DirectorDef {
 
     template <class S> static constexpr auto fields() {
         return std::array{
-            field<&S::tiers>("tiers", {.group = "Timetable", .help = "Which enemies come, and from when."}),
-            field<&S::phases>("phases", {.help = "How fast they come, and how many there are."}),
-            field<&S::events>("events", {.help = "What comes once."}),
+            field<&S::tiers>("tiers", {.group = "Timetable", .help = "Which enemies spawn, and from when."}),
+            field<&S::phases>("phases", {.help = "The spawn rate and the target population over time."}),
+            field<&S::events>("events", {.help = "One-off spawns."}),
             field<&S::cap>("cap", {.group = "Caps",
                                    .min = 1,
                                    .max = max_enemy_population,
                                    .help = "The most enemies that ordinary spawning allows."}),
             field<&S::reserve>(
                 "reserve",
-                {.min = 0, .max = 1e5, .help = "Room beyond the cap for events and summons. The boss has its own."}),
+                {.min = 0,
+                 .max = 1e5,
+                 .help = "Extra capacity beyond the cap, for events and summons. The boss has its own slot."}),
             field<&S::total>("total",
                              {.min = 0,
                               .max = 1e9,
@@ -177,29 +189,33 @@ struct DirectorDef {
                 {.group = "Pace", .min = 0, .max = 1, .help = "Multiplies a tier's weights for each newer tier."}),
             field<&S::persistent_floor>("persistent_floor", {.min = 0, .max = 1}),
             field<&S::soft_threshold>(
-                "soft_threshold", {.min = 0, .max = 1, .help = "The share of the target past which spawning slows."}),
+                "soft_threshold",
+                {.min = 0, .max = 1, .help = "The fraction of the target above which spawning slows."}),
             field<&S::crowded_rate>(
                 "crowded_rate",
-                {.min = 0.01, .max = 1, .help = "The share of the rate left at the target and beyond."}),
+                {.min = 0.01, .max = 1, .help = "The fraction of the spawn rate that remains at or above the target."}),
             field<&S::credit_cap>(
-                "credit_cap", {.min = 0.02, .max = 10, .unit = "s", .help = "The most spawning that can be saved up."}),
-            field<&S::view_padding>("view_padding",
-                                    {.group = "Placing",
-                                     .min = 0,
-                                     .max = 5,
-                                     .unit = "m",
-                                     .help = "Between the view and the ring, so that nothing is seen to appear."}),
-            field<&S::ring_width>(
-                "ring_width",
-                {.min = 1, .max = 200, .unit = "m", .help = "Of the ring, just out of view, where enemies appear."}),
-            field<&S::pack_width>("pack_width", {.min = 5,
-                                                 .max = 360,
-                                                 .unit = "degrees",
-                                                 .help = "Of the ring, for an event that comes from one side."}),
+                "credit_cap",
+                {.min = 0.02, .max = 10, .unit = "s", .help = "The most unused spawn time that can accumulate."}),
+            field<&S::view_padding>(
+                "view_padding", {.group = "Placing",
+                                 .min = 0,
+                                 .max = 5,
+                                 .unit = "m",
+                                 .help = "The gap between the view and the spawn ring, so that no spawn is visible."}),
+            field<&S::ring_width>("ring_width",
+                                  {.min = 1,
+                                   .max = 200,
+                                   .unit = "m",
+                                   .help = "The width of the ring, just out of view, in which enemies spawn."}),
+            field<&S::pack_width>("pack_width",
+                                  {.min = 5,
+                                   .max = 360,
+                                   .unit = "degrees",
+                                   .help = "The arc of the spawn ring used by an event that comes from one side."}),
             field<&S::tries>("tries", {.min = 1, .max = 64, .help = "Positions tried for a spawn in one tick."}),
-            field<&S::recalls>(
-                "recalls",
-                {.help = "Stragglers sleep, and re-enter from the ring. If false, all walk from wherever they are."}),
+            field<&S::recalls>("recalls", {.help = "Enemies left far behind sleep, and are moved back to the spawn "
+                                                   "ring. If false, they walk from wherever they are."}),
             field<&S::rate_ramp>("quickening"),
             field<&S::formations>("formations"),
 

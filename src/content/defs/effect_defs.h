@@ -22,7 +22,8 @@ struct Damage {
     float fraction = 1;
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::fraction>("share", {.min = 0, .max = 100, .help = "Of the damage figure."})};
+        return std::array{field<&S::fraction>(
+            "share", {.min = 0, .max = 100, .help = "The fraction of the base damage that is dealt."})};
     }
 };
 
@@ -32,7 +33,8 @@ struct Knockback {
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::distance>(
-            "distance", {.min = -20, .max = 20, .unit = "m", .help = "Before resistance. Less than 0 pulls."})};
+            "distance",
+            {.min = -20, .max = 20, .unit = "m", .help = "Before knockback resistance. A negative distance pulls."})};
     }
 };
 
@@ -43,9 +45,10 @@ struct ApplyStatus {
 
     template <class S> static constexpr auto fields() {
         return std::array{
-            field<&S::status>("status", {.help = "What the enemy suffers.", .required = true}),
-            field<&S::fraction>("share",
-                                {.min = 0, .max = 100, .help = "Of the damage figure, for a status that hurts."}),
+            field<&S::status>("status", {.help = "The status applied to the enemy.", .required = true}),
+            field<&S::fraction>(
+                "share",
+                {.min = 0, .max = 100, .help = "The fraction of the base damage that a damaging status uses."}),
         };
     }
 };
@@ -56,7 +59,8 @@ struct Execute {
     float below = 0.2F;
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::below>("below", {.min = 0, .max = 1, .help = "A share of its full health."})};
+        return std::array{
+            field<&S::below>("below", {.min = 0, .max = 1, .help = "A fraction of the enemy's full health."})};
     }
 };
 
@@ -73,11 +77,12 @@ struct Blast {
     template <class S> static constexpr auto fields() {
         return std::array{
             field<&S::radius>("radius", {.min = 0.1, .max = 40, .unit = "m", .help = "Grows with the area stat."}),
-            field<&S::fraction>("share", {.min = 0, .max = 100, .help = "Of the damage figure."}),
+            field<&S::fraction>("share",
+                                {.min = 0, .max = 100, .help = "The fraction of the base damage that is dealt."}),
             field<&S::knockback>("knockback", {.min = -20, .max = 20, .unit = "m"}),
-            field<&S::status>("status", {.help = "What those caught in it suffer."}),
-            field<&S::color>("color"),
-            field<&S::sound>("sound"),
+            field<&S::status>("status", {.help = "The status applied to the enemies that it hits."}),
+            field<&S::color>("color", asset_field),
+            field<&S::sound>("sound", asset_field),
         };
     }
 };
@@ -90,9 +95,11 @@ struct Cast {
 
     template <class S> static constexpr auto fields() {
         return std::array{
-            field<&S::weapon>("weapon", {.help = "What is used.", .required = true}),
+            field<&S::weapon>("weapon", {.help = "The weapon to fire.", .required = true}),
             field<&S::fraction>("share",
-                                {.min = 0, .max = 100, .help = "Of the damage figure, in place of its own damage."}),
+                                {.min = 0,
+                                 .max = 100,
+                                 .help = "The fraction of the base damage that replaces the weapon's own damage."}),
         };
     }
 };
@@ -108,12 +115,13 @@ struct Hazard {
 
     template <class S> static constexpr auto fields() {
         return std::array{
-            field<&S::player_damage>("harm",
-                                     {.min = 0, .max = 1e6, .help = "To a player. Enemies take the damage figure."}),
+            field<&S::player_damage>(
+                "harm", {.min = 0, .max = 1e6, .help = "The damage to a player. Enemies take the base damage."}),
             field<&S::radius>("radius", {.min = 0.2, .max = 30, .unit = "m"}),
-            field<&S::delay>("delay", {.min = 0.3, .max = 10, .unit = "s", .help = "The warning."}),
-            field<&S::warning_sound>("warning_sound"),
-            field<&S::sound>("sound"),
+            field<&S::delay>(
+                "delay", {.min = 0.3, .max = 10, .unit = "s", .help = "How long the warning lasts before the hit."}),
+            field<&S::warning_sound>("warning_sound", asset_field),
+            field<&S::sound>("sound", asset_field),
         };
     }
 };
@@ -143,7 +151,8 @@ struct Revive {
     float fraction = 0.5F;
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::fraction>("share", {.min = 0.01, .max = 1, .help = "Of full health."})};
+        return std::array{
+            field<&S::fraction>("share", {.min = 0.01, .max = 1, .help = "The fraction of full health restored."})};
     }
 };
 
@@ -238,7 +247,8 @@ struct Chest {
     int rewards = 1;
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::rewards>("gifts", {.min = 1, .max = 5, .help = "Luck may add two, up to five."})};
+        return std::array{field<&S::rewards>(
+            "gifts", {.min = 1, .max = 5, .help = "The number of rewards. Luck may add two, up to five in all."})};
     }
 };
 

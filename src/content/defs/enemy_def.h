@@ -54,22 +54,26 @@ struct Movement {
         return std::array{
             field<&S::route>(
                 "route",
-                {.help = "Round obstacles with the horde, along a path of its own, or through whatever breaks."}),
-            field<&S::gait>("gait",
-                            {.help = "Water slows only what walks. What hovers also crosses pits and low obstacles."}),
-            field<&S::ring>(
-                "ring", {.min = 0, .max = 40, .unit = "m", .help = "The distance from the player that it prefers."}),
-            field<&S::orbit>(
-                "orbit", {.min = 0, .max = 4, .help = "How strongly it circles at that distance, beside a seek of 1."}),
+                {.help =
+                     "Whether it follows the horde's flow field, finds its own path, or tramples breakable props."}),
+            field<&S::gait>(
+                "gait",
+                {.help = "Water slows only walking enemies. Hovering enemies also cross pits and low obstacles."}),
+            field<&S::ring>("ring",
+                            {.min = 0, .max = 40, .unit = "m", .help = "Its preferred distance from the player."}),
+            field<&S::orbit>("orbit",
+                             {.min = 0,
+                              .max = 4,
+                              .help = "How strongly it circles at that distance, where chasing has a strength of 1."}),
             field<&S::orbit_width>(
                 "orbit_width",
                 {.min = 0.5, .max = 40, .unit = "m", .help = "How far from the ring the circling fades out."}),
             field<&S::jitter>("jitter",
-                              {.min = 0, .max = 1, .help = "How much the circling differs from one to the next."}),
+                              {.min = 0, .max = 1, .help = "How much the circling varies between individuals."}),
             field<&S::weave>("weave",
                              {.min = 0,
                               .max = 4,
-                              .help = "How strongly it swings from side to side as it comes, beside a seek of 1."}),
+                              .help = "How strongly it weaves from side to side, where chasing has a strength of 1."}),
         };
     }
 };
@@ -80,8 +84,9 @@ struct BossPhase {
 
     template <class S> static constexpr auto fields() {
         return std::array{
-            field<&S::below>("below",
-                             {.min = 0, .max = 1, .help = "The share of health at which it starts.", .required = true}),
+            field<&S::below>(
+                "below",
+                {.min = 0, .max = 1, .help = "The fraction of health at which the phase starts.", .required = true}),
             field<&S::speed>("speed", {.min = 0, .max = 4, .help = "Multiplies the enemy's speed."}),
         };
     }
@@ -125,43 +130,51 @@ struct EnemyDef {
 
     template <class S> static constexpr auto fields() {
         return std::array{
-            field<&S::name>("name", {.help = "What players call it.", .required = true}),
-            field<&S::description>("description", {.help = "How it is answered. A boss's is shown as it arrives."}),
+            field<&S::name>("name",
+                            {.help = "The name shown to players.", .required = true, .part = ContentPart::text}),
+            field<&S::description>("description", {.help = "Advice on fighting it. A boss's is shown when it arrives.",
+                                                   .part = ContentPart::text}),
             field<&S::rank>("rank", {.help = "Elites and bosses show a health bar."}),
             field<&S::health>("health", {.group = "Body", .min = 0.01, .max = 1e9}),
             field<&S::speed>("speed", {.min = 0, .max = 30, .unit = "m/s"}),
             field<&S::turn_rate>("turn_rate", {.min = 10, .max = 10000, .unit = "degrees/s"}),
             field<&S::radius>("radius", {.min = 0.1, .max = 6, .unit = "m"}),
-            field<&S::height>(
-                "height",
-                {.min = 0.1, .max = 20, .unit = "m", .help = "A level shot passes over one lower than the muzzle."}),
+            field<&S::height>("height",
+                              {.min = 0.1,
+                               .max = 20,
+                               .unit = "m",
+                               .help = "A horizontal shot passes over an enemy shorter than the muzzle height."}),
             field<&S::mass>(
                 "mass",
                 {.min = 0.05, .max = 1000, .help = "Heavier bodies push lighter ones aside, and slow a player more."}),
             field<&S::knockback_resistance>("knockback_resistance", {.min = 0, .max = 1}),
-            field<&S::armor>(
-                "armor",
-                {.min = 0, .max = 0.95, .help = "The share of each blow that it blocks. Statuses get through."}),
+            field<&S::armor>("armor",
+                             {.min = 0,
+                              .max = 0.95,
+                              .help = "The fraction of each direct hit that it blocks. Status damage ignores it."}),
             field<&S::touch_damage>("touch_damage", {.min = 0, .max = 1e6}),
             field<&S::xp>("xp", {.group = "Worth", .min = 0, .max = 1e6}),
-            field<&S::drop_gem>("drop_gem", {.help = "If not, its XP is granted at once."}),
+            field<&S::drop_gem>("drop_gem", {.help = "If false, its XP is granted immediately."}),
             field<&S::score>("score", {.min = 0, .max = 1e6}),
-            field<&S::model>("model", {.group = "Look and sound"}),
-            field<&S::color>("color", {.help = "Its accent: what it bursts into."}),
-            field<&S::death_sound>("death_sound"),
+            field<&S::model>("model", {.group = "Look and sound", .part = ContentPart::assets}),
+            field<&S::color>("color",
+                             {.help = "Its accent colour, used for its death particles.", .part = ContentPart::assets}),
+            field<&S::death_sound>("death_sound", asset_field),
             field<&S::movement>("movement", {.group = "Mind"}),
-            field<&S::senses>("senses", {.help = "With these it patrols, sees, alerts and searches."}),
+            field<&S::senses>("senses", {.help = "If set, it patrols, looks for players, alerts others and searches."}),
             field<&S::patrol>("patrol"),
             field<&S::flee>("flee"),
             field<&S::guard>("guard"),
-            field<&S::near_range>("near_range", {.group = "Fighting",
-                                                 .min = 0,
-                                                 .max = 100,
-                                                 .unit = "m",
-                                                 .help = "Divides its near attacks from its far ones."}),
-            field<&S::range_flip>("range_flip", {.help = "It uses its near attacks far, and its far ones near."}),
-            field<&S::split>("split", {.help = "What its death releases."}),
-            field<&S::loot>("loot", {.help = "One entry is drawn at its death.", .max_count = 32}),
+            field<&S::near_range>("near_range",
+                                  {.group = "Fighting",
+                                   .min = 0,
+                                   .max = 100,
+                                   .unit = "m",
+                                   .help = "The distance that separates its near attacks from its far attacks."}),
+            field<&S::range_flip>("range_flip",
+                                  {.help = "Swaps the distances at which its near and far attacks are used."}),
+            field<&S::split>("split", {.help = "The enemies that spawn when it dies."}),
+            field<&S::loot>("loot", {.help = "One entry is drawn when it dies.", .max_count = 32}),
             field<&S::phases>("phases", {.help = "The second phase and later ones.", .max_count = max_boss_phases - 1}),
             field<&S::attacks>("attacks", {.help = "Tried in turn.", .max_count = max_attacks}),
         };

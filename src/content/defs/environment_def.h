@@ -25,9 +25,9 @@ struct LightKey {
     template <class S> static constexpr auto fields() {
         return std::array{
             field<&S::at>("at",
-                          {.min = 0, .max = 1, .help = "The share of the sun that is covered.", .required = true}),
+                          {.min = 0, .max = 1, .help = "The fraction of the sun that is covered.", .required = true}),
             field<&S::sun>("sun"),
-            field<&S::shade>("shade", {.help = "The light where the sun does not reach."}),
+            field<&S::shade>("shade", {.help = "The colour of the light in shadow."}),
             field<&S::zenith>("zenith"),
             field<&S::horizon>("horizon"),
             field<&S::fog>("fog"),
@@ -54,11 +54,13 @@ struct Decor {
 
     template <class S> static constexpr auto fields() {
         return std::array{
-            field<&S::model>("model", {.help = "What is drawn.", .required = true}),
+            field<&S::model>("model", {.help = "The model to draw.", .required = true}),
             field<&S::on>("on"),
             field<&S::density>("density", {.min = 0, .max = 1, .unit = "a square metre"}),
             field<&S::from>("from",
-                            {.min = 0, .max = 1, .help = "It is drawn between these two moments of the eclipse."}),
+                            {.min = 0,
+                             .max = 1,
+                             .help = "It is drawn while the eclipse's progress is between `from` and `until`."}),
             field<&S::until>("until", {.min = 0, .max = 1}),
         };
     }

@@ -52,7 +52,7 @@ struct FloorDef {
         constexpr FieldMeta tile{.help = "The prop for this part of every room. It must be one tile wide.",
                                  .required = true};
         return std::array{
-            field<&S::name>("name"),
+            field<&S::name>("name", text_field),
             field<&S::tier>("tier", {.min = 1, .max = 100}),
             field<&S::boss>("boss", {.help = "What waits in its last room.", .required = true}),
             field<&S::path>("path",
@@ -140,9 +140,11 @@ struct DefenseLevel {
     template <class S> static constexpr auto fields() {
         constexpr FieldMeta position_meta{.min = -1024, .max = 1024, .unit = "m", .help = "From the hearth."};
         return std::array{
-            field<&S::name>("name"),
-            field<&S::eclipse>("eclipse",
-                               {.min = 0, .max = 1, .help = "How far the eclipse has come, which picks its light."}),
+            field<&S::name>("name", text_field),
+            field<&S::eclipse>("eclipse", {.min = 0,
+                                           .max = 1,
+                                           .help = "How far the eclipse has come, which picks its light.",
+                                           .part = ContentPart::assets}),
             field<&S::terrain>("terrain", {.help = "Its setting."}),
             field<&S::lanes>("lanes", {.help = "The ways that thieves come and go, unless its map draws them.",
                                        .max_count = max_lanes}),

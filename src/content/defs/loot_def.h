@@ -17,7 +17,8 @@ struct LootEntry {
 
     template <class S> static constexpr auto fields() {
         return std::array{
-            field<&S::pickup>("pickup", {.help = "Leave it out for the chance of nothing, which luck lowers."}),
+            field<&S::pickup>("pickup",
+                              {.help = "Omit it for an entry that drops nothing. Luck makes that entry less likely."}),
             field<&S::weight>("weight", {.min = 0, .max = 1e6}),
         };
     }
@@ -34,11 +35,13 @@ struct BarrelsDef {
     template <class S> static constexpr auto fields() {
         return std::array{
             field<&S::count>(
-                "count", {.min = 0, .max = 32, .help = "The most at once. A new one replaces one left far behind."}),
-            field<&S::interval>("interval", {.min = 0.1, .max = 3600, .unit = "s", .help = "Between new ones."}),
+                "count",
+                {.min = 0, .max = 32, .help = "The most barrels at one time. A new one replaces one left far behind."}),
+            field<&S::interval>("interval",
+                                {.min = 0.1, .max = 3600, .unit = "s", .help = "The time between new barrels."}),
             field<&S::radius>("radius", {.min = 0.1, .max = 5, .unit = "m"}),
-            field<&S::model>("model"),
-            field<&S::loot>("loot", {.help = "One entry is drawn as it breaks.", .max_count = 32}),
+            field<&S::model>("model", asset_field),
+            field<&S::loot>("loot", {.help = "One entry is drawn when a barrel breaks.", .max_count = 32}),
         };
     }
 };
@@ -56,19 +59,23 @@ struct ShrinesDef {
 
     template <class S> static constexpr auto fields() {
         return std::array{
-            field<&S::count>("count", {.min = 0, .max = 64, .help = "Fewer stand where the map has no room."}),
-            field<&S::spacing>("spacing", {.min = 1, .max = 2000, .unit = "m", .help = "The least between two."}),
-            field<&S::first_at>("first_at", {.min = 0,
-                                             .max = 2000,
-                                             .unit = "m",
-                                             .help = "About how far the first is from the start. None is nearer."}),
-            field<&S::radius>("radius", {.min = 1, .max = 30, .unit = "m", .help = "Of the ground to be held."}),
+            field<&S::count>("count", {.min = 0, .max = 64, .help = "Fewer are placed if the map has no room."}),
+            field<&S::spacing>(
+                "spacing", {.min = 1, .max = 2000, .unit = "m", .help = "The minimum distance between two shrines."}),
+            field<&S::first_at>("first_at",
+                                {.min = 0,
+                                 .max = 2000,
+                                 .unit = "m",
+                                 .help = "Roughly the first shrine's distance from the start. No shrine is nearer."}),
+            field<&S::radius>("radius", {.min = 1, .max = 30, .unit = "m", .help = "The radius of the capture area."}),
             field<&S::hold>("hold", {.min = 0.1, .max = 600, .unit = "s"}),
-            field<&S::decay>("decay", {.min = 0, .max = 100, .help = "Seconds of holding lost for each second away."}),
+            field<&S::decay>("decay",
+                             {.min = 0, .max = 100, .help = "Seconds of capture progress lost for each second away."}),
             field<&S::reactivate_after>(
-                "rekindle", {.min = 0, .max = 36000, .unit = "s", .help = "Until it can be taken again; 0 for never."}),
-            field<&S::model>("model"),
-            field<&S::spent_model>("spent_model"),
+                "rekindle",
+                {.min = 0, .max = 36000, .unit = "s", .help = "The time until it can be captured again; 0 for never."}),
+            field<&S::model>("model", asset_field),
+            field<&S::spent_model>("spent_model", asset_field),
         };
     }
 };

@@ -24,8 +24,7 @@ struct DifficultyDef {
             field<&S::name>("name", grantable_name_meta),
             field<&S::description>("description", grantable_description_meta),
             field<&S::order>("order", {.min = 0, .max = 1e6, .help = "A higher one is harder."}),
-            field<&S::reward>("reward",
-                              {.min = 0, .max = 100, .help = "Multiplies the score, and the coins taken home."}),
+            field<&S::reward>("reward", {.min = 0, .max = 100, .help = "Multiplies the score and the coins earned."}),
             field<&S::model>("model", grantable_icon_meta));
     }
 };
@@ -45,11 +44,12 @@ struct MetaUpgradeDef {
         return with_inlined<&S::perk>(
             field<&S::name>("name", grantable_name_meta),
             field<&S::description>("description", grantable_description_meta),
-            field<&S::order>("order", {.min = 0, .max = 1e6, .help = "Its place in the shop."}),
+            field<&S::order>(
+                "order", {.min = 0, .max = 1e6, .help = "Its sort order in the shop.", .part = ContentPart::assets}),
             field<&S::prices>("prices", {.min = 0,
                                          .max = 1e6,
                                          .unit = "coins",
-                                         .help = "Of each rank. With none, it is not for sale.",
+                                         .help = "The price of each rank. If empty, it is not for sale.",
                                          .max_count = 10}),
             field<&S::model>("model", grantable_icon_meta));
     }
@@ -118,17 +118,18 @@ struct AchievementCondition {
 
     template <class S> static constexpr auto fields() {
         return std::array{
-            field<&S::count>("count", {.help = "What is counted."}),
-            field<&S::of>("of", {.help = "Only this, as KIND/ID: an enemy, a weapon, an item, a recipe or a Decree."}),
-            field<&S::different>("different", {.help = "Count how many different ones, and not the sum."}),
-            field<&S::at_least>("at_least", {.min = 0, .max = 1e15, .help = "With neither bound, 1."}),
+            field<&S::count>("count", {.help = "The statistic to count."}),
+            field<&S::of>("of",
+                          {.help = "Counts only this enemy, weapon, item, recipe or Decree, written as KIND/ID."}),
+            field<&S::different>("different", {.help = "Counts distinct subjects instead of the total."}),
+            field<&S::at_least>("at_least", {.min = 0, .max = 1e15, .help = "It is 1 if neither bound is set."}),
             field<&S::at_most>("at_most", {.min = 0, .max = 1e15}),
             field<&S::over>("over"),
             field<&S::stage>("stage", {.help = "Only runs on this stage."}),
-            field<&S::character>("character", {.help = "Only runs with this one in the first seat."}),
+            field<&S::character>("character", {.help = "Only runs in which the first player is this character."}),
             field<&S::difficulty>("difficulty", {.help = "Only runs at least this hard."}),
-            field<&S::all>("all", {.help = "In place of `count`: every one of these.", .max_count = 16}),
-            field<&S::any>("any", {.help = "In place of `count`: one of these.", .max_count = 16}),
+            field<&S::all>("all", {.help = "Instead of `count`: all of these must be met.", .max_count = 16}),
+            field<&S::any>("any", {.help = "Instead of `count`: at least one of these must be met.", .max_count = 16}),
         };
     }
 };
@@ -150,8 +151,12 @@ struct AchievementDef {
     template <class S> static constexpr auto fields() {
         return std::array{
             field<&S::name>("name", grantable_name_meta),
-            field<&S::description>("description", {.help = "What must be done, in words.", .required = true}),
-            field<&S::order>("order", {.min = 0, .max = 1e6, .help = "Its place on its screen."}),
+            field<&S::description>(
+                "description", {.help = "What must be done, in words.", .required = true, .part = ContentPart::text}),
+            field<&S::order>("order", {.min = 0,
+                                       .max = 1e6,
+                                       .help = "Its sort order on the achievements screen.",
+                                       .part = ContentPart::assets}),
             field<&S::model>("model", grantable_icon_meta),
             field<&S::goal>("goal", {.help = "What must be done.", .required = true}),
             field<&S::unlocks>("unlocks", {.help = "As KIND/ID: characters, stages, difficulties, weapons and items.",

@@ -46,40 +46,48 @@ struct ModelPart {
         return std::array{
             field<&S::shape>("shape",
                              {.help = "A blade is one flat triangle, seen from both sides.", .required = true}),
-            field<&S::at>(
-                "at",
-                {.min = -50, .max = 50, .unit = "m", .help = "The middle of a box or ball; the base of the rest."}),
+            field<&S::at>("at", {.min = -50,
+                                 .max = 50,
+                                 .unit = "m",
+                                 .help = "The centre of a box or ball, or the base of any other shape."}),
             field<&S::to>("to", {.min = -50,
                                  .max = 50,
                                  .unit = "m",
                                  .help = "If given, the part stretches from `at` to here, and its height is ignored."}),
             field<&S::size>("size", {.min = 0, .max = 50, .unit = "m", .help = "Depth, width and height."}),
-            field<&S::turn>("turn", {.min = -360, .max = 360, .unit = "degrees", .help = "About x, then y, then z."}),
-            field<&S::sides>("sides", {.min = 3, .max = 24, .help = "Round a ball, cone or lathe."}),
-            field<&S::taper>("taper",
-                             {.min = 0, .max = 4, .help = "A cone's top as a share of its base; 1 is a column."}),
+            field<&S::turn>("turn",
+                            {.min = -360, .max = 360, .unit = "degrees", .help = "Rotation about x, then y, then z."}),
+            field<&S::sides>("sides",
+                             {.min = 3, .max = 24, .help = "The number of sides around a ball, cone or lathe."}),
+            field<&S::taper>(
+                "taper",
+                {.min = 0, .max = 4, .help = "A cone's top width as a fraction of its base; 1 is a cylinder."}),
             field<&S::bend>("bend",
                             {.min = -10, .max = 10, .unit = "m", .help = "How far the top curves along x and y."}),
-            field<&S::rough>("rough", {.min = 0, .max = 0.5, .help = "How far corners stray, as a share of the size."}),
-            field<&S::profile>("profile",
-                               {.min = -2,
-                                .max = 2,
-                                .help = "A lathe's outline, as [width, height] shares of its size, from the bottom.",
-                                .max_count = 32}),
+            field<&S::rough>(
+                "rough",
+                {.min = 0, .max = 0.5, .help = "The random displacement of its vertices, as a fraction of its size."}),
+            field<&S::profile>(
+                "profile", {.min = -2,
+                            .max = 2,
+                            .help = "A lathe's outline from the bottom up, as [width, height] fractions of its size.",
+                            .max_count = 32}),
             field<&S::color>("color"),
-            field<&S::glow>("glow", {.min = 0, .max = 1, .help = "How much it shines by itself."}),
-            field<&S::mirror>("mirror", {.help = "Adds its reflection on the other side."}),
-            field<&S::repeat>("repeat", {.min = 1, .max = 24, .help = "Copies, spaced evenly round the upright axis."}),
+            field<&S::glow>("glow", {.min = 0, .max = 1, .help = "How much light it emits."}),
+            field<&S::mirror>("mirror", {.help = "Adds a mirrored copy on the other side."}),
+            field<&S::repeat>(
+                "repeat",
+                {.min = 1, .max = 24, .help = "The number of copies, spaced evenly around the vertical axis."}),
             field<&S::motion>("motion",
-                              {.help = "Legs swing, wings flap, and what sways moves more the higher it is."}),
+                              {.help = "Use swing for legs and flap for wings. With sway, higher points move more."}),
             field<&S::pivot>("pivot", {.min = -50,
                                        .max = 50,
                                        .unit = "m",
-                                       .help = "What it swings, flaps or spins about; `at` if not given."}),
+                                       .help = "The point that it swings, flaps or spins about; `at` if not set."}),
             field<&S::amount>(
                 "amount",
                 {.min = -720, .max = 720, .help = "Degrees for swing, flap and spin; centimetres for bob and sway."}),
-            field<&S::phase>("phase", {.min = 0, .max = 1, .help = "Its place in the cycle."}),
+            field<&S::phase>("phase", {.min = 0, .max = 1, .help = "Its offset in the animation cycle."}),
         };
     }
 };
@@ -101,6 +109,7 @@ struct ModelTriangle {
 
 struct ModelDef {
     static constexpr std::string_view kind = "models";
+    static constexpr ContentPart part = ContentPart::assets;
 
     float tempo = 1.5F;
     float scale = 1;
@@ -116,18 +125,18 @@ struct ModelDef {
             field<&S::tempo>("tempo", {.min = 0, .max = 20, .unit = "cycles/s", .help = "How fast its parts move."}),
             field<&S::scale>("scale", {.min = 0.01, .max = 20, .help = "Enlarges the whole model."}),
             field<&S::parts>("parts", {.help = "The solids that it is made of.", .max_count = 128}),
-            field<&S::file>(
-                "file",
-                {.group = "From a file",
-                 .help = "A .glb or .gltf file in the mod. It takes the place of any parts that are inherited."}),
+            field<&S::file>("file", {.group = "From a file",
+                                     .help = "A .glb or .gltf file in the mod. It replaces any inherited parts."}),
             field<&S::height>("height",
                               {.min = 0,
                                .max = 50,
                                .unit = "m",
-                               .help = "If given, the file's model is stood on the ground and made this tall."}),
-            field<&S::motion>("motion",
-                              {.help = "Of the file's model, as one part. Its own animations are not played."}),
-            field<&S::amount>("amount", {.min = -720, .max = 720, .help = "Of that motion, as for a part."}),
+                               .help = "If set, the file's model is placed on the ground and scaled to this height."}),
+            field<&S::motion>(
+                "motion", {.help = "Animates the file's model as one part. The file's own animations are not played."}),
+            field<&S::amount>(
+                "amount",
+                {.min = -720, .max = 720, .help = "The amount of that motion, in the same units as for a part."}),
             field<&S::triangles>("facets", {.max_count = max_model_triangles, .imported = true}),
         };
     }

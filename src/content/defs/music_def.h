@@ -29,17 +29,21 @@ struct MusicLayer {
 
     template <class S> static constexpr auto fields() {
         return std::array{
-            field<&S::sound>("sound", {.help = "Its instrument, which as it stands is the note a3.", .required = true}),
-            field<&S::notes>("notes", {.help = "A word for each step, over and over: a note such as c#4 or bb2, "
-                                               "several joined by +, or a dot for none. Bar lines are passed over.",
+            field<&S::sound>("sound",
+                             {.help = "Its instrument. The sound at its own pitch is the note a3.", .required = true}),
+            field<&S::notes>("notes", {.help = "A loop with one word per step: a note such as c#4 or bb2, "
+                                               "several joined by +, or a dot for a rest. Bar lines are ignored.",
                                        .required = true}),
             field<&S::step>("step", {.min = 0.125, .max = 16, .unit = "beats"}),
             field<&S::volume>("volume", {.min = 0, .max = 1}),
             field<&S::pan>("pan", {.min = -1, .max = 1}),
-            field<&S::from>("from", {.min = 0,
-                                     .max = 1,
-                                     .help = "It plays between these two intensities: the eclipse, or in a Descent or "
-                                             "a Vigil, how hot the fight is."}),
+            field<&S::from>(
+                "from",
+                {.min = 0,
+                 .max = 1,
+                 .help =
+                     "It plays between these two intensities. Intensity is the eclipse's progress, or in a Descent or "
+                     "a Vigil, how heavy the fighting is."}),
             field<&S::until>("until", {.min = 0, .max = 1}),
             field<&S::boss>("boss")};
     }
@@ -47,13 +51,15 @@ struct MusicLayer {
 
 struct MusicDef {
     static constexpr std::string_view kind = "music";
+    static constexpr ContentPart part = ContentPart::assets;
+
     float tempo = 100;
     std::vector<MusicLayer> layers;
 
     template <class S> static constexpr auto fields() {
         return std::array{
             field<&S::tempo>("tempo", {.min = 20, .max = 300, .unit = "beats a minute"}),
-            field<&S::layers>("layers", {.help = "All begin together.", .max_count = 16, .required = true})};
+            field<&S::layers>("layers", {.help = "All layers start together.", .max_count = 16, .required = true})};
     }
 };
 

@@ -76,17 +76,21 @@ struct Condition {
 
     template <class S> static constexpr auto fields() {
         return std::array{
-            field<&S::health_below>("health_below",
-                                    {.min = 0, .max = 1, .help = "The player's share of health is at most this."}),
-            field<&S::mana_above>("mana_above", {.min = 0, .max = 1, .help = "Their share of mana is at least this."}),
-            field<&S::still_for>(
-                "still_for",
-                {.min = 0, .max = 600, .unit = "s", .help = "They have stayed put; walking into a wall counts."}),
+            field<&S::health_below>(
+                "health_below", {.min = 0, .max = 1, .help = "The player has at most this fraction of their health."}),
+            field<&S::mana_above>("mana_above",
+                                  {.min = 0, .max = 1, .help = "The player has at least this fraction of their mana."}),
+            field<&S::still_for>("still_for",
+                                 {.min = 0,
+                                  .max = 600,
+                                  .unit = "s",
+                                  .help = "The player has stood still this long; walking into a wall counts."}),
             field<&S::moving>("moving"),
-            field<&S::enemies_near>("enemies_near", {.min = 0, .max = 1000, .help = "At least this many."}),
+            field<&S::enemies_near>("enemies_near",
+                                    {.min = 0, .max = 1000, .help = "At least this many enemies are near the player."}),
             field<&S::after_ability>(
                 "after_ability",
-                {.min = 0, .max = 600, .unit = "s", .help = "They used their ability within this time."}),
+                {.min = 0, .max = 600, .unit = "s", .help = "The player used their ability within this time."}),
             field<&S::unhurt_for>("unhurt_for", {.min = 0, .max = 600, .unit = "s"}),
         };
     }
@@ -112,17 +116,18 @@ struct Trigger {
 
     template <class S> static constexpr auto fields() {
         return std::array{
-            field<&S::on>("on", {.help = "What sets it off.", .required = true}),
+            field<&S::on>("on", {.help = "The event that fires it.", .required = true}),
             field<&S::when>("when"),
-            field<&S::by>("by", {.help = "Only for what such a weapon did."}),
+            field<&S::by>("by", {.help = "Only for events caused by this type of weapon."}),
             field<&S::status>("status", {.help = "Only for an enemy with this status."}),
             field<&S::elite_only>("champion", {.help = "Only for an elite or a boss."}),
-            field<&S::every>("every", {.min = 1, .max = 1e6, .help = "Only once in this many times."}),
+            field<&S::every>("every", {.min = 1, .max = 1e6, .help = "It fires only once in this many events."}),
             field<&S::chance>("chance", {.min = 0, .max = 1, .help = "Below 1, it is raised by luck."}),
             field<&S::cooldown>("cooldown", {.min = 0, .max = 600, .unit = "s", .help = "For a timer, its interval."}),
-            field<&S::uses>("uses", {.min = 0, .max = 1e6, .help = "In a run; 0 for no limit."}),
+            field<&S::uses>("uses",
+                            {.min = 0, .max = 1e6, .help = "The most times that it fires in a run; 0 for no limit."}),
             field<&S::effects>("do", {.help = "Its effects.", .max_count = max_effects, .required = true}),
-            field<&S::damage>("damage", {.min = 0, .max = 1e6, .help = "The damage figure of its effects."}),
+            field<&S::damage>("damage", {.min = 0, .max = 1e6, .help = "The base damage of its effects."}),
         };
     }
 };
@@ -157,8 +162,8 @@ struct WeaponModifier {
     template <class S> static constexpr auto fields() {
         return std::array{
             field<&S::role>("role"),
-            field<&S::weapon>("weapon", {.help = "Only this one, and what it evolves into."}),
-            field<&S::stat>("figure", {.help = "The figure to change.", .required = true}),
+            field<&S::weapon>("weapon", {.help = "Only this weapon and its evolutions."}),
+            field<&S::stat>("figure", {.help = "The weapon stat to change.", .required = true}),
             field<&S::add>("add", modifier_add_meta),
             field<&S::multiply>("multiply", modifier_multiply_meta),
         };

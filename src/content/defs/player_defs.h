@@ -20,12 +20,12 @@ struct Ability {
 
     template <class S> static constexpr auto fields() {
         return std::array{
-            field<&S::name>("name"),
+            field<&S::name>("name", text_field),
             field<&S::cooldown>("cooldown", {.min = 0.1, .max = 600, .unit = "s"}),
-            field<&S::damage>("damage", {.min = 0, .max = 1e6, .help = "The damage figure of its effects."}),
+            field<&S::damage>("damage", {.min = 0, .max = 1e6, .help = "The base damage of its effects."}),
             field<&S::effects>("effects", {.max_count = max_effects}),
-            field<&S::icon>("icon"),
-            field<&S::sound>("sound"),
+            field<&S::icon>("icon", asset_field),
+            field<&S::sound>("sound", asset_field),
         };
     }
 };
@@ -56,24 +56,29 @@ struct CharacterDef {
 
     template <class S> static constexpr auto fields() {
         return std::array{
-            field<&S::name>("name", {.help = "What players call them.", .required = true}),
-            field<&S::description>("description", {.help = "A line for the screen on which they are chosen."}),
-            field<&S::order>("order", {.min = 0, .max = 1e6, .help = "Their place on that screen."}),
-            field<&S::model>("model", {.group = "Body"}),
+            field<&S::name>("name",
+                            {.help = "The name shown to players.", .required = true, .part = ContentPart::text}),
+            field<&S::description>("description",
+                                   {.help = "A line for the character selection screen.", .part = ContentPart::text}),
+            field<&S::order>(
+                "order", {.min = 0, .max = 1e6, .help = "The sort order on that screen.", .part = ContentPart::assets}),
+            field<&S::model>("model", {.group = "Body", .part = ContentPart::assets}),
             field<&S::radius>("radius", {.min = 0.1, .max = 0.5, .unit = "m"}),
             field<&S::height>("height", {.min = 0.5, .max = 4, .unit = "m"}),
             field<&S::muzzle_height>(
-                "muzzle_height", {.min = 0.2, .max = 4, .unit = "m", .help = "Level shots pass over anything lower."}),
+                "muzzle_height",
+                {.min = 0.2, .max = 4, .unit = "m", .help = "Horizontal shots pass over anything lower."}),
             field<&S::turn_rate>("turn_rate", {.min = 10, .max = 10000, .unit = "degrees/s"}),
-            field<&S::turning>("turning",
-                               {.help = "When the body faces the aim point; otherwise it faces the way of travel."}),
+            field<&S::turning>(
+                "turning",
+                {.help = "When the body faces the aim point; otherwise it faces the direction of movement."}),
             field<&S::primary>("primary",
                                {.group = "Arsenal", .help = "The weapon that the fire button uses.", .required = true}),
             field<&S::starters>("starters",
                                 {.help = "Automatic weapons held from the start.", .max_count = 6, .non_null = true}),
             field<&S::ability>("ability"),
-            field<&S::trait_name>("trait_name"),
-            field<&S::trait>("trait", {.help = "What is theirs alone."}),
+            field<&S::trait_name>("trait_name", text_field),
+            field<&S::trait>("trait", {.help = "The character's own perk."}),
             field<&S::stats>("stats"),
         };
     }
@@ -92,13 +97,16 @@ struct PickupDef {
 
     template <class S> static constexpr auto fields() {
         return std::array{
-            field<&S::name>("name", {.help = "What players call it.", .required = true}),
-            field<&S::damage>("damage", {.min = 0, .max = 1e6, .help = "The damage figure of its effects."}),
-            field<&S::effects>("effects", {.help = "What taking it does.", .max_count = max_effects, .required = true}),
-            field<&S::precious>("precious", {.help = "The HUD points to it, and lesser pickups never push it out."}),
-            field<&S::model>("model"),
-            field<&S::color>("color", {.help = "Of its glow."}),
-            field<&S::sound>("sound"),
+            field<&S::name>("name",
+                            {.help = "The name shown to players.", .required = true, .part = ContentPart::text}),
+            field<&S::damage>("damage", {.min = 0, .max = 1e6, .help = "The base damage of its effects."}),
+            field<&S::effects>("effects",
+                               {.help = "The effects of collecting it.", .max_count = max_effects, .required = true}),
+            field<&S::precious>(
+                "precious", {.help = "The HUD points to it, and ordinary pickups never replace it at the pickup cap."}),
+            field<&S::model>("model", asset_field),
+            field<&S::color>("color", {.help = "The colour of its glow.", .part = ContentPart::assets}),
+            field<&S::sound>("sound", asset_field),
         };
     }
 };

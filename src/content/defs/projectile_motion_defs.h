@@ -12,7 +12,7 @@ namespace totality {
 namespace motion {
 
 constexpr FieldMeta pulse_interval_meta{
-    .min = 0.05, .max = 10, .unit = "s", .help = "Between its pulses. The first comes at once."};
+    .min = 0.05, .max = 10, .unit = "s", .help = "The time between pulses. The first is immediate."};
 
 /// Hits instantly along a ray, up to the range.
 struct Hitscan {
@@ -26,7 +26,8 @@ struct Chain {
     float leap = 4;
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::leap>("leap", {.min = 0.5, .max = 30, .unit = "m", .help = "The longest."})};
+        return std::array{field<&S::leap>(
+            "leap", {.min = 0.5, .max = 30, .unit = "m", .help = "The longest jump between two enemies."})};
     }
 };
 
@@ -38,9 +39,9 @@ struct Aura {
 
     template <class S> static constexpr auto fields() {
         return std::array{
-            field<&S::arc>("arc",
-                           {.min = 5, .max = 360, .unit = "degrees", .help = "Less than a circle makes a sweep."}),
-            field<&S::inner>("inner", {.min = 0, .max = 0.95, .help = "The share of the radius that it spares."}),
+            field<&S::arc>("arc", {.min = 5, .max = 360, .unit = "degrees", .help = "Less than 360 makes it a sweep."}),
+            field<&S::inner>(
+                "inner", {.min = 0, .max = 0.95, .help = "The inner fraction of the radius in which it hits nothing."}),
         };
     }
 };
@@ -71,7 +72,7 @@ struct Arc {
 
     template <class S> static constexpr auto fields() {
         return std::array{
-            field<&S::height>("height", {.min = 0, .max = 20, .unit = "m", .help = "Of the top of the throw."})};
+            field<&S::height>("height", {.min = 0, .max = 20, .unit = "m", .help = "The peak height of the throw."})};
     }
 };
 
@@ -87,9 +88,11 @@ struct Orbit {
     float rehit = 0.5F;
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::rehit>(
-            "rehit",
-            {.min = 0.05, .max = 10, .unit = "s", .help = "Before one of them can strike the same enemy again."})};
+        return std::array{
+            field<&S::rehit>("rehit", {.min = 0.05,
+                                       .max = 10,
+                                       .unit = "s",
+                                       .help = "The delay before a projectile can hit the same enemy again."})};
     }
 };
 
@@ -110,7 +113,7 @@ struct Beam {
             field<&S::interval>("interval", pulse_interval_meta),
             field<&S::sweep>(
                 "sweep",
-                {.min = -720, .max = 720, .unit = "degrees/s", .help = "With none, an aimed one follows the aim."}),
+                {.min = -720, .max = 720, .unit = "degrees/s", .help = "If 0, an aimed beam follows the aim."}),
         };
     }
 };
@@ -124,7 +127,7 @@ struct Lob {
     template <class S> static constexpr auto fields() {
         return std::array{
             field<&S::height>("height", {.min = 0, .max = 40, .unit = "m"}),
-            field<&S::falls>("falls", {.help = "It comes out of the sky, and not from the muzzle."}),
+            field<&S::falls>("falls", {.help = "It falls from the sky instead of leaving the muzzle."}),
         };
     }
 };
@@ -138,8 +141,8 @@ struct Mine {
     template <class S> static constexpr auto fields() {
         return std::array{
             field<&S::arming>("arming", {.min = 0, .max = 10, .unit = "s"}),
-            field<&S::reach>("reach",
-                             {.min = 0.1, .max = 10, .unit = "m", .help = "What comes this near sets it off."}),
+            field<&S::reach>(
+                "reach", {.min = 0.1, .max = 10, .unit = "m", .help = "A target within this distance detonates it."}),
         };
     }
 };
@@ -153,7 +156,10 @@ struct Pool {
     template <class S> static constexpr auto fields() {
         return std::array{
             field<&S::interval>("interval", pulse_interval_meta),
-            field<&S::models>("models", {.min = 0, .max = 16, .help = "How many of its model stand in it."}),
+            field<&S::models>("models", {.min = 0,
+                                         .max = 16,
+                                         .help = "How many copies of its model are drawn in it.",
+                                         .part = ContentPart::assets}),
         };
     }
 };

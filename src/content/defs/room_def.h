@@ -71,7 +71,8 @@ struct Plates {
 
     template <class S> static constexpr auto fields() {
         return std::array{
-            field<&S::reach>("reach", {.min = 0, .max = 40, .unit = "m", .help = "Plates this near are neighbours."}),
+            field<&S::reach>("reach",
+                             {.min = 0, .max = 40, .unit = "m", .help = "Plates within this distance are neighbours."}),
             field<&S::presses>(
                 "presses",
                 {.min = 1, .max = max_puzzle_pieces, .help = "It starts this many presses from solved, at most."}),
@@ -94,10 +95,11 @@ struct Timed {
     template <class S> static constexpr auto fields() {
         return std::array{
             field<&S::duration>("duration", {.min = 1, .max = 600, .unit = "s"}),
-            field<&S::extra_time>("mercy", {.min = 0.1,
-                                            .max = 60,
-                                            .unit = "s",
-                                            .help = "Added after each failure, so that the slowest can finish."}),
+            field<&S::extra_time>("mercy",
+                                  {.min = 0.1,
+                                   .max = 60,
+                                   .unit = "s",
+                                   .help = "Time added after each failure, so that a slow player can finish."}),
         };
     }
 };
@@ -113,7 +115,7 @@ struct ShopItemDef {
 
     template <class S> static constexpr auto fields() {
         return std::array{
-            field<&S::pickup>("pickup", {.help = "What is sold.", .required = true}),
+            field<&S::pickup>("pickup", {.help = "The pickup that is sold.", .required = true}),
             field<&S::price>("price", {.min = 0, .max = 1e6, .unit = "coins"}),
             field<&S::weight>("weight", {.min = 0, .max = 1e6}),
         };
@@ -156,8 +158,9 @@ struct RoomDef {
 
     template <class S> static constexpr auto fields() {
         return std::array{
-            field<&S::name>("name", {.help = "What players call it.", .required = true}),
-            field<&S::hint>("hint", {.help = "Shown until it is done."}),
+            field<&S::name>("name",
+                            {.help = "The name shown to players.", .required = true, .part = ContentPart::text}),
+            field<&S::hint>("hint", {.help = "Shown until the room is completed.", .part = ContentPart::text}),
             field<&S::type>("type"),
             field<&S::tier>("tier",
                             {.min = 0, .max = 100, .help = "It appears on floors of this tier; with 0, on any."}),
@@ -165,22 +168,26 @@ struct RoomDef {
                 "weight",
                 {.min = 0, .max = 1e6, .help = "How often it is drawn; with 0, only where a floor names it."}),
             field<&S::map>("map", {.group = "Ground",
-                                   .help = "Its ground within the walls, a row to a line, north first.",
+                                   .help = "Its tiles inside the walls, one row per line, north first.",
                                    .max_count = max_room_size}),
-            field<&S::tiled>("tiled", {.help = "A .tmx or .tmj file in the mod, in place of `map`."}),
-            field<&S::count>(
-                "count",
-                {.group = "Enemies", .min = 0, .max = 1e4, .help = "The fewest and the most enemies, before depth."}),
+            field<&S::tiled>("tiled", {.help = "A .tmx or .tmj file in the mod, used instead of `map`.",
+                                       .part = ContentPart::assets}),
+            field<&S::count>("count", {.group = "Enemies",
+                                       .min = 0,
+                                       .max = 1e4,
+                                       .help = "The minimum and maximum number of enemies, before scaling by depth."}),
             field<&S::enemies>("enemies", {.help = "A weighted table.", .max_count = 32}),
-            field<&S::batch>("batch", {.min = 1, .max = 1e4, .help = "How many come together, before depth."}),
-            field<&S::interval>("interval", {.min = 0, .max = 600, .unit = "s", .help = "Between batches."}),
-            field<&S::patrolled>("patrolled",
-                                 {.help = "The floor's patrols walk its corridor; and the room, if it is no fight."}),
+            field<&S::batch>("batch",
+                             {.min = 1, .max = 1e4, .help = "How many spawn together, before scaling by depth."}),
+            field<&S::interval>("interval", {.min = 0, .max = 600, .unit = "s", .help = "The time between batches."}),
+            field<&S::patrolled>(
+                "patrolled", {.help = "The floor's patrols walk its corridor, and also the room if it has no fight."}),
             field<&S::puzzle>("puzzle", {.group = "Puzzle and prizes"}),
-            field<&S::prize>("prize",
-                             {.help = "Drawn once for each C on the map, when the room is done.", .max_count = 32}),
-            field<&S::wares>("wares", {.help = "One is drawn for each $ on the map, none twice while others are left.",
-                                       .max_count = 32}),
+            field<&S::prize>(
+                "prize", {.help = "Drawn once for each C on the map, when the room is completed.", .max_count = 32}),
+            field<&S::wares>("wares",
+                             {.help = "One is drawn for each $ on the map, with no repeats until all have been drawn.",
+                              .max_count = 32}),
         };
     }
 };

@@ -32,26 +32,30 @@ struct CrowdRules {
 
     template <class S> static constexpr auto fields() {
         return std::array{
-            field<&S::gap>("gap",
-                           {.min = 0, .max = 1, .unit = "m", .help = "Bodies push each other from this far apart."}),
-            field<&S::stiffness>(
-                "stiffness",
-                {.min = 1, .max = 30, .unit = "/s", .help = "Speed of the push for each metre of depth; 20 jitters."}),
-            field<&S::block_depth>("block_depth", {.min = 0.01,
-                                                   .max = 1,
-                                                   .unit = "m",
-                                                   .help = "The depth into a standing neighbour at which one stops."}),
+            field<&S::gap>("gap", {.min = 0,
+                                   .max = 1,
+                                   .unit = "m",
+                                   .help = "Bodies push each other when the gap between them is less than this."}),
+            field<&S::stiffness>("stiffness",
+                                 {.min = 1,
+                                  .max = 30,
+                                  .unit = "/s",
+                                  .help = "The push speed for each metre of overlap. At 20, bodies jitter."}),
+            field<&S::block_depth>("block_depth",
+                                   {.min = 0.01,
+                                    .max = 1,
+                                    .unit = "m",
+                                    .help = "The overlap with a stationary neighbour at which a body stops."}),
             field<&S::smoothing>(
                 "smoothing",
-                {.min = 0.001, .max = 1, .help = "How fast, a tick, neighbours learn that a body is moving."}),
+                {.min = 0.001, .max = 1, .help = "How quickly, per tick, neighbours react to a body moving."}),
             field<&S::swirl>(
-                "swirl",
-                {.min = -1,
-                 .max = 1,
-                 .help =
-                     "The share of its speed at which one that is blocked goes to its left, so that a jam wheels."}),
-            field<&S::crush_depth>("crush_depth",
-                                   {.min = 0.01, .max = 2, .unit = "m", .help = "The depth at which that stops too."}),
+                "swirl", {.min = -1,
+                          .max = 1,
+                          .help = "A blocked body moves left at this fraction of its speed, so that a jam rotates."}),
+            field<&S::crush_depth>(
+                "crush_depth",
+                {.min = 0.01, .max = 2, .unit = "m", .help = "The overlap at which the sideways movement stops too."}),
         };
     }
 };
@@ -67,19 +71,25 @@ struct AiRules {
         return std::array{
             field<&S::full_every>("full_every",
                                   {.min = 1, .max = 30, .unit = "ticks", .help = "How often an enemy in view steers."}),
-            field<&S::simple_every>("simple_every",
-                                    {.min = 1, .max = 30, .help = "Out of view, it takes one such turn in this many."}),
-            field<&S::straggler_beyond>("straggler_beyond",
-                                        {.min = 1,
-                                         .max = 500,
-                                         .unit = "m",
-                                         .help = "This far past the spawn ring it sleeps until it can re-enter."}),
-            field<&S::path_interval>(
-                "path_interval",
-                {.min = 0.05, .max = 10, .unit = "s", .help = "Paths and flow fields are renewed at most this often."}),
-            field<&S::path_goal_shift>(
-                "path_goal_shift",
-                {.min = 0, .max = 20, .unit = "m", .help = "And only when their goal has moved this far."}),
+            field<&S::simple_every>(
+                "simple_every",
+                {.min = 1, .max = 30, .help = "Out of view, it steers on only one in this many of those ticks."}),
+            field<&S::straggler_beyond>(
+                "straggler_beyond",
+                {.min = 1,
+                 .max = 500,
+                 .unit = "m",
+                 .help = "An enemy this far beyond the spawn ring sleeps until it can be moved back."}),
+            field<&S::path_interval>("path_interval",
+                                     {.min = 0.05,
+                                      .max = 10,
+                                      .unit = "s",
+                                      .help = "Paths and flow fields are recomputed at most this often."}),
+            field<&S::path_goal_shift>("path_goal_shift",
+                                       {.min = 0,
+                                        .max = 20,
+                                        .unit = "m",
+                                        .help = "They are recomputed only when their goal has moved this far."}),
         };
     }
 };
@@ -109,46 +119,55 @@ struct CombatRules {
                 "least_mercy", {.min = 0, .max = 5, .unit = "s", .help = "Invulnerability after the lightest hit."}),
             field<&S::max_invulnerability>(
                 "most_mercy", {.min = 0, .max = 5, .unit = "s", .help = "Invulnerability after a heavy hit."}),
-            field<&S::heavy_hit>("heavy_hit",
-                                 {.min = 0.01, .max = 1, .help = "The share of health that makes a hit heavy."}),
-            field<&S::touch_reach>("touch_reach",
-                                   {.min = 0, .max = 1, .unit = "m", .help = "Touch damage crosses this gap."}),
+            field<&S::heavy_hit>(
+                "heavy_hit",
+                {.min = 0.01, .max = 1, .help = "A hit that takes this fraction of full health is heavy."}),
+            field<&S::touch_reach>(
+                "touch_reach", {.min = 0, .max = 1, .unit = "m", .help = "Contact damage reaches across this gap."}),
             field<&S::body_drag>("body_drag",
                                  {.min = 0, .max = 100, .unit = "/m", .help = "How much bodies ahead slow a player."}),
-            field<&S::min_crowd_speed>("slowest_wade",
-                                       {.min = 0, .max = 1, .help = "The share of speed that bodies always leave."}),
+            field<&S::min_crowd_speed>(
+                "slowest_wade",
+                {.min = 0, .max = 1, .help = "The fraction of speed that a player always keeps in a crowd."}),
             field<&S::knockback_time>("knockback_time", {.min = 0.02, .max = 2, .unit = "s"}),
             field<&S::still_radius>("still_radius",
                                     {.min = 0.01,
                                      .max = 10,
                                      .unit = "m",
-                                     .help = "A player who strays no further than this is staying put."}),
-            field<&S::moving_within>(
-                "moving_within",
-                {.min = 0.02, .max = 10, .unit = "s", .help = "One who strays further within this time is moving."}),
-            field<&S::near_radius>("near_radius",
-                                   {.min = 1, .max = 20, .unit = "m", .help = "Conditions count enemies this near."}),
+                                     .help = "A player who moves no further than this counts as standing still."}),
+            field<&S::moving_within>("moving_within",
+                                     {.min = 0.02,
+                                      .max = 10,
+                                      .unit = "s",
+                                      .help = "A player who moves further within this time counts as moving."}),
+            field<&S::near_radius>(
+                "near_radius",
+                {.min = 1, .max = 20, .unit = "m", .help = "Conditions count the enemies within this distance."}),
             field<&S::elite_stun_immunity>(
                 "champion_respite", {.min = 0,
                                      .max = 600,
                                      .unit = "s",
-                                     .help = "After a status has held an elite or a boss, none can for this long."}),
-            field<&S::blast_instant_radius>("blast_at_once",
-                                            {.min = 0,
-                                             .max = 1000,
-                                             .unit = "m",
-                                             .help = "A blast strikes this far at once, and rolls on from there."}),
+                                     .help = "After a stun, an elite or a boss is immune to stuns for this long."}),
+            field<&S::blast_instant_radius>(
+                "blast_at_once", {.min = 0,
+                                  .max = 1000,
+                                  .unit = "m",
+                                  .help = "A blast hits within this distance immediately, and expands from there."}),
             field<&S::blast_speed>("blast_speed", {.min = 1, .max = 1000, .unit = "m/s"}),
-            field<&S::trigger_chain>("trigger_chain",
-                                     {.min = 1, .max = 8, .help = "How many triggers may follow from one another."}),
-            field<&S::follow_ups>("follow_ups",
-                                  {.min = 1,
-                                   .max = 1e4,
-                                   .help = "The most times in a tick that one trigger goes off, and the most casts."}),
-            field<&S::hazards>("hazards", {.min = 1, .max = 64, .help = "The most that one perk has marked at once."}),
+            field<&S::trigger_chain>(
+                "trigger_chain", {.min = 1, .max = 8, .help = "The longest chain of triggers that fire one another."}),
+            field<&S::follow_ups>(
+                "follow_ups",
+                {.min = 1,
+                 .max = 1e4,
+                 .help = "The most times that one trigger fires in a tick, and the most casts in a tick."}),
+            field<&S::hazards>("hazards",
+                               {.min = 1, .max = 64, .help = "The most hazards that one perk can have at one time."}),
             field<&S::projectiles>(
                 "projectiles",
-                {.min = 1, .max = 1e5, .help = "The most in flight at once; enemies have as many again."}),
+                {.min = 1,
+                 .max = 1e5,
+                 .help = "The most player projectiles in flight. Enemies have a separate limit of the same size."}),
         };
     }
 };
@@ -179,16 +198,18 @@ struct LevelRules {
             field<&S::partner_weight>(
                 "partner_weight",
                 {.min = 0, .max = 1e6, .help = "Added to the weight of what would complete a recipe."}),
-            field<&S::rest_heal>("rest_heal",
-                                 {.min = 0,
-                                  .max = 1,
-                                  .help = "The share of health restored by the card offered when no other is left."}),
-            field<&S::skip_heal>("skip_heal", {.min = 0, .max = 1, .help = "The share of health restored by a skip."}),
+            field<&S::rest_heal>(
+                "rest_heal", {.min = 0,
+                              .max = 1,
+                              .help = "The fraction of health restored by the card offered when no other is left."}),
+            field<&S::skip_heal>("skip_heal",
+                                 {.min = 0, .max = 1, .help = "The fraction of health restored by a skip."}),
             field<&S::reroll_every>("reroll_every", earned),
             field<&S::skip_every>("skip_every", earned),
             field<&S::banish_every>("banish_every", earned),
             field<&S::jackpot_chance>(
-                "jackpot_chance", {.min = 0, .max = 1, .help = "That a chest holds two more gifts; raised by luck."}),
+                "jackpot_chance",
+                {.min = 0, .max = 1, .help = "The chance that a chest holds two more rewards; raised by luck."}),
         };
     }
 };
@@ -200,12 +221,16 @@ struct PactRules {
 
     template <class S> static constexpr auto fields() {
         return std::array{
-            field<&S::every>("every", {.min = 1,
-                                       .max = 100,
-                                       .unit = "captures",
-                                       .help = "From the first; the captures between give a blessing."}),
+            field<&S::every>("every",
+                             {.min = 1,
+                              .max = 100,
+                              .unit = "captures",
+                              .help = "Counted from the first capture. The captures in between give a blessing."}),
             field<&S::offered>("offered", {.min = 1, .max = 4}),
-            field<&S::active>("active", {.min = 1, .max = 5, .help = "Past this, a new one replaces an old one."}),
+            field<&S::active>("active",
+                              {.min = 1,
+                               .max = 5,
+                               .help = "The most that can be active. Beyond that, a new one replaces an old one."}),
         };
     }
 };
@@ -222,16 +247,21 @@ struct DriftRules {
             field<&S::above>(
                 "above",
                 {.min = 0, .max = 1e5, .unit = "gems", .help = "Gems drift only when there are more than this."}),
-            field<&S::beyond>("beyond", {.min = 0,
-                                         .max = 1000,
-                                         .unit = "m",
-                                         .help = "And only those out of view and this far from every player."}),
-            field<&S::delay>("delay", {.min = 0, .max = 600, .unit = "s", .help = "After being left that long."}),
+            field<&S::beyond>("beyond",
+                              {.min = 0,
+                               .max = 1000,
+                               .unit = "m",
+                               .help = "Only gems that are out of view and this far from every player drift."}),
+            field<&S::delay>(
+                "delay",
+                {.min = 0, .max = 600, .unit = "s", .help = "How long a gem must be that far away before it drifts."}),
             field<&S::batch>("batch", {.min = 0, .max = 1000, .unit = "a tick"}),
-            field<&S::to>("to", {.min = 0,
-                                 .max = 1000,
-                                 .unit = "m",
-                                 .help = "They come this near a player, or to the view's edge if that is nearer."}),
+            field<&S::to>(
+                "to",
+                {.min = 0,
+                 .max = 1000,
+                 .unit = "m",
+                 .help = "Gems move to this distance from a player, or to the edge of the view if that is nearer."}),
         };
     }
 };
@@ -242,7 +272,8 @@ struct GemLook {
 
     template <class S> static constexpr auto fields() {
         return std::array{
-            field<&S::worth>("worth", {.min = 0, .max = 1e9, .unit = "XP", .help = "The least that looks like this."}),
+            field<&S::worth>(
+                "worth", {.min = 0, .max = 1e9, .unit = "XP", .help = "The smallest gem value that uses this model."}),
             field<&S::model>("model")};
     }
 };
@@ -261,23 +292,27 @@ struct LootRules {
 
     template <class S> static constexpr auto fields() {
         return std::array{
-            field<&S::drop_gems>("drop_gems", {.help = "If false, XP is granted at once."}),
+            field<&S::drop_gems>("drop_gems", {.help = "If false, XP is granted immediately."}),
             field<&S::gem_cap>("gem_cap", {.min = 1, .max = 1e5}),
             field<&S::gems_per_tick>("gems_per_tick", {.min = 1, .max = 1e4, .help = "The most new gems in one tick."}),
             field<&S::gem_life>(
                 "gem_life",
                 {.min = 1, .max = 36000, .unit = "s", .help = "After this, a gem's value goes to a newer one."}),
-            field<&S::merge_radius>("merge_radius",
-                                    {.min = 0,
+            field<&S::merge_radius>(
+                "merge_radius",
+                {.min = 0,
+                 .max = 1000,
+                 .unit = "m",
+                 .help = "If no gem can be added, its XP joins a gem within this distance, or else a later gem."}),
+            field<&S::pull>("pull", {.min = 1,
                                      .max = 1000,
-                                     .unit = "m",
-                                     .help = "Value with no room for a gem joins one this near, or waits."}),
-            field<&S::pull>("pull",
-                            {.min = 1, .max = 1000, .unit = "m/s²", .help = "How a latched gem gathers speed."}),
-            field<&S::pickup_cap>("pickup_cap", {.min = 1, .max = 1e4, .help = "Past this, the oldest pickup goes."}),
+                                     .unit = "m/s²",
+                                     .help = "The acceleration of a gem that a player has attracted."}),
+            field<&S::pickup_cap>("pickup_cap",
+                                  {.min = 1, .max = 1e4, .help = "Beyond this many pickups, the oldest is removed."}),
             field<&S::pickup_reach>("pickup_reach", {.min = 0.1, .max = 20, .unit = "m"}),
             field<&S::drift>("drift"),
-            field<&S::gem_looks>("gem_looks", {.max_count = 8}),
+            field<&S::gem_looks>("gem_looks", {.max_count = 8, .part = ContentPart::assets}),
         };
     }
 };
@@ -296,10 +331,13 @@ struct InteractableRules {
             field<&S::hold>("hold", {.min = 0.05,
                                      .max = 10,
                                      .unit = "s",
-                                     .help = "How long a player must stand there. One who walks across does nothing."}),
+                                     .help = "How long a player must stand there. Walking across does nothing."}),
             field<&S::potion_capacity>("belt", {.min = 1, .max = 1000, .help = "The potions that a player can carry."}),
-            field<&S::ingredient_capacity>("satchel", {.min = 1, .max = 1000, .help = "How many of each ingredient."}),
-            field<&S::throw_interval>("throw_interval", {.min = 0, .max = 60, .unit = "s", .help = "Between potions."}),
+            field<&S::ingredient_capacity>(
+                "satchel", {.min = 1, .max = 1000, .help = "How many of each ingredient a player can carry."}),
+            field<&S::throw_interval>(
+                "throw_interval",
+                {.min = 0, .max = 60, .unit = "s", .help = "The minimum time between potion throws."}),
         };
     }
 };
@@ -336,20 +374,25 @@ struct PartyRules {
     template <class S> static constexpr auto fields() {
         return std::array{
             field<&S::enemy_count>(
-                "numbers",
-                {.min = 0, .max = 4, .help = "Each player after the first adds this share to the director's numbers."}),
-            field<&S::health>("health", {.min = 0, .max = 4, .help = "And this to enemies' health."}),
+                "numbers", {.min = 0,
+                            .max = 4,
+                            .help = "Each player after the first adds this fraction to the spawn rate and target."}),
+            field<&S::health>(
+                "health",
+                {.min = 0, .max = 4, .help = "Each player after the first adds this fraction to enemy health."}),
             field<&S::spread>("spread",
                               {.min = 4,
                                .max = 4000,
                                .unit = "m",
-                               .help = "How far apart the living can walk, east to west and north to south."}),
-            field<&S::revive_reach>(
-                "revive_reach",
-                {.min = 0, .max = 40, .unit = "m", .help = "How near one of the fallen another must stay."}),
+                               .help = "How far apart living players can be, east to west and north to south."}),
+            field<&S::revive_reach>("revive_reach",
+                                    {.min = 0,
+                                     .max = 40,
+                                     .unit = "m",
+                                     .help = "How near a player must stay to a fallen player to revive them."}),
             field<&S::revive_time>("revive_time", {.min = 0.1, .max = 600, .unit = "s"}),
-            field<&S::revive_health>("revive_health",
-                                     {.min = 0.01, .max = 1, .help = "The share of health with which they rise."})};
+            field<&S::revive_health>(
+                "revive_health", {.min = 0.01, .max = 1, .help = "The fraction of health that a revived player has."})};
     }
 };
 
@@ -368,9 +411,10 @@ struct ControlRules {
                 {.min = 1, .max = 1000, .unit = "/s", .help = "How fast the aim follows the mouse."}),
             field<&S::stick_takes_aim>(
                 "stick_takes_aim",
-                {.min = 0, .max = 0.9, .help = "The squared tilt past which a stick takes the aim."}),
+                {.min = 0, .max = 0.9, .help = "The squared deflection above which a stick controls the aim."}),
             field<&S::touch_dead_zone>(
-                "thumb_dead_zone", {.min = 0, .max = 0.9, .help = "The tilt past which a thumb on the glass walks."}),
+                "thumb_dead_zone",
+                {.min = 0, .max = 0.9, .help = "The deflection above which the touch stick moves the player."}),
             field<&S::ability_buffer>(
                 "ability_buffer",
                 {.min = 0.02, .max = 2, .unit = "s", .help = "How long a press waits for the ability to be ready."}),
@@ -391,16 +435,17 @@ struct BenchRules {
 
     template <class S> static constexpr auto fields() {
         return std::array{
-            field<&S::stage>("stage", {.help = "An Eclipse."}),
-            field<&S::at>(
-                "at",
-                {.min = 0, .max = 360000, .unit = "s", .help = "The moment whose phase, light and boons are held."}),
-            field<&S::weapons>("weapons", {.help = "The build, at its last levels, unless `--with` gives another.",
+            field<&S::stage>("stage", {.help = "A stage whose goal is an Eclipse."}),
+            field<&S::at>("at", {.min = 0,
+                                 .max = 360000,
+                                 .unit = "s",
+                                 .help = "The time whose spawn phase, lighting and boons are used throughout."}),
+            field<&S::weapons>("weapons", {.help = "The build, at maximum levels, unless `--with` gives another.",
                                            .max_count = 12,
                                            .non_null = true}),
             field<&S::items>("items", {.max_count = 12, .non_null = true}),
-            field<&S::bomb>("bomb", {.help = "Taken now and then, in a tick that is timed by itself."}),
-            field<&S::pact>("decree", {.help = "Likewise granted, and then taken away."})};
+            field<&S::bomb>("bomb", {.help = "Collected periodically, in a tick that is timed separately."}),
+            field<&S::pact>("decree", {.help = "Granted periodically, also timed separately, and then removed."})};
     }
 };
 
@@ -431,9 +476,10 @@ struct RulesDef {
     template <class S> static constexpr auto fields() {
         return std::array{
             field<&S::stage>("stage", {.help = "The stage that is played when none is named.", .required = true}),
-            field<&S::character>("character", {.help = "Who plays when nobody is named.", .required = true}),
-            field<&S::difficulty>("difficulty", {.help = "The one that is played when none is named."}),
-            field<&S::assist>("assist", {.help = "The keepsake that the assist option lends."}),
+            field<&S::character>("character",
+                                 {.help = "The character that is played when none is named.", .required = true}),
+            field<&S::difficulty>("difficulty", {.help = "The difficulty that is played when none is named."}),
+            field<&S::assist>("assist", {.help = "The keepsake that the assist option grants for the run."}),
             field<&S::rewards>("rewards"),
             field<&S::crowd>("crowd"),
             field<&S::ai>("thinking"),
@@ -443,13 +489,13 @@ struct RulesDef {
             field<&S::loot>("loot"),
             field<&S::interactables>("fixtures"),
             field<&S::party>("party"),
-            field<&S::controls>("controls"),
+            field<&S::controls>("controls", asset_field),
             field<&S::bench>("bench"),
-            field<&S::title_music>("title_music"),
-            field<&S::cues>("cues"),
-            field<&S::world_event_sounds>("moments"),
-            field<&S::interactable_models>("furniture"),
-            field<&S::ui_icons>("emblems")};
+            field<&S::title_music>("title_music", asset_field),
+            field<&S::cues>("cues", asset_field),
+            field<&S::world_event_sounds>("moments", asset_field),
+            field<&S::interactable_models>("furniture", asset_field),
+            field<&S::ui_icons>("emblems", asset_field)};
     }
 };
 

@@ -44,7 +44,7 @@ struct SoundCues {
     }
 };
 
-/// One sound for each `Moment` in `protocol/event.h`, in the same order.
+/// One sound for each `WorldEventKind` in `protocol/event.h`, in the same order.
 struct WorldEventSounds {
     Id<SoundDef> spotted, appeared, healed, blinked, door_shut, door_open, pressed, solved, failed, bought, drank,
         rested, descended, room_entered, room_cleared, wave_began, wave_cleared, level_began, stolen, dropped,

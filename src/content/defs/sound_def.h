@@ -33,12 +33,13 @@ struct Tone {
             field<&S::to>("to",
                           {.min = 0, .max = 20000, .unit = "Hz", .help = "The pitch at its end; 0 holds the pitch."}),
             field<&S::start>("start", {.min = 0, .max = 5, .unit = "s"}),
-            field<&S::attack>("attack", {.min = 0.001, .max = 5, .unit = "s", .help = "How long it takes to swell."}),
+            field<&S::attack>("attack",
+                              {.min = 0.001, .max = 5, .unit = "s", .help = "The time to reach full volume."}),
             field<&S::length>("length",
-                              {.min = 0.01, .max = 5, .unit = "s", .help = "How long it then takes to die away."}),
+                              {.min = 0.01, .max = 5, .unit = "s", .help = "The time that it then takes to fade out."}),
             field<&S::volume>("volume", {.min = 0, .max = 1}),
             field<&S::lowpass>("lowpass",
-                               {.min = 20, .max = 20000, .unit = "Hz", .help = "Softens everything above this."}),
+                               {.min = 20, .max = 20000, .unit = "Hz", .help = "Attenuates frequencies above this."}),
         };
     }
 };
@@ -49,6 +50,7 @@ constexpr int max_sample_value = 32767;
 
 struct SoundDef {
     static constexpr std::string_view kind = "sounds";
+    static constexpr ContentPart part = ContentPart::assets;
 
     float volume = 0.5F;
     float variation = 0.06F;
@@ -58,13 +60,11 @@ struct SoundDef {
 
     template <class S> static constexpr auto fields() {
         return std::array{
-            field<&S::volume>("volume", {.min = 0, .max = 1, .help = "Its loudest moment."}),
-            field<&S::variation>(
-                "variation", {.min = 0, .max = 0.5, .help = "How far the pitch strays from one playing to the next."}),
-            field<&S::tones>("tones", {.help = "What it is made of.", .max_count = 16}),
-            field<&S::file>(
-                "file",
-                {.help = "A .wav or .ogg file in the mod. It takes the place of any tones that are inherited."}),
+            field<&S::volume>("volume", {.min = 0, .max = 1, .help = "Its peak volume."}),
+            field<&S::variation>("variation",
+                                 {.min = 0, .max = 0.5, .help = "How much the pitch varies each time that it plays."}),
+            field<&S::tones>("tones", {.help = "The tones that are mixed to make it.", .max_count = 16}),
+            field<&S::file>("file", {.help = "A .wav or .ogg file in the mod. It replaces any inherited tones."}),
             field<&S::samples>("samples", {.min = -max_sample_value,
                                            .max = max_sample_value,
                                            .max_count = std::size_t{max_audio_seconds} * sample_rate,

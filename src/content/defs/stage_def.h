@@ -20,8 +20,9 @@ struct TimedPartyBuff {
     Id<PartyBuffDef> party_buff;
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::at>("at", start_time_meta),
-                          field<&S::party_buff>("blessing", {.help = "What the whole party gets.", .required = true})};
+        return std::array{
+            field<&S::at>("at", start_time_meta),
+            field<&S::party_buff>("blessing", {.help = "The blessing that the whole party gets.", .required = true})};
     }
 };
 
@@ -37,10 +38,11 @@ struct CameraKey {
         return std::array{
             field<&S::at>("at", start_time_meta),
             field<&S::span>(
-                "span", {.min = overhead_span,
-                         .max = 240,
-                         .unit = "m",
-                         .help = "From the bottom of the picture to its top. The fog draws back as far as it must."})};
+                "span",
+                {.min = overhead_span,
+                 .max = 240,
+                 .unit = "m",
+                 .help = "The ground visible from the bottom of the screen to the top. The fog recedes to match."})};
     }
 };
 
@@ -83,10 +85,16 @@ struct StageDef {
 
     template <class S> static constexpr auto fields() {
         return std::array{
-            field<&S::name>("name", {.help = "What players call it.", .required = true}),
-            field<&S::description>("description", {.help = "A line for the screen on which it is chosen."}),
-            field<&S::victory>("victory", {.help = "The heading of its results, when it is won."}),
-            field<&S::order>("order", {.min = 0, .max = 1e6, .help = "Its place on that screen."}),
+            field<&S::name>("name",
+                            {.help = "The name shown to players.", .required = true, .part = ContentPart::text}),
+            field<&S::description>("description",
+                                   {.help = "A line for the stage selection screen.", .part = ContentPart::text}),
+            field<&S::victory>(
+                "victory", {.help = "The heading of the results screen after a victory.", .part = ContentPart::text}),
+            field<&S::order>("order", {.min = 0,
+                                       .max = 1e6,
+                                       .help = "Its sort order on the stage selection screen.",
+                                       .part = ContentPart::assets}),
             field<&S::director>("director", {.group = "Enemies"}),
             field<&S::view_radius>("view_radius", {.group = "Sight",
                                                    .min = 8,
@@ -97,21 +105,25 @@ struct StageDef {
                                   {.min = 0,
                                    .max = 200,
                                    .unit = "m",
-                                   .help = "If given, the map is dark until a player has come this near."}),
+                                   .help = "If set, the map is hidden until a player has come within this distance."}),
             field<&S::camera>("camera", {.help = "In order of `at`.", .max_count = 64}),
             field<&S::mode>(
                 "goal",
                 {.group = "Goal and ground", .help = "The kind of stage, and how it is won.", .required = true}),
-            field<&S::terrain>("terrain", {.help = "An Eclipse's arena. The other kinds take only its water's speed."}),
-            field<&S::lights>("lights", {.group = "Look", .help = "In order of `at`.", .max_count = 16}),
-            field<&S::decor>("decor", {.max_count = 16}),
-            field<&S::paving>("paving", {.help = "Where the ground is flagstones."}),
-            field<&S::underground>("underground", {.help = "There is no sky, and the lantern is lit."}),
-            field<&S::music>("music"),
+            field<&S::terrain>("terrain",
+                               {.help = "An Eclipse's arena. The other kinds of stage use only its water speed."}),
+            field<&S::lights>(
+                "lights", {.group = "Look", .help = "In order of `at`.", .max_count = 16, .part = ContentPart::assets}),
+            field<&S::decor>("decor", {.max_count = 16, .part = ContentPart::assets}),
+            field<&S::paving>("paving",
+                              {.help = "Where the ground is drawn as flagstones.", .part = ContentPart::assets}),
+            field<&S::underground>("underground",
+                                   {.help = "There is no sky, and the lantern is lit.", .part = ContentPart::assets}),
+            field<&S::music>("music", asset_field),
             field<&S::shrines>("shrines", {.group = "Finds"}),
             field<&S::barrels>("barrels"),
             field<&S::timed_buffs>("boons",
-                                   {.help = "Blessings that come by the clock, in order of `at`.", .max_count = 64}),
+                                   {.help = "Blessings granted at fixed times, in order of `at`.", .max_count = 64}),
 
         };
     }

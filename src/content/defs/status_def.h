@@ -45,25 +45,30 @@ struct StatusDef {
 
     template <class S> static constexpr auto fields() {
         return std::array{
-            field<&S::name>("name", {.help = "The verb that cards use: \"burn\".", .required = true}),
+            field<&S::name>(
+                "name", {.help = "The verb that cards use: \"burn\".", .required = true, .part = ContentPart::text}),
             field<&S::duration>("duration", {.min = 0.05, .max = 600, .unit = "s"}),
-            field<&S::stacking>("stacking", {.help = "What a second dose does."}),
-            field<&S::max_duration>("longest",
-                                    {.min = 0.05, .max = 600, .unit = "s", .help = "The limit, where times add up."}),
-            field<&S::elite_duration_fraction>("champion_share",
-                                               {.min = 0, .max = 1, .help = "Of the duration, on elites and bosses."}),
+            field<&S::stacking>("stacking", {.help = "What happens when it is applied again."}),
+            field<&S::max_duration>(
+                "longest",
+                {.min = 0.05, .max = 600, .unit = "s", .help = "The maximum duration, when durations add up."}),
+            field<&S::elite_duration_fraction>(
+                "champion_share",
+                {.min = 0, .max = 1, .help = "The fraction of the duration that applies to elites and bosses."}),
             field<&S::damage_fraction_per_second>(
                 "share_per_second",
-                {.min = 0, .max = 100, .help = "As a share of the damage figure. It is never critical."}),
+                {.min = 0,
+                 .max = 100,
+                 .help = "Damage per second, as a fraction of the base damage. It is never critical."}),
             field<&S::interval>("interval",
-                                {.min = 0.05, .max = 10, .unit = "s", .help = "How often that damage lands."}),
-            field<&S::speed>("speed", {.min = 0, .max = 2, .help = "Multiplies its walking speed."}),
-            field<&S::stuns>("holds", {.help = "It cannot move, attack or hurt by touch."}),
+                                {.min = 0.05, .max = 10, .unit = "s", .help = "How often that damage is dealt."}),
+            field<&S::speed>("speed", {.min = 0, .max = 2, .help = "Multiplies the enemy's walking speed."}),
+            field<&S::stuns>("holds", {.help = "The enemy cannot move, attack or deal contact damage."}),
             field<&S::damage_taken>("damage_taken", {.min = 0, .max = 10}),
             field<&S::damage_dealt>("damage_dealt", {.min = 0, .max = 10}),
-            field<&S::model>("model", {.help = "Shown above those who suffer it."}),
-            field<&S::color>("color", {.help = "Tints them."}),
-            field<&S::sound>("sound", {.help = "As it takes hold."}),
+            field<&S::model>("model", {.help = "Shown above affected enemies.", .part = ContentPart::assets}),
+            field<&S::color>("color", {.help = "Tints affected enemies.", .part = ContentPart::assets}),
+            field<&S::sound>("sound", {.help = "Plays when it is applied.", .part = ContentPart::assets}),
         };
     }
 };

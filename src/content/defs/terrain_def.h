@@ -29,15 +29,18 @@ struct PropDef {
 
     template <class S> static constexpr auto fields() {
         return std::array{
-            field<&S::model>("model"),
-            field<&S::open_model>("open_model", {.help = "For a door: what is drawn while it is open."}),
+            field<&S::model>("model", asset_field),
+            field<&S::open_model>("open_model",
+                                  {.help = "For a door: what is drawn while it is open.", .part = ContentPart::assets}),
             field<&S::size>("size", {.min = 1, .max = 8, .unit = "m", .help = "The side of its square."}),
-            field<&S::height>("height", {.min = 0.1,
-                                         .max = 30,
-                                         .unit = "m",
-                                         .help = "Shots and sight pass above this; and up to 0.9 m, what hovers."}),
+            field<&S::height>(
+                "height",
+                {.min = 0.1,
+                 .max = 30,
+                 .unit = "m",
+                 .help = "Shots and sight pass above this height. Hovering enemies cross props up to 0.9 m."}),
             field<&S::breakable>("breakable", {.help = "A trampling enemy shatters it."}),
-            field<&S::aligned>("aligned", {.help = "Drawn along its row, not turned at random."}),
+            field<&S::aligned>("aligned", {.help = "It is drawn along its row instead of at a random angle."}),
         };
     }
 };
@@ -57,8 +60,8 @@ struct TerrainFeature {
     template <class S> static constexpr auto fields() {
         return std::array{
             field<&S::layout>("layout"),
-            field<&S::props>("props", {.help = "Each place takes one of these.", .max_count = 16, .required = true}),
-            field<&S::count>("count", {.min = 1, .max = 64, .help = "Places in the group."}),
+            field<&S::props>("props", {.help = "Each position gets one of these.", .max_count = 16, .required = true}),
+            field<&S::count>("count", {.min = 1, .max = 64, .help = "The number of positions in the group."}),
             field<&S::weight>("weight", {.min = 0, .max = 1e6}),
         };
     }
@@ -73,9 +76,10 @@ struct WaterDef {
         return std::array{
             field<&S::cover>(
                 "cover",
-                {.min = 0, .max = 1, .help = "Roughly the share of the ground that is flooded. Paths stay dry."}),
+                {.min = 0, .max = 1, .help = "Roughly the fraction of the ground that is flooded. Paths stay dry."}),
             field<&S::scale>("scale", {.min = 2, .max = 200, .unit = "m", .help = "Roughly the width of an island."}),
-            field<&S::speed>("speed", {.min = 0.1, .max = 1, .help = "Multiplies the speed of whoever wades."}),
+            field<&S::speed>("speed",
+                             {.min = 0.1, .max = 1, .help = "Multiplies the speed of anything that walks through it."}),
         };
     }
 };
@@ -96,15 +100,16 @@ struct PartitionWallsDef {
         return std::array{
             field<&S::cell_size>("ward", {.min = 20, .max = 200, .unit = "m", .help = "From one wall to the next."}),
             field<&S::wall>("wall", {.help = "One tile of wall.", .required = true}),
-            field<&S::tower>("tower", {.help = "Stands where walls meet."}),
-            field<&S::gate>("gate", {.help = "One tile of a gate, which drops behind a player who passes through."}),
-            field<&S::opening>("opening", {.min = 2, .max = 6, .unit = "m", .help = "The width of a way through."}),
-            field<&S::gated>("gated", {.min = 0, .max = 1, .help = "The share of walls whose way through has a gate."}),
+            field<&S::tower>("tower", {.help = "Placed where walls meet."}),
+            field<&S::gate>("gate", {.help = "One tile of a gate, which closes behind a player who passes through."}),
+            field<&S::opening>("opening", {.min = 2, .max = 6, .unit = "m", .help = "The width of an opening."}),
+            field<&S::gated>("gated", {.min = 0, .max = 1, .help = "The fraction of walls whose opening has a gate."}),
             field<&S::breached>("breached",
-                                {.min = 0, .max = 1, .help = "The share of walls with a second, narrow way through."}),
+                                {.min = 0, .max = 1, .help = "The fraction of walls with a second, narrow opening."}),
             field<&S::gate_closed_time>("gate_holds", {.min = 0.5, .max = 60, .unit = "s"}),
             field<&S::gate_cooldown>(
-                "gate_rests", {.min = 1, .max = 600, .unit = "s", .help = "From its rising until it can drop again."}),
+                "gate_rests",
+                {.min = 1, .max = 600, .unit = "s", .help = "The time from a gate opening until it can close again."}),
         };
     }
 };
@@ -124,16 +129,19 @@ struct TerrainDef {
     template <class S> static constexpr auto fields() {
         return std::array{
             field<&S::size>("size", {.min = 32, .max = 2048, .unit = "m", .help = "The side of the square arena."}),
-            field<&S::clearing>("clearing",
-                                {.min = 3, .max = 100, .unit = "m", .help = "Open ground round the start."}),
-            field<&S::paths>("paths", {.min = 0, .max = 16, .help = "Worn tracks, on which nothing stands."}),
+            field<&S::clearing>(
+                "clearing",
+                {.min = 3, .max = 100, .unit = "m", .help = "The radius of the open ground around the start."}),
+            field<&S::paths>("paths",
+                             {.min = 0, .max = 16, .help = "The number of paths, which are kept clear of props."}),
             field<&S::features_per_hectare>("features_per_hectare", {.min = 0, .max = 500}),
             field<&S::border>("border", {.help = "Props that line the edge.", .max_count = 16, .non_null = true}),
             field<&S::features>("features", {.max_count = 64}),
             field<&S::water>("water"),
             field<&S::partition_walls>("ramparts"),
             field<&S::tiled>("tiled",
-                             {.help = "A .tmx or .tmj map in the mod. With one, nothing is generated but the border."}),
+                             {.help = "A .tmx or .tmj map in the mod. With one, nothing is generated but the border.",
+                              .part = ContentPart::assets}),
             field<&S::authored_map>("drawing", {.imported = true}),
         };
     }

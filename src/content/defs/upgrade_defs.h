@@ -10,10 +10,13 @@ namespace totality {
 struct CharacterDef;
 struct ModelDef;
 
-constexpr FieldMeta grantable_name_meta{.help = "What players call it.", .required = true};
-constexpr FieldMeta grantable_description_meta{.help = "A line for its card. What it does is added from the rest."};
+constexpr FieldMeta grantable_name_meta{
+    .help = "The name shown to players.", .required = true, .part = ContentPart::text};
+constexpr FieldMeta grantable_description_meta{
+    .help = "A line for its card. The text of its effects is generated from its other fields.",
+    .part = ContentPart::text};
 constexpr FieldMeta grantable_weight_meta{.min = 0, .max = 1e6, .help = "How often it is offered; 0 for never."};
-constexpr FieldMeta grantable_icon_meta{.help = "Its icon."};
+constexpr FieldMeta grantable_icon_meta{.help = "Its icon.", .part = ContentPart::assets};
 
 /// An upgrade takes no slot. Its perk's strength is the number of times that it has been taken.
 struct UpgradeDef {
@@ -73,7 +76,8 @@ struct ItemDef {
             field<&S::name>("name", grantable_name_meta),
             field<&S::description>("description", grantable_description_meta),
             field<&S::weight>("weight", grantable_weight_meta), field<&S::model>("model", grantable_icon_meta),
-            field<&S::sound>("sound", {.help = "As it is taken, and as it acts."}),
+            field<&S::sound>("sound",
+                             {.help = "Plays when it is taken, and when it triggers.", .part = ContentPart::assets}),
             field<&S::levels>("levels", {.help = "A row names only what changes.", .max_count = 20, .by_row = true}));
     }
 };
@@ -116,8 +120,8 @@ struct PactDef {
             field<&S::weight>("weight", grantable_weight_meta),
             field<&S::groups>("groups", {.help = "Decrees that share a group exclude each other.", .max_count = 8}),
             field<&S::model>("model", grantable_icon_meta),
-            field<&S::benefit>("boon", {.help = "Its advantage.", .required = true}),
-            field<&S::price>("price", {.help = "Its change to the rules.", .required = true}),
+            field<&S::benefit>("boon", {.help = "Its benefit.", .required = true}),
+            field<&S::price>("price", {.help = "Its drawback: how it changes the rules.", .required = true}),
         };
     }
 };
@@ -132,7 +136,7 @@ struct Ingredient {
         return std::array{
             field<&S::weapon>("weapon", {.help = "Name a weapon or an item."}),
             field<&S::item>("item"),
-            field<&S::level>("level", {.min = 1, .max = 5, .help = "The least that it must have."}),
+            field<&S::level>("level", {.min = 1, .max = 5, .help = "The minimum level that it must have."}),
             field<&S::consumed>("consumed"),
         };
     }
@@ -155,9 +159,9 @@ struct EvolutionDef {
             field<&S::result>("result", {.help = "The weapon that it makes.", .required = true}),
             field<&S::ingredients>(
                 "ingredients",
-                {.help = "The first is the weapon whose place it takes.", .max_count = 2, .required = true}),
-            field<&S::character>("character", {.help = "Only for this one."}),
-            field<&S::player_level>("player_level", {.min = 1, .max = 1000, .help = "The least level of the party."}),
+                {.help = "The first is the weapon that the result replaces.", .max_count = 2, .required = true}),
+            field<&S::character>("character", {.help = "Only for this character."}),
+            field<&S::player_level>("player_level", {.min = 1, .max = 1000, .help = "The minimum party level."}),
         };
     }
 };

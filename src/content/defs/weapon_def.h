@@ -30,7 +30,7 @@ struct Fan {
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::spread>(
-            "spread", {.min = 0, .max = 360, .unit = "degrees", .help = "From the first shot to the last."})};
+            "spread", {.min = 0, .max = 360, .unit = "degrees", .help = "The angle from the first shot to the last."})};
     }
 };
 
@@ -45,12 +45,12 @@ struct Burst {
             field<&S::gap>("gap", {.min = 0,
                                    .max = 5,
                                    .unit = "s",
-                                   .help = "Between shots; less where they would not fit in the cooldown."}),
+                                   .help = "The time between shots; less if they would not fit in the cooldown."}),
             field<&S::spread>("spread", {.min = 0,
                                          .max = 170,
                                          .unit = "degrees",
-                                         .help = "The width and height of the cone that shots stray in."}),
-            field<&S::flat>("flat", {.help = "They stray only sideways."}),
+                                         .help = "The width and height of the cone in which shots scatter."}),
+            field<&S::flat>("flat", {.help = "Shots scatter only horizontally."}),
         };
     }
 };
@@ -113,39 +113,51 @@ struct WeaponDef {
 
     template <class S> static constexpr auto fields() {
         return std::array{
-            field<&S::name>("name", {.help = "What players call it.", .required = true}),
-            field<&S::description>("description", {.help = "A line for its card. Figures are added from the levels."}),
+            field<&S::name>("name",
+                            {.help = "The name shown to players.", .required = true, .part = ContentPart::text}),
+            field<&S::description>("description", {.help = "A line for its card. Its stats are added from the levels.",
+                                                   .part = ContentPart::text}),
             field<&S::weight>("weight",
                               {.min = 0, .max = 1e6, .help = "How often it is offered as a new weapon; 0 for never."}),
-            field<&S::when>("when", {.group = "Use", .help = "It is used only while this holds."}),
-            field<&S::targeting>("targeting",
-                                 {.help = "Toward the aim point, the way of travel, or one of the enemies in range."}),
-            field<&S::turn>("turn", {.min = -180, .max = 180, .unit = "degrees", .help = "To the left of that."}),
+            field<&S::when>("when", {.group = "Use", .help = "It fires only while this holds."}),
+            field<&S::targeting>(
+                "targeting",
+                {.help = "It fires toward the aim point, in the direction of movement, or at an enemy in range."}),
+            field<&S::turn>(
+                "turn", {.min = -180, .max = 180, .unit = "degrees", .help = "Rotates that direction to the left."}),
             field<&S::pattern>("pattern"),
             field<&S::motion>("motion"),
-            field<&S::effects>(
-                "effects",
-                {.group = "Effects", .help = "What happens to each enemy struck.", .max_count = max_effects}),
-            field<&S::ending>("ending", {.help = "What happens where a projectile ends.", .max_count = max_effects}),
-            field<&S::triggers>("triggers", {.help = "On its own kills and criticals, with its own damage figure.",
-                                             .max_count = max_triggers}),
+            field<&S::effects>("effects",
+                               {.group = "Effects", .help = "Applied to each enemy hit.", .max_count = max_effects}),
+            field<&S::ending>("ending", {.help = "Applied where a projectile ends.", .max_count = max_effects}),
+            field<&S::triggers>(
+                "triggers", {.help = "Fired by its own kills and critical hits, with its damage as their base damage.",
+                             .max_count = max_triggers}),
             field<&S::scaling>("scaling"),
-            field<&S::rated_at>(
-                "rated_at",
-                {.min = 0.05, .max = 0.95, .help = "The share of its range at which its card rates a shot."}),
-            field<&S::model>("model", {.group = "Look and sound", .help = "What flies, stands or circles."}),
-            field<&S::icon>("icon", {.help = "If not given, its model."}),
-            field<&S::size>(
-                "size",
-                {.min = 0, .max = 10, .unit = "m", .help = "The model's radius; 0 for as large as it strikes."}),
-            field<&S::hover_height>(
-                "hover_height",
-                {.min = 0, .max = 10, .unit = "m", .help = "How high above its place the model is drawn."}),
-            field<&S::color>("color", {.help = "Of its glow."}),
-            field<&S::sound>("sound", {.help = "Of each use."}),
-            field<&S::landing_sound>("landing_sound", {.help = "Of a lob or a mine going off."}),
+            field<&S::rated_at>("rated_at",
+                                {.min = 0.05,
+                                 .max = 0.95,
+                                 .help = "The fraction of its range at which its card estimates a shot's damage."}),
+            field<&S::model>(
+                "model",
+                {.group = "Look and sound", .help = "The model of its projectile.", .part = ContentPart::assets}),
+            field<&S::icon>("icon", {.help = "If not given, its model.", .part = ContentPart::assets}),
+            field<&S::size>("size", {.min = 0,
+                                     .max = 10,
+                                     .unit = "m",
+                                     .help = "The model's radius; 0 to match the area that it hits.",
+                                     .part = ContentPart::assets}),
+            field<&S::hover_height>("hover_height", {.min = 0,
+                                                     .max = 10,
+                                                     .unit = "m",
+                                                     .help = "How far above its position the model is drawn.",
+                                                     .part = ContentPart::assets}),
+            field<&S::color>("color", {.help = "The colour of its glow.", .part = ContentPart::assets}),
+            field<&S::sound>("sound", {.help = "Plays each time that it fires.", .part = ContentPart::assets}),
+            field<&S::landing_sound>("landing_sound",
+                                     {.help = "Plays when a lob or a mine detonates.", .part = ContentPart::assets}),
             field<&S::levels>("levels", {.group = "Figures",
-                                         .help = "Its figures at each level; a row names only what changes.",
+                                         .help = "Its stats at each level; a row names only what changes.",
                                          .max_count = 20,
                                          .required = true,
                                          .by_row = true}),

@@ -22,7 +22,7 @@ struct ModInfo {
             field<&S::version>("version"), field<&S::description>("description"),
             field<&S::dependencies>(
                 "dependencies",
-                {.help = "The names of mods that must be on, and are laid down first.", .max_count = 64}),
+                {.help = "The names of mods that must be enabled, and are loaded first.", .max_count = 64}),
             field<&S::renamed>(
                 "renamed", {.help = "Ids that have changed, oldest first. Profiles follow them.", .max_count = 10000})};
     }

@@ -1,5 +1,6 @@
 #include "content/loading/load_content.h"
 
+#include "content/loading/content_hashes.h"
 #include "content/validation/validate_content.h"
 #include "schema/describe.h"
 #include "schema/encode.h"
@@ -201,10 +202,9 @@ Content unpack_content(const Column& column) {
 }
 
 Hash hash_of_content(const Content& content, std::string_view kind) {
+    const ContentHashes parts = content_hashes(content, kind);
     Hash hash;
-    for_each_kind(content, [&]<class Def>(const Catalog<Def>& catalog) {
-        if (kind.empty() || kind == Def::kind) hash.add(hash_of(catalog).value);
-    });
+    for (const Hash part : {parts.rules, parts.assets, parts.text}) hash.add(part.value);
     return hash;
 }
 

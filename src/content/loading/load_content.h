@@ -24,7 +24,8 @@ Column pack_content(const Content& content);
 /// Deserializes content and validates it as strictly as a mod's files. Throws `CorruptData`.
 Content unpack_content(const Column& column);
 
-/// Hashes the definitions and ids of one kind, or of all kinds if `kind` is empty.
+/// Hashes the definitions and ids of one kind, or of all kinds if `kind` is empty. It covers rules, assets and text
+/// alike; to ask whether two packs play the same, use `content_hashes`.
 Hash hash_of_content(const Content& content, std::string_view kind = {});
 
 std::vector<std::string_view> content_kinds();

@@ -6,15 +6,15 @@ IdMap::IdMap(const Content& content, std::span<const Rename> later) {
     if (later.empty()) return;
     for_each_kind(content, [&]<class Def>(const Catalog<Def>& catalog) {
         for (const std::string& id : catalog.ids) {
-            const std::string path = std::string{Def::kind} + "/" + id;
+            const std::string path = id_path(Def::kind, id);
             local_by_stored_[path] = path;
         }
     });
     for (const Rename& rename : later) {
         // If the content has both ids, they are different definitions and must not be merged.
-        const std::string to = rename.kind + "/" + rename.to;
+        const std::string to = id_path(rename.kind, rename.to);
         if (local_by_stored_.contains(to)) continue;
-        if (auto entry = local_by_stored_.extract(rename.kind + "/" + rename.from))
+        if (auto entry = local_by_stored_.extract(id_path(rename.kind, rename.from)))
             local_by_stored_[to] = std::move(entry.mapped());
     }
     std::erase_if(local_by_stored_, [](const auto& entry) { return entry.first == entry.second; });
@@ -32,7 +32,7 @@ std::optional<std::string> IdMap::local_path(const std::string& path) const {
 }
 
 template <class Def> std::optional<std::string> IdMap::local(const std::string& id) const {
-    const std::optional<std::string> path = local_path(std::string{Def::kind} + "/" + id);
+    const std::optional<std::string> path = local_path(id_path(Def::kind, id));
     return path ? std::optional{path->substr(Def::kind.size() + 1)} : std::nullopt;
 }
 

@@ -26,7 +26,7 @@ public:
     /// Converts a "KIND/ID" path from the content's id to the profile's.
     std::string stored_path(const std::string& path) const;
     template <class Def> std::string stored(const std::string& id) const {
-        return stored_path(std::string{Def::kind} + "/" + id).substr(Def::kind.size() + 1);
+        return stored_path(id_path(Def::kind, id)).substr(Def::kind.size() + 1);
     }
     std::vector<StatCounter> stored(std::span<const StatCounter> counters) const;
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "content/rules/build.h"
+#include "schema/id_registry.h"
 
 #include <map>
 #include <set>
@@ -34,7 +35,7 @@ struct MetaProgress {
 /// Returns "KIND/ID", or an empty string for an unset id.
 template <class... Kinds> std::string id_path_of(const Content& content, AnyId<Kinds...> any) {
     std::string path;
-    any.visit([&]<class Def>(Id<Def> id) { path = std::string{Def::kind} + "/" + catalog_of<Def>(content).id_of(id); });
+    any.visit([&]<class Def>(Id<Def> id) { path = id_path(Def::kind, catalog_of<Def>(content).id_of(id)); });
     return path;
 }
 

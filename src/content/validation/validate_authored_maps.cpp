@@ -1,52 +1,49 @@
 /// Validates maps authored in Tiled. Messages count columns and rows from 1, from the north-west corner.
 #include "content/validation/checker.h"
+#include "content/validation/flood_fill.h"
 
 #include <fmt/format.h>
 
 namespace totality {
 namespace {
 
-/// Flood-fills a map from its start, marking each tile as blocked, open or reachable.
+/// The tiles of a map that can be walked to from its start.
 class ReachabilityMap {
 public:
-    ReachabilityMap(const AuthoredMap& map, const Catalog<PropDef>& props)
-        : map_(map), tiles_(map.flooded.size(), Ground::open) {
+    ReachabilityMap(const AuthoredMap& map, const Catalog<PropDef>& props) : map_(map), reached_(map.flooded.size()) {
+        if (!map.ground().contains(map.start)) return;
+        std::vector<bool> blocked(map.flooded.size());
         for (const AuthoredProp& placed : map.props)
             for (int y = placed.y; y < placed.y + props[placed.prop].size; ++y)
-                for (int x = placed.x; x < placed.x + props[placed.prop].size; ++x)
-                    tiles_[y * map.width + x] = Ground::blocked;
-        std::vector<Vec2> reached;
-        const auto reach = [&](Vec2 position) {
-            if (at(position) != Ground::open) return;
-            tiles_[index(position)] = Ground::reachable;
-            farthest_ = std::max(farthest_, distance(position, map.start));
-            reached.push_back(position);
-        };
-        for (reach(map.start); !reached.empty();) {
-            const Vec2 from = reached.back();
-            reached.pop_back();
-            for (const Vec2 step : {Vec2{1, 0}, Vec2{0, 1}, Vec2{-1, 0}, Vec2{0, -1}}) reach(from + step);
-        }
+                for (int x = placed.x; x < placed.x + props[placed.prop].size; ++x) blocked[y * map.width + x] = true;
+        reached_ = flood_fill(map.width, map.depth, column_of(map.start), row_of(map.start),
+                              [&](int x, int y) { return !blocked[y * map.width + x]; });
     }
 
-    bool is_reachable(Vec2 position) const { return at(position) == Ground::reachable; }
-    float farthest() const { return farthest_; }
+    bool is_reachable(Vec2 position) const {
+        return map_.ground().contains(position) && reached_[row_of(position) * map_.width + column_of(position)];
+    }
+
+    /// The straight-line distance from the start's tile to the farthest reachable tile, in metres.
+    float farthest() const {
+        const int start_x = column_of(map_.start);
+        const int start_y = row_of(map_.start);
+        int squared = 0;
+        for (int y = 0; y < map_.depth; ++y)
+            for (int x = 0; x < map_.width; ++x)
+                if (reached_[y * map_.width + x])
+                    squared = std::max(squared, (x - start_x) * (x - start_x) + (y - start_y) * (y - start_y));
+        return std::sqrt(static_cast<float>(squared));
+    }
 
 private:
-    enum class Ground : std::uint8_t { blocked, open, reachable };
-
-    std::size_t index(Vec2 position) const {
-        const Vec2 within = position - map_.corner();
-        return std::min(static_cast<int>(within.y), map_.depth - 1) * map_.width +
-               std::min(static_cast<int>(within.x), map_.width - 1);
+    int column_of(Vec2 position) const {
+        return std::min(static_cast<int>(position.x - map_.corner().x), map_.width - 1);
     }
-    Ground at(Vec2 position) const {
-        return map_.ground().contains(position) ? tiles_[index(position)] : Ground::blocked;
-    }
+    int row_of(Vec2 position) const { return std::min(static_cast<int>(position.y - map_.corner().y), map_.depth - 1); }
 
     const AuthoredMap& map_;
-    std::vector<Ground> tiles_;
-    float farthest_ = 0;
+    std::vector<bool> reached_;
 };
 
 bool fits_terrain(const AuthoredMap& map, int size, const Catalog<PropDef>& props) {
@@ -84,10 +81,11 @@ void check_authored_map(const Checker& checker, const TerrainDef& terrain, const
     for (const Vec2 barrel : map.barrels) require_reachable(barrel, "a barrel");
     if (level == nullptr) {
         const float needed = view_radius + 8;
-        return checker.require(reachability.farthest() >= needed, key,
+        const float farthest = reachability.farthest();
+        return checker.require(farthest >= needed, key,
                                fmt::format("has open ground only {:.0f} m from its start; enemies need {:.0f} m to "
                                            "appear out of view. Enlarge it, or lower view_radius",
-                                           reachability.farthest(), needed));
+                                           farthest, needed));
     }
     require_reachable(level->cauldron, "its cauldron");
     for (const LaneDef& lane : level->lanes) {

@@ -1,6 +1,7 @@
 /// Validates rooms and their maps. A valid room can be crossed from any door to any other, and can be completed.
 #include "content/rules/light_puzzle.h"
 #include "content/validation/checker.h"
+#include "content/validation/flood_fill.h"
 #include "core/match.h"
 
 #include <fmt/format.h>
@@ -55,21 +56,14 @@ struct RoomMapChecker {
     }
 
     void check_connected() const {
-        std::vector<std::array<int, 2>> reached{{0, room.depth() / 2}};
-        std::vector<bool> known(room.map.size() * room.map.front().size());
-        const auto tile_index = [&](int x, int y) {
-            return (y + room.depth() / 2) * room.width() + x + room.width() / 2;
-        };
-        while (!reached.empty()) {
-            const auto [x, y] = reached.back();
-            reached.pop_back();
-            if (is_obstacle(room.at(x, y)) || known[tile_index(x, y)]) continue;
-            known[tile_index(x, y)] = true;
-            reached.insert(reached.end(), {{x + 1, y}, {x - 1, y}, {x, y + 1}, {x, y - 1}});
-        }
+        const int half_width = room.width() / 2;
+        const int half_depth = room.depth() / 2;
+        const std::vector<bool> reached =
+            flood_fill(room.width(), room.depth(), half_width, room.depth() - 1,
+                       [&](int x, int y) { return !is_obstacle(room.at(x - half_width, y - half_depth)); });
         bool connected = true;
         room.each_tile([&](int x, int y, RoomSymbol symbol) {
-            if (connected && !is_obstacle(symbol) && !known[tile_index(x, y)])
+            if (connected && !is_obstacle(symbol) && !reached[(y + half_depth) * room.width() + x + half_width])
                 connected = reject_tile(x, y, "which cannot be walked to from the north door");
         });
     }

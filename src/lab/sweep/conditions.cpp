@@ -23,8 +23,7 @@ template <class Number> Number leading_number(std::string_view clause) {
 }
 
 void read_clause(std::string_view clause, Conditions& into) {
-    constexpr auto qualities = names_of(Quality{});
-    const auto* const quality = std::ranges::find(qualities, clause.substr(0, clause.find(" quality")));
+    const std::optional<Quality> quality = enum_named<Quality>(clause.substr(0, clause.find(" quality")));
     if (const auto* known = std::ranges::find(switch_clauses, clause, &SwitchClause::phrase);
         known != switch_clauses.end())
         into.*known->member = true;
@@ -34,8 +33,8 @@ void read_clause(std::string_view clause, Conditions& into) {
         into.until = leading_number<float>(clause);
     else if (clause.ends_with(" enemies at most"))
         into.enemies = leading_number<int>(clause);
-    else if (quality != qualities.end())
-        into.quality = static_cast<Quality>(quality - qualities.begin());
+    else if (quality)
+        into.quality = *quality;
     else
         into.with.emplace_back(clause);
 }

@@ -14,7 +14,7 @@ namespace {
 std::string full_grantable_name(const Manifest& manifest, const std::string& typed) {
     for (const std::string_view kind :
          {WeaponDef::kind, ItemDef::kind, UpgradeDef::kind, PartyBuffDef::kind, PactDef::kind})
-        if (std::string path = fmt::format("{}/{}", kind, typed);
+        if (std::string path = id_path(kind, typed);
             std::ranges::find(manifest.names, path, &IdAndName::id) != manifest.names.end())
             return path;
     return typed;

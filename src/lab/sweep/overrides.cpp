@@ -28,15 +28,11 @@ void find_field_paths(const Value& here, std::string_view rest, const KeyPath& p
 Value value_from(const std::string& typed, const Value& before, const std::string& field) {
     Diagnostics ignored;
     const auto read = [&](const std::string& text) { return parse_toml("value = " + text, {}, ignored); };
-    const auto number = [](const Value& value) -> std::optional<double> {
-        if (const auto* integer = value.as<std::int64_t>()) return static_cast<double>(*integer);
-        return value.as<double>() != nullptr ? std::optional{*value.as<double>()} : std::nullopt;
-    };
     if (const std::optional<Value> table = read(typed)) return *table->find("value");
     const std::optional<Value> table = typed.starts_with('x') ? read(typed.substr(1)) : std::nullopt;
-    const std::optional<double> factor = table ? number(*table->find("value")) : std::nullopt;
+    const std::optional<double> factor = table ? table->find("value")->number() : std::nullopt;
     if (!factor) return {typed};
-    const std::optional<double> current = number(before);
+    const std::optional<double> current = before.number();
     if (!current) throw BadCommand{fmt::format("--set: {} is not a number, so it cannot be multiplied", quote(field))};
     return before.as<double>() != nullptr ? Value{*current * *factor}
                                           : Value{std::int64_t{std::llround(*current * *factor)}};

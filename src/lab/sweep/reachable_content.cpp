@@ -8,9 +8,6 @@
 namespace totality {
 namespace {
 
-constexpr auto presentation_kinds = names(ModelDef::kind, SoundDef::kind, MusicDef::kind);
-constexpr auto label_keys = names("name", "description", "trait_name", "victory", "announcement", "hint");
-
 struct ReferenceWalker {
     const Content& content;
     bool drawn;
@@ -18,10 +15,12 @@ struct ReferenceWalker {
     std::map<std::pair<std::string_view, std::string_view>, Hash> reached; ///< by kind and id
     std::vector<std::pair<std::string_view, std::size_t>> pending;
 
-    /// Marks a definition as reached and returns its id. Empty for a null reference or a kind that is not hashed.
+    bool counts(ContentPart part) const { return part == ContentPart::rules || (drawn && part == ContentPart::assets); }
+
+    /// Marks a definition as reached and returns its id. Empty for a null reference.
     std::string_view reach(std::string_view kind, std::size_t index) {
         const std::span<const std::string> ids = registry.ids(kind);
-        if (index >= ids.size() || (!drawn && std::ranges::count(presentation_kinds, kind) > 0)) return {};
+        if (index >= ids.size()) return {};
         if (reached.try_emplace({kind, ids[index]}).second) pending.emplace_back(kind, index);
         return ids[index];
     }
@@ -47,7 +46,7 @@ struct ReferenceWalker {
             [&](const shape::AnyReference& any) { refer(any.kinds[any.kind(value)], any.index(value)); },
             [&](const shape::Record& record) {
                 for (const Field& row : record.fields)
-                    if (std::ranges::count(label_keys, row.key) == 0) walk(row.type(), row.in(value), hash);
+                    if (counts(row.meta.part)) walk(row.type(), row.in(value), hash);
             },
             [&](const shape::List& list) {
                 hash.add(list.size(value));

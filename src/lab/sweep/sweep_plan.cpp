@@ -43,11 +43,8 @@ AxisValues grantables_from(const AxisValues& typed, const Content& content) {
 }
 
 template <class Enum> Enum enum_from(const std::string& typed, std::string_view flag) {
-    constexpr auto spellings = names_of(Enum{});
-    const auto found = std::ranges::find(spellings, typed);
-    if (found == spellings.end())
-        throw BadCommand{fmt::format("{}: {} is not one of {}", flag, quote(typed), fmt::join(spellings, ", "))};
-    return static_cast<Enum>(found - spellings.begin());
+    if (const std::optional<Enum> value = enum_named<Enum>(typed)) return *value;
+    throw BadCommand{fmt::format("{}: {} is not one of {}", flag, quote(typed), fmt::join(names_of(Enum{}), ", "))};
 }
 
 /// The player starts with it, and the bot levels it up whenever it is offered. A pact that modifies a specific weapon

@@ -56,9 +56,9 @@ void trample_props(const AiStates& ai_states, const Enemies& enemies, const Cont
         const Vec2 position = enemies.position(ai.enemy);
         if (def.movement.route != NavMode::trample || fits(terrain, position, def.radius + touch)) continue;
         for (Prop& prop : terrain.props) {
-            const float corner = 0.71F * static_cast<float>(prop.size);
             if (!prop.standing || !content.props[prop.kind].breakable ||
-                !overlaps_disc(disc(position, def.radius + touch), prop.centre(), corner) || is_door_prop(prop))
+                !overlaps_disc(disc(position, def.radius + touch), prop.centre(), prop.bounding_radius()) ||
+                is_door_prop(prop))
                 continue;
             remove_prop(terrain, prop);
             events.emplace_back(event::PropBroken{prop.kind, prop.centre()});

@@ -1,23 +1,11 @@
 /// Executes the enemy attack actions that content/defs/attack_def.h defines.
 #pragma once
 
+#include "protocol/event.h"
 #include "sim/ai/ai_state.h"
-#include "sim/combat/combat_context.h"
+#include "sim/tick_context.h"
 
 namespace totality {
-
-/// The state that attacks read, and the queues that they write to.
-struct AttackContext {
-    const Content& content;
-    const Terrain& terrain;
-    const EnemyQuery& query;
-    std::span<const Player> players;
-    Tick now;
-    Random& random;
-    CombatQueues& queues;
-    std::vector<Teleport>& teleports;
-    Events& events;
-};
 
 /// An enemy that is running an attack.
 struct Attacker {
@@ -36,15 +24,17 @@ struct Attacker {
 };
 
 /// Whether an action would have any effect now. For example, a heal needs an injured ally.
-bool is_action_useful(const Action& action, const Attacker& attacker, const AttackContext& context);
+bool is_action_useful(const Action& action, const Attacker& attacker, const TickContext& context);
 
 /// Begins the wind-up, and telegraphs the area that the action will hit.
-void begin_windup(const Attacker& attacker, const AttackContext& context);
+void begin_windup(const Attacker& attacker, const TickContext& context, Random& random);
 
 enum class ActionStatus : std::uint8_t { running, finished, self_destructed };
 
 /// Runs one tick of the action.
-ActionStatus update_action(const Attacker& attacker, const AttackContext& context);
+ActionStatus update_action(const Attacker& attacker, const TickContext& context, Random& random,
+                           std::vector<Shot>& shots, std::vector<PlayerDamage>& player_damage,
+                           std::vector<BuffRequest>& buffs, std::vector<Teleport>& teleports, Events& events);
 
 /// Queues the enemies that dead enemies split into.
 void split_dead_enemies(std::span<const Death> deaths, Enemies& enemies, const Catalog<EnemyDef>& defs,

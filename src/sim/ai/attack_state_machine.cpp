@@ -33,7 +33,7 @@ bool is_in_attack_range(const AttackDef& attack, const EnemyDef& def, float dist
 }
 
 /// Attacks are tried round-robin, starting after the last one used, so that none starves the others.
-void try_start_attack(const Attacker& attacker, const AttackContext& context) {
+void try_start_attack(const Attacker& attacker, const TickContext& context, Random& random, Events& events) {
     AiState& ai = attacker.ai;
     if (ai.move_order.active || (attacker.def.senses && ai.perception.alert_state != AlertState::attack)) return;
     const PlayerId target = nearest_player(context.players, attacker.position());
@@ -56,20 +56,23 @@ void try_start_attack(const Attacker& attacker, const AttackContext& context) {
         bodies.set_motion(attacker.row,
                           normalize_or(target_position - attacker.position(), bodies.heading(attacker.row)), 0,
                           attacker.def.speed);
-        begin_windup(attacker, context);
-        context.events.emplace_back(event::EnemyAttacked{attacker.enemy.kind, index, attacker.position(), true});
+        begin_windup(attacker, context, random);
+        events.emplace_back(event::EnemyAttacked{attacker.enemy.kind, index, attacker.position(), true});
         return;
     }
 }
 
-void advance_attack(const Attacker& attacker, const AttackContext& context) {
+void advance_attack(const Attacker& attacker, const TickContext& context, Random& random, std::vector<Shot>& shots,
+                    std::vector<PlayerDamage>& player_damage, std::vector<BuffRequest>& buffs,
+                    std::vector<Teleport>& teleports, Events& events) {
     const AiState& ai = attacker.ai;
     if (attacker.enemy.pose == Pose::winding_up && context.now >= ai.pose_ends) {
-        context.events.emplace_back(event::EnemyAttacked{attacker.enemy.kind, ai.attack, attacker.position(), false});
+        events.emplace_back(event::EnemyAttacked{attacker.enemy.kind, ai.attack, attacker.position(), false});
         enter_pose(attacker, Pose::acting, {}, context.now);
     }
     if (attacker.enemy.pose == Pose::acting) {
-        const ActionStatus status = update_action(attacker, context);
+        const ActionStatus status =
+            update_action(attacker, context, random, shots, player_damage, buffs, teleports, events);
         if (status == ActionStatus::self_destructed) return despawn(attacker.enemies, ai.enemy);
         if (status == ActionStatus::running) return;
         stop_attacker(attacker);
@@ -80,7 +83,9 @@ void advance_attack(const Attacker& attacker, const AttackContext& context) {
 
 } // namespace
 
-void update_attacks(AiStates& ai_states, Enemies& enemies, const AttackContext& context) {
+void update_attacks(AiStates& ai_states, Enemies& enemies, const TickContext& context, Random& random,
+                    std::vector<Shot>& shots, std::vector<PlayerDamage>& player_damage, std::vector<BuffRequest>& buffs,
+                    std::vector<Teleport>& teleports, Events& events) {
     const int every = context.content.rules().ai.full_every;
     for (AiState& ai : ai_states.all) {
         Enemy& enemy = enemies.slots[ai.enemy.slot];
@@ -89,12 +94,12 @@ void update_attacks(AiStates& ai_states, Enemies& enemies, const AttackContext& 
             ai, enemy, context.content.enemies[enemy.kind], enemies, enemies.rows[ai.enemy.slot], ai_states.telegraphs};
         if (enemy.pose == Pose::moving) {
             if (!frozen && static_cast<int>(ai.enemy.slot % every) == context.now.count % every)
-                try_start_attack(attacker, context);
+                try_start_attack(attacker, context, random, events);
         } else if (frozen) {
             stop_attacker(attacker);
             finish_attack(attacker, context.now);
         } else {
-            advance_attack(attacker, context);
+            advance_attack(attacker, context, random, shots, player_damage, buffs, teleports, events);
         }
     }
 }

@@ -36,8 +36,10 @@ Capsule shot_lane(const Shot& shot, Vec2 dir, const Terrain& terrain) {
 
 /// Applies one telegraph, hitting each player at most once.
 struct TelegraphedHit {
-    const AttackContext& context;
     const Shot& shot;
+    const TickContext& context;
+    std::vector<PlayerDamage>& player_damage;
+    Events& events;
     std::array<bool, max_players> already_hit{};
 
     bool can_hit(std::size_t player_index) const {
@@ -46,12 +48,12 @@ struct TelegraphedHit {
 
     void damage_player(std::size_t player_index) {
         already_hit[player_index] = true;
-        context.queues.player_damage.push_back({PlayerId::at(player_index), shot.stats.damage, shot.shooter.enemy});
+        player_damage.push_back({PlayerId::at(player_index), shot.stats.damage, shot.shooter.enemy});
     }
 
     void trace(Vec2 from, Vec2 to, bool hit) const {
         const float height = shot.shooter.muzzle.z;
-        context.events.emplace_back(
+        events.emplace_back(
             event::HitscanTraced{shot.weapon, {}, with_height(from, height), with_height(to, height), hit, true});
     }
 
@@ -95,7 +97,7 @@ struct TelegraphedHit {
         for (std::size_t player_index = 0; player_index < context.players.size(); ++player_index)
             if (can_hit(player_index) && is_inside(context.players[player_index])) damage_player(player_index);
         if (is_any<motion::Aura>(motion))
-            context.events.emplace_back(event::GroundHit{shape});
+            events.emplace_back(event::GroundHit{shape});
         else
             trace(shape.from, shape.to, false);
     }
@@ -103,15 +105,14 @@ struct TelegraphedHit {
 
 } // namespace
 
-void telegraph_shots(const Attacker& attacker, const AttackContext& context, const Shot& shot) {
+void telegraph_shots(const Attacker& attacker, const Shot& shot, const TickContext& context, Random& random) {
     const WeaponDef& weapon = context.content.weapons[shot.weapon];
     const FirePatternState salvo = begin_enemy_fire_pattern(weapon, attacker.ai.pose_ends);
     for (int i = 0; i < salvo.count; ++i) {
         const auto add_telegraph = [&](const Capsule& shape) {
             attacker.telegraphs.push_back({attacker.ai.enemy, shape, context.now, salvo.time_of(i)});
         };
-        const Vec2 dir =
-            rotate(shot.shooter.aim.xy(), unit_vector(draw_shot_yaw(weapon, i, salvo.count, context.random)));
+        const Vec2 dir = rotate(shot.shooter.aim.xy(), unit_vector(draw_shot_yaw(weapon, i, salvo.count, random)));
         if (const auto* aura = std::get_if<motion::Aura>(&weapon.motion))
             lay_out_aura(*aura, attacker.position(), dir, std::max(shot.stats.area, min_telegraph_radius),
                          add_telegraph);
@@ -120,16 +121,18 @@ void telegraph_shots(const Attacker& attacker, const AttackContext& context, con
     }
 }
 
-ActionStatus fire_telegraphed_shots(const Attacker& attacker, const AttackContext& context, const Shot& shot) {
+ActionStatus fire_telegraphed_shots(const Attacker& attacker, const Shot& shot, const TickContext& context,
+                                    std::vector<PlayerDamage>& player_damage, Events& events) {
     const auto is_own = [&](const Telegraph& telegraph) { return telegraph.owner == attacker.ai.enemy; };
     const auto is_due = [&](const Telegraph& telegraph) {
         return is_own(telegraph) && telegraph.hits_at <= context.now;
     };
     for (const Telegraph& telegraph : attacker.telegraphs)
         if (is_due(telegraph))
-            TelegraphedHit{context, shot}.apply(telegraph.shape, context.content.weapons[shot.weapon].motion);
+            TelegraphedHit{shot, context, player_damage, events}.apply(telegraph.shape,
+                                                                       context.content.weapons[shot.weapon].motion);
     if (std::erase_if(attacker.telegraphs, is_due) > 0)
-        context.events.emplace_back(event::WeaponFired{shot.weapon, {}, attacker.muzzle()});
+        events.emplace_back(event::WeaponFired{shot.weapon, {}, attacker.muzzle()});
     return std::ranges::any_of(attacker.telegraphs, is_own) ? ActionStatus::running : ActionStatus::finished;
 }
 

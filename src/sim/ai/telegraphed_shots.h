@@ -7,9 +7,10 @@
 namespace totality {
 
 /// Telegraphs every shot of the salvo. `shot` is one of them, before the fire pattern rotates it.
-void telegraph_shots(const Attacker& attacker, const AttackContext& context, const Shot& shot);
+void telegraph_shots(const Attacker& attacker, const Shot& shot, const TickContext& context, Random& random);
 
 /// Applies and removes the telegraphs whose time has come. The action finishes when none is left.
-ActionStatus fire_telegraphed_shots(const Attacker& attacker, const AttackContext& context, const Shot& shot);
+ActionStatus fire_telegraphed_shots(const Attacker& attacker, const Shot& shot, const TickContext& context,
+                                    std::vector<PlayerDamage>& player_damage, Events& events);
 
 } // namespace totality

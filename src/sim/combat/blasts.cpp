@@ -4,40 +4,48 @@
 namespace totality {
 namespace {
 
-void apply_blast_hit(const Blast& blast, EnemyHandle enemy, const CombatContext& context) {
-    context.queues.enemy_damage.push_back({enemy, blast.damage, blast.source});
-    knock_back(enemy, normalize_or(context.enemies.position(enemy) - blast.centre, blast.direction), blast.knockback,
-               context);
-    if (blast.status) apply_status(context, enemy, blast.status, blast.damage, blast.source);
+void apply_blast_hit(const Blast& blast, Enemies& enemies, EnemyHandle enemy, const TickContext& context,
+                     std::vector<EnemyDamage>& enemy_damage, std::vector<TriggerEvent>& trigger_events,
+                     Events& events) {
+    enemy_damage.push_back({enemy, blast.damage, blast.source});
+    knock_back(enemies, enemy, normalize_or(enemies.position(enemy) - blast.centre, blast.direction), blast.knockback,
+               context.content, context.now);
+    if (blast.status)
+        apply_status(enemies, enemy, blast.status, blast.damage, blast.source, context, enemy_damage, trigger_events,
+                     events);
 }
 
 } // namespace
 
-void knock_back(EnemyHandle handle, Vec2 direction, float distance, const CombatContext& context) {
-    const Enemy* enemy = context.enemies.find(handle);
+void knock_back(Enemies& enemies, EnemyHandle handle, Vec2 direction, float distance, const Content& content,
+                Tick now) {
+    const Enemy* enemy = enemies.find(handle);
     if (enemy == nullptr) return;
-    const float resisted_distance = distance * (1 - context.content.enemies[enemy->kind].knockback_resistance);
+    const float resisted_distance = distance * (1 - content.enemies[enemy->kind].knockback_resistance);
     if (resisted_distance != 0)
-        add_knockback(context.enemies, handle, direction * resisted_distance, context.now,
-                      ticks(context.rules().knockback_time));
+        add_knockback(enemies, handle, direction * resisted_distance, now,
+                      ticks(content.rules().combat.knockback_time));
 }
 
-void explode(Blast blast, float radius, Blasts& blasts, const CombatContext& context) {
-    const CombatRules& rules = context.rules();
+void explode(Blast blast, float radius, Blasts& blasts, Enemies& enemies, const TickContext& context,
+             CombatBudget& budget, std::vector<Capsule>& swept, std::vector<EnemyDamage>& enemy_damage,
+             std::vector<TriggerEvent>& trigger_events, Events& events) {
+    const CombatRules& rules = context.combat_rules();
     const bool expands = radius > rules.blast_instant_radius && blasts.expanding.size() < Blasts::max_expanding;
-    context.queues.for_each_target(context.enemy_query, disc(blast.centre, radius), [&](std::size_t row) {
-        const EnemyHandle enemy = context.enemies.handle_at(row);
+    budget.for_each_target(context.enemy_query, disc(blast.centre, radius), [&](std::size_t row) {
+        const EnemyHandle enemy = enemies.handle_at(row);
         const float beyond =
-            expands ? distance(context.enemies.bodies.position(row), blast.centre) - rules.blast_instant_radius : 0;
-        if (beyond <= 0) return apply_blast_hit(blast, enemy, context);
+            expands ? distance(enemies.bodies.position(row), blast.centre) - rules.blast_instant_radius : 0;
+        if (beyond <= 0) return apply_blast_hit(blast, enemies, enemy, context, enemy_damage, trigger_events, events);
         blasts.pending_hits.push_back({enemy, context.now + ticks(beyond / rules.blast_speed)});
         ++blast.pending_count;
     });
     if (blast.pending_count > 0) blasts.expanding.push_back(blast);
-    context.queues.swept.push_back(disc(blast.centre, radius));
+    swept.push_back(disc(blast.centre, radius));
 }
 
-void update_blasts(Blasts& blasts, const CombatContext& context) {
+void update_blasts(Blasts& blasts, Enemies& enemies, const TickContext& context, std::vector<EnemyDamage>& enemy_damage,
+                   std::vector<TriggerEvent>& trigger_events, Events& events) {
     auto next = blasts.pending_hits.begin();
     auto kept = next;
     for (Blast& blast : blasts.expanding) {
@@ -47,7 +55,8 @@ void update_blasts(Blasts& blasts, const CombatContext& context) {
                 continue;
             }
             --blast.pending_count;
-            if (context.enemies.is_alive(next->enemy)) apply_blast_hit(blast, next->enemy, context);
+            if (enemies.is_alive(next->enemy))
+                apply_blast_hit(blast, enemies, next->enemy, context, enemy_damage, trigger_events, events);
         }
     }
     blasts.pending_hits.erase(kept, blasts.pending_hits.end());

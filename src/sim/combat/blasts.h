@@ -1,7 +1,9 @@
 /// Explosions. A large one expands over several ticks, which makes it visible and spreads its cost.
 #pragma once
 
-#include "sim/combat/combat_context.h"
+#include "protocol/event.h"
+#include "sim/combat/combat_budget.h"
+#include "sim/tick_context.h"
 
 namespace totality {
 
@@ -47,13 +49,16 @@ struct Blasts {
 };
 
 /// The enemy's knockback resistance reduces the distance. Does nothing to a dead enemy.
-void knock_back(EnemyHandle handle, Vec2 direction, float distance, const CombatContext& context);
+void knock_back(Enemies& enemies, EnemyHandle handle, Vec2 direction, float distance, const Content& content, Tick now);
 
 /// Hits every enemy now within `radius` once: near ones immediately, and the rest when the blast front reaches the
 /// position that they had at the explosion.
-void explode(Blast blast, float radius, Blasts& blasts, const CombatContext& context);
+void explode(Blast blast, float radius, Blasts& blasts, Enemies& enemies, const TickContext& context,
+             CombatBudget& budget, std::vector<Capsule>& swept, std::vector<EnemyDamage>& enemy_damage,
+             std::vector<TriggerEvent>& trigger_events, Events& events);
 
 /// Applies the pending hits whose time has come.
-void update_blasts(Blasts& blasts, const CombatContext& context);
+void update_blasts(Blasts& blasts, Enemies& enemies, const TickContext& context, std::vector<EnemyDamage>& enemy_damage,
+                   std::vector<TriggerEvent>& trigger_events, Events& events);
 
 } // namespace totality

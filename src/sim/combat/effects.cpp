@@ -9,41 +9,52 @@ namespace {
 /// One overload for each effect type.
 struct EffectVisitor {
     const EffectRequest& request;
-    const CombatContext& context;
+    Player& player;
+    Enemies& enemies;
     std::vector<Hazard>& hazards;
     Blasts& blasts;
-    Player& player = context.players[request.source.player.index];
-    Enemies& enemies = context.enemies;
+    const TickContext& context;
+    CombatBudget& budget;
+    Random& random;
+    std::vector<Shot>& shots;
+    std::vector<Capsule>& swept;
+    std::vector<EnemyDamage>& enemy_damage;
+    std::vector<TriggerEvent>& trigger_events;
+    Events& events;
     Tick now = context.now;
 
     void operator()(const effect::Damage& damage) const {
-        context.queues.enemy_damage.push_back({request.enemy, request.damage * damage.fraction, request.source});
+        enemy_damage.push_back({request.enemy, request.damage * damage.fraction, request.source});
     }
 
     void operator()(const effect::Knockback& knockback) const {
-        knock_back(request.enemy, request.direction, knockback.distance, context);
+        knock_back(enemies, request.enemy, request.direction, knockback.distance, context.content, now);
     }
 
     void operator()(const effect::ApplyStatus& applied) const {
-        apply_status(context, request.enemy, applied.status, request.damage * applied.fraction, request.source);
+        apply_status(enemies, request.enemy, applied.status, request.damage * applied.fraction, request.source, context,
+                     enemy_damage, trigger_events, events);
     }
 
     void operator()(const effect::Execute& execute) const {
-        context.queues.enemy_damage.push_back(
-            {.enemy = request.enemy, .source = request.source, .execute_below = execute.below});
+        enemy_damage.push_back({.enemy = request.enemy, .source = request.source, .execute_below = execute.below});
     }
 
     void operator()(const effect::Blast& blast) const {
         const float radius = blast_radius(blast, player.stats);
         explode({request.source, request.position, request.direction, request.damage * blast.fraction, blast.knockback,
                  blast.status},
-                radius, blasts, context);
-        context.events.emplace_back(event::Explosion{request.position, radius, blast.color, blast.sound});
+                radius, blasts, enemies, context, budget, swept, enemy_damage, trigger_events, events);
+        events.emplace_back(event::Explosion{request.position, radius, blast.color, blast.sound});
     }
 
-    void operator()(const effect::Cast& spell) const { cast_weapon(spell, request, context); }
+    void operator()(const effect::Cast& spell) const {
+        cast_weapon(spell, request, context, budget, random, shots, events);
+    }
 
-    void operator()(const effect::Hazard& hazard) const { place_hazard(hazards, hazard, request, context); }
+    void operator()(const effect::Hazard& hazard) const {
+        place_hazard(hazards, hazard, request, context.combat_rules(), now, events);
+    }
 
     void operator()(const effect::FreezeAll& freeze) const {
         enemies.frozen_until = std::max(enemies.frozen_until, now + ticks(freeze.duration));
@@ -51,7 +62,7 @@ struct EffectVisitor {
 
     void operator()(const effect::Heal& healing) const {
         if (const float restored = heal(player, healing.amount * request.strength); restored > 0)
-            context.events.emplace_back(event::PlayerHealed{request.source.player, restored});
+            events.emplace_back(event::PlayerHealed{request.source.player, restored});
     }
 
     void operator()(const effect::HealthCost& cost) const {
@@ -61,7 +72,7 @@ struct EffectVisitor {
     void operator()(const effect::Revive& revive) const {
         if (player.alive()) return;
         player.health = std::min(revive.fraction * request.strength, 1.0F) * player.stats.health;
-        context.events.emplace_back(event::PlayerHealed{request.source.player, player.health});
+        events.emplace_back(event::PlayerHealed{request.source.player, player.health});
     }
 
     void operator()(const effect::Invulnerability& invulnerability) const {
@@ -108,12 +119,17 @@ struct EffectVisitor {
 
 } // namespace
 
-void apply_effects(const CombatContext& context, std::vector<Hazard>& hazards, Blasts& blasts) {
-    for (const EffectRequest& request : context.queues.effects) {
-        const EffectVisitor visitor{request, context, hazards, blasts};
+void apply_effects(std::vector<EffectRequest>& effects, std::span<Player> players, Enemies& enemies,
+                   std::vector<Hazard>& hazards, Blasts& blasts, const TickContext& context, CombatBudget& budget,
+                   Random& random, std::vector<Shot>& shots, std::vector<Capsule>& swept,
+                   std::vector<EnemyDamage>& enemy_damage, std::vector<TriggerEvent>& trigger_events, Events& events) {
+    for (const EffectRequest& request : effects) {
+        Player& player = players[request.source.player.index];
+        const EffectVisitor visitor{request, player, enemies, hazards,      blasts,         context, budget,
+                                    random,  shots,  swept,   enemy_damage, trigger_events, events};
         for (const Effect& effect : *request.effects) std::visit(visitor, effect);
     }
-    context.queues.effects.clear();
+    effects.clear();
 }
 
 } // namespace totality

@@ -1,7 +1,9 @@
 /// Delayed area attacks placed by a player's own perk. They damage both players and enemies in the telegraphed shape.
 #pragma once
 
-#include "sim/combat/combat_context.h"
+#include "protocol/event.h"
+#include "sim/combat/combat_budget.h"
+#include "sim/tick_context.h"
 
 namespace totality {
 
@@ -12,7 +14,7 @@ struct Hazard {
     Tick hits_at;
     float player_damage = 0;
     float damage = 0;
-    Id<SoundDef> sound;
+    Id<SoundDef> sound; ///< left out of the state hash, because adding a sound renumbers the others
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::source>("credit"),
@@ -21,15 +23,16 @@ struct Hazard {
                           field<&S::hits_at>("strikes"),
                           field<&S::player_damage>("harm", large_range),
                           field<&S::damage>("damage", large_range),
-                          field<&S::sound>("sound")};
+                          field<&S::sound>("sound", asset_field)};
     }
 };
 
 /// Does nothing if the same source already has as many hazards as the rules allow.
 void place_hazard(std::vector<Hazard>& hazards, const effect::Hazard& effect, const EffectRequest& request,
-                  const CombatContext& context);
+                  const CombatRules& rules, Tick now, Events& events);
 
 /// Applies the hazards whose delay has ended. Hazards of a pact that was replaced are removed without damage.
-void update_hazards(std::vector<Hazard>& hazards, const CombatContext& context);
+void update_hazards(std::vector<Hazard>& hazards, const TickContext& context, CombatBudget& budget,
+                    std::vector<PlayerDamage>& player_damage, std::vector<EnemyDamage>& enemy_damage, Events& events);
 
 } // namespace totality

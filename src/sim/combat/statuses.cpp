@@ -1,5 +1,7 @@
 #include "sim/combat/statuses.h"
 
+#include "sim/combat/trigger_events.h"
+
 namespace totality {
 namespace {
 
@@ -30,18 +32,19 @@ void stack_status(StatusInstance& instance, const StatusInstance& fresh, const S
     }
 }
 
-void queue_status_damage(StatusInstance& instance, EnemyHandle enemy, const CombatContext& context) {
+void queue_status_damage(StatusInstance& instance, EnemyHandle enemy, std::vector<EnemyDamage>& enemy_damage) {
     if (instance.pending_damage > 0)
-        context.queues.enemy_damage.push_back(
-            {enemy, std::exchange(instance.pending_damage, 0.0F), instance.source, true});
+        enemy_damage.push_back({enemy, std::exchange(instance.pending_damage, 0.0F), instance.source, true});
 }
 
-void expire_status(StatusSet& status_set, StatusInstance& instance, const CombatContext& context) {
-    queue_status_damage(instance, status_set.enemy, context);
-    context.events.emplace_back(
-        event::StatusExpired{status_set.enemy, instance.status, context.enemies.position(status_set.enemy)});
-    context.queue_enemy_trigger_event(status_set.enemy, TriggerEventKind::status_expired, instance.source,
-                                      instance.status);
+void expire_status(StatusSet& status_set, StatusInstance& instance, const TickContext& context,
+                   std::vector<EnemyDamage>& enemy_damage, std::vector<TriggerEvent>& trigger_events, Events& events) {
+    const Enemies& enemies = context.enemy_query.enemies;
+    queue_status_damage(instance, status_set.enemy, enemy_damage);
+    events.emplace_back(event::StatusExpired{status_set.enemy, instance.status, enemies.position(status_set.enemy)});
+    queue_trigger_event(trigger_events, context.players,
+                        enemy_trigger_event(TriggerEventKind::status_expired, instance.source, enemies,
+                                            status_set.enemy, instance.status));
     instance = status_set.storage[--status_set.count];
     status_set.storage[status_set.count] = {};
     status_set.modifiers = combined_modifiers(status_set, context.content.statuses);
@@ -61,9 +64,9 @@ void remove_empty_status_sets(Enemies& enemies, Tick now) {
 
 } // namespace
 
-void apply_status(const CombatContext& context, EnemyHandle handle, Id<StatusDef> status, float damage,
-                  const DamageSource& source) {
-    Enemies& enemies = context.enemies;
+void apply_status(Enemies& enemies, EnemyHandle handle, Id<StatusDef> status, float damage, const DamageSource& source,
+                  const TickContext& context, std::vector<EnemyDamage>& enemy_damage,
+                  std::vector<TriggerEvent>& trigger_events, Events& events) {
     Enemy* enemy = enemies.find(handle);
     if (enemy == nullptr) return;
     const StatusDef& def = context.content.statuses[status];
@@ -78,7 +81,7 @@ void apply_status(const CombatContext& context, EnemyHandle handle, Id<StatusDef
     StatusSet& status_set = enemies.status_sets[enemy->status_index];
     if (def.stuns && elite) {
         if (context.now < status_set.stun_immune_until) return;
-        status_set.stun_immune_until = context.now + duration + ticks(context.rules().elite_stun_immunity);
+        status_set.stun_immune_until = context.now + duration + ticks(context.combat_rules().elite_stun_immunity);
     }
 
     const StatusInstance fresh{
@@ -89,23 +92,26 @@ void apply_status(const CombatContext& context, EnemyHandle handle, Id<StatusDef
         return stack_status(*same, fresh, def, context.now);
 
     if (status_set.count == max_statuses)
-        expire_status(status_set, *std::ranges::min_element(instances, {}, &StatusInstance::until), context);
+        expire_status(status_set, *std::ranges::min_element(instances, {}, &StatusInstance::until), context,
+                      enemy_damage, trigger_events, events);
     status_set.storage[status_set.count++] = fresh;
     status_set.modifiers = combined_modifiers(status_set, context.content.statuses);
-    context.events.emplace_back(event::StatusApplied{handle, status, enemies.position(handle)});
-    context.queue_enemy_trigger_event(handle, TriggerEventKind::status_applied, source, status);
+    events.emplace_back(event::StatusApplied{handle, status, enemies.position(handle)});
+    queue_trigger_event(trigger_events, context.players,
+                        enemy_trigger_event(TriggerEventKind::status_applied, source, enemies, handle, status));
 }
 
-void update_statuses(const CombatContext& context) {
-    remove_empty_status_sets(context.enemies, context.now);
-    for (StatusSet& status_set : context.enemies.status_sets) {
+void update_statuses(Enemies& enemies, const TickContext& context, std::vector<EnemyDamage>& enemy_damage,
+                     std::vector<TriggerEvent>& trigger_events, Events& events) {
+    remove_empty_status_sets(enemies, context.now);
+    for (StatusSet& status_set : enemies.status_sets) {
         for (std::uint32_t i = status_set.count; i-- > 0;) {
             StatusInstance& instance = status_set.storage[i];
             instance.pending_damage += instance.damage_per_second * tick_seconds;
             if (context.now >= instance.until) {
-                expire_status(status_set, instance, context);
+                expire_status(status_set, instance, context, enemy_damage, trigger_events, events);
             } else if (context.now >= instance.next_damage_at) {
-                queue_status_damage(instance, status_set.enemy, context);
+                queue_status_damage(instance, status_set.enemy, enemy_damage);
                 instance.next_damage_at = context.now + ticks(context.content.statuses[instance.status].interval);
             }
         }
@@ -116,9 +122,12 @@ void recompute_status_modifiers(Enemies& enemies, const Catalog<StatusDef>& defs
     for (StatusSet& status_set : enemies.status_sets) status_set.modifiers = combined_modifiers(status_set, defs);
 }
 
-void apply_enemy_buffs(const CombatContext& context) {
-    for (const BuffRequest& buff : context.queues.buffs) apply_status(context, buff.enemy, buff.status, 0, {});
-    context.queues.buffs.clear();
+void apply_enemy_buffs(std::vector<BuffRequest>& buffs, Enemies& enemies, const TickContext& context,
+                       std::vector<EnemyDamage>& enemy_damage, std::vector<TriggerEvent>& trigger_events,
+                       Events& events) {
+    for (const BuffRequest& buff : buffs)
+        apply_status(enemies, buff.enemy, buff.status, 0, {}, context, enemy_damage, trigger_events, events);
+    buffs.clear();
 }
 
 void stop_immobilized(Enemies& enemies) {

@@ -4,9 +4,6 @@
 namespace totality {
 namespace {
 
-/// The same cap that the kernel puts on how hard a heavy body pushes a light one.
-constexpr float max_mass_ratio = 2;
-
 /// Accumulates the pressure that the kernel leaves out, for one chunk of rows: that involving large bodies or players.
 struct ExternalPressure {
     const KernelJob& job;

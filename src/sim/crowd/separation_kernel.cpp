@@ -78,7 +78,7 @@ template <class D> HWY_INLINE void add_pressure(D d, const KernelJob& job, std::
             const auto depth_over_distance =
                 hn::Max((reach + hn::LoadU(d, radii + offset)) * inverse_sqrt(d, squared) - one, hn::Zero(d));
             const auto weight =
-                depth_over_distance * hn::Min(hn::LoadU(d, masses + offset) * inverse_mass, hn::Set(d, 2.0F));
+                depth_over_distance * hn::Min(hn::LoadU(d, masses + offset) * inverse_mass, hn::Set(d, max_mass_ratio));
             const auto away_x = dx * weight;
             const auto away_y = dy * weight;
             push_x = push_x + away_x;

@@ -9,6 +9,9 @@
 
 namespace totality {
 
+/// Caps how much harder a heavy body pushes a light one.
+constexpr float max_mass_ratio = 2;
+
 /// Two buffers double as accumulators until a row's move is computed. The delta columns hold its push: the sum of
 /// penetration depths, each directed away from its neighbour. `forward_ratio` holds its blockage: the deepest
 /// penetration into something in front of it.

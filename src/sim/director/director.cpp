@@ -68,12 +68,11 @@ void queue_spawn_events(Director& director, const DirectorDef& def, const Catalo
     }
 }
 
-void fill_spawn_orders(Director& director, Enemies& enemies, const SpawnPlacer& placer, Tick now) {
+void fill_spawn_orders(Director& director, Enemies& enemies, const SpawnRing& ring, Tick now, SpawnPlacer& placer) {
     for (SpawnOrder& order : director.orders) {
         if (order.shape >= SpawnShape::ring) {
             director.formations.push_back(spawn_formation(++director.formation_count, order.shape, order.spawn,
-                                                          std::exchange(order.count, 0), order.bearing, enemies,
-                                                          placer));
+                                                          std::exchange(order.count, 0), order.bearing, enemies, ring));
             continue;
         }
         Spawn spawn = order.spawn;
@@ -81,11 +80,11 @@ void fill_spawn_orders(Director& director, Enemies& enemies, const SpawnPlacer& 
                              (spawn.stage_boss || enemies.population() < enemies.capacity);
              ++placed) {
             auto at =
-                placer.find_position(placer.query.defs[spawn.kind].radius,
+                placer.find_position(ring, ring.query.defs[spawn.kind].radius,
                                      order.shape == SpawnShape::pack ? std::optional{order.bearing} : std::nullopt);
-            if (!at && (spawn.stage_boss || placer.query.defs[spawn.kind].rank != EnemyRank::common) &&
+            if (!at && (spawn.stage_boss || ring.query.defs[spawn.kind].rank != EnemyRank::common) &&
                 now - order.issued_at >= placement_timeout)
-                at = placer.find_any_position();
+                at = placer.find_any_position(ring);
             if (!at) {
                 order.bearing = wrap_angle(order.bearing + radians(5)); // that side may be off the map
                 break;
@@ -98,9 +97,9 @@ void fill_spawn_orders(Director& director, Enemies& enemies, const SpawnPlacer& 
     std::erase_if(director.orders, [](const SpawnOrder& order) { return order.count == 0; });
 }
 
-void spawn_continuously(Director& director, Enemies& enemies, const SpawnPlacer& placer, Tick now, bool endless,
-                        Random& random, std::span<float> weights) {
-    const DirectorDef& def = placer.def;
+void spawn_continuously(Director& director, Enemies& enemies, const SpawnRing& ring, Tick now, bool endless,
+                        SpawnPlacer& placer, Random& random, std::span<float> weights) {
+    const DirectorDef& def = ring.def;
     const SpawnPhase* phase = phase_at(def, now);
     if (phase == nullptr) return;
     const float count_scale = enemies.horde_scaling.count;
@@ -116,13 +115,13 @@ void spawn_continuously(Director& director, Enemies& enemies, const SpawnPlacer&
                (endless || def.total == 0 || director.spawned < def.total);
     };
     if (may_spawn()) spawn_weights(def, now, weights);
-    SpawnPlacer phase_placer = placer;
-    phase_placer.extra_width = phase->depth;
+    SpawnRing phase_ring = ring;
+    phase_ring.extra_width = phase->depth;
     while (may_spawn()) {
         const auto chosen = draw_weighted(random, weights, [](float weight) { return weight; });
         if (!chosen) return;
-        const EnemyDef& enemy = placer.query.defs.defs[*chosen];
-        const std::optional<Vec2> at = phase_placer.find_position(enemy.radius);
+        const EnemyDef& enemy = ring.query.defs.defs[*chosen];
+        const std::optional<Vec2> at = placer.find_position(phase_ring, enemy.radius);
         if (!at) return;
         queue_spawn(enemies, {Id<EnemyDef>::at(*chosen), *at, spawn_scaling_for(enemy, phase, director.escalation)});
         director.spawn_accumulator -= 1;
@@ -130,13 +129,13 @@ void spawn_continuously(Director& director, Enemies& enemies, const SpawnPlacer&
     }
 }
 
-void relocate_stragglers(std::span<const EnemyHandle> stragglers, const SpawnPlacer& placer,
+void relocate_stragglers(std::span<const EnemyHandle> stragglers, const SpawnRing& ring, SpawnPlacer& placer,
                          std::vector<Teleport>& teleports) {
     for (const EnemyHandle handle :
          stragglers.first(std::min<std::size_t>(stragglers.size(), max_placements_per_tick))) {
-        const Enemy* enemy = placer.query.enemies.find(handle);
+        const Enemy* enemy = ring.query.enemies.find(handle);
         if (enemy == nullptr) continue;
-        if (const auto to = placer.find_position(placer.query.defs[enemy->kind].radius))
+        if (const auto to = placer.find_position(ring, ring.query.defs[enemy->kind].radius))
             teleports.push_back({handle, *to});
     }
 }

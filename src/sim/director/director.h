@@ -49,15 +49,15 @@ void spawn_weights(const DirectorDef& def, Tick now, std::span<float> weights);
 void queue_spawn_events(Director& director, const DirectorDef& def, const Catalog<EnemyDef>& defs, Tick now,
                         Random& random, Events& events);
 
-void fill_spawn_orders(Director& director, Enemies& enemies, const SpawnPlacer& placer, Tick now);
+void fill_spawn_orders(Director& director, Enemies& enemies, const SpawnRing& ring, Tick now, SpawnPlacer& placer);
 
 /// Spawns enemies at the current phase's rate. The stage's total does not apply in `endless` play. `weights` is scratch
 /// space, with one element per enemy definition.
-void spawn_continuously(Director& director, Enemies& enemies, const SpawnPlacer& placer, Tick now, bool endless,
-                        Random& random, std::span<float> weights);
+void spawn_continuously(Director& director, Enemies& enemies, const SpawnRing& ring, Tick now, bool endless,
+                        SpawnPlacer& placer, Random& random, std::span<float> weights);
 
 /// Queues teleports that return stragglers to the spawn ring.
-void relocate_stragglers(std::span<const EnemyHandle> stragglers, const SpawnPlacer& placer,
+void relocate_stragglers(std::span<const EnemyHandle> stragglers, const SpawnRing& ring, SpawnPlacer& placer,
                          std::vector<Teleport>& teleports);
 
 } // namespace totality

@@ -30,27 +30,27 @@ Vec2 Formation::position_of(Vec2 offset) const {
 }
 
 Formation spawn_formation(int serial, SpawnShape shape, Spawn spawn, int count, float bearing, Enemies& enemies,
-                          const SpawnPlacer& placer) {
-    const EnemyDef& def = placer.query.defs[spawn.kind];
-    const FormationDef& rules = placer.def.formations;
+                          const SpawnRing& ring) {
+    const EnemyDef& def = ring.query.defs[spawn.kind];
+    const FormationDef& rules = ring.def.formations;
     const float pitch = 2 * def.radius * rules.spacing;
-    const Vec2 centre = nearest_player_position(placer.players, {});
+    const Vec2 centre = nearest_player_position(ring.players, {});
     Formation formation{serial, shape, centre, -unit_vector(bearing),
-                        placer.view_radius + placer.def.view_padding + def.radius + 0.1F};
+                        ring.view_radius + ring.def.view_padding + def.radius + 0.1F};
     formation.end_distance =
         shape == SpawnShape::ring ? std::max(static_cast<float>(count) * pitch / tau, min_ring_radius) : -overrun;
     formation.speed = def.speed * rules.speed;
 
     // Near the map's edge, approach from the side that has more space.
-    if (!placer.terrain.extent().expanded(-overrun).contains(formation.position_of({})))
+    if (!ring.terrain.extent().expanded(-overrun).contains(formation.position_of({})))
         formation.heading = normalize_or(centre, formation.heading);
 
     for (int member = 0; member < count; ++member) {
         spawn.order = {
             .kind = OrderKind::formation, .formation = serial, .offset = formation_offset(shape, member, count, pitch)};
         spawn.at = formation.position_of(spawn.order.offset);
-        if (placer.terrain.reachable(tile_at(spawn.at)) && fits(placer.terrain, spawn.at, def.radius) &&
-            distance_to_party(placer.players, spawn.at) > placer.view_radius && queue_spawn(enemies, spawn))
+        if (ring.terrain.reachable(tile_at(spawn.at)) && fits(ring.terrain, spawn.at, def.radius) &&
+            distance_to_party(ring.players, spawn.at) > ring.view_radius && queue_spawn(enemies, spawn))
             ++formation.size;
     }
     return formation;

@@ -30,7 +30,7 @@ struct Formation {
 /// Queues `count` copies of `spawn` in formation, just out of view in the direction of `bearing`. Members whose
 /// position is blocked or in view are skipped.
 Formation spawn_formation(int serial, SpawnShape shape, Spawn spawn, int count, float bearing, Enemies& enemies,
-                          const SpawnPlacer& placer);
+                          const SpawnRing& ring);
 
 /// Advances every formation and updates its members' move orders. Removes the formations that break.
 void update_formations(std::vector<Formation>& formations, AiStates& ai_states, const Enemies& enemies,

@@ -4,43 +4,49 @@
 
 namespace totality {
 
-std::optional<Vec2> SpawnPlacer::sample(float radius, std::optional<float> bearing) const {
-
-    const Vec2 anyone = players[random.below(static_cast<int>(players.size()))].position;
-    const Vec2 centre = nearest_player_position(players, anyone);
-    const float inner = view_radius + def.view_padding + radius;
-    Vec2 offset = random.in_ring(inner, inner + def.ring_width + extra_width);
-    if (bearing) offset = unit_vector(*bearing + random.symmetric(radians(def.pack_width) / 2)) * length(offset);
-
-    const Vec2 point = centre + offset;
-    if (distance_to_party(players, point) < inner) return reject(point, SpawnRejectReason::in_view);
-    return terrain.reachable(tile_at(point)) ? std::optional{point} : reject(point, SpawnRejectReason::unreachable);
+SpawnPlacer::SpawnPlacer(Random& random, std::vector<Capsule>& claimed, TickProfile* profile)
+    : random_(random), claimed_(claimed), profile_(profile) {
+    claimed_.clear();
 }
 
-std::nullopt_t SpawnPlacer::reject(Vec2 point, SpawnRejectReason reason) const {
-    if (profile != nullptr) profile->rejections.push_back({point, reason});
+std::optional<Vec2> SpawnPlacer::sample(const SpawnRing& ring, float radius, std::optional<float> bearing) {
+    const Vec2 anyone = ring.players[random_.below(static_cast<int>(ring.players.size()))].position;
+    const Vec2 centre = nearest_player_position(ring.players, anyone);
+    const float inner = ring.view_radius + ring.def.view_padding + radius;
+    Vec2 offset = random_.in_ring(inner, inner + ring.def.ring_width + ring.extra_width);
+    if (bearing) offset = unit_vector(*bearing + random_.symmetric(radians(ring.def.pack_width) / 2)) * length(offset);
+
+    const Vec2 point = centre + offset;
+    if (distance_to_party(ring.players, point) < inner) return reject(point, SpawnRejectReason::in_view);
+    return ring.terrain.reachable(tile_at(point)) ? std::optional{point}
+                                                  : reject(point, SpawnRejectReason::unreachable);
+}
+
+std::nullopt_t SpawnPlacer::reject(Vec2 point, SpawnRejectReason reason) {
+    if (profile_ != nullptr) profile_->rejections.push_back({point, reason});
     return std::nullopt;
 }
 
-std::optional<Vec2> SpawnPlacer::find_position(float radius, std::optional<float> bearing) const {
-    for (int tried = 0; tried < def.tries; ++tried) {
-        const std::optional<Vec2> point = sample(radius, bearing);
+std::optional<Vec2> SpawnPlacer::find_position(const SpawnRing& ring, float radius, std::optional<float> bearing) {
+    for (int tried = 0; tried < ring.def.tries; ++tried) {
+        const std::optional<Vec2> point = sample(ring, radius, bearing);
         if (!point) continue;
-        const bool blocked = !fits(terrain, *point, radius);
-        if (blocked || query.any_within(disc(*point, radius)) || std::ranges::any_of(taken, [&](const Capsule& other) {
+        const bool blocked = !fits(ring.terrain, *point, radius);
+        if (blocked || ring.query.any_within(disc(*point, radius)) ||
+            std::ranges::any_of(claimed_, [&](const Capsule& other) {
                 return length_squared(other.from - *point) <= square(other.radius + radius);
             })) {
             reject(*point, blocked ? SpawnRejectReason::blocked : SpawnRejectReason::crowded);
             continue;
         }
-        taken.push_back(disc(*point, radius));
+        claimed_.push_back(disc(*point, radius));
         return point;
     }
     return std::nullopt;
 }
 
-std::optional<Vec2> SpawnPlacer::find_any_position() const {
-    return sample(0, {});
+std::optional<Vec2> SpawnPlacer::find_any_position(const SpawnRing& ring) {
+    return sample(ring, 0, {});
 }
 
 } // namespace totality

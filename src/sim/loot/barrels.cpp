@@ -31,14 +31,14 @@ void break_barrels(Barrels& barrels, const BarrelsDef& def, std::span<const Caps
     }
 }
 
-void restock_barrels(Barrels& barrels, const BarrelsDef& def, const SpawnPlacer& placer, Tick now) {
+void restock_barrels(Barrels& barrels, const BarrelsDef& def, const SpawnRing& ring, Tick now, SpawnPlacer& placer) {
     if (def.count == 0 || now < barrels.next_restock) return;
     barrels.next_restock = now + ticks(def.interval);
-    const std::optional<Vec2> position = placer.find_position(def.radius);
+    const std::optional<Vec2> position = placer.find_position(ring, def.radius);
     if (!position) return;
     if (std::ssize(barrels.positions) < def.count) return barrels.positions.push_back(*position);
 
-    const auto party_distance = [&](Vec2 barrel) { return distance_to_party(placer.players, barrel); };
+    const auto party_distance = [&](Vec2 barrel) { return distance_to_party(ring.players, barrel); };
     Vec2& farthest = *std::ranges::max_element(barrels.positions, {}, party_distance);
     if (party_distance(farthest) > party_distance(*position)) farthest = *position;
 }

@@ -23,6 +23,6 @@ void break_barrels(Barrels& barrels, const BarrelsDef& def, std::span<const Caps
                    std::span<const Player> players, std::vector<Pickup>& pickups, const Content& content,
                    Random& random, Events& events);
 
-void restock_barrels(Barrels& barrels, const BarrelsDef& def, const SpawnPlacer& placer, Tick now);
+void restock_barrels(Barrels& barrels, const BarrelsDef& def, const SpawnRing& ring, Tick now, SpawnPlacer& placer);
 
 } // namespace totality

@@ -1,5 +1,7 @@
 #include "sim/loot/gems.h"
 
+#include "sim/combat/trigger_events.h"
+
 #include <utility>
 
 namespace totality {
@@ -65,8 +67,8 @@ void drop_gems(Gems& gems, std::span<const Death> deaths, const Catalog<EnemyDef
     }
 }
 
-void collect_gems(Gems& gems, std::span<Player> players, const LootRules& rules, Tick now, CombatQueues& queues,
-                  Events& events) {
+void collect_gems(Gems& gems, std::span<Player> players, const LootRules& rules, Tick now,
+                  std::vector<TriggerEvent>& trigger_events, Events& events) {
     const Tick life = ticks(rules.gem_life);
     for (Gem& gem : gems.active) {
         if (!gem.attracted_to) try_attract(gem, players);
@@ -74,7 +76,7 @@ void collect_gems(Gems& gems, std::span<Player> players, const LootRules& rules,
             if (now - gem.spawned_at >= life) gems.pending += std::exchange(gem.xp, 0);
         } else if (fly_to_player(gem, players[gem.attracted_to.index], rules.pull)) {
             gems.collected += std::exchange(gem.xp, 0);
-            queue_trigger_event(queues, players,
+            queue_trigger_event(trigger_events, players,
                                 {TriggerEventKind::gem, {gem.attracted_to}, players[gem.attracted_to.index].position});
             events.emplace_back(event::GemCollected{gem.attracted_to});
         }

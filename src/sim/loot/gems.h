@@ -1,7 +1,8 @@
 /// Experience gems. No XP is ever lost: after every tick, dropped = collected + on the ground + pending.
 #pragma once
 
-#include "sim/combat/combat_context.h"
+#include "protocol/event.h"
+#include "sim/players/player.h"
 
 namespace totality {
 
@@ -44,8 +45,8 @@ void drop_gems(Gems& gems, std::span<const Death> deaths, const Catalog<EnemyDef
 
 /// Attracts gems within a player's magnet radius, moves attracted gems and collects those that arrive. The XP of
 /// expired gems becomes pending.
-void collect_gems(Gems& gems, std::span<Player> players, const LootRules& rules, Tick now, CombatQueues& queues,
-                  Events& events);
+void collect_gems(Gems& gems, std::span<Player> players, const LootRules& rules, Tick now,
+                  std::vector<TriggerEvent>& trigger_events, Events& events);
 
 /// Moves gems left out of view back toward the players. Awards nothing: only the magnet collects.
 void drift_gems(Gems& gems, std::span<const Player> players, float view_radius, const DriftRules& rules, Tick now);

@@ -1,20 +1,23 @@
 #include "sim/loot/pickups.h"
 
+#include "sim/combat/trigger_events.h"
+
 namespace totality {
 namespace {
 
 template <class Wanted>
 void collect_pickups_if(std::vector<Pickup>& pickups, std::span<const Player> players, const Content& content,
-                        CombatQueues& queues, Events& events, Wanted wanted) {
+                        std::vector<EffectRequest>& effects, std::vector<TriggerEvent>& trigger_events, Events& events,
+                        Wanted wanted) {
     for (Pickup& pickup : pickups) {
         if (!wanted(pickup)) continue;
         const PlayerId collector = nearest_player(players, pickup.position);
         const Player& player = players[collector.index];
         const PickupDef& def = content.pickups[pickup.kind];
         const DamageSource source{collector, pickup.kind};
-        queues.effects.push_back(
+        effects.push_back(
             {&def.effects, source, {}, player.position, player.move_direction, def.damage * player.stats.damage});
-        queue_trigger_event(queues, players, {TriggerEventKind::pickup, source, player.position});
+        queue_trigger_event(trigger_events, players, {TriggerEventKind::pickup, source, player.position});
         events.emplace_back(event::PickupCollected{collector, pickup.kind});
         pickup.kind = {};
     }
@@ -46,15 +49,16 @@ void drop_pickups(std::vector<Pickup>& pickups, std::span<const Death> deaths, s
 }
 
 void collect_pickups(std::vector<Pickup>& pickups, std::span<const Player> players, const Content& content,
-                     CombatQueues& queues, Events& events) {
-    collect_pickups_if(pickups, players, content, queues, events, [&](const Pickup& pickup) {
+                     std::vector<EffectRequest>& effects, std::vector<TriggerEvent>& trigger_events, Events& events) {
+    collect_pickups_if(pickups, players, content, effects, trigger_events, events, [&](const Pickup& pickup) {
         return distance_to_party(players, pickup.position) <= content.rules().loot.pickup_reach;
     });
 }
 
 void collect_precious_pickups(std::vector<Pickup>& pickups, std::span<const Player> players, const Content& content,
-                              CombatQueues& queues, Events& events) {
-    collect_pickups_if(pickups, players, content, queues, events,
+                              std::vector<EffectRequest>& effects, std::vector<TriggerEvent>& trigger_events,
+                              Events& events) {
+    collect_pickups_if(pickups, players, content, effects, trigger_events, events,
                        [&](const Pickup& pickup) { return content.pickups[pickup.kind].precious; });
 }
 

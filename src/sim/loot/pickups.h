@@ -1,7 +1,8 @@
 /// Pickups: items that enemies and barrels drop, and that players collect by walking over them.
 #pragma once
 
-#include "sim/combat/combat_context.h"
+#include "protocol/event.h"
+#include "sim/players/player.h"
 
 namespace totality {
 
@@ -23,10 +24,11 @@ void drop_pickups(std::vector<Pickup>& pickups, std::span<const Death> deaths, s
                   const Content& content, Random& random);
 
 void collect_pickups(std::vector<Pickup>& pickups, std::span<const Player> players, const Content& content,
-                     CombatQueues& queues, Events& events);
+                     std::vector<EffectRequest>& effects, std::vector<TriggerEvent>& trigger_events, Events& events);
 
 /// Gives every precious pickup to the nearest player, at any distance.
 void collect_precious_pickups(std::vector<Pickup>& pickups, std::span<const Player> players, const Content& content,
-                              CombatQueues& queues, Events& events);
+                              std::vector<EffectRequest>& effects, std::vector<TriggerEvent>& trigger_events,
+                              Events& events);
 
 } // namespace totality

@@ -1,5 +1,6 @@
 #include "sim/players/control.h"
 
+#include "sim/combat/trigger_events.h"
 #include "world/collision.h"
 
 namespace totality {
@@ -44,18 +45,19 @@ void regenerate(Player& player) {
     player.mana = std::min(player.mana + player.stats.mana_recovery * tick_seconds, player.stats.mana);
 }
 
-void use_ability(PlayerId id, const Command& command, const CombatContext& context) {
-    Player& player = context.players[id.index];
-    const Ability& ability = context.content.characters[player.character].ability;
-    if (!command.ability || context.now < player.ability_ready) return;
-    player.ability_used = context.now;
-    player.ability_ready = context.now + std::max(ticks(ability_cooldown(ability, player.stats)), Tick{1});
+void use_ability(std::span<Player> players, PlayerId id, const Command& command, const Content& content, Tick now,
+                 std::vector<EffectRequest>& effects, std::vector<TriggerEvent>& trigger_events, Events& events) {
+    Player& player = players[id.index];
+    const Ability& ability = content.characters[player.character].ability;
+    if (!command.ability || now < player.ability_ready) return;
+    player.ability_used = now;
+    player.ability_ready = now + std::max(ticks(ability_cooldown(ability, player.stats)), Tick{1});
     const Vec2 direction = normalize_or(ground_move(command), player.facing);
     const DamageSource source{id, player.character};
-    context.queues.effects.push_back(
+    effects.push_back(
         {&ability.effects, source, {}, player.position, direction, effect_damage(ability.damage, {}, player.stats)});
-    queue_trigger_event(context.queues, context.players, {TriggerEventKind::ability, source, player.position});
-    context.events.emplace_back(event::AbilityUsed{id});
+    queue_trigger_event(trigger_events, players, {TriggerEventKind::ability, source, player.position});
+    events.emplace_back(event::AbilityUsed{id});
 }
 
 } // namespace totality

@@ -2,7 +2,9 @@
 #pragma once
 
 #include "protocol/command.h"
-#include "sim/combat/combat_context.h"
+#include "protocol/event.h"
+#include "sim/crowd/enemy_query.h"
+#include "sim/players/player.h"
 #include "world/terrain.h"
 
 namespace totality {
@@ -14,6 +16,7 @@ void move_player(Player& player, const Command& command, const CharacterDef& def
 /// Restores one tick of health and mana.
 void regenerate(Player& player);
 
-void use_ability(PlayerId id, const Command& command, const CombatContext& context);
+void use_ability(std::span<Player> players, PlayerId id, const Command& command, const Content& content, Tick now,
+                 std::vector<EffectRequest>& effects, std::vector<TriggerEvent>& trigger_events, Events& events);
 
 } // namespace totality

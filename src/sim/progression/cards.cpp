@@ -10,8 +10,7 @@ bool contains_card(const std::vector<GrantableId>& cards, GrantableId grantable)
 }
 
 /// Lists everything that this build can gain a level of.
-void list_candidates(const Build& build, const Player& player, const OfferContext& context) {
-    const Content& content = context.content;
+void list_candidates(CardPool& pool, const Build& build, const Player& player, const Content& content) {
     const LevelRules& rules = content.rules().levels;
     const auto can_level_up = [&](GrantableId grantable) {
         return build.level_of(grantable) < max_level_of(content, grantable) &&
@@ -25,33 +24,33 @@ void list_candidates(const Build& build, const Player& player, const OfferContex
                    : 0;
     };
 
-    context.scratch.candidates.clear();
-    context.add_candidates<WeaponDef>([&](Id<WeaponDef> id, const WeaponDef& def) {
+    pool.clear();
+    pool.add(content.weapons, [&](Id<WeaponDef> id, const WeaponDef& def) {
         const bool has_room = automatic_weapon_count(build) < static_cast<int>(player.stats.weapon_slots);
         return slotted(id, def.weight, has_room && def.weight > 0 && !holds_weapon_or_evolution(content, build, id));
     });
-    context.add_candidates<ItemDef>([&](Id<ItemDef> id, const ItemDef& def) {
+    pool.add(content.items, [&](Id<ItemDef> id, const ItemDef& def) {
         return slotted(id, def.weight, build.count<ItemDef>() < static_cast<int>(player.stats.item_slots));
     });
-    context.add_candidates<UpgradeDef>([&](Id<UpgradeDef> id, const UpgradeDef& def) {
+    pool.add(content.upgrades, [&](Id<UpgradeDef> id, const UpgradeDef& def) {
         const bool unlocked =
             std::ranges::all_of(def.requires_upgrades, [&](Id<UpgradeDef> needed) { return build.has(needed); });
         return unlocked && can_level_up(id) ? def.weight : 0;
     });
 }
 
-GrantableId deal_card(const std::vector<GrantableId>& cards, const Build& build, const OfferContext& context) {
-    const auto advances = [&](GrantableId card) {
-        return build.has(card) || is_recipe_partner(context.content, build, card);
-    };
-    const auto unshown = [&](GrantableId card) { return !contains_card(context.scratch.shown, card); };
+GrantableId deal_card(const std::vector<GrantableId>& cards, const Build& build, const Content& content,
+                      const OfferScratch& scratch, Random& random) {
+    const auto advances = [&](GrantableId card) { return build.has(card) || is_recipe_partner(content, build, card); };
+    const auto unshown = [&](GrantableId card) { return !contains_card(scratch.shown, card); };
     // A new weapon and a level of a held weapon count as different kinds of card.
     const auto kind_of = [&](GrantableId card) {
         return std::pair{card.kind(), card.as<WeaponDef>() && build.has(card)};
     };
     const auto new_kind = [&](GrantableId card) { return std::ranges::count(cards, kind_of(card), kind_of) == 0; };
     const auto draw = [&](auto... tests) {
-        return context.draw([&](GrantableId card) { return !contains_card(cards, card) && (tests(card) && ...); });
+        return scratch.pool.draw(random,
+                                 [&](GrantableId card) { return !contains_card(cards, card) && (tests(card) && ...); });
     };
 
     GrantableId card;
@@ -64,40 +63,42 @@ GrantableId deal_card(const std::vector<GrantableId>& cards, const Build& build,
     return card ? card : draw();
 }
 
-GrantableId ready_recipe(const Build& build, const OfferContext& context) {
-    context.scratch.candidates.clear();
-    context.add_candidates<EvolutionDef>([&](Id<EvolutionDef>, const EvolutionDef& recipe) {
-        return !recipe.is_automatic() && is_recipe_ready(context.content, build, recipe, context.level) ? 1.0F : 0;
+GrantableId ready_recipe(const Build& build, int level, const Content& content, Random& random, CardPool& pool) {
+    pool.clear();
+    pool.add(content.evolutions, [&](Id<EvolutionDef>, const EvolutionDef& recipe) {
+        return !recipe.is_automatic() && is_recipe_ready(content, build, recipe, level) ? 1.0F : 0;
     });
-    return context.draw([](GrantableId) { return true; });
+    return pool.draw(random, [](GrantableId) { return true; });
 }
 
 } // namespace
 
-void deal_cards(std::vector<GrantableId>& cards, const Player& player, const OfferContext& context) {
-    list_candidates(player.build, player, context);
+void deal_cards(std::vector<GrantableId>& cards, const Player& player, const Content& content, Random& random,
+                OfferScratch& scratch) {
+    list_candidates(scratch.pool, player.build, player, content);
     while (std::ssize(cards) < static_cast<int>(player.stats.choices)) {
-        const GrantableId card = deal_card(cards, player.build, context);
+        const GrantableId card = deal_card(cards, player.build, content, scratch, random);
         if (!card) break;
         cards.push_back(card);
     }
     if (cards.empty()) cards.emplace_back();
-    context.scratch.shown.clear();
+    scratch.shown.clear();
 }
 
-void fill_chest(std::vector<GrantableId>& cards, int reward_count, const Player& player, const OfferContext& context) {
-    const bool lucky = context.random.chance(context.content.rules().levels.jackpot_chance * player.stats.luck);
-    Build& build = context.scratch.trial_build = player.build;
+void fill_chest(std::vector<GrantableId>& cards, int reward_count, const Player& player, int level,
+                const Content& content, Random& random, OfferScratch& scratch) {
+    const bool lucky = random.chance(content.rules().levels.jackpot_chance * player.stats.luck);
+    Build& build = scratch.trial_build = player.build;
     bool evolved = false;
     while (std::ssize(cards) < std::min(reward_count + (lucky ? jackpot_bonus_cards : 0), max_offer_cards)) {
-        GrantableId card = evolved ? GrantableId{} : ready_recipe(build, context);
+        GrantableId card = evolved ? GrantableId{} : ready_recipe(build, level, content, random, scratch.pool);
         evolved = evolved || card;
         if (!card) {
-            list_candidates(build, player, context);
-            card = context.draw([&](GrantableId held) { return build.has(held); });
+            list_candidates(scratch.pool, build, player, content);
+            card = scratch.pool.draw(random, [&](GrantableId held) { return build.has(held); });
         }
         if (!card) break;
-        add_to_build(build, card, context.content);
+        add_to_build(build, card, content);
         cards.push_back(card);
     }
     if (cards.empty()) cards.emplace_back();

@@ -1,5 +1,7 @@
 #include "sim/progression/levels.h"
 
+#include "sim/combat/trigger_events.h"
+
 namespace totality {
 
 void count_kills(RunProgress& progress, std::span<const Death> deaths, const Catalog<EnemyDef>& defs) {
@@ -8,7 +10,7 @@ void count_kills(RunProgress& progress, std::span<const Death> deaths, const Cat
 }
 
 void gain_levels(RunProgress& progress, std::int64_t collected, std::span<Player> players, const LevelRules& rules,
-                 CombatQueues& queues, Events& events) {
+                 std::vector<TriggerEvent>& trigger_events, Events& events) {
     constexpr int max_per_tick = 100; // any remaining XP is spent in later ticks
     for (int gained = 0; gained < max_per_tick && progress.level < max_party_level &&
                          collected - progress.spent >= level_cost(rules, progress.level);
@@ -16,7 +18,8 @@ void gain_levels(RunProgress& progress, std::int64_t collected, std::span<Player
         progress.spent += level_cost(rules, progress.level++);
         for (std::size_t i = 0; i < players.size(); ++i) {
             ++players[i].pending_offers.levels;
-            queue_trigger_event(queues, players, {TriggerEventKind::level, {PlayerId::at(i)}, players[i].position});
+            queue_trigger_event(trigger_events, players,
+                                {TriggerEventKind::level, {PlayerId::at(i)}, players[i].position});
         }
         events.emplace_back(event::LevelGained{});
     }

@@ -1,7 +1,8 @@
 /// The party's level, kills and score. XP is shared, and each player gets their own level-up offer.
 #pragma once
 
-#include "sim/combat/combat_context.h"
+#include "protocol/event.h"
+#include "sim/players/player.h"
 
 namespace totality {
 
@@ -30,6 +31,6 @@ void count_kills(RunProgress& progress, std::span<const Death> deaths, const Cat
 
 /// Spends collected XP on levels. Each level queues an offer for every player.
 void gain_levels(RunProgress& progress, std::int64_t collected, std::span<Player> players, const LevelRules& rules,
-                 CombatQueues& queues, Events& events);
+                 std::vector<TriggerEvent>& trigger_events, Events& events);
 
 } // namespace totality

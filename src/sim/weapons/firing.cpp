@@ -1,4 +1,6 @@
 #include "sim/weapons/firing.h"
+
+#include "sim/combat/trigger_events.h"
 #include "world/collision.h"
 
 namespace totality {
@@ -11,7 +13,8 @@ bool is_stopped_by_walls(const Motion& motion) {
 }
 
 /// Weapons that walls block do not target enemies behind a wall.
-EnemyHandle pick_target(const WeaponDef& weapon, const Shooter& shooter, float range, const CombatContext& context) {
+EnemyHandle pick_target(const WeaponDef& weapon, const Shooter& shooter, float range, const TickContext& context,
+                        Random& random) {
     const EnemyQuery& enemy_query = context.enemy_query;
     const Vec2 from = shooter.muzzle.xy();
     const Targeting targeting = weapon.targeting;
@@ -24,7 +27,7 @@ EnemyHandle pick_target(const WeaponDef& weapon, const Shooter& shooter, float r
         if (!nearest || can_reach(enemy_query.enemies.position(nearest))) return nearest;
     }
 
-    const std::uint64_t shuffle = targeting == Targeting::random ? context.random.bits() : 0;
+    const std::uint64_t shuffle = targeting == Targeting::random ? random.bits() : 0;
     return enemy_query.best(
         from, range,
         [&](std::size_t row, float distance_squared) {
@@ -40,13 +43,15 @@ EnemyHandle pick_target(const WeaponDef& weapon, const Shooter& shooter, float r
 }
 
 /// Points the shooter at a target if the weapon's targeting mode needs one. Returns false if none is found.
-bool aim_at_target(Shooter& shooter, const WeaponDef& weapon, const WeaponStats& stats, const CombatContext& context) {
+bool aim_at_target(Shooter& shooter, const WeaponDef& weapon, const WeaponStats& stats, const TickContext& context,
+                   Random& random) {
     if (weapon.targeting == Targeting::aimed || weapon.targeting == Targeting::ahead) return true;
     const EnemyHandle target =
-        pick_target(weapon, shooter, is_radial(weapon.motion) ? stats.area : stats.range, context);
+        pick_target(weapon, shooter, is_radial(weapon.motion) ? stats.area : stats.range, context, random);
     if (!target) return false;
-    const Vec2 position = context.enemies.position(target);
-    const float top = context.content.enemies[context.enemies.slots[target.slot].kind].height;
+    const Enemies& enemies = context.enemy_query.enemies;
+    const Vec2 position = enemies.position(target);
+    const float top = context.content.enemies[enemies.slots[target.slot].kind].height;
     shooter.aim =
         normalize_or(with_height(position, std::min(shooter.muzzle.z, 0.8F * top)) - shooter.muzzle, shooter.aim);
     shooter.reach = distance(shooter.muzzle.xy(), position);
@@ -63,8 +68,8 @@ void start_firing(HeldWeapon& held, const WeaponDef& def, Player& player, Tick n
 
 } // namespace
 
-void fire_weapons(PlayerId id, const Command& command, const CombatContext& context) {
-    Player& player = context.players[id.index];
+void fire_weapons(Player& player, PlayerId id, const Command& command, const TickContext& context, Random& random,
+                  std::vector<Shot>& shots, std::vector<TriggerEvent>& trigger_events, Events& events) {
     // The muzzle is inside the body, which is never inside a wall, so no shot starts on the far side of one.
     const Vec3 muzzle = with_height(player.position, context.content.characters[player.character].muzzle_height);
     for (HeldWeapon& held : player.weapons) {
@@ -74,7 +79,7 @@ void fire_weapons(PlayerId id, const Command& command, const CombatContext& cont
         const bool wanted = held.cooldown_left <= 0 && held.firing.done() && (!primary || command.fire) &&
                             def.when.holds(player.conditions);
         const bool has_mana = player.mana >= held.stats.mana;
-        if (wanted && !has_mana && primary) context.events.emplace_back(event::OutOfMana{id});
+        if (wanted && !has_mana && primary) events.emplace_back(event::OutOfMana{id});
 
         if ((wanted && has_mana) || held.firing.is_shot_ready(context.now)) {
             Shooter shooter{{id, held.kind}, {}, muzzle, with_height(player.move_direction, 0), held.stats.range, true};
@@ -82,42 +87,42 @@ void fire_weapons(PlayerId id, const Command& command, const CombatContext& cont
                 shooter.aim = normalize_or(command.aim - muzzle, with_height(player.facing, 0));
                 shooter.reach = std::min(distance(player.position, command.aim.xy()), held.stats.range);
             }
-            if (aim_at_target(shooter, def, held.stats, context) && held.firing.done()) {
+            if (aim_at_target(shooter, def, held.stats, context, random) && held.firing.done()) {
                 start_firing(held, def, player, context.now);
-                queue_trigger_event(context.queues, context.players,
+                queue_trigger_event(trigger_events, context.players,
                                     {TriggerEventKind::fire, shooter.source, player.position});
             }
-            if (queue_ready_shots(held.firing, def, {held.kind, held.stats, shooter}, context.now, context.random,
-                                  context.queues.shots))
-                context.events.emplace_back(event::WeaponFired{held.kind, id, muzzle});
+            if (queue_ready_shots(held.firing, def, {held.kind, held.stats, shooter}, context.now, random, shots))
+                events.emplace_back(event::WeaponFired{held.kind, id, muzzle});
         }
         held.cooldown_left = std::max(held.cooldown_left, 0.0F);
     }
 }
 
-void throw_potion(PlayerId id, const Command& command, const CombatContext& context) {
-    Player& player = context.players[id.index];
-    if (!command.potion || player.potions.empty() || context.now < player.throw_ready) return;
+void throw_potion(Player& player, PlayerId id, const Command& command, const Content& content, Tick now, Random& random,
+                  std::vector<Shot>& shots, Events& events) {
+    if (!command.potion || player.potions.empty() || now < player.throw_ready) return;
     const Id<WeaponDef> potion = player.potions.front();
     player.potions.erase(player.potions.begin());
-    player.throw_ready = context.now + ticks(context.content.rules().interactables.throw_interval);
+    player.throw_ready = now + ticks(content.rules().interactables.throw_interval);
 
-    const WeaponDef& def = context.content.weapons[potion];
-    const WeaponStats stats = compute_weapon_stats(player.loadout(context.content), player.stats, potion, 1);
+    const WeaponDef& def = content.weapons[potion];
+    const WeaponStats stats = compute_weapon_stats(player.loadout(content), player.stats, potion, 1);
     const Shooter shooter{{id, potion},
                           {},
-                          with_height(player.position, context.content.characters[player.character].muzzle_height),
+                          with_height(player.position, content.characters[player.character].muzzle_height),
                           with_height(player.aim, 0),
                           std::min(distance(player.position, command.aim.xy()), stats.range),
                           true};
-    FirePatternState firing = begin_fire_pattern(def, whole_shot_count(stats), 0.0F, context.now);
-    queue_ready_shots(firing, def, {potion, stats, shooter}, context.now, context.random, context.queues.shots);
-    context.events.emplace_back(event::WeaponFired{potion, id, shooter.muzzle});
+    FirePatternState firing = begin_fire_pattern(def, whole_shot_count(stats), 0.0F, now);
+    queue_ready_shots(firing, def, {potion, stats, shooter}, now, random, shots);
+    events.emplace_back(event::WeaponFired{potion, id, shooter.muzzle});
 }
 
-void cast_weapon(const effect::Cast& cast, const EffectRequest& request, const CombatContext& context) {
-    if (context.queues.casts >= context.rules().follow_ups) return;
-    ++context.queues.casts;
+void cast_weapon(const effect::Cast& cast, const EffectRequest& request, const TickContext& context,
+                 CombatBudget& budget, Random& random, std::vector<Shot>& shots, Events& events) {
+    if (budget.casts >= context.combat_rules().follow_ups) return;
+    ++budget.casts;
     const Player& player = context.players[request.source.player.index];
     const WeaponDef& def = context.content.weapons[cast.weapon];
     const WeaponStats stats = compute_cast_stats(player.loadout(context.content), player.stats, cast, request.damage);
@@ -131,13 +136,11 @@ void cast_weapon(const effect::Cast& cast, const EffectRequest& request, const C
                     stats.range,
                     request.position == player.position,
                     request.enemy};
-    if (!aim_at_target(shooter, def, stats, context)) return;
+    if (!aim_at_target(shooter, def, stats, context, random)) return;
 
-    FirePatternState firing =
-        begin_fire_pattern(def, static_cast<int>(stats.count + context.random.unit()), 0.0F, context.now);
-    if (queue_ready_shots(firing, def, {cast.weapon, stats, shooter}, context.now, context.random,
-                          context.queues.shots))
-        context.events.emplace_back(event::WeaponFired{cast.weapon, request.source.player, shooter.muzzle});
+    FirePatternState firing = begin_fire_pattern(def, static_cast<int>(stats.count + random.unit()), 0.0F, context.now);
+    if (queue_ready_shots(firing, def, {cast.weapon, stats, shooter}, context.now, random, shots))
+        events.emplace_back(event::WeaponFired{cast.weapon, request.source.player, shooter.muzzle});
 }
 
 void hold_fire(Player& player) {

@@ -1,6 +1,7 @@
 #include "sim/weapons/projectile_spawn.h"
 
 #include "core/match.h"
+#include "sim/weapons/weapon_hits.h"
 #include "world/collision.h"
 
 namespace totality {
@@ -19,32 +20,38 @@ Vec3 shot_direction(const Shot& shot) {
 /// The motions that resolve immediately, with no projectile.
 struct InstantShot {
     const Shot& shot;
-    const ProjectileContext& context;
+    const TickContext& context;
+    CombatBudget& budget;
+    std::vector<EffectRequest>& effects;
+    std::vector<Capsule>& swept;
+    Events& events;
+    std::vector<RayHit>& ray_hits;
     const Shooter& shooter = shot.shooter;
     const Enemies& enemies = context.enemy_query.enemies;
 
     void hit_enemy(EnemyHandle enemy, Vec2 from, Vec2 direction = {}) const {
-        context.hit_enemy(shot.weapon, shooter.source, shot.stats.damage, enemy, from, direction);
+        effects.push_back(weapon_hit(context.content.weapons[shot.weapon], shooter.source, shot.stats.damage, enemies,
+                                     enemy, from, direction));
     }
 
     /// Leaves the enemies that it hit in `ray_hits`.
     void hitscan(int pierce) const {
         Ray ray = clip_ray(context.terrain, {shooter.muzzle, shot_direction(shot), shot.stats.range});
-        context.trace(ray, shot.stats.area, shooter.ignored_enemy);
-        if (std::ssize(context.ray_hits) > pierce) {
-            context.ray_hits.resize(pierce + 1);
-            ray.length = context.ray_hits.back().distance + shot.stats.area;
+        trace_shot(ray, shot.stats.area, shooter.ignored_enemy, context, budget, ray_hits);
+        if (std::ssize(ray_hits) > pierce) {
+            ray_hits.resize(pierce + 1);
+            ray.length = ray_hits.back().distance + shot.stats.area;
         }
-        for (const RayHit& hit : context.ray_hits) hit_enemy(hit.enemy, ray.origin.xy(), ray.direction.xy());
-        context.queues.swept.push_back({ray.origin.xy(), ray.at(ray.length).xy(), shot.stats.area});
-        context.events.emplace_back(
-            event::HitscanTraced{shot.weapon, shooter.follows_player ? shooter.source.player : PlayerId{}, ray.origin,
-                                 ray.at(ray.length), ray.length < shot.stats.range});
+        for (const RayHit& hit : ray_hits) hit_enemy(hit.enemy, ray.origin.xy(), ray.direction.xy());
+        swept.push_back({ray.origin.xy(), ray.at(ray.length).xy(), shot.stats.area});
+        events.emplace_back(event::HitscanTraced{shot.weapon,
+                                                 shooter.follows_player ? shooter.source.player : PlayerId{},
+                                                 ray.origin, ray.at(ray.length), ray.length < shot.stats.range});
     }
 
     void chain(float leap) const {
         hitscan(0);
-        std::vector<RayHit>& chained = context.ray_hits;
+        std::vector<RayHit>& chained = ray_hits;
         while (!chained.empty() && std::ssize(chained) <= std::min(shot.stats.pierce, max_chain_jumps)) {
             const Vec3 from = with_height(enemies.position(chained.back().enemy), shooter.muzzle.z);
             const EnemyHandle next = context.enemy_query.nearest_allowed(from.xy(), leap, [&](std::size_t row) {
@@ -53,10 +60,10 @@ struct InstantShot {
                        in_sight(context.terrain, from, with_height(enemies.bodies.position(row), from.z));
             });
             if (!next) return;
-            ++context.queues.target_count;
+            ++budget.targets;
             hit_enemy(next, from.xy());
             chained.push_back({0, next});
-            context.events.emplace_back(
+            events.emplace_back(
                 event::HitscanTraced{shot.weapon, {}, from, with_height(enemies.position(next), from.z), true});
         }
     }
@@ -68,21 +75,20 @@ struct InstantShot {
         const float radius = shot.stats.area;
         const bool full_circle = aura.arc >= 360;
         const float min_cosine = cosine(radians(aura.arc) / 2);
-        context.queues.for_each_target(context.enemy_query, disc(centre, radius), [&](std::size_t row) {
+        budget.for_each_target(context.enemy_query, disc(centre, radius), [&](std::size_t row) {
             const Vec2 position = enemies.bodies.position(row);
             if (distance(centre, position) + enemies.bodies.radius[row] < aura.inner * radius) return;
             if (full_circle || (dot(normalize_or(position - centre, direction), direction) >= min_cosine &&
                                 in_sight(context.terrain, shooter.muzzle, with_height(position, shooter.muzzle.z))))
                 hit_enemy(enemies.handle_at(row), centre);
         });
-        context.queues.swept.push_back(full_circle ? disc(centre, radius)
-                                                   : disc(centre + direction * (radius / 2), radius / 2));
-        context.events.emplace_back(event::AuraPulsed{shot.weapon, centre, direction, radius});
+        swept.push_back(full_circle ? disc(centre, radius) : disc(centre + direction * (radius / 2), radius / 2));
+        events.emplace_back(event::AuraPulsed{shot.weapon, centre, direction, radius});
     }
 };
 
 /// Puts a new projectile where its motion starts. Returns its lifetime in seconds.
-float init_projectile(Projectile& projectile, const Shot& shot, const ProjectileContext& context) {
+float init_projectile(Projectile& projectile, const Shot& shot, const TickContext& context) {
     const WeaponStats& stats = shot.stats;
     const Vec2 to_end_point = normalize_or(projectile.direction.xy(), Vec2{1, 0}) * shot.shooter.reach;
     projectile.end_point = projectile.origin.xy() + to_end_point;
@@ -125,14 +131,16 @@ float init_projectile(Projectile& projectile, const Shot& shot, const Projectile
 
 } // namespace
 
-void spawn_projectiles(Projectiles& projectiles, const ProjectileContext& context, Tick spawned_at) {
-    if (context.queues.shots.empty()) return;
+void spawn_projectiles(std::vector<Shot>& shots, Projectiles& projectiles, Tick spawned_at, const TickContext& context,
+                       CombatBudget& budget, std::vector<EffectRequest>& effects, std::vector<Capsule>& swept,
+                       Events& events, std::vector<RayHit>& ray_hits) {
+    if (shots.empty()) return;
     const auto hostile = std::ranges::count_if(projectiles.active, &Projectile::hostile);
     std::array in_flight{std::ssize(projectiles.active) - hostile, hostile};
 
-    for (const Shot& shot : context.queues.shots) {
+    for (const Shot& shot : shots) {
         const Shooter& shooter = shot.shooter;
-        const InstantShot instant{shot, context};
+        const InstantShot instant{shot, context, budget, effects, swept, events, ray_hits};
         match(
             context.content.weapons[shot.weapon].motion,
             [&](const motion::Hitscan&) { instant.hitscan(shot.stats.pierce); },
@@ -156,7 +164,7 @@ void spawn_projectiles(Projectiles& projectiles, const ProjectileContext& contex
                 projectiles.active.push_back(projectile);
             });
     }
-    context.queues.shots.clear();
+    shots.clear();
 }
 
 } // namespace totality

@@ -1,5 +1,6 @@
 #include "sim/weapons/projectile_update.h"
 
+#include "sim/weapons/weapon_hits.h"
 #include "world/collision.h"
 
 namespace totality {
@@ -14,8 +15,14 @@ constexpr float wave_depth = 1;
 /// One overload for each motion.
 struct ProjectileUpdater {
     Projectile& self;
-    const ProjectileContext& context;
     std::span<const HitCooldown> hit_cooldowns;
+    const TickContext& context;
+    CombatBudget& budget;
+    std::vector<EffectRequest>& effects;
+    std::vector<PlayerDamage>& player_damage;
+    std::vector<Capsule>& swept;
+    Events& events;
+    std::vector<RayHit>& ray_hits;
     std::vector<HitCooldown>& new_cooldowns;
     const WeaponDef& weapon = context.content.weapons[self.weapon];
     const Enemies& enemies = context.enemy_query.enemies;
@@ -34,10 +41,14 @@ struct ProjectileUpdater {
         return std::ranges::binary_search(hit_cooldowns, HitCooldown{self.serial, enemy}.key(), {}, &HitCooldown::key);
     }
 
+    void hit_enemy(EnemyHandle enemy, Vec2 from, Vec2 direction = {}) const {
+        effects.push_back(weapon_hit(weapon, self.source, self.stats.damage, enemies, enemy, from, direction));
+    }
+
     /// Hits an enemy, and cannot hit it again before `until`.
     void hit_with_cooldown(EnemyHandle enemy, Vec2 from, Vec2 direction, Tick until) const {
-        if (hit_cooldowns.size() + new_cooldowns.size() >= CombatQueues::max_targets_per_tick) return;
-        context.hit_enemy(self.weapon, self.source, self.stats.damage, enemy, from, direction);
+        if (hit_cooldowns.size() + new_cooldowns.size() >= CombatBudget::max_targets_per_tick) return;
+        hit_enemy(enemy, from, direction);
         new_cooldowns.push_back({self.serial, enemy, until});
     }
 
@@ -61,7 +72,7 @@ struct ProjectileUpdater {
         for (std::size_t i = 0; i < context.players.size(); ++i) {
             const Player& player = context.players[i];
             if (!player.can_be_hit(context.now) || !overlaps(player)) continue;
-            context.queues.player_damage.push_back({PlayerId::at(i), self.stats.damage, self.enemy});
+            player_damage.push_back({PlayerId::at(i), self.stats.damage, self.enemy});
             any_hit = true;
         }
         return any_hit;
@@ -73,9 +84,8 @@ struct ProjectileUpdater {
         if (self.hostile())
             return damage_players(
                 [&](const Player& player) { return overlaps_disc(shape, player.position, player.radius); });
-        context.queues.for_each_target(context.enemy_query, shape,
-                                       [&](std::size_t row) { visit(enemies.handle_at(row)); });
-        context.queues.swept.push_back(shape);
+        budget.for_each_target(context.enemy_query, shape, [&](std::size_t row) { visit(enemies.handle_at(row)); });
+        swept.push_back(shape);
         return false;
     }
 
@@ -87,15 +97,13 @@ struct ProjectileUpdater {
 
     void hit_area() const {
         const Vec2 centre = self.position.xy();
-        sweep_shape(disc(centre, self.stats.area), [&](EnemyHandle enemy) {
-            context.hit_enemy(self.weapon, self.source, self.stats.damage, enemy, centre);
-        });
+        sweep_shape(disc(centre, self.stats.area), [&](EnemyHandle enemy) { hit_enemy(enemy, centre); });
     }
 
     void detonate() const {
         hit_area();
         self.expires_at = context.now;
-        context.events.emplace_back(
+        events.emplace_back(
             event::ProjectileDetonated{self.weapon, self.hostile(), self.position.xy(), self.stats.area});
     }
 
@@ -125,9 +133,9 @@ struct ProjectileUpdater {
         if (self.hostile()) {
             if (damage_players_along(ray)) self.expires_at = context.now;
         } else {
-            context.trace(ray, self.stats.area, self.ignored_enemy);
-            for (const RayHit& hit : context.ray_hits) pierce(hit.enemy, heading());
-            context.queues.swept.push_back({ray.origin.xy(), self.position.xy(), self.stats.area});
+            trace_shot(ray, self.stats.area, self.ignored_enemy, context, budget, ray_hits);
+            for (const RayHit& hit : ray_hits) pierce(hit.enemy, heading());
+            swept.push_back({ray.origin.xy(), self.position.xy(), self.stats.area});
         }
 
         if (!wall) return;
@@ -216,10 +224,9 @@ struct ProjectileUpdater {
             damage_players_along(ray);
             return;
         }
-        context.trace(ray, self.stats.area, self.ignored_enemy);
-        for (const RayHit& hit : context.ray_hits)
-            context.hit_enemy(self.weapon, self.source, self.stats.damage, hit.enemy, anchor(), direction);
-        context.queues.swept.push_back({anchor(), self.end_point, self.stats.area});
+        trace_shot(ray, self.stats.area, self.ignored_enemy, context, budget, ray_hits);
+        for (const RayHit& hit : ray_hits) hit_enemy(hit.enemy, anchor(), direction);
+        swept.push_back({anchor(), self.end_point, self.stats.area});
     }
 
     void operator()(const motion::Mine& mine) const {
@@ -237,8 +244,8 @@ struct ProjectileUpdater {
         if (pulses(pool.interval)) hit_area();
     }
 
-    void queue_effects_here(const Effects& effects) const {
-        context.queues.effects.push_back({&effects, self.source, {}, self.position.xy(), heading(), self.stats.damage});
+    void queue_effects_here(const Effects& list) const {
+        effects.push_back({&list, self.source, {}, self.position.xy(), heading(), self.stats.damage});
     }
 
     void operator()(const motion::Sentry& sentry) const {
@@ -269,7 +276,9 @@ void merge_hit_cooldowns(std::vector<HitCooldown>& hit_cooldowns, std::vector<Hi
 
 } // namespace
 
-void update_projectiles(Projectiles& projectiles, const ProjectileContext& context,
+void update_projectiles(Projectiles& projectiles, const TickContext& context, CombatBudget& budget,
+                        std::vector<EffectRequest>& effects, std::vector<PlayerDamage>& player_damage,
+                        std::vector<Capsule>& swept, Events& events, std::vector<RayHit>& ray_hits,
                         std::vector<HitCooldown>& new_cooldowns) {
     std::erase_if(projectiles.active,
                   [&](const Projectile& projectile) { return projectile.expires_at <= context.now; });
@@ -279,7 +288,9 @@ void update_projectiles(Projectiles& projectiles, const ProjectileContext& conte
 
     for (Projectile& projectile : projectiles.active) {
         const Vec3 from = projectile.position;
-        const ProjectileUpdater updater{projectile, context, projectiles.hit_cooldowns, new_cooldowns};
+        const ProjectileUpdater updater{
+            projectile,   projectiles.hit_cooldowns, context, budget, effects, player_damage, swept, events, ray_hits,
+            new_cooldowns};
         std::visit(updater, updater.weapon.motion);
         projectile.step = projectile.position - from;
         if (projectile.expires_at <= context.now + Tick{1} && !projectile.hostile() && !updater.weapon.ending.empty())

@@ -11,10 +11,6 @@
 namespace totality {
 namespace {
 
-double number_of(const Value& value) {
-    return value.as<double>() != nullptr ? *value.as<double>() : static_cast<double>(*value.as<std::int64_t>());
-}
-
 /// Whole numbers become integers, so that they are written without a decimal point.
 Value as_number(double number) {
     return number == std::floor(number) && std::abs(number) < 1e15 ? Value{static_cast<std::int64_t>(number)}
@@ -55,7 +51,7 @@ void FieldForm::drag_number(const FieldNode& node) {
     const bool is_int = std::holds_alternative<shape::Integer>(node.type.shape);
     if (!is_int && !std::holds_alternative<shape::Float>(node.type.shape)) return;
     if (ImGui::IsItemHovered() || ImGui::IsItemActive()) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
-    if (ImGui::IsItemActivated()) state_ = {state_.open_rows, number_of(node.value)};
+    if (ImGui::IsItemActivated()) state_ = {state_.open_rows, *node.value.number()};
     if (!ImGui::IsItemActive() || !ImGui::IsMouseDragging(ImGuiMouseButton_Left) || !state_.dragged_from) return;
     // Every few pixels change the value by a round step, between 1% and 10% of the value at the start of the drag.
     const double scale = *state_.dragged_from != 0 ? std::abs(*state_.dragged_from) : std::min(node.meta.max, 10.0);
@@ -65,7 +61,7 @@ void FieldForm::drag_number(const FieldNode& node) {
                                     ImGui::GetMouseDragDelta().x / (is_int && per_one > 1 ? 16 : 5));
     const double number = std::clamp(steps_in_one < 1 ? steps * std::round(1 / steps_in_one) : steps / steps_in_one,
                                      node.meta.min, node.meta.max);
-    if (number != number_of(node.value))
+    if (number != *node.value.number())
         set(node.path, as_number(number),
             std::exchange(state_.drag_has_changed, true) ? UndoMerge::with_previous : UndoMerge::new_step);
 }
@@ -91,7 +87,7 @@ void FieldForm::draw_reference(const FieldNode& node, std::span<const std::strin
         if (is_plain && !node.meta.required && !node.meta.non_null) choices.emplace_back(no_reference);
         for (const std::string_view kind : kinds)
             for (const std::string& id : editor_.document.registry().ids(kind))
-                choices.push_back(is_plain ? id : fmt::format("{}/{}", kind, id));
+                choices.push_back(is_plain ? id : id_path(kind, id));
         return choices;
     });
     if (ImGui::IsItemHovered()) hover_help(editor_, help_for(node));
@@ -155,7 +151,7 @@ void FieldForm::draw_control(const FieldNode& node, float width) {
                 if (!typed) continue;
                 Value::List changed(numbers.size());
                 std::ranges::transform(numbers, changed.begin(),
-                                       [](const Value& one) { return as_number(number_of(one)); });
+                                       [](const Value& one) { return as_number(*one.number()); });
                 changed[i] = *typed;
                 set(node.path, {changed});
             }

@@ -25,8 +25,9 @@ void capture(Scenario& run) {
 }
 
 bool take_pact(Scenario& run, const char* id, const char* outgoing = nullptr) {
-    return grant_pact(run.content.pacts.find(id), outgoing != nullptr ? run.grantable(outgoing) : GrantableId{},
-                      run.offer_context());
+    return grant_pact(run.state.players, run.content.pacts.find(id),
+                      outgoing != nullptr ? run.grantable(outgoing) : GrantableId{}, run.content, run.scratch.events,
+                      run.scratch.offer_scratch.trial_build);
 }
 
 TEST(Shrines, ArePlacedFarApartOnReachableGround) {

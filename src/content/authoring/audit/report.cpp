@@ -8,12 +8,6 @@
 namespace totality {
 namespace {
 
-std::optional<float> as_float(const Value& value) {
-    if (const auto* float_value = value.as<double>()) return static_cast<float>(*float_value);
-    if (const auto* int_value = value.as<std::int64_t>()) return static_cast<float>(*int_value);
-    return std::nullopt;
-}
-
 /// Whether setting `written` would leave `default_value` unchanged.
 bool changes_nothing(const Value& written, const Value& default_value) {
     if (const auto* table = written.as<Value::Table>(); table != nullptr && default_value.as<Value::Table>() != nullptr)
@@ -24,8 +18,10 @@ bool changes_nothing(const Value& written, const Value& default_value) {
     if (default_value.as<std::monostate>() != nullptr) // an unset reference or table, which "" or false clears
         return written.as<bool>() != nullptr ||
                (written.as<std::string>() != nullptr && written.as<std::string>()->empty());
-    return as_float(default_value) ? as_float(default_value) == as_float(written)
-                                   : differences(default_value, written).empty();
+    const std::optional<double> default_number = default_value.number();
+    if (!default_number) return differences(default_value, written).empty();
+    const std::optional<double> number = written.number();
+    return number && static_cast<float>(*number) == static_cast<float>(*default_number); // as a field would hold them
 }
 
 } // namespace

@@ -24,8 +24,7 @@ void find_weightless(const Value& value, const Type& type, const std::string& pa
             if (rows == nullptr || rows->empty()) return;
             const auto weighs_nothing = [](const Value& row) {
                 const Value* weight = row.find("weight");
-                return weight != nullptr && (weight->as<double>() != nullptr ? *weight->as<double>() == 0
-                                                                             : *weight->as<std::int64_t>() == 0);
+                return weight != nullptr && weight->number() == 0.0;
             };
             if (std::ranges::all_of(*rows, weighs_nothing))
                 diagnostics.warn(value.location,
