@@ -1,6 +1,7 @@
 #include "sim/build_view.h"
 
 #include "sim/crowd/simd_passes.h"
+#include "sim/players/player_stats.h"
 #include "sim/progression/cards.h"
 
 namespace totality {

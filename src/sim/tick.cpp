@@ -13,6 +13,7 @@
 #include "sim/modes/fog_of_war.h"
 #include "sim/players/control.h"
 #include "sim/players/party.h"
+#include "sim/players/player_stats.h"
 #include "sim/progression/pacts.h"
 #include "sim/weapons/firing.h"
 #include "sim/weapons/projectile_spawn.h"

@@ -5,6 +5,7 @@
 #include "platform/files.h"
 #include "schema/column.h"
 #include "schema/toml.h"
+#include "sim/players/player_stats.h"
 #include "support/single_file_pack.h"
 
 namespace totality {

@@ -1,6 +1,7 @@
 /// Property tests of builds on the shipped content, and a playthrough of each shipped evolution recipe.
 #include "schema/describe.h"
 #include "schema/encode.h"
+#include "sim/players/player_stats.h"
 #include "sim/progression/cards.h"
 #include "sim/progression/pacts.h"
 #include "support/scenario.h"
