@@ -5,6 +5,7 @@
 #include "platform/files.h"
 #include "schema/column.h"
 #include "schema/toml.h"
+#include "sim/players/player_stats.h"
 #include "support/single_file_pack.h"
 
 namespace totality {
@@ -141,10 +142,6 @@ void Scenario::answer(int card, OfferAction answer) {
     chooser.choice = OfferChoice{card, answer};
     step();
     chooser.choice.reset();
-}
-
-OfferContext Scenario::offer_context() {
-    return {content, state.players, state.progress.level, state.random.offers, scratch.offer_scratch, scratch.events};
 }
 
 void Scenario::wall(Tile low, Tile high, float height) {
