@@ -2,6 +2,7 @@
 
 #include "bot/avoidance.h"
 #include "bot/card_choice.h"
+#include "bot/modes/mode_goals.h"
 
 namespace totality {
 namespace {
@@ -42,26 +43,23 @@ float target_distance_factor(const EnemyDef& def) {
     return def.attacks.empty() ? 1 : 0.6F;
 }
 
-bool carries_objective(const View& view, Vec2 enemy) {
-    const auto* defense = std::get_if<DefenseView>(&view.mode.status);
-    return defense != nullptr && defense->objective_state == ObjectiveState::stolen &&
-           distance(defense->objective_position, enemy) < 0.3F;
-}
-
 } // namespace
 
-/// Targets the nearest visible enemy, favouring the objective's carrier, elites and bosses, supporters and attackers.
+/// Targets the nearest visible enemy, favouring the mode's priority target, elites and bosses, supporters and
+/// attackers.
 void Bot::choose_target(const BotContext& context) {
     const View& view = context.view;
     const PlayerView& self = context.self;
     const float range = self.weapons.front().reach;
+    const std::optional<Vec2> priority = mode_goals(view).priority_target(view);
     memory_.target = {};
     float best = range;
     for (std::size_t row = 0; row < view.enemies.size(); ++row) {
         const EnemyDef& def = content_.enemies[view.enemies.kind[row]];
         const Vec2 position = view.enemies.position[row];
         const float dist = distance(self.position, position) - def.radius;
-        const float weighted = carries_objective(view, position) ? -10 : dist * target_distance_factor(def);
+        const bool is_priority = priority && distance(*priority, position) < 0.3F;
+        const float weighted = is_priority ? -10 : dist * target_distance_factor(def);
         if (dist > range || weighted >= best || !context.sees(position)) continue;
         best = weighted;
         memory_.target = view.enemies.handle[row];
@@ -70,7 +68,7 @@ void Bot::choose_target(const BotContext& context) {
 }
 
 void Bot::choose_goal(const BotContext& context) {
-    memory_.goal = std::visit([&](const auto& mode) { return goal_in_mode(mode, context); }, context.view.mode.status);
+    memory_.goal = mode_goals(context.view).choose_goal(context);
     // Reviving a downed player comes first. Otherwise the bot stays near the first player.
     const std::vector<PlayerView>& party = context.view.players;
     const auto downed = std::ranges::find_if(party, [](const PlayerView& other) { return other.health <= 0; });

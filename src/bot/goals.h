@@ -1,4 +1,4 @@
-/// Chooses where a bot wants to go. Each game mode has its own goals.
+/// Where a bot wants to go, and what it may read to decide. Each game mode has its own goals, in bot/modes.
 #pragma once
 
 #include "protocol/view.h"
@@ -29,19 +29,10 @@ struct BotContext {
     bool sees(Vec2 point) const;
     float health_fraction() const { return self.health / self.max_health; }
 
-    /// Replaces `position` with `other` if that is nearer.
+    /// Replaces `goal` with `other` if that is nearer.
     void consider(std::optional<BotGoal>& goal, const BotGoal& other) const {
         if (!goal || distance(self.position, other.position) < distance(self.position, goal->position)) goal = other;
     }
 };
-
-/// The nearest precious pickup or, if the bot is healthy and no boss is present, the nearest lit shrine.
-std::optional<BotGoal> goal_in_mode(const SurvivalView& survival, const BotContext& context);
-
-/// Clears, solves and loots the current room, then explores the floor, leaving the boss for last.
-std::optional<BotGoal> goal_in_mode(const DungeonView& dungeon, const BotContext& context);
-
-/// Recovering the objective comes first. Between waves the bot gathers and brews; otherwise it guards the base.
-std::optional<BotGoal> goal_in_mode(const DefenseView& defense, const BotContext& context);
 
 } // namespace totality

@@ -1,6 +1,7 @@
 /// The `sim` subcommand: plays one run with no window, and handles resuming, recording and saving it.
 #include "cli/commands.h"
 #include "cli/flag_checks.h"
+#include "content/modes/mode_content.h"
 #include "lab/headless_run.h"
 #include "platform/stop_signals.h"
 #include "runner/autosave.h"
@@ -111,7 +112,7 @@ ExitCode run_sim(const Options& options) {
     start->bot_state.endless = start->bot_state.endless || options.endless;
 
     Run run = resume_run(*start->run.content, std::move(start->run.snapshot), options.execution);
-    if (options.endless && !std::holds_alternative<stage_kind::Survival>(run.stage().mode))
+    if (options.endless && !mode_content(run.stage()).can_continue())
         warn_no_effect("--endless", "only an Eclipse continues after it is won");
     if (options.until && ticks(*options.until) < run.now())
         warn_no_effect("--until",

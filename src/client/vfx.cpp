@@ -1,6 +1,6 @@
 #include "client/vfx.h"
 
-#include "client/banners.h"
+#include "client/modes/mode_presenter.h"
 #include "client/palette.h"
 #include "content/text/card_text.h"
 
@@ -258,7 +258,8 @@ struct Vfx::EventVisitor {
     }
 
     void operator()(const event::World& world_event) const {
-        if (std::optional<Banner> new_banner = banner_for(world_event.kind, view, out.stage_))
+        if (std::optional<Banner> new_banner =
+                mode_presenter(out.stage_).banner_for(world_event.kind, view, out.stage_))
             out.banner = std::move(*new_banner);
         switch (world_event.kind) {
             case WorldEventKind::appeared:

@@ -7,6 +7,7 @@
 #include "content/defs/model_def.h"
 #include "content/defs/music_def.h"
 #include "content/defs/player_defs.h"
+#include "content/defs/room_def.h"
 #include "content/defs/rules_def.h"
 #include "content/defs/sound_def.h"
 #include "content/defs/stage_def.h"

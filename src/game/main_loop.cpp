@@ -1,6 +1,7 @@
 #include "game/main_loop.h"
 
 #include "client/input/devices.h"
+#include "client/modes/mode_presenter.h"
 #include "core/quantile.h"
 #include "core/timing.h"
 #include "game/audio_system.h"
@@ -25,17 +26,8 @@ Value json_vec2(Vec2 at) {
 }
 
 /// The game mode's state, for the trace.
-Value mode_trace_of(const View& view) {
-    Value::Table scene;
-    if (const auto* dungeon = std::get_if<DungeonView>(&view.mode.status))
-        scene = {{"floor", json_int(dungeon->floor + 1)},
-                 {"rooms_done", json_int(std::ranges::count_if(view.mode.rooms, &RoomView::cleared))},
-                 {"foes", json_int(dungeon->enemies_left)}};
-    if (const auto* defense = std::get_if<DefenseView>(&view.mode.status))
-        scene = {{"floor", json_int(defense->level + 1)},
-                 {"waves", json_int(defense->round)},
-                 {"foes", json_int(defense->enemies_left)},
-                 {"ember", json_string(name_of(defense->objective_state))}};
+Value mode_trace_of(const View& view, const StageDef& stage) {
+    Value::Table scene = mode_presenter(stage).trace(view);
     scene.push_back({"middle", json_vec2(view.mode.bounds.centre())});
     return {scene};
 }
@@ -66,7 +58,7 @@ Value trace_of(const App& app) {
                          {"offer", json_int(view.offer.serial)},
                          {"captures", json_int(view.captures)},
                          {"potions", json_int(std::ssize(self.potions))},
-                         {"scene", mode_trace_of(view)},
+                         {"scene", mode_trace_of(view, app.render_scene().stage)},
                          {"purse", json_int(app.profile_view().meta_progress.coins)},
                          {"unlocks", json_int(std::ssize(app.profile_view().meta_progress.unlocks))},
                          {"reloads", json_int(app.reloads())},

@@ -1,5 +1,6 @@
 #include "lab/bench_tick.h"
 #include "bot/party.h"
+#include "content/modes/mode_content.h"
 #include "core/quantile.h"
 #include "core/timing.h"
 #include "lab/content_lookup.h"
@@ -19,9 +20,9 @@ Content content_scaled_to(Content content, Id<StageDef> id, int enemies) {
     StageDef& stage = content.stages.defs[id.index];
     DirectorDef& director = stage.director;
     const float start_seconds = content.rules().bench.at;
-    auto* survival = std::get_if<stage_kind::Survival>(&stage.mode);
+    const std::optional<TimedBoss> boss = mode_content(stage).timed_boss(stage);
     const SpawnPhase* found = phase_at(director, ticks(start_seconds));
-    if (survival == nullptr || found == nullptr || found->target <= 0)
+    if (!boss || found == nullptr || found->target <= 0)
         throw BadCommand{"this benchmark needs an Eclipse stage that spawns enemies at the benchmark's start time"};
 
     // The target is slightly high, because enemies killed in one tick are only replaced in the next.
@@ -35,7 +36,7 @@ Content content_scaled_to(Content content, Id<StageDef> id, int enemies) {
     director.phases = {phase};
     director.tries = 64;
     stage.terrain.size = std::min(static_cast<int>(static_cast<float>(stage.terrain.size) * scale), 2048);
-    survival->totality = std::max(survival->totality, start_seconds + 100);
+    stage.mode = timed_boss_mode({std::max(boss->at, start_seconds + 100), boss->enemy});
     for (CameraKey& key : stage.camera) key.span = std::min(key.span, stage.view_radius / 1.45F);
     return content;
 }

@@ -1,5 +1,6 @@
 #include "lab/measure_dps.h"
 
+#include "content/modes/mode_content.h"
 #include "content/rules/dps_estimate.h"
 #include "content/rules/meta_progress.h"
 #include "content/rules/weapon_use.h"
@@ -22,7 +23,7 @@ Content dps_test_content(Content content, Id<WeaponDef> weapon) {
                                     .knockback_resistance = 1,
                                     .touch_damage = 0,
                                     .xp = 0};
-    content.stages.defs.front() = {.mode = stage_kind::Survival{effectively_infinite, Id<EnemyDef>::at(0)},
+    content.stages.defs.front() = {.mode = timed_boss_mode({effectively_infinite, Id<EnemyDef>::at(0)}),
                                    .terrain = {.size = 220, .paths = 0},
                                    .director = {.cap = crowd_size, .reserve = 0}};
     content.characters.defs.front() = {.primary = weapon,

@@ -1,5 +1,6 @@
 #include "lab/spawn_timeline.h"
 
+#include "content/modes/mode_content.h"
 #include "sim/director/director.h"
 
 #include <numeric>
@@ -17,26 +18,24 @@ void add_enemy_health(SpawnSegment& segment, std::span<const float> counts, floa
                                         counts[i] * def.health * (def.rank == EnemyRank::common ? health_scale : 1)});
 }
 
-SpawnTimeline wave_timeline_of(const stage_kind::Defense& defense, const Content& content) {
+SpawnTimeline wave_timeline_of(std::span<const ScriptedWave> waves, const Content& content) {
     SpawnTimeline timeline{.is_timed = false};
-    for (const DefenseLevel& level : defense.levels) {
-        for (int round = 0; round < level.rounds(); ++round) {
-            const WaveDef& wave = level.wave_in(round);
-            std::vector<float> counts(content.enemies.size());
-            for (const WaveEntry& entry : wave.entries) counts[entry.enemy.index] += static_cast<float>(entry.count);
-            float weight = 0;
-            for (const SpawnEntry& entry : wave.batches.enemies) weight += entry.weight;
-            for (const SpawnEntry& entry : wave.batches.enemies)
-                counts[entry.enemy.index] +=
-                    weight > 0 ? static_cast<float>(wave.batches.total) * entry.weight / weight : 0;
-            const auto wave_index = static_cast<float>(timeline.segments.size());
-            add_enemy_health(timeline.segments.emplace_back(SpawnSegment{
-                                 level.name + ", " + wave.name, wave_index + 0.05F, wave_index + 0.95F, 0,
-                                 static_cast<int>(std::lround(std::accumulate(counts.begin(), counts.end(), 0.0F)))}),
-                             counts, wave.health, content);
-            if (round == level.boss_after)
-                timeline.markers.push_back({wave_index + 0.5F, content.enemies.id_of(level.boss)});
-        }
+    for (const ScriptedWave& scripted : waves) {
+        const WaveDef& wave = scripted.wave;
+        std::vector<float> counts(content.enemies.size());
+        for (const WaveEntry& entry : wave.entries) counts[entry.enemy.index] += static_cast<float>(entry.count);
+        float weight = 0;
+        for (const SpawnEntry& entry : wave.batches.enemies) weight += entry.weight;
+        for (const SpawnEntry& entry : wave.batches.enemies)
+            counts[entry.enemy.index] +=
+                weight > 0 ? static_cast<float>(wave.batches.total) * entry.weight / weight : 0;
+        const auto wave_index = static_cast<float>(timeline.segments.size());
+        add_enemy_health(
+            timeline.segments.emplace_back(SpawnSegment{
+                std::string{scripted.level_name} + ", " + wave.name, wave_index + 0.05F, wave_index + 0.95F, 0,
+                static_cast<int>(std::lround(std::accumulate(counts.begin(), counts.end(), 0.0F)))}),
+            counts, wave.health, content);
+        if (scripted.boss) timeline.markers.push_back({wave_index + 0.5F, content.enemies.id_of(scripted.boss)});
     }
     return timeline;
 }
@@ -44,7 +43,9 @@ SpawnTimeline wave_timeline_of(const stage_kind::Defense& defense, const Content
 } // namespace
 
 SpawnTimeline spawn_timeline_of(const StageDef& stage, const Content& content) {
-    if (const auto* defense = std::get_if<stage_kind::Defense>(&stage.mode)) return wave_timeline_of(*defense, content);
+    const ModeContent& mode = mode_content(stage);
+    if (const std::vector<ScriptedWave> waves = mode.waves(stage); !waves.empty())
+        return wave_timeline_of(waves, content);
     const DirectorDef& director = stage.director;
     SpawnTimeline timeline;
     if (director.phases.empty()) return timeline;
@@ -54,8 +55,8 @@ SpawnTimeline spawn_timeline_of(const StageDef& stage, const Content& content) {
     for (const SpawnEvent& event : director.events)
         timeline.markers.push_back(
             {event.at, std::to_string(event.count) + " × " + content.enemies.id_of(event.enemy)});
-    if (const auto* survival = std::get_if<stage_kind::Survival>(&stage.mode))
-        timeline.markers.push_back({survival->totality, content.enemies.id_of(survival->boss)});
+    if (const std::optional<TimedBoss> boss = mode.timed_boss(stage))
+        timeline.markers.push_back({boss->at, content.enemies.id_of(boss->enemy)});
     float end = *changes.rbegin();
     for (const SpawnTimeline::Marker& marker : timeline.markers) end = std::max(end, marker.at);
     changes.insert(end + std::max(0.08F * end, 10.0F));

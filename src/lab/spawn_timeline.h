@@ -5,7 +5,7 @@
 
 namespace totality {
 
-/// A period with constant spawn settings, or one wave in defense mode.
+/// A period with constant spawn settings, or one scripted wave.
 struct SpawnSegment {
     struct EnemyHealth {
         std::string enemy;

@@ -4,6 +4,9 @@
 #include "core/shapes.h"
 #include "core/tick.h"
 #include "protocol/ids.h"
+#include "protocol/modes/defense_view.h"
+#include "protocol/modes/dungeon_view.h"
+#include "protocol/modes/survival_view.h"
 
 #include <variant>
 
@@ -71,64 +74,13 @@ struct RoomView {
     }
 };
 
-struct SurvivalView {
-    static constexpr std::string_view variant_name = "eclipse";
-
-    int lap = 0; ///< the lap of endless play; 0 before it starts
-
-    template <class S> static constexpr auto fields() { return std::array{field<&S::lap>("lap")}; }
-};
-
-struct DungeonView {
-    static constexpr std::string_view variant_name = "descent";
-
-    int floor = 0;
-    int room = 0; ///< index into the mode view's rooms: the party is in this room or its corridor
-    bool in_corridor = false;
-    int enemies_left = 0; ///< keeping the doors closed, including those not yet spawned
-    Tick timer_left;      ///< of a timed switch
-
-    template <class S> static constexpr auto fields() {
-        return std::array{field<&S::floor>("floor"), field<&S::room>("room"), field<&S::in_corridor>("in_corridor"),
-                          field<&S::enemies_left>("foes"), field<&S::timer_left>("clock")};
-    }
-};
-
-enum class ObjectiveState : std::uint8_t { home, stolen, dropped, carried, lost };
-constexpr auto names_of(ObjectiveState /*tag*/) {
-    return names("home", "stolen", "dropped", "borne", "lost");
-}
-
-struct DefenseView {
-    static constexpr std::string_view variant_name = "vigil";
-
-    int level = 0;
-    int round = 0; ///< the current or next round (a wave or the boss); past the last when the level is over
-    Tick intermission_left;
-    int enemies_left = 0;
-    ObjectiveState objective_state = ObjectiveState::home;
-    Vec2 objective_position;
-    Vec2 objective_step;
-    PlayerId carrier;
-    Vec2 base;
-
-    template <class S> static constexpr auto fields() {
-        return std::array{field<&S::level>("level"),
-                          field<&S::round>("round"),
-                          field<&S::intermission_left>("quiet_for"),
-                          field<&S::enemies_left>("foes"),
-                          field<&S::objective_state>("ember_is"),
-                          field<&S::objective_position>("ember", quantized_position),
-                          field<&S::objective_step>("ember_step", quantized_fine),
-                          field<&S::carrier>("bearer"),
-                          field<&S::base>("hearth")};
-    }
-};
+/// Each mode's progress, in the order of `GameModeDef`. Every alternative has `extrapolate(float elapsed_ticks)`.
+using ModeStatus = std::variant<SurvivalView, DungeonView, DefenseView>;
 
 struct ModeView {
     Rect bounds;               ///< limits of the overhead camera
     bool can_continue = false; ///< after a victory
-    std::variant<SurvivalView, DungeonView, DefenseView> status;
+    ModeStatus status;
     std::vector<Interactable> interactables;
     std::vector<Capsule> rays;   ///< light rays from lamps
     std::vector<RoomView> rooms; ///< each after its parent
@@ -139,5 +91,8 @@ struct ModeView {
                           field<&S::rays>("rays"),     field<&S::rooms>("rooms")};
     }
 };
+
+/// Moves whatever the mode has in motion on by some ticks, for a replay's frames between keyframes.
+void extrapolate_mode_view(ModeView& view, float elapsed_ticks);
 
 } // namespace totality

@@ -88,9 +88,9 @@ void update_summary(RunSummary& summary, const State& state, const Events& event
 RunSummary complete_summary(RunSummary summary, const State& state, const Content& content) {
     summary.score_parts = score_of(state, content);
     summary.score = summary.score_parts.total();
-    if (const auto* survival = std::get_if<SurvivalMode>(&state.mode)) summary.laps = survival->lap;
-    if (const auto* defense = std::get_if<DefenseMode>(&state.mode))
-        summary.objective_lost = defense->objective.state == ObjectiveState::lost;
+    const ModeResult result = mode_result(state.mode);
+    summary.laps = result.laps;
+    summary.objective_lost = result.objective_lost;
     record_final_stats(summary, state);
     return summary;
 }

@@ -1,7 +1,9 @@
 #include "runner/validate_track.h"
 
+#include "content/modes/mode_content.h"
 #include "core/match.h"
 #include "schema/validate.h"
+#include "sim/modes/game_mode.h"
 #include "world/validate_terrain.h"
 
 namespace totality {
@@ -43,27 +45,11 @@ struct TrackValidator {
                           ingredient.bits);
     }
 
-    void validate_mode_view(const ModeView& mode_view) const {
-        require_valid(mode_view.status.index() == stage.mode.index(),
-                      "a keyframe has game mode {}, but its stage has mode {}", mode_view.status.index(),
-                      stage.mode.index());
-        if (const auto* dungeon = std::get_if<DungeonView>(&mode_view.status))
-            require_valid(is_valid_index(dungeon->floor, std::get<stage_kind::Dungeon>(stage.mode).floors) &&
-                              is_valid_index(dungeon->room, mode_view.rooms),
-                          "the party is in room {} of floor {}, which does not exist", dungeon->room, dungeon->floor);
-        const auto* def = std::get_if<stage_kind::Defense>(&stage.mode);
-        if (const auto* defense = std::get_if<DefenseView>(&mode_view.status)) {
-            require_valid(is_valid_index(defense->level, def->levels) && defense->round >= 0 &&
-                              defense->round <= def->levels[defense->level].rounds(),
-                          "round {} of level {} does not exist", defense->round, defense->level);
-            require_valid(!defense->carrier || defense->carrier.index < player_count,
-                          "player {} carries the objective, but the player count is {}", defense->carrier.index,
-                          player_count);
-        }
+    void validate_interactables(const ModeView& mode_view) const {
+        const std::span<const PotionDef> potions = mode_content(stage).potions(stage);
         for (const Interactable& interactable : mode_view.interactables) {
             const bool is_potion =
-                def != nullptr &&
-                std::ranges::count(def->potions, interactable.offer.as<WeaponDef>(), &PotionDef::weapon) > 0;
+                std::ranges::count(potions, interactable.offer.as<WeaponDef>(), &PotionDef::weapon) > 0;
             require_valid(!interactable.offer || (interactable.kind == InteractableKind::shop_item
                                                       ? bool{interactable.offer.as<PickupDef>()}
                                                       : is_potion),
@@ -92,7 +78,8 @@ void validate_track(const TrackChunk& track, const Content& content, const Stage
             require_valid(content.enemies[sentry.kind].senses.has_value(),
                           "the keyframe at frame {} has a sentry of enemy kind {}, which has no senses",
                           keyframe.frame_index, sentry.kind.index);
-        validator.validate_mode_view(keyframe.view.mode);
+        validate_mode_view(keyframe.view, stage);
+        validator.validate_interactables(keyframe.view.mode);
     }
 }
 

@@ -59,8 +59,7 @@ void execute_debug_command(const DebugCommand& command, State& state, const Cont
         [&](debug::ClearEnemies) {
             despawn_all_enemies(state.ai_states, state.enemies);
             std::erase_if(state.projectiles.active, [](const Projectile& shot) { return shot.hostile(); });
-            if (auto* survival = std::get_if<SurvivalMode>(&state.mode); survival != nullptr && !is_boss_queued(state))
-                survival->boss_active = false;
+            notify_enemies_cleared(state.mode, is_boss_queued(state));
         });
 }
 

@@ -1,6 +1,7 @@
 #include "sim/hot_reload.h"
 
 #include "content/loading/load_content.h"
+#include "content/modes/mode_content.h"
 #include "schema/encode.h"
 #include "schema/remap_ids.h"
 #include "schema/validate.h"
@@ -74,7 +75,7 @@ struct StateRemapper {
         };
         Terrain before = map_of(old_stage, old);
         remap_ids(before, id_registry_of(old), id_registry_of(content));
-        return stage.mode.index() == old_stage.mode.index() && hash_of(before) == hash_of(map_of(stage, content));
+        return is_mode_of(state.mode, stage) && hash_of(before) == hash_of(map_of(stage, content));
     }
 
     void update_enemies() const {
@@ -124,9 +125,7 @@ struct StateRemapper {
         std::erase_if(state.projectiles.active, [&](const Projectile& shot) {
             return content.weapons[shot.weapon].motion.index() != old_def(shot.weapon).motion.index();
         });
-        if (auto* survival = std::get_if<SurvivalMode>(&state.mode);
-            survival != nullptr && survival->lap == 0 && !survival->boss_active && state.outcome == Outcome::running)
-            survival->next_boss_at = ticks(std::get<SurvivalMode::Def>(stage.mode).totality);
+        apply_new_mode_def(state.mode, stage, state.outcome);
         try {
             validate_state(state, content);
             return true;
@@ -137,12 +136,12 @@ struct StateRemapper {
 
     void restart_stage() const {
         State fresh = new_run(content, state.config);
-        const auto* old_survival = std::get_if<SurvivalMode>(&state.mode);
-        auto* survival = std::get_if<SurvivalMode>(&fresh.mode);
-        if (old_survival != nullptr && survival != nullptr) survival->lap = old_survival->lap;
+        carry_over_mode(fresh.mode, state.mode);
+        // On a map of floors or levels, the party must begin again at the first.
+        const bool keeps_positions = mode_content(stage).uses_stage_terrain();
         for (std::size_t player_index = 0; player_index < state.players.size(); ++player_index) {
             Player& player = state.players[player_index];
-            if (survival == nullptr || !fresh.terrain.reachable(tile_at(player.position)) ||
+            if (!keeps_positions || !fresh.terrain.reachable(tile_at(player.position)) ||
                 !fits(fresh.terrain, player.position, player.radius))
                 player.position = fresh.players[player_index].position;
             player.vacuuming = true;

@@ -104,8 +104,7 @@ int flow_field_reach(const StageDef& stage) {
 }
 
 bool has_won(const State& state) {
-    const auto* survival = std::get_if<SurvivalMode>(&state.mode);
-    return state.outcome == Outcome::victory || (survival != nullptr && survival->lap > 0);
+    return state.outcome == Outcome::victory || mode_result(state.mode).laps > 0;
 }
 
 Score score_of(const State& state, const Content& content) {

@@ -187,14 +187,19 @@ struct TickRunner {
         drift_gems(state.gems, state.players, stage.view_radius, rules.loot.drift, now);
     }
 
+    void step_mode() {
+        ModeEnemies enemies{state.enemies,   state.ai_states,     state.director,         enemy_query,
+                            content.enemies, state.random.spawns, state.random.placement, scratch.teleports,
+                            events};
+        ModeMap map{state.terrain, state.explored_map, content.props, events};
+        ModeLoot loot{state.pickups, state.barrels, state.shrines, content, state.random.loot};
+        state.outcome =
+            update_mode(state.mode, {content, stage, now, queues.deaths}, state.players, enemies, map, loot, events);
+    }
+
     void director_phase() {
         split_dead_enemies(queues.deaths, state.enemies, content.enemies, state.terrain);
-        if (state.toggles.spawning)
-            state.outcome = update_mode(state.mode, {content, stage, now, queues.deaths, enemy_query, state.terrain,
-                                                     state.explored_map, state.players, state.enemies, state.ai_states,
-                                                     state.director, state.pickups, state.barrels, state.shrines,
-                                                     state.random.spawns, state.random.placement, state.random.loot,
-                                                     scratch.teleports, events});
+        if (state.toggles.spawning) step_mode();
         if (state.outcome == Outcome::running && std::ranges::none_of(state.players, &Player::alive))
             state.outcome = Outcome::defeat;
         remove_dead_ai_states(state.ai_states, state.enemies);

@@ -23,12 +23,6 @@ struct StateValidator {
                       state.players.size());
     }
 
-    /// A wave's counts are loop bounds, so they need a limit.
-    static void validate_wave(const WaveProgress& wave) {
-        require_valid(wave.spawned >= 0 && wave.total <= 1 << 25,
-                      "the wave has spawned {} of {} enemies, which is out of range", wave.spawned, wave.total);
-    }
-
     void validate_position(Vec2 point, const char* what, std::size_t number) const {
         require_valid(terrain.extent().expanded(1).contains(point), "{} {} is at ({}, {}), outside the map", what,
                       number, point.x, point.y);
@@ -193,103 +187,6 @@ struct StateValidator {
                       has_attack ? "has no target" : "its definition does not have");
     }
 
-    /// A room's interactables must match those that its definition creates.
-    void validate_room(const RoomState& room_state, const Room& room, std::size_t number) const {
-        require_valid(terrain.contains(room.middle), "room {} is centred on tile ({}, {}), outside the map", number,
-                      room.middle.x, room.middle.y);
-        validate_position(room.entry, "the entry of room", number);
-        for (const Rect& bounds : {room.bounds, room.parent ? room.corridor : room.bounds})
-            require_valid(std::min(bounds.size().x, bounds.size().y) >= 2,
-                          "room {} or its corridor is {} by {} m; the minimum is 2 by 2", number, bounds.size().x,
-                          bounds.size().y);
-        Random any;
-        const std::vector<Interactable> planned = make_room_state(room, content.rooms[room.kind], any).interactables;
-        require_valid(room_state.interactables.size() >= planned.size(),
-                      "room {} has {} interactables; expected at least {}", number, room_state.interactables.size(),
-                      planned.size());
-        for (std::size_t i = 0; i < room_state.interactables.size(); ++i) {
-            const Interactable& interactable = room_state.interactables[i];
-            require_valid(i < planned.size()
-                              ? interactable.kind == planned[i].kind && interactable.position == planned[i].position
-                              : interactable.kind == InteractableKind::stairs,
-                          "interactable {} of room {}, at ({}, {}), does not match the room's definition", i, number,
-                          interactable.position.x, interactable.position.y);
-            require_valid(!interactable.offer || interactable.offer.as<PickupDef>(),
-                          "interactable {} of room {} sells id {:#x}, which is not a pickup", i, number,
-                          interactable.offer.bits);
-        }
-    }
-
-    void operator()(const DungeonMode& mode) const {
-        const auto& def = std::get<DungeonMode::Def>(stage.mode);
-        require_valid(mode.room_states.size() == mode.rooms.size() &&
-                          is_valid_index(mode.current_room.index, mode.rooms),
-                      "the party is in room {}, but there are {} rooms and {} room states", mode.current_room.index,
-                      mode.rooms.size(), mode.room_states.size());
-        validate_wave(mode.wave);
-        for (std::size_t i = 0; i < mode.rooms.size(); ++i) {
-            const Room& room = mode.rooms[i];
-            const RoomDef& room_def = content.rooms[room.kind];
-            require_valid(is_valid_index(room.floor, def.floors) && is_valid_index(room.depth, mode.rooms),
-                          "room {} has floor {} and depth {}, one of which is out of range", i, room.floor, room.depth);
-            require_valid(room.parent ? room.parent.index < i && is_valid_index(room.door.index, terrain.doors) &&
-                                            is_valid_index(room.parent_door.index, terrain.doors) &&
-                                            is_valid_index(room.patrol_route.index, terrain.routes)
-                                      : !room.door,
-                          "room {} has an invalid connection: parent {}, doors {} and {}, patrol route {}", i,
-                          room.parent.index, room.door.index, room.parent_door.index, room.patrol_route.index);
-            require_valid(!room.spawn_points.empty() ||
-                              (room_def.count[1] == 0 && (mode.current_room.index != i || mode.wave.total == 0)),
-                          "room {} has enemies but no spawn points", i);
-            validate_room(mode.room_states[i], room, i);
-            require_valid(std::ranges::count(mode.room_states[i].interactables, InteractableKind::stairs,
-                                             &Interactable::kind) == 0 ||
-                              std::ranges::count(mode.rooms, room.floor + 1, &Room::floor) > 0,
-                          "room {} has stairs, but floor {} has no rooms", i, room.floor + 1);
-        }
-    }
-
-    void operator()(const SurvivalMode& mode) const {
-        require_valid(mode.gates.size() == terrain.doors.size(), "there are {} gates for {} doors", mode.gates.size(),
-                      terrain.doors.size());
-    }
-
-    void operator()(const DefenseMode& mode) const {
-        const auto& def = std::get<DefenseMode::Def>(stage.mode);
-        std::size_t lanes = 0;
-        for (const DefenseLevel& each : def.levels) lanes += each.lanes.size();
-        require_valid(
-            is_valid_index(mode.level, def.levels) && terrain.starts.size() == def.levels.size() &&
-                terrain.routes.size() == lanes,
-            "the run is at level {} on a map with {} bases and {} lanes, but the stage has {} levels and {} lanes",
-            mode.level, terrain.starts.size(), terrain.routes.size(), def.levels.size(), lanes);
-        for (std::size_t i = 0; i < lanes; ++i)
-            require_valid(terrain.routes[i].points.size() > 1, "lane {} has {} waypoints; the minimum is 2", i,
-                          terrain.routes[i].points.size());
-        const DefenseLevel& level = def.levels[mode.level];
-        const bool more_to_come = mode.in_intermission && mode.level + 1 < std::ssize(def.levels);
-        require_valid(mode.round >= 0 &&
-                          mode.round < level.rounds() + (more_to_come || state.outcome != Outcome::running ? 1 : 0),
-                      "level {} is at round {}, but its round count is {}", mode.level, mode.round, level.rounds());
-        require_valid(!mode.started || mode.interactables.size() == def.potions.size() + level.lanes.size() + 2,
-                      "level {} has {} interactables; expected {}", mode.level, mode.interactables.size(),
-                      def.potions.size() + level.lanes.size() + 2);
-        validate_wave(mode.wave);
-        require_valid(mode.in_intermission || mode.round == level.rounds() ||
-                          mode.wave.total <= begin_wave(wave_schedule_of(level.wave_in(mode.round)), 0, {}).total,
-                      "round {} has {} enemies, more than its definition allows", mode.round, mode.wave.total);
-
-        const Objective& objective = mode.objective;
-        validate_player_id(objective.carrier, "the objective of level", static_cast<std::size_t>(mode.level));
-        require_valid(objective.state != ObjectiveState::carried || objective.carrier,
-                      "the objective of level {} is being carried but has no carrier", mode.level);
-        require_valid(objective.state != ObjectiveState::stolen ||
-                          (is_valid_index(objective.escape_route.index, terrain.routes) &&
-                           is_valid_index(objective.waypoint, terrain.routes[objective.escape_route.index].points)),
-                      "the objective's thief heads for waypoint {} of route {}, which does not exist",
-                      objective.waypoint, objective.escape_route.index);
-    }
-
     void validate_ai_states() const {
         std::vector<bool> has_ai_state(enemies.slots.size());
         for (const AiState& each : state.ai_states.all) {
@@ -346,9 +243,7 @@ struct StateValidator {
         validate_ai_states();
         validate_gems();
         validate_attacks();
-        require_valid(state.mode.index() == stage.mode.index(), "the run has game mode {}, but its stage has mode {}",
-                      state.mode.index(), stage.mode.index());
-        std::visit(*this, state.mode);
+        validate_mode(state.mode, stage, {content, terrain, state.players.size(), state.outcome});
     }
 };
 

@@ -36,8 +36,7 @@ void advance_view(View& view, const View& next, float elapsed_ticks, float fract
         projectile.position = projectile.position + projectile.step * elapsed_ticks;
     for (SentryView& sentry : view.sentries) sentry.position += sentry.step * elapsed_ticks;
     for (GemView& gem : view.gems) gem.position += gem.step * elapsed_ticks;
-    if (auto* defense = std::get_if<DefenseView>(&view.mode.status))
-        defense->objective_position += defense->objective_step * elapsed_ticks;
+    extrapolate_mode_view(view.mode, elapsed_ticks);
 
     blend_matching(view.elites, next.elites, [&](EliteView& one, const EliteView& later) {
         if (one.kind == later.kind) one.position = mix(one.position, later.position, fraction);

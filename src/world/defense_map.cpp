@@ -33,7 +33,7 @@ void copy_level_map(Terrain& terrain, const Terrain& level_map, Tile middle) {
 
 } // namespace
 
-Terrain generate_defense_map(const StageDef& stage, const stage_kind::Defense& mode, const Catalog<PropDef>& props,
+Terrain generate_defense_map(const StageDef& stage, const DefenseDef& mode, const Catalog<PropDef>& props,
                              std::uint64_t seed) {
     // The gap keeps each level out of the view and the spawn ring of the others.
     const int gap = static_cast<int>(stage.view_radius + stage.director.ring_width) + 14;
@@ -60,7 +60,7 @@ Terrain generate_defense_map(const StageDef& stage, const stage_kind::Defense& m
     return terrain;
 }
 
-Id<Waypoints> route_of(const stage_kind::Defense& mode, int level, int lane) {
+Id<Waypoints> route_of(const DefenseDef& mode, int level, int lane) {
     std::size_t before = 0;
     for (int i = 0; i < level; ++i) before += mode.levels[i].lanes.size();
     return Id<Waypoints>::at(before + lane);

@@ -2,7 +2,7 @@
 
 #include "core/random.h"
 #include "world/collision.h"
-#include "world/floor_plan.h"
+#include "world/dungeon_floor_plan.h"
 #include "world/level_layout.h"
 
 namespace totality {
@@ -97,7 +97,7 @@ void find_spawn_points(Room& room, const RoomDef& def, float min_distance, const
 
 } // namespace
 
-DungeonLayout generate_dungeon(const StageDef& stage, const stage_kind::Dungeon& mode, const Content& content,
+DungeonLayout generate_dungeon(const StageDef& stage, const DungeonDef& mode, const Content& content,
                                std::uint64_t seed) {
     Random random = random_stream(seed, "terrain");
     std::vector<FloorPlan> plans;

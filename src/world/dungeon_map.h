@@ -46,7 +46,7 @@ struct DungeonLayout {
 /// How far inside a door the party is placed after passing it, in metres.
 constexpr float door_entry_depth = 1.6F;
 
-DungeonLayout generate_dungeon(const StageDef& stage, const stage_kind::Dungeon& mode, const Content& content,
+DungeonLayout generate_dungeon(const StageDef& stage, const DungeonDef& mode, const Content& content,
                                std::uint64_t seed);
 
 } // namespace totality

@@ -85,7 +85,7 @@ void expect_safe_spawn_points(const Room& room, const Terrain& terrain, float mi
 TEST(Generators, EveryDungeonFloorIsConnectedAndFinishableWithAllRoomTypesAndSafeSpawnPoints) {
     const Content& content = shipped_content();
     const StageDef& stage = stage_named("crypt");
-    const auto& mode = std::get<stage_kind::Dungeon>(stage.mode);
+    const auto& mode = std::get<DungeonDef>(stage.mode);
     for (std::uint64_t seed = 1; seed <= seeds() && !HasFailure(); ++seed) {
         SCOPED_TRACE(seed);
         const DungeonLayout dungeon = generate_dungeon(stage, mode, content, seed);
@@ -108,7 +108,7 @@ TEST(Generators, EveryDungeonFloorIsConnectedAndFinishableWithAllRoomTypesAndSaf
 TEST(Generators, EveryDefenseLevelIsConnectedAndItsLanesAreClearForItsBoss) {
     const Content& content = shipped_content();
     const StageDef& stage = stage_named("hearth");
-    const auto& mode = std::get<stage_kind::Defense>(stage.mode);
+    const auto& mode = std::get<DefenseDef>(stage.mode);
     for (std::uint64_t seed = 1; seed <= seeds(); ++seed) {
         const Terrain terrain = generate_defense_map(stage, mode, content.props, seed);
         ASSERT_TRUE(is_connected(terrain)) << seed;

@@ -1,19 +1,15 @@
 #include "client/audio/sequencer.h"
 
+#include "client/modes/mode_presenter.h"
+
 namespace totality {
 
 MusicState music_state_for(const View& view, const StageDef& stage, const Content& content, bool paused) {
-    MusicState state{view.outcome == Outcome::running ? stage.music : Id<MusicDef>{}, view.eclipse};
+    MusicState state{view.outcome == Outcome::running ? stage.music : Id<MusicDef>{},
+                     saturate(mode_presenter(stage).music_intensity(view))};
     state.boss = std::ranges::any_of(
         view.elites, [&](const EliteView& elite) { return content.enemies[elite.kind].rank == EnemyRank::boss; });
     state.paused = paused;
-    if (const auto* dungeon = std::get_if<DungeonView>(&view.mode.status))
-        state.intensity = dungeon->enemies_left > 0 ? 0.55F + 0.15F * static_cast<float>(dungeon->floor) : 0;
-    if (const auto* defense = std::get_if<DefenseView>(&view.mode.status))
-        state.intensity = defense->intermission_left > Tick{}                ? 0
-                          : defense->objective_state != ObjectiveState::home ? 1
-                                                                             : 0.45F + 0.4F * view.eclipse;
-    state.intensity = saturate(state.intensity);
     return state;
 }
 

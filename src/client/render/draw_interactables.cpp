@@ -70,30 +70,6 @@ void add_interactable(const Frame& frame, const Interactable& interactable, cons
                               premultiplied(palette::magic), premultiplied(palette::magic), 1);
 }
 
-/// The objective's light pillar is drawn over the crowd, and turns red while an enemy carries it.
-void add_defense_objective(const Frame& frame, const DefenseView& defense, const Content& content,
-                           ModelRenderer& models, ShapeLayers& layers) {
-    const bool carried =
-        defense.objective_state == ObjectiveState::stolen || defense.objective_state == ObjectiveState::carried;
-    const Vec3 at = with_height(frame.interpolate(defense.objective_position, defense.objective_step),
-                                (carried ? 2.4F : 0.5F) + 0.1F * sine(4 * frame.time()));
-    const Id<ModelDef> model = content.rules().interactable_models.objective;
-    const Color color = defense.objective_state == ObjectiveState::stolen ? palette::health : palette::objective;
-    models.add(model, {.position = at,
-                       .clock = frame.time() * models.mesh(model).tempo,
-                       .facing = unit_vector(frame.time()),
-                       .width = 1.5F,
-                       .height = 1.5F});
-    layers.ground.ground_spot(at.xy(), 4.5F, additive(palette::objective, 0.3F + 0.03F * sine(13 * frame.time())),
-                              soft_edge);
-    layers.overlay.spot(at + Vec3{0, 0, 0.4F}, 1.1F, additive(palette::objective, 0.4F), soft_edge, frame.projection);
-    if (defense.objective_state != ObjectiveState::home)
-        layers.overlay.ribbon(at, at + Vec3{0, 0, 9}, 0.55F, additive(color, 0.7F), {}, soft_edge, frame.projection);
-    const PremultipliedColor ring = premultiplied(palette::magic, 0.6F + 0.3F * sine(6 * frame.clock));
-    if (defense.objective_state == ObjectiveState::carried)
-        layers.overlay.band(disc(defense.base, 2), 1.85F, 2, ring, ring);
-}
-
 } // namespace
 
 void add_interactables(const Frame& frame, const Content& content, ModelRenderer& models, ShapeLayers& layers) {
@@ -108,8 +84,6 @@ void add_interactables(const Frame& frame, const Content& content, ModelRenderer
                           premultiplied(palette::white), medium_edge, frame.projection);
         layers.air.spot(with_height(ray.to, 1), 0.6F, glow, soft_edge, frame.projection);
     }
-    if (const auto* defense = std::get_if<DefenseView>(&scene.status))
-        add_defense_objective(frame, *defense, content, models, layers);
 }
 
 void add_sight_cones(const Frame& frame, const Catalog<EnemyDef>& enemies, const Terrain& terrain, ShapeBatch& ground) {

@@ -1,4 +1,4 @@
-/// Draws the game mode's interactables and objective, and enemies' vision cones.
+/// Draws the game mode's interactables and light rays, and enemies' vision cones.
 #pragma once
 
 #include "client/render/draw_vfx.h"

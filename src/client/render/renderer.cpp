@@ -1,5 +1,6 @@
 #include "client/render/renderer.h"
 
+#include "client/modes/mode_presenter.h"
 #include "client/palette.h"
 #include "client/render/draw_interactables.h"
 #include "client/render/draw_pickups.h"
@@ -36,17 +37,12 @@ Lighting frame_lighting(const Frame& frame, const StageDef& stage) {
     light.colors.sun = mix(light.colors.sun, stage.lights.front().sun, 0.7F * vfx.diamond_ring);
     if (stage.underground) light.darkness = 1;
     light.fog_centre = player;
-    // The moon's shadow crosses the screen just before totality, then fades as the eye would adjust.
-    if (const auto* survival = std::get_if<stage_kind::Survival>(&stage.mode)) {
-        const float until = survival->totality - frame.time();
-        light.umbra_edge = 11 * (until - 1);
-        light.umbra = smoothstep(14, 5, until) * smoothstep(-7, -2, until);
-    }
     light.fog_start = 0.62F * stage.sight_at(frame.view.now);
     light.fog_depth = 1.3F * stage.sight_at(frame.view.now);
     light.lantern = with_height(player, 2);
     const float flicker = 1 + 0.03F * sine(11 * frame.clock) + 0.02F * sine(17 * frame.clock);
     light.lantern_color = rgb(0xFFB458) * (1.15F * light.darkness * flicker + 0.12F * vfx.muzzle_light);
+    mode_presenter(stage).adjust_lighting(frame, stage, light);
     return light;
 }
 
@@ -112,6 +108,7 @@ void Renderer::draw(const Frame& frame, Viewport viewport) {
 
         add_sight_cones(frame, content_->enemies, *terrain_, layers_.ground);
         add_interactables(frame, *content_, *models_, layers_);
+        mode_presenter(*stage_).draw_world(frame, *content_, *models_, layers_);
         add_pickups_and_shrines(frame, *content_, *stage_, *models_, layers_);
     });
     terrain_renderer_->render_dynamic_shadows(light); // props' shadows are already baked

@@ -1,6 +1,7 @@
 #include "client/ui/gallery_entries.h"
 
 #include "client/ui/widgets.h"
+#include "content/modes/mode_content.h"
 #include "content/text/card_text.h"
 #include "content/text/effect_text.h"
 
@@ -158,9 +159,8 @@ GrantableLabel unlock_label(const Content& content, UnlockId unlock) {
     unlock.visit([&]<class Def>(Id<Def> id) {
         if constexpr (std::is_same_v<Def, StageDef>) {
             const StageDef& stage = content.stages[id];
-            label = {.name = stage.name,
-                     .description = stage.description,
-                     .icon = content.enemies[last_boss(stage.mode)].model};
+            label = {
+                .name = stage.name, .description = stage.description, .icon = content.enemies[last_boss(stage)].model};
         } else {
             label = label_of(content, id);
         }

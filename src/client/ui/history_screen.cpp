@@ -1,6 +1,7 @@
 #include "client/ui/history_screen.h"
 
 #include "client/palette.h"
+#include "content/modes/mode_content.h"
 
 #include <fmt/format.h>
 
@@ -163,7 +164,7 @@ void draw_clears(const UiContext& ui) {
     float y = -196 + cell.y / 2;
     for (const Id<StageDef> stage : ids_in_display_order(content.stages)) {
         const float side = std::min(cell.y, 64.0F);
-        canvas.icon(ui.icons.of(content.enemies[last_boss(content.stages[stage].mode)].model),
+        canvas.icon(ui.icons.of(content.enemies[last_boss(content.stages[stage])].model),
                     Box::centred_at({-478, y}, {side, side}),
                     locking_achievement(stage, ui.profile.meta_progress, content) ? silhouette_tint : Color{});
         canvas.fitted_text(Font::heading, {-436, y}, 176, content.stages[stage].name, palette::parchment, Align::left);

@@ -1,5 +1,6 @@
 #include "client/ui/minimap_markers.h"
 
+#include "client/modes/mode_presenter.h"
 #include "client/palette.h"
 #include "client/ui/panel_stack.h"
 
@@ -74,7 +75,7 @@ struct MapMarkerBuilder {
             spot(elite.position, content.enemies[elite.kind].rank == EnemyRank::boss ? 5 : 3.5F, palette::hostile);
     }
 
-    void mode_objects() {
+    void mode_objects(const StageDef& stage) {
         const InteractableModels& interactable_models = content.rules().interactable_models;
         for (const Interactable& interactable : view.mode.interactables) {
             if (interactable.kind == InteractableKind::stairs)
@@ -86,8 +87,8 @@ struct MapMarkerBuilder {
             if (interactable.kind == InteractableKind::lane_marker && interactable.lit)
                 spot(interactable.position, 3.5F + sine(5 * frame.clock), palette::warning);
         }
-        if (const auto* defense = std::get_if<DefenseView>(&view.mode.status))
-            icon(defense->objective_position, interactable_models.objective, 20);
+        if (const std::optional<MinimapIcon> objective = mode_presenter(stage).minimap_icon(view, content))
+            icon(objective->position, objective->model, 20);
     }
 
     void party() {
@@ -125,7 +126,7 @@ std::vector<MapMarker> minimap_markers(const Frame& frame, const Content& conten
     builder.rooms();
     builder.pickups_and_shrines(stage);
     builder.enemies();
-    builder.mode_objects();
+    builder.mode_objects(stage);
     builder.party();
     return std::move(builder.markers);
 }

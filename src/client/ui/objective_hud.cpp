@@ -1,7 +1,9 @@
 #include "client/ui/objective_hud.h"
 
+#include "client/modes/mode_presenter.h"
 #include "client/palette.h"
 #include "client/ui/offscreen_indicators.h"
+#include "content/modes/mode_content.h"
 #include "content/rules/build.h"
 #include "content/rules/stat_pipeline.h"
 #include "content/text/effect_text.h"
@@ -10,119 +12,6 @@
 
 namespace totality {
 namespace {
-
-/// Returns a line for each kind of enemy in a wave, with its count, and the total for those drawn from a table.
-std::vector<std::string> wave_summary(const WaveDef& wave, const Catalog<EnemyDef>& enemies) {
-    std::vector<std::pair<Id<EnemyDef>, int>> kinds;
-    const auto add = [&](Id<EnemyDef> kind, int count) {
-        auto known = std::ranges::find(kinds, kind, &std::pair<Id<EnemyDef>, int>::first);
-        (known == kinds.end() ? kinds.emplace_back(kind, 0) : *known).second += count;
-    };
-    for (const WaveEntry& entry : wave.entries) add(entry.enemy, entry.count);
-    for (const SpawnEntry& entry : wave.batches.enemies) add(entry.enemy, 0);
-    std::vector<std::string> lines;
-    lines.reserve(kinds.size() + 1);
-    for (const auto& [kind, count] : kinds)
-        lines.push_back(enemies[kind].name + (count > 0 ? fmt::format(" ×{}", count) : ""));
-    if (wave.batches.total > 0) lines.push_back(fmt::format("{} in all", wave.batches.total));
-    return lines;
-}
-
-/// There is one overload for each game mode.
-struct ModeProgressText {
-    const StageDef& stage;
-
-    std::string operator()(const SurvivalView& survival) const {
-        return survival.lap > 0 ? fmt::format("Endless lap {}", survival.lap) : "";
-    }
-
-    std::string operator()(const DungeonView& dungeon) const {
-        return fmt::format("Floor {} of {}", dungeon.floor + 1,
-                           std::get<stage_kind::Dungeon>(stage.mode).floors.size());
-    }
-
-    std::string operator()(const DefenseView& defense) const {
-        const std::vector<DefenseLevel>& levels = std::get<stage_kind::Defense>(stage.mode).levels;
-        const DefenseLevel& level = levels[defense.level];
-        return fmt::format("{}{}ave {} of {}", level.name, level.name.empty() ? "W" : ", w",
-                           std::min(defense.round + 1, level.rounds()), level.rounds());
-    }
-};
-
-struct ObjectiveHud {
-    const UiContext& ui;
-    float y;
-    float side_y = ui.canvas.bounds().low.y + 120;
-
-    /// Persistent text goes down the right side, where it hides nothing.
-    void side_line(Font font, const std::string& text, Color color = palette::parchment) {
-        if (text.empty()) return;
-        const float right = ui.canvas.bounds().high.x;
-        ui.canvas.horizontal_gradient({{right - 260, side_y}, {right, side_y + 24}}, {palette::ink, 0},
-                                      {palette::ink, 0.8F});
-        ui.canvas.shadowed_text(font, {right - 20, side_y + 12}, text, color, Align::right);
-        side_y += 24;
-    }
-
-    void centre_line(Font font, const std::string& text, Color color = palette::parchment) {
-        if (text.empty()) return;
-        draw_label(ui.canvas, font, {0, y + 13}, 24, text, color);
-        y += 27;
-    }
-
-    void operator()(const SurvivalView& /*eclipse*/) const {}
-
-    void operator()(const DungeonView& dungeon) {
-        const auto& def = std::get<stage_kind::Dungeon>(ui.stage.mode);
-        const RoomView& room = ui.view().mode.rooms[dungeon.room];
-        const RoomDef& plan = ui.content.rooms[room.kind];
-        side_line(Font::body, dungeon.in_corridor ? def.floors[dungeon.floor].name : plan.name);
-        if (dungeon.enemies_left > 0 && plan.type != RoomType::boss)
-            side_line(Font::number, fmt::format("{} left", dungeon.enemies_left), palette::magic);
-        if (!dungeon.in_corridor && (!room.cleared || plan.type != RoomType::puzzle))
-            centre_line(Font::number, plan.hint, palette::magic);
-        if (dungeon.timer_left > Tick{})
-            centre_line(Font::large_number, fmt::format("{:.1f}", dungeon.timer_left.seconds()), palette::warning);
-        for (const Interactable& interactable : ui.view().mode.interactables) {
-            if (interactable.kind != InteractableKind::stairs) continue;
-            centre_line(Font::number, "Stand on the stairs to go down", palette::magic);
-            draw_target_indicator(ui, interactable.position, ui.content.rules().interactable_models.stairs);
-        }
-    }
-
-    void operator()(const DefenseView& defense) {
-        const auto& def = std::get<stage_kind::Defense>(ui.stage.mode);
-        const DefenseLevel& level = def.levels[defense.level];
-        const float wait = std::ceil(defense.intermission_left.seconds());
-        if (defense.round == level.rounds()) {
-            centre_line(Font::body, defense.level + 1 < std::ssize(def.levels)
-                                        ? fmt::format("On to {} in {:.0f}", def.levels[defense.level + 1].name, wait)
-                                        : "");
-        } else {
-            const WaveDef& wave = level.wave_in(defense.round);
-            side_line(Font::body, defense.round == level.boss_after ? ui.content.enemies[level.boss].name : wave.name);
-            side_line(Font::number,
-                      wait > 0 ? fmt::format("Begins in {:.0f} s", wait) : fmt::format("{} left", defense.enemies_left),
-                      palette::magic);
-            if (wait > 0)
-                for (const std::string& line : wave_summary(wave, ui.content.enemies)) side_line(Font::small, line);
-        }
-
-        const InteractableModels& interactable_models = ui.content.rules().interactable_models;
-        if (defense.objective_state == ObjectiveState::stolen)
-            centre_line(Font::body, "The Ember is stolen! Slay the thief", palette::warning);
-        if (defense.objective_state == ObjectiveState::dropped)
-            centre_line(Font::body, "The Ember lies fallen. Fetch it", palette::magic);
-        if (defense.objective_state == ObjectiveState::carried)
-            centre_line(Font::body, "Bring the Ember home. A blow will make you drop it", palette::magic);
-        draw_target_indicator(
-            ui, defense.objective_state == ObjectiveState::carried ? defense.base : defense.objective_position,
-            interactable_models.objective);
-        for (const Interactable& interactable : ui.view().mode.interactables)
-            if (interactable.kind == InteractableKind::lane_marker && interactable.lit && wait > 0)
-                draw_target_indicator(ui, interactable.position, interactable_models.waypost);
-    }
-};
 
 void draw_recipe(const UiContext& ui, const PotionDef& potion, Vec2 at) {
     constexpr float size = 32;
@@ -145,14 +34,29 @@ std::string ingredients_text(const PotionDef& potion, const Catalog<PickupDef>& 
 
 } // namespace
 
+void ObjectiveText::side_line(Font font, const std::string& text, Color color) {
+    if (text.empty()) return;
+    const float right = canvas_.bounds().high.x;
+    canvas_.horizontal_gradient({{right - 260, side_y_}, {right, side_y_ + 24}}, {palette::ink, 0},
+                                {palette::ink, 0.8F});
+    canvas_.shadowed_text(font, {right - 20, side_y_ + 12}, text, color, Align::right);
+    side_y_ += 24;
+}
+
+void ObjectiveText::centre_line(Font font, const std::string& text, Color color) {
+    if (text.empty()) return;
+    draw_label(canvas_, font, {0, centre_y_ + 13}, 24, text, color);
+    centre_y_ += 27;
+}
+
 std::string progress_text(const UiContext& ui) {
-    return std::visit(ModeProgressText{ui.stage}, ui.view().mode.status);
+    return mode_presenter(ui.stage).progress_text(ui.view(), ui.stage);
 }
 
 void draw_objective(const UiContext& ui, float top) {
-    ObjectiveHud hud{ui, top};
-    hud.side_line(Font::number, progress_text(ui));
-    std::visit(hud, ui.view().mode.status);
+    ObjectiveText text{ui.canvas, top};
+    text.side_line(Font::number, progress_text(ui));
+    mode_presenter(ui.stage).draw_hud(ui, text);
 }
 
 void draw_interactable_labels(const UiContext& ui) {
@@ -179,8 +83,9 @@ void draw_interactable_labels(const UiContext& ui) {
             const Stats stats = player_stats({ui.content, ui.self().build});
             line = sentence(effects_text(item.effects, effect_damage(item.damage, {}, stats), 1, ui.content, stats));
         } else {
-            const PotionDef& potion = *std::ranges::find(std::get<stage_kind::Defense>(ui.stage.mode).potions,
-                                                         interactable.offer.as<WeaponDef>(), &PotionDef::weapon);
+            const std::span<const PotionDef> potions = mode_content(ui.stage).potions(ui.stage);
+            const PotionDef& potion =
+                *std::ranges::find(potions, interactable.offer.as<WeaponDef>(), &PotionDef::weapon);
             draw_recipe(ui, potion, *at + Vec2{0, 34});
             refusal = ingredients_text(potion, ui.content.pickups);
         }

@@ -5,6 +5,23 @@
 
 namespace totality {
 
+/// Two columns of HUD text that a game mode adds to. Empty lines are skipped.
+class ObjectiveText {
+public:
+    /// `top` is the bottom edge of the clock.
+    ObjectiveText(Canvas& canvas, float top) : canvas_(canvas), centre_y_(top), side_y_(canvas.bounds().low.y + 120) {}
+
+    /// Persistent text goes down the right side, where it hides nothing.
+    void side_line(Font font, const std::string& text, Color color = palette::parchment);
+    /// Urgent text goes under the clock.
+    void centre_line(Font font, const std::string& text, Color color = palette::parchment);
+
+private:
+    Canvas& canvas_;
+    float centre_y_;
+    float side_y_;
+};
+
 /// Returns the current floor, wave or lap. It is empty if the clock alone shows the progress.
 std::string progress_text(const UiContext& ui);
 

@@ -6,6 +6,7 @@
 #include "client/ui/offer_screens.h"
 #include "content/rules/build.h"
 
+#include "client/modes/mode_presenter.h"
 #include "client/ui/bindings_screen.h"
 #include "client/ui/collection_screen.h"
 #include "client/ui/difficulty_select_screen.h"
@@ -95,10 +96,9 @@ void draw_results(const UiContext& ui) {
     const PlayerView& self = ui.self();
     const bool won = ui.view().outcome == Outcome::victory;
     const bool killed = self.health <= 0;
-    const auto* defense = std::get_if<DefenseView>(&ui.view().mode.status);
-    const bool objective_lost = defense != nullptr && defense->objective_state == ObjectiveState::lost;
+    const std::string_view defeat = mode_presenter(ui.stage).defeat_heading(ui.view()).value_or("The light goes out");
     draw_panel_background(canvas, Box::centred_at({}, {1080, 680}));
-    draw_heading(canvas, -292, won ? ui.stage.victory : objective_lost ? "The Ember is lost" : "The light goes out");
+    draw_heading(canvas, -292, won ? std::string_view{ui.stage.victory} : defeat);
     const std::string_view killer = self.last_attacker ? std::string_view{ui.content.enemies[self.last_attacker].name}
                                                        : label_of(ui.content, self.last_cause).name;
     std::string cause = fmt::format("{}. {}", ui.content.characters[self.character].name, ui.stage.name);

@@ -1,35 +1,11 @@
 #include "client/ui/stage_select_screen.h"
 
+#include "client/modes/mode_presenter.h"
 #include "client/palette.h"
-#include "core/match.h"
-
-#include <fmt/format.h>
+#include "content/modes/mode_content.h"
 
 namespace totality {
 namespace {
-
-struct ModeDescription {
-    const char* kind;
-    std::string summary;
-};
-
-ModeDescription mode_description(const StageDef& stage) {
-    return match(
-        stage.mode,
-        [](const stage_kind::Survival& survival) {
-            return ModeDescription{"ECLIPSE", fmt::format("Hold out for {}, and defeat what totality brings.",
-                                                          clock_text(ticks(survival.totality)))};
-        },
-        [](const stage_kind::Dungeon& dungeon) {
-            return ModeDescription{"DESCENT", fmt::format("Fight and puzzle your way down, room by room. Floors: {}.",
-                                                          dungeon.floors.size())};
-        },
-        [](const stage_kind::Defense& defense) {
-            return ModeDescription{
-                "VIGIL", fmt::format("Keep the Ember from thieves, and brew potions between waves. Levels: {}.",
-                                     defense.levels.size())};
-        });
-}
 
 /// Draws a mark for each difficulty, lit if the stage has been won at it.
 void draw_clear_marks(const UiContext& ui, Id<StageDef> stage, Vec2 centre) {
@@ -52,7 +28,7 @@ void draw_stage_preview(const UiContext& ui, const StageDef& stage, Box box, boo
     ui.canvas.vertical_gradient({box.low, {box.high.x, horizon}}, light.zenith, light.horizon);
     ui.canvas.vertical_gradient({{box.low.x, horizon}, box.high}, mix(ground, light.fog, 0.4F), ground * 0.7F);
     const float side = std::min(box.size().x, box.size().y) * 1.05F;
-    ui.canvas.icon(ui.icons.of(ui.content.enemies[last_boss(stage.mode)].model),
+    ui.canvas.icon(ui.icons.of(ui.content.enemies[last_boss(stage)].model),
                    Box::centred_at(box.centre() + Vec2{0, 12}, {side, side}), locked ? silhouette_tint : Color{});
 }
 
@@ -88,7 +64,8 @@ void draw_stages(const UiContext& ui, const Panel& panel) {
         draw_clear_marks(ui, stages[i], {box.centre().x, preview.low.y + 16});
         canvas.fitted_text(Font::heading, {box.centre().x, box.high.y - 52}, 0.86F * box.size().x, stage.name,
                            focused ? palette::parchment : palette::faded, Align::centre);
-        canvas.text(Font::small, {box.centre().x, box.high.y - 22}, locked ? "LOCKED" : mode_description(stage).kind,
+        canvas.text(Font::small, {box.centre().x, box.high.y - 22},
+                    locked ? "LOCKED" : mode_presenter(stage).describe(stage).kind,
                     locked ? palette::warning : palette::gold, Align::centre);
     }
 
@@ -99,7 +76,8 @@ void draw_stages(const UiContext& ui, const Panel& panel) {
     canvas.paragraph(Font::body, {{-440, 196}, {440, 262}}, chosen.description, palette::parchment);
     const std::string lock =
         panel.controls[panel.focus].locked ? lock_text(stages[panel.focus], ui.profile.meta_progress, ui.content) : "";
-    canvas.fitted_text(Font::number, {0, 278}, 1000, lock.empty() ? mode_description(chosen).summary : lock,
+    canvas.fitted_text(Font::number, {0, 278}, 1000,
+                       lock.empty() ? mode_presenter(chosen).describe(chosen).summary : lock,
                        lock.empty() ? palette::gold : palette::warning, Align::centre);
     canvas.shadowed_text(Font::note, {0, 338}, ui.prompts.confirm_hint("choose"), palette::parchment, Align::centre);
 }

@@ -4,7 +4,7 @@
 #include "content/assets/gltf.h"
 #include "content/assets/map_import.h"
 #include "content/assets/model_fit.h"
-#include "content/validation/checker.h"
+#include "content/modes/mode_content.h"
 
 namespace totality {
 namespace {
@@ -49,8 +49,10 @@ void import_list(const ImportContext& import, const std::string& file, std::vect
     if (!try_charge_budget(import, list.size() * sizeof(Element))) list = {};
 }
 
-template <class Read>
-void import_terrain(const ImportContext& import, TerrainDef& terrain, const std::string& path, Read read) {
+} // namespace
+
+void import_terrain(const ImportContext& import, TerrainDef& terrain, const std::string& path,
+                    const std::function<void(const Asset&)>& read) {
     const std::string key = path + ".tiled";
     if (is_set_in_file(import, key) && !read_asset_at_key(import, key, terrain.tiled, read))
         terrain.authored_map.reset();
@@ -65,8 +67,6 @@ void import_terrain(const ImportContext& import, TerrainDef& terrain, const std:
                                        terrain.authored_map->props.size() * sizeof(AuthoredProp)))
         terrain.authored_map.reset();
 }
-
-} // namespace
 
 void import_assets(ModelDef& model, const ImportContext& import) {
     import_list(import, model.file, model.triangles, "parts", model.parts,
@@ -96,10 +96,7 @@ void import_assets(StageDef& stage, const ImportContext& import) {
     const Catalog<PropDef>& props = import.content.props;
     import_terrain(import, stage.terrain, "terrain",
                    [&](const Asset& asset) { read_arena(asset, props, stage.terrain); });
-    auto* defense = std::get_if<stage_kind::Defense>(&stage.mode);
-    for (std::size_t i = 0; defense != nullptr && i < defense->levels.size(); ++i)
-        import_terrain(import, defense->levels[i].terrain, element_path("goal.levels", i) + ".terrain",
-                       [&](const Asset& asset) { read_defense_map(asset, props, defense->levels[i]); });
+    mode_content(stage).import_maps(stage, import);
 }
 
 } // namespace totality

@@ -243,21 +243,12 @@ void read_arena(const Asset& asset, const Catalog<PropDef>& props, TerrainDef& t
     ArenaReader{asset, props}.build(terrain, false);
 }
 
-void read_defense_map(const Asset& asset, const Catalog<PropDef>& props, DefenseLevel& level) {
+LaneMapMarks read_lane_map(const Asset& asset, const Catalog<PropDef>& props, TerrainDef& terrain) {
     ArenaReader reader{asset, props};
-    reader.build(level.terrain, true);
-    for (const Vec2 position : reader.markers(CellKind::cauldron, 1)) level.cauldron = position;
-    for (const Vec2 position : level.terrain.authored_map->shrines) level.shrine = position;
-    std::vector<std::vector<Vec2>> lanes = reader.lines("lane");
-    if (!lanes.empty()) level.lanes.clear();
-    for (std::vector<Vec2>& points : lanes) {
-        // A lane may be drawn in either direction, and may run all the way to the base.
-        if (length(points.front()) < length(points.back())) std::ranges::reverse(points);
-        if (points.size() > 1 && length(points.back()) < 2) points.pop_back();
-        if (lanes.size() > max_lanes || points.size() > max_waypoints)
-            asset.reject(fmt::format("may have at most {} lanes, of {} points each", max_lanes, max_waypoints));
-        level.lanes.push_back({points});
-    }
+    reader.build(terrain, true);
+    LaneMapMarks marks{.lanes = reader.lines("lane")};
+    for (const Vec2 position : reader.markers(CellKind::cauldron, 1)) marks.cauldron = position;
+    return marks;
 }
 
 } // namespace totality

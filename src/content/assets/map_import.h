@@ -1,4 +1,4 @@
-/// Converts a Tiled map into a room, an arena or a Defense level. One tile is one metre.
+/// Converts a Tiled map into a room, an arena, or an arena with lanes. One tile is one metre.
 #pragma once
 
 #include "content/assets/asset.h"
@@ -10,8 +10,14 @@ namespace totality {
 std::vector<std::string> read_room(const Asset& asset);
 /// Sets the authored map and the size of `terrain`. The origin is the centre of the map.
 void read_arena(const Asset& asset, const Catalog<PropDef>& props, TerrainDef& terrain);
-/// Like `read_arena`, but the origin is the start tile, where the base stands. Any lanes, cauldron and shrine on the
-/// map replace the level's.
-void read_defense_map(const Asset& asset, const Catalog<PropDef>& props, DefenseLevel& level);
+
+/// What a map with lanes has besides its terrain.
+struct LaneMapMarks {
+    std::optional<Vec2> cauldron;
+    std::vector<std::vector<Vec2>> lanes; ///< the points of each, as drawn
+};
+
+/// Like `read_arena`, but the origin is the start tile, and the map may have lanes and a cauldron.
+LaneMapMarks read_lane_map(const Asset& asset, const Catalog<PropDef>& props, TerrainDef& terrain);
 
 } // namespace totality

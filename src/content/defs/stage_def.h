@@ -5,9 +5,9 @@
 #include "content/defs/loot_def.h"
 
 #include "content/defs/environment_def.h"
-#include "content/defs/game_mode_defs.h"
+#include "content/defs/terrain_def.h"
+#include "content/modes/mode_def.h"
 #include "core/tick.h"
-#include <variant>
 
 namespace totality {
 

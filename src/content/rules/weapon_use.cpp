@@ -1,5 +1,6 @@
 #include "content/rules/weapon_use.h"
 
+#include "content/modes/mode_content.h"
 #include "core/match.h"
 #include "schema/type.h"
 
@@ -89,10 +90,11 @@ std::vector<WeaponUsers> weapon_users(const Content& content) {
                 if (const auto* cast = std::get_if<effect::Cast>(&effect))
                     keep_first(users[cast->weapon.index].caster, grantable);
     });
-    for (std::size_t i = 0; i < content.stages.size(); ++i)
-        if (const auto* defense = std::get_if<stage_kind::Defense>(&content.stages.defs[i].mode))
-            for (const PotionDef& potion : defense->potions)
-                keep_first(users[potion.weapon.index].brewed_on, Id<StageDef>::at(i));
+    for (std::size_t i = 0; i < content.stages.size(); ++i) {
+        const StageDef& stage = content.stages.defs[i];
+        for (const PotionDef& potion : mode_content(stage).potions(stage))
+            keep_first(users[potion.weapon.index].brewed_on, Id<StageDef>::at(i));
+    }
     for (std::size_t i = 0; i < content.enemies.size(); ++i)
         for (const AttackDef& attack : content.enemies.defs[i].attacks)
             if (const auto* shoot = std::get_if<action::Shoot>(&attack.action))

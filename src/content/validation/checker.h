@@ -36,13 +36,14 @@ void check(const Checker& checker, const EvolutionDef& recipe, Id<EvolutionDef> 
 // Defined in validate_achievements.cpp.
 void check(const Checker& checker, const AchievementDef& achievement, Id<AchievementDef> id);
 
-// Defined in validate_authored_maps.cpp. Checks that every placed object, and any lanes of `level`, are on open ground
-// that is reachable from the start.
-void check_authored_map(const Checker& checker, const TerrainDef& terrain, const std::string& path, float view_radius,
-                        const DefenseLevel* level);
-
 // Defined in validate_stages.cpp and validate_rooms.cpp.
 void check(const Checker& checker, const StageDef& stage, Id<StageDef> id);
 void check(const Checker& checker, const RoomDef& room, Id<RoomDef> id);
+
+// Defined in validate_stages.cpp, for game modes to call.
+/// Checks that a prop covers one tile.
+void check_tile(const Checker& checker, Id<PropDef> prop, const std::string& path);
+/// Checks the arena that the stage's `terrain` describes.
+void check_stage_terrain(const Checker& checker, const StageDef& stage);
 
 } // namespace totality

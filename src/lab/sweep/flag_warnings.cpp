@@ -1,6 +1,6 @@
 #include "lab/sweep/flag_warnings.h"
 #include "content/loading/load_content.h"
-#include "core/match.h"
+#include "content/modes/mode_content.h"
 #include "lab/sweep/content_cache.h"
 #include "lab/sweep/reachable_content.h"
 #include <fmt/format.h>
@@ -20,20 +20,8 @@ struct WarningList {
 };
 
 bool has_shrines(const StageDef& stage, const Content& content) {
-    if (stage.shrines.count > 0 || (stage.terrain.authored_map && !stage.terrain.authored_map->shrines.empty()))
-        return true;
-    return match(
-        stage.mode, [](const stage_kind::Survival&) { return false; },
-        [](const stage_kind::Defense& defense) {
-            return std::ranges::any_of(defense.levels,
-                                       [](const DefenseLevel& level) { return level.shrine.has_value(); });
-        },
-        [&](const stage_kind::Dungeon&) {
-            bool found = false;
-            for (const RoomDef& room : content.rooms.defs)
-                room.each_tile([&](int, int, RoomSymbol symbol) { found = found || symbol == RoomSymbol::shrine; });
-            return found;
-        });
+    return stage.shrines.count > 0 || (stage.terrain.authored_map && !stage.terrain.authored_map->shrines.empty()) ||
+           mode_content(stage).places_shrines(stage, content);
 }
 
 /// Checks one arm's run config.

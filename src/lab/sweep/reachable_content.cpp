@@ -1,5 +1,6 @@
 #include "lab/sweep/reachable_content.h"
 #include "content/loading/load_content.h"
+#include "content/modes/mode_content.h"
 #include "content/rules/meta_progress.h"
 #include "core/match.h"
 #include "schema/encode.h"
@@ -94,7 +95,9 @@ Hash hash_of_reachable(const Content& content, const Arm& arm, bool drawn) {
     walker.reach_each(content.evolutions, [&](const EvolutionDef& recipe) {
         return !recipe.character || content.characters.id_of(recipe.character) == arm.on(Axis::character);
     });
-    if (std::holds_alternative<stage_kind::Dungeon>(arm_content.stages[config.stage].mode))
+    // No field refers to a room that is chosen by its type, so a stage that has rooms reaches them all.
+    if (const StageDef& stage = arm_content.stages[config.stage];
+        !mode_content(stage).rooms(stage, arm_content).empty())
         walker.reach_each(content.rooms, [](const RoomDef&) { return true; });
 
     // The arm overrides these defaults, so they cannot affect its runs.

@@ -1,46 +1,46 @@
 /// Audits achievements for conditions that no run can meet, and unlocks that have no effect. It mirrors
 /// `runner/run_stats.cpp` and `content/rules/meta_progress.cpp`.
 #include "content/authoring/audit/auditor.h"
+#include "content/modes/mode_content.h"
 #include "content/rules/meta_progress.h"
 
 namespace totality {
 namespace {
 
-bool is_counted_on(TrackedStat tracked_stat, const GameModeDef& kind) {
+bool is_counted_on(TrackedStat tracked_stat, const StageDef& stage) {
     switch (tracked_stat) {
-        case TrackedStat::laps: return std::holds_alternative<stage_kind::Survival>(kind);
-        case TrackedStat::floors: return !std::holds_alternative<stage_kind::Survival>(kind);
+        case TrackedStat::laps:
+        case TrackedStat::floors:
         case TrackedStat::rooms:
-        case TrackedStat::puzzles: return std::holds_alternative<stage_kind::Dungeon>(kind);
+        case TrackedStat::puzzles:
         case TrackedStat::waves:
         case TrackedStat::potions:
         case TrackedStat::thefts:
-        case TrackedStat::recoveries: return std::holds_alternative<stage_kind::Defense>(kind);
+        case TrackedStat::recoveries: return mode_content(stage).tracks(tracked_stat);
         default: return true;
     }
 }
 
-/// The highest value that one run in this game mode can reach, if there is a limit.
-std::optional<std::int64_t> limit_of_one_run(const AchievementCondition& condition, const GameModeDef& kind) {
+/// The highest value that one run on this stage can reach, if there is a limit.
+std::optional<std::int64_t> limit_of_one_run(const AchievementCondition& condition, const StageDef& stage) {
     const TrackedStat tracked_stat = *condition.count;
     if (tracked_stat == TrackedStat::runs || tracked_stat == TrackedStat::victories ||
         tracked_stat == TrackedStat::deaths)
         return 1;
     if (condition.of && (tracked_stat == TrackedStat::weapons || tracked_stat == TrackedStat::items)) return 1;
     if (tracked_stat != TrackedStat::floors) return std::nullopt;
-    const auto* dungeon = std::get_if<stage_kind::Dungeon>(&kind);
-    return dungeon != nullptr ? std::ssize(dungeon->floors) : std::ssize(std::get<stage_kind::Defense>(kind).levels);
+    return mode_content(stage).level_count(stage);
 }
 
 std::string why_not_on_stage(const Auditor& auditor, const AchievementCondition& condition, Id<StageDef> stage) {
-    const GameModeDef& kind = auditor.content.stages[stage].mode;
+    const StageDef& def = auditor.content.stages[stage];
     const std::string where = condition.stage ? auditor.quoted(stage) : "any stage";
-    if (!is_counted_on(*condition.count, kind))
+    if (!is_counted_on(*condition.count, def))
         return fmt::format("there are no {} on {}", name_of(*condition.count), where);
     if (const auto enemy = condition.of.as<EnemyDef>();
         enemy && std::ranges::count(auditor.stage_enemies[stage.index], enemy) == 0)
         return fmt::format("{} does not appear on {}", auditor.quoted(enemy), where);
-    if (const auto limit = limit_of_one_run(condition, kind);
+    if (const auto limit = limit_of_one_run(condition, def);
         condition.over == AchievementScope::one_run && limit && condition.min_value() > *limit)
         return fmt::format(R"(one run cannot count {} {}; add over = "all_runs")", condition.min_value(),
                            name_of(*condition.count));
@@ -101,7 +101,7 @@ std::string why_never_met(const Auditor& auditor, const AchievementCondition& co
         const auto stage = Id<StageDef>::at(i);
         const std::string here = why_not_on_stage(auditor, condition, stage);
         if (here.empty()) return "";
-        if (why.empty() || is_counted_on(*condition.count, auditor.content.stages[stage].mode)) why = here;
+        if (why.empty() || is_counted_on(*condition.count, auditor.content.stages[stage])) why = here;
     }
     return why;
 }

@@ -93,6 +93,11 @@ bool modifiers_differ(const Content& content, const Perk& perk, float before, fl
 void audit_loot(const DefReport& report, const std::vector<LootEntry>& table, const KeyPath& path);
 /// Audits a spawn table that does not belong to a tier.
 void audit_spawn_table(const DefReport& report, const std::vector<SpawnEntry>& table, const KeyPath& path);
+void audit_terrain(const DefReport& report, const TerrainDef& terrain, const KeyPath& path);
+/// Warns about barrel settings on a stage that has no barrels. For game modes that place none of their own.
+void audit_unplaced_barrels(const DefReport& report, const StageDef& stage);
+/// The same for shrines.
+void audit_unplaced_shrines(const DefReport& report, const StageDef& stage);
 
 /// Whether a status deals damage and does nothing else.
 bool only_deals_damage(const StatusDef& status);

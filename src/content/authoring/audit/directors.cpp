@@ -5,8 +5,6 @@ namespace totality {
 namespace {
 
 constexpr float never = 1e9F;
-/// A Survival run continues after `totality` until the boss is killed. This many seconds are allowed for that.
-constexpr float long_boss_fight = 120;
 
 /// The time at which the next phase takes over. If two start together, the later row wins.
 float end_of_phase(const DirectorDef& director, std::size_t index) {
@@ -84,25 +82,6 @@ void audit_spawn_rate_ramp(const DefReport& report, const DirectorDef& director)
         report.ignored(path, "no phase spawns more slowly than `minimum` allows; lower that", {{"director", "phases"}});
 }
 
-/// Skips a stage that sets its own `endless`, because it is meant to be played past the boss.
-void audit_late_entries(const DefReport& report, const StageDef& stage) {
-    const auto* survival = std::get_if<stage_kind::Survival>(&stage.mode);
-    if (survival == nullptr || report.has_own({"goal", "endless"})) return;
-    const auto check = [&](const auto& rows, const KeyPath& path) {
-        for (std::size_t i = 0; i < rows.size(); ++i)
-            if (rows[i].at > survival->totality + long_boss_fight)
-                report.warn_if_written(path / i / "at",
-                                       fmt::format("is {} s, long after the boss comes at {} s, so only endless play "
-                                                   "reaches it; move it earlier, or set goal.endless if that is meant",
-                                                   rows[i].at, survival->totality),
-                                       {{"goal", "totality"}});
-    };
-    check(stage.director.tiers, {"director", "tiers"});
-    check(stage.director.phases, {"director", "phases"});
-    check(stage.director.events, {"director", "events"});
-    check(stage.timed_buffs, {"boons"});
-}
-
 } // namespace
 
 void audit_directors(const Auditor& auditor) {
@@ -111,7 +90,6 @@ void audit_directors(const Auditor& auditor) {
         audit_tiers(report, stage.director);
         audit_spawn_events(report, stage.director);
         audit_spawn_rate_ramp(report, stage.director);
-        audit_late_entries(report, stage);
     });
 }
 

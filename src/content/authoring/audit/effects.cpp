@@ -1,5 +1,6 @@
 /// Audits pickups, and effects that do nothing in their context. See sim/combat/effects.cpp.
 #include "content/authoring/audit/auditor.h"
+#include "content/modes/mode_content.h"
 
 namespace totality {
 namespace {
@@ -119,10 +120,9 @@ void audit_damage_fraction(const Auditor& auditor, const DefReport& report, cons
 
 bool is_an_ingredient(const Content& content, Id<PickupDef> pickup) {
     return std::ranges::any_of(content.stages.defs, [&](const StageDef& stage) {
-        const auto* defense = std::get_if<stage_kind::Defense>(&stage.mode);
-        return defense != nullptr && std::ranges::any_of(defense->potions, [&](const PotionDef& potion) {
-                   return std::ranges::count(potion.ingredients, pickup) > 0;
-               });
+        return std::ranges::any_of(mode_content(stage).potions(stage), [&](const PotionDef& potion) {
+            return std::ranges::count(potion.ingredients, pickup) > 0;
+        });
     });
 }
 

@@ -1,5 +1,6 @@
 /// Audits enemies for attacks that are never used or never hit, and fields that the simulation ignores. See sim/ai.
 #include "content/authoring/audit/auditor.h"
+#include "content/modes/mode_content.h"
 #include "core/match.h"
 
 namespace totality {
@@ -147,14 +148,7 @@ void audit_ai(const DefReport& report, const EnemyDef& enemy) {
 bool is_a_stage_boss(const Auditor& auditor, Id<EnemyDef> id) {
     return auditor.content.enemies[id].rank == EnemyRank::boss &&
            std::ranges::any_of(auditor.content.stages.defs, [&](const StageDef& stage) {
-               return match(
-                   stage.mode, [&](const stage_kind::Survival& survival) { return survival.boss == id; },
-                   [&](const stage_kind::Dungeon& dungeon) {
-                       return std::ranges::count(dungeon.floors, id, &FloorDef::boss) > 0;
-                   },
-                   [&](const stage_kind::Defense& defense) {
-                       return std::ranges::count(defense.levels, id, &DefenseLevel::boss) > 0;
-                   });
+               return std::ranges::count(mode_content(stage).bosses(stage), id) > 0;
            });
 }
 

@@ -1,0 +1,157 @@
+/// Presents defense mode: its waves and its objective.
+#include "client/modes/mode_presenter.h"
+#include "client/render/draw_vfx.h"
+#include "client/ui/objective_hud.h"
+#include "client/ui/offscreen_indicators.h"
+
+#include <fmt/format.h>
+
+namespace totality {
+namespace {
+
+/// Returns a line for each kind of enemy in a wave, with its count, and the total for those drawn from a table.
+std::vector<std::string> wave_summary(const WaveDef& wave, const Catalog<EnemyDef>& enemies) {
+    std::vector<std::pair<Id<EnemyDef>, int>> kinds;
+    const auto add = [&](Id<EnemyDef> kind, int count) {
+        auto known = std::ranges::find(kinds, kind, &std::pair<Id<EnemyDef>, int>::first);
+        (known == kinds.end() ? kinds.emplace_back(kind, 0) : *known).second += count;
+    };
+    for (const WaveEntry& entry : wave.entries) add(entry.enemy, entry.count);
+    for (const SpawnEntry& entry : wave.batches.enemies) add(entry.enemy, 0);
+    std::vector<std::string> lines;
+    lines.reserve(kinds.size() + 1);
+    for (const auto& [kind, count] : kinds)
+        lines.push_back(enemies[kind].name + (count > 0 ? fmt::format(" ×{}", count) : ""));
+    if (wave.batches.total > 0) lines.push_back(fmt::format("{} in all", wave.batches.total));
+    return lines;
+}
+
+/// The objective's light pillar is drawn over the crowd, and turns red while an enemy carries it.
+void add_defense_objective(const Frame& frame, const DefenseView& defense, const Content& content,
+                           ModelRenderer& models, ShapeLayers& layers) {
+    const bool carried =
+        defense.objective_state == ObjectiveState::stolen || defense.objective_state == ObjectiveState::carried;
+    const Vec3 at = with_height(frame.interpolate(defense.objective_position, defense.objective_step),
+                                (carried ? 2.4F : 0.5F) + 0.1F * sine(4 * frame.time()));
+    const Id<ModelDef> model = content.rules().interactable_models.objective;
+    const Color color = defense.objective_state == ObjectiveState::stolen ? palette::health : palette::objective;
+    models.add(model, {.position = at,
+                       .clock = frame.time() * models.mesh(model).tempo,
+                       .facing = unit_vector(frame.time()),
+                       .width = 1.5F,
+                       .height = 1.5F});
+    layers.ground.ground_spot(at.xy(), 4.5F, additive(palette::objective, 0.3F + 0.03F * sine(13 * frame.time())),
+                              soft_edge);
+    layers.overlay.spot(at + Vec3{0, 0, 0.4F}, 1.1F, additive(palette::objective, 0.4F), soft_edge, frame.projection);
+    if (defense.objective_state != ObjectiveState::home)
+        layers.overlay.ribbon(at, at + Vec3{0, 0, 9}, 0.55F, additive(color, 0.7F), {}, soft_edge, frame.projection);
+    const PremultipliedColor ring = premultiplied(palette::magic, 0.6F + 0.3F * sine(6 * frame.clock));
+    if (defense.objective_state == ObjectiveState::carried)
+        layers.overlay.band(disc(defense.base, 2), 1.85F, 2, ring, ring);
+}
+
+class DefensePresenter final : public ModePresenter {
+public:
+    ModeDescription describe(const StageDef& stage) const override {
+        return {"VIGIL", fmt::format("Keep the Ember from thieves, and brew potions between waves. Levels: {}.",
+                                     def_of(stage).levels.size())};
+    }
+
+    std::string progress_text(const View& view, const StageDef& stage) const override {
+        const DefenseView& defense = status_of(view);
+        const DefenseLevel& level = def_of(stage).levels[defense.level];
+        return fmt::format("{}{}ave {} of {}", level.name, level.name.empty() ? "W" : ", w",
+                           std::min(defense.round + 1, level.rounds()), level.rounds());
+    }
+
+    std::optional<std::string_view> defeat_heading(const View& view) const override {
+        if (status_of(view).objective_state != ObjectiveState::lost) return std::nullopt;
+        return "The Ember is lost";
+    }
+
+    std::optional<Banner> banner_for(WorldEventKind kind, const View& view, const StageDef& stage) const override {
+        const DefenseView& defense = status_of(view);
+        const DefenseLevel& level = def_of(stage).levels[defense.level];
+        if (kind == WorldEventKind::level_started)
+            return Banner{{4}, level.name, "Keep the Ember. Brew what the thieves drop at the cauldron"};
+        if (kind == WorldEventKind::wave_started && defense.intermission_left == Tick{})
+            return Banner{{2.5F}, level.wave_in(defense.round).name};
+        return std::nullopt;
+    }
+
+    void draw_hud(const UiContext& ui, ObjectiveText& text) const override {
+        const DefenseDef& def = def_of(ui.stage);
+        const DefenseView& defense = status_of(ui.view());
+        const DefenseLevel& level = def.levels[defense.level];
+        const float wait = std::ceil(defense.intermission_left.seconds());
+        if (defense.round == level.rounds()) {
+            text.centre_line(Font::body,
+                             defense.level + 1 < std::ssize(def.levels)
+                                 ? fmt::format("On to {} in {:.0f}", def.levels[defense.level + 1].name, wait)
+                                 : "");
+        } else {
+            const WaveDef& wave = level.wave_in(defense.round);
+            text.side_line(Font::body,
+                           defense.round == level.boss_after ? ui.content.enemies[level.boss].name : wave.name);
+            text.side_line(Font::number,
+                           wait > 0 ? fmt::format("Begins in {:.0f} s", wait)
+                                    : fmt::format("{} left", defense.enemies_left),
+                           palette::magic);
+            if (wait > 0)
+                for (const std::string& line : wave_summary(wave, ui.content.enemies))
+                    text.side_line(Font::small, line);
+        }
+
+        const InteractableModels& interactable_models = ui.content.rules().interactable_models;
+        if (defense.objective_state == ObjectiveState::stolen)
+            text.centre_line(Font::body, "The Ember is stolen! Slay the thief", palette::warning);
+        if (defense.objective_state == ObjectiveState::dropped)
+            text.centre_line(Font::body, "The Ember lies fallen. Fetch it", palette::magic);
+        if (defense.objective_state == ObjectiveState::carried)
+            text.centre_line(Font::body, "Bring the Ember home. A blow will make you drop it", palette::magic);
+        draw_target_indicator(
+            ui, defense.objective_state == ObjectiveState::carried ? defense.base : defense.objective_position,
+            interactable_models.objective);
+        for (const Interactable& interactable : ui.view().mode.interactables)
+            if (interactable.kind == InteractableKind::lane_marker && interactable.lit && wait > 0)
+                draw_target_indicator(ui, interactable.position, interactable_models.waypost);
+    }
+
+    std::optional<MinimapIcon> minimap_icon(const View& view, const Content& content) const override {
+        return MinimapIcon{status_of(view).objective_position, content.rules().interactable_models.objective};
+    }
+
+    void draw_world(const Frame& frame, const Content& content, ModelRenderer& models,
+                    ShapeLayers& layers) const override {
+        add_defense_objective(frame, status_of(frame.view), content, models, layers);
+    }
+
+    void adjust_lighting(const Frame& /*frame*/, const StageDef& /*stage*/, Lighting& /*light*/) const override {}
+
+    float music_intensity(const View& view) const override {
+        const DefenseView& defense = status_of(view);
+        if (defense.intermission_left > Tick{}) return 0;
+        return defense.objective_state != ObjectiveState::home ? 1 : 0.45F + 0.4F * view.eclipse;
+    }
+
+    Value::Table trace(const View& view) const override {
+        const DefenseView& defense = status_of(view);
+        return {{"floor", {std::int64_t{defense.level + 1}}},
+                {"waves", {std::int64_t{defense.round}}},
+                {"foes", {std::int64_t{defense.enemies_left}}},
+                {"ember", {std::string{name_of(defense.objective_state)}}}};
+    }
+
+private:
+    static const DefenseDef& def_of(const StageDef& stage) { return std::get<DefenseDef>(stage.mode); }
+    static const DefenseView& status_of(const View& view) { return std::get<DefenseView>(view.mode.status); }
+};
+
+} // namespace
+
+const ModePresenter& presenter_of_mode(const DefenseDef& /*def*/) {
+    static const DefensePresenter presenter;
+    return presenter;
+}
+
+} // namespace totality

@@ -1,0 +1,83 @@
+/// Presents dungeon mode: its floors, rooms, hints and stairs.
+#include "client/modes/mode_presenter.h"
+#include "client/ui/objective_hud.h"
+#include "client/ui/offscreen_indicators.h"
+
+#include <fmt/format.h>
+
+namespace totality {
+namespace {
+
+class DungeonPresenter final : public ModePresenter {
+public:
+    ModeDescription describe(const StageDef& stage) const override {
+        return {"DESCENT",
+                fmt::format("Fight and puzzle your way down, room by room. Floors: {}.", def_of(stage).floors.size())};
+    }
+
+    std::string progress_text(const View& view, const StageDef& stage) const override {
+        return fmt::format("Floor {} of {}", status_of(view).floor + 1, def_of(stage).floors.size());
+    }
+
+    std::optional<std::string_view> defeat_heading(const View& /*view*/) const override { return std::nullopt; }
+
+    std::optional<Banner> banner_for(WorldEventKind kind, const View& view, const StageDef& stage) const override {
+        if (kind == WorldEventKind::descended)
+            return Banner{{3}, def_of(stage).floors[status_of(view).floor].name, progress_text(view, stage)};
+        if (kind == WorldEventKind::solved) return Banner{{2}, "The way opens"};
+        if (kind == WorldEventKind::failed)
+            return Banner{{2}, "Too slow", "The glass will run a little longer next time"};
+        return std::nullopt;
+    }
+
+    void draw_hud(const UiContext& ui, ObjectiveText& text) const override {
+        const DungeonDef& def = def_of(ui.stage);
+        const DungeonView& dungeon = status_of(ui.view());
+        const RoomView& room = ui.view().mode.rooms[dungeon.room];
+        const RoomDef& plan = ui.content.rooms[room.kind];
+        text.side_line(Font::body, dungeon.in_corridor ? def.floors[dungeon.floor].name : plan.name);
+        if (dungeon.enemies_left > 0 && plan.type != RoomType::boss)
+            text.side_line(Font::number, fmt::format("{} left", dungeon.enemies_left), palette::magic);
+        if (!dungeon.in_corridor && (!room.cleared || plan.type != RoomType::puzzle))
+            text.centre_line(Font::number, plan.hint, palette::magic);
+        if (dungeon.timer_left > Tick{})
+            text.centre_line(Font::large_number, fmt::format("{:.1f}", dungeon.timer_left.seconds()), palette::warning);
+        for (const Interactable& interactable : ui.view().mode.interactables) {
+            if (interactable.kind != InteractableKind::stairs) continue;
+            text.centre_line(Font::number, "Stand on the stairs to go down", palette::magic);
+            draw_target_indicator(ui, interactable.position, ui.content.rules().interactable_models.stairs);
+        }
+    }
+
+    std::optional<MinimapIcon> minimap_icon(const View& /*view*/, const Content& /*content*/) const override {
+        return std::nullopt;
+    }
+    void draw_world(const Frame& /*frame*/, const Content& /*content*/, ModelRenderer& /*models*/,
+                    ShapeLayers& /*layers*/) const override {}
+    void adjust_lighting(const Frame& /*frame*/, const StageDef& /*stage*/, Lighting& /*light*/) const override {}
+
+    float music_intensity(const View& view) const override {
+        const DungeonView& dungeon = status_of(view);
+        return dungeon.enemies_left > 0 ? 0.55F + 0.15F * static_cast<float>(dungeon.floor) : 0;
+    }
+
+    Value::Table trace(const View& view) const override {
+        const DungeonView& dungeon = status_of(view);
+        return {{"floor", {std::int64_t{dungeon.floor + 1}}},
+                {"rooms_done", {std::int64_t{std::ranges::count_if(view.mode.rooms, &RoomView::cleared)}}},
+                {"foes", {std::int64_t{dungeon.enemies_left}}}};
+    }
+
+private:
+    static const DungeonDef& def_of(const StageDef& stage) { return std::get<DungeonDef>(stage.mode); }
+    static const DungeonView& status_of(const View& view) { return std::get<DungeonView>(view.mode.status); }
+};
+
+} // namespace
+
+const ModePresenter& presenter_of_mode(const DungeonDef& /*def*/) {
+    static const DungeonPresenter presenter;
+    return presenter;
+}
+
+} // namespace totality

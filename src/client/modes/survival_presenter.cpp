@@ -1,0 +1,61 @@
+/// Presents survival mode: its laps, and the moon's shadow.
+#include "client/modes/mode_presenter.h"
+#include "client/render/lighting.h"
+#include "client/ui/widgets.h"
+
+#include <fmt/format.h>
+
+namespace totality {
+namespace {
+
+class SurvivalPresenter final : public ModePresenter {
+public:
+    ModeDescription describe(const StageDef& stage) const override {
+        return {"ECLIPSE", fmt::format("Hold out for {}, and defeat what totality brings.",
+                                       clock_text(ticks(def_of(stage).totality)))};
+    }
+
+    std::string progress_text(const View& view, const StageDef& /*stage*/) const override {
+        const int lap = status_of(view).lap;
+        return lap > 0 ? fmt::format("Endless lap {}", lap) : "";
+    }
+
+    std::optional<std::string_view> defeat_heading(const View& /*view*/) const override { return std::nullopt; }
+
+    std::optional<Banner> banner_for(WorldEventKind kind, const View& /*view*/,
+                                     const StageDef& /*stage*/) const override {
+        if (kind == WorldEventKind::continued)
+            return Banner{{4}, "The endless dark", "Your victory stands. Each lap brings a stronger horde"};
+        return std::nullopt;
+    }
+
+    void draw_hud(const UiContext& /*ui*/, ObjectiveText& /*text*/) const override {}
+    std::optional<MinimapIcon> minimap_icon(const View& /*view*/, const Content& /*content*/) const override {
+        return std::nullopt;
+    }
+    void draw_world(const Frame& /*frame*/, const Content& /*content*/, ModelRenderer& /*models*/,
+                    ShapeLayers& /*layers*/) const override {}
+
+    /// The moon's shadow crosses the screen just before totality, then fades as the eye would adjust.
+    void adjust_lighting(const Frame& frame, const StageDef& stage, Lighting& light) const override {
+        const float until = def_of(stage).totality - frame.time();
+        light.umbra_edge = 11 * (until - 1);
+        light.umbra = smoothstep(14, 5, until) * smoothstep(-7, -2, until);
+    }
+
+    float music_intensity(const View& view) const override { return view.eclipse; }
+    Value::Table trace(const View& /*view*/) const override { return {}; }
+
+private:
+    static const SurvivalDef& def_of(const StageDef& stage) { return std::get<SurvivalDef>(stage.mode); }
+    static const SurvivalView& status_of(const View& view) { return std::get<SurvivalView>(view.mode.status); }
+};
+
+} // namespace
+
+const ModePresenter& presenter_of_mode(const SurvivalDef& /*def*/) {
+    static const SurvivalPresenter presenter;
+    return presenter;
+}
+
+} // namespace totality

@@ -1,0 +1,18 @@
+#include "content/modes/mode_content.h"
+
+namespace totality {
+
+// One line for each mode. NAME_content.cpp defines it.
+const ModeContent& content_of_mode(const SurvivalDef& def);
+const ModeContent& content_of_mode(const DungeonDef& def);
+const ModeContent& content_of_mode(const DefenseDef& def);
+
+const ModeContent& mode_content(const StageDef& stage) {
+    return std::visit([](const auto& def) -> const ModeContent& { return content_of_mode(def); }, stage.mode);
+}
+
+Id<EnemyDef> last_boss(const StageDef& stage) {
+    return mode_content(stage).bosses(stage).back();
+}
+
+} // namespace totality

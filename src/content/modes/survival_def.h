@@ -1,0 +1,39 @@
+/// Defines survival mode: an open arena with a boss that spawns on a timer.
+#pragma once
+
+#include "content/defs/director_def.h"
+
+namespace totality {
+
+/// Endless play after a survival victory. Each lap spawns the boss again.
+struct EndlessDef {
+    float lap = 120;
+    float health = 0.6F;
+    float damage = 0.25F;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::lap>("lap", {.min = 1, .max = 36000, .unit = "s"}),
+            field<&S::health>("health", {.min = 0, .max = 100, .help = "Each lap adds this share to enemies' health."}),
+            field<&S::damage>("damage", {.min = 0, .max = 100, .help = "And this to their damage."}),
+        };
+    }
+};
+
+/// Survive until totality, then defeat the boss.
+struct SurvivalDef {
+    static constexpr std::string_view variant_name = "eclipse";
+    float totality = 600;
+    Id<EnemyDef> boss;
+    EndlessDef endless;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::totality>("totality", {.min = 1, .max = 360000, .unit = "s", .help = "When the sun is covered."}),
+            field<&S::boss>("boss", {.help = "What totality brings.", .required = true}),
+            field<&S::endless>("endless"),
+        };
+    }
+};
+
+} // namespace totality

@@ -1,0 +1,23 @@
+/// What every game mode may read in a tick, and how it announces what happened.
+#pragma once
+
+#include "content/content.h"
+#include "protocol/event.h"
+#include "sim/queues.h"
+
+namespace totality {
+
+struct ModeTick {
+    const Content& content;
+    const StageDef& stage;
+    Tick now;
+    std::span<const Death> deaths; ///< in this tick
+
+    bool boss_died() const { return std::ranges::any_of(deaths, &Death::stage_boss); }
+};
+
+inline void emit_world_event(Events& events, WorldEventKind kind, Vec2 position, float radius = 0) {
+    events.emplace_back(event::World{kind, position, radius});
+}
+
+} // namespace totality
