@@ -43,6 +43,10 @@ float target_distance_factor(const EnemyDef& def) {
     return def.attacks.empty() ? 1 : 0.6F;
 }
 
+bool is_priority_target(std::optional<Vec2> priority, Vec2 enemy) {
+    return priority && distance(*priority, enemy) < 0.3F;
+}
+
 } // namespace
 
 /// Targets the nearest visible enemy, favouring the mode's priority target, elites and bosses, supporters and
@@ -58,8 +62,7 @@ void Bot::choose_target(const BotContext& context) {
         const EnemyDef& def = content_.enemies[view.enemies.kind[row]];
         const Vec2 position = view.enemies.position[row];
         const float dist = distance(self.position, position) - def.radius;
-        const bool is_priority = priority && distance(*priority, position) < 0.3F;
-        const float weighted = is_priority ? -10 : dist * target_distance_factor(def);
+        const float weighted = is_priority_target(priority, position) ? -10 : dist * target_distance_factor(def);
         if (dist > range || weighted >= best || !context.sees(position)) continue;
         best = weighted;
         memory_.target = view.enemies.handle[row];
@@ -99,8 +102,9 @@ void Bot::take_aim(const BotContext& context, Command& command) const {
     const WeaponStats& potion = content_.weapons[self.potions.front()].levels.front();
     const auto splashed =
         std::ranges::count_if(enemies.position, [&](Vec2 other) { return distance(other, position) < potion.area; });
+    const std::optional<Vec2> priority = mode_goals(context.view).priority_target(context.view);
     command.potion = dist < potion.range && (splashed >= min_potion_targets || def.rank != EnemyRank::common ||
-                                             carries_objective(context.view, position));
+                                             is_priority_target(priority, position));
 }
 
 OfferChoice Bot::answer_offer(const Offer& offer, const PlayerView& self) {
