@@ -14,7 +14,7 @@ pkg_check_modules(assets REQUIRED IMPORTED_TARGET libsodium pugixml sndfile stb 
 
 add_layer(core fmt::fmt TBB::tbb PkgConfig::xxhash)
 add_layer(platform)
-add_layer(schema nlohmann_json::nlohmann_json)
+add_layer(schema nlohmann_json::nlohmann_json PkgConfig::xxhash)
 target_link_libraries(totality_schema PUBLIC fmt::fmt)
 target_include_directories(totality_schema SYSTEM PRIVATE ${TOMLPLUSPLUS_HEADERS})
 add_layer(content fmt::fmt ${LIBCSV} nlohmann_json::nlohmann_json zstd::libzstd_shared PkgConfig::assets)

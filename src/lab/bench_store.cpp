@@ -52,6 +52,44 @@ std::vector<float> seek_times(const std::filesystem::path& file) {
     return times;
 }
 
+/// A state and the commands that followed it, so that those steps can be played again.
+struct RunSegment {
+    static constexpr std::size_t max_steps = 300;
+
+    State start;
+    std::vector<std::vector<Command>> steps;
+};
+
+/// The median time of a tick of the segment, with nothing else run between ticks.
+double median_tick_ms(const RunSegment& segment, const Content& content) {
+    Run run{content, {}, segment.start, {}, {.threads = 1}};
+    std::vector<float> times;
+    times.reserve(segment.steps.size());
+    for (const std::vector<Command>& commands : segment.steps)
+        times.push_back(milliseconds_for([&] { run.step(commands); }));
+    return quantile(times, 0.5F);
+}
+
+/// The median time of `work`, done to the state after each tick of the segment.
+template <class Work> double median_ms_after_tick(const RunSegment& segment, const Content& content, Work work) {
+    Run run{content, {}, segment.start, {}, {.threads = 1}};
+    std::vector<float> times;
+    times.reserve(segment.steps.size());
+    for (const std::vector<Command>& commands : segment.steps) {
+        run.step(commands);
+        times.push_back(milliseconds_for([&] { work(run.state()); }));
+    }
+    return quantile(times, 0.5F);
+}
+
+Value::Table state_costs(const RunSegment& segment, const Content& content) {
+    State copy = segment.start;
+    return {{"late_tick_ms", {median_tick_ms(segment, content)}},
+            {"state_copy_ms", {median_ms_after_tick(segment, content, [&](const State& now) { copy = State{now}; })}},
+            {"state_assign_ms", {median_ms_after_tick(segment, content, [&](const State& now) { copy = now; })}},
+            {"state_hash_ms", {median_ms_after_tick(segment, content, state_hash)}}};
+}
+
 } // namespace
 
 Value bench_store(const Content& content, const RunConfig& config, Tick at) {
@@ -65,12 +103,16 @@ Value bench_store(const Content& content, const RunConfig& config, Tick at) {
 
     std::vector<float> step_times{0};
     std::vector<float> record_times{0};
+    RunSegment last_full;
+    RunSegment current{run.state()};
     const double others_before = other_threads_ms();
     while (bots.wants_to_continue(run) && run.now() < at) {
         const std::span<const Command> commands = bots.decide(run);
         const Events* events = nullptr;
         step_times.push_back(milliseconds_for([&] { events = &run.step(commands); }));
         record_times.push_back(milliseconds_for([&] { saver.record_step(commands, *events); }));
+        current.steps.emplace_back(commands.begin(), commands.end());
+        if (current.steps.size() == RunSegment::max_steps) last_full = std::exchange(current, {run.state()});
     }
     writer.flush();
     const double background_ms = (other_threads_ms() - others_before) / static_cast<double>(record_times.size());
@@ -88,19 +130,21 @@ Value bench_store(const Content& content, const RunConfig& config, Tick at) {
         throw WriteError{"the benchmark", writer.take_error()};
     std::vector<float> seeks = seek_times(record.replay);
 
-    return {Value::Table{{"ticks", {std::int64_t{run.now().count}}},
-                         {"enemies", {std::int64_t{run.state().enemies.alive_count()}}},
-                         {"tick_ms", {mean_of(step_times)}},
-                         {"recording_ms", {mean_of(record_times)}},
-                         {"background_ms", {background_ms}},
-                         {"share_of_frame", {(mean_of(record_times) + background_ms) / frame_ms}},
-                         {"longest_hold_ms", {double{quantile(record_times, 1)}}},
-                         {"suspend_hold_ms", {double{save_block_ms}}},
-                         {"suspend_write_ms", {double{save_write_ms}}},
-                         {"suspended_bytes", {static_cast<std::int64_t>(suspended)}},
-                         {"replay_bytes", {static_cast<std::int64_t>(std::filesystem::file_size(record.replay))}},
-                         {"median_seek_ms", {double{quantile(seeks, 0.5F)}}},
-                         {"longest_seek_ms", {double{quantile(seeks, 1)}}}}};
+    Value::Table report{{"ticks", {std::int64_t{run.now().count}}},
+                        {"enemies", {std::int64_t{run.state().enemies.alive_count()}}},
+                        {"tick_ms", {mean_of(step_times)}},
+                        {"recording_ms", {mean_of(record_times)}},
+                        {"background_ms", {background_ms}},
+                        {"share_of_frame", {(mean_of(record_times) + background_ms) / frame_ms}},
+                        {"longest_hold_ms", {double{quantile(record_times, 1)}}},
+                        {"suspend_hold_ms", {double{save_block_ms}}},
+                        {"suspend_write_ms", {double{save_write_ms}}},
+                        {"suspended_bytes", {static_cast<std::int64_t>(suspended)}},
+                        {"replay_bytes", {static_cast<std::int64_t>(std::filesystem::file_size(record.replay))}},
+                        {"median_seek_ms", {double{quantile(seeks, 0.5F)}}},
+                        {"longest_seek_ms", {double{quantile(seeks, 1)}}}};
+    std::ranges::move(state_costs(last_full.steps.empty() ? current : last_full, content), std::back_inserter(report));
+    return {std::move(report)};
 }
 
 } // namespace totality

@@ -1,10 +1,9 @@
 /// The fog of war: a coarse square grid, centred on the origin, of how far each cell has been explored.
 #pragma once
 
+#include "core/cow_array.h"
 #include "core/vec.h"
 #include "schema/field.h"
-
-#include <vector>
 
 namespace totality {
 
@@ -12,8 +11,15 @@ struct ExploredMap {
     static constexpr float cell_size = 2;
 
     int side = 0;
-    std::vector<std::uint8_t> explored; ///< from 0 to 255; never decreases
+    CowArray<std::uint8_t> explored; ///< from 0 to 255; never decreases
     int revision = 0;
+
+    /// Copies the cells instead of sharing them, so that changing `other` later allocates nothing.
+    void copy_from(const ExploredMap& other) {
+        side = other.side;
+        explored.assign(other.explored);
+        revision = other.revision;
+    }
 
     /// Converts a world position to grid coordinates, in which cell centres are at integers.
     Vec2 to_grid(Vec2 point) const { return point / cell_size + Vec2{1, 1} * (static_cast<float>(side - 1) / 2); }

@@ -12,7 +12,7 @@ Playback::Playback(Archive replay, const std::shared_ptr<const Content>& known)
 }
 
 TrackChunk Playback::read_chunk(std::size_t chunk_index) const {
-    return replay_.read(Section::track, chunk_index, [&](const Column& column) {
+    return replay_.read(Section::track, chunk_index, *content_, [&](const Column& column) {
         TrackChunk track = unpack_track(column, *content_);
         validate_track(track, *content_, stage(), terrain_.props.size(), config_.characters.size());
         return track;

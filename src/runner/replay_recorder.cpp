@@ -125,8 +125,8 @@ std::vector<ChunkHeader> read_chunk_headers(const Archive& replay) {
     return headers;
 }
 
-std::vector<Command> read_commands(const Archive& replay, std::size_t chunk_index) {
-    return replay.read(Section::commands, chunk_index, unpack<std::vector<Command>>);
+std::vector<Command> read_commands(const Archive& replay, const Content& content, std::size_t chunk_index) {
+    return replay.read(Section::commands, chunk_index, content, unpack<std::vector<Command>>);
 }
 
 std::vector<Bookmark> bookmarks_in(std::span<const ChunkHeader> headers) {

@@ -70,8 +70,8 @@ std::vector<Bookmark> bookmarks_in(std::span<const ChunkHeader> headers);
 /// The chunks before the first content reload.
 std::span<const ChunkHeader> verifiable_part(std::span<const ChunkHeader> headers);
 
-/// Both throw BadFile.
+/// Both throw `FileError`.
 std::vector<ChunkHeader> read_chunk_headers(const Archive& replay);
-std::vector<Command> read_commands(const Archive& replay, std::size_t chunk_index);
+std::vector<Command> read_commands(const Archive& replay, const Content& content, std::size_t chunk_index);
 
 } // namespace totality

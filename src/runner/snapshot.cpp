@@ -5,6 +5,7 @@
 #include "schema/describe.h"
 #include "schema/remap_ids.h"
 #include "schema/validate.h"
+#include "sim/derived_state.h"
 #include "sim/hot_reload.h"
 #include "sim/validate_state.h"
 #include "world/validate_terrain.h"
@@ -12,15 +13,10 @@
 namespace totality {
 namespace {
 
-template <class T, class Check>
-T read_checked(const Archive& archive, Section section, const IdRegistry& registry, Check check,
-               std::size_t content_revision = 0) {
-    return archive.read(section, content_revision, [&](const Column& column) {
-        T value = unpack<T>(column);
-        validate_fields(value, registry);
-        check(value);
-        return value;
-    });
+template <class T> T unpack_checked(const Column& column, const IdRegistry& registry) {
+    T value = unpack<T>(column);
+    validate_fields(value, registry);
+    return value;
 }
 
 } // namespace
@@ -82,31 +78,46 @@ std::shared_ptr<const Content> read_content(const Archive& archive, const std::s
 }
 
 RunRecord read_record(const Archive& archive) {
-    return read_checked<RunRecord>(archive, Section::record, {}, [](const RunRecord&) {});
+    return archive.read(Section::record, 0, [](const Column& column) { return unpack_checked<RunRecord>(column, {}); });
 }
 
 RunConfig read_run_config(const Archive& archive, const Content& content, std::size_t content_revision) {
-    return read_checked<RunConfig>(
-        archive, Section::run_config, id_registry_of(content),
-        [&](const RunConfig& config) { validate_run_config(config, content); }, content_revision);
+    return archive.read(Section::run_config, content_revision, content, [&](const Column& column) {
+        auto config = unpack_checked<RunConfig>(column, id_registry_of(content));
+        validate_run_config(config, content);
+        return config;
+    });
+}
+
+State unpack_state(const Column& column, const Content& content) {
+    auto state = unpack_checked<State>(column, id_registry_of(content));
+    validate_state(state, content);
+    rebuild_derived_state(state, content);
+    return state;
 }
 
 State read_state(const Archive& archive, const Content& content) {
-    return read_checked<State>(archive, Section::state, id_registry_of(content),
-                               [&](const State& state) { validate_state(state, content); });
+    return archive.read(Section::state, 0, content,
+                        [&](const Column& column) { return unpack_state(column, content); });
 }
 
 Terrain read_terrain(const Archive& archive, const Content& content, std::size_t content_revision) {
-    return read_checked<Terrain>(archive, Section::terrain, id_registry_of(content), validate_terrain,
-                                 content_revision);
+    return archive.read(Section::terrain, content_revision, content, [&](const Column& column) {
+        auto terrain = unpack_checked<Terrain>(column, id_registry_of(content));
+        validate_terrain(terrain);
+        rebuild_clearances(terrain);
+        return terrain;
+    });
 }
 
 SuspendedRun read_suspended(const Archive& archive, const std::shared_ptr<const Content>& known) {
     const std::shared_ptr<const Content> content = read_content(archive, known);
+    const auto unpack_log = [&](const Column& column) {
+        return unpack_checked<RunSummary>(column, id_registry_of(*content));
+    };
     return {content,
-            {read_record(archive), read_state(archive, *content),
-             read_checked<RunSummary>(archive, Section::log, id_registry_of(*content), [](const RunSummary&) {}),
-             archive.read(Section::controller, 0, [](Column column) { return column; })}};
+            {read_record(archive), read_state(archive, *content), archive.read(Section::log, 0, *content, unpack_log),
+             archive.read(Section::controller, 0, *content, [](Column column) { return column; })}};
 }
 
 SuspendedRun reload_run(const Run& run, std::shared_ptr<const Content> content) {

@@ -29,6 +29,9 @@ struct SuspendedRun {
     Snapshot snapshot;
 };
 
+/// Unpacks a state of the current version, validates it, and rebuilds what is not stored. Throws `CorruptData`.
+State unpack_state(const Column& column, const Content& content);
+
 /// These read from either format, validate what they read, and throw `FileError`.
 /// A replay has one revision of its content, config and terrain for its start, and another for each reload.
 /// If the stored content equals `known`, `known` itself is returned, so that data derived from it can be reused.

@@ -27,7 +27,7 @@ VerifyResult verify_replay(Archive replay, ExecutionOptions execution) {
     const std::size_t chunk_count = verifiable_part(headers).size();
     for (std::size_t chunk_index = 0; chunk_index < chunk_count; ++chunk_index) {
         const ChunkHeader& header = headers[chunk_index];
-        const std::vector<Command> commands = read_commands(replay, chunk_index);
+        const std::vector<Command> commands = read_commands(replay, *content, chunk_index);
         if (commands.size() != player_count * header.steps)
             replay.throw_damaged(fmt::format("chunk {} has {} commands, but needs {} for each of {} steps", chunk_index,
                                              commands.size(), player_count, header.steps));

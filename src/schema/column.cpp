@@ -123,6 +123,36 @@ std::vector<std::int64_t> decode_ints(std::string_view cells, std::size_t count)
     return numbers;
 }
 
+std::string encode_floats(std::span<const float> numbers) {
+    std::string cells(4 * numbers.size(), 0);
+    std::uint32_t last = 0;
+    for (std::size_t i = 0; i < numbers.size(); ++i) {
+        const auto bits = std::bit_cast<std::uint32_t>(numbers[i]);
+        const std::uint32_t change = bits ^ std::exchange(last, bits);
+        for (unsigned byte = 0; byte < 4; ++byte)
+            cells[byte * numbers.size() + i] = static_cast<char>(change >> 8 * byte);
+    }
+    return cells;
+}
+
+std::vector<float> decode_floats(const Column& column, std::size_t count) {
+    if (column.quantum > 0) {
+        const std::vector<std::int64_t> multiples = decode_ints(column.cells, count);
+        std::vector<float> numbers(count);
+        for (std::size_t i = 0; i < count; ++i) numbers[i] = static_cast<float>(multiples[i]) * column.quantum;
+        return numbers;
+    }
+    if (column.cells.size() != 4 * count) throw CorruptData{"a column of floats has the wrong length"};
+    std::vector<float> numbers(count);
+    std::uint32_t bits = 0;
+    for (std::size_t i = 0; i < count; ++i) {
+        for (unsigned byte = 0; byte < 4; ++byte)
+            bits ^= std::uint32_t{static_cast<unsigned char>(column.cells[byte * count + i])} << 8 * byte;
+        numbers[i] = std::bit_cast<float>(bits);
+    }
+    return numbers;
+}
+
 std::string serialize_column(const Column& column) {
     std::string bytes;
     put_column(bytes, column);

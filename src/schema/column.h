@@ -46,8 +46,13 @@ std::string encode_ints(std::span<const std::int64_t> numbers);
 /// Throws `CorruptData` unless the cells hold exactly `count` integers.
 std::vector<std::int64_t> decode_ints(std::string_view cells, std::size_t count);
 
+/// Floats with no quantum are XORed with the previous value, and stored byte plane by byte plane.
+std::string encode_floats(std::span<const float> numbers);
+/// Throws `CorruptData` unless the column holds exactly `count` floats.
+std::vector<float> decode_floats(const Column& column, std::size_t count);
+
 std::string serialize_column(const Column& column);
-/// Throws Unsound.
+/// Throws `CorruptData`.
 Column deserialize_column(std::string_view bytes);
 
 } // namespace totality

@@ -195,6 +195,16 @@ template <class T> constexpr auto shape_of(const std::vector<T>* /*tag*/) {
                        [](void* list, std::size_t size) { static_cast<V*>(list)->resize(size); }};
 }
 
+template <class T> constexpr auto shape_of(const CowArray<T>* /*tag*/) {
+    using A = CowArray<T>;
+    return shape::List{&type_of<T>,
+                       [](const void* list) { return static_cast<const A*>(list)->size(); },
+                       [](void* list) -> void* { return static_cast<A*>(list)->edit().data(); },
+                       [](void* list, std::size_t size) { static_cast<A*>(list)->resize(size); },
+                       false,
+                       [](const void* list) -> const CowBuffer& { return static_cast<const A*>(list)->buffer(); }};
+}
+
 template <class T> constexpr auto shape_of(const std::optional<T>* /*tag*/) {
     return shape::Optional{&type_of<T>,
                            [](const void* erased) -> const void* {

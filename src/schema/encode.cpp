@@ -24,15 +24,6 @@ std::string hex_text(Color color) {
     return fmt::format("#{:02X}{:02X}{:02X}", byte(color.r), byte(color.g), byte(color.b));
 }
 
-/// Whether a value is just its bytes, with no padding and no pointers.
-bool is_hashable_as_bytes(const Type& type) {
-    return match(
-        type.shape, [](const auto&) { return true; }, [](shape::Text) { return false; },
-        [](const shape::Record&) { return false; }, [](const shape::Optional&) { return false; },
-        [](const shape::Variant&) { return false; },
-        [](const shape::List& list) { return list.resize == nullptr && is_hashable_as_bytes(list.element()); });
-}
-
 } // namespace
 
 Value encode(const Type& type, const void* from, const IdRegistry& registry) {
@@ -75,34 +66,6 @@ Value encode(const Type& type, const void* from, const IdRegistry& registry) {
             auto& entries = std::get<Value::Table>(table.data);
             entries.insert(entries.begin(), {"kind", Value{std::string{variant.names[variant.index(from)]}}});
             return table;
-        });
-}
-
-void hash_into(Hash& hash, const Type& type, const void* from) {
-    match(
-        type.shape, [&](const auto&) { hash.add(from, type.size); },
-        [&](shape::Text) {
-            const auto& text = *static_cast<const std::string*>(from);
-            hash.add(text.data(), text.size());
-        },
-        [&](const shape::Record& record) {
-            for (const Field& field : record.fields) hash_into(hash, field.type(), field.in(from));
-        },
-        [&](const shape::List& list) {
-            const std::size_t size = list.size(from);
-            hash.add(size);
-            if (size > 0 && is_hashable_as_bytes(list.element()))
-                return hash.add(list.at(from, 0), size * list.element().size);
-            for (std::size_t i = 0; i < size; ++i) hash_into(hash, list.element(), list.at(from, i));
-        },
-        [&](const shape::Optional& optional) {
-            const void* held = optional.get(from);
-            hash.add(held != nullptr ? 1 : 0);
-            if (held != nullptr) hash_into(hash, optional.element(), held);
-        },
-        [&](const shape::Variant& variant) {
-            hash.add(variant.index(from));
-            hash_into(hash, variant.records[variant.index(from)](), variant.held(from));
         });
 }
 

@@ -11,7 +11,9 @@ namespace totality {
 /// References become ids, and unset ones become empty values.
 Value encode(const Type& type, const void* from, const IdRegistry& registry);
 
-/// Hashes every field in the tables bit for bit, and no padding.
+/// Hashes the fields in the tables bit for bit. The hash does not depend on padding, member order or pointer width,
+/// provided that every integer field has a fixed width. Lists of plain structs are hashed in bulk, and a `CowArray`
+/// only once after each change.
 void hash_into(Hash& hash, const Type& type, const void* from);
 
 template <class T> Value encode(const T& value, const IdRegistry& registry) {

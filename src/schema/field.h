@@ -42,10 +42,17 @@ struct FieldMeta {
     bool by_row = false;   ///< later files merge into this list by row, and a row inherits from the previous one
     float quantum = 0;     ///< if set, floats in this field are stored rounded to a multiple of this
     bool imported = false; ///< loaded from an asset file, never written by hand; such fields come last
+    bool derived = false;  ///< rebuilt on load, so never stored or validated
+    bool hashed = true;
 };
 
 /// For stored structs: a reference that must be set, or a list that must not be empty.
 constexpr FieldMeta required_field{.required = true};
+
+/// A derived field is hashed, so a loaded state has the hash of its original only if it was rebuilt exactly.
+constexpr FieldMeta derived_field{.derived = true};
+/// A derived table whose unused entries keep stale values, which cannot be rebuilt and so must not be hashed.
+constexpr FieldMeta derived_lookup{.derived = true, .hashed = false};
 
 /// In stored structs, the largest magnitude of a float with no range of its own. Other common ranges follow.
 constexpr double max_plain_float = 1e7;

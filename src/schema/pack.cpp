@@ -5,7 +5,6 @@
 #include "schema/type.h"
 
 #include <algorithm>
-#include <bit>
 #include <cmath>
 
 namespace totality {
@@ -30,7 +29,6 @@ Column keyed(std::string_view key, Column column) {
     return column;
 }
 
-/// Unquantized floats are XORed with the previous value, and stored byte plane by byte plane.
 Column pack_floats(const Values& values, float quantum) {
     const auto as_float = [](const void* value) { return *static_cast<const float*>(value); };
     if (quantum > 0) {
@@ -41,15 +39,9 @@ Column pack_floats(const Values& values, float quantum) {
         column.quantum = quantum;
         return column;
     }
-    Column column{.type = ColumnType::floats, .cells = std::string(4 * values.size(), 0)};
-    std::uint32_t last = 0;
-    for (std::size_t i = 0; i < values.size(); ++i) {
-        const auto bits = std::bit_cast<std::uint32_t>(as_float(values[i]));
-        const std::uint32_t change = bits ^ std::exchange(last, bits);
-        for (unsigned byte = 0; byte < 4; ++byte)
-            column.cells[byte * values.size() + i] = static_cast<char>(change >> 8 * byte);
-    }
-    return column;
+    std::vector<float> numbers(values.size());
+    std::ranges::transform(values, numbers.begin(), as_float);
+    return {.type = ColumnType::floats, .cells = encode_floats(numbers)};
 }
 
 struct Packer {
@@ -134,6 +126,7 @@ struct Packer {
     Column operator()(const shape::Record& record) const {
         Column column;
         for (const Field& field : record.fields) {
+            if (field.meta.derived) continue;
             const Values members = map_each(values, [&](const void* owner) { return field.in(owner); });
             column.parts.push_back(
                 keyed(field.key, of(field.type(), members, field.meta.quantum > 0 ? field.meta.quantum : quantum)));

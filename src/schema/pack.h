@@ -5,7 +5,7 @@
 
 namespace totality {
 
-/// Lossless, except for fields that have a quantum.
+/// Lossless, except for fields that have a quantum, and derived fields, which are left out.
 Column pack(const Type& type, const void* from);
 
 /// A field that the column lacks keeps its value, so a member's default is what older files imply. A key that the table

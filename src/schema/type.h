@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/color.h"
+#include "core/cow_array.h"
 #include "schema/field.h"
 
 #include <algorithm>
@@ -61,16 +62,17 @@ struct Record {
     }
 };
 
-/// A vector, an array or a point. Elements are contiguous.
+/// A vector, a `CowArray`, an array or a point. Elements are contiguous.
 struct List {
     const Type& (*element)();
     std::size_t (*size)(const void*);
-    void* (*data)(void*);
+    void* (*data)(void*);               ///< for writing
     void (*resize)(void*, std::size_t); ///< null where the size is fixed
     bool is_point = false;
+    const CowBuffer& (*shared_buffer)(const void*) = nullptr; ///< only for a `CowArray`, which `data` would unshare
 
     void* at(void* list, std::size_t index) const;
-    const void* at(const void* list, std::size_t index) const { return at(const_cast<void*>(list), index); }
+    const void* at(const void* list, std::size_t index) const;
     /// Appends the address of every element to `pointers`.
     template <class Pointer> void gather(Pointer list, std::vector<Pointer>& pointers) const;
 };
@@ -107,8 +109,13 @@ inline void* shape::List::at(void* list, std::size_t index) const {
     return static_cast<std::byte*>(data(list)) + index * element().size;
 }
 
+inline const void* shape::List::at(const void* list, std::size_t index) const {
+    const void* first = shared_buffer != nullptr ? shared_buffer(list).data() : data(const_cast<void*>(list));
+    return static_cast<const std::byte*>(first) + index * element().size;
+}
+
 template <class Pointer> void shape::List::gather(Pointer list, std::vector<Pointer>& pointers) const {
-    auto* first = static_cast<std::byte*>(data(const_cast<void*>(list)));
+    auto* first = static_cast<std::byte*>(const_cast<void*>(at(list, 0)));
     const std::size_t stride = element().size;
     for (std::size_t i = 0, count = size(list); i < count; ++i) pointers.push_back(first + i * stride);
 }

@@ -6,7 +6,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <bit>
 
 namespace totality {
 namespace {
@@ -82,19 +81,9 @@ struct Unpacker {
 
     void operator()(shape::Float /*shape*/) const {
         require_type(ColumnType::floats);
-        if (column.quantum > 0) {
-            const std::vector<std::int64_t> read = decode_ints(column.cells, targets.size());
-            for (std::size_t i = 0; i < targets.size(); ++i)
-                *static_cast<float*>(targets[i]) = static_cast<float>(read[i]) * column.quantum;
-            return;
-        }
-        require(column.cells.size() == 4 * targets.size(), "has the wrong length");
-        std::uint32_t bits = 0;
-        for (std::size_t i = 0; i < targets.size(); ++i) {
-            for (unsigned byte = 0; byte < 4; ++byte)
-                bits ^= std::uint32_t{static_cast<unsigned char>(column.cells[byte * targets.size() + i])} << 8 * byte;
-            *static_cast<float*>(targets[i]) = std::bit_cast<float>(bits);
-        }
+        require(column.quantum > 0 || column.cells.size() == 4 * targets.size(), "has the wrong length");
+        const std::vector<float> read = decode_floats(column, targets.size());
+        for (std::size_t i = 0; i < targets.size(); ++i) *static_cast<float*>(targets[i]) = read[i];
     }
 
     void operator()(shape::Text /*shape*/) const {
@@ -145,6 +134,8 @@ struct Unpacker {
             require(!seen[row], fmt::format("has {} twice", quote(part.key)));
             seen[row] = true;
             const Field& field = record.fields[row];
+            if (field.meta.derived)
+                require(false, fmt::format("has {}, which this release does not store", quote(part.key)));
             std::visit(into(part, map_each(field.locate)), field.type().shape);
         }
     }

@@ -73,9 +73,11 @@ struct FieldValidator {
     }
 
     ErrorText operator()(const shape::Record& record) const {
-        for (const Field& field : record.fields)
+        for (const Field& field : record.fields) {
+            if (field.meta.derived) continue;
             if (const ErrorText error = inner(field.type(), field.in(value), field.meta); !error.empty())
                 return fmt::format(".{}{}", field.key, error);
+        }
         return {};
     }
 

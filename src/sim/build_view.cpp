@@ -225,7 +225,7 @@ void build_view(const State& state, const Content& content, float radius, View& 
     view.now = state.now;
     view.outcome = state.outcome;
     if (view.explored_map.revision != state.explored_map.revision || view.explored_map.side != state.explored_map.side)
-        view.explored_map = state.explored_map;
+        view.explored_map.copy_from(state.explored_map);
     build_mode_view(state.mode, stage, content, state.terrain, view);
     view.mode.can_continue = view.mode.can_continue && std::ranges::any_of(state.players, &Player::alive);
     view.frozen_for = std::max(state.enemies.frozen_until - state.now, Tick{});

@@ -4,7 +4,7 @@
 #include "schema/encode.h"
 #include "schema/remap_ids.h"
 #include "schema/validate.h"
-#include "sim/combat/statuses.h"
+#include "sim/derived_state.h"
 #include "sim/players/player_stats.h"
 #include "sim/validate_state.h"
 #include "world/collision.h"
@@ -85,7 +85,6 @@ struct StateRemapper {
             apply_new_defs(ai_state, enemy, state.ai_states, old_def(enemy.kind), content.enemies[enemy.kind]);
             has_ai_state[ai_state.enemy.slot] = true;
         }
-        enemies.count_by_nav_class = {};
         for (std::uint32_t slot = 0; slot < enemies.slots.size(); ++slot) {
             Enemy& enemy = enemies.slots[slot];
             if (!enemy.kind) continue;
@@ -96,31 +95,18 @@ struct StateRemapper {
             enemy.phase = std::min(enemy.phase, static_cast<int>(def.phases.size()) + 1);
             enemies.bodies.radius[enemies.rows[slot]] = def.radius;
             enemies.bodies.mass[enemies.rows[slot]] = def.mass;
-            enemies.locomotion[slot] = def.movement.gait;
-            ++enemies.nav_class_counter(slot);
             if (!has_ai_state[slot]) add_ai_state(state.ai_states, enemies, {slot, enemy.generation}, def);
-        }
-    }
-
-    void update_flow_fields() const {
-        std::vector<std::uint32_t> frontier;
-        for (std::size_t i = 0; i < state.flow_fields.local.size(); ++i) {
-            FlowField& flow = state.flow_fields.local[i].flow;
-            if (std::exchange(flow.radius, flow_field_reach(stage)) != flow_field_reach(stage))
-                build_flow_field(flow, state.terrain, state.players[i / nav_class_count].position, frontier);
         }
     }
 
     /// Returns whether the map and everything on it can be kept.
     bool try_keep_stage() const {
-        const int capacity = stage.director.cap + stage.director.reserve;
+        const int capacity = enemy_capacity(stage);
         if (!has_same_map() || (capacity < state.enemies.capacity &&
                                 std::ssize(state.enemies.slots) + std::ssize(state.enemies.pending_spawns) > capacity))
             return false;
-        state.enemies.capacity = capacity;
         update_enemies();
-        recompute_status_modifiers(state.enemies, content.statuses);
-        update_flow_fields();
+        rebuild_derived_state(state, content);
         std::erase_if(state.projectiles.active, [&](const Projectile& shot) {
             return content.weapons[shot.weapon].motion.index() != old_def(shot.weapon).motion.index();
         });
@@ -157,7 +143,6 @@ struct StateRemapper {
         fresh.toggles = state.toggles;
         fresh.shrines.captures = state.shrines.captures;
         state = std::move(fresh);
-        update_flow_fields();
     }
 };
 

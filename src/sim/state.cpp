@@ -70,7 +70,7 @@ State new_run(const Content& content, const RunConfig& config) {
 
     if (stage.terrain.authored_map) place_authored_objects(state, *stage.terrain.authored_map);
     state.enemies.horde_scaling = horde_scaling_of(state.players, content.rules().party);
-    state.enemies.capacity = stage.director.cap + stage.director.reserve;
+    state.enemies.capacity = enemy_capacity(stage);
     reserve_pools(state, content);
     return state;
 }
@@ -78,6 +78,12 @@ State new_run(const Content& content, const RunConfig& config) {
 void reserve_pools(State& state, const Content& content) {
     const StageDef& stage = content.stages[state.config.stage];
     const RulesDef& rules = content.rules();
+    unshare(state.terrain);
+    state.explored_map.explored.unshare();
+    for (PlayerFlowField& player_field : state.flow_fields.local) {
+        player_field.flow.steps.unshare();
+        player_field.flow.visibility.unshare();
+    }
     for (Player& player : state.players) reserve(player, content);
     state.shrines.all.reserve(max_barrels_or_shrines);
     state.barrels.positions.reserve(max_barrels_or_shrines);
@@ -97,6 +103,10 @@ void reserve_pools(State& state, const Content& content) {
     if (!stage.director.recalls) reserve(state.flow_fields.global, state.terrain);
     state.director.formations.reserve(stage.director.events.size());
     state.director.orders.reserve(stage.director.events.size() + 1);
+}
+
+int enemy_capacity(const StageDef& stage) {
+    return stage.director.cap + stage.director.reserve;
 }
 
 int flow_field_reach(const StageDef& stage) {

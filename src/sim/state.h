@@ -61,6 +61,8 @@ struct RngStreams {
     }
 };
 
+/// A copy is cheap, and may go to another thread: the map, the flow fields and the explored map are shared until they
+/// change. While a copy is held, a tick that changes one of those allocates. Assigning to a State reuses its buffers.
 struct State {
     RunConfig config;
     Tick now;
@@ -114,8 +116,12 @@ struct State {
 /// Generates the map, and reserves every pool.
 State new_run(const Content& content, const RunConfig& config);
 
-/// Reserves the memory that a tick could need. Call it on a loaded state, which has none reserved.
+/// Reserves the memory that a tick could need, and stops sharing what a tick could change. Call it on a loaded or
+/// copied state before playing it.
 void reserve_pools(State& state, const Content& content);
+
+/// The most enemies that may be alive or about to spawn.
+int enemy_capacity(const StageDef& stage);
 
 /// The reach of the flow field around each player, in tiles.
 int flow_field_reach(const StageDef& stage);

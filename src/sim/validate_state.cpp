@@ -40,23 +40,26 @@ struct StateValidator {
         for (const HeldWeapon& held : self.weapons)
             require_valid(self.build.has(held.kind), "player {} holds weapon {}, which is not in their build", number,
                           held.kind.index);
-        for (const TriggerState& trigger_state : self.triggers)
-            require_valid(find_trigger(trigger_state, content) != nullptr &&
-                              trigger_of(trigger_state, content).on == trigger_state.on,
-                          "trigger {} of player {} has no matching definition in slot {}",
-                          &trigger_state - self.triggers.data(), number, trigger_state.slot);
+        for (std::size_t i = 0; i < self.triggers.size(); ++i) {
+            const TriggerState& trigger = self.triggers[i];
+            require_valid(find_trigger(trigger, content) != nullptr,
+                          "trigger {} of player {} has no matching definition in slot {}", i, number, trigger.slot);
+            require_valid(i == 0 || std::pair{self.triggers[i - 1].source, self.triggers[i - 1].slot} <
+                                        std::pair{trigger.source, trigger.slot},
+                          "trigger {} of player {} is repeated or out of order", i, number);
+        }
         for (const auto& [ingredient, count] : self.ingredients.held)
             require_valid(bool{ingredient.as<PickupDef>()},
                           "player {} has an ingredient with id {:#x}, which is not a pickup", number, ingredient.bits);
     }
 
-    void validate_flow_field(const FlowField& field, std::size_t number) const {
-        const std::size_t side = 2 * flow_field_reach(stage) + 1;
-        require_valid(field.radius == flow_field_reach(stage) && field.steps.size() == field.visibility.size() &&
-                          field.steps.size() == side * side,
-                      "flow field {} has reach {}, {} cells and {} sight cells; expected reach {} and {} of each",
-                      number, field.radius, field.steps.size(), field.visibility.size(), flow_field_reach(stage),
-                      side * side);
+    /// Any reach is accepted, because `rebuild_derived_state` replaces a field whose reach is not today's.
+    static void validate_flow_field(const FlowField& field, std::size_t number) {
+        const std::int64_t side = 2 * std::int64_t{field.radius} + 1;
+        require_valid(field.radius > 0 && std::ssize(field.steps) == side * side &&
+                          field.visibility.size() == field.steps.size(),
+                      "flow field {} has {} cells and {} sight cells, which do not fit its reach of {}", number,
+                      field.steps.size(), field.visibility.size(), field.radius);
     }
 
     void validate_party() const {
@@ -117,19 +120,18 @@ struct StateValidator {
                                    &all.desired_speed, &all.top_speed, &all.forward_ratio, &all.delta_x, &all.delta_y})
             require_valid(column->size() == all.size(), "a column of the enemy bodies has {} rows; expected {}",
                           column->size(), all.size());
-        require_valid(
-            enemies.capacity == stage.director.cap + stage.director.reserve &&
-                enemies.rows.size() == enemies.slots.size() && enemies.locomotion.size() == enemies.slots.size(),
-            "the enemy pool has capacity {} (expected {}), {} slots, {} row indices and {} locomotion entries",
-            enemies.capacity, stage.director.cap + stage.director.reserve, enemies.slots.size(), enemies.rows.size(),
-            enemies.locomotion.size());
+        std::vector<bool> has_body(enemies.slots.size());
         for (std::size_t row = 0; row < all.size(); ++row) {
             require_valid(terrain.extent().expanded(1000).contains(all.position(row)),
                           "body {} is at ({}, {}), outside the map", row, all.x[row], all.y[row]);
-            require_valid(!enemies.occupied(row) || (is_valid_index(all.slot[row], enemies.slots) &&
-                                                     enemies.at(row).kind && enemies.rows[all.slot[row]] == row),
-                          "body {} refers to enemy {}, which does not own it", row, all.slot[row]);
+            if (!enemies.occupied(row)) continue;
+            require_valid(is_valid_index(all.slot[row], enemies.slots) && enemies.at(row).kind &&
+                              !has_body[all.slot[row]],
+                          "body {} refers to enemy {}, which does not exist or has another", row, all.slot[row]);
+            has_body[all.slot[row]] = true;
         }
+        for (std::size_t slot = 0; slot < enemies.slots.size(); ++slot)
+            require_valid(has_body[slot] || !enemies.slots[slot].kind, "enemy {} has no body", slot);
     }
 
     void validate_enemy_pool() const {
@@ -144,26 +146,22 @@ struct StateValidator {
             require_valid(unused[slot] == !enemy.kind, "enemy slot {} is {} the free list", slot,
                           enemy.kind ? "in use but on" : "empty but not on");
             if (!enemy.kind) continue;
-            require_valid(enemy.generation != 0 && is_valid_index(enemies.rows[slot], enemies.bodies) &&
-                              enemies.bodies.slot[enemies.rows[slot]] == slot,
-                          "enemy {} (generation {}) refers to body {}, which it does not own", slot, enemy.generation,
-                          enemies.rows[slot]);
+            require_valid(enemy.generation != 0, "enemy {} has generation 0", slot);
             require_valid(enemy.health > 0 && enemy.health < 2 * enemy.max_health,
                           "enemy {} has health {}, out of range for its maximum of {}", slot, enemy.health,
                           enemy.max_health);
             require_valid(enemy.phase >= 1 && enemy.phase <= std::ssize(content.enemies[enemy.kind].phases) + 1,
                           "enemy {} is in phase {}, which its definition does not have", slot, enemy.phase);
-            require_valid(enemy.status_index == StatusSet::none ||
-                              (is_valid_index(enemy.status_index, enemies.status_sets) &&
-                               enemies.status_sets[enemy.status_index].enemy == EnemyHandle{slot, enemy.generation}),
-                          "enemy {} refers to status set {}, which it does not own", slot, enemy.status_index);
         }
+        std::vector<bool> has_status_set(enemies.slots.size());
         for (const StatusSet& status_set : enemies.status_sets) {
-            const Enemy* owner = enemies.find(status_set.enemy);
-            require_valid(status_set.count <= status_set.storage.size() &&
-                              (owner == nullptr || owner->status_index == &status_set - enemies.status_sets.data()),
-                          "status set {} (count {}) is too large or does not belong to enemy {}",
-                          &status_set - enemies.status_sets.data(), status_set.count, status_set.enemy.slot);
+            require_valid(status_set.count <= status_set.storage.size(), "enemy {} has {} statuses; the maximum is {}",
+                          status_set.enemy.slot, status_set.count, status_set.storage.size());
+            if (enemies.is_alive(status_set.enemy)) {
+                require_valid(!has_status_set[status_set.enemy.slot], "enemy {} has two status sets",
+                              status_set.enemy.slot);
+                has_status_set[status_set.enemy.slot] = true;
+            }
             for (const StatusInstance& instance : status_set.instances()) {
                 require_valid(bool{instance.status}, "enemy {} has a status with a null id", status_set.enemy.slot);
                 validate_player_id(instance.source.player, "a status on enemy", status_set.enemy.slot);

@@ -1,4 +1,5 @@
-/// Validates a loaded state before it is simulated, including every index that a tick would use.
+/// Validates a loaded state before it is simulated, including every index that a tick would use. It reads no derived
+/// field: `rebuild_derived_state` sets those afterwards.
 #pragma once
 
 #include "sim/state.h"

@@ -127,7 +127,7 @@ void Archive::index_sections() {
     if (count(Section::record) == 0) require_bytes(end, 1);
 }
 
-Column Archive::column(Section section, std::size_t index) const {
+Column Archive::column(Section section, std::size_t index, const Content* content) const {
     if (index >= count(section)) throw CorruptData{fmt::format("{} section {} is missing", name_of(section), index)};
     const Extent& extent = extents_[static_cast<std::size_t>(section)][index];
     const std::string body = bytes_at(extent.offset, extent.size);
@@ -139,7 +139,8 @@ Column Archive::column(Section section, std::size_t index) const {
         throw CorruptData{fmt::format("{} section {} cannot be decompressed", name_of(section), index)};
 
     Column read = deserialize_column(uncompressed);
-    for (const Migration migrate : format_.migrations.subspan(extent.version - 1)) migrate(section, read);
+    for (const Migration migration : format_.migrations.subspan(extent.version - 1))
+        migrate(read, name_of(section), migration, content);
     return read;
 }
 

@@ -4,6 +4,7 @@
 
 #include "platform/files.h"
 #include "schema/pack.h"
+#include "store/migration.h"
 
 #include <istream>
 #include <memory>
@@ -27,9 +28,6 @@ constexpr auto names_of(Section /*tag*/) {
     return names("RCRD", "CNTT", "STUP", "STAT", "LOGB", "CTRL", "TERR", "HEAD", "CMDS", "TRAK");
 }
 
-/// Upgrades a section by one version before it is unpacked. Adding a field needs no migration.
-using Migration = void (*)(Section section, Column& column);
-
 struct ArchiveFormat {
     std::string_view description;
     std::string_view tag;                  ///< four bytes
@@ -38,10 +36,6 @@ struct ArchiveFormat {
     std::uint32_t version() const { return static_cast<std::uint32_t>(migrations.size()) + 1; }
 };
 
-/// Both formats hold the same structs, so they share versions and migrations.
-constexpr std::array<Migration, 1> archive_migrations{
-    [](Section /*section*/, Column& /*column*/) {}, // version 2 only adds fields
-};
 constexpr ArchiveFormat suspended_format{"a suspended run", "RUN ", archive_migrations};
 constexpr ArchiveFormat replay_format{"a replay", "PLAY", archive_migrations};
 
@@ -71,8 +65,12 @@ public:
         }
     }
     /// Calls `use` with a section's migrated `Column`. Errors are rethrown as in `with_file_errors`.
+    template <class Use> auto read(Section section, std::size_t index, const Content& content, Use use) const {
+        return with_file_errors([&] { return use(column(section, index, &content)); });
+    }
+    /// For the sections that are read before the content or without it: the content, the record and chunk headers.
     template <class Use> auto read(Section section, std::size_t index, Use use) const {
-        return with_file_errors([&] { return use(column(section, index)); });
+        return with_file_errors([&] { return use(column(section, index, nullptr)); });
     }
 
     [[noreturn]] void throw_damaged(const std::string& error) const;
@@ -86,7 +84,7 @@ private:
 
     void index_sections();
     std::string bytes_at(std::streamoff offset, std::size_t size) const;
-    Column column(Section section, std::size_t index) const;
+    Column column(Section section, std::size_t index, const Content* content) const;
 
     ArchiveFormat format_;
     std::string name_;

@@ -140,9 +140,10 @@ void restore_explored_maps(std::vector<Keyframe>& keyframes) {
         for (auto between = from + 1; between != to; ++between) {
             ExploredMap& explored = between->view.explored_map = from->view.explored_map;
             if (explored.revision == to->view.explored_map.revision) continue;
-            for (std::size_t i = 0; i < explored.explored.size(); ++i)
-                explored.explored[i] += static_cast<std::uint8_t>(
-                    (to->view.explored_map.explored[i] - explored.explored[i]) * (between - from) / (to - from));
+            const std::span cells = explored.explored.edit();
+            const std::uint8_t* later = to->view.explored_map.explored.data();
+            for (std::size_t i = 0; i < cells.size(); ++i)
+                cells[i] += static_cast<std::uint8_t>((later[i] - cells[i]) * (between - from) / (to - from));
             explored.revision = -between->view.now.count - 2; // any unique value will do
         }
         from = to;

@@ -103,7 +103,7 @@ struct ArenaBuilder {
         const auto drain = [&](const Capsule& shape) {
             const Vec2 reach = Vec2{1, 1} * (distance(shape.from, shape.to) + shape.radius + 1);
             each_tile(tile_at(shape.from - reach), tile_at(shape.from + reach), [&](Tile tile) {
-                if (overlaps_disc(shape, tile.centre(), 0.5F)) terrain.flooded[terrain.index(tile)] = 0;
+                if (overlaps_disc(shape, tile.centre(), 0.5F)) terrain.flooded.edit()[terrain.index(tile)] = 0;
             });
         };
         std::vector<float> ground;
@@ -112,7 +112,7 @@ struct ArenaBuilder {
             ground.push_back(fractal_noise(tile.centre() / def.water.scale, terrain.seed + 3));
         });
         const float level = quantile(ground, def.water.cover);
-        for (std::size_t i = 0; i < ground.size(); ++i) terrain.flooded[i] = ground[i] <= level ? 1 : 0;
+        for (std::size_t i = 0; i < ground.size(); ++i) terrain.flooded.edit()[i] = ground[i] <= level ? 1 : 0;
         drain(disc({}, def.clearing));
         for (const Capsule& path : terrain.paths) drain(path);
     }
@@ -172,7 +172,7 @@ struct ArenaBuilder {
         for (int y = -terrain.half_size; y < terrain.half_size; ++y)
             for (int x = -terrain.half_size; x < terrain.half_size; ++x)
                 if (std::max({x, y, -1 - x, -1 - y}) >= inner && terrain.height({x, y}) == 0)
-                    terrain.heights[terrain.index({x, y})] = props[def.border.front()].height;
+                    terrain.heights.edit()[terrain.index({x, y})] = props[def.border.front()].height;
     }
 };
 
@@ -184,7 +184,7 @@ Terrain generate_terrain(const TerrainDef& def, const Catalog<PropDef>& props, s
     ArenaBuilder builder{def, props, random_stream(seed, "terrain"), open_terrain(def.size)};
     builder.terrain.seed = seed;
     builder.terrain.wading_speed = def.water.speed;
-    builder.terrain.paths.assign(extra_paths.begin(), extra_paths.end());
+    builder.terrain.paths.assign(extra_paths);
     for (int i = 0; i < def.paths; ++i) builder.add_path(i == 0);
     int inner = builder.terrain.half_size;
     for (const Id<PropDef> kind : def.border) inner = std::min(inner, builder.terrain.half_size - props[kind].size);

@@ -33,14 +33,12 @@ Terrain build_terrain(const TerrainDef& def, const Catalog<PropDef>& props, std:
     constexpr float outside_height = 3;
     const AuthoredMap& authored = *def.authored_map;
     const Tile corner{authored.west, authored.south};
-    Terrain terrain{.half_size = def.size / 2,
-                    .seed = seed,
-                    .wading_speed = def.water.speed,
-                    .starts = {authored.start},
-                    .paths = authored.paths};
+    Terrain terrain{
+        .half_size = def.size / 2, .seed = seed, .wading_speed = def.water.speed, .starts = {authored.start}};
     terrain.heights.resize(static_cast<std::size_t>(4) * terrain.half_size * terrain.half_size);
     terrain.flooded.resize(terrain.heights.size());
-    terrain.paths.insert(terrain.paths.end(), extra_paths.begin(), extra_paths.end());
+    terrain.paths.assign(authored.paths);
+    for (const Capsule& path : extra_paths) terrain.paths.push_back(path);
     for (const AuthoredProp& placed : authored.props)
         place_prop(terrain, {placed.prop, corner + Tile{placed.x, placed.y}, props[placed.prop].size, placed.turn},
                    props);
@@ -49,9 +47,10 @@ Terrain build_terrain(const TerrainDef& def, const Catalog<PropDef>& props, std:
         for (int x = -terrain.half_size; x < terrain.half_size; ++x) {
             const std::size_t index = terrain.index({x, y});
             if (authored.ground().contains(Tile{x, y}.centre()))
-                terrain.flooded[index] = authored.flooded[(y - corner.y) * authored.width + x - corner.x] != 0 ? 1 : 0;
+                terrain.flooded.edit()[index] =
+                    authored.flooded[(y - corner.y) * authored.width + x - corner.x] != 0 ? 1 : 0;
             else if (terrain.heights[index] == 0)
-                terrain.heights[index] = outside_height;
+                terrain.heights.edit()[index] = outside_height;
         }
     }
     analyze_terrain(terrain);

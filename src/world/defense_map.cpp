@@ -19,8 +19,8 @@ std::vector<Capsule> cleared_areas(const DefenseLevel& level, float lane_width) 
 void copy_level_map(Terrain& terrain, const Terrain& level_map, Tile middle) {
     for (int y = -level_map.half_size; y < level_map.half_size; ++y) {
         for (int x = -level_map.half_size; x < level_map.half_size; ++x) {
-            terrain.heights[terrain.index(middle + Tile{x, y})] = level_map.height({x, y});
-            terrain.flooded[terrain.index(middle + Tile{x, y})] = level_map.flooded[level_map.index({x, y})];
+            terrain.heights.edit()[terrain.index(middle + Tile{x, y})] = level_map.height({x, y});
+            terrain.flooded.edit()[terrain.index(middle + Tile{x, y})] = level_map.flooded[level_map.index({x, y})];
         }
     }
     for (Prop prop : level_map.props) {

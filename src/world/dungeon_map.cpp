@@ -41,8 +41,8 @@ struct FloorCarver {
     void carve_room(const Room& room) const {
         content.rooms[room.kind].each_tile([&](int x, int y, RoomSymbol symbol) {
             const Tile tile = room.middle + Tile{x, y};
-            terrain.heights[terrain.index(tile)] = 0;
-            terrain.flooded[terrain.index(tile)] = symbol == RoomSymbol::water ? 1 : 0;
+            terrain.heights.edit()[terrain.index(tile)] = 0;
+            terrain.flooded.edit()[terrain.index(tile)] = symbol == RoomSymbol::water ? 1 : 0;
             if (is_obstacle(symbol)) place_prop(terrain, {prop_for(symbol, floor), tile}, content.props);
         });
     }
@@ -53,7 +53,8 @@ struct FloorCarver {
         const Tile from = parent.middle + dir * distance_to_wall(content.rooms[parent.kind], dir);
         const Tile to = room.middle + dir * -distance_to_wall(content.rooms[room.kind], dir);
         for (Tile at = from; at != to + dir; at = at + dir)
-            for (int i = -door_width / 2; i <= door_width / 2; ++i) terrain.heights[terrain.index(at + across * i)] = 0;
+            for (int i = -door_width / 2; i <= door_width / 2; ++i)
+                terrain.heights.edit()[terrain.index(at + across * i)] = 0;
         room.parent_door = add_door(terrain, floor.door, from + lateral * -1, across, door_width);
         room.door = add_door(terrain, floor.door, to + lateral * -1, across, door_width);
         room.corridor = rect_between(from + dir + lateral * -1, to + dir * -1 + lateral);

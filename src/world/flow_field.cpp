@@ -46,13 +46,14 @@ Tile standing_corner(const Terrain& terrain, Vec2 point, Locomotion locomotion) 
 void mark_blocked(FlowField& field, const Terrain& terrain) {
     const int width = width_of(field);
     field.steps.assign(static_cast<std::size_t>(width) * width, blocked);
+    const std::span steps = field.steps.edit();
     const int left = std::max(1 - field.radius, -terrain.half_size - field.goal.x);
     const int right = std::min(field.radius, terrain.half_size - field.goal.x);
     for (int y = 1 - field.radius; y < field.radius; ++y) {
         const Tile first = field.goal + Tile{left, y};
         if (!terrain.contains(first)) continue;
         const std::uint8_t* clearance = &terrain.clearances[terrain.index(first)];
-        std::uint16_t* row = &field.steps[(y + field.radius) * width + field.radius + left];
+        std::uint16_t* row = &steps[(y + field.radius) * width + field.radius + left];
         for (int x = 0; x < right - left; ++x) row[x] = clearance[x] > 0 ? FlowField::unreached : blocked;
         if (locomotion_of(field) != Locomotion::hovers) continue;
         const float* height = &terrain.heights[terrain.index(first)];
@@ -62,23 +63,24 @@ void mark_blocked(FlowField& field, const Terrain& terrain) {
 
 /// Blocks each corner that touches a blocked tile: its own, or one to the west or the south.
 void block_corners(FlowField& field) {
+    const std::span steps = field.steps.edit();
     for (const int back : {1, width_of(field)})
-        for (auto at = std::ssize(field.steps) - 1; at >= back; --at)
-            field.steps[at] = std::min(field.steps[at], field.steps[at - back]);
+        for (auto at = std::ssize(steps) - 1; at >= back; --at) steps[at] = std::min(steps[at], steps[at - back]);
 }
 
 void compute_steps(FlowField& field, std::vector<std::uint32_t>& frontier) {
     const int width = width_of(field);
-    frontier.resize(field.steps.size());
+    const std::span steps = field.steps.edit();
+    frontier.resize(steps.size());
     frontier[0] = field.radius * width + field.radius;
-    field.steps[frontier[0]] = 0;
+    steps[frontier[0]] = 0;
     std::size_t end = 1;
     for (std::size_t next = 0; next < end; ++next) {
         const std::uint32_t at = frontier[next];
-        const auto further = static_cast<std::uint16_t>(std::min(field.steps[at] + 1, blocked - 1));
+        const auto further = static_cast<std::uint16_t>(std::min(steps[at] + 1, blocked - 1));
         for (const std::uint32_t beside : {at + 1, at - 1, at + width, at - width}) {
-            if (field.steps[beside] != FlowField::unreached) continue;
-            field.steps[beside] = further;
+            if (steps[beside] != FlowField::unreached) continue;
+            steps[beside] = further;
             frontier[end++] = beside;
         }
     }
@@ -89,7 +91,8 @@ void propagate_visibility(FlowField& field) {
     const int width = width_of(field);
     const int middle = field.radius * width + field.radius;
     field.visibility.assign(field.steps.size(), 0);
-    field.visibility[middle] = 1;
+    const std::span visibility = field.visibility.edit();
+    visibility[middle] = 1;
     const std::array<std::array<int, 2>, 4> sides{{{1, width}, {-1, width}, {width, 1}, {-width, 1}}};
     for (int ring = 1; ring < field.radius; ++ring) {
         const float slope_step = 1 / static_cast<float>(ring);
@@ -101,8 +104,8 @@ void propagate_visibility(FlowField& field) {
                 if (field.steps[at] >= blocked || field.steps[at - out] >= blocked ||
                     (along != 0 && field.steps[at + inward] >= blocked))
                     continue;
-                field.visibility[at] = mix(field.visibility[at - out], field.visibility[at - out + inward],
-                                           static_cast<float>(std::abs(along)) * slope_step);
+                visibility[at] = mix(visibility[at - out], visibility[at - out + inward],
+                                     static_cast<float>(std::abs(along)) * slope_step);
             }
         }
     }

@@ -13,13 +13,13 @@ struct FlowField {
     NavClass nav_class = NavClass::ground;
     Tile goal;
     int terrain_revision = 0;
-    std::vector<std::uint16_t> steps; ///< 4-connected distance to the goal
-    std::vector<float> visibility;    ///< roughly the fraction of each tile with a straight line to the goal
+    CowArray<std::uint16_t> steps; ///< 4-connected distance to the goal
+    CowArray<float> visibility;    ///< roughly the fraction of each tile with a straight line to the goal
 
     bool covers(Tile tile) const { return std::abs(tile.x - goal.x) < radius && std::abs(tile.y - goal.y) < radius; }
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::radius>("reach"), field<&S::nav_class>("passage"),
+        return std::array{field<&S::radius>("reach"), field<&S::nav_class>("passage", derived_field),
                           field<&S::goal>("goal"),    field<&S::terrain_revision>("terrain_revision"),
                           field<&S::steps>("steps"),  field<&S::visibility>("sight")};
     }

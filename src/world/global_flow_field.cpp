@@ -21,7 +21,7 @@ void advance_global_flow(GlobalFlowField& flow, const Terrain& terrain, std::spa
         flow.frontier.push_back(tile);
     };
     if (flow.frontier.empty()) {
-        flow.steps.swap(flow.next_steps);
+        flow.steps.assign(flow.next_steps);
         flow.next_steps.assign(terrain.heights.size(), unvisited);
         flow.depth = 0;
         for (const Vec2 goal : goals) visit(tile_at(goal));

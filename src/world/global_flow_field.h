@@ -7,8 +7,8 @@
 namespace totality {
 
 struct GlobalFlowField {
-    std::vector<std::uint16_t> steps; ///< 4-connected distance to the nearest goal; empty until first built
-    std::vector<std::uint16_t> next_steps;
+    CowArray<std::uint16_t> steps;         ///< 4-connected distance to the nearest goal; empty until first built
+    std::vector<std::uint16_t> next_steps; ///< the search in progress, which changes every tick
     std::vector<Tile> frontier;
     int depth = 0; ///< of the frontier
 

@@ -10,14 +10,15 @@ namespace {
 void measure_clearance(Terrain& terrain, Tile low, Tile high) {
     low = {std::max(low.x, -terrain.half_size), std::max(low.y, -terrain.half_size)};
     high = {std::min(high.x, terrain.half_size - 1), std::min(high.y, terrain.half_size - 1)};
+    const std::span clearances = terrain.clearances.edit();
     const auto relax = [&](Tile tile) {
-        std::uint8_t& own = terrain.clearances[terrain.index(tile)];
+        std::uint8_t& own = clearances[terrain.index(tile)];
         for (const Tile step : neighbours)
             own = static_cast<std::uint8_t>(std::min<int>(own, terrain.clearance(tile + step) + 1));
     };
     for (int y = low.y; y <= high.y; ++y)
         for (int x = low.x; x <= high.x; ++x)
-            terrain.clearances[terrain.index({x, y})] = terrain.height({x, y}) > 0 ? 0 : Terrain::max_clearance;
+            clearances[terrain.index({x, y})] = terrain.height({x, y}) > 0 ? 0 : Terrain::max_clearance;
     for (int y = low.y; y <= high.y; ++y)
         for (int x = low.x; x <= high.x; ++x) relax({x, y});
     for (int y = high.y; y >= low.y; --y)
@@ -32,8 +33,9 @@ void refresh_changed_area(Terrain& terrain, Tile low, Tile high) {
 }
 
 void set_height(Terrain& terrain, const Prop& prop, float height) {
+    const std::span heights = terrain.heights.edit();
     for (int y = 0; y < prop.size; ++y)
-        for (int x = 0; x < prop.size; ++x) terrain.heights[terrain.index(prop.corner + Tile{x, y})] = height;
+        for (int x = 0; x < prop.size; ++x) heights[terrain.index(prop.corner + Tile{x, y})] = height;
 }
 
 bool is_newly_connected(const Terrain& terrain, Tile tile) {
@@ -44,11 +46,12 @@ bool is_newly_connected(const Terrain& terrain, Tile tile) {
 
 /// Scans forward and backward until no more tiles connect. It allocates nothing, so it can run within a tick.
 void propagate_connectivity(Terrain& terrain, Tile low, Tile high) {
+    const std::span connected = terrain.connected.edit();
     for (bool grew = true; grew;) {
         grew = false;
         const auto visit = [&](Tile tile) {
             if (!is_newly_connected(terrain, tile)) return;
-            terrain.connected[terrain.index(tile)] = 1;
+            connected[terrain.index(tile)] = 1;
             low = {std::min(low.x, tile.x - 1), std::min(low.y, tile.y - 1)};
             high = {std::max(high.x, tile.x + 1), std::max(high.y, tile.y + 1)};
             grew = true;
@@ -70,15 +73,26 @@ Terrain open_terrain(int size) {
     return terrain;
 }
 
-void analyze_terrain(Terrain& terrain) {
+void rebuild_clearances(Terrain& terrain) {
     const Tile low{-terrain.half_size, -terrain.half_size};
     const Tile high{terrain.half_size, terrain.half_size};
     terrain.clearances.resize(terrain.heights.size());
     measure_clearance(terrain, low, high);
+}
+
+void unshare(Terrain& terrain) {
+    terrain.heights.unshare();
+    terrain.clearances.unshare();
+    terrain.connected.unshare();
+    terrain.props.unshare();
+}
+
+void analyze_terrain(Terrain& terrain) {
+    rebuild_clearances(terrain);
     terrain.connected.assign(terrain.heights.size(), 0);
     for (const Vec2 start : terrain.starts) {
         const Tile tile = tile_at(start);
-        terrain.connected[terrain.index(tile)] = 1;
+        terrain.connected.edit()[terrain.index(tile)] = 1;
         propagate_connectivity(terrain, tile + Tile{-1, -1}, tile + Tile{1, 1});
     }
     ++terrain.revision;
@@ -99,26 +113,27 @@ Id<Door> add_door(Terrain& terrain, Id<PropDef> kind, Tile first, Tile along, in
 }
 
 void set_door(Terrain& terrain, const Door& door, bool closed, const Catalog<PropDef>& defs) {
-    const std::span door_props = std::span{terrain.props}.subspan(door.first_prop, door.width);
+    const std::span door_props = terrain.props.edit().subspan(door.first_prop, door.width);
     for (Prop& prop : door_props) {
         prop.standing = closed;
-        terrain.heights[terrain.index(prop.corner)] = closed ? defs[prop.kind].height : 0;
+        terrain.heights.edit()[terrain.index(prop.corner)] = closed ? defs[prop.kind].height : 0;
     }
     refresh_changed_area(terrain, door_props.front().corner, door_props.back().corner);
 }
 
 void set_standing(Terrain& terrain, std::span<const std::uint8_t> standing, const Catalog<PropDef>& defs) {
     for (std::size_t i = 0; i < terrain.props.size(); ++i) {
-        Prop& prop = terrain.props[i];
-        if (prop.standing && standing[i] == 0) remove_prop(terrain, prop);
-        if (prop.standing || standing[i] == 0) continue;
+        if (terrain.props[i].standing && standing[i] == 0) remove_prop(terrain, i);
+        if (terrain.props[i].standing || standing[i] == 0) continue;
+        Prop& prop = terrain.props.edit()[i];
         prop.standing = true;
         set_height(terrain, prop, defs[prop.kind].height);
         refresh_changed_area(terrain, prop.corner, prop.corner + Tile{prop.size, prop.size});
     }
 }
 
-void remove_prop(Terrain& terrain, Prop& prop) {
+void remove_prop(Terrain& terrain, std::size_t index) {
+    Prop& prop = terrain.props.edit()[index];
     prop.standing = false;
     set_height(terrain, prop, 0);
 

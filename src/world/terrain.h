@@ -2,7 +2,9 @@
 #pragma once
 
 #include "content/content.h"
+#include "core/cow_array.h"
 #include "core/shapes.h"
+
 #include <span>
 
 namespace totality {
@@ -82,14 +84,14 @@ struct Terrain {
 
     int half_size = 0; ///< tiles from the origin to an edge
     std::uint64_t seed = 0;
-    std::vector<float> heights;           ///< 0 where open
-    std::vector<std::uint8_t> clearances; ///< Chebyshev distance to a blocked tile, up to `max_clearance`
-    std::vector<std::uint8_t> connected;  ///< whether it is reachable from a start with every door open
-    std::vector<std::uint8_t> flooded;
+    CowArray<float> heights;           ///< 0 where open
+    CowArray<std::uint8_t> clearances; ///< Chebyshev distance to a blocked tile, up to `max_clearance`
+    CowArray<std::uint8_t> connected;  ///< whether it is reachable from a start with every door open
+    CowArray<std::uint8_t> flooded;
     float wading_speed = 1;
     std::vector<Vec2> starts{Vec2{}}; ///< of each floor or level; the party begins at the first
-    std::vector<Prop> props;
-    std::vector<Capsule> paths;
+    CowArray<Prop> props;
+    CowArray<Capsule> paths;
     std::vector<Door> doors;
     std::vector<Waypoints> routes;
     int revision = 0; ///< incremented on every change, to invalidate derived data
@@ -118,7 +120,7 @@ struct Terrain {
         return std::array{field<&S::half_size>("half"),
                           field<&S::seed>("seed"),
                           field<&S::heights>("heights"),
-                          field<&S::clearances>("clearances"),
+                          field<&S::clearances>("clearances", derived_field),
                           field<&S::connected>("connected"),
                           field<&S::flooded>("flooded"),
                           field<&S::wading_speed>("wading_speed", {.min = 0.1, .max = 1}),
@@ -134,6 +136,12 @@ struct Terrain {
 /// Open ground, `size` tiles across, rounded down to an even number.
 Terrain open_terrain(int size);
 
+/// Computes the clearances from the heights. Call it on a loaded map, which has none.
+void rebuild_clearances(Terrain& terrain);
+
+/// Takes sole ownership of the arrays that change in play, so that changing them allocates nothing.
+void unshare(Terrain& terrain);
+
 /// Computes clearances and connectivity from the heights.
 void analyze_terrain(Terrain& terrain);
 
@@ -143,8 +151,8 @@ void place_prop(Terrain& terrain, const Prop& prop, const Catalog<PropDef>& defs
 /// Adds an open door during map generation. It runs `width` tiles from `first`, along +x or +y.
 Id<Door> add_door(Terrain& terrain, Id<PropDef> kind, Tile first, Tile along, int width);
 
-/// Opens the tiles under a prop.
-void remove_prop(Terrain& terrain, Prop& prop);
+/// Opens the tiles under the prop at that index.
+void remove_prop(Terrain& terrain, std::size_t index);
 
 /// Restores or removes each prop to match its flag in `standing`.
 void set_standing(Terrain& terrain, std::span<const std::uint8_t> standing, const Catalog<PropDef>& defs);

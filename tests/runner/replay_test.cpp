@@ -44,7 +44,7 @@ struct RecordedRun {
     std::string bytes;
     std::vector<View> views;
     std::vector<int> revisions;
-    std::vector<float> heights;
+    CowArray<float> heights;
     std::ptrdiff_t events = 0;
 };
 
@@ -79,7 +79,7 @@ TEST(Replays, PlayBackEveryEventAndApproximatePositionsAtEveryTick) {
     EXPECT_EQ(playback.terrain().heights, recorded.heights);
     EXPECT_EQ(playback.view().explored_map.explored, recorded.views.back().explored_map.explored);
 
-    const std::vector<float> at_first = Playback{recorded.archive()}.terrain().heights;
+    const CowArray<float> at_first = Playback{recorded.archive()}.terrain().heights;
     playback.seek({});
     EXPECT_EQ(playback.terrain().heights, at_first) << "doors go back too";
 }

@@ -149,7 +149,7 @@ OfferContext Scenario::offer_context() {
 
 void Scenario::wall(Tile low, Tile high, float height) {
     for (int y = low.y; y <= high.y; ++y)
-        for (int x = low.x; x <= high.x; ++x) state.terrain.heights[state.terrain.index({x, y})] = height;
+        for (int x = low.x; x <= high.x; ++x) state.terrain.heights.edit()[state.terrain.index({x, y})] = height;
     analyze_terrain(state.terrain);
 }
 

@@ -27,7 +27,7 @@ TEST(Terrain, HasAClearStartLowAndHighObstaclesAndNoSealedGround) {
 
 TEST(Terrain, RemovingAPropMatchesAFullRecomputation) {
     Terrain terrain = moor(3);
-    for (std::size_t i = 0; i < terrain.props.size(); i += 7) remove_prop(terrain, terrain.props[i]);
+    for (std::size_t i = 0; i < terrain.props.size(); i += 7) remove_prop(terrain, i);
     Terrain fresh = terrain;
     analyze_terrain(fresh);
     EXPECT_EQ(terrain.clearances, fresh.clearances);

@@ -45,8 +45,7 @@ void trample_props(const AiStates& ai_states, const Enemies& enemies, const Cont
                    Events& events) {
     constexpr float touch = 0.1F;
     // A door opens and closes as a unit, so its props are never trampled, even if they are breakable.
-    const auto is_door_prop = [&](const Prop& prop) {
-        const std::ptrdiff_t index = &prop - terrain.props.data();
+    const auto is_door_prop = [&](std::ptrdiff_t index) {
         return std::ranges::any_of(terrain.doors, [&](const Door& door) {
             return index >= door.first_prop && index < door.first_prop + door.width;
         });
@@ -55,13 +54,14 @@ void trample_props(const AiStates& ai_states, const Enemies& enemies, const Cont
         const EnemyDef& def = content.enemies[enemies.slots[ai.enemy.slot].kind];
         const Vec2 position = enemies.position(ai.enemy);
         if (def.movement.route != NavMode::trample || fits(terrain, position, def.radius + touch)) continue;
-        for (Prop& prop : terrain.props) {
+        for (std::ptrdiff_t i = 0; i < std::ssize(terrain.props); ++i) {
+            const Prop& prop = terrain.props[i];
             const float corner = 0.71F * static_cast<float>(prop.size);
             if (!prop.standing || !content.props[prop.kind].breakable ||
-                !overlaps_disc(disc(position, def.radius + touch), prop.centre(), corner) || is_door_prop(prop))
+                !overlaps_disc(disc(position, def.radius + touch), prop.centre(), corner) || is_door_prop(i))
                 continue;
-            remove_prop(terrain, prop);
             events.emplace_back(event::PropBroken{prop.kind, prop.centre()});
+            remove_prop(terrain, i);
         }
     }
 }

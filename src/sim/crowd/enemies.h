@@ -132,7 +132,7 @@ struct alignas(64) Enemy {
                           field<&S::hit_at>("hit_at"),
                           field<&S::healable_from>("curable_from"),
 
-                          field<&S::status_index>("ailing")};
+                          field<&S::status_index>("ailing", derived_field)};
     }
 };
 
@@ -203,15 +203,15 @@ struct Enemies {
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::bodies>("bodies"),
                           field<&S::slots>("slots"),
-                          field<&S::rows>("rows"),
-                          field<&S::locomotion>("gaits"),
-                          field<&S::count_by_nav_class>("by_passage"),
+                          field<&S::rows>("rows", derived_lookup),
+                          field<&S::locomotion>("gaits", derived_lookup),
+                          field<&S::count_by_nav_class>("by_passage", derived_field),
                           field<&S::free_slots>("free_slots"),
                           field<&S::knockbacks>("shoved"),
                           field<&S::pending_spawns>("arriving"),
                           field<&S::status_sets>("ailing"),
                           field<&S::horde_scaling>("temper"),
-                          field<&S::capacity>("capacity"),
+                          field<&S::capacity>("capacity", derived_field),
                           field<&S::frozen_until>("frozen_until")};
     }
 };

@@ -35,9 +35,8 @@ struct StatusModifiers {
     bool stunned = false;
 
     template <class S> static constexpr auto fields() {
-        constexpr FieldMeta factor{.min = 0, .max = max_plain_float};
-        return std::array{field<&S::speed>("speed", factor), field<&S::damage_taken>("damage_taken", factor),
-                          field<&S::damage_dealt>("damage_dealt", factor), field<&S::stunned>("held")};
+        return std::array{field<&S::speed>("speed"), field<&S::damage_taken>("damage_taken"),
+                          field<&S::damage_dealt>("damage_dealt"), field<&S::stunned>("held")};
     }
 };
 
@@ -57,7 +56,7 @@ struct StatusSet {
     }
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::enemy>("enemy"), field<&S::modifiers>("plight"),
+        return std::array{field<&S::enemy>("enemy"), field<&S::modifiers>("plight", derived_field),
                           field<&S::stun_immune_until>("unholdable_until"), field<&S::count>("count"),
                           field<&S::storage>("room")};
     }

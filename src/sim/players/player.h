@@ -18,7 +18,7 @@ struct HeldWeapon {
     FirePatternState firing;
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::kind>("kind", required_field), field<&S::stats>("figures"),
+        return std::array{field<&S::kind>("kind", required_field), field<&S::stats>("figures", derived_field),
                           field<&S::cooldown_left>("wait"),
                           field<&S::shot_remainder>("spare_count", {.min = 0, .max = 1}), field<&S::firing>("salvo")};
     }
@@ -37,10 +37,15 @@ struct TriggerState {
     int used_in_tick = 0;
 
     template <class S> static constexpr auto fields() {
-        return std::array{
-            field<&S::source>("source"), field<&S::slot>("slot"),           field<&S::on>("on"),
-            field<&S::scale>("potency"), field<&S::ready_at>("ready"),      field<&S::event_count>("counted"),
-            field<&S::used>("used"),     field<&S::last_used>("last_used"), field<&S::used_in_tick>("used_in_tick")};
+        return std::array{field<&S::source>("source"),
+                          field<&S::slot>("slot"),
+                          field<&S::on>("on", derived_field),
+                          field<&S::scale>("potency", derived_field),
+                          field<&S::ready_at>("ready"),
+                          field<&S::event_count>("counted"),
+                          field<&S::used>("used"),
+                          field<&S::last_used>("last_used"),
+                          field<&S::used_in_tick>("used_in_tick")};
     }
 };
 
@@ -133,16 +138,16 @@ struct Player {
                           field<&S::move_direction>("travel", direction_range),
                           field<&S::anchor>("anchor"),
                           field<&S::anchored_at>("anchored_at"),
-                          field<&S::radius>("radius", {.min = 0.1, .max = 0.5}),
+                          field<&S::radius>("radius", derived_field),
                           field<&S::health>("health"),
                           field<&S::mana>("mana"),
                           field<&S::build>("build"),
                           field<&S::conditions>("situation"),
                           field<&S::pending_offers>("dues"),
-                          field<&S::stats>("stats"),
+                          field<&S::stats>("stats", derived_field),
                           field<&S::weapons>("weapons", required_field),
                           field<&S::triggers>("triggers"),
-                          field<&S::trigger_mask>("occasions"),
+                          field<&S::trigger_mask>("occasions", derived_field),
                           field<&S::ability_used>("ability_used"),
                           field<&S::ability_ready>("ability_ready"),
                           field<&S::dash_until>("dash_until"),

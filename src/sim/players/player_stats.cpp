@@ -52,6 +52,12 @@ void apply_build(Player& player, const Content& content) {
     recompute_stats(player, content);
 }
 
+void rebuild_derived_stats(Player& player, const Content& content) {
+    player.radius = content.characters[player.character].radius;
+    player.stats = player_stats(player.loadout(content));
+    apply_build(player, content);
+}
+
 Player new_player(const Content& content, Id<CharacterDef> character, Vec2 position) {
     const CharacterDef& def = content.characters[character];
     Player player{.character = character,

@@ -15,6 +15,9 @@ void reserve(Player& player, const Content& content);
 /// Call after any change to the build or the content.
 void apply_build(Player& player, const Content& content);
 
+/// Sets the derived fields of a loaded player. Unlike `apply_build`, it leaves health and mana as they are.
+void rebuild_derived_stats(Player& player, const Content& content);
+
 /// Adds one level. For an evolution, the evolved weapon takes the slot of the first ingredient.
 void grant(Player& player, GrantableId grantable, const Content& content);
 

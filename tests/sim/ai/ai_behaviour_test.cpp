@@ -222,7 +222,7 @@ TEST(Hovering, CrossesLowObstaclesButNotHighOnesAndWalkersCrossNeither) {
 TEST(Water, SlowsPlayersAndWalkersAndNothingThatSwimsOrHovers) {
     for (const auto& [locomotion, speed] : {std::pair{"walks", 2.4}, {"swims", 4}, {"hovers", 4}}) {
         Scenario run{std::string{"[enemies.dummy]\nspeed = 4\nmovement = { gait = '"} + locomotion + "' }"};
-        std::ranges::fill(run.state.terrain.flooded, 1);
+        std::ranges::fill(run.state.terrain.flooded.edit(), 1);
         const EnemyHandle enemy = run.spawn("dummy", {20, 0});
         run.run_for(1);
         const float before = run.position(enemy).x;

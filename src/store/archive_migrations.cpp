@@ -1,0 +1,39 @@
+/// The history of the archive format. A released migration is never edited, and names no struct or constant of the
+/// game, because those go on changing.
+#include "store/migration.h"
+
+namespace totality {
+namespace {
+
+void drop_keys(Value::Table& record, const Content* /*content*/) {
+    record.clear();
+}
+
+// Version 1 stored what is now rebuilt on load.
+
+constexpr auto v1_terrain_keys = names("clearances");
+constexpr auto v1_player_keys = names("radius", "stats", "occasions");
+constexpr auto v1_weapon_keys = names("figures");
+constexpr auto v1_trigger_keys = names("on", "potency");
+constexpr auto v1_flow_field_keys = names("passage");
+constexpr auto v1_enemy_pool_keys = names("capacity", "rows", "gaits", "by_passage");
+constexpr auto v1_enemy_keys = names("ailing");
+constexpr auto v1_status_set_keys = names("plight");
+
+constexpr MigrationStep from_version_1[] = {
+    {"TERR", v1_terrain_keys, drop_keys},
+    {"STAT.terrain", v1_terrain_keys, drop_keys},
+    {"STAT.players", v1_player_keys, drop_keys},
+    {"STAT.players.weapons", v1_weapon_keys, drop_keys},
+    {"STAT.players.triggers", v1_trigger_keys, drop_keys},
+    {"STAT.trails.near.flow", v1_flow_field_keys, drop_keys},
+    {"STAT.enemies", v1_enemy_pool_keys, drop_keys},
+    {"STAT.enemies.slots", v1_enemy_keys, drop_keys},
+    {"STAT.enemies.ailing", v1_status_set_keys, drop_keys},
+};
+
+} // namespace
+
+constexpr std::array<Migration, 1> archive_migrations{Migration{from_version_1}};
+
+} // namespace totality
