@@ -1,10 +1,7 @@
 /// Tests that validation rejects states that no run reaches, and that would crash or hang a tick.
 #include "bot/party.h"
-#include "content/loading/load_content.h"
 #include "fuzz/all_features.h"
-#include "schema/pack.h"
-#include "schema/validate.h"
-#include "sim/validate_state.h"
+#include "runner/snapshot.h"
 #include "support/test_folder.h"
 
 #include <gmock/gmock.h>
@@ -14,8 +11,8 @@ namespace {
 
 using testing::HasSubstr;
 
-/// Plays the arena until its state has some of everything, applies the change, and returns the validation error.
-std::string validation_error_after(void (*change)(State&)) {
+/// The arena, played until its state has some of everything.
+const State& busy_state() {
     static const State valid = [] {
         Run run{all_features_content(),
                 full_party_config(all_features_content().stages.find("arena"), all_features_content(), 1)};
@@ -27,20 +24,22 @@ std::string validation_error_after(void (*change)(State&)) {
             run.step(bots.decide(run));
         return state;
     }();
-    State state = valid;
+    return valid;
+}
+
+/// Applies the change, stores the state, and returns the error from loading it.
+std::string validation_error_after(void (*change)(State&)) {
+    State state = busy_state();
     change(state);
-    return thrown_message_of([&] {
-        validate_fields(unpack<State>(pack(state)), id_registry_of(all_features_content()));
-        validate_state(state, all_features_content());
-    });
+    return thrown_message_of([&] { unpack_state(pack(state), all_features_content()); });
 }
 
 TEST(StoredStates, OutOfRangeValuesAreRejected) {
     EXPECT_EQ(validation_error_after([](State&) {}), "");
     EXPECT_EQ(validation_error_after([](State& s) { s.enemies.bodies.radius.at(0) = 0; }),
               "enemies.bodies.radius[1] is out of range: 0");
-    EXPECT_EQ(validation_error_after([](State& s) { s.players.at(0).stats.speed = 1e6F; }),
-              "players[1].stats.speed is out of range: 1000000");
+    EXPECT_EQ(validation_error_after([](State& s) { s.players.at(0).dash_step.x = 1e6F; }),
+              "players[1].dash_step[1] is out of range: 1000000");
     EXPECT_EQ(validation_error_after([](State& s) { s.gems.active.at(0).speed = 1e30F; }),
               "gems.lying[1].speed is out of range: 1e+30");
     EXPECT_EQ(validation_error_after([](State& s) { s.gems.pending = max_stored_count + 1; }),
@@ -50,26 +49,63 @@ TEST(StoredStates, OutOfRangeValuesAreRejected) {
 }
 
 TEST(StoredStates, InconsistentStatesAreRejected) {
-    EXPECT_THAT(validation_error_after([](State& s) { s.players.at(0).position.x = 1000; }), HasSubstr("off its map"));
+    EXPECT_THAT(validation_error_after([](State& s) { s.players.at(0).position.x = 1000; }),
+                HasSubstr("outside the map"));
     EXPECT_THAT(validation_error_after([](State& s) { s.ai_states.all.push_back(s.ai_states.all.at(0)); }),
-                HasSubstr("two minds"));
+                HasSubstr("two AI states"));
     EXPECT_THAT(validation_error_after([](State& s) { s.gems.active.at(0).xp = max_stored_count; }),
-                HasSubstr("worth more"));
-    EXPECT_THAT(validation_error_after([](State& s) { s.players.at(0).triggers.at(0).on = TriggerEventKind::gem; }),
-                HasSubstr("a trigger"));
+                HasSubstr("was dropped"));
+    EXPECT_THAT(validation_error_after([](State& s) { s.players.at(0).triggers.at(0).slot = 99; }),
+                HasSubstr("no matching definition"));
+    EXPECT_THAT(validation_error_after([](State& s) { s.players[0].triggers.push_back(s.players[0].triggers.at(0)); }),
+                HasSubstr("repeated or out of order"));
+    EXPECT_THAT(validation_error_after(
+                    [](State& s) { add_body(s.enemies.bodies, s.ai_states.all.at(0).enemy.slot, {}, 1, 1); }),
+                HasSubstr("has another"));
+    EXPECT_THAT(validation_error_after([](State& s) { std::ranges::fill(s.enemies.bodies.slot, Bodies::vacant); }),
+                HasSubstr("has no body"));
+    EXPECT_THAT(
+        validation_error_after([](State& s) { s.enemies.status_sets.assign(2, {s.ai_states.all.at(0).enemy}); }),
+        HasSubstr("two status sets"));
+    EXPECT_THAT(validation_error_after([](State& s) { ++s.flow_fields.local.at(0).flow.radius; }),
+                HasSubstr("do not fit its reach"));
     EXPECT_THAT(validation_error_after([](State& s) {
                     s.enemies.status_sets.at(0).storage[0] = {.status = Id<StatusDef>::at(0), .pending_damage = 1};
                 }),
-                HasSubstr("a dose that hurts"));
+                HasSubstr("deals damage but has no owner"));
     EXPECT_THAT(validation_error_after([](State& s) {
                     s.projectiles.active.at(0) = {.weapon = all_features_content().weapons.find("tower")};
                 }),
-                HasSubstr("nobody's hand"));
+                HasSubstr("needs a player"));
     EXPECT_THAT(validation_error_after([](State& s) {
                     s.projectiles.active.at(0) = {.weapon = all_features_content().weapons.find("wheel"),
                                                   .stats = {.range = 0}};
                 }),
-                HasSubstr("no circle"));
+                HasSubstr("orbit radius"));
+}
+
+TEST(StoredStates, DerivedFieldsAreRebuiltAndNeverTrusted) {
+    State state = busy_state();
+    state.terrain.clearances = {};
+    state.players.at(0).stats.speed = 1e6F;
+    state.players.at(0).triggers.at(0).on = TriggerEventKind::gem;
+    state.enemies.capacity = -1;
+    state.enemies.rows.clear();
+    state.enemies.locomotion.clear();
+    for (Enemy& enemy : state.enemies.slots) enemy.status_index = 77;
+    Column stored = pack(state);
+    const State loaded = unpack_state(stored, all_features_content());
+    EXPECT_EQ(state_hash(loaded), state_hash(busy_state()));
+    const Enemies& enemies = busy_state().enemies;
+    for (std::size_t slot = 0; slot < enemies.slots.size(); ++slot) {
+        if (!enemies.slots[slot].kind) continue;
+        EXPECT_EQ(loaded.enemies.rows.at(slot), enemies.rows[slot]);
+        EXPECT_EQ(loaded.enemies.locomotion.at(slot), enemies.locomotion[slot]);
+    }
+
+    stored.find("enemies")->parts.push_back({.key = "capacity"});
+    EXPECT_THAT(thrown_message_of([&] { unpack_state(stored, all_features_content()); }),
+                HasSubstr("enemies has \"capacity\", which this release does not store"));
 }
 
 } // namespace

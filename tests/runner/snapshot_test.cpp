@@ -36,6 +36,7 @@ struct ResumeChecker {
         const Archive archive{suspended_format, "test",
                               serialize_snapshot(snapshot_of(run, pack_bot_party(bots.state())), content_section)};
         SuspendedRun suspended = read_suspended(archive, known);
+        EXPECT_EQ(state_hash(suspended.snapshot.state), state_hash(run.state())) << "at tick " << run.now().count;
         BotParty theirs{unpack_bot_party(suspended.snapshot.controller, 1), content};
         Run twin = resume_run(content, std::move(suspended.snapshot));
         run_headless(twin, theirs, run.now() + Tick{600});
@@ -81,7 +82,6 @@ TEST_P(OnEachStage, ResumesFromRandomTicksAsIfItHadNeverStopped) {
 // Validation must never reject a state that play can reach, because that would lose a run.
 TEST_P(OnEachStage, EveryStateThatAPartyReachesIsAccepted) {
     const Content& content = shipped_content();
-    const IdRegistry registry = id_registry_of(content);
     const int seeds = sample_size("TOTALITY_SOUND_SEEDS", 0);
     for (int seed = 0; seed < std::max(seeds, 1); ++seed) {
         totality::RunConfig config{.stage = content.stages.find(GetParam()),
@@ -94,7 +94,8 @@ TEST_P(OnEachStage, EveryStateThatAPartyReachesIsAccepted) {
         run_headless(run, bots, ticks(seeds > 0 ? 3600 : 15), [&](auto, const Events&) {
             EXPECT_EQ(thrown_message_of([&] {
                           validate_state(run.state(), content);
-                          if (run.now().count % 300 == 0) validate_fields(run.state(), registry);
+                          if (run.now().count % 300 != 0) return;
+                          EXPECT_EQ(state_hash(unpack_state(pack(run.state()), content)), state_hash(run.state()));
                       }),
                       "")
                 << "seed " << config.seed << ", tick " << run.now().count;
@@ -138,6 +139,16 @@ TEST(Suspending, WorksWhileTheObjectiveIsStolen) {
                         });
 }
 
+TEST(Suspending, AFlowFieldStoredWithAnotherReachIsRebuilt) {
+    Scenario run;
+    const FlowField expected = run.state.flow_fields.local.front().flow;
+    FlowField& stored = run.state.flow_fields.local.front().flow;
+    std::vector<std::uint32_t> frontier;
+    stored.radius -= 2;
+    build_flow_field(stored, run.state.terrain, {}, frontier);
+    EXPECT_EQ(unpack_state(pack(run.state), run.content).flow_fields.local.front().flow.steps, expected.steps);
+}
+
 TEST(Suspending, AfterTenHoursOfEndlessLapsEveryNumberIsFiniteAndHasItsSign) {
     Scenario run{"[stages.arena.goal]\ntotality = 1\n[enemies.dummy]\nscore = 1000000\nxp = 1"};
     run.command.continue_run = true;
@@ -158,7 +169,6 @@ TEST_P(OnEachStage, AMutatedSnapshotIsRejectedOrRunsSafely) {
     totality::Run run{content, invulnerable_on(content, GetParam())};
     run_headless(run, Skill::skilled, ticks(static_cast<float>(sample_size("TOTALITY_SPOILT_AT", 40))));
     const Column valid = pack(run.state());
-    const IdRegistry registry = id_registry_of(content);
     Random random{3};
     int refused = 0;
     const int tries = sample_size("TOTALITY_SPOILT", 24);
@@ -166,10 +176,7 @@ TEST_P(OnEachStage, AMutatedSnapshotIsRejectedOrRunsSafely) {
         Column mutated = valid;
         ASSERT_TRUE(mutate_columns(mutated, random));
         try {
-            auto state = unpack<State>(mutated);
-            validate_fields(state, registry);
-            validate_state(state, content);
-            totality::Run twin{content, {}, std::move(state), {}};
+            totality::Run twin{content, {}, unpack_state(mutated, content), {}};
             BotParty bots{Skill::skilled, 1, content, 1};
             for (int step = 0; step < 40; ++step) twin.step(bots.decide(twin));
         } catch (const CorruptData&) {

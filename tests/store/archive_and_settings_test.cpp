@@ -116,10 +116,11 @@ TEST(Archives, EveryTruncationAndCorruptByteIsRejectedWithTheFileName) {
 }
 
 TEST(Archives, EachSectionIsMigratedFromItsOwnVersionAndANewerOneIsRefused) {
-    constexpr std::array<Migration, 1> doubling{[](Section, Column& column) {
-        std::string& cells = column.find("size")->cells;
-        cells = encode_ints(std::array{2 * decode_ints(cells, 1).front()});
-    }};
+    constexpr auto keys = names("size");
+    const std::array<MigrationStep, 1> steps{{{"STAT", keys, [](Value::Table& toy, const Content*) {
+                                                   std::get<std::int64_t>(toy.front().value.data) *= 2;
+                                               }}}};
+    const std::array doubling{Migration{steps}};
     const ArchiveFormat first{"a replay", "PLAY", {}};
     const ArchiveFormat later{"a replay", "PLAY", doubling};
     const std::string mixed = toy_file(first) + encode_section(later, Section::state, pack(OldToy{9}));

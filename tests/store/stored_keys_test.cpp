@@ -1,5 +1,6 @@
 /// stored_keys.txt pins every key and name that a stored file can hold, with its type. Renaming a C++ member changes
 /// none of them. To add new ones: TOTALITY_ADD_NAMES=1 ctest --test-dir build/release -R StoredKeys
+/// A line that starts with "retired" lists keys that only older files hold. They may never be used again.
 #include "bot/party.h"
 #include "content/loading/load_content.h"
 #include "core/match.h"
@@ -53,6 +54,7 @@ private:
     std::string collect_fields(const Type& type, const shape::Record& record, const std::string& path) {
         if (!open_.insert(&type).second) return "record"; // a recursive type
         for (const Field& row : record.fields) {
+            if (row.meta.derived) continue;
             const std::string key{row.key};
             const std::string type_name = collect(row.type(), std::string{path}.append(".").append(key));
             keys[path].insert(std::string{key}.append(":").append(type_name));
@@ -87,16 +89,42 @@ KeyList stored_keys() {
     return collector.keys;
 }
 
-KeyList read_key_list(const std::filesystem::path& file) {
-    KeyList keys;
-    std::ifstream lines{file};
+struct PinnedKeys {
+    KeyList current;
+    KeyList retired;
+};
+
+std::filesystem::path key_list_file() {
+    return std::filesystem::path{TESTS_FOLDER} / "store/stored_keys.txt";
+}
+
+PinnedKeys read_key_list() {
+    PinnedKeys pinned;
+    std::ifstream lines{key_list_file()};
     for (std::string line; std::getline(lines, line);) {
         std::istringstream cells{line};
         std::string path;
         cells >> path;
+        KeyList& keys = path == "retired" ? pinned.retired : pinned.current;
+        if (path == "retired") cells >> path;
         for (std::string key; cells >> key;) keys[path].insert(key);
     }
-    return keys;
+    return pinned;
+}
+
+void write_key_list(const PinnedKeys& pinned) {
+    std::ofstream out{key_list_file()};
+    for (const auto& [prefix, list] : {std::pair{"", &pinned.current}, {"retired ", &pinned.retired}}) {
+        for (const auto& [path, keys] : *list) {
+            out << prefix << path;
+            for (const std::string& key : keys) out << ' ' << key;
+            out << '\n';
+        }
+    }
+}
+
+std::string without_type(const std::string& key) {
+    return key.substr(0, key.find(':'));
 }
 
 std::vector<std::string> keys_only_in(const KeyList& one, KeyList other) {
@@ -108,21 +136,41 @@ std::vector<std::string> keys_only_in(const KeyList& one, KeyList other) {
 }
 
 TEST(StoredKeys, MatchTheCommittedList) {
-    const std::filesystem::path file = std::filesystem::path{TESTS_FOLDER} / "store/stored_keys.txt";
     const KeyList now = stored_keys();
-    KeyList listed = read_key_list(file);
+    PinnedKeys pinned = read_key_list();
     if (std::getenv("TOTALITY_ADD_NAMES") != nullptr) {
-        for (const auto& [path, keys] : now) listed[path].insert(keys.begin(), keys.end());
-        std::ofstream out{file};
-        for (const auto& [path, keys] : listed) {
-            out << path;
-            for (const std::string& key : keys) out << ' ' << key;
-            out << '\n';
+        for (const auto& [path, keys] : now) pinned.current[path].insert(keys.begin(), keys.end());
+        write_key_list(pinned);
+    }
+    EXPECT_THAT(keys_only_in(pinned.current, now), testing::IsEmpty())
+        << "older files may hold these: add a migration, and then move them to a \"retired\" line";
+    EXPECT_THAT(keys_only_in(now, pinned.current), testing::IsEmpty()) << "these are new: see the top of " << __FILE__;
+}
+
+TEST(StoredKeys, RetiredOnesAreNotReusedWithAnyType) {
+    KeyList now = stored_keys();
+    const KeyList retired = read_key_list().retired;
+    ASSERT_FALSE(retired.empty());
+    for (const auto& [path, keys] : retired)
+        for (const std::string& key : keys)
+            EXPECT_EQ(std::ranges::count(now[path], without_type(key), without_type), 0) << path << ' ' << key;
+}
+
+TEST(StoredKeys, EveryRetiredArchiveKeyIsHandledByAMigration) {
+    std::vector<std::string> handled;
+    for (const Migration migration : archive_migrations)
+        for (const MigrationStep& step : migration)
+            for (const std::string_view key : step.keys)
+                handled.push_back(std::string{step.path}.append(".").append(key));
+    for (const auto& [path, keys] : read_key_list().retired) {
+        if (path.starts_with("profile/")) continue;
+        for (const std::string& key : keys) {
+            const std::string full = std::string{path}.append(".").append(without_type(key)).append(".");
+            EXPECT_TRUE(std::ranges::any_of(handled, [&](const std::string& field) {
+                return full.starts_with(field + ".") || full.starts_with(field + "=");
+            })) << full;
         }
     }
-    EXPECT_THAT(keys_only_in(listed, now), testing::IsEmpty())
-        << "older files may hold these: add a migration, and then remove them from the list";
-    EXPECT_THAT(keys_only_in(now, listed), testing::IsEmpty()) << "these are new: see the top of " << __FILE__;
 }
 
 } // namespace
