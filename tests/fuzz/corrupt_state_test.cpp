@@ -52,9 +52,9 @@ TEST(StoredStates, InconsistentStatesAreRejected) {
     EXPECT_THAT(validation_error_after([](State& s) { s.players.at(0).position.x = 1000; }),
                 HasSubstr("outside the map"));
     EXPECT_THAT(validation_error_after([](State& s) { s.ai_states.all.push_back(s.ai_states.all.at(0)); }),
-                HasSubstr("two AI states"));
+                HasSubstr("has two AI states"));
     EXPECT_THAT(validation_error_after([](State& s) { s.gems.active.at(0).xp = max_stored_count; }),
-                HasSubstr("was dropped"));
+                HasSubstr("XP, but only"));
     EXPECT_THAT(validation_error_after([](State& s) { s.players.at(0).triggers.at(0).slot = 99; }),
                 HasSubstr("no matching definition"));
     EXPECT_THAT(validation_error_after([](State& s) { s.players[0].triggers.push_back(s.players[0].triggers.at(0)); }),
@@ -76,12 +76,12 @@ TEST(StoredStates, InconsistentStatesAreRejected) {
     EXPECT_THAT(validation_error_after([](State& s) {
                     s.projectiles.active.at(0) = {.weapon = all_features_content().weapons.find("tower")};
                 }),
-                HasSubstr("needs a player"));
+                HasSubstr("needs a player but has no owner"));
     EXPECT_THAT(validation_error_after([](State& s) {
                     s.projectiles.active.at(0) = {.weapon = all_features_content().weapons.find("wheel"),
                                                   .stats = {.range = 0}};
                 }),
-                HasSubstr("orbit radius"));
+                HasSubstr("has orbit radius 0"));
 }
 
 TEST(StoredStates, DerivedFieldsAreRebuiltAndNeverTrusted) {
