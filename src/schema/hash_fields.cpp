@@ -57,24 +57,24 @@ private:
     };
 
     bool add(const Type& type, const void* part, const std::byte* element) {
+        const auto add_whole = [&] {
+            const auto offset = static_cast<std::size_t>(static_cast<const std::byte*>(part) - element);
+            if (ranges_.empty() || ranges_.back().offset + ranges_.back().size != offset)
+                ranges_.push_back({offset, 0});
+            ranges_.back().size += type.size;
+            packed_size_ += type.size;
+            return true;
+        };
         return match(
-            type.shape,
-            [&](const auto&) {
-                const auto offset = static_cast<std::size_t>(static_cast<const std::byte*>(part) - element);
-                if (ranges_.empty() || ranges_.back().offset + ranges_.back().size != offset)
-                    ranges_.push_back({offset, 0});
-                ranges_.back().size += type.size;
-                packed_size_ += type.size;
-                return true;
-            },
-            [](shape::Text) { return false; }, [](const shape::Optional&) { return false; },
-            [](const shape::Variant&) { return false; },
+            type.shape, [&](const auto&) { return add_whole(); }, [](shape::Text) { return false; },
+            [](const shape::Optional&) { return false; }, [](const shape::Variant&) { return false; },
             [&](const shape::Record& record) {
                 return std::ranges::all_of(record.fields, [&](const Field& field) {
                     return !field.meta.hashed || add(field.type(), field.in(part), element);
                 });
             },
             [&](const shape::List& list) {
+                if (list.is_point) return add_whole();
                 if (list.resize != nullptr) return false;
                 for (std::size_t i = 0; i < list.size(part); ++i)
                     if (!add(list.element(), list.at(part, i), element)) return false;
@@ -105,6 +105,7 @@ public:
                     if (field.meta.hashed) add(field.type(), field.in(value));
             },
             [&](const shape::List& list) {
+                if (list.is_point) return add_bytes(value, type.size);
                 if (list.resize != nullptr) add_number(list.size(value));
                 if (list.shared_buffer != nullptr) return add_number(shared_digest(list, value));
                 add_elements(list, value);

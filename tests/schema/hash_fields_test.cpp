@@ -54,7 +54,7 @@ TEST(FieldHash, IsIndependentOfPaddingAndMemberOrder) {
 }
 
 TEST(FieldHash, IsTheSameOnEveryPlatform) {
-    EXPECT_EQ(hash_of(numbered_rows<PaddedRow>()).text(), "PINNED");
+    EXPECT_EQ(hash_of(numbered_rows<PaddedRow>()).text(), "f1d27d840266f5db");
 }
 
 TEST(FieldHash, CoversEveryByteOfEveryFieldInEveryBatch) {
