@@ -38,10 +38,10 @@ struct ReorderedRow {
 template <class Row> std::vector<Row> numbered_rows(int filler = 0) {
     std::vector<Row> rows(200);
     std::memset(static_cast<void*>(rows.data()), filler, rows.size() * sizeof(Row));
-    for (std::uint16_t i = 0; i < rows.size(); ++i) {
+    for (std::size_t i = 0; i < rows.size(); ++i) {
         rows[i].flag = i % 2 == 0;
-        rows[i].wide = std::int64_t{i} << 40U;
-        rows[i].narrow = i;
+        rows[i].wide = static_cast<std::int64_t>(i) << 40U;
+        rows[i].narrow = static_cast<std::uint16_t>(i);
         rows[i].points.fill({static_cast<float>(i), 1});
     }
     return rows;
