@@ -52,6 +52,8 @@ struct FieldMeta {
     bool imported = false; ///< loaded from an asset file, never written by hand; such fields come last
 
     ContentPart part = ContentPart::rules; ///< assets or text also applies to everything inside the field
+    bool derived = false;  ///< rebuilt on load, so never stored or validated
+    bool hashed = true;
 };
 
 constexpr FieldMeta asset_field{.part = ContentPart::assets};
@@ -59,6 +61,11 @@ constexpr FieldMeta text_field{.part = ContentPart::text};
 
 /// For stored structs: a reference that must be set, or a list that must not be empty.
 constexpr FieldMeta required_field{.required = true};
+
+/// A derived field is hashed, so a loaded state has the hash of its original only if it was rebuilt exactly.
+constexpr FieldMeta derived_field{.derived = true};
+/// A derived table whose unused entries keep stale values, which cannot be rebuilt and so must not be hashed.
+constexpr FieldMeta derived_lookup{.derived = true, .hashed = false};
 
 /// In stored structs, the largest magnitude of a float with no range of its own. Other common ranges follow.
 constexpr double max_plain_float = 1e7;
