@@ -47,6 +47,13 @@ struct Vfx::EventVisitor {
         for (float& pad : out.rumble) pad = std::max(pad, strength >= 0.8F ? 0.6F * strength : 0);
     }
 
+    /// The cooldown keeps a stream of hits from holding the effects still for more than half of the time.
+    void start_hit_stop(float seconds) const {
+        if (out.hit_stop_cooldown_ > 0) return;
+        out.hit_stop = seconds;
+        out.hit_stop_cooldown_ = 2 * seconds;
+    }
+
     void flash_screen(Color color) const {
         out.flash = 1;
         out.flash_color = color;
@@ -134,7 +141,7 @@ struct Vfx::EventVisitor {
     }
 
     void operator()(const event::Granted& gained) const {
-        const PlayerView& player = view.players[gained.player ? gained.player.index : 0];
+        const PlayerView& player = view.players[(gained.player ? gained.player : out.local_players_.primary()).index];
         const GrantableLabel label = label_of(content, gained.grantable);
         if (gained.grantable.as<PartyBuffDef>()) {
             out.banner = {
@@ -183,16 +190,17 @@ struct Vfx::EventVisitor {
               is_elite ? 0.25F : 0.13F, is_elite);
         if (!is_elite) return;
         ripple(disc(died.position, 8 * def.radius), palette::white, 0.8F);
-        out.hit_stop = 0.12F;
+        start_hit_stop(0.12F);
         shake_screen(0.8F);
     }
 
     void operator()(const event::PlayerHurt& hurt_event) const {
+        if (!hurt_event.over_time) burst(chest_position(hurt_event.player), 6, 4, palette::health, 0.11F, false);
+        if (!out.local_players_.contains(hurt_event.player)) return;
         out.hurt = std::max(out.hurt, hurt_event.over_time ? 0.5F : 1);
         if (hurt_event.over_time) return;
         const float weight = saturate(4 * hurt_event.damage / view.players[hurt_event.player.index].max_health);
-        burst(chest_position(hurt_event.player), 6, 4, palette::health, 0.11F, false);
-        out.hit_stop = std::max(out.hit_stop, 0.02F + 0.06F * weight);
+        start_hit_stop(0.02F + 0.06F * weight);
         out.shake = std::max(out.shake, 0.35F + 0.5F * weight);
         out.rumble[hurt_event.player.index] = 0.4F + 0.6F * weight;
     }
@@ -216,12 +224,13 @@ struct Vfx::EventVisitor {
     void operator()(const event::GroundHit& struck) const {
         ripple(struck.shape, palette::hostile);
         burst(with_height(struck.shape.from, 0.3F), 12, 2.6F * struck.shape.radius, palette::hostile, 0.18F, true);
-        if (distance(struck.shape.from, view.players.front().position) < struck.shape.radius + 5) shake_screen(0.3F);
+        if (distance(struck.shape.from, out.local_players_.primary_in(view).position) < struck.shape.radius + 5)
+            shake_screen(0.3F);
     }
 
     void operator()(const event::PhaseChanged& change) const {
         ripple(disc(change.position, 14), palette::white, 0.7F);
-        out.hit_stop = 0.18F;
+        start_hit_stop(0.18F);
         shake_screen(1);
     }
 
@@ -307,17 +316,18 @@ void Vfx::handle_events(const Events& events, const View& view) {
 }
 
 void Vfx::advance(float seconds) {
-    age(particles, seconds);
-    age(tracers, seconds);
-    age(aura_pulses, seconds);
+    const float world_seconds = std::max(seconds - hit_stop, 0.0F);
+    age(particles, world_seconds);
+    age(tracers, world_seconds);
+    age(aura_pulses, world_seconds);
+    age(ripples, world_seconds);
+    age(corpses, world_seconds);
     age(proc_icons, seconds);
-    age(ripples, seconds);
-    age(corpses, seconds);
     age(damage_numbers, seconds);
     banner.life.age += seconds;
     for (Particle& particle : particles) {
-        particle.velocity.z -= particle.gravity * seconds;
-        particle.position += particle.velocity * seconds;
+        particle.velocity.z -= particle.gravity * world_seconds;
+        particle.position += particle.velocity * world_seconds;
         if (particle.position.z > 0 || particle.velocity.z >= 0) continue;
         particle.position.z = 0;
         particle.velocity = with_height(particle.velocity.xy() * 0.6F, -0.45F * particle.velocity.z);
@@ -329,6 +339,7 @@ void Vfx::advance(float seconds) {
     decay_to_zero(shake, seconds / 0.35F);
     decay_to_zero(out_of_mana, seconds / 0.3F);
     decay_to_zero(hit_stop, seconds);
+    decay_to_zero(hit_stop_cooldown_, seconds);
     decay_to_zero(boss_intro, seconds / 3);
     decay_to_zero(flash, seconds / 0.7F);
     decay_to_zero(screen_fade, seconds / 0.8F);

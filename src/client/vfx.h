@@ -2,6 +2,7 @@
 /// and advance with frame time. Each list is capped, so a thousand deaths cost no more than a hundred.
 #pragma once
 
+#include "client/local_players.h"
 #include "content/content.h"
 #include "core/random.h"
 #include "protocol/event.h"
@@ -87,7 +88,8 @@ struct Banner {
 
 class Vfx {
 public:
-    Vfx(const Content& content, const StageDef& stage) : content_(content), stage_(stage) {}
+    Vfx(const Content& content, const StageDef& stage, const LocalPlayers& local_players = LocalPlayers{})
+        : content_(content), stage_(stage), local_players_(local_players) {}
 
     void handle_events(const Events& events, const View& view);
     void advance(float seconds);
@@ -110,18 +112,20 @@ public:
     float screen_fade = 0; ///< hides a teleport to another floor or level
     float boss_intro = 0;  ///< drives the letterbox when a boss arrives
     float flash = 0;       ///< full-screen flash
-    float hit_stop = 0;    ///< seconds for which the simulation should pause
+    float hit_stop = 0;    ///< seconds for which poses and effects in the world hold still. The run plays on
 
     float diamond_ring = 0; ///< the sun's reappearance; rises to 1 after the boss dies
     Color flash_color;
-    std::array<float, max_players> rumble{}; ///< by player; the code that rumbles the pads clears it
+    std::array<float, max_players> rumble{}; ///< by seat; the code that rumbles the pads clears it
 
 private:
     struct EventVisitor;
 
     const Content& content_;
     const StageDef& stage_;
+    LocalPlayers local_players_;
     Random random_;
+    float hit_stop_cooldown_ = 0; ///< seconds until another hit-stop may start
 };
 
 /// Returns the position at which a player's shots appear to start.

@@ -79,7 +79,7 @@ void App::handle(const UiEvent& ui_event, std::vector<Cue>& cues) {
         case UiAction::leave:
         case UiAction::save_and_quit:
         case UiAction::ask_to_abandon:
-        case UiAction::open_rewards: return handle_run_action(ui_event, cues);
+        case UiAction::open_rewards: return handle_run_action(ui_event);
         case UiAction::choose:
         case UiAction::reroll:
         case UiAction::skip:
@@ -197,7 +197,7 @@ bool App::in_control() const {
 }
 
 bool App::host_has_potions() const {
-    return !render_scene().frame.view.players.front().potions.empty();
+    return !render_scene().frame.primary_player().potions.empty();
 }
 
 MusicState App::music_state() const {
@@ -208,7 +208,7 @@ MusicState App::music_state() const {
 
 CursorMode App::cursor_mode() const {
     if (!in_control()) return devices_.front() == Device::keys ? CursorMode::free : CursorMode::hidden;
-    return launch_.settings.camera == CameraKind::shoulder && session_->view().players.size() == 1
+    return launch_.settings.camera == CameraKind::shoulder && session_->local_players().size() == 1
                ? CursorMode::captured
                : CursorMode::hidden;
 }

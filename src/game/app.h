@@ -101,7 +101,7 @@ private:
     void restore_choices(const RunRecord& record);
     void resume(const Archive& archive, EncodedChunks saved_chunks);
     void enter_session(std::unique_ptr<RunSession> session, EncodedChunks saved_chunks);
-    void handle_run_action(const UiEvent& ui_event, std::vector<Cue>& cues);
+    void handle_run_action(const UiEvent& ui_event);
     /// Opens a screen that some player may not expect during combat, and arms the input guard.
     void interrupt_with(Panel panel);
     void leave_run(UiAction then);

@@ -164,7 +164,7 @@ void App::show_rewards() {
     panels_ = PanelStack{rewards_panel(*rewards, profile_view())};
 }
 
-void App::handle_run_action(const UiEvent& ui_event, std::vector<Cue>& cues) {
+void App::handle_run_action(const UiEvent& ui_event) {
     switch (ui_event.action) {
         case UiAction::pause:
             if (session_->view().outcome != Outcome::running) return interrupt_with(results_panel_for(*session_));
@@ -187,7 +187,7 @@ void App::handle_run_action(const UiEvent& ui_event, std::vector<Cue>& cues) {
                                              {{"Play on", UiAction::close}, {"Abandon it", UiAction::open_rewards}}));
         }
         case UiAction::continue_endless:
-            session_->continue_after_victory(cues);
+            session_->continue_after_victory();
             panels_ = PanelStack{hud_panel()};
             seconds_since_run_end_ = 0;
             return;
@@ -213,7 +213,7 @@ void App::handle_offer_action(const UiEvent& ui_event, std::vector<Cue>& cues) {
         choice = {0, ui_event.action == UiAction::reroll ? OfferAction::reroll : OfferAction::skip};
     if (choice.action == OfferAction::reroll) cues.push_back({sounds().reroll});
     if (choice.action == OfferAction::banish) cues.push_back({sounds().banish});
-    session_->choose(choice, cues);
+    session_->choose(choice);
     panels_.pop();
 }
 
@@ -232,9 +232,9 @@ void App::play_chest_sounds(float seconds, std::vector<Cue>& cues) const {
 
 void App::update_run(const Input& input, float seconds, std::vector<Cue>& cues) {
     const View& view = session_->view();
-    if (input.switch_camera && view.players.size() == 1) handle_options_action({UiAction::camera});
+    if (input.switch_camera && session_->local_players().size() == 1) handle_options_action({UiAction::camera});
     session_->advance(input, settings(), seconds, cues);
-    const PlayerView& self = view.players.front();
+    const PlayerView& self = session_->primary_player();
     hints_ = {hints_.move && self.step == Vec2{}, hints_.fire && self.mana >= self.max_mana && !input.fire,
               hints_.ability && !input.ability,   hints_.camera && !input.switch_camera,
               hints_.gems && view.level == 1,     hints_.shrine && view.captures == 0};

@@ -14,11 +14,12 @@ std::optional<float> FrameTimer::on_step(const Run& run, const Events& events) {
     const ProfileView profile_view;
     const Size size = display_.window().size();
     const bool is_first = !presentation_;
-    Presentation& presentation =
-        presentation_ ? *presentation_
-                      : presentation_.emplace(*content_, run.stage(), run.state().players.front().position);
-    std::vector<Cue> discarded_cues;
     run.observe(run.stage().sight_at(run.now()), view_);
+    if (is_first)
+        presentation_.emplace(*content_, run.stage(), LocalPlayers::all(view_.players.size()))
+            .cut_to_primary_player(view_);
+    Presentation& presentation = *presentation_;
+    std::vector<Cue> discarded_cues;
     presentation.vfx.advance(tick_seconds);
     presentation.handle_events(events, view_, discarded_cues);
     presentation.update_camera(view_, run.terrain(), 1, CameraControl::follows_facing, settings, size.aspect(),

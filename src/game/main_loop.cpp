@@ -42,15 +42,16 @@ Value mode_trace_of(const View& view) {
 
 void rumble(App& app, const Devices& devices) {
     const auto strengths = app.session().take_rumble();
-    for (std::size_t player_index = 0; player_index <= app.guest_pads().size(); ++player_index)
-        if (strengths[player_index] > 0 && app.settings().rumble && app.session().is_human(player_index))
-            devices.rumble(player_index == 0 ? PadId::none : app.guest_pads()[player_index - 1],
-                           strengths[player_index]);
+    const std::span<const PlayerId> seats = app.session().local_players().seats();
+    for (std::size_t local_index = 0; local_index < std::min(seats.size(), app.guest_pads().size() + 1); ++local_index)
+        if (const std::size_t seat = seats[local_index].index;
+            strengths[seat] > 0 && app.settings().rumble && app.session().is_human(seat))
+            devices.rumble(local_index == 0 ? PadId::none : app.guest_pads()[local_index - 1], strengths[seat]);
 }
 
 Value trace_of(const App& app) {
     const View& view = app.render_scene().frame.view;
-    const PlayerView& self = view.players.front();
+    const PlayerView& self = app.render_scene().frame.primary_player();
     std::int64_t picks = 0;
     for (const auto& [grantable, level] : self.build.held) picks += level;
     return {Value::Table{{"screen", json_string(name_of(app.panels().top().screen))},

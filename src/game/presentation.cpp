@@ -7,11 +7,13 @@ namespace {
 
 constexpr float shake_metres = 0.22F;
 
-/// The bounding box of the living players, or of all players if none is alive.
-Rect interpolated_party_bounds(std::span<const PlayerView> party, float alpha) {
-    const bool any_alive = std::ranges::any_of(party, [](const PlayerView& player) { return player.health > 0; });
+/// The bounding box of the living local players, or of all of them if none is alive.
+Rect interpolated_party_bounds(const View& view, const LocalPlayers& local_players, float alpha) {
+    const bool any_alive =
+        std::ranges::any_of(local_players.seats(), [&](PlayerId seat) { return view.players[seat.index].health > 0; });
     std::optional<Rect> bounds;
-    for (const PlayerView& player : party) {
+    for (const PlayerId seat : local_players.seats()) {
+        const PlayerView& player = view.players[seat.index];
         if (any_alive && player.health <= 0) continue;
         const Vec2 at = player.position - player.step * (1 - alpha);
         const auto [low, high] = bounds.value_or(Rect{at, at});
@@ -22,10 +24,10 @@ Rect interpolated_party_bounds(std::span<const PlayerView> party, float alpha) {
 
 } // namespace
 
-Presentation::Presentation(const Content& content, const StageDef& stage, Vec2 target)
-    : vfx(content, stage), content_(content), stage_(stage) {
+Presentation::Presentation(const Content& content, const StageDef& stage, const LocalPlayers& local_players)
+    : vfx(content, stage, local_players), content_(content), stage_(stage), local_players_(local_players),
+      event_sounds_(local_players.primary()) {
     camera.follow_rate = content.rules().controls.camera_follow;
-    camera.cut_to(target);
 }
 
 void Presentation::handle_events(const Events& events, const View& view, std::vector<Cue>& cues) {
@@ -35,11 +37,11 @@ void Presentation::handle_events(const Events& events, const View& view, std::ve
 
 void Presentation::update_camera(const View& view, const Terrain& terrain, float alpha, CameraControl camera_control,
                                  const Settings& settings, float aspect, float seconds) {
-    const PlayerView& self = view.players.front();
+    const PlayerView& self = local_players_.primary_in(view);
     const bool title = camera_control == CameraControl::title_screen;
     clock_ += seconds;
     shake_disabled_ = title;
-    camera.kind = title ? CameraKind::shoulder : view.players.size() > 1 ? CameraKind::overhead : settings.camera;
+    camera.kind = title ? CameraKind::shoulder : local_players_.size() > 1 ? CameraKind::overhead : settings.camera;
     camera.orthographic = settings.orthographic;
     if (title)
         camera.look_toward(sun_heading + radians(24), radians(-3), 1);
@@ -51,7 +53,7 @@ void Presentation::update_camera(const View& view, const Terrain& terrain, float
         camera.look_toward(angle_of(self.facing), radians(-11), damping_factor(2.5F, seconds));
 
     const Vec2 offset = title ? left_of(unit_vector(camera.heading())) * 3.4F : Vec2{}; // clear of the menu
-    const Rect party = interpolated_party_bounds(view.players, alpha);
+    const Rect party = interpolated_party_bounds(view, local_players_, alpha);
     camera.zoom_to_fit(party.size(), stage_.span_at(view.now), aspect, seconds);
     camera.follow(party.centre() + offset, terrain, view.mode.bounds, aspect, seconds);
 }
@@ -69,7 +71,8 @@ Frame Presentation::frame(const View& view, float alpha, const Settings& setting
             clock_,
             percent_to_fraction(settings.effect_opacity),
             settings.flashes,
-            settings.color_blind};
+            settings.color_blind,
+            local_players_};
 }
 
 } // namespace totality

@@ -10,9 +10,6 @@
 
 namespace totality {
 
-/// Frame time is clamped to this, so that the game slows down after a stall instead of jumping ahead.
-constexpr float max_frame_seconds = 0.1F;
-
 /// Everything that a `Display` needs to draw one frame.
 struct RenderScene {
     const std::shared_ptr<const Content>& content;
@@ -26,7 +23,10 @@ enum class CameraControl : std::uint8_t { human, follows_facing, title_screen };
 
 class Presentation {
 public:
-    Presentation(const Content& content, const StageDef& stage, Vec2 target);
+    Presentation(const Content& content, const StageDef& stage, const LocalPlayers& local_players);
+
+    /// Moves the camera there without easing. Call it before the first frame.
+    void cut_to_primary_player(const View& view) { camera.cut_to(local_players_.primary_in(view).position); }
 
     void handle_events(const Events& events, const View& view, std::vector<Cue>& cues);
 
@@ -41,6 +41,7 @@ public:
 private:
     const Content& content_;
     const StageDef& stage_;
+    LocalPlayers local_players_;
     EventSounds event_sounds_;
     float clock_ = 0;
     bool shake_disabled_ = false;

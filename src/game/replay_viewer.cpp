@@ -17,8 +17,9 @@ ReplayViewer::ReplayViewer(std::shared_ptr<Playback> playback)
 }
 
 void ReplayViewer::sync_content() {
-    if (std::exchange(content_, playback_->content()) != playback_->content() || !presentation_)
-        presentation_.emplace(*content_, playback_->stage(), playback_->view().players.front().position);
+    if (std::exchange(content_, playback_->content()) == playback_->content() && presentation_) return;
+    presentation_.emplace(*content_, playback_->stage(), LocalPlayers::all(playback_->view().players.size()));
+    presentation_->cut_to_primary_player(playback_->view());
 }
 
 void ReplayViewer::step(std::vector<Cue>& cues) {
@@ -36,8 +37,8 @@ void ReplayViewer::seek(Tick target) {
         presentation_->vfx.advance(tick_seconds);
         step(discarded_cues);
     }
-    presentation_->camera.cut_to(playback_->view().players.front().position);
-    accumulator_ = 0;
+    presentation_->cut_to_primary_player(playback_->view());
+    clock_ = {};
 }
 
 void ReplayViewer::advance(float seconds, std::vector<Cue>& cues) {
@@ -45,9 +46,11 @@ void ReplayViewer::advance(float seconds, std::vector<Cue>& cues) {
     seconds = std::min(seconds, max_frame_seconds) * bar_.speed;
     presentation_->vfx.advance(seconds);
     std::vector<Cue> discarded_cues;
-    for (accumulator_ += seconds; accumulator_ >= tick_seconds && !playback_->is_over(); accumulator_ -= tick_seconds)
+    clock_.advance(seconds, [&] {
+        if (playback_->is_over()) return false;
         step(bar_.speed > max_audible_replay_speed ? discarded_cues : cues);
-    accumulator_ = std::min(accumulator_, tick_seconds);
+        return true;
+    });
     bar_.paused = playback_->is_over();
 }
 
@@ -63,13 +66,13 @@ void ReplayViewer::handle(const UiEvent& ui_event) {
 }
 
 void ReplayViewer::update_camera(const Settings& settings, float aspect, float seconds) {
-    presentation_->update_camera(playback_->view(), playback_->terrain(), accumulator_ / tick_seconds,
+    presentation_->update_camera(playback_->view(), playback_->terrain(), clock_.interpolation(),
                                  CameraControl::follows_facing, settings, aspect, seconds * std::max(bar_.speed, 1.0F));
 }
 
 RenderScene ReplayViewer::render_scene(const Settings& settings) const {
     return {playback_->content(), playback_->stage(), playback_->terrain(),
-            presentation_->frame(playback_->view(), accumulator_ / tick_seconds, settings)};
+            presentation_->frame(playback_->view(), clock_.interpolation(), settings)};
 }
 
 } // namespace totality

@@ -3,6 +3,7 @@
 
 #include "client/ui/panel_stack.h"
 #include "game/presentation.h"
+#include "game/tick_clock.h"
 #include "runner/replay_playback.h"
 
 namespace totality {
@@ -32,7 +33,7 @@ private:
     std::shared_ptr<const Content> content_;
     std::optional<Presentation> presentation_;
     ReplayBar bar_;
-    float accumulator_ = 0;
+    TickClock clock_;
 };
 
 } // namespace totality

@@ -3,34 +3,44 @@
 namespace totality {
 
 RunSession::RunSession(std::shared_ptr<const Content> content, const RunConfig& config, std::optional<Skill> skill,
-                       ExecutionOptions execution)
+                       ExecutionOptions execution, std::optional<LocalPlayers> local_players)
     : content_(std::move(content)), run_(*content_, config, execution),
-      bots_(new_bot_party_state(skill, config.characters.size(), config.seed), *content_),
-      commands_(config.characters.size()),
-      presentation_(*content_, run_.stage(), run_.state().players.front().position) {
-    observe();
+      local_players_(local_players.value_or(LocalPlayers::all(config.characters.size()))),
+      bots_{BotParty{new_bot_party_state(skill, config.characters.size(), config.seed), *content_}},
+      presentation_(*content_, run_.stage(), local_players_) {
+    create_seats();
 }
 
-RunSession::RunSession(SuspendedRun suspended, const BotPartyState& bot_state, ExecutionOptions execution)
+RunSession::RunSession(SuspendedRun suspended, const BotPartyState& bot_state, ExecutionOptions execution,
+                       std::optional<LocalPlayers> local_players)
     : content_(std::move(suspended.content)), run_(resume_run(*content_, std::move(suspended.snapshot), execution)),
-      bots_(bot_state, *content_), commands_(bot_state.memories.size()),
-      presentation_(*content_, run_.stage(), run_.state().players.front().position) {
-    observe();
+      local_players_(local_players.value_or(LocalPlayers::all(bot_state.memories.size()))),
+      bots_{BotParty{bot_state, *content_}}, presentation_(*content_, run_.stage(), local_players_) {
+    create_seats();
 }
 
 RunSession::RunSession(RunSession& before, std::shared_ptr<const Content> content, ExecutionOptions execution)
-    : RunSession(reload_run(before.run_, std::move(content)), before.bots_.state(), execution) {
+    : RunSession(reload_run(before.run_, std::move(content)), before.bots_.party.state(), execution,
+                 before.local_players_) {
     presentation_.camera = before.presentation_.camera;
-    accumulator_ = before.accumulator_;
-    is_human_ = before.is_human_;
+    clock_ = before.clock_;
+    for (std::size_t seat = 0; seat < seats_.size(); ++seat) seats_[seat].has_device = before.seats_[seat].has_device;
     if (before.saver_)
         saver_ = std::make_unique<RunSaver>(
-            run_, content_, [this] { return pack_bot_party(bots_.state()); }, *before.saver_);
+            run_, content_, [this] { return pack_bot_party(bots_.party.state()); }, *before.saver_);
+}
+
+void RunSession::create_seats() {
+    observe();
+    commands_.resize(view_.players.size());
+    for (std::size_t seat = 0; seat < commands_.size(); ++seat) seats_.emplace_back(PlayerId::at(seat), bots_);
+    seats_[local_players_.primary().index].has_device = true;
+    presentation_.cut_to_primary_player(view_);
 }
 
 void RunSession::enable_saving(ProfileWriter& writer, EncodedChunks saved_chunks) {
     saver_ = std::make_unique<RunSaver>(
-        run_, content_, writer, [this] { return pack_bot_party(bots_.state()); }, std::move(saved_chunks));
+        run_, content_, writer, [this] { return pack_bot_party(bots_.party.state()); }, std::move(saved_chunks));
 }
 
 void RunSession::observe() {
@@ -43,15 +53,52 @@ void RunSession::make_title_backdrop() {
     observe();
 }
 
-template <class HumanCommand> void RunSession::step(HumanCommand human_command, std::vector<Cue>& cues) {
-    if (!has_human_player() || std::ranges::count(is_human_, true) < std::ssize(commands_))
-        std::ranges::copy(bots_.decide(run_), commands_.begin());
-    for (std::size_t player_index = 0; player_index < commands_.size(); ++player_index)
-        if (is_human(player_index)) commands_[player_index] = human_command(player_index);
-    play_tick(cues);
+const CommandSource& RunSession::source_of(std::size_t seat) const {
+    if (is_human(seat)) return seats_[seat].device;
+    return seats_[seat].bot;
 }
 
-void RunSession::play_tick(std::vector<Cue>& cues) {
+CommandSource& RunSession::source_of(std::size_t seat) {
+    if (is_human(seat)) return seats_[seat].device;
+    return seats_[seat].bot;
+}
+
+ControllerContext RunSession::controller_context(const Settings& settings) {
+    return {view_, *content_, run_.terrain(), settings, presentation_.camera};
+}
+
+void RunSession::read_devices(const Input& input, const ControllerContext& controls, float seconds) {
+    const auto input_of = [&](std::size_t local_index) -> const Input* {
+        if (local_index == 0) return &input;
+        if (local_index > input.other_players.size()) return nullptr;
+        const Input& guest = input.other_players[local_index - 1];
+        return guest.pad != PadId::none ? &guest : nullptr;
+    };
+    for (std::size_t local_index = 0; local_index < local_players_.size(); ++local_index) {
+        const std::size_t seat = local_players_.seats()[local_index].index;
+        const Input* own = input_of(local_index);
+        seats_[seat].has_device = own != nullptr;
+        if (own != nullptr && has_human_player()) seats_[seat].device.handle_input(*own, controls, seconds);
+    }
+}
+
+/// A run that has ended steps only for a menu's command.
+bool RunSession::can_step() const {
+    bool is_wanted = view_.outcome == Outcome::running;
+    for (std::size_t seat = 0; seat < seats_.size(); ++seat) {
+        if (!source_of(seat).is_ready(view_)) return false;
+        is_wanted = is_wanted || source_of(seat).has_submitted();
+    }
+    return is_wanted;
+}
+
+void RunSession::step(const ControllerContext& controls, std::vector<Cue>& cues) {
+    const StepContext context{run_, controls, ++step_count_};
+    for (std::size_t seat = 0; seat < seats_.size(); ++seat) commands_[seat] = source_of(seat).take_command(context);
+    apply_commands(cues);
+}
+
+void RunSession::apply_commands(std::vector<Cue>& cues) {
     const Events& events = run_.step(commands_);
     observe();
     if (saver_) saver_->record_step(commands_, events);
@@ -60,79 +107,83 @@ void RunSession::play_tick(std::vector<Cue>& cues) {
 
 void RunSession::advance(const Input& input, const Settings& settings, float seconds, std::vector<Cue>& cues) {
     seconds = std::min(seconds, max_frame_seconds);
-    const ControllerContext context{view_, *content_, run_.terrain(), settings, presentation_.camera};
-    for (std::size_t player_index = 0; player_index < commands_.size(); ++player_index) {
-        is_human_[player_index] = player_index == 0 || (player_index <= input.other_players.size() &&
-                                                        input.other_players[player_index - 1].pad != PadId::none);
-        if (is_human(player_index))
-            controllers_[player_index].handle_input(player_index == 0 ? input : input.other_players[player_index - 1],
-                                                    context, seconds);
-    }
-    if (presentation_.vfx.hit_stop <= 0) accumulator_ += seconds;
+    const ControllerContext controls = controller_context(settings);
+    const auto try_step = [&] {
+        if (!can_step()) return false;
+        step(controls, cues);
+        return true;
+    };
+    // Time stands still at an offer or a victory, so the answer does not wait for a tick to fall due. Otherwise a frame
+    // could show the offer with its menu already closed.
+    if (view_.offer.player || view_.outcome != Outcome::running) try_step();
+    read_devices(input, controls, seconds);
     presentation_.vfx.advance(seconds);
-    for (; accumulator_ >= tick_seconds && view_.outcome == Outcome::running && !awaits_choice();
-         accumulator_ -= tick_seconds)
-        step([&](std::size_t player_index) { return controllers_[player_index].command(context); }, cues);
-    accumulator_ = std::min(accumulator_, tick_seconds);
+    clock_.advance(seconds, try_step);
 }
 
-void RunSession::choose(OfferChoice choice, std::vector<Cue>& cues) {
-    step([&](std::size_t) { return Command{.choice = choice}; }, cues);
+bool RunSession::awaits_choice() const {
+    return view_.offer.player && !source_of(view_.offer.player.index).is_ready(view_);
+}
+
+void RunSession::choose(OfferChoice choice) {
+    if (view_.offer.player) source_of(view_.offer.player.index).submit({.choice = choice});
+}
+
+void RunSession::continue_after_victory() {
+    source_of(local_players_.primary().index).submit({.continue_run = true});
 }
 
 void RunSession::execute_debug_command(const DebugCommand& debug_command) {
     std::vector<Cue> discarded_cues;
-    commands_.front() = {.debug_command = debug_command};
-    play_tick(discarded_cues);
+    std::ranges::fill(commands_, Command{.debug_command = debug_command});
+    apply_commands(discarded_cues);
 }
 
-void RunSession::step_once(std::vector<Cue>& cues) {
-    const PlayerView& self = view_.players.front();
+void RunSession::step_once(const Settings& settings, std::vector<Cue>& cues) {
+    for (std::size_t seat = 0; seat < seats_.size(); ++seat)
+        if (const PlayerView& player = view_.players[seat]; is_human(seat) && !source_of(seat).has_submitted())
+            source_of(seat).submit({.aim = with_height(player.position + player.facing, 1)});
     presentation_.vfx.advance(tick_seconds);
-    step([&](std::size_t) { return Command{.aim = with_height(self.position + self.facing, 1)}; }, cues);
-    accumulator_ = tick_seconds;
+    step(controller_context(settings), cues);
+    clock_.skip_to_latest_tick();
 }
 
 void RunSession::set_bot_skill(std::optional<Skill> skill) {
-    BotPartyState bot_state = bots_.state();
+    BotPartyState bot_state = bots_.party.state();
     bot_state.skill = skill;
-    bots_ = BotParty{bot_state, *content_};
-}
-
-void RunSession::continue_after_victory(std::vector<Cue>& cues) {
-    std::ranges::fill(commands_, Command{.continue_run = true});
-    play_tick(cues);
+    bots_ = {BotParty{bot_state, *content_}};
 }
 
 void RunSession::fast_forward(Tick until, const Settings& settings, float aspect) {
     // Only the last two seconds leave visual effects on screen.
     const Tick effects_from = until - ticks(2);
-    while (run_.now() < effects_from && run_.outcome() == Outcome::running) run_.step(bots_.decide(run_));
+    while (run_.now() < effects_from && run_.outcome() == Outcome::running) run_.step(bots_.party.decide(run_));
     observe();
-    presentation_.camera.cut_to(view_.players.front().position);
+    presentation_.cut_to_primary_player(view_);
     std::vector<Cue> discarded_cues;
     while (run_.now() < until && run_.outcome() == Outcome::running) {
         presentation_.vfx.advance(tick_seconds);
-        step([](std::size_t) { return Command{}; }, discarded_cues);
+        std::ranges::copy(bots_.party.decide(run_), commands_.begin());
+        apply_commands(discarded_cues);
         update_camera(settings, aspect, tick_seconds);
     }
-    accumulator_ = tick_seconds;
+    clock_.skip_to_latest_tick();
 }
 
-float RunSession::interpolation_alpha() const {
-    return view_.outcome == Outcome::running ? accumulator_ / tick_seconds : 1;
+float RunSession::interpolation() const {
+    return view_.outcome == Outcome::running ? clock_.interpolation() : 1;
 }
 
 void RunSession::update_camera(const Settings& settings, float aspect, float seconds) {
     const CameraControl camera_control = title_terrain_       ? CameraControl::title_screen
                                          : has_human_player() ? CameraControl::human
                                                               : CameraControl::follows_facing;
-    presentation_.update_camera(view_, title_terrain_ ? *title_terrain_ : run_.terrain(), interpolation_alpha(),
+    presentation_.update_camera(view_, title_terrain_ ? *title_terrain_ : run_.terrain(), interpolation(),
                                 camera_control, settings, aspect, seconds);
 }
 
 RenderScene RunSession::render_scene(const Settings& settings) const {
-    return {content_, run_.stage(), run_.terrain(), presentation_.frame(view_, interpolation_alpha(), settings)};
+    return {content_, run_.stage(), run_.terrain(), presentation_.frame(view_, interpolation(), settings)};
 }
 
 } // namespace totality

@@ -50,10 +50,10 @@ void Sandbox::reload(const std::shared_ptr<const Content>& content) {
 }
 
 void Sandbox::restart(RunConfig config) {
-    const Build kept = session_->view().players.front().build;
+    const Build kept = session_->primary_player().build;
     start(config, toggles(), skill_if(!session_->has_human_player()));
     if (character_in(kept) != config.characters.front()) return;
-    for (const auto& [grantable, level] : Build{session_->view().players.front().build}.held)
+    for (const auto& [grantable, level] : Build{session_->primary_player().build}.held)
         if (!grantable.as<DifficultyDef>()) send_debug_command(debug::Grant{grantable, 0});
     for (const auto& [grantable, level] : kept.held)
         if (!grantable.as<DifficultyDef>()) send_debug_command(debug::Grant{grantable, level});
@@ -66,7 +66,7 @@ void Sandbox::jump_to(Tick at) {
 }
 
 void Sandbox::spawn(Id<EnemyDef> enemy, int count) {
-    const PlayerView& self = session_->view().players.front();
+    const PlayerView& self = session_->primary_player();
     const float apart = spawn_distance + content_->enemies[enemy].radius * (std::sqrt(static_cast<float>(count)) - 1);
     send_debug_command(debug::SpawnEnemies{enemy, count,
                                            slide(session_->run().terrain(), self.position, self.facing * apart,
@@ -86,12 +86,15 @@ void Sandbox::set_bot_enabled(bool bot) {
 }
 
 void Sandbox::step(std::vector<Cue>& cues) {
-    session_->step_once(cues);
+    session_->step_once(settings, cues);
     record_sample();
 }
 
 void Sandbox::advance(const Input& input, float seconds, float aspect, std::vector<Cue>& cues) {
-    if (session_->awaits_choice()) session_->choose({}, cues); // closes an offer that a bot left open
+    if (session_->awaits_choice()) { // closes an offer that a bot left open, even while paused
+        session_->choose({});
+        session_->step_once(settings, cues);
+    }
     if (!paused) {
         // Advance in several calls, because a session treats a long frame as a stall.
         const int pieces = static_cast<int>(std::ceil(time_scale));
@@ -110,8 +113,8 @@ void Sandbox::record_sample() {
     while (rejections_.size() > max_rejections) rejections_.pop_front();
     const View& view = session_->view();
     if (samples_.empty() || samples_.back().at != view.now)
-        samples_.push_back(
-            {view.now, view.players.front().damage_dealt, session_->run().log().damage_taken, tick_profile_.times});
+        samples_.push_back({view.now, session_->primary_player().damage_dealt, session_->run().log().damage_taken,
+                            tick_profile_.times});
     while (view.now - samples_.front().at > ticks(rate_window_seconds)) samples_.pop_front();
 }
 

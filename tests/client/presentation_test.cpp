@@ -63,6 +63,17 @@ TEST(Sky, IsDarkestWhenTheBossArrivesAndTheSunReturnsWhenItDies) {
     EXPECT_EQ(run.vfx.diamond_ring, 1);
 }
 
+TEST(HitStop, AStreamOfHitsHoldsTheEffectsForAtMostHalfOfTheTime) {
+    VfxScenario run{""};
+    int held = 0;
+    for (int frame = 0; frame < 600; ++frame) {
+        run.vfx.handle_events({event::PlayerHurt{PlayerId::at(0), 50}}, run.view());
+        held += run.vfx.hit_stop > 0 ? 1 : 0;
+        run.vfx.advance(tick_seconds);
+    }
+    EXPECT_THAT(held, testing::AllOf(testing::Gt(200), testing::Le(300)));
+}
+
 TEST(Banners, NameEachWaveAsItBegins) {
     VfxScenario run{"[stages.arena.goal]\nkind = 'vigil'\nquiet = 1\n[[stages.arena.goal.levels]]\nboss = 'dummy'\n"
                     "boss_after = 1\nlanes = [{ waypoints = [[30, 0]] }]\n"

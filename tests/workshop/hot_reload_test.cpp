@@ -89,7 +89,7 @@ TEST(Reloading, AReplayVerifiesUpToAReloadAndPlaysBackPastIt) {
     ProfileWriter writer{Profile{folder.path}};
     std::vector<Cue> cues;
     const auto play = [&](RunSession& session) {
-        for (int i = 0; i < 120; ++i) session.step_once(cues);
+        for (int i = 0; i < 120; ++i) session.step_once({}, cues);
     };
     RunSession first{content(""), {Id<StageDef>::at(0), {Id<CharacterDef>::at(0)}}, std::nullopt, {}};
     first.enable_saving(writer, {});

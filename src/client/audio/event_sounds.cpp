@@ -15,9 +15,10 @@ struct EventSounds::CueVisitor {
     const Content& content;
     const StageDef& stage;
     const SoundCues& cues = content.rules().cues;
+    Vec2 listener_position = view.players[owner.listener_.index].position;
 
     Cue at(Id<SoundDef> sound, Vec2 position) const {
-        const Vec2 offset = position - view.players.front().position;
+        const Vec2 offset = position - listener_position;
         return {sound, 0.8F * dot(offset, right) / std::max(length(offset), 8.0F),
                 1 - 0.6F * saturate(length(offset) / stage.view_radius)};
     }
@@ -122,7 +123,7 @@ void EventSounds::collect_cues(const Events& events, const View& view, Vec2 righ
 
     // The pitch of a shrine's hum rises with its capture progress.
     for (const ShrineView& shrine : view.shrines)
-        if (shrine.progress > 0 && distance(shrine.position, view.players.front().position) <= shrine.radius)
+        if (shrine.progress > 0 && distance(shrine.position, sounds.listener_position) <= shrine.radius)
             if (const Cue hum =
                     sounds.rate_limited({.sound = sounds.cues.shrine_hum, .pitch = 1 + shrine.progress}, 0.35F);
                 hum.sound)

@@ -1,4 +1,4 @@
-/// Turns simulation events into sound cues, panned and attenuated for the first player's position.
+/// Turns simulation events into sound cues, panned and attenuated for the listener's position.
 #pragma once
 
 #include "client/audio/mixer.h"
@@ -10,6 +10,8 @@ namespace totality {
 
 class EventSounds {
 public:
+    explicit EventSounds(PlayerId listener) : listener_(listener) {}
+
     /// Appends the cues for `events`. `right` is the world direction of the screen's right.
     void collect_cues(const Events& events, const View& view, Vec2 right, const Content& content, const StageDef& stage,
                       std::vector<Cue>& cues);
@@ -17,6 +19,7 @@ public:
 private:
     struct CueVisitor;
 
+    PlayerId listener_;
     int gem_streak_ = 0;
     Tick last_gem_;
     Tick last_out_of_mana_;

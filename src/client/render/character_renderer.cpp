@@ -90,8 +90,9 @@ void CharacterRenderer::add_status_marker(const Frame& frame, const DrawItem& it
 
 void CharacterRenderer::add_enemies(const Frame& frame, const Lighting& light, float view_radius, ShapeBatch& shadows) {
     elapsed_ = std::clamp(frame.time() - std::exchange(time_, frame.time()), 0.0F, 0.2F);
+    if (frame.vfx.hit_stop > 0) elapsed_ = 0;
     const EnemyColumns& enemies = frame.view.enemies;
-    const Vec2 player = frame.view.players.front().position;
+    const Vec2 player = frame.primary_player().position;
     const Vec2 nearest =
         frame.projection.is_low() ? frame.projection.eye.xy() : player; // where enemies look largest or matter most
 

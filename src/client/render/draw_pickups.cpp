@@ -44,9 +44,9 @@ void add_shrine(const Frame& frame, const ShrineView& shrine, const StageDef& st
                        .facing = unit_vector(radians(-70))});
     if (!shrine.lit) return;
 
-    const PremultipliedColor line = premultiplied(
-        palette::parchment,
-        0.7F * smoothstep(1, 0.7F, distance(at, frame.view.players.front().position) / stage.view_radius));
+    const PremultipliedColor line =
+        premultiplied(palette::parchment,
+                      0.7F * smoothstep(1, 0.7F, distance(at, frame.primary_player().position) / stage.view_radius));
     constexpr int dashes = 16;
     for (int i = 0; i < dashes; ++i) {
         const float from = 0.1F * frame.time() + tau * static_cast<float>(i) / dashes;

@@ -16,7 +16,9 @@ struct Frame {
     float effect_opacity = 1;
     bool flashes = true;
     bool color_blind = false;
+    LocalPlayers local_players{};
 
+    const PlayerView& primary_player() const { return local_players.primary_in(view); }
     Color hostile() const { return color_blind ? palette::color_blind_hostile : palette::hostile; }
 
     /// Returns the interpolated time of the run, in seconds.

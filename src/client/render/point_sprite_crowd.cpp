@@ -47,7 +47,7 @@ void PointSpriteCrowd::collect(const Frame& frame, Vec2 focus, std::size_t detai
     update_kinds(frame);
     points_.resize(std::max(points_.size(), enemies.size()));
     const ViewProjection projection = frame.projection;
-    const Vec2 middle = frame.view.players.front().position;
+    const Vec2 middle = frame.primary_player().position;
     const float detailed = radius_squared_containing(detailed_count, enemies.position, focus);
     const Tick now = frame.view.now;
     const float victory_fade = 1 - frame.vfx.diamond_ring;

@@ -30,8 +30,8 @@ QualityBudget budget_for(Quality quality) {
 Lighting frame_lighting(const Frame& frame, const StageDef& stage) {
     const Vfx& vfx = frame.vfx;
     Vec2 player;
-    for (const PlayerView& each : frame.view.players)
-        player += frame.position_of(each) / static_cast<float>(frame.view.players.size());
+    for (const PlayerId seat : frame.local_players.seats())
+        player += frame.position_of(frame.view.players[seat.index]) / static_cast<float>(frame.local_players.size());
     Lighting light = lighting_at(stage.lights, frame.view.eclipse);
     light.colors.sun = mix(light.colors.sun, stage.lights.front().sun, 0.7F * vfx.diamond_ring);
     if (stage.underground) light.darkness = 1;

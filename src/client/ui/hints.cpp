@@ -24,7 +24,7 @@ std::string next_tutorial_hint(const UiContext& ui, const TutorialHints& hints) 
     if (hints.ability)
         return fmt::format("{}: {}", prompts(InputAction::ability),
                            ui.content.characters[ui.self().character].ability.name);
-    return hints.camera && !is_touch && ui.view().players.size() == 1 && ui.view().now < ticks(40)
+    return hints.camera && !is_touch && ui.frame.local_players.size() == 1 && ui.view().now < ticks(40)
                ? prompts(InputAction::camera) + " changes the camera"
                : "";
 }

@@ -21,8 +21,8 @@ struct UiContext {
     const Settings& settings;
     const ProfileView& profile;
     Prompts prompts{settings.bindings};
-    PlayerId player = PlayerId::at(0); ///< whose screen it is
-    float footer = 0;                  ///< height that a panel covers at the bottom centre
+    PlayerId player = frame.local_players.primary(); ///< whose screen it is
+    float footer = 0;                                ///< height that a panel covers at the bottom centre
 
     const View& view() const { return frame.view; }
     const PlayerView& self() const { return frame.view.players[player.index]; }

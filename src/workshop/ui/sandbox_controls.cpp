@@ -118,7 +118,7 @@ void SandboxControls::draw_spawning(EditorState& editor) {
 
 void SandboxControls::draw_granting(EditorState& editor) {
     const Content& content = editor.sandbox.content();
-    const Build& build = editor.sandbox.session().view().players.front().build;
+    const Build& build = editor.sandbox.session().primary_player().build;
     const auto grant = [&](GrantableId grantable, int level) {
         editor.defer([&editor, grantable, level] {
             editor.sandbox.send_debug_command(debug::Grant{grantable, level});

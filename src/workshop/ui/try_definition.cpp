@@ -53,7 +53,8 @@ struct TryDefinition {
         const Content& content = sandbox.content();
         const View& view = sandbox.session().view();
         enable_weapons(true);
-        sandbox.send_debug_command(debug::Grant{grantable, view.players.front().build.level_of(grantable) + 1});
+        sandbox.send_debug_command(
+            debug::Grant{grantable, sandbox.session().primary_player().build.level_of(grantable) + 1});
         if (const Id<EnemyDef> fodder = content.enemies.find(default_parent(EnemyDef::kind, content));
             fodder && view.enemies_alive == 0)
             sandbox.spawn(fodder, try_target_count);

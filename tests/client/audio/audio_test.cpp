@@ -52,8 +52,8 @@ TEST(EventSounds, PansADeathOnTheRightToTheRightChannel) {
     run.damage(run.spawn("dummy", {9, 0}), 100);
     run.step();
     std::vector<Cue> cues;
-    EventSounds{}.collect_cues(run.scratch.events, run.view(), {1, 0}, run.content, run.content.stages.defs.front(),
-                               cues);
+    EventSounds{PlayerId::at(0)}.collect_cues(run.scratch.events, run.view(), {1, 0}, run.content,
+                                              run.content.stages.defs.front(), cues);
     ASSERT_EQ(cues.size(), 1);
 
     Mixer mixer{run.content.sounds};
