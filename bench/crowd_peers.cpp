@@ -5,6 +5,7 @@
 #include "content/loading/load_content.h"
 #include "lab/bench_crowd.h"
 #include "lab/bench_tick.h"
+#include "platform/process.h"
 
 #include <charconv>
 #include <unordered_map>
@@ -121,8 +122,7 @@ void compare(int enemies) {
     Box2dSolver rigid{starts};
     print("Box2D", measure_solver(rigid, short_warm_up));
     Diagnostics diagnostics;
-    const std::vector<std::filesystem::path> folders{std::filesystem::read_symlink("/proc/self/exe").parent_path() /
-                                                     "content"};
+    const std::vector<std::filesystem::path> folders{program_folder() / "content"};
     const std::optional<Content> content = load_content(folders, diagnostics);
     for (const std::string& line : diagnostics.lines()) fmt::print(stderr, "{}\n", line);
     if (!content) return;

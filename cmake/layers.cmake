@@ -1,10 +1,10 @@
 # The layers of src/. Each may include the layers on its line, and whatever those may include.
 # The link graph and the include check (check_layers.cmake) both read this one table.
 
-set(LAYER_core "")
 set(LAYER_platform "")
+set(LAYER_core platform)
 set(LAYER_schema core)
-set(LAYER_content schema platform)
+set(LAYER_content schema)
 set(LAYER_world content)
 set(LAYER_protocol schema)
 set(LAYER_sim world protocol)
@@ -33,6 +33,10 @@ endfunction()
 function(add_layer name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/${name}/*.cpp)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    if(name STREQUAL platform) # each of its subfolders is one system's implementation
+        set(folder ${PROJECT_SOURCE_DIR}/src/platform)
+        file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/${TOTALITY_PLATFORM}/*.cpp)
+    endif()
     add_library(totality_${name} STATIC ${sources})
     compile_by_folder(totality_${name})
     target_include_directories(totality_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)

@@ -5,9 +5,9 @@
 #include "lab/sweep/flag_warnings.h"
 #include "lab/sweep/report.h"
 #include "lab/sweep/run_sweep.h"
+#include "platform/process.h"
 #include "runner/autosave.h"
 #include <fmt/format.h>
-#include <unistd.h>
 
 namespace totality {
 namespace {
@@ -47,7 +47,7 @@ std::optional<Sweep> sweep_from(const Options& options) {
 
 /// On a terminal, overwrites one line. Otherwise prints a line for every 5% of the runs.
 void show_progress(int done, int total, float seconds_left) {
-    const bool is_terminal = isatty(STDERR_FILENO) != 0;
+    const bool is_terminal = is_stderr_a_terminal();
     const auto left = static_cast<int>(std::ceil(seconds_left));
     if (is_terminal || done % (total / 20 + 1) == 0 || done == total)
         fmt::print(stderr, "{} of {} runs; {}:{:02} left  {}", done, total, left / 60, left % 60,
@@ -132,7 +132,7 @@ ExitCode run_lab_replay(const Options& options) {
         replay.record_step(commands, events);
         return std::optional<float>{};
     };
-    measure_run(run, arm, ticks(sweep->spec.until), record, {});
+    measure_run(run, arm, ticks(sweep->spec.until), record);
     require_pinned_run({.state_hash = run.summary().state_hash});
     replay.finish();
     print(report(run.summary(), run.content()), options);

@@ -74,23 +74,24 @@ void save_screenshots(const Options& options, const Content& content, const Laun
                    shown.seconds(), shown < *at ? "ends" : "begins", *options.at);
 }
 
-void show_in_window(const Options& options, const Content& content, const LaunchOptions& launch) {
+void show_in_window(const Options& options, const std::shared_ptr<const Content>& content,
+                    const LaunchOptions& launch) {
     const DisplayOptions display{{options.width, options.height}, options.quality};
     if (options.subcommand == Subcommand::bench_render)
-        print(bench_render(content, launch, display,
+        print(bench_render(*content, launch, display,
                            launch.benchmark_run ? Tick{} : ticks(options.at.value_or(default_bench_seconds))),
               options);
     else if (options.screenshot.empty())
         run_main_loop(content, launch, display, options.trace ? print_trace : nullptr);
     else
-        save_screenshots(options, content, launch, display);
+        save_screenshots(options, *content, launch, display);
 }
 
 } // namespace
 
-void run_windowed(const Options& options, const Content& given_content) {
+void run_windowed(const Options& options, const std::shared_ptr<const Content>& given_content) {
     if (options.subcommand == Subcommand::sheet)
-        return draw_model_sheet(given_content, sheet_models(options, given_content), options.screenshot);
+        return draw_model_sheet(*given_content, sheet_models(options, *given_content), options.screenshot);
 
     // Screenshots and benchmarks use a fixed seed. Interactive play gets a random one.
     const bool is_bench = options.subcommand == Subcommand::bench_render;
@@ -101,10 +102,11 @@ void run_windowed(const Options& options, const Content& given_content) {
     const auto [stored, error] = load_user_settings(paths.settings);
     const Settings settings = with_flags(stored, options);
     // The game starts without any enabled mod that has an error, and reports that itself.
-    const std::optional<Content> modded =
+    std::optional<Content> modded =
         settings.mods.empty() ? std::nullopt : load_with_mods(content_folders(options), settings).content;
-    const Content& content = modded ? *modded : given_content;
-    const RunConfig config = run_config_from(options, content, is_interactive ? std::random_device{}() : 1);
+    const std::shared_ptr<const Content> content =
+        modded ? std::make_shared<const Content>(std::move(*modded)) : given_content;
+    const RunConfig config = run_config_from(options, *content, is_interactive ? std::random_device{}() : 1);
     LaunchOptions launch{.run_config = config,
                          .cli_choices = named_by(options, config),
                          .skip_title = runs_ahead || options.bot || !options.stage.empty(),
@@ -119,13 +121,14 @@ void run_windowed(const Options& options, const Content& given_content) {
                          .mod_dirs = {paths.profile / "mods", "mods"}};
     if (options.enemies)
         launch.benchmark_run = std::make_shared<SuspendedRun>(
-            make_bench_run(content, bench_run_config(options, content), *options.enemies, options.execution));
+            make_bench_run(*content, bench_run_config(options, *content), *options.enemies, options.execution));
     show_in_window(options, content, launch);
 }
 
 ExitCode run_replay_watch(const Options& options) {
     const auto playback = std::make_shared<Playback>(Archive{replay_format, options.replay});
-    show_in_window(options, *playback->content(),
+    const std::shared_ptr<const Content> content = playback->content(); // a copy, as playback may replace its own
+    show_in_window(options, content,
                    {.settings = with_flags(
                         load_user_settings(options.screenshot.empty() ? settings_file(options) : "").settings, options),
                     .replay = playback});
@@ -136,7 +139,8 @@ ExitCode run_edit(const Options& options) {
     for (const std::filesystem::path& mod : options.mods)
         if (!std::filesystem::is_directory(mod))
             throw FileError{mod.string(), "there is no such folder; `totality new mod` makes one"};
-    ContentDocument document{content_folders(options), default_history_folder()};
+    const auto shared_document = std::make_shared<ContentDocument>(content_folders(options), default_history_folder());
+    const ContentDocument& document = *shared_document;
     if (!document.last_good()) {
         for (const Diagnostics::Diagnostic& diagnostic : document.diagnostics())
             std::fprintf(stderr, "%s\n", diagnostic.text().c_str());
@@ -155,16 +159,16 @@ ExitCode run_edit(const Options& options) {
     for (const char* flag : {"--stage", "--character", "--difficulty", "--assist", "--with", "--players", "--seed"})
         if (!document.is_valid() && options.given_flags.contains(flag))
             warn_no_effect(flag, "the content has errors, so the sandbox starts with the defaults");
-    run_workshop(document, {.config = run_config_from(document.is_valid() ? options : Options{}, content, 1),
-                            .bot = options.bot,
-                            .execution = options.execution,
-                            .settings = with_flags({}, options),
-                            .open = open,
-                            .display = {{options.width, options.height}, options.quality},
-                            .maximised = !options.has_size && options.screenshot.empty(),
-                            .home = options.screenshot.empty() ? state_folder() : "",
-                            .screenshot = options.screenshot,
-                            .trace = options.trace ? print_trace : nullptr});
+    run_workshop(shared_document, {.config = run_config_from(document.is_valid() ? options : Options{}, content, 1),
+                                   .bot = options.bot,
+                                   .execution = options.execution,
+                                   .settings = with_flags({}, options),
+                                   .open = open,
+                                   .display = {{options.width, options.height}, options.quality},
+                                   .maximised = !options.has_size && options.screenshot.empty(),
+                                   .home = options.screenshot.empty() ? state_folder() : "",
+                                   .screenshot = options.screenshot,
+                                   .trace = options.trace ? print_trace : nullptr});
     return ExitCode::success;
 }
 
@@ -185,7 +189,7 @@ void alert(const Options& options, const char* message) {
 #else
 void alert(const Options& /*options*/, const char* /*message*/) {}
 
-void run_windowed(const Options& /*options*/, const Content& /*content*/) {
+void run_windowed(const Options& /*options*/, const std::shared_ptr<const Content>& /*given_content*/) {
     throw BadCommand{"this build has no window (TOTALITY_CLIENT is off); it has sim, list, show, check, explain, lab, "
                      "profile, replay info and verify, and bench crowd, tick and store"};
 }

@@ -5,6 +5,7 @@
 #include "content/loading/load_content.h"
 #include "lab/bench_crowd.h"
 #include "lab/bench_store.h"
+#include "platform/process.h"
 #include "schema/json.h"
 #include "schema/toml.h"
 
@@ -36,7 +37,7 @@ void show(const Options& options, const Content& content) {
 } // namespace
 
 std::vector<std::filesystem::path> content_folders(const Options& options) {
-    const std::filesystem::path home = std::filesystem::read_symlink("/proc/self/exe").parent_path();
+    const std::filesystem::path home = program_folder();
     // A build has a link to the game's content beside the program.
     std::vector folders{std::filesystem::weakly_canonical(
         home / (is_directory(home / "content") ? "content" : TOTALITY_INSTALLED_CONTENT))};
@@ -116,7 +117,7 @@ ExitCode run_command(const Options& options) {
         default: break;
     }
 
-    const std::optional<Content> content = load_game(options);
+    std::optional<Content> content = load_game(options);
     if (!content) return ExitCode::bad_file;
     switch (options.subcommand) {
         case Subcommand::list: list(options, *content); break;
@@ -137,7 +138,7 @@ ExitCode run_command(const Options& options) {
                                     options.execution, {options.ticks})),
                   options);
             break;
-        default: run_windowed(options, *content);
+        default: run_windowed(options, std::make_shared<const Content>(std::move(*content)));
     }
     return ExitCode::success;
 }

@@ -50,7 +50,7 @@ void run_explain(const Options& options, const Content& content);
 void run_lab_dps(const Options& options, const Content& content);
 
 /// Runs a command that needs OpenGL. Throws BadCommand in a build without the client.
-void run_windowed(const Options& options, const Content& content);
+void run_windowed(const Options& options, const std::shared_ptr<const Content>& given_content);
 
 /// Shows a fatal error in a dialog, if --alerts was given and this build has the client.
 void alert(const Options& options, const char* message);

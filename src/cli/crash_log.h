@@ -1,4 +1,4 @@
-/// Writes a crash report when the program receives a fatal signal.
+/// Says what a crash report tells the user, and where it is kept.
 #pragma once
 
 #include <filesystem>
@@ -7,8 +7,7 @@
 namespace totality {
 
 /// Installs handlers that write a crash report to standard error, and append it to crash.log in `folder` unless that is
-/// empty. `profile` is the folder in which runs are being saved, if any. The handlers save no game state, because
-/// memory may be corrupt. Call this once, before starting any thread.
+/// empty. `profile` is the folder in which runs are being saved, if any. Call this once, before starting any thread.
 void log_crashes(const std::filesystem::path& folder, const std::filesystem::path& profile,
                  std::span<const char* const> arguments);
 

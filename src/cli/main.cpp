@@ -1,7 +1,7 @@
 #include "cli/commands.h"
 #include "cli/crash_log.h"
+#include "platform/process.h"
 
-#include <csignal>
 #include <cstdio>
 
 namespace totality {
@@ -27,7 +27,7 @@ ExitCode run_program(int count, const char* const* arguments) {
 
 int main(int count, char** arguments) {
     using namespace totality;
-    std::signal(SIGXFSZ, SIG_IGN); // a file size limit then causes a write error, like a full disk
+    initialize_process();
     try {
         const ExitCode status = run_program(count, arguments);
         if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)

@@ -43,6 +43,10 @@ Only \fBplay\fR, \fBedit\fR and \fBreplay watch\fR need a display.
 
 constexpr const char* page_closing = R"(.SH EXIT STATUS
 0 on success, 1 for a bad file, a missing display or output that cannot be written, and 2 for a bad command line.
+.SH ENVIRONMENT
+.TP
+.B TOTALITY_JOBS=inline
+Runs background work between frames, and not on threads.
 .SH FILES
 .TP
 .I $XDG_DATA_HOME/totality

@@ -1,12 +1,13 @@
 #include "core/workers.h"
 
+#include "platform/jobs.h"
+
 #include <algorithm>
 
 #include <tbb/global_control.h>
 #include <tbb/info.h>
 #include <tbb/parallel_for.h>
 #include <tbb/task_arena.h>
-#include <thread>
 #include <vector>
 
 namespace totality {
@@ -36,9 +37,9 @@ void Workers::run(std::size_t count, std::size_t chunk, const void* work, Call c
 #ifdef __SANITIZE_THREAD__
         // ThreadSanitizer cannot see the synchronisation inside a prebuilt TBB, so this uses plain threads. Adjacent
         // chunks go to different threads.
-        std::vector<std::jthread> threads;
+        std::vector<JobQueue> threads;
         for (int first = 0; first < threads_; ++first)
-            threads.emplace_back([&, first] {
+            threads.emplace_back(JobMode::threaded).post([&, first] {
                 for (std::size_t i = first; i < chunks; i += threads_) run_chunk(i);
             });
 #else

@@ -1,10 +1,7 @@
 #include "game/folder_watcher.h"
 
+#include "platform/file_info.h"
 #include "schema/toml.h"
-
-#include <sys/stat.h>
-
-#include <thread>
 
 namespace totality {
 namespace {
@@ -15,31 +12,48 @@ constexpr auto folder_poll_interval = 200ms;
 /// An editor may save in several writes.
 constexpr auto folder_debounce_delay = 30ms;
 
-/// Hashes the name, size and change time of every non-hidden file. Polling is simple, misses no new folder, and works
-/// on any file system.
-Hash folder_fingerprint(std::span<const std::filesystem::path> folders) {
-    Hash fingerprint;
-    for (const std::filesystem::path& folder : folders) {
+/// Hashes the name and stamp of every non-hidden file, one file a step. Polling is simple, misses no new folder, and
+/// works on any file system.
+class FolderFingerprinter {
+public:
+    explicit FolderFingerprinter(std::vector<std::filesystem::path> folders) : folders_(std::move(folders)) {}
+
+    JobStatus step() {
         std::error_code error;
-        for (std::filesystem::recursive_directory_iterator
-                 entry{folder, std::filesystem::directory_options::skip_permission_denied, error},
-             end;
-             !error && entry != end; entry.increment(error)) {
-            const std::string& name = entry->path().native();
-            struct stat status {};
-            if (name[name.rfind('/') + 1] == '.' || entry.depth() > max_nesting_depth)
-                entry.disable_recursion_pending();
-            else if (stat(name.c_str(), &status) == 0 && !S_ISDIR(status.st_mode)) {
-                Hash one;
-                one.add(name.data(), name.size());
-                for (const auto attribute : {status.st_size, status.st_ctim.tv_sec, status.st_ctim.tv_nsec})
-                    one.add(attribute);
-                fingerprint.value += one.value;
-            }
+        if (entry_ != end(entry_)) {
+            add_entry();
+            entry_.increment(error);
+        } else if (next_folder_ < folders_.size()) {
+            entry_ = {folders_[next_folder_++], std::filesystem::directory_options::skip_permission_denied, error};
+        } else {
+            return JobStatus::done;
         }
+        if (error) entry_ = {};
+        return JobStatus::unfinished;
     }
-    return fingerprint;
-}
+
+    Hash fingerprint() const { return fingerprint_; }
+
+private:
+    void add_entry() {
+        const std::filesystem::path& path = entry_->path();
+        if (path.filename().native().front() == '.' || entry_.depth() > max_nesting_depth)
+            return entry_.disable_recursion_pending();
+        const std::optional<FileStamp> stamp = file_stamp(path);
+        if (!stamp) return;
+        const std::string name = path.string();
+        Hash one;
+        one.add(name.data(), name.size());
+        one.add(static_cast<std::uint64_t>(stamp->size));
+        one.add(stamp->change_id);
+        fingerprint_.value += one.value; // a sum, because the order of a folder's entries is unspecified
+    }
+
+    std::vector<std::filesystem::path> folders_;
+    std::size_t next_folder_ = 0;
+    std::filesystem::recursive_directory_iterator entry_;
+    Hash fingerprint_;
+};
 
 FolderWatcher::ScanResult scan_content_folders(std::span<const std::filesystem::path> folders) {
     FolderWatcher::ScanResult scan;
@@ -49,27 +63,41 @@ FolderWatcher::ScanResult scan_content_folders(std::span<const std::filesystem::
 
 } // namespace
 
-FolderWatcher::FolderWatcher(std::vector<std::filesystem::path> folders)
-    : folders_(std::move(folders)), fingerprint_(folder_fingerprint(folders_)) {}
+FolderWatcher::FolderWatcher(std::vector<std::filesystem::path> folders) : folders_(std::move(folders)) {
+    FolderFingerprinter files{folders_};
+    while (files.step() == JobStatus::unfinished) {
+    }
+    fingerprint_ = files.fingerprint();
+}
 
 FolderWatcher::ScanResult FolderWatcher::read_now() const {
     return scan_content_folders(folders_);
 }
 
+/// The fingerprint is taken before the files are read, so that a change during the reading is seen by the next poll.
+void FolderWatcher::start_poll() {
+    pending_ = std::make_shared<PollResult>();
+    jobs_.post_steps([result = pending_, files = FolderFingerprinter{folders_}]() mutable {
+        const JobStatus status = files.step();
+        result->fingerprint = files.fingerprint();
+        return status;
+    });
+    if (has_changed_)
+        jobs_.post([result = pending_, folders = folders_] { result->scan = scan_content_folders(folders); });
+}
+
 std::optional<FolderWatcher::ScanResult> FolderWatcher::poll() {
     const auto now = std::chrono::steady_clock::now();
-    if (!pending_poll_.valid() && now >= next_poll_at_) {
-        pending_poll_ = std::async(std::launch::async, [folders = folders_, known = fingerprint_]() -> PollResult {
-            if (folder_fingerprint(folders) == known) return {known};
-            std::this_thread::sleep_for(folder_debounce_delay);
-            return {folder_fingerprint(folders), scan_content_folders(folders)};
-        });
+    if (!pending_ && now >= next_poll_at_) {
+        start_poll();
         next_poll_at_ = now + folder_poll_interval;
     }
-    if (!pending_poll_.valid() || pending_poll_.wait_for(0s) != std::future_status::ready) return std::nullopt;
-    PollResult result = pending_poll_.get();
-    fingerprint_ = result.fingerprint;
-    return std::move(result.scan);
+    if (!pending_ || !jobs_.poll()) return std::nullopt;
+    const std::shared_ptr<PollResult> result = std::exchange(pending_, nullptr);
+    if (result->scan) fingerprint_ = result->fingerprint;
+    has_changed_ = result->fingerprint != fingerprint_;
+    if (has_changed_) next_poll_at_ = now + folder_debounce_delay;
+    return std::move(result->scan);
 }
 
 } // namespace totality

@@ -1,11 +1,9 @@
-/// Watches the content folders for changed files, and rereads them on a background thread.
+/// Watches the content folders for changed files, and rereads them in a background job.
 #pragma once
 
 #include "content/loading/load_content.h"
 #include "core/hash.h"
-
-#include <chrono>
-#include <future>
+#include "platform/jobs.h"
 
 namespace totality {
 
@@ -19,7 +17,7 @@ public:
     /// The files' current state counts as already read.
     explicit FolderWatcher(std::vector<std::filesystem::path> folders);
 
-    /// Call every frame. Returns a result once per change.
+    /// Call every frame. It never waits, and returns a result once per change.
     std::optional<ScanResult> poll();
     ScanResult read_now() const;
 
@@ -29,10 +27,14 @@ private:
         std::optional<ScanResult> scan;
     };
 
+    void start_poll();
+
     std::vector<std::filesystem::path> folders_;
-    Hash fingerprint_;
+    Hash fingerprint_;         ///< of the files as they were last read
+    bool has_changed_ = false; ///< so the next poll rereads the files
     std::chrono::steady_clock::time_point next_poll_at_;
-    std::future<PollResult> pending_poll_;
+    std::shared_ptr<PollResult> pending_; ///< shared with the job, so that the watcher can be moved while it runs
+    JobQueue jobs_;
 };
 
 } // namespace totality

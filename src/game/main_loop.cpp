@@ -4,7 +4,7 @@
 #include "core/quantile.h"
 #include "core/timing.h"
 #include "game/audio_system.h"
-#include "game/frame_limiter.h"
+#include "platform/frame_loop.h"
 #include "platform/stop_signals.h"
 
 namespace totality {
@@ -75,36 +75,54 @@ Value trace_of(const App& app) {
                          {"toast", json_string(app.toast().seconds_left > 0 ? app.toast().text : "")}}};
 }
 
-} // namespace
+class GameFrameHandler final : public FrameHandler {
+public:
+    GameFrameHandler(std::shared_ptr<const Content> content, const LaunchOptions& launch, const DisplayOptions& options,
+                     std::function<void(const Value&)> trace)
+        : content_(std::move(content)), trace_(std::move(trace)), app_(*content_, launch),
+          display_(options, WindowVisibility::shown) {}
 
-void run_main_loop(const Content& content, const LaunchOptions& launch, const DisplayOptions& options,
-                   const std::function<void(const Value&)>& trace) {
-    catch_stop_signals();
-    App app{content, launch};
-    Display display{options, WindowVisibility::shown};
-    Window& window = display.window();
-    AudioSystem audio;
-    Devices devices;
-    std::vector<Cue> cues;
-
-    for (FrameLimiter limiter; !app.wants_to_quit();) {
-        const float seconds = limiter.wait(app.settings().frame_cap);
-        Input input = devices.read({app.settings(), window.logical_size(), seconds, app.in_control(), app.guest_pads(),
-                                    app.host_has_potions()});
+    void on_frame(float seconds) override {
+        Window& window = display_.window();
+        Input input = devices_.read({app_.settings(), window.logical_size(), seconds, app_.in_control(),
+                                     app_.guest_pads(), app_.host_has_potions()});
         input.quit = take_stop_request() || input.quit;
 
-        cues.clear();
-        app.update(input, window.size(), seconds, cues);
-        audio.play(app.render_scene().content, cues, app.music_state(), app.settings());
-        if (app.viewer() == nullptr) rumble(app, devices);
-        window.set_full_screen(app.settings().full_screen);
-        window.set_vsync(app.settings().vsync);
-        window.set_cursor_mode(app.cursor_mode());
-        display.draw(app);
+        cues_.clear();
+        app_.update(input, window.size(), seconds, cues_);
+        audio_.play(app_.render_scene().content, cues_, app_.music_state(), app_.settings());
+        if (app_.viewer() == nullptr) rumble(app_, devices_);
+        window.set_full_screen(app_.settings().full_screen);
+        window.set_vsync(app_.settings().vsync);
+        window.set_cursor_mode(app_.cursor_mode());
+        display_.draw(app_);
         window.present();
-        if (trace) trace(trace_of(app));
+        if (trace_) trace_(trace_of(app_));
     }
-    app.close();
+
+    int frame_rate_limit() const override {
+        constexpr std::array rates_by_cap{max_frame_rate, 30, 60, 120, 144};
+        return rates_by_cap[static_cast<std::size_t>(app_.settings().frame_cap)];
+    }
+    bool wants_to_quit() const override { return app_.wants_to_quit(); }
+    void on_quit() override { app_.close(); }
+
+private:
+    std::shared_ptr<const Content> content_;
+    std::function<void(const Value&)> trace_;
+    App app_;
+    Display display_;
+    AudioSystem audio_;
+    Devices devices_;
+    std::vector<Cue> cues_;
+};
+
+} // namespace
+
+void run_main_loop(std::shared_ptr<const Content> content, const LaunchOptions& launch, const DisplayOptions& options,
+                   const std::function<void(const Value&)>& trace) {
+    catch_stop_signals();
+    run_frame_loop(std::make_unique<GameFrameHandler>(std::move(content), launch, options, trace));
 }
 
 Tick take_screenshot(const Content& content, const LaunchOptions& launch, const DisplayOptions& options,

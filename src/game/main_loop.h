@@ -8,8 +8,9 @@
 
 namespace totality {
 
-/// `trace`, if given, receives the current screen and the run's stats after every frame.
-void run_main_loop(const Content& content, const LaunchOptions& launch, const DisplayOptions& options,
+/// Hands the game, or the replay viewer, to the platform's frame loop. `trace`, if given, receives the current screen
+/// and the run's stats after every frame.
+void run_main_loop(std::shared_ptr<const Content> content, const LaunchOptions& launch, const DisplayOptions& options,
                    const std::function<void(const Value&)>& trace);
 
 /// Saves a screenshot at tick `at` of the run, or of the first screen if `at` is empty. With several outputs, saves a

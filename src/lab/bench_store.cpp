@@ -3,41 +3,15 @@
 #include "bot/party.h"
 #include "core/quantile.h"
 #include "core/timing.h"
+#include "platform/process.h"
+#include "platform/temporary_folder.h"
 #include "runner/autosave.h"
 #include "runner/replay_playback.h"
 
-#include <cstdlib>
-#include <ctime>
 #include <numeric>
 
 namespace totality {
 namespace {
-
-struct BenchTempFolder {
-    std::string path = std::filesystem::temp_directory_path() / "totality-bench-XXXXXX";
-
-    BenchTempFolder() {
-        if (mkdtemp(path.data()) == nullptr)
-            throw WriteError{path, "cannot be made: " + std::generic_category().message(errno)};
-    }
-    BenchTempFolder(const BenchTempFolder&) = delete;
-    BenchTempFolder& operator=(const BenchTempFolder&) = delete;
-
-    ~BenchTempFolder() {
-        std::error_code ignored;
-        std::filesystem::remove_all(path, ignored);
-    }
-};
-
-/// Processor time that threads other than this one have used.
-double other_threads_ms() {
-    const auto read = [](clockid_t clock) {
-        timespec time{};
-        clock_gettime(clock, &time);
-        return static_cast<double>(time.tv_sec) * 1e3 + static_cast<double>(time.tv_nsec) / 1e6;
-    };
-    return read(CLOCK_PROCESS_CPUTIME_ID) - read(CLOCK_THREAD_CPUTIME_ID);
-}
 
 double mean_of(const std::vector<float>& times) {
     return std::accumulate(times.begin(), times.end(), 0.0) /
@@ -56,16 +30,16 @@ std::vector<float> seek_times(const std::filesystem::path& file) {
 
 Value bench_store(const Content& content, const RunConfig& config, Tick at) {
     constexpr double frame_ms = 1000.0 / ticks_per_second;
-    const BenchTempFolder folder;
+    const TemporaryFolder folder{"totality-bench-"};
     const std::shared_ptr<const Content> shared_content{std::shared_ptr<void>{}, &content};
     Run run{content, config, {.threads = 1}};
     BotParty bots{Skill::skilled, config.characters.size(), content, config.seed};
-    ProfileWriter writer{Profile{folder.path}};
+    ProfileWriter writer{Profile{folder.path()}};
     RunSaver saver{run, shared_content, writer, [&] { return pack_bot_party(bots.state()); }};
 
     std::vector<float> step_times{0};
     std::vector<float> record_times{0};
-    const double others_before = other_threads_ms();
+    const double others_before = other_threads_cpu_ms();
     while (bots.wants_to_continue(run) && run.now() < at) {
         const std::span<const Command> commands = bots.decide(run);
         const Events* events = nullptr;
@@ -73,7 +47,7 @@ Value bench_store(const Content& content, const RunConfig& config, Tick at) {
         record_times.push_back(milliseconds_for([&] { saver.record_step(commands, *events); }));
     }
     writer.flush();
-    const double background_ms = (other_threads_ms() - others_before) / static_cast<double>(record_times.size());
+    const double background_ms = (other_threads_cpu_ms() - others_before) / static_cast<double>(record_times.size());
 
     run.step(bots.decide(run)); // gives the save a replay chunk to close
     saver.record_step({}, {});

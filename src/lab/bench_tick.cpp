@@ -3,10 +3,10 @@
 #include "core/quantile.h"
 #include "core/timing.h"
 #include "lab/content_lookup.h"
+#include "platform/process.h"
 #include "sim/build_view.h"
 #include "sim/players/player_stats.h"
 #include "world/collision.h"
-#include <malloc.h>
 
 namespace totality {
 namespace {
@@ -76,11 +76,6 @@ State bench_state(const Content& content, RunConfig config) {
     return state;
 }
 
-std::size_t heap_in_use() {
-    const struct mallinfo2 heap = mallinfo2();
-    return heap.uordblks + heap.hblkhd;
-}
-
 /// A run with mutable state, and the interface that its bots need.
 struct BenchRun {
     BenchRun(const Content& scaled, const RunConfig& config, ExecutionOptions execution)
@@ -127,7 +122,7 @@ TickBenchResult bench_tick(const Content& content, const RunConfig& config, int 
                            Tick timed) {
     const Content scaled = content_scaled_to(content, config.stage, enemies);
     const BenchRules& rules = scaled.rules().bench;
-    const std::size_t heap_before = heap_in_use();
+    const std::size_t heap_before = heap_bytes_in_use();
     BenchRun bench_run{scaled, config, execution};
     TickProfile tick_profile;
     bench_run.scratch.profile = &tick_profile;
@@ -156,8 +151,8 @@ TickBenchResult bench_tick(const Content& content, const RunConfig& config, int 
         result.enemies = std::min(result.enemies, bench_run.state.enemies.alive_count());
         tick_profile.rejections.clear();
     }
-    result.bytes_per_enemy =
-        static_cast<float>(heap_in_use() - heap_before) / static_cast<float>(bench_run.state.enemies.alive_count());
+    result.bytes_per_enemy = static_cast<float>(heap_bytes_in_use() - heap_before) /
+                             static_cast<float>(bench_run.state.enemies.alive_count());
     result.median_ms = quantile(times, 0.5F);
     result.p99_ms = quantile(times, 0.99F);
     result.max_ms = quantile(times, 1);

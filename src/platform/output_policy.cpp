@@ -1,8 +1,7 @@
 #include "platform/output_policy.h"
 
+#include "platform/file_info.h"
 #include "platform/files.h"
-
-#include <unistd.h>
 
 #include <fstream>
 
@@ -21,7 +20,7 @@ void require_not_read_only(const std::filesystem::path& file) {
     if (!exists(status)) return;
     // Root can write any file, so check the mode bits too.
     const perms writers = perms::owner_write | perms::group_write | perms::others_write;
-    if ((status.permissions() & writers) == perms::none || access(file.c_str(), W_OK) != 0)
+    if ((status.permissions() & writers) == perms::none || !has_write_access(file))
         throw WriteError{file.string(), "is read-only, so it is left as it is"};
 }
 

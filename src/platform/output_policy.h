@@ -23,7 +23,7 @@ struct Output {
     bool empty() const { return path.empty(); }
 };
 
-/// Throws Unwritable unless the path is unused, a device, a pipe, or a file that is not read-only and is either empty
+/// Throws WriteError unless the path is unused, a device, a pipe, or a file that is not read-only and is either empty
 /// or an earlier output of the same kind. With Overwrite::anything, every plain file passes.
 void require_replaceable(const Output& output);
 

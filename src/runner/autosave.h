@@ -1,5 +1,5 @@
 /// Saves one run to the profile while it is played: its replay, periodic snapshots, and finally its result. The frame
-/// only makes copies. The profile writer's thread packs, compresses and writes them.
+/// only makes copies. The profile writer's jobs pack, compress and write them.
 #pragma once
 
 #include "runner/profile_writer.h"

@@ -1,7 +1,7 @@
-/// Writes to the profile on a background thread during play. Errors are reported and never stop the game.
+/// Writes to the profile in background jobs during play. Errors are reported and never stop the game.
 #pragma once
 
-#include "core/background_queue.h"
+#include "platform/jobs.h"
 #include "store/profile.h"
 
 #include <deque>
@@ -15,7 +15,7 @@ public:
 
     explicit ProfileWriter(Profile profile) : profile_(std::move(profile)) {}
 
-    /// Runs the task on a background thread, after all earlier tasks.
+    /// Runs the task in the background, after all earlier tasks.
     void post(Task task);
     /// Like `post`, but a failed task is retried after every later task until it succeeds.
     void post_with_retry(Task task);
@@ -40,7 +40,7 @@ private:
     std::deque<Task> retry_queue_;
     std::mutex error_mutex_;
     std::string error_;
-    BackgroundQueue background_; ///< declared last so that it finishes before the members it uses
+    JobQueue background_; ///< declared last so that it finishes before the members it uses
 };
 
 } // namespace totality

@@ -19,10 +19,11 @@ TrackChunk Playback::read_chunk(std::size_t chunk_index) const {
     });
 }
 
-/// Only one thread reads the file at a time.
+/// Only one thread reads the file at a time. A chunk that has not been read ahead is read here, so a failure to read
+/// ahead is reported only if playback gets that far.
 void Playback::load_chunk(std::size_t chunk_index) {
-    const bool is_prefetched = prefetch_.valid() && chunk_index == chunk_index_ + 1;
-    if (!is_prefetched) prefetch_ = {};
+    read_ahead_.cancel();
+    std::optional<TrackChunk> ready = std::exchange(next_track_, std::nullopt);
     if (const std::size_t content_revision =
             std::ranges::count_if(std::span{headers_}.first(chunk_index + 1), &ChunkHeader::reloaded);
         content_revision != content_revision_) {
@@ -35,10 +36,10 @@ void Playback::load_chunk(std::size_t chunk_index) {
         props_standing_.clear();
         view_ = {};
     }
-    track_ = is_prefetched ? prefetch_.get() : read_chunk(chunk_index);
+    track_ = ready && chunk_index == chunk_index_ + 1 ? std::move(*ready) : read_chunk(chunk_index);
     chunk_index_ = chunk_index;
     if (chunk_index + 1 < headers_.size() && !headers_[chunk_index + 1].reloaded)
-        prefetch_ = std::async(std::launch::async, [this, chunk_index] { return read_chunk(chunk_index + 1); });
+        read_ahead_.post([this, chunk_index] { next_track_ = read_chunk(chunk_index + 1); });
 }
 
 void Playback::next_frame() {

@@ -1,19 +1,20 @@
 /// Plays a replay back from its track. It does not run the simulation, so rule changes cannot break it.
 #pragma once
 
+#include "platform/jobs.h"
 #include "runner/replay_recorder.h"
 
-#include <future>
 #include <unordered_map>
 
 namespace totality {
 
-/// Opening, stepping and seeking all throw BadFile.
+/// Opening, stepping and seeking all throw `FileError`.
 class Playback {
 public:
     explicit Playback(Archive replay, const std::shared_ptr<const Content>& known = {});
     Playback(const Playback&) = delete;
     Playback& operator=(const Playback&) = delete;
+    ~Playback() { read_ahead_.cancel(); }
 
     /// Advances one tick. The events are valid until the next call.
     const Events& step();
@@ -51,8 +52,8 @@ private:
     std::unordered_map<std::uint32_t, Tick> hit_at_; ///< by slot
     Events events_;
     View view_;
-    std::future<TrackChunk>
-        prefetch_; ///< the next chunk; declared last so that it finishes before the members it reads
+    std::optional<TrackChunk> next_track_; ///< written by the read-ahead job
+    JobQueue read_ahead_;
 };
 
 } // namespace totality

@@ -1,9 +1,9 @@
 #include "store/profile_file.h"
 
+#include "platform/file_info.h"
 #include "store/profile_folder.h"
 
 #include <fmt/format.h>
-#include <sys/stat.h>
 
 #include <array>
 
@@ -231,10 +231,9 @@ void back_up_profile(Database& database, const std::filesystem::path& folder) {
 std::optional<std::int64_t> backup_date(const std::filesystem::path& folder) {
     try {
         Database backup{folder / backup_name, Database::Access::read};
-        struct stat file_status {};
-        if (checked_version(backup, schema_scripts.size()) == 0 || stat(backup.name().c_str(), &file_status) != 0)
-            return std::nullopt;
-        return file_status.st_mtime;
+        const std::optional<FileStamp> stamp = file_stamp(folder / backup_name);
+        if (checked_version(backup, schema_scripts.size()) == 0 || !stamp) return std::nullopt;
+        return stamp->modified_at;
     } catch (const FileError&) {
         return std::nullopt;
     }

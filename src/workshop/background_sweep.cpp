@@ -1,66 +1,104 @@
 #include "workshop/background_sweep.h"
+
 #include "lab/sweep/report.h"
-#include "lab/sweep/run_sweep.h"
 #include "platform/files.h"
 
 namespace totality {
 
 BackgroundSweep::BackgroundSweep(const ContentDocument& document, SweepSpec spec, std::filesystem::path folder)
-    : status_{.total = 2 * spec.runs}, worker_([this, edited = document.edits().packs(), own_spec = std::move(spec),
-                                                own_folder = std::move(folder)](const std::stop_token& stop) {
-          std::string message;
-          try {
-              run_sweeps(edited, own_spec, own_folder, stop);
-          } catch (const std::exception& exception) {
-              message = exception.what();
-          }
-          const std::scoped_lock guard{lock_};
-          status_.error = message;
-          status_.is_done = true;
-      }) {}
+    : spec_(std::move(spec)), folder_(std::move(folder)), edited_packs_(document.edits().packs()),
+      status_{.total = 2 * spec_.runs} {
+    post_phase([this] {
+        std::vector<std::filesystem::path> folders(edited_packs_.size());
+        std::ranges::transform(edited_packs_, folders.begin(), &ContentPack::folder);
+        return plan(saved_,
+                    [&](const auto&, Diagnostics& diagnostics) { return read_content_packs(folders, diagnostics); });
+    });
+    post_phase([this] { return plan(edited_, [&](const auto&, Diagnostics&) { return edited_packs_; }); });
+    post_phase([this] { return open_journals(); });
+    post_phase([this] { return play(saved_, 0); });
+    post_phase([this] { return write_reports(saved_); });
+    post_phase([this] { return play(edited_, spec_.runs); });
+    post_phase([this] { return write_reports(edited_); });
+    post_phase([this] {
+        if (is_stopping_) return JobStatus::done;
+        Comparison comparison = compare(*saved_.results, *edited_.results);
+        const std::scoped_lock lock{status_mutex_};
+        status_.comparison = std::move(comparison);
+        return JobStatus::done;
+    });
+    jobs_.post([this] { conclude(); });
+}
+
+BackgroundSweep::~BackgroundSweep() {
+    stop();
+}
 
 BackgroundSweep::Status BackgroundSweep::status() const {
-    const std::scoped_lock guard{lock_};
+    const std::scoped_lock lock{status_mutex_};
     return status_;
 }
 
-void BackgroundSweep::run_sweeps(const std::vector<ContentPack>& edited, const SweepSpec& spec,
-                                 const std::filesystem::path& folder, const std::stop_token& stop) {
-    make_folder(folder, Permissions::owner_only);
-    std::vector<std::filesystem::path> folders(edited.size());
-    std::ranges::transform(edited, folders.begin(), &ContentPack::folder);
-    const auto plan = [&](const PackSource& source) {
-        Diagnostics diagnostics;
-        std::optional<Sweep> sweep = plan_sweep(spec, source, diagnostics);
-        if (!sweep) throw EditError{diagnostics.lines().front()};
-        return std::move(*sweep);
-    };
-    const Sweep as_saved =
-        plan([&](const auto&, Diagnostics& diagnostics) { return read_content_packs(folders, diagnostics); });
-    const Sweep as_edited = plan([&](const auto&, Diagnostics&) { return edited; });
-    // Lock and reset both journals before playing either, so that neither a stop nor another workshop can leave results
-    // from two different comparisons.
-    Journal saved_journal{folder / "saved", manifest_of(as_saved, {}), true};
-    Journal edited_journal{folder / "edited", manifest_of(as_edited, {}), true};
-    const auto play = [&](const Sweep& sweep, Journal& journal, int earlier) {
-        const auto began = std::chrono::steady_clock::now();
-        const auto progress = [&](int done, int, float) {
-            const std::scoped_lock guard{lock_};
-            status_.done = earlier + done;
+void BackgroundSweep::post_phase(JobStep step) {
+    jobs_.post_steps([this, phase = std::move(step)] {
+        try {
+            return error_.empty() ? phase() : JobStatus::done;
+        } catch (const std::exception& exception) {
+            error_ = exception.what();
+            return JobStatus::done;
+        }
+    });
+}
+
+JobStatus BackgroundSweep::plan(Side& side, const PackSource& source) {
+    Diagnostics diagnostics;
+    side.sweep = plan_sweep(spec_, source, diagnostics);
+    if (!side.sweep) throw EditError{diagnostics.lines().front()};
+    return JobStatus::done;
+}
+
+/// Locks and resets both journals before either is played, so that neither a stop nor another workshop can leave
+/// results from two different comparisons.
+JobStatus BackgroundSweep::open_journals() {
+    make_folder(folder_, Permissions::owner_only);
+    saved_.journal.emplace(folder_ / "saved", manifest_of(*saved_.sweep, {}), true);
+    edited_.journal.emplace(folder_ / "edited", manifest_of(*edited_.sweep, {}), true);
+    return JobStatus::done;
+}
+
+JobStatus BackgroundSweep::play(Side& side, int runs_before) {
+    if (!side.runner && !is_stopping_) {
+        const auto progress = [this, runs_before, began = std::chrono::steady_clock::now()](int done, int, float) {
+            const std::scoped_lock lock{status_mutex_};
+            status_.done = runs_before + done;
             status_.seconds_left = std::chrono::duration<float>(std::chrono::steady_clock::now() - began).count() *
                                    static_cast<float>(status_.total - status_.done) / static_cast<float>(done);
         };
-        run_sweep(sweep, journal, {.progress = progress, .stop = stop});
-        Aggregate digest{journal};
-        write_csv_tables(journal, digest);
-        write_html_report(digest, journal.folder());
-        return digest;
-    };
-    const Aggregate before = play(as_saved, saved_journal, 0);
-    const Aggregate after = play(as_edited, edited_journal, spec.runs);
-    if (stop.stop_requested()) return;
-    const std::scoped_lock guard{lock_};
-    status_.comparison = compare(before, after);
+        side.runner.emplace(*side.sweep, *side.journal, SweepOptions{.progress = progress});
+    }
+    if (!is_stopping_ && side.runner->step() == JobStatus::unfinished) return JobStatus::unfinished;
+    side.runner.reset();
+    return JobStatus::done;
+}
+
+JobStatus BackgroundSweep::write_reports(Side& side) {
+    const Aggregate& results = side.results.emplace(*side.journal);
+    write_csv_tables(*side.journal, results);
+    write_html_report(results, side.journal->folder());
+    return JobStatus::done;
+}
+
+/// Releases the journals' locks first, so that another sweep can start as soon as this one is seen to be done.
+void BackgroundSweep::conclude() {
+    for (Side* side : {&saved_, &edited_}) {
+        side->results.reset();
+        side->runner.reset();
+        side->journal.reset();
+        side->sweep.reset();
+    }
+    const std::scoped_lock lock{status_mutex_};
+    status_.error = error_;
+    status_.is_done = true;
 }
 
 } // namespace totality

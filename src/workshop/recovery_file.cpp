@@ -85,7 +85,7 @@ RecoveryFile::~RecoveryFile() {
 
 Recovered RecoveryFile::recover(const ContentDocument& document) {
     Recovered recovered;
-    std::vector<std::pair<fs::path, FileLock>> taken;
+    const auto taken = std::make_shared<std::vector<std::pair<fs::path, FileLock>>>();
     for (const fs::path& file : newest_first(file_.parent_path())) {
         std::optional<FileLock> lock = try_lock_recovery_file(file);
         if (!lock) continue;
@@ -99,7 +99,7 @@ Recovered RecoveryFile::recover(const ContentDocument& document) {
             recovered.more_remains = recovered.more_remains || overlaps;
             if (work.empty() || overlaps) continue;
             recovered.files.insert(recovered.files.end(), work.begin(), work.end());
-            taken.emplace_back(file, std::move(*lock));
+            taken->emplace_back(file, std::move(*lock));
         } catch (const std::runtime_error& error) {
             const std::string damaged_path = file.string() + ".damaged";
             std::error_code not_moved;
@@ -109,12 +109,13 @@ Recovered RecoveryFile::recover(const ContentDocument& document) {
     }
     // Remove the old recovery files only after this workshop's file holds their contents.
     write(recovered.files, document);
-    writer_.finish();
-    if (write_failed_) return recovered;
-    for (std::error_code ignored; const auto& [file, lock] : taken) {
-        fs::remove(file, ignored);
-        fs::remove(lock_file_of(file), ignored);
-    }
+    writer_.post([this, taken] {
+        if (write_failed_) return;
+        for (std::error_code ignored; const auto& [file, lock] : *taken) {
+            fs::remove(file, ignored);
+            fs::remove(lock_file_of(file), ignored);
+        }
+    });
     return recovered;
 }
 
@@ -124,20 +125,31 @@ void RecoveryFile::write(const std::vector<UnsavedFile>& files, const ContentDoc
     texts.reserve(files.size());
     for (const auto& [file, before, after] : files)
         texts.push_back({stored_name(document.edits().packs()[file.pack]), file.def.kind, file.def.id, before, after});
-    writer_.post([this, bytes = texts.empty() ? FileText{} : serialize_column(pack(texts))] {
-        try {
-            if (bytes) {
-                make_folder(file_.parent_path(), Permissions::owner_only);
-                if (!lock_) lock_ = try_lock_recovery_file(file_);
-                write_atomic(file_, *bytes);
-            } else if (lock_) {
-                remove_file(file_);
-            }
-            write_failed_ = false;
-        } catch (const FileError&) {
-            write_failed_ = true;
+    FileText bytes = texts.empty() ? FileText{} : serialize_column(pack(texts));
+    std::unique_lock guard{pending_mutex_};
+    const bool is_queued = pending_.has_value();
+    pending_.emplace(std::move(bytes));
+    guard.unlock();
+    if (!is_queued) writer_.post([this] { write_pending(); });
+}
+
+void RecoveryFile::write_pending() {
+    std::unique_lock guard{pending_mutex_};
+    const FileText bytes = std::move(*pending_);
+    pending_.reset();
+    guard.unlock();
+    try {
+        if (bytes) {
+            make_folder(file_.parent_path(), Permissions::owner_only);
+            if (!lock_) lock_ = try_lock_recovery_file(file_);
+            write_atomic(file_, *bytes);
+        } else if (lock_) {
+            remove_file(file_);
         }
-    });
+        write_failed_ = false;
+    } catch (const FileError&) {
+        write_failed_ = true;
+    }
 }
 
 } // namespace totality

@@ -2,11 +2,12 @@
 /// and holds a lock beside it while it runs. An unlocked file was left by a workshop that did not exit cleanly.
 #pragma once
 
-#include "core/background_queue.h"
 #include "platform/file_lock.h"
+#include "platform/jobs.h"
 #include "workshop/document.h"
 
 #include <atomic>
+#include <mutex>
 
 namespace totality {
 
@@ -25,16 +26,20 @@ public:
 
     /// Takes over the edits that crashed workshops left for the document's mods, newest first.
     Recovered recover(const ContentDocument& document);
-    /// Writes on a background thread. An empty list removes the recovery file.
+    /// Writes in a background job, and replaces any earlier write that has not begun. An empty list removes the file.
     void write(const std::vector<UnsavedFile>& files, const ContentDocument& document);
     /// Whether the last write failed.
     bool write_failed() const { return write_failed_; }
 
 private:
+    void write_pending();
+
     std::filesystem::path file_;
     std::optional<FileLock> lock_; ///< acquired on the first write
     std::atomic<bool> write_failed_ = false;
-    BackgroundQueue writer_;
+    std::mutex pending_mutex_;
+    std::optional<FileText> pending_; ///< what the queued job will write; empty if none is queued
+    JobQueue writer_;
 };
 
 } // namespace totality

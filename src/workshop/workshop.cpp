@@ -1,8 +1,8 @@
 #include "workshop/workshop.h"
 
 #include "game/audio_system.h"
-#include "game/frame_limiter.h"
 #include "platform/files.h"
+#include "platform/frame_loop.h"
 #include "platform/stop_signals.h"
 #include "workshop/recovery_file.h"
 #include "workshop/ui/audit_and_changes.h"
@@ -60,13 +60,14 @@ template <class Draw> void panel(const char* name, Box box, Draw draw, ImGuiWind
     ImGui::End();
 }
 
-class Workshop {
+class Workshop final : public FrameHandler {
 public:
-    Workshop(ContentDocument& document, const WorkshopOptions& options)
-        : display_(options.display, options.screenshot.empty() ? WindowVisibility::shown : WindowVisibility::hidden,
+    Workshop(std::shared_ptr<ContentDocument> document, const WorkshopOptions& options)
+        : document_(std::move(document)), trace_(options.trace),
+          display_(options.display, options.screenshot.empty() ? WindowVisibility::shown : WindowVisibility::hidden,
                    text_size),
-          input_(display_.window()), sandbox_(document.last_good(), options.config, options.execution),
-          editor_{document, sandbox_, options.open}, recovery_(options.home),
+          input_(display_.window()), sandbox_(document_->last_good(), options.config, options.execution),
+          editor_{*document_, sandbox_, options.open}, recovery_(options.home),
           lab_(options.home.empty() ? "" : options.home / "lab") {
         apply_style();
         if (options.screenshot.empty()) audio_.emplace();
@@ -78,10 +79,23 @@ public:
         editor_.defer([this] { recover_work(); });
     }
 
-    Window& window() { return display_.window(); }
-    bool is_done() const { return dialogs_.may_quit() || done_; }
+    void on_frame(float seconds) override {
+        update_and_draw(seconds);
+        window().present();
+        if (trace_) trace_(trace());
+    }
+    bool wants_to_quit() const override { return dialogs_.may_quit() || done_; }
+    void on_quit() override { recovery_.write({}, editor_.document); }
 
-    void frame(float seconds) {
+    void save_screenshot(const Output& output) {
+        for (int i = 0; i < settling_frames; ++i) update_and_draw(tick_seconds);
+        window().save_png(output);
+    }
+
+private:
+    Window& window() { return display_.window(); }
+
+    void update_and_draw(float seconds) {
         const Size size = window().size();
         const PanelLayout layout = layout_panels(size, inspector_fraction_);
         const Viewport scene_viewport{
@@ -116,8 +130,6 @@ public:
         ui.canvas.end();
     }
 
-    void close() { recovery_.write({}, editor_.document); }
-
     Value trace() const {
         const View& view = sandbox_.session().view();
         const auto count = [](auto number) { return Value{static_cast<std::int64_t>(number)}; };
@@ -138,7 +150,6 @@ public:
                          {"places", {editor_.control_positions}}}};
     }
 
-private:
     void recover_work() {
         const Recovered recovered = recovery_.recover(editor_.document);
         if (!recovered.files.empty()) {
@@ -277,6 +288,8 @@ private:
         }
     }
 
+    std::shared_ptr<ContentDocument> document_;
+    std::function<void(const Value&)> trace_;
     Display display_;
     ImGuiInput input_;
     Sandbox sandbox_;
@@ -302,19 +315,10 @@ private:
 
 } // namespace
 
-void run_workshop(ContentDocument& document, const WorkshopOptions& options) {
-    if (options.screenshot.empty()) catch_stop_signals();
-    Workshop workshop{document, options};
-    if (!options.screenshot.empty()) {
-        for (int i = 0; i < settling_frames; ++i) workshop.frame(tick_seconds);
-        return workshop.window().save_png(options.screenshot);
-    }
-    for (FrameLimiter clock; !workshop.is_done();) {
-        workshop.frame(clock.wait());
-        workshop.window().present();
-        if (options.trace) options.trace(workshop.trace());
-    }
-    workshop.close();
+void run_workshop(std::shared_ptr<ContentDocument> document, const WorkshopOptions& options) {
+    if (!options.screenshot.empty()) return Workshop{std::move(document), options}.save_screenshot(options.screenshot);
+    catch_stop_signals();
+    run_frame_loop(std::make_unique<Workshop>(std::move(document), options));
 }
 
 } // namespace totality

@@ -1,4 +1,4 @@
-/// The workshop's window and main loop.
+/// The workshop's window and frame callback.
 #pragma once
 
 #include "game/display.h"
@@ -20,6 +20,6 @@ struct WorkshopOptions {
 };
 
 /// The document must have a `last_good` content, and the run config's ids must refer to it.
-void run_workshop(ContentDocument& document, const WorkshopOptions& options);
+void run_workshop(std::shared_ptr<ContentDocument> document, const WorkshopOptions& options);
 
 } // namespace totality

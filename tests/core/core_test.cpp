@@ -1,25 +1,11 @@
-#include "core/background_queue.h"
 #include "core/random.h"
 #include "core/shapes.h"
 #include "core/workers.h"
 
 #include <gtest/gtest.h>
-#include <thread>
 
 namespace totality {
 namespace {
-
-TEST(BackgroundQueue, SlowJobsDoNotGrowTheQueuePastItsLimit) {
-    std::atomic<int> done = 0;
-    BackgroundQueue background;
-    for (int posted = 1; posted <= 4 * BackgroundQueue::max_queued; ++posted) {
-        background.post([&] {
-            std::this_thread::sleep_for(std::chrono::milliseconds{2});
-            ++done;
-        });
-        ASSERT_LE(posted - done, BackgroundQueue::max_queued);
-    }
-}
 
 TEST(Trigonometry, AgreesWithTheStandardLibrary) {
     for (int i = -2000; i <= 2000; ++i) {

@@ -137,6 +137,23 @@ class Workshop(DrivenTest):
             self.assert_ends_well()
         self.assertEqual(sorted(file.read_text().splitlines()), ["#two", 'extends = "shade"', "mass = 4", "speed = 3", "xp = 7 #one"])
 
+    def test_without_threads_the_frames_pump_the_watcher_the_recovery_file_and_a_sweep(self):
+        self.environment["TOTALITY_JOBS"] = "inline"
+        mod = self.write({"mod.toml": "", "characters/witch.toml": "stats.health = 1"})
+        self.open_display(1280, 720)
+        self.launch("edit", "enemies", "shade", "--mod", mod)
+        revision = self.settle()["revision"]
+        (mod / "characters/witch.toml").write_text("stats.health = 2")
+        self.until("the change", lambda frame: frame["revision"] > revision)
+        self.type_into("name", "Mite")
+        self.until("a copy", lambda _: any(b"Mite" in file.read_bytes() for file in self.folder.glob("state/**/*.unsaved")))
+        self.click("Lab")
+        self.click("Sweep my changes")
+        journal = self.folder / "state/totality/lab/saved/journal.txt"
+        self.until("a run of the sweep", lambda _: journal.exists() and journal.stat().st_size > 0)
+        self.click("Stop")
+        self.until("the sweep's end", lambda frame: "Sweep my changes" in frame["places"])
+
     def test_a_mod_is_switched_on_and_its_files_take_effect_in_play(self):
         mod = self.write({"characters/witch.toml": "stats.health = 500"}, "data/totality/mods/hale")
         self.open_display(640, 360)

@@ -3,6 +3,7 @@
 #include "runner/replay_playback.h"
 #include "runner/snapshot.h"
 #include "runner/verify_replay.h"
+#include "support/inline_jobs.h"
 #include "support/scenario.h"
 #include "support/test_folder.h"
 
@@ -101,6 +102,24 @@ TEST(Replays, SeekToAnyTickInAnyOrderAndMarkEachLevel) {
               recorded.views.back().level - 1);
 }
 
+TEST(Replays, ReadTheNextChunkAheadInAnInlineJob) {
+    const InlineJobs inline_jobs;
+    const Content content = test_content(skirmish);
+    const RecordedRun recorded{content, Id<StageDef>::at(0), 15};
+    const TestFolder folder;
+    for (const bool pumps : {true, false}) {
+        folder.write("run.replay", recorded.bytes);
+        Playback playback{Archive{replay_format, folder.path / "run.replay"}};
+        if (pumps) InlineJobs::pump_all();
+        folder.write("run.replay", ""); // so only what has been read already can be played
+        const std::string error = thrown_message_of([&] {
+            while (!playback.is_over()) playback.step();
+        });
+        EXPECT_EQ(error.empty(), pumps) << error;
+        EXPECT_EQ(playback.view().now == ticks(15), pumps);
+    }
+}
+
 TEST(Replays, VerifyOrNameTheFirstCheckpointThatDiffers) {
     const Content content = test_content(skirmish);
     EXPECT_EQ(verify_replay(RecordedRun(content, Id<StageDef>::at(0), 25).archive()).ticks, ticks(25));
@@ -193,6 +212,25 @@ TEST(Autosave, SavesEveryThirtySecondsAndAResumedRunHasOneCompleteReplay) {
     const std::string replay = profile.history().at(0).replay;
     EXPECT_EQ(verify_replay(Archive(replay_format, replay)).state_hash, state_hash(first.state()));
     EXPECT_EQ(Playback{Archive(replay_format, replay)}.start(), Tick{});
+}
+
+TEST(Autosave, InlineItWritesWhenPumpedOrWhenTheRunIsSuspended) {
+    const InlineJobs inline_jobs;
+    const TestFolder folder;
+    const auto content = std::make_shared<const Content>(test_content());
+    totality::Run run{*content, {Id<StageDef>::at(0), {Id<CharacterDef>::at(0)}}};
+    ProfileWriter writer{Profile{folder.path}};
+    RunSaver saver{run, content, writer, [] { return Column{}; }};
+    const std::array<Command, 1> commands{};
+    saver.record_step(commands, run.step(commands));
+    saver.save();
+    EXPECT_THAT(Profile{folder.path}.suspended_runs(), testing::IsEmpty());
+    InlineJobs::pump_all();
+    EXPECT_EQ(Profile{folder.path}.suspended_runs().at(0).ticks, Tick{1});
+
+    saver.record_step(commands, run.step(commands));
+    EXPECT_TRUE(saver.suspend());
+    EXPECT_EQ(Profile{folder.path}.suspended_runs().at(0).ticks, Tick{2});
 }
 
 TEST(Autosave, SavesAtASavePoint) {

@@ -1,4 +1,5 @@
 #include "content/authoring/spreadsheet.h"
+#include "support/inline_jobs.h"
 #include "support/scenario.h"
 #include "support/test_folder.h"
 #include "workshop/background_sweep.h"
@@ -7,6 +8,7 @@
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
+#include <thread>
 
 namespace totality {
 namespace {
@@ -55,6 +57,52 @@ TEST_F(Documents, ABackgroundSweepComparesUnsavedWithSavedContent) {
     EXPECT_EQ(document->unsaved().size(), 1);
 }
 
+TEST_F(Documents, AnInlineSweepPlaysATickAStepAndGivesTheSameRunsAsThreads) {
+    document->set(name, {"health"}, {std::int64_t{9000}});
+    const SweepSpec spec{.until = 2, .runs = 3};
+    const BackgroundSweep threaded{*document, spec, folder.path / "threaded"};
+    while (!threaded.status().is_done) std::this_thread::yield();
+
+    const InlineJobs inline_jobs;
+    const BackgroundSweep sliced{*document, spec, folder.path / "inline"};
+    int steps = 0;
+    for (; !sliced.status().is_done; ++steps) InlineJobs::pump_one_step();
+    ASSERT_EQ(sliced.status().error, "");
+    EXPECT_GE(steps, 2 * spec.runs * ticks(spec.until).count);
+    EXPECT_FALSE(sliced.status().comparison.deltas.empty());
+    const auto hashes_in = [&](const char* sweep) {
+        std::vector<std::string> hashes;
+        for (const char* side : {"saved", "edited"})
+            Journal{folder.path / sweep / side}.each([&](const RunResult& run) { hashes.push_back(run.state_hash); });
+        return hashes;
+    };
+    EXPECT_THAT(hashes_in("inline"), testing::AllOf(testing::SizeIs(6), testing::Eq(hashes_in("threaded"))));
+}
+
+TEST_F(Documents, AStoppedSweepKeepsItsFinishedRunsAndFreesItsFolder) {
+    const InlineJobs inline_jobs;
+    BackgroundSweep stopped{*document, {.until = 1, .runs = 400}, folder.path / "lab"};
+    while (stopped.status().done < 2 && !stopped.status().is_done) InlineJobs::pump_one_step();
+    stopped.stop();
+    EXPECT_FALSE(stopped.status().is_done) << "stopping must not wait";
+    InlineJobs::pump_all();
+    EXPECT_TRUE(stopped.status().is_done && stopped.status().comparison.deltas.empty());
+    EXPECT_EQ(Journal{folder.path / "lab/saved"}.size(), 2);
+
+    const BackgroundSweep next{*document, {.until = 1, .runs = 1}, folder.path / "lab"};
+    InlineJobs::pump_all();
+    EXPECT_EQ(std::pair(next.status().error, next.status().done), std::pair(std::string{}, 2));
+}
+
+TEST_F(Documents, ASweepThatCannotWriteEndsWithTheReason) {
+    const InlineJobs inline_jobs;
+    folder.write("lab", "a file in the way");
+    const BackgroundSweep sweep{*document, {.until = 1, .runs = 1}, folder.path / "lab"};
+    InlineJobs::pump_all();
+    EXPECT_TRUE(sweep.status().is_done);
+    EXPECT_THAT(sweep.status().error, HasSubstr("cannot be made"));
+}
+
 TEST_F(Documents, SavingChangesOnlyWhatWasEditedAndUndoingGoesPastASave) {
     document->set_target(1);
     document->set(name, {"health"}, {std::int64_t{40}});
@@ -87,6 +135,20 @@ TEST_F(Documents, TheRecoveryFolderIsReadableOnlyByItsOwner) {
     RecoveryFile{folder.path / "state"}.write(document->unsaved(), *document);
     EXPECT_EQ(RecoveryFile{folder.path / "state"}.recover(*document).files.size(), 1);
     EXPECT_EQ(std::filesystem::status(folder.path / "state").permissions(), std::filesystem::perms::owner_all);
+}
+
+TEST_F(Documents, AnInlineRecoveryFileWritesOnlyTheLatestOfManyEditsInOneStep) {
+    const InlineJobs inline_jobs;
+    RecoveryFile recovery{folder.path / "state"};
+    for (std::int64_t health = 1; health <= 40; ++health) { // more than a queue holds
+        document->set(name, {"health"}, {health});
+        recovery.write(document->unsaved(), *document);
+    }
+    EXPECT_FALSE(exists(folder.path / "state"));
+    InlineJobs::pump_one_step();
+    // A copy is not locked, as after a crash.
+    copy(folder.path / "state", folder.path / "crashed", std::filesystem::copy_options::recursive);
+    EXPECT_EQ(RecoveryFile{folder.path / "crashed"}.recover(*document).files.at(0).after, "health = 40\n");
 }
 
 TEST_F(Documents, OneWorkshopNeitherTakesNorDiscardsAnothersUnsavedWork) {

@@ -8,13 +8,9 @@
 #include "schema/read_file.h"
 #include "schema/toml.h"
 #include "schema/toml_edit.h"
-#include <cstring>
 #include <deque>
-#include <fcntl.h>
 #include <fmt/format.h>
 #include <fstream>
-#include <sys/file.h>
-#include <unistd.h>
 
 namespace totality {
 namespace {
@@ -73,11 +69,8 @@ Journal::Journal(std::filesystem::path folder)
         throw FileError{folder_.string(), "was replaced by another sweep while it was being read"};
 }
 
-Journal::Journal(std::filesystem::path folder, Manifest manifest)
-    : folder_(std::move(folder)), manifest_(std::move(manifest)), arm_hashes_(hashes_of_arms(manifest_)) {}
-
 Journal::Journal(std::filesystem::path folder, Manifest manifest, bool afresh)
-    : Journal(std::move(folder), std::move(manifest)) {
+    : folder_(std::move(folder)), manifest_(std::move(manifest)), arm_hashes_(hashes_of_arms(manifest_)) {
     // Checked before locking, so that a refusal creates no file, and again under the lock, in case another process
     // wrote.
     if (!afresh) require_same_sweep();
@@ -91,12 +84,8 @@ Journal::Journal(std::filesystem::path folder, Manifest manifest, bool afresh)
     AtomicFile new_manifest{folder_ / manifest_name};
     new_manifest.append(to_toml(encode(manifest_, {})));
     if (afresh || !has_bytes(folder_ / manifest_name)) discard_runs();
-    require_written(ftruncate(descriptor_, static_cast<off_t>(length_)) == 0 && fsync(descriptor_) == 0);
+    file_->truncate(length_);
     new_manifest.commit();
-}
-
-Journal::~Journal() {
-    if (descriptor_ >= 0) close(descriptor_);
 }
 
 void Journal::require_same_sweep() const {
@@ -125,10 +114,7 @@ void Journal::require_same_sweep() const {
 
 void Journal::lock() {
     make_folder(folder_);
-    descriptor_ = open((folder_ / journal_name).c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666);
-    require_written(descriptor_ >= 0);
-    // Continue without a lock on file systems that do not support locks, as on some clusters.
-    if (flock(descriptor_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
+    if (!file_.emplace(folder_ / journal_name).try_lock())
         throw FileError{folder_.string(), "another sweep is being played into it"};
 }
 
@@ -164,11 +150,6 @@ void Journal::discard_runs() {
         discarded_ += line.find("state_hash") != std::string::npos ? 1 : 0;
 }
 
-void Journal::require_written(bool worked) const {
-    if (const int cause = errno; !worked)
-        throw WriteError{(folder_ / journal_name).string(), fmt::format("cannot be written: {}", std::strerror(cause))};
-}
-
 std::vector<int> Journal::missing() const {
     std::vector<int> runs;
     for (int run = 0; run < manifest_.total(); ++run)
@@ -187,27 +168,21 @@ void Journal::append(RunResult result) {
     std::string line = inline_toml(encode(result, {}));
     const Line location{length_, std::hash<std::string>{}(line)};
     line += '\n';
-    // Write after the last complete line, overwriting any line that a full disk truncated.
-    for (std::size_t done = 0; done < line.size();) {
-        const ssize_t written =
-            pwrite(descriptor_, line.data() + done, line.size() - done, static_cast<off_t>(length_ + done));
-        require_written(written > 0);
-        done += static_cast<std::size_t>(written);
-    }
+    file_->append(line);
     lines_[result.run] = location;
     length_ += line.size();
 }
 
 void Journal::add(const RunResult& result) {
     if (!lines_.contains(result.run)) append(result);
-    require_written(fdatasync(descriptor_) == 0);
+    file_->sync();
 }
 
 void Journal::add_missing_from(const Journal& shard) {
     shard.each([&](const RunResult& result) {
         if (!lines_.contains(result.run)) append(result);
     });
-    require_written(fdatasync(descriptor_) == 0);
+    file_->sync();
 }
 
 void Journal::each(const std::function<void(const RunResult&)>& visit) const {

@@ -5,6 +5,7 @@
 
 #include "core/hash.h"
 #include "lab/sweep/result.h"
+#include "platform/append_file.h"
 #include <filesystem>
 #include <functional>
 #include <map>
@@ -19,14 +20,13 @@ constexpr const char* report_page_name = "report.html";
 
 class Journal {
 public:
-    /// Opens for reading. Throws BadFile.
+    /// Opens for reading. Throws `FileError`.
     explicit Journal(std::filesystem::path folder);
-    /// Opens for appending, and locks the folder. Resumes if the folder holds the same sweep, and throws BadFile if it
-    /// holds another. With `afresh`, replaces any existing manifest, journal and reports instead.
+    /// Opens for appending, and locks the folder. Resumes if the folder holds the same sweep, and throws `FileError` if
+    /// it holds another. With `afresh`, replaces any existing manifest, journal and reports instead.
     Journal(std::filesystem::path folder, Manifest manifest, bool afresh);
     Journal(const Journal&) = delete;
     Journal& operator=(const Journal&) = delete;
-    ~Journal();
 
     const std::filesystem::path& folder() const { return folder_; }
     const Manifest& manifest() const { return manifest_; }
@@ -36,18 +36,15 @@ public:
     /// The runs of this shard that have not been played yet.
     std::vector<int> missing() const;
 
-    /// The run is on disk when this returns. Throws Unwritable, after which the call may be retried.
+    /// The run is on disk when this returns. Throws `WriteError`, after which the call may be retried.
     void add(const RunResult& result);
     /// Adds each of the shard's runs that is missing here, with the same guarantees as `add`.
     void add_missing_from(const Journal& shard);
-    /// Visits results in run order, loading one at a time. Throws BadFile if the journal was replaced after it was
+    /// Visits results in run order, loading one at a time. Throws `FileError` if the journal was replaced after it was
     /// opened.
     void each(const std::function<void(const RunResult&)>& visit) const;
 
 private:
-    /// The appending constructor delegates to this one, so that the destructor releases the lock if it throws.
-    Journal(std::filesystem::path folder, Manifest manifest);
-
     struct Line {
         std::size_t offset = 0;
         std::size_t hash = 0;
@@ -59,7 +56,6 @@ private:
     void discard_runs();
     std::string setup_hash(int run) const;
     void append(RunResult result);
-    void require_written(bool worked) const;
 
     std::filesystem::path folder_;
     Manifest manifest_;
@@ -67,11 +63,11 @@ private:
     std::map<int, Line> lines_; ///< by run number
     std::size_t length_ = 0;    ///< bytes in complete lines
     std::ptrdiff_t discarded_ = 0;
-    int descriptor_ = -1;
+    std::optional<AppendFile> file_; ///< empty if opened for reading
 };
 
-/// Merges shards into a separate folder, which stays locked while the result lives. Throws BadFile, listing every shard
-/// that is missing, repeated, unfinished or from another sweep.
+/// Merges shards into a separate folder, which stays locked while the result lives. Throws `FileError`, listing every
+/// shard that is missing, repeated, unfinished or from another sweep.
 std::unique_ptr<Journal> merge_shards(std::span<const std::filesystem::path> shards, const std::filesystem::path& into,
                                       bool afresh);
 

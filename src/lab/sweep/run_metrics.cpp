@@ -1,5 +1,4 @@
 #include "lab/sweep/run_metrics.h"
-#include "bot/party.h"
 #include "content/rules/meta_progress.h"
 #include "core/quantile.h"
 #include "core/timing.h"
@@ -12,7 +11,9 @@ std::optional<float> median_if_any(const std::vector<float>& values) {
     return values.empty() ? std::nullopt : std::optional{quantile(values, 0.5F)};
 }
 
-struct MetricsCollector {
+} // namespace
+
+struct RunMeasurer::MetricsCollector {
     const Run& run;
     const State& state = run.state();
     const Content& content = run.content();
@@ -118,27 +119,35 @@ struct MetricsCollector {
     }
 };
 
-} // namespace
+RunMeasurer::RunMeasurer(Run& run, const Arm& arm, Tick until, FrameCallback on_frame)
+    : run_(run), until_(until), on_frame_(std::move(on_frame)),
+      bots_(new_bot_party_state(arm.skill, arm.config.characters.size(), arm.config.seed), *arm.content,
+            arm.bot_config),
+      collector_(std::make_unique<MetricsCollector>(MetricsCollector{run})) {}
 
-std::optional<RunResult> measure_run(Run& run, const Arm& arm, Tick until, const FrameCallback& on_frame,
-                                     const std::stop_token& stop) {
-    BotParty bots{new_bot_party_state(arm.skill, arm.config.characters.size(), arm.config.seed), *arm.content,
-                  arm.bot_config};
-    MetricsCollector collector{run};
-    for (Tick interval_end = ticks(Interval::seconds); bots.wants_to_continue(run) && run.now() < until;) {
-        if (stop.stop_requested()) return std::nullopt;
-        const std::span<const Command> commands = bots.decide(run);
-        collector.record_choice(commands);
-        const Events* events = nullptr;
-        collector.tick_times.push_back(milliseconds_for([&] { events = &run.step(commands); }));
-        collector.record_events(*events);
-        if (const std::optional<float> frame = on_frame ? on_frame(run, commands, *events) : std::nullopt)
-            collector.frame_times.push_back(*frame);
-        if (run.now() < interval_end) continue;
-        collector.close_interval();
-        interval_end = interval_end + ticks(Interval::seconds);
-    }
-    return collector.finish();
+RunMeasurer::~RunMeasurer() = default;
+
+void RunMeasurer::step() {
+    const std::span<const Command> commands = bots_.decide(run_);
+    collector_->record_choice(commands);
+    const Events* events = nullptr;
+    collector_->tick_times.push_back(milliseconds_for([&] { events = &run_.step(commands); }));
+    collector_->record_events(*events);
+    if (const std::optional<float> frame = on_frame_ ? on_frame_(run_, commands, *events) : std::nullopt)
+        collector_->frame_times.push_back(*frame);
+    if (run_.now() < interval_end_) return;
+    collector_->close_interval();
+    interval_end_ = interval_end_ + ticks(Interval::seconds);
+}
+
+RunResult RunMeasurer::finish() {
+    return collector_->finish();
+}
+
+RunResult measure_run(Run& run, const Arm& arm, Tick until, const FrameCallback& on_frame) {
+    RunMeasurer measurer{run, arm, until, on_frame};
+    while (!measurer.is_over()) measurer.step();
+    return measurer.finish();
 }
 
 } // namespace totality

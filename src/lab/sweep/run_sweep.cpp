@@ -1,11 +1,7 @@
 #include "lab/sweep/run_sweep.h"
 #include "content/loading/load_content.h"
 #include "content/rules/meta_progress.h"
-#include <atomic>
-#include <chrono>
 #include <fmt/format.h>
-#include <future>
-#include <mutex>
 
 namespace totality {
 
@@ -42,44 +38,74 @@ Manifest manifest_of(const Sweep& sweep, Shard shard) {
     return manifest;
 }
 
-void run_sweep(const Sweep& sweep, Journal& journal, const SweepOptions& options) {
-    const Manifest& manifest = journal.manifest();
-    const std::vector<int> wanted = journal.missing();
-    const int already_done = journal.size();
-    const auto began = std::chrono::steady_clock::now();
-    std::atomic<std::size_t> next = 0;
-    std::mutex lock;
-    const auto play = [&](int number) {
-        const Arm arm = arm_for_seed(sweep.arms[manifest.arm_of(number)], manifest.seed_of(number), sweep.spec.planned);
-        Run run{*arm.content, arm.config, {1, options.simd}};
-        std::optional<RunResult> result =
-            measure_run(run, arm, ticks(sweep.spec.until),
-                        options.frame_callback_for ? options.frame_callback_for(arm) : nullptr, options.stop);
-        if (!result) return;
-        result->run = number;
-        const std::scoped_lock guard{lock};
-        journal.add(*result);
-        const int total = already_done + static_cast<int>(wanted.size());
-        const float seconds = std::chrono::duration<float>(std::chrono::steady_clock::now() - began).count();
-        if (options.progress)
-            options.progress(journal.size(), total,
-                             seconds * static_cast<float>(total - journal.size()) /
-                                 static_cast<float>(journal.size() - already_done));
-    };
-    const auto work = [&] {
-        try {
-            for (std::size_t i = next++; i < wanted.size() && !options.stop.stop_requested(); i = next++)
-                play(wanted[i]);
-        } catch (...) {
-            next = wanted.size();
-            throw;
+struct SweepRunner::ActiveRun {
+    ActiveRun(const Sweep& sweep, const Manifest& manifest, int run_number, const SweepOptions& options)
+        : number(run_number),
+          arm(arm_for_seed(sweep.arms[manifest.arm_of(number)], manifest.seed_of(number), sweep.spec.planned)),
+          run(*arm.content, arm.config, {1, options.simd}),
+          measurer(run, arm, ticks(sweep.spec.until),
+                   options.frame_callback_for ? options.frame_callback_for(arm) : nullptr) {}
+
+    int number;
+    Arm arm;
+    Run run;
+    RunMeasurer measurer;
+};
+
+SweepRunner::SweepRunner(const Sweep& sweep, Journal& journal, SweepOptions options)
+    : sweep_(sweep), journal_(journal), options_(std::move(options)), wanted_(journal.missing()),
+      already_done_(journal.size()),
+      active_runs_(default_job_mode() == JobMode::threaded ? Workers{{options_.threads}}.threads() : 1) {
+    for (std::unique_ptr<ActiveRun>& active : std::span{active_runs_}.subspan(1))
+        other_workers_.emplace_back(JobMode::threaded).post_steps([this, &active] { return step_worker(active); });
+}
+
+SweepRunner::~SweepRunner() {
+    for (JobQueue& worker : other_workers_) worker.cancel();
+}
+
+JobStatus SweepRunner::step() {
+    if (step_worker(active_runs_.front()) == JobStatus::unfinished) return JobStatus::unfinished;
+    for (JobQueue& worker : other_workers_) worker.finish();
+    return JobStatus::done;
+}
+
+JobStatus SweepRunner::step_worker(std::unique_ptr<ActiveRun>& active) {
+    try {
+        if (!active) {
+            const std::size_t index = next_++;
+            if (index >= wanted_.size()) return JobStatus::done;
+            active = std::make_unique<ActiveRun>(sweep_, journal_.manifest(), wanted_[index], options_);
+        } else if (!active->measurer.is_over()) {
+            active->measurer.step();
+        } else {
+            RunResult result = active->measurer.finish();
+            result.run = active->number;
+            active.reset();
+            record(result);
         }
-    };
-    std::vector<std::future<void>> others;
-    for (int i = Workers{{options.threads}}.threads(); i > 1; --i)
-        others.push_back(std::async(std::launch::async, work));
-    work();
-    for (std::future<void>& other : others) other.get();
+        return JobStatus::unfinished;
+    } catch (...) {
+        next_ = wanted_.size(); // so that no worker begins another run
+        throw;
+    }
+}
+
+void SweepRunner::record(const RunResult& result) {
+    const std::scoped_lock lock{journal_mutex_};
+    journal_.add(result);
+    if (!options_.progress) return;
+    const int done = journal_.size();
+    const int total = already_done_ + static_cast<int>(wanted_.size());
+    const float seconds = std::chrono::duration<float>(std::chrono::steady_clock::now() - began_).count();
+    options_.progress(done, total,
+                      seconds * static_cast<float>(total - done) / static_cast<float>(done - already_done_));
+}
+
+void run_sweep(const Sweep& sweep, Journal& journal, const SweepOptions& options) {
+    SweepRunner runner{sweep, journal, options};
+    while (runner.step() == JobStatus::unfinished) {
+    }
 }
 
 } // namespace totality

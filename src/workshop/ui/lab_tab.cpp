@@ -27,7 +27,7 @@ void LabTab::draw(EditorState& editor) {
             "Bots play the sandbox's stage, character and difficulty as saved, and then as edited, on the same seeds.",
             can_start))
         start_sweep(editor);
-    if (!status.is_done && button(editor, "Stop")) sweep_.reset();
+    if (!status.is_done && button(editor, "Stop")) sweep_->stop();
     const std::vector<std::string> bots{"novice", "skilled", "expert"};
     const std::vector<std::string> counts{"20", "40", "100", "400"};
     ImGui::SameLine();

@@ -68,7 +68,7 @@ struct SweepFlags : testing::Test {
     std::map<std::string, int> levels_after(const SweepSpec& spec) const {
         const Arm arm = arm_for_seed(plan(spec).arms.front(), 1, spec.planned);
         totality::Run run{*arm.content, arm.config};
-        const RunResult result = measure_run(run, arm, ticks(40), {}, {}).value_or(RunResult{});
+        const RunResult result = measure_run(run, arm, ticks(40));
         std::map<std::string, int> levels;
         for (const GrantableRecord& grantable : result.grantables) levels[grantable.id] = grantable.level;
         return levels;

@@ -22,7 +22,7 @@ Sweep planned(const SweepSpec& spec) {
 
 RunResult played(const Arm& arm, float seconds) {
     totality::Run run{*arm.content, arm.config};
-    return measure_run(run, arm, ticks(seconds), {}, {}).value_or(RunResult{});
+    return measure_run(run, arm, ticks(seconds));
 }
 
 GrantableRecord record_in(const RunResult& result, const std::string& id) {
@@ -115,7 +115,7 @@ TEST(Sweeps, ForcedItemsAreHeldAndAblationsDisableBotBehaviours) {
     EXPECT_EQ(record_in(played(sweep.arms[1], 30), "weapons/wand").damage, 0);
     EXPECT_EQ(played(sweep.arms[2], 90).captures, 0);
     totality::Run still{*sweep.arms[3].content, sweep.arms[3].config};
-    measure_run(still, sweep.arms[3], ticks(30), {}, {});
+    measure_run(still, sweep.arms[3], ticks(30));
     EXPECT_EQ(still.state().players.front().position, Vec2{});
 }
 

@@ -1,0 +1,23 @@
+/// Facts about a file that `std::filesystem` cannot give.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+
+namespace totality {
+
+struct FileStamp {
+    std::int64_t size = 0;        ///< in bytes
+    std::int64_t modified_at = 0; ///< in seconds since 1970
+    /// Differs after any change to the file, even by a tool that keeps the modification time.
+    std::uint64_t change_id = 0;
+};
+
+/// Follows symbolic links. Empty for a folder, or for a file that cannot be reached.
+std::optional<FileStamp> file_stamp(const std::filesystem::path& file);
+
+/// Whether this process has permission to write an existing file.
+bool has_write_access(const std::filesystem::path& file);
+
+} // namespace totality
