@@ -49,11 +49,12 @@ void rumble(App& app, const Devices& devices) {
 }
 
 Value trace_of(const App& app) {
+    const AppServices& services = app.services();
     const View& view = app.render_scene().frame.view;
     const PlayerView& self = view.players.front();
     std::int64_t picks = 0;
     for (const auto& [grantable, level] : self.build.held) picks += level;
-    return {Value::Table{{"screen", json_string(name_of(app.panels().top().screen))},
+    return {Value::Table{{"screen", json_string(app.top_screen().traits().name)},
                          {"camera", json_string(name_of(app.settings().camera))},
                          {"tick", json_int(view.now.count)},
                          {"x", json_float(self.position.x)},
@@ -67,11 +68,11 @@ Value trace_of(const App& app) {
                          {"captures", json_int(view.captures)},
                          {"potions", json_int(std::ssize(self.potions))},
                          {"scene", mode_trace_of(view)},
-                         {"purse", json_int(app.profile_view().meta_progress.coins)},
-                         {"unlocks", json_int(std::ssize(app.profile_view().meta_progress.unlocks))},
-                         {"reloads", json_int(app.reloads())},
-                         {"problems", json_int(std::ssize(app.content_errors()))},
-                         {"toast", json_string(app.toast().seconds_left > 0 ? app.toast().text : "")}}};
+                         {"purse", json_int(services.profile().meta_progress.coins)},
+                         {"unlocks", json_int(std::ssize(services.profile().meta_progress.unlocks))},
+                         {"reloads", json_int(services.library.reloads())},
+                         {"problems", json_int(std::ssize(services.library.status().errors))},
+                         {"toast", json_string(services.toast.seconds_left > 0 ? services.toast.text : "")}}};
 }
 
 } // namespace
@@ -115,13 +116,13 @@ Tick take_screenshot(const Content& content, const LaunchOptions& launch, const 
         app.viewer()->seek(*at);
     else if (at)
         app.session().fast_forward(*at, app.settings(), options.size.aspect());
-    if (app.viewer() != nullptr) app.viewer()->handle({UiAction::toggle_replay_pause});
+    if (app.viewer() != nullptr) app.viewer()->toggle_pause();
     const Tick reached = app.render_scene().frame.view.now;
 
     // Give a menu time to fade in, including the results screen if the run has ended.
     const auto is_ready = [&] {
-        const Panel& top = app.panels().top();
-        return top.screen == Screen::hud ? app.session().view().outcome == Outcome::running : top.age > 0.5F;
+        const Screen& top = app.top_screen();
+        return top.traits().is_gameplay ? app.session().view().outcome == Outcome::running : top.age() > 0.5F;
     };
     while (!is_ready()) app.update({}, options.size, tick_seconds, discarded_cues);
     if (app.viewer() == nullptr) app.session().update_camera(app.settings(), options.size.aspect(), 0);
@@ -131,7 +132,7 @@ Tick take_screenshot(const Content& content, const LaunchOptions& launch, const 
         return reached;
     }
 
-    if (app.viewer() != nullptr) app.viewer()->handle({UiAction::toggle_replay_pause});
+    if (app.viewer() != nullptr) app.viewer()->toggle_pause();
     display.is_clip = true;
     for (const Output& frame : frames) {
         app.update({}, options.size, 3 * tick_seconds, discarded_cues);

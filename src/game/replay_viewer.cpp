@@ -1,5 +1,7 @@
 #include "game/replay_viewer.h"
 
+#include "runner/replay_playback.h"
+
 namespace totality {
 namespace {
 
@@ -51,15 +53,16 @@ void ReplayViewer::advance(float seconds, std::vector<Cue>& cues) {
     bar_.paused = playback_->is_over();
 }
 
-void ReplayViewer::handle(const UiEvent& ui_event) {
-    if (ui_event.action == UiAction::change_replay_speed)
-        bar_.speed = bar_.speed >= max_replay_speed ? min_replay_speed : 2 * bar_.speed;
-    else if (ui_event.action == UiAction::seek && ui_event.click_fraction)
-        seek(bar_.start + ticks(*ui_event.click_fraction * (bar_.end - bar_.start).seconds()));
-    else if (ui_event.step != 0)
-        seek(playback_->view().now + Tick{ui_event.step * seek_step.count});
-    else if (std::exchange(bar_.paused, !bar_.paused) && playback_->is_over())
-        seek(bar_.start);
+void ReplayViewer::toggle_pause() {
+    if (std::exchange(bar_.paused, !bar_.paused) && playback_->is_over()) seek(bar_.start);
+}
+
+void ReplayViewer::cycle_speed() {
+    bar_.speed = bar_.speed >= max_replay_speed ? min_replay_speed : 2 * bar_.speed;
+}
+
+void ReplayViewer::skip(int steps) {
+    seek(playback_->view().now + Tick{steps * seek_step.count});
 }
 
 void ReplayViewer::update_camera(const Settings& settings, float aspect, float seconds) {

@@ -1,11 +1,12 @@
 /// The replay viewer: converts frame time into ticks at the chosen speed, and handles pausing and seeking.
 #pragma once
 
-#include "client/ui/panel_stack.h"
+#include "client/ui/replay_bar.h"
 #include "game/presentation.h"
-#include "runner/replay_playback.h"
 
 namespace totality {
+
+class Playback;
 
 /// Any member that reads the replay throws `FileError` on failure.
 class ReplayViewer {
@@ -15,8 +16,12 @@ public:
     void advance(float seconds, std::vector<Cue>& cues);
     void update_camera(const Settings& settings, float aspect, float seconds);
 
-    /// Handles a replay control: pause, speed or seek.
-    void handle(const UiEvent& ui_event);
+    /// Playing from the end starts again.
+    void toggle_pause();
+    /// Doubles the speed, or returns from the fastest to the slowest.
+    void cycle_speed();
+    /// Seeks ten seconds for each step. Negative steps go back.
+    void skip(int steps);
     /// Replays the last half second before the target, so that particles and damage numbers are on screen.
     void seek(Tick target);
 

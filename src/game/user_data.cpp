@@ -15,7 +15,7 @@ LoadedSettings load_user_settings(const std::filesystem::path& file) {
 }
 
 UserData::UserData(UserPaths paths, Settings settings, const std::shared_ptr<const Content>& content)
-    : paths_(std::move(paths)), saved_settings_(std::move(settings)), content_(content) {
+    : paths_(std::move(paths)), settings_(std::move(settings)), content_(content) {
     open();
 }
 
@@ -57,11 +57,16 @@ bool UserData::modify_profile(const ProfileWriter::Task& task) {
     return worked;
 }
 
-void UserData::save_settings(const Settings& settings) {
-    if (settings == saved_settings_ || paths_.settings.empty()) return;
-    writer_->post([file = paths_.settings, before = std::exchange(saved_settings_, settings), settings](Profile&) {
-        write_settings(file, before, settings);
+void UserData::toggle_camera() {
+    change_settings([](Settings& settings) {
+        settings.camera = settings.camera == CameraKind::overhead ? CameraKind::shoulder : CameraKind::overhead;
     });
+}
+
+void UserData::set_settings(const Settings& settings) {
+    const Settings before = std::exchange(settings_, settings);
+    if (settings == before || paths_.settings.empty()) return;
+    writer_->post([file = paths_.settings, before, settings](Profile&) { write_settings(file, before, settings); });
 }
 
 } // namespace totality

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "client/settings.h"
-#include "client/ui/screen_data.h"
+#include "client/ui/profile_view.h"
 #include "runner/profile_writer.h"
 #include "store/profile_file.h"
 
@@ -44,14 +44,22 @@ public:
     bool modify_profile(const ProfileWriter::Task& task);
     void refresh();
 
-    /// Writes the settings that have changed.
-    void save_settings(const Settings& settings);
+    const Settings& settings() const { return settings_; }
+    /// Calls `change(Settings&)`, and writes the settings that it changed.
+    template <class Change> void change_settings(Change change) {
+        Settings changed = settings_;
+        change(changed);
+        set_settings(changed);
+    }
+    /// Switches between the overhead and shoulder cameras.
+    void toggle_camera();
 
 private:
     void open();
+    void set_settings(const Settings& settings);
 
     UserPaths paths_;
-    Settings saved_settings_;
+    Settings settings_;
     const std::shared_ptr<const Content>& content_;
     std::string profile_error_;
     ProfileView profile_view_;

@@ -19,9 +19,9 @@ void apply_action(InputAction action, bool in_play, Input& input) {
         case InputAction::full_screen: input.fullscreen = true; break;
         case InputAction::choose: input.menu.confirm = true; break;
         case InputAction::back: input.menu.back = true; break;
-        case InputAction::reroll: input.menu.hotkey = UiAction::reroll; break;
-        case InputAction::skip: input.menu.hotkey = UiAction::skip; break;
-        case InputAction::banish: input.menu.hotkey = UiAction::banish; break;
+        case InputAction::reroll:
+        case InputAction::skip:
+        case InputAction::banish: input.menu.hotkey = action; break;
         case InputAction::up:
         case InputAction::down:
         case InputAction::left:

@@ -2,7 +2,10 @@
 #pragma once
 
 #include "client/input/bindings.h"
-#include "client/ui/panel_stack.h"
+#include "core/vec.h"
+#include "protocol/ids.h"
+
+#include <vector>
 
 namespace totality {
 
@@ -13,6 +16,18 @@ enum class PadId : std::int32_t { none = -1 };
 struct TouchStick {
     Vec2 anchor;
     Vec2 at;
+};
+
+struct MenuInput {
+    int move_y = 0; ///< positive is down
+    int move_x = 0; ///< positive is right
+    bool confirm = false;
+    bool back = false;
+    std::optional<int> shortcut; ///< a card's index, from its shortcut key
+    std::optional<InputAction> hotkey;
+    Vec2 pointer; ///< in canvas units
+    bool pointer_moved = false;
+    bool click = false;
 };
 
 struct Input {

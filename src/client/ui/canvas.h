@@ -1,8 +1,8 @@
-/// Draws 2D shapes and text over the scene, in the canvas units that `client/ui/panel_stack.h` describes.
+/// Draws 2D shapes and text over the scene, in the canvas units that `client/ui/box.h` describes.
 #pragma once
 
 #include "client/render/icon_atlas.h"
-#include "client/ui/panel_stack.h"
+#include "client/ui/box.h"
 #include "client/window/window.h"
 
 struct ImDrawList;

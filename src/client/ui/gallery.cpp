@@ -79,19 +79,12 @@ int entries_per_page(CollectionTab tab) {
     return gallery_layout(tab).columns * gallery_layout(tab).rows;
 }
 
-std::vector<Control> gallery_controls(const TabState& tab_state, const MetaProgress& meta_progress) {
-    const GalleryLayout layout = gallery_layout(tab_state.tab);
-    std::vector<Control> controls;
-    for (const GalleryEntry& entry : tab_state.entries) {
-        const auto [row, column] = std::div(static_cast<int>(controls.size()), layout.columns);
-        const Vec2 corner{-512 + layout.pitch.x * static_cast<float>(column),
-                          -236 + layout.pitch.y * static_cast<float>(row)};
-        controls.push_back({.action = UiAction::buy,
-                            .box = {corner, corner + layout.pitch - Vec2{6, 6}},
-                            .subject = entry.subject,
-                            .locked = !entry.price || *entry.price > meta_progress.coins});
-    }
-    return controls;
+Box gallery_box(CollectionTab tab, int index) {
+    const GalleryLayout layout = gallery_layout(tab);
+    const auto [row, column] = std::div(index, layout.columns);
+    const Vec2 corner{-512 + layout.pitch.x * static_cast<float>(column),
+                      -236 + layout.pitch.y * static_cast<float>(row)};
+    return {corner, corner + layout.pitch - Vec2{6, 6}};
 }
 
 void draw_progress_bar(Canvas& canvas, Box box, AchievementProgress progress) {
@@ -102,18 +95,16 @@ void draw_progress_bar(Canvas& canvas, Box box, AchievementProgress progress) {
                 palette::faded, Align::centre);
 }
 
-void draw_gallery(const UiContext& ui, const Panel& panel) {
-    const auto& tab_state = std::get<TabState>(panel.data);
-    const auto count = static_cast<int>(tab_state.entries.size());
+void draw_gallery(const UiContext& ui, CollectionTab tab, std::span<const GalleryEntry> entries, const Menu& menu) {
+    const auto count = static_cast<int>(entries.size());
     for (int i = 0; i < count; ++i) {
-        if (tab_state.tab == CollectionTab::shop)
-            draw_shop_entry(ui, tab_state.entries[i], panel.controls[i]);
+        if (tab == CollectionTab::shop)
+            draw_shop_entry(ui, entries[i], menu.controls[i]);
         else
-            draw_tile(ui, tab_state.entries[i], panel.controls[i].box);
-        if (i == panel.focus) ui.canvas.outline(panel.controls[i].box.grown(2), palette::parchment, 2.5F, 6);
+            draw_tile(ui, entries[i], menu.controls[i].box);
+        if (i == menu.focus) ui.canvas.outline(menu.controls[i].box.grown(2), palette::parchment, 2.5F, 6);
     }
-    if (count > 0)
-        draw_entry_details(ui, tab_state.entries[panel.focus < count ? panel.focus : 0], {{216, -232}, {510, 226}});
+    if (count > 0) draw_entry_details(ui, entries[menu.focus < count ? menu.focus : 0], {{216, -232}, {510, 226}});
 }
 
 } // namespace totality

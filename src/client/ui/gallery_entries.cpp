@@ -141,7 +141,7 @@ struct GalleryBuilder {
             GalleryEntry& entry = all.emplace_back(GalleryEntry{
                 def.model, true, def.name, fmt::format("Rank {} of {}", rank, def.prices.size()), def.description});
             entry.progress = {rank, std::ssize(def.prices)};
-            entry.subject = id.index;
+            entry.upgrade = id;
             if (rank > 0) entry.facts.push_back("Now: " + at_rank(rank));
             if (rank == std::ssize(def.prices)) continue;
             entry.facts.push_back("Next: " + at_rank(rank + 1));

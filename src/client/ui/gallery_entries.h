@@ -1,9 +1,37 @@
 /// Builds the entries of each gallery from the content and the player's meta-progression.
 #pragma once
 
-#include "client/ui/screen_data.h"
+#include "content/rules/build.h"
+#include "content/rules/meta_progress.h"
 
 namespace totality {
+
+/// The first four tabs are the records, and the next four are the codex.
+enum class CollectionTab : std::uint8_t {
+    achievements,
+    unlocks,
+    clears,
+    history,
+    enemies,
+    weapons,
+    items,
+    recipes,
+    shop
+};
+
+/// One entry in a gallery: an achievement, an unlock, a meta upgrade or a codex entry.
+struct GalleryEntry {
+    Id<ModelDef> icon;
+    bool unlocked = true;
+    std::string title;
+    std::string tag;
+    std::string description;
+    std::vector<std::string> facts;
+    std::optional<AchievementProgress> progress;
+    std::optional<int> price;
+    Id<MetaUpgradeDef> upgrade; ///< what the price buys
+    bool secret = false;        ///< only its silhouette is shown
+};
 
 /// Returns no entries for tabs that are not galleries.
 std::vector<GalleryEntry> gallery_entries(CollectionTab tab, const MetaProgress& meta_progress, const Content& content);

@@ -1,7 +1,7 @@
 #include "client/ui/hud.h"
 
 #include "client/palette.h"
-#include "client/ui/loadout_screen.h"
+#include "client/ui/loadout.h"
 #include "client/ui/offscreen_indicators.h"
 #include "content/rules/build.h"
 

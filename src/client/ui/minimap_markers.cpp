@@ -1,7 +1,7 @@
 #include "client/ui/minimap_markers.h"
 
 #include "client/palette.h"
-#include "client/ui/panel_stack.h"
+#include "client/ui/box.h"
 
 namespace totality {
 namespace {

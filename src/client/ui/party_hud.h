@@ -5,11 +5,6 @@
 
 namespace totality {
 
-/// Returns whether the camera key switches this screen to the next player.
-constexpr bool can_cycle_players(Screen screen) {
-    return is_one_of(screen, {Screen::pause, Screen::build, Screen::results});
-}
-
 /// Draws a status strip, a marker and revive progress for each player, in place of the solo vitals and badges.
 void draw_party(const UiContext& ui);
 /// Labels the screen with the player whose cards, build or stats it shows.

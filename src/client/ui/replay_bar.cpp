@@ -2,8 +2,6 @@
 
 #include "client/palette.h"
 
-#include <fmt/format.h>
-
 namespace totality {
 namespace {
 
@@ -12,6 +10,8 @@ void draw_bookmark(Canvas& canvas, Milestone kind, Vec2 at) {
     if (kind == Milestone::evolution) return canvas.disc(at + Vec2{0, 11}, 4, palette::growth);
     canvas.triangle(at + Vec2{0, 5}, at + Vec2{6, 16}, at + Vec2{-6, 16}, palette::hostile);
 }
+
+} // namespace
 
 void draw_seek_bar(const UiContext& ui, const ReplayBar& bar, Box box, bool focused) {
     Canvas& canvas = ui.canvas;
@@ -36,35 +36,6 @@ void draw_seek_bar(const UiContext& ui, const ReplayBar& bar, Box box, bool focu
         draw_bookmark(canvas, kind, {x, y - 23 + (kind == Milestone::level ? 6.0F : -11.0F)});
         canvas.text(Font::small, {x + 10, y - 23}, word, palette::faded);
         x += 44 + canvas.width_of(Font::small, word);
-    }
-}
-
-} // namespace
-
-Panel replay_panel(ReplayBar bar) {
-    Panel panel{.screen = Screen::replay, .on_back = UiAction::close_replay, .is_grid = true, .data = std::move(bar)};
-    panel.controls = button_row(326, 128,
-                                {{"Pause", UiAction::toggle_replay_pause},
-                                 {"Speed", UiAction::change_replay_speed},
-                                 {"Camera", UiAction::camera},
-                                 {"Leave", UiAction::close_replay}});
-    panel.controls.insert(panel.controls.begin(), {"", UiAction::seek, Box::centred_at({0, 282}, {480, 36}), true});
-    return panel;
-}
-
-void draw_replay_bar(const UiContext& ui, const Panel& panel) {
-    const auto& bar = std::get<ReplayBar>(panel.data);
-    ui.canvas.fill({{-296, replay_bar_top + 4}, {296, 352}}, {palette::ink, 0.86F}, 8);
-    draw_seek_bar(ui, bar, panel.controls.front().box, panel.focus == 0);
-    for (int i = 1; i < std::ssize(panel.controls); ++i) {
-        Control control = panel.controls[i];
-        if (control.action == UiAction::toggle_replay_pause && bar.paused) control.label = "Play";
-        if (control.action == UiAction::change_replay_speed) {
-            control.label.clear();
-            ui.canvas.text(Font::large_number, control.box.centre(), fmt::format("× {:g}", bar.speed),
-                           i == panel.focus ? palette::parchment : palette::faded, Align::centre);
-        }
-        draw_button(ui.canvas, control, i == panel.focus);
     }
 }
 

@@ -1,13 +1,18 @@
-/// The replay viewer's controls.
+/// Draws a replay's seek bar, with its bookmarks and their legend.
 #pragma once
 
 #include "client/ui/widgets.h"
 
 namespace totality {
 
-constexpr float replay_bar_top = 240;
+struct ReplayBar {
+    Tick start;
+    Tick end;
+    std::vector<Bookmark> bookmarks;
+    float speed = 1;
+    bool paused = false;
+};
 
-Panel replay_panel(ReplayBar bar);
-void draw_replay_bar(const UiContext& ui, const Panel& panel);
+void draw_seek_bar(const UiContext& ui, const ReplayBar& bar, Box box, bool focused);
 
 } // namespace totality

@@ -63,13 +63,8 @@ void draw_button(Canvas& canvas, const Control& control, bool focused, std::stri
                 palette::gold, Align::right);
 }
 
-std::vector<Control> button_row(float y, float width, std::vector<Control> controls) {
-    float x = -(width + 12) * static_cast<float>(controls.size() - 1) / 2;
-    for (Control& control : controls) {
-        control.box = Box::centred_at({x, y}, {width, 44});
-        x += width + 12;
-    }
-    return controls;
+void draw_buttons(Canvas& canvas, const Menu& menu, int first) {
+    for (int i = first; i < menu.size(); ++i) draw_button(canvas, menu.controls[i], i == menu.focus);
 }
 
 void underline_tab(Canvas& canvas, const Control& tab) {

@@ -5,6 +5,8 @@
 #include "client/render/frame.h"
 #include "client/settings.h"
 #include "client/ui/canvas.h"
+#include "client/ui/menu.h"
+#include "client/ui/profile_view.h"
 
 namespace totality {
 
@@ -22,7 +24,7 @@ struct UiContext {
     const ProfileView& profile;
     Prompts prompts{settings.bindings};
     PlayerId player = PlayerId::at(0); ///< whose screen it is
-    float footer = 0;                  ///< height that a panel covers at the bottom centre
+    float footer = 0;                  ///< height that a screen covers at the bottom centre
 
     const View& view() const { return frame.view; }
     const PlayerView& self() const { return frame.view.players[player.index]; }
@@ -39,9 +41,9 @@ void draw_label(Canvas& canvas, Font font, Vec2 centre, float height, std::strin
 
 void draw_bar(Canvas& canvas, Box box, float fraction, Color color);
 void draw_button(Canvas& canvas, const Control& control, bool focused, std::string_view value = {});
+/// Draws the menu's controls as buttons, from index `first` on.
+void draw_buttons(Canvas& canvas, const Menu& menu, int first = 0);
 
-/// Lays out a row of buttons, centred horizontally.
-std::vector<Control> button_row(float y, float width, std::vector<Control> controls);
 /// Marks the selected tab.
 void underline_tab(Canvas& canvas, const Control& tab);
 void draw_heading(Canvas& canvas, float y, std::string_view text);

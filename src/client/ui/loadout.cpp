@@ -1,0 +1,186 @@
+#include "client/ui/loadout.h"
+
+#include "client/palette.h"
+#include "client/ui/card.h"
+#include "content/rules/stat_pipeline.h"
+#include "content/text/effect_text.h"
+
+#include <fmt/core.h>
+
+namespace totality {
+namespace {
+
+template <class... Kinds> std::vector<GrantableId> held_of(const Build& build) {
+    std::vector<GrantableId> grantables;
+    (build.each<Kinds>([&](Id<Kinds> id, int) { grantables.emplace_back(id); }), ...);
+    return grantables;
+}
+
+struct LoadoutRow {
+    const char* name;
+    std::vector<GrantableId> grantables;
+};
+
+std::array<LoadoutRow, 4> loadout_rows(const PlayerView& player) {
+    std::vector<GrantableId> weapons(player.weapons.size());
+    std::ranges::transform(player.weapons, weapons.begin(), &WeaponView::kind);
+    return {{{"WEAPONS", weapons},
+             {"ITEMS", held_of<ItemDef>(player.build)},
+             {"DECREES", held_of<PactDef>(player.build)},
+             {"TRAIT, CHARMS AND BLESSINGS", held_of<CharacterDef, UpgradeDef, PartyBuffDef>(player.build)}}};
+}
+
+bool is_inactive(const PlayerView& player, GrantableId grantable) {
+    const auto held = std::ranges::find(player.weapons, grantable.as<WeaponDef>(), &WeaponView::kind);
+    return held != player.weapons.end() ? !held->in_use : std::ranges::count(player.inactive_items, grantable) > 0;
+}
+
+bool is_evolved(const Content& content, GrantableId grantable) {
+    return grantable.as<WeaponDef>() &&
+           std::ranges::count(content.evolutions.defs, grantable.as<WeaponDef>(), &EvolutionDef::result) > 0;
+}
+
+/// Returns whether the next chest could evolve this weapon or item.
+bool can_evolve(const UiContext& ui, GrantableId grantable) {
+    return std::ranges::any_of(ui.content.evolutions.defs, [&](const EvolutionDef& recipe) {
+        return std::ranges::count(recipe.ingredients, grantable, grantable_in) > 0 &&
+               is_recipe_ready(ui.content, ui.self().build, recipe, ui.view().level);
+    });
+}
+
+void draw_badge(const UiContext& ui, Box box, GrantableId grantable) {
+    Canvas& canvas = ui.canvas;
+    const int level = ui.self().build.level_of(grantable);
+    const int max_level = grantable.as<PartyBuffDef>() ? level : max_level_of(ui.content, grantable);
+    canvas.fill(box,
+                {is_evolved(ui.content, grantable) ? rgb(0x5A4218)
+                 : grantable.as<PactDef>()         ? rgb(0x3A1C20)
+                                                   : palette::ink,
+                 0.8F},
+                4);
+    canvas.icon(ui.icons.of(label_of(ui.content, grantable).icon), box.grown(-2).moved({0, max_level > 1 ? -2.0F : 0}));
+    if (is_inactive(ui.self(), grantable)) canvas.fill(box, {palette::ink, 0.55F}, 4);
+    if (can_evolve(ui, grantable))
+        canvas.outline(box, {palette::growth, 0.7F + 0.3F * sine(5 * ui.frame.clock)}, 2.5F, 4);
+    else
+        canvas.outline(box, {palette::gold, level >= max_level ? 1 : 0.35F}, 1, 4);
+
+    const float pitch = std::min((box.size().x - 6) / static_cast<float>(max_level), 7.0F);
+    for (int i = 0; i < max_level && max_level > 1; ++i) {
+        const Vec2 at{box.centre().x + (static_cast<float>(i) - static_cast<float>(max_level - 1) / 2) * pitch,
+                      box.high.y - 4.5F};
+        canvas.fill(Box::centred_at(at, {0.7F * pitch, 3}), {palette::gold, i < level ? 1 : 0.22F});
+    }
+}
+
+} // namespace
+
+void draw_badges(const UiContext& ui, Vec2 corner, float scale) {
+    const float width = 330 * scale;
+    const PlayerView& self = ui.self();
+    const std::array<LoadoutRow, 4> groups = loadout_rows(self);
+    const std::array<float, 4> sizes{42, 34, 34, 24};
+    const std::array<int, 4> slots{1 + self.weapon_slots, self.item_slots, 0, 0};
+    float y = corner.y;
+    for (std::size_t group = 0; group < groups.size(); ++group) {
+        std::vector<GrantableId> grantables = groups[group].grantables;
+        std::erase(grantables, GrantableId{self.character});
+        if (grantables.empty() || (scale < 1 && group == 3)) continue;
+        grantables.resize(std::max<std::size_t>(grantables.size(), slots[group]));
+        const float size = sizes[group] * scale;
+        Vec2 at{corner.x, y};
+        for (const GrantableId grantable : grantables) {
+            if (at.x + size > corner.x + width) at = {corner.x, at.y + size + 3};
+            if (grantable)
+                draw_badge(ui, {at, at + Vec2{size, size}}, grantable);
+            else
+                ui.canvas.fill({at, at + Vec2{size, size}}, {palette::ink, 0.28F}, 4);
+            at.x += size + 3;
+        }
+        y = at.y + size + 4;
+    }
+}
+
+void draw_stats(const UiContext& ui, Box box) {
+    const Stats stats = player_stats({ui.content, ui.self().build});
+    const Stats& base_stats = ui.content.characters[ui.self().character].stats;
+    constexpr std::size_t count = names_of(Stat{}).size();
+    constexpr std::size_t rows = (count + 1) / 2;
+    const Vec2 cell{box.size().x / 2, box.size().y / rows};
+    for (std::size_t i = 0; i < count; ++i) {
+        const auto stat = static_cast<Stat>(i);
+        const Vec2 at = box.low + Vec2{i < rows ? 0 : cell.x + 14, (static_cast<float>(i % rows) + 0.5F) * cell.y};
+        const bool changed = value_in(stats, stat) != value_in(base_stats, stat);
+        ui.canvas.text(Font::body, at, stat_meta(stat).help, changed ? palette::parchment : palette::faded);
+        ui.canvas.text(Font::number, at + Vec2{cell.x - 28, 0},
+                       stat_value_text(value_in(stats, stat), stat_meta(stat).unit),
+                       changed ? palette::magic : palette::faded, Align::right);
+    }
+}
+
+void draw_damage_breakdown(const UiContext& ui, Box box) {
+    Canvas& canvas = ui.canvas;
+    const PlayerView& self = ui.self();
+    constexpr float pitch = 32;
+    const auto rows = static_cast<std::size_t>(box.size().y / pitch);
+    std::vector<DamageView> dealt = self.damage_dealt;
+    for (const WeaponView& held : self.weapons)
+        if (std::ranges::count(dealt, GrantableId{held.kind}, &DamageView::source) == 0) dealt.push_back({held.kind});
+    std::ranges::stable_sort(dealt, std::greater{}, &DamageView::damage);
+    for (; dealt.size() > 2 * rows; dealt.pop_back())
+        dealt[dealt.size() - 2] = {{}, dealt[dealt.size() - 2].damage + dealt.back().damage};
+
+    const float width = dealt.size() > rows ? box.size().x / 2 - 16 : box.size().x * 0.6F;
+    for (std::size_t i = 0; i < dealt.size(); ++i) {
+        const auto [source, damage] = dealt[i];
+        const float left = dealt.size() <= rows ? -width / 2 : i < rows ? box.low.x : box.high.x - width;
+        const float y = box.low.y + (static_cast<float>(i % rows) + 0.5F) * pitch;
+        const GrantableLabel label = label_of(ui.content, source);
+        const int level = max_level_of(ui.content, source) > 1 ? self.build.level_of(source) : 0;
+        if (source) canvas.icon(ui.icons.of(label.icon), Box::centred_at({left + 15, y}, {30, 30}));
+        canvas.fitted_text(Font::body, {left + 38, y}, 176, source ? label.name : "All the rest", palette::parchment,
+                           Align::left);
+        if (level > 0) canvas.text(Font::small, {left + 224, y}, std::to_string(level), palette::faded);
+        draw_bar(canvas, {{left + 244, y - 3}, {left + width - 86, y + 3}},
+                 damage / std::max(dealt.front().damage, 1.0F), palette::gold);
+        canvas.text(Font::number, {left + width, y}, count_text(damage), palette::parchment, Align::right);
+    }
+}
+
+std::vector<Control> loadout_controls(const PlayerView& player) {
+    constexpr float left = -500;
+    constexpr float width = 680;
+    std::vector<Control> controls;
+    float y = -196;
+    for (const LoadoutRow& group : loadout_rows(player)) {
+        // The last group has two rows, and a crowded group shrinks to fit.
+        const bool last = !group.grantables.empty() && group.grantables.front().as<CharacterDef>();
+        const std::size_t across =
+            std::max<std::size_t>(last ? (group.grantables.size() + 1) / 2 : group.grantables.size(), last ? 12 : 10);
+        const float pitch = width / static_cast<float>(across);
+        for (std::size_t i = 0; i < group.grantables.size(); ++i) {
+            const Vec2 at{left + static_cast<float>(i % across) * pitch, y + (i < across ? 0 : pitch)};
+            controls.push_back({.label = i == 0 ? group.name : "", .box = {at, at + Vec2{pitch - 6, pitch - 6}}});
+        }
+        if (!group.grantables.empty()) y += 104;
+    }
+    return controls;
+}
+
+void draw_loadout(const UiContext& ui, const Menu& menu) {
+    Canvas& canvas = ui.canvas;
+    int index = 0;
+    for (const LoadoutRow& group : loadout_rows(ui.self())) {
+        for (const GrantableId grantable : group.grantables) {
+            const Control& control = menu.controls[index];
+            canvas.text(Font::small, control.box.low - Vec2{0, 16}, control.label, palette::gold);
+            draw_badge(ui, control.box, grantable);
+            if (index++ != menu.focus) continue;
+            canvas.outline(control.box.grown(2), palette::parchment, 2, 5);
+            draw_card(ui, held_card(ui.content, ui.self().build, grantable),
+                      Box::centred_at({360, 4}, {290, card_height}), true);
+        }
+    }
+}
+
+} // namespace totality

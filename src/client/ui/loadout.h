@@ -1,0 +1,23 @@
+/// Shows a player's build: HUD badges, the stat and damage tables, and the grid of everything held.
+#pragma once
+
+#include "client/ui/widgets.h"
+
+namespace totality {
+
+/// Draws a row of weapons and a row of items, with their empty slots, then pacts, then upgrades and party buffs. At a
+/// scale below 1, it omits the upgrades and party buffs.
+void draw_badges(const UiContext& ui, Vec2 corner, float scale = 1);
+
+/// Draws every stat in two columns, and highlights those that the build has changed.
+void draw_stats(const UiContext& ui, Box box);
+
+/// Draws the damage dealt by each source, highest first.
+void draw_damage_breakdown(const UiContext& ui, Box box);
+
+/// Returns a control for each thing held. The first of each group is labelled with the group's name.
+std::vector<Control> loadout_controls(const PlayerView& player);
+/// The menu begins with the `loadout_controls` of the UI's player. Shows the card of the one that has the focus.
+void draw_loadout(const UiContext& ui, const Menu& menu);
+
+} // namespace totality

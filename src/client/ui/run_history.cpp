@@ -1,0 +1,185 @@
+#include "client/ui/run_history.h"
+
+#include "client/palette.h"
+
+#include <fmt/format.h>
+
+#include <filesystem>
+
+namespace totality {
+namespace {
+
+template <class Def> std::string name_in(const Catalog<Def>& catalog, const std::string& id) {
+    const Id<Def> found = catalog.find(id);
+    return found ? catalog[found].name : id;
+}
+
+std::pair<const char*, Color> run_status_text(RunStatus status) {
+    switch (status) {
+        case RunStatus::running: return {"Suspended", palette::experience};
+        case RunStatus::victory: return {"Victory", palette::magic};
+        case RunStatus::defeat: return {"Defeat", palette::warning};
+        default: return {"Abandoned", palette::faded};
+    }
+}
+
+std::string points_text(std::int64_t points) {
+    return count_text(static_cast<double>(points));
+}
+
+bool is_modded(const ModNames& mods) {
+    return mods && !mods->empty();
+}
+
+/// Lists as many names as fit in a narrow column, then a count of the rest.
+std::string mod_list(const std::vector<std::string>& names) {
+    constexpr std::size_t max_length = 30;
+    std::string list = names.front();
+    for (std::size_t i = 1; i < names.size(); ++i) {
+        if (list.size() + names[i].size() > max_length) return fmt::format("{} and {} more", list, names.size() - i);
+        list += ", " + names[i];
+    }
+    return list;
+}
+
+/// Describes how a run differs from an ordinary one.
+std::string row_note(const RunRecord& run, const ProfileView& profile) {
+    std::vector<std::string> notes;
+    const auto is_further = [&](const RunRecord& other) { return other.run == run.run && other.ticks > run.ticks; };
+    if (run.outcome == RunStatus::running && run.finalized)
+        notes.emplace_back("Already paid");
+    else if (run.outcome == RunStatus::running && std::ranges::any_of(profile.runs, is_further))
+        notes.emplace_back("Earlier save");
+    if (is_modded(run.mods)) notes.push_back("Mods: " + mod_list(*run.mods));
+    return fmt::format("{}", fmt::join(notes, "  •  "));
+}
+
+void draw_run_row(const UiContext& ui, const RunRecord& run, Box box) {
+    Canvas& canvas = ui.canvas;
+    const float y = box.centre().y;
+    if (const Id<CharacterDef> character = ui.content.characters.find(run.character))
+        canvas.icon(ui.icons.of(ui.content.characters[character].model),
+                    Box::centred_at({box.low.x + 26, y}, {42, 42}));
+    const std::string note = row_note(run, ui.profile);
+    canvas.fitted_text(Font::body, {box.low.x + 56, note.empty() ? y : y - 9}, 220,
+                       name_in(ui.content.stages, run.stage), palette::parchment, Align::left);
+    canvas.fitted_text(Font::small, {box.low.x + 56, y + 12}, 220, note, palette::gold, Align::left);
+    const auto [status, color] = run_status_text(run.outcome);
+    canvas.text(Font::number, {box.low.x + 290, y}, status, color);
+    canvas.text(Font::number, {box.low.x + 460, y}, clock_text(run.ticks), palette::faded, Align::right);
+    canvas.text(Font::number, {box.high.x - 14, y}, points_text(run.score_parts.total()), palette::parchment,
+                Align::right);
+}
+
+void draw_run_details(const UiContext& ui, const RunRecord& run, Box box) {
+    Canvas& canvas = ui.canvas;
+    const float x = box.centre().x;
+    canvas.fitted_text(Font::heading, {x, box.low.y + 16}, box.size().x, name_in(ui.content.characters, run.character),
+                       palette::parchment, Align::centre);
+    canvas.fitted_text(Font::number, {x, box.low.y + 46}, box.size().x,
+                       name_in(ui.content.difficulties, run.difficulty) + (run.assist ? ", with assist" : "") +
+                           (run.practice ? ", practice" : ""),
+                       palette::gold, Align::centre);
+    canvas.text(Font::small, {x, box.low.y + 68}, date_text(run.date), palette::faded, Align::centre);
+
+    float y = box.low.y + 76;
+    const auto line = [&](std::string_view what, const std::string& value, Color color = palette::parchment) {
+        y += 24;
+        canvas.text(Font::note, {box.low.x, y}, what, palette::faded);
+        canvas.fitted_text(Font::number, {box.high.x, y}, 190, value, color, Align::right);
+    };
+    line("Mods", !run.mods ? "Not recorded" : run.mods->empty() ? "None" : mod_list(*run.mods));
+    line("Level", std::to_string(run.level));
+    line("Slain", points_text(run.kills));
+    line("Coins earned", points_text(run.coins));
+    if (!run.killed_by.empty()) line("Slain by", name_in(ui.content.enemies, run.killed_by));
+    canvas.text(Font::small, {x, y += 28}, "POINTS", palette::gold, Align::centre);
+    y -= 4;
+    for (const auto& [part, points] : score_lines(run.score_parts)) line(part, points_text(points));
+    line("Score", points_text(run.score_parts.total()), palette::magic);
+    const std::map<ScoreCategory, PersonalBests> bests = personal_bests_of(ui.profile.meta_progress);
+    if (const auto best = bests.find({run.stage, run.difficulty, run.mods}); best != bests.end() && run.mods)
+        line(is_modded(run.mods) ? "Best with these mods" : "Best without mods", points_text(best->second.score));
+
+    canvas.text(Font::number, {x, box.high.y - 16},
+                run.outcome == RunStatus::running ? "Choose it to continue"
+                : run.replay.empty()              ? "It has no replay"
+                                                  : "Choose it to watch",
+                palette::gold, Align::centre);
+}
+
+} // namespace
+
+std::string run_text(const RunRecord& run, const Content& content) {
+    return fmt::format("{}, {}{}", name_in(content.characters, run.character), name_in(content.stages, run.stage),
+                       run.mods && run.mods != content.mods.names ? ", " + mods_text(run.mods) : "");
+}
+
+std::string mods_text(const ModNames& mods) {
+    return is_modded(mods) ? "with " + mod_list(*mods) : "without mods";
+}
+
+std::vector<HistoryCell> history_cells(const ProfileView& profile, int first, int count) {
+    std::vector<HistoryCell> cells;
+    for (int i = 0; i < count; ++i) {
+        const float y = -236 + 51 * static_cast<float>(i);
+        cells.push_back({first + i, false, {{-512, y}, {100, y + 46}}});
+        if (!profile.runs[first + i].replay.empty()) cells.push_back({first + i, true, {{106, y}, {186, y + 46}}});
+    }
+    return cells;
+}
+
+void draw_history(const UiContext& ui, std::span<const HistoryCell> cells, int focus) {
+    const RunRecord* shown = nullptr;
+    for (int i = 0; i < std::ssize(cells); ++i) {
+        const HistoryCell& cell = cells[i];
+        const RunRecord& run = ui.profile.runs[cell.run];
+        ui.canvas.fill(cell.box, cell.keeps_replay && run.kept ? rgb(0x5A4218) : rgb(0x262034), 5);
+        if (cell.keeps_replay)
+            ui.canvas.text(Font::number, cell.box.centre(), run.kept ? "Kept" : "Keep",
+                           run.kept ? palette::magic : palette::faded, Align::centre);
+        else
+            draw_run_row(ui, run, cell.box);
+        if (i == focus) ui.canvas.outline(cell.box, palette::parchment, 2, 5);
+        if (i == 0 || i == focus) shown = &run;
+    }
+    if (shown != nullptr) draw_run_details(ui, *shown, {{226, -232}, {500, 226}});
+}
+
+void draw_clears(const UiContext& ui) {
+    Canvas& canvas = ui.canvas;
+    const Content& content = ui.content;
+    const Vec2 cell{760 / std::max(static_cast<float>(content.difficulties.size()), 1.0F),
+                    std::min(420 / static_cast<float>(content.stages.size()), 84.0F)};
+    float y = -196 + cell.y / 2;
+    for (const Id<StageDef> stage : ids_in_display_order(content.stages)) {
+        const float side = std::min(cell.y, 64.0F);
+        canvas.icon(ui.icons.of(content.enemies[last_boss(content.stages[stage].mode)].model),
+                    Box::centred_at({-478, y}, {side, side}),
+                    locking_achievement(stage, ui.profile.meta_progress, content) ? silhouette_tint : Color{});
+        canvas.fitted_text(Font::heading, {-436, y}, 176, content.stages[stage].name, palette::parchment, Align::left);
+        float x = -250 + cell.x / 2;
+        for (const Id<DifficultyDef> difficulty : ids_in_display_order(content.difficulties)) {
+            if (y < -196 + cell.y)
+                canvas.fitted_text(Font::body, {x, -218}, cell.x - 10, content.difficulties[difficulty].name,
+                                   palette::gold, Align::centre);
+            canvas.fill(Box::centred_at({x, y}, cell - Vec2{6, 6}), rgb(0x262034), 5);
+            const std::int64_t others = other_clears_of(stage, difficulty, ui.profile.meta_progress, content);
+            const float middle = others > 0 ? y - 8 : y;
+            if (const std::int64_t clears = clears_of(stage, difficulty, ui.profile.meta_progress, content);
+                clears > 0) {
+                draw_sun(canvas, {x - 22, middle}, side / 4, 1, ui.frame.clock);
+                canvas.text(Font::large_number, {x + 12, middle}, points_text(clears), palette::magic);
+            }
+            if (others > 0)
+                canvas.fitted_text(Font::small, {x, y + cell.y / 2 - 13}, cell.x - 14,
+                                   points_text(others) +
+                                       (is_modded(content.mods.names) ? " with other mods, or none" : " with mods"),
+                                   palette::faded, Align::centre);
+            x += cell.x;
+        }
+        y += cell.y;
+    }
+}
+
+} // namespace totality

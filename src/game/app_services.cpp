@@ -1,0 +1,22 @@
+#include "game/app_services.h"
+
+#include "game/launch_options.h"
+#include "game/screens/screen.h"
+
+namespace totality {
+
+AppServices::AppServices(const Content& initial_content, LaunchOptions& launch)
+    : library(initial_content, launch.folders, launch.mod_dirs, launch.settings),
+      user_data(launch.user_paths, launch.settings, library.content()), setup(launch),
+      run(launch, library.content(), user_data, cues) {}
+
+bool AppServices::in_control() const {
+    return screens.top().traits().is_gameplay && run.has_human_player() && run.is_running();
+}
+
+void AppServices::modify_profile(const ProfileWriter::Task& task) {
+    user_data.modify_profile(task);
+    screens.refresh();
+}
+
+} // namespace totality

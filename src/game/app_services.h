@@ -1,0 +1,44 @@
+/// The services that all screens share. A screen's own state belongs in the screen, not here.
+#pragma once
+
+#include "client/input/input_guard.h"
+#include "client/ui/hud.h"
+#include "game/content_library.h"
+#include "game/current_run.h"
+#include "game/local_party.h"
+#include "game/run_setup.h"
+#include "game/screens/screen_stack.h"
+
+namespace totality {
+
+/// Members refer to those declared before them.
+struct AppServices {
+    /// The arguments must outlive this. Throws `FileError`.
+    AppServices(const Content& initial_content, LaunchOptions& launch);
+
+    const Content& content() const { return *library.content(); }
+    const Settings& settings() const { return user_data.settings(); }
+    const ProfileView& profile() const { return user_data.profile_view(); }
+    /// Uses the content on screen, because that is what the audio device has loaded.
+    const SoundCues& sounds() const { return run.render_scene().content->rules().cues; }
+    /// Whether a human is currently controlling the run.
+    bool in_control() const;
+
+    /// Runs a task on the profile, then refreshes the screens that show it.
+    void modify_profile(const ProfileWriter::Task& task);
+
+    ContentLibrary library;
+    UserData user_data;
+    std::vector<Cue> cues; ///< the sounds to play at the end of this frame
+    RunSetup setup;
+    CurrentRun run;
+    LocalParty party;
+    InputGuard guard;
+    TutorialHints hints;
+    Toast toast;
+    ScreenStack screens{*this};
+    bool quit = false;
+    bool saved_for_quit = false; ///< the run has just been suspended, so closing need not save it again
+};
+
+} // namespace totality

@@ -1,0 +1,159 @@
+#include "game/current_run.h"
+
+#include "game/launch_options.h"
+#include "game/run_session.h"
+#include "runner/run_stats.h"
+
+namespace totality {
+
+CurrentRun::CurrentRun(LaunchOptions& launch, const std::shared_ptr<const Content>& content, UserData& user_data,
+                       std::vector<Cue>& cues)
+    : launch_(launch), content_(content), user_data_(user_data), cues_(cues) {}
+
+CurrentRun::~CurrentRun() = default;
+
+void CurrentRun::enter(std::unique_ptr<RunSession> session, EncodedChunks saved_chunks) {
+    session_ = std::move(session);
+    if (user_data_.saves_runs()) session_->enable_saving(user_data_.writer(), std::move(saved_chunks));
+    ++serial_;
+}
+
+void CurrentRun::start(RunSetup& setup) {
+    enter(std::make_unique<RunSession>(content_, setup.next_run(user_data_, *content_), launch_.bot, launch_.execution),
+          {});
+}
+
+void CurrentRun::start_title_backdrop() {
+    constexpr float start_seconds = 100;
+    const RunConfig backdrop{content_->rules().stage,
+                             {launch_.run_config.characters.front()},
+                             launch_.run_config.seed,
+                             Mortality::invulnerable};
+    session_ = std::make_unique<RunSession>(content_, backdrop, Skill::skilled, launch_.execution);
+    session_->make_title_backdrop();
+    session_->fast_forward(ticks(start_seconds), user_data_.settings(), 1);
+    ++serial_;
+}
+
+void CurrentRun::start_benchmark() {
+    const RunConfig& asked = launch_.run_config;
+    enter(std::make_unique<RunSession>(std::move(*launch_.benchmark_run),
+                                       new_bot_party_state(launch_.bot, asked.characters.size(), asked.seed),
+                                       launch_.execution),
+          {});
+}
+
+RunRecord CurrentRun::resume(const Archive& archive, EncodedChunks saved_chunks) {
+    SuspendedRun suspended = read_suspended(archive, content_);
+    BotPartyState bot_state = archive.with_file_errors(
+        [&] { return unpack_bot_party(suspended.snapshot.controller, suspended.snapshot.state.players.size()); });
+    bot_state.skill = launch_.bot; // a human takes over from a bot, unless a bot was requested
+    RunRecord record = suspended.snapshot.record;
+    enter(std::make_unique<RunSession>(std::move(suspended), bot_state, launch_.execution), std::move(saved_chunks));
+    return record;
+}
+
+void CurrentRun::reload(const std::shared_ptr<const Content>& old) {
+    // A run that was resumed with its own content keeps that content.
+    if (render_scene().content != old || !is_running()) throw CorruptData{"this run keeps its own content"};
+    session_ = std::make_unique<RunSession>(*session_, content_, launch_.execution);
+    ++serial_;
+}
+
+void CurrentRun::advance(const Input& input, float seconds) {
+    session_->advance(input, user_data_.settings(), seconds, cues_);
+}
+
+void CurrentRun::choose(OfferChoice choice) {
+    session_->choose(choice, cues_);
+}
+
+void CurrentRun::continue_after_victory() {
+    session_->continue_after_victory(cues_);
+}
+
+void CurrentRun::animate(float aspect, float seconds) {
+    const Settings& settings = user_data_.settings();
+    if (viewer_) return viewer_->update_camera(settings, aspect, seconds);
+    if (session_->is_backdrop()) {
+        std::vector<Cue> discarded_cues;
+        session_->advance({}, settings, seconds / 2, discarded_cues);
+    }
+    session_->update_camera(settings, aspect, seconds);
+}
+
+bool CurrentRun::is_saved() const {
+    return session_ && session_->saver() != nullptr;
+}
+
+void CurrentRun::save() {
+    if (is_saved()) session_->saver()->save();
+}
+
+bool CurrentRun::suspend() {
+    return !is_saved() || session_->saver()->suspend();
+}
+
+void CurrentRun::finalize() {
+    if (is_saved()) session_->saver()->finalize(content_);
+}
+
+std::optional<RunRewards> CurrentRun::rewards() {
+    return is_saved() ? session_->saver()->rewards() : std::nullopt;
+}
+
+void CurrentRun::open_replay(const std::filesystem::path& file) {
+    open_replay(std::make_shared<Playback>(Archive{replay_format, file}, content_));
+}
+
+void CurrentRun::open_replay(std::shared_ptr<Playback> playback) {
+    viewer_ = std::make_unique<ReplayViewer>(std::move(playback));
+    ++serial_;
+}
+
+void CurrentRun::close_replay() {
+    viewer_.reset();
+    ++serial_;
+}
+
+const View& CurrentRun::view() const {
+    return session_->view();
+}
+
+const RunConfig& CurrentRun::config() const {
+    return session_->run().state().config;
+}
+
+RunId CurrentRun::id() const {
+    return session_->run().id();
+}
+
+bool CurrentRun::has_won() const {
+    return totality::has_won(session_->run().state());
+}
+
+bool CurrentRun::is_practice() const {
+    return totality::is_practice(config());
+}
+
+bool CurrentRun::has_human_player() const {
+    return session_->has_human_player();
+}
+
+bool CurrentRun::awaits_choice() const {
+    return session_->awaits_choice();
+}
+
+const Crosshair* CurrentRun::crosshair(std::size_t player_index) const {
+    return session_->is_human(player_index) ? &session_->crosshair(player_index) : nullptr;
+}
+
+RenderScene CurrentRun::render_scene() const {
+    return viewer_ ? viewer_->render_scene(user_data_.settings()) : session_->render_scene(user_data_.settings());
+}
+
+bool CurrentRun::shows_title_backdrop() const {
+    return !viewer_ && session_->is_backdrop();
+}
+
+} // namespace totality

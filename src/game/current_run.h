@@ -1,0 +1,97 @@
+/// The run behind the screens: one being played, the title's backdrop, or a replay that is shown in its place. Screens
+/// reach the session only through this, so they see its `View` and never the simulation.
+#pragma once
+
+#include "client/input/player_controller.h"
+#include "game/replay_viewer.h"
+#include "game/user_data.h"
+
+namespace totality {
+
+class Archive;
+struct LaunchOptions;
+struct RunConfig;
+class RunSession;
+class RunSetup;
+
+class CurrentRun {
+public:
+    /// The arguments must outlive this. `content` refers to whatever the game currently has loaded, and sounds are
+    /// appended to `cues`.
+    CurrentRun(LaunchOptions& launch, const std::shared_ptr<const Content>& content, UserData& user_data,
+               std::vector<Cue>& cues);
+    CurrentRun(const CurrentRun&) = delete;
+    CurrentRun& operator=(const CurrentRun&) = delete;
+    ~CurrentRun();
+
+    // Starting
+    void start(RunSetup& setup);
+    void start_title_backdrop();
+    /// Starts the run that the launch options prepared for a benchmark.
+    void start_benchmark();
+    /// Returns the run's record as it was saved. Throws `FileError`.
+    RunRecord resume(const Archive& archive, EncodedChunks saved_chunks);
+    /// Carries the run over from `old` to the loaded content. Throws `CorruptData`, and changes nothing, if it cannot.
+    void reload(const std::shared_ptr<const Content>& old);
+
+    // Playing
+    void advance(const Input& input, float seconds);
+    /// Submits a human player's answer to the current offer.
+    void choose(OfferChoice choice);
+    void continue_after_victory();
+    /// Moves the camera and the title's backdrop, neither of which a menu pauses.
+    void animate(float aspect, float seconds);
+
+    // Saving. These do nothing for a run that is not saved.
+    bool is_saved() const;
+    void save();
+    /// Saves and waits for the write. Returns false if it failed.
+    bool suspend();
+    /// Ends the run, as abandoned if it is not over.
+    void finalize();
+    /// Waits for a finalized run's rewards. Empty if they could not be written.
+    std::optional<RunRewards> rewards();
+
+    // Replays
+    /// Throws `FileError`.
+    void open_replay(const std::filesystem::path& file);
+    void open_replay(std::shared_ptr<Playback> playback);
+    void close_replay();
+    /// Null unless a replay is being watched.
+    ReplayViewer* viewer() const { return viewer_.get(); }
+
+    /// False only if the game was started to watch a replay.
+    bool has_session() const { return session_ != nullptr; }
+    RunSession& session() const { return *session_; }
+    const View& view() const;
+    const RunConfig& config() const;
+    RunId id() const;
+    bool is_running() const { return view().outcome == Outcome::running; }
+    /// Stays true during endless play after a victory.
+    bool has_won() const;
+    bool is_practice() const;
+    bool has_human_player() const;
+    /// Whether an offer is waiting for a human player.
+    bool awaits_choice() const;
+    /// Null for a player who is not a human at this machine.
+    const Crosshair* crosshair(std::size_t player_index) const;
+
+    /// The replay if one is being watched, and otherwise the session.
+    RenderScene render_scene() const;
+    bool shows_title_backdrop() const;
+    /// Increments whenever the scene comes from another session or replay, and so has another map.
+    int serial() const { return serial_; }
+
+private:
+    void enter(std::unique_ptr<RunSession> session, EncodedChunks saved_chunks);
+
+    LaunchOptions& launch_;
+    const std::shared_ptr<const Content>& content_;
+    UserData& user_data_;
+    std::vector<Cue>& cues_;
+    std::unique_ptr<RunSession> session_;
+    std::unique_ptr<ReplayViewer> viewer_;
+    int serial_ = 0;
+};
+
+} // namespace totality

@@ -1,0 +1,30 @@
+/// Everything that the command line and the settings file decide about how the game starts.
+#pragma once
+
+#include "bot/skill.h"
+#include "game/run_setup.h"
+#include "game/user_data.h"
+#include "runner/replay_playback.h"
+#include "runner/snapshot.h"
+
+namespace totality {
+
+struct LaunchOptions {
+    RunConfig run_config;
+    CommandLineChoices cli_choices;
+    bool skip_title = false; ///< also ignores locks
+    bool same_seed = false;  ///< use the seed for every run, not only the first
+    std::optional<Skill> bot;
+    ExecutionOptions execution;
+    Settings settings;
+    std::string settings_error; ///< why the settings file could not be read
+    UserPaths user_paths;
+    std::filesystem::path resume;                ///< a suspended run to resume at start
+    std::shared_ptr<SuspendedRun> benchmark_run; ///< or a run prepared for a benchmark
+    std::shared_ptr<Playback> replay;            ///< a replay to watch before quitting
+    std::vector<std::filesystem::path>
+        folders; ///< the game's content, then the given mods; if empty, content is never reloaded
+    std::vector<std::filesystem::path> mod_dirs; ///< folders searched for other mods
+};
+
+} // namespace totality

@@ -1,0 +1,58 @@
+/// The choices for the next run, as the command line, the last run and the menus have left them.
+#pragma once
+
+#include "client/ui/profile_view.h"
+
+#include <filesystem>
+
+namespace totality {
+
+struct LaunchOptions;
+struct RunConfig;
+class UserData;
+
+/// Choices given on the command line. The menus preselect them and ignore their locks. Neither the last run nor a mod's
+/// default overrides them.
+struct CommandLineChoices {
+    Id<StageDef> stage;
+    Id<CharacterDef> character;
+    Id<DifficultyDef> difficulty;
+    bool assist = false;
+    std::optional<int> players;
+};
+
+class RunSetup {
+public:
+    /// The choices are kept in `launch`, which must outlive this.
+    explicit RunSetup(LaunchOptions& launch) : launch_(launch) {}
+
+    Id<StageDef>& stage();
+    /// One for each player.
+    std::vector<Id<CharacterDef>>& characters();
+    Id<DifficultyDef>& difficulty();
+    const CommandLineChoices& cli_choices() const;
+    /// Whether the command line's options make the run earn nothing.
+    bool is_practice() const;
+
+    /// The suspended run that the command line asked for, or an empty path.
+    const std::filesystem::path& file_to_resume() const;
+    /// Whether the command line asked for a new run at once. Such runs ignore locks.
+    bool skips_title() const;
+    void stop_skipping_title();
+
+    /// Repeats a run's choices, where the content still has them, they are unlocked, and no flag overrides them.
+    void restore_choices(const RunRecord& record, const MetaProgress& meta_progress, const Content& content);
+    /// Carries the choices over to reloaded content. A choice takes the new default if it no longer exists, or if it
+    /// was the old default and was not given on the command line.
+    void remap(const Content& old, const Content& content);
+
+    /// Returns the config of a new run, and moves on to the next seed.
+    RunConfig next_run(const UserData& user_data, const Content& content);
+    /// Whether the command line asks for something that a resumed run, which has `run_content`, was not started with.
+    bool flags_differ_from(const RunConfig& run, const Content& run_content, const Content& content) const;
+
+private:
+    LaunchOptions& launch_;
+};
+
+} // namespace totality

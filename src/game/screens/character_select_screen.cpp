@@ -1,0 +1,111 @@
+#include "game/screens/character_select_screen.h"
+
+#include "client/ui/party_hud.h"
+#include "content/rules/stat_pipeline.h"
+#include "content/text/card_text.h"
+#include "content/text/effect_text.h"
+#include "game/screens/difficulty_select_screen.h"
+#include "game/screens/hud_screen.h"
+
+#include <fmt/format.h>
+
+namespace totality {
+namespace {
+
+struct CharacterFeature {
+    std::string role;
+    std::string name;
+    std::string description;
+    Id<ModelDef> icon;
+};
+
+std::vector<CharacterFeature> features_of(const Content& content, Id<CharacterDef> id, const Build& build,
+                                          const Stats& stats) {
+    const CharacterDef& def = content.characters[id];
+    const CardText primary = held_card(content, build, def.primary);
+    std::vector<CharacterFeature> features{
+        {"PRIMARY", primary.title, primary.flavour, primary.icon},
+        {"ABILITY", def.ability.name, ability_text(def.ability, stats, content), def.ability.icon},
+        {"TRAIT", def.trait_name, held_card(content, build, id).rules, def.model}};
+    if (def.starters.empty()) return features;
+    const CardText starter = held_card(content, build, def.starters.front());
+    const auto own = std::ranges::find(starter.recipes, GrantableId{}, &RecipeHint::partner);
+    features.push_back(
+        {"STARTS WITH", starter.title,
+         joined(starter.flavour, own == starter.recipes.end()
+                                     ? ""
+                                     : sentence("It evolves by itself into " + content.weapons[own->result].name)),
+         starter.icon});
+    return features;
+}
+
+void draw_character_details(const UiContext& ui, Id<CharacterDef> id, const std::string& lock) {
+    Canvas& canvas = ui.canvas;
+    const CharacterDef& def = ui.content.characters[id];
+    const Build build = starting_build(ui.content, id);
+    const Stats stats = player_stats({ui.content, build});
+    draw_panel_background(canvas, {{-545, -86}, {545, 318}});
+    canvas.fitted_text(Font::banner, {0, -48}, 900, def.name, palette::parchment, Align::centre);
+    canvas.fitted_text(Font::body, {0, -10}, 1000, lock.empty() ? def.description : lock,
+                       lock.empty() ? palette::faded : palette::warning, Align::centre);
+    canvas.text(Font::number, {0, 20},
+                fmt::format("Health {}   •   Speed {}   •   Mana {}", stat_value_text(stats.health),
+                            stat_value_text(stats.speed, "m/s"), stat_value_text(stats.mana)),
+                palette::gold, Align::centre);
+    draw_divider(canvas, {0, 42}, 800);
+
+    const std::vector<CharacterFeature> features = features_of(ui.content, id, build, stats);
+    float x = -132 * static_cast<float>(features.size() - 1);
+    for (const CharacterFeature& feature : features) {
+        canvas.text(Font::small, {x, 64}, feature.role, palette::gold, Align::centre);
+        canvas.icon(ui.icons.of(feature.icon), Box::centred_at({x, 114}, {76, 76}));
+        canvas.fitted_text(Font::heading, {x, 172}, 240, feature.name, palette::parchment, Align::centre);
+        canvas.paragraph(Font::number, {{x - 118, 196}, {x + 118, 310}}, feature.description, palette::faded);
+        x += 264;
+    }
+}
+
+} // namespace
+
+CharacterSelectScreen::CharacterSelectScreen(AppServices& app, PlayerId player)
+    : ChoiceScreen(app, {.name = "characters", .party_is_open = player.index == 0, .is_personal = true},
+                   {.y = -184, .height = 170, .max_pitch = 137, .fill = 0.94F}, app.setup.characters()[player.index],
+                   app.setup.cli_choices().character) {
+    player_ = player;
+}
+
+void CharacterSelectScreen::choose(Id<CharacterDef> id) {
+    std::vector<Id<CharacterDef>>& characters = app_.setup.characters();
+    characters[player_.index] = id;
+    if (const std::size_t next = player_.index + 1; next < characters.size())
+        app_.screens.open<CharacterSelectScreen>(PlayerId::at(next));
+    else if (app_.content().difficulties.size() > 0)
+        app_.screens.open<DifficultySelectScreen>();
+    else
+        start_run(app_);
+}
+
+void CharacterSelectScreen::draw_contents(const UiContext& ui) const {
+    Canvas& canvas = ui.canvas;
+    canvas.shadowed_text(Font::banner, {0, -316},
+                         player_.index == 0 ? "Who will hold out?" : fmt::format("And player {}?", player_.index + 1),
+                         palette::parchment, Align::centre);
+    for (int i = 0; i < menu_.size(); ++i) {
+        const bool focused = i == menu_.focus;
+        const Box box = menu_.controls[i].box.moved({0, focused ? -6.0F : 0});
+        const float width = box.size().x;
+        draw_panel_background(canvas, box, focused);
+        canvas.disc(box.centre() - Vec2{0, 12}, 0.42F * width, {palette::gold, focused ? 0.3F : 0.12F});
+        canvas.icon(ui.icons.of(ui.content.characters[ids_[i]].model),
+                    Box::centred_at(box.centre() - Vec2{0, 12}, {width, width}),
+                    menu_.controls[i].locked ? silhouette_tint : Color{});
+        canvas.fitted_text(Font::note, {box.centre().x, box.high.y - 21}, 0.86F * width, menu_.controls[i].label,
+                           focused ? palette::parchment : palette::faded, Align::centre);
+    }
+    draw_character_details(ui, ids_[menu_.focus], focused_lock_text(ui));
+    canvas.shadowed_text(Font::note, {0, 338}, ui.prompts.confirm_hint("choose"), palette::parchment, Align::centre);
+    canvas.set_offset({});
+    draw_joined_players(ui, app_.setup.characters().size());
+}
+
+} // namespace totality

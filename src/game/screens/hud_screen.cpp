@@ -1,0 +1,116 @@
+#include "game/screens/hud_screen.h"
+
+#include "game/screens/notice_screen.h"
+#include "game/screens/offer_screens.h"
+#include "game/screens/pause_screen.h"
+#include "game/screens/results_screen.h"
+#include "store/archive.h"
+
+namespace totality {
+namespace {
+
+/// Seconds between the end of a run and the results screen.
+constexpr float defeat_pause = 1.2F;
+constexpr float victory_pause = 4.5F;
+
+void resume_from(AppServices& app, const Archive& archive, EncodedChunks saved_chunks) {
+    const RunRecord record = app.run.resume(archive, std::move(saved_chunks));
+    app.setup.restore_choices(record, app.profile().meta_progress, app.content()); // for "Play again"
+    app.screens.reset<HudScreen>();
+    if (app.in_control()) app.screens.open<PauseScreen>();
+    if (app.setup.flags_differ_from(app.run.config(), *app.run.render_scene().content, app.content()))
+        app.toast = {"This run keeps the options that it began with. The command line's apply to new runs", 8};
+}
+
+} // namespace
+
+void start_run(AppServices& app) {
+    app.run.start(app.setup);
+    app.screens.reset<HudScreen>();
+}
+
+void continue_run(AppServices& app, const RunRecord& record) {
+    SavedRun saved;
+    if (!app.user_data.writer().run_now([&](Profile& profile) { saved = profile.load_save(record); })) {
+        app.user_data.refresh();
+        return app.screens.refresh();
+    }
+    try {
+        resume_from(app, Archive{suspended_format, "The suspended run", saved.snapshot}, std::move(saved.chunks));
+    } catch (const FileError& error) {
+        const auto discard = [&app, record] {
+            app.modify_profile([record](Profile& profile) { profile.discard(record); });
+            app.screens.pop();
+        };
+        app.screens.open<NoticeScreen>("It cannot be continued", error.what(),
+                                       std::vector<Control>{{"Leave it"}, {"Discard it", discard}});
+    }
+}
+
+bool open_requested_run(AppServices& app) {
+    if (!app.setup.file_to_resume().empty())
+        resume_from(app, Archive{suspended_format, app.setup.file_to_resume()}, {});
+    else if (app.setup.skips_title())
+        start_run(app);
+    else
+        return false;
+    return true;
+}
+
+HudScreen::HudScreen(AppServices& app) : Screen(app, {.name = "hud", .is_gameplay = true, .shows_hud = true}) {
+    menu_.on_back = [this] { pause_run(app_); };
+}
+
+bool HudScreen::auto_pause() {
+    pause_run(app_);
+    return true;
+}
+
+void HudScreen::update(const Input& input, float seconds) {
+    CurrentRun& run = app_.run;
+    if (input.switch_camera && run.view().players.size() == 1) app_.user_data.toggle_camera();
+    run.advance(input, seconds);
+    update_hints(input);
+    if (run.awaits_choice()) open_offer(app_);
+    if (!run.is_running()) update_ending(seconds);
+}
+
+void HudScreen::update_hints(const Input& input) {
+    const View& view = app_.run.view();
+    const PlayerView& self = view.players.front();
+    TutorialHints& hints = app_.hints;
+    hints = {hints.move && self.step == Vec2{}, hints.fire && self.mana >= self.max_mana && !input.fire,
+             hints.ability && !input.ability,   hints.camera && !input.switch_camera,
+             hints.gems && view.level == 1,     hints.shrine && view.captures == 0};
+    if (hints.all_done() && app_.settings().tutorial_hints && app_.run.has_human_player()) {
+        app_.user_data.change_settings([](Settings& settings) { settings.tutorial_hints = false; });
+        hints = {};
+    }
+}
+
+void HudScreen::update_ending(float seconds) {
+    const View& view = app_.run.view();
+    const bool has_just_ended = seconds_since_end_ == 0;
+    if (!view.mode.can_continue)
+        app_.run.finalize();
+    else if (has_just_ended)
+        app_.run.save(); // it is finalized once the player has chosen whether to continue
+
+    const bool won = view.outcome == Outcome::victory &&
+                     std::ranges::any_of(view.players, [](const PlayerView& player) { return player.health > 0; });
+    if (has_just_ended) app_.cues.push_back({won ? app_.sounds().victory : app_.sounds().defeat});
+    seconds_since_end_ += seconds;
+    if (seconds_since_end_ > (won ? victory_pause : defeat_pause)) open_results(app_);
+}
+
+void HudScreen::draw_contents(const UiContext& ui) const {
+    if (!app_.in_control()) return;
+    const std::size_t player_count = ui.view().players.size();
+    for (std::size_t player_index = 0; player_index < player_count; ++player_index)
+        if (const Crosshair* crosshair = app_.run.crosshair(player_index))
+            draw_crosshair(ui, *crosshair, player_count > 1 ? palette::player_colors[player_index] : palette::white);
+    if (ui.settings.tutorial_hints) draw_tutorial_hints(ui, app_.hints);
+    if (ui.prompts.device == Device::touch) draw_touch_controls(ui, app_.party.touch_sticks());
+}
+
+} // namespace totality

@@ -1,0 +1,31 @@
+/// The screen of a run that is being played, and the ways to start one. It advances the run, and opens the offers and
+/// the results.
+#pragma once
+
+#include "game/screens/screen.h"
+
+namespace totality {
+
+/// Starts a new run with the choices in `app.setup`.
+void start_run(AppServices& app);
+/// Resumes one of the profile's suspended runs, or explains why it cannot.
+void continue_run(AppServices& app, const RunRecord& record);
+/// Opens the run that the command line asked for, and returns whether there was one. Throws `FileError`.
+bool open_requested_run(AppServices& app);
+
+class HudScreen final : public Screen {
+public:
+    explicit HudScreen(AppServices& app);
+
+    void update(const Input& input, float seconds) override;
+    bool auto_pause() override;
+
+private:
+    void update_hints(const Input& input);
+    void update_ending(float seconds);
+    void draw_contents(const UiContext& ui) const override;
+
+    float seconds_since_end_ = 0;
+};
+
+} // namespace totality

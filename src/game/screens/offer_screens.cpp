@@ -1,0 +1,237 @@
+#include "game/screens/offer_screens.h"
+
+#include "client/ui/card.h"
+#include "client/ui/party_hud.h"
+#include "game/screens/pause_screen.h"
+
+#include <fmt/format.h>
+
+namespace totality {
+namespace {
+
+constexpr float offer_buttons_y = 322;
+
+/// Seconds until a chest opens, and until each of its items is shown.
+constexpr float chest_opens_at = 1;
+constexpr float chest_item_at(std::size_t index) {
+    return chest_opens_at + 0.35F + 0.5F * static_cast<float>(index);
+}
+
+std::vector<Control> offer_button_row(std::vector<Control> buttons) {
+    float x = -105 * static_cast<float>(std::ssize(buttons) - 1);
+    for (Control& button : buttons) {
+        button.box = Box::centred_at({x, offer_buttons_y}, {200, 40});
+        x += 210;
+    }
+    return buttons;
+}
+
+Box card_box(std::size_t index, std::size_t count) {
+    const float pitch = std::min(1116 / static_cast<float>(count), 300.0F);
+    return Box::centred_at({(static_cast<float>(index) - static_cast<float>(count - 1) / 2) * pitch, 16},
+                           {pitch - 14, card_height});
+}
+
+void draw_offer_heading(const UiContext& ui, const Offer& offer, bool banishing) {
+    std::string heading = banishing ? "Banish which?" : "Choose a gift";
+    std::string line = banishing ? "It will not be offered again in this run" : "";
+    if (offer.kind == OfferKind::pact) {
+        heading = "The shrine decrees";
+        line = offer.cards.back().as<PartyBuffDef>() ? "You bear all that you can: a new Decree replaces an old one"
+                                                     : "A Decree binds you until it is replaced";
+    } else if (offer.kind == OfferKind::replace) {
+        heading = "Give up which?";
+        line = fmt::format("It makes way for {}{}", label_of(ui.content, offer.incoming).name,
+                           offer.cards.back().as<PartyBuffDef>() ? ". Or keep them all, and take the blessing" : "");
+    }
+    ui.canvas.shadowed_text(Font::banner, {0, line.empty() ? -282.0F : -296.0F}, heading, palette::parchment,
+                            Align::centre);
+    if (line.empty())
+        draw_divider(ui.canvas, {0, -248}, 420);
+    else
+        draw_label(ui.canvas, Font::body, {0, -252}, 28, line, palette::gold);
+}
+
+void draw_key(Canvas& canvas, Vec2 centre, std::string_view key) {
+    const Box box = Box::centred_at(centre, {key.size() > 1 ? 38.0F : 24.0F, 24});
+    canvas.fill(box, {palette::ink, 0.9F}, 4);
+    canvas.outline(box, {palette::gold, 0.6F}, 1, 4);
+    canvas.fitted_text(Font::number, centre, 34, key, palette::parchment, Align::centre);
+}
+
+void draw_rays(Canvas& canvas, Vec2 centre, float reach, Color color, float clock) {
+    constexpr int rays = 14;
+    for (int i = 0; i < rays; ++i) {
+        const Vec2 dir = unit_vector(tau * static_cast<float>(i) / rays + 0.25F * clock);
+        canvas.triangle(centre, centre + (dir + left_of(dir) * 0.1F) * reach,
+                        centre + (dir - left_of(dir) * 0.1F) * reach, {color, 0.13F});
+    }
+}
+
+/// Draws coins thrown up from the chest, each on its own arc.
+void draw_coin_fountain(const UiContext& ui, Vec2 mouth, float since, int coins) {
+    for (int i = 0; i < coins; ++i) {
+        Random random{static_cast<std::uint64_t>(i)};
+        const float flight_time = since - 1.2F * square(random.unit());
+        const float across = random.symmetric(420);
+        const float up = random.between(420, 900);
+        if (flight_time > 0 && flight_time < 2.4F)
+            ui.canvas.icon(ui.icons.of(ui.content.rules().ui_icons.coin),
+                           Box::centred_at(mouth + Vec2{across * flight_time, (650 * flight_time - up) * flight_time},
+                                           {6 + 30 * std::abs(sine(7 * flight_time + across)), 36}));
+    }
+}
+
+} // namespace
+
+void open_offer(AppServices& app) {
+    const View& view = app.run.view();
+    if (view.offer.kind == OfferKind::chest)
+        app.screens.open<ChestScreen>(view.offer);
+    else
+        app.screens.open<CardsScreen>(view.offer, view.players[view.offer.player.index].charges);
+    app.guard.interrupt();
+}
+
+OfferScreen::OfferScreen(AppServices& app, std::string_view name, PlayerId player)
+    : Screen(app,
+             {.name = name, .pauses_game = true, .input_delay = 0.25F, .closes_on_reload = true, .shows_hud = true},
+             player) {
+    menu_.on_back = [this] { pause_run(app_); };
+}
+
+bool OfferScreen::auto_pause() {
+    app_.screens.pop(); // the offer reopens after the pause, for whoever controls that player by then
+    pause_run(app_);
+    return true;
+}
+
+void OfferScreen::answer(OfferChoice choice) {
+    if (choice.action == OfferAction::reroll) app_.cues.push_back({app_.sounds().reroll});
+    if (choice.action == OfferAction::banish) app_.cues.push_back({app_.sounds().banish});
+    app_.run.choose(choice);
+    app_.screens.pop();
+}
+
+void OfferScreen::draw_contents(const UiContext& ui) const {
+    if (ui.view().offer.player) draw_offer(ui, ui.view().offer);
+    ui.canvas.set_offset({});
+    draw_player_label(ui, false);
+}
+
+CardsScreen::CardsScreen(AppServices& app, const Offer& offer, const OfferCharges& charges)
+    : OfferScreen(app, "cards", offer.player) {
+    traits_.is_personal = true;
+    for (int i = 0; i < std::ssize(offer.cards); ++i)
+        menu_.controls.push_back(
+            {.on_press = [this, i] { pick(i); }, .box = card_box(i, offer.cards.size()), .hotkey = card_action(i)});
+    menu_.append(offer_button_row(buttons_for(offer, charges)));
+}
+
+std::vector<Control> CardsScreen::buttons_for(const Offer& offer, const OfferCharges& charges) {
+    const MenuAction skip = [this] { answer({0, OfferAction::skip}); };
+    if (offer.kind != OfferKind::level)
+        return {Control{.label = "Refuse", .on_press = skip, .hotkey = InputAction::skip}};
+
+    std::vector<Control> buttons;
+    const auto add = [&](const char* name, InputAction key, int left, const MenuAction& action) {
+        if (left > 0 && offer.cards.front())
+            buttons.push_back({.label = fmt::format("{}  ×{}", name, left), .on_press = action, .hotkey = key});
+    };
+    add("Reroll", InputAction::reroll, charges.rerolls, [this] { answer({0, OfferAction::reroll}); });
+    add("Skip to heal", InputAction::skip, charges.skips, skip);
+    add("Banish", InputAction::banish, charges.banishes, [this] {
+        is_banishing_ = !is_banishing_;
+        menu_.focus = 0;
+    });
+    return buttons;
+}
+
+void CardsScreen::pick(int card) {
+    answer({card, is_banishing_ ? OfferAction::banish : OfferAction::take});
+}
+
+void CardsScreen::draw_offer(const UiContext& ui, const Offer& offer) const {
+    const Build& build = ui.view().players[offer.player.index].build;
+    draw_offer_heading(ui, offer, is_banishing_);
+    for (int i = 0; i < menu_.size(); ++i) {
+        const Control& control = menu_.controls[i];
+        const bool focused = i == menu_.focus;
+        if (i >= std::ssize(offer.cards)) {
+            draw_panel_background(ui.canvas, control.box, focused);
+            if (ui.prompts.device != Device::touch)
+                draw_key(ui.canvas, {control.box.low.x + 24, offer_buttons_y}, ui.prompts(*control.hotkey));
+            ui.canvas.text(Font::number, control.box.centre() + Vec2{14, 0}, control.label,
+                           focused ? palette::parchment : palette::faded, Align::centre);
+            continue;
+        }
+        const GrantableId card = offer.cards[i];
+        const float rise = 40 * square(1 - saturate(age_ / (0.14F + 0.05F * static_cast<float>(i))));
+        const Box box = control.box.moved({0, rise - (focused ? 8.0F : 0.0F)});
+        const bool outgoing = offer.kind == OfferKind::replace && card.as<PactDef>();
+        draw_card(ui, outgoing ? held_card(ui.content, build, card) : offered_card(ui.content, build, card), box,
+                  focused);
+        if (is_banishing_ || outgoing) ui.canvas.outline(box.grown(2), {palette::warning, focused ? 1 : 0.4F}, 2, 7);
+        if (const std::string key = ui.prompts(card_action(i)); ui.prompts.device != Device::touch && !key.empty())
+            draw_key(ui.canvas, {box.centre().x, box.high.y + 20}, key);
+    }
+}
+
+ChestScreen::ChestScreen(AppServices& app, const Offer& offer)
+    : OfferScreen(app, "chest", offer.player), item_count_(offer.cards.size()) {
+    menu_.controls =
+        offer_button_row({Control{.label = "Take", .on_press = [this] { take(); }, .hotkey = card_action(0)}});
+}
+
+void ChestScreen::take() {
+    const float all_shown = chest_item_at(item_count_);
+    if (age_ < all_shown - 0.25F)
+        age_ = all_shown; // the first press only skips the opening animation
+    else
+        answer({0, OfferAction::take});
+}
+
+void ChestScreen::begin_frame(Input& /*input*/, float seconds) {
+    const SoundCues& sounds = app_.sounds();
+    const auto is_due = [&](float at_seconds) { return age_ <= at_seconds && age_ + seconds > at_seconds; };
+    if (is_due(0)) app_.cues.push_back({sounds.chest_rattle});
+    if (is_due(chest_opens_at)) app_.cues.push_back({sounds.chest_open});
+    for (std::size_t i = 0; i < item_count_; ++i)
+        if (is_due(chest_item_at(i)))
+            app_.cues.push_back({.sound = sounds.chest_reward, .pitch = 1 + 0.125F * static_cast<float>(i)});
+}
+
+void ChestScreen::draw_offer(const UiContext& ui, const Offer& offer) const {
+    Canvas& canvas = ui.canvas;
+    const UiIcons& ui_icons = ui.content.rules().ui_icons;
+    const float open_for = age_ - chest_opens_at;
+    const bool evolves =
+        std::ranges::any_of(offer.cards, [](GrantableId card) { return static_cast<bool>(card.as<EvolutionDef>()); });
+
+    // The chest shakes harder and harder in the centre, bursts open, and then moves up to make room for the cards.
+    const float risen = smoothstep(0.15F, 0.6F, open_for);
+    const float strain = open_for < 0 ? square(age_ / chest_opens_at) : 0;
+    const Vec2 at{9 * strain * sine(60 * age_), mix(0.0F, -284.0F, risen) - 14 * strain * std::abs(sine(17 * age_))};
+    const float size = mix(240 + 50 * strain, 130.0F, risen);
+    draw_rays(canvas, at, open_for < 0 ? 260 * strain : 260 + 1100 * saturate(3 * open_for),
+              evolves && open_for > 0 ? palette::growth : palette::magic, ui.frame.clock);
+    draw_coin_fountain(ui, at, open_for, 16 * static_cast<int>(offer.cards.size()) + (evolves ? 30 : 0));
+    canvas.icon(ui.icons.of(open_for < 0 ? ui_icons.chest : ui_icons.open_chest), Box::centred_at(at, {size, size}));
+
+    Build build = ui.view().players[offer.player.index].build;
+    for (std::size_t i = 0; i < offer.cards.size() && age_ >= chest_item_at(i); ++i) {
+        const float landed = smoothstep(0, 0.25F, age_ - chest_item_at(i));
+        const Box box = card_box(i, offer.cards.size()).moved({0, 28});
+        canvas.set_opacity(landed);
+        draw_card(ui, offered_card(ui.content, build, offer.cards[i]),
+                  box.moved((at - box.centre()) * (0.5F * (1 - landed))),
+                  static_cast<bool>(offer.cards[i].as<EvolutionDef>()));
+        add_to_build(build, offer.cards[i], ui.content);
+    }
+    canvas.set_opacity(1);
+    if (open_for > 0 && open_for < 0.3F && ui.settings.flashes)
+        canvas.fill(canvas.bounds(), {palette::magic, 0.5F * (1 - open_for / 0.3F)});
+    if (age_ >= chest_item_at(offer.cards.size() - 1)) draw_button(canvas, menu_.controls.front(), true);
+}
+
+} // namespace totality

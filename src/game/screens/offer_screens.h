@@ -1,0 +1,56 @@
+/// The offer screens: level-up cards, a shrine's pacts, and opening a chest.
+#pragma once
+
+#include "game/screens/screen.h"
+
+namespace totality {
+
+/// Opens the run's current offer, and arms the input guard because the players may still be fighting.
+void open_offer(AppServices& app);
+
+/// If it closes without an answer, the run's screen opens the offer again.
+class OfferScreen : public Screen {
+public:
+    bool auto_pause() override;
+
+protected:
+    OfferScreen(AppServices& app, std::string_view name, PlayerId player);
+
+    void answer(OfferChoice choice);
+    /// `offer` is the view's, and has a player.
+    virtual void draw_offer(const UiContext& ui, const Offer& offer) const = 0;
+
+private:
+    void draw_contents(const UiContext& ui) const final;
+};
+
+class CardsScreen final : public OfferScreen {
+public:
+    CardsScreen(AppServices& app, const Offer& offer, const OfferCharges& charges);
+
+    /// Whether the next card chosen is banished instead of taken.
+    bool is_banishing() const { return is_banishing_; }
+
+private:
+    std::vector<Control> buttons_for(const Offer& offer, const OfferCharges& charges);
+    void pick(int card);
+    void draw_offer(const UiContext& ui, const Offer& offer) const override;
+
+    bool is_banishing_ = false;
+};
+
+class ChestScreen final : public OfferScreen {
+public:
+    ChestScreen(AppServices& app, const Offer& offer);
+
+    /// Plays the sounds that fall due in this frame.
+    void begin_frame(Input& input, float seconds) override;
+
+private:
+    void take();
+    void draw_offer(const UiContext& ui, const Offer& offer) const override;
+
+    std::size_t item_count_;
+};
+
+} // namespace totality

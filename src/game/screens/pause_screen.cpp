@@ -1,0 +1,92 @@
+#include "game/screens/pause_screen.h"
+
+#include "client/ui/loadout.h"
+#include "game/screens/loadout_screen.h"
+#include "game/screens/notice_screen.h"
+#include "game/screens/options_screen.h"
+#include "game/screens/results_screen.h"
+#include "game/screens/rewards_screen.h"
+#include "game/screens/title_screen.h"
+
+namespace totality {
+namespace {
+
+std::string abandon_warning(AppServices& app) {
+    const CurrentRun& run = app.run;
+    if (!run.is_saved() || run.is_practice()) return "It ends here, and cannot be continued.";
+    app.user_data.refresh();
+    const auto any_record = [&](auto test) {
+        return std::ranges::any_of(app.profile().runs,
+                                   [&](const RunRecord& record) { return record.run == run.id() && test(record); });
+    };
+    if (any_record([](const RunRecord& record) { return record.finalized; }))
+        return "It ends here, and cannot be continued. This run was paid when it ended before, so it earns nothing "
+               "more.";
+    if (!run.has_won() && any_record([&](const RunRecord& record) { return record.ticks > run.view().now; }))
+        return "This save ends here. Another save of the run has got further: that one stays, and is paid when it "
+               "ends.";
+    return "It ends here, and cannot be continued. You keep what it has earned so far.";
+}
+
+} // namespace
+
+void pause_run(AppServices& app) {
+    if (!app.run.is_running()) return open_results(app);
+    if (app.party.has_human_guest()) app.guard.interrupt(); // one player's pause takes the others by surprise
+    app.screens.open<PauseScreen>();
+}
+
+PauseScreen::PauseScreen(AppServices& app)
+    : Screen(app, {.name = "pause", .pauses_game = true, .cycles_players = true}) {
+    const MenuAction to_title = [&app] { show_title(app); };
+    const MenuAction quit = [&app] { app.quit = true; };
+    const MenuAction quit_saved = [&app] { app.quit = app.saved_for_quit = true; };
+    std::vector<Control> buttons{{"Resume", closes()},
+                                 {"Your build", [this] { app_.screens.open<LoadoutScreen>(player_); }},
+                                 {"Options", opens<OptionsScreen>()},
+                                 {"Abandon the run", [this] { ask_to_abandon(); }}};
+    if (app.run.is_saved())
+        buttons.push_back({"Save, and go to the title", [this, to_title] { save_then(to_title, to_title); }});
+    buttons.push_back({app.run.is_saved() ? "Save, and quit the game" : "Quit",
+                       [this, quit_saved, quit] { save_then(quit_saved, quit); }});
+    menu_.controls = button_column({-352, -174}, 300, std::move(buttons));
+}
+
+void PauseScreen::save_then(const MenuAction& leave, const MenuAction& leave_unsaved) {
+    if (app_.run.suspend()) return leave();
+    app_.toast = {};
+    app_.screens.open<NoticeScreen>("The run could not be saved",
+                                    app_.user_data.writer().take_error() +
+                                        ". If you leave now, what has happened here since it was last saved is lost.",
+                                    std::vector<Control>{{"Stay"}, {"Leave anyway", leave_unsaved}});
+}
+
+void PauseScreen::ask_to_abandon() {
+    app_.screens.open<NoticeScreen>("Abandon the run?", abandon_warning(app_),
+                                    std::vector<Control>{{"Play on"}, {"Abandon it", [this] { end_run(app_); }}});
+}
+
+void PauseScreen::draw_contents(const UiContext& ui) const {
+    Canvas& canvas = ui.canvas;
+    draw_panel_background(canvas, Box::centred_at({}, {1080, 620}));
+    draw_heading(canvas, -258, "Paused");
+    draw_stats(ui, {{-130, -196}, {514, 284}});
+    canvas.line({-164, -190}, {-164, 280}, {palette::gold, 0.3F});
+    const Prompts& prompts = ui.prompts;
+    const std::array<std::pair<std::string, std::string>, 6> controls{
+        {{"Walk", prompts.move_label()},
+         {"Aim", prompts.aim_label()},
+         {"Attack", prompts.device == Device::touch ? "By aiming" : prompts(InputAction::fire)},
+         {ui.content.characters[ui.self().character].ability.name, prompts(InputAction::ability)},
+         {"Throw a potion", prompts(InputAction::potion)},
+         {"Camera", prompts(InputAction::camera)}}};
+    float y = 122;
+    for (const auto& [action, keys] : controls) {
+        canvas.fitted_text(Font::body, {-506, y}, 140, action, palette::parchment, Align::left);
+        canvas.text(Font::number, {-196, y}, keys, palette::gold, Align::right);
+        y += 29;
+    }
+    draw_buttons(canvas, menu_);
+}
+
+} // namespace totality

@@ -1,0 +1,79 @@
+#include "game/screens/results_screen.h"
+
+#include "client/ui/loadout.h"
+#include "client/ui/objective_hud.h"
+#include "content/rules/build.h"
+#include "game/screens/hud_screen.h"
+#include "game/screens/rewards_screen.h"
+#include "game/screens/title_screen.h"
+
+#include <fmt/format.h>
+
+namespace totality {
+namespace {
+
+void draw_run_totals(const UiContext& ui, float y) {
+    const View& view = ui.view();
+    const std::array<std::pair<const char*, std::string>, 6> totals{
+        {{"Time", clock_text(view.now)},
+         {"Level", count_text(view.level)},
+         {"Slain", count_text(static_cast<double>(view.kills))},
+         {"Shrines", count_text(view.captures)},
+         {"Coins", count_text(static_cast<double>(view.coins))},
+         {"Score", count_text(static_cast<double>(view.score.total()))}}};
+    float x = -400;
+    for (const auto& [label, value] : totals) {
+        ui.canvas.text(Font::large_number, {x, y}, value, palette::parchment, Align::centre);
+        ui.canvas.text(Font::body, {x, y + 26}, label, palette::faded, Align::centre);
+        x += 160;
+    }
+}
+
+} // namespace
+
+void open_results(AppServices& app) {
+    app.screens.open<ResultsScreen>(app.run.view().mode.can_continue);
+    app.guard.interrupt();
+}
+
+ResultsScreen::ResultsScreen(AppServices& app, bool can_continue)
+    : Screen(app, {.name = "results", .pauses_game = true, .input_delay = 0.4F, .cycles_players = true}) {
+    std::vector<Control> buttons{{"Play again", [&app] { start_run(app); }}, {"Title", [&app] { show_title(app); }}};
+    if (app.run.is_saved()) buttons = {Control{can_continue ? "End the run" : "Continue", [&app] { end_run(app); }}};
+    // Ending a run that could continue cannot be undone, so a late press of Pause must not do it.
+    menu_.on_back = can_continue ? MenuAction{} : buttons.back().on_press;
+    const auto play_on = [&app] {
+        app.run.continue_after_victory();
+        app.screens.reset<HudScreen>();
+    };
+    if (can_continue) buttons.insert(buttons.begin() + 1, Control{"Go on, endlessly", play_on});
+    menu_.controls = button_row(294, 280, std::move(buttons));
+}
+
+void ResultsScreen::draw_contents(const UiContext& ui) const {
+    Canvas& canvas = ui.canvas;
+    const PlayerView& self = ui.self();
+    const bool won = ui.view().outcome == Outcome::victory;
+    const bool killed = self.health <= 0;
+    const auto* defense = std::get_if<DefenseView>(&ui.view().mode.status);
+    const bool objective_lost = defense != nullptr && defense->objective_state == ObjectiveState::lost;
+    draw_panel_background(canvas, Box::centred_at({}, {1080, 680}));
+    draw_heading(canvas, -292, won ? ui.stage.victory : objective_lost ? "The Ember is lost" : "The light goes out");
+    const std::string_view killer = self.last_attacker ? std::string_view{ui.content.enemies[self.last_attacker].name}
+                                                       : label_of(ui.content, self.last_cause).name;
+    std::string cause = fmt::format("{}. {}", ui.content.characters[self.character].name, ui.stage.name);
+    if (const std::string progress = progress_text(ui); !progress.empty()) cause += ". " + progress;
+    if (killed && !killer.empty()) cause += fmt::format(". Slain by: {}", killer);
+    canvas.fitted_text(Font::body, {0, -234}, 900, cause, palette::gold, Align::centre);
+    draw_run_totals(ui, -192);
+    std::string sum;
+    for (const auto& [part, points] : score_lines(ui.view().score))
+        sum +=
+            fmt::format("{}{} {}", sum.empty() ? "Score:  " : "  +  ", part, count_text(static_cast<double>(points)));
+    canvas.fitted_text(Font::small, {0, -134}, 1000, sum, palette::gold, Align::centre);
+    canvas.text(Font::small, {0, -90}, "DAMAGE DEALT", palette::faded, Align::centre);
+    draw_damage_breakdown(ui, {{-500, -74}, {500, 256}});
+    draw_buttons(canvas, menu_);
+}
+
+} // namespace totality

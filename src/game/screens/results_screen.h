@@ -1,0 +1,20 @@
+/// The screen at the end of a run: how it ended, its score and the damage dealt.
+#pragma once
+
+#include "game/screens/screen.h"
+
+namespace totality {
+
+/// Opens the results, and arms the input guard because the players may still be fighting.
+void open_results(AppServices& app);
+
+class ResultsScreen final : public Screen {
+public:
+    /// `can_continue` offers endless play.
+    ResultsScreen(AppServices& app, bool can_continue);
+
+private:
+    void draw_contents(const UiContext& ui) const override;
+};
+
+} // namespace totality

@@ -1,0 +1,87 @@
+/// The base class of screens. A screen owns its state, its menu and the actions of its controls, and draws itself.
+#pragma once
+
+#include "client/ui/layout.h"
+#include "client/ui/widgets.h"
+#include "game/app_services.h"
+
+namespace totality {
+
+/// How the application treats a screen. The defaults suit an ordinary menu.
+struct ScreenTraits {
+    std::string_view name; ///< as `--trace` prints it
+
+    // Input
+    bool pauses_game = false;
+    float input_delay = 0;        ///< seconds of ignored input after opening, to absorb a double press
+    bool is_gameplay = false;     ///< input goes to the run instead of a menu
+    bool has_back_corner = false; ///< "‹ Back" is shown in a corner, for a click or a tap
+
+    // Co-op
+    bool party_is_open = false;  ///< pads may join and leave
+    bool is_personal = false;    ///< only its own player operates it
+    bool cycles_players = false; ///< the camera key shows the next player
+
+    // Reloaded content
+    bool survives_reload = false;  ///< between runs, it stays open instead of giving way to the title
+    bool closes_on_reload = false; ///< during a run, it closes because it was built from the old content
+
+    // Drawing
+    float dimming = 0.5F; ///< the opacity of the shade over the scene
+    bool shows_hud = false;
+    std::optional<float> bar_top; ///< for a bar along the bottom, which the HUD avoids and clips leave out
+};
+
+class Screen {
+public:
+    Screen(const Screen&) = delete;
+    Screen& operator=(const Screen&) = delete;
+    virtual ~Screen() = default;
+
+    const ScreenTraits& traits() const { return traits_; }
+    const Menu& menu() const { return menu_; }
+    /// Seconds spent on top of the stack.
+    float age() const { return age_; }
+    /// Whose choice or build it shows.
+    PlayerId player() const { return player_; }
+
+    // Each frame calls these three in order: the first two on the top screen, and the third on every unpaused one.
+    /// Sees the input before any menu does, and may remove some of it.
+    virtual void begin_frame(Input& /*input*/, float /*seconds*/) {}
+    MenuResponse respond(MenuInput input, float seconds);
+    virtual void update(const Input& /*input*/, float /*seconds*/) {}
+
+    /// Called when the profile or the mods have changed. A screen that shows them rebuilds its controls.
+    virtual void refresh() {}
+    /// Called when a player has lost control of a live run. Returns whether it opened the pause screen.
+    virtual bool auto_pause() { return false; }
+    virtual void show_player(PlayerId player) { player_ = player; }
+
+    /// Shades the scene, and fades and slides the screen in.
+    void draw(const UiContext& ui) const;
+    /// Draws the banner that is shown while a content file has an error.
+    virtual void draw_content_errors(Canvas& canvas) const;
+
+protected:
+    /// Going back closes the screen, unless it sets another `menu_.on_back`.
+    Screen(AppServices& app, const ScreenTraits& traits, PlayerId player = PlayerId::at(0));
+
+    virtual void draw_contents(const UiContext& ui) const = 0;
+
+    /// Returns an action that opens a screen over this one. The arguments follow `app` in its constructor.
+    template <class Other, class... Args> MenuAction opens(Args... args) {
+        return [this, args...] { app_.screens.open<Other>(args...); };
+    }
+    /// Returns an action that closes this screen.
+    MenuAction closes();
+    /// Draws the banner if the content in use is older than its files, and returns whether it did.
+    bool draw_outdated_banner(Canvas& canvas, float from_top) const;
+
+    AppServices& app_;
+    ScreenTraits traits_;
+    Menu menu_;
+    float age_ = 0;
+    PlayerId player_;
+};
+
+} // namespace totality

@@ -1,0 +1,104 @@
+#include "game/screens/stage_select_screen.h"
+
+#include "client/ui/party_hud.h"
+#include "core/match.h"
+#include "game/screens/character_select_screen.h"
+
+#include <fmt/format.h>
+
+namespace totality {
+namespace {
+
+struct ModeDescription {
+    const char* kind;
+    std::string summary;
+};
+
+ModeDescription mode_description(const StageDef& stage) {
+    return match(
+        stage.mode,
+        [](const stage_kind::Survival& survival) {
+            return ModeDescription{"ECLIPSE", fmt::format("Hold out for {}, and defeat what totality brings.",
+                                                          clock_text(ticks(survival.totality)))};
+        },
+        [](const stage_kind::Dungeon& dungeon) {
+            return ModeDescription{"DESCENT", fmt::format("Fight and puzzle your way down, room by room. Floors: {}.",
+                                                          dungeon.floors.size())};
+        },
+        [](const stage_kind::Defense& defense) {
+            return ModeDescription{
+                "VIGIL", fmt::format("Keep the Ember from thieves, and brew potions between waves. Levels: {}.",
+                                     defense.levels.size())};
+        });
+}
+
+/// Draws a mark for each difficulty, lit if the stage has been won at it.
+void draw_clear_marks(const UiContext& ui, Id<StageDef> stage, Vec2 centre) {
+    Vec2 at = centre - Vec2{9 * (static_cast<float>(ui.content.difficulties.size()) - 1), 0};
+    for (const Id<DifficultyDef> difficulty : ids_in_display_order(ui.content.difficulties)) {
+        ui.canvas.disc(at, 6, {palette::ink, 0.7F});
+        if (clears_of(stage, difficulty, ui.profile.meta_progress, ui.content) > 0)
+            ui.canvas.disc(at, 4.5F, palette::magic);
+        at.x += 18;
+    }
+}
+
+/// Draws the stage's last boss in front of its sky and ground colours.
+void draw_stage_preview(const UiContext& ui, const StageDef& stage, Box box, bool locked) {
+    const LightKey& light = stage.lights.front();
+    const float horizon = mix(box.low.y, box.high.y, 0.62F);
+    const Color ground = stage.paving != Paving::none    ? light.path
+                         : stage.terrain.water.cover > 0 ? light.water
+                                                         : light.grass;
+    ui.canvas.vertical_gradient({box.low, {box.high.x, horizon}}, light.zenith, light.horizon);
+    ui.canvas.vertical_gradient({{box.low.x, horizon}, box.high}, mix(ground, light.fog, 0.4F), ground * 0.7F);
+    const float side = std::min(box.size().x, box.size().y) * 1.05F;
+    ui.canvas.icon(ui.icons.of(ui.content.enemies[last_boss(stage.mode)].model),
+                   Box::centred_at(box.centre() + Vec2{0, 12}, {side, side}), locked ? silhouette_tint : Color{});
+}
+
+} // namespace
+
+StageSelectScreen::StageSelectScreen(AppServices& app)
+    : ChoiceScreen(app, {.name = "stages", .party_is_open = true},
+                   {.y = -90, .height = 340, .max_pitch = 220, .fill = 0.95F}, app.setup.stage(),
+                   app.setup.cli_choices().stage) {}
+
+void StageSelectScreen::choose(Id<StageDef> id) {
+    app_.setup.stage() = id;
+    app_.screens.open<CharacterSelectScreen>(PlayerId::at(0));
+}
+
+void StageSelectScreen::draw_contents(const UiContext& ui) const {
+    Canvas& canvas = ui.canvas;
+    canvas.shadowed_text(Font::banner, {0, -316}, "Where will you stand?", palette::parchment, Align::centre);
+    for (int i = 0; i < std::ssize(ids_); ++i) {
+        const StageDef& stage = ui.content.stages[ids_[i]];
+        const bool focused = i == menu_.focus;
+        const Box box = menu_.controls[i].box.moved({0, focused ? -8.0F : 0});
+        const Box preview{box.low + Vec2{10, 10}, box.high - Vec2{10, 78}};
+        draw_panel_background(canvas, box, focused);
+        const bool locked = menu_.controls[i].locked;
+        draw_stage_preview(ui, stage, preview, locked);
+        if (!focused || locked) canvas.fill(preview, {palette::ink, locked ? 0.6F : 0.35F});
+        draw_clear_marks(ui, ids_[i], {box.centre().x, preview.low.y + 16});
+        canvas.fitted_text(Font::heading, {box.centre().x, box.high.y - 52}, 0.86F * box.size().x, stage.name,
+                           focused ? palette::parchment : palette::faded, Align::centre);
+        canvas.text(Font::small, {box.centre().x, box.high.y - 22}, locked ? "LOCKED" : mode_description(stage).kind,
+                    locked ? palette::warning : palette::gold, Align::centre);
+    }
+
+    const StageDef& chosen = ui.content.stages[ids_[menu_.focus]];
+    draw_panel_background(canvas, {{-545, 104}, {545, 310}});
+    canvas.fitted_text(Font::banner, {0, 144}, 900, chosen.name, palette::parchment, Align::centre);
+    draw_divider(canvas, {0, 180}, 700);
+    canvas.paragraph(Font::body, {{-440, 196}, {440, 262}}, chosen.description, palette::parchment);
+    const std::string lock = focused_lock_text(ui);
+    canvas.fitted_text(Font::number, {0, 278}, 1000, lock.empty() ? mode_description(chosen).summary : lock,
+                       lock.empty() ? palette::gold : palette::warning, Align::centre);
+    canvas.shadowed_text(Font::note, {0, 338}, ui.prompts.confirm_hint("choose"), palette::parchment, Align::centre);
+    canvas.set_offset({});
+    draw_joined_players(ui, app_.setup.characters().size());
+}
+
+} // namespace totality

@@ -1,0 +1,24 @@
+/// The title screen, and the recovery of a damaged profile, which is offered over it.
+#pragma once
+
+#include "game/screens/screen.h"
+
+namespace totality {
+
+/// Leaves any run without saving it, and shows the title over a new backdrop.
+void show_title(AppServices& app);
+
+class TitleScreen final : public Screen {
+public:
+    explicit TitleScreen(AppServices& app);
+
+    void refresh() override;
+    void draw_content_errors(Canvas& canvas) const override;
+
+private:
+    void draw_contents(const UiContext& ui) const override;
+
+    std::optional<RunRecord> suspended_; ///< the run that Continue resumes
+};
+
+} // namespace totality
