@@ -1,4 +1,4 @@
-# Fails on an include that goes against the table in layers.cmake.
+# Fails on an include that goes against the table in layers.cmake, or that leads from a screen to the simulation.
 # Usage: cmake -DSOURCES=src -P cmake/check_layers.cmake
 
 cmake_minimum_required(VERSION 3.25)
@@ -37,3 +37,22 @@ foreach(file IN LISTS files)
         endif()
     endforeach()
 endforeach()
+
+# Screens draw, so they know a run only by its View, although the rest of their layer includes the simulation.
+set(pending ${files})
+list(FILTER pending INCLUDE REGEX "^game/screens/")
+set(seen ${pending})
+while(pending)
+    list(POP_FRONT pending file)
+    file(STRINGS "${SOURCES}/${file}" includes REGEX "^[ \t]*#[ \t]*include")
+    foreach(line IN LISTS includes)
+        string(REGEX MATCH "[\"<]([^\">]+)" ignored "${line}")
+        set(header "${CMAKE_MATCH_1}")
+        if(header MATCHES "^sim/")
+            message(SEND_ERROR "${file}: screens reach this file, so it may not include sim: ${line}")
+        elseif(header IN_LIST files AND NOT header IN_LIST seen)
+            list(APPEND seen ${header})
+            list(APPEND pending ${header})
+        endif()
+    endforeach()
+endwhile()

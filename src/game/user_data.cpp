@@ -15,7 +15,7 @@ LoadedSettings load_user_settings(const std::filesystem::path& file) {
 }
 
 UserData::UserData(UserPaths paths, Settings settings, const std::shared_ptr<const Content>& content)
-    : paths_(std::move(paths)), settings_(std::move(settings)), content_(content) {
+    : paths_(std::move(paths)), settings_(settings), written_settings_(std::move(settings)), content_(content) {
     open();
 }
 
@@ -64,9 +64,11 @@ void UserData::toggle_camera() {
 }
 
 void UserData::set_settings(const Settings& settings) {
-    const Settings before = std::exchange(settings_, settings);
-    if (settings == before || paths_.settings.empty()) return;
-    writer_->post([file = paths_.settings, before, settings](Profile&) { write_settings(file, before, settings); });
+    if (std::exchange(settings_, settings) == settings || paths_.settings.empty()) return;
+    writer_->post([this, settings](Profile&) {
+        write_settings(paths_.settings, written_settings_, settings);
+        written_settings_ = settings;
+    });
 }
 
 } // namespace totality

@@ -45,7 +45,7 @@ public:
     void refresh();
 
     const Settings& settings() const { return settings_; }
-    /// Calls `change(Settings&)`, and writes the settings that it changed.
+    /// Calls `change(Settings&)`, and writes the settings that it changed, and any that an earlier write lost.
     template <class Change> void change_settings(Change change) {
         Settings changed = settings_;
         change(changed);
@@ -60,6 +60,7 @@ private:
 
     UserPaths paths_;
     Settings settings_;
+    Settings written_settings_; ///< as of the last write that succeeded; only the writer's tasks touch it
     const std::shared_ptr<const Content>& content_;
     std::string profile_error_;
     ProfileView profile_view_;

@@ -1,13 +1,10 @@
-#include "client/ui/collection_screen.h"
 #include "client/ui/gallery_entries.h"
-#include "game/app.h"
+#include "game/screens/notice_screen.h"
+#include "game/screens/rewards_screen.h"
+#include "game/test_game.h"
 #include "schema/type.h"
-#include "support/menu_routes.h"
-#include "support/scenario.h"
-#include "support/test_folder.h"
 
 #include <iterator>
-#include <set>
 #include <sstream>
 
 namespace totality {
@@ -33,46 +30,26 @@ prices = [40]
 modifiers = [{ stat = "health", add = 5 }]
 )";
 
-/// The game with a profile, driven by clicking controls chosen by action.
-struct GameWithProfile {
-    explicit GameWithProfile(const std::string& toml = short_progression) : content(test_content(toml)) { open(); }
+/// The game with a profile and a settings file.
+struct GameWithProfile : TestGame {
+    explicit GameWithProfile(const std::string& toml = short_progression) : TestGame(test_content(toml)) { open(); }
 
     void open() {
         app.reset();
         const auto [settings, error] = load_user_settings(folder.path / "settings.toml");
-        app.emplace(content, LaunchOptions{.run_config = {Id<StageDef>::at(0), {Id<CharacterDef>::at(0)}},
-                                           .settings = settings,
-                                           .settings_error = error,
-                                           .user_paths = {folder.path, folder.path / "settings.toml"}});
-    }
-
-    void frame(const Input& input = {}) { app->update(input, {1120, 720}, 0.1F, cues); }
-
-    void press(UiAction action, int nth = 0) {
-        for (int i = 0; i < 5 && top().age < 0.5F && top().input_delay > 0; ++i) frame();
-        for (const Control& control : top().controls)
-            if (control.action == action && nth-- == 0)
-                return frame({.pointer = {control.box.centre().x / 560, -control.box.centre().y / 360},
-                              .menu = {.click = true}});
-        ADD_FAILURE() << "there is no such control on the " << name_of(top().screen) << " screen";
+        launch({.settings = settings,
+                .settings_error = error,
+                .user_paths = {folder.path, folder.path / "settings.toml"}});
     }
 
     void begin() {
-        for (const UiAction action : {UiAction::open_stages, UiAction::select_stage, UiAction::select_character})
-            press(action);
+        choose("Begin");
+        for (int menu = 0; menu < 2; ++menu) click_control(0);
     }
 
     void play_to_results(const Input& input = {}) {
-        for (int i = 0; i < 600 && top().screen != Screen::results; ++i) frame(input);
+        for (int i = 0; i < 600 && screen() != "results"; ++i) frame(input);
     }
-
-    const Panel& top() const { return app->panels().top(); }
-    const View& view() const { return app->render_scene().frame.view; }
-
-    TestFolder folder;
-    Content content;
-    std::optional<App> app;
-    std::vector<Cue> cues;
 };
 
 TEST(BetweenRuns, ClosingSuspendsAndContinueComesBackPausedAtThatTickWithTheRunsOwnContent) {
@@ -85,22 +62,22 @@ TEST(BetweenRuns, ClosingSuspendsAndContinueComesBackPausedAtThatTickWithTheRuns
     game.app.reset();
     game.content = test_content("[characters.hero]\nstats = { health = 1 }");
     game.open();
-    game.press(UiAction::resume);
-    EXPECT_EQ(game.top().screen, Screen::pause);
+    game.choose("Continue");
+    EXPECT_EQ(game.screen(), "pause");
     EXPECT_EQ(state_hash(game.app->session().run().state()), left);
 
-    game.press(UiAction::close);
+    game.choose("Resume");
     game.play_to_results();
-    game.press(UiAction::open_rewards);
+    game.choose("Continue");
     EXPECT_EQ(game.app->render_scene().content.get(), &game.content);
-    EXPECT_EQ(game.app->profile_view().runs.at(0).killed_by, "dummy");
+    EXPECT_EQ(game.profile().runs.at(0).killed_by, "dummy");
 }
 
 TEST(BetweenRuns, SavingAndQuittingSavesOnlyOnce) {
     GameWithProfile game;
     game.begin();
     game.frame({.menu = {.back = true}});
-    game.press(UiAction::save_and_quit);
+    game.choose("Save, and quit the game");
     ASSERT_TRUE(game.app->wants_to_quit());
 
     Profile profile{game.folder.path};
@@ -116,16 +93,15 @@ TEST(BetweenRuns, WhatARunDiscoversPersistsAndItsCountersDoNot) {
         "touch_damage = 999\n[weapons.zap]\nmotion = 'aura'\nlevels = [{ damage = 9, area = 3, cooldown = 0.1 }]\n"
         "[stages.arena.director]\nevents = [{ at = 1, enemy = 'dummy' }, { at = 8, enemy = 'reaper' }]"};
     const auto enemies_known = [&] {
-        return std::ranges::count(
-            gallery_entries(CollectionTab::enemies, game.app->profile_view().meta_progress, game.content), true,
-            &GalleryEntry::unlocked);
+        return std::ranges::count(gallery_entries(CollectionTab::enemies, game.profile().meta_progress, game.content),
+                                  true, &GalleryEntry::unlocked);
     };
     EXPECT_EQ(enemies_known(), 0);
     game.begin();
     game.play_to_results({.fire = true});
     EXPECT_EQ(game.view().kills, 1);
-    game.press(UiAction::open_rewards);
-    game.press(UiAction::start);
+    game.choose("Continue");
+    game.choose("Play again");
     EXPECT_EQ(game.view().kills, 0);
     game.open();
     EXPECT_EQ(enemies_known(), 2);
@@ -133,29 +109,29 @@ TEST(BetweenRuns, WhatARunDiscoversPersistsAndItsCountersDoNot) {
 
 TEST(BetweenRuns, ADeathGivesRewardsAndAReplayAndAMetaUpgradeAppliesToTheNextRun) {
     GameWithProfile game;
-    game.press(UiAction::open_stages);
-    game.press(UiAction::select_stage);
-    game.press(UiAction::select_character, 1);
-    ASSERT_EQ(game.top().screen, Screen::characters) << "the second is locked";
-    game.press(UiAction::select_character);
+    game.choose("Begin");
+    game.click_control(0);
+    game.click_control(1);
+    ASSERT_EQ(game.screen(), "characters") << "the second is locked";
+    game.click_control(0);
     game.play_to_results();
     const Tick length = game.view().now;
-    game.press(UiAction::open_rewards);
-    EXPECT_THAT(std::get<RunRewards>(game.top().data).achievements, testing::ElementsAre("first"));
+    game.choose("Continue");
+    EXPECT_THAT(game.top_as<RewardsScreen>().rewards().achievements, testing::ElementsAre("first"));
 
-    game.press(UiAction::watch_replay);
-    game.press(UiAction::toggle_replay_pause);
-    game.press(UiAction::seek);
+    game.choose("Replay");
+    game.choose("Pause");
+    game.choose("Seek");
     EXPECT_NEAR(game.view().now.count, length.count / 2.0, 1);
-    game.press(UiAction::change_replay_speed);
-    game.press(UiAction::toggle_replay_pause);
+    game.choose("Speed");
+    game.choose("Pause");
     EXPECT_NEAR(game.view().now.count, length.count / 2.0 + 12, 2);
-    game.press(UiAction::close_replay);
+    game.choose("Leave");
 
-    game.press(UiAction::open_tab);
-    game.press(UiAction::buy);
-    game.press(UiAction::close);
-    game.press(UiAction::start);
+    game.choose("Keepsakes");
+    game.choose("Charm");
+    game.choose("Back");
+    game.choose("Play again");
     EXPECT_EQ(game.view().players.front().max_health, 105);
 }
 
@@ -166,14 +142,14 @@ TEST(BetweenRuns, AVictoryIsFinalizedOnlyAfterThePlayerChoosesWhetherToContinue)
     game.begin();
     game.play_to_results({.fire = true});
     game.open(); // without `close`, as after a crash
-    game.press(UiAction::resume);
+    game.choose("Continue");
     game.play_to_results();
-    game.press(UiAction::continue_endless);
+    game.choose("Go on, endlessly");
     game.frame({.menu = {.back = true}});
-    game.press(UiAction::ask_to_abandon);
-    game.press(UiAction::open_rewards);
-    EXPECT_EQ(game.app->profile_view().runs.size(), 1);
-    EXPECT_EQ(game.app->profile_view().runs.at(0).outcome, RunStatus::victory);
+    game.choose("Abandon the run");
+    game.choose("Abandon it");
+    EXPECT_EQ(game.profile().runs.size(), 1);
+    EXPECT_EQ(game.profile().runs.at(0).outcome, RunStatus::victory);
 }
 
 TEST(BetweenRuns, ANewRunLeavesASuspendedOneToBeContinuedFromTheHistory) {
@@ -181,12 +157,12 @@ TEST(BetweenRuns, ANewRunLeavesASuspendedOneToBeContinuedFromTheHistory) {
     for (int run = 0; run < 2; ++run) {
         game.begin();
         game.frame({.menu = {.back = true}});
-        game.press(UiAction::leave);
+        game.choose("Save, and go to the title");
     }
-    const RunId first = game.app->profile_view().runs.at(1).run;
-    game.press(UiAction::open_tab, 1);
-    game.press(UiAction::open_tab, 3);
-    game.press(UiAction::resume, 1);
+    const RunId first = game.profile().runs.at(1).run;
+    game.choose("Records");
+    game.choose("History");
+    game.choose("Continue", 1);
     EXPECT_EQ(game.app->session().run().id(), first);
 }
 
@@ -199,25 +175,23 @@ TEST(BetweenRuns, AnOldFileOfARunBecomesAnotherSaveAndAbandoningItForfeitsNothin
     for (int i = 0; i < 12; ++i) game.frame({.move = {1, 0}});
     const Tick furthest = game.view().now;
     game.app->close();
-    game.app.emplace(game.content, LaunchOptions{.run_config = {Id<StageDef>::at(0), {Id<CharacterDef>::at(0)}},
-                                                 .user_paths = {game.folder.path},
-                                                 .resume = game.folder.path / "old.run"});
+    game.launch({.user_paths = {game.folder.path}, .resume = game.folder.path / "old.run"});
     game.app->close();
 
     game.open();
-    ASSERT_EQ(game.app->profile_view().runs.size(), 2);
-    game.press(UiAction::open_tab, 1);
-    game.press(UiAction::open_tab, 3);
-    game.press(UiAction::resume, 1);
+    ASSERT_EQ(game.profile().runs.size(), 2);
+    game.choose("Records");
+    game.choose("History");
+    game.choose("Continue", 1);
     EXPECT_LT(game.view().now, furthest);
-    game.press(UiAction::ask_to_abandon);
-    EXPECT_THAT(std::get<Notice>(game.top().data).text, testing::HasSubstr("has got further"));
-    game.press(UiAction::open_rewards);
-    EXPECT_TRUE(std::get<RunRewards>(game.top().data).deferred);
-    game.press(UiAction::to_title);
-    ASSERT_EQ(game.app->profile_view().runs.size(), 1);
-    EXPECT_FALSE(game.app->profile_view().runs.front().finalized);
-    game.press(UiAction::resume);
+    game.choose("Abandon the run");
+    EXPECT_THAT(game.top_as<NoticeScreen>().text(), testing::HasSubstr("has got further"));
+    game.choose("Abandon it");
+    EXPECT_TRUE(game.top_as<RewardsScreen>().rewards().deferred);
+    game.choose("Title");
+    ASSERT_EQ(game.profile().runs.size(), 1);
+    EXPECT_FALSE(game.profile().runs.front().finalized);
+    game.choose("Continue");
     EXPECT_EQ(game.view().now, furthest);
 }
 
@@ -225,10 +199,10 @@ TEST(BetweenRuns, ARunAbandonedImmediatelyIsListedAndEarnsNoAchievement) {
     GameWithProfile game;
     game.begin();
     game.frame({.menu = {.back = true}});
-    game.press(UiAction::ask_to_abandon);
-    game.press(UiAction::open_rewards);
-    EXPECT_EQ(game.app->profile_view().runs.at(0).outcome, RunStatus::abandoned);
-    EXPECT_THAT(game.app->profile_view().meta_progress.achievements, testing::IsEmpty());
+    game.choose("Abandon the run");
+    game.choose("Abandon it");
+    EXPECT_EQ(game.profile().runs.at(0).outcome, RunStatus::abandoned);
+    EXPECT_THAT(game.profile().meta_progress.achievements, testing::IsEmpty());
 }
 
 TEST(BetweenRuns, ThePlayerTakesOverARunThatABotSuspended) {
@@ -237,8 +211,8 @@ TEST(BetweenRuns, ThePlayerTakesOverARunThatABotSuspended) {
     game.folder.write("run",
                       serialize_snapshot(snapshot_of(run, pack_bot_party(new_bot_party_state(Skill::idle, 1, 1))),
                                          serialize_content(game.content)));
-    game.app.emplace(game.content, LaunchOptions{.run_config = run.state().config, .resume = game.folder.path / "run"});
-    game.press(UiAction::close);
+    game.launch({.run_config = run.state().config, .resume = game.folder.path / "run"});
+    game.choose("Resume");
     EXPECT_TRUE(game.app->in_control());
 }
 
@@ -275,11 +249,11 @@ TEST(BetweenRuns, ASettingsErrorIsShownOnScreenAndTheFileIsUnchanged) {
     GameWithProfile game;
     game.folder.write("settings.toml", invalid);
     game.open();
-    ASSERT_EQ(game.top().screen, Screen::notice);
-    EXPECT_THAT(std::get<Notice>(game.top().data).text, testing::HasSubstr("settings.toml:2"));
+    ASSERT_EQ(game.screen(), "notice");
+    EXPECT_THAT(game.top_as<NoticeScreen>().text(), testing::HasSubstr("settings.toml:2"));
     EXPECT_EQ(game.app->settings(), Settings{});
-    game.press(UiAction::close);
-    EXPECT_EQ(game.top().screen, Screen::title);
+    game.choose("Back");
+    EXPECT_EQ(game.screen(), "title");
     game.frame({.fullscreen = true});
     game.app->close();
     EXPECT_EQ(game.folder.read("settings.toml"), invalid);
@@ -290,14 +264,14 @@ TEST(BetweenRuns, OptionsAreSavedAndResetNeedsConfirmation) {
     game.begin();
     game.play_to_results();
     game.open();
-    game.press(UiAction::open_options);
-    game.press(UiAction::set_options_page, 4);
-    game.press(UiAction::adjust, 2);
-    game.press(UiAction::ask_to_reset);
-    EXPECT_GT(game.app->profile_view().meta_progress.coins, 0);
-    game.press(UiAction::reset);
+    game.choose("Options");
+    game.choose("Comfort");
+    game.choose("Screen shake");
+    game.choose("Erase all progress");
+    EXPECT_GT(game.profile().meta_progress.coins, 0);
+    game.choose("Erase them");
     game.open();
-    EXPECT_EQ(game.app->profile_view().meta_progress.coins, 0);
+    EXPECT_EQ(game.profile().meta_progress.coins, 0);
     EXPECT_EQ(game.app->settings().shake, 0);
 }
 
@@ -309,34 +283,22 @@ TEST(BetweenRuns, ADamagedProfileIsMovedOnlyAfterConfirmationAndItsBackupIsOffer
     game.folder.write("profile.db", "scribble");
     game.open();
     EXPECT_EQ(game.folder.read("profile.db"), "scribble");
-    game.press(UiAction::restore);
-    EXPECT_EQ(game.top().screen, Screen::title);
-    EXPECT_THAT(game.app->profile_view().meta_progress.achievements, testing::ElementsAre("first"));
+    game.choose("Use the backup");
+    EXPECT_EQ(game.screen(), "title");
+    EXPECT_THAT(game.profile().meta_progress.achievements, testing::ElementsAre("first"));
     EXPECT_EQ(game.folder.read("profile.aside.1.db"), "scribble");
 }
 
 TEST(BetweenRuns, IfNoProfileCanBeCreatedTheGameWarnsAndContinues) {
     GameWithProfile game;
     game.folder.write("file", "");
-    game.app.emplace(game.content, LaunchOptions{.run_config = {Id<StageDef>::at(0), {Id<CharacterDef>::at(0)}},
-                                                 .user_paths = {game.folder.path / "file" / "in"}});
+    game.launch({.user_paths = {game.folder.path / "file" / "in"}});
     game.frame();
-    EXPECT_THAT(game.app->toast().text, testing::HasSubstr("nothing will be saved"));
+    EXPECT_THAT(game.services().toast.text, testing::HasSubstr("nothing will be saved"));
     game.begin();
     game.play_to_results();
-    game.press(UiAction::open_rewards);
-    EXPECT_EQ(game.top().screen, Screen::rewards);
-}
-
-TEST(BetweenRuns, EveryControlOfEveryTabCanBeReachedByTheArrowKeys) {
-    ProfileView profile_view;
-    for (int i = 0; i < 12; ++i)
-        profile_view.runs.push_back({.outcome = RunStatus::defeat, .replay = i % 3 == 0 ? "" : "file"});
-    for (int tab = 0; tab <= static_cast<int>(CollectionTab::shop); ++tab) {
-        const Panel panel = collection_panel(static_cast<CollectionTab>(tab), 0, profile_view, shipped_content());
-
-        EXPECT_EQ(menu_routes_in(panel).size(), panel.controls.size()) << tab;
-    }
+    game.choose("Continue");
+    EXPECT_EQ(game.screen(), "rewards");
 }
 
 } // namespace

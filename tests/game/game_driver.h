@@ -2,10 +2,8 @@
 #pragma once
 
 #include "client/input/devices.h"
-#include "game/app.h"
+#include "game/test_game.h"
 #include "support/menu_routes.h"
-#include "support/scenario.h"
-#include "support/test_folder.h"
 #include <SDL2/SDL.h>
 
 namespace totality {
@@ -43,31 +41,26 @@ private:
     SDL_Joystick* joystick_;
 };
 
-struct GameDriver {
-    static constexpr Size window{1120, 720};
-    static constexpr float frame_seconds = 3 * tick_seconds;
-
+struct GameDriver : TestGame {
     enum class Start : std::uint8_t { at_the_title, in_a_run };
 
-    explicit GameDriver(const Content& content, const Settings& settings = {}, Start start = Start::at_the_title)
-        : app(content, {.run_config = {Id<StageDef>::at(0), {Id<CharacterDef>::at(0)}},
-                        .skip_title = start == Start::in_a_run,
-                        .settings = settings,
-                        .user_paths = {folder.path}}) {
+    explicit GameDriver(const Content& game_content, const Settings& settings = {}, Start start = Start::at_the_title)
+        : TestGame(game_content, 3 * tick_seconds) {
         SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+        launch({.skip_title = start == Start::in_a_run, .settings = settings, .user_paths = {folder.path}});
     }
 
-    void wait(float seconds = frame_seconds) {
-        for (int left = ticks(seconds).count; left > 0; left -= 3) {
-            std::vector<Cue> cues;
-            app.update(devices.read({app.settings(), window, frame_seconds, app.in_control(), app.guest_pads(),
-                                     app.host_has_potions()}),
-                       window, frame_seconds, cues);
-        }
+    /// Runs one frame on what the devices report.
+    void wait() {
+        frame(devices.read(
+            {app->settings(), window, frame_seconds, app->in_control(), app->guest_pads(), app->host_has_potions()}));
+    }
+    void wait(float seconds) {
+        for (int left = ticks(seconds).count; left > 0; left -= 3) wait();
     }
     /// Waits until another screen is open and accepts input, or for 30 seconds.
     void wait_for_next_screen() {
-        const Screen before = screen();
+        const std::string_view before = screen();
         for (int i = 0; i < 600 && screen() == before; ++i) wait();
         wait(0.5F);
     }
@@ -115,8 +108,8 @@ struct GameDriver {
 
     /// Moves the focus to a control with the D-pad, and presses it.
     void pick(VirtualPad& pad, int control) {
-        if (top().pauses_game) wait(InputGuard::reaction_time + frame_seconds);
-        const std::vector<MenuInput> route = menu_routes_in(top()).at(control);
+        if (top().traits().pauses_game) wait(InputGuard::reaction_time + frame_seconds);
+        const std::vector<MenuInput> route = menu_routes_in(top().menu()).at(control);
         for (const MenuInput& arrow : route)
             press(pad, arrow.move_y > 0   ? SDL_CONTROLLER_BUTTON_DPAD_DOWN
                        : arrow.move_y < 0 ? SDL_CONTROLLER_BUTTON_DPAD_UP
@@ -125,14 +118,7 @@ struct GameDriver {
         press(pad, SDL_CONTROLLER_BUTTON_A);
     }
 
-    const Panel& top() const { return app.panels().top(); }
-    Screen screen() const { return top().screen; }
-    const View& view() const { return app.session().view(); }
-    const PlayerView& self(std::size_t player_index = 0) const { return view().players.at(player_index); }
-
-    TestFolder folder;
     Devices devices;
-    App app;
 };
 
 } // namespace totality

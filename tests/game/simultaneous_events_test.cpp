@@ -7,15 +7,15 @@ namespace {
 struct RunEvent {
     const char* name;
     const char* dummy; ///< arrives after a second, and is killed unless it is too strong
-    Screen screen;
+    std::string_view screen;
     bool is_boss = false;
 };
 
 constexpr std::array run_events{
-    RunEvent{"a level", "xp = 50", Screen::cards}, RunEvent{"a chest", "loot = [{ pickup = 'chest' }]", Screen::chest},
+    RunEvent{"a level", "xp = 50", "cards"}, RunEvent{"a chest", "loot = [{ pickup = 'chest' }]", "chest"},
     RunEvent{"death", "health = 1e9\nattacks = [{ action = { kind = 'blast', damage = 999, radius = 30 }, range = 5 }]",
-             Screen::results},
-    RunEvent{"victory", "", Screen::results, true}};
+             "results"},
+    RunEvent{"victory", "", "results", true}};
 
 enum class ExternalEvent : std::uint8_t { pause, lost_focus, lost_pad, guest_leaves, reload, quit };
 
@@ -34,9 +34,9 @@ void install(const ModdedGame& game, const RunEvent& event) {
 struct TwoPlayerGame : ModdedGame {
     explicit TwoPlayerGame(const RunEvent& event) {
         install(*this, event);
-        open({}, {"m"}, [](LaunchOptions& launch) {
-            launch.run_config.characters.push_back(launch.run_config.characters.front());
-            launch.skip_title = true;
+        open({}, {"m"}, [](LaunchOptions& options) {
+            options.run_config.characters.push_back(options.run_config.characters.front());
+            options.skip_title = true;
         });
         frame({.join_request = PadId{7}}, 0);
     }
@@ -56,15 +56,15 @@ struct TwoPlayerGame : ModdedGame {
         if (what == ExternalEvent::guest_leaves) input.other_players = {{.pad = PadId{7}, .pad_disconnected = true}};
         if (what == ExternalEvent::reload) {
             write("m/upgrades/charm.toml", "name = 'Charm'");
-            ASSERT_TRUE(await_files([&] { return app->reloads() == 1; }));
+            ASSERT_TRUE(await_files([&] { return services().library.reloads() == 1; }));
         }
         play(input);
     }
 
     /// Resumes from any pause, until another screen stays.
     void play_on() {
-        for (int i = 0; i < 99 && is_one_of(top().screen, {Screen::hud, Screen::pause}); ++i)
-            play({.menu = {.confirm = top().screen == Screen::pause}});
+        for (int i = 0; i < 99 && (screen() == "hud" || screen() == "pause"); ++i)
+            play({.menu = {.confirm = screen() == "pause"}});
     }
 };
 
@@ -77,12 +77,11 @@ int frames_before(const RunEvent& event) {
 
 void check_result(TwoPlayerGame& game, const RunEvent& event) {
     game.play_on();
-    ASSERT_EQ(game.top().screen, event.screen);
-    if (event.screen == Screen::results) {
-        game.choose(UiAction::open_rewards);
-        ASSERT_EQ(game.app->profile_view().runs.size(), 1);
-        EXPECT_EQ(game.app->profile_view().runs.front().outcome,
-                  event.is_boss ? RunStatus::victory : RunStatus::defeat);
+    ASSERT_EQ(game.screen(), event.screen);
+    if (event.screen == "results") {
+        game.choose(event.is_boss ? "End the run" : "Continue");
+        ASSERT_EQ(game.profile().runs.size(), 1);
+        EXPECT_EQ(game.profile().runs.front().outcome, event.is_boss ? RunStatus::victory : RunStatus::defeat);
         return;
     }
     const auto picks = [&] {
@@ -94,8 +93,8 @@ void check_result(TwoPlayerGame& game, const RunEvent& event) {
     for (int i = 0; i < 60; ++i)
         game.play({.menu = {.confirm = true},
                    .other_players = {{.menu = {.confirm = true}, .pad = game.app->guest_pads().front()}}});
-    EXPECT_EQ(game.top().screen, Screen::hud);
-    EXPECT_EQ(picks(), event.screen == Screen::cards ? 6 : 5) << "each had a character and a primary";
+    EXPECT_EQ(game.screen(), "hud");
+    EXPECT_EQ(picks(), event.screen == "cards" ? 6 : 5) << "each had a character and a primary";
 }
 
 TEST(SameFrame, NoExternalEventLosesAnOfferOrAResult) {
@@ -112,15 +111,14 @@ TEST(SameFrame, NoExternalEventLosesAnOfferOrAResult) {
                 if (what == ExternalEvent::quit) {
                     game.app->close();
                     game.open({}, {"m"});
-                    ASSERT_EQ(game.app->profile_view().runs.size(), 1);
-                    const bool died = event.screen == Screen::results && !event.is_boss;
-                    ASSERT_EQ(game.app->profile_view().runs.front().outcome == RunStatus::defeat, died);
+                    ASSERT_EQ(game.profile().runs.size(), 1);
+                    const bool died = event.screen == "results" && !event.is_boss;
+                    ASSERT_EQ(game.profile().runs.front().outcome == RunStatus::defeat, died);
                     if (died) continue;
-                    game.choose(UiAction::resume);
+                    game.choose("Continue");
                     game.frame({.join_request = PadId{7}}, 0);
-                } else if (what != ExternalEvent::reload && what != ExternalEvent::pause &&
-                           event.screen != Screen::results) {
-                    EXPECT_EQ(game.top().screen, Screen::pause);
+                } else if (what != ExternalEvent::reload && what != ExternalEvent::pause && event.screen != "results") {
+                    EXPECT_EQ(game.screen(), "pause");
                 }
                 check_result(game, event);
             }
@@ -131,26 +129,26 @@ TEST(SameFrame, NoExternalEventLosesAnOfferOrAResult) {
 TEST(SameFrame, PausingAsTheFocusIsLostLeavesTheGamePaused) {
     TwoPlayerGame game{run_events.front()};
     game.play({.lost_focus = true, .menu = {.back = true}});
-    EXPECT_EQ(game.top().screen, Screen::pause);
+    EXPECT_EQ(game.screen(), "pause");
 }
 
 TEST(SameFrame, PressingPauseAgainAndAgainAtAVictoryDoesNotForfeitEndlessPlay) {
     TwoPlayerGame game{run_events.back()};
     while (!game.has_happened() && game.view().now < ticks(9)) game.play();
     for (int i = 0; i < 30; ++i) game.play({.menu = {.back = true}});
-    game.choose(UiAction::continue_endless);
+    game.choose("Go on, endlessly");
     EXPECT_TRUE(game.app->in_control());
 }
 
 TEST(SameFrame, ABotTakesTheCardsOfAGuestWhoLeavesWhileTheyAreOpen) {
     TwoPlayerGame game{run_events.front()};
     game.play_on();
-    for (int i = 0; i < 9 && game.top().player.index == 0; ++i) game.play({.menu = {.confirm = true}});
-    ASSERT_EQ(game.top().player.index, 1);
+    for (int i = 0; i < 9 && game.top().player().index == 0; ++i) game.play({.menu = {.confirm = true}});
+    ASSERT_EQ(game.top().player().index, 1);
     game.inject(ExternalEvent::guest_leaves);
-    ASSERT_EQ(game.top().screen, Screen::pause);
+    ASSERT_EQ(game.screen(), "pause");
     game.confirm();
-    EXPECT_EQ(game.top().screen, Screen::hud);
+    EXPECT_EQ(game.screen(), "hud");
     EXPECT_EQ(game.view().players[1].build.level_of(grantable_named(game.content, "zap")), 2);
 }
 

@@ -24,5 +24,12 @@ class Layers(ProgramTest):
             self.assertNotEqual(done.returncode, 0)
             self.assertIn("client/cheat.cpp", done.stderr)
 
+    def test_a_screen_that_reaches_the_simulation_through_another_header_fails(self):
+        service = {"game/service.h": '#include "sim/state.h"\n'}
+        self.assertEqual(check(self.write(service, "unused")).returncode, 0)
+        done = check(self.write(service | {"game/screens/cheat.h": '#include "game/service.h"\n'}, "used"))
+        self.assertNotEqual(done.returncode, 0)
+        self.assertIn("game/service.h", done.stderr)
+
 
 unittest.main()
