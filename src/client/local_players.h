@@ -28,7 +28,11 @@ public:
 
     std::span<const PlayerId> seats() const { return {seats_.data(), count_}; }
     std::size_t size() const { return count_; }
-    bool contains(PlayerId seat) const { return std::ranges::count(seats(), seat) > 0; }
+    bool contains(PlayerId seat) const { return index_of(seat) < size(); }
+    /// The seat's local index, or `size()` if it is not local.
+    std::size_t index_of(PlayerId seat) const {
+        return static_cast<std::size_t>(std::ranges::find(seats(), seat) - seats().begin());
+    }
 
 private:
     std::array<PlayerId, max_players> seats_;

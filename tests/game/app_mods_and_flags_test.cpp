@@ -1,6 +1,8 @@
 /// The Mods screen, and how it and the menus treat command-line flags.
-#include "client/ui/mods_screen.h"
 #include "game/modded_game.h"
+#include "game/screens/difficulty_select_screen.h"
+#include "game/screens/mods_screen.h"
+#include "game/screens/notice_screen.h"
 
 namespace totality {
 namespace {
@@ -10,20 +12,20 @@ using testing::HasSubstr;
 
 std::vector<std::string> mod_states(const ModdedGame& game) {
     std::vector<std::string> states;
-    for (const ModEntry& mod : std::get<ModList>(game.top().data).mods) states.push_back(mod_state_text(mod));
+    for (const ModEntry& mod : game.top_as<ModsScreen>().list().mods) states.push_back(mod_state_text(mod));
     return states;
 }
 
 /// Accepts each menu's default, and returns the resulting stage, character and difficulty.
 std::vector<std::string> run_by_default(ModdedGame& game) {
-    if (game.top().screen == Screen::mods) game.choose(UiAction::close);
-    game.choose(UiAction::open_stages);
+    if (game.screen() == "mods") game.choose("Back");
+    game.choose("Begin");
     for (int i = 0; i < 3; ++i) game.confirm();
-    if (game.top().screen != Screen::hud) return {"stuck at", std::string{name_of(game.top().screen)}};
+    if (game.screen() != "hud") return {"stuck at", std::string{game.screen()}};
     const Content& content = game.app->session().run().content();
     const RunConfig config = game.app->session().run().state().config;
     game.frame({.menu = {.back = true}});
-    game.choose(UiAction::leave);
+    game.choose("Save, and go to the title");
     return {content.stages.id_of(config.stage), content.characters.id_of(config.characters.front()),
             content.difficulties.id_of(config.difficulty)};
 }
@@ -48,8 +50,8 @@ void add_choices(const ModdedGame& game, bool locked = false) {
 }
 
 void switch_first_mod(ModdedGame& game) {
-    game.choose(UiAction::open_mods);
-    game.choose(UiAction::toggle_mod);
+    game.choose("Mods");
+    game.click_control(0);
 }
 
 TEST(ModsScreen, AFlagTakesPrecedenceAndAModInBothIsLoadedOnce) {
@@ -59,11 +61,11 @@ TEST(ModsScreen, AFlagTakesPrecedenceAndAModInBothIsLoadedOnce) {
     for (const auto& on : std::vector<std::vector<std::string>>{{"b"}, {"a", "b"}, {"b", "a", "b"}}) {
         game.open(on, {"a"});
         EXPECT_EQ(game.content.characters.defs.front().stats.health, 1);
-        EXPECT_THAT(game.app->mods().loaded, ElementsAre(game.mod("b"), game.mod("a")));
+        EXPECT_THAT(game.services().library.status().loaded, ElementsAre(game.mod("b"), game.mod("a")));
     }
     game.open({}, {"a"});
-    game.choose(UiAction::open_mods);
-    game.choose(UiAction::toggle_mod, 1);
+    game.choose("Mods");
+    game.click_control(1);
     EXPECT_THAT(mod_states(game), ElementsAre("On  •  2", "On  •  1"));
     EXPECT_EQ(game.view().players.front().max_health, 1);
 }
@@ -85,13 +87,13 @@ TEST(ModsScreen, FlagsAndPlayerChoicesSurviveTogglingAMod) {
         launch.cli_choices.character = launch.run_config.characters.front();
         launch.run_config.starting_items.set(grantable_named(game.content, "zap"), 1);
     });
-    game.choose(UiAction::open_stages);
-    game.choose(UiAction::select_stage, 1);
+    game.choose("Begin");
+    game.click_control(1);
     for (int i = 0; i < 2; ++i) game.frame({.menu = {.back = true}});
     for (const char* difficulty : {"wet", "easy"}) {
         switch_first_mod(game);
         EXPECT_THAT(run_by_default(game), ElementsAre("cave", "hero", difficulty));
-        EXPECT_TRUE(game.app->profile_view().runs.front().practice) << "--with still holds";
+        EXPECT_TRUE(game.profile().runs.front().practice) << "--with still holds";
     }
 }
 
@@ -103,16 +105,16 @@ TEST(ModsScreen, AFailingModIsReportedAndOthersStillLoad) {
     game.write("d/characters/hero.toml", "stats.health = 4");
     game.open({"a", "b", "c", "gone"});
     EXPECT_EQ(game.view().players.front().max_health, 2);
-    game.choose(UiAction::open_mods);
+    game.choose("Mods");
     EXPECT_THAT(mod_states(game), ElementsAre("Failed", "On  •  1", "Failed", "Off", "Failed"));
-    EXPECT_THAT(std::get<ModList>(game.top().data).mods.front().errors,
+    EXPECT_THAT(game.top_as<ModsScreen>().list().mods.front().errors,
                 ElementsAre(testing::AllOf(testing::StartsWith("characters/hero.toml:1:"), HasSubstr("helth"))));
 
-    game.choose(UiAction::toggle_mod, 3);
+    game.click_control(3);
     EXPECT_THAT(mod_states(game), ElementsAre("Failed", "On  •  1", "Failed", "On  •  2", "Failed"));
-    game.choose(UiAction::toggle_mod, 4);
+    game.click_control(4);
     game.write("a/characters/hero.toml", "stats.health = 1");
-    ASSERT_TRUE(game.await_files([&] { return game.app->content_errors().empty(); }));
+    ASSERT_TRUE(game.await_files([&] { return game.services().library.status().errors.empty(); }));
     EXPECT_THAT(mod_states(game), ElementsAre("On  •  1", "On  •  2", "On  •  3", "On  •  4"));
 }
 
@@ -120,16 +122,16 @@ TEST(ModsScreen, AModWithAnErrorCannotBeSwitchedOnAndOneThatGetsOneCanBeSwitched
     ModdedGame game;
     game.write("a/characters/hero.toml", "stats.health = 1");
     game.open({"a"});
-    game.choose(UiAction::open_mods);
+    game.choose("Mods");
     game.write("a/characters/hero.toml", "stats.helth = 1");
-    ASSERT_TRUE(game.await_files([&] { return game.app->mods().outdated; }));
+    ASSERT_TRUE(game.await_files([&] { return game.services().library.status().outdated; }));
     EXPECT_EQ(game.view().players.front().max_health, 1) << "its last working version";
-    game.choose(UiAction::toggle_mod);
+    game.click_control(0);
     EXPECT_EQ(game.view().players.front().max_health, 100);
-    EXPECT_THAT(game.app->content_errors(), testing::IsEmpty());
+    EXPECT_THAT(game.services().library.status().errors, testing::IsEmpty());
 
-    game.choose(UiAction::toggle_mod);
-    EXPECT_THAT(std::get<Notice>(game.top().data).text, HasSubstr("helth"));
+    game.click_control(0);
+    EXPECT_THAT(game.top_as<NoticeScreen>().text(), HasSubstr("helth"));
     EXPECT_THAT(game.app->settings().mods, testing::IsEmpty());
 }
 
@@ -143,8 +145,8 @@ TEST(PlayFlags, WhatAFlagNamesCanBeChosenThoughItIsLockedAndTheLastRunDoesNotRep
     EXPECT_THAT(run_by_default(game), ElementsAre("arena", "monk", "hard"));
 
     game.open({"bog"});
-    game.choose(UiAction::open_stages);
-    game.choose(UiAction::select_stage, 1);
+    game.choose("Begin");
+    game.click_control(1);
     for (int i = 0; i < 2; ++i) game.frame({.menu = {.back = true}});
     ASSERT_THAT(run_by_default(game), ElementsAre("bog", "frog", "wet"));
     game.write("bog/rules/test.toml", "");
@@ -160,12 +162,12 @@ TEST(PlayFlags, PracticeIsNotPromisedCoinsAndAContinuedRunSaysThatItKeepsItsOwnO
         const bool practice = mortality == Mortality::invulnerable;
         game.open({}, {}, [&](LaunchOptions& launch) { launch.run_config.mortality = mortality; });
         if (!practice) run_by_default(game);
-        game.choose(UiAction::resume);
-        EXPECT_EQ(game.app->toast().text.starts_with("This run keeps the options"), practice);
-        game.choose(UiAction::leave);
-        game.choose(UiAction::open_stages);
+        game.choose("Continue");
+        EXPECT_EQ(game.services().toast.text.starts_with("This run keeps the options"), practice);
+        game.choose("Save, and go to the title");
+        game.choose("Begin");
         for (int i = 0; i < 2; ++i) game.confirm();
-        EXPECT_EQ(std::get<RewardMode>(game.top().data), practice ? RewardMode::practice : RewardMode::earning);
+        EXPECT_EQ(game.top_as<DifficultySelectScreen>().earns_rewards(), !practice);
     }
 }
 
@@ -175,8 +177,8 @@ TEST(PlayFlags, TheStageAskedForBeginsOnceADamagedProfileIsDealtWith) {
     game.app.reset();
     game.folder.write("profile/profile.db", "scribble");
     game.open({}, {}, [](LaunchOptions& launch) { launch.skip_title = true; });
-    game.choose(UiAction::start_new_profile);
-    EXPECT_EQ(game.top().screen, Screen::hud);
+    game.choose("Start afresh");
+    EXPECT_EQ(game.screen(), "hud");
 }
 
 } // namespace

@@ -1,5 +1,5 @@
 #include "game/run_session.h"
-#include "support/scenario.h"
+#include "game/test_game.h"
 
 namespace totality {
 namespace {
@@ -124,6 +124,29 @@ TEST(RunSession, OnlyALocalPlayersOfferWaitsForAMenu) {
     run.session.choose({});
     run.frame();
     EXPECT_GT(run.player(1).build.level_of(card), 0);
+}
+
+TEST(RunSession, TheScreensServeLocalPlayersInOtherSeats) {
+    TestGame game{test_content(dummy_worth_a_level), tick_seconds};
+    game.launch({.run_config = {.stage = Id<StageDef>::at(0),
+                                .characters = std::vector(3, Id<CharacterDef>::at(0)),
+                                .sandbox = true},
+                 .skip_title = true,
+                 .local_players = LocalPlayers{PlayerId::at(2)}});
+    EXPECT_EQ(game.top().player(), PlayerId::at(2));
+    game.frame({.menu = {.back = true}});
+    game.choose("Your build");
+    EXPECT_EQ(game.top().player(), PlayerId::at(2));
+    EXPECT_TRUE(game.app->guest_pads().empty()) << "a pad could join a seat that is not local";
+    for (int i = 0; i < 9 && game.screen() != "hud"; ++i) game.frame({.menu = {.back = true}}, 0.5F);
+
+    game.app->session().execute_debug_command(debug::SpawnEnemies{Id<EnemyDef>::at(0), 1, {3, 3}});
+    for (int i = 0; i < 20 * ticks_per_second && game.screen() == "hud"; ++i) game.frame();
+    ASSERT_EQ(game.screen(), "cards");
+    const Offer offer = game.view().offer;
+    EXPECT_EQ(offer.player, PlayerId::at(2));
+    game.confirm();
+    EXPECT_GT(game.self(2).build.level_of(offer.cards.at(0)), 0);
 }
 
 } // namespace

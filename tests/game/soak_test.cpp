@@ -19,7 +19,7 @@ void send_random_input(GameDriver& game, std::optional<VirtualPad>& pad, Random&
     const float x = random.symmetric(1);
     const Vec2 deflection{x, random.symmetric(1)};
     const Vec2 anywhere{560 * deflection.x, 360 * deflection.y};
-    const std::vector<Control>& controls = game.top().controls;
+    const std::vector<Control>& controls = game.controls();
     const int pick = random.below(1000);
     switch (random.below(12)) {
         case 0: return game.press(keys[pick % keys.size()]);
@@ -35,28 +35,27 @@ void send_random_input(GameDriver& game, std::optional<VirtualPad>& pad, Random&
         case 7:
             return pad ? pad->tilt(pick % 2 == 0 ? SDL_CONTROLLER_AXIS_LEFTX : SDL_CONTROLLER_AXIS_RIGHTX, deflection)
                        : void();
-        case 8: return game.wait(game.screen() == Screen::hud ? 4 : 0.5F);
+        case 8: return game.wait(game.screen() == "hud" ? 4 : 0.5F);
         default: return controls.empty() ? game.wait(1) : game.tap(controls[pick % controls.size()].box.centre());
     }
 }
 
 TEST(Soak, RandomInputReachesEveryScreenAndLeavesOneControlFocused) {
     const int inputs = sample_size("TOTALITY_INPUTS", 12000);
-    std::set<std::string_view> unseen;
-    for (const std::string_view name : names_of(Screen{})) unseen.insert(name);
+    std::set<std::string_view> unseen{all_screen_names.begin(), all_screen_names.end()};
     Random random{1};
     for (int made = 0; made < inputs || (!unseen.empty() && made < 20 * inputs);) {
         GameDriver game{all_features_content()};
         std::optional<VirtualPad> pad;
-        for (const int last = made + 3000; made < last && !game.app.wants_to_quit(); ++made) {
+        for (const int last = made + 3000; made < last && !game.app->wants_to_quit(); ++made) {
             send_random_input(game, pad, random);
-            const Panel& panel = game.top();
-            unseen.erase(name_of(panel.screen));
-            ASSERT_TRUE(panel.controls.empty() || (panel.focus >= 0 && panel.focus < std::ssize(panel.controls)))
-                << name_of(panel.screen);
+            const Menu& menu = game.top().menu();
+            unseen.erase(game.screen());
+            ASSERT_TRUE(menu.controls.empty() || (menu.focus >= 0 && menu.focus < std::ssize(menu.controls)))
+                << game.screen();
             ASSERT_TRUE(std::isfinite(length(game.self().position) + game.self().health));
         }
-        game.app.close();
+        game.app->close();
     }
     EXPECT_THAT(unseen, testing::IsEmpty());
 }
@@ -69,15 +68,15 @@ TEST(Soak, RunAfterRunInOneGameTakesNoMoreMemory) {
     GameDriver game{content};
     std::size_t halfway = 0;
     for (int run = 1; run <= runs; ++run) {
-        for (int i = 0; i < 10 && game.screen() != Screen::hud; ++i) {
-            game.wait(game.top().input_delay);
+        for (int i = 0; i < 10 && game.screen() != "hud"; ++i) {
+            game.wait(game.top().traits().input_delay);
             game.press(SDL_SCANCODE_RETURN);
         }
         game.wait_for_next_screen();
-        ASSERT_EQ(game.screen(), Screen::results) << "run " << run;
-        if (run == runs / 2) halfway = heap_at_rest(game.app);
+        ASSERT_EQ(game.screen(), "results") << "run " << run;
+        if (run == runs / 2) halfway = heap_at_rest(*game.app);
     }
-    const std::size_t at_the_end = heap_at_rest(game.app);
+    const std::size_t at_the_end = heap_at_rest(*game.app);
     RecordProperty("heap_halfway", std::to_string(halfway));
     RecordProperty("heap_at_the_end", std::to_string(at_the_end));
     EXPECT_LT(at_the_end, halfway + 100'000) << "less than one run's pools";
