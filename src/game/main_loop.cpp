@@ -5,7 +5,7 @@
 #include "core/quantile.h"
 #include "core/timing.h"
 #include "game/audio_system.h"
-#include "game/frame_limiter.h"
+#include "platform/frame_loop.h"
 #include "platform/stop_signals.h"
 
 namespace totality {
@@ -34,18 +34,20 @@ Value mode_trace_of(const View& view, const StageDef& stage) {
 
 void rumble(App& app, const Devices& devices) {
     const auto strengths = app.session().take_rumble();
-    for (std::size_t player_index = 0; player_index <= app.guest_pads().size(); ++player_index)
-        if (strengths[player_index] > 0 && app.settings().rumble && app.session().is_human(player_index))
-            devices.rumble(player_index == 0 ? PadId::none : app.guest_pads()[player_index - 1],
-                           strengths[player_index]);
+    const std::span<const PlayerId> seats = app.session().local_players().seats();
+    for (std::size_t local_index = 0; local_index < std::min(seats.size(), app.guest_pads().size() + 1); ++local_index)
+        if (const std::size_t seat = seats[local_index].index;
+            strengths[seat] > 0 && app.settings().rumble && app.session().is_human(seat))
+            devices.rumble(local_index == 0 ? PadId::none : app.guest_pads()[local_index - 1], strengths[seat]);
 }
 
 Value trace_of(const App& app) {
+    const AppServices& services = app.services();
     const View& view = app.render_scene().frame.view;
-    const PlayerView& self = view.players.front();
+    const PlayerView& self = app.render_scene().frame.primary_player();
     std::int64_t picks = 0;
     for (const auto& [grantable, level] : self.build.held) picks += level;
-    return {Value::Table{{"screen", json_string(name_of(app.panels().top().screen))},
+    return {Value::Table{{"screen", json_string(app.top_screen().traits().name)},
                          {"camera", json_string(name_of(app.settings().camera))},
                          {"tick", json_int(view.now.count)},
                          {"x", json_float(self.position.x)},
@@ -59,43 +61,61 @@ Value trace_of(const App& app) {
                          {"captures", json_int(view.captures)},
                          {"potions", json_int(std::ssize(self.potions))},
                          {"scene", mode_trace_of(view, app.render_scene().stage)},
-                         {"purse", json_int(app.profile_view().meta_progress.coins)},
-                         {"unlocks", json_int(std::ssize(app.profile_view().meta_progress.unlocks))},
-                         {"reloads", json_int(app.reloads())},
-                         {"problems", json_int(std::ssize(app.content_errors()))},
-                         {"toast", json_string(app.toast().seconds_left > 0 ? app.toast().text : "")}}};
+                         {"purse", json_int(services.profile().meta_progress.coins)},
+                         {"unlocks", json_int(std::ssize(services.profile().meta_progress.unlocks))},
+                         {"reloads", json_int(services.library.reloads())},
+                         {"problems", json_int(std::ssize(services.library.status().errors))},
+                         {"toast", json_string(services.toast.seconds_left > 0 ? services.toast.text : "")}}};
 }
+
+class GameFrameHandler final : public FrameHandler {
+public:
+    GameFrameHandler(std::shared_ptr<const Content> content, const LaunchOptions& launch, const DisplayOptions& options,
+                     std::function<void(const Value&)> trace)
+        : content_(std::move(content)), trace_(std::move(trace)), app_(*content_, launch),
+          display_(options, WindowVisibility::shown) {}
+
+    void on_frame(float seconds) override {
+        Window& window = display_.window();
+        Input input = devices_.read({app_.settings(), window.logical_size(), seconds, app_.in_control(),
+                                     app_.guest_pads(), app_.host_has_potions()});
+        input.quit = take_stop_request() || input.quit;
+
+        cues_.clear();
+        app_.update(input, window.size(), seconds, cues_);
+        audio_.play(app_.render_scene().content, cues_, app_.music_state(), app_.settings());
+        if (app_.viewer() == nullptr) rumble(app_, devices_);
+        window.set_full_screen(app_.settings().full_screen);
+        window.set_vsync(app_.settings().vsync);
+        window.set_cursor_mode(app_.cursor_mode());
+        display_.draw(app_);
+        window.present();
+        if (trace_) trace_(trace_of(app_));
+    }
+
+    int frame_rate_limit() const override {
+        constexpr std::array rates_by_cap{max_frame_rate, 30, 60, 120, 144};
+        return rates_by_cap[static_cast<std::size_t>(app_.settings().frame_cap)];
+    }
+    bool wants_to_quit() const override { return app_.wants_to_quit(); }
+    void on_quit() override { app_.close(); }
+
+private:
+    std::shared_ptr<const Content> content_;
+    std::function<void(const Value&)> trace_;
+    App app_;
+    Display display_;
+    AudioSystem audio_;
+    Devices devices_;
+    std::vector<Cue> cues_;
+};
 
 } // namespace
 
-void run_main_loop(const Content& content, const LaunchOptions& launch, const DisplayOptions& options,
+void run_main_loop(std::shared_ptr<const Content> content, const LaunchOptions& launch, const DisplayOptions& options,
                    const std::function<void(const Value&)>& trace) {
     catch_stop_signals();
-    App app{content, launch};
-    Display display{options, WindowVisibility::shown};
-    Window& window = display.window();
-    AudioSystem audio;
-    Devices devices;
-    std::vector<Cue> cues;
-
-    for (FrameLimiter limiter; !app.wants_to_quit();) {
-        const float seconds = limiter.wait(app.settings().frame_cap);
-        Input input = devices.read({app.settings(), window.logical_size(), seconds, app.in_control(), app.guest_pads(),
-                                    app.host_has_potions()});
-        input.quit = take_stop_request() || input.quit;
-
-        cues.clear();
-        app.update(input, window.size(), seconds, cues);
-        audio.play(app.render_scene().content, cues, app.music_state(), app.settings());
-        if (app.viewer() == nullptr) rumble(app, devices);
-        window.set_full_screen(app.settings().full_screen);
-        window.set_vsync(app.settings().vsync);
-        window.set_cursor_mode(app.cursor_mode());
-        display.draw(app);
-        window.present();
-        if (trace) trace(trace_of(app));
-    }
-    app.close();
+    run_frame_loop(std::make_unique<GameFrameHandler>(std::move(content), launch, options, trace));
 }
 
 Tick take_screenshot(const Content& content, const LaunchOptions& launch, const DisplayOptions& options,
@@ -107,13 +127,13 @@ Tick take_screenshot(const Content& content, const LaunchOptions& launch, const 
         app.viewer()->seek(*at);
     else if (at)
         app.session().fast_forward(*at, app.settings(), options.size.aspect());
-    if (app.viewer() != nullptr) app.viewer()->handle({UiAction::toggle_replay_pause});
+    if (app.viewer() != nullptr) app.viewer()->toggle_pause();
     const Tick reached = app.render_scene().frame.view.now;
 
     // Give a menu time to fade in, including the results screen if the run has ended.
     const auto is_ready = [&] {
-        const Panel& top = app.panels().top();
-        return top.screen == Screen::hud ? app.session().view().outcome == Outcome::running : top.age > 0.5F;
+        const Screen& top = app.top_screen();
+        return top.traits().is_gameplay ? app.session().view().outcome == Outcome::running : top.age() > 0.5F;
     };
     while (!is_ready()) app.update({}, options.size, tick_seconds, discarded_cues);
     if (app.viewer() == nullptr) app.session().update_camera(app.settings(), options.size.aspect(), 0);
@@ -123,7 +143,7 @@ Tick take_screenshot(const Content& content, const LaunchOptions& launch, const 
         return reached;
     }
 
-    if (app.viewer() != nullptr) app.viewer()->handle({UiAction::toggle_replay_pause});
+    if (app.viewer() != nullptr) app.viewer()->toggle_pause();
     display.is_clip = true;
     for (const Output& frame : frames) {
         app.update({}, options.size, 3 * tick_seconds, discarded_cues);

@@ -1,34 +1,30 @@
-#include "client/ui/bindings_screen.h"
 #include "game/game_driver.h"
 
 namespace totality {
 namespace {
 
-void tap_each(GameDriver& game, std::initializer_list<UiAction> intents) {
-    for (const UiAction action : intents)
-        game.tap(std::ranges::find(game.top().controls, action, &Control::action)->box.centre());
+void tap_each(GameDriver& game, std::initializer_list<const char*> labels) {
+    for (const char* label : labels) game.tap(game.controls()[game.index_of(label)].box.centre());
 }
 
 /// From the title, opens the second page of bindings and starts rebinding one slot.
 void listen_for(GameDriver& game, InputAction action, std::size_t slot) {
-    tap_each(game, {UiAction::open_options, UiAction::open_bindings});
-    game.tap(game.top().controls[1].box.centre());
-    game.tap(std::ranges::find_if(game.top().controls, [&](const Control& control) {
-                 return control.action == UiAction::rebind && binding_slot(control.subject) == std::pair{action, slot};
-             })->box.centre());
+    tap_each(game, {"Options", "Keys and buttons", "Menus and cards"});
+    const int index = game.index_of(input_action_labels[static_cast<std::size_t>(action)], static_cast<int>(slot));
+    game.tap(game.controls()[index].box.centre());
 }
 
 TEST(Bindings, AKeyIsBoundOnTheScreenAndItsConflictIsKnown) {
     const Content content = test_content();
     GameDriver game{content};
-    tap_each(game, {UiAction::open_options, UiAction::open_bindings, UiAction::rebind});
+    tap_each(game, {"Options", "Keys and buttons", "Walk up"});
     game.press(SDL_SCANCODE_Q);
-    EXPECT_EQ(game.app.settings().bindings.find_conflict(InputAction::up, 0), InputAction::potion);
+    EXPECT_EQ(game.app->settings().bindings.find_conflict(InputAction::up, 0), InputAction::potion);
     for (const SDL_Scancode key : {SDL_SCANCODE_RETURN, SDL_SCANCODE_I, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_ESCAPE})
         game.press(key);
-    EXPECT_EQ(game.app.settings().bindings.find_conflict(InputAction::up, 0), std::nullopt);
+    EXPECT_EQ(game.app->settings().bindings.find_conflict(InputAction::up, 0), std::nullopt);
 
-    game.tap(game.top().controls.front().box.centre());
+    game.tap(game.controls().front().box.centre());
     for (int i = 0; i < 2; ++i) game.press(SDL_SCANCODE_RETURN);
     game.press(SDL_SCANCODE_W);
     EXPECT_EQ(game.self().position, Vec2{});
@@ -68,9 +64,9 @@ TEST(Bindings, EveryActionRespondsToItsBoundKey) {
                               input.fullscreen,
                               input.menu.confirm,
                               input.menu.back && action == InputAction::back,
-                              input.menu.hotkey == UiAction::reroll,
-                              input.menu.hotkey == UiAction::skip,
-                              input.menu.hotkey == UiAction::banish,
+                              input.menu.hotkey == InputAction::reroll,
+                              input.menu.hotkey == InputAction::skip,
+                              input.menu.hotkey == InputAction::banish,
                               input.menu.shortcut == 0,
                               input.menu.shortcut == 1,
                               input.menu.shortcut == 2,
@@ -84,10 +80,10 @@ TEST(Bindings, EveryActionRespondsToItsBoundKey) {
 TEST(Bindings, AKeyThatIsBeingBoundDoesNothingElse) {
     const Content content = test_content();
     GameDriver game{content};
-    tap_each(game, {UiAction::open_options, UiAction::open_bindings, UiAction::rebind});
+    tap_each(game, {"Options", "Keys and buttons", "Walk up"});
     game.press(SDL_SCANCODE_F11);
-    EXPECT_EQ(game.app.settings().bindings.up[0], "F11");
-    EXPECT_FALSE(game.app.settings().full_screen);
+    EXPECT_EQ(game.app->settings().bindings.up[0], "F11");
+    EXPECT_FALSE(game.app->settings().full_screen);
 }
 
 TEST(Bindings, DefaultBindingsDoNotConflict) {
@@ -103,20 +99,20 @@ TEST(Bindings, ConfirmAndBackSwapButtonsInsteadOfSharingOne) {
     VirtualPad pad;
     listen_for(game, InputAction::back, pad_slot);
     game.press(pad, SDL_CONTROLLER_BUTTON_A);
-    EXPECT_EQ((Prompts{game.app.settings().bindings, Device::xbox}).confirm_hint("begin"), "B to begin. A to go back");
+    EXPECT_EQ((Prompts{game.app->settings().bindings, Device::xbox}).confirm_hint("begin"), "B to begin. A to go back");
     for (int i = 0; i < 2; ++i) game.press(pad, SDL_CONTROLLER_BUTTON_A);
-    ASSERT_EQ(game.screen(), Screen::title);
+    ASSERT_EQ(game.screen(), "title");
     game.press(pad, SDL_CONTROLLER_BUTTON_B);
-    EXPECT_EQ(game.screen(), Screen::options);
+    EXPECT_EQ(game.screen(), "options");
 }
 
 TEST(Bindings, MenusAcceptEnterAndEscapeEvenWhenUnbound) {
     const Content content = test_content();
     GameDriver game{content, {.bindings = {.pause = {}, .choose = {}, .back = {}}}};
     game.press(SDL_SCANCODE_RETURN);
-    EXPECT_EQ(game.screen(), Screen::stages);
+    EXPECT_EQ(game.screen(), "stages");
     game.press(SDL_SCANCODE_ESCAPE);
-    EXPECT_EQ(game.screen(), Screen::title);
+    EXPECT_EQ(game.screen(), "title");
 }
 
 TEST(Bindings, AMenusKeyDoesNothingInPlay) {
@@ -124,7 +120,7 @@ TEST(Bindings, AMenusKeyDoesNothingInPlay) {
     GameDriver game{content, {.bindings = {.back = {"K"}}}};
     game.start_run_by_keyboard();
     game.press(SDL_SCANCODE_K);
-    EXPECT_EQ(game.screen(), Screen::hud);
+    EXPECT_EQ(game.screen(), "hud");
 }
 
 TEST(Bindings, AGuestsPadCanBindAButton) {
@@ -133,10 +129,10 @@ TEST(Bindings, AGuestsPadCanBindAButton) {
     VirtualPad guest;
     game.wait();
     game.press(guest, SDL_CONTROLLER_BUTTON_START);
-    ASSERT_EQ(game.app.guest_pads().size(), 1);
+    ASSERT_EQ(game.app->guest_pads().size(), 1);
     listen_for(game, InputAction::card_2, pad_slot);
     game.press(guest, SDL_CONTROLLER_BUTTON_X);
-    EXPECT_EQ(game.app.settings().bindings.card_2[pad_slot], "x");
+    EXPECT_EQ(game.app->settings().bindings.card_2[pad_slot], "x");
 }
 
 TEST(Bindings, APadJoinsAndLeavesWithThePauseButton) {
@@ -148,20 +144,19 @@ TEST(Bindings, APadJoinsAndLeavesWithThePauseButton) {
     VirtualPad guest;
     game.wait();
     game.press(guest, SDL_CONTROLLER_BUTTON_BACK);
-    ASSERT_EQ(game.app.guest_pads().size(), 1);
+    ASSERT_EQ(game.app->guest_pads().size(), 1);
     game.press(guest, SDL_CONTROLLER_BUTTON_START);
-    ASSERT_EQ(game.app.guest_pads().size(), 1);
+    ASSERT_EQ(game.app->guest_pads().size(), 1);
     game.press(guest, SDL_CONTROLLER_BUTTON_BACK);
-    EXPECT_TRUE(game.app.guest_pads().empty());
-    EXPECT_EQ(game.screen(), Screen::title);
+    EXPECT_TRUE(game.app->guest_pads().empty());
+    EXPECT_EQ(game.screen(), "title");
 }
 
 TEST(Bindings, SwappedSticksWalkByTheRightAndAimByTheLeft) {
     const Content content = test_content();
     GameDriver game{content};
-    tap_each(game, {UiAction::open_options, UiAction::open_bindings, UiAction::swap_sticks, UiAction::close,
-                    UiAction::close});
-    tap_each(game, {UiAction::open_stages});
+    tap_each(game, {"Options", "Keys and buttons", "Swap sticks", "Back", "Back"});
+    tap_each(game, {"Begin"});
     for (int i = 0; i < 2; ++i) game.press(SDL_SCANCODE_RETURN);
     VirtualPad pad;
     game.wait();

@@ -1,5 +1,6 @@
 #include "game/game_driver.h"
 #include <set>
+#include <typeindex>
 
 namespace totality {
 namespace {
@@ -38,7 +39,7 @@ events = [{ at = 1, enemy = "dummy" }, { at = 8, enemy = "reaper" }]
 
 /// `pick` selects a screen's first control, and `fight` moves east while attacking.
 template <class Pick, class Fight> void play_from_title_to_results(GameDriver& game, Pick pick, Fight fight) {
-    for (const Screen next : {Screen::stages, Screen::characters, Screen::difficulties, Screen::hud}) {
+    for (const char* next : {"stages", "characters", "difficulties", "hud"}) {
         pick();
         ASSERT_EQ(game.screen(), next);
     }
@@ -46,11 +47,11 @@ template <class Pick, class Fight> void play_from_title_to_results(GameDriver& g
     game.wait_for_next_screen();
     EXPECT_GT(game.self().position.x, 3);
     EXPECT_EQ(game.view().kills, 1);
-    for (int i = 0; i < 60 && game.screen() != Screen::results; ++i) {
-        if (game.screen() != Screen::hud) pick();
+    for (int i = 0; i < 60 && game.screen() != "results"; ++i) {
+        if (game.screen() != "hud") pick();
         game.wait(0.5F);
     }
-    EXPECT_EQ(game.screen(), Screen::results);
+    EXPECT_EQ(game.screen(), "results");
     EXPECT_EQ(game.view().level, 2);
 }
 
@@ -65,7 +66,7 @@ TEST(Devices, APadAlonePlaysFromTheTitleToTheResults) {
             pad.tilt(SDL_CONTROLLER_AXIS_LEFTX, {1, 0});
             pad.pull_trigger(true);
         });
-    EXPECT_EQ(game.app.device_of(PlayerId::at(0)), Device::xbox);
+    EXPECT_EQ(game.services().party.device_of(0), Device::xbox);
 }
 
 TEST(Devices, KeysAlonePlayFromTheTitleToTheResults) {
@@ -81,7 +82,7 @@ TEST(Devices, EachTouchSchemeAlonePlaysFromTheTitleToTheResults) {
         SCOPED_TRACE(name_of(scheme));
         GameDriver game{content, {.touch = scheme}};
         play_from_title_to_results(
-            game, [&] { game.tap(game.top().controls.front().box.centre()); },
+            game, [&] { game.tap(game.controls().front().box.centre()); },
             [&] {
                 if (scheme == TouchScheme::tap_to_move) return game.tap({300, 0});
                 game.touch(SDL_FINGERDOWN, {-300, 100});
@@ -102,7 +103,7 @@ TEST(Devices, UnpluggingThePadInUsePausesAndAnotherPlaysOn) {
         game.wait();
     }
     game.wait();
-    EXPECT_EQ(game.screen(), Screen::hud) << "nobody was holding that one";
+    EXPECT_EQ(game.screen(), "hud") << "nobody was holding that one";
     {
         VirtualPad pad;
         game.wait();
@@ -110,7 +111,7 @@ TEST(Devices, UnpluggingThePadInUsePausesAndAnotherPlaysOn) {
         game.wait(0.5F);
     }
     game.wait();
-    EXPECT_EQ(game.screen(), Screen::pause);
+    EXPECT_EQ(game.screen(), "pause");
 
     const Vec2 left_at = game.self().position;
     VirtualPad other;
@@ -144,12 +145,12 @@ TEST(Devices, AStationaryMouseDoesNotTakeFocusFromAPad) {
     VirtualPad pad;
     game.wait();
     game.press(pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
-    const Vec2 over = game.top().controls.back().box.centre() + Vec2{560, 360};
+    const Vec2 over = game.controls().back().box.centre() + Vec2{560, 360};
     SDL_Event still{.motion = {.type = SDL_MOUSEMOTION, .x = static_cast<int>(over.x), .y = static_cast<int>(over.y)}};
     SDL_PushEvent(&still);
     game.wait();
-    EXPECT_EQ(game.top().focus, 1);
-    EXPECT_EQ(game.app.device_of(PlayerId::at(0)), Device::xbox);
+    EXPECT_EQ(game.focus(), 1);
+    EXPECT_EQ(game.services().party.device_of(0), Device::xbox);
 }
 
 TEST(Devices, DisconnectingTheActivePadPausesEvenTogetherWithAnIdleOne) {
@@ -164,7 +165,7 @@ TEST(Devices, DisconnectingTheActivePadPausesEvenTogetherWithAnIdleOne) {
         game.wait(0.5F);
     }
     game.wait();
-    EXPECT_EQ(game.screen(), Screen::pause);
+    EXPECT_EQ(game.screen(), "pause");
 }
 
 TEST(Devices, OneStickTouchHasATenPercentDeadZoneAndFacesTheMoveDirection) {
@@ -241,7 +242,7 @@ TEST(Devices, GuestsJoinChooseInTurnAndABotStandsInForAPadThatIsLost) {
     game.wait();
     game.press(*guest, SDL_CONTROLLER_BUTTON_START);
     game.start_run_by_keyboard();
-    ASSERT_EQ(game.screen(), Screen::characters) << "the guest's choice is their own";
+    ASSERT_EQ(game.screen(), "characters") << "the guest's choice is their own";
     game.pick(*guest, 1);
     game.press(SDL_SCANCODE_RETURN);
     EXPECT_NE(game.self(0).character, game.self(1).character);
@@ -255,8 +256,8 @@ TEST(Devices, GuestsJoinChooseInTurnAndABotStandsInForAPadThatIsLost) {
     EXPECT_GT(game.self(1).position.y, guest_at.y + 0.9);
 
     guest->pull_trigger(true);
-    for (int i = 0; i < 40 && game.screen() != Screen::cards; ++i) {
-        if (game.screen() == Screen::chest) game.press(SDL_SCANCODE_RETURN);
+    for (int i = 0; i < 40 && game.screen() != "cards"; ++i) {
+        if (game.screen() == "chest") game.press(SDL_SCANCODE_RETURN);
         game.wait(0.5F);
     }
     game.press(*guest, SDL_CONTROLLER_BUTTON_A);
@@ -266,18 +267,18 @@ TEST(Devices, GuestsJoinChooseInTurnAndABotStandsInForAPadThatIsLost) {
     game.press(SDL_SCANCODE_RETURN);
     EXPECT_EQ(game.view().offer.player, PlayerId::at(1));
     game.press(*guest, SDL_CONTROLLER_BUTTON_A);
-    ASSERT_EQ(game.screen(), Screen::hud);
+    ASSERT_EQ(game.screen(), "hud");
 
     guest.reset();
     game.wait();
-    EXPECT_EQ(game.screen(), Screen::pause);
+    EXPECT_EQ(game.screen(), "pause");
     game.press(SDL_SCANCODE_RETURN);
-    EXPECT_FALSE(game.app.session().is_human(1));
+    EXPECT_FALSE(game.app->session().is_human(1));
     guest.emplace();
     game.wait();
     game.press(*guest, SDL_CONTROLLER_BUTTON_START);
     game.wait();
-    EXPECT_TRUE(game.app.session().is_human(1));
+    EXPECT_TRUE(game.app->session().is_human(1));
 }
 
 TEST(Devices, AGuestWhoLostTheirPadIsNotInTheNextRun) {
@@ -288,20 +289,18 @@ TEST(Devices, AGuestWhoLostTheirPadIsNotInTheNextRun) {
     game.press(*guest, SDL_CONTROLLER_BUTTON_START);
     game.start_run_by_keyboard();
     game.press(*guest, SDL_CONTROLLER_BUTTON_A);
-    ASSERT_EQ(game.screen(), Screen::hud);
+    ASSERT_EQ(game.screen(), "hud");
     ASSERT_EQ(game.view().players.size(), 2);
     guest.reset();
     game.wait();
     VirtualPad host;
-    const auto choose = [&](UiAction action) {
+    for (const char* label : {"Abandon the run", "Abandon it", "Title"}) {
         game.wait();
-        const std::vector<Control>& controls = game.top().controls;
-        game.pick(host, static_cast<int>(std::ranges::find(controls, action, &Control::action) - controls.begin()));
-    };
-    for (const UiAction action : {UiAction::ask_to_abandon, UiAction::open_rewards, UiAction::to_title}) choose(action);
-    ASSERT_EQ(game.screen(), Screen::title);
+        game.pick(host, game.index_of(label));
+    }
+    ASSERT_EQ(game.screen(), "title");
     game.start_run_by_keyboard();
-    ASSERT_EQ(game.screen(), Screen::hud);
+    ASSERT_EQ(game.screen(), "hud");
     EXPECT_EQ(game.view().players.size(), 1);
 }
 
@@ -309,8 +308,9 @@ TEST(Devices, APadWalksEveryMenuAndReachesEveryControl) {
     constexpr int pause = -1;
     constexpr int play_on = -2;
     const Content content = test_content(brief_life);
-    std::set<Screen> screens;
-    std::set<std::tuple<Screen, UiAction, int>> tried;
+    std::set<std::string_view> screens;
+    std::set<int> progress_tried;
+    std::set<std::tuple<std::string_view, std::type_index, std::string>> tried;
     for (std::deque<std::vector<int>> walks(1); !walks.empty(); walks.pop_front()) {
         GameDriver game{content, {.auto_fire = true}};
         VirtualPad pad;
@@ -322,30 +322,28 @@ TEST(Devices, APadWalksEveryMenuAndReachesEveryControl) {
                 game.pick(pad, step);
             else
                 game.wait_for_next_screen();
-            if (game.screen() == Screen::chest) game.wait(3);
+            if (game.screen() == "chest") game.wait(3);
         }
-        const Panel& panel = game.top();
         const auto walk_on = [&](int step) { walks.emplace_back(walks.front()).push_back(step); };
-        screens.insert(panel.screen);
-        if (panel.screen == Screen::hud &&
-            tried
-                .emplace(Screen::hud, UiAction::pause,
-                         game.view().level + game.self().build.level_of(grantable_named(content, "zap")))
+        screens.insert(game.screen());
+        if (game.screen() == "hud" &&
+            progress_tried.insert(game.view().level + game.self().build.level_of(grantable_named(content, "zap")))
                 .second)
             for (const int step : {pause, play_on}) walk_on(step);
-        ASSERT_EQ(menu_routes_in(panel).size(), std::max<std::size_t>(panel.controls.size(), 1))
-            << name_of(panel.screen);
-        for (int i = 0; i < std::ssize(panel.controls); ++i) {
-            const Control& control = panel.controls[i];
-            const bool is_tab = control.action == UiAction::open_tab || control.action == UiAction::set_options_page ||
-                                control.action == UiAction::set_bindings_page;
-            if (tried.emplace(is_tab ? Screen::title : panel.screen, control.action, is_tab ? control.subject : 0)
+        ASSERT_EQ(menu_routes_in(game.top().menu()).size(), std::max<std::size_t>(game.controls().size(), 1))
+            << game.screen();
+        for (int i = 0; i < std::ssize(game.controls()); ++i) {
+            // Controls with the same type of action do the same thing, unless they are tabs or open screens.
+            const Control& control = game.controls()[i];
+            const bool is_tab = bool{control.on_focus};
+            const bool by_label = is_tab || game.screen() == "title" || control.label == "Menus and cards";
+            if (tried
+                    .emplace(is_tab ? "" : game.screen(), control.on_press.target_type(), by_label ? control.label : "")
                     .second)
                 walk_on(i);
         }
     }
-    for (const std::string_view name : names_of(Screen{}))
-        EXPECT_TRUE(std::ranges::any_of(screens, [&](Screen screen) { return name_of(screen) == name; })) << name;
+    EXPECT_THAT(screens, testing::IsSupersetOf(all_screen_names));
 }
 
 TEST(Devices, ClickToMoveStopsAtTheTarget) {

@@ -1,4 +1,5 @@
 #include "game/game_driver.h"
+#include "game/screens/offer_screens.h"
 
 #include <functional>
 
@@ -32,29 +33,29 @@ constexpr const char* one_dummy = "\n[stages.arena.director]\nevents = [{ at = 3
 struct Interruption {
     const char* name;
     std::string toml;
-    Screen screen;
+    std::string_view screen;
 };
 
 std::vector<Interruption> interruptions() {
     return {
-        {"cards", ambush(std::string{"xp = 50"} + one_dummy), Screen::cards},
-        {"a chest", ambush(std::string{"loot = [{ pickup = 'chest' }]"} + one_dummy), Screen::chest},
+        {"cards", ambush(std::string{"xp = 50"} + one_dummy), "cards"},
+        {"a chest", ambush(std::string{"loot = [{ pickup = 'chest' }]"} + one_dummy), "chest"},
         {"a shrine",
          ambush("[decrees.law]\nname = 'L'\nboon = {}\nprice = {}\n[stages.arena.shrines]\ncount = 1\nhold = "
                 "3\nfirst_at = 4\nradius = 12"),
-         Screen::cards},
+         "cards"},
         {"death",
          ambush(std::string{
                     "health = 1e9\nattacks = [{ action = { kind = 'blast', damage = 999, radius = 30 }, range = 5 }]"} +
                 one_dummy),
-         Screen::results},
-        {"victory", ambush("[stages.arena.goal]\ntotality = 1"), Screen::results},
-        {"a lost focus", ambush(""), Screen::pause}};
+         "results"},
+        {"victory", ambush("[stages.arena.goal]\ntotality = 1"), "results"},
+        {"a lost focus", ambush(""), "pause"}};
 }
 
 /// The centre of the screen's first control, if it has one.
 Vec2 first_control(const GameDriver& game) {
-    return game.top().controls.empty() ? Vec2{} : game.top().controls.front().box.centre();
+    return game.controls().empty() ? Vec2{} : game.controls().front().box.centre();
 }
 
 struct Masher {
@@ -89,9 +90,9 @@ void lose_focus() {
 }
 
 /// Repeats an input until the screen has been open for `repeats` presses. Returns false if it is not open by then.
-template <class Repeat> bool keep_fighting(GameDriver& game, Screen screen, int repeats, Repeat repeat) {
-    for (int i = 0; i < 200 && game.screen() == Screen::hud; ++i) {
-        if (screen == Screen::pause && game.view().now > ticks(3)) lose_focus();
+template <class Repeat> bool keep_fighting(GameDriver& game, std::string_view screen, int repeats, Repeat repeat) {
+    for (int i = 0; i < 200 && game.screen() == "hud"; ++i) {
+        if (screen == "pause" && game.view().now > ticks(3)) lose_focus();
         repeat();
     }
     for (int i = 0; i < repeats && game.screen() == screen; ++i) repeat();
@@ -110,14 +111,14 @@ TEST(InputGuard, ButtonMashingOperatesNoScreenButAPressAfterAGapDoes) {
                     masher.press(game, pad);
                     game.wait(period - 0.1F);
                 }));
-                EXPECT_GT(game.top().age, 11 * period) << "it is the screen that first opened";
-                EXPECT_FALSE(game.top().banishing);
+                EXPECT_GT(game.top().age(), 11 * period) << "it is the screen that first opened";
+                EXPECT_FALSE(game.screen() == "cards" && game.top_as<CardsScreen>().is_banishing());
 
-                const int serial = game.app.serial();
+                const int serial = game.services().run.serial();
                 game.wait(0.5F * period + 0.45F);
                 game.click(first_control(game) + Vec2{560, 360});
-                if (game.screen() == Screen::chest) game.click(first_control(game) + Vec2{560, 360});
-                EXPECT_TRUE(game.screen() != interruption.screen || game.app.serial() != serial);
+                if (game.screen() == "chest") game.click(first_control(game) + Vec2{560, 360});
+                EXPECT_TRUE(game.screen() != interruption.screen || game.services().run.serial() != serial);
             }
         }
     }
@@ -126,10 +127,10 @@ TEST(InputGuard, ButtonMashingOperatesNoScreenButAPressAfterAGapDoes) {
 TEST(InputGuard, AButtonUnusedInCombatWorksWhileAnotherIsStillMashed) {
     const Content content = test_content(interruptions().front().toml);
     GameDriver game{content, {}, GameDriver::Start::in_a_run};
-    ASSERT_TRUE(keep_fighting(game, Screen::cards, 12, [&] { game.click({560, 360}); }));
-    EXPECT_THAT(game.app.toast().text, testing::HasSubstr("Stop pressing"));
+    ASSERT_TRUE(keep_fighting(game, "cards", 12, [&] { game.click({560, 360}); }));
+    EXPECT_THAT(game.services().toast.text, testing::HasSubstr("Stop pressing"));
     game.press(SDL_SCANCODE_1);
-    EXPECT_EQ(game.screen(), Screen::hud);
+    EXPECT_EQ(game.screen(), "hud");
 }
 
 TEST(InputGuard, APressWithinTheReactionTimeIsIgnored) {
@@ -139,12 +140,12 @@ TEST(InputGuard, APressWithinTheReactionTimeIsIgnored) {
     for (const std::size_t masher : {0, 1, 3, 8}) {
         GameDriver game{content, space_chooses, GameDriver::Start::in_a_run};
         VirtualPad pad;
-        ASSERT_TRUE(keep_fighting(game, Screen::cards, 6, [&] { game.wait(); }));
+        ASSERT_TRUE(keep_fighting(game, "cards", 6, [&] { game.wait(); }));
         mashers()[masher].press(game, pad);
-        EXPECT_EQ(game.screen(), Screen::cards) << mashers()[masher].name;
+        EXPECT_EQ(game.screen(), "cards") << mashers()[masher].name;
         game.wait(InputGuard::reaction_time);
         mashers()[masher].press(game, pad);
-        EXPECT_EQ(game.screen(), Screen::hud) << mashers()[masher].name;
+        EXPECT_EQ(game.screen(), "hud") << mashers()[masher].name;
     }
 }
 
@@ -160,15 +161,15 @@ TEST(InputGuard, WalkingMovesNoFocusUntilItHasStopped) {
             by_stick ? pad.tilt(SDL_CONTROLLER_AXIS_LEFTX, {}) : game.hold(key, false);
             game.wait();
         };
-        ASSERT_TRUE(keep_fighting(game, Screen::cards, 4, [&] {
+        ASSERT_TRUE(keep_fighting(game, "cards", 4, [&] {
             for (const float sign : {1.0F, -1.0F}) {
                 walk(sign, 1.5F);
-                EXPECT_EQ(game.top().focus, 0);
+                EXPECT_EQ(game.focus(), 0);
             }
         }));
         game.wait(0.5F);
         walk(1, 0.1F);
-        EXPECT_EQ(game.top().focus, 1);
+        EXPECT_EQ(game.focus(), 1);
     }
 }
 
@@ -200,20 +201,20 @@ TEST(InputGuard, AMashingGuestSelectsNothingAndDoesNotBlockOtherPlayers) {
             game.wait(0.2F);
         };
         ASSERT_TRUE(keep_fighting(game, interruption.screen, 12, dash));
-        const float age = game.top().age;
+        const float age = game.top().age();
         EXPECT_GT(age, 3);
-        if (game.screen() == Screen::cards && game.top().player.index == 1) continue;
+        if (game.screen() == "cards" && game.top().player().index == 1) continue;
         game.press(SDL_SCANCODE_RETURN);
-        EXPECT_LT(game.screen() == interruption.screen ? game.top().age : 0, age) << "the host has answered";
-        if (game.screen() != Screen::cards) continue;
-        ASSERT_TRUE(keep_fighting(game, Screen::cards, 12, dash)) << "the guest's own cards";
+        EXPECT_LT(game.screen() == interruption.screen ? game.top().age() : 0, age) << "the host has answered";
+        if (game.screen() != "cards") continue;
+        ASSERT_TRUE(keep_fighting(game, "cards", 12, dash)) << "the guest's own cards";
     }
 }
 
 TEST(InputGuard, PauseTogglesWithoutDelay) {
     const Content content = test_content();
     GameDriver game{content, {}, GameDriver::Start::in_a_run};
-    for (const Screen next : {Screen::pause, Screen::hud, Screen::pause, Screen::hud}) {
+    for (const char* next : {"pause", "hud", "pause", "hud"}) {
         game.press(SDL_SCANCODE_ESCAPE);
         EXPECT_EQ(game.screen(), next);
     }

@@ -2,7 +2,7 @@
 
 #include "client/modes/mode_presenter.h"
 #include "client/palette.h"
-#include "client/ui/panel_stack.h"
+#include "client/ui/box.h"
 
 namespace totality {
 namespace {
