@@ -3,6 +3,7 @@ project(Totality VERSION 0.1.0 LANGUAGES CXX)
 
 option(TOTALITY_CLIENT "Build the window, renderer and sound (needs SDL and OpenGL)" ON)
 option(TOTALITY_TESTS "Build the tests and the peer benchmark (needs GoogleTest and Box2D)" OFF)
+option(TOTALITY_UNITY_BY_FOLDER "In a unity build, compile a folder as one file, and not a layer" OFF)
 set(TOTALITY_PLATFORM posix CACHE STRING "The folder of src/platform that implements the platform layer")
 set(TOTALITY_UNOPTIMISED "" CACHE STRING "Layers to build without optimising, where a build is only a check")
 

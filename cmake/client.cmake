@@ -10,8 +10,8 @@ set(font_subfolders opentype/ebgaramond opentype/inter OTF)
 find_file(TOTALITY_SERIF EBGaramond12-Regular.otf PATHS ${font_folders} PATH_SUFFIXES ${font_subfolders} REQUIRED)
 find_file(TOTALITY_SANS Inter-SemiBold.otf PATHS ${font_folders} PATH_SUFFIXES ${font_subfolders} REQUIRED)
 find_file(TOTALITY_PLAIN Inter-Regular.otf PATHS ${font_folders} PATH_SUFFIXES ${font_subfolders} REQUIRED)
-set_property(SOURCE client/ui/canvas.cpp PROPERTY COMPILE_DEFINITIONS
-             TOTALITY_SERIF="${TOTALITY_SERIF}" TOTALITY_SANS="${TOTALITY_SANS}" TOTALITY_PLAIN="${TOTALITY_PLAIN}")
+target_compile_definitions(totality_client PRIVATE
+                           TOTALITY_SERIF="${TOTALITY_SERIF}" TOTALITY_SANS="${TOTALITY_SANS}" TOTALITY_PLAIN="${TOTALITY_PLAIN}")
 
 file(GLOB shader_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/client/shaders/*.glsl)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${shader_files})

@@ -17,14 +17,18 @@ set(LAYER_game client runner bot)
 set(LAYER_workshop game lab)
 set(LAYER_cli lab workshop)
 
-# Where CMAKE_UNITY_BUILD is on, each folder is compiled as one file, since most of a build is spent reading the same
-# headers again. So the names that a file keeps to itself must still be unique in its folder.
-function(compile_by_folder target)
+# Where CMAKE_UNITY_BUILD is on, a layer is compiled as one file, since most of a cold build is spent reading the same
+# headers again. So names in an anonymous namespace must be unique in their layer. TOTALITY_UNITY_BY_FOLDER makes a file
+# of each folder instead, so that less is rebuilt after an edit.
+function(group_unity_sources target)
     set_property(TARGET ${target} PROPERTY UNITY_BUILD_MODE GROUP)
     get_target_property(sources ${target} SOURCES)
     foreach(source IN LISTS sources)
-        cmake_path(GET source PARENT_PATH folder)
-        cmake_path(GET folder FILENAME group)
+        set(group all)
+        if(TOTALITY_UNITY_BY_FOLDER)
+            cmake_path(GET source PARENT_PATH folder)
+            cmake_path(GET folder FILENAME group)
+        endif()
         set_property(SOURCE ${source} PROPERTY UNITY_GROUP ${group})
     endforeach()
 endfunction()
@@ -38,7 +42,7 @@ function(add_layer name)
         file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/${TOTALITY_PLATFORM}/*.cpp)
     endif()
     add_library(totality_${name} STATIC ${sources})
-    compile_by_folder(totality_${name})
+    group_unity_sources(totality_${name})
     target_include_directories(totality_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
     target_link_libraries(totality_${name} PRIVATE ${ARGN})
     if(name IN_LIST TOTALITY_UNOPTIMISED)

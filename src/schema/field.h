@@ -52,7 +52,7 @@ struct FieldMeta {
     bool imported = false; ///< loaded from an asset file, never written by hand; such fields come last
 
     ContentPart part = ContentPart::rules; ///< assets or text also applies to everything inside the field
-    bool derived = false;  ///< rebuilt on load, so never stored or validated
+    bool derived = false;                  ///< rebuilt on load, so never stored or validated
     bool hashed = true;
 };
 

@@ -383,13 +383,17 @@ void Profile::keep_replay(RunId run, bool kept) {
     });
 }
 
-bool Profile::buy(Id<MetaUpgradeDef> upgrade, const Content& content) {
+bool Profile::buy(Id<MetaUpgradeDef> upgrade, const Content& content, std::optional<std::int64_t> shown_price) {
     const std::vector<int>& prices = content.meta_upgrades[upgrade].prices;
     bool bought = false;
     write_transaction([&] {
         const std::string id =
             apply_profile_renames(database_, content).stored<MetaUpgradeDef>(content.meta_upgrades.id_of(upgrade));
         const std::int64_t owned = database_.query_int("SELECT count(*) FROM purchases WHERE id = ?", {id});
+        if (shown_price && (owned >= std::ssize(prices) || prices[owned] != *shown_price)) {
+            notice_ = "Nothing was bought: the keepsakes have changed in another window";
+            return;
+        }
         bought = owned < std::ssize(prices) && prices[owned] <= database_.query_int(coin_balance_query);
         if (bought) database_.run("INSERT INTO purchases VALUES (?, ?, ?)", {id, owned + 1, prices[owned]});
     });

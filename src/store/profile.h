@@ -56,7 +56,8 @@ public:
     void keep_replay(RunId run, bool kept);
 
     /// Buys the next rank of a meta upgrade, if there is one and the player can afford it.
-    bool buy(Id<MetaUpgradeDef> upgrade, const Content& content);
+    /// Refuses, with a notice, if the price is no longer `shown_price`, as after a purchase in another window.
+    bool buy(Id<MetaUpgradeDef> upgrade, const Content& content, std::optional<std::int64_t> shown_price = {});
     /// Refunds every purchase at the price paid, regardless of current prices.
     void refund();
 

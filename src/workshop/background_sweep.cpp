@@ -4,6 +4,25 @@
 #include "platform/files.h"
 
 namespace totality {
+namespace {
+
+/// Copies the last comparison to `previous`, if it was finished, so that starting another by mistake loses nothing.
+void keep_finished_pair(const std::filesystem::path& folder) {
+    constexpr std::array sides{"saved", "edited"};
+    try {
+        for (const char* side : sides)
+            if (!Journal{folder / side}.missing().empty()) return;
+    } catch (const FileError&) {
+        return; // there is no earlier sweep to keep
+    }
+    make_folder(folder / "previous", Permissions::owner_only);
+    using std::filesystem::copy_options;
+    for (const char* side : sides)
+        std::filesystem::copy(folder / side, folder / "previous" / side,
+                              copy_options::recursive | copy_options::overwrite_existing);
+}
+
+} // namespace
 
 BackgroundSweep::BackgroundSweep(const ContentDocument& document, SweepSpec spec, std::filesystem::path folder)
     : spec_(std::move(spec)), folder_(std::move(folder)), edited_packs_(document.edits().packs()),
@@ -61,6 +80,7 @@ JobStatus BackgroundSweep::plan(Side& side, const PackSource& source) {
 /// results from two different comparisons.
 JobStatus BackgroundSweep::open_journals() {
     make_folder(folder_, Permissions::owner_only);
+    keep_finished_pair(folder_);
     saved_.journal.emplace(folder_ / "saved", manifest_of(*saved_.sweep, {}), true);
     edited_.journal.emplace(folder_ / "edited", manifest_of(*edited_.sweep, {}), true);
     return JobStatus::done;

@@ -18,7 +18,7 @@ public:
         std::string error;
     };
 
-    /// Writes the two sweeps to `saved` and `edited` under `folder`, replacing any that are there.
+    /// Writes the two sweeps to `saved` and `edited` under `folder`, after copying a finished pair to `previous`.
     BackgroundSweep(const ContentDocument& document, SweepSpec spec, std::filesystem::path folder);
     BackgroundSweep(const BackgroundSweep&) = delete;
     BackgroundSweep& operator=(const BackgroundSweep&) = delete;

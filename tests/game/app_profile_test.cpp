@@ -133,6 +133,12 @@ TEST(BetweenRuns, ADeathGivesRewardsAndAReplayAndAMetaUpgradeAppliesToTheNextRun
     game.choose("Back");
     game.choose("Play again");
     EXPECT_EQ(game.view().players.front().max_health, 105);
+
+    game.play_to_results();
+    game.choose("Continue");
+    Profile{game.folder.path}.refund();
+    game.choose("Play again");
+    EXPECT_EQ(game.view().players.front().max_health, 100) << "another window has refunded it";
 }
 
 TEST(BetweenRuns, AVictoryIsFinalizedOnlyAfterThePlayerChoosesWhetherToContinue) {

@@ -150,6 +150,16 @@ TEST(Difficulties, ApplyModifiersAndMultiplyRewardsEvenWithAssist) {
     EXPECT_FALSE(record.practice);
 }
 
+TEST(MetaUpgrades, AreNotBoughtAtAPriceThatWasNotShown) {
+    ProfileFixture fixture;
+    const Id<MetaUpgradeDef> charm = fixture.content.meta_upgrades.find("charm");
+    fixture.earns({}, "easy", 1000);
+    EXPECT_TRUE(fixture.profile.buy(charm, fixture.content, 10));
+    EXPECT_FALSE(fixture.profile.buy(charm, fixture.content, 10));
+    EXPECT_THAT(fixture.profile.take_notice(), testing::HasSubstr("another window"));
+    EXPECT_EQ(fixture.profile.meta_progress().spent, 10);
+}
+
 TEST(MetaUpgrades, AreBoughtRankByRankAndRefundedAtThePricePaid) {
     ProfileFixture fixture;
     const auto buy = [&] { return fixture.profile.buy(fixture.content.meta_upgrades.find("charm"), fixture.content); };

@@ -92,6 +92,11 @@ TEST_F(Documents, AStoppedSweepKeepsItsFinishedRunsAndFreesItsFolder) {
     const BackgroundSweep next{*document, {.until = 1, .runs = 1}, folder.path / "lab"};
     InlineJobs::pump_all();
     EXPECT_EQ(std::pair(next.status().error, next.status().done), std::pair(std::string{}, 2));
+
+    BackgroundSweep by_mistake{*document, {.until = 1, .runs = 9}, folder.path / "lab"};
+    by_mistake.stop();
+    InlineJobs::pump_all();
+    EXPECT_EQ(Journal{folder.path / "lab/previous/edited"}.size(), 1);
 }
 
 TEST_F(Documents, ASweepThatCannotWriteEndsWithTheReason) {

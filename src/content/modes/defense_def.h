@@ -48,8 +48,10 @@ struct DefenseLevel {
         constexpr FieldMeta position_meta{.min = -1024, .max = 1024, .unit = "m", .help = "From the hearth."};
         return std::array{
             field<&S::name>("name", text_field),
-            field<&S::eclipse>("eclipse",
-                               {.min = 0, .max = 1, .help = "How far the eclipse has come, which picks its light.", .part = ContentPart::assets}),
+            field<&S::eclipse>("eclipse", {.min = 0,
+                                           .max = 1,
+                                           .help = "How far the eclipse has come, which picks its light.",
+                                           .part = ContentPart::assets}),
             field<&S::terrain>("terrain", {.help = "Its setting."}),
             field<&S::lanes>("lanes", {.help = "The ways that thieves come and go, unless its map draws them.",
                                        .max_count = max_lanes}),

@@ -29,11 +29,13 @@ ReachableGround::ReachableGround(const Checker& checker, const AuthoredMap& map,
             for (int x = placed.x; x < placed.x + props[placed.prop].size; ++x) blocked[y * map.width + x] = true;
     const int start_x = column_of(map.start);
     const int start_y = row_of(map.start);
-    reached_ = flood_fill(map.width, map.depth, start_x, start_y, [&](int x, int y) { return !blocked[y * map.width + x]; });
+    reached_ =
+        flood_fill(map.width, map.depth, start_x, start_y, [&](int x, int y) { return !blocked[y * map.width + x]; });
     for (int y = 0; y < map.depth; ++y)
         for (int x = 0; x < map.width; ++x)
             if (reached_[y * map.width + x])
-                farthest_ = std::max(farthest_, length(Vec2{static_cast<float>(x - start_x), static_cast<float>(y - start_y)}));
+                farthest_ =
+                    std::max(farthest_, length(Vec2{static_cast<float>(x - start_x), static_cast<float>(y - start_y)}));
 }
 
 bool ReachableGround::require(Vec2 position, std::string_view what) const {

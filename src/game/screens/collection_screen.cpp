@@ -39,6 +39,7 @@ std::string caption_of(CollectionTab tab, std::span<const GalleryEntry> all, con
 
 CollectionScreen::CollectionScreen(AppServices& app, CollectionTab tab) : Screen(app, {}), tab_(tab) {
     menu_.is_grid = true;
+    app.user_data.refresh(); // another window may have changed the profile
     refresh();
 }
 
@@ -100,8 +101,8 @@ std::vector<Control> CollectionScreen::history_controls() {
 std::vector<Control> CollectionScreen::gallery_controls() {
     std::vector<Control> controls;
     for (const GalleryEntry& entry : entries_) {
-        const auto buy = [&app = app_, upgrade = entry.upgrade](Profile& profile) {
-            if (profile.buy(upgrade, app.content()))
+        const auto buy = [&app = app_, upgrade = entry.upgrade, price = entry.price](Profile& profile) {
+            if (profile.buy(upgrade, app.content(), price))
                 app.cues.push_back({app.content().rules().world_event_sounds.bought});
         };
         controls.push_back({entry.title, [this, buy] { app_.modify_profile(buy); },

@@ -25,6 +25,7 @@ void resume_from(AppServices& app, const Archive& archive, EncodedChunks saved_c
 } // namespace
 
 void start_run(AppServices& app) {
+    app.user_data.refresh(); // another window may have bought or refunded upgrades
     app.run.start(app.setup);
     app.screens.reset<HudScreen>();
 }

@@ -15,11 +15,15 @@ std::string abandon_warning(AppServices& app) {
     const CurrentRun& run = app.run;
     if (!run.is_saved() || run.is_practice()) return "It ends here, and cannot be continued.";
     app.user_data.refresh();
+    const auto is_final_payment = [&](const RunRecord& record) {
+        return record.outcome == RunStatus::abandoned ? record.ticks >= run.view().now
+                                                      : record.outcome != RunStatus::running;
+    };
     const auto any_record = [&](auto test) {
         return std::ranges::any_of(app.profile().runs,
                                    [&](const RunRecord& record) { return record.run == run.id() && test(record); });
     };
-    if (any_record([](const RunRecord& record) { return record.finalized; }))
+    if (any_record(is_final_payment))
         return "It ends here, and cannot be continued. This run was paid when it ended before, so it earns nothing "
                "more.";
     if (!run.has_won() && any_record([&](const RunRecord& record) { return record.ticks > run.view().now; }))

@@ -71,7 +71,8 @@ void StageSelectScreen::draw_contents(const UiContext& ui) const {
     draw_divider(canvas, {0, 180}, 700);
     canvas.paragraph(Font::body, {{-440, 196}, {440, 262}}, chosen.description, palette::parchment);
     const std::string lock = focused_lock_text(ui);
-    canvas.fitted_text(Font::number, {0, 278}, 1000, lock.empty() ? mode_presenter(chosen).describe(chosen).summary : lock,
+    canvas.fitted_text(Font::number, {0, 278}, 1000,
+                       lock.empty() ? mode_presenter(chosen).describe(chosen).summary : lock,
                        lock.empty() ? palette::gold : palette::warning, Align::centre);
     canvas.shadowed_text(Font::note, {0, 338}, ui.prompts.confirm_hint("choose"), palette::parchment, Align::centre);
     canvas.set_offset({});

@@ -57,7 +57,8 @@ void trample_props(const AiStates& ai_states, const Enemies& enemies, const Cont
         for (std::ptrdiff_t i = 0; i < std::ssize(terrain.props); ++i) {
             const Prop& prop = terrain.props[i];
             if (!prop.standing || !content.props[prop.kind].breakable ||
-                !overlaps_disc(disc(position, def.radius + touch), prop.centre(), prop.bounding_radius()) || is_door_prop(i))
+                !overlaps_disc(disc(position, def.radius + touch), prop.centre(), prop.bounding_radius()) ||
+                is_door_prop(i))
                 continue;
             events.emplace_back(event::PropBroken{prop.kind, prop.centre()});
             remove_prop(terrain, i);

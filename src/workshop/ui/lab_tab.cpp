@@ -47,7 +47,8 @@ void LabTab::draw(EditorState& editor) {
             fmt::format("{} of {} runs; about {:.0f} s left", status.done, status.total, status.seconds_left));
     if (!status.error.empty()) return wrapped_text(status.error, editor_color::error);
     if (status.comparison.deltas.empty())
-        return wrapped_text("Make a change without saving it, then run a sweep to measure its effect.",
+        return wrapped_text(sweep_ ? "Stopped. Any earlier finished reports are in " + (folder_ / "previous").string()
+                                   : "Make a change without saving it, then run a sweep to measure its effect.",
                             editor_color::dim);
     if (const MetricDelta& first = status.comparison.deltas.front(); first.is_identical)
         wrapped_text("Your changes had no effect on these runs. " + first.identical_text());
