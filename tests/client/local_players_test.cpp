@@ -19,7 +19,7 @@ TEST(LocalPlayers, SoundsArePannedForTheListenersSeat) {
     Scenario run{"[sounds.cry]\ntones = [{}]\n[enemies.dummy]\ndeath_sound = 'cry'", 2};
     run.state.players[0].position = {-4, 0};
     run.state.players[1].position = {4, 0};
-    run.damage(run.spawn("dummy", {0, 0}), 100);
+    run.damage(run.spawn("dummy", {0, 0}), 1000);
     run.step();
     for (const std::size_t seat : {0, 1}) {
         std::vector<Cue> cues;

@@ -31,9 +31,18 @@ struct SessionScenario {
     RunSession session;
 };
 
-constexpr const char* dummy_worth_a_level =
-    "[enemies.dummy]\nhealth = 1\nxp = 20\n[characters.hero]\nstats = { magnet = 100 }\n"
-    "[weapons.spare]\nextends = 'zap'\nweight = 1";
+constexpr const char* dummy_worth_a_level = R"(
+[rules.test.levels]
+first_cost = 10
+cost_step = 1000
+[enemies.dummy]
+health = 1
+xp = 50
+[characters.hero]
+stats = { magnet = 100 }
+[upgrades.card]
+name = "Card"
+)";
 
 TEST(RunSession, AChoiceWaitsInItsSourceUntilTheNextFrameAndTakesNoTime) {
     SessionScenario run{dummy_worth_a_level, 1};
@@ -50,7 +59,7 @@ TEST(RunSession, AChoiceWaitsInItsSourceUntilTheNextFrameAndTakesNoTime) {
     EXPECT_EQ(state_hash(run.session.run().state()), at_offer) << "the menu stepped the run";
     run.frame({}, 0);
     EXPECT_GT(run.player(0).build.level_of(offer.cards.at(0)), 0);
-    EXPECT_TRUE(!run.session.view().offer.player || run.session.view().offer.serial != offer.serial);
+    EXPECT_FALSE(run.session.view().offer.player);
 }
 
 TEST(RunSession, AWonRunGoesOnInTheFrameAfterTheMenuAsks) {
