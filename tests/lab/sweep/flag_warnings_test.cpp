@@ -135,6 +135,7 @@ TEST_F(SweepFlags, AnIneffectiveFlagGetsAWarningWithTheCause) {
         {{.overrides = {"weapons/relic.levels[1].damage=7"}}, "changes nothing that these runs use"},
         {{.overrides = {"characters/other.stats.health=7"}}, "changes nothing that these runs use"},
         {{.overrides = {"stages/calm.view_radius=30"}}, "changes nothing that these runs use"},
+        {{.overrides = {"enemies/imp.color='#010203'"}}, "changes nothing that these runs use"},
         {{.overrides = {"enemies/imp.health=x2,2"}}, R"("2" plays the same as "x2")"},
         {{.variants = {"none", "empty"}}, "--variant empty changes nothing: the content is the same"},
         {{.variants = {"renames"}}, "--variant renames changes nothing that these runs use"},
@@ -149,6 +150,7 @@ TEST_F(SweepFlags, AnIneffectiveFlagGetsAWarningWithTheCause) {
 TEST_F(SweepFlags, EffectiveFlagsGetNoWarning) {
     const std::vector<SweepSpec> specs{
         {.stages = {"all"}, .characters = {"all"}, .bots = {"all"}, .ablations = {"none", "firing"}, .planned = true},
+        {.overrides = {"rules/*.rewards.victory=7"}},
         {.forced = {"none", "relic", "law"},
          .banned = {"none", "club", "bow", "luck"},
          .starting_items = {{"sling", 2}}},
