@@ -1,4 +1,5 @@
-/// A bot's threat avoidance: it simulates the next second in each direction, and takes the one with the lowest cost.
+/// A bot's threat avoidance: predicts one second of movement in each direction, and takes the best by danger and by
+/// progress towards its goal.
 #pragma once
 
 #include "bot/goals.h"

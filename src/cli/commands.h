@@ -33,7 +33,7 @@ std::optional<Content> load_game(const Options& options);
 
 /// The profile folder in which this command saves runs; empty if it saves none.
 std::filesystem::path active_profile_folder(const Options& options);
-/// If the profile is damaged, throws a BadFile that says how to recover.
+/// If the profile is damaged, throws `FileError` that says how to recover.
 Profile open_profile_with_hint(const std::filesystem::path& folder);
 
 std::string man_page();

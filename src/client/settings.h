@@ -1,5 +1,5 @@
-/// The player's settings. The Options screen is built from the field table: a group is a page, and a field's help is
-/// its label. Only `assist` affects a run, and it is read when the run starts.
+/// The player's settings. The Options screen is built from the field table: a group starts a page, and a field's help
+/// is its label. Only `assist` (less damage taken, and healing) changes the simulation's rules, from the next run on.
 #pragma once
 
 #include "client/input/bindings.h"

@@ -12,7 +12,7 @@ namespace totality {
 struct StepContext {
     const Run& run;
     const ControllerContext& controls;
-    std::uint64_t step = 0; ///< counts from 1. Unlike the tick, it also counts steps in which no time passes
+    std::uint64_t step = 0; ///< calls to `tick`, from 1, including those during an offer, when the clock stands still
 };
 
 class CommandSource {
@@ -38,7 +38,8 @@ private:
     std::optional<Command> submitted_;
 };
 
-/// A person at a keyboard, gamepad or touchscreen. Their offers wait for a menu to submit the answer.
+/// A person at a keyboard, gamepad or touchscreen. While they have an offer open, the source is not ready until a menu
+/// calls `submit`.
 class DeviceSource final : public CommandSource {
 public:
     explicit DeviceSource(PlayerId seat) : seat_(seat), controller_(seat) {}

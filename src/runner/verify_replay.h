@@ -6,13 +6,13 @@
 namespace totality {
 
 struct VerifyResult {
-    std::size_t checkpoints = 0;
-    Tick ticks;
-    Hash state_hash;
-    bool reloaded = false; ///< content was reloaded at `ticks`; the rest can be watched but not verified
+    std::size_t checkpoints = 0; ///< how many stored state hashes were compared
+    Tick ticks;                  ///< the last tick verified
+    Hash state_hash;             ///< at that tick
+    bool reloaded = false;       ///< content was hot-reloaded at `ticks`; the rest can be watched but not verified
 };
 
-/// Throws a BadFile that names the first checkpoint that differs, or says that another simulation version is needed.
+/// Throws `FileError` if a state hash differs, or if the replay was recorded with another `simulation_version`.
 VerifyResult verify_replay(Archive replay, ExecutionOptions execution = {});
 
 } // namespace totality

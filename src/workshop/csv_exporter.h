@@ -10,7 +10,7 @@ namespace totality {
 
 class CsvExporter {
 public:
-    /// Adds the byte order mark that spreadsheets need. Throws BadFile.
+    /// Adds the byte order mark that spreadsheets need. Throws `FileError`.
     void write(const std::filesystem::path& file, std::string_view table, Overwrite overwrite);
 
 private:

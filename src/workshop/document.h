@@ -93,7 +93,7 @@ public:
     const std::set<FileKey>& conflicts() const { return conflicts_; }
     /// `keep_mine` also keeps the non-conflicting changes on disk. Either choice can be undone.
     void resolve_conflict(const FileKey& file, bool keep_mine);
-    /// Saves all files or none. Throws `EditError` while there is a conflict, and BadFile.
+    /// Saves all files or none. Throws `EditError` while there is a conflict, and `FileError`.
     void save();
 
 private:

@@ -8,14 +8,14 @@ namespace totality {
 
 struct PlannedRoom {
     Id<RoomDef> kind;
-    Tile cell;
-    std::size_t parent = 0;
-    Tile dir; ///< from its parent's cell
+    Tile cell;              ///< in the grid of rooms, not in terrain tiles
+    std::size_t parent = 0; ///< index in `FloorPlan::rooms`; unused for the first room
+    Tile dir;               ///< the unit step from its parent's cell
 };
 
 struct FloorPlan {
-    int side = 0;
-    std::vector<PlannedRoom> rooms; ///< the path in order, and then the branches
+    int side = 0;                   ///< cells along each edge of the grid
+    std::vector<PlannedRoom> rooms; ///< the main path from entrance to boss, and then the branches
 };
 
 /// No two rooms share a cell, and nothing branches from the boss room. No room repeats while an unused one fits.

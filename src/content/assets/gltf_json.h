@@ -12,7 +12,7 @@ struct GltfContainer {
     std::string binary_chunk; ///< .glb only
 };
 
-/// Throws BadAsset for a damaged file, another version of glTF, or a required extension that is not supported.
+/// Throws `AssetError` for a damaged file, another version of glTF, or a required extension that is not supported.
 GltfContainer read_gltf_container(const Asset& asset);
 
 /// Returns a JSON null if there is no such member, or if `object` is not an object.

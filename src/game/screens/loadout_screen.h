@@ -1,4 +1,4 @@
-/// Shows everything that a player holds, with the card of whichever has the focus.
+/// Shows a player's build, and the card of the focused item.
 #pragma once
 
 #include "client/ui/loadout.h"

@@ -7,7 +7,7 @@ namespace totality {
 
 /// Opens a replay over the current screen. Throws `FileError`.
 void watch_replay(AppServices& app, const std::filesystem::path& file);
-/// Quits if the game was started only to watch it.
+/// Closes the replay, and also quits if the game was started only to watch it.
 void close_replay(AppServices& app);
 
 /// Controls `app.run`'s replay, which must be open.

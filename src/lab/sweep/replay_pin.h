@@ -18,7 +18,7 @@ struct RunPin {
 /// The pin as `lab replay` flags, with a space before each.
 std::string pin_flags(const RunPin& pin);
 
-/// The pin of the journal's run that has the same flags and seed as `wanted`, a sweep of one run. Throws BadFile if
+/// The pin of the journal's run that has the same flags and seed as `wanted`, a sweep of one run. Throws `FileError` if
 /// there is no such run.
 RunPin find_pin(const Journal& journal, const Manifest& wanted);
 

@@ -1,5 +1,8 @@
 /// The stored records of a sweep: its manifest and the result of each run. Content is named by id, so they can be read
 /// without loading the content.
+///
+/// A sweep has bots play many runs. An axis is a parameter that it varies, such as the stage or one field of a weapon.
+/// An arm is one value for each axis. Every arm plays the same seeds, so that arms can be compared run by run.
 #pragma once
 
 #include "protocol/view.h"
@@ -15,9 +18,9 @@ constexpr int max_sweep_runs = 10'000'000;
 constexpr std::int64_t max_sweep_seed = 999'999'999'999;
 
 struct ArmRecord {
-    std::vector<std::string> values;
-    std::string flags;
-    std::string content_hash; ///< of the arm's base content
+    std::vector<std::string> values; ///< one for each axis, in the manifest's order
+    std::string flags;               ///< the command-line flags that select this arm alone
+    std::string content_hash;        ///< of the content that the arm plays, before any change made for one seed
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::values>("values"), field<&S::flags>("flags"),
@@ -34,6 +37,7 @@ struct IdAndName {
     }
 };
 
+/// Part `index` of `count`, counted from 1, of a sweep that is split across machines.
 struct Shard {
     int index = 1;
     int count = 1;
@@ -49,17 +53,17 @@ struct Shard {
     }
 };
 
-/// Runs are numbered by seed and then by arm, so a sweep that is interrupted or extended stays paired.
+/// All arms play one seed before the next, so a sweep that is interrupted or extended still compares equal seeds.
 struct Manifest {
     int version = 1;
     int simulation_version = 0;
-    std::int64_t seed = 1;
-    int runs = 0; ///< per arm
+    std::int64_t seed = 1; ///< the first
+    int runs = 0;          ///< per arm
     Shard shard;
-    std::string conditions; ///< the other flags, shared by every arm; see conditions.h
+    std::string conditions; ///< the command-line flags common to all arms; see conditions.h
     std::vector<std::string> axes;
     std::vector<ArmRecord> arms;
-    std::vector<IdAndName> names;
+    std::vector<IdAndName> names; ///< display names for the ids in the results
 
     int total() const { return runs * static_cast<int>(arms.size()); }
     std::size_t arm_of(int run) const { return static_cast<std::size_t>(run) % arms.size(); }
@@ -82,15 +86,15 @@ struct Manifest {
     }
 };
 
-/// 30 seconds of a run. The last interval may be shorter.
+/// 30 seconds of a run; the last may be shorter. `enemies`, `health`, `xp` and `level` are as of its end.
 struct Interval {
     static constexpr int seconds = 30;
 
     Tick ends;
     int enemies = 0;
     float arrived = 0; ///< total health of the enemies that spawned
-    float dealt = 0;
-    float taken = 0;
+    float dealt = 0;   ///< damage
+    float taken = 0;   ///< damage
     float health = 0;
     std::int64_t xp = 0;
     int level = 1;
@@ -132,12 +136,12 @@ struct GrantableRecord {
 struct Pacing {
     std::optional<float> first_kill;
     std::optional<float> first_level;
-    std::optional<float> level_gap; ///< the median
+    std::optional<float> level_gap; ///< the median time between level-ups
     std::optional<float> longest_level_gap;
     std::optional<float> first_evolution;
     std::optional<float> fodder_hits; ///< hits per kill, for the most killed enemy kind
-    std::optional<float> elite_fight; ///< the median, from the first hit
-    std::optional<float> boss_fight;  ///< the median, from its arrival
+    std::optional<float> elite_fight; ///< the median, from the first hit to the kill
+    std::optional<float> boss_fight;  ///< the median, from its arrival to its death
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::first_kill>("first_kill"),
@@ -160,14 +164,14 @@ struct RunResult {
     std::int64_t score = 0;
     int level = 1;
     int peak_enemies = 0;
-    int captures = 0;
+    int captures = 0; ///< of shrines
     float damage_taken = 0;
     std::string killed_by;   ///< KIND/ID
     bool boss_alive = false; ///< at the end of the run
     Pacing pacing;
     std::vector<GrantableRecord> grantables; ///< the first player's
     std::vector<Interval> timeline;
-    std::string setup_hash; ///< set by the journal to recognise its own runs; empty in files from release 0.1
+    std::string setup_hash; ///< of the arm and seed, so that `Journal` can reject another sweep's runs; empty from 0.1
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::run>("run"),
