@@ -26,8 +26,7 @@ public:
     const Screen& top_screen() const { return services_.screens.top(); }
     const Settings& settings() const { return services_.settings(); }
     RenderScene render_scene() const { return services_.run.render_scene(); }
-    RunSession& session() { return services_.run.session(); }
-    const RunSession& session() const { return services_.run.session(); }
+    RunSession& session() const { return services_.run.session(); }
     /// Null unless a replay is being watched.
     ReplayViewer* viewer() const { return services_.run.viewer(); }
 

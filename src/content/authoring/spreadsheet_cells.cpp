@@ -86,7 +86,7 @@ struct CellReader {
                     reject(table.header, column_index, fmt::format("{} have no such field{}", kind, hint));
                 else if (!key.empty())
                     diagnostics.warn(location_of(table.header, column_index),
-                                     fmt::format("the column {} is passed over, as {} have no such field",
+                                     fmt::format("the column {} is skipped, as {} have no such field",
                                                  quote(header[column_index]), kind));
             } else if (seen[found - known.begin()]) {
                 reject(table.header, column_index, "an earlier column has the same heading");
@@ -167,7 +167,7 @@ struct CellReader {
     void read_cell(std::size_t row, std::size_t column_index, const std::string& id, int level) {
         const SheetColumn& column = *column_at[column_index];
         if (column.of_level && level == 0) {
-            reject(row, column_index, "this figure belongs to a level; give its number in a column headed level");
+            reject(row, column_index, "this value belongs to a level; give its number in a column headed level");
             return;
         }
         const Value now = column.in(definitions.at(id), level);

@@ -3,9 +3,11 @@
 namespace totality {
 
 // One line for each mode. NAME_content.cpp defines it.
+// NOLINTBEGIN(readability-redundant-declaration): a unity build may have seen the definition already
 const ModeContent& content_of_mode(const SurvivalDef& def);
 const ModeContent& content_of_mode(const DungeonDef& def);
 const ModeContent& content_of_mode(const DefenseDef& def);
+// NOLINTEND(readability-redundant-declaration)
 
 const ModeContent& mode_content(const StageDef& stage) {
     return std::visit([](const auto& def) -> const ModeContent& { return content_of_mode(def); }, stage.mode);

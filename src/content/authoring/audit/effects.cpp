@@ -20,7 +20,7 @@ struct NoEffectCheck {
     NoEffectReason no_damage(float fraction) const {
         if (fraction == 0) return {"deals no damage, as its share is 0; raise it, or remove the effect"};
         if (site.has_damage) return {};
-        return {fmt::format("deals no damage, as {} is 0; give it a figure", path_text(site.damage_path)), true};
+        return {fmt::format("deals no damage, as {} is 0; give it a value", path_text(site.damage_path)), true};
     }
 
     static NoEffectReason if_zero(bool zero, std::string_view key) {

@@ -10,15 +10,16 @@ bool changes_the_enemy(const StatusDef& status) {
 
 void audit_stacking(const DefReport& report, const StatusDef& status) {
     if (status.stacking == Stacking::add && status.damage_fraction_per_second == 0)
-        report.warn_if_written({"stacking"},
-                               R"(is "add", which adds up only damage over time, and this status deals none, so a )"
-                               R"(second dose only restarts it; use "extend" to add up the times, or "strongest")",
-                               {{"share_per_second"}});
+        report.warn_if_written(
+            {"stacking"},
+            R"(is "add", which adds up only damage over time, and this status deals none, so a )"
+            R"(second application only restarts it; use "extend" to add up the times, or "strongest")",
+            {{"share_per_second"}});
     if (status.stacking != Stacking::extend)
         report.ignored({"longest"}, R"(times add up only with stacking = "extend")", {{"stacking"}});
     else if (status.max_duration <= status.duration)
         report.warn({"stacking"},
-                    fmt::format(R"(is "extend", but one dose lasts {} s and `longest` is {} s, so doses never add up; )"
+                    fmt::format(R"(is "extend", but it lasts {} s and `longest` is {} s, so the times never add up; )"
                                 "raise `longest`",
                                 status.duration, status.max_duration),
                     {{"longest"}, {"duration"}});

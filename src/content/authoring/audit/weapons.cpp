@@ -78,7 +78,7 @@ struct WeaponAudit {
                            "a weapon that no player holds is used only at its first level; remove the later rows",
                            {{"weight"}});
         for (std::size_t level = 1; level < levels.size(); ++level) {
-            std::string why = "it changes no figure";
+            std::string why = "it changes no stat";
             for (std::size_t i = 0; i < names_of(WeaponStat{}).size() && !why.empty(); ++i) {
                 const auto weapon_stat = static_cast<WeaponStat>(i);
                 if (value_in(effective_stats(levels[level]), weapon_stat) !=
@@ -89,7 +89,7 @@ struct WeaponAudit {
             }
             if (!why.empty())
                 report.warn(KeyPath{"levels"} / level,
-                            fmt::format("adds nothing to the level before: {}; change a figure that it uses", why),
+                            fmt::format("adds nothing to the level before: {}; change a stat that it uses", why),
                             {{"motion"}, {"pattern"}, {"effects"}});
         }
     }
