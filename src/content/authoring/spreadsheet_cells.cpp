@@ -190,6 +190,15 @@ struct CellReader {
                                : ""));
     }
 
+    /// Whether this is the last row, and the only one of several with fewer cells than the header.
+    bool is_cut_short(std::size_t row) const {
+        const std::span rows{table.rows};
+        return rows[row].size() < header.size() && row > table.header + 1 &&
+               std::ranges::all_of(rows.subspan(row + 1), [](const auto& later) { return later.empty(); }) &&
+               std::ranges::all_of(rows.first(row).subspan(table.header),
+                                   [&](const auto& earlier) { return earlier.size() == header.size(); });
+    }
+
     void read_row(std::size_t row) {
         const std::vector<std::string>& all = table.rows[row];
         if (std::ranges::all_of(all, &std::string::empty) || all == header) return;
@@ -200,9 +209,7 @@ struct CellReader {
                                quote(all[column_index]), table.separator));
             return;
         }
-        if (row + 1 == table.rows.size() && row > table.header + 1 && all.size() < header.size() &&
-            std::all_of(table.rows.begin() + static_cast<std::ptrdiff_t>(table.header), table.rows.end() - 1,
-                        [&](const auto& other) { return other.size() == header.size(); }))
+        if (is_cut_short(row))
             diagnostics.warn(location_of(row, all.size() - 1),
                              fmt::format("row {} has {} cells where all others have {}, so the file may be cut short",
                                          row + 1, all.size(), header.size()));
