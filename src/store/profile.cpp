@@ -293,15 +293,12 @@ void Profile::remember_abandoned_run(RunId run, std::span<const StatCounter> cou
                   {max_remembered_abandoned_runs});
 }
 
-std::int64_t Profile::retract_abandoned_run(RunId run, Tick ticks) {
-    const std::int64_t save = database_.query_int("SELECT save FROM runs WHERE run = ? AND outcome = 'abandoned' AND "
-                                                  "ticks < ? AND run IN (SELECT run FROM abandoned_counts)",
-                                                  {run.bits, ticks.count});
-    if (save == 0) return 0;
+std::int64_t Profile::retract_abandoned_run(RunId run, std::int64_t save) {
     const std::int64_t coins = database_.query_int("SELECT coins FROM runs WHERE save = ?", {save});
-    database_.run("UPDATE counts SET sum = counts.sum - old.sum FROM abandoned_counts AS old WHERE old.run = ? AND "
-                  "(old.stage, old.character, old.difficulty, old.measure, old.subject, old.mods) = "
-                  "(counts.stage, counts.character, counts.difficulty, counts.measure, counts.subject, counts.mods)",
+    // A rename can merge two counters, so one counter may have several remembered rows.
+    database_.run("UPDATE counts SET sum = sum - (SELECT coalesce(sum(old.sum), 0) FROM abandoned_counts AS old WHERE "
+                  "old.run = ? AND (old.stage, old.character, old.difficulty, old.measure, old.subject, old.mods) = "
+                  "(counts.stage, counts.character, counts.difficulty, counts.measure, counts.subject, counts.mods))",
                   {run.bits});
     database_.run("DELETE FROM abandoned_counts WHERE run = ?", {run.bits});
     remove_save(save);
@@ -314,9 +311,14 @@ RunRewards Profile::finalize_run(const RunRecord& record, std::span<const StatCo
     RunRewards rewards{record};
     write_transaction([&] {
         const RunId run = record.run;
-        const std::int64_t paid_before = retract_abandoned_run(run, record.ticks);
+        // An abandonment that came earlier in the run is replaced by this ending. The id is 0 if there is none.
+        const std::int64_t superseded =
+            database_.query_int("SELECT save FROM runs WHERE run = ? AND outcome = 'abandoned' AND ticks < ? AND "
+                                "run IN (SELECT run FROM abandoned_counts)",
+                                {run.bits, record.ticks.count});
         rewards.already_finalized =
-            database_.query_int("SELECT count(*) FROM runs WHERE run = ? AND outcome != 'running'", {run.bits}) > 0;
+            database_.query_int("SELECT count(*) FROM runs WHERE run = ? AND outcome != 'running' AND save != ?",
+                                {run.bits, superseded}) > 0;
         rewards.deferred =
             !rewards.already_finalized && record.outcome == RunStatus::abandoned &&
             database_.query_int("SELECT max(ticks) FROM runs WHERE run = ?", {run.bits}) > record.ticks.count;
@@ -324,6 +326,7 @@ RunRewards Profile::finalize_run(const RunRecord& record, std::span<const StatCo
             if (const std::optional<Ancestor> ancestor = ancestor_of(run, chunks)) remove_save(ancestor->save);
             return;
         }
+        const std::int64_t paid_before = superseded == 0 ? 0 : retract_abandoned_run(run, superseded);
         apply_profile_renames(database_, current_content);
         const IdMap ids = apply_profile_renames(database_, run_content);
         RunRecord paid = record;

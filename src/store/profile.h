@@ -83,8 +83,8 @@ private:
     std::int64_t write_save(const RunRecord& record, const IdMap& ids, const EncodedChunks& chunks);
     /// Another game may still be playing a run that is abandoned, so what the latest ones added is remembered.
     void remember_abandoned_run(RunId run, std::span<const StatCounter> counts);
-    /// Takes back the run's abandonment if that came before `ticks`. Returns the coins that it had paid.
-    std::int64_t retract_abandoned_run(RunId run, Tick ticks);
+    /// Takes back the abandonment that is recorded as `save`. Returns the coins that it had paid.
+    std::int64_t retract_abandoned_run(RunId run, std::int64_t save);
     void remove_save(std::int64_t save);
     std::vector<std::string> award_achievements(RunId run, std::span<const StatCounter> counts,
                                                 const Content& current_content);

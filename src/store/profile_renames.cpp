@@ -15,6 +15,7 @@ void move_counts(Database& database, std::string_view column, const std::string&
                      .c_str(),
                  {from, to});
     database.run(fmt::format("DELETE FROM counts WHERE {} = ?", column).c_str(), {from});
+    database.run(fmt::format("UPDATE abandoned_counts SET {0} = ?2 WHERE {0} = ?1", column).c_str(), {from, to});
 }
 
 /// If the new id already has rows, the two sets are merged and the coin balance is unchanged.

@@ -120,6 +120,27 @@ TEST_F(Saves, ARunThatAnotherGameAbandonedIsPaidInFullAndOnceWhenItEnds) {
     EXPECT_EQ(profile.history().front().outcome, RunStatus::victory);
 }
 
+TEST_F(Saves, AbandoningAgainBehindAThirdSaveKeepsTheFirstPayment) {
+    const StatCounter kills{.stat = "kills", .sum = 10};
+    profile.finalize_run(record_at("ab", RunStatus::abandoned), {&kills, 1}, content, content, chunks_of("ab"));
+    save("abcdef");
+    EXPECT_TRUE(end("abx", RunStatus::abandoned).deferred);
+    EXPECT_EQ(profile.meta_progress().coins, 2);
+    EXPECT_EQ(profile.meta_progress().counters.at(0).sum, 10);
+}
+
+TEST_F(Saves, ARenameBetweenAnAbandonmentAndTheEndingCountsNothingTwice) {
+    const StatCounter before{.stat = "kills", .subject = "enemies/rat", .sum = 10};
+    profile.finalize_run(record_at("ab", RunStatus::abandoned), {&before, 1}, content, content, chunks_of("ab"));
+    Content renamed = content;
+    renamed.mods.renames.push_back({{"enemies", "rat", "dummy"}, "test"});
+    profile.meta_progress(renamed);
+
+    const StatCounter after{.stat = "kills", .subject = "enemies/dummy", .sum = 30};
+    profile.finalize_run(record_at("abc", RunStatus::victory), {&after, 1}, renamed, renamed, chunks_of("abc"));
+    EXPECT_THAT(profile.meta_progress().counters, ElementsAre(testing::Field(&StatCounter::sum, 30)));
+}
+
 TEST_F(Saves, EndingOneLeavesTheOthers) {
     for (const char* line : {"abcd", "x", "pq"}) save(line);
     end("xy", RunStatus::defeat);
