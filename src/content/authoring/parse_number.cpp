@@ -1,5 +1,7 @@
 #include "content/authoring/parse_number.h"
 
+#include "core/replace.h"
+
 #include <algorithm>
 #include <charconv>
 #include <cmath>
@@ -9,11 +11,6 @@ namespace totality {
 namespace {
 
 constexpr std::size_t max_number_length = 64;
-
-void replace_all(std::string& text, std::string_view from, std::string_view to) {
-    for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size()))
-        text.replace(at, from.size(), to);
-}
 
 std::optional<double> parse_with_mark(std::string text, char mark) {
     for (const std::string_view space : {"\xC2\xA0", "\xE2\x80\xAF", "\xE2\x80\x99", "'", mark == '.' ? "," : "."})

@@ -1,6 +1,7 @@
 #include "content/authoring/spreadsheet_cells.h"
 
 #include "content/authoring/parse_number.h"
+#include "core/replace.h"
 #include "schema/decode.h"
 #include "schema/type.h"
 
@@ -31,9 +32,7 @@ std::optional<bool> parse_boolean(const std::string& key) {
 }
 
 std::string with_plain_spaces(std::string text) {
-    constexpr std::string_view non_breaking = "\xC2\xA0";
-    for (std::size_t at = 0; (at = text.find(non_breaking, at)) != std::string::npos;)
-        text.replace(at, non_breaking.size(), " ");
+    replace_all(text, "\xC2\xA0", " ");
     return text;
 }
 
