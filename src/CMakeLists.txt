@@ -42,4 +42,5 @@ target_compile_definitions(totality_cli PRIVATE TOTALITY_VERSION="${PROJECT_VERS
 
 add_executable(totality cli/main.cpp)
 target_link_libraries(totality PRIVATE totality_cli)
+link_optimised_layers_first(totality)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/content ${PROJECT_BINARY_DIR}/content SYMBOLIC)

@@ -33,6 +33,7 @@ target_include_directories(totality_tests PRIVATE .)
 # Optimising the tests themselves takes far longer than it saves. What they test is built as it ships.
 target_compile_options(totality_tests PRIVATE -O0)
 target_link_libraries(totality_tests PRIVATE totality_cli GTest::gmock GTest::gtest_main rapidcheck SQLite::SQLite3)
+link_optimised_layers_first(totality_tests)
 set(test_folders SHIPPED_CONTENT="${PROJECT_SOURCE_DIR}/content" FUZZ_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/fuzz"
                  TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
 target_compile_definitions(totality_tests PRIVATE ${test_folders})

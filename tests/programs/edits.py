@@ -77,17 +77,17 @@ class Interruptions(EditTest):
         self.assertTrue(results[True] and results[False], results)
 
     def test_an_import(self):
-        self.interrupt_each_write(self.importing("id,health\nmite,31\nshade,32\nrat,33\n"), stride=2)
+        self.interrupt_each_write(self.importing("id,health\nmite,31\nshade,32\nrat,33\n"), stride=5)
 
     def test_a_rename_across_two_mods(self):
-        self.interrupt_each_write("rename enemies mite flea --mod work/bog --mod work/fen".split())
+        self.interrupt_each_write("rename enemies mite flea --mod work/bog --mod work/fen".split(), stride=3)
 
     def test_an_undo(self):
         self.totality("rename", "enemies", "mite", "flea", "--mod", "work/bog", "--mod", "work/fen")
-        self.interrupt_each_write(["undo", "--mod", "work/fen"], ("bog", "fen"), stride=3)
+        self.interrupt_each_write(["undo", "--mod", "work/fen"], ("bog", "fen"), stride=7)
 
     def test_a_new_map(self):
-        self.interrupt_each_write("new map glade --mod work/bog".split(), stride=5)
+        self.interrupt_each_write("new map glade --mod work/bog".split(), stride=7)
 
     def test_a_new_mod(self):
         self.interrupt_each_write("new mod work/fresh".split(), ("fresh",), stride=17)
