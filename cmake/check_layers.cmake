@@ -16,11 +16,11 @@ set(portable_headers
 set(thread_headers condition_variable thread)
 # The libraries' headers, and the one that the build generates. A name with a slash stands for its whole folder.
 set(library_headers
-    backends/ CLI/ csv.h epoxy/ fmt/ glm/ hwy/ iconv.h imgui.h imgui_internal.h imgui_stdlib.h nlohmann/ pugixml.hpp
-    SDL.h shaders.h sndfile.h sodium.h sqlite3.h stb/ stb_image_write.h tbb/ tiny_gltf.h toml++/ xxhash.h zlib.h zstd.h
-    zstd_errors.h)
+    backends/ CLI/ csv.h fast_float/ fmt/ GLES3/ glm/ hwy/ imgui.h imgui_internal.h imgui_stdlib.h minizip/ nlohmann/
+    pugixml.hpp SDL.h shaders.h sndfile.h sqlite3.h stb/ stb_image_write.h tiny_gltf.h toml++/ utf8proc.h xxhash.h zlib.h
+    zstd.h zstd_errors.h)
 # The macros that a preprocessor condition may test.
-set(portable_macros __SANITIZE_THREAD__ HWY_ONCE TOTALITY_CLIENT)
+set(portable_macros HWY_ONCE TOTALITY_CLIENT TOTALITY_WORKSHOP)
 
 function(check_header_is_portable file header)
     set(allowed ${portable_headers} ${library_headers})

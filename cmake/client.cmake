@@ -1,17 +1,21 @@
-# The client layer: its libraries, its fonts, and its shaders as strings.
+# The client layer, with its fonts, and its shaders as strings.
 
-find_package(glm REQUIRED)
-find_package(SDL2 REQUIRED)
-pkg_check_modules(drawing REQUIRED IMPORTED_TARGET epoxy imgui stb)
-add_layer(client fmt::fmt glm::glm SDL2::SDL2 PkgConfig::drawing)
+add_layer(client)
 
-set(font_folders /usr/share/fonts /usr/local/share/fonts)
-set(font_subfolders opentype/ebgaramond opentype/inter OTF)
-find_file(TOTALITY_SERIF EBGaramond12-Regular.otf PATHS ${font_folders} PATH_SUFFIXES ${font_subfolders} REQUIRED)
-find_file(TOTALITY_SANS Inter-SemiBold.otf PATHS ${font_folders} PATH_SUFFIXES ${font_subfolders} REQUIRED)
-find_file(TOTALITY_PLAIN Inter-Regular.otf PATHS ${font_folders} PATH_SUFFIXES ${font_subfolders} REQUIRED)
-target_compile_definitions(totality_client PRIVATE
-                           TOTALITY_SERIF="${TOTALITY_SERIF}" TOTALITY_SANS="${TOTALITY_SANS}" TOTALITY_PLAIN="${TOTALITY_PLAIN}")
+# A native build reads the system's fonts. A cross build carries copies, in a folder beside the program.
+function(add_font macro name)
+    find_file(${macro} ${name} PATHS /usr/share/fonts /usr/local/share/fonts
+              PATH_SUFFIXES opentype/ebgaramond opentype/inter OTF NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+    set(path ${${macro}})
+    if(CMAKE_CROSSCOMPILING)
+        configure_file(${path} ${PROJECT_BINARY_DIR}/fonts/${name} COPYONLY)
+        set(path fonts/${name})
+    endif()
+    target_compile_definitions(totality_client PRIVATE ${macro}="${path}")
+endfunction()
+add_font(TOTALITY_SERIF EBGaramond12-Regular.otf)
+add_font(TOTALITY_SANS Inter-SemiBold.otf)
+add_font(TOTALITY_PLAIN Inter-Regular.otf)
 
 file(GLOB shader_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/client/shaders/*.glsl)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${shader_files})

@@ -15,7 +15,7 @@ set(LAYER_runner sim store)
 set(LAYER_lab runner bot)
 set(LAYER_game client runner bot)
 set(LAYER_workshop game lab)
-set(LAYER_cli lab workshop)
+set(LAYER_cli lab game workshop)
 
 # Where CMAKE_UNITY_BUILD is on, a layer is compiled as one file, since most of a cold build is spent reading the same
 # headers again. So names in an anonymous namespace must be unique in their layer. TOTALITY_UNITY_BY_FOLDER makes a file
@@ -33,18 +33,24 @@ function(group_unity_sources target)
     endforeach()
 endfunction()
 
-# Makes the library totality_NAME from every source file under src/NAME. Further arguments are its private libraries.
+# Makes the library totality_NAME from every source file under src/NAME.
 function(add_layer name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/${name}/*.cpp)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
-    if(name STREQUAL platform) # each of its subfolders is one system's implementation
-        set(folder ${PROJECT_SOURCE_DIR}/src/platform)
-        file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/${TOTALITY_PLATFORM}/*.cpp)
+    if(name STREQUAL platform) # its subfolders are for some systems only
+        set(folders . desktop posix linux)
+        if(EMSCRIPTEN)
+            set(folders . posix web)
+        elseif(WIN32)
+            set(folders . desktop windows)
+        endif()
+        list(TRANSFORM folders REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/src/platform/\\1/*.cpp")
+        file(GLOB sources CONFIGURE_DEPENDS ${folders})
     endif()
     add_library(totality_${name} STATIC ${sources})
     group_unity_sources(totality_${name})
     target_include_directories(totality_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
-    target_link_libraries(totality_${name} PRIVATE ${ARGN})
+    target_link_libraries(totality_${name} PRIVATE ${LIBRARIES_${name}})
     if(name IN_LIST TOTALITY_UNOPTIMISED)
         target_compile_options(totality_${name} PRIVATE -O0)
     endif()

@@ -20,6 +20,10 @@ add_compile_options(-ffp-contract=off -fno-math-errno)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wold-style-cast -Wnon-virtual-dtor
                     -Woverloaded-virtual -Wimplicit-fallthrough -Wno-missing-field-initializers -Wno-sign-conversion)
 set(CMAKE_COMPILE_WARNING_AS_ERROR ON)
+if(EMSCRIPTEN)
+    # Sizes have 32 bits here. Each 64-bit size from a file is checked against a limit before it is used as one.
+    add_compile_options(-Wno-shorten-64-to-32)
+endif()
 
 find_program(CCACHE ccache)
 if(CCACHE)

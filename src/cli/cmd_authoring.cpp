@@ -9,6 +9,7 @@
 #include "content/authoring/spreadsheet_columns.h"
 #include "content/edits/history.h"
 #include "content/loading/content_hashes.h"
+#include "content/loading/zipped_mod.h"
 #include "schema/json.h"
 #include "schema/read_file.h"
 
@@ -114,6 +115,7 @@ struct AuthoringCommand {
     }
 
     void write(std::string label, const FileEdits& texts) const {
+        for (const auto& [file, text] : texts) require_editable(file.parent_path().parent_path());
         EditHistory{default_history_folder()}.apply(plan_edit(std::move(label), options.mods, texts), lock,
                                                     options.overwrite);
     }
@@ -274,6 +276,7 @@ ExitCode run_authoring(const Options& options) {
     Diagnostics diagnostics;
     const bool edits_mods = options.subcommand == Subcommand::rename || options.apply ||
                             (options.subcommand == Subcommand::create && options.kind != "mod");
+    if (edits_mods && !options.mods.empty()) require_editable(options.mods.back());
     const EditLock lock{edits_mods ? options.mods : std::vector<fs::path>{}, diagnostics};
     PendingEdits edits{read_content_packs(content_folders(options), diagnostics)};
     const std::optional<Content> content = edits.resolve(diagnostics);

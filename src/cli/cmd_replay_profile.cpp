@@ -1,6 +1,7 @@
 /// The `replay info`, `replay verify` and `profile` subcommands.
 #include "cli/commands.h"
 #include "cli/messages.h"
+#include "platform/user_folders.h"
 #include "runner/replay_playback.h"
 #include "runner/snapshot.h"
 #include "runner/verify_replay.h"

@@ -2,6 +2,7 @@
 #include "cli/commands.h"
 #include "cli/messages.h"
 #include "content/edits/history.h"
+#include "content/loading/zipped_mod.h"
 
 #include <fmt/format.h>
 
@@ -10,6 +11,7 @@ namespace totality {
 ExitCode run_history_step(const Options& options) {
     const bool undoing = options.subcommand == Subcommand::undo;
     const std::filesystem::path mod = content_folders(options).back();
+    require_editable(mod);
     if (!std::filesystem::is_directory(mod)) throw FileError{mod.string(), "there is no such folder"};
     if (options.mods.size() > 1) throw BadCommand{"give one --mod; an edit of several is undone in all of them"};
 

@@ -4,13 +4,13 @@
 #if TOTALITY_CLIENT
 #include "cli/flag_checks.h"
 #include "cli/outputs.h"
-#include "content/authoring/schema_docs.h"
+#include "cli/window_options.h"
 #include "game/frame_timer.h"
 #include "game/main_loop.h"
 #include "game/model_sheet.h"
 #include "lab/bench_tick.h"
+#include "platform/user_folders.h"
 #include "schema/json.h"
-#include "workshop/workshop.h"
 
 #include <fmt/format.h>
 
@@ -45,25 +45,14 @@ std::filesystem::path settings_file(const Options& options) {
     return folder.empty() ? folder : folder / "settings.toml";
 }
 
-/// Flags apply to this launch only, and are not saved.
-Settings with_flags(Settings settings, const Options& options) {
-    settings.camera = options.camera.value_or(settings.camera);
-    settings.orthographic = settings.orthographic || options.orthographic;
-    settings.assist = settings.assist || options.assist;
-    if (options.quality) settings.quality = static_cast<QualityChoice>(*options.quality);
-    if (options.has_size) settings.full_screen = false;
-    return settings;
+std::filesystem::path exports_folder(const Options& options) {
+    return options.profile.empty() ? downloads_folder() : options.profile / "exports";
 }
 
 CommandLineChoices named_by(const Options& options, const RunConfig& config) {
     return {options.stage.empty() ? Id<StageDef>{} : config.stage,
             options.character.empty() ? Id<CharacterDef>{} : config.characters.front(),
             options.difficulty.empty() ? Id<DifficultyDef>{} : config.difficulty, options.assist, options.players};
-}
-
-void print_trace(const Value& line) {
-    std::puts(to_json(line).c_str());
-    std::fflush(stdout);
 }
 
 void save_screenshots(const Options& options, const Content& content, const LaunchOptions& launch,
@@ -90,6 +79,20 @@ void show_in_window(const Options& options, const std::shared_ptr<const Content>
 
 } // namespace
 
+Settings with_flags(Settings settings, const Options& options) {
+    settings.camera = options.camera.value_or(settings.camera);
+    settings.orthographic = settings.orthographic || options.orthographic;
+    settings.assist = settings.assist || options.assist;
+    if (options.quality) settings.quality = static_cast<QualityChoice>(*options.quality);
+    if (options.has_size) settings.full_screen = false;
+    return settings;
+}
+
+void print_trace(const Value& line) {
+    std::puts(to_json(line).c_str());
+    std::fflush(stdout);
+}
+
 void run_windowed(const Options& options, const std::shared_ptr<const Content>& given_content) {
     if (options.subcommand == Subcommand::sheet)
         return draw_model_sheet(*given_content, sheet_models(options, *given_content), options.screenshot);
@@ -100,6 +103,7 @@ void run_windowed(const Options& options, const std::shared_ptr<const Content>& 
     const bool is_interactive = !is_bench && options.screenshot.empty();
     UserPaths paths;
     if (is_interactive && !options.bot) paths = {active_profile_folder(options), settings_file(options)};
+    paths.downloads = exports_folder(options);
     const auto [stored, error] = load_user_settings(paths.settings);
     const Settings settings = with_flags(stored, options);
     // The game starts without any enabled mod that has an error, and reports that itself.
@@ -132,44 +136,8 @@ ExitCode run_replay_watch(const Options& options) {
     show_in_window(options, content,
                    {.settings = with_flags(
                         load_user_settings(options.screenshot.empty() ? settings_file(options) : "").settings, options),
+                    .user_paths = {.downloads = exports_folder(options)},
                     .replay = playback});
-    return ExitCode::success;
-}
-
-ExitCode run_edit(const Options& options) {
-    for (const std::filesystem::path& mod : options.mods)
-        if (!std::filesystem::is_directory(mod))
-            throw FileError{mod.string(), "there is no such folder; `totality new mod` makes one"};
-    const auto shared_document = std::make_shared<ContentDocument>(content_folders(options), default_history_folder());
-    const ContentDocument& document = *shared_document;
-    if (!document.last_good()) {
-        for (const Diagnostics::Diagnostic& diagnostic : document.diagnostics())
-            std::fprintf(stderr, "%s\n", diagnostic.text().c_str());
-        return ExitCode::bad_file;
-    }
-    const Content& content = *document.last_good();
-    DefName open{std::string{EnemyDef::kind}, default_parent(EnemyDef::kind, content)};
-    if (const std::vector<DefinitionFile>& own = document.edits().packs()[document.target()].sources;
-        document.target() > 0 && !own.empty())
-        open = {own.front().kind, own.front().id};
-    if (!options.kind.empty()) {
-        open = {plural_kind(options.kind), options.id};
-        require_id(document.current(), open.kind, open.id);
-    }
-    // A stage or a character of a mod that has an error cannot be played yet.
-    for (const char* flag : {"--stage", "--character", "--difficulty", "--assist", "--with", "--players", "--seed"})
-        if (!document.is_valid() && options.given_flags.contains(flag))
-            warn_no_effect(flag, "the content has errors, so the sandbox starts with the defaults");
-    run_workshop(shared_document, {.config = run_config_from(document.is_valid() ? options : Options{}, content, 1),
-                                   .bot = options.bot,
-                                   .execution = options.execution,
-                                   .settings = with_flags({}, options),
-                                   .open = open,
-                                   .display = {{options.width, options.height}, options.quality},
-                                   .maximised = !options.has_size && options.screenshot.empty(),
-                                   .home = options.screenshot.empty() ? state_folder() : "",
-                                   .screenshot = options.screenshot,
-                                   .trace = options.trace ? print_trace : nullptr});
     return ExitCode::success;
 }
 
@@ -198,9 +166,6 @@ void run_windowed(const Options& /*options*/, const std::shared_ptr<const Conten
 ExitCode run_replay_watch(const Options& options) {
     run_windowed(options, {});
     return ExitCode::bad_command;
-}
-ExitCode run_edit(const Options& options) {
-    return run_replay_watch(options);
 }
 
 std::function<FrameCallback(const Arm&)> frame_timing_callback(const Options& options) {

@@ -26,8 +26,7 @@ constexpr const char* resume_help = "Resume a suspended run, with the content an
 void declare_play(const Flags& flags) {
     declare_viewing_flags(flags.mods().run().profile());
     flags.path("--resume", flags.options.resume, resume_help);
-    flags.app.add_flag("--alerts", flags.options.alerts,
-                       "Also show fatal errors in a dialog, for use without a terminal");
+    flags.alerts();
 }
 
 void declare_sim(const Flags& flags) {
@@ -80,6 +79,7 @@ void declare_authoring(CLI::App& app, Options& options) {
                            .window();
     CLI::Option* opened = edit.app.add_option("KIND", options.kind, "With an ID, the definition to open");
     opened->needs(edit.app.add_option("ID", options.id, "Such as seraph"));
+    edit.alerts();
     edit.output("--screenshot", options.screenshot.path, "Save one frame and exit", "FILE.png");
     edit.app.add_flag("--trace", options.trace,
                       "Print its state and its controls' positions as JSON lines, for scripts that drive the window");

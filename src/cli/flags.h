@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cli/options.h"
+#include "core/parse_float.h"
 #include <CLI/CLI.hpp>
 #include <charconv>
 #include <fmt/format.h>
@@ -16,8 +17,12 @@ constexpr auto names_of(Simd /*tag*/) {
 template <class Number>
 Number parse_flag_number(const std::string& flag, std::string_view text, Number min, Number max) {
     Number value{};
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    if (error != std::errc{} || end != text.data() + text.size() || !(value >= min && value <= max))
+    std::from_chars_result parsed{};
+    if constexpr (std::is_integral_v<Number>)
+        parsed = std::from_chars(text.data(), text.data() + text.size(), value);
+    else
+        parsed = parse_float(text, value);
+    if (parsed.ec != std::errc{} || parsed.ptr != text.data() + text.size() || !(value >= min && value <= max))
         throw CLI::ValidationError(flag,
                                    fmt::format("\"{}\" is not {} from {} to {}", text,
                                                std::is_integral_v<Number> ? "a whole number" : "a number", min, max));
@@ -49,8 +54,13 @@ struct Flags {
             ->type_name(fmt::format("{}", fmt::join(names_of(Enum{}), "|")));
     }
 
+    void alerts() const {
+        app.add_flag("--alerts", options.alerts, "Also show fatal errors in a dialog, for use without a terminal");
+    }
+
     const Flags& mods() const {
-        app.add_option("--mod", options.mods, "A mod folder to load on top of the game's content; may be repeated")
+        app.add_option("--mod", options.mods,
+                       "A mod's folder or zip file, to load on top of the game's content; may be repeated")
             ->type_name("DIR")
             ->allow_extra_args(false);
         return *this;

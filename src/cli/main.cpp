@@ -1,6 +1,7 @@
 #include "cli/commands.h"
 #include "cli/crash_log.h"
 #include "platform/process.h"
+#include "platform/user_folders.h"
 
 #include <cstdio>
 
@@ -27,9 +28,11 @@ ExitCode run_program(int count, const char* const* arguments) {
 
 int main(int count, char** arguments) {
     using namespace totality;
-    initialize_process();
+    const std::vector<std::string> texts = initialize_process(count, arguments);
+    std::vector<const char*> pointers(texts.size());
+    std::ranges::transform(texts, pointers.begin(), [](const std::string& text) { return text.c_str(); });
     try {
-        const ExitCode status = run_program(count, arguments);
+        const ExitCode status = run_program(static_cast<int>(pointers.size()), pointers.data());
         if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
             throw WriteError{"standard output", "cannot be written"};
         return static_cast<int>(status);

@@ -1,5 +1,7 @@
-/// A thread pool for parallel loops, and the thread and SIMD options. No option here changes a result.
+/// Parallel loops, and the thread and SIMD options. No option here changes a result.
 #pragma once
+
+#include "platform/thread_pool.h"
 
 #include <cstddef>
 #include <cstdint>
@@ -14,12 +16,11 @@ struct ExecutionOptions {
     Simd simd = Simd::best;
 };
 
+int thread_count(ExecutionOptions execution);
+
 class Workers {
 public:
     explicit Workers(ExecutionOptions execution = {});
-    Workers(Workers&&) noexcept;
-    Workers& operator=(Workers&&) noexcept;
-    ~Workers();
 
     Simd simd() const { return simd_; }
     int threads() const { return threads_; }
@@ -34,13 +35,12 @@ public:
 
 private:
     using Call = void (*)(const void*, std::size_t, std::size_t);
-    struct Pool;
 
     void run(std::size_t count, std::size_t chunk, const void* work, Call call) const;
 
     Simd simd_;
     int threads_;
-    std::unique_ptr<Pool> pool_;
+    std::unique_ptr<ThreadPool> pool_;
 };
 
 } // namespace totality

@@ -1,10 +1,12 @@
 #include "game/app.h"
 
 #include "game/screens/content_reload.h"
+#include "game/screens/file_actions.h"
 #include "game/screens/hud_screen.h"
 #include "game/screens/notice_screen.h"
 #include "game/screens/replay_screen.h"
 #include "game/screens/title_screen.h"
+#include "platform/host.h"
 
 namespace totality {
 namespace {
@@ -35,8 +37,11 @@ void open_first_screen(AppServices& app, const LaunchOptions& launch) {
 /// Keeps only movement, so that a press that a menu has consumed does not also reach the run.
 void drop_presses(Input& input) {
     for (Input& guest : input.other_players) guest = {.move = guest.move, .device = guest.device, .pad = guest.pad};
-    input = {
-        .move = input.move, .pointer = input.pointer, .device = input.device, .other_players = input.other_players};
+    input = {.move = input.move,
+             .pointer = input.pointer,
+             .device = input.device,
+             .files = input.files,
+             .other_players = input.other_players};
 }
 
 } // namespace
@@ -49,6 +54,7 @@ void App::update(Input input, Size window, float seconds, std::vector<Cue>& cues
     AppServices& app = services_;
     app.quit = app.quit || input.quit;
     app.party.track_host(input);
+    fit_screens(window, input.device);
     if (viewer() == nullptr) { // a replay has its own content and no players, and may have no session
         if (std::optional<LoadedContent> loaded = app.library.poll()) reload_content(app, std::move(*loaded));
         update_party(input);
@@ -57,9 +63,9 @@ void App::update(Input input, Size window, float seconds, std::vector<Cue>& cues
         app.toast.seconds_left <= 0)
         app.toast = {"Stop pressing for a moment, then choose", 1.5F};
     app.screens.top().begin_frame(input, seconds);
-    if (input.fullscreen)
-        app.user_data.change_settings([](Settings& changed) { changed.full_screen = !changed.full_screen; });
-    update_screens(input, window, seconds);
+    if (input.fullscreen) app.user_data.toggle_full_screen();
+    update_screens(input, seconds);
+    for (const std::filesystem::path& file : input.files) open_file(app, file);
 
     app.toast.seconds_left -= std::min(seconds, max_frame_seconds);
     if (std::string error = app.user_data.writer().take_error(); !error.empty())
@@ -67,6 +73,25 @@ void App::update(Input input, Size window, float seconds, std::vector<Cue>& cues
     app.run.animate(window.aspect(), seconds);
     cues.insert(cues.end(), app.cues.begin(), app.cues.end());
     app.cues.clear();
+}
+
+void App::fit_screens(Size window, Device device) {
+    const CanvasShape shape = canvas_shape(window, host().page != nullptr || device == Device::touch);
+    const CanvasShape before = std::exchange(services_.shape, shape);
+    if (shape != before && (shape.is_compact() || before.is_compact())) services_.screens.lay_out();
+}
+
+bool App::pause_if_playing() {
+    AppServices& app = services_;
+    if (!app.run.has_human_player() || !app.run.is_running() || !app.screens.top().auto_pause()) return false;
+    app.guard.interrupt();
+    return true;
+}
+
+void App::save_now() {
+    if (viewer() == nullptr) pause_if_playing();
+    services_.run.save();
+    services_.user_data.writer().flush();
 }
 
 void App::update_party(Input& input) {
@@ -78,27 +103,28 @@ void App::update_party(Input& input) {
                                                            : std::nullopt};
     const bool lost_control =
         app.party.assign_pads(input, context, app.toast) || input.lost_focus || input.pad_disconnected;
-    if (lost_control && app.run.has_human_player() && app.run.is_running() && screen.auto_pause()) {
-        app.guard.interrupt();
-        clear_menu_input(input); // nobody has seen the pause screen yet, so this frame's presses must not operate it
-    }
+    // Nobody has seen the pause screen yet, so this frame's presses must not operate it.
+    if (lost_control && pause_if_playing()) clear_menu_input(input);
     if (screen.traits().cycles_players &&
         (input.switch_camera || std::ranges::any_of(input.other_players, &Input::switch_camera)))
         screen.show_player(PlayerId::at((screen.player().index + 1) % player_count));
 }
 
-MenuInput App::menu_input(const Input& input, Size window) const {
+MenuInput App::menu_input(const Input& input) const {
     const Screen& screen = top_screen();
     MenuInput menu = screen.traits().is_personal
                          ? menu_input_of(services_.local_index_of(screen.player()), input)
                          : any_menu_input(input, settings().bindings, services_.screens.in_run());
-    menu.pointer = to_canvas(input.pointer, canvas_extent(window));
+    menu.pointer = to_canvas(input.pointer, services_.shape.extent);
+    menu.by_touch = input.menu.by_touch;
+    menu.tap_ended = input.menu.tap_ended;
+    menu.scroll = input.menu.scroll;
     return menu;
 }
 
-void App::update_screens(Input& input, Size window, float seconds) {
+void App::update_screens(Input& input, float seconds) {
     AppServices& app = services_;
-    input.menu = menu_input(input, window);
+    input.menu = menu_input(input);
     const MenuResponse response = app.screens.top().respond(input.menu, seconds);
     if (response.consumed) drop_presses(input);
     try {

@@ -14,8 +14,13 @@ public:
     /// The content must outlive the app. Throws `FileError`.
     App(const Content& content, LaunchOptions launch);
 
-    /// Runs one frame, and appends the sounds to play to `cues`.
+    /// Runs one frame in a window of that logical size, and appends the sounds to play to `cues`.
     void update(Input input, Size window, float seconds, std::vector<Cue>& cues);
+
+    /// Lays the screens out again if the window needs it. `update` does this too.
+    void fit_screens(Size window, Device device);
+    /// Pauses a run that is being played, saves it, and waits for all writes.
+    void save_now();
 
     bool wants_to_quit() const { return services_.quit; }
     /// Suspends any run in progress and waits for all writes. Throws `WriteError` if a run could not be stored.
@@ -38,11 +43,13 @@ public:
     MusicState music_state() const;
 
 private:
+    /// Returns whether it opened the pause screen.
+    bool pause_if_playing();
     /// Lets pads join and leave, and pauses if a player has lost control.
     void update_party(Input& input);
     /// Returns the input of whoever operates the top screen.
-    MenuInput menu_input(const Input& input, Size window) const;
-    void update_screens(Input& input, Size window, float seconds);
+    MenuInput menu_input(const Input& input) const;
+    void update_screens(Input& input, float seconds);
 
     LaunchOptions launch_;
     AppServices services_;

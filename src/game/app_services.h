@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/input/input_guard.h"
+#include "client/ui/canvas_shape.h"
 #include "client/ui/hud.h"
 #include "game/content_library.h"
 #include "game/current_run.h"
@@ -29,6 +30,7 @@ struct AppServices {
     /// Runs a task on the profile, then refreshes the screens that show it.
     void modify_profile(const ProfileWriter::Task& task);
 
+    CanvasShape shape; ///< screens lay themselves out for this
     ContentLibrary library;
     UserData user_data;
     std::vector<Cue> cues; ///< the sounds to play at the end of this frame

@@ -1,6 +1,7 @@
 #include "game/content_library.h"
 
 #include "content/authoring/audit.h"
+#include "platform/host.h"
 #include "schema/read_file.h"
 
 #include <fmt/format.h>
@@ -46,9 +47,15 @@ ContentLibrary::ContentLibrary(const Content& content, std::vector<fs::path> fol
 }
 
 std::optional<LoadedContent> ContentLibrary::poll() {
-    std::optional<FolderWatcher::ScanResult> scan = watcher_ ? watcher_->poll() : std::nullopt;
+    // In a browser, nothing else can change the files.
+    std::optional<FolderWatcher::ScanResult> scan =
+        watcher_ && host().page == nullptr ? watcher_->poll() : std::nullopt;
     if (!scan) return std::nullopt;
     return load_with_mods(std::move(*scan), folders_, status_.loaded);
+}
+
+LoadedContent ContentLibrary::reload() const {
+    return load_with_mods(watcher_->read_now(), folders_, status_.loaded);
 }
 
 std::shared_ptr<const Content> ContentLibrary::adopt(LoadedContent loaded) {
@@ -64,17 +71,19 @@ std::shared_ptr<const Content> ContentLibrary::adopt(LoadedContent loaded) {
     return std::exchange(content_, std::make_shared<const Content>(std::move(*loaded.content)));
 }
 
-ModList ContentLibrary::list_mods(const Settings& settings) const {
-    ModList mod_list{.install_dir = mod_dirs_.empty() ? "mods" : mod_dirs_.front().string()};
+ModList ContentLibrary::list_mods(const Settings& settings, const fs::path& extra) const {
+    ModList mod_list;
     if (!watcher_) return mod_list;
     std::set<fs::path> folders;
     for (const fs::path& folder : content_folders_with_mods(folders_, settings))
         folders.insert(canonical_folder(folder));
+    if (!extra.empty()) folders.insert(extra);
     folders.erase(canonical_folder(folders_.front()));
     for (const fs::path& mod_dir : mod_dirs_) {
         std::error_code unreachable;
         for (const fs::directory_entry& entry : fs::directory_iterator(mod_dir, unreachable))
-            if (entry.is_directory(unreachable) && !entry.path().filename().string().starts_with('.'))
+            if ((entry.is_directory(unreachable) || entry.path().extension() == ".zip") &&
+                !entry.path().filename().string().starts_with('.'))
                 folders.insert(canonical_folder(entry.path()));
     }
 

@@ -20,8 +20,7 @@ struct ModEntry {
 
 struct ModList {
     std::vector<ModEntry> mods;
-    std::string install_dir; ///< where to put new mods
-    std::string error;       ///< an error that belongs to no mod's files
+    std::string error; ///< an error that belongs to no mod's files
 };
 
 /// The result of switching a mod on or off.
@@ -48,8 +47,12 @@ public:
     /// Returns the previous content if it was replaced, and null if nothing changed or the files had an error.
     std::shared_ptr<const Content> adopt(LoadedContent loaded);
 
-    /// Reads and audits every installed mod.
-    ModList list_mods(const Settings& settings) const;
+    /// Where to put new mods.
+    std::filesystem::path install_folder() const { return mod_dirs_.empty() ? "mods" : mod_dirs_.front(); }
+    /// Reads and audits every installed mod, and `extra` if it is given.
+    ModList list_mods(const Settings& settings, const std::filesystem::path& extra = {}) const;
+    /// Reads the files now, whether or not they have changed.
+    LoadedContent reload() const;
     /// Also switches on what the mod needs, or off what needs it. If that loads, the new set of folders is watched.
     ModToggle toggle_mod(const ModEntry& mod, const ModList& mod_list, Settings settings);
 

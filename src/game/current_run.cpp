@@ -2,9 +2,16 @@
 
 #include "game/launch_options.h"
 #include "game/run_session.h"
+#include "platform/frame_loop.h"
 #include "runner/run_stats.h"
 
 namespace totality {
+namespace {
+
+/// The title shows a run from here on, when there is a crowd.
+constexpr Tick backdrop_start{100 * ticks_per_second};
+
+} // namespace
 
 CurrentRun::CurrentRun(LaunchOptions& launch, const std::shared_ptr<const Content>& content, UserData& user_data,
                        std::vector<Cue>& cues)
@@ -25,15 +32,30 @@ void CurrentRun::start(RunSetup& setup) {
 }
 
 void CurrentRun::start_title_backdrop() {
-    constexpr float start_seconds = 100;
     const RunConfig backdrop{content_->rules().stage,
                              {launch_.run_config.characters.front()},
                              launch_.run_config.seed,
                              Mortality::invulnerable};
     session_ = std::make_unique<RunSession>(content_, backdrop, Skill::skilled, launch_.execution);
     session_->make_title_backdrop();
-    session_->fast_forward(ticks(start_seconds), user_data_.settings(), 1);
     ++serial_;
+    // With no threads the processor is likely slow too, so the title opens at once and the backdrop follows.
+    if (default_job_mode() == JobMode::inline_slices)
+        backdrop_fade_ = 1;
+    else
+        session_->fast_forward(backdrop_start, user_data_.settings(), 1);
+}
+
+void CurrentRun::advance_title_backdrop(float seconds) {
+    const Settings& settings = user_data_.settings();
+    if (view().now < backdrop_start && is_running()) {
+        const auto deadline = std::chrono::steady_clock::now() + 3 * job_slice;
+        session_->fast_forward(backdrop_start, settings, 1, deadline);
+        return;
+    }
+    backdrop_fade_ = std::max(backdrop_fade_ - 2 * seconds, 0.0F);
+    std::vector<Cue> discarded_cues;
+    session_->advance({}, settings, seconds / 2, discarded_cues);
 }
 
 void CurrentRun::start_benchmark() {
@@ -76,10 +98,7 @@ void CurrentRun::continue_after_victory() {
 void CurrentRun::animate(float aspect, float seconds) {
     const Settings& settings = user_data_.settings();
     if (viewer_) return viewer_->update_camera(settings, aspect, seconds);
-    if (session_->is_backdrop()) {
-        std::vector<Cue> discarded_cues;
-        session_->advance({}, settings, seconds / 2, discarded_cues);
-    }
+    if (session_->is_backdrop()) advance_title_backdrop(seconds);
     session_->update_camera(settings, aspect, seconds);
 }
 

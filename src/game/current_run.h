@@ -81,11 +81,14 @@ public:
     /// The replay if one is being watched, and otherwise the session.
     RenderScene render_scene() const;
     bool shows_title_backdrop() const;
+    /// How much of the scene is hidden, from 0 to 1, while the title's backdrop is being prepared.
+    float backdrop_fade() const { return shows_title_backdrop() ? backdrop_fade_ : 0; }
     /// Increments whenever the scene comes from another session or replay, and so has another map.
     int serial() const { return serial_; }
 
 private:
     void enter(std::unique_ptr<RunSession> session, EncodedChunks saved_chunks);
+    void advance_title_backdrop(float seconds);
 
     LaunchOptions& launch_;
     const std::shared_ptr<const Content>& content_;
@@ -94,6 +97,7 @@ private:
     std::unique_ptr<RunSession> session_;
     std::unique_ptr<ReplayViewer> viewer_;
     int serial_ = 0;
+    float backdrop_fade_ = 0;
 };
 
 } // namespace totality

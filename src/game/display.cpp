@@ -1,50 +1,92 @@
 #include "game/display.h"
 
 #include "core/timing.h"
+#include "platform/host.h"
 
 namespace totality {
+namespace {
+
+Quality best_quality_for(const Window& window) {
+    if (window.is_software()) return Quality::low;
+    return host().page != nullptr && host().page->prefers_touch() ? Quality::medium : Quality::high;
+}
+
+} // namespace
 
 Display::Display(const DisplayOptions& options, WindowVisibility visibility, float widget_text_size)
-    : window_(options.size, visibility, widget_text_size > 0 ? DpiMode::standard : DpiMode::high),
-      quality_override_(options.quality), canvas_(widget_text_size) {}
+    : window_(options.size, visibility), widget_text_size_(widget_text_size), quality_override_(options.quality),
+      governor_(best_quality_for(window_)), resources_(std::in_place, widget_text_size) {}
+
+void Display::adapt_quality(float frame_seconds, int frame_rate_limit) {
+    if (resources_ && !quality_override_ && quality_setting_ == QualityChoice::automatic)
+        governor_.add_frame(frame_seconds, 1 / static_cast<float>(std::min(frame_rate_limit, ticks_per_second)));
+}
 
 void Display::prepare(const RenderScene& scene, int serial, const Settings& settings) {
     if (quality_setting_ && quality_setting_ != settings.quality) quality_override_.reset();
     quality_setting_ = settings.quality;
-    const Quality quality = quality_override_.value_or(quality_setting_ != QualityChoice::automatic
-                                                           ? static_cast<Quality>(*quality_setting_)
-                                                       : window_.is_software() ? Quality::low
-                                                                               : Quality::high);
-    if (content_ == scene.content && serial_ == serial && quality_ == quality) return;
-    quality_ = quality;
-    content_ = scene.content;
-    serial_ = serial;
-    renderer_.set_stage(*content_, scene.stage, scene.terrain, quality);
-    minimap_.invalidate();
+    const Quality before = level_.quality;
+    if (quality_override_ || settings.quality != QualityChoice::automatic) {
+        level_ = {quality_override_.value_or(static_cast<Quality>(settings.quality))};
+    } else {
+        // On the densest screens, pixels beyond two to a logical one cost more than they show.
+        level_ = governor_.level();
+        level_.resolution *= std::min(2 / window_.pixel_ratio(), 1.0F);
+    }
+
+    Resources& gpu = *resources_;
+    if (gpu.content == scene.content && gpu.serial == serial && level_.quality == before) return;
+    gpu.content = scene.content;
+    gpu.serial = serial;
+    gpu.renderer.set_stage(*gpu.content, scene.stage, scene.terrain, level_.quality);
+    gpu.minimap.invalidate();
+}
+
+UiContext Display::ui_context(const RenderScene& scene, const Settings& settings, const ProfileView& profile_view) {
+    Resources& gpu = *resources_;
+    return {gpu.canvas, gpu.renderer.icons(), *gpu.content, scene.stage, scene.frame, settings, profile_view};
 }
 
 UiContext Display::begin(const RenderScene& scene, int serial, Viewport viewport, const Settings& settings,
                          const ProfileView& profile_view) {
     prepare(scene, serial, settings);
-    renderer_.draw(scene.frame, viewport);
-    canvas_.begin(window_.size(), viewport, percent_to_fraction(settings.text_size));
-    return {canvas_, renderer_.icons(), *content_, scene.stage, scene.frame, settings, profile_view};
+    const float ratio = window_.pixel_ratio();
+    const auto in_pixels = [&](int logical) {
+        return static_cast<int>(std::lround(ratio * static_cast<float>(logical)));
+    };
+    resources_->renderer.draw(scene.frame,
+                              {{in_pixels(viewport.size.width), in_pixels(viewport.size.height)},
+                               in_pixels(viewport.x),
+                               in_pixels(viewport.y)},
+                              level_.resolution);
+    resources_->canvas.begin({window_.logical_size(), viewport, ratio}, wide_shape(viewport.size),
+                             percent_to_fraction(settings.text_size));
+    return ui_context(scene, settings, profile_view);
 }
 
 void Display::draw_hud(const UiContext& ui, const Terrain& terrain) {
     if (!ui.view().offer.player) {
         draw_flash_and_letterbox(ui);
-        minimap_.draw(ui, terrain);
+        resources_->minimap.draw(ui, terrain);
     }
     totality::draw_hud(ui);
 }
 
 void Display::draw(const App& app) {
+    // Objects must be deleted before the context is restored, since afterwards they would belong to another one.
+    if (window_.is_context_lost()) return resources_.reset();
+    if (!resources_) resources_.emplace(widget_text_size_);
+
+    const AppServices& services = app.services();
     const RenderScene scene = app.render_scene();
-    const UiContext ui =
-        begin(scene, app.services().run.serial(), {window_.size()}, app.settings(), app.services().profile());
-    preparation_ms_ = renderer_.preparation_ms() + milliseconds_for([&] { draw_ui(ui, app, scene.terrain); });
-    canvas_.end();
+    const Size size = window_.size();
+    prepare(scene, services.run.serial(), app.settings());
+    resources_->renderer.draw(scene.frame, {size}, level_.resolution);
+    resources_->canvas.begin({size, {size}}, services.shape, percent_to_fraction(app.settings().text_size));
+    preparation_ms_ = resources_->renderer.preparation_ms() + milliseconds_for([&] {
+                          draw_ui(ui_context(scene, app.settings(), services.profile()), app, scene.terrain);
+                      });
+    resources_->canvas.end();
 }
 
 void Display::draw_ui(UiContext ui, const App& app, const Terrain& terrain) {
@@ -54,16 +96,17 @@ void Display::draw_ui(UiContext ui, const App& app, const Terrain& terrain) {
     if (services.screens.in_run()) ui.player = screen.player();
     ui.prompts.device = services.party.device_of(services.local_index_of(screen.player()));
     ui.footer = bar_top && !is_clip ? ui.canvas.bounds().high.y - *bar_top : 0;
+    ui.canvas.fill(ui.canvas.bounds(), {palette::ink, services.run.backdrop_fade()});
     if (screen.traits().shows_hud) draw_hud(ui, terrain);
     if (!bar_top || !is_clip) screen.draw(ui);
-    screen.draw_content_errors(canvas_);
-    draw_toast(canvas_, services.toast);
+    screen.draw_content_errors(ui.canvas);
+    draw_toast(ui.canvas, services.toast);
 }
 
 void Display::draw_bare_ground(const App& app) {
     const RenderScene scene = app.render_scene();
     prepare(scene, app.services().run.serial(), app.settings());
-    renderer_.draw_bare_ground(scene.frame, {window_.size()});
+    resources_->renderer.draw_bare_ground(scene.frame, {window_.size()});
 }
 
 } // namespace totality

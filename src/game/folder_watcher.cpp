@@ -24,6 +24,7 @@ public:
             add_entry();
             entry_.increment(error);
         } else if (next_folder_ < folders_.size()) {
+            add_file(folders_[next_folder_]); // a mod may be a zip
             entry_ = {folders_[next_folder_++], std::filesystem::directory_options::skip_permission_denied, error};
         } else {
             return JobStatus::done;
@@ -39,6 +40,10 @@ private:
         const std::filesystem::path& path = entry_->path();
         if (path.filename().native().front() == '.' || entry_.depth() > max_nesting_depth)
             return entry_.disable_recursion_pending();
+        add_file(path);
+    }
+
+    void add_file(const std::filesystem::path& path) {
         const std::optional<FileStamp> stamp = file_stamp(path);
         if (!stamp) return;
         const std::string name = path.string();

@@ -12,7 +12,7 @@ void FrameTimer::begin(std::shared_ptr<const Content> content) {
 std::optional<float> FrameTimer::on_step(const Run& run, const Events& events) {
     const Settings settings;
     const ProfileView profile_view;
-    const Size size = display_.window().size();
+    const Size size = display_.window().logical_size();
     const bool is_first = !presentation_;
     run.observe(run.stage().sight_at(run.now()), view_);
     if (is_first)

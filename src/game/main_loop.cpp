@@ -6,6 +6,7 @@
 #include "core/timing.h"
 #include "game/audio_system.h"
 #include "platform/frame_loop.h"
+#include "platform/host.h"
 #include "platform/stop_signals.h"
 
 namespace totality {
@@ -41,7 +42,19 @@ void rumble(App& app, const Devices& devices) {
             devices.rumble(local_index == 0 ? PadId::none : app.guest_pads()[local_index - 1], strengths[seat]);
 }
 
-Value trace_of(const App& app) {
+/// The middle of each control, from 0 to 1 across the window and down it.
+Value controls_trace_of(const Screen& screen, const CanvasShape& shape) {
+    Value::List controls;
+    for (const Control& control : screen.menu().controls) {
+        const Vec2 at = control.box.centre() - Vec2{0, screen.scroll()};
+        controls.push_back({Value::Table{
+            {"label", json_string(control.label)},
+            {"at", json_vec2({0.5F + at.x / shape.bounds().size().x, 0.5F + at.y / shape.bounds().size().y})}}});
+    }
+    return {controls};
+}
+
+Value trace_of(const App& app, const Display& display) {
     const AppServices& services = app.services();
     const View& view = app.render_scene().frame.view;
     const PlayerView& self = app.render_scene().frame.primary_player();
@@ -65,7 +78,10 @@ Value trace_of(const App& app) {
                          {"unlocks", json_int(std::ssize(services.profile().meta_progress.unlocks))},
                          {"reloads", json_int(services.library.reloads())},
                          {"problems", json_int(std::ssize(services.library.status().errors))},
-                         {"toast", json_string(services.toast.seconds_left > 0 ? services.toast.text : "")}}};
+                         {"toast", json_string(services.toast.seconds_left > 0 ? services.toast.text : "")},
+                         {"quality", json_string(name_of(display.level().quality))},
+                         {"resolution", json_float(display.level().resolution)},
+                         {"controls", controls_trace_of(app.top_screen(), services.shape)}}};
 }
 
 class GameFrameHandler final : public FrameHandler {
@@ -78,19 +94,27 @@ public:
     void on_frame(float seconds) override {
         Window& window = display_.window();
         Input input = devices_.read({app_.settings(), window.logical_size(), seconds, app_.in_control(),
-                                     app_.guest_pads(), app_.host_has_potions()});
+                                     app_.guest_pads(), app_.host_has_potions(), app_.services().shape});
         input.quit = take_stop_request() || input.quit;
+        if (WebPage* page = host().page) follow_page(*page, input);
 
         cues_.clear();
-        app_.update(input, window.size(), seconds, cues_);
+        app_.update(input, window.logical_size(), seconds, cues_);
         audio_.play(app_.render_scene().content, cues_, app_.music_state(), app_.settings());
         if (app_.viewer() == nullptr) rumble(app_, devices_);
         window.set_full_screen(app_.settings().full_screen);
         window.set_vsync(app_.settings().vsync);
         window.set_cursor_mode(app_.cursor_mode());
+        display_.adapt_quality(seconds, frame_rate_limit());
         display_.draw(app_);
         window.present();
-        if (trace_) trace_(trace_of(app_));
+        if (trace_) trace_(trace_of(app_, display_));
+    }
+
+    void on_hidden() override {
+        app_.save_now();
+        was_hidden_ = true;
+        if (trace_) trace_(trace_of(app_, display_));
     }
 
     int frame_rate_limit() const override {
@@ -101,6 +125,17 @@ public:
     void on_quit() override { app_.close(); }
 
 private:
+    /// Takes in what the browser has done by itself since the last frame.
+    void follow_page(WebPage& page, Input& input) {
+        AppServices& services = app_.services();
+        input.lost_focus = page.take_pointer_lock_loss() || page.is_gl_context_lost() || input.lost_focus;
+        input.files = page.take_files();
+        services.user_data.change_settings([&](Settings& settings) { settings.full_screen = page.is_full_screen(); });
+        if (!std::exchange(was_hidden_, false)) return;
+        services.user_data.refresh(); // another tab may have changed the profile
+        services.screens.refresh();
+    }
+
     std::shared_ptr<const Content> content_;
     std::function<void(const Value&)> trace_;
     App app_;
@@ -108,6 +143,7 @@ private:
     AudioSystem audio_;
     Devices devices_;
     std::vector<Cue> cues_;
+    bool was_hidden_ = false;
 };
 
 } // namespace
@@ -135,6 +171,7 @@ Tick take_screenshot(const Content& content, const LaunchOptions& launch, const 
         const Screen& top = app.top_screen();
         return top.traits().is_gameplay ? app.session().view().outcome == Outcome::running : top.age() > 0.5F;
     };
+    app.fit_screens(options.size, Device::keys);
     while (!is_ready()) app.update({}, options.size, tick_seconds, discarded_cues);
     if (app.viewer() == nullptr) app.session().update_camera(app.settings(), options.size.aspect(), 0);
     display.draw(app);
@@ -183,7 +220,7 @@ Value bench_render(const Content& content, const LaunchOptions& launch, const Di
                                milliseconds_for([&] { run.observe(run.stage().sight_at(run.now()), view); }));
     }
     return {Value::Table{{"renderer", json_string(display.window().renderer())},
-                         {"quality", json_string(name_of(display.quality()))},
+                         {"quality", json_string(name_of(display.level().quality))},
                          {"enemies", json_int(app.session().view().enemies_alive)},
                          {"median_ms", json_float(quantile(frames, 0.5F))},
                          {"p99_ms", json_float(quantile(frames, 0.99F))},

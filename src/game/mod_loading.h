@@ -30,7 +30,7 @@ struct LoadedContent {
     ModStatus status;
 };
 
-/// `hitscan` must cover `content_folders_with_mods(from_flags, settings)`. A mod from the settings that has an error is
+/// `scan` must cover `content_folders_with_mods(from_flags, settings)`. A mod from the settings that has an error is
 /// skipped, and the others still load. Mods in `from_flags` and `required` are never skipped.
 LoadedContent load_with_mods(FolderWatcher::ScanResult scan, std::span<const std::filesystem::path> from_flags,
                              std::span<const std::filesystem::path> required = {});

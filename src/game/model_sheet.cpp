@@ -11,7 +11,7 @@ namespace {
 constexpr float pixels_per_metre = 720 / overhead_span;
 constexpr int column_width = 210;
 constexpr int max_sheet_columns = 13;
-constexpr int row_height = 130;
+constexpr int sheet_row_height = 130;
 constexpr int close_up_height = 260;
 
 struct SheetRow {
@@ -41,7 +41,7 @@ void begin_cell(ShapeBatch& sprites, int x, int y, Size size, const ViewProjecti
 void draw_model_sheet(const Content& content, std::span<const Id<ModelDef>> models, const Output& output) {
     const StageDef& stage = content.stages[content.rules().stage];
     const std::array rows{SheetRow{studio_light(), palette::parchment, true}, lit_row(stage, 1), lit_row(stage, 0)};
-    const int rows_height = row_height * static_cast<int>(rows.size());
+    const int rows_height = sheet_row_height * static_cast<int>(rows.size());
     const auto count = static_cast<int>(models.size());
     const int lines = (count + max_sheet_columns - 1) / max_sheet_columns;
     const Window window{{column_width * std::min(count, max_sheet_columns), lines * (rows_height + close_up_height)},
@@ -55,12 +55,12 @@ void draw_model_sheet(const Content& content, std::span<const Id<ModelDef>> mode
         const int x = column_width * (i % max_sheet_columns);
         const Mesh& mesh = drawer.mesh(model);
         ViewProjection view_projection = projection_to_fit(mesh, north, -overhead_pitch, 1);
-        view_projection.half_height = row_height / pixels_per_metre / 2;
-        view_projection.aspect = static_cast<float>(column_width) / row_height;
+        view_projection.half_height = sheet_row_height / pixels_per_metre / 2;
+        view_projection.aspect = static_cast<float>(column_width) / sheet_row_height;
         const int sides = mesh.horizontal_radius < 1.3F ? 1 : 0;
         int y = (lines - 1 - i / max_sheet_columns) * (rows_height + close_up_height);
         for (const SheetRow& row : rows) {
-            begin_cell(sprites, x, y, {column_width, row_height}, view_projection, row.ground);
+            begin_cell(sprites, x, y, {column_width, sheet_row_height}, view_projection, row.ground);
             for (int side = -sides; side <= sides; ++side) {
                 const auto offset = static_cast<float>(side);
                 drawer.add(model, {.position = {2 * offset, 0, 0},
@@ -70,7 +70,7 @@ void draw_model_sheet(const Content& content, std::span<const Id<ModelDef>> mode
                                    .tint_amount = row.silhouette ? 1.0F : 0});
             }
             drawer.draw(view_projection, row.light);
-            y += row_height;
+            y += sheet_row_height;
         }
 
         view_projection =

@@ -43,8 +43,9 @@ void Presentation::update_camera(const View& view, const Terrain& terrain, float
     shake_disabled_ = title;
     camera.kind = title ? CameraKind::shoulder : local_players_.size() > 1 ? CameraKind::overhead : settings.camera;
     camera.orthographic = settings.orthographic;
+    const bool is_upright = aspect < 1; // the title's menu is then below the scene, and not beside it
     if (title)
-        camera.look_toward(sun_heading + radians(24), radians(-3), 1);
+        camera.look_toward(sun_heading + radians(is_upright ? 0 : 24), radians(is_upright ? -9 : -3), 1);
     else if (view.outcome == Outcome::victory && !stage_.underground)
         camera.look_toward(sun_heading, 0, damping_factor(2, seconds));
     else if (camera.kind == CameraKind::overhead)
@@ -52,7 +53,7 @@ void Presentation::update_camera(const View& view, const Terrain& terrain, float
     else if (camera_control == CameraControl::follows_facing)
         camera.look_toward(angle_of(self.facing), radians(-11), damping_factor(2.5F, seconds));
 
-    const Vec2 offset = title ? left_of(unit_vector(camera.heading())) * 3.4F : Vec2{}; // clear of the menu
+    const Vec2 offset = title ? left_of(unit_vector(camera.heading())) * (is_upright ? 1.5F : 3.4F) : Vec2{};
     const Rect party = interpolated_party_bounds(view, local_players_, alpha);
     camera.zoom_to_fit(party.size(), stage_.span_at(view.now), aspect, seconds);
     camera.follow(party.centre() + offset, terrain, view.mode.bounds, aspect, seconds);

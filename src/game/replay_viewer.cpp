@@ -56,6 +56,10 @@ void ReplayViewer::advance(float seconds, std::vector<Cue>& cues) {
     bar_.paused = playback_->is_over();
 }
 
+const Archive& ReplayViewer::archive() {
+    return playback_->archive();
+}
+
 void ReplayViewer::toggle_pause() {
     if (std::exchange(bar_.paused, !bar_.paused) && playback_->is_over()) seek(bar_.start);
 }

@@ -7,6 +7,7 @@
 
 namespace totality {
 
+class Archive;
 class Playback;
 
 /// Any member that reads the replay throws `FileError` on failure.
@@ -26,6 +27,8 @@ public:
     /// Replays the last half second before the target, so that particles and damage numbers are on screen.
     void seek(Tick target);
 
+    /// It is safe to read until the viewer is next used.
+    const Archive& archive();
     const ReplayBar& bar() const { return bar_; }
     RenderScene render_scene(const Settings& settings) const;
 

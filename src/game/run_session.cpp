@@ -154,10 +154,14 @@ void RunSession::set_bot_skill(std::optional<Skill> skill) {
     bots_ = {BotParty{bot_state, *content_}};
 }
 
-void RunSession::fast_forward(Tick until, const Settings& settings, float aspect) {
+void RunSession::fast_forward(Tick until, const Settings& settings, float aspect,
+                              std::optional<std::chrono::steady_clock::time_point> deadline) {
     // Only the last two seconds leave visual effects on screen.
     const Tick effects_from = until - ticks(2);
-    while (run_.now() < effects_from && run_.outcome() == Outcome::running) run_.step(bots_.party.decide(run_));
+    while (run_.now() < effects_from && run_.outcome() == Outcome::running) {
+        run_.step(bots_.party.decide(run_));
+        if (deadline && std::chrono::steady_clock::now() > *deadline) return;
+    }
     observe();
     presentation_.cut_to_primary_player(view_);
     std::vector<Cue> discarded_cues;

@@ -47,8 +47,9 @@ public:
     void execute_debug_command(const DebugCommand& debug_command);
     /// Runs exactly one step, with human players standing still.
     void step_once(const Settings& settings, std::vector<Cue>& cues);
-    /// Lets bots play without sound until tick `until`.
-    void fast_forward(Tick until, const Settings& settings, float aspect);
+    /// Lets bots play without sound until tick `until`. It may stop short once the deadline has passed.
+    void fast_forward(Tick until, const Settings& settings, float aspect,
+                      std::optional<std::chrono::steady_clock::time_point> deadline = {});
     void set_bot_skill(std::optional<Skill> skill);
     void attach(TickProfile* tick_profile) { run_.attach(tick_profile); }
 

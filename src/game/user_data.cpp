@@ -63,6 +63,10 @@ void UserData::toggle_camera() {
     });
 }
 
+void UserData::toggle_full_screen() {
+    change_settings([](Settings& settings) { settings.full_screen = !settings.full_screen; });
+}
+
 void UserData::set_settings(const Settings& settings) {
     if (std::exchange(settings_, settings) == settings || paths_.settings.empty()) return;
     writer_->post([this, settings](Profile&) {

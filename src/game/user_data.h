@@ -12,6 +12,7 @@ namespace totality {
 struct UserPaths {
     std::filesystem::path profile;
     std::filesystem::path settings;
+    std::filesystem::path downloads; ///< where files are exported to, and first looked for
 };
 
 struct LoadedSettings {
@@ -37,6 +38,7 @@ public:
 
     /// Whether runs are recorded and rewarded.
     bool saves_runs() const { return !paths_.profile.empty(); }
+    const UserPaths& paths() const { return paths_; }
     ProfileWriter& writer() { return *writer_; }
     const ProfileView& profile_view() const { return profile_view_; }
 
@@ -53,6 +55,7 @@ public:
     }
     /// Switches between the overhead and shoulder cameras.
     void toggle_camera();
+    void toggle_full_screen();
 
 private:
     void open();

@@ -3,6 +3,7 @@
 #include "bot/party.h"
 #include "core/quantile.h"
 #include "core/timing.h"
+#include "platform/frame_loop.h"
 #include "platform/process.h"
 #include "platform/temporary_folder.h"
 #include "runner/autosave.h"
@@ -77,6 +78,7 @@ Value bench_store(const Content& content, const RunConfig& config, Tick at) {
 
     std::vector<float> step_times{0};
     std::vector<float> record_times{0};
+    std::vector<float> slice_times{0};
     RunSegment last_full;
     RunSegment current{run.state()};
     const double others_before = other_threads_cpu_ms();
@@ -85,6 +87,9 @@ Value bench_store(const Content& content, const RunConfig& config, Tick at) {
         const Events* events = nullptr;
         step_times.push_back(milliseconds_for([&] { events = &run.step(commands); }));
         record_times.push_back(milliseconds_for([&] { saver.record_step(commands, *events); }));
+        // Where there are no threads, saving takes a slice of each frame. The first ones also store the content.
+        const float slice_ms = milliseconds_for([] { pump_jobs(job_slice); });
+        if (run.now() > ticks(1)) slice_times.push_back(slice_ms);
         current.steps.emplace_back(commands.begin(), commands.end());
         if (current.steps.size() == RunSegment::max_steps) last_full = std::exchange(current, {run.state()});
     }
@@ -111,6 +116,7 @@ Value bench_store(const Content& content, const RunConfig& config, Tick at) {
                         {"background_ms", {background_ms}},
                         {"share_of_frame", {(mean_of(record_times) + background_ms) / frame_ms}},
                         {"longest_hold_ms", {double{quantile(record_times, 1)}}},
+                        {"longest_slice_ms", {double{quantile(slice_times, 1)}}},
                         {"suspend_hold_ms", {double{save_block_ms}}},
                         {"suspend_write_ms", {double{save_write_ms}}},
                         {"suspended_bytes", {static_cast<std::int64_t>(suspended)}},

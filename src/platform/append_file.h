@@ -1,6 +1,8 @@
 /// A file that grows a record at a time, such as a journal, and has one writer.
 #pragma once
 
+#include "platform/native_file.h"
+
 #include <cstddef>
 #include <filesystem>
 #include <string>
@@ -13,13 +15,10 @@ class AppendFile {
 public:
     /// Creates the file if it is missing, and changes nothing if it exists. Call `truncate` before appending.
     explicit AppendFile(const std::filesystem::path& path);
-    AppendFile(const AppendFile&) = delete;
-    AppendFile& operator=(const AppendFile&) = delete;
-    ~AppendFile();
 
     /// Locks the file until destruction. Returns false if another writer holds the lock. On a file system without
     /// locks, as on some clusters, it returns true.
-    bool try_lock() const;
+    bool try_lock() const { return file_.try_lock(); }
 
     /// Keeps the first `length` bytes, and syncs the file to disk.
     void truncate(std::size_t length);
@@ -29,10 +28,8 @@ public:
     void sync() const;
 
 private:
-    void require(bool succeeded) const;
-
     std::string name_;
-    int descriptor_;
+    NativeFile file_;
     std::size_t length_ = 0; ///< bytes in complete records
 };
 

@@ -20,4 +20,8 @@ std::optional<FileStamp> file_stamp(const std::filesystem::path& file);
 /// Whether this process has permission to write an existing file.
 bool has_write_access(const std::filesystem::path& file);
 
+/// Whether a file can be read without waiting. In a browser, replays stay in storage until this asks for one: it starts
+/// loading the file, and returns true some frames later. If loading fails it returns true too, and reading fails.
+bool prefetch_file(const std::filesystem::path& file);
+
 } // namespace totality

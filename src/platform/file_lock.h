@@ -1,8 +1,10 @@
 /// Advisory file locks between processes. The system releases a lock when its process ends, even by a crash.
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <optional>
+#include <utility>
 
 namespace totality {
 
@@ -15,14 +17,17 @@ public:
     /// Returns nullopt if the lock is already held.
     static std::optional<FileLock> try_lock(const std::filesystem::path& path);
 
-    FileLock(FileLock&& other) noexcept;
-    FileLock& operator=(FileLock&& other) noexcept;
+    FileLock(FileLock&& other) noexcept : handle_(std::exchange(other.handle_, -1)) {}
+    FileLock& operator=(FileLock&& other) noexcept {
+        std::swap(handle_, other.handle_);
+        return *this;
+    }
     ~FileLock();
 
 private:
-    explicit FileLock(int descriptor) : descriptor_(descriptor) {}
+    FileLock() = default;
 
-    int descriptor_;
+    std::intptr_t handle_ = -1;
 };
 
 } // namespace totality

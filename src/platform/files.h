@@ -1,6 +1,7 @@
-/// Atomic file writes, file errors, and the user's XDG folders.
+/// Atomic file writes, and file errors.
 #pragma once
 
+#include "platform/native_file.h"
 #include "platform/output_policy.h"
 
 #include <cstdint>
@@ -13,7 +14,13 @@ namespace totality {
 
 /// The message is the file's name followed by the reason.
 struct FileError : std::runtime_error {
-    FileError(const std::string& name, const std::string& reason) : std::runtime_error(name + ": " + reason) {}
+    FileError(const std::string& name, const std::string& reason)
+        : std::runtime_error(name + ": " + reason), reason_at_(name.size() + 2) {}
+
+    const char* reason() const { return what() + reason_at_; }
+
+private:
+    std::size_t reason_at_;
 };
 
 struct NewerVersionError : FileError {
@@ -24,6 +31,9 @@ struct NewerVersionError : FileError {
 struct WriteError : FileError {
     using FileError::FileError;
 };
+
+/// Throws `WriteError` if there is an error.
+void require_written(const std::string& name, std::error_code error);
 
 /// Writes to the temporary file NAME.NUMBER.part. `commit` syncs it to disk and renames it over any existing file,
 /// keeping that file's permissions.
@@ -45,13 +55,12 @@ public:
 
 private:
     void open_temporary();
-    void require(bool succeeded) const;
 
     std::string name_;
     std::optional<Output> output_;
     std::filesystem::path target_;
-    std::string temporary_path_;
-    int descriptor_ = -1;
+    std::filesystem::path temporary_path_;
+    NativeFile file_;
 };
 
 void write_atomic(const std::filesystem::path& path, std::string_view bytes);
@@ -62,14 +71,7 @@ void replace_file(const std::filesystem::path& from, const std::filesystem::path
 /// The file need not exist. Throws `WriteError`.
 void remove_file(const std::filesystem::path& file);
 
-enum class Permissions : std::uint8_t { shared, owner_only };
-
 /// Creates a folder and its parents. Existing folders keep their permissions. Throws `WriteError`.
 void make_folder(const std::filesystem::path& folder, Permissions permissions = Permissions::shared);
-
-/// The game's subfolders of the XDG base folders. Empty if the user has no home folder.
-std::filesystem::path data_folder();
-std::filesystem::path config_folder();
-std::filesystem::path state_folder();
 
 } // namespace totality

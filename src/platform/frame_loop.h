@@ -21,6 +21,9 @@ public:
 
     /// Reads input, updates and draws. `seconds` is the time since the last call. It must not sleep.
     virtual void on_frame(float seconds) = 0;
+    /// Called when frames stop for a while, and the process may be ended with no other call, as in a hidden tab. It
+    /// must finish saving before it returns.
+    virtual void on_hidden() {}
     /// The most frames per second that are wanted.
     virtual int frame_rate_limit() const { return max_frame_rate; }
     virtual bool wants_to_quit() const = 0;

@@ -1,8 +1,11 @@
 #include "platform/jobs.h"
 
+#include "platform/host.h"
+
 #include <algorithm>
 #include <atomic>
 #include <condition_variable>
+#include <cstdlib>
 #include <deque>
 #include <exception>
 #include <mutex>
@@ -11,6 +14,31 @@
 #include <vector>
 
 namespace totality {
+
+JobMode default_job_mode() {
+    const char* wanted = std::getenv("TOTALITY_JOBS");
+    return !host().has_threads || (wanted != nullptr && std::string_view{wanted} == "inline") ? JobMode::inline_slices
+                                                                                              : JobMode::threaded;
+}
+
+JobStep single_step(std::function<void()> work) {
+    return [once = std::move(work)] {
+        once();
+        return JobStatus::done;
+    };
+}
+
+JobStep in_sequence(std::vector<JobStep> parts, std::shared_ptr<const void> data) {
+    return [kept = std::move(data), steps = std::move(parts), next = std::size_t{0}]() mutable {
+        if (next < steps.size() && steps[next]() == JobStatus::done) steps[next++] = nullptr;
+        return next < steps.size() ? JobStatus::unfinished : JobStatus::done;
+    };
+}
+
+void run_to_end(const JobStep& job) {
+    while (job() == JobStatus::unfinished) {
+    }
+}
 
 class JobQueue::Impl {
 public:
@@ -115,13 +143,6 @@ JobQueue::JobQueue(JobMode mode) : impl_(std::make_unique<Impl>(mode)) {}
 JobQueue::JobQueue(JobQueue&& other) noexcept = default;
 JobQueue& JobQueue::operator=(JobQueue&& other) noexcept = default;
 JobQueue::~JobQueue() = default;
-
-void JobQueue::post(std::function<void()> job) {
-    post_steps([work = std::move(job)] {
-        work();
-        return JobStatus::done;
-    });
-}
 
 void JobQueue::post_steps(JobStep step) {
     impl_->push(std::move(step));

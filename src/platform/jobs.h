@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <vector>
 
 namespace totality {
 
@@ -20,6 +21,11 @@ enum class JobStatus : std::uint8_t { unfinished, done };
 /// Does a little more of a long job, and is called again until it is done. A slice cannot end within a step, so a step
 /// should take about a millisecond or less.
 using JobStep = std::function<JobStatus()>;
+
+JobStep single_step(std::function<void()> work);
+/// Runs each part to its end, in order. `data` is whatever the parts refer to, and is kept alive for them.
+JobStep in_sequence(std::vector<JobStep> parts, std::shared_ptr<const void> data = {});
+void run_to_end(const JobStep& job);
 
 /// Runs jobs one at a time, in order. One thread owns the queue and makes all the calls below. Inline queues all belong
 /// to the thread that calls `pump_jobs`. Declare a queue after the members that its jobs use, so that it is destroyed
@@ -37,7 +43,7 @@ public:
     ~JobQueue();
 
     /// Posts a job of one step.
-    void post(std::function<void()> job);
+    void post(std::function<void()> job) { post_steps(single_step(std::move(job))); }
     void post_steps(JobStep step);
 
     /// Never waits. Returns whether every job has ended, after which the owner may read what they wrote. If one threw,

@@ -3,11 +3,14 @@
 
 #include <cstddef>
 #include <filesystem>
+#include <string>
+#include <vector>
 
 namespace totality {
 
-/// Call first in `main`. Afterwards a file size limit causes a write error, like a full disk, and not an exit.
-void initialize_process();
+/// Call first in `main`, with its arguments. Returns them in UTF-8. Afterwards the standard streams pass UTF-8 through
+/// unchanged, and a file size limit causes a write error, like a full disk, and not an exit.
+std::vector<std::string> initialize_process(int count, char** arguments);
 
 /// The folder that holds the executable, with symbolic links resolved.
 std::filesystem::path program_folder();

@@ -62,11 +62,12 @@ RunSaver::RunSaver(const Run& run, std::shared_ptr<const Content> content, Contr
 
 void RunSaver::end_chunk(bool reloaded, std::shared_ptr<const State> copy) {
     has_chunk_ = true;
-    auto chunk = std::make_shared<ReplayChunk>(recorder_.end_chunk(std::move(copy)));
-    chunk->header.reloaded = reloaded;
-    if (writer_.is_persistent())
-        writer_.post(
-            [shared = shared_, chunk](Profile&) { shared->chunks.push_back(serialize_chunk(std::move(*chunk))); });
+    ReplayChunk chunk = recorder_.end_chunk(std::move(copy));
+    chunk.header.reloaded = reloaded;
+    if (!writer_.is_persistent()) return;
+    const auto bytes = std::make_shared<std::string>();
+    writer_.post_after(serialize_chunk_in_steps(std::move(chunk), *bytes),
+                       [shared = shared_, bytes](Profile&) { shared->chunks.push_back(std::move(*bytes)); });
 }
 
 void RunSaver::record_step(std::span<const Command> commands, const Events& events) {
@@ -83,12 +84,13 @@ void RunSaver::save() {
     const auto snapshot = std::make_shared<const Snapshot>(snapshot_of(run_, controller_()));
     if (!recorder_.is_empty()) end_chunk(false, {snapshot, &snapshot->state});
     saved_at_ = run_.now();
-    writer_.post([shared = shared_, snapshot](Profile& profile) {
-        shared->saved = false;
-        profile.suspend(snapshot->record, serialize_snapshot(*snapshot, shared->content_section), shared->chunks,
-                        *shared->content);
-        shared->saved = true;
-    });
+    const auto bytes = std::make_shared<std::string>();
+    writer_.post_after(in_sequence({single_step([shared = shared_] { shared->saved = false; }),
+                                    serialize_snapshot_in_steps(*snapshot, shared_->content_section, *bytes)}),
+                       [shared = shared_, snapshot, bytes](Profile& profile) {
+                           profile.suspend(snapshot->record, *bytes, shared->chunks, *shared->content);
+                           shared->saved = true;
+                       });
 }
 
 bool RunSaver::suspend() {

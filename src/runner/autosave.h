@@ -9,7 +9,8 @@ namespace totality {
 
 class RunSaver {
 public:
-    static constexpr Tick autosave_interval{30 * ticks_per_second};
+    /// With the time that a save takes to write, a kill loses at most 30 s.
+    static constexpr Tick autosave_interval{20 * ticks_per_second};
 
     /// Returns the controller state (the bots' memory) to store in a snapshot.
     using ControllerSerializer = std::function<Column()>;

@@ -30,6 +30,17 @@ void ProfileWriter::post(Task task) {
     });
 }
 
+void ProfileWriter::post_after(JobStep preparation, Task task) {
+    background_.post_steps(
+        [this, step = std::move(preparation), work = std::move(task), status = JobStatus::unfinished]() mutable {
+            if (status == JobStatus::unfinished)
+                return run_task([&](Profile&) { status = step(); }) ? JobStatus::unfinished : JobStatus::done;
+            run_task(work);
+            retry_failed();
+            return JobStatus::done;
+        });
+}
+
 void ProfileWriter::post_with_retry(Task task) {
     background_.post([this, work = std::move(task)] {
         retry_queue_.push_back(work);

@@ -17,6 +17,8 @@ public:
 
     /// Runs the task in the background, after all earlier tasks.
     void post(Task task);
+    /// Runs a long job that needs no profile, and then the task unless that job failed.
+    void post_after(JobStep preparation, Task task);
     /// Like `post`, but a failed task is retried after every later task until it succeeds.
     void post_with_retry(Task task);
     /// Waits for posted tasks, then runs this one on the calling thread. Returns whether it succeeded.

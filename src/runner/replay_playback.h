@@ -26,6 +26,12 @@ public:
     const Terrain& terrain() const { return terrain_; }
     const View& view() const { return view_; }
 
+    /// Waits for the read-ahead, which uses the same file.
+    const Archive& archive() {
+        read_ahead_.finish();
+        return replay_;
+    }
+
     Tick start() const { return headers_.front().from; }
     Tick end() const { return headers_.back().to; }
     bool is_over() const { return chunk_index_ + 1 == headers_.size() && frame_index_ + 1 == track_.frames.size(); }

@@ -100,11 +100,23 @@ ReplayChunk ReplayRecorder::end_chunk(std::shared_ptr<const State> copy) {
     return done;
 }
 
+JobStep serialize_chunk_in_steps(ReplayChunk chunk, std::string& out) {
+    const auto data = std::make_shared<std::pair<ReplayChunk, Column>>(std::move(chunk), Column{});
+    ReplayChunk& kept = data->first;
+    Column& track = data->second;
+    return in_sequence(
+        {single_step([&kept] { kept.header.state_hash = state_hash(*std::exchange(kept.end_state, {})).value; }),
+         pack_section_in_steps(replay_format, Section::chunk_header, kept.header, out),
+         pack_section_in_steps(replay_format, Section::commands, kept.commands, out),
+         pack_track_in_steps(std::move(kept.track), track),
+         encode_section_in_steps(replay_format, Section::track, track, out)},
+        data);
+}
+
 std::string serialize_chunk(ReplayChunk chunk) {
-    chunk.header.state_hash = state_hash(*chunk.end_state).value;
-    return encode_section(replay_format, Section::chunk_header, pack(chunk.header)) +
-           encode_section(replay_format, Section::commands, pack(chunk.commands)) +
-           encode_section(replay_format, Section::track, pack_track(std::move(chunk.track)));
+    std::string bytes;
+    run_to_end(serialize_chunk_in_steps(std::move(chunk), bytes));
+    return bytes;
 }
 
 std::vector<ChunkHeader> read_chunk_headers(const Archive& replay) {

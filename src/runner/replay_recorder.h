@@ -65,6 +65,8 @@ private:
 
 /// Returns the chunk's three archive sections: header, commands and track.
 std::string serialize_chunk(ReplayChunk chunk);
+/// The same, as a job that appends them to `out`.
+JobStep serialize_chunk_in_steps(ReplayChunk chunk, std::string& out);
 
 std::vector<Bookmark> bookmarks_in(std::span<const ChunkHeader> headers);
 /// The chunks before the first content reload.

@@ -29,13 +29,19 @@ std::string serialize_content(const Content& content) {
     return encode_section(suspended_format, Section::content, pack_content(content));
 }
 
-std::string serialize_snapshot(const Snapshot& snapshot, std::string_view content_section) {
+JobStep serialize_snapshot_in_steps(const Snapshot& snapshot, const std::string& content_section, std::string& out) {
     const ArchiveFormat& format = suspended_format;
-    return archive_header(format).append(content_section) +
-           encode_section(format, Section::state, pack(snapshot.state)) +
-           encode_section(format, Section::log, pack(snapshot.log)) +
-           encode_section(format, Section::controller, snapshot.controller) +
-           encode_section(format, Section::record, pack(snapshot.record));
+    return in_sequence({single_step([&] { out = archive_header(suspended_format) + content_section; }),
+                        pack_section_in_steps(format, Section::state, snapshot.state, out),
+                        pack_section_in_steps(format, Section::log, snapshot.log, out),
+                        encode_section_in_steps(format, Section::controller, snapshot.controller, out),
+                        pack_section_in_steps(format, Section::record, snapshot.record, out)});
+}
+
+std::string serialize_snapshot(const Snapshot& snapshot, const std::string& content_section) {
+    std::string bytes;
+    run_to_end(serialize_snapshot_in_steps(snapshot, content_section, bytes));
+    return bytes;
 }
 
 std::string serialize_replay_header(const State& state, bool from_the_start, std::string_view content_section) {

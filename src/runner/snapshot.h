@@ -22,7 +22,9 @@ Snapshot snapshot_of(const Run& run, Column controller);
 std::string serialize_content(const Content& content);
 
 /// Returns a complete suspended-run file.
-std::string serialize_snapshot(const Snapshot& snapshot, std::string_view content_section);
+std::string serialize_snapshot(const Snapshot& snapshot, const std::string& content_section);
+/// The same, as a job. The arguments are not read before its first step, and must outlive its last.
+JobStep serialize_snapshot_in_steps(const Snapshot& snapshot, const std::string& content_section, std::string& out);
 
 struct SuspendedRun {
     std::shared_ptr<const Content> content;

@@ -1,5 +1,7 @@
 #include "schema/diagnostics.h"
 
+#include "core/replace.h"
+
 #include <algorithm>
 #include <cctype>
 #include <numeric>
@@ -52,6 +54,7 @@ void Diagnostics::warn(const SourceLocation& location, std::string_view message)
 
 void Diagnostics::add(const Diagnostics& others) {
     entries_.insert(entries_.end(), others.entries_.begin(), others.entries_.end());
+    aliases_.insert(aliases_.end(), others.aliases_.begin(), others.aliases_.end());
 }
 
 bool Diagnostics::ok() const {
@@ -60,6 +63,9 @@ bool Diagnostics::ok() const {
 
 std::vector<Diagnostics::Diagnostic> Diagnostics::entries() const {
     std::vector<Diagnostic> sorted = entries_;
+    for (Diagnostic& diagnostic : sorted)
+        for (const auto& [folder, shown] : aliases_)
+            for (std::string* text : {&diagnostic.file, &diagnostic.message}) replace_all(*text, folder, shown);
     std::ranges::sort(sorted);
     sorted.erase(std::unique(sorted.begin(), sorted.end()), sorted.end());
     return sorted;

@@ -37,6 +37,11 @@ public:
     void add(const Diagnostics& others);
     void add(const Diagnostic& diagnostic) { entries_.push_back(diagnostic); }
 
+    /// From now on, reports a file in `folder` as if it were in `shown`.
+    void show_folder_as(std::string folder, std::string shown) {
+        aliases_.emplace_back(std::move(folder), std::move(shown));
+    }
+
     /// Whether there are no errors. There may be warnings.
     bool ok() const;
     std::size_t count() const { return entries_.size(); }
@@ -51,6 +56,7 @@ public:
 
 private:
     std::vector<Diagnostic> entries_;
+    std::vector<std::pair<std::string, std::string>> aliases_;
 };
 
 /// Returns `; did you mean "x"?` for a near miss, or else `; expected one of ...`. Empty if there are no choices.

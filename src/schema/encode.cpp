@@ -2,8 +2,8 @@
 
 #include "core/color.h"
 #include "core/match.h"
+#include "core/parse_float.h"
 
-#include <charconv>
 #include <cmath>
 
 #include <fmt/core.h>
@@ -15,7 +15,7 @@ namespace {
 double shortest_double(float value) {
     const std::string text = fmt::format("{}", value);
     double wide = 0;
-    std::from_chars(text.data(), text.data() + text.size(), wide);
+    parse_float(text, wide);
     return wide;
 }
 

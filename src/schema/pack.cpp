@@ -44,12 +44,31 @@ Column pack_floats(const Values& values, float quantum) {
     return {.type = ColumnType::floats, .cells = encode_floats(numbers)};
 }
 
-struct Packer {
-    const Values& values;
+/// A column that has yet to be packed. Its values are gathered only when its turn comes, to bound memory.
+struct PendingColumn {
+    std::size_t part; ///< its index among its parent's parts
+    const Type* type;
+    std::function<Values()> gather;
     float quantum;
+    Column* parent = nullptr;
+};
 
-    static Column of(const Type& type, const Values& all, float step) {
-        return std::visit(Packer{all, step}, type.shape);
+/// Packs one column. Parts that have types of their own are left empty, and added to `pending`.
+struct Packer {
+    const std::shared_ptr<const Values>& shared_values;
+    float quantum;
+    std::vector<PendingColumn>& pending;
+    const Values& values = *shared_values;
+
+    Column defer(std::size_t part, const Type& type, std::function<Values()> gather, float step) const {
+        pending.push_back({part, &type, std::move(gather), step});
+        return {};
+    }
+    template <class Project> auto projected(Project project) const {
+        return [owners = shared_values, project] { return map_each(*owners, project); };
+    }
+    static auto already(Values gathered) {
+        return [kept = std::move(gathered)]() mutable { return std::move(kept); };
     }
 
     /// `which` returns a value's index in `names`. `pack_part` returns the column for the values that share one name.
@@ -67,13 +86,14 @@ struct Packer {
             groups[name].push_back(value);
             return slots[name];
         });
-        for (const std::size_t name : used) column.parts.push_back(keyed(names[name], pack_part(name, groups[name])));
+        for (const std::size_t name : used)
+            column.parts.push_back(keyed(names[name], pack_part(column.parts.size(), name, groups[name])));
         return column;
     }
 
-    template <class Size> Column lists(Size size, const Type& element, const Values& elements) const {
+    template <class Size> Column lists(Size size, const Type& element, Values elements) const {
         Column column = int_column(ColumnType::lists, values, size);
-        if (!elements.empty()) column.parts.push_back(of(element, elements, quantum));
+        if (!elements.empty()) column.parts.push_back(defer(0, element, already(std::move(elements)), quantum));
         return column;
     }
 
@@ -107,19 +127,20 @@ struct Packer {
     }
 
     Column operator()(const shape::Enum& enum_shape) const {
-        return pack_tagged(enum_shape.names, enum_shape.index.get, [](std::size_t, const Values&) { return Column{}; });
+        return pack_tagged(enum_shape.names, enum_shape.index.get,
+                           [](std::size_t, std::size_t, const Values&) { return Column{}; });
     }
 
     Column operator()(const shape::AnyReference& any) const {
-        return pack_tagged(any.kinds, any.kind, [&](std::size_t, const Values& group) {
+        return pack_tagged(any.kinds, any.kind, [&](std::size_t, std::size_t, const Values& group) {
             return int_column(ColumnType::ints, group, any.index);
         });
     }
 
     Column operator()(const shape::Variant& variant) const {
-        return pack_tagged(variant.names, variant.index, [&](std::size_t name, const Values& group) {
-            return of(variant.records[name](), map_each(group, [&](const void* value) { return variant.held(value); }),
-                      quantum);
+        return pack_tagged(variant.names, variant.index, [&](std::size_t part, std::size_t name, const Values& group) {
+            return defer(part, variant.records[name](),
+                         already(map_each(group, [&](const void* value) { return variant.held(value); })), quantum);
         });
     }
 
@@ -127,9 +148,9 @@ struct Packer {
         Column column;
         for (const Field& field : record.fields) {
             if (field.meta.derived) continue;
-            const Values members = map_each(values, [&](const void* owner) { return field.in(owner); });
-            column.parts.push_back(
-                keyed(field.key, of(field.type(), members, field.meta.quantum > 0 ? field.meta.quantum : quantum)));
+            const auto members = projected([&field](const void* owner) { return field.in(owner); });
+            column.parts.push_back(keyed(field.key, defer(column.parts.size(), field.type(), members,
+                                                          field.meta.quantum > 0 ? field.meta.quantum : quantum)));
         }
         return column;
     }
@@ -139,27 +160,56 @@ struct Packer {
         if (list.resize == nullptr) {
             Column column;
             for (std::size_t i = 0; i < list.size(values.front()); ++i) {
-                const Values slots = map_each(values, [&](const void* value) { return list.at(value, i); });
-                column.parts.push_back(keyed(std::to_string(i + 1), of(element, slots, quantum)));
+                const auto slots = projected([&list, i](const void* value) { return list.at(value, i); });
+                column.parts.push_back(keyed(std::to_string(i + 1), defer(i, element, slots, quantum)));
             }
             return column;
         }
         Values elements;
         for (const void* value : values) list.gather(value, elements);
-        return lists([&](const void* value) { return static_cast<std::int64_t>(list.size(value)); }, element, elements);
+        return lists([&](const void* value) { return static_cast<std::int64_t>(list.size(value)); }, element,
+                     std::move(elements));
     }
 
     Column operator()(const shape::Optional& optional) const {
         Values present = map_each(values, optional.get);
         std::erase(present, nullptr);
-        return lists([&](const void* value) { return optional.get(value) != nullptr; }, optional.element(), present);
+        return lists([&](const void* value) { return optional.get(value) != nullptr; }, optional.element(),
+                     std::move(present));
     }
 };
 
+/// Packs a column whose key is already set.
+void pack_one_column(const Type& type, Values values, float quantum, Column& into,
+                     std::vector<PendingColumn>& pending) {
+    const std::size_t first_part = pending.size();
+    into = keyed(into.key,
+                 std::visit(Packer{std::make_shared<const Values>(std::move(values)), quantum, pending}, type.shape));
+    for (PendingColumn& part : std::span{pending}.subspan(first_part)) part.parent = &into;
+}
+
 } // namespace
 
+JobStep pack_in_steps(const Type& type, const void* from, Column& into) {
+    return [&type, from, &into, pending = std::vector<PendingColumn>{}]() mutable {
+        if (pending.empty()) pack_one_column(type, {from}, 0, into, pending);
+        constexpr std::size_t values_per_step = 20000;
+        constexpr std::size_t cost_of_a_column = 50; // in values
+        for (std::size_t done = 0; !pending.empty() && done < values_per_step;) {
+            const PendingColumn next = std::move(pending.back());
+            pending.pop_back();
+            Values values = next.gather();
+            done += values.size() + cost_of_a_column;
+            pack_one_column(*next.type, std::move(values), next.quantum, next.parent->parts[next.part], pending);
+        }
+        return pending.empty() ? JobStatus::done : JobStatus::unfinished;
+    };
+}
+
 Column pack(const Type& type, const void* from) {
-    return Packer::of(type, {from}, 0);
+    Column column;
+    run_to_end(pack_in_steps(type, from, column));
+    return column;
 }
 
 } // namespace totality

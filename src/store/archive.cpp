@@ -38,23 +38,63 @@ std::string checksum_of(std::string_view section_header, std::string_view body) 
     return little_endian(hash.value, 8);
 }
 
+/// Makes one Zstandard frame, a block at a time.
+class Compressor {
+public:
+    explicit Compressor(std::string input) : input_(std::move(input)), context_(ZSTD_createCCtx(), ZSTD_freeCCtx) {
+        if (!context_) throw std::bad_alloc{};
+        ZSTD_CCtx_setParameter(context_.get(), ZSTD_c_compressionLevel, compression_level);
+        ZSTD_CCtx_setPledgedSrcSize(context_.get(), input_.size());
+    }
+
+    JobStatus step() {
+        ZSTD_inBuffer from{input_.data(), std::min<std::size_t>(read_ + ZSTD_BLOCKSIZE_MAX, input_.size()), read_};
+        const std::size_t written = output_.size();
+        output_.resize(written + ZSTD_CStreamOutSize());
+        ZSTD_outBuffer to{output_.data(), output_.size(), written};
+        const bool is_last = from.size == input_.size();
+        const std::size_t unflushed =
+            ZSTD_compressStream2(context_.get(), &to, &from, is_last ? ZSTD_e_end : ZSTD_e_continue);
+        if (ZSTD_isError(unflushed) != 0) throw std::bad_alloc{}; // nothing else can fail
+        read_ = from.pos;
+        output_.resize(to.pos);
+        return is_last && unflushed == 0 ? JobStatus::done : JobStatus::unfinished;
+    }
+
+    std::size_t input_size() const { return input_.size(); }
+    std::string_view output() const { return output_; }
+
+private:
+    std::string input_;
+    std::size_t read_ = 0;
+    std::string output_;
+    std::unique_ptr<ZSTD_CCtx, std::size_t (*)(ZSTD_CCtx*)> context_;
+};
+
 } // namespace
 
 std::string archive_header(const ArchiveFormat& format) {
     return fmt::format("{}{}{}", archive_magic, format.tag, little_endian(format.version(), 4));
 }
 
+JobStep encode_section_in_steps(const ArchiveFormat& format, Section section, const Column& column, std::string& out) {
+    const auto compressor = std::make_shared<std::optional<Compressor>>();
+    return in_sequence(
+        {single_step([compressor, &column] { compressor->emplace(serialize_column(column)); }),
+         [compressor] { return (*compressor)->step(); }, single_step([format, section, compressor, &out] {
+             const std::string_view body = (*compressor)->output();
+             if (std::max(body.size(), (*compressor)->input_size()) > max_section_size)
+                 throw WriteError{std::string{format.description}, "is too large to be stored"};
+             const std::string header =
+                 std::string{name_of(section)} + little_endian(format.version(), 4) + little_endian(body.size(), 4);
+             out.append(header).append(checksum_of(header, body)).append(body);
+         })});
+}
+
 std::string encode_section(const ArchiveFormat& format, Section section, const Column& column) {
-    const std::string uncompressed = serialize_column(column);
-    std::string body(ZSTD_compressBound(uncompressed.size()), 0);
-    const std::size_t size =
-        ZSTD_compress(body.data(), body.size(), uncompressed.data(), uncompressed.size(), compression_level);
-    if (ZSTD_isError(size) != 0 || std::max(size, uncompressed.size()) > max_section_size)
-        throw WriteError{std::string{format.description}, "is too large to be stored"};
-    body.resize(size);
-    const std::string section_header =
-        std::string{name_of(section)} + little_endian(format.version(), 4) + little_endian(size, 4);
-    return section_header + checksum_of(section_header, body) + body;
+    std::string bytes;
+    run_to_end(encode_section_in_steps(format, section, column, bytes));
+    return bytes;
 }
 
 Archive::Archive(const ArchiveFormat& format, const std::filesystem::path& file)
@@ -81,6 +121,10 @@ std::string Archive::bytes_at(std::streamoff offset, std::size_t size) const {
     if (!stream_->seekg(offset).read(bytes.data(), std::ssize(bytes)))
         throw FileError{name_, "could not be read to its end"};
     return bytes;
+}
+
+std::string Archive::bytes() const {
+    return bytes_at(0, static_cast<std::size_t>(stream_->seekg(0, std::ios::end).tellg()));
 }
 
 void Archive::index_sections() {
@@ -116,7 +160,7 @@ void Archive::index_sections() {
                 section_header.substr(12))
             throw_damaged(fmt::format("the section at byte {} fails its checksum", offset));
         require_known_version(extent.version);
-        const auto* tag = std::ranges::find(tags, section_header.substr(0, 4));
+        const auto tag = std::ranges::find(tags, section_header.substr(0, 4));
         if (tag == tags.end() || extent.version == 0)
             throw_damaged(fmt::format("the section at byte {} has an unknown tag or an invalid version ({})", offset,
                                       extent.version));

@@ -45,6 +45,15 @@ std::string archive_header(const ArchiveFormat& format);
 /// by one release and finished by the next.
 std::string encode_section(const ArchiveFormat& format, Section section, const Column& column);
 
+/// These do the same as a job, and append the section to `out`. Neither reads its source before the first step, and the
+/// source and `out` must outlive the last.
+JobStep encode_section_in_steps(const ArchiveFormat& format, Section section, const Column& column, std::string& out);
+template <class T>
+JobStep pack_section_in_steps(const ArchiveFormat& format, Section section, const T& value, std::string& out) {
+    const auto column = std::make_shared<Column>();
+    return in_sequence({pack_in_steps(value, *column), encode_section_in_steps(format, section, *column, out)}, column);
+}
+
 /// A read-only archive. Every member throws `FileError` on failure.
 class Archive {
 public:
@@ -53,6 +62,8 @@ public:
     Archive(const ArchiveFormat& format, std::string name, const std::string& bytes);
 
     const std::string& name() const { return name_; }
+    /// The whole file.
+    std::string bytes() const;
     std::uint32_t version() const { return version_; }
     std::size_t count(Section section) const { return extents_[static_cast<std::size_t>(section)].size(); }
 

@@ -25,7 +25,7 @@ Database::Database(const std::filesystem::path& file, Access access)
     sqlite3* opened = nullptr;
     // An absolute path is never read as a URI.
     const int status = sqlite3_open_v2(
-        file.empty() ? ":memory:" : std::filesystem::absolute(file).c_str(), &opened,
+        file.empty() ? ":memory:" : std::filesystem::absolute(file).string().c_str(), &opened,
         access == Access::read ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, nullptr);
     handle_.reset(opened);
     check_status(status);
@@ -117,6 +117,14 @@ void Database::copy_to(const std::filesystem::path& path) {
     AtomicFile copy{path};
     read_file([&](std::string_view block) { copy.append(block); });
     copy.commit();
+}
+
+std::string Database::serialize() {
+    sqlite3_int64 size = 0;
+    const std::unique_ptr<unsigned char, void (*)(void*)> bytes{sqlite3_serialize(handle_.get(), "main", &size, 0),
+                                                                sqlite3_free};
+    if (!bytes) throw WriteError{name_, "cannot be copied"};
+    return {bytes.get(), bytes.get() + size};
 }
 
 Hash Database::checksum() {

@@ -37,7 +37,7 @@ private:
     int next_ = 0;
 };
 
-/// Throws DamagedDatabase or Unwritable. Waits for other processes' locks.
+/// Throws `DamagedDatabase` or `WriteError`. Waits for other processes' locks.
 class Database {
 public:
     enum class Access : std::uint8_t { read, write };
@@ -62,6 +62,8 @@ public:
     /// Copies the database file block by block. Not valid for an in-memory database, or after the current transaction
     /// has changed something.
     void copy_to(const std::filesystem::path& path);
+    /// Returns the bytes that the database's file has, or would have.
+    std::string serialize();
     /// Hashes the file's bytes. Has the same restrictions as `copy_to`.
     Hash checksum();
     /// Returns an in-memory copy with the same name. Changes to it are never written to disk.

@@ -1,5 +1,6 @@
 #include "store/profile.h"
 
+#include "platform/file_info.h"
 #include "store/profile_file.h"
 #include "store/profile_folder.h"
 #include "store/profile_renames.h"
@@ -26,7 +27,7 @@ constexpr const char* coin_balance_query =
 
 RunStatus parse_run_status(std::string_view name) {
     constexpr auto spellings = names_of(RunStatus{});
-    const auto* found = std::ranges::find(spellings, name);
+    const auto found = std::ranges::find(spellings, name);
     return found == spellings.end() ? RunStatus::abandoned : static_cast<RunStatus>(found - spellings.begin());
 }
 
@@ -359,6 +360,7 @@ void Profile::write_replay_files() {
                                             "has_replay ORDER BY number DESC LIMIT {})",
                                             max_replays);
     for (const RunRecord& record : query_records(surplus)) {
+        if (!prefetch_file(record.replay)) continue; // it is checked, and removed, the next time
         std::error_code error;
         if (is_replay_of(record.replay, record)) std::filesystem::remove(record.replay, error);
         if (!error) database_.run("UPDATE runs SET has_replay = 0 WHERE save = ?", {record.save});
@@ -405,18 +407,6 @@ bool Profile::buy(Id<MetaUpgradeDef> upgrade, const Content& content, std::optio
 
 void Profile::refund() {
     write_transaction([&] { database_.run("DELETE FROM purchases"); });
-}
-
-std::filesystem::path Profile::reset() {
-    std::filesystem::path copy;
-    write_transaction([&] {
-        if (!folder_.empty()) database_.copy_to(copy = unused_db_path(folder_, "profile.before-reset"));
-        for (const char* table :
-             {"runs", "snapshots", "reels", "counts", "abandoned_counts", "achievements", "unlocks", "purchases"})
-            database_.execute_script(std::string{"DELETE FROM "} + table);
-    });
-    run_maintenance();
-    return copy;
 }
 
 } // namespace totality

@@ -12,6 +12,8 @@ namespace totality {
 /// a run descends from a save if its chunks start with that save's chunks.
 using EncodedChunks = std::vector<std::string>;
 
+class ImportedProfile;
+
 struct SavedRun {
     std::string snapshot;
     EncodedChunks chunks;
@@ -64,6 +66,11 @@ public:
     /// Copies the profile, erases it, and returns the copy's path. Replay files are not deleted.
     std::filesystem::path reset();
 
+    /// Likewise, but then takes everything in the other profile.
+    std::filesystem::path replace_with(const ImportedProfile& imported);
+    /// A file that `ImportedProfile` reads. It has the suspended runs, and not the finished runs' replays.
+    std::string serialize();
+
     /// Returns and clears the pending message for the player, such as that a file was moved. Empty if there is none.
     std::string take_notice() { return std::exchange(notice_, {}); }
 
@@ -89,6 +96,8 @@ private:
     std::vector<std::string> award_achievements(RunId run, std::span<const StatCounter> counts,
                                                 const Content& current_content);
     void write_replay_files();
+    /// Returns the copy's path.
+    std::filesystem::path copy_and_erase(std::string_view copy_name);
 
     std::filesystem::path folder_;
     Database database_;

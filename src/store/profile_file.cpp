@@ -174,6 +174,14 @@ std::span<const std::string_view> profile_schema() {
     return schema_scripts;
 }
 
+std::filesystem::path profile_path(const std::filesystem::path& folder) {
+    return folder / profile_name;
+}
+
+bool is_live_profile_file(const std::filesystem::path& file) {
+    return file.filename() == profile_name || file.filename() == backup_name;
+}
+
 bool has_profile(const std::filesystem::path& folder) {
     std::error_code unreachable;
     return std::filesystem::exists(folder / profile_name, unreachable) || unreachable ||
@@ -210,7 +218,7 @@ Database open_profile(const std::filesystem::path& folder, std::span<const std::
 }
 
 void add_revision(Database& database) {
-    // Covers over 30 hours of autosaves. An older backup is moved aside, so nothing is lost.
+    // Covers over 20 hours of autosaves. An older backup is moved aside, so nothing is lost.
     constexpr std::int64_t max_revisions = 4096;
     database.run("INSERT INTO revisions (token) VALUES (random())");
     database.run("DELETE FROM revisions WHERE number <= last_insert_rowid() - ?", {max_revisions});
@@ -227,7 +235,7 @@ std::optional<std::filesystem::path> set_aside_unrelated_backup(Database& databa
 }
 
 void back_up_profile(Database& database, const std::filesystem::path& folder) {
-    remove_temporary_files(folder, R"(profile(\.backup|\.before-reset\.\d+|\.v\d+(\.\d+)?)?\.db)");
+    remove_temporary_files(folder, R"(profile(\.backup|\.before-(reset|import)\.\d+|\.v\d+(\.\d+)?)?\.db)");
     database.copy_to(folder / backup_name);
 }
 

@@ -11,6 +11,10 @@ namespace totality {
 /// One SQL script per schema version, each upgrading from the version before.
 std::span<const std::string_view> profile_schema();
 
+std::filesystem::path profile_path(const std::filesystem::path& folder);
+/// Whether a file has the name of a profile or of its backup, and so is not a copy that was set aside.
+bool is_live_profile_file(const std::filesystem::path& file);
+
 /// Whether a folder holds a profile or its backup. Also true if the folder is inaccessible, because it might.
 bool has_profile(const std::filesystem::path& folder);
 

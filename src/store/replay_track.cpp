@@ -79,14 +79,26 @@ Path& path_for(std::uint64_t key, int keyframe_index, std::vector<Path>& paths,
     return paths.emplace_back(Path{keyframe_index});
 }
 
-void build_enemy_paths(PackedTrack& track) {
-    std::unordered_map<std::uint64_t, std::size_t> open;
-    for (int i = 0; i < std::ssize(track.chunk.keyframes); ++i) {
-        const EnemyColumns enemies = std::exchange(track.chunk.keyframes[i].view.enemies, {});
+/// Moves the enemies and projectiles of each keyframe in turn into their paths.
+class PathBuilder {
+public:
+    explicit PathBuilder(PackedTrack& track) : track_(track) {}
+
+    JobStatus operator()() {
+        if (next_ == std::ssize(track_.chunk.keyframes)) return JobStatus::done;
+        View& view = track_.chunk.keyframes[next_].view;
+        add_enemies(std::exchange(view.enemies, {}));
+        add_projectiles(std::exchange(view.projectiles, {}));
+        ++next_;
+        return JobStatus::unfinished;
+    }
+
+private:
+    void add_enemies(const EnemyColumns& enemies) {
         for (std::size_t row = 0; row < enemies.size(); ++row) {
             const EnemyHandle handle = enemies.handle[row];
-            EnemyPath& trajectory =
-                path_for(std::uint64_t{handle.generation} << 32U | handle.slot, i, track.enemy_paths, open);
+            EnemyPath& trajectory = path_for(std::uint64_t{handle.generation} << 32U | handle.slot, next_,
+                                             track_.enemy_paths, open_enemies_);
             trajectory.handle = handle;
             trajectory.kind = enemies.kind[row];
             trajectory.born = enemies.spawned_at[row];
@@ -98,18 +110,21 @@ void build_enemy_paths(PackedTrack& track) {
                                           enemies.health[row], enemies.pose[row], enemies.status[row]});
         }
     }
-}
 
-void build_projectile_paths(PackedTrack& track) {
-    std::unordered_map<std::uint64_t, std::size_t> open;
-    for (int i = 0; i < std::ssize(track.chunk.keyframes); ++i) {
-        for (const ProjectileView& projectile : std::exchange(track.chunk.keyframes[i].view.projectiles, {})) {
-            std::vector<ProjectileView>& samples = path_for(projectile.serial, i, track.projectile_paths, open).samples;
+    void add_projectiles(const std::vector<ProjectileView>& projectiles) {
+        for (const ProjectileView& projectile : projectiles) {
+            std::vector<ProjectileView>& samples =
+                path_for(projectile.serial, next_, track_.projectile_paths, open_projectiles_).samples;
             if (samples.size() > 1) samples.back().step = {};
             samples.push_back(projectile);
         }
     }
-}
+
+    PackedTrack& track_;
+    int next_ = 0;
+    std::unordered_map<std::uint64_t, std::size_t> open_enemies_;
+    std::unordered_map<std::uint64_t, std::size_t> open_projectiles_;
+};
 
 void thin_explored_maps(std::vector<Keyframe>& keyframes) {
     Tick next_kept_at;
@@ -284,12 +299,11 @@ void aggregate_distant_enemies(Keyframe& keyframe) {
     });
 }
 
-Column pack_track(TrackChunk chunk) {
-    PackedTrack track{std::move(chunk)};
-    build_enemy_paths(track);
-    build_projectile_paths(track);
-    thin_explored_maps(track.chunk.keyframes);
-    return pack(track);
+JobStep pack_track_in_steps(TrackChunk chunk, Column& into) {
+    const auto track = std::make_shared<PackedTrack>(PackedTrack{std::move(chunk)});
+    return in_sequence({PathBuilder{*track}, single_step([track] { thin_explored_maps(track->chunk.keyframes); }),
+                        pack_in_steps(*track, into)},
+                       track);
 }
 
 const Type& stored_track_type() {

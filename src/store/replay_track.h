@@ -3,6 +3,7 @@
 #pragma once
 
 #include "content/content.h"
+#include "platform/jobs.h"
 #include "protocol/event.h"
 #include "protocol/view.h"
 #include "schema/column.h"
@@ -83,8 +84,9 @@ struct TrackChunk {
 /// Keeps the nearest enemies in the keyframe's view, and counts the rest into crowd cells.
 void aggregate_distant_enemies(Keyframe& keyframe);
 
-Column pack_track(TrackChunk chunk);
-/// The type that `pack_track` stores.
+/// `into` must outlive the job.
+JobStep pack_track_in_steps(TrackChunk chunk, Column& into);
+/// The type that it stores.
 const Type& stored_track_type();
 
 /// In the result, each `step` points toward the next keyframe, and every keyframe has an explored map. Throws

@@ -96,7 +96,7 @@ private:
     Window& window() { return display_.window(); }
 
     void update_and_draw(float seconds) {
-        const Size size = window().size();
+        const Size size = window().logical_size();
         const PanelLayout layout = layout_panels(size, inspector_fraction_);
         const Viewport scene_viewport{
             {std::max(static_cast<int>(layout.viewport.size().x), 1), static_cast<int>(layout.viewport.size().y)},

@@ -62,8 +62,9 @@ void play_each_stage(const Content& content, int steps, std::uint64_t seed) {
         validate_fields(run.state(), registry);
         validate_fields(run.summary(), registry);
         validate_state(run.state(), content);
-        validate_track(unpack_track(pack_track(recorder.end_chunk().track), content), content, run.stage(),
-                       run.terrain().props.size(), player_count);
+        Column track;
+        run_to_end(pack_track_in_steps(recorder.end_chunk().track, track));
+        validate_track(unpack_track(track, content), content, run.stage(), run.terrain().props.size(), player_count);
     }
 }
 

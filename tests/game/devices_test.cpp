@@ -212,11 +212,11 @@ TEST(Devices, AStickThatDriftsWithinTheChosenDeadZoneIsStill) {
 
 TEST(Devices, ThePotionButtonCapturesATouchOnlyWhileShown) {
     const Vec2 extent{560, 360};
-    const Vec2 position = touch_buttons(extent, true).back().centre;
+    const Vec2 position = touch_buttons({.extent = extent}, true).back().centre;
     for (const bool has_potions : {false, true}) {
         Touch touch;
         Input input;
-        touch.press({}, {position.x / extent.x, -position.y / extent.y}, extent, has_potions, input);
+        touch.press({}, {position.x / extent.x, -position.y / extent.y}, {.extent = extent}, has_potions, input);
         touch.poll(extent, TouchScheme::twin_sticks, input);
         EXPECT_EQ(input.potion, has_potions);
         EXPECT_EQ(input.touch_sticks.empty(), has_potions);
@@ -227,8 +227,8 @@ TEST(Devices, TheSameFingerIdOnTwoTouchDevicesIsTwoTouches) {
     const Vec2 extent{560, 360};
     Touch touch;
     Input input;
-    touch.press({1, 0}, {-0.3F, 0}, extent, false, input);
-    touch.press({2, 0}, {0.3F, 0}, extent, false, input);
+    touch.press({1, 0}, {-0.3F, 0}, {.extent = extent}, false, input);
+    touch.press({2, 0}, {0.3F, 0}, {.extent = extent}, false, input);
     touch.drag({1, 0}, {-0.3F, 0.9F});
     touch.release({2, 0});
     touch.poll(extent, TouchScheme::twin_sticks, input);

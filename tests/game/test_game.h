@@ -11,7 +11,7 @@ namespace totality {
 inline const std::vector<std::string_view> all_screen_names{
     "title",   "stages",  "characters", "difficulties", "hud",  "cards",        "chest",   "pause",
     "build",   "options", "results",    "rewards",      "shop", "achievements", "unlocks", "clears",
-    "history", "codex",   "replay",     "notice",       "mods", "bindings"};
+    "history", "codex",   "replay",     "notice",       "mods", "bindings",     "files",   "picker"};
 
 struct TestGame {
     static constexpr Size window{1120, 720};

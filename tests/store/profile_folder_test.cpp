@@ -1,4 +1,5 @@
 /// Locations and permissions of user folders, and inaccessible folders.
+#include "platform/user_folders.h"
 #include "store/profile.h"
 #include "store/profile_file.h"
 #include "support/scenario.h"

@@ -1,6 +1,7 @@
 #include "client/audio/audio_device.h"
 
 #include "client/audio/synth.h"
+#include "platform/host.h"
 
 #include <SDL.h>
 
@@ -10,10 +11,12 @@ AudioDevice::AudioDevice(const Content& content) : mixer_(content.sounds, conten
     const auto fill = [](void* mixer, Uint8* bytes, int count) {
         static_cast<Mixer*>(mixer)->mix({reinterpret_cast<float*>(bytes), count / sizeof(float)});
     };
+    // With no threads, sound is mixed between frames, so its buffer must outlast a slow one.
+    const Uint16 buffer_samples = host().has_threads ? 1024 : 2048;
     const SDL_AudioSpec wanted{.freq = sample_rate,
                                .format = AUDIO_F32SYS,
                                .channels = 2,
-                               .samples = 1024,
+                               .samples = buffer_samples,
                                .callback = fill,
                                .userdata = &mixer_};
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) device_ = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);

@@ -94,7 +94,7 @@ std::optional<InputAction> Bindings::find_conflict(InputAction action, std::size
 
 std::string Prompts::label(const std::string& name, bool from_pad) const {
     if (from_pad) {
-        const auto* known = std::ranges::find(pad_labels, name, &PadLabel::name);
+        const auto known = std::ranges::find(pad_labels, name, &PadLabel::name);
         return known == pad_labels.end() ? name
                                          : known->labels[is_pad(device) ? static_cast<std::size_t>(device) - 1 : 0];
     }

@@ -1,6 +1,6 @@
 #include "client/input/devices.h"
 
-#include "client/ui/canvas.h"
+#include "platform/host.h"
 
 #include <SDL.h>
 
@@ -39,7 +39,7 @@ std::optional<InputAction> menu_navigation_action(const std::string& name, bool 
     constexpr auto key_names = names("Up", "Down", "Left", "Right");
     constexpr auto pad_names = names("dpup", "dpdown", "dpleft", "dpright");
     const auto& arrows = from_pad ? pad_names : key_names;
-    if (const auto* arrow = std::ranges::find(arrows, name); arrow != arrows.end())
+    if (const auto arrow = std::ranges::find(arrows, name); arrow != arrows.end())
         return static_cast<InputAction>(arrow - arrows.begin());
     static const Bindings defaults;
     for (const Bindings* each : {&bindings, &defaults})
@@ -86,10 +86,6 @@ template <class Holds> void add_held_actions(Holds holds, Input& input) {
     input.fire = input.fire || holds(InputAction::fire);
 }
 
-Finger finger_of(const SDL_Event& event) {
-    return {event.tfinger.touchId, event.tfinger.fingerId};
-}
-
 Vec2 to_screen_point(float x, float y) {
     return {2 * x - 1, 1 - 2 * y};
 }
@@ -98,6 +94,7 @@ Vec2 to_screen_point(float x, float y) {
 
 Devices::Devices() {
     SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
+    if (host().page != nullptr && host().page->prefers_touch()) device_ = Device::touch;
 }
 
 void Devices::press_key(const std::string& name, const Context& context, Input& input) {
@@ -131,6 +128,26 @@ void Devices::handle_pad_event(const SDL_Event& event, const Context& context, I
     handle_press(name, true, context, input);
 }
 
+void Devices::handle_touch_event(const SDL_Event& event, const Context& context, Input& input) {
+    const Finger finger{event.tfinger.touchId, event.tfinger.fingerId};
+    const Vec2 at = to_screen_point(event.tfinger.x, event.tfinger.y);
+    if (event.type == SDL_FINGERMOTION) {
+        touch_.drag(finger, at);
+        return menu_touch_.drag(finger, to_canvas(at, context.shape.extent), input.menu);
+    }
+    if (event.type == SDL_FINGERUP) {
+        touch_.release(finger);
+        return menu_touch_.release(finger, input.menu);
+    }
+    device_ = Device::touch;
+    input.held.click = true; // only on touch-down, so that a resting finger does not block another
+    pointer_ = at;
+    if (context.in_play)
+        touch_.press(finger, at, context.shape, context.has_potions, input);
+    else
+        menu_touch_.press(finger, to_canvas(at, context.shape.extent), input.menu);
+}
+
 void Devices::handle_event(const SDL_Event& event, const Context& context, Input& input) {
     const auto point_at = [&](int x, int y) {
         pointer_ = to_screen_point(static_cast<float>(x) / static_cast<float>(context.window.width),
@@ -160,17 +177,14 @@ void Devices::handle_event(const SDL_Event& event, const Context& context, Input
             press_key("Mouse " + std::to_string(event.button.button), context, input);
             break;
         case SDL_MOUSEBUTTONUP: held_.erase("Mouse " + std::to_string(event.button.button)); break;
+        case SDL_MOUSEWHEEL: input.menu.scroll -= touch_size * event.wheel.preciseY; break;
         case SDL_FINGERDOWN:
-            device_ = Device::touch;
-            input.held.click = true; // only on touch-down, so that a resting finger does not block another
-            pointer_ = to_screen_point(event.tfinger.x, event.tfinger.y);
-            if (context.in_play)
-                touch_.press(finger_of(event), pointer_, canvas_extent(context.window), context.has_potions, input);
-            else
-                input.menu.click = input.menu.pointer_moved = true;
+        case SDL_FINGERMOTION:
+        case SDL_FINGERUP: handle_touch_event(event, context, input); break;
+        case SDL_DROPFILE:
+            input.files.emplace_back(event.drop.file);
+            SDL_free(event.drop.file);
             break;
-        case SDL_FINGERMOTION: touch_.drag(finger_of(event), to_screen_point(event.tfinger.x, event.tfinger.y)); break;
-        case SDL_FINGERUP: touch_.release(finger_of(event)); break;
         default:
             if (event.type >= SDL_CONTROLLERAXISMOTION && event.type <= SDL_CONTROLLERDEVICEREMOVED)
                 handle_pad_event(event, context, input);
@@ -222,7 +236,7 @@ Input Devices::read(const Context& context, const Listener& listener) {
     }
     input.pointer = pointer_;
     input.device = device_;
-    touch_.poll(canvas_extent(context.window), context.settings.touch, input);
+    touch_.poll(context.shape.extent, context.settings.touch, input);
     return input;
 }
 

@@ -19,6 +19,7 @@ public:
         bool in_play = false;
         std::span<const PadId> other_players;
         bool has_potions = false; ///< the host has potions, so the touchscreen shows a button for them
+        CanvasShape shape = wide_shape(window);
     };
 
     /// Is called with each event. Returns whether more events may be read in this frame.
@@ -35,11 +36,13 @@ public:
 private:
     void handle_event(const SDL_Event& event, const Context& context, Input& input);
     void handle_pad_event(const SDL_Event& event, const Context& context, Input& input);
+    void handle_touch_event(const SDL_Event& event, const Context& context, Input& input);
     void press_key(const std::string& name, const Context& context, Input& input);
     void poll_pad(PadId pad, const Context& context, Input& input);
 
     Gamepads pads_;
     Touch touch_;
+    MenuTouch menu_touch_;
     std::set<std::string> held_; ///< keys and mouse buttons that are down
     Vec2 pointer_;
     Device device_ = Device::keys;

@@ -5,6 +5,7 @@
 #include "core/vec.h"
 #include "protocol/ids.h"
 
+#include <filesystem>
 #include <vector>
 
 namespace totality {
@@ -28,6 +29,9 @@ struct MenuInput {
     Vec2 pointer; ///< in canvas units
     bool pointer_moved = false;
     bool click = false;
+    bool by_touch = false;  ///< `click` is a finger coming down, which may yet turn into a drag
+    bool tap_ended = false; ///< that finger has lifted without dragging
+    float scroll = 0;       ///< from the wheel or a drag, in canvas units; positive shows what is further down
 };
 
 struct Input {
@@ -48,6 +52,7 @@ struct Input {
     Device device = Device::keys; ///< the one most recently used
     std::string pressed;          ///< the name of the key or button pressed, for rebinding
     std::vector<TouchStick> touch_sticks;
+    std::vector<std::filesystem::path> files; ///< dropped on the window, or picked in a browser
 
     // Local co-op. A pad that has joined belongs to another player. All other devices belong to the host.
     PadId pad = PadId::none;          ///< in another player's input, that player's pad

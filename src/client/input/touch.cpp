@@ -1,20 +1,25 @@
 #include "client/input/touch.h"
 
-#include "client/ui/canvas.h"
-
 namespace totality {
 
-std::vector<TouchButton> touch_buttons(Vec2 extent, bool has_potions) {
-    std::vector<TouchButton> buttons{{InputAction::ability, extent - Vec2{262, 84}, 54},
-                                     {InputAction::camera, {50 - extent.x, -70}, 30},
-                                     {InputAction::pause, {50 - extent.x, 4}, 34}};
-    if (has_potions) buttons.push_back({InputAction::potion, extent - Vec2{78, 252}, 38});
+std::vector<TouchButton> touch_buttons(const CanvasShape& shape, bool has_potions) {
+    const Vec2 extent = shape.extent;
+    // An upright screen has no room beside the minimap, so the right thumb's buttons go above it.
+    const Vec2 ability = extent - (shape.is_portrait() ? Vec2{76, 236} : Vec2{262, 84});
+    const Vec2 potion = extent - (shape.is_portrait()  ? Vec2{184, 216}
+                                  : shape.is_compact() ? Vec2{244, 196}
+                                                       : Vec2{78, 252});
+    const Vec2 pause = shape.form == Form::landscape ? Vec2{extent.x - 240, 52 - extent.y} : Vec2{50 - extent.x, 4};
+    const Vec2 camera = pause - (shape.form == Form::landscape ? Vec2{78, 0} : Vec2{0, 74});
+    std::vector<TouchButton> buttons{
+        {InputAction::ability, ability, 54}, {InputAction::camera, camera, 30}, {InputAction::pause, pause, 34}};
+    if (has_potions) buttons.push_back({InputAction::potion, potion, 38});
     return buttons;
 }
 
-void Touch::press(Finger finger, Vec2 at, Vec2 extent, bool has_potions, Input& input) {
-    for (const auto& [action, centre, radius] : touch_buttons(extent, has_potions)) {
-        if (distance(to_canvas(at, extent), centre) > radius + 8) continue;
+void Touch::press(Finger finger, Vec2 at, const CanvasShape& shape, bool has_potions, Input& input) {
+    for (const auto& [action, centre, radius] : touch_buttons(shape, has_potions)) {
+        if (distance(to_canvas(at, shape.extent), centre) > radius + 8) continue;
         (action == InputAction::ability  ? input.ability
          : action == InputAction::potion ? input.potion
          : action == InputAction::camera ? input.switch_camera
@@ -41,6 +46,26 @@ void Touch::poll(Vec2 extent, TouchScheme scheme, Input& input) const {
         input.touch_sticks.push_back(touch_stick);
         (scheme == TouchScheme::twin_sticks && touch_stick.anchor.x > 0 ? input.aim_stick : input.move) = tilt;
     }
+}
+
+void MenuTouch::press(Finger finger, Vec2 at, MenuInput& menu) {
+    finger_ = finger;
+    last_at_ = at;
+    is_dragging_ = false;
+    menu.click = menu.pointer_moved = menu.by_touch = true;
+}
+
+void MenuTouch::drag(Finger finger, Vec2 at, MenuInput& menu) {
+    constexpr float tap_slop = 16;
+    if (finger != finger_) return;
+    is_dragging_ = is_dragging_ || distance(at, last_at_) > tap_slop;
+    if (is_dragging_) menu.scroll += std::exchange(last_at_, at).y - at.y;
+}
+
+void MenuTouch::release(Finger finger, MenuInput& menu) {
+    if (finger != finger_) return;
+    finger_.reset();
+    menu.tap_ended = !is_dragging_;
 }
 
 } // namespace totality

@@ -3,7 +3,7 @@
 
 #include "client/input/input.h"
 #include "client/settings.h"
-#include "client/window/window.h"
+#include "client/ui/canvas_shape.h"
 
 #include <map>
 
@@ -16,7 +16,7 @@ struct TouchButton {
 };
 
 /// Returns the on-screen buttons that are shown during play.
-std::vector<TouchButton> touch_buttons(Vec2 extent, bool has_potions);
+std::vector<TouchButton> touch_buttons(const CanvasShape& shape, bool has_potions);
 /// How far a finger travels to tilt its stick fully, in canvas units.
 constexpr float touch_stick_radius = 70;
 
@@ -30,7 +30,7 @@ struct Finger {
 class Touch {
 public:
     /// Handles a touch-down during play. Positions use the same coordinates as `Input::pointer`.
-    void press(Finger finger, Vec2 at, Vec2 extent, bool has_potions, Input& input);
+    void press(Finger finger, Vec2 at, const CanvasShape& shape, bool has_potions, Input& input);
     void drag(Finger finger, Vec2 at);
     void release(Finger finger) { sticks_.erase(finger); }
     /// Adds the fingers that are still down to `input`. The player controller applies the dead zone.
@@ -38,6 +38,19 @@ public:
 
 private:
     std::map<Finger, TouchStick> sticks_;
+};
+
+/// Tells a tap in a menu from a drag that scrolls it. Positions are in canvas units.
+class MenuTouch {
+public:
+    void press(Finger finger, Vec2 at, MenuInput& menu);
+    void drag(Finger finger, Vec2 at, MenuInput& menu);
+    void release(Finger finger, MenuInput& menu);
+
+private:
+    std::optional<Finger> finger_; ///< the latest to come down
+    Vec2 last_at_;
+    bool is_dragging_ = false;
 };
 
 } // namespace totality

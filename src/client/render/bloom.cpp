@@ -2,8 +2,6 @@
 
 #include "shaders.h"
 
-#include <epoxy/gl.h>
-
 namespace totality {
 namespace {
 
@@ -23,11 +21,8 @@ Bloom::Bloom(Size image_size)
     screen_.set_vertices<float>(corners);
 }
 
-void Bloom::add(Viewport viewport, float darkness) {
-    copy_target_.bind();
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, 0);
-    glBlitFramebuffer(viewport.x, viewport.y, viewport.x + size_.width, viewport.y + size_.height, 0, 0,
-                      copy_.size().width, copy_.size().height, GL_COLOR_BUFFER_BIT, GL_LINEAR);
+void Bloom::add(const gl::RenderTarget& image, float darkness) {
+    image.copy_to(copy_target_);
     bright_target_.bind();
     gl::set_blend_mode(gl::BlendMode::opaque_no_depth);
     program_.use();
@@ -36,10 +31,9 @@ void Bloom::add(Viewport viewport, float darkness) {
     copy_.bind(0);
     screen_.draw(0, 3);
 
-    gl::bind_window(viewport);
+    image.bind();
     bright_.build_mipmaps();
-    gl::set_blend_mode(gl::BlendMode::blended_on_top);
-    glBlendFunc(GL_ONE_MINUS_DST_COLOR, GL_ONE); // screen blend: bright pixels gain least, so they keep their shape
+    gl::set_blend_mode(gl::BlendMode::screen); // bright pixels gain least, so they keep their shape
     program_.set("strength", mix(0.35F, 0.5F, darkness));
     screen_.draw(0, 3);
 }

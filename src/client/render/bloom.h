@@ -10,8 +10,8 @@ public:
     explicit Bloom(Size image_size);
 
     Size size() const { return size_; }
-    /// Adds bloom to what has been drawn in the viewport. `darkness` is `Lighting::darkness`.
-    void add(Viewport viewport, float darkness);
+    /// `darkness` is `Lighting::darkness`.
+    void add(const gl::RenderTarget& image, float darkness);
 
 private:
     Size size_;

@@ -40,6 +40,8 @@ void Camera::look_toward(float heading, float pitch, float fraction) {
 }
 
 void Camera::zoom_to_fit(Vec2 size, float span, float aspect, float seconds) {
+    // On an upright screen the span goes across, so that the view is about the usual one turned on its side.
+    if (aspect < 1) span *= std::min(1 / aspect, 1.7F);
     const float wanted = std::max({span, 0.9F * size.y + 13, size.x > 0 ? (1.15F * size.x + 10) / aspect : 0});
     span_ = cut_ ? wanted : mix(span_, wanted, damping_factor(wanted > span_ || wanted == span ? 8 : 1.5F, seconds));
 }
@@ -61,7 +63,7 @@ void Camera::follow(Vec2 target, const Terrain& terrain, const Rect& bounds, flo
         projection_.half_height = orthographic ? span_ / 2 : overhead_span / 2 / overhead_distance;
     } else {
         projection_.set_direction(heading_, pitch_);
-        projection_.half_height = std::tan(shoulder_fov / 2);
+        projection_.half_height = std::tan(shoulder_fov / 2) / std::sqrt(std::min(aspect, 1.0F));
         const Vec3 head = with_height(target, eye_height);
         const auto clearance_along = [&](const Ray& ray) {
             return saturate((clip_ray(terrain, {head, ray.direction, ray.length + wall_margin}).length - wall_margin) /

@@ -1,11 +1,11 @@
 #include "client/render/gl.h"
 
+#include "client/render/gl_functions.h"
+#include "platform/host.h"
 #include "shaders.h"
 
 #include <stdexcept>
 #include <vector>
-
-#include <epoxy/gl.h>
 
 namespace totality::gl {
 namespace {
@@ -18,21 +18,17 @@ Handle generate(void (*make)(GLsizei, GLuint*), void (*release)(unsigned)) {
     return {name, release};
 }
 
-Handle new_buffer() {
-    return generate(glGenBuffers, [](unsigned name) { glDeleteBuffers(1, &name); });
-}
-
 void require_supported_size(Size size, GLenum limit) {
     GLint max_size = 0;
     glGetIntegerv(limit, &max_size);
-    if (std::max(size.width, size.height) > max_size)
+    if (std::max(size.width, size.height) > max_size && !is_context_lost())
         throw std::runtime_error{"this needs an image of " + std::to_string(size.width) + " by " +
                                  std::to_string(size.height) + " pixels, and the graphics driver allows " +
                                  std::to_string(max_size) + " per side"};
 }
 
 void require_complete_framebuffer() {
-    if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
+    if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE && !is_context_lost())
         throw std::runtime_error{"the graphics driver could not create a framebuffer; try --quality low"};
 }
 
@@ -52,7 +48,8 @@ Handle attach_renderbuffer(GLenum attachment, GLenum format, Size size, int samp
 }
 
 void attach_shader(GLuint program, GLenum stage, std::string_view source) {
-    const std::string text = std::string{"#version 330 core\n"} +
+    const std::string text = std::string{is_es() ? "#version 300 es\nprecision highp float;\nprecision highp int;\n"
+                                                 : "#version 330 core\n"} +
                              (stage == GL_VERTEX_SHADER ? "#define VERTEX\n" : "") + shaders::common +
                              std::string{source};
     const char* c_string = text.c_str();
@@ -65,7 +62,7 @@ void attach_shader(GLuint program, GLenum stage, std::string_view source) {
     glGetShaderInfoLog(shader, log.size(), nullptr, log.data());
     glAttachShader(program, shader);
     glDeleteShader(shader);
-    if (compiled == 0)
+    if (compiled == 0 && !is_context_lost())
         throw std::runtime_error{std::string{"the graphics driver could not compile a shader: "} + log.data()};
 }
 
@@ -84,7 +81,56 @@ void enable(GLenum feature, bool on) {
     (on ? glEnable : glDisable)(feature);
 }
 
+void blit(Size from, Viewport to) {
+    glBlitFramebuffer(0, 0, from.width, from.height, to.x, to.y, to.x + to.size.width, to.y + to.size.height,
+                      GL_COLOR_BUFFER_BIT, from == to.size ? GL_NEAREST : GL_LINEAR);
+}
+
 } // namespace
+
+bool is_es() {
+    return host().page != nullptr;
+}
+
+bool is_context_lost() {
+    return host().page != nullptr && host().page->is_gl_context_lost();
+}
+
+void load_functions(void* (*find)(const char* name)) {
+    const auto load = [&]<class Function>(Function& function, const char* name) {
+        function = reinterpret_cast<Function>(find(name));
+        if (function == nullptr) throw std::runtime_error{std::string{"the graphics driver has no "} + name};
+    };
+#define TOTALITY_LOAD(name) load(name, #name);
+    TOTALITY_GL_FUNCTIONS(TOTALITY_LOAD)
+#undef TOTALITY_LOAD
+    if (is_es())
+        load(glDepthRangef, "glDepthRangef");
+    else
+        load(glDepthRange, "glDepthRange");
+}
+
+std::string renderer_name() {
+    return reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+}
+
+void finish() {
+    glFinish();
+}
+
+std::vector<Texel> read_pixels(Size size) {
+    std::vector<Texel> texels(static_cast<std::size_t>(size.width) * size.height);
+    glReadPixels(0, 0, size.width, size.height, GL_RGBA, GL_UNSIGNED_BYTE, texels.data());
+    return texels;
+}
+
+Handle new_buffer() {
+    return generate(glGenBuffers, [](unsigned name) { glDeleteBuffers(1, &name); });
+}
+
+Handle new_vertex_array() {
+    return generate(glGenVertexArrays, [](unsigned name) { glDeleteVertexArrays(1, &name); });
+}
 
 Program::Program(std::string_view source) : handle_(glCreateProgram(), [](unsigned name) { glDeleteProgram(name); }) {
     attach_shader(handle_.get(), GL_VERTEX_SHADER, source);
@@ -94,7 +140,7 @@ Program::Program(std::string_view source) : handle_(glCreateProgram(), [](unsign
     std::array<char, 2048> log{};
     glGetProgramiv(handle_.get(), GL_LINK_STATUS, &linked);
     glGetProgramInfoLog(handle_.get(), log.size(), nullptr, log.data());
-    if (linked == 0)
+    if (linked == 0 && !is_context_lost())
         throw std::runtime_error{std::string{"the graphics driver could not link a shader program: "} + log.data()};
 }
 
@@ -118,8 +164,7 @@ void Program::set(const char* uniform, const Matrix& value) const {
 }
 
 Geometry::Geometry(std::size_t vertex_size, std::size_t instance_size)
-    : vertex_array_(generate(glGenVertexArrays, [](unsigned name) { glDeleteVertexArrays(1, &name); })),
-      vertices_(new_buffer()), instances_(new_buffer()), indices_(new_buffer()) {
+    : vertex_array_(new_vertex_array()), vertices_(new_buffer()), instances_(new_buffer()), indices_(new_buffer()) {
     glBindVertexArray(vertex_array_.get());
     set_vertex_layout(vertices_, 0, vertex_size, 0);
     set_vertex_layout(instances_, vertex_size, instance_size, 1);
@@ -139,20 +184,22 @@ void Geometry::draw(std::size_t first, std::size_t count, std::size_t instances)
 
 void Geometry::draw_points(std::size_t count) const {
     glBindVertexArray(vertex_array_.get());
-    glEnable(GL_PROGRAM_POINT_SIZE);
+    constexpr GLenum program_point_size = 0x8642; // always on in ES
+    if (!is_es()) glEnable(program_point_size);
     glDrawArrays(GL_POINTS, 0, static_cast<GLsizei>(count));
 }
 
 void Geometry::draw_quads(std::size_t vertices) {
     const std::size_t quads = vertices / 4;
+    glBindVertexArray(vertex_array_.get());
     if (quads > indexed_quads_) {
         indexed_quads_ = 2 * quads;
         std::vector<std::uint32_t> indices;
         for (std::uint32_t quad = 0; quad < indexed_quads_; ++quad)
             for (const std::uint32_t corner : {0, 1, 2, 0, 2, 3}) indices.push_back(4 * quad + corner);
-        fill(indices_, std::as_bytes(std::span{indices}));
+        glBufferData(GL_ELEMENT_ARRAY_BUFFER, static_cast<GLsizeiptr>(std::span{indices}.size_bytes()), indices.data(),
+                     GL_STATIC_DRAW);
     }
-    glBindVertexArray(vertex_array_.get());
     glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(6 * quads), GL_UNSIGNED_INT, nullptr);
 }
 
@@ -204,23 +251,19 @@ void RenderTarget::bind() const {
 void RenderTarget::copy_to(const RenderTarget& other) const {
     other.bind();
     glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_.get());
-    glBlitFramebuffer(0, 0, size_.width, size_.height, 0, 0, size_.width, size_.height, GL_COLOR_BUFFER_BIT,
-                      GL_NEAREST);
+    blit(size_, {other.size_});
 }
 
 void RenderTarget::copy_to(Viewport viewport) const {
     bind_window(viewport);
     glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_.get());
-    glBlitFramebuffer(0, 0, size_.width, size_.height, viewport.x, viewport.y, viewport.x + size_.width,
-                      viewport.y + size_.height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    blit(size_, viewport);
     bind_window(viewport);
 }
 
 std::vector<Texel> RenderTarget::read() const {
-    std::vector<Texel> texels(static_cast<std::size_t>(size_.width) * size_.height);
     bind();
-    glReadPixels(0, 0, size_.width, size_.height, GL_RGBA, GL_UNSIGNED_BYTE, texels.data());
-    return texels;
+    return read_pixels(size_);
 }
 
 void bind_window(Viewport viewport) {
@@ -242,10 +285,25 @@ void set_blend_mode(BlendMode mode) {
     const bool opaque = mode == BlendMode::opaque || mode == BlendMode::opaque_in_front;
     enable(GL_DEPTH_TEST, opaque || mode == BlendMode::blended);
     enable(GL_CULL_FACE, opaque);
-    enable(GL_BLEND, mode == BlendMode::blended || mode == BlendMode::blended_on_top);
+    enable(GL_BLEND, !opaque && mode != BlendMode::opaque_no_depth);
     glDepthMask(opaque ? GL_TRUE : GL_FALSE);
-    glDepthRange(0, mode == BlendMode::opaque_in_front ? 0.25 : 1);
-    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    const float depth_range = mode == BlendMode::opaque_in_front ? 0.25F : 1;
+    is_es() ? glDepthRangef(0, depth_range) : glDepthRange(0, depth_range);
+    if (mode == BlendMode::screen)
+        glBlendFunc(GL_ONE_MINUS_DST_COLOR, GL_ONE);
+    else
+        glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+}
+
+AlphaMask::AlphaMask(Viewport area) {
+    glEnable(GL_SCISSOR_TEST);
+    glScissor(area.x, area.y, area.size.width, area.size.height);
+    glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_TRUE);
+}
+
+AlphaMask::~AlphaMask() {
+    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+    glDisable(GL_SCISSOR_TEST);
 }
 
 } // namespace totality::gl

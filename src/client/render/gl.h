@@ -11,6 +11,16 @@
 
 namespace totality::gl {
 
+/// Whether the API is OpenGL ES 3.0, as WebGL 2 is, and not OpenGL 3.3.
+bool is_es();
+/// Call once a context is current. Throws if a function is missing.
+void load_functions(void* (*find)(const char* name));
+/// A browser may take the context away at any time. Calls then do nothing, and every object must be made again.
+bool is_context_lost();
+std::string renderer_name();
+/// Blocks until all commands have completed.
+void finish();
+
 /// Owns an OpenGL object's id and the function that deletes it.
 class Handle {
 public:
@@ -32,6 +42,9 @@ private:
     unsigned value_ = 0;
     void (*release_)(unsigned) = nullptr;
 };
+
+Handle new_buffer();
+Handle new_vertex_array();
 
 /// Compiles both stages from one source, prefixed with shaders/common.glsl. VERTEX is defined for the vertex stage.
 class Program {
@@ -84,6 +97,9 @@ enum class Sampling : std::uint8_t { nearest, linear, tiled, mipmapped };
 
 using Texel = std::array<std::uint8_t, 4>;
 
+/// Reads the bound framebuffer, bottom row first.
+std::vector<Texel> read_pixels(Size size);
+
 class Texture {
 public:
     Texture(Size size, Sampling sampling);
@@ -106,6 +122,7 @@ public:
     RenderTarget(Size size, int samples);
 
     void bind() const;
+    /// Both stretch the image to fit, unless it is multisampled.
     void copy_to(Viewport viewport) const;
     void copy_to(const RenderTarget& other) const;
     std::vector<Texel> read() const;
@@ -123,7 +140,16 @@ void set_viewport(int x, int y, Size size);
 void clear(Color color, float alpha = 1);
 
 /// A combination of depth, culling and blend state. Blending expects premultiplied alpha.
-enum class BlendMode : std::uint8_t { opaque_no_depth, opaque, opaque_in_front, blended, blended_on_top };
+enum class BlendMode : std::uint8_t { opaque_no_depth, opaque, opaque_in_front, blended, blended_on_top, screen };
 void set_blend_mode(BlendMode mode);
+
+/// While one exists, drawing and clearing change only the alpha channel, and only within its area.
+class AlphaMask {
+public:
+    explicit AlphaMask(Viewport area);
+    AlphaMask(const AlphaMask&) = delete;
+    AlphaMask& operator=(const AlphaMask&) = delete;
+    ~AlphaMask();
+};
 
 } // namespace totality::gl

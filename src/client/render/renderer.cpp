@@ -50,7 +50,6 @@ Lighting frame_lighting(const Frame& frame, const StageDef& stage) {
 
 void Renderer::set_stage(const Content& content, const StageDef& stage, const Terrain& terrain, Quality quality) {
     const bool quality_changed = std::exchange(quality_, quality) != quality;
-    if (quality_changed) multisampled_.reset();
     content_ = &content;
     stage_ = &stage;
     terrain_ = &terrain;
@@ -73,32 +72,42 @@ Lighting Renderer::prepare_lighting(const Frame& frame) {
     return light;
 }
 
-void Renderer::draw_ground(const Frame& frame, const Lighting& light, Viewport viewport) {
-    if (const int samples = budget_for(quality_).samples;
-        samples > 0 && (!multisampled_ || multisampled_->size() != viewport.size)) {
-        multisampled_.emplace(viewport.size, samples);
-        resolved_.emplace(viewport.size, 0);
-    }
-    if (multisampled_)
-        multisampled_->bind();
+void Renderer::bind_target(Viewport viewport, Size size) {
+    const QualityBudget budget = budget_for(quality_);
+    const auto keep = [&](std::optional<gl::RenderTarget>& target, bool is_needed, int samples) {
+        if (!is_needed)
+            target.reset();
+        else if (!target || target->size() != size)
+            target.emplace(size, samples);
+    };
+    keep(multisampled_, budget.samples > 0, budget.samples);
+    keep(offscreen_, budget.samples > 0 || budget.bloom || size != viewport.size, 0);
+    if (offscreen_)
+        (multisampled_ ? multisampled_ : offscreen_)->bind();
     else
         gl::bind_window(viewport);
+}
+
+void Renderer::draw_ground(const Frame& frame, const Lighting& light) {
     gl::clear(light.colors.fog);
     terrain_renderer_->draw_ground(frame.projection, light, frame.clock);
 }
 
-void Renderer::end_frame(Viewport viewport) {
-    if (!multisampled_) return;
-    multisampled_->copy_to(*resolved_);
-    resolved_->copy_to(viewport);
+void Renderer::resolve_samples() {
+    if (multisampled_) multisampled_->copy_to(*offscreen_);
 }
 
 void Renderer::draw_bare_ground(const Frame& frame, Viewport viewport) {
-    draw_ground(frame, prepare_lighting(frame), viewport);
-    end_frame(viewport);
+    const Lighting light = prepare_lighting(frame);
+    bind_target(viewport, viewport.size);
+    draw_ground(frame, light);
+    resolve_samples();
+    if (offscreen_) offscreen_->copy_to(viewport);
 }
 
-void Renderer::draw(const Frame& frame, Viewport viewport) {
+void Renderer::draw(const Frame& frame, Viewport viewport, float resolution) {
+    const auto scaled = [&](int side) { return std::max(static_cast<int>(resolution * static_cast<float>(side)), 1); };
+    const Size size{scaled(viewport.size.width), scaled(viewport.size.height)};
     const ViewProjection& projection = frame.projection;
     const Lighting light = prepare_lighting(frame);
 
@@ -112,7 +121,8 @@ void Renderer::draw(const Frame& frame, Viewport viewport) {
         add_pickups_and_shrines(frame, *content_, *stage_, *models_, layers_);
     });
     terrain_renderer_->render_dynamic_shadows(light); // props' shadows are already baked
-    draw_ground(frame, light, viewport);
+    bind_target(viewport, size);
+    draw_ground(frame, light);
     preparation_ms_ += milliseconds_for([&] {
         terrain_renderer_->add_scenery(projection, light, frame.view.explored_map, frame.clock);
         add_weapons(frame, *content_, *models_, layers_);
@@ -125,18 +135,20 @@ void Renderer::draw(const Frame& frame, Viewport viewport) {
     gl::set_blend_mode(gl::BlendMode::opaque);
     models_->draw(projection, light);
     impostors_->draw(projection, light);
-    characters_->draw_crowd(projection, light, viewport.size);
+    characters_->draw_crowd(projection, light, size);
     gl::set_blend_mode(gl::BlendMode::blended);
     const PremultipliedColor recolor = premultiplied(palette::frost, frame.color_blind ? 0.8F : 0);
     layers_.air.draw(projection, frame.effect_opacity, recolor);
     gl::set_blend_mode(gl::BlendMode::blended_on_top);
     layers_.overlay.draw(projection, std::sqrt(frame.effect_opacity), recolor);
     layers_.hostile.draw(projection);
-    characters_->draw_players(frame, light, viewport.size);
-    end_frame(viewport);
-    if (!budget_for(quality_).bloom) return;
-    if (!bloom_ || bloom_->size() != viewport.size) bloom_.emplace(viewport.size);
-    bloom_->add(viewport, light.darkness);
+    characters_->draw_players(frame, light, size);
+    resolve_samples();
+    if (budget_for(quality_).bloom) {
+        if (!bloom_ || bloom_->size() != size) bloom_.emplace(size);
+        bloom_->add(*offscreen_, light.darkness);
+    }
+    if (offscreen_) offscreen_->copy_to(viewport);
 }
 
 } // namespace totality

@@ -18,7 +18,8 @@ public:
     /// Call before drawing. The arguments must outlive all drawing that uses them. Resources that would be unchanged
     /// are kept, so that editing one value is cheap.
     void set_stage(const Content& content, const StageDef& stage, const Terrain& terrain, Quality quality);
-    void draw(const Frame& frame, Viewport viewport);
+    /// With a `resolution` below 1, it draws a smaller image and stretches that over the viewport.
+    void draw(const Frame& frame, Viewport viewport, float resolution = 1);
     /// Draws only the lit ground, as the baseline for measuring a frame's cost.
     void draw_bare_ground(const Frame& frame, Viewport viewport);
 
@@ -29,8 +30,10 @@ public:
 
 private:
     Lighting prepare_lighting(const Frame& frame);
-    void draw_ground(const Frame& frame, const Lighting& light, Viewport viewport);
-    void end_frame(Viewport viewport);
+    /// Binds the window, or an offscreen image of `size` if the picture needs more passes.
+    void bind_target(Viewport viewport, Size size);
+    void draw_ground(const Frame& frame, const Lighting& light);
+    void resolve_samples();
 
     Quality quality_ = Quality::low;
     const Content* content_ = nullptr;
@@ -45,8 +48,8 @@ private:
     std::optional<TerrainRenderer> terrain_renderer_;
     ShapeLayers layers_;
     std::optional<gl::RenderTarget> multisampled_;
-    /// OpenGL 3.3 resolves multisampling only into the same format, and the window's format may differ.
-    std::optional<gl::RenderTarget> resolved_;
+    /// Multisampling resolves only into the same format and size, and the window's may differ.
+    std::optional<gl::RenderTarget> offscreen_;
     std::optional<Bloom> bloom_;
 };
 

@@ -3,8 +3,6 @@
 #include "core/random.h"
 #include "shaders.h"
 
-#include <epoxy/gl.h>
-
 namespace totality {
 namespace {
 
@@ -81,9 +79,7 @@ void TerrainRenderer::bake_prop_shadows(Vec2 centre, float reach) {
     const auto side = static_cast<int>(2 * reach * scale);
     map_target_.bind();
     gl::set_blend_mode(gl::BlendMode::opaque_no_depth);
-    glEnable(GL_SCISSOR_TEST);
-    glScissor(first.x, first.y, side, side);
-    glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_TRUE);
+    const gl::AlphaMask mask{{{side, side}, first.x, first.y}};
     gl::clear({});
 
     for (const Prop& prop : terrain_->props)
@@ -92,9 +88,6 @@ void TerrainRenderer::bake_prop_shadows(Vec2 centre, float reach) {
     const float fit = 2 / cover_.metres;
     const Vec2 shear = shadow_offset() * fit;
     models_.draw_with_matrix({fit, 0, 0, 0, 0, fit, 0, 0, shear.x, shear.y, 0, 0, 0, 0, 0, 1});
-
-    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
-    glDisable(GL_SCISSOR_TEST);
 }
 
 void TerrainRenderer::refresh(float eclipse, const ExploredMap& explored) {

@@ -1,9 +1,9 @@
 #include "client/ui/canvas.h"
 
 #include "client/palette.h"
+#include "platform/process.h"
+#include "schema/read_file.h"
 
-#include <backends/imgui_impl_opengl3.h>
-#include <filesystem>
 #include <imgui.h>
 #include <stdexcept>
 
@@ -32,10 +32,6 @@ constexpr std::array<ImWchar, 7> latin_greek_cyrillic{0x20, 0x17F, 0x391, 0x45F,
 constexpr std::array<ImWchar, 11> widget_glyph_ranges{0x20,   0x17F,  0x391,  0x45F,  0x2010, 0x203A,
                                                       0x2190, 0x21BA, 0x25A0, 0x25CF, 0};
 
-float scale_for(Size window) {
-    return std::min(static_cast<float>(window.width) / 1120, static_cast<float>(window.height) / 720);
-}
-
 /// Converts canvas units to window pixels.
 struct CanvasToPixels {
     Vec2 extent;
@@ -58,19 +54,14 @@ std::size_t next_break(std::string_view str, std::size_t from) {
 
 } // namespace
 
-Vec2 canvas_extent(Size window) {
-    return Vec2{static_cast<float>(window.width), static_cast<float>(window.height)} / (2 * scale_for(window));
-}
-
 Canvas::Canvas(float widget_text) : widget_text_(widget_text) {
     ImGui::CreateContext();
     ImGui::GetIO().IniFilename = nullptr;
     ImGui::GetIO().LogFilename = nullptr;
-    ImGui_ImplOpenGL3_Init("#version 330 core");
+    renderer_.emplace();
 }
 
 Canvas::~Canvas() {
-    ImGui_ImplOpenGL3_Shutdown();
     ImGui::DestroyContext();
 }
 
@@ -84,50 +75,66 @@ float Canvas::line_height(Font font) const {
     return (font < Font::large_number ? 0.92F : 1.15F) * size_of(font);
 }
 
-void Canvas::load_fonts() {
-    ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
-    ImGui_ImplOpenGL3_DestroyFontsTexture();
-    atlas.Clear();
+ImFont* Canvas::add_font(const char* file, float pixels, const ImWchar* glyph_ranges) {
+    std::string& bytes = font_files_[file];
+    if (bytes.empty()) {
+        // The name is absolute where the system supplies the fonts.
+        Diagnostics problems;
+        bytes = read_bytes(program_folder() / file, 16 * mebibyte, "a font", problems).value_or("");
+        if (bytes.empty())
+            throw std::runtime_error{(program_folder() / file).string() +
+                                     " is missing; the game needs the fonts EB Garamond and Inter (fonts-ebgaramond, "
+                                     "fonts-inter)"};
+    }
     ImFontConfig config;
     config.OversampleH = 1;
     config.PixelSnapH = true;
-    loaded_scale_ = scale_;
-    for (const char* file : {TOTALITY_SERIF, TOTALITY_SANS, TOTALITY_PLAIN})
-        if (!std::filesystem::exists(file))
-            throw std::runtime_error{
-                std::string{file} +
-                " is missing; the game needs the fonts EB Garamond and Inter (fonts-ebgaramond, fonts-inter)"};
-    if (widget_text_ > 0) atlas.AddFontFromFileTTF(TOTALITY_PLAIN, widget_text_, &config, widget_glyph_ranges.data());
-    for (std::size_t i = 0; i < font_faces.size(); ++i) {
-        const bool logo = static_cast<Font>(i) == Font::logo;
-        fonts_[i] = atlas.AddFontFromFileTTF(font_faces[i].file, size_of(static_cast<Font>(i)) * std::min(scale_, 3.0F),
-                                             &config, logo ? capitals.data() : latin_greek_cyrillic.data());
-    }
-    ImGui_ImplOpenGL3_CreateFontsTexture();
+    config.FontDataOwnedByAtlas = false;
+    return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(bytes.data(), static_cast<int>(bytes.size()), pixels, &config,
+                                                      glyph_ranges);
 }
 
-void Canvas::begin(Size window, Viewport viewport, float small_text) {
-    ImGui_ImplOpenGL3_NewFrame();
-    scale_ = scale_for(viewport.size);
+void Canvas::load_fonts() {
+    ImGui::GetIO().Fonts->Clear();
+    loaded_scale_ = scale_ * pixel_ratio_;
+    if (widget_text_ > 0)
+        add_font(TOTALITY_PLAIN, widget_text_ * pixel_ratio_, widget_glyph_ranges.data())->Scale = 1 / pixel_ratio_;
+    for (std::size_t i = 0; i < font_faces.size(); ++i) {
+        const bool logo = static_cast<Font>(i) == Font::logo;
+        fonts_[i] = add_font(font_faces[i].file, size_of(static_cast<Font>(i)) * std::min(loaded_scale_, 3.0F),
+                             logo ? capitals.data() : latin_greek_cyrillic.data());
+    }
+    renderer_->upload_fonts();
+}
+
+void Canvas::begin(const CanvasTarget& target, const CanvasShape& shape, float small_text) {
+    constexpr float compact_small_text = 1.3F;
+    const auto [window, viewport, pixel_ratio] = target;
+    shape_ = shape;
+    scale_ = static_cast<float>(viewport.size.height) / (2 * shape.extent.y);
+    if (shape.is_compact()) small_text = std::max(small_text, compact_small_text);
     // While a viewport is being resized, fonts are scaled rather than reloaded.
-    if (std::exchange(small_text_, small_text) != small_text ||
-        std::abs(scale_ - loaded_scale_) > (widget_text_ > 0 ? 0.15F * scale_ : 0))
-        load_fonts();
-    extent_ = canvas_extent(viewport.size);
+    const bool is_resized =
+        std::abs(scale_ * pixel_ratio - loaded_scale_) > (widget_text_ > 0 ? 0.15F : 0.01F) * loaded_scale_;
+    const bool is_restyled = small_text != small_text_ || std::abs(pixel_ratio - pixel_ratio_) > 0.05F;
+    small_text_ = small_text;
+    pixel_ratio_ = pixel_ratio;
+    if (is_resized || is_restyled) load_fonts();
     corner_ = base_corner_ = {static_cast<float>(viewport.x),
                               static_cast<float>(window.height - viewport.y - viewport.size.height)};
     opacity_ = 1;
     ImGui::GetIO().DisplaySize = {static_cast<float>(window.width), static_cast<float>(window.height)};
+    ImGui::GetIO().DisplayFramebufferScale = {pixel_ratio, pixel_ratio};
     ImGui::NewFrame();
     list_ = ImGui::GetBackgroundDrawList();
-    const CanvasToPixels at{extent_, scale_, corner_};
-    list_->PushClipRect(at(-extent_), at(extent_));
+    const CanvasToPixels at{shape_.extent, scale_, corner_};
+    list_->PushClipRect(at(-shape_.extent), at(shape_.extent));
 }
 
 void Canvas::end() {
     std::exchange(list_, nullptr)->PopClipRect();
     ImGui::Render();
-    ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+    renderer_->draw();
 }
 
 std::uint32_t Canvas::packed(Tint tint) const {
@@ -135,48 +142,48 @@ std::uint32_t Canvas::packed(Tint tint) const {
 }
 
 void Canvas::fill(Box box, Tint tint, float rounding) {
-    const CanvasToPixels at{extent_, scale_, corner_};
+    const CanvasToPixels at{shape_.extent, scale_, corner_};
     list_->AddRectFilled(at(box.low), at(box.high), packed(tint), rounding * scale_);
 }
 
 void Canvas::outline(Box box, Tint tint, float thickness, float rounding) {
-    const CanvasToPixels at{extent_, scale_, corner_};
+    const CanvasToPixels at{shape_.extent, scale_, corner_};
     list_->AddRect(at(box.low), at(box.high), packed(tint), rounding * scale_, 0, thickness * scale_);
 }
 
 void Canvas::vertical_gradient(Box box, Tint top, Tint bottom) {
-    const CanvasToPixels at{extent_, scale_, corner_};
+    const CanvasToPixels at{shape_.extent, scale_, corner_};
     list_->AddRectFilledMultiColor(at(box.low), at(box.high), packed(top), packed(top), packed(bottom), packed(bottom));
 }
 
 void Canvas::horizontal_gradient(Box box, Tint left, Tint right) {
-    const CanvasToPixels at{extent_, scale_, corner_};
+    const CanvasToPixels at{shape_.extent, scale_, corner_};
     list_->AddRectFilledMultiColor(at(box.low), at(box.high), packed(left), packed(right), packed(right), packed(left));
 }
 
 void Canvas::line(Vec2 from, Vec2 to, Tint tint, float thickness) {
-    const CanvasToPixels at{extent_, scale_, corner_};
+    const CanvasToPixels at{shape_.extent, scale_, corner_};
     list_->AddLine(at(from), at(to), packed(tint), thickness * scale_);
 }
 
 void Canvas::disc(Vec2 centre, float radius, Tint tint) {
-    list_->AddCircleFilled(CanvasToPixels{extent_, scale_, corner_}(centre), radius * scale_, packed(tint), 40);
+    list_->AddCircleFilled(CanvasToPixels{shape_.extent, scale_, corner_}(centre), radius * scale_, packed(tint), 40);
 }
 
 void Canvas::triangle(Vec2 a, Vec2 b, Vec2 c, Tint tint) {
-    const CanvasToPixels at{extent_, scale_, corner_};
+    const CanvasToPixels at{shape_.extent, scale_, corner_};
     if (cross(b - a, c - a) < 0) std::swap(b, c); // anti-aliasing needs clockwise order
     list_->AddTriangleFilled(at(a), at(b), at(c), packed(tint));
 }
 
 void Canvas::icon(const Icon& icon, Box box, Tint tint) {
-    const CanvasToPixels at{extent_, scale_, corner_};
+    const CanvasToPixels at{shape_.extent, scale_, corner_};
     list_->AddImage(reinterpret_cast<ImTextureID>(static_cast<std::uintptr_t>(icon.texture)), at(box.low), at(box.high),
                     {icon.top_left.x, icon.top_left.y}, {icon.bottom_right.x, icon.bottom_right.y}, packed(tint));
 }
 
 void Canvas::ring(Vec2 centre, float radius, Tint tint, float thickness, float fraction) {
-    list_->PathArcTo(CanvasToPixels{extent_, scale_, corner_}(centre), radius * scale_, -pi / 2,
+    list_->PathArcTo(CanvasToPixels{shape_.extent, scale_, corner_}(centre), radius * scale_, -pi / 2,
                      tau * fraction - pi / 2, 40);
     list_->PathStroke(packed(tint), 0, thickness * scale_);
 }
@@ -192,7 +199,8 @@ void Canvas::draw_scaled_text(Font font, float shrink, Vec2 at, std::string_view
     const auto index = static_cast<std::size_t>(font);
     const float size = size_of(font) * shrink;
     const Vec2 corner = at - Vec2{width_of(font, str) * shrink * static_cast<float>(align), size} / 2;
-    list_->AddText(fonts_[index], size * scale_, CanvasToPixels{extent_, scale_, corner_}(corner), packed(tint),
+    text_bottom_ = std::max(text_bottom_, corner.y + size);
+    list_->AddText(fonts_[index], size * scale_, CanvasToPixels{shape_.extent, scale_, corner_}(corner), packed(tint),
                    str.data(), str.data() + str.size());
 }
 

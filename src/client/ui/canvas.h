@@ -2,8 +2,10 @@
 #pragma once
 
 #include "client/render/icon_atlas.h"
-#include "client/ui/box.h"
-#include "client/window/window.h"
+#include "client/render/imgui_renderer.h"
+#include "client/ui/canvas_shape.h"
+
+#include <map>
 
 struct ImDrawList;
 struct ImFont;
@@ -23,13 +25,12 @@ enum class Font : std::uint8_t { logo, banner, heading, body, note, large_number
 
 enum class Align : std::uint8_t { left, centre, right };
 
-/// Returns half the size of a window, in canvas units.
-Vec2 canvas_extent(Size window);
-
-/// Converts screen coordinates (-1 to 1, y up) to canvas units.
-inline Vec2 to_canvas(Vec2 screen, Vec2 extent) {
-    return {screen.x * extent.x, -screen.y * extent.y};
-}
+/// Where a canvas is drawn. ImGui's windows use the same coordinates.
+struct CanvasTarget {
+    Size window;
+    Viewport viewport;
+    float pixel_ratio = 1; ///< the framebuffer's pixels for each of these
+};
 
 class Canvas {
 public:
@@ -41,10 +42,13 @@ public:
 
     /// Starts a frame, clipped to the viewport. ImGui windows may be drawn over it until `end`. `small_text` enlarges
     /// the smaller fonts.
-    void begin(Size window, Viewport viewport, float small_text = 1);
+    void begin(const CanvasTarget& target, const CanvasShape& shape, float small_text);
     void end();
 
-    Box bounds() const { return {-extent_, extent_}; }
+    const CanvasShape& shape() const { return shape_; }
+    Box bounds() const { return shape_.bounds(); }
+    /// Returns the bottom of the lowest text drawn since the last call, which is how far a screen must scroll.
+    float take_text_bottom() { return std::exchange(text_bottom_, -shape_.extent.y); }
 
     /// Multiplies the opacity of whatever is drawn next.
     void set_opacity(float opacity) { opacity_ = opacity; }
@@ -81,15 +85,17 @@ public:
 
 private:
     void load_fonts();
+    ImFont* add_font(const char* file, float pixels, const std::uint16_t* glyph_ranges);
     float size_of(Font font) const;
     float line_height(Font font) const;
     std::vector<std::string_view> wrap(Font font, float width, std::string_view str) const;
     void draw_scaled_text(Font font, float shrink, Vec2 at, std::string_view str, Tint tint, Align align);
     std::uint32_t packed(Tint tint) const;
 
+    std::optional<ImGuiRenderer> renderer_; ///< made once there is an ImGui context
     std::array<ImFont*, 8> fonts_{};
     ImDrawList* list_ = nullptr;
-    Vec2 extent_;
+    CanvasShape shape_;
     Vec2 corner_; ///< of the viewport, in pixels from the top left
     float widget_text_;
     float loaded_scale_ = 0;
@@ -97,6 +103,9 @@ private:
     Vec2 base_corner_;
     float scale_ = 0;
     float opacity_ = 1;
+    float pixel_ratio_ = 1;
+    float text_bottom_ = 0;
+    std::map<std::string, std::string> font_files_; ///< their bytes, by name
 };
 
 } // namespace totality

@@ -39,43 +39,29 @@ void draw_recipe(const UiContext& ui, const RecipeHint& hint, Box row) {
                        Align::centre);
 }
 
-/// Draws a pact's benefit and cost, each under its heading.
-void draw_pact_terms(Canvas& canvas, const CardText& text, Box area) {
-    const auto side = [&](const char* heading, const std::string& body, Color color, float bottom) {
-        canvas.text(Font::small, {area.centre().x, area.low.y + 12}, heading, color, Align::centre);
-        area.low.y = 8 + canvas.paragraph(Font::number, {area.low + Vec2{0, 22}, {area.high.x, bottom}}, body,
-                                          mix(color, palette::parchment, 0.55F));
-    };
-    side("YOU GAIN", text.rules, palette::growth, area.high.y - 64);
-    side("BUT", text.price, palette::warning, area.high.y);
+/// Draws a pact's benefit or its cost, under a heading. Returns the y at which it ends.
+float draw_pact_term(Canvas& canvas, const char* heading, const std::string& body, Color color, Box area) {
+    canvas.text(Font::small, {area.centre().x, area.low.y + 12}, heading, color, Align::centre);
+    return canvas.paragraph(Font::number, {area.low + Vec2{0, 22}, area.high}, body,
+                            mix(color, palette::parchment, 0.55F));
 }
 
-} // namespace
+void draw_pact_terms(Canvas& canvas, const CardText& text, Box area) {
+    area.low.y =
+        8 + draw_pact_term(canvas, "YOU GAIN", text.rules, palette::growth, {area.low, area.high - Vec2{0, 64}});
+    draw_pact_term(canvas, "BUT", text.price, palette::warning, area);
+}
 
-void draw_card(const UiContext& ui, const CardText& text, Box box, bool focused) {
-    Canvas& canvas = ui.canvas;
-    const float x = box.centre().x;
-    const float top = box.low.y;
-    draw_panel_background(canvas, box, focused);
-
-    const Vec2 icon_centre{x, top + 86};
-    canvas.disc(icon_centre, 48, {palette::gold, focused ? 0.13F : 0.06F});
-    canvas.ring(icon_centre, 48, {palette::gold, focused ? 0.8F : 0.35F}, 1);
-    canvas.icon(ui.icons.of(text.icon),
-                Box::centred_at(icon_centre + Vec2{0, focused ? 2 * sine(3 * ui.frame.clock) : 0}, {88, 88}));
-    canvas.text(Font::small, {x, top + 22}, text.tag, text.tag.starts_with("New") ? palette::growth : palette::gold,
-                Align::centre);
-    canvas.fitted_text(Font::heading, {x, top + 156}, box.size().x - 30, text.title, palette::parchment, Align::centre);
-    draw_divider(canvas, {x, top + 178}, box.size().x - 50);
-
-    // Stat changes and recipes are laid out from the bottom, and the text takes the remaining space.
-    Box area{{box.low.x + margin, top + 188}, box.high - Vec2{margin, 12}};
+/// Lays out stat changes and recipes from the bottom of `area`, and leaves the rest of it.
+void draw_card_numbers(const UiContext& ui, const CardText& text, Box& area) {
     for (std::size_t i = std::min<std::size_t>(text.recipes.size(), 2); i-- > 0; area.high.y -= recipe_pitch)
         draw_recipe(ui, text.recipes[i],
                     {{area.low.x - 4, area.high.y - recipe_pitch + 3}, {area.high.x + 4, area.high.y}});
     for (std::size_t i = std::min<std::size_t>(text.changes.size(), 5); i-- > 0; area.high.y -= change_pitch)
-        draw_change(canvas, text.changes[i], area.low.x + 2, area.high.x - 2, area.high.y - change_pitch / 2 - 2);
+        draw_change(ui.canvas, text.changes[i], area.low.x + 2, area.high.x - 2, area.high.y - change_pitch / 2 - 2);
+}
 
+void draw_card_words(Canvas& canvas, const CardText& text, Box area) {
     // The flavour text is dropped if it does not fit with the rules text.
     const auto height_of = [&](Font font, const std::string& body) {
         return canvas.height_of(font, area.size().x, body);
@@ -88,6 +74,56 @@ void draw_card(const UiContext& ui, const CardText& text, Box box, bool focused)
         canvas.paragraph(Font::number, area, text.rules, palette::parchment);
     else
         draw_pact_terms(canvas, text, area);
+}
+
+Color tag_color(const CardText& text) {
+    return text.tag.starts_with("New") ? palette::growth : palette::gold;
+}
+
+void draw_card_icon(const UiContext& ui, const CardText& text, Vec2 centre, float radius, bool focused) {
+    ui.canvas.disc(centre, radius, {palette::gold, focused ? 0.13F : 0.06F});
+    ui.canvas.ring(centre, radius, {palette::gold, focused ? 0.8F : 0.35F}, 1);
+    ui.canvas.icon(ui.icons.of(text.icon), Box::centred_at(centre + Vec2{0, focused ? 2 * sine(3 * ui.frame.clock) : 0},
+                                                           Vec2{1, 1} * (2 * radius - 8)));
+}
+
+/// The icon goes beside the title. A card that lies on its side has its numbers, or a pact's cost, in a second column.
+void draw_compact_card(const UiContext& ui, const CardText& text, Box box, bool focused) {
+    Canvas& canvas = ui.canvas;
+    Box area{box.low + Vec2{margin, 12}, box.high - Vec2{margin, 12}};
+    const bool has_numbers = !text.changes.empty() || !text.recipes.empty();
+    const bool has_two_columns = box.size().x > 400 && (has_numbers || !text.price.empty());
+    Box second = has_two_columns ? area.cut_right(0.48F * area.size().x) : Box{};
+    second.low.x += 14;
+
+    Box header = area.cut_top(60);
+    draw_card_icon(ui, text, header.cut_left(54).centre(), 27, focused);
+    header.low.x += 8;
+    canvas.fitted_text(Font::small, header.low + Vec2{0, 12}, header.size().x, text.tag, tag_color(text), Align::left);
+    canvas.fitted_text(Font::heading, header.low + Vec2{0, 38}, header.size().x, text.title, palette::parchment,
+                       Align::left);
+    draw_card_numbers(ui, text, has_two_columns ? second : area);
+    if (!has_two_columns || text.price.empty()) return draw_card_words(canvas, text, area);
+    draw_pact_term(canvas, "YOU GAIN", text.rules, palette::growth, area);
+    draw_pact_term(canvas, "BUT", text.price, palette::warning, second);
+}
+
+} // namespace
+
+void draw_card(const UiContext& ui, const CardText& text, Box box, bool focused) {
+    Canvas& canvas = ui.canvas;
+    draw_panel_background(canvas, box, focused);
+    if (canvas.shape().is_compact()) return draw_compact_card(ui, text, box, focused);
+
+    const float x = box.centre().x;
+    const float top = box.low.y;
+    draw_card_icon(ui, text, {x, top + 86}, 48, focused);
+    canvas.text(Font::small, {x, top + 22}, text.tag, tag_color(text), Align::centre);
+    canvas.fitted_text(Font::heading, {x, top + 156}, box.size().x - 30, text.title, palette::parchment, Align::centre);
+    draw_divider(canvas, {x, top + 178}, box.size().x - 50);
+    Box area{{box.low.x + margin, top + 188}, box.high - Vec2{margin, 12}};
+    draw_card_numbers(ui, text, area);
+    draw_card_words(canvas, text, area);
 }
 
 } // namespace totality

@@ -7,16 +7,6 @@
 namespace totality {
 namespace {
 
-struct GalleryLayout {
-    int columns;
-    int rows;
-    Vec2 pitch;
-};
-
-GalleryLayout gallery_layout(CollectionTab tab) {
-    return tab == CollectionTab::shop ? GalleryLayout{4, 3, {176, 154}} : GalleryLayout{10, 6, {70.4F, 77}};
-}
-
 float progress_fraction(AchievementProgress progress) {
     return static_cast<float>(progress.done) / static_cast<float>(std::max<std::int64_t>(progress.needed, 1));
 }
@@ -40,16 +30,16 @@ void draw_shop_entry(const UiContext& ui, const GalleryEntry& entry, const Contr
     const float x = box.centre().x;
     canvas.fill(box, rgb(0x262034), 5);
     canvas.outline(box, {palette::gold, control.locked && entry.price ? 0.12F : 0.7F}, 1, 5);
-    canvas.icon(ui.icons.of(entry.icon), Box::centred_at({x, box.low.y + 42}, {68, 68}));
-    canvas.fitted_text(Font::note, {x, box.low.y + 89}, box.size().x - 14, entry.title, palette::parchment,
+    canvas.icon(ui.icons.of(entry.icon), Box::centred_at({x, (box.low.y + box.high.y - 64) / 2}, {68, 68}));
+    canvas.fitted_text(Font::note, {x, box.high.y - 59}, box.size().x - 14, entry.title, palette::parchment,
                        Align::centre);
     const AchievementProgress ranks = entry.progress.value_or(AchievementProgress{});
     for (int i = 0; i < ranks.needed; ++i)
         canvas.fill(Box::centred_at(
-                        {x + 15 * (static_cast<float>(i) - static_cast<float>(ranks.needed - 1) / 2), box.low.y + 109},
+                        {x + 15 * (static_cast<float>(i) - static_cast<float>(ranks.needed - 1) / 2), box.high.y - 39},
                         {11, 4}),
                     {palette::gold, i < ranks.done ? 1 : 0.22F});
-    canvas.text(Font::number, {x, box.low.y + 129}, entry.price ? count_text(*entry.price) + " coins" : "Complete",
+    canvas.text(Font::number, {x, box.high.y - 19}, entry.price ? count_text(*entry.price) + " coins" : "Complete",
                 !entry.price     ? palette::growth
                 : control.locked ? palette::faded * 0.7F
                                  : palette::magic,
@@ -58,15 +48,18 @@ void draw_shop_entry(const UiContext& ui, const GalleryEntry& entry, const Contr
 
 void draw_entry_details(const UiContext& ui, const GalleryEntry& entry, Box box) {
     Canvas& canvas = ui.canvas;
-    const float x = box.centre().x;
-    canvas.disc({x, box.low.y + 72}, 62, {palette::gold, entry.unlocked ? 0.22F : 0.14F});
-    canvas.icon(ui.icons.of(entry.icon), Box::centred_at({x, box.low.y + 72}, {132, 132}), tint_of(entry));
-    canvas.fitted_text(Font::heading, {x, box.low.y + 164}, box.size().x, entry.title, palette::parchment,
+    // In a compact layout the icon goes beside the title, and the text may scroll.
+    const bool is_compact = canvas.shape().is_compact();
+    const float radius = is_compact ? 38 : 62;
+    Box title = is_compact ? box.cut_top(84) : box.cut_top(212);
+    const Vec2 centre = (is_compact ? title.cut_left(84) : title.cut_top(144)).centre();
+    if (is_compact) box.high.y += 1000;
+    canvas.disc(centre, radius, {palette::gold, entry.unlocked ? 0.22F : 0.14F});
+    canvas.icon(ui.icons.of(entry.icon), Box::centred_at(centre, Vec2{1, 1} * (2 * radius + 8)), tint_of(entry));
+    canvas.fitted_text(Font::heading, title.centre() - Vec2{0, 14}, title.size().x, entry.title, palette::parchment,
                        Align::centre);
-    canvas.text(Font::small, {x, box.low.y + 192}, entry.tag, palette::gold, Align::centre);
-    float y =
-        canvas.paragraph(Font::note, {{box.low.x, box.low.y + 212}, box.high}, entry.description, palette::parchment) +
-        14;
+    canvas.text(Font::small, title.centre() + Vec2{0, 14}, entry.tag, palette::gold, Align::centre);
+    float y = canvas.paragraph(Font::note, box, entry.description, palette::parchment) + 14;
     for (const std::string& fact : entry.facts)
         if (!fact.empty()) y = canvas.paragraph(Font::number, {{box.low.x, y}, box.high}, fact, palette::gold) + 8;
     if (entry.progress && !entry.unlocked)
@@ -75,16 +68,12 @@ void draw_entry_details(const UiContext& ui, const GalleryEntry& entry, Box box)
 
 } // namespace
 
-int entries_per_page(CollectionTab tab) {
-    return gallery_layout(tab).columns * gallery_layout(tab).rows;
-}
-
-Box gallery_box(CollectionTab tab, int index) {
-    const GalleryLayout layout = gallery_layout(tab);
-    const auto [row, column] = std::div(index, layout.columns);
-    const Vec2 corner{-512 + layout.pitch.x * static_cast<float>(column),
-                      -236 + layout.pitch.y * static_cast<float>(row)};
-    return {corner, corner + layout.pitch - Vec2{6, 6}};
+GalleryGrid gallery_grid(CollectionTab tab, const CanvasShape& shape, Box area) {
+    const bool is_shop = tab == CollectionTab::shop;
+    if (!shape.is_compact()) return is_shop ? GalleryGrid{area, 4, 3, 154} : GalleryGrid{area, 10, 6, 77};
+    const Vec2 cell = is_shop ? Vec2{140, 138} : Vec2{68, 68};
+    return {area, static_cast<int>(area.size().x / cell.x), std::max(static_cast<int>(area.size().y / cell.y), 1),
+            cell.y};
 }
 
 void draw_progress_bar(Canvas& canvas, Box box, AchievementProgress progress) {
@@ -95,7 +84,8 @@ void draw_progress_bar(Canvas& canvas, Box box, AchievementProgress progress) {
                 palette::faded, Align::centre);
 }
 
-void draw_gallery(const UiContext& ui, CollectionTab tab, std::span<const GalleryEntry> entries, const Menu& menu) {
+void draw_gallery(const UiContext& ui, CollectionTab tab, std::span<const GalleryEntry> entries, const Menu& menu,
+                  Box details) {
     const auto count = static_cast<int>(entries.size());
     for (int i = 0; i < count; ++i) {
         if (tab == CollectionTab::shop)
@@ -104,7 +94,7 @@ void draw_gallery(const UiContext& ui, CollectionTab tab, std::span<const Galler
             draw_tile(ui, entries[i], menu.controls[i].box);
         if (i == menu.focus) ui.canvas.outline(menu.controls[i].box.grown(2), palette::parchment, 2.5F, 6);
     }
-    if (count > 0) draw_entry_details(ui, entries[menu.focus < count ? menu.focus : 0], {{216, -232}, {510, 226}});
+    if (count > 0) draw_entry_details(ui, entries[menu.focus < count ? menu.focus : 0], details);
 }
 
 } // namespace totality

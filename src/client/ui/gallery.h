@@ -2,15 +2,25 @@
 #pragma once
 
 #include "client/ui/gallery_entries.h"
+#include "client/ui/layout.h"
 #include "client/ui/widgets.h"
 
 namespace totality {
 
-int entries_per_page(CollectionTab tab);
-/// `index` counts from the start of the page.
-Box gallery_box(CollectionTab tab, int index);
+struct GalleryGrid {
+    Box area;
+    int columns;
+    int rows;
+    float row_height;
+
+    /// `index` counts from the start of the page.
+    Box box(int index) const { return grid_cell(area, columns, row_height, index); }
+};
+
+GalleryGrid gallery_grid(CollectionTab tab, const CanvasShape& shape, Box area);
 /// The menu begins with a control for each entry.
-void draw_gallery(const UiContext& ui, CollectionTab tab, std::span<const GalleryEntry> entries, const Menu& menu);
+void draw_gallery(const UiContext& ui, CollectionTab tab, std::span<const GalleryEntry> entries, const Menu& menu,
+                  Box details);
 
 /// Draws a progress bar with its "n of m" text.
 void draw_progress_bar(Canvas& canvas, Box box, AchievementProgress progress);

@@ -9,7 +9,9 @@
 namespace totality {
 namespace {
 
-constexpr float tutorial_hint_y = 190;
+float tutorial_hint_y(const Canvas& canvas) {
+    return canvas.shape().is_compact() ? 0.3F * canvas.bounds().high.y : 190;
+}
 
 std::string next_tutorial_hint(const UiContext& ui, const TutorialHints& hints) {
     const Prompts& prompts = ui.prompts;
@@ -32,7 +34,7 @@ std::string next_tutorial_hint(const UiContext& ui, const TutorialHints& hints) 
 /// Draws a label beside a world position. Returns false, and draws nothing, if the label would not fit on screen.
 bool label_world_point(const UiContext& ui, Vec2 position, const char* text, Color color) {
     const auto at = world_to_canvas(ui, with_height(position, 0));
-    if (!at || !ui.canvas.bounds().grown(-130).contains(*at) || std::abs(at->y + 42 - tutorial_hint_y) < 40)
+    if (!at || !ui.canvas.bounds().grown(-130).contains(*at) || std::abs(at->y + 42 - tutorial_hint_y(ui.canvas)) < 40)
         return false;
     const float bob = 3 * sine(4 * ui.frame.clock);
     ui.canvas.triangle(*at + Vec2{0, 12 + bob}, *at + Vec2{7, 24 + bob}, *at + Vec2{-7, 24 + bob}, color);
@@ -66,13 +68,13 @@ void draw_tutorial_hints(const UiContext& ui, const TutorialHints& hints) {
         if (hint.empty() && !in_view && view.level > 2 && std::ranges::any_of(view.shrines, &ShrineView::lit))
             hint = "The gold arrow leads to a shrine";
     }
-    if (!hint.empty()) draw_label(ui.canvas, Font::heading, {0, tutorial_hint_y}, 42, hint);
+    if (!hint.empty()) draw_label(ui.canvas, Font::heading, {0, tutorial_hint_y(ui.canvas)}, 42, hint);
 }
 
 void draw_touch_controls(const UiContext& ui, std::span<const TouchStick> touch_sticks) {
     Canvas& canvas = ui.canvas;
     const Vec2 extent = canvas.bounds().high;
-    for (const auto& [action, centre, radius] : touch_buttons(extent, !ui.self().potions.empty())) {
+    for (const auto& [action, centre, radius] : touch_buttons(canvas.shape(), !ui.self().potions.empty())) {
         canvas.disc(centre, radius, {palette::ink, 0.6F});
         canvas.ring(centre, radius, {palette::gold, 0.8F}, 2.5F,
                     action == InputAction::ability ? ui.self().ability_charge : 1);

@@ -69,13 +69,21 @@ void draw_threats(const UiContext& ui) {
     for (std::size_t row = 0; row < view.enemies.size(); ++row)
         if (view.enemies.pose[row] == Pose::winding_up) draw_threat_indicator(ui, view.enemies.position[row], 13);
 
-    float boss_line = canvas.bounds().high.y - 30 - ui.footer - (view.players.size() > 1 ? party_strip_height : 0);
+    // Upright, there is no room between the vitals and the minimap, so the bars go above the vitals.
+    const bool is_portrait = canvas.shape().is_portrait();
+    const float boss_width = std::clamp(canvas.bounds().size().x - (is_portrait                   ? 190.0F
+                                                                    : canvas.shape().is_compact() ? 650.0F
+                                                                                                  : 600.0F),
+                                        200.0F, 520.0F);
+    const float boss_x = is_portrait ? -75 : 0;
+    float boss_line = canvas.bounds().high.y - (is_portrait ? 106.0F : 30.0F) - ui.footer -
+                      (view.players.size() > 1 ? party_strip_height : 0);
     for (const EliteView& elite : view.elites) {
         const EnemyDef& def = ui.content.enemies[elite.kind];
         const bool outside = draw_threat_indicator(ui, elite.position, 22);
         if (def.rank == EnemyRank::boss) {
-            const Box bar = Box::centred_at({0, boss_line}, {520, 11});
-            draw_label(canvas, Font::heading, {0, boss_line - 28}, 34, def.name);
+            const Box bar = Box::centred_at({boss_x, boss_line}, {boss_width, 11});
+            draw_label(canvas, Font::heading, {boss_x, boss_line - 28}, 34, def.name);
             draw_bar(canvas, bar, elite.health, palette::health);
             for (const BossPhase& phase : def.phases)
                 canvas.fill(Box::centred_at({mix(bar.low.x, bar.high.x, phase.below), boss_line}, {2, 15}),
@@ -100,7 +108,7 @@ void draw_health(const UiContext& ui, Box box) {
 void draw_vitals(const UiContext& ui) {
     Canvas& canvas = ui.canvas;
     const PlayerView& self = ui.self();
-    const Vec2 corner{canvas.bounds().low.x + 22, canvas.bounds().high.y - 22};
+    const Vec2 corner{canvas.bounds().low.x + 22, ui.corner_bottom() - 22};
     const Box health{corner + Vec2{66, -46}, corner + Vec2{286, -26}};
     const Box mana{corner + Vec2{66, -19}, corner + Vec2{256, -5}};
     const Color mana_color = mix(palette::mana, palette::white, 0.6F * ui.frame.vfx.out_of_mana);
@@ -131,7 +139,7 @@ void draw_top_bar(const UiContext& ui) {
     const View& view = ui.view();
     const auto [low, high] = canvas.bounds();
     draw_bar(canvas, {low + Vec2{0, 1}, {high.x, low.y + 7}}, view.level_progress, palette::experience);
-    if (view.players.size() == 1) draw_badges(ui, low + Vec2{16, 20});
+    if (view.players.size() == 1) draw_badges(ui, {low + Vec2{16, 20}, {std::min(low.x + 346, -50.0F), high.y}});
     if (!ui.stage.underground) {
         canvas.disc({0, low.y + 52}, 35, {palette::ink, 0.76F});
         draw_sun(canvas, {0, low.y + 52}, 20, view.eclipse, ui.frame.clock);
@@ -165,16 +173,17 @@ void draw_banner(const UiContext& ui) {
     const float shown = saturate(banner.life.age / 0.4F) * saturate(5 * banner.life.remaining_fraction());
     if (shown <= 0) return;
     ui.canvas.set_opacity(shown);
-    const float y = -186;
+    const float y = std::max(-186.0F, ui.canvas.bounds().low.y + 170);
+    const float width = std::min(ui.canvas.width_of(Font::banner, banner.text),
+                                 ui.canvas.bounds().size().x - (banner.icon ? 170.0F : 20.0F));
     const float bottom = y + (banner.subtitle.empty() ? 42.0F : 72.0F);
     ui.canvas.horizontal_gradient({{-460, y - 36}, {0, bottom}}, {palette::ink, 0}, {palette::ink, 0.75F});
     ui.canvas.horizontal_gradient({{0, y - 36}, {460, bottom}}, {palette::ink, 0.75F}, {palette::ink, 0});
-    ui.canvas.shadowed_text(Font::banner, {0, y}, banner.text, palette::parchment, Align::centre);
-    if (banner.icon)
-        ui.canvas.icon(ui.icons.of(banner.icon),
-                       Box::centred_at({-ui.canvas.width_of(Font::banner, banner.text) / 2 - 44, y}, {68, 68}));
+    ui.canvas.fitted_text(Font::banner, {0, y}, width + 1, banner.text, palette::parchment, Align::centre);
+    if (banner.icon) ui.canvas.icon(ui.icons.of(banner.icon), Box::centred_at({-width / 2 - 44, y}, {68, 68}));
     draw_divider(ui.canvas, {0, y + 34}, 520);
-    ui.canvas.shadowed_text(Font::number, {0, y + 53}, banner.subtitle, palette::magic, Align::centre);
+    ui.canvas.fitted_text(Font::number, {0, y + 53}, ui.canvas.bounds().size().x - 20, banner.subtitle, palette::magic,
+                          Align::centre);
     ui.canvas.set_opacity(1);
 }
 
@@ -192,9 +201,11 @@ void draw_flash_and_letterbox(const UiContext& ui) {
 
 void draw_hud(const UiContext& ui) {
     if (ui.view().offer.player) { // show only what is relevant to the choice
+        if (ui.canvas.shape().is_compact()) return;
         const Box health = Box::centred_at({ui.canvas.bounds().high.x - 130, ui.canvas.bounds().low.y + 34}, {220, 20});
         draw_health(ui, health);
-        return draw_badges(ui, ui.canvas.bounds().low + Vec2{16, 20}, 0.72F);
+        const Vec2 corner = ui.canvas.bounds().low + Vec2{16, 20};
+        return draw_badges(ui, {corner, corner + Vec2{238, 0}}, 0.72F);
     }
     const PlayerView& self = ui.self();
     const float low_health_pulse = self.health < 0.3F * self.max_health ? 0.3F + 0.1F * sine(6 * ui.frame.clock) : 0;
@@ -211,7 +222,7 @@ void draw_hud(const UiContext& ui) {
         draw_party(ui);
     } else {
         draw_vitals(ui);
-        draw_belt(ui, {ui.canvas.bounds().low.x + 22, ui.canvas.bounds().high.y - 88});
+        draw_belt(ui, {ui.canvas.bounds().low.x + 22, ui.corner_bottom() - 88});
     }
     draw_top_bar(ui);
     draw_threats(ui);

@@ -2,6 +2,7 @@
 
 #include "client/palette.h"
 #include "client/ui/card.h"
+#include "client/ui/layout.h"
 #include "content/rules/stat_pipeline.h"
 #include "content/text/effect_text.h"
 
@@ -75,8 +76,8 @@ void draw_badge(const UiContext& ui, Box box, GrantableId grantable) {
 
 } // namespace
 
-void draw_badges(const UiContext& ui, Vec2 corner, float scale) {
-    const float width = 330 * scale;
+void draw_badges(const UiContext& ui, Box area, float scale) {
+    const Vec2 corner = area.low;
     const PlayerView& self = ui.self();
     const std::array<LoadoutRow, 4> groups = loadout_rows(self);
     const std::array<float, 4> sizes{42, 34, 34, 24};
@@ -90,7 +91,7 @@ void draw_badges(const UiContext& ui, Vec2 corner, float scale) {
         const float size = sizes[group] * scale;
         Vec2 at{corner.x, y};
         for (const GrantableId grantable : grantables) {
-            if (at.x + size > corner.x + width) at = {corner.x, at.y + size + 3};
+            if (at.x + size > area.high.x) at = {corner.x, at.y + size + 3};
             if (grantable)
                 draw_badge(ui, {at, at + Vec2{size, size}}, grantable);
             else
@@ -111,10 +112,11 @@ void draw_stats(const UiContext& ui, Box box) {
         const auto stat = static_cast<Stat>(i);
         const Vec2 at = box.low + Vec2{i < rows ? 0 : cell.x + 14, (static_cast<float>(i % rows) + 0.5F) * cell.y};
         const bool changed = value_in(stats, stat) != value_in(base_stats, stat);
-        ui.canvas.text(Font::body, at, stat_meta(stat).help, changed ? palette::parchment : palette::faded);
-        ui.canvas.text(Font::number, at + Vec2{cell.x - 28, 0},
-                       stat_value_text(value_in(stats, stat), stat_meta(stat).unit),
-                       changed ? palette::magic : palette::faded, Align::right);
+        const std::string value = stat_value_text(value_in(stats, stat), stat_meta(stat).unit);
+        ui.canvas.fitted_text(Font::body, at, cell.x - 34 - ui.canvas.width_of(Font::number, value),
+                              stat_meta(stat).help, changed ? palette::parchment : palette::faded, Align::left);
+        ui.canvas.text(Font::number, at + Vec2{cell.x - 28, 0}, value, changed ? palette::magic : palette::faded,
+                       Align::right);
     }
 }
 
@@ -127,10 +129,10 @@ void draw_damage_breakdown(const UiContext& ui, Box box) {
     for (const WeaponView& held : self.weapons)
         if (std::ranges::count(dealt, GrantableId{held.kind}, &DamageView::source) == 0) dealt.push_back({held.kind});
     std::ranges::stable_sort(dealt, std::greater{}, &DamageView::damage);
-    for (; dealt.size() > 2 * rows; dealt.pop_back())
+    for (; dealt.size() > (canvas.shape().is_compact() ? rows : 2 * rows); dealt.pop_back())
         dealt[dealt.size() - 2] = {{}, dealt[dealt.size() - 2].damage + dealt.back().damage};
 
-    const float width = dealt.size() > rows ? box.size().x / 2 - 16 : box.size().x * 0.6F;
+    const float width = dealt.size() > rows ? box.size().x / 2 - 16 : std::min(box.size().x, 600.0F);
     for (std::size_t i = 0; i < dealt.size(); ++i) {
         const auto [source, damage] = dealt[i];
         const float left = dealt.size() <= rows ? -width / 2 : i < rows ? box.low.x : box.high.x - width;
@@ -167,9 +169,24 @@ std::vector<Control> loadout_controls(const PlayerView& player) {
     return controls;
 }
 
-void draw_loadout(const UiContext& ui, const Menu& menu) {
+std::vector<Control> compact_loadout_controls(const PlayerView& player, Box area) {
+    const auto columns = static_cast<int>((area.size().x + grid_gap) / touch_row);
+    const float pitch = (area.size().x + grid_gap) / static_cast<float>(columns);
+    std::vector<Control> controls;
+    for (const LoadoutRow& group : loadout_rows(player)) {
+        if (group.grantables.empty()) continue;
+        area.cut_top(30); // for its name
+        const Box grid = cut_grid(area, columns, pitch, group.grantables.size());
+        for (int i = 0; i < std::ssize(group.grantables); ++i)
+            controls.push_back({.label = i == 0 ? group.name : "", .box = grid_cell(grid, columns, pitch, i)});
+    }
+    return controls;
+}
+
+void draw_loadout(const UiContext& ui, const Menu& menu, Box card) {
     Canvas& canvas = ui.canvas;
     int index = 0;
+    GrantableId focused;
     for (const LoadoutRow& group : loadout_rows(ui.self())) {
         for (const GrantableId grantable : group.grantables) {
             const Control& control = menu.controls[index];
@@ -177,10 +194,10 @@ void draw_loadout(const UiContext& ui, const Menu& menu) {
             draw_badge(ui, control.box, grantable);
             if (index++ != menu.focus) continue;
             canvas.outline(control.box.grown(2), palette::parchment, 2, 5);
-            draw_card(ui, held_card(ui.content, ui.self().build, grantable),
-                      Box::centred_at({360, 4}, {290, card_height}), true);
+            focused = grantable;
         }
     }
+    if (focused) draw_card(ui, held_card(ui.content, ui.self().build, focused), card, true);
 }
 
 } // namespace totality

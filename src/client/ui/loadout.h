@@ -7,7 +7,7 @@ namespace totality {
 
 /// Draws a row of weapons and a row of items, with their empty slots, then pacts, then upgrades and party buffs. At a
 /// scale below 1, it omits the upgrades and party buffs.
-void draw_badges(const UiContext& ui, Vec2 corner, float scale = 1);
+void draw_badges(const UiContext& ui, Box area, float scale = 1);
 
 /// Draws every stat in two columns, and highlights those that the build has changed.
 void draw_stats(const UiContext& ui, Box box);
@@ -17,7 +17,9 @@ void draw_damage_breakdown(const UiContext& ui, Box box);
 
 /// Returns a control for each thing held. The first of each group is labelled with the group's name.
 std::vector<Control> loadout_controls(const PlayerView& player);
+/// The same, in rows from the top of `area`.
+std::vector<Control> compact_loadout_controls(const PlayerView& player, Box area);
 /// The menu begins with the `loadout_controls` of the UI's player. Shows the card of the one that has the focus.
-void draw_loadout(const UiContext& ui, const Menu& menu);
+void draw_loadout(const UiContext& ui, const Menu& menu, Box card);
 
 } // namespace totality

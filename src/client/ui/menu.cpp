@@ -51,8 +51,9 @@ MenuResponse respond_to(Menu& menu, const MenuInput& input) {
     const auto hovered =
         std::ranges::find_if(controls, [&](const Control& control) { return control.box.contains(input.pointer); });
     if (hovered != controls.end() && (input.pointer_moved || input.click)) {
-        menu.focus = static_cast<int>(hovered - controls.begin());
-        chosen = chosen || input.click;
+        const auto index = static_cast<int>(hovered - controls.begin());
+        const bool had_focus = std::exchange(menu.focus, index) == index;
+        chosen = chosen || (input.click && (had_focus || !hovered->previews));
     }
     const auto keyed = [&](InputAction key) {
         return std::ranges::find_if(controls, [&](const Control& control) { return control.hotkey == key; });

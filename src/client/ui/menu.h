@@ -26,6 +26,8 @@ struct Control {
     std::function<void(const Adjustment&)> on_adjust;
     /// Runs when left or right moves the focus here, as for a tab.
     MenuAction on_focus;
+    /// A click only gives it the focus, unless it has that already. A finger cannot hover to see its details.
+    bool previews = false;
 };
 
 struct MenuResponse {

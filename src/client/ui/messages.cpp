@@ -9,9 +9,11 @@ namespace totality {
 void draw_toast(Canvas& canvas, const Toast& toast) {
     if (toast.seconds_left <= 0) return;
     canvas.set_opacity(saturate(2 * toast.seconds_left));
-    const float height = canvas.height_of(Font::number, 700, toast.text);
-    const Box box = Box::centred_at({0, canvas.bounds().high.y - 96 - height / 2},
-                                    {std::min(canvas.width_of(Font::number, toast.text), 700.0F) + 2, height + 1});
+    const float width = std::min(canvas.bounds().size().x - 40, 700.0F);
+    const float height = canvas.height_of(Font::number, width, toast.text);
+    const float bottom = canvas.shape().is_portrait() ? 0 : canvas.bounds().high.y - 96; // clear of the buttons
+    const Box box = Box::centred_at({0, bottom - height / 2},
+                                    {std::min(canvas.width_of(Font::number, toast.text), width) + 2, height + 1});
     canvas.fill(box.grown(10), {palette::ink, 0.92F}, 6);
     canvas.paragraph(Font::number, box, toast.text, toast.is_error ? palette::warning : palette::parchment);
     canvas.set_opacity(1);
@@ -20,7 +22,7 @@ void draw_toast(Canvas& canvas, const Toast& toast) {
 void draw_error_banner(Canvas& canvas, float from_top, std::string_view heading, std::span<const std::string> lines) {
     if (lines.empty()) return;
     constexpr std::size_t max_shown = 4;
-    constexpr float width = 1000;
+    const float width = std::min(canvas.bounds().size().x - 40, 1000.0F);
     const std::string text =
         fmt::format("{}{}", fmt::join(lines.first(std::min(lines.size(), max_shown)), "\n"),
                     lines.size() > max_shown ? fmt::format("\nand {} more", lines.size() - max_shown) : "");
@@ -28,7 +30,7 @@ void draw_error_banner(Canvas& canvas, float from_top, std::string_view heading,
     const Box box{{-width / 2, top}, {width / 2, top + canvas.height_of(Font::number, width, text) + 1}};
     canvas.set_opacity(1);
     canvas.fill(Box{box.low - Vec2{0, 26}, box.high}.grown(10), {palette::ink, 0.92F}, 6);
-    canvas.text(Font::number, {0, top - 16}, heading, palette::parchment, Align::centre);
+    canvas.fitted_text(Font::number, {0, top - 16}, width, heading, palette::parchment, Align::centre);
     canvas.paragraph(Font::number, box, text, palette::warning);
 }
 

@@ -6,9 +6,8 @@
 namespace totality {
 namespace {
 
-void draw_map_marker(const UiContext& ui, const MapMarker& marker, Vec2 middle) {
+void draw_map_marker(const UiContext& ui, const MapMarker& marker, Vec2 at) {
     Canvas& canvas = ui.canvas;
-    const Vec2 at = middle + marker.at;
     const Box square = Box::centred_at(at, {marker.size, marker.size});
     switch (marker.kind) {
         case MapMarker::Kind::dot: return canvas.fill(square, marker.color);
@@ -36,8 +35,11 @@ void Minimap::draw(const UiContext& ui, const Terrain& terrain) {
     Canvas& canvas = ui.canvas;
     const ExploredMap& explored = ui.view().explored_map;
     const Vec2 centre = ui.frame.position_of(ui.self());
-    const Box box{canvas.bounds().high - Vec2{minimap_width + 18, minimap_width + 18},
-                  canvas.bounds().high - Vec2{18, 18}};
+    const float scale = canvas.shape().is_compact() ? 0.8F : 1;
+    const bool is_above_party = canvas.shape().is_portrait() && ui.view().players.size() > 1;
+    const Vec2 corner{canvas.bounds().high.x - 18,
+                      ui.corner_bottom() - 18 - (is_above_party ? party_strip_height - 14 : 0)};
+    const Box box{corner - Vec2{minimap_width, minimap_width} * scale, corner};
     if (const CacheKey wanted{tile_at(centre), explored.revision, terrain.revision};
         std::exchange(cache_key_, wanted) != wanted)
         ground_.fill(minimap_ground(explored, terrain, wanted.middle));
@@ -48,7 +50,7 @@ void Minimap::draw(const UiContext& ui, const Terrain& terrain) {
     canvas.icon({ground_.id(), low + Vec2{0, shown}, low + Vec2{shown, 0}}, box);
     canvas.outline(box.grown(3), {palette::gold, 0.6F}, 1, 5);
     for (const MapMarker& marker : minimap_markers(ui.frame, ui.content, ui.stage, centre))
-        draw_map_marker(ui, marker, box.centre());
+        draw_map_marker(ui, marker, box.centre() + marker.at * scale);
 }
 
 } // namespace totality

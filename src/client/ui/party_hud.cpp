@@ -56,7 +56,9 @@ void draw_player_marker(const UiContext& ui, std::size_t player_index) {
 void draw_party(const UiContext& ui) {
     const Box bounds = ui.canvas.bounds();
     const std::size_t player_count = ui.view().players.size();
-    const float pitch = std::min((bounds.size().x - 220) / static_cast<float>(player_count), 270.0F);
+    const float pitch = std::min((bounds.size().x - (ui.canvas.shape().is_portrait() ? 24.0F : 220.0F)) /
+                                     static_cast<float>(player_count),
+                                 270.0F);
     for (std::size_t player_index = 0; player_index < player_count; ++player_index) {
         draw_player_marker(ui, player_index);
         const Vec2 corner{bounds.low.x + 16 + pitch * static_cast<float>(player_index),
@@ -71,7 +73,7 @@ void draw_player_label(const UiContext& ui, bool can_cycle) {
                                        ? fmt::format("   {} shows the next", ui.prompts(InputAction::camera))
                                        : "";
     ui.canvas.set_opacity(1);
-    draw_label(ui.canvas, Font::number, {0, -344}, 26,
+    draw_label(ui.canvas, Font::number, {0, ui.canvas.shape().is_compact() ? ui.canvas.bounds().high.y - 16 : -344}, 26,
                fmt::format("Player {}, {}{}", ui.player.index + 1, ui.content.characters[ui.self().character].name,
                            cycle_hint),
                palette::player_colors[ui.player.index]);
@@ -80,11 +82,13 @@ void draw_player_label(const UiContext& ui, bool can_cycle) {
 void draw_joined_players(const UiContext& ui, std::size_t player_count) {
     Canvas& canvas = ui.canvas;
     for (std::size_t player_index = 0; player_index < player_count && player_count > 1; ++player_index) {
-        const Vec2 at{-530 + 32 * static_cast<float>(player_index), -316};
+        const Vec2 first = canvas.shape().is_compact() ? Vec2{canvas.bounds().high.x - 104, canvas.bounds().low.y + 40}
+                                                       : Vec2{-530, -316};
+        const Vec2 at = first + Vec2{28 * static_cast<float>(player_index), 0};
         canvas.disc(at, 13, palette::player_colors[player_index]);
         canvas.text(Font::number, at, std::to_string(player_index + 1), palette::ink, Align::centre);
     }
-    if (player_count < max_players)
+    if (player_count < max_players && !canvas.shape().is_compact())
         canvas.shadowed_text(Font::note, {545, -316}, "Another pad joins with " + ui.prompts.join_label(),
                              palette::faded, Align::right);
 }

@@ -25,6 +25,7 @@ void draw_seek_bar(const UiContext& ui, const ReplayBar& bar, Box box, bool focu
     canvas.disc(position_at(ui.view().now), focused ? 8 : 5, focused ? palette::parchment : palette::gold);
     canvas.text(Font::small, {box.low.x - 12, y}, clock_text(ui.view().now), palette::parchment, Align::right);
     canvas.text(Font::small, {box.high.x + 12, y}, clock_text(bar.end), palette::faded);
+    if (canvas.shape().is_compact()) return; // there is no room for the legend
 
     canvas.text(
         Font::small, {box.high.x + 44, y - 23},

@@ -1,6 +1,7 @@
 #include "client/ui/run_history.h"
 
 #include "client/palette.h"
+#include "client/ui/layout.h"
 #include "content/modes/mode_content.h"
 
 #include <fmt/format.h>
@@ -62,10 +63,17 @@ void draw_run_row(const UiContext& ui, const RunRecord& run, Box box) {
         canvas.icon(ui.icons.of(ui.content.characters[character].model),
                     Box::centred_at({box.low.x + 26, y}, {42, 42}));
     const std::string note = row_note(run, ui.profile);
+    const auto [status, color] = run_status_text(run.outcome);
+    if (canvas.shape().is_compact()) {
+        const float width = box.size().x - 64;
+        canvas.fitted_text(Font::body, {box.low.x + 56, y - 12}, width, name_in(ui.content.stages, run.stage),
+                           palette::parchment, Align::left);
+        return canvas.fitted_text(Font::small, {box.low.x + 56, y + 14}, width,
+                                  fmt::format("{}   {}   {}", status, clock_text(run.ticks), note), color, Align::left);
+    }
     canvas.fitted_text(Font::body, {box.low.x + 56, note.empty() ? y : y - 9}, 220,
                        name_in(ui.content.stages, run.stage), palette::parchment, Align::left);
     canvas.fitted_text(Font::small, {box.low.x + 56, y + 12}, 220, note, palette::gold, Align::left);
-    const auto [status, color] = run_status_text(run.outcome);
     canvas.text(Font::number, {box.low.x + 290, y}, status, color);
     canvas.text(Font::number, {box.low.x + 460, y}, clock_text(run.ticks), palette::faded, Align::right);
     canvas.text(Font::number, {box.high.x - 14, y}, points_text(run.score_parts.total()), palette::parchment,
@@ -82,8 +90,14 @@ void draw_run_details(const UiContext& ui, const RunRecord& run, Box box) {
                            (run.practice ? ", practice" : ""),
                        palette::gold, Align::centre);
     canvas.text(Font::small, {x, box.low.y + 68}, date_text(run.date), palette::faded, Align::centre);
+    const bool is_compact = canvas.shape().is_compact();
+    canvas.text(Font::number, {x, is_compact ? box.low.y + 94 : box.high.y - 16},
+                run.outcome == RunStatus::running ? "Choose it to continue"
+                : run.replay.empty()              ? "It has no replay"
+                                                  : "Choose it to watch",
+                palette::gold, Align::centre);
 
-    float y = box.low.y + 76;
+    float y = box.low.y + (is_compact ? 102.0F : 76.0F);
     const auto line = [&](std::string_view what, const std::string& value, Color color = palette::parchment) {
         y += 24;
         canvas.text(Font::note, {box.low.x, y}, what, palette::faded);
@@ -101,12 +115,6 @@ void draw_run_details(const UiContext& ui, const RunRecord& run, Box box) {
     const std::map<ScoreCategory, PersonalBests> bests = personal_bests_of(ui.profile.meta_progress);
     if (const auto best = bests.find({run.stage, run.difficulty, run.mods}); best != bests.end() && run.mods)
         line(is_modded(run.mods) ? "Best with these mods" : "Best without mods", points_text(best->second.score));
-
-    canvas.text(Font::number, {x, box.high.y - 16},
-                run.outcome == RunStatus::running ? "Choose it to continue"
-                : run.replay.empty()              ? "It has no replay"
-                                                  : "Choose it to watch",
-                palette::gold, Align::centre);
 }
 
 } // namespace
@@ -120,17 +128,19 @@ std::string mods_text(const ModNames& mods) {
     return is_modded(mods) ? "with " + mod_list(*mods) : "without mods";
 }
 
-std::vector<HistoryCell> history_cells(const ProfileView& profile, int first, int count) {
+std::vector<HistoryCell> history_cells(const ProfileView& profile, int first, int count, Box area, float row_height) {
     std::vector<HistoryCell> cells;
     for (int i = 0; i < count; ++i) {
-        const float y = -236 + 51 * static_cast<float>(i);
-        cells.push_back({first + i, false, {{-512, y}, {100, y + 46}}});
-        if (!profile.runs[first + i].replay.empty()) cells.push_back({first + i, true, {{106, y}, {186, y + 46}}});
+        Box row = grid_cell(area, 1, row_height, i);
+        const Box keep = row.cut_right(80);
+        row.cut_right(grid_gap);
+        cells.push_back({first + i, false, row});
+        if (!profile.runs[first + i].replay.empty()) cells.push_back({first + i, true, keep});
     }
     return cells;
 }
 
-void draw_history(const UiContext& ui, std::span<const HistoryCell> cells, int focus) {
+void draw_history(const UiContext& ui, std::span<const HistoryCell> cells, int focus, Box details) {
     const RunRecord* shown = nullptr;
     for (int i = 0; i < std::ssize(cells); ++i) {
         const HistoryCell& cell = cells[i];
@@ -144,33 +154,38 @@ void draw_history(const UiContext& ui, std::span<const HistoryCell> cells, int f
         if (i == focus) ui.canvas.outline(cell.box, palette::parchment, 2, 5);
         if (i == 0 || i == focus) shown = &run;
     }
-    if (shown != nullptr) draw_run_details(ui, *shown, {{226, -232}, {500, 226}});
+    if (shown != nullptr) draw_run_details(ui, *shown, details);
 }
 
-void draw_clears(const UiContext& ui) {
+void draw_clears(const UiContext& ui, Box area) {
     Canvas& canvas = ui.canvas;
     const Content& content = ui.content;
-    const Vec2 cell{760 / std::max(static_cast<float>(content.difficulties.size()), 1.0F),
-                    std::min(420 / static_cast<float>(content.stages.size()), 84.0F)};
-    float y = -196 + cell.y / 2;
+    const Box headings = area.cut_top(44);
+    Box names = area.cut_left(0.26F * area.size().x);
+    const Box icons = names.cut_left(canvas.shape().is_portrait() ? 0 : 74);
+    const Vec2 cell{area.size().x / std::max(static_cast<float>(content.difficulties.size()), 1.0F),
+                    std::clamp(area.size().y / static_cast<float>(content.stages.size()),
+                               canvas.shape().is_compact() ? 48.0F : 0.0F, 84.0F)};
+    float y = area.low.y + cell.y / 2;
     for (const Id<StageDef> stage : ids_in_display_order(content.stages)) {
-        const float side = std::min(cell.y, 64.0F);
+        const float side = std::min({cell.y, 0.9F * cell.x, 64.0F});
         canvas.icon(ui.icons.of(content.enemies[last_boss(content.stages[stage])].model),
-                    Box::centred_at({-478, y}, {side, side}),
+                    Box::centred_at({icons.centre().x, y}, Vec2{1, 1} * std::min(side, icons.size().x)),
                     locking_achievement(stage, ui.profile.meta_progress, content) ? silhouette_tint : Color{});
-        canvas.fitted_text(Font::heading, {-436, y}, 176, content.stages[stage].name, palette::parchment, Align::left);
-        float x = -250 + cell.x / 2;
+        canvas.fitted_text(Font::heading, {names.low.x, y}, names.size().x - 10, content.stages[stage].name,
+                           palette::parchment, Align::left);
+        float x = area.low.x + cell.x / 2;
         for (const Id<DifficultyDef> difficulty : ids_in_display_order(content.difficulties)) {
-            if (y < -196 + cell.y)
-                canvas.fitted_text(Font::body, {x, -218}, cell.x - 10, content.difficulties[difficulty].name,
-                                   palette::gold, Align::centre);
+            if (y < area.low.y + cell.y)
+                canvas.fitted_text(Font::body, {x, headings.centre().y}, cell.x - 6,
+                                   content.difficulties[difficulty].name, palette::gold, Align::centre);
             canvas.fill(Box::centred_at({x, y}, cell - Vec2{6, 6}), rgb(0x262034), 5);
             const std::int64_t others = other_clears_of(stage, difficulty, ui.profile.meta_progress, content);
             const float middle = others > 0 ? y - 8 : y;
             if (const std::int64_t clears = clears_of(stage, difficulty, ui.profile.meta_progress, content);
                 clears > 0) {
-                draw_sun(canvas, {x - 22, middle}, side / 4, 1, ui.frame.clock);
-                canvas.text(Font::large_number, {x + 12, middle}, points_text(clears), palette::magic);
+                draw_sun(canvas, {x - side / 3, middle}, side / 4, 1, ui.frame.clock);
+                canvas.text(Font::large_number, {x + side / 6, middle}, points_text(clears), palette::magic);
             }
             if (others > 0)
                 canvas.fitted_text(Font::small, {x, y + cell.y / 2 - 13}, cell.x - 14,

@@ -5,8 +5,6 @@
 
 namespace totality {
 
-constexpr int runs_per_page = 9;
-
 /// For example, "The Witch, The Moor". Definitions that no longer exist are shown by id. The run's mods are named if
 /// they differ from the loaded ones.
 std::string run_text(const RunRecord& run, const Content& content);
@@ -21,10 +19,10 @@ struct HistoryCell {
     Box box;
 };
 
-std::vector<HistoryCell> history_cells(const ProfileView& profile, int first, int count);
+std::vector<HistoryCell> history_cells(const ProfileView& profile, int first, int count, Box area, float row_height);
 /// `focus` is a cell's index, or past the end if none has the focus.
-void draw_history(const UiContext& ui, std::span<const HistoryCell> cells, int focus);
+void draw_history(const UiContext& ui, std::span<const HistoryCell> cells, int focus, Box details);
 
-void draw_clears(const UiContext& ui);
+void draw_clears(const UiContext& ui, Box area);
 
 } // namespace totality

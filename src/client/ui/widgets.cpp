@@ -1,6 +1,7 @@
 #include "client/ui/widgets.h"
 
 #include "client/palette.h"
+#include "client/ui/layout.h"
 
 #include <fmt/chrono.h>
 #include <fmt/core.h>
@@ -22,17 +23,17 @@ void draw_panel_background(Canvas& canvas, Box box, bool lit) {
 }
 
 void draw_divider(Canvas& canvas, Vec2 centre, float width) {
-    canvas.horizontal_gradient({centre - Vec2{width / 2, 0.5F}, centre + Vec2{-8, 0.6F}}, {palette::gold, 0},
+    canvas.horizontal_gradient({centre - Vec2{width / 2, 0.7F}, centre + Vec2{-8, 0.7F}}, {palette::gold, 0},
                                palette::gold);
-    canvas.horizontal_gradient({centre + Vec2{8, -0.5F}, centre + Vec2{width / 2, 0.6F}}, palette::gold,
+    canvas.horizontal_gradient({centre + Vec2{8, -0.7F}, centre + Vec2{width / 2, 0.7F}}, palette::gold,
                                {palette::gold, 0});
     draw_diamond(canvas, centre, 3.5F, palette::gold);
 }
 
 void draw_label(Canvas& canvas, Font font, Vec2 centre, float height, std::string_view text, Color color) {
-    canvas.fill(Box::centred_at(centre, {canvas.width_of(font, text) + height, height}), {palette::ink, 0.76F},
-                height / 2);
-    canvas.text(font, centre, text, color, Align::centre);
+    const float width = std::min(canvas.width_of(font, text), canvas.bounds().size().x - height);
+    canvas.fill(Box::centred_at(centre, {width + height, height}), {palette::ink, 0.76F}, height / 2);
+    canvas.fitted_text(font, centre, width + 1, text, color, Align::centre);
 }
 
 void draw_bar(Canvas& canvas, Box box, float fraction, Color color) {
@@ -45,10 +46,16 @@ void draw_bar(Canvas& canvas, Box box, float fraction, Color color) {
 void draw_button(Canvas& canvas, const Control& control, bool focused, std::string_view value) {
     const Box box = control.box;
     const Vec2 centre = box.centre();
+    if (canvas.shape().is_compact()) { // with nothing to hover over it, a button must look like one
+        canvas.fill(box, {rgb(0x1E192B), 0.85F}, 6);
+        canvas.outline(box, {palette::gold, control.locked ? 0.1F : 0.35F}, 1, 6);
+    }
     if (focused) {
         canvas.horizontal_gradient({box.low, {centre.x, box.high.y}}, {palette::gold, 0}, {palette::gold, 0.26F});
         canvas.horizontal_gradient({{centre.x, box.low.y}, box.high}, {palette::gold, 0.26F}, {palette::gold, 0});
-        for (const float x : {box.low.x + 6, box.high.x - 6}) draw_diamond(canvas, {x, centre.y}, 4.5F, palette::gold);
+        if (!canvas.shape().is_compact() || box.size().x > 180)
+            for (const float x : {box.low.x + 6, box.high.x - 6})
+                draw_diamond(canvas, {x, centre.y}, 4.5F, palette::gold);
     }
     const Color color = control.locked ? palette::faded * 0.55F : focused ? palette::parchment : palette::faded;
     if (value.empty()) {
@@ -58,9 +65,10 @@ void draw_button(Canvas& canvas, const Control& control, bool focused, std::stri
                            Align::centre);
         return canvas.fitted_text(Font::heading, at, box.size().x - 16, control.label, color, Align::centre);
     }
-    canvas.text(Font::heading, {box.low.x + 26, centre.y}, control.label, color);
-    canvas.text(Font::number, {box.high.x - 26, centre.y}, focused ? fmt::format("‹  {}  ›", value) : value,
-                palette::gold, Align::right);
+    const std::string shown = focused ? fmt::format("‹  {}  ›", value) : std::string{value};
+    canvas.fitted_text(Font::heading, {box.low.x + 26, centre.y},
+                       box.size().x - 58 - canvas.width_of(Font::number, shown), control.label, color, Align::left);
+    canvas.text(Font::number, {box.high.x - 26, centre.y}, shown, palette::gold, Align::right);
 }
 
 void draw_buttons(Canvas& canvas, const Menu& menu, int first) {
@@ -68,12 +76,25 @@ void draw_buttons(Canvas& canvas, const Menu& menu, int first) {
 }
 
 void underline_tab(Canvas& canvas, const Control& tab) {
-    canvas.fill(Box::centred_at({tab.box.centre().x, tab.box.high.y + 2}, {120, 3}), palette::gold, 1);
+    const Vec2 centre{tab.box.centre().x, tab.box.high.y + (canvas.shape().is_compact() ? -4.0F : 2.0F)};
+    canvas.fill(Box::centred_at(centre, {std::min(tab.box.size().x - 20, 120.0F), 3}), palette::gold, 1);
 }
 
 void draw_heading(Canvas& canvas, float y, std::string_view text) {
-    canvas.fitted_text(Font::banner, {0, y}, 1000, text, palette::parchment, Align::centre);
+    canvas.fitted_text(Font::banner, {0, y}, std::min(canvas.bounds().size().x - 60, 1000.0F), text, palette::parchment,
+                       Align::centre);
     draw_divider(canvas, {0, y + 36}, 420);
+}
+
+void draw_compact_heading(Canvas& canvas, std::string_view text) {
+    const Box back = back_box(canvas.shape());
+    canvas.fitted_text(canvas.shape().is_portrait() ? Font::heading : Font::banner, {0, back.centre().y},
+                       -2 * back.high.x - 12, text, palette::parchment, Align::centre);
+}
+
+void TextColumn::add(Font font, std::string_view text, Tint tint) {
+    constexpr float no_limit = 1e4F;
+    if (!text.empty()) area.low.y = 8 + canvas.paragraph(font, {area.low, {area.high.x, no_limit}}, text, tint);
 }
 
 void draw_coins(const UiContext& ui, Vec2 right, const std::string& amount) {

@@ -26,6 +26,8 @@ struct UiContext {
     PlayerId player = frame.local_players.primary(); ///< whose screen it is
     float footer = 0;                                ///< height that a screen covers at the bottom centre
 
+    /// The bottom of the HUD's corners. Only a wide canvas has room for them beside the footer.
+    float corner_bottom() const { return canvas.bounds().high.y - (canvas.shape().is_compact() ? footer : 0); }
     const View& view() const { return frame.view; }
     const PlayerView& self() const { return frame.view.players[player.index]; }
 };
@@ -47,6 +49,17 @@ void draw_buttons(Canvas& canvas, const Menu& menu, int first = 0);
 /// Marks the selected tab.
 void underline_tab(Canvas& canvas, const Control& tab);
 void draw_heading(Canvas& canvas, float y, std::string_view text);
+/// Draws a compact screen's heading in its first row, clear of "Back".
+void draw_compact_heading(Canvas& canvas, std::string_view text);
+
+/// Draws centred paragraphs one under another, however far down they run.
+struct TextColumn {
+    Canvas& canvas;
+    Box area; ///< its top moves down with each paragraph
+
+    /// Empty text is skipped.
+    void add(Font font, std::string_view text, Tint tint);
+};
 
 /// Draws the coin icon and an amount, right-aligned at `right`.
 void draw_coins(const UiContext& ui, Vec2 right, const std::string& amount);

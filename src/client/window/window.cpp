@@ -1,12 +1,14 @@
 #include "client/window/window.h"
 
+#include "client/render/gl.h"
 #include "platform/files.h"
+#include "platform/host.h"
 
+#include <algorithm>
 #include <utility>
 #include <vector>
 
 #include <SDL.h>
-#include <epoxy/gl.h>
 #include <fmt/core.h>
 #include <stb_image_write.h>
 
@@ -16,9 +18,11 @@ namespace {
 void start_video(WindowVisibility visibility) {
     // SDL_VIDEODRIVER overrides a normal hint. It chooses among displays, so it must not apply to a hidden window.
     if (visibility == WindowVisibility::hidden)
-        SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
+        SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, host().hidden_video_drivers, SDL_HINT_OVERRIDE);
     else
-        SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,wayland");
+        SDL_SetHint(SDL_HINT_VIDEODRIVER, host().video_drivers);
+    // On Windows too, sizes and the mouse are then in logical pixels.
+    SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, visibility == WindowVisibility::shown ? "1" : "0");
     // Loops that can save before exiting handle signals themselves, as stop requests.
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     if (SDL_Init(SDL_INIT_VIDEO) != 0)
@@ -36,22 +40,24 @@ void Window::Close::operator()(SDL_Window* window) const {
     SDL_Quit();
 }
 
-Window::Window(Size size, WindowVisibility visibility, DpiMode dpi_mode) {
+Window::Window(Size size, WindowVisibility visibility) {
     start_video(visibility);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, gl::is_es() ? 0 : 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK,
+                        gl::is_es() ? SDL_GL_CONTEXT_PROFILE_ES : SDL_GL_CONTEXT_PROFILE_CORE);
     for (const SDL_GLattr channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE})
         SDL_GL_SetAttribute(channel, 8);
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
-    window_.reset(
-        SDL_CreateWindow("Totality", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width, size.height,
-                         SDL_WINDOW_OPENGL | (dpi_mode == DpiMode::high ? SDL_WINDOW_ALLOW_HIGHDPI : 0) |
-                             (visibility == WindowVisibility::hidden ? SDL_WINDOW_HIDDEN : SDL_WINDOW_RESIZABLE)));
+    window_.reset(SDL_CreateWindow("Totality", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width, size.height,
+                                   SDL_WINDOW_OPENGL | (visibility == WindowVisibility::hidden
+                                                            ? SDL_WINDOW_HIDDEN
+                                                            : SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI)));
     if (!window_ || SDL_GL_CreateContext(window_.get()) == nullptr)
         throw std::runtime_error{fmt::format("cannot open a window with OpenGL 3.3: {}", SDL_GetError())};
-    SDL_SetWindowMinimumSize(window_.get(), 320, 240);
-    SDL_GL_SetSwapInterval(1);
+    gl::load_functions(SDL_GL_GetProcAddress);
+    if (page_ == nullptr) SDL_SetWindowMinimumSize(window_.get(), 320, 240);
+    set_vsync(true);
     SDL_StopTextInput();
 }
 
@@ -62,18 +68,27 @@ Size Window::size() const {
 }
 
 std::string Window::renderer() const {
-    return reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+    return gl::renderer_name();
 }
 
 bool Window::is_software() const {
+    if (page_ != nullptr) return page_->is_software_gl();
     const std::string name = renderer();
-    return name.find("llvmpipe") != std::string::npos || name.find("softpipe") != std::string::npos;
+    return std::ranges::any_of(std::array{"llvmpipe", "softpipe", "Basic Render"},
+                               [&](const char* word) { return name.find(word) != std::string::npos; });
+}
+
+bool Window::is_context_lost() const {
+    return gl::is_context_lost();
 }
 
 void Window::set_cursor_mode(CursorMode mode) {
     if (mode == cursor_mode_) return;
     cursor_mode_ = mode;
-    SDL_SetRelativeMouseMode(mode == CursorMode::captured ? SDL_TRUE : SDL_FALSE);
+    if (page_ != nullptr)
+        page_->set_pointer_lock(mode == CursorMode::captured);
+    else
+        SDL_SetRelativeMouseMode(mode == CursorMode::captured ? SDL_TRUE : SDL_FALSE);
     SDL_ShowCursor(mode == CursorMode::free ? SDL_ENABLE : SDL_DISABLE);
 }
 
@@ -84,12 +99,20 @@ Size Window::logical_size() const {
 }
 
 void Window::set_full_screen(bool full) {
-    if (std::exchange(full_screen_, full) != full)
+    if (full == is_full_screen()) return;
+    full_screen_ = full;
+    if (page_ != nullptr)
+        page_->set_full_screen(full);
+    else
         SDL_SetWindowFullscreen(window_.get(), full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
+bool Window::is_full_screen() const {
+    return page_ != nullptr ? page_->is_full_screen() : full_screen_;
+}
+
 void Window::set_vsync(bool enabled) {
-    if (std::exchange(vsync_, enabled) != enabled) SDL_GL_SetSwapInterval(enabled ? 1 : 0);
+    if (std::exchange(vsync_, enabled) != enabled && page_ == nullptr) SDL_GL_SetSwapInterval(enabled ? 1 : 0);
 }
 
 void Window::maximise() {
@@ -105,14 +128,14 @@ void Window::present() {
 }
 
 void Window::finish() {
-    glFinish();
+    gl::finish();
 }
 
 void Window::save_png(const Output& output) const {
     const auto [width, height] = size();
-    std::vector<std::uint8_t> pixels(static_cast<std::size_t>(3) * width * height);
-    glPixelStorei(GL_PACK_ALIGNMENT, 1);
-    glReadPixels(0, 0, width, height, GL_RGB, GL_UNSIGNED_BYTE, pixels.data());
+    std::vector<std::uint8_t> pixels;
+    for (const gl::Texel& texel : gl::read_pixels(size()))
+        pixels.insert(pixels.end(), texel.begin(), texel.begin() + 3);
 
     std::string png;
     stbi_flip_vertically_on_write(1);

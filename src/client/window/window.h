@@ -1,6 +1,7 @@
-/// A window with an OpenGL 3.3 context.
+/// A window with an OpenGL 3.3 context, or the canvas of a web page with WebGL 2.
 #pragma once
 
+#include "platform/host.h"
 #include "platform/output_policy.h"
 
 #include <cstdint>
@@ -33,20 +34,21 @@ enum class WindowVisibility : std::uint8_t { shown, hidden };
 /// Whether the cursor is free for menus, hidden behind the game's own crosshair, or captured to turn the camera.
 enum class CursorMode : std::uint8_t { free, hidden, captured };
 
-/// Whether a window on a high-DPI screen renders at the native resolution or at its logical size.
-enum class DpiMode : std::uint8_t { standard, high };
-
 class Window {
 public:
     /// Throws, with advice, if there is no display or no OpenGL.
-    Window(Size size, WindowVisibility visibility, DpiMode dpi_mode = DpiMode::standard);
+    Window(Size size, WindowVisibility visibility);
 
     Size size() const;
     SDL_Window* handle() const { return window_.get(); }
-    /// Returns the size in mouse coordinates.
+    /// Returns the size in mouse coordinates. On a dense screen, each is several pixels.
     Size logical_size() const;
+    float pixel_ratio() const { return static_cast<float>(size().height) / static_cast<float>(logical_size().height); }
     std::string renderer() const;
     bool is_software() const;
+    bool is_context_lost() const;
+    /// In a browser, the player can change this without the game.
+    bool is_full_screen() const;
 
     void set_cursor_mode(CursorMode mode);
     /// These two do nothing if the value is unchanged.
@@ -67,10 +69,11 @@ private:
         void operator()(SDL_Window* window) const;
     };
 
+    WebPage* page_ = host().page;
     std::unique_ptr<SDL_Window, Close> window_;
     CursorMode cursor_mode_ = CursorMode::free;
     bool full_screen_ = false;
-    bool vsync_ = true;
+    bool vsync_ = false;
 };
 
 /// Shows a fatal error in a message box and waits until it is dismissed. It needs no window and no OpenGL.

@@ -19,11 +19,47 @@ struct DecodedAudio {
     std::vector<float> samples; ///< interleaved
 };
 
-DecodedAudio decode_audio(const Asset& asset) {
+/// Lets libsndfile read bytes that are already in memory.
+struct MemoryFile {
+    std::string_view bytes;
+    sf_count_t position = 0;
+
+    static MemoryFile& of(void* self) { return *static_cast<MemoryFile*>(self); }
+
+    static sf_count_t seek(sf_count_t offset, int whence, void* self) {
+        MemoryFile& file = of(self);
+        const sf_count_t from = whence == SEEK_SET ? 0 : whence == SEEK_CUR ? file.position : std::ssize(file.bytes);
+        constexpr sf_count_t max_offset = sf_count_t{1} << 40U;
+        if (offset < -from || offset > max_offset - from) return -1;
+        return file.position = from + offset;
+    }
+
+    static sf_count_t read(void* into, sf_count_t wanted, void* self) {
+        MemoryFile& file = of(self);
+        const sf_count_t count = std::min<sf_count_t>(wanted, std::ssize(file.bytes) - file.position);
+        if (count <= 0) return 0;
+        file.bytes.copy(static_cast<char*>(into), static_cast<std::size_t>(count),
+                        static_cast<std::size_t>(file.position));
+        file.position += count;
+        return count;
+    }
+
+    static SF_VIRTUAL_IO reader() {
+        return {.get_filelen = [](void* self) -> sf_count_t { return std::ssize(of(self).bytes); },
+                .seek = seek,
+                .read = read,
+                .tell = [](void* self) { return of(self).position; }};
+    }
+};
+
+DecodedAudio decode_audio(std::string_view bytes, const Asset& asset) {
     constexpr int max_channels = 8;
     constexpr int max_rate = 192000;
     SF_INFO info{};
-    const std::unique_ptr<SNDFILE, int (*)(SNDFILE*)> file{sf_open(asset.path().c_str(), SFM_READ, &info), sf_close};
+    MemoryFile source{bytes};
+    SF_VIRTUAL_IO reader = MemoryFile::reader();
+    const std::unique_ptr<SNDFILE, int (*)(SNDFILE*)> file{sf_open_virtual(&reader, SFM_READ, &info, &source),
+                                                           sf_close};
     if (!file) asset.reject(fmt::format("is damaged or cut short; export it again ({})", sf_strerror(nullptr)));
     if (info.channels > max_channels)
         asset.reject(fmt::format("has {} channels; export it with at most {}", info.channels, max_channels));
@@ -111,8 +147,9 @@ std::vector<int> resample(const std::vector<float>& mono, int rate) {
 } // namespace
 
 std::vector<int> read_audio_file(const Asset& asset) {
-    check_audio_container(asset.bytes(), asset);
-    DecodedAudio audio = decode_audio(asset);
+    const std::string bytes = asset.bytes();
+    check_audio_container(bytes, asset);
+    DecodedAudio audio = decode_audio(bytes, asset);
     silence_non_finite(audio, asset);
     normalize_peak(audio.samples);
     std::vector<int> samples = resample(mix_to_mono(audio), audio.rate);

@@ -1,7 +1,7 @@
 #include "content/assets/tile_data.h"
 
 #include <fmt/format.h>
-#include <sodium.h>
+#include <tiny_gltf.h>
 #include <zlib.h>
 #include <zstd.h>
 #include <zstd_errors.h>
@@ -61,14 +61,19 @@ bool decompress_tiles(std::span<unsigned char> packed, std::string_view compress
 }
 
 std::vector<std::uint32_t> from_base64(std::string_view text, std::string_view compression, std::size_t count) {
-    std::vector<unsigned char> packed(text.size() + 1);
-    std::size_t size = 0;
-    std::vector<std::uint32_t> tiles(count);
-    if (sodium_base642bin(packed.data(), packed.size(), text.data(), text.size(), " \t\r\n", &size, nullptr,
-                          sodium_base64_VARIANT_ORIGINAL) != 0)
+    std::string digits{text};
+    std::erase_if(digits,
+                  [](char character) { return std::string_view{" \t\r\n"}.find(character) != std::string::npos; });
+    // TinyGLTF's decoder stops silently at a bad digit, which leaves its result short.
+    const std::size_t size = (digits.find_last_not_of('=') + 1) * 3 / 4;
+    std::vector<unsigned char> packed;
+    if (std::string type;
+        digits.size() % 4 != 0 ||
+        (size > 0 &&
+         !tinygltf::DecodeDataURI(&packed, type, "data:application/octet-stream;base64," + digits, size, true)))
         reject_as_damaged("Base64");
-    if (!decompress_tiles(std::span{packed}.first(size), compression, std::as_writable_bytes(std::span{tiles})))
-        reject_tile_count(count);
+    std::vector<std::uint32_t> tiles(count);
+    if (!decompress_tiles(packed, compression, std::as_writable_bytes(std::span{tiles}))) reject_tile_count(count);
     return tiles;
 }
 

@@ -1,10 +1,10 @@
 #include "content/authoring/csv.h"
 
+#include "core/utf8.h"
 #include "schema/read_file.h"
 
 #include <csv.h>
 #include <fmt/format.h>
-#include <iconv.h>
 
 #include <algorithm>
 
@@ -59,19 +59,6 @@ ParsedCsv parse_csv(std::string_view text, char separator, unsigned char strictn
                       csv_fini(&parser, on_cell, on_row, &parsed) == 0;
     csv_free(&parser);
     return parsed;
-}
-
-/// The length of the longest prefix that is valid UTF-8 and has no zero byte.
-std::size_t valid_utf8_length(std::string& text) {
-    std::string copy(text.size(), 0);
-    char* from = text.data();
-    char* to = copy.data();
-    std::size_t unread = text.size();
-    std::size_t room = copy.size();
-    iconv_t converter = iconv_open("UTF-8", "UTF-8");
-    iconv(converter, &from, &unread, &to, &room);
-    iconv_close(converter);
-    return std::min(text.size() - unread, text.find('\0'));
 }
 
 std::string with_line_feeds(std::string_view text) {

@@ -1,9 +1,9 @@
 #include "content/authoring/parse_number.h"
 
+#include "core/parse_float.h"
 #include "core/replace.h"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <string>
 
@@ -34,7 +34,7 @@ std::optional<double> parse_with_mark(std::string text, char mark) {
     std::erase(text, ' ');
     std::ranges::replace(text, mark, '.');
     double number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    const auto [end, error] = parse_float(text, number);
     if (error != std::errc{} || end != text.data() + text.size() || !std::isfinite(number)) return std::nullopt;
     return percent ? number / 100 : number;
 }

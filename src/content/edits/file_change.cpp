@@ -35,7 +35,7 @@ Edit plan_edit(std::string label, std::span<const std::filesystem::path> folders
                 owner = folder.string();
         if (owner.empty()) throw FileError{file.string(), "is a link that leads out of its folder"};
 
-        FileChange change{real.lexically_relative(owner).string(), read_if_present(file), text};
+        FileChange change{real.lexically_relative(owner).generic_string(), read_if_present(file), text};
         if (change.before == change.after) continue;
         auto entry = std::ranges::find(edit.folders, owner, &FolderChange::folder);
         if (entry == edit.folders.end()) entry = edit.folders.insert(entry, {owner});

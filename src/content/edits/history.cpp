@@ -2,6 +2,7 @@
 
 #include "core/hash.h"
 #include "platform/files.h"
+#include "platform/user_folders.h"
 #include "schema/describe.h"
 #include "schema/pack.h"
 

@@ -147,7 +147,7 @@ void recover_locked(const fs::path& folder, const EditJournal& journal, Diagnost
 EditJournal journal_for(const Edit& edit, const FolderChange& change, const std::string& id) {
     EditJournal journal{.id = id, .label = edit.label, .files = change.files};
     for (const FolderChange& other : edit.folders)
-        journal.folders.push_back(fs::path{other.folder}.lexically_relative(change.folder).string());
+        journal.folders.push_back(fs::path{other.folder}.lexically_relative(change.folder).generic_string());
     for (const FileChange& file : change.files)
         for (fs::path above = fs::path{file.path}.parent_path(); !above.empty() && !fs::exists(change.folder / above);
              above = above.parent_path())

@@ -2,6 +2,8 @@
 
 #include "content/loading/load_content.h"
 #include "content/loading/renamed_ids.h"
+#include "content/loading/zipped_mod.h"
+#include "platform/files.h"
 #include "schema/decode.h"
 #include "schema/describe.h"
 #include "schema/read_file.h"
@@ -63,6 +65,23 @@ void check_renamed(const ModInfo& info, const FieldLocations& origins, Diagnosti
     }
 }
 
+/// Unpacks the mod if it is a zip, and gives it its default name. Returns the folder that holds its files, or none if
+/// there was an error.
+std::optional<std::filesystem::path> locate_files(ContentPack& pack, Diagnostics& diagnostics) {
+    std::error_code unreachable;
+    const std::filesystem::path real = std::filesystem::canonical(pack.folder, unreachable);
+    pack.info.name = (unreachable ? pack.folder : real).filename().string();
+    if (!is_zipped_mod(pack.folder)) return pack.folder;
+    try {
+        pack.unzipped = std::make_shared<const ZippedMod>(pack.folder, diagnostics);
+    } catch (const FileError& error) {
+        diagnostics.error(file_location(pack.folder.string()), error.reason());
+        return std::nullopt;
+    }
+    pack.info.name = pack.unzipped->default_name();
+    return pack.unzipped->folder();
+}
+
 } // namespace
 
 std::vector<ContentPack> read_content_packs(std::span<const std::filesystem::path> folders, Diagnostics& diagnostics) {
@@ -70,9 +89,9 @@ std::vector<ContentPack> read_content_packs(std::span<const std::filesystem::pat
     std::vector<FieldLocations> origins(folders.size());
     for (const std::filesystem::path& folder : folders) {
         ContentPack& content_pack = packs.emplace_back(ContentPack{folder});
-        std::error_code ignored_error;
-        content_pack.info.name = std::filesystem::canonical(folder, ignored_error).filename().string();
-        const Value manifest = read_definition_folder(folder, content_kinds(), content_pack.sources, diagnostics);
+        const std::optional<std::filesystem::path> files = locate_files(content_pack, diagnostics);
+        if (!files) continue;
+        const Value manifest = read_definition_folder(*files, content_kinds(), content_pack.sources, diagnostics);
         decode(manifest, type_of<ModInfo>(), &content_pack.info, DecodeTarget::inherited, {}, origins[packs.size() - 1],
                diagnostics);
         check_renamed(content_pack.info, origins[packs.size() - 1], diagnostics);
@@ -103,9 +122,11 @@ ModRecord mod_record_of(std::span<const ContentPack> packs) {
     return {std::vector(names.begin(), names.end()), renames};
 }
 
-ModInfo read_mod_info(const std::filesystem::path& folder) {
-    ModInfo info{folder.filename().string()};
+ModInfo read_mod_info(const std::filesystem::path& mod) {
+    ContentPack pack{mod};
     Diagnostics ignored;
+    const std::filesystem::path folder = locate_files(pack, ignored).value_or(mod);
+    ModInfo info = pack.info;
     FieldLocations origins;
     const std::filesystem::path file = folder / "mod.toml";
     const std::string text =

@@ -28,14 +28,17 @@ struct ModInfo {
     }
 };
 
+class ZippedMod;
+
 struct ContentPack {
-    std::filesystem::path folder;
+    std::filesystem::path folder; ///< or a mod's zip file
     ModInfo info;
     std::vector<DefinitionFile> sources;
+    std::shared_ptr<const ZippedMod> unzipped; ///< keeps a zip's files for as long as `sources` refer to them
 };
 
-/// Reads only the folder's mod.toml, and ignores any errors in it.
-ModInfo read_mod_info(const std::filesystem::path& folder);
+/// Reads only the mod's mod.toml, and ignores any errors in it.
+ModInfo read_mod_info(const std::filesystem::path& mod);
 
 /// The first folder is the game's. Mods keep the order given, except that each comes after its dependencies.
 std::vector<ContentPack> read_content_packs(std::span<const std::filesystem::path> folders, Diagnostics& diagnostics);

@@ -146,7 +146,8 @@ Value read_definition_folder(const fs::path& folder, std::span<const std::string
                              std::vector<DefinitionFile>& sources, Diagnostics& diagnostics) {
     try {
         if (!fs::is_directory(folder)) {
-            diagnostics.error(file_location(folder.string()), "there is no such folder");
+            diagnostics.error(file_location(folder.string()),
+                              folder.extension() == ".zip" ? "there is no such file" : "there is no such folder");
             return {};
         }
         recover_edit(folder, diagnostics);

@@ -1,5 +1,7 @@
 #include "game/screens/bindings_screen.h"
 
+#include "game/screens/notice_screen.h"
+
 #include <fmt/format.h>
 
 namespace totality {
@@ -21,32 +23,59 @@ BindingsScreen::BindingsScreen(AppServices& app) : Screen(app, {.name = "binding
 }
 
 void BindingsScreen::show_page(int page) {
+    page_ = menu_.focus = page;
+    lay_out();
+}
+
+void BindingsScreen::lay_out() {
+    const bool is_compact = shape().is_compact();
     std::vector<Control> tabs;
     tabs.reserve(binding_pages.size());
     for (const char* name : binding_pages)
         tabs.push_back({name, [this, tab = static_cast<int>(tabs.size())] { show_page(tab); }});
-    page_ = menu_.focus = page;
-    menu_.controls = button_row(-240, 260, std::move(tabs));
+    Box area = is_compact ? compact_area(shape()) : Box{{-400, -170}, {405, 230}};
+    if (is_compact) {
+        Box header = area.cut_top(touch_row);
+        header.low.x = back_box(shape()).high.x + 16;
+        tabs = button_grid(header, 2, tabs);
+        message_ = area.cut_top(64).cut_top(36);
+    } else {
+        tabs = button_row(-240, 260, tabs);
+        message_ = Box::centred_at({0, 246}, {840, 24});
+    }
 
+    Box grid = area;
+    labels_ = grid.cut_left(0.27F * area.size().x);
+    const float row_height = is_compact ? touch_row : 39;
+    constexpr int columns = std::tuple_size_v<Keys>;
+    std::vector<Control> cells;
     slots_.clear();
-    float y = -192;
     for (std::size_t row = 0; row < input_action_labels.size(); ++row) {
         const auto action = static_cast<InputAction>(row);
-        if (is_menu_action(action) != (page == 1)) continue;
-        y += 39;
-        for (std::size_t index = 0; index < std::tuple_size_v<Keys>; ++index) {
+        if (is_menu_action(action) != (page_ == 1)) continue;
+        for (std::size_t index = 0; index < columns; ++index) {
+            cells.push_back({action_label(action), [this] { listen_seconds_ = rebind_timeout; },
+                             grid_cell(grid, columns, row_height, static_cast<int>(slots_.size()))});
             slots_.push_back({action, index});
-            menu_.controls.push_back({action_label(action), [this] { listen_seconds_ = rebind_timeout; },
-                                      Box::centred_at({-90 + 200 * static_cast<float>(index), y}, {190, 34})});
         }
     }
+    cut_grid(area, columns, row_height, cells.size());
+
     const auto swap_sticks = [](Settings& settings) { settings.bindings.swap_sticks = !settings.bindings.swap_sticks; };
-    const auto restore_defaults = [](Settings& settings) { settings.bindings = {}; };
-    menu_.append(button_row(
-        296, 260,
-        {{"Back", closes()},
-         {"Swap sticks", [this, swap_sticks] { app_.user_data.change_settings(swap_sticks); }},
-         {"Restore defaults", [this, restore_defaults] { app_.user_data.change_settings(restore_defaults); }}}));
+    std::vector<Control> footer{{"Swap sticks", [this, swap_sticks] { app_.user_data.change_settings(swap_sticks); }},
+                                {"Restore defaults", [this] { ask_to_restore(); }}};
+    footer = is_compact ? joined_controls({{back_button()}, button_grid(area, 2, footer)})
+                        : button_row(296, 260, joined_controls({{back_button()}, footer}));
+    menu_.replace_controls(joined_controls({tabs, cells, footer}));
+}
+
+void BindingsScreen::ask_to_restore() {
+    const auto restore = [this] {
+        app_.user_data.change_settings([](Settings& settings) { settings.bindings = {}; });
+        app_.screens.pop();
+    };
+    app_.screens.open<NoticeScreen>("Restore the defaults?", "Every key and button that you have changed goes back.",
+                                    std::vector<Control>{{"Keep mine"}, {"Restore them", restore}});
 }
 
 void BindingsScreen::begin_frame(Input& input, float seconds) {
@@ -71,19 +100,26 @@ std::string BindingsScreen::draw_slot(const UiContext& ui, Slot slot, Box box, b
     const Bindings& bindings = ui.settings.bindings;
     const std::optional<InputAction> conflict = bindings.find_conflict(slot.action, slot.index);
     const std::string key = ui.prompts.label(bindings[slot.action][slot.index], slot.index == pad_slot);
-    if (slot.index == 0) canvas.text(Font::body, {-400, box.centre().y}, action_label(slot.action), palette::parchment);
+    if (slot.index == 0)
+        canvas.fitted_text(Font::body, {labels_.low.x, box.centre().y}, labels_.size().x - 8, action_label(slot.action),
+                           palette::parchment, Align::left);
     canvas.fill(box, {conflict ? palette::warning : palette::gold, focused ? 0.3F : 0.08F}, 4);
-    canvas.fitted_text(Font::number, box.centre(), 180, focused && is_listening() ? "…" : (conflict ? "! " : "") + key,
+    canvas.fitted_text(Font::number, box.centre(), box.size().x - 10,
+                       focused && is_listening() ? "…" : (conflict ? "! " : "") + key,
                        conflict ? palette::warning : palette::parchment, Align::centre);
     return conflict ? fmt::format("{} is both {} and {}", key, action_label(slot.action), action_label(*conflict)) : "";
 }
 
 void BindingsScreen::draw_contents(const UiContext& ui) const {
     Canvas& canvas = ui.canvas;
-    draw_panel_background(canvas, Box::centred_at({}, {880, 680}));
-    canvas.text(Font::banner, {0, -298}, "Keys and buttons", palette::parchment, Align::centre);
-    canvas.text(Font::small, {10, -188}, "KEYBOARD AND MOUSE", palette::gold, Align::centre);
-    canvas.text(Font::small, {310, -188}, "PAD", palette::gold, Align::centre);
+    if (!shape().is_compact()) {
+        draw_panel_background(canvas, Box::centred_at({}, {880, 680}));
+        canvas.text(Font::banner, {0, -298}, "Keys and buttons", palette::parchment, Align::centre);
+    }
+    const Box pad = menu_.controls[first_binding_slot + pad_slot].box;
+    canvas.text(Font::small, {(labels_.high.x + pad.low.x) / 2, pad.low.y - 16}, "KEYBOARD AND MOUSE", palette::gold,
+                Align::centre);
+    canvas.text(Font::small, {pad.centre().x, pad.low.y - 16}, "PAD", palette::gold, Align::centre);
     const int footer = first_binding_slot + static_cast<int>(slots_.size());
     const int swap_sticks_button = footer + 1;
     const char* swap_sticks_value = ui.settings.bindings.swap_sticks ? "On" : "Off";
@@ -99,7 +135,8 @@ void BindingsScreen::draw_contents(const UiContext& ui) const {
         const std::string conflict = draw_slot(ui, slots_[i - first_binding_slot], control.box, focused);
         if (!conflict.empty() && !is_listening() && (focused || message.empty())) message = conflict;
     }
-    canvas.text(Font::number, {0, 246}, message, is_listening() ? palette::gold : palette::warning, Align::centre);
+    canvas.fitted_text(Font::number, message_.centre(), message_.size().x, message,
+                       is_listening() ? palette::gold : palette::warning, Align::centre);
 }
 
 } // namespace totality

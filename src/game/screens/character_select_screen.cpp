@@ -39,6 +39,28 @@ std::vector<CharacterFeature> features_of(const Content& content, Id<CharacterDe
     return features;
 }
 
+std::string vitals_text(const Stats& stats) {
+    return fmt::format("Health {}   •   Speed {}   •   Mana {}", stat_value_text(stats.health),
+                       stat_value_text(stats.speed, "m/s"), stat_value_text(stats.mana));
+}
+
+void draw_compact_character(const UiContext& ui, Id<CharacterDef> id, TextColumn column) {
+    const Build build = starting_build(ui.content, id);
+    const Stats stats = player_stats({ui.content, build});
+    column.add(Font::body, ui.content.characters[id].description, palette::faded);
+    column.add(Font::number, vitals_text(stats), palette::gold);
+    const Box icons = column.area.cut_left(64);
+    for (const CharacterFeature& feature : features_of(ui.content, id, build, stats)) {
+        ui.canvas.icon(ui.icons.of(feature.icon),
+                       Box::centred_at({icons.centre().x, column.area.low.y + 32}, {60, 60}));
+        const Box title = column.area.cut_top(32);
+        ui.canvas.text(Font::small, {title.high.x, title.centre().y}, feature.role, palette::gold, Align::right);
+        ui.canvas.fitted_text(Font::heading, {title.low.x + 8, title.centre().y}, title.size().x - 130, feature.name,
+                              palette::parchment, Align::left);
+        column.add(Font::number, feature.description, palette::faded);
+    }
+}
+
 void draw_character_details(const UiContext& ui, Id<CharacterDef> id, const std::string& lock) {
     Canvas& canvas = ui.canvas;
     const CharacterDef& def = ui.content.characters[id];
@@ -48,10 +70,7 @@ void draw_character_details(const UiContext& ui, Id<CharacterDef> id, const std:
     canvas.fitted_text(Font::banner, {0, -48}, 900, def.name, palette::parchment, Align::centre);
     canvas.fitted_text(Font::body, {0, -10}, 1000, lock.empty() ? def.description : lock,
                        lock.empty() ? palette::faded : palette::warning, Align::centre);
-    canvas.text(Font::number, {0, 20},
-                fmt::format("Health {}   •   Speed {}   •   Mana {}", stat_value_text(stats.health),
-                            stat_value_text(stats.speed, "m/s"), stat_value_text(stats.mana)),
-                palette::gold, Align::centre);
+    canvas.text(Font::number, {0, 20}, vitals_text(stats), palette::gold, Align::centre);
     draw_divider(canvas, {0, 42}, 800);
 
     const std::vector<CharacterFeature> features = features_of(ui.content, id, build, stats);
@@ -72,6 +91,7 @@ CharacterSelectScreen::CharacterSelectScreen(AppServices& app, PlayerId player)
                    {.y = -184, .height = 170, .max_pitch = 137, .fill = 0.94F}, app.setup.characters()[player.index],
                    app.setup.cli_choices().character) {
     player_ = player;
+    lay_out();
 }
 
 void CharacterSelectScreen::choose(Id<CharacterDef> id) {
@@ -87,23 +107,24 @@ void CharacterSelectScreen::choose(Id<CharacterDef> id) {
 
 void CharacterSelectScreen::draw_contents(const UiContext& ui) const {
     Canvas& canvas = ui.canvas;
-    canvas.shadowed_text(Font::banner, {0, -316},
-                         player_.index == 0 ? "Who will hold out?" : fmt::format("And player {}?", player_.index + 1),
-                         palette::parchment, Align::centre);
-    for (int i = 0; i < menu_.size(); ++i) {
-        const bool focused = i == menu_.focus;
-        const Box box = menu_.controls[i].box.moved({0, focused ? -6.0F : 0});
-        const float width = box.size().x;
+    draw_question(ui, player_.index == 0 ? "Who will hold out?" : fmt::format("And player {}?", player_.index + 1),
+                  "choose");
+    for (int i = 0; i < std::ssize(ids_); ++i) {
+        const bool focused = i == selected_;
+        const Box box = menu_.controls[i].box.moved({0, focused && !shape().is_compact() ? -6.0F : 0});
+        const float width = std::min(box.size().x, box.size().y - 32);
         draw_panel_background(canvas, box, focused);
         canvas.disc(box.centre() - Vec2{0, 12}, 0.42F * width, {palette::gold, focused ? 0.3F : 0.12F});
         canvas.icon(ui.icons.of(ui.content.characters[ids_[i]].model),
                     Box::centred_at(box.centre() - Vec2{0, 12}, {width, width}),
                     menu_.controls[i].locked ? silhouette_tint : Color{});
-        canvas.fitted_text(Font::note, {box.centre().x, box.high.y - 21}, 0.86F * width, menu_.controls[i].label,
+        canvas.fitted_text(Font::note, {box.centre().x, box.high.y - 21}, 0.86F * box.size().x, menu_.controls[i].label,
                            focused ? palette::parchment : palette::faded, Align::centre);
     }
-    draw_character_details(ui, ids_[menu_.focus], focused_lock_text(ui));
-    canvas.shadowed_text(Font::note, {0, 338}, ui.prompts.confirm_hint("choose"), palette::parchment, Align::centre);
+    if (shape().is_compact())
+        draw_compact_character(ui, ids_[selected_], begin_compact_details(ui));
+    else
+        draw_character_details(ui, ids_[selected_], selected_lock_text(ui));
     canvas.set_offset({});
     draw_joined_players(ui, app_.setup.characters().size());
 }

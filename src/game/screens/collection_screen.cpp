@@ -1,6 +1,5 @@
 #include "game/screens/collection_screen.h"
 
-#include "client/ui/gallery.h"
 #include "game/screens/hud_screen.h"
 #include "game/screens/replay_screen.h"
 
@@ -40,41 +39,55 @@ std::string caption_of(CollectionTab tab, std::span<const GalleryEntry> all, con
 CollectionScreen::CollectionScreen(AppServices& app, CollectionTab tab) : Screen(app, {}), tab_(tab) {
     menu_.is_grid = true;
     app.user_data.refresh(); // another window may have changed the profile
-    refresh();
+    lay_out();
 }
 
-void CollectionScreen::refresh() {
+void CollectionScreen::lay_out() {
+    const bool is_compact = shape().is_compact();
+    std::vector<Control> tabs = tab_buttons();
+    if (is_compact) {
+        Box area = compact_area(shape());
+        Box header = area.cut_top(touch_row);
+        header.low.x = back_box(shape()).high.x + 16;
+        tabs = button_grid(shape().is_portrait() ? area : header, tabs_per_section, tabs);
+        caption_box_ = area.cut_top(shape().is_portrait() ? 48 : 28);
+        layout_ = compact_list_layout(shape(), area);
+    } else {
+        tabs = button_row(-290, 236, tabs);
+        caption_box_ = Box::centred_at({0, 258}, {1040, 44});
+        layout_ = {.list = {{-512, -236}, {186, 226}}, .details = {{216, -232}, {506, 226}}};
+    }
+
     const ProfileView& profile = app_.profile();
     const std::vector<GalleryEntry> all = gallery_entries(tab_, profile.meta_progress, app_.content());
-    const bool is_history = tab_ == CollectionTab::history;
     traits_.name = trace_name_of(tab_);
     entries_.clear();
     cells_.clear();
-    if (is_history) {
-        page_ = page_of(profile.runs.size(), runs_per_page, page_.index);
-        cells_ = history_cells(profile, page_.first, page_.size);
+    std::vector<Control> items;
+    if (tab_ == CollectionTab::history) {
+        const float row_height = is_compact ? touch_row : 51;
+        page_ = page_of(profile.runs.size(), static_cast<int>(layout_.list.size().y / row_height), page_.index);
+        cells_ = history_cells(profile, page_.first, page_.size, layout_.list, row_height);
+        items = history_controls();
     } else {
-        page_ = page_of(all.size(), entries_per_page(tab_), page_.index);
+        const GalleryGrid grid = gallery_grid(tab_, shape(), layout_.list);
+        page_ = page_of(all.size(), grid.columns * grid.rows, page_.index);
         entries_.assign(all.begin() + page_.first, all.begin() + page_.first + page_.size);
+        items = gallery_controls(grid);
     }
     caption_ = caption_of(tab_, all, profile, app_.content());
     if (page_.page_count > 1) caption_ += fmt::format("   •   Page {} of {}", page_.index + 1, page_.page_count);
 
-    std::vector<Control> controls = is_history ? history_controls() : gallery_controls();
     tab_button_.reset();
-    if (tab_ != CollectionTab::shop) {
-        tab_button_ = static_cast<int>(controls.size()) + static_cast<int>(tab_) % tabs_per_section;
-        std::ranges::move(tab_buttons(), std::back_inserter(controls));
-    }
-    std::ranges::move(footer_buttons(), std::back_inserter(controls));
-    menu_.replace_controls(std::move(controls));
+    if (!tabs.empty()) tab_button_ = static_cast<int>(items.size()) + static_cast<int>(tab_) % tabs_per_section;
+    menu_.replace_controls(joined_controls({items, tabs, footer_buttons()}));
 }
 
 void CollectionScreen::show(CollectionTab tab, int page_index) {
     const Vec2 focused_at = menu_.controls[menu_.focus].box.low;
     const bool is_same_tab = std::exchange(tab_, tab) == tab;
     page_.index = page_index;
-    refresh();
+    lay_out();
     // On the same tab, the focus stays on the control at the same position.
     const auto same =
         std::ranges::find(menu_.controls, focused_at, [](const Control& control) { return control.box.low; });
@@ -94,11 +107,12 @@ std::vector<Control> CollectionScreen::history_controls() {
         else
             controls.push_back(
                 {"Watch", [this, file = run.replay] { watch_replay(app_, file); }, cell.box, run.replay.empty()});
+        controls.back().previews = shape().is_compact() && !cell.keeps_replay;
     }
     return controls;
 }
 
-std::vector<Control> CollectionScreen::gallery_controls() {
+std::vector<Control> CollectionScreen::gallery_controls(const GalleryGrid& grid) {
     std::vector<Control> controls;
     for (const GalleryEntry& entry : entries_) {
         const auto buy = [&app = app_, upgrade = entry.upgrade, price = entry.price](Profile& profile) {
@@ -106,20 +120,22 @@ std::vector<Control> CollectionScreen::gallery_controls() {
                 app.cues.push_back({app.content().rules().world_event_sounds.bought});
         };
         controls.push_back({entry.title, [this, buy] { app_.modify_profile(buy); },
-                            gallery_box(tab_, static_cast<int>(controls.size())),
+                            grid.box(static_cast<int>(controls.size())),
                             !entry.price || *entry.price > app_.profile().meta_progress.coins});
+        controls.back().previews = shape().is_compact();
     }
     return controls;
 }
 
 std::vector<Control> CollectionScreen::tab_buttons() {
     std::vector<Control> tabs;
+    if (tab_ == CollectionTab::shop) return tabs;
     const int first = static_cast<int>(tab_) / tabs_per_section * tabs_per_section;
     for (int i = first; i < first + tabs_per_section; ++i) {
         const MenuAction open = [this, i] { show(static_cast<CollectionTab>(i), 0); };
         tabs.push_back({.label = collection_tab_names[i], .on_press = open, .on_focus = open});
     }
-    return button_row(-290, 236, std::move(tabs));
+    return tabs;
 }
 
 std::vector<Control> CollectionScreen::footer_buttons() {
@@ -128,26 +144,33 @@ std::vector<Control> CollectionScreen::footer_buttons() {
         buttons.push_back({.label = "Refund all",
                            .on_press = [this] { app_.modify_profile(&Profile::refund); },
                            .locked = app_.profile().meta_progress.spent == 0});
-    buttons.push_back({"Back", closes()});
-    return paged_footer(page_, std::move(buttons), [this](int index) { show(tab_, index); });
+    return paged_footer(page_, std::move(buttons), layout_.footer, [this](int index) { show(tab_, index); });
 }
 
 void CollectionScreen::draw_contents(const UiContext& ui) const {
     Canvas& canvas = ui.canvas;
-    draw_panel_background(canvas, Box::centred_at({}, {1080, 680}));
-    draw_divider(canvas, {0, -256}, 1000);
-    canvas.text(Font::number, {0, 246}, caption_, palette::faded, Align::centre);
-    if (tab_ == CollectionTab::shop) {
-        canvas.text(Font::banner, {0, -294}, "Keepsakes", palette::parchment, Align::centre);
-        draw_coins(ui, {506, -292}, count_text(static_cast<double>(ui.profile.meta_progress.coins)));
+    const bool is_shop = tab_ == CollectionTab::shop;
+    const char* heading = is_shop ? "Keepsakes" : static_cast<int>(tab_) < tabs_per_section ? "Records" : "Codex";
+    if (!shape().is_compact()) {
+        draw_panel_background(canvas, Box::centred_at({}, {1080, 680}));
+        draw_divider(canvas, {0, -256}, 1000);
+        if (is_shop) canvas.text(Font::banner, {0, -294}, heading, palette::parchment, Align::centre);
+    } else if (is_shop || shape().is_portrait()) {
+        draw_compact_heading(canvas, heading);
     }
+    canvas.paragraph(Font::number, caption_box_, caption_, palette::faded);
+    if (is_shop)
+        draw_coins(ui,
+                   shape().is_compact() ? Vec2{compact_area(shape()).high.x, back_box(shape()).centre().y}
+                                        : Vec2{506, -292},
+                   count_text(static_cast<double>(ui.profile.meta_progress.coins)));
 
     if (tab_ == CollectionTab::history)
-        draw_history(ui, cells_, menu_.focus);
+        draw_history(ui, cells_, menu_.focus, layout_.details);
     else if (tab_ == CollectionTab::clears)
-        draw_clears(ui);
+        draw_clears(ui, {layout_.list.low, layout_.details.high});
     else
-        draw_gallery(ui, tab_, entries_, menu_);
+        draw_gallery(ui, tab_, entries_, menu_, layout_.details);
     draw_buttons(canvas, menu_, static_cast<int>(entries_.size() + cells_.size()));
     if (tab_button_) underline_tab(canvas, menu_.controls[*tab_button_]);
 }

@@ -8,16 +8,28 @@
 namespace totality {
 namespace {
 
-void draw_difficulty_details(const UiContext& ui, std::string_view name, const std::string& description,
-                             const Perk& perk, const std::string& last, Color color) {
-    Canvas& canvas = ui.canvas;
-    canvas.fitted_text(Font::banner, {0, 66}, 900, name, palette::parchment, Align::centre);
-    draw_divider(canvas, {0, 102}, 700);
-    canvas.fitted_text(Font::body, {0, 130}, 1000, description, palette::parchment, Align::centre);
-    std::string terms = perk_text(perk, {}, {}, ui.content);
+/// What is said of a difficulty, or of assist.
+struct DifficultyText {
+    std::string name;
+    std::string description;
+    std::string terms;
+    std::string reward;
+};
+
+template <class Def> DifficultyText difficulty_text(const Def& def, const Content& content, std::string reward) {
+    std::string terms = perk_text(def.perk, {}, {}, content);
     std::ranges::replace(terms, '\n', ' '); // there is room for only two lines
-    canvas.paragraph(Font::number, {{-480, 154}, {480, 200}}, terms, palette::faded);
-    canvas.fitted_text(Font::number, {0, 212}, 1000, last, color, Align::centre);
+    return {def.name, def.description, terms, std::move(reward)};
+}
+
+void draw_difficulty_details(Canvas& canvas, const DifficultyText& text, const std::string& lock) {
+    draw_panel_background(canvas, {{-545, 26}, {545, 316}});
+    canvas.fitted_text(Font::banner, {0, 66}, 900, text.name, palette::parchment, Align::centre);
+    draw_divider(canvas, {0, 102}, 700);
+    canvas.fitted_text(Font::body, {0, 130}, 1000, text.description, palette::parchment, Align::centre);
+    canvas.paragraph(Font::number, {{-480, 154}, {480, 200}}, text.terms, palette::faded);
+    canvas.fitted_text(Font::number, {0, 212}, 1000, lock.empty() ? text.reward : lock,
+                       lock.empty() ? palette::gold : palette::warning, Align::centre);
 }
 
 } // namespace
@@ -25,12 +37,17 @@ void draw_difficulty_details(const UiContext& ui, std::string_view name, const s
 DifficultySelectScreen::DifficultySelectScreen(AppServices& app)
     : ChoiceScreen(app, {.name = "difficulties"}, {.y = -130, .height = 270, .max_pitch = 220, .fill = 0.95F},
                    app.setup.difficulty(), app.setup.cli_choices().difficulty) {
-    menu_.is_grid = true;
-    const auto toggle_assist = [&app] {
-        app.user_data.change_settings([](Settings& settings) { settings.assist = !settings.assist; });
+    lay_out();
+}
+
+void DifficultySelectScreen::add_controls(std::vector<Control>& controls) {
+    if (!app_.content().rules().assist) return;
+    const auto toggle_assist = [this] {
+        app_.user_data.change_settings([](Settings& settings) { settings.assist = !settings.assist; });
     };
-    if (app.content().rules().assist)
-        menu_.controls.push_back({"Assist", toggle_assist, Box::centred_at({0, 284}, {300, 44})});
+    controls.push_back({"Assist", toggle_assist,
+                        shape().is_compact() ? details_.cut_top(touch_row + 6).cut_top(touch_size)
+                                             : Box::centred_at({0, 284}, {300, 44})});
 }
 
 void DifficultySelectScreen::choose(Id<DifficultyDef> id) {
@@ -41,45 +58,46 @@ void DifficultySelectScreen::choose(Id<DifficultyDef> id) {
 void DifficultySelectScreen::draw_contents(const UiContext& ui) const {
     Canvas& canvas = ui.canvas;
     const Content& content = ui.content;
-    canvas.shadowed_text(Font::banner, {0, -316}, "How dark a night?", palette::parchment, Align::centre);
+    const bool is_compact = shape().is_compact();
+    draw_question(ui, "How dark a night?", "begin");
     const auto count = static_cast<int>(content.difficulties.size());
     for (int i = 0; i < count; ++i) {
         const Control& control = menu_.controls[i];
-        const bool focused = i == menu_.focus;
-        const Box box = control.box.moved({0, focused ? -8.0F : 0});
+        const bool focused = i == (is_compact ? selected_ : menu_.focus);
+        const Box box = control.box.moved({0, focused && !is_compact ? -8.0F : 0});
         draw_panel_background(canvas, box, focused);
-        draw_sun(canvas, box.centre() - Vec2{0, 38}, 0.24F * box.size().x,
+        draw_sun(canvas, box.centre() - Vec2{0, is_compact ? 24.0F : 38.0F},
+                 std::min(0.24F * box.size().x, 0.185F * box.size().y),
                  static_cast<float>(i + 1) / static_cast<float>(count), ui.frame.clock);
         if (control.locked) canvas.fill(box.grown(-8), {palette::ink, 0.72F});
-        canvas.fitted_text(Font::heading, {box.centre().x, box.high.y - 56}, 0.86F * box.size().x,
-                           content.difficulties[ids_[i]].name, focused ? palette::parchment : palette::faded,
-                           Align::centre);
+        canvas.fitted_text(Font::heading, {box.centre().x, box.high.y - (is_compact ? 42.0F : 56.0F)},
+                           0.86F * box.size().x, content.difficulties[ids_[i]].name,
+                           focused ? palette::parchment : palette::faded, Align::centre);
         const bool is_won = clears_of(app_.setup.stage(), ids_[i], ui.profile.meta_progress, content) > 0;
-        canvas.text(Font::small, {box.centre().x, box.high.y - 26},
+        canvas.text(Font::small, {box.centre().x, box.high.y - (is_compact ? 18.0F : 26.0F)},
                     control.locked ? "LOCKED"
                     : is_won       ? "WON HERE"
                                    : "",
                     control.locked ? palette::warning : palette::gold, Align::centre);
     }
 
-    draw_panel_background(canvas, {{-545, 26}, {545, 316}});
-    const auto if_earning = [&](const std::string& text) {
-        return earns_rewards() ? text : "This is practice, and earns nothing";
-    };
-    if (menu_.focus < count) {
-        const DifficultyDef& def = content.difficulties[ids_[menu_.focus]];
-        const std::string lock = focused_lock_text(ui);
-        draw_difficulty_details(ui, def.name, def.description, def.perk,
-                                lock.empty() ? if_earning(fmt::format("Score and coins × {:g}", def.reward)) : lock,
-                                lock.empty() ? palette::gold : palette::warning);
+    const bool shows_assist = content.rules().assist && menu_.focus == menu_.size() - 1;
+    const DifficultyDef& def = content.difficulties[ids_[selected_]];
+    DifficultyText text = shows_assist
+                              ? difficulty_text(content.meta_upgrades[content.rules().assist], content,
+                                                "You still earn every coin, achievement and unlock")
+                              : difficulty_text(def, content, fmt::format("Score and coins × {:g}", def.reward));
+    if (!earns_rewards()) text.reward = "This is practice, and earns nothing";
+    if (is_compact) {
+        TextColumn details = begin_compact_details(ui);
+        details.add(Font::body, text.description, palette::parchment);
+        details.add(Font::number, text.terms, palette::faded);
+        details.add(Font::number, text.reward, palette::gold);
     } else {
-        const MetaUpgradeDef& def = content.meta_upgrades[content.rules().assist];
-        draw_difficulty_details(ui, def.name, def.description, def.perk,
-                                if_earning("You still earn every coin, achievement and unlock"), palette::gold);
+        draw_difficulty_details(canvas, text, shows_assist ? "" : selected_lock_text(ui));
     }
     if (content.rules().assist)
-        draw_button(canvas, menu_.controls.back(), menu_.focus == count, ui.settings.assist ? "On" : "Off");
-    canvas.shadowed_text(Font::note, {0, 338}, ui.prompts.confirm_hint("begin"), palette::parchment, Align::centre);
+        draw_button(canvas, menu_.controls.back(), shows_assist, ui.settings.assist ? "On" : "Off");
 }
 
 } // namespace totality

@@ -14,6 +14,7 @@ public:
 
 private:
     void choose(Id<DifficultyDef> id) override;
+    void add_controls(std::vector<Control>& controls) override;
     void draw_contents(const UiContext& ui) const override;
 };
 

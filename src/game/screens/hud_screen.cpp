@@ -48,9 +48,13 @@ void continue_run(AppServices& app, const RunRecord& record) {
     }
 }
 
+void resume_file(AppServices& app, const std::filesystem::path& file) {
+    resume_from(app, Archive{suspended_format, file}, {});
+}
+
 bool open_requested_run(AppServices& app) {
     if (!app.setup.file_to_resume().empty())
-        resume_from(app, Archive{suspended_format, app.setup.file_to_resume()}, {});
+        resume_file(app, app.setup.file_to_resume());
     else if (app.setup.skips_title())
         start_run(app);
     else

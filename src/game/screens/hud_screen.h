@@ -10,6 +10,8 @@ namespace totality {
 void start_run(AppServices& app);
 /// Resumes one of the profile's suspended runs, or explains why it cannot.
 void continue_run(AppServices& app, const RunRecord& record);
+/// Throws `FileError`.
+void resume_file(AppServices& app, const std::filesystem::path& file);
 /// Opens the run that the command line asked for, and returns whether there was one. Throws `FileError`.
 bool open_requested_run(AppServices& app);
 
@@ -18,6 +20,7 @@ public:
     explicit HudScreen(AppServices& app);
 
     void update(const Input& input, float seconds) override;
+    void lay_out() override {}
     bool auto_pause() override;
 
 private:

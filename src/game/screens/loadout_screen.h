@@ -1,6 +1,7 @@
 /// Shows a player's build, and the card of the focused item.
 #pragma once
 
+#include "client/ui/card.h"
 #include "client/ui/loadout.h"
 #include "game/screens/screen.h"
 
@@ -17,17 +18,38 @@ public:
         player_ = player;
         age_ = 0;
         menu_.focus = 0;
-        menu_.controls = loadout_controls(app_.run.view().players[player.index]);
-        menu_.controls.push_back({"Back", closes(), Box::centred_at({0, 282}, {240, 44})});
+        lay_out();
+    }
+
+    void lay_out() override {
+        const PlayerView& player = app_.run.view().players[player_.index];
+        if (!shape().is_compact()) {
+            card_ = Box::centred_at({360, 4}, {290, card_height});
+            menu_.controls = loadout_controls(player);
+            menu_.controls.push_back({"Back", closes(), Box::centred_at({0, 282}, {240, 44})});
+            return;
+        }
+        Box area = compact_area(shape());
+        area.cut_top(touch_row);
+        card_ = shape().is_portrait() ? area.cut_top(240) : area.cut_right(330).cut_right(316);
+        menu_.controls = compact_loadout_controls(player, area);
+        menu_.controls.push_back(back_button());
     }
 
 private:
     void draw_contents(const UiContext& ui) const override {
-        draw_panel_background(ui.canvas, Box::centred_at({}, {1080, 650}));
-        ui.canvas.text(Font::banner, {0, -280}, "Your build", palette::parchment, Align::centre);
-        draw_loadout(ui, menu_);
+        if (shape().is_compact()) {
+            draw_compact_heading(ui.canvas, "Your build");
+        } else {
+            draw_panel_background(ui.canvas, Box::centred_at({}, {1080, 650}));
+            ui.canvas.text(Font::banner, {0, -280}, "Your build", palette::parchment, Align::centre);
+        }
+        // The card stays in view while the rest scrolls.
+        draw_loadout(ui, menu_, card_.moved({0, std::max(scroll() - touch_row, 0.0F)}));
         draw_buttons(ui.canvas, menu_, menu_.size() - 1);
     }
+
+    Box card_;
 };
 
 } // namespace totality

@@ -1,25 +1,26 @@
 #include "game/screens/mods_screen.h"
 
+#include "content/loading/zipped_mod.h"
 #include "game/screens/content_reload.h"
+#include "game/screens/file_actions.h"
 #include "game/screens/notice_screen.h"
+#include "platform/host.h"
 
 #include <fmt/format.h>
 
 namespace totality {
 namespace {
 
-constexpr int mods_per_page = 9;
-
-void draw_mod(Canvas& canvas, const ModEntry& mod) {
-    constexpr float left = 30;
-    constexpr float right = 500;
-    canvas.fitted_text(Font::heading, {(left + right) / 2, -206}, right - left,
+void draw_mod(Canvas& canvas, const ModEntry& mod, Box area) {
+    canvas.fitted_text(Font::heading, area.cut_top(40).centre(), area.size().x,
                        fmt::format("{} {}", mod.info.name, mod.info.version), palette::parchment, Align::centre);
-    canvas.fitted_text(Font::small, {(left + right) / 2, -176}, right - left, mod.folder.string(), palette::faded,
+    canvas.fitted_text(Font::small, area.cut_top(32).centre(), area.size().x,
+                       (host().page != nullptr ? mod.folder.filename() : mod.folder).string(), palette::faded,
                        Align::centre);
-    float y = canvas.paragraph(Font::body, {{left, -154}, {right, -20}}, mod.info.description, palette::parchment) + 12;
+    if (canvas.shape().is_compact()) area.high.y += 1000; // it scrolls
+    area.low.y = 12 + canvas.paragraph(Font::body, Box{area}.cut_top(134), mod.info.description, palette::parchment);
     const auto add_note = [&](const std::string& text, Color color) {
-        y = canvas.paragraph(Font::small, {{left, y}, {right, 220}}, text, color) + 8;
+        area.low.y = canvas.paragraph(Font::small, area, text, color) + 8;
     };
     if (!mod.info.dependencies.empty())
         add_note(fmt::format("Needs {}", fmt::join(mod.info.dependencies, ", ")), palette::gold);
@@ -44,31 +45,77 @@ std::string mod_state_text(const ModEntry& mod) {
     return mod.enabled ? "Failed" : "Off";
 }
 
-ModsScreen::ModsScreen(AppServices& app) : Screen(app, {.name = "mods", .survives_reload = true}) {
+ModsScreen::ModsScreen(AppServices& app, std::filesystem::path added)
+    : Screen(app, {.name = "mods", .survives_reload = true}), added_(std::move(added)) {
     menu_.is_grid = true;
     refresh();
 }
 
+void ModsScreen::update(const Input& /*input*/, float /*seconds*/) {
+    if (added_.empty()) return;
+    const auto mod = std::ranges::find(list_.mods, std::exchange(added_, {}), &ModEntry::folder);
+    if (mod == list_.mods.end()) return;
+    const auto index = static_cast<int>(mod - list_.mods.begin());
+    page_.index = index / mods_per_page_;
+    menu_.focus = index % mods_per_page_;
+    lay_out();
+    if (mod->enabled)
+        reload_content(app_, app_.library.reload()); // its zip may have been replaced
+    else
+        toggle(ModEntry{*mod});
+}
+
 void ModsScreen::refresh() {
-    list_ = app_.library.list_mods(app_.settings());
-    page_ = page_of(list_.mods.size(), mods_per_page, page_.index);
+    list_ = app_.library.list_mods(app_.settings(), added_);
+    lay_out();
+}
+
+void ModsScreen::lay_out() {
+    const bool is_compact = shape().is_compact();
+    Box area = compact_area(shape());
+    area.cut_top(touch_row);
+    layout_ = is_compact ? compact_list_layout(shape(), area)
+                         : ListLayout{.list = {{-510, -228}, {0, 206}}, .details = {{30, -226}, {500, 220}}};
+    const float row_height = is_compact ? touch_row : 48;
+    mods_per_page_ = static_cast<int>(layout_.list.size().y / row_height);
+    page_ = page_of(list_.mods.size(), mods_per_page_, page_.index);
     std::vector<Control> rows;
+    std::vector<Control> removals;
     for (int row = 0; row < page_.size; ++row) {
         const ModEntry& mod = list_.mods[page_.first + row];
-        rows.push_back({mod.info.name, [this, mod] { toggle(mod); },
-                        Box::centred_at({-260, -206 + 48 * static_cast<float>(row)}, {500, 42}),
-                        mod.from_command_line});
+        Box box = grid_cell(layout_.list, 1, row_height, row);
+        // Only a zip that the game copied is the game's to delete.
+        if (is_zipped_mod(mod.folder) && mod.folder.parent_path() == canonical_folder(app_.library.install_folder())) {
+            removals.push_back({"Remove", [this, mod] { ask_to_remove(mod); }, box.cut_right(104), mod.enabled});
+            box.cut_right(grid_gap);
+        }
+        rows.push_back({.label = mod.info.name,
+                        .on_press = [this, mod] { toggle(mod); },
+                        .box = box,
+                        .locked = mod.from_command_line,
+                        .previews = is_compact});
     }
-    std::ranges::move(paged_footer(page_, {{"Back", closes()}}, [this](int index) { turn_to(index); }),
-                      std::back_inserter(rows));
-    menu_.replace_controls(std::move(rows));
+    const Control add{"Add a mod", [this] { pick_file(app_, FileKind::mod); }};
+    menu_.replace_controls(joined_controls(
+        {rows, removals, paged_footer(page_, {add}, layout_.footer, [this](int index) { turn_to(index); })}));
+}
+
+void ModsScreen::ask_to_remove(const ModEntry& mod) {
+    const auto remove = [this, zip = mod.folder] {
+        app_.screens.pop();
+        remove_file(zip);
+        refresh();
+    };
+    app_.screens.open<NoticeScreen>("Remove the mod?",
+                                    "The game's copy of " + mod.folder.filename().string() + " will be deleted.",
+                                    std::vector<Control>{{"Keep it"}, {"Remove it", remove}});
 }
 
 void ModsScreen::turn_to(int page_index) {
     page_.index = page_index;
     menu_.focus = 0;
     age_ = 0;
-    refresh();
+    lay_out();
 }
 
 void ModsScreen::toggle(const ModEntry& mod) {
@@ -82,21 +129,31 @@ void ModsScreen::toggle(const ModEntry& mod) {
 
 void ModsScreen::draw_contents(const UiContext& ui) const {
     Canvas& canvas = ui.canvas;
-    draw_panel_background(canvas, Box::centred_at({}, {1080, 680}));
-    draw_heading(canvas, -292, "Mods");
-    if (list_.mods.empty()) canvas.text(Font::heading, {0, -30}, "There are none yet", palette::faded, Align::centre);
-    canvas.fitted_text(Font::number, {0, 246}, 1000,
-                       list_.error.empty() ? "A mod is a folder. Put it in " + list_.install_dir : list_.error,
-                       list_.error.empty() ? palette::faded : palette::warning, Align::centre);
+    std::string advice = "A mod is a zip file. Add it, or drop it here";
+    if (host().page == nullptr)
+        advice = "A mod is a zip or a folder. Drop it here, or put it in " + app_.library.install_folder().string();
+    const std::string& note = list_.error.empty() ? advice : list_.error;
+    const Color note_color = list_.error.empty() ? palette::faded : palette::warning;
+    if (shape().is_compact()) {
+        draw_compact_heading(canvas, "Mods");
+        if (menu_.focus >= page_.size) TextColumn{canvas, layout_.details}.add(Font::number, note, note_color);
+    } else {
+        draw_panel_background(canvas, Box::centred_at({}, {1080, 680}));
+        draw_heading(canvas, -292, "Mods");
+        canvas.fitted_text(Font::number, {0, 246}, 1000, note, note_color, Align::centre);
+    }
+    if (list_.mods.empty())
+        canvas.text(Font::heading, shape().is_compact() ? layout_.list.centre() : Vec2{0, -30}, "There are none yet",
+                    palette::faded, Align::centre);
     for (int row = 0; row < page_.size; ++row) {
         const ModEntry& mod = list_.mods[page_.first + row];
         const Box box = menu_.controls[row].box;
         draw_button(canvas, {.box = box}, row == menu_.focus);
-        canvas.fitted_text(Font::heading, {box.low.x + 26, box.centre().y}, 360, mod.info.name,
+        canvas.fitted_text(Font::heading, {box.low.x + 26, box.centre().y}, box.size().x - 140, mod.info.name,
                            mod.load_order > 0 ? palette::parchment : palette::faded, Align::left);
         canvas.text(Font::number, {box.high.x - 26, box.centre().y}, mod_state_text(mod), mod_state_color(mod),
                     Align::right);
-        if (row == menu_.focus) draw_mod(canvas, mod);
+        if (row == menu_.focus) draw_mod(canvas, mod, layout_.details);
     }
     draw_buttons(canvas, menu_, page_.size);
 }

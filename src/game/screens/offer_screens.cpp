@@ -9,30 +9,54 @@
 namespace totality {
 namespace {
 
-constexpr float offer_buttons_y = 322;
-
 /// Seconds until a chest opens, and until each of its items is shown.
 constexpr float chest_opens_at = 1;
 constexpr float chest_item_at(std::size_t index) {
     return chest_opens_at + 0.35F + 0.5F * static_cast<float>(index);
 }
 
-std::vector<Control> offer_button_row(std::vector<Control> buttons) {
-    float x = -105 * static_cast<float>(std::ssize(buttons) - 1);
-    for (Control& button : buttons) {
-        button.box = Box::centred_at({x, offer_buttons_y}, {200, 40});
+/// Where the parts of an offer go.
+struct OfferLayout {
+    Box heading;
+    std::vector<Box> cards;
+    std::vector<Control> buttons;
+};
+
+OfferLayout wide_offer_layout(std::size_t card_count, std::vector<Control> buttons) {
+    OfferLayout layout{.heading = {{-500, -320}, {500, -248}}, .buttons = std::move(buttons)};
+    const float pitch = std::min(1116 / static_cast<float>(card_count), 300.0F);
+    for (std::size_t i = 0; i < card_count; ++i)
+        layout.cards.push_back(Box::centred_at(
+            {(static_cast<float>(i) - static_cast<float>(card_count - 1) / 2) * pitch, 16}, {pitch - 14, card_height}));
+    float x = -105 * static_cast<float>(std::ssize(layout.buttons) - 1);
+    for (Control& button : layout.buttons) {
+        button.box = Box::centred_at({x, 322}, {200, 40});
         x += 210;
     }
-    return buttons;
+    return layout;
 }
 
-Box card_box(std::size_t index, std::size_t count) {
-    const float pitch = std::min(1116 / static_cast<float>(count), 300.0F);
-    return Box::centred_at({(static_cast<float>(index) - static_cast<float>(count - 1) / 2) * pitch, 16},
-                           {pitch - 14, card_height});
+/// The buttons come before the cards, which may have to scroll.
+OfferLayout offer_layout(const CanvasShape& shape, std::size_t card_count, std::vector<Control> buttons) {
+    if (!shape.is_compact()) return wide_offer_layout(card_count, std::move(buttons));
+    Box area = compact_area(shape);
+    OfferLayout layout{.heading = area.cut_top(touch_row)};
+    const auto button_count = static_cast<int>(buttons.size());
+    Box beside_heading = shape.is_portrait() ? Box{} : layout.heading.cut_right(160 * static_cast<float>(button_count));
+    layout.buttons = button_grid(shape.is_portrait() ? area : beside_heading, button_count, std::move(buttons));
+
+    constexpr float min_card_width = 230;
+    const auto count = static_cast<int>(card_count);
+    const int columns = shape.is_portrait() ? 1 : std::min(count, static_cast<int>(area.size().x / min_card_width));
+    const float height = shape.is_portrait() ? std::clamp(area.size().y / static_cast<float>(count), 216.0F, 300.0F)
+                                             : area.size().y - (count > columns ? 40.0F : 0.0F);
+    const float spare = std::max(area.size().x - 380 * static_cast<float>(columns), 0.0F);
+    if (!shape.is_portrait()) area = {area.low + Vec2{spare / 2, 0}, area.high - Vec2{spare / 2, 0}};
+    for (int i = 0; i < count; ++i) layout.cards.push_back(grid_cell(area, columns, height, i));
+    return layout;
 }
 
-void draw_offer_heading(const UiContext& ui, const Offer& offer, bool banishing) {
+void draw_offer_heading(const UiContext& ui, const Offer& offer, bool banishing, Box box) {
     std::string heading = banishing ? "Banish which?" : "Choose a gift";
     std::string line = banishing ? "It will not be offered again in this run" : "";
     if (offer.kind == OfferKind::pact) {
@@ -43,6 +67,13 @@ void draw_offer_heading(const UiContext& ui, const Offer& offer, bool banishing)
         heading = "Give up which?";
         line = fmt::format("It makes way for {}{}", label_of(ui.content, offer.incoming).name,
                            offer.cards.back().as<PartyBuffDef>() ? ". Or keep them all, and take the blessing" : "");
+    }
+    if (ui.canvas.shape().is_compact()) {
+        ui.canvas.fitted_text(line.empty() ? Font::banner : Font::heading,
+                              box.centre() - Vec2{0, line.empty() ? 2.0F : 16.0F}, box.size().x, heading,
+                              palette::parchment, Align::centre);
+        return ui.canvas.fitted_text(Font::note, box.centre() + Vec2{0, 14}, box.size().x, line, palette::gold,
+                                     Align::centre);
     }
     ui.canvas.shadowed_text(Font::banner, {0, line.empty() ? -282.0F : -296.0F}, heading, palette::parchment,
                             Align::centre);
@@ -120,12 +151,20 @@ void OfferScreen::draw_contents(const UiContext& ui) const {
 }
 
 CardsScreen::CardsScreen(AppServices& app, const Offer& offer, const OfferCharges& charges)
-    : OfferScreen(app, "cards", offer.player) {
+    : OfferScreen(app, "cards", offer.player), card_count_(offer.cards.size()) {
     traits_.is_personal = true;
-    for (int i = 0; i < std::ssize(offer.cards); ++i)
+    buttons_ = buttons_for(offer, charges);
+    lay_out();
+}
+
+void CardsScreen::lay_out() {
+    OfferLayout layout = offer_layout(shape(), card_count_, buttons_);
+    heading_ = layout.heading;
+    menu_.controls.clear();
+    for (int i = 0; i < std::ssize(layout.cards); ++i)
         menu_.controls.push_back(
-            {.on_press = [this, i] { pick(i); }, .box = card_box(i, offer.cards.size()), .hotkey = card_action(i)});
-    menu_.append(offer_button_row(buttons_for(offer, charges)));
+            {.on_press = [this, i] { pick(i); }, .box = layout.cards[i], .hotkey = card_action(i)});
+    menu_.append(std::move(layout.buttons));
 }
 
 std::vector<Control> CardsScreen::buttons_for(const Offer& offer, const OfferCharges& charges) {
@@ -153,34 +192,43 @@ void CardsScreen::pick(int card) {
 
 void CardsScreen::draw_offer(const UiContext& ui, const Offer& offer) const {
     const Build& build = ui.view().players[offer.player.index].build;
-    draw_offer_heading(ui, offer, is_banishing_);
+    draw_offer_heading(ui, offer, is_banishing_, heading_);
+    const bool shows_keys = ui.prompts.device != Device::touch && !shape().is_compact();
     for (int i = 0; i < menu_.size(); ++i) {
         const Control& control = menu_.controls[i];
         const bool focused = i == menu_.focus;
         if (i >= std::ssize(offer.cards)) {
             draw_panel_background(ui.canvas, control.box, focused);
-            if (ui.prompts.device != Device::touch)
-                draw_key(ui.canvas, {control.box.low.x + 24, offer_buttons_y}, ui.prompts(*control.hotkey));
-            ui.canvas.text(Font::number, control.box.centre() + Vec2{14, 0}, control.label,
-                           focused ? palette::parchment : palette::faded, Align::centre);
+            if (shows_keys)
+                draw_key(ui.canvas, {control.box.low.x + 24, control.box.centre().y}, ui.prompts(*control.hotkey));
+            ui.canvas.fitted_text(Font::number, control.box.centre() + Vec2{shows_keys ? 14.0F : 0.0F, 0},
+                                  control.box.size().x - 20, control.label,
+                                  focused ? palette::parchment : palette::faded, Align::centre);
             continue;
         }
         const GrantableId card = offer.cards[i];
         const float rise = 40 * square(1 - saturate(age_ / (0.14F + 0.05F * static_cast<float>(i))));
-        const Box box = control.box.moved({0, rise - (focused ? 8.0F : 0.0F)});
+        const Box box = control.box.moved({0, rise - (focused && !shape().is_compact() ? 8.0F : 0.0F)});
         const bool outgoing = offer.kind == OfferKind::replace && card.as<PactDef>();
         draw_card(ui, outgoing ? held_card(ui.content, build, card) : offered_card(ui.content, build, card), box,
                   focused);
         if (is_banishing_ || outgoing) ui.canvas.outline(box.grown(2), {palette::warning, focused ? 1 : 0.4F}, 2, 7);
-        if (const std::string key = ui.prompts(card_action(i)); ui.prompts.device != Device::touch && !key.empty())
+        if (const std::string key = ui.prompts(card_action(i)); shows_keys && !key.empty())
             draw_key(ui.canvas, {box.centre().x, box.high.y + 20}, key);
     }
 }
 
 ChestScreen::ChestScreen(AppServices& app, const Offer& offer)
     : OfferScreen(app, "chest", offer.player), item_count_(offer.cards.size()) {
-    menu_.controls =
-        offer_button_row({Control{.label = "Take", .on_press = [this] { take(); }, .hotkey = card_action(0)}});
+    lay_out();
+}
+
+void ChestScreen::lay_out() {
+    OfferLayout layout = offer_layout(
+        shape(), item_count_, {Control{.label = "Take", .on_press = [this] { take(); }, .hotkey = card_action(0)}});
+    heading_ = layout.heading;
+    cards_ = std::move(layout.cards);
+    menu_.controls = std::move(layout.buttons);
 }
 
 void ChestScreen::take() {
@@ -211,8 +259,9 @@ void ChestScreen::draw_offer(const UiContext& ui, const Offer& offer) const {
     // The chest shakes harder and harder in the centre, bursts open, and then moves up to make room for the cards.
     const float risen = smoothstep(0.15F, 0.6F, open_for);
     const float strain = open_for < 0 ? square(age_ / chest_opens_at) : 0;
-    const Vec2 at{9 * strain * sine(60 * age_), mix(0.0F, -284.0F, risen) - 14 * strain * std::abs(sine(17 * age_))};
-    const float size = mix(240 + 50 * strain, 130.0F, risen);
+    const Vec2 at{9 * strain * sine(60 * age_),
+                  mix(0.0F, heading_.centre().y, risen) - 14 * strain * std::abs(sine(17 * age_))};
+    const float size = mix(240 + 50 * strain, shape().is_compact() ? 76.0F : 130.0F, risen);
     draw_rays(canvas, at, open_for < 0 ? 260 * strain : 260 + 1100 * saturate(3 * open_for),
               evolves && open_for > 0 ? palette::growth : palette::magic, ui.frame.clock);
     draw_coin_fountain(ui, at, open_for, 16 * static_cast<int>(offer.cards.size()) + (evolves ? 30 : 0));
@@ -221,7 +270,7 @@ void ChestScreen::draw_offer(const UiContext& ui, const Offer& offer) const {
     Build build = ui.view().players[offer.player.index].build;
     for (std::size_t i = 0; i < offer.cards.size() && age_ >= chest_item_at(i); ++i) {
         const float landed = smoothstep(0, 0.25F, age_ - chest_item_at(i));
-        const Box box = card_box(i, offer.cards.size()).moved({0, 28});
+        const Box box = cards_[i].moved({0, shape().is_compact() ? 0.0F : 28.0F});
         canvas.set_opacity(landed);
         draw_card(ui, offered_card(ui.content, build, offer.cards[i]),
                   box.moved((at - box.centre()) * (0.5F * (1 - landed))),

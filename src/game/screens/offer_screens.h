@@ -20,6 +20,8 @@ protected:
     /// `offer` is the view's, and has a player.
     virtual void draw_offer(const UiContext& ui, const Offer& offer) const = 0;
 
+    Box heading_;
+
 private:
     void draw_contents(const UiContext& ui) const final;
 };
@@ -28,6 +30,7 @@ class CardsScreen final : public OfferScreen {
 public:
     CardsScreen(AppServices& app, const Offer& offer, const OfferCharges& charges);
 
+    void lay_out() override;
     /// Whether the next card chosen is banished instead of taken.
     bool is_banishing() const { return is_banishing_; }
 
@@ -36,6 +39,8 @@ private:
     void pick(int card);
     void draw_offer(const UiContext& ui, const Offer& offer) const override;
 
+    std::size_t card_count_;
+    std::vector<Control> buttons_;
     bool is_banishing_ = false;
 };
 
@@ -43,6 +48,7 @@ class ChestScreen final : public OfferScreen {
 public:
     ChestScreen(AppServices& app, const Offer& offer);
 
+    void lay_out() override;
     /// Plays the sounds that fall due in this frame.
     void begin_frame(Input& input, float seconds) override;
 
@@ -51,6 +57,7 @@ private:
     void draw_offer(const UiContext& ui, const Offer& offer) const override;
 
     std::size_t item_count_;
+    std::vector<Box> cards_;
 };
 
 } // namespace totality

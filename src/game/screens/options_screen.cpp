@@ -3,6 +3,7 @@
 #include "core/match.h"
 #include "game/screens/bindings_screen.h"
 #include "game/screens/notice_screen.h"
+#include "platform/host.h"
 #include "schema/describe.h"
 
 #include <fmt/format.h>
@@ -70,11 +71,36 @@ void adjust_option(Settings& settings, const Field& field, int step) {
         });
 }
 
+/// The part of a compact row that has the value, between two arrows. Each half of it steps one way.
+constexpr float compact_value_width = 190;
+
+void draw_compact_option(Canvas& canvas, const Control& control, bool focused, const std::string& value,
+                         bool has_arrows) {
+    Box box = control.box;
+    draw_button(canvas, {.box = box}, focused);
+    const Box right = box.cut_right(has_arrows ? compact_value_width : 90);
+    canvas.fitted_text(Font::heading, {box.low.x + 20, box.centre().y}, box.size().x - 24, control.label,
+                       palette::parchment, Align::left);
+    canvas.fitted_text(Font::number, right.centre(), compact_value_width - 70, value,
+                       value == "Off" ? palette::faded : palette::magic, Align::centre);
+    for (const float side : {-1.0F, 1.0F}) {
+        const Vec2 tip = right.centre() + Vec2{side * (compact_value_width / 2 - 16), 0};
+        if (has_arrows) canvas.triangle(tip, tip - Vec2{side * 12, 9}, tip - Vec2{side * 12, -9}, palette::gold);
+    }
+}
+
 /// A click just left of the value's middle is on its left arrow.
-int option_step(const Adjustment& adjustment) {
-    const float across = adjustment.click_fraction.value_or(0);
-    if (across > 0.6F) return across < 0.88F ? -1 : 1;
-    return adjustment.step;
+int option_step(const Adjustment& adjustment, bool is_compact, float row_width) {
+    const float from_right = (1 - adjustment.click_fraction.value_or(0)) * row_width;
+    if (from_right > (is_compact ? compact_value_width : 256)) return adjustment.step;
+    return from_right > (is_compact ? compact_value_width / 2 : 77) ? -1 : 1;
+}
+
+/// A browser paces frames itself, and SDL gives it no rumble.
+bool has_effect_here(const Field& field) {
+    if (host().page == nullptr) return true;
+    return field.key == "full_screen" ? host().page->supports_full_screen()
+                                      : field.key != "vsync" && field.key != "rumble";
 }
 
 } // namespace
@@ -85,6 +111,11 @@ OptionsScreen::OptionsScreen(AppServices& app) : Screen(app, {.name = "options"}
 }
 
 void OptionsScreen::show_page(int page) {
+    page_ = menu_.focus = page;
+    lay_out();
+}
+
+void OptionsScreen::lay_out() {
     std::vector<Control> tabs;
     rows_.clear();
     for (const Field& field : option_rows()) {
@@ -92,32 +123,48 @@ void OptionsScreen::show_page(int page) {
             const MenuAction show = [this, tab = static_cast<int>(tabs.size())] { show_page(tab); };
             tabs.push_back({.label = std::string{field.meta.group}, .on_press = show, .on_focus = show});
         }
-        if (std::ssize(tabs) == page + 1 && !field.meta.help.empty()) rows_.push_back(&field);
+        if (std::ssize(tabs) == page_ + 1 && !field.meta.help.empty() && has_effect_here(field))
+            rows_.push_back(&field);
     }
-    page_ = menu_.focus = page;
     page_count_ = static_cast<int>(tabs.size());
-    menu_.controls = button_row(-206, 154, std::move(tabs));
 
-    float y = -132;
+    std::vector<Control> rows;
     for (const Field* field : rows_) {
         const auto adjust = [this, field](const Adjustment& adjustment) {
-            app_.user_data.change_settings(
-                [&](Settings& settings) { adjust_option(settings, *field, option_step(adjustment)); });
+            const int step = option_step(adjustment, shape().is_compact(), menu_.controls[menu_.focus].box.size().x);
+            app_.user_data.change_settings([&](Settings& settings) { adjust_option(settings, *field, step); });
         };
-        menu_.controls.push_back(
-            {.label = std::string{field->meta.help}, .box = Box::centred_at({0, y}, {640, 46}), .on_adjust = adjust});
-        y += 52;
+        rows.push_back({.label = std::string{field->meta.help},
+                        .box = Box::centred_at({0, -132 + 52 * static_cast<float>(rows.size())}, {640, 46}),
+                        .on_adjust = adjust});
     }
-    std::vector<Control> footer{{"Keys and buttons", opens<BindingsScreen>()}, {"Back", closes()}};
-    if (!app_.screens.in_run() && page + 1 == page_count_)
+    std::vector<Control> footer{{"Keys and buttons", opens<BindingsScreen>()}};
+    if (!shape().is_compact()) footer.push_back({"Back", closes()});
+    if (!app_.screens.in_run() && page_ + 1 == page_count_)
         footer.push_back({"Erase all progress", [this] { ask_to_reset(); }});
-    menu_.append(button_row(266, 260, std::move(footer)));
+
+    if (shape().is_compact()) {
+        Box area = compact_area(shape());
+        Box header = area.cut_top(touch_row);
+        header.low.x = back_box(shape()).high.x + 16;
+        tabs = shape().is_portrait() ? button_grid(area, 3, tabs) : button_grid(header, page_count_, tabs);
+        area.cut_top(12);
+        rows = button_grid(area, shape().is_portrait() ? 1 : 2, rows);
+        area.cut_top(12);
+        footer = button_grid(area, 2, footer);
+        footer.push_back(back_button());
+    } else {
+        tabs = button_row(-206, 154, tabs);
+        footer = button_row(266, 260, footer);
+    }
+    menu_.replace_controls(joined_controls({tabs, rows, footer}));
 }
 
 void OptionsScreen::ask_to_reset() {
     const auto reset = [this] {
         app_.modify_profile([&app = app_](Profile& profile) {
-            app.toast = {"Erased. A copy of what there was is in " + profile.reset().string(), 8};
+            profile.reset();
+            app.toast = {"Erased. A copy of what there was is under Files, in Earlier profiles", 8};
         });
         app_.screens.pop();
     };
@@ -129,11 +176,19 @@ void OptionsScreen::ask_to_reset() {
 
 void OptionsScreen::draw_contents(const UiContext& ui) const {
     Canvas& canvas = ui.canvas;
-    draw_panel_background(canvas, Box::centred_at({0, -6}, {880, 630}));
-    draw_heading(canvas, -280, "Options");
+    if (shape().is_portrait()) draw_compact_heading(canvas, "Options");
+    if (!shape().is_compact()) {
+        draw_panel_background(canvas, Box::centred_at({0, -6}, {880, 630}));
+        draw_heading(canvas, -280, "Options");
+    }
     for (int i = 0; i < menu_.size(); ++i) {
         const Control& control = menu_.controls[i];
         const Field* field = control.on_adjust ? rows_[i - page_count_] : nullptr;
+        if (field != nullptr && shape().is_compact()) {
+            draw_compact_option(canvas, control, i == menu_.focus, option_text(ui.settings, *field),
+                                !std::holds_alternative<shape::Boolean>(field->type().shape));
+            continue;
+        }
         draw_button(canvas, control, i == menu_.focus, field != nullptr ? option_text(ui.settings, *field) : "");
         if (field != nullptr) draw_setting(canvas, ui.settings, *field, control.box);
         if (i == page_) underline_tab(canvas, control);

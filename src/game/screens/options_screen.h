@@ -9,6 +9,8 @@ class OptionsScreen final : public Screen {
 public:
     explicit OptionsScreen(AppServices& app);
 
+    void lay_out() override;
+
 private:
     void show_page(int page);
     void ask_to_reset();

@@ -7,6 +7,7 @@
 #include "game/screens/results_screen.h"
 #include "game/screens/rewards_screen.h"
 #include "game/screens/title_screen.h"
+#include "platform/host.h"
 
 namespace totality {
 namespace {
@@ -42,6 +43,11 @@ void pause_run(AppServices& app) {
 
 PauseScreen::PauseScreen(AppServices& app)
     : Screen(app, {.name = "pause", .pauses_game = true, .cycles_players = true}) {
+    lay_out();
+}
+
+void PauseScreen::lay_out() {
+    AppServices& app = app_;
     const MenuAction to_title = [&app] { show_title(app); };
     const MenuAction quit = [&app] { app.quit = true; };
     const MenuAction quit_saved = [&app] { app.quit = app.saved_for_quit = true; };
@@ -51,9 +57,22 @@ PauseScreen::PauseScreen(AppServices& app)
                                  {"Abandon the run", [this] { ask_to_abandon(); }}};
     if (app.run.is_saved())
         buttons.push_back({"Save, and go to the title", [this, to_title] { save_then(to_title, to_title); }});
-    buttons.push_back({app.run.is_saved() ? "Save, and quit the game" : "Quit",
-                       [this, quit_saved, quit] { save_then(quit_saved, quit); }});
-    menu_.controls = button_column({-352, -174}, 300, std::move(buttons));
+    if (host().page == nullptr)
+        buttons.push_back({app.run.is_saved() ? "Save, and quit the game" : "Quit",
+                           [this, quit_saved, quit] { save_then(quit_saved, quit); }});
+    if (!shape().is_compact()) {
+        prompts_ = {{-506, 107}, {-196, 281}};
+        stats_ = {{-130, -196}, {514, 284}};
+        return menu_.replace_controls(button_column({-352, -174}, 300, std::move(buttons)));
+    }
+    Box area = compact_area(shape());
+    area.cut_top(touch_row);
+    Box left = shape().is_portrait() ? area : area.cut_left(std::min(0.36F * area.size().x, 340.0F));
+    menu_.replace_controls(button_grid(left, 1, std::move(buttons)));
+    prompts_ = left.cut_top(194).grown(-10);
+    stats_ =
+        (shape().is_portrait() ? left : area).cut_top(shape().is_portrait() ? 480 : std::max(area.size().y, 420.0F));
+    stats_.low.x += shape().is_portrait() ? 10.0F : 24.0F;
 }
 
 void PauseScreen::save_then(const MenuAction& leave, const MenuAction& leave_unsaved) {
@@ -72,10 +91,14 @@ void PauseScreen::ask_to_abandon() {
 
 void PauseScreen::draw_contents(const UiContext& ui) const {
     Canvas& canvas = ui.canvas;
-    draw_panel_background(canvas, Box::centred_at({}, {1080, 620}));
-    draw_heading(canvas, -258, "Paused");
-    draw_stats(ui, {{-130, -196}, {514, 284}});
-    canvas.line({-164, -190}, {-164, 280}, {palette::gold, 0.3F});
+    if (shape().is_compact()) {
+        draw_compact_heading(canvas, "Paused");
+    } else {
+        draw_panel_background(canvas, Box::centred_at({}, {1080, 620}));
+        draw_heading(canvas, -258, "Paused");
+        canvas.line({-164, -190}, {-164, 280}, {palette::gold, 0.3F});
+    }
+    draw_stats(ui, stats_);
     const Prompts& prompts = ui.prompts;
     const std::array<std::pair<std::string, std::string>, 6> controls{
         {{"Walk", prompts.move_label()},
@@ -84,10 +107,11 @@ void PauseScreen::draw_contents(const UiContext& ui) const {
          {ui.content.characters[ui.self().character].ability.name, prompts(InputAction::ability)},
          {"Throw a potion", prompts(InputAction::potion)},
          {"Camera", prompts(InputAction::camera)}}};
-    float y = 122;
+    float y = prompts_.low.y + 15;
     for (const auto& [action, keys] : controls) {
-        canvas.fitted_text(Font::body, {-506, y}, 140, action, palette::parchment, Align::left);
-        canvas.text(Font::number, {-196, y}, keys, palette::gold, Align::right);
+        canvas.fitted_text(Font::body, {prompts_.low.x, y}, 140, action, palette::parchment, Align::left);
+        canvas.fitted_text(Font::number, {prompts_.high.x, y}, prompts_.size().x - 100, keys, palette::gold,
+                           Align::right);
         y += 29;
     }
     draw_buttons(canvas, menu_);

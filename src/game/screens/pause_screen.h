@@ -12,11 +12,16 @@ class PauseScreen final : public Screen {
 public:
     explicit PauseScreen(AppServices& app);
 
+    void lay_out() override;
+
 private:
     /// Suspends the run and then leaves. If it cannot be saved, asks first.
     void save_then(const MenuAction& leave, const MenuAction& leave_unsaved);
     void ask_to_abandon();
     void draw_contents(const UiContext& ui) const override;
+
+    Box prompts_;
+    Box stats_;
 };
 
 } // namespace totality

@@ -1,20 +1,42 @@
 #include "game/screens/replay_screen.h"
 
+#include "game/screens/file_actions.h"
+#include "platform/file_info.h"
+#include "store/archive.h"
+
 #include <fmt/format.h>
 
 namespace totality {
 namespace {
-
-constexpr float replay_bar_top = 240;
 
 // Indices of controls
 constexpr int replay_seek_bar = 0;
 constexpr int replay_pause_button = 1;
 constexpr int replay_speed_button = 2;
 
+/// Shown while a browser loads a replay from its storage.
+class ReplayLoadingScreen final : public Screen {
+public:
+    ReplayLoadingScreen(AppServices& app, std::filesystem::path file)
+        : Screen(app, {.name = "loading", .pauses_game = true}), file_(std::move(file)) {}
+
+    void lay_out() override {}
+    void update(const Input& /*input*/, float /*seconds*/) override {
+        if (!prefetch_file(file_)) return;
+        app_.screens.pop();
+        watch_replay(app_, file_);
+    }
+
+private:
+    void draw_contents(const UiContext& ui) const override { draw_heading(ui.canvas, 0, "Loading"); }
+
+    std::filesystem::path file_;
+};
+
 } // namespace
 
 void watch_replay(AppServices& app, const std::filesystem::path& file) {
+    if (!prefetch_file(file)) return app.screens.open<ReplayLoadingScreen>(file);
     app.run.open_replay(file);
     app.screens.open<ReplayScreen>();
 }
@@ -29,18 +51,37 @@ void close_replay(AppServices& app) {
 }
 
 ReplayScreen::ReplayScreen(AppServices& app)
-    : Screen(app, {.name = "replay", .dimming = 0, .shows_hud = true, .bar_top = replay_bar_top}),
-      viewer_(*app.run.viewer()) {
+    : Screen(app, {.name = "replay", .dimming = 0, .shows_hud = true}), viewer_(*app.run.viewer()) {
     menu_.is_grid = true;
     menu_.on_back = [this] { close_replay(app_); };
-    menu_.controls.push_back({.label = "Seek",
-                              .box = Box::centred_at({0, 282}, {480, 36}),
-                              .on_adjust = [this](const Adjustment& adjustment) { seek(adjustment); }});
-    menu_.append(button_row(326, 128,
-                            {{"Pause", [this] { viewer_.toggle_pause(); }},
-                             {"Speed", [this] { viewer_.cycle_speed(); }},
-                             {"Camera", [this] { app_.user_data.toggle_camera(); }},
-                             {"Leave", menu_.on_back}}));
+    lay_out();
+}
+
+void ReplayScreen::lay_out() {
+    Control seek_bar{.label = "Seek",
+                     .box = Box::centred_at({0, 282}, {480, 36}),
+                     .on_adjust = [this](const Adjustment& adjustment) { seek(adjustment); }};
+    const auto save = [this] {
+        const Archive& archive = viewer_.archive();
+        export_file(app_, std::filesystem::path{archive.name()}.filename(), archive.bytes());
+    };
+    std::vector<Control> buttons{{"Pause", [this] { viewer_.toggle_pause(); }},
+                                 {"Speed", [this] { viewer_.cycle_speed(); }},
+                                 {"Camera", [this] { app_.user_data.toggle_camera(); }},
+                                 {"Save", save},
+                                 {"Leave", menu_.on_back}};
+    if (shape().is_compact()) {
+        Box area = compact_area(shape()).cut_bottom(touch_row + touch_size);
+        area = Box::centred_at(area.centre(), {std::min(area.size().x, 600.0F), area.size().y});
+        panel_ = area.grown(4);
+        seek_bar.box = Box::centred_at(area.cut_top(touch_row).centre(), {area.size().x - 130, touch_size});
+        buttons = button_grid(area, 5, buttons);
+    } else {
+        panel_ = {{-296, 244}, {296, 352}};
+        buttons = button_row(326, 104, buttons);
+    }
+    traits_.bar_top = panel_.low.y - 4;
+    menu_.replace_controls(joined_controls({{seek_bar}, buttons}));
 }
 
 void ReplayScreen::seek(const Adjustment& adjustment) {
@@ -61,17 +102,16 @@ void ReplayScreen::update(const Input& input, float seconds) {
 
 void ReplayScreen::draw_contents(const UiContext& ui) const {
     const ReplayBar& bar = viewer_.bar();
-    ui.canvas.fill({{-296, replay_bar_top + 4}, {296, 352}}, {palette::ink, 0.86F}, 8);
+    ui.canvas.fill(panel_, {palette::ink, 0.86F}, 8);
     draw_seek_bar(ui, bar, menu_.controls[replay_seek_bar].box, menu_.focus == replay_seek_bar);
     for (int i = replay_pause_button; i < menu_.size(); ++i) {
         Control button{.label = menu_.controls[i].label, .box = menu_.controls[i].box};
         if (i == replay_pause_button && bar.paused) button.label = "Play";
-        if (i == replay_speed_button) {
-            button.label.clear();
+        if (i == replay_speed_button) button.label.clear();
+        draw_button(ui.canvas, button, i == menu_.focus);
+        if (i == replay_speed_button)
             ui.canvas.text(Font::large_number, button.box.centre(), fmt::format("× {:g}", bar.speed),
                            i == menu_.focus ? palette::parchment : palette::faded, Align::centre);
-        }
-        draw_button(ui.canvas, button, i == menu_.focus);
     }
 }
 

@@ -15,6 +15,7 @@ class ReplayScreen final : public Screen {
 public:
     explicit ReplayScreen(AppServices& app);
 
+    void lay_out() override;
     void update(const Input& input, float seconds) override;
 
 private:
@@ -22,6 +23,7 @@ private:
     void draw_contents(const UiContext& ui) const override;
 
     ReplayViewer& viewer_;
+    Box panel_;
 };
 
 } // namespace totality

@@ -13,7 +13,7 @@
 namespace totality {
 namespace {
 
-void draw_run_totals(const UiContext& ui, float y) {
+void draw_run_totals(const UiContext& ui, Box& area) {
     const View& view = ui.view();
     const std::array<std::pair<const char*, std::string>, 6> totals{
         {{"Time", clock_text(view.now)},
@@ -22,11 +22,13 @@ void draw_run_totals(const UiContext& ui, float y) {
          {"Shrines", count_text(view.captures)},
          {"Coins", count_text(static_cast<double>(view.coins))},
          {"Score", count_text(static_cast<double>(view.score.total()))}}};
-    float x = -400;
-    for (const auto& [label, value] : totals) {
-        ui.canvas.text(Font::large_number, {x, y}, value, palette::parchment, Align::centre);
-        ui.canvas.text(Font::body, {x, y + 26}, label, palette::faded, Align::centre);
-        x += 160;
+    constexpr float row_height = 64;
+    const int columns = ui.canvas.shape().is_portrait() ? 3 : 6;
+    const Box grid = cut_grid(area, columns, row_height, totals.size());
+    for (int i = 0; i < std::ssize(totals); ++i) {
+        const Vec2 at = grid_cell(grid, columns, row_height, i).centre();
+        ui.canvas.text(Font::large_number, at - Vec2{0, 13}, totals[i].second, palette::parchment, Align::centre);
+        ui.canvas.text(Font::body, at + Vec2{0, 13}, totals[i].first, palette::faded, Align::centre);
     }
 }
 
@@ -48,7 +50,16 @@ ResultsScreen::ResultsScreen(AppServices& app, bool can_continue)
         app.screens.reset<HudScreen>();
     };
     if (can_continue) buttons.insert(buttons.begin() + 1, Control{"Go on, endlessly", play_on});
-    menu_.controls = button_row(294, 280, std::move(buttons));
+    menu_.controls = std::move(buttons);
+    lay_out();
+}
+
+void ResultsScreen::lay_out() {
+    details_ = compact_area(shape());
+    details_.cut_top(touch_row + 8);
+    menu_.controls = shape().is_compact()
+                         ? button_grid(details_, shape().is_portrait() ? 1 : menu_.size(), menu_.controls)
+                         : button_row(294, 280, menu_.controls);
 }
 
 void ResultsScreen::draw_contents(const UiContext& ui) const {
@@ -57,22 +68,35 @@ void ResultsScreen::draw_contents(const UiContext& ui) const {
     const bool won = ui.view().outcome == Outcome::victory;
     const bool killed = self.health <= 0;
     const std::string_view defeat = mode_presenter(ui.stage).defeat_heading(ui.view()).value_or("The light goes out");
-    draw_panel_background(canvas, Box::centred_at({}, {1080, 680}));
-    draw_heading(canvas, -292, won ? std::string_view{ui.stage.victory} : defeat);
+    const std::string_view heading = won ? std::string_view{ui.stage.victory} : defeat;
     const std::string_view killer = self.last_attacker ? std::string_view{ui.content.enemies[self.last_attacker].name}
                                                        : label_of(ui.content, self.last_cause).name;
     std::string cause = fmt::format("{}. {}", ui.content.characters[self.character].name, ui.stage.name);
     if (const std::string progress = progress_text(ui); !progress.empty()) cause += ". " + progress;
     if (killed && !killer.empty()) cause += fmt::format(". Slain by: {}", killer);
-    canvas.fitted_text(Font::body, {0, -234}, 900, cause, palette::gold, Align::centre);
-    draw_run_totals(ui, -192);
     std::string sum;
     for (const auto& [part, points] : score_lines(ui.view().score))
         sum +=
             fmt::format("{}{} {}", sum.empty() ? "Score:  " : "  +  ", part, count_text(static_cast<double>(points)));
-    canvas.fitted_text(Font::small, {0, -134}, 1000, sum, palette::gold, Align::centre);
-    canvas.text(Font::small, {0, -90}, "DAMAGE DEALT", palette::faded, Align::centre);
-    draw_damage_breakdown(ui, {{-500, -74}, {500, 256}});
+    if (shape().is_compact()) {
+        const Box row = compact_area(shape()).cut_top(touch_size);
+        canvas.fitted_text(Font::banner, row.centre(), row.size().x, heading, palette::parchment, Align::centre);
+        TextColumn column{canvas, details_.moved({0, 6})};
+        column.add(Font::body, cause, palette::gold);
+        draw_run_totals(ui, column.area);
+        column.add(Font::small, sum, palette::gold);
+        column.add(Font::small, "DAMAGE DEALT", palette::faded);
+        draw_damage_breakdown(ui, column.area.cut_top(640));
+    } else {
+        draw_panel_background(canvas, Box::centred_at({}, {1080, 680}));
+        draw_heading(canvas, -292, heading);
+        canvas.fitted_text(Font::body, {0, -234}, 900, cause, palette::gold, Align::centre);
+        Box totals{{-478, -209}, {478, -145}};
+        draw_run_totals(ui, totals);
+        canvas.fitted_text(Font::small, {0, -134}, 1000, sum, palette::gold, Align::centre);
+        canvas.text(Font::small, {0, -90}, "DAMAGE DEALT", palette::faded, Align::centre);
+        draw_damage_breakdown(ui, {{-500, -74}, {500, 256}});
+    }
     draw_buttons(canvas, menu_);
 }
 

@@ -13,8 +13,12 @@ public:
     /// `can_continue` offers endless play.
     ResultsScreen(AppServices& app, bool can_continue);
 
+    void lay_out() override;
+
 private:
     void draw_contents(const UiContext& ui) const override;
+
+    Box details_; ///< what is left under the buttons of a compact layout
 };
 
 } // namespace totality

@@ -75,10 +75,10 @@ void end_run(AppServices& app) {
 RewardsScreen::RewardsScreen(AppServices& app, RunRewards rewards)
     : Screen(app, {.name = "rewards", .pauses_game = true, .input_delay = 0.4F}), rewards_(std::move(rewards)) {
     menu_.on_back = [this] { show_title(app_); };
-    refresh();
+    lay_out();
 }
 
-void RewardsScreen::refresh() {
+void RewardsScreen::lay_out() {
     // If an earlier ending finalized this run, the replay in the history is not of what was just played.
     const std::vector<RunRecord>& runs = app_.profile().runs;
     const auto run = std::ranges::find_if(runs, [&](const RunRecord& record) {
@@ -86,13 +86,18 @@ void RewardsScreen::refresh() {
     });
     const std::filesystem::path replay =
         run == runs.end() ? std::filesystem::path{} : std::filesystem::path{run->replay};
-    menu_.replace_controls(button_row(
-        294, 196,
-        {{"Play again", [this] { start_run(app_); }},
-         {"Another stage", opens<StageSelectScreen>()},
-         {"Keepsakes", opens<CollectionScreen>(CollectionTab::shop)},
-         {.label = "Replay", .on_press = [this, replay] { watch_replay(app_, replay); }, .locked = replay.empty()},
-         {"Title", menu_.on_back}}));
+    std::vector<Control> buttons{
+        {"Play again", [this] { start_run(app_); }},
+        {"Another stage", opens<StageSelectScreen>()},
+        {"Keepsakes", opens<CollectionScreen>(CollectionTab::shop)},
+        {.label = "Replay", .on_press = [this, replay] { watch_replay(app_, replay); }, .locked = replay.empty()},
+        {"Title", menu_.on_back}};
+    list_ = compact_area(shape());
+    list_.cut_top(touch_row + 44);
+    menu_.is_grid = shape().is_portrait();
+    menu_.replace_controls(shape().is_compact() ? button_grid(list_, shape().is_portrait() ? 2 : 5, std::move(buttons))
+                                                : button_row(294, 196, std::move(buttons)));
+    if (!shape().is_compact()) list_ = {{-512, -190}, {512, 260}};
 }
 
 void RewardsScreen::draw_contents(const UiContext& ui) const {
@@ -105,9 +110,14 @@ void RewardsScreen::draw_contents(const UiContext& ui) const {
     std::ranges::stable_partition(shown,
                                   [&](Id<AchievementDef> id) { return !content.achievements[id].unlocks.empty(); });
 
-    draw_panel_background(canvas, Box::centred_at({}, {1080, 680}));
-    draw_heading(canvas, -292, "What you bring home");
-    draw_coins(ui, {506, -292}, count_text(static_cast<double>(ui.profile.meta_progress.coins)));
+    const Box row = shape().is_compact() ? compact_area(shape()).cut_top(touch_size) : Box{{-506, -322}, {506, -262}};
+    if (shape().is_compact()) {
+        draw_compact_heading(canvas, "What you bring home");
+    } else {
+        draw_panel_background(canvas, Box::centred_at({}, {1080, 680}));
+        draw_heading(canvas, row.centre().y, "What you bring home");
+    }
+    draw_coins(ui, {row.high.x, row.centre().y}, count_text(static_cast<double>(ui.profile.meta_progress.coins)));
     std::string line = rewards_.already_finalized ? "This run was counted when it ended before"
                        : rewards_.deferred        ? "This run goes on in another save, and is paid when that ends"
                        : rewards_.record.practice ? "A practice run earns nothing"
@@ -115,23 +125,28 @@ void RewardsScreen::draw_contents(const UiContext& ui) const {
     if (!shown.empty())
         line += shown.size() == 1 ? ", and an achievement" : fmt::format(", and {} achievements", shown.size());
     if (shown.size() > max_rewards_shown) line += ". The rest are in your records";
-    canvas.text(Font::heading, {0, -222}, line, palette::magic, Align::centre);
+    canvas.fitted_text(Font::heading, {0, row.high.y + (shape().is_compact() ? 20.0F : 40.0F)}, row.size().x, line,
+                       palette::magic, Align::centre);
 
     // Upcoming achievements fill the remaining space, starting on a new row.
-    shown.resize(std::min(shown.size() + shown.size() % 2, max_rewards_shown));
-    const std::size_t earned = shown.size();
-    for (const Id<AchievementDef> id : nearest_achievements(ui.profile.meta_progress, content))
-        if (shown.size() < std::min(earned + 4, max_rewards_shown)) shown.push_back(id);
-    for (std::size_t i = 0; i < shown.size(); ++i) {
-        const std::size_t row = i / 2;
-        const bool alone = i % 2 == 0 && (i + 1 == shown.size() || !shown[i + 1]);
-        const Vec2 corner{alone        ? -253.0F
-                          : i % 2 == 0 ? -512.0F
-                                       : 6.0F,
-                          -190 + 104 * static_cast<float>(row) + (i >= earned ? 30.0F : 0.0F)};
-        if (i == earned) canvas.text(Font::small, {0, corner.y - 16}, "WITHIN REACH", palette::faded, Align::centre);
-        if (shown[i]) draw_reward(ui, shown[i], {corner, corner + Vec2{506, 96}});
-    }
+    const int columns = shape().is_portrait() ? 1 : 2;
+    Box area = list_;
+    const auto draw_rewards = [&](std::span<const Id<AchievementDef>> ids) {
+        constexpr float row_height = 102;
+        const Box grid = cut_grid(area, columns, row_height, ids.size());
+        for (int i = 0; i < std::ssize(ids); ++i) {
+            const Box box = grid_cell(grid, columns, row_height, i);
+            const bool is_alone = i % columns == 0 && i + 1 == std::ssize(ids);
+            draw_reward(ui, ids[i], is_alone ? box.moved({-box.centre().x, 0}) : box);
+        }
+    };
+    shown.resize(std::min(shown.size(), max_rewards_shown));
+    draw_rewards(shown);
+    std::vector<Id<AchievementDef>> upcoming = nearest_achievements(ui.profile.meta_progress, content);
+    upcoming.resize(std::min({upcoming.size(), std::size_t{4}, max_rewards_shown - shown.size() - shown.size() % 2}));
+    if (!upcoming.empty())
+        canvas.text(Font::small, area.cut_top(30).centre(), "WITHIN REACH", palette::faded, Align::centre);
+    draw_rewards(upcoming);
     draw_buttons(canvas, menu_);
 }
 

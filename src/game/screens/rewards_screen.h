@@ -13,12 +13,13 @@ public:
     RewardsScreen(AppServices& app, RunRewards rewards);
 
     const RunRewards& rewards() const { return rewards_; }
-    void refresh() override;
+    void lay_out() override;
 
 private:
     void draw_contents(const UiContext& ui) const override;
 
     RunRewards rewards_;
+    Box list_;
 };
 
 } // namespace totality

@@ -40,6 +40,8 @@ public:
 
     const ScreenTraits& traits() const { return traits_; }
     const Menu& menu() const { return menu_; }
+    /// How far a compact layout has been scrolled down. Controls are this much higher than their boxes say.
+    float scroll() const { return scroll_; }
     /// Seconds spent on top of the stack.
     float age() const { return age_; }
     /// Whose choice or build it shows.
@@ -51,8 +53,10 @@ public:
     MenuResponse respond(MenuInput input, float seconds);
     virtual void update(const Input& /*input*/, float /*seconds*/) {}
 
-    /// Called when the profile or the mods have changed. A screen that shows them rebuilds its controls.
-    virtual void refresh() {}
+    /// Called when the profile or the mods have changed. A screen that shows them reads them again.
+    virtual void refresh() { lay_out(); }
+    /// Builds the controls for `app_.shape`. It is called again whenever that needs another layout.
+    virtual void lay_out() = 0;
     /// Called when a player has lost control of a live run. Returns whether it opened the pause screen.
     virtual bool auto_pause() { return false; }
     virtual void show_player(PlayerId player) { player_ = player; }
@@ -75,6 +79,13 @@ protected:
     }
     /// Returns an action that closes this screen.
     MenuAction closes();
+    /// "Back", in the corner of a compact layout.
+    Control back_button();
+    /// Lays out the buttons of a paged screen, with "Back" and any for turning the page. `compact_row` is where they go
+    /// in a compact layout.
+    std::vector<Control> paged_footer(const Page& page, std::vector<Control> buttons, Box compact_row,
+                                      const std::function<void(int)>& turn_to);
+    const CanvasShape& shape() const { return app_.shape; }
     /// Draws the banner if the content in use is older than its files, and returns whether it did.
     bool draw_outdated_banner(Canvas& canvas, float from_top) const;
 
@@ -83,6 +94,15 @@ protected:
     Menu menu_;
     float age_ = 0;
     PlayerId player_;
+
+private:
+    float max_scroll() const;
+    void scroll_to_focus();
+    void draw_scroll_bar(Canvas& canvas) const;
+
+    float scroll_ = 0;
+    mutable float text_bottom_ = 0; ///< as last drawn, since only the canvas knows how text wraps
+    bool is_tap_pending_ = false;
 };
 
 } // namespace totality

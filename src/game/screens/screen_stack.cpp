@@ -53,6 +53,10 @@ void ScreenStack::update(const Input& input, float seconds) {
     closed_.clear();
 }
 
+void ScreenStack::lay_out() {
+    for (const std::unique_ptr<Screen>& screen : screens_) screen->lay_out();
+}
+
 void ScreenStack::refresh() {
     for (const std::unique_ptr<Screen>& screen : screens_) screen->refresh();
 }

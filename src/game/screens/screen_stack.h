@@ -45,6 +45,7 @@ public:
     void update(const Input& input, float seconds);
     /// Tells every screen that the profile or the mods have changed.
     void refresh();
+    void lay_out();
 
 private:
     void replace_all(std::unique_ptr<Screen> screen);

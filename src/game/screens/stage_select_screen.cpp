@@ -38,7 +38,9 @@ void draw_stage_preview(const UiContext& ui, const StageDef& stage, Box box, boo
 StageSelectScreen::StageSelectScreen(AppServices& app)
     : ChoiceScreen(app, {.name = "stages", .party_is_open = true},
                    {.y = -90, .height = 340, .max_pitch = 220, .fill = 0.95F}, app.setup.stage(),
-                   app.setup.cli_choices().stage) {}
+                   app.setup.cli_choices().stage) {
+    lay_out();
+}
 
 void StageSelectScreen::choose(Id<StageDef> id) {
     app_.setup.stage() = id;
@@ -47,34 +49,43 @@ void StageSelectScreen::choose(Id<StageDef> id) {
 
 void StageSelectScreen::draw_contents(const UiContext& ui) const {
     Canvas& canvas = ui.canvas;
-    canvas.shadowed_text(Font::banner, {0, -316}, "Where will you stand?", palette::parchment, Align::centre);
+    const bool is_compact = shape().is_compact();
+    draw_question(ui, "Where will you stand?", "choose");
     for (int i = 0; i < std::ssize(ids_); ++i) {
         const StageDef& stage = ui.content.stages[ids_[i]];
-        const bool focused = i == menu_.focus;
-        const Box box = menu_.controls[i].box.moved({0, focused ? -8.0F : 0});
-        const Box preview{box.low + Vec2{10, 10}, box.high - Vec2{10, 78}};
+        const bool focused = i == selected_;
+        const Box box = menu_.controls[i].box.moved({0, focused && !is_compact ? -8.0F : 0});
+        const Box preview{box.low + Vec2{10, 10}, box.high - Vec2{10, is_compact ? 40.0F : 78.0F}};
         draw_panel_background(canvas, box, focused);
         const bool locked = menu_.controls[i].locked;
         draw_stage_preview(ui, stage, preview, locked);
         if (!focused || locked) canvas.fill(preview, {palette::ink, locked ? 0.6F : 0.35F});
         draw_clear_marks(ui, ids_[i], {box.centre().x, preview.low.y + 16});
-        canvas.fitted_text(Font::heading, {box.centre().x, box.high.y - 52}, 0.86F * box.size().x, stage.name,
-                           focused ? palette::parchment : palette::faded, Align::centre);
-        canvas.text(Font::small, {box.centre().x, box.high.y - 22},
+        canvas.fitted_text(is_compact ? Font::note : Font::heading,
+                           {box.centre().x, preview.high.y + (is_compact ? 17.0F : 26.0F)}, 0.86F * box.size().x,
+                           stage.name, focused ? palette::parchment : palette::faded, Align::centre);
+        if (is_compact && !locked) continue;
+        canvas.text(Font::small, {box.centre().x, is_compact ? preview.high.y - 12 : box.high.y - 22},
                     locked ? "LOCKED" : mode_presenter(stage).describe(stage).kind,
                     locked ? palette::warning : palette::gold, Align::centre);
     }
 
-    const StageDef& chosen = ui.content.stages[ids_[menu_.focus]];
-    draw_panel_background(canvas, {{-545, 104}, {545, 310}});
-    canvas.fitted_text(Font::banner, {0, 144}, 900, chosen.name, palette::parchment, Align::centre);
-    draw_divider(canvas, {0, 180}, 700);
-    canvas.paragraph(Font::body, {{-440, 196}, {440, 262}}, chosen.description, palette::parchment);
-    const std::string lock = focused_lock_text(ui);
-    canvas.fitted_text(Font::number, {0, 278}, 1000,
-                       lock.empty() ? mode_presenter(chosen).describe(chosen).summary : lock,
-                       lock.empty() ? palette::gold : palette::warning, Align::centre);
-    canvas.shadowed_text(Font::note, {0, 338}, ui.prompts.confirm_hint("choose"), palette::parchment, Align::centre);
+    const StageDef& chosen = ui.content.stages[ids_[selected_]];
+    const auto described = mode_presenter(chosen).describe(chosen);
+    if (is_compact) {
+        TextColumn details = begin_compact_details(ui);
+        details.add(Font::small, described.kind, palette::gold);
+        details.add(Font::body, chosen.description, palette::parchment);
+        details.add(Font::number, described.summary, palette::gold);
+    } else {
+        draw_panel_background(canvas, {{-545, 104}, {545, 310}});
+        canvas.fitted_text(Font::banner, {0, 144}, 900, chosen.name, palette::parchment, Align::centre);
+        draw_divider(canvas, {0, 180}, 700);
+        canvas.paragraph(Font::body, {{-440, 196}, {440, 262}}, chosen.description, palette::parchment);
+        const std::string lock = selected_lock_text(ui);
+        canvas.fitted_text(Font::number, {0, 278}, 1000, lock.empty() ? described.summary : lock,
+                           lock.empty() ? palette::gold : palette::warning, Align::centre);
+    }
     canvas.set_offset({});
     draw_joined_players(ui, app_.setup.characters().size());
 }

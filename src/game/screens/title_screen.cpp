@@ -2,11 +2,13 @@
 
 #include "client/ui/run_history.h"
 #include "game/screens/collection_screen.h"
+#include "game/screens/files_screen.h"
 #include "game/screens/hud_screen.h"
 #include "game/screens/mods_screen.h"
 #include "game/screens/notice_screen.h"
 #include "game/screens/options_screen.h"
 #include "game/screens/stage_select_screen.h"
+#include "platform/host.h"
 
 namespace totality {
 namespace {
@@ -55,40 +57,73 @@ void show_title(AppServices& app) {
 
 TitleScreen::TitleScreen(AppServices& app) : Screen(app, {.name = "title", .party_is_open = true, .dimming = 0}) {
     menu_.on_back = nullptr;
-    refresh();
+    lay_out();
 }
 
-void TitleScreen::refresh() {
-    std::vector<Control> buttons{{"Begin", opens<StageSelectScreen>()},
-                                 {"Keepsakes", opens<CollectionScreen>(CollectionTab::shop)},
-                                 {"Records", opens<CollectionScreen>(CollectionTab::achievements)},
-                                 {"Codex", opens<CollectionScreen>(CollectionTab::enemies)},
-                                 {"Mods", opens<ModsScreen>()},
-                                 {"Options", opens<OptionsScreen>()},
-                                 {"Quit", [this] { app_.quit = true; }}};
+void TitleScreen::lay_out() {
+    std::vector<Control> first{{"Begin", opens<StageSelectScreen>()}};
     const std::vector<RunRecord>& runs = app_.profile().runs;
     suspended_.reset();
     if (!runs.empty() && runs.front().outcome == RunStatus::running) {
         suspended_ = runs.front();
-        buttons.insert(buttons.begin(), Control{"Continue", [this, run = runs.front()] { continue_run(app_, run); }});
+        first.insert(first.begin(), Control{"Continue", [this, run = runs.front()] { continue_run(app_, run); }});
     }
-    menu_.replace_controls(button_column({title_column, suspended_ ? -22.0F : -30}, 300, std::move(buttons)));
+    std::vector<Control> rest{{"Keepsakes", opens<CollectionScreen>(CollectionTab::shop)},
+                              {"Records", opens<CollectionScreen>(CollectionTab::achievements)},
+                              {"Codex", opens<CollectionScreen>(CollectionTab::enemies)},
+                              {"Mods", opens<ModsScreen>()},
+                              {"Files", opens<FilesScreen>()},
+                              {"Options", opens<OptionsScreen>()}};
+    if (host().page == nullptr)
+        rest.push_back({"Quit", [this] { app_.quit = true; }});
+    else if (host().page->supports_full_screen())
+        rest.push_back({"Full screen", [this] { app_.user_data.toggle_full_screen(); }});
+
+    menu_.is_grid = shape().is_compact();
+    if (shape().is_compact()) {
+        const std::size_t rows = first.size() + (rest.size() + 1) / 2;
+        Box area = compact_area(shape()).cut_bottom(touch_row * static_cast<float>(rows));
+        if (!shape().is_portrait()) area = area.cut_left(std::min(area.size().x / 2, 440.0F));
+        first = button_grid(area, 1, std::move(first));
+        rest = button_grid(area, 2, std::move(rest));
+    }
+    const std::vector<Control> buttons = joined_controls({first, rest});
+    menu_.replace_controls(
+        shape().is_compact() ? buttons : button_column({title_column, suspended_ ? -42.0F : -46}, 300, buttons));
 }
 
 void TitleScreen::draw_contents(const UiContext& ui) const {
     Canvas& canvas = ui.canvas;
     const auto [low, high] = canvas.bounds();
-    canvas.horizontal_gradient({low, {title_column, high.y}}, {palette::ink, 0.95F}, {palette::ink, 0.82F});
-    canvas.horizontal_gradient({{title_column, low.y}, {160, high.y}}, {palette::ink, 0.82F}, {palette::ink, 0});
-    canvas.fitted_text(Font::logo, {title_column, -210}, 2 * (title_column - low.x) - 50, "TOTALITY",
+    const Box first_button = menu_.controls.front().box;
+    Vec2 logo{title_column, -226};
+    float width = 2 * (title_column - low.x) - 50;
+    if (shape().is_portrait()) {
+        canvas.vertical_gradient({low, {high.x, low.y + 340}}, {palette::ink, 0.9F}, {palette::ink, 0});
+        logo = {0, low.y + 80};
+        width = 2 * high.x - 40;
+    } else if (shape().is_compact()) {
+        canvas.vertical_gradient({{low.x, high.y - 300}, {high.x, high.y - 170}}, {palette::ink, 0},
+                                 {palette::ink, 0.8F});
+        canvas.fill({{low.x, high.y - 170}, high}, {palette::ink, 0.8F});
+        logo = {(first_button.high.x + high.x) / 2, high.y - 130};
+        width = high.x - first_button.high.x - 40;
+    } else {
+        canvas.horizontal_gradient({low, {title_column, high.y}}, {palette::ink, 0.95F}, {palette::ink, 0.82F});
+        canvas.horizontal_gradient({{title_column, low.y}, {160, high.y}}, {palette::ink, 0.82F}, {palette::ink, 0});
+    }
+    canvas.fitted_text(Font::logo, logo, width, "TOTALITY", palette::parchment, Align::centre);
+    draw_divider(canvas, logo + Vec2{0, 66}, std::min(width, 520.0F));
+    canvas.fitted_text(Font::heading, logo + Vec2{0, 98}, width, "Hold out until the moon covers the sun",
                        palette::parchment, Align::centre);
-    draw_divider(canvas, {title_column, -144}, 520);
-    canvas.shadowed_text(Font::heading, {title_column, -112}, "Hold out until the moon covers the sun",
-                         palette::parchment, Align::centre);
-    if (suspended_)
-        canvas.fitted_text(Font::number, menu_.controls.front().box.centre() - Vec2{0, 36}, 480,
+    if (suspended_) {
+        const Vec2 at{first_button.centre().x, first_button.low.y - 16};
+        const float room = shape().is_compact() ? first_button.size().x : 480;
+        if (shape().is_compact()) canvas.fill(Box::centred_at(at, {room, 26}), {palette::ink, 0.76F}, 6);
+        canvas.fitted_text(Font::number, at, room - 10,
                            run_text(*suspended_, ui.content) + ", at " + clock_text(suspended_->ticks), palette::gold,
                            Align::centre);
+    }
     draw_buttons(canvas, menu_);
 }
 

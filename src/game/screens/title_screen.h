@@ -12,7 +12,7 @@ class TitleScreen final : public Screen {
 public:
     explicit TitleScreen(AppServices& app);
 
-    void refresh() override;
+    void lay_out() override;
     void draw_content_errors(Canvas& canvas) const override;
 
 private:

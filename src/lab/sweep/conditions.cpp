@@ -1,4 +1,6 @@
 #include "lab/sweep/conditions.h"
+
+#include "core/parse_float.h"
 #include <algorithm>
 #include <charconv>
 #include <fmt/format.h>
@@ -17,14 +19,14 @@ constexpr std::array<SwitchClause, 4> switch_clauses{{{"a seeded plan", &Conditi
                                                       {"drawn", &Conditions::draw}}};
 
 template <class Number> Number leading_number(std::string_view clause) {
-    Number number{};
-    std::from_chars(clause.data(), clause.data() + clause.size(), number);
-    return number;
+    double number = 0;
+    parse_float(clause, number);
+    return static_cast<Number>(std::abs(number) < 1e9 ? number : 0);
 }
 
 void read_clause(std::string_view clause, Conditions& into) {
     const std::optional<Quality> quality = enum_named<Quality>(clause.substr(0, clause.find(" quality")));
-    if (const auto* known = std::ranges::find(switch_clauses, clause, &SwitchClause::phrase);
+    if (const auto known = std::ranges::find(switch_clauses, clause, &SwitchClause::phrase);
         known != switch_clauses.end())
         into.*known->member = true;
     else if (clause.ends_with(" player") || clause.ends_with(" players"))

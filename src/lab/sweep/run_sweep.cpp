@@ -55,7 +55,7 @@ struct SweepRunner::ActiveRun {
 SweepRunner::SweepRunner(const Sweep& sweep, Journal& journal, SweepOptions options)
     : sweep_(sweep), journal_(journal), options_(std::move(options)), wanted_(journal.missing()),
       already_done_(journal.size()),
-      active_runs_(default_job_mode() == JobMode::threaded ? Workers{{options_.threads}}.threads() : 1) {
+      active_runs_(default_job_mode() == JobMode::threaded ? thread_count({options_.threads}) : 1) {
     for (std::unique_ptr<ActiveRun>& active : std::span{active_runs_}.subspan(1))
         other_workers_.emplace_back(JobMode::threaded).post_steps([this, &active] { return step_worker(active); });
 }

@@ -8,8 +8,9 @@
 
 namespace totality {
 
-void initialize_process() {
+std::vector<std::string> initialize_process(int count, char** arguments) {
     std::signal(SIGXFSZ, SIG_IGN);
+    return {arguments, arguments + count};
 }
 
 std::filesystem::path program_folder() {

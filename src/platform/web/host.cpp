@@ -1,0 +1,50 @@
+#include "platform/host.h"
+
+#include "platform/file_info.h"
+#include "platform/web/page_calls.h"
+
+#include <array>
+
+namespace totality {
+namespace {
+
+class ScriptedPage final : public WebPage {
+public:
+    bool supports_full_screen() const override { return page_supports_full_screen(); }
+    void set_full_screen(bool full) override { page_set_full_screen(full); }
+    bool is_full_screen() const override { return page_is_full_screen(); }
+    void set_pointer_lock(bool locked) override { page_set_pointer_lock(locked); }
+    bool take_pointer_lock_loss() override { return page_take_pointer_lock_loss(); }
+    bool is_gl_context_lost() const override { return page_is_gl_context_lost(); }
+    bool is_software_gl() const override { return page_is_software_gl(); }
+    bool prefers_touch() const override { return page_prefers_touch(); }
+    void pick_file(const std::string& extension) override { page_pick_file(extension.c_str()); }
+
+    std::vector<std::filesystem::path> take_files() override {
+        std::vector<std::filesystem::path> files;
+        for (std::array<char, 4096> path{}; page_take_file(path.data(), path.size());) files.emplace_back(path.data());
+        return files;
+    }
+
+    void download(const std::string& name, std::string_view bytes) override {
+        page_download(name.c_str(), bytes.data(), bytes.size());
+    }
+};
+
+} // namespace
+
+const Host& host() {
+    static ScriptedPage page;
+    // Under Node there is no page, and "none" is no driver, so opening a window fails as it does with no display.
+    static const Host web{.page = page_is_present() ? &page : nullptr,
+                          .has_threads = false,
+                          .video_drivers = page_is_present() ? "emscripten" : "none",
+                          .hidden_video_drivers = "none"};
+    return web;
+}
+
+bool prefetch_file(const std::filesystem::path& file) {
+    return page_prefetch_file(file.c_str());
+}
+
+} // namespace totality

@@ -1,0 +1,113 @@
+// Runs the game's frames while the tab is visible and holds the storage lease, and stops them safely when it does not.
+
+import { onGesture } from "./gestures.js";
+import { hideOverlay, showOverlay } from "./messages.js";
+
+/** @typedef {import("./persistence.js").Persistence} Persistence */
+
+export const reloadButton = { label: "Reload", action: () => location.reload() };
+
+export class Frames {
+  #game;
+  #persistence;
+  #gl;
+  /** @type {"running" | "stopped" | "resuming" | "ended"} */
+  #state = "stopped";
+  #request = 0;
+  /** The game must see a lost context for one frame, even if it is restored before then. */
+  #hasUnseenLoss = false;
+
+  /**
+   * @param {GameModule} game
+   * @param {Persistence} persistence
+   * @param {WebGL2RenderingContext} gl
+   */
+  constructor(game, persistence, gl) {
+    this.#game = game;
+    this.#persistence = persistence;
+    this.#gl = gl;
+  }
+
+  /** Call once the game has opened its window. */
+  start() {
+    document.addEventListener("visibilitychange", () => (document.hidden ? this.#stop() : void this.#resume()));
+    addEventListener("pagehide", () => this.#stop());
+    for (const type of ["pageshow", "focus"]) addEventListener(type, () => void this.#resume());
+    onGesture(() => this.#setSound(this.#state === "running"));
+    this.#gl.canvas.addEventListener("webglcontextlost", (event) => {
+      event.preventDefault(); // asks for it back
+      this.#hasUnseenLoss = true;
+      if (this.#state !== "running") return;
+      this.#game._totality_hide();
+      showOverlay(
+        "The browser took the picture away, and the game is waiting to get it back. Your run is saved.",
+        reloadButton,
+      );
+    });
+    this.#gl.canvas.addEventListener("webglcontextrestored", () => this.#state === "running" && hideOverlay());
+    void this.#resume();
+  }
+
+  isContextLost() {
+    return this.#hasUnseenLoss || this.#gl.isContextLost();
+  }
+
+  yieldToAnotherTab() {
+    if (this.#state === "ended") return;
+    this.#stop();
+    showOverlay("The game is open in another tab. Your progress here is saved.", {
+      label: "Play here",
+      action: () => void this.#resume(),
+    });
+  }
+
+  /** @param {string} message */
+  end(message) {
+    cancelAnimationFrame(this.#request);
+    this.#state = "ended";
+    this.#setSound(false);
+    this.#persistence.release();
+    showOverlay(message, reloadButton);
+  }
+
+  #stop() {
+    if (this.#state === "running") this.#game._totality_hide();
+    if (this.#state === "running") this.#state = "stopped";
+    cancelAnimationFrame(this.#request);
+    this.#setSound(false);
+    this.#persistence.release();
+  }
+
+  async #resume() {
+    if (this.#state !== "stopped") return;
+    this.#state = "resuming";
+    if (!document.hidden) await this.#persistence.acquire();
+    if (document.hidden) {
+      this.#state = "stopped";
+      return this.#stop();
+    }
+    this.#state = "running";
+    if (!this.#gl.isContextLost()) hideOverlay();
+    this.#setSound(navigator.userActivation.hasBeenActive);
+    this.#request = requestAnimationFrame((time) => this.#frame(time));
+  }
+
+  /** @param {number} time in milliseconds */
+  #frame(time) {
+    this.#request = requestAnimationFrame((next) => this.#frame(next));
+    try {
+      if (!this.#game._totality_frame(time / 1000)) this.end("The game has closed.");
+    } catch (error) {
+      this.end(`The game has crashed. A run in progress is kept as of its last save.\n${error}`);
+      throw error;
+    }
+    this.#hasUnseenLoss = false;
+    this.#persistence.storeChanges();
+  }
+
+  /** @param {boolean} isOn */
+  #setSound(isOn) {
+    const audio = this.#game.SDL2?.audioContext;
+    if (audio !== undefined && audio.state !== "closed") void (isOn ? audio.resume() : audio.suspend());
+  }
+}

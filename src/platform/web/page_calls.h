@@ -1,0 +1,26 @@
+/// The calls into the page's scripts, which `library.js` forwards.
+#pragma once
+
+#include <cstddef>
+
+extern "C" {
+
+bool page_is_present(); // false under Node
+void page_start_frames();
+void page_show_failure(const char* message);
+
+bool page_supports_full_screen();
+void page_set_full_screen(bool full);
+bool page_is_full_screen();
+void page_set_pointer_lock(bool locked);
+bool page_take_pointer_lock_loss();
+bool page_is_gl_context_lost();
+bool page_is_software_gl();
+bool page_prefers_touch();
+
+void page_pick_file(const char* extension);
+/// Writes the path of the next file that was picked or dropped, and returns false if there is none.
+bool page_take_file(char* path, std::size_t capacity);
+void page_download(const char* name, const char* bytes, std::size_t size);
+bool page_prefetch_file(const char* path);
+}

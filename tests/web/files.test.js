@@ -1,0 +1,68 @@
+// Profiles, replays and mods travel between the page and the native program.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdirSync, renameSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { test } from "node:test";
+import { Host, root } from "./host.js";
+import { launchChromium, slow, Tab, temporaryFolder } from "./tab.js";
+
+const native = (...line) => JSON.parse(execFileSync(`${root}build/release/totality`, [...line, "--json"]));
+
+test("a replay outlasts a reload, is saved, verifies natively, and opens when dropped", slow, async (t) => {
+  const host = await Host.start(t);
+  const tab = await Tab.open(await launchChromium(t), `${host.url}?stage=moor`);
+  await tab.playUntil(90);
+  await tab.abandon();
+  await tab.page.goto(host.url);
+  await tab.untilScreen("title");
+  for (const label of ["Records", "History", "Watch"]) await tab.choose(label);
+  await tab.untilScreen("replay");
+  const replay = await tab.download(t, () => tab.choose("Save"));
+  assert(native("replay", "verify", replay).ticks >= 90);
+
+  await tab.choose("Leave");
+  await tab.drop(replay);
+  await tab.until("the replay playing", ({ screen, tick }) => screen === "replay" && tick > 30);
+  assert.deepEqual(tab.errors, []);
+});
+
+test("a native profile is imported, the one it replaced comes back, and an export opens natively", slow, async (t) => {
+  const folder = temporaryFolder(t);
+  native("sim", "--stage", "crypt", "--until", "20", "--profile", folder);
+  const tab = await Tab.open(await launchChromium(t), `${(await Host.start(t)).url}?stage=moor`);
+  await tab.playUntil(30);
+  await tab.abandon();
+
+  await tab.choose("Files");
+  await tab.pick(join(folder, "profile.db"), () => tab.choose("Import a profile"));
+  await tab.untilScreen("notice");
+  for (const label of ["Import it", "Continue"]) await tab.choose(label);
+  assert.equal((await tab.untilScreen("pause")).tick, 20 * 60);
+
+  for (const label of ["Save, and go to the title", "Files", "Earlier profiles", 0, "Import it", "Files"])
+    await tab.choose(label);
+  const exported = await tab.download(t, () => tab.choose("Export your profile"));
+  renameSync(exported, join(dirname(exported), "profile.db"));
+  const profile = native("profile", "show", "--profile", dirname(exported));
+  assert.deepEqual([profile.suspended.length, profile.history.map(({ stage }) => stage)], [0, ["moor"]]);
+  assert.deepEqual(tab.errors, []);
+});
+
+test("a zipped mod that is dropped is switched on, and is still there after a reload", async (t) => {
+  const folder = temporaryFolder(t);
+  mkdirSync(join(folder, "bog/stages"), { recursive: true });
+  writeFileSync(join(folder, "bog/stages/bog.toml"), 'extends = "moor"\nname = "The Bog"\n');
+  execFileSync("python3", ["-m", "zipfile", "--create", "bog.zip", "bog"], { cwd: folder });
+  const tab = await Tab.open(await launchChromium(t), (await Host.start(t)).url);
+  await tab.untilScreen("title");
+  await tab.drop(join(folder, "bog.zip"));
+  await tab.until("the mod loaded", ({ screen, reloads }) => screen === "mods" && reloads === 1);
+
+  await tab.page.reload();
+  await tab.untilScreen("title");
+  await tab.choose("Begin");
+  assert((await tab.untilScreen("stages")).controls.some(({ label }) => label === "The Bog"));
+  assert.deepEqual(tab.errors, []);
+});

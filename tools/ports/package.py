@@ -1,0 +1,78 @@
+"""Lays out the static site and the Windows zip."""
+
+import hashlib
+import json
+import shutil
+import subprocess
+import zipfile
+from pathlib import Path
+from string import Template
+
+from .common import ROOT
+from .sources import licence_notices
+
+PAGE = ROOT / "src/platform/web/page"
+
+
+def files_under(folder: Path, prefix: str) -> dict[str, bytes]:
+    return {f"{prefix}{file.relative_to(folder).as_posix()}": file.read_bytes()
+            for file in sorted(folder.rglob("*")) if file.is_file()}
+
+
+def notices() -> bytes:
+    return (ROOT / "LICENSE").read_bytes() + b"\n\n" + licence_notices()
+
+
+def pack(files: dict[str, bytes]) -> bytes:
+    """One line of JSON that gives each file's name and size, and then their bytes."""
+    return json.dumps([[name, len(data)] for name, data in files.items()]).encode() + b"\n" + b"".join(files.values())
+
+
+def icon(size: int) -> bytes:
+    return subprocess.check_output(["rsvg-convert", "--width", str(size), ROOT / "packaging/totality.svg"])
+
+
+def write_site(build: Path) -> Path:
+    """All but the entry points go in a folder named after their hash, so that no cache can mix two versions."""
+    fonts = files_under(build / "fonts", "fonts/")
+    del fonts["fonts/Inter-Regular.otf"]  # only the workshop uses it
+    versioned = {file.name: file.read_bytes() for file in sorted(PAGE.glob("*.js")) if file.name != "service-worker.js"}
+    versioned |= {"totality.js": (build / "totality.mjs").read_bytes(),
+                  "totality.wasm": (build / "totality.wasm").read_bytes(),
+                  "files.bin": pack(files_under(ROOT / "content", "content/") | fonts),
+                  "style.css": (PAGE / "style.css").read_bytes()}
+    fixed = {"icon-192.png": icon(192), "icon-512.png": icon(512),
+             "manifest.json": (PAGE / "manifest.json").read_bytes()}
+    templates = {name: (PAGE / name).read_bytes() for name in ("index.html", "service-worker.js")}
+    version = "v-" + hashlib.sha256(pack(versioned | fixed | templates)).hexdigest()[:12]
+
+    files = {f"{version}/{name}": data for name, data in versioned.items()} | fixed
+    preloads = (f'<link rel="modulepreload" href="{name}">' for name in files if name.endswith(".js"))
+    index = Template(templates["index.html"].decode()).substitute(
+        version=version, preloads="\n  ".join(preloads), wasm_size=len(versioned["totality.wasm"]),
+        files_size=len(versioned["files.bin"]))
+    worker = f"const SITE = {json.dumps({'version': version, 'files': list(files)})};\n".encode()
+    files |= {"index.html": index.encode(), "service-worker.js": worker + templates["service-worker.js"],
+              "licenses.txt": notices()}
+
+    site = build / "site"
+    if not (site / "index.html").exists() or (site / "index.html").read_bytes() != files["index.html"]:
+        shutil.rmtree(site, ignore_errors=True)
+        (site / version).mkdir(parents=True)
+        for name in sorted(files, key=lambda name: name == "index.html"):
+            (site / name).write_bytes(files[name])
+    return site
+
+
+def write_windows_zip(build: Path) -> Path:
+    files = {program.name: program.read_bytes() for program in sorted(build.glob("*.exe"))}
+    files |= files_under(build / "fonts", "fonts/")
+    for folder in "content", "docs", "examples":
+        files |= files_under(ROOT / folder, f"{folder}/")
+    files |= {"README.md": (ROOT / "README.md").read_bytes(), "licenses.txt": notices()}
+    result = build / "totality-windows.zip"
+    partial = result.with_suffix(".part")
+    with zipfile.ZipFile(partial, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, data in files.items():
+            archive.writestr(f"Totality/{name}", data)
+    return partial.replace(result)
