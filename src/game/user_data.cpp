@@ -1,12 +1,15 @@
 #include "game/user_data.h"
 
+#include "platform/host.h"
 #include "store/settings_file.h"
 
 namespace totality {
 
 LoadedSettings load_user_settings(const std::filesystem::path& file) {
     try {
-        Settings settings;
+        // On a phone, one thumb is then enough. Dragging with the other still aims.
+        const bool is_phone = host().page != nullptr && host().page->prefers_touch();
+        Settings settings{.auto_aim = is_phone, .auto_fire = is_phone};
         read_settings(file, type_of<Settings>(), &settings);
         return {settings};
     } catch (const FileError& error) {

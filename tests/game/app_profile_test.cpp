@@ -119,7 +119,7 @@ TEST(BetweenRuns, ADeathGivesRewardsAndAReplayAndAMetaUpgradeAppliesToTheNextRun
     game.choose("Continue");
     EXPECT_THAT(game.top_as<RewardsScreen>().rewards().achievements, testing::ElementsAre("first"));
 
-    game.choose("Replay");
+    game.choose("Watch replay");
     game.choose("Pause");
     game.choose("Seek");
     EXPECT_NEAR(game.view().now.count, length.count / 2.0, 1);

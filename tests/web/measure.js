@@ -61,7 +61,8 @@ async function lateRun(stage, seconds) {
   const tab = await Tab.open(browser, host.url, { viewport: { width: 400, height: 240 }, prepare: timeFrames });
   await tab.untilScreen("title");
   await tab.page.evaluate(() => {
-    for (const name of ["drawArrays", "drawArraysInstanced", "drawElements"]) WebGL2RenderingContext.prototype[name] = () => {};
+    for (const name of ["drawArrays", "drawArraysInstanced", "drawElements"])
+      WebGL2RenderingContext.prototype[name] = () => {};
   });
   await tab.drop(file);
   await tab.untilScreen("pause");

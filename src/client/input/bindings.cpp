@@ -107,7 +107,7 @@ std::string Prompts::label(const std::string& name, bool from_pad) const {
 
 std::string Prompts::operator()(InputAction action) const {
     const Keys& binding = bindings[action];
-    if (device == Device::touch) return "Its button";
+    if (device == Device::touch) return "Tap its button";
     return label(binding[is_pad(device) ? pad_slot : binding[0].empty() ? 1 : 0], is_pad(device));
 }
 

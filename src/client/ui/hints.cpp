@@ -10,7 +10,7 @@ namespace totality {
 namespace {
 
 float tutorial_hint_y(const Canvas& canvas) {
-    return canvas.shape().is_compact() ? 0.3F * canvas.bounds().high.y : 190;
+    return canvas.shape().is_compact() ? 0.42F * canvas.bounds().high.y : 190;
 }
 
 std::string next_tutorial_hint(const UiContext& ui, const TutorialHints& hints) {
@@ -23,9 +23,9 @@ std::string next_tutorial_hint(const UiContext& ui, const TutorialHints& hints) 
     if (hints.fire)
         return is_touch ? prompts.aim_label() + " to attack"
                         : fmt::format("{} to aim. Hold {} to attack", prompts.aim_label(), prompts(InputAction::fire));
+    const std::string& ability = ui.content.characters[ui.self().character].ability.name;
     if (hints.ability)
-        return fmt::format("{}: {}", prompts(InputAction::ability),
-                           ui.content.characters[ui.self().character].ability.name);
+        return is_touch ? "Tap " + ability : fmt::format("{}: {}", prompts(InputAction::ability), ability);
     return hints.camera && !is_touch && ui.frame.local_players.size() == 1 && ui.view().now < ticks(40)
                ? prompts(InputAction::camera) + " changes the camera"
                : "";

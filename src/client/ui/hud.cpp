@@ -97,20 +97,14 @@ void draw_threats(const UiContext& ui) {
     }
 }
 
-void draw_health(const UiContext& ui, Box box) {
-    const PlayerView& self = ui.self();
-    draw_bar(ui.canvas, box, self.health / self.max_health, palette::health);
-    ui.canvas.shadowed_text(Font::number, box.centre(),
-                            fmt::format("{:.0f} / {:.0f}", std::ceil(self.health), std::ceil(self.max_health)),
-                            palette::parchment, Align::centre);
-}
-
 void draw_vitals(const UiContext& ui) {
     Canvas& canvas = ui.canvas;
     const PlayerView& self = ui.self();
     const Vec2 corner{canvas.bounds().low.x + 22, ui.corner_bottom() - 22};
-    const Box health{corner + Vec2{66, -46}, corner + Vec2{286, -26}};
-    const Box mana{corner + Vec2{66, -19}, corner + Vec2{256, -5}};
+    const bool has_dial = ui.prompts.device != Device::touch; // a touchscreen's button shows the same
+    const Vec2 bars = corner + Vec2{has_dial ? 66.0F : 0.0F, 0};
+    const Box health{bars + Vec2{0, -46}, bars + Vec2{220, -26}};
+    const Box mana{bars + Vec2{0, -19}, bars + Vec2{190, -5}};
     const Color mana_color = mix(palette::mana, palette::white, 0.6F * ui.frame.vfx.out_of_mana);
     draw_health(ui, health);
     draw_bar(canvas, mana, self.mana / self.max_mana, mana_color);
@@ -118,12 +112,14 @@ void draw_vitals(const UiContext& ui) {
     canvas.shadowed_text(Font::small, mana.centre(), fmt::format("{:.0f} mana", std::floor(self.mana)),
                          palette::parchment, Align::centre);
 
-    const Vec2 dial = corner + Vec2{27, -27};
-    const bool ready = self.ability_charge >= 1;
-    canvas.disc(dial, 28, {palette::ink, 0.82F});
-    canvas.ring(dial, 25, {palette::gold, ready ? 1 : 0.5F}, 3, self.ability_charge);
-    canvas.fitted_text(Font::body, dial, 42, ui.content.characters[self.character].ability.name,
-                       {palette::parchment, ready ? 1 : 0.4F}, Align::centre);
+    if (has_dial) {
+        const Vec2 dial = corner + Vec2{27, -27};
+        const bool ready = self.ability_charge >= 1;
+        canvas.disc(dial, 28, {palette::ink, 0.82F});
+        canvas.ring(dial, 25, {palette::gold, ready ? 1 : 0.5F}, 3, self.ability_charge);
+        canvas.fitted_text(Font::body, dial, 42, ui.content.characters[self.character].ability.name,
+                           {palette::parchment, ready ? 1 : 0.4F}, Align::centre);
+    }
 
     // Players watch their character in combat, so low health and mana are also shown at its feet.
     const auto feet = world_to_canvas(ui, with_height(ui.frame.position_of(self), 0));
@@ -189,6 +185,14 @@ void draw_banner(const UiContext& ui) {
 
 } // namespace
 
+void draw_health(const UiContext& ui, Box box) {
+    const PlayerView& self = ui.self();
+    draw_bar(ui.canvas, box, self.health / self.max_health, palette::health);
+    ui.canvas.shadowed_text(Font::number, box.centre(),
+                            fmt::format("{:.0f} / {:.0f}", std::ceil(self.health), std::ceil(self.max_health)),
+                            palette::parchment, Align::centre);
+}
+
 void draw_flash_and_letterbox(const UiContext& ui) {
     const Vfx& vfx = ui.frame.vfx;
     const auto [low, high] = ui.canvas.bounds();
@@ -200,8 +204,8 @@ void draw_flash_and_letterbox(const UiContext& ui) {
 }
 
 void draw_hud(const UiContext& ui) {
-    if (ui.view().offer.player) { // show only what is relevant to the choice
-        if (ui.canvas.shape().is_compact()) return;
+    if (ui.view().offer.player) {                   // show only what is relevant to the choice
+        if (ui.canvas.shape().is_compact()) return; // the screen finds room for the health
         const Box health = Box::centred_at({ui.canvas.bounds().high.x - 130, ui.canvas.bounds().low.y + 34}, {220, 20});
         draw_health(ui, health);
         const Vec2 corner = ui.canvas.bounds().low + Vec2{16, 20};

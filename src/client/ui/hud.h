@@ -21,6 +21,7 @@ struct TutorialHints {
 /// Draws the full-screen flash, and the letterbox for a boss's arrival. Both go under the HUD.
 void draw_flash_and_letterbox(const UiContext& ui);
 void draw_hud(const UiContext& ui);
+void draw_health(const UiContext& ui, Box box);
 
 /// These are drawn only while a human is in control.
 void draw_crosshair(const UiContext& ui, const Crosshair& crosshair, Color color);

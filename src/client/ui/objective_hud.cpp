@@ -111,7 +111,7 @@ void draw_belt(const UiContext& ui, Vec2 corner) {
         canvas.icon(ui.icons.of(label_of(ui.content, potion).icon), box.grown(-2));
         at.x += size + 3;
     }
-    if (!self.potions.empty())
+    if (!self.potions.empty() && ui.prompts.device != Device::touch)
         canvas.shadowed_text(Font::number, at + Vec2{6, -16}, ui.prompts(InputAction::potion) + " to throw",
                              palette::parchment);
 

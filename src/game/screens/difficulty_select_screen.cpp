@@ -47,7 +47,7 @@ void DifficultySelectScreen::add_controls(std::vector<Control>& controls) {
     };
     controls.push_back({"Assist", toggle_assist,
                         shape().is_compact() ? details_.cut_top(touch_row + 6).cut_top(touch_size)
-                                             : Box::centred_at({0, 284}, {300, 44})});
+                                             : Box::centred_at({0, 284}, {420, 44})});
 }
 
 void DifficultySelectScreen::choose(Id<DifficultyDef> id) {
@@ -97,7 +97,8 @@ void DifficultySelectScreen::draw_contents(const UiContext& ui) const {
         draw_difficulty_details(canvas, text, shows_assist ? "" : selected_lock_text(ui));
     }
     if (content.rules().assist)
-        draw_button(canvas, menu_.controls.back(), shows_assist, ui.settings.assist ? "On" : "Off");
+        draw_button(canvas, {.label = "Assist: an easier game", .box = menu_.controls.back().box}, shows_assist,
+                    ui.settings.assist ? "On" : "Off");
 }
 
 } // namespace totality

@@ -1,6 +1,7 @@
 #include "game/screens/offer_screens.h"
 
 #include "client/ui/card.h"
+#include "client/ui/hud.h"
 #include "client/ui/party_hud.h"
 #include "game/screens/pause_screen.h"
 
@@ -69,9 +70,9 @@ void draw_offer_heading(const UiContext& ui, const Offer& offer, bool banishing,
                            offer.cards.back().as<PartyBuffDef>() ? ". Or keep them all, and take the blessing" : "");
     }
     if (ui.canvas.shape().is_compact()) {
-        ui.canvas.fitted_text(line.empty() ? Font::banner : Font::heading,
-                              box.centre() - Vec2{0, line.empty() ? 2.0F : 16.0F}, box.size().x, heading,
-                              palette::parchment, Align::centre);
+        ui.canvas.fitted_text(Font::heading, box.centre() - Vec2{0, 18}, box.size().x, heading, palette::parchment,
+                              Align::centre);
+        if (line.empty()) return draw_health(ui, Box::centred_at(box.centre() + Vec2{0, 13}, {200, 20}));
         return ui.canvas.fitted_text(Font::note, box.centre() + Vec2{0, 14}, box.size().x, line, palette::gold,
                                      Align::centre);
     }

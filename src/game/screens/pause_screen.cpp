@@ -105,10 +105,12 @@ void PauseScreen::draw_contents(const UiContext& ui) const {
          {"Aim", prompts.aim_label()},
          {"Attack", prompts.device == Device::touch ? "By aiming" : prompts(InputAction::fire)},
          {ui.content.characters[ui.self().character].ability.name, prompts(InputAction::ability)},
-         {"Throw a potion", prompts(InputAction::potion)},
+         {"Throw a potion",
+          prompts.device == Device::touch && ui.self().potions.empty() ? "" : prompts(InputAction::potion)},
          {"Camera", prompts(InputAction::camera)}}};
     float y = prompts_.low.y + 15;
     for (const auto& [action, keys] : controls) {
+        if (keys.empty()) continue;
         canvas.fitted_text(Font::body, {prompts_.low.x, y}, 140, action, palette::parchment, Align::left);
         canvas.fitted_text(Font::number, {prompts_.high.x, y}, prompts_.size().x - 100, keys, palette::gold,
                            Align::right);

@@ -90,7 +90,7 @@ void RewardsScreen::lay_out() {
         {"Play again", [this] { start_run(app_); }},
         {"Another stage", opens<StageSelectScreen>()},
         {"Keepsakes", opens<CollectionScreen>(CollectionTab::shop)},
-        {.label = "Replay", .on_press = [this, replay] { watch_replay(app_, replay); }, .locked = replay.empty()},
+        {.label = "Watch replay", .on_press = [this, replay] { watch_replay(app_, replay); }, .locked = replay.empty()},
         {"Title", menu_.on_back}};
     list_ = compact_area(shape());
     list_.cut_top(touch_row + 44);

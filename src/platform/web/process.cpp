@@ -29,6 +29,7 @@ double other_threads_cpu_ms() {
 }
 
 /// A crash reaches the page, or Node, as an exception that has the stack, and they report it.
+// NOLINTNEXTLINE(performance-unnecessary-value-param): the other systems keep the advice
 void install_crash_handler(const std::filesystem::path& /*log_file*/, std::string /*advice*/) {}
 
 } // namespace totality

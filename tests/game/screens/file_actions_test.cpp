@@ -89,8 +89,8 @@ TEST(Files, AProfileFromRelease01IsImportedAndLeftAsItWas) {
 
 TEST(Files, ASavedReplayOpensFromThePicker) {
     Machine game{10};
-    for (const char* label :
-         {"Continue", "Abandon the run", "Abandon it", "Replay", "Save", "Leave", "Title", "Files", "Open a replay"})
+    for (const char* label : {"Continue", "Abandon the run", "Abandon it", "Watch replay", "Save", "Leave", "Title",
+                              "Files", "Open a replay"})
         game.choose(label);
     game.choose(game.downloads().at(0).filename().string());
     EXPECT_EQ(game.screen(), "replay");
