@@ -65,7 +65,7 @@ bool is_plain_name(const std::string& name) {
 
 } // namespace
 
-ZipReader::ZipReader(const std::filesystem::path& file) : file_(file), zip_(nullptr, unzClose) {
+ZipReader::ZipReader(std::filesystem::path file) : file_(std::move(file)), zip_(nullptr, unzClose) {
     zlib_filefunc64_def functions = zip_stream_functions();
     zip_.reset(unzOpen2_64(&file_, &functions));
     unz_global_info64 info{};

@@ -24,7 +24,7 @@ public:
     };
 
     /// Checks every entry's name and size against the limits above, and unpacks nothing.
-    explicit ZipReader(const std::filesystem::path& file);
+    explicit ZipReader(std::filesystem::path file);
 
     /// The files, without the folders.
     const std::vector<Entry>& entries() const { return entries_; }
