@@ -12,7 +12,7 @@ import { launchChromium, Tab, temporaryFolder } from "./tab.js";
 const program = `${root}build/release/totality`;
 const cleanUps = [];
 const scope = { after: (cleanUp) => cleanUps.push(cleanUp) };
-const quantile = (values, fraction) => values.toSorted((a, b) => a - b)[Math.floor(fraction * (values.length - 1))];
+const quantile = (values, fraction) => [...values].sort((a, b) => a - b)[Math.floor(fraction * (values.length - 1))];
 const host = await Host.start(scope);
 
 async function nativeStart() {
