@@ -35,7 +35,7 @@ export class Frames {
     for (const type of ["pageshow", "focus"]) addEventListener(type, () => void this.#resume());
     onGesture(() => this.#setSound(this.#state === "running"));
     this.#gl.canvas.addEventListener("webglcontextlost", (event) => {
-      event.preventDefault(); // asks for it back
+      event.preventDefault(); // lets the browser restore the context
       this.#hasUnseenLoss = true;
       if (this.#state !== "running") return;
       this.#game._totality_hide();

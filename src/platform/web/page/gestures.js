@@ -1,4 +1,4 @@
-// The keyboard, and whatever a browser allows only just after a click, a tap or a key.
+// Keyboard input, and the browser features that need user activation: a recent click, tap or key press.
 
 import { isOverlayShown } from "./messages.js";
 
@@ -11,8 +11,8 @@ export function onGesture(listener) {
 }
 
 /**
- * Runs the action now if the browser would allow it, and otherwise at the next gesture. A finger coming down is none,
- * and nor is a pad's button in some browsers.
+ * Runs the action now if the browser would allow it, and otherwise at the next gesture. `touchstart` does not count
+ * as one, and nor does a gamepad button in some browsers.
  * @param {() => void} action
  */
 export function whenAllowed(action) {
@@ -38,7 +38,7 @@ export function shareInputWithBrowser(canvas) {
   addEventListener("keyup", (event) => event.target instanceof HTMLButtonElement && event.stopImmediatePropagation(), {
     capture: true,
   });
-  // SDL cancels the click too, which would otherwise have given a frame the keyboard.
+  // SDL cancels the click too, which would otherwise have given an iframe keyboard focus.
   canvas.addEventListener("pointerdown", () => canvas.focus());
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   // SDL measures the canvas only when the window changes size.
