@@ -1,4 +1,4 @@
-# Sets LIBRARIES_NAME to what each layer links. They are the system's own, or in a cross build, the one library that
+# Sets LIBRARIES_NAME to what each layer links. They are the system's own, or in a cross build, those that
 # cmake/cross has built in the folder TOTALITY_LIBRARIES.
 
 if(TOTALITY_LIBRARIES)
@@ -7,14 +7,19 @@ if(TOTALITY_LIBRARIES)
     target_include_directories(bundled INTERFACE ${TOTALITY_LIBRARIES}/include ${TOTALITY_LIBRARIES}/include/stb)
     target_compile_definitions(bundled INTERFACE SDL_MAIN_HANDLED UTF8PROC_STATIC)
     link_libraries(bundled)
+    if(NOT EMSCRIPTEN)
+        target_link_libraries(bundled INTERFACE ${TOTALITY_LIBRARIES}/libssl.a ${TOTALITY_LIBRARIES}/libcrypto.a)
+    endif()
     return()
 endif()
 
+find_package(Boost 1.81 REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(FastFloat REQUIRED)
 find_package(fmt REQUIRED)
 find_package(hwy REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_package(OpenSSL REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(SQLite3 REQUIRED)
 find_package(Threads REQUIRED)
@@ -26,7 +31,7 @@ pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 pkg_check_modules(assets REQUIRED IMPORTED_TARGET minizip pugixml sndfile stb tinygltf zlib)
 include_directories(SYSTEM ${TOMLPLUSPLUS_HEADERS})
 
-set(LIBRARIES_platform Threads::Threads)
+set(LIBRARIES_platform Boost::headers OpenSSL::SSL Threads::Threads)
 set(LIBRARIES_core fmt::fmt FastFloat::fast_float PkgConfig::utf8proc PkgConfig::xxhash)
 set(LIBRARIES_schema nlohmann_json::nlohmann_json PkgConfig::xxhash)
 set(LIBRARIES_content ${LIBCSV} nlohmann_json::nlohmann_json zstd::libzstd_shared PkgConfig::assets)

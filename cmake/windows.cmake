@@ -14,7 +14,7 @@ set_source_files_properties(${resources} PROPERTIES OBJECT_DEPENDS "${icon};${PR
 target_sources(totality PRIVATE ${resources})
 target_link_options(totality PRIVATE -Wl,--stack,8388608) # as on Linux
 target_link_options(totality PRIVATE -Wl,--wrap=mbrtowc) # see platform/windows/utf8_paths.cpp
-target_link_libraries(bundled INTERFACE imm32 ole32 oleaut32 psapi setupapi uuid version winmm)
+target_link_libraries(bundled INTERFACE crypt32 imm32 mswsock ole32 oleaut32 psapi setupapi uuid version winmm ws2_32)
 
 function(add_launcher target name command)
     add_executable(${target} WIN32 platform/windows/launcher/main.cpp ${resources})

@@ -1,10 +1,17 @@
 include(${PROJECT_SOURCE_DIR}/cmake/libraries.cmake)
 
-foreach(layer platform core schema content world protocol sim store bot runner lab)
+foreach(layer platform core schema content world protocol sim store bot runner relay net lab)
     add_layer(${layer})
 endforeach()
 if(TARGET fmt::fmt)
     target_link_libraries(totality_schema PUBLIC fmt::fmt)
+    target_link_libraries(totality_relay PUBLIC fmt::fmt)
+endif()
+# Boost.Beast is slow to compile, and must include the Windows headers in its own order.
+set(socket_sources platform/desktop/web_server.cpp platform/desktop/web_socket.cpp)
+set_property(SOURCE ${socket_sources} PROPERTY UNITY_GROUP sockets)
+if(WIN32)
+    target_compile_options(totality_platform PRIVATE -Wa,-mbig-obj)
 endif()
 # SVE's vectors have no size, so they can neither be members nor use operators.
 set(simd_sources sim/crowd/separation_kernel.cpp sim/crowd/simd_passes.cpp)

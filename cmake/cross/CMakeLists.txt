@@ -1,4 +1,4 @@
-# Builds every library that the game needs for another system, from Debian's source packages, as one static library and
+# Builds every library that the game needs for another system, from Debian's source packages, as static libraries and
 # one folder of headers. tools/build runs this. The file lists are written out because the libraries' own build scripts
 # spend minutes testing a cross compiler.
 cmake_minimum_required(VERSION 3.25)
@@ -77,6 +77,9 @@ endif()
 add_package(sqlite3 FILES sqlite3.c OPTIONS -DSQLITE_OMIT_LOAD_EXTENSION -DSQLITE_OMIT_DEPRECATED ${sqlite_options})
 
 include(sound_files.cmake)
+if(NOT EMSCRIPTEN)
+    include(network.cmake)
+endif()
 if(CLIENT)
     include(client.cmake)
 endif()

@@ -70,14 +70,14 @@ void Bot::choose_target(const BotContext& context) {
     memory_.aim_error = memory_.random.in_ring(0, params_.aim_error);
 }
 
-void Bot::choose_goal(const BotContext& context) {
+void Bot::choose_goal(const BotContext& context, PlayerId leader) {
     memory_.goal = mode_goals(context.view).choose_goal(context);
-    // Reviving a downed player comes first. Otherwise the bot stays near the first player.
+    // Reviving a downed player comes first. Otherwise the bot stays near the leader.
     const std::vector<PlayerView>& party = context.view.players;
     const auto downed = std::ranges::find_if(party, [](const PlayerView& other) { return other.health <= 0; });
-    const PlayerView& leader = downed != party.end() ? *downed : party.front();
-    if (downed != party.end() || distance(leader.position, context.self.position) > max_leader_distance)
-        memory_.goal = BotGoal{leader.position, downed != party.end() ? 1.0F : max_leader_distance / 2};
+    const PlayerView& followed = downed != party.end() ? *downed : party[leader.index];
+    if (downed != party.end() || distance(followed.position, context.self.position) > max_leader_distance)
+        memory_.goal = BotGoal{followed.position, downed != party.end() ? 1.0F : max_leader_distance / 2};
     if (memory_.goal)
         memory_.path = finder_.find(context.terrain, context.self.position, memory_.goal->position,
                                     content_.characters[context.self.character].radius);
@@ -118,15 +118,15 @@ OfferChoice Bot::answer_offer(const Offer& offer, const PlayerView& self) {
     return best_choice(offer, self, content_);
 }
 
-Command Bot::decide(const View& view, const Terrain& terrain) {
+Command Bot::decide(const View& view, const Terrain& terrain, PlayerId leader) {
     const PlayerView& self = view.players[player_index_.index];
     Command command;
-    if (view.offer.player == player_index_) command.choice = answer_offer(view.offer, self);
-    if (skill_ == Skill::idle || view.offer.player) return command;
+    if (const Offer& offer = view.offers[player_index_.index]; offer.player) command.choice = answer_offer(offer, self);
+    if (skill_ == Skill::idle || is_any_open(view.offers)) return command;
 
     const BotContext context{view, self, content_, terrain, config_.ablation != Ablation::shrines};
     const bool exact = memory_.goal && memory_.goal->exact;
-    if (view.now.count % (exact ? params_.reaction.count : goal_interval_ticks) == 0) choose_goal(context);
+    if (view.now.count % (exact ? params_.reaction.count : goal_interval_ticks) == 0) choose_goal(context, leader);
     if (memory_.goal) memory_.goal->via = follow_path(memory_.path, self.position, memory_.goal->position);
     if (view.now.count % params_.reaction.count == 0) {
         const MoveDecision decision =

@@ -40,13 +40,13 @@ public:
 
     const BotMemory& memory() const { return memory_; }
 
-    /// `idle` stands still, never fires and takes the first card.
-    Command decide(const View& view, const Terrain& terrain);
+    /// `idle` stands still, never fires and takes the first card. The others stay near `leader`.
+    Command decide(const View& view, const Terrain& terrain, PlayerId leader = PlayerId::at(0));
 
 private:
     OfferChoice answer_offer(const Offer& offer, const PlayerView& self);
     void choose_target(const BotContext& context);
-    void choose_goal(const BotContext& context);
+    void choose_goal(const BotContext& context, PlayerId leader);
     void take_aim(const BotContext& context, Command& command) const;
 
     Skill skill_;

@@ -19,6 +19,11 @@ Column pack_bot_party(const BotPartyState& state) {
 
 BotPartyState unpack_bot_party(const Column& column, std::size_t player_count) {
     auto state = unpack<BotPartyState>(column);
+    validate_bot_party(state, player_count);
+    return state;
+}
+
+void validate_bot_party(const BotPartyState& state, std::size_t player_count) {
     validate_fields(state, {});
     if (state.memories.size() != player_count)
         throw CorruptData{"there are " + std::to_string(state.memories.size()) + " bots for " +
@@ -27,13 +32,19 @@ BotPartyState unpack_bot_party(const Column& column, std::size_t player_count) {
         if (const Path& path = state.memories[i].path; !path.is_valid())
             throw CorruptData{"bot " + std::to_string(i) + " has an invalid path: corner " + std::to_string(path.next) +
                               " of " + std::to_string(path.count)};
-    return state;
 }
 
 BotParty::BotParty(BotPartyState state, const Content& content, const BotConfig& config)
     : state_(std::move(state)), commands_(state_.memories.size()) {
     for (const BotMemory& memory : state_.memories)
         bots_.emplace_back(state_.skill.value_or(Skill::skilled), config, PlayerId::at(bots_.size()), content, memory);
+}
+
+void BotParty::fit(std::size_t player_count, std::uint64_t seed, const Content& content) {
+    BotPartyState fitted = new_bot_party_state(state_.skill, player_count, seed);
+    fitted.endless = state_.endless;
+    std::ranges::transform(bots_, fitted.memories.begin(), &Bot::memory);
+    *this = {std::move(fitted), content};
 }
 
 BotPartyState BotParty::state() const {

@@ -123,7 +123,11 @@ void run_windowed(const Options& options, const std::shared_ptr<const Content>& 
                          .user_paths = paths,
                          .resume = options.resume,
                          .folders = is_interactive ? content_folders(options) : std::vector<std::filesystem::path>{},
-                         .mod_dirs = {paths.profile / "mods", "mods"}};
+                         .mod_dirs = {paths.profile / "mods", "mods"},
+                         .room = options.room,
+                         .hosts = options.hosts,
+                         .awaited_guests = static_cast<std::size_t>(options.players.value_or(1) - 1)};
+    if (options.room) launch.run_config.characters.resize(1); // the others bring themselves
     if (options.enemies)
         launch.benchmark_run = std::make_shared<SuspendedRun>(
             make_bench_run(*content, bench_run_config(options, *content), *options.enemies, options.execution));
@@ -159,8 +163,9 @@ void alert(const Options& options, const char* message) {
 void alert(const Options& /*options*/, const char* /*message*/) {}
 
 void run_windowed(const Options& /*options*/, const std::shared_ptr<const Content>& /*given_content*/) {
-    throw BadCommand{"this build has no window (TOTALITY_CLIENT is off); it has sim, list, show, check, explain, lab, "
-                     "profile, replay info and verify, and bench crowd, tick and store"};
+    throw BadCommand{
+        "this build has no window (TOTALITY_CLIENT is off); it has sim, serve, list, show, check, explain, lab, "
+        "profile, replay info and verify, and bench crowd, tick, store, prediction and relay"};
 }
 
 ExitCode run_replay_watch(const Options& options) {

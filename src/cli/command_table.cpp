@@ -25,7 +25,8 @@ constexpr const char* resume_help = "Resume a suspended run, with the content an
 
 void declare_play(const Flags& flags) {
     declare_viewing_flags(flags.mods().run().profile());
-    flags.path("--resume", flags.options.resume, resume_help);
+    flags.online()->excludes(flags.path("--resume", flags.options.resume, resume_help))->excludes("--screenshot");
+    flags.app.get_option("--host")->excludes("--screenshot");
     flags.alerts();
 }
 
@@ -40,6 +41,21 @@ void declare_sim(const Flags& flags) {
     flags.app.add_flag("--continue", flags.options.continue_latest, "Resume the profile's latest suspended run")
         ->needs("--profile")
         ->excludes(resume);
+    flags.online()->excludes(resume)->excludes("--continue");
+}
+
+void declare_serve(const Flags& flags) {
+    Options& options = flags.options;
+    flags.json().app.get_option("--json")->description("Print the address, and then each event, as JSON lines");
+    flags.number("--port", options.port, std::uint16_t{0}, std::numeric_limits<std::uint16_t>::max(),
+                 fmt::format("The port, or 0 for any free one (default: {})", default_relay_port));
+    flags.app.add_option("--bind", options.bind, "The IP address to listen on, such as 0.0.0.0 (default: loopback)")
+        ->type_name("ADDRESS");
+    flags.path("--site", options.site, "Also serve the web build in this folder", "DIR");
+    flags.app.add_option("--proxy", options.proxy, "A reverse proxy on another machine, whose X-Real-IP is believed")
+        ->type_name("ADDRESS");
+    flags.number("--max-rooms", options.max_rooms, std::size_t{1}, std::size_t{2000},
+                 fmt::format("The most rooms at once (default: {})", relay_limits::default_rooms));
 }
 
 void declare_explain(const Flags& flags) {
@@ -233,6 +249,17 @@ void declare_bench(CLI::App& app, Options& options) {
         .json()
         .run()
         .number("--at", options.at, 0.0F, max_run_seconds, "The game time to measure at (default: 540)");
+    const Flags prediction = command(bench, "prediction", Subcommand::bench_prediction,
+                                     "Time an online frame's simulation, compared with an offline tick")
+                                 .mods()
+                                 .json()
+                                 .run();
+    prediction.number("--at", options.at, 0.0F, max_run_seconds, "The game time to measure at (default: 540)");
+    prediction.number("--ticks", options.depth, 0, 60, "The number of ticks to predict (default: 8)");
+    const Flags relay = command(bench, "relay", Subcommand::bench_relay, "Load a relay with rooms of four").json();
+    relay.room("URL", false, "The relay, such as ws://127.0.0.1:8061")->required();
+    relay.number("--rooms", options.rooms, 1, 2000, "Default: 200");
+    relay.number("--until", options.until, 1.0F, max_run_seconds, "How long to measure for (default: 20)");
     const Flags render = command(bench, "render", Subcommand::bench_render,
                                  "Time frames of a run, compared with frames of its empty terrain")
                              .mods()
@@ -309,6 +336,7 @@ void declare_commands(CLI::App& app, Options& options) {
     declare_play(command(app, "play", Subcommand::play, "Play the game (the default)"));
 
     declare_sim(command(app, "sim", Subcommand::sim, "Play one run with a bot and no window"));
+    declare_serve(command(app, "serve", Subcommand::serve, "Run a relay for online play"));
     command(app, "list", Subcommand::list, "List the ids of a kind of content")
         .mods()
         .json()

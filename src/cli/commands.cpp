@@ -5,6 +5,7 @@
 #include "cli/outputs.h"
 #include "content/loading/load_content.h"
 #include "lab/bench_crowd.h"
+#include "lab/bench_prediction.h"
 #include "lab/bench_store.h"
 #include "platform/process.h"
 #include "schema/json.h"
@@ -99,6 +100,8 @@ ExitCode run_command(const Options& options) {
         case Subcommand::undo:
         case Subcommand::redo: return run_history_step(options);
         case Subcommand::sim: return run_sim(options);
+        case Subcommand::serve: return run_serve(options);
+        case Subcommand::bench_relay: return run_bench_relay(options);
         case Subcommand::lab_run: return run_lab_sweep(options);
         case Subcommand::lab_replay: return run_lab_replay(options);
         case Subcommand::lab_compare: return run_lab_compare(options);
@@ -127,6 +130,11 @@ ExitCode run_command(const Options& options) {
         case Subcommand::bench_store:
             print(bench_store(*content, run_config_from(options, *content, 1),
                               ticks(options.at.value_or(default_bench_seconds))),
+                  options);
+            break;
+        case Subcommand::bench_prediction:
+            print(bench_prediction(std::make_shared<const Content>(*content), run_config_from(options, *content, 1),
+                                   ticks(options.at.value_or(default_bench_seconds)), options.depth, options.execution),
                   options);
             break;
         case Subcommand::explain: run_explain(options, *content); break;

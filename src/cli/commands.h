@@ -42,6 +42,8 @@ ExitCode run_authoring(const Options& options);
 ExitCode run_history_step(const Options& options);
 ExitCode run_edit(const Options& options);
 ExitCode run_sim(const Options& options);
+ExitCode run_serve(const Options& options);
+ExitCode run_bench_relay(const Options& options);
 ExitCode run_replay_info(const Options& options);
 ExitCode run_replay_verify(const Options& options);
 ExitCode run_replay_watch(const Options& options);

@@ -32,15 +32,22 @@ void warn_of_unused_flags(const Options& options) {
     unused(takes_screenshot, {"--trace"}, "with --screenshot there is no window to drive");
     unused((takes_screenshot || is(Subcommand::bench_render)) && options.camera == CameraKind::shoulder,
            {"--orthographic"}, "it changes only the overhead camera");
-    unused(options.camera == CameraKind::shoulder && options.players.value_or(1) > 1, {"--camera"},
+    unused(!options.room && options.camera == CameraKind::shoulder && options.players.value_or(1) > 1, {"--camera"},
            "a party shares the overhead camera");
     unused(is(Subcommand::play) && takes_screenshot && !options.at && !options.bot && options.stage.empty() && !resumes,
            {"--difficulty", "--assist", "--with", "--players", "--invulnerable"},
            "the picture is of the title screen; add --at SECONDS for one of a run");
 
+    unused(options.room && !options.hosts,
+           {"--stage", "--difficulty", "--seed", "--assist", "--with", "--invulnerable", "--until", "--players"},
+           "the host chooses the run");
+    unused(is(Subcommand::play) && options.room && options.hosts && !options.bot, {"--players"},
+           "players join in the lobby, where bots can fill the empty seats");
+
     unused(is(Subcommand::lab_run) && !options.spec.draw, {"--quality"}, "nothing is drawn without --draw");
-    unused(is(Subcommand::bench_tick, Subcommand::bench_store) && options.bot != Skill::skilled, {"--bot"},
-           "the skilled bot plays this benchmark, so that its results can be compared");
+    unused(is(Subcommand::bench_tick, Subcommand::bench_store, Subcommand::bench_prediction) &&
+               options.bot != Skill::skilled,
+           {"--bot"}, "the skilled bot plays this benchmark, so that its results can be compared");
     unused(is(Subcommand::bench_store) && options.execution.threads != 1, {"--threads"},
            "this benchmark ticks on one thread");
     unused(is(Subcommand::bench_store) && options.execution.simd != Simd::best, {"--simd"},
@@ -68,7 +75,7 @@ void require_same_run(const Options& options, const SuspendedRun& run) {
     require(options.character.empty() || options.character == record.character, "--character");
     require(options.difficulty.empty() || options.difficulty == record.difficulty, "--difficulty");
     require(options.seed.value_or(config.seed) == config.seed, "--seed");
-    require(options.players.value_or(record.players) == record.players, "--players");
+    require(options.room || options.players.value_or(record.players) == record.players, "--players");
     require(!options.invulnerable || config.mortality == Mortality::invulnerable, "--invulnerable");
     require(!options.assist || config.assist, "--assist");
     require(options.starting_items.empty() ||

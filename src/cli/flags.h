@@ -101,6 +101,26 @@ struct Flags {
         return *this;
     }
 
+    CLI::Option* room(const std::string& flag, bool needs_code, const std::string& help) const {
+        const auto read = [flag, needs_code, &into = options](const std::string& text) {
+            try {
+                into.room = parse_room_address(text);
+                into.hosts = !needs_code;
+                if (needs_code && into.room->code.empty()) throw BadAddress{"it names no room"};
+            } catch (const BadAddress& error) {
+                throw CLI::ValidationError(
+                    flag, fmt::format("\"{}\" is not like ws://HOST:PORT/ROOM: {}", text, error.what()));
+            }
+        };
+        return app.add_option_function<std::string>(flag, read, help)->type_name("URL");
+    }
+
+    /// Returns --join.
+    CLI::Option* online() const {
+        return room("--join", true, "Join an online room, such as ws://HOST:PORT/ROOM")
+            ->excludes(room("--host", false, "Open an online room on that relay. Leave out the room to be given one"));
+    }
+
     const Flags& execution() const {
         number("--threads", options.execution.threads, 1, 256, "Threads for large crowds (default: one per core)");
         choice<Simd>("--simd", options.execution.simd, "Vector width of the crowd step (default: best)");

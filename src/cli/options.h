@@ -5,7 +5,9 @@
 #include "core/workers.h"
 #include "lab/sweep/replay_pin.h"
 #include "lab/sweep/sweep_plan.h"
+#include "net/room_address.h"
 #include "protocol/graphics_quality.h"
+#include "relay/limits.h"
 #include "store/output_kinds.h"
 
 #include <filesystem>
@@ -19,6 +21,7 @@ enum class ExitCode : std::uint8_t { success, bad_file, bad_command };
 enum class Subcommand : std::uint8_t {
     play,
     sim,
+    serve,
     list,
     show,
     edit,
@@ -40,6 +43,8 @@ enum class Subcommand : std::uint8_t {
     bench_tick,
     bench_render,
     bench_store,
+    bench_relay,
+    bench_prediction,
     sheet,
     man,
     replay_info,
@@ -85,6 +90,7 @@ struct Options {
     ExecutionOptions execution;
     std::optional<int> enemies;
     int ticks = 3600;
+    int depth = 8;
 
     SweepSpec spec; ///< only the flags that are specific to sweeps
     Shard shard;
@@ -102,6 +108,15 @@ struct Options {
     bool continue_latest = false;
     bool confirmed = false;
     bool afresh = false;
+
+    std::optional<RoomAddress> room;
+    bool hosts = false;
+    std::string bind = "127.0.0.1";
+    std::uint16_t port = default_relay_port;
+    std::filesystem::path site;
+    std::string proxy;
+    std::size_t max_rooms = relay_limits::default_rooms;
+    int rooms = 200;
 
     std::optional<CameraKind> camera;
     bool orthographic = false;

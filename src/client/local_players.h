@@ -13,6 +13,11 @@ class LocalPlayers {
 public:
     explicit LocalPlayers(PlayerId primary = PlayerId::at(0)) : seats_{primary} {}
 
+    /// There must be at least one.
+    explicit LocalPlayers(std::span<const PlayerId> seats) : count_(seats.size()) {
+        std::ranges::copy(seats, seats_.begin());
+    }
+
     /// Every seat, in order, as in a run that no other machine shares.
     static LocalPlayers all(std::size_t player_count) {
         LocalPlayers local;

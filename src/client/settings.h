@@ -55,6 +55,8 @@ struct Settings {
     bool tutorial_hints = true;
     bool assist = false;
     std::vector<std::string> mods; ///< folders of the enabled mods, in load order
+    std::string name;              ///< shown to other players online
+    std::string relay;             ///< the last one that was hosted on
     Bindings bindings;
 
     bool operator==(const Settings&) const = default;
@@ -86,7 +88,7 @@ struct Settings {
             field<&S::damage_numbers>("numbers", {.help = "Damage numbers"}),
             field<&S::color_blind>("color_blind", {.help = "Colour-blind palette"}),
             field<&S::tutorial_hints>("lessons", {.help = "Lessons in play"}), field<&S::assist>("assist"),
-            field<&S::mods>("mods"));
+            field<&S::mods>("mods"), field<&S::name>("name"), field<&S::relay>("relay"));
     }
 };
 

@@ -316,6 +316,11 @@ void Vfx::handle_events(const Events& events, const View& view) {
     visitor.add_trails();
 }
 
+void Vfx::add_mark(PlayerId player, Vec2 position) {
+    std::erase_if(marks, [player](const PlayerMark& mark) { return mark.player == player; });
+    marks.push_back({.player = player, .position = position});
+}
+
 void Vfx::advance(float seconds) {
     const float world_seconds = std::max(seconds - hit_stop, 0.0F);
     age(particles, world_seconds);
@@ -324,6 +329,7 @@ void Vfx::advance(float seconds) {
     age(ripples, world_seconds);
     age(corpses, world_seconds);
     age(proc_icons, seconds);
+    age(marks, seconds);
     age(damage_numbers, seconds);
     banner.life.age += seconds;
     for (Particle& particle : particles) {

@@ -79,6 +79,13 @@ struct DamageNumber {
     bool large = false;
 };
 
+/// A spot that a player has marked for the others.
+struct PlayerMark {
+    Lifetime life{6};
+    PlayerId player;
+    Vec2 position;
+};
+
 struct Banner {
     Lifetime life{1, 1};
     std::string text;
@@ -92,7 +99,10 @@ public:
         : content_(content), stage_(stage), local_players_(local_players) {}
 
     void handle_events(const Events& events, const View& view);
+    /// It replaces that player's last.
+    void add_mark(PlayerId player, Vec2 position);
     void advance(float seconds);
+    void set_local_players(const LocalPlayers& local_players) { local_players_ = local_players; }
 
     std::vector<Particle> particles;
     std::vector<Tracer> tracers;
@@ -101,6 +111,7 @@ public:
     std::vector<Ripple> ripples;
     std::vector<Corpse> corpses;
     std::vector<DamageNumber> damage_numbers;
+    std::vector<PlayerMark> marks;
     Banner banner;
 
     // An event sets each of these, and it then decays to 0.

@@ -1,9 +1,12 @@
 #include "game/app.h"
 
+#include "game/screens/connect_screens.h"
 #include "game/screens/content_reload.h"
+#include "game/screens/drop_in_screen.h"
 #include "game/screens/file_actions.h"
 #include "game/screens/hud_screen.h"
 #include "game/screens/notice_screen.h"
+#include "game/screens/online_flow.h"
 #include "game/screens/replay_screen.h"
 #include "game/screens/title_screen.h"
 #include "platform/host.h"
@@ -12,6 +15,20 @@ namespace totality {
 namespace {
 
 constexpr float error_toast_seconds = 10;
+
+void open_requested_room(AppServices& app, const LaunchOptions& launch) {
+    show_title(app);
+    if (launch.hosts) {
+        const std::optional<Archive> suspended =
+            launch.resume.empty() ? std::nullopt : std::optional<Archive>{{suspended_format, launch.resume}};
+        app.online.host(*launch.room, suspended ? &*suspended : nullptr);
+    } else if (host().page != nullptr) {
+        return app.screens.open<JoinScreen>(launch.room->url()); // anyone can have written the link, so it asks
+    } else {
+        app.online.join(*launch.room);
+    }
+    show_lobby(app);
+}
 
 void open_first_screen(AppServices& app, const LaunchOptions& launch) {
     if (launch.replay) {
@@ -23,6 +40,8 @@ void open_first_screen(AppServices& app, const LaunchOptions& launch) {
     } else if (launch.benchmark_run) {
         app.run.start_benchmark();
         app.screens.reset<HudScreen>();
+    } else if (launch.room) {
+        open_requested_room(app, launch);
     } else if (!open_requested_run(app)) {
         if (const ProfileView& profile = app.profile(); !profile.runs.empty())
             app.setup.restore_choices(profile.runs.front(), profile.meta_progress, app.content());
@@ -56,7 +75,9 @@ void App::update(Input input, Size window, float seconds, std::vector<Cue>& cues
     app.party.track_host(input);
     fit_screens(window, input.device);
     if (viewer() == nullptr) { // a replay has its own content and no players, and may have no session
-        if (std::optional<LoadedContent> loaded = app.library.poll()) reload_content(app, std::move(*loaded));
+        // Everyone in a room must keep the same content.
+        if (std::optional<LoadedContent> loaded = app.online.is_active() ? std::nullopt : app.library.poll())
+            reload_content(app, std::move(*loaded));
         update_party(input);
     }
     if (app.guard.filter(input, settings().bindings, top_screen().traits().is_gameplay, seconds) &&
@@ -66,6 +87,8 @@ void App::update(Input input, Size window, float seconds, std::vector<Cue>& cues
     if (input.fullscreen) app.user_data.toggle_full_screen();
     update_screens(input, seconds);
     for (const std::filesystem::path& file : input.files) open_file(app, file);
+    app.online.update(!top_screen().traits().shows_hud && !top_screen().traits().keeps_seats, seconds, app.cues);
+    follow_room(app);
 
     app.toast.seconds_left -= std::min(seconds, max_frame_seconds);
     if (std::string error = app.user_data.writer().take_error(); !error.empty())
@@ -90,6 +113,7 @@ bool App::pause_if_playing() {
 
 void App::save_now() {
     if (viewer() == nullptr) pause_if_playing();
+    services_.online.announce_hidden();
     services_.run.save();
     services_.user_data.writer().flush();
 }
@@ -100,9 +124,15 @@ void App::update_party(Input& input) {
     const std::size_t player_count = app.run.view().players.size();
     const LocalParty::Context context{settings().bindings, app.setup.characters(), screen.traits().party_is_open,
                                       app.screens.in_run() ? std::optional{app.run.local_players().size()}
-                                                           : std::nullopt};
+                                                           : std::nullopt,
+                                      app.in_control() && player_count < max_players};
     const bool lost_control =
         app.party.assign_pads(input, context, app.toast) || input.lost_focus || input.pad_disconnected;
+    if (const PadId pad = app.party.take_drop_in_request(); pad != PadId::none) {
+        app.screens.open<DropInScreen>(pad);
+        app.guard.interrupt();
+        return clear_menu_input(input);
+    }
     // Nobody has seen the pause screen yet, so this frame's presses must not operate it.
     if (lost_control && pause_if_playing()) clear_menu_input(input);
     if (screen.traits().cycles_players &&

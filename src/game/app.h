@@ -19,7 +19,7 @@ public:
 
     /// Lays the screens out again if the window needs it. `update` does this too.
     void fit_screens(Size window, Device device);
-    /// Pauses a run that is being played, saves it, and waits for all writes.
+    /// Pauses a run that is being played, or leaves it to a bot if it is online. Saves it, and waits for all writes.
     void save_now();
 
     bool wants_to_quit() const { return services_.quit; }
@@ -31,7 +31,7 @@ public:
     const Screen& top_screen() const { return services_.screens.top(); }
     const Settings& settings() const { return services_.settings(); }
     RenderScene render_scene() const { return services_.run.render_scene(); }
-    RunSession& session() const { return services_.run.session(); }
+    RunSession& session() const { return services_.run.offline_session(); }
     /// Null unless a replay is being watched.
     ReplayViewer* viewer() const { return services_.run.viewer(); }
 
@@ -39,6 +39,7 @@ public:
     bool in_control() const { return services_.in_control(); }
     std::span<const PadId> guest_pads() const { return services_.party.guest_pads(); }
     bool host_has_potions() const;
+    bool takes_text() const { return top_screen().traits().takes_text; }
     CursorMode cursor_mode() const;
     MusicState music_state() const;
 

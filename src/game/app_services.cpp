@@ -8,7 +8,7 @@ namespace totality {
 AppServices::AppServices(const Content& initial_content, LaunchOptions& launch)
     : library(initial_content, launch.folders, launch.mod_dirs, launch.settings),
       user_data(launch.user_paths, launch.settings, library.content()), setup(launch),
-      run(launch, library.content(), user_data, cues) {}
+      run(launch, library.content(), user_data, cues), online(launch, library.content(), user_data, setup, run) {}
 
 bool AppServices::in_control() const {
     return screens.top().traits().is_gameplay && run.has_human_player() && run.is_running();

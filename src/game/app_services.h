@@ -7,6 +7,7 @@
 #include "game/content_library.h"
 #include "game/current_run.h"
 #include "game/local_party.h"
+#include "game/online_play.h"
 #include "game/run_setup.h"
 #include "game/screens/screen_stack.h"
 
@@ -36,6 +37,7 @@ struct AppServices {
     std::vector<Cue> cues; ///< the sounds to play at the end of this frame
     RunSetup setup;
     CurrentRun run;
+    OnlinePlay online;
     LocalParty party;
     InputGuard guard;
     TutorialHints hints;

@@ -9,11 +9,12 @@ Command CommandSource::take_command(const StepContext& context) {
 
 Command DeviceSource::decide(const StepContext& context) {
     // The step that answers another player's offer reads nothing else, so it must not use up a buffered press.
-    return context.controls.view.offer.player ? Command{} : controller_.command(context.controls);
+    return is_any_open(context.controls.view.offers) ? Command{} : controller_.command(context.controls);
 }
 
 Command BotSource::decide(const StepContext& context) {
-    if (std::exchange(bots_.step, context.step) != context.step) bots_.commands = bots_.party.decide(context.run);
+    if (std::exchange(bots_.step, context.step) != context.step)
+        bots_.commands = bots_.party.decide(context.run, context.leader);
     return bots_.commands[seat_.index];
 }
 

@@ -12,6 +12,7 @@ namespace totality {
 struct StepContext {
     const Run& run;
     const ControllerContext& controls;
+    PlayerId leader;        ///< whom bots stay near
     std::uint64_t step = 0; ///< calls to `tick`, from 1, including those during an offer, when the clock stands still
 };
 
@@ -26,7 +27,7 @@ public:
     void submit(const Command& command) { submitted_ = command; }
     bool has_submitted() const { return submitted_.has_value(); }
 
-    /// The run steps only when the source of every seat is ready.
+    /// False while an offer waits for a menu.
     bool is_ready(const View& view) const { return has_submitted() || can_decide(view); }
     /// Call once a step.
     Command take_command(const StepContext& context);
@@ -51,7 +52,7 @@ public:
     const Crosshair& crosshair() const { return controller_.crosshair(); }
 
 private:
-    bool can_decide(const View& view) const override { return view.offer.player != seat_; }
+    bool can_decide(const View& view) const override { return !view.offers[seat_.index].player; }
     Command decide(const StepContext& context) override;
 
     PlayerId seat_;

@@ -1,6 +1,7 @@
 #include "game/current_run.h"
 
 #include "game/launch_options.h"
+#include "game/online_session.h"
 #include "game/run_session.h"
 #include "platform/frame_loop.h"
 #include "runner/run_stats.h"
@@ -19,10 +20,22 @@ CurrentRun::CurrentRun(LaunchOptions& launch, const std::shared_ptr<const Conten
 
 CurrentRun::~CurrentRun() = default;
 
-void CurrentRun::enter(std::unique_ptr<RunSession> session, EncodedChunks saved_chunks) {
+template <class Kind> void CurrentRun::enter(std::unique_ptr<Kind> session, EncodedChunks saved_chunks) {
+    if (user_data_.saves_runs()) session->enable_saving(user_data_.writer(), std::move(saved_chunks));
     session_ = std::move(session);
-    if (user_data_.saves_runs()) session_->enable_saving(user_data_.writer(), std::move(saved_chunks));
     ++serial_;
+}
+
+void CurrentRun::enter_online(std::shared_ptr<SharedRun> run, EncodedChunks saved_chunks) {
+    enter(std::make_unique<OnlineSession>(std::move(run), launch_.bot), std::move(saved_chunks));
+}
+
+RunSession& CurrentRun::offline_session() const {
+    return dynamic_cast<RunSession&>(*session_);
+}
+
+OnlineSession* CurrentRun::online_session() const {
+    return dynamic_cast<OnlineSession*>(session_.get());
 }
 
 void CurrentRun::start(RunSetup& setup) {
@@ -32,25 +45,32 @@ void CurrentRun::start(RunSetup& setup) {
 }
 
 void CurrentRun::start_title_backdrop() {
-    const RunConfig backdrop{content_->rules().stage,
-                             {launch_.run_config.characters.front()},
-                             launch_.run_config.seed,
-                             Mortality::invulnerable};
-    session_ = std::make_unique<RunSession>(content_, backdrop, Skill::skilled, launch_.execution);
-    session_->make_title_backdrop();
+    start_backdrop(content_, launch_.run_config.characters.front());
+}
+
+void CurrentRun::use_title_backdrop(const std::shared_ptr<const Content>& content) {
+    if (!shows_title_backdrop() || render_scene().content != content)
+        start_backdrop(content, content->rules().character);
+}
+
+void CurrentRun::start_backdrop(const std::shared_ptr<const Content>& content, Id<CharacterDef> character) {
+    const RunConfig backdrop{content->rules().stage, {character}, launch_.run_config.seed, Mortality::invulnerable};
+    session_ = std::make_unique<RunSession>(content, backdrop, Skill::skilled, launch_.execution);
+    offline_session().make_title_backdrop();
     ++serial_;
-    // With no threads the processor is likely slow too, so the title opens at once and the backdrop follows.
-    if (default_job_mode() == JobMode::inline_slices)
+    // With no threads the processor is likely slow too, so the title opens at once and the backdrop follows. So it does
+    // with a room's content, since the connection must be served meanwhile.
+    if (default_job_mode() == JobMode::inline_slices || content != content_)
         backdrop_fade_ = 1;
     else
-        session_->fast_forward(backdrop_start, user_data_.settings(), 1);
+        offline_session().fast_forward(backdrop_start, user_data_.settings(), 1);
 }
 
 void CurrentRun::advance_title_backdrop(float seconds) {
     const Settings& settings = user_data_.settings();
     if (view().now < backdrop_start && is_running()) {
         const auto deadline = std::chrono::steady_clock::now() + 3 * job_slice;
-        session_->fast_forward(backdrop_start, settings, 1, deadline);
+        offline_session().fast_forward(backdrop_start, settings, 1, deadline);
         return;
     }
     backdrop_fade_ = std::max(backdrop_fade_ - 2 * seconds, 0.0F);
@@ -79,7 +99,7 @@ RunRecord CurrentRun::resume(const Archive& archive, EncodedChunks saved_chunks)
 void CurrentRun::reload(const std::shared_ptr<const Content>& old) {
     // A run that was resumed with its own content keeps that content.
     if (render_scene().content != old || !is_running()) throw CorruptData{"this run keeps its own content"};
-    session_ = std::make_unique<RunSession>(*session_, content_, launch_.execution);
+    session_ = std::make_unique<RunSession>(offline_session(), content_, launch_.execution);
     ++serial_;
 }
 
@@ -87,8 +107,16 @@ void CurrentRun::advance(const Input& input, float seconds) {
     session_->advance(input, user_data_.settings(), seconds, cues_);
 }
 
-void CurrentRun::choose(OfferChoice choice) {
-    session_->choose(choice);
+void CurrentRun::apply_choices() {
+    if (online_session() == nullptr) offline_session().apply_choices(user_data_.settings(), cues_);
+}
+
+void CurrentRun::choose(PlayerId seat, OfferChoice choice) {
+    session_->choose(seat, choice);
+}
+
+void CurrentRun::add_player(Id<CharacterDef> character) {
+    offline_session().add_player({character, config().meta_upgrades, config().locked});
 }
 
 void CurrentRun::continue_after_victory() {
@@ -98,7 +126,7 @@ void CurrentRun::continue_after_victory() {
 void CurrentRun::animate(float aspect, float seconds) {
     const Settings& settings = user_data_.settings();
     if (viewer_) return viewer_->update_camera(settings, aspect, seconds);
-    if (session_->is_backdrop()) advance_title_backdrop(seconds);
+    if (shows_title_backdrop()) advance_title_backdrop(seconds);
     session_->update_camera(settings, aspect, seconds);
 }
 
@@ -157,19 +185,23 @@ bool CurrentRun::has_won() const {
 }
 
 bool CurrentRun::is_practice() const {
-    return totality::is_practice(config());
+    return totality::is_practice(session_->run());
 }
 
 bool CurrentRun::has_human_player() const {
     return session_->has_human_player();
 }
 
-bool CurrentRun::awaits_choice() const {
-    return session_->awaits_choice();
+bool CurrentRun::awaits_choice(PlayerId seat) const {
+    return session_->awaits_choice(seat);
+}
+
+std::vector<PlayerId> CurrentRun::choosers() const {
+    return session_->choosers();
 }
 
 const Crosshair* CurrentRun::crosshair(std::size_t player_index) const {
-    return session_->is_human(player_index) ? &session_->crosshair(player_index) : nullptr;
+    return session_->crosshair(PlayerId::at(player_index));
 }
 
 RenderScene CurrentRun::render_scene() const {
@@ -177,7 +209,7 @@ RenderScene CurrentRun::render_scene() const {
 }
 
 bool CurrentRun::shows_title_backdrop() const {
-    return !viewer_ && session_->is_backdrop();
+    return !viewer_ && online_session() == nullptr && offline_session().is_backdrop();
 }
 
 } // namespace totality

@@ -11,8 +11,11 @@ namespace totality {
 class Archive;
 struct LaunchOptions;
 struct RunConfig;
+class OnlineSession;
 class RunSession;
 class RunSetup;
+class Session;
+class SharedRun;
 
 class CurrentRun {
 public:
@@ -27,6 +30,9 @@ public:
     // Starting
     void start(RunSetup& setup);
     void start_title_backdrop();
+    /// Starts a backdrop with that content, unless one is showing.
+    void use_title_backdrop(const std::shared_ptr<const Content>& content);
+    void enter_online(std::shared_ptr<SharedRun> run, EncodedChunks saved_chunks);
     /// Starts the run that the launch options prepared for a benchmark.
     void start_benchmark();
     /// Returns the run's record as it was saved. Throws `FileError`.
@@ -36,9 +42,13 @@ public:
 
     // Playing
     void advance(const Input& input, float seconds);
-    /// These two hand a command to the seat's source, and the next `advance` steps with it.
-    void choose(OfferChoice choice);
+    /// For a screen that stays open while choices are made. No time passes.
+    void apply_choices();
+    /// A later step carries these two out.
+    void choose(PlayerId seat, OfferChoice choice);
     void continue_after_victory();
+    /// Adds a local player to an offline run that has a free seat.
+    void add_player(Id<CharacterDef> character);
     /// Moves the camera and the title's backdrop, neither of which a menu pauses.
     void animate(float aspect, float seconds);
 
@@ -62,7 +72,11 @@ public:
 
     /// False only if the game was started to watch a replay.
     bool has_session() const { return session_ != nullptr; }
-    RunSession& session() const { return *session_; }
+    Session& session() const { return *session_; }
+    /// Throws if the run is online.
+    RunSession& offline_session() const;
+    /// Null if the run is offline.
+    OnlineSession* online_session() const;
     const View& view() const;
     const RunConfig& config() const;
     /// Of the replay if one is being watched, and otherwise of the session.
@@ -73,8 +87,9 @@ public:
     bool has_won() const;
     bool is_practice() const;
     bool has_human_player() const;
-    /// Whether an offer is waiting for a human player.
-    bool awaits_choice() const;
+    /// Whether an offer is waiting for a person at this machine, and the seats for which one is.
+    bool awaits_choice(PlayerId seat) const;
+    std::vector<PlayerId> choosers() const;
     /// Null for a player who is not a human at this machine.
     const Crosshair* crosshair(std::size_t player_index) const;
 
@@ -87,14 +102,15 @@ public:
     int serial() const { return serial_; }
 
 private:
-    void enter(std::unique_ptr<RunSession> session, EncodedChunks saved_chunks);
+    template <class Kind> void enter(std::unique_ptr<Kind> session, EncodedChunks saved_chunks);
+    void start_backdrop(const std::shared_ptr<const Content>& content, Id<CharacterDef> character);
     void advance_title_backdrop(float seconds);
 
     LaunchOptions& launch_;
     const std::shared_ptr<const Content>& content_;
     UserData& user_data_;
     std::vector<Cue>& cues_;
-    std::unique_ptr<RunSession> session_;
+    std::unique_ptr<Session> session_;
     std::unique_ptr<ReplayViewer> viewer_;
     int serial_ = 0;
     float backdrop_fade_ = 0;

@@ -65,7 +65,7 @@ UiContext Display::begin(const RenderScene& scene, int serial, Viewport viewport
 }
 
 void Display::draw_hud(const UiContext& ui, const Terrain& terrain) {
-    if (!ui.view().offer.player) {
+    if (!is_any_open(ui.view().offers)) {
         draw_flash_and_letterbox(ui);
         resources_->minimap.draw(ui, terrain);
     }
@@ -94,6 +94,8 @@ void Display::draw_ui(UiContext ui, const App& app, const Terrain& terrain) {
     const Screen& screen = app.top_screen();
     const std::optional<float> bar_top = screen.traits().bar_top;
     if (services.screens.in_run()) ui.player = screen.player();
+    const std::vector<SeatLabel> seat_labels = services.online.seat_labels();
+    if (app.viewer() == nullptr) ui.seats = seat_labels;
     ui.prompts.device = services.party.device_of(services.local_index_of(screen.player()));
     ui.footer = bar_top && !is_clip ? ui.canvas.bounds().high.y - *bar_top : 0;
     ui.canvas.fill(ui.canvas.bounds(), {palette::ink, services.run.backdrop_fade()});

@@ -24,7 +24,7 @@ std::optional<float> FrameTimer::on_step(const Run& run, const Events& events) {
     presentation.handle_events(events, view_, discarded_cues);
     presentation.update_camera(view_, run.terrain(), 1, CameraControl::follows_facing, settings, size.aspect(),
                                tick_seconds);
-    if (!is_first && (run.now().count % ticks_per_frame != 0 || view_.offer.player)) return std::nullopt;
+    if (!is_first && (run.now().count % ticks_per_frame != 0 || is_any_open(view_.offers))) return std::nullopt;
     const float frame = milliseconds_for([&] {
         const RenderScene scene{content_, run.stage(), run.terrain(), presentation.frame(view_, 1, settings)};
         const UiContext ui = display_.begin(scene, serial_, {size}, settings, profile_view);

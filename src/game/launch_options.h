@@ -5,6 +5,7 @@
 #include "client/local_players.h"
 #include "game/run_setup.h"
 #include "game/user_data.h"
+#include "net/room_address.h"
 #include "runner/replay_playback.h"
 #include "runner/snapshot.h"
 
@@ -27,6 +28,12 @@ struct LaunchOptions {
     std::vector<std::filesystem::path>
         folders; ///< the game's content, then the given mods; if empty, content is never reloaded
     std::vector<std::filesystem::path> mod_dirs; ///< folders searched for other mods
+
+    std::optional<RoomAddress> room; ///< to open or join at start
+    bool hosts = false;
+    std::size_t awaited_guests = 0;           ///< a bot that hosts starts the run once this many are ready
+    std::shared_ptr<Network> network;         ///< if null, the system's is opened when it is first needed
+    std::string local_relay_bind = "0.0.0.0"; ///< where a relay in this program listens
 };
 
 } // namespace totality

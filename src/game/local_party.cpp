@@ -38,6 +38,11 @@ bool LocalParty::assign_pads(const Input& input, const Context& context, Toast& 
     if (context.is_open && std::exchange(guest_disconnected_, false))
         for (std::size_t i = guest_pads_.size(); i-- > 0;)
             if (guest_pads_[i] == PadId::none) remove_guest(i, characters);
+    if (!context.players_in_run) awaiting_seat_ = PadId::none;
+    if (awaiting_seat_ != PadId::none && *context.players_in_run > guest_pads_.size() + 1) {
+        guest_pads_.push_back(std::exchange(awaiting_seat_, PadId::none));
+        characters.resize(guest_pads_.size() + 1, characters.front()); // they stay for the next run
+    }
     guest_pads_.resize(context.players_in_run.value_or(characters.size()) - 1, PadId::none);
     if (input.join_request == PadId::none) return must_pause;
 
@@ -46,7 +51,10 @@ bool LocalParty::assign_pads(const Input& input, const Context& context, Toast& 
         guest_pads_.push_back(PadId::none);
     }
     const auto vacant = std::ranges::find(guest_pads_, PadId::none);
-    if (vacant == guest_pads_.end()) return true;
+    if (vacant == guest_pads_.end()) {
+        if (context.has_free_seat) drop_in_request_ = input.join_request;
+        return true;
+    }
     *vacant = input.join_request;
     toast = {fmt::format("Player {} has joined", vacant - guest_pads_.begin() + 2), 3};
     return must_pause;

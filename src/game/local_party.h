@@ -15,6 +15,7 @@ public:
         std::vector<Id<CharacterDef>>& characters; ///< of the next run, one for each player
         bool is_open = false;                      ///< players may be added and removed
         std::optional<std::size_t> players_in_run; ///< the local ones; empty between runs
+        bool has_free_seat = false;                ///< in a run that is being played
     };
 
     /// Notes the host's device and touches.
@@ -22,6 +23,11 @@ public:
     /// Lets guests join, leave and take over from a bot, and announces it in the toast. Returns whether a run should
     /// pause: a guest's pad was lost, or a pad with no place to join pressed pause.
     bool assign_pads(const Input& input, const Context& context, Toast& toast);
+
+    /// Returns and clears the pad that has asked for a free seat.
+    PadId take_drop_in_request() { return std::exchange(drop_in_request_, PadId::none); }
+    /// The pad gets the next local seat that the run gains.
+    void keep_seat_for(PadId pad) { awaiting_seat_ = pad; }
 
     /// The gamepad of each player after the first, or `PadId::none` for a bot.
     std::span<const PadId> guest_pads() const { return guest_pads_; }
@@ -34,6 +40,8 @@ private:
     void remove_guest(std::size_t guest, std::vector<Id<CharacterDef>>& characters);
 
     std::vector<PadId> guest_pads_;
+    PadId drop_in_request_ = PadId::none;
+    PadId awaiting_seat_ = PadId::none;
     bool guest_disconnected_ = false; ///< a guest lost their pad mid-run, and is removed when the run ends
     std::array<Device, max_players> devices_{};
     std::vector<TouchStick> touch_sticks_;

@@ -34,11 +34,12 @@ Value mode_trace_of(const View& view, const StageDef& stage) {
 }
 
 void rumble(App& app, const Devices& devices) {
-    const auto strengths = app.session().take_rumble();
-    const std::span<const PlayerId> seats = app.session().local_players().seats();
+    Session& session = app.services().run.session();
+    const auto strengths = session.take_rumble();
+    const std::span<const PlayerId> seats = session.local_players().seats();
     for (std::size_t local_index = 0; local_index < std::min(seats.size(), app.guest_pads().size() + 1); ++local_index)
         if (const std::size_t seat = seats[local_index].index;
-            strengths[seat] > 0 && app.settings().rumble && app.session().is_human(seat))
+            strengths[seat] > 0 && app.settings().rumble && session.is_human(seat))
             devices.rumble(local_index == 0 ? PadId::none : app.guest_pads()[local_index - 1], strengths[seat]);
 }
 
@@ -54,34 +55,48 @@ Value controls_trace_of(const Screen& screen, const CanvasShape& shape) {
     return {controls};
 }
 
+/// Null unless the game is in an online room.
+Value room_trace_of(const AppServices& services) {
+    if (!services.online.is_active()) return {};
+    const OnlineRoom& room = services.online.room();
+    return {Value::Table{{"phase", json_string(name_of(room.phase))},
+                         {"link", json_string(services.online.link())},
+                         {"is_host", {room.is_host()}},
+                         {"ready_guests", json_int(std::ssize(room.ready_guests()))},
+                         {"desyncs", json_int(services.online.desyncs())}}};
+}
+
 Value trace_of(const App& app, const Display& display) {
     const AppServices& services = app.services();
     const View& view = app.render_scene().frame.view;
     const PlayerView& self = app.render_scene().frame.primary_player();
     std::int64_t picks = 0;
     for (const auto& [grantable, level] : self.build.held) picks += level;
-    return {Value::Table{{"screen", json_string(app.top_screen().traits().name)},
-                         {"camera", json_string(name_of(app.settings().camera))},
-                         {"tick", json_int(view.now.count)},
-                         {"x", json_float(self.position.x)},
-                         {"y", json_float(self.position.y)},
-                         {"facing", json_float(angle_of(self.facing) / radians(1))},
-                         {"health", json_float(self.health)},
-                         {"kills", json_int(view.kills)},
-                         {"level", json_int(view.level)},
-                         {"build", json_int(picks)},
-                         {"offer", json_int(view.offer.serial)},
-                         {"captures", json_int(view.captures)},
-                         {"potions", json_int(std::ssize(self.potions))},
-                         {"scene", mode_trace_of(view, app.render_scene().stage)},
-                         {"purse", json_int(services.profile().meta_progress.coins)},
-                         {"unlocks", json_int(std::ssize(services.profile().meta_progress.unlocks))},
-                         {"reloads", json_int(services.library.reloads())},
-                         {"problems", json_int(std::ssize(services.library.status().errors))},
-                         {"toast", json_string(services.toast.seconds_left > 0 ? services.toast.text : "")},
-                         {"quality", json_string(name_of(display.level().quality))},
-                         {"resolution", json_float(display.level().resolution)},
-                         {"controls", controls_trace_of(app.top_screen(), services.shape)}}};
+    return {
+        Value::Table{{"screen", json_string(app.top_screen().traits().name)},
+                     {"camera", json_string(name_of(app.settings().camera))},
+                     {"tick", json_int(view.now.count)},
+                     {"x", json_float(self.position.x)},
+                     {"y", json_float(self.position.y)},
+                     {"facing", json_float(angle_of(self.facing) / radians(1))},
+                     {"health", json_float(self.health)},
+                     {"kills", json_int(view.kills)},
+                     {"level", json_int(view.level)},
+                     {"build", json_int(picks)},
+                     {"offer", json_int(view.offers[app.render_scene().frame.local_players.primary().index].serial)},
+                     {"captures", json_int(view.captures)},
+                     {"potions", json_int(std::ssize(self.potions))},
+                     {"scene", mode_trace_of(view, app.render_scene().stage)},
+                     {"purse", json_int(services.profile().meta_progress.coins)},
+                     {"unlocks", json_int(std::ssize(services.profile().meta_progress.unlocks))},
+                     {"reloads", json_int(services.library.reloads())},
+                     {"problems", json_int(std::ssize(services.library.status().errors))},
+                     {"toast", json_string(services.toast.seconds_left > 0 ? services.toast.text : "")},
+                     {"quality", json_string(name_of(display.level().quality))},
+                     {"resolution", json_float(display.level().resolution)},
+                     {"players", json_int(std::ssize(view.players))},
+                     {"room", room_trace_of(services)},
+                     {"controls", controls_trace_of(app.top_screen(), services.shape)}}};
 }
 
 class GameFrameHandler final : public FrameHandler {
@@ -94,7 +109,8 @@ public:
     void on_frame(float seconds) override {
         Window& window = display_.window();
         Input input = devices_.read({app_.settings(), window.logical_size(), seconds, app_.in_control(),
-                                     app_.guest_pads(), app_.host_has_potions(), app_.services().shape});
+                                     app_.guest_pads(), app_.host_has_potions(), app_.services().shape,
+                                     app_.services().online.is_in_run(), app_.takes_text()});
         input.quit = take_stop_request() || input.quit;
         if (WebPage* page = host().page) follow_page(*page, input);
 
@@ -130,6 +146,7 @@ private:
         AppServices& services = app_.services();
         input.lost_focus = page.take_pointer_lock_loss() || page.is_gl_context_lost() || input.lost_focus;
         input.files = page.take_files();
+        input.text += page.take_pasted_text();
         services.user_data.change_settings([&](Settings& settings) { settings.full_screen = page.is_full_screen(); });
         if (!std::exchange(was_hidden_, false)) return;
         services.user_data.refresh(); // another tab may have changed the profile

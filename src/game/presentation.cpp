@@ -30,6 +30,12 @@ Presentation::Presentation(const Content& content, const StageDef& stage, const 
     camera.follow_rate = content.rules().controls.camera_follow;
 }
 
+void Presentation::set_local_players(const LocalPlayers& local_players) {
+    local_players_ = local_players;
+    vfx.set_local_players(local_players);
+    event_sounds_ = EventSounds{local_players.primary()};
+}
+
 void Presentation::handle_events(const Events& events, const View& view, std::vector<Cue>& cues) {
     vfx.handle_events(events, view);
     event_sounds_.collect_cues(events, view, camera.projection().right.xy(), content_, stage_, cues);

@@ -28,6 +28,9 @@ public:
     /// Moves the camera there without easing. Call it before the first frame.
     void cut_to_primary_player(const View& view) { camera.cut_to(local_players_.primary_in(view).position); }
 
+    const LocalPlayers& local_players() const { return local_players_; }
+    void set_local_players(const LocalPlayers& local_players);
+
     void handle_events(const Events& events, const View& view, std::vector<Cue>& cues);
 
     /// Moves the camera, which keeps moving while the game is paused. `alpha` interpolates between the last two ticks.

@@ -19,7 +19,9 @@ ReplayViewer::ReplayViewer(std::shared_ptr<Playback> playback)
 }
 
 void ReplayViewer::sync_content() {
-    if (std::exchange(content_, playback_->content()) == playback_->content() && presentation_) return;
+    if (std::exchange(content_, playback_->content()) == playback_->content() && presentation_ &&
+        presentation_->local_players().size() == playback_->view().players.size())
+        return;
     presentation_.emplace(*content_, playback_->stage(), LocalPlayers::all(playback_->view().players.size()));
     presentation_->cut_to_primary_player(playback_->view());
 }

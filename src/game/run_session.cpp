@@ -4,24 +4,24 @@ namespace totality {
 
 RunSession::RunSession(std::shared_ptr<const Content> content, const RunConfig& config, std::optional<Skill> skill,
                        ExecutionOptions execution, std::optional<LocalPlayers> local_players)
-    : content_(std::move(content)), run_(*content_, config, execution),
-      local_players_(local_players.value_or(LocalPlayers::all(config.characters.size()))),
-      bots_{BotParty{new_bot_party_state(skill, config.characters.size(), config.seed), *content_}},
-      presentation_(*content_, run_.stage(), local_players_) {
+    : Session(std::move(content), config.stage, local_players.value_or(LocalPlayers::all(config.characters.size()))),
+      run_(*content_, config, execution),
+      bots_{BotParty{new_bot_party_state(skill, config.characters.size(), config.seed), *content_}} {
     create_seats();
 }
 
 RunSession::RunSession(SuspendedRun suspended, const BotPartyState& bot_state, ExecutionOptions execution,
                        std::optional<LocalPlayers> local_players)
-    : content_(std::move(suspended.content)), run_(resume_run(*content_, std::move(suspended.snapshot), execution)),
-      local_players_(local_players.value_or(LocalPlayers::all(bot_state.memories.size()))),
-      bots_{BotParty{bot_state, *content_}}, presentation_(*content_, run_.stage(), local_players_) {
+    : Session(std::move(suspended.content), suspended.snapshot.state.config.stage,
+              local_players.value_or(
+                  LocalPlayers{seats_sharing_camera(suspended.snapshot.state, suspended.snapshot.log.seat)})),
+      run_(resume_run(*content_, std::move(suspended.snapshot), execution)), bots_{BotParty{bot_state, *content_}} {
     create_seats();
 }
 
 RunSession::RunSession(RunSession& before, std::shared_ptr<const Content> content, ExecutionOptions execution)
     : RunSession(reload_run(before.run_, std::move(content)), before.bots_.party.state(), execution,
-                 before.local_players_) {
+                 before.local_players()) {
     presentation_.camera = before.presentation_.camera;
     clock_ = before.clock_;
     for (std::size_t seat = 0; seat < seats_.size(); ++seat) seats_[seat].has_device = before.seats_[seat].has_device;
@@ -34,7 +34,7 @@ void RunSession::create_seats() {
     observe();
     commands_.resize(view_.players.size());
     for (std::size_t seat = 0; seat < commands_.size(); ++seat) seats_.emplace_back(PlayerId::at(seat), bots_);
-    seats_[local_players_.primary().index].has_device = true;
+    seats_[local_players().primary().index].has_device = true;
     presentation_.cut_to_primary_player(view_);
 }
 
@@ -63,37 +63,31 @@ CommandSource& RunSession::source_of(std::size_t seat) {
     return seats_[seat].bot;
 }
 
-ControllerContext RunSession::controller_context(const Settings& settings) {
-    return {view_, *content_, run_.terrain(), settings, presentation_.camera};
+const Crosshair* RunSession::crosshair(PlayerId seat) const {
+    return has_human_player() && seats_[seat.index].has_device ? &seats_[seat.index].device.crosshair() : nullptr;
 }
 
 void RunSession::read_devices(const Input& input, const ControllerContext& controls, float seconds) {
-    const auto input_of = [&](std::size_t local_index) -> const Input* {
-        if (local_index == 0) return &input;
-        if (local_index > input.other_players.size()) return nullptr;
-        const Input& guest = input.other_players[local_index - 1];
-        return guest.pad != PadId::none ? &guest : nullptr;
-    };
-    for (std::size_t local_index = 0; local_index < local_players_.size(); ++local_index) {
-        const std::size_t seat = local_players_.seats()[local_index].index;
-        const Input* own = input_of(local_index);
+    for (std::size_t local_index = 0; local_index < local_players().size(); ++local_index) {
+        const std::size_t seat = local_players().seats()[local_index].index;
+        const Input* own = input_of(local_index, input);
         seats_[seat].has_device = own != nullptr;
         if (own != nullptr && has_human_player()) seats_[seat].device.handle_input(*own, controls, seconds);
     }
 }
 
-/// A run that has ended steps only for a menu's command.
+/// A run that has ended steps only for a menu's command, and one with offers open only when any has an answer.
 bool RunSession::can_step() const {
-    bool is_wanted = view_.outcome == Outcome::running;
-    for (std::size_t seat = 0; seat < seats_.size(); ++seat) {
-        if (!source_of(seat).is_ready(view_)) return false;
-        is_wanted = is_wanted || source_of(seat).has_submitted();
-    }
-    return is_wanted;
+    const bool is_choosing = is_any_open(view_.offers);
+    for (std::size_t seat = 0; seat < seats_.size(); ++seat)
+        if (is_choosing ? view_.offers[seat].player && source_of(seat).is_ready(view_)
+                        : source_of(seat).has_submitted())
+            return true;
+    return !is_choosing && view_.outcome == Outcome::running;
 }
 
 void RunSession::step(const ControllerContext& controls, std::vector<Cue>& cues) {
-    const StepContext context{run_, controls, ++step_count_};
+    const StepContext context{run_, controls, local_players().primary(), ++step_count_};
     for (std::size_t seat = 0; seat < seats_.size(); ++seat) commands_[seat] = source_of(seat).take_command(context);
     apply_commands(cues);
 }
@@ -115,22 +109,40 @@ void RunSession::advance(const Input& input, const Settings& settings, float sec
     };
     // Time stands still at an offer or a victory, so the answer does not wait for a tick to fall due. Otherwise a frame
     // could show the offer with its menu already closed.
-    if (view_.offer.player || view_.outcome != Outcome::running) try_step();
+    if (is_any_open(view_.offers) || view_.outcome != Outcome::running) try_step();
     read_devices(input, controls, seconds);
     presentation_.vfx.advance(seconds);
     clock_.advance(seconds, try_step);
 }
 
-bool RunSession::awaits_choice() const {
-    return view_.offer.player && !source_of(view_.offer.player.index).is_ready(view_);
+void RunSession::apply_choices(const Settings& settings, std::vector<Cue>& cues) {
+    if (is_any_open(view_.offers) && can_step()) step(controller_context(settings), cues);
 }
 
-void RunSession::choose(OfferChoice choice) {
-    if (view_.offer.player) source_of(view_.offer.player.index).submit({.choice = choice});
+bool RunSession::awaits_choice(PlayerId seat) const {
+    return !source_of(seat.index).is_ready(view_);
+}
+
+void RunSession::choose(PlayerId seat, OfferChoice choice) {
+    if (awaits_choice(seat)) source_of(seat.index).submit({.choice = choice});
+}
+
+void RunSession::add_player(const PlayerSetup& setup) {
+    const PlayerId seat = PlayerId::at(seats_.size());
+    if (saver_) saver_->end_recorded_steps();
+    run_.join(seat, setup, run_.state().players[local_players().primary().index].camera);
+    if (saver_) saver_->record_restart();
+    bots_.party.fit(seat.index + 1, run_.state().config.seed, *content_);
+    seats_.emplace_back(seat, bots_);
+    commands_.emplace_back();
+    LocalPlayers joined = local_players();
+    joined.add(seat);
+    presentation_.set_local_players(joined);
+    observe();
 }
 
 void RunSession::continue_after_victory() {
-    source_of(local_players_.primary().index).submit({.continue_run = true});
+    source_of(local_players().primary().index).submit({.continue_run = true});
 }
 
 void RunSession::execute_debug_command(const DebugCommand& debug_command) {
@@ -179,15 +191,9 @@ float RunSession::interpolation() const {
 }
 
 void RunSession::update_camera(const Settings& settings, float aspect, float seconds) {
-    const CameraControl camera_control = title_terrain_       ? CameraControl::title_screen
-                                         : has_human_player() ? CameraControl::human
-                                                              : CameraControl::follows_facing;
-    presentation_.update_camera(view_, title_terrain_ ? *title_terrain_ : run_.terrain(), interpolation(),
-                                camera_control, settings, aspect, seconds);
-}
-
-RenderScene RunSession::render_scene(const Settings& settings) const {
-    return {content_, run_.stage(), run_.terrain(), presentation_.frame(view_, interpolation(), settings)};
+    if (!title_terrain_) return Session::update_camera(settings, aspect, seconds);
+    presentation_.update_camera(view_, *title_terrain_, interpolation(), CameraControl::title_screen, settings, aspect,
+                                seconds);
 }
 
 } // namespace totality

@@ -37,6 +37,16 @@ public:
     /// Returns copies of the files that have been picked or dropped since the last call.
     virtual std::vector<std::filesystem::path> take_files() = 0;
     virtual void download(const std::string& name, std::string_view bytes) = 0;
+
+    /// Returns whether the browser allowed it.
+    virtual bool copy_text(const std::string& text) = 0;
+    /// Returns what has been pasted since the last call.
+    virtual std::string take_pasted_text() = 0;
+
+    /// The page's URL, without its query.
+    virtual std::string address() const = 0;
+    /// Changes the query in the address bar, which a reload then uses. It is empty, or starts with "?".
+    virtual void set_query(const std::string& query) = 0;
 };
 
 struct Host {

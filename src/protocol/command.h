@@ -41,6 +41,20 @@ struct Command {
 /// The command's movement in world space, at most 1 long.
 Vec2 ground_move(const Command& command);
 
+/// The controls that a player holds, as the whole numbers that cross a network.
+struct PackedControls {
+    std::array<std::int8_t, 2> move{}; ///< in 127ths
+    std::int16_t heading = 0;          ///< in 65,536ths of a turn
+    std::array<std::int32_t, 3> aim{}; ///< in 64ths of a metre; 24 bits hold any
+    bool fire = false;
+};
+
+PackedControls pack_controls(const Command& command);
+/// Sets those fields of the command that are controls.
+void unpack_controls(const PackedControls& controls, Command& command);
+/// Rounds the controls as sending them does. Every run steps on such commands, online or not.
+Command quantized(Command command);
+
 /// Replaces infinities and NaNs with 0 and clamps large values, so that no sender can corrupt the state.
 Command sanitised(Command command);
 

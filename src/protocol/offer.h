@@ -39,17 +39,29 @@ struct OfferCharges {
     }
 };
 
+/// Whether this kind of offer changes every player's build.
+constexpr bool is_for_party(OfferKind kind) {
+    return kind == OfferKind::pact || kind == OfferKind::replace;
+}
+
 struct Offer {
     PlayerId player; ///< null when no offer is open
     OfferKind kind = OfferKind::level;
     std::vector<GrantableId> cards; ///< a null id is a rest card, which heals
     GrantableId incoming;
-    int serial = 0; ///< changes with each new offer
+    int serial = 0; ///< changes with each new offer to this seat
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::player>("player"), field<&S::kind>("kind"), field<&S::cards>("cards"),
                           field<&S::incoming>("incoming"), field<&S::serial>("serial")};
     }
 };
+
+/// By seat. Players choose at the same time, and no time passes until they all have.
+using Offers = std::array<Offer, max_players>;
+
+inline bool is_any_open(const Offers& offers) {
+    return std::ranges::any_of(offers, [](const Offer& offer) { return bool{offer.player}; });
+}
 
 } // namespace totality

@@ -261,7 +261,7 @@ struct View {
     std::int64_t coins = 0;
     int captures = 0;
     int enemies_alive = 0;
-    Offer offer;
+    Offers offers;
     std::vector<PlayerView> players;
     EnemyColumns enemies;
     std::vector<EliteView> elites;
@@ -288,7 +288,7 @@ struct View {
                           field<&S::coins>("coins"),
                           field<&S::captures>("captures"),
                           field<&S::enemies_alive>("enemies_alive"),
-                          field<&S::offer>("offer"),
+                          field<&S::offers>("offers"),
                           field<&S::players>("players", required_field),
                           field<&S::enemies>("enemies"),
                           field<&S::elites>("champions"),

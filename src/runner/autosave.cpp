@@ -33,6 +33,22 @@ EncodedChunks chunks_of_matching_save(const State& state, RunId run, const std::
 
 } // namespace
 
+EarlierSave find_earlier_save(const Run& run, const std::shared_ptr<const Content>& content, Profile& profile) {
+    try {
+        for (const RunRecord& save : profile.suspended_runs()) {
+            if (save.run != run.id()) continue;
+            SavedRun saved_run = profile.load_save(save);
+            const SuspendedRun saved = read_suspended({suspended_format, profile.name(), saved_run.snapshot}, content);
+            const bool can_extend_replay = save.ticks <= run.now() && saved.content == content;
+            return EarlierSave{seats_sharing_camera(saved.snapshot.state, saved.snapshot.log.seat),
+                               can_extend_replay ? std::move(saved_run.chunks) : EncodedChunks{}};
+        }
+    } catch (const FileError&) {
+        return {}; // an unreadable save is left alone
+    }
+    return {};
+}
+
 RunSaver::RunSaver(const Run& run, std::shared_ptr<const Content> content, ProfileWriter& writer,
                    ControllerSerializer controller, EncodedChunks saved_chunks)
     : run_(run), writer_(writer), controller_(std::move(controller)), recorder_(run),
@@ -77,6 +93,10 @@ void RunSaver::record_step(std::span<const Command> commands, const Events& even
         save();
     else if (recorder_.is_full())
         end_chunk();
+}
+
+void RunSaver::end_recorded_steps() {
+    if (!finalized_ && recorder_.has_steps()) end_chunk();
 }
 
 void RunSaver::save() {
@@ -127,6 +147,10 @@ ReplayWriter::ReplayWriter(const Run& run, const Output& file) : run_(run), file
 void ReplayWriter::record_step(std::span<const Command> commands, const Events& events) {
     recorder_.record_step(commands, events);
     if (recorder_.is_full()) file_.append(serialize_chunk(recorder_.end_chunk()));
+}
+
+void ReplayWriter::end_recorded_steps() {
+    if (recorder_.has_steps()) file_.append(serialize_chunk(recorder_.end_chunk()));
 }
 
 void ReplayWriter::finish() {

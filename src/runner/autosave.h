@@ -7,7 +7,30 @@
 
 namespace totality {
 
-class RunSaver {
+/// Whatever records a run as it is played.
+class RunRecorder {
+public:
+    RunRecorder() = default;
+    RunRecorder(const RunRecorder&) = delete;
+    RunRecorder& operator=(const RunRecorder&) = delete;
+    virtual ~RunRecorder() = default;
+
+    /// Call after each step.
+    virtual void record_step(std::span<const Command> commands, const Events& events) = 0;
+    /// Call these two around a change to the run that is not a step, such as a player's joining.
+    virtual void end_recorded_steps() = 0;
+    virtual void record_restart() = 0;
+};
+
+/// What a profile holds of an online run that it is joining again.
+struct EarlierSave {
+    std::vector<PlayerId> seats; ///< those that were played here
+    EncodedChunks chunks;        ///< empty if the replay cannot be extended to the run's present
+};
+/// Empty if it holds nothing.
+EarlierSave find_earlier_save(const Run& run, const std::shared_ptr<const Content>& content, Profile& profile);
+
+class RunSaver final : public RunRecorder {
 public:
     /// With the time that a save takes to write, a kill loses at most 30 s.
     static constexpr Tick autosave_interval{20 * ticks_per_second};
@@ -21,8 +44,10 @@ public:
     /// Takes over from the same run's previous saver after a content reload.
     RunSaver(const Run& run, std::shared_ptr<const Content> content, ControllerSerializer controller, RunSaver& before);
 
-    /// Call after each step. Autosaves at `autosave_interval` and at save points.
-    void record_step(std::span<const Command> commands, const Events& events);
+    /// Autosaves at `autosave_interval` and at save points.
+    void record_step(std::span<const Command> commands, const Events& events) override;
+    void end_recorded_steps() override;
+    void record_restart() override { recorder_.restart(); }
 
     void save();
     /// Saves, waits for the write, and returns whether it succeeded.
@@ -58,11 +83,13 @@ private:
 };
 
 /// Records a run directly to a replay file. Throws `WriteError`.
-class ReplayWriter {
+class ReplayWriter final : public RunRecorder {
 public:
     ReplayWriter(const Run& run, const Output& file);
 
-    void record_step(std::span<const Command> commands, const Events& events);
+    void record_step(std::span<const Command> commands, const Events& events) override;
+    void end_recorded_steps() override;
+    void record_restart() override { recorder_.restart(); }
     /// Commits the file, which does not exist under its final name until now.
     void finish();
 

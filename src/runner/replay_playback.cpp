@@ -14,7 +14,7 @@ Playback::Playback(Archive replay, const std::shared_ptr<const Content>& known)
 TrackChunk Playback::read_chunk(std::size_t chunk_index) const {
     return replay_.read(Section::track, chunk_index, *content_, [&](const Column& column) {
         TrackChunk track = unpack_track(column, *content_);
-        validate_track(track, *content_, stage(), terrain_.props.size(), config_.characters.size());
+        validate_track(track, *content_, stage(), terrain_.props.size(), track.keyframes.front().view.players.size());
         return track;
     });
 }
@@ -46,6 +46,9 @@ void Playback::next_frame() {
     if (frame_index_ + 1 == track_.frames.size()) {
         load_chunk(chunk_index_ + 1);
         keyframe_index_ = frame_index_ = 0;
+        if (!headers_[chunk_index_].restarts) return;
+        events_.clear(); // they may name a player who is no longer there
+        props_standing_ = track_.keyframes.front().props_standing;
         return;
     }
     ++frame_index_;

@@ -60,6 +60,12 @@ void ReplayRecorder::begin_chunk() {
     add_keyframe();
 }
 
+void ReplayRecorder::restart() {
+    begin_chunk();
+    chunk_.header.restarts = true;
+    chunk_.start_state = std::make_shared<const State>(run_.state());
+}
+
 void ReplayRecorder::add_frame(const Events& events) {
     TickFrame& frame =
         chunk_.track.frames.emplace_back(TickFrame{run_.now(), {}, subsample_events(events, run_.content().enemies)});
@@ -80,7 +86,7 @@ void ReplayRecorder::add_keyframe() {
 
 void ReplayRecorder::record_step(std::span<const Command> commands, const Events& events) {
     for (std::size_t player_index = 0; player_index < run_.state().players.size(); ++player_index)
-        chunk_.commands.push_back(player_index < commands.size() ? commands[player_index] : Command{});
+        chunk_.commands.push_back(player_index < commands.size() ? quantized(commands[player_index]) : Command{});
     ++chunk_.header.steps;
     add_frame(events);
     for (const Event& event : events)
@@ -106,6 +112,8 @@ JobStep serialize_chunk_in_steps(ReplayChunk chunk, std::string& out) {
     Column& track = data->second;
     return in_sequence(
         {single_step([&kept] { kept.header.state_hash = state_hash(*std::exchange(kept.end_state, {})).value; }),
+         kept.start_state ? pack_section_in_steps(replay_format, Section::state, *kept.start_state, out)
+                          : single_step([] {}),
          pack_section_in_steps(replay_format, Section::chunk_header, kept.header, out),
          pack_section_in_steps(replay_format, Section::commands, kept.commands, out),
          pack_track_in_steps(std::move(kept.track), track),
@@ -124,7 +132,9 @@ std::vector<ChunkHeader> read_chunk_headers(const Archive& replay) {
     for (std::size_t chunk_index = 0; chunk_index < std::max<std::size_t>(replay.count(Section::chunk_header), 1);
          ++chunk_index) {
         const ChunkHeader header = replay.read(Section::chunk_header, chunk_index, unpack<ChunkHeader>);
-        if (header.from < Tick{} || header.to < header.from || (chunk_index > 0 && header.from != headers.back().to))
+        const Tick expected = chunk_index > 0 ? headers.back().to : header.from;
+        if (header.from < Tick{} || header.to < header.from ||
+            (header.restarts ? header.from < expected : header.from != expected))
             replay.throw_damaged(fmt::format("chunk {} covers ticks {} to {}, which is out of sequence", chunk_index,
                                              header.from.count, header.to.count));
         headers.push_back(header);

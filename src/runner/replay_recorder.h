@@ -17,6 +17,7 @@ struct ChunkHeader {
     std::uint64_t state_hash = 0; ///< after the last step
     std::vector<Bookmark> bookmarks;
     bool reloaded = false; ///< starts the next content revision; this chunk and later ones cannot be verified
+    bool restarts = false; ///< starts from a stored state, since a player joined or this machine missed some steps
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::simulation>("simulation"),
@@ -25,7 +26,8 @@ struct ChunkHeader {
                           field<&S::steps>("steps"),
                           field<&S::state_hash>("state_hash"),
                           field<&S::bookmarks>("bookmarks"),
-                          field<&S::reloaded>("reloaded")};
+                          field<&S::reloaded>("reloaded"),
+                          field<&S::restarts>("restarts")};
     }
 };
 
@@ -33,7 +35,8 @@ struct ReplayChunk {
     ChunkHeader header;
     std::vector<Command> commands; ///< ordered by step, then by player
     TrackChunk track;
-    std::shared_ptr<const State> end_state; ///< hashed only when the chunk is serialized
+    std::shared_ptr<const State> start_state; ///< only if it restarts
+    std::shared_ptr<const State> end_state;   ///< hashed only when the chunk is serialized
 };
 
 /// Does only work that is cheap enough for a frame. `serialize_chunk` does the rest, and may run on another thread.
@@ -48,10 +51,13 @@ public:
     void record_step(std::span<const Command> commands, const Events& events);
 
     bool is_full() const { return chunk_.header.steps >= steps_per_chunk; }
-    bool is_empty() const { return chunk_.header.steps == 0; }
+    bool has_steps() const { return chunk_.header.steps > 0; }
+    bool is_empty() const { return !has_steps() && !chunk_.header.restarts; }
 
     /// Ends the current chunk and starts another. Copies the state unless the caller supplies a copy.
     ReplayChunk end_chunk(std::shared_ptr<const State> copy = {});
+    /// Goes on from a state that no recorded step led to. The current chunk must have no steps.
+    void restart();
 
 private:
     void begin_chunk();
@@ -63,7 +69,7 @@ private:
     int terrain_revision_ = 0;
 };
 
-/// Returns the chunk's three archive sections: header, commands and track.
+/// Returns the chunk's archive sections: any state that it starts from, then its header, commands and track.
 std::string serialize_chunk(ReplayChunk chunk);
 /// The same, as a job that appends them to `out`.
 JobStep serialize_chunk_in_steps(ReplayChunk chunk, std::string& out);

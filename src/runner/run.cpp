@@ -1,4 +1,7 @@
 #include "runner/run.h"
+
+#include "sim/join_run.h"
+
 #include <random>
 
 namespace totality {
@@ -39,9 +42,35 @@ RunSummary Run::summary() const {
 }
 
 const Events& Run::step(std::span<const Command> commands) {
-    tick(state_, commands, content_, scratch_);
+    std::array<Command, max_players> rounded;
+    commands = commands.first(std::min(commands.size(), rounded.size()));
+    std::ranges::transform(commands, rounded.begin(), quantized);
+    tick(state_, std::span{rounded}.first(commands.size()), content_, scratch_);
     update_summary(log_, state_, scratch_.events);
     return scratch_.events;
+}
+
+void Run::join(PlayerId seat, const PlayerSetup& setup, CameraId camera) {
+    join_run(state_, seat, setup, camera, content_);
+}
+
+void Run::restore(State state, RunSummary log) {
+    state_ = std::move(state);
+    reserve_pools(state_, content_);
+    log.seat = log_.seat;
+    log.has_foreign_content = log_.has_foreign_content;
+    log.evolutions = std::move(log_.evolutions);
+    log.evolution_ticks = std::move(log_.evolution_ticks);
+    log_ = std::move(log);
+}
+
+void Run::set_owner(PlayerId seat) {
+    if (std::exchange(log_.seat, seat) == seat) return;
+    // The log has followed another player, so the build is all that tells of this one's evolutions.
+    log_.evolutions.clear();
+    for (std::size_t i = 0; i < content_.evolutions.size(); ++i)
+        if (owner().build.has(content_.evolutions.defs[i].result)) log_.evolutions.push_back(Id<EvolutionDef>::at(i));
+    log_.evolution_ticks.assign(log_.evolutions.size(), now());
 }
 
 void Run::observe(float radius, View& view) const {

@@ -1,6 +1,7 @@
 /// The public interface to one run of the simulation: commands in, views and events out.
 #pragma once
 
+#include "protocol/player_setup.h"
 #include "runner/run_summary.h"
 #include "sim/build_view.h"
 #include "sim/tick.h"
@@ -16,6 +17,16 @@ public:
 
     /// Takes one `Command` per player. The events are valid until the next step.
     const Events& step(std::span<const Command> commands);
+
+    /// See `join_run`. A recording must be told of these three, because no command holds them.
+    void join(PlayerId seat, const PlayerSetup& setup, CameraId camera);
+    void set_camera(PlayerId seat, CameraId camera) { state_.players[seat.index].camera = camera; }
+    /// Takes another machine's state and log of the same run, which have been validated and have no fewer players.
+    void restore(State state, RunSummary log);
+
+    /// The player whose profile the run is recorded in. Each machine of an online run has its own.
+    const Player& owner() const { return state_.players[log_.seat.index]; }
+    void set_owner(PlayerId seat);
 
     void observe(float radius, View& view) const;
     void observe(DebugView& view) const;

@@ -76,11 +76,11 @@ struct StatAccumulator {
 RunRecord record_from_summary(const RunSummary& summary, const Run& run) {
     const Content& content = run.content();
     const RunConfig& config = run.state().config;
-    const bool practice = is_practice(config);
+    const bool practice = is_practice(run);
     return {.run = run.id(),
             .date = std::time(nullptr),
             .stage = content.stages.id_of(config.stage),
-            .character = content.characters.id_of(config.characters.front()),
+            .character = content.characters.id_of(run.owner().character),
             .difficulty = config.difficulty ? content.difficulties.id_of(config.difficulty) : "",
             .seed = std::to_string(config.seed),
             .players = static_cast<int>(config.characters.size()),
@@ -104,6 +104,10 @@ bool is_practice(const RunConfig& config) {
     return config.mortality == Mortality::invulnerable || !config.starting_items.held.empty();
 }
 
+bool is_practice(const Run& run) {
+    return is_practice(run.state().config) || run.log().has_foreign_content;
+}
+
 RunRecord make_run_record(const Run& run) {
     return record_from_summary(complete_summary(run.log(), run.state(), run.content()), run);
 }
@@ -113,7 +117,7 @@ std::vector<StatCounter> run_stat_counters(const Run& run) {
     const RunRecord record = record_from_summary(summary, run);
     StatAccumulator accumulator{run.content(), record};
     accumulator.add_run_stats(summary);
-    accumulator.add_build(run.state().players.front(), summary);
+    accumulator.add_build(run.owner(), summary);
 
     std::vector<StatCounter> counts;
     counts.reserve(accumulator.sums.size());
@@ -121,6 +125,10 @@ std::vector<StatCounter> run_stat_counters(const Run& run) {
         counts.push_back({record.stage, record.character, record.difficulty, std::string{name_of(key.first)},
                           key.second, sum, sum, record.mods});
     return counts;
+}
+
+PlayerSetup player_setup(Id<CharacterDef> character, const MetaProgress& progress, const Content& content) {
+    return {character, meta_upgrades_of(progress, content), locked_grantables(progress, content)};
 }
 
 RunConfig apply_meta_progress(RunConfig config, const MetaProgress& progress, const Content& content) {

@@ -9,6 +9,8 @@ namespace totality {
 
 /// A run is practice, and earns nothing, if it is invulnerable or has starting items.
 bool is_practice(const RunConfig& config);
+/// So is a run on rules that came from another machine.
+bool is_practice(const Run& run);
 
 /// The run's record at the current tick. Its outcome is `running` unless the run is won or lost.
 RunRecord make_run_record(const Run& run);
@@ -18,5 +20,7 @@ std::vector<StatCounter> run_stat_counters(const Run& run);
 
 /// Adds the player's meta upgrades, and locks whatever they have not unlocked.
 RunConfig apply_meta_progress(RunConfig config, const MetaProgress& progress, const Content& content);
+/// The same, for a player who joins a run.
+PlayerSetup player_setup(Id<CharacterDef> character, const MetaProgress& progress, const Content& content);
 
 } // namespace totality

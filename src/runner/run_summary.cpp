@@ -13,12 +13,13 @@ void record_tick_stats(RunSummary& summary, const State& state) {
     if (summary.xp.dropped != summary.xp.collected + summary.xp.on_ground + summary.xp.pending) ++summary.xp_imbalances;
     summary.peak_enemies = std::max(summary.peak_enemies, state.enemies.alive_count());
     summary.level_up_ticks.resize(state.progress.level - 1, state.now);
-    summary.minutes.resize(state.now.count / (60 * ticks_per_second) + 1,
-                           {state.enemies.alive_count(), state.progress.level, state.players.front().health});
+    summary.minutes.resize(
+        state.now.count / (60 * ticks_per_second) + 1,
+        {state.enemies.alive_count(), state.progress.level, state.players[summary.seat.index].health});
 }
 
 void record_final_stats(RunSummary& summary, const State& state) {
-    const Player& player = state.players.front();
+    const Player& player = state.players[summary.seat.index];
     summary.outcome = state.outcome;
     summary.ticks = state.now;
 
@@ -72,7 +73,7 @@ struct SummaryEventVisitor {
     }
 
     void operator()(const event::Granted& gained) const {
-        if (gained.player != PlayerId::at(0) || !gained.grantable.as<EvolutionDef>()) return;
+        if (gained.player != summary.seat || !gained.grantable.as<EvolutionDef>()) return;
         summary.evolutions.push_back(gained.grantable.as<EvolutionDef>());
         summary.evolution_ticks.push_back(now);
     }

@@ -116,6 +116,8 @@ struct RunSummary {
     std::vector<ItemRecord> items;
     std::vector<UpgradeRecord> upgrades;
     std::vector<MinuteRecord> minutes;
+    PlayerId seat = PlayerId::at(0);  ///< the player whose build, health and death this reports
+    bool has_foreign_content = false; ///< the rules came from another machine, so the run is practice
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::outcome>("outcome"),
@@ -152,7 +154,9 @@ struct RunSummary {
                           field<&S::weapons>("weapons"),
                           field<&S::items>("items"),
                           field<&S::upgrades>("upgrades"),
-                          field<&S::minutes>("minutes")};
+                          field<&S::minutes>("minutes"),
+                          field<&S::seat>("seat"),
+                          field<&S::has_foreign_content>("foreign_content")};
     }
 };
 

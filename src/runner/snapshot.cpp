@@ -52,6 +52,11 @@ std::string serialize_replay_header(const State& state, bool from_the_start, std
            (from_the_start ? "" : encode_section(format, Section::state, pack(state)));
 }
 
+std::string serialize_content_file(const Content& content) {
+    return archive_header(suspended_format) + serialize_content(content) +
+           encode_section(suspended_format, Section::record, pack(RunRecord{}));
+}
+
 std::string serialize_content_revision(const State& state, const Content& old, const Content& content) {
     Column changed = pack_content(content);
     std::erase_if(changed.parts, [before = pack_content(old)](const Column& kind) {
@@ -102,8 +107,8 @@ State unpack_state(const Column& column, const Content& content) {
     return state;
 }
 
-State read_state(const Archive& archive, const Content& content) {
-    return archive.read(Section::state, 0, content,
+State read_state(const Archive& archive, const Content& content, std::size_t index) {
+    return archive.read(Section::state, index, content,
                         [&](const Column& column) { return unpack_state(column, content); });
 }
 
@@ -116,14 +121,21 @@ Terrain read_terrain(const Archive& archive, const Content& content, std::size_t
     });
 }
 
+Snapshot read_snapshot(const Archive& archive, const Content& content) {
+    Snapshot snapshot{read_record(archive), read_state(archive, content)};
+    snapshot.log = archive.read(Section::log, 0, content, [&](const Column& column) {
+        auto log = unpack_checked<RunSummary>(column, id_registry_of(content));
+        require_valid(is_valid_index(log.seat.index, snapshot.state.players),
+                      "its log is of player {}, who is not in it", log.seat.index);
+        return log;
+    });
+    snapshot.controller = archive.read(Section::controller, 0, content, [](Column column) { return column; });
+    return snapshot;
+}
+
 SuspendedRun read_suspended(const Archive& archive, const std::shared_ptr<const Content>& known) {
     const std::shared_ptr<const Content> content = read_content(archive, known);
-    const auto unpack_log = [&](const Column& column) {
-        return unpack_checked<RunSummary>(column, id_registry_of(*content));
-    };
-    return {content,
-            {read_record(archive), read_state(archive, *content), archive.read(Section::log, 0, *content, unpack_log),
-             archive.read(Section::controller, 0, *content, [](Column column) { return column; })}};
+    return {content, read_snapshot(archive, *content)};
 }
 
 SuspendedRun reload_run(const Run& run, std::shared_ptr<const Content> content) {

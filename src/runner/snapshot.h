@@ -21,6 +21,9 @@ Snapshot snapshot_of(const Run& run, Column controller);
 /// The archive section that carries a run's content. It is the same in suspended runs and replays.
 std::string serialize_content(const Content& content);
 
+/// An archive that holds only content, for `read_content`.
+std::string serialize_content_file(const Content& content);
+
 /// Returns a complete suspended-run file.
 std::string serialize_snapshot(const Snapshot& snapshot, const std::string& content_section);
 /// The same, as a job. The arguments are not read before its first step, and must outlive its last.
@@ -41,9 +44,11 @@ std::shared_ptr<const Content> read_content(const Archive& archive, const std::s
                                             std::size_t content_revision = 0);
 RunRecord read_record(const Archive& archive);
 RunConfig read_run_config(const Archive& archive, const Content& content, std::size_t content_revision = 0);
-State read_state(const Archive& archive, const Content& content);
+State read_state(const Archive& archive, const Content& content, std::size_t index = 0);
 Terrain read_terrain(const Archive& archive, const Content& content, std::size_t content_revision = 0);
 
+/// Needs no content section.
+Snapshot read_snapshot(const Archive& archive, const Content& content);
 SuspendedRun read_suspended(const Archive& archive, const std::shared_ptr<const Content>& known = {});
 
 /// Remaps the run to new content using `remap_state`. Throws `CorruptData`.

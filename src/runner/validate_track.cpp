@@ -63,6 +63,7 @@ struct TrackValidator {
 
 void validate_track(const TrackChunk& track, const Content& content, const StageDef& stage, std::size_t prop_count,
                     std::size_t player_count) {
+    require_valid(player_count <= max_players, "there are {} players; the maximum is {}", player_count, max_players);
     const TrackValidator validator{content, stage, player_count};
     for (const TickFrame& frame : track.frames)
         for (const Event& event : frame.events) std::visit(validator, event);

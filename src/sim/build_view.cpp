@@ -237,7 +237,7 @@ void build_view(const State& state, const Content& content, float radius, View& 
     view.score = score_of(state, content);
     view.enemies_alive = state.enemies.alive_count();
     view.captures = state.shrines.captures;
-    view.offer = state.offer;
+    view.offers = state.offers;
 
     view.players.resize(state.players.size());
     view.coins = 0;

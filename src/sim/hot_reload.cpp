@@ -20,7 +20,7 @@ void clamp_levels(Build& build, const Content& content) {
 
 /// A deleted card in a level-up offer becomes a rest card. Shrine offers have no rest card, so there it is removed.
 void drop_missing_cards(Offer& offer) {
-    if (offer.kind != OfferKind::pact && offer.kind != OfferKind::replace) return;
+    if (!is_for_party(offer.kind)) return;
     std::erase(offer.cards, GrantableId{});
     if (offer.kind == OfferKind::replace && !offer.incoming) offer.cards.clear();
     if (offer.cards.empty()) offer.player = {};
@@ -137,7 +137,7 @@ struct StateRemapper {
         fresh.players = std::move(state.players);
         fresh.gems = std::move(state.gems);
         fresh.progress = state.progress;
-        fresh.offer = state.offer;
+        fresh.offers = state.offers;
         fresh.random = state.random;
         fresh.toggles = state.toggles;
         fresh.shrines.captures = state.shrines.captures;
@@ -156,7 +156,7 @@ State remap_state(State state, const Content& old, const Content& content) {
                   "the run's stage or one of its characters no longer exists");
     clamp_levels(config.starting_items, content);
     clamp_levels(config.meta_upgrades, content);
-    drop_missing_cards(state.offer);
+    for (Offer& offer : state.offers) drop_missing_cards(offer);
     for (Player& player : state.players) apply_new_defs(player, content);
     if (const StateRemapper remapper{state, old, content, old_stage}; !all_ids_found || !remapper.try_keep_stage())
         remapper.restart_stage();

@@ -17,19 +17,29 @@ void place_authored_objects(State& state, const AuthoredMap& authored) {
     if (!authored.barrels.empty()) state.barrels.positions = authored.barrels;
 }
 
-void grant_starting_items(Player& player, const RunConfig& config, const Content& content) {
-    for (const Build* build : {&config.starting_items, &config.meta_upgrades})
+} // namespace
+
+void grant_starting_items(Player& player, const RunConfig& config, const Build& meta_upgrades,
+                          std::span<const GrantableId> locked, const Content& content) {
+    for (const Build* build : {&config.starting_items, &meta_upgrades})
         for (const auto& [grantable, level] : build->held)
             while (player.build.level_of(grantable) < level) grant(player, grantable, content);
     if (config.difficulty) grant(player, config.difficulty, content);
     if (config.assist && content.rules().assist) grant(player, content.rules().assist, content);
-    for (const GrantableId locked_id : config.locked)
+    for (const GrantableId locked_id : locked)
         if (!player.build.has(locked_id)) player.pending_offers.banished.push_back(locked_id);
     player.pending_offers.banished.insert(player.pending_offers.banished.end(), config.banned.begin(),
                                           config.banned.end());
 }
 
-} // namespace
+void add_flow_fields(State& state, const StageDef& stage, Vec2 position) {
+    std::vector<std::uint32_t> frontier;
+    for (std::size_t i = 0; i < nav_class_count; ++i) {
+        state.flow_fields.local.push_back(
+            {.flow = {.radius = flow_field_reach(stage), .nav_class = static_cast<NavClass>(i)}});
+        build_flow_field(state.flow_fields.local.back().flow, state.terrain, position, frontier);
+    }
+}
 
 AiLod ai_lod_of(const StageDef& stage, const AiRules& rules) {
     if (!stage.director.recalls) return {stage.view_radius, 1e9F};
@@ -54,14 +64,9 @@ State new_run(const Content& content, const RunConfig& config) {
         state.players.push_back(new_player(content, character,
                                            slide(state.terrain, state.terrain.starts.front(), {offset * 1.2F, 0},
                                                  content.characters[character].radius)));
-        grant_starting_items(state.players.back(), config, content);
-        for (std::size_t i = 0; i < nav_class_count; ++i)
-            state.flow_fields.local.push_back(
-                {.flow = {.radius = flow_field_reach(stage), .nav_class = static_cast<NavClass>(i)}});
+        grant_starting_items(state.players.back(), config, config.meta_upgrades, config.locked, content);
+        add_flow_fields(state, stage, state.terrain.starts.front());
     }
-    std::vector<std::uint32_t> frontier;
-    for (PlayerFlowField& player_field : state.flow_fields.local)
-        build_flow_field(player_field.flow, state.terrain, state.terrain.starts.front(), frontier);
     state.explored_map = make_explored_map(state.terrain);
     reveal_around_players(state.explored_map, state.players, stage);
 
@@ -99,7 +104,7 @@ void reserve_pools(State& state, const Content& content) {
     state.gems.active.reserve(rules.loot.gem_cap);
     state.pickups.reserve(rules.loot.pickup_cap +
                           max_players); // purchases are collected immediately, so they evict nothing
-    state.offer.cards.reserve(8);
+    for (Offer& offer : state.offers) offer.cards.reserve(8);
     if (!stage.director.recalls) reserve(state.flow_fields.global, state.terrain);
     state.director.formations.reserve(stage.director.events.size());
     state.director.orders.reserve(stage.director.events.size() + 1);
@@ -111,6 +116,14 @@ int enemy_capacity(const StageDef& stage) {
 
 int flow_field_reach(const StageDef& stage) {
     return static_cast<int>(stage.view_radius + stage.director.ring_width) + 4;
+}
+
+std::vector<PlayerId> seats_sharing_camera(const State& state, PlayerId seat) {
+    std::vector seats{seat};
+    if (const CameraId camera = state.players[seat.index].camera)
+        for (std::size_t i = 0; i < state.players.size(); ++i)
+            if (i != seat.index && state.players[i].camera == camera) seats.push_back(PlayerId::at(i));
+    return seats;
 }
 
 bool has_won(const State& state) {

@@ -82,7 +82,7 @@ struct State {
     Barrels barrels;
     Shrines shrines;
     RunProgress progress;
-    Offer offer;
+    Offers offers;
     Director director;
     GameMode mode;
     debug::Toggles toggles;
@@ -106,7 +106,7 @@ struct State {
                           field<&S::barrels>("barrels"),
                           field<&S::shrines>("shrines"),
                           field<&S::progress>("progress"),
-                          field<&S::offer>("offer"),
+                          field<&S::offers>("offers"),
                           field<&S::director>("director"),
                           field<&S::mode>("goal"),
                           field<&S::toggles>("allowed")};
@@ -115,6 +115,12 @@ struct State {
 
 /// Generates the map, and reserves every pool.
 State new_run(const Content& content, const RunConfig& config);
+
+/// Gives a new player what the config gives everyone, with these meta upgrades and locks.
+void grant_starting_items(Player& player, const RunConfig& config, const Build& meta_upgrades,
+                          std::span<const GrantableId> locked, const Content& content);
+/// Adds the flow fields of one more player, who is at `position`.
+void add_flow_fields(State& state, const StageDef& stage, Vec2 position);
 
 /// Reserves the memory that a tick could need, and stops sharing what a tick could change. Call it on a loaded or
 /// copied state before playing it.
@@ -125,6 +131,9 @@ int enemy_capacity(const StageDef& stage);
 
 /// The reach of the flow field around each player, in tiles.
 int flow_field_reach(const StageDef& stage);
+
+/// That seat, and then the others whose players share its camera.
+std::vector<PlayerId> seats_sharing_camera(const State& state, PlayerId seat);
 
 /// Stays true during endless play after a victory.
 bool has_won(const State& state);

@@ -289,16 +289,17 @@ void tick(State& state, std::span<const Command> commands, const Content& conten
     }
     if (state.outcome != Outcome::running) return;
 
-    if (const PlayerId chooser = state.offer.player; !chooser)
+    if (!is_any_open(state.offers))
         TickRunner{state, content, scratch}.run(commands);
-    else if (const std::optional<OfferChoice> choice =
-                 chooser.index < commands.size() ? commands[chooser.index].choice : std::nullopt)
-        answer_offer(state.offer, *choice, state.players, state.progress.level, content, state.random.offers,
-                     scratch.events, scratch.offer_scratch);
+    else
+        for (std::size_t seat = 0; seat < std::min(commands.size(), state.players.size()); ++seat)
+            if (const std::optional<OfferChoice> choice = commands[seat].choice)
+                answer_offer(state.offers[seat], *choice, state.players, state.progress.level, content,
+                             state.random.offers, scratch.events, scratch.offer_scratch);
 
     if (state.outcome == Outcome::running && state.toggles.offers)
-        open_offer(state.offer, state.players, state.progress.level, content, state.random.offers, scratch.events,
-                   scratch.offer_scratch);
+        open_offers(state.offers, state.players, state.progress.level, content, state.random.offers, scratch.events,
+                    scratch.offer_scratch);
     set_horde_scaling(state.enemies, horde_scaling_of(state.players, content.rules().party), content.enemies);
 }
 

@@ -34,7 +34,7 @@ struct TickScratch {
     TickProfile* profile = nullptr;
 };
 
-/// Takes one Command for each player. While an offer is open, only the choice is read and no time passes. After the run
+/// Takes one Command for each player. While any offer is open, only choices are read and no time passes. After the run
 /// ends this does nothing, unless a player continues from a victory.
 ///
 /// Things that happen in the same tick are resolved in this order:
@@ -43,7 +43,7 @@ struct TickScratch {
 /// 3. Falls: `fall` triggers run before the others, so that a revived player misses none.
 /// 4. Victory, which overrides losing the objective and the party's death. It collects the chests on the ground.
 /// 5. Defeat: the objective is lost, or all players have fallen. In endless play the run remains a victory.
-/// 6. Offers, only if the run continues: in player order, and for each player levels, then chests, then pacts.
+/// 6. Offers, only if the run continues: every player's levels and then chests at once, and then pacts singly.
 ///    A fallen player's offers wait for their revival, and offers pending at a victory wait for endless play.
 void tick(State& state, std::span<const Command> commands, const Content& content, TickScratch& scratch);
 

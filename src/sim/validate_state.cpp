@@ -82,14 +82,18 @@ struct StateValidator {
                       "the explored map has side {} and {} cells; expected {} and {}", state.explored_map.side,
                       state.explored_map.explored.size(), blank.side, blank.explored.size());
         require_valid(state.now >= Tick{}, "the current tick is {}, which is negative", state.now.count);
+        for (std::size_t seat = 0; seat < state.offers.size(); ++seat) validate_offer(state.offers[seat], seat);
+    }
 
-        const Offer& offer = state.offer;
+    void validate_offer(const Offer& offer, std::size_t seat) const {
         validate_player_id(offer.player, "offer", static_cast<std::size_t>(offer.serial));
+        require_valid(!offer.player || offer.player.index == seat, "the offer of seat {} is for player {}", seat,
+                      offer.player.index);
         require_valid(bool{offer.player} != offer.cards.empty() &&
                           (offer.kind != OfferKind::replace || !offer.player || offer.incoming.as<PactDef>()),
                       "offer {} is incomplete: player {}, {} cards, incoming id {:#x}", offer.serial,
                       offer.player.index, offer.cards.size(), offer.incoming.bits);
-        const bool at_shrine = offer.kind == OfferKind::pact || offer.kind == OfferKind::replace;
+        const bool at_shrine = is_for_party(offer.kind);
         for (const GrantableId card : offer.cards)
             require_valid(!card.as<CharacterDef>() && (!at_shrine || card.as<PactDef>() || card.as<PartyBuffDef>()),
                           "offer {} has a card with id {:#x}, which that kind of offer cannot have", offer.serial,

@@ -20,6 +20,20 @@ constexpr auto v1_enemy_pool_keys = names("capacity", "rows", "gaits", "by_passa
 constexpr auto v1_enemy_keys = names("ailing");
 constexpr auto v1_status_set_keys = names("plight");
 
+/// Version 1 had one offer, and now each of the four seats has its own.
+void move_offer_to_its_seat(Value::Table& record, const Content* /*content*/) {
+    if (record.empty()) return;
+    const Value offer = std::move(record.front().value);
+    const Value* player = offer.find("player");
+    Value::Table seats;
+    for (int seat = 0; seat < 4; ++seat)
+        seats.push_back(
+            {std::to_string(seat + 1), player != nullptr && player->number() == seat ? offer : Value{Value::Table{}}});
+    record = {{"offers", {std::move(seats)}}};
+}
+
+constexpr auto v1_offer_keys = names("offer");
+
 constexpr MigrationStep from_version_1[] = {
     {"TERR", v1_terrain_keys, drop_keys},
     {"STAT.terrain", v1_terrain_keys, drop_keys},
@@ -30,6 +44,8 @@ constexpr MigrationStep from_version_1[] = {
     {"STAT.enemies", v1_enemy_pool_keys, drop_keys},
     {"STAT.enemies.slots", v1_enemy_keys, drop_keys},
     {"STAT.enemies.ailing", v1_status_set_keys, drop_keys},
+    {"STAT", v1_offer_keys, move_offer_to_its_seat},
+    {"TRAK.footage.stills.view", v1_offer_keys, drop_keys},
 };
 
 } // namespace

@@ -60,7 +60,7 @@ void interpolate_view(const TrackChunk& chunk, std::size_t keyframe_index, std::
     advance_view(view, next, elapsed_ticks,
                  elapsed_ticks / std::max(static_cast<float>((next.now - view.now).count), 1.0F));
     view.now = frame.now;
-    view.offer = {};
+    view.offers = {};
     std::erase_if(view.projectiles, [&](const ProjectileView& projectile) {
         return projectile.spawned_at > view.now || projectile.expires_at < view.now;
     });

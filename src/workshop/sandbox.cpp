@@ -91,8 +91,8 @@ void Sandbox::step(std::vector<Cue>& cues) {
 }
 
 void Sandbox::advance(const Input& input, float seconds, float aspect, std::vector<Cue>& cues) {
-    if (session_->awaits_choice()) { // closes an offer that a bot left open, even while paused
-        session_->choose({});
+    for (const PlayerId seat : session_->choosers()) { // closes an offer that a bot left open, even while paused
+        session_->choose(seat, {});
         session_->step_once(settings, cues);
     }
     if (!paused) {

@@ -6,7 +6,10 @@
 #include "content/authoring/spreadsheet.h"
 #include "content/loading/load_content.h"
 #include "fuzz/all_features.h"
+#include "fuzz/fuzzed_network.h"
 #include "fuzz/mutate_columns.h"
+#include "net/player_setup_codec.h"
+#include "net/prediction.h"
 #include "runner/replay_playback.h"
 #include "runner/run_stats.h"
 #include "runner/snapshot.h"
@@ -129,7 +132,7 @@ template <class Keep> Seeds stored_seeds(const ArchiveFormat& format, Keep keep)
         BotParty bots{Skill::expert, run.state().players.size(), all_features_content(), 1};
         std::array<bool, names_of(OfferKind{}).size()> offered{};
         for (int step = 0, next_sample_step = 0; step < 6000 && bots.wants_to_continue(run); ++step) {
-            const Offer& offer = run.state().offer;
+            const Offer& offer = run.state().offers[0];
             if (step >= next_sample_step ||
                 (offer.player && !std::exchange(offered[static_cast<std::size_t>(offer.kind)], true))) {
                 seeds.push_back(archive_to_tree(format, keep(run, bots)));
@@ -196,14 +199,60 @@ bool plays_back(const std::string& bytes) {
     }
 }
 
+std::shared_ptr<const Content> shared_features() {
+    return {std::shared_ptr<const Content>{}, &all_features_content()};
+}
+
+Seeds snapshot_seeds() {
+    return stored_seeds(suspended_format, [](const Run& run, const BotParty&) {
+        Roster roster{std::vector<RosterSeat>(run.state().players.size())};
+        roster.seats.front() = {MemberId::at(0), 0, true};
+        const ConfirmedRun confirmed{{shared_features(), snapshot_of(run, {})}, roster, {.threads = 1}};
+        return serialize_snapshot(confirmed.snapshot(), "");
+    });
+}
+
+/// Takes a peer's snapshot, claims a seat in it, and plays and predicts.
+bool joins_from_snapshot(const std::string& bytes) {
+    try {
+        const Archive archive = tree_to_archive(suspended_format, bytes);
+        Snapshot snapshot = read_snapshot(archive, all_features_content());
+        std::optional<ConfirmedRun> run;
+        archive.with_file_errors(
+            [&] { run.emplace(shared_features(), std::move(snapshot), ExecutionOptions{.threads = 1}); });
+        InputLog inputs;
+        Prediction prediction{*run, inputs, {.threads = 1}};
+        inputs.add_action({0, seat_action::Claim{.setup = encode_player_setup({Id<CharacterDef>::at(0)})}});
+        View view;
+        for (InputFrame frame; ++frame.number < steps_tried / 2;) {
+            const to_relay::Input input = inputs.make_input(frame.number, {{.held = pack_controls({.move = {1, 0}})}});
+            frame.members[1] = {.is_present = true, .controls = input.controls, .event = input.event};
+            FrameOutput output;
+            run->apply(frame, output);
+            const std::vector<PlayerId> seats = run->roster().seats_of(MemberId::at(1));
+            if (!seats.empty()) run->set_owner(seats.front());
+            prediction.on_confirmed({}, seats, output.events);
+            prediction.predict(frame.number, frame.number + 1, seats, output.events);
+            prediction.observe(30, view);
+        }
+        run_stat_counters(run->run());
+        return true;
+    } catch (const FileError&) {
+        return false;
+    }
+}
+
 } // namespace
 
 std::span<const FuzzedReader> fuzzed_readers() {
-    static constexpr std::array<FuzzedReader, 5> readers{{{"content", content_seeds, plays_with_mod},
+    static constexpr std::array<FuzzedReader, 8> readers{{{"content", content_seeds, plays_with_mod},
                                                           {"csv", sheet_seeds, imports_sheet},
                                                           {"tiled", map_seeds, plays_map},
                                                           {"run", run_seeds, resumes, true},
-                                                          {"replay", replay_seeds, plays_back, true}}};
+                                                          {"replay", replay_seeds, plays_back, true},
+                                                          {"relay", relay_seeds, relay_serves},
+                                                          {"peer", peer_seeds, peer_plays},
+                                                          {"snapshot", snapshot_seeds, joins_from_snapshot, true}}};
     return readers;
 }
 

@@ -1,4 +1,4 @@
-/// Fuzz targets for the game's readers of untrusted files, each with valid seed inputs.
+/// Fuzz targets for the game's readers of untrusted files and network bytes, each with valid seed inputs.
 #pragma once
 
 #include "core/random.h"

@@ -190,10 +190,10 @@ TEST(App, AChestAnimationCanBeSkippedAndALevelUpCanBeRerolledBanishedAndSkipped)
     ASSERT_EQ(game.screen(), "cards");
     const Build before = self().build;
     press({.hotkey = InputAction::reroll});
-    const GrantableId second = game.view().offer.cards.at(1);
+    const GrantableId second = game.view().offers[0].cards.at(1);
     press({.hotkey = InputAction::banish});
     press({.shortcut = 1});
-    EXPECT_THAT(game.view().offer.cards, testing::Not(testing::Contains(second)));
+    EXPECT_THAT(game.view().offers[0].cards, testing::Not(testing::Contains(second)));
     press({.hotkey = InputAction::skip});
     EXPECT_EQ(game.screen(), "hud");
     EXPECT_EQ(self().build, before);

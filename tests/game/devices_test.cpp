@@ -212,11 +212,11 @@ TEST(Devices, AStickThatDriftsWithinTheChosenDeadZoneIsStill) {
 
 TEST(Devices, ThePotionButtonCapturesATouchOnlyWhileShown) {
     const Vec2 extent{560, 360};
-    const Vec2 position = touch_buttons({.extent = extent}, true).back().centre;
+    const Vec2 position = touch_buttons({.extent = extent}, {.potion = true}).back().centre;
     for (const bool has_potions : {false, true}) {
         Touch touch;
         Input input;
-        touch.press({}, {position.x / extent.x, -position.y / extent.y}, {.extent = extent}, has_potions, input);
+        touch.press({}, {position.x / extent.x, -position.y / extent.y}, {.extent = extent}, {has_potions}, input);
         touch.poll(extent, TouchScheme::twin_sticks, input);
         EXPECT_EQ(input.potion, has_potions);
         EXPECT_EQ(input.touch_sticks.empty(), has_potions);
@@ -227,15 +227,15 @@ TEST(Devices, TheSameFingerIdOnTwoTouchDevicesIsTwoTouches) {
     const Vec2 extent{560, 360};
     Touch touch;
     Input input;
-    touch.press({1, 0}, {-0.3F, 0}, {.extent = extent}, false, input);
-    touch.press({2, 0}, {0.3F, 0}, {.extent = extent}, false, input);
+    touch.press({1, 0}, {-0.3F, 0}, {.extent = extent}, {}, input);
+    touch.press({2, 0}, {0.3F, 0}, {.extent = extent}, {}, input);
     touch.drag({1, 0}, {-0.3F, 0.9F});
     touch.release({2, 0});
     touch.poll(extent, TouchScheme::twin_sticks, input);
     EXPECT_THAT(input.move, IsNear(Vec2{0, 1}, 0.01));
 }
 
-TEST(Devices, GuestsJoinChooseInTurnAndABotStandsInForAPadThatIsLost) {
+TEST(Devices, GuestsJoinChooseAtOnceAndABotStandsInForAPadThatIsLost) {
     const Content content = test_content(std::string{brief_life} + "[characters.other]\nextends = 'hero'");
     GameDriver game{content};
     std::optional<VirtualPad> guest{std::in_place};
@@ -256,17 +256,14 @@ TEST(Devices, GuestsJoinChooseInTurnAndABotStandsInForAPadThatIsLost) {
     EXPECT_GT(game.self(1).position.y, guest_at.y + 0.9);
 
     guest->pull_trigger(true);
-    for (int i = 0; i < 40 && game.screen() != "cards"; ++i) {
+    for (int i = 0; i < 40 && game.screen() != "party_cards"; ++i) {
         if (game.screen() == "chest") game.press(SDL_SCANCODE_RETURN);
         game.wait(0.5F);
     }
     game.press(*guest, SDL_CONTROLLER_BUTTON_A);
-    EXPECT_EQ(game.view().offer.player, PlayerId::at(0));
+    EXPECT_TRUE(game.view().offers[0].player) << "the guest's pad chose the host's card";
+    EXPECT_FALSE(game.view().offers[1].player) << "the guest had to wait for the host";
     game.press(SDL_SCANCODE_RETURN);
-    game.wait(0.5F);
-    game.press(SDL_SCANCODE_RETURN);
-    EXPECT_EQ(game.view().offer.player, PlayerId::at(1));
-    game.press(*guest, SDL_CONTROLLER_BUTTON_A);
     ASSERT_EQ(game.screen(), "hud");
 
     guest.reset();

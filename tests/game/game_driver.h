@@ -52,8 +52,9 @@ struct GameDriver : TestGame {
 
     /// Runs one frame on what the devices report.
     void wait() {
-        frame(devices.read(
-            {app->settings(), window, frame_seconds, app->in_control(), app->guest_pads(), app->host_has_potions()}));
+        frame(devices.read({app->settings(), window, frame_seconds, app->in_control(), app->guest_pads(),
+                            app->host_has_potions(), wide_shape(window), services().online.is_in_run(),
+                            app->takes_text()}));
     }
     void wait(float seconds) {
         for (int left = ticks(seconds).count; left > 0; left -= 3) wait();
@@ -70,7 +71,11 @@ struct GameDriver : TestGame {
     }
 
     void hold(SDL_Scancode key, bool down) {
-        SDL_Event event{.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP, .keysym = {.scancode = key}}};
+        SDL_Event event{.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP,
+                                .keysym = {.scancode = key,
+                                           .sym = key == SDL_SCANCODE_RETURN   ? SDLK_RETURN
+                                                  : key == SDL_SCANCODE_ESCAPE ? SDLK_ESCAPE
+                                                                               : SDLK_UNKNOWN}}};
         SDL_PushEvent(&event);
         wait();
     }

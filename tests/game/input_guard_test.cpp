@@ -177,12 +177,12 @@ TEST(InputGuard, ADoubleClickTakesOnlyOneOfTwoLevels) {
     const Content content = test_content(ambush(std::string{"xp = 500"} + one_dummy));
     GameDriver game{content, {}, GameDriver::Start::in_a_run};
     game.wait_for_next_screen();
-    const int first = game.view().offer.serial;
+    const int first = game.view().offers[0].serial;
     for (int i = 0; i < 4; ++i) {
         game.click(first_control(game) + Vec2{560, 360});
         game.wait(0.2F);
     }
-    EXPECT_EQ(game.view().offer.serial, first + 1);
+    EXPECT_EQ(game.view().offers[0].serial, first + 1);
 }
 
 TEST(InputGuard, AMashingGuestSelectsNothingAndDoesNotBlockOtherPlayers) {

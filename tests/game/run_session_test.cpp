@@ -48,18 +48,18 @@ TEST(RunSession, AChoiceWaitsInItsSourceUntilTheNextFrameAndTakesNoTime) {
     SessionScenario run{dummy_worth_a_level, 1};
     run.settings.auto_aim = run.settings.auto_fire = true;
     run.spawn_dummy({3, 0});
-    ASSERT_TRUE(run.run_until([&] { return run.session.awaits_choice(); }));
+    ASSERT_TRUE(run.run_until([&] { return !run.session.choosers().empty(); }));
     const Hash at_offer = state_hash(run.session.run().state());
     run.frame({}, 1);
     EXPECT_EQ(state_hash(run.session.run().state()), at_offer);
 
-    const Offer offer = run.session.view().offer;
-    run.session.choose({});
-    EXPECT_FALSE(run.session.awaits_choice());
+    const Offer offer = run.session.view().offers[0];
+    run.session.choose(run.session.choosers().at(0), {});
+    EXPECT_TRUE(run.session.choosers().empty());
     EXPECT_EQ(state_hash(run.session.run().state()), at_offer) << "the menu stepped the run";
     run.frame({}, 0);
     EXPECT_GT(run.player(0).build.level_of(offer.cards.at(0)), 0);
-    EXPECT_FALSE(run.session.view().offer.player);
+    EXPECT_FALSE(run.session.view().offers[0].player);
 }
 
 TEST(RunSession, AWonRunGoesOnInTheFrameAfterTheMenuAsks) {
@@ -127,10 +127,10 @@ TEST(RunSession, PadsGoToLocalPlayersInOrderAndABotStandsInForAMissingOne) {
 TEST(RunSession, OnlyALocalPlayersOfferWaitsForAMenu) {
     SessionScenario run{dummy_worth_a_level, 2, LocalPlayers{PlayerId::at(1)}};
     run.spawn_dummy({3, 3});
-    ASSERT_TRUE(run.run_until([&] { return run.session.awaits_choice(); }));
-    EXPECT_EQ(run.session.view().offer.player, PlayerId::at(1));
-    const GrantableId card = run.session.view().offer.cards.at(0);
-    run.session.choose({});
+    ASSERT_TRUE(run.run_until([&] { return !run.session.choosers().empty(); }));
+    EXPECT_EQ(run.session.view().offers[1].player, PlayerId::at(1));
+    const GrantableId card = run.session.view().offers[1].cards.at(0);
+    run.session.choose(run.session.choosers().at(0), {});
     run.frame();
     EXPECT_GT(run.player(1).build.level_of(card), 0);
 }
@@ -152,7 +152,7 @@ TEST(RunSession, TheScreensServeLocalPlayersInOtherSeats) {
     game.app->session().execute_debug_command(debug::SpawnEnemies{Id<EnemyDef>::at(0), 1, {3, 3}});
     for (int i = 0; i < 20 * ticks_per_second && game.screen() == "hud"; ++i) game.frame();
     ASSERT_EQ(game.screen(), "cards");
-    const Offer offer = game.view().offer;
+    const Offer offer = game.view().offers[2];
     EXPECT_EQ(offer.player, PlayerId::at(2));
     game.confirm();
     EXPECT_GT(game.self(2).build.level_of(offer.cards.at(0)), 0);

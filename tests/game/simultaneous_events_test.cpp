@@ -46,7 +46,7 @@ struct TwoPlayerGame : ModdedGame {
         frame(input, seconds);
     }
 
-    bool has_happened() const { return view().offer.player || view().outcome != Outcome::running; }
+    bool has_happened() const { return is_any_open(view().offers) || view().outcome != Outcome::running; }
 
     void inject(ExternalEvent what) {
         Input input{.lost_focus = what == ExternalEvent::lost_focus,

@@ -3,11 +3,12 @@
 
 #include "game/app.h"
 #include "support/scenario.h"
+#include "support/simulated_network.h"
 #include "support/test_folder.h"
 
 namespace totality {
 
-/// Every screen's name in `--trace`.
+/// The name in `--trace` of every screen that one player reaches offline.
 inline const std::vector<std::string_view> all_screen_names{
     "title",   "stages",  "characters", "difficulties", "hud",  "cards",        "chest",   "pause",
     "build",   "options", "results",    "rewards",      "shop", "achievements", "unlocks", "clears",
@@ -22,11 +23,14 @@ struct TestGame {
     /// Starts the game again, without closing it first. The run defaults to the first stage and character.
     void launch(LaunchOptions options) {
         if (!options.run_config.stage) options.run_config = {Id<StageDef>::at(0), {Id<CharacterDef>::at(0)}};
+        options.network = internet->add_machine(); // so that no test can reach a real one
+        options.local_relay_bind = "127.0.0.1";
         app.emplace(content, std::move(options));
     }
 
     void frame(const Input& input, float seconds) {
         cues.clear();
+        for (int left = ticks(seconds).count; left > 0 && internet == &own_internet; --left) own_internet.tick();
         app->update(input, window, seconds, cues);
     }
     void frame(const Input& input = {}) { frame(input, frame_seconds); }
@@ -69,6 +73,8 @@ struct TestGame {
     TestFolder folder;
     Content content;
     float frame_seconds;
+    SimulatedInternet own_internet;
+    SimulatedInternet* internet = &own_internet; ///< a test that shares another between games must tick it
     std::optional<App> app;
     std::vector<Cue> cues; ///< from the last frame
 };

@@ -73,7 +73,7 @@ TEST_P(OnEachStage, ResumesFromRandomTicksAsIfItHadNeverStopped) {
         for (; !suspend_ticks.empty() && suspend_ticks.back() == run.now() && run.outcome() == Outcome::running;
              suspend_ticks.pop_back())
             checker.suspend_now();
-        if (run.state().offer.player && !std::exchange(at_cards, true)) checker.suspend_now();
+        if (run.state().offers[0].player && !std::exchange(at_cards, true)) checker.suspend_now();
         return true;
     });
     EXPECT_EQ(checker.matched, points + 1);

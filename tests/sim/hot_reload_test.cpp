@@ -19,9 +19,9 @@ TEST(HotReload, AnActiveStatusGetsItsNewValues) {
 TEST(HotReload, ADeletedPactIsRemovedFromTheOffer) {
     const std::string first = "[decrees.a]\nname = 'A'\nboon = {}\nprice = {}\n";
     Scenario run{first + "[decrees.b]\nextends = 'a'"};
-    run.state.offer = {PlayerId::at(0), OfferKind::pact, {run.grantable("a"), run.grantable("b")}};
-    EXPECT_THAT(remap_state(run.state, run.content, test_content(first)).offer.cards, testing::SizeIs(1));
-    EXPECT_FALSE(remap_state(run.state, run.content, test_content()).offer.player);
+    run.state.offers[0] = {PlayerId::at(0), OfferKind::pact, {run.grantable("a"), run.grantable("b")}};
+    EXPECT_THAT(remap_state(run.state, run.content, test_content(first)).offers[0].cards, testing::SizeIs(1));
+    EXPECT_FALSE(remap_state(run.state, run.content, test_content()).offers[0].player);
 }
 
 } // namespace

@@ -163,8 +163,8 @@ using Offered = std::vector<std::pair<int, OfferKind>>;
 
 Offered take_every_offer(Scenario& run) {
     Offered offered;
-    while (run.state.offer.player && offered.size() < 9) {
-        offered.emplace_back(run.state.offer.player.index, run.state.offer.kind);
+    while (run.first_offer().player && offered.size() < 9) {
+        offered.emplace_back(run.first_offer().player.index, run.first_offer().kind);
         run.answer(0);
     }
     return offered;
@@ -189,7 +189,7 @@ bool check_outcome(Scenario& run, const CriticalMoment& situation, CausePair pai
     EXPECT_EQ(run.player().alive(), pair.host_stands());
     if (!ends) return true;
 
-    EXPECT_FALSE(run.state.offer.player) << "no card is shown over the end of a run";
+    EXPECT_FALSE(run.state.offers[0].player) << "no card is shown over the end of a run";
     const bool can_continue = wins && anyone_stands && std::holds_alternative<SurvivalMode>(run.state.mode);
     EXPECT_EQ(run.view().mode.can_continue, can_continue);
     const Tick ended = run.state.now;
@@ -238,7 +238,7 @@ void check_quit_and_reload(const Scenario& run, const std::string& serialized) {
     EXPECT_EQ(state_hash(read_state(Archive{suspended_format, "run", file}, *content)), state_hash(run.state));
     const State reloaded_state = remap_state(run.state, *content, *content);
     EXPECT_EQ(reloaded_state.outcome, run.state.outcome);
-    EXPECT_EQ(reloaded_state.offer.cards, run.state.offer.cards);
+    EXPECT_EQ(reloaded_state.offers[0].cards, run.state.offers[0].cards);
 }
 
 using SameTick = testing::TestWithParam<std::tuple<std::size_t, int>>;

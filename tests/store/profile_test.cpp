@@ -123,7 +123,7 @@ TEST(Unlocks, WhatIsLockedIsNeverOfferedAndWhatWasUnlockedStaysSo) {
         Scenario run{content, apply_meta_progress({Id<StageDef>::at(0), {Id<CharacterDef>::at(0)}},
                                                   fixture.profile.meta_progress(), content)};
         run.add_xp(50);
-        return std::ranges::count(run.state.offer.cards, run.grantable("ring")) > 0;
+        return std::ranges::count(run.state.offers[0].cards, run.grantable("ring")) > 0;
     };
     EXPECT_FALSE(offers_the_ring(fixture.content));
     fixture.earns({});

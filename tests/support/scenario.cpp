@@ -137,8 +137,13 @@ void Scenario::add_xp(int xp) {
     step();
 }
 
+const Offer& Scenario::first_offer() const {
+    const auto open = std::ranges::find_if(state.offers, [](const Offer& offer) { return bool{offer.player}; });
+    return open != state.offers.end() ? *open : state.offers.front();
+}
+
 void Scenario::answer(int card, OfferAction answer) {
-    Command& chooser = commands.at(state.offer.player.index);
+    Command& chooser = commands.at(first_offer().player.index);
     chooser.choice = OfferChoice{card, answer};
     step();
     chooser.choice.reset();

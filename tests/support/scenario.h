@@ -44,7 +44,9 @@ public:
     /// Adds XP, and steps once.
     void add_xp(int xp);
 
-    /// Answers the open offer, in one step.
+    /// The open offer of the lowest seat, or a closed one.
+    const Offer& first_offer() const;
+    /// Answers that offer, in one step.
     void answer(int card, OfferAction answer = OfferAction::take);
 
     /// Blocks the tiles from `low` to `high`, inclusive.

@@ -1,13 +1,11 @@
 """The commands behind tools/build, tools/run-on and ./run-web."""
 
-import functools
-import http.server
 import os
 import subprocess
 import sys
 from pathlib import Path
 
-from .common import ROOT, SetupError, install_packages, locked
+from .common import ROOT, SetupError, install_packages, locked, run
 from .compile import SYSTEMS, compile_game
 from .package import write_site, write_windows_zip
 
@@ -41,13 +39,14 @@ def run_on(system: str, arguments: list[str]) -> None:
 
 def serve(port: int) -> None:
     """The port is fixed by default, because a browser keeps progress for each port separately."""
-    handler = functools.partial(http.server.SimpleHTTPRequestHandler, directory=str(build("web", package=True)))
-    try:
-        server = http.server.ThreadingHTTPServer(("127.0.0.1", port), handler)
-    except OSError as error:
-        raise SetupError(f"port {port} cannot be used ({error.strerror}). Name another, or 0 for any") from error
-    print(f"http://127.0.0.1:{server.server_port}/", flush=True)
-    server.serve_forever()
+    site = build("web", package=True)
+    # The relay is in any native build, so one that is already there saves making another.
+    preset = "release" if (ROOT / "build/release/totality").exists() else "windowless"
+    if not (ROOT / "build" / preset / "build.ninja").exists():
+        run("cmake", "--preset", preset, cwd=ROOT)
+    run("cmake", "--build", "--preset", preset, "--target", "totality", cwd=ROOT)
+    program = ROOT / "build" / preset / "totality"
+    os.execv(program, [program, "serve", "--port", str(port), "--site", site])
 
 
 def main(arguments: list[str]) -> int:

@@ -59,8 +59,9 @@ def build_libraries(system: str, toolchain: Toolchain) -> Path:
             shutil.copytree(RECIPES, work / "recipes", dirs_exist_ok=True)
             toolchain.build(work / "recipes", work / "build", f"-DSOURCES={sources}",
                             f"-DCLIENT={toolchain.has_client}")
-            shutil.copytree(work / "build/include", work / "result/include", dirs_exist_ok=True)
-            shutil.copy(work / "build/libtotality_libraries.a", work / "result")
+            shutil.copytree(work / "build/include", work / "result/include", symlinks=True, dirs_exist_ok=True)
+            for library in work.glob("build/*.a"):
+                shutil.copy(library, work / "result")
             (work / "result").rename(result)
     return result
 

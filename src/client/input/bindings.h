@@ -17,6 +17,7 @@ enum class InputAction : std::uint8_t {
     fire,
     ability,
     potion,
+    mark,
     camera,
     pause,
     full_screen,
@@ -33,9 +34,9 @@ enum class InputAction : std::uint8_t {
     card_5
 };
 inline constexpr std::array input_action_labels{
-    "Walk up", "Walk down",  "Walk left",   "Walk right", "Attack",      "Ability",   "Throw a potion",
-    "Camera",  "Pause",      "Full screen", "Choose",     "Go back",     "Reroll",    "Skip",
-    "Banish",  "First card", "Second card", "Third card", "Fourth card", "Fifth card"};
+    "Walk up",     "Walk down", "Walk left",  "Walk right",  "Attack",     "Ability",     "Throw a potion",
+    "Mark a spot", "Camera",    "Pause",      "Full screen", "Choose",     "Go back",     "Reroll",
+    "Skip",        "Banish",    "First card", "Second card", "Third card", "Fourth card", "Fifth card"};
 
 constexpr bool is_menu_action(InputAction action) {
     return action >= InputAction::choose;
@@ -64,6 +65,7 @@ struct Bindings {
     Keys fire{"Mouse 1", "", "righttrigger"};
     Keys ability{"Space", "Mouse 3", "a"};
     Keys potion{"Q", "Mouse 2", "x"};
+    Keys mark{"F", "", "y"};
     Keys camera{"C", "Tab", "rightstick"};
     Keys pause{"Escape", "P", "start"};
     Keys full_screen{"F11", "", ""};
@@ -100,6 +102,7 @@ struct Bindings {
                           field<&S::fire>("bind_fire"),
                           field<&S::ability>("bind_ability"),
                           field<&S::potion>("bind_potion"),
+                          field<&S::mark>("bind_mark"),
                           field<&S::camera>("bind_camera"),
                           field<&S::pause>("bind_pause"),
                           field<&S::full_screen>("bind_full_screen"),

@@ -1,5 +1,6 @@
 #include "client/input/devices.h"
 
+#include "client/window/clipboard.h"
 #include "platform/host.h"
 
 #include <SDL.h>
@@ -14,6 +15,7 @@ void apply_action(InputAction action, bool in_play, Input& input) {
         case InputAction::fire: input.fire = true; break;
         case InputAction::ability: input.ability = true; break;
         case InputAction::potion: input.potion = true; break;
+        case InputAction::mark: input.mark = true; break;
         case InputAction::camera: input.switch_camera = true; break;
         case InputAction::pause: input.menu.back = true; break;
         case InputAction::full_screen: input.fullscreen = true; break;
@@ -108,6 +110,20 @@ void Devices::press_key(const std::string& name, const Context& context, Input& 
     held_.insert(name);
 }
 
+void Devices::handle_key_down(const SDL_Event& event, const Context& context, Input& input) {
+    const SDL_Keysym& key = event.key.keysym;
+    if (context.takes_text) {
+        if (key.sym == SDLK_BACKSPACE) input.text += '\b';
+        if (key.sym == SDLK_v && (key.mod & (KMOD_CTRL | KMOD_GUI)) != 0) input.text += clipboard_text();
+        constexpr std::array menu_keys{SDLK_UP,     SDLK_DOWN,     SDLK_LEFT,  SDLK_RIGHT,
+                                       SDLK_RETURN, SDLK_KP_ENTER, SDLK_ESCAPE};
+        if (std::ranges::count(menu_keys, key.sym) == 0) return;
+    }
+    // Key repeats are ignored, so that a movement key that is still held does not cycle a menu's focus.
+    if (event.key.repeat == 0 && key.scancode != SDL_SCANCODE_UNKNOWN)
+        press_key(key_name(key.scancode), context, input);
+}
+
 void Devices::handle_pad_event(const SDL_Event& event, const Context& context, Input& input) {
     // For this event only, `which` is an index in SDL's device list rather than a pad's id.
     if (event.type == SDL_CONTROLLERDEVICEADDED) return pads_.connect(event.cdevice.which);
@@ -143,7 +159,7 @@ void Devices::handle_touch_event(const SDL_Event& event, const Context& context,
     input.held.click = true; // only on touch-down, so that a resting finger does not block another
     pointer_ = at;
     if (context.in_play)
-        touch_.press(finger, at, context.shape, context.has_potions, input);
+        touch_.press(finger, at, context.shape, {context.has_potions, context.can_mark}, input);
     else
         menu_touch_.press(finger, to_canvas(at, context.shape.extent), input.menu);
 }
@@ -158,11 +174,8 @@ void Devices::handle_event(const SDL_Event& event, const Context& context, Input
         case SDL_WINDOWEVENT:
             input.lost_focus = input.lost_focus || event.window.event == SDL_WINDOWEVENT_FOCUS_LOST;
             break;
-        case SDL_KEYDOWN:
-            // Key repeats are ignored, so that a movement key that is still held does not cycle a menu's focus.
-            if (event.key.repeat == 0 && event.key.keysym.scancode != SDL_SCANCODE_UNKNOWN)
-                press_key(key_name(event.key.keysym.scancode), context, input);
-            break;
+        case SDL_KEYDOWN: handle_key_down(event, context, input); break;
+        case SDL_TEXTINPUT: input.text += event.text.text; break;
         case SDL_KEYUP: held_.erase(key_name(event.key.keysym.scancode)); break;
         case SDL_MOUSEMOTION:
             point_at(event.motion.x, event.motion.y);

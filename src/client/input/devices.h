@@ -20,6 +20,8 @@ public:
         std::span<const PadId> other_players;
         bool has_potions = false; ///< the host has potions, so the touchscreen shows a button for them
         CanvasShape shape = wide_shape(window);
+        bool can_mark = false;   ///< so the touchscreen shows a button for that
+        bool takes_text = false; ///< so only the arrows, Enter and Esc operate the menu
     };
 
     /// Is called with each event. Returns whether more events may be read in this frame.
@@ -37,6 +39,7 @@ private:
     void handle_event(const SDL_Event& event, const Context& context, Input& input);
     void handle_pad_event(const SDL_Event& event, const Context& context, Input& input);
     void handle_touch_event(const SDL_Event& event, const Context& context, Input& input);
+    void handle_key_down(const SDL_Event& event, const Context& context, Input& input);
     void press_key(const std::string& name, const Context& context, Input& input);
     void poll_pad(PadId pad, const Context& context, Input& input);
 

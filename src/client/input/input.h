@@ -39,6 +39,7 @@ struct Input {
     bool fire = false;
     bool ability = false;
     bool potion = false;
+    bool mark = false;
     Vec2 pointer;                    ///< from -1 to 1 across the window, with y up
     Vec2 look;                       ///< the mouse's movement, in pixels, with y up
     Vec2 aim_stick;                  ///< tilt of the aiming stick
@@ -51,6 +52,7 @@ struct Input {
     MenuInput held;               ///< what the held buttons would do in a menu, whether or not one is open
     Device device = Device::keys; ///< the one most recently used
     std::string pressed;          ///< the name of the key or button pressed, for rebinding
+    std::string text;             ///< typed or pasted, in UTF-8, with '\b' for Backspace
     std::vector<TouchStick> touch_sticks;
     std::vector<std::filesystem::path> files; ///< dropped on the window, or picked in a browser
 

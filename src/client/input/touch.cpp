@@ -2,7 +2,7 @@
 
 namespace totality {
 
-std::vector<TouchButton> touch_buttons(const CanvasShape& shape, bool has_potions) {
+std::vector<TouchButton> touch_buttons(const CanvasShape& shape, TouchExtras extras) {
     const Vec2 extent = shape.extent;
     // An upright screen has no room beside the minimap, so the right thumb's buttons go above it.
     const Vec2 ability = extent - (shape.is_portrait() ? Vec2{76, 236} : Vec2{262, 84});
@@ -13,15 +13,17 @@ std::vector<TouchButton> touch_buttons(const CanvasShape& shape, bool has_potion
     const Vec2 camera = pause - (shape.form == Form::landscape ? Vec2{78, 0} : Vec2{0, 74});
     std::vector<TouchButton> buttons{
         {InputAction::ability, ability, 54}, {InputAction::camera, camera, 30}, {InputAction::pause, pause, 34}};
-    if (has_potions) buttons.push_back({InputAction::potion, potion, 38});
+    if (extras.mark) buttons.push_back({InputAction::mark, camera + (camera - pause), 30});
+    if (extras.potion) buttons.push_back({InputAction::potion, potion, 38});
     return buttons;
 }
 
-void Touch::press(Finger finger, Vec2 at, const CanvasShape& shape, bool has_potions, Input& input) {
-    for (const auto& [action, centre, radius] : touch_buttons(shape, has_potions)) {
+void Touch::press(Finger finger, Vec2 at, const CanvasShape& shape, TouchExtras extras, Input& input) {
+    for (const auto& [action, centre, radius] : touch_buttons(shape, extras)) {
         if (distance(to_canvas(at, shape.extent), centre) > radius + 8) continue;
         (action == InputAction::ability  ? input.ability
          : action == InputAction::potion ? input.potion
+         : action == InputAction::mark   ? input.mark
          : action == InputAction::camera ? input.switch_camera
                                          : input.menu.back) = true;
         return;

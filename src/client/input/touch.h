@@ -15,8 +15,14 @@ struct TouchButton {
     float radius = 0;
 };
 
+/// The buttons that are not always shown.
+struct TouchExtras {
+    bool potion = false;
+    bool mark = false;
+};
+
 /// Returns the on-screen buttons that are shown during play.
-std::vector<TouchButton> touch_buttons(const CanvasShape& shape, bool has_potions);
+std::vector<TouchButton> touch_buttons(const CanvasShape& shape, TouchExtras extras);
 /// How far a finger travels to tilt its stick fully, in canvas units.
 constexpr float touch_stick_radius = 70;
 
@@ -30,7 +36,7 @@ struct Finger {
 class Touch {
 public:
     /// Handles a touch-down during play. Positions use the same coordinates as `Input::pointer`.
-    void press(Finger finger, Vec2 at, const CanvasShape& shape, bool has_potions, Input& input);
+    void press(Finger finger, Vec2 at, const CanvasShape& shape, TouchExtras extras, Input& input);
     void drag(Finger finger, Vec2 at);
     void release(Finger finger) { sticks_.erase(finger); }
     /// Adds the fingers that are still down to `input`. The player controller applies the dead zone.

@@ -204,7 +204,7 @@ void draw_flash_and_letterbox(const UiContext& ui) {
 }
 
 void draw_hud(const UiContext& ui) {
-    if (ui.view().offer.player) {                   // show only what is relevant to the choice
+    if (is_any_open(ui.view().offers)) {            // show only what is relevant to the choice
         if (ui.canvas.shape().is_compact()) return; // the screen finds room for the health
         const Box health = Box::centred_at({ui.canvas.bounds().high.x - 130, ui.canvas.bounds().low.y + 34}, {220, 20});
         draw_health(ui, health);
@@ -222,6 +222,7 @@ void draw_hud(const UiContext& ui) {
     draw_pickup_indicators(ui);
     draw_interactable_labels(ui);
     draw_alert_markers(ui);
+    draw_marks(ui);
     if (ui.view().players.size() > 1) {
         draw_party(ui);
     } else {

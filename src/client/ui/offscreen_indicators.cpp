@@ -43,7 +43,7 @@ bool draw_threat_indicator(const UiContext& ui, Vec2 position, float size) {
 }
 
 /// The indicator lies on an ellipse, which keeps it clear of the HUD in the corners.
-void draw_target_indicator(const UiContext& ui, Vec2 position, Id<ModelDef> model) {
+void draw_target_indicator(const UiContext& ui, Vec2 position, Id<ModelDef> model, Color color) {
     const std::optional<Vec2> dir = offscreen_direction(ui, position);
     if (!dir) return;
     Canvas& canvas = ui.canvas;
@@ -53,10 +53,13 @@ void draw_target_indicator(const UiContext& ui, Vec2 position, Id<ModelDef> mode
                            : Vec2{extent.x - (dir->x > 0 && dir->y > 0.15F ? 190.0F : 70.0F),
                                   dir->y < 0 ? std::min(165.0F, extent.y - 120) : std::min(262.0F, extent.y - 70)};
     const Vec2 at = *dir / length(Vec2{dir->x / reach.x, dir->y / reach.y});
-    draw_arrow(canvas, at + *dir * 37, *dir, 11, palette::ink, palette::magic);
+    draw_arrow(canvas, at + *dir * 37, *dir, 11, palette::ink, color);
     canvas.disc(at, 22, {palette::ink, 0.8F});
-    canvas.ring(at, 22, palette::gold, 1.5F);
-    canvas.icon(ui.icons.of(model), Box::centred_at(at, {36, 36}));
+    canvas.ring(at, 22, color, 2);
+    if (model)
+        canvas.icon(ui.icons.of(model), Box::centred_at(at, {36, 36}));
+    else
+        canvas.text(Font::large_number, at, "!", color, Align::centre);
     draw_label(canvas, Font::small, at + Vec2{0, dir->y > 0.5F ? -32.0F : 32.0F}, 15,
                fmt::format("{:.0f} m", distance(position, ui.self().position)));
 }

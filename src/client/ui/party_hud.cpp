@@ -13,6 +13,15 @@ void draw_player_strip(const UiContext& ui, std::size_t player_index, Box box) {
     const PlayerView& player = ui.view().players[player_index];
     const Color color = palette::player_colors[player_index];
     canvas.fill(box, {palette::ink, 0.8F}, 6);
+    if (player_index < ui.seats.size()) {
+        const SeatLabel& label = ui.seats[player_index];
+        const Box tag{box.low - Vec2{0, 20}, {box.high.x, box.low.y - 1}};
+        canvas.fill(tag, {palette::ink, 0.8F}, 4);
+        canvas.fitted_text(Font::small, {tag.low.x + 8, tag.centre().y}, tag.size().x - 16,
+                           label.problem.empty() ? label.name : label.name + ": " + label.problem,
+                           label.problem.empty() ? color : palette::warning, Align::left);
+        if (ui.frame.local_players.contains(PlayerId::at(player_index))) canvas.outline(box, {color, 0.7F}, 1.5F, 6);
+    }
     const Vec2 face = box.low + Vec2{30, 30};
     canvas.icon(ui.icons.of(ui.content.characters[player.character].model), Box::centred_at(face, {46, 46}),
                 player.health > 0 ? Color{} : dim_tint);
@@ -39,8 +48,13 @@ void draw_player_marker(const UiContext& ui, std::size_t player_index) {
     const PlayerView& player = ui.view().players[player_index];
     const Vec2 position = ui.frame.position_of(player);
     const auto feet = world_to_canvas(ui, with_height(position, 0));
-    if (player.health <= 0) draw_target_indicator(ui, position, ui.content.characters[player.character].model);
+    const Color color = palette::player_colors[player_index];
+    const bool is_local = ui.frame.local_players.contains(PlayerId::at(player_index));
+    if (player.health <= 0 || !is_local)
+        draw_target_indicator(ui, position, ui.content.characters[player.character].model, color);
     if (!feet) return;
+    if (!is_local && player_index < ui.seats.size() && player.health > 0)
+        ui.canvas.shadowed_text(Font::small, *feet + Vec2{0, 34}, ui.seats[player_index].name, color, Align::centre);
     ui.canvas.shadowed_text(Font::number, *feet + Vec2{-30, 20}, std::to_string(player_index + 1),
                             palette::player_colors[player_index], Align::centre);
     draw_bar(ui.canvas, Box::centred_at(*feet + Vec2{0, 20}, {40, 3}),
@@ -67,6 +81,26 @@ void draw_party(const UiContext& ui) {
     }
 }
 
+void draw_marks(const UiContext& ui) {
+    constexpr int segments = 28;
+    for (const PlayerMark& mark : ui.frame.vfx.marks) {
+        const Color color = palette::player_colors[mark.player.index];
+        draw_target_indicator(ui, mark.position, {}, color);
+        const float opacity = saturate(6 * mark.life.remaining_fraction());
+        const float radius = 1.3F + 4 * square(1 - saturate(mark.life.age / 0.35F)) + 0.1F * sine(7 * mark.life.age);
+        const auto rim = [&](int i) {
+            return world_to_canvas(
+                ui, with_height(mark.position + unit_vector(tau * static_cast<float>(i) / segments) * radius, 0));
+        };
+        for (const auto& [tint, thickness] :
+             {std::pair{Tint{palette::ink, 0.7F * opacity}, 6.0F}, {{color, opacity}, 3.0F}})
+            for (int i = 0; i < segments; ++i)
+                if (const auto from = rim(i), to = rim(i + 1); from && to) ui.canvas.line(*from, *to, tint, thickness);
+        if (const auto at = world_to_canvas(ui, with_height(mark.position, 0)))
+            ui.canvas.triangle(*at, *at + Vec2{11, -28}, *at + Vec2{-11, -28}, {color, opacity});
+    }
+}
+
 void draw_player_label(const UiContext& ui, bool can_cycle) {
     if (ui.view().players.size() < 2) return;
     const std::string cycle_hint = can_cycle && ui.prompts.device != Device::touch
@@ -74,8 +108,10 @@ void draw_player_label(const UiContext& ui, bool can_cycle) {
                                        : "";
     ui.canvas.set_opacity(1);
     draw_label(ui.canvas, Font::number, {0, ui.canvas.shape().is_compact() ? ui.canvas.bounds().high.y - 16 : -344}, 26,
-               fmt::format("Player {}, {}{}", ui.player.index + 1, ui.content.characters[ui.self().character].name,
-                           cycle_hint),
+               fmt::format("{}, {}{}",
+                           ui.player.index < ui.seats.size() ? ui.seats[ui.player.index].name
+                                                             : fmt::format("Player {}", ui.player.index + 1),
+                           ui.content.characters[ui.self().character].name, cycle_hint),
                palette::player_colors[ui.player.index]);
 }
 

@@ -7,6 +7,7 @@
 #include "client/ui/canvas.h"
 #include "client/ui/menu.h"
 #include "client/ui/profile_view.h"
+#include "client/ui/seat_label.h"
 
 namespace totality {
 
@@ -25,6 +26,7 @@ struct UiContext {
     Prompts prompts{settings.bindings};
     PlayerId player = frame.local_players.primary(); ///< whose screen it is
     float footer = 0;                                ///< height that a screen covers at the bottom centre
+    std::span<const SeatLabel> seats;                ///< empty unless the run is online
 
     /// The bottom of the HUD's corners. Only a wide canvas has room for them beside the footer.
     float corner_bottom() const { return canvas.bounds().high.y - (canvas.shape().is_compact() ? footer : 0); }

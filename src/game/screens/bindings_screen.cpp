@@ -46,7 +46,7 @@ void BindingsScreen::lay_out() {
 
     Box grid = area;
     labels_ = grid.cut_left(0.27F * area.size().x);
-    const float row_height = is_compact ? touch_row : 39;
+    const float row_height = is_compact ? touch_row : 36;
     constexpr int columns = std::tuple_size_v<Keys>;
     std::vector<Control> cells;
     slots_.clear();

@@ -103,7 +103,7 @@ void pick_file(AppServices& app, FileKind kind) {
 }
 
 void open_file(AppServices& app, const fs::path& file) {
-    if (app.screens.in_run() || !app.run.has_session()) {
+    if (app.screens.in_run() || app.online.is_active() || !app.run.has_session()) {
         app.toast = {"Files can be opened from the title, and not during a run", 5};
         return;
     }

@@ -2,8 +2,10 @@
 
 #include "game/screens/notice_screen.h"
 #include "game/screens/offer_screens.h"
+#include "game/screens/online_flow.h"
 #include "game/screens/pause_screen.h"
 #include "game/screens/results_screen.h"
+#include "game/screens/waiting_screen.h"
 #include "store/archive.h"
 
 namespace totality {
@@ -15,6 +17,7 @@ constexpr float victory_pause = 4.5F;
 
 void resume_from(AppServices& app, const Archive& archive, EncodedChunks saved_chunks) {
     const RunRecord record = app.run.resume(archive, std::move(saved_chunks));
+    app.online.leave();
     app.setup.restore_choices(record, app.profile().meta_progress, app.content()); // for "Play again"
     app.screens.reset<HudScreen>();
     if (app.in_control()) app.screens.open<PauseScreen>();
@@ -25,6 +28,7 @@ void resume_from(AppServices& app, const Archive& archive, EncodedChunks saved_c
 } // namespace
 
 void start_run(AppServices& app) {
+    if (app.online.is_active()) return show_lobby(app);
     app.user_data.refresh(); // another window may have bought or refunded upgrades
     app.run.start(app.setup);
     app.screens.reset<HudScreen>();
@@ -76,8 +80,14 @@ void HudScreen::update(const Input& input, float seconds) {
     if (input.switch_camera && run.local_players().size() == 1) app_.user_data.toggle_camera();
     run.advance(input, seconds);
     update_hints(input);
-    if (run.awaits_choice()) open_offer(app_);
-    if (!run.is_running()) update_ending(seconds);
+    if (!run.choosers().empty())
+        open_offers(app_);
+    else if (app_.online.time_until_go_on())
+        app_.screens.open<WaitingScreen>();
+    if (run.is_running())
+        seconds_since_end_ = 0; // online, another player may have gone on from a victory
+    else
+        update_ending(seconds);
 }
 
 void HudScreen::update_hints(const Input& input) {
@@ -109,6 +119,11 @@ void HudScreen::update_ending(float seconds) {
 }
 
 void HudScreen::draw_contents(const UiContext& ui) const {
+    if (app_.online.is_in_run() && app_.run.is_running()) {
+        std::string text = connection_text(app_.online.room());
+        if (text.empty() && ui.view().now == Tick{}) text = "Waiting for everyone to arrive...";
+        if (!text.empty()) draw_label(ui.canvas, Font::body, {0, -110}, 34, text, palette::warning);
+    }
     if (!app_.in_control()) return;
     const std::size_t player_count = ui.view().players.size();
     for (std::size_t player_index = 0; player_index < player_count; ++player_index)

@@ -6,7 +6,7 @@
 
 namespace totality {
 
-/// Starts a new run with the choices in `app.setup`.
+/// Starts a new run with the choices in `app.setup`, or in a room goes back to its lobby.
 void start_run(AppServices& app);
 /// Resumes one of the profile's suspended runs, or explains why it cannot.
 void continue_run(AppServices& app, const RunRecord& record);

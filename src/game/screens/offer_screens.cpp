@@ -3,6 +3,7 @@
 #include "client/ui/card.h"
 #include "client/ui/hud.h"
 #include "client/ui/party_hud.h"
+#include "game/screens/party_offers_screen.h"
 #include "game/screens/pause_screen.h"
 
 #include <fmt/format.h>
@@ -116,19 +117,47 @@ void draw_coin_fountain(const UiContext& ui, Vec2 mouth, float since, int coins)
 
 } // namespace
 
-void open_offer(AppServices& app) {
+void open_offers(AppServices& app) {
     const View& view = app.run.view();
-    if (view.offer.kind == OfferKind::chest)
-        app.screens.open<ChestScreen>(view.offer);
+    const std::vector<PlayerId> seats = app.run.choosers();
+    const Offer& offer = view.offers[seats.front().index];
+    if (seats.size() > 1)
+        app.screens.open<PartyOffersScreen>();
+    else if (offer.kind == OfferKind::chest)
+        app.screens.open<ChestScreen>(offer);
     else
-        app.screens.open<CardsScreen>(view.offer, view.players[view.offer.player.index].charges);
+        app.screens.open<CardsScreen>(offer, view.players[offer.player.index].charges);
     app.guard.interrupt();
 }
 
-OfferScreen::OfferScreen(AppServices& app, std::string_view name, PlayerId player)
+void answer_offer(AppServices& app, PlayerId seat, OfferChoice choice) {
+    if (choice.action == OfferAction::reroll) app.cues.push_back({app.sounds().reroll});
+    if (choice.action == OfferAction::banish) app.cues.push_back({app.sounds().banish});
+    app.run.choose(seat, choice);
+}
+
+std::vector<Control> offer_buttons(const Offer& offer, const OfferCharges& charges,
+                                   const std::function<void(OfferChoice)>& answer, const MenuAction& toggle_banishing) {
+    const MenuAction skip = [answer] { answer({0, OfferAction::skip}); };
+    if (offer.kind != OfferKind::level)
+        return {Control{.label = "Refuse", .on_press = skip, .hotkey = InputAction::skip}};
+
+    std::vector<Control> buttons;
+    const auto add = [&](const char* name, InputAction key, int left, const MenuAction& action) {
+        if (left > 0 && offer.cards.front())
+            buttons.push_back({.label = fmt::format("{}  ×{}", name, left), .on_press = action, .hotkey = key});
+    };
+    add("Reroll", InputAction::reroll, charges.rerolls, [answer] { answer({0, OfferAction::reroll}); });
+    add("Skip to heal", InputAction::skip, charges.skips, skip);
+    add("Banish", InputAction::banish, charges.banishes, toggle_banishing);
+    return buttons;
+}
+
+OfferScreen::OfferScreen(AppServices& app, std::string_view name, const Offer& offer)
     : Screen(app,
              {.name = name, .pauses_game = true, .input_delay = 0.25F, .closes_on_reload = true, .shows_hud = true},
-             player) {
+             offer.player),
+      serial_(offer.serial) {
     menu_.on_back = [this] { pause_run(app_); };
 }
 
@@ -138,23 +167,35 @@ bool OfferScreen::auto_pause() {
     return true;
 }
 
+void OfferScreen::update(const Input& /*input*/, float /*seconds*/) {
+    const bool is_open = app_.run.awaits_choice(player_) && app_.run.view().offers[player_.index].serial == serial_;
+    if (is_open || !app_.online.is_in_run()) return;
+    app_.screens.pop();
+    app_.toast = {"The others went on, so a card was picked for you", 4};
+}
+
 void OfferScreen::answer(OfferChoice choice) {
-    if (choice.action == OfferAction::reroll) app_.cues.push_back({app_.sounds().reroll});
-    if (choice.action == OfferAction::banish) app_.cues.push_back({app_.sounds().banish});
-    app_.run.choose(choice);
+    answer_offer(app_, player_, choice);
     app_.screens.pop();
 }
 
 void OfferScreen::draw_contents(const UiContext& ui) const {
-    if (ui.view().offer.player) draw_offer(ui, ui.view().offer);
+    // The controls were laid out for this offer, and no other.
+    if (const Offer& offer = ui.view().offers[player_.index]; offer.player && offer.serial == serial_)
+        draw_offer(ui, offer);
     ui.canvas.set_offset({});
     draw_player_label(ui, false);
 }
 
 CardsScreen::CardsScreen(AppServices& app, const Offer& offer, const OfferCharges& charges)
-    : OfferScreen(app, "cards", offer.player), card_count_(offer.cards.size()) {
+    : OfferScreen(app, "cards", offer), card_count_(offer.cards.size()) {
     traits_.is_personal = true;
-    buttons_ = buttons_for(offer, charges);
+    buttons_ = offer_buttons(
+        offer, charges, [this](OfferChoice choice) { answer(choice); },
+        [this] {
+            is_banishing_ = !is_banishing_;
+            menu_.focus = 0;
+        });
     lay_out();
 }
 
@@ -166,25 +207,6 @@ void CardsScreen::lay_out() {
         menu_.controls.push_back(
             {.on_press = [this, i] { pick(i); }, .box = layout.cards[i], .hotkey = card_action(i)});
     menu_.append(std::move(layout.buttons));
-}
-
-std::vector<Control> CardsScreen::buttons_for(const Offer& offer, const OfferCharges& charges) {
-    const MenuAction skip = [this] { answer({0, OfferAction::skip}); };
-    if (offer.kind != OfferKind::level)
-        return {Control{.label = "Refuse", .on_press = skip, .hotkey = InputAction::skip}};
-
-    std::vector<Control> buttons;
-    const auto add = [&](const char* name, InputAction key, int left, const MenuAction& action) {
-        if (left > 0 && offer.cards.front())
-            buttons.push_back({.label = fmt::format("{}  ×{}", name, left), .on_press = action, .hotkey = key});
-    };
-    add("Reroll", InputAction::reroll, charges.rerolls, [this] { answer({0, OfferAction::reroll}); });
-    add("Skip to heal", InputAction::skip, charges.skips, skip);
-    add("Banish", InputAction::banish, charges.banishes, [this] {
-        is_banishing_ = !is_banishing_;
-        menu_.focus = 0;
-    });
-    return buttons;
 }
 
 void CardsScreen::pick(int card) {
@@ -220,7 +242,7 @@ void CardsScreen::draw_offer(const UiContext& ui, const Offer& offer) const {
 }
 
 ChestScreen::ChestScreen(AppServices& app, const Offer& offer)
-    : OfferScreen(app, "chest", offer.player), item_count_(offer.cards.size()) {
+    : OfferScreen(app, "chest", offer), item_count_(offer.cards.size()) {
     lay_out();
 }
 

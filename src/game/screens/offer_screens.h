@@ -5,16 +5,22 @@
 
 namespace totality {
 
-/// Opens the run's current offer, and arms the input guard because the players may still be fighting.
-void open_offer(AppServices& app);
+/// Opens the offers that wait for people at this machine, and arms the input guard because they may still be fighting.
+void open_offers(AppServices& app);
+void answer_offer(AppServices& app, PlayerId seat, OfferChoice choice);
+/// The buttons that go with an offer's cards, with no boxes yet.
+std::vector<Control> offer_buttons(const Offer& offer, const OfferCharges& charges,
+                                   const std::function<void(OfferChoice)>& answer, const MenuAction& toggle_banishing);
 
 /// If it closes without an answer, the run's screen opens the offer again.
 class OfferScreen : public Screen {
 public:
     bool auto_pause() override;
+    /// Online, the others may have had a card picked for this player.
+    void update(const Input& input, float seconds) override;
 
 protected:
-    OfferScreen(AppServices& app, std::string_view name, PlayerId player);
+    OfferScreen(AppServices& app, std::string_view name, const Offer& offer);
 
     void answer(OfferChoice choice);
     /// `offer` is the view's, and has a player.
@@ -24,6 +30,8 @@ protected:
 
 private:
     void draw_contents(const UiContext& ui) const final;
+
+    int serial_;
 };
 
 class CardsScreen final : public OfferScreen {
@@ -35,7 +43,6 @@ public:
     bool is_banishing() const { return is_banishing_; }
 
 private:
-    std::vector<Control> buttons_for(const Offer& offer, const OfferCharges& charges);
     void pick(int card);
     void draw_offer(const UiContext& ui, const Offer& offer) const override;
 

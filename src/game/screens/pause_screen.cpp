@@ -2,6 +2,7 @@
 
 #include "client/ui/loadout.h"
 #include "game/screens/loadout_screen.h"
+#include "game/screens/lobby_screen.h"
 #include "game/screens/notice_screen.h"
 #include "game/screens/options_screen.h"
 #include "game/screens/results_screen.h"
@@ -14,6 +15,7 @@ namespace {
 
 std::string abandon_warning(AppServices& app) {
     const CurrentRun& run = app.run;
+    if (app.online.is_in_run()) return "It ends here for you. The others play on, with a bot in your place.";
     if (!run.is_saved() || run.is_practice()) return "It ends here, and cannot be continued.";
     app.user_data.refresh();
     const auto is_final_payment = [&](const RunRecord& record) {
@@ -55,13 +57,14 @@ void PauseScreen::lay_out() {
                                  {"Your build", [this] { app_.screens.open<LoadoutScreen>(player_); }},
                                  {"Options", opens<OptionsScreen>()},
                                  {"Abandon the run", [this] { ask_to_abandon(); }}};
+    if (app.online.is_in_run()) buttons.insert(buttons.begin() + 2, Control{"The room", opens<LobbyScreen>(true)});
     if (app.run.is_saved())
         buttons.push_back({"Save, and go to the title", [this, to_title] { save_then(to_title, to_title); }});
     if (host().page == nullptr)
         buttons.push_back({app.run.is_saved() ? "Save, and quit the game" : "Quit",
                            [this, quit_saved, quit] { save_then(quit_saved, quit); }});
     if (!shape().is_compact()) {
-        prompts_ = {{-506, 107}, {-196, 281}};
+        prompts_ = {{-506, app.online.is_in_run() ? 128.0F : 107.0F}, {-196, 281}};
         stats_ = {{-130, -196}, {514, 284}};
         return menu_.replace_controls(button_column({-352, -174}, 300, std::move(buttons)));
     }
@@ -91,30 +94,32 @@ void PauseScreen::ask_to_abandon() {
 
 void PauseScreen::draw_contents(const UiContext& ui) const {
     Canvas& canvas = ui.canvas;
+    const char* heading = app_.online.is_run_paused() ? "Paused" : "A bot plays for you until everyone pauses";
     if (shape().is_compact()) {
-        draw_compact_heading(canvas, "Paused");
+        draw_compact_heading(canvas, heading);
     } else {
         draw_panel_background(canvas, Box::centred_at({}, {1080, 620}));
-        draw_heading(canvas, -258, "Paused");
+        draw_heading(canvas, -258, heading);
         canvas.line({-164, -190}, {-164, 280}, {palette::gold, 0.3F});
     }
     draw_stats(ui, stats_);
     const Prompts& prompts = ui.prompts;
-    const std::array<std::pair<std::string, std::string>, 6> controls{
+    const std::array<std::pair<std::string, std::string>, 7> controls{
         {{"Walk", prompts.move_label()},
          {"Aim", prompts.aim_label()},
          {"Attack", prompts.device == Device::touch ? "By aiming" : prompts(InputAction::fire)},
          {ui.content.characters[ui.self().character].ability.name, prompts(InputAction::ability)},
          {"Throw a potion",
           prompts.device == Device::touch && ui.self().potions.empty() ? "" : prompts(InputAction::potion)},
-         {"Camera", prompts(InputAction::camera)}}};
+         {"Camera", prompts(InputAction::camera)},
+         {"Mark a spot", app_.online.is_in_run() ? prompts(InputAction::mark) : ""}}};
     float y = prompts_.low.y + 15;
     for (const auto& [action, keys] : controls) {
         if (keys.empty()) continue;
         canvas.fitted_text(Font::body, {prompts_.low.x, y}, 140, action, palette::parchment, Align::left);
         canvas.fitted_text(Font::number, {prompts_.high.x, y}, prompts_.size().x - 100, keys, palette::gold,
                            Align::right);
-        y += 29;
+        y += app_.online.is_in_run() ? 24.0F : 29.0F;
     }
     draw_buttons(canvas, menu_);
 }

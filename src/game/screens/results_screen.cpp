@@ -54,6 +54,10 @@ ResultsScreen::ResultsScreen(AppServices& app, bool can_continue)
     lay_out();
 }
 
+void ResultsScreen::update(const Input& /*input*/, float /*seconds*/) {
+    if (app_.online.is_in_run() && app_.run.is_running()) app_.screens.reset<HudScreen>();
+}
+
 void ResultsScreen::lay_out() {
     details_ = compact_area(shape());
     details_.cut_top(touch_row + 8);

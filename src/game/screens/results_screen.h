@@ -14,6 +14,8 @@ public:
     ResultsScreen(AppServices& app, bool can_continue);
 
     void lay_out() override;
+    /// Online, another player may go on from a victory.
+    void update(const Input& input, float seconds) override;
 
 private:
     void draw_contents(const UiContext& ui) const override;

@@ -59,6 +59,7 @@ std::vector<Id<AchievementDef>> nearest_achievements(const MetaProgress& meta_pr
 void end_run(AppServices& app) {
     if (!app.run.is_saved()) return show_title(app);
     app.run.finalize();
+    if (app.online.is_active()) app.online.leave_run();
     const std::optional<RunRewards> rewards = app.run.rewards();
     if (!rewards) {
         show_title(app);
@@ -67,7 +68,7 @@ void end_run(AppServices& app) {
                                                   ". The game will go on trying for as long as it is open.");
     }
     // The menus refer to the game's loaded content, so they cannot be shown over a run with different content.
-    if (app.run.render_scene().content != app.library.content()) show_title(app);
+    if (app.run.render_scene().content != app.library.content()) app.run.start_title_backdrop();
     app.user_data.refresh();
     app.screens.reset<RewardsScreen>(*rewards);
 }
@@ -92,11 +93,16 @@ void RewardsScreen::lay_out() {
         {"Keepsakes", opens<CollectionScreen>(CollectionTab::shop)},
         {.label = "Watch replay", .on_press = [this, replay] { watch_replay(app_, replay); }, .locked = replay.empty()},
         {"Title", menu_.on_back}};
+    if (app_.online.is_active()) {
+        buttons.front().label = "Back to the room";
+        buttons.erase(buttons.begin() + 1);
+    }
     list_ = compact_area(shape());
     list_.cut_top(touch_row + 44);
     menu_.is_grid = shape().is_portrait();
-    menu_.replace_controls(shape().is_compact() ? button_grid(list_, shape().is_portrait() ? 2 : 5, std::move(buttons))
-                                                : button_row(294, 196, std::move(buttons)));
+    menu_.replace_controls(
+        shape().is_compact() ? button_grid(list_, shape().is_portrait() ? 2 : static_cast<int>(buttons.size()), buttons)
+                             : button_row(294, 196, std::move(buttons)));
     if (!shape().is_compact()) list_ = {{-512, -190}, {512, 260}};
 }
 

@@ -15,6 +15,7 @@ struct ScreenTraits {
     bool pauses_game = false;
     float input_delay = 0;        ///< seconds of ignored input after opening, to absorb a double press
     bool is_gameplay = false;     ///< input goes to the run instead of a menu
+    bool takes_text = false;      ///< letters are typed, and do not trigger their bindings
     bool has_back_corner = false; ///< "‹ Back" is shown in a corner, for a click or a tap
 
     // Co-op
@@ -25,6 +26,9 @@ struct ScreenTraits {
     // Reloaded content
     bool survives_reload = false;  ///< between runs, it stays open instead of giving way to the title
     bool closes_on_reload = false; ///< during a run, it closes because it was built from the old content
+
+    // Online
+    bool keeps_seats = false; ///< it is part of play, as one that shows the HUD is, so no bot stands in
 
     // Drawing
     float dimming = 0.5F; ///< the opacity of the shade over the scene

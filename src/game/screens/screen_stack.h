@@ -37,6 +37,7 @@ public:
 
     Screen& top() { return *screens_.back(); }
     const Screen& top() const { return *screens_.back(); }
+    const Screen& bottom() const { return *screens_.front(); }
     /// Whether the screens are over a run that is being played.
     bool in_run() const;
     bool paused() const;

@@ -2,6 +2,7 @@
 
 #include "client/ui/run_history.h"
 #include "game/screens/collection_screen.h"
+#include "game/screens/connect_screens.h"
 #include "game/screens/files_screen.h"
 #include "game/screens/hud_screen.h"
 #include "game/screens/mods_screen.h"
@@ -46,6 +47,7 @@ void offer_recovery(AppServices& app) {
 } // namespace
 
 void show_title(AppServices& app) {
+    app.online.leave();
     app.run.start_title_backdrop();
     app.user_data.refresh();
     app.screens.reset<TitleScreen>();
@@ -68,7 +70,9 @@ void TitleScreen::lay_out() {
         suspended_ = runs.front();
         first.insert(first.begin(), Control{"Continue", [this, run = runs.front()] { continue_run(app_, run); }});
     }
-    std::vector<Control> rest{{"Keepsakes", opens<CollectionScreen>(CollectionTab::shop)},
+    std::vector<Control> rest{{"Host", opens<HostScreen>()},
+                              {"Join", opens<JoinScreen>()},
+                              {"Keepsakes", opens<CollectionScreen>(CollectionTab::shop)},
                               {"Records", opens<CollectionScreen>(CollectionTab::achievements)},
                               {"Codex", opens<CollectionScreen>(CollectionTab::enemies)},
                               {"Mods", opens<ModsScreen>()},
@@ -79,17 +83,21 @@ void TitleScreen::lay_out() {
     else if (host().page->supports_full_screen())
         rest.push_back({"Full screen", [this] { app_.user_data.toggle_full_screen(); }});
 
-    menu_.is_grid = shape().is_compact();
+    menu_.is_grid = true;
     if (shape().is_compact()) {
-        const std::size_t rows = first.size() + (rest.size() + 1) / 2;
+        const int columns = shape().is_portrait() ? 2 : 3;
+        const std::size_t rows = first.size() + (rest.size() + columns - 1) / columns;
         Box area = compact_area(shape()).cut_bottom(touch_row * static_cast<float>(rows));
         if (!shape().is_portrait()) area = area.cut_left(std::min(area.size().x / 2, 440.0F));
         first = button_grid(area, 1, std::move(first));
-        rest = button_grid(area, 2, std::move(rest));
+        rest = button_grid(area, columns, std::move(rest));
+    } else {
+        first = button_column({title_column, suspended_ ? -42.0F : -30}, 300, std::move(first));
+        const float top = first.back().box.high.y + 22;
+        for (int i = 0; i < std::ssize(rest); ++i)
+            rest[i].box = grid_cell({{title_column - 200, top}, {title_column + 200, top}}, 2, 48, i);
     }
-    const std::vector<Control> buttons = joined_controls({first, rest});
-    menu_.replace_controls(
-        shape().is_compact() ? buttons : button_column({title_column, suspended_ ? -42.0F : -46}, 300, buttons));
+    menu_.replace_controls(joined_controls({first, rest}));
 }
 
 void TitleScreen::draw_contents(const UiContext& ui) const {

@@ -5,7 +5,7 @@
 
 namespace totality {
 
-/// Leaves any run without saving it, and shows the title over a new backdrop.
+/// Leaves any room, and any run without saving it, and shows the title over a new backdrop.
 void show_title(AppServices& app);
 
 class TitleScreen final : public Screen {

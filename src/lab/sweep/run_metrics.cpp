@@ -26,9 +26,8 @@ struct RunMeasurer::MetricsCollector {
     float taken = 0;
 
     void record_choice(std::span<const Command> commands) {
-        const Offer& offer = state.offer;
-        if (offer.player != PlayerId::at(0) || (offer.kind != OfferKind::level && offer.kind != OfferKind::pact))
-            return;
+        const Offer& offer = state.offers.front();
+        if (!offer.player || (offer.kind != OfferKind::level && offer.kind != OfferKind::pact)) return;
         const OfferChoice choice = commands.front().choice.value_or(OfferChoice{});
         for (int card = 0; card < std::ssize(offer.cards); ++card) {
             if (!offer.cards[card]) continue;

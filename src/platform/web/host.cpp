@@ -29,6 +29,18 @@ public:
     void download(const std::string& name, std::string_view bytes) override {
         page_download(name.c_str(), bytes.data(), bytes.size());
     }
+
+    bool copy_text(const std::string& text) override { return page_copy_text(text.c_str()); }
+    std::string take_pasted_text() override { return text_from(page_take_pasted_text); }
+    std::string address() const override { return text_from(page_address); }
+    void set_query(const std::string& query) override { page_set_query(query.c_str()); }
+
+private:
+    static std::string text_from(void (*write)(char*, std::size_t)) {
+        std::array<char, 2048> text{};
+        write(text.data(), text.size());
+        return text.data();
+    }
 };
 
 } // namespace

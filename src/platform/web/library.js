@@ -28,6 +28,26 @@ const pageCalls = {
     Module.page?.transfers.download(UTF8ToString(name), HEAPU8.slice(bytes, bytes + size));
   },
   page_prefetch_file: (path) => Module.page?.prefetch(UTF8ToString(path)) ?? true,
+
+  page_copy_text: (text) => Module.page?.clipboard.copy(UTF8ToString(text)),
+  page_take_pasted_text: (text, capacity) => stringToUTF8(Module.page?.clipboard.takePasted() ?? "", text, capacity),
+  page_address: (text, capacity) => stringToUTF8(location.origin + location.pathname, text, capacity),
+  page_set_query: (query) => history.replaceState(null, "", location.pathname + UTF8ToString(query)),
+
+  page_open_socket: (url, maxMessageBytes, maxQueuedBytes) =>
+    Module.page?.openSocket(UTF8ToString(url), maxMessageBytes, maxQueuedBytes),
+  page_close_socket: (handle) => {
+    Module.page?.sockets.get(handle)?.close();
+    Module.page?.sockets.delete(handle);
+  },
+  page_send: (handle, bytes, size) => Module.page?.sockets.get(handle)?.send(HEAPU8.slice(bytes, bytes + size)),
+  page_receive: (handle, bytes) => {
+    const message = Module.page?.sockets.get(handle)?.receive();
+    if (message !== undefined) HEAPU8.set(message, bytes);
+    return message?.length ?? -1;
+  },
+  page_socket_failure: (handle, text, capacity) =>
+    stringToUTF8(Module.page?.sockets.get(handle)?.failure ?? "", text, capacity),
 };
 
 addToLibrary(pageCalls);

@@ -23,4 +23,18 @@ void page_pick_file(const char* extension);
 bool page_take_file(char* path, std::size_t capacity);
 void page_download(const char* name, const char* bytes, std::size_t size);
 bool page_prefetch_file(const char* path);
+
+bool page_copy_text(const char* text);
+// These two write as much as fits, and end it with a zero.
+void page_take_pasted_text(char* text, std::size_t capacity);
+void page_address(char* text, std::size_t capacity);
+void page_set_query(const char* query);
+
+/// Returns a handle for the calls that follow.
+int page_open_socket(const char* url, std::size_t max_message_bytes, std::size_t max_queued_bytes);
+void page_close_socket(int handle);
+void page_send(int handle, const char* bytes, std::size_t size);
+/// Returns the size of the message that it wrote, or -1 if there is none.
+int page_receive(int handle, char* bytes);
+void page_socket_failure(int handle, char* text, std::size_t capacity);
 }

@@ -49,6 +49,9 @@ interface Page {
   fullScreen: import("./page/gestures.js").FullScreen;
   pointerLock: import("./page/gestures.js").PointerLock;
   transfers: import("./page/transfers.js").Transfers;
+  clipboard: import("./page/clipboard.js").Clipboard;
+  sockets: Map<number, import("./page/sockets.js").Socket>;
+  openSocket(url: string, maxMessageBytes: number, maxQueuedBytes: number): number;
   startFrames(): void;
   showFailure(message: string): void;
   isContextLost(): boolean;

@@ -8,7 +8,7 @@ void keep_together(Player& player, std::span<const Player> party, const Terrain&
     Vec2 allowed = player.step;
     for (const Player& other : party) {
         const Vec2 apart = player.position - other.position;
-        if (!other.alive()) continue;
+        if (!other.alive() || !player.camera || other.camera != player.camera) continue;
         if (std::abs(apart.x) > rules.spread.x && apart.x * player.step.x > 0) allowed.x = 0;
         if (std::abs(apart.y) > rules.spread.y && apart.y * player.step.y > 0) allowed.y = 0;
     }

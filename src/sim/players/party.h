@@ -7,7 +7,7 @@
 
 namespace totality {
 
-/// Undoes the part of a player's last step that took them too far from the others, so that all fit on one screen.
+/// Undoes the part of a player's last step that took them too far from the others who share their camera.
 void keep_together(Player& player, std::span<const Player> party, const Terrain& terrain, const PartyRules& rules);
 /// Revives a fallen player once a living player has stayed beside them long enough.
 void revive_fallen_players(std::span<Player> party, const PartyRules& rules, Tick now, Events& events);

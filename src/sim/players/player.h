@@ -75,8 +75,12 @@ struct PendingOffers {
     }
 };
 
+/// Players who share a camera are kept within its view.
+using CameraId = Id<struct SharedCamera>;
+
 struct Player {
     Id<CharacterDef> character;
+    CameraId camera = CameraId::at(0); ///< null if no camera follows this player
     Vec2 position;
     Vec2 step;
     Vec2 facing{0, -1};
@@ -131,6 +135,7 @@ struct Player {
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::character>("character", required_field),
+                          field<&S::camera>("camera"),
                           field<&S::position>("position"),
                           field<&S::step>("step"),
                           field<&S::facing>("facing", direction_range),

@@ -41,7 +41,7 @@ struct OfferUpdate {
                 take_card(id, Id<EvolutionDef>::at(i));
     }
 
-    void deal_next_offer(Player& player) const {
+    void deal_own_offer(Player& player) const {
         PendingOffers& pending = player.pending_offers;
         if (pending.levels > 0) {
             offer.kind = OfferKind::level;
@@ -50,8 +50,17 @@ struct OfferUpdate {
         if (!pending.chests.empty()) {
             offer.kind = OfferKind::chest;
             fill_chest(offer.cards, pending.chests.back(), player, level, content, random, scratch);
-            return pending.chests.pop_back();
+            pending.chests.pop_back();
         }
+    }
+
+    void open_if_dealt(PlayerId id) const {
+        if (offer.cards.empty()) return;
+        offer.player = id;
+        ++offer.serial;
+    }
+
+    void deal_pact_offer(PendingOffers& pending) const {
         for (; pending.pacts > 0 && offer.cards.empty(); --pending.pacts) {
             offer.kind = OfferKind::pact;
             deal_pacts(offer.cards, players, content, random, scratch);
@@ -128,16 +137,22 @@ struct OfferUpdate {
 
 } // namespace
 
-void open_offer(Offer& offer, std::span<Player> players, int level, const Content& content, Random& random,
-                Events& events, OfferScratch& scratch) {
-    const OfferUpdate update{offer, players, level, content, random, events, scratch};
-    for (std::size_t i = 0; i < players.size() && !offer.player; ++i) {
-        if (!players[i].alive()) continue;
+void open_offers(Offers& offers, std::span<Player> players, int level, const Content& content, Random& random,
+                 Events& events, OfferScratch& scratch) {
+    if (std::ranges::any_of(offers, [](const Offer& offer) { return offer.player && is_for_party(offer.kind); }))
+        return;
+    for (std::size_t i = 0; i < players.size(); ++i) {
+        if (!players[i].alive() || offers[i].player) continue;
+        const OfferUpdate update{offers[i], players, level, content, random, events, scratch};
         update.evolve_starters(PlayerId::at(i));
-        update.deal_next_offer(players[i]);
-        if (offer.cards.empty()) continue;
-        offer.player = PlayerId::at(i);
-        ++offer.serial;
+        update.deal_own_offer(players[i]);
+        update.open_if_dealt(PlayerId::at(i));
+    }
+    for (std::size_t i = 0; i < players.size() && !is_any_open(offers); ++i) {
+        if (!players[i].alive()) continue;
+        const OfferUpdate update{offers[i], players, level, content, random, events, scratch};
+        update.deal_pact_offer(players[i].pending_offers);
+        update.open_if_dealt(PlayerId::at(i));
     }
 }
 

@@ -6,10 +6,11 @@
 
 namespace totality {
 
-/// If no offer is open, evolves the starting weapons that are ready and opens the first pending offer of a living
-/// player. Level-ups come before chests, so that a chest sees the levels that a recipe needs. `level` is the party's.
-void open_offer(Offer& offer, std::span<Player> players, int level, const Content& content, Random& random,
-                Events& events, OfferScratch& scratch);
+/// For each living player who has no offer open, evolves the starting weapons that are ready and opens their first
+/// pending offer. Level-ups come before chests, so that a chest sees the levels that a recipe needs. A pact can change
+/// which cards anyone may take, so it is offered only while nothing else is. `level` is the party's.
+void open_offers(Offers& offers, std::span<Player> players, int level, const Content& content, Random& random,
+                 Events& events, OfferScratch& scratch);
 
 /// Ignores an action that the offer does not allow.
 void answer_offer(Offer& offer, OfferChoice choice, std::span<Player> players, int level, const Content& content,

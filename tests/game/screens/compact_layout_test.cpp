@@ -1,10 +1,13 @@
 #include "game/screens/bindings_screen.h"
 #include "game/screens/character_select_screen.h"
 #include "game/screens/collection_screen.h"
+#include "game/screens/connect_screens.h"
 #include "game/screens/difficulty_select_screen.h"
+#include "game/screens/drop_in_screen.h"
 #include "game/screens/file_picker_screen.h"
 #include "game/screens/files_screen.h"
 #include "game/screens/loadout_screen.h"
+#include "game/screens/lobby_screen.h"
 #include "game/screens/mods_screen.h"
 #include "game/screens/notice_screen.h"
 #include "game/screens/offer_screens.h"
@@ -13,7 +16,9 @@
 #include "game/screens/results_screen.h"
 #include "game/screens/rewards_screen.h"
 #include "game/screens/stage_select_screen.h"
+#include "game/screens/text_entry_screen.h"
 #include "game/screens/title_screen.h"
+#include "game/screens/waiting_screen.h"
 #include "game/test_game.h"
 #include "support/menu_routes.h"
 
@@ -89,6 +94,13 @@ TEST(CompactLayouts, EveryControlIsBigEnoughToTouchOnScreenAndClearOfTheRest) {
         game.expect_touchable<NoticeScreen>("", "", std::vector<Control>(3));
         for (int tab = 0; tab <= static_cast<int>(CollectionTab::shop); ++tab)
             game.expect_touchable<CollectionScreen>(static_cast<CollectionTab>(tab));
+        game.expect_touchable<HostScreen>();
+        game.expect_touchable<JoinScreen>();
+        game.expect_touchable<TextEntryScreen>(TextRequest{});
+        game.expect_touchable<DropInScreen>(PadId{1});
+        game.expect_touchable<WaitingScreen>();
+        game.app->services().online.host(test_room());
+        game.expect_touchable<LobbyScreen>(false);
     }
 }
 

@@ -130,7 +130,7 @@ TEST(Sweeps, ABannedPactIsNeverOffered) {
     run.player().pending_offers.banished.push_back(run.grantable("one"));
     ++run.player().pending_offers.pacts;
     run.step();
-    EXPECT_THAT(run.state.offer.cards, testing::ElementsAre(run.grantable("other")));
+    EXPECT_THAT(run.state.offers[0].cards, testing::ElementsAre(run.grantable("other")));
 }
 
 } // namespace

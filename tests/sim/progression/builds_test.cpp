@@ -89,7 +89,7 @@ RC_GTEST_PROP(Builds, ReplacingAnyPactRestoresAllThatItChanged, ()) {
 
 void require_valid_offer(const Scenario& run) {
     const Player& player = run.state.players.front();
-    const std::vector<GrantableId>& cards = run.state.offer.cards;
+    const std::vector<GrantableId>& cards = run.state.offers[0].cards;
     RC_ASSERT(!cards.empty());
     RC_ASSERT(std::ssize(cards) <= static_cast<int>(player.stats.choices));
     for (const GrantableId card : cards) {
@@ -118,13 +118,13 @@ RC_GTEST_PROP(Offers, AreAlwaysValidUpToAFullBuildOrWithEverythingBanished, ()) 
     run.player().pending_offers.levels = 999;
     run.step();
     const int banishing = any_below(4); // out of three: from never to always
-    for (require_valid_offer(run); run.state.offer.cards.front(); require_valid_offer(run)) {
+    for (require_valid_offer(run); run.state.offers[0].cards.front(); require_valid_offer(run)) {
         const int roll = any_below(8);
         const OfferAction answer = roll == 0                  ? OfferAction::reroll
                                    : roll == 1                ? OfferAction::skip
                                    : any_below(3) < banishing ? OfferAction::banish
                                                               : OfferAction::take;
-        run.answer(any_below(run.state.offer.cards.size()), answer);
+        run.answer(any_below(run.state.offers[0].cards.size()), answer);
     }
     const int pending = run.player().pending_offers.levels;
     run.answer(0, OfferAction::banish);
@@ -150,7 +150,7 @@ RC_GTEST_PROP(Evolutions, ApplyCompletelyOrNotAtAll, ()) {
     run.content.rule_sets.defs.front().levels.jackpot_chance = 0;
     if (!recipe.is_automatic()) run.player().pending_offers.chests.push_back(1);
     run.step();
-    if (run.state.offer.player) run.answer(0);
+    if (run.state.offers[0].player) run.answer(0);
     const Player& after = run.player();
     RC_ASSERT(after.build.has(recipe.result) == ready);
     for (const Ingredient& part : recipe.ingredients)
@@ -226,9 +226,9 @@ TEST(Offers, ARerollShowsOtherCards) {
     for (std::uint64_t seed = 1; seed <= 20; ++seed) {
         Scenario run = empty_run(shipped_content().rules().character, seed);
         run.add_xp(50);
-        const std::vector<GrantableId> shown = run.state.offer.cards;
+        const std::vector<GrantableId> shown = run.state.offers[0].cards;
         run.answer(0, OfferAction::reroll);
-        EXPECT_EQ(std::ranges::find_first_of(run.state.offer.cards, shown), run.state.offer.cards.end());
+        EXPECT_EQ(std::ranges::find_first_of(run.state.offers[0].cards, shown), run.state.offers[0].cards.end());
     }
 }
 

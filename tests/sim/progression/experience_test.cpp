@@ -79,7 +79,7 @@ TEST(Levels, EachQueuesItsOwnChoiceAndPlayWaitsForThem) {
     run.step(3);
     EXPECT_EQ(run.state.now, paused_at);
     EXPECT_EQ(run.player().position, Vec2{});
-    EXPECT_FALSE(run.state.offer.player);
+    EXPECT_FALSE(run.state.offers[0].player);
 }
 
 TEST(Levels, EachPlayerChoosesInTurn) {
@@ -87,7 +87,7 @@ TEST(Levels, EachPlayerChoosesInTurn) {
     run.add_xp(50);
     run.command.choice = OfferChoice{};
     run.step(5);
-    EXPECT_EQ(run.state.offer.player, PlayerId::at(1));
+    EXPECT_EQ(run.first_offer().player, PlayerId::at(1));
     EXPECT_EQ(run.player().build.level_of(run.grantable("zap")), 2);
     EXPECT_EQ(run.state.players[1].build.level_of(run.grantable("zap")), 1);
 }
@@ -96,7 +96,7 @@ TEST(Offers, StartWithSomethingHeldAndMixTheirKinds) {
     for (std::uint64_t seed = 1; seed <= 20; ++seed) {
         Scenario run{std::string{cards} + "choices = 3", 1, seed};
         run.add_xp(50);
-        const std::vector<GrantableId>& offered = run.state.offer.cards;
+        const std::vector<GrantableId>& offered = run.state.offers[0].cards;
         ASSERT_EQ(offered.size(), 3);
         EXPECT_EQ(offered[0], run.grantable("zap"));
         EXPECT_EQ(std::ranges::count(offered, run.grantable("first")), 1);
@@ -109,7 +109,7 @@ TEST(Offers, StartWithAnEvolutionPartnerWhenNothingHeldCanLevelUp) {
                          "ingredients = [{ weapon = 'twig', level = 1 }, { item = 'rain', level = 1 }]",
                      1, seed};
         run.add_xp(50);
-        EXPECT_THAT(run.state.offer.cards, ElementsAre(run.grantable("rain")));
+        EXPECT_THAT(run.state.offers[0].cards, ElementsAre(run.grantable("rain")));
     }
 }
 
@@ -140,7 +140,7 @@ TEST(Offers, RespectLimitsNeverRepeatAndFallBackToARestCard) {
         run.damage_player(50);
         run.add_xp(50 + 75 + 100 + 125 + 150 + 175);
         for (int choice = 0; choice < 5; ++choice) {
-            const std::vector<GrantableId> offered = run.state.offer.cards;
+            const std::vector<GrantableId> offered = run.state.offers[0].cards;
             ASSERT_TRUE(offered.size() == 1 || (offered.size() == 2 && offered[0] != offered[1]));
             ASSERT_TRUE(run.player().build.has(run.grantable("first")) ||
                         std::ranges::count(offered, run.grantable("second")) == 0);
@@ -149,7 +149,7 @@ TEST(Offers, RespectLimitsNeverRepeatAndFallBackToARestCard) {
         for (const auto& [upgrade, stacks] : {std::pair{"first", 2}, std::pair{"second", 1}, std::pair{"never", 0}})
             EXPECT_EQ(run.player().build.level_of(run.grantable(upgrade)), stacks);
         EXPECT_EQ(run.player().weapons.size(), 2);
-        EXPECT_THAT(run.state.offer.cards, ElementsAre(GrantableId{}));
+        EXPECT_THAT(run.state.offers[0].cards, ElementsAre(GrantableId{}));
         run.command.choice = OfferChoice{};
         run.step();
         EXPECT_EQ(run.player().health, 80);
@@ -161,15 +161,15 @@ TEST(Offers, ABanishedCardNeverReturnsAndASkipHealsAndBothAreEarnedByLevel) {
                  "[upgrades.b]\nname = 'B'\n[characters.hero]\nstats = { choices = 1 }"};
     run.damage_player(50);
     run.add_xp(50);
-    const GrantableId other = run.grantable(run.state.offer.cards.at(0) == run.grantable("a") ? "b" : "a");
+    const GrantableId other = run.grantable(run.state.offers[0].cards.at(0) == run.grantable("a") ? "b" : "a");
     run.answer(0, OfferAction::banish);
-    EXPECT_THAT(run.state.offer.cards, ElementsAre(other));
+    EXPECT_THAT(run.state.offers[0].cards, ElementsAre(other));
     run.answer(0, OfferAction::skip);
     EXPECT_FLOAT_EQ(run.player().health, 65);
     EXPECT_EQ(run.player().build.count<UpgradeDef>(), 0);
     run.add_xp(75);
     for (const OfferAction spent : {OfferAction::banish, OfferAction::skip}) run.answer(0, spent);
-    EXPECT_THAT(run.state.offer.cards, ElementsAre(other));
+    EXPECT_THAT(run.state.offers[0].cards, ElementsAre(other));
 }
 
 TEST(Gems, NoXpIsLostToTheCapTheBudgetOrExpiry) {
@@ -181,7 +181,7 @@ TEST(Gems, NoXpIsLostToTheCapTheBudgetOrExpiry) {
     std::int64_t max_pending = 0;
     run.command.choice = OfferChoice{};
     for (int i = 0; i < 600; ++i) {
-        for (int deaths = run.state.offer.player ? 0 : random.below(8); deaths > 0; --deaths)
+        for (int deaths = run.state.offers[0].player ? 0 : random.below(8); deaths > 0; --deaths)
             kill_at(run, random.in_ring(0, 40));
         const std::size_t before = gems.active.size();
         run.command.move = unit_vector(static_cast<float>(i) / 50);
@@ -289,7 +289,7 @@ TEST(Chests, LevelUpHeldItemsAndAJackpotAddsTwo) {
         run.give("held");
         run.state.pickups.push_back({run.content.pickups.find("box"), {}});
         run.step();
-        ASSERT_EQ(run.state.offer.kind, OfferKind::chest);
+        ASSERT_EQ(run.state.offers[0].kind, OfferKind::chest);
         run.answer(0);
         EXPECT_EQ(run.player().build.level_of(run.grantable("held")), 1 + rewards);
         EXPECT_FALSE(run.player().build.has(run.grantable("unheld")));

@@ -20,7 +20,7 @@ std::string shrine_content(const std::string& more = {}) {
 void capture(Scenario& run) {
     run.player().position = run.state.shrines.all.front().position;
     for (const int before = run.state.shrines.captures;
-         run.state.shrines.captures == before && !run.state.offer.player;)
+         run.state.shrines.captures == before && !run.state.offers[0].player;)
         run.step();
 }
 
@@ -61,8 +61,8 @@ TEST(Shrines, TheFirstAndEveryThirdCaptureOfferTwoOptionalPactsAndTheRestGiveBuf
     Scenario run{shrine_content()};
     for (int captures = 1; captures <= 13; ++captures) {
         capture(run);
-        EXPECT_THAT(run.state.offer.cards, SizeIs(captures % 3 == 1 ? 2 : 0));
-        if (run.state.offer.player) run.answer(0, OfferAction::skip);
+        EXPECT_THAT(run.state.offers[0].cards, SizeIs(captures % 3 == 1 ? 2 : 0));
+        if (run.state.offers[0].player) run.answer(0, OfferAction::skip);
     }
     EXPECT_EQ(run.player().build.count<PactDef>(), 0);
     EXPECT_EQ(run.player().build.level_of(run.grantable("grace")), 8);
@@ -73,14 +73,14 @@ TEST(Pacts, AFifthReplacesOneOrIsDeclinedForAPartyBuff) {
     for (const char* id : {"a", "b", "c", "d"}) ASSERT_TRUE(take_pact(run, id));
     EXPECT_FALSE(take_pact(run, "e"));
     capture(run);
-    ASSERT_THAT(run.state.offer.cards, SizeIs(3));
+    ASSERT_THAT(run.state.offers[0].cards, SizeIs(3));
     run.answer(2);
     EXPECT_TRUE(run.player().build.has(run.grantable("grace")));
 
     capture(run);
-    const GrantableId incoming = run.state.offer.cards.front();
+    const GrantableId incoming = run.state.offers[0].cards.front();
     run.answer(0);
-    ASSERT_EQ(run.state.offer.kind, OfferKind::replace);
+    ASSERT_EQ(run.state.offers[0].kind, OfferKind::replace);
     run.answer(1);
     EXPECT_TRUE(run.player().build.has(incoming));
     EXPECT_FALSE(run.player().build.has(run.grantable("b")));
@@ -97,7 +97,7 @@ TEST(Pacts, ActiveIncompatibleAndUnheldWeaponPactsAreNeitherOfferedNorGranted) {
         ASSERT_TRUE(take_pact(run, "sun"));
         capture(run);
         for (const char* id : {"sun", "moon", "clubs"}) {
-            EXPECT_THAT(run.state.offer.cards, Not(Contains(run.grantable(id))));
+            EXPECT_THAT(run.state.offers[0].cards, Not(Contains(run.grantable(id))));
             EXPECT_FALSE(take_pact(run, id));
         }
         run.give("club");

@@ -1,10 +1,12 @@
 // Loads the game, and joins it to the page.
 
+import { Clipboard } from "./clipboard.js";
 import { downloadFiles, downloadModule } from "./download.js";
 import { Frames, reloadButton } from "./frames.js";
 import { FullScreen, PointerLock, shareInputWithBrowser } from "./gestures.js";
 import { element, PlayerError, showOverlay } from "./messages.js";
 import { Persistence, profilePath } from "./persistence.js";
+import { Socket } from "./sockets.js";
 import { Transfers } from "./transfers.js";
 
 const programFolder = "/game";
@@ -13,7 +15,8 @@ const query = new URLSearchParams(location.search);
 /** Each value is joined to its flag, so that none can be read as another flag. */
 function commandLine() {
   const given = ["stage", "character", "difficulty", "seed", "bot"].filter((name) => query.get(name));
-  return ["play", "--trace", ...given.map((name) => `--${name}=${query.get(name)}`)];
+  const room = query.get("join") ? [`--join=${location.href}`] : []; // a bare code is of a room on this page's host
+  return ["play", "--trace", ...given.map((name) => `--${name}=${query.get(name)}`), ...room];
 }
 
 /**
@@ -113,10 +116,19 @@ async function play() {
     canvas.focus();
   };
   shareInputWithBrowser(canvas);
+  /** @type {Map<number, Socket>} */
+  const sockets = new Map();
+  let lastSocket = 0;
   game.page = {
     fullScreen: new FullScreen(),
     pointerLock: new PointerLock(canvas),
     transfers,
+    clipboard: new Clipboard(),
+    sockets,
+    openSocket: (url, maxMessageBytes, maxQueuedBytes) => {
+      sockets.set(++lastSocket, new Socket(url, maxMessageBytes, maxQueuedBytes));
+      return lastSocket;
+    },
     startFrames: () => frames.start(),
     showFailure: (message) => frames.end(`The game cannot go on: ${message}`),
     isContextLost: () => frames.isContextLost(),

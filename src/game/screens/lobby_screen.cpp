@@ -1,0 +1,227 @@
+#include "game/screens/lobby_screen.h"
+
+#include "client/window/clipboard.h"
+#include "game/screens/connect_screens.h"
+#include "game/screens/notice_screen.h"
+#include "game/screens/online_flow.h"
+#include "game/screens/title_screen.h"
+
+#include <fmt/format.h>
+
+namespace totality {
+namespace {
+
+std::string member_state(const OnlineRoom& room, MemberId member) {
+    const MemberStatus& status = room.status.members[member.index];
+    if (status.link == LinkState::gone) return "Gone";
+    if (status.link == LinkState::away) return "Away";
+    if (status.has_run) return "Playing";
+    if (room.members[member.index].plan.content != room.plan.content) return "Loading";
+    if (room.members[member.index].is_ready) return "Ready";
+    return member == room.status.host ? "Choosing" : "Not ready";
+}
+
+std::string lobby_status(const AppServices& app) {
+    const OnlineRoom& room = app.online.room();
+    if (std::string text = connection_text(room); !text.empty()) return text;
+    const std::string practice =
+        app.online.is_practice() ? " The host's mods change the rules, so for you it is practice." : "";
+    if (room.phase == PeerPhase::playing)
+        return room.status.is_locked ? "Nobody new can join." : "Friends can still join.";
+    if (room.status.is_running) return "A run is under way." + practice;
+    if (room.is_host()) return "Send the link to your friends. They can also join once you have begun.";
+    return fmt::format("{} will start the run.{}", room.name_of(room.status.host), practice);
+}
+
+} // namespace
+
+LobbyScreen::LobbyScreen(AppServices& app, bool is_in_run)
+    : FormScreen(app, {.name = "lobby", .pauses_game = true, .input_delay = 0.25F, .party_is_open = !is_in_run}),
+      is_in_run_(is_in_run) {
+    if (!is_in_run)
+        menu_.on_back = [&app] {
+            app.screens.open<NoticeScreen>("Leave the room?", "The others stay in it.",
+                                           std::vector<Control>{{"Stay"}, {"Leave", [&app] { show_title(app); }}});
+        };
+    lay_out();
+}
+
+void LobbyScreen::update(const Input& /*input*/, float /*seconds*/) {
+    OnlinePlay& online = app_.online;
+    if (!online.is_active()) return;
+    if (!is_in_run_) {
+        std::vector<std::string> characters = online.own_info().characters;
+        characters.resize(app_.setup.characters().size(), characters.front()); // pads join and leave
+        online.set_characters(std::move(characters));
+        app_.run.use_title_backdrop(online.content());
+    }
+    lay_out();
+}
+
+void LobbyScreen::add_character_rows(std::vector<FormRow>& rows) {
+    OnlinePlay& online = app_.online;
+    const std::vector<std::string>& characters = online.own_info().characters;
+    for (std::size_t i = 0; i < characters.size(); ++i)
+        rows.push_back({i == 0 ? "Character" : fmt::format("Player {} here", i + 1),
+                        name_or_id<CharacterDef>(*online.content(), characters[i]),
+                        {},
+                        [this, &online, i](int step) {
+                            std::vector<std::string> all = online.own_info().characters;
+                            all[i] = next_unlocked<CharacterDef>(*online.content(), app_.profile().meta_progress,
+                                                                 all[i], step);
+                            online.set_characters(std::move(all));
+                        }});
+}
+
+void LobbyScreen::add_plan_rows(std::vector<FormRow>& rows) {
+    OnlinePlay& online = app_.online;
+    const OnlineRoom& room = online.room();
+    const Content& content = *online.content();
+    const bool is_fixed = !room.is_host() || room.status.is_running || room.plan.is_resumed;
+    const auto add = [&](const char* label, std::string value, auto change) {
+        rows.push_back({.label = label, .value = std::move(value), .locked = is_fixed});
+        if (is_fixed) return;
+        rows.back().on_step = [&online, change](int step) {
+            RunPlan plan = online.room().plan;
+            change(plan, step);
+            online.set_plan(plan);
+        };
+    };
+    const MetaProgress& progress = app_.profile().meta_progress;
+    add(room.plan.is_resumed ? "Continuing" : "Stage", name_or_id<StageDef>(content, room.plan.stage),
+        [&](RunPlan& plan, int step) { plan.stage = next_unlocked<StageDef>(content, progress, plan.stage, step); });
+    if (!room.plan.difficulty.empty())
+        add("Difficulty", name_or_id<DifficultyDef>(content, room.plan.difficulty), [&](RunPlan& plan, int step) {
+            plan.difficulty = next_unlocked<DifficultyDef>(content, progress, plan.difficulty, step);
+        });
+    if (!room.plan.is_resumed)
+        add("Empty seats", room.plan.fills_with_bots ? "Bots fill them" : "Stay empty",
+            [](RunPlan& plan, int) { plan.fills_with_bots = !plan.fills_with_bots; });
+}
+
+std::vector<FormRow> LobbyScreen::lobby_rows() {
+    OnlinePlay& online = app_.online;
+    const OnlineRoom& room = online.room();
+    const bool is_ready = online.own_info().is_ready;
+    const auto copy_link = [this] {
+        app_.toast = {copy_to_clipboard(app_.online.link()) ? "The link is copied" : "The link could not be copied", 3};
+    };
+    std::vector<FormRow> rows{{.label = "Copy the link", .on_press = copy_link, .locked = !room.self}};
+    if (!is_in_run_) {
+        const FormRow start{.label = "Start the run",
+                            .on_press = [&online] { online.start_run(); },
+                            .locked = room.phase != PeerPhase::lobby};
+        const FormRow ready{.label = is_ready                 ? "Not yet"
+                                     : room.status.is_running ? "Join the run"
+                                                              : "I am ready",
+                            .on_press = [&online, is_ready] { online.set_ready(!is_ready); }};
+        rows.insert(rows.begin(), room.is_host() && !room.status.is_running ? start : ready);
+        rows.push_back(name_row(app_));
+        add_character_rows(rows);
+        add_plan_rows(rows);
+    }
+    rows.push_back(
+        {.label = "Newcomers", .value = room.status.is_locked ? "Locked out" : "Welcome", .locked = !room.is_host()});
+    if (room.is_host()) rows.back().on_step = [&online](int) { online.set_locked(!online.room().status.is_locked); };
+    rows.push_back({.label = is_in_run_ ? "Back" : "Leave the room", .on_press = menu_.on_back});
+    return rows;
+}
+
+void LobbyScreen::ask_to_remove(MemberId member) {
+    AppServices& app = app_;
+    const auto remove = [&app, member] {
+        app.online.remove(member);
+        app.screens.pop();
+    };
+    const auto remove_and_lock = [&app, remove] {
+        app.online.set_locked(true);
+        remove();
+    };
+    app.screens.open<NoticeScreen>(
+        fmt::format("Remove {}?", app.online.room().name_of(member)),
+        "They still have the link, so they can come back unless the room is locked.",
+        std::vector<Control>{{"Back"}, {"Remove", remove}, {"Remove and lock", remove_and_lock}});
+}
+
+void LobbyScreen::lay_out() {
+    if (!app_.online.is_active()) return;
+    Box rows{{20, -196}, {510, 310}};
+    Box people{{-510, -196}, {-20, 310}};
+    if (shape().is_compact()) {
+        rows = form_area();
+        people = shape().is_portrait() ? rows : rows.cut_left(0.48F * rows.size().x);
+        rows.low.x += shape().is_portrait() ? 0.0F : 12.0F;
+    }
+    link_ = people.cut_top(30);
+    for (Box& box : members_)
+        box = shape().is_compact() ? people.cut_top(touch_row).cut_top(touch_size) : people.cut_top(90).cut_top(84);
+    status_ = people.cut_top(78);
+    if (shape().is_portrait()) rows = people;
+
+    std::vector<Control> controls = place_rows(lobby_rows(), rows);
+    const OnlineRoom& room = app_.online.room();
+    for (std::size_t i = 0; i < max_members && room.is_host(); ++i)
+        if (const MemberId member = MemberId::at(i);
+            member != room.self && room.status.members[i].link != LinkState::vacant)
+            controls.push_back(
+                {"Remove " + room.name_of(member), [this, member] { ask_to_remove(member); }, members_[i]});
+    menu_.replace_controls(std::move(controls));
+}
+
+void LobbyScreen::draw_member(const UiContext& ui, MemberId member, Box box, bool is_focused) const {
+    Canvas& canvas = ui.canvas;
+    const OnlineRoom& room = app_.online.room();
+    const MemberStatus& status = room.status.members[member.index];
+    canvas.fill(box, {rgb(0x1E192B), 0.85F}, 6);
+    canvas.outline(box, {palette::gold, is_focused ? 0.9F : member == room.self ? 0.45F : 0.12F}, 1, 6);
+    if (status.link == LinkState::vacant)
+        return canvas.text(Font::note, box.centre(), "An open place", palette::faded * 0.6F, Align::centre);
+
+    const MemberInfo& info = room.members[member.index];
+    const Box face = box.cut_left(box.size().y);
+    std::vector<std::string> characters;
+    for (const std::string& id : info.characters)
+        if (const Id<CharacterDef> found = ui.content.characters.find(id)) {
+            if (characters.empty())
+                canvas.icon(ui.icons.of(ui.content.characters[found].model), face.grown(-4),
+                            status.is_present() ? Color{} : dim_tint);
+            characters.push_back(ui.content.characters[found].name);
+        }
+    const Box right = box.cut_right(104);
+    const float y = box.centre().y;
+    canvas.fitted_text(Font::heading, {box.low.x + 4, y - 12}, box.size().x - 8, room.name_of(member),
+                       palette::parchment, Align::left);
+    canvas.fitted_text(Font::note, {box.low.x + 4, y + 14}, box.size().x - 8,
+                       fmt::format("{}{}", member == room.status.host ? "Host. " : "", fmt::join(characters, ", ")),
+                       palette::faded, Align::left);
+    const std::string state = is_focused ? "Remove" : member_state(room, member);
+    canvas.text(Font::number, {right.high.x - 12, y - 12}, state,
+                is_focused || !status.is_present() ? palette::warning
+                : info.is_ready                    ? palette::growth
+                                                   : palette::faded,
+                Align::right);
+    if (status.is_present())
+        canvas.text(Font::small, {right.high.x - 12, y + 14}, fmt::format("{} ms", status.round_trip_ms),
+                    palette::faded, Align::right);
+}
+
+void LobbyScreen::draw_contents(const UiContext& ui) const {
+    if (!app_.online.is_active()) return;
+    Canvas& canvas = ui.canvas;
+    const std::string heading = "Room " + app_.online.room().address.code;
+    if (!shape().is_compact()) draw_panel_background(canvas, Box::centred_at({}, {1080, 660}));
+    // Digits and capitals are easier to tell apart in this font.
+    canvas.fitted_text(Font::large_number,
+                       shape().is_compact() ? compact_area(shape()).cut_top(touch_size).centre() : Vec2{0, -272},
+                       canvas.bounds().size().x - 40, heading, palette::parchment, Align::centre);
+    if (!shape().is_compact()) draw_divider(canvas, {0, -236}, 420);
+    canvas.fitted_text(Font::small, link_.centre() - Vec2{0, 4}, link_.size().x, app_.online.link(), palette::gold,
+                       Align::centre);
+    const Box focus = menu_.controls[menu_.focus].box;
+    for (std::size_t i = 0; i < max_members; ++i)
+        draw_member(ui, MemberId::at(i), members_[i], focus.low == members_[i].low);
+    canvas.paragraph(Font::note, status_.grown(-4), lobby_status(app_), palette::parchment);
+    draw_rows(canvas);
+}
+
+} // namespace totality

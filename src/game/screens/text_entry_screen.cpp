@@ -1,0 +1,82 @@
+#include "game/screens/text_entry_screen.h"
+
+#include "client/window/clipboard.h"
+#include "core/utf8.h"
+#include "platform/host.h"
+
+#include <cctype>
+
+namespace totality {
+
+TextEntryScreen::TextEntryScreen(AppServices& app, TextRequest request)
+    : Screen(app, {.name = "text", .pauses_game = true, .takes_text = true, .has_back_corner = true, .dimming = 0.85F}),
+      request_(std::move(request)) {
+    menu_.is_grid = true;
+    lay_out();
+}
+
+void TextEntryScreen::lay_out() {
+    const MenuAction done = [this] {
+        app_.screens.pop();
+        request_.on_done(request_.text);
+    };
+    std::vector<Control> buttons{
+        {"Done", done}, {"Delete", [this] { erase(); }}, {"Clear", [this] { request_.text.clear(); }}};
+    if (host().page == nullptr) buttons.push_back({"Paste", [this] { append(clipboard_text()); }});
+    std::vector<Control> keys;
+    for (const char key : std::string{"1234567890ABCDEFGHIJKLMNOPQRSTUVWXYZ"} + (request_.is_name ? "'.- " : ":/.-"))
+        keys.push_back({key == ' ' ? "Space" : std::string{key}, [this, key] { press_key(key); }});
+
+    Box area = shape().is_compact() ? compact_area(shape()) : Box{{-400, -290}, {400, 300}};
+    area.cut_top(touch_row);
+    field_ = area.cut_top(touch_row + (shape().is_compact() ? 0.0F : 24.0F)).cut_top(touch_size);
+    buttons = button_grid(area, static_cast<int>(buttons.size()), buttons);
+    const int columns = shape().is_compact() ? static_cast<int>(area.size().x / touch_row) : 10;
+    menu_.replace_controls(joined_controls({buttons, button_grid(area, columns, std::move(keys))}));
+}
+
+void TextEntryScreen::append(std::string_view text) {
+    std::string& own = request_.text;
+    for (const char byte : text.substr(0, request_.max_bytes))
+        if (static_cast<unsigned char>(byte) >= ' ') own += byte;
+    own.resize(valid_utf8_length(std::string_view{own}.substr(0, request_.max_bytes)));
+}
+
+void TextEntryScreen::press_key(char key) {
+    const bool is_capital = request_.is_name && (request_.text.empty() || request_.text.back() == ' ');
+    append(std::string{is_capital ? key : static_cast<char>(std::tolower(key))});
+}
+
+void TextEntryScreen::erase() {
+    std::string& own = request_.text;
+    if (!own.empty()) own.resize(valid_utf8_length(std::string_view{own}.substr(0, own.size() - 1)));
+}
+
+void TextEntryScreen::begin_frame(Input& input, float /*seconds*/) {
+    for (std::string_view typed = input.text; !typed.empty();) {
+        const std::size_t backspace = typed.find('\b');
+        append(typed.substr(0, backspace));
+        if (backspace == std::string_view::npos) break;
+        erase();
+        typed.remove_prefix(backspace + 1);
+    }
+    if (!input.text.empty()) menu_.focus = 0; // so that Enter is "Done"
+}
+
+void TextEntryScreen::draw_contents(const UiContext& ui) const {
+    Canvas& canvas = ui.canvas;
+    if (shape().is_compact())
+        draw_compact_heading(canvas, request_.heading);
+    else
+        draw_heading(canvas, -290, request_.heading);
+    canvas.fill(field_, rgb(0x1E192B), 6);
+    canvas.outline(field_, {palette::gold, 0.7F}, 1, 6);
+    const float room = field_.size().x - 30;
+    canvas.fitted_text(Font::large_number, field_.centre(), room, request_.text, palette::parchment, Align::centre);
+    const Vec2 cursor =
+        field_.centre() + Vec2{std::min(canvas.width_of(Font::large_number, request_.text), room) / 2 + 3, 0};
+    if (sine(6 * ui.frame.clock) > -0.4F) canvas.line(cursor - Vec2{0, 16}, cursor + Vec2{0, 16}, palette::gold, 2);
+    draw_buttons(canvas, menu_);
+}
+
+} // namespace totality

@@ -1,0 +1,32 @@
+/// The address of a room, as people type, paste and share it.
+#pragma once
+
+#include "platform/web_socket.h"
+
+#include <stdexcept>
+
+namespace totality {
+
+struct RoomAddress {
+    WebSocketAddress relay; ///< its path ends with a slash
+    std::string code;       ///< in capitals; empty if none was given
+
+    WebSocketAddress socket() const { return {relay.is_secure, relay.host, relay.port, relay.path + code}; }
+    std::string url() const { return socket().url(); }
+};
+
+/// The message says what is wrong, as a phrase.
+struct BadAddress : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+/// Reads `ws://HOST:PORT/CODE` or `wss://…`, with or without the code; the same with no scheme; and a link to a page.
+/// Throws `BadAddress`.
+RoomAddress parse_room_address(std::string_view text);
+
+/// The address of the page that the relay would serve.
+std::string site_of(const WebSocketAddress& relay);
+/// The query that makes the page at `page` offer to join the room.
+std::string join_query(const RoomAddress& room, const std::string& page);
+
+} // namespace totality

@@ -1,0 +1,73 @@
+#include "net/supplier.h"
+
+#include "content/loading/load_content.h"
+
+namespace totality {
+
+HashedContent with_hash(std::shared_ptr<const Content> content) {
+    const Hash hash = hash_of_content(*content);
+    return {std::move(content), hash.value};
+}
+
+void Supplier::on_request(MemberId from, const to_peer::Request& request) {
+    forget(from);
+    customers_[from.index].request = request;
+}
+
+void Supplier::on_acknowledged(MemberId from, TransferId id, Seconds now) {
+    if (std::optional<Upload>& upload = customers_[from.index].upload) upload->on_acknowledged(id, now);
+}
+
+void Supplier::forget(MemberId member) {
+    customers_[member.index].request.reset();
+    customers_[member.index].upload.reset();
+}
+
+std::shared_ptr<const TransferData> Supplier::pack_content_once(const HashedContent& content) {
+    if (packed_content_ && packed_hash_ == content.hash) return packed_content_;
+    packed_content_ = std::make_shared<TransferData>();
+    packed_hash_ = content.hash;
+    jobs_.post([data = packed_content_, source = content.content] {
+        data->bytes = serialize_content_file(*source);
+        data->is_ready = true;
+    });
+    return packed_content_;
+}
+
+std::shared_ptr<const TransferData> Supplier::pack_snapshot(const ConfirmedRun& run, FrameNumber frame) {
+    const auto data = std::make_shared<TransferData>();
+    data->frame = frame;
+    const auto source = std::make_shared<const std::pair<Snapshot, std::string>>(run.snapshot(), "");
+    const auto& [snapshot, no_content] = *source;
+    jobs_.post_steps(in_sequence({serialize_snapshot_in_steps(snapshot, no_content, data->bytes),
+                                  single_step([data] { data->is_ready = true; })},
+                                 source));
+    return data;
+}
+
+void Supplier::update(RelayClient& client, const HashedContent& content, const ConfirmedRun* run, FrameNumber frame,
+                      Seconds now) {
+    jobs_.poll();
+    for (std::size_t i = 0; i < max_members; ++i) {
+        Customer& customer = customers_[i];
+        if (customer.data && customer.data->is_ready) customer.data.reset();
+        if (const std::optional<to_peer::Request>& request = customer.request;
+            request && request->content == content.hash) {
+            const bool is_rested =
+                !customer.data && (!customer.served_at || now - *customer.served_at >= request_interval);
+            if (request->kind == TransferKind::content) {
+                customer.upload.emplace(MemberId::at(i), request->id, pack_content_once(content));
+            } else if (run != nullptr && frame >= request->not_before && is_rested) {
+                customer.served_at = now;
+                customer.data = pack_snapshot(*run, frame);
+                customer.upload.emplace(MemberId::at(i), request->id, customer.data);
+            }
+        }
+        if (!customer.upload) continue;
+        customer.request.reset();
+        customer.upload->send_pieces(client, now);
+        if (customer.upload->is_done()) customer.upload.reset();
+    }
+}
+
+} // namespace totality
