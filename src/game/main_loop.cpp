@@ -120,6 +120,7 @@ public:
         if (app_.viewer() == nullptr) rumble(app_, devices_);
         window.set_full_screen(app_.settings().full_screen);
         window.set_vsync(app_.settings().vsync);
+        window.set_text_input(app_.takes_text());
         window.set_cursor_mode(app_.cursor_mode());
         display_.adapt_quality(seconds, frame_rate_limit());
         display_.draw(app_);

@@ -51,14 +51,13 @@ void OnlinePlay::connect(const RoomAddress& address, bool opens_room) {
     if (!network_) network_ = open_network();
     const Content& own = *own_content_;
     ticket_token_ = opens_room ? MemberToken::none : ticket_.token_for(address);
-    is_welcomed_ = false;
+    is_admitted_ = false;
     PeerOptions options{
         .address = address,
         .opens_room = opens_room,
         .token = ticket_token_,
         .content = own_content_,
         .info = {.name = launch_.bot ? "Bot" : user_data_.settings().name,
-                 .is_ready = launch_.bot && !opens_room,
                  .plan = {.stage = own.stages.id_of(setup_.stage()),
                           .difficulty = setup_.difficulty() ? own.difficulties.id_of(setup_.difficulty()) : ""}},
         .saved_seats = [this](const ConfirmedRun& run) { return earlier_save(run).seats; },
@@ -102,6 +101,27 @@ void OnlinePlay::leave() {
     suspended_.reset();
 }
 
+void OnlinePlay::follow_admission() {
+    if (room().phase == PeerPhase::reconnecting) return;
+    const bool has_place_back = std::exchange(ticket_token_, peer_->token()) == peer_->token();
+    if (!has_place_back) ticket_.keep(room().address, ticket_token_);
+    if (std::exchange(is_admitted_, true)) return;
+    set_page_query(&room().address);
+    if (has_place_back && room().status.is_running) set_ready(true);
+}
+
+void OnlinePlay::follow_lobby() {
+    // Only the machine that opened the room has the save, and only until it has been started.
+    if (RunPlan plan = room().plan;
+        room().is_host() && !room().status.is_running && !suspended_ && std::exchange(plan.is_resumed, false))
+        set_plan(plan);
+    if (!launch_.bot) return;
+    if (!room().is_host())
+        set_ready(true);
+    else if (room().ready_guests().size() >= launch_.awaited_guests)
+        start_run();
+}
+
 void OnlinePlay::update(bool is_in_menu, float seconds, std::vector<Cue>& cues) {
     if (network_) network_->poll();
     OnlineSession* session = run_.online_session();
@@ -110,16 +130,8 @@ void OnlinePlay::update(bool is_in_menu, float seconds, std::vector<Cue>& cues) 
             return is_in_run() ? session->take_inputs(user_data_.settings(), is_in_menu) : std::vector<SeatInput>{};
         });
         network_->poll();
-        if (room().self && peer_->token() != ticket_token_) ticket_.keep(room().address, peer_->token());
-        if (room().self && !std::exchange(is_welcomed_, true)) {
-            set_page_query(&room().address);
-            // Whoever takes their place back in a run goes straight in.
-            if (peer_->token() == ticket_token_ && room().status.is_running) set_ready(true);
-        }
-        if (room().self) ticket_token_ = peer_->token();
-        if (launch_.bot && room().phase == PeerPhase::lobby && room().is_host() &&
-            room().ready_guests().size() >= launch_.awaited_guests)
-            start_run();
+        if (room().phase != PeerPhase::connecting && room().phase != PeerPhase::failed) follow_admission();
+        if (room().phase == PeerPhase::lobby) follow_lobby();
     }
     if (session != nullptr && (is_in_run() || !peer_)) session->present(seconds, cues);
 }
@@ -221,10 +233,11 @@ void OnlinePlay::enter_run() {
 
 void OnlinePlay::leave_run() {
     peer_->leave_run();
-    // Whatever was continued, the next run is a new one.
-    RunPlan plan = room().plan;
-    plan.is_resumed = false;
-    if (room().is_host()) set_plan(plan);
+}
+
+bool OnlinePlay::has_bot_seat() const {
+    return is_in_run() &&
+           std::ranges::count(peer_->run()->confirmed().roster().seats, MemberId{}, &RosterSeat::owner) > 0;
 }
 
 std::vector<SeatLabel> OnlinePlay::seat_labels() const {

@@ -71,12 +71,15 @@ public:
     // For the run that `CurrentRun` shows, if it is online
     std::vector<SeatLabel> seat_labels() const;
     bool is_run_paused() const;
+    bool has_bot_seat() const;
     /// How long until the others may go on without a player who is choosing. None if no other machine is.
     std::optional<Tick> time_until_go_on() const;
     void go_on();
 
 private:
     void connect(const RoomAddress& address, bool opens_room);
+    void follow_admission();
+    void follow_lobby();
     EarlierSave earlier_save(const ConfirmedRun& run);
 
     const LaunchOptions& launch_;
@@ -86,7 +89,7 @@ private:
     CurrentRun& run_;
     RoomTicket ticket_;
     MemberToken ticket_token_ = MemberToken::none; ///< that the ticket holds for this room
-    bool is_welcomed_ = false;
+    bool is_admitted_ = false;
     std::unique_ptr<SuspendedRun> suspended_; ///< the run that the host will continue
     std::unique_ptr<BackgroundRelay> local_relay_;
     std::shared_ptr<Network> network_;

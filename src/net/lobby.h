@@ -36,12 +36,13 @@ struct MemberInfo {
     bool is_ready = false;               ///< it will join the run as soon as there is one
     /// The host's counts. Each guest repeats it once it has that content, so that it can supply it or take over.
     RunPlan plan;
+    RunId ended_run; ///< the last that it saw end, so that a member who missed that does not bring it back
 
     bool operator==(const MemberInfo&) const = default;
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::name>("name"), field<&S::characters>("characters"), field<&S::is_ready>("ready"),
-                          field<&S::plan>("plan")};
+                          field<&S::plan>("plan"), field<&S::ended_run>("ended_run")};
     }
 };
 

@@ -35,10 +35,10 @@ struct OnlineRoom {
     std::string failure;
 
     bool is_host() const { return self == status.host; }
-    /// The member's name, or else its number.
+    /// The member's name, or else a letter. A number would be taken for its seat.
     std::string name_of(MemberId member) const {
         const std::string& name = members[member.index].name;
-        return name.empty() ? "Player " + std::to_string(member.index + 1) : name;
+        return name.empty() ? std::string{"Player "} + static_cast<char>('A' + member.index) : name;
     }
     /// The other members who will join as soon as a run starts.
     std::vector<MemberId> ready_guests() const {

@@ -6,7 +6,7 @@
 namespace totality {
 namespace {
 
-/// Twenty minutes. More can only come from a relay that is broken.
+/// Twenty minutes. A tab that was hidden for longer takes a snapshot instead.
 constexpr std::size_t max_queued_frames = 72'000;
 
 } // namespace
@@ -29,7 +29,7 @@ void Peer::set_plan(RunPlan plan, const std::shared_ptr<const Content>& content)
 }
 
 void Peer::start(SuspendedRun run, Tick until) {
-    if (!knows_room() || !room_.is_host() || room_.status.is_running || run_) return;
+    if (!knows_room() || !room_.is_host() || room_.status.is_run_attended() || run_) return;
     const State& state = run.snapshot.state;
     Roster roster{.seats = std::vector(state.players.size(), RosterSeat{.was_played = info_.plan.is_resumed}),
                   .awaited = room_.ready_guests(),
@@ -50,6 +50,7 @@ void Peer::lose_sync() {
 }
 
 void Peer::leave_run() {
+    if (run_ && run_->confirmed().run().outcome() != Outcome::running) info_.ended_run = run_->confirmed().run().id();
     lose_sync();
     run_.reset();
     is_seated_ = info_.is_ready = false;
@@ -62,7 +63,7 @@ void Peer::on_status(const RoomStatus& status) {
         latest_frame_.reset();
         clock_ = {};
     }
-    if (sync_ == Sync::start_sent && status.is_running)
+    if (sync_ == Sync::start_sent && status.is_running && !is_same_run)
         sync_ = status.starter == room_.self ? Sync::started : Sync::none;
     else if (sync_ != Sync::start_sent && room_.status.is_running && !is_same_run)
         lose_sync();
@@ -152,8 +153,9 @@ void Peer::claim_seats() {
 }
 
 void Peer::play(const InputSource& source) {
+    // With no inputs of their own, the players count as being in a menu, so a bot moves them during a repair.
     const auto no_players = [] { return std::vector<SeatInput>{}; };
-    run_->send_inputs(clock_, is_seated_ ? source : no_players, client_);
+    run_->send_inputs(clock_, is_seated_ && !download_ ? source : no_players, client_);
     std::vector<FrameChecksum> checksums;
     if (!download_) run_->confirm(frames_, clock_, checksums);
     for (const FrameChecksum& checksum : checksums) {
@@ -166,6 +168,7 @@ void Peer::play(const InputSource& source) {
     if (run_ && run_->confirmed().is_finished() && is_seated_) {
         lose_sync();
         info_.is_ready = false;
+        info_.ended_run = run_->confirmed().run().id();
     }
 }
 
@@ -205,13 +208,14 @@ void Peer::update(Seconds now, const InputSource& source) {
     if (knows_room()) {
         finish_download();
         follow_plan(now);
+        offer_own_run(passed);
         seek_run(now, passed);
     }
+    publish(); // the relay takes inputs only from a member that has said that it has the run
     if (sync_ == Sync::synced) play(source);
     const bool has_run = sync_ == Sync::synced;
     supplier_.update(client_, content_, has_run ? &run_->confirmed() : nullptr, has_run ? run_->confirmed_frame() : 0,
                      now);
-    publish();
     room_.phase = phase();
     room_.progress = download_ ? download_->progress() : 0;
     room_.failure = client_.failure();

@@ -76,7 +76,7 @@ public:
     int snapshots_taken() const { return snapshots_taken_; }
 
 private:
-    /// How `run_` stands to the room's frames.
+    /// Whether `run_` is in step with the room's frames.
     enum class Sync : std::uint8_t { none, start_sent, started, synced };
 
     // peer.cpp: the room
@@ -95,6 +95,8 @@ private:
     /// The present member whose run counts: the host if possible. `except` may be null.
     MemberId run_source(MemberId except) const;
     void follow_plan(Seconds now);
+    /// Starts this machine's run in a room that has none: a new one, or one that it kept through an outage.
+    void offer_own_run(Seconds passed);
     void seek_run(Seconds now, Seconds passed);
     void fetch(MemberId from, TransferKind kind, std::uint64_t content, Seconds now);
     void finish_download();

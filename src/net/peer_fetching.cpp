@@ -8,8 +8,10 @@
 namespace totality {
 namespace {
 
-/// How long a peer whose room has lost the run waits for it to be started again.
-constexpr Seconds restart_wait = 5;
+/// How long a peer that has dropped out waits for a silent member with a later copy of the run.
+constexpr Seconds supplier_wait = 4;
+/// How long it waits in all for the run to be started again.
+constexpr Seconds restart_wait = 10;
 /// A peer with more than this to simulate takes a snapshot instead.
 constexpr double max_catch_up_ms = 10'000;
 constexpr Seconds max_time_behind = 45;
@@ -64,16 +66,23 @@ void Peer::follow_plan(Seconds now) {
     if (has_content(source)) fetch(source, TransferKind::content, room_.plan.content, now);
 }
 
-void Peer::seek_run(Seconds now, Seconds passed) {
-    const bool is_orphaned = run_ && info_.is_ready && !room_.status.is_running;
+void Peer::offer_own_run(Seconds passed) {
+    const bool is_orphaned =
+        run_ && info_.is_ready && (sync_ == Sync::none || sync_ == Sync::start_sent) && !room_.status.is_run_attended();
     orphaned_for_ = is_orphaned ? orphaned_for_ + passed : 0;
-    if (is_orphaned && sync_ == Sync::none && run_->confirmed().content() == content_.content) {
-        client_.send(to_relay::Start{});
-        sync_ = Sync::start_sent;
-    } else if (orphaned_for_ > restart_wait) {
-        leave_run();
-    }
+    if (!is_orphaned) return;
+    if (orphaned_for_ > restart_wait ||
+        (is_seated_ && std::ranges::count(room_.members, run_->confirmed().run().id(), &MemberInfo::ended_run) > 0))
+        return leave_run();
+    const bool may_be_outdated = room_.status.is_running && is_seated_ && orphaned_for_ < supplier_wait;
+    if (sync_ != Sync::none || may_be_outdated || run_->confirmed().content() != content_.content) return;
+    lose_sync();
+    client_.send(to_relay::Start{});
+    sync_ = Sync::start_sent;
+}
 
+void Peer::seek_run(Seconds now, Seconds passed) {
+    if (sync_ == Sync::start_sent && room_.status.is_run_attended()) sync_ = Sync::none; // its holder came back first
     const MemberId source = run_source(room_.self);
     if (sync_ == Sync::synced) {
         behind_for_ = run_->is_catching_up() ? behind_for_ + passed : 0;

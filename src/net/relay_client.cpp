@@ -70,7 +70,7 @@ void RelayClient::transmit(MemberMessage message) {
 }
 
 void RelayClient::send(MemberMessage message) {
-    if (is_welcome_) transmit(std::move(message));
+    if (is_admitted_) transmit(std::move(message));
 }
 
 void RelayClient::leave(std::string reason) {
@@ -80,7 +80,7 @@ void RelayClient::leave(std::string reason) {
 
 void RelayClient::fail(std::string failure) {
     if (failure_.empty()) failure_ = std::move(failure);
-    is_welcome_ = false;
+    is_admitted_ = false;
     socket_.reset();
 }
 
@@ -92,13 +92,13 @@ void RelayClient::receive(std::string_view bytes, std::vector<RoomEvent>& events
     auto message = decode_message<RelayMessage>(bytes);
     if (const auto* refusal = std::get_if<from_relay::Refusal>(&message))
         return fail(refusal_text(*refusal, hello_, address_));
-    if (is_welcome_ == std::holds_alternative<from_relay::Welcome>(message))
+    if (is_admitted_ == std::holds_alternative<from_relay::Welcome>(message))
         throw BadMessage{"a message is out of place"};
     match(
         message, [&](auto& event) { events.emplace_back(std::move(event)); }, [](from_relay::Refusal&) {},
         [&](from_relay::Welcome& welcome) {
             welcome_ = welcome;
-            is_welcome_ = true;
+            is_admitted_ = true;
             lost_for_ = 0;
             pinged_at_ = *now_ - ping_interval;
             hello_.token = welcome.token;
@@ -122,7 +122,7 @@ void RelayClient::handle_loss(const std::string& reason) {
         return fail(fmt::format("Could not connect to {}: {}. Check the address, and that the relay is running and "
                                 "its port is open.",
                                 address_.relay.url(), reason));
-    is_welcome_ = false;
+    is_admitted_ = false;
     silent_for_ = 0;
     socket_.reset();
 }
@@ -150,11 +150,11 @@ std::vector<RoomEvent> RelayClient::update(Seconds now) {
         handle_loss("it did not answer");
     if (!failure_.empty()) return events;
 
-    if (is_welcome_ && now - pinged_at_ >= ping_interval) {
+    if (is_admitted_ && now - pinged_at_ >= ping_interval) {
         pinged_at_ = now;
         const Seconds shown = std::min(round_trip().value_or(0), 60.0);
         send(to_relay::Ping{wrapped_milliseconds(now), static_cast<std::uint16_t>(wrapped_milliseconds(shown))});
-    } else if (!is_welcome_ && welcome_.member) {
+    } else if (!is_admitted_ && welcome_.member) {
         lost_for_ += passed;
         if (lost_for_ > reconnect_timeout)
             fail(fmt::format("The connection to {} was lost. Check your network, or use another relay.",

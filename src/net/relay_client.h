@@ -39,7 +39,7 @@ public:
     /// Ends the connection for good, giving up the member's place.
     void leave(std::string reason);
 
-    bool is_connected() const { return is_welcome_; }
+    bool is_connected() const { return is_admitted_; }
     /// Why the room is out of reach for good, and what to try, in sentences. Empty until then.
     const std::string& failure() const { return failure_; }
     const RoomAddress& address() const { return address_; }
@@ -61,7 +61,7 @@ private:
     to_relay::Hello hello_;
     std::unique_ptr<WebSocket> socket_;
     from_relay::Welcome welcome_;
-    bool is_welcome_ = false;
+    bool is_admitted_ = false;
     std::optional<InputFrame> last_frame_;
     std::deque<Seconds> round_trips_;
     Traffic traffic_;

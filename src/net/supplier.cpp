@@ -11,16 +11,16 @@ HashedContent with_hash(std::shared_ptr<const Content> content) {
 
 void Supplier::on_request(MemberId from, const to_peer::Request& request) {
     forget(from);
-    customers_[from.index].request = request;
+    requesters_[from.index].request = request;
 }
 
 void Supplier::on_acknowledged(MemberId from, TransferId id, Seconds now) {
-    if (std::optional<Upload>& upload = customers_[from.index].upload) upload->on_acknowledged(id, now);
+    if (std::optional<Upload>& upload = requesters_[from.index].upload) upload->on_acknowledged(id, now);
 }
 
 void Supplier::forget(MemberId member) {
-    customers_[member.index].request.reset();
-    customers_[member.index].upload.reset();
+    requesters_[member.index].request.reset();
+    requesters_[member.index].upload.reset();
 }
 
 std::shared_ptr<const TransferData> Supplier::pack_content_once(const HashedContent& content) {
@@ -49,24 +49,24 @@ void Supplier::update(RelayClient& client, const HashedContent& content, const C
                       Seconds now) {
     jobs_.poll();
     for (std::size_t i = 0; i < max_members; ++i) {
-        Customer& customer = customers_[i];
-        if (customer.data && customer.data->is_ready) customer.data.reset();
-        if (const std::optional<to_peer::Request>& request = customer.request;
+        Requester& requester = requesters_[i];
+        if (requester.data && requester.data->is_ready) requester.data.reset();
+        if (const std::optional<to_peer::Request>& request = requester.request;
             request && request->content == content.hash) {
-            const bool is_rested =
-                !customer.data && (!customer.served_at || now - *customer.served_at >= request_interval);
+            const bool is_cooldown_over =
+                !requester.data && (!requester.served_at || now - *requester.served_at >= request_interval);
             if (request->kind == TransferKind::content) {
-                customer.upload.emplace(MemberId::at(i), request->id, pack_content_once(content));
-            } else if (run != nullptr && frame >= request->not_before && is_rested) {
-                customer.served_at = now;
-                customer.data = pack_snapshot(*run, frame);
-                customer.upload.emplace(MemberId::at(i), request->id, customer.data);
+                requester.upload.emplace(MemberId::at(i), request->id, pack_content_once(content));
+            } else if (run != nullptr && frame >= request->not_before && is_cooldown_over) {
+                requester.served_at = now;
+                requester.data = pack_snapshot(*run, frame);
+                requester.upload.emplace(MemberId::at(i), request->id, requester.data);
             }
         }
-        if (!customer.upload) continue;
-        customer.request.reset();
-        customer.upload->send_pieces(client, now);
-        if (customer.upload->is_done()) customer.upload.reset();
+        if (!requester.upload) continue;
+        requester.request.reset();
+        requester.upload->send_pieces(client, piece_budget_, now);
+        if (requester.upload->is_done()) requester.upload.reset();
     }
 }
 

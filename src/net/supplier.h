@@ -34,7 +34,7 @@ public:
                 Seconds now);
 
 private:
-    struct Customer {
+    struct Requester {
         std::optional<to_peer::Request> request; ///< not yet begun
         std::optional<Upload> upload;
         std::optional<Seconds> served_at;
@@ -44,9 +44,11 @@ private:
     std::shared_ptr<const TransferData> pack_content_once(const HashedContent& content);
     std::shared_ptr<const TransferData> pack_snapshot(const ConfirmedRun& run, FrameNumber frame);
 
-    std::array<Customer, max_members> customers_;
+    std::array<Requester, max_members> requesters_;
     std::shared_ptr<TransferData> packed_content_;
     std::uint64_t packed_hash_ = 0;
+    /// Within the relay's limits, so that no request can get this machine thrown off.
+    RateLimiter piece_budget_{{3000, 110}};
     JobQueue jobs_;
 };
 

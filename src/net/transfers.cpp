@@ -16,8 +16,9 @@ void send_to_peer(RelayClient& client, MemberId to, PeerMessage message) {
     client.send(to_relay::Direct{to, encode_message(std::move(message))});
 }
 
-void Upload::send_pieces(RelayClient& client, Seconds now) {
-    while (data_->is_ready && !is_done() && sent_at_.size() < window_) {
+void Upload::send_pieces(RelayClient& client, RateLimiter& budget, Seconds now) {
+    const auto time = static_cast<RelayTime>(now * frames_per_second);
+    while (data_->is_ready && !is_done() && sent_at_.size() < window_ && budget.take(time)) {
         std::string piece = data_->bytes.substr(sent_bytes_, piece_bytes);
         sent_bytes_ += piece.size();
         sent_at_.push_back(now);

@@ -5,6 +5,7 @@
 #include "net/peer_messages.h"
 #include "net/relay_client.h"
 #include "platform/jobs.h"
+#include "relay/limits.h"
 
 #include <atomic>
 
@@ -24,7 +25,7 @@ public:
     Upload(MemberId to, TransferId id, std::shared_ptr<const TransferData> data)
         : to_(to), id_(id), data_(std::move(data)) {}
 
-    void send_pieces(RelayClient& client, Seconds now);
+    void send_pieces(RelayClient& client, RateLimiter& budget, Seconds now);
     void on_acknowledged(TransferId id, Seconds now);
     bool is_done() const { return data_->is_ready && sent_bytes_ == data_->bytes.size(); }
 

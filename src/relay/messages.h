@@ -176,6 +176,11 @@ struct RoomStatus {
     MemberId starter = MemberId::at(0); ///< whose run it is
     std::array<MemberStatus, max_members> members;
 
+    /// Whether anyone who has the run is there. If not, another may be started in its place.
+    bool is_run_attended() const {
+        return std::ranges::any_of(members,
+                                   [](const MemberStatus& member) { return member.has_run && member.is_present(); });
+    }
     bool operator==(const RoomStatus&) const = default;
 
     template <class Codec> void transcode(Codec& codec) {

@@ -41,10 +41,10 @@ std::optional<Relay::Refusal> Relay::admit(ConnectionId id, Client& client, cons
         // Past the limit, a right code gets the same answer as a wrong one.
         RateLimiter& wrong_codes = addresses_[client.address.network].wrong_codes;
         if (!wrong_codes.has_room(now_)) return Refusal{RefusalReason::too_many_tries};
-        if (exists == hello.opens_room) {
-            wrong_codes.take(now_);
+        // Opening a room shows that its code was free, so it is a guess as well.
+        if (exists == hello.opens_room || (hello.opens_room && !client.address.is_loopback)) wrong_codes.take(now_);
+        if (exists == hello.opens_room)
             return Refusal{exists ? RefusalReason::room_exists : RefusalReason::no_such_room};
-        }
         if (const std::optional<Refusal> refusal = exists ? std::nullopt : open_room(client, hello)) return refusal;
     }
 

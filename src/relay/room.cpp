@@ -46,10 +46,7 @@ void RelayRoom::connect(MemberId id, ConnectionId connection, bool serves_site, 
 
 void RelayRoom::disconnect(MemberId id, RelayTime now) {
     Place& member = members_[id.index];
-    member = {.token = member.token,
-              .info = std::move(member.info),
-              .has_played = member.has_played || member.activity.has_run,
-              .heard_at = now};
+    member = {.token = member.token, .info = std::move(member.info), .has_played = member.has_played, .heard_at = now};
     update_status(now);
 }
 
@@ -80,7 +77,7 @@ void RelayRoom::queue_input(Place& member, to_relay::Input input, RelayTime now)
     member.events.push_back({frame, std::move(input.event)});
 }
 
-/// A transfer waits for acknowledgements, so it never fills half a queue. Dropping what would, keeps one member from
+/// A transfer waits for acknowledgements, so it never fills half a queue. Dropping the excess stops one member from
 /// flooding another off the relay.
 void RelayRoom::forward(MemberId from, to_relay::Direct direct) {
     const std::string message = encode_message<RelayMessage>(from_relay::Direct{from, std::move(direct.bytes)});
@@ -113,12 +110,23 @@ void RelayRoom::handle(MemberId id, MemberMessage message, RelayTime now) {
         },
         [&](to_relay::Direct& direct) { forward(id, std::move(direct)); },
         [&](to_relay::Lock& lock) { status_.is_locked = is_host ? lock.is_locked : status_.is_locked; },
-        [&](to_relay::Start&) {
-            if (!(is_host || member.has_played) || status_.is_running) return;
-            status_.starter = id;
-            member.activity.has_run = status_.is_running = needs_keyframe_ = true;
-            ++status_.starts;
-        });
+        [&](to_relay::Start&) { start(id, now); });
+    member.has_played = member.has_played || member.activity.has_run;
+}
+
+void RelayRoom::start(MemberId id, RelayTime now) {
+    if ((id != status_.host && !members_[id.index].has_played) || status_.is_run_attended()) return;
+    for (std::size_t i = 0; i < max_members; ++i) {
+        Place& member = members_[i];
+        member.activity.has_run = i == id.index;
+        member.input_at.reset();
+        member.events.clear();
+        has_left_[i] = has_left_[i] && !member.is_connected(); // the new run knows those who are here
+    }
+    status_.starter = id;
+    ++status_.starts;
+    needs_keyframe_ = true;
+    update_status(now);
 }
 
 void RelayRoom::update_status(RelayTime now) {

@@ -60,6 +60,7 @@ private:
 
     void queue_input(Place& member, to_relay::Input input, RelayTime now) const;
     void forward(MemberId from, to_relay::Direct direct);
+    void start(MemberId id, RelayTime now);
     void update_status(RelayTime now);
     void send_frame(RelayTime now);
     void broadcast(RelayMessage message);

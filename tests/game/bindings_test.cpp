@@ -59,6 +59,7 @@ TEST(Bindings, EveryActionRespondsToItsBoundKey) {
                               input.fire,
                               input.ability,
                               input.potion,
+                              input.mark,
                               input.switch_camera,
                               input.menu.back && action != InputAction::back,
                               input.fullscreen,

@@ -200,14 +200,20 @@ TEST(InputGuard, AMashingGuestSelectsNothingAndDoesNotBlockOtherPlayers) {
             game.press(guest, SDL_CONTROLLER_BUTTON_A);
             game.wait(0.2F);
         };
-        ASSERT_TRUE(keep_fighting(game, interruption.screen, 12, dash));
+        const std::string_view screen = interruption.screen == "cards" ? "party_cards" : interruption.screen;
+        ASSERT_TRUE(keep_fighting(game, screen, 12, dash));
         const float age = game.top().age();
         EXPECT_GT(age, 3);
-        if (game.screen() == "cards" && game.top().player().index == 1) continue;
+        const Offers before = game.view().offers;
         game.press(SDL_SCANCODE_RETURN);
-        EXPECT_LT(game.screen() == interruption.screen ? game.top().age() : 0, age) << "the host has answered";
-        if (game.screen() != "cards") continue;
-        ASSERT_TRUE(keep_fighting(game, "cards", 12, dash)) << "the guest's own cards";
+        if (screen != "party_cards") {
+            EXPECT_LT(game.screen() == screen ? game.top().age() : 0, age) << "the host has answered";
+            continue;
+        }
+        const Offers& after = game.view().offers;
+        EXPECT_TRUE(!after[0].player || after[0].serial != before[0].serial) << "the host has answered";
+        ASSERT_TRUE(keep_fighting(game, screen, 12, dash));
+        EXPECT_TRUE(after[1].player && after[1].serial == 1) << "the guest's own cards";
     }
 }
 

@@ -195,6 +195,17 @@ TEST(OnlineScreens, ARunOnTheHostsModsPaysTheGuestNothingAndLeavesTheirContentAl
     EXPECT_EQ(guest.app->render_scene().content->enemies.defs[0].health, 55);
 }
 
+TEST(OnlineScreens, BotsHostAndJoinFromTheCommandLine) {
+    Friends friends;
+    for (const bool hosts : {true, false}) {
+        friends.add().launch(
+            {.skip_title = true, .bot = Skill::skilled, .room = test_room(), .hosts = hosts, .awaited_guests = 1});
+        friends.run_for(1);
+    }
+    ASSERT_TRUE(friends.all_reach("hud"));
+    EXPECT_EQ(friends.games[0].view().players.size(), 2);
+}
+
 TEST(OnlineScreens, ARefusalSaysWhy) {
     Friends friends;
     TestGame& host = friends.add();

@@ -77,7 +77,8 @@ int frames_before(const RunEvent& event) {
 
 void check_result(TwoPlayerGame& game, const RunEvent& event) {
     game.play_on();
-    ASSERT_EQ(game.screen(), event.screen);
+    const bool both_choose = event.screen == "cards" && game.app->guest_pads().front() != PadId::none;
+    ASSERT_EQ(game.screen(), both_choose ? "party_cards" : event.screen);
     if (event.screen == "results") {
         game.choose(event.is_boss ? "End the run" : "Continue");
         ASSERT_EQ(game.profile().runs.size(), 1);
@@ -143,8 +144,8 @@ TEST(SameFrame, PressingPauseAgainAndAgainAtAVictoryDoesNotForfeitEndlessPlay) {
 TEST(SameFrame, ABotTakesTheCardsOfAGuestWhoLeavesWhileTheyAreOpen) {
     TwoPlayerGame game{run_events.front()};
     game.play_on();
-    for (int i = 0; i < 9 && game.top().player().index == 0; ++i) game.play({.menu = {.confirm = true}});
-    ASSERT_EQ(game.top().player().index, 1);
+    for (int i = 0; i < 19 && game.view().offers[0].player; ++i) game.play({.menu = {.confirm = true}});
+    ASSERT_TRUE(!game.view().offers[0].player && game.view().offers[1].player);
     game.inject(ExternalEvent::guest_leaves);
     ASSERT_EQ(game.screen(), "pause");
     game.confirm();

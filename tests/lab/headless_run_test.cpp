@@ -68,7 +68,7 @@ TEST_P(EveryStage, HashIsIndependentOfThreadsAndSimdAndACopiedStateStaysInSync) 
     BotParty bots{Skill::skilled, 1, shipped_content(), 9};
     for (int i = 0; i < 1200; ++i) {
         const std::span<const Command> commands = bots.decide(wide);
-        tick(copy, commands, shipped_content(), scratch);
+        tick(copy, std::array{quantized(commands[0])}, shipped_content(), scratch);
         wide.step(commands);
     }
     EXPECT_EQ(state_hash(copy), state_hash(wide.state()));
@@ -163,7 +163,7 @@ TEST(Determinism, ACopiedStateWithFreshScratchStaysInSync) {
     BotParty bots{Skill::skilled, 1, shipped_content(), 9};
     for (int i = 0; i < 1200; ++i) {
         const std::span<const Command> commands = bots.decide(run);
-        tick(copy, commands, shipped_content(), scratch);
+        tick(copy, std::array{quantized(commands[0])}, shipped_content(), scratch);
         run.step(commands);
     }
     EXPECT_EQ(state_hash(copy), state_hash(run.state()));

@@ -241,6 +241,44 @@ TEST(Peer, TheRunGoesOnAfterEveryoneHasDroppedAtOnce) {
     party.expect_one_ending();
 }
 
+TEST(Peer, AHiddenTabDoesNotKeepAPlayerWhoDroppedOutOfTheRun) {
+    TestParty party;
+    TestPeer& hidden = party.add();
+    TestPeer& guest = party.add();
+    party.start(party.config(), ticks(20));
+    hidden.peer->announce_hidden();
+    hidden.is_frozen = true;
+    guest.machine->drop_connections(false);
+    party.run_for(7);
+    EXPECT_TRUE(guest.is_playing());
+    hidden.is_frozen = false;
+    party.expect_one_ending();
+}
+
+TEST(Peer, ARunThatEndedWhileAPlayerWasOutIsNotBroughtBack) {
+    TestParty party;
+    TestPeer& host = party.add();
+    TestPeer& guest = party.add();
+    party.start(party.config(), ticks(3));
+    guest.machine->drop_connections(true);
+    party.run_for(10);
+    EXPECT_TRUE(host.is_finished());
+    EXPECT_FALSE(host.room().status.is_running);
+    EXPECT_EQ(guest.room().phase, PeerPhase::lobby);
+}
+
+TEST(Peer, AGuestWhoLeftTheLobbyAndCameBackIsWaitedFor) {
+    TestParty party;
+    party.add();
+    TestPeer& guest = party.add({0.3});
+    party.run_for(1);
+    guest.peer->leave();
+    party.run_for(1);
+    guest.peer = std::make_unique<Peer>(*guest.machine, guest.options);
+    party.start();
+    EXPECT_EQ(guest.state().players.at(1).invulnerable_until, Tick{}) << "it joined after the first tick";
+}
+
 TEST(Peer, WhenTheRelayDiesEveryoneIsToldAndStillHasTheRun) {
     TestParty party;
     party.add();

@@ -12,8 +12,8 @@ import zlib
 
 from program import TOTALITY, ProgramTest
 
-INPUTS = {"--mod", "--profile", "--resume", "--sweep", "--variant", "csv import FILE", "replay info FILE",
-          "replay verify FILE", "replay watch FILE", "lab compare DIR", "lab merge DIR"}
+INPUTS = {"--mod", "--profile", "--resume", "--site", "--sweep", "--variant", "csv import FILE",
+          "replay info FILE", "replay verify FILE", "replay watch FILE", "lab compare DIR", "lab merge DIR"}
 # What each command needs besides its output, to end quickly.
 ARGUMENTS = {"play": "--at 0 --size 320x240", "edit": "--size 640x480", "replay watch": "given.replay --size 320x240",
              "sheet": "witch", "sim": "--until 1", "lab run": "--runs 1 --until 1", "lab replay": "--until 1",

@@ -191,7 +191,7 @@ class Workshop(DrivenTest):
         mod = self.write({"characters/witch.toml": "stats.health = 500"}, "data/totality/mods/hale")
         self.open_display(640, 360)
         self.launch()
-        self.press("Up", "Up", "Up", "Up", "Return")
+        self.press("Down", "Down", "Down", "Right", "Return")
         self.until_screen("mods")
         self.press("Return")
         self.until("the mod", lambda frame: frame["reloads"] == 1)

@@ -189,7 +189,7 @@ bool check_outcome(Scenario& run, const CriticalMoment& situation, CausePair pai
     EXPECT_EQ(run.player().alive(), pair.host_stands());
     if (!ends) return true;
 
-    EXPECT_FALSE(run.state.offers[0].player) << "no card is shown over the end of a run";
+    EXPECT_FALSE(is_any_open(run.state.offers)) << "no card is shown over the end of a run";
     const bool can_continue = wins && anyone_stands && std::holds_alternative<SurvivalMode>(run.state.mode);
     EXPECT_EQ(run.view().mode.can_continue, can_continue);
     const Tick ended = run.state.now;
@@ -226,6 +226,9 @@ void check_offers(Scenario& run, CausePair pair) {
         std::ranges::copy(
             expected_offers(pair, player_index),
             std::back_inserter((player_index == 0 ? pair.host_stands() : pair.guest_stands()) ? now : once_revived));
+    // A pact waits until everyone else's offers are closed.
+    std::ranges::stable_partition(now, [](const auto& offered) { return offered.second != OfferKind::pact; });
+    std::ranges::stable_partition(once_revived, [](const auto& offered) { return offered.second != OfferKind::pact; });
     EXPECT_EQ(take_every_offer(run), now);
     for (Player& player : run.state.players) player.revive_progress = player.alive() ? 0 : 0.9999F;
     run.step();

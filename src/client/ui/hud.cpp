@@ -77,7 +77,7 @@ void draw_threats(const UiContext& ui) {
                                         200.0F, 520.0F);
     const float boss_x = is_portrait ? -75 : 0;
     float boss_line = canvas.bounds().high.y - (is_portrait ? 106.0F : 30.0F) - ui.footer -
-                      (view.players.size() > 1 ? party_strip_height : 0);
+                      (view.players.size() > 1 ? ui.party_height() : 0);
     for (const EliteView& elite : view.elites) {
         const EnemyDef& def = ui.content.enemies[elite.kind];
         const bool outside = draw_threat_indicator(ui, elite.position, 22);

@@ -38,7 +38,7 @@ void Minimap::draw(const UiContext& ui, const Terrain& terrain) {
     const float scale = canvas.shape().is_compact() ? 0.8F : 1;
     const bool is_above_party = canvas.shape().is_portrait() && ui.view().players.size() > 1;
     const Vec2 corner{canvas.bounds().high.x - 18,
-                      ui.corner_bottom() - 18 - (is_above_party ? party_strip_height - 14 : 0)};
+                      ui.corner_bottom() - 18 - (is_above_party ? ui.party_height() - 14 : 0)};
     const Box box{corner - Vec2{minimap_width, minimap_width} * scale, corner};
     if (const CacheKey wanted{tile_at(centre), explored.revision, terrain.revision};
         std::exchange(cache_key_, wanted) != wanted)

@@ -36,7 +36,7 @@ bool draw_threat_indicator(const UiContext& ui, Vec2 position, float size) {
     const std::optional<Vec2> dir = offscreen_direction(ui, position);
     if (!dir) return false;
     const bool has_strips = dir->y > 0 && ui.view().players.size() > 1;
-    const Vec2 edge = ui.canvas.bounds().high - Vec2{12, has_strips ? party_strip_height + 8 : 22};
+    const Vec2 edge = ui.canvas.bounds().high - Vec2{12, has_strips ? ui.party_height() + 8 : 22};
     draw_arrow(ui.canvas, *dir / std::max(std::abs(dir->x) / edge.x, std::abs(dir->y) / edge.y), *dir, size,
                palette::hostile_rim, ui.frame.hostile());
     return true;

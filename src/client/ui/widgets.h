@@ -30,6 +30,8 @@ struct UiContext {
 
     /// The bottom of the HUD's corners. Only a wide canvas has room for them beside the footer.
     float corner_bottom() const { return canvas.bounds().high.y - (canvas.shape().is_compact() ? footer : 0); }
+    /// The height of the player strips, with any names over them.
+    float party_height() const { return party_strip_height + (seats.empty() ? 0.0F : 20.0F); }
     const View& view() const { return frame.view; }
     const PlayerView& self() const { return frame.view.players[player.index]; }
 };

@@ -115,6 +115,10 @@ void Window::set_vsync(bool enabled) {
     if (std::exchange(vsync_, enabled) != enabled && page_ == nullptr) SDL_GL_SetSwapInterval(enabled ? 1 : 0);
 }
 
+void Window::set_text_input(bool enabled) {
+    if (std::exchange(text_input_, enabled) != enabled) enabled ? SDL_StartTextInput() : SDL_StopTextInput();
+}
+
 void Window::maximise() {
     SDL_MaximizeWindow(window_.get());
 }

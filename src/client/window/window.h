@@ -51,9 +51,10 @@ public:
     bool is_full_screen() const;
 
     void set_cursor_mode(CursorMode mode);
-    /// These two do nothing if the value is unchanged.
+    /// These three do nothing if the value is unchanged.
     void set_full_screen(bool full);
     void set_vsync(bool enabled);
+    void set_text_input(bool enabled);
     void maximise();
     void set_title(const char* title);
     void present();
@@ -74,6 +75,7 @@ private:
     CursorMode cursor_mode_ = CursorMode::free;
     bool full_screen_ = false;
     bool vsync_ = false;
+    bool text_input_ = false;
 };
 
 /// Shows a fatal error in a message box and waits until it is dismissed. It needs no window and no OpenGL.

@@ -35,7 +35,8 @@ MenuAction edits(AppServices& app, const char* heading, std::string& text) {
 
 void draw_explanation(Canvas& canvas, Box box, const std::string& problem, std::string_view text) {
     TextColumn column{canvas, box.grown(-10)};
-    column.add(Font::body, problem.empty() ? text : problem, problem.empty() ? palette::faded : palette::warning);
+    // This font tells the digits of an address from its letters.
+    column.add(Font::number, problem.empty() ? text : problem, problem.empty() ? palette::faded : palette::warning);
 }
 
 } // namespace

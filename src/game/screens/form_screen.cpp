@@ -35,7 +35,7 @@ void FormScreen::draw_rows(Canvas& canvas) const {
 }
 
 Box FormScreen::form_area() const {
-    if (!shape().is_compact()) return {{-380, -150}, {380, 250}};
+    if (!shape().is_compact()) return {{-380, -110}, {380, 230}};
     Box area = compact_area(shape());
     area.cut_top(touch_row);
     return area;
@@ -43,8 +43,8 @@ Box FormScreen::form_area() const {
 
 void FormScreen::draw_form_frame(Canvas& canvas, std::string_view heading) const {
     if (shape().is_compact()) return draw_compact_heading(canvas, heading);
-    draw_panel_background(canvas, Box::centred_at({}, {860, 540}));
-    draw_heading(canvas, -214, heading);
+    draw_panel_background(canvas, Box::centred_at({}, {860, 470}));
+    draw_heading(canvas, -178, heading);
 }
 
 } // namespace totality

@@ -77,7 +77,7 @@ void LobbyScreen::add_plan_rows(std::vector<FormRow>& rows) {
     OnlinePlay& online = app_.online;
     const OnlineRoom& room = online.room();
     const Content& content = *online.content();
-    const bool is_fixed = !room.is_host() || room.status.is_running || room.plan.is_resumed;
+    const bool is_fixed = !room.is_host() || room.status.is_run_attended() || room.plan.is_resumed;
     const auto add = [&](const char* label, std::string value, auto change) {
         rows.push_back({.label = label, .value = std::move(value), .locked = is_fixed});
         if (is_fixed) return;
@@ -108,14 +108,15 @@ std::vector<FormRow> LobbyScreen::lobby_rows() {
     };
     std::vector<FormRow> rows{{.label = "Copy the link", .on_press = copy_link, .locked = !room.self}};
     if (!is_in_run_) {
-        const FormRow start{.label = "Start the run",
+        const FormRow start{.label = room.status.is_running ? "Start another run" : "Start the run",
                             .on_press = [&online] { online.start_run(); },
                             .locked = room.phase != PeerPhase::lobby};
         const FormRow ready{.label = is_ready                 ? "Not yet"
                                      : room.status.is_running ? "Join the run"
                                                               : "I am ready",
                             .on_press = [&online, is_ready] { online.set_ready(!is_ready); }};
-        rows.insert(rows.begin(), room.is_host() && !room.status.is_running ? start : ready);
+        if (room.is_host() && !room.status.is_run_attended()) rows.insert(rows.begin(), start);
+        if (!room.is_host() || room.status.is_running) rows.insert(rows.begin(), ready);
         rows.push_back(name_row(app_));
         add_character_rows(rows);
         add_plan_rows(rows);

@@ -76,7 +76,14 @@ void TextEntryScreen::draw_contents(const UiContext& ui) const {
     const Vec2 cursor =
         field_.centre() + Vec2{std::min(canvas.width_of(Font::large_number, request_.text), room) / 2 + 3, 0};
     if (sine(6 * ui.frame.clock) > -0.4F) canvas.line(cursor - Vec2{0, 16}, cursor + Vec2{0, 16}, palette::gold, 2);
-    draw_buttons(canvas, menu_);
+    for (int i = 0; i < menu_.size(); ++i) {
+        const Control& control = menu_.controls[i];
+        const bool is_key = control.label.size() == 1; // in the other font, 1 looks like I, and 0 like o
+        draw_button(canvas, is_key ? Control{.box = control.box} : control, i == menu_.focus);
+        if (is_key)
+            canvas.text(Font::large_number, control.box.centre(), control.label,
+                        i == menu_.focus ? palette::parchment : palette::faded, Align::centre);
+    }
 }
 
 } // namespace totality

@@ -95,7 +95,7 @@ void TitleScreen::lay_out() {
         first = button_column({title_column, suspended_ ? -42.0F : -30}, 300, std::move(first));
         const float top = first.back().box.high.y + 22;
         for (int i = 0; i < std::ssize(rest); ++i)
-            rest[i].box = grid_cell({{title_column - 200, top}, {title_column + 200, top}}, 2, 48, i);
+            rest[i].box = grid_cell({{title_column - 170, top}, {title_column + 170, top}}, 2, 48, i);
     }
     menu_.replace_controls(joined_controls({first, rest}));
 }
@@ -117,8 +117,9 @@ void TitleScreen::draw_contents(const UiContext& ui) const {
         logo = {(first_button.high.x + high.x) / 2, high.y - 130};
         width = high.x - first_button.high.x - 40;
     } else {
-        canvas.horizontal_gradient({low, {title_column, high.y}}, {palette::ink, 0.95F}, {palette::ink, 0.82F});
-        canvas.horizontal_gradient({{title_column, low.y}, {160, high.y}}, {palette::ink, 0.82F}, {palette::ink, 0});
+        canvas.horizontal_gradient({low, {title_column + 110, high.y}}, {palette::ink, 0.95F}, {palette::ink, 0.82F});
+        canvas.horizontal_gradient({{title_column + 110, low.y}, {160, high.y}}, {palette::ink, 0.82F},
+                                   {palette::ink, 0});
     }
     canvas.fitted_text(Font::logo, logo, width, "TOTALITY", palette::parchment, Align::centre);
     draw_divider(canvas, logo + Vec2{0, 66}, std::min(width, 520.0F));

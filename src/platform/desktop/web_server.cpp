@@ -36,6 +36,8 @@ std::string_view path_of(const Request& request) {
     return target.substr(0, target.find('?'));
 }
 
+} // namespace
+
 class ServerStream;
 
 /// What the connections of one server share.
@@ -85,6 +87,13 @@ public:
         close();
     }
 
+    /// Call every third of the idle timeout. Beast's own timeout costs a timer for each message.
+    void check_silence() {
+        if (++silent_checks_ == 2 && !std::exchange(is_pinging_, true))
+            stream_.async_ping({}, [self = shared()](beast::error_code) { self->is_pinging_ = false; });
+        if (silent_checks_ > 3) abort("it was silent");
+    }
+
 private:
     std::shared_ptr<ServerStream> shared() { return std::static_pointer_cast<ServerStream>(shared_from_this()); }
 
@@ -103,9 +112,7 @@ private:
     }
 
     void upgrade() {
-        stream_.set_option(beast::websocket::stream_base::timeout{.handshake_timeout = WebServer::request_timeout,
-                                                                  .idle_timeout = WebServer::idle_timeout,
-                                                                  .keep_alive_pings = true});
+        stream_.control_callback([this](auto /*kind*/, auto /*payload*/) { silent_checks_ = 0; });
         stream_.async_accept(request_, [self = shared()](beast::error_code error) {
             if (error) return;
             self->deadline_.cancel();
@@ -133,7 +140,7 @@ private:
     template <class Body> void respond(http::status status, std::string_view type, typename Body::value_type body) {
         struct Reply {
             http::response<Body> response;
-            http::response_serializer<Body> serializer{response};
+            std::optional<http::response_serializer<Body>> serializer; ///< made last, since it reads the body's size
         };
         const auto reply = std::make_shared<Reply>();
         http::response<Body>& response = reply->response;
@@ -144,15 +151,19 @@ private:
         response.keep_alive(false);
         response.body() = std::move(body);
         response.prepare_payload();
+        reply->serializer.emplace(response);
         expire_after(download_timeout);
         const auto keep_alive = [self = shared(), reply](beast::error_code, std::size_t) {};
         if (request_.method() == http::verb::head)
-            http::async_write_header(stream_.next_layer(), reply->serializer, keep_alive);
+            http::async_write_header(stream_.next_layer(), *reply->serializer, keep_alive);
         else
-            http::async_write(stream_.next_layer(), reply->serializer, keep_alive);
+            http::async_write(stream_.next_layer(), *reply->serializer, keep_alive);
     }
 
-    void on_message(std::string_view message) override { server_.service->on_message(id_, message); }
+    void on_message(std::string_view message) override {
+        silent_checks_ = 0;
+        server_.service->on_message(id_, message);
+    }
     void on_end(const std::string& reason) override {
         if (server_.open.erase(id_) > 0) server_.service->on_close(id_, reason);
     }
@@ -164,7 +175,11 @@ private:
     beast::flat_buffer request_buffer_;
     Request request_; ///< Beast limits its header to 8 KiB
     ConnectionId id_ = ConnectionId::none;
+    int silent_checks_ = 0;
+    bool is_pinging_ = false;
 };
+
+namespace {
 
 asio::ip::address parse_address(const std::string& text) {
     beast::error_code error;
@@ -193,12 +208,16 @@ public:
         using Clock = std::chrono::steady_clock;
         state_.service = &service;
         const auto keep_waiting = asio::make_work_guard(io_);
+        Clock::time_point silence_checked_at = Clock::now();
         for (Clock::time_point due = Clock::now(); !should_stop();) {
             if (!is_accepting_) accept(); // after an error, such as too many open files, it waits for a tick
             due = std::max<Clock::time_point>(due + state_.options.tick_interval, Clock::now() - max_tick_backlog);
             io_.poll(); // even when late, or ticks would starve the connections
             io_.run_until(due);
             service.on_tick();
+            if (due - silence_checked_at < idle_timeout / 3) continue;
+            silence_checked_at = due;
+            for (const auto& [id, stream] : state_.open) stream->check_silence();
         }
         acceptor_.close();
         service.on_stop();
@@ -229,8 +248,8 @@ private:
         });
     }
 
-    ServerState state_; ///< outlives `io_`, which destroys the connections
-    asio::io_context io_{1};
+    ServerState state_;                                       ///< outlives `io_`, which destroys the connections
+    asio::io_context io_{BOOST_ASIO_CONCURRENCY_HINT_UNSAFE}; ///< takes no locks
     Tcp::acceptor acceptor_{io_};
     Tcp::endpoint peer_;
     bool is_accepting_ = false;
