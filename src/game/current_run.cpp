@@ -115,7 +115,7 @@ void CurrentRun::choose(PlayerId seat, OfferChoice choice) {
     session_->choose(seat, choice);
 }
 
-void CurrentRun::add_player(Id<CharacterDef> character) {
+void CurrentRun::add_player(Id<CharacterDef> character) const {
     offline_session().add_player({character, config().meta_upgrades, config().locked});
 }
 

@@ -48,7 +48,7 @@ public:
     void choose(PlayerId seat, OfferChoice choice);
     void continue_after_victory();
     /// Adds a local player to an offline run that has a free seat.
-    void add_player(Id<CharacterDef> character);
+    void add_player(Id<CharacterDef> character) const;
     /// Moves the camera and the title's backdrop, neither of which a menu pauses.
     void animate(float aspect, float seconds);
 

@@ -107,10 +107,10 @@ void RunSession::advance(const Input& input, const Settings& settings, float sec
         step(controls, cues);
         return true;
     };
+    read_devices(input, controls, seconds); // first, so that no bot answers for a player whose pad is back
     // Time stands still at an offer or a victory, so the answer does not wait for a tick to fall due. Otherwise a frame
     // could show the offer with its menu already closed.
     if (is_any_open(view_.offers) || view_.outcome != Outcome::running) try_step();
-    read_devices(input, controls, seconds);
     presentation_.vfx.advance(seconds);
     clock_.advance(seconds, try_step);
 }

@@ -323,6 +323,7 @@ TEST(Devices, APadWalksEveryMenuAndReachesEveryControl) {
         }
         const auto walk_on = [&](int step) { walks.emplace_back(walks.front()).push_back(step); };
         screens.insert(game.screen());
+        if (game.services().online.is_in_run()) continue; // the same screens are walked offline
         if (game.screen() == "hud" &&
             progress_tried.insert(game.view().level + game.self().build.level_of(grantable_named(content, "zap")))
                 .second)

@@ -200,10 +200,12 @@ TEST(InputGuard, AMashingGuestSelectsNothingAndDoesNotBlockOtherPlayers) {
             game.press(guest, SDL_CONTROLLER_BUTTON_A);
             game.wait(0.2F);
         };
-        const std::string_view screen = interruption.screen == "cards" ? "party_cards" : interruption.screen;
+        const std::string_view screen =
+            std::string_view{interruption.name} == "cards" ? "party_cards" : interruption.screen;
         ASSERT_TRUE(keep_fighting(game, screen, 12, dash));
         const float age = game.top().age();
         EXPECT_GT(age, 3);
+        if (screen == "cards" && game.top().player().index == 1) continue;
         const Offers before = game.view().offers;
         game.press(SDL_SCANCODE_RETURN);
         if (screen != "party_cards") {

@@ -30,7 +30,7 @@ struct Friends {
         launch(game);
         return game;
     }
-    void launch(TestGame& game) {
+    void launch(TestGame& game) const {
         game.app.reset();
         const Settings settings{.auto_aim = true,
                                 .auto_fire = true,

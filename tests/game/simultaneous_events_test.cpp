@@ -75,9 +75,11 @@ int frames_before(const RunEvent& event) {
     return frames;
 }
 
-void check_result(TwoPlayerGame& game, const RunEvent& event) {
+void check_result(TwoPlayerGame& game, const RunEvent& event, ExternalEvent what) {
     game.play_on();
-    const bool both_choose = event.screen == "cards" && game.app->guest_pads().front() != PadId::none;
+    // The frames that wait for a reload have no input from the guest, so a bot may have answered in one.
+    const bool both_choose = event.screen == "cards" && what != ExternalEvent::guest_leaves &&
+                             (what != ExternalEvent::reload || game.view().offers[1].player);
     ASSERT_EQ(game.screen(), both_choose ? "party_cards" : event.screen);
     if (event.screen == "results") {
         game.choose(event.is_boss ? "End the run" : "Continue");
@@ -121,7 +123,7 @@ TEST(SameFrame, NoExternalEventLosesAnOfferOrAResult) {
                 } else if (what != ExternalEvent::reload && what != ExternalEvent::pause && event.screen != "results") {
                     EXPECT_EQ(game.screen(), "pause");
                 }
-                check_result(game, event);
+                check_result(game, event, what);
             }
         }
     }

@@ -46,7 +46,7 @@ struct TestPeer {
         if (!peer || is_frozen) return;
         peer->update(machine->now(), [this] {
             if (bots) return bots->decide(run());
-            const std::vector<SeatInput> taken = inputs;
+            std::vector<SeatInput> taken = inputs;
             for (SeatInput& input : inputs) input.command.ability = input.command.potion = false;
             return taken;
         });

@@ -46,7 +46,7 @@ def serve(port: int) -> None:
         run("cmake", "--preset", preset, cwd=ROOT)
     run("cmake", "--build", "--preset", preset, "--target", "totality", cwd=ROOT)
     program = ROOT / "build" / preset / "totality"
-    os.execv(program, [program, "serve", "--port", str(port), "--site", site])
+    os.execv(program, [str(program), "serve", "--port", str(port), "--site", str(site)])
 
 
 def main(arguments: list[str]) -> int:

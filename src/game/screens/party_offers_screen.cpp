@@ -36,6 +36,7 @@ std::vector<Control> PartyOffersScreen::controls_for(PlayerColumn& column, Box a
     };
     const float pitch = shape().is_compact() ? touch_row : 42;
     std::vector<Control> controls;
+    controls.reserve(offer.cards.size());
     for (int card = 0; card < std::ssize(offer.cards); ++card)
         controls.push_back({.on_press =
                                 [answer, &column, card] {

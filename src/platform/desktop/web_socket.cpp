@@ -81,6 +81,7 @@ public:
     explicit BeastWebSocket(Args&... args) : stream_(std::make_shared<ClientStream<Socket>>(args...)) {
         stream_->connect();
     }
+    // NOLINTNEXTLINE(bugprone-exception-escape): it throws only if memory runs out
     ~BeastWebSocket() override { stream_->close(); }
 
     void send(std::string_view message) override { stream_->send(message); }
@@ -96,7 +97,7 @@ private:
 class BeastNetwork final : public Network {
 public:
     /// Gives closed sockets a moment to send their last messages.
-    ~BeastNetwork() override {
+    ~BeastNetwork() override { // NOLINT(bugprone-exception-escape): its handlers throw only if memory runs out
         io_.restart();
         io_.run_for(std::chrono::milliseconds{300});
     }
