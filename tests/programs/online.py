@@ -1,6 +1,7 @@
 """`serve`, and `sim --host` and `--join`, over real sockets on loopback."""
 
 import base64
+import contextlib
 import http.client
 import json
 import os
@@ -122,23 +123,32 @@ class Online(ProgramTest):
         self.assertEqual([report["seat"] for report in reports], [1, 0])
         self.assertEqual(reports[0]["state_hash"], reports[1]["state_hash"])
 
-    def test_a_member_that_stops_reading_is_not_buffered_for(self):
+    def test_connections_that_stall_or_stop_reading_are_dropped(self):
         self.serve()
+        unfinished, too_long = (self.enterContext(socket.create_connection(("127.0.0.1", self.port), timeout=60))
+                                for _ in range(2))
+        unfinished.sendall(b"GET / HTTP/1.1\r\n")
+        too_long.sendall(b"GET /health HTTP/1.1\r\nX: " + b"x" * 8192 + b"\r\n\r\n")
+        self.raw("NOGREETING")
+        self.raw("SILENTROOM").hello(True)
         talker, deaf = self.raw("DEAFROOM"), self.raw("DEAFROOM")
         talker.hello(True)
         deaf.hello(False)
-        piece = bytes(16000)
-        for _ in range(4000):
-            talker.send(b"\x05\x01\x00" + piece)
+        # The talker fills the system's buffers and half of the queue, and the answers to pings fill the rest.
+        for _ in range(2000):
+            talker.send(b"\x05\x01\x00" + bytes(16000))
         talker.send(b"\x06")
-        self.until_logged("left")
-        deaf.send(b"\x06")
-        received = 0
-        while chunk := deaf.reader.read1():
-            received += len(chunk)
-            if chunk.endswith(b"\x88\x02\x03\xe8"):  # the closing frame
-                break
-        self.assertLess(received, 4000 * len(piece) / 3, "only the system's buffers and half a queue may fill")
+        with self.assertRaises(ConnectionError):
+            for _ in range(3000):
+                for _ in range(45):
+                    deaf.send(b"\x02" + bytes(6))
+                time.sleep(0.05)
+
+        self.assertCountEqual([self.until_logged("disconnected")["reason"] for _ in range(3)],
+                              ["it sent no hello", "the other end has stopped reading", "it was silent"])
+        for connection in unfinished, too_long:
+            with contextlib.suppress(ConnectionResetError):
+                self.assertEqual(connection.recv(100), b"")
 
     def test_guesses_are_counted_by_the_address_that_a_proxy_passes_on(self):
         self.serve()

@@ -195,6 +195,27 @@ TEST(Relay, AMemberThatBreaksALimitIsDroppedAndEveryoneElsePlaysOn) {
     }
 }
 
+TEST(Relay, AnEndlessTransferIsCutOff) {
+    RelayScenario relay;
+    relay.open();
+    RelayScenario::Member& sender = relay.connect();
+    double sent = 0;
+    for (; sender.client.failure().empty() && sent < 2 * relay_limits::direct_bytes.burst; relay.run_for(tick_seconds))
+        for (int i = 0; i < 15; ++i, sent += max_direct_bytes)
+            sender.client.send(to_relay::Direct{MemberId::at(3), std::string(max_direct_bytes, 'x')});
+    EXPECT_THAT(sender.client.failure(), HasSubstr("too much"));
+    EXPECT_GT(sent, relay_limits::direct_bytes.burst);
+}
+
+TEST(Relay, ItCountsOnlySoManyAddresses) {
+    SimulatedInternet nowhere;
+    std::size_t refused = 0;
+    Relay relay{nowhere, {.log = [&](const RelayEvent& event) { refused += event.name == "refused" ? 1 : 0; }}};
+    for (std::uint64_t i = 1; i <= relay_limits::addresses + 5; ++i)
+        relay.on_open(ConnectionId{i}, "/", {std::to_string(i)});
+    EXPECT_EQ(refused, 5);
+}
+
 TEST(Relay, ItsLogHoldsNoCode) {
     std::string log;
     RelayScenario relay{{.log = [&](const RelayEvent& event) {
