@@ -19,5 +19,4 @@ ExternalProject_Add(openssl SOURCE_DIR ${SOURCES}/openssl
     CONFIGURE_COMMAND perl <SOURCE_DIR>/Configure ${openssl_system} ${openssl_unused} --prefix=/ --libdir=lib
                       "CFLAGS=-Os -w -ffunction-sections -fdata-sections"
     BUILD_COMMAND make -s -j ${cores} build_libs
-    INSTALL_COMMAND make -s install_dev DESTDIR=${PROJECT_BINARY_DIR}/ LOG_INSTALL ON
-    COMMAND ${CMAKE_COMMAND} -E copy libssl.a libcrypto.a ${PROJECT_BINARY_DIR})
+    INSTALL_COMMAND make -s install_dev DESTDIR=${PROJECT_BINARY_DIR}/ LOG_INSTALL ON)

@@ -60,7 +60,7 @@ def build_libraries(system: str, toolchain: Toolchain) -> Path:
             toolchain.build(work / "recipes", work / "build", f"-DSOURCES={sources}",
                             f"-DCLIENT={toolchain.has_client}")
             shutil.copytree(work / "build/include", work / "result/include", symlinks=True, dirs_exist_ok=True)
-            for library in work.glob("build/*.a"):
+            for library in [*work.glob("build/*.a"), *work.glob("build/lib/*.a")]:
                 shutil.copy(library, work / "result")
             (work / "result").rename(result)
     return result
