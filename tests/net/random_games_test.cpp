@@ -56,10 +56,16 @@ struct RandomGame {
             victim.restart();
         } else if (kind == 4 && is_spare) {
             ++mishaps.departures;
+            const MemberId place = victim.room().self;
             victim.peer->leave();
             victim.peer.reset();
-            --joined;
-            party.run_for(1); // until its place is free
+            party.run_for(1);
+            // If its connection was already dead, the relay has not heard, and keeps its place.
+            const auto sees_vacancy = [&](const TestPeer* other) {
+                return other->is_playing() && !other->is_frozen &&
+                       other->room().status.members[place.index].link == LinkState::vacant;
+            };
+            joined -= std::ranges::any_of(present(), sees_vacancy) ? 1 : 0;
         }
     }
 

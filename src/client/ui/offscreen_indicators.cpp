@@ -48,10 +48,11 @@ void draw_target_indicator(const UiContext& ui, Vec2 position, Id<ModelDef> mode
     if (!dir) return;
     Canvas& canvas = ui.canvas;
     const Vec2 extent = canvas.bounds().high;
+    const float below = ui.view().players.size() > 1 ? ui.party_height() + 44 : 70;
     const Vec2 reach = canvas.shape().is_portrait()
                            ? Vec2{extent.x - (dir->x < 0 ? 130.0F : 60.0F), 0.5F * extent.y}
                            : Vec2{extent.x - (dir->x > 0 && dir->y > 0.15F ? 190.0F : 70.0F),
-                                  dir->y < 0 ? std::min(165.0F, extent.y - 120) : std::min(262.0F, extent.y - 70)};
+                                  dir->y < 0 ? std::min(165.0F, extent.y - 120) : std::min(262.0F, extent.y - below)};
     const Vec2 at = *dir / length(Vec2{dir->x / reach.x, dir->y / reach.y});
     draw_arrow(canvas, at + *dir * 37, *dir, 11, palette::ink, color);
     canvas.disc(at, 22, {palette::ink, 0.8F});

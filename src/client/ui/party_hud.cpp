@@ -54,7 +54,7 @@ void draw_player_marker(const UiContext& ui, std::size_t player_index) {
         draw_target_indicator(ui, position, ui.content.characters[player.character].model, color);
     if (!feet) return;
     if (!is_local && player_index < ui.seats.size() && player.health > 0)
-        ui.canvas.shadowed_text(Font::small, *feet + Vec2{0, 34}, ui.seats[player_index].name, color, Align::centre);
+        ui.canvas.shadowed_text(Font::small, *feet + Vec2{0, 38}, ui.seats[player_index].name, color, Align::centre);
     ui.canvas.shadowed_text(Font::number, *feet + Vec2{-30, 20}, std::to_string(player_index + 1),
                             palette::player_colors[player_index], Align::centre);
     draw_bar(ui.canvas, Box::centred_at(*feet + Vec2{0, 20}, {40, 3}),

@@ -94,7 +94,9 @@ void PauseScreen::ask_to_abandon() {
 
 void PauseScreen::draw_contents(const UiContext& ui) const {
     Canvas& canvas = ui.canvas;
-    const char* heading = app_.online.is_run_paused() ? "Paused" : "A bot plays for you until everyone pauses";
+    const char* heading = app_.online.is_run_paused()    ? "Paused"
+                          : !app_.run.choosers().empty() ? "The others are waiting for you to choose a card"
+                                                         : "A bot plays for you until everyone pauses";
     if (shape().is_compact()) {
         draw_compact_heading(canvas, heading);
     } else {
