@@ -6,6 +6,8 @@
 #include "protocol/command.h"
 #include "relay/messages.h"
 
+#include <span>
+
 namespace totality {
 
 static_assert(frames_per_second == ticks_per_second);
