@@ -11,6 +11,13 @@ include(GNUInstallDirs)
 include(cmake/toolchain.cmake)
 include(cmake/layers.cmake)
 
+if(TOTALITY_LIBRARIES)
+    set(HIGHWAY_HEADERS ${TOTALITY_LIBRARIES}/include)
+endif()
+set(TOTALITY_CROWD_TESTS ${TOTALITY_TESTS})
+add_subdirectory(crowd)
+set_property(TARGET totality_crowd PROPERTY UNITY_BUILD_BATCH_SIZE 0)
+
 add_subdirectory(src)
 if(NOT CMAKE_CROSSCOMPILING)
     include(cmake/packages.cmake)

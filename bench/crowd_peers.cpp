@@ -1,149 +1,140 @@
-// Runs the game's crowd step, the textbook step and Box2D on the same chase, on one thread, and prints the ratios.
-// Then it times the whole tick with ten times as many.
-// Usage: crowd_peers [ENEMIES]
+// Runs the game's crowd step and its peers on the same chase, on one thread, and then the whole tick beside the
+// textbook step and a copy of memory. They take turns, so that a noisy machine slows them alike. Usage: crowd_peers
+// [ENEMIES [TICK_ENEMIES...]]
 
 #include "content/loading/load_content.h"
-#include "lab/bench_crowd.h"
+#include "core/quantile.h"
+#include "core/timing.h"
 #include "lab/bench_tick.h"
+#include "peer_solvers.h"
 #include "platform/process.h"
 
 #include <charconv>
-#include <unordered_map>
+#include <cstring>
+#include <deque>
 
-#include <box2d/box2d.h>
 #include <fmt/core.h>
 
 namespace totality {
 namespace {
 
-/// A hash map of 1 m cells, rebuilt each tick; seek plus inverse-square separation over 3 x 3 cells.
-class TextbookSolver final : public CrowdSolver {
-public:
-    explicit TextbookSolver(std::span<const Vec2> starts) {
-        for (const Vec2 start : starts) discs_.push_back({start});
-    }
+/// The bytes that a step must move for each body, if nothing stays in the cache. Sorting reads a row (24), and writes
+/// it, its neighbour columns (14), its cells (8) and its slot's row (4). Moving reads most of that again, and
+/// writes a position and the steering (16).
+constexpr double bytes_moved_per_body = 24 + (24 + 14 + 8 + 4) + (24 + 12 + 8) + 16;
 
-    void step(Vec2 target) override {
-        cells_.clear();
-        for (Disc& disc : discs_) cells_[key(tile_at(disc.position))].push_back(&disc);
-        for (Disc& disc : discs_)
-            disc.velocity = clamp_length(
-                normalize_or(target - disc.position, Vec2{}) * chase::speed + separation(disc) * 2, chase::speed);
-        for (Disc& disc : discs_) disc.position += disc.velocity * tick_seconds;
-    }
+struct Entrant {
+    Entrant(std::string title, std::unique_ptr<CrowdSolver> own, Tick warm_up)
+        : name(std::move(title)), solver(std::move(own)), chase(*solver, warm_up) {}
 
-    std::vector<Vec2> positions() const override {
-        std::vector<Vec2> found(discs_.size());
-        std::ranges::transform(discs_, found.begin(), &Disc::position);
-        return found;
-    }
-
-private:
-    struct Disc {
-        Vec2 position;
-        Vec2 velocity;
-    };
-
-    static std::int64_t key(Tile cell) { return std::int64_t{cell.y} * 100003 + cell.x; }
-
-    Vec2 separation(const Disc& disc) const {
-        Vec2 sum;
-        for (int y = -1; y <= 1; ++y) {
-            for (int x = -1; x <= 1; ++x) {
-                const auto cell = cells_.find(key(tile_at(disc.position) + Tile{x, y}));
-                if (cell == cells_.end()) continue;
-                for (const Disc* other : cell->second) {
-                    const Vec2 offset = disc.position - other->position;
-                    if (const float squared = length_squared(offset); squared > 0 && squared < 1)
-                        sum += offset / squared;
-                }
-            }
-        }
-        return sum;
-    }
-
-    std::vector<Disc> discs_;
-    std::unordered_map<std::int64_t, std::vector<Disc*>> cells_;
+    std::string name;
+    std::unique_ptr<CrowdSolver> solver;
+    Chase chase;
 };
 
-/// Frictionless rigid discs, given the seek as their velocity each tick, at Box2D's recommended iterations.
-class Box2dSolver final : public CrowdSolver {
-public:
-    explicit Box2dSolver(std::span<const Vec2> starts) {
-        b2CircleShape circle;
-        circle.m_radius = chase::radius;
-        for (const Vec2 start : starts) {
-            b2BodyDef def;
-            def.type = b2_dynamicBody;
-            def.fixedRotation = true;
-            def.position = {start.x, start.y};
-            bodies_.push_back(world_.CreateBody(&def));
-            bodies_.back()->CreateFixture(&circle, 1)->SetFriction(0);
-        }
-    }
-
-    void step(Vec2 target) override {
-        for (b2Body* body : bodies_) {
-            const Vec2 velocity = normalize_or(target - position_of(body), Vec2{}) * chase::speed;
-            body->SetLinearVelocity({velocity.x, velocity.y});
-        }
-        world_.Step(tick_seconds, 8, 3);
-    }
-
-    std::vector<Vec2> positions() const override {
-        std::vector<Vec2> found(bodies_.size());
-        std::ranges::transform(bodies_, found.begin(), position_of);
-        return found;
-    }
-
-private:
-    static Vec2 position_of(const b2Body* body) { return {body->GetPosition().x, body->GetPosition().y}; }
-
-    b2World world_{{0, 0}};
-    std::vector<b2Body*> bodies_;
-};
-
-void compare(int enemies) {
-    constexpr Tick short_warm_up{300}; // Box2D would take minutes over the full one, and only grows slower
+/// Returns the textbook's, which is the first.
+std::unique_ptr<CrowdSolver> compare_steps(int enemies) {
+    constexpr Tick short_warm_up{300}; // these would take minutes over the full one, and only grow slower
+    constexpr Tick turn{10};
     const std::vector<Vec2> starts = chase::starting_positions(enemies);
-    const CrowdBenchResult ours = bench_crowd(enemies, {}, {.threads = 1});
-    const auto print = [&](std::string_view name, const CrowdBenchResult& result) {
-        fmt::print("{:<22}{:>10.3f}{:>9.1f}x{:>10.3f}{:>9.1f}%{:>12.2f}\n", name, result.median_ms,
-                   result.median_ms / ours.median_ms, result.overlap_mean, 100 * result.jitter, result.core_speed);
-    };
+    std::deque<Entrant> entrants;
+    entrants.emplace_back("Textbook", make_textbook_solver(starts), chase::warm_up);
+    for (const Simd simd : {Simd::avx512, Simd::avx2, Simd::sse4, Simd::scalar, Simd::best})
+        if (const char* name = simd_name(simd);
+            name != nullptr && (simd != Simd::best || simd_name(Simd::sse4) == nullptr))
+            entrants.emplace_back(fmt::format("Totality, {}", name),
+                                  std::make_unique<GameCrowdSolver>(starts, RulesDef{}, ExecutionOptions{1, simd}),
+                                  chase::warm_up);
+    entrants.emplace_back("Box2D", make_box2d_solver(starts), short_warm_up);
+    if (enemies <= max_detour_agents) {
+        entrants.emplace_back("DetourCrowd, avoidance", make_detour_solver(starts, DetourSteering::avoidance),
+                              short_warm_up);
+        entrants.emplace_back("DetourCrowd, separation", make_detour_solver(starts, DetourSteering::separation),
+                              short_warm_up);
+    }
+    for (Tick done; done < chase::timed; done = done + turn)
+        for (Entrant& entrant : entrants) entrant.chase.time(turn);
 
-    fmt::print("{} discs, one thread\n{:<22}{:>10}{:>10}{:>10}{:>10}{:>12}\n", enemies, "Step", "ms a tick", "Ratio",
-               "Overlap", "Jitter", "Core, m/s");
-    print("Totality, " + ours.simd, ours);
-    print("Totality, scalar", bench_crowd(enemies, {}, {1, Simd::scalar}));
-    TextbookSolver textbook{starts};
-    const CrowdBenchResult textbook_result = measure_solver(textbook, chase::warm_up);
-    print("Textbook", textbook_result);
-    Box2dSolver rigid{starts};
-    print("Box2D", measure_solver(rigid, short_warm_up));
+    fmt::print("{} discs, one thread\n{:<24}{:>10}{:>16}{:>10}{:>9}{:>12}\n", enemies, "Step", "ms a tick",
+               "Textbook / this", "Overlap", "Jitter", "Core, m/s");
+    float textbook_ms = 0;
+    for (Entrant& entrant : entrants) {
+        const CrowdBenchResult result = entrant.chase.finish();
+        if (&entrant == &entrants.front()) textbook_ms = result.median_ms;
+        fmt::print("{:<24}{:>10.3f}{:>16.2f}{:>10.3f}{:>8.1f}%{:>12.2f}\n", entrant.name, result.median_ms,
+                   textbook_ms / result.median_ms, result.overlap_mean, 100 * result.jitter, result.core_speed);
+    }
+    return std::move(entrants.front().solver);
+}
+
+/// Copies far more memory than any cache holds, on two threads.
+class MemoryCopy {
+public:
+    /// In bytes read or written each millisecond.
+    float measure() {
+        const float took = milliseconds_for([&] {
+            workers_.for_chunks(size, size / 2, [&](std::size_t begin, std::size_t end) {
+                std::memcpy(&to_[begin], &from_[begin], end - begin);
+            });
+        });
+        return 2 * static_cast<float>(size) / took;
+    }
+
+private:
+    static constexpr std::size_t size = std::size_t{128} << 20U;
+    Workers workers_{{.threads = 2}};
+    std::vector<char> from_ = std::vector<char>(size, 1);
+    std::vector<char> to_ = std::vector<char>(size, 2);
+};
+
+void compare_tick(const Content& content, int enemies, CrowdSolver& textbook) {
+    constexpr int ticks_per_turn = 200;
+    Chase textbook_chase{textbook, {}};
+    MemoryCopy copy;
+    std::vector<float> bandwidths;
+    const RulesDef& rules = content.rules();
+    const TickBenchResult result =
+        bench_tick(content, {rules.bench.stage, {rules.character}}, enemies, {.threads = 2}, {3600}, [&](Tick now) {
+            if (now.count % ticks_per_turn != 0) return;
+            textbook_chase.time({7});
+            bandwidths.push_back(copy.measure());
+        });
+    const float bandwidth = quantile(bandwidths, 0.5F);
+    const float crowd_ms = result.systems[static_cast<std::size_t>(TickPhase::spawn)] +
+                           result.systems[static_cast<std::size_t>(TickPhase::move_crowd)];
+    fmt::print("\nA whole tick of {} on two threads: {:.2f} ms, or {:.2f} textbook steps. The 99th percentile is "
+               "{:.2f} times that.\n"
+               "The crowd takes {:.2f} ms. At the {:.1f} GB/s of a copy, moving its bytes would take {:.2f} ms.\n",
+               enemies, result.median_ms, result.median_ms / textbook_chase.finish().median_ms,
+               result.p99_ms / result.median_ms, crowd_ms, bandwidth / 1e6F,
+               bytes_moved_per_body * enemies / bandwidth);
+}
+
+void compare(int enemies, std::span<const int> tick_enemies) {
+    const std::unique_ptr<CrowdSolver> textbook = compare_steps(enemies);
     Diagnostics diagnostics;
     const std::vector<std::filesystem::path> folders{program_folder() / "content"};
     const std::optional<Content> content = load_content(folders, diagnostics);
     for (const std::string& line : diagnostics.lines()) fmt::print(stderr, "{}\n", line);
     if (!content) return;
-    const RulesDef& rules = content->rules();
-    const int horde = std::min(10 * enemies, static_cast<int>(max_enemy_population));
-    const TickBenchResult full_tick =
-        bench_tick(*content, {rules.bench.stage, {rules.character}}, horde, {.threads = 2}, {3600});
-    fmt::print("\nA whole tick of {} on two threads: {:.3f} ms, {:.2f} times the textbook's step\n", horde,
-               full_tick.median_ms, full_tick.median_ms / textbook_result.median_ms);
+    for (const int horde : tick_enemies) compare_tick(*content, horde, *textbook);
 }
 
 } // namespace
 } // namespace totality
 
 int main(int count, char** arguments) {
-    const std::string_view text = count > 1 ? arguments[1] : "10000";
-    int enemies = 0;
-    if (count > 2 || std::from_chars(text.begin(), text.end(), enemies).ptr != text.end() || enemies < 1 ||
-        enemies > totality::max_enemy_population) {
-        std::fputs("usage: crowd_peers [ENEMIES], from 1 to 1000000\n", stderr);
-        return 2;
+    constexpr int max_count = 1000000;
+    std::vector<int> counts;
+    for (const std::string_view text : std::span{arguments + 1, arguments + count}) {
+        int& enemies = counts.emplace_back();
+        if (std::from_chars(text.begin(), text.end(), enemies).ptr != text.end() || enemies < 1 ||
+            enemies > max_count) {
+            std::fputs("usage: crowd_peers [ENEMIES [TICK_ENEMIES...]], each from 1 to 1000000\n", stderr);
+            return 2;
+        }
     }
-    totality::compare(enemies);
+    if (counts.empty()) counts.push_back(10000);
+    if (counts.size() == 1) counts.push_back(std::min(10 * counts.front(), max_count));
+    totality::compare(counts.front(), std::span{counts}.subspan(1));
 }

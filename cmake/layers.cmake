@@ -66,7 +66,7 @@ endfunction()
 # The linker keeps the first copy that it sees of each inline function. Without this, an unoptimised layer or test would
 # supply slow copies to the optimised layers beneath it.
 function(link_optimised_layers_first target)
-    foreach(layer core world sim bot schema content store)
+    foreach(layer crowd core world sim bot schema content store)
         if(NOT layer IN_LIST TOTALITY_UNOPTIMISED)
             target_link_options(${target} PRIVATE $<TARGET_OBJECTS:totality_${layer}>)
         endif()

@@ -13,12 +13,7 @@ set_property(SOURCE ${socket_sources} PROPERTY UNITY_GROUP sockets)
 if(WIN32)
     target_compile_options(totality_platform PRIVATE -Wa,-mbig-obj)
 endif()
-# SVE's vectors have no size, so they can neither be members nor use operators.
-set(simd_sources sim/crowd/separation_kernel.cpp sim/crowd/simd_passes.cpp)
-set_property(SOURCE ${simd_sources} PROPERTY COMPILE_DEFINITIONS
-             "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SSE4|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)")
-# Highway includes these files again for each SIMD width.
-set_property(SOURCE ${simd_sources} PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
+target_link_libraries(totality_world PUBLIC totality_crowd)
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL aarch64) # where GCC 12 misreads the move of a variant
     target_compile_options(totality_schema PRIVATE -Wno-maybe-uninitialized)
 endif()

@@ -60,7 +60,6 @@ add_package(stb FILES ${generated}/stb.c)
 add_package(xxhash FILES ${generated}/xxhash.c OPTIONS -O2)
 add_package(tinygltf FILES tiny_gltf.cpp)
 add_package(fmtlib FILES src/format.cc OPTIONS -std=c++20)
-add_package(highway FILES hwy/aligned_allocator.cc hwy/per_target.cc hwy/targets.cc INCLUDE .)
 
 add_headers(. libcsv/csv.h libzstd/lib/zstd.h libzstd/lib/zstd_errors.h pugixml/src/*.hpp sqlite3/sqlite3.h
             utf8proc/utf8proc.h zlib/zconf.h zlib/zlib.h)

@@ -88,6 +88,7 @@ RunConfig bench_run_config(const Options& options, const Content& content) {
 }
 
 ExitCode run_command(const Options& options) {
+    require_supported_simd(options.execution.simd);
     require_safe_outputs(options);
     warn_of_unused_flags(options);
     if (options.subcommand == Subcommand::play && !options.resume.empty())

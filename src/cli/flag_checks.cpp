@@ -64,6 +64,12 @@ void warn_of_unused_flags(const Options& options) {
                                fmt::format("it is given again at level {}", level));
 }
 
+void require_supported_simd(Simd simd) {
+    if (simd_name(simd) == nullptr)
+        throw BadCommand{
+            fmt::format("--simd: this processor lacks {}; its best is {}", name_of(simd), simd_name(Simd::best))};
+}
+
 void require_same_run(const Options& options, const SuspendedRun& run) {
     const RunRecord& record = run.snapshot.record;
     const RunConfig& config = run.snapshot.state.config;

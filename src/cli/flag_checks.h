@@ -13,6 +13,9 @@ void warn_no_effect(std::string_view flag, std::string_view reason);
 /// Warns about flags that have no effect given the rest of the command line.
 void warn_of_unused_flags(const Options& options);
 
+/// Throws BadCommand if this processor lacks the instruction set.
+void require_supported_simd(Simd simd);
+
 /// Throws BadCommand for a flag that contradicts the suspended run's config.
 void require_same_run(const Options& options, const SuspendedRun& run);
 

@@ -9,10 +9,6 @@
 
 namespace totality {
 
-constexpr auto names_of(Simd /*tag*/) {
-    return names("scalar", "best");
-}
-
 /// Parses the entire text as a number within a range. Unlike in CLI11, "010" is ten, and "nan" and "-1" are refused.
 template <class Number>
 Number parse_flag_number(const std::string& flag, std::string_view text, Number min, Number max) {
@@ -123,7 +119,7 @@ struct Flags {
 
     const Flags& execution() const {
         number("--threads", options.execution.threads, 1, 256, "Threads for large crowds (default: one per core)");
-        choice<Simd>("--simd", options.execution.simd, "Vector width of the crowd step (default: best)");
+        choice<Simd>("--simd", options.execution.simd, "Instruction set of the crowd step (default: best)");
         return *this;
     }
 

@@ -16,6 +16,10 @@
 
 namespace totality {
 
+constexpr auto names_of(Simd /*tag*/) {
+    return names("scalar", "sse4", "avx2", "avx512", "best");
+}
+
 enum class ExitCode : std::uint8_t { success, bad_file, bad_command };
 
 enum class Subcommand : std::uint8_t {

@@ -9,7 +9,7 @@
 
 namespace totality {
 
-enum class Simd : std::uint8_t { scalar, best };
+enum class Simd : std::uint8_t { scalar, sse4, avx2, avx512, best };
 
 struct ExecutionOptions {
     int threads = 0; ///< 0 for one per core

@@ -123,6 +123,14 @@ void CurrentRun::continue_after_victory() {
     session_->continue_after_victory();
 }
 
+std::optional<int> CurrentRun::take_horde_suggestion() const {
+    return online_session() == nullptr ? offline_session().take_horde_suggestion() : std::nullopt;
+}
+
+void CurrentRun::limit_horde(int limit) const {
+    offline_session().limit_horde(limit);
+}
+
 void CurrentRun::animate(float aspect, float seconds) {
     const Settings& settings = user_data_.settings();
     if (viewer_) return viewer_->update_camera(settings, aspect, seconds);

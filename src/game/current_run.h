@@ -47,6 +47,9 @@ public:
     /// A later step carries these two out.
     void choose(PlayerId seat, OfferChoice choice);
     void continue_after_victory();
+    /// See `RunSession::take_horde_suggestion`. An online run, whose horde is everyone's, has none.
+    std::optional<int> take_horde_suggestion() const;
+    void limit_horde(int limit) const;
     /// Adds a local player to an offline run that has a free seat.
     void add_player(Id<CharacterDef> character) const;
     /// Moves the camera and the title's backdrop, neither of which a menu pauses.

@@ -1,5 +1,7 @@
 #include "game/run_session.h"
 
+#include "core/timing.h"
+
 namespace totality {
 
 RunSession::RunSession(std::shared_ptr<const Content> content, const RunConfig& config, std::optional<Skill> skill,
@@ -89,6 +91,7 @@ bool RunSession::can_step() const {
 void RunSession::step(const ControllerContext& controls, std::vector<Cue>& cues) {
     const StepContext context{run_, controls, local_players().primary(), ++step_count_};
     for (std::size_t seat = 0; seat < seats_.size(); ++seat) commands_[seat] = source_of(seat).take_command(context);
+    commands_.front().horde_limit = std::exchange(horde_limit_, 0);
     apply_commands(cues);
 }
 
@@ -104,7 +107,9 @@ void RunSession::advance(const Input& input, const Settings& settings, float sec
     const ControllerContext controls = controller_context(settings);
     const auto try_step = [&] {
         if (!can_step()) return false;
-        step(controls, cues);
+        const float took = milliseconds_for([&] { step(controls, cues); });
+        // A wide view costs more than the horde alone does, and lasts only a few seconds.
+        if (view_.distant_enemies.empty()) pace_.add_tick(took, view_.enemies_alive);
         return true;
     };
     read_devices(input, controls, seconds); // first, so that no bot answers for a player whose pad is back

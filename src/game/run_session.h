@@ -3,6 +3,7 @@
 
 #include "client/ui/hud.h"
 #include "game/command_source.h"
+#include "game/pace_monitor.h"
 #include "game/session.h"
 #include "game/tick_clock.h"
 #include "runner/snapshot.h"
@@ -34,6 +35,10 @@ public:
     void choose(PlayerId seat, OfferChoice choice) override;
     void continue_after_victory() override;
     bool awaits_choice(PlayerId seat) const override;
+    /// A smaller horde, if this machine has just been found too slow for the present one.
+    std::optional<int> take_horde_suggestion() { return pace_.take_suggestion(); }
+    /// The next step carries it out.
+    void limit_horde(int limit) { horde_limit_ = limit; }
     /// Adds a local player at once. There must be a free seat.
     void add_player(const PlayerSetup& setup);
 
@@ -86,6 +91,8 @@ private:
     SharedBots bots_;
     std::deque<Seat> seats_; ///< a deque, because a source cannot be moved
     TickClock clock_;
+    PaceMonitor pace_;
+    int horde_limit_ = 0; ///< waiting to be sent
     std::uint64_t step_count_ = 0;
     std::vector<Command> commands_; ///< by seat
 };

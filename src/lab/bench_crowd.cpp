@@ -4,6 +4,8 @@
 #include "core/timing.h"
 #include "schema/describe.h"
 #include "schema/encode.h"
+#include "sim/crowd/crowd_setup.h"
+#include "sim/crowd/crowd_step.h"
 #include "sim/state.h"
 
 #include <numeric>
@@ -39,17 +41,19 @@ struct CrowdQuality {
 
     void sample(Vec2 target, std::span<const Vec2> earlier, std::span<const Vec2> before, std::span<const Vec2> now) {
         Bodies bodies;
-        for (std::size_t i = 0; i < now.size(); ++i)
-            add_body(bodies, static_cast<std::uint32_t>(i), now[i], chase::radius, 1);
-        std::vector<std::uint32_t> rows(now.size());
-        SpatialGrid grid{now.size()};
-        grid.sort(bodies, rows, 0, Workers{{.threads = 1}});
+        for (const Vec2 position : now) {
+            const TcBodyDef def{to_crowd(position)};
+            check_crowd(tc_body_create(bodies.crowd(), &def, nullptr));
+        }
+        check_crowd(tc_crowd_sort(bodies.crowd(), nullptr));
 
-        for (const std::uint32_t i : nearest_to(target, now, (now.size() + 9) / 10)) {
-            float closest = 2 * chase::radius;
-            grid.for_each_near(disc(now[i], chase::radius), [&](std::size_t row) {
-                if (row != rows[i]) closest = std::min(closest, distance(now[i], bodies.position(row)));
-            });
+        for (std::uint32_t i : nearest_to(target, now, (now.size() + 9) / 10)) {
+            const auto is_other = [](void* own, TcBodyId id, std::uint32_t) {
+                return id.slot != *static_cast<std::uint32_t*>(own);
+            };
+            TcHit hit{};
+            check_crowd(tc_query_nearest(bodies.crowd(), to_crowd(now[i]), 2 * chase::radius, is_other, &i, &hit));
+            const float closest = from_crowd(hit.id) ? hit.distance : 2 * chase::radius;
             overlaps.push_back(1 - closest / (2 * chase::radius));
 
             const Vec2 last = before[i] - earlier[i];
@@ -86,52 +90,64 @@ GameCrowdSolver::GameCrowdSolver(std::span<const Vec2> start_positions, const Ru
     : content_{.enemies = {{"disc"}, {{.speed = chase::speed, .radius = chase::radius, .movement = {.orbit = 0}}}},
                .rule_sets = {{"game"}, {rules}}},
       terrain_(open_terrain(2 * static_cast<int>(crowd_radius(start_positions.size()) + 2 * circuit_radius))),
-      workers_(execution), grid_(start_positions.size()), crowd_(start_positions.size()) {
+      workers_(execution) {
+    configure_crowd(enemies_, content_, {});
+    // Every disc is in view, so none steers less often or sleeps. On open ground there is no route to find.
+    TcSettings settings{};
+    check_crowd(tc_crowd_get_settings(enemies_.bodies.crowd(), &settings));
+    settings.near_distance = settings.sleep_distance = 1e6F;
+    settings.flow_radius = 0;
+    check_crowd(tc_crowd_set_settings(enemies_.bodies.crowd(), &settings));
     for (const Vec2 start : start_positions)
         spawn_now(enemies_, {Id<EnemyDef>::at(0), start}, content_.enemies.defs.front(), now_);
 }
 
 void GameCrowdSolver::step(Vec2 target) {
-    constexpr AiLod all_in_view{1e6F, 1e6F};
     target_player_.front().position = target;
-    grid_.sort(enemies_.bodies, enemies_.rows, content_.rules().crowd.gap, workers_);
-    steer_horde(enemies_, {content_, terrain_, target_player_, flow_fields_, all_in_view, now_}, stragglers_, workers_);
-    crowd_.plan(enemies_.bodies, grid_, {}, content_.rules().crowd, workers_);
-    move_bodies(enemies_.bodies, enemies_.locomotion, terrain_, workers_);
+    enemies_.bodies.sort(workers_);
+    move_crowd(enemies_, {}, content_.enemies, {terrain_, target_player_, now_}, now_, workers_);
     ++now_;
 }
 
 std::vector<Vec2> GameCrowdSolver::positions() const {
-    std::vector<Vec2> found;
-    found.reserve(enemies_.rows.size());
-    for (const std::uint32_t row : enemies_.rows) found.push_back(enemies_.bodies.position(row));
+    std::vector<Vec2> found(enemies_.slots.size());
+    for (std::uint32_t slot = 0; slot < found.size(); ++slot)
+        found[slot] = enemies_.position(enemies_.bodies.handle_in(slot));
     return found;
 }
 
-CrowdBenchResult measure_solver(CrowdSolver& solver, Tick warm_up) {
-    Tick now;
-    for (; now < warm_up; ++now) solver.step(chase::target_at(now));
-    // Time first and measure quality afterwards: measuring between steps would evict the caches and let the worker
-    // threads sleep.
-    std::vector<float> times;
-    for (; now < warm_up + chase::timed; ++now)
-        times.push_back(milliseconds_for([&] { solver.step(chase::target_at(now)); }));
+Chase::Chase(CrowdSolver& solver, Tick warm_up) : solver_(solver) {
+    while (now_ < warm_up) step();
+}
 
+void Chase::step() {
+    solver_.step(chase::target_at(now_));
+    ++now_;
+}
+
+void Chase::time(Tick duration) {
+    for (int i = 0; i < duration.count; ++i) times_.push_back(milliseconds_for([&] { step(); }));
+}
+
+// Quality is measured only after timing, because measuring between steps would evict the caches and let the worker
+// threads sleep.
+CrowdBenchResult Chase::finish() {
     CrowdQuality quality;
-    std::vector<Vec2> earlier = solver.positions();
-    solver.step(chase::target_at(now));
-    std::vector<Vec2> before = solver.positions();
-    for (const Tick last = ++now + chase::timed; now < last; ++now) {
-        solver.step(chase::target_at(now));
-        std::vector<Vec2> after = solver.positions();
-        quality.sample(chase::target_at(now), earlier, before, after);
+    std::vector<Vec2> earlier = solver_.positions();
+    step();
+    std::vector<Vec2> before = solver_.positions();
+    for (const Tick last = now_ + chase::timed; now_ < last;) {
+        const Vec2 target = chase::target_at(now_);
+        step();
+        std::vector<Vec2> after = solver_.positions();
+        quality.sample(target, earlier, before, after);
         earlier = std::exchange(before, std::move(after));
     }
 
     const auto samples = static_cast<double>(quality.overlaps.size());
     return {.enemies = static_cast<int>(before.size()),
-            .median_ms = quantile(times, 0.5F),
-            .p99_ms = quantile(times, 0.99F),
+            .median_ms = quantile(times_, 0.5F),
+            .p99_ms = quantile(times_, 0.99F),
             .overlap_mean =
                 static_cast<float>(std::accumulate(quality.overlaps.begin(), quality.overlaps.end(), 0.0) / samples),
             .overlap_p99 = quantile(quality.overlaps, 0.99F),
@@ -141,9 +157,11 @@ CrowdBenchResult measure_solver(CrowdSolver& solver, Tick warm_up) {
 
 CrowdBenchResult bench_crowd(int enemies, const RulesDef& rules, ExecutionOptions execution) {
     GameCrowdSolver solver{chase::starting_positions(enemies), rules, execution};
-    CrowdBenchResult result = measure_solver(solver, chase::warm_up);
+    Chase run{solver, chase::warm_up};
+    run.time(chase::timed);
+    CrowdBenchResult result = run.finish();
     result.threads = solver.workers().threads();
-    result.simd = execution.simd == Simd::best ? best_simd_name() : "scalar";
+    result.simd = simd_name(execution.simd);
     result.state_hash = bodies_hash(solver.bodies()).text();
     return result;
 }

@@ -4,7 +4,6 @@
 #include "core/workers.h"
 #include "schema/value.h"
 #include "sim/ai/navigation.h"
-#include "sim/crowd/crowd_step.h"
 
 namespace totality {
 
@@ -47,11 +46,7 @@ private:
     Terrain terrain_;
     Enemies enemies_;
     Workers workers_;
-    SpatialGrid grid_;
-    CrowdStep crowd_;
     std::array<Player, 1> target_player_;
-    PlayerFlowFields flow_fields_{.local = std::vector<PlayerFlowField>(nav_class_count)};
-    std::vector<EnemyHandle> stragglers_;
     Tick now_;
 };
 
@@ -81,9 +76,23 @@ struct CrowdBenchResult {
     }
 };
 
-/// Warms up the solver, times it, and then measures overlap, jitter and speed in the core: the 10% of discs nearest the
-/// target.
-CrowdBenchResult measure_solver(CrowdSolver& solver, Tick warm_up);
+/// One solver's run of the chase. A benchmark can interleave several.
+class Chase {
+public:
+    Chase(CrowdSolver& solver, Tick warm_up);
+
+    /// Runs that many more ticks, and records their times.
+    void time(Tick duration);
+    /// Measures overlap, jitter and speed in the core, which is the 10% of discs nearest the target.
+    CrowdBenchResult finish();
+
+private:
+    void step();
+
+    CrowdSolver& solver_;
+    Tick now_;
+    std::vector<float> times_;
+};
 
 /// Runs the whole benchmark on the game's solver.
 CrowdBenchResult bench_crowd(int enemies, const RulesDef& rules, ExecutionOptions execution);

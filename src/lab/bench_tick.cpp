@@ -120,7 +120,7 @@ SuspendedRun make_bench_run(const Content& content, const RunConfig& config, int
 }
 
 TickBenchResult bench_tick(const Content& content, const RunConfig& config, int enemies, ExecutionOptions execution,
-                           Tick timed) {
+                           Tick timed, const std::function<void(Tick)>& after_tick) {
     const Content scaled = content_scaled_to(content, config.stage, enemies);
     const BenchRules& rules = scaled.rules().bench;
     const std::size_t heap_before = heap_bytes_in_use();
@@ -129,7 +129,7 @@ TickBenchResult bench_tick(const Content& content, const RunConfig& config, int 
     bench_run.scratch.profile = &tick_profile;
 
     TickBenchResult result{bench_run.state.enemies.alive_count(), bench_run.scratch.workers.threads(),
-                           execution.simd == Simd::best ? best_simd_name() : "scalar", timed.count};
+                           simd_name(execution.simd), timed.count};
     const std::int64_t kills_before = bench_run.state.progress.kills;
     const auto count = static_cast<float>(timed.count);
     std::vector<float> times;
@@ -151,6 +151,7 @@ TickBenchResult bench_tick(const Content& content, const RunConfig& config, int 
             result.systems[system] += tick_profile.times[system] / count;
         result.enemies = std::min(result.enemies, bench_run.state.enemies.alive_count());
         tick_profile.rejections.clear();
+        if (after_tick) after_tick({i});
     }
     result.bytes_per_enemy = static_cast<float>(heap_bytes_in_use() - heap_before) /
                              static_cast<float>(bench_run.state.enemies.alive_count());

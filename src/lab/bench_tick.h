@@ -3,7 +3,8 @@
 #pragma once
 
 #include "runner/snapshot.h"
-#include <memory>
+
+#include <functional>
 
 namespace totality {
 
@@ -29,8 +30,9 @@ struct TickBenchResult {
     std::string state_hash;
 };
 
+/// `after_tick` is not timed, so a peer can be measured in the same run.
 TickBenchResult bench_tick(const Content& content, const RunConfig& config, int enemies, ExecutionOptions execution,
-                           Tick timed);
+                           Tick timed, const std::function<void(Tick)>& after_tick = {});
 
 Value report(const TickBenchResult& result);
 

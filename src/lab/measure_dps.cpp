@@ -55,9 +55,9 @@ float measure_damage_per_second(const Content& content, Id<WeaponDef> weapon, in
     const auto dealt_by = [&](Tick until) {
         while (state.now < until) {
             tick(state, commands, content, scratch);
-            for (std::size_t slot = 0; slot < positions.size(); ++slot) {
+            for (std::uint32_t slot = 0; slot < positions.size(); ++slot) {
                 state.enemies.slots[slot].health = state.enemies.slots[slot].max_health;
-                state.enemies.bodies.set_position(state.enemies.rows[slot], positions[slot]);
+                state.enemies.bodies.set_position(state.enemies.bodies.handle_in(slot), positions[slot]);
             }
             player.pending_offers.chests.clear();
         }

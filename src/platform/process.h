@@ -19,6 +19,9 @@ bool is_stderr_a_terminal();
 
 std::size_t heap_bytes_in_use();
 
+/// Asks for a large block that has not been touched yet to be backed by huge pages, where the system has them.
+void prefer_huge_pages(void* memory, std::size_t size);
+
 /// Processor time that threads other than the caller's have used, in milliseconds.
 double other_threads_cpu_ms();
 

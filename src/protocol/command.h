@@ -17,6 +17,9 @@ constexpr auto names_of(CameraKind /*tag*/) {
 /// The heading at which "forward" is +y.
 constexpr float north = pi / 2;
 
+/// The smallest `Command::horde_limit`.
+constexpr int min_horde_limit = 5000;
+
 struct Command {
     Vec2 move; ///< x to the camera's right and y ahead of it; capped at length 1
     Vec3 aim;  ///< the point under the crosshair
@@ -28,13 +31,20 @@ struct Command {
     float heading = north;                     ///< the camera's yaw
     std::optional<OfferChoice> choice;         ///< answers the open offer
     std::optional<DebugCommand> debug_command; ///< replaces the tick, so no time passes
+    int horde_limit = 0; ///< if set, the most enemies for the rest of the run; it is not sent online
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::move>("move"),     field<&S::aim>("aim"),
-                          field<&S::fire>("fire"),     field<&S::ability>("ability"),
-                          field<&S::potion>("potion"), field<&S::continue_run>("go_on"),
-                          field<&S::camera>("camera"), field<&S::heading>("heading"),
-                          field<&S::choice>("choice"), field<&S::debug_command>("meddling")};
+        return std::array{field<&S::move>("move"),
+                          field<&S::aim>("aim"),
+                          field<&S::fire>("fire"),
+                          field<&S::ability>("ability"),
+                          field<&S::potion>("potion"),
+                          field<&S::continue_run>("go_on"),
+                          field<&S::camera>("camera"),
+                          field<&S::heading>("heading"),
+                          field<&S::choice>("choice"),
+                          field<&S::debug_command>("meddling"),
+                          field<&S::horde_limit>("horde_limit")};
     }
 };
 

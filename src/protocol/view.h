@@ -125,8 +125,14 @@ struct EnemyColumns {
     std::size_t size() const { return handle.size(); }
 
     template <class Visit> void each_column(Visit visit) {
+        each_column_with(*this, [&](auto& column, const auto&) { visit(column); });
+    }
+    /// Calls `visit` with each column, and the same column of `other`.
+    template <class Visit> void each_column_with(const EnemyColumns& other, Visit visit) {
         auto& [a, b, c, d, e, f, g, h, i, j] = *this;
-        [&](auto&... columns) { (visit(columns), ...); }(a, b, c, d, e, f, g, h, i, j);
+        const auto& [k, l, m, n, o, p, q, r, s, t] = other;
+        visit(a, k), visit(b, l), visit(c, m), visit(d, n), visit(e, o);
+        visit(f, p), visit(g, q), visit(h, r), visit(i, s), visit(j, t);
     }
 
     template <class S> static constexpr auto fields() {
@@ -140,6 +146,17 @@ struct EnemyColumns {
                           field<&S::hit_at>("hit_at"),
                           field<&S::pose>("pose"),
                           field<&S::status>("status")};
+    }
+};
+
+/// A common enemy that is too far away, in too large a horde, to need more than a dot.
+struct DistantEnemy {
+    Vec2 position;
+    Id<EnemyDef> kind;
+    std::array<std::int8_t, 2> facing{}; ///< of any length
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::position>("position"), field<&S::kind>("kind"), field<&S::facing>("facing")};
     }
 };
 
@@ -264,6 +281,7 @@ struct View {
     Offers offers;
     std::vector<PlayerView> players;
     EnemyColumns enemies;
+    std::vector<DistantEnemy> distant_enemies; ///< not in the columns
     std::vector<EliteView> elites;
     std::vector<SentryView> sentries;
     std::vector<ProjectileView> projectiles;
@@ -291,6 +309,7 @@ struct View {
                           field<&S::offers>("offers"),
                           field<&S::players>("players", required_field),
                           field<&S::enemies>("enemies"),
+                          field<&S::distant_enemies>("distant_enemies", derived_field),
                           field<&S::elites>("champions"),
                           field<&S::sentries>("watchers"),
                           field<&S::projectiles>("projectiles"),

@@ -101,7 +101,8 @@ void RunSaver::end_recorded_steps() {
 
 void RunSaver::save() {
     if (finalized_) return;
-    const auto snapshot = std::make_shared<const Snapshot>(snapshot_of(run_, controller_()));
+    const std::shared_ptr<Snapshot> snapshot = snapshots_.acquire();
+    take_snapshot(run_, controller_(), *snapshot);
     if (!recorder_.is_empty()) end_chunk(false, {snapshot, &snapshot->state});
     saved_at_ = run_.now();
     const auto bytes = std::make_shared<std::string>();

@@ -2,8 +2,10 @@
 /// only makes copies. The profile writer's jobs pack, compress and write them.
 #pragma once
 
+#include "core/recycler.h"
 #include "runner/profile_writer.h"
 #include "runner/replay_recorder.h"
+#include "runner/snapshot.h"
 
 namespace totality {
 
@@ -77,6 +79,7 @@ private:
     ControllerSerializer controller_;
     ReplayRecorder recorder_;
     std::shared_ptr<SharedState> shared_;
+    Recycler<Snapshot> snapshots_;
     Tick saved_at_;
     bool has_chunk_ = false;
     bool finalized_ = false;

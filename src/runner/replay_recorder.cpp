@@ -3,6 +3,7 @@
 #include "core/match.h"
 #include "schema/describe.h"
 #include "schema/validate.h"
+#include "store/crowd_cells.h"
 
 #include <fmt/format.h>
 
@@ -76,8 +77,8 @@ void ReplayRecorder::add_frame(const Events& events) {
 
 void ReplayRecorder::add_keyframe() {
     Keyframe& keyframe = chunk_.track.keyframes.emplace_back(Keyframe{chunk_.header.steps});
-    run_.observe(run_.stage().sight_at(run_.now()), keyframe.view);
-    aggregate_distant_enemies(keyframe);
+    run_.observe(run_.stage().sight_at(run_.now()), view_);
+    store_view(view_, keyframe);
     if (std::exchange(terrain_revision_, run_.terrain().revision) == run_.terrain().revision &&
         keyframe.frame_index > 0)
         return;
@@ -100,7 +101,9 @@ void ReplayRecorder::record_step(std::span<const Command> commands, const Events
 ReplayChunk ReplayRecorder::end_chunk(std::shared_ptr<const State> copy) {
     if (chunk_.track.keyframes.back().frame_index != chunk_.header.steps) add_keyframe();
     chunk_.header.to = run_.now();
-    chunk_.end_state = copy ? std::move(copy) : std::make_shared<const State>(run_.state());
+    // Hashing takes no longer than making a copy to hash elsewhere would.
+    if (!copy) chunk_.header.state_hash = state_hash(run_.state()).value;
+    chunk_.end_state = std::move(copy);
     ReplayChunk done = std::move(chunk_);
     begin_chunk();
     return done;
@@ -110,15 +113,17 @@ JobStep serialize_chunk_in_steps(ReplayChunk chunk, std::string& out) {
     const auto data = std::make_shared<std::pair<ReplayChunk, Column>>(std::move(chunk), Column{});
     ReplayChunk& kept = data->first;
     Column& track = data->second;
-    return in_sequence(
-        {single_step([&kept] { kept.header.state_hash = state_hash(*std::exchange(kept.end_state, {})).value; }),
-         kept.start_state ? pack_section_in_steps(replay_format, Section::state, *kept.start_state, out)
-                          : single_step([] {}),
-         pack_section_in_steps(replay_format, Section::chunk_header, kept.header, out),
-         pack_section_in_steps(replay_format, Section::commands, kept.commands, out),
-         pack_track_in_steps(std::move(kept.track), track),
-         encode_section_in_steps(replay_format, Section::track, track, out)},
-        data);
+    return in_sequence({single_step([&kept] {
+                            if (kept.end_state)
+                                kept.header.state_hash = state_hash(*std::exchange(kept.end_state, {})).value;
+                        }),
+                        kept.start_state ? pack_section_in_steps(replay_format, Section::state, *kept.start_state, out)
+                                         : single_step([] {}),
+                        pack_section_in_steps(replay_format, Section::chunk_header, kept.header, out),
+                        pack_section_in_steps(replay_format, Section::commands, kept.commands, out),
+                        pack_track_in_steps(std::move(kept.track), track),
+                        encode_section_in_steps(replay_format, Section::track, track, out)},
+                       data);
 }
 
 std::string serialize_chunk(ReplayChunk chunk) {

@@ -36,7 +36,7 @@ struct ReplayChunk {
     std::vector<Command> commands; ///< ordered by step, then by player
     TrackChunk track;
     std::shared_ptr<const State> start_state; ///< only if it restarts
-    std::shared_ptr<const State> end_state;   ///< hashed only when the chunk is serialized
+    std::shared_ptr<const State> end_state;   ///< if set, it is hashed when the chunk is serialized
 };
 
 /// Does only work that is cheap enough for a frame. `serialize_chunk` does the rest, and may run on another thread.
@@ -54,7 +54,7 @@ public:
     bool has_steps() const { return chunk_.header.steps > 0; }
     bool is_empty() const { return !has_steps() && !chunk_.header.restarts; }
 
-    /// Ends the current chunk and starts another. Copies the state unless the caller supplies a copy.
+    /// Ends the current chunk and starts another. Hashes the state, unless the caller has a copy to hash later.
     ReplayChunk end_chunk(std::shared_ptr<const State> copy = {});
     /// Goes on from a state that no recorded step led to. The current chunk must have no steps.
     void restart();
@@ -66,6 +66,7 @@ private:
 
     const Run& run_;
     ReplayChunk chunk_;
+    View view_; ///< scratch, which keeps its memory between keyframes
     int terrain_revision_ = 0;
 };
 

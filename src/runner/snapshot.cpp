@@ -22,7 +22,16 @@ template <class T> T unpack_checked(const Column& column, const IdRegistry& regi
 } // namespace
 
 Snapshot snapshot_of(const Run& run, Column controller) {
-    return {make_run_record(run), run.state(), run.log(), std::move(controller)};
+    Snapshot snapshot;
+    take_snapshot(run, std::move(controller), snapshot);
+    return snapshot;
+}
+
+void take_snapshot(const Run& run, Column controller, Snapshot& into) {
+    into.record = make_run_record(run);
+    into.state = run.state();
+    into.log = run.log();
+    into.controller = std::move(controller);
 }
 
 std::string serialize_content(const Content& content) {
@@ -116,7 +125,7 @@ Terrain read_terrain(const Archive& archive, const Content& content, std::size_t
     return archive.read(Section::terrain, content_revision, content, [&](const Column& column) {
         auto terrain = unpack_checked<Terrain>(column, id_registry_of(content));
         validate_terrain(terrain);
-        rebuild_clearances(terrain);
+        rebuild_tiles(terrain);
         return terrain;
     });
 }

@@ -17,6 +17,8 @@ struct Snapshot {
 };
 
 Snapshot snapshot_of(const Run& run, Column controller);
+/// The same, reusing the memory of `into`.
+void take_snapshot(const Run& run, Column controller, Snapshot& into);
 
 /// The archive section that carries a run's content. It is the same in suspended runs and replays.
 std::string serialize_content(const Content& content);

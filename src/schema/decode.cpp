@@ -97,6 +97,8 @@ struct Decoder {
             reject(slot, "a whole number");
     }
 
+    void read_as(const shape::Blob& /*blob*/, const DecodeSlot& slot) { reject(slot, "nothing"); }
+
     void read_as(shape::Text /*shape*/, const DecodeSlot& slot) {
         const auto* text = slot.value.as<std::string>();
         if (text == nullptr)

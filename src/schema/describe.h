@@ -148,6 +148,11 @@ template <class T> constexpr auto shape_of(const T* /*tag*/) {
         return shape::Text{};
     else if constexpr (std::is_same_v<T, Color>)
         return shape::Colour{};
+    else if constexpr (IsBlob<T>)
+        return shape::Blob{[](const void* blob, BlobWrite* write, void* context) {
+                               static_cast<const T*>(blob)->save_blob(write, context);
+                           },
+                           [](void* blob, std::string_view bytes) { static_cast<T*>(blob)->load_blob(bytes); }};
     else if constexpr (std::is_same_v<T, Vec2>)
         return fixed_list<float, 2>(true);
     else if constexpr (std::is_same_v<T, Vec3>)

@@ -31,6 +31,7 @@ Value encode(const Type& type, const void* from, const IdRegistry& registry) {
         type.shape, [&](shape::Boolean) { return Value{*static_cast<const bool*>(from)}; },
         [&](shape::Float) { return Value{shortest_double(*static_cast<const float*>(from))}; },
         [&](shape::Text) { return Value{*static_cast<const std::string*>(from)}; },
+        [](const shape::Blob&) { return Value{}; },
         [&](shape::Colour) { return Value{hex_text(*static_cast<const Color*>(from))}; },
         [&](const shape::Integer& integer) { return Value{integer.get(from)}; },
         [&](const shape::Enum& enum_shape) { return Value{std::string{enum_shape.names[enum_shape.index.get(from)]}}; },

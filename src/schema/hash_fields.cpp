@@ -71,7 +71,8 @@ private:
         };
         return match(
             type.shape, [&](const auto&) { return add_whole(); }, [](shape::Text) { return false; },
-            [](const shape::Optional&) { return false; }, [](const shape::Variant&) { return false; },
+            [](const shape::Blob&) { return false; }, [](const shape::Optional&) { return false; },
+            [](const shape::Variant&) { return false; },
             [&](const shape::Record& record) {
                 return std::ranges::all_of(record.fields, [&](const Field& field) {
                     return !is_hashed(field) || add(field.type(), field.in(part), element);
@@ -103,6 +104,14 @@ public:
                 const auto& text = *static_cast<const std::string*>(value);
                 add_number(text.size());
                 add_bytes(text.data(), text.size());
+            },
+            [&](const shape::Blob& blob) {
+                blob.save(
+                    value,
+                    [](void* self, const void* bytes, std::size_t size) {
+                        static_cast<FieldHasher*>(self)->add_bytes(bytes, size);
+                    },
+                    this);
             },
             [&](const shape::Record& record) {
                 for (const Field& field : record.fields)

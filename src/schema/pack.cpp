@@ -105,14 +105,29 @@ struct Packer {
     Column operator()(const shape::Integer& integer) const { return int_column(ColumnType::ints, values, integer.get); }
     Column operator()(const shape::Reference& reference) const { return (*this)(reference.index); }
 
-    Column operator()(shape::Text /*shape*/) const {
+    /// `append(value, bytes)` adds one value's bytes.
+    template <class Append> Column strings(Append append) const {
         Column characters;
         Column column = int_column(ColumnType::strings, values, [&](const void* value) {
-            characters.cells += *static_cast<const std::string*>(value);
-            return std::ssize(*static_cast<const std::string*>(value));
+            const std::ptrdiff_t before = std::ssize(characters.cells);
+            append(value, characters.cells);
+            return std::ssize(characters.cells) - before;
         });
         column.parts.push_back(std::move(characters));
         return column;
+    }
+
+    Column operator()(shape::Text /*shape*/) const {
+        return strings([](const void* value, std::string& bytes) { bytes += *static_cast<const std::string*>(value); });
+    }
+
+    Column operator()(const shape::Blob& blob) const {
+        return strings([&](const void* value, std::string& bytes) {
+            const auto write = [](void* all, const void* piece, std::size_t size) {
+                static_cast<std::string*>(all)->append(static_cast<const char*>(piece), size);
+            };
+            blob.save(value, write, &bytes);
+        });
     }
 
     Column operator()(shape::Colour /*shape*/) const {

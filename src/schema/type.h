@@ -3,6 +3,7 @@
 
 #include "core/color.h"
 #include "core/cow_array.h"
+#include "schema/blob.h"
 #include "schema/field.h"
 
 #include <algorithm>
@@ -31,6 +32,12 @@ struct Integer {
     std::int64_t (*get)(const void*);
     void (*set)(void*, std::int64_t);
     std::int64_t min, max; ///< the range that a stored file may give
+};
+
+/// See `IsBlob`.
+struct Blob {
+    void (*save)(const void*, BlobWrite* write, void* context);
+    void (*load)(void*, std::string_view bytes);
 };
 
 /// An enum, written as one of its names.
@@ -101,7 +108,8 @@ struct Type {
     std::size_t size;
     void (*copy)(void* to, const void* from);
     std::variant<shape::Boolean, shape::Float, shape::Text, shape::Colour, shape::Integer, shape::Enum,
-                 shape::Reference, shape::AnyReference, shape::Record, shape::List, shape::Optional, shape::Variant>
+                 shape::Reference, shape::AnyReference, shape::Record, shape::List, shape::Optional, shape::Variant,
+                 shape::Blob>
         shape;
 };
 

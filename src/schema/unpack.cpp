@@ -86,16 +86,21 @@ struct Unpacker {
         for (std::size_t i = 0; i < targets.size(); ++i) *static_cast<float*>(targets[i]) = read[i];
     }
 
-    void operator()(shape::Text /*shape*/) const {
+    template <class Read> void unpack_strings(Read read) const {
         require(column.parts.size() == 1, "lacks its text");
         std::string_view remaining = column.parts.front().cells;
         const std::vector<std::int64_t> lengths = numbers(ColumnType::strings, 0, std::ssize(remaining));
         for (std::size_t i = 0; i < targets.size(); ++i) {
             require(lengths[i] <= std::ssize(remaining), "is cut short");
-            *static_cast<std::string*>(targets[i]) =
-                std::exchange(remaining, remaining.substr(lengths[i])).substr(0, lengths[i]);
+            read(targets[i], std::exchange(remaining, remaining.substr(lengths[i])).substr(0, lengths[i]));
         }
     }
+
+    void operator()(shape::Text /*shape*/) const {
+        unpack_strings([](void* target, std::string_view text) { *static_cast<std::string*>(target) = text; });
+    }
+
+    void operator()(const shape::Blob& blob) const { unpack_strings(blob.load); }
 
     void operator()(shape::Colour /*shape*/) const {
         require_type(ColumnType::record);

@@ -41,6 +41,7 @@ struct FieldValidator {
     }
 
     ErrorText operator()(shape::Boolean /*shape*/) const { return {}; }
+    ErrorText operator()(const shape::Blob& /*blob*/) const { return {}; }
     ErrorText operator()(const shape::Enum& /*choice*/) const { return {}; }
     ErrorText operator()(const shape::Integer& integer) const {
         return check_range(static_cast<double>(integer.get(value)));

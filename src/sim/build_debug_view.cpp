@@ -15,11 +15,19 @@ void build_view(const State& state, const Content& content, DebugView& view) {
     for (const Waypoints& route : state.terrain.routes) view.routes.push_back(route.points);
 
     const Vec2 player = state.players.front().position;
-    const FlowField& field = state.flow_fields.to(PlayerId::at(0), NavClass::ground);
-    for (int y = -flow_shown; y <= flow_shown; ++y)
-        for (int x = -flow_shown; x <= flow_shown; ++x)
-            if (const Tile tile = tile_at(player) + Tile{x, y}; state.terrain.open(tile))
-                view.flow.push_back({tile.centre(), next_point(field, tile.centre(), player)});
+    const CrowdScene scene{state.terrain, state.players, state.now};
+    const auto walker = std::ranges::find_if(content.enemies.defs, [](const EnemyDef& def) {
+        return def.uses_flow_field() && def.radius <= 0.5F && def.movement.gait != Locomotion::hovers;
+    });
+    if (walker != content.enemies.defs.end()) {
+        const auto kind = Id<EnemyDef>::at(walker - content.enemies.defs.begin());
+        Bodies bodies = state.enemies.bodies; // asking for a route may build a field
+        for (int y = -flow_shown; y <= flow_shown; ++y)
+            for (int x = -flow_shown; x <= flow_shown; ++x)
+                if (const Tile tile = tile_at(player) + Tile{x, y}; state.terrain.open(tile))
+                    view.flow.push_back(
+                        {tile.centre(), next_waypoint(bodies, scene, kind, tile.centre(), PlayerId::at(0))});
+    }
 
     const RulesDef& rules = content.rules();
     const auto pool = [&](std::string_view name, std::size_t used, int capacity) {

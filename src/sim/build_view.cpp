@@ -1,30 +1,11 @@
 #include "sim/build_view.h"
 
-#include "sim/crowd/simd_passes.h"
+#include "sim/build_enemy_view.h"
 #include "sim/players/player_stats.h"
 #include "sim/progression/cards.h"
 
 namespace totality {
 namespace {
-
-struct ViewFilter {
-    std::span<const Player> players;
-    float radius;
-    const ExploredMap* fog; ///< null if the stage has no fog of war
-
-    bool is_explored(Vec2 point) const { return fog == nullptr || fog->explored_at(point) > 0.3F; }
-
-    bool covers(Vec2 point, float size = 0) const {
-        const Vec2 nearest = players.size() == 1 ? players.front().position : nearest_of_all(point);
-        return length_squared(point - nearest) <= square(radius + size) && is_explored(point);
-    }
-
-    Vec2 nearest_of_all(Vec2 point) const {
-        return std::ranges::min_element(
-                   players, {}, [point](const Player& player) { return length_squared(point - player.position); })
-            ->position;
-    }
-};
 
 bool is_item_inactive(GrantableId grantable, int level, const Player& player, const Content& content, Tick now) {
     bool active = false;
@@ -83,61 +64,6 @@ void fill_player_view(const Player& player, Tick now, PlayerView& view) {
     view.revive_progress = player.revive_progress;
 }
 
-Id<StatusDef> displayed_status(const Enemies& enemies, const Enemy& enemy, const Catalog<StatusDef>& defs) {
-    Id<StatusDef> displayed;
-    if (enemy.status_index != StatusSet::none)
-        for (const StatusInstance& instance : enemies.status_sets[enemy.status_index].instances())
-            if (!displayed || !defs[displayed].stuns) displayed = instance.status;
-    return displayed;
-}
-
-void append_enemy_rows(const Enemies& enemies, std::span<const std::uint32_t> rows, const Catalog<StatusDef>& statuses,
-                       std::size_t first, EnemyColumns& columns) {
-    constexpr std::size_t ahead = 16;
-    const Bodies& bodies = enemies.bodies;
-    if (columns.size() < first + rows.size())
-        columns.each_column([&](auto& column) { column.resize(first + rows.size()); });
-    for (std::size_t n = 0, i = first; n < rows.size(); ++n, ++i) {
-        if (n + ahead < rows.size()) __builtin_prefetch(&enemies.at(rows[n + ahead]));
-        const std::size_t row = rows[n];
-        const Enemy& enemy = enemies.at(row);
-        columns.handle[i] = {bodies.slot[row], enemy.generation};
-        columns.kind[i] = enemy.kind;
-        columns.position[i] = bodies.position(row);
-        columns.step[i] = bodies.delta(row);
-        columns.facing[i] = bodies.heading(row);
-        columns.health[i] = enemy.health / enemy.max_health;
-        columns.spawned_at[i] = enemy.born;
-        columns.hit_at[i] = enemy.hit_at;
-        columns.pose[i] = enemy.pose;
-        columns.status[i] =
-            enemy.status_index == StatusSet::none ? Id<StatusDef>{} : displayed_status(enemies, enemy, statuses);
-    }
-}
-
-void fill_enemy_columns(const Enemies& enemies, const Content& content, const ViewFilter& filter,
-                        EnemyColumns& columns) {
-    const Bodies& bodies = enemies.bodies;
-    const Vec2 first = filter.players.front().position;
-    float spread = 0;
-    for (const Player& player : filter.players) spread = std::max(spread, distance(first, player.position));
-
-    std::size_t count = 0;
-    RowList near;
-    for (std::size_t begin = 0; begin < bodies.size(); begin += rows_per_chunk) {
-        select_within({bodies, begin, std::min(begin + rows_per_chunk, bodies.size())}, first, filter.radius + spread,
-                      near);
-        std::span rows = std::span{near.rows}.first(near.count);
-        if (spread > 0 || filter.fog != nullptr)
-            rows = {rows.begin(), std::remove_if(rows.begin(), rows.end(), [&](std::uint32_t row) {
-                        return !filter.covers(bodies.position(row), bodies.radius[row]);
-                    })};
-        append_enemy_rows(enemies, rows, content.statuses, count, columns);
-        count += rows.size();
-    }
-    columns.each_column([count](auto& column) { column.resize(count); });
-}
-
 void fill_elites_and_sentries(const AiStates& ai_states, const Enemies& enemies, const Catalog<EnemyDef>& defs,
                               const ViewFilter& filter, View& view) {
     view.sentries.clear();
@@ -145,7 +71,7 @@ void fill_elites_and_sentries(const AiStates& ai_states, const Enemies& enemies,
     for (const AiState& ai_state : ai_states.all) {
         const Enemy& enemy = enemies.slots[ai_state.enemy.slot];
         const Id<EnemyDef> kind = enemy.kind;
-        const std::size_t row = enemies.rows[ai_state.enemy.slot];
+        const std::size_t row = enemies.bodies.row_of(ai_state.enemy);
         const Bodies& bodies = enemies.bodies;
         if (defs[kind].rank != EnemyRank::common && filter.is_explored(bodies.position(row)))
             view.elites.push_back({kind, bodies.position(row), enemy.health / enemy.max_health});
@@ -248,7 +174,7 @@ void build_view(const State& state, const Content& content, float radius, View& 
         view.players[i].charges = charges_of(player, view.level, content.rules().levels);
         view.coins += player.coins;
     }
-    fill_enemy_columns(state.enemies, content, filter, view.enemies);
+    fill_enemy_view(state.enemies, content, stage, filter, view);
     fill_elites_and_sentries(state.ai_states, state.enemies, content.enemies, filter, view);
     fill_telegraphs_and_beams(state, content.enemies, filter, view);
     fill_projectile_views(state, content.weapons, filter, view);

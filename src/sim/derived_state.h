@@ -5,7 +5,7 @@
 
 namespace totality {
 
-/// Sets every field that is marked as derived, and rebuilds any flow field whose reach is not the stage's. The state
+/// Sets every field that is marked as derived, and applies the content to the crowd. The state
 /// must be one that `validate_state` accepts.
 void rebuild_derived_state(State& state, const Content& content);
 

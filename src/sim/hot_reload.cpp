@@ -93,10 +93,8 @@ struct StateRemapper {
             const float max_health = enemies.full_health(def, enemy.scaling);
             if (max_health != enemy.max_health)
                 enemy.health *= max_health / std::exchange(enemy.max_health, max_health);
-            enemy.phase = std::min(enemy.phase, static_cast<int>(def.phases.size()) + 1);
-            enemies.bodies.radius[enemies.rows[slot]] = def.radius;
-            enemies.bodies.mass[enemies.rows[slot]] = def.mass;
-            if (!has_ai_state[slot]) add_ai_state(state.ai_states, enemies, {slot, enemy.generation}, def);
+            enemy.phase = std::min(enemy.phase, static_cast<std::uint8_t>(def.phases.size() + 1));
+            if (!has_ai_state[slot]) add_ai_state(state.ai_states, enemies, enemies.bodies.handle_in(slot), def);
         }
     }
 
@@ -140,6 +138,7 @@ struct StateRemapper {
         fresh.offers = state.offers;
         fresh.random = state.random;
         fresh.toggles = state.toggles;
+        fresh.director.limit = state.director.limit;
         fresh.shrines.captures = state.shrines.captures;
         state = std::move(fresh);
     }

@@ -64,7 +64,6 @@ void join_run(State& state, PlayerId seat, const PlayerSetup& setup, CameraId ca
     } else {
         state.config.characters.push_back(setup.character);
         state.players.push_back(std::move(player));
-        add_flow_fields(state, content.stages[state.config.stage], position);
     }
     reserve_pools(state, content);
 }

@@ -1,7 +1,9 @@
 #include "sim/state.h"
 
+#include "content/rules/stage_roster.h"
 #include "schema/describe.h"
 #include "schema/encode.h"
+#include "sim/crowd/crowd_setup.h"
 #include "sim/modes/fog_of_war.h"
 #include "sim/players/player_stats.h"
 #include "world/collision.h"
@@ -32,21 +34,6 @@ void grant_starting_items(Player& player, const RunConfig& config, const Build& 
                                           config.banned.end());
 }
 
-void add_flow_fields(State& state, const StageDef& stage, Vec2 position) {
-    std::vector<std::uint32_t> frontier;
-    for (std::size_t i = 0; i < nav_class_count; ++i) {
-        state.flow_fields.local.push_back(
-            {.flow = {.radius = flow_field_reach(stage), .nav_class = static_cast<NavClass>(i)}});
-        build_flow_field(state.flow_fields.local.back().flow, state.terrain, position, frontier);
-    }
-}
-
-AiLod ai_lod_of(const StageDef& stage, const AiRules& rules) {
-    if (!stage.director.recalls) return {stage.view_radius, 1e9F};
-    return {stage.view_radius,
-            stage.view_radius + stage.director.view_padding + stage.director.ring_width + rules.straggler_beyond};
-}
-
 State new_run(const Content& content, const RunConfig& config) {
     const StageDef& stage = content.stages[config.stage];
 
@@ -65,7 +52,6 @@ State new_run(const Content& content, const RunConfig& config) {
                                            slide(state.terrain, state.terrain.starts.front(), {offset * 1.2F, 0},
                                                  content.characters[character].radius)));
         grant_starting_items(state.players.back(), config, config.meta_upgrades, config.locked, content);
-        add_flow_fields(state, stage, state.terrain.starts.front());
     }
     state.explored_map = make_explored_map(state.terrain);
     reveal_around_players(state.explored_map, state.players, stage);
@@ -76,6 +62,7 @@ State new_run(const Content& content, const RunConfig& config) {
     if (stage.terrain.authored_map) place_authored_objects(state, *stage.terrain.authored_map);
     state.enemies.horde_scaling = horde_scaling_of(state.players, content.rules().party);
     state.enemies.capacity = enemy_capacity(stage);
+    configure_crowd(state.enemies, content, stage);
     reserve_pools(state, content);
     return state;
 }
@@ -85,37 +72,28 @@ void reserve_pools(State& state, const Content& content) {
     const RulesDef& rules = content.rules();
     unshare(state.terrain);
     state.explored_map.explored.unshare();
-    for (PlayerFlowField& player_field : state.flow_fields.local) {
-        player_field.flow.steps.unshare();
-        player_field.flow.visibility.unshare();
-    }
     for (Player& player : state.players) reserve(player, content);
     state.shrines.all.reserve(max_barrels_or_shrines);
     state.barrels.positions.reserve(max_barrels_or_shrines);
     const std::size_t engaged = max_engaged_enemies(state.enemies.capacity);
-    reserve(state.enemies);
+    reserve(state.enemies, state.terrain.crowd_map(), stage_roster(stage, content), state.players.size());
     state.ai_states.all.reserve(engaged);
     state.ai_states.telegraphs.reserve(engaged);
     state.projectiles.active.reserve(2 * static_cast<std::size_t>(rules.combat.projectiles));
     state.hazards.reserve(8 * state.players.size() * rules.combat.hazards);
     state.projectiles.hit_cooldowns.reserve(4 * engaged);
     state.blasts.expanding.reserve(Blasts::max_expanding);
-    state.blasts.pending_hits.reserve(state.enemies.capacity);
+    state.blasts.pending_hits.reserve(std::min<std::size_t>(state.enemies.capacity, 8 * engaged));
     state.gems.active.reserve(rules.loot.gem_cap);
     state.pickups.reserve(rules.loot.pickup_cap +
                           max_players); // purchases are collected immediately, so they evict nothing
     for (Offer& offer : state.offers) offer.cards.reserve(8);
-    if (!stage.director.recalls) reserve(state.flow_fields.global, state.terrain);
     state.director.formations.reserve(stage.director.events.size());
     state.director.orders.reserve(stage.director.events.size() + 1);
 }
 
 int enemy_capacity(const StageDef& stage) {
     return stage.director.cap + stage.director.reserve;
-}
-
-int flow_field_reach(const StageDef& stage) {
-    return static_cast<int>(stage.view_radius + stage.director.ring_width) + 4;
 }
 
 std::vector<PlayerId> seats_sharing_camera(const State& state, PlayerId seat) {

@@ -61,7 +61,7 @@ struct RngStreams {
     }
 };
 
-/// A copy is cheap, and may go to another thread: the map, the flow fields and the explored map are shared until they
+/// A copy is cheap, and may go to another thread: the map and the explored map are shared until they
 /// change. While a copy is held, a tick that changes one of those allocates. Assigning to a State reuses its buffers.
 struct State {
     RunConfig config;
@@ -71,7 +71,6 @@ struct State {
     Terrain terrain;
     std::vector<Player> players;
     ExploredMap explored_map;
-    PlayerFlowFields flow_fields;
     Enemies enemies;
     AiStates ai_states;
     Projectiles projectiles;
@@ -88,27 +87,16 @@ struct State {
     debug::Toggles toggles;
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::config>("setup"),
-                          field<&S::now>("now"),
-                          field<&S::outcome>("outcome"),
-                          field<&S::random>("random"),
-                          field<&S::terrain>("terrain"),
-                          field<&S::players>("players"),
-                          field<&S::explored_map>("chart"),
-                          field<&S::flow_fields>("trails"),
-                          field<&S::enemies>("enemies"),
-                          field<&S::ai_states>("minds"),
-                          field<&S::projectiles>("projectiles"),
-                          field<&S::hazards>("hazards"),
-                          field<&S::blasts>("blasts"),
-                          field<&S::gems>("gems"),
-                          field<&S::pickups>("pickups"),
-                          field<&S::barrels>("barrels"),
-                          field<&S::shrines>("shrines"),
-                          field<&S::progress>("progress"),
-                          field<&S::offers>("offers"),
-                          field<&S::director>("director"),
-                          field<&S::mode>("goal"),
+        return std::array{field<&S::config>("setup"),       field<&S::now>("now"),
+                          field<&S::outcome>("outcome"),    field<&S::random>("random"),
+                          field<&S::terrain>("terrain"),    field<&S::players>("players"),
+                          field<&S::explored_map>("chart"), field<&S::enemies>("enemies"),
+                          field<&S::ai_states>("minds"),    field<&S::projectiles>("projectiles"),
+                          field<&S::hazards>("hazards"),    field<&S::blasts>("blasts"),
+                          field<&S::gems>("gems"),          field<&S::pickups>("pickups"),
+                          field<&S::barrels>("barrels"),    field<&S::shrines>("shrines"),
+                          field<&S::progress>("progress"),  field<&S::offers>("offers"),
+                          field<&S::director>("director"),  field<&S::mode>("goal"),
                           field<&S::toggles>("allowed")};
     }
 };
@@ -119,8 +107,6 @@ State new_run(const Content& content, const RunConfig& config);
 /// Gives a new player what the config gives everyone, with these meta upgrades and locks.
 void grant_starting_items(Player& player, const RunConfig& config, const Build& meta_upgrades,
                           std::span<const GrantableId> locked, const Content& content);
-/// Adds the flow fields of one more player, who is at `position`.
-void add_flow_fields(State& state, const StageDef& stage, Vec2 position);
 
 /// Reserves the memory that a tick could need, and stops sharing what a tick could change. Call it on a loaded or
 /// copied state before playing it.
@@ -129,18 +115,12 @@ void reserve_pools(State& state, const Content& content);
 /// The most enemies that may be alive or about to spawn.
 int enemy_capacity(const StageDef& stage);
 
-/// The reach of the flow field around each player, in tiles.
-int flow_field_reach(const StageDef& stage);
-
 /// That seat, and then the others whose players share its camera.
 std::vector<PlayerId> seats_sharing_camera(const State& state, PlayerId seat);
 
 /// Stays true during endless play after a victory.
 bool has_won(const State& state);
 Score score_of(const State& state, const Content& content);
-
-/// The distances from the party within which enemies run full AI, and any AI.
-AiLod ai_lod_of(const StageDef& stage, const AiRules& rules);
 
 // These tables are slow to compile, so only state.cpp instantiates them.
 extern template const Type& type_of<RunConfig>();

@@ -8,8 +8,11 @@
 #include "sim/combat/statuses.h"
 #include "sim/combat/trigger_events.h"
 #include "sim/combat/triggers.h"
+#include "sim/crowd/crowd_setup.h"
+#include "sim/crowd/crowd_step.h"
 #include "sim/crowd/density_limit.h"
 #include "sim/debug_command.h"
+#include "sim/director/horde_limit.h"
 #include "sim/modes/fog_of_war.h"
 #include "sim/players/control.h"
 #include "sim/players/party.h"
@@ -27,14 +30,14 @@ namespace {
 constexpr int fog_update_interval = 3;
 
 /// The phases of a tick, in the order that `run` calls them. Enemies do not move between `spawn_phase` and
-/// `move_crowd_phase`, so one grid serves every query.
+/// `move_crowd_phase`, so one sort serves every query.
 struct TickRunner {
     State& state;
     const Content& content;
     TickScratch& scratch;
     const RulesDef& rules = content.rules();
     const StageDef& stage = content.stages[state.config.stage];
-    EnemyQuery enemy_query{state.enemies, scratch.grid, content.enemies};
+    EnemyQuery enemy_query{state.enemies, content.enemies};
     Tick now = state.now;
     bool had_won = has_won(state);
     Events& events = scratch.events;
@@ -66,8 +69,8 @@ struct TickRunner {
             add_ai_state(state.ai_states, state.enemies, spawn_now(state.enemies, spawn, def, now), def, spawn.order);
         }
         state.enemies.pending_spawns.clear();
-        scratch.grid.sort(state.enemies.bodies, state.enemies.rows, rules.crowd.gap, scratch.workers);
-        limit_density(state.enemies, scratch.grid);
+        state.enemies.bodies.sort(scratch.workers);
+        limit_density(state.enemies);
         remove_dead_ai_states(state.ai_states, state.enemies);
     }
 
@@ -109,17 +112,12 @@ struct TickRunner {
     void ai_phase() {
         update_statuses(state.enemies, context, queues.enemy_damage, queues.trigger_events, events);
         if (!state.enemies.frozen(now)) {
-            const NavContext navigation{
-                content, state.terrain, state.players, state.flow_fields, ai_lod_of(stage, rules.ai), now};
+            const NavContext navigation{content, state.terrain, state.players, awake_distance(stage, rules.ai), now};
             advance_phases(state.ai_states, state.enemies, content.enemies, events);
             trample_props(state.ai_states, state.enemies, content, state.terrain, events);
-            rebuild_stale_flow_fields(state.flow_fields, state.enemies, state.players, state.terrain, rules.ai, now,
-                                      scratch.frontier);
-            if (!stage.director.recalls)
-                advance_global_flow(state.flow_fields.global, state.terrain, AlivePositions{state.players}.positions());
             update_formations(state.director.formations, state.ai_states, state.enemies, stage.director.formations);
             update_perception(state.ai_states, state.enemies, navigation, state.random.attacks, events);
-            steer_horde(state.enemies, navigation, scratch.stragglers, scratch.workers);
+            if (stage.director.recalls) find_stragglers(state.enemies, navigation, scratch.stragglers);
             steer_agents(state.ai_states, state.enemies, navigation, scratch.finder);
             queue_contact_damage(state.players, enemy_query, rules.combat, queues.player_damage);
         }
@@ -236,24 +234,10 @@ struct TickRunner {
     }
 
     void move_crowd_phase() {
-        Bodies& bodies = state.enemies.bodies;
-        std::array<KinematicDisc, max_players> discs;
-        std::size_t disc_count = 0;
-        for (const Player& player : state.players)
-            if (player.can_be_hit(now))
-                discs[disc_count++] = {player.position, player.radius, player.step / tick_seconds};
-
-        if (state.enemies.frozen(now))
-            clear_deltas(bodies);
-        else
-            scratch.crowd.plan(bodies, scratch.grid, std::span{discs}.first(disc_count), rules.crowd, scratch.workers);
-        stop_immobilized(state.enemies);
-        apply_knockbacks(state.enemies, now);
-        move_bodies(bodies, state.enemies.locomotion, state.terrain, scratch.workers);
-
+        move_crowd(state.enemies, state.ai_states, content.enemies, {state.terrain, state.players, now}, now,
+                   scratch.workers);
         for (const Teleport& moved : scratch.teleports)
-            if (state.enemies.is_alive(moved.enemy))
-                bodies.set_position(state.enemies.rows[moved.enemy.slot], moved.to);
+            if (state.enemies.is_alive(moved.enemy)) state.enemies.bodies.set_position(moved.enemy, moved.to);
         scratch.teleports.clear();
     }
 };
@@ -261,8 +245,7 @@ struct TickRunner {
 } // namespace
 
 TickScratch::TickScratch(const State& state, const Content& content, ExecutionOptions execution)
-    : workers(execution), grid(max_body_rows(state.enemies.capacity)), crowd(max_body_rows(state.enemies.capacity)),
-      spawn_weights(content.enemies.size()) {
+    : workers(execution), spawn_weights(content.enemies.size()) {
     // Enough for every engaged enemy to be hit a few times in one tick.
     const std::size_t typical_count = max_engaged_enemies(state.enemies.capacity) + 1024;
     const auto reserve_all = [](std::size_t capacity, auto&... lists) { (lists.reserve(capacity), ...); };
@@ -272,8 +255,6 @@ TickScratch::TickScratch(const State& state, const Content& content, ExecutionOp
                 stragglers, teleports, ray_hits, claimed_positions);
     offer_scratch.pool.reserve(grantable_count(content));
     offer_scratch.shown.reserve(max_offer_cards);
-    const std::size_t window = 2 * flow_field_reach(content.stages[state.config.stage]) + 1;
-    frontier.reserve(window * window);
     offer_scratch.trial_build.held.reserve(grantable_count(content));
 }
 
@@ -288,6 +269,11 @@ void tick(State& state, std::span<const Command> commands, const Content& conten
         scratch.events.emplace_back(event::World{WorldEventKind::continued, state.players.front().position});
     }
     if (state.outcome != Outcome::running) return;
+    for (const Command& command : commands) {
+        if (command.horde_limit <= 0) continue;
+        limit_horde(state.director, state.enemies, state.players, content.enemies, command.horde_limit);
+        remove_dead_ai_states(state.ai_states, state.enemies);
+    }
 
     if (!is_any_open(state.offers))
         TickRunner{state, content, scratch}.run(commands);

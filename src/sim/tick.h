@@ -3,7 +3,6 @@
 
 #include "protocol/command.h"
 #include "protocol/debug_view.h"
-#include "sim/crowd/crowd_step.h"
 #include "sim/progression/offers.h"
 #include "sim/state.h"
 
@@ -14,8 +13,6 @@ struct TickScratch {
     TickScratch(const State& state, const Content& content, ExecutionOptions execution);
 
     Workers workers;
-    SpatialGrid grid;
-    CrowdStep crowd;
     PathFinder finder;
 
     CombatQueues queues;
@@ -25,7 +22,6 @@ struct TickScratch {
     std::vector<Teleport> teleports;
     Events events;
 
-    std::vector<std::uint32_t> frontier;
     std::vector<RayHit> ray_hits;
     std::vector<Capsule> claimed_positions;
     std::vector<HitCooldown> hit_cooldowns;

@@ -47,34 +47,10 @@ struct StateValidator {
                           "player {} has an ingredient with id {:#x}, which is not a pickup", number, ingredient.bits);
     }
 
-    /// Any reach is accepted, because `rebuild_derived_state` replaces a field whose reach is not today's.
-    static void validate_flow_field(const FlowField& field, std::size_t number) {
-        const std::int64_t side = 2 * std::int64_t{field.radius} + 1;
-        require_valid(field.radius > 0 && std::ssize(field.steps) == side * side &&
-                          field.visibility.size() == field.steps.size(),
-                      "flow field {} has {} cells and {} sight cells, which do not fit its reach of {}", number,
-                      field.steps.size(), field.visibility.size(), field.radius);
-    }
-
     void validate_party() const {
-        const std::size_t player_count = state.config.characters.size();
-        require_valid(state.players.size() == player_count &&
-                          state.flow_fields.local.size() == player_count * nav_class_count,
-                      "there are {} players and {} flow fields; expected {} and {}", state.players.size(),
-                      state.flow_fields.local.size(), player_count, player_count * nav_class_count);
+        require_valid(state.players.size() == state.config.characters.size(), "there are {} players; expected {}",
+                      state.players.size(), state.config.characters.size());
         for (std::size_t i = 0; i < state.players.size(); ++i) validate_player(state.players[i], i);
-        for (std::size_t i = 0; i < state.flow_fields.local.size(); ++i)
-            validate_flow_field(state.flow_fields.local[i].flow, i);
-        const GlobalFlowField& global_field = state.flow_fields.global;
-        const std::size_t tiles = terrain.heights.size();
-        require_valid((global_field.steps.empty() || global_field.steps.size() == tiles) &&
-                          (global_field.next_steps.size() == tiles ||
-                           (global_field.next_steps.empty() && global_field.frontier.empty())),
-                      "the global flow field has {} finished cells and {} in progress, but the map has {} tiles",
-                      global_field.steps.size(), global_field.next_steps.size(), tiles);
-        for (const Tile tile : global_field.frontier)
-            require_valid(terrain.contains(tile), "the global flow field's frontier has tile ({}, {}), outside the map",
-                          tile.x, tile.y);
 
         const ExploredMap blank = make_explored_map(terrain);
         require_valid(state.explored_map.side == blank.side &&
@@ -114,37 +90,20 @@ struct StateValidator {
 
     void validate_bodies() const {
         const Bodies& all = enemies.bodies;
-        for (const auto* column : {&all.x, &all.y, &all.radius, &all.mass, &all.heading_x, &all.heading_y,
-                                   &all.desired_speed, &all.top_speed, &all.forward_ratio, &all.delta_x, &all.delta_y})
-            require_valid(column->size() == all.size(), "a column of the enemy bodies has {} rows; expected {}",
-                          column->size(), all.size());
-        std::vector<bool> has_body(enemies.slots.size());
-        for (std::size_t row = 0; row < all.size(); ++row) {
+        require_valid(enemies.slots.size() == all.columns().slot_count,
+                      "there are {} enemy slots, and {} slots for bodies", enemies.slots.size(),
+                      all.columns().slot_count);
+        for (std::size_t row = 0; row < all.row_count(); ++row)
             require_valid(terrain.extent().expanded(1000).contains(all.position(row)),
-                          "body {} is at ({}, {}), outside the map", row, all.x[row], all.y[row]);
-            if (!enemies.occupied(row)) continue;
-            require_valid(is_valid_index(all.slot[row], enemies.slots) && enemies.at(row).kind &&
-                              !has_body[all.slot[row]],
-                          "body {} refers to enemy {}, which does not exist or has another", row, all.slot[row]);
-            has_body[all.slot[row]] = true;
-        }
-        for (std::size_t slot = 0; slot < enemies.slots.size(); ++slot)
-            require_valid(has_body[slot] || !enemies.slots[slot].kind, "enemy {} has no body", slot);
+                          "body {} is at ({}, {}), outside the map", row, all.position(row).x, all.position(row).y);
     }
 
     void validate_enemy_pool() const {
-        std::vector<bool> unused(enemies.slots.size());
-        for (const std::uint32_t slot : enemies.free_slots) {
-            require_valid(is_valid_index(slot, unused) && !unused[slot],
-                          "free enemy slot {} is listed twice or is beyond the {} slots", slot, unused.size());
-            unused[slot] = true;
-        }
         for (std::uint32_t slot = 0; slot < enemies.slots.size(); ++slot) {
             const Enemy& enemy = enemies.slots[slot];
-            require_valid(unused[slot] == !enemy.kind, "enemy slot {} is {} the free list", slot,
-                          enemy.kind ? "in use but on" : "empty but not on");
+            require_valid(enemies.bodies.is_used(slot) == bool{enemy.kind}, "enemy slot {} is {}", slot,
+                          enemy.kind ? "in use, but has no body" : "empty, but has a body");
             if (!enemy.kind) continue;
-            require_valid(enemy.generation != 0, "enemy {} has generation 0", slot);
             require_valid(enemy.health > 0 && enemy.health < 2 * enemy.max_health,
                           "enemy {} has health {}, out of range for its maximum of {}", slot, enemy.health,
                           enemy.max_health);
@@ -168,8 +127,11 @@ struct StateValidator {
                               status_set.enemy.slot);
             }
         }
-        for (std::size_t i = 0; i < enemies.pending_spawns.size(); ++i)
+        for (std::size_t i = 0; i < enemies.pending_spawns.size(); ++i) {
             validate_order(enemies.pending_spawns[i].order, "pending spawn", i);
+            require_valid(terrain.extent().expanded(1000).contains(enemies.pending_spawns[i].at),
+                          "pending spawn {} is outside the map", i);
+        }
         for (std::size_t i = 0; i < state.director.orders.size(); ++i)
             validate_order(state.director.orders[i].spawn.order, "spawn request", i);
     }

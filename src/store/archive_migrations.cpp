@@ -1,6 +1,6 @@
 /// The history of the archive format. A released migration is never edited, and names no struct or constant of the
 /// game, because those go on changing.
-#include "store/migration.h"
+#include "store/crowd_migration.h"
 
 namespace totality {
 namespace {
@@ -15,7 +15,6 @@ constexpr auto v1_terrain_keys = names("clearances");
 constexpr auto v1_player_keys = names("radius", "stats", "occasions");
 constexpr auto v1_weapon_keys = names("figures");
 constexpr auto v1_trigger_keys = names("on", "potency");
-constexpr auto v1_flow_field_keys = names("passage");
 constexpr auto v1_enemy_pool_keys = names("capacity", "rows", "gaits", "by_passage");
 constexpr auto v1_enemy_keys = names("ailing");
 constexpr auto v1_status_set_keys = names("plight");
@@ -33,6 +32,8 @@ void move_offer_to_its_seat(Value::Table& record, const Content* /*content*/) {
 }
 
 constexpr auto v1_offer_keys = names("offer");
+constexpr auto v1_crowd_keys = names("trails", "enemies.bodies", "enemies.free_slots", "enemies.shoved",
+                                     "enemies.slots.generation", "enemies.slots.side", "enemies.slots.thought_at");
 
 constexpr MigrationStep from_version_1[] = {
     {"TERR", v1_terrain_keys, drop_keys},
@@ -40,10 +41,10 @@ constexpr MigrationStep from_version_1[] = {
     {"STAT.players", v1_player_keys, drop_keys},
     {"STAT.players.weapons", v1_weapon_keys, drop_keys},
     {"STAT.players.triggers", v1_trigger_keys, drop_keys},
-    {"STAT.trails.near.flow", v1_flow_field_keys, drop_keys},
     {"STAT.enemies", v1_enemy_pool_keys, drop_keys},
     {"STAT.enemies.slots", v1_enemy_keys, drop_keys},
     {"STAT.enemies.ailing", v1_status_set_keys, drop_keys},
+    {.path = "STAT", .keys = v1_crowd_keys, .convert_section = move_bodies_into_crowd},
     {"STAT", v1_offer_keys, move_offer_to_its_seat},
     {"TRAK.footage.stills.view", v1_offer_keys, drop_keys},
 };

@@ -47,8 +47,13 @@ struct StepRunner {
 } // namespace
 
 void migrate(Column& section, std::string_view tag, Migration migration, const Content* content) {
-    for (const MigrationStep& step : migration)
-        if (step.path.starts_with(tag)) StepRunner{step, content}.descend(section, 1, step.path.substr(tag.size()));
+    for (const MigrationStep& step : migration) {
+        if (!step.path.starts_with(tag)) continue;
+        if (step.convert_section != nullptr)
+            step.convert_section(section);
+        else
+            StepRunner{step, content}.descend(section, 1, step.path.substr(tag.size()));
+    }
 }
 
 } // namespace totality

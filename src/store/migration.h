@@ -23,6 +23,10 @@ struct MigrationStep {
     /// afterwards replaces them. `content` is the run's own, already migrated. It is null in the sections that are read
     /// without it: CNTT, RCRD and HEAD.
     void (*convert)(Value::Table& record, const Content* content);
+
+    /// Used instead, by a step that rewrites more values than would fit in memory. Its path names a section, and
+    /// its keys only record what it removes.
+    void (*convert_section)(Column& section) = nullptr;
 };
 
 /// The steps from one version to the next, in order.

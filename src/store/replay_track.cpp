@@ -261,44 +261,6 @@ void validate_frame_order(const TrackChunk& chunk) {
 
 } // namespace
 
-void aggregate_distant_enemies(Keyframe& keyframe) {
-    EnemyColumns& enemies = keyframe.view.enemies;
-    if (enemies.size() <= max_tracked_enemies) return;
-    std::vector<std::pair<float, std::size_t>> rows(enemies.size());
-    for (std::size_t row = 0; row < rows.size(); ++row) {
-        rows[row] = {std::numeric_limits<float>::max(), row};
-        for (const PlayerView& player : keyframe.view.players)
-            rows[row].first = std::min(rows[row].first, length_squared(enemies.position[row] - player.position));
-    }
-    std::ranges::nth_element(rows, rows.begin() + max_tracked_enemies);
-
-    const auto cell_of = [&](std::size_t row) {
-        return Vec2{std::floor(enemies.position[row].x / CrowdCell::cell_size),
-                    std::floor(enemies.position[row].y / CrowdCell::cell_size)};
-    };
-    Rect bounds{cell_of(0), cell_of(0)};
-    for (std::size_t row = 0; row < enemies.size(); ++row) {
-        const Vec2 cell = cell_of(row);
-        bounds = {{std::min(bounds.low.x, cell.x), std::min(bounds.low.y, cell.y)},
-                  {std::max(bounds.high.x, cell.x), std::max(bounds.high.y, cell.y)}};
-    }
-    const auto width = static_cast<std::size_t>(bounds.size().x) + 1;
-    std::vector<CrowdCell> cells(width * (static_cast<std::size_t>(bounds.size().y) + 1));
-    for (const auto& [distance_squared, row] : std::span{rows}.subspan(max_tracked_enemies)) {
-        const Vec2 cell = cell_of(row);
-        CrowdCell& crowd_cell = cells[static_cast<std::size_t>(cell.y - bounds.low.y) * width +
-                                      static_cast<std::size_t>(cell.x - bounds.low.x)];
-        crowd_cell = {cell * CrowdCell::cell_size, enemies.kind[row], crowd_cell.count + 1};
-    }
-    std::ranges::copy_if(cells, std::back_inserter(keyframe.crowd_cells),
-                         [](const CrowdCell& crowd_cell) { return crowd_cell.count > 0; });
-    enemies.each_column([&]<class Cells>(Cells& column) {
-        Cells nearest(max_tracked_enemies);
-        for (std::size_t i = 0; i < max_tracked_enemies; ++i) nearest[i] = column[rows[i].second];
-        column = std::move(nearest);
-    });
-}
-
 JobStep pack_track_in_steps(TrackChunk chunk, Column& into) {
     const auto track = std::make_shared<PackedTrack>(PackedTrack{std::move(chunk)});
     return in_sequence({PathBuilder{*track}, single_step([track] { thin_explored_maps(track->chunk.keyframes); }),

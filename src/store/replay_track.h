@@ -44,10 +44,10 @@ struct TickFrame {
     }
 };
 
+constexpr float finest_crowd_cell = 2;
+
 /// The number of untracked enemies in one grid cell.
 struct CrowdCell {
-    static constexpr float cell_size = 2;
-
     Vec2 corner;
     Id<EnemyDef> kind; ///< the kind of any one of them
     int count = 0;
@@ -62,10 +62,12 @@ struct Keyframe {
     int frame_index = 0;
     View view;
     std::vector<CrowdCell> crowd_cells;
+    float cell_size = finest_crowd_cell;
     std::vector<std::uint8_t> props_standing; ///< indexed by prop; empty if nothing has changed
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::frame_index>("beat"), field<&S::view>("view"), field<&S::crowd_cells>("throngs"),
+                          field<&S::cell_size>("cell_size", {.min = finest_crowd_cell, .max = 64}),
                           field<&S::props_standing>("standing")};
     }
 };
@@ -80,9 +82,6 @@ struct TrackChunk {
         return std::array{field<&S::frames>("beats", required_field), field<&S::keyframes>("stills", required_field)};
     }
 };
-
-/// Keeps the nearest enemies in the keyframe's view, and counts the rest into crowd cells.
-void aggregate_distant_enemies(Keyframe& keyframe);
 
 /// `into` must outlive the job.
 JobStep pack_track_in_steps(TrackChunk chunk, Column& into);

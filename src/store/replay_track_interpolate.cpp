@@ -1,7 +1,6 @@
 /// Interpolates views between the keyframes of a replay's track.
-#include "core/random.h"
-#include "store/replay_track.h"
-#include <bit>
+#include "core/trig.h"
+#include "store/crowd_cells.h"
 
 namespace totality {
 namespace {
@@ -13,20 +12,6 @@ constexpr float max_player_step = 3;
 template <class Thing, class Blend>
 void blend_matching(std::vector<Thing>& things, const std::vector<Thing>& next, Blend blend) {
     for (std::size_t i = 0; i < things.size() && things.size() == next.size(); ++i) blend(things[i], next[i]);
-}
-
-/// Adds placeholder enemies. The seed depends only on the cell, so they keep their positions as its count changes.
-void scatter_crowd_cell(const CrowdCell& crowd_cell, EnemyColumns& enemies) {
-    Random random{mix_bits(std::bit_cast<std::uint64_t>(crowd_cell.corner))};
-    const std::size_t first = enemies.size();
-    enemies.each_column([&](auto& column) { column.resize(first + std::max(crowd_cell.count, 0)); });
-    for (std::size_t row = first; row < enemies.size(); ++row) {
-        enemies.kind[row] = crowd_cell.kind;
-        enemies.position[row].x = crowd_cell.corner.x + random.unit() * CrowdCell::cell_size;
-        enemies.position[row].y = crowd_cell.corner.y + random.unit() * CrowdCell::cell_size;
-        enemies.facing[row] = unit_vector(random.unit() * tau);
-        enemies.health[row] = 1;
-    }
 }
 
 void advance_view(View& view, const View& next, float elapsed_ticks, float fraction) {
@@ -64,8 +49,7 @@ void interpolate_view(const TrackChunk& chunk, std::size_t keyframe_index, std::
     std::erase_if(view.projectiles, [&](const ProjectileView& projectile) {
         return projectile.spawned_at > view.now || projectile.expires_at < view.now;
     });
-    for (const CrowdCell& crowd_cell : chunk.keyframes[keyframe_index].crowd_cells)
-        scatter_crowd_cell(crowd_cell, view.enemies);
+    scatter_crowd_cells(chunk.keyframes[keyframe_index], view.distant_enemies);
 
     for (std::size_t player_index = 0; player_index < view.players.size(); ++player_index) {
         const PlayerSample& sample = frame.players[player_index];

@@ -3,54 +3,10 @@
 #include <limits>
 
 namespace totality {
-namespace {
-
-/// Penetration up to this depth is treated as rounding error and ignored.
-constexpr float skin = 0.002F;
-
-struct Contact {
-    float depth = 0;
-    Vec2 outward;
-};
-
-Contact deepest_contact(const Terrain& terrain, Vec2 centre, float radius, Locomotion locomotion) {
-    float min_squared = square(radius);
-    Vec2 away;
-    const Tile low = tile_at(centre - Vec2{radius, radius});
-    const Tile high = tile_at(centre + Vec2{radius, radius});
-    for (int y = low.y; y <= high.y; ++y) {
-        for (int x = low.x; x <= high.x; ++x) {
-            if (terrain.open({x, y}, locomotion)) continue;
-            const Vec2 middle = Tile{x, y}.centre();
-            const Vec2 nearest{std::clamp(centre.x, middle.x - 0.5F, middle.x + 0.5F),
-                               std::clamp(centre.y, middle.y - 0.5F, middle.y + 0.5F)};
-            if (length_squared(centre - nearest) >= min_squared) continue;
-            away = centre - nearest;
-            min_squared = length_squared(away);
-        }
-    }
-    return min_squared < square(radius) ? Contact{radius - std::sqrt(min_squared), normalize_or(away, Vec2{})}
-                                        : Contact{};
-}
-
-/// Resolves the deepest contact first, so that the seams between a flat wall's tiles do not deflect the body.
-Vec2 short_step(const Terrain& terrain, Vec2 from, Vec2 step, float radius, Locomotion locomotion) {
-    Vec2 to = from + step;
-    Contact contact = deepest_contact(terrain, to, radius, locomotion);
-    for (int tries = 0; tries < 3 && contact.depth > 0; ++tries) {
-        to += contact.outward * contact.depth;
-        contact = deepest_contact(terrain, to, radius, locomotion);
-    }
-    // A body cannot enter a gap narrower than itself, but one that is already stuck may move to get out.
-    return contact.depth <= skin || contact.depth <= deepest_contact(terrain, from, radius, locomotion).depth ? to
-                                                                                                              : from;
-}
-
-} // namespace
 
 bool fits(const Terrain& terrain, Vec2 centre, float radius, Locomotion locomotion) {
-    return static_cast<float>(terrain.clearance(tile_at(centre)) - 1) >= radius ||
-           deepest_contact(terrain, centre, radius, locomotion).depth <= skin;
+    const TcMap map = terrain.crowd_map();
+    return tc_map_fits(&map, {centre.x, centre.y}, radius, locomotion == Locomotion::hovers);
 }
 
 bool walkable(const Terrain& terrain, Vec2 from, Vec2 to, float radius, Locomotion locomotion) {
@@ -61,11 +17,11 @@ bool walkable(const Terrain& terrain, Vec2 from, Vec2 to, float radius, Locomoti
     return true;
 }
 
-Vec2 slide_along_walls(const Terrain& terrain, Vec2 from, Vec2 step, float radius, Locomotion locomotion) {
-    const int steps = static_cast<int>(length(step) / std::min(0.8F * radius, 0.4F)) + 1;
-    const Vec2 part = step / static_cast<float>(steps);
-    for (int i = 0; i < steps; ++i) from = short_step(terrain, from, part, radius, locomotion);
-    return from;
+Vec2 slide(const Terrain& terrain, Vec2 from, Vec2 step, float radius, Locomotion locomotion) {
+    const TcMap map = terrain.crowd_map();
+    TcVec2 centre{from.x, from.y};
+    tc_map_slide(&map, &centre, {step.x, step.y}, radius, locomotion == Locomotion::hovers); // if refused, it stays
+    return {centre.x, centre.y};
 }
 
 Vec2 nearest_reachable_point(const Terrain& terrain, Vec2 point) {

@@ -11,19 +11,8 @@ bool fits(const Terrain& terrain, Vec2 centre, float radius, Locomotion locomoti
 /// Whether a disc can go straight from one point to another.
 bool walkable(const Terrain& terrain, Vec2 from, Vec2 to, float radius, Locomotion locomotion = Locomotion::walks);
 
-Vec2 slide_along_walls(const Terrain& terrain, Vec2 from, Vec2 step, float radius, Locomotion locomotion);
-
-/// A conservative test: true only if the disc is too far from every obstacle to hit one in this step.
-inline bool is_far_from_walls(const Terrain& terrain, Vec2 from, Vec2 step, float radius) {
-    return static_cast<float>(terrain.clearance(tile_at(from)) - 1) >= radius + std::abs(step.x) + std::abs(step.y);
-}
-
 /// Returns a disc's position after a step. It slides along obstacles and never tunnels through them.
-inline Vec2 slide(const Terrain& terrain, Vec2 from, Vec2 step, float radius,
-                  Locomotion locomotion = Locomotion::walks) {
-    return is_far_from_walls(terrain, from, step, radius) ? from + step
-                                                          : slide_along_walls(terrain, from, step, radius, locomotion);
-}
+Vec2 slide(const Terrain& terrain, Vec2 from, Vec2 step, float radius, Locomotion locomotion = Locomotion::walks);
 
 /// Returns the point itself if it is reachable on foot, and otherwise the centre of the nearest reachable tile.
 Vec2 nearest_reachable_point(const Terrain& terrain, Vec2 point);

@@ -6,29 +6,25 @@
 namespace totality {
 namespace {
 
-/// A two-pass distance transform, from `low` to `high` inclusive. Tiles outside that keep their values.
-void measure_clearance(Terrain& terrain, Tile low, Tile high) {
-    low = {std::max(low.x, -terrain.half_size), std::max(low.y, -terrain.half_size)};
-    high = {std::min(high.x, terrain.half_size - 1), std::min(high.y, terrain.half_size - 1)};
-    const std::span clearances = terrain.clearances.edit();
-    const auto relax = [&](Tile tile) {
-        std::uint8_t& own = clearances[terrain.index(tile)];
-        for (const Tile step : neighbours)
-            own = static_cast<std::uint8_t>(std::min<int>(own, terrain.clearance(tile + step) + 1));
-    };
-    for (int y = low.y; y <= high.y; ++y)
-        for (int x = low.x; x <= high.x; ++x)
-            clearances[terrain.index({x, y})] = terrain.height({x, y}) > 0 ? 0 : Terrain::max_clearance;
-    for (int y = low.y; y <= high.y; ++y)
-        for (int x = low.x; x <= high.x; ++x) relax({x, y});
-    for (int y = high.y; y >= low.y; --y)
-        for (int x = high.x; x >= low.x; --x) relax({x, y});
+/// From `low` to `high` inclusive.
+void update_tiles(Terrain& terrain, Tile low, Tile high) {
+    const std::span tiles = terrain.tiles.edit();
+    for (int y = low.y; y <= std::min(high.y, terrain.half_size - 1); ++y) {
+        for (int x = low.x; x <= std::min(high.x, terrain.half_size - 1); ++x) {
+            const float height = terrain.height({x, y});
+            const int wall = height > hover_height ? TC_TILE_WALL : height > 0 ? TC_TILE_LOW_WALL : 0;
+            tiles[terrain.index({x, y})] =
+                static_cast<std::uint8_t>(wall | (terrain.is_water({x, y}) ? TC_TILE_SLOW : 0));
+        }
+    }
+    TcMap map = terrain.crowd_map();
+    tc_map_update(&map, low.x, low.y, high.x, high.y);
 }
 
 /// Call after the heights from `low` to `high` change during play.
 void refresh_changed_area(Terrain& terrain, Tile low, Tile high) {
-    constexpr Tile margin{Terrain::max_clearance, Terrain::max_clearance};
-    measure_clearance(terrain, low + margin * -1, high + margin);
+    update_tiles(terrain, {std::min(low.x, high.x), std::min(low.y, high.y)},
+                 {std::max(low.x, high.x), std::max(low.y, high.y)});
     ++terrain.revision;
 }
 
@@ -73,22 +69,22 @@ Terrain open_terrain(int size) {
     return terrain;
 }
 
-void rebuild_clearances(Terrain& terrain) {
+void rebuild_tiles(Terrain& terrain) {
     const Tile low{-terrain.half_size, -terrain.half_size};
     const Tile high{terrain.half_size, terrain.half_size};
-    terrain.clearances.resize(terrain.heights.size());
-    measure_clearance(terrain, low, high);
+    terrain.tiles.resize(terrain.heights.size());
+    update_tiles(terrain, low, high);
 }
 
 void unshare(Terrain& terrain) {
     terrain.heights.unshare();
-    terrain.clearances.unshare();
+    terrain.tiles.unshare();
     terrain.connected.unshare();
     terrain.props.unshare();
 }
 
 void analyze_terrain(Terrain& terrain) {
-    rebuild_clearances(terrain);
+    rebuild_tiles(terrain);
     terrain.connected.assign(terrain.heights.size(), 0);
     for (const Vec2 start : terrain.starts) {
         const Tile tile = tile_at(start);

@@ -7,6 +7,8 @@
 
 #include <span>
 
+#include <totality_crowd.h>
+
 namespace totality {
 
 /// The square from (x, y) to (x + 1, y + 1).
@@ -82,13 +84,11 @@ struct Waypoints {
 };
 
 struct Terrain {
-    static constexpr std::uint8_t max_clearance = 8;
-
     int half_size = 0; ///< tiles from the origin to an edge
     std::uint64_t seed = 0;
-    CowArray<float> heights;           ///< 0 where open
-    CowArray<std::uint8_t> clearances; ///< Chebyshev distance to a blocked tile, up to `max_clearance`
-    CowArray<std::uint8_t> connected;  ///< whether it is reachable from a start with every door open
+    CowArray<float> heights;          ///< 0 where open
+    CowArray<std::uint8_t> tiles;     ///< the walls and the water, as the crowd library reads them
+    CowArray<std::uint8_t> connected; ///< whether it is reachable from a start with every door open
     CowArray<std::uint8_t> flooded;
     float wading_speed = 1;
     std::vector<Vec2> starts{Vec2{}}; ///< of each floor or level; the party begins at the first
@@ -105,8 +105,9 @@ struct Terrain {
         return static_cast<std::size_t>((tile.y + half_size) * 2 * half_size + tile.x + half_size);
     }
     float height(Tile tile) const { return contains(tile) ? heights[index(tile)] : 1000; }
-    int clearance(Tile tile) const { return contains(tile) ? clearances[index(tile)] : 0; }
-    bool open(Tile tile) const { return clearance(tile) > 0; }
+    bool open(Tile tile) const {
+        return contains(tile) && (tiles[index(tile)] & (TC_TILE_WALL | TC_TILE_LOW_WALL)) == 0;
+    }
     bool open(Tile tile, Locomotion locomotion) const {
         return locomotion == Locomotion::hovers ? height(tile) <= hover_height : open(tile);
     }
@@ -116,13 +117,24 @@ struct Terrain {
     }
     bool is_closed(const Door& door) const { return props[door.first_prop].standing; }
     Rect extent() const { return Rect{}.expanded(static_cast<float>(half_size)); }
+    /// For reading only, and valid until the terrain changes.
+    TcMap crowd_map() const {
+        return {-half_size,
+                -half_size,
+                2 * half_size,
+                2 * half_size,
+                1,
+                wading_speed,
+                static_cast<std::uint32_t>(revision),
+                const_cast<std::uint8_t*>(tiles.data())};
+    }
     bool reachable(Tile tile) const { return contains(tile) && connected[index(tile)] != 0; }
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::half_size>("half"),
                           field<&S::seed>("seed"),
                           field<&S::heights>("heights"),
-                          field<&S::clearances>("clearances", derived_field),
+                          field<&S::tiles>("tiles", derived_field),
                           field<&S::connected>("connected"),
                           field<&S::flooded>("flooded"),
                           field<&S::wading_speed>("wading_speed", {.min = 0.1, .max = 1}),
@@ -138,13 +150,13 @@ struct Terrain {
 /// Open ground, `size` tiles across, rounded down to an even number.
 Terrain open_terrain(int size);
 
-/// Computes the clearances from the heights. Call it on a loaded map, which has none.
-void rebuild_clearances(Terrain& terrain);
+/// Computes the tiles from the heights and the water. Call it on a loaded map, which has none.
+void rebuild_tiles(Terrain& terrain);
 
 /// Takes sole ownership of the arrays that change in play, so that changing them allocates nothing.
 void unshare(Terrain& terrain);
 
-/// Computes clearances and connectivity from the heights.
+/// Computes the tiles and the connectivity.
 void analyze_terrain(Terrain& terrain);
 
 /// Adds a prop and blocks the tiles under it. For map generation: call `analyze_terrain` afterwards.

@@ -14,8 +14,8 @@ std::string tile_text(Tile tile) {
 void validate_terrain(const Terrain& terrain) {
     using std::to_string;
     const std::size_t tiles = std::size_t{4} * terrain.half_size * terrain.half_size;
-    if (terrain.half_size <= 0 || terrain.heights.size() != tiles || terrain.connected.size() != tiles ||
-        terrain.flooded.size() != tiles)
+    if (terrain.half_size <= 0 || terrain.half_size > TC_MAX_MAP_SIDE / 2 || terrain.heights.size() != tiles ||
+        terrain.connected.size() != tiles || terrain.flooded.size() != tiles)
         throw CorruptData{"the map's tile arrays do not match its half size of " + to_string(terrain.half_size)};
     for (std::size_t i = 0; i < terrain.starts.size(); ++i)
         if (const Tile tile = tile_at(terrain.starts[i]); !terrain.contains(tile))

@@ -36,8 +36,10 @@ std::string validation_error_after(void (*change)(State&)) {
 
 TEST(StoredStates, OutOfRangeValuesAreRejected) {
     EXPECT_EQ(validation_error_after([](State&) {}), "");
-    EXPECT_EQ(validation_error_after([](State& s) { s.enemies.bodies.radius.at(0) = 0; }),
-              "enemies.bodies.radius[1] is out of range: 0");
+    EXPECT_THAT(validation_error_after([](State& s) {
+                    s.enemies.bodies.set_position(s.ai_states.all.at(0).enemy, {9000, 0});
+                }),
+                HasSubstr("is at (9000, 0), outside the map"));
     EXPECT_EQ(validation_error_after([](State& s) { s.players.at(0).dash_step.x = 1e6F; }),
               "players[1].dash_step[1] is out of range: 1000000");
     EXPECT_EQ(validation_error_after([](State& s) { s.gems.active.at(0).speed = 1e30F; }),
@@ -59,16 +61,16 @@ TEST(StoredStates, InconsistentStatesAreRejected) {
                 HasSubstr("no matching definition"));
     EXPECT_THAT(validation_error_after([](State& s) { s.players[0].triggers.push_back(s.players[0].triggers.at(0)); }),
                 HasSubstr("repeated or out of order"));
+    EXPECT_THAT(validation_error_after([](State& s) { s.enemies.slots.at(s.ai_states.all.at(0).enemy.slot) = {}; }),
+                HasSubstr("empty, but has a body"));
     EXPECT_THAT(validation_error_after(
-                    [](State& s) { add_body(s.enemies.bodies, s.ai_states.all.at(0).enemy.slot, {}, 1, 1); }),
-                HasSubstr("has another"));
-    EXPECT_THAT(validation_error_after([](State& s) { std::ranges::fill(s.enemies.bodies.slot, Bodies::vacant); }),
+                    [](State& s) { tc_body_destroy(s.enemies.bodies.crowd(), to_crowd(s.ai_states.all.at(0).enemy)); }),
                 HasSubstr("has no body"));
     EXPECT_THAT(
         validation_error_after([](State& s) { s.enemies.status_sets.assign(2, {s.ai_states.all.at(0).enemy}); }),
         HasSubstr("two status sets"));
-    EXPECT_THAT(validation_error_after([](State& s) { ++s.flow_fields.local.at(0).flow.radius; }),
-                HasSubstr("do not fit its reach"));
+    EXPECT_THAT(validation_error_after([](State& s) { s.enemies.slots.emplace_back(); }),
+                HasSubstr("slots for bodies"));
     EXPECT_THAT(validation_error_after([](State& s) {
                     s.enemies.status_sets.at(0).storage[0] = {.status = Id<StatusDef>::at(0), .pending_damage = 1};
                 }),
@@ -84,24 +86,28 @@ TEST(StoredStates, InconsistentStatesAreRejected) {
                 HasSubstr("has orbit radius 0"));
 }
 
+TEST(StoredStates, ValuesBeyondWhatTheCrowdAcceptsStillPlay) {
+    State state = busy_state();
+    for (AiState& ai : state.ai_states.all) ai.move_order = {true, {900000, 0}, -5};
+    for (const AiState& ai : state.ai_states.all) state.enemies.slots[ai.enemy.slot].ai_steered = true;
+    state.hazards.push_back({{PlayerId::at(0)}, disc({900000, 0}, -1), {}, state.now});
+    State loaded = unpack_state(pack(state), all_features_content());
+    TickScratch scratch{loaded, all_features_content(), {.threads = 1}};
+    EXPECT_NO_THROW(tick(loaded, {}, all_features_content(), scratch));
+}
+
 TEST(StoredStates, DerivedFieldsAreRebuiltAndNeverTrusted) {
     State state = busy_state();
-    state.terrain.clearances = {};
+    state.terrain.tiles = {};
     state.players.at(0).stats.speed = 1e6F;
     state.players.at(0).triggers.at(0).on = TriggerEventKind::gem;
     state.enemies.capacity = -1;
-    state.enemies.rows.clear();
-    state.enemies.locomotion.clear();
+    const TcSettings settings = tc_default_settings();
+    check_crowd(tc_crowd_set_settings(state.enemies.bodies.crowd(), &settings));
     for (Enemy& enemy : state.enemies.slots) enemy.status_index = 77;
     Column stored = pack(state);
     const State loaded = unpack_state(stored, all_features_content());
     EXPECT_EQ(state_hash(loaded), state_hash(busy_state()));
-    const Enemies& enemies = busy_state().enemies;
-    for (std::size_t slot = 0; slot < enemies.slots.size(); ++slot) {
-        if (!enemies.slots[slot].kind) continue;
-        EXPECT_EQ(loaded.enemies.rows.at(slot), enemies.rows[slot]);
-        EXPECT_EQ(loaded.enemies.locomotion.at(slot), enemies.locomotion[slot]);
-    }
 
     stored.find("enemies")->parts.push_back({.key = "capacity"});
     EXPECT_THAT(thrown_message_of([&] { unpack_state(stored, all_features_content()); }),

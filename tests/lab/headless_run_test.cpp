@@ -196,7 +196,9 @@ struct JitteringSolver final : CrowdSolver {
 
 TEST(BenchCrowd, MeasuresOverlapAndJitter) {
     JitteringSolver solver;
-    const CrowdBenchResult result = measure_solver(solver, {2});
+    Chase run{solver, {2}};
+    run.time({1});
+    const CrowdBenchResult result = run.finish();
     EXPECT_NEAR(result.overlap_mean, 0.25, 1e-5);
     EXPECT_EQ(result.jitter, 1);
 }

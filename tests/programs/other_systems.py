@@ -30,7 +30,7 @@ class OtherSystems(ProgramTest):
     def test_one_hash_on_every_stage_with_one_player_and_with_four(self):
         for stage, players in itertools.product(self.json("list", "stages"), (1, 4)):
             line = f"sim --stage {stage} --players {players} --bot expert --until".split()
-            line.append(min(SECONDS, 120) if stage == "tide" else SECONDS)
+            line.append(min(SECONDS, 120) if stage in ("tide", "deluge") else SECONDS)
             expected = self.json(*line)["state_hash"]
             for system in SYSTEMS:
                 with self.subTest(system=system, stage=stage, players=players):

@@ -13,8 +13,8 @@ import unittest
 from program import ProgramTest
 
 RECORDED = pathlib.Path(__file__).with_suffix(".json")
-# The Tide stops early, as a whole run of it takes minutes.
-SECONDS = {"tide": 120}
+# These stop early, as a whole run takes minutes.
+SECONDS = {"tide": 120, "deluge": 80}
 
 
 def results_of(report):

@@ -3,6 +3,7 @@
 #include "runner/replay_playback.h"
 #include "runner/snapshot.h"
 #include "runner/verify_replay.h"
+#include "store/crowd_cells.h"
 #include "support/inline_jobs.h"
 #include "support/scenario.h"
 #include "support/test_folder.h"
@@ -171,16 +172,21 @@ TEST(Replays, WithAWrongIndexInTheirTrackAreRefusedBeforeAnythingIsDrawn) {
 
 TEST(Replays, TrackTheNearestTwoThousandEnemiesAndCountTheRest) {
     TrackChunk track{{{.players = {{}}}}, {{}}};
-    View& view = track.keyframes.front().view;
+    View view;
     view.players.resize(1);
+    view.distant_enemies.resize(50, {{25, 1}});
     view.enemies.each_column([](auto& column) { column.resize(3000); });
     for (int i = 0; i < 3000; ++i) view.enemies.position[i] = {static_cast<float>(2999 - i) / 100, 0};
-    aggregate_distant_enemies(track.keyframes.front());
-    EXPECT_THAT(view.enemies.position, testing::AllOf(testing::SizeIs(2000), testing::Each(IsNear(Vec2{}, 19.995))));
+    store_view(view, track.keyframes.front());
+    EXPECT_THAT(track.keyframes.front().view.enemies.position,
+                testing::AllOf(testing::SizeIs(2000), testing::Each(IsNear(Vec2{}, 19.995))));
 
     View shown;
     interpolate_view(track, 0, 0, shown);
-    EXPECT_EQ(std::ranges::count_if(shown.enemies.position, [](Vec2 at) { return at.x >= 20 && at.x <= 30; }), 1000);
+    EXPECT_EQ(
+        std::ranges::count_if(shown.distant_enemies,
+                              [](const DistantEnemy& one) { return one.position.x >= 20 && one.position.x <= 30; }),
+        1050);
 }
 
 TEST(Autosave, SavesEveryThirtySecondsAndAResumedRunHasOneCompleteReplay) {

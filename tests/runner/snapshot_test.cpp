@@ -139,14 +139,12 @@ TEST(Suspending, WorksWhileTheObjectiveIsStolen) {
                         });
 }
 
-TEST(Suspending, AFlowFieldStoredWithAnotherReachIsRebuilt) {
-    Scenario run;
-    const FlowField expected = run.state.flow_fields.local.front().flow;
-    FlowField& stored = run.state.flow_fields.local.front().flow;
-    std::vector<std::uint32_t> frontier;
-    stored.radius -= 2;
-    build_flow_field(stored, run.state.terrain, {}, frontier);
-    EXPECT_EQ(unpack_state(pack(run.state), run.content).flow_fields.local.front().flow.steps, expected.steps);
+TEST(Suspending, ADashKeepsItsMassAcrossASave) {
+    Scenario run{"[enemies.dummy]\nmass = 2\nattacks = [{ action = { kind = 'dash', mass = 5 }, range = 20 }]"};
+    const EnemyHandle dasher = run.spawn("dummy", {12, 0});
+    ASSERT_TRUE(run.run_until([&] { return run.state.enemies.bodies.get(dasher).mass == 10; }, 5));
+    EXPECT_EQ(state_hash(unpack_state(pack(run.state), run.content)), state_hash(run.state));
+    EXPECT_TRUE(run.run_until([&] { return run.state.enemies.bodies.get(dasher).mass == 2; }, 5));
 }
 
 TEST(Suspending, AfterTenHoursOfEndlessLapsEveryNumberIsFiniteAndHasItsSign) {

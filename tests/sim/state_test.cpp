@@ -14,12 +14,11 @@ TEST(StateCopies, ShareTheMapUntilItChanges) {
     run.step();
     EXPECT_EQ(copy.terrain.heights.data(), run.state.terrain.heights.data());
     EXPECT_EQ(copy.explored_map.explored.data(), run.state.explored_map.explored.data());
-    EXPECT_EQ(copy.flow_fields.local[0].flow.steps.data(), run.state.flow_fields.local[0].flow.steps.data());
 
     run.wall({-5, -5}, {-4, -4});
     run.command.move = {1, 0};
     run.run_for(2);
-    EXPECT_NE(copy.flow_fields.local[0].flow.steps, run.state.flow_fields.local[0].flow.steps);
+    EXPECT_NE(copy.terrain.tiles, run.state.terrain.tiles);
     EXPECT_TRUE(pack(copy) == packed);
     EXPECT_EQ(state_hash(copy), hash);
 }

@@ -30,6 +30,7 @@ public:
         return match(
             type.shape, [](shape::Boolean) -> std::string { return "bool"; },
             [](shape::Float) -> std::string { return "float"; }, [](shape::Text) -> std::string { return "text"; },
+            [](const shape::Blob&) -> std::string { return "bytes"; },
             [](shape::Colour) -> std::string { return "color"; },
             [](const shape::Integer&) -> std::string { return "int"; },
             [](const shape::Reference& reference) { return "@" + std::string{reference.kind}; },

@@ -183,7 +183,7 @@ void Scenario::stand_at(Vec2 point) {
 std::vector<EnemyHandle> Scenario::living_enemies() const {
     std::vector<EnemyHandle> handles;
     for (std::uint32_t slot = 0; slot < state.enemies.slots.size(); ++slot)
-        if (const Enemy& enemy = state.enemies.slots[slot]; enemy.kind) handles.push_back({slot, enemy.generation});
+        if (state.enemies.bodies.is_used(slot)) handles.push_back(state.enemies.bodies.handle_in(slot));
     return handles;
 }
 
@@ -193,8 +193,8 @@ void Scenario::kill_all() {
 }
 
 EnemyQuery Scenario::enemy_query() {
-    scratch.grid.sort(state.enemies.bodies, state.enemies.rows, content.rules().crowd.gap, scratch.workers);
-    return {state.enemies, scratch.grid, content.enemies};
+    state.enemies.bodies.sort(scratch.workers);
+    return {state.enemies, content.enemies};
 }
 
 View Scenario::view() const {

@@ -30,7 +30,7 @@ TEST(Terrain, RemovingAPropMatchesAFullRecomputation) {
     for (std::size_t i = 0; i < terrain.props.size(); i += 7) remove_prop(terrain, i);
     Terrain fresh = terrain;
     analyze_terrain(fresh);
-    EXPECT_EQ(terrain.clearances, fresh.clearances);
+    EXPECT_EQ(terrain.tiles, fresh.tiles);
     EXPECT_EQ(terrain.connected, fresh.connected);
 }
 

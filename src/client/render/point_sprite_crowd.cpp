@@ -25,7 +25,8 @@ float radius_squared_containing(std::size_t wanted, std::span<const Vec2> positi
 
 PointSpriteCrowd::PointSpriteCrowd(const Content& content, const ModelRenderer& models, const Impostors& impostors)
     : content_(content), models_(models), impostors_(impostors), program_(shaders::point_crowd),
-      geometry_(sizeof(Point)), kinds_(content.enemies.size()) {}
+      geometry_(sizeof(Point)), distant_program_(std::string{"#define DISTANT\n"} + shaders::point_crowd),
+      distant_geometry_(sizeof(DistantPoint)), kinds_(content.enemies.size()) {}
 
 void PointSpriteCrowd::update_kinds(const Frame& frame) {
     const float time = frame.view.frozen_for > Tick{} ? 0 : frame.time();
@@ -36,15 +37,29 @@ void PointSpriteCrowd::update_kinds(const Frame& frame) {
                             time * models_.mesh(def.model).tempo};
 }
 
+void PointSpriteCrowd::collect_distant(const Frame& frame) {
+    distant_scale_ = 1 - frame.vfx.diamond_ring;
+    distant_points_.resize(distant_scale_ > 0 ? frame.view.distant_enemies.size() : 0);
+    if (distant_points_.empty()) return;
+    DistantPoint* point = distant_points_.data();
+    for (const auto& [position, kind, facing] : frame.view.distant_enemies)
+        if (const KindInfo& info = kinds_[kind.index]; info.uses_points)
+            *point++ = {position, static_cast<float>(facing[0] + 128 + 256 * (facing[1] + 128)),
+                        static_cast<float>(info.bounds.row)};
+    distant_points_.resize(point - distant_points_.data());
+}
+
 void PointSpriteCrowd::collect(const Frame& frame, Vec2 focus, std::size_t detailed_count, float view_radius,
                                std::vector<std::uint32_t>& rest) {
     const EnemyColumns& enemies = frame.view.enemies;
     count_ = 0;
+    frost_ = frame.view.frozen_for > Tick{} ? 0.45F : 0;
+    if (enemies.size() > point_sprite_threshold || !frame.view.distant_enemies.empty()) update_kinds(frame);
+    collect_distant(frame);
     rest.resize(enemies.size() <= point_sprite_threshold ? enemies.size() : 0);
     std::iota(rest.begin(), rest.end(), 0);
     if (enemies.size() <= point_sprite_threshold) return;
 
-    update_kinds(frame);
     points_.resize(std::max(points_.size(), enemies.size()));
     const ViewProjection projection = frame.projection;
     const Vec2 middle = frame.primary_player().position;
@@ -52,7 +67,6 @@ void PointSpriteCrowd::collect(const Frame& frame, Vec2 focus, std::size_t detai
     const Tick now = frame.view.now;
     const float victory_fade = 1 - frame.vfx.diamond_ring;
     const float flash = frame.flashes ? 0.55F : 0.15F;
-    const float frost = frame.view.frozen_for > Tick{} ? 0.45F : 0;
     const float party = frame.view.players.size() > 1 ? length(content_.rules().party.spread) : 0;
     const float rim = square(view_radius + party);
 
@@ -79,7 +93,7 @@ void PointSpriteCrowd::collect(const Frame& frame, Vec2 focus, std::size_t detai
                   info.clock + phase,
                   static_cast<float>(info.bounds.row),
                   palette::frost,
-                  frost};
+                  frost_};
         if (now - enemies.hit_at[row] <= Tick{5}) {
             point->tint = palette::white;
             point->tint_amount = flash;
@@ -93,16 +107,30 @@ void PointSpriteCrowd::collect(const Frame& frame, Vec2 focus, std::size_t detai
 }
 
 void PointSpriteCrowd::draw(const ViewProjection& projection, const Lighting& light, Size screen) {
-    if (count_ == 0) return;
-    impostors_.bind(program_, projection, light);
-    const Vec3 eye = projection.orthographic ? projection.eye - projection.forward * 1e4F : projection.eye;
-    program_.set("eye", eye, static_cast<float>(screen.height) / (2 * projection.half_height));
-    for (const auto& [uses_points, bounds, clock] : kinds_)
-        if (uses_points)
-            program_.set(fmt::format("cells[{}]", bounds.row).c_str(), with_height(bounds.texel, bounds.texels.x),
-                         bounds.texels.y);
-    geometry_.set_vertices<Point>(std::span{points_}.first(count_));
-    geometry_.draw_points(count_);
+    const auto bind = [&](const gl::Program& program) {
+        impostors_.bind(program, projection, light);
+        const Vec3 eye = projection.orthographic ? projection.eye - projection.forward * 1e4F : projection.eye;
+        program.set("eye", eye, static_cast<float>(screen.height) / (2 * projection.half_height));
+        for (const auto& [uses_points, bounds, clock] : kinds_) {
+            if (!uses_points) continue;
+            program.set(fmt::format("cells[{}]", bounds.row).c_str(), with_height(bounds.texel, bounds.texels.x),
+                        bounds.texels.y);
+            if (&program == &distant_program_)
+                program.set(fmt::format("bounds[{}]", bounds.row).c_str(), bounds.centre * distant_scale_,
+                            bounds.metres * distant_scale_);
+        }
+    };
+    if (count_ > 0) {
+        bind(program_);
+        geometry_.set_vertices<Point>(std::span{points_}.first(count_));
+        geometry_.draw_points(count_);
+    }
+    if (!distant_points_.empty()) {
+        bind(distant_program_);
+        distant_program_.set("tint", palette::frost, frost_);
+        distant_geometry_.set_vertices<DistantPoint>(distant_points_);
+        distant_geometry_.draw_points(distant_points_.size());
+    }
 }
 
 } // namespace totality

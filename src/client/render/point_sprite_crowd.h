@@ -29,6 +29,13 @@ private:
         float tint_amount;
     };
 
+    /// A quarter of the size, since there may be a million. The shader finds the rest by its row.
+    struct DistantPoint {
+        Vec2 position;
+        float facing; ///< both bytes, as one number
+        float row;
+    };
+
     struct KindInfo {
         bool uses_points = false;
         Impostors::ImageBounds bounds;
@@ -36,15 +43,21 @@ private:
     };
 
     void update_kinds(const Frame& frame);
+    void collect_distant(const Frame& frame);
 
     const Content& content_;
     const ModelRenderer& models_;
     const Impostors& impostors_;
     gl::Program program_;
     gl::Geometry geometry_;
+    gl::Program distant_program_;
+    gl::Geometry distant_geometry_;
     std::vector<KindInfo> kinds_; ///< indexed by enemy kind
     std::vector<Point> points_;
     std::size_t count_ = 0;
+    std::vector<DistantPoint> distant_points_;
+    float distant_scale_ = 1;
+    float frost_ = 0;
 };
 
 } // namespace totality

@@ -27,9 +27,12 @@ void ViewProjection::set_direction(float heading, float pitch) {
 
 Matrix ViewProjection::matrix() const {
     const float half_width = half_height * aspect;
-    const glm::mat4 projection =
-        orthographic ? glm::ortho(-half_width, half_width, -half_height, half_height, near_plane, far_plane)
-                     : glm::perspective(2 * std::atan(half_height), aspect, near_plane, far_plane);
+    // From far above, both planes move out, which keeps the precision of depth.
+    const float nearest = std::max(near_plane, (eye.z - 100) / 4);
+    const float furthest = std::max(far_plane, 3 * eye.z);
+    const glm::mat4 projection = orthographic
+                                     ? glm::ortho(-half_width, half_width, -half_height, half_height, nearest, furthest)
+                                     : glm::perspective(2 * std::atan(half_height), aspect, nearest, furthest);
     const glm::mat4 combined = projection * glm::lookAt(to_glm(eye), to_glm(eye + forward), to_glm(up));
     Matrix columns{};
     std::copy_n(glm::value_ptr(combined), columns.size(), columns.begin());

@@ -92,7 +92,7 @@ Value minimal_value(const Type& type, const FieldMeta& meta, const IdRegistry& r
     return match(
         type.shape, [](shape::Boolean) { return Value{false}; }, [&](shape::Float) { return Value{one}; },
         [&](const shape::Integer&) { return Value{static_cast<std::int64_t>(one)}; },
-        [](shape::Text) { return Value{std::string{"New"}}; },
+        [](shape::Text) { return Value{std::string{"New"}}; }, [](const shape::Blob&) { return Value{}; },
         [](shape::Colour) { return Value{std::string{"#FFFFFF"}}; },
         [](const shape::Enum& enum_shape) { return Value{std::string{enum_shape.names.front()}}; },
         [&](const shape::Reference& reference) { return Value{first_of(reference.kind)}; },

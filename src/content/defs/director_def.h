@@ -12,7 +12,7 @@ namespace totality {
 struct EnemyDef;
 
 constexpr FieldMeta start_time_meta{.min = 0, .max = 360000, .unit = "s", .help = "When it starts.", .required = true};
-constexpr double max_enemy_population = 1e6;
+constexpr double max_enemy_population = 1.2e6;
 
 struct SpawnEntry {
     Id<EnemyDef> enemy;

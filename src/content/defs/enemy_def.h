@@ -29,18 +29,6 @@ constexpr auto names_of(Locomotion /*tag*/) {
     return names("walks", "swims", "hovers");
 }
 
-/// Determines where a body can move. Each class has its own flow field. A wide body cannot fit a one-tile gap.
-enum class NavClass : std::uint8_t { ground, air, wide_ground, wide_air };
-constexpr auto names_of(NavClass /*tag*/) {
-    return names("afoot", "aloft", "broad_afoot", "broad_aloft");
-}
-constexpr std::size_t nav_class_count = names_of(NavClass{}).size();
-
-constexpr NavClass nav_class_for(Locomotion gait, float radius) {
-    if (radius > 0.5F) return gait == Locomotion::hovers ? NavClass::wide_air : NavClass::wide_ground;
-    return gait == Locomotion::hovers ? NavClass::air : NavClass::ground;
-}
-
 struct Movement {
     NavMode route = NavMode::flow;
     Locomotion gait = Locomotion::walks;

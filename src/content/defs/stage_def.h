@@ -40,7 +40,7 @@ struct CameraKey {
             field<&S::span>(
                 "span",
                 {.min = overhead_span,
-                 .max = 240,
+                 .max = 1000,
                  .unit = "m",
                  .help = "The ground visible from the bottom of the screen to the top. The fog recedes to match."})};
     }

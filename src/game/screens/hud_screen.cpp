@@ -8,6 +8,8 @@
 #include "game/screens/waiting_screen.h"
 #include "store/archive.h"
 
+#include <fmt/format.h>
+
 namespace totality {
 namespace {
 
@@ -23,6 +25,21 @@ void resume_from(AppServices& app, const Archive& archive, EncodedChunks saved_c
     if (app.in_control()) app.screens.open<PauseScreen>();
     if (app.setup.flags_differ_from(app.run.config(), *app.run.render_scene().content, app.content()))
         app.toast = {"This run keeps the options that it began with. The command line's apply to new runs", 8};
+}
+
+void offer_smaller_horde(AppServices& app) {
+    const std::optional<int> size = app.run.take_horde_suggestion();
+    if (!size || !app.run.has_human_player()) return;
+    const auto accept = [&app, limit = *size] {
+        app.run.limit_horde(limit);
+        app.screens.pop();
+    };
+    app.screens.open<NoticeScreen>(
+        "This machine cannot keep up",
+        fmt::format("With {} enemies, the game runs slower than it should. It can manage about {}. Only the furthest "
+                    "would go, so the fight around you stays the same.",
+                    count_text(app.run.view().enemies_alive), count_text(*size)),
+        std::vector<Control>{{"Keep them all"}, {"Smaller horde", accept}});
 }
 
 } // namespace
@@ -84,6 +101,8 @@ void HudScreen::update(const Input& input, float seconds) {
         open_offers(app_);
     else if (app_.online.time_until_go_on())
         app_.screens.open<WaitingScreen>();
+    else if (run.is_running())
+        offer_smaller_horde(app_);
     if (run.is_running())
         seconds_since_end_ = 0; // online, another player may have gone on from a victory
     else

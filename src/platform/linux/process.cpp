@@ -1,6 +1,9 @@
 #include "platform/process.h"
 
+#include <memory>
+
 #include <malloc.h>
+#include <sys/mman.h>
 #include <unistd.h>
 
 #include <csignal>
@@ -19,6 +22,12 @@ std::filesystem::path program_folder() {
 
 bool is_stderr_a_terminal() {
     return isatty(STDERR_FILENO) != 0;
+}
+
+void prefer_huge_pages(void* memory, std::size_t size) {
+    constexpr std::size_t huge_page = 2U << 20U;
+    if (memory != nullptr && std::align(huge_page, huge_page, memory, size) != nullptr)
+        madvise(memory, size - size % huge_page, MADV_HUGEPAGE);
 }
 
 std::size_t heap_bytes_in_use() {

@@ -20,6 +20,8 @@ bool is_stderr_a_terminal() {
     return false;
 }
 
+void prefer_huge_pages(void* /*memory*/, std::size_t /*size*/) {}
+
 std::size_t heap_bytes_in_use() {
     return mallinfo().uordblks;
 }

@@ -45,6 +45,8 @@ bool is_stderr_a_terminal() {
     return GetConsoleMode(GetStdHandle(STD_ERROR_HANDLE), &mode) != FALSE;
 }
 
+void prefer_huge_pages(void* /*memory*/, std::size_t /*size*/) {}
+
 std::size_t heap_bytes_in_use() {
     PROCESS_MEMORY_COUNTERS counters{};
     GetProcessMemoryInfo(GetCurrentProcess(), &counters, sizeof counters);

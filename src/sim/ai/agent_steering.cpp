@@ -1,6 +1,6 @@
 #include "sim/ai/agent_steering.h"
 
-#include "sim/crowd/steering.h"
+#include "core/trig.h"
 
 namespace totality {
 namespace {
@@ -8,10 +8,13 @@ namespace {
 /// A marching enemy switches to the next waypoint within this distance (m), so that a crowd does not queue at a corner.
 constexpr float waypoint_switch_distance = 1.5F;
 
+constexpr float max_speed_factor = 100;
+
 struct SteeredAgent {
     AiState& ai;
     Enemies& enemies;
     const NavContext& nav;
+    const CrowdScene& scene;
     PathFinder& finder;
     Enemy& enemy = enemies.slots[ai.enemy.slot];
     const EnemyDef& def = nav.content.enemies[enemy.kind];
@@ -20,7 +23,8 @@ struct SteeredAgent {
     Vec2 target = nav.players[target_player.index].position;
 
     void apply_steering(Vec2 dir, Vec2 look, float speed_factor) const {
-        steer_enemy(enemies, ai.enemy.slot, dir, look, speed_factor, nav);
+        check_crowd(tc_body_steer(enemies.bodies.crowd(), to_crowd(ai.enemy), scene.map(), to_crowd(dir),
+                                  to_crowd(look), std::clamp(speed_factor, 0.0F, max_speed_factor)));
     }
 
     Vec2 path_to(Vec2 goal) const {
@@ -43,8 +47,11 @@ struct SteeredAgent {
     }
 
     void chase() const {
-        const Vec2 via = def.uses_flow_field() ? nav.next_waypoint(position, target_player, def) : path_to(target);
-        apply_steering(steer(position, target, via, def.movement, enemy.side), target - position, 1);
+        const Vec2 via = def.uses_flow_field()
+                             ? next_waypoint(enemies.bodies, scene, enemy.kind, position, target_player)
+                             : path_to(target);
+        check_crowd(
+            tc_body_chase(enemies.bodies.crowd(), to_crowd(ai.enemy), scene.map(), to_crowd(target), to_crowd(via)));
     }
 
     /// Keeps the enemy's lateral offset from the route, except that it heads straight for the last waypoint.
@@ -67,7 +74,9 @@ struct SteeredAgent {
         if (perception.alert_state == AlertState::chase) return chase();
         if (perception.alert_state == AlertState::attack) {
             const Vec2 toward = normalize_or(target - position, Vec2{});
-            return apply_steering(senses.attack_speed > 0 ? left_of(toward) * (enemy.side < 0 ? -1.0F : 1.0F) : Vec2{},
+            return apply_steering(senses.attack_speed > 0
+                                      ? left_of(toward) * (enemies.bodies.get(ai.enemy).side < 0 ? -1.0F : 1.0F)
+                                      : Vec2{},
                                   toward, senses.attack_speed);
         }
         if (!perception.arrived)
@@ -76,7 +85,7 @@ struct SteeredAgent {
                                               ? def.flee.value_or(FleeDef{}).speed
                                               : 1);
         // A searching enemy turns on the spot at 180 degrees per second.
-        const Vec2 heading = enemies.bodies.heading(enemies.rows[ai.enemy.slot]);
+        const Vec2 heading = enemies.heading(ai.enemy);
         apply_steering({},
                        perception.alert_state == AlertState::search ? rotate(heading, unit_vector(pi * tick_seconds))
                                                                     : heading,
@@ -95,11 +104,15 @@ struct SteeredAgent {
 } // namespace
 
 void steer_agents(AiStates& ai_states, Enemies& enemies, const NavContext& nav, PathFinder& finder) {
+    const CrowdScene scene{nav.terrain, nav.players, nav.now};
     for (AiState& ai : ai_states.all) {
         const Enemy& enemy = enemies.slots[ai.enemy.slot];
         if (!enemy.ai_steered || enemy.pose != Pose::moving) continue;
-        const SteeredAgent agent{ai, enemies, nav, finder};
-        if (enemy.group != SpawnGroup::horde || distance(agent.position, agent.target) <= nav.lod.awake) agent.update();
+        const SteeredAgent agent{ai, enemies, nav, scene, finder};
+        if (enemy.group != SpawnGroup::horde || distance(agent.position, agent.target) <= nav.awake_distance)
+            agent.update();
+        else
+            enemies.bodies.set_motion(ai.enemy, {}, 0);
     }
 }
 

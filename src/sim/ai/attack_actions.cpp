@@ -39,7 +39,7 @@ struct AttackInProgress {
     const Player& target() const { return context.players[self.ai.target.index]; }
     Vec2 heading() const { return self.enemies.bodies.heading(self.row); }
     Vec3 toward_target() const { return with_height(normalize_or(target().position - self.position(), heading()), 0); }
-    void face(Vec2 dir, float speed) const { self.enemies.bodies.set_motion(self.row, dir, speed, self.def.speed); }
+    void face(Vec2 dir, float speed) const { self.enemies.bodies.set_motion(self.ai.enemy, dir, speed); }
 
     Shot shot_of(const action::Shoot& shoot) const {
         const WeaponDef& weapon = context.content.weapons[shoot.weapon];
@@ -206,7 +206,6 @@ struct ActionVisitor : AttackInProgress {
         });
         if (elapsed() >= ticks(distance(lane.from, lane.to) / dash.speed)) return ActionStatus::finished;
         face(normalize_or(lane.to - self.position(), heading()), dash.speed);
-        self.enemies.bodies.mass[self.row] = self.def.mass * dash.mass;
         return ActionStatus::running;
     }
 

@@ -11,18 +11,16 @@ void enter_pose(const Attacker& attacker, Pose pose, Tick length, Tick now) {
     attacker.ai.pose_ends = now + length;
 }
 
-/// Stops the enemy, restores its normal mass and removes its telegraphs.
+/// Stops the enemy and removes its telegraphs.
 void stop_attacker(const Attacker& attacker) {
     Bodies& bodies = attacker.enemies.bodies;
-    bodies.set_motion(attacker.row, bodies.heading(attacker.row), 0, attacker.def.speed);
-    bodies.mass[attacker.row] = attacker.def.mass;
+    bodies.set_motion(attacker.ai.enemy, bodies.heading(attacker.row), 0);
     std::erase_if(attacker.telegraphs,
                   [&](const Telegraph& telegraph) { return telegraph.owner == attacker.ai.enemy; });
 }
 
 void finish_attack(const Attacker& attacker, Tick now) {
     attacker.enemy.pose = Pose::moving;
-    attacker.enemy.last_think = now;
     attacker.ai.attack_ready_at[attacker.ai.attack] = now + ticks(attacker.attack().cooldown);
 }
 
@@ -53,9 +51,8 @@ void try_start_attack(const Attacker& attacker, const TickContext& context, Rand
         ai.target = target;
         enter_pose(attacker, Pose::winding_up, ticks(attack.windup), context.now);
         Bodies& bodies = attacker.enemies.bodies;
-        bodies.set_motion(attacker.row,
-                          normalize_or(target_position - attacker.position(), bodies.heading(attacker.row)), 0,
-                          attacker.def.speed);
+        bodies.set_motion(ai.enemy, normalize_or(target_position - attacker.position(), bodies.heading(attacker.row)),
+                          0);
         begin_windup(attacker, context, random);
         events.emplace_back(event::EnemyAttacked{attacker.enemy.kind, index, attacker.position(), true});
         return;
@@ -90,8 +87,12 @@ void update_attacks(AiStates& ai_states, Enemies& enemies, const TickContext& co
     for (AiState& ai : ai_states.all) {
         Enemy& enemy = enemies.slots[ai.enemy.slot];
         const bool frozen = enemies.frozen(context.now) || enemies.status_modifiers(enemy).stunned;
-        const Attacker attacker{
-            ai, enemy, context.content.enemies[enemy.kind], enemies, enemies.rows[ai.enemy.slot], ai_states.telegraphs};
+        const Attacker attacker{ai,
+                                enemy,
+                                context.content.enemies[enemy.kind],
+                                enemies,
+                                enemies.bodies.row_of(ai.enemy),
+                                ai_states.telegraphs};
         if (enemy.pose == Pose::moving) {
             if (!frozen && static_cast<int>(ai.enemy.slot % every) == context.now.count % every)
                 try_start_attack(attacker, context, random, events);

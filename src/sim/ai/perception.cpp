@@ -150,7 +150,7 @@ void update_perception(AiStates& ai_states, const Enemies& enemies, const NavCon
             enemy.pose != Pose::moving || enemies.status_modifiers(enemy).stunned)
             continue;
 
-        const std::size_t row = enemies.rows[ai.enemy.slot];
+        const std::size_t row = enemies.bodies.row_of(ai.enemy);
         const Vec2 position = enemies.bodies.position(row);
         const bool unaware = ai.perception.alert_state <= AlertState::search;
         const Player* seen =

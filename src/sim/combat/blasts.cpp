@@ -9,7 +9,7 @@ void apply_blast_hit(const Blast& blast, Enemies& enemies, EnemyHandle enemy, co
                      Events& events) {
     enemy_damage.push_back({enemy, blast.damage, blast.source});
     knock_back(enemies, enemy, normalize_or(enemies.position(enemy) - blast.centre, blast.direction), blast.knockback,
-               context.content, context.now);
+               context.content);
     if (blast.status)
         apply_status(enemies, enemy, blast.status, blast.damage, blast.source, context, enemy_damage, trigger_events,
                      events);
@@ -17,14 +17,12 @@ void apply_blast_hit(const Blast& blast, Enemies& enemies, EnemyHandle enemy, co
 
 } // namespace
 
-void knock_back(Enemies& enemies, EnemyHandle handle, Vec2 direction, float distance, const Content& content,
-                Tick now) {
+void knock_back(Enemies& enemies, EnemyHandle handle, Vec2 direction, float distance, const Content& content) {
     const Enemy* enemy = enemies.find(handle);
     if (enemy == nullptr) return;
     const float resisted_distance = distance * (1 - content.enemies[enemy->kind].knockback_resistance);
     if (resisted_distance != 0)
-        add_knockback(enemies, handle, direction * resisted_distance, now,
-                      ticks(content.rules().combat.knockback_time));
+        add_knockback(enemies, handle, direction * resisted_distance, ticks(content.rules().combat.knockback_time));
 }
 
 void explode(Blast blast, float radius, Blasts& blasts, Enemies& enemies, const TickContext& context,

@@ -49,7 +49,7 @@ struct Blasts {
 };
 
 /// The enemy's knockback resistance reduces the distance. Does nothing to a dead enemy.
-void knock_back(Enemies& enemies, EnemyHandle handle, Vec2 direction, float distance, const Content& content, Tick now);
+void knock_back(Enemies& enemies, EnemyHandle handle, Vec2 direction, float distance, const Content& content);
 
 /// Hits every enemy now within `radius` once: near ones immediately, and the rest when the blast front reaches the
 /// position that they had at the explosion.

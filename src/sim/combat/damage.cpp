@@ -32,7 +32,7 @@ void damage_enemy(const EnemyDamage& hit, Enemy& enemy, Enemies& enemies, Player
     if (hit.damage <= 0 && !executed) return;
     const bool direct = !hit.over_time && !executed;
     const bool critical = direct && random.chance(player.stats.critical_chance);
-    const bool guarded = direct && is_guarded(enemy, def, enemies, enemies.rows[hit.enemy.slot], player.position);
+    const bool guarded = direct && is_guarded(enemy, def, enemies, enemies.bodies.row_of(hit.enemy), player.position);
     const float mitigation = (guarded ? def.guard.value_or(GuardDef{}).damage_taken : 1) * (direct ? 1 - def.armor : 1);
     const float damage = executed ? enemy.health
                                   : hit.damage * mitigation * enemies.status_modifiers(enemy).damage_taken *
@@ -53,7 +53,7 @@ void damage_enemy(const EnemyDamage& hit, Enemy& enemy, Enemies& enemies, Player
     deaths.push_back({enemy.kind, nearest_reachable_point(context.terrain, position), hit.source.player, enemy.scaling,
                       enemy.stage_boss, player.stats.xp, enemy.group});
     report(TriggerEventKind::kill);
-    events.emplace_back(event::EnemyDied{enemy.kind, position, enemies.bodies.heading(enemies.rows[hit.enemy.slot])});
+    events.emplace_back(event::EnemyDied{enemy.kind, position, enemies.heading(hit.enemy)});
     despawn(enemies, hit.enemy);
 }
 

@@ -28,7 +28,7 @@ struct EffectVisitor {
     }
 
     void operator()(const effect::Knockback& knockback) const {
-        knock_back(enemies, request.enemy, request.direction, knockback.distance, context.content, now);
+        knock_back(enemies, request.enemy, request.direction, knockback.distance, context.content);
     }
 
     void operator()(const effect::ApplyStatus& applied) const {

@@ -130,10 +130,4 @@ void apply_enemy_buffs(std::vector<BuffRequest>& buffs, Enemies& enemies, const 
     buffs.clear();
 }
 
-void stop_immobilized(Enemies& enemies) {
-    for (const StatusSet& status_set : enemies.status_sets)
-        if (status_set.modifiers.stunned && enemies.is_alive(status_set.enemy))
-            enemies.bodies.set_delta(enemies.rows[status_set.enemy.slot], {});
-}
-
 } // namespace totality

@@ -24,7 +24,4 @@ void apply_enemy_buffs(std::vector<BuffRequest>& buffs, Enemies& enemies, const 
                        std::vector<EnemyDamage>& enemy_damage, std::vector<TriggerEvent>& trigger_events,
                        Events& events);
 
-/// Cancels the planned crowd movement of enemies that a status immobilizes.
-void stop_immobilized(Enemies& enemies);
-
 } // namespace totality

@@ -1,80 +1,107 @@
-/// The crowd's physics data, as a structure of arrays.
+/// The enemies' bodies: a crowd of the crowd library, as a value that can be copied, hashed and stored.
 #pragma once
 
 #include "core/shapes.h"
-#include "schema/field.h"
+#include "core/tick.h"
+#include "core/workers.h"
+#include "protocol/ids.h"
+#include "schema/blob.h"
 
-#include <cstdint>
+#include <memory>
 #include <span>
-#include <vector>
+
+#include <totality_crowd.h>
 
 namespace totality {
 
-/// Bodies with a larger radius are rare, and are stored separately so that the grid's cells stay small.
-constexpr float max_small_radius = 0.56F;
+/// A stored state may hold points that are further out than the crowd accepts, so they are clamped.
+constexpr TcVec2 to_crowd(Vec2 v) {
+    return {std::clamp(v.x, -TC_MAX_COORDINATE, TC_MAX_COORDINATE),
+            std::clamp(v.y, -TC_MAX_COORDINATE, TC_MAX_COORDINATE)};
+}
+constexpr float to_crowd_radius(float radius) {
+    return std::clamp(radius, 0.0F, 4 * TC_MAX_COORDINATE);
+}
+constexpr TcBodyId to_crowd(EnemyHandle handle) {
+    return {handle.slot, handle.generation};
+}
+constexpr Vec2 from_crowd(TcVec2 v) {
+    return {v.x, v.y};
+}
+constexpr EnemyHandle from_crowd(TcBodyId id) {
+    return {id.slot, id.generation};
+}
+/// The workers must outlive the result.
+TcExecution to_crowd(const Workers& workers);
 
-/// In m/s. Caps whatever speed the content's multipliers produce.
-constexpr float max_body_speed = 240;
+/// The instruction set that the crowd runs on, such as "AVX2". Null if this processor lacks it.
+const char* simd_name(Simd simd);
 
-/// One row per body. Sorting reorders the rows every tick; `slot` identifies each row's enemy.
-struct Bodies {
-    static constexpr std::uint32_t vacant = 0xFFFFFFFF; ///< the slot of a row that the next sort drops
+/// Throws on an error, which is a lack of memory or a bug.
+void check_crowd(TcResult result);
 
-    std::vector<std::uint32_t> slot;
-    std::vector<float> x, y;
-    std::vector<float> radius;
-    std::vector<float> mass;
-    std::vector<float> heading_x, heading_y; ///< a unit vector
-    std::vector<float> desired_speed;        ///< along its heading
-    std::vector<float> top_speed;            ///< at least the desired speed, and more than 0
-    std::vector<float> forward_ratio;        ///< recent forward speed, as a fraction of top speed
-    std::vector<float> delta_x, delta_y;     ///< this tick's move; scratch from the sort until the crowd step
+/// An enemy's handle is its body's id. Its row changes at every sort.
+class Bodies {
+public:
+    Bodies();
+    Bodies(const Bodies& other) : Bodies() { *this = other; }
+    Bodies(Bodies&&) noexcept = default;
+    Bodies& operator=(const Bodies& other);
+    Bodies& operator=(Bodies&&) noexcept = default;
+    ~Bodies() = default;
 
-    std::size_t size() const { return slot.size(); }
-    Vec2 position(std::size_t row) const { return {x[row], y[row]}; }
-    Vec2 heading(std::size_t row) const { return {heading_x[row], heading_y[row]}; }
-    Vec2 delta(std::size_t row) const { return {delta_x[row], delta_y[row]}; }
+    TcCrowd* crowd() { return crowd_.get(); }
+    const TcCrowd* crowd() const { return crowd_.get(); }
+    const TcBodies& columns() const { return *columns_; }
 
-    void set_position(std::size_t row, Vec2 at) {
-        x[row] = at.x;
-        y[row] = at.y;
+    bool is_alive(EnemyHandle handle) const {
+        return handle.slot < columns_->slot_count && columns_->generation_of_slot[handle.slot] == handle.generation &&
+               is_used(handle.slot);
+    }
+    bool is_used(std::uint32_t slot) const { return columns_->row_of_slot[slot] < TC_FREE_SLOT; }
+    EnemyHandle handle_in(std::uint32_t slot) const { return {slot, columns_->generation_of_slot[slot]}; }
+    /// The enemy must be alive.
+    std::size_t row_of(EnemyHandle handle) const {
+        if (!is_used(handle.slot)) check_crowd(TC_INVALID_BODY);
+        return columns_->row_of_slot[handle.slot];
     }
 
-    void set_delta(std::size_t row, Vec2 moved) {
-        delta_x[row] = moved.x;
-        delta_y[row] = moved.y;
+    // These take a row, which may be vacant: a dead enemy's stays until the next sort.
+    std::size_t row_count() const { return columns_->row_count; }
+    bool occupied(std::size_t row) const { return columns_->slot[row] != TC_VACANT; }
+    std::uint32_t slot(std::size_t row) const { return columns_->slot[row]; }
+    Vec2 position(std::size_t row) const { return {columns_->x[row], columns_->y[row]}; }
+    /// The last tick's move.
+    Vec2 delta(std::size_t row) const {
+        return position(row) - Vec2{columns_->previous_x[row], columns_->previous_y[row]};
     }
+    Vec2 heading(std::size_t row) const {
+        return Vec2{static_cast<float>(columns_->heading[row].x), static_cast<float>(columns_->heading[row].y)} /
+               TC_HEADING_UNIT;
+    }
+    float radius(std::size_t row) const { return columns_->types[columns_->traits[row].type].radius; }
+    float mass(std::size_t row) const { return columns_->types[columns_->traits[row].type].mass; }
 
-    void set_motion(std::size_t row, Vec2 dir, float speed, float top) {
-        constexpr float min_top_speed = 0.01F;
-        heading_x[row] = dir.x;
-        heading_y[row] = dir.y;
-        desired_speed[row] = std::clamp(speed, 0.0F, max_body_speed);
-        top_speed[row] = std::clamp(std::max(top, speed), min_top_speed, max_body_speed);
-    }
+    TcBody get(EnemyHandle handle) const;
+    void set_position(EnemyHandle handle, Vec2 at);
+    /// Turns it at once. The crowd step overrides this unless the enemy has an AI state that drives it.
+    void set_motion(EnemyHandle handle, Vec2 heading, float speed);
+    /// Makes queries fast again after enemies have moved or spawned.
+    void sort(const Workers& workers);
 
-    template <class S> static constexpr auto fields() {
-        return std::array{field<&S::slot>("slot"),
-                          field<&S::x>("x"),
-                          field<&S::y>("y"),
-                          field<&S::radius>("radius", {.min = 0.1, .max = 6}),
-                          field<&S::mass>("mass", {.min = 0.05, .max = 1e5}),
-                          field<&S::heading_x>("heading_x", direction_range),
-                          field<&S::heading_y>("heading_y", direction_range),
-                          field<&S::desired_speed>("pace", {.min = 0, .max = max_body_speed}),
-                          field<&S::top_speed>("top_speed", {.min = 0.01, .max = max_body_speed}),
-                          field<&S::forward_ratio>("progress", direction_range),
-                          field<&S::delta_x>("step_x"),
-                          field<&S::delta_y>("step_y")};
-    }
+    void save_blob(BlobWrite* write, void* context) const;
+    /// Throws `CorruptData`.
+    void load_blob(std::string_view bytes);
+
+private:
+    struct Destroy {
+        void operator()(TcCrowd* crowd) const { tc_crowd_destroy(crowd); }
+    };
+
+    void adopt(TcCrowd* crowd);
+
+    std::unique_ptr<TcCrowd, Destroy> crowd_;
+    const TcBodies* columns_ = nullptr;
 };
-
-/// Rows per parallel task. A smaller crowd stays on one thread, because waking another would cost more than it saves.
-constexpr std::size_t rows_per_chunk = 4096;
-
-void reserve(Bodies& bodies, std::size_t capacity);
-
-/// Adds a stationary body and returns its row. The grid does not contain it until the next sort.
-std::size_t add_body(Bodies& bodies, std::uint32_t slot, Vec2 position, float radius, float mass);
 
 } // namespace totality

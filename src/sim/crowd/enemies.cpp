@@ -4,16 +4,18 @@
 
 namespace totality {
 
-void reserve(Enemies& enemies) {
-    const std::size_t slots = enemies.capacity + 1;
-    reserve(enemies.bodies, max_body_rows(enemies.capacity));
-    enemies.slots.reserve(slots);
-    enemies.rows.reserve(slots);
-    enemies.locomotion.reserve(slots);
-    enemies.free_slots.reserve(slots);
-    enemies.knockbacks.reserve(4 * max_engaged_enemies(enemies.capacity));
-    enemies.pending_spawns.reserve(max_engaged_enemies(enemies.capacity));
-    enemies.status_sets.reserve(max_engaged_enemies(enemies.capacity));
+void reserve(Enemies& enemies, const TcMap& map, std::span<const Id<EnemyDef>> kinds, std::size_t players) {
+    std::vector<std::uint16_t> types(kinds.size());
+    std::ranges::transform(kinds, types.begin(), &Id<EnemyDef>::index);
+    const auto engaged = static_cast<std::uint32_t>(max_engaged_enemies(enemies.capacity));
+    // Dead enemies keep their rows until the next sort, by which time others have spawned.
+    const TcCapacity capacity{
+        enemies.capacity + 1 + engaged,          4 * engaged, static_cast<std::uint32_t>(players), &map, types.data(),
+        static_cast<std::uint32_t>(types.size())};
+    check_crowd(tc_crowd_reserve(enemies.bodies.crowd(), &capacity));
+    enemies.slots.reserve(enemies.capacity + 1);
+    enemies.pending_spawns.reserve(engaged);
+    enemies.status_sets.reserve(engaged);
 }
 
 bool queue_spawn(Enemies& enemies, const Spawn& spawn) {
@@ -23,36 +25,35 @@ bool queue_spawn(Enemies& enemies, const Spawn& spawn) {
 }
 
 EnemyHandle spawn_now(Enemies& enemies, const Spawn& spawn, const EnemyDef& def, Tick now) {
-    if (enemies.free_slots.empty()) {
-        enemies.free_slots.push_back(static_cast<std::uint32_t>(enemies.slots.size()));
-        enemies.slots.emplace_back();
-        enemies.rows.emplace_back();
-        enemies.locomotion.emplace_back();
-    }
-    const std::uint32_t slot = enemies.free_slots.back();
-    enemies.free_slots.pop_back();
-
-    Random random{mix_bits(slot) + static_cast<std::uint64_t>(now.count)};
+    const TcBodies& columns = enemies.bodies.columns();
+    Random random{mix_bits(columns.row_count) + static_cast<std::uint64_t>(now.count)};
     const float orbit_sign = random.chance(0.5F) ? 1 : -1;
+    const TcBodyDef body{to_crowd(spawn.at), spawn.kind.index, sleep_flag(spawn.group),
+                         orbit_sign * (1 + random.symmetric(def.movement.jitter))};
+    TcBodyId id{};
+    check_crowd(tc_body_create(enemies.bodies.crowd(), &body, &id));
+    enemies.slots.resize(columns.slot_count);
+
     const float health = enemies.full_health(def, spawn.scaling);
-    Enemy& enemy = enemies.slots[slot];
-    enemy = {.generation = enemy.generation + 1,
-             .kind = spawn.kind,
-             .stage_boss = spawn.stage_boss,
-             .group = spawn.group,
-             .health = health,
-             .max_health = health,
-             .side = orbit_sign * (1 + random.symmetric(def.movement.jitter)),
-             .scaling = spawn.scaling,
-             .born = now};
-    enemies.rows[slot] = static_cast<std::uint32_t>(add_body(enemies.bodies, slot, spawn.at, def.radius, def.mass));
-    enemies.locomotion[slot] = def.movement.gait;
-    ++enemies.nav_class_counter(slot);
-    return {slot, enemy.generation};
+    enemies.slots[id.slot] = {.kind = spawn.kind,
+                              .stage_boss = spawn.stage_boss,
+                              .health = health,
+                              .max_health = health,
+                              .scaling = spawn.scaling,
+                              .group = spawn.group,
+                              .born = now};
+    return from_crowd(id);
 }
 
 void set_horde_scaling(Enemies& enemies, const HordeScaling& horde_scaling, const Catalog<EnemyDef>& defs) {
-    if (std::exchange(enemies.horde_scaling, horde_scaling).health == horde_scaling.health) return;
+    const HordeScaling before = std::exchange(enemies.horde_scaling, horde_scaling);
+    if (before.speed != horde_scaling.speed) {
+        TcSettings settings{};
+        check_crowd(tc_crowd_get_settings(enemies.bodies.crowd(), &settings));
+        settings.speed_scale = horde_scaling.speed;
+        check_crowd(tc_crowd_set_settings(enemies.bodies.crowd(), &settings));
+    }
+    if (before.health == horde_scaling.health) return;
     for (Enemy& enemy : enemies.slots) {
         if (!enemy.kind) continue;
         const float fraction = enemy.health / enemy.max_health;
@@ -62,10 +63,8 @@ void set_horde_scaling(Enemies& enemies, const HordeScaling& horde_scaling, cons
 }
 
 void despawn(Enemies& enemies, EnemyHandle handle) {
-    enemies.slots[handle.slot] = {.generation = handle.generation};
-    enemies.bodies.slot[enemies.rows[handle.slot]] = Bodies::vacant;
-    --enemies.nav_class_counter(handle.slot);
-    enemies.free_slots.push_back(handle.slot);
+    check_crowd(tc_body_destroy(enemies.bodies.crowd(), to_crowd(handle)));
+    enemies.slots[handle.slot] = {};
 }
 
 int count_group(const Enemies& enemies, SpawnGroup group) {
@@ -79,20 +78,13 @@ void despawn_group(Enemies& enemies, SpawnGroup group) {
     std::erase_if(enemies.pending_spawns, [group](const Spawn& spawn) { return spawn.group == group; });
     for (std::uint32_t slot = 0; slot < enemies.slots.size(); ++slot)
         if (const Enemy& enemy = enemies.slots[slot]; enemy.kind && enemy.group == group)
-            despawn(enemies, {slot, enemy.generation});
+            despawn(enemies, enemies.bodies.handle_in(slot));
 }
 
-void add_knockback(Enemies& enemies, EnemyHandle handle, Vec2 displacement, Tick now, Tick duration) {
-    constexpr std::size_t max_knockbacks = 1U << 20U;
-    if (enemies.knockbacks.size() >= max_knockbacks) return;
-    enemies.knockbacks.push_back({handle, displacement / static_cast<float>(duration.count), now + duration});
-}
-
-void apply_knockbacks(Enemies& enemies, Tick now) {
-    std::erase_if(enemies.knockbacks, [&](const Knockback& knockback) { return !enemies.is_alive(knockback.enemy); });
-    for (const Knockback& knockback : enemies.knockbacks)
-        enemies.bodies.set_delta(enemies.rows[knockback.enemy.slot], knockback.delta);
-    std::erase_if(enemies.knockbacks, [&](const Knockback& knockback) { return knockback.until <= now + Tick{1}; });
+void add_knockback(Enemies& enemies, EnemyHandle handle, Vec2 displacement, Tick duration) {
+    constexpr float max_per_tick = 40;
+    const Vec2 limited = clamp_length(displacement, max_per_tick * static_cast<float>(duration.count));
+    check_crowd(tc_body_knock_back(enemies.bodies.crowd(), to_crowd(handle), to_crowd(limited), duration.count));
 }
 
 } // namespace totality

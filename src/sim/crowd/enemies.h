@@ -54,6 +54,11 @@ constexpr auto names_of(SpawnGroup /*tag*/) {
     return names("horde", "encounter", "sentries");
 }
 
+/// Only the director's enemies sleep when they are left behind.
+constexpr std::uint8_t sleep_flag(SpawnGroup group) {
+    return group == SpawnGroup::horde ? 0 : TC_BODY_NEVER_SLEEPS;
+}
+
 enum class OrderKind : std::uint8_t {
     none,
     patrol,    ///< loops along a route until it sees a player
@@ -95,29 +100,25 @@ struct Spawn {
 
 constexpr Tick long_ago{-1000000};
 
-/// Fits one cache line, because a large horde is visited in body order, which is random access by slot.
-struct alignas(64) Enemy {
-    std::uint32_t generation = 0;
+/// All of an enemy but its body. Most ticks never read it.
+struct Enemy {
     Id<EnemyDef> kind; ///< none while the slot is free
     Pose pose = Pose::moving;
     bool stage_boss = false;
-    SpawnGroup group = SpawnGroup::horde;
-    bool ai_steered = false; ///< steered by its AI state instead of the flow field
-    int phase = 1;
     float health = 0;
     float max_health = 0;
-    float side = 1;
-    SpawnScaling scaling;
+    [[no_unique_address]] SpawnScaling scaling; ///< so that the next three fill its padding
+    SpawnGroup group = SpawnGroup::horde;
+    bool ai_steered = false; ///< steered by its AI state instead of the flow field
+    std::uint8_t phase = 1;
     Tick born;
-    Tick last_think = long_ago;
     Tick hit_at = long_ago;
     Tick healable_from;
 
     std::uint32_t status_index = StatusSet::none;
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::generation>("generation"),
-                          field<&S::kind>("kind"),
+        return std::array{field<&S::kind>("kind"),
                           field<&S::pose>("pose"),
                           field<&S::stage_boss>("objective"),
                           field<&S::group>("band"),
@@ -125,10 +126,8 @@ struct alignas(64) Enemy {
                           field<&S::phase>("phase"),
                           field<&S::health>("health", large_range),
                           field<&S::max_health>("most_health", large_range),
-                          field<&S::side>("side"),
                           field<&S::scaling>("overrides"),
                           field<&S::born>("born"),
-                          field<&S::last_think>("thought_at"),
                           field<&S::hit_at>("hit_at"),
                           field<&S::healable_from>("curable_from"),
 
@@ -136,38 +135,18 @@ struct alignas(64) Enemy {
     }
 };
 
-static_assert(sizeof(Enemy) == 64);
-
-/// A knockback in progress. If an enemy has two, the later one applies.
-struct Knockback {
-    EnemyHandle enemy;
-    Vec2 delta;
-    Tick until;
-
-    template <class S> static constexpr auto fields() {
-        return std::array{field<&S::enemy>("enemy"), field<&S::delta>("step", {.min = -40, .max = 40}),
-                          field<&S::until>("until")};
-    }
-};
+static_assert(sizeof(Enemy) == 44);
 
 struct Enemies {
     Bodies bodies;
-    std::vector<Enemy> slots;
-    std::vector<std::uint32_t> rows;    ///< of each slot's body
-    std::vector<Locomotion> locomotion; ///< by slot
-    std::vector<std::uint32_t> free_slots;
-    std::vector<Knockback> knockbacks;
+    std::vector<Enemy> slots; ///< indexed by the slot of each one's body
     std::vector<Spawn> pending_spawns;
     std::vector<StatusSet> status_sets;
     HordeScaling horde_scaling;
     int capacity = 0; ///< for living enemies plus pending spawns; a stage boss may exceed it
-    std::array<int, nav_class_count> count_by_nav_class{}; ///< living enemies in each navigation class
     Tick frozen_until;
 
-    int& nav_class_counter(std::uint32_t slot) {
-        return count_by_nav_class[static_cast<std::size_t>(nav_class_for(locomotion[slot], bodies.radius[rows[slot]]))];
-    }
-    int alive_count() const { return static_cast<int>(slots.size() - free_slots.size()); }
+    int alive_count() const { return static_cast<int>(bodies.columns().body_count); }
     int population() const { return alive_count() + static_cast<int>(pending_spawns.size()); }
     /// Whether so many spawns are pending that summons fail and waves wait.
     bool spawn_queue_full() const { return pending_spawns.size() >= 4096; }
@@ -190,24 +169,19 @@ struct Enemies {
     /// Null for a stale handle.
     Enemy* find(EnemyHandle handle) { return is_alive(handle) ? &slots[handle.slot] : nullptr; }
     const Enemy* find(EnemyHandle handle) const { return is_alive(handle) ? &slots[handle.slot] : nullptr; }
-    bool is_alive(EnemyHandle handle) const {
-        return handle.slot < slots.size() && slots[handle.slot].generation == handle.generation &&
-               slots[handle.slot].kind;
-    }
+    bool is_alive(EnemyHandle handle) const { return bodies.is_alive(handle); }
 
-    bool occupied(std::size_t row) const { return bodies.slot[row] != Bodies::vacant; }
-    const Enemy& at(std::size_t row) const { return slots[bodies.slot[row]]; }
-    EnemyHandle handle_at(std::size_t row) const { return {bodies.slot[row], at(row).generation}; }
-    Vec2 position(EnemyHandle handle) const { return bodies.position(rows[handle.slot]); }
+    bool occupied(std::size_t row) const { return bodies.occupied(row); }
+    const Enemy& at(std::size_t row) const { return slots[bodies.slot(row)]; }
+    EnemyHandle handle_at(std::size_t row) const { return bodies.handle_in(bodies.slot(row)); }
+
+    // These take a living enemy.
+    Vec2 position(EnemyHandle handle) const { return bodies.position(bodies.row_of(handle)); }
+    Vec2 heading(EnemyHandle handle) const { return bodies.heading(bodies.row_of(handle)); }
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::bodies>("bodies"),
+        return std::array{field<&S::bodies>("crowd"),
                           field<&S::slots>("slots"),
-                          field<&S::rows>("rows", derived_lookup),
-                          field<&S::locomotion>("gaits", derived_lookup),
-                          field<&S::count_by_nav_class>("by_passage", derived_field),
-                          field<&S::free_slots>("free_slots"),
-                          field<&S::knockbacks>("shoved"),
                           field<&S::pending_spawns>("arriving"),
                           field<&S::status_sets>("ailing"),
                           field<&S::horde_scaling>("temper"),
@@ -222,13 +196,8 @@ constexpr std::size_t max_engaged_enemies(int capacity) {
     return std::min<std::size_t>(capacity, 2400) + 1;
 }
 
-/// The body rows to reserve. Dead enemies keep their rows until the next sort, by which time others have spawned.
-constexpr std::size_t max_body_rows(int capacity) {
-    return static_cast<std::size_t>(capacity) + 1 + max_engaged_enemies(capacity);
-}
-
-/// Reserves memory for the pool's capacity.
-void reserve(Enemies& enemies);
+/// Reserves memory for the pool's capacity, and for the flow fields that lead those kinds to that many players.
+void reserve(Enemies& enemies, const TcMap& map, std::span<const Id<EnemyDef>> kinds, std::size_t players);
 
 /// Queues a spawn, unless the pool is full.
 bool queue_spawn(Enemies& enemies, const Spawn& spawn);
@@ -249,9 +218,6 @@ int count_group(const Enemies& enemies, SpawnGroup group);
 void despawn_group(Enemies& enemies, SpawnGroup group);
 
 /// Knocks an enemy back by `displacement` over `duration`, overriding any knockback in progress.
-void add_knockback(Enemies& enemies, EnemyHandle handle, Vec2 displacement, Tick now, Tick duration);
-
-/// Replaces the move that the crowd step planned for each enemy that is being knocked back.
-void apply_knockbacks(Enemies& enemies, Tick now);
+void add_knockback(Enemies& enemies, EnemyHandle handle, Vec2 displacement, Tick duration);
 
 } // namespace totality

@@ -3,7 +3,6 @@
 
 #include "content/catalog.h"
 #include "sim/crowd/enemies.h"
-#include "sim/crowd/spatial_grid.h"
 
 namespace totality {
 
@@ -12,18 +11,19 @@ struct RayHit {
     EnemyHandle enemy;
 };
 
-/// The enemies and their grid. Valid for the part of a tick in which they do not move.
+/// A visitor may damage, knock back or remove enemies, but not spawn or move one.
 struct EnemyQuery {
     const Enemies& enemies;
-    const SpatialGrid& grid;
     const Catalog<EnemyDef>& defs;
 
     /// Calls `visit(row)` for each enemy that touches the shape.
     template <class Visit> void within(const Capsule& shape, Visit visit) const {
-        grid.for_each_near(shape, [&](std::size_t row) {
-            if (overlaps_disc(shape, enemies.bodies.position(row), enemies.bodies.radius[row]) && enemies.occupied(row))
-                visit(row);
-        });
+        const auto call = [](void* context, TcBodyId, std::uint32_t row) {
+            (*static_cast<Visit*>(context))(std::size_t{row});
+            return true;
+        };
+        check_crowd(tc_query_capsule(enemies.bodies.crowd(), to_crowd(shape.from), to_crowd(shape.to),
+                                     to_crowd_radius(shape.radius), call, &visit));
     }
 
     bool any_within(const Capsule& shape) const;
@@ -37,11 +37,11 @@ struct EnemyQuery {
     EnemyHandle best(Vec2 point, float radius, Score score, Allowed allowed) const {
         EnemyHandle found;
         float best_score = 0;
-        grid.for_each_near(disc(point, radius), [&](std::size_t row) {
+        within(disc(point, radius), [&](std::size_t row) {
             const float squared = length_squared(enemies.bodies.position(row) - point);
-            if (squared > square(radius) || !enemies.occupied(row)) return;
+            if (squared > square(radius)) return;
             const float scored = score(row, squared);
-            if ((found && std::pair{scored, enemies.bodies.slot[row]} > std::pair{best_score, found.slot}) ||
+            if ((found && std::pair{scored, enemies.bodies.slot(row)} > std::pair{best_score, found.slot}) ||
                 !allowed(row))
                 return;
             found = enemies.handle_at(row);
@@ -52,8 +52,13 @@ struct EnemyQuery {
 
     /// Like `best`, with distance as the score.
     template <class Allowed> EnemyHandle nearest_allowed(Vec2 point, float radius, Allowed allowed) const {
-        const auto nearness = [](std::size_t, float squared) { return squared; };
-        return best(point, radius, nearness, allowed);
+        const auto call = [](void* context, TcBodyId, std::uint32_t row) -> bool {
+            return (*static_cast<Allowed*>(context))(std::size_t{row});
+        };
+        TcHit hit{};
+        check_crowd(
+            tc_query_nearest(enemies.bodies.crowd(), to_crowd(point), to_crowd_radius(radius), call, &allowed, &hit));
+        return from_crowd(hit.id);
     }
 
     /// Finds every enemy within `margin` of the ray, sorted by distance along it.

@@ -103,13 +103,15 @@ void spawn_continuously(Director& director, Enemies& enemies, const SpawnRing& r
     const SpawnPhase* phase = phase_at(def, now);
     if (phase == nullptr) return;
     const float count_scale = enemies.horde_scaling.count;
-    const int target = std::min(static_cast<int>(static_cast<float>(phase->target) * count_scale), def.cap);
+    const int cap = std::min(def.cap, director.limit);
+    const int target =
+        static_cast<int>(std::min(static_cast<float>(phase->target) * count_scale, static_cast<float>(cap)));
     const float rate =
         base_rate(director, def, *phase) * count_scale * crowding_factor(def, target, enemies.population());
     director.spawn_accumulator = std::min(director.spawn_accumulator + rate * tick_seconds,
                                           std::max(rate * def.credit_cap, 1 + rate * tick_seconds));
 
-    const int limit = phase->overflow ? def.cap : target;
+    const int limit = phase->overflow ? cap : target;
     const auto may_spawn = [&] {
         return director.spawn_accumulator >= 1 && enemies.population() < limit &&
                (endless || def.total == 0 || director.spawned < def.total);

@@ -1,6 +1,7 @@
 /// The spawn director decides what spawns and when. A game mode controls it only through spawn orders.
 #pragma once
 
+#include "protocol/command.h"
 #include "protocol/event.h"
 #include "sim/director/formations.h"
 #include "sim/director/spawn_placement.h"
@@ -28,6 +29,7 @@ struct Director {
     SpawnScaling escalation; ///< applied to everything that it spawns
     std::vector<Formation> formations;
     int formation_count = 0;
+    int limit = static_cast<int>(max_enemy_population); ///< lowers the cap of the stage
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::spawn_accumulator>("credit", {.min = 0, .max = 1e10}),
@@ -35,7 +37,8 @@ struct Director {
                           field<&S::orders>("orders"),
                           field<&S::escalation>("escalation"),
                           field<&S::formations>("formations"),
-                          field<&S::formation_count>("formed")};
+                          field<&S::formation_count>("formed"),
+                          field<&S::limit>("limit", {.min = min_horde_limit, .max = max_enemy_population})};
     }
 };
 

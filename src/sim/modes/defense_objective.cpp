@@ -43,8 +43,7 @@ struct ObjectiveUpdater {
             const std::vector<Vec2>& points = terrain.routes[route.index].points;
             for (int i = 0; i + 1 < std::ssize(points); ++i) {
                 // All lanes meet at the base, so measure from behind the thief to pick the lane that it came by.
-                const Vec2 behind =
-                    objective.position - pool.bodies.heading(pool.rows[objective.thief.slot]) * base_radius;
+                const Vec2 behind = objective.position - pool.heading(objective.thief) * base_radius;
                 const float apart = distance(behind, closest_point_on_axis({points[i], points[i + 1]}, behind));
                 if (apart >= nearest) continue;
                 nearest = apart;
@@ -76,7 +75,7 @@ struct ObjectiveUpdater {
             emit_world_event(events, WorldEventKind::pressed, objective.position);
         } else if (objective.thief && !pool.frozen(tick.now) &&
                    distance(pool.position(nearest), objective.position) <=
-                       steal_reach + pool.bodies.radius[pool.rows[nearest.slot]]) {
+                       steal_reach + pool.bodies.radius(pool.bodies.row_of(nearest))) {
             objective.state = ObjectiveState::stolen;
             choose_escape_route();
             emit_world_event(events, WorldEventKind::stolen, objective.position);
@@ -85,10 +84,10 @@ struct ObjectiveUpdater {
 
     void update_stolen() const {
         if (!pool.is_alive(objective.thief)) return drop();
-        const std::size_t row = pool.rows[objective.thief.slot];
+        const std::size_t row = pool.bodies.row_of(objective.thief);
         objective.position = pool.bodies.position(row);
         if (distance(objective.position, escape_route()[objective.waypoint]) <=
-            waypoint_radius + pool.bodies.radius[row]) {
+            waypoint_radius + pool.bodies.radius(row)) {
             if (objective.waypoint == 0)
                 objective.state = ObjectiveState::lost;
             else

@@ -42,7 +42,7 @@ void ModeEnemies::clear_doorway(const Door& door) {
     };
     query_.within(disc(door.centre, static_cast<float>(door.width)), [&](std::size_t row) {
         const Vec2 position = enemies_.bodies.position(row);
-        if (const Vec2 to = push_out(position, enemies_.bodies.radius[row]); to != position)
+        if (const Vec2 to = push_out(position, enemies_.bodies.radius(row)); to != position)
             teleports_.push_back({enemies_.handle_at(row), to});
     });
     for (Spawn& pending : enemies_.pending_spawns) pending.at = push_out(pending.at, defs_[pending.kind].radius);

@@ -13,8 +13,8 @@ float crowd_slowdown(const Player& player, Vec2 direction, const EnemyQuery& ene
     float resistance = 0;
     enemy_query.within(disc(player.position, reach), [&](std::size_t row) {
         const Vec2 offset = bodies.position(row) - player.position;
-        const float depth = reach + bodies.radius[row] - length(offset);
-        resistance += depth * std::max(dot(normalize_or(offset, direction), direction), 0.0F) * bodies.mass[row];
+        const float depth = reach + bodies.radius(row) - length(offset);
+        resistance += depth * std::max(dot(normalize_or(offset, direction), direction), 0.0F) * bodies.mass(row);
     });
     return std::max(1 / (1 + rules.body_drag * player.stats.drag * resistance), rules.min_crowd_speed);
 }

@@ -198,22 +198,6 @@ inline float distance_to_party(std::span<const Player> players, Vec2 point) {
     return distance(nearest_player_position(players, point), point);
 }
 
-/// The positions of the living players, or of the first player if all are dead.
-class AlivePositions {
-public:
-    explicit AlivePositions(std::span<const Player> players) {
-        for (const Player& player : players)
-            if (player.alive()) positions_[count_++] = player.position;
-        if (count_ == 0) positions_[count_++] = players.front().position;
-    }
-
-    std::span<const Vec2> positions() const { return std::span{positions_}.first(count_); }
-
-private:
-    std::array<Vec2, max_players> positions_;
-    std::size_t count_ = 0;
-};
-
 inline Cylinder body_of(const Player& player, const Catalog<CharacterDef>& characters) {
     return {player.position, player.radius, characters[player.character].height};
 }

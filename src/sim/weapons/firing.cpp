@@ -34,7 +34,7 @@ EnemyHandle pick_target(const WeaponDef& weapon, const Shooter& shooter, float r
             if (targeting == Targeting::nearest) return distance_squared;
             if (targeting == Targeting::farthest) return -distance_squared;
             if (targeting == Targeting::strongest) return -enemy_query.enemies.at(row).health;
-            return bits_to_unit_float(mix_bits(shuffle + enemy_query.enemies.bodies.slot[row]));
+            return bits_to_unit_float(mix_bits(shuffle + enemy_query.enemies.bodies.slot(row)));
         },
         [&](std::size_t row) {
             return enemy_query.enemies.handle_at(row) != shooter.ignored_enemy &&

@@ -77,7 +77,7 @@ struct InstantShot {
         const float min_cosine = cosine(radians(aura.arc) / 2);
         budget.for_each_target(context.enemy_query, disc(centre, radius), [&](std::size_t row) {
             const Vec2 position = enemies.bodies.position(row);
-            if (distance(centre, position) + enemies.bodies.radius[row] < aura.inner * radius) return;
+            if (distance(centre, position) + enemies.bodies.radius(row) < aura.inner * radius) return;
             if (full_circle || (dot(normalize_or(position - centre, direction), direction) >= min_cosine &&
                                 in_sight(context.terrain, shooter.muzzle, with_height(position, shooter.muzzle.z))))
                 hit_enemy(enemies.handle_at(row), centre);

@@ -6,12 +6,12 @@ namespace totality {
 namespace {
 
 bool is_exposed_to_ray(const TickContext& context, const Ray& ray, EnemyHandle enemy) {
-    const std::size_t row = context.enemy_query.enemies.rows[enemy.slot];
+    const std::size_t row = context.enemy_query.enemies.bodies.row_of(enemy);
     const Vec2 centre = context.enemy_query.enemies.bodies.position(row);
     const Vec3 beside = ray.at(
         std::clamp(dot(with_height(centre, ray.origin.z) - ray.origin, ray.direction), 0.0F, ray.length) * 0.999F);
     const Vec2 offset = beside.xy() - centre;
-    const float radius = context.enemy_query.enemies.bodies.radius[row];
+    const float radius = context.enemy_query.enemies.bodies.radius(row);
     return length(offset) <= radius ||
            in_sight(context.terrain, beside, with_height(centre + clamp_length(offset, 0.99F * radius), beside.z));
 }

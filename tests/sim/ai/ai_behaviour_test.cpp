@@ -1,3 +1,4 @@
+#include "sim/derived_state.h"
 #include "support/scenario.h"
 #include "world/collision.h"
 
@@ -29,7 +30,7 @@ struct SentryScenario : Scenario {
     /// Spawns an enemy that stands still, facing one direction, until it is alerted.
     EnemyHandle spawn_guard(Vec2 at, Vec2 facing) {
         const EnemyHandle enemy = spawn("statue", at);
-        state.enemies.bodies.set_motion(state.enemies.rows[enemy.slot], facing, 0, 4);
+        state.enemies.bodies.set_motion(enemy, facing, 0);
         state.ai_states.all.back().perception.until = ticks(600);
         return enemy;
     }
@@ -223,6 +224,7 @@ TEST(Water, SlowsPlayersAndWalkersAndNothingThatSwimsOrHovers) {
     for (const auto& [locomotion, speed] : {std::pair{"walks", 2.4}, {"swims", 4}, {"hovers", 4}}) {
         Scenario run{std::string{"[enemies.dummy]\nspeed = 4\nmovement = { gait = '"} + locomotion + "' }"};
         std::ranges::fill(run.state.terrain.flooded.edit(), 1);
+        analyze_terrain(run.state.terrain);
         const EnemyHandle enemy = run.spawn("dummy", {20, 0});
         run.run_for(1);
         const float before = run.position(enemy).x;
@@ -236,6 +238,7 @@ TEST(Water, SlowsPlayersAndWalkersAndNothingThatSwimsOrHovers) {
 TEST(AgentSteering, PassesACorridorBarelyWiderThanTheBodyOnPatrol) {
     SentryScenario run;
     run.sentry_def().radius = 0.47F;
+    rebuild_derived_state(run.state, run.content);
     run.wall({22, -59}, {28, -1});
     run.wall({22, 1}, {28, 59});
     const EnemyHandle enemy = run.on_patrol({{33, 5}, {17, -4}});

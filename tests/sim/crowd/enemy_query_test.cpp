@@ -109,20 +109,5 @@ TEST(EnemyQuery, AlongARayAgreesWithBruteForce) {
     }));
 }
 
-TEST(CrowdStep, IsIdenticalAtEverySimdWidthForAnyCrowd) {
-    EXPECT_TRUE(rc::check([] {
-        RandomCrowd crowd;
-        Bodies& bodies = crowd.run.state.enemies.bodies;
-        for (std::size_t row = 0; row < bodies.size(); ++row)
-            bodies.set_motion(row, unit_vector(crowd.random.unit() * tau), static_cast<float>(row % 4), 3);
-        const auto planned = [&](Simd simd) {
-            Bodies copy = bodies;
-            CrowdStep{0}.plan(copy, crowd.query.grid, {}, {}, Workers{{1, simd}});
-            return bodies_hash(copy).value;
-        };
-        RC_ASSERT(planned(Simd::scalar) == planned(Simd::best));
-    }));
-}
-
 } // namespace
 } // namespace totality

@@ -30,36 +30,37 @@ TEST(Blasts, ALargeBlastExpandsAndHitsEachMovingEnemyOnce) {
     EXPECT_TRUE(run.state.blasts.expanding.empty());
 }
 
-TEST(SpatialGrid, AgreesWithBruteForceAndSortsIdenticallyAtAnyThreadCount) {
-    constexpr std::uint32_t count = 5 * rows_per_chunk + 7;
-    Random random;
-    Bodies unsorted;
-    for (std::uint32_t slot = 0; slot < count; ++slot)
-        add_body(unsorted, slot % 11 == 0 ? Bodies::vacant : slot, random.in_ring(0, 70), slot % 97 == 0 ? 2 : 0.3F, 1);
-    std::vector<Hash> hashes;
-    for (const ExecutionOptions execution :
-         {ExecutionOptions{1, Simd::scalar}, ExecutionOptions{2}, ExecutionOptions{3}}) {
-        Bodies bodies = unsorted;
-        std::vector<std::uint32_t> rows(count);
-        SpatialGrid grid{count};
-        grid.sort(bodies, rows, 0.2F, Workers{execution});
-        hashes.push_back(hash_of(bodies.slot));
-        for (int i = 0; i < 12; ++i) {
-            const Vec2 from = random.in_ring(0, 80);
-            const Capsule shape{from, from + random.in_ring(0, 40), static_cast<float>(i * i) / 8};
-            std::vector<std::uint32_t> found;
-            std::vector<std::uint32_t> expected;
-            grid.for_each_near(shape, [&](std::size_t row) {
-                if (overlaps_disc(shape, bodies.position(row), bodies.radius[row])) found.push_back(bodies.slot[row]);
-            });
-            for (std::uint32_t slot = 0; slot < count; ++slot)
-                if (slot % 11 != 0 && overlaps_disc(shape, unsorted.position(slot), unsorted.radius[slot]))
-                    expected.push_back(slot);
-            std::ranges::sort(found);
-            ASSERT_EQ(found, expected);
-        }
-    }
-    EXPECT_THAT(hashes, testing::Each(hashes.front()));
+TEST(LargeHorde, OnlyItsNearEnemiesAndItsElitesAreViewedInFull) {
+    Scenario run{R"([enemies.chief]
+        extends = "dummy"
+        rank = "elite"
+        [stages.arena]
+        terrain.size = 200
+        director = { cap = 30000, recalls = false }
+        camera = [{ at = 0, span = 200 }])"};
+    for (int i = 0; i < 160 * 160; ++i) run.spawn("dummy", Tile{i % 160 - 80, i / 160 - 80}.centre());
+    const EnemyHandle chief = run.spawn("chief", {90, 0});
+    const View view = run.view();
+    EXPECT_EQ(view.enemies.size() + view.distant_enemies.size(), 160 * 160 + 1);
+    EXPECT_NEAR(static_cast<double>(view.enemies.size()), pi * square(run.content.stages.defs.front().view_radius), 40);
+    EXPECT_THAT(view.enemies.handle, testing::Contains(chief));
+}
+
+TEST(LargeHorde, ALimitRemovesTheFurthestWithoutKillsAndHoldsTheDirectorToIt) {
+    Scenario run{R"([stages.arena]
+        terrain.size = 200
+        [stages.arena.director]
+        cap = 30000
+        recalls = false
+        phases = [{ at = 0, rate = 6000, target = 30000, depth = 60, enemies = [{ enemy = "dummy" }] }])"};
+    for (int i = 0; i < 100 * 100; ++i) run.spawn("dummy", Tile{i % 100 - 50, i / 100 - 50}.centre());
+    run.command.horde_limit = 6000;
+    run.step();
+    run.command.horde_limit = 0;
+    run.step(10);
+    EXPECT_EQ(run.state.enemies.alive_count(), 6000);
+    EXPECT_EQ(run.state.progress.kills, 0);
+    for (const EnemyHandle enemy : run.living_enemies()) ASSERT_LT(length(run.position(enemy)), 44);
 }
 
 TEST(GlobalFlowField, LeadsEnemiesThroughAGapBeyondTheLocalField) {
