@@ -1,5 +1,8 @@
 #include "bottlenecks.h"
 
+#include <bit>
+#include <cstring>
+
 namespace tc {
 namespace {
 
@@ -8,9 +11,19 @@ namespace {
 class Surroundings {
 public:
     Surroundings(const Map& map, Tile middle, int width, std::uint8_t walls) {
-        for (int y = -3; y <= 3; ++y)
-            for (int x = -3; x <= 3; ++x)
-                blocked_ |= std::uint64_t{(map.at(middle + Tile{x, y}) & walls) != 0} << bit_of({x, y});
+        const int reach = width > 1 ? 3 : 2;
+        for (int y = -reach; y <= reach; ++y) {
+            const Tile first = middle + Tile{-3, y};
+            std::array<std::uint8_t, 8> line{};
+            if (map.contains(first) && map.contains(first + Tile{7, 0}))
+                std::memcpy(line.data(), &map.tiles[map.index(first)], line.size());
+            else
+                for (int x = 0; x < 8; ++x) line[x] = map.at(first + Tile{x, 0});
+            // Both wall flags are folded into the lowest bit of each byte, and the multiply gathers those bits.
+            constexpr std::uint64_t lowest_bits = 0x0101010101010101;
+            const std::uint64_t flags = std::bit_cast<std::uint64_t>(line) & lowest_bits * walls;
+            blocked_ |= ((flags | flags >> 1U) & lowest_bits) * 0x0102040810204080 >> 56U << bit_of({-3, y});
+        }
         for (const unsigned shift : {1U, 8U})
             blocked_ |= (width > 1 ? blocked_ << shift : 0) | (width > 2 ? blocked_ >> shift : 0);
     }

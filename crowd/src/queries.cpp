@@ -130,7 +130,11 @@ TcResult tc_query_excess(const TcCrowd* crowd, uint32_t per_square_metre, uint32
     const float area = std::max(square(grid.layout.line_height()) / cells_per_reach, 1.0F);
     const auto limit = static_cast<std::uint64_t>(static_cast<float>(per_square_metre) * area);
     for (std::uint64_t row = limit; row < grid.small_rows(); row += limit) {
-        if (grid.neighbours.cell[row] != grid.neighbours.cell[row - 1]) continue;
+        const Buffer<std::int16_t>& cells = grid.neighbours.cell;
+        cells.prefetch(row + 8 * limit);
+        // An overfull cell also holds the row this far before or after.
+        const std::uint64_t step = std::min<std::uint64_t>(limit / 2, 8);
+        if (cells[row] != cells[row - step] && cells[row] != cells[row + step]) continue;
         const Vec2 at = crowd->rows.position(static_cast<std::uint32_t>(row));
         const std::uint32_t* cell =
             &grid.starts[grid.layout.line_at(at.y) * grid.layout.columns + grid.layout.column_at(at.x)];

@@ -11,6 +11,8 @@ constexpr float shoulder_fov = radians(62);
 constexpr float eye_height = 1.7F;
 constexpr float wall_margin = 0.35F;
 
+constexpr float max_confined_span = 240;
+
 /// If the target is this many metres away, it has teleported, so the camera cuts instead of panning.
 constexpr float camera_cut_distance = 45;
 
@@ -47,8 +49,10 @@ void Camera::zoom_to_fit(Vec2 size, float span, float aspect, float seconds) {
 }
 
 void Camera::follow(Vec2 target, const Terrain& terrain, const Rect& bounds, float aspect, float seconds) {
-    const Vec2 wanted{confine_camera_axis(target.x, bounds.low.x, bounds.high.x, span_ * aspect / 2),
-                      confine_camera_axis(target.y, bounds.low.y, bounds.high.y, span_ / 2)};
+    // A view of a whole horde is centred on the party, even if it then shows what lies beyond the map.
+    const float confined_span = std::min(span_, max_confined_span);
+    const Vec2 wanted{confine_camera_axis(target.x, bounds.low.x, bounds.high.x, confined_span * aspect / 2),
+                      confine_camera_axis(target.y, bounds.low.y, bounds.high.y, confined_span / 2)};
     cut_ = cut_ || distance(focus_, wanted) > camera_cut_distance;
     // Limits the speed of a pan to another room, so that the eye can follow it.
     constexpr float max_pan_speed = 60;
