@@ -82,6 +82,7 @@ void steer_to_targets(TcCrowd& crowd, const Scene& scene, const RowList& due) {
     Rows& rows = crowd.rows;
     const float near_squared = square(crowd.settings.near_distance);
     const float sleep_squared = square(crowd.settings.sleep_distance);
+    const bool has_fields = scene.map && (crowd.settings.flow_radius > 0 || crowd.settings.whole_map_flow != 0);
     for (const std::uint32_t row : due) {
         const Vec2 position = rows.position(row);
         std::size_t nearest = 0;
@@ -99,7 +100,7 @@ void steer_to_targets(TcCrowd& crowd, const Scene& scene, const RowList& due) {
         const TypeInfo& type = crowd.type_at(row);
         const Vec2 target = scene.chased_positions[nearest];
         Vec2 waypoint = target;
-        if (const std::optional<NavClass> nav = scene.map ? nav_class_of(type.def, *scene.map) : std::nullopt)
+        if (const std::optional<NavClass> nav = has_fields ? nav_class_of(type.def, *scene.map) : std::nullopt)
             waypoint = next_waypoint(crowd.local_field(scene.chased_targets[nearest], *nav),
                                      crowd.whole_map_fields[static_cast<std::size_t>(*nav)], *scene.map, *nav, position,
                                      target);

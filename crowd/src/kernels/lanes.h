@@ -9,6 +9,17 @@ template <class D, class T> HWY_INLINE auto load_bits(D /*d*/, const T* from) {
     return hn::LoadU(Ints<D>{}, reinterpret_cast<const std::int32_t*>(from));
 }
 
+/// Rounds toward zero. The values must fit, which spares the three instructions that Highway adds on x86 in case not.
+template <class DI, class V> HWY_INLINE hn::Vec<DI> truncate(DI di, V values) {
+#if HWY_TARGET == HWY_AVX2 || HWY_TARGET == HWY_AVX3
+    if constexpr (sizeof(V) == 32) return {_mm256_cvttps_epi32(values.raw)};
+#endif
+#if HWY_TARGET == HWY_AVX3
+    if constexpr (sizeof(V) == 64) return {_mm512_cvttps_epi32(values.raw)};
+#endif
+    return hn::ConvertTo(di, values);
+}
+
 template <class V> HWY_INLINE V low_half(V bits) {
     return hn::And(bits, hn::Set(hn::DFromV<V>{}, 0xFFFF));
 }

@@ -39,7 +39,7 @@ void list_near_walls(const TcCrowd& crowd, const Map& scene_map, RowRange range,
     const auto tile = [&](const float* at, std::int32_t first, std::int32_t count) HWY_ATTR {
         const auto index =
             hn::Floor(hn::LoadU(d, at) * hn::Set(d, map.tiles_per_metre)) - hn::Set(d, static_cast<float>(first));
-        return hn::ConvertTo(di, hn::Clamp(index, hn::Zero(d), hn::Set(d, static_cast<float>(count - 1))));
+        return truncate(di, hn::Clamp(index, hn::Zero(d), hn::Set(d, static_cast<float>(count - 1))));
     };
     const std::uint32_t count = range.end - range.begin;
     for (std::uint32_t at = 0; at < count; at += static_cast<std::uint32_t>(hn::Lanes(d)))
@@ -112,8 +112,8 @@ void integrate(TcCrowd& crowd, const Scene& scene, RowRange range, const Pressur
         const auto forward = hn::Clamp((velocity_x * heading_x + velocity_y * heading_y) * per_top_speed, zero, one);
         const auto before = hn::ConvertTo(d, signed_high_half(pace));
         const auto progress =
-            hn::ConvertTo(di, before + (forward * hn::Set(d, progress_unit) - before) * hn::Set(d, settings.smoothing) +
-                                  hn::Set(d, 0.5F));
+            truncate(di, before + (forward * hn::Set(d, progress_unit) - before) * hn::Set(d, settings.smoothing) +
+                             hn::Set(d, 0.5F));
         hn::StoreU(hn::Or(hn::ShiftLeft<16>(progress), low_half(pace)), di,
                    reinterpret_cast<std::int32_t*>(&rows.pace[row]));
     }

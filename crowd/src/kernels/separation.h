@@ -126,12 +126,13 @@ HWY_INLINE auto add_pressure(D d, const TcCrowd& crowd, const OwnColumns& own, s
     auto against_heading = hn::Zero(d);
     auto deepest = hn::Zero(d);
 
-    const std::array<Run, 4> parts{runs[0], {runs[1].first, 0}, {1, runs[1].last}, runs[2]};
-    for (int part = 0; part < 4; ++part) {
+    for (int line = 0; line < 3; ++line) {
         // Subtracting this maps a lane's own cells to the lowest signed values, so that one comparison finds them.
-        const int shift = ((part + 1) / 2 - 1) * crowd.grid.layout.columns - cells_per_reach + 0x8000;
+        const int shift = (line - 1) * crowd.grid.layout.columns - cells_per_reach + 0x8000;
         const auto first_cell = hn::LoadU(d, cells) + hn::Set(d, static_cast<std::int16_t>(shift));
-        for (std::ptrdiff_t offset = parts[part].first; offset < parts[part].last; ++offset) {
+        // Offset 0 is the body itself.
+        const auto [first, last] = runs[line];
+        for (std::ptrdiff_t offset = first + (first == 0 ? 1 : 0); offset < last; offset += offset == -1 ? 2 : 1) {
             const auto is_own =
                 hn::LoadU(d, cells + offset) - first_cell < hn::Set(d, INT16_MIN + 2 * cells_per_reach + 1);
             const auto dx = x - hn::LoadU(d, xs + offset);

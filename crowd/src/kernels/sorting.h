@@ -43,13 +43,13 @@ template <std::size_t MaxLanes> ChunkSummary summarise(const Rows& rows, const R
 /// The same arithmetic as `Layout::line_at` and `Layout::column_at`. They need no clamp, since the grid was fitted to
 /// these rows.
 template <class D> HWY_INLINE auto lines_of(D d, const Layout& layout, hn::Vec<D> y) {
-    return hn::ConvertTo(Ints<D>{}, (y - hn::Set(d, layout.origin.y)) * hn::Set(d, layout.lines_per_metre));
+    return truncate(Ints<D>{}, (y - hn::Set(d, layout.origin.y)) * hn::Set(d, layout.lines_per_metre));
 }
 
 template <class D> HWY_INLINE auto cells_of(D d, const Layout& layout, hn::Vec<D> x, hn::Vec<D> y) {
     const Ints<D> di;
     return lines_of(d, layout, y) * hn::Set(di, layout.columns) +
-           hn::ConvertTo(di, (x - hn::Set(d, layout.origin.x)) * hn::Set(d, layout.columns_per_metre()));
+           truncate(di, (x - hn::Set(d, layout.origin.x)) * hn::Set(d, layout.columns_per_metre()));
 }
 
 template <std::size_t MaxLanes>
@@ -153,8 +153,8 @@ void write_neighbour_columns(const Rows& rows, const BodyTypes& types, RowRange 
         const auto y = hn::LoadU(d, rows.y.data() + row);
         const auto shape = load_bits(d, &shapes[row - range.begin]);
         const auto progress = signed_high_half(load_bits(d, &rows.pace[row]));
-        store_shorts(signed_low_half(hn::ConvertTo(di, x * hn::Set(d, fixed_unit))), &to.x[row]);
-        store_shorts(signed_low_half(hn::ConvertTo(di, y * hn::Set(d, fixed_unit))), &to.y[row]);
+        store_shorts(signed_low_half(truncate(di, x * hn::Set(d, fixed_unit))), &to.x[row]);
+        store_shorts(signed_low_half(truncate(di, y * hn::Set(d, fixed_unit))), &to.y[row]);
         store_shorts(signed_low_half(cells_of(d, layout, x, y)), &to.cell[row]);
         store_shorts(low_half(shape), &to.radius[row]);
         store_shorts(signed_high_half(shape), &to.mass[row]);
