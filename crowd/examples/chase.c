@@ -28,10 +28,9 @@ int main(void) {
     TcBodyType type = tc_default_body_type();
     type.speed = 5;
     check(tc_crowd_set_types(crowd, &type, 1));
-    for (int i = 0; i < 10000; ++i) {
-        const TcBodyDef def = {.position = {(float)(90 + i % 100), (float)(50 + i / 100)}};
-        check(tc_body_create(crowd, &def, NULL));
-    }
+    for (int y = 50; y < 150; ++y)
+        for (int x = 90; x < 190; ++x)
+            check(tc_body_create(crowd, &(TcBodyDef){.position = {(float)x, (float)y}}, NULL));
 
     const TcTarget player = {.position = {60, 100}, .radius = 0.5F};
     const TcStep step = {.map = &map, .targets = &player, .target_count = 1};

@@ -147,7 +147,7 @@ TcResult tc_body_set_flags(TcCrowd* crowd, TcBodyId id, uint8_t flags) {
 
 TcResult tc_body_set_speed_scale(TcCrowd* crowd, TcBodyId id, float scale) {
     return with_body(crowd, id, in_range(scale, 0, max_speed_scale), [&](std::uint32_t row) {
-        crowd->slots.speed_scale[id.slot] = static_cast<std::uint16_t>(scale * speed_scale_unit + 0.5F);
+        crowd->slots.speed_scale[id.slot] = static_cast<std::uint16_t>(round_to_int(scale * speed_scale_unit));
         crowd->rows.traits[row].set(has_speed_scale, crowd->slots.speed_scale[id.slot] != unit_speed_scale);
     });
 }

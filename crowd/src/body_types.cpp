@@ -58,10 +58,10 @@ void fit_to_neighbours(BodyTypes& types, float gap) {
         const float mass = std::clamp(def.mass / lightest * lightest_mass + 0.5F, 1.0F, float{max_mass});
         const int inverse_mass = max_mass / static_cast<int>(mass);
         const float reach = (def.radius + mean_radius + gap) * fixed_unit;
-        types.shapes.push_back({static_cast<std::int16_t>(std::min(def.radius, 1.0F) * fixed_unit + 0.5F),
+        types.shapes.push_back({static_cast<std::int16_t>(round_to_int(std::min(def.radius, 1.0F) * fixed_unit)),
                                 static_cast<std::int16_t>(max_mass / inverse_mass)});
-        types.own_shapes.push_back(
-            {static_cast<std::int16_t>(q15 * q15 / square(reach) + 0.5F), static_cast<std::int16_t>(inverse_mass)});
+        types.own_shapes.push_back({static_cast<std::int16_t>(round_to_int(q15 * q15 / square(reach))),
+                                    static_cast<std::int16_t>(inverse_mass)});
     }
 }
 

@@ -72,6 +72,12 @@ constexpr int floor_to_int(float value) {
     return truncated - (value < static_cast<float>(truncated) ? 1 : 0);
 }
 
+/// For a value that is not negative. Unlike `std::lround`, it is not a call.
+constexpr int round_to_int(float value) {
+    const float raised = value + 0.5F;
+    return static_cast<int>(raised);
+}
+
 /// Within 1e-5 for an angle of a few turns.
 inline float sine(float angle) {
     const float wrapped = angle - 2 * pi * static_cast<float>(floor_to_int(angle / (2 * pi) + 0.5F));

@@ -36,11 +36,11 @@ template <std::size_t MaxLanes> constexpr Kernels kernels_with(const char* name)
 
 } // namespace
 
-constexpr Kernels all_lanes = kernels_with<32>(HWY_TARGET == HWY_AVX3   ? "AVX-512"
-                                               : HWY_TARGET == HWY_AVX2 ? "AVX2"
-                                               : HWY_TARGET == HWY_SSE4 ? "SSE4"
-                                               : HWY_TARGET == HWY_NEON ? "NEON"
-                                                                        : "WASM");
+[[maybe_unused]] constexpr Kernels all_lanes = kernels_with<32>(HWY_TARGET == HWY_AVX3   ? "AVX-512"
+                                                                : HWY_TARGET == HWY_AVX2 ? "AVX2"
+                                                                : HWY_TARGET == HWY_SSE4 ? "SSE4"
+                                                                : HWY_TARGET == HWY_NEON ? "NEON"
+                                                                                         : "WASM");
 #if HWY_TARGET == HWY_STATIC_TARGET
 constexpr Kernels one_lane = kernels_with<1>("scalar");
 #endif

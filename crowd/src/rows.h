@@ -51,7 +51,7 @@ inline TcHeading pack_heading(Vec2 unit) {
 }
 
 inline std::uint16_t pack_speed(float speed) {
-    return static_cast<std::uint16_t>(static_cast<int>(std::min(speed, TC_MAX_SPEED) * speed_unit + 0.5F));
+    return static_cast<std::uint16_t>(round_to_int(std::min(speed, TC_MAX_SPEED) * speed_unit));
 }
 
 struct Rows {

@@ -37,15 +37,15 @@ TEST(Steering, CirclingIsStrongestAtTheRingAndFadesOutAwayFromIt) {
 
 TEST(Steering, DecisionsAreSpreadOverStepsAndAreRarerFarAway) {
     TestCrowd run;
-    std::vector<TcBodyId> ids;
-    for (int i = 0; i < 40; ++i) ids.push_back(run.add({20, 1.1F * static_cast<float>(i - 20)}));
+    std::vector<TcBodyId> ids(40);
+    for (int i = 0; i < 40; ++i) ids[i] = run.add({20, 1.1F * static_cast<float>(i - 20)});
     const TcBodyId far = run.add({90, 0});
     run.step(16);
     std::vector<int> turns(41);
     for (int i = 0; i < 64; ++i) {
         run.target.position.y += 0.1F;
-        std::vector<float> before;
-        for (std::uint32_t slot = 0; slot < turns.size(); ++slot) before.push_back(run.body({slot, 1}).heading.y);
+        std::vector<float> before(turns.size());
+        for (std::uint32_t slot = 0; slot < turns.size(); ++slot) before[slot] = run.body({slot, 1}).heading.y;
         run.step();
         int turned = 0;
         for (std::uint32_t slot = 0; slot < turns.size(); ++slot) {

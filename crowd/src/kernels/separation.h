@@ -8,11 +8,11 @@
 // that factor's slope at first contact and follows its curve, and needs no root. It must keep rising, or bodies under
 // pressure pair up. Beyond `deep_overlap` it does not, so those few bodies are left to the float code.
 
-constexpr float deep_overlap = 0.9F;
-constexpr float q15 = 32768;
+inline constexpr float deep_overlap = 0.9F;
+inline constexpr float q15 = 32768;
 /// Metres for each unit of fixed-point push. The mass ratio is halved so that it fits.
-constexpr float metres_per_push = 2 * small_pair_stiffness * max_mass_ratio / fixed_unit;
-constexpr float metres_per_blockage = metres_per_push * q15 / TC_HEADING_UNIT;
+inline constexpr float metres_per_push = 2 * small_pair_stiffness * max_mass_ratio / fixed_unit;
+inline constexpr float metres_per_blockage = metres_per_push * q15 / TC_HEADING_UNIT;
 
 /// Offsets from a lane's own row, from `first` up to but not including `last`.
 struct Run {
@@ -31,7 +31,7 @@ struct OwnColumns {
 };
 
 HWY_INLINE std::int16_t fixed_gap(const TcCrowd& crowd) {
-    return static_cast<std::int16_t>(crowd.settings.gap * fixed_unit + 0.5F);
+    return static_cast<std::int16_t>(round_to_int(crowd.settings.gap * fixed_unit));
 }
 
 template <class D> HWY_INLINE void write_own_columns(D d, const TcCrowd& crowd, RowRange range, OwnColumns& own) {
@@ -169,8 +169,8 @@ HWY_INLINE auto add_pressure(D d, const TcCrowd& crowd, const OwnColumns& own, s
     return is_deep;
 }
 
-HWY_NOINLINE void separate_singly(const TcCrowd& crowd, const OwnColumns& own, RowRange rows, std::uint32_t first_row,
-                                  Pressure<std::int16_t>& pressure, RowList& deep) {
+inline void separate_singly(const TcCrowd& crowd, const OwnColumns& own, RowRange rows, std::uint32_t first_row,
+                            Pressure<std::int16_t>& pressure, RowList& deep) {
     const hn::CappedTag<std::int16_t, 1> d;
     for (std::uint32_t row = rows.begin; row < rows.end; ++row) {
         const Runs runs = neighbour_runs<1>(crowd.grid, &own.cell[row - first_row], row, 1);

@@ -119,6 +119,9 @@ void spawn_continuously(Director& director, Enemies& enemies, const SpawnRing& r
     if (may_spawn()) spawn_weights(def, now, weights);
     SpawnRing phase_ring = ring;
     phase_ring.extra_width = phase->depth;
+    // A limited horde is spread over a smaller area, or most of it would be far from the fight.
+    if (phase->target > director.limit)
+        phase_ring.extra_width *= std::sqrt(static_cast<float>(director.limit) / static_cast<float>(phase->target));
     while (may_spawn()) {
         const auto chosen = draw_weighted(random, weights, [](float weight) { return weight; });
         if (!chosen) return;
