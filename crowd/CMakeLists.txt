@@ -25,11 +25,12 @@ if(PROJECT_IS_TOP_LEVEL) # so that a C program needs no C++ runtime
     target_compile_options(totality_crowd PRIVATE -fno-exceptions)
 endif()
 
-# Only Highway's headers are used. SVE's vectors have no size, so they can neither be members nor use operators.
+# Only Highway's headers are used, so its assertions, which call its library, are off.
+# SVE's vectors have no size, so they can neither be members nor use operators.
 find_path(HIGHWAY_HEADERS hwy/highway.h REQUIRED)
 target_include_directories(totality_crowd SYSTEM PRIVATE ${HIGHWAY_HEADERS})
 set_source_files_properties(src/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_DEFINITIONS
-    "HWY_DISABLE_PCLMUL_AES;HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)")
+    "HWY_IS_DEBUG_BUILD=0;HWY_DISABLE_PCLMUL_AES;HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)")
 
 if(TOTALITY_CROWD_TESTS)
     enable_testing()

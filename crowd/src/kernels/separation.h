@@ -142,7 +142,9 @@ HWY_INLINE auto add_pressure(D d, const TcCrowd& crowd, const OwnColumns& own, s
             const auto inside = hn::BitCast(
                 d, hn::SaturatedSub(hn::SaturatedSub(reach_squared, unsigned_square(dx)), unsigned_square(dy)));
             deepest = hn::Max(deepest, inside);
-            const auto s = inside * inverse_reach_squared;
+            auto s = inside * inverse_reach_squared;
+            // It overflows only in a deep overlap, whose sums are discarded. Scalar code must still not square -32768.
+            if constexpr (hn::MaxLanes(D{}) == 1) s = hn::Max(s, hn::Zero(d));
             const auto mass_ratio = hn::Min(hn::LoadU(d, masses + offset), max_mass) * inverse_mass;
             const auto s2 = hn::MulFixedPoint15(s, s);
             const auto factor = hn::SaturatedAdd(hn::MulFixedPoint15(s2, s2), hn::ShiftRight<2>(s));
