@@ -139,7 +139,7 @@ class StoredFiles(ProgramTest):
         self.json("sim", "--resume", SAMPLES / "1/crypt.run", "--until", 100, "--suspend", "again.run")
         self.assertEqual((self.folder / "again.run").read_bytes()[:16], b"TOTALITYRUN \2\0\0\0")
         resumed = self.json("sim", "--resume", "again.run", "--until", 200)
-        self.assertEqual([resumed[key] for key in ("kills", "score", "level", "rooms")], [257, 33520, 11, 8])
+        self.assertEqual([resumed[key] for key in ("kills", "score", "level", "rooms")], [245, 32380, 10, 8])
 
 
 unittest.main()

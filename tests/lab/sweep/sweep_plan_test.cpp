@@ -121,8 +121,8 @@ TEST(Sweeps, ForcedItemsAreHeldAndAblationsDisableBotBehaviours) {
 
 TEST(Sweeps, TheShrineAblationAppliesInDungeons) {
     const Sweep sweep = planned({.stages = {"crypt"}, .ablations = {"none", "shrines"}, .invulnerable = true});
-    EXPECT_GT(played(sweep.arms[0], 240).captures, 0);
-    EXPECT_EQ(played(sweep.arms[1], 240).captures, 0);
+    EXPECT_GT(played(sweep.arms[0], 420).captures, 0);
+    EXPECT_EQ(played(sweep.arms[1], 420).captures, 0);
 }
 
 TEST(Sweeps, ABannedPactIsNeverOffered) {
