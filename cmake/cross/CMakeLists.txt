@@ -38,7 +38,7 @@ function(add_headers folder)
 endfunction()
 
 # The headers that the system has installed serve any target. The rest of its include folder does not.
-set(portable CLI fast_float fmt glm hwy nlohmann stb tiny_gltf.h toml++ xxhash.h)
+set(portable CLI fast_float fmt glm hwy nlohmann stb tao tiny_gltf.h toml++ xxhash.h)
 if(NOT EMSCRIPTEN)
     list(APPEND portable GLES3 KHR)
 endif()

@@ -158,7 +158,8 @@ TcResult tc_crowd_reserve(TcCrowd* crowd, const TcCapacity* capacity) {
 TcResult tc_crowd_copy(TcCrowd* to, const TcCrowd* from) {
     if (to == nullptr || from == nullptr) return TC_INVALID_ARGUMENT;
     if (to == from) return TC_OK;
-    bool fits = !from->grid.is_fresh || reserve_sort(*to, from->rows.size());
+    // Some arrays of types are filled only by a step, which expects room for them.
+    bool fits = to->types.reserve(from->types.size()) && (!from->grid.is_fresh || reserve_sort(*to, from->rows.size()));
     each_copied_array(*to, *from, [&](auto& target, const auto& source) {
         fits = fits && (target.empty() ? target.reserve(source.size()) : target.grow(source.size()));
     });

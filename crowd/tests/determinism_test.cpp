@@ -96,6 +96,16 @@ TEST(Copying, ACopyAndALoadedCrowdStepAsTheOriginalDoes) {
     EXPECT_TRUE(loaded.saved() == original.saved());
 }
 
+TEST(Copying, ACopyMadeBeforeTheFirstStepHasRoomForEveryType) {
+    const std::vector<TcBodyType> types(2000, tc_default_body_type());
+    TestCrowd original{types};
+    TestCrowd copy;
+    original.add({3, -3});
+    EXPECT_OK(tc_crowd_copy(copy.crowd, original.crowd));
+    for (const TestCrowd* run : {&original, &copy}) run->step();
+    EXPECT_TRUE(copy.saved() == original.saved());
+}
+
 TEST(Copying, ASortSurvivesACopyAndAReserve) {
     BusyCrowd original{900};
     BusyCrowd reserved{900};

@@ -97,9 +97,13 @@ void Bot::take_aim(const BotContext& context, Command& command) const {
     const float dist = distance(self.position, position);
     command.aim = with_height(position + memory_.aim_error * dist, std::min(height, 0.8F * def.height));
     command.fire = config_.ablation != Ablation::firing;
-    if (self.potions.empty() || context.view.now.count % ticks_per_second != 0) return;
+    if (context.view.now.count % ticks_per_second != 0) return;
+    if (self.potions.empty()) {
+        command.potion = std::ranges::any_of(self.actives, [](const TimerView& item) { return item.fraction >= 1; });
+        return;
+    }
 
-    const WeaponStats& potion = content_.weapons[self.potions.front()].levels.front();
+    const WeaponStats potion = content_.weapons[self.potions.front()].levels.front().typical();
     const auto splashed =
         std::ranges::count_if(enemies.position, [&](Vec2 other) { return distance(other, position) < potion.area; });
     const std::optional<Vec2> priority = mode_goals(context.view).priority_target(context.view);
@@ -108,6 +112,9 @@ void Bot::take_aim(const BotContext& context, Command& command) const {
 }
 
 OfferChoice Bot::answer_offer(const Offer& offer, const PlayerView& self) {
+    if (is_shop(offer.kind))
+        return skill_ == Skill::idle ? OfferChoice{0, OfferAction::skip}
+                                     : shop_choice(offer, memory_.shop_answers++, self, content_);
     if (skill_ == Skill::idle || offer.kind == OfferKind::chest) return {};
     if (offer.kind == OfferKind::level)
         for (const GrantableId wanted : config_.card_priority)
@@ -123,6 +130,7 @@ Command Bot::decide(const View& view, const Terrain& terrain, PlayerId leader) {
     Command command;
     if (const Offer& offer = view.offers[player_index_.index]; offer.player) command.choice = answer_offer(offer, self);
     if (skill_ == Skill::idle || is_any_open(view.offers)) return command;
+    memory_.shop_answers = 0;
 
     const BotContext context{view, self, content_, terrain, config_.ablation != Ablation::shrines};
     const bool exact = memory_.goal && memory_.goal->exact;

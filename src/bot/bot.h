@@ -19,11 +19,14 @@ struct BotMemory {
     Vec2 move;
     EnemyHandle target;
     Vec2 aim_error;
+    int shop_answers = 0; ///< in this visit
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::random>("random"),      field<&S::goal>("errand"), field<&S::path>("path"),
-                          field<&S::calm>("calm"),          field<&S::move>("move"),   field<&S::target>("target"),
-                          field<&S::aim_error>("aim_error")};
+        return std::array{
+            field<&S::random>("random"),       field<&S::goal>("errand"),
+            field<&S::path>("path"),           field<&S::calm>("calm"),
+            field<&S::move>("move"),           field<&S::target>("target"),
+            field<&S::aim_error>("aim_error"), field<&S::shop_answers>("shop_answers", {.min = 0, .max = 1e6})};
     }
 };
 
@@ -40,7 +43,7 @@ public:
 
     const BotMemory& memory() const { return memory_; }
 
-    /// `idle` stands still, never fires and takes the first card. The others stay near `leader`.
+    /// `idle` stands still, never fires, takes the first card and buys nothing. The others stay near `leader`.
     Command decide(const View& view, const Terrain& terrain, PlayerId leader = PlayerId::at(0));
 
 private:

@@ -1,14 +1,11 @@
 #include "bot/card_choice.h"
 
-#include "content/rules/dps_estimate.h"
-#include "core/match.h"
+#include "bot/build_score.h"
+#include "content/rules/inventory.h"
+#include "content/rules/stat_pipeline.h"
 
 namespace totality {
 namespace {
-
-/// The player conditions that are assumed when scoring a build.
-constexpr PlayerConditionState typical_conditions{
-    .health = 0.7F, .mana = 0.5F, .moving = true, .enemies_near = 8, .since_ability = 3, .since_hurt = 4};
 
 /// An offer is rerolled if its best card multiplies the score by less than this.
 constexpr float poor_gain = 1.02F;
@@ -16,108 +13,86 @@ constexpr float poor_gain = 1.02F;
 /// A pact is accepted if it keeps this fraction of the score, because the score misses most of a pact's effects.
 constexpr float pact_allowance = 0.9F;
 
-/// Estimates how many enemies a weapon hits in a crowd for each hit on a single target.
-float crowd_factor(const WeaponDef& weapon, const WeaponStats& level_stats) {
-    const float covered = 1 + square(level_stats.area) / 2;
-    const float lane = 1 + level_stats.range * (level_stats.area + 0.4F) / 2;
-    const float targets = match(
-        weapon.motion, [&](const auto&) { return std::min(1 + static_cast<float>(level_stats.pierce), lane); },
-        [&](const motion::Aura& aura) { return covered * aura.arc / 360; },
-        [&](const motion::Wave&) { return covered; }, [&](const motion::Lob&) { return covered; },
-        [&](const motion::Mine&) { return covered; }, [&](const motion::Pool&) { return covered; },
-        [&](const motion::Orbit&) { return 2 * level_stats.range; }, [&](const motion::Boomerang&) { return lane; },
-        [&](const motion::Beam&) { return lane; }, [&](const motion::Sentry&) { return 3.0F; });
-    const bool spreads =
-        std::holds_alternative<pattern::Fan>(weapon.pattern) || std::holds_alternative<pattern::Ring>(weapon.pattern);
-    return targets * (spreads ? std::sqrt(level_stats.count) : 1);
-}
+/// A shop's card is bought if it multiplies the score by more than this.
+constexpr float least_worthwhile_gain = 1.002F;
+/// Bounds a visit to a shop whose cards or rerolls are free.
+constexpr int max_shop_answers = 40;
 
-struct BuildEvaluator {
-    Loadout loadout;
-    Stats stats = player_stats(loadout);
-    const Content& content = loadout.content;
-    const Build& build = loadout.build;
-
-    /// The square root favours several weapons over one that overkills.
-    float weapon_score(Id<WeaponDef> id, int level) const {
-        const WeaponDef& def = content.weapons[id];
-        const WeaponStats level_stats = compute_weapon_stats(loadout, stats, id, level);
-        const float afforded =
-            level_stats.mana > 0 ? std::min(1.5F * stats.mana_recovery * level_stats.cooldown / level_stats.mana, 1.0F)
-                                 : 1;
-        return std::sqrt(estimate_dps(loadout, stats, id, level_stats).damage_per_second *
-                         crowd_factor(def, level_stats) * afforded * (def.when.holds(typical_conditions) ? 1 : 0.3F));
-    }
-
-    /// The closer an evolution is to complete, the more each further step scores.
-    float evolution_score(const EvolutionDef& recipe) const {
-        const Ingredient& first = recipe.ingredients.front();
-        if (std::ranges::none_of(recipe.ingredients,
-                                 [&](const Ingredient& part) { return part.weapon && build.has(part.weapon); }) ||
-            !is_recipe_possible(content, build, recipe))
-            return 0;
-        float progress = 1;
-        for (const Ingredient& part : recipe.ingredients) {
-            const int level = std::min(build.level_of(grantable_in(part)), part.level);
-            progress *= level == 0 ? 0.3F : mix(0.4F, 1.0F, static_cast<float>(level) / static_cast<float>(part.level));
-        }
-        return square(progress) * std::max(weapon_score(recipe.result, 1) - weapon_score(first.weapon, first.level),
-                                           weapon_score(first.weapon, first.level) / 2);
-    }
-
-    float trigger_factor() const {
-        const auto backfires = [](const Effect& effect) {
-            return std::holds_alternative<effect::Hazard>(effect) || std::holds_alternative<effect::HealthCost>(effect);
-        };
-        float factor = 1;
-        each_perk(content, build, [&](const HeldPerk& held) {
-            for (const Trigger& trigger : held.perk.triggers)
-                factor *= std::ranges::any_of(trigger.effects, backfires)
-                              ? 0.93F
-                              : 1 + 0.035F * std::sqrt(held.scale.strength * held.scale.frequency);
-        });
-        return factor;
-    }
-
-    float score() const {
-        float attack = 0;
-        build.each<WeaponDef>([&](Id<WeaponDef> id, int level) { attack += weapon_score(id, level); });
-        for (const EvolutionDef& recipe : content.evolutions.defs) attack += evolution_score(recipe);
-
-        const float criticals = 1 + stats.critical_chance * (stats.critical_damage - 1);
-        const float toughness = (stats.health + 60 * stats.recovery) / (1 - stats.armor) / stats.damage_taken;
-        const float threat = stats.enemy_health * stats.enemy_speed * std::sqrt(stats.spawn_rate);
-        const float room_to_grow = 6 + stats.weapon_slots;
-        return attack * trigger_factor() * room_to_grow * (1 + 0.1F * stats.choices) *
-               std::sqrt(criticals * stats.xp / threat *
-                         std::sqrt(toughness * stats.speed * std::sqrt(stats.magnet * stats.luck)));
-    }
-};
-
-float score_after(const Offer& offer, GrantableId card, Build build, const Content& content) {
+float score_after(const Offer& offer, std::size_t index, Build build, const PlayerFacts& facts,
+                  const Content& content) {
+    GrantableId card = offer.cards[index];
     if (offer.kind == OfferKind::replace && card.as<PactDef>()) {
         build.set(card, 0);
         card = offer.incoming;
     }
-    add_to_build(build, card, content);
-    return BuildEvaluator{{content, build, &typical_conditions}}.score();
+    for (int level = 0; level < offer.terms_of(index).levels; ++level) {
+        add_to_build(build, card, content);
+        settle_build(build, card, content, &facts);
+    }
+    return build_score(content, build, facts);
+}
+
+bool has_copies_to_merge(const Build& build, const Content& content) {
+    return std::ranges::any_of(build.held, [&](Build::LevelEntry held) {
+        return held.id.as<WeaponDef>() && can_merge(content, build, held.id.as<WeaponDef>());
+    });
+}
+
+OfferChoice merge_or_turn_page(const Offer& offer, const Build& build, const Content& content) {
+    for (int i = 0; i < std::ssize(offer.cards); ++i)
+        if (const auto weapon = offer.cards[i].as<WeaponDef>(); weapon && can_merge(content, build, weapon))
+            return {i, OfferAction::merge};
+    return {0, has_copies_to_merge(build, content) ? OfferAction::reroll : OfferAction::skip};
 }
 
 } // namespace
 
 OfferChoice best_choice(const Offer& offer, const PlayerView& self, const Content& content) {
-
+    const PlayerFacts facts = typical_facts(self);
     std::vector<float> scores(offer.cards.size());
-    std::ranges::transform(offer.cards, scores.begin(),
-                           [&](GrantableId card) { return score_after(offer, card, self.build, content); });
+    for (std::size_t i = 0; i < scores.size(); ++i) scores[i] = score_after(offer, i, self.build, facts, content);
     const auto best = std::ranges::max_element(scores);
-    const float current = BuildEvaluator{{content, self.build, &typical_conditions}}.score();
-
+    const float current = build_score(content, self.build, facts);
     if (offer.kind == OfferKind::level && *best < poor_gain * current && self.charges.rerolls > 0 &&
         offer.cards.front())
         return {0, OfferAction::reroll};
     if (offer.kind != OfferKind::level && *best < pact_allowance * current) return {0, OfferAction::skip};
     return {static_cast<int>(best - scores.begin())};
+}
+
+OfferChoice shop_choice(const Offer& offer, int answers_so_far, const PlayerView& self, const Content& content) {
+    if (answers_so_far >= max_shop_answers) return {0, OfferAction::skip};
+    if (offer.kind == OfferKind::sell) return merge_or_turn_page(offer, self.build, content);
+    const Loadout loadout{content, self.build, &self.facts};
+    const Stats stats = player_stats(loadout);
+    const BuildScope scope{loadout, stats};
+    const Currency& currency = content.offers[offer.def].currency;
+    const bool costs_health = !currency.variable && currency.built_in == BuiltInCurrency::health;
+    const float funds = funds_in(currency, scope) - (costs_health ? self.max_health / 2 : 0);
+
+    const PlayerFacts facts = typical_facts(self);
+    const float current = build_score(content, self.build, facts);
+    OfferChoice choice{0, OfferAction::skip};
+    float best_value = 0;
+    float cheapest = max_formula_value;
+    bool lacks_room = false;
+    for (std::size_t i = 0; i < offer.cards.size() && offer.cards[i]; ++i) {
+        const auto price = static_cast<float>(offer.terms_of(i).price);
+        cheapest = std::min(cheapest, price);
+        const bool fits = has_room_for(scope, offer.cards[i]);
+        lacks_room = lacks_room || !fits;
+        const float gain = fits && price <= funds ? score_after(offer, i, self.build, facts, content) / current : 0;
+        if (const float value = (gain - least_worthwhile_gain) / (price + 1); value > best_value) {
+            best_value = value;
+            choice = {static_cast<int>(i)};
+        }
+    }
+    if (choice.action == OfferAction::take) return choice;
+    const bool is_full = lacks_room || slots_used<WeaponDef>(content, self.build) >= self.weapon_slots;
+    if (is_full && offer.page_count > 0 && has_copies_to_merge(self.build, content)) return {0, OfferAction::sell};
+    if (offer.reroll_price >= 0 && static_cast<float>(offer.reroll_price) + cheapest <= funds)
+        return {0, OfferAction::reroll};
+    return choice;
 }
 
 } // namespace totality

@@ -29,6 +29,9 @@ struct BotContext {
     bool sees(Vec2 point) const;
     float health_fraction() const { return self.health / self.max_health; }
 
+    /// False for a pickup that the bot cannot afford, or that stays however often it is used.
+    bool can_take(const PickupView& pickup) const;
+
     /// Replaces `goal` with `other` if that is nearer.
     void consider(std::optional<BotGoal>& goal, const BotGoal& other) const {
         if (!goal || distance(self.position, other.position) < distance(self.position, goal->position)) goal = other;

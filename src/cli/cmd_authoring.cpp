@@ -130,7 +130,7 @@ struct AuthoringCommand {
         const std::string kind = plural_kind(options.kind);
         throw_if_error(new_id_error(id_registry_of(content), {kind, options.id}));
         const std::string like = options.like.empty() ? default_parent(kind, content) : options.like;
-        require_id(content, kind, like);
+        if (!like.empty()) require_id(content, kind, like);
         edits.write({target(), {kind, options.id}}, template_file(kind, options.id, like, content));
         write_if_valid(fmt::format("new {} {}", kind, options.id));
     }

@@ -18,6 +18,9 @@ template <class Enum> Enum require_name(const std::string& typed, std::string_vi
 
 std::vector<Explanation> explanations(const Options& options, const Content& content) {
     const RunConfig config = run_config_from(options, content, 1);
+    if (options.id.starts_with("var.") && options.weapon.empty())
+        return {explain(content, config,
+                        Id<VariableDef>::at(require_id(content, VariableDef::kind, options.id.substr(4))))};
     if (options.weapon.empty())
         return {explain(content, config,
                         require_name<Stat>(options.id, "a player's stat (for a weapon's stat, add --weapon)"))};
@@ -38,7 +41,7 @@ void run_explain(const Options& options, const Content& content) {
         fmt::print("{}{} = {:g}\n", &explanation == &all.front() ? "" : "\n", explanation.subject, explanation.value);
         for (const ExplainedStep& step : explanation.steps) {
             const std::string operand = step.step == "add" ? fmt::format("{:+g}", step.operand)
-                                        : step.step == "multiply" || step.step == "blend"
+                                        : step.step == "multiply" || step.step == "blend" || step.step == "gain"
                                             ? fmt::format("× {:g}", step.operand)
                                             : "";
             fmt::print("  {:<9} {:<26} {:>10} {:>10g}{}{}\n", step.step, step.source, operand, step.value,

@@ -49,6 +49,24 @@ std::optional<SimStart> load_sim_start(const Options& options, std::optional<Pro
         new_bot_party_state(options.bot.value_or(Skill::skilled), requested.characters.size(), requested.seed)};
 }
 
+Value trigger_report(TriggerLog log, const Run& run) {
+    const Content& content = run.content();
+    for (const TriggerState& held : run.owner().triggers)
+        log.tally_of(held.source, held.slot, held.on); // even if its event never came
+    Value::List rows;
+    for (const TriggerTally& tally : log.tallies) {
+        Value::Table stopped;
+        for (std::size_t result = 1; result < tally.counts.size(); ++result)
+            if (tally.counts[result] > 0)
+                stopped.push_back({std::string{names_of(TriggerResult{})[result]}, {tally.counts[result]}});
+        rows.push_back({Value::Table{{"source", {id_path_of(content, tally.source)}},
+                                     {"on", {std::string{name_of(tally.on)}}},
+                                     {"fired", {tally.counts.front()}},
+                                     {"stopped_by", {stopped}}}});
+    }
+    return {rows};
+}
+
 } // namespace
 
 ExitCode run_sim(const Options& options) {
@@ -72,6 +90,8 @@ ExitCode run_sim(const Options& options) {
     if (options.until && ticks(*options.until) < run.now())
         warn_no_effect("--until",
                        fmt::format("it counts from the run's start, and the run is at {:g} s", run.now().seconds()));
+    TriggerLog trigger_log;
+    if (options.triggers) run.attach(&trigger_log);
     BotParty bots{start->bot_state, run.content()};
     const auto pack_bots = [&bots] { return pack_bot_party(bots.state()); };
     SimOutputs outputs{options, run, start->run.content, pack_bots, std::move(profile), start->saved_chunks};
@@ -80,7 +100,9 @@ ExitCode run_sim(const Options& options) {
         return !take_stop_request();
     });
     outputs.finish(!bots.wants_to_continue(run));
-    print(report(run.summary(), run.content()), options);
+    Value result = report(run.summary(), run.content());
+    if (options.triggers) std::get<Value::Table>(result.data).push_back({"triggers", trigger_report(trigger_log, run)});
+    print(result, options);
     return ExitCode::success;
 }
 

@@ -35,13 +35,15 @@ void declare_sim(const Flags& flags) {
                                      "Stop at this game time (default: when the run ends, or after an hour)");
     flags.app.add_flag("--endless", flags.options.endless, "Keep playing after an Eclipse is won");
     flags.profile("Play with this profile's keepsakes and unlocked weapons, and save the run and its rewards to it");
+    flags.app.add_flag("--triggers", flags.options.triggers,
+                       "Also report how often each trigger fired, and what stopped it");
     flags.output("--record", flags.options.record.path, "Write a replay");
     flags.output("--suspend", flags.options.suspend.path, "Write a suspended run when play stops");
     CLI::Option* resume = flags.path("--resume", flags.options.resume, resume_help);
     flags.app.add_flag("--continue", flags.options.continue_latest, "Resume the profile's latest suspended run")
         ->needs("--profile")
         ->excludes(resume);
-    flags.online()->excludes(resume)->excludes("--continue");
+    flags.online()->excludes(resume)->excludes("--continue")->excludes("--triggers");
 }
 
 void declare_serve(const Flags& flags) {
@@ -62,7 +64,8 @@ void declare_explain(const Flags& flags) {
     flags.mods()
         .json()
         .build()
-        .app.add_option("STAT", flags.options.id, "A player's stat, or a weapon's with --weapon; such as damage")
+        .app
+        .add_option("STAT", flags.options.id, "A player's stat, or a weapon's with --weapon, such as damage; or var.ID")
         ->required();
     flags.app.add_option("--difficulty", flags.options.difficulty, "The difficulty")->type_name("ID");
     flags.app.add_flag("--assist", flags.options.assist, "With assist");
@@ -101,6 +104,10 @@ void declare_authoring(CLI::App& app, Options& options) {
                       "Print its state and its controls' positions as JSON lines, for scripts that drive the window");
 
     command(app, "check", Subcommand::check, "Check and audit all content, mods included").mods().json();
+    command(app, "test", Subcommand::test, "Play the scenarios of the mods given, and check what they expect")
+        .mods()
+        .json()
+        .app.add_option("SCENARIO", options.scenarios, "Default: all of them");
 
     CLI::App& make =
         with_kind(command(app, "new", Subcommand::create, "Start a mod, or a definition in the last --mod"),

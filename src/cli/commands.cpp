@@ -138,6 +138,7 @@ ExitCode run_command(const Options& options) {
                                    ticks(options.at.value_or(default_bench_seconds)), options.depth, options.execution),
                   options);
             break;
+        case Subcommand::test: return run_test(options, *content);
         case Subcommand::explain: run_explain(options, *content); break;
         case Subcommand::lab_dps: run_lab_dps(options, *content); break;
         case Subcommand::bench_crowd:

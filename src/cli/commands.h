@@ -49,6 +49,7 @@ ExitCode run_replay_verify(const Options& options);
 ExitCode run_replay_watch(const Options& options);
 ExitCode run_profile(const Options& options);
 void run_explain(const Options& options, const Content& content);
+ExitCode run_test(const Options& options, const Content& content);
 void run_lab_dps(const Options& options, const Content& content);
 
 /// Runs a command that needs OpenGL. Throws BadCommand in a build without the client.

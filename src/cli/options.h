@@ -30,6 +30,7 @@ enum class Subcommand : std::uint8_t {
     show,
     edit,
     check,
+    test,
     create,
     rename,
     undo,
@@ -77,6 +78,7 @@ struct Options {
     bool write_bom = false;
     bool manual = false;
     std::vector<std::string> models;
+    std::vector<std::string> scenarios;
     std::string weapon;
     std::optional<int> level;
 
@@ -90,6 +92,7 @@ struct Options {
     std::optional<Skill> bot;
     bool invulnerable = false;
     bool endless = false;
+    bool triggers = false;
     std::optional<float> until;
     ExecutionOptions execution;
     std::optional<int> enemies;

@@ -1,7 +1,9 @@
 #include "client/vfx.h"
 
+#include "client/known_facts.h"
 #include "client/modes/mode_presenter.h"
 #include "client/palette.h"
+#include "content/rules/inventory.h"
 #include "content/text/card_text.h"
 
 namespace totality {
@@ -96,7 +98,14 @@ struct Vfx::EventVisitor {
         const WeaponDef& weapon = content.weapons[trace.weapon];
         const Color color = trace.hostile ? palette::hostile : weapon.color;
         const bool from_hand = trace.player && trace.weapon == view.players[trace.player.index].weapons.front().kind;
-        const bool is_lightning = is_any<motion::Chain>(weapon.motion);
+        const auto chains = [&](const WeaponView& held) {
+            return held.kind == trace.weapon &&
+                   is_any<motion::Chain>(motion_of(content, held.kind, held.motion_change));
+        };
+        const bool is_lightning =
+            is_any<motion::Chain>(weapon.motion) || std::ranges::any_of(view.players, [&](const PlayerView& player) {
+                return std::ranges::any_of(player.weapons, chains);
+            });
         if (!from_hand || distance(trace.from, trace.to) > 1.2F)
             add(out.tracers, max_tracers,
                 {{is_lightning ? 0.25F : 0.17F},
@@ -111,7 +120,20 @@ struct Vfx::EventVisitor {
     }
 
     void operator()(const event::AuraPulsed& pulse) const {
-        add(out.aura_pulses, max_aura_pulses, {{0.35F}, pulse.weapon, pulse.position, pulse.direction, pulse.radius});
+        add(out.aura_pulses, max_aura_pulses,
+            {{0.35F}, pulse.weapon, pulse.position, pulse.direction, pulse.radius, pulse.motion_change});
+    }
+
+    void operator()(const event::BoxStruck& strike) const {
+        add(out.box_strikes, max_aura_pulses, {{0.3F}, strike.weapon, strike.from, strike.to, strike.half_width});
+    }
+
+    void operator()(const event::AllyChanged& change) const {
+        burst(with_height(change.position, 0.6F), 8, 3, content.allies[change.kind].color, 0.12F, !change.ended);
+    }
+
+    void operator()(const event::Announced& announced) const {
+        out.banner = {{3}, content.index.announcements[announced.index].text};
     }
 
     void operator()(const event::ProjectileDetonated& landed) const {
@@ -144,8 +166,10 @@ struct Vfx::EventVisitor {
         const PlayerView& player = view.players[(gained.player ? gained.player : out.local_players_.primary()).index];
         const GrantableLabel label = label_of(content, gained.grantable);
         if (gained.grantable.as<PartyBuffDef>()) {
-            out.banner = {
-                {4}, std::string{label.name}, held_card(content, player.build, gained.grantable).rules, label.icon};
+            out.banner = {{4},
+                          std::string{label.name},
+                          held_card(content, player.build, gained.grantable, known_facts(player, content)).rules,
+                          label.icon};
             std::ranges::replace(out.banner.subtitle, '\n', ' ');
         }
         if (!gained.grantable.as<EvolutionDef>()) return;
@@ -303,7 +327,8 @@ struct Vfx::EventVisitor {
                 add(out.particles, 2 * max_particles,
                     {{0.3F}, with_height(player.position - player.step, 0.9F), {}, palette::magic * 0.3F, 0.55F});
         for (const ProjectileView& shot : view.projectiles)
-            if (!shot.hostile && shot.step != Vec3{} && !is_any<motion::Beam>(content.weapons[shot.weapon].motion) &&
+            if (!shot.hostile && shot.step != Vec3{} &&
+                !is_any<motion::Beam>(motion_of(content, shot.weapon, shot.motion_change)) &&
                 (view.now.count + shot.serial) % 4 == 0)
                 add(out.particles, max_particles / 2,
                     {{0.28F}, shot.position - shot.step, {}, content.weapons[shot.weapon].color * 0.7F, 0.16F});
@@ -326,6 +351,7 @@ void Vfx::advance(float seconds) {
     age(particles, world_seconds);
     age(tracers, world_seconds);
     age(aura_pulses, world_seconds);
+    age(box_strikes, world_seconds);
     age(ripples, world_seconds);
     age(corpses, world_seconds);
     age(proc_icons, seconds);

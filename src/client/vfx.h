@@ -45,6 +45,16 @@ struct AuraPulse {
     Vec2 at;
     Vec2 direction;
     float radius = 0;
+    Id<WeaponChange> motion_change;
+};
+
+/// One attack of a box weapon.
+struct BoxStrike {
+    Lifetime life;
+    Id<WeaponDef> weapon;
+    Vec2 from;
+    Vec2 to;
+    float half_width = 0;
 };
 
 /// The icon of an item or pact that has just triggered, shown over its holder's head. The same source shows no other
@@ -107,6 +117,7 @@ public:
     std::vector<Particle> particles;
     std::vector<Tracer> tracers;
     std::vector<AuraPulse> aura_pulses;
+    std::vector<BoxStrike> box_strikes;
     std::vector<ProcIcon> proc_icons;
     std::vector<Ripple> ripples;
     std::vector<Corpse> corpses;

@@ -48,6 +48,15 @@ constexpr bool overlaps_disc(const Capsule& capsule, Vec2 centre, float radius) 
     return length_squared(centre - closest_point_on_axis(capsule, centre)) <= square(capsule.radius + radius);
 }
 
+/// Treats the capsule as a box with square ends.
+inline bool box_overlaps_disc(const Capsule& box, Vec2 centre, float radius) {
+    const Vec2 ahead = normalize_or(box.to - box.from, Vec2{1, 0});
+    const float along = dot(centre - box.from, ahead);
+    const float beyond = std::max({-along, along - distance(box.from, box.to), 0.0F});
+    const float beside = std::max(std::abs(dot(centre - box.from, left_of(ahead))) - box.radius, 0.0F);
+    return square(beyond) + square(beside) <= square(radius);
+}
+
 /// The distance along the ray at which it first comes within `margin` of the body; 0 if it starts there.
 std::optional<float> intersect_cylinder(const Ray& ray, const Cylinder& body, float margin);
 

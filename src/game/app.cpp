@@ -179,8 +179,8 @@ void App::close() {
         throw WriteError{"the run was not saved", user_data.writer().take_error()};
 }
 
-bool App::host_has_potions() const {
-    return !render_scene().frame.primary_player().potions.empty();
+bool App::host_can_use_item() const {
+    return render_scene().frame.primary_player().has_something_to_use();
 }
 
 CursorMode App::cursor_mode() const {

@@ -38,7 +38,7 @@ public:
     // What the devices and the window need to know
     bool in_control() const { return services_.in_control(); }
     std::span<const PadId> guest_pads() const { return services_.party.guest_pads(); }
-    bool host_has_potions() const;
+    bool host_can_use_item() const;
     bool takes_text() const { return top_screen().traits().takes_text; }
     CursorMode cursor_mode() const;
     MusicState music_state() const;

@@ -44,6 +44,15 @@ void CurrentRun::start(RunSetup& setup) {
           {});
 }
 
+void CurrentRun::start_next_stage() {
+    const std::shared_ptr<const Content> content = render_scene().content;
+    RunConfig next = config();
+    if (user_data_.saves_runs()) next = apply_meta_progress(next, user_data_.profile_view().meta_progress, *content);
+    next.seed = mix_bits(next.seed + 1);
+    carry_into_next_stage(session_->run().state(), *content, next);
+    enter(std::make_unique<RunSession>(content, next, launch_.bot, launch_.execution, local_players()), {});
+}
+
 void CurrentRun::start_title_backdrop() {
     start_backdrop(content_, launch_.run_config.characters.front());
 }
@@ -116,7 +125,7 @@ void CurrentRun::choose(PlayerId seat, OfferChoice choice) {
 }
 
 void CurrentRun::add_player(Id<CharacterDef> character) const {
-    offline_session().add_player({character, config().meta_upgrades, config().locked});
+    offline_session().add_player({character, config().meta_upgrades, config().locked, config().profile_variables});
 }
 
 void CurrentRun::continue_after_victory() {

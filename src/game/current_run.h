@@ -29,6 +29,8 @@ public:
 
     // Starting
     void start(RunSetup& setup);
+    /// Starts the stage that follows this won run, with the same party and content.
+    void start_next_stage();
     void start_title_backdrop();
     /// Starts a backdrop with that content, unless one is showing.
     void use_title_backdrop(const std::shared_ptr<const Content>& content);

@@ -2,6 +2,7 @@
 
 #include "client/input/devices.h"
 #include "client/modes/mode_presenter.h"
+#include "content/rules/build.h"
 #include "core/quantile.h"
 #include "core/timing.h"
 #include "game/audio_system.h"
@@ -71,7 +72,7 @@ Value trace_of(const App& app, const Display& display) {
     const View& view = app.render_scene().frame.view;
     const PlayerView& self = app.render_scene().frame.primary_player();
     std::int64_t picks = 0;
-    for (const auto& [grantable, level] : self.build.held) picks += level;
+    for (const auto& [grantable, level] : self.build.held) picks += is_obtainable_kind(grantable) ? level : 0;
     return {
         Value::Table{{"screen", json_string(app.top_screen().traits().name)},
                      {"camera", json_string(name_of(app.settings().camera))},
@@ -109,7 +110,7 @@ public:
     void on_frame(float seconds) override {
         Window& window = display_.window();
         Input input = devices_.read({app_.settings(), window.logical_size(), seconds, app_.in_control(),
-                                     app_.guest_pads(), app_.host_has_potions(), app_.services().shape,
+                                     app_.guest_pads(), app_.host_can_use_item(), app_.services().shape,
                                      app_.services().online.is_in_run(), app_.takes_text()});
         input.quit = take_stop_request() || input.quit;
         if (WebPage* page = host().page) follow_page(*page, input);

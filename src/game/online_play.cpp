@@ -91,6 +91,7 @@ void OnlinePlay::join(const RoomAddress& address) {
 }
 
 void OnlinePlay::leave() {
+    next_stage_.reset();
     if (!peer_) return;
     if (room().phase != PeerPhase::failed) {
         ticket_.discard();
@@ -184,6 +185,14 @@ void OnlinePlay::set_plan(const RunPlan& plan) {
     peer_->set_plan(plan, content());
 }
 
+void OnlinePlay::plan_next_stage() {
+    next_stage_ = std::make_unique<RunConfig>();
+    carry_into_next_stage(run_.session().run().state(), *content(), *next_stage_);
+    RunPlan plan = room().plan;
+    plan.stage = content()->stages.id_of(next_stage_->stage);
+    set_plan(plan);
+}
+
 void OnlinePlay::start_run() {
     if (suspended_) return peer_->start(*suspended_);
     const Content& used = *content();
@@ -199,6 +208,10 @@ void OnlinePlay::start_run() {
     };
     config.stage = find(plan.stage, used.rules().stage);
     config.difficulty = find(plan.difficulty, used.rules().difficulty);
+    if (const std::unique_ptr<RunConfig> next = std::move(next_stage_); next && next->stage == config.stage) {
+        config.carried = next->carried;
+        config.level = next->level;
+    }
     config.characters.clear();
     for (const std::string& id : own_info().characters) config.characters.push_back(find(id, used.rules().character));
     for (const std::vector<Id<CharacterDef>> cast = ids_in_display_order(used.characters);

@@ -57,6 +57,8 @@ public:
     // For the host
     void set_plan(const RunPlan& plan);
     void start_run();
+    /// Makes the stage that follows the won run the room's next, with what the party carries into it.
+    void plan_next_stage();
     void set_locked(bool is_locked);
     void remove(MemberId member);
 
@@ -91,6 +93,7 @@ private:
     MemberToken ticket_token_ = MemberToken::none; ///< that the ticket holds for this room
     bool is_admitted_ = false;
     std::unique_ptr<SuspendedRun> suspended_; ///< the run that the host will continue
+    std::unique_ptr<RunConfig> next_stage_;   ///< only its stage, its level and what is carried
     std::unique_ptr<BackgroundRelay> local_relay_;
     std::shared_ptr<Network> network_;
     std::unique_ptr<Peer> peer_;

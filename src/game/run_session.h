@@ -53,6 +53,7 @@ public:
                       std::optional<std::chrono::steady_clock::time_point> deadline = {});
     void set_bot_skill(std::optional<Skill> skill);
     void attach(TickProfile* tick_profile) { run_.attach(tick_profile); }
+    void attach(TriggerLog* log) { run_.attach(log); }
 
     void update_camera(const Settings& settings, float aspect, float seconds) override;
 

@@ -1,6 +1,7 @@
 #include "lab/bench_tick.h"
 #include "bot/party.h"
 #include "content/modes/mode_content.h"
+#include "content/rules/stat_pipeline.h"
 #include "core/quantile.h"
 #include "core/timing.h"
 #include "lab/content_lookup.h"
@@ -100,8 +101,12 @@ void explode_bench_bomb(Id<PickupDef> bomb, BenchRun& bench_run) {
     const Player& player = bench_run.state.players.front();
     const Vec2 at =
         player.position + Vec2{0.7F * bench_run.content.stages[bench_run.state.config.stage].view_radius, 0};
-    bench_run.scratch.queues.effects.push_back(
-        {&def.effects, {PlayerId::at(0), bomb}, {}, at, player.move_direction, def.damage * player.stats.damage});
+    bench_run.scratch.queues.effects.push_back({&def.effects,
+                                                {PlayerId::at(0), bomb},
+                                                {},
+                                                at,
+                                                player.move_direction,
+                                                effect_damage(def.damage, {}, player.stats)});
 }
 
 void toggle_pact(Id<PactDef> pact, BenchRun& bench_run) {

@@ -1,8 +1,10 @@
 #include "lab/explain_stat.h"
 
+#include "content/formulas/formula_working.h"
 #include "content/rules/meta_progress.h"
 #include "content/rules/weapon_use.h"
 #include "content/text/effect_text.h"
+#include "content/text/perk_text.h"
 #include "lab/content_lookup.h"
 
 #include <fmt/format.h>
@@ -15,14 +17,28 @@ void add_step(Explanation& explanation, ExplainedStep step) {
     explanation.steps.push_back(std::move(step));
 }
 
-Explanation explanation_from_trace(const Content& content, std::string subject, const StatTrace& steps,
-                                   const FieldMeta& bounds) {
-    constexpr auto kinds = names("authored", "add", "multiply", "blend", "bounds");
+/// The step's formula, and the values that it read. Empty for a plain number.
+std::string formula_note(const StatStep& step, const Loadout& loadout, Id<WeaponDef> weapon) {
+    if (step.formula == nullptr || step.formula->text.empty()) return "";
+    const Stats stats = player_stats(loadout);
+    const int level = std::max(loadout.build.level_of(step.source), 1);
+    const BuildScope scope{loadout,
+                           stats,
+                           {level, perk_scale_of(loadout.content, step.source, level).strength,
+                            weapon ? weapon : step.source.as<WeaponDef>()}};
+    const std::string working = formula_working(*step.formula, scope, loadout.content);
+    return step.formula->text + (working.empty() ? "" : ", where " + working);
+}
+
+Explanation explanation_from_trace(const Loadout& loadout, std::string subject, const StatTrace& steps,
+                                   const FieldMeta& bounds, Id<WeaponDef> weapon = {}) {
+    const Content& content = loadout.content;
+    constexpr auto kinds = names("authored", "add", "multiply", "blend", "bounds", "gain");
     Explanation explanation{std::move(subject)};
     for (const StatStep& step : steps)
-        add_step(explanation,
-                 {std::string{kinds[static_cast<std::size_t>(step.kind)]}, id_path_of(content, step.source),
-                  static_cast<float>(step.operand), static_cast<float>(step.value)});
+        add_step(explanation, {std::string{kinds[static_cast<std::size_t>(step.kind)]},
+                               id_path_of(content, step.source), static_cast<float>(step.operand),
+                               static_cast<float>(step.value), formula_note(step, loadout, weapon)});
     explanation.steps.back().note =
         stat_value_text(static_cast<float>(bounds.min)) + " to " + stat_value_text(static_cast<float>(bounds.max));
     return explanation;
@@ -35,11 +51,13 @@ void add_adjustment(Explanation& explanation, float value, std::string note) {
 
 /// Lists the conditional perks for which `changes(perk)` is true, and whether each was counted.
 template <class Changes> void note_conditions(Explanation& explanation, const Loadout& loadout, Changes changes) {
+    const Stats stats = player_stats(loadout);
     each_perk(loadout.content, loadout.build, [&](const HeldPerk& held) {
         if (!held.perk.when.always() && changes(held.perk))
             add_step(explanation,
-                     {loadout.is_active(held) ? "counted" : "left out", id_path_of(loadout.content, held.source), 0,
-                      explanation.value, "only " + condition_text(held.perk.when)});
+                     {BuildScope{loadout, stats, subject_of(held)}.is_active(held) ? "counted" : "left out",
+                      id_path_of(loadout.content, held.source), 0, explanation.value,
+                      "only " + condition_text(held.perk.when, loadout.content)});
     });
 }
 
@@ -47,7 +65,7 @@ Explanation explain_stat(const Loadout& loadout, Stat stat) {
     StatTrace steps;
     const float value = stat_value(loadout, stat, &steps);
     Explanation result =
-        explanation_from_trace(loadout.content, "player's " + std::string{name_of(stat)}, steps, stat_meta(stat));
+        explanation_from_trace(loadout, "player's " + std::string{name_of(stat)}, steps, stat_meta(stat));
     if (is_integer_stat(stat)) add_adjustment(result, std::floor(value), "rounded down");
     note_conditions(result, loadout,
                     [&](const Perk& perk) { return std::ranges::count(perk.modifiers, stat, &Modifier::stat) > 0; });
@@ -84,13 +102,15 @@ std::vector<Explanation> explain_weapon_stat(const Player& player, const Content
     const int level = std::max(player.build.level_of(weapon), 1);
     StatTrace steps;
     const float value = weapon_stat_value(loadout, player.stats, weapon, level, weapon_stat, &steps);
-    Explanation result =
-        explanation_from_trace(content, subject_for(content, weapon, weapon_stat), steps, stat_meta(weapon_stat));
-    result.steps.front().note = "the row of level " + std::to_string(level);
+    Explanation result = explanation_from_trace(loadout, subject_for(content, weapon, weapon_stat), steps,
+                                                stat_meta(weapon_stat), weapon);
+    std::string& row_note = result.steps.front().note;
+    row_note = fmt::format("the row of level {}{}{}", level, row_note.empty() ? "" : ": ", row_note);
     add_adjustment(result, value, "rounded down");
     note_conditions(result, loadout, [&](const Perk& perk) {
         return std::ranges::any_of(perk.weapon_modifiers, [&](const WeaponModifier& modifier) {
-            return modifier.stat == weapon_stat && applies_to(loadout, modifier, weapon);
+            return modifier.stat == weapon_stat &&
+                   applies_to(modifier, BuildScope{loadout, player.stats, {.weapon = weapon}});
         });
     });
     adjust_for_use(result, content.weapons[weapon], use, weapon_stat,
@@ -108,12 +128,12 @@ std::vector<Explanation> explain_weapon_stat(const Player& player, const Content
 Explanation explain_enemy_shot(const Content& content, Id<WeaponDef> weapon, WeaponStat weapon_stat) {
     const WeaponDef& def = content.weapons[weapon];
     Explanation result{subject_for(content, weapon, weapon_stat)};
-    add_step(result,
-             {"authored", id_path_of(content, GrantableId{weapon}), 0, value_in(def.levels.front(), weapon_stat),
-              weapon_stat == weapon_stat_named("damage")
-                  ? "an enemy's shot, before the stage's scaling and the player's armor and harm"
-                  : "an enemy's shot, which no perk changes"});
-    adjust_for_use(result, def, WeaponUse::shot, weapon_stat, def.levels.front(), content);
+    add_step(result, {"authored", id_path_of(content, GrantableId{weapon}), 0,
+                      value_in(def.levels.front().typical(), weapon_stat),
+                      weapon_stat == weapon_stat_named("damage")
+                          ? "an enemy's shot, before the stage's scaling and the player's armor and harm"
+                          : "an enemy's shot, which no perk changes"});
+    adjust_for_use(result, def, WeaponUse::shot, weapon_stat, def.levels.front().typical(), content);
     return result;
 }
 
@@ -128,7 +148,7 @@ RunConfig with_caster(RunConfig config, GrantableId source, const std::vector<We
         config.characters.front() = character;
     else if (const auto difficulty = source.as<DifficultyDef>())
         config.difficulty = difficulty;
-    else if (!source.as<PickupDef>() && !(weapon && users[weapon.index].never_held()))
+    else if (is_obtainable_kind(source) && !source.as<PickupDef>() && !(weapon && users[weapon.index].never_held()))
         config.starting_items.set(source, std::max(config.starting_items.level_of(source), 1));
     return config;
 }
@@ -148,16 +168,19 @@ std::vector<Explanation> explain_route(const Content& content, const Player& pla
     } else {
         all = {explain_stat(loadout, *scaling_stat_of(damage))};
         const PerkScale scale = perk_scale_of(content, route.source, level);
-        add_step(result, {"caster", source, 0, route.damage, "a cast uses its caster's damage"});
-        if (scale.strength != 1)
+        add_step(result, {"caster", source, 0, route.damage.value,
+                          route.damage.is_plain() ? "a cast uses its caster's damage"
+                                                  : "a typical value of " + route.damage.text});
+        if (scale.strength != 1 && route.damage.is_plain())
             add_step(result, {"multiply", source, scale.strength, effect_damage(route.damage, scale, {}),
                               "its strength at level " + std::to_string(level)});
-        add_step(result, {"multiply", "", player.stats.damage, effect_damage(route.damage, scale, player.stats),
-                          all.front().subject});
+        if (route.damage.is_plain())
+            add_step(result, {"multiply", "", player.stats.damage, effect_damage(route.damage, scale, player.stats),
+                              all.front().subject});
     }
     for (const effect::Cast& cast : route.casts)
-        add_step(result, {"multiply", id_path_of(content, GrantableId{cast.weapon}), cast.fraction,
-                          cast_damage(result.value, cast), "the cast's share"});
+        add_step(result, {"multiply", id_path_of(content, GrantableId{cast.weapon}), cast.fraction.value,
+                          cast_damage(result.value, cast.fraction.value), "the cast's share"});
     all.push_back(result);
     return all;
 }
@@ -181,6 +204,21 @@ std::vector<Explanation> explain_cast_damage(const Content& content, const RunCo
 
 Explanation explain(const Content& content, const RunConfig& config, Stat stat) {
     return explain_stat(first_player(content, config).loadout(content), stat);
+}
+
+Explanation explain(const Content& content, const RunConfig& config, Id<VariableDef> variable) {
+    const Player player = first_player(content, config);
+    const Loadout loadout = player.loadout(content);
+    const BuildScope scope{loadout, player.stats};
+    StatTrace steps;
+    variable_value(loadout, variable, &steps);
+    Explanation result = explanation_from_trace(
+        loadout, "var." + content.variables.id_of(variable), steps,
+        {.min = scope.limited(variable, -max_formula_value), .max = scope.variable_max(variable)});
+    note_conditions(result, loadout, [&](const Perk& perk) {
+        return std::ranges::count(perk.modifiers, variable, &Modifier::variable) > 0;
+    });
+    return result;
 }
 
 std::vector<Explanation> explain(const Content& content, const RunConfig& config, Id<WeaponDef> weapon,

@@ -32,6 +32,7 @@ struct Explanation {
 
 /// Perks whose condition is false at the start of a run are left out, with a note.
 Explanation explain(const Content& content, const RunConfig& config, Stat stat);
+Explanation explain(const Content& content, const RunConfig& config, Id<VariableDef> variable);
 
 /// Adds the weapon to the starting items if it is missing and players can hold it. Any other weapon is explained as it
 /// is cast, thrown or shot. The stats that the result depends on come first. Throws BadCommand for a level that play

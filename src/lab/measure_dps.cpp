@@ -30,6 +30,8 @@ Content dps_test_content(Content content, Id<WeaponDef> weapon) {
                                        .stats = {.mana = effectively_infinite, .mana_recovery = 1e4F}};
     content.weapons.defs[weapon.index].when = {};
     content.evolutions = {};
+    for (TraitDef& trait : content.traits.defs) trait.level = 0;
+    content.weapons.defs[weapon.index].merge.reset();
     return content;
 }
 
@@ -95,7 +97,7 @@ struct DpsCase {
 void use_once_a_second(Content& dps_content, const DpsCase& dps_case) {
     const Build build = starting_build(dps_content, Id<CharacterDef>::at(0));
     WeaponDef& weapon = dps_content.weapons.defs[dps_case.row.weapon.index];
-    WeaponStats level_stats = weapon.levels.front();
+    WeaponStats level_stats = weapon.levels.front().typical();
     if (dps_case.route) {
         level_stats.damage = cast_route_damage(*dps_case.route, {dps_content, build}, {}, dps_case.row.level);
     } else {
@@ -104,22 +106,24 @@ void use_once_a_second(Content& dps_content, const DpsCase& dps_case) {
     }
     if (is_any<motion::Orbit>(weapon.motion)) level_stats.duration = orbit_duration(level_stats);
     if (auto* burst = std::get_if<pattern::Burst>(&weapon.pattern)) burst->gap = 0;
-    level_stats.cooldown = 1;
-    level_stats.mana = 0;
-    weapon.levels = {level_stats};
+    weapon.levels = {{level_stats.damage, 1, level_stats.count, level_stats.area, level_stats.range, level_stats.speed,
+                      level_stats.duration, 0, level_stats.pierce, level_stats.bounce}};
     weapon.triggers.clear();
 }
 
 void add_dps_cases(std::vector<DpsCase>& cases, const Content& content, Id<WeaponDef> weapon,
                    const WeaponUsers& users) {
     if (!users.never_held()) {
-        for (int level = 1; level <= max_level_of(content, weapon); ++level) cases.push_back({{weapon, level}});
+        for (int level = 1; level <= std::ssize(content.weapons[weapon].levels); ++level)
+            cases.push_back({{weapon, level}});
         return;
     }
     const std::size_t before = cases.size();
     for (const CastRoute& route : cast_routes(content, weapon)) {
-        // A party buff has no meaningful maximum level.
-        const int levels = route.source.as<PartyBuffDef>() ? 1 : max_level_of(content, route.source);
+        // A party buff, a trait or an item that stacks without end has no meaningful maximum level.
+        const int levels = route.source.as<PartyBuffDef>() || max_level_of(content, route.source) > 20
+                               ? 1
+                               : max_level_of(content, route.source);
         for (int level = 1; level <= levels; ++level)
             cases.push_back({{.weapon = weapon, .level = level, .via = id_path_of(content, route.source)}, route});
     }

@@ -13,6 +13,8 @@ std::string encode_player_setup(PlayerSetup setup) {
     if (std::string bytes = serialize_column(pack(setup)); bytes.size() <= seat_action::Claim::max_setup_bytes)
         return bytes;
     setup.locked.clear();
+    while (!setup.variables.empty() && serialize_column(pack(setup)).size() > seat_action::Claim::max_setup_bytes)
+        setup.variables.pop_back();
     return serialize_column(pack(setup));
 }
 

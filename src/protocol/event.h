@@ -89,10 +89,60 @@ struct AuraPulsed {
     Vec2 position;
     Vec2 direction;
     float radius = 0;
+    Id<WeaponChange> motion_change;
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::weapon>("weapon", required_field), field<&S::position>("at", quantized_position),
-                          field<&S::direction>("way", quantized_fine), field<&S::radius>("radius", quantized_position)};
+                          field<&S::direction>("way", quantized_fine), field<&S::radius>("radius", quantized_position),
+                          field<&S::motion_change>("motion_change")};
+    }
+};
+
+struct BoxStruck {
+    static constexpr std::string_view variant_name = "box_struck";
+
+    Id<WeaponDef> weapon;
+    Vec2 from;
+    Vec2 to;
+    float half_width = 0;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::weapon>("weapon", required_field),
+            field<&S::from>("from", quantized_position),
+            field<&S::to>("to", quantized_position),
+            field<&S::half_width>("half_width", quantized_position),
+        };
+    }
+};
+
+/// An ally appeared or ended.
+struct AllyChanged {
+    static constexpr std::string_view variant_name = "ally_changed";
+
+    Id<AllyDef> kind;
+    Vec2 position;
+    bool ended = false;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::kind>("kind", required_field),
+            field<&S::position>("at", quantized_position),
+            field<&S::ended>("ended"),
+        };
+    }
+};
+
+/// An `announce` effect ran. `index` is its position in the content's index.
+struct Announced {
+    static constexpr std::string_view variant_name = "banner";
+
+    int index = 0;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::index>("index", {.min = 0}),
+        };
     }
 };
 
@@ -407,7 +457,7 @@ using Event =
                  event::EnemyAttacked, event::HazardMarked, event::GroundHit, event::PhaseChanged, event::PropBroken,
                  event::GemCollected, event::PickupCollected, event::BarrelBroken, event::ShrineCaptured,
                  event::LevelGained, event::Granted, event::DirectorEventStarted, event::BossSpawned,
-                 event::BossDefeated, event::World>;
+                 event::BossDefeated, event::World, event::BoxStruck, event::AllyChanged, event::Announced>;
 using Events = std::vector<Event>;
 
 } // namespace totality

@@ -1,38 +1,23 @@
 /// The id types that commands, events and views use, and the precision of values in a replay.
 #pragma once
 
-#include "core/ids.h"
-#include "schema/level_map.h"
+#include "content/defs/grantable_id.h"
 
 namespace totality {
 
-struct PartyBuffDef;
-struct CharacterDef;
-struct PactDef;
-struct DifficultyDef;
-struct EnemyDef;
-struct EvolutionDef;
-struct ItemDef;
-struct MetaUpgradeDef;
-struct PickupDef;
 struct PropDef;
 struct RoomDef;
 struct SoundDef;
-struct StatusDef;
-struct UpgradeDef;
-struct WeaponDef;
 
+struct OfferDef;
+struct RarityDef;
+struct VariableDef;
+struct WeaponChange;
 struct Enemy;
 struct Player;
 
 using EnemyHandle = Handle<Enemy>;
 using PlayerId = Id<Player>;
-
-// Duplicates `content/rules/build.h`, which this layer may not include. If they differ, a file that includes both fails
-// to compile.
-using GrantableId = AnyId<CharacterDef, UpgradeDef, PartyBuffDef, ItemDef, PactDef, WeaponDef, EvolutionDef, PickupDef,
-                          DifficultyDef, MetaUpgradeDef>;
-using Build = LevelMap<GrantableId>;
 
 constexpr int max_players = 4;
 

@@ -6,6 +6,7 @@
 #include "core/tick.h"
 #include "protocol/offer.h"
 
+#include "content/defs/player_facts.h"
 #include "protocol/explored_map.h"
 #include "protocol/mode_view.h"
 #include "protocol/score.h"
@@ -35,10 +36,11 @@ struct WeaponView {
     float area = 0;
     float reach = 0;
     bool in_use = true; ///< its condition holds
+    Id<WeaponChange> motion_change;
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::kind>("kind", required_field), field<&S::area>("area"), field<&S::reach>("reach"),
-                          field<&S::in_use>("in_use")};
+                          field<&S::in_use>("in_use"), field<&S::motion_change>("motion_change")};
     }
 };
 
@@ -48,6 +50,36 @@ struct DamageView {
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::source>("source"), field<&S::damage>("damage", quantized_coarse_damage)};
+    }
+};
+
+/// A variable that the HUD shows.
+struct GaugeView {
+    Id<VariableDef> variable;
+    Id<WeaponDef> weapon;
+    float value = 0;
+    float max = 0;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::variable>("variable", required_field),
+            field<&S::weapon>("weapon"),
+            field<&S::value>("value", {.min = -max_formula_value, .max = max_formula_value}),
+            field<&S::max>("max", {.min = -max_formula_value, .max = max_formula_value}),
+        };
+    }
+};
+
+/// A status on a player, or an item that the use button sets off.
+struct TimerView {
+    GrantableId source;
+    float fraction = 0; ///< of a status's time that is left; for an item, 1 when it is ready
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::source>("source", required_field),
+            field<&S::fraction>("fraction", quantized_fine),
+        };
     }
 };
 
@@ -79,6 +111,12 @@ struct PlayerView {
     Build ingredients;                  ///< the level of each is its count
     std::vector<Id<WeaponDef>> potions; ///< the next to be thrown is first
     float revive_progress = 0;          ///< revived at 1
+    PlayerFacts facts;                  ///< filled only for content that has formulas
+    std::vector<GaugeView> gauges;
+    std::vector<TimerView> statuses;
+    std::vector<TimerView> actives;
+
+    bool has_something_to_use() const { return !potions.empty() || !actives.empty(); }
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::character>("character", required_field),
@@ -105,7 +143,11 @@ struct PlayerView {
                           field<&S::damage_dealt>("dealt"),
                           field<&S::ingredients>("satchel"),
                           field<&S::potions>("belt", {.non_null = true}),
-                          field<&S::revive_progress>("revival", quantized_fine)};
+                          field<&S::revive_progress>("revival", quantized_fine),
+                          field<&S::facts>("facts"),
+                          field<&S::gauges>("gauges"),
+                          field<&S::statuses>("statuses"),
+                          field<&S::actives>("actives")};
     }
 };
 
@@ -164,11 +206,12 @@ struct DistantEnemy {
 struct EliteView {
     Id<EnemyDef> kind;
     Vec2 position;
-    float health = 0; ///< as a fraction of the maximum
+    float health = 0;    ///< as a fraction of the maximum
+    Id<StatusDef> affix; ///< that makes it an elite
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::kind>("kind", required_field), field<&S::position>("position", quantized_position),
-                          field<&S::health>("health", quantized_fine)};
+                          field<&S::health>("health", quantized_fine), field<&S::affix>("affix")};
     }
 };
 
@@ -198,6 +241,7 @@ struct ProjectileView {
     float radius = 0; ///< of its hit area
     Tick spawned_at;
     Tick expires_at;
+    Id<WeaponChange> motion_change;
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::serial>("serial"),
@@ -208,7 +252,8 @@ struct ProjectileView {
                           field<&S::end_point>("goal", quantized_position),
                           field<&S::radius>("radius", quantized_position),
                           field<&S::spawned_at>("born"),
-                          field<&S::expires_at>("dies")};
+                          field<&S::expires_at>("dies"),
+                          field<&S::motion_change>("motion_change")};
     }
 };
 
@@ -248,9 +293,40 @@ struct GemView {
 struct PickupView {
     Id<PickupDef> kind;
     Vec2 position;
+    int price = 0; ///< for the nearest player
+    GrantableId card;
+    float progress = 0; ///< of holding it
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::kind>("kind", required_field), field<&S::position>("position", quantized_position)};
+        return std::array{field<&S::kind>("kind", required_field), field<&S::position>("position", quantized_position),
+                          field<&S::price>("price"), field<&S::card>("card"),
+                          field<&S::progress>("progress", quantized_fine)};
+    }
+};
+
+struct AllyView {
+    std::uint32_t serial = 0;
+    Id<AllyDef> kind;
+    Id<EnemyDef> look; ///< set if it is drawn as an enemy
+    Vec2 position;
+    Vec2 step;
+    Vec2 facing;
+    float health = 1;
+    Tick spawned_at;
+    Tick hurt_at;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::serial>("serial"),
+            field<&S::kind>("kind", required_field),
+            field<&S::look>("look"),
+            field<&S::position>("position", quantized_fine),
+            field<&S::step>("step", quantized_fine),
+            field<&S::facing>("facing", quantized_fine),
+            field<&S::health>("health", quantized_fine),
+            field<&S::spawned_at>("born"),
+            field<&S::hurt_at>("hurt_at"),
+        };
     }
 };
 
@@ -291,6 +367,9 @@ struct View {
     std::vector<PickupView> pickups; ///< precious ones are listed at any distance
     std::vector<Vec2> barrels;
     std::vector<ShrineView> shrines; ///< all that are not under fog of war
+    std::vector<AllyView> allies;
+    Tick phase_ends_at;      ///< 0 if the phase of the flow has no time limit
+    Id<StageDef> next_stage; ///< once the run is won
     ModeView mode;
     ExploredMap explored_map;
 
@@ -319,6 +398,9 @@ struct View {
                           field<&S::pickups>("pickups"),
                           field<&S::barrels>("barrels"),
                           field<&S::shrines>("shrines"),
+                          field<&S::allies>("allies"),
+                          field<&S::phase_ends_at>("phase_ends"),
+                          field<&S::next_stage>("next_stage"),
                           field<&S::mode>("scene"),
                           field<&S::explored_map>("chart")};
     }

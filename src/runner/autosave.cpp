@@ -129,10 +129,11 @@ void RunSaver::finalize(const std::shared_ptr<const Content>& current_content) {
     RunRecord record = make_run_record(run_);
     if (record.outcome == RunStatus::running) record.outcome = RunStatus::abandoned;
     writer_.post([shared = shared_, record](Profile&) { shared->chunks.push_back(serialize_replay_footer(record)); });
-    writer_.post_with_retry(
-        [shared = shared_, record, counts = run_stat_counters(run_), current_content](Profile& profile) {
-            shared->rewards = profile.finalize_run(record, counts, *shared->content, *current_content, shared->chunks);
-        });
+    writer_.post_with_retry([shared = shared_, record, counts = run_stat_counters(run_),
+                             variables = profile_variable_changes(run_), current_content](Profile& profile) {
+        shared->rewards =
+            profile.finalize_run(record, counts, *shared->content, *current_content, shared->chunks, variables);
+    });
     writer_.post(&Profile::run_maintenance);
 }
 

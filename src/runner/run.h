@@ -32,6 +32,7 @@ public:
     void observe(DebugView& view) const;
     /// Every later step writes its profiling data here. May be null.
     void attach(TickProfile* tick_profile) { scratch_.profile = tick_profile; }
+    void attach(TriggerLog* log) { scratch_.trigger_log = log; }
 
     const Content& content() const { return content_; }
     const StageDef& stage() const { return content_.stages[state_.config.stage]; }

@@ -127,13 +127,29 @@ std::vector<StatCounter> run_stat_counters(const Run& run) {
     return counts;
 }
 
+VariableChanges profile_variable_changes(const Run& run) {
+    const Catalog<VariableDef>& variables = run.content().variables;
+    const std::vector<VariableValue>& brought = run.owner().brought_variables;
+    VariableChanges changes;
+    for (const VariableValue& now : run.owner().facts.variables) {
+        if (variables[now.variable].owner != VariableOwner::profile) continue;
+        const auto before = std::ranges::find(brought, now.variable, &VariableValue::variable);
+        const double change = static_cast<double>(now.value) -
+                              (before != brought.end() ? before->value : variables[now.variable].start.value);
+        if (change != 0) changes[variables.id_of(now.variable)] = change;
+    }
+    return changes;
+}
+
 PlayerSetup player_setup(Id<CharacterDef> character, const MetaProgress& progress, const Content& content) {
-    return {character, meta_upgrades_of(progress, content), locked_grantables(progress, content)};
+    return {character, meta_upgrades_of(progress, content), locked_grantables(progress, content),
+            profile_variables_of(progress, content)};
 }
 
 RunConfig apply_meta_progress(RunConfig config, const MetaProgress& progress, const Content& content) {
     config.meta_upgrades = meta_upgrades_of(progress, content);
     config.locked = locked_grantables(progress, content);
+    config.profile_variables = profile_variables_of(progress, content);
     return config;
 }
 

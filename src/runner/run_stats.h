@@ -17,6 +17,7 @@ RunRecord make_run_record(const Run& run);
 
 /// One counter for each stat's total, and one for each of its subjects. Zero counters are omitted.
 std::vector<StatCounter> run_stat_counters(const Run& run);
+VariableChanges profile_variable_changes(const Run& run);
 
 /// Adds the player's meta upgrades, and locks whatever they have not unlocked.
 RunConfig apply_meta_progress(RunConfig config, const MetaProgress& progress, const Content& content);

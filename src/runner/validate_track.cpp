@@ -26,6 +26,10 @@ struct TrackValidator {
             require_valid(is_valid_index(event.attack, content.enemies[event.kind].attacks),
                           "an event uses attack {} of enemy kind {}, which has no such attack", event.attack,
                           event.kind.index);
+        if constexpr (std::is_same_v<EventType, event::Announced>)
+            require_valid(is_valid_index(event.index, content.index.announcements),
+                          "banner {} is shown, but the content has {}", event.index,
+                          content.index.announcements.size());
         if constexpr (std::is_same_v<EventType, event::DirectorEventStarted>)
             require_valid(is_valid_index(event.index, stage.director.events),
                           "director event {} is announced, but the stage has {}", event.index,
@@ -40,6 +44,8 @@ struct TrackValidator {
                       self.item_slots, max_build_slots);
         for (const WeaponView& held : self.weapons)
             require_valid(self.build.has(held.kind), "weapon {} is not in its holder's build", held.kind.index);
+        for (const TimerView& status : self.statuses)
+            require_valid(bool{status.source.as<StatusDef>()}, "a player's status is id {:#x}", status.source.bits);
         for (const auto& [ingredient, count] : self.ingredients.held)
             require_valid(bool{ingredient.as<PickupDef>()}, "a satchel holds id {:#x}, which is not a pickup",
                           ingredient.bits);

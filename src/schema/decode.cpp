@@ -2,6 +2,8 @@
 
 #include "core/color.h"
 #include "core/match.h"
+#include "schema/constant_formula.h"
+#include "schema/list_edits.h"
 
 #include <charconv>
 #include <cmath>
@@ -53,14 +55,62 @@ struct Decoder {
                           fmt::format("{} is {}; expected {}", slot.path, describe_value(slot.value), expected));
     }
 
-    std::optional<double> number(const DecodeSlot& slot) {
-        const std::optional<double> parsed = slot.value.number();
-        if (!parsed)
-            reject(slot, "a number, " + range_text(slot.meta));
-        else if (!std::isfinite(*parsed) || *parsed < slot.meta.min || *parsed > slot.meta.max)
-            reject(slot, range_text(slot.meta));
+    /// A number as written, or a formula of constants. Reports any other value.
+    std::optional<double> unchecked_number(const DecodeSlot& slot) {
+        const auto* text = slot.value.as<std::string>();
+        if (text == nullptr || text->find(constant_prefix) == std::string::npos || text->size() > max_text_length) {
+            if (!slot.value.number()) reject(slot, "a number, " + range_text(slot.meta));
+            return slot.value.number();
+        }
+        try {
+            return evaluate_constant_formula(*text, registry);
+        } catch (const FormulaError& error) {
+            diagnostics.error(location_in_formula(slot.value.location, *text, error.offset),
+                              fmt::format("{}: {}", slot.path, error.what()));
+            return std::nullopt;
+        }
+    }
+
+    /// The `add` and `multiply` of a table that changes an inherited number.
+    std::optional<std::array<double, 2>> number_edit(const DecodeSlot& slot) {
+        std::array<double, 2> edit{0, 1};
+        for (const Entry& entry : *slot.value.as<Value::Table>()) {
+            const auto* key = std::ranges::find(number_edit_keys, entry.key);
+            if (key == number_edit_keys.end()) {
+                reject(slot, fmt::format("a number, {}, or a table with `add` or `multiply`", range_text(slot.meta)));
+                return std::nullopt;
+            }
+            const auto operand =
+                unchecked_number({entry.value, nullptr, slot.meta, child_path(slot.path, entry.key), slot.target});
+            if (!operand) return std::nullopt;
+            edit[key - number_edit_keys.begin()] = *operand;
+        }
+        return edit;
+    }
+
+    /// `is_whole` rounds the result of an edit to the inherited number.
+    std::optional<double> number(const DecodeSlot& slot, double inherited, bool is_whole = false) {
+        std::optional<double> parsed;
+        if (slot.value.as<Value::Table>() == nullptr) {
+            parsed = unchecked_number(slot);
+        } else if (const auto edit = number_edit(slot)) {
+            const double edited = (inherited + (*edit)[0]) * (*edit)[1];
+            parsed = is_whole ? std::round(edited) : edited;
+        }
+        if (!parsed) return std::nullopt;
+        const bool is_plain = slot.value.number().has_value();
+        const auto bound = [&](double limit) { return is_plain ? limit : static_cast<float>(limit); };
+        const double checked =
+            is_plain || !(std::abs(*parsed) < max_formula_value) ? *parsed : static_cast<float>(*parsed);
+        const bool is_in_range =
+            std::isfinite(checked) && checked >= bound(slot.meta.min) && checked <= bound(slot.meta.max);
+        if (is_in_range && (!is_whole || *parsed == std::floor(*parsed))) return parsed;
+        const std::string expected = is_in_range ? "a whole number" : range_text(slot.meta);
+        if (is_plain)
+            reject(slot, expected);
         else
-            return parsed;
+            diagnostics.error(slot.value.location,
+                              fmt::format("{} comes to {:g}; expected {}", slot.path, *parsed, expected));
         return std::nullopt;
     }
 
@@ -85,16 +135,31 @@ struct Decoder {
     }
 
     void read_as(shape::Float /*shape*/, const DecodeSlot& slot) {
-        if (const auto parsed = number(slot)) *static_cast<float*>(slot.into) = static_cast<float>(*parsed);
+        float& member = *static_cast<float*>(slot.into);
+        if (const auto parsed = number(slot, member)) member = static_cast<float>(*parsed);
     }
 
     void read_as(const shape::Integer& integer, const DecodeSlot& slot) {
-        const auto parsed = number(slot);
-        if (!parsed) return;
-        if (*parsed == std::floor(*parsed))
+        if (const auto parsed = number(slot, static_cast<double>(integer.get(slot.into)), true))
             integer.set(slot.into, static_cast<std::int64_t>(*parsed));
-        else
-            reject(slot, "a whole number");
+    }
+
+    /// A formula's text is only stored here. It is compiled once every definition is known.
+    void read_as(shape::Computed computed, const DecodeSlot& slot) {
+        Formula& formula = *static_cast<Formula*>(slot.into);
+        if (const auto* text = slot.value.as<std::string>()) {
+            if (text->empty() || text->size() > max_text_length)
+                return reject(slot, fmt::format("a formula of 1 to {} bytes", max_text_length));
+            formula.text = *text;
+        } else if (computed.result == shape::Computed::Result::truth) {
+            if (slot.value.as<bool>() == nullptr) return reject(slot, "true, false, or a condition in quotes");
+            formula = *slot.value.as<bool>() ? 1.0F : 0.0F;
+        } else if (!formula.text.empty() && slot.value.as<Value::Table>() != nullptr) {
+            if (const auto edit = number_edit(slot))
+                formula.text = fmt::format("(({}) + {}) * {}", formula.text, (*edit)[0], (*edit)[1]);
+        } else if (const auto parsed = number(slot, formula.value, computed.result == shape::Computed::Result::whole)) {
+            formula = static_cast<float>(*parsed);
+        }
     }
 
     void read_as(const shape::Blob& /*blob*/, const DecodeSlot& slot) { reject(slot, "nothing"); }
@@ -162,7 +227,62 @@ struct Decoder {
         read(optional.element(), {slot.value, optional.get_or_create(slot.into), slot.meta, slot.path, target});
     }
 
+    void append_rows(const shape::List& list, const DecodeSlot& slot, const Value::List& rows) {
+        for (const Value& row : rows) {
+            const std::size_t index = list.size(slot.into);
+            const std::string path = fmt::format("{}[{}]", slot.path, index + 1);
+            list.resize(slot.into, index + 1);
+            const bool follows = slot.meta.by_row && index > 0;
+            if (follows) list.element().copy(list.at(slot.into, index), list.at(slot.into, index - 1));
+            read(list.element(), {row, list.at(slot.into, index), slot.meta, path,
+                                  follows ? DecodeTarget::inherited : DecodeTarget::fresh});
+        }
+    }
+
+    void apply_list_edit(const shape::List& list, const DecodeSlot& slot, std::string_view key, const Value& value) {
+        ListEditor editor{list, slot.into, slot.path, locations};
+        const FieldMeta row_count{.min = 0, .max = static_cast<double>(slot.meta.max_count)};
+        const DecodeSlot edit{value, nullptr, row_count, child_path(slot.path, key), slot.target};
+        if (key == "keep") {
+            if (const auto count = number(edit, 0, true)) editor.truncate(static_cast<std::size_t>(*count));
+            return;
+        }
+        const auto* rows = value.as<Value::List>();
+        if (rows == nullptr) return reject(edit, "a list, in [ ] or as [[rows]]");
+        if (rows->size() + (key == "remove" ? 0 : editor.size()) > slot.meta.max_count)
+            return reject(edit, fmt::format("at most {} entries in all", slot.meta.max_count));
+        if (key == "remove") {
+            for (const Value& pattern : *rows)
+                if (editor.remove_matching(pattern, registry) == 0)
+                    diagnostics.warn(pattern.location, edit.path + " matches no row; check it against `totality show`");
+            return;
+        }
+        const std::size_t before = editor.size();
+        append_rows(list, slot, *rows);
+        for (std::size_t i = 0; key == "prepend" && i < rows->size(); ++i) editor.move_row(before + i, i);
+        editor.sort_by_time();
+    }
+
+    static bool is_list_edit(const Value& value) {
+        const auto* entries = value.as<Value::Table>();
+        return entries != nullptr && std::ranges::any_of(*entries, [](const Entry& entry) {
+                   return std::ranges::count(list_edit_keys, entry.key) > 0;
+               });
+    }
+
+    void edit_list(const shape::List& list, const DecodeSlot& slot) {
+        for (const Entry& entry : *slot.value.as<Value::Table>())
+            if (std::ranges::count(list_edit_keys, entry.key) == 0)
+                diagnostics.error(entry.location, fmt::format("unknown key {}{}", quote(entry.key),
+                                                              suggest(entry.key, list_edit_keys)));
+        for (const std::string_view key : list_edit_keys)
+            if (const Value* value = slot.value.find(key)) apply_list_edit(list, slot, key, *value);
+        if (slot.meta.required && list.size(slot.into) == 0)
+            diagnostics.error(slot.value.location, slot.path + " is left empty; it needs at least one entry");
+    }
+
     void read_as(const shape::List& list, const DecodeSlot& slot) {
+        if (list.resize != nullptr && is_list_edit(slot.value)) return edit_list(list, slot);
         const auto* elements = slot.value.as<Value::List>();
         const bool fixed = list.resize == nullptr;
         if (fixed && (elements == nullptr || elements->size() != list.size(slot.into)))
@@ -198,7 +318,12 @@ struct Decoder {
     }
 
     void read_as(const shape::Record& record, const DecodeSlot& slot, std::string_view taken_key = {}) {
+        const auto shorthand =
+            std::ranges::find_if(record.fields, [](const Field& field) { return field.meta.shorthand; });
         const auto* entries = slot.value.as<Value::Table>();
+        if (entries == nullptr && shorthand != record.fields.end())
+            return read(shorthand->type(),
+                        {slot.value, shorthand->in(slot.into), shorthand->meta, slot.path, slot.target});
         if (entries == nullptr) return reject(slot, "a table");
 
         for (const Entry& entry : *entries) {
@@ -281,6 +406,21 @@ std::string range_text(const FieldMeta& meta) {
 void FieldLocations::replace(const std::string& path, const SourceLocation& location) {
     locations_.erase(locations_.lower_bound(path + "["), locations_.lower_bound(path + "\\"));
     set(path, location);
+}
+
+std::map<std::string, SourceLocation> FieldLocations::take_row(const std::string& list, std::size_t row) {
+    const std::string prefix = fmt::format("{}[{}]", list, row + 1);
+    std::map<std::string, SourceLocation> taken;
+    for (auto entry = locations_.lower_bound(prefix); entry != locations_.end() && entry->first.starts_with(prefix);
+         entry = locations_.erase(entry))
+        taken[entry->first.substr(prefix.size())] = entry->second;
+    return taken;
+}
+
+void FieldLocations::swap_rows(const std::string& list, std::size_t first, std::size_t second) {
+    const std::array rows{std::pair{second, take_row(list, first)}, std::pair{first, take_row(list, second)}};
+    for (const auto& [row, taken] : rows)
+        for (const auto& [rest, location] : taken) set(fmt::format("{}[{}]{}", list, row + 1, rest), location);
 }
 
 SourceLocation FieldLocations::of(std::string path) const {

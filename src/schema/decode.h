@@ -23,7 +23,14 @@ public:
     /// Records that a list was replaced whole: all of it now comes from `location`.
     void replace(const std::string& path, const SourceLocation& location);
 
+    // Rows count from 0.
+    void swap_rows(const std::string& list, std::size_t first, std::size_t second);
+    void erase_row(const std::string& list, std::size_t row) { take_row(list, row); }
+
 private:
+    /// Removes a row's locations, and returns them by the rest of their paths.
+    std::map<std::string, SourceLocation> take_row(const std::string& list, std::size_t row);
+
     std::map<std::string, SourceLocation> locations_;
 };
 

@@ -6,6 +6,7 @@
 #include "core/random.h"
 #include "core/shapes.h"
 #include "core/tick.h"
+#include "schema/formula.h"
 #include "schema/type.h"
 
 #include <optional>
@@ -139,6 +140,8 @@ template <class Variant, class Alternative> [[gnu::cold]] void emplace_alternati
 
 template <class T> inline constexpr auto enum_names = names_of(T{});
 
+template <class... Alternatives> constexpr shape::Variant shape_of(const std::variant<Alternatives...>* tag);
+
 template <class T> constexpr auto shape_of(const T* /*tag*/) {
     if constexpr (std::is_same_v<T, bool>)
         return shape::Boolean{};
@@ -146,6 +149,12 @@ template <class T> constexpr auto shape_of(const T* /*tag*/) {
         return shape::Float{};
     else if constexpr (std::is_same_v<T, std::string>)
         return shape::Text{};
+    else if constexpr (std::is_base_of_v<Formula, T>)
+        return shape::Computed{std::is_same_v<T, IntFormula>    ? shape::Computed::Result::whole
+                               : std::is_same_v<T, BoolFormula> ? shape::Computed::Result::truth
+                                                                : shape::Computed::Result::number};
+    else if constexpr (requires { typename T::Alternatives; }) // a struct that names a recursive variant
+        return shape_of(static_cast<const typename T::Alternatives*>(nullptr));
     else if constexpr (std::is_same_v<T, Color>)
         return shape::Colour{};
     else if constexpr (IsBlob<T>)
@@ -228,7 +237,7 @@ inline constexpr std::array<std::string_view, sizeof...(Alternatives)> variant_n
 template <class... Alternatives>
 inline constexpr std::array<const Type& (*)(), sizeof...(Alternatives)> variant_types{&type_of<Alternatives>...};
 
-template <class... Alternatives> constexpr auto shape_of(const std::variant<Alternatives...>* /*tag*/) {
+template <class... Alternatives> constexpr shape::Variant shape_of(const std::variant<Alternatives...>* /*tag*/) {
     using V = std::variant<Alternatives...>;
     return shape::Variant{
         variant_names<Alternatives...>, variant_types<Alternatives...>,

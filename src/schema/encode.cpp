@@ -3,6 +3,7 @@
 #include "core/color.h"
 #include "core/match.h"
 #include "core/parse_float.h"
+#include "schema/formula.h"
 
 #include <cmath>
 
@@ -32,6 +33,13 @@ Value encode(const Type& type, const void* from, const IdRegistry& registry) {
         [&](shape::Float) { return Value{shortest_double(*static_cast<const float*>(from))}; },
         [&](shape::Text) { return Value{*static_cast<const std::string*>(from)}; },
         [](const shape::Blob&) { return Value{}; },
+        [&](shape::Computed computed) {
+            const auto& formula = *static_cast<const Formula*>(from);
+            if (!formula.text.empty()) return Value{formula.text};
+            if (computed.result == shape::Computed::Result::truth) return Value{formula.value != 0};
+            return computed.result == shape::Computed::Result::whole ? Value{static_cast<std::int64_t>(formula.value)}
+                                                                     : Value{shortest_double(formula.value)};
+        },
         [&](shape::Colour) { return Value{hex_text(*static_cast<const Color*>(from))}; },
         [&](const shape::Integer& integer) { return Value{integer.get(from)}; },
         [&](const shape::Enum& enum_shape) { return Value{std::string{enum_shape.names[enum_shape.index.get(from)]}}; },

@@ -54,6 +54,9 @@ struct FieldMeta {
     ContentPart part = ContentPart::rules; ///< assets or text also applies to everything inside the field
     bool derived = false;                  ///< rebuilt on load, so never stored or validated
     bool hashed = true;
+    std::uint16_t inputs = 0; ///< the groups of names that formulas in this field may read, beyond its parent's
+    bool shorthand = false;   ///< a string in place of the whole record sets this field
+    bool indivisible = false; ///< a list that loses its meaning if a row is dropped
 };
 
 constexpr FieldMeta asset_field{.part = ContentPart::assets};

@@ -3,6 +3,7 @@
 #include "core/cow_array.h"
 #include "core/match.h"
 #include "schema/encode.h"
+#include "schema/formula.h"
 
 #define XXH_INLINE_ALL
 #include <xxhash.h>
@@ -71,8 +72,8 @@ private:
         };
         return match(
             type.shape, [&](const auto&) { return add_whole(); }, [](shape::Text) { return false; },
-            [](const shape::Blob&) { return false; }, [](const shape::Optional&) { return false; },
-            [](const shape::Variant&) { return false; },
+            [](const shape::Blob&) { return false; }, [](shape::Computed) { return false; },
+            [](const shape::Optional&) { return false; }, [](const shape::Variant&) { return false; },
             [&](const shape::Record& record) {
                 return std::ranges::all_of(record.fields, [&](const Field& field) {
                     return !is_hashed(field) || add(field.type(), field.in(part), element);
@@ -104,6 +105,12 @@ public:
                 const auto& text = *static_cast<const std::string*>(value);
                 add_number(text.size());
                 add_bytes(text.data(), text.size());
+            },
+            [&](shape::Computed) {
+                const auto& formula = *static_cast<const Formula*>(value);
+                add_bytes(&formula.value, sizeof formula.value);
+                add_number(formula.text.size());
+                add_bytes(formula.text.data(), formula.text.size());
             },
             [&](const shape::Blob& blob) {
                 blob.save(

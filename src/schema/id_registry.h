@@ -33,7 +33,12 @@ public:
     /// The error message for an id that `find` does not know.
     std::string unknown_id_message(std::string_view kind, std::string_view id) const;
 
+    /// The named numbers that a formula reads as `const.ID`.
+    void set_constant(const std::string& id, float value) { constants_[id] = value; }
+    const std::map<std::string, float>& constants() const { return constants_; }
+
 private:
+    std::map<std::string, float> constants_;
     std::map<std::string, std::vector<std::string>, std::less<>> kinds_;
 };
 

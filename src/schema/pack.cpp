@@ -2,9 +2,11 @@
 
 #include "core/color.h"
 #include "core/match.h"
+#include "schema/formula.h"
 #include "schema/type.h"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 
 namespace totality {
@@ -119,6 +121,17 @@ struct Packer {
 
     Column operator()(shape::Text /*shape*/) const {
         return strings([](const void* value, std::string& bytes) { bytes += *static_cast<const std::string*>(value); });
+    }
+
+    /// As numbers, unless any is a formula. Then each is its number's bytes, followed by its text.
+    Column operator()(shape::Computed /*shape*/) const {
+        const auto formula_at = [](const void* value) { return static_cast<const Formula*>(value); };
+        if (std::ranges::all_of(values, [&](const void* value) { return formula_at(value)->text.empty(); }))
+            return pack_floats(map_each(values, [&](const void* value) { return &formula_at(value)->value; }), 0);
+        return strings([&](const void* value, std::string& bytes) {
+            const auto number = std::bit_cast<std::array<char, sizeof(float)>>(formula_at(value)->value);
+            bytes.append(number.begin(), number.end()) += formula_at(value)->text;
+        });
     }
 
     Column operator()(const shape::Blob& blob) const {

@@ -28,6 +28,12 @@ struct Channel {
 
 constexpr std::array<Channel, 3> channels{{{"r", &Color::r}, {"g", &Color::g}, {"b", &Color::b}}};
 
+/// A `Formula`, or one of the types derived from it.
+struct Computed {
+    enum class Result : std::uint8_t { number, whole, truth };
+    Result result;
+};
+
 struct Integer {
     std::int64_t (*get)(const void*);
     void (*set)(void*, std::int64_t);
@@ -65,7 +71,8 @@ struct Record {
 
     /// The fields that a file may set.
     std::span<const Field> authored() const {
-        return {fields.begin(), std::ranges::find_if(fields, [](const Field& row) { return row.meta.imported; })};
+        return {fields.begin(),
+                std::ranges::find_if(fields, [](const Field& row) { return row.meta.imported || row.meta.derived; })};
     }
 };
 
@@ -109,7 +116,7 @@ struct Type {
     void (*copy)(void* to, const void* from);
     std::variant<shape::Boolean, shape::Float, shape::Text, shape::Colour, shape::Integer, shape::Enum,
                  shape::Reference, shape::AnyReference, shape::Record, shape::List, shape::Optional, shape::Variant,
-                 shape::Blob>
+                 shape::Blob, shape::Computed>
         shape;
 };
 

@@ -1,11 +1,13 @@
 #include "core/color.h"
 #include "schema/diagnostics.h"
+#include "schema/formula.h"
 #include "schema/pack.h"
 #include "schema/type.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstring>
 
 namespace totality {
 namespace {
@@ -98,6 +100,19 @@ struct Unpacker {
 
     void operator()(shape::Text /*shape*/) const {
         unpack_strings([](void* target, std::string_view text) { *static_cast<std::string*>(target) = text; });
+    }
+
+    void operator()(shape::Computed /*shape*/) const {
+        const Targets values = map_each([](void* target) { return &(*static_cast<Formula*>(target) = {}).value; });
+        if (column.type == ColumnType::strings)
+            return unpack_strings([&](void* target, std::string_view bytes) {
+                require(bytes.size() >= sizeof(float), "is cut short");
+                std::memcpy(&static_cast<Formula*>(target)->value, bytes.data(), sizeof(float));
+                static_cast<Formula*>(target)->text = bytes.substr(sizeof(float));
+            });
+        if (column.type != ColumnType::ints) return Unpacker{column, values, path, budget}(shape::Float{});
+        const std::vector<std::int64_t> read = numbers(ColumnType::ints, -max_stored_count, max_stored_count);
+        for (std::size_t i = 0; i < read.size(); ++i) *static_cast<float*>(values[i]) = static_cast<float>(read[i]);
     }
 
     void operator()(const shape::Blob& blob) const { unpack_strings(blob.load); }

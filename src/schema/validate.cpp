@@ -2,6 +2,7 @@
 
 #include "core/color.h"
 #include "core/ids.h"
+#include "schema/formula.h"
 #include "schema/type.h"
 
 #include <fmt/format.h>
@@ -59,6 +60,13 @@ struct FieldValidator {
         if (std::isinf(meta.max) && std::abs(float_value) > max_plain_float)
             return fmt::format(" is out of range: {}", float_value);
         return check_range(float_value);
+    }
+
+    ErrorText operator()(shape::Computed /*shape*/) const {
+        const auto& formula = *static_cast<const Formula*>(value);
+        if (formula.text.size() > max_text_length) return " is too long";
+        if (!std::isfinite(formula.value)) return " is not a finite number";
+        return formula.text.empty() ? check_range(formula.value) : "";
     }
 
     ErrorText operator()(shape::Text /*shape*/) const {

@@ -1,68 +1,13 @@
 #include "sim/build_view.h"
 
 #include "sim/build_enemy_view.h"
+#include "sim/build_player_view.h"
+#include "sim/loot/collect_pickups.h"
 #include "sim/players/player_stats.h"
 #include "sim/progression/cards.h"
 
 namespace totality {
 namespace {
-
-bool is_item_inactive(GrantableId grantable, int level, const Player& player, const Content& content, Tick now) {
-    bool active = false;
-    each_perk(content, grantable, level, [&](const HeldPerk& held) {
-        const Perk& perk = held.perk;
-        active = active ||
-                 ((!perk.modifiers.empty() || !perk.weapon_modifiers.empty()) && perk.when.holds(player.conditions));
-    });
-    for (const TriggerState& trigger_state : player.triggers) {
-        if (trigger_state.source != grantable) continue;
-        const Trigger& trigger = trigger_of(trigger_state, content);
-        active = active || ((trigger.on == TriggerEventKind::timer || trigger_state.ready_at - now < ticks(1)) &&
-                            (trigger.uses == 0 || trigger_state.used < trigger.uses));
-    }
-    return !active;
-}
-
-void fill_build_view(const Player& player, const Content& content, Tick now, PlayerView& view) {
-    view.build = player.build;
-    view.weapon_slots = static_cast<int>(player.stats.weapon_slots);
-    view.item_slots = static_cast<int>(player.stats.item_slots);
-    view.weapons.clear();
-    for (const HeldWeapon& held : player.weapons)
-        view.weapons.push_back({held.kind, held.stats.area,
-                                is_radial(content.weapons[held.kind].motion) ? held.stats.area : held.stats.range,
-                                content.weapons[held.kind].when.holds(player.conditions)});
-    view.inactive_items.clear();
-    player.build.each<ItemDef>([&](Id<ItemDef> item, int level) {
-        if (is_item_inactive(item, level, player, content, now)) view.inactive_items.emplace_back(item);
-    });
-    view.damage_dealt.clear();
-    for (const DamageTotal& total : player.damage_dealt)
-        view.damage_dealt.push_back({total.source, static_cast<float>(total.damage())});
-}
-
-void fill_player_view(const Player& player, Tick now, PlayerView& view) {
-    view.character = player.character;
-    view.position = player.position;
-    view.step = player.step;
-    view.facing = player.facing;
-    view.health = player.health;
-    view.max_health = player.stats.health;
-    view.mana = player.mana;
-    view.max_mana = player.stats.mana;
-    view.speed = player.stats.speed;
-    view.ability_charge = now >= player.ability_ready ? 1
-                                                      : (now - player.ability_used).seconds() /
-                                                            (player.ability_ready - player.ability_used).seconds();
-    view.dashing = player.dashing(now);
-    view.hurt_at = player.hurt_at;
-    view.last_attacker = player.last_attacker;
-    view.last_cause = player.last_cause;
-    view.invulnerable = now < player.invulnerable_until;
-    view.ingredients = player.ingredients;
-    view.potions = player.potions;
-    view.revive_progress = player.revive_progress;
-}
 
 void fill_elites_and_sentries(const AiStates& ai_states, const Enemies& enemies, const Catalog<EnemyDef>& defs,
                               const ViewFilter& filter, View& view) {
@@ -78,6 +23,23 @@ void fill_elites_and_sentries(const AiStates& ai_states, const Enemies& enemies,
         if (defs[kind].senses && filter.covers(bodies.position(row)))
             view.sentries.push_back({kind, bodies.position(row), bodies.delta(row), bodies.heading(row),
                                      ai_state.perception.alert_state, ai_state.perception.alerted_at});
+    }
+}
+
+/// Lists the common enemies in view that an affix makes elites, up to a number that the HUD can show.
+void fill_affixed_elites(const Enemies& enemies, const Content& content, const ViewFilter& filter, View& view) {
+    constexpr std::size_t max_elites = 64;
+    for (std::size_t i = 0;
+         content.index.has_elite_affixes && i < enemies.status_sets.size() && view.elites.size() < max_elites; ++i) {
+        const StatusSet& set = enemies.status_sets[i];
+        const Enemy* enemy = enemies.find(set.enemy);
+        if (!set.modifiers.elite || enemy == nullptr || content.enemies[enemy->kind].rank != EnemyRank::common ||
+            !filter.covers(enemies.position(set.enemy)))
+            continue;
+        const auto affix = std::ranges::find_if(
+            set.instances(), [&](const StatusInstance& instance) { return content.statuses[instance.status].elite; });
+        view.elites.push_back(
+            {enemy->kind, enemies.position(set.enemy), enemy->health / enemy->max_health, affix->status});
     }
 }
 
@@ -104,15 +66,15 @@ void fill_telegraphs_and_beams(const State& state, const Catalog<EnemyDef>& defs
 }
 
 /// Hostile lobs, mines and pools are also listed as telegraphs, and hostile beams as beams.
-void fill_projectile_views(const State& state, const Catalog<WeaponDef>& defs, const ViewFilter& filter, View& view) {
+void fill_projectile_views(const State& state, const Content& content, const ViewFilter& filter, View& view) {
     view.projectiles.clear();
     for (const Projectile& shot : state.projectiles.active) {
-        const Motion& motion = defs[shot.weapon].motion;
+        const Motion& motion = motion_of(content, shot);
         const float progress = shot.progress(state.now);
         const float radius = shot.stats.area * (is_any<motion::Wave>(motion) ? progress : 1);
         if (!filter.covers(shot.position.xy(), radius)) continue;
         view.projectiles.push_back({shot.serial, shot.weapon, shot.hostile(), shot.position, shot.step, shot.end_point,
-                                    radius, shot.spawned_at, shot.expires_at});
+                                    radius, shot.spawned_at, shot.expires_at, shot.motion_change});
         if (!shot.hostile()) continue;
         if (is_any<motion::Lob>(motion)) view.telegraphs.push_back({disc(shot.end_point, radius), progress});
         if (is_any<motion::Mine, motion::Pool>(motion))
@@ -130,7 +92,7 @@ void fill_loot_and_shrines(const State& state, const Content& content, const Vie
     view.pickups.clear();
     for (const Pickup& pickup : state.pickups)
         if (content.pickups[pickup.kind].precious || filter.covers(pickup.position))
-            view.pickups.push_back({pickup.kind, pickup.position});
+            view.pickups.push_back(pickup_view(pickup, state, content));
     view.barrels.clear();
     for (const Vec2 barrel : state.barrels.positions)
         if (filter.covers(barrel)) view.barrels.push_back(barrel);
@@ -169,16 +131,25 @@ void build_view(const State& state, const Content& content, float radius, View& 
     view.coins = 0;
     for (std::size_t i = 0; i < state.players.size(); ++i) {
         const Player& player = state.players[i];
-        fill_player_view(player, state.now, view.players[i]);
-        fill_build_view(player, content, state.now, view.players[i]);
+        build_player_view(player, content, state.now, view.players[i]);
         view.players[i].charges = charges_of(player, view.level, content.rules().levels);
         view.coins += player.coins;
     }
     fill_enemy_view(state.enemies, content, stage, filter, view);
     fill_elites_and_sentries(state.ai_states, state.enemies, content.enemies, filter, view);
     fill_telegraphs_and_beams(state, content.enemies, filter, view);
-    fill_projectile_views(state, content.weapons, filter, view);
+    fill_projectile_views(state, content, filter, view);
     fill_loot_and_shrines(state, content, filter, view);
+    fill_affixed_elites(state.enemies, content, filter, view);
+    view.allies.clear();
+    for (const Ally& ally : state.allies.all)
+        if (!ally.is_down && filter.covers(ally.position))
+            view.allies.push_back({ally.serial, ally.kind, ally.look, ally.position, ally.step, ally.facing,
+                                   ally.max_health > 0 ? ally.health / ally.max_health : 1, ally.spawned_at,
+                                   ally.hurt_at});
+    view.phase_ends_at = state.flow.ends_at;
+    const NextStage* next = state.outcome == Outcome::victory ? next_stage_of(state, content) : nullptr;
+    view.next_stage = next != nullptr ? next->stage : Id<StageDef>{};
 }
 
 } // namespace totality

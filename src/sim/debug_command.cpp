@@ -30,14 +30,18 @@ void debug_spawn(const debug::SpawnEnemies& order, State& state, const Content& 
 void debug_grant(const debug::Grant& order, State& state, const Content& content) {
     bool known = false;
     order.grantable.visit([&]<class Def>(Id<Def> id) { known = is_valid_index(id.index, catalog_of<Def>(content)); });
-    if (!known || order.grantable.as<CharacterDef>() || order.grantable.as<EvolutionDef>()) return;
+    if (!known || !is_obtainable_kind(order.grantable) || order.grantable.as<CharacterDef>() ||
+        order.grantable.as<EvolutionDef>())
+        return;
     for (Player& player : state.players) {
         if (const auto pickup = order.grantable.as<PickupDef>()) {
             if (std::ssize(state.pickups) < content.rules().loot.pickup_cap)
                 state.pickups.push_back(
                     {pickup, slide(state.terrain, player.position, player.facing * 3, player.radius)});
         } else if (order.level > 0 || order.grantable != GrantableId{player.weapons.front().kind}) {
+            if (order.level > player.build.level_of(order.grantable)) note_gain(player, order.grantable);
             player.build.set(order.grantable, std::clamp(order.level, 0, max_level_of(content, order.grantable)));
+            settle_build(player.build, order.grantable, content, &player.facts);
             apply_build(player, content);
         }
     }

@@ -22,6 +22,7 @@ void rebuild_derived_state(State& state, const Content& content) {
     state.enemies.capacity = enemy_capacity(stage);
     configure_crowd(state.enemies, content, stage);
     rebuild_status_indices(state.enemies);
+    state.enemies.memories.keep_living([](EnemyHandle) { return true; });
     recompute_status_modifiers(state.enemies, content.statuses);
 }
 

@@ -6,6 +6,7 @@
 #include "schema/remap_ids.h"
 #include "schema/validate.h"
 #include "sim/derived_state.h"
+#include "sim/effects/triggers.h"
 #include "sim/players/player_stats.h"
 #include "sim/validate_state.h"
 #include "world/collision.h"
@@ -20,6 +21,7 @@ void clamp_levels(Build& build, const Content& content) {
 
 /// A deleted card in a level-up offer becomes a rest card. Shrine offers have no rest card, so there it is removed.
 void drop_missing_cards(Offer& offer) {
+    if (!offer.def && (!offer.terms.empty() || offer.kind > OfferKind::chest)) return close_offer(offer);
     if (!is_for_party(offer.kind)) return;
     std::erase(offer.cards, GrantableId{});
     if (offer.kind == OfferKind::replace && !offer.incoming) offer.cards.clear();
@@ -37,6 +39,17 @@ void apply_new_defs(Player& player, const Content& content) {
     player.build.set(character.primary, std::max(player.build.level_of(character.primary), 1));
     std::erase_if(player.ingredients.held, [](const Build::LevelEntry& rank) { return !rank.id; });
     std::erase(player.potions, Id<WeaponDef>{});
+    std::erase(player.gained, GrantableId{});
+    std::erase(player.pending_offers.offers, Id<OfferDef>{});
+    std::erase_if(player.pending_offers.stock,
+                  [](const LockedCard& stocked) { return !stocked.offer || !stocked.card; });
+    std::erase_if(player.status_timers, [](const StatusTimer& timer) { return !timer.status; });
+    std::erase_if(player.facts.variables, [](const VariableValue& value) { return !value.variable; });
+    player.facts.allies = {};
+    player.bonuses.clear();
+    if (const Id<StageDef> stage = player.facts.run.stage)
+        player.build.set(stage, content.stages[stage].perk.is_empty() ? 0 : 1);
+    update_traits(player.build, content, &player.facts);
     std::erase_if(player.triggers, [&](const TriggerState& trigger) {
         return !trigger.source || find_trigger(trigger, content) == nullptr;
     });
@@ -94,6 +107,7 @@ struct StateRemapper {
             if (max_health != enemy.max_health)
                 enemy.health *= max_health / std::exchange(enemy.max_health, max_health);
             enemy.phase = std::min(enemy.phase, static_cast<std::uint8_t>(def.phases.size() + 1));
+            watch_enemy_timers(enemies, enemies.bodies.handle_in(slot), def.triggers);
             if (!has_ai_state[slot]) add_ai_state(state.ai_states, enemies, enemies.bodies.handle_in(slot), def);
         }
     }
@@ -104,10 +118,13 @@ struct StateRemapper {
         if (!has_same_map() || (capacity < state.enemies.capacity &&
                                 std::ssize(state.enemies.slots) + std::ssize(state.enemies.pending_spawns) > capacity))
             return false;
+        if (old.index.delayed_effects.size() != content.index.delayed_effects.size()) state.scheduled.clear();
+        state.flow.phase = std::min(state.flow.phase, static_cast<int>(stage.flow.size()));
         update_enemies();
         rebuild_derived_state(state, content);
         std::erase_if(state.projectiles.active, [&](const Projectile& shot) {
-            return content.weapons[shot.weapon].motion.index() != old_def(shot.weapon).motion.index();
+            return shot.motion_change ||
+                   content.weapons[shot.weapon].motion.index() != old_def(shot.weapon).motion.index();
         });
         apply_new_mode_def(state.mode, stage, state.outcome);
         try {
@@ -135,6 +152,7 @@ struct StateRemapper {
         fresh.players = std::move(state.players);
         fresh.gems = std::move(state.gems);
         fresh.progress = state.progress;
+        if (state.flow.phase <= std::ssize(stage.flow)) fresh.flow = state.flow;
         fresh.offers = state.offers;
         fresh.random = state.random;
         fresh.toggles = state.toggles;
@@ -155,8 +173,17 @@ State remap_state(State state, const Content& old, const Content& content) {
                   "the run's stage or one of its characters no longer exists");
     clamp_levels(config.starting_items, content);
     clamp_levels(config.meta_upgrades, content);
+    const auto is_gone = [](const VariableValue& value) { return !value.variable; };
+    std::erase_if(config.profile_variables, is_gone);
+    for (CarriedPlayer& carried : config.carried) {
+        clamp_levels(carried.build, content);
+        std::erase_if(carried.variables, is_gone);
+    }
     for (Offer& offer : state.offers) drop_missing_cards(offer);
-    for (Player& player : state.players) apply_new_defs(player, content);
+    for (Player& player : state.players) {
+        player.facts.run.stage = config.stage;
+        apply_new_defs(player, content);
+    }
     if (const StateRemapper remapper{state, old, content, old_stage}; !all_ids_found || !remapper.try_keep_stage())
         remapper.restart_stage();
     validate_fields(state, registry);

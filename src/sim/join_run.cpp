@@ -18,19 +18,24 @@ const Player& player_to_join(std::span<const Player> players, CameraId camera) {
     });
 }
 
-void share_party_build(Player& player, const Build& party, const Content& content) {
-    for (const auto& [grantable, level] : party.held)
+void share_party_build(Player& player, const Player& other, const Content& content) {
+    player.facts.run = other.facts.run;
+    for (const VariableValue& value : other.facts.variables)
+        if (content.variables[value.variable].owner == VariableOwner::run) store_variable(player.facts, value);
+    for (const auto& [grantable, level] : other.build.held)
         if (grantable.as<PactDef>() || grantable.as<PartyBuffDef>()) player.build.set(grantable, level);
     apply_build(player, content);
 }
 
-void grant_missed_levels(Player& player, int party_level, const Content& content, Random& random) {
+void grant_missed_levels(Player& player, int party_level, Id<OfferDef> level_offer, const Content& content,
+                         Random& random) {
     OfferScratch scratch;
-    std::vector<GrantableId> cards;
+    Offer offer{.def = level_offer};
     for (int level = 1; level < party_level; ++level) {
-        cards.clear();
-        deal_cards(cards, player, content, random, scratch);
-        const GrantableId card = cards[random.below(static_cast<int>(cards.size()))];
+        offer.cards.clear();
+        offer.terms.clear();
+        deal_cards(offer, player, content, random, scratch);
+        const GrantableId card = offer.cards[random.below(static_cast<int>(offer.cards.size()))];
         if (!card) return;
         grant(player, card, content);
     }
@@ -40,6 +45,8 @@ void grant_missed_levels(Player& player, int party_level, const Content& content
 
 void validate_player_setup(const PlayerSetup& setup, const Content& content) {
     validate_build_levels(setup.meta_upgrades, content);
+    require_valid(std::ranges::count(setup.variables, Id<VariableDef>{}, &VariableValue::variable) == 0,
+                  "a player's variable has a null id");
     require_valid(setup.meta_upgrades.count<MetaUpgradeDef>() == std::ssize(setup.meta_upgrades.held),
                   "a player's meta upgrades include something else");
 }
@@ -51,14 +58,19 @@ void join_run(State& state, PlayerId seat, const PlayerSetup& setup, CameraId ca
     Player player = new_player(content, setup.character, position);
     player.camera = camera;
     if (state.now > Tick{}) player.invulnerable_until = state.now + ticks(arrival_grace_seconds);
-    grant_starting_items(player, state.config, setup.meta_upgrades, setup.locked, content);
-    share_party_build(player, state.players.front().build, content);
-    grant_missed_levels(player, state.progress.level, content, state.random.offers);
+    const bool has_carried = take_carried_build(player, state.config, content);
+    grant_starting_items(player, state.config, setup, content);
+    share_party_build(player, state.players.front(), content);
+    grant_missed_levels(player, state.progress.level - (has_carried ? state.config.level - 1 : 0),
+                        level_offer_of(content.stages[state.config.stage], content), content, state.random.offers);
 
     if (seat.index < state.players.size()) {
         player.coins = state.players[seat.index].coins; // they are the party's
         state.offers[seat.index] = {.serial = state.offers[seat.index].serial};
         std::erase_if(state.projectiles.active, [seat](const Projectile& shot) { return shot.source.player == seat; });
+        std::erase_if(state.allies.all, [seat](const Ally& ally) { return ally.source.player == seat; });
+        std::erase_if(state.scheduled,
+                      [seat](const ScheduledEffects& waiting) { return waiting.context.source.player == seat; });
         state.config.characters[seat.index] = setup.character;
         state.players[seat.index] = std::move(player);
     } else {

@@ -4,6 +4,7 @@
 #include "content/defs/weapon_def.h"
 #include "core/shapes.h"
 #include "sim/crowd/enemies.h"
+#include "sim/effects/effect_context.h"
 
 namespace totality {
 
@@ -15,7 +16,8 @@ struct Shooter {
     Vec3 aim;                    ///< unit length
     float reach = 0;             ///< ground distance to the target of a placed shot
     bool follows_player = false; ///< orbits, beams and boomerangs follow the player instead of the muzzle position
-    EnemyHandle ignored_enemy;
+    EnemyHandle ignored_enemy;   ///< for an enemy's shot, that enemy
+    Id<AllyDef> ally;
 };
 
 /// One shot of a fire pattern, waiting to be spawned.
@@ -25,6 +27,7 @@ struct Shot {
     Shooter shooter;
     float yaw = 0; ///< radians from the aim; yaw is to the left and pitch is upward
     float pitch = 0;
+    Id<WeaponChange> motion_change;
 };
 
 /// A list of effects waiting to be applied.
@@ -36,6 +39,8 @@ struct EffectRequest {
     Vec2 direction; ///< of any knockback
     float damage = 0;
     float strength = 1; ///< scales healing and mana
+    ShotInfo shot;
+    Effects WeaponChange::*added = nullptr; ///< the list of the weapon's changes that runs too
 };
 
 struct EnemyDamage {
@@ -44,6 +49,9 @@ struct EnemyDamage {
     DamageSource source;
     bool over_time = false;
     float execute_below = 0; ///< if set, kills an enemy at or below this fraction of its health
+    ShotInfo shot;
+    bool removes = false; ///< despawns the enemy instead
+    Id<StatusDef> status; ///< that deals it
 };
 
 struct PlayerDamage {
@@ -52,6 +60,8 @@ struct PlayerDamage {
     Id<EnemyDef> attacker;
     bool over_time = false;
     GrantableId cause; ///< set if the party's own build caused it
+    EnemyHandle enemy; ///< the attacker, if it is known
+    int chain_depth = 0;
 };
 
 struct Death {
@@ -70,17 +80,29 @@ struct TriggerEvent {
     TriggerEventKind type = TriggerEventKind::kill;
     DamageSource source;
     Vec2 position;
-    EnemyHandle enemy; ///< may be dead by now
-    Id<EnemyDef> kind;
-    std::uint32_t status_set = StatusSet::none; ///< index of the enemy's statuses, kept until the next tick if it dies
-    Id<StatusDef> status;                       ///< the status that was applied or expired
+    EventInfo info;
+    Target target;
+    const std::string* signal = nullptr;
+    // `before_` triggers change these, and the amount.
+    float count = 0;
+    float criticals = 0;
+    bool cancelled = false;
 };
 
-/// A status that one enemy applies to another.
-struct BuffRequest {
+struct StatusRequest {
     EnemyHandle enemy;
     Id<StatusDef> status;
+    float damage = 0;
+    DamageSource source; ///< has no player if an enemy applies it
 };
+
+struct DropRequest {
+    Id<PickupDef> pickup;
+    Vec2 position;
+};
+
+/// What has changed since a player's stats were calculated.
+enum class Staleness : std::uint8_t { none, facts, build };
 
 /// Moves an enemy at the end of the tick.
 struct Teleport {
@@ -94,7 +116,9 @@ struct CombatQueues {
     std::vector<EffectRequest> effects;
     std::vector<EnemyDamage> enemy_damage;
     std::vector<PlayerDamage> player_damage;
-    std::vector<BuffRequest> buffs;
+    std::vector<StatusRequest> statuses;
+    std::vector<DropRequest> drops;
+    std::array<Staleness, max_players> staleness{};
     std::vector<Death> deaths;
     std::vector<TriggerEvent> trigger_events;
     std::vector<Capsule> swept; ///< areas that the party's attacks covered

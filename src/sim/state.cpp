@@ -4,7 +4,9 @@
 #include "schema/describe.h"
 #include "schema/encode.h"
 #include "sim/crowd/crowd_setup.h"
+#include "sim/effects/run_scope.h"
 #include "sim/modes/fog_of_war.h"
+#include "sim/players/player_facts.h"
 #include "sim/players/player_stats.h"
 #include "world/collision.h"
 
@@ -21,14 +23,36 @@ void place_authored_objects(State& state, const AuthoredMap& authored) {
 
 } // namespace
 
-void grant_starting_items(Player& player, const RunConfig& config, const Build& meta_upgrades,
-                          std::span<const GrantableId> locked, const Content& content) {
-    for (const Build* build : {&config.starting_items, &meta_upgrades})
+bool take_carried_build(Player& player, RunConfig& config, const Content& content) {
+    const auto carried = std::ranges::find(config.carried, player.character, &CarriedPlayer::character);
+    if (carried == config.carried.end()) return false;
+    for (const auto& [grantable, level] : carried->build.held) player.build.set(grantable, level);
+    std::erase_if(player.build.held, [&](Build::LevelEntry held) {
+        return held.id.as<WeaponDef>() && !carried->build.has(held.id) &&
+               held.id != GrantableId{player.weapons.front().kind};
+    });
+    for (const VariableValue& value : carried->variables)
+        if (content.variables[value.variable].owner != VariableOwner::profile) store_variable(player.facts, value);
+    player.gained.clear();
+    config.carried.erase(carried);
+    return true;
+}
+
+void grant_starting_items(Player& player, const RunConfig& config, const PlayerSetup& setup, const Content& content) {
+    player.facts.run.stage = config.stage;
+    for (const VariableValue& kept : setup.variables)
+        if (content.variables[kept.variable].owner == VariableOwner::profile)
+            store_variable(player.facts,
+                           player.brought_variables.emplace_back(VariableValue{kept.variable, {}, kept.value}));
+    if (!content.stages[config.stage].perk.is_empty()) player.build.set(config.stage, 1);
+    update_traits(player.build, content, &player.facts);
+    apply_build(player, content);
+    for (const Build* build : {&config.starting_items, &setup.meta_upgrades})
         for (const auto& [grantable, level] : build->held)
-            while (player.build.level_of(grantable) < level) grant(player, grantable, content);
+            for (int held = player.build.level_of(grantable); held < level; ++held) grant(player, grantable, content);
     if (config.difficulty) grant(player, config.difficulty, content);
     if (config.assist && content.rules().assist) grant(player, content.rules().assist, content);
-    for (const GrantableId locked_id : locked)
+    for (const GrantableId locked_id : setup.locked)
         if (!player.build.has(locked_id)) player.pending_offers.banished.push_back(locked_id);
     player.pending_offers.banished.insert(player.pending_offers.banished.end(), config.banned.begin(),
                                           config.banned.end());
@@ -51,8 +75,12 @@ State new_run(const Content& content, const RunConfig& config) {
         state.players.push_back(new_player(content, character,
                                            slide(state.terrain, state.terrain.starts.front(), {offset * 1.2F, 0},
                                                  content.characters[character].radius)));
-        grant_starting_items(state.players.back(), config, config.meta_upgrades, config.locked, content);
+        Player& player = state.players.back();
+        take_carried_build(player, state.config, content);
+        grant_starting_items(player, config, {character, config.meta_upgrades, config.locked, config.profile_variables},
+                             content);
     }
+    state.progress.level = config.level;
     state.explored_map = make_explored_map(state.terrain);
     reveal_around_players(state.explored_map, state.players, stage);
 
@@ -63,6 +91,8 @@ State new_run(const Content& content, const RunConfig& config) {
     state.enemies.horde_scaling = horde_scaling_of(state.players, content.rules().party);
     state.enemies.capacity = enemy_capacity(stage);
     configure_crowd(state.enemies, content, stage);
+    sample_run_facts(state, content);
+    for (Player& player : state.players) refresh_stats(player, content);
     reserve_pools(state, content);
     return state;
 }
@@ -80,16 +110,26 @@ void reserve_pools(State& state, const Content& content) {
     state.ai_states.all.reserve(engaged);
     state.ai_states.telegraphs.reserve(engaged);
     state.projectiles.active.reserve(2 * static_cast<std::size_t>(rules.combat.projectiles));
-    state.hazards.reserve(8 * state.players.size() * rules.combat.hazards);
+    state.hazards.reserve(state.players.size() *
+                          (8 * rules.combat.hazards + (content.index.has_enemy_memory ? 4 * max_shared_hazards : 0)));
     state.projectiles.hit_cooldowns.reserve(4 * engaged);
     state.blasts.expanding.reserve(Blasts::max_expanding);
     state.blasts.pending_hits.reserve(std::min<std::size_t>(state.enemies.capacity, 8 * engaged));
     state.gems.active.reserve(rules.loot.gem_cap);
     state.pickups.reserve(rules.loot.pickup_cap +
                           max_players); // purchases are collected immediately, so they evict nothing
-    for (Offer& offer : state.offers) offer.cards.reserve(8);
+    for (Offer& offer : state.offers) {
+        offer.cards.reserve(8);
+        offer.terms.reserve(8);
+    }
+    state.allies.all.reserve(content.allies.size() > 0 ? max_allies : 0);
+    state.scheduled.reserve(content.index.has_delays ? ScheduledEffects::max_count : 64);
+    if (content.index.has_enemy_memory) {
+        state.enemies.memories.all.reserve(engaged);
+        state.enemies.memories.by_slot.reserve(state.enemies.capacity + 1 + engaged);
+    }
     state.director.formations.reserve(stage.director.events.size());
-    state.director.orders.reserve(stage.director.events.size() + 1);
+    state.director.orders.reserve(stage.director.events.size() + 1 + max_effect_spawn_orders);
 }
 
 int enemy_capacity(const StageDef& stage) {
@@ -102,6 +142,26 @@ std::vector<PlayerId> seats_sharing_camera(const State& state, PlayerId seat) {
         for (std::size_t i = 0; i < state.players.size(); ++i)
             if (i != seat.index && state.players[i].camera == camera) seats.push_back(PlayerId::at(i));
     return seats;
+}
+
+const NextStage* next_stage_of(const State& state, const Content& content) {
+    for (const NextStage& next : content.stages[state.config.stage].next)
+        if (has_won(state) && evaluate_in_run(next.when, state, content, {.source = {PlayerId::at(0)}}) != 0)
+            return &next;
+    return nullptr;
+}
+
+void carry_into_next_stage(const State& state, const Content& content, RunConfig& config) {
+    const NextStage* next = next_stage_of(state, content);
+    if (next == nullptr) return;
+    config.stage = next->stage;
+    config.carried.clear();
+    config.level = next->keeps_build ? state.progress.level : 1;
+    for (std::size_t seat = 0; next->keeps_build && seat < state.players.size(); ++seat) {
+        CarriedPlayer& carried = config.carried.emplace_back(CarriedPlayer{
+            state.players[seat].character, state.players[seat].build, state.players[seat].facts.variables});
+        std::erase_if(carried.build.held, [](Build::LevelEntry held) { return !is_card_kind(held.id); });
+    }
 }
 
 bool has_won(const State& state) {

@@ -4,14 +4,18 @@
 
 #include "core/hash.h"
 #include "protocol/debug_command.h"
+#include "protocol/player_setup.h"
 #include "protocol/score.h"
 #include "sim/ai/ai_state.h"
+#include "sim/allies/ally.h"
 #include "sim/combat/blasts.h"
 #include "sim/combat/damage.h"
 #include "sim/combat/hazards.h"
+#include "sim/effects/effect_context.h"
 #include "sim/loot/barrels.h"
 #include "sim/loot/gems.h"
 #include "sim/modes/game_mode.h"
+#include "sim/progression/flow_state.h"
 #include "sim/progression/levels.h"
 #include "sim/progression/shrines.h"
 #include "sim/weapons/projectiles.h"
@@ -21,6 +25,21 @@ namespace totality {
 /// Raise this whenever the same content, config and commands would give a different state or hash. A replay can be
 /// verified only by the version that recorded it.
 constexpr int simulation_version = 2;
+
+/// What one player brings from the stage before.
+struct CarriedPlayer {
+    Id<CharacterDef> character;
+    Build build;
+    std::vector<VariableValue> variables;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::character>("character"),
+            field<&S::build>("build"),
+            field<&S::variables>("variables"),
+        };
+    }
+};
 
 /// The options chosen before a run begins.
 struct RunConfig {
@@ -35,6 +54,9 @@ struct RunConfig {
     std::vector<GrantableId> locked; ///< not yet unlocked, so never offered
     bool sandbox = false;            ///< accepts debug commands
     std::vector<GrantableId> banned; ///< never offered, even to a player who starts with it
+    std::vector<VariableValue> profile_variables;
+    std::vector<CarriedPlayer> carried; ///< a player with the same character takes one on joining
+    int level = 1;                      ///< the party's, at the start
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::stage>("stage", required_field),
@@ -47,7 +69,10 @@ struct RunConfig {
                           field<&S::meta_upgrades>("keepsakes"),
                           field<&S::locked>("withheld"),
                           field<&S::sandbox>("sandbox"),
-                          field<&S::banned>("banned")};
+                          field<&S::banned>("banned"),
+                          field<&S::profile_variables>("profile_variables"),
+                          field<&S::carried>("carried"),
+                          field<&S::level>("level", {.min = 1, .max = max_party_level})};
     }
 };
 
@@ -78,25 +103,43 @@ struct State {
     Blasts blasts;
     Gems gems;
     std::vector<Pickup> pickups;
+    std::uint32_t pickups_seen = 0;
     Barrels barrels;
     Shrines shrines;
     RunProgress progress;
     Offers offers;
     Director director;
     GameMode mode;
+    Allies allies;
+    std::vector<ScheduledEffects> scheduled;
+    FlowState flow;
     debug::Toggles toggles;
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::config>("setup"),       field<&S::now>("now"),
-                          field<&S::outcome>("outcome"),    field<&S::random>("random"),
-                          field<&S::terrain>("terrain"),    field<&S::players>("players"),
-                          field<&S::explored_map>("chart"), field<&S::enemies>("enemies"),
-                          field<&S::ai_states>("minds"),    field<&S::projectiles>("projectiles"),
-                          field<&S::hazards>("hazards"),    field<&S::blasts>("blasts"),
-                          field<&S::gems>("gems"),          field<&S::pickups>("pickups"),
-                          field<&S::barrels>("barrels"),    field<&S::shrines>("shrines"),
-                          field<&S::progress>("progress"),  field<&S::offers>("offers"),
-                          field<&S::director>("director"),  field<&S::mode>("goal"),
+        return std::array{field<&S::config>("setup"),
+                          field<&S::now>("now"),
+                          field<&S::outcome>("outcome"),
+                          field<&S::random>("random"),
+                          field<&S::terrain>("terrain"),
+                          field<&S::players>("players"),
+                          field<&S::explored_map>("chart"),
+                          field<&S::enemies>("enemies"),
+                          field<&S::ai_states>("minds"),
+                          field<&S::projectiles>("projectiles"),
+                          field<&S::hazards>("hazards"),
+                          field<&S::blasts>("blasts"),
+                          field<&S::gems>("gems"),
+                          field<&S::pickups>("pickups"),
+                          field<&S::pickups_seen>("pickups_seen"),
+                          field<&S::barrels>("barrels"),
+                          field<&S::shrines>("shrines"),
+                          field<&S::progress>("progress"),
+                          field<&S::offers>("offers"),
+                          field<&S::director>("director"),
+                          field<&S::mode>("goal"),
+                          field<&S::allies>("allies"),
+                          field<&S::scheduled>("scheduled"),
+                          field<&S::flow>("flow"),
                           field<&S::toggles>("allowed")};
     }
 };
@@ -104,9 +147,17 @@ struct State {
 /// Generates the map, and reserves every pool.
 State new_run(const Content& content, const RunConfig& config);
 
-/// Gives a new player what the config gives everyone, with these meta upgrades and locks.
-void grant_starting_items(Player& player, const RunConfig& config, const Build& meta_upgrades,
-                          std::span<const GrantableId> locked, const Content& content);
+/// Gives a new player what their character held in the stage before. Returns false if nothing is left for them.
+bool take_carried_build(Player& player, RunConfig& config, const Content& content);
+
+/// Gives a new player what the config gives everyone, and what they bring from their profile.
+void grant_starting_items(Player& player, const RunConfig& config, const PlayerSetup& setup, const Content& content);
+
+/// The stage that follows a victory, or null if there is none.
+const NextStage* next_stage_of(const State& state, const Content& content);
+
+/// Sets the stage of `config` to the one that follows this won run, with all that the party carries into it.
+void carry_into_next_stage(const State& state, const Content& content, RunConfig& config);
 
 /// Reserves the memory that a tick could need, and stops sharing what a tick could change. Call it on a loaded or
 /// copied state before playing it.

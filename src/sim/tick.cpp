@@ -4,23 +4,30 @@
 #include "sim/ai/agent_steering.h"
 #include "sim/ai/attack_state_machine.h"
 #include "sim/ai/perception.h"
-#include "sim/combat/effects.h"
+#include "sim/allies/allies.h"
 #include "sim/combat/statuses.h"
 #include "sim/combat/trigger_events.h"
-#include "sim/combat/triggers.h"
 #include "sim/crowd/crowd_setup.h"
 #include "sim/crowd/crowd_step.h"
 #include "sim/crowd/density_limit.h"
 #include "sim/debug_command.h"
 #include "sim/director/horde_limit.h"
+#include "sim/effects/afflict.h"
+#include "sim/effects/effects.h"
+#include "sim/effects/triggers.h"
+#include "sim/effects/variables.h"
+#include "sim/loot/collect_pickups.h"
 #include "sim/modes/fog_of_war.h"
 #include "sim/players/control.h"
 #include "sim/players/party.h"
+#include "sim/players/player_facts.h"
 #include "sim/players/player_stats.h"
 #include "sim/progression/pacts.h"
+#include "sim/progression/stage_flow.h"
 #include "sim/weapons/firing.h"
 #include "sim/weapons/projectile_spawn.h"
 #include "sim/weapons/projectile_update.h"
+#include "sim/weapons/shot_blocking.h"
 
 #include <functional>
 
@@ -28,6 +35,19 @@ namespace totality {
 namespace {
 
 constexpr int fog_update_interval = 3;
+
+/// The trigger event that a game mode's announcement stands for.
+std::optional<TriggerEventKind> trigger_kind_of(WorldEventKind kind) {
+    switch (kind) {
+        case WorldEventKind::room_entered: return TriggerEventKind::room_enter;
+        case WorldEventKind::room_cleared: return TriggerEventKind::room_clear;
+        case WorldEventKind::wave_started: return TriggerEventKind::wave_begin;
+        case WorldEventKind::wave_cleared: return TriggerEventKind::wave_clear;
+        case WorldEventKind::descended:
+        case WorldEventKind::level_started: return TriggerEventKind::floor;
+        default: return std::nullopt;
+    }
+}
 
 /// The phases of a tick, in the order that `run` calls them. Enemies do not move between `spawn_phase` and
 /// `move_crowd_phase`, so one sort serves every query.
@@ -43,6 +63,8 @@ struct TickRunner {
     Events& events = scratch.events;
     CombatQueues& queues = scratch.queues;
     TickContext context{content, state.terrain, enemy_query, state.players, now};
+    EffectWorld world{
+        state, context, queues, scratch.budget, events, scratch.offer_scratch, scratch.ranked, scratch.trigger_log};
 
     void run(std::span<const Command> commands) {
         run_phase(TickPhase::spawn, [&] { spawn_phase(); });
@@ -50,7 +72,12 @@ struct TickRunner {
         run_phase(TickPhase::pickups, [&] { pickups_phase(); });
         run_phase(TickPhase::ai, [&] { ai_phase(); });
         run_phase(TickPhase::projectiles, [&] { projectiles_phase(); });
-        run_phase(TickPhase::combat, [&] { combat_phase(); });
+        run_phase(TickPhase::combat, [&] {
+            run_scheduled_effects(world);
+            run_enemy_timers(world);
+            run_pickup_timers(world);
+            combat_phase();
+        });
         run_phase(TickPhase::drops, [&] { drops_phase(); });
         run_phase(TickPhase::director, [&] { director_phase(); });
         if (state.outcome != Outcome::running) finish_run();
@@ -63,10 +90,35 @@ struct TickRunner {
         scratch.profile->times[static_cast<std::size_t>(phase)] = milliseconds_for(body);
     }
 
+    /// Applies the players' answers while time is stopped, and opens the next offers.
+    void update_offers(std::span<const Command> answers) {
+        world.is_stopped = true;
+        for (std::size_t seat = 0; seat < std::min(answers.size(), state.players.size()); ++seat)
+            if (const std::optional<OfferChoice> choice = answers[seat].choice)
+                answer_offer(PlayerId::at(seat), *choice, world);
+        settle_stopped(world);
+        if (state.outcome == Outcome::running && state.toggles.offers) open_offers(world);
+        if (is_any_open(state.offers)) settle_stopped(world);
+        scratch.budget = {};
+    }
+
     void spawn_phase() {
+        EnemyMemories& memories = state.enemies.memories;
+        if (!memories.all.empty())
+            memories.keep_living([&](EnemyHandle enemy) { return state.enemies.is_alive(enemy); });
+        const bool announces = std::ranges::any_of(
+            state.players, [](const Player& player) { return player.has_trigger_for(TriggerEventKind::spawn); });
         for (const Spawn& spawn : state.enemies.pending_spawns) {
             const EnemyDef& def = content.enemies[spawn.kind];
-            add_ai_state(state.ai_states, state.enemies, spawn_now(state.enemies, spawn, def, now), def, spawn.order);
+            const EnemyHandle enemy = spawn_now(state.enemies, spawn, def, now);
+            add_ai_state(state.ai_states, state.enemies, enemy, def, spawn.order);
+            if (!def.triggers.empty()) watch_enemy_timers(state.enemies, enemy, def.triggers);
+            if (announces)
+                world.raise({TriggerEventKind::spawn,
+                             {nearest_player(state.players, spawn.at)},
+                             spawn.at,
+                             {},
+                             target_of(state.enemies, enemy)});
         }
         state.enemies.pending_spawns.clear();
         state.enemies.bodies.sort(scratch.workers);
@@ -75,6 +127,14 @@ struct TickRunner {
     }
 
     void player_input_phase(std::span<const Command> commands) {
+        if (content.index.has_formulas) {
+            regenerate_variables(world);
+            count_allies(state.allies, state.players);
+            sample_run_facts(state, content);
+            for (std::size_t i = 0; i < state.players.size(); ++i) world.mark_stale(PlayerId::at(i), Staleness::facts);
+        }
+        update_player_statuses(world);
+        raise_build_events(world);
         for (std::size_t i = 0; i < state.players.size(); ++i) {
             Player& player = state.players[i];
             player.step = {};
@@ -85,25 +145,35 @@ struct TickRunner {
             move_player(player, command, content.characters[player.character], state.terrain, enemy_query, rules.combat,
                         now);
             keep_together(player, state.players, state.terrain, rules.party);
-            update_conditions(player, enemy_query, content, now);
-            use_ability(state.players, id, command, content, now, queues.effects, queues.trigger_events, events);
+            if (player.facts.firing_for > 0 && !command.fire)
+                world.raise({TriggerEventKind::release, {id}, player.position, {player.facts.firing_for}});
+            sample_player_facts(player, command.fire, enemy_query, content, now);
+            world.mark_stale(id, Staleness::facts);
+            refresh_stale_players(world, Staleness::facts);
+            use_ability(state.players, id, command, content, now, world.before, queues.effects, queues.trigger_events,
+                        events);
             if (!state.toggles.weapons) hold_fire(player);
-            fire_weapons(player, id, command, context, state.random.combat, queues.shots, queues.trigger_events,
-                         events);
+            fire_weapons(player, id, command, context, world.before, state.random.combat, queues.shots,
+                         queues.trigger_events, events);
+            if (command.potion && player.potions.empty()) world.raise({TriggerEventKind::use, {id}, player.position});
             throw_potion(player, id, command, content, now, state.random.combat, queues.shots, events);
-            queue_trigger_event(queues.trigger_events, state.players, {TriggerEventKind::timer, {id}, player.position});
+            world.raise({TriggerEventKind::timer, {id}, player.position});
+            world.raise({TriggerEventKind::becomes, {id}, player.position});
         }
     }
 
     void pickups_phase() {
         if (now.count % fog_update_interval == 0) reveal_around_players(state.explored_map, state.players, stage);
-        revive_fallen_players(state.players, rules.party, now, events);
-        collect_pickups(state.pickups, state.players, content, queues.effects, queues.trigger_events, events);
-        collect_gems(state.gems, state.players, rules.loot, now, queues.trigger_events, events);
+        revive_fallen_players(state.players, rules.party, now, queues.trigger_events, events);
+        collect_pickups(world);
+        collect_gems(state.gems, state.players, rules.loot, now, world.before, queues.trigger_events, events);
+        update_flow(world);
         gain_levels(state.progress, state.gems.collected, state.players, rules.levels, queues.trigger_events, events);
-        if (const PlayerId captor = update_shrines(state.shrines, stage.shrines, state.players, now, events))
+        if (const PlayerId captor = update_shrines(state.shrines, stage.shrines, state.players, now, events)) {
             reward_capture(state.players, captor, state.shrines.captures, content, state.random.offers, events,
                            scratch.offer_scratch.pool);
+            world.raise({TriggerEventKind::shrine, {captor}, state.players[captor.index].position});
+        }
         for (int& granted = state.progress.timed_buffs_granted;
              granted < std::ssize(stage.timed_buffs) && ticks(stage.timed_buffs[granted].at) <= now; ++granted)
             grant_party_buff(state.players, stage.timed_buffs[granted].party_buff, content, events);
@@ -122,16 +192,18 @@ struct TickRunner {
             queue_contact_damage(state.players, enemy_query, rules.combat, queues.player_damage);
         }
         update_attacks(state.ai_states, state.enemies, context, state.random.attacks, queues.shots,
-                       queues.player_damage, queues.buffs, scratch.teleports, events);
-        apply_enemy_buffs(queues.buffs, state.enemies, context, queues.enemy_damage, queues.trigger_events, events);
+                       queues.player_damage, queues.statuses, scratch.teleports, events);
+        apply_status_requests(world);
+        update_allies(world);
     }
 
     void projectiles_phase() {
         spawn_shots(now);
+        block_shots(state.projectiles, context);
         update_projectiles(state.projectiles, context, scratch.budget, queues.effects, queues.player_damage,
                            queues.swept, events, scratch.ray_hits, scratch.hit_cooldowns);
         update_hazards(state.hazards, context, scratch.budget, queues.player_damage, queues.enemy_damage, events);
-        update_blasts(state.blasts, state.enemies, context, queues.enemy_damage, queues.trigger_events, events);
+        update_blasts(state.blasts, state.enemies, context, queues.enemy_damage, queues.statuses);
     }
 
     void spawn_shots(Tick spawned_at) {
@@ -143,10 +215,13 @@ struct TickRunner {
     void combat_phase() {
         resolve_effects(); // first, so that a dash avoids damage in the tick that it begins
         const Mortality mortality = state.toggles.player_damage ? state.config.mortality : Mortality::invulnerable;
-        apply_player_damage(queues.player_damage, state.players, mortality, context, queues.trigger_events, events);
-        run_fall_triggers();
-        while (!queues.trigger_events.empty()) resolve_triggers();
-        scratch.budget = {};
+        do {
+            apply_player_damage(queues.player_damage, state.players, mortality, context, world.before,
+                                queues.trigger_events, events);
+            run_fall_triggers();
+            do resolve_triggers();
+            while (!queues.trigger_events.empty());
+        } while (!queues.player_damage.empty());
         remove_dead_ai_states(state.ai_states, state.enemies);
     }
 
@@ -165,26 +240,41 @@ struct TickRunner {
     }
 
     void resolve_triggers() {
-        run_triggers(queues.trigger_events, state.players, context, state.random.combat, queues.effects, events);
+        run_triggers(world);
         resolve_effects();
     }
 
     void resolve_effects() {
         do {
-            apply_effects(queues.effects, state.players, state.enemies, state.hazards, state.blasts, context,
-                          scratch.budget, state.random.combat, queues.shots, queues.swept, queues.enemy_damage,
-                          queues.trigger_events, events);
-            apply_enemy_damage(queues.enemy_damage, state.enemies, state.players, context, state.random.combat,
-                               queues.deaths, queues.trigger_events, events);
+            apply_effects(world);
+            apply_status_requests(world);
+            apply_enemy_damage(queues.enemy_damage, state.enemies, state.players, context, world.before,
+                               state.random.combat, queues.deaths, queues.trigger_events, events);
             spawn_shots(now + Tick{1});
-        } while (!queues.effects.empty());
+        } while (!queues.effects.empty() || !queues.statuses.empty());
+    }
+
+    /// Raises the trigger events for what barrels and the game mode have announced since there were `first` events.
+    void raise_world_events(std::size_t first) const {
+        for (const Event& announced : std::span{events}.subspan(first)) {
+            if (const auto* barrel = std::get_if<event::BarrelBroken>(&announced))
+                world.raise(
+                    {TriggerEventKind::barrel, {nearest_player(state.players, barrel->position)}, barrel->position});
+            if (const auto* moment = std::get_if<event::World>(&announced))
+                if (const auto kind = trigger_kind_of(moment->kind)) world.raise_for_all(*kind);
+        }
     }
 
     void drops_phase() {
+        erase_gone_pickups(state.pickups);
         count_kills(state.progress, queues.deaths, content.enemies);
         drop_pickups(state.pickups, queues.deaths, state.players, content, state.random.loot);
+        for (const DropRequest& drop : queues.drops) place_pickup(state.pickups, {drop.pickup, drop.position}, content);
+        queues.drops.clear();
+        const std::size_t first_event = events.size();
         break_barrels(state.barrels, stage.barrels, queues.swept, state.players, state.pickups, content,
                       state.random.loot, events);
+        raise_world_events(first_event);
         queues.swept.clear();
         drop_gems(state.gems, queues.deaths, content.enemies, rules.loot, now);
         drift_gems(state.gems, state.players, stage.view_radius, rules.loot.drift, now);
@@ -196,13 +286,18 @@ struct TickRunner {
                             events};
         ModeMap map{state.terrain, state.explored_map, content.props, events};
         ModeLoot loot{state.pickups, state.barrels, state.shrines, content, state.random.loot};
+        const std::size_t first_event = events.size();
         state.outcome =
             update_mode(state.mode, {content, stage, now, queues.deaths}, state.players, enemies, map, loot, events);
+        raise_world_events(first_event);
     }
 
     void director_phase() {
         split_dead_enemies(queues.deaths, state.enemies, content.enemies, state.terrain);
         if (state.toggles.spawning) step_mode();
+        if (const Outcome verdict = state.outcome != Outcome::victory ? content_verdict(world) : Outcome::running;
+            verdict != Outcome::running)
+            state.outcome = verdict;
         if (state.outcome == Outcome::running && std::ranges::none_of(state.players, &Player::alive))
             state.outcome = Outcome::defeat;
         remove_dead_ai_states(state.ai_states, state.enemies);
@@ -213,9 +308,11 @@ struct TickRunner {
         if (state.toggles.spawning)
             queue_spawn_events(state.director, stage.director, content.enemies, now, state.random.placement, events);
         fill_spawn_orders(state.director, state.enemies, ring, now, placer);
-        if (state.toggles.spawning)
-            spawn_continuously(state.director, state.enemies, ring, now, has_won(state), placer, state.random.spawns,
-                               scratch.spawn_weights);
+        const FlowPhase* phase = current_phase(state.flow, stage);
+        if (state.toggles.spawning && (phase == nullptr || phase->spawns))
+            spawn_continuously(state.director, state.enemies, ring, now, has_won(state),
+                               phase != nullptr ? phase->enemies : std::span<const SpawnEntry>{}, placer,
+                               state.random.spawns, scratch.spawn_weights);
         restock_barrels(state.barrels, stage.barrels, ring, now, placer);
         relocate_stragglers(scratch.stragglers, ring, placer, scratch.teleports);
         scratch.stragglers.clear();
@@ -223,11 +320,9 @@ struct TickRunner {
 
     /// The run ended in this tick, so this grants the rewards that the next tick would have granted.
     void finish_run() {
-        if (has_won(state) && !had_won)
-            collect_precious_pickups(state.pickups, state.players, content, queues.effects, queues.trigger_events,
-                                     events);
+        if (has_won(state) && !had_won) collect_precious_pickups(world);
         gain_levels(state.progress, state.gems.collected, state.players, rules.levels, queues.trigger_events, events);
-        if (queues.effects.empty() && queues.trigger_events.empty()) return;
+        if (queues.trigger_events.empty() && std::ranges::none_of(state.pickups, &Pickup::is_gone)) return;
         combat_phase();
         drops_phase();
         queues.deaths.clear();
@@ -251,8 +346,8 @@ TickScratch::TickScratch(const State& state, const Content& content, ExecutionOp
     const auto reserve_all = [](std::size_t capacity, auto&... lists) { (lists.reserve(capacity), ...); };
     reserve_all(3 * typical_count, queues.effects, queues.enemy_damage, queues.trigger_events, deferred_triggers,
                 events, hit_cooldowns);
-    reserve_all(typical_count, queues.shots, queues.player_damage, queues.buffs, queues.deaths, queues.swept,
-                stragglers, teleports, ray_hits, claimed_positions);
+    reserve_all(typical_count, queues.shots, queues.player_damage, queues.statuses, queues.drops, ranked, queues.deaths,
+                queues.swept, stragglers, teleports, ray_hits, claimed_positions);
     offer_scratch.pool.reserve(grantable_count(content));
     offer_scratch.shown.reserve(max_offer_cards);
     offer_scratch.trial_build.held.reserve(grantable_count(content));
@@ -275,17 +370,10 @@ void tick(State& state, std::span<const Command> commands, const Content& conten
         remove_dead_ai_states(state.ai_states, state.enemies);
     }
 
-    if (!is_any_open(state.offers))
-        TickRunner{state, content, scratch}.run(commands);
-    else
-        for (std::size_t seat = 0; seat < std::min(commands.size(), state.players.size()); ++seat)
-            if (const std::optional<OfferChoice> choice = commands[seat].choice)
-                answer_offer(state.offers[seat], *choice, state.players, state.progress.level, content,
-                             state.random.offers, scratch.events, scratch.offer_scratch);
-
-    if (state.outcome == Outcome::running && state.toggles.offers)
-        open_offers(state.offers, state.players, state.progress.level, content, state.random.offers, scratch.events,
-                    scratch.offer_scratch);
+    TickRunner runner{state, content, scratch};
+    const bool is_stopped = is_any_open(state.offers);
+    if (!is_stopped) runner.run(commands);
+    runner.update_offers(is_stopped ? commands : std::span<const Command>{});
     set_horde_scaling(state.enemies, horde_scaling_of(state.players, content.rules().party), content.enemies);
 }
 

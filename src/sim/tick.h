@@ -3,6 +3,7 @@
 
 #include "protocol/command.h"
 #include "protocol/debug_view.h"
+#include "sim/effects/effect_world.h"
 #include "sim/progression/offers.h"
 #include "sim/state.h"
 
@@ -27,6 +28,8 @@ struct TickScratch {
     std::vector<HitCooldown> hit_cooldowns;
     OfferScratch offer_scratch;
     std::vector<float> spawn_weights;
+    std::vector<RankedEnemy> ranked;
+    TriggerLog* trigger_log = nullptr;
     TickProfile* profile = nullptr;
 };
 
@@ -39,7 +42,7 @@ struct TickScratch {
 /// 3. Falls: `fall` triggers run before the others, so that a revived player misses none.
 /// 4. Victory, which overrides losing the objective and the party's death. It collects the chests on the ground.
 /// 5. Defeat: the objective is lost, or all players have fallen. In endless play the run remains a victory.
-/// 6. Offers, only if the run continues: every player's levels and then chests at once, and then pacts singly.
+/// 6. Offers, only if the run continues: every player's levels, chests and shops at once, and then pacts singly.
 ///    A fallen player's offers wait for their revival, and offers pending at a victory wait for endless play.
 void tick(State& state, std::span<const Command> commands, const Content& content, TickScratch& scratch);
 

@@ -42,6 +42,16 @@ struct StateValidator {
                                         std::pair{trigger.source, trigger.slot},
                           "trigger {} of player {} is repeated or out of order", i, number);
         }
+        require_valid(!self.facts.run.stage || self.facts.run.stage == state.config.stage,
+                      "player {} is on another stage", number);
+        for (const VariableValue& value : self.facts.variables)
+            require_valid(bool{value.variable}, "player {} has a variable with a null id", number);
+        require_valid(self.facts.allies.count<AllyDef>() == std::ssize(self.facts.allies.held),
+                      "player {} counts an ally that is none", number);
+        require_valid(self.weapons.front().kind == content.characters[self.character].primary,
+                      "player {} does not hold their primary weapon first", number);
+        for (const LockedCard& stocked : self.pending_offers.stock)
+            require_valid(is_card_kind(stocked.card), "player {} has a locked card that is none", number);
         for (const auto& [ingredient, count] : self.ingredients.held)
             require_valid(bool{ingredient.as<PickupDef>()},
                           "player {} has an ingredient with id {:#x}, which is not a pickup", number, ingredient.bits);
@@ -70,8 +80,12 @@ struct StateValidator {
                       "offer {} is incomplete: player {}, {} cards, incoming id {:#x}", offer.serial,
                       offer.player.index, offer.cards.size(), offer.incoming.bits);
         const bool at_shrine = is_for_party(offer.kind);
+        const bool is_shop = offer.player && (offer.kind == OfferKind::shop || offer.kind == OfferKind::sell);
+        require_valid(offer.terms.size() == (offer.def ? offer.cards.size() : 0) && (offer.def || !is_shop),
+                      "offer {} has {} terms for {} cards", offer.serial, offer.terms.size(), offer.cards.size());
         for (const GrantableId card : offer.cards)
-            require_valid(!card.as<CharacterDef>() && (!at_shrine || card.as<PactDef>() || card.as<PartyBuffDef>()),
+            require_valid(!card.as<CharacterDef>() && (!card || is_obtainable_kind(card)) &&
+                              (!at_shrine || card.as<PactDef>() || card.as<PartyBuffDef>()),
                           "offer {} has a card with id {:#x}, which that kind of offer cannot have", offer.serial,
                           card.bits);
     }
@@ -189,7 +203,7 @@ struct StateValidator {
                       state.blasts.pending_hits.size());
         for (std::size_t i = 0; i < state.projectiles.active.size(); ++i) {
             const Projectile& shot = state.projectiles.active[i];
-            const Motion& motion = content.weapons[shot.weapon].motion;
+            const Motion& motion = motion_of(content, shot);
             require_valid(shot.source.player || (!shot.follows_player && !is_any<motion::Sentry>(motion)),
                           "projectile {} of weapon {} needs a player but has no owner", i, shot.weapon.index);
             require_valid(!is_any<motion::Orbit>(motion) || shot.stats.range >= min_orbit_radius,
@@ -197,6 +211,27 @@ struct StateValidator {
                           min_orbit_radius);
             validate_player_id(shot.source.player, "projectile", i);
         }
+    }
+
+    void validate_scripted() const {
+        require_valid(state.flow.phase <= std::ssize(stage.flow), "the run is in phase {}, but the stage has {}",
+                      state.flow.phase, stage.flow.size());
+        require_valid(state.allies.all.size() <= max_allies, "there are {} allies; the maximum is {}",
+                      state.allies.all.size(), max_allies);
+        for (std::size_t i = 0; i < state.allies.all.size(); ++i) {
+            require_valid(bool{state.allies.all[i].source.player}, "ally {} has no owner", i);
+            validate_player_id(state.allies.all[i].source.player, "ally", i);
+        }
+        for (std::size_t i = 0; i < state.scheduled.size(); ++i) {
+            const ScheduledEffects& scheduled = state.scheduled[i];
+            require_valid(scheduled.context.source.player &&
+                              is_valid_index(scheduled.block.index, content.index.delayed_effects),
+                          "delayed effect {} has no owner or no definition", i);
+            validate_player_id(scheduled.context.source.player, "delayed effect", i);
+        }
+        for (const EnemyMemory& memory : enemies.memories.all)
+            require_valid(memory.enemy.slot < enemies.slots.size(), "enemy {} has variables, but does not exist",
+                          memory.enemy.slot);
     }
 
     void validate_all() const {
@@ -207,6 +242,7 @@ struct StateValidator {
         validate_ai_states();
         validate_gems();
         validate_attacks();
+        validate_scripted();
         validate_mode(state.mode, stage, {content, terrain, state.players.size(), state.outcome});
     }
 };
@@ -216,6 +252,14 @@ struct StateValidator {
 void validate_run_config(const RunConfig& config, const Content& content) {
     require_valid(config.characters.size() <= max_players, "there are {} players; the maximum is {}",
                   config.characters.size(), max_players);
+    for (const CarriedPlayer& carried : config.carried) {
+        validate_build_levels(carried.build, content);
+        require_valid(std::ranges::all_of(carried.build.held, is_card_kind, &Build::LevelEntry::id) &&
+                          std::ranges::count(carried.variables, Id<VariableDef>{}, &VariableValue::variable) == 0,
+                      "what a player carries from the stage before is invalid");
+    }
+    require_valid(std::ranges::count(config.profile_variables, Id<VariableDef>{}, &VariableValue::variable) == 0,
+                  "a variable of the profile has a null id");
     for (const Build* build : {&config.starting_items, &config.meta_upgrades}) {
         validate_build_levels(*build, content);
         require_valid(build->count<CharacterDef>() + build->count<EvolutionDef>() == 0,

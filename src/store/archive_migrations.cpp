@@ -31,6 +31,14 @@ void move_offer_to_its_seat(Value::Table& record, const Content* /*content*/) {
     record = {{"offers", {std::move(seats)}}};
 }
 
+/// The triggers of a Decree's price were numbered from 4, and now from 16.
+void renumber_price_trigger(Value::Table& record, const Content* /*content*/) {
+    for (Entry& slot : record)
+        if (const auto* number = slot.value.as<std::int64_t>(); number != nullptr && *number >= 4 && *number < 8)
+            slot.value = {*number + 12};
+}
+
+constexpr auto v1_trigger_slot_keys = names("slot");
 constexpr auto v1_offer_keys = names("offer");
 constexpr auto v1_crowd_keys = names("trails", "enemies.bodies", "enemies.free_slots", "enemies.shoved",
                                      "enemies.slots.generation", "enemies.slots.side", "enemies.slots.thought_at");
@@ -41,6 +49,7 @@ constexpr MigrationStep from_version_1[] = {
     {"STAT.players", v1_player_keys, drop_keys},
     {"STAT.players.weapons", v1_weapon_keys, drop_keys},
     {"STAT.players.triggers", v1_trigger_keys, drop_keys},
+    {"STAT.players.triggers", v1_trigger_slot_keys, renumber_price_trigger},
     {"STAT.enemies", v1_enemy_pool_keys, drop_keys},
     {"STAT.enemies.slots", v1_enemy_keys, drop_keys},
     {"STAT.enemies.ailing", v1_status_set_keys, drop_keys},

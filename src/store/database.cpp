@@ -15,6 +15,10 @@ std::int64_t Row::next_int() {
     return sqlite3_column_int64(statement_, next_++);
 }
 
+double Row::next_real() {
+    return sqlite3_column_double(statement_, next_++);
+}
+
 std::string Row::next_text() {
     const auto* bytes = static_cast<const char*>(sqlite3_column_blob(statement_, next_));
     return {bytes, bytes + sqlite3_column_bytes(statement_, next_++)};

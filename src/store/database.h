@@ -30,6 +30,7 @@ public:
     explicit Row(sqlite3_stmt* statement) : statement_(statement) {}
 
     std::int64_t next_int();
+    double next_real();
     std::string next_text();
 
 private:

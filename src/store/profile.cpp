@@ -116,6 +116,10 @@ MetaProgress Profile::read_meta_progress() {
     database_.run("SELECT id FROM achievements", {}, [&](Row row) { read.achievements.insert(row.next_text()); });
     database_.run("SELECT id FROM unlocks", {}, [&](Row row) { read.unlocks.insert(row.next_text()); });
     database_.run("SELECT id FROM purchases", {}, [&](Row row) { ++read.meta_upgrades[row.next_text()]; });
+    database_.run("SELECT id, total(change) FROM variables GROUP BY id", {}, [&](Row row) {
+        double& change = read.variables[row.next_text()];
+        change = row.next_real();
+    });
     return read;
 }
 
@@ -308,7 +312,7 @@ std::int64_t Profile::retract_abandoned_run(RunId run, std::int64_t save) {
 
 RunRewards Profile::finalize_run(const RunRecord& record, std::span<const StatCounter> counts,
                                  const Content& run_content, const Content& current_content,
-                                 const EncodedChunks& chunks) {
+                                 const EncodedChunks& chunks, const VariableChanges& variables) {
     RunRewards rewards{record};
     write_transaction([&] {
         const RunId run = record.run;
@@ -337,6 +341,10 @@ RunRewards Profile::finalize_run(const RunRecord& record, std::span<const StatCo
         database_.run("DELETE FROM snapshots WHERE save = ?", {save});
         if (folder_.empty()) database_.run("DELETE FROM reels WHERE save = ?", {save});
         if (record.practice) return;
+        database_.run("DELETE FROM variables WHERE run = ?", {run.bits});
+        for (const auto& [id, change] : variables)
+            database_.run("INSERT INTO variables VALUES (?, ?, ?)",
+                          {ids.stored<VariableDef>(id), run.bits, fmt::to_string(change)});
         rewards.achievements = award_achievements(run, ids.stored(counts), current_content);
         if (record.outcome == RunStatus::abandoned) remember_abandoned_run(run, ids.stored(counts));
     });

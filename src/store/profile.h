@@ -51,7 +51,8 @@ public:
     /// evaluates the achievements of `current_content`. Grants nothing if the run was already rewarded, or if it is
     /// abandoned while another of its saves has got further.
     RunRewards finalize_run(const RunRecord& record, std::span<const StatCounter> counts, const Content& run_content,
-                            const Content& current_content, const EncodedChunks& chunks = {});
+                            const Content& current_content, const EncodedChunks& chunks = {},
+                            const VariableChanges& variables = {});
     /// Writes the replay files of finished runs, deletes the oldest, and refreshes the backup. The next call completes
     /// whatever a kill or a full disk interrupted.
     void run_maintenance();

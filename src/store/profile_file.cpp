@@ -73,6 +73,7 @@ CREATE TABLE renames (
 CREATE TABLE abandoned_counts (
     run INTEGER NOT NULL, stage TEXT NOT NULL, character TEXT NOT NULL, difficulty TEXT NOT NULL,
     measure TEXT NOT NULL, subject TEXT NOT NULL, mods TEXT NOT NULL, sum INTEGER NOT NULL);
+CREATE TABLE variables (id TEXT NOT NULL, run INTEGER NOT NULL, change REAL NOT NULL, PRIMARY KEY (id, run)) WITHOUT ROWID;
 CREATE TABLE revisions (number INTEGER PRIMARY KEY, token INTEGER NOT NULL);
 INSERT INTO revisions (token) VALUES (random());
 )"};

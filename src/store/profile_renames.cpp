@@ -34,6 +34,7 @@ void move_rows(Database& database, const Rename& rename) {
             "ON CONFLICT DO UPDATE SET coins = coins + excluded.coins");
         database.run("DELETE FROM achievements WHERE id = ?", {rename.from});
     }
+    if (rename.kind == VariableDef::kind) run("UPDATE OR IGNORE variables SET id = ?2 WHERE id = ?1");
     if (rename.kind == MetaUpgradeDef::kind)
         database.run(
             "UPDATE purchases SET id = ?2, rank = rank + ?3 WHERE id = ?1",

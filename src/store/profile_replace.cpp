@@ -8,8 +8,8 @@
 namespace totality {
 namespace {
 
-constexpr std::array progress_tables{"runs",         "snapshots", "reels",    "counts", "abandoned_counts",
-                                     "achievements", "unlocks",   "purchases"};
+constexpr std::array progress_tables{"runs",         "snapshots", "reels",     "counts",   "abandoned_counts",
+                                     "achievements", "unlocks",   "purchases", "variables"};
 
 } // namespace
 

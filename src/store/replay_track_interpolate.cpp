@@ -20,6 +20,7 @@ void advance_view(View& view, const View& next, float elapsed_ticks, float fract
     for (ProjectileView& projectile : view.projectiles)
         projectile.position = projectile.position + projectile.step * elapsed_ticks;
     for (SentryView& sentry : view.sentries) sentry.position += sentry.step * elapsed_ticks;
+    for (AllyView& ally : view.allies) ally.position += ally.step * elapsed_ticks;
     for (GemView& gem : view.gems) gem.position += gem.step * elapsed_ticks;
     extrapolate_mode_view(view.mode, elapsed_ticks);
 

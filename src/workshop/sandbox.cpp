@@ -1,8 +1,12 @@
 #include "workshop/sandbox.h"
 
 #include "content/loading/load_content.h"
+#include "content/rules/stat_pipeline.h"
+#include "schema/each_formula.h"
 #include "schema/remap_ids.h"
+#include "sim/effects/effect_world.h"
 #include "world/collision.h"
+#include <fmt/format.h>
 
 namespace totality {
 namespace {
@@ -22,6 +26,8 @@ Sandbox::Sandbox(std::shared_ptr<const Content> content, RunConfig config, Execu
 void Sandbox::start(const RunConfig& config, debug::Toggles toggles, std::optional<Skill> skill) {
     session_ = std::make_unique<RunSession>(content_, config, skill, execution_);
     session_->attach(&tick_profile_);
+    session_->attach(&trigger_log_);
+    clear_trigger_log();
     send_debug_command(toggles);
     rejections_.clear();
     seconds_since_end_ = 0;
@@ -34,6 +40,8 @@ void Sandbox::reload(const std::shared_ptr<const Content>& content) {
     try {
         session_ = std::make_unique<RunSession>(*session_, content, execution_);
         session_->attach(&tick_profile_);
+        session_->attach(&trigger_log_);
+        clear_trigger_log();
         samples_.clear();
         ++serial_;
     } catch (const CorruptData&) {
@@ -92,7 +100,8 @@ void Sandbox::step(std::vector<Cue>& cues) {
 
 void Sandbox::advance(const Input& input, float seconds, float aspect, std::vector<Cue>& cues) {
     for (const PlayerId seat : session_->choosers()) { // closes an offer that a bot left open, even while paused
-        session_->choose(seat, {});
+        session_->choose(
+            seat, {0, is_shop(session_->view().offers[seat.index].kind) ? OfferAction::skip : OfferAction::take});
         session_->step_once(settings, cues);
     }
     if (!paused) {
@@ -116,6 +125,37 @@ void Sandbox::record_sample() {
         samples_.push_back({view.now, session_->primary_player().damage_dealt, session_->run().log().damage_taken,
                             tick_profile_.times});
     while (view.now - samples_.front().at > ticks(rate_window_seconds)) samples_.pop_front();
+}
+
+std::string Sandbox::live_value(std::string_view kind, const std::string& id, const std::string& text,
+                                bool is_condition) const {
+    const State& state = session_->run().state();
+    EffectContext context = context_for(state, PlayerId::at(0), {});
+    const Formula* found = nullptr;
+    for_each_kind(*content_, [&]<class Def>(const Catalog<Def>& catalog) {
+        const Id<Def> def = Def::kind == kind ? catalog.find(id) : Id<Def>{};
+        if (!def) return;
+        if constexpr (std::is_convertible_v<Id<Def>, GrantableId>) context.source.grantable = def;
+        each_formula_in(type_of_kind(kind), &catalog[def], [&](const Formula& formula) {
+            if (formula.text == text) found = &formula;
+        });
+    });
+    if (found == nullptr) return "";
+    if ((found->inputs & reads::event) != 0) return "It reads an event, so it has a value only when one happens.";
+    const GrantableId owner = context.source.grantable;
+    context.weapon = owner.as<WeaponDef>() ? owner.as<WeaponDef>() : state.players.front().weapons.front().kind;
+    context.strength =
+        perk_scale_of(*content_, owner, std::max(state.players.front().build.level_of(owner), 1)).strength;
+    const EnemyColumns& enemies = session_->view().enemies;
+    const auto nearest =
+        std::ranges::min_element(enemies.position, {}, [&](Vec2 at) { return distance(at, context.position); });
+    if (nearest != enemies.position.end())
+        if (const EnemyHandle enemy = enemies.handle[nearest - enemies.position.begin()]; state.enemies.is_alive(enemy))
+            context.target = target_of(state.enemies, enemy);
+    const float value = evaluate_in_run(*found, state, *content_, context);
+    const std::string working = working_in_run(*found, state, *content_, context);
+    return fmt::format("= {}{}{}", is_condition ? fmt::to_string(value != 0) : fmt::format("{:g}", value),
+                       working.empty() ? "" : ", where ", working);
 }
 
 SandboxRates Sandbox::rates() const {

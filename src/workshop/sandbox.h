@@ -44,6 +44,13 @@ public:
     /// Increases whenever the session is replaced, which may change the map.
     int serial() const { return serial_; }
     SandboxRates rates() const;
+    /// Since the run began, the content changed or the log was cleared.
+    const TriggerLog& trigger_log() const { return trigger_log_; }
+    void clear_trigger_log() { trigger_log_ = {}; }
+    /// "12, where stat.armor = 0.2" for the formula with this text in a definition. Its target is the nearest enemy.
+    /// Empty if the run's content has no such formula.
+    std::string live_value(std::string_view kind, const std::string& id, const std::string& text,
+                           bool is_condition) const;
     /// The most recent rejected spawns.
     const std::deque<RejectedSpawn>& rejections() const { return rejections_; }
 
@@ -67,6 +74,7 @@ private:
     ExecutionOptions execution_;
     Skill skill_ = Skill::skilled;
     TickProfile tick_profile_;
+    TriggerLog trigger_log_;
     std::unique_ptr<RunSession> session_;
     std::deque<Sample> samples_;
     std::deque<RejectedSpawn> rejections_;

@@ -14,6 +14,7 @@
 #include "workshop/ui/lab_tab.h"
 #include "workshop/ui/sandbox_controls.h"
 #include "workshop/ui/toolbar.h"
+#include "workshop/ui/trigger_log_tab.h"
 #include "workshop/ui/try_definition.h"
 #include "workshop/ui/widgets.h"
 
@@ -220,6 +221,7 @@ private:
         };
         tab("Sandbox", 0, false, [&] { controls_.draw(editor_); });
         tab("Figures", 0, false, [&] { draw_metrics(editor_, debug); });
+        tab("Triggers", 0, false, [&] { draw_trigger_log(editor_); });
         tab("Audit", editor_.document.diagnostics().size(), !editor_.document.is_valid(), [&] { draw_audit(editor_); });
         tab("Changes", editor_.document.unsaved().size(), false, [&] { changes_.draw(editor_); });
         tab("Lab", 0, false, [&] { lab_.draw(editor_); });

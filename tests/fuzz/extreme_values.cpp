@@ -18,6 +18,16 @@ void collect_ranged_fields(const Type& type, void* value, const FieldMeta& meta,
     match(
         type.shape, [](const auto&) {},
         [&](shape::Float) { add([value](double end) { *static_cast<float*>(value) = static_cast<float>(end); }); },
+        [&](shape::Computed) {
+            add([value](double end) {
+                // A formula stays one, so that the extreme is reached in play and not on loading.
+                Formula& formula = *static_cast<Formula*>(value);
+                if (formula.text.empty())
+                    formula = static_cast<float>(end);
+                else
+                    formula.text = fmt::format("({}) * 0 + {}", formula.text, end);
+            });
+        },
         [&](const shape::Integer& integer) {
             add([&integer, value](double end) { integer.set(value, static_cast<std::int64_t>(end)); });
         },

@@ -35,7 +35,8 @@ void collect_ranged_keys(const Type& type, const FieldMeta& meta, const std::str
 }
 
 /// With TOTALITY_TRACE set, prints each case and how long it took, so that a crash or a slow case can be identified.
-void expect_plays(const Content& content, std::uint64_t seed, const std::string& name) {
+void expect_plays(const Content& changed, std::uint64_t seed, const std::string& name) {
+    const Content content = unpack_content(pack_content(changed)); // which compiles its formulas again
     const bool traced = sample_size("TOTALITY_TRACE", 0) > 0;
     if (traced) std::cerr << name << ": ";
     const float took = milliseconds_for([&] {

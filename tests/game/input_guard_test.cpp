@@ -112,7 +112,7 @@ TEST(InputGuard, ButtonMashingOperatesNoScreenButAPressAfterAGapDoes) {
                     game.wait(period - 0.1F);
                 }));
                 EXPECT_GT(game.top().age(), 11 * period) << "it is the screen that first opened";
-                EXPECT_FALSE(game.screen() == "cards" && game.top_as<CardsScreen>().is_banishing());
+                EXPECT_FALSE(game.screen() == "cards" && game.top_as<CardsScreen>().marking() == OfferAction::banish);
 
                 const int serial = game.services().run.serial();
                 game.wait(0.5F * period + 0.45F);

@@ -6,6 +6,7 @@ import itertools
 import json
 import os
 import pathlib
+import shutil
 import subprocess
 import unittest
 import wave
@@ -26,6 +27,16 @@ class OtherSystems(ProgramTest):
                               text=True, cwd=self.folder, env=self.environment, stdin=subprocess.DEVNULL)
         self.assertEqual(done.returncode, 0, f"{system} {arguments}: {done.stderr}")
         return json.loads(done.stdout)
+
+    def test_the_cookbook_passes_and_gives_one_hash(self):
+        cookbook = shutil.copytree(ROOT / "examples/cookbook", self.folder / "cookbook").name
+        cards = ",".join(f"items/{path.stem}" for path in sorted((self.folder / cookbook / "items").iterdir()))
+        for system in SYSTEMS:
+            self.assertTrue(self.on(system, "test", "--mod", cookbook)["ok"])
+            for stage in "market_day", "menagerie":
+                line = f"sim --mod {cookbook} --stage {stage} --with {cards} --players 2 --invulnerable --until 240".split()
+                with self.subTest(system=system, stage=stage):
+                    self.assertEqual(self.on(system, *line)["state_hash"], self.json(*line)["state_hash"])
 
     def test_one_hash_on_every_stage_with_one_player_and_with_four(self):
         for stage, players in itertools.product(self.json("list", "stages"), (1, 4)):

@@ -73,7 +73,7 @@ effects = [{ kind = "afflict", status = "rot" }]
     run.fire_at({5, 0});
     run.step();
     run.command.fire = false;
-    run.scratch.queues.buffs.push_back({dummy, run.content.statuses.find("rot")});
+    run.scratch.queues.statuses.push_back({dummy, run.content.statuses.find("rot")});
     run.run_for(4);
     EXPECT_NEAR(run.player().damage_by(run.grantable("zap")), 30, 0.5);
 }

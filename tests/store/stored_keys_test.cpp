@@ -30,6 +30,10 @@ public:
         return match(
             type.shape, [](shape::Boolean) -> std::string { return "bool"; },
             [](shape::Float) -> std::string { return "float"; }, [](shape::Text) -> std::string { return "text"; },
+            [](shape::Computed computed) -> std::string {
+                // It is stored as the plain value that it once was, or as text.
+                return std::array{"float", "int", "bool"}[static_cast<std::size_t>(computed.result)];
+            },
             [](const shape::Blob&) -> std::string { return "bytes"; },
             [](shape::Colour) -> std::string { return "color"; },
             [](const shape::Integer&) -> std::string { return "int"; },
@@ -40,8 +44,10 @@ public:
             [&](const shape::Optional& optional) { return collect(optional.element(), path) + "?"; },
             [&](const shape::Record& record) { return collect_fields(type, record, path); },
             [&](const shape::Variant& variant) {
+                if (!open_.insert(&type).second) return std::string{"variant"}; // effects hold effects
                 for (std::size_t i = 0; i < variant.names.size(); ++i)
                     collect(variant.records[i](), path + "=" + std::string{variant.names[i]});
+                open_.erase(&type);
                 return collect_names(variant.names, path, "variant");
             });
     }

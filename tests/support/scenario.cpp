@@ -91,6 +91,15 @@ std::filesystem::path shipped_folder() {
     return SHIPPED_CONTENT;
 }
 
+const Content& cookbook_content() {
+    static const Content content = [] {
+        Diagnostics diagnostics;
+        const std::array folders{shipped_folder(), shipped_folder().parent_path() / "examples" / "cookbook"};
+        return or_throw(load_content(folders, diagnostics), diagnostics);
+    }();
+    return content;
+}
+
 const Content& shipped_content() {
     static const Content content = [] {
         Diagnostics diagnostics;

@@ -25,6 +25,8 @@ void write_test_content(const std::filesystem::path& folder);
 
 std::filesystem::path shipped_folder();
 const Content& shipped_content();
+/// The shipped game with `examples/cookbook`.
+const Content& cookbook_content();
 std::filesystem::path samples_folder();
 
 /// Throws if no grantable has this id.

@@ -11,7 +11,7 @@ SUITE = "bookworm"
 PACKAGES = ("fmtlib imgui libcsv libogg libsdl2 libsndfile libvorbis libzstd minizip openssl opus pugixml "
             "sqlite3 tinygltf utf8proc zlib").split()
 # These are used as the headers that the system has installed, or are fonts.
-INSTALLED = ("libboost1.81-dev libcli11-dev libfast-float-dev libglm-dev libstb-dev libtomlplusplus-dev "
+INSTALLED = ("libboost1.81-dev libcli11-dev libfast-float-dev libglm-dev libstb-dev tao-pegtl-dev libtomlplusplus-dev "
              "libhwy-dev libxxhash-dev nlohmann-json3-dev fonts-ebgaramond fonts-inter").split()
 FOLDER = CACHE / f"sources-{SUITE}"
 

@@ -29,7 +29,7 @@ public:
         };
         std::optional<BotGoal> goal;
         for (const PickupView& pickup : view.pickups)
-            if (context.content.pickups[pickup.kind].precious &&
+            if (context.content.pickups[pickup.kind].precious && context.can_take(pickup) &&
                 (in_time(pickup.position, 0) || distance(pickup.position, defense.base) < mid_wave_fetch_radius))
                 context.consider(goal, {pickup.position, 0, true});
         if (goal) return goal;
@@ -43,7 +43,8 @@ public:
         if (goal) return goal;
 
         for (const PickupView& pickup : view.pickups)
-            if (in_time(pickup.position, 0)) context.consider(goal, {pickup.position, 0, true});
+            if (context.can_take(pickup) && in_time(pickup.position, 0))
+                context.consider(goal, {pickup.position, 0, true});
         return goal.value_or(BotGoal{defense.base, guarding_radius});
     }
 

@@ -34,7 +34,7 @@ std::optional<BotGoal> loot_goal(const RoomView& room, const BotContext& context
         return !heals(pickup) || context.health_fraction() < low_health_fraction;
     };
     for (const PickupView& pickup : context.view.pickups)
-        if (wants(context.content.pickups[pickup.kind])) consider(pickup.position);
+        if (context.can_take(pickup) && wants(context.content.pickups[pickup.kind])) consider(pickup.position);
     for (const Vec2 barrel : context.view.barrels) consider(barrel);
     for (const ShrineView& shrine : context.view.shrines)
         if (shrine.lit && context.visits_shrines) consider(shrine.position);

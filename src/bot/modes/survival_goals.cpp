@@ -15,7 +15,8 @@ public:
         const View& view = context.view;
         std::optional<BotGoal> goal;
         for (const PickupView& pickup : view.pickups)
-            if (context.content.pickups[pickup.kind].precious) context.consider(goal, {pickup.position});
+            if (context.content.pickups[pickup.kind].precious && context.can_take(pickup))
+                context.consider(goal, {pickup.position});
         const bool boss = std::ranges::any_of(view.elites, [&](const EliteView& elite) {
             return context.content.enemies[elite.kind].rank == EnemyRank::boss;
         });

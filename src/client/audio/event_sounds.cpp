@@ -88,6 +88,10 @@ struct EventSounds::CueVisitor {
         return stage.director.events[announced.index].announcement.empty() ? Cue{} : Cue{cues.announcement};
     }
 
+    Cue operator()(const event::Announced& announced) const {
+        const Id<SoundDef> sound = content.index.announcements[announced.index].sound;
+        return {sound ? sound : cues.announcement};
+    }
     Cue operator()(const event::EnemyAttacked& attacked) const {
         const AttackDef& attack = content.enemies[attacked.kind].attacks[attacked.attack];
         return attacked.warning ? as_warning(at(attack.warning_sound, attacked.position))

@@ -34,7 +34,7 @@ enum class InputAction : std::uint8_t {
     card_5
 };
 inline constexpr std::array input_action_labels{
-    "Walk up",     "Walk down", "Walk left",  "Walk right",  "Attack",     "Ability",     "Throw a potion",
+    "Walk up",     "Walk down", "Walk left",  "Walk right",  "Attack",     "Ability",     "Throw or use",
     "Mark a spot", "Camera",    "Pause",      "Full screen", "Choose",     "Go back",     "Reroll",
     "Skip",        "Banish",    "First card", "Second card", "Third card", "Fourth card", "Fifth card"};
 

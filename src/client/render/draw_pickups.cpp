@@ -21,7 +21,18 @@ void add_gem(const Frame& frame, const GemView& gem, const LootRules& rules, Mod
     models.add(gem_model(rules, gem.xp), {.position = with_height(at, height), .facing = unit_vector(turn)});
 }
 
-void add_pickup(const Frame& frame, Vec2 at, const PickupDef& def, ModelRenderer& models, ShapeLayers& layers) {
+void add_pickup(const Frame& frame, const PickupView& pickup, const Content& content, ModelRenderer& models,
+                ShapeLayers& layers) {
+    const PickupDef& def = content.pickups[pickup.kind];
+    const Vec2 at = pickup.position;
+    if (def.reach > 0 || def.hold != 0) {
+        const float radius = def.reach > 0 ? def.reach : content.rules().loot.pickup_reach;
+        const PremultipliedColor line = premultiplied(def.color, 0.7F);
+        layers.overlay.band(disc(at, radius), radius - 0.06F, radius, line, line);
+        if (pickup.progress > 0)
+            layers.overlay.sector(at, radius - 0.35F, radius, pi / 2, pi / 2 - tau * pickup.progress, line * 0.6F, line,
+                                  1);
+    }
     const float wave = sine(3 * frame.time());
     const float size = def.precious ? 1.6F : 1.3F;
     models.add(def.model, {.position = with_height(at, 0.35F + 0.1F * wave),
@@ -67,8 +78,7 @@ void add_shrine(const Frame& frame, const ShrineView& shrine, const StageDef& st
 void add_pickups_and_shrines(const Frame& frame, const Content& content, const StageDef& stage, ModelRenderer& models,
                              ShapeLayers& layers) {
     for (const GemView& gem : frame.view.gems) add_gem(frame, gem, content.rules().loot, models);
-    for (const PickupView& pickup : frame.view.pickups)
-        add_pickup(frame, pickup.position, content.pickups[pickup.kind], models, layers);
+    for (const PickupView& pickup : frame.view.pickups) add_pickup(frame, pickup, content, models, layers);
     for (const ShrineView& shrine : frame.view.shrines) add_shrine(frame, shrine, stage, models, layers);
     for (const Vec2 barrel : frame.view.barrels) {
         if (!frame.projection.sphere_visible(with_height(barrel, 0.5F), 1)) continue;

@@ -1,6 +1,7 @@
 #include "client/render/draw_weapons.h"
 
 #include "client/palette.h"
+#include "content/rules/inventory.h"
 
 namespace totality {
 namespace {
@@ -169,6 +170,29 @@ void add_aura_pulse(const WeaponPainter& painter, const motion::Aura& aura, cons
     }
 }
 
+/// Draws the box on the ground, and a lash that runs along it.
+void add_box_strike(const WeaponPainter& painter, const BoxStrike& strike) {
+    const Color color = painter.weapon.color;
+    const float remaining = strike.life.remaining_fraction();
+    const Vec2 direction = normalize_or(strike.to - strike.from, Vec2{1, 0});
+    const Vec2 side = left_of(direction) * strike.half_width;
+    const Vec2 tip = mix(strike.from, strike.to, 1 - square(square(square(remaining))));
+    painter.layers.overlay.quad({with_height(strike.from + side, 0), with_height(strike.from - side, 0),
+                                 with_height(tip - side, 0), with_height(tip + side, 0)},
+                                additive(color, 0.05F * remaining), additive(color, 0.4F * remaining));
+    constexpr int segments = 10;
+    const auto along = [&](int i) {
+        const float fraction = static_cast<float>(i) / segments;
+        return with_height(
+            mix(strike.from, tip, fraction) + side * (0.8F * fraction * sine(7 * fraction + 9 * remaining)), 0.7F);
+    };
+    const PremultipliedColor lash = additive(mix(color, palette::white, 0.5F), remaining);
+    for (int i = 0; i < segments; ++i)
+        painter.layers.overlay.ribbon(along(i), along(i + 1), 0.12F, lash, lash, medium_edge, painter.frame.projection);
+    if (painter.weapon.size > 0)
+        painter.model(painter.raised_above_crowd(along(segments)), direction, 0, saturate(4 * remaining), 0);
+}
+
 } // namespace
 
 void add_weapons(const Frame& frame, const Content& content, ModelRenderer& models, ShapeLayers& layers) {
@@ -177,7 +201,7 @@ void add_weapons(const Frame& frame, const Content& content, ModelRenderer& mode
     };
     for (const PlayerView& player : frame.view.players) {
         for (const WeaponView& held : player.weapons) {
-            const auto* aura = std::get_if<motion::Aura>(&content.weapons[held.kind].motion);
+            const auto* aura = std::get_if<motion::Aura>(&motion_of(content, held.kind, held.motion_change));
             if (aura != nullptr && aura->arc >= 360 && held.in_use && player.health > 0)
                 add_circle_aura(painter_for(held.kind), *aura, frame.position_of(player), held.area);
         }
@@ -188,10 +212,13 @@ void add_weapons(const Frame& frame, const Content& content, ModelRenderer& mode
         }
     }
     for (const AuraPulse& pulse : frame.vfx.aura_pulses)
-        add_aura_pulse(painter_for(pulse.weapon), std::get<motion::Aura>(content.weapons[pulse.weapon].motion), pulse);
+        if (const auto* aura = std::get_if<motion::Aura>(&motion_of(content, pulse.weapon, pulse.motion_change)))
+            add_aura_pulse(painter_for(pulse.weapon), *aura, pulse);
+    for (const BoxStrike& strike : frame.vfx.box_strikes) add_box_strike(painter_for(strike.weapon), strike);
     for (const ProjectileView& shot : frame.view.projectiles) {
         const WeaponPainter painter = painter_for(shot.weapon);
-        if (!shot.hostile) std::visit(ProjectilePainter{painter, shot}, painter.weapon.motion);
+        if (!shot.hostile)
+            std::visit(ProjectilePainter{painter, shot}, motion_of(content, shot.weapon, shot.motion_change));
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "client/modes/mode_presenter.h"
 #include "client/palette.h"
+#include "client/render/draw_allies.h"
 #include "client/render/draw_interactables.h"
 #include "client/render/draw_pickups.h"
 #include "client/render/draw_weapons.h"
@@ -126,6 +127,7 @@ void Renderer::draw(const Frame& frame, Viewport viewport, float resolution) {
     preparation_ms_ += milliseconds_for([&] {
         terrain_renderer_->add_scenery(projection, light, frame.view.explored_map, frame.clock);
         add_weapons(frame, *content_, *models_, layers_);
+        add_allies(frame, *content_, *models_, layers_);
         add_vfx(frame, layers_);
         add_threats(frame, content_->weapons, layers_);
     });

@@ -62,6 +62,9 @@ void draw_card_numbers(const UiContext& ui, const CardText& text, Box& area) {
 }
 
 void draw_card_words(Canvas& canvas, const CardText& text, Box area) {
+    if (!text.tags.empty())
+        canvas.fitted_text(Font::small, area.cut_top(20).centre(), area.size().x, text.tags, palette::gold,
+                           Align::centre);
     // The flavour text is dropped if it does not fit with the rules text.
     const auto height_of = [&](Font font, const std::string& body) {
         return canvas.height_of(font, area.size().x, body);
@@ -76,7 +79,13 @@ void draw_card_words(Canvas& canvas, const CardText& text, Box area) {
         draw_pact_terms(canvas, text, area);
 }
 
-Color tag_color(const CardText& text) {
+/// "Rare. New Weapon"
+std::string tag_line(const UiContext& ui, const CardText& text) {
+    return text.rarity ? ui.content.rarities[text.rarity].name + "  •  " + text.tag : text.tag;
+}
+
+Color tag_color(const UiContext& ui, const CardText& text) {
+    if (text.rarity) return ui.content.rarities[text.rarity].color;
     return text.tag.starts_with("New") ? palette::growth : palette::gold;
 }
 
@@ -99,7 +108,8 @@ void draw_compact_card(const UiContext& ui, const CardText& text, Box box, bool 
     Box header = area.cut_top(60);
     draw_card_icon(ui, text, header.cut_left(54).centre(), 27, focused);
     header.low.x += 8;
-    canvas.fitted_text(Font::small, header.low + Vec2{0, 12}, header.size().x, text.tag, tag_color(text), Align::left);
+    canvas.fitted_text(Font::small, header.low + Vec2{0, 12}, header.size().x, tag_line(ui, text), tag_color(ui, text),
+                       Align::left);
     canvas.fitted_text(Font::heading, header.low + Vec2{0, 38}, header.size().x, text.title, palette::parchment,
                        Align::left);
     draw_card_numbers(ui, text, has_two_columns ? second : area);
@@ -113,12 +123,14 @@ void draw_compact_card(const UiContext& ui, const CardText& text, Box box, bool 
 void draw_card(const UiContext& ui, const CardText& text, Box box, bool focused) {
     Canvas& canvas = ui.canvas;
     draw_panel_background(canvas, box, focused);
+    if (text.rarity) canvas.outline(box.grown(-3), {tag_color(ui, text), focused ? 1 : 0.6F}, 2, 5);
     if (canvas.shape().is_compact()) return draw_compact_card(ui, text, box, focused);
 
     const float x = box.centre().x;
     const float top = box.low.y;
     draw_card_icon(ui, text, {x, top + 86}, 48, focused);
-    canvas.text(Font::small, {x, top + 22}, text.tag, tag_color(text), Align::centre);
+    canvas.fitted_text(Font::small, {x, top + 22}, box.size().x - 20, tag_line(ui, text), tag_color(ui, text),
+                       Align::centre);
     canvas.fitted_text(Font::heading, {x, top + 156}, box.size().x - 30, text.title, palette::parchment, Align::centre);
     draw_divider(canvas, {x, top + 178}, box.size().x - 50);
     Box area{{box.low.x + margin, top + 188}, box.high - Vec2{margin, 12}};

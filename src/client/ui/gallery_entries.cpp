@@ -4,6 +4,7 @@
 #include "content/modes/mode_content.h"
 #include "content/text/card_text.h"
 #include "content/text/effect_text.h"
+#include "content/text/perk_text.h"
 
 #include <fmt/format.h>
 
@@ -73,7 +74,7 @@ struct GalleryBuilder {
         const auto owns = [id](const CharacterDef& def) {
             return def.primary == id || std::ranges::count(def.starters, id) > 0;
         };
-        return content.weapons[id].weight > 0 || std::ranges::any_of(content.characters.defs, owns) ||
+        return content.weapons[id].weight.can_be_positive() || std::ranges::any_of(content.characters.defs, owns) ||
                std::ranges::count(content.evolutions.defs, id, &EvolutionDef::result) > 0;
     }
 
@@ -136,9 +137,7 @@ struct GalleryBuilder {
             const MetaUpgradeDef& def = content.meta_upgrades[id];
             if (def.prices.empty()) continue;
             const int rank = meta_upgrade_rank(id, meta_progress, content);
-            const auto at_rank = [&](int level) {
-                return perk_text(def.perk, {static_cast<float>(level)}, {}, content);
-            };
+            const auto at_rank = [&](int level) { return perk_text(def.perk, {static_cast<float>(level)}, {content}); };
             GalleryEntry& entry = all.emplace_back(GalleryEntry{
                 def.model, true, def.name, fmt::format("Rank {} of {}", rank, def.prices.size()), def.description});
             entry.progress = {rank, std::ssize(def.prices)};

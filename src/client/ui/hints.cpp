@@ -75,13 +75,13 @@ void draw_touch_controls(const UiContext& ui, std::span<const TouchStick> touch_
     Canvas& canvas = ui.canvas;
     const Vec2 extent = canvas.bounds().high;
     for (const auto& [action, centre, radius] :
-         touch_buttons(canvas.shape(), {!ui.self().potions.empty(), !ui.seats.empty()})) {
+         touch_buttons(canvas.shape(), {ui.self().has_something_to_use(), !ui.seats.empty()})) {
         canvas.disc(centre, radius, {palette::ink, 0.6F});
         canvas.ring(centre, radius, {palette::gold, 0.8F}, 2.5F,
                     action == InputAction::ability ? ui.self().ability_charge : 1);
         canvas.fitted_text(Font::body, centre, 1.6F * radius,
                            action == InputAction::ability  ? ui.content.characters[ui.self().character].ability.name
-                           : action == InputAction::potion ? "Throw"
+                           : action == InputAction::potion ? (ui.self().potions.empty() ? "Use" : "Throw")
                            : action == InputAction::mark   ? "Mark"
                                                            : input_action_labels[static_cast<std::size_t>(action)],
                            palette::parchment, Align::centre);

@@ -5,6 +5,7 @@
 #include "client/ui/offscreen_indicators.h"
 #include "content/rules/build.h"
 
+#include "client/ui/gauges.h"
 #include "client/ui/objective_hud.h"
 #include "client/ui/party_hud.h"
 #include <fmt/core.h>
@@ -81,9 +82,10 @@ void draw_threats(const UiContext& ui) {
     for (const EliteView& elite : view.elites) {
         const EnemyDef& def = ui.content.enemies[elite.kind];
         const bool outside = draw_threat_indicator(ui, elite.position, 22);
+        const std::string name = elite.affix ? ui.content.statuses[elite.affix].name + " " + def.name : def.name;
         if (def.rank == EnemyRank::boss) {
             const Box bar = Box::centred_at({boss_x, boss_line}, {boss_width, 11});
-            draw_label(canvas, Font::heading, {boss_x, boss_line - 28}, 34, def.name);
+            draw_label(canvas, Font::heading, {boss_x, boss_line - 28}, 34, name);
             draw_bar(canvas, bar, elite.health, palette::health);
             for (const BossPhase& phase : def.phases)
                 canvas.fill(Box::centred_at({mix(bar.low.x, bar.high.x, phase.below), boss_line}, {2, 15}),
@@ -91,7 +93,7 @@ void draw_threats(const UiContext& ui) {
             boss_line -= 58;
         } else if (const auto at = world_to_canvas(ui, with_height(elite.position, def.height + 0.9F));
                    at && !outside) {
-            draw_label(canvas, Font::body, *at - Vec2{0, 18}, 22, def.name);
+            draw_label(canvas, Font::body, *at - Vec2{0, 18}, 22, name);
             draw_bar(canvas, Box::centred_at(*at, {84, 5}), elite.health, palette::health);
         }
     }
@@ -221,13 +223,17 @@ void draw_hud(const UiContext& ui) {
     draw_proc_icons(ui);
     draw_pickup_indicators(ui);
     draw_interactable_labels(ui);
+    draw_pickup_prices(ui);
     draw_alert_markers(ui);
     draw_marks(ui);
     if (ui.view().players.size() > 1) {
         draw_party(ui);
     } else {
         draw_vitals(ui);
-        draw_belt(ui, {ui.canvas.bounds().low.x + 22, ui.corner_bottom() - 88});
+        Vec2 corner{ui.canvas.bounds().low.x + 22, ui.corner_bottom() - 88};
+        draw_belt(ui, corner);
+        corner.y -= (self.potions.empty() ? 0.0F : 54.0F) + (self.ingredients.held.empty() ? 0.0F : 34.0F);
+        draw_gauges(ui, ui.player, corner, 220);
     }
     draw_top_bar(ui);
     draw_threats(ui);

@@ -1,5 +1,6 @@
 #include "client/ui/loadout.h"
 
+#include "client/known_facts.h"
 #include "client/palette.h"
 #include "client/ui/card.h"
 #include "client/ui/layout.h"
@@ -22,13 +23,15 @@ struct LoadoutRow {
     std::vector<GrantableId> grantables;
 };
 
-std::array<LoadoutRow, 4> loadout_rows(const PlayerView& player) {
+std::array<LoadoutRow, 4> loadout_rows(const PlayerView& player, const Content& content) {
+    std::vector<GrantableId> rest = held_of<CharacterDef, TraitDef, UpgradeDef, PartyBuffDef>(player.build);
+    std::erase_if(rest, [&](GrantableId held) { return held.as<TraitDef>() && !label_of(content, held).icon; });
     std::vector<GrantableId> weapons(player.weapons.size());
     std::ranges::transform(player.weapons, weapons.begin(), &WeaponView::kind);
     return {{{"WEAPONS", weapons},
              {"ITEMS", held_of<ItemDef>(player.build)},
              {"DECREES", held_of<PactDef>(player.build)},
-             {"TRAIT, CHARMS AND BLESSINGS", held_of<CharacterDef, UpgradeDef, PartyBuffDef>(player.build)}}};
+             {"TRAIT, CHARMS AND BLESSINGS", rest}}};
 }
 
 bool is_inactive(const PlayerView& player, GrantableId grantable) {
@@ -52,7 +55,11 @@ bool can_evolve(const UiContext& ui, GrantableId grantable) {
 void draw_badge(const UiContext& ui, Box box, GrantableId grantable) {
     Canvas& canvas = ui.canvas;
     const int level = ui.self().build.level_of(grantable);
-    const int max_level = grantable.as<PartyBuffDef>() ? level : max_level_of(ui.content, grantable);
+    // A weapon's copies each have their own badge. Other counts that have no natural end are shown as a number.
+    const int most = max_level_of(ui.content, grantable);
+    const bool is_copy = grantable.as<WeaponDef>() && ui.content.weapons[grantable.as<WeaponDef>()].copies > 1;
+    const bool is_counted = !grantable.as<PartyBuffDef>() && most > 20;
+    const int max_level = grantable.as<PartyBuffDef>() ? level : is_copy || is_counted ? 1 : most;
     canvas.fill(box,
                 {is_evolved(ui.content, grantable) ? rgb(0x5A4218)
                  : grantable.as<PactDef>()         ? rgb(0x3A1C20)
@@ -66,6 +73,9 @@ void draw_badge(const UiContext& ui, Box box, GrantableId grantable) {
     else
         canvas.outline(box, {palette::gold, level >= max_level ? 1 : 0.35F}, 1, 4);
 
+    if (is_counted && level > 1)
+        canvas.shadowed_text(Font::small, box.high - Vec2{2, 8}, std::to_string(level), palette::parchment,
+                             Align::right);
     const float pitch = std::min((box.size().x - 6) / static_cast<float>(max_level), 7.0F);
     for (int i = 0; i < max_level && max_level > 1; ++i) {
         const Vec2 at{box.centre().x + (static_cast<float>(i) - static_cast<float>(max_level - 1) / 2) * pitch,
@@ -79,7 +89,7 @@ void draw_badge(const UiContext& ui, Box box, GrantableId grantable) {
 void draw_badges(const UiContext& ui, Box area, float scale) {
     const Vec2 corner = area.low;
     const PlayerView& self = ui.self();
-    const std::array<LoadoutRow, 4> groups = loadout_rows(self);
+    const std::array<LoadoutRow, 4> groups = loadout_rows(self, ui.content);
     const std::array<float, 4> sizes{42, 34, 34, 24};
     const std::array<int, 4> slots{1 + self.weapon_slots, self.item_slots, 0, 0};
     float y = corner.y;
@@ -103,7 +113,7 @@ void draw_badges(const UiContext& ui, Box area, float scale) {
 }
 
 void draw_stats(const UiContext& ui, Box box) {
-    const Stats stats = player_stats({ui.content, ui.self().build});
+    const Stats stats = ShownPlayer{ui.self(), ui.content}.stats;
     const Stats& base_stats = ui.content.characters[ui.self().character].stats;
     constexpr std::size_t count = names_of(Stat{}).size();
     constexpr std::size_t rows = (count + 1) / 2;
@@ -149,12 +159,12 @@ void draw_damage_breakdown(const UiContext& ui, Box box) {
     }
 }
 
-std::vector<Control> loadout_controls(const PlayerView& player) {
+std::vector<Control> loadout_controls(const PlayerView& player, const Content& content) {
     constexpr float left = -500;
     constexpr float width = 680;
     std::vector<Control> controls;
     float y = -196;
-    for (const LoadoutRow& group : loadout_rows(player)) {
+    for (const LoadoutRow& group : loadout_rows(player, content)) {
         // The last group has two rows, and a crowded group shrinks to fit.
         const bool last = !group.grantables.empty() && group.grantables.front().as<CharacterDef>();
         const std::size_t across =
@@ -169,11 +179,11 @@ std::vector<Control> loadout_controls(const PlayerView& player) {
     return controls;
 }
 
-std::vector<Control> compact_loadout_controls(const PlayerView& player, Box area) {
+std::vector<Control> compact_loadout_controls(const PlayerView& player, const Content& content, Box area) {
     const auto columns = static_cast<int>((area.size().x + grid_gap) / touch_row);
     const float pitch = (area.size().x + grid_gap) / static_cast<float>(columns);
     std::vector<Control> controls;
-    for (const LoadoutRow& group : loadout_rows(player)) {
+    for (const LoadoutRow& group : loadout_rows(player, content)) {
         if (group.grantables.empty()) continue;
         area.cut_top(30); // for its name
         const Box grid = cut_grid(area, columns, pitch, group.grantables.size());
@@ -187,7 +197,7 @@ void draw_loadout(const UiContext& ui, const Menu& menu, Box card) {
     Canvas& canvas = ui.canvas;
     int index = 0;
     GrantableId focused;
-    for (const LoadoutRow& group : loadout_rows(ui.self())) {
+    for (const LoadoutRow& group : loadout_rows(ui.self(), ui.content)) {
         for (const GrantableId grantable : group.grantables) {
             const Control& control = menu.controls[index];
             canvas.text(Font::small, control.box.low - Vec2{0, 16}, control.label, palette::gold);
@@ -197,7 +207,8 @@ void draw_loadout(const UiContext& ui, const Menu& menu, Box card) {
             focused = grantable;
         }
     }
-    if (focused) draw_card(ui, held_card(ui.content, ui.self().build, focused), card, true);
+    if (focused)
+        draw_card(ui, held_card(ui.content, ui.self().build, focused, known_facts(ui.self(), ui.content)), card, true);
 }
 
 } // namespace totality

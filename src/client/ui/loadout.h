@@ -16,9 +16,9 @@ void draw_stats(const UiContext& ui, Box box);
 void draw_damage_breakdown(const UiContext& ui, Box box);
 
 /// Returns a control for each thing held. The first of each group is labelled with the group's name.
-std::vector<Control> loadout_controls(const PlayerView& player);
+std::vector<Control> loadout_controls(const PlayerView& player, const Content& content);
 /// The same, in rows from the top of `area`.
-std::vector<Control> compact_loadout_controls(const PlayerView& player, Box area);
+std::vector<Control> compact_loadout_controls(const PlayerView& player, const Content& content, Box area);
 /// The menu begins with the `loadout_controls` of the UI's player. Shows the card of the one that has the focus.
 void draw_loadout(const UiContext& ui, const Menu& menu, Box card);
 

@@ -1,12 +1,15 @@
 #include "client/ui/objective_hud.h"
 
+#include "client/known_facts.h"
 #include "client/modes/mode_presenter.h"
 #include "client/palette.h"
 #include "client/ui/offscreen_indicators.h"
 #include "content/modes/mode_content.h"
 #include "content/rules/build.h"
+#include "content/rules/inventory.h"
 #include "content/rules/stat_pipeline.h"
 #include "content/text/effect_text.h"
+#include "content/text/formula_text.h"
 
 #include <fmt/format.h>
 
@@ -30,6 +33,15 @@ std::string ingredients_text(const PotionDef& potion, const Catalog<PickupDef>& 
     for (const Id<PickupDef> ingredient : potion.ingredients)
         text += (text.empty() ? "Needs " : " + ") + pickups[ingredient].name;
     return text + ", and room on your belt";
+}
+
+/// The name of the current phase of the stage's flow, and the time that it has left.
+std::string phase_text(const UiContext& ui) {
+    const int phase = ui.self().facts.run.phase;
+    if (phase < 0 || phase >= std::ssize(ui.stage.flow) || ui.stage.flow[phase].name.empty()) return "";
+    const std::string name = filled_template(ui.stage.flow[phase].name, ShownPlayer{ui.self(), ui.content}.scope);
+    const Tick left = ui.view().phase_ends_at - ui.view().now;
+    return left > Tick{} ? name + "   " + clock_text(left + Tick{ticks_per_second - 1}) : name;
 }
 
 } // namespace
@@ -56,6 +68,7 @@ std::string progress_text(const UiContext& ui) {
 void draw_objective(const UiContext& ui, float top) {
     ObjectiveText text{ui.canvas, top};
     text.side_line(Font::number, progress_text(ui));
+    text.centre_line(Font::number, phase_text(ui), palette::gold);
     mode_presenter(ui.stage).draw_hud(ui, text);
 }
 
@@ -80,8 +93,9 @@ void draw_interactable_labels(const UiContext& ui) {
             const PickupDef& item = ui.content.pickups[interactable.offer.as<PickupDef>()];
             draw_label(ui.canvas, Font::number, *at + Vec2{0, 36}, 22, fmt::format("{} coins", interactable.price),
                        interactable.usable ? palette::magic : palette::warning);
-            const Stats stats = player_stats({ui.content, ui.self().build});
-            line = sentence(effects_text(item.effects, effect_damage(item.damage, {}, stats), 1, ui.content, stats));
+            const ShownPlayer self{ui.self(), ui.content};
+            line = sentence(effects_text(item.effects, {effect_damage(item.damage, {}, self.stats, self.scope)}, 1,
+                                         {ui.content, self.stats, &self.scope}));
         } else {
             const std::span<const PotionDef> potions = mode_content(ui.stage).potions(ui.stage);
             const PotionDef& potion =
@@ -95,6 +109,27 @@ void draw_interactable_labels(const UiContext& ui) {
         draw_label(ui.canvas, Font::small, *at - Vec2{0, 93}, 20,
                    interactable.usable ? "Stand still here to take it" : refusal,
                    interactable.usable ? palette::magic : palette::warning);
+    }
+}
+
+void draw_pickup_prices(const UiContext& ui) {
+    constexpr float price_range = 10;
+    for (const PickupView& pickup : ui.view().pickups) {
+        const auto at = world_to_canvas(ui, with_height(pickup.position, 0));
+        if (!at || (pickup.price == 0 && !pickup.card)) continue;
+        const PickupDef& def = ui.content.pickups[pickup.kind];
+        const GrantableLabel card = label_of(ui.content, pickup.card);
+        if (pickup.card)
+            ui.canvas.icon(ui.icons.of(card.icon),
+                           Box::centred_at(*at - Vec2{0, 62 + 3 * sine(3 * ui.frame.clock)}, {52, 52}));
+        if (distance(pickup.position, ui.self().position) > price_range) continue;
+        const bool is_affordable = can_afford(def.currency, pickup.price, ShownPlayer{ui.self(), ui.content}.scope);
+        const std::string price = pickup.price == 0 ? ""
+                                                    : fmt::format(": {} {}", count_text(pickup.price),
+                                                                  currency_name(def.currency, ui.content));
+        draw_label(ui.canvas, Font::number, *at + Vec2{0, 30}, 22,
+                   (pickup.card ? std::string{card.name} : def.name) + price,
+                   is_affordable ? palette::magic : palette::warning);
     }
 }
 

@@ -31,6 +31,9 @@ void draw_objective(const UiContext& ui, float top);
 /// Draws prices and recipes over the interactables that have them.
 void draw_interactable_labels(const UiContext& ui);
 
+/// Draws the cards that pickups hold, and nearby pickups' prices.
+void draw_pickup_prices(const UiContext& ui);
+
 /// Draws potions and ingredients, in rows that stack upward from `corner`.
 void draw_belt(const UiContext& ui, Vec2 corner);
 

@@ -1,6 +1,7 @@
 #include "client/ui/party_hud.h"
 
 #include "client/palette.h"
+#include "client/ui/gauges.h"
 #include "client/ui/offscreen_indicators.h"
 
 #include <fmt/format.h>
@@ -78,6 +79,8 @@ void draw_party(const UiContext& ui) {
         const Vec2 corner{bounds.low.x + 16 + pitch * static_cast<float>(player_index),
                           bounds.high.y + 2 - party_strip_height - ui.footer};
         draw_player_strip(ui, player_index, {corner, corner + Vec2{pitch - 8, 66}});
+        if (const PlayerId seat = PlayerId::at(player_index); ui.frame.local_players.contains(seat))
+            draw_gauges(ui, seat, corner - Vec2{0, ui.seats.empty() ? 3.0F : 23.0F}, pitch - 8);
     }
 }
 

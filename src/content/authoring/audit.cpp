@@ -8,7 +8,7 @@ void audit(const Content& content, std::span<const ContentPack> packs, Diagnosti
     const Auditor auditor{content, packs, diagnostics};
     for (const auto part :
          {audit_achievements, audit_directors, audit_enemies, audit_media, audit_mod_overlaps, audit_perks,
-          audit_pickups, audit_recipes, audit_stages, audit_statuses, audit_weapons, audit_weights})
+          audit_pickups, audit_recipes, audit_scripting, audit_stages, audit_statuses, audit_weapons, audit_weights})
         part(auditor);
 }
 

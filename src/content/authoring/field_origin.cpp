@@ -70,8 +70,12 @@ std::string FieldOrigin::text_for(const KeyPath& path, std::string text, const V
     const Value* list = value_at(resolved, anchor);
     for (const Link& link : links_) {
         const Value* named = value_at(*link.table, anchor);
-        if (named != nullptr && link.file == file_) return text;
-        if (named != nullptr) list = named;
+        if (named == nullptr) continue;
+        // The rows of an edited list are those of no one file, so the whole list is written out.
+        const bool is_edit = named->as<Value::Table>() != nullptr;
+        if (link.file == file_ && !is_edit) return text;
+        list = is_edit ? value_at(resolved, anchor) : named;
+        if (link.file == file_) text = with_value_removed(text, {anchor.begin(), anchor.end()});
     }
     return with_value_set(std::move(text), {anchor.begin(), anchor.end()}, *list);
 }
@@ -92,6 +96,10 @@ Value minimal_value(const Type& type, const FieldMeta& meta, const IdRegistry& r
     return match(
         type.shape, [](shape::Boolean) { return Value{false}; }, [&](shape::Float) { return Value{one}; },
         [&](const shape::Integer&) { return Value{static_cast<std::int64_t>(one)}; },
+        [&](shape::Computed computed) {
+            return computed.result == shape::Computed::Result::truth ? Value{true}
+                                                                     : Value{static_cast<std::int64_t>(std::ceil(one))};
+        },
         [](shape::Text) { return Value{std::string{"New"}}; }, [](const shape::Blob&) { return Value{}; },
         [](shape::Colour) { return Value{std::string{"#FFFFFF"}}; },
         [](const shape::Enum& enum_shape) { return Value{std::string{enum_shape.names.front()}}; },

@@ -1,7 +1,9 @@
 #include "content/authoring/rename_id.h"
 
+#include "content/formulas/rename_in_formula.h"
 #include "content/loading/load_content.h"
 #include "core/match.h"
+#include "schema/constant_formula.h"
 #include "schema/type.h"
 
 #include <fmt/format.h>
@@ -27,20 +29,41 @@ struct ReferenceFinder {
         path.pop_back();
     }
 
+    void rewrite_formula(const Value& value, bool is_template) {
+        const auto* text = value.as<std::string>();
+        if (text == nullptr) return;
+        if (std::string changed = renamed_in_formula(*text, is_template, kind, id, new_id); changed != *text)
+            found.emplace_back(path, std::move(changed));
+    }
+
+    void search_edit(const Value& value, const Type& type) {
+        if (const auto* edits = value.as<Value::Table>())
+            for (const Entry& edit : *edits) within(edit.key, edit.value, type);
+    }
+
     void search(const Value& value, const Type& type) {
+        const auto as_number = [&](const auto& /*shape*/) {
+            rewrite_formula(value, false);
+            search_edit(value, type);
+        };
         match(
-            type.shape, [](const auto&) {},
+            type.shape, [](const auto&) {}, [&](shape::Float real) { as_number(real); },
+            [&](const shape::Integer& integer) { as_number(integer); },
+            [&](shape::Computed computed) { as_number(computed); }, [&](shape::Text) { rewrite_formula(value, true); },
             [&](const shape::Reference& reference) {
                 if (reference.kind == kind) expect(value, "");
             },
             [&](const shape::AnyReference&) { expect(value, kind + "/"); },
             [&](const shape::Optional& optional) { search(value, optional.element()); },
             [&](const shape::Record& record) {
-                for (const Field& field : record.fields)
+                for (const Field& field : record.fields) {
+                    if (field.meta.shorthand && value.as<std::string>() != nullptr) search(value, field.type());
                     if (const Value* given_value = value.find(field.key))
                         within(std::string{field.key}, *given_value, field.type());
+                }
             },
             [&](const shape::List& list) {
+                search_edit(value, type);
                 const auto* elements = value.as<Value::List>();
                 for (std::size_t i = 0; elements != nullptr && i < elements->size(); ++i)
                     within(i, (*elements)[i], list.element());

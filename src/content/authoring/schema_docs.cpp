@@ -1,8 +1,13 @@
 #include "content/authoring/schema_docs.h"
 
+#include "content/authoring/field_origin.h"
+#include "content/authoring/spreadsheet_columns.h"
+#include "content/authoring/variant_help.h"
+#include "content/formulas/names.h"
 #include "content/loading/load_content.h"
 #include "core/match.h"
 #include "schema/decode.h"
+#include "schema/list_edits.h"
 #include "schema/toml_edit.h"
 #include "schema/type.h"
 
@@ -40,6 +45,23 @@ struct SchemaWriter {
         Value::Table table = typed(type);
         if (std::isfinite(meta.min)) table.push_back({"minimum", {meta.min}});
         if (std::isfinite(meta.max)) table.push_back({"maximum", {meta.max}});
+        return table;
+    }
+
+    static Value::Table any_of(Value::List forms) { return {{"anyOf", {std::move(forms)}}}; }
+
+    /// A table that has some of these keys, and no others.
+    static Value edit_schema(std::span<const std::string_view> keys) {
+        return {Value::Table{typed("object").front(), {"propertyNames", {Value::Table{{"enum", string_list(keys)}}}}}};
+    }
+
+    /// A number may also be a formula, or an edit of the inherited one. The bounds stand beside the forms, for all of
+    /// them.
+    static Value::Table number_schema(const char* type, const FieldMeta& meta, bool is_formula = false) {
+        Value::Table text = typed("string");
+        if (!is_formula) text.push_back({"pattern", string_value("const\\.")});
+        Value::Table table = bounded(type, meta);
+        table.front() = any_of({{typed(type)}, {text}, edit_schema(number_edit_keys)}).front();
         return table;
     }
 
@@ -82,8 +104,14 @@ struct SchemaWriter {
     Value::Table of(const Type& type, const FieldMeta& meta) {
         return match(
             type.shape, [](const auto&) { return typed("string"); }, [](shape::Boolean) { return typed("boolean"); },
-            [&](shape::Float) { return bounded("number", meta); },
-            [&](const shape::Integer&) { return bounded("integer", meta); },
+            [&](shape::Float) { return number_schema("number", meta); },
+            [&](const shape::Integer&) { return number_schema("integer", meta); },
+            [&](shape::Computed computed) {
+                return computed.result == shape::Computed::Result::truth
+                           ? any_of({{typed("boolean")}, {typed("string")}})
+                           : number_schema(computed.result == shape::Computed::Result::whole ? "integer" : "number",
+                                           meta, true);
+            },
             [](shape::Colour) {
                 return Value::Table{typed("string").front(), {"pattern", string_value("^#[0-9A-Fa-f]{6}$")}};
             },
@@ -93,14 +121,20 @@ struct SchemaWriter {
             [&](const shape::Reference& reference) {
                 return registry.ids(reference.kind).empty() ? typed("string") : id_of(reference.kind);
             },
-            [&](const shape::Record&) { return shared(type, [&] { return object(type); }); },
+            [&](const shape::Record& record) {
+                const Value::Table table = shared(type, [&] { return object(type); });
+                const auto shorthand =
+                    std::ranges::find_if(record.fields, [](const Field& field) { return field.meta.shorthand; });
+                return shorthand == record.fields.end() ? table
+                                                        : any_of({{table}, {of(shorthand->type(), shorthand->meta)}});
+            },
             [&](const shape::Variant& variant) { return shared(type, [&] { return variant_schema(variant); }); },
             [&](const shape::Optional& optional) {
                 return Value::Table{
                     {"anyOf", {Value::List{{of(optional.element(), meta)}, {Value::Table{{"const", {false}}}}}}}};
             },
             [&](const shape::List& list) {
-                return Value::Table{typed("array").front(),
+                return Value::Table{any_of({{typed("array")}, edit_schema(list_edit_keys)}).front(),
                                     {"items", {of(list.element(), meta)}},
                                     {"maxItems", {static_cast<std::int64_t>(meta.max_count)}}};
             });
@@ -112,6 +146,8 @@ struct ManualWriter {
     std::map<const Type*, std::string> titles;
     std::vector<const Type*> unwritten;
     std::string text;
+
+    std::map<const Type*, Value> defaults;
 
     std::string link(const Type& type, const std::string& path) {
         const auto [entry, inserted] = titles.try_emplace(&type, path);
@@ -127,6 +163,13 @@ struct ManualWriter {
             [](shape::Boolean) { return std::string{"true or false"}; },
             [&](shape::Float) { return range_description(meta); },
             [&](const shape::Integer&) { return "whole, " + range_description(meta); },
+            [&](shape::Computed computed) {
+                return computed.result == shape::Computed::Result::truth
+                           ? std::string{"a condition"}
+                           : fmt::format("formula: {}{}",
+                                         computed.result == shape::Computed::Result::whole ? "whole, " : "",
+                                         range_description(meta));
+            },
             [](shape::Text) { return std::string{"text"}; }, [](shape::Colour) { return std::string{"`\"#RRGGBB\"`"}; },
             [](const shape::Enum& enum_shape) { return fmt::format("`{}`", fmt::join(enum_shape.names, "`, `")); },
             [](const shape::Reference& reference) { return fmt::format("an id among the {}", reference.kind); },
@@ -143,6 +186,36 @@ struct ManualWriter {
             });
     }
 
+    /// Records the defaults of this type and of those inside it. It changes `value`, to reach them.
+    void find_defaults(const Type& type, void* value) {
+        if (!defaults.try_emplace(&type, encode(type, value, {})).second) return;
+        match(
+            type.shape, [](const auto&) {},
+            [&](const shape::Record& record) {
+                for (const Field& field : record.authored()) find_defaults(field.type(), field.in(value));
+            },
+            [&](const shape::List& list) {
+                if (list.resize == nullptr) return;
+                list.resize(value, 0);
+                list.resize(value, 1);
+                find_defaults(list.element(), list.at(value, 0));
+            },
+            [&](const shape::Optional& optional) { find_defaults(optional.element(), optional.get_or_create(value)); },
+            [&](const shape::Variant& variant) {
+                for (std::size_t i = 0; i < variant.records.size(); ++i) {
+                    variant.select(value, i);
+                    find_defaults(variant.records[i](), variant.get(value));
+                }
+            });
+    }
+
+    /// Empty if there is none, or it is a table or a list.
+    std::string default_text(const Type& record, const Field& field) const {
+        const Value* value = defaults.at(&record).find(field.key);
+        if (value != nullptr && std::holds_alternative<shape::Variant>(field.type().shape)) value = value->find("kind");
+        return value == nullptr || field.meta.required ? "" : cell_text(*value);
+    }
+
     void write(const Type& type) {
         const std::string title = titles.at(&type);
         text += fmt::format("\n{} {}\n\n", title.find('.') == std::string::npos ? "##" : "###", title);
@@ -150,17 +223,19 @@ struct ManualWriter {
             text += "A word, or a table with that word as its `kind`.\n\n";
             for (std::size_t i = 0; i < variant->names.size(); ++i) {
                 const bool bare = std::get<shape::Record>(variant->records[i]().shape).fields.empty();
+                const std::string_view help = variant_help(title, variant->names[i]);
                 text += fmt::format(
-                    "- `{}`{}\n", variant->names[i],
-                    bare ? "" : ": " + link(variant->records[i](), fmt::format("{}.{}", title, variant->names[i])));
+                    "- `{}`{}{}{}\n", variant->names[i], help.empty() ? "" : ": ", help,
+                    bare ? ""
+                         : " (" + link(variant->records[i](), fmt::format("{}.{}", title, variant->names[i])) + ")");
             }
             return;
         }
-        text += "| Key | Takes | Means |\n|---|---|---|\n";
+        text += "| Key | Takes | Default | Means |\n|---|---|---|---|\n";
         for (const Field& field : std::get<shape::Record>(type.shape).authored())
-            text += fmt::format("| `{}`{} | {} | {} |\n", field.key, field.meta.required ? " (required)" : "",
+            text += fmt::format("| `{}`{} | {} | {} | {} |\n", field.key, field.meta.required ? " (required)" : "",
                                 describe_type(field.type(), field.meta, fmt::format("{}.{}", title, field.key)),
-                                field.meta.help);
+                                default_text(type, field), field.meta.help);
     }
 };
 
@@ -174,7 +249,8 @@ std::string display_name_from(std::string id) {
 
 Value schema_of(std::string_view kind, const Content& content) {
     SchemaWriter writer{id_registry_of(content)};
-    Value::Table schema = writer.object(type_of_kind(kind), {{"extends", {SchemaWriter::typed("string")}}});
+    Value::Table schema = writer.object(type_of_kind(kind), {{"extends", {SchemaWriter::typed("string")}},
+                                                             {"remove", {SchemaWriter::typed("boolean")}}});
     schema.insert(schema.begin(), {{"$schema", string_value("http://json-schema.org/draft-07/schema#")},
                                    {"title", string_value(kind)}});
     schema.push_back({"definitions", {writer.definitions}});
@@ -185,19 +261,62 @@ std::string reference_manual() {
     ManualWriter writer;
     writer.text = "# Reference\n\nEvery field of every kind of content. `totality schema --manual` writes this page "
                   "from the game's own tables.\n"
-                  "Any definition may also have `extends = \"ID\"`. `totality show KIND ID` prints the defaults.\n\n";
+                  "Any definition may also have `extends = \"ID\"` or `remove = true`.\n\n- [Names in "
+                  "formulas](#names-in-formulas)\n";
     for (const std::string_view kind : content_kinds())
         writer.text += "- " + writer.link(type_of_kind(kind), std::string{kind}) + "\n";
+    for (const auto& [type, title] : {std::pair{&type_of<Trigger>(), "triggers"},
+                                      {&type_of<Effect>(), "effects"},
+                                      {&type_of<Modifier>(), "modifiers"},
+                                      {&type_of<WeaponModifier>(), "weapon_modifiers"},
+                                      {&type_of<WeaponChange>(), "weapon_changes"},
+                                      {&type_of<Condition>(), "when"},
+                                      {&type_of<Perk>(), "perk"},
+                                      {&type_of<Motion>(), "motions"},
+                                      {&type_of<FirePattern>(), "patterns"}})
+        writer.text += "- " + writer.link(*type, title) + "\n";
+    const Content none;
+    for_each_kind(none, [&]<class Def>(const Catalog<Def>& /*catalog*/) {
+        Def def;
+        writer.find_defaults(type_of_kind(Def::kind), &def);
+    });
     for (const Type* kind : std::exchange(writer.unwritten, {})) {
         writer.write(*kind);
         while (!writer.unwritten.empty())
             for (const Type* met : std::exchange(writer.unwritten, {})) writer.write(*met);
     }
+    writer.text += "\n## Names in formulas\n";
+    for (std::uint16_t input = reads::self; input <= reads::pickup; input <<= 1U) {
+        std::string rows;
+        for (const std::span<const NameInfo> table : {fixed_names(), name_patterns()})
+            for (const NameInfo& info : table)
+                if (info.inputs == input)
+                    rows += fmt::format("| `{}` | {} | {} |\n", info.name,
+                                        info.type == FormulaType::truth ? "condition" : "number", info.help);
+        if (!rows.empty())
+            writer.text += fmt::format("\nThese can be read {}:\n\n| Name | Is | Means |\n|---|---|---|\n{}",
+                                       where_available(input), rows);
+    }
     return writer.text;
 }
 
+namespace {
+
+/// For a kind that has no definition to be like yet.
+std::string blank_template_file(std::string_view kind, const std::string& id, const Content& content) {
+    const Value least = minimal_value(type_of_kind(kind), {}, id_registry_of(content));
+    std::string text = fmt::format(
+        "#:schema ../.schemas/{0}.json\n\n# `totality show {0} {1} --mod MOD` prints every field.\n", kind, id);
+    for (const auto& [key, value, location] : *least.as<Value::Table>())
+        text += fmt::format("{} = {}\n", key, inline_toml(key == "name" ? Value{display_name_from(id)} : value));
+    return text;
+}
+
+} // namespace
+
 std::string template_file(std::string_view kind, const std::string& id, const std::string& like,
                           const Content& content) {
+    if (like.empty()) return blank_template_file(kind, id, content);
     constexpr std::size_t max_example_length = 100;
     const Value parent = definition_of(content, kind, like, id_registry_of(content));
     std::string text = fmt::format("#:schema ../.schemas/{0}.json\n\n# It is like \"{1}\" in all that this file does "

@@ -2,6 +2,7 @@
 
 #include "content/authoring/parse_number.h"
 #include "core/replace.h"
+#include "schema/constant_formula.h"
 #include "schema/decode.h"
 #include "schema/type.h"
 
@@ -19,7 +20,24 @@ template <class Shape> bool is_a(const SheetColumn& column) {
 }
 
 bool is_numeric(const SheetColumn& column) {
-    return is_a<shape::Float>(column) || is_a<shape::Integer>(column);
+    const auto* computed = std::get_if<shape::Computed>(&column.field->type().shape);
+    return is_a<shape::Float>(column) || is_a<shape::Integer>(column) ||
+           (computed != nullptr && computed->result != shape::Computed::Result::truth);
+}
+
+/// Whether a cell is a formula and not a number, however badly typed: it has a name, or an operator after a digit.
+bool is_formula_cell(const SheetColumn& column, const std::string& text) {
+    try {
+        const FormulaNode tree = parse_formula(text);
+        const bool is_signed_number = tree.arguments.size() == 1 &&
+                                      tree.arguments.front().kind == FormulaNode::Kind::number && tree.text.size() == 1;
+        return (is_a<shape::Computed>(column) || text.find(constant_prefix) != std::string::npos) &&
+               tree.kind != FormulaNode::Kind::number && !is_signed_number &&
+               (tree.kind == FormulaNode::Kind::call ? !names_in(tree).empty() || text.find(' ') != std::string::npos
+                                                     : text.find('.') != std::string::npos || text == "time");
+    } catch (const FormulaError&) {
+        return false;
+    }
 }
 
 /// A spreadsheet writes booleans in its user's language.
@@ -142,6 +160,9 @@ struct CellReader {
         const std::string text = cell(row, column_index);
         if (text.starts_with('#') && (text.ends_with('!') || text == "#NAME?" || text == "#N/A"))
             return reject(row, column_index, quote(text) + " is a formula's error");
+        if (is_formula_cell(column, text)) return {text};
+        if (is_a<shape::Computed>(column) && !is_numeric(column) && parse_boolean(as_key(text)))
+            return {*parse_boolean(as_key(text))};
         if (is_numeric(column)) return number(row, column_index, now.number().value_or(NAN));
         if (is_a<shape::Boolean>(column))
             return parse_boolean(as_key(text)) ? Value{*parse_boolean(as_key(text))}
@@ -156,9 +177,13 @@ struct CellReader {
     bool is_allowed(const Value& read, std::size_t row, std::size_t column_index) const {
         const SheetColumn& column = *column_at[column_index];
         std::string text;
+        Formula formula;
         std::array<std::int64_t, 2> scalar{};
-        const std::string error = decode_field(
-            read, *column.field, is_a<shape::Text>(column) ? static_cast<void*>(&text) : scalar.data(), registry);
+        const std::string error = decode_field(read, *column.field,
+                                               is_a<shape::Text>(column)       ? static_cast<void*>(&text)
+                                               : is_a<shape::Computed>(column) ? static_cast<void*>(&formula)
+                                                                               : scalar.data(),
+                                               registry);
         if (!error.empty()) reject(row, column_index, error);
         return error.empty();
     }
@@ -244,7 +269,8 @@ bool same_cell(const Value& one, const Value& other, const SheetColumn& column) 
     const auto narrowed = [](const Value& value) {
         return static_cast<float>(std::clamp(value.number().value_or(NAN), -largest_float, largest_float));
     };
-    if (is_a<shape::Float>(column)) return narrowed(one) == narrowed(other);
+    if ((is_a<shape::Float>(column) || is_a<shape::Computed>(column)) && one.number() && other.number())
+        return narrowed(one) == narrowed(other);
     return is_a<shape::Colour>(column) ? as_key(cell_text(one)) == as_key(cell_text(other))
                                        : with_plain_spaces(cell_text(one)) == with_plain_spaces(cell_text(other));
 }

@@ -9,7 +9,7 @@ namespace totality {
 namespace {
 
 void add_columns(const Type& record, const SheetColumn& within, std::vector<SheetColumn>& columns) {
-    for (const Field& field : std::get<shape::Record>(record.shape).fields) {
+    for (const Field& field : std::get<shape::Record>(record.shape).authored()) {
         SheetColumn column = within;
         column.heading += (within.heading.empty() ? "" : ".") + std::string{field.key};
         column.keys.emplace_back(std::string{field.key});

@@ -2,9 +2,9 @@
 /// player, at a point, optionally to an enemy, with the damage value of whatever caused it.
 #pragma once
 
+#include "content/defs/control_effect_defs.h"
+#include "content/defs/run_effect_defs.h"
 #include "core/color.h"
-#include "core/ids.h"
-#include "schema/field.h"
 
 #include <variant>
 #include <vector>
@@ -12,24 +12,32 @@
 namespace totality {
 
 struct SoundDef;
-struct StatusDef;
-struct WeaponDef;
 
 namespace effect {
 
 struct Damage {
     static constexpr std::string_view variant_name = "damage";
-    float fraction = 1;
+
+    Formula fraction = 1;
+    Formula amount = 0;
+    bool direct = true;
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::fraction>(
-            "share", {.min = 0, .max = 100, .help = "The fraction of the base damage that is dealt."})};
+        return std::array{
+            field<&S::fraction>("share",
+                                {.min = 0, .max = 100, .help = "The fraction of the base damage that is dealt."}),
+            field<&S::amount>("amount",
+                              {.min = 0, .max = 1e30, .help = "Dealt as well as that share. No stat scales it."}),
+            field<&S::direct>(
+                "direct",
+                {.help = "If false, it is like a status's damage: not a hit, never critical, and past armour."}),
+        };
     }
 };
 
 struct Knockback {
     static constexpr std::string_view variant_name = "knockback";
-    float distance = 1;
+    Formula distance = 1;
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::distance>(
@@ -41,7 +49,9 @@ struct Knockback {
 struct ApplyStatus {
     static constexpr std::string_view variant_name = "afflict";
     Id<StatusDef> status;
-    float fraction = 1;
+    Formula fraction = 1;
+    IntFormula stacks = 1;
+    Formula duration = 0;
 
     template <class S> static constexpr auto fields() {
         return std::array{
@@ -49,6 +59,8 @@ struct ApplyStatus {
             field<&S::fraction>(
                 "share",
                 {.min = 0, .max = 100, .help = "The fraction of the base damage that a damaging status uses."}),
+            field<&S::stacks>("stacks", stacks_added_meta),
+            field<&S::duration>("duration", status_duration_meta),
         };
     }
 };
@@ -56,7 +68,7 @@ struct ApplyStatus {
 /// Kills a common enemy whose health is below a threshold.
 struct Execute {
     static constexpr std::string_view variant_name = "execute";
-    float below = 0.2F;
+    Formula below = 0.2F;
 
     template <class S> static constexpr auto fields() {
         return std::array{
@@ -67,9 +79,9 @@ struct Execute {
 /// Damages and knocks back every enemy around the point.
 struct Blast {
     static constexpr std::string_view variant_name = "blast";
-    float radius = 2;
-    float fraction = 1;
-    float knockback = 0;
+    Formula radius = 2;
+    Formula fraction = 1;
+    Formula knockback = 0;
     Id<StatusDef> status;
     Color color = rgb(0xFFD27A);
     Id<SoundDef> sound;
@@ -91,7 +103,9 @@ struct Blast {
 struct Cast {
     static constexpr std::string_view variant_name = "cast";
     Id<WeaponDef> weapon;
-    float fraction = 1;
+    Formula fraction = 1;
+    Formula count = 0;
+    bool hostile = false;
 
     template <class S> static constexpr auto fields() {
         return std::array{
@@ -100,6 +114,8 @@ struct Cast {
                                 {.min = 0,
                                  .max = 100,
                                  .help = "The fraction of the base damage that replaces the weapon's own damage."}),
+            field<&S::count>("count", {.min = 0, .max = max_weapon_shots, .help = "Replaces its count; 0 to keep it."}),
+            field<&S::hostile>("hostile", {.help = "It is an enemy's shot, fired at the player."}),
         };
     }
 };
@@ -107,9 +123,9 @@ struct Cast {
 /// Telegraphs an area at the point, then damages both players and enemies in it.
 struct Hazard {
     static constexpr std::string_view variant_name = "hazard";
-    float player_damage = 15;
-    float radius = 2;
-    float delay = 0.9F;
+    Formula player_damage = 15;
+    Formula radius = 2;
+    Formula delay = 0.9F;
     Id<SoundDef> warning_sound;
     Id<SoundDef> sound;
 
@@ -128,7 +144,7 @@ struct Hazard {
 
 struct Heal {
     static constexpr std::string_view variant_name = "heal";
-    float amount = 10;
+    Formula amount = 10;
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::amount>("amount", {.min = 0, .max = 1e6})};
@@ -138,7 +154,7 @@ struct Heal {
 /// Costs the player health, ignoring armour, but never the last point.
 struct HealthCost {
     static constexpr std::string_view variant_name = "bleed";
-    float amount = 1;
+    Formula amount = 1;
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::amount>("amount", {.min = 0, .max = 1e6})};
@@ -148,7 +164,7 @@ struct HealthCost {
 /// Revives a player who has just died.
 struct Revive {
     static constexpr std::string_view variant_name = "revive";
-    float fraction = 0.5F;
+    Formula fraction = 0.5F;
 
     template <class S> static constexpr auto fields() {
         return std::array{
@@ -159,7 +175,7 @@ struct Revive {
 /// Makes the player immune to all damage for a time.
 struct Invulnerability {
     static constexpr std::string_view variant_name = "veil";
-    float duration = 1;
+    Formula duration = 1;
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::duration>("duration", {.min = 0, .max = 60, .unit = "s"})};
@@ -169,7 +185,7 @@ struct Invulnerability {
 /// Reduces the remaining cooldown of the player's ability.
 struct ReduceAbilityCooldown {
     static constexpr std::string_view variant_name = "refresh";
-    float by = 1;
+    Formula by = 1;
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::by>("by", {.min = 0, .max = 600, .unit = "s"})};
@@ -179,7 +195,7 @@ struct ReduceAbilityCooldown {
 /// Reduces the remaining cooldown of every weapon.
 struct ReduceWeaponCooldowns {
     static constexpr std::string_view variant_name = "reload";
-    float by = 1;
+    Formula by = 1;
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::by>("by", {.min = 0, .max = 600, .unit = "s"})};
@@ -188,17 +204,18 @@ struct ReduceWeaponCooldowns {
 
 struct Mana {
     static constexpr std::string_view variant_name = "mana";
-    float amount = 10;
+
+    Formula amount = 10;
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::amount>("amount", {.min = 0, .max = 1e6})};
+        return std::array{field<&S::amount>("amount", {.min = -1e6, .max = 1e6})};
     }
 };
 
 /// Freezes every enemy, including those that spawn while it lasts.
 struct FreezeAll {
     static constexpr std::string_view variant_name = "freeze_all";
-    float duration = 3;
+    Formula duration = 3;
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::duration>("duration", {.min = 0, .max = 60, .unit = "s"})};
@@ -215,8 +232,8 @@ struct Vacuum {
 /// Moves the player through enemies without taking damage.
 struct Dash {
     static constexpr std::string_view variant_name = "dash";
-    float distance = 5;
-    float duration = 0.2F;
+    Formula distance = 5;
+    Formula duration = 0.2F;
 
     template <class S> static constexpr auto fields() {
         return std::array{
@@ -228,10 +245,10 @@ struct Dash {
 
 struct Coins {
     static constexpr std::string_view variant_name = "coins";
-    int amount = 1;
+    IntFormula amount = 1;
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::amount>("amount", {.min = 0, .max = 1e6})};
+        return std::array{field<&S::amount>("amount", {.min = -1e6, .max = 1e6})};
     }
 };
 
@@ -244,7 +261,7 @@ struct CollectIngredient {
 /// Opens a chest, which gives an evolution if a recipe is ready, and levels for what is held.
 struct Chest {
     static constexpr std::string_view variant_name = "chest";
-    int rewards = 1;
+    IntFormula rewards = 1;
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::rewards>(
@@ -254,17 +271,45 @@ struct Chest {
 
 } // namespace effect
 
-using Effect =
-    std::variant<effect::Damage, effect::Knockback, effect::ApplyStatus, effect::Execute, effect::Blast, effect::Cast,
-                 effect::Hazard, effect::FreezeAll, effect::Heal, effect::HealthCost, effect::Revive,
-                 effect::Invulnerability, effect::Mana, effect::ReduceAbilityCooldown, effect::ReduceWeaponCooldowns,
-                 effect::Dash, effect::Vacuum, effect::Coins, effect::CollectIngredient, effect::Chest>;
-using Effects = std::vector<Effect>;
+/// A struct, so that effects can hold lists of effects.
+struct Effect
+    : std::variant<effect::Damage, effect::Knockback, effect::ApplyStatus, effect::Execute, effect::Blast, effect::Cast,
+                   effect::Hazard, effect::FreezeAll, effect::Heal, effect::HealthCost, effect::Revive,
+                   effect::Invulnerability, effect::Mana, effect::ReduceAbilityCooldown, effect::ReduceWeaponCooldowns,
+                   effect::Dash, effect::Vacuum, effect::Coins, effect::CollectIngredient, effect::Chest,
+                   effect::SetVariable, effect::AddToVariable, effect::ChangeEvent, effect::CancelEvent, effect::Signal,
+                   effect::If, effect::Choose, effect::Repeat, effect::After, effect::At, effect::EachEnemy,
+                   effect::EachPlayer, effect::EachWeapon, effect::EachAlly, effect::Buff, effect::Cleanse,
+                   effect::Hurt, effect::Xp, effect::Give, effect::Take, effect::OpenOffer, effect::Teleport,
+                   effect::Echo, effect::Summon, effect::Dismiss, effect::SpawnEnemy, effect::MendEnemy,
+                   effect::RemoveEnemy, effect::Drop, effect::Deflect, effect::Announce, effect::NextPhase, effect::Win,
+                   effect::Lose, effect::EachPickup, effect::RemovePickup, effect::ChangeShot> {
+    using Alternatives = variant;
+    using variant::variant;
+};
 
-constexpr std::size_t max_effects = 8;
+/// Calls `visit(Effects)` for each list directly inside an effect.
+template <class Visit> void each_inner_list(const Effect& effect, Visit visit) {
+    std::visit(
+        [&](const auto& held) {
+            if constexpr (requires { held.effects; }) visit(held.effects);
+            if constexpr (requires { held.otherwise; }) visit(held.otherwise);
+            if constexpr (requires { held.options; })
+                for (const effect::Option& option : held.options) visit(option.effects);
+        },
+        effect);
+}
 
+/// Every effect in the list, at any depth, each before those inside it.
+std::vector<const Effect*> all_effects(const Effects& effects);
+
+/// At any depth.
 template <class Variant> bool has_effect(const Effects& effects) {
-    return std::ranges::any_of(effects, [](const Effect& effect) { return std::holds_alternative<Variant>(effect); });
+    return std::ranges::any_of(effects, [](const Effect& effect) {
+        bool found = std::holds_alternative<Variant>(effect);
+        each_inner_list(effect, [&](const Effects& inner) { found = found || has_effect<Variant>(inner); });
+        return found;
+    });
 }
 
 } // namespace totality

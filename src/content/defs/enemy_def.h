@@ -6,6 +6,7 @@
 #include "core/color.h"
 
 #include "content/defs/ai_def.h"
+#include "content/defs/trigger_def.h"
 #include <optional>
 #include <string>
 #include <vector>
@@ -85,6 +86,7 @@ struct EnemyDef {
 
     std::string name;
     std::string description;
+    Tags tags;
     EnemyRank rank = EnemyRank::common;
     float health = 10;
     float speed = 3;
@@ -112,6 +114,7 @@ struct EnemyDef {
     std::vector<LootEntry> loot;
     std::vector<BossPhase> phases;
     std::vector<AttackDef> attacks;
+    std::vector<Trigger> triggers;
 
     /// No flow field fits a body over two tiles wide, so such an enemy uses pathfinding instead.
     bool uses_flow_field() const { return movement.route == NavMode::flow && radius <= 1; }
@@ -122,6 +125,7 @@ struct EnemyDef {
                             {.help = "The name shown to players.", .required = true, .part = ContentPart::text}),
             field<&S::description>("description", {.help = "Advice on fighting it. A boss's is shown when it arrives.",
                                                    .part = ContentPart::text}),
+            field<&S::tags>("tags", tags_meta),
             field<&S::rank>("rank", {.help = "Elites and bosses show a health bar."}),
             field<&S::health>("health", {.group = "Body", .min = 0.01, .max = 1e9}),
             field<&S::speed>("speed", {.min = 0, .max = 30, .unit = "m/s"}),
@@ -165,6 +169,9 @@ struct EnemyDef {
             field<&S::loot>("loot", {.help = "One entry is drawn when it dies.", .max_count = 32}),
             field<&S::phases>("phases", {.help = "The second phase and later ones.", .max_count = max_boss_phases - 1}),
             field<&S::attacks>("attacks", {.help = "Tried in turn.", .max_count = max_attacks}),
+            field<&S::triggers>("triggers", {.help = "They see the events whose target it is.",
+                                             .max_count = max_triggers,
+                                             .inputs = reads::target}),
         };
     }
 };

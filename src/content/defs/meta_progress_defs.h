@@ -15,6 +15,7 @@ struct DifficultyDef {
     std::string name;
     std::string description;
     int order = 100;
+    Tags tags;
     float reward = 1;
     Id<ModelDef> model;
     Perk perk;
@@ -24,6 +25,7 @@ struct DifficultyDef {
             field<&S::name>("name", grantable_name_meta),
             field<&S::description>("description", grantable_description_meta),
             field<&S::order>("order", {.min = 0, .max = 1e6, .help = "A higher one is harder."}),
+            field<&S::tags>("tags", tags_meta),
             field<&S::reward>("reward", {.min = 0, .max = 100, .help = "Multiplies the score and the coins earned."}),
             field<&S::model>("model", grantable_icon_meta));
     }
@@ -36,6 +38,7 @@ struct MetaUpgradeDef {
     std::string name;
     std::string description;
     int order = 100;
+    Tags tags;
     std::vector<int> prices;
     Id<ModelDef> model;
     Perk perk;
@@ -46,6 +49,7 @@ struct MetaUpgradeDef {
             field<&S::description>("description", grantable_description_meta),
             field<&S::order>(
                 "order", {.min = 0, .max = 1e6, .help = "Its sort order in the shop.", .part = ContentPart::assets}),
+            field<&S::tags>("tags", tags_meta),
             field<&S::prices>("prices", {.min = 0,
                                          .max = 1e6,
                                          .unit = "coins",
@@ -128,8 +132,11 @@ struct AchievementCondition {
             field<&S::stage>("stage", {.help = "Only runs on this stage."}),
             field<&S::character>("character", {.help = "Only runs in which the first player is this character."}),
             field<&S::difficulty>("difficulty", {.help = "Only runs at least this hard."}),
-            field<&S::all>("all", {.help = "Instead of `count`: all of these must be met.", .max_count = 16}),
-            field<&S::any>("any", {.help = "Instead of `count`: at least one of these must be met.", .max_count = 16}),
+            field<&S::all>(
+                "all", {.help = "Instead of `count`: all of these must be met.", .max_count = 16, .indivisible = true}),
+            field<&S::any>("any", {.help = "Instead of `count`: at least one of these must be met.",
+                                   .max_count = 16,
+                                   .indivisible = true}),
         };
     }
 };

@@ -1,6 +1,7 @@
 /// Defines player characters, their abilities, and pickups.
 #pragma once
 
+#include "content/defs/offer_defs.h"
 #include "content/defs/perk_def.h"
 
 #include <string>
@@ -12,8 +13,8 @@ struct WeaponDef;
 
 struct Ability {
     std::string name;
-    float cooldown = 3;
-    float damage = 0;
+    Formula cooldown = 3;
+    Formula damage = 0;
     Effects effects;
     Id<ModelDef> icon;
     Id<SoundDef> sound;
@@ -23,7 +24,7 @@ struct Ability {
             field<&S::name>("name", text_field),
             field<&S::cooldown>("cooldown", {.min = 0.1, .max = 600, .unit = "s"}),
             field<&S::damage>("damage", {.min = 0, .max = 1e6, .help = "The base damage of its effects."}),
-            field<&S::effects>("effects", {.max_count = max_effects}),
+            field<&S::effects>("effects", {.max_count = max_effects, .inputs = reads::world}),
             field<&S::icon>("icon", asset_field),
             field<&S::sound>("sound", asset_field),
         };
@@ -40,6 +41,7 @@ struct CharacterDef {
 
     std::string name;
     std::string description;
+    Tags tags;
     int order = 100;
     Id<ModelDef> model;
     float radius = 0.4F;
@@ -60,6 +62,7 @@ struct CharacterDef {
                             {.help = "The name shown to players.", .required = true, .part = ContentPart::text}),
             field<&S::description>("description",
                                    {.help = "A line for the character selection screen.", .part = ContentPart::text}),
+            field<&S::tags>("tags", tags_meta),
             field<&S::order>(
                 "order", {.min = 0, .max = 1e6, .help = "The sort order on that screen.", .part = ContentPart::assets}),
             field<&S::model>("model", {.group = "Body", .part = ContentPart::assets}),
@@ -88,8 +91,18 @@ struct PickupDef {
     static constexpr std::string_view kind = "pickups";
 
     std::string name;
-    float damage = 0;
+    Tags tags;
+    Formula damage = 0;
     Effects effects;
+    std::vector<Trigger> triggers;
+    IntFormula price = 0;
+    Currency currency;
+    bool attracted = false;
+    float lifetime = 0;
+    float reach = 0;
+    Formula hold = 0;
+    bool stays = false;
+    Id<OfferDef> offer;
     bool precious = false;
     Id<ModelDef> model;
     Color color;
@@ -100,8 +113,37 @@ struct PickupDef {
             field<&S::name>("name",
                             {.help = "The name shown to players.", .required = true, .part = ContentPart::text}),
             field<&S::damage>("damage", {.min = 0, .max = 1e6, .help = "The base damage of its effects."}),
-            field<&S::effects>("effects",
-                               {.help = "The effects of collecting it.", .max_count = max_effects, .required = true}),
+            field<&S::effects>("effects", {.help = "The effects of collecting it.",
+                                           .max_count = max_effects,
+                                           .required = true,
+                                           .inputs = reads::world | reads::living_target | reads::at_pickup}),
+            field<&S::tags>("tags", tags_meta),
+            field<&S::triggers>(
+                "triggers",
+                {.help = "They see the events that it causes. A timer fires at each one that lies on the ground.",
+                 .max_count = max_triggers,
+                 .inputs = reads::at_pickup}),
+            field<&S::price>("price", {.min = 0,
+                                       .max = max_amount,
+                                       .help = "It stays on the ground until a player who can pay this touches it.",
+                                       .inputs = reads::at_pickup}),
+            field<&S::currency>("currency"),
+            field<&S::attracted>("attracted", {.help = "It flies to a player within their `magnet`, as a gem does."}),
+            field<&S::lifetime>(
+                "lifetime", {.min = 0, .max = 36000, .unit = "s", .help = "It vanishes after this long; 0 for never."}),
+            field<&S::reach>("reach", {.min = 0,
+                                       .max = 100,
+                                       .unit = "m",
+                                       .help = "A player this near touches it; 0 for the rules' `pickup_reach`."}),
+            field<&S::hold>("hold", {.min = 0,
+                                     .max = 3600,
+                                     .unit = "s",
+                                     .help = "How long a player must be touching it, in all.",
+                                     .inputs = reads::at_pickup}),
+            field<&S::stays>("stays", {.help = "It stays when it is collected. A player must step away and back, or "
+                                               "hold it again, to use it again."}),
+            field<&S::offer>("offer", {.help = "When it appears, it draws a card from this offer and shows it. `give` "
+                                               "with `same` hands it over."}),
             field<&S::precious>(
                 "precious", {.help = "The HUD points to it, and ordinary pickups never replace it at the pickup cap."}),
             field<&S::model>("model", asset_field),

@@ -46,9 +46,44 @@ struct Aura {
     }
 };
 
+/// Instantly hits everything in a box that runs from its owner to the range, and is twice the area wide.
+struct Box {
+    static constexpr std::string_view variant_name = "box";
+
+    template <class S> static constexpr auto fields() { return no_fields; }
+};
+
 struct Straight {
     static constexpr std::string_view variant_name = "straight";
-    template <class S> static constexpr auto fields() { return no_fields; }
+
+    float ricochet = 0;
+    float curve = 0;
+    float weave = 0;
+    float acceleration = 0;
+    float growth = 0;
+    bool rebounds = false;
+    bool flies_over_obstacles = false;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::ricochet>("ricochet",
+                                {.min = 0,
+                                 .max = 100,
+                                 .unit = "m",
+                                 .help = "After it pierces an enemy, it turns to another within this distance."}),
+            field<&S::curve>(
+                "curve", {.min = -1440, .max = 1440, .unit = "degrees/s", .help = "It turns to the left as it flies."}),
+            field<&S::weave>(
+                "weave",
+                {.min = 0, .max = 90, .unit = "degrees", .help = "How far it swings to each side, twice a second."}),
+            field<&S::acceleration>("acceleration", {.min = -200, .max = 200, .unit = "m/s²"}),
+            field<&S::growth>("growth", {.min = -20, .max = 20, .unit = "m/s", .help = "How fast its radius grows."}),
+            field<&S::rebounds>(
+                "rebounds",
+                {.help = "It bounces off the edges of its player's overhead view, at no cost in `bounce`."}),
+            field<&S::flies_over_obstacles>("soars", {.help = "It flies over obstacles."}),
+        };
+    }
 };
 
 /// Turns toward the nearest target.
@@ -179,14 +214,14 @@ struct Sentry {
 
 using Motion = std::variant<motion::Hitscan, motion::Chain, motion::Aura, motion::Straight, motion::Homing, motion::Arc,
                             motion::Boomerang, motion::Orbit, motion::Wave, motion::Beam, motion::Lob, motion::Mine,
-                            motion::Pool, motion::Sentry>;
+                            motion::Pool, motion::Sentry, motion::Box>;
 
 template <class... Variants> constexpr bool is_any(const Motion& motion) {
     return (std::holds_alternative<Variants>(motion) || ...);
 }
 
 constexpr bool is_instant(const Motion& motion) {
-    return is_any<motion::Hitscan, motion::Chain, motion::Aura>(motion);
+    return is_any<motion::Hitscan, motion::Chain, motion::Aura, motion::Box>(motion);
 }
 
 constexpr bool is_placed(const Motion& motion) {

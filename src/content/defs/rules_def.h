@@ -2,6 +2,7 @@
 /// definition.
 #pragma once
 
+#include "content/defs/offer_defs.h"
 #include "content/defs/shared_asset_defs.h"
 #include "core/ids.h"
 #include "core/vec.h"
@@ -183,6 +184,8 @@ struct LevelRules {
     int skip_every = 0;
     int banish_every = 0;
     float jackpot_chance = 0;
+    std::optional<IntFormula> cost;
+    Id<OfferDef> offer;
 
     template <class S> static constexpr auto fields() {
         constexpr FieldMeta earned{
@@ -210,6 +213,13 @@ struct LevelRules {
             field<&S::jackpot_chance>(
                 "jackpot_chance",
                 {.min = 0, .max = 1, .help = "The chance that a chest holds two more rewards; raised by luck."}),
+            field<&S::cost>(
+                "cost", {.min = 1,
+                         .max = max_amount,
+                         .unit = "XP",
+                         .help = "If given, replaces those two costs. `self.level` is the level that the party is at.",
+                         .inputs = reads::only | reads::self}),
+            field<&S::offer>("offer", {.help = "Replaces the ordinary offer at each level-up."}),
         };
     }
 };

@@ -5,6 +5,8 @@
 #include "content/defs/loot_def.h"
 
 #include "content/defs/environment_def.h"
+#include "content/defs/flow_def.h"
+#include "content/defs/perk_def.h"
 #include "content/defs/terrain_def.h"
 #include "content/modes/mode_def.h"
 #include "core/tick.h"
@@ -52,6 +54,7 @@ struct StageDef {
     std::string name;
     std::string description;
     std::string victory = "The sun returns";
+    Tags tags;
     int order = 100;
     float view_radius = 26;
     float fog_of_war = 0;
@@ -67,6 +70,12 @@ struct StageDef {
     DirectorDef director;
     std::vector<TimedPartyBuff> timed_buffs;
     std::vector<CameraKey> camera;
+    std::vector<FlowPhase> flow;
+    BoolFormula win_when = false;
+    BoolFormula lose_when = false;
+    std::vector<NextStage> next;
+    Id<OfferDef> level_offer;
+    Perk perk;
 
     float span_at(Tick now) const {
         CameraKey before = camera.empty() ? CameraKey{} : camera.front();
@@ -84,7 +93,7 @@ struct StageDef {
     }
 
     template <class S> static constexpr auto fields() {
-        return std::array{
+        return with_inlined<&S::perk>(
             field<&S::name>("name",
                             {.help = "The name shown to players.", .required = true, .part = ContentPart::text}),
             field<&S::description>("description",
@@ -95,7 +104,7 @@ struct StageDef {
                                        .max = 1e6,
                                        .help = "Its sort order on the stage selection screen.",
                                        .part = ContentPart::assets}),
-            field<&S::director>("director", {.group = "Enemies"}),
+            field<&S::tags>("tags", tags_meta), field<&S::director>("director", {.group = "Enemies"}),
             field<&S::view_radius>("view_radius", {.group = "Sight",
                                                    .min = 8,
                                                    .max = 200,
@@ -119,13 +128,19 @@ struct StageDef {
                               {.help = "Where the ground is drawn as flagstones.", .part = ContentPart::assets}),
             field<&S::underground>("underground",
                                    {.help = "There is no sky, and the lantern is lit.", .part = ContentPart::assets}),
-            field<&S::music>("music", asset_field),
-            field<&S::shrines>("shrines", {.group = "Finds"}),
+            field<&S::music>("music", asset_field), field<&S::shrines>("shrines", {.group = "Finds"}),
             field<&S::barrels>("barrels"),
             field<&S::timed_buffs>("boons",
                                    {.help = "Blessings granted at fixed times, in order of `at`.", .max_count = 64}),
-
-        };
+            field<&S::flow>("flow", {.group = "Flow and rules",
+                                     .help = "Phases that follow one another, alongside the goal.",
+                                     .max_count = 128}),
+            field<&S::win_when>("win_when", {.help = "The run is also won once this holds for the first living player.",
+                                             .inputs = reads::world}),
+            field<&S::lose_when>("lose_when", {.help = "And lost once this does.", .inputs = reads::world}),
+            field<&S::next>("next", {.help = "The first whose `when` holds is the stage that comes after a victory.",
+                                     .max_count = 8}),
+            field<&S::level_offer>("level_offer", {.help = "Replaces the rules' offer at each level-up."}));
     }
 };
 

@@ -1,6 +1,7 @@
 /// Defines the parts of a build other than weapons (upgrades, items, party buffs and pacts), and evolution recipes.
 #pragma once
 
+#include "content/defs/offer_defs.h"
 #include "content/defs/perk_def.h"
 
 #include <string>
@@ -18,13 +19,19 @@ constexpr FieldMeta grantable_description_meta{
 constexpr FieldMeta grantable_weight_meta{.min = 0, .max = 1e6, .help = "How often it is offered; 0 for never."};
 constexpr FieldMeta grantable_icon_meta{.help = "Its icon.", .part = ContentPart::assets};
 
+constexpr int max_trait_level = 999;
+
 /// An upgrade takes no slot. Its perk's strength is the number of times that it has been taken.
 struct UpgradeDef {
     static constexpr std::string_view kind = "upgrades";
 
     std::string name;
     std::string description;
-    float weight = 10;
+    std::string text;
+    Tags tags;
+    Formula weight = 10;
+    Id<RarityDef> rarity;
+    float price = 10;
     int stacks = 5;
     std::vector<Id<UpgradeDef>> requires_upgrades;
     Id<ModelDef> model;
@@ -33,8 +40,9 @@ struct UpgradeDef {
     template <class S> static constexpr auto fields() {
         return with_inlined<&S::perk>(
             field<&S::name>("name", grantable_name_meta),
-            field<&S::description>("description", grantable_description_meta),
-            field<&S::weight>("weight", grantable_weight_meta),
+            field<&S::description>("description", grantable_description_meta), field<&S::text>("text", card_text_meta),
+            field<&S::tags>("tags", tags_meta), field<&S::weight>("weight", grantable_weight_meta),
+            field<&S::rarity>("rarity", rarity_meta), field<&S::price>("price", card_price_meta),
             field<&S::stacks>("stacks", {.min = 1, .max = 99, .help = "How many times it can be taken."}),
             field<&S::requires_upgrades>(
                 "requires", {.help = "Upgrades that must be held first.", .max_count = 8, .non_null = true}),
@@ -65,7 +73,13 @@ struct ItemDef {
 
     std::string name;
     std::string description;
-    float weight = 10;
+    std::string text;
+    Tags tags;
+    Formula weight = 10;
+    Id<RarityDef> rarity;
+    Id<SlotDef> slot;
+    float price = 10;
+    int copies = 1;
     Id<ModelDef> model;
     Id<SoundDef> sound;
     std::vector<PerkScale> levels{PerkScale{}};
@@ -74,8 +88,15 @@ struct ItemDef {
     template <class S> static constexpr auto fields() {
         return with_inlined<&S::perk>(
             field<&S::name>("name", grantable_name_meta),
-            field<&S::description>("description", grantable_description_meta),
-            field<&S::weight>("weight", grantable_weight_meta), field<&S::model>("model", grantable_icon_meta),
+            field<&S::description>("description", grantable_description_meta), field<&S::text>("text", card_text_meta),
+            field<&S::tags>("tags", tags_meta), field<&S::weight>("weight", grantable_weight_meta),
+            field<&S::model>("model", grantable_icon_meta), field<&S::rarity>("rarity", rarity_meta),
+            field<&S::slot>("slot", slot_meta), field<&S::price>("price", card_price_meta),
+            field<&S::copies>(
+                "copies",
+                {.min = 1,
+                 .max = 999,
+                 .help = "Above 1, it has one level, and its strength is the number of copies, which share a slot."}),
             field<&S::sound>("sound",
                              {.help = "Plays when it is taken, and when it triggers.", .part = ContentPart::assets}),
             field<&S::levels>("levels", {.help = "A row names only what changes.", .max_count = 20, .by_row = true}));
@@ -88,13 +109,16 @@ struct PartyBuffDef {
 
     std::string name;
     std::string description;
-    float weight = 10;
+    std::string text;
+    Tags tags;
+    Formula weight = 10;
     Id<ModelDef> model;
     Perk perk;
 
     template <class S> static constexpr auto fields() {
         return with_inlined<&S::perk>(field<&S::name>("name", grantable_name_meta),
                                       field<&S::description>("description", grantable_description_meta),
+                                      field<&S::text>("text", card_text_meta), field<&S::tags>("tags", tags_meta),
                                       field<&S::weight>("weight", grantable_weight_meta),
                                       field<&S::model>("model", grantable_icon_meta));
     }
@@ -107,7 +131,9 @@ struct PactDef {
 
     std::string name;
     std::string description;
-    float weight = 10;
+    std::string text;
+    Tags tags;
+    Formula weight = 10;
     std::vector<std::string> groups;
     Id<ModelDef> model;
     Perk benefit;
@@ -117,12 +143,39 @@ struct PactDef {
         return std::array{
             field<&S::name>("name", grantable_name_meta),
             field<&S::description>("description", grantable_description_meta),
+            field<&S::text>("text", card_text_meta),
+            field<&S::tags>("tags", tags_meta),
             field<&S::weight>("weight", grantable_weight_meta),
             field<&S::groups>("groups", {.help = "Decrees that share a group exclude each other.", .max_count = 8}),
             field<&S::model>("model", grantable_icon_meta),
             field<&S::benefit>("boon", {.help = "Its benefit.", .required = true}),
             field<&S::price>("price", {.help = "Its drawback: how it changes the rules.", .required = true}),
         };
+    }
+};
+
+/// A perk that every player has without taking a card: a set bonus, a transformation or a rule of the game.
+struct TraitDef {
+    static constexpr std::string_view kind = "traits";
+
+    std::string name;
+    std::string description;
+    std::string text;
+    Tags tags;
+    IntFormula level = 1;
+    Id<ModelDef> model;
+    Perk perk;
+
+    template <class S> static constexpr auto fields() {
+        return with_inlined<&S::perk>(
+            field<&S::name>("name", grantable_name_meta),
+            field<&S::description>("description", grantable_description_meta), field<&S::text>("text", card_text_meta),
+            field<&S::tags>("tags", tags_meta),
+            field<&S::level>("level", {.min = 0,
+                                       .max = max_trait_level,
+                                       .help = "Its strength. At 0 it is not held, and none of it applies."}),
+            field<&S::model>(
+                "model", {.help = "Its icon. Without one, it is not shown to players.", .part = ContentPart::assets}));
     }
 };
 
@@ -142,8 +195,8 @@ struct Ingredient {
     }
 };
 
-/// An evolution recipe. One with two ingredients is completed by a chest. One with a single ingredient, a character's
-/// starter weapon, completes automatically.
+/// An evolution recipe. One with two ingredients is completed by a chest. One with a single ingredient completes
+/// automatically.
 struct EvolutionDef {
     static constexpr std::string_view kind = "evolutions";
 
@@ -151,17 +204,20 @@ struct EvolutionDef {
     std::vector<Ingredient> ingredients;
     Id<CharacterDef> character;
     int player_level = 1;
+    BoolFormula when;
 
     bool is_automatic() const { return ingredients.size() == 1; }
 
     template <class S> static constexpr auto fields() {
         return std::array{
             field<&S::result>("result", {.help = "The weapon that it makes.", .required = true}),
-            field<&S::ingredients>(
-                "ingredients",
-                {.help = "The first is the weapon that the result replaces.", .max_count = 2, .required = true}),
+            field<&S::ingredients>("ingredients", {.help = "The first is the weapon that the result replaces.",
+                                                   .max_count = 2,
+                                                   .required = true,
+                                                   .indivisible = true}),
             field<&S::character>("character", {.help = "Only for this character."}),
             field<&S::player_level>("player_level", {.min = 1, .max = 1000, .help = "The minimum party level."}),
+            field<&S::when>("when", {.help = "It is ready only while this holds too.", .inputs = reads::weapon}),
         };
     }
 };

@@ -1,6 +1,7 @@
 /// Defines a weapon: targeting, fire pattern, motion and effects, with stats for each level. Enemies use weapons too.
 #pragma once
 
+#include "content/defs/offer_defs.h"
 #include "content/defs/perk_def.h"
 #include "content/defs/projectile_motion_defs.h"
 
@@ -9,66 +10,6 @@
 namespace totality {
 
 struct ModelDef;
-
-enum class Targeting : std::uint8_t { aimed, ahead, nearest, farthest, strongest, random };
-constexpr auto names_of(Targeting /*tag*/) {
-    return names("aimed", "ahead", "nearest", "farthest", "strongest", "random");
-}
-
-namespace pattern {
-
-/// Fires one shot, whatever the count.
-struct Single {
-    static constexpr std::string_view variant_name = "single";
-    template <class S> static constexpr auto fields() { return no_fields; }
-};
-
-/// One shot always goes straight, so a fan with an even count is offset by half a step to one side.
-struct Fan {
-    static constexpr std::string_view variant_name = "fan";
-    float spread = 30;
-
-    template <class S> static constexpr auto fields() {
-        return std::array{field<&S::spread>(
-            "spread", {.min = 0, .max = 360, .unit = "degrees", .help = "The angle from the first shot to the last."})};
-    }
-};
-
-struct Burst {
-    static constexpr std::string_view variant_name = "burst";
-    float gap = 0.18F;
-    float spread = 18;
-    bool flat = false;
-
-    template <class S> static constexpr auto fields() {
-        return std::array{
-            field<&S::gap>("gap", {.min = 0,
-                                   .max = 5,
-                                   .unit = "s",
-                                   .help = "The time between shots; less if they would not fit in the cooldown."}),
-            field<&S::spread>("spread", {.min = 0,
-                                         .max = 170,
-                                         .unit = "degrees",
-                                         .help = "The width and height of the cone in which shots scatter."}),
-            field<&S::flat>("flat", {.help = "Shots scatter only horizontally."}),
-        };
-    }
-};
-
-struct Ring {
-    static constexpr std::string_view variant_name = "ring";
-    template <class S> static constexpr auto fields() { return no_fields; }
-};
-
-} // namespace pattern
-
-using FirePattern = std::variant<pattern::Single, pattern::Fan, pattern::Burst, pattern::Ring>;
-
-/// The angle of one shot out of `count`, in radians to the left of the aim, before random spread.
-float shot_angle(const FirePattern& pattern, int shot, int count);
-
-/// Seconds between the shots of one use.
-float shot_interval(const FirePattern& pattern, int count, float cooldown);
 
 /// How strongly each player stat scales a weapon: the weapon's stat is multiplied by 1 + weight * (stat - 1).
 struct WeaponScaling {
@@ -86,12 +27,80 @@ struct WeaponScaling {
     }
 };
 
+/// A weapon's stats at one level, as written. It has the keys of `WeaponStats`, in the same order.
+struct WeaponLevel {
+    Formula damage = WeaponStats{}.damage;
+    Formula cooldown = WeaponStats{}.cooldown;
+    Formula count = WeaponStats{}.count;
+    Formula area = WeaponStats{}.area;
+    Formula range = WeaponStats{}.range;
+    Formula speed = WeaponStats{}.speed;
+    Formula duration = WeaponStats{}.duration;
+    Formula mana = WeaponStats{}.mana;
+    IntFormula pierce = 0;
+    IntFormula bounce = 0;
+
+    /// With each formula's typical result. Enemies' shots use these.
+    WeaponStats typical() const {
+        return {damage.value,
+                cooldown.value,
+                count.value,
+                area.value,
+                range.value,
+                speed.value,
+                duration.value,
+                mana.value,
+                static_cast<int>(pierce.value),
+                static_cast<int>(bounce.value)};
+    }
+
+    template <class S> static constexpr auto fields() {
+        std::array rows{field<&S::damage>("damage"),     field<&S::cooldown>("cooldown"), field<&S::count>("count"),
+                        field<&S::area>("area"),         field<&S::range>("range"),       field<&S::speed>("speed"),
+                        field<&S::duration>("duration"), field<&S::mana>("mana"),         field<&S::pierce>("pierce"),
+                        field<&S::bounce>("bounce")};
+        for (std::size_t i = 0; i < rows.size(); ++i) rows[i].meta = WeaponStats::fields<WeaponStats>()[i].meta;
+        return rows;
+    }
+};
+
+/// When copies of a weapon merge, besides when the player asks for it in a shop.
+enum class MergeTiming : std::uint8_t { at_once, when_full, by_choice };
+
+constexpr auto names_of(MergeTiming /*tag*/) {
+    return names("at_once", "when_full", "by_choice");
+}
+
+struct WeaponMerge {
+    Id<WeaponDef> into;
+    int count = 2;
+    MergeTiming timing = MergeTiming::at_once;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::into>("into", {.help = "The weapon that they become.", .required = true}),
+            field<&S::count>("count", {.min = 2, .max = max_build_slots, .help = "How many copies it takes."}),
+            field<&S::timing>(
+                "timing",
+                {.help = "`when_full` waits until a copy has no slot. A shop that buys cards can always merge them."}),
+        };
+    }
+};
+
 struct WeaponDef {
     static constexpr std::string_view kind = "weapons";
 
     std::string name;
     std::string description;
-    float weight = 10;
+    std::string text;
+    Tags tags;
+    std::vector<WeaponLevel> levels;
+    Formula weight = 10;
+    Id<RarityDef> rarity;
+    Id<SlotDef> slot;
+    float price = 10;
+    int copies = 1;
+    std::optional<WeaponMerge> merge;
     Condition when;
     Targeting targeting = Targeting::nearest;
     float turn = 0;
@@ -100,6 +109,8 @@ struct WeaponDef {
     Effects effects{effect::Damage{}};
     Effects ending;
     std::vector<Trigger> triggers;
+    std::optional<Perk> perk;
+    bool blocks_shots = false;
     WeaponScaling scaling;
     float rated_at = 0.5F;
     Id<ModelDef> model;
@@ -109,7 +120,6 @@ struct WeaponDef {
     Color color = rgb(0xFFD27A);
     Id<SoundDef> sound;
     Id<SoundDef> landing_sound;
-    std::vector<WeaponStats> levels;
 
     template <class S> static constexpr auto fields() {
         return std::array{
@@ -117,22 +127,51 @@ struct WeaponDef {
                             {.help = "The name shown to players.", .required = true, .part = ContentPart::text}),
             field<&S::description>("description", {.help = "A line for its card. Its stats are added from the levels.",
                                                    .part = ContentPart::text}),
-            field<&S::weight>("weight",
-                              {.min = 0, .max = 1e6, .help = "How often it is offered as a new weapon; 0 for never."}),
-            field<&S::when>("when", {.group = "Use", .help = "It fires only while this holds."}),
-            field<&S::targeting>(
-                "targeting",
-                {.help = "It fires toward the aim point, in the direction of movement, or at an enemy in range."}),
+            field<&S::levels>("levels", {.help = "Its stats at each level; a row names only what changes.",
+                                         .max_count = 20,
+                                         .required = true,
+                                         .by_row = true,
+                                         .inputs = reads::weapon}),
+            field<&S::tags>("tags", tags_meta),
+            field<&S::text>("text", card_text_meta),
+            field<&S::weight>("weight", {.group = "Offers",
+                                         .min = 0,
+                                         .max = 1e6,
+                                         .help = "How often it is offered as a new weapon; 0 for never."}),
+            field<&S::rarity>("rarity", rarity_meta),
+            field<&S::slot>("slot", slot_meta),
+            field<&S::price>("price", card_price_meta),
+            field<&S::copies>(
+                "copies",
+                {.min = 1,
+                 .max = max_build_slots,
+                 .help = "Above 1, it has one level, and each copy that is taken fires by itself and takes a slot."}),
+            field<&S::merge>("merge", {.help = "What its copies merge into."}),
+            field<&S::when>("when",
+                            {.group = "Use", .help = "It fires only while this holds.", .inputs = reads::in_weapon}),
+            field<&S::targeting>("targeting",
+                                 {.help = "It fires toward the aim point, in the direction of movement, at an enemy in "
+                                          "range, to the side that the player last moved to, or east."}),
             field<&S::turn>(
                 "turn", {.min = -180, .max = 180, .unit = "degrees", .help = "Rotates that direction to the left."}),
             field<&S::pattern>("pattern"),
             field<&S::motion>("motion"),
-            field<&S::effects>("effects",
-                               {.group = "Effects", .help = "Applied to each enemy hit.", .max_count = max_effects}),
-            field<&S::ending>("ending", {.help = "Applied where a projectile ends.", .max_count = max_effects}),
+            field<&S::blocks_shots>("blocks_shots",
+                                    {.help = "Its projectiles destroy enemies' projectiles that they touch."}),
+            field<&S::effects>("effects", {.group = "Effects",
+                                           .help = "Applied to each enemy hit.",
+                                           .max_count = max_effects,
+                                           .inputs = reads::on_hit}),
+            field<&S::ending>("ending", {.help = "Applied where a projectile ends.",
+                                         .max_count = max_effects,
+                                         .inputs = reads::in_weapon | reads::event | reads::world}),
             field<&S::triggers>(
-                "triggers", {.help = "Fired by its own kills and critical hits, with its damage as their base damage.",
-                             .max_count = max_triggers}),
+                "triggers",
+                {.help = "Of the events that weapons cause, they see only its own. Its damage is their base damage.",
+                 .max_count = max_triggers,
+                 .inputs = reads::in_weapon}),
+            field<&S::perk>("perk",
+                            {.help = "Applies while the weapon is held, as an item's would.", .inputs = reads::weapon}),
             field<&S::scaling>("scaling"),
             field<&S::rated_at>("rated_at",
                                 {.min = 0.05,
@@ -156,11 +195,6 @@ struct WeaponDef {
             field<&S::sound>("sound", {.help = "Plays each time that it fires.", .part = ContentPart::assets}),
             field<&S::landing_sound>("landing_sound",
                                      {.help = "Plays when a lob or a mine detonates.", .part = ContentPart::assets}),
-            field<&S::levels>("levels", {.group = "Figures",
-                                         .help = "Its stats at each level; a row names only what changes.",
-                                         .max_count = 20,
-                                         .required = true,
-                                         .by_row = true}),
         };
     }
 };

@@ -7,6 +7,9 @@
 #include "schema/toml.h"
 
 #include "content/assets/import_assets.h"
+#include "content/formulas/link_content.h"
+#include "content/loading/constants.h"
+#include "content/loading/removed_definitions.h"
 #include "schema/pack.h"
 #include "schema/validate.h"
 
@@ -142,12 +145,16 @@ std::optional<Content> resolve_content(std::span<const ContentPack> packs, Diagn
 
 Content resolve_despite_errors(std::span<const ContentPack> packs, Diagnostics& diagnostics) {
     Content content{.mods = mod_record_of(packs)};
+    const std::optional<std::vector<ContentPack>> pruned = without_removed_definitions(packs, diagnostics);
+    if (pruned) packs = *pruned;
     for_each_kind(content, [&]<class Def>(Catalog<Def>& catalog) {
         catalog.ids = ids_in(packs, Def::kind, diagnostics);
         catalog.defs.resize(catalog.ids.size());
     });
 
-    const IdRegistry registry = id_registry_of(content);
+    IdRegistry registry;
+    for_each_kind(content, [&]<class Def>(const Catalog<Def>& catalog) { registry.set(Def::kind, catalog.ids); });
+    evaluate_constants(packs, registry, diagnostics);
     DefinitionOrigins definition_origins;
     std::size_t budget = asset_budget;
     for_each_kind(content, [&]<class Def>(Catalog<Def>& catalog) {
@@ -158,6 +165,7 @@ Content resolve_despite_errors(std::span<const ContentPack> packs, Diagnostics& 
             Resolver{Def::kind, type_of<Def>(), catalog.defs.data(), packs, registry, import, diagnostics}
                 .resolve_all();
     });
+    link_content(content, definition_origins, diagnostics);
     validate_content(content, definition_origins, diagnostics);
     return content;
 }
@@ -196,6 +204,7 @@ Content unpack_content(const Column& column) {
     for_each_kind(content,
                   [&](const auto& catalog) { validate_fields(catalog, registry, ValidationMode::definition); });
     Diagnostics diagnostics;
+    link_content(content, definition_origins, diagnostics);
     validate_content(content, definition_origins, diagnostics);
     if (!diagnostics.ok()) throw CorruptData{"its content is invalid" + diagnostics.lines().front()};
     return content;
@@ -218,6 +227,8 @@ std::vector<std::string_view> content_kinds() {
 IdRegistry id_registry_of(const Content& content) {
     IdRegistry registry;
     for_each_kind(content, [&]<class Def>(const Catalog<Def>& catalog) { registry.set(Def::kind, catalog.ids); });
+    for (std::size_t i = 0; i < content.constants.size(); ++i)
+        registry.set_constant(content.constants.ids[i], content.constants.defs[i].value);
     return registry;
 }
 

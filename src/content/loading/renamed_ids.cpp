@@ -71,6 +71,8 @@ MetaProgress IdMap::local(const MetaProgress& meta_progress) const {
         if (const auto own = local_path(path)) mapped.unlocks.insert(*own);
     for (const auto& [id, rank] : meta_progress.meta_upgrades)
         if (const auto own = local<MetaUpgradeDef>(id)) mapped.meta_upgrades[*own] = rank;
+    for (const auto& [id, change] : meta_progress.variables)
+        if (const auto own = local<VariableDef>(id)) mapped.variables[*own] = change;
     return mapped;
 }
 

@@ -44,11 +44,14 @@ public:
     bool tracks(TrackedStat stat) const override { return stat == TrackedStat::laps; }
     int level_count(const StageDef& /*stage*/) const override { return 1; }
 
-    std::vector<Id<EnemyDef>> bosses(const StageDef& stage) const override { return {def_of(stage).boss}; }
+    std::vector<Id<EnemyDef>> bosses(const StageDef& stage) const override {
+        return def_of(stage).boss ? std::vector{def_of(stage).boss} : std::vector<Id<EnemyDef>>{};
+    }
     std::vector<Id<EnemyDef>> enemies(const StageDef& stage, const Content& /*content*/) const override {
         return bosses(stage);
     }
     std::optional<TimedBoss> timed_boss(const StageDef& stage) const override {
+        if (!def_of(stage).boss) return std::nullopt;
         return TimedBoss{def_of(stage).totality, def_of(stage).boss};
     }
     std::vector<ScriptedWave> waves(const StageDef& /*stage*/) const override { return {}; }

@@ -30,7 +30,8 @@ struct SurvivalDef {
     template <class S> static constexpr auto fields() {
         return std::array{
             field<&S::totality>("totality", {.min = 1, .max = 360000, .unit = "s", .help = "When the sun is covered."}),
-            field<&S::boss>("boss", {.help = "What totality brings.", .required = true}),
+            field<&S::boss>("boss",
+                            {.help = "What totality brings. With none, the stage needs `win_when` or a `win` effect."}),
             field<&S::endless>("endless"),
         };
     }

@@ -25,9 +25,10 @@ GrantableLabel label_of(const Content& content, GrantableId grantable) {
     grantable.visit([&]<class Def>(Id<Def> id) {
         const Def& def = catalog_of<Def>(content)[id];
         if constexpr (requires { def.result; }) {
-            label = label_of(content, def.result);
+            if (def.result) label = label_of(content, def.result);
         } else {
-            label = {.name = def.name, .icon = def.model};
+            label = {.name = def.name};
+            if constexpr (requires { def.model; }) label.icon = def.model;
             if constexpr (requires { def.description; }) label.description = def.description;
             if constexpr (requires { def.sound; }) label.sound = def.sound;
             if constexpr (requires { def.icon; }) label.icon = def.icon ? def.icon : def.model;
@@ -39,12 +40,26 @@ GrantableLabel label_of(const Content& content, GrantableId grantable) {
 }
 
 int max_level_of(const Content& content, GrantableId grantable) {
-    if (const auto weapon = grantable.as<WeaponDef>()) return static_cast<int>(content.weapons[weapon].levels.size());
-    if (const auto item = grantable.as<ItemDef>()) return static_cast<int>(content.items[item].levels.size());
+    const auto levels_or_copies = [](const auto& def) {
+        return std::max(static_cast<int>(def.levels.size()), def.copies);
+    };
+    if (const auto weapon = grantable.as<WeaponDef>()) return levels_or_copies(content.weapons[weapon]);
+    if (const auto item = grantable.as<ItemDef>()) return levels_or_copies(content.items[item]);
+    if (grantable.as<StatusDef>()) return max_status_stacks;
+    if (grantable.as<TraitDef>()) return max_trait_level;
     if (const auto upgrade = grantable.as<UpgradeDef>()) return content.upgrades[upgrade].stacks;
     if (const auto meta_upgrade = grantable.as<MetaUpgradeDef>())
         return std::max(static_cast<int>(content.meta_upgrades[meta_upgrade].prices.size()), 1);
     return grantable.as<PartyBuffDef>() ? max_party_buff_stacks : 1;
+}
+
+int copies_at(const Content& content, GrantableId grantable, int level) {
+    const auto weapon = grantable.as<WeaponDef>();
+    const auto item = grantable.as<ItemDef>();
+    return (weapon && content.weapons[weapon].copies > 1) || (item && content.items[item].copies > 1) ||
+                   grantable.as<AllyDef>()
+               ? level
+               : std::min(level, 1);
 }
 
 std::size_t grantable_count(const Content& content) {
@@ -57,7 +72,7 @@ Build starting_build(const Content& content, Id<CharacterDef> character) {
     Build build;
     build.set(character, 1);
     build.set(content.characters[character].primary, 1);
-    for (const Id<WeaponDef> starter : content.characters[character].starters) build.set(starter, 1);
+    for (const Id<WeaponDef> starter : content.characters[character].starters) add_to_build(build, starter, content);
     return build;
 }
 

@@ -7,11 +7,6 @@
 
 namespace totality {
 
-/// The id of anything that can be held, offered, or credited with damage. Perks apply in this order of kinds.
-using GrantableId = AnyId<CharacterDef, UpgradeDef, PartyBuffDef, ItemDef, PactDef, WeaponDef, EvolutionDef, PickupDef,
-                          DifficultyDef, MetaUpgradeDef>;
-using Build = LevelMap<GrantableId>;
-
 /// A grantable's id, display name, icon and sound. A recipe uses the name, icon and sound of its result.
 struct GrantableLabel {
     std::string_view kind;
@@ -33,13 +28,22 @@ template <class Visit> void each_grantable(const Content& content, Visit visit) 
     [&]<class... Kinds>(AnyId<Kinds...>) { (of_kind(catalog_of<Kinds>(content)), ...); }(GrantableId{});
 }
 
+/// Whether a player can be given it: it is no status, trait, stage, enemy or ally.
+constexpr bool is_obtainable_kind(GrantableId grantable) {
+    return grantable < GrantableId{Id<TraitDef>::at(0)};
+}
+
+/// Whether it is a weapon, item, upgrade, party buff or pact.
+constexpr bool is_card_kind(GrantableId grantable) {
+    return grantable.as<WeaponDef>() || grantable.as<ItemDef>() || grantable.as<UpgradeDef>() ||
+           grantable.as<PartyBuffDef>() || grantable.as<PactDef>();
+}
+
 /// The number of grantables of all kinds.
 std::size_t grantable_count(const Content& content);
 
-/// The number of weapons that take a slot: all except the primary.
-inline int automatic_weapon_count(const Build& build) {
-    return build.count<WeaponDef>() - 1;
-}
+/// How many of a grantable a build holds at this level: its copies if it can have several, and otherwise 1.
+int copies_at(const Content& content, GrantableId grantable, int level);
 
 /// A build with only a character, their primary weapon and their starter weapons.
 Build starting_build(const Content& content, Id<CharacterDef> character);
@@ -54,29 +58,42 @@ void add_to_build(Build& build, GrantableId grantable, const Content& content);
 struct HeldPerk {
     GrantableId source;
     const Perk& perk;
+    int level = 1;
     PerkScale scale;
-    int side = 0; ///< 1 for a pact's price, otherwise 0
+    int side = 0; ///< 1 for a pact's price and a weapon's `perk`, otherwise 0
 };
+
+inline PerkScale item_scale(const ItemDef& item, int level) {
+    PerkScale scale =
+        item.levels.empty() ? PerkScale{} : item.levels[std::min<std::size_t>(level, item.levels.size()) - 1];
+    if (item.copies > 1) scale.strength *= static_cast<float>(level);
+    return scale;
+}
 
 /// Calls `visit(HeldPerk)` for each perk of one grantable at the given level.
 template <class Visit> void each_perk(const Content& content, GrantableId grantable, int level, Visit visit) {
-    const PerkScale stacked{static_cast<float>(level)};
-    if (const auto character = grantable.as<CharacterDef>())
-        visit(HeldPerk{grantable, content.characters[character].trait});
-    if (const auto upgrade = grantable.as<UpgradeDef>())
-        visit(HeldPerk{grantable, content.upgrades[upgrade].perk, stacked});
-    if (const auto party_buff = grantable.as<PartyBuffDef>())
-        visit(HeldPerk{grantable, content.party_buffs[party_buff].perk, stacked});
-    if (const auto item = grantable.as<ItemDef>())
-        visit(HeldPerk{grantable, content.items[item].perk, content.items[item].levels[level - 1]});
-    if (const auto difficulty = grantable.as<DifficultyDef>())
-        visit(HeldPerk{grantable, content.difficulties[difficulty].perk});
-    if (const auto meta_upgrade = grantable.as<MetaUpgradeDef>())
-        visit(HeldPerk{grantable, content.meta_upgrades[meta_upgrade].perk, stacked});
-    if (const auto pact = grantable.as<PactDef>()) {
+    const Perk* perk = nullptr;
+    PerkScale scale{static_cast<float>(level)};
+    int side = 0;
+    if (const auto item = grantable.as<ItemDef>()) {
+        perk = &content.items[item].perk;
+        scale = item_scale(content.items[item], level);
+    } else if (const auto weapon = grantable.as<WeaponDef>()) {
+        const std::optional<Perk>& own = content.weapons[weapon].perk;
+        perk = own ? &*own : nullptr;
+        side = 1;
+    } else if (const auto pact = grantable.as<PactDef>()) {
         visit(HeldPerk{grantable, content.pacts[pact].benefit});
-        visit(HeldPerk{grantable, content.pacts[pact].price, {}, 1});
+        perk = &content.pacts[pact].price;
+        side = 1;
+    } else if (const auto character = grantable.as<CharacterDef>()) {
+        perk = &content.characters[character].trait;
+    } else {
+        grantable.visit([&]<class Def>(Id<Def> id) {
+            if constexpr (requires(const Def& def) { def.perk.triggers; }) perk = &catalog_of<Def>(content)[id].perk;
+        });
     }
+    if (perk != nullptr) visit(HeldPerk{grantable, *perk, level, scale, side});
 }
 
 template <class Visit> void each_perk(const Content& content, const Build& build, Visit visit) {

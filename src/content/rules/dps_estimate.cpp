@@ -1,5 +1,6 @@
 #include "content/rules/dps_estimate.h"
 
+#include "content/rules/inventory.h"
 #include "core/match.h"
 #include "core/shapes.h"
 #include "core/trig.h"
@@ -52,6 +53,10 @@ struct ShotGeometry {
     ShotOutcome operator()(const motion::Hitscan& /*motion*/) const { return straight_flight(weapon_stats.range, 1); }
     ShotOutcome operator()(const motion::Chain& /*motion*/) const { return straight_flight(weapon_stats.range, 1); }
     ShotOutcome operator()(const motion::Arc& /*motion*/) const { return straight_flight(weapon_stats.range, 1); }
+    ShotOutcome operator()(const motion::Box& /*motion*/) const {
+        return {box_overlaps_disc({{}, heading * weapon_stats.range, weapon_stats.area}, dummy, dummy_radius) ? 1.0F
+                                                                                                              : 0};
+    }
     ShotOutcome operator()(const motion::Straight& /*motion*/) const {
         return straight_flight(weapon_stats.speed * weapon_stats.duration, 1);
     }
@@ -146,15 +151,31 @@ struct DamageTally {
             match(
                 effect, [](const auto&) {},
                 [&](const effect::Damage& e) {
-                    damage += batch.hits_dummy ? batch.base_damage * e.fraction * batch.times : 0;
+                    damage +=
+                        batch.hits_dummy ? (batch.base_damage * e.fraction.value + e.amount.value) * batch.times : 0;
                 },
                 [&](const effect::ApplyStatus& e) {
-                    if (batch.hits_dummy) add_status(e.status, batch.base_damage * e.fraction, batch);
+                    if (batch.hits_dummy) add_status(e.status, batch.base_damage * e.fraction.value, batch);
                 },
                 [&](const effect::Blast& e) {
                     if (batch.dummy_distance > blast_radius(e, stats) + dummy_radius) return;
-                    damage += batch.base_damage * e.fraction * batch.times;
-                    if (e.status) add_status(e.status, batch.base_damage * e.fraction, batch);
+                    damage += batch.base_damage * e.fraction.value * batch.times;
+                    if (e.status) add_status(e.status, batch.base_damage * e.fraction.value, batch);
+                },
+                [&](const effect::Repeat& e) {
+                    apply_effects(e.effects, {batch.base_damage, batch.times * e.times.value, batch.duration,
+                                              batch.dummy_distance, batch.hits_dummy});
+                },
+                [&](const effect::After& e) {
+                    apply_effects(e.effects, {batch.base_damage, batch.times * e.times.value, batch.duration,
+                                              batch.dummy_distance, batch.hits_dummy});
+                },
+                [&](const effect::If& e) { apply_effects(e.when.value != 0 ? e.effects : e.otherwise, batch); },
+                [&](const effect::At& e) { apply_effects(e.effects, batch); },
+                [&](const effect::EachEnemy& e) {
+                    if (!(e.others && batch.hits_dummy) &&
+                        batch.dummy_distance <= e.radius.value + e.length.value + dummy_radius)
+                        apply_effects(e.effects, {batch.base_damage, batch.times, batch.duration, 0, true});
                 },
                 [&](const effect::Cast& e) {
                     const Motion& motion = loadout.content.weapons[e.weapon].motion;
@@ -209,7 +230,25 @@ struct DamageTally {
 
 DpsEstimate estimate_dps(const Loadout& loadout, const Stats& stats, Id<WeaponDef> weapon,
                          const WeaponStats& weapon_stats) {
-    const WeaponDef& def = loadout.content.weapons[weapon];
+    // Only the parts that the estimate reads are copied, with the build's changes to them.
+    const WeaponForm form = loadout.build.has(weapon) ? weapon_form(loadout, stats, weapon) : WeaponForm{};
+    const FiringStyle style = firing_style(loadout.content, weapon, form);
+    const WeaponDef& authored = loadout.content.weapons[weapon];
+    std::optional<WeaponDef> changed;
+    if (form.changes.front())
+        changed = {.targeting = style.targeting,
+                   .pattern = style.pattern,
+                   .motion = style.motion,
+                   .effects = authored.effects,
+                   .ending = authored.ending,
+                   .rated_at = authored.rated_at};
+    for (const Id<WeaponChange> id : form.changes) {
+        if (!id || !changed) break;
+        const WeaponChange& change = loadout.content.index.weapon_changes[id.index];
+        changed->effects.insert(changed->effects.end(), change.effects.begin(), change.effects.end());
+        changed->ending.insert(changed->ending.end(), change.ending.begin(), change.ending.end());
+    }
+    const WeaponDef& def = changed ? *changed : authored;
     const float range = rated_range(def, weapon_stats);
     DamageTally tally{loadout, stats};
     tally.use(def, weapon_stats, {.times = 1, .dummy_distance = range});
@@ -218,14 +257,15 @@ DpsEstimate estimate_dps(const Loadout& loadout, const Stats& stats, Id<WeaponDe
     float damage_taken_factor = 1;
     for (const StatusTotals& totals : tally.statuses) {
         const StatusDef& status = loadout.content.statuses[totals.status];
-        const float covered = status.stacking == Stacking::extend
-                                  ? std::min(totals.count * status.duration, status.max_duration + totals.duration)
-                                  : std::min(totals.count * status.duration, status.duration + totals.duration);
+        const float covered =
+            status.stacking == Stacking::extend
+                ? std::min(totals.count * status.duration.value, status.max_duration + totals.duration)
+                : std::min(totals.count * status.duration.value, status.duration.value + totals.duration);
         const float uptime = std::min(covered / weapon_stats.cooldown, 1.0F);
-        per_second += status.damage_fraction_per_second * (status.stacking == Stacking::add
-                                                               ? totals.sum * status.duration / weapon_stats.cooldown
-                                                               : totals.max_damage * uptime);
-        damage_taken_factor *= mix(1.0F, status.damage_taken, uptime);
+        per_second += status.damage_fraction_per_second.value *
+                      (status.stacking == Stacking::add ? totals.sum * status.duration.value / weapon_stats.cooldown
+                                                        : totals.max_damage * uptime);
+        damage_taken_factor *= mix(1.0F, status.damage_taken.value, uptime);
     }
     return {range, per_second * damage_taken_factor};
 }

@@ -130,6 +130,18 @@ Build meta_upgrades_of(const MetaProgress& meta_progress, const Content& content
     return build;
 }
 
+std::vector<VariableValue> profile_variables_of(const MetaProgress& meta_progress, const Content& content) {
+    std::vector<VariableValue> values;
+    for (const auto& [name, change] : meta_progress.variables) {
+        const Id<VariableDef> id = content.variables.find(name);
+        if (!id || content.variables[id].owner != VariableOwner::profile) continue;
+        const double value = content.variables[id].start.value + change;
+        values.push_back(
+            {id, {}, static_cast<float>(std::clamp<double>(value, -max_formula_value, max_formula_value))});
+    }
+    return values;
+}
+
 std::int64_t clears_of(Id<StageDef> stage, Id<DifficultyDef> difficulty, const MetaProgress& meta_progress,
                        const Content& content) {
     return victories_where(stage, difficulty, meta_progress, content,

@@ -23,6 +23,10 @@ struct StatCounter {
     ModNames mods;
 };
 
+/// How much runs have changed each of a profile's variables, by id. Changes are kept, and not values, so that two runs
+/// that were suspended at once both count.
+using VariableChanges = std::map<std::string, double>;
+
 struct MetaProgress {
     std::vector<StatCounter> counters;
     std::set<std::string> achievements;
@@ -30,6 +34,7 @@ struct MetaProgress {
     std::map<std::string, int> meta_upgrades; ///< the ranks bought
     std::int64_t coins = 0;
     std::int64_t spent = 0;
+    VariableChanges variables;
 };
 
 /// Returns "KIND/ID", or an empty string for an unset id.
@@ -72,6 +77,7 @@ std::vector<GrantableId> locked_grantables(const MetaProgress& meta_progress, co
 
 int meta_upgrade_rank(Id<MetaUpgradeDef> meta_upgrade, const MetaProgress& meta_progress, const Content& content);
 Build meta_upgrades_of(const MetaProgress& meta_progress, const Content& content);
+std::vector<VariableValue> profile_variables_of(const MetaProgress& meta_progress, const Content& content);
 
 /// The number of victories on a stage at exactly this difficulty, with exactly the content's mods.
 std::int64_t clears_of(Id<StageDef> stage, Id<DifficultyDef> difficulty, const MetaProgress& meta_progress,

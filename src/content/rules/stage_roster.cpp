@@ -30,6 +30,8 @@ std::vector<Id<EnemyDef>> stage_roster(const StageDef& stage, const Content& con
     for (const SpawnTier& tier : stage.director.tiers) builder.add(tier.enemies);
     for (const SpawnPhase& phase : stage.director.phases) builder.add(phase.enemies);
     builder.add(stage.director.events);
+    for (const FlowPhase& phase : stage.flow) builder.add(phase.enemies);
+    for (const Id<EnemyDef> enemy : content.index.spawned_enemies) builder.add(enemy);
     for (const Id<EnemyDef> enemy : mode_content(stage).enemies(stage, content)) builder.add(enemy);
     return builder.roster;
 }

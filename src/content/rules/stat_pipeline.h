@@ -2,31 +2,19 @@
 /// order in which upgrades were picked never matters.
 #pragma once
 
-#include "content/rules/build.h"
+#include "content/rules/build_scope.h"
 
 namespace totality {
 
-/// A build, and the state that decides which of its perks' conditions hold.
-struct Loadout {
-    const Content& content;
-    const Build& build;
-    const PlayerConditionState* condition_state = nullptr; ///< if null, only unconditional perks are active
-    GrantableId assumed_active;                            ///< this grantable's conditions always count as met
-
-    bool is_active(const HeldPerk& held) const {
-        return held.perk.when.always() || held.source == assumed_active ||
-               (condition_state != nullptr && held.perk.when.holds(*condition_state));
-    }
-};
-
 /// One step in the calculation of a stat, recorded so that it can be explained.
 struct StatStep {
-    enum class Kind : std::uint8_t { authored, add, multiply, blend, bounds };
+    enum class Kind : std::uint8_t { authored, add, multiply, blend, bounds, gain };
 
     Kind kind = Kind::authored;
     GrantableId source;
     double operand = 0;
-    double value = 0; ///< after this step
+    double value = 0;                 ///< after this step
+    const Formula* formula = nullptr; ///< that gave the operand, if any did
 };
 using StatTrace = std::vector<StatStep>;
 
@@ -34,6 +22,13 @@ using StatTrace = std::vector<StatStep>;
 inline float factor_at(float multiply, float strength) {
     return std::max(1 + strength * (multiply - 1), 0.0F);
 }
+
+inline float factor_of(const Formula& multiply, float strength, const FormulaScope& scope) {
+    return multiply.is_plain() ? factor_at(multiply.value, strength) : multiply(scope);
+}
+
+/// A variable's stored value, then every add and every multiply, and its limits.
+float variable_value(const Loadout& loadout, Id<VariableDef> variable, StatTrace* trace);
 
 /// (the character's base value + every add) * every multiply, clamped to the stat's bounds.
 float stat_value(const Loadout& loadout, Stat stat, StatTrace* trace = nullptr);
@@ -50,30 +45,37 @@ WeaponStats compute_weapon_stats(const Loadout& loadout, const Stats& stats, Id<
 PerkScale perk_scale_of(const Content& content, GrantableId grantable, int level);
 
 /// The damage value of the effects of a trigger, an ability or a pickup.
-inline float effect_damage(float authored, PerkScale scale, const Stats& stats) {
-    return authored * scale.strength * stats.damage;
+inline float effect_damage(const Formula& authored, PerkScale scale, const Stats& stats, const FormulaScope& scope) {
+    return authored.is_plain() ? authored.value * scale.strength * stats.damage : authored(scope);
+}
+
+/// The same, estimated.
+inline float effect_damage(const Formula& authored, PerkScale scale, const Stats& stats) {
+    return authored.is_plain() ? authored.value * scale.strength * stats.damage : authored.value;
 }
 
 /// The damage of a cast, which replaces the cast weapon's own damage.
-inline float cast_damage(float caster_damage, const effect::Cast& cast) {
-    return std::min(caster_damage * cast.fraction, max_weapon_damage);
+inline float cast_damage(float caster_damage, float share) {
+    return std::min(caster_damage * share, max_weapon_damage);
 }
 
-/// A cast weapon always uses its first level.
+/// A cast weapon always uses its first level. Formulas in the cast have their typical values.
 WeaponStats compute_cast_stats(const Loadout& loadout, const Stats& stats, const effect::Cast& cast,
                                float caster_damage);
 
-/// Frequency and luck affect only a chance below 1.
+/// Frequency and luck affect only a plain number below 1. For a formula, this is its typical value.
 inline float trigger_chance(const Trigger& trigger, PerkScale scale, const Stats& stats) {
-    return trigger.chance < 1 ? std::min(trigger.chance * scale.frequency * stats.luck, 1.0F) : 1;
+    const float chance = trigger.chance.value;
+    return trigger.chance.is_plain() && chance < 1 ? std::min(chance * scale.frequency * stats.luck, 1.0F) : chance;
 }
 
 inline float blast_radius(const effect::Blast& blast, const Stats& stats) {
-    return blast.radius * stats.area;
+    return blast.radius.value * (blast.radius.is_plain() ? stats.area : 1);
 }
 
 inline float ability_cooldown(const Ability& ability, const Stats& stats) {
-    return ability.cooldown * stats.cooldown * stats.ability_cooldown;
+    return ability.cooldown.is_plain() ? ability.cooldown.value * stats.cooldown * stats.ability_cooldown
+                                       : ability.cooldown.value;
 }
 
 /// The shot count for a potion or an enemy's weapon. These do not carry a fractional shot over to the next use.
@@ -100,6 +102,12 @@ consteval WeaponStat weapon_stat_named(std::string_view key) {
     return static_cast<WeaponStat>(weapon_stat_index(key));
 }
 
+consteval Stat stat_named(std::string_view key) {
+    std::size_t row = 0;
+    while (names_of(Stat{}).at(row) != key) ++row;
+    return static_cast<Stat>(row);
+}
+
 /// Whether the simulation rounds the stat down to an integer.
 bool is_integer_stat(Stat stat);
 bool is_integer_stat(WeaponStat weapon_stat);
@@ -110,7 +118,25 @@ std::optional<Stat> scaling_stat_of(WeaponStat weapon_stat);
 /// The weight of that player stat; 0 if there is none.
 float scaling_weight_of(const WeaponScaling& scaling, WeaponStat weapon_stat);
 
-bool applies_to(const Loadout& loadout, const WeaponModifier& modifier, Id<WeaponDef> weapon);
+/// Whether a weapon modifier or change selects the weapon that the scope is about.
+template <class Filter> bool applies_to(const Filter& filter, const BuildScope& scope) {
+    const Loadout& loadout = scope.loadout;
+    const Id<WeaponDef> weapon = scope.subject.weapon;
+    if (filter.role != WeaponRole::any) {
+        const bool primary = loadout.content.characters[character_in(loadout.build)].primary == weapon;
+        // A weapon that is only cast has neither role.
+        if (filter.role == WeaponRole::primary ? !primary : primary || !loadout.build.has(weapon)) return false;
+    }
+    return (!filter.weapon || evolves_from(loadout.content, weapon, filter.weapon)) && filter.when(scope);
+}
+
+/// Levels count from 1. A weapon with copies has one row for them all.
+inline const WeaponLevel& level_row(const WeaponDef& weapon, int level) {
+    return weapon.levels[std::clamp<std::size_t>(level, 1, weapon.levels.size()) - 1];
+}
+
+const Formula& formula_in(const WeaponLevel& level, WeaponStat weapon_stat);
+void set_value(WeaponStats& weapon_stats, WeaponStat weapon_stat, float value);
 
 const FieldMeta& stat_meta(Stat stat);
 const FieldMeta& stat_meta(WeaponStat weapon_stat);

@@ -10,8 +10,7 @@ namespace totality {
 namespace {
 
 bool picks_a_target(const WeaponDef& weapon, WeaponUse use) {
-    return (use == WeaponUse::held || use == WeaponUse::cast) && weapon.targeting != Targeting::aimed &&
-           weapon.targeting != Targeting::ahead;
+    return (use == WeaponUse::held || use == WeaponUse::cast) && picks_enemy(weapon.targeting);
 }
 
 /// Must match `sim/weapons/projectile_spawn.cpp` and `sim/weapons/projectile_update.cpp`, and for enemies
@@ -51,9 +50,9 @@ std::string why_damage_is_ignored(const WeaponDef& weapon, WeaponUse use, const 
 
 void follow_casts(const Content& content, const Effects& effects, Id<WeaponDef> wanted, CastRoute& route,
                   std::vector<CastRoute>& found) {
-    for (const Effect& effect : effects) {
-        const auto* cast = std::get_if<effect::Cast>(&effect);
-        if (cast == nullptr) continue;
+    for (const Effect* effect : all_effects(effects)) {
+        const auto* cast = std::get_if<effect::Cast>(effect);
+        if (cast == nullptr || cast->hostile) continue;
         route.casts.push_back(*cast);
         if (cast->weapon == wanted) found.push_back(route);
         follow_casts(content, content.weapons[cast->weapon].effects, wanted, route, found);
@@ -78,7 +77,7 @@ std::vector<WeaponUsers> weapon_users(const Content& content) {
     const auto keep_first = [](auto& first, auto next) {
         if (!first) first = next;
     };
-    for (std::size_t i = 0; i < users.size(); ++i) users[i].offered = content.weapons.defs[i].weight > 0;
+    for (std::size_t i = 0; i < users.size(); ++i) users[i].offered = content.weapons.defs[i].weight.can_be_positive();
     for (const CharacterDef& character : content.characters.defs) {
         users[character.primary.index].primary = true;
         for (const Id<WeaponDef> starter : character.starters) users[starter.index].starter = true;
@@ -86,10 +85,17 @@ std::vector<WeaponUsers> weapon_users(const Content& content) {
     for (const EvolutionDef& recipe : content.evolutions.defs) users[recipe.result.index].evolved = true;
     each_grantable(content, [&](GrantableId grantable) {
         for (const EffectList& list : effect_lists(content, grantable))
-            for (const Effect& effect : list.effects)
-                if (const auto* cast = std::get_if<effect::Cast>(&effect))
+            for (const Effect* effect : all_effects(list.effects)) {
+                if (const auto* cast = std::get_if<effect::Cast>(effect))
                     keep_first(users[cast->weapon.index].caster, grantable);
+                if (const auto* give = std::get_if<effect::Give>(effect); give != nullptr && give->card.as<WeaponDef>())
+                    users[give->card.as<WeaponDef>().index].given = true;
+            }
     });
+    for (const WeaponDef& weapon : content.weapons.defs)
+        if (weapon.merge) users[weapon.merge->into.index].given = true;
+    for (const AllyDef& ally : content.allies.defs)
+        if (ally.weapon) users[ally.weapon.index].given = true;
     for (std::size_t i = 0; i < content.stages.size(); ++i) {
         const StageDef& stage = content.stages.defs[i];
         for (const PotionDef& potion : mode_content(stage).potions(stage))
@@ -104,33 +110,60 @@ std::vector<WeaponUsers> weapon_users(const Content& content) {
 
 std::vector<EffectList> effect_lists(const Content& content, GrantableId grantable) {
     std::vector<EffectList> lists;
-    const auto add_triggers = [&](const std::vector<Trigger>& triggers) {
-        for (const Trigger& trigger : triggers) lists.push_back({trigger.effects, trigger.damage, &trigger});
-    };
     if (const auto id = grantable.as<WeaponDef>()) {
         lists.push_back({content.weapons[id].effects});
         lists.push_back({content.weapons[id].ending});
-        add_triggers(content.weapons[id].triggers);
     }
     if (const auto id = grantable.as<CharacterDef>())
         lists.push_back({content.characters[id].ability.effects, content.characters[id].ability.damage});
     if (const auto id = grantable.as<PickupDef>())
         lists.push_back({content.pickups[id].effects, content.pickups[id].damage});
-    each_perk(content, grantable, 1, [&](const HeldPerk& held) { add_triggers(held.perk.triggers); });
+    if (const auto id = grantable.as<AllyDef>())
+        for (const Effects* effects : {&content.allies[id].touch, &content.allies[id].ending})
+            lists.push_back({*effects, content.allies[id].damage});
+    if (const auto id = grantable.as<StageDef>())
+        for (const FlowPhase& phase : content.stages[id].flow)
+            for (const Effects* effects : {&phase.begin, &phase.end}) lists.push_back({*effects});
+    each_perk(content, grantable, 1, [&](const HeldPerk& held) {
+        for (const WeaponChange& change : held.perk.weapon_changes)
+            for (const Effects* effects : {&change.effects, &change.ending})
+                lists.push_back({*effects, WeaponStats{}.damage});
+    });
+    for (const Trigger* trigger : triggers_of(content, grantable))
+        lists.push_back({trigger->effects, trigger->damage, trigger});
     return lists;
+}
+
+std::vector<const Trigger*> triggers_of(const Content& content, GrantableId grantable) {
+    std::vector<const Trigger*> found;
+    const auto add = [&](const std::vector<Trigger>& triggers) {
+        for (const Trigger& trigger : triggers) found.push_back(&trigger);
+    };
+    grantable.visit([&]<class Def>(Id<Def> id) {
+        if constexpr (requires(const Def& def) { def.triggers; }) add(catalog_of<Def>(content)[id].triggers);
+    });
+    each_perk(content, grantable, 1, [&](const HeldPerk& held) { add(held.perk.triggers); });
+    return found;
 }
 
 bool uses_damage(const Effect& effect, const Content& content) {
     const auto deals_damage = [&](Id<StatusDef> status) {
-        return content.statuses[status].damage_fraction_per_second > 0;
+        return content.statuses[status].damage_fraction_per_second.can_be_positive();
     };
     return match(
-        effect, [](const auto&) { return false; }, [](const effect::Damage& e) { return e.fraction > 0; },
-        [&](const effect::ApplyStatus& e) { return e.fraction > 0 && deals_damage(e.status); },
-        [](const effect::Blast& e) { return e.fraction > 0; }, [](const effect::Hazard&) { return true; },
+        effect,
+        [&](const auto&) {
+            bool found = false;
+            each_inner_list(effect, [&](const Effects& inner) { found = found || uses_damage(inner, content); });
+            return found;
+        },
+        [](const effect::Damage& e) { return e.fraction.can_be_positive(); },
+        [&](const effect::ApplyStatus& e) { return e.fraction.can_be_positive() && deals_damage(e.status); },
+        [](const effect::Blast& e) { return e.fraction.can_be_positive(); }, [](const effect::Hazard&) { return true; },
         [&](const effect::Cast& e) {
             const WeaponDef& weapon = content.weapons[e.weapon];
-            return e.fraction > 0 && (uses_damage(weapon.effects, content) || uses_damage(weapon.ending, content));
+            return e.fraction.can_be_positive() &&
+                   (uses_damage(weapon.effects, content) || uses_damage(weapon.ending, content));
         });
 }
 
@@ -187,7 +220,7 @@ float cast_route_damage(const CastRoute& route, const Loadout& loadout, const St
     const Id<WeaponDef> caster = route.source.as<WeaponDef>();
     float damage = caster ? weapon_stat_value(loadout, stats, caster, level, weapon_stat_named("damage"))
                           : effect_damage(route.damage, perk_scale_of(loadout.content, route.source, level), stats);
-    for (const effect::Cast& cast : route.casts) damage = cast_damage(damage, cast);
+    for (const effect::Cast& cast : route.casts) damage = cast_damage(damage, cast.fraction.value);
     return damage;
 }
 

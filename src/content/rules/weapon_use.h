@@ -18,12 +18,13 @@ struct WeaponUsers {
     bool primary = false;
     bool starter = false;
     bool evolved = false;
+    bool given = false; ///< by an effect or a merge, or to an ally
     // Each of these is the first such user found.
     GrantableId caster;
     Id<StageDef> brewed_on;
     Id<EnemyDef> shooter;
 
-    bool automatic() const { return offered || starter || evolved; }
+    bool automatic() const { return offered || starter || evolved || given; }
     bool held() const { return primary || automatic(); }
     /// Empty if nothing uses the weapon.
     std::vector<WeaponUse> uses() const;
@@ -38,10 +39,13 @@ std::vector<WeaponUsers> weapon_users(const Content& content);
 /// level instead.
 struct EffectList {
     const Effects& effects;
-    float damage = 0;
+    Formula damage;
     const Trigger* trigger = nullptr;
 };
 std::vector<EffectList> effect_lists(const Content& content, GrantableId grantable);
+
+/// Its own, and those of its perks.
+std::vector<const Trigger*> triggers_of(const Content& content, GrantableId grantable);
 
 /// Whether the effect's result depends on the damage value.
 bool uses_damage(const Effect& effect, const Content& content);
@@ -55,7 +59,7 @@ bool is_cosmetic_stat(const WeaponDef& weapon, WeaponUse use, WeaponStat weapon_
 /// One chain of casts that leads from a grantable to a weapon.
 struct CastRoute {
     GrantableId source;
-    float damage = 0;                ///< as in EffectList
+    Formula damage;                  ///< as in EffectList
     std::vector<effect::Cast> casts; ///< in order; the last one casts the weapon
 };
 std::vector<CastRoute> cast_routes(const Content& content, Id<WeaponDef> weapon);

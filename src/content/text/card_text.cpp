@@ -1,10 +1,14 @@
 #include "content/text/card_text.h"
 
 #include "content/rules/dps_estimate.h"
+#include "content/rules/inventory.h"
 #include "content/rules/weapon_use.h"
 #include "content/text/effect_text.h"
+#include "content/text/formula_text.h"
+#include "content/text/perk_text.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace totality {
 namespace {
@@ -15,9 +19,16 @@ struct CardSubject {
     GrantableId grantable;
     Stats stats = player_stats(loadout);
     int level = loadout.build.level_of(grantable);
+    BuildScope scope{loadout,
+                     stats,
+                     {std::max(level, 1), perk_scale_of(loadout.content, grantable, std::max(level, 1)).strength,
+                      grantable.as<WeaponDef>()}};
+    TextScope in{loadout.content, stats, &scope};
 
-    CardSubject(const Content& content, const Build& build, GrantableId subject)
-        : loadout{content, build, nullptr, subject}, grantable(subject) {}
+    CardSubject(const Content& content, const Build& build, GrantableId subject, const PlayerFacts* facts)
+        : loadout{content, build, facts, subject, true}, grantable(subject) {}
+    CardSubject(const CardSubject&) = delete;
+    CardSubject& operator=(const CardSubject&) = delete;
 
     /// Every label and value that might be shown, in the same order at any level; empty if the grantable is not held.
     std::vector<std::pair<std::string, std::string>> values() const {
@@ -43,22 +54,32 @@ struct CardSubject {
     void add_perk(std::vector<std::pair<std::string, std::string>>& rows, const HeldPerk& held) const {
         const auto [strength, frequency] = held.scale;
         for (const WeaponModifier& modifier : held.perk.weapon_modifiers)
-            rows.emplace_back(modifier_subject_text(modifier, loadout.content),
-                              modifier_text(modifier.add, modifier.multiply, strength, stat_meta(modifier.stat).unit));
+            if (in.knows(modifier.add) && in.knows(modifier.multiply))
+                rows.emplace_back(modifier_subject_text(modifier, loadout.content),
+                                  modifier_text(in.value(modifier.add, strength),
+                                                factor_of(modifier.multiply, strength, scope), 1,
+                                                stat_meta(modifier.stat).unit));
+        for (const AllyGrant& grant : held.perk.allies)
+            rows.emplace_back(loadout.content.allies[grant.ally].name, in.amount(grant.count));
         for (const Trigger& trigger : held.perk.triggers) {
-            if (trigger.damage > 0 && uses_damage(trigger.effects, loadout.content))
-                rows.emplace_back("Its damage", stat_value_text(effect_damage(trigger.damage, held.scale, stats)));
-            if (trigger.chance < 1)
-                rows.emplace_back("Chance", stat_value_text(trigger_chance(trigger, held.scale, stats), percent_unit));
-            if (trigger.cooldown > 0) rows.emplace_back("Once in", stat_value_text(trigger.cooldown / frequency, "s"));
-            for (const Effect& effect : trigger.effects) {
-                if (const auto* heal = std::get_if<effect::Heal>(&effect))
-                    rows.emplace_back("Heals", stat_value_text(heal->amount * strength));
-                if (const auto* mana = std::get_if<effect::Mana>(&effect))
-                    rows.emplace_back("Mana gained", stat_value_text(mana->amount * strength));
-                if (const auto* revive = std::get_if<effect::Revive>(&effect))
-                    rows.emplace_back("Rise with",
-                                      stat_value_text(std::min(revive->fraction * strength, 1.0F), percent_unit));
+            if (trigger.damage.can_be_positive() && in.knows(trigger.damage) &&
+                uses_damage(trigger.effects, loadout.content))
+                rows.emplace_back("Its damage", stat_value_text(trigger_damage_text(trigger, held.scale, in).value));
+            if (trigger.chance != 1 && in.knows(trigger.chance))
+                rows.emplace_back("Chance",
+                                  stat_value_text(trigger.chance.is_plain() ? trigger_chance(trigger, held.scale, stats)
+                                                                            : in.value(trigger.chance),
+                                                  percent_unit));
+            if (trigger.cooldown != 0 && in.knows(trigger.cooldown))
+                rows.emplace_back("Once in", in.amount(trigger.cooldown, "s", 1 / frequency));
+            for (const Effect* effect : all_effects(trigger.effects)) {
+                if (const auto* heal = std::get_if<effect::Heal>(effect))
+                    rows.emplace_back("Heals", in.amount(heal->amount, {}, strength));
+                if (const auto* mana = std::get_if<effect::Mana>(effect))
+                    rows.emplace_back("Mana gained", in.amount(mana->amount, {}, strength));
+                if (const auto* revive = std::get_if<effect::Revive>(effect))
+                    rows.emplace_back("Rise with", stat_value_text(std::min(in.value(revive->fraction, strength), 1.0F),
+                                                                   percent_unit));
             }
         }
     }
@@ -73,6 +94,13 @@ std::vector<CardValueChange> changes_between(const CardSubject& before, const Ca
         };
         if (text(before) != text(after))
             changes.push_back({std::string{stat_meta(stat).help}, text(before), text(after)});
+    }
+    for (const Id<VariableDef> id : after.loadout.content.index.modified_variables) {
+        const VariableDef& variable = after.loadout.content.variables[id];
+        const auto text = [&](const CardSubject& evaluated) {
+            return variable_value_text(variable, evaluated.scope.variable(id));
+        };
+        if (text(before) != text(after)) changes.push_back({variable.name, text(before), text(after)});
     }
     const auto old_rows = before.values();
     const auto rows = after.values();
@@ -104,17 +132,36 @@ std::vector<RecipeHint> recipes_with(const Content& content, const Build& build,
 }
 
 /// Describes what a weapon's stats do not show: its condition, statuses and triggers.
-std::string weapon_rules(const WeaponDef& weapon, float damage, const Stats& stats, const Content& content) {
+std::string weapon_rules(const WeaponDef& weapon, float damage, const TextScope& in) {
     Effects notable = weapon.effects;
     std::erase_if(notable, [](const Effect& effect) {
         return std::holds_alternative<effect::Damage>(effect) || std::holds_alternative<effect::Knockback>(effect) ||
                std::holds_alternative<effect::Cast>(effect);
     });
-    std::string text = weapon.when.always() ? "" : sentence("only " + condition_text(weapon.when));
-    text = joined(text, sentence(effects_text(notable, damage, 1, content, stats)));
+    std::string text = weapon.when.always() ? "" : sentence("only " + condition_text(weapon.when, in.content));
+    text = joined(text, sentence(effects_text(notable, {damage}, 1, in)));
     for (const Trigger& trigger : weapon.triggers)
-        text = joined(text, trigger_text(trigger, {}, damage, stats, content));
+        text = joined(
+            text,
+            trigger_text(trigger, {},
+                         trigger.damage.is_plain() ? DamageText{damage} : trigger_damage_text(trigger, {}, in), in));
+    if (weapon.perk) text = joined(text, perk_text(*weapon.perk, {static_cast<float>(in.scope->subject.level)}, in));
+    if (weapon.merge)
+        text = joined(
+            text, fmt::format("{} merge into {}.", weapon.merge->count, in.content.weapons[weapon.merge->into].name));
     return text;
+}
+
+/// Replaces the generated rules with the author's text, if there is any.
+void add_authored_parts(CardText& card, const CardSubject& now) {
+    now.grantable.visit([&]<class Def>(Id<Def> id) {
+        const Def& def = catalog_of<Def>(now.loadout.content)[id];
+        if constexpr (requires { def.text; })
+            if (!def.text.empty()) card.rules = filled_template(def.text, now.scope);
+        if constexpr (requires { def.tags; }) card.tags = fmt::format("{}", fmt::join(def.tags, ", "));
+    });
+    std::ranges::replace(card.tags, '_', ' ');
+    card.rarity = rarity_of(now.loadout.content, now.grantable);
 }
 
 /// Fills in everything except the tag. A weapon lists its main stats; anything else is described in sentences.
@@ -126,16 +173,18 @@ CardText describe_card(const CardSubject& now) {
                   .recipes = recipes_with(content, now.loadout.build, now.grantable),
                   .icon = label.icon};
     each_perk(content, now.grantable, now.level, [&](const HeldPerk& held) {
-        (held.side == 0 ? card.rules : card.price) = perk_text(held.perk, held.scale, now.stats, content);
+        (held.side == 0 || !now.grantable.as<PactDef>() ? card.rules : card.price) =
+            perk_text(held.perk, held.scale, now.in);
     });
     if (const auto weapon = now.grantable.as<WeaponDef>()) {
         const WeaponStats values = compute_weapon_stats(now.loadout, now.stats, weapon, now.level);
         const DpsEstimate estimate = estimate_dps(now.loadout, now.stats, weapon, values);
-        card.rules = weapon_rules(content.weapons[weapon], values.damage, now.stats, content);
+        card.rules = weapon_rules(content.weapons[weapon], values.damage, now.in);
         card.changes = {{"Damage a second", "", stat_value_text(estimate.damage_per_second)},
                         {"Rated on one foe at", "", stat_value_text(std::round(10 * estimate.range) / 10, "m")},
                         {"Cooldown", "", stat_value_text(values.cooldown, "s")}};
     }
+    add_authored_parts(card, now);
     return card;
 }
 
@@ -145,19 +194,21 @@ std::string card_noun_for(GrantableId grantable) {
            : grantable.as<UpgradeDef>()   ? "Charm"
            : grantable.as<PactDef>()      ? "Decree"
            : grantable.as<PartyBuffDef>() ? "Blessing"
+           : grantable.as<StatusDef>()    ? "Status"
                                           : "Trait";
 }
 
 std::string card_tag_of(const Content& content, GrantableId grantable, int level) {
     if (max_level_of(content, grantable) == 1) return card_noun_for(grantable);
-    if (grantable.as<PartyBuffDef>())
+    if (grantable.as<PartyBuffDef>() || !is_obtainable_kind(grantable) || copies_at(content, grantable, 2) == 2)
         return level == 1 ? card_noun_for(grantable) : fmt::format("{} × {}", card_noun_for(grantable), level);
     return fmt::format("{}, level {} of {}", card_noun_for(grantable), level, max_level_of(content, grantable));
 }
 
 } // namespace
 
-CardText offered_card(const Content& content, const Build& build, GrantableId grantable) {
+CardText offered_card(const Content& content, const Build& build, GrantableId grantable, const PlayerFacts* facts,
+                      int levels) {
     if (!grantable)
         return {.title = "Rest",
                 .tag = "Nothing left to learn",
@@ -165,33 +216,47 @@ CardText offered_card(const Content& content, const Build& build, GrantableId gr
                 .changes = {{"Heals", "", stat_value_text(content.rules().levels.rest_heal, percent_unit)}},
                 .icon = content.rules().ui_icons.rest};
     Build upgraded = build;
-    add_to_build(upgraded, grantable, content);
+    for (int i = 0; i < levels; ++i) add_to_build(upgraded, grantable, content);
+    // Traits are brought up to date in both, so that the changes shown are the card's own.
+    Build current = build;
+    update_traits(current, content, facts);
+    update_traits(upgraded, content, facts);
     if (const auto recipe = grantable.as<EvolutionDef>()) {
         const EvolutionDef& def = content.evolutions[recipe];
-        CardText card = describe_card({content, upgraded, def.result});
+        CardText card = describe_card({content, upgraded, def.result, facts});
         card.tag = "Evolution";
         card.changes.front().before =
-            describe_card({content, build, def.ingredients.front().weapon}).changes.front().after;
+            describe_card({content, current, def.ingredients.front().weapon, facts}).changes.front().after;
         return card;
     }
 
-    const CardSubject after{content, upgraded, grantable};
+    const CardSubject after{content, upgraded, grantable, facts};
     CardText card = describe_card(after);
-    card.tag = after.level == 1 && !grantable.as<PactDef>() && !grantable.as<PartyBuffDef>()
+    card.tag = !build.has(grantable) && levels == 1 && !grantable.as<PactDef>() && !grantable.as<PartyBuffDef>()
                    ? "New " + card_noun_for(grantable)
                    : card_tag_of(content, grantable, after.level);
-    if (grantable.as<PactDef>() || (grantable.as<WeaponDef>() && after.level == 1)) return card;
-    card.changes = changes_between({content, build, grantable}, after);
+    if (grantable.as<PactDef>()) return card;
+    const std::vector<CardValueChange> changes = changes_between({content, current, grantable, facts}, after);
+    // A new weapon keeps its own figures, and adds what it does for the rest of the build.
+    if (!grantable.as<WeaponDef>() || (build.has(grantable) && copies_at(content, grantable, 2) == 1))
+        card.changes.clear();
+    card.changes.insert(card.changes.end(), changes.begin(), changes.end());
+    if (grantable.as<WeaponDef>()) return card;
     each_perk(content, grantable, after.level, [&](const HeldPerk& held) {
         const Perk& perk = held.perk;
-        if (perk.when.always() && perk.weapon_modifiers.empty())
-            card.rules = triggers_text(perk, held.scale, after.stats, content);
+        const auto is_plain = [](const Modifier& modifier) {
+            return modifier.add.is_plain() && modifier.multiply.is_plain() && modifier.gain == 1;
+        };
+        if (perk.when.always() && perk.weapon_modifiers.empty() && perk.weapon_changes.empty() && perk.allies.empty() &&
+            std::ranges::all_of(perk.modifiers, is_plain))
+            card.rules = triggers_text(perk, held.scale, after.in);
     });
+    add_authored_parts(card, after);
     return card;
 }
 
-CardText held_card(const Content& content, const Build& build, GrantableId grantable) {
-    CardText card = describe_card({content, build, grantable});
+CardText held_card(const Content& content, const Build& build, GrantableId grantable, const PlayerFacts* facts) {
+    CardText card = describe_card({content, build, grantable, facts});
     card.tag = card_tag_of(content, grantable, build.level_of(grantable));
     return card;
 }
@@ -199,7 +264,7 @@ CardText held_card(const Content& content, const Build& build, GrantableId grant
 std::string ability_text(const Ability& ability, const Stats& stats, const Content& content) {
     return sentence(
         fmt::format("every {}: {}", stat_value_text(ability_cooldown(ability, stats), "s"),
-                    effects_text(ability.effects, effect_damage(ability.damage, {}, stats), 1, content, stats)));
+                    effects_text(ability.effects, {effect_damage(ability.damage, {}, stats)}, 1, {content, stats})));
 }
 
 } // namespace totality

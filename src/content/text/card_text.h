@@ -28,14 +28,19 @@ struct CardText {
     std::vector<CardValueChange> changes;
     std::vector<RecipeHint> recipes; ///< those whose partner is held come first
     Id<ModelDef> icon;
+    Id<RarityDef> rarity;
+    std::string tags; ///< "blade, fire"
 };
 
-/// The card for adding one level of a grantable to a build. An unset id gives the Rest card, which is offered when
+/// The card for adding levels of a grantable to a build. Formulas read `facts`, or if null those at the start of a run.
+/// An unset id gives the Rest card, which is offered when
 /// nothing else is left.
-CardText offered_card(const Content& content, const Build& build, GrantableId grantable);
+CardText offered_card(const Content& content, const Build& build, GrantableId grantable,
+                      const PlayerFacts* facts = nullptr, int levels = 1);
 
 /// The card for a grantable that the build already holds, at its current level.
-CardText held_card(const Content& content, const Build& build, GrantableId grantable);
+CardText held_card(const Content& content, const Build& build, GrantableId grantable,
+                   const PlayerFacts* facts = nullptr);
 
 /// What a character's ability does, as a sentence.
 std::string ability_text(const Ability& ability, const Stats& stats, const Content& content);

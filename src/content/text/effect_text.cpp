@@ -1,82 +1,105 @@
 #include "content/text/effect_text.h"
 
 #include "content/rules/weapon_use.h"
-#include "core/match.h"
+#include "content/text/formula_text.h"
+#include "content/text/perk_text.h"
 
 #include <fmt/format.h>
 
 namespace totality {
 namespace {
 
-std::string join_as_list(const std::vector<std::string>& parts) {
-    std::string text;
-    for (std::size_t i = 0; i < parts.size(); ++i)
-        text += (i == 0 ? "" : i + 1 == parts.size() ? " and " : ", ") + parts[i];
-    return text;
-}
-
-std::string seconds(float value) {
-    return stat_value_text(value, "s");
-}
-
-std::string metres(float value) {
-    return stat_value_text(value, "m");
-}
-
-std::string percent(float value) {
-    return stat_value_text(value, percent_unit);
-}
-
-/// Describes one effect, with an overload for each variant.
+/// Describes one effect, with an overload for each variant. One that players need not know of gives no text.
 struct EffectTextVisitor {
-    float damage;
+    const DamageText& damage;
     float strength;
-    const Content& content;
-    const Stats& stats;
+    const TextScope& in;
+    const Content& content = in.content;
 
-    std::string damage_suffix(float fraction) const {
-        return damage * fraction > 0 ? fmt::format(" for {} damage", stat_value_text(damage * fraction)) : "";
+    std::string seconds(const Formula& formula) const { return in.amount(formula, "s"); }
+    std::string metres(const Formula& formula, float factor = 1) const { return in.amount(formula, "m", factor); }
+    std::string inner(const Effects& effects) const { return effects_text(effects, damage, strength, in); }
+    std::string only_if(const BoolFormula& when) const {
+        return when.always() ? "" : " where " + formula_phrase(when, content);
     }
 
-    std::string status_text(Id<StatusDef> id, float fraction) const {
-        const StatusDef& status = content.statuses[id];
-        const float total = damage * fraction * status.damage_fraction_per_second * status.duration;
-        return total > 0
-                   ? fmt::format("{} for {} over {}", status.name, stat_value_text(total), seconds(status.duration))
-                   : fmt::format("{} for {}", status.name, seconds(status.duration));
+    /// "Crow", or "3 × Crow".
+    std::string several(const IntFormula& count, const std::string& name) const {
+        return count == 1 ? name : fmt::format("{} × {}", in.amount(count), name);
     }
 
-    std::string operator()(const effect::Damage& e) const { return "strike" + damage_suffix(e.fraction); }
+    std::string damage_text(const Formula& fraction) const {
+        if (!damage.phrase.empty())
+            return fraction == 1 ? damage.phrase
+                                 : fmt::format("{} of {}", in.amount(fraction, percent_unit), damage.phrase);
+        if (damage.value > 0 && !in.knows(fraction))
+            return fmt::format("{} × ({}) damage", stat_value_text(damage.value), formula_phrase(fraction, content));
+        return damage.value * in.value(fraction) > 0 ? stat_value_text(damage.value * in.value(fraction)) + " damage"
+                                                     : "";
+    }
+
+    std::string damage_suffix(const Formula& fraction) const {
+        return damage_text(fraction).empty() ? "" : " for " + damage_text(fraction);
+    }
+
+    std::string status_time(const StatusDef& status, const Formula& duration) const {
+        return status.permanent ? "" : " for " + seconds(duration == 0 ? status.duration : duration);
+    }
+
+    std::string operator()(const effect::Damage& e) const {
+        if (e.amount == 0) return "strike" + damage_suffix(e.fraction);
+        return "strike for " + joined(damage_text(e.fraction).empty() ? "" : damage_text(e.fraction) + " +",
+                                      in.amount(e.amount) + (in.knows(e.amount) ? " damage" : ""));
+    }
     std::string operator()(const effect::Knockback& e) const {
-        return (e.distance < 0 ? "pull " : "knock back ") + metres(std::abs(e.distance));
+        return in.knows(e.distance) ? (in.value(e.distance) < 0 ? "pull " : "knock back ") +
+                                          stat_value_text(std::abs(in.value(e.distance)), "m")
+                                    : "knock back " + metres(e.distance);
     }
-    std::string operator()(const effect::ApplyStatus& e) const { return status_text(e.status, e.fraction); }
+    std::string operator()(const effect::ApplyStatus& e) const {
+        const StatusDef& status = content.statuses[e.status];
+        const Formula& duration = e.duration == 0 ? status.duration : e.duration;
+        const float total =
+            damage.value * in.value(e.fraction) * in.value(status.damage_fraction_per_second) * in.value(duration);
+        const std::string name = several(e.stacks, status.name);
+        return total > 0 && damage.phrase.empty() && !status.permanent
+                   ? fmt::format("{} for {} over {}", name, stat_value_text(total), seconds(duration))
+                   : name + status_time(status, e.duration);
+    }
     std::string operator()(const effect::Execute& e) const {
-        return fmt::format("slay common foes below {} health", percent(e.below));
+        return fmt::format("slay common foes below {} health", in.amount(e.below, percent_unit));
     }
     std::string operator()(const effect::Blast& e) const {
-        return fmt::format("a blast of {}{}{}", metres(blast_radius(e, stats)), damage_suffix(e.fraction),
+        return fmt::format("a blast of {}{}{}", metres(e.radius, in.stats.area), damage_suffix(e.fraction),
                            e.status ? fmt::format(" that {}s", content.statuses[e.status].name) : "");
     }
     std::string operator()(const effect::Cast& e) const {
-        return content.weapons[e.weapon].name + (uses_damage(e, content) ? damage_suffix(e.fraction) : "");
+        return content.weapons[e.weapon].name + (e.hostile ? " at you" : "") +
+               (uses_damage(e, content) ? damage_suffix(e.fraction) : "");
     }
     std::string operator()(const effect::Hazard& e) const {
         return fmt::format("the ground there erupts after {}, hurting you for {}{}", seconds(e.delay),
-                           stat_value_text(e.player_damage), damage > 0 ? " and foes" + damage_suffix(1) : "");
+                           in.amount(e.player_damage), damage_text(1).empty() ? "" : " and foes" + damage_suffix(1));
     }
     std::string operator()(const effect::FreezeAll& e) const { return "freeze every enemy for " + seconds(e.duration); }
-    std::string operator()(const effect::Heal& e) const { return "heal " + stat_value_text(e.amount * strength); }
+    std::string operator()(const effect::Heal& e) const { return "heal " + in.amount(e.amount, {}, strength); }
     std::string operator()(const effect::HealthCost& e) const {
-        return fmt::format("lose {} health", stat_value_text(e.amount));
+        return fmt::format("lose {} health", in.amount(e.amount));
     }
     std::string operator()(const effect::Revive& e) const {
-        return fmt::format("rise with {} health", percent(std::min(e.fraction * strength, 1.0F)));
+        return fmt::format("rise with {} health",
+                           stat_value_text(std::min(in.value(e.fraction, strength), 1.0F), percent_unit));
     }
     std::string operator()(const effect::Invulnerability& e) const { return "take no harm for " + seconds(e.duration); }
-    std::string operator()(const effect::Mana& e) const {
-        return fmt::format("gain {} mana", stat_value_text(e.amount * strength));
+
+    std::string gain_or_lose(const Formula& amount, std::string_view what, float factor = 1,
+                             std::string_view unit = {}) const {
+        if (!in.knows(amount)) return fmt::format("{} changes by {}", what, in.amount(amount));
+        const float value = in.value(amount, factor);
+        return fmt::format("{} {} {}", value < 0 ? "lose" : "gain", stat_value_text(std::abs(value), unit), what);
     }
+
+    std::string operator()(const effect::Mana& e) const { return gain_or_lose(e.amount, "mana", strength); }
     std::string operator()(const effect::ReduceAbilityCooldown& e) const {
         return fmt::format("your ability is ready {} sooner", seconds(e.by));
     }
@@ -86,43 +109,206 @@ struct EffectTextVisitor {
     std::string operator()(const effect::Dash& e) const { return fmt::format("dash {} unharmed", metres(e.distance)); }
     std::string operator()(const effect::Vacuum& /*e*/) const { return "draw in every gem"; }
     std::string operator()(const effect::Coins& e) const {
-        return fmt::format("gain {} coin{}", e.amount, e.amount == 1 ? "" : "s");
+        return gain_or_lose(e.amount, e.amount == 1 ? "coin" : "coins");
+    }
+    std::string operator()(const effect::Xp& e) const {
+        return e.amount.text == "xp_to_level" ? "gain a level" : gain_or_lose(e.amount, "experience");
     }
     std::string operator()(const effect::CollectIngredient& /*e*/) const { return "keep it for the cauldron"; }
     std::string operator()(const effect::Chest& e) const {
-        return e.rewards > 1 ? fmt::format("open a chest of {} gifts", e.rewards) : "open a chest";
+        return e.rewards != 1 ? fmt::format("open a chest of {} gifts", in.amount(e.rewards)) : "open a chest";
     }
+
+    std::string operator()(const effect::SetVariable& e) const {
+        const VariableDef& variable = content.variables[e.variable];
+        return fmt::format("{} becomes {}", variable.name,
+                           e.to.is_constant() ? variable_value_text(variable, e.to.value)
+                                              : formula_phrase(e.to, content));
+    }
+    std::string operator()(const effect::AddToVariable& e) const {
+        return gain_or_lose(e.amount, content.variables[e.variable].name, 1,
+                            content.variables[e.variable].percent ? percent_unit : "");
+    }
+    std::string operator()(const effect::ChangeEvent& e) const {
+        std::vector<std::string> parts;
+        if (e.criticals)
+            parts.push_back(*e.criticals == 1   ? "it is critical"
+                            : *e.criticals == 0 ? "it is not critical"
+                                                : fmt::format("it is critical {} times over", in.amount(*e.criticals)));
+        if (e.amount) parts.push_back("it becomes " + in.amount(*e.amount));
+        if (e.count) parts.push_back(fmt::format("it fires {} shots", in.amount(*e.count)));
+        return join_as_list(parts);
+    }
+    std::string operator()(const effect::CancelEvent& /*e*/) const { return "prevent it"; }
+    std::string operator()(const effect::Signal& /*e*/) const { return {}; }
+    std::string operator()(const effect::If& e) const {
+        const std::string then = inner(e.effects);
+        const std::string otherwise = inner(e.otherwise);
+        if (then.empty())
+            return otherwise.empty() ? "" : fmt::format("unless {}, {}", formula_phrase(e.when, content), otherwise);
+        return fmt::format("if {}, {}{}", formula_phrase(e.when, content), then,
+                           otherwise.empty() ? "" : "; otherwise " + otherwise);
+    }
+    std::string operator()(const effect::Choose& e) const {
+        float total = 0;
+        for (const effect::Option& option : e.options) total += in.value(option.weight);
+        std::string text;
+        for (const effect::Option& option : e.options)
+            if (const std::string outcome = inner(option.effects); !outcome.empty() && total > 0)
+                text += fmt::format("{}{} ({})", text.empty() ? "" : " or ", outcome,
+                                    stat_value_text(in.value(option.weight) / total, percent_unit));
+        return text;
+    }
+    /// Adds words before the text of the inner effects, if they have any.
+    std::string around(const std::string& before, const Effects& effects) const {
+        return inner(effects).empty() ? "" : before + inner(effects);
+    }
+
+    std::string operator()(const effect::Repeat& e) const { return around(in.amount(e.times) + " times, ", e.effects); }
+    std::string operator()(const effect::After& e) const {
+        return around(e.times == 1 ? fmt::format("after {}, ", seconds(e.delay))
+                                   : fmt::format("{} times, {} apart, ", in.amount(e.times), seconds(e.interval)),
+                      e.effects);
+    }
+    std::string operator()(const effect::At& e) const {
+        return around(e.place == effect::Place::aim                         ? "where you aim, "
+                      : e.place == effect::Place::player && e.distance == 0 ? "where you stand, "
+                                                                            : "",
+                      e.effects);
+    }
+    std::string operator()(const effect::EachEnemy& e) const {
+        const std::string which = e.count == 0   ? "each foe"
+                                  : e.count == 1 ? fmt::format("the {} foe", name_of(e.pick))
+                                                 : fmt::format("the {} {} foes", in.amount(e.count), name_of(e.pick));
+        return around(
+            fmt::format("to {} within {}{}, ", which, metres(e.length == 0 ? e.radius : e.length), only_if(e.when)),
+            e.effects);
+    }
+    std::string operator()(const effect::EachPlayer& e) const {
+        return around(fmt::format("for every player{}, ", only_if(e.when)), e.effects);
+    }
+    std::string operator()(const effect::EachWeapon& e) const {
+        const std::string text = effects_text(e.effects, {0, "its damage"}, strength, in);
+        return text.empty() ? "" : fmt::format("for each weapon{}, {}", only_if(e.when), text);
+    }
+    std::string operator()(const effect::EachAlly& e) const {
+        return around(fmt::format("at each {}, ", e.ally ? content.allies[e.ally].name : "ally"), e.effects);
+    }
+    std::string operator()(const effect::EachPickup& e) const {
+        return around(fmt::format("at each pickup within {}{}, ", metres(e.radius), only_if(e.when)), e.effects);
+    }
+    std::string operator()(const effect::RemovePickup& /*e*/) const { return "it vanishes"; }
+    std::string operator()(const effect::ChangeShot& e) const {
+        std::vector<std::string> parts;
+        if (e.pierce != 0) parts.push_back(fmt::format("pierces {} more", in.amount(e.pierce)));
+        if (e.bounce != 0) parts.push_back(fmt::format("bounces {} more", in.amount(e.bounce)));
+        for (const auto& [factor, what] : {std::pair{&e.damage, "damage"}, {&e.speed, "speed"}, {&e.area, "size"}})
+            if (*factor != 1) parts.push_back(fmt::format("has {} of its {}", in.amount(*factor, percent_unit), what));
+        if (e.turn != 0) parts.emplace_back("turns aside");
+        if (e.ends) parts.emplace_back("ends");
+        return parts.empty() ? "" : "the shot " + join_as_list(parts);
+    }
+    std::string operator()(const effect::Buff& e) const {
+        const StatusDef& status = content.statuses[e.status];
+        const std::string gift = status_perk_text(e.status, in);
+        return fmt::format("gain {}{}{}", several(e.stacks, status.name), status_time(status, e.duration),
+                           gift.empty() ? "" : " (" + gift + ")");
+    }
+    std::string operator()(const effect::Cleanse& e) const {
+        const std::string what = e.status ? content.statuses[e.status].name : "every status";
+        return fmt::format("{} {}", e.from == effect::Bearer::player ? "lose" : "the foe loses",
+                           e.stacks == max_status_stacks ? what : several(e.stacks, what));
+    }
+    std::string operator()(const effect::Hurt& e) const { return "be hurt for " + in.amount(e.amount); }
+    std::string operator()(const effect::Give& e) const {
+        if (e.same) return "gain that card";
+        if (e.card) return "gain " + several(e.levels, std::string{label_of(content, grantable_of(e.card)).name});
+        return e.offer ? "gain a card at random" : "gain a level of something that you hold" + only_if(e.when);
+    }
+    std::string operator()(const effect::Take& e) const {
+        if (e.same) return "lose that card";
+        return e.card ? fmt::format("lose {}", label_of(content, grantable_of(e.card)).name)
+                      : "lose something that you hold" + only_if(e.when);
+    }
+    std::string operator()(const effect::OpenOffer& e) const {
+        return content.offers[e.offer].shop ? "open a shop" : "choose a card";
+    }
+    std::string operator()(const effect::Teleport& /*e*/) const { return "teleport"; }
+    std::string operator()(const effect::Echo& e) const {
+        return fmt::format("fire again{}{}", e.count == 0 ? "" : fmt::format(", {} shots", in.amount(e.count)),
+                           e.fraction == 1 ? "" : fmt::format(" at {} damage", in.amount(e.fraction, percent_unit)));
+    }
+    std::string operator()(const effect::Summon& e) const {
+        const AllyDef& ally = content.allies[e.ally];
+        return fmt::format("summon {}{}", several(e.count, ally.name),
+                           ally.duration == 0 ? "" : " for " + in.amount(ally.duration, "s", in.stats.duration));
+    }
+    std::string operator()(const effect::Dismiss& e) const {
+        return e.ally ? "lose " + several(e.count, content.allies[e.ally].name) : "it is spent";
+    }
+    std::string operator()(const effect::SpawnEnemy& e) const {
+        return "call up " + several(e.count, e.enemy ? content.enemies[e.enemy].name : "another such foe");
+    }
+    std::string operator()(const effect::MendEnemy& e) const {
+        std::vector<std::string> parts;
+        if (e.amount != 0) parts.push_back("heals " + in.amount(e.amount));
+        for (const auto& [factor, what] :
+             {std::pair{&e.health, "health"}, {&e.damage, "damage"}, {&e.xp, "experience"}})
+            if (*factor != 1) parts.push_back(fmt::format("has {} of its {}", in.amount(*factor, percent_unit), what));
+        return parts.empty() ? "" : "the foe " + join_as_list(parts);
+    }
+    std::string operator()(const effect::RemoveEnemy& /*e*/) const { return "the foe vanishes"; }
+    std::string operator()(const effect::Drop& e) const {
+        return "drop " + several(e.count, content.pickups[e.pickup].name);
+    }
+    std::string operator()(const effect::Deflect& e) const {
+        return fmt::format("{} shots within {}", e.reflects ? "turn back" : "destroy", metres(e.radius));
+    }
+    std::string operator()(const effect::Announce& /*e*/) const { return {}; }
+    std::string operator()(const effect::NextPhase& /*e*/) const { return "the stage moves on"; }
+    std::string operator()(const effect::Win& /*e*/) const { return "win"; }
+    std::string operator()(const effect::Lose& /*e*/) const { return "lose the run"; }
 };
 
-std::string trigger_event_text(const Trigger& trigger, float cooldown, const Content& content) {
-    constexpr std::array nouns{"",
-                               "shot",
-                               "hit",
-                               "critical hit",
-                               "kill",
-                               "status inflicted",
-                               "status that ends",
-                               "wound",
-                               "fatal blow",
-                               "use of your ability",
-                               "gem",
-                               "pickup",
-                               "level gained"};
-    static_assert(nouns.size() == names_of(TriggerEventKind{}).size());
-    if (trigger.on == TriggerEventKind::timer) return "every " + seconds(cooldown * static_cast<float>(trigger.every));
+} // namespace
 
-    const char* noun = nouns[static_cast<std::size_t>(trigger.on)];
-    std::string text =
-        trigger.every > 1 ? fmt::format("on one {} in {}", noun, trigger.every) : fmt::format("on a {}", noun);
-    if (trigger.by != WeaponRole::any)
-        text += trigger.by == WeaponRole::primary ? " by your primary" : " by an automatic weapon";
-    const char* against = trigger.on == TriggerEventKind::kill ? "of" : "on";
-    if (trigger.elite_only || trigger.status)
-        text += fmt::format(" {} {}", against, trigger.elite_only ? "an elite or a boss" : "a foe");
-    return trigger.status ? text + " under " + content.statuses[trigger.status].name : text;
+bool TextScope::knows(const Formula& formula) const {
+    return formula.is_constant() || (scope != nullptr && is_known_in_build(formula));
 }
 
-} // namespace
+float TextScope::value(const Formula& formula, float factor) const {
+    return formula.is_plain()                         ? formula.value * factor
+           : !formula.is_constant() && knows(formula) ? formula(*scope)
+                                                      : formula.value;
+}
+
+std::string TextScope::amount(const Formula& formula, std::string_view unit, float factor) const {
+    if (knows(formula)) return stat_value_text(value(formula, factor), unit);
+    return unit.empty() || unit == percent_unit ? formula_phrase(formula, content)
+                                                : fmt::format("({}) {}", formula_phrase(formula, content), unit);
+}
+
+std::string effects_text(const Effects& effects, const DamageText& damage, float strength, const TextScope& in) {
+    std::vector<std::string> parts;
+    for (const Effect& effect : effects)
+        if (std::string text = std::visit(EffectTextVisitor{damage, strength, in}, effect); !text.empty())
+            parts.push_back(std::move(text));
+    return join_as_list(parts);
+}
+
+std::string join_as_list(const std::vector<std::string>& parts) {
+    std::string text;
+    for (std::size_t i = 0; i < parts.size(); ++i)
+        text += (i == 0 ? "" : i + 1 == parts.size() ? " and " : ", ") + parts[i];
+    return text;
+}
+
+std::string lower_first(std::string_view text) {
+    std::string lowered{text};
+    if (!lowered.empty())
+        lowered.front() = static_cast<char>(std::tolower(static_cast<unsigned char>(lowered.front())));
+    return lowered;
+}
 
 std::string stat_value_text(float value, std::string_view unit) {
     if (unit == percent_unit) return fmt::format("{:.0f}%", value * 100);
@@ -141,73 +327,6 @@ std::string modifier_text(float add, float multiply, float strength, std::string
                                : factor >= 2 ? "×" + stat_value_text(factor)
                                              : with_sign(factor - 1, percent_unit);
     return joined(add != 0 || factor == 1 ? with_sign(add * strength, unit) : "", scaled);
-}
-
-std::string modifier_subject_text(const WeaponModifier& modifier, const Content& content) {
-    constexpr std::array roles{"Weapons'", "Primary's", "Automatic weapons'"};
-    std::string stat_name{stat_meta(modifier.stat).help};
-    stat_name.front() = static_cast<char>(std::tolower(stat_name.front()));
-    return modifier.weapon ? fmt::format("{}: {}", content.weapons[modifier.weapon].name, stat_name)
-                           : fmt::format("{} {}", roles[static_cast<std::size_t>(modifier.role)], stat_name);
-}
-
-std::string condition_text(const Condition& condition) {
-    std::vector<std::string> parts;
-    if (condition.health_below < 1) parts.push_back(fmt::format("below {} health", percent(condition.health_below)));
-    if (condition.mana_above > 0) parts.push_back(fmt::format("above {} mana", percent(condition.mana_above)));
-    if (condition.still_for > 0) parts.push_back("once you have stayed put for " + seconds(condition.still_for));
-    if (condition.moving) parts.emplace_back("while moving");
-    if (condition.enemies_near > 0) parts.push_back(fmt::format("with {} or more foes near", condition.enemies_near));
-    if (condition.after_ability > 0)
-        parts.push_back(fmt::format("for {} after your ability", seconds(condition.after_ability)));
-    if (condition.unhurt_for > 0) parts.push_back("once unhurt for " + seconds(condition.unhurt_for));
-    return join_as_list(parts);
-}
-
-std::string effects_text(const Effects& effects, float damage, float strength, const Content& content,
-                         const Stats& stats) {
-    std::vector<std::string> parts(effects.size());
-    std::ranges::transform(effects, parts.begin(), [&](const Effect& effect) {
-        return std::visit(EffectTextVisitor{damage, strength, content, stats}, effect);
-    });
-    return join_as_list(parts);
-}
-
-std::string trigger_text(const Trigger& trigger, PerkScale scale, float damage, const Stats& stats,
-                         const Content& content) {
-    const float cooldown = trigger.cooldown / scale.frequency;
-    std::string text = joined(trigger_event_text(trigger, cooldown, content), condition_text(trigger.when));
-    if (const float chance = trigger_chance(trigger, scale, stats); chance < 1)
-        text += fmt::format(", {} of the time", percent(chance));
-    if (trigger.on != TriggerEventKind::timer && cooldown > 0) text += ", once in " + seconds(cooldown);
-    if (trigger.uses > 0) text += trigger.uses == 1 ? ", once a run" : fmt::format(", {} times a run", trigger.uses);
-    return sentence(text + ": " + effects_text(trigger.effects, damage, scale.strength, content, stats));
-}
-
-std::string triggers_text(const Perk& perk, PerkScale scale, const Stats& stats, const Content& content) {
-    std::string text;
-    for (const Trigger& trigger : perk.triggers)
-        text = joined(text, trigger_text(trigger, scale, effect_damage(trigger.damage, scale, stats), stats, content),
-                      '\n');
-    return text;
-}
-
-std::string perk_text(const Perk& perk, PerkScale scale, const Stats& stats, const Content& content) {
-    std::string text;
-    const auto add_line = [&](std::string_view subject, const auto& modifier, std::string_view unit) {
-        const std::string amount = modifier_text(modifier.add, modifier.multiply, scale.strength, unit);
-        text = joined(text, fmt::format("{}{} {}.", subject, amount == "none" ? ":" : "", amount), '\n');
-    };
-    for (const Modifier& modifier : perk.modifiers)
-        add_line(stat_meta(modifier.stat).help, modifier, stat_meta(modifier.stat).unit);
-    for (const WeaponModifier& modifier : perk.weapon_modifiers)
-        add_line(modifier_subject_text(modifier, content), modifier, stat_meta(modifier.stat).unit);
-    if (!text.empty() && !perk.when.always()) {
-        std::string heading = sentence(condition_text(perk.when));
-        heading.back() = ':';
-        text = joined(heading, text, '\n');
-    }
-    return joined(text, triggers_text(perk, scale, stats, content), '\n');
 }
 
 std::string sentence(std::string text) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "content/content.h"
+#include "content/rules/build_scope.h"
 
 namespace totality {
 
@@ -12,25 +13,32 @@ std::string stat_value_text(float value, std::string_view unit = {});
 /// "+15%", "–2"
 std::string modifier_text(float add, float multiply, float strength, std::string_view unit);
 
-/// "Primary's damage"
-std::string modifier_subject_text(const WeaponModifier& modifier, const Content& content);
+/// The base damage of effects: a number, or words if it depends on the event.
+struct DamageText {
+    float value = 0;
+    std::string phrase;
+};
 
-/// "while moving"; empty for a condition that always holds.
-std::string condition_text(const Condition& condition);
+/// A formula that the scope can evaluate is shown as its value, and any other in words. `scope` may be null.
+struct TextScope {
+    const Content& content;
+    Stats stats;
+    const BuildScope* scope = nullptr;
+
+    /// "12", "1.5 m" or "80% of the hit's damage". A plain number is multiplied by `factor`.
+    std::string amount(const Formula& formula, std::string_view unit = {}, float factor = 1) const;
+    float value(const Formula& formula, float factor = 1) const;
+    bool knows(const Formula& formula) const;
+};
 
 /// "a blast of 2 m for 12 damage and heal 1"
-std::string effects_text(const Effects& effects, float damage, float strength, const Content& content,
-                         const Stats& stats = {});
+std::string effects_text(const Effects& effects, const DamageText& damage, float strength, const TextScope& in);
 
-/// Returns one sentence. `damage` is the damage value of the trigger's effects.
-std::string trigger_text(const Trigger& trigger, PerkScale scale, float damage, const Stats& stats,
-                         const Content& content);
+/// "a, b and c"
+std::string join_as_list(const std::vector<std::string>& parts);
 
-/// One sentence for each trigger, each on its own line.
-std::string triggers_text(const Perk& perk, PerkScale scale, const Stats& stats, const Content& content);
-
-/// Describes a whole perk, with one sentence on each line.
-std::string perk_text(const Perk& perk, PerkScale scale, const Stats& stats, const Content& content);
+/// Makes the first letter small.
+std::string lower_first(std::string_view text);
 
 /// Capitalizes the text and adds a full stop. Empty text stays empty.
 std::string sentence(std::string text);

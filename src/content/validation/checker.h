@@ -33,6 +33,16 @@ void check(const Checker& checker, const DifficultyDef& difficulty, Id<Difficult
 void check(const Checker& checker, const MetaUpgradeDef& meta_upgrade, Id<MetaUpgradeDef> id);
 void check(const Checker& checker, const EvolutionDef& recipe, Id<EvolutionDef> id);
 
+void check(const Checker& checker, const StatusDef& status, Id<StatusDef> id);
+void check(const Checker& checker, const TraitDef& trait, Id<TraitDef> id);
+void check(const Checker& checker, const PickupDef& pickup, Id<PickupDef> id);
+void check(const Checker& checker, const OfferDef& offer, Id<OfferDef> id);
+void check_currency(const Checker& checker, const Currency& currency);
+void check_stage_perk(const Checker& checker, const StageDef& stage);
+/// `has_bearer` means that the triggers are about an enemy, whatever the event.
+void check_triggers(const Checker& checker, const std::vector<Trigger>& triggers, const std::string& path,
+                    bool has_bearer = false);
+
 // Defined in validate_achievements.cpp.
 void check(const Checker& checker, const AchievementDef& achievement, Id<AchievementDef> id);
 

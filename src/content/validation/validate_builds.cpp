@@ -1,6 +1,7 @@
 /// Validates weapons, characters, perks and evolution recipes.
 #include "content/rules/build.h"
 #include "content/validation/checker.h"
+#include "content/validation/validate_effects.h"
 
 #include <fmt/core.h>
 
@@ -12,8 +13,8 @@ constexpr int max_recipe_depth = 4;
 
 /// Whether these effects start a chain of casts more than `allowed` deep. True for a cycle.
 bool casts_too_deep(const Content& content, const Effects& effects, int allowed) {
-    return std::ranges::any_of(effects, [&](const Effect& effect) {
-        const auto* cast = std::get_if<effect::Cast>(&effect);
+    return std::ranges::any_of(all_effects(effects), [&](const Effect* effect) {
+        const auto* cast = std::get_if<effect::Cast>(effect);
         if (cast == nullptr || !cast->weapon) return false;
         const WeaponDef& weapon = content.weapons[cast->weapon];
         return allowed == 0 || casts_too_deep(content, weapon.effects, allowed - 1) ||
@@ -29,43 +30,31 @@ bool evolves_too_far(const Content& content, Id<WeaponDef> weapon, int allowed) 
            });
 }
 
-bool needs_target_enemy(const Effect& effect) {
-    return std::holds_alternative<effect::Damage>(effect) || std::holds_alternative<effect::Knockback>(effect) ||
-           std::holds_alternative<effect::ApplyStatus>(effect) || std::holds_alternative<effect::Execute>(effect);
-}
-
-void check_needs_no_target(const Checker& checker, const Effects& effects, const std::string& path) {
-    for (std::size_t i = 0; i < effects.size(); ++i)
-        checker.require(!needs_target_enemy(effects[i]), element_path(path, i),
-                        "acts on a living enemy, and here there is none; a blast or a cast reaches those near");
-}
-
-void check_triggers(const Checker& checker, const std::vector<Trigger>& triggers, const std::string& path) {
-    for (std::size_t i = 0; i < triggers.size(); ++i) {
-        const Trigger& trigger = triggers[i];
-        const std::string row = element_path(path, i) + ".";
-        if (checker.diagnostics.has_error_on(checker.origins.of(row + "on"))) continue;
-        checker.require(trigger.on != TriggerEventKind::timer || trigger.cooldown >= 0.05F, row + "cooldown",
-                        "is a timer's interval, and must be 0.05 s or more");
-        if (!has_target_enemy(trigger.on)) {
-            checker.require(!trigger.status, row + "status",
-                            fmt::format("asks about an enemy, and \"{}\" happens to none", name_of(trigger.on)));
-            checker.require(!trigger.elite_only, row + "champion",
-                            fmt::format("asks about an enemy, and \"{}\" happens to none", name_of(trigger.on)));
-        }
-        if (!has_target_enemy(trigger.on) || trigger.on == TriggerEventKind::kill)
-            check_needs_no_target(checker, trigger.effects, row + "do");
+void check_perk(const Checker& checker, const Perk& perk, const std::string& prefix, bool has_bearer = false) {
+    check_triggers(checker, perk.triggers, prefix + "triggers", has_bearer);
+    for (std::size_t i = 0; i < perk.modifiers.size(); ++i) {
+        const Modifier& modifier = perk.modifiers[i];
+        const std::string row = element_path(prefix + "modifiers", i);
+        if (checker.diagnostics.has_error_on(checker.origins.of(row + ".stat")) ||
+            checker.diagnostics.has_error_on(checker.origins.of(row + ".variable")))
+            continue;
+        checker.require(modifier.stat || modifier.variable, row + ".stat",
+                        "is missing. The stat to change, or else a `variable`.");
+        checker.require(!modifier.stat || !modifier.variable, row, "has both a `stat` and a `variable`; remove one");
+        const VariableOwner owner =
+            modifier.variable ? checker.content.variables[modifier.variable].owner : VariableOwner::player;
+        checker.require(
+            !is_per_object(owner) && owner != VariableOwner::run, row + ".variable",
+            fmt::format("belongs to the {}, and a modifier changes only what is one player's", name_of(owner)));
+        const std::string_view stat = modifier.stat ? name_of(*modifier.stat) : "";
+        checker.require(!perk.when.has_short_keys() ||
+                            (stat != "health" && stat != "mana" && !stat.ends_with("_slots")),
+                        row + ".stat", fmt::format("is {}, which cannot come and go with a condition", stat));
     }
 }
 
-void check_perk(const Checker& checker, const Perk& perk, const std::string& prefix) {
-    check_triggers(checker, perk.triggers, prefix + "triggers");
-    for (std::size_t i = 0; i < perk.modifiers.size() && !perk.when.always(); ++i) {
-        const std::string_view stat = name_of(perk.modifiers[i].stat);
-        checker.require(stat != "health" && stat != "mana" && !stat.ends_with("_slots"),
-                        element_path(prefix + "modifiers", i) + ".stat",
-                        fmt::format("is {}, which cannot come and go with a condition", stat));
-    }
+void check_copies(const Checker& checker, int copies, std::size_t levels) {
+    checker.require(copies == 1 || levels <= 1, "copies", "is above 1, so there can be only one row of `levels`");
 }
 
 void check_ingredient(const Checker& checker, const Ingredient& part, const std::string& row) {
@@ -80,30 +69,96 @@ void check_ingredient(const Checker& checker, const Ingredient& part, const std:
 
 } // namespace
 
-void check(const Checker& checker, const WeaponDef& weapon, Id<WeaponDef> /*id*/) {
+void check_triggers(const Checker& checker, const std::vector<Trigger>& triggers, const std::string& path,
+                    bool has_bearer) {
+    for (std::size_t i = 0; i < triggers.size(); ++i) {
+        const Trigger& trigger = triggers[i];
+        const std::string row = element_path(path, i) + ".";
+        if (checker.diagnostics.has_error_on(checker.origins.of(row + "on"))) continue;
+        checker.require(trigger.on != TriggerEventKind::timer || !trigger.cooldown.is_constant() ||
+                            trigger.cooldown.value >= 0.01F,
+                        row + "cooldown", "is a timer's interval, and must be 0.01 s, which is every tick, or more");
+        checker.require((trigger.on == TriggerEventKind::signal) != trigger.signal.empty(), row + "signal",
+                        trigger.signal.empty() ? "is missing; name the signal that it waits for"
+                                               : R"(needs on = "signal")");
+        if (has_target_enemy(trigger.on) || has_bearer) continue;
+        const std::string message = fmt::format("asks about an enemy, and \"{}\" happens to none", name_of(trigger.on));
+        const bool is_about_status = trigger.on == TriggerEventKind::buff || trigger.on == TriggerEventKind::buff_end ||
+                                     trigger.on == TriggerEventKind::before_buff;
+        checker.require(!trigger.status || is_about_status, row + "status", message);
+        checker.require(!trigger.elite_only, row + "champion", message);
+    }
+}
+
+void check(const Checker& checker, const StatusDef& status, Id<StatusDef> /*id*/) {
+    check_perk(checker, status.perk, "", true);
+    checker.require(status.permanent || status.health == 1, "health",
+                    "lasts for the enemy's life, so it needs permanent = true");
+    checker.require(status.permanent || status.xp == 1, "xp",
+                    "lasts for the enemy's life, so it needs permanent = true");
+}
+
+void check(const Checker& checker, const TraitDef& trait, Id<TraitDef> /*id*/) {
+    check_perk(checker, trait.perk, "");
+}
+
+void check(const Checker& checker, const PickupDef& pickup, Id<PickupDef> /*id*/) {
+    check_triggers(checker, pickup.triggers, "triggers");
+    check_currency(checker, pickup.currency);
+}
+
+void check_currency(const Checker& checker, const Currency& currency) {
+    if (!currency.variable) return;
+    const VariableDef& variable = checker.content.variables[currency.variable];
+    checker.require(!variable.value && !is_per_object(variable.owner) && variable.owner != VariableOwner::weapon,
+                    "currency", "must be a variable of the player, the run or the profile, with no `value`");
+}
+
+void check(const Checker& checker, const OfferDef& offer, Id<OfferDef> /*id*/) {
+    check_currency(checker, offer.currency);
+    for (const auto& [is_set, key] : {std::pair{offer.price.has_value(), "price"},
+                                      {offer.sell_price.has_value(), "sell_price"},
+                                      {offer.locks, "locks"}})
+        checker.require(offer.shop || !is_set, key, "needs shop = true");
+}
+
+void check_stage_perk(const Checker& checker, const StageDef& stage) {
+    check_perk(checker, stage.perk, "");
+}
+
+void check(const Checker& checker, const WeaponDef& weapon, Id<WeaponDef> id) {
     const std::string message =
         fmt::format("casts weapons that cast weapons more than {} deep, or in a circle", max_cast_depth);
     checker.require(!casts_too_deep(checker.content, weapon.effects, max_cast_depth), "effects", message);
     checker.require(!casts_too_deep(checker.content, weapon.ending, max_cast_depth), "ending", message);
     checker.require(weapon.ending.empty() || !is_instant(weapon.motion), "ending",
                     "needs a projectile, and this motion strikes at once");
-    check_needs_no_target(checker, weapon.ending, "ending");
-    if (is_any<motion::Sentry>(weapon.motion)) check_needs_no_target(checker, weapon.effects, "effects");
+    for (std::size_t i = 0; i < weapon.effects.size() && is_any<motion::Sentry>(weapon.motion); ++i)
+        if (const std::string problem =
+                effect_problem(weapon.effects[i], reads::on_hit & ~reads::living_target, checker.content);
+            !problem.empty())
+            checker.require(false, element_path("effects", i), problem);
     check_triggers(checker, weapon.triggers, "triggers");
-    for (std::size_t i = 0; i < weapon.triggers.size(); ++i)
-        checker.require(weapon.triggers[i].on == TriggerEventKind::kill ||
-                            weapon.triggers[i].on == TriggerEventKind::critical,
-                        element_path("triggers", i) + ".on",
-                        R"(must be "kill" or "critical"; what a weapon does on every hit goes in its effects)");
+    if (weapon.perk) check_perk(checker, *weapon.perk, "perk.");
+    check_copies(checker, weapon.copies, weapon.levels.size());
+    if (!weapon.merge) return;
+    checker.require(weapon.merge->count <= weapon.copies, "merge",
+                    fmt::format("takes {0} copies; set copies = {0} or more", weapon.merge->count));
+    Id<WeaponDef> next = id;
+    for (std::size_t step = 0; step < checker.content.weapons.size() && next; ++step) {
+        const auto& merge = checker.content.weapons[next].merge;
+        next = merge ? merge->into : Id<WeaponDef>{};
+        if (next == id) return checker.require(false, "merge.into", "leads back to this weapon");
+    }
 }
 
 void check(const Checker& checker, const CharacterDef& character, Id<CharacterDef> /*id*/) {
     const auto& starters = character.starters;
     for (std::size_t i = 0; i < starters.size(); ++i)
-        checker.require(!starters[i] ||
+        checker.require(!starters[i] || checker.content.weapons[starters[i]].copies > 1 ||
                             (starters[i] != character.primary && std::ranges::count(starters, starters[i]) == 1),
                         element_path("starters", i), "is held twice");
-    check_needs_no_target(checker, character.ability.effects, "ability.effects");
+
     check_perk(checker, character.trait, "trait.");
 }
 
@@ -120,6 +175,7 @@ void check(const Checker& checker, const UpgradeDef& upgrade, Id<UpgradeDef> id)
 
 void check(const Checker& checker, const ItemDef& item, Id<ItemDef> /*id*/) {
     checker.require(!item.levels.empty(), "levels", "needs at least one row");
+    check_copies(checker, item.copies, item.levels.size());
     check_perk(checker, item.perk, "");
 }
 
@@ -152,9 +208,9 @@ void check(const Checker& checker, const EvolutionDef& recipe, Id<EvolutionDef> 
     checker.require(parts.front().weapon && parts.front().consumed, "ingredients[1]",
                     "must be a weapon that is consumed, as the result takes its place");
     if (recipe.is_automatic())
-        checker.require(
-            static_cast<bool>(recipe.character), "ingredients",
-            "is missing its second ingredient; only a recipe for one `character` evolves from a single weapon");
+        checker.require(recipe.character || !recipe.when.always(), "ingredients",
+                        "is missing its second ingredient; only a recipe for one `character`, or with a `when`, "
+                        "evolves from a single weapon");
     else
         checker.require(grantable_in(parts.front()) != grantable_in(parts.back()), "ingredients[2]",
                         "is the same as the first");

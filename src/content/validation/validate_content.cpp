@@ -40,11 +40,13 @@ void check_attack(const Checker& checker, const EnemyDef& enemy, const AttackDef
                                 std::min(phases, attack.last_phase)));
     if (const auto* shoot = std::get_if<action::Shoot>(&attack.action); shoot != nullptr && shoot->weapon) {
         const WeaponDef& weapon = checker.content.weapons[shoot->weapon];
+        checker.require(!is_any<motion::Box>(weapon.motion), row + "action.weapon",
+                        "is a box, which only players swing; a hitscan marks a strip of ground");
         checker.require(!is_any<motion::Sentry>(weapon.motion), row + "action.weapon",
                         "is a sentry, whose effects are only for players; `summon` an enemy that stands still");
         checker.require(
             !is_instant(weapon.motion) || weapon.levels.empty() ||
-                weapon.levels.front().count <= action::max_telegraphs,
+                weapon.levels.front().count.value <= action::max_telegraphs,
             row + "action.weapon",
             fmt::format("strikes at once, so its shots are marked on the ground; its count must be at most {}",
                         action::max_telegraphs));
@@ -58,6 +60,13 @@ void check(const Checker& checker, const EnemyDef& enemy, Id<EnemyDef> id) {
         checker.require(enemy.phases[i].below < enemy.phases[i - 1].below, fmt::format("phases[{}].below", i + 1),
                         "must be less than in the phase before");
 
+    check_triggers(checker, enemy.triggers, "triggers", true);
+    for (std::size_t i = 0; i < enemy.triggers.size(); ++i)
+        checker.require(has_target_enemy(enemy.triggers[i].on) || enemy.triggers[i].on == TriggerEventKind::timer ||
+                            enemy.triggers[i].on == TriggerEventKind::becomes,
+                        element_path("triggers", i) + ".on",
+                        fmt::format(R"(is "{}", which happens to no enemy; put the trigger in a trait or a stage)",
+                                    name_of(enemy.triggers[i].on)));
     checker.require(!enemy.flee || enemy.senses, "flee", "needs `senses`, as it flees only from what it sees");
 
     Id<EnemyDef> piece = id;

@@ -22,6 +22,14 @@ void check(const Checker& checker, const StageDef& stage, Id<StageDef> /*id*/) {
     check_order(stage.camera, "camera");
     check_order(stage.timed_buffs, "boons");
 
+    check_stage_perk(checker, stage);
+    for (std::size_t i = 0; i < stage.flow.size(); ++i)
+        for (std::size_t exit = 0; exit < stage.flow[i].next.size(); ++exit) {
+            const std::string& id = stage.flow[i].next[exit].phase;
+            checker.require(id.empty() || std::ranges::count(stage.flow, id, &FlowPhase::id) == 1,
+                            element_path(element_path("flow", i) + ".next", exit) + ".phase",
+                            fmt::format("is {}, which must be the `id` of exactly one phase of this flow", quote(id)));
+        }
     const DirectorDef& director = stage.director;
     for (std::size_t i = 0; i < director.phases.size(); ++i)
         checker.require(director.phases[i].target <= director.cap, element_path("director.phases", i) + ".target",

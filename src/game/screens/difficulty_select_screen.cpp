@@ -1,6 +1,7 @@
 #include "game/screens/difficulty_select_screen.h"
 
 #include "content/text/effect_text.h"
+#include "content/text/perk_text.h"
 #include "game/screens/hud_screen.h"
 
 #include <fmt/format.h>
@@ -17,7 +18,7 @@ struct DifficultyText {
 };
 
 template <class Def> DifficultyText difficulty_text(const Def& def, const Content& content, std::string reward) {
-    std::string terms = perk_text(def.perk, {}, {}, content);
+    std::string terms = perk_text(def.perk, {}, {content});
     std::ranges::replace(terms, '\n', ' '); // there is room for only two lines
     return {def.name, def.description, terms, std::move(reward)};
 }

@@ -23,16 +23,17 @@ public:
 
     void lay_out() override {
         const PlayerView& player = app_.run.view().players[player_.index];
+        const Content& content = *app_.run.render_scene().content;
         if (!shape().is_compact()) {
             card_ = Box::centred_at({360, 4}, {290, card_height});
-            menu_.controls = loadout_controls(player);
+            menu_.controls = loadout_controls(player, content);
             menu_.controls.push_back({"Back", closes(), Box::centred_at({0, 282}, {240, 44})});
             return;
         }
         Box area = compact_area(shape());
         area.cut_top(touch_row);
         card_ = shape().is_portrait() ? area.cut_top(240) : area.cut_right(330).cut_right(316);
-        menu_.controls = compact_loadout_controls(player, area);
+        menu_.controls = compact_loadout_controls(player, content, area);
         menu_.controls.push_back(back_button());
     }
 

@@ -1,8 +1,10 @@
 #include "game/screens/offer_screens.h"
 
+#include "client/known_facts.h"
 #include "client/ui/card.h"
 #include "client/ui/hud.h"
 #include "client/ui/party_hud.h"
+#include "game/screens/offer_controls.h"
 #include "game/screens/party_offers_screen.h"
 #include "game/screens/pause_screen.h"
 
@@ -44,7 +46,10 @@ OfferLayout offer_layout(const CanvasShape& shape, std::size_t card_count, std::
     Box area = compact_area(shape);
     OfferLayout layout{.heading = area.cut_top(touch_row)};
     const auto button_count = static_cast<int>(buttons.size());
-    Box beside_heading = shape.is_portrait() ? Box{} : layout.heading.cut_right(160 * static_cast<float>(button_count));
+    Box beside_heading =
+        shape.is_portrait()
+            ? Box{}
+            : layout.heading.cut_right(std::min(160 * static_cast<float>(button_count), 0.68F * area.size().x));
     layout.buttons = button_grid(shape.is_portrait() ? area : beside_heading, button_count, std::move(buttons));
 
     constexpr float min_card_width = 230;
@@ -58,18 +63,8 @@ OfferLayout offer_layout(const CanvasShape& shape, std::size_t card_count, std::
     return layout;
 }
 
-void draw_offer_heading(const UiContext& ui, const Offer& offer, bool banishing, Box box) {
-    std::string heading = banishing ? "Banish which?" : "Choose a gift";
-    std::string line = banishing ? "It will not be offered again in this run" : "";
-    if (offer.kind == OfferKind::pact) {
-        heading = "The shrine decrees";
-        line = offer.cards.back().as<PartyBuffDef>() ? "You bear all that you can: a new Decree replaces an old one"
-                                                     : "A Decree binds you until it is replaced";
-    } else if (offer.kind == OfferKind::replace) {
-        heading = "Give up which?";
-        line = fmt::format("It makes way for {}{}", label_of(ui.content, offer.incoming).name,
-                           offer.cards.back().as<PartyBuffDef>() ? ". Or keep them all, and take the blessing" : "");
-    }
+void draw_offer_heading(const UiContext& ui, const OfferHeading& text, Box box) {
+    const auto& [heading, line] = text;
     if (ui.canvas.shape().is_compact()) {
         ui.canvas.fitted_text(Font::heading, box.centre() - Vec2{0, 18}, box.size().x, heading, palette::parchment,
                               Align::centre);
@@ -126,7 +121,7 @@ void open_offers(AppServices& app) {
     else if (offer.kind == OfferKind::chest)
         app.screens.open<ChestScreen>(offer);
     else
-        app.screens.open<CardsScreen>(offer, view.players[offer.player.index].charges);
+        app.screens.open<CardsScreen>(offer);
     app.guard.interrupt();
 }
 
@@ -134,23 +129,6 @@ void answer_offer(AppServices& app, PlayerId seat, OfferChoice choice) {
     if (choice.action == OfferAction::reroll) app.cues.push_back({app.sounds().reroll});
     if (choice.action == OfferAction::banish) app.cues.push_back({app.sounds().banish});
     app.run.choose(seat, choice);
-}
-
-std::vector<Control> offer_buttons(const Offer& offer, const OfferCharges& charges,
-                                   const std::function<void(OfferChoice)>& answer, const MenuAction& toggle_banishing) {
-    const MenuAction skip = [answer] { answer({0, OfferAction::skip}); };
-    if (offer.kind != OfferKind::level)
-        return {Control{.label = "Refuse", .on_press = skip, .hotkey = InputAction::skip}};
-
-    std::vector<Control> buttons;
-    const auto add = [&](const char* name, InputAction key, int left, const MenuAction& action) {
-        if (left > 0 && offer.cards.front())
-            buttons.push_back({.label = fmt::format("{}  ×{}", name, left), .on_press = action, .hotkey = key});
-    };
-    add("Reroll", InputAction::reroll, charges.rerolls, [answer] { answer({0, OfferAction::reroll}); });
-    add("Skip to heal", InputAction::skip, charges.skips, skip);
-    add("Banish", InputAction::banish, charges.banishes, toggle_banishing);
-    return buttons;
 }
 
 OfferScreen::OfferScreen(AppServices& app, std::string_view name, const Offer& offer)
@@ -187,55 +165,88 @@ void OfferScreen::draw_contents(const UiContext& ui) const {
     draw_player_label(ui, false);
 }
 
-CardsScreen::CardsScreen(AppServices& app, const Offer& offer, const OfferCharges& charges)
-    : OfferScreen(app, "cards", offer), card_count_(offer.cards.size()) {
+CardsScreen::CardsScreen(AppServices& app, const Offer& offer)
+    : OfferScreen(app, is_shop(offer.kind) ? "card_shop" : "cards", offer), kind_(offer.kind) {
     traits_.is_personal = true;
+    show(offer);
+}
+
+void CardsScreen::show(const Offer& offer) {
+    if (std::exchange(kind_, offer.kind) != offer.kind) menu_.focus = 0;
+    // A button keeps the focus when the number of cards changes.
+    if (menu_.focus >= static_cast<int>(card_count_) && card_count_ > 0)
+        menu_.focus += static_cast<int>(offer.cards.size()) - static_cast<int>(card_count_);
+    serial_ = offer.serial;
+    card_count_ = offer.cards.size();
+    marking_ = OfferAction::take;
     buttons_ = offer_buttons(
-        offer, charges, [this](OfferChoice choice) { answer(choice); },
-        [this] {
-            is_banishing_ = !is_banishing_;
+        offer, app_.run.view().players[player_.index], *app_.run.render_scene().content,
+        [this](OfferChoice choice) { respond_with(choice); },
+        [this](OfferAction action) {
+            marking_ = marking_ == action ? OfferAction::take : action;
             menu_.focus = 0;
         });
     lay_out();
 }
 
+void CardsScreen::update(const Input& input, float seconds) {
+    if (!is_shop(kind_)) return OfferScreen::update(input, seconds);
+    app_.run.apply_choices();
+    const Offer& offer = app_.run.view().offers[player_.index];
+    if (!offer.player || !is_shop(offer.kind)) return app_.screens.pop();
+    if (offer.serial != serial_) show(offer);
+}
+
 void CardsScreen::lay_out() {
     OfferLayout layout = offer_layout(shape(), card_count_, buttons_);
     heading_ = layout.heading;
-    menu_.controls.clear();
+    std::vector<Control> controls;
+    controls.reserve(layout.cards.size());
     for (int i = 0; i < std::ssize(layout.cards); ++i)
-        menu_.controls.push_back(
-            {.on_press = [this, i] { pick(i); }, .box = layout.cards[i], .hotkey = card_action(i)});
-    menu_.append(std::move(layout.buttons));
+        controls.push_back({.on_press =
+                                [this, i] {
+                                    respond_with({i, marking_});
+                                },
+                            .box = layout.cards[i],
+                            .hotkey = card_action(i)});
+    menu_.replace_controls(joined_controls({controls, layout.buttons}));
 }
 
-void CardsScreen::pick(int card) {
-    answer({card, is_banishing_ ? OfferAction::banish : OfferAction::take});
+void CardsScreen::respond_with(OfferChoice choice) {
+    if (is_shop(kind_))
+        answer_offer(app_, player_, choice);
+    else
+        answer(choice);
 }
 
 void CardsScreen::draw_offer(const UiContext& ui, const Offer& offer) const {
-    const Build& build = ui.view().players[offer.player.index].build;
-    draw_offer_heading(ui, offer, is_banishing_, heading_);
+    const PlayerView& player = ui.view().players[offer.player.index];
+    draw_offer_heading(ui, offer_heading(offer, marking_, player, ui.content), heading_);
     const bool shows_keys = ui.prompts.device != Device::touch && !shape().is_compact();
     for (int i = 0; i < menu_.size(); ++i) {
         const Control& control = menu_.controls[i];
         const bool focused = i == menu_.focus;
         if (i >= std::ssize(offer.cards)) {
             draw_panel_background(ui.canvas, control.box, focused);
-            if (shows_keys)
+            const bool has_key = shows_keys && control.hotkey;
+            if (has_key)
                 draw_key(ui.canvas, {control.box.low.x + 24, control.box.centre().y}, ui.prompts(*control.hotkey));
-            ui.canvas.fitted_text(Font::number, control.box.centre() + Vec2{shows_keys ? 14.0F : 0.0F, 0},
-                                  control.box.size().x - 20, control.label,
-                                  focused ? palette::parchment : palette::faded, Align::centre);
+            ui.canvas.fitted_text(Font::number, control.box.centre() + Vec2{has_key ? 14.0F : 0.0F, 0},
+                                  control.box.size().x - (has_key ? 60.0F : 20.0F), control.label,
+                                  {focused ? palette::parchment : palette::faded, control.locked ? 0.4F : 1},
+                                  Align::centre);
             continue;
         }
         const GrantableId card = offer.cards[i];
         const float rise = 40 * square(1 - saturate(age_ / (0.14F + 0.05F * static_cast<float>(i))));
         const Box box = control.box.moved({0, rise - (focused && !shape().is_compact() ? 8.0F : 0.0F)});
         const bool outgoing = offer.kind == OfferKind::replace && card.as<PactDef>();
-        draw_card(ui, outgoing ? held_card(ui.content, build, card) : offered_card(ui.content, build, card), box,
-                  focused);
-        if (is_banishing_ || outgoing) ui.canvas.outline(box.grown(2), {palette::warning, focused ? 1 : 0.4F}, 2, 7);
+        draw_card(ui, offer_card_text(offer, i, player, ui.content), box, focused);
+        draw_price_tag(ui, offer, i,
+                       shape().is_compact() ? Vec2{box.high.x - 80, box.low.y + 6}
+                                            : Vec2{box.centre().x, box.low.y - 3});
+        if (marking_ != OfferAction::take || outgoing)
+            ui.canvas.outline(box.grown(2), {palette::warning, focused ? 1 : 0.4F}, 2, 7);
         if (const std::string key = ui.prompts(card_action(i)); shows_keys && !key.empty())
             draw_key(ui.canvas, {box.centre().x, box.high.y + 20}, key);
     }
@@ -295,7 +306,9 @@ void ChestScreen::draw_offer(const UiContext& ui, const Offer& offer) const {
         const float landed = smoothstep(0, 0.25F, age_ - chest_item_at(i));
         const Box box = cards_[i].moved({0, shape().is_compact() ? 0.0F : 28.0F});
         canvas.set_opacity(landed);
-        draw_card(ui, offered_card(ui.content, build, offer.cards[i]),
+        draw_card(ui,
+                  offered_card(ui.content, build, offer.cards[i],
+                               known_facts(ui.view().players[offer.player.index], ui.content)),
                   box.moved((at - box.centre()) * (0.5F * (1 - landed))),
                   static_cast<bool>(offer.cards[i].as<EvolutionDef>()));
         add_to_build(build, offer.cards[i], ui.content);

@@ -1,4 +1,4 @@
-/// The offer screens: level-up cards, a shrine's pacts, and opening a chest.
+/// The offer screens: level-up cards, shops, a shrine's pacts, and opening a chest.
 #pragma once
 
 #include "game/screens/screen.h"
@@ -8,10 +8,6 @@ namespace totality {
 /// Opens the offers that wait for people at this machine, and arms the input guard because they may still be fighting.
 void open_offers(AppServices& app);
 void answer_offer(AppServices& app, PlayerId seat, OfferChoice choice);
-/// The buttons that go with an offer's cards, with no boxes yet.
-std::vector<Control> offer_buttons(const Offer& offer, const OfferCharges& charges,
-                                   const std::function<void(OfferChoice)>& answer, const MenuAction& toggle_banishing);
-
 /// If it closes without an answer, the run's screen opens the offer again.
 class OfferScreen : public Screen {
 public:
@@ -27,28 +23,31 @@ protected:
     virtual void draw_offer(const UiContext& ui, const Offer& offer) const = 0;
 
     Box heading_;
+    int serial_;
 
 private:
     void draw_contents(const UiContext& ui) const final;
-
-    int serial_;
 };
 
 class CardsScreen final : public OfferScreen {
 public:
-    CardsScreen(AppServices& app, const Offer& offer, const OfferCharges& charges);
+    CardsScreen(AppServices& app, const Offer& offer);
 
     void lay_out() override;
-    /// Whether the next card chosen is banished instead of taken.
-    bool is_banishing() const { return is_banishing_; }
+    /// A shop stays open after each answer.
+    void update(const Input& input, float seconds) override;
+    /// What choosing a card will do to it.
+    OfferAction marking() const { return marking_; }
 
 private:
-    void pick(int card);
+    void show(const Offer& offer);
+    void respond_with(OfferChoice choice);
     void draw_offer(const UiContext& ui, const Offer& offer) const override;
 
-    std::size_t card_count_;
+    std::size_t card_count_ = 0;
     std::vector<Control> buttons_;
-    bool is_banishing_ = false;
+    OfferAction marking_ = OfferAction::take;
+    OfferKind kind_;
 };
 
 class ChestScreen final : public OfferScreen {

@@ -1,6 +1,7 @@
 #include "game/screens/party_offers_screen.h"
 
 #include "client/ui/card.h"
+#include "game/screens/offer_controls.h"
 #include "game/screens/offer_screens.h"
 #include "game/screens/pause_screen.h"
 
@@ -30,8 +31,8 @@ std::vector<Control> PartyOffersScreen::controls_for(PlayerColumn& column, Box a
     const View& view = app_.run.view();
     const Offer& offer = view.offers[column.seat.index];
     const auto answer = [this, &column](OfferChoice choice) { answer_offer(app_, column.seat, choice); };
-    const auto toggle_banishing = [this, &column] {
-        column.is_banishing = !column.is_banishing;
+    const auto mark = [this, &column](OfferAction action) {
+        column.marking = column.marking == action ? OfferAction::take : action;
         menu_of(column).focus = 0;
     };
     const float pitch = shape().is_compact() ? touch_row : 42;
@@ -40,13 +41,13 @@ std::vector<Control> PartyOffersScreen::controls_for(PlayerColumn& column, Box a
     for (int card = 0; card < std::ssize(offer.cards); ++card)
         controls.push_back({.on_press =
                                 [answer, &column, card] {
-                                    answer({card, column.is_banishing ? OfferAction::banish : OfferAction::take});
+                                    answer({card, column.marking});
                                 },
                             .box = area.cut_top(pitch).cut_top(pitch - grid_gap),
                             .hotkey = card_action(card)});
     std::vector<Control> buttons;
     if (offer.kind != OfferKind::chest)
-        buttons = offer_buttons(offer, view.players[column.seat.index].charges, answer, toggle_banishing);
+        buttons = offer_buttons(offer, view.players[column.seat.index], *app_.run.render_scene().content, answer, mark);
     const Box row = buttons.empty() ? Box{} : area.cut_top(pitch);
     for (int i = 0; i < std::ssize(buttons); ++i)
         buttons[i].box = grid_cell(row, static_cast<int>(buttons.size()), pitch, i);
@@ -73,7 +74,7 @@ void PartyOffersScreen::lay_out() {
         Menu& menu = menu_of(column);
         if (std::exchange(column.serial, serial) != serial) {
             column.age = 0;
-            column.is_banishing = false;
+            column.marking = OfferAction::take;
             menu.focus = 0;
         }
         menu.on_back = [this] { pause_run(app_); };
@@ -122,15 +123,17 @@ void PartyOffersScreen::draw_column(const UiContext& ui, const PlayerColumn& col
         Font::heading, top - Vec2{0, 12}, column.heading.size().x,
         fmt::format("Player {}, {}", column.seat.index + 1, ui.content.characters[player.character].name), color,
         Align::centre);
-    canvas.text(Font::small, top + Vec2{0, 14},
-                !is_open                         ? "READY"
-                : column.is_banishing            ? "BANISH WHICH?"
-                : offer.kind == OfferKind::chest ? "A CHEST: TAKE IT ALL"
-                                                 : "CHOOSE ONE",
-                !is_open              ? palette::growth
-                : column.is_banishing ? palette::warning
-                                      : palette::gold,
-                Align::centre);
+    const bool is_marking = is_open && column.marking != OfferAction::take;
+    std::string prompt = !is_open ? "Ready" : offer.kind == OfferKind::chest ? "A chest: take it all" : "Choose one";
+    if (is_marking || (is_open && offer.def)) {
+        const OfferHeading heading = offer_heading(offer, column.marking, player, ui.content);
+        prompt = is_marking || heading.line.empty() ? heading.title : heading.title + "  •  " + heading.line;
+    }
+    canvas.fitted_text(Font::small, top + Vec2{0, 14}, column.heading.size().x, prompt,
+                       !is_open     ? palette::growth
+                       : is_marking ? palette::warning
+                                    : palette::gold,
+                       Align::centre);
     if (!is_open) return;
 
     const int shown = std::min(menu.focus, static_cast<int>(offer.cards.size()) - 1);
@@ -144,7 +147,8 @@ void PartyOffersScreen::draw_column(const UiContext& ui, const PlayerColumn& col
                                Align::centre);
             continue;
         }
-        const CardText text = offered_card(ui.content, player.build, offer.cards[i]);
+        const CardText text = offer_card_text(offer, i, player, ui.content);
+        if (is_shop(offer.kind)) draw_price_tag(ui, offer, i, box.cut_right(0.35F * box.size().x).centre());
         canvas.icon(ui.icons.of(text.icon), box.cut_left(box.size().y));
         canvas.fitted_text(Font::heading, {box.low.x + 6, box.centre().y}, box.size().x - 12, text.title,
                            is_focused ? palette::parchment : palette::faded, Align::left);

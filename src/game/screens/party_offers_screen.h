@@ -18,9 +18,9 @@ public:
 private:
     struct PlayerColumn {
         PlayerId seat;
-        std::optional<int> serial; ///< of the offer that it shows
-        float age = 0;             ///< of that offer
-        bool is_banishing = false;
+        std::optional<int> serial;               ///< of the offer that it shows
+        float age = 0;                           ///< of that offer
+        OfferAction marking = OfferAction::take; ///< what choosing a card will do to it
         Menu menu;
         Box heading;
         Box card;

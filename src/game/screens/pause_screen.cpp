@@ -111,8 +111,8 @@ void PauseScreen::draw_contents(const UiContext& ui) const {
          {"Aim", prompts.aim_label()},
          {"Attack", prompts.device == Device::touch ? "By aiming" : prompts(InputAction::fire)},
          {ui.content.characters[ui.self().character].ability.name, prompts(InputAction::ability)},
-         {"Throw a potion",
-          prompts.device == Device::touch && ui.self().potions.empty() ? "" : prompts(InputAction::potion)},
+         {ui.self().actives.empty() ? "Throw a potion" : "Use an item",
+          prompts.device == Device::touch && !ui.self().has_something_to_use() ? "" : prompts(InputAction::potion)},
          {"Camera", prompts(InputAction::camera)},
          {"Mark a spot", app_.online.is_in_run() ? prompts(InputAction::mark) : ""}}};
     float y = prompts_.low.y + 15;

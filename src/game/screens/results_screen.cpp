@@ -5,6 +5,7 @@
 #include "client/ui/objective_hud.h"
 #include "content/rules/build.h"
 #include "game/screens/hud_screen.h"
+#include "game/screens/online_flow.h"
 #include "game/screens/rewards_screen.h"
 #include "game/screens/title_screen.h"
 
@@ -32,9 +33,31 @@ void draw_run_totals(const UiContext& ui, Box& area) {
     }
 }
 
+/// Online, the party meets in the lobby first.
+void go_to_next_stage(AppServices& app) {
+    if (app.online.is_active()) {
+        app.online.plan_next_stage();
+        return app.run.is_saved() ? end_run(app) : show_lobby(app);
+    }
+    app.run.finalize();
+    const std::optional<RunRewards> rewards = app.run.rewards();
+    if (app.run.is_saved() && !rewards) return end_run(app); // which explains the failure
+    if (rewards && rewards->record.coins > 0)
+        app.toast = {fmt::format("{} coins are yours to keep", count_text(static_cast<double>(rewards->record.coins))),
+                     4};
+    app.user_data.refresh();
+    app.run.start_next_stage();
+    app.screens.reset<HudScreen>();
+}
+
 } // namespace
 
 void open_results(AppServices& app) {
+    const auto follows_at_once = [&](const NextStage& next) {
+        return next.at_once && next.stage == app.run.view().next_stage;
+    };
+    if (!app.online.is_active() && std::ranges::any_of(app.run.render_scene().stage.next, follows_at_once))
+        return go_to_next_stage(app);
     app.screens.open<ResultsScreen>(app.run.view().mode.can_continue);
     app.guard.interrupt();
 }
@@ -50,6 +73,10 @@ ResultsScreen::ResultsScreen(AppServices& app, bool can_continue)
         app.screens.reset<HudScreen>();
     };
     if (can_continue) buttons.insert(buttons.begin() + 1, Control{"Go on, endlessly", play_on});
+    const Id<StageDef> next = app.run.view().next_stage;
+    if (next && (!app.online.is_active() || app.online.room().is_host()))
+        buttons.insert(buttons.begin(), Control{"On to " + app.run.render_scene().content->stages[next].name,
+                                                [&app] { go_to_next_stage(app); }});
     menu_.controls = std::move(buttons);
     lay_out();
 }
@@ -63,7 +90,7 @@ void ResultsScreen::lay_out() {
     details_.cut_top(touch_row + 8);
     menu_.controls = shape().is_compact()
                          ? button_grid(details_, shape().is_portrait() ? 1 : menu_.size(), menu_.controls)
-                         : button_row(294, 280, menu_.controls);
+                         : button_row(294, menu_.size() > 3 ? 240 : 280, menu_.controls);
 }
 
 void ResultsScreen::draw_contents(const UiContext& ui) const {

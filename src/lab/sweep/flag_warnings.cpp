@@ -49,11 +49,12 @@ struct ArmCheck {
         const auto gives_it = [&](const TimedPartyBuff& buff) { return GrantableId{buff.party_buff} == grantable; };
         if (std::ranges::any_of(content.evolutions.defs, makes_it) || std::ranges::any_of(stage.timed_buffs, gives_it))
             return {};
-        float weight = 0;
+        bool is_offered = content.index.has_formulas; // effects and offers can give anything
         grantable.visit([&]<class Def>(Id<Def> id) {
-            if constexpr (requires(const Def& def) { def.weight; }) weight = catalog_of<Def>(content)[id].weight;
+            if constexpr (requires(const Def& def) { def.weight; })
+                is_offered = is_offered || catalog_of<Def>(content)[id].weight.can_be_positive();
         });
-        if (weight <= 0) return fmt::format("it is never offered to {} anyway", arm.on(Axis::character));
+        if (!is_offered) return fmt::format("it is never offered to {} anyway", arm.on(Axis::character));
         if (const auto weapon = grantable.as<WeaponDef>(); weapon && holds_weapon_or_evolution(content, build, weapon))
             return "what it evolves into is held from the start";
         if (!grantable.as<PactDef>() && !grantable.as<PartyBuffDef>()) return {};

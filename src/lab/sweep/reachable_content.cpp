@@ -47,7 +47,7 @@ struct ReferenceWalker {
             [&](const shape::AnyReference& any) { refer(any.kinds[any.kind(value)], any.index(value)); },
             [&](const shape::Record& record) {
                 for (const Field& row : record.fields)
-                    if (counts(row.meta.part)) walk(row.type(), row.in(value), hash);
+                    if (counts(row.meta.part) && !row.meta.derived) walk(row.type(), row.in(value), hash);
             },
             [&](const shape::List& list) {
                 hash.add(list.size(value));
@@ -88,7 +88,12 @@ Hash hash_of_reachable(const Content& content, const Arm& arm, bool drawn) {
     for (const auto& held : config.starting_items.held)
         held.id.visit([&](auto id) { walker.reach_same_id(arm_content, id); });
 
-    const auto is_offered = [](const auto& def) { return def.weight > 0; };
+    // An offer's own weights can deal any card, and formulas name variables and constants in their text.
+    const bool deals_any =
+        std::ranges::any_of(content.offers.defs, [](const OfferDef& offer) { return offer.weight.has_value(); });
+    const auto is_offered = [deals_any](const auto& def) { return deals_any || def.weight.can_be_positive(); };
+    std::apply([&](const auto&... catalogs) { (walker.reach_each(catalogs, [](const auto&) { return true; }), ...); },
+               std::tie(content.variables, content.constants, content.traits));
     std::apply([&](const auto&... catalogs) { (walker.reach_each(catalogs, is_offered), ...); },
                std::tie(content.weapons, content.items, content.upgrades, content.party_buffs, content.pacts));
     walker.reach_each(content.evolutions, [&](const EvolutionDef& recipe) {

@@ -109,7 +109,7 @@ struct RunMeasurer::MetricsCollector {
         else if (!player.alive() && player.last_cause)
             result.killed_by = id_path_of(content, player.last_cause);
         for (const auto& [grantable, level] : player.build.held)
-            grantables[id_path_of(content, grantable)].level = level;
+            if (is_obtainable_kind(grantable)) grantables[id_path_of(content, grantable)].level = level;
         for (const DamageTotal& total : player.damage_dealt)
             if (total.source)
                 grantables[id_path_of(content, total.source)].damage = static_cast<float>(std::round(total.damage()));

@@ -23,7 +23,8 @@ Manifest manifest_of(const Sweep& sweep, Shard shard) {
         if (is_new) {
             hash->second = hash_of_content(content).text();
             each_grantable(content, [&](GrantableId grantable) {
-                names.emplace(id_path_of(content, grantable), label_of(content, grantable).name);
+                if (is_obtainable_kind(grantable) || content.index.has_formulas)
+                    names.emplace(id_path_of(content, grantable), label_of(content, grantable).name);
             });
             for (std::size_t i = 0; i < content.enemies.size(); ++i)
                 names.emplace("enemies/" + content.enemies.ids[i], content.enemies.defs[i].name);

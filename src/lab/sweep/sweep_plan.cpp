@@ -32,7 +32,8 @@ AxisValues grantables_from(const AxisValues& typed, const Content& content) {
         const std::size_t before = grantables.size();
         const auto add_kind = [&]<class Def>(const Catalog<Def>& catalog) {
             for (std::size_t i = 0; i < catalog.size() && word == Def::kind; ++i)
-                if (catalog.defs[i].weight > 0) grantables.push_back(id_path_of(content, GrantableId{Id<Def>::at(i)}));
+                if (catalog.defs[i].weight.can_be_positive())
+                    grantables.push_back(id_path_of(content, GrantableId{Id<Def>::at(i)}));
         };
         add_kind(content.weapons);
         add_kind(content.items);
@@ -197,7 +198,7 @@ Arm arm_for_seed(Arm arm, std::int64_t seed, bool planned) {
     const auto rank = [&]<class Def>(const Catalog<Def>& catalog) {
         for (std::size_t i = 0; i < catalog.size(); ++i)
             if (const GrantableId grantable = Id<Def>::at(i);
-                catalog.defs[i].weight > 0 && std::ranges::count(arm.config.banned, grantable) == 0)
+                catalog.defs[i].weight.can_be_positive() && std::ranges::count(arm.config.banned, grantable) == 0)
                 ranked.emplace_back(random_stream(arm.config.seed, id_path_of(content, grantable)).state, grantable);
     };
     rank(content.weapons);

@@ -43,11 +43,13 @@ struct AttackInProgress {
 
     Shot shot_of(const action::Shoot& shoot) const {
         const WeaponDef& weapon = context.content.weapons[shoot.weapon];
-        const WeaponStats& level_stats = weapon.levels.front();
+        const WeaponStats level_stats = weapon.levels.front().typical();
         const float reach = weapon.targeting == Targeting::ahead
                                 ? level_stats.range
                                 : std::min(distance(self.position(), target().position), level_stats.range);
-        Shot shot{shoot.weapon, level_stats, {{}, self.enemy.kind, self.muzzle(), toward_target(), reach}};
+        Shot shot{shoot.weapon,
+                  level_stats,
+                  {{}, self.enemy.kind, self.muzzle(), toward_target(), reach, false, self.ai.enemy}};
         shot.stats.damage = std::min(self.enemies.damage_of(self.enemy, level_stats.damage), max_weapon_damage);
         return shot;
     }
@@ -132,7 +134,7 @@ struct ActionVisitor : AttackInProgress {
     Random& random;
     std::vector<Shot>& shots;
     std::vector<PlayerDamage>& player_damage;
-    std::vector<BuffRequest>& buffs;
+    std::vector<StatusRequest>& buffs;
     std::vector<Teleport>& teleports;
     Events& events;
 
@@ -143,7 +145,10 @@ struct ActionVisitor : AttackInProgress {
             if (is_hit(context.players[i], i))
                 player_damage.push_back({PlayerId::at(i),
                                          self.enemies.damage_of(self.enemy, value) * (over_time ? tick_seconds : 1),
-                                         self.enemy.kind, over_time});
+                                         self.enemy.kind,
+                                         over_time,
+                                         {},
+                                         self.ai.enemy});
     }
 
     /// Damages the players inside this enemy's telegraphs.
@@ -215,7 +220,8 @@ struct ActionVisitor : AttackInProgress {
         if (is_instant(weapon.motion)) return fire_telegraphed_shots(self, shot, context, player_damage, events);
         if (elapsed() == Tick{}) self.ai.salvo = begin_enemy_fire_pattern(weapon, context.now);
         face(shot.shooter.aim.xy(), 0);
-        if (queue_ready_shots(self.ai.salvo, weapon, shot, context.now, random, shots))
+        if (queue_ready_shots(self.ai.salvo, firing_style(context.content, shoot.weapon), shot, context.now, random,
+                              shots))
             events.emplace_back(event::WeaponFired{shoot.weapon, {}, self.muzzle()});
         return self.ai.salvo.done() ? ActionStatus::finished : ActionStatus::running;
     }
@@ -272,7 +278,7 @@ void begin_windup(const Attacker& attacker, const TickContext& context, Random& 
 
 ActionStatus update_action(const Attacker& attacker, const TickContext& context, Random& random,
                            std::vector<Shot>& shots, std::vector<PlayerDamage>& player_damage,
-                           std::vector<BuffRequest>& buffs, std::vector<Teleport>& teleports, Events& events) {
+                           std::vector<StatusRequest>& buffs, std::vector<Teleport>& teleports, Events& events) {
     return std::visit(ActionVisitor{{attacker, context}, random, shots, player_damage, buffs, teleports, events},
                       attacker.attack().action);
 }

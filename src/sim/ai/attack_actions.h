@@ -34,7 +34,7 @@ enum class ActionStatus : std::uint8_t { running, finished, self_destructed };
 /// Runs one tick of the action.
 ActionStatus update_action(const Attacker& attacker, const TickContext& context, Random& random,
                            std::vector<Shot>& shots, std::vector<PlayerDamage>& player_damage,
-                           std::vector<BuffRequest>& buffs, std::vector<Teleport>& teleports, Events& events);
+                           std::vector<StatusRequest>& buffs, std::vector<Teleport>& teleports, Events& events);
 
 /// Queues the enemies that dead enemies split into.
 void split_dead_enemies(std::span<const Death> deaths, Enemies& enemies, const Catalog<EnemyDef>& defs,

@@ -60,7 +60,7 @@ void try_start_attack(const Attacker& attacker, const TickContext& context, Rand
 }
 
 void advance_attack(const Attacker& attacker, const TickContext& context, Random& random, std::vector<Shot>& shots,
-                    std::vector<PlayerDamage>& player_damage, std::vector<BuffRequest>& buffs,
+                    std::vector<PlayerDamage>& player_damage, std::vector<StatusRequest>& buffs,
                     std::vector<Teleport>& teleports, Events& events) {
     const AiState& ai = attacker.ai;
     if (attacker.enemy.pose == Pose::winding_up && context.now >= ai.pose_ends) {
@@ -81,8 +81,8 @@ void advance_attack(const Attacker& attacker, const TickContext& context, Random
 } // namespace
 
 void update_attacks(AiStates& ai_states, Enemies& enemies, const TickContext& context, Random& random,
-                    std::vector<Shot>& shots, std::vector<PlayerDamage>& player_damage, std::vector<BuffRequest>& buffs,
-                    std::vector<Teleport>& teleports, Events& events) {
+                    std::vector<Shot>& shots, std::vector<PlayerDamage>& player_damage,
+                    std::vector<StatusRequest>& buffs, std::vector<Teleport>& teleports, Events& events) {
     const int every = context.content.rules().ai.full_every;
     for (AiState& ai : ai_states.all) {
         Enemy& enemy = enemies.slots[ai.enemy.slot];

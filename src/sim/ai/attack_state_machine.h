@@ -7,7 +7,7 @@ namespace totality {
 
 /// Starts, advances and ends every enemy's attack. A freeze or a stun cancels an attack and removes its telegraphs.
 void update_attacks(AiStates& ai_states, Enemies& enemies, const TickContext& context, Random& random,
-                    std::vector<Shot>& shots, std::vector<PlayerDamage>& player_damage, std::vector<BuffRequest>& buffs,
-                    std::vector<Teleport>& teleports, Events& events);
+                    std::vector<Shot>& shots, std::vector<PlayerDamage>& player_damage,
+                    std::vector<StatusRequest>& buffs, std::vector<Teleport>& teleports, Events& events);
 
 } // namespace totality

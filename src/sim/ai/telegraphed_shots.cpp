@@ -48,7 +48,8 @@ struct TelegraphedHit {
 
     void damage_player(std::size_t player_index) {
         already_hit[player_index] = true;
-        player_damage.push_back({PlayerId::at(player_index), shot.stats.damage, shot.shooter.enemy});
+        player_damage.push_back(
+            {PlayerId::at(player_index), shot.stats.damage, shot.shooter.enemy, false, {}, shot.shooter.ignored_enemy});
     }
 
     void trace(Vec2 from, Vec2 to, bool hit) const {
@@ -112,7 +113,9 @@ void telegraph_shots(const Attacker& attacker, const Shot& shot, const TickConte
         const auto add_telegraph = [&](const Capsule& shape) {
             attacker.telegraphs.push_back({attacker.ai.enemy, shape, context.now, salvo.time_of(i)});
         };
-        const Vec2 dir = rotate(shot.shooter.aim.xy(), unit_vector(draw_shot_yaw(weapon, i, salvo.count, random)));
+        const Vec2 dir =
+            rotate(shot.shooter.aim.xy(),
+                   unit_vector(draw_shot_yaw(firing_style(context.content, shot.weapon), i, salvo.count, random)));
         if (const auto* aura = std::get_if<motion::Aura>(&weapon.motion))
             lay_out_aura(*aura, attacker.position(), dir, std::max(shot.stats.area, min_telegraph_radius),
                          add_telegraph);

@@ -15,6 +15,7 @@ struct Blast {
     float knockback = 0;
     Id<StatusDef> status;
     std::uint32_t pending_count = 0; ///< enemies that it has not hit yet
+    ShotInfo shot;
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::source>("credit"),
@@ -23,7 +24,8 @@ struct Blast {
                           field<&S::damage>("damage", large_range),
                           field<&S::knockback>("knockback", {.min = -20, .max = 20}),
                           field<&S::status>("status"),
-                          field<&S::pending_count>("doomed")};
+                          field<&S::pending_count>("doomed"),
+                          field<&S::shot>("shot")};
     }
 };
 
@@ -55,10 +57,10 @@ void knock_back(Enemies& enemies, EnemyHandle handle, Vec2 direction, float dist
 /// position that they had at the explosion.
 void explode(Blast blast, float radius, Blasts& blasts, Enemies& enemies, const TickContext& context,
              CombatBudget& budget, std::vector<Capsule>& swept, std::vector<EnemyDamage>& enemy_damage,
-             std::vector<TriggerEvent>& trigger_events, Events& events);
+             std::vector<StatusRequest>& statuses);
 
 /// Applies the pending hits whose time has come.
 void update_blasts(Blasts& blasts, Enemies& enemies, const TickContext& context, std::vector<EnemyDamage>& enemy_damage,
-                   std::vector<TriggerEvent>& trigger_events, Events& events);
+                   std::vector<StatusRequest>& statuses);
 
 } // namespace totality

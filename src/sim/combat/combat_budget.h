@@ -9,6 +9,10 @@ struct CombatBudget {
     /// Bounds the memory that any content can use in one tick. Once it is reached, further attacks hit nothing.
     static constexpr std::size_t max_targets_per_tick = 1U << 19U;
 
+    /// The most effects that triggers and other effects run in one tick. Beyond it, they are skipped.
+    static constexpr int max_steps_per_tick = 1 << 18;
+
+    int steps = 0;
     std::size_t targets = 0; ///< enemies hit in this tick
     int casts = 0;           ///< weapons fired by effects in this tick
 

@@ -2,15 +2,15 @@
 
 namespace totality {
 
-void place_hazard(std::vector<Hazard>& hazards, const effect::Hazard& effect, const EffectRequest& request,
-                  const CombatRules& rules, Tick now, Events& events) {
+bool place_hazard(std::vector<Hazard>& hazards, const Hazard& placed, const CombatRules& rules) {
     const auto same_source = [&](const Hazard& hazard) {
-        return hazard.source.player == request.source.player && hazard.source.grantable == request.source.grantable;
+        return hazard.source.player == placed.source.player && hazard.source.grantable == placed.source.grantable;
     };
-    if (std::ranges::count_if(hazards, same_source) >= rules.hazards) return;
-    hazards.push_back({request.source, disc(request.position, effect.radius), now, now + ticks(effect.delay),
-                       effect.player_damage, request.damage, effect.sound});
-    events.emplace_back(event::HazardMarked{request.position, effect.warning_sound});
+    // An enemy's or a status's is shared by all that have it, so it may have more.
+    const bool is_shared = placed.source.grantable.as<EnemyDef>() || placed.source.grantable.as<StatusDef>();
+    if (std::ranges::count_if(hazards, same_source) >= (is_shared ? max_shared_hazards : rules.hazards)) return false;
+    hazards.push_back(placed);
+    return true;
 }
 
 void update_hazards(std::vector<Hazard>& hazards, const TickContext& context, CombatBudget& budget,

@@ -27,9 +27,10 @@ struct Hazard {
     }
 };
 
-/// Does nothing if the same source already has as many hazards as the rules allow.
-void place_hazard(std::vector<Hazard>& hazards, const effect::Hazard& effect, const EffectRequest& request,
-                  const CombatRules& rules, Tick now, Events& events);
+constexpr int max_shared_hazards = 64;
+
+/// Returns false if the same source already has as many hazards as the rules allow.
+bool place_hazard(std::vector<Hazard>& hazards, const Hazard& placed, const CombatRules& rules);
 
 /// Applies the hazards whose delay has ended. Hazards of a pact that was replaced are removed without damage.
 void update_hazards(std::vector<Hazard>& hazards, const TickContext& context, CombatBudget& budget,

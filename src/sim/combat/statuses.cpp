@@ -9,21 +9,32 @@ StatusModifiers combined_modifiers(const StatusSet& status_set, const Catalog<St
     StatusModifiers modifiers;
     for (const StatusInstance& instance : status_set.instances()) {
         const StatusDef& def = defs[instance.status];
-        modifiers = {modifiers.speed * def.speed, modifiers.damage_taken * def.damage_taken,
-                     modifiers.damage_dealt * def.damage_dealt, modifiers.stunned || def.stuns};
+        const LevelScope scope{instance.stacks};
+        const auto factor = [&](const Formula& formula) {
+            return instance.stacks == 1 ? formula(scope) : std::min(factor_of(formula, scope.level, scope), 1e6F);
+        };
+        modifiers = {modifiers.speed * factor(def.speed),
+                     modifiers.damage_taken * factor(def.damage_taken),
+                     modifiers.damage_dealt * factor(def.damage_dealt),
+                     modifiers.armor + scaled(def.armor, scope.level, scope),
+                     modifiers.stunned || def.stuns,
+                     modifiers.frightened || def.frightens,
+                     modifiers.elite || def.elite};
     }
+    constexpr float max_factor = 1e6F;
+    for (float* factor : {&modifiers.speed, &modifiers.damage_taken, &modifiers.damage_dealt})
+        *factor = std::min(*factor, max_factor);
     return modifiers;
 }
 
 void stack_status(StatusInstance& instance, const StatusInstance& fresh, const StatusDef& def, Tick now) {
     const Tick remaining = instance.until - now;
-    instance.until = def.stacking == Stacking::extend
-                         ? std::max(std::min(fresh.until + remaining, now + ticks(def.max_duration)), instance.until)
-                         : std::max(fresh.until, instance.until);
-    if (def.stacking == Stacking::add) {
+    instance.until = extended_until(instance.until, fresh.until, def, now);
+    if (def.stacking == Stacking::add && !def.permanent) {
         instance.damage_per_second = (instance.damage_per_second * remaining.seconds() +
                                       fresh.damage_per_second * (fresh.until - now).seconds()) /
                                      (instance.until - now).seconds();
+        instance.damage_per_second = std::min(instance.damage_per_second, max_formula_value);
         if (fresh.source.player) instance.source = fresh.source; // a status applied by an enemy deals no damage
 
     } else if (fresh.damage_per_second >= instance.damage_per_second) {
@@ -34,7 +45,31 @@ void stack_status(StatusInstance& instance, const StatusInstance& fresh, const S
 
 void queue_status_damage(StatusInstance& instance, EnemyHandle enemy, std::vector<EnemyDamage>& enemy_damage) {
     if (instance.pending_damage > 0)
-        enemy_damage.push_back({enemy, std::exchange(instance.pending_damage, 0.0F), instance.source, true});
+        enemy_damage.push_back({enemy,
+                                std::exchange(instance.pending_damage, 0.0F),
+                                instance.source,
+                                true,
+                                0,
+                                {instance.source.grantable.as<WeaponDef>()},
+                                false,
+                                instance.status});
+}
+
+void erase_status(StatusSet& status_set, StatusInstance& instance) {
+    instance = status_set.storage[--status_set.count];
+    status_set.storage[status_set.count] = {};
+}
+
+/// Pushes the enemy away from the nearest player at its own speed, in place of its steering.
+void flee(Enemies& enemies, const StatusSet& status_set, const TickContext& context) {
+    if (status_set.modifiers.stunned || enemies.frozen(context.now)) return;
+    const Vec2 position = enemies.position(status_set.enemy);
+    const float speed =
+        context.content.enemies[enemies.slots[status_set.enemy.slot].kind].speed * status_set.modifiers.speed;
+    add_knockback(enemies, status_set.enemy,
+                  normalize_or(position - nearest_player_position(context.players, position), Vec2{1, 0}) *
+                      (speed * tick_seconds),
+                  Tick{1});
 }
 
 void expire_status(StatusSet& status_set, StatusInstance& instance, const TickContext& context,
@@ -44,9 +79,8 @@ void expire_status(StatusSet& status_set, StatusInstance& instance, const TickCo
     events.emplace_back(event::StatusExpired{status_set.enemy, instance.status, enemies.position(status_set.enemy)});
     queue_trigger_event(trigger_events, context.players,
                         enemy_trigger_event(TriggerEventKind::status_expired, instance.source, enemies,
-                                            status_set.enemy, instance.status));
-    instance = status_set.storage[--status_set.count];
-    status_set.storage[status_set.count] = {};
+                                            status_set.enemy, {static_cast<float>(instance.stacks), instance.status}));
+    erase_status(status_set, instance);
     status_set.modifiers = combined_modifiers(status_set, context.content.statuses);
 }
 
@@ -64,50 +98,94 @@ void remove_empty_status_sets(Enemies& enemies, Tick now) {
 
 } // namespace
 
-void apply_status(Enemies& enemies, EnemyHandle handle, Id<StatusDef> status, float damage, const DamageSource& source,
+Tick extended_until(Tick until, Tick fresh, const StatusDef& def, Tick now) {
+    return std::max(
+        def.stacking == Stacking::extend
+            ? std::min(fresh + (until - now), std::max(now + ticks(def.max_duration), until > now ? now : fresh))
+            : fresh,
+        until);
+}
+
+void remove_stacks(Enemies& enemies, EnemyHandle handle, Id<StatusDef> status, int stacks,
+                   const Catalog<StatusDef>& defs, std::vector<EnemyDamage>& enemy_damage) {
+    const Enemy* enemy = enemies.find(handle);
+    if (enemy == nullptr || enemy->status_index == StatusSet::none) return;
+    StatusSet& status_set = enemies.status_sets[enemy->status_index];
+    for (std::uint32_t i = status_set.count; i-- > 0;) {
+        StatusInstance& instance = status_set.storage[i];
+        if (status ? instance.status != status : defs[instance.status].permanent) continue;
+        instance.stacks -= stacks;
+        if (instance.stacks > 0) continue;
+        queue_status_damage(instance, handle, enemy_damage);
+        erase_status(status_set, instance);
+    }
+    status_set.modifiers = combined_modifiers(status_set, defs);
+}
+
+bool apply_status(Enemies& enemies, EnemyHandle handle, const StatusDose& dose, const DamageSource& source,
                   const TickContext& context, std::vector<EnemyDamage>& enemy_damage,
                   std::vector<TriggerEvent>& trigger_events, Events& events) {
-    Enemy* enemy = enemies.find(handle);
-    if (enemy == nullptr) return;
+    Enemy* enemy = &enemies.slots[handle.slot];
+    const Id<StatusDef> status = dose.status;
     const StatusDef& def = context.content.statuses[status];
-    const bool elite = context.content.enemies[enemy->kind].rank != EnemyRank::common;
-    const Tick duration = ticks(def.duration * (elite ? def.elite_duration_fraction : 1));
-    if (duration == Tick{}) return;
-
+    const bool elite = enemies.is_elite(*enemy, context.content.enemies[enemy->kind]);
+    if (dose.duration == Tick{}) return false;
+    const Tick until = std::min(context.now + dose.duration, max_tick_count);
     if (enemy->status_index == StatusSet::none) {
         enemy->status_index = static_cast<std::uint32_t>(enemies.status_sets.size());
         enemies.status_sets.push_back({handle});
     }
     StatusSet& status_set = enemies.status_sets[enemy->status_index];
     if (def.stuns && elite) {
-        if (context.now < status_set.stun_immune_until) return;
-        status_set.stun_immune_until = context.now + duration + ticks(context.combat_rules().elite_stun_immunity);
+        if (context.now < status_set.stun_immune_until) return false;
+        status_set.stun_immune_until =
+            std::min(until + ticks(context.combat_rules().elite_stun_immunity), max_tick_count);
     }
 
-    const StatusInstance fresh{
-        status, context.now + duration, context.now + ticks(def.interval), damage * def.damage_fraction_per_second, 0,
-        source};
+    const auto report = [&](TriggerEventKind type, int stacks) {
+        if (source.player && context.players[source.player.index].has_trigger_for(type))
+            trigger_events.push_back(
+                enemy_trigger_event(type, source, enemies, handle, {static_cast<float>(stacks), status}));
+    };
+    const StatusInstance fresh{status, until,  context.now + ticks(def.interval),     dose.damage_per_second,
+                               0,      source, std::min(dose.stacks, dose.max_stacks)};
     const std::span<StatusInstance> instances = status_set.instances();
-    if (const auto same = std::ranges::find(instances, status, &StatusInstance::status); same != instances.end())
-        return stack_status(*same, fresh, def, context.now);
-
+    if (const auto same = std::ranges::find(instances, status, &StatusInstance::status); same != instances.end()) {
+        stack_status(*same, fresh, def, context.now);
+        if (same->stacks < dose.max_stacks) {
+            same->stacks = std::min(same->stacks + dose.stacks, dose.max_stacks);
+            status_set.modifiers = combined_modifiers(status_set, context.content.statuses);
+        }
+        report(TriggerEventKind::stack, same->stacks);
+        return false;
+    }
     if (status_set.count == max_statuses)
         expire_status(status_set, *std::ranges::min_element(instances, {}, &StatusInstance::until), context,
                       enemy_damage, trigger_events, events);
     status_set.storage[status_set.count++] = fresh;
     status_set.modifiers = combined_modifiers(status_set, context.content.statuses);
     events.emplace_back(event::StatusApplied{handle, status, enemies.position(handle)});
-    queue_trigger_event(trigger_events, context.players,
-                        enemy_trigger_event(TriggerEventKind::status_applied, source, enemies, handle, status));
+    report(TriggerEventKind::status_applied, fresh.stacks);
+    report(TriggerEventKind::stack, fresh.stacks);
+    return true;
 }
 
 void update_statuses(Enemies& enemies, const TickContext& context, std::vector<EnemyDamage>& enemy_damage,
                      std::vector<TriggerEvent>& trigger_events, Events& events) {
     remove_empty_status_sets(enemies, context.now);
     for (StatusSet& status_set : enemies.status_sets) {
+        if (status_set.modifiers.frightened) flee(enemies, status_set, context);
         for (std::uint32_t i = status_set.count; i-- > 0;) {
             StatusInstance& instance = status_set.storage[i];
-            instance.pending_damage += instance.damage_per_second * tick_seconds;
+            instance.pending_damage = std::min(instance.pending_damage + instance.damage_per_second * tick_seconds *
+                                                                             static_cast<float>(instance.stacks),
+                                               max_formula_value);
+            if (context.now >= instance.until && instance.stacks > 1 &&
+                context.content.statuses[instance.status].fades) {
+                --instance.stacks;
+                instance.until = context.now + ticks(context.content.statuses[instance.status].duration.value);
+                status_set.modifiers = combined_modifiers(status_set, context.content.statuses);
+            }
             if (context.now >= instance.until) {
                 expire_status(status_set, instance, context, enemy_damage, trigger_events, events);
             } else if (context.now >= instance.next_damage_at) {
@@ -120,14 +198,6 @@ void update_statuses(Enemies& enemies, const TickContext& context, std::vector<E
 
 void recompute_status_modifiers(Enemies& enemies, const Catalog<StatusDef>& defs) {
     for (StatusSet& status_set : enemies.status_sets) status_set.modifiers = combined_modifiers(status_set, defs);
-}
-
-void apply_enemy_buffs(std::vector<BuffRequest>& buffs, Enemies& enemies, const TickContext& context,
-                       std::vector<EnemyDamage>& enemy_damage, std::vector<TriggerEvent>& trigger_events,
-                       Events& events) {
-    for (const BuffRequest& buff : buffs)
-        apply_status(enemies, buff.enemy, buff.status, 0, {}, context, enemy_damage, trigger_events, events);
-    buffs.clear();
 }
 
 } // namespace totality

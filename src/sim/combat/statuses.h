@@ -7,10 +7,26 @@
 
 namespace totality {
 
-/// A damaging status deals a fraction of `damage` per second. Does nothing to a dead enemy.
-void apply_status(Enemies& enemies, EnemyHandle handle, Id<StatusDef> status, float damage, const DamageSource& source,
+/// One application of a status, with its formulas evaluated.
+struct StatusDose {
+    Id<StatusDef> status;
+    Tick duration;
+    float damage_per_second = 0; ///< for each stack
+    int stacks = 1;
+    int max_stacks = 1;
+};
+
+/// Takes a living enemy. Returns whether it did not have the status, and now does.
+bool apply_status(Enemies& enemies, EnemyHandle handle, const StatusDose& dose, const DamageSource& source,
                   const TickContext& context, std::vector<EnemyDamage>& enemy_damage,
                   std::vector<TriggerEvent>& trigger_events, Events& events);
+
+/// When a status ends, after it is applied again with an end of `fresh`.
+Tick extended_until(Tick until, Tick fresh, const StatusDef& def, Tick now);
+
+/// A null status is every one that is not permanent. Damage that it has built up is still dealt.
+void remove_stacks(Enemies& enemies, EnemyHandle handle, Id<StatusDef> status, int stacks,
+                   const Catalog<StatusDef>& defs, std::vector<EnemyDamage>& enemy_damage);
 
 /// Advances every status by one tick. Damage accumulates each tick, and is dealt once per interval and on expiry.
 void update_statuses(Enemies& enemies, const TickContext& context, std::vector<EnemyDamage>& enemy_damage,
@@ -18,10 +34,5 @@ void update_statuses(Enemies& enemies, const TickContext& context, std::vector<E
 
 /// Call after status definitions change.
 void recompute_status_modifiers(Enemies& enemies, const Catalog<StatusDef>& defs);
-
-/// Drains the queue of statuses that enemies apply to each other.
-void apply_enemy_buffs(std::vector<BuffRequest>& buffs, Enemies& enemies, const TickContext& context,
-                       std::vector<EnemyDamage>& enemy_damage, std::vector<TriggerEvent>& trigger_events,
-                       Events& events);
 
 } // namespace totality

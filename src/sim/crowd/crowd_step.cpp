@@ -15,8 +15,8 @@ void update_body(Enemies& enemies, EnemyHandle handle, const Catalog<EnemyDef>& 
                       (modifiers.stunned ? TC_BODY_PINNED : 0) | sleep_flag(enemy.group);
     TcCrowd* crowd = enemies.bodies.crowd();
     check_crowd(tc_body_set_flags(crowd, to_crowd(handle), static_cast<std::uint8_t>(flags)));
-    check_crowd(
-        tc_body_set_speed_scale(crowd, to_crowd(handle), std::min(modifiers.speed * phase_speed, max_speed_scale)));
+    check_crowd(tc_body_set_speed_scale(
+        crowd, to_crowd(handle), modifiers.frightened ? 0 : std::min(modifiers.speed * phase_speed, max_speed_scale)));
 }
 
 } // namespace

@@ -7,6 +7,7 @@
 #include "protocol/ids.h"
 #include "protocol/view.h"
 #include "sim/crowd/bodies.h"
+#include "sim/crowd/enemy_memory.h"
 #include "sim/crowd/status_set.h"
 
 namespace totality {
@@ -98,8 +99,6 @@ struct Spawn {
     }
 };
 
-constexpr Tick long_ago{-1000000};
-
 /// All of an enemy but its body. Most ticks never read it.
 struct Enemy {
     Id<EnemyDef> kind; ///< none while the slot is free
@@ -142,6 +141,7 @@ struct Enemies {
     std::vector<Enemy> slots; ///< indexed by the slot of each one's body
     std::vector<Spawn> pending_spawns;
     std::vector<StatusSet> status_sets;
+    EnemyMemories memories;
     HordeScaling horde_scaling;
     int capacity = 0; ///< for living enemies plus pending spawns; a stage boss may exceed it
     Tick frozen_until;
@@ -166,6 +166,11 @@ struct Enemies {
         return enemy.scaling.scaled(value, enemy.scaling.damage) * status_modifiers(enemy).damage_dealt;
     }
 
+    /// By rank, or by an affix. A boss counts.
+    bool is_elite(const Enemy& enemy, const EnemyDef& def) const {
+        return def.rank != EnemyRank::common || status_modifiers(enemy).elite;
+    }
+
     /// Null for a stale handle.
     Enemy* find(EnemyHandle handle) { return is_alive(handle) ? &slots[handle.slot] : nullptr; }
     const Enemy* find(EnemyHandle handle) const { return is_alive(handle) ? &slots[handle.slot] : nullptr; }
@@ -184,6 +189,7 @@ struct Enemies {
                           field<&S::slots>("slots"),
                           field<&S::pending_spawns>("arriving"),
                           field<&S::status_sets>("ailing"),
+                          field<&S::memories>("memories"),
                           field<&S::horde_scaling>("temper"),
                           field<&S::capacity>("capacity", derived_field),
                           field<&S::frozen_until>("frozen_until")};

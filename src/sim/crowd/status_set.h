@@ -16,6 +16,7 @@ struct StatusInstance {
     float damage_per_second = 0;
     float pending_damage = 0;
     DamageSource source;
+    int stacks = 1;
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::status>("status"),
@@ -23,7 +24,8 @@ struct StatusInstance {
                           field<&S::next_damage_at>("pays"),
                           field<&S::damage_per_second>("per_second", large_range),
                           field<&S::pending_damage>("owed", large_range),
-                          field<&S::source>("credit")};
+                          field<&S::source>("credit"),
+                          field<&S::stacks>("stacks", {.min = 1, .max = max_status_stacks})};
     }
 };
 
@@ -32,11 +34,19 @@ struct StatusModifiers {
     float speed = 1;
     float damage_taken = 1;
     float damage_dealt = 1;
+    float armor = 0;
     bool stunned = false;
+    bool frightened = false;
+    bool elite = false;
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::speed>("speed"), field<&S::damage_taken>("damage_taken"),
-                          field<&S::damage_dealt>("damage_dealt"), field<&S::stunned>("held")};
+        return std::array{field<&S::speed>("speed"),
+                          field<&S::damage_taken>("damage_taken"),
+                          field<&S::damage_dealt>("damage_dealt"),
+                          field<&S::armor>("armor"),
+                          field<&S::stunned>("held"),
+                          field<&S::frightened>("frightened"),
+                          field<&S::elite>("elite")};
     }
 };
 

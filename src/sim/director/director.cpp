@@ -9,11 +9,6 @@ constexpr int max_placements_per_tick = 64;
 /// How long an elite or a boss waits for a clear position before it accepts an occupied one.
 constexpr Tick placement_timeout{30};
 
-SpawnScaling spawn_scaling_for(const EnemyDef& enemy, const SpawnPhase* phase, const SpawnScaling& escalation) {
-    if (phase == nullptr || enemy.rank != EnemyRank::common) return escalation;
-    return {phase->health * escalation.health, phase->damage * escalation.damage, phase->xp * escalation.xp};
-}
-
 /// Spawns per second, before the crowding factor.
 float base_rate(const Director& director, const DirectorDef& def, const SpawnPhase& phase) {
     const SpawnRateRamp& ramp = def.rate_ramp;
@@ -30,6 +25,11 @@ float crowding_factor(const DirectorDef& def, int target, int population) {
 }
 
 } // namespace
+
+SpawnScaling spawn_scaling_for(const EnemyDef& enemy, const SpawnPhase* phase, const SpawnScaling& escalation) {
+    if (phase == nullptr || enemy.rank != EnemyRank::common) return escalation;
+    return {phase->health * escalation.health, phase->damage * escalation.damage, phase->xp * escalation.xp};
+}
 
 const SpawnPhase* phase_at(const DirectorDef& def, Tick now) {
     const SpawnPhase* latest = nullptr;
@@ -98,7 +98,8 @@ void fill_spawn_orders(Director& director, Enemies& enemies, const SpawnRing& ri
 }
 
 void spawn_continuously(Director& director, Enemies& enemies, const SpawnRing& ring, Tick now, bool endless,
-                        SpawnPlacer& placer, Random& random, std::span<float> weights) {
+                        std::span<const SpawnEntry> table, SpawnPlacer& placer, Random& random,
+                        std::span<float> weights) {
     const DirectorDef& def = ring.def;
     const SpawnPhase* phase = phase_at(def, now);
     if (phase == nullptr) return;
@@ -116,7 +117,12 @@ void spawn_continuously(Director& director, Enemies& enemies, const SpawnRing& r
         return director.spawn_accumulator >= 1 && enemies.population() < limit &&
                (endless || def.total == 0 || director.spawned < def.total);
     };
-    if (may_spawn()) spawn_weights(def, now, weights);
+    if (!may_spawn()) return;
+    if (table.empty())
+        spawn_weights(def, now, weights);
+    else
+        std::ranges::fill(weights, 0);
+    for (const SpawnEntry& entry : table) weights[entry.enemy.index] += entry.weight;
     SpawnRing phase_ring = ring;
     phase_ring.extra_width = phase->depth;
     // A limited horde is spread over a smaller area, or most of it would be far from the fight.

@@ -42,6 +42,12 @@ struct Director {
     }
 };
 
+/// The most orders that `spawn` effects can have waiting.
+constexpr std::size_t max_effect_spawn_orders = 64;
+
+/// `phase` may be null.
+SpawnScaling spawn_scaling_for(const EnemyDef& enemy, const SpawnPhase* phase, const SpawnScaling& escalation);
+
 /// The phase that began last, or null before the first.
 const SpawnPhase* phase_at(const DirectorDef& def, Tick now);
 
@@ -54,10 +60,11 @@ void queue_spawn_events(Director& director, const DirectorDef& def, const Catalo
 
 void fill_spawn_orders(Director& director, Enemies& enemies, const SpawnRing& ring, Tick now, SpawnPlacer& placer);
 
-/// Spawns enemies at the current phase's rate. The stage's total does not apply in `endless` play. `weights` is scratch
-/// space, with one element per enemy definition.
+/// Spawns enemies at the current phase's rate. The stage's total does not apply in `endless` play. A `table` that is
+/// not empty replaces the phase's. `weights` is scratch space, with one element per enemy definition.
 void spawn_continuously(Director& director, Enemies& enemies, const SpawnRing& ring, Tick now, bool endless,
-                        SpawnPlacer& placer, Random& random, std::span<float> weights);
+                        std::span<const SpawnEntry> table, SpawnPlacer& placer, Random& random,
+                        std::span<float> weights);
 
 /// Queues teleports that return stragglers to the spawn ring.
 void relocate_stragglers(std::span<const EnemyHandle> stragglers, const SpawnRing& ring, SpawnPlacer& placer,

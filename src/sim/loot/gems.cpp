@@ -67,7 +67,7 @@ void drop_gems(Gems& gems, std::span<const Death> deaths, const Catalog<EnemyDef
     }
 }
 
-void collect_gems(Gems& gems, std::span<Player> players, const LootRules& rules, Tick now,
+void collect_gems(Gems& gems, std::span<Player> players, const LootRules& rules, Tick now, const BeforeTriggers& before,
                   std::vector<TriggerEvent>& trigger_events, Events& events) {
     const Tick life = ticks(rules.gem_life);
     for (Gem& gem : gems.active) {
@@ -75,9 +75,20 @@ void collect_gems(Gems& gems, std::span<Player> players, const LootRules& rules,
         if (!gem.attracted_to) {
             if (now - gem.spawned_at >= life) gems.pending += std::exchange(gem.xp, 0);
         } else if (fly_to_player(gem, players[gem.attracted_to.index], rules.pull)) {
-            gems.collected += std::exchange(gem.xp, 0);
-            queue_trigger_event(trigger_events, players,
-                                {TriggerEventKind::gem, {gem.attracted_to}, players[gem.attracted_to.index].position});
+            const std::int64_t xp = std::exchange(gem.xp, 0);
+            TriggerEvent taken{TriggerEventKind::before_gem,
+                               {gem.attracted_to},
+                               players[gem.attracted_to.index].position,
+                               {static_cast<float>(xp)}};
+            const bool is_taken = before.allow(taken);
+            const std::int64_t gained = !is_taken ? 0
+                                        : taken.info.amount == static_cast<float>(xp)
+                                            ? xp
+                                            : std::llround(std::min(taken.info.amount, static_cast<float>(max_amount)));
+            gems.dropped += gained - xp;
+            gems.collected += gained;
+            taken.type = TriggerEventKind::gem;
+            if (is_taken) queue_trigger_event(trigger_events, players, taken);
             events.emplace_back(event::GemCollected{gem.attracted_to});
         }
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "protocol/event.h"
+#include "sim/combat/trigger_events.h"
 #include "sim/players/player.h"
 
 namespace totality {
@@ -45,7 +46,7 @@ void drop_gems(Gems& gems, std::span<const Death> deaths, const Catalog<EnemyDef
 
 /// Attracts gems within a player's magnet radius, moves attracted gems and collects those that arrive. The XP of
 /// expired gems becomes pending.
-void collect_gems(Gems& gems, std::span<Player> players, const LootRules& rules, Tick now,
+void collect_gems(Gems& gems, std::span<Player> players, const LootRules& rules, Tick now, const BeforeTriggers& before,
                   std::vector<TriggerEvent>& trigger_events, Events& events);
 
 /// Moves gems left out of view back toward the players. Awards nothing: only the magnet collects.

@@ -9,26 +9,46 @@ namespace totality {
 struct Pickup {
     Id<PickupDef> kind;
     Vec2 position;
+    Tick seen_at{-1};         ///< the first tick in which it lay there; negative until then
+    std::uint32_t serial = 0; ///< 0 until then
+    GrantableId card;
+    int card_levels = 1;
+    Tick held_for;
+    bool is_spent = false;  ///< it has been used, and the player has not stepped away since
+    bool is_pulled = false; ///< by a vacuum
+    bool is_gone = false;   ///< it is erased after this tick's triggers
+    std::array<VariableValue, 4> variables;
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::kind>("kind", required_field), field<&S::position>("position")};
+        return std::array{field<&S::kind>("kind", required_field),
+                          field<&S::position>("position"),
+                          field<&S::seen_at>("seen"),
+                          field<&S::serial>("serial"),
+                          field<&S::card>("card"),
+                          field<&S::card_levels>("card_levels", {.min = 1, .max = 99}),
+                          field<&S::held_for>("held_for"),
+                          field<&S::is_spent>("spent"),
+                          field<&S::is_pulled>("pulled"),
+                          field<&S::is_gone>("gone"),
+                          field<&S::variables>("variables")};
     }
 };
 
-/// Rolls once on a loot table. At the pickup cap, the oldest pickup that is not precious is removed.
+/// Null if it is no longer there, or the serial number is 0.
+template <class Pickups> auto* find_pickup(Pickups& pickups, std::uint32_t serial) {
+    const auto found = serial == 0 ? pickups.end() : std::ranges::find(pickups, serial, &Pickup::serial);
+    return found != pickups.end() ? &*found : nullptr;
+}
+
+/// At the pickup cap, the oldest pickup that is not precious is removed.
+void place_pickup(std::vector<Pickup>& pickups, const Pickup& pickup, const Content& content);
+
+/// Rolls once on a loot table.
 void drop_loot(std::vector<Pickup>& pickups, const std::vector<LootEntry>& table, Vec2 position, float luck,
                const Content& content, Random& random);
 
 /// Rolls once on the loot table of each killed enemy.
 void drop_pickups(std::vector<Pickup>& pickups, std::span<const Death> deaths, std::span<const Player> players,
                   const Content& content, Random& random);
-
-void collect_pickups(std::vector<Pickup>& pickups, std::span<const Player> players, const Content& content,
-                     std::vector<EffectRequest>& effects, std::vector<TriggerEvent>& trigger_events, Events& events);
-
-/// Gives every precious pickup to the nearest player, at any distance.
-void collect_precious_pickups(std::vector<Pickup>& pickups, std::span<const Player> players, const Content& content,
-                              std::vector<EffectRequest>& effects, std::vector<TriggerEvent>& trigger_events,
-                              Events& events);
 
 } // namespace totality

@@ -26,7 +26,7 @@ Outcome SurvivalMode::step(const Def& def, const ModeTick& tick, std::span<const
     }
     if (tick.now >= next_boss_at) {
         // No new boss spawns while the previous lap's boss is alive.
-        if (!std::exchange(boss_active, true)) enemies.order_boss(def.boss, tick.now);
+        if (def.boss && !std::exchange(boss_active, true)) enemies.order_boss(def.boss, tick.now);
         next_boss_at = tick.now + ticks(def.endless.lap);
         lap += lap > 0 ? 1 : 0;
     }

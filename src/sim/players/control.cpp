@@ -26,6 +26,8 @@ void move_player(Player& player, const Command& command, const CharacterDef& def
     const Vec2 move = ground_move(command);
     player.aim = normalize_or(command.aim.xy() - player.position, player.facing);
     player.move_direction = normalize_or(move, player.move_direction);
+    player.aim_point = command.aim.xy();
+    if (move.x != 0) player.faces_west = move.x < 0;
 
     const Vec2 wish = player.dashing(now)
                           ? player.dash_step
@@ -46,16 +48,26 @@ void regenerate(Player& player) {
 }
 
 void use_ability(std::span<Player> players, PlayerId id, const Command& command, const Content& content, Tick now,
-                 std::vector<EffectRequest>& effects, std::vector<TriggerEvent>& trigger_events, Events& events) {
+                 const BeforeTriggers& before, std::vector<EffectRequest>& effects,
+                 std::vector<TriggerEvent>& trigger_events, Events& events) {
     Player& player = players[id.index];
     const Ability& ability = content.characters[player.character].ability;
     if (!command.ability || now < player.ability_ready) return;
-    player.ability_used = now;
-    player.ability_ready = now + std::max(ticks(ability_cooldown(ability, player.stats)), Tick{1});
-    const Vec2 direction = normalize_or(ground_move(command), player.facing);
     const DamageSource source{id, player.character};
-    effects.push_back(
-        {&ability.effects, source, {}, player.position, direction, effect_damage(ability.damage, {}, player.stats)});
+    if (TriggerEvent use{TriggerEventKind::before_ability, source, player.position}; !before.allow(use)) return;
+    const Loadout loadout = player.loadout(content);
+    const BuildScope scope{loadout, player.stats};
+    player.ability_used = now;
+    player.ability_ready = now + std::max(ticks(ability.cooldown.is_plain() ? ability_cooldown(ability, player.stats)
+                                                                            : ability.cooldown(scope)),
+                                          Tick{1});
+    const Vec2 direction = normalize_or(ground_move(command), player.facing);
+    effects.push_back({&ability.effects,
+                       source,
+                       {},
+                       player.position,
+                       direction,
+                       effect_damage(ability.damage, {}, player.stats, scope)});
     queue_trigger_event(trigger_events, players, {TriggerEventKind::ability, source, player.position});
     events.emplace_back(event::AbilityUsed{id});
 }

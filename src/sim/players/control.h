@@ -3,6 +3,7 @@
 
 #include "protocol/command.h"
 #include "protocol/event.h"
+#include "sim/combat/trigger_events.h"
 #include "sim/crowd/enemy_query.h"
 #include "sim/players/player.h"
 #include "world/terrain.h"
@@ -17,6 +18,7 @@ void move_player(Player& player, const Command& command, const CharacterDef& def
 void regenerate(Player& player);
 
 void use_ability(std::span<Player> players, PlayerId id, const Command& command, const Content& content, Tick now,
-                 std::vector<EffectRequest>& effects, std::vector<TriggerEvent>& trigger_events, Events& events);
+                 const BeforeTriggers& before, std::vector<EffectRequest>& effects,
+                 std::vector<TriggerEvent>& trigger_events, Events& events);
 
 } // namespace totality

@@ -18,7 +18,8 @@ void keep_together(Player& player, std::span<const Player> party, const Terrain&
     player.step = player.position - from;
 }
 
-void revive_fallen_players(std::span<Player> party, const PartyRules& rules, Tick now, Events& events) {
+void revive_fallen_players(std::span<Player> party, const PartyRules& rules, Tick now,
+                           std::vector<TriggerEvent>& trigger_events, Events& events) {
     constexpr float grace = 2;
     for (std::size_t player_index = 0; player_index < party.size(); ++player_index) {
         Player& player = party[player_index];
@@ -33,6 +34,8 @@ void revive_fallen_players(std::span<Player> party, const PartyRules& rules, Tic
         player.health = rules.revive_health * player.stats.health;
         player.invulnerable_until = now + ticks(grace);
         events.emplace_back(event::PlayerHealed{PlayerId::at(player_index), player.health});
+        queue_trigger_event(trigger_events, party,
+                            {TriggerEventKind::revive, {PlayerId::at(player_index)}, player.position, {player.health}});
         events.emplace_back(event::World{WorldEventKind::drank, player.position});
     }
 }

@@ -5,7 +5,9 @@
 #include "protocol/offer.h"
 #include "sim/weapons/fire_pattern.h"
 
+#include "content/rules/inventory.h"
 #include "protocol/command.h"
+#include "sim/combat/trigger_state.h"
 #include <span>
 
 namespace totality {
@@ -16,36 +18,64 @@ struct HeldWeapon {
     float cooldown_left = 0;  ///< seconds; overshoot carries into the next cooldown
     float shot_remainder = 0; ///< the fraction of a shot left from the last use
     FirePatternState firing;
+    float damage_factor = 1; ///< for the shots of this use, from `before_fire` triggers
+    WeaponForm form;
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::kind>("kind", required_field), field<&S::stats>("figures", derived_field),
+        return std::array{field<&S::kind>("kind", required_field),
+                          field<&S::stats>("figures", derived_field),
                           field<&S::cooldown_left>("wait"),
-                          field<&S::shot_remainder>("spare_count", {.min = 0, .max = 1}), field<&S::firing>("salvo")};
+                          field<&S::shot_remainder>("spare_count", {.min = 0, .max = 1}),
+                          field<&S::firing>("salvo"),
+                          field<&S::damage_factor>("damage_factor", large_range),
+                          field<&S::form>("form", derived_field)};
     }
 };
 
-/// The run-time state of one trigger in a player's build.
-struct TriggerState {
-    GrantableId source;
-    int slot = 0; ///< index into the source's triggers; those of a pact's price start at `max_triggers`
-    TriggerEventKind on = TriggerEventKind::kill;
-    PerkScale scale;
-    Tick ready_at;
-    int event_count = 0; ///< toward `every`
-    int used = 0;
-    Tick last_used = long_ago;
-    int used_in_tick = 0;
+/// When a status on a player runs out. Its stacks are its level in the build.
+struct StatusTimer {
+    Id<StatusDef> status;
+    Tick until;
+    Tick duration;
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::source>("source"),
-                          field<&S::slot>("slot"),
-                          field<&S::on>("on", derived_field),
-                          field<&S::scale>("potency", derived_field),
-                          field<&S::ready_at>("ready"),
-                          field<&S::event_count>("counted"),
-                          field<&S::used>("used"),
-                          field<&S::last_used>("last_used"),
-                          field<&S::used_in_tick>("used_in_tick")};
+        return std::array{
+            field<&S::status>("status", required_field),
+            field<&S::until>("until"),
+            field<&S::duration>("duration"),
+        };
+    }
+};
+
+/// The parts of a build that can change from tick to tick. Each mask has a bit for each index.
+struct LiveStats {
+    std::uint32_t stats = 0;
+    std::uint32_t weapon_stats = 0;
+    std::uint64_t bonuses = 0;
+    bool weapon_forms = false;
+    bool allies = false;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::stats>("stats"),     field<&S::weapon_stats>("weapon_stats"),
+            field<&S::bonuses>("bonuses"), field<&S::weapon_forms>("weapon_forms"),
+            field<&S::allies>("allies"),
+        };
+    }
+};
+
+/// A card that waits in a shop.
+struct LockedCard {
+    Id<OfferDef> offer;
+    GrantableId card;
+    CardTerms terms;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::offer>("offer", required_field),
+            field<&S::card>("card", required_field),
+            field<&S::terms>("terms"),
+        };
     }
 };
 
@@ -61,6 +91,9 @@ struct DamageTotal {
     }
 };
 
+/// The most chests, and the most other offers, that can wait for one player.
+constexpr std::size_t max_pending_offers = 64;
+
 /// The offers that a player has yet to receive, and the charges and banishes used on earlier ones.
 struct PendingOffers {
     int levels = 0;
@@ -68,10 +101,21 @@ struct PendingOffers {
     std::vector<int> chests; ///< the number of rewards in each
     OfferCharges spent;
     std::vector<GrantableId> banished;
+    std::vector<Id<OfferDef>> offers; ///< opened by effects and phases, the oldest first
+    std::vector<LockedCard> stock;    ///< locked cards, and the whole shop while its sell page is open
+    int rerolls = 0;                  ///< bought in the open offer
+    int purchases = 0;
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::levels>("levels"), field<&S::pacts>("decrees", {.min = 0, .max = 1e4}),
-                          field<&S::chests>("chests"), field<&S::spent>("spent"), field<&S::banished>("banished")};
+        return std::array{field<&S::levels>("levels"),
+                          field<&S::pacts>("decrees", {.min = 0, .max = 1e4}),
+                          field<&S::chests>("chests"),
+                          field<&S::spent>("spent"),
+                          field<&S::banished>("banished"),
+                          field<&S::offers>("offers", {.non_null = true}),
+                          field<&S::stock>("stock"),
+                          field<&S::rerolls>("rerolls", {.min = 0}),
+                          field<&S::purchases>("purchases", {.min = 0})};
     }
 };
 
@@ -86,21 +130,29 @@ struct Player {
     Vec2 facing{0, -1};
     Vec2 aim{0, -1};
     Vec2 move_direction{0, -1}; ///< the last non-zero movement input
-    Vec2 anchor;                ///< where it has stayed since `anchored_at`
+    Vec2 aim_point;
+    bool faces_west = false; ///< its last sideways movement was to the west
+    Vec2 anchor;             ///< where it has stayed since `anchored_at`
     Tick anchored_at;
     float radius = 0;
     float health = 0;
     float mana = 0;
 
     Build build;
-    PlayerConditionState conditions;
+    std::vector<VariableValue> brought_variables; ///< from the profile, as they were when the player joined
+    PlayerFacts facts;
+    std::vector<StatusTimer> status_timers;
+    std::vector<GrantableId> gained; ///< whose `gain` event is still to come
+    bool started = true;             ///< its `start` event has happened
     PendingOffers pending_offers;
 
-    // Derived from the build and the conditions; see `sim/players/player_stats.h`.
+    // Derived from the build and the facts; see `sim/players/player_stats.h`.
     Stats stats;
+    std::vector<VariableBonus> bonuses;
+    LiveStats live;
     std::vector<HeldWeapon> weapons; ///< the primary first, then in the order acquired
     std::vector<TriggerState> triggers;
-    std::uint32_t trigger_mask = 0; ///< one bit for each event type that has a trigger
+    EventMask trigger_mask = 0; ///< the events that a trigger of this player's, or of any enemy, waits for
 
     Tick ability_used = long_ago;
     Tick ability_ready;
@@ -123,10 +175,8 @@ struct Player {
     bool dashing(Tick now) const { return now < dash_until; }
     /// Whether enemy bodies, shots and attacks can touch the player.
     bool can_be_hit(Tick now) const { return alive() && !dashing(now); }
-    bool has_trigger_for(TriggerEventKind type) const {
-        return (trigger_mask >> static_cast<unsigned>(type) & 1U) != 0;
-    }
-    Loadout loadout(const Content& content) const { return {content, build, &conditions}; }
+    bool has_trigger_for(TriggerEventKind type) const { return (trigger_mask & bit_of(type)) != 0; }
+    Loadout loadout(const Content& content) const { return {content, build, &facts, {}, false, bonuses}; }
 
     double damage_by(GrantableId source) const {
         const auto total = std::ranges::find(damage_dealt, source, &DamageTotal::source);
@@ -141,15 +191,23 @@ struct Player {
                           field<&S::facing>("facing", direction_range),
                           field<&S::aim>("aim", direction_range),
                           field<&S::move_direction>("travel", direction_range),
+                          field<&S::aim_point>("aim_point"),
+                          field<&S::faces_west>("faces_west"),
                           field<&S::anchor>("anchor"),
                           field<&S::anchored_at>("anchored_at"),
                           field<&S::radius>("radius", derived_field),
                           field<&S::health>("health"),
                           field<&S::mana>("mana"),
                           field<&S::build>("build"),
-                          field<&S::conditions>("situation"),
+                          field<&S::brought_variables>("brought_variables"),
+                          field<&S::facts>("situation"),
+                          field<&S::status_timers>("status_timers"),
+                          field<&S::gained>("gained", {.non_null = true}),
+                          field<&S::started>("started"),
                           field<&S::pending_offers>("dues"),
                           field<&S::stats>("stats", derived_field),
+                          field<&S::bonuses>("bonuses", derived_field),
+                          field<&S::live>("live", derived_field),
                           field<&S::weapons>("weapons", required_field),
                           field<&S::triggers>("triggers"),
                           field<&S::trigger_mask>("occasions", derived_field),

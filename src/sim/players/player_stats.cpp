@@ -1,30 +1,86 @@
 #include "sim/players/player_stats.h"
+#include "content/rules/weapon_use.h"
 
 namespace totality {
 namespace {
 
-void recompute_stats(Player& player, const Content& content) {
-    const Loadout loadout = player.loadout(content);
-    const Stats before = std::exchange(player.stats, player_stats(loadout));
-    if (player.stats.health != before.health) player.health = player.health / before.health * player.stats.health;
-    if (player.stats.mana != before.mana) player.mana = player.mana / before.mana * player.stats.mana;
-    for (HeldWeapon& held : player.weapons)
-        held.stats = compute_weapon_stats(loadout, player.stats, held.kind, player.build.level_of(held.kind));
+constexpr std::size_t max_pending_gains = 256;
+
+template <class Index> std::uint32_t mask_of(Index index) {
+    return 1U << static_cast<unsigned>(index);
 }
 
-void sync_weapons(Player& player) {
-    std::erase_if(player.weapons, [&](const HeldWeapon& held) { return !player.build.has(held.kind); });
+LiveStats find_live_stats(const Player& player, const Content& content) {
+    LiveStats live;
+    each_perk(content, player.build, [&](const HeldPerk& held) {
+        const auto varies = [&](const auto& modifier) {
+            return !held.perk.when.test.is_constant() || !modifier.add.is_constant() ||
+                   !modifier.multiply.is_constant();
+        };
+        for (const Modifier& modifier : held.perk.modifiers) {
+            if (!varies(modifier)) continue;
+            if (modifier.stat)
+                live.stats |= mask_of(*modifier.stat);
+            else
+                live.bonuses |= std::uint64_t{1} << content.variables[modifier.variable].bonus.index;
+        }
+        for (const WeaponModifier& modifier : held.perk.weapon_modifiers)
+            if (varies(modifier) || (modifier.when.inputs & ~(reads::weapon | reads::self)) != 0)
+                live.weapon_stats |= mask_of(modifier.stat);
+        live.weapon_forms = live.weapon_forms || !held.perk.weapon_changes.empty();
+        live.allies = live.allies || !held.perk.allies.empty();
+    });
+    player.build.each<WeaponDef>([&](Id<WeaponDef> weapon, int level) {
+        for (std::size_t i = 0; i < names_of(WeaponStat{}).size(); ++i)
+            if (!formula_in(level_row(content.weapons[weapon], level), static_cast<WeaponStat>(i)).is_constant())
+                live.weapon_stats |= mask_of(i);
+    });
+    return live;
+}
+
+/// Recalculates what the masks select, and the weapon stats that a changed stat scales.
+void recompute_stats(Player& player, const Content& content, LiveStats stale) {
+    const Loadout loadout = player.loadout(content);
+    StatSolver solver{loadout, player.stats, stale.stats, stale.bonuses};
+    for (std::size_t i = 0; i < player.bonuses.size(); ++i) player.bonuses[i] = solver.bonus(Id<VariableBonus>::at(i));
+    const Stats before = std::exchange(player.stats, solver.all_stats());
+    if (player.stats.health != before.health) player.health = player.health / before.health * player.stats.health;
+    if (player.stats.mana != before.mana) player.mana = player.mana / before.mana * player.stats.mana;
+    for (std::size_t i = 0; i < names_of(WeaponStat{}).size(); ++i) {
+        const auto figure = static_cast<WeaponStat>(i);
+        const std::optional<Stat> scaling = scaling_stat_of(figure);
+        if ((stale.weapon_stats & mask_of(i)) == 0 &&
+            (!scaling || value_in(before, *scaling) == value_in(player.stats, *scaling)))
+            continue;
+        for (HeldWeapon& held : player.weapons)
+            set_value(held.stats, figure,
+                      weapon_stat_value(loadout, player.stats, held.kind, player.build.level_of(held.kind), figure));
+    }
+    if (stale.weapon_forms)
+        for (HeldWeapon& held : player.weapons) held.form = weapon_form(loadout, player.stats, held.kind);
+}
+
+/// There is an entry for each copy. The newest copies go first.
+void sync_weapons(Player& player, const Content& content) {
+    const auto excess_of = [&](Id<WeaponDef> kind) {
+        return std::ranges::count(player.weapons, kind, &HeldWeapon::kind) -
+               copies_at(content, kind, player.build.level_of(kind));
+    };
+    for (auto i = std::ssize(player.weapons); i-- > 0;)
+        if (excess_of(player.weapons[i].kind) > 0) player.weapons.erase(player.weapons.begin() + i);
     player.build.each<WeaponDef>([&](Id<WeaponDef> kind, int) {
-        if (std::ranges::count(player.weapons, kind, &HeldWeapon::kind) == 0) player.weapons.push_back({kind});
+        while (excess_of(kind) < 0) player.weapons.push_back({kind});
     });
 }
 
 /// Existing triggers keep their cooldowns and counters.
 void sync_triggers(Player& player, const Content& content) {
-    std::erase_if(player.triggers,
-                  [&](const TriggerState& trigger_state) { return !player.build.has(trigger_state.source); });
-    player.trigger_mask = 0;
-    const auto add_triggers = [&](GrantableId source, const std::vector<Trigger>& triggers, int slot, PerkScale scale) {
+    std::erase_if(player.triggers, [&](const TriggerState& trigger_state) {
+        return !player.build.has(trigger_state.source) && !trigger_state.source.as<PickupDef>();
+    });
+    player.trigger_mask = content.index.enemy_events;
+    const auto add_triggers = [&](GrantableId source, const std::vector<Trigger>& triggers, int slot, PerkScale scale,
+                                  int level) {
         constexpr auto key = [](const TriggerState& trigger_state) {
             return std::pair{trigger_state.source, trigger_state.slot};
         };
@@ -34,26 +90,46 @@ void sync_triggers(Player& player, const Content& content) {
             if (entry == player.triggers.end() || key(*entry) != key(fresh))
                 entry = player.triggers.insert(entry, fresh);
             entry->scale = scale;
+            entry->level = level;
             entry->on = trigger.on;
-            player.trigger_mask |= 1U << static_cast<unsigned>(trigger.on);
+            player.trigger_mask |= bit_of(trigger.on);
         }
     };
     each_perk(content, player.build, [&](const HeldPerk& held) {
-        add_triggers(held.source, held.perk.triggers, held.side * static_cast<int>(max_triggers), held.scale);
+        add_triggers(held.source, held.perk.triggers, held.side * static_cast<int>(max_triggers), held.scale,
+                     held.level);
     });
-    for (const HeldWeapon& held : player.weapons) add_triggers(held.kind, content.weapons[held.kind].triggers, 0, {});
+    for (const HeldWeapon& held : player.weapons)
+        add_triggers(held.kind, content.weapons[held.kind].triggers, 0, {}, player.build.level_of(held.kind));
+    for (std::size_t i = 0; i < content.pickups.size(); ++i)
+        add_triggers(Id<PickupDef>::at(i), content.pickups.defs[i].triggers, 0, {}, 1);
 }
 
 } // namespace
 
 void apply_build(Player& player, const Content& content) {
-    sync_weapons(player);
+    sync_weapons(player, content);
     sync_triggers(player, content);
-    recompute_stats(player, content);
+    player.live = find_live_stats(player, content);
+    player.bonuses.resize(content.index.modified_variables.size());
+    recompute_stats(player, content, {~0U, ~0U, ~std::uint64_t{0}, true});
+}
+
+void refresh_stats(Player& player, const Content& content) {
+    const LiveStats& live = player.live;
+    if (update_traits(player.build, content, &player.facts))
+        apply_build(player, content);
+    else if (live.stats != 0 || live.weapon_stats != 0 || live.bonuses != 0 || live.weapon_forms)
+        recompute_stats(player, content, live);
+}
+
+void note_gain(Player& player, GrantableId grantable) {
+    if (player.gained.size() < max_pending_gains) player.gained.push_back(grantable);
 }
 
 void rebuild_derived_stats(Player& player, const Content& content) {
     player.radius = content.characters[player.character].radius;
+    player.bonuses.clear();
     player.stats = player_stats(player.loadout(content));
     apply_build(player, content);
 }
@@ -67,7 +143,9 @@ Player new_player(const Content& content, Id<CharacterDef> character, Vec2 posit
                   .health = def.stats.health,
                   .mana = def.stats.mana,
                   .build = starting_build(content, character),
+                  .started = false,
                   .stats = def.stats};
+    for (const auto& held : player.build.held) note_gain(player, held.id);
     player.weapons.push_back({def.primary});
     apply_build(player, content);
     return player;
@@ -78,8 +156,20 @@ void reserve(Player& player, const Content& content) {
     player.build.held.reserve(grantables);
     player.pending_offers.chests.reserve(content.rules().loot.pickup_cap);
     player.pending_offers.banished.reserve(grantables);
-    player.weapons.reserve(content.weapons.size());
-    player.triggers.reserve(grantables * max_triggers);
+    std::size_t weapon_copies = 0;
+    std::size_t triggers = 0;
+    for (const WeaponDef& weapon : content.weapons.defs) weapon_copies += weapon.copies;
+    each_grantable(content, [&](GrantableId grantable) { triggers += triggers_of(content, grantable).size(); });
+    const auto weapon_variables = static_cast<std::size_t>(
+        std::ranges::count(content.variables.defs, VariableOwner::weapon, &VariableDef::owner));
+    player.weapons.reserve(weapon_copies);
+    player.triggers.reserve(triggers);
+    player.facts.variables.reserve(content.variables.size() + weapon_variables * content.weapons.size());
+    player.facts.allies.held.reserve(content.allies.size());
+    player.status_timers.reserve(content.statuses.size());
+    player.gained.reserve(max_pending_gains);
+    player.pending_offers.offers.reserve(max_pending_offers);
+    player.pending_offers.stock.reserve(max_offer_cards * content.offers.size());
     player.damage_dealt.reserve(grantables);
     player.ingredients.held.reserve(content.pickups.size());
     player.potions.reserve(content.rules().interactables.potion_capacity);
@@ -92,6 +182,10 @@ void grant(Player& player, GrantableId grantable, const Content& content) {
             if (held.kind == recipe.ingredients.front().weapon) held = {recipe.result};
     }
     add_to_build(player.build, grantable, content);
+    const auto recipe = grantable.as<EvolutionDef>();
+    const GrantableId gained = recipe ? content.evolutions[recipe].result : grantable;
+    settle_build(player.build, gained, content, &player.facts);
+    note_gain(player, gained);
     apply_build(player, content);
 }
 
@@ -100,36 +194,14 @@ void replace_grantable(Player& player, GrantableId outgoing, GrantableId incomin
     grant(player, incoming, content);
 }
 
-void update_conditions(Player& player, const EnemyQuery& enemy_query, const Content& content, Tick now) {
-    const CombatRules& rules = content.rules().combat;
-    if (distance(player.position, player.anchor) > rules.still_radius) {
-        player.anchor = player.position;
-        player.anchored_at = now;
-    }
-    const float still_for = (now - player.anchored_at).seconds();
-    PlayerConditionState conditions{player.health / player.stats.health,
-                                    player.mana / player.stats.mana,
-                                    still_for,
-                                    still_for < rules.moving_within && player.anchored_at > Tick{},
-                                    0,
-                                    (now - player.ability_used).seconds(),
-                                    (now - player.hurt_at).seconds()};
-    enemy_query.within(disc(player.position, rules.near_radius), [&](std::size_t) { ++conditions.enemies_near; });
-
-    bool changed = false;
-    each_perk(content, player.build, [&](const HeldPerk& held) {
-        changed = changed || held.perk.when.holds(conditions) != held.perk.when.holds(player.conditions);
-    });
-    player.conditions = conditions;
-    if (changed) recompute_stats(player, content);
-}
-
 const Trigger* find_trigger(const TriggerState& trigger_state, const Content& content) {
     const auto in = [](const std::vector<Trigger>& triggers, int slot) {
         return slot >= 0 && slot < std::ssize(triggers) ? &triggers[slot] : nullptr;
     };
-    if (const auto id = trigger_state.source.as<WeaponDef>())
+    if (const auto id = trigger_state.source.as<WeaponDef>(); id && trigger_state.slot < static_cast<int>(max_triggers))
         return in(content.weapons[id].triggers, trigger_state.slot);
+    if (const auto id = trigger_state.source.as<PickupDef>())
+        return in(content.pickups[id].triggers, trigger_state.slot);
     const Trigger* found = nullptr;
     each_perk(content, trigger_state.source, 1, [&](const HeldPerk& held) {
         if (found == nullptr)

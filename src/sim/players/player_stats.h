@@ -18,14 +18,18 @@ void apply_build(Player& player, const Content& content);
 /// Sets the derived fields of a loaded player. Unlike `apply_build`, it leaves health and mana as they are.
 void rebuild_derived_stats(Player& player, const Content& content);
 
-/// Adds one level. For an evolution, the evolved weapon takes the slot of the first ingredient.
+/// Adds one level, and then merges or swaps as its definition says. For an evolution, the evolved weapon takes the slot
+/// of the first ingredient.
 void grant(Player& player, GrantableId grantable, const Content& content);
 
 /// Removes one grantable and grants another in a single change.
 void replace_grantable(Player& player, GrantableId outgoing, GrantableId incoming, const Content& content);
 
-/// Updates the values that perk conditions test, and recomputes stats if that turns a perk on or off.
-void update_conditions(Player& player, const EnemyQuery& enemy_query, const Content& content, Tick now);
+/// Call after any change to the facts. Updates the traits, and recalculates only what can depend on the facts.
+void refresh_stats(Player& player, const Content& content);
+
+/// Notes a `gain` event for the next tick to raise.
+void note_gain(Player& player, GrantableId grantable);
 
 /// Returns null only if the state is invalid.
 const Trigger* find_trigger(const TriggerState& trigger_state, const Content& content);

@@ -17,6 +17,10 @@ public:
                 candidates_.push_back({Id<Def>::at(i), weight});
     }
 
+    template <class Wanted> bool has_any(Wanted wanted) const {
+        return std::ranges::any_of(candidates_, wanted, &Candidate::card);
+    }
+
     /// Draws by weight among the cards that `wanted` accepts. Returns a null id if there are none.
     template <class Wanted> GrantableId draw(Random& random, Wanted wanted) const {
         const auto drawn = draw_weighted(random, candidates_, [&](const Candidate& candidate) {

@@ -5,11 +5,29 @@
 
 namespace totality {
 
-/// Deals distinct cards until there are as many as the player's `choices` stat, or a rest card if there are no
-/// candidates. If possible, one card levels up something held or is its evolution partner. The others prefer kinds not
-/// yet on offer and cards that were not shown before a reroll.
-void deal_cards(std::vector<GrantableId>& cards, const Player& player, const Content& content, Random& random,
-                OfferScratch& scratch);
+struct DealtCard {
+    GrantableId card;
+    CardTerms terms;
+};
+
+/// Deals distinct cards until the offer has as many as its definition says, or a rest card if there are no candidates.
+/// In a guided offer, one card levels up something held or is its evolution partner if possible. The others prefer
+/// kinds not yet on offer. All prefer cards that were not shown before a reroll. Prices are left at 0.
+void deal_cards(Offer& offer, const Player& player, const Content& content, Random& random, OfferScratch& scratch);
+
+/// The card is null if there are no candidates.
+DealtCard draw_one_card(Id<OfferDef> offer, const Player& player, const Content& content, Random& random,
+                        OfferScratch& scratch);
+
+/// The ordinary level-up's, if the id is null.
+const OfferDef& offer_def(Id<OfferDef> offer, const Content& content);
+
+/// The offer at each level-up, which may be null.
+Id<OfferDef> level_offer_of(const StageDef& stage, const Content& content);
+
+/// Whether a recipe's ingredients are held and its condition holds. `level` is the party's.
+bool can_evolve(const EvolutionDef& recipe, const Build& build, const Player& player, int level,
+                const Content& content);
 
 /// Chooses levels of held items, and at most one evolution once those levels complete its recipe. Gives a rest card if
 /// there are no candidates. `level` is the party's.

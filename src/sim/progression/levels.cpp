@@ -4,6 +4,11 @@
 
 namespace totality {
 
+std::int64_t level_cost(const LevelRules& rules, int level) {
+    return rules.cost ? (*rules.cost)(LevelScope{level})
+                      : rules.first_cost + std::int64_t{rules.cost_step} * (level - 1);
+}
+
 void count_kills(RunProgress& progress, std::span<const Death> deaths, const Catalog<EnemyDef>& defs) {
     progress.kills += std::ssize(deaths);
     for (const Death& death : deaths) progress.score = std::min(progress.score + defs[death.kind].score, max_tally);
@@ -19,7 +24,10 @@ void gain_levels(RunProgress& progress, std::int64_t collected, std::span<Player
         for (std::size_t i = 0; i < players.size(); ++i) {
             ++players[i].pending_offers.levels;
             queue_trigger_event(trigger_events, players,
-                                {TriggerEventKind::level, {PlayerId::at(i)}, players[i].position});
+                                {TriggerEventKind::level,
+                                 {PlayerId::at(i)},
+                                 players[i].position,
+                                 {static_cast<float>(progress.level)}});
         }
         events.emplace_back(event::LevelGained{});
     }

@@ -23,9 +23,7 @@ struct RunProgress {
 };
 
 /// The XP needed to go from `level` to the next.
-constexpr std::int64_t level_cost(const LevelRules& rules, int level) {
-    return rules.first_cost + std::int64_t{rules.cost_step} * (level - 1);
-}
+std::int64_t level_cost(const LevelRules& rules, int level);
 
 void count_kills(RunProgress& progress, std::span<const Death> deaths, const Catalog<EnemyDef>& defs);
 

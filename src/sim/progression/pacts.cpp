@@ -9,6 +9,11 @@ const Build& party_build(std::span<const Player> players) {
     return players.front().build;
 }
 
+float party_weight(const Formula& weight, std::span<const Player> players, const Content& content) {
+    const Loadout loadout = players.front().loadout(content);
+    return weight(BuildScope{loadout, players.front().stats});
+}
+
 bool party_has_pact_weapons(const PactDef& pact, std::span<const Player> players, const Content& content) {
     const auto held = [&](const WeaponModifier& modifier) {
         return !modifier.weapon || std::ranges::any_of(players, [&](const Player& player) {
@@ -23,12 +28,12 @@ bool fits_slots_with_pact(const Player& player, Id<PactDef> pact, GrantableId ou
     Build& build = trial_build = player.build;
     build.set(outgoing, 0);
     build.set(pact, 1);
-    const Stats after = player_stats({content, build, &player.conditions});
+    const Stats after = player_stats({content, build, &player.facts});
     const auto fits = [](int held, float slots, float before) {
         return slots >= std::min(static_cast<float>(held), before);
     };
-    return fits(automatic_weapon_count(build), after.weapon_slots, player.stats.weapon_slots) &&
-           fits(build.count<ItemDef>(), after.item_slots, player.stats.item_slots);
+    return fits(slots_used<WeaponDef>(content, build), after.weapon_slots, player.stats.weapon_slots) &&
+           fits(slots_used<ItemDef>(content, build), after.item_slots, player.stats.item_slots);
 }
 
 } // namespace
@@ -57,7 +62,8 @@ void deal_pacts(std::vector<GrantableId>& cards, std::span<const Player> players
     CardPool& pool = scratch.pool;
     pool.clear();
     pool.add(content.pacts, [&](Id<PactDef> id, const PactDef& def) {
-        return can_take_pact(id, {}, players, content, scratch.trial_build) ? def.weight : 0;
+        return can_take_pact(id, {}, players, content, scratch.trial_build) ? party_weight(def.weight, players, content)
+                                                                            : 0;
     });
     while (std::ssize(cards) < content.rules().pacts.offered) {
         const GrantableId card =
@@ -81,7 +87,9 @@ bool grant_pact(std::span<Player> players, Id<PactDef> pact, GrantableId outgoin
 GrantableId draw_party_buff(std::span<const Player> players, const Content& content, Random& random, CardPool& pool) {
     pool.clear();
     pool.add(content.party_buffs, [&](Id<PartyBuffDef> id, const PartyBuffDef& def) {
-        return std::ranges::count(players.front().pending_offers.banished, GrantableId{id}) == 0 ? def.weight : 0;
+        return std::ranges::count(players.front().pending_offers.banished, GrantableId{id}) == 0
+                   ? party_weight(def.weight, players, content)
+                   : 0;
     });
     const GrantableId unheld = pool.draw(random, [&](GrantableId buff) { return !party_build(players).has(buff); });
     return unheld ? unheld : pool.draw(random, [](GrantableId) { return true; });

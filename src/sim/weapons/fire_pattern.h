@@ -1,6 +1,7 @@
 /// Fire patterns: turns one use of a weapon into shots. Used by both players and enemies.
 #pragma once
 
+#include "content/rules/inventory.h"
 #include "core/random.h"
 #include "core/tick.h"
 #include "sim/queues.h"
@@ -26,16 +27,16 @@ struct FirePatternState {
 };
 
 /// Spaces the shots so that all are fired within `cooldown`.
-FirePatternState begin_fire_pattern(const WeaponDef& weapon, int count, float cooldown, Tick now);
+FirePatternState begin_fire_pattern(const FirePattern& pattern, int count, float cooldown, Tick now);
 
 /// Uses the weapon's first level. An attack's cooldown starts after its last shot, so a burst is never compressed.
 FirePatternState begin_enemy_fire_pattern(const WeaponDef& weapon, Tick now);
 
 /// The angle of one shot out of `count`, in radians to the left of the aim, including random spread.
-float draw_shot_yaw(const WeaponDef& weapon, int shot, int count, Random& random);
+float draw_shot_yaw(const FiringStyle& style, int shot, int count, Random& random);
 
 /// Queues the shots whose time has come, each a copy of `shot` rotated by the pattern. Returns whether there were any.
-bool queue_ready_shots(FirePatternState& firing, const WeaponDef& weapon, const Shot& shot, Tick now, Random& random,
+bool queue_ready_shots(FirePatternState& firing, const FiringStyle& style, const Shot& shot, Tick now, Random& random,
                        std::vector<Shot>& shots);
 
 } // namespace totality

@@ -7,13 +7,14 @@ namespace totality {
 namespace {
 
 bool is_stopped_by_walls(const Motion& motion) {
+    if (const auto* straight = std::get_if<motion::Straight>(&motion)) return !straight->flies_over_obstacles;
     const auto* homing = std::get_if<motion::Homing>(&motion);
     return homing != nullptr ? !homing->flies_over_obstacles
-                             : is_any<motion::Hitscan, motion::Chain, motion::Straight, motion::Beam>(motion);
+                             : is_any<motion::Hitscan, motion::Chain, motion::Beam>(motion);
 }
 
 /// Weapons that walls block do not target enemies behind a wall.
-EnemyHandle pick_target(const WeaponDef& weapon, const Shooter& shooter, float range, const TickContext& context,
+EnemyHandle pick_target(const FiringStyle& weapon, const Shooter& shooter, float range, const TickContext& context,
                         Random& random) {
     const EnemyQuery& enemy_query = context.enemy_query;
     const Vec2 from = shooter.muzzle.xy();
@@ -34,6 +35,7 @@ EnemyHandle pick_target(const WeaponDef& weapon, const Shooter& shooter, float r
             if (targeting == Targeting::nearest) return distance_squared;
             if (targeting == Targeting::farthest) return -distance_squared;
             if (targeting == Targeting::strongest) return -enemy_query.enemies.at(row).health;
+            if (targeting == Targeting::weakest) return enemy_query.enemies.at(row).health;
             return bits_to_unit_float(mix_bits(shuffle + enemy_query.enemies.bodies.slot(row)));
         },
         [&](std::size_t row) {
@@ -43,9 +45,14 @@ EnemyHandle pick_target(const WeaponDef& weapon, const Shooter& shooter, float r
 }
 
 /// Points the shooter at a target if the weapon's targeting mode needs one. Returns false if none is found.
-bool aim_at_target(Shooter& shooter, const WeaponDef& weapon, const WeaponStats& stats, const TickContext& context,
+bool aim_at_target(Shooter& shooter, const FiringStyle& weapon, const WeaponStats& stats, const TickContext& context,
                    Random& random) {
-    if (weapon.targeting == Targeting::aimed || weapon.targeting == Targeting::ahead) return true;
+    if (weapon.targeting == Targeting::sideways || weapon.targeting == Targeting::east)
+        shooter.aim = {
+            weapon.targeting == Targeting::sideways && context.players[shooter.source.player.index].faces_west ? -1.0F
+                                                                                                               : 1.0F,
+            0, 0};
+    if (!picks_enemy(weapon.targeting)) return true;
     const EnemyHandle target =
         pick_target(weapon, shooter, is_radial(weapon.motion) ? stats.area : stats.range, context, random);
     if (!target) return false;
@@ -58,41 +65,55 @@ bool aim_at_target(Shooter& shooter, const WeaponDef& weapon, const WeaponStats&
     return true;
 }
 
-void start_firing(HeldWeapon& held, const WeaponDef& def, Player& player, Tick now) {
-    player.mana -= held.stats.mana;
+void start_firing(HeldWeapon& held, const FiringStyle& style, Player& player, PlayerId id, const TickContext& context,
+                  const BeforeTriggers& before, std::vector<TriggerEvent>& trigger_events) {
     held.cooldown_left += held.stats.cooldown;
-    const float count = held.stats.count + held.shot_remainder;
+    TriggerEvent use{TriggerEventKind::before_fire, {id, held.kind}, player.position, {held.stats.damage}};
+    use.count = held.stats.count;
+    if (!before.allow(use)) return;
+    player.mana = std::max(player.mana - held.stats.mana, 0.0F);
+    held.damage_factor = held.stats.damage > 0 ? std::min(use.info.amount / held.stats.damage, max_formula_value) : 1;
+    const float count = use.count + held.shot_remainder;
     held.shot_remainder = count - std::floor(count);
-    held.firing = begin_fire_pattern(def, static_cast<int>(count), held.stats.cooldown, now);
+    held.firing = begin_fire_pattern(style.pattern, static_cast<int>(count), held.stats.cooldown, context.now);
+    use.type = TriggerEventKind::fire;
+    queue_trigger_event(trigger_events, context.players, use);
 }
 
 } // namespace
 
-void fire_weapons(Player& player, PlayerId id, const Command& command, const TickContext& context, Random& random,
-                  std::vector<Shot>& shots, std::vector<TriggerEvent>& trigger_events, Events& events) {
+bool is_in_use(const Player& player, const HeldWeapon& held, const Content& content) {
+    const Condition& when = content.weapons[held.kind].when;
+    if (when.always()) return true;
+    const Loadout loadout = player.loadout(content);
+    return when.holds(BuildScope{loadout, player.stats, {player.build.level_of(held.kind), 1, held.kind}});
+}
+
+void fire_weapons(Player& player, PlayerId id, const Command& command, const TickContext& context,
+                  const BeforeTriggers& before, Random& random, std::vector<Shot>& shots,
+                  std::vector<TriggerEvent>& trigger_events, Events& events) {
     // The muzzle is inside the body, which is never inside a wall, so no shot starts on the far side of one.
     const Vec3 muzzle = with_height(player.position, context.content.characters[player.character].muzzle_height);
     for (HeldWeapon& held : player.weapons) {
-        const WeaponDef& def = context.content.weapons[held.kind];
         const bool primary = &held == &player.weapons.front();
         held.cooldown_left -= tick_seconds;
         const bool wanted = held.cooldown_left <= 0 && held.firing.done() && (!primary || command.fire) &&
-                            def.when.holds(player.conditions);
+                            is_in_use(player, held, context.content);
         const bool has_mana = player.mana >= held.stats.mana;
         if (wanted && !has_mana && primary) events.emplace_back(event::OutOfMana{id});
-
         if ((wanted && has_mana) || held.firing.is_shot_ready(context.now)) {
-            Shooter shooter{{id, held.kind}, {}, muzzle, with_height(player.move_direction, 0), held.stats.range, true};
-            if (def.targeting == Targeting::aimed) {
-                shooter.aim = normalize_or(command.aim - muzzle, with_height(player.facing, 0));
-                shooter.reach = std::min(distance(player.position, command.aim.xy()), held.stats.range);
+            const FiringStyle style = firing_style(context.content, held.kind, held.form);
+            Shot shot{held.kind,
+                      held.stats,
+                      {{id, held.kind}, {}, muzzle, with_height(player.move_direction, 0), held.stats.range, true}};
+            if (style.targeting == Targeting::aimed) {
+                shot.shooter.aim = normalize_or(command.aim - muzzle, with_height(player.facing, 0));
+                shot.shooter.reach = std::min(distance(player.position, command.aim.xy()), held.stats.range);
             }
-            if (aim_at_target(shooter, def, held.stats, context, random) && held.firing.done()) {
-                start_firing(held, def, player, context.now);
-                queue_trigger_event(trigger_events, context.players,
-                                    {TriggerEventKind::fire, shooter.source, player.position});
-            }
-            if (queue_ready_shots(held.firing, def, {held.kind, held.stats, shooter}, context.now, random, shots))
+            if (aim_at_target(shot.shooter, style, held.stats, context, random) && held.firing.done())
+                start_firing(held, style, player, id, context, before, trigger_events);
+            shot.stats.damage = cast_damage(shot.stats.damage, held.damage_factor);
+            if (queue_ready_shots(held.firing, style, shot, context.now, random, shots))
                 events.emplace_back(event::WeaponFired{held.kind, id, muzzle});
         }
         held.cooldown_left = std::max(held.cooldown_left, 0.0F);
@@ -106,7 +127,7 @@ void throw_potion(Player& player, PlayerId id, const Command& command, const Con
     player.potions.erase(player.potions.begin());
     player.throw_ready = now + ticks(content.rules().interactables.throw_interval);
 
-    const WeaponDef& def = content.weapons[potion];
+    const FiringStyle style = firing_style(content, potion);
     const WeaponStats stats = compute_weapon_stats(player.loadout(content), player.stats, potion, 1);
     const Shooter shooter{{id, potion},
                           {},
@@ -114,33 +135,25 @@ void throw_potion(Player& player, PlayerId id, const Command& command, const Con
                           with_height(player.aim, 0),
                           std::min(distance(player.position, command.aim.xy()), stats.range),
                           true};
-    FirePatternState firing = begin_fire_pattern(def, whole_shot_count(stats), 0.0F, now);
-    queue_ready_shots(firing, def, {potion, stats, shooter}, now, random, shots);
+    FirePatternState firing = begin_fire_pattern(style.pattern, whole_shot_count(stats), 0.0F, now);
+    queue_ready_shots(firing, style, {potion, stats, shooter}, now, random, shots);
     events.emplace_back(event::WeaponFired{potion, id, shooter.muzzle});
 }
 
-void cast_weapon(const effect::Cast& cast, const EffectRequest& request, const TickContext& context,
-                 CombatBudget& budget, Random& random, std::vector<Shot>& shots, Events& events) {
-    if (budget.casts >= context.combat_rules().follow_ups) return;
-    ++budget.casts;
-    const Player& player = context.players[request.source.player.index];
-    const WeaponDef& def = context.content.weapons[cast.weapon];
-    const WeaponStats stats = compute_cast_stats(player.loadout(context.content), player.stats, cast, request.damage);
+Shooter shooter_at(Vec2 point, Vec2 direction, const Player& player, const Content& content) {
+    return {.muzzle = with_height(point, content.characters[player.character].muzzle_height),
+            .aim = with_height(direction, 0),
+            .follows_player = point == player.position};
+}
 
-    const Vec2 direction =
-        def.targeting == Targeting::aimed ? player.aim : normalize_or(request.direction, player.move_direction);
-    Shooter shooter{request.source,
-                    {},
-                    with_height(request.position, context.content.characters[player.character].muzzle_height),
-                    with_height(direction, 0),
-                    stats.range,
-                    request.position == player.position,
-                    request.enemy};
-    if (!aim_at_target(shooter, def, stats, context, random)) return;
-
-    FirePatternState firing = begin_fire_pattern(def, static_cast<int>(stats.count + random.unit()), 0.0F, context.now);
-    if (queue_ready_shots(firing, def, {cast.weapon, stats, shooter}, context.now, random, shots))
-        events.emplace_back(event::WeaponFired{cast.weapon, request.source.player, shooter.muzzle});
+bool fire_once(Shot shot, const FiringStyle& style, const TickContext& context, Random& random,
+               std::vector<Shot>& shots, Events& events) {
+    if (!aim_at_target(shot.shooter, style, shot.stats, context, random)) return false;
+    FirePatternState firing =
+        begin_fire_pattern(style.pattern, static_cast<int>(shot.stats.count + random.unit()), 0.0F, context.now);
+    if (queue_ready_shots(firing, style, shot, context.now, random, shots))
+        events.emplace_back(event::WeaponFired{shot.weapon, shot.shooter.source.player, shot.shooter.muzzle});
+    return true;
 }
 
 void hold_fire(Player& player) {

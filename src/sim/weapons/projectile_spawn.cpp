@@ -29,9 +29,12 @@ struct InstantShot {
     const Shooter& shooter = shot.shooter;
     const Enemies& enemies = context.enemy_query.enemies;
 
+    mutable std::uint16_t hits = 0;
+
     void hit_enemy(EnemyHandle enemy, Vec2 from, Vec2 direction = {}) const {
-        effects.push_back(weapon_hit(context.content.weapons[shot.weapon], shooter.source, shot.stats.damage, enemies,
-                                     enemy, from, direction));
+        const ShotInfo info{shot.weapon, shooter.ally, ++hits, distance(shooter.muzzle.xy(), enemies.position(enemy))};
+        effects.push_back(weapon_hit(context.content.weapons[shot.weapon], shooter.source, info, shot.stats.damage,
+                                     enemies, enemy, from, direction));
     }
 
     /// Leaves the enemies that it hit in `ray_hits`.
@@ -83,7 +86,21 @@ struct InstantShot {
                 hit_enemy(enemies.handle_at(row), centre);
         });
         swept.push_back(full_circle ? disc(centre, radius) : disc(centre + direction * (radius / 2), radius / 2));
-        events.emplace_back(event::AuraPulsed{shot.weapon, centre, direction, radius});
+        events.emplace_back(event::AuraPulsed{shot.weapon, centre, direction, radius, shot.motion_change});
+    }
+
+    /// Walls do not block it.
+    void strike_box() const {
+        const Vec2 from = shooter.muzzle.xy();
+        const Vec2 direction = normalize_or(shot_direction(shot).xy(), Vec2{1, 0});
+        const Capsule box{from, from + direction * shot.stats.range, shot.stats.area};
+        budget.for_each_target(context.enemy_query, box, [&](std::size_t row) {
+            if (enemies.handle_at(row) != shooter.ignored_enemy &&
+                box_overlaps_disc(box, enemies.bodies.position(row), enemies.bodies.radius(row)))
+                hit_enemy(enemies.handle_at(row), from, direction);
+        });
+        swept.push_back(box);
+        events.emplace_back(event::BoxStruck{shot.weapon, box.from, box.to, box.radius});
     }
 };
 
@@ -101,7 +118,7 @@ float init_projectile(Projectile& projectile, const Shot& shot, const TickContex
         return stats.duration;
     };
     return match(
-        context.content.weapons[shot.weapon].motion, [&](const auto&) { return stats.duration; },
+        motion_of(context.content, shot.weapon, shot.motion_change), [&](const auto&) { return stats.duration; },
         [&](const motion::Arc&) { return stats.range / stats.speed; },
         [&](const motion::Boomerang&) { return 2 * stats.range / stats.speed + stats.duration; },
         [&](const motion::Wave&) { return stats.area / stats.speed; },
@@ -142,10 +159,10 @@ void spawn_projectiles(std::vector<Shot>& shots, Projectiles& projectiles, Tick 
         const Shooter& shooter = shot.shooter;
         const InstantShot instant{shot, context, budget, effects, swept, events, ray_hits};
         match(
-            context.content.weapons[shot.weapon].motion,
+            motion_of(context.content, shot.weapon, shot.motion_change),
             [&](const motion::Hitscan&) { instant.hitscan(shot.stats.pierce); },
             [&](const motion::Chain& chain) { instant.chain(chain.leap); },
-            [&](const motion::Aura& aura) { instant.pulse(aura); },
+            [&](const motion::Aura& aura) { instant.pulse(aura); }, [&](const motion::Box&) { instant.strike_box(); },
             [&](const auto&) {
                 if (in_flight[shooter.source.player ? 0 : 1]++ >= context.content.rules().combat.projectiles) return;
                 Projectile projectile{.serial = ++projectiles.launched,
@@ -158,7 +175,9 @@ void spawn_projectiles(std::vector<Shot>& shots, Projectiles& projectiles, Tick 
                                       .origin = shooter.muzzle,
                                       .position = shooter.muzzle,
                                       .direction = shot_direction(shot),
-                                      .spawned_at = spawned_at};
+                                      .spawned_at = spawned_at,
+                                      .motion_change = shot.motion_change,
+                                      .ally = shooter.ally};
                 projectile.expires_at =
                     spawned_at + std::max(ticks(init_projectile(projectile, shot, context)), Tick{1});
                 projectiles.active.push_back(projectile);

@@ -27,6 +27,7 @@ struct ProjectileUpdater {
     const WeaponDef& weapon = context.content.weapons[self.weapon];
     const Enemies& enemies = context.enemy_query.enemies;
     Tick age = context.now - self.spawned_at;
+    std::size_t first_new_cooldown = new_cooldowns.size();
     float travel = self.stats.speed * tick_seconds;
     float progress = self.progress(context.now + Tick{1});
 
@@ -41,8 +42,12 @@ struct ProjectileUpdater {
         return std::ranges::binary_search(hit_cooldowns, HitCooldown{self.serial, enemy}.key(), {}, &HitCooldown::key);
     }
 
+    ShotInfo shot_info() const { return {self.weapon, self.ally, self.hits, self.travelled, self.serial}; }
+
     void hit_enemy(EnemyHandle enemy, Vec2 from, Vec2 direction = {}) const {
-        effects.push_back(weapon_hit(weapon, self.source, self.stats.damage, enemies, enemy, from, direction));
+        if (self.hits < std::numeric_limits<std::uint16_t>::max()) ++self.hits;
+        effects.push_back(
+            weapon_hit(weapon, self.source, shot_info(), self.stats.damage, enemies, enemy, from, direction));
     }
 
     /// Hits an enemy, and cannot hit it again before `until`.
@@ -57,7 +62,7 @@ struct ProjectileUpdater {
         if (remaining > 0)
             --remaining;
         else
-            self.expires_at = context.now;
+            self.stopped_before = std::exchange(self.expires_at, context.now);
     }
 
     void pierce(EnemyHandle enemy, Vec2 direction) const {
@@ -72,7 +77,7 @@ struct ProjectileUpdater {
         for (std::size_t i = 0; i < context.players.size(); ++i) {
             const Player& player = context.players[i];
             if (!player.can_be_hit(context.now) || !overlaps(player)) continue;
-            player_damage.push_back({PlayerId::at(i), self.stats.damage, self.enemy});
+            player_damage.push_back({PlayerId::at(i), self.stats.damage, self.enemy, false, {}, self.ignored_enemy});
             any_hit = true;
         }
         return any_hit;
@@ -124,7 +129,7 @@ struct ProjectileUpdater {
         self.position = with_height(to, self.position.z);
     }
 
-    void operator()(const motion::Straight& /*motion*/) const {
+    void move_straight() const {
         Ray ray{self.position, self.direction, travel};
         const std::optional<TerrainHit> wall = raycast(context.terrain, ray);
         if (wall) ray.length = wall->distance;
@@ -142,6 +147,44 @@ struct ProjectileUpdater {
         spend_or_expire(self.stats.bounce);
         self.direction = self.direction - wall->normal * (2 * dot(self.direction, wall->normal));
         self.position += wall->normal * 0.01F;
+    }
+
+    /// Turns toward the nearest enemy that it has not hit.
+    void ricochet(float reach) const {
+        const Vec2 position = self.position.xy();
+        const EnemyHandle next = context.enemy_query.nearest_allowed(position, reach, [&](std::size_t row) {
+            const EnemyHandle enemy = enemies.handle_at(row);
+            const auto hit_now = [&](const HitCooldown& hit) {
+                return hit.projectile == self.serial && hit.enemy == enemy;
+            };
+            return enemy != self.ignored_enemy && !on_hit_cooldown(enemy) &&
+                   std::ranges::none_of(std::span{new_cooldowns}.subspan(first_new_cooldown), hit_now);
+        });
+        if (next) self.direction = with_height(normalize_or(enemies.position(next) - position, heading()), 0);
+    }
+
+    /// The view is taken to be 16:9, so that the shape of a player's window changes nothing.
+    void rebound() const {
+        const Vec2 offset = self.position.xy() - context.players[self.source.player.index].position;
+        if (std::abs(offset.x) > overhead_span * 8 / 9 && offset.x * self.direction.x > 0) self.direction.x *= -1;
+        if (std::abs(offset.y) > overhead_span / 2 && offset.y * self.direction.y > 0) self.direction.y *= -1;
+    }
+
+    void operator()(const motion::Straight& straight) const {
+        if (straight.curve != 0 || straight.weave != 0) {
+            const auto swing = [&](Tick at) { return straight.weave * cosine(wrap_angle(2 * tau * at.seconds())); };
+            const float turn = straight.curve * tick_seconds + swing(age) - (age > Tick{} ? swing(age - Tick{1}) : 0);
+            self.direction = with_height(rotate(heading(), unit_vector(radians(turn))), 0);
+        }
+        const std::uint16_t hits = self.hits;
+        straight.flies_over_obstacles ? move_airborne(self.position + with_height(heading(), 0) * travel)
+                                      : move_straight();
+        if (straight.ricochet > 0 && self.hits > hits && !is_expired()) ricochet(straight.ricochet);
+        if (straight.rebounds && !self.hostile()) rebound();
+        if (straight.acceleration != 0)
+            self.stats.speed = std::clamp(self.stats.speed + straight.acceleration * tick_seconds, 0.5F, 200.0F);
+        if (straight.growth != 0)
+            self.stats.area = std::clamp(self.stats.area + straight.growth * tick_seconds, 0.0F, 40.0F);
     }
 
     std::optional<Vec2> find_target() const {
@@ -162,8 +205,7 @@ struct ProjectileUpdater {
     void operator()(const motion::Homing& homing) const {
         const Vec2 wish = normalize_or(find_target().value_or(self.position.xy()) - self.position.xy(), heading());
         self.direction = with_height(turn_toward(heading(), wish, radians(homing.turn_rate) * tick_seconds), 0);
-        homing.flies_over_obstacles ? move_airborne(self.position + self.direction * travel)
-                                    : (*this)(motion::Straight{});
+        homing.flies_over_obstacles ? move_airborne(self.position + self.direction * travel) : move_straight();
     }
 
     float height_of_throw(float top) const {
@@ -244,8 +286,9 @@ struct ProjectileUpdater {
         if (pulses(pool.interval)) hit_area();
     }
 
-    void queue_effects_here(const Effects& list) const {
-        effects.push_back({&list, self.source, {}, self.position.xy(), heading(), self.stats.damage});
+    void queue_effects_here(const Effects& list, Effects WeaponChange::*added = nullptr) const {
+        effects.push_back(
+            {&list, self.source, {}, self.position.xy(), heading(), self.stats.damage, 1, shot_info(), added});
     }
 
     void operator()(const motion::Sentry& sentry) const {
@@ -256,6 +299,7 @@ struct ProjectileUpdater {
     void operator()(const motion::Hitscan& /*motion*/) const {}
     void operator()(const motion::Chain& /*motion*/) const {}
     void operator()(const motion::Aura& /*motion*/) const {}
+    void operator()(const motion::Box& /*motion*/) const {}
 };
 
 /// Merges from the back, so that no temporary buffer is needed.
@@ -291,10 +335,12 @@ void update_projectiles(Projectiles& projectiles, const TickContext& context, Co
         const ProjectileUpdater updater{
             projectile,   projectiles.hit_cooldowns, context, budget, effects, player_damage, swept, events, ray_hits,
             new_cooldowns};
-        std::visit(updater, updater.weapon.motion);
+        std::visit(updater, motion_of(context.content, projectile));
         projectile.step = projectile.position - from;
-        if (projectile.expires_at <= context.now + Tick{1} && !projectile.hostile() && !updater.weapon.ending.empty())
-            updater.queue_effects_here(updater.weapon.ending);
+        projectile.travelled += length(projectile.step.xy());
+        if (projectile.expires_at <= context.now + Tick{1} && !projectile.hostile() &&
+            (!updater.weapon.ending.empty() || context.players[projectile.source.player.index].live.weapon_forms))
+            updater.queue_effects_here(updater.weapon.ending, &WeaponChange::ending);
     }
     merge_hit_cooldowns(projectiles.hit_cooldowns, new_cooldowns);
 }

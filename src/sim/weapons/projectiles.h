@@ -1,6 +1,7 @@
 /// The state of all projectiles, moving or placed, of both players and enemies.
 #pragma once
 
+#include "content/rules/inventory.h"
 #include "sim/queues.h"
 
 namespace totality {
@@ -22,6 +23,12 @@ struct Projectile {
     EnemyHandle target; ///< for homing
     Tick spawned_at;    ///< the first tick of its flight
     Tick expires_at;    ///< the tick after its last
+
+    Id<WeaponChange> motion_change;
+    Id<AllyDef> ally; ///< that fired it
+    std::uint16_t hits = 0;
+    float travelled = 0;
+    Tick stopped_before; ///< when it would have expired, if a hit or a wall ended it
 
     bool hostile() const { return !source.player; }
 
@@ -47,7 +54,12 @@ struct Projectile {
                           field<&S::angle>("angle"),
                           field<&S::target>("quarry"),
                           field<&S::spawned_at>("born"),
-                          field<&S::expires_at>("dies")};
+                          field<&S::expires_at>("dies"),
+                          field<&S::motion_change>("motion_change"),
+                          field<&S::ally>("ally"),
+                          field<&S::hits>("hits"),
+                          field<&S::travelled>("travelled"),
+                          field<&S::stopped_before>("stopped_before")};
     }
 };
 
@@ -74,5 +86,9 @@ struct Projectiles {
                           field<&S::launched>("launched")};
     }
 };
+
+inline const Motion& motion_of(const Content& content, const Projectile& shot) {
+    return motion_of(content, shot.weapon, shot.motion_change);
+}
 
 } // namespace totality

@@ -18,11 +18,11 @@ bool is_exposed_to_ray(const TickContext& context, const Ray& ray, EnemyHandle e
 
 } // namespace
 
-EffectRequest weapon_hit(const WeaponDef& weapon, const DamageSource& source, float damage, const Enemies& enemies,
-                         EnemyHandle enemy, Vec2 from, Vec2 direction) {
+EffectRequest weapon_hit(const WeaponDef& weapon, const DamageSource& source, const ShotInfo& shot, float damage,
+                         const Enemies& enemies, EnemyHandle enemy, Vec2 from, Vec2 direction) {
     const Vec2 position = enemies.position(enemy);
     const Vec2 knockback = normalize_or(direction, normalize_or(position - from, Vec2{1, 0}));
-    return {&weapon.effects, source, enemy, position, knockback, damage};
+    return {&weapon.effects, source, enemy, position, knockback, damage, 1, shot, &WeaponChange::effects};
 }
 
 void trace_shot(const Ray& ray, float radius, EnemyHandle ignored_enemy, const TickContext& context,

@@ -7,8 +7,8 @@
 namespace totality {
 
 /// The request for a weapon's effects on an enemy. If `direction` is zero, knockback is away from `from`.
-EffectRequest weapon_hit(const WeaponDef& weapon, const DamageSource& source, float damage, const Enemies& enemies,
-                         EnemyHandle enemy, Vec2 from, Vec2 direction);
+EffectRequest weapon_hit(const WeaponDef& weapon, const DamageSource& source, const ShotInfo& shot, float damage,
+                         const Enemies& enemies, EnemyHandle enemy, Vec2 from, Vec2 direction);
 
 /// Fills `hits` with the enemies that a shot of this radius hits along a ray, nearest first. The radius allows near
 /// misses to hit, but not around a corner.

@@ -1,6 +1,7 @@
 #include "workshop/ui/debug_overlays.h"
 
 #include "client/palette.h"
+#include "content/rules/inventory.h"
 #include "world/collision.h"
 
 #include <fmt/format.h>
@@ -85,12 +86,15 @@ struct OverlayPainter {
         for (const PlayerView& player : view.players) {
             outline(disc(player.position, ui.content.characters[player.character].radius), palette::growth);
             for (const WeaponView& weapon : player.weapons)
-                if (std::holds_alternative<motion::Aura>(ui.content.weapons[weapon.kind].motion))
+                if (std::holds_alternative<motion::Aura>(motion_of(ui.content, weapon.kind, weapon.motion_change)))
                     outline(disc(player.position, weapon.area), palette::magic);
         }
+        for (const AllyView& ally : view.allies)
+            outline(disc(ally.position, ui.content.allies[ally.kind].radius), palette::growth);
         for (const ProjectileView& shot :
              std::span{view.projectiles}.first(std::min(view.projectiles.size(), max_outlined))) {
-            const bool is_beam = std::holds_alternative<motion::Beam>(ui.content.weapons[shot.weapon].motion);
+            const bool is_beam =
+                std::holds_alternative<motion::Beam>(motion_of(ui.content, shot.weapon, shot.motion_change));
             outline({shot.position.xy(), is_beam ? shot.end_point : shot.position.xy(), shot.radius},
                     shot.hostile ? palette::hostile : palette::magic);
         }

@@ -66,7 +66,7 @@ void Dialogs::draw_create_dialog(EditorState& editor) {
         }))
         parent_ = ids[*picked];
     const bool entered = text_field(editor, "Id", id_);
-    const bool has_parent = editor.document.registry().find(kind_, parent_).has_value();
+    const bool has_parent = parent_.empty() || editor.document.registry().find(kind_, parent_).has_value();
     const bool exists = editor.document.registry().find(kind_, id_).has_value();
     if (button(editor, exists ? "It exists: open it" : "Make it", {}, has_parent) || (entered && has_parent && !exists))
         submit(editor, [&editor, exists, this] {

@@ -171,6 +171,8 @@ void FieldForm::draw_field(const FieldNode& node) {
                 ImGui::TreePop();
             });
     }
+    if (const std::string value = ImGui::IsItemVisible() ? live_value(node) : ""; !value.empty())
+        wrapped_text(value, editor_color::inherited);
     draw_diagnostics(node);
     ImGui::PopID();
 }

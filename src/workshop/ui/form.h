@@ -11,6 +11,7 @@ struct FormState {
     std::map<std::string, std::size_t> open_rows; ///< the expanded row of each table, by path
     std::optional<double> dragged_from;
     bool drag_has_changed = false;
+    std::vector<std::string> formula_names; ///< filled when first needed
 };
 
 class FieldForm {
@@ -49,6 +50,11 @@ private:
     static bool is_simple(const Type& type);
     void draw_control(const FieldNode& node, float width);
     std::optional<Value> number_box(const FieldNode& node, const Value& value, const std::string& name);
+    /// Sets the status and returns nothing if it is no number in range.
+    std::optional<Value> parse_number(const FieldNode& node, std::string typed, bool is_int);
+    void draw_formula(const FieldNode& node, shape::Computed::Result result);
+    /// Empty unless the field holds a formula.
+    std::string live_value(const FieldNode& node) const;
     void drag_number(const FieldNode& node);
     void draw_color(const FieldNode& node);
     void draw_reference(const FieldNode& node, std::span<const std::string_view> kinds, float width);

@@ -16,11 +16,11 @@ bool fits_in_table(const Type& element) {
            });
 }
 
-float column_width(const Field& field) {
+float column_width(const Field& field, const Value::List& rows) {
     const auto& shape = field.type().shape;
-    const bool is_narrow = std::holds_alternative<shape::Float>(shape) ||
-                           std::holds_alternative<shape::Integer>(shape) ||
-                           std::holds_alternative<shape::Boolean>(shape);
+    const bool has_only_numbers =
+        std::ranges::all_of(rows, [&](const Value& row) { return row.find(field.key)->number().has_value(); });
+    const bool is_narrow = has_only_numbers || std::holds_alternative<shape::Boolean>(shape);
     return std::max(ems(is_narrow                                    ? 3.2F
                         : std::holds_alternative<shape::List>(shape) ? 10.5F
                                                                      : 8.5F),
@@ -75,7 +75,7 @@ void FieldForm::draw_table(const FieldNode& node, const Type& record) {
             is_used = color_of(node.path / row / std::string{field.key}) != editor_color::dim;
         if (!is_used) continue;
         columns.push_back(&field);
-        width += column_width(field) + 5;
+        width += column_width(field, rows) + 5;
     }
     std::size_t& open_row = state_.open_rows.try_emplace(node.name(), node.meta.max_count).first->second;
     const float height = static_cast<float>(rows.size() + 1) * (ImGui::GetFrameHeight() + 2) +
@@ -87,7 +87,7 @@ void FieldForm::draw_table(const FieldNode& node, const Type& record) {
         ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthFixed, ems(3.9F));
         for (const Field* field : columns)
             ImGui::TableSetupColumn(std::string{field->key}.c_str(), ImGuiTableColumnFlags_WidthFixed,
-                                    column_width(*field));
+                                    column_width(*field, rows));
         ImGui::TableHeadersRow();
         for (std::size_t row = 0; row < rows.size(); ++row) {
             ImGui::PushID(static_cast<int>(row));
@@ -106,7 +106,7 @@ void FieldForm::draw_table(const FieldNode& node, const Type& record) {
                 ImGui::PushID(key.c_str());
                 ImGui::PushStyleColor(ImGuiCol_Text, to_imgui_color(color_of(cell.path)));
                 if (is_simple(cell.type))
-                    draw_control(cell, column_width(*field));
+                    draw_control(cell, column_width(*field, rows));
                 else
                     toggled = selectable_row(summary_of(cell.value), false, {}, color_of(cell.path)) || toggled;
                 ImGui::PopStyleColor();
@@ -119,6 +119,17 @@ void FieldForm::draw_table(const FieldNode& node, const Type& record) {
         ImGui::EndTable();
     }
     ImGui::PopStyleVar();
+    for (std::size_t row = 0; row < rows.size(); ++row)
+        for (const Field* field : columns) {
+            const std::string key{field->key};
+            const bool is_repeated = row > 0 && cell_text(*rows[row].find(key)) == cell_text(*rows[row - 1].find(key));
+            if (const std::string value =
+                    is_repeated || row == open_row
+                        ? ""
+                        : live_value({field->type(), field->meta, *rows[row].find(key), node.path / row / key, key});
+                !value.empty())
+                wrapped_text(fmt::format("Row {}, {} {}", row + 1, key, value), editor_color::inherited);
+        }
     if (open_row >= rows.size()) return;
     colored_text(path_text(node.path / open_row), editor_color::own);
     if (editor_.scroll_to_field == path_text(node.path / open_row)) ImGui::SetScrollHereY(0.4F);

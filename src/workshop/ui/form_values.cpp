@@ -1,6 +1,8 @@
 /// Draws the controls for single values.
 #include "content/authoring/spreadsheet_columns.h"
+#include "content/formulas/names.h"
 #include "core/match.h"
+#include "schema/constant_formula.h"
 #include "workshop/ui/form.h"
 #include "workshop/ui/widgets.h"
 
@@ -29,15 +31,17 @@ bool FieldForm::is_simple(const Type& type) {
 std::optional<Value> FieldForm::number_box(const FieldNode& node, const Value& value, const std::string& name) {
     std::optional<std::string> typed = text_box(editor_, name, cell_text(value));
     if (ImGui::IsItemHovered()) hover_help(editor_, help_for(node));
-    if (!typed) return std::nullopt;
+    return typed ? parse_number(node, *typed, value.as<std::int64_t>() != nullptr) : std::nullopt;
+}
+
+std::optional<Value> FieldForm::parse_number(const FieldNode& node, std::string typed, bool is_int) {
+    if (typed.find(constant_prefix) != std::string::npos) return Value{typed};
     const FieldMeta& meta = node.meta;
-    const bool is_int = value.as<std::int64_t>() != nullptr;
-    const std::string written = quote(*typed);
-    std::erase(*typed, ' ');
-    if (typed->size() < 5 || (*typed)[typed->size() - 4] != ',')
-        std::ranges::replace(*typed, ',', '.'); // 1,500 is ambiguous
+    const std::string written = quote(typed);
+    std::erase(typed, ' ');
+    if (typed.size() < 5 || typed[typed.size() - 4] != ',') std::ranges::replace(typed, ',', '.'); // 1,500 is ambiguous
     double number = 0;
-    const auto [end, error] = std::from_chars(typed->data(), typed->data() + typed->size(), number);
+    const auto [end, error] = std::from_chars(typed.data(), typed.data() + typed.size(), number);
     if (error == std::errc{} && *end == 0 && number >= meta.min && number <= meta.max &&
         (!is_int || number == std::floor(number)))
         return as_number(number);
@@ -47,9 +51,35 @@ std::optional<Value> FieldForm::number_box(const FieldNode& node, const Value& v
     return std::nullopt;
 }
 
+std::string FieldForm::live_value(const FieldNode& node) const {
+    const auto* optional = std::get_if<shape::Optional>(&node.type.shape);
+    const auto* computed =
+        std::get_if<shape::Computed>(optional != nullptr ? &optional->element().shape : &node.type.shape);
+    const auto* text = node.value.as<std::string>();
+    if (computed == nullptr || text == nullptr) return "";
+    return editor_.sandbox.live_value(editor_.open.kind, editor_.open.id, *text,
+                                      computed->result == shape::Computed::Result::truth);
+}
+
+void FieldForm::draw_formula(const FieldNode& node, shape::Computed::Result result) {
+    const std::optional<std::string> typed = completing_box(editor_, node.name(), cell_text(node.value), [&] {
+        if (state_.formula_names.empty()) state_.formula_names = all_formula_names(editor_.sandbox.content());
+        return state_.formula_names;
+    });
+    if (ImGui::IsItemHovered()) hover_help(editor_, help_for(node) + " It can be a formula. " + live_value(node));
+    if (!typed) return;
+    const bool is_condition = result == shape::Computed::Result::truth;
+    if (is_condition && (typed->empty() || *typed == "true" || *typed == "false"))
+        set(node.path, {*typed != "false"});
+    else if (is_condition || typed->find_first_not_of("0123456789.,- ") != std::string::npos)
+        set(node.path, {*typed});
+    else if (std::optional<Value> number = parse_number(node, *typed, result == shape::Computed::Result::whole))
+        set(node.path, std::move(*number));
+}
+
 void FieldForm::drag_number(const FieldNode& node) {
-    const bool is_int = std::holds_alternative<shape::Integer>(node.type.shape);
-    if (!is_int && !std::holds_alternative<shape::Float>(node.type.shape)) return;
+    if (!node.value.number()) return;
+    const bool is_int = node.value.as<std::int64_t>() != nullptr;
     if (ImGui::IsItemHovered() || ImGui::IsItemActive()) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
     if (ImGui::IsItemActivated()) state_ = {state_.open_rows, *node.value.number()};
     if (!ImGui::IsItemActive() || !ImGui::IsMouseDragging(ImGuiMouseButton_Left) || !state_.dragged_from) return;
@@ -106,10 +136,15 @@ void FieldForm::draw_control(const FieldNode& node, float width) {
     const std::string name = node.name();
     const FieldMeta& meta = node.meta;
     const bool is_wide = width > ems(11);
-    const auto number = [&](const auto& /*shape*/) {
-        ImGui::SetNextItemWidth(is_wide ? ems(5) : width);
-        if (std::optional<Value> typed = number_box(node, node.value, name)) set(node.path, std::move(*typed));
-        if (!is_wide) return;
+    const auto number = [&]<class Shape>(const Shape& kind) {
+        // A formula, or a number that may be becoming one, takes the whole width.
+        const bool is_formula = std::is_same_v<Shape, shape::Computed> && (!node.value.number() || is_box_active(name));
+        ImGui::SetNextItemWidth(is_wide && !is_formula ? ems(5) : width);
+        if constexpr (std::is_same_v<Shape, shape::Computed>)
+            draw_formula(node, kind.result);
+        else if (std::optional<Value> typed = number_box(node, node.value, name))
+            set(node.path, std::move(*typed));
+        if (!is_wide || is_formula) return;
         ImGui::SameLine();
         const std::string range =
             meta.max < 1e5 ? fmt::format("{:g} to {:g}", meta.min, meta.max) : fmt::format("from {:g}", meta.min);
@@ -119,7 +154,8 @@ void FieldForm::draw_control(const FieldNode& node, float width) {
     ImGui::SetNextItemWidth(width);
     match(
         node.type.shape, [](const auto&) {}, [&](shape::Float real) { number(real); },
-        [&](const shape::Integer& integer) { number(integer); }, [&](shape::Colour) { draw_color(node); },
+        [&](shape::Computed computed) { number(computed); }, [&](const shape::Integer& integer) { number(integer); },
+        [&](shape::Colour) { draw_color(node); },
         [&](const shape::Reference& reference) {
             draw_reference(node, {&reference.kind, 1}, width);
         },

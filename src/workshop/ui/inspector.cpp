@@ -11,6 +11,7 @@ void Inspector::refresh(const EditorState& editor) {
     if (def_ == editor.open && revision_ == document.revision()) return;
     if (std::exchange(def_, editor.open) != editor.open) form_state_ = {};
     revision_ = document.revision();
+    form_state_.formula_names.clear();
     values_ = document.registry().find(def_.kind, def_.id)
                   ? definition_of(document.current(), def_.kind, def_.id, document.registry())
                   : Value{};

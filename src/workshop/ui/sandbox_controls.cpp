@@ -125,7 +125,8 @@ void SandboxControls::draw_granting(EditorState& editor) {
         });
     };
     const auto can_be_held = [](GrantableId grantable) {
-        return !grantable.as<CharacterDef>() && !grantable.as<EvolutionDef>() && !grantable.as<DifficultyDef>();
+        return is_obtainable_kind(grantable) && !grantable.as<CharacterDef>() && !grantable.as<EvolutionDef>() &&
+               !grantable.as<DifficultyDef>();
     };
     begin_line("Build");
     std::vector<GrantableId> grantables;

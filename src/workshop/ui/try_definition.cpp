@@ -24,6 +24,11 @@ struct TryDefinition {
         editor.spawn_enemy_id = sandbox.content().enemies.id_of(enemy);
         sandbox.spawn(enemy, sandbox.content().enemies[enemy].rank == EnemyRank::common ? common_enemy_count : 1);
     }
+    // These are grantables that cannot be granted by themselves.
+    void operator()(Id<TraitDef>) const = delete;
+    void operator()(Id<StatusDef>) const = delete;
+    void operator()(Id<AllyDef>) const = delete;
+
     void operator()(Id<SoundDef> sound) const { editor.cues.push_back({sound}); }
     void operator()(Id<EvolutionDef> recipe) const {
         (*this)(GrantableId{sandbox.content().evolutions[recipe].result});

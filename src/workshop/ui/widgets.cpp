@@ -10,6 +10,33 @@ ImVec4 to_imgui_vec4(Color color, float alpha = 1) {
     return {color.r, color.g, color.b, alpha};
 }
 
+/// Returns the box's text once editing has ended, if it differs from `current`.
+std::optional<std::string> finished_text(EditorState& editor, ImGuiID id, const std::string& current) {
+    if (ImGui::GetActiveID() == id) return std::nullopt;
+    auto finished = editor.unfinished_text.extract(id);
+    return finished && finished.mapped() != current ? std::optional{std::move(finished.mapped())} : std::nullopt;
+}
+
+struct Completion {
+    const std::function<std::vector<std::string>()>& names;
+    std::vector<std::string> matches; ///< those that begin with the word come first
+};
+
+int complete_word(ImGuiInputTextCallbackData* box) {
+    Completion& completion = *static_cast<Completion*>(box->UserData);
+    const std::string_view before{box->Buf, static_cast<std::size_t>(box->CursorPos)};
+    const std::string_view word = before.substr(before.find_last_not_of("abcdefghijklmnopqrstuvwxyz0123456789_.") + 1);
+    if (word.empty() || word.front() < 'a') return 0;
+    completion.matches = completion.names();
+    std::erase_if(completion.matches, [&](const std::string& name) { return name.find(word) == std::string::npos; });
+    std::ranges::stable_partition(completion.matches, [&](const std::string& name) { return name.starts_with(word); });
+    if (box->EventFlag != ImGuiInputTextFlags_CallbackCompletion || completion.matches.empty()) return 0;
+    const auto length = static_cast<int>(word.size());
+    box->DeleteChars(box->CursorPos - length, length);
+    box->InsertChars(box->CursorPos, completion.matches.front().c_str());
+    return 0;
+}
+
 } // namespace
 
 void EditorState::register_control(const std::string& name) {
@@ -166,9 +193,34 @@ std::optional<std::string> text_box(EditorState& editor, const std::string& name
     if (changed && !(is_multiline && ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape))))
         editor.unfinished_text[id] = text;
     editor.register_control(name);
-    if (ImGui::GetActiveID() == id) return std::nullopt;
-    auto finished = editor.unfinished_text.extract(id);
-    return finished && finished.mapped() != current ? std::optional{std::move(finished.mapped())} : std::nullopt;
+    return finished_text(editor, id, current);
+}
+
+std::optional<std::string> completing_box(EditorState& editor, const std::string& name, const std::string& current,
+                                          const std::function<std::vector<std::string>()>& names) {
+    constexpr std::size_t max_listed = 8;
+    const std::string label = "##" + name;
+    const ImGuiID id = ImGui::GetID(label.c_str());
+    std::string text = current;
+    Completion completion{names};
+    // Tab moves on from a plain number, as it does from any other box.
+    const std::string* so_far = typed_so_far(editor, name);
+    const bool has_word =
+        std::ranges::any_of(so_far != nullptr ? *so_far : current, [](char letter) { return letter >= 'a'; });
+    if (ImGui::InputText(label.c_str(), &text,
+                         ImGuiInputTextFlags_AutoSelectAll | ImGuiInputTextFlags_CallbackAlways |
+                             (has_word ? ImGuiInputTextFlags_CallbackCompletion : 0),
+                         complete_word, &completion))
+        editor.unfinished_text[id] = text;
+    editor.register_control(name);
+    ImDrawList& list = *ImGui::GetForegroundDrawList();
+    ImVec2 at{std::min(ImGui::GetItemRectMin().x, ImGui::GetIO().DisplaySize.x - ems(16)), ImGui::GetItemRectMax().y};
+    for (std::size_t i = 0; i < std::min(completion.matches.size(), max_listed); ++i, at.y += ems(1.2F)) {
+        list.AddRectFilled(at, {at.x + ems(16), at.y + ems(1.2F)}, ImGui::GetColorU32(ImGuiCol_PopupBg));
+        list.AddText({at.x + 6, at.y}, to_imgui_color(i == 0 ? editor_color::own : editor_color::plain),
+                     (completion.matches[i] + (i == 0 ? "   (Tab)" : "")).c_str());
+    }
+    return finished_text(editor, id, current);
 }
 
 const std::string* typed_so_far(const EditorState& editor, const std::string& name) {

@@ -39,6 +39,10 @@ std::optional<std::size_t> searchable_combo(EditorState& editor, const std::stri
 /// Returns the new text once editing ends, if it differs from `current`.
 std::optional<std::string> text_box(EditorState& editor, const std::string& name, const std::string& current,
                                     ImVec2 size = {});
+/// A one-line box that lists the names that fit the word at the cursor, and completes it on Tab. `names` is called
+/// only while it is being edited.
+std::optional<std::string> completing_box(EditorState& editor, const std::string& name, const std::string& current,
+                                          const std::function<std::vector<std::string>()>& names);
 /// The uncommitted text in the named box, or null if there is none.
 const std::string* typed_so_far(const EditorState& editor, const std::string& name);
 /// Whether the named box has keyboard focus.

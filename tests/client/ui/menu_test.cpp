@@ -71,7 +71,7 @@ TEST(Menu, EverythingThatAPlayerCanHoldIsReachedByKeysAndByMouse) {
     PlayerView player;
     each_grantable(shipped_content(), [&](GrantableId grantable) { player.build.set(grantable, 1); });
     player.build.each<WeaponDef>([&](Id<WeaponDef> weapon, int) { player.weapons.push_back({weapon}); });
-    EXPECT_THAT(unreachable_controls({loadout_controls(player)}), testing::IsEmpty());
+    EXPECT_THAT(unreachable_controls({loadout_controls(player, shipped_content())}), testing::IsEmpty());
 }
 
 } // namespace

@@ -22,7 +22,7 @@ TEST(Loading, ChildInheritsUnsetFieldsEvenFromAModdedParent) {
 
 TEST(Loading, LevelsMergeByRowAndANewRowCopiesThePreviousOne) {
     const Content content = test_content("[weapons.zap]\nlevels = [{ damage = 11 }, { cooldown = 0.25 }]");
-    const std::vector<WeaponStats>& levels = content.weapons.defs.front().levels;
+    const std::vector<WeaponLevel>& levels = content.weapons.defs.front().levels;
     ASSERT_EQ(levels.size(), 2);
     EXPECT_EQ(levels[0].cooldown, 0.5F);
     EXPECT_EQ(levels[1].damage, 11);
@@ -33,8 +33,8 @@ TEST(Loading, LevelValueCarriesForwardUntilALaterLevelSetsIt) {
     const Content content = test_content("[weapons.zap]\nlevels = [{}, { damage = 20 }, { range = 25 }]\n"
                                          "[weapons.child]\nextends = 'zap'\nlevels = [{ range = 9, damage = 1 }]");
     std::vector<std::pair<float, float>> rows;
-    for (const WeaponStats& level : content.weapons[content.weapons.find("child")].levels)
-        rows.emplace_back(level.damage, level.range);
+    for (const WeaponLevel& level : content.weapons[content.weapons.find("child")].levels)
+        rows.emplace_back(level.damage.value, level.range.value);
     EXPECT_THAT(rows, ElementsAre(testing::Pair(1, 9), testing::Pair(20, 9), testing::Pair(20, 25)));
 }
 

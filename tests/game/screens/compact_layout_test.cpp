@@ -80,7 +80,7 @@ TEST(CompactLayouts, EveryControlIsBigEnoughToTouchOnScreenAndClearOfTheRest) {
         game.expect_touchable<StageSelectScreen>();
         game.expect_touchable<CharacterSelectScreen>(PlayerId::at(0));
         game.expect_touchable<DifficultySelectScreen>();
-        game.expect_touchable<CardsScreen>(offer, OfferCharges{1, 1, 1});
+        game.expect_touchable<CardsScreen>(offer);
         game.expect_touchable<ChestScreen>(offer);
         game.expect_touchable<PauseScreen>();
         game.expect_touchable<LoadoutScreen>(PlayerId::at(0));

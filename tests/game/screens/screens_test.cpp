@@ -29,8 +29,6 @@ Offer offer_of(std::size_t cards, OfferKind kind = OfferKind::level) {
     return offer;
 }
 
-constexpr OfferCharges one_of_each_charge{1, 1, 1};
-
 TEST(Screens, ClosingOptionsOverPauseStaysPaused) {
     GameInSavedRun game;
     game.frame({.menu = {.back = true}});
@@ -66,9 +64,8 @@ TEST(Screens, EveryControlOfEveryMenuIsReachedByKeysAndByMouse) {
     GameInSavedRun game{shipped_content()};
     int index = 0;
     for (const Menu& menu :
-         {game.menu_of<TitleScreen>(), game.menu_of<CardsScreen>(offer_of(1), one_of_each_charge),
-          game.menu_of<CardsScreen>(offer_of(5), one_of_each_charge),
-          game.menu_of<CardsScreen>(offer_of(2, OfferKind::pact), one_of_each_charge),
+         {game.menu_of<TitleScreen>(), game.menu_of<CardsScreen>(offer_of(1)), game.menu_of<CardsScreen>(offer_of(5)),
+          game.menu_of<CardsScreen>(offer_of(2, OfferKind::pact)),
           game.menu_of<ChestScreen>(offer_of(3, OfferKind::chest)), game.menu_of<StageSelectScreen>(),
           game.menu_of<CharacterSelectScreen>(PlayerId::at(0)), game.menu_of<DifficultySelectScreen>(),
           game.menu_of<PauseScreen>(), game.menu_of<OptionsScreen>(), game.menu_of<BindingsScreen>(),
@@ -116,7 +113,7 @@ TEST(Screens, AFullHistoryIsReachedByKeysAndKeepsItsFocusWhenItChanges) {
 
 TEST(Screens, CardsIgnoreInputForAQuarterOfASecond) {
     GameInSavedRun game;
-    CardsScreen cards{game.app->services(), offer_of(3), one_of_each_charge};
+    CardsScreen cards{game.app->services(), offer_of(3)};
     EXPECT_FALSE(cards.respond({.confirm = true}, 0.2F).consumed);
     EXPECT_FALSE(cards.respond({.shortcut = 2}, 0.06F).consumed);
     EXPECT_FALSE(cards.respond({.shortcut = 3}, 0).consumed);

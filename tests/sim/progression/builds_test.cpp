@@ -1,4 +1,5 @@
 /// Property tests of builds on the shipped content, and a playthrough of each shipped evolution recipe.
+#include "content/rules/inventory.h"
 #include "schema/describe.h"
 #include "schema/encode.h"
 #include "sim/players/player_stats.h"
@@ -99,7 +100,7 @@ void require_valid_offer(const Scenario& run) {
         RC_ASSERT(player.build.level_of(card) < max_level_of(run.content, card));
         Build grown = player.build;
         add_to_build(grown, card, run.content);
-        RC_ASSERT(automatic_weapon_count(grown) <= 6);
+        RC_ASSERT(slots_used<WeaponDef>(run.content, grown) <= 6);
         RC_ASSERT(grown.count<ItemDef>() <= 6);
     }
     const auto could_rise = [&](Build::LevelEntry rank) {

@@ -128,7 +128,7 @@ TEST(Upgrades, TheShippedOnesCoverEveryStatOfABuild) {
     std::vector<std::string_view> raised;
     for (const UpgradeDef& def : shipped_content().upgrades.defs)
         for (const Modifier& modifier : def.perk.modifiers)
-            raised.push_back(names_of(Stat{})[static_cast<std::size_t>(modifier.stat)]);
+            raised.push_back(names_of(Stat{})[static_cast<std::size_t>(modifier.stat.value_or(Stat{}))]);
     for (const std::string_view stat : {"damage", "health", "speed", "mana", "mana_recovery", "cooldown", "area",
                                         "count", "critical_chance", "armor", "magnet", "luck"})
         EXPECT_THAT(raised, testing::Contains(stat));

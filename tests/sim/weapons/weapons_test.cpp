@@ -34,7 +34,7 @@ TEST(Primary, EveryShippedCharacterHasAnAimedPrimaryThatCostsManaAndAnAbility) {
     for (const CharacterDef& def : content.characters.defs) {
         SCOPED_TRACE(def.name);
         EXPECT_EQ(content.weapons[def.primary].targeting, Targeting::aimed);
-        EXPECT_GT(content.weapons[def.primary].levels.front().mana, 0);
+        EXPECT_GT(content.weapons[def.primary].levels.front().mana.value, 0);
         EXPECT_GT(def.stats.mana_recovery, 0);
         EXPECT_FALSE(def.ability.effects.empty());
     }

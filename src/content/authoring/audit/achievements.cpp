@@ -70,8 +70,10 @@ std::string why_not_of_subject(const Auditor& auditor, const AchievementConditio
     }
     if (const auto item = condition.of.as<ItemDef>()) {
         if (!auditor.obtainable.contains(item)) return auditor.quoted(item) + " is never offered";
-        if (damage && std::ranges::none_of(content.items[item].perk.triggers, [&](const Trigger& trigger) {
-                return trigger.damage > 0 || has_effect<effect::Execute>(trigger.effects);
+        if (damage && content.items[item].perk.allies.empty() &&
+            std::ranges::none_of(content.items[item].perk.triggers, [&](const Trigger& trigger) {
+                return trigger.damage.can_be_positive() || has_effect<effect::Damage>(trigger.effects) ||
+                       has_effect<effect::Summon>(trigger.effects) || has_effect<effect::Execute>(trigger.effects);
             }))
             return auditor.quoted(item) + " deals no damage of its own";
     }

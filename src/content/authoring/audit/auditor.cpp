@@ -1,6 +1,8 @@
 #include "content/authoring/audit/auditor.h"
 
+#include "content/formulas/names.h"
 #include "content/rules/stage_roster.h"
+#include "schema/each_formula.h"
 
 namespace totality {
 namespace {
@@ -26,6 +28,24 @@ Auditor::Auditor(const Content& resolved, std::span<const ContentPack> all_packs
             own_files[{source.kind, source.id}].push_back({pack, &source.table});
     for (const auto& [name, files] : own_files)
         if (const std::string* parent = parent_named_in(files)) parents_.emplace(name.first, *parent);
+    read_variables.resize(content.variables.size());
+    const auto note_reads = [&](const Formula& formula) {
+        for (const FormulaInstruction& step : formula.code)
+            if (step.op == FormulaOp::read &&
+                (reading_of(step.symbol) == Reading::variable || reading_of(step.symbol) == Reading::variable_max))
+                read_variables[step.symbol.index] = true;
+    };
+    for_each_kind(content, [&]<class Def>(const Catalog<Def>& catalog) {
+        for (std::size_t i = 0; content.index.has_formulas && i < catalog.size(); ++i)
+            each_formula_in(type_of_kind(Def::kind), &catalog.defs[i], note_reads);
+    });
+    for (const auto& [text, filled] : content.index.templates)
+        for (const TextTemplate::Piece& piece : filled.pieces) note_reads(piece.value);
+    each_grantable(content, [&](GrantableId grantable) {
+        if (std::ranges::any_of(content.index.selectors,
+                                [&](const Selector& selector) { return selector.contains(grantable); }))
+            selected.insert(grantable);
+    });
     for (const StageDef& stage : content.stages.defs) stage_enemies.push_back(stage_roster(stage, content));
     each_grantable(content, [&](GrantableId grantable) { collect_effects(grantable); });
     for (const EnemyDef& enemy : content.enemies.defs)
@@ -41,7 +61,10 @@ void Auditor::collect_effects(GrantableId grantable) {
         return;
     for (const EffectList& list : effect_lists(content, grantable)) {
         if (list.trigger != nullptr && list.trigger->status) used_by_trigger[list.trigger->status.index] = true;
-        for (const Effect& effect : list.effects) {
+        if (list.trigger != nullptr) triggers.push_back(list.trigger);
+        for (const Effect* held : all_effects(list.effects)) {
+            const Effect& effect = *effects.emplace_back(held);
+            if (const auto* buff = std::get_if<effect::Buff>(held)) inflicted[buff->status.index] = true;
             if (const auto* apply_status = std::get_if<effect::ApplyStatus>(&effect))
                 inflicted[apply_status->status.index] = true;
             if (const auto* blast = std::get_if<effect::Blast>(&effect); blast != nullptr && blast->status)

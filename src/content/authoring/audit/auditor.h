@@ -51,11 +51,15 @@ public:
     std::vector<std::vector<Id<EnemyDef>>> stage_enemies; ///< by stage
     std::set<GrantableId> obtainable;                     ///< weapons and items, other than primaries
     std::vector<const Perk*> perks;
-    std::vector<bool> inflicted;       ///< by status: a player's effect applies it
-    std::vector<bool> shielding;       ///< by status: an enemy applies it
-    std::vector<bool> used_by_trigger; ///< by status: a trigger refers to it
-    float player_radius = 0;           ///< the smallest character's
-    float enemy_radius = 0;            ///< the smallest enemy's
+    std::vector<bool> inflicted;        ///< by status: a player's effect applies it
+    std::vector<bool> shielding;        ///< by status: an enemy applies it
+    std::vector<bool> used_by_trigger;  ///< by status: a trigger refers to it
+    std::vector<const Effect*> effects; ///< all of them, at any depth
+    std::vector<const Trigger*> triggers;
+    std::vector<bool> read_variables;
+    std::set<GrantableId> selected; ///< by any formula
+    float player_radius = 0;        ///< the smallest character's
+    float enemy_radius = 0;         ///< the smallest enemy's
 
 private:
     std::vector<DefFile> files_of(Name name) const;
@@ -78,10 +82,15 @@ struct EffectSite {
 // Checks of structures that several kinds of definition contain.
 void audit_effects(const Auditor& auditor, const DefReport& report, const Effects& effects, const EffectSite& site);
 /// The same, for effects that have a `damage` field next to them.
-void audit_effects(const Auditor& auditor, const DefReport& report, const Effects& effects, float damage,
+void audit_effects(const Auditor& auditor, const DefReport& report, const Effects& effects, const Formula& damage,
                    EffectSite site);
 void audit_condition(const Auditor& auditor, const DefReport& report, const Condition& when, const KeyPath& path,
                      const Trigger* trigger = nullptr);
+/// Warns if the ranges of what a condition reads keep it from ever holding.
+void audit_formula_condition(const Auditor& auditor, const DefReport& report, const BoolFormula& when,
+                             const KeyPath& path);
+/// Warns of a trigger whose event or signal nothing in the content causes.
+void audit_event_source(const Auditor& auditor, const DefReport& report, const Trigger& trigger, const KeyPath& path);
 /// `weapon` is the triggers' owner. It is unset for a perk's triggers.
 void audit_triggers(const Auditor& auditor, const DefReport& report, const std::vector<Trigger>& triggers,
                     const KeyPath& path, Id<WeaponDef> weapon = {});
@@ -115,6 +124,7 @@ void audit_mod_overlaps(const Auditor& auditor);
 void audit_perks(const Auditor& auditor);
 void audit_pickups(const Auditor& auditor);
 void audit_recipes(const Auditor& auditor);
+void audit_scripting(const Auditor& auditor);
 void audit_stages(const Auditor& auditor);
 void audit_statuses(const Auditor& auditor);
 void audit_weapons(const Auditor& auditor);

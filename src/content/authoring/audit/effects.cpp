@@ -1,6 +1,8 @@
-/// Audits pickups, and effects that do nothing in their context. See sim/combat/effects.cpp.
+/// Audits pickups, and effects that do nothing in their context. See sim/effects/effects.cpp.
 #include "content/authoring/audit/auditor.h"
 #include "content/modes/mode_content.h"
+#include "schema/describe.h"
+#include "schema/each_formula.h"
 
 namespace totality {
 namespace {
@@ -11,13 +13,19 @@ struct NoEffectReason {
     bool lacks_damage = false;
 };
 
-/// One overload for each effect, so that a new effect must say when it does nothing.
+bool is_instant_time(const Formula& seconds) {
+    return seconds.is_constant() && ticks(seconds.value) == Tick{};
+}
+
+/// One overload for each effect that can be written so that it does nothing.
 struct NoEffectCheck {
     const Content& content;
     const EffectSite& site;
     bool downed; ///< the player is down when the effect runs
 
-    NoEffectReason no_damage(float fraction) const {
+    template <class Other> NoEffectReason operator()(const Other& /*e*/) const { return {}; }
+
+    NoEffectReason no_damage(const Formula& fraction) const {
         if (fraction == 0) return {"deals no damage, as its share is 0; raise it, or remove the effect"};
         if (site.has_damage) return {};
         return {fmt::format("deals no damage, as {} is 0; give it a value", path_text(site.damage_path)), true};
@@ -32,7 +40,20 @@ struct NoEffectCheck {
                       : std::move(otherwise);
     }
 
-    NoEffectReason operator()(const effect::Damage& e) const { return no_damage(e.fraction); }
+    NoEffectReason operator()(const effect::Damage& e) const {
+        return e.amount.can_be_positive() ? NoEffectReason{} : no_damage(e.fraction);
+    }
+    NoEffectReason operator()(const effect::ChangeEvent& e) const {
+        const TriggerEventKind on = site.trigger != nullptr ? site.trigger->on : TriggerEventKind::timer;
+        if (e.count && on != TriggerEventKind::before_fire)
+            return {R"(has a `count`, which only "before_fire" has; remove it)"};
+        if (e.criticals && on != TriggerEventKind::before_hit)
+            return {R"(has `criticals`, which only "before_hit" has; remove it)"};
+        return {e.amount || e.count || e.criticals ? "" : "changes nothing; give it an `amount`"};
+    }
+    NoEffectReason operator()(const effect::AddToVariable& e) const { return if_zero(e.amount == 0, "amount"); }
+    NoEffectReason operator()(const effect::Repeat& e) const { return if_zero(e.times == 0, "`times`"); }
+    NoEffectReason operator()(const effect::After& e) const { return if_zero(e.times == 0, "`times`"); }
     NoEffectReason operator()(const effect::Knockback& e) const { return if_zero(e.distance == 0, "distance"); }
 
     NoEffectReason operator()(const effect::ApplyStatus& e) const {
@@ -61,16 +82,16 @@ struct NoEffectCheck {
             return std::holds_alternative<effect::Damage>(effect) ||
                    (apply_status != nullptr && only_deals_damage(content.statuses[apply_status->status]));
         };
-        if (!uses_damage(effect::Cast{e.weapon}, content)) return {};
+        if (e.hostile || !uses_damage(effect::Cast{e.weapon}, content)) return {};
         const bool nothing_else = std::ranges::all_of(weapon.effects, only_damages) && weapon.ending.empty();
-        return e.fraction > 0 || nothing_else ? no_damage(e.fraction) : NoEffectReason{};
+        return e.fraction.can_be_positive() || nothing_else ? no_damage(e.fraction) : NoEffectReason{};
     }
 
     NoEffectReason operator()(const effect::Hazard& e) const {
-        return e.player_damage > 0 ? NoEffectReason{} : no_damage(1);
+        return e.player_damage.can_be_positive() ? NoEffectReason{} : no_damage(1);
     }
     NoEffectReason operator()(const effect::FreezeAll& e) const {
-        return if_zero(ticks(e.duration) == Tick{}, "duration");
+        return if_zero(is_instant_time(e.duration), "duration");
     }
     NoEffectReason operator()(const effect::Heal& e) const { return if_downed_or(if_zero(e.amount == 0, "amount")); }
     NoEffectReason operator()(const effect::HealthCost& e) const {
@@ -83,11 +104,11 @@ struct NoEffectCheck {
     }
 
     NoEffectReason operator()(const effect::Invulnerability& e) const {
-        return if_downed_or(if_zero(ticks(e.duration) == Tick{}, "duration"));
+        return if_downed_or(if_zero(is_instant_time(e.duration), "duration"));
     }
     NoEffectReason operator()(const effect::Mana& e) const { return if_zero(e.amount == 0, "amount"); }
     NoEffectReason operator()(const effect::ReduceAbilityCooldown& e) const {
-        return if_zero(ticks(e.by) == Tick{}, "`by`");
+        return if_zero(is_instant_time(e.by), "`by`");
     }
     NoEffectReason operator()(const effect::ReduceWeaponCooldowns& e) const { return if_zero(e.by == 0, "`by`"); }
 
@@ -113,9 +134,17 @@ void audit_damage_fraction(const Auditor& auditor, const DefReport& report, cons
         report.ignored(path / "share", fmt::format("it is a share of damage, and {} deals none; remove it",
                                                    auditor.quoted(apply_status->status)));
     if (const auto* cast = std::get_if<effect::Cast>(&effect);
-        cast != nullptr && cast->fraction != 1 && cast->fraction > 0 && !uses_damage(effect, content))
+        cast != nullptr && cast->fraction != 1 && cast->fraction.can_be_positive() && !uses_damage(effect, content))
         report.ignored(path / "share", fmt::format("it is a share of damage, and {} deals none; remove it",
                                                    auditor.quoted(cast->weapon)));
+}
+
+bool reads_base_damage(const Effects& effects) {
+    bool found = false;
+    each_formula_in(type_of<Effects>(), &effects, [&](const Formula& formula) {
+        found = found || formula.text.find("base_damage") != std::string::npos;
+    });
+    return found;
 }
 
 bool is_an_ingredient(const Content& content, Id<PickupDef> pickup) {
@@ -144,6 +173,19 @@ void audit_effects(const Auditor& auditor, const DefReport& report, const Effect
     }
     for (std::size_t i = 0; i < effects.size(); ++i) {
         const auto& [message, lacks_damage] = found[i];
+        const auto audit_inner = [&](const Effects& inner, const char* key) {
+            EffectSite inside = site;
+            inside.path = site.path / i / key;
+            inside.has_damage = site.has_damage || std::holds_alternative<effect::EachWeapon>(effects[i]);
+            inside.revived = !downed;
+            audit_effects(auditor, report, inner, inside);
+        };
+        std::visit(
+            [&](const auto& held) {
+                if constexpr (requires { held.effects; }) audit_inner(held.effects, "do");
+                if constexpr (requires { held.otherwise; }) audit_inner(held.otherwise, "else");
+            },
+            effects[i]);
         if (message.empty())
             audit_damage_fraction(auditor, report, effects[i], site.path / i);
         else if (!lacks_damage)
@@ -155,11 +197,11 @@ void audit_effects(const Auditor& auditor, const DefReport& report, const Effect
     }
 }
 
-void audit_effects(const Auditor& auditor, const DefReport& report, const Effects& effects, float damage,
+void audit_effects(const Auditor& auditor, const DefReport& report, const Effects& effects, const Formula& damage,
                    EffectSite site) {
-    site.has_damage = damage > 0;
+    site.has_damage = damage.can_be_positive();
     audit_effects(auditor, report, effects, site);
-    if (damage > 0 && !uses_damage(effects, auditor.content))
+    if (site.has_damage && !reads_base_damage(effects) && !uses_damage(effects, auditor.content))
         report.ignored(site.damage_path,
                        fmt::format("nothing in {} deals damage; add an effect that does, such as a blast, or remove it",
                                    path_text(site.path)),
@@ -170,6 +212,7 @@ void audit_pickups(const Auditor& auditor) {
     auditor.each<PickupDef>([&](const DefReport& report, const PickupDef& pickup, Id<PickupDef> id) {
         audit_effects(auditor, report, pickup.effects, pickup.damage,
                       {.path = {"effects"}, .damage_path = {"damage"}, .in_pickup = true});
+        audit_triggers(auditor, report, pickup.triggers, {"triggers"});
         if (has_effect<effect::CollectIngredient>(pickup.effects) && !auditor.is_parent(id) &&
             !is_an_ingredient(auditor.content, id))
             report.warn_if_written({"effects"}, "gathers an ingredient that no potion needs; name this pickup in a "

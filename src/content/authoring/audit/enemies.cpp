@@ -17,7 +17,7 @@ float reach_of_action(const Content& content, const Action& action) {
         },
         [&](const action::Shoot& shoot) {
             const WeaponDef& weapon = content.weapons[shoot.weapon];
-            const WeaponStats& weapon_stats = weapon.levels.front();
+            const WeaponStats weapon_stats = weapon.levels.front().typical();
             if (is_radial(weapon.motion)) return weapon_stats.area;
             if (is_any<motion::Mine, motion::Pool>(weapon.motion)) return anywhere; // a player may walk into them
             const bool flies = is_any<motion::Straight, motion::Homing>(weapon.motion);

@@ -26,10 +26,21 @@ std::string why_not_for(const Auditor& auditor, const EvolutionDef& recipe, Id<C
 
 std::set<GrantableId> obtainable_grantables(const Content& content, Id<CharacterDef> character) {
     std::set<GrantableId> found;
+    const bool offers_any =
+        std::ranges::any_of(content.offers.defs, [](const OfferDef& offer) { return offer.weight.has_value(); });
+    each_grantable(content, [&](GrantableId giver) {
+        for (const EffectList& list : effect_lists(content, giver))
+            for (const Effect* effect : all_effects(list.effects))
+                if (const auto* give = std::get_if<effect::Give>(effect); give != nullptr && give->card)
+                    found.insert(grantable_of(give->card));
+    });
+    for (const WeaponDef& weapon : content.weapons.defs)
+        if (weapon.merge) found.insert(weapon.merge->into);
     for (std::size_t i = 0; i < content.items.size(); ++i)
-        if (content.items.defs[i].weight > 0) found.insert(Id<ItemDef>::at(i));
+        if (content.items.defs[i].weight.can_be_positive() || offers_any) found.insert(Id<ItemDef>::at(i));
     for (std::size_t i = 0; i < content.weapons.size(); ++i)
-        if (content.weapons.defs[i].weight > 0) found.insert(Id<WeaponDef>::at(i));
+        if (content.weapons.defs[i].weight.can_be_positive() || (offers_any && !content.index.never_held_weapons[i]))
+            found.insert(Id<WeaponDef>::at(i));
     for (std::size_t i = 0; i < content.characters.size(); ++i)
         if (const auto& starters = content.characters.defs[i].starters; !character || character.index == i)
             found.insert(starters.begin(), starters.end());
@@ -76,7 +87,7 @@ void audit_recipes(const Auditor& auditor) {
                         fmt::format("has the same ingredients as {}{}, so a chest gives either by chance; change one",
                                     auditor.quoted(other->second), reversed ? ", the other way round" : ""));
         }
-        if (content.weapons[recipe.result].weight > 0)
+        if (content.weapons[recipe.result].weight.can_be_positive())
             auditor.report_on(recipe.result)
                 .note({"weight"}, "is the result of a recipe, and is offered as a new weapon too; give it weight = 0");
     });

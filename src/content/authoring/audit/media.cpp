@@ -8,9 +8,13 @@ void audit_missing_media(const Auditor& auditor) {
     auditor.each<EnemyDef>([&](const DefReport& report, const EnemyDef& enemy, Id<EnemyDef> /*id*/) {
         if (!enemy.model) report.note({"model"}, "has no model, and is drawn as a plain one");
     });
+    auditor.each<AllyDef>([&](const DefReport& report, const AllyDef& ally, Id<AllyDef> /*id*/) {
+        if (!ally.model) report.note({"model"}, "has no model, and is drawn as a plain one");
+    });
     each_grantable(auditor.content, [&](GrantableId grantable) {
         const GrantableLabel label = label_of(auditor.content, grantable);
-        if (grantable.as<EvolutionDef>() || (grantable.as<WeaponDef>() && !auditor.obtainable.contains(grantable)))
+        if (!is_obtainable_kind(grantable) || grantable.as<EvolutionDef>() ||
+            (grantable.as<WeaponDef>() && !auditor.obtainable.contains(grantable)))
             return;
         grantable.visit([&](auto id) {
             if (!label.icon) auditor.report_on(id).note({"model"}, "has no model, so its icon is a plain one");

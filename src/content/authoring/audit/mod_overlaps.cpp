@@ -1,5 +1,6 @@
 /// Warns when two mods add the same id or set the same field, and neither depends on the other.
 #include "content/authoring/audit/auditor.h"
+#include "schema/list_edits.h"
 
 namespace totality {
 namespace {
@@ -8,7 +9,9 @@ namespace {
 void gather_leaves(const Value& value, const std::string& path, std::map<std::string, const Value*>& leaves) {
     if (const auto* table = value.as<Value::Table>()) {
         for (const Entry& entry : *table)
-            gather_leaves(entry.value, path.empty() ? entry.key : path + "." + entry.key, leaves);
+            // Edits of a list or a number combine.
+            if (std::ranges::count(list_edit_keys, entry.key) + std::ranges::count(number_edit_keys, entry.key) == 0)
+                gather_leaves(entry.value, path.empty() ? entry.key : path + "." + entry.key, leaves);
     } else if (const auto* rows = value.as<Value::List>(); rows != nullptr && path == "levels") {
         for (std::size_t i = 0; i < rows->size(); ++i)
             gather_leaves((*rows)[i], fmt::format("levels[{}]", i + 1), leaves);

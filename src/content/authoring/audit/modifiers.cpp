@@ -1,16 +1,33 @@
 /// Audits modifiers that change nothing, or not by the amount that they state. See `content/rules/stat_pipeline.cpp`.
 #include "content/authoring/audit/auditor.h"
+#include "content/formulas/names.h"
 
 namespace totality {
 namespace {
 
+/// A modifier of a stat whose amounts are plain numbers. Others are not judged here, as their values vary.
+template <class Subject> struct PlainModifier {
+    Subject stat;
+    float add;
+    float multiply;
+};
+
+template <class M> bool is_plain(const M& modifier) {
+    return modifier.add.is_plain() && modifier.multiply.is_plain();
+}
+
+std::optional<PlainModifier<Stat>> plain_form(const Modifier& modifier) {
+    if (!modifier.stat || !is_plain(modifier) || modifier.gain != 1) return std::nullopt;
+    return PlainModifier<Stat>{*modifier.stat, modifier.add.value, modifier.multiply.value};
+}
+
 /// A character's stat with only this modifier applied, before clamping.
-float modified_stat(const CharacterDef& character, const Modifier& modifier, float strength) {
+float modified_stat(const CharacterDef& character, const PlainModifier<Stat>& modifier, float strength) {
     return (value_in(character.stats, modifier.stat) + modifier.add * strength) *
            factor_at(modifier.multiply, strength);
 }
 
-bool stat_differs(const CharacterDef& character, const Modifier& modifier, float before, float after) {
+bool stat_differs(const CharacterDef& character, const PlainModifier<Stat>& modifier, float before, float after) {
     // With a base of 0, such a modifier has an effect only once something else adds to the stat.
     if (value_in(character.stats, modifier.stat) == 0 && modifier.add <= 0)
         return modifier.add != 0 || factor_at(modifier.multiply, before) != factor_at(modifier.multiply, after);
@@ -51,8 +68,8 @@ void audit_amounts(const DefReport& report, const M& modifier, Subject subject, 
                     scaling);
 }
 
-void audit_stat_modifier(const Auditor& auditor, const DefReport& report, const Modifier& modifier, const KeyPath& path,
-                         Id<CharacterDef> only, float strength) {
+void audit_stat_modifier(const Auditor& auditor, const DefReport& report, const PlainModifier<Stat>& modifier,
+                         const KeyPath& path, Id<CharacterDef> only, float strength) {
     const std::span<const CharacterDef> all = auditor.content.characters.defs;
     const std::span<const CharacterDef> characters = only ? all.subspan(only.index, 1) : all;
     const double limit = stat_meta(modifier.stat).max;
@@ -64,8 +81,9 @@ void audit_stat_modifier(const Auditor& auditor, const DefReport& report, const 
 
     const auto has_some = [&](const CharacterDef& character) { return value_in(character.stats, modifier.stat) > 0; };
     const auto adds_some = [&](const Perk* perk) {
-        return std::ranges::any_of(perk->modifiers,
-                                   [&](const Modifier& other) { return other.stat == modifier.stat && other.add > 0; });
+        return std::ranges::any_of(perk->modifiers, [&](const Modifier& other) {
+            return other.stat == modifier.stat && other.add.can_be_positive();
+        });
     };
     if ((modifier.add != 0 || modifier.multiply != 1) && std::ranges::none_of(characters, has_some) &&
         std::ranges::none_of(auditor.perks, adds_some))
@@ -87,20 +105,35 @@ std::vector<WeaponUse> modified_uses(const Auditor& auditor, const WeaponModifie
     return uses;
 }
 
+/// False only if the condition reads nothing but the weapon's id and tags, and does not hold for this weapon.
+bool can_select(const BoolFormula& when, Id<WeaponDef> weapon, const Content& content) {
+    const auto varies = [](const FormulaInstruction& step) {
+        return step.op == FormulaOp::read && reading_of(step.symbol) != Reading::weapon_is;
+    };
+    const Build build = starting_build(content, content.rules().character);
+    const Loadout loadout{content, build};
+    const Stats stats;
+    return std::ranges::any_of(when.code, varies) || when(BuildScope{loadout, stats, {.weapon = weapon}});
+}
+
 void audit_weapon_modifier(const Auditor& auditor, const DefReport& report, const WeaponModifier& modifier,
                            const KeyPath& path, Id<CharacterDef> only) {
     const Content& content = auditor.content;
     const auto adds_some = [&](const Perk* perk) {
         return std::ranges::any_of(perk->weapon_modifiers, [&](const WeaponModifier& other) {
-            return other.stat == modifier.stat && other.add > 0;
+            return other.stat == modifier.stat && other.add.can_be_positive();
         });
     };
-    const auto has_some = [&](const WeaponStats& level) { return value_in(level, modifier.stat) > 0; };
+    const auto has_some = [&](const WeaponLevel& level) { return formula_in(level, modifier.stat).can_be_positive(); };
     std::string why;
     for (std::size_t i = 0; i < content.weapons.size(); ++i) {
         const auto id = Id<WeaponDef>::at(i);
         if (modifier.weapon && !evolves_from(content, id, modifier.weapon)) continue;
+        if (!can_select(modifier.when, id, content)) continue;
         for (const WeaponUse use : modified_uses(auditor, modifier, id, only)) {
+            if (std::ranges::any_of(content.index.weapon_changes,
+                                    [](const WeaponChange& change) { return change.motion || change.pattern; }))
+                return; // a change may give the figure a use
             why = why_stat_is_ignored(content.weapons[id], use, modifier.stat, content);
             if (!why.empty()) continue;
             if (std::ranges::any_of(content.weapons[id].levels, has_some) ||
@@ -124,12 +157,15 @@ void audit_weapon_modifier(const Auditor& auditor, const DefReport& report, cons
 } // namespace
 
 bool modifiers_differ(const Content& content, const Perk& perk, float before, float after) {
-    const auto changes_stat = [&](const Modifier& modifier) {
-        return std::ranges::any_of(content.characters.defs, [&](const CharacterDef& character) {
-            return stat_differs(character, modifier, before, after);
+    const auto changes_stat = [&](const Modifier& any) {
+        const auto modifier = plain_form(any);
+        return !modifier || std::ranges::any_of(content.characters.defs, [&](const CharacterDef& character) {
+            return stat_differs(character, *modifier, before, after);
         });
     };
-    const auto changes_weapon_stat = [&](const WeaponModifier& modifier) {
+    const auto changes_weapon_stat = [&](const WeaponModifier& any) {
+        if (!is_plain(any)) return true;
+        const PlainModifier<WeaponStat> modifier{any.stat, any.add.value, any.multiply.value};
         const auto added_at = [&](float strength) {
             return is_integer_stat(modifier.stat) ? std::floor(modifier.add * strength) : modifier.add * strength;
         };
@@ -144,13 +180,16 @@ void audit_modifiers(const Auditor& auditor, const DefReport& report, const Perk
                      GrantableId owner, std::span<const PerkScale> levels) {
     const Id<CharacterDef> only = owner.as<CharacterDef>();
     for (std::size_t i = 0; i < perk.modifiers.size(); ++i) {
-        const Modifier& modifier = perk.modifiers[i];
-        audit_amounts(report, modifier, modifier.stat, path / "modifiers" / i, levels);
-        audit_stat_modifier(auditor, report, modifier, path / "modifiers" / i, only, levels.front().strength);
+        const auto modifier = plain_form(perk.modifiers[i]);
+        if (!modifier) continue;
+        audit_amounts(report, *modifier, modifier->stat, path / "modifiers" / i, levels);
+        audit_stat_modifier(auditor, report, *modifier, path / "modifiers" / i, only, levels.front().strength);
     }
     for (std::size_t i = 0; i < perk.weapon_modifiers.size(); ++i) {
         const WeaponModifier& modifier = perk.weapon_modifiers[i];
-        audit_amounts(report, modifier, modifier.stat, path / "weapon_modifiers" / i, levels);
+        if (is_plain(modifier))
+            audit_amounts(report, PlainModifier<WeaponStat>{modifier.stat, modifier.add.value, modifier.multiply.value},
+                          modifier.stat, path / "weapon_modifiers" / i, levels);
         audit_weapon_modifier(auditor, report, modifier, path / "weapon_modifiers" / i, only);
     }
 }

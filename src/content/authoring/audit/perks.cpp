@@ -1,5 +1,7 @@
 /// Audits every definition that has a perk, and levels that do not improve the perk.
 #include "content/authoring/audit/auditor.h"
+#include "schema/describe.h"
+#include "schema/each_formula.h"
 
 namespace totality {
 namespace {
@@ -7,8 +9,14 @@ namespace {
 constexpr std::string_view what_strength_scales =
     "strength scales only modifiers, within their limits, and triggers' damage, healing and mana";
 
-bool is_empty_perk(const Perk& perk) {
-    return perk.modifiers.empty() && perk.weapon_modifiers.empty() && perk.triggers.empty();
+/// Whether a formula in the perk reads its level, which may then change anything. An ally's weapon has its level too.
+bool reads_own_level(const Perk& perk) {
+    bool found = !perk.allies.empty() || std::ranges::any_of(perk.triggers, [](const Trigger& trigger) {
+        return has_effect<effect::Summon>(trigger.effects);
+    });
+    each_formula_in(type_of<Perk>(), &perk,
+                    [&](const Formula& formula) { found = found || (formula.inputs & reads::self) != 0; });
+    return found;
 }
 
 KeyPaths parts_of_perk(const KeyPath& path) {
@@ -19,12 +27,12 @@ bool strength_matters(const Content& content, const Perk& perk, float before, fl
     const auto scales = [&](const Effect& effect) {
         const auto* revive = std::get_if<effect::Revive>(&effect);
         return revive != nullptr
-                   ? revive->fraction * std::min(before, after) < 1
+                   ? revive->fraction.value * std::min(before, after) < 1
                    : std::holds_alternative<effect::Heal>(effect) || std::holds_alternative<effect::Mana>(effect);
     };
     const auto scales_with_strength = [&](const Trigger& trigger) {
-        return (trigger.damage > 0 && uses_damage(trigger.effects, content)) ||
-               std::ranges::any_of(trigger.effects, scales);
+        return (trigger.damage.can_be_positive() && uses_damage(trigger.effects, content)) ||
+               std::ranges::any_of(all_effects(trigger.effects), [&](const Effect* effect) { return scales(*effect); });
     };
     return before != after &&
            (modifiers_differ(content, perk, before, after) || std::ranges::any_of(perk.triggers, scales_with_strength));
@@ -32,14 +40,16 @@ bool strength_matters(const Content& content, const Perk& perk, float before, fl
 
 bool frequency_matters(const Perk& perk, float before, float after) {
     return before != after && std::ranges::any_of(perk.triggers, [&](const Trigger& trigger) {
-               return trigger.cooldown > 0 ||
+               return trigger.cooldown.can_be_positive() ||
                       trigger_chance(trigger, {1, before}, {}) != trigger_chance(trigger, {1, after}, {});
            });
 }
 
 std::vector<PerkScale> perk_scales_of(const Content& content, GrantableId grantable) {
     // Party buffs have no maximum level, and a long run may grant the same one twice.
-    std::vector<PerkScale> levels(grantable.as<PartyBuffDef>() ? 2 : max_level_of(content, grantable));
+    std::vector<PerkScale> levels(!is_obtainable_kind(grantable) || copies_at(content, grantable, 2) == 2 ? 1
+                                  : grantable.as<PartyBuffDef>()                                          ? 2
+                                                                 : max_level_of(content, grantable));
     for (std::size_t i = 0; i < levels.size(); ++i)
         levels[i] = perk_scale_of(content, grantable, static_cast<int>(i) + 1);
     return levels;
@@ -49,7 +59,7 @@ void audit_perk(const Auditor& auditor, const DefReport& report, const Perk& per
                 const KeyPath& path = {}) {
     audit_modifiers(auditor, report, perk, path, owner, perk_scales_of(auditor.content, owner));
     audit_triggers(auditor, report, perk.triggers, path / "triggers");
-    if (!perk.modifiers.empty() || !perk.weapon_modifiers.empty())
+    if (perk.has_passives())
         audit_condition(auditor, report, perk.when, path / "when");
     else if (!perk.when.always())
         report.ignored(path / "when", "it governs only modifiers, and there are none; put it in a trigger",
@@ -60,12 +70,12 @@ void audit_perk(const Auditor& auditor, const DefReport& report, const Perk& per
 template <class Def>
 void audit_grantable(const Auditor& auditor, const DefReport& report, const Def& def, Id<Def> id, bool needed = false) {
     audit_perk(auditor, report, def.perk, id);
-    if (is_empty_perk(def.perk) && !needed && !auditor.is_parent(id))
+    if (def.perk.is_empty() && !needed && !auditor.selected.contains(id) && !auditor.is_parent(id))
         report.note({}, "does nothing; give it modifiers, weapon_modifiers or triggers");
 }
 
 void audit_item_levels(const Content& content, const DefReport& report, const ItemDef& item) {
-    if (is_empty_perk(item.perk)) return;
+    if (item.perk.is_empty() || reads_own_level(item.perk)) return;
     for (std::size_t i = 0; i < item.levels.size(); ++i) {
         const KeyPath row = KeyPath{"levels"} / i;
         const PerkScale level = item.levels[i];
@@ -91,7 +101,7 @@ void audit_item_levels(const Content& content, const DefReport& report, const It
 
 /// For a perk whose strength equals its level, the first level that adds nothing, or 0 if there is none.
 int first_useless_stack(const Content& content, const Perk& perk, int levels) {
-    for (int level = 2; level <= levels && !is_empty_perk(perk); ++level)
+    for (int level = 2; level <= levels && !perk.is_empty() && !reads_own_level(perk); ++level)
         if (!strength_matters(content, perk, static_cast<float>(level - 1), static_cast<float>(level))) return level;
     return 0;
 }
@@ -107,7 +117,7 @@ void audit_upgrade(const Auditor& auditor, const DefReport& report, const Upgrad
                     fmt::format("is {}, and stack {} adds nothing: {}; set stacks = {}", upgrade.stacks, useless,
                                 what_strength_scales, useless - 1),
                     parts_of_perk({}));
-    for (std::size_t i = 0; i < upgrade.requires_upgrades.size() && upgrade.weight > 0; ++i)
+    for (std::size_t i = 0; i < upgrade.requires_upgrades.size() && upgrade.weight.can_be_positive(); ++i)
         if (const Id<UpgradeDef> needed = upgrade.requires_upgrades[i]; content.upgrades[needed].weight == 0)
             report.warn(KeyPath{"requires"} / i,
                         fmt::format("is {}, which is never offered, so neither is this; give it a weight",
@@ -130,7 +140,7 @@ void audit_pact(const Auditor& auditor, const DefReport& report, const PactDef& 
     const Content& content = auditor.content;
     audit_perk(auditor, report, pact.benefit, id, {"boon"});
     audit_perk(auditor, report, pact.price, id, {"price"});
-    if (is_empty_perk(pact.benefit) && !auditor.is_parent(id))
+    if (pact.benefit.is_empty() && !auditor.is_parent(id))
         report.warn({"boon"}, "does nothing; give it modifiers, weapon_modifiers or triggers");
     for (std::size_t i = 0; i < pact.groups.size(); ++i)
         if (std::ranges::count_if(content.pacts.defs, [&](const PactDef& other) {
@@ -139,7 +149,7 @@ void audit_pact(const Auditor& auditor, const DefReport& report, const PactDef& 
             report.ignored(KeyPath{"groups"} / i, fmt::format("no other Decree is in the group {}; check its spelling",
                                                               quote(pact.groups[i])));
     // Such a pact is offered only to a party that holds the weapon.
-    for (std::size_t i = 0; i < pact.benefit.weapon_modifiers.size() && pact.weight > 0; ++i)
+    for (std::size_t i = 0; i < pact.benefit.weapon_modifiers.size() && pact.weight.can_be_positive(); ++i)
         if (const Id<WeaponDef> weapon = pact.benefit.weapon_modifiers[i].weapon;
             weapon && auditor.weapon_users[weapon.index].never_held())
             report.warn(KeyPath{"boon", "weapon_modifiers"} / i / "weapon",
@@ -152,15 +162,15 @@ void audit_character(const Auditor& auditor, const DefReport& report, const Char
     const Perk& trait = character.trait;
     const Ability& ability = character.ability;
     audit_perk(auditor, report, trait, id, {"trait"});
-    if (is_empty_perk(trait))
+    if (trait.is_empty())
         report.ignored({"trait_name"}, "there is no trait; add one, or remove the name", parts_of_perk({"trait"}));
     audit_effects(auditor, report, ability.effects, ability.damage,
                   {.path = {"ability", "effects"}, .damage_path = {"ability", "damage"}});
     const auto follows_ability = [](const Trigger& trigger) {
         return trigger.on == TriggerEventKind::ability || trigger.when.after_ability > 0;
     };
-    if (!ability.name.empty() && ability.effects.empty() && trait.when.after_ability == 0 &&
-        std::ranges::none_of(trait.triggers, follows_ability))
+    if (!ability.name.empty() && ability.effects.empty() && trait.when.formula.is_constant() &&
+        trait.when.after_ability == 0 && std::ranges::none_of(trait.triggers, follows_ability))
         report.warn_if_written({"ability", "name"}, "names an ability that does nothing; give it effects",
                                {{"ability", "effects"}});
 
@@ -188,6 +198,8 @@ void audit_perks(const Auditor& auditor) {
         audit_item_levels(content, report, item);
     });
     auditor.each<PartyBuffDef>([&](const auto&... parts) { audit_grantable(auditor, parts...); });
+    auditor.each<TraitDef>([&](const auto&... parts) { audit_grantable(auditor, parts...); });
+    auditor.each<StageDef>([&](const auto&... parts) { audit_grantable(auditor, parts..., true); });
     auditor.each<DifficultyDef>([&](const auto&... parts) { audit_grantable(auditor, parts..., true); });
     auditor.each<UpgradeDef>([&](const auto&... parts) { audit_upgrade(auditor, parts...); });
     auditor.each<MetaUpgradeDef>([&](const auto&... parts) { audit_meta_upgrade(auditor, parts...); });

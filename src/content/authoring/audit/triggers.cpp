@@ -1,4 +1,4 @@
-/// Audits conditions that never hold, and triggers that never fire. See sim/combat/triggers.cpp.
+/// Audits conditions that never hold, and triggers that never fire. See sim/effects/triggers.cpp.
 #include "content/authoring/audit/auditor.h"
 
 namespace totality {
@@ -7,7 +7,7 @@ namespace {
 void audit_trigger_role(const Auditor& auditor, const DefReport& report, const Trigger& trigger, const KeyPath& path,
                         Id<WeaponDef> weapon) {
     if (trigger.by == WeaponRole::any) return;
-    if (trigger.on != TriggerEventKind::fire && !has_target_enemy(trigger.on))
+    if (!is_caused_by_weapon(trigger.on) && trigger.on != TriggerEventKind::signal)
         return report.warn(path / "by",
                            fmt::format(R"(asks for a weapon, and no weapon causes "{}", so the trigger never fires; )"
                                        "remove it",
@@ -41,11 +41,14 @@ void audit_weapon_trigger(const Auditor& auditor, const DefReport& report, const
                           const WeaponDef& weapon) {
     const bool deals_damage =
         uses_damage(weapon.effects, auditor.content) || uses_damage(weapon.ending, auditor.content);
-    if (!deals_damage && (trigger.on == TriggerEventKind::critical || !has_effect<effect::Execute>(weapon.effects)))
+    const bool needs_damage = trigger.on == TriggerEventKind::critical || trigger.on == TriggerEventKind::hit ||
+                              (trigger.on == TriggerEventKind::kill && !has_effect<effect::Execute>(weapon.effects));
+    if (!deals_damage && needs_damage && !has_effect<effect::Damage>(weapon.effects) && weapon.triggers.size() == 1)
         report.warn_if_written(path / "on", "never happens, as the weapon deals no damage; add a damage effect",
                                {{"effects"}, {"ending"}});
-    if (trigger.damage > 0)
-        report.ignored(path / "damage", "a weapon's triggers use the weapon's own damage; give the effect a share");
+    if (trigger.damage.is_constant() && trigger.damage != 0)
+        report.ignored(path / "damage",
+                       "a weapon's triggers use the weapon's own damage; give the effect a share, or write a formula");
     audit_effects(auditor, report, trigger.effects, {.path = path / "do", .trigger = &trigger});
 }
 
@@ -71,6 +74,7 @@ bool fires_every_time(const Trigger& trigger) {
 void audit_condition(const Auditor& auditor, const DefReport& report, const Condition& when, const KeyPath& path,
                      const Trigger* trigger) {
     const CombatRules& rules = auditor.content.rules().combat;
+    audit_formula_condition(auditor, report, when.formula, path);
     if (when.health_below == 0 && (trigger == nullptr || trigger->on != TriggerEventKind::death))
         report.warn(path / "health_below", "is 0, so the condition never holds for a living player; raise it");
     if (when.moving && when.still_for >= rules.moving_within)
@@ -94,6 +98,7 @@ void audit_triggers(const Auditor& auditor, const DefReport& report, const std::
         const KeyPath row = path / i;
         if (trigger.chance == 0) report.warn(row / "chance", "is 0, so the trigger never fires; raise it");
         audit_trigger_event(auditor.content, report, trigger, row);
+        audit_event_source(auditor, report, trigger, row);
         audit_trigger_role(auditor, report, trigger, row, weapon);
         audit_trigger_status(auditor, report, trigger, row);
         audit_condition(auditor, report, trigger.when, row / "when", &trigger);

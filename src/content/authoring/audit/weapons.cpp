@@ -1,5 +1,7 @@
 /// Audits weapons that cannot hit anything, and weapon fields that the simulation ignores. See sim/weapons.
 #include "content/authoring/audit/auditor.h"
+#include "content/loading/load_content.h"
+#include "schema/each_formula.h"
 
 namespace totality {
 namespace {
@@ -14,7 +16,27 @@ struct WeaponAudit {
     std::vector<WeaponUse> uses = users.uses().empty() ? std::vector{WeaponUse::held} : users.uses();
     bool held = !users.never_held();
     bool hostile = uses.front() == WeaponUse::shot; ///< only enemies use it
-    std::span<const WeaponStats> levels = std::span{weapon.levels}.first(held ? weapon.levels.size() : 1);
+    std::vector<WeaponStats> levels = typical_levels();
+    bool has_formula_stats = std::ranges::any_of(weapon.levels, [](const WeaponLevel& level) {
+        bool found = false;
+        for (std::size_t i = 0; i < names_of(WeaponStat{}).size(); ++i)
+            found = found || !formula_in(level, static_cast<WeaponStat>(i)).is_constant();
+        return found;
+    });
+
+    std::vector<WeaponStats> typical_levels() const {
+        std::vector<WeaponStats> rows(held ? weapon.levels.size() : 1);
+        for (std::size_t i = 0; i < rows.size(); ++i) rows[i] = weapon.levels[i].typical();
+        return rows;
+    }
+
+    /// Whether its own formulas read that name, which gives a stat or a level a use that the motion does not.
+    bool reads(std::string_view name) const {
+        bool found = false;
+        each_formula_in(type_of_kind(WeaponDef::kind), &weapon,
+                        [&](const Formula& formula) { found = found || formula.text.find(name) != std::string::npos; });
+        return found;
+    }
 
     bool only(WeaponUse use) const { return uses.size() == 1 && uses.front() == use; }
 
@@ -33,8 +55,8 @@ struct WeaponAudit {
 
     /// The weight defaults to 10, so a weapon written for another use is offered to players by accident.
     void check_offered() const {
-        if (!users.offered || users.primary || users.starter || users.evolved || report.has_own({"weight"}) ||
-            report.has_own(KeyPath{"levels"} / std::size_t{1}))
+        if (!users.offered || users.primary || users.starter || users.evolved || users.given ||
+            report.has_own({"weight"}) || report.has_own(KeyPath{"levels"} / std::size_t{1}))
             return;
         const auto is_for = [&](auto user, std::string_view use) {
             if (!user || auditor.report_on(user).first_pack() > report.first_pack()) return;
@@ -51,8 +73,8 @@ struct WeaponAudit {
         for (std::size_t i = 0; i < names_of(WeaponStat{}).size(); ++i) {
             const auto weapon_stat = static_cast<WeaponStat>(i);
             const std::string why = why_unused(weapon_stat);
-            if (why.empty()) continue;
             const std::string key{name_of(weapon_stat)};
+            if (why.empty() || reads("weapon." + key) || (key == "damage" && reads("damage"))) continue;
             const KeyPaths causes{{"weight"}, {"motion"}, {"pattern"}, {"targeting"}, {"effects"}, {"ending"}};
             if (scaling_weight_of(weapon.scaling, weapon_stat) > 0) report.ignored({"scaling", key}, why, causes);
             if (is_cosmetic_stat(weapon, uses.front(), weapon_stat)) continue;
@@ -77,7 +99,9 @@ struct WeaponAudit {
             report.ignored(KeyPath{"levels"} / std::size_t{1},
                            "a weapon that no player holds is used only at its first level; remove the later rows",
                            {{"weight"}});
-        for (std::size_t level = 1; level < levels.size(); ++level) {
+        for (std::size_t level = 1;
+             level < levels.size() && !has_formula_stats && !weapon.perk && !reads("weapon.") && !reads("self.");
+             ++level) {
             std::string why = "it changes no stat";
             for (std::size_t i = 0; i < names_of(WeaponStat{}).size() && !why.empty(); ++i) {
                 const auto weapon_stat = static_cast<WeaponStat>(i);
@@ -97,13 +121,15 @@ struct WeaponAudit {
     /// Checks the fields that depend on whether a player holds the weapon.
     void check_use() const {
         if (held) {
-            audit_condition(auditor, report, weapon.when, {"when"});
+            // One that never fires by itself may be fired by its triggers.
+            if (!weapon.when.formula.never() || weapon.triggers.empty())
+                audit_condition(auditor, report, weapon.when, {"when"});
             return audit_triggers(auditor, report, weapon.triggers, {"triggers"}, id);
         }
         for (const char* key : {"when", "triggers", "rated_at"})
             report.ignored({key}, "it is for a weapon that a player holds, and none holds this; remove it",
                            {{"weight"}});
-        const bool picks = weapon.targeting != Targeting::aimed && weapon.targeting != Targeting::ahead;
+        const bool picks = picks_enemy(weapon.targeting);
         if (only(WeaponUse::thrown) && weapon.targeting != Targeting::aimed)
             report.ignored({"targeting"}, "a potion is thrown at the aim point; remove it", {{"weight"}});
         if (hostile && picks)
@@ -124,13 +150,13 @@ struct WeaponAudit {
 
     void check_effects() const {
         const auto harmless = std::ranges::find(levels, 0.0F, &WeaponStats::damage);
-        const bool has_damage = harmless == levels.end() || only(WeaponUse::cast);
+        const bool has_damage = has_formula_stats || harmless == levels.end() || only(WeaponUse::cast);
         const KeyPath damage =
             stat_path(has_damage ? 0 : static_cast<std::size_t>(harmless - levels.begin()), "damage");
         if (hostile) return check_hostile_effects(has_damage, damage);
         audit_effects(auditor, report, weapon.effects, {{"effects"}, damage, has_damage});
         audit_effects(auditor, report, weapon.ending, {{"ending"}, damage, has_damage});
-        if (weapon.effects.empty() && weapon.ending.empty())
+        if (weapon.effects.empty() && weapon.ending.empty() && weapon.triggers.empty() && !weapon.blocks_shots)
             report.warn({"effects"}, R"(is empty, so the weapon does nothing; add one, such as "damage")");
     }
 
@@ -149,7 +175,7 @@ struct WeaponAudit {
     /// A cast may start on top of an enemy, and so needs no reach.
     void check_reach(std::size_t level) const {
         const WeaponStats& weapon_stats = levels[level];
-        const bool picks = weapon.targeting != Targeting::aimed && weapon.targeting != Targeting::ahead;
+        const bool picks = picks_enemy(weapon.targeting);
         const bool radial = is_radial(weapon.motion);
         const std::string key = radial ? "area" : "range";
         const float reach = radial ? weapon_stats.area : weapon_stats.range;
@@ -242,7 +268,8 @@ void audit_weapons(const Auditor& auditor) {
         audit.check_effects();
         audit.check_motion();
         audit.check_cost();
-        for (std::size_t level = 0; level < audit.levels.size(); ++level) audit.check_reach(level);
+        for (std::size_t level = 0; level < audit.levels.size() && !audit.has_formula_stats; ++level)
+            audit.check_reach(level);
     });
 }
 

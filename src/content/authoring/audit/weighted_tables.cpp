@@ -17,7 +17,10 @@ void find_weightless(const Value& value, const Type& type, const std::string& pa
                     find_weightless(*inner, field.type(), std::string{field.key}, diagnostics);
         },
         [&](const shape::Variant& variant) {
-            for (const auto record : variant.records) find_weightless(value, record(), path, diagnostics);
+            const Value* kind = value.find("kind");
+            for (std::size_t i = 0; i < variant.names.size(); ++i)
+                if (kind == nullptr || *kind->as<std::string>() == variant.names[i])
+                    find_weightless(value, variant.records[i](), path, diagnostics);
         },
         [&](const shape::List& list) {
             const auto* rows = value.as<Value::List>();

@@ -1,0 +1,14 @@
+/// Shows why a formula has the value that it has.
+#pragma once
+
+#include "content/content.h"
+#include "schema/formula.h"
+
+#include <string>
+
+namespace totality {
+
+/// "stat.armor = 0.2, count(tag.blade) = 3": each name that the formula reads in this scope, once.
+std::string formula_working(const Formula& formula, const FormulaScope& scope, const Content& content);
+
+} // namespace totality

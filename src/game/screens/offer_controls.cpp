@@ -1,0 +1,118 @@
+#include "game/screens/offer_controls.h"
+
+#include "client/known_facts.h"
+#include "client/palette.h"
+#include "content/rules/inventory.h"
+#include "content/text/formula_text.h"
+
+#include <algorithm>
+#include <fmt/format.h>
+
+namespace totality {
+namespace {
+
+std::string funds_text(const Offer& offer, const PlayerView& player, const Content& content) {
+    const Currency& currency = content.offers[offer.def].currency;
+    return fmt::format("You have {} {}", count_text(std::floor(funds_in(currency, ShownPlayer{player, content}.scope))),
+                       currency_name(currency, content));
+}
+
+bool can_pay(const Offer& offer, int price, const PlayerView& player, const Content& content) {
+    return can_afford(content.offers[offer.def].currency, price, ShownPlayer{player, content}.scope);
+}
+
+} // namespace
+
+std::vector<Control> offer_buttons(const Offer& offer, const PlayerView& player, const Content& content,
+                                   const std::function<void(OfferChoice)>& answer,
+                                   const std::function<void(OfferAction)>& mark) {
+    std::vector<Control> buttons;
+    const auto add = [&](std::string label, std::optional<InputAction> key, OfferAction action) {
+        const bool needs_card =
+            action == OfferAction::banish || action == OfferAction::lock || action == OfferAction::merge;
+        buttons.push_back({.label = std::move(label),
+                           .on_press =
+                               [=] {
+                                   needs_card ? mark(action) : answer({0, action});
+                               },
+                           .hotkey = key});
+    };
+    if (offer.kind == OfferKind::sell) {
+        if (offer.page_count > 1)
+            add(fmt::format("More  {}/{}", offer.page + 1, offer.page_count), InputAction::reroll, OfferAction::reroll);
+        if (std::ranges::any_of(offer.cards, [&](GrantableId card) {
+                return card.as<WeaponDef>() && can_merge(content, player.build, card.as<WeaponDef>());
+            }))
+            add("Merge", InputAction::banish, OfferAction::merge);
+        add("Back", InputAction::skip, OfferAction::skip);
+        return buttons;
+    }
+    const bool has_charges = offer.kind == OfferKind::level && offer.cards.front();
+    if (has_charges && player.charges.rerolls > 0) {
+        add(fmt::format("Reroll  ×{}", player.charges.rerolls), InputAction::reroll, OfferAction::reroll);
+    } else if (offer.reroll_price >= 0 && offer.def) {
+        add(fmt::format("Reroll for {}", count_text(offer.reroll_price)), InputAction::reroll, OfferAction::reroll);
+        buttons.back().locked = !can_pay(offer, offer.reroll_price, player, content);
+    }
+    if (has_charges && player.charges.skips > 0)
+        add(fmt::format("Skip to heal  ×{}", player.charges.skips), InputAction::skip, OfferAction::skip);
+    if (has_charges && player.charges.banishes > 0)
+        add(fmt::format("Banish  ×{}", player.charges.banishes), InputAction::banish, OfferAction::banish);
+    if (offer.kind == OfferKind::shop && content.offers[offer.def].locks)
+        add("Lock", InputAction::banish, OfferAction::lock);
+    if (offer.kind == OfferKind::shop && offer.page_count > 0) add("Sell", std::nullopt, OfferAction::sell);
+    if (offer.kind != OfferKind::level)
+        add(offer.kind == OfferKind::shop ? "Leave" : "Refuse", InputAction::skip, OfferAction::skip);
+    return buttons;
+}
+
+OfferHeading offer_heading(const Offer& offer, OfferAction marking, const PlayerView& player, const Content& content) {
+    if (marking == OfferAction::banish) return {"Banish which?", "It will not be offered again in this run"};
+    if (marking == OfferAction::lock) return {"Lock which?", "It keeps its place and its price until you unlock it"};
+    if (marking == OfferAction::merge) return {"Merge which?", "Its copies become one better weapon"};
+    if (offer.kind == OfferKind::sell) return {"Sell which?", funds_text(offer, player, content)};
+    const bool has_buff = bool{offer.cards.back().as<PartyBuffDef>()};
+    if (offer.kind == OfferKind::pact)
+        return {"The shrine decrees", has_buff ? "You bear all that you can: a new Decree replaces an old one"
+                                               : "A Decree binds you until it is replaced"};
+    if (offer.kind == OfferKind::replace)
+        return {"Give up which?", fmt::format("It makes way for {}{}", label_of(content, offer.incoming).name,
+                                              has_buff ? ". Or keep them all, and take the blessing" : "")};
+    const bool is_paid = offer.def && (offer.kind == OfferKind::shop || offer.reroll_price >= 0);
+    const bool is_named = offer.def && !content.offers[offer.def].name.empty();
+    return {is_named                        ? content.offers[offer.def].name
+            : offer.kind == OfferKind::shop ? "Shop"
+                                            : "Choose a gift",
+            is_paid ? funds_text(offer, player, content) : ""};
+}
+
+CardText offer_card_text(const Offer& offer, std::size_t index, const PlayerView& player, const Content& content) {
+    const GrantableId card = offer.cards[index];
+    if (!card && is_shop(offer.kind)) return {.title = "Sold out", .icon = content.rules().ui_icons.coin};
+    const PlayerFacts* facts = known_facts(player, content);
+    const CardTerms terms = offer.terms_of(index);
+    const bool is_held = offer.kind == OfferKind::sell || (offer.kind == OfferKind::replace && card.as<PactDef>());
+    CardText text = is_held ? held_card(content, player.build, card, facts)
+                            : offered_card(content, player.build, card, facts, terms.levels);
+    if (terms.rarity) text.rarity = terms.rarity;
+    return text;
+}
+
+void draw_price_tag(const UiContext& ui, const Offer& offer, std::size_t index, Vec2 centre) {
+    if (!is_shop(offer.kind) || !offer.cards[index]) return;
+    const PlayerView& player = ui.view().players[offer.player.index];
+    const CardTerms terms = offer.terms_of(index);
+    const bool is_sale = offer.kind == OfferKind::sell;
+    const bool fits = is_sale || has_room_for(ShownPlayer{player, ui.content}.scope, offer.cards[index]);
+    const Color color = is_sale                                                   ? palette::growth
+                        : fits && can_pay(offer, terms.price, player, ui.content) ? palette::magic
+                                                                                  : palette::warning;
+    const std::string text = fmt::format("{}{}{}{}", is_sale ? "+" : "", count_text(terms.price),
+                                         terms.locked ? ", locked" : "", fits ? "" : ", no room");
+    const Box box = Box::centred_at(centre, {ui.canvas.width_of(Font::number, text) + 26, 24});
+    ui.canvas.fill(box, palette::ink, 12);
+    ui.canvas.outline(box, color, terms.locked ? 3 : 1, 12);
+    ui.canvas.text(Font::number, centre, text, color, Align::centre);
+}
+
+} // namespace totality
