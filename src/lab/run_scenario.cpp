@@ -154,9 +154,10 @@ private:
         for (const BoolFormula& expected : step.expect) {
             if (evaluate_in_run(expected, state_, content_, context) != 0) continue;
             const std::string working = working_in_run(expected, state_, content_, context);
-            problems.push_back(fmt::format(
-                "expected {} at {:.2f} s{}{}{}", expected.text.empty() ? "false" : expected.text, state_.now.seconds(),
-                state_.offers.front().player ? ", with an offer open" : "", working.empty() ? "" : ", but ", working));
+            problems.push_back(fmt::format("expected {} at {:.2f} s{}{}{}",
+                                           expected.text.empty() ? "false" : expected.text, player().facts.run.time,
+                                           state_.offers.front().player ? ", with an offer open" : "",
+                                           working.empty() ? "" : ", but ", working));
         }
         return problems;
     }

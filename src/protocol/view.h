@@ -93,6 +93,7 @@ struct PlayerView {
     float mana = 0;
     float max_mana = 0;
     float speed = 0;
+    float vision = 1;
     float ability_charge = 0; ///< 1 when ready
     bool dashing = false;
     bool invulnerable = false;
@@ -128,6 +129,7 @@ struct PlayerView {
                           field<&S::mana>("mana", quantized_coarse),
                           field<&S::max_mana>("most_mana"),
                           field<&S::speed>("speed"),
+                          field<&S::vision>("vision", {.min = 0.1, .max = 1}),
                           field<&S::ability_charge>("ability_charge", quantized_fine),
                           field<&S::dashing>("dashing"),
                           field<&S::invulnerable>("veiled"),

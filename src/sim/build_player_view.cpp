@@ -51,6 +51,7 @@ void fill_player_view(const Player& player, Tick now, PlayerView& view) {
     view.mana = player.mana;
     view.max_mana = player.stats.mana;
     view.speed = player.stats.speed;
+    view.vision = player.stats.vision;
     view.ability_charge = now >= player.ability_ready ? 1
                                                       : (now - player.ability_used).seconds() /
                                                             (player.ability_ready - player.ability_used).seconds();

@@ -267,6 +267,7 @@ struct TickRunner {
 
     void drops_phase() {
         erase_gone_pickups(state.pickups);
+        std::erase_if(state.gems.active, [](const Gem& gem) { return gem.xp == 0; });
         count_kills(state.progress, queues.deaths, content.enemies);
         drop_pickups(state.pickups, queues.deaths, state.players, content, state.random.loot);
         for (const DropRequest& drop : queues.drops) place_pickup(state.pickups, {drop.pickup, drop.position}, content);

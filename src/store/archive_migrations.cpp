@@ -38,12 +38,27 @@ void renumber_price_trigger(Value::Table& record, const Content* /*content*/) {
             slot.value = {*number + 12};
 }
 
+/// A modifier had to name a stat. An optional value is stored as a list.
+void make_stat_optional(Value::Table& record, const Content* /*content*/) {
+    for (Entry& stat : record) stat.value = {Value::List{stat.value}};
+}
+
+constexpr auto v1_modifier_keys = names("stat");
 constexpr auto v1_trigger_slot_keys = names("slot");
 constexpr auto v1_offer_keys = names("offer");
 constexpr auto v1_crowd_keys = names("trails", "enemies.bodies", "enemies.free_slots", "enemies.shoved",
                                      "enemies.slots.generation", "enemies.slots.side", "enemies.slots.thought_at");
 
 constexpr MigrationStep from_version_1[] = {
+    {"CNTT/blessings.modifiers", v1_modifier_keys, make_stat_optional},
+    {"CNTT/characters.trait.modifiers", v1_modifier_keys, make_stat_optional},
+    {"CNTT/decrees.boon.modifiers", v1_modifier_keys, make_stat_optional},
+    {"CNTT/decrees.price.modifiers", v1_modifier_keys, make_stat_optional},
+    {"CNTT/difficulties.modifiers", v1_modifier_keys, make_stat_optional},
+    {"CNTT/items.modifiers", v1_modifier_keys, make_stat_optional},
+    {"CNTT/keepsakes.modifiers", v1_modifier_keys, make_stat_optional},
+    {"CNTT/upgrades.modifiers", v1_modifier_keys, make_stat_optional},
+
     {"TERR", v1_terrain_keys, drop_keys},
     {"STAT.terrain", v1_terrain_keys, drop_keys},
     {"STAT.players", v1_player_keys, drop_keys},

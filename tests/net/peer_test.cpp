@@ -39,7 +39,7 @@ TEST(Peer, APlantedDesyncIsFoundWithinTwoSecondsRepairedAndNamed) {
     party.run_for(5);
     ASSERT_EQ(guest.desyncs.size(), 1);
     EXPECT_LE(guest.desyncs[0].frame - planted_at, frames_per_second);
-    EXPECT_THAT(guest.desyncs[0].fields, testing::ElementsAre("state.players.coins"));
+    EXPECT_THAT(guest.desyncs[0].fields, testing::ElementsAre("state.players.situation.coins", "state.players.coins"));
     EXPECT_EQ(guest.state().players[0].coins, party.host().state().players[0].coins);
     EXPECT_TRUE(guest.is_playing());
     EXPECT_TRUE(party.host().desyncs.empty());

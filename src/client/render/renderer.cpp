@@ -38,8 +38,9 @@ Lighting frame_lighting(const Frame& frame, const StageDef& stage) {
     light.colors.sun = mix(light.colors.sun, stage.lights.front().sun, 0.7F * vfx.diamond_ring);
     if (stage.underground) light.darkness = 1;
     light.fog_centre = player;
-    light.fog_start = 0.62F * stage.sight_at(frame.view.now);
-    light.fog_depth = 1.3F * stage.sight_at(frame.view.now);
+    const float vision = frame.primary_player().vision;
+    light.fog_start = 0.62F * stage.sight_at(frame.view.now) * vision;
+    light.fog_depth = 1.3F * stage.sight_at(frame.view.now) * square(vision);
     light.lantern = with_height(player, 2);
     const float flicker = 1 + 0.03F * sine(11 * frame.clock) + 0.02F * sine(17 * frame.clock);
     light.lantern_color = rgb(0xFFB458) * (1.15F * light.darkness * flicker + 0.12F * vfx.muzzle_light);
@@ -114,7 +115,8 @@ void Renderer::draw(const Frame& frame, Viewport viewport, float resolution) {
 
     preparation_ms_ = milliseconds_for([&] {
         add_sky(layers_.ground, projection, light, frame.clock, frame.vfx.diamond_ring, stage_->underground);
-        characters_->add_enemies(frame, light, stage_->sight_at(frame.view.now), layers_.ground);
+        characters_->add_enemies(frame, light, stage_->sight_at(frame.view.now) * frame.primary_player().vision,
+                                 layers_.ground);
 
         add_sight_cones(frame, content_->enemies, *terrain_, layers_.ground);
         add_interactables(frame, *content_, *models_, layers_);

@@ -115,9 +115,11 @@ void draw_badges(const UiContext& ui, Box area, float scale) {
 void draw_stats(const UiContext& ui, Box box) {
     const Stats stats = ShownPlayer{ui.self(), ui.content}.stats;
     const Stats& base_stats = ui.content.characters[ui.self().character].stats;
-    constexpr std::size_t count = names_of(Stat{}).size();
-    constexpr std::size_t rows = (count + 1) / 2;
-    const Vec2 cell{box.size().x / 2, box.size().y / rows};
+    // Few games use the last two, so they are listed only once they differ from the usual.
+    const bool shows_all = stats.enemy_shot_speed != 1 || stats.vision != 1;
+    const std::size_t count = names_of(Stat{}).size() - (shows_all ? 0 : 2);
+    const std::size_t rows = (count + 1) / 2;
+    const Vec2 cell{box.size().x / 2, box.size().y / static_cast<float>(rows)};
     for (std::size_t i = 0; i < count; ++i) {
         const auto stat = static_cast<Stat>(i);
         const Vec2 at = box.low + Vec2{i < rows ? 0 : cell.x + 14, (static_cast<float>(i % rows) + 0.5F) * cell.y};

@@ -32,6 +32,7 @@ struct AllyDef {
     Formula speed = 7;
     float distance = 1.5F;
     float sight = 10;
+    bool mimics = false;
     Id<WeaponDef> weapon;
     Formula damage = 0;
     Effects touch;
@@ -70,6 +71,9 @@ struct AllyDef {
                 "weapon",
                 {.group = "Fighting",
                  .help = "Fired whenever it is ready, with the player's stats, at the level of what gave the ally."}),
+            field<&S::mimics>(
+                "mimics", {.help = "Summoned `as_target`, it has that enemy's size, speed, full health and contact "
+                                   "damage in place of its own, and fires the first weapon that the enemy shoots."}),
             field<&S::damage>(
                 "damage", {.min = 0, .max = 1e6, .help = "The base damage of its effects.", .inputs = reads::world}),
             field<&S::touch>(

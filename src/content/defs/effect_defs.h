@@ -85,6 +85,7 @@ struct Blast {
     Id<StatusDef> status;
     Color color = rgb(0xFFD27A);
     Id<SoundDef> sound;
+    bool breaks = false;
 
     template <class S> static constexpr auto fields() {
         return std::array{
@@ -93,6 +94,7 @@ struct Blast {
                                 {.min = 0, .max = 100, .help = "The fraction of the base damage that is dealt."}),
             field<&S::knockback>("knockback", {.min = -20, .max = 20, .unit = "m"}),
             field<&S::status>("status", {.help = "The status applied to the enemies that it hits."}),
+            field<&S::breaks>("breaks", {.help = "It also destroys the props that are `breakable`."}),
             field<&S::color>("color", asset_field),
             field<&S::sound>("sound", asset_field),
         };
@@ -196,9 +198,11 @@ struct ReduceAbilityCooldown {
 struct ReduceWeaponCooldowns {
     static constexpr std::string_view variant_name = "reload";
     Formula by = 1;
+    bool only = false;
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::by>("by", {.min = 0, .max = 600, .unit = "s"})};
+        return std::array{field<&S::by>("by", {.min = 0, .max = 600, .unit = "s"}),
+                          field<&S::only>("only", {.help = "Only the weapon in question."})};
     }
 };
 
@@ -225,8 +229,15 @@ struct FreezeAll {
 /// Attracts every gem on the ground.
 struct Vacuum {
     static constexpr std::string_view variant_name = "vacuum";
+    Formula radius = 0;
+    bool destroys = false;
 
-    template <class S> static constexpr auto fields() { return no_fields; }
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::radius>("radius",
+                              {.min = 0, .max = 3000, .unit = "m", .help = "Around the point; 0 for everywhere."}),
+            field<&S::destroys>("destroys", {.help = "The gems vanish instead, and give nothing."})};
+    }
 };
 
 /// Moves the player through enemies without taking damage.

@@ -66,6 +66,7 @@ struct WeaponChange {
     std::optional<Motion> motion;
     Effects effects;
     Effects ending;
+    Effects flight;
     Id<WeaponChange> id; ///< where `ContentIndex` keeps a copy
     GrantableId owner;
 
@@ -81,6 +82,9 @@ struct WeaponChange {
                                            .max_count = max_effects,
                                            .inputs = reads::on_hit}),
             field<&S::ending>("ending", {.help = "Applied where a projectile ends.",
+                                         .max_count = max_effects,
+                                         .inputs = reads::in_weapon | reads::event | reads::world}),
+            field<&S::flight>("flight", {.help = "Applied where each projectile is, at the weapon's `flight_interval`.",
                                          .max_count = max_effects,
                                          .inputs = reads::in_weapon | reads::event | reads::world}),
             field<&S::id>("id", derived_lookup),

@@ -62,6 +62,7 @@ struct Straight {
     float acceleration = 0;
     float growth = 0;
     bool rebounds = false;
+    bool wraps = false;
     bool flies_over_obstacles = false;
 
     template <class S> static constexpr auto fields() {
@@ -76,11 +77,16 @@ struct Straight {
             field<&S::weave>(
                 "weave",
                 {.min = 0, .max = 90, .unit = "degrees", .help = "How far it swings to each side, twice a second."}),
-            field<&S::acceleration>("acceleration", {.min = -200, .max = 200, .unit = "m/s²"}),
+            field<&S::acceleration>(
+                "acceleration", {.min = -200,
+                                 .max = 200,
+                                 .unit = "m/s²",
+                                 .help = "One that slows to a stop comes back, and can hit the same enemies again."}),
             field<&S::growth>("growth", {.min = -20, .max = 20, .unit = "m/s", .help = "How fast its radius grows."}),
             field<&S::rebounds>(
                 "rebounds",
                 {.help = "It bounces off the edges of its player's overhead view, at no cost in `bounce`."}),
+            field<&S::wraps>("wraps", {.help = "It leaves that view at one edge, and comes back at the other."}),
             field<&S::flies_over_obstacles>("soars", {.help = "It flies over obstacles."}),
         };
     }

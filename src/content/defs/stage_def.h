@@ -30,6 +30,8 @@ struct TimedPartyBuff {
 
 /// The default height of the overhead view: metres of ground from the bottom of the screen to the top, at its centre.
 constexpr float overhead_span = 21;
+/// From a player to the edges of the view, as rules see it: always 16:9, so that a window's shape changes nothing.
+constexpr Vec2 half_view{overhead_span * 8 / 9, overhead_span / 2};
 
 /// A keyframe of the overhead camera's zoom. The camera eases from each keyframe to the next.
 struct CameraKey {

@@ -45,6 +45,8 @@ struct Stats {
     float enemy_health = 1;
     float enemy_speed = 1;
     float spawn_rate = 1;
+    float enemy_shot_speed = 1; ///< the lowest in the party
+    float vision = 1;
 
     template <class S> static constexpr auto fields() {
         constexpr auto percent_stat = [](double min, double max, std::string_view name) {
@@ -79,6 +81,8 @@ struct Stats {
             field<&S::enemy_health>("enemy_health", percent_stat(0.1, 100, "Enemies' health")),
             field<&S::enemy_speed>("enemy_speed", percent_stat(0.25, 2, "Enemies' speed")),
             field<&S::spawn_rate>("spawn_rate", percent_stat(0.1, 10, "Enemies' numbers")),
+            field<&S::enemy_shot_speed>("enemy_shot_speed", percent_stat(0.05, 4, "Enemies' shot speed")),
+            field<&S::vision>("vision", percent_stat(0.1, 1, "Vision")),
         };
     }
 };

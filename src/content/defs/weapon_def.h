@@ -108,6 +108,8 @@ struct WeaponDef {
     Motion motion = motion::Straight{};
     Effects effects{effect::Damage{}};
     Effects ending;
+    Effects flight;
+    float flight_interval = 0.25F;
     std::vector<Trigger> triggers;
     std::optional<Perk> perk;
     bool blocks_shots = false;
@@ -149,9 +151,10 @@ struct WeaponDef {
             field<&S::merge>("merge", {.help = "What its copies merge into."}),
             field<&S::when>("when",
                             {.group = "Use", .help = "It fires only while this holds.", .inputs = reads::in_weapon}),
-            field<&S::targeting>("targeting",
-                                 {.help = "It fires toward the aim point, in the direction of movement, at an enemy in "
-                                          "range, to the side that the player last moved to, or east."}),
+            field<&S::targeting>(
+                "targeting",
+                {.help = "It fires toward the aim point, in the direction of movement or of its `cast`, at an enemy in "
+                         "range, to the side that the player last moved to, or east."}),
             field<&S::turn>(
                 "turn", {.min = -180, .max = 180, .unit = "degrees", .help = "Rotates that direction to the left."}),
             field<&S::pattern>("pattern"),
@@ -165,6 +168,11 @@ struct WeaponDef {
             field<&S::ending>("ending", {.help = "Applied where a projectile ends.",
                                          .max_count = max_effects,
                                          .inputs = reads::in_weapon | reads::event | reads::world}),
+            field<&S::flight>("flight", {.help = "Applied where each projectile is, as it flies.",
+                                         .max_count = max_effects,
+                                         .inputs = reads::in_weapon | reads::event | reads::world}),
+            field<&S::flight_interval>(
+                "flight_interval", {.min = 0.01, .max = 60, .unit = "s", .help = "How often. The first is at once."}),
             field<&S::triggers>(
                 "triggers",
                 {.help = "Of the events that weapons cause, they see only its own. Its damage is their base damage.",

@@ -79,6 +79,7 @@ struct Linker {
     Diagnostics& diagnostics;
     GrantableId owner;
     bool has_bearer; ///< its triggers are about an enemy, whatever the event
+    bool has_unread_files;
     std::vector<std::variant<std::string_view, std::size_t>> steps;
     int nesting = 0;
 
@@ -92,6 +93,8 @@ struct Linker {
     }
 
     void report(const FormulaError& error, std::string_view text) const {
+        // The name may be in a file that could not be read.
+        if (has_unread_files && std::string_view{error.what()}.starts_with("unknown name")) return;
         std::string where = path();
         const SourceLocation location = location_in_formula(origins.of(where), text, error.offset);
         if (!origins.has(where) && where.ends_with(".holds")) where.resize(where.rfind('.'));
@@ -300,13 +303,16 @@ void link_content(Content& content, const DefinitionOrigins& origins, Diagnostic
     index.has_elite_affixes = std::ranges::any_of(content.statuses.defs, &StatusDef::elite);
     index.has_shot_blockers = std::ranges::any_of(content.weapons.defs, &WeaponDef::blocks_shots);
     NameLookup names{content, index};
+    const bool has_unread_files = !diagnostics.ok() && std::ranges::any_of(origins, [](const auto& kind) {
+        return std::ranges::any_of(kind.second, [](const auto& locations) { return !locations; });
+    });
     const auto link_kind = [&]<class Def>(Catalog<Def>& catalog) {
         constexpr bool has_bearer = std::is_same_v<Def, EnemyDef> || std::is_same_v<Def, StatusDef>;
         for (std::size_t i = 0; i < catalog.size() && part_of_kind<Def>() == ContentPart::rules; ++i)
             if (const auto& locations = origins.at(Def::kind)[i]) {
                 GrantableId owner;
                 if constexpr (std::is_constructible_v<GrantableId, Id<Def>>) owner = Id<Def>::at(i);
-                Linker{content, names, *locations, diagnostics, owner, has_bearer}.walk(
+                Linker{content, names, *locations, diagnostics, owner, has_bearer, has_unread_files}.walk(
                     type_of<Def>(), &catalog.defs[i], {}, inputs_for(catalog.defs[i]));
             }
     };

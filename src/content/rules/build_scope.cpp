@@ -3,6 +3,7 @@
 #include "content/formulas/names.h"
 #include "content/rules/inventory.h"
 #include "content/rules/stat_pipeline.h"
+#include "core/hash.h"
 
 namespace totality {
 namespace {
@@ -34,6 +35,12 @@ std::optional<float> read_run_fact(Symbol symbol, const RunFacts& run, const Con
 }
 
 } // namespace
+
+float number_for_id(std::string_view id) {
+    Hash hash;
+    hash.add(id.data(), id.size());
+    return static_cast<float>(hash.value % 16000000 + 1);
+}
 
 const PlayerFacts& Loadout::facts() const {
     static const PlayerFacts at_start;
@@ -132,6 +139,7 @@ float BuildScope::read_weapon(Symbol symbol) const {
     switch (reading_of(symbol)) {
         case Reading::weapon_is: return as_number(content.index.selectors[symbol.index].contains(weapon));
         case Reading::weapon_level: return static_cast<float>(level());
+        case Reading::weapon_number: return number_for_id(content.weapons.id_of(weapon));
         case Reading::weapon_primary:
             return as_number(content.characters[character_in(loadout.build)].primary == weapon);
         case Reading::weapon_base: return formula_in(level_row(content.weapons[weapon], level()), figure).value;
@@ -149,6 +157,11 @@ float BuildScope::read_card(Symbol symbol) const {
         case Reading::card_level: return static_cast<float>(loadout.build.level_of(card));
         case Reading::card_maxed: return as_number(loadout.build.level_of(card) >= max_level_of(loadout.content, card));
         case Reading::card_weight: return subject.card_weight;
+        case Reading::card_number: return card ? number_for_id(label_of(loadout.content, card).id) : 0;
+        case Reading::card_rarity: {
+            const Id<RarityDef> rarity = rarity_of(loadout.content, card);
+            return rarity ? number_for_id(loadout.content.rarities.id_of(rarity)) : 0;
+        }
         default: return card_price(loadout.content, card);
     }
 }
@@ -191,11 +204,14 @@ float BuildScope::read(Symbol symbol, float /*first*/, float /*second*/) const {
         case Reading::weapon_level:
         case Reading::weapon_primary:
         case Reading::weapon_base:
+        case Reading::weapon_number:
         case Reading::weapon_figure: return read_weapon(symbol);
         case Reading::card_is:
         case Reading::card_level:
         case Reading::card_maxed:
         case Reading::card_price:
+        case Reading::card_number:
+        case Reading::card_rarity:
         case Reading::card_weight: return read_card(symbol);
         default: return read_run_fact(symbol, facts.run, loadout.content).value_or(0);
     }

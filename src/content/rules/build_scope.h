@@ -104,6 +104,9 @@ struct LevelScope final : FormulaScope {
     float level;
 };
 
+/// A whole number from 1 that a float holds exactly, and that depends only on the id.
+float number_for_id(std::string_view id);
+
 /// A plain number is multiplied by `factor`. A formula is used as it stands.
 inline float scaled(const Formula& formula, float factor, const FormulaScope& scope) {
     return formula.is_plain() ? formula.value * factor : formula(scope);

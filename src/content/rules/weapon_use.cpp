@@ -43,7 +43,7 @@ std::string why_damage_is_ignored(const WeaponDef& weapon, WeaponUse use, const 
     if (use == WeaponUse::cast) return "a cast uses its caster's damage, times the cast's share";
     const auto by_trigger = [&](const Trigger& trigger) { return uses_damage(trigger.effects, content); };
     const bool used = use == WeaponUse::shot || uses_damage(weapon.effects, content) ||
-                      uses_damage(weapon.ending, content) ||
+                      uses_damage(weapon.ending, content) || uses_damage(weapon.flight, content) ||
                       (use == WeaponUse::held && std::ranges::any_of(weapon.triggers, by_trigger));
     return used ? "" : "none of the weapon's effects deals damage";
 }
@@ -113,6 +113,7 @@ std::vector<EffectList> effect_lists(const Content& content, GrantableId grantab
     if (const auto id = grantable.as<WeaponDef>()) {
         lists.push_back({content.weapons[id].effects});
         lists.push_back({content.weapons[id].ending});
+        lists.push_back({content.weapons[id].flight});
     }
     if (const auto id = grantable.as<CharacterDef>())
         lists.push_back({content.characters[id].ability.effects, content.characters[id].ability.damage});
@@ -126,7 +127,7 @@ std::vector<EffectList> effect_lists(const Content& content, GrantableId grantab
             for (const Effects* effects : {&phase.begin, &phase.end}) lists.push_back({*effects});
     each_perk(content, grantable, 1, [&](const HeldPerk& held) {
         for (const WeaponChange& change : held.perk.weapon_changes)
-            for (const Effects* effects : {&change.effects, &change.ending})
+            for (const Effects* effects : {&change.effects, &change.ending, &change.flight})
                 lists.push_back({*effects, WeaponStats{}.damage});
     });
     for (const Trigger* trigger : triggers_of(content, grantable))
@@ -163,7 +164,8 @@ bool uses_damage(const Effect& effect, const Content& content) {
         [&](const effect::Cast& e) {
             const WeaponDef& weapon = content.weapons[e.weapon];
             return e.fraction.can_be_positive() &&
-                   (uses_damage(weapon.effects, content) || uses_damage(weapon.ending, content));
+                   (uses_damage(weapon.effects, content) || uses_damage(weapon.ending, content) ||
+                    uses_damage(weapon.flight, content));
         });
 }
 

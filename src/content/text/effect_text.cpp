@@ -104,10 +104,13 @@ struct EffectTextVisitor {
         return fmt::format("your ability is ready {} sooner", seconds(e.by));
     }
     std::string operator()(const effect::ReduceWeaponCooldowns& e) const {
-        return fmt::format("your weapons are ready {} sooner", seconds(e.by));
+        return fmt::format("{} ready {} sooner", e.only ? "that weapon is" : "your weapons are", seconds(e.by));
     }
     std::string operator()(const effect::Dash& e) const { return fmt::format("dash {} unharmed", metres(e.distance)); }
-    std::string operator()(const effect::Vacuum& /*e*/) const { return "draw in every gem"; }
+    std::string operator()(const effect::Vacuum& e) const {
+        return fmt::format("{} every gem{}", e.destroys ? "destroy" : "draw in",
+                           e.radius == 0 ? "" : " within " + metres(e.radius));
+    }
     std::string operator()(const effect::Coins& e) const {
         return gain_or_lose(e.amount, e.amount == 1 ? "coin" : "coins");
     }

@@ -86,6 +86,8 @@ std::string weapon_change_line(const WeaponChange& change, float strength, const
         parts.push_back("on a hit, " + text);
     if (const std::string text = effects_text(change.ending, damage, strength, in); !text.empty())
         parts.push_back("where a shot ends, " + text);
+    if (const std::string text = effects_text(change.flight, damage, strength, in); !text.empty())
+        parts.push_back("as a shot flies, " + text);
     return fmt::format("{}: {}", weapons_selected_by(change, in.content), join_as_list(parts));
 }
 

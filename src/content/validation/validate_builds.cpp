@@ -18,7 +18,8 @@ bool casts_too_deep(const Content& content, const Effects& effects, int allowed)
         if (cast == nullptr || !cast->weapon) return false;
         const WeaponDef& weapon = content.weapons[cast->weapon];
         return allowed == 0 || casts_too_deep(content, weapon.effects, allowed - 1) ||
-               casts_too_deep(content, weapon.ending, allowed - 1);
+               casts_too_deep(content, weapon.ending, allowed - 1) ||
+               casts_too_deep(content, weapon.flight, allowed - 1);
     });
 }
 
@@ -131,6 +132,9 @@ void check(const Checker& checker, const WeaponDef& weapon, Id<WeaponDef> id) {
         fmt::format("casts weapons that cast weapons more than {} deep, or in a circle", max_cast_depth);
     checker.require(!casts_too_deep(checker.content, weapon.effects, max_cast_depth), "effects", message);
     checker.require(!casts_too_deep(checker.content, weapon.ending, max_cast_depth), "ending", message);
+    checker.require(!casts_too_deep(checker.content, weapon.flight, max_cast_depth), "flight", message);
+    checker.require(weapon.flight.empty() || !is_instant(weapon.motion), "flight",
+                    "needs a projectile, and this motion strikes at once");
     checker.require(weapon.ending.empty() || !is_instant(weapon.motion), "ending",
                     "needs a projectile, and this motion strikes at once");
     for (std::size_t i = 0; i < weapon.effects.size() && is_any<motion::Sentry>(weapon.motion); ++i)

@@ -1,5 +1,6 @@
 #include "sim/ai/ai_state.h"
 
+#include "sim/combat/break_props.h"
 #include "world/collision.h"
 
 namespace totality {
@@ -44,25 +45,11 @@ void advance_phases(const AiStates& ai_states, Enemies& enemies, const Catalog<E
 void trample_props(const AiStates& ai_states, const Enemies& enemies, const Content& content, Terrain& terrain,
                    Events& events) {
     constexpr float touch = 0.1F;
-    // A door opens and closes as a unit, so its props are never trampled, even if they are breakable.
-    const auto is_door_prop = [&](std::ptrdiff_t index) {
-        return std::ranges::any_of(terrain.doors, [&](const Door& door) {
-            return index >= door.first_prop && index < door.first_prop + door.width;
-        });
-    };
     for (const AiState& ai : ai_states.all) {
         const EnemyDef& def = content.enemies[enemies.slots[ai.enemy.slot].kind];
         const Vec2 position = enemies.position(ai.enemy);
-        if (def.movement.route != NavMode::trample || fits(terrain, position, def.radius + touch)) continue;
-        for (std::ptrdiff_t i = 0; i < std::ssize(terrain.props); ++i) {
-            const Prop& prop = terrain.props[i];
-            if (!prop.standing || !content.props[prop.kind].breakable ||
-                !overlaps_disc(disc(position, def.radius + touch), prop.centre(), prop.bounding_radius()) ||
-                is_door_prop(i))
-                continue;
-            events.emplace_back(event::PropBroken{prop.kind, prop.centre()});
-            remove_prop(terrain, i);
-        }
+        if (def.movement.route == NavMode::trample && !fits(terrain, position, def.radius + touch))
+            break_props(terrain, disc(position, def.radius + touch), content.props, events);
     }
 }
 

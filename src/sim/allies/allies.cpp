@@ -79,6 +79,7 @@ struct AllyUpdate {
     Ally& self;
     EffectWorld& world;
     const AllyDef& def = world.content.allies[self.kind];
+    const EnemyDef* copied = def.mimics && self.look ? &world.content.enemies[self.look] : nullptr;
     EffectRun run{world, context_of(self, world.content)};
     const Player& player = run.player;
     const Enemies& enemies = world.state.enemies;
@@ -120,7 +121,7 @@ struct AllyUpdate {
             self.position = player.position;
             return;
         }
-        const float speed = def.speed(run.scope);
+        const float speed = copied != nullptr ? copied->speed : def.speed(run.scope);
         const Vec2 offset = goal(speed) - from;
         const Vec2 step = clamp_length(offset, speed * tick_seconds);
         self.position = def.moves == AllyMovement::orbit ? from + offset
@@ -130,8 +131,32 @@ struct AllyUpdate {
         self.facing = turn_toward(self.facing, normalize_or(self.step, self.facing), radians(720) * tick_seconds);
     }
 
+    float radius() const { return copied != nullptr ? copied->radius : def.radius; }
+
+    /// Returns false if it copies no enemy that shoots.
+    bool shoot_as_copied() const {
+        for (std::size_t i = 0; copied != nullptr && i < copied->attacks.size(); ++i) {
+            const auto* attack = std::get_if<action::Shoot>(&copied->attacks[i].action);
+            if (attack == nullptr) continue;
+            FiringStyle style = firing_style(world.content, attack->weapon);
+            style.targeting = Targeting::nearest;
+            Shot shot{attack->weapon, world.content.weapons[attack->weapon].levels.front().typical(),
+                      shooter_at(self.position, self.facing, player, world.content)};
+            shot.stats.damage = cast_damage(shot.stats.damage, self.copied_damage);
+            shot.shooter.source = self.source;
+            shot.shooter.ally = self.kind;
+            shot.shooter.follows_player = false;
+            const bool has_fired =
+                fire_once(shot, style, world.context, world.state.random.combat, world.queues.shots, world.events);
+            self.weapon_ready = now + (has_fired ? std::max(ticks(copied->attacks[i].cooldown), ally_retarget_delay)
+                                                 : ally_retarget_delay);
+            return true;
+        }
+        return false;
+    }
+
     void shoot() const {
-        if (!def.weapon || now < self.weapon_ready) return;
+        if (now < self.weapon_ready || shoot_as_copied() || !def.weapon) return;
         const int level = std::min(self.level, max_level_of(world.content, def.weapon));
         const FiringStyle style = firing_style(world.content, def.weapon);
         Shot shot{def.weapon, compute_weapon_stats(run.scope.loadout, player.stats, def.weapon, level),
@@ -155,7 +180,7 @@ struct AllyUpdate {
         const std::size_t first = touched.size();
         float hardest = 0;
         world.budget.for_each_target(
-            world.context.enemy_query, disc(self.position, def.radius + world.context.combat_rules().touch_reach),
+            world.context.enemy_query, disc(self.position, radius() + world.context.combat_rules().touch_reach),
             [&](std::size_t row) {
                 const Enemy& enemy = enemies.at(row);
                 if (!enemies.frozen(now) && !enemies.status_modifiers(enemy).stunned)
@@ -171,7 +196,8 @@ struct AllyUpdate {
             strike.at.position = enemies.position(touched[i].enemy);
             strike.at.direction = normalize_or(strike.at.position - self.position, self.facing);
             strike.at.event.amount = strike.at.damage =
-                effect_damage(def.damage, {strike.at.strength}, player.stats, strike.scope);
+                copied != nullptr ? copied->touch_damage * self.copied_damage
+                                  : effect_damage(def.damage, {strike.at.strength}, player.stats, strike.scope);
             run_effects(def.touch, strike);
         }
         touched.resize(first);
@@ -182,7 +208,7 @@ struct AllyUpdate {
         const bool is_mortal = self.max_health > 0;
         const float shot =
             is_mortal || def.blocks_shots
-                ? deflect_shots(world.state.projectiles, disc(self.position, def.radius), {}, world.context)
+                ? deflect_shots(world.state.projectiles, disc(self.position, radius()), {}, world.context)
                 : 0;
         const float damage = std::max(contact, shot);
         if (!is_mortal || damage <= 0 || now < self.hurt_at + ally_hit_immunity) return;
@@ -237,6 +263,17 @@ void summon_ally(const EffectRun& run, Id<AllyDef> kind, Id<EnemyDef> look) {
                             .look = look,
                             .facing = normalize_or(run.at.direction, Vec2{0, -1})},
                            nearest_reachable_point(world.state.terrain, run.at.position), world);
+    if (added != nullptr && def.mimics && look) {
+        const Enemy* living = world.state.enemies.find(run.at.target.enemy);
+        const EnemyDef& enemy = world.content.enemies[look];
+        const DirectorDef& director = world.content.stages[world.state.config.stage].director;
+        added->health = added->max_health = std::min(
+            run.at.target.max_health > 0 ? run.at.target.max_health : enemy.health, static_cast<float>(max_amount));
+        added->copied_damage =
+            living != nullptr
+                ? living->scaling.damage
+                : spawn_scaling_for(enemy, phase_at(director, now), world.state.director.escalation).damage;
+    }
     if (added != nullptr && duration > 0) added->expires_at = now + std::max(ticks(duration), Tick{1});
 }
 

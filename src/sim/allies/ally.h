@@ -26,7 +26,8 @@ struct Ally {
     Tick hurt_at = long_ago;
     Tick weapon_ready;
     Tick touch_ready;
-    bool is_down = false; ///< until `spawned_at`
+    bool is_down = false;    ///< until `spawned_at`
+    float copied_damage = 1; ///< the scaling of the enemy that it mimics
 
     template <class S> static constexpr auto fields() {
         return std::array{
@@ -36,6 +37,7 @@ struct Ally {
             field<&S::level>("level", {.min = 1}),
             field<&S::is_granted>("granted"),
             field<&S::look>("look"),
+            field<&S::copied_damage>("copied_damage", large_range),
             field<&S::position>("position"),
             field<&S::step>("step"),
             field<&S::facing>("facing", direction_range),

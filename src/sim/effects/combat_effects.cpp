@@ -1,6 +1,7 @@
 /// Applies the effects that act on enemies, or put something into the world.
 #include "sim/allies/allies.h"
 #include "sim/combat/blasts.h"
+#include "sim/combat/break_props.h"
 #include "sim/effects/afflict.h"
 #include "sim/effects/apply_effect.h"
 #include "sim/weapons/firing.h"
@@ -71,6 +72,8 @@ void apply_effect(const effect::Blast& effect, EffectRun& run) {
             radius, world.state.blasts, world.state.enemies, world.context, world.budget, world.queues.swept,
             world.queues.enemy_damage, world.queues.statuses);
     world.events.emplace_back(event::Explosion{run.at.position, radius, effect.color, effect.sound});
+    if (effect.breaks)
+        break_props(world.state.terrain, disc(run.at.position, radius), world.content.props, world.events);
 }
 
 void apply_effect(const effect::Cast& effect, EffectRun& run) {

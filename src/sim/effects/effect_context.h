@@ -13,12 +13,13 @@ struct ShotInfo {
     std::uint16_t number = 0; ///< 1 for the first enemy that it hit
     float travelled = 0;
     std::uint32_t projectile = 0; ///< its serial number; 0 for a shot that is instant
+    Vec2 direction;               ///< in which it struck
 
     template <class S> static constexpr auto fields() {
         return std::array{
             field<&S::weapon>("weapon"),         field<&S::ally>("ally"),
             field<&S::number>("number"),         field<&S::travelled>("travelled"),
-            field<&S::projectile>("projectile"),
+            field<&S::projectile>("projectile"), field<&S::direction>("direction", direction_range),
         };
     }
 };

@@ -83,7 +83,8 @@ void apply_effect(const effect::ReduceAbilityCooldown& effect, EffectRun& run) {
 
 void apply_effect(const effect::ReduceWeaponCooldowns& effect, EffectRun& run) {
     const float by = effect.by(run.scope);
-    for (HeldWeapon& held : run.player.weapons) held.cooldown_left = std::max(held.cooldown_left - by, 0.0F);
+    for (HeldWeapon& held : run.player.weapons)
+        if (!effect.only || held.kind == run.at.weapon) held.cooldown_left = std::max(held.cooldown_left - by, 0.0F);
 }
 
 /// The player has already moved in this tick, so the dash's steps are in the ticks that follow.
@@ -93,9 +94,23 @@ void apply_effect(const effect::Dash& effect, EffectRun& run) {
     run.player.dash_step = run.at.direction * (effect.distance(run.scope) / static_cast<float>(duration.count));
 }
 
-void apply_effect(const effect::Vacuum& /*effect*/, EffectRun& run) {
-    run.player.vacuuming = true;
-    for (Pickup& pickup : run.world.state.pickups) pickup.is_pulled = run.world.content.pickups[pickup.kind].attracted;
+void apply_effect(const effect::Vacuum& effect, EffectRun& run) {
+    const float radius = effect.radius(run.scope);
+    const auto reaches = [&](Vec2 position) {
+        return effect.radius == 0 || distance(position, run.at.position) <= radius;
+    };
+    run.player.vacuuming = run.player.vacuuming || (effect.radius == 0 && !effect.destroys);
+    Gems& gems = run.world.state.gems;
+    for (Gem& gem : gems.active) {
+        if ((effect.radius == 0 && !effect.destroys) || !reaches(gem.position) || gem.attracted_to) continue;
+        if (effect.destroys)
+            gems.dropped -= std::exchange(gem.xp, 0); // it is erased later in the tick
+        else
+            gem.attracted_to = run.seat();
+    }
+    for (Pickup& pickup : run.world.state.pickups)
+        if (!effect.destroys && reaches(pickup.position))
+            pickup.is_pulled = run.world.content.pickups[pickup.kind].attracted;
 }
 
 void apply_effect(const effect::Coins& effect, EffectRun& run) {

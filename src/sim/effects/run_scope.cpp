@@ -73,6 +73,11 @@ float RunScope::read_target(Symbol symbol) const {
         case Reading::target_boss: return from_truth(def.rank == EnemyRank::boss);
         case Reading::target_distance: return distance(position(), player_.position);
         case Reading::target_xp: return def.xp;
+        case Reading::target_number: return number_for_id(content.enemies.id_of(target.kind));
+        case Reading::target_in_view: {
+            const Vec2 offset = position() - player_.position;
+            return from_truth(std::abs(offset.x) <= half_view.x && std::abs(offset.y) <= half_view.y);
+        }
         case Reading::target_damage:
             return living != nullptr ? enemies.damage_of(*living, def.touch_damage) : def.touch_damage;
         case Reading::target_statuses:
@@ -106,6 +111,10 @@ float RunScope::read_event(Symbol symbol) const {
         case Reading::travelled: return event.shot.travelled;
         case Reading::depth: return static_cast<float>(context_.cause.chain_depth);
         case Reading::by_ally: return from_truth(bool{event.shot.ally});
+        case Reading::hit_facing:
+            return state_.enemies.is_alive(context_.target.enemy)
+                       ? -dot(state_.enemies.heading(context_.target.enemy), event.shot.direction)
+                       : 0;
         case Reading::source_self:
             return from_truth(context_.cause.grantable == context_.source.grantable ||
                               (event.status && GrantableId{event.status} == context_.source.grantable));
@@ -166,6 +175,10 @@ float RunScope::read(Symbol symbol, float first, float second) const {
         case base_damage: return context_.damage;
         case step: return static_cast<float>(context_.step);
         case point_distance: return distance(context_.position, player_.position);
+        case point_x: return context_.position.x;
+        case point_y: return context_.position.y;
+        case point_heading: return angle_of(normalize_or(context_.direction, Vec2{1, 0})) * 180 / pi;
+        case gem_xp: return static_cast<float>(state_.gems.on_ground());
         case xp_to_level:
             return static_cast<float>(std::max<std::int64_t>(
                 state_.progress.spent + level_cost(loadout.content.rules().levels, state_.progress.level) -

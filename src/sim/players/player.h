@@ -53,12 +53,16 @@ struct LiveStats {
     std::uint32_t weapon_stats = 0;
     std::uint64_t bonuses = 0;
     bool weapon_forms = false;
+    bool flight_effects = false;
     bool allies = false;
 
     template <class S> static constexpr auto fields() {
         return std::array{
-            field<&S::stats>("stats"),     field<&S::weapon_stats>("weapon_stats"),
-            field<&S::bonuses>("bonuses"), field<&S::weapon_forms>("weapon_forms"),
+            field<&S::stats>("stats"),
+            field<&S::weapon_stats>("weapon_stats"),
+            field<&S::bonuses>("bonuses"),
+            field<&S::weapon_forms>("weapon_forms"),
+            field<&S::flight_effects>("flight_effects"),
             field<&S::allies>("allies"),
         };
     }

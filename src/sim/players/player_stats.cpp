@@ -28,6 +28,8 @@ LiveStats find_live_stats(const Player& player, const Content& content) {
             if (varies(modifier) || (modifier.when.inputs & ~(reads::weapon | reads::self)) != 0)
                 live.weapon_stats |= mask_of(modifier.stat);
         live.weapon_forms = live.weapon_forms || !held.perk.weapon_changes.empty();
+        for (const WeaponChange& change : held.perk.weapon_changes)
+            live.flight_effects = live.flight_effects || !change.flight.empty();
         live.allies = live.allies || !held.perk.allies.empty();
     });
     player.build.each<WeaponDef>([&](Id<WeaponDef> weapon, int level) {

@@ -15,7 +15,7 @@ constexpr float wave_depth = 1;
 /// One overload for each motion.
 struct ProjectileUpdater {
     Projectile& self;
-    std::span<const HitCooldown> hit_cooldowns;
+    std::span<HitCooldown> hit_cooldowns;
     const TickContext& context;
     CombatBudget& budget;
     std::vector<EffectRequest>& effects;
@@ -24,11 +24,13 @@ struct ProjectileUpdater {
     Events& events;
     std::vector<RayHit>& ray_hits;
     std::vector<HitCooldown>& new_cooldowns;
+    float pace; ///< how fast its time passes
+
     const WeaponDef& weapon = context.content.weapons[self.weapon];
     const Enemies& enemies = context.enemy_query.enemies;
     Tick age = context.now - self.spawned_at;
     std::size_t first_new_cooldown = new_cooldowns.size();
-    float travel = self.stats.speed * tick_seconds;
+    float travel = self.stats.speed * tick_seconds * pace;
     float progress = self.progress(context.now + Tick{1});
 
     Vec2 anchor() const {
@@ -163,11 +165,29 @@ struct ProjectileUpdater {
         if (next) self.direction = with_height(normalize_or(enemies.position(next) - position, heading()), 0);
     }
 
-    /// The view is taken to be 16:9, so that the shape of a player's window changes nothing.
-    void rebound() const {
+    void keep_in_view(bool wraps) const {
         const Vec2 offset = self.position.xy() - context.players[self.source.player.index].position;
-        if (std::abs(offset.x) > overhead_span * 8 / 9 && offset.x * self.direction.x > 0) self.direction.x *= -1;
-        if (std::abs(offset.y) > overhead_span / 2 && offset.y * self.direction.y > 0) self.direction.y *= -1;
+        const auto at_edge = [&](float apart, float half, float& position, float& direction) {
+            if (std::abs(apart) <= half || apart * direction <= 0) return;
+            if (wraps)
+                position -= std::copysign(2 * half, apart);
+            else
+                direction = -direction;
+            self.has_wrapped = wraps;
+        };
+        at_edge(offset.x, half_view.x, self.position.x, self.direction.x);
+        at_edge(offset.y, half_view.y, self.position.y, self.direction.y);
+    }
+
+    /// One that slows to a stop comes back, and can hit the same enemies again.
+    void accelerate(float acceleration) const {
+        const float speed = self.stats.speed + (self.is_reversed ? -acceleration : acceleration) * tick_seconds;
+        self.stats.speed = std::clamp(speed, 0.5F, 200.0F);
+        if (speed >= 0.5F || self.is_reversed) return;
+        self.is_reversed = true;
+        self.direction = self.direction * -1;
+        for (HitCooldown& hit : std::ranges::equal_range(hit_cooldowns, self.serial, {}, &HitCooldown::projectile))
+            hit.until = context.now;
     }
 
     void operator()(const motion::Straight& straight) const {
@@ -180,9 +200,8 @@ struct ProjectileUpdater {
         straight.flies_over_obstacles ? move_airborne(self.position + with_height(heading(), 0) * travel)
                                       : move_straight();
         if (straight.ricochet > 0 && self.hits > hits && !is_expired()) ricochet(straight.ricochet);
-        if (straight.rebounds && !self.hostile()) rebound();
-        if (straight.acceleration != 0)
-            self.stats.speed = std::clamp(self.stats.speed + straight.acceleration * tick_seconds, 0.5F, 200.0F);
+        if ((straight.rebounds || straight.wraps) && !self.hostile()) keep_in_view(straight.wraps);
+        if (straight.acceleration != 0) accelerate(straight.acceleration);
         if (straight.growth != 0)
             self.stats.area = std::clamp(self.stats.area + straight.growth * tick_seconds, 0.0F, 40.0F);
     }
@@ -302,6 +321,25 @@ struct ProjectileUpdater {
     void operator()(const motion::Box& /*motion*/) const {}
 };
 
+/// The slowest that any player makes enemies' shots, or if none slows them, the fastest.
+float hostile_pace_of(std::span<const Player> players) {
+    const auto [slowest, fastest] =
+        std::ranges::minmax_element(players, {}, [](const Player& player) { return player.stats.enemy_shot_speed; });
+    return slowest->stats.enemy_shot_speed < 1 ? slowest->stats.enemy_shot_speed : fastest->stats.enemy_shot_speed;
+}
+
+/// Returns the pace of a shot, and changes its lifetime so that it still flies as far.
+float slow_down(Projectile& shot, float hostile_pace, const TickContext& context) {
+    if (hostile_pace == 1 || !shot.hostile() ||
+        !is_any<motion::Straight, motion::Homing, motion::Arc>(motion_of(context.content, shot)))
+        return 1;
+    shot.lag += 1 - hostile_pace;
+    const float whole = std::floor(shot.lag);
+    shot.lag -= whole;
+    shot.expires_at = shot.expires_at + Tick{static_cast<int>(whole)};
+    return hostile_pace;
+}
+
 /// Merges from the back, so that no temporary buffer is needed.
 void merge_hit_cooldowns(std::vector<HitCooldown>& hit_cooldowns, std::vector<HitCooldown>& new_cooldowns) {
     std::ranges::sort(new_cooldowns, {}, &HitCooldown::key);
@@ -330,14 +368,27 @@ void update_projectiles(Projectiles& projectiles, const TickContext& context, Co
         return cooldown.until <= context.now || !context.enemy_query.enemies.is_alive(cooldown.enemy);
     });
 
+    const float hostile_pace = hostile_pace_of(context.players);
     for (Projectile& projectile : projectiles.active) {
         const Vec3 from = projectile.position;
-        const ProjectileUpdater updater{
-            projectile,   projectiles.hit_cooldowns, context, budget, effects, player_damage, swept, events, ray_hits,
-            new_cooldowns};
+        const ProjectileUpdater updater{projectile,
+                                        projectiles.hit_cooldowns,
+                                        context,
+                                        budget,
+                                        effects,
+                                        player_damage,
+                                        swept,
+                                        events,
+                                        ray_hits,
+                                        new_cooldowns,
+                                        slow_down(projectile, hostile_pace, context)};
         std::visit(updater, motion_of(context.content, projectile));
-        projectile.step = projectile.position - from;
+        projectile.step = std::exchange(projectile.has_wrapped, false) ? Vec3{} : projectile.position - from;
         projectile.travelled += length(projectile.step.xy());
+        if (!projectile.hostile() &&
+            (!updater.weapon.flight.empty() || context.players[projectile.source.player.index].live.flight_effects) &&
+            updater.pulses(updater.weapon.flight_interval))
+            updater.queue_effects_here(updater.weapon.flight, &WeaponChange::flight);
         if (projectile.expires_at <= context.now + Tick{1} && !projectile.hostile() &&
             (!updater.weapon.ending.empty() || context.players[projectile.source.player.index].live.weapon_forms))
             updater.queue_effects_here(updater.weapon.ending, &WeaponChange::ending);

@@ -30,6 +30,10 @@ struct Projectile {
     float travelled = 0;
     Tick stopped_before; ///< when it would have expired, if a hit or a wall ended it
 
+    float lag = 0; ///< the fraction of a tick by which slowing has put it behind
+    bool is_reversed = false;
+    bool has_wrapped = false; ///< set only within its update
+
     bool hostile() const { return !source.player; }
 
     /// The fraction of its lifetime that has passed at the start of tick `next`.
@@ -59,7 +63,10 @@ struct Projectile {
                           field<&S::ally>("ally"),
                           field<&S::hits>("hits"),
                           field<&S::travelled>("travelled"),
-                          field<&S::stopped_before>("stopped_before")};
+                          field<&S::stopped_before>("stopped_before"),
+                          field<&S::lag>("lag", {.min = 0, .max = 1}),
+                          field<&S::is_reversed>("reversed"),
+                          field<&S::has_wrapped>("wrapped", derived_field)};
     }
 };
 

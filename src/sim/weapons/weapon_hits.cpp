@@ -22,7 +22,9 @@ EffectRequest weapon_hit(const WeaponDef& weapon, const DamageSource& source, co
                          const Enemies& enemies, EnemyHandle enemy, Vec2 from, Vec2 direction) {
     const Vec2 position = enemies.position(enemy);
     const Vec2 knockback = normalize_or(direction, normalize_or(position - from, Vec2{1, 0}));
-    return {&weapon.effects, source, enemy, position, knockback, damage, 1, shot, &WeaponChange::effects};
+    ShotInfo striking = shot;
+    striking.direction = knockback;
+    return {&weapon.effects, source, enemy, position, knockback, damage, 1, striking, &WeaponChange::effects};
 }
 
 void trace_shot(const Ray& ray, float radius, EnemyHandle ignored_enemy, const TickContext& context,

@@ -186,8 +186,12 @@ TEST(Audit, TemplateFilesWarnOnlyOfBeingUnusedOrDuplicates) {
         mod.sources.push_back(
             {std::string{kind}, "zz", *parse_toml(text, file_location(std::string{kind}), diagnostics)});
     }
-    EXPECT_THAT(audit_of(packs), testing::ElementsAre(testing::HasSubstr("appears on no stage"),
-                                                      testing::HasSubstr("has the same ingredients")));
+    EXPECT_THAT(audit_of(packs),
+                testing::ElementsAre(
+                    testing::StartsWith("allies:1:1: warning: has no model"), testing::HasSubstr("never appears"),
+                    testing::HasSubstr("appears on no stage"), testing::HasSubstr("has the same ingredients"),
+                    testing::HasSubstr("is never opened"), testing::StartsWith("traits:1:1: warning: does nothing"),
+                    testing::HasSubstr("is never read")));
 }
 
 } // namespace

@@ -32,10 +32,11 @@ void visit_leaves(const ContentLeaf& node, const LeafVisitor& visit) {
         node.type.shape, [&](const auto&) { visit(node); },
         [&](const shape::Record& record) {
             for (const Field& row : record.fields)
-                visit_leaves({row.type(), row.in(node.value), row,
-                              row.meta.part == ContentPart::rules ? node.part : row.meta.part,
-                              node.path + "." + std::string{row.key}},
-                             visit);
+                if (!row.meta.derived)
+                    visit_leaves({row.type(), row.in(node.value), row,
+                                  row.meta.part == ContentPart::rules ? node.part : row.meta.part,
+                                  node.path + "." + std::string{row.key}},
+                                 visit);
         },
         [&](const shape::List& list) {
             for (std::size_t i = 0; i < list.size(node.value); ++i) inner(list.element(), list.at(node.value, i));
@@ -64,6 +65,13 @@ void change_leaf(const ContentLeaf& leaf) {
         leaf.type.shape, [](const auto&) { FAIL() << "not a leaf"; },
         [&](shape::Boolean) { *static_cast<bool*>(value) = !*static_cast<bool*>(value); },
         [&](shape::Float) { *static_cast<float*>(value) += 0.37F; },
+        [&](shape::Computed) {
+            Formula& formula = *static_cast<Formula*>(value);
+            if (formula.text.empty())
+                formula.value += 0.37F;
+            else
+                formula.text += " + 1";
+        },
         [&](shape::Text) { static_cast<std::string*>(value)->insert(0, "translated "); },
         [&](shape::Colour) { static_cast<Color*>(value)->g = static_cast<Color*>(value)->g < 0.5F ? 1.0F : 0.0F; },
         [&](const shape::Integer& integer) { flip(integer); }, [&](const shape::Enum& choice) { flip(choice.index); },
@@ -153,7 +161,9 @@ TEST(ContentHashes, NoColourOrAssetOrDisplayTextCountsAsRules) {
                                                 std::holds_alternative<shape::Text>(leaf.type.shape)))
             found.insert(leaf.path);
     });
-    EXPECT_THAT(found, testing::ElementsAre("decrees.groups", "rooms.map"));
+    EXPECT_THAT(found, testing::ElementsAre("decrees.groups", "decrees.price.triggers.signal",
+                                            "items.triggers.do.options.do.do.signal", "items.triggers.signal",
+                                            "rooms.map", "stages.flow.id", "weapons.triggers.signal"));
 }
 
 TEST(ContentHashes, AddingAnAssetChangesOnlyTheAssetsHash) {

@@ -139,7 +139,7 @@ TEST(Cards, EveryShippedCardDescribesItsEffectAtEveryLevel) {
     const Content& content = shipped_content();
     each_grantable(content, [&](GrantableId grantable) {
         if (grantable.as<CharacterDef>() || grantable.as<PickupDef>() || grantable.as<EvolutionDef>() ||
-            grantable.as<DifficultyDef>())
+            grantable.as<DifficultyDef>() || !is_obtainable_kind(grantable))
             return;
         Build build = starting_build(content, content.rules().character);
         while (build.level_of(grantable) < std::min(max_level_of(content, grantable), 5)) {
@@ -187,7 +187,7 @@ TEST(Check, ReportsATriggerWithAnUnknownEventOrNoTarget) {
     const std::string item = "[items.bad]\nname = 'B'\ntriggers = ";
     EXPECT_THAT(errors_with(item + "[{ on = 'kil', do = ['damage'] }]"),
                 ElementsAre(testing::AllOf(HasSubstr("test:36:"), HasSubstr("did you mean \"kill\""))));
-    EXPECT_THAT(errors_with(item + "[{ on = 'hurt', do = ['damage'] }]"),
+    EXPECT_THAT(errors_with(item + "[{ on = 'level', do = ['damage'] }]"),
                 ElementsAre(HasSubstr("acts on a living enemy")));
     EXPECT_THAT(errors_with(item + "[{ on = 'timer', do = ['heal'] }]"), ElementsAre(HasSubstr("a timer's interval")));
 }

@@ -54,8 +54,11 @@ TEST(Triggers, AnItemsLevelSetsTheirStrengthAndFrequency) {
     EXPECT_EQ(run.player().health, 10 + 10 * 3);
 }
 
-TEST(Triggers, EveryEventTypeFiresThem) {
-    for (const std::string_view event_name : names_of(TriggerEventKind{})) {
+TEST(Triggers, EveryEventOfAnOrdinaryFightFiresThem) {
+    for (const std::string_view event_name :
+         names("timer", "fire", "hit", "critical", "kill", "afflict", "expire", "hurt", "fall", "ability", "gem",
+               "pickup", "level", "before_fire", "before_hit", "before_afflict", "before_hurt", "before_ability",
+               "before_gem", "before_pickup", "drop", "stack")) {
         Scenario run{
             trigger_item("on = '" + std::string{event_name} + "', cooldown = 99, " + gives_a_coin) +
             "[statuses.ill]\nname = 'I'\nduration = 0.1\n[weapons.zap]\neffects = ['damage', { kind = 'afflict', "

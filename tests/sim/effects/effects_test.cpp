@@ -16,7 +16,7 @@ TEST(EffectLimits, ASignalThatRaisesItselfTwiceEndsWithTheChain) {
 [items.loop]
 name = "Loop"
 triggers = [
-    { on = "gain", do = [{ kind = "signal", signal = "again" }] },
+    { on = "gain", when = "source.self", do = [{ kind = "signal", signal = "again" }] },
     { on = "signal", signal = "again", do = [{ kind = "add", variable = "n" }, { kind = "repeat", do = [{ kind = "signal", signal = "again" }] }] },
 ]
 )"};

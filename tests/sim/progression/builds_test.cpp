@@ -83,6 +83,7 @@ RC_GTEST_PROP(Builds, ReplacingAnyPactRestoresAllThatItChanged, ()) {
         };
         if (via_another) change({}, temporary);
         change(via_another ? GrantableId{temporary} : GrantableId{}, permanent);
+        run.player().gained.clear(); // the `gain` events that are still to come
         return state_hash(run.state).text();
     };
     RC_ASSERT(play(true) == play(false));

@@ -157,7 +157,13 @@ bool is_a_stage_boss(const Auditor& auditor, Id<EnemyDef> id) {
 void audit_enemies(const Auditor& auditor) {
     auditor.each<EnemyDef>([&](const DefReport& report, const EnemyDef& enemy, Id<EnemyDef> id) {
         const auto brings_it = [&](const auto& enemies) { return std::ranges::count(enemies, id) > 0; };
-        if (std::ranges::none_of(auditor.stage_enemies, brings_it) && !auditor.is_parent(id))
+        const auto places_it = [&](const ScenarioDef& scenario) {
+            return std::ranges::any_of(scenario.steps, [&](const ScenarioStep& step) {
+                return std::ranges::count(step.spawn, id, &ScenarioSpawn::enemy) > 0;
+            });
+        };
+        if (std::ranges::none_of(auditor.stage_enemies, brings_it) &&
+            std::ranges::none_of(auditor.content.scenarios.defs, places_it) && !auditor.is_parent(id))
             report.note({}, "appears on no stage; name it in a stage's director, or in a room or a wave");
         for (std::size_t i = 0; i < enemy.attacks.size(); ++i) {
             const KeyPath path = KeyPath{"attacks"} / i;

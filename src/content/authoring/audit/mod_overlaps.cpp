@@ -36,6 +36,11 @@ void audit_mod_overlaps(const Auditor& auditor) {
         for (const DefFile& file : files) {
             if (file.pack == 0) continue;
             const ContentPack& pack = packs[file.pack];
+            if (const Value* parent = file.table->find("extends"); parent != nullptr && files.front().pack == 0)
+                auditor.diagnostics.warn(parent->location,
+                                         fmt::format("the game has {}/{} too, and its fields override what this "
+                                                     "extends; for a new definition, choose another id",
+                                                     name.first, name.second));
             if (const std::size_t first = files.front().pack;
                 first != file.pack && first != 0 && !depends_on(pack, packs[first], packs)) {
                 auditor.diagnostics.warn(

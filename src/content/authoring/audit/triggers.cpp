@@ -39,8 +39,9 @@ void audit_trigger_status(const Auditor& auditor, const DefReport& report, const
 
 void audit_weapon_trigger(const Auditor& auditor, const DefReport& report, const Trigger& trigger, const KeyPath& path,
                           const WeaponDef& weapon) {
-    const bool deals_damage =
-        uses_damage(weapon.effects, auditor.content) || uses_damage(weapon.ending, auditor.content);
+    const bool deals_damage = uses_damage(weapon.effects, auditor.content) ||
+                              uses_damage(weapon.ending, auditor.content) ||
+                              uses_damage(weapon.flight, auditor.content);
     const bool needs_damage = trigger.on == TriggerEventKind::critical || trigger.on == TriggerEventKind::hit ||
                               (trigger.on == TriggerEventKind::kill && !has_effect<effect::Execute>(weapon.effects));
     if (!deals_damage && needs_damage && !has_effect<effect::Damage>(weapon.effects) && weapon.triggers.size() == 1)

@@ -156,7 +156,9 @@ struct WeaponAudit {
         if (hostile) return check_hostile_effects(has_damage, damage);
         audit_effects(auditor, report, weapon.effects, {{"effects"}, damage, has_damage});
         audit_effects(auditor, report, weapon.ending, {{"ending"}, damage, has_damage});
-        if (weapon.effects.empty() && weapon.ending.empty() && weapon.triggers.empty() && !weapon.blocks_shots)
+        audit_effects(auditor, report, weapon.flight, {{"flight"}, damage, has_damage});
+        if (weapon.effects.empty() && weapon.ending.empty() && weapon.flight.empty() && weapon.triggers.empty() &&
+            !weapon.blocks_shots)
             report.warn({"effects"}, R"(is empty, so the weapon does nothing; add one, such as "damage")");
     }
 
@@ -197,6 +199,9 @@ struct WeaponAudit {
                 causes);
 
         if (hostile || !is_any<motion::Straight, motion::Homing>(weapon.motion)) return;
+        if (const auto* straight = std::get_if<motion::Straight>(&weapon.motion);
+            straight != nullptr && straight->acceleration != 0)
+            return;
         const float flight = weapon_stats.speed * weapon_stats.duration;
         const float farthest = flight + weapon_stats.area + auditor.enemy_radius;
         const KeyPaths limits{stat_path(level, "speed"), stat_path(level, "duration"), {"motion"}};
