@@ -76,7 +76,8 @@ OfferChoice shop_choice(const Offer& offer, int answers_so_far, const PlayerView
     float best_value = 0;
     float cheapest = max_formula_value;
     bool lacks_room = false;
-    for (std::size_t i = 0; i < offer.cards.size() && offer.cards[i]; ++i) {
+    for (std::size_t i = 0; i < offer.cards.size(); ++i) {
+        if (!offer.cards[i]) continue;
         const auto price = static_cast<float>(offer.terms_of(i).price);
         cheapest = std::min(cheapest, price);
         const bool fits = has_room_for(scope, offer.cards[i]);

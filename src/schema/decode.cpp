@@ -318,10 +318,9 @@ struct Decoder {
     }
 
     void read_as(const shape::Record& record, const DecodeSlot& slot, std::string_view taken_key = {}) {
-        const auto shorthand =
-            std::ranges::find_if(record.fields, [](const Field& field) { return field.meta.shorthand; });
+        const Field* shorthand = record.shorthand();
         const auto* entries = slot.value.as<Value::Table>();
-        if (entries == nullptr && shorthand != record.fields.end())
+        if (entries == nullptr && shorthand != nullptr)
             return read(shorthand->type(),
                         {slot.value, shorthand->in(slot.into), shorthand->meta, slot.path, slot.target});
         if (entries == nullptr) return reject(slot, "a table");

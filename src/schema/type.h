@@ -74,6 +74,12 @@ struct Record {
         return {fields.begin(),
                 std::ranges::find_if(fields, [](const Field& row) { return row.meta.imported || row.meta.derived; })};
     }
+
+    /// The field that a plain value in place of the table sets, or null.
+    const Field* shorthand() const {
+        const auto found = std::ranges::find_if(fields, [](const Field& row) { return row.meta.shorthand; });
+        return found == fields.end() ? nullptr : &*found;
+    }
 };
 
 /// A vector, a `CowArray`, an array or a point. Elements are contiguous.

@@ -135,11 +135,15 @@ void ContentDocument::edit(const DefName& def, const KeyPath& path, UndoMerge me
 }
 
 void ContentDocument::set(const DefName& def, const KeyPath& path, const Value& value, UndoMerge merge) {
-    edit(def, path, merge, [&](const std::string& text) { return with_value_set(text, path, value); });
+    edit(def, path, merge, [&](const std::string& text) {
+        return with_value_set(text, written_path(def.kind, parse_or_empty(text), path), value);
+    });
 }
 
 void ContentDocument::unset(const DefName& def, const KeyPath& path) {
-    edit(def, path, UndoMerge::new_step, [&](const std::string& text) { return with_value_removed(text, path); });
+    edit(def, path, UndoMerge::new_step, [&](const std::string& text) {
+        return with_value_removed(text, written_path(def.kind, parse_or_empty(text), path));
+    });
 }
 
 void ContentDocument::copy_row(const DefName& def, const KeyPath& row) {

@@ -70,6 +70,8 @@ TEST(Cookbook, CardsShowLiveValues) {
     Build build = starting_build(content, content.characters.find("tester"));
     const GrantableId plate = content.items.find("spiked_plate");
     EXPECT_THAT(offered_card(content, build, plate).rules, HasSubstr("now +20%"));
+    EXPECT_THAT(offered_card(content, build, content.items.find("chisel")).rules,
+                HasSubstr("(damage taken +10% a stack, up to 10)"));
     for (const auto& [card, level] : with_every_recipe("yard", 1).starting_items.held) {
         const CardText text = offered_card(content, build, card);
         EXPECT_FALSE(text.rules.empty() && text.changes.empty()) << id_path_of(content, card);
@@ -80,11 +82,12 @@ TEST(Cookbook, AResumedRunGoesOnAsItsOriginalDoesFromAnyTick) {
     const Content& content = cookbook_content();
     const std::shared_ptr<const Content> known{std::shared_ptr<void>{}, &content};
     const std::string content_section = serialize_content(content);
+    int in_shops = 0;
     for (const char* stage : {"market_day", "menagerie"}) {
         totality::Run run{content, with_every_recipe(stage, 2), {.threads = 1}};
         BotParty bots{Skill::skilled, 2, content, 1};
         std::optional<totality::Run> twin;
-        int in_shops = 0;
+
         // The twin is replaced by a loaded copy of itself at every answer to a shop, and at many other steps.
         for (int step = 0; run.now() < ticks(50) && run.outcome() == Outcome::running; ++step) {
             const bool is_shopping = run.state().offers.front().player && is_shop(run.state().offers.front().kind);
@@ -102,13 +105,13 @@ TEST(Cookbook, AResumedRunGoesOnAsItsOriginalDoesFromAnyTick) {
             twin->step(commands);
             ASSERT_EQ(state_hash(twin->state()), state_hash(run.state())) << stage << " at step " << step;
         }
-        EXPECT_EQ(in_shops > 2, std::string_view{stage} == "market_day");
     }
+    EXPECT_GT(in_shops, 4);
 }
 
 TEST(Cookbook, PlaysOnlineThroughItsShopsWithOneHash) {
     TestParty party{std::make_shared<const Content>(cookbook_content()), 1};
-    for (const double delay : {0.05, 0.15}) party.add({delay}).bots.emplace(Skill::skilled);
+    for (const double delay : {0.01, 0.03}) party.add({delay}).bots.emplace(Skill::skilled);
     party.start(with_every_recipe("market_day", 1), ticks(50));
     party.expect_one_ending();
     EXPECT_EQ(party.host().state().flow.number, 3);

@@ -77,6 +77,23 @@ class Workshop(DrivenTest):
         self.xdotool("key", "ctrl+q")
         self.assert_ends_well()
 
+    def test_a_formula_is_completed_in_a_table_and_its_trigger_is_logged(self):
+        mod = self.write({"items/charm.toml": """name = "Charm"
+triggers = [{ on = "timer", cooldown = 0.1, when = "time < 0", do = ["heal"] }]"""})
+        self.open_display(1280, 720)
+        self.launch("edit", "--mod", mod, "items", "charm")
+        self.click("Try it")
+        self.click("triggers[1].when.holds")
+        self.settle()
+        self.xdotool("type", "player.movi")
+        self.press("Tab", "Return")
+        self.until("the change", lambda frame: frame["unsaved"] == 1 and frame["ok"])
+        self.click("Triggers")
+        self.until("the trigger", lambda frame: "trigger items/charm" in frame["places"])
+        self.xdotool("key", "ctrl+s")
+        self.until("the saving", lambda frame: frame["unsaved"] == 0)
+        self.assertIn('when = "player.moving"', (pathlib.Path(mod) / "items/charm.toml").read_text())
+
     def test_unsaved_work_outlives_a_kill_and_is_asked_about_at_the_end(self):
         mod = self.write({"mod.toml": ""})
         self.open_display(1280, 720)

@@ -235,6 +235,21 @@ TEST_F(Documents, AnInheritedListIsCopiedAsWrittenBeforeOneOfItsRowsIsChanged) {
     EXPECT_THROW(document->set(name, {"health"}, {2.0}), EditError);
 }
 
+TEST_F(Documents, AConditionStaysInItsShortFormUntilItNeedsAnotherKey) {
+    const KeyPath formula{"triggers", row_one, "when", "holds"};
+    const auto trigger = [](const std::string& when) {
+        return "triggers = [{ on = 'hit', do = ['damage'], damage = 1, when = " + when + " }]\n";
+    };
+    document->rewrite(name, trigger("'time > 1'"));
+    EXPECT_EQ(override_state(formula), OverrideState::own);
+    document->set(name, formula, {std::string{"time > 2"}});
+    EXPECT_EQ(document->unsaved().front().after, trigger("\"time > 2\""));
+    document->set(name, {"triggers", row_one, "when", "moving"}, {true});
+    document->set(name, formula, {std::string{"time > 3"}});
+    EXPECT_EQ(document->unsaved().front().after, trigger("{ holds = \"time > 3\", moving = true }"));
+    EXPECT_TRUE(enemy().triggers.front().when.moving);
+}
+
 TEST_F(Documents, AnErrorIsShownAndTheLastGoodContentStays) {
     document->rewrite(name, "health = = 3");
     EXPECT_FALSE(document->is_valid());

@@ -66,7 +66,7 @@ struct NumericMember {
     std::size_t count; ///< the length of the list, or one of the three constants below
 };
 constexpr std::size_t an_index = 100;
-constexpr std::size_t a_number = 101;
+constexpr std::size_t any_number = 101;
 constexpr std::size_t any_count = 102;
 
 constexpr auto numeric_members = std::to_array<NumericMember>({
@@ -89,21 +89,21 @@ constexpr auto numeric_members = std::to_array<NumericMember>({
     {"bufferViews", "byteOffset", an_index},
     {"bufferViews", "byteStride", an_index},
     {"materials", "emissiveFactor", 3},
-    {"materials", "alphaCutoff", a_number},
+    {"materials", "alphaCutoff", any_number},
     {"pbrMetallicRoughness", "baseColorFactor", 4},
     {"baseColorTexture", "index", an_index},
     {"emissiveTexture", "index", an_index},
     {"KHR_materials_pbrSpecularGlossiness", "diffuseFactor", 4},
-    {"KHR_materials_emissive_strength", "emissiveStrength", a_number},
+    {"KHR_materials_emissive_strength", "emissiveStrength", any_number},
     {"KHR_texture_transform", "offset", 2},
     {"KHR_texture_transform", "scale", 2},
-    {"KHR_texture_transform", "rotation", a_number},
+    {"KHR_texture_transform", "rotation", any_number},
 });
 
 /// Describes the expected type, or returns an empty string if the value has it.
 std::string expected_form(const nlohmann::json& value, std::size_t count) {
     if (count == an_index) return value.is_number_integer() && value >= 0 ? "" : "a whole number from 0";
-    if (count == a_number) return value.is_number() ? "" : "a number";
+    if (count == any_number) return value.is_number() ? "" : "a number";
     const bool numeric = value.is_array() && std::all_of(value.begin(), value.end(), [](const nlohmann::json& element) {
                              return element.is_number();
                          });

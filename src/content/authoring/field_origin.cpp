@@ -15,7 +15,37 @@ Value::Table required_of(const Type& record, const IdRegistry& registry) {
     return table;
 }
 
+/// The shorthand field of the record that holds the last key of `path`, if it has one.
+const Field* shorthand_beside(const Type& type, std::span<const PathStep> path) {
+    const auto* key = path.empty() ? nullptr : std::get_if<std::string>(&path.front());
+    return match(
+        type.shape, [](const auto&) -> const Field* { return nullptr; },
+        [&](const shape::Optional& optional) { return shorthand_beside(optional.element(), path); },
+        [&](const shape::List& list) {
+            return path.empty() ? nullptr : shorthand_beside(list.element(), path.subspan(1));
+        },
+        [&](const shape::Variant& variant) -> const Field* {
+            for (const auto record : variant.records)
+                if (const Field* found = shorthand_beside(record(), path)) return found;
+            return nullptr;
+        },
+        [&](const shape::Record& record) -> const Field* {
+            const auto named =
+                key == nullptr ? record.fields.end() : std::ranges::find(record.fields, *key, &Field::key);
+            if (named == record.fields.end()) return nullptr;
+            return path.size() > 1 ? shorthand_beside(named->type(), path.subspan(1)) : record.shorthand();
+        });
+}
+
 } // namespace
+
+KeyPath written_path(std::string_view kind, const Value& file, KeyPath path) {
+    const Field* shorthand = shorthand_beside(type_of_kind(kind), path);
+    if (shorthand == nullptr || shorthand->key != std::get<std::string>(path.back())) return path;
+    const Value* record = value_at(file, std::span{path}.first(path.size() - 1));
+    if (record == nullptr || record->as<Value::Table>() == nullptr) path.pop_back();
+    return path;
+}
 
 FieldOrigin::FieldOrigin(std::span<const ContentPack> packs, FileKey file) : file_(std::move(file)) {
     std::string id = file_.def.id;
@@ -46,11 +76,12 @@ std::span<const PathStep> FieldOrigin::anchor_of(const KeyPath& path) const {
 }
 
 FieldOrigin::Lookup FieldOrigin::look_up(const KeyPath& path) const {
-    const std::span anchor = anchor_of(path);
     Lookup result;
     for (const Link& link : links_) {
+        const KeyPath written = written_path(file_.def.kind, *link.table, path);
+        const std::span anchor = anchor_of(written);
         if (value_at(*link.table, anchor) == nullptr) continue;
-        const bool names_it = value_at(*link.table, path) != nullptr;
+        const bool names_it = value_at(*link.table, written) != nullptr;
         if (link.file.def == file_.def && link.file.pack > file_.pack)
             result = {OverrideState::overridden, &link};
         else if (!names_it)
@@ -58,13 +89,25 @@ FieldOrigin::Lookup FieldOrigin::look_up(const KeyPath& path) const {
         else if (link.file != file_)
             result = {OverrideState::inherited, &link};
         else
-            result.state = result.other != nullptr && anchor.size() == path.size() ? OverrideState::overriding
-                                                                                   : OverrideState::own;
+            result.state = result.other != nullptr && anchor.size() == written.size() ? OverrideState::overriding
+                                                                                      : OverrideState::own;
     }
     return result;
 }
 
 std::string FieldOrigin::text_for(const KeyPath& path, std::string text, const Value& resolved) const {
+    text = with_list_written_out(path, std::move(text), resolved);
+    const Field* shorthand = shorthand_beside(type_of_kind(file_.def.kind), path);
+    if (shorthand == nullptr || shorthand->key == std::get<std::string>(path.back())) return text;
+    const KeyPath record{path.begin(), path.end() - 1};
+    Diagnostics ignored;
+    const Value file = parse_toml(text, {}, ignored).value_or(Value{});
+    const Value* short_form = value_at(file, record);
+    if (short_form == nullptr || short_form->as<Value::Table>() != nullptr) return text;
+    return with_value_set(std::move(text), record, {Value::Table{{std::string{shorthand->key}, *short_form}}});
+}
+
+std::string FieldOrigin::with_list_written_out(const KeyPath& path, std::string text, const Value& resolved) const {
     const std::span anchor = anchor_of(path);
     if (anchor.size() == path.size()) return text;
     const Value* list = value_at(resolved, anchor);

@@ -41,6 +41,7 @@ public:
     std::string text_for(const KeyPath& path, std::string text, const Value& resolved) const;
 
 private:
+    std::string with_list_written_out(const KeyPath& path, std::string text, const Value& resolved) const;
     /// The prefix of `path` up to the first list that is replaced whole, or all of `path` if there is none.
     std::span<const PathStep> anchor_of(const KeyPath& path) const;
 
@@ -52,5 +53,8 @@ private:
 /// The smallest value that a file can give for this type: only the required fields are set.
 Value minimal_value(const Type& type, const FieldMeta& meta, const IdRegistry& registry);
 Value minimal_variant(const shape::Variant& variant, std::size_t index, const IdRegistry& registry);
+
+/// Where a file of this kind has, or would get, the value at `path`: `when.holds` is `when`, unless that is a table.
+KeyPath written_path(std::string_view kind, const Value& file, KeyPath path);
 
 } // namespace totality

@@ -123,10 +123,8 @@ struct SchemaWriter {
             },
             [&](const shape::Record& record) {
                 const Value::Table table = shared(type, [&] { return object(type); });
-                const auto shorthand =
-                    std::ranges::find_if(record.fields, [](const Field& field) { return field.meta.shorthand; });
-                return shorthand == record.fields.end() ? table
-                                                        : any_of({{table}, {of(shorthand->type(), shorthand->meta)}});
+                const Field* shorthand = record.shorthand();
+                return shorthand == nullptr ? table : any_of({{table}, {of(shorthand->type(), shorthand->meta)}});
             },
             [&](const shape::Variant& variant) { return shared(type, [&] { return variant_schema(variant); }); },
             [&](const shape::Optional& optional) {

@@ -58,7 +58,7 @@ constexpr VariantHelp effect_help[] = {
     {"teleport", "Moves the player to the point; put it inside `at`"},
     {"echo", "Fires the weapon in question, or else the primary, once more from the point, for free. Its shots pass "
              "through the target"},
-    {"shot", "Changes the projectile whose hit this is, for the rest of its flight"},
+    {"shot", "Changes the projectile whose hit or `flight` this is, for the rest of its life"},
     {"summon", "Makes allies at the point"},
     {"dismiss", "Ends allies, oldest first"},
     {"spawn", "Makes enemies"},

@@ -83,9 +83,8 @@ struct Straight {
                                  .unit = "m/s²",
                                  .help = "One that slows to a stop comes back, and can hit the same enemies again."}),
             field<&S::growth>("growth", {.min = -20, .max = 20, .unit = "m/s", .help = "How fast its radius grows."}),
-            field<&S::rebounds>(
-                "rebounds",
-                {.help = "It bounces off the edges of its player's overhead view, at no cost in `bounce`."}),
+            field<&S::rebounds>("rebounds", {.help = "It bounces off the edges of its player's overhead view, at no "
+                                                     "cost in `bounce`, and can then hit the same enemies again."}),
             field<&S::wraps>("wraps", {.help = "It leaves that view at one edge, and comes back at the other."}),
             field<&S::flies_over_obstacles>("soars", {.help = "It flies over obstacles."}),
         };

@@ -55,9 +55,8 @@ struct ScenarioStep {
                             {.min = 1, .max = max_offer_cards, .help = "The card in question, of the open offer."}),
             field<&S::effects>("do", {.help = "Run for the first player, at the target if it lives. This takes a tick.",
                                       .max_count = max_effects}),
-            field<&S::answer>(
-                "answer",
-                {.help = "Answers the open offer. `skip` leaves a shop, and `sell` shows the cards that it buys."}),
+            field<&S::answer>("answer", {.help = "Answers the open offer. `skip` leaves a shop, and `sell` shows the "
+                                                 "cards that it buys, until the next `skip`."}),
             field<&S::move>("move", {.min = -1, .max = 1, .help = "The direction to walk in, east and north."}),
             field<&S::aim>("aim",
                            {.min = -200, .max = 200, .unit = "m", .help = "The point to aim at, from the player."}),

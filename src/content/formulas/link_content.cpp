@@ -175,7 +175,7 @@ struct Linker {
     void link_trigger(const Type& type, Trigger& trigger, const FieldMeta& meta, std::uint16_t inputs) {
         // With an unknown event, anything is allowed, so that one mistake gives one error.
         const bool is_unknown = diagnostics.has_error_on(origins.of(path() + ".on"));
-        inputs |= is_unknown ? ~reads::only : inputs_of(trigger.on);
+        inputs |= is_unknown ? static_cast<std::uint16_t>(~reads::only) : inputs_of(trigger.on);
         if (has_bearer) inputs |= trigger.on == TriggerEventKind::kill ? reads::target : reads::on_enemy;
         walk_inside(type, &trigger, meta, inputs);
         trigger.reach = reach_of(trigger.effects);

@@ -62,9 +62,11 @@ struct EffectTextVisitor {
         const float total =
             damage.value * in.value(e.fraction) * in.value(status.damage_fraction_per_second) * in.value(duration);
         const std::string name = several(e.stacks, status.name);
-        return total > 0 && damage.phrase.empty() && !status.permanent
-                   ? fmt::format("{} for {} over {}", name, stat_value_text(total), seconds(duration))
-                   : name + status_time(status, e.duration);
+        const std::string stacks = stacking_status_text(status, in);
+        return joined(total > 0 && damage.phrase.empty() && !status.permanent
+                          ? fmt::format("{} for {} over {}", name, stat_value_text(total), seconds(duration))
+                          : name + status_time(status, e.duration),
+                      stacks.empty() ? "" : "(" + stacks + ")");
     }
     std::string operator()(const effect::Execute& e) const {
         return fmt::format("slay common foes below {} health", in.amount(e.below, percent_unit));

@@ -191,4 +191,22 @@ std::string status_perk_text(Id<StatusDef> status, const TextScope& in) {
     return join_as_list(lines);
 }
 
+std::string stacking_status_text(const StatusDef& status, const TextScope& in) {
+    if (status.max_stacks == 1) return {};
+    std::vector<std::string> parts;
+    const auto describe = [&](std::string_view what, const Formula& figure, float neutral) {
+        if (!figure.is_constant())
+            parts.push_back(
+                fmt::format("{} {} ({})", what, neutral == 0 ? "+" : "×", formula_phrase(figure, in.content)));
+        else if (figure.value != neutral)
+            parts.push_back(
+                fmt::format("{} {} a stack", what, modifier_text(figure.value - neutral, 1, 1, percent_unit)));
+    };
+    describe("speed", status.speed, 1);
+    describe("damage taken", status.damage_taken, 1);
+    describe("damage dealt", status.damage_dealt, 1);
+    describe("armour", status.armor, 0);
+    return fmt::format("{}, up to {}", parts.empty() ? "it stacks" : join_as_list(parts), in.amount(status.max_stacks));
+}
+
 } // namespace totality

@@ -26,4 +26,7 @@ std::string perk_text(const Perk& perk, PerkScale scale, const TextScope& in);
 /// What one stack of a status does to a player's stats: "speed +20%". It may be empty.
 std::string status_perk_text(Id<StatusDef> status, const TextScope& in);
 
+/// What a status that stacks does to an enemy: "damage taken +10% a stack, up to 5". Empty for any other.
+std::string stacking_status_text(const StatusDef& status, const TextScope& in);
+
 } // namespace totality

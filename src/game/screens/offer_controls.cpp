@@ -88,7 +88,8 @@ OfferHeading offer_heading(const Offer& offer, OfferAction marking, const Player
 
 CardText offer_card_text(const Offer& offer, std::size_t index, const PlayerView& player, const Content& content) {
     const GrantableId card = offer.cards[index];
-    if (!card && is_shop(offer.kind)) return {.title = "Sold out", .icon = content.rules().ui_icons.coin};
+    if (!card && is_shop(offer.kind))
+        return {.title = offer.cards.size() > 1 ? "Sold" : "Sold out", .icon = content.rules().ui_icons.coin};
     const PlayerFacts* facts = known_facts(player, content);
     const CardTerms terms = offer.terms_of(index);
     const bool is_held = offer.kind == OfferKind::sell || (offer.kind == OfferKind::replace && card.as<PactDef>());

@@ -293,4 +293,12 @@ void count_allies(const Allies& allies, std::span<Player> players) {
             counts.set(ally.kind, counts.level_of(ally.kind) + 1);
 }
 
+void recount_ally(const EffectRun& run, Id<AllyDef> kind) {
+    const auto count = std::ranges::count_if(run.world.state.allies.all, [&](const Ally& ally) {
+        return ally.kind == kind && ally.source.player == run.seat() && !ally.is_down &&
+               ally.expires_at > run.world.context.now;
+    });
+    run.player.facts.allies.set(kind, static_cast<int>(count));
+}
+
 } // namespace totality

@@ -14,4 +14,7 @@ void update_allies(EffectWorld& world);
 /// Counts each player's allies in their facts.
 void count_allies(const Allies& allies, std::span<Player> players);
 
+/// Brings the count of one kind up to date for the player, within a tick.
+void recount_ally(const EffectRun& run, Id<AllyDef> kind);
+
 } // namespace totality

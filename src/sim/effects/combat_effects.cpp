@@ -28,6 +28,19 @@ ShotInfo shot_of(const EffectContext& at) {
                : ShotInfo{.weapon = at.source.grantable.as<WeaponDef>()};
 }
 
+/// After a change of speed, keeps the distance at which it turns, and gives it the time to come back.
+void retime_boomerang(Projectile& shot, const Projectile& before, std::span<HitCooldown> hit_cooldowns, Tick now) {
+    const float longest = static_cast<float>(stat_meta(weapon_stat_named("duration")).max);
+    const float flown = (std::min(now + Tick{1}, before.turns_at()) - shot.spawned_at).seconds();
+    shot.stats.range = std::clamp(shot.stats.range + (shot.stats.speed - before.stats.speed) * flown,
+                                  static_cast<float>(stat_meta(weapon_stat_named("range")).min),
+                                  static_cast<float>(stat_meta(weapon_stat_named("range")).max));
+    shot.expires_at =
+        now + ticks(std::min((shot.expires_at - now).seconds() * before.stats.speed / shot.stats.speed, longest));
+    for (HitCooldown& hit : std::ranges::equal_range(hit_cooldowns, shot.serial, {}, &HitCooldown::projectile))
+        hit.until = hit.until == before.turns_at() ? shot.turns_at() : shot.expires_at;
+}
+
 } // namespace
 
 void rescale_enemy(const Enemies& enemies, Enemy& enemy, const EnemyDef& def, float health, float damage, float xp) {
@@ -182,7 +195,10 @@ void apply_effect(const effect::ChangeShot& effect, EffectRun& run) {
     change(weapon_stat_named("pierce"), static_cast<float>(pierce), 1);
     change(weapon_stat_named("bounce"), static_cast<float>(effect.bounce(run.scope)), 1);
     change(weapon_stat_named("damage"), 0, effect.damage(run.scope));
+    const Projectile before = *shot;
     change(weapon_stat_named("speed"), 0, effect.speed(run.scope));
+    if (is_any<motion::Boomerang>(motion_of(run.world.content, *shot)) && shot->stats.speed != before.stats.speed)
+        retime_boomerang(*shot, before, projectiles.hit_cooldowns, run.world.context.now);
     change(weapon_stat_named("area"), 0, effect.area(run.scope));
     shot->direction =
         with_height(rotate(shot->direction.xy(), unit_vector(radians(effect.turn(run.scope)))), shot->direction.z);
@@ -237,6 +253,7 @@ void apply_effect(const effect::SpawnEnemy& effect, EffectRun& run) {
 void apply_effect(const effect::Summon& effect, EffectRun& run) {
     for (int i = effect.count(run.scope); i > 0; --i)
         summon_ally(run, effect.ally, effect.as_target ? run.at.target.kind : Id<EnemyDef>{});
+    recount_ally(run, effect.ally);
 }
 
 void apply_effect(const effect::Dismiss& effect, EffectRun& run) {
@@ -244,8 +261,10 @@ void apply_effect(const effect::Dismiss& effect, EffectRun& run) {
     const Tick now = run.world.context.now;
     for (Ally& ally : run.world.state.allies.all)
         if (ally.source.player == run.seat() && !ally.is_down && ally.expires_at > now &&
-            (effect.ally ? ally.kind == effect.ally : ally.serial == run.at.ally) && left-- > 0)
+            (effect.ally ? ally.kind == effect.ally : ally.serial == run.at.ally) && left-- > 0) {
             ally.expires_at = now;
+            recount_ally(run, ally.kind);
+        }
 }
 
 void apply_effect(const effect::Drop& effect, EffectRun& run) {

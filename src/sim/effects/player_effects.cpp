@@ -19,10 +19,11 @@ template <class Allowed> GrantableId pick_held_card(const BoolFormula& when, Eff
     GrantableId picked;
     int found = 0;
     const GrantableId outer = run.scope.subject.card;
-    for (const auto& [card, level] : run.player.build.held) {
+    for (const Build::LevelEntry held : run.player.build.held) {
+        const GrantableId card = held.id;
         run.scope.subject.card = card;
         const bool is_own = card.as<WeaponDef>() || card.as<ItemDef>() || card.as<UpgradeDef>();
-        if (is_own && allowed(card, level) && when(run.scope) && run.world.state.random.offers.below(++found) == 0)
+        if (is_own && allowed(card, held.level) && when(run.scope) && run.world.state.random.offers.below(++found) == 0)
             picked = card;
     }
     run.scope.subject.card = outer;

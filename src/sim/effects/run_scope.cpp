@@ -138,7 +138,8 @@ float RunScope::read_test(Symbol symbol) const {
         case Reading::test_pickups:
             return static_cast<float>(std::ranges::count(state_.pickups, false, &Pickup::is_gone));
         case Reading::test_xp: return static_cast<float>(state_.gems.collected);
-        case Reading::test_cards: return static_cast<float>(offer.cards.size());
+        case Reading::test_cards:
+            return static_cast<float>(std::ssize(offer.cards) - std::ranges::count(offer.cards, GrantableId{}));
         case Reading::test_price: return static_cast<float>(offer.terms_of(context_.step).price);
         default: return static_cast<float>(offer.terms_of(context_.step).levels);
     }

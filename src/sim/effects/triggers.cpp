@@ -139,6 +139,8 @@ void run_player_triggers(TriggerEvent& event, EffectWorld& world) {
     for (TriggerState& state : player.triggers) {
         if (state.on != event.type || event.cancelled) continue;
         if (world.context.now < state.ready_at && (world.log == nullptr || is_polled(event.type))) continue;
+        if (is_polled(event.type) && std::ranges::count(player.gained, state.source) > 0)
+            continue; // its `gain` comes first
         const bool sees_only_own =
             state.source.as<PickupDef>() || (is_weapon_trigger(state) && is_caused_by_weapon(event.type));
         if (sees_only_own && state.source != event.source.grantable) continue;
@@ -225,7 +227,9 @@ void BeforeTriggers::run(TriggerEvent& event) const {
 }
 
 void run_triggers_for(TriggerEvent& event, EffectWorld& world) {
-    run_player_triggers(event, world);
+    const bool is_enemys_hit = event.source.grantable.as<EnemyDef>() &&
+                               (event.type == TriggerEventKind::hit || event.type == TriggerEventKind::before_hit);
+    if (!is_enemys_hit) run_player_triggers(event, world);
     if (event.target.kind && (world.content.index.enemy_events & bit_of(event.type)) != 0)
         run_enemy_triggers(event, world);
 }

@@ -52,7 +52,9 @@ void add_to_variable(EffectRun& run, Id<VariableDef> variable, Id<WeaponDef> wea
 
 void regenerate_variables(EffectWorld& world) {
     const Catalog<VariableDef>& variables = world.content.variables;
-    const std::vector<Player>& players = world.state.players;
+    std::vector<Player>& players = world.state.players;
+    // The other facts are sampled later in the tick, but a shield must not regrow in the tick after a hit.
+    for (Player& player : players) player.facts.since_hurt = (world.context.now - player.hurt_at).seconds();
     for (std::size_t i = 0; i < variables.size(); ++i) {
         const VariableDef& def = variables.defs[i];
         if (def.per_second == 0 || def.value || is_per_object(def.owner)) continue;

@@ -1,5 +1,6 @@
 #include "sim/progression/offers.h"
 
+#include "sim/effects/triggers.h"
 #include "sim/players/player_stats.h"
 #include "sim/progression/cards.h"
 #include "sim/progression/pacts.h"
@@ -117,9 +118,10 @@ struct OfferUpdate {
         scratch.shown = offer.cards;
         offer.cards.clear();
         offer.terms.clear();
+        raise(TriggerEventKind::reroll);
+        settle_stopped(world); // so that its triggers can affect the new cards
         deal_cards(offer, player, content, random, scratch);
         update_reroll_price(seat, world);
-        raise(TriggerEventKind::reroll);
         ++offer.serial;
     }
 

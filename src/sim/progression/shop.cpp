@@ -54,7 +54,8 @@ struct Shop {
     }
 
     void restock() const {
-        if (!offer.cards.empty() && !offer.cards.front()) remove_card(offer, 0);
+        for (auto i = std::ssize(offer.cards); i-- > 0;)
+            if (!offer.cards[i]) remove_card(offer, i);
         const std::size_t kept = offer.cards.size();
         deal_cards(offer, player, content, world.state.random.offers, world.offer_scratch);
         for (std::size_t i = kept; i < offer.cards.size(); ++i)
@@ -96,11 +97,12 @@ struct Shop {
         pay(run, def.currency, terms.price);
         for (int i = 0; i < terms.levels; ++i) grant(player, card, content);
         world.events.emplace_back(event::Granted{seat, card});
-        remove_card(offer, index);
+        offer.cards[index] = {}; // the others keep their places, so that a double click buys only one
+        offer.terms[index] = {};
         ++pending.purchases;
         settle(TriggerEventKind::buy, card, terms.price);
         if (def.purchases != 0 && pending.purchases >= def.purchases(about({}))) return leave();
-        if (offer.cards.empty()) restock();
+        if (std::ranges::all_of(offer.cards, std::logical_not{})) restock();
     }
 
     void reroll() const {
@@ -170,7 +172,7 @@ struct Shop {
         if (choice.action == OfferAction::skip) return leave();
         if (choice.action == OfferAction::take) buy(choice.card);
         if (choice.action == OfferAction::reroll) reroll();
-        if (choice.action == OfferAction::lock && def.locks)
+        if (choice.action == OfferAction::lock && def.locks && offer.cards[choice.card])
             offer.terms[choice.card].locked = !offer.terms[choice.card].locked;
         if (choice.action != OfferAction::sell || offer.page_count == 0) return;
         put_away([](const CardTerms&) { return true; });

@@ -165,6 +165,12 @@ struct ProjectileUpdater {
         if (next) self.direction = with_height(normalize_or(enemies.position(next) - position, heading()), 0);
     }
 
+    /// Lets it hit the same enemies again, from the next tick.
+    void forget_hits() const {
+        for (HitCooldown& hit : std::ranges::equal_range(hit_cooldowns, self.serial, {}, &HitCooldown::projectile))
+            hit.until = context.now;
+    }
+
     void keep_in_view(bool wraps) const {
         const Vec2 offset = self.position.xy() - context.players[self.source.player.index].position;
         const auto at_edge = [&](float apart, float half, float& position, float& direction) {
@@ -174,6 +180,7 @@ struct ProjectileUpdater {
             else
                 direction = -direction;
             self.has_wrapped = wraps;
+            forget_hits();
         };
         at_edge(offset.x, half_view.x, self.position.x, self.direction.x);
         at_edge(offset.y, half_view.y, self.position.y, self.direction.y);
@@ -186,8 +193,7 @@ struct ProjectileUpdater {
         if (speed >= 0.5F || self.is_reversed) return;
         self.is_reversed = true;
         self.direction = self.direction * -1;
-        for (HitCooldown& hit : std::ranges::equal_range(hit_cooldowns, self.serial, {}, &HitCooldown::projectile))
-            hit.until = context.now;
+        forget_hits();
     }
 
     void operator()(const motion::Straight& straight) const {
@@ -242,7 +248,7 @@ struct ProjectileUpdater {
     }
 
     void operator()(const motion::Boomerang& /*motion*/) const {
-        const Tick turns = self.spawned_at + ticks(self.stats.range / self.stats.speed);
+        const Tick turns = self.turns_at();
         if (context.now < turns) return move_unstoppable(self.position.xy() + heading() * travel, turns);
         const Vec2 to_anchor = anchor() - self.position.xy();
         move_unstoppable(self.position.xy() + clamp_length(to_anchor, travel), self.expires_at);

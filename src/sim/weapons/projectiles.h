@@ -36,6 +36,9 @@ struct Projectile {
 
     bool hostile() const { return !source.player; }
 
+    /// When a boomerang starts back.
+    Tick turns_at() const { return spawned_at + ticks(stats.range / stats.speed); }
+
     /// The fraction of its lifetime that has passed at the start of tick `next`.
     float progress(Tick next) const {
         return expires_at > spawned_at ? saturate((next - spawned_at).seconds() / (expires_at - spawned_at).seconds())

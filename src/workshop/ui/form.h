@@ -60,6 +60,8 @@ private:
     void draw_reference(const FieldNode& node, std::span<const std::string_view> kinds, float width);
 
     // In form_lists.cpp
+    /// What a table shows for a field of a row: an optional's value, or a record's shorthand if only that is set.
+    FieldNode cell_of(const Field& field, const Value& row, const KeyPath& row_path) const;
     void draw_list(const FieldNode& node, const shape::List& list);
     void draw_table(const FieldNode& node, const Type& record);
     void draw_row_menu(const FieldNode& list, std::size_t row);

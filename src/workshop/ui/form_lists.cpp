@@ -40,6 +40,22 @@ std::string FieldForm::summary_of(const Value& value) {
     return summary;
 }
 
+FieldForm::FieldNode FieldForm::cell_of(const Field& field, const Value& row, const KeyPath& row_path) const {
+    const std::string key{field.key};
+    const Value& value = *row.find(key);
+    const KeyPath path = row_path / key;
+    if (const auto* optional = std::get_if<shape::Optional>(&field.type().shape);
+        optional != nullptr && value.as<std::monostate>() == nullptr)
+        return {optional->element(), field.meta, value, path, key};
+    const auto* record = std::get_if<shape::Record>(&field.type().shape);
+    const Field* shorthand = record != nullptr ? record->shorthand() : nullptr;
+    if (shorthand != nullptr && std::ranges::all_of(record->authored(), [&](const Field& other) {
+            return &other == shorthand || color_of(path / std::string{other.key}) == editor_color::dim;
+        }))
+        return cell_of(*shorthand, value, path);
+    return {field.type(), field.meta, value, path, key};
+}
+
 void FieldForm::draw_row_menu(const FieldNode& list, std::size_t row) {
     const std::size_t count = list.value.as<Value::List>()->size();
     if (ImGui::SmallButton("…")) ImGui::OpenPopup("row");
@@ -101,7 +117,7 @@ void FieldForm::draw_table(const FieldNode& node, const Type& record) {
             draw_row_menu(node, row);
             for (const Field* field : columns) {
                 const std::string key{field->key};
-                const FieldNode cell{field->type(), field->meta, *rows[row].find(key), node.path / row / key, key};
+                const FieldNode cell = cell_of(*field, rows[row], node.path / row);
                 ImGui::TableNextColumn();
                 ImGui::PushID(key.c_str());
                 ImGui::PushStyleColor(ImGuiCol_Text, to_imgui_color(color_of(cell.path)));
@@ -121,14 +137,12 @@ void FieldForm::draw_table(const FieldNode& node, const Type& record) {
     ImGui::PopStyleVar();
     for (std::size_t row = 0; row < rows.size(); ++row)
         for (const Field* field : columns) {
-            const std::string key{field->key};
-            const bool is_repeated = row > 0 && cell_text(*rows[row].find(key)) == cell_text(*rows[row - 1].find(key));
-            if (const std::string value =
-                    is_repeated || row == open_row
-                        ? ""
-                        : live_value({field->type(), field->meta, *rows[row].find(key), node.path / row / key, key});
-                !value.empty())
-                wrapped_text(fmt::format("Row {}, {} {}", row + 1, key, value), editor_color::inherited);
+            const FieldNode cell = cell_of(*field, rows[row], node.path / row);
+            const bool is_repeated =
+                row > 0 &&
+                cell_text(cell.value) == cell_text(cell_of(*field, rows[row - 1], node.path / (row - 1)).value);
+            if (const std::string value = is_repeated || row == open_row ? "" : live_value(cell); !value.empty())
+                wrapped_text(fmt::format("Row {}, {} {}", row + 1, field->key, value), editor_color::inherited);
         }
     if (open_row >= rows.size()) return;
     colored_text(path_text(node.path / open_row), editor_color::own);

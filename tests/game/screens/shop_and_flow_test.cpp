@@ -18,10 +18,6 @@ name = "Knife"
 copies = 4
 merge = { into = "sword", timing = "by_choice" }
 levels = [{}]
-[weapons.sword]
-name = "Sword"
-weight = 0
-levels = [{}]
 [offers.shop]
 shop = true
 currency = "gold"
@@ -35,10 +31,16 @@ next = [{ stage = "beyond" }]
 [stages.beyond]
 name = "Beyond"
 goal = { kind = "eclipse", totality = 1000, boss = "dummy" }
+[weapons.sword]
+name = "Sword"
+levels = [{}]
 )";
 
 struct ShopGame : TestGame {
-    ShopGame() : TestGame(test_content(shop_game)) { start(); }
+    explicit ShopGame(int sword_weight = 0)
+        : TestGame(test_content(std::string{shop_game} + "weight = " + std::to_string(sword_weight))) {
+        start();
+    }
 
     void start() {
         launch({.skip_title = true, .user_paths = {folder.path}});
@@ -77,6 +79,14 @@ TEST(ShopScreen, BuysLocksMergesSellsAndLeavesWithoutClosingInBetween) {
     game.choose("Back");
     game.choose("Leave");
     EXPECT_EQ(game.screen(), "hud");
+}
+
+TEST(ShopScreen, ADoubleClickBuysOneCard) {
+    ShopGame game{1};
+    game.click_control(0);
+    game.click_control(0);
+    EXPECT_EQ(game.held("knife") + game.held("sword"), 1);
+    EXPECT_EQ(game.variable("gold"), 40);
 }
 
 TEST(StageFlow, TheNextStageKeepsTheBuildAndTheProfileKeepsItsVariable) {

@@ -9,10 +9,10 @@ float stored_value(Scenario& run, std::string_view id) {
     return BuildScope{loadout, run.player().stats}.variable(run.content.variables.find(id));
 }
 
-constexpr const char* counter = "[variables.n]\nname = 'N'\n";
+constexpr const char* variable_n = "[variables.n]\nname = 'N'\n";
 
 TEST(EffectLimits, ASignalThatRaisesItselfTwiceEndsWithTheChain) {
-    Scenario run{std::string{counter} + R"(
+    Scenario run{std::string{variable_n} + R"(
 [items.loop]
 name = "Loop"
 triggers = [
@@ -26,7 +26,7 @@ triggers = [
 }
 
 TEST(EffectLimits, NestedRepeatsStopAtTheTicksBudget) {
-    Scenario run{std::string{counter} + R"(
+    Scenario run{std::string{variable_n} + R"(
 [items.loop]
 name = "Loop"
 [[items.loop.triggers]]
@@ -84,7 +84,7 @@ modifiers = [{ stat = "health", add = 10 }, { stat = "mana", add = "10" }]
 }
 
 TEST(Effects, WhatAModifierAddsToAVariableCanBeSpent) {
-    Scenario run{std::string{counter} + R"(
+    Scenario run{std::string{variable_n} + R"(
 [items.lives]
 name = "Lives"
 modifiers = [{ variable = "n", add = 2 }]
@@ -99,7 +99,7 @@ triggers = [{ on = "ability", do = [{ kind = "add", variable = "n", amount = -1 
 }
 
 TEST(Effects, PickupsTouchedInOneTickEachPayTheNewPrice) {
-    Scenario run{std::string{counter} + R"(
+    Scenario run{std::string{variable_n} + R"(
 [pickups.box]
 name = "Box"
 price = "10 + 10 * var.n"
@@ -110,6 +110,113 @@ effects = [{ kind = "add", variable = "n" }]
     run.step();
     EXPECT_EQ(run.player().coins, 5);
     EXPECT_EQ(run.state.pickups.size(), 1);
+}
+
+TEST(Effects, AShotThatReboundsHitsAgainAndASlowedBoomerangTurnsAtItsRangeAndReturns) {
+    Scenario run{std::string{variable_n} + R"(
+[weapons.ball]
+name = "Ball"
+targeting = "west"
+motion = { kind = "straight", rebounds = true }
+levels = [{ damage = 1, cooldown = 60, speed = 40, duration = 3, pierce = 99, range = 100 }]
+triggers = [{ on = "hit", do = [{ kind = "add", variable = "n" }] }]
+[weapons.stick]
+name = "Stick"
+targeting = "north"
+motion = "boomerang"
+levels = [{ cooldown = 60, speed = 16, range = 8 }]
+flight_interval = 0.25
+flight = [{ kind = "if", when = "point.y > 2 and time < 0.4", do = [{ kind = "shot", speed = 0.25 }] }]
+)"};
+    run.give("ball");
+    run.give("stick");
+    run.spawn("dummy", {-5, 0});
+    float furthest = 0;
+    float last = 0;
+    for (int i = 0; i < 300; ++i) {
+        run.step();
+        for (const Projectile& shot : run.state.projectiles.active)
+            if (shot.weapon == run.content.weapons.find("stick")) furthest = std::max(furthest, last = shot.position.y);
+        if (i == 90) {
+            EXPECT_GT(last, 5) << "it was slowed";
+        }
+    }
+    EXPECT_NEAR(furthest, 8, 0.8);
+    EXPECT_LT(last, 0.5);
+    EXPECT_GE(stored_value(run, "n"), 3);
+}
+
+TEST(Effects, ASummonIsCountedAtOnce) {
+    Scenario run{R"(
+[allies.pet]
+name = "Pet"
+[items.whistle]
+name = "Whistle"
+[[items.whistle.triggers]]
+on = "ability"
+do = [{ kind = "repeat", times = 9, do = [{ kind = "if", when = "count(allies.pet) < 3", do = [{ kind = "summon", ally = "pet" }] }] }]
+)"};
+    run.give("whistle");
+    run.command.ability = true;
+    run.step();
+    EXPECT_EQ(run.state.allies.all.size(), 3);
+}
+
+TEST(Effects, AGiftsGainComesBeforeItsFirstTimer) {
+    Scenario run{std::string{variable_n} + R"(
+[items.clock]
+name = "Clock"
+triggers = [
+    { on = "gain", when = "source.self", do = [{ kind = "set", variable = "n", to = 5 }] },
+    { on = "timer", cooldown = 60, do = [{ kind = "add", variable = "n" }] },
+]
+[pickups.box]
+name = "Box"
+effects = [{ kind = "give", card = "items/clock" }]
+)"};
+    run.state.pickups.push_back({run.content.pickups.find("box"), run.player().position});
+    run.run_for(0.2F);
+    EXPECT_EQ(stored_value(run, "n"), 6);
+}
+
+TEST(Effects, ARerollsTriggersAffectTheCardsThatItDeals) {
+    Scenario run{std::string{variable_n} + R"(
+[items.before]
+name = "Before"
+weight = "1 - var.n"
+[items.after]
+name = "After"
+weight = "var.n"
+[traits.rule]
+name = "Rule"
+triggers = [{ on = "reroll", do = [{ kind = "set", variable = "n", to = 1 }] }]
+[offers.any]
+cards = 1
+when = "card.items"
+reroll_price = 0
+)"};
+    run.player().pending_offers.offers = {run.content.offers.find("any")};
+    run.step();
+    run.command.choice = OfferChoice{0, OfferAction::reroll};
+    run.step();
+    EXPECT_THAT(run.first_offer().cards, testing::ElementsAre(run.grantable("after")));
+}
+
+TEST(Effects, WhatOneEnemyDealsAnotherIsNotThePlayersHit) {
+    Scenario run{std::string{variable_n} + R"(
+[enemies.bomb]
+extends = "dummy"
+triggers = [{ on = "becomes", damage = 30, do = [{ kind = "blast", radius = 3 }] }]
+[traits.rule]
+name = "Rule"
+triggers = [{ on = "hit", do = [{ kind = "add", variable = "n" }] }]
+)"};
+    const EnemyHandle bystander = run.spawn("dummy", {9, 0});
+    run.spawn("bomb", {11, 0});
+    run.run_for(0.2F);
+    EXPECT_EQ(run.state.enemies.find(bystander)->health, 70);
+    EXPECT_EQ(stored_value(run, "n"), 0);
+    EXPECT_THAT(run.player().damage_dealt, testing::IsEmpty());
 }
 
 TEST(Effects, AnOffersOwnWeightNeverDealsAnEnemysWeapon) {
