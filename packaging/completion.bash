@@ -22,7 +22,7 @@ _totality() {
     elif [[ $help == *Subcommands:* ]]; then
         choices=$(sed '1,/^Subcommands:/d' <<<"$help" | grep -oP '^  \K[a-z]+')
     elif [[ $help == *" KIND "* && $COMP_CWORD == $((${#command[@]} + 1)) ]]; then
-        choices=$("$program" schema --manual 2>/dev/null | grep -oP '^## `?\K[a-z_]+(?=`?$)')
+        choices=$("$program" schema 2>/dev/null | grep -oP '"title":"\K[a-z_]+')
     elif [[ $help == *" KIND "* && $COMP_CWORD == 3 && ${command[0]} != new ]]; then
         choices=$("$program" list "$before" 2>/dev/null)
     fi

@@ -368,15 +368,16 @@ struct Decoder {
         };
         if (root != nullptr && root != &record && has_key(*root))
             return "; it is a key of the whole definition, so move it above the first [heading]";
-        for (const Field& field : record.authored() | std::views::reverse) {
+        std::string hint;
+        for (const Field& field : record.authored()) {
             const auto* list = std::get_if<shape::List>(&field.type().shape);
             const auto* inner =
                 std::get_if<shape::Record>(list != nullptr ? &list->element().shape : &field.type().shape);
-            if (inner != nullptr && has_key(*inner) && (list == nullptr || field.meta.by_row))
-                return fmt::format(
-                    fmt::runtime(list != nullptr ? "; it belongs under [[{}]]" : "; it belongs under [{}]"), field.key);
+            if (inner == nullptr || !has_key(*inner)) continue;
+            if (list != nullptr && field.meta.by_row) return fmt::format("; it belongs under [[{}]]", field.key);
+            if (list == nullptr) hint = fmt::format("; it belongs under [{}]", field.key);
         }
-        return {};
+        return hint;
     }
 
     void reject_key(const Entry& entry, const shape::Record& record) {

@@ -44,6 +44,13 @@ struct StepRunner {
     }
 };
 
+/// "/items.modifiers" is short for ".items.defs.modifiers".
+std::string column_path(std::string_view path) {
+    std::string full{path};
+    if (full.starts_with('/')) full.insert(std::min(full.find('.'), full.size()), ".defs").front() = '.';
+    return full;
+}
+
 } // namespace
 
 void migrate(Column& section, std::string_view tag, Migration migration, const Content* content) {
@@ -52,7 +59,7 @@ void migrate(Column& section, std::string_view tag, Migration migration, const C
         if (step.convert_section != nullptr)
             step.convert_section(section);
         else
-            StepRunner{step, content}.descend(section, 1, step.path.substr(tag.size()));
+            StepRunner{step, content}.descend(section, 1, column_path(step.path.substr(tag.size())));
     }
 }
 

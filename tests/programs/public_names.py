@@ -10,6 +10,10 @@ from program import ProgramTest
 QUICK = {"enemies/shade.toml": "speed = 20\ntouch_damage = 999\nhealth = 1e6"}
 
 
+def is_effect(schema):
+    return "knockback" in schema.get("anyOf", [{}])[0].get("enum", [])
+
+
 def fields_in(schema, records, path=""):
     """Each key that a file may write, and each word that it may choose for one, as `key=word`."""
     if {"type": "string"} in schema.get("anyOf", []):
@@ -17,7 +21,10 @@ def fields_in(schema, records, path=""):
     if verb := schema.get("properties", {}).get("kind", {}).get("const"):
         path = f"{path[:-1]}={verb}."
     if name := schema.get("$ref", "").rpartition("/")[2]:
-        yield from fields_in(records[name], records | {name: {}}, path)  # a record can hold its own kind
+        if is_effect(records[name]):
+            yield f"{path[:-1]}=<effect>"  # which is listed once
+        else:
+            yield from fields_in(records[name], records | {name: {}}, path)  # a record can hold its own kind
     for branch in schema.get("anyOf", []) + schema.get("allOf", []) + ([schema["items"]] if "items" in schema else []):
         yield from fields_in(branch, records, path)
     for word in schema.get("enum", []):
@@ -40,6 +47,8 @@ class PublicNames(ProgramTest):
     def test_content(self):
         schemas = self.json("schema")
         hold(self, "kinds", schemas)
+        records = schemas["items"]["definitions"]
+        hold(self, "keys of effects", fields_in(next(filter(is_effect, records.values())), records, "do."))
         for kind, schema in schemas.items():
             hold(self, f"ids of {kind}", self.json("list", kind))
             hold(self, f"keys of {kind}", fields_in(schema, schema.get("definitions", {})))

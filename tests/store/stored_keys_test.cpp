@@ -44,10 +44,11 @@ public:
             [&](const shape::Optional& optional) { return collect(optional.element(), path) + "?"; },
             [&](const shape::Record& record) { return collect_fields(type, record, path); },
             [&](const shape::Variant& variant) {
-                if (!open_.insert(&type).second) return std::string{"variant"}; // effects hold effects
+                // Effects are stored alike in many places, and inside one another, so they are listed once.
+                const bool is_effect = &type == &type_of<Effect>();
+                if (is_effect && path != "effect") return std::string{"effect"};
                 for (std::size_t i = 0; i < variant.names.size(); ++i)
                     collect(variant.records[i](), path + "=" + std::string{variant.names[i]});
-                open_.erase(&type);
                 return collect_names(variant.names, path, "variant");
             });
     }
@@ -75,6 +76,7 @@ private:
 
 KeyList stored_keys() {
     KeyCollector collector;
+    collector.collect(type_of<Effect>(), "effect");
     for (const std::string_view kind : content_kinds())
         collector.collect(type_of_kind(kind), "CNTT/" + std::string{kind});
     for (const auto& [section, type] : {std::pair{Section::record, &type_of<RunRecord>()},

@@ -116,13 +116,15 @@ TEST(Effects, AShotThatReboundsHitsAgainAndASlowedBoomerangTurnsAtItsRangeAndRet
     Scenario run{std::string{variable_n} + R"(
 [weapons.ball]
 name = "Ball"
-targeting = "west"
+targeting = "east"
+turn = 180
 motion = { kind = "straight", rebounds = true }
 levels = [{ damage = 1, cooldown = 60, speed = 40, duration = 3, pierce = 99, range = 100 }]
 triggers = [{ on = "hit", do = [{ kind = "add", variable = "n" }] }]
 [weapons.stick]
 name = "Stick"
-targeting = "north"
+targeting = "east"
+turn = 90
 motion = "boomerang"
 levels = [{ cooldown = 60, speed = 16, range = 8 }]
 flight_interval = 0.25
@@ -212,7 +214,7 @@ name = "Rule"
 triggers = [{ on = "hit", do = [{ kind = "add", variable = "n" }] }]
 )"};
     const EnemyHandle bystander = run.spawn("dummy", {9, 0});
-    run.spawn("bomb", {11, 0});
+    run.state.enemies.pending_spawns.push_back({run.content.enemies.find("bomb"), {11, 0}});
     run.run_for(0.2F);
     EXPECT_EQ(run.state.enemies.find(bystander)->health, 70);
     EXPECT_EQ(stored_value(run, "n"), 0);
