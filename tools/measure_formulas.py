@@ -22,7 +22,7 @@ FORMULA_ITEMS = ["first_flint", "stiletto", "storm_string", "tick_jar", "red_rib
 
 
 def mean_tick_ms(command: list[str], stage: str) -> float:
-    scene = ["--stage", stage, "--enemies", str(SCENES[stage]), "--threads", "1", "--json"]
+    scene = ["--stage", stage, "--enemies", str(SCENES[stage]), "--threads", "1", "--ticks", "1200", "--json"]
     result = json.loads(subprocess.check_output([command[0], "bench", "tick", *command[1:], *scene]))
     return float(sum(result["system_ms"].values()))
 
