@@ -172,7 +172,7 @@ struct AuthoringCommand {
     void rename() {
         const std::string kind = plural_kind(options.kind);
         require_id(content, kind, options.id);
-        throw_if_error(rename_error(edits, id_registry_of(content), {kind, options.id}, options.new_id));
+        throw_if_error(rename_error(edits, content, {kind, options.id}, options.new_id));
         add_rename_edits(edits, kind, options.id, options.new_id);
         write_if_valid(fmt::format("rename {} {} {}", kind, options.id, options.new_id));
     }
@@ -240,7 +240,7 @@ struct AuthoringCommand {
             case Subcommand::csv_import: return import();
             case Subcommand::csv_export:
                 return fmt::print("{}{}", options.write_bom ? "\xEF\xBB\xBF" : "",
-                                  export_sheet(plural_kind(options.kind), content,
+                                  export_sheet(plural_kind(options.kind), content, edits.packs(),
                                                options.decimal_comma ? DecimalMark::comma : DecimalMark::point));
             default: schema();
         }

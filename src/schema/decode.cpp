@@ -75,7 +75,7 @@ struct Decoder {
     std::optional<std::array<double, 2>> number_edit(const DecodeSlot& slot) {
         std::array<double, 2> edit{0, 1};
         for (const Entry& entry : *slot.value.as<Value::Table>()) {
-            const auto* key = std::ranges::find(number_edit_keys, entry.key);
+            const auto key = std::ranges::find(number_edit_keys, entry.key);
             if (key == number_edit_keys.end()) {
                 reject(slot, fmt::format("a number, {}, or a table with `add` or `multiply`", range_text(slot.meta)));
                 return std::nullopt;

@@ -23,7 +23,8 @@ const char* slip_at(std::string_view rest) {
     if (rest.starts_with("'") || rest.starts_with("\"")) return "names take no quotes; write one as items.lantern";
     if (rest.starts_with(",")) return "a comma only separates a function's arguments; write a half as 0.5";
     if (!rest.empty() && static_cast<unsigned char>(rest.front()) >= 0x80)
-        return "a formula has only plain letters and signs; write * for times, / for divide and - for minus";
+        return "a formula has only plain letters and signs; write * for times, / for divide, - for minus and >= for at "
+               "least";
     return nullptr;
 }
 
@@ -47,7 +48,7 @@ template <Wanted What> struct Expected {
     }
 };
 
-struct Blank : star<space> {};
+struct Blank : star<sor<space, pegtl::string<'\xC2', '\xA0'>>> {}; // text copied from a page has no-break spaces
 struct Exponent : seq<one<'e', 'E'>, opt<one<'+', '-'>>, plus<digit>> {};
 struct Number : seq<sor<seq<plus<digit>, opt<one<'.'>, star<digit>>>, seq<one<'.'>, plus<digit>>>, opt<Exponent>> {};
 struct Name : seq<identifier, star<one<'.'>, plus<identifier_other>>> {};

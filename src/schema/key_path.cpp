@@ -1,6 +1,7 @@
 #include "schema/key_path.h"
 
 #include "schema/json.h"
+#include <utility>
 
 namespace totality {
 namespace {
@@ -49,6 +50,10 @@ const Value* value_at(const Value& root, std::span<const PathStep> path) {
              list != nullptr && std::get<std::size_t>(path.front()) < list->size())
         next = &(*list)[std::get<std::size_t>(path.front())];
     return next != nullptr ? value_at(*next, path.subspan(1)) : nullptr;
+}
+
+Value* value_at(Value& root, std::span<const PathStep> path) {
+    return const_cast<Value*>(value_at(std::as_const(root), path));
 }
 
 std::vector<Difference> differences(const Value& before, const Value& after) {

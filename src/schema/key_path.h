@@ -16,6 +16,7 @@ KeyPath operator/(KeyPath path, PathStep step);
 std::string path_text(std::span<const PathStep> path);
 /// Returns null if the path does not exist.
 const Value* value_at(const Value& root, std::span<const PathStep> path);
+Value* value_at(Value& root, std::span<const PathStep> path);
 
 struct Difference {
     KeyPath path;

@@ -178,6 +178,7 @@ State remap_state(State state, const Content& old, const Content& content) {
     for (CarriedPlayer& carried : config.carried) {
         clamp_levels(carried.build, content);
         std::erase_if(carried.variables, is_gone);
+        std::erase(carried.offers, Id<OfferDef>{});
     }
     for (Offer& offer : state.offers) drop_missing_cards(offer);
     for (Player& player : state.players) {

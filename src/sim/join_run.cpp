@@ -58,7 +58,7 @@ void join_run(State& state, PlayerId seat, const PlayerSetup& setup, CameraId ca
     Player player = new_player(content, setup.character, position);
     player.camera = camera;
     if (state.now > Tick{}) player.invulnerable_until = state.now + ticks(arrival_grace_seconds);
-    const bool has_carried = take_carried_build(player, state.config, content);
+    const bool has_carried = take_carried_build(player, seat, state.config, content);
     grant_starting_items(player, state.config, setup, content);
     share_party_build(player, state.players.front(), content);
     grant_missed_levels(player, state.progress.level - (has_carried ? state.config.level - 1 : 0),

@@ -23,9 +23,16 @@ void place_authored_objects(State& state, const AuthoredMap& authored) {
 
 } // namespace
 
-bool take_carried_build(Player& player, RunConfig& config, const Content& content) {
-    const auto carried = std::ranges::find(config.carried, player.character, &CarriedPlayer::character);
-    if (carried == config.carried.end()) return false;
+bool take_carried_build(Player& player, PlayerId seat, const RunConfig& config, const Content& content) {
+    const auto earlier_seats = std::span{config.characters}.first(seat.index);
+    auto twins_before = std::ranges::count(earlier_seats, player.character);
+    const CarriedPlayer* carried = nullptr;
+    for (const CarriedPlayer& each : config.carried) {
+        if (each.character == player.character && twins_before-- >= 0) carried = &each;
+        for (const VariableValue& value : each.variables)
+            if (content.variables[value.variable].owner == VariableOwner::run) store_variable(player.facts, value);
+    }
+    if (carried == nullptr) return false;
     for (const auto& [grantable, level] : carried->build.held) player.build.set(grantable, level);
     std::erase_if(player.build.held, [&](Build::LevelEntry held) {
         return held.id.as<WeaponDef>() && !carried->build.has(held.id) &&
@@ -34,7 +41,9 @@ bool take_carried_build(Player& player, RunConfig& config, const Content& conten
     for (const VariableValue& value : carried->variables)
         if (content.variables[value.variable].owner != VariableOwner::profile) store_variable(player.facts, value);
     player.gained.clear();
-    config.carried.erase(carried);
+    player.pending_offers.levels = carried->levels;
+    player.pending_offers.chests = carried->chests;
+    player.pending_offers.offers = carried->offers;
     return true;
 }
 
@@ -76,7 +85,7 @@ State new_run(const Content& content, const RunConfig& config) {
                                            slide(state.terrain, state.terrain.starts.front(), {offset * 1.2F, 0},
                                                  content.characters[character].radius)));
         Player& player = state.players.back();
-        take_carried_build(player, state.config, content);
+        take_carried_build(player, PlayerId::at(state.players.size() - 1), config, content);
         grant_starting_items(player, config, {character, config.meta_upgrades, config.locked, config.profile_variables},
                              content);
     }
@@ -158,8 +167,10 @@ void carry_into_next_stage(const State& state, const Content& content, RunConfig
     config.carried.clear();
     config.level = next->keeps_build ? state.progress.level : 1;
     for (std::size_t seat = 0; next->keeps_build && seat < state.players.size(); ++seat) {
+        const Player& player = state.players[seat];
+        const PendingOffers& pending = player.pending_offers;
         CarriedPlayer& carried = config.carried.emplace_back(CarriedPlayer{
-            state.players[seat].character, state.players[seat].build, state.players[seat].facts.variables});
+            player.character, player.build, player.facts.variables, pending.levels, pending.chests, pending.offers});
         std::erase_if(carried.build.held, [](Build::LevelEntry held) { return !is_card_kind(held.id); });
     }
 }

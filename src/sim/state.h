@@ -31,12 +31,15 @@ struct CarriedPlayer {
     Id<CharacterDef> character;
     Build build;
     std::vector<VariableValue> variables;
+    int levels = 0; ///< these three were earned, but not yet offered
+    std::vector<int> chests;
+    std::vector<Id<OfferDef>> offers;
 
     template <class S> static constexpr auto fields() {
         return std::array{
-            field<&S::character>("character"),
-            field<&S::build>("build"),
-            field<&S::variables>("variables"),
+            field<&S::character>("character"), field<&S::build>("build"),
+            field<&S::variables>("variables"), field<&S::levels>("levels", {.min = 0, .max = 1e6}),
+            field<&S::chests>("chests"),       field<&S::offers>("offers", {.non_null = true}),
         };
     }
 };
@@ -55,7 +58,7 @@ struct RunConfig {
     bool sandbox = false;            ///< accepts debug commands
     std::vector<GrantableId> banned; ///< never offered, even to a player who starts with it
     std::vector<VariableValue> profile_variables;
-    std::vector<CarriedPlayer> carried; ///< a player with the same character takes one on joining
+    std::vector<CarriedPlayer> carried; ///< from the stage before
     int level = 1;                      ///< the party's, at the start
 
     template <class S> static constexpr auto fields() {
@@ -147,8 +150,9 @@ struct State {
 /// Generates the map, and reserves every pool.
 State new_run(const Content& content, const RunConfig& config);
 
-/// Gives a new player what their character held in the stage before. Returns false if nothing is left for them.
-bool take_carried_build(Player& player, RunConfig& config, const Content& content);
+/// Gives a new player what their character held in the stage before. Players with one character take its builds in
+/// the order of their seats. Returns false if nobody had that character.
+bool take_carried_build(Player& player, PlayerId seat, const RunConfig& config, const Content& content);
 
 /// Gives a new player what the config gives everyone, and what they bring from their profile.
 void grant_starting_items(Player& player, const RunConfig& config, const PlayerSetup& setup, const Content& content);

@@ -206,7 +206,7 @@ void ContentDocument::create(const DefName& def, const std::string& parent) {
 
 void ContentDocument::rename(const DefName& def, const std::string& new_id) {
     if (!is_valid()) throw EditError{"Fix the errors first, so that every reference can be found"};
-    if (const std::string error = rename_error(edits_, registry_, def, new_id); !error.empty()) throw EditError{error};
+    if (const std::string error = rename_error(edits_, *current_, def, new_id); !error.empty()) throw EditError{error};
     PendingEdits changed = edits_;
     add_rename_edits(changed, def.kind, def.id, new_id);
     apply_edits(changed, "renaming " + def.id);

@@ -61,8 +61,9 @@ Seeds content_seeds() {
 Seeds sheet_seeds() {
     Seeds seeds;
     for (std::size_t kind = 0; kind < sheet_kinds.size(); ++kind)
-        for (const std::string& sheet : {export_sheet(sheet_kinds[kind], all_features_content(), DecimalMark::point),
-                                         export_sheet(sheet_kinds[kind], all_features_content(), DecimalMark::comma)})
+        for (const std::string& sheet :
+             {export_sheet(sheet_kinds[kind], all_features_content(), {}, DecimalMark::point),
+              export_sheet(sheet_kinds[kind], all_features_content(), {}, DecimalMark::comma)})
             seeds.push_back(static_cast<char>(kind) + sheet);
     seeds.push_back('\0' + std::string{"Title\r\n\r\nID;Level;Damage;Name\r\nzap;3;1.000,5;\"'=A\"\"B\"\r\n"});
     seeds.emplace_back("\1id\thealth\tmovement.gait\nmite\t2.5\thovers\n");

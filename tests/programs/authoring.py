@@ -20,6 +20,24 @@ class Authoring(ProgramTest):
         super().setUp()
         self.mod = self.write(BOG)
 
+    def test_a_table_keeps_formulas_of_constants_and_has_a_shops_prices(self):
+        mod = self.write({"constants/k.toml": "value = 5", "enemies/shade.toml": 'health = "2 * const.k"',
+                          "offers/stall.toml": "shop = true"}, "formulas")
+        self.write({"all.csv": self.totality("csv", "export", "enemies", "--mod", mod).stdout,
+                    "one.csv": "id,health\nhound,3 * const.k", "shop.csv": "id,price\nstall,card.price + 1"}, ".")
+        self.write({"constants/k.toml": "value = 7"}, "formulas")
+        for kind, table in ("enemies", "all.csv"), ("enemies", "one.csv"), ("offers", "shop.csv"):
+            self.totality("csv", "import", kind, table, "--mod", mod, "--apply")
+        self.assertEqual([self.json("show", "enemies", id, "--mod", mod)["health"] for id in ("shade", "hound")], [14, 21])
+        self.assertEqual(self.json("show", "offers", "stall", "--mod", mod)["price"], "card.price + 1")
+
+    def test_a_rename_that_would_change_a_formulas_meaning_is_refused(self):
+        self.write({"traits/rule.toml": 'name = "R"\ntriggers = [{ on = "spawn", when = "target.mite", do = ["heal"] }]'})
+        for taken in "elite", "beast":
+            self.assertIn("already means", self.totality("rename", "enemies", "mite", taken, "--mod", self.mod, status=2).stderr)
+        self.totality("rename", "enemies", "mite", "midge", "--mod", self.mod)
+        self.assertEqual(self.json("show", "traits", "rule", "--mod", self.mod)["triggers"][0]["when"]["holds"], "target.midge")
+
     def texts(self):
         return {str(file.relative_to(self.mod)): file.read_text() for file in self.mod.rglob("*") if file.is_file()}
 

@@ -34,7 +34,8 @@ class OtherSystems(ProgramTest):
         for system in SYSTEMS:
             self.assertTrue(self.on(system, "test", "--mod", cookbook)["ok"])
             for stage in "market_day", "menagerie":
-                line = f"sim --mod {cookbook} --stage {stage} --with {cards} --players 2 --invulnerable --until 240".split()
+                line = f"sim --mod {cookbook} --stage {stage} --with {cards} --players 2 --until 240".split()
+                line.append("--invulnerable")
                 with self.subTest(system=system, stage=stage):
                     self.assertEqual(self.on(system, *line)["state_hash"], self.json(*line)["state_hash"])
 

@@ -131,6 +131,10 @@ TEST(Formula, WhatHasNoValueIsZeroAndNothingIsInfinite) {
     EXPECT_EQ(result_of("2 ^ 10"), 1024);
 }
 
+TEST(Formula, ANoBreakSpaceIsASpace) {
+    EXPECT_EQ(result_of("1\u00A0+\u00A02"), 3);
+}
+
 TEST(Formula, AMistakeIsNamedAtItsColumn) {
     const auto error_in = [](const std::string& text) -> std::string {
         try {

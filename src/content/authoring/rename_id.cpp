@@ -6,6 +6,8 @@
 #include "schema/constant_formula.h"
 #include "schema/type.h"
 
+#include "content/formulas/names.h"
+#include "schema/toml_edit.h"
 #include <fmt/format.h>
 
 namespace totality {
@@ -78,6 +80,13 @@ struct ReferenceFinder {
     }
 };
 
+bool is_mentioned(const std::string& name, const PendingEdits& edits) {
+    for (const ContentPack& pack : edits.packs())
+        for (const DefinitionFile& source : pack.sources)
+            if (inline_toml(source.table).find(name) != std::string::npos) return true;
+    return false;
+}
+
 } // namespace
 
 void add_rename_edits(PendingEdits& edits, const std::string& kind, const std::string& id, const std::string& new_id) {
@@ -112,14 +121,24 @@ std::string new_id_error(const IdRegistry& registry, const DefName& def) {
     return {};
 }
 
-std::string rename_error(const PendingEdits& edits, const IdRegistry& registry, const DefName& def,
+std::string rename_error(const PendingEdits& edits, const Content& content, const DefName& def,
                          const std::string& new_id) {
     if (std::ranges::any_of(edits.packs().front().sources, [&](const DefinitionFile& source) {
             return source.kind == def.kind && source.id == def.id;
         }))
         return fmt::format("{} is the game's own, and other mods rely on its id; only a mod's can be renamed",
                            quote(def.id));
-    return new_id_error(registry, {def.kind, new_id});
+    if (std::string error = new_id_error(id_registry_of(content), {def.kind, new_id}); !error.empty()) return error;
+    const std::vector<std::string> taken = all_formula_names(content);
+    const std::vector<std::string> before = formula_names_of(def.kind, def.id);
+    const std::vector<std::string> after = formula_names_of(def.kind, new_id);
+    for (std::size_t i = 0; i < after.size(); ++i)
+        if (std::ranges::binary_search(taken, after[i]) &&
+            (is_mentioned(before[i], edits) || is_mentioned(after[i], edits)))
+            return fmt::format("{} already means something else, so the formulas that use it or {} would change; "
+                               "choose another id",
+                               quote(after[i]), quote(before[i]));
+    return {};
 }
 
 } // namespace totality

@@ -8,7 +8,7 @@ namespace totality {
 
 /// Each returns an error message, or an empty string if the id is acceptable.
 std::string new_id_error(const IdRegistry& registry, const DefName& def);
-std::string rename_error(const PendingEdits& edits, const IdRegistry& registry, const DefName& def,
+std::string rename_error(const PendingEdits& edits, const Content& content, const DefName& def,
                          const std::string& new_id);
 
 /// Adds edits that move every file with that id and update every reference to it, in every pack. Text that merely

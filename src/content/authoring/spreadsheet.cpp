@@ -98,7 +98,7 @@ struct Importer {
             if (applied.size() == applied_before) return now;
             const std::optional<Content> content = edits.resolve(diagnostics);
             if (!content) return std::nullopt;
-            now = definition_values(kind, *content);
+            now = definition_values(kind, *content, edits.packs());
         }
     }
 
@@ -125,12 +125,13 @@ std::string SheetChange::text() const {
                                 inherited ? " (inherited)" : "");
 }
 
-std::string export_sheet(std::string_view kind, const Content& content, DecimalMark mark) {
+std::string export_sheet(std::string_view kind, const Content& content, std::span<const ContentPack> packs,
+                         DecimalMark mark) {
     const std::string separator = mark == DecimalMark::comma ? ";" : ",";
     const std::vector<SheetColumn> columns = sheet_columns(kind);
     std::string sheet = has_levels(columns) ? "id" + separator + "level" : "id";
     for (const SheetColumn& column : columns) sheet += separator + column.heading;
-    for (const auto& [id, definition] : definition_values(kind, content)) {
+    for (const auto& [id, definition] : definition_values(kind, content, packs)) {
         for (int level = 1; level <= levels_in(definition); ++level) {
             sheet += "\n" + csv_text_cell(id) + (has_levels(columns) ? separator + std::to_string(level) : "");
             for (const SheetColumn& column : columns) sheet += separator + exported(column.in(definition, level), mark);
@@ -144,7 +145,7 @@ std::optional<std::vector<SheetChange>> import_sheet(const std::string& kind, co
                                                      Diagnostics& diagnostics, Overwrite overwrite) {
     const std::optional<CsvTable> table = read_csv(file, diagnostics);
     if (!table) return std::nullopt;
-    const DefinitionValues before = definition_values(kind, content);
+    const DefinitionValues before = definition_values(kind, content, edits.packs());
     Importer importer{
         kind, before,
         read_cells(*table, file_location(file.string()), kind, before, id_registry_of(content), diagnostics),

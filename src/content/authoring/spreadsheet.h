@@ -9,7 +9,8 @@ namespace totality {
 enum class DecimalMark : std::uint8_t { point, comma };
 
 /// Writes a row for each definition, or for each of its levels. With a decimal comma, semicolons separate the cells.
-std::string export_sheet(std::string_view kind, const Content& content, DecimalMark mark);
+std::string export_sheet(std::string_view kind, const Content& content, std::span<const ContentPack> packs,
+                         DecimalMark mark);
 
 struct SheetChange {
     std::string id;

@@ -8,6 +8,7 @@
 
 #include <fmt/format.h>
 
+#include "content/authoring/field_origin.h"
 #include <cmath>
 
 namespace totality {
@@ -16,11 +17,11 @@ namespace {
 constexpr int max_sheet_level = 99;
 
 template <class Shape> bool is_a(const SheetColumn& column) {
-    return std::holds_alternative<Shape>(column.field->type().shape);
+    return std::holds_alternative<Shape>(column.field.type().shape);
 }
 
 bool is_numeric(const SheetColumn& column) {
-    const auto* computed = std::get_if<shape::Computed>(&column.field->type().shape);
+    const auto* computed = std::get_if<shape::Computed>(&column.field.type().shape);
     return is_a<shape::Float>(column) || is_a<shape::Integer>(column) ||
            (computed != nullptr && computed->result != shape::Computed::Result::truth);
 }
@@ -52,6 +53,20 @@ std::optional<bool> parse_boolean(const std::string& key) {
 std::string with_plain_spaces(std::string text) {
     replace_all(text, "\xC2\xA0", " ");
     return text;
+}
+
+/// A plain number that a file writes with constants is loaded as its result. This puts the formula back.
+void restore_constant_formulas(Value& definition, const FieldOrigin& origin, std::span<const SheetColumn> columns) {
+    for (const SheetColumn& column : columns) {
+        if (!is_a<shape::Float>(column) && !is_a<shape::Integer>(column)) continue;
+        for (int level = 1; level <= (column.of_level ? levels_in(definition) : 1); ++level) {
+            const Value* written = nullptr;
+            for (const FieldOrigin::Link& link : origin.links())
+                if (const Value* own = value_at(*link.table, column.path(level))) written = own;
+            if (written != nullptr && written->as<std::string>() != nullptr)
+                *value_at(definition, column.path(level)) = *written;
+        }
+    }
 }
 
 struct CellReader {
@@ -179,7 +194,7 @@ struct CellReader {
         std::string text;
         Formula formula;
         std::array<std::int64_t, 2> scalar{};
-        const std::string error = decode_field(read, *column.field,
+        const std::string error = decode_field(read, column.field,
                                                is_a<shape::Text>(column)       ? static_cast<void*>(&text)
                                                : is_a<shape::Computed>(column) ? static_cast<void*>(&formula)
                                                                                : scalar.data(),
@@ -257,10 +272,14 @@ struct CellReader {
 
 } // namespace
 
-DefinitionValues definition_values(std::string_view kind, const Content& content) {
+DefinitionValues definition_values(std::string_view kind, const Content& content, std::span<const ContentPack> packs) {
     const IdRegistry registry = id_registry_of(content);
     DefinitionValues definitions;
     for (const std::string& id : registry.ids(kind)) definitions[id] = definition_of(content, kind, id, registry);
+    if (content.constants.size() == 0 || packs.empty()) return definitions;
+    const std::vector<SheetColumn> columns = sheet_columns(kind);
+    for (auto& [id, definition] : definitions)
+        restore_constant_formulas(definition, {packs, {packs.size() - 1, {std::string{kind}, id}}}, columns);
     return definitions;
 }
 

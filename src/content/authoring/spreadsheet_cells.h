@@ -4,6 +4,7 @@
 #include "content/authoring/csv.h"
 #include "content/authoring/spreadsheet_columns.h"
 
+#include "content/authoring/pending_edits.h"
 #include <map>
 
 namespace totality {
@@ -19,7 +20,8 @@ struct CellKey {
 /// Each definition as `show` prints it, by id.
 using DefinitionValues = std::map<std::string, Value>;
 
-DefinitionValues definition_values(std::string_view kind, const Content& content);
+/// `packs` are those that `content` was loaded from.
+DefinitionValues definition_values(std::string_view kind, const Content& content, std::span<const ContentPack> packs);
 
 /// Returns every non-blank cell, with its source location. Rows that set the same field must agree.
 std::map<CellKey, Value> read_cells(const CsvTable& table, const SourceLocation& file, std::string_view kind,

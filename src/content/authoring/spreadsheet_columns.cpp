@@ -13,7 +13,7 @@ void add_columns(const Type& record, const SheetColumn& within, std::vector<Shee
         SheetColumn column = within;
         column.heading += (within.heading.empty() ? "" : ".") + std::string{field.key};
         column.keys.emplace_back(std::string{field.key});
-        column.field = &field;
+        column.field = field;
         match(
             field.type().shape, [&](const auto&) { columns.push_back(column); },
             [&](const shape::Record&) { add_columns(field.type(), column, columns); },
@@ -21,7 +21,11 @@ void add_columns(const Type& record, const SheetColumn& within, std::vector<Shee
                 if (column.heading == levels_key && field.meta.by_row)
                     add_columns(list.element(), {.of_level = true}, columns);
             },
-            [](const shape::Optional&) {}, [](const shape::Variant&) {}, [](const shape::AnyReference&) {});
+            [&](const shape::Optional& optional) {
+                column.field.type = optional.element;
+                if (std::holds_alternative<shape::Computed>(optional.element().shape)) columns.push_back(column);
+            },
+            [](const shape::Variant&) {}, [](const shape::AnyReference&) {});
     }
 }
 

@@ -14,7 +14,7 @@ struct SheetColumn {
     std::string heading; ///< the keys, joined by dots
     KeyPath keys;        ///< relative to the definition, or to one of its levels
     bool of_level = false;
-    const Field* field = nullptr;
+    Field field{}; ///< with the type of its value, if that is optional
 
     /// `level` counts from 1.
     KeyPath path(int level) const;

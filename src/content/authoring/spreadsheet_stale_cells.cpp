@@ -37,8 +37,8 @@ std::vector<CellKey> stale_cells(const std::map<CellKey, Value>& cells, const st
     std::set<CellKey> stale;
     for (std::size_t count = 1; count < edits.packs().size(); ++count) {
         Diagnostics ignored;
-        const DefinitionValues without_mods =
-            definition_values(kind, resolve_despite_errors(std::span{edits.packs()}.first(count), ignored));
+        const auto packs = std::span{edits.packs()}.first(count);
+        const DefinitionValues without_mods = definition_values(kind, resolve_despite_errors(packs, ignored), packs);
         const bool has_mods_changes = std::ranges::any_of(cells, [&](const auto& cell) {
             return !without_mods.contains(cell.first.id) ||
                    (agrees(current, cell.first) && !agrees(without_mods, cell.first));

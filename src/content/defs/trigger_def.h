@@ -213,7 +213,8 @@ struct Trigger {
             field<&S::elite_only>("champion", {.help = "Only for an elite or a boss."}),
             field<&S::signal>("signal", {.help = "For `on = \"signal\"`: which one."}),
             field<&S::for_party>(
-                "party", {.help = "For an event that every player gets, it fires only for the first who is alive."}),
+                "party",
+                {.help = "Players share its counts and cooldown, and an event that they all get fires it once."}),
             field<&S::once_per_chain>(
                 "once_per_chain",
                 {.help = "It does not fire on anything that its own effects led to, however indirectly."}),

@@ -124,6 +124,7 @@ struct WeaponDef {
     Id<SoundDef> landing_sound;
 
     template <class S> static constexpr auto fields() {
+        constexpr std::uint16_t at_shot = reads::in_weapon | reads::event | reads::world;
         return std::array{
             field<&S::name>("name",
                             {.help = "The name shown to players.", .required = true, .part = ContentPart::text}),
@@ -165,12 +166,11 @@ struct WeaponDef {
                                            .help = "Applied to each enemy hit.",
                                            .max_count = max_effects,
                                            .inputs = reads::on_hit}),
-            field<&S::ending>("ending", {.help = "Applied where a projectile ends.",
-                                         .max_count = max_effects,
-                                         .inputs = reads::in_weapon | reads::event | reads::world}),
-            field<&S::flight>("flight", {.help = "Applied where each projectile is, as it flies.",
-                                         .max_count = max_effects,
-                                         .inputs = reads::in_weapon | reads::event | reads::world}),
+            field<&S::ending>(
+                "ending", {.help = "Applied where a projectile ends.", .max_count = max_effects, .inputs = at_shot}),
+            field<&S::flight>(
+                "flight",
+                {.help = "Applied along each projectile's path.", .max_count = max_effects, .inputs = at_shot}),
             field<&S::flight_interval>(
                 "flight_interval", {.min = 0.01, .max = 60, .unit = "s", .help = "How often. The first is at once."}),
             field<&S::triggers>(

@@ -18,14 +18,14 @@ std::vector<std::string> prefixes_for(std::string_view kind) {
         {"upgrades", {"card.", "source."}},
         {"blessings", {"card.", "source."}},
         {"decrees", {"card.", "source."}},
-        {"pickups", {"source."}},
+        {"pickups", {"pickup.", "source."}},
         {"traits", {"source."}},
         {"characters", {"player.", "source."}},
         {"enemies", {"target.", "source."}},
         {"statuses", {"target.", "target.stacks.", "player.", "player.stacks.", "status.", "source."}},
         {"stages", {"stage.", "source."}},
         {"allies", {"ally."}},
-        {"pickups", {"pickup."}},
+
         {"rarities", {"card.", "weapon.", "tag.", "items.", "weapons.", "upgrades."}},
         {"slots", {"card.", "weapon.", "tag.", "items.", "weapons."}}};
     std::vector<std::string> prefixes = others.contains(kind) ? others.at(kind) : std::vector<std::string>{};
@@ -34,6 +34,13 @@ std::vector<std::string> prefixes_for(std::string_view kind) {
 }
 
 } // namespace
+
+std::vector<std::string> formula_names_of(std::string_view kind, std::string id) {
+    std::ranges::replace(id, '-', '_');
+    std::vector<std::string> names = prefixes_for(kind);
+    for (std::string& name : names) name += id;
+    return names;
+}
 
 std::string renamed_in_formula(std::string text, bool is_template, std::string_view kind, std::string_view id,
                                std::string new_id) {

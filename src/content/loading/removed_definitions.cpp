@@ -5,6 +5,8 @@
 #include "schema/list_edits.h"
 #include "schema/toml.h"
 
+#include <fmt/format.h>
+#include <map>
 #include <set>
 
 namespace totality {
@@ -12,19 +14,39 @@ namespace {
 
 constexpr std::string_view remove_key = "remove";
 
-/// A set of "KIND/ID".
-using RemovedIds = std::set<std::string>;
+/// The `remove` key that removes a definition, directly or through one that it needs.
+struct Removal {
+    std::string id;
+    SourceLocation location;
+};
+
+struct RemovedIds {
+    std::map<std::string, Removal> by_id; ///< by "KIND/ID"
+    Removal last_found;
+
+    bool contains(const std::string& id) const { return by_id.contains(id); }
+
+    bool find(const std::string& id) {
+        if (contains(id)) last_found = by_id.at(id);
+        return contains(id);
+    }
+};
+
+/// In these, a reference is a condition, so clearing it would change what they mean.
+bool needs_every_reference(std::string_view kind) {
+    return kind == AchievementDef::kind || kind == EvolutionDef::kind || kind == ScenarioDef::kind;
+}
 
 /// Drops the rows of lists that refer to a removed definition. Returns whether the value itself still refers to one.
-bool prune(Value& value, const Type& type, const FieldMeta& meta, const RemovedIds& removed) {
+bool prune(Value& value, const Type& type, const FieldMeta& meta, RemovedIds& removed) {
     auto* entries = std::get_if<Value::Table>(&value.data);
     const auto* text = value.as<std::string>();
     return match(
         type.shape, [](const auto&) { return false; },
         [&](const shape::Reference& reference) {
-            return text != nullptr && removed.contains(id_path(reference.kind, *text));
+            return text != nullptr && removed.find(id_path(reference.kind, *text));
         },
-        [&](const shape::AnyReference&) { return text != nullptr && removed.contains(*text); },
+        [&](const shape::AnyReference&) { return text != nullptr && removed.find(*text); },
         [&](const shape::Optional& optional) { return prune(value, optional.element(), meta, removed); },
         [&](const shape::Record& record) {
             bool is_dead = false;
@@ -66,6 +88,7 @@ bool prune(Value& value, const Type& type, const FieldMeta& meta, const RemovedI
 
 struct Remover {
     std::vector<ContentPack> packs;
+    Diagnostics& diagnostics;
     RemovedIds removed;
 
     bool is_removed(const DefinitionFile& source) const { return removed.contains(id_path(source.kind, source.id)); }
@@ -77,6 +100,18 @@ struct Remover {
             for (DefinitionFile& source : pack.sources)
                 if (source.kind == kind && source.id == id) files.push_back(&source);
         return files;
+    }
+
+    /// Losing a recipe or an achievement is to be expected, but not losing a stage or a character.
+    void remove_with_it(const DefinitionFile& source) {
+        const Removal& cause = removed.last_found;
+        const std::string id = id_path(source.kind, source.id);
+        if (removed.by_id.try_emplace(id, cause).second &&
+            (source.kind == StageDef::kind || source.kind == CharacterDef::kind))
+            diagnostics.warn(
+                cause.location,
+                fmt::format("{} cannot do without {}, and is removed too; change it, or remove it yourself", id,
+                            cause.id));
     }
 
     void prune_file(DefinitionFile& source) {
@@ -92,10 +127,16 @@ struct Remover {
                 for (const DefinitionFile* file : files_of(source.kind, source.id))
                     if (file->table.find(field.key) != nullptr) last = file;
             const bool is_needed =
-                is_dead && (field.meta.required || source.kind == AchievementDef::kind) && last == &source;
-            // The rules cannot be removed, so the reference stays, and is reported as unknown.
-            if (is_needed && source.kind == RulesDef::kind) continue;
-            if (is_needed) removed.insert(id_path(source.kind, source.id));
+                is_dead && last == &source &&
+                (field.meta.required || (needs_every_reference(source.kind) && field.meta.part == ContentPart::rules));
+            if (is_needed && source.kind == RulesDef::kind) {
+                diagnostics.error(
+                    removed.last_found.location,
+                    fmt::format("removing {} leaves the rules with no `{}`; name another in rules/{}.toml",
+                                removed.last_found.id, field.key, source.id));
+            } else if (is_needed) {
+                remove_with_it(source);
+            }
             entry->value = is_dead ? Value{.location = pruned.location} : std::move(pruned);
         }
     }
@@ -128,7 +169,7 @@ std::optional<std::vector<ContentPack>> without_removed_definitions(std::span<co
                              [&](const ContentPack& pack) { return std::ranges::any_of(pack.sources, removes); }))
         return std::nullopt;
 
-    Remover remover{{packs.begin(), packs.end()}};
+    Remover remover{{packs.begin(), packs.end()}, diagnostics};
     std::set<std::pair<std::string, std::string>> children;
     for (ContentPack& pack : remover.packs) {
         for (DefinitionFile& source : pack.sources) {
@@ -139,9 +180,10 @@ std::optional<std::vector<ContentPack>> without_removed_definitions(std::span<co
                 diagnostics.error(flag.location, source.kind == RulesDef::kind ? "the rules cannot be removed"
                                                                                : "remove takes true or false");
             else if (*flag.as<bool>())
-                remover.removed.insert(id_path(source.kind, source.id));
+                remover.removed.by_id[id_path(source.kind, source.id)] = {id_path(source.kind, source.id),
+                                                                          flag.location};
             else
-                remover.removed.erase(id_path(source.kind, source.id));
+                remover.removed.by_id.erase(id_path(source.kind, source.id));
             if (remover.files_of(source.kind, source.id).size() == 1 &&
                 std::get<Value::Table>(source.table.data).size() == 1)
                 diagnostics.warn(flag.location,
@@ -150,8 +192,8 @@ std::optional<std::vector<ContentPack>> without_removed_definitions(std::span<co
                           [](const Entry& entry) { return entry.key == remove_key; });
         }
     }
-    for (std::size_t known = 0; known != remover.removed.size();) {
-        known = remover.removed.size();
+    for (std::size_t known = 0; known != remover.removed.by_id.size();) {
+        known = remover.removed.by_id.size();
         for (const auto& [kind, id] : children)
             if (!remover.removed.contains(id_path(kind, id))) remover.adopt_removed_parents(kind, id);
         // A removed definition's files are left whole, so that those which inherit them meet the same references.

@@ -177,7 +177,7 @@ std::string perk_text(const Perk& perk, PerkScale scale, const TextScope& in) {
         lines.push_back(fmt::format("{}{} fights for you", grant.count == 1 ? "" : in.amount(grant.count) + " × ",
                                     in.content.allies[grant.ally].name));
     std::string text;
-    for (const std::string& line : lines) text = joined(text, line + ".", '\n');
+    for (const std::string& line : lines) text = joined(text, fmt::format("{}.", line), '\n');
     if (std::string heading = sentence(condition_text(perk.when, in.content)); !text.empty() && !heading.empty()) {
         heading.back() = ':';
         text = joined(heading, text, '\n');

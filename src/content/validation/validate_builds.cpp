@@ -105,6 +105,12 @@ void check(const Checker& checker, const TraitDef& trait, Id<TraitDef> /*id*/) {
 
 void check(const Checker& checker, const PickupDef& pickup, Id<PickupDef> /*id*/) {
     check_triggers(checker, pickup.triggers, "triggers");
+    for (std::size_t i = 0; i < pickup.triggers.size(); ++i) {
+        const Trigger& trigger = pickup.triggers[i];
+        checker.require(trigger.on != TriggerEventKind::timer || (trigger.every == 1 && trigger.uses == 0),
+                        element_path("triggers", i),
+                        "is a pickup's timer, which cannot have `every` or `uses`; count in a variable of the pickup");
+    }
     check_currency(checker, pickup.currency);
 }
 

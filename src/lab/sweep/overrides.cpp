@@ -32,6 +32,8 @@ Value value_from(const std::string& typed, const Value& before, const std::strin
     const std::optional<Value> table = typed.starts_with('x') ? read(typed.substr(1)) : std::nullopt;
     const std::optional<double> factor = table ? table->find("value")->number() : std::nullopt;
     if (!factor) return {typed};
+    if (const auto* text = before.as<std::string>(); text != nullptr && text->find('.') != std::string::npos)
+        return {fmt::format("({}) * {}", *text, *factor)}; // a formula, since no id has a dot
     const std::optional<double> current = before.number();
     if (!current) throw BadCommand{fmt::format("--set: {} is not a number, so it cannot be multiplied", quote(field))};
     return before.as<double>() != nullptr ? Value{*current * *factor}

@@ -282,7 +282,7 @@ void update_allies(EffectWorld& world) {
     keep_granted_allies(world);
     std::vector<Ally>& allies = world.state.allies.all;
     allies.reserve(max_allies); // so that allies that are summoned meanwhile move none of the others
-    for (std::size_t i = 0, present = allies.size(); i < present; ++i) AllyUpdate{allies[i], world}.step();
+    for (Ally& ally : std::span{allies}) AllyUpdate{ally, world}.step();
     std::erase_if(allies, [](const Ally& ally) { return ally.is_down && !ally.is_granted; });
 }
 
@@ -299,6 +299,7 @@ void recount_ally(const EffectRun& run, Id<AllyDef> kind) {
                ally.expires_at > run.world.context.now;
     });
     run.player.facts.allies.set(kind, static_cast<int>(count));
+    run.world.mark_stale(run.seat(), Staleness::facts);
 }
 
 } // namespace totality

@@ -29,6 +29,7 @@ StatusModifiers combined_modifiers(const StatusSet& status_set, const Catalog<St
 
 void stack_status(StatusInstance& instance, const StatusInstance& fresh, const StatusDef& def, Tick now) {
     const Tick remaining = instance.until - now;
+    instance.duration = fresh.duration;
     instance.until = extended_until(instance.until, fresh.until, def, now);
     if (def.stacking == Stacking::add && !def.permanent) {
         instance.damage_per_second = (instance.damage_per_second * remaining.seconds() +
@@ -147,8 +148,8 @@ bool apply_status(Enemies& enemies, EnemyHandle handle, const StatusDose& dose, 
             trigger_events.push_back(
                 enemy_trigger_event(type, source, enemies, handle, {static_cast<float>(stacks), status}));
     };
-    const StatusInstance fresh{status, until,  context.now + ticks(def.interval),     dose.damage_per_second,
-                               0,      source, std::min(dose.stacks, dose.max_stacks)};
+    const StatusInstance fresh{status, until,  context.now + ticks(def.interval),      dose.damage_per_second,
+                               0,      source, std::min(dose.stacks, dose.max_stacks), dose.duration};
     const std::span<StatusInstance> instances = status_set.instances();
     if (const auto same = std::ranges::find(instances, status, &StatusInstance::status); same != instances.end()) {
         stack_status(*same, fresh, def, context.now);
@@ -183,7 +184,7 @@ void update_statuses(Enemies& enemies, const TickContext& context, std::vector<E
             if (context.now >= instance.until && instance.stacks > 1 &&
                 context.content.statuses[instance.status].fades) {
                 --instance.stacks;
-                instance.until = context.now + ticks(context.content.statuses[instance.status].duration.value);
+                instance.until = std::min(context.now + instance.duration, max_tick_count);
                 status_set.modifiers = combined_modifiers(status_set, context.content.statuses);
             }
             if (context.now >= instance.until) {

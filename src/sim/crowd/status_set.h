@@ -17,6 +17,7 @@ struct StatusInstance {
     float pending_damage = 0;
     DamageSource source;
     int stacks = 1;
+    Tick duration; ///< as last applied, for each stack that fades
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::status>("status"),
@@ -25,7 +26,8 @@ struct StatusInstance {
                           field<&S::damage_per_second>("per_second", large_range),
                           field<&S::pending_damage>("owed", large_range),
                           field<&S::source>("credit"),
-                          field<&S::stacks>("stacks", {.min = 1, .max = max_status_stacks})};
+                          field<&S::stacks>("stacks", {.min = 1, .max = max_status_stacks}),
+                          field<&S::duration>("duration")};
     }
 };
 

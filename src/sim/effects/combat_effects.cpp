@@ -30,7 +30,7 @@ ShotInfo shot_of(const EffectContext& at) {
 
 /// After a change of speed, keeps the distance at which it turns, and gives it the time to come back.
 void retime_boomerang(Projectile& shot, const Projectile& before, std::span<HitCooldown> hit_cooldowns, Tick now) {
-    const float longest = static_cast<float>(stat_meta(weapon_stat_named("duration")).max);
+    const auto longest = static_cast<float>(stat_meta(weapon_stat_named("duration")).max);
     const float flown = (std::min(now + Tick{1}, before.turns_at()) - shot.spawned_at).seconds();
     shot.stats.range = std::clamp(shot.stats.range + (shot.stats.speed - before.stats.speed) * flown,
                                   static_cast<float>(stat_meta(weapon_stat_named("range")).min),

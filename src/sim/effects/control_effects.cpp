@@ -203,7 +203,8 @@ void apply_effect(const effect::EachAlly& effect, EffectRun& run) {
     const std::vector<Ally>& allies = run.world.state.allies.all;
     EffectContext context = run.at;
     context.step = 0;
-    for (std::size_t i = 0, present = allies.size(); i < present; ++i) {
+    const std::size_t present = allies.size(); // the effects may summon more
+    for (std::size_t i = 0; i < present; ++i) {
         if (allies[i].source.player != run.seat() || allies[i].is_down ||
             (effect.ally && allies[i].kind != effect.ally))
             continue;

@@ -60,7 +60,8 @@ void schedule_effects(EffectWorld& world, ScheduledEffects scheduled) {
 
 void run_scheduled_effects(EffectWorld& world) {
     std::vector<ScheduledEffects>& all = world.state.scheduled;
-    for (std::size_t i = 0, waiting = all.size(); i < waiting; ++i) {
+    const std::size_t waiting = all.size(); // the effects may schedule more
+    for (std::size_t i = 0; i < waiting; ++i) {
         if (all[i].at > world.context.now) continue;
         const ScheduledEffects due = all[i];
         all[i].at = world.context.now + std::max(due.interval, Tick{1});

@@ -168,6 +168,8 @@ float RunScope::read(Symbol symbol, float first, float second) const {
         // These may have changed since the facts were sampled.
         case health: return player_.health;
         case health_share: return player_.health / player_.stats.health;
+        case mana: return player_.mana;
+        case mana_share: return player_.mana / player_.stats.mana;
         case coins: return static_cast<float>(player_.coins);
         case party_level: return static_cast<float>(state_.progress.level);
         case self_level:

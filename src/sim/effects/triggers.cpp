@@ -95,7 +95,7 @@ float trigger_damage(const Trigger& trigger, const TriggerState& state, const Ef
 template <class Keep>
 bool try_trigger(const Trigger& trigger, TriggerState state, TriggerEvent& event, EffectWorld& world, Keep keep) {
     const PlayerId seat = event.source.player;
-    if (trigger.for_party && seat != leading_player(world.state.players)) return false;
+
     if (event.signal != nullptr && *event.signal != trigger.signal) return false;
     const Player& player = world.state.players[seat.index];
     const bool is_shot = event.type == TriggerEventKind::fire || event.type == TriggerEventKind::before_fire ||
@@ -131,6 +131,33 @@ bool try_trigger(const Trigger& trigger, TriggerState state, TriggerEvent& event
     return true;
 }
 
+bool reaches_every_player(TriggerEventKind kind) {
+    using enum TriggerEventKind;
+    return is_polled(kind) || kind == start || kind == level || (kind >= phase_begin && kind <= floor);
+}
+
+/// Gives every player's copy of a trigger the same counters and cooldown.
+void share_trigger_state(TriggerState shared, std::span<Player> players) {
+    for (Player& player : players)
+        for (TriggerState& state : player.triggers) {
+            if (state.source != shared.source || state.slot != shared.slot) continue;
+            shared.scale = state.scale;
+            shared.level = state.level;
+            state = shared;
+        }
+}
+
+/// The interval of an enemy's or a pickup's timer.
+Tick interval_of(const Trigger& timer, GrantableId owner, const TriggerEvent& event, EffectWorld& world) {
+    if (timer.cooldown.is_constant()) return std::max(ticks(timer.cooldown.value), Tick{1});
+    const EffectRun run{world,
+                        {.source = {event.source.player, owner},
+                         .position = event.position,
+                         .target = event.target,
+                         .event = event.info}};
+    return std::max(ticks(timer.cooldown(run.scope)), Tick{1});
+}
+
 void run_player_triggers(TriggerEvent& event, EffectWorld& world) {
     const PlayerId seat = event.source.player;
     Player& player = world.state.players[seat.index];
@@ -150,7 +177,12 @@ void run_player_triggers(TriggerEvent& event, EffectWorld& world) {
         const Trigger& trigger = trigger_of(state, world.content);
         if (is_fall && player.alive() && has_effect<effect::Revive>(trigger.effects))
             continue; // keep it for the next fall
-        try_trigger(trigger, state, event, world, [&state](const TriggerState& changed) { state = changed; });
+        if (trigger.for_party && reaches_every_player(event.type) && seat != leading_player(world.state.players))
+            continue;
+        try_trigger(trigger, state, event, world, [&](const TriggerState& changed) {
+            state = changed;
+            if (trigger.for_party) share_trigger_state(changed, world.state.players);
+        });
     }
 }
 
@@ -163,10 +195,10 @@ TriggerState* remembered_state(Enemies& enemies, EnemyHandle enemy, GrantableId 
     if (!enemies.is_alive(enemy) && enemies.memories.find(enemy) == nullptr) return nullptr;
     EnemyMemory* memory = enemies.memories.find_or_add(enemy);
     if (memory == nullptr) return nullptr;
-    auto* entry = std::ranges::find_if(memory->triggers, [&](const TriggerState& held) {
+    const auto entry = std::ranges::find_if(memory->triggers, [&](const TriggerState& held) {
         return !held.source || (held.source == source && held.slot == slot);
     });
-    return entry != memory->triggers.end() ? entry : nullptr;
+    return entry != memory->triggers.end() ? &*entry : nullptr;
 }
 
 /// Runs an enemy's own triggers, or those of one of its statuses.
@@ -183,7 +215,7 @@ void run_bearer_triggers(std::span<const Trigger> triggers, GrantableId owner, i
         if (kept != nullptr && !kept->source) {
             *kept = state;
             if (trigger.on == TriggerEventKind::timer)
-                kept->ready_at = world.context.now + ticks(trigger.cooldown.value);
+                kept->ready_at = world.context.now + interval_of(trigger, owner, event, world);
         }
         if (kept != nullptr) state = *kept;
         if (is_polled(event.type) && world.context.now < state.ready_at) continue;
@@ -268,14 +300,14 @@ void run_pickup_timers(EffectWorld& world) {
         const std::vector<Trigger>& triggers = world.content.pickups[pickup.kind].triggers;
         const int age = (world.context.now - pickup.seen_at).count;
         for (int slot = 0; slot < std::ssize(triggers); ++slot) {
-            if (triggers[slot].on != TriggerEventKind::timer || pickup.seen_at < Tick{} || pickup.is_gone || age <= 0 ||
-                age % std::max(ticks(triggers[slot].cooldown.value).count, 1) != 0)
+            if (triggers[slot].on != TriggerEventKind::timer || pickup.seen_at < Tick{} || pickup.is_gone || age <= 0)
                 continue;
             TriggerEvent event{TriggerEventKind::timer,
                                {nearest_player(world.state.players, pickup.position), pickup.kind},
                                pickup.position,
                                {.pickup = pickup.serial}};
-            try_trigger(triggers[slot], {pickup.kind, slot}, event, world, [](const TriggerState&) {});
+            if (age % interval_of(triggers[slot], pickup.kind, event, world).count == 0)
+                try_trigger(triggers[slot], {pickup.kind, slot}, event, world, [](const TriggerState&) {});
         }
     }
 }

@@ -15,15 +15,14 @@ void store_enemy_variable(Enemies& enemies, EnemyHandle enemy, const VariableVal
     if (memory != nullptr) store_in_slots(memory->variables, set);
 }
 
-/// `change` takes the value so far.
+/// `change` takes the stored value, and returns the new one.
 template <class Change>
 void change_variable(EffectRun& run, Id<VariableDef> variable, Id<WeaponDef> weapon, Change change) {
     const RunScope& scope = run.scope;
     const Id<WeaponDef> outer = scope.subject.weapon;
     if (weapon) scope.subject.weapon = weapon;
-    const float before = scope.limited_before_modifiers(variable, scope.stored_variable(variable));
-    const VariableValue set{variable, scope.owner_of(variable),
-                            scope.limited_before_modifiers(variable, change(before))};
+    const float before = scope.stored_variable(variable);
+    const VariableValue set{variable, scope.owner_of(variable), change(before)};
     scope.subject.weapon = outer;
 
     State& state = run.world.state;
@@ -43,11 +42,20 @@ void change_variable(EffectRun& run, Id<VariableDef> variable, Id<WeaponDef> wea
 } // namespace
 
 void set_variable(EffectRun& run, Id<VariableDef> variable, Id<WeaponDef> weapon, float value) {
-    change_variable(run, variable, weapon, [value](float /*before*/) { return value; });
+    change_variable(run, variable, weapon,
+                    [&](float /*stored*/) { return run.scope.limited_before_modifiers(variable, value); });
 }
 
 void add_to_variable(EffectRun& run, Id<VariableDef> variable, Id<WeaponDef> weapon, float amount) {
-    change_variable(run, variable, weapon, [amount](float before) { return before + amount; });
+    change_variable(run, variable, weapon, [&](float stored) {
+        // Modifiers can put the stored value beyond its limit. A gain must not lower it, nor a loss raise it; and a
+        // profile must lose no more than was spent.
+        const auto limited = [&](float value) { return run.scope.limited_before_modifiers(variable, value); };
+        const float sum = limited(limited(stored) + amount);
+        if (run.world.content.variables[variable].owner == VariableOwner::profile)
+            return std::clamp(sum, stored + std::min(amount, 0.0F), stored + std::max(amount, 0.0F));
+        return amount < 0 ? std::min(sum, stored) : std::max(sum, stored);
+    });
 }
 
 void regenerate_variables(EffectWorld& world) {

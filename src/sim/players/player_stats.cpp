@@ -191,6 +191,14 @@ void grant(Player& player, GrantableId grantable, const Content& content) {
     apply_build(player, content);
 }
 
+void grant_levels(Player& player, GrantableId card, int levels, const Content& content) {
+    grant(player, card, content);
+    for (int given = 1; given < levels; ++given) {
+        const Loadout loadout = player.loadout(content);
+        if (has_room_for(BuildScope{loadout, player.stats}, card)) grant(player, card, content);
+    }
+}
+
 void replace_grantable(Player& player, GrantableId outgoing, GrantableId incoming, const Content& content) {
     player.build.set(outgoing, 0);
     grant(player, incoming, content);

@@ -41,4 +41,7 @@ inline const Trigger& trigger_of(const TriggerState& trigger_state, const Conten
 /// The enemy multipliers from the party's builds: the highest of each stat, scaled up for each extra player.
 HordeScaling horde_scaling_of(std::span<const Player> players, const PartyRules& rules);
 
+/// Grants a card once, and then up to `levels` times in all while there is room for it.
+void grant_levels(Player& player, GrantableId card, int levels, const Content& content);
+
 } // namespace totality

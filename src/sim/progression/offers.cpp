@@ -23,7 +23,7 @@ struct OfferUpdate {
     void take_card(PlayerId id, GrantableId card, int levels = 1) const {
         Player& player = players[id.index];
         if (!card) heal(player, content.rules().levels.rest_heal * player.stats.health);
-        for (int i = 0; card && i < levels; ++i) grant(player, card, content);
+        if (card) grant_levels(player, card, levels, content);
         events.emplace_back(event::Granted{id, card});
     }
 

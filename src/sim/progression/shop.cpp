@@ -95,7 +95,7 @@ struct Shop {
         const CardTerms terms = offer.terms[index];
         if (!card || !can_afford(def.currency, terms.price, about(card)) || !has_room_for(run.scope, card)) return;
         pay(run, def.currency, terms.price);
-        for (int i = 0; i < terms.levels; ++i) grant(player, card, content);
+        grant_levels(player, card, terms.levels, content);
         world.events.emplace_back(event::Granted{seat, card});
         offer.cards[index] = {}; // the others keep their places, so that a double click buys only one
         offer.terms[index] = {};

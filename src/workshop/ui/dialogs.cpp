@@ -152,7 +152,7 @@ void Dialogs::draw_export_dialog(EditorState& editor) {
         submit(editor, [&editor, this] {
             if (!editor.document.is_valid()) throw EditError{"Fix the content's errors first."};
             exporter_.write(file_,
-                            export_sheet(kind_, editor.document.current(),
+                            export_sheet(kind_, editor.document.current(), editor.document.edits().packs(),
                                          decimal_comma_ ? DecimalMark::comma : DecimalMark::point),
                             overwrite_ ? Overwrite::anything : Overwrite::same_kind);
             editor.set_status("Wrote " + std::filesystem::absolute(file_).string());

@@ -61,6 +61,21 @@ TEST(CombiningMods, ARemovedDefinitionTakesItsRowsAndItsRecipesWithIt) {
     EXPECT_GT(run.state.enemies.alive_count(), 0);
 }
 
+TEST(CombiningMods, ACharacterTakesTheirRecipeWithThemAndTheDefaultStageMustBeReplaced) {
+    EXPECT_FALSE(with_mods({{"characters/sexton.toml", "remove = true"}}).evolutions.find("sexton_labrys"));
+    const TestFolder folder;
+    folder.write("enemies/umbra.toml", "remove = true");
+    Diagnostics diagnostics;
+    EXPECT_FALSE(load_content(std::vector{shipped_folder(), folder.path}, diagnostics));
+    EXPECT_THAT(diagnostics.lines(), testing::Contains(HasSubstr("stages/moor cannot do without enemies/umbra")));
+    EXPECT_THAT(diagnostics.lines(), testing::Contains(HasSubstr(
+                                         "umbra.toml:1:10: error: removing enemies/umbra leaves the rules with no")));
+    folder.write("rules/game.toml", "stage = 'marsh'");
+    folder.write("achievements/second_night.toml", "remove = true"); // which locks the marsh
+    Diagnostics mended;
+    EXPECT_TRUE(load_content(std::vector{shipped_folder(), folder.path}, mended)) << mended.lines().back();
+}
+
 TEST(CombiningMods, AConstantIsSharedAndALaterModChangesItEverywhere) {
     const Content content = with_mods({{"constants/tough.toml", "value = 3"},
                                        {"enemies/shade.toml", "health = '10 * const.tough'"},
