@@ -96,6 +96,7 @@ max_stacks = 5
 fades = true
 [pickups.clock]
 name = "Clock"
+effects = [{ kind = "heal", amount = 1 }]
 triggers = [{ on = "timer", cooldown = "var.wait", do = [{ kind = "add", variable = "fired" }] }]
 [enemies.dummy]
 triggers = [
