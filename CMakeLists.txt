@@ -20,6 +20,7 @@ set_property(TARGET totality_crowd PROPERTY UNITY_BUILD_BATCH_SIZE 0)
 
 add_subdirectory(src)
 if(NOT CMAKE_CROSSCOMPILING)
+    include(cmake/runtimes.cmake)
     include(cmake/packages.cmake)
 endif()
 

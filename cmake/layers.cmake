@@ -8,6 +8,7 @@ set(LAYER_content schema)
 set(LAYER_world content)
 set(LAYER_protocol content)
 set(LAYER_sim world protocol)
+set(LAYER_packaging content)
 set(LAYER_store content protocol)
 set(LAYER_bot world protocol)
 set(LAYER_client world protocol)
@@ -16,8 +17,8 @@ set(LAYER_relay core)
 set(LAYER_net relay runner bot)
 set(LAYER_lab net)
 set(LAYER_game client net)
-set(LAYER_workshop game lab)
-set(LAYER_cli lab game workshop)
+set(LAYER_workshop game lab packaging)
+set(LAYER_cli lab packaging game workshop)
 
 # Where CMAKE_UNITY_BUILD is on, a layer is compiled as one file, since most of a cold build is spent reading the same
 # headers again. So names in an anonymous namespace must be unique in their layer. TOTALITY_UNITY_BY_FOLDER makes a file

@@ -3,7 +3,7 @@
 
 set(docs ${CMAKE_INSTALL_DATAROOTDIR}/doc/totality)
 install(TARGETS totality)
-install(DIRECTORY content DESTINATION ${CMAKE_INSTALL_DATADIR}/totality)
+install(DIRECTORY content templates DESTINATION ${CMAKE_INSTALL_DATADIR}/totality)
 install(DIRECTORY docs examples DESTINATION ${docs})
 install(FILES README.md CONTRIBUTING.md DESTINATION ${docs})
 install(FILES packaging/completion.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME totality)

@@ -1,8 +1,9 @@
 include(${PROJECT_SOURCE_DIR}/cmake/libraries.cmake)
 
-foreach(layer platform core schema content world protocol sim store bot runner relay net lab)
+foreach(layer platform core schema content packaging world protocol sim store bot runner relay net lab)
     add_layer(${layer})
 endforeach()
+target_compile_definitions(totality_content PUBLIC TOTALITY_VERSION="${PROJECT_VERSION}")
 if(TARGET fmt::fmt)
     target_link_libraries(totality_schema PUBLIC fmt::fmt)
     target_link_libraries(totality_relay PUBLIC fmt::fmt)
@@ -28,8 +29,8 @@ endif()
 
 add_layer(cli)
 cmake_path(RELATIVE_PATH CMAKE_INSTALL_FULL_DATADIR BASE_DIRECTORY ${CMAKE_INSTALL_FULL_BINDIR} OUTPUT_VARIABLE to_data)
-target_compile_definitions(totality_cli PRIVATE TOTALITY_VERSION="${PROJECT_VERSION}"
-                           TOTALITY_INSTALLED_CONTENT="${to_data}/totality/content"
+target_compile_definitions(totality_cli PRIVATE 
+                           TOTALITY_INSTALLED_DATA="${to_data}/totality"
                            TOTALITY_CLIENT=$<BOOL:${TOTALITY_CLIENT}> TOTALITY_WORKSHOP=$<TARGET_EXISTS:totality_workshop>)
 
 add_executable(totality cli/main.cpp)
@@ -41,4 +42,7 @@ elseif(WIN32)
     include(${PROJECT_SOURCE_DIR}/cmake/windows.cmake)
 else()
     link_optimised_layers_first(totality)
+    # An exported game carries its libraries. The old kind of path also serves the libraries that those need.
+    set_target_properties(totality PROPERTIES INSTALL_RPATH $ORIGIN/lib BUILD_WITH_INSTALL_RPATH ON)
+    target_link_options(totality PRIVATE -Wl,--disable-new-dtags)
 endif()

@@ -13,6 +13,8 @@
 #include "schema/json.h"
 #include "schema/read_file.h"
 
+#include "content/authoring/asset_import.h"
+#include "packaging/mod_files.h"
 #include <fmt/format.h>
 
 namespace totality {
@@ -56,6 +58,22 @@ void throw_if_error(const std::string& error) {
     if (!error.empty()) throw BadCommand{error};
 }
 
+/// The starter game's files, under the new game's name.
+FileEdits starter_game_files(const fs::path& folder, const std::string& name) {
+    ContentPack starter{templates_folder() / "game"};
+    if (!exists(starter.folder / "mod.toml"))
+        throw FileError{starter.folder.string(), "is missing, so there is no game to start from"};
+    FileEdits texts;
+    for (auto& [path, file] : source_files(starter)) {
+        if (fs::exists(folder / path)) throw FileError{(folder / path).string(), "already exists"};
+        if (path == "mod.toml") file.bytes = with_value_set(file.bytes, KeyPath{"name"}, {name});
+        if (path == "rules/game.toml")
+            file.bytes = with_value_set(file.bytes, KeyPath{"title", "name"}, {display_name_from(name)});
+        texts[folder / path] = std::move(file.bytes);
+    }
+    return texts;
+}
+
 FileEdits new_mod_files(const fs::path& folder, const Content& content, const Options& options) {
     if (fs::exists(folder / "mod.toml")) throw FileError{(folder / "mod.toml").string(), "already exists"};
     const std::string name = fs::weakly_canonical(fs::absolute(folder) / "mod.toml").parent_path().filename().string();
@@ -65,12 +83,14 @@ FileEdits new_mod_files(const fs::path& folder, const Content& content, const Op
                      "name = {}\nversion = \"0.1\"\ndescription = \"\"\n\n"
                      "# The names of mods that must be on, and are loaded before this one.\ndependencies = []\n",
                      inline_toml({name}))}};
+    if (options.kind == "game") texts = starter_game_files(folder, name);
     if (!fs::exists(folder / ".taplo.toml")) {
         std::string& rules =
             texts[folder / ".taplo.toml"].emplace("# Gives editors that use Taplo completion and help. `totality "
                                                   "schema --out .schemas` updates the schemas.\n");
         for (const std::string_view kind : content_kinds())
-            rules += fmt::format("\n[[rule]]\ninclude = [\"{0}/*.toml\"]\nschema.path = \".schemas/{0}.json\"\n", kind);
+            rules +=
+                fmt::format("\n[[rule]]\ninclude = [\"{0}/**/*.toml\"]\nschema.path = \".schemas/{0}.json\"\n", kind);
     }
     add_schemas(texts, folder / ".schemas", content, options);
     return texts;
@@ -78,15 +98,19 @@ FileEdits new_mod_files(const fs::path& folder, const Content& content, const Op
 
 void new_mod(const Options& options, const Content& content, Diagnostics& diagnostics) {
     const fs::path folder = options.id;
-    if (folder.empty()) throw BadCommand{"a new mod needs a folder's name"};
+    if (folder.empty()) throw BadCommand{fmt::format("a new {} needs a folder's name", options.kind)};
     FileEdits texts;
     with_locked_folder(folder, diagnostics, [&](const EditLock& lock) {
         texts = new_mod_files(folder, content, options);
-        EditHistory{default_history_folder()}.apply(plan_edit("new mod", std::array{folder}, texts), lock,
+        EditHistory{default_history_folder()}.apply(plan_edit("new " + options.kind, std::array{folder}, texts), lock,
                                                     options.overwrite);
     });
     if (options.json) return print({Value::Table{{"files", file_list(texts)}}}, options);
-    fmt::print("Made the mod {0}. Next, for example: totality new enemies ID --mod {0}\n", folder.string());
+    if (options.kind == "game")
+        fmt::print("Made the game {0}. Play it: totality --mod {0}\nChange it: totality edit --mod {0}\n",
+                   folder.string());
+    else
+        fmt::print("Made the mod {0}. Next, for example: totality new enemies ID --mod {0}\n", folder.string());
 }
 
 void export_schemas(const Options& options, const Content& content, Diagnostics& diagnostics) {
@@ -115,7 +139,11 @@ struct AuthoringCommand {
     }
 
     void write(std::string label, const FileEdits& texts) const {
-        for (const auto& [file, text] : texts) require_editable(file.parent_path().parent_path());
+        for (const ContentPack& pack : edits.packs())
+            if (std::ranges::any_of(texts, [&](const auto& text) {
+                    return text.first.string().starts_with((pack.folder / "").string());
+                }))
+                require_editable(pack.folder);
         EditHistory{default_history_folder()}.apply(plan_edit(std::move(label), options.mods, texts), lock,
                                                     options.overwrite);
     }
@@ -129,6 +157,14 @@ struct AuthoringCommand {
     void new_definition() {
         const std::string kind = plural_kind(options.kind);
         throw_if_error(new_id_error(id_registry_of(content), {kind, options.id}));
+        if (!options.asset.empty()) {
+            const AssetImport plan = plan_asset_import(options.asset, edits.packs()[target()].folder,
+                                                       id_registry_of(content), {kind, options.id});
+            FileEdits texts{plan.files.begin(), plan.files.end()};
+            texts[edits.path_of({target(), plan.def})] = plan.text;
+            write(fmt::format("new {} {}", kind, options.id), texts);
+            return print_files(texts, options);
+        }
         const std::string like = options.like.empty() ? default_parent(kind, content) : options.like;
         if (!like.empty()) require_id(content, kind, like);
         edits.write({target(), {kind, options.id}}, template_file(kind, options.id, like, content));
@@ -137,7 +173,7 @@ struct AuthoringCommand {
 
     /// A template is a map, its tileset, and the text of a definition that uses it.
     void new_map() const {
-        const fs::path templates = edits.packs().front().folder / "tiled";
+        const fs::path templates = shipped_content_folder() / "tiled";
         const fs::path mod = edits.packs()[target()].folder;
         const std::string like = options.like.empty() ? "arena" : options.like;
         constexpr auto template_names = names("arena", "room", "lanes");
@@ -233,9 +269,9 @@ struct AuthoringCommand {
         switch (options.subcommand) {
             case Subcommand::check: return audit(content, edits.packs(), diagnostics);
             case Subcommand::create:
-                return options.kind == "mod"   ? new_mod(options, content, diagnostics)
-                       : options.kind == "map" ? new_map()
-                                               : new_definition();
+                return (options.kind == "mod" || options.kind == "game") ? new_mod(options, content, diagnostics)
+                       : options.kind == "map"                           ? new_map()
+                                                                         : new_definition();
             case Subcommand::rename: return rename();
             case Subcommand::csv_import: return import();
             case Subcommand::csv_export:
@@ -274,8 +310,9 @@ void report_check(const Options& options, const std::optional<Content>& content,
 
 ExitCode run_authoring(const Options& options) {
     Diagnostics diagnostics;
-    const bool edits_mods = options.subcommand == Subcommand::rename || options.apply ||
-                            (options.subcommand == Subcommand::create && options.kind != "mod");
+    const bool edits_mods =
+        options.subcommand == Subcommand::rename || options.apply ||
+        (options.subcommand == Subcommand::create && options.kind != "mod" && options.kind != "game");
     if (edits_mods && !options.mods.empty()) require_editable(options.mods.back());
     const EditLock lock{edits_mods ? options.mods : std::vector<fs::path>{}, diagnostics};
     PendingEdits edits{read_content_packs(content_folders(options), diagnostics)};

@@ -29,7 +29,7 @@ ExitCode run_edit(const Options& options) {
     const Content& content = *document.last_good();
     DefName open{std::string{EnemyDef::kind}, default_parent(EnemyDef::kind, content)};
     if (const std::vector<DefinitionFile>& own = document.edits().packs()[document.target()].sources;
-        document.target() > 0 && !own.empty())
+        !options.mods.empty() && !document.edits().packs()[document.target()].info.standalone && !own.empty())
         open = {own.front().kind, own.front().id};
     if (!options.kind.empty()) {
         open = {plural_kind(options.kind), options.id};
@@ -47,6 +47,7 @@ ExitCode run_edit(const Options& options) {
                                    .display = {{options.width, options.height}, options.quality},
                                    .maximised = !options.has_size && options.screenshot.empty(),
                                    .home = options.screenshot.empty() ? state_folder() : "",
+                                   .runtimes = runtimes_folder(),
                                    .screenshot = options.screenshot,
                                    .trace = options.trace ? print_trace : nullptr});
     return ExitCode::success;

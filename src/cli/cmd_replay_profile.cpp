@@ -108,7 +108,7 @@ Value restore_profile(const std::filesystem::path& folder, Recovery recovery) {
 std::filesystem::path active_profile_folder(const Options& options) {
     if (options.subcommand == Subcommand::sim) return options.profile;
     if (options.subcommand != Subcommand::play || options.bot || !options.screenshot.empty()) return {};
-    return options.profile.empty() ? data_folder() : options.profile;
+    return options.profile.empty() ? data_folder(save_folder_name(options)) : options.profile;
 }
 
 Profile open_profile_with_hint(const std::filesystem::path& folder) {
@@ -125,7 +125,8 @@ Profile open_profile_with_hint(const std::filesystem::path& folder) {
 }
 
 ExitCode run_profile(const Options& options) {
-    const std::filesystem::path folder = options.profile.empty() ? data_folder() : options.profile;
+    const std::filesystem::path folder =
+        options.profile.empty() ? data_folder(save_folder_name(options)) : options.profile;
     if (folder.empty()) throw BadCommand{"neither XDG_DATA_HOME nor HOME is set; name a folder with --profile"};
     if (options.subcommand == Subcommand::profile_restore) {
         print(restore_profile(folder, options.afresh ? Recovery::from_scratch : Recovery::from_backup), options);

@@ -41,7 +41,8 @@ std::vector<Id<ModelDef>> sheet_models(const Options& options, const Content& co
 
 /// With --profile, settings are stored in that folder, so that nothing outside it is written.
 std::filesystem::path settings_file(const Options& options) {
-    const std::filesystem::path folder = options.profile.empty() ? config_folder() : options.profile;
+    const std::filesystem::path folder =
+        options.profile.empty() ? config_folder(save_folder_name(options)) : options.profile;
     return folder.empty() ? folder : folder / "settings.toml";
 }
 

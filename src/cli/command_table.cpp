@@ -110,14 +110,17 @@ void declare_authoring(CLI::App& app, Options& options) {
         .app.add_option("SCENARIO", options.scenarios, "Default: all of them");
 
     CLI::App& make =
-        with_kind(command(app, "new", Subcommand::create, "Start a mod, or a definition in the last --mod"),
-                  "mod, map, or a kind such as enemies")
+        with_kind(command(app, "new", Subcommand::create, "Start a game, a mod, or a definition in the last --mod"),
+                  "game, mod, map, or a kind such as enemies")
             .json()
             .overwrite("Let a new mod's schemas replace other files of their names")
             .app;
-    make.add_option("NAME", options.id, "The mod's folder, or the new id")->required();
+    make.add_option("NAME", options.id, "The game's or the mod's folder, or the new id")->required();
     make.add_option("--like", options.like, "The definition that it extends; for a map: arena, room or lanes")
         ->type_name("ID");
+    Flags{make, options}
+        .path("--file", options.asset, "A model, a picture or audio, to copy into the mod and use")
+        ->excludes("--like");
 
     CLI::App& rename =
         with_kind(command(app, "rename", Subcommand::rename, "Change the id of a mod's definition, in every mod given"))
@@ -148,6 +151,18 @@ void declare_authoring(CLI::App& app, Options& options) {
                                .overwrite("Change read-only files too, and import cells older than a mod's own values");
     importer.path("FILE", options.table, "The table")->required();
     importer.app.add_flag("--apply", options.apply, "Write the changes: all of them, or none");
+}
+
+void declare_packaging(CLI::App& app, Options& options) {
+    const SubcommandFactory command{options};
+    const Flags pack = command(app, "pack", Subcommand::pack, "Check the last --mod, and make a zip of it to share");
+    const Flags exporter = command(app, "export", Subcommand::export_game, "Make a zip of a game that runs by itself");
+    for (const Flags& flags : {pack, exporter}) {
+        flags.mods().json().app.get_option("--mod")->required();
+        flags.output("--out", options.package.path, "The zip to write", "FILE.zip")->required();
+    }
+    exporter.choice<ExportTarget>("--for", options.target, "The platform")->required();
+    exporter.path("--runtime", options.runtime, "That platform's runtime, if this installation lacks it", "DIR");
 }
 
 void declare_history(CLI::App& app, Options& options) {
@@ -359,6 +374,7 @@ void declare_commands(CLI::App& app, Options& options) {
 
     declare_authoring(app, options);
     declare_history(app, options);
+    declare_packaging(app, options);
 
     declare_explain(command(app, "explain", Subcommand::explain, "Print how a stat is calculated, step by step"));
 

@@ -7,7 +7,7 @@
 #include "lab/bench_crowd.h"
 #include "lab/bench_prediction.h"
 #include "lab/bench_store.h"
-#include "platform/process.h"
+
 #include "schema/json.h"
 #include "schema/toml.h"
 
@@ -38,20 +38,11 @@ void show(const Options& options, const Content& content) {
 
 } // namespace
 
-std::vector<std::filesystem::path> content_folders(const Options& options) {
-    const std::filesystem::path home = program_folder();
-    // A build has a link to the game's content beside the program.
-    std::vector folders{std::filesystem::weakly_canonical(
-        home / (is_directory(home / "content") ? "content" : TOTALITY_INSTALLED_CONTENT))};
-    folders.insert(folders.end(), options.mods.begin(), options.mods.end());
-    return folders;
-}
-
 std::optional<Content> load_game(const Options& options) {
     Diagnostics diagnostics;
     std::optional<Content> content = load_content(content_folders(options), diagnostics);
     print_diagnostics(diagnostics);
-    if (!content) alert(options, "Its content has errors. `totality check` in a terminal lists them.");
+    if (!content) alert(options, "Its content has errors. Its `check` command, in a terminal, lists them.");
     return content;
 }
 
@@ -98,6 +89,8 @@ ExitCode run_command(const Options& options) {
     switch (options.subcommand) {
         case Subcommand::man: fmt::print("{}", man_page()); return ExitCode::success;
         case Subcommand::edit: return run_edit(options);
+        case Subcommand::pack:
+        case Subcommand::export_game: return run_package(options);
         case Subcommand::undo:
         case Subcommand::redo: return run_history_step(options);
         case Subcommand::sim: return run_sim(options);

@@ -7,6 +7,7 @@
 #include "sim/state.h"
 #include "store/profile.h"
 
+#include "cli/game_folders.h"
 #include <stdexcept>
 
 namespace totality {
@@ -25,9 +26,6 @@ RunConfig bench_run_config(const Options& options, const Content& content);
 
 constexpr float default_bench_seconds = 540;
 
-/// The game's content folder, followed by each mod's.
-std::vector<std::filesystem::path> content_folders(const Options& options);
-
 /// Loads the game's content with the mods applied. On failure, prints the errors and returns nothing.
 std::optional<Content> load_game(const Options& options);
 
@@ -41,6 +39,7 @@ std::string man_page();
 ExitCode run_authoring(const Options& options);
 ExitCode run_history_step(const Options& options);
 ExitCode run_edit(const Options& options);
+ExitCode run_package(const Options& options);
 ExitCode run_sim(const Options& options);
 ExitCode run_serve(const Options& options);
 ExitCode run_bench_relay(const Options& options);

@@ -38,7 +38,8 @@ struct Flags {
             ->type_name(std::is_integral_v<Number> ? "N" : "SECONDS");
     }
 
-    template <class Enum, class Into> void choice(const std::string& flag, Into& into, const std::string& help) const {
+    template <class Enum, class Into>
+    CLI::Option* choice(const std::string& flag, Into& into, const std::string& help) const {
         const auto read = [flag, &into](const std::string& text) {
             const std::optional<Enum> value = enum_named<Enum>(text);
             if (!value)
@@ -46,7 +47,7 @@ struct Flags {
                     flag, fmt::format("\"{}\" is not one of {}", text, fmt::join(names_of(Enum{}), ", ")));
             into = *value;
         };
-        app.add_option_function<std::string>(flag, read, help)
+        return app.add_option_function<std::string>(flag, read, help)
             ->type_name(fmt::format("{}", fmt::join(names_of(Enum{}), "|")));
     }
 

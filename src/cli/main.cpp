@@ -13,8 +13,8 @@ ExitCode run_program(int count, const char* const* arguments) {
     if (const ExitCode* exit = std::get_if<ExitCode>(&parsed)) return *exit;
     const auto& options = std::get<Options>(parsed);
     // With --profile, nothing outside that folder is written.
-    log_crashes(options.profile.empty() ? state_folder() : options.profile, active_profile_folder(options),
-                {arguments, arguments + count});
+    log_crashes(options.profile.empty() ? state_folder(save_folder_name(options)) : options.profile,
+                active_profile_folder(options), {arguments, arguments + count});
     try {
         return run_command(options);
     } catch (const std::exception& error) {

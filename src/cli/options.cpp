@@ -1,5 +1,6 @@
 #include "cli/options.h"
 #include "cli/command_table.h"
+#include "platform/process.h"
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
@@ -29,10 +30,12 @@ std::variant<Options, ExitCode> parse_options(int count, const char* const* argu
         return ExitCode::bad_command;
     }
 
+    // A program that was started from its icon has no console to report to.
+    options.alerts = options.alerts || (count == 1 && !is_stderr_a_terminal());
     const CLI::App* command = &app;
     while (!command->get_subcommands().empty()) command = command->get_subcommands().front();
     for (const CLI::Option* option : command->parse_order()) options.given_flags.insert(option->get_name());
-    for (Output* output : {&options.record, &options.suspend, &options.screenshot})
+    for (Output* output : {&options.record, &options.suspend, &options.screenshot, &options.package})
         output->overwrite = options.overwrite;
     return options;
 }

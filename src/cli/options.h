@@ -10,6 +10,7 @@
 #include "relay/limits.h"
 #include "store/output_kinds.h"
 
+#include "packaging/export_game.h"
 #include <filesystem>
 #include <set>
 #include <variant>
@@ -38,6 +39,8 @@ enum class Subcommand : std::uint8_t {
     schema,
     csv_export,
     csv_import,
+    pack,
+    export_game,
     explain,
     lab_run,
     lab_replay,
@@ -71,12 +74,16 @@ struct Options {
     std::string id;
     std::string new_id;
     std::string like;
+    std::filesystem::path asset;
     std::filesystem::path table;
     std::filesystem::path out;
     bool apply = false;
     bool decimal_comma = false;
     bool write_bom = false;
     bool manual = false;
+    Output package{.kind = output_kind::package};
+    ExportTarget target = ExportTarget::web;
+    std::filesystem::path runtime;
     std::vector<std::string> models;
     std::vector<std::string> scenarios;
     std::string weapon;

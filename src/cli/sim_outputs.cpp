@@ -34,7 +34,8 @@ void SimOutputs::record_restart() {
 
 void SimOutputs::finish(bool is_over) {
     if (suspended_) {
-        suspended_->append(serialize_snapshot(snapshot_of(run_, pack_bots_()), serialize_content(*content_)));
+        suspended_->append(
+            serialize_snapshot(snapshot_of(run_, pack_bots_()), serialize_content_and_assets(*content_)));
         suspended_->commit();
     }
     if (replay_) replay_->finish();

@@ -84,6 +84,7 @@ struct Vfx::EventVisitor {
         if (fired.weapon != player.weapons.front().kind) return;
         const Vec3 tip = wand_tip(player, fired.muzzle.z);
         out.muzzle_light = 1;
+        out.fired_at[fired.player.index] = view.now;
         flash(tip, 0.5F, weapon.color, 0.05F);
         add(out.particles, max_particles,
             {{0.9F},
@@ -208,8 +209,14 @@ struct Vfx::EventVisitor {
     void operator()(const event::EnemyDied& died) const {
         const EnemyDef& def = content.enemies[died.kind];
         const bool is_elite = def.rank != EnemyRank::common;
+        const float dying = def.model ? content.models[def.model].death_seconds : 0;
         add(out.corpses, is_elite ? 2 * max_corpses : max_corpses,
-            {{is_elite ? 1.3F : 0.28F}, died.kind, died.position, died.facing});
+            {{dying > 0  ? dying + corpse_linger_seconds
+              : is_elite ? 1.3F
+                         : 0.28F},
+             died.kind,
+             died.position,
+             died.facing});
         burst(with_height(died.position, def.height / 2), is_elite ? 60 : 5, is_elite ? 9 : 3.6F, def.color,
               is_elite ? 0.25F : 0.13F, is_elite);
         if (!is_elite) return;
@@ -292,7 +299,7 @@ struct Vfx::EventVisitor {
 
     void operator()(const event::World& world_event) const {
         if (std::optional<Banner> new_banner =
-                mode_presenter(out.stage_).banner_for(world_event.kind, view, out.stage_))
+                mode_presenter(out.stage_).banner_for(world_event.kind, view, out.stage_, content))
             out.banner = std::move(*new_banner);
         switch (world_event.kind) {
             case WorldEventKind::appeared:

@@ -72,6 +72,9 @@ struct Ripple {
     Color color;
 };
 
+/// How long a corpse that has its own death clip stays after that has played.
+constexpr float corpse_linger_seconds = 0.4F;
+
 struct Corpse {
     Lifetime life;
     Id<EnemyDef> kind;
@@ -121,6 +124,7 @@ public:
     std::vector<ProcIcon> proc_icons;
     std::vector<Ripple> ripples;
     std::vector<Corpse> corpses;
+    std::array<Tick, max_players> fired_at{Tick{-60}, Tick{-60}, Tick{-60}, Tick{-60}}; ///< with the primary weapon
     std::vector<DamageNumber> damage_numbers;
     std::vector<PlayerMark> marks;
     Banner banner;

@@ -13,6 +13,7 @@ struct Color {
     friend constexpr bool operator==(Color, Color) = default;
     friend constexpr Color operator+(Color x, Color y) { return {x.r + y.r, x.g + y.g, x.b + y.b}; }
     friend constexpr Color operator-(Color x, Color y) { return {x.r - y.r, x.g - y.g, x.b - y.b}; }
+    friend constexpr Color operator*(Color x, Color y) { return {x.r * y.r, x.g * y.g, x.b * y.b}; }
     friend constexpr Color operator*(Color x, float k) { return {x.r * k, x.g * k, x.b * k}; }
 };
 

@@ -185,8 +185,10 @@ bool App::host_can_use_item() const {
 
 CursorMode App::cursor_mode() const {
     if (!in_control()) return services_.party.device_of(0) == Device::keys ? CursorMode::free : CursorMode::hidden;
-    return settings().camera == CameraKind::shoulder && services_.run.local_players().size() == 1 ? CursorMode::captured
-                                                                                                  : CursorMode::hidden;
+    return !render_scene().content->rules().theme.is_flat() && settings().camera == CameraKind::shoulder &&
+                   services_.run.local_players().size() == 1
+               ? CursorMode::captured
+               : CursorMode::hidden;
 }
 
 MusicState App::music_state() const {

@@ -22,7 +22,7 @@ void enable_mod(const ModEntry& mod, const ModList& mod_list, std::vector<std::s
     if (mod.from_command_line || is_listed(enabled, mod.folder)) return;
     enabled.push_back(mod.folder.string());
     for (const ModEntry& other : mod_list.mods)
-        if (std::ranges::count(mod.info.dependencies, other.info.name) > 0) enable_mod(other, mod_list, enabled);
+        if (mod.info.needs(other.info.name)) enable_mod(other, mod_list, enabled);
 }
 
 /// Also disables the mods that depend on it.
@@ -30,7 +30,7 @@ void disable_mod(const ModEntry& mod, const ModList& mod_list, std::vector<std::
     if (std::erase_if(enabled, [&](const std::string& each) { return canonical_folder(each) == mod.folder; }) == 0)
         return;
     for (const ModEntry& other : mod_list.mods)
-        if (std::ranges::count(other.info.dependencies, mod.info.name) > 0) disable_mod(other, mod_list, enabled);
+        if (other.info.needs(mod.info.name)) disable_mod(other, mod_list, enabled);
 }
 
 } // namespace
@@ -96,6 +96,7 @@ ModList ContentLibrary::list_mods(const Settings& settings, const fs::path& extr
 
     for (const fs::path& folder : folders) {
         ModEntry& mod = mod_list.mods.emplace_back(ModEntry{folder, read_mod_info(folder)});
+        mod.picture = read_mod_picture(folder);
         mod.from_command_line = std::ranges::count(folders_, folder, canonical_folder) > 0;
         mod.enabled = mod.from_command_line || is_listed(settings.mods, folder);
         if (const auto pack_entry = std::ranges::find(load_order, folder); pack_entry != load_order.end())

@@ -16,6 +16,7 @@ struct ModEntry {
     bool enabled = false;           ///< by flag or by setting, whether or not it loaded
     std::vector<std::string> errors;
     std::vector<std::string> warnings;
+    AssetData picture;
 };
 
 struct ModList {

@@ -60,14 +60,14 @@ UiContext Display::begin(const RenderScene& scene, int serial, Viewport viewport
                                in_pixels(viewport.y)},
                               level_.resolution);
     resources_->canvas.begin({window_.logical_size(), viewport, ratio}, wide_shape(viewport.size),
-                             percent_to_fraction(settings.text_size));
+                             scene.content->rules().theme, percent_to_fraction(settings.text_size));
     return ui_context(scene, settings, profile_view);
 }
 
 void Display::draw_hud(const UiContext& ui, const Terrain& terrain) {
     if (!is_any_open(ui.view().offers)) {
         draw_flash_and_letterbox(ui);
-        resources_->minimap.draw(ui, terrain);
+        if (ui.content.rules().hud.minimap) resources_->minimap.draw(ui, terrain);
     }
     totality::draw_hud(ui);
 }
@@ -78,11 +78,15 @@ void Display::draw(const App& app) {
     if (!resources_) resources_.emplace(widget_text_size_);
 
     const AppServices& services = app.services();
+    const TitleDef& title = services.content().rules().title;
+    window_.set_title(title.name);
+    window_.set_icon(title.icon_image);
     const RenderScene scene = app.render_scene();
     const Size size = window_.size();
     prepare(scene, services.run.serial(), app.settings());
     resources_->renderer.draw(scene.frame, {size}, level_.resolution);
-    resources_->canvas.begin({size, {size}}, services.shape, percent_to_fraction(app.settings().text_size));
+    resources_->canvas.begin({size, {size}}, services.shape, scene.content->rules().theme,
+                             percent_to_fraction(app.settings().text_size));
     preparation_ms_ = resources_->renderer.preparation_ms() + milliseconds_for([&] {
                           draw_ui(ui_context(scene, app.settings(), services.profile()), app, scene.terrain);
                       });
@@ -98,7 +102,7 @@ void Display::draw_ui(UiContext ui, const App& app, const Terrain& terrain) {
     if (app.viewer() == nullptr) ui.seats = seat_labels;
     ui.prompts.device = services.party.device_of(services.local_index_of(screen.player()));
     ui.footer = bar_top && !is_clip ? ui.canvas.bounds().high.y - *bar_top : 0;
-    ui.canvas.fill(ui.canvas.bounds(), {palette::ink, services.run.backdrop_fade()});
+    ui.canvas.fill(ui.canvas.bounds(), {ui.theme().background, services.run.backdrop_fade()});
     if (screen.traits().shows_hud) draw_hud(ui, terrain);
     if (!bar_top || !is_clip) screen.draw(ui);
     screen.draw_content_errors(ui.canvas);

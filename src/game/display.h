@@ -27,6 +27,12 @@ public:
                     const ProfileView& profile_view);
     void draw_hud(const UiContext& ui, const Terrain& terrain);
 
+    /// For the content that `begin` will be called with. Call it before that.
+    const IconAtlas& all_icons(const RenderScene& scene, int serial, const Settings& settings) {
+        prepare(scene, serial, settings);
+        return resources_->renderer.all_icons();
+    }
+
     /// Lets the automatic quality follow the frame rate. Without these calls, it stays at its best.
     void adapt_quality(float frame_seconds, int frame_rate_limit);
 

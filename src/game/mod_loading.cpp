@@ -77,8 +77,9 @@ LoadedContent load_with_mods(FolderWatcher::ScanResult scan, std::span<const fs:
             return folder == mod || contains_folder(accepted, folder);
         });
         Diagnostics diagnostics;
-        const std::vector<std::string>& needs = pack.info.dependencies;
-        if (const auto missing = std::ranges::find_first_of(needs, failed); missing != needs.end())
+        if (const auto missing =
+                std::ranges::find_if(failed, [&](const std::string& name) { return pack.info.needs(name); });
+            missing != failed.end())
             diagnostics.error(file_location((mod / "mod.toml").string()),
                               "needs the mod " + quote(*missing) + ", which could not be loaded");
         if (std::optional<Content> content = diagnostics.ok() ? load_content(trial, diagnostics) : std::nullopt) {

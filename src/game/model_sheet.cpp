@@ -20,8 +20,8 @@ struct SheetRow {
     bool silhouette = false;
 };
 
-SheetRow lit_row(const StageDef& stage, float eclipse) {
-    const Lighting light = lighting_at(stage.lights, eclipse);
+SheetRow lit_row(const StageDef& stage, const ThemeDef& theme, float progress) {
+    const Lighting light = lighting_at(stage.lights, progress, theme);
     const Color illumination = light.colors.shade * 0.86F + light.colors.sun * 0.66F;
     const Color grass = light.colors.grass;
     return {light, {grass.r * illumination.r, grass.g * illumination.g, grass.b * illumination.b}};
@@ -40,13 +40,14 @@ void begin_cell(ShapeBatch& sprites, int x, int y, Size size, const ViewProjecti
 
 void draw_model_sheet(const Content& content, std::span<const Id<ModelDef>> models, const Output& output) {
     const StageDef& stage = content.stages[content.rules().stage];
-    const std::array rows{SheetRow{studio_light(), palette::parchment, true}, lit_row(stage, 1), lit_row(stage, 0)};
+    const std::array rows{SheetRow{studio_light(), palette::parchment, true}, lit_row(stage, content.rules().theme, 1),
+                          lit_row(stage, content.rules().theme, 0)};
     const int rows_height = sheet_row_height * static_cast<int>(rows.size());
     const auto count = static_cast<int>(models.size());
     const int lines = (count + max_sheet_columns - 1) / max_sheet_columns;
     const Window window{{column_width * std::min(count, max_sheet_columns), lines * (rows_height + close_up_height)},
                         WindowVisibility::hidden};
-    ModelRenderer drawer{content.models};
+    ModelRenderer drawer{content.models, content.rules().theme.pixels_per_metre};
     ShapeBatch sprites;
     gl::clear(palette::ink);
 

@@ -47,19 +47,22 @@ void Presentation::update_camera(const View& view, const Terrain& terrain, float
     const bool title = camera_control == CameraControl::title_screen;
     clock_ += seconds;
     shake_disabled_ = title;
+    camera.flat = content_.rules().theme.is_flat();
     camera.kind = title ? CameraKind::shoulder : local_players_.size() > 1 ? CameraKind::overhead : settings.camera;
+    if (camera.flat) camera.kind = CameraKind::overhead;
     camera.orthographic = settings.orthographic;
     const bool is_upright = aspect < 1; // the title's menu is then below the scene, and not beside it
     if (title)
         camera.look_toward(sun_heading + radians(is_upright ? 0 : 24), radians(is_upright ? -9 : -3), 1);
-    else if (view.outcome == Outcome::victory && !stage_.underground)
+    else if (view.outcome == Outcome::victory && !stage_.underground && content_.rules().theme.has_eclipse())
         camera.look_toward(sun_heading, 0, damping_factor(2, seconds));
     else if (camera.kind == CameraKind::overhead)
         camera.look_toward(angle_of(self.facing), radians(-11), 1); // ready for a switch of camera
     else if (camera_control == CameraControl::follows_facing)
         camera.look_toward(angle_of(self.facing), radians(-11), damping_factor(2.5F, seconds));
 
-    const Vec2 offset = title ? left_of(unit_vector(camera.heading())) * (is_upright ? 1.5F : 3.4F) : Vec2{};
+    const float aside = camera.flat ? 8 : 3.4F;
+    const Vec2 offset = title ? left_of(unit_vector(camera.heading())) * (is_upright ? 1.5F : aside) : Vec2{};
     const Rect party = interpolated_party_bounds(view, local_players_, alpha);
     camera.zoom_to_fit(party.size(), stage_.span_at(view.now), aspect, seconds);
     camera.follow(party.centre() + offset, terrain, view.mode.bounds, aspect, seconds);

@@ -61,6 +61,7 @@ bool UserData::modify_profile(const ProfileWriter::Task& task) {
 }
 
 void UserData::toggle_camera() {
+    if (content_->rules().theme.is_flat()) return;
     change_settings([](Settings& settings) {
         settings.camera = settings.camera == CameraKind::overhead ? CameraKind::shoulder : CameraKind::overhead;
     });

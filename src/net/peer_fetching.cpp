@@ -112,7 +112,7 @@ void Peer::use_content(HashedContent content) {
 
 void Peer::take_content(const Download& download) {
     const Archive archive{suspended_format, "The room's content", download.bytes()};
-    Content content = *read_content(archive);
+    Content content = *read_content(archive, own_content_.content);
     // A stranger's renames must never be applied to this profile.
     const Content& own = *own_content_.content;
     content.mods =

@@ -28,7 +28,7 @@ std::shared_ptr<const TransferData> Supplier::pack_content_once(const HashedCont
     packed_content_ = std::make_shared<TransferData>();
     packed_hash_ = content.hash;
     jobs_.post([data = packed_content_, source = content.content] {
-        data->bytes = serialize_content_file(*source);
+        data->bytes = serialize_content_file(*source, max_transfer_bytes * 3 / 4);
         data->is_ready = true;
     });
     return packed_content_;

@@ -12,8 +12,11 @@ namespace totality {
 /// unchanged, and a file size limit causes a write error, like a full disk, and not an exit.
 std::vector<std::string> initialize_process(int count, char** arguments);
 
-/// The folder that holds the executable, with symbolic links resolved.
-std::filesystem::path program_folder();
+/// The executable, with symbolic links resolved.
+std::filesystem::path program_file();
+inline std::filesystem::path program_folder() {
+    return program_file().parent_path();
+}
 
 bool is_stderr_a_terminal();
 

@@ -6,10 +6,13 @@
 
 namespace totality {
 
-// The game's own subfolders
-std::filesystem::path data_folder();
-std::filesystem::path config_folder();
-std::filesystem::path state_folder();
+/// The shipped game's, and that of the tools. It is in small letters except on Windows.
+constexpr std::string_view default_save_folder = "Totality";
+
+// A game's own subfolders
+std::filesystem::path data_folder(std::string_view game = default_save_folder);
+std::filesystem::path config_folder(std::string_view game = default_save_folder);
+std::filesystem::path state_folder(std::string_view game = default_save_folder);
 
 /// Where a browser would save a file. It is the home folder if there is no such place.
 std::filesystem::path downloads_folder();

@@ -344,6 +344,18 @@ struct ShrineView {
     }
 };
 
+/// Where an enemy is about to appear.
+struct SpawnMarkView {
+    Vec2 position;
+    float radius = 0;
+    Tick due;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::position>("position", quantized_position),
+                          field<&S::radius>("radius", quantized_fine), field<&S::due>("due")};
+    }
+};
+
 struct View {
     Tick now;
     Outcome outcome = Outcome::running;
@@ -370,6 +382,7 @@ struct View {
     std::vector<Vec2> barrels;
     std::vector<ShrineView> shrines; ///< all that are not under fog of war
     std::vector<AllyView> allies;
+    std::vector<SpawnMarkView> spawn_marks;
     Tick phase_ends_at;      ///< 0 if the phase of the flow has no time limit
     Id<StageDef> next_stage; ///< once the run is won
     ModeView mode;
@@ -401,6 +414,7 @@ struct View {
                           field<&S::barrels>("barrels"),
                           field<&S::shrines>("shrines"),
                           field<&S::allies>("allies"),
+                          field<&S::spawn_marks>("spawn_marks"),
                           field<&S::phase_ends_at>("phase_ends"),
                           field<&S::next_stage>("next_stage"),
                           field<&S::mode>("scene"),

@@ -68,11 +68,13 @@ RunSaver::RunSaver(const Run& run, std::shared_ptr<const Content> content, Contr
     : run_(run), writer_(before.writer_), controller_(std::move(controller)), recorder_(run), shared_(before.shared_),
       saved_at_(before.saved_at_) {
     before.end_chunk();
-    writer_.post([shared = shared_, run_content = std::move(content), state = run.state()](Profile&) {
-        shared->chunks.push_back(serialize_content_revision(state, *shared->content, *run_content));
-        shared->content = run_content;
-        shared->content_section = serialize_content(*run_content);
-    });
+    writer_.post(
+        [shared = shared_, run_content = std::move(content), state = run.state(), id = run.id()](Profile& profile) {
+            shared->chunks.push_back(serialize_content_revision(state, *shared->content, *run_content));
+            const std::shared_ptr<const Content> replaced = std::exchange(shared->content, run_content);
+            shared->content_section = serialize_content(*run_content);
+            profile.keep_assets(id, *replaced);
+        });
     end_chunk(true);
 }
 
@@ -143,7 +145,8 @@ std::optional<RunRewards> RunSaver::rewards() {
 }
 
 ReplayWriter::ReplayWriter(const Run& run, const Output& file) : run_(run), file_(file), recorder_(run) {
-    file_.append(serialize_replay_header(run.state(), run.now() == Tick{}, serialize_content(run.content())));
+    file_.append(
+        serialize_replay_header(run.state(), run.now() == Tick{}, serialize_content_and_assets(run.content())));
 }
 
 void ReplayWriter::record_step(std::span<const Command> commands, const Events& events) {

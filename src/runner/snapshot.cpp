@@ -1,5 +1,6 @@
 #include "runner/snapshot.h"
 
+#include "content/loading/content_assets.h"
 #include "content/loading/load_content.h"
 #include "runner/run_stats.h"
 #include "schema/describe.h"
@@ -8,6 +9,7 @@
 #include "sim/derived_state.h"
 #include "sim/hot_reload.h"
 #include "sim/validate_state.h"
+#include "store/asset_store.h"
 #include "world/validate_terrain.h"
 
 namespace totality {
@@ -17,6 +19,17 @@ template <class T> T unpack_checked(const Column& column, const IdRegistry& regi
     T value = unpack<T>(column);
     validate_fields(value, registry);
     return value;
+}
+
+void find_assets(Content& content, const Archive& archive, const Content* known) {
+    if (!has_missing_assets(content)) return;
+    std::vector<AssetData> at_hand = embedded_assets(archive);
+    if (known != nullptr) std::ranges::copy(assets_stored_apart(*known), std::back_inserter(at_hand));
+    restore_assets(content, [&](Hash digest) {
+        if (const auto found = std::ranges::find(at_hand, digest, &AssetData::digest); found != at_hand.end())
+            return *found;
+        return archive.file().empty() ? AssetData{} : AssetStore::beside(archive.file().parent_path()).get(digest);
+    });
 }
 
 } // namespace
@@ -61,8 +74,17 @@ std::string serialize_replay_header(const State& state, bool from_the_start, std
            (from_the_start ? "" : encode_section(format, Section::state, pack(state)));
 }
 
-std::string serialize_content_file(const Content& content) {
-    return archive_header(suspended_format) + serialize_content(content) +
+std::string serialize_content_and_assets(const Content& content) {
+    return asset_sections(assets_stored_apart(content)) + serialize_content(content);
+}
+
+std::string serialize_content_file(const Content& content, std::size_t max_asset_total) {
+    std::vector<AssetData> assets = assets_stored_apart(content);
+    std::ranges::stable_sort(assets, {}, [](const AssetData& asset) { return asset.bytes().size(); });
+    std::size_t total = 0;
+    for (const AssetData& asset : assets) total += asset.bytes().size();
+    for (; total > max_asset_total; assets.pop_back()) total -= assets.back().bytes().size();
+    return archive_header(suspended_format) + asset_sections(assets) + serialize_content(content) +
            encode_section(suspended_format, Section::record, pack(RunRecord{}));
 }
 
@@ -92,8 +114,10 @@ std::shared_ptr<const Content> read_content(const Archive& archive, const std::s
     return archive.read(Section::content, 0, [&](Column first) {
         merge_kinds(std::move(first));
         const Column column{.parts = std::move(kinds)};
-        return known && column == pack_content(*known) ? known
-                                                       : std::make_shared<const Content>(unpack_content(column));
+        if (known && column == pack_content(*known)) return known;
+        Content content = unpack_content(column);
+        find_assets(content, archive, known.get());
+        return std::make_shared<const Content>(std::move(content));
     });
 }
 

@@ -23,8 +23,12 @@ void take_snapshot(const Run& run, Column controller, Snapshot& into);
 /// The archive section that carries a run's content. It is the same in suspended runs and replays.
 std::string serialize_content(const Content& content);
 
-/// An archive that holds only content, for `read_content`.
-std::string serialize_content_file(const Content& content);
+/// The same, with the large assets that a profile would keep apart. It is for a file that must stand alone.
+std::string serialize_content_and_assets(const Content& content);
+
+/// An archive that holds only content, for `read_content`. The largest assets are left out if they would take more than
+/// `max_asset_total` bytes.
+std::string serialize_content_file(const Content& content, std::size_t max_asset_total);
 
 /// Returns a complete suspended-run file.
 std::string serialize_snapshot(const Snapshot& snapshot, const std::string& content_section);
@@ -41,7 +45,8 @@ State unpack_state(const Column& column, const Content& content);
 
 /// These read from either format, validate what they read, and throw `FileError`.
 /// A replay has one revision of its content, config and terrain for its start, and another for each reload.
-/// If the stored content equals `known`, `known` itself is returned, so that data derived from it can be reused.
+/// If the stored content equals `known`, `known` itself is returned, so that data derived from it can be reused. An
+/// asset that is not in the archive, in `known` or beside the file stays missing.
 std::shared_ptr<const Content> read_content(const Archive& archive, const std::shared_ptr<const Content>& known = {},
                                             std::size_t content_revision = 0);
 RunRecord read_record(const Archive& archive);

@@ -1,5 +1,5 @@
 /// A member that saves and loads itself as bytes, such as a library's object. It is stored and hashed, but has no text
-/// form, so it cannot be content.
+/// form, so in content it can only be imported data.
 #pragma once
 
 #include <cstddef>

@@ -147,6 +147,10 @@ void build_view(const State& state, const Content& content, float radius, View& 
             view.allies.push_back({ally.serial, ally.kind, ally.look, ally.position, ally.step, ally.facing,
                                    ally.max_health > 0 ? ally.health / ally.max_health : 1, ally.spawned_at,
                                    ally.hurt_at});
+    view.spawn_marks.clear();
+    for (const Spawn& spawn : state.enemies.pending_spawns)
+        if (spawn.delay > Tick{} && filter.covers(spawn.at))
+            view.spawn_marks.push_back({spawn.at, content.enemies[spawn.kind].radius, state.now + spawn.delay});
     view.phase_ends_at = state.flow.ends_at;
     const NextStage* next = state.outcome == Outcome::victory ? next_stage_of(state, content) : nullptr;
     view.next_stage = next != nullptr ? next->stage : Id<StageDef>{};

@@ -109,6 +109,7 @@ struct TickRunner {
         const bool announces = std::ranges::any_of(
             state.players, [](const Player& player) { return player.has_trigger_for(TriggerEventKind::spawn); });
         for (const Spawn& spawn : state.enemies.pending_spawns) {
+            if (spawn.delay > Tick{}) continue;
             const EnemyDef& def = content.enemies[spawn.kind];
             const EnemyHandle enemy = spawn_now(state.enemies, spawn, def, now);
             add_ai_state(state.ai_states, state.enemies, enemy, def, spawn.order);
@@ -120,7 +121,8 @@ struct TickRunner {
                              {},
                              target_of(state.enemies, enemy)});
         }
-        state.enemies.pending_spawns.clear();
+        std::erase_if(state.enemies.pending_spawns, [](const Spawn& spawn) { return spawn.delay == Tick{}; });
+        for (Spawn& spawn : state.enemies.pending_spawns) --spawn.delay.count;
         state.enemies.bodies.sort(scratch.workers);
         limit_density(state.enemies);
         remove_dead_ai_states(state.ai_states, state.enemies);

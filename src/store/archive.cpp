@@ -98,7 +98,7 @@ std::string encode_section(const ArchiveFormat& format, Section section, const C
 }
 
 Archive::Archive(const ArchiveFormat& format, const std::filesystem::path& file)
-    : format_(format), name_(file.string()) {
+    : format_(format), name_(file.string()), file_(file) {
     std::error_code error;
     if (!std::filesystem::is_regular_file(file, error))
         throw FileError{name_, error ? "cannot be read: " + error.message() : "is not a plain file"};
@@ -135,7 +135,7 @@ void Archive::index_sections() {
     };
     const std::string header = bytes_at(0, std::min<std::size_t>(end, archive_header_size));
     if (!archive_magic.starts_with(header.substr(0, archive_magic.size())))
-        throw FileError{name_, fmt::format("is not {} from Totality", format_.description)};
+        throw FileError{name_, fmt::format("is not {} from this game", format_.description)};
     require_bytes(0, archive_header_size);
     for (const ArchiveFormat& other : {suspended_format, replay_format})
         if (header.substr(8, 4) == other.tag && other.tag != format_.tag)

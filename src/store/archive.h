@@ -21,11 +21,12 @@ enum class Section : std::uint8_t {
     terrain,
     chunk_header,
     commands,
-    track
+    track,
+    asset
 };
 
 constexpr auto names_of(Section /*tag*/) {
-    return names("RCRD", "CNTT", "STUP", "STAT", "LOGB", "CTRL", "TERR", "HEAD", "CMDS", "TRAK");
+    return names("RCRD", "CNTT", "STUP", "STAT", "LOGB", "CTRL", "TERR", "HEAD", "CMDS", "TRAK", "ASST");
 }
 
 struct ArchiveFormat {
@@ -62,6 +63,8 @@ public:
     Archive(const ArchiveFormat& format, std::string name, const std::string& bytes);
 
     const std::string& name() const { return name_; }
+    /// Empty unless it was read from a file.
+    const std::filesystem::path& file() const { return file_; }
     /// The whole file.
     std::string bytes() const;
     std::uint32_t version() const { return version_; }
@@ -99,6 +102,7 @@ private:
 
     ArchiveFormat format_;
     std::string name_;
+    std::filesystem::path file_;
     std::unique_ptr<std::istream> stream_;
     std::uint32_t version_ = 0;
     std::array<std::vector<Extent>, names_of(Section{}).size()> extents_;

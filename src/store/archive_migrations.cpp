@@ -1,5 +1,6 @@
 /// The history of the archive format. A released migration is never edited, and names no struct or constant of the
 /// game, because those go on changing.
+#include "store/content_migration.h"
 #include "store/crowd_migration.h"
 
 namespace totality {
@@ -43,6 +44,7 @@ void make_stat_optional(Value::Table& record, const Content* /*content*/) {
     for (Entry& stat : record) stat.value = {Value::List{stat.value}};
 }
 
+constexpr auto v1_import_keys = names("models.defs.facets", "sounds.defs.samples");
 constexpr auto v1_modifier_keys = names("stat");
 constexpr auto v1_trigger_slot_keys = names("slot");
 constexpr auto v1_offer_keys = names("offer");
@@ -58,6 +60,9 @@ constexpr MigrationStep from_version_1[] = {
     {"CNTT/items.modifiers", v1_modifier_keys, make_stat_optional},
     {"CNTT/keepsakes.modifiers", v1_modifier_keys, make_stat_optional},
     {"CNTT/upgrades.modifiers", v1_modifier_keys, make_stat_optional},
+
+    {"CNTT/rules", {}, add_original_presentation},
+    {.path = "CNTT", .keys = v1_import_keys, .convert_section = convert_imports_to_assets},
 
     {"TERR", v1_terrain_keys, drop_keys},
     {"STAT.terrain", v1_terrain_keys, drop_keys},

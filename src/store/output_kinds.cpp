@@ -25,6 +25,14 @@ bool looks_like_screenshot(std::string_view start) {
            start.substr(second_chunk_offset).starts_with("IDATx^");
 }
 
+/// Only this program dates a zip's first file at the first moment of 2000.
+bool looks_like_package(std::string_view start) {
+    using namespace std::string_view_literals;
+    constexpr std::size_t time_offset = 10;
+    return start.size() > time_offset && start.starts_with("PK\x03\x04") &&
+           start.substr(time_offset).starts_with("\0\0\x21\x28"sv);
+}
+
 bool looks_like_schema(std::string_view start) {
     return start.starts_with(R"({"$schema":"http://json-schema.org/draft-07/schema#","title":)");
 }
@@ -57,6 +65,7 @@ constexpr OutputKind output_kind::replay{"a replay that this release can open", 
                                              return looks_like_archive(start, replay_format);
                                          }};
 constexpr OutputKind output_kind::schema{"an exported schema", looks_like_schema};
+const OutputKind output_kind::package{"a packed mod or an exported game", looks_like_package};
 
 std::span<const NamedOutput> sweep_files() {
     static constexpr NamedOutput files[] = {

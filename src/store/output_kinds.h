@@ -12,6 +12,7 @@ extern const OutputKind screenshot;
 extern const OutputKind suspended_run;
 extern const OutputKind replay;
 extern const OutputKind schema;
+extern const OutputKind package;
 } // namespace output_kind
 
 struct NamedOutput {

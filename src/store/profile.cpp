@@ -7,6 +7,7 @@
 
 #include <fmt/format.h>
 
+#include "store/asset_store.h"
 #include <sstream>
 
 namespace totality {
@@ -232,6 +233,7 @@ void Profile::suspend(const RunRecord& record, std::string_view snapshot, const 
     write_transaction([&] {
         const std::int64_t save = write_save(unfinished, apply_profile_renames(database_, run_content), chunks);
         database_.run("REPLACE INTO snapshots VALUES (?, ?)", {save, Blob{snapshot}});
+        store_assets(record.run, run_content);
     });
 }
 
@@ -244,6 +246,7 @@ SavedRun Profile::load_save(const RunRecord& save) {
                       [&](Row row) { found.chunks.push_back(row.next_text()); });
     });
     if (found.snapshot.empty()) throw FileError{name(), "no longer holds that suspended run"};
+    found.snapshot = with_assets(std::move(found.snapshot), assets_of(save.run));
     return found;
 }
 
@@ -338,6 +341,7 @@ RunRewards Profile::finalize_run(const RunRecord& record, std::span<const StatCo
         paid.coins = std::max(record.coins, paid_before);
         rewards.record.coins = paid.coins - paid_before;
         const std::int64_t save = write_save(paid, ids, chunks);
+        store_assets(run, run_content);
         database_.run("DELETE FROM snapshots WHERE save = ?", {save});
         if (folder_.empty()) database_.run("DELETE FROM reels WHERE save = ?", {save});
         if (record.practice) return;
@@ -377,7 +381,10 @@ void Profile::write_replay_files() {
 
 void Profile::run_maintenance() {
     if (folder_.empty()) return;
-    write_transaction([&] { write_replay_files(); });
+    write_transaction([&] {
+        write_replay_files();
+        remove_unused_assets();
+    });
     // Otherwise the free pages left by a long replay would be checked and copied at every start.
     constexpr std::int64_t max_free_bytes = 16 << 20;
     if (database_.query_int("SELECT freelist_count * page_size FROM pragma_freelist_count, pragma_page_size") >

@@ -4,6 +4,7 @@
 
 #include "content/loading/renamed_ids.h"
 #include "protocol/run_record.h"
+#include "schema/asset_data.h"
 #include "store/database.h"
 
 namespace totality {
@@ -53,6 +54,9 @@ public:
     RunRewards finalize_run(const RunRecord& record, std::span<const StatCounter> counts, const Content& run_content,
                             const Content& current_content, const EncodedChunks& chunks = {},
                             const VariableChanges& variables = {});
+    /// Keeps the assets of content that a run has used, and is about to replace.
+    void keep_assets(RunId run, const Content& content);
+
     /// Writes the replay files of finished runs, deletes the oldest, and refreshes the backup. The next call completes
     /// whatever a kill or a full disk interrupted.
     void run_maintenance();
@@ -97,6 +101,10 @@ private:
     std::vector<std::string> award_achievements(RunId run, std::span<const StatCounter> counts,
                                                 const Content& current_content);
     void write_replay_files();
+    // In profile_assets.cpp. `asset_uses` says which runs use which of the files in the asset store.
+    void store_assets(RunId run, const Content& content);
+    std::vector<AssetData> assets_of(RunId run);
+    void remove_unused_assets();
     /// Returns the copy's path.
     std::filesystem::path copy_and_erase(std::string_view copy_name);
 

@@ -74,6 +74,7 @@ CREATE TABLE abandoned_counts (
     run INTEGER NOT NULL, stage TEXT NOT NULL, character TEXT NOT NULL, difficulty TEXT NOT NULL,
     measure TEXT NOT NULL, subject TEXT NOT NULL, mods TEXT NOT NULL, sum INTEGER NOT NULL);
 CREATE TABLE variables (id TEXT NOT NULL, run INTEGER NOT NULL, change REAL NOT NULL, PRIMARY KEY (id, run)) WITHOUT ROWID;
+CREATE TABLE asset_uses (digest INTEGER NOT NULL, run INTEGER NOT NULL, PRIMARY KEY (digest, run)) WITHOUT ROWID;
 CREATE TABLE revisions (number INTEGER PRIMARY KEY, token INTEGER NOT NULL);
 INSERT INTO revisions (token) VALUES (random());
 )"};
@@ -95,7 +96,7 @@ std::size_t checked_version(Database& database, std::size_t newest) {
     const std::int64_t version = database.query_int("PRAGMA user_version");
     const std::int64_t owner = database.query_int("PRAGMA application_id");
     if (owner == 0 && version == 0 && database.query_int("SELECT count(*) FROM sqlite_schema") == 0) return 0;
-    if (owner != application_id || version < 1) throw FileError{database.name(), "is not a profile from Totality"};
+    if (owner != application_id || version < 1) throw FileError{database.name(), "is not a profile from this game"};
     if (static_cast<std::size_t>(version) > newest)
         throw NewerVersionError{database.name(), version, static_cast<std::int64_t>(newest)};
     database.run("PRAGMA integrity_check(1)", {}, [&](Row row) {

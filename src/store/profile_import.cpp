@@ -16,7 +16,7 @@ ImportedProfile::ImportedProfile(const std::filesystem::path& file) : database_f
         // A view or a trigger is a program, and a profile has none. An empty file would open as a new profile.
         if (bytes->empty() || Database{database_file_}.query_int(
                                   "SELECT count(*) FROM sqlite_schema WHERE type IN ('view', 'trigger')") > 0)
-            throw FileError{database_file_.string(), "is not a profile from Totality"};
+            throw FileError{database_file_.string(), "is not a profile from this game"};
         Profile profile{folder_.path()};
         run_count_ = std::ssize(profile.history()) + std::ssize(profile.suspended_runs());
         coins_ = profile.meta_progress().coins;

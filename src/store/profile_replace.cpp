@@ -3,6 +3,7 @@
 #include "store/profile_file.h"
 #include "store/profile_import.h"
 
+#include "store/asset_store.h"
 #include <fmt/format.h>
 
 namespace totality {
@@ -16,7 +17,19 @@ constexpr std::array progress_tables{"runs",         "snapshots", "reels",     "
 std::string Profile::serialize() {
     reopen_if_moved();
     std::string bytes;
-    database_.transaction(Database::Access::read, [&] { bytes = database_.serialize(); });
+    database_.transaction(Database::Access::read, [&] {
+        // Its suspended runs take their assets with them.
+        Database copy = database_.copy_in_memory();
+        database_.run(
+            "SELECT save, run, bytes FROM snapshots JOIN runs USING (save) WHERE run IN (SELECT run FROM asset_uses)",
+            {}, [&](Row row) {
+                const std::int64_t save = row.next_int();
+                const RunId run{row.next_int()};
+                copy.run("UPDATE snapshots SET bytes = ? WHERE save = ?",
+                         {Blob{with_assets(row.next_text(), assets_of(run))}, save});
+            });
+        bytes = copy.serialize();
+    });
     return bytes;
 }
 

@@ -73,7 +73,8 @@ void ContentDocument::resolve() {
     for (const Diagnostics::Diagnostic& diagnostic : read_diagnostics_.entries())
         if (diagnostic.line == 0 || !edited_files.contains(diagnostic.file)) found.add(diagnostic);
     edits_.check_syntax(found);
-    auto content = std::make_shared<const Content>(resolve_despite_errors(edits_.packs(), found));
+    auto content = std::make_shared<const Content>(
+        resolve_despite_errors(edits_.packs(), found, {.cache = edits_.import_cache()}));
     current_ =
         found.ok() && last_good_ && hash_of_content(*last_good_) == hash_of_content(*content) ? last_good_ : content;
     registry_ = id_registry_of(*current_);

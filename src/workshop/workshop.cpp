@@ -18,6 +18,8 @@
 #include "workshop/ui/try_definition.h"
 #include "workshop/ui/widgets.h"
 
+#include "content/authoring/asset_import.h"
+#include "content/loading/zipped_mod.h"
 #include <fmt/format.h>
 #include <imgui_internal.h>
 
@@ -76,6 +78,7 @@ public:
         if (options.bot) sandbox_.set_bot_skill(*options.bot);
         sandbox_.set_bot_enabled(options.bot.has_value());
         display_.window().set_title("Totality workshop");
+        editor_.runtimes = options.runtimes;
         if (options.maximised) display_.window().maximise();
         editor_.defer([this] { recover_work(); });
     }
@@ -96,6 +99,21 @@ public:
 private:
     Window& window() { return display_.window(); }
 
+    /// The art is copied at once. The definition is an edit like any other, to be saved or undone.
+    void import_dropped_file(const std::filesystem::path& file) {
+        ContentDocument& document = editor_.document;
+        const std::filesystem::path& mod = document.edits().packs()[document.target()].folder;
+        require_editable(mod);
+        const AssetImport plan = plan_asset_import(file, mod, document.registry());
+        for (const auto& [path, bytes] : plan.files) {
+            make_folder(path.parent_path());
+            write_atomic(path, bytes);
+        }
+        document.rewrite(plan.def, plan.text);
+        editor_.open_definition(plan.def);
+        editor_.set_status("Imported as " + plan.def.text());
+    }
+
     void update_and_draw(float seconds) {
         const Size size = window().logical_size();
         const PanelLayout layout = layout_panels(size, inspector_fraction_);
@@ -106,6 +124,8 @@ private:
         const Input input = input_.read(size, sandbox_.settings);
         sandbox_.settings.full_screen = sandbox_.settings.full_screen != input.fullscreen;
         window().set_full_screen(sandbox_.settings.full_screen);
+        for (const std::filesystem::path& file : input.files)
+            editor_.defer([this, file] { import_dropped_file(file); });
         run_deferred();
         sandbox_.advance(sandbox_input(input, layout.viewport), seconds, scene_viewport.size.aspect(), editor_.cues);
         if (audio_)
@@ -120,6 +140,9 @@ private:
         sandbox_.session().run().observe(debug);
         inspector_.prepare(editor_, seconds);
         const RenderScene scene = sandbox_.session().render_scene(sandbox_.settings);
+        editor_.model_icons = std::exchange(editor_.wants_model_icons, false)
+                                  ? &display_.all_icons(scene, sandbox_.serial(), sandbox_.settings)
+                                  : nullptr;
         const UiContext ui = display_.begin(scene, sandbox_.serial(), scene_viewport, sandbox_.settings, profile_view_);
         display_.draw_hud(ui, scene.terrain);
         draw_overlays(ui, editor_, debug);

@@ -15,6 +15,7 @@ struct WorkshopOptions {
     DisplayOptions display;
     bool maximised = false;
     std::filesystem::path home;              ///< the folder for recovery files and sweeps
+    std::filesystem::path runtimes;          ///< what games are exported from
     Output screenshot;                       ///< if set, saves one frame there and shows no window
     std::function<void(const Value&)> trace; ///< if set, called after every frame
 };

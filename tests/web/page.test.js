@@ -114,7 +114,7 @@ test("it says what is wrong", async (t) => {
   );
   await says(/"<b>moot<\/b>"/, `${host.url}?stage=<b>moot</b>`);
   host.alter = (name, bytes) => (name.endsWith(".wasm") ? null : bytes);
-  await says(/totality.wasm could not be downloaded: the host answered 404/, host.url);
+  await says(/game.wasm could not be downloaded: the host answered 404/, host.url);
   host.alter = (name, bytes) => (name.endsWith(".bin") ? bytes.subarray(0, 1000) : bytes);
   await says(/files.bin could not be downloaded: it was cut short/, host.url);
   host.alter = (name, bytes) => (name.endsWith("frames.js") ? null : bytes);

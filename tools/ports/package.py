@@ -1,9 +1,12 @@
-"""Lays out the static site and the Windows zip."""
+"""Lays out the static site, the Windows zip, and the runtimes that `totality export` makes other games from."""
 
 import hashlib
+import html
 import json
+import re
 import shutil
 import subprocess
+import tomllib
 import zipfile
 from pathlib import Path
 from string import Template
@@ -32,24 +35,42 @@ def icon(size: int) -> bytes:
     return subprocess.check_output(["rsvg-convert", "--width", str(size), ROOT / "packaging/totality.svg"])
 
 
+def write_runtime(build: Path, files: dict[str, bytes]) -> None:
+    version = re.findall(r"project\(Totality VERSION (\S+)", (ROOT / "CMakeLists.txt").read_text())[0]
+    files = files | files_under(build / "fonts", "fonts/") | {"licenses.txt": notices()}
+    shutil.rmtree(build / "runtime", ignore_errors=True)
+    for name, data in (files | {"version.txt": f"{build.name} {version}\n".encode()}).items():
+        (build / "runtime" / name).parent.mkdir(parents=True, exist_ok=True)
+        (build / "runtime" / name).write_bytes(data)
+
+
+def page_values() -> dict[str, str]:
+    """What the page says and how it looks, from the game's own rules."""
+    rules = tomllib.loads((ROOT / "content/rules/game.toml").read_text())
+    values = {"title": rules["title"]["name"], "tagline": rules["title"]["tagline"], "save_folder": "totality",
+              "font": rules["theme"]["text_font"]}
+    values |= {key: rules["theme"][key] for key in ("background", "text", "accent")}
+    return {key: html.escape(value) for key, value in values.items()}
+
+
 def write_site(build: Path) -> Path:
     """All but the entry points go in a folder named after their hash, so that no cache can mix two versions."""
     fonts = files_under(build / "fonts", "fonts/")
     del fonts["fonts/Inter-Regular.otf"]  # only the workshop uses it
-    versioned = {file.name: file.read_bytes() for file in sorted(PAGE.glob("*.js")) if file.name != "service-worker.js"}
-    versioned |= {"totality.js": (build / "totality.mjs").read_bytes(),
-                  "totality.wasm": (build / "totality.wasm").read_bytes(),
-                  "files.bin": pack(files_under(ROOT / "content", "content/") | fonts),
-                  "style.css": (PAGE / "style.css").read_bytes()}
+    page = {file.name: file.read_bytes() for file in sorted(PAGE.glob("*.js")) if file.name != "service-worker.js"}
+    page |= {"game.js": (build / "totality.mjs").read_bytes(), "game.wasm": (build / "totality.wasm").read_bytes(),
+             "style.css": (PAGE / "style.css").read_bytes()}
+    versioned = page | {"files.bin": pack(files_under(ROOT / "content", "content/") | fonts)}
     fixed = {"icon-192.png": icon(192), "icon-512.png": icon(512),
              "manifest.json": (PAGE / "manifest.json").read_bytes()}
     templates = {name: (PAGE / name).read_bytes() for name in ("index.html", "service-worker.js")}
+    write_runtime(build, {f"page/{name}": data for name, data in page.items()} | templates)
     version = "v-" + hashlib.sha256(pack(versioned | fixed | templates)).hexdigest()[:12]
 
     files = {f"{version}/{name}": data for name, data in versioned.items()} | fixed
     preloads = (f'<link rel="modulepreload" href="{name}">' for name in files if name.endswith(".js"))
     index = Template(templates["index.html"].decode()).substitute(
-        version=version, preloads="\n  ".join(preloads), wasm_size=len(versioned["totality.wasm"]),
+        page_values(), version=version, preloads="\n  ".join(preloads), wasm_size=len(versioned["game.wasm"]),
         files_size=len(versioned["files.bin"]))
     worker = f"const SITE = {json.dumps({'version': version, 'files': list(files)})};\n".encode()
     files |= {"index.html": index.encode(), "service-worker.js": worker + templates["service-worker.js"],
@@ -67,7 +88,13 @@ def write_site(build: Path) -> Path:
 def write_windows_zip(build: Path) -> Path:
     files = {program.name: program.read_bytes() for program in sorted(build.glob("*.exe"))}
     files |= files_under(build / "fonts", "fonts/")
-    for folder in "content", "docs", "examples":
+    write_runtime(build, {"totality.exe": files["totality.exe"]})
+    # The package's own runtime uses the program that is beside it.
+    files |= files_under(build / "runtime", "runtimes/windows/")
+    del files["runtimes/windows/totality.exe"]
+    files["runtimes/windows/own-program"] = b"This runtime uses a copy of the program that exports.\n"
+    files |= files_under(ROOT / "build/web/runtime", "runtimes/web/")
+    for folder in "content", "docs", "examples", "templates":
         files |= files_under(ROOT / folder, f"{folder}/")
     files |= {"README.md": (ROOT / "README.md").read_bytes(), "licenses.txt": notices()}
     result = build / "totality-windows.zip"

@@ -24,7 +24,7 @@ Vec2 stereo_gains(float pan, float gain) {
 
 } // namespace
 
-Mixer::Mixer(const Catalog<SoundDef>& sounds, const Catalog<MusicDef>& music) : sequencer_(music) {
+Mixer::Mixer(const Catalog<SoundDef>& sounds, const Catalog<MusicDef>& music) : sequencer_(music), music_(music.defs) {
     for (const SoundDef& def : sounds.defs) sounds_.push_back({synthesise(def), def.variation});
 }
 
@@ -53,7 +53,17 @@ void Mixer::mix_voice(Voice& voice, std::span<const float> samples, std::span<fl
     }
 }
 
+void Mixer::set_music(const MusicState& state) {
+    sequencer_.set_music(state);
+    if (std::exchange(music_state_, state).music == state.music) return;
+    if (stream_) fading_stream_ = std::move(stream_);
+    if (state.music && !music_[state.music.index].recording.bytes().empty())
+        stream_ = std::make_unique<MusicStream>(music_[state.music.index]);
+}
+
 void Mixer::play_music(std::span<float> bus) {
+    if (stream_) stream_->mix_into(bus, music_state_.paused ? paused_music_gain : 1);
+    if (fading_stream_ && !fading_stream_->is_silent()) fading_stream_->mix_into(bus, 0);
     notes_.clear();
     sequencer_.advance(bus.size() / 2, notes_);
     for (const auto& [sound, offset, pitch, gain, pan] : notes_)

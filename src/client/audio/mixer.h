@@ -6,6 +6,7 @@
 #include "content/defs/sound_def.h"
 #include "core/random.h"
 
+#include "client/audio/music_stream.h"
 #include <span>
 
 namespace totality {
@@ -37,7 +38,7 @@ public:
     void mix(std::span<float> out);
 
     void set_volumes(Volumes volumes) { volumes_ = volumes; }
-    void set_music(const MusicState& state) { sequencer_.set_music(state); }
+    void set_music(const MusicState& state);
     int voices_playing() const;
 
 private:
@@ -62,6 +63,10 @@ private:
 
     std::vector<Sound> sounds_;
     Sequencer sequencer_;
+    std::vector<MusicDef> music_;
+    MusicState music_state_;
+    std::unique_ptr<MusicStream> stream_;
+    std::unique_ptr<MusicStream> fading_stream_; ///< of the track before
     std::vector<Sequencer::Note> notes_;
     std::vector<std::pair<Id<SoundDef>, Voice>> note_voices_; ///< music notes that are playing
     std::vector<float> warning_bus_;

@@ -34,7 +34,7 @@ void Sequencer::advance(std::size_t samples, std::vector<Note>& notes) {
         const bool is_active =
             state_.intensity >= layer.from && state_.intensity <= layer.until &&
             (layer.boss == BossPresence::either || (layer.boss == BossPresence::present) == state_.boss);
-        const float target_gain = !is_active ? 0 : state_.paused ? 0.55F : 1;
+        const float target_gain = !is_active ? 0 : state_.paused ? paused_music_gain : 1;
         const float max_change = begin == 0 ? 1 : static_cast<float>(samples) / (fade_seconds * sample_rate);
         fade_gain += std::clamp(target_gain - fade_gain, -max_change, max_change);
         for (auto step = static_cast<std::size_t>(std::ceil(begin / samples_per_step));

@@ -6,6 +6,8 @@
 
 namespace totality {
 
+constexpr float paused_music_gain = 0.55F;
+
 /// Selects the track and which of its layers play.
 struct MusicState {
     Id<MusicDef> music;

@@ -1,5 +1,6 @@
 #include "client/audio/synth.h"
 
+#include "content/assets/audio_file.h"
 #include "core/random.h"
 
 namespace totality {
@@ -55,10 +56,11 @@ void add_tone(std::vector<float>& samples, const Tone& tone, Random& random) {
 } // namespace
 
 std::vector<float> synthesise(const SoundDef& sound) {
-    std::vector<float> samples(sound.samples.size());
+    const std::vector<std::int16_t> recorded = decode_samples(sound.samples);
+    std::vector<float> samples(recorded.size());
     constexpr float fade = 0.002F * sample_rate; // without a fade, a truncated audio file would click
     for (std::size_t i = 0; i < samples.size(); ++i)
-        samples[i] = static_cast<float>(sound.samples[i]) / max_sample_value *
+        samples[i] = static_cast<float>(recorded[i]) / max_sample_value *
                      saturate(static_cast<float>(std::min(i, samples.size() - 1 - i)) / fade);
     Random random = random_stream(1, "noise");
     for (const Tone& tone : sound.tones) add_tone(samples, tone, random);

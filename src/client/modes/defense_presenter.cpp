@@ -4,6 +4,7 @@
 #include "client/ui/objective_hud.h"
 #include "client/ui/offscreen_indicators.h"
 
+#include "content/text/wording.h"
 #include <fmt/format.h>
 
 namespace totality {
@@ -52,9 +53,10 @@ void add_defense_objective(const Frame& frame, const DefenseView& defense, const
 
 class DefensePresenter final : public ModePresenter {
 public:
-    ModeDescription describe(const StageDef& stage) const override {
-        return {"VIGIL", fmt::format("Keep the Ember from thieves, and brew potions between waves. Levels: {}.",
-                                     def_of(stage).levels.size())};
+    ModeDescription describe(const StageDef& stage, const Content& content) const override {
+        return {in_capitals(content.rules().words.defense),
+                worded("Keep <objective> from thieves, and brew <potions> between waves. Levels: ", content) +
+                    std::to_string(def_of(stage).levels.size()) + "."};
     }
 
     std::string progress_text(const View& view, const StageDef& stage) const override {
@@ -64,16 +66,18 @@ public:
                            std::min(defense.round + 1, level.rounds()), level.rounds());
     }
 
-    std::optional<std::string_view> defeat_heading(const View& view) const override {
+    std::optional<std::string> defeat_heading(const View& view, const Content& content) const override {
         if (status_of(view).objective_state != ObjectiveState::lost) return std::nullopt;
-        return "The Ember is lost";
+        return worded("<Objective> is lost", content);
     }
 
-    std::optional<Banner> banner_for(WorldEventKind kind, const View& view, const StageDef& stage) const override {
+    std::optional<Banner> banner_for(WorldEventKind kind, const View& view, const StageDef& stage,
+                                     const Content& content) const override {
         const DefenseView& defense = status_of(view);
         const DefenseLevel& level = def_of(stage).levels[defense.level];
         if (kind == WorldEventKind::level_started)
-            return Banner{{4}, level.name, "Keep the Ember. Brew what the thieves drop at the cauldron"};
+            return Banner{
+                {4}, level.name, worded("Keep <objective>. Brew what the thieves drop at <cauldron>", content)};
         if (kind == WorldEventKind::wave_started && defense.intermission_left == Tick{})
             return Banner{{2.5F}, level.wave_in(defense.round).name};
         return std::nullopt;
@@ -96,7 +100,7 @@ public:
             text.side_line(Font::number,
                            wait > 0 ? fmt::format("Begins in {:.0f} s", wait)
                                     : fmt::format("{} left", defense.enemies_left),
-                           palette::magic);
+                           ui.theme().highlight);
             if (wait > 0)
                 for (const std::string& line : wave_summary(wave, ui.content.enemies))
                     text.side_line(Font::small, line);
@@ -104,11 +108,13 @@ public:
 
         const InteractableModels& interactable_models = ui.content.rules().interactable_models;
         if (defense.objective_state == ObjectiveState::stolen)
-            text.centre_line(Font::body, "The Ember is stolen! Slay the thief", palette::warning);
+            text.centre_line(Font::body, worded("<Objective> is stolen! Stop the thief", ui.content),
+                             ui.theme().warning);
         if (defense.objective_state == ObjectiveState::dropped)
-            text.centre_line(Font::body, "The Ember lies fallen. Fetch it", palette::magic);
+            text.centre_line(Font::body, worded("<Objective> lies fallen. Fetch it", ui.content), ui.theme().highlight);
         if (defense.objective_state == ObjectiveState::carried)
-            text.centre_line(Font::body, "Bring the Ember home. A blow will make you drop it", palette::magic);
+            text.centre_line(Font::body, worded("Bring <objective> home. A blow will make you drop it", ui.content),
+                             ui.theme().highlight);
         draw_target_indicator(
             ui, defense.objective_state == ObjectiveState::carried ? defense.base : defense.objective_position,
             interactable_models.objective);

@@ -3,6 +3,7 @@
 #include "client/ui/objective_hud.h"
 #include "client/ui/offscreen_indicators.h"
 
+#include "content/text/wording.h"
 #include <fmt/format.h>
 
 namespace totality {
@@ -10,8 +11,8 @@ namespace {
 
 class DungeonPresenter final : public ModePresenter {
 public:
-    ModeDescription describe(const StageDef& stage) const override {
-        return {"DESCENT",
+    ModeDescription describe(const StageDef& stage, const Content& content) const override {
+        return {in_capitals(content.rules().words.dungeon),
                 fmt::format("Fight and puzzle your way down, room by room. Floors: {}.", def_of(stage).floors.size())};
     }
 
@@ -19,9 +20,12 @@ public:
         return fmt::format("Floor {} of {}", status_of(view).floor + 1, def_of(stage).floors.size());
     }
 
-    std::optional<std::string_view> defeat_heading(const View& /*view*/) const override { return std::nullopt; }
+    std::optional<std::string> defeat_heading(const View& /*view*/, const Content& /*content*/) const override {
+        return std::nullopt;
+    }
 
-    std::optional<Banner> banner_for(WorldEventKind kind, const View& view, const StageDef& stage) const override {
+    std::optional<Banner> banner_for(WorldEventKind kind, const View& view, const StageDef& stage,
+                                     const Content& /*content*/) const override {
         if (kind == WorldEventKind::descended)
             return Banner{{3}, def_of(stage).floors[status_of(view).floor].name, progress_text(view, stage)};
         if (kind == WorldEventKind::solved) return Banner{{2}, "The way opens"};
@@ -37,14 +41,15 @@ public:
         const RoomDef& plan = ui.content.rooms[room.kind];
         text.side_line(Font::body, dungeon.in_corridor ? def.floors[dungeon.floor].name : plan.name);
         if (dungeon.enemies_left > 0 && plan.type != RoomType::boss)
-            text.side_line(Font::number, fmt::format("{} left", dungeon.enemies_left), palette::magic);
+            text.side_line(Font::number, fmt::format("{} left", dungeon.enemies_left), ui.theme().highlight);
         if (!dungeon.in_corridor && (!room.cleared || plan.type != RoomType::puzzle))
-            text.centre_line(Font::number, plan.hint, palette::magic);
+            text.centre_line(Font::number, plan.hint, ui.theme().highlight);
         if (dungeon.timer_left > Tick{})
-            text.centre_line(Font::large_number, fmt::format("{:.1f}", dungeon.timer_left.seconds()), palette::warning);
+            text.centre_line(Font::large_number, fmt::format("{:.1f}", dungeon.timer_left.seconds()),
+                             ui.theme().warning);
         for (const Interactable& interactable : ui.view().mode.interactables) {
             if (interactable.kind != InteractableKind::stairs) continue;
-            text.centre_line(Font::number, "Stand on the stairs to go down", palette::magic);
+            text.centre_line(Font::number, "Stand on the stairs to go down", ui.theme().highlight);
             draw_target_indicator(ui, interactable.position, ui.content.rules().interactable_models.stairs);
         }
     }

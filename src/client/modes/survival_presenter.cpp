@@ -3,6 +3,7 @@
 #include "client/render/lighting.h"
 #include "client/ui/widgets.h"
 
+#include "content/text/wording.h"
 #include <fmt/format.h>
 
 namespace totality {
@@ -10,9 +11,13 @@ namespace {
 
 class SurvivalPresenter final : public ModePresenter {
 public:
-    ModeDescription describe(const StageDef& stage) const override {
-        return {"ECLIPSE", fmt::format("Hold out for {}, and defeat what totality brings.",
-                                       clock_text(ticks(def_of(stage).totality)))};
+    ModeDescription describe(const StageDef& stage, const Content& content) const override {
+        const WordsDef& words = content.rules().words;
+        std::string goal = def_of(stage).boss ? words.survival_goal : "";
+        constexpr std::string_view placeholder = "{time}";
+        if (const std::size_t at = goal.find(placeholder); at != std::string::npos)
+            goal.replace(at, placeholder.size(), clock_text(ticks(def_of(stage).totality)));
+        return {in_capitals(words.survival), goal};
     }
 
     std::string progress_text(const View& view, const StageDef& /*stage*/) const override {
@@ -20,12 +25,14 @@ public:
         return lap > 0 ? fmt::format("Endless lap {}", lap) : "";
     }
 
-    std::optional<std::string_view> defeat_heading(const View& /*view*/) const override { return std::nullopt; }
+    std::optional<std::string> defeat_heading(const View& /*view*/, const Content& /*content*/) const override {
+        return std::nullopt;
+    }
 
-    std::optional<Banner> banner_for(WorldEventKind kind, const View& /*view*/,
-                                     const StageDef& /*stage*/) const override {
+    std::optional<Banner> banner_for(WorldEventKind kind, const View& /*view*/, const StageDef& /*stage*/,
+                                     const Content& content) const override {
         if (kind == WorldEventKind::continued)
-            return Banner{{4}, "The endless dark", "Your victory stands. Each lap brings a stronger horde"};
+            return Banner{{4}, content.rules().words.endless, "Your victory stands. Each lap brings a stronger horde"};
         return std::nullopt;
     }
 

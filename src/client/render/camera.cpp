@@ -60,11 +60,12 @@ void Camera::follow(Vec2 target, const Terrain& terrain, const Rect& bounds, flo
     focus_ = cut_ ? wanted : focus_ + pan;
 
     projection_.aspect = aspect;
-    projection_.orthographic = orthographic && kind == CameraKind::overhead;
+    projection_.orthographic = (orthographic || flat) && kind == CameraKind::overhead;
     if (kind == CameraKind::overhead) {
-        projection_.set_direction(north, -overhead_pitch);
+        projection_.set_direction(north, flat ? -pi / 4 : -overhead_pitch);
+        if (flat) projection_.up = projection_.up / std::numbers::sqrt2_v<float>;
         projection_.eye = with_height(focus_, 0.8F) - projection_.forward * (overhead_distance * span_ / overhead_span);
-        projection_.half_height = orthographic ? span_ / 2 : overhead_span / 2 / overhead_distance;
+        projection_.half_height = projection_.orthographic ? span_ / 2 : overhead_span / 2 / overhead_distance;
     } else {
         projection_.set_direction(heading_, pitch_);
         projection_.half_height = std::tan(shoulder_fov / 2) / std::sqrt(std::min(aspect, 1.0F));

@@ -21,6 +21,8 @@ class Camera {
 public:
     CameraKind kind = CameraKind::overhead;
     bool orthographic = false; ///< applies only to the overhead camera
+    /// Overhead and orthographic, and stretched so that a metre of ground and a metre of height are the same on screen.
+    bool flat = false;
     float follow_rate = ControlRules{}.camera_follow;
 
     /// Jumps to a target without smoothing.

@@ -26,7 +26,7 @@ void add_blob_shadow(ShapeBatch& shadows, Vec2 at, float radius, float height, c
                  medium_edge);
 }
 
-ModelInstance CharacterRenderer::pose_enemy(const Frame& frame, std::size_t row) {
+AnimatedInstance CharacterRenderer::pose_enemy(const Frame& frame, std::size_t row) {
     const EnemyColumns& enemies = frame.view.enemies;
     const EnemyDef& def = content_.enemies[enemies.kind[row]];
     const EnemyHandle handle = enemies.handle[row];
@@ -35,15 +35,17 @@ ModelInstance CharacterRenderer::pose_enemy(const Frame& frame, std::size_t row)
     if (anim.generation != handle.generation)
         anim = {handle.generation, enemies.facing[row], bits_to_unit_float(mix_bits(handle.slot))};
 
-    anim.advance(frame.view, row, content_, models_.mesh(def.model).tempo, elapsed_);
+    const Mesh& mesh = models_.mesh(def.model);
+    anim.follow_enemy(frame.view, row, content_, mesh, elapsed_);
 
     const Pose pose = enemies.pose[row];
     const StatusDef* status = enemies.status[row] ? &content_.statuses[enemies.status[row]] : nullptr;
     const bool common = def.rank == EnemyRank::common;
     if (common || enemies.hit_at[row] - anim.flashed_at > elite_flash_interval) anim.flashed_at = enemies.hit_at[row];
     const float flinch = saturate(2 - 2 * frame.since(anim.flashed_at + Tick{1}) / flash_seconds) * (common ? 1 : 0.3F);
-    const float size = (1 + 0.22F * anim.wind_up) * smoothstep(-0.1F, 0.2F, frame.since(enemies.spawned_at[row])) *
-                       (common ? 0.94F + 0.12F * bits_to_unit_float(mix_bits(handle.slot + 77)) : 1);
+    const float size =
+        (1 + 0.22F * anim.wind_up) * smoothstep(-0.1F, 0.2F, frame.since(enemies.spawned_at[row])) *
+        (common && !mesh.is_from_file ? 0.94F + 0.12F * bits_to_unit_float(mix_bits(handle.slot + 77)) : 1);
 
     ModelInstance instance{.position = with_height(frame.interpolate(enemies.position[row], enemies.step[row]), 0),
                            .clock = anim.clock,
@@ -61,13 +63,31 @@ ModelInstance CharacterRenderer::pose_enemy(const Frame& frame, std::size_t row)
         instance.tint = flinch > 0 ? palette::white : palette::frost;
         instance.tint_amount = flinch > 0 ? (frame.flashes ? 0.65F : 0.15F) * flinch : 0.45F;
     }
-    return instance;
+    return {instance, anim.animation};
 }
 
 void CharacterRenderer::add_corpses(const Frame& frame) {
     for (const Corpse& corpse : frame.vfx.corpses) {
         const EnemyDef& def = content_.enemies[corpse.kind];
         const float elapsed = corpse.life.elapsed_fraction();
+        if (const float dying = def.model ? content_.models[def.model].death_seconds : 0; dying > 0) {
+            // It plays its own death, and then shrinks away.
+            const float size = saturate(corpse.life.remaining_fraction() * (dying + corpse_linger_seconds) / 0.2F);
+            const float key =
+                distance(frame.primary_player().position, corpse.position) / models_.mesh(def.model).radius;
+            items_.push_back({def.model,
+                              {.position = with_height(corpse.position, 0),
+                               .facing = corpse.facing,
+                               .width = size,
+                               .height = size,
+                               .tint = palette::white,
+                               .tint_amount = 0.65F * saturate(1 - corpse.life.age / flash_seconds),
+                               .stride = 0},
+                              def.rank == EnemyRank::common ? key : -1,
+                              {},
+                              {{Clip::death, corpse.life.age / dying}}});
+            continue;
+        }
         items_.push_back({def.model,
                           {.position = with_height(corpse.position - corpse.facing * (0.5F * elapsed), 0),
                            .facing = corpse.facing,
@@ -88,6 +108,13 @@ void CharacterRenderer::add_status_marker(const Frame& frame, const DrawItem& it
                        .facing = frame.projection.toward_eye()});
 }
 
+std::size_t CharacterRenderer::meshes_within_budget() const {
+    std::size_t count = 0;
+    for (auto budget = static_cast<float>(mesh_budget_); budget > 0 && count < items_.size(); ++count)
+        budget -= models_.mesh(items_[count].model).cost;
+    return count;
+}
+
 void CharacterRenderer::add_enemies(const Frame& frame, const Lighting& light, float view_radius, ShapeBatch& shadows) {
     elapsed_ = std::clamp(frame.time() - std::exchange(time_, frame.time()), 0.0F, 0.2F);
     if (frame.vfx.hit_stop > 0) elapsed_ = 0;
@@ -105,7 +132,7 @@ void CharacterRenderer::add_enemies(const Frame& frame, const Lighting& light, f
             continue;
 
         // Enemies rise out of the fog at the edge of the view, and sink back when the sun returns.
-        ModelInstance instance = pose_enemy(frame, row);
+        auto [instance, animation] = pose_enemy(frame, row);
         float dist = view_radius + def.radius;
         for (const PlayerView& each : frame.view.players)
             dist = std::min(dist, distance(each.position, instance.position.xy()));
@@ -115,7 +142,7 @@ void CharacterRenderer::add_enemies(const Frame& frame, const Lighting& light, f
 
         const bool special = !impostors_.has(def.model) || def.rank != EnemyRank::common;
         items_.push_back({def.model, instance, special ? -1 : distance(nearest, instance.position.xy()) / mesh.radius,
-                          enemies.status[row]});
+                          enemies.status[row], animation});
     }
     std::ranges::sort(items_, {}, &DrawItem::lod_key); // also roughly front to back, which reduces overdraw
 
@@ -123,55 +150,62 @@ void CharacterRenderer::add_enemies(const Frame& frame, const Lighting& light, f
     // no blob shadow.
     const std::size_t shadowed =
         std::min(items_.size(), items_.size() > 6 * mesh_budget_ ? mesh_budget_ : items_.size());
-    for (const DrawItem& item :
-         std::span{items_}.first(shadowed).subspan(light.dynamic_shadows ? std::min(shadowed, mesh_budget_) : 0)) {
+    for (const DrawItem& item : std::span{items_}.first(shadowed).subspan(
+             light.dynamic_shadows ? std::min(shadowed, meshes_within_budget()) : 0)) {
         const Mesh& mesh = models_.mesh(item.model);
         add_blob_shadow(shadows, item.instance.position.xy(), 0.62F * mesh.horizontal_radius * item.instance.width,
-                        mesh.top * item.instance.height, light);
+                        mesh.is_sprite ? 0 : mesh.top * item.instance.height, light);
     }
     for (const PlayerView& each : frame.view.players)
-        add_blob_shadow(shadows, frame.position_of(each), 0.55F, 2.2F, light);
+        add_blob_shadow(shadows, frame.position_of(each), 0.55F,
+                        models_.mesh(content_.characters[each.character].model).is_sprite ? 0 : 2.2F, light);
     add_corpses(frame);
 
     std::size_t marks = 0;
-    for (std::size_t i = 0; i < items_.size(); ++i) {
-        const DrawItem& item = items_[i];
-        if (distance(frame.projection.eye, item.instance.position + models_.mesh(item.model).middle()) <
-            min_draw_distance)
-            continue;
+    auto budget = static_cast<float>(mesh_budget_);
+    for (const DrawItem& item : items_) {
+        const Mesh& mesh = models_.mesh(item.model);
+        if (distance(frame.projection.eye, item.instance.position + mesh.middle()) < min_draw_distance) continue;
         if (item.status && marks++ < mesh_budget_ / 2) add_status_marker(frame, item);
-        if (i < mesh_budget_ || item.lod_key < 0 || !impostors_.has(item.model))
-            models_.add(item.model, item.instance);
-        else
-            impostors_.add(item.model, item.instance, frame.projection);
+        // A sprite is already as cheap as an impostor.
+        if (budget > 0 || item.lod_key < 0 || mesh.is_sprite || !impostors_.has(item.model)) {
+            const bool is_close = frame.projection.is_low() && item.lod_key < 8 && mesh_budget_ > 100;
+            models_.add(item.model, item.instance, item.animation,
+                        item.lod_key < 0 || is_close ? Detail::full : Detail::coarse);
+            budget -= mesh.is_sprite ? 0 : mesh.cost;
+        } else {
+            impostors_.add(item.model, item.instance, item.animation.main, frame.projection);
+        }
     }
 }
 
 void CharacterRenderer::draw_players(const Frame& frame, const Lighting& light, Size screen) {
+    const float real_elapsed = std::clamp(frame.clock - std::exchange(clock_, frame.clock), 0.0F, 0.2F);
     Lighting on_players = light;
-    on_players.colors.shade = mix(light.colors.shade, rgb(0xB0A8B8), 0.6F);
+    if (!content_.rules().theme.is_flat()) on_players.colors.shade = mix(light.colors.shade, rgb(0xB0A8B8), 0.6F);
     on_players.lantern_color = light.lantern_color * 0.35F;
 
-    std::vector<std::pair<Id<ModelDef>, ModelInstance>>
+    std::vector<std::pair<Id<ModelDef>, AnimatedInstance>>
         bodies; // drawn after all outlines, since two players may overlap
     for (std::size_t player_index = 0; player_index < frame.view.players.size(); ++player_index) {
         const PlayerView& player = frame.view.players[player_index];
         const Id<ModelDef> model = content_.characters[player.character].model;
         AnimState& anim = player_anims_[player_index];
-        const float speed_ratio = length(player.step) / (player.speed * tick_seconds);
-        const float ease = damping_factor(14, elapsed_);
-        anim.clock += elapsed_ * std::clamp(speed_ratio, 0.3F, 1.5F) * models_.mesh(model).tempo;
-        anim.stride = mix(anim.stride, std::clamp(speed_ratio, 0.15F, 1.0F), ease);
-        anim.lean = mix(anim.lean, std::clamp(dot(player.step, player.facing) * 1.1F, -0.35F, 0.35F), ease);
+        const Mesh& mesh = models_.mesh(model);
+        // The run's clock stops when it is lost, and the fall goes on.
+        const float seconds = player.health > 0 ? elapsed_ : real_elapsed;
+        anim.follow_player(player, frame.since(frame.vfx.fired_at[player_index]) < 0.15F, mesh, seconds);
 
         const float dist = distance(frame.projection.eye, with_height(player.position, 1.5F));
         if (dist < min_draw_distance) continue;
 
-        const float hop = 0.07F * anim.stride * std::abs(sine(tau * anim.clock));
+        const float hop = mesh.has(mesh.gait(Clip::run)) || mesh.is_sprite
+                              ? 0
+                              : 0.07F * anim.stride * std::abs(sine(tau * anim.clock));
         ModelInstance instance{.position = with_height(frame.position_of(player), hop),
                                .clock = anim.clock,
                                .facing = player.facing,
-                               .height = player.health > 0 ? 1 : 0.3F,
+                               .height = player.health > 0 || mesh.has(Clip::death) ? 1 : 0.3F,
                                .tint = palette::player_colors[player_index],
                                .tint_amount = 1,
                                .stride = anim.stride,
@@ -179,17 +213,18 @@ void CharacterRenderer::draw_players(const Frame& frame, const Lighting& light, 
         const float outline = 2 * std::max(1.3F / 720, 1 / static_cast<float>(screen.height));
         for (const Vec2 dir : {Vec2{1, 1}, Vec2{-1, 1}, Vec2{1, -1}, Vec2{-1, -1}}) {
             instance.screen_shift = {dir.x * outline / screen.aspect(), dir.y * outline};
-            if (dist > min_outline_distance) models_.add(model, instance);
+            if (dist > min_outline_distance)
+                models_.add(model, instance, anim.animation, mesh_budget_ > 100 ? Detail::full : Detail::coarse);
         }
 
         instance.screen_shift = {};
         instance.tint = palette::health;
         instance.tint_amount = 0.8F * saturate(1 - frame.since(player.hurt_at) / 0.2F);
-        bodies.emplace_back(model, instance);
+        bodies.push_back({model, {instance, anim.animation}});
     }
     gl::set_blend_mode(gl::BlendMode::opaque_no_depth);
     models_.draw(frame.projection, on_players);
-    for (const auto& [model, instance] : bodies) models_.add(model, instance);
+    for (const auto& [model, body] : bodies) models_.add(model, body.instance, body.animation);
     gl::set_blend_mode(gl::BlendMode::opaque_in_front);
     models_.draw(frame.projection, on_players);
 }

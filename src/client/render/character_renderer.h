@@ -33,10 +33,12 @@ private:
         ModelInstance instance;
         float lod_key = 0; ///< lower values get a mesh first
         Id<StatusDef> status;
+        Animation animation;
     };
 
-    ModelInstance pose_enemy(const Frame& frame, std::size_t row);
+    AnimatedInstance pose_enemy(const Frame& frame, std::size_t row);
     void add_corpses(const Frame& frame);
+    std::size_t meshes_within_budget() const;
     void add_status_marker(const Frame& frame, const DrawItem& item);
 
     const Content& content_;
@@ -49,6 +51,7 @@ private:
     std::array<AnimState, max_players> player_anims_;
     std::vector<DrawItem> items_;
     float time_ = 0;
+    float clock_ = 0;
     float elapsed_ = 0;
 };
 

@@ -86,6 +86,24 @@ void add_interactables(const Frame& frame, const Content& content, ModelRenderer
     }
 }
 
+void add_spawn_marks(const Frame& frame, ShapeLayers& layers) {
+    for (const SpawnMarkView& mark : frame.view.spawn_marks) {
+        const float nearness = 1 - saturate(-frame.since(mark.due));
+        const float arm = std::max(mark.radius, 0.4F) * mix(0.6F, 0.9F, nearness);
+        for (const auto& [half_width, color] : {std::pair{0.13F, palette::hostile_rim}, {0.07F, frame.hostile()}}) {
+            for (const Vec2 diagonal : {Vec2{0.7071F, 0.7071F}, Vec2{0.7071F, -0.7071F}}) {
+                const Vec2 along = diagonal * (arm + half_width);
+                const Vec2 across = left_of(diagonal) * half_width;
+                const PremultipliedColor fill = premultiplied(color, mix(0.55F, 1.0F, nearness));
+                layers.ground.quad(
+                    {with_height(mark.position - along - across, 0), with_height(mark.position + along - across, 0),
+                     with_height(mark.position + along + across, 0), with_height(mark.position - along + across, 0)},
+                    fill, fill);
+            }
+        }
+    }
+}
+
 void add_sight_cones(const Frame& frame, const Catalog<EnemyDef>& enemies, const Terrain& terrain, ShapeBatch& ground) {
     constexpr int slices = 10;
     constexpr float max_length = 9;

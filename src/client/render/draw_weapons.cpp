@@ -24,7 +24,8 @@ struct WeaponPainter {
             return layers.air.spot(at, 1.2F * radius, additive(weapon.color), soft_edge, frame.projection);
         const Mesh& mesh = models.mesh(weapon.model);
         models.add(weapon.model,
-                   {at, frame.time() * mesh.tempo + phase, facing, radius / mesh.radius, radius / mesh.radius});
+                   {mesh.is_from_file ? at - mesh.middle_seen_from(frame.projection) * (radius / mesh.radius) : at,
+                    frame.time() * mesh.tempo + phase, facing, radius / mesh.radius, radius / mesh.radius});
     }
 
     /// For the overhead camera, moves a point along the line of sight until the crowd cannot hide it.

@@ -182,6 +182,19 @@ void Geometry::draw(std::size_t first, std::size_t count, std::size_t instances)
                           static_cast<GLsizei>(instances));
 }
 
+void Geometry::set_indices(std::span<const std::uint32_t> indices) const {
+    glBindVertexArray(vertex_array_.get());
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, static_cast<GLsizeiptr>(indices.size_bytes()), indices.data(),
+                 GL_STATIC_DRAW);
+}
+
+void Geometry::draw_indexed(std::size_t first, std::size_t count, std::size_t instances) const {
+    glBindVertexArray(vertex_array_.get());
+    glDrawElementsInstanced(GL_TRIANGLES, static_cast<GLsizei>(count), GL_UNSIGNED_INT,
+                            reinterpret_cast<const void*>(first * sizeof(std::uint32_t)),
+                            static_cast<GLsizei>(instances));
+}
+
 void Geometry::draw_points(std::size_t count) const {
     glBindVertexArray(vertex_array_.get());
     constexpr GLenum program_point_size = 0x8642; // always on in ES
@@ -197,8 +210,7 @@ void Geometry::draw_quads(std::size_t vertices) {
         std::vector<std::uint32_t> indices;
         for (std::uint32_t quad = 0; quad < indexed_quads_; ++quad)
             for (const std::uint32_t corner : {0, 1, 2, 0, 2, 3}) indices.push_back(4 * quad + corner);
-        glBufferData(GL_ELEMENT_ARRAY_BUFFER, static_cast<GLsizeiptr>(std::span{indices}.size_bytes()), indices.data(),
-                     GL_STATIC_DRAW);
+        set_indices(indices);
     }
     glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(6 * quads), GL_UNSIGNED_INT, nullptr);
 }
@@ -213,6 +225,17 @@ Texture::Texture(Size size, Sampling sampling)
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, sampling == Sampling::nearest ? GL_NEAREST : GL_LINEAR);
     for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T})
         glTexParameteri(GL_TEXTURE_2D, axis, sampling == Sampling::tiled ? GL_REPEAT : GL_CLAMP_TO_EDGE);
+}
+
+Texture::Texture(Size size, std::span<const FloatTexel> texels) : Texture(size, Sampling::nearest) {
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32F, size.width, size.height, 0, GL_RGBA, GL_FLOAT, texels.data());
+}
+
+void Texture::set_wrap(Wrap across, Wrap down) const {
+    constexpr std::array modes{GL_REPEAT, GL_CLAMP_TO_EDGE, GL_MIRRORED_REPEAT};
+    bind(0);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, modes[static_cast<std::size_t>(across)]);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, modes[static_cast<std::size_t>(down)]);
 }
 
 void Texture::fill(std::span<const Texel> texels) const {
@@ -293,6 +316,14 @@ void set_blend_mode(BlendMode mode) {
         glBlendFunc(GL_ONE_MINUS_DST_COLOR, GL_ONE);
     else
         glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+}
+
+BothFaces::BothFaces(bool wanted) : was_culling_(wanted && glIsEnabled(GL_CULL_FACE) == GL_TRUE) {
+    if (was_culling_) glDisable(GL_CULL_FACE);
+}
+
+BothFaces::~BothFaces() {
+    if (was_culling_) glEnable(GL_CULL_FACE);
 }
 
 AlphaMask::AlphaMask(Viewport area) {

@@ -78,6 +78,9 @@ public:
 
     void draw(std::size_t first, std::size_t count, std::size_t instances = 1) const;
 
+    void set_indices(std::span<const std::uint32_t> indices) const;
+    void draw_indexed(std::size_t first, std::size_t count, std::size_t instances) const;
+
     void draw_points(std::size_t count) const;
 
     /// Every four vertices make a quad.
@@ -95,7 +98,10 @@ private:
 
 enum class Sampling : std::uint8_t { nearest, linear, tiled, mipmapped };
 
+enum class Wrap : std::uint8_t { repeat, clamp, mirror };
+
 using Texel = std::array<std::uint8_t, 4>;
+using FloatTexel = std::array<float, 4>;
 
 /// Reads the bound framebuffer, bottom row first.
 std::vector<Texel> read_pixels(Size size);
@@ -103,9 +109,12 @@ std::vector<Texel> read_pixels(Size size);
 class Texture {
 public:
     Texture(Size size, Sampling sampling);
+    /// Numbers for a shader to fetch, unfiltered.
+    Texture(Size size, std::span<const FloatTexel> texels);
 
     void fill(std::span<const Texel> texels) const;
     void build_mipmaps() const;
+    void set_wrap(Wrap across, Wrap down) const;
     void bind(int unit) const;
     Size size() const { return size_; }
     unsigned id() const { return handle_.get(); }
@@ -142,6 +151,18 @@ void clear(Color color, float alpha = 1);
 /// A combination of depth, culling and blend state. Blending expects premultiplied alpha.
 enum class BlendMode : std::uint8_t { opaque_no_depth, opaque, opaque_in_front, blended, blended_on_top, screen };
 void set_blend_mode(BlendMode mode);
+
+/// While one exists that was wanted, triangles are drawn from behind too.
+class BothFaces {
+public:
+    explicit BothFaces(bool wanted);
+    BothFaces(const BothFaces&) = delete;
+    BothFaces& operator=(const BothFaces&) = delete;
+    ~BothFaces();
+
+private:
+    bool was_culling_;
+};
 
 /// While one exists, drawing and clearing change only the alpha channel, and only within its area.
 class AlphaMask {

@@ -36,8 +36,10 @@ Size atlas_size(int columns) {
 
 } // namespace
 
-IconAtlas::IconAtlas(ModelRenderer& models, const Content& content)
-    : models_(models_with_icons(content)), columns_(static_cast<int>(std::ceil(std::sqrt(models_.size())))),
+IconAtlas::IconAtlas(ModelRenderer& models, const Content& content) : IconAtlas(models, models_with_icons(content)) {}
+
+IconAtlas::IconAtlas(ModelRenderer& models, std::vector<Id<ModelDef>> shown)
+    : models_(std::move(shown)), columns_(static_cast<int>(std::ceil(std::sqrt(models_.size())))),
       atlas_(atlas_size(columns_), gl::Sampling::mipmapped) {
     const int cell = atlas_.size().width / columns_;
     const gl::RenderTarget target{atlas_, true};
@@ -48,9 +50,9 @@ IconAtlas::IconAtlas(ModelRenderer& models, const Content& content)
     light.colors.shade = rgb(0xB4B0B8);
     for (int i = 0; i < std::ssize(models_); ++i) {
         const Mesh& mesh = models.mesh(models_[i]);
-        const bool flat = mesh.top - mesh.bottom < 0.6F * mesh.horizontal_radius;
+        const bool flat = !mesh.is_sprite && mesh.top - mesh.bottom < 0.6F * mesh.horizontal_radius;
         gl::set_viewport(cell * (i % columns_), cell * (i / columns_), {cell, cell});
-        models.add(models_[i], {.facing = unit_vector(radians(flat ? -60 : -75))});
+        models.add(models_[i], {.facing = unit_vector(radians(mesh.rotates_on_screen ? 0 : flat ? -60 : -75))});
         models.draw(projection_to_fit(mesh, radians(90), radians(flat ? -62 : -14), 1.04F), light);
     }
     atlas_.build_mipmaps();

@@ -15,6 +15,8 @@ struct Icon {
 class IconAtlas {
 public:
     IconAtlas(ModelRenderer& models, const Content& content);
+    /// The first of `shown` stands in for any other model.
+    IconAtlas(ModelRenderer& models, std::vector<Id<ModelDef>> shown);
 
     /// Returns whether this content needs icons for the same list of models.
     bool matches(const Content& content) const;

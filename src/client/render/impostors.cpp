@@ -13,29 +13,50 @@ constexpr int impostor_columns = impostor_angles * impostor_frames;
 constexpr std::array impostor_pitches{overhead_pitch, radians(10)};
 constexpr float impostor_margin = 1.04F;
 
-/// With more models than this, the atlas would exceed the texture size of 4,096 that the game requires of a driver. Any
+/// With more rows than this, the atlas would exceed the texture size of 4,096 that the game requires of a driver. Any
 /// further models are always drawn as meshes.
-constexpr int max_impostor_models = 4096 / (cell_pixels * static_cast<int>(impostor_pitches.size()));
+constexpr int max_impostor_rows = 4096 / (cell_pixels * static_cast<int>(impostor_pitches.size()));
 
-std::vector<int> assign_rows(const ModelRenderer& models, const Catalog<EnemyDef>& enemies,
-                             std::span<const Id<EnemyDef>> roster) {
-    std::vector<int> rows(models.slots(), -1);
+constexpr std::array all_strips{ImpostorStrip::walk, ImpostorStrip::walk_between, ImpostorStrip::attack,
+                                ImpostorStrip::death};
+
+ClipTime moment_in(ImpostorStrip strip, int frame, const Mesh& mesh) {
+    const auto after = [&](float offset) { return (static_cast<float>(frame) + offset) / impostor_frames; };
+    switch (strip) {
+        case ImpostorStrip::attack: return {Clip::attack, after(0.5F)};
+        case ImpostorStrip::death: return {Clip::death, after(1)};
+        default: return {mesh.gait(Clip::walk), after(strip == ImpostorStrip::walk ? 0 : 0.5F)};
+    }
+}
+
+/// Every model gets its walk before any gets another strip.
+std::vector<ImpostorRows> assign_rows(const ModelRenderer& models, const Catalog<EnemyDef>& enemies,
+                                      std::span<const Id<EnemyDef>> roster) {
+    std::vector<ImpostorRows> rows(models.slots(), {-1, -1, -1, -1});
     int used = 0;
-    for (const Id<EnemyDef> id : roster)
-        if (int& row = rows[models.slot(enemies[id].model)];
-            enemies[id].rank == EnemyRank::common && row < 0 && used < max_impostor_models)
-            row = used++;
+    for (const ImpostorStrip strip : all_strips) {
+        for (const Id<EnemyDef> id : roster) {
+            const Mesh& mesh = models.mesh(enemies[id].model);
+            const bool has_strip =
+                strip == ImpostorStrip::walk || (!mesh.is_sprite && mesh.has(moment_in(strip, 0, mesh).clip));
+            if (int& row = rows[models.slot(enemies[id].model)][static_cast<std::size_t>(strip)];
+                has_strip && enemies[id].rank == EnemyRank::common && row < 0 && used < max_impostor_rows)
+                row = used++;
+        }
+    }
     return rows;
 }
 
-Size atlas_size(const std::vector<int>& rows) {
-    return {cell_pixels * impostor_columns,
-            cell_pixels * static_cast<int>(impostor_pitches.size()) * std::max(std::ranges::max(rows) + 1, 1)};
+Size atlas_size(const std::vector<ImpostorRows>& rows) {
+    int last = 0;
+    for (const ImpostorRows& own : rows) last = std::max(last, std::ranges::max(own));
+    return {cell_pixels * impostor_columns, cell_pixels * static_cast<int>(impostor_pitches.size()) * (last + 1)};
 }
 
-/// Approximates the light on a surface that faces the camera.
-Color average_light(const Lighting& light) {
-    return light.colors.shade * 1.05F + light.colors.sun * 0.36F;
+/// Half the side of a strip's cells, in metres.
+float cell_radius(const Mesh& mesh, ImpostorStrip strip) {
+    return impostor_margin *
+           (strip <= ImpostorStrip::walk_between && !mesh.is_sprite ? mix(mesh.radius, mesh.reach, 0.3F) : mesh.reach);
 }
 
 } // namespace
@@ -48,7 +69,9 @@ Impostors::Impostors(ModelRenderer& models, const Catalog<EnemyDef>& enemies, st
     gl::clear({0, 0, 0}, 0);
     gl::set_blend_mode(gl::BlendMode::opaque);
     for (std::size_t slot = 0; slot < rows_.size(); ++slot)
-        if (rows_[slot] >= 0) bake(slot + 1 < rows_.size() ? Id<ModelDef>::at(slot) : Id<ModelDef>{}, rows_[slot]);
+        for (const ImpostorStrip strip : all_strips)
+            if (const int row = rows_[slot][static_cast<std::size_t>(strip)]; row >= 0)
+                bake(slot + 1 < rows_.size() ? Id<ModelDef>::at(slot) : Id<ModelDef>{}, strip, row);
     find_crops(target.read());
 }
 
@@ -72,18 +95,20 @@ void Impostors::find_crops(std::span<const gl::Texel> texels) {
     }
 }
 
-void Impostors::bake(Id<ModelDef> model, int row) {
+void Impostors::bake(Id<ModelDef> model, ImpostorStrip strip, int row) {
+    const Mesh& mesh = models_.mesh(model);
 
     for (int pitch = 0; pitch < std::ssize(impostor_pitches); ++pitch) {
         ViewProjection projection =
-            projection_to_fit(models_.mesh(model), north, -impostor_pitches[pitch], impostor_margin);
+            projection_to_fit(mesh, north, -impostor_pitches[pitch], cell_radius(mesh, strip) / mesh.radius);
         projection.aspect = impostor_columns;
         for (int column = 0; column < impostor_columns; ++column) {
-            const int frame = column / impostor_angles;
+            const ClipTime moment = moment_in(strip, column / impostor_angles, mesh);
             models_.add(model,
-                        {.clock = static_cast<float>(frame) / impostor_frames,
+                        {.clock = moment.cycles,
                          .facing = unit_vector(tau * static_cast<float>(column % impostor_angles) / impostor_angles),
-                         .screen_shift = {(2 * static_cast<float>(column) + 1) / impostor_columns - 1, 0}});
+                         .screen_shift = {(2 * static_cast<float>(column) + 1) / impostor_columns - 1, 0}},
+                        {moment});
         }
         gl::set_viewport(0, cell_pixels * (row * static_cast<int>(impostor_pitches.size()) + pitch),
                          {cell_pixels * impostor_columns, cell_pixels});
@@ -91,7 +116,8 @@ void Impostors::bake(Id<ModelDef> model, int row) {
     }
 }
 
-void Impostors::add(Id<ModelDef> model, const ModelInstance& instance, const ViewProjection& projection) {
+void Impostors::add(Id<ModelDef> model, const ModelInstance& instance, ClipTime time,
+                    const ViewProjection& projection) {
     const Mesh& mesh = models_.mesh(model);
     const Vec3 centre = instance.position + mesh.middle() * instance.height;
     const Vec3 view_dir =
@@ -101,16 +127,25 @@ void Impostors::add(Id<ModelDef> model, const ModelInstance& instance, const Vie
     const Vec2 ahead = normalize_or(view_dir.xy(), Vec2{0, 1});
     const float bearing = angle_of({cross(instance.facing, ahead), dot(instance.facing, ahead)});
     const int turn = static_cast<int>(std::lround(bearing / tau * impostor_angles) + impostor_angles) % impostor_angles;
-    const int frame = static_cast<int>(std::lround((instance.clock - std::floor(instance.clock)) * impostor_frames)) %
-                      impostor_frames;
+    const ImpostorRows& rows = rows_[models_.slot(model)];
+    const auto has_strip = [&](ImpostorStrip strip) { return rows[static_cast<std::size_t>(strip)] >= 0; };
+    ImpostorStrip strip = time.clip == Clip::attack ? ImpostorStrip::attack : ImpostorStrip::death;
+    int frame = std::min(static_cast<int>(time.fraction() * impostor_frames), impostor_frames - 1);
+    if ((time.clip != Clip::attack && time.clip != Clip::death) || !has_strip(strip)) {
+        const int steps = has_strip(ImpostorStrip::walk_between) ? 2 : 1;
+        const auto step = static_cast<int>(
+            std::lround((instance.clock - std::floor(instance.clock)) * static_cast<float>(impostor_frames * steps)));
+        strip = step % steps == 0 ? ImpostorStrip::walk : ImpostorStrip::walk_between;
+        frame = step / steps % impostor_frames;
+    }
     const Vec2 size{static_cast<float>(cell_pixels) / static_cast<float>(atlas_.size().width),
                     static_cast<float>(cell_pixels) / static_cast<float>(atlas_.size().height)};
     const int column = frame * impostor_angles + turn;
-    const auto line = rows_[models_.slot(model)] * std::ssize(impostor_pitches) + pitch;
+    const auto line = rows[static_cast<std::size_t>(strip)] * std::ssize(impostor_pitches) + pitch;
     const Vec2 first{static_cast<float>(column), static_cast<float>(line)};
     const auto [low, high] = crops_[line * impostor_columns + column];
 
-    const float half = mesh.radius * impostor_margin;
+    const float half = cell_radius(mesh, strip);
     for (const Vec2 corner : {low, Vec2{high.x, low.y}, high, Vec2{low.x, high.y}})
         vertices_.push_back({centre + projection.right * ((2 * corner.x - 1) * half * instance.width) +
                                  projection.up * ((2 * corner.y - 1) * half * instance.height),
@@ -122,7 +157,7 @@ void Impostors::add(Id<ModelDef> model, const ModelInstance& instance, const Vie
 }
 
 Impostors::ImageBounds Impostors::bounds_of(Id<ModelDef> model, const ViewProjection& projection) const {
-    const int row = rows_[models_.slot(model)];
+    const int row = rows_[models_.slot(model)].front();
     const std::size_t line = row * impostor_pitches.size() + (projection.is_low() ? 1 : 0);
     Crop combined;
     for (const auto [low, high] : std::span{crops_}.subspan(line * impostor_columns, impostor_columns))
@@ -132,19 +167,19 @@ Impostors::ImageBounds Impostors::bounds_of(Id<ModelDef> model, const ViewProjec
         std::max({combined.high.y - combined.low.y, 1 - 2 * combined.low.x, 2 * combined.high.x - 1, 0.0F});
     const float height = std::clamp((combined.low.y + combined.high.y) / 2, side / 2, 1 - side / 2);
     const Mesh& mesh = models_.mesh(model);
-    const float across = 2 * mesh.radius * impostor_margin;
+    const float across = 2 * cell_radius(mesh, ImpostorStrip::walk);
     const Vec2 cell{1.0F / impostor_columns,
                     static_cast<float>(cell_pixels) / static_cast<float>(atlas_.size().height)};
     return {row,
-            mesh.middle() + projection.up * ((height - 0.5F) * across),
+            mesh.middle_seen_from(projection) + projection.up * ((height - 0.5F) * across),
             side * across,
             {cell.x / 2, (static_cast<float>(line) + height) * cell.y},
             cell * side};
 }
 
 void Impostors::bind(const gl::Program& program, const ViewProjection& projection, const Lighting& light) const {
-    const Color now = average_light(light);
-    const Color baked = average_light(studio_light());
+    const Color now = light.average();
+    const Color baked = studio_light().average();
     light.apply(program, projection);
     program.set("relight", Color{now.r / baked.r, now.g / baked.g, now.b / baked.b});
     program.set("atlas_layout", Vec2{impostor_angles, impostor_frames});

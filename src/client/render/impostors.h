@@ -7,6 +7,11 @@
 
 namespace totality {
 
+/// What a row of the atlas shows, in three frames. Only a model from a file has any but the first.
+enum class ImpostorStrip : std::uint8_t { walk, walk_between, attack, death };
+/// The atlas row of each strip, or -1 for none.
+using ImpostorRows = std::array<int, 4>;
+
 class Impostors {
 public:
     /// Bakes only the enemies in `roster`.
@@ -14,8 +19,8 @@ public:
 
     /// Returns whether these enemies need the same atlas rows.
     bool matches(const Catalog<EnemyDef>& enemies, std::span<const Id<EnemyDef>> roster) const;
-    bool has(Id<ModelDef> model) const { return rows_[models_.slot(model)] >= 0; }
-    void add(Id<ModelDef> model, const ModelInstance& instance, const ViewProjection& projection);
+    bool has(Id<ModelDef> model) const { return rows_[models_.slot(model)].front() >= 0; }
+    void add(Id<ModelDef> model, const ModelInstance& instance, ClipTime time, const ViewProjection& projection);
 
     /// Draws the queued impostors and clears the queue.
     void draw(const ViewProjection& projection, const Lighting& light);
@@ -50,11 +55,11 @@ private:
         Vec2 high;
     };
 
-    void bake(Id<ModelDef> model, int row);
+    void bake(Id<ModelDef> model, ImpostorStrip strip, int row);
     void find_crops(std::span<const gl::Texel> texels);
 
     ModelRenderer& models_;
-    std::vector<int> rows_; ///< atlas row by model, or -1 for none
+    std::vector<ImpostorRows> rows_; ///< by model
     gl::Texture atlas_;
     gl::Program program_;
     gl::Geometry geometry_;

@@ -26,17 +26,22 @@ void Lighting::apply(const gl::Program& program, const ViewProjection& projectio
     program.set("umbra", with_height(unit_vector(sun_heading + radians(30)), umbra_edge), umbra);
 }
 
-Lighting lighting_at(std::span<const LightKey> keys, float eclipse) {
+Lighting lighting_at(std::span<const LightKey> keys, float progress, const ThemeDef& theme) {
     const auto later =
-        std::ranges::find_if(keys.first(keys.size() - 1), [&](const LightKey& key) { return key.at >= eclipse; });
+        std::ranges::find_if(keys.first(keys.size() - 1), [&](const LightKey& key) { return key.at >= progress; });
     const LightKey& to = *later;
     const LightKey& from = later == keys.begin() ? to : *(later - 1);
-    const float fraction = to.at > from.at ? saturate((eclipse - from.at) / (to.at - from.at)) : 0;
+    const float fraction = to.at > from.at ? saturate((progress - from.at) / (to.at - from.at)) : 0;
 
-    Lighting light{.colors = {.at = eclipse}, .darkness = smoothstep(0.55F, 1, eclipse)};
+    const float eclipse = theme.has_eclipse() ? progress : 0;
+    Lighting light{.colors = {.at = progress}, .eclipse = eclipse, .darkness = smoothstep(0.55F, 1, eclipse)};
     for (const auto color : {&LightKey::sun, &LightKey::shade, &LightKey::zenith, &LightKey::horizon, &LightKey::fog,
                              &LightKey::grass, &LightKey::patch, &LightKey::path, &LightKey::water})
         light.colors.*color = mix(from.*color, to.*color, fraction);
+    if (theme.is_flat()) { // so that a picture shows its own colours
+        light.colors.shade = rgb(0xBABABA);
+        light.colors.sun = rgb(0xA8A8A8);
+    }
     return light;
 }
 

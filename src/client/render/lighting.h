@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/render/gl.h"
+#include "content/defs/presentation_defs.h"
 #include "content/defs/stage_def.h"
 #include "core/trig.h"
 
@@ -19,6 +20,7 @@ Vec2 visible_sun_span(float eclipse, float height);
 
 struct Lighting {
     LightKey colors;
+    float eclipse = 0;  ///< the fraction of the sun that is covered
     float darkness = 0; ///< from 0 to 1; rises late in the eclipse
     Vec2 fog_centre;
     float fog_start = 1000;
@@ -29,12 +31,15 @@ struct Lighting {
     float umbra = 0;      ///< strength of the moon's shadow
     bool dynamic_shadows = false;
 
+    /// Approximates the light on a surface that faces the camera.
+    Color average() const { return colors.shade * 1.05F + colors.sun * 0.36F; }
+
     /// Sets the uniforms that shaders/common.glsl declares, and leaves the program in use.
     void apply(const gl::Program& program, const ViewProjection& projection) const;
 };
 
 /// Interpolates the light keys. The result has no fog and no lantern.
-Lighting lighting_at(std::span<const LightKey> keys, float eclipse);
+Lighting lighting_at(std::span<const LightKey> keys, float progress, const ThemeDef& theme);
 
 /// Returns an even white light, for icons and impostors.
 Lighting studio_light();

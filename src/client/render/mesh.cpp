@@ -1,6 +1,5 @@
 #include "client/render/mesh.h"
 
-#include "content/assets/model_fit.h"
 #include "core/random.h"
 
 namespace totality {
@@ -146,22 +145,16 @@ void add_part_copy(Mesh& mesh, const ModelPart& part, const PartTransform& trans
     }
 }
 
-void add_imported_triangles(Mesh& mesh, const ModelDef& model) {
-    const PartTransform transform{{1, 0}, 1, model.scale};
-    for (const auto& [corners, color, glow] : fitted_to_height(model.triangles, model.height)) {
-        const ModelPart part{.color = color, .glow = glow, .motion = model.motion, .amount = model.amount};
-        const Vec3 normal =
-            normalize_or(cross((corners[1] - corners[0]) * 100, (corners[2] - corners[0]) * 100), Vec3{0, 0, 1});
-        for (const Vec3 corner : corners)
-            mesh.vertices.emplace_back(animated_vertex(part, transform, transform(corner))).normal = normal;
-    }
-}
-
 } // namespace
 
+MeshVertex whole_model_motion(const ModelDef& model) {
+    return animated_vertex(
+        {.motion = model.motion, .amount = model.amount, .phase = model.motion == PartMotion::sway ? 1.0F : 0.0F},
+        {{1, 0}, 1, model.scale}, {0, 0, 1});
+}
+
 Mesh build_mesh(const ModelDef& model) {
-    Mesh mesh{.tempo = model.tempo};
-    add_imported_triangles(mesh, model);
+    Mesh mesh{.tempo = model.tempo, .is_from_file = !model.file.empty()};
     Random random = random_stream(model.parts.size(), "mesh");
     for (const ModelPart& part : model.parts) {
         const std::vector<Triangle> primitive = unit_primitive(part, random);
@@ -179,6 +172,7 @@ Mesh build_mesh(const ModelDef& model) {
     mesh.radius = 0.01F;
     for (const MeshVertex& vertex : mesh.vertices)
         mesh.radius = std::max(mesh.radius, distance(vertex.position, mesh.middle()));
+    mesh.reach = mesh.radius;
     return mesh;
 }
 

@@ -1,34 +1,25 @@
-/// Draws models with one instanced draw call for each model.
+/// Draws models, whether they are built from parts, imported meshes or sprites. All instances of one are drawn
+/// together.
 #pragma once
 
-#include "client/render/lighting.h"
-#include "client/render/mesh.h"
+#include "client/render/imported_mesh.h"
+#include "client/render/sprite.h"
 #include "content/catalog.h"
 
 namespace totality {
 
-/// The layout matches the instance attributes in shaders/model.glsl.
-struct ModelInstance {
-    Vec3 position;
-    float clock = 0; ///< in cycles
-    Vec2 facing{1, 0};
-    float width = 1;
-    float height = 1;
-    Color tint;
-    float tint_amount = 0;
-    float stride = 1; ///< scales the swing of animated parts
-    float lean = 0;   ///< forward shear per metre of height
-    Vec2 screen_shift;
-};
-
 class ModelRenderer {
 public:
-    explicit ModelRenderer(const Catalog<ModelDef>& defs);
+    /// `pixels_per_metre` is the scale of a sprite that has none of its own.
+    ModelRenderer(const Catalog<ModelDef>& defs, float pixels_per_metre);
 
     /// An empty id means the placeholder model, here and below.
-    const Mesh& mesh(Id<ModelDef> model) const { return meshes_[slot(model)]; }
+    const Mesh& mesh(Id<ModelDef> model) const { return models_[slot(model)].mesh; }
 
-    void add(Id<ModelDef> model, const ModelInstance& instance) { queued_[slot(model)].push_back(instance); }
+    /// A model from a file plays its idle clip, by the instance's clock.
+    void add(Id<ModelDef> model, const ModelInstance& instance);
+    void add(Id<ModelDef> model, const ModelInstance& instance, const Animation& animation,
+             Detail detail = Detail::full);
 
     /// Draws the queued instances and clears the queue.
     void draw(const ViewProjection& projection, const Lighting& light);
@@ -43,17 +34,35 @@ public:
     void draw_with_matrix_and_keep(const Matrix& matrix);
 
     /// Returns a model's index in a list that has one entry per model and then one for the placeholder.
-    std::size_t slot(Id<ModelDef> model) const { return model ? model.index : meshes_.size() - 1; }
-    std::size_t slots() const { return meshes_.size(); }
+    std::size_t slot(Id<ModelDef> model) const { return model ? model.index : models_.size() - 1; }
+    std::size_t slots() const { return models_.size(); }
 
 private:
-    void flush(float glow_in_alpha);
+    struct Model {
+        Mesh mesh;
+        std::size_t first_vertex = 0;
+        std::vector<ModelInstance> queued;
+        std::optional<ImportedMesh> imported;
+        std::optional<Sprite> sprite;
+    };
+
+    struct Pass {
+        const ViewProjection& projection;
+        const Lighting& light;
+        std::optional<Matrix> matrix; ///< replaces the projection's
+        bool glow_in_alpha = false;
+    };
+
+    static Model load(const ModelDef& def, float pixels_per_metre);
+    void draw_queued(const Pass& pass);
+    void clear_queues();
 
     gl::Program program_;
     gl::Geometry geometry_;
-    std::vector<Mesh> meshes_;
-    std::vector<std::size_t> first_vertices_;
-    std::vector<std::vector<ModelInstance>> queued_;
+    // These are made only if a model needs them.
+    std::optional<gl::Program> imported_program_;
+    std::optional<PictureBatch> pictures_;
+    std::vector<Model> models_;
 };
 
 /// Returns an orthographic projection that contains the whole of a mesh at the origin.

@@ -25,26 +25,33 @@ struct QualityBudget {
 constexpr std::array<QualityBudget, 3> quality_budgets{
     {{60, 0, 0, false}, {600, 0, 1024, false}, {4000, 4, 2048, true}}};
 
+/// How far the ground is drawn where there is no fog.
+constexpr float clear_air_distance = 90;
+
 QualityBudget budget_for(Quality quality) {
     return quality_budgets[static_cast<std::size_t>(quality)];
 }
 
-Lighting frame_lighting(const Frame& frame, const StageDef& stage) {
+Lighting frame_lighting(const Frame& frame, const StageDef& stage, const ThemeDef& theme) {
     const Vfx& vfx = frame.vfx;
     Vec2 player;
     for (const PlayerId seat : frame.local_players.seats())
         player += frame.position_of(frame.view.players[seat.index]) / static_cast<float>(frame.local_players.size());
-    Lighting light = lighting_at(stage.lights, frame.view.eclipse);
-    light.colors.sun = mix(light.colors.sun, stage.lights.front().sun, 0.7F * vfx.diamond_ring);
+    Lighting light = lighting_at(stage.lights, frame.view.eclipse, theme);
+    if (theme.has_eclipse())
+        light.colors.sun = mix(light.colors.sun, stage.lights.front().sun, 0.7F * vfx.diamond_ring);
     if (stage.underground) light.darkness = 1;
     light.fog_centre = player;
     const float vision = frame.primary_player().vision;
     light.fog_start = 0.62F * stage.sight_at(frame.view.now) * vision;
     light.fog_depth = 1.3F * stage.sight_at(frame.view.now) * square(vision);
+    if (!stage.fog || theme.is_flat()) light.fog_start = std::max(light.fog_start, clear_air_distance);
+    if (theme.is_flat()) return light;
     light.lantern = with_height(player, 2);
     const float flicker = 1 + 0.03F * sine(11 * frame.clock) + 0.02F * sine(17 * frame.clock);
     light.lantern_color = rgb(0xFFB458) * (1.15F * light.darkness * flicker + 0.12F * vfx.muzzle_light);
     mode_presenter(stage).adjust_lighting(frame, stage, light);
+    if (!theme.has_eclipse()) light.umbra = 0;
     return light;
 }
 
@@ -55,22 +62,36 @@ void Renderer::set_stage(const Content& content, const StageDef& stage, const Te
     content_ = &content;
     stage_ = &stage;
     terrain_ = &terrain;
-    const Hash hash = hash_of_content(content, ModelDef::kind);
+    const ThemeDef& theme = content.rules().theme;
+    Hash hash = hash_of_content(content, ModelDef::kind);
+    hash.add(&theme.pixels_per_metre, sizeof theme.pixels_per_metre);
+    hash.add(&theme.view, sizeof theme.view);
     const bool models_changed = std::exchange(models_hash_, hash) != hash;
     const std::vector<Id<EnemyDef>> roster = stage_roster(stage, content);
-    if (models_changed) models_.emplace(content.models);
+    if (models_changed) {
+        models_.emplace(content.models, theme.pixels_per_metre);
+        all_icons_.reset();
+    }
     if (models_changed || !icons_->matches(content)) icons_.emplace(*models_, content);
     if (models_changed || !impostors_->matches(content.enemies, roster))
         impostors_.emplace(*models_, content.enemies, roster);
     if (models_changed || quality_changed || !terrain_renderer_->try_reuse(terrain, stage, content.props))
-        terrain_renderer_.emplace(terrain, stage, content.props, *models_, budget_for(quality).shadow_texels);
+        terrain_renderer_.emplace(terrain, stage, content.props, *models_,
+                                  theme.is_flat() ? 0 : budget_for(quality).shadow_texels);
     characters_.emplace(content, *models_, *impostors_, budget_for(quality_).meshes);
 }
 
+const IconAtlas& Renderer::all_icons() {
+    if (all_icons_) return *all_icons_;
+    std::vector<Id<ModelDef>> all(1);
+    for (std::size_t i = 0; i < content_->models.size(); ++i) all.push_back(Id<ModelDef>::at(i));
+    return all_icons_.emplace(*models_, std::move(all));
+}
+
 Lighting Renderer::prepare_lighting(const Frame& frame) {
-    Lighting light = frame_lighting(frame, *stage_);
-    light.dynamic_shadows = budget_for(quality_).shadow_texels > 0;
-    terrain_renderer_->refresh(frame.view.eclipse, frame.view.explored_map);
+    Lighting light = frame_lighting(frame, *stage_, content_->rules().theme);
+    light.dynamic_shadows = terrain_renderer_->has_dynamic_shadows();
+    terrain_renderer_->refresh(light.eclipse, frame.view.explored_map);
     return light;
 }
 
@@ -114,10 +135,12 @@ void Renderer::draw(const Frame& frame, Viewport viewport, float resolution) {
     const Lighting light = prepare_lighting(frame);
 
     preparation_ms_ = milliseconds_for([&] {
-        add_sky(layers_.ground, projection, light, frame.clock, frame.vfx.diamond_ring, stage_->underground);
+        add_sky(layers_.ground, projection, light, frame.clock, frame.vfx.diamond_ring, stage_->underground,
+                content_->rules().theme.sky);
         characters_->add_enemies(frame, light, stage_->sight_at(frame.view.now) * frame.primary_player().vision,
                                  layers_.ground);
 
+        add_spawn_marks(frame, layers_);
         add_sight_cones(frame, content_->enemies, *terrain_, layers_.ground);
         add_interactables(frame, *content_, *models_, layers_);
         mode_presenter(*stage_).draw_world(frame, *content_, *models_, layers_);
@@ -148,7 +171,7 @@ void Renderer::draw(const Frame& frame, Viewport viewport, float resolution) {
     layers_.hostile.draw(projection);
     characters_->draw_players(frame, light, size);
     resolve_samples();
-    if (budget_for(quality_).bloom) {
+    if (budget_for(quality_).bloom && !content_->rules().theme.is_flat()) {
         if (!bloom_ || bloom_->size() != size) bloom_.emplace(size);
         bloom_->add(*offscreen_, light.darkness);
     }

@@ -27,6 +27,8 @@ public:
     float preparation_ms() const { return preparation_ms_; }
 
     const IconAtlas& icons() const { return *icons_; }
+    /// Of every model. The first call after the models change draws them, so bind a render target afterwards.
+    const IconAtlas& all_icons();
 
 private:
     Lighting prepare_lighting(const Frame& frame);
@@ -43,6 +45,7 @@ private:
     Hash models_hash_;
     std::optional<ModelRenderer> models_;
     std::optional<IconAtlas> icons_;
+    std::optional<IconAtlas> all_icons_;
     std::optional<Impostors> impostors_;
     std::optional<CharacterRenderer> characters_;
     std::optional<TerrainRenderer> terrain_renderer_;

@@ -68,7 +68,7 @@ struct SkyPainter {
     }
 
     void sun(float diamond_ring) const {
-        const float eclipse = light.colors.at;
+        const float eclipse = light.eclipse;
         const Vec3 centre = at(sun_heading, sun_elevation);
         if (!projection.sphere_visible(centre, 6 * sun_radius)) return;
         // The sun is parallel to the screen rather than facing the eye, so that it stays round anywhere on screen.
@@ -161,13 +161,14 @@ struct SkyPainter {
 } // namespace
 
 void add_sky(ShapeBatch& shapes, const ViewProjection& projection, const Lighting& light, float clock,
-             float diamond_ring, bool underground) {
+             float diamond_ring, bool underground, SkyStyle style) {
     if (projection.orthographic || projection.ray_through({0, 1}).direction.z < -0.05F) return;
     const SkyPainter painter{shapes, projection, light, clock};
     if (underground) return painter.arcades();
     painter.dome();
+    if (style == SkyStyle::plain) return;
     painter.stars_and_clouds();
-    painter.sun(diamond_ring);
+    painter.sun(style == SkyStyle::eclipse ? diamond_ring : 0);
     painter.hills();
 }
 

@@ -8,6 +8,6 @@ namespace totality {
 
 /// `diamond_ring` is the brightness of the bead of sun that reappears on victory.
 void add_sky(ShapeBatch& shapes, const ViewProjection& projection, const Lighting& light, float clock,
-             float diamond_ring, bool underground);
+             float diamond_ring, bool underground, SkyStyle style);
 
 } // namespace totality

@@ -1,5 +1,6 @@
 #include "client/render/terrain_renderer.h"
 
+#include "content/assets/asset_codec.h"
 #include "core/random.h"
 #include "shaders.h"
 
@@ -25,7 +26,7 @@ Hash ground_bake_hash(const Terrain& terrain, const StageDef& stage, const Catal
     hash.add(terrain.flooded.data(), terrain.flooded.size());
     hash.add(terrain.paths.data(), terrain.paths.size() * sizeof(Capsule));
     const auto add = [&](auto... values) { (hash.add(&values, sizeof values), ...); };
-    add(stage.paving, stage.underground, stage.fog_of_war > 0);
+    add(stage.paving, stage.underground, stage.fog_of_war > 0, stage.terrain.tile_art.digest());
     for (const Prop& prop : terrain.props)
         add(prop.corner, prop.size, prop.angle, props[prop.kind].model, props[prop.kind].aligned);
     return hash;
@@ -46,7 +47,8 @@ TerrainRenderer::TerrainRenderer(const Terrain& terrain, const StageDef& stage, 
       program_(ground_shader(stage, cover_, shadow_texels > 0)), ground_geometry_(sizeof(Corner)),
       revision_(terrain.revision) {
     for (const Prop& prop : terrain.props) shadowed_.push_back(prop.standing);
-    if (shadow_texels > 0)
+    if (std::optional<TileArt> art = unpack_asset<TileArt>(stage.terrain.tile_art)) tiles_.emplace(std::move(*art));
+    if (shadow_texels > 0 && !tiles_)
         shadow_target_.emplace(shadow_map_.emplace(Size{shadow_texels, shadow_texels}, gl::Sampling::linear), false);
     map_.fill(cover_.texels);
     bake_prop_shadows({}, cover_.metres);
@@ -128,6 +130,7 @@ void TerrainRenderer::render_dynamic_shadows(const Lighting& light) {
 }
 
 void TerrainRenderer::draw_ground(const ViewProjection& projection, const Lighting& light, float clock) {
+    if (tiles_) return tiles_->draw(projection, light, clock);
     // The grid extends to where the fog is opaque and matches the clear colour. Its cells are fixed in world space.
     const float cell = std::ceil(2 * (light.fog_start + light.fog_depth) / (ground_cells - 2) * 4) / 4;
     const Vec2 centre = tile_at(light.fog_centre / cell).centre() * cell;
@@ -138,7 +141,7 @@ void TerrainRenderer::draw_ground(const ViewProjection& projection, const Lighti
                 for (const Vec2 corner : {Vec2{-1, -1}, Vec2{1, -1}, Vec2{1, 1}, Vec2{-1, 1}})
                     corners_.push_back({(Tile{x, y}.centre() + corner / 2) * cell});
 
-    const float eclipse = light.colors.at;
+    const float eclipse = light.eclipse;
     light.apply(program_, projection);
     program_.set("centre", centre);
     program_.set("map_scale", 1 / cover_.metres);
@@ -211,7 +214,9 @@ void TerrainRenderer::add_scenery(const ViewProjection& projection, const Lighti
         const Mesh& mesh = models_.mesh(model);
         const Vec3 middle = with_height(prop.centre(), mesh.middle().z);
         const float left = light.fog_start + light.fog_depth - distance(prop.centre(), light.fog_centre);
-        if (left < 0 || (!prop.standing && !model) || !projection.sphere_visible(middle, mesh.radius * 1.1F)) continue;
+        if (left < 0 || !is_drawn(prop) || (!prop.standing && !model) ||
+            !projection.sphere_visible(middle, mesh.radius * 1.1F))
+            continue;
         const float visibility = explored_at(explored, prop.centre());
         if (visibility == 0) continue;
         // Branches extend beyond a prop's tiles, and would fill the screen if the camera were among them.

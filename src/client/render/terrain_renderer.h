@@ -3,6 +3,7 @@
 
 #include "client/render/ground_cover.h"
 #include "client/render/model_renderer.h"
+#include "client/render/tile_renderer.h"
 #include "core/hash.h"
 #include "protocol/explored_map.h"
 
@@ -20,6 +21,7 @@ public:
     /// Updates the baked shadows, sun dapples and fog of war. It may draw, so bind a render target afterwards.
     void refresh(float eclipse, const ExploredMap& explored);
 
+    bool has_dynamic_shadows() const { return shadow_map_.has_value(); }
     /// Renders the queued models' shadows on the ground around the fog's centre. Bind a render target afterwards.
     void render_dynamic_shadows(const Lighting& light);
     void draw_ground(const ViewProjection& projection, const Lighting& light, float clock);
@@ -34,6 +36,8 @@ private:
     };
 
     ModelInstance instance_of(const Prop& prop) const;
+    /// A map that is drawn with its own tiles already shows the props that have no model.
+    bool is_drawn(const Prop& prop) const { return !tiles_ || (*props_)[prop.kind].model; }
     void bake_prop_shadows(Vec2 centre, float reach);
     void add_plants(const ViewProjection& projection, const Lighting& light, const ExploredMap& explored, float clock);
     float explored_at(const ExploredMap& explored, Vec2 point) const {
@@ -53,7 +57,8 @@ private:
     gl::Program program_;
     gl::Geometry ground_geometry_;
     std::vector<Corner> corners_;
-    std::vector<bool> shadowed_; ///< for each prop, whether its shadow is baked
+    std::optional<TileRenderer> tiles_; ///< replaces the ground
+    std::vector<bool> shadowed_;        ///< for each prop, whether its shadow is baked
     int revision_;
     float dapple_eclipse_ = -1;
     std::optional<gl::Texture> fog_of_war_;

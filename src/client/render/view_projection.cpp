@@ -30,9 +30,9 @@ Matrix ViewProjection::matrix() const {
     // From far above, both planes move out, which keeps the precision of depth.
     const float nearest = std::max(near_plane, (eye.z - 100) / 4);
     const float furthest = std::max(far_plane, 3 * eye.z);
-    const glm::mat4 projection = orthographic
-                                     ? glm::ortho(-half_width, half_width, -half_height, half_height, nearest, furthest)
-                                     : glm::perspective(2 * std::atan(half_height), aspect, nearest, furthest);
+    const glm::mat4 projection = orthographic ? glm::ortho(-half_width, half_width, -half_height * length(up),
+                                                           half_height * length(up), nearest, furthest)
+                                              : glm::perspective(2 * std::atan(half_height), aspect, nearest, furthest);
     const glm::mat4 combined = projection * glm::lookAt(to_glm(eye), to_glm(eye + forward), to_glm(up));
     Matrix columns{};
     std::copy_n(glm::value_ptr(combined), columns.size(), columns.begin());
@@ -50,7 +50,8 @@ std::optional<Vec2> ViewProjection::project(Vec3 set_direction) const {
     const Vec3 offset = set_direction - eye;
     const float depth = dot(offset, forward);
     if (depth < near_plane) return std::nullopt;
-    return Vec2{dot(offset, right) / aspect, dot(offset, up)} / (orthographic ? half_height : half_height * depth);
+    return Vec2{dot(offset, right) / aspect, dot(offset, up) / dot(up, up)} /
+           (orthographic ? half_height : half_height * depth);
 }
 
 } // namespace totality

@@ -13,7 +13,7 @@ struct ViewProjection {
     Vec3 eye;
     Vec3 forward{0, 1, 0};
     Vec3 right{1, 0, 0};
-    Vec3 up{0, 0, 1};
+    Vec3 up{0, 0, 1};      ///< spans a metre of the screen. It is shorter than that in a flat view, which is stretched
     float half_height = 1; ///< of the view at 1 m from the eye, or at any distance if orthographic
     float aspect = 1;
     bool orthographic = false;
@@ -37,7 +37,7 @@ struct ViewProjection {
         const Vec3 offset = centre - eye;
         const float depth = dot(offset, forward);
         const float half = orthographic ? half_height : half_height * (depth + radius);
-        return depth > -radius && std::abs(dot(offset, up)) < half + radius &&
+        return depth > -radius && std::abs(dot(offset, up)) < half * dot(up, up) + radius &&
                std::abs(dot(offset, right)) < half * aspect + radius;
     }
 };

@@ -15,35 +15,17 @@ layout(location = 8) in vec4 motion;            // x: swing scale; y: lean; z, w
 
 uniform float glow_in_alpha;
 
-vec3 rotate_about_axis(vec3 v, float c, float s) {
-    return v * c + cross(axis.xyz, v) * s + axis.xyz * dot(axis.xyz, v) * (1.0 - c);
-}
-
-vec3 rotate_to_facing(vec3 v) {
-    return vec3(v.x * instance_pose.x - v.y * instance_pose.y,
-                v.x * instance_pose.y + v.y * instance_pose.x, v.z);
-}
-
 void main() {
     float wave = sin(6.2831853 * (instance_position.w + vertex_position.w)) * pivot.w * motion.x;
     float angle = (wave + normal.w * instance_position.w) * (1.0 - axis.w);
     float c = cos(angle);
     float s = sin(angle);
-    vec3 local = pivot.xyz + rotate_about_axis(vertex_position.xyz - pivot.xyz, c, s) + axis.xyz * wave * axis.w;
+    vec3 local = pivot.xyz + rotate_about(axis.xyz, vertex_position.xyz - pivot.xyz, c, s) + axis.xyz * wave * axis.w;
     local.x += local.z * motion.y;
-    vec3 world = instance_position.xyz + rotate_to_facing(local * instance_pose.zzw);
-    vec3 n = rotate_to_facing(rotate_about_axis(normal.xyz, c, s));
+    vec3 world = instance_position.xyz + rotate_to_facing(local * instance_pose.zzw, instance_pose.xy);
+    vec3 n = rotate_to_facing(rotate_about(axis.xyz, normal.xyz, c, s), instance_pose.xy);
 
-    float facing = max(dot(n, toward_eye.xyz), 0.0);
-    float sunward = dot(n, toward_sun.xyz);
-    float rim = (1.0 - facing) * (1.0 - facing) * clamp(sunward + 0.6, 0.0, 1.0);
-    vec3 to_lantern = lantern.xyz - world; // may be zero, so it cannot be normalised
-    vec3 light = ambient.rgb * (0.62 + 0.5 * facing + 0.14 * n.z) +
-                 sun.rgb * 0.72 * clamp(sunward * 0.85 + 0.25, 0.0, 1.0) +
-                 lantern_at(world.xy) * (0.45 + 0.4 * max(dot(n, to_lantern) / max(length(to_lantern), 1e-4), 0.0));
-    vec3 lit = mix(albedo.rgb * light * umbra_light_at(world.xy) + sun.rgb * rim * (0.14 + 0.3 * sun.w),
-                   albedo.rgb * 1.08, albedo.w);
-
+    vec3 lit = mix(albedo.rgb * light_on(n, world) + rim_light_on(n), albedo.rgb * 1.08, albedo.w);
     color = vec4(mix(mix(lit, fog.rgb, fog_at(world.xy) * (1.0 - 0.6 * albedo.w)), tint.rgb, tint.w),
                  mix(1.0, 0.5 + 0.5 * albedo.w, glow_in_alpha));
     gl_Position = view_projection * vec4(world, 1.0);

@@ -1,31 +1,23 @@
 #include "client/ui/canvas.h"
 
-#include "client/palette.h"
 #include "platform/process.h"
 #include "schema/read_file.h"
 
+#include "content/assets/asset_codec.h"
+#include "content/assets/image.h"
 #include <imgui.h>
 #include <stdexcept>
 
 namespace totality {
 namespace {
 
-struct FontFace {
-    const char* file;
-    float size;
-};
-
 /// In the order of Font.
-constexpr std::array<FontFace, 8> font_faces{{{TOTALITY_SERIF, 112},
-                                              {TOTALITY_SERIF, 54},
-                                              {TOTALITY_SERIF, 32},
-                                              {TOTALITY_SERIF, 23},
-                                              {TOTALITY_SERIF, 21},
-                                              {TOTALITY_SANS, 23},
-                                              {TOTALITY_SANS, 16},
-                                              {TOTALITY_SANS, 13}}};
+constexpr std::array<float, 8> font_sizes{112, 54, 32, 23, 21, 23, 16, 13};
 
-constexpr std::array<ImWchar, 3> capitals{' ', 'Z', 0};
+/// Screens are laid out for the serif, whose letters are small for its size.
+constexpr float sans_text_scale = 0.82F;
+
+constexpr std::array<ImWchar, 3> latin_1{0x20, 0xFF, 0};
 constexpr std::array<ImWchar, 7> latin_greek_cyrillic{0x20, 0x17F, 0x391, 0x45F, 0x2010, 0x203A, 0};
 
 /// The same ranges, plus arrows and geometric shapes.
@@ -67,47 +59,85 @@ Canvas::~Canvas() {
 
 float Canvas::size_of(Font font) const {
     // Smaller fonts are enlarged more.
-    const float size = font_faces[static_cast<std::size_t>(font)].size;
-    return size * mix(1.0F, small_text_, saturate((26 - size) / 13));
+    const float size = font_sizes[static_cast<std::size_t>(font)];
+    const float scale =
+        font >= Font::large_number ? 1 : theme_.font_scale * (theme_.text_font == "serif" ? 1 : sans_text_scale);
+    return size * scale * mix(1.0F, small_text_, saturate((26 - size) / 13));
 }
 
 float Canvas::line_height(Font font) const {
-    return (font < Font::large_number ? 0.92F : 1.15F) * size_of(font);
+    return (font < Font::large_number && theme_.text_font == "serif" ? 0.92F : 1.15F) * size_of(font);
 }
 
-ImFont* Canvas::add_font(const char* file, float pixels, const ImWchar* glyph_ranges) {
+std::string_view Canvas::built_in_font(const char* file) {
     std::string& bytes = font_files_[file];
-    if (bytes.empty()) {
-        // The name is absolute where the system supplies the fonts.
-        Diagnostics problems;
-        bytes = read_bytes(program_folder() / file, 16 * mebibyte, "a font", problems).value_or("");
-        if (bytes.empty())
-            throw std::runtime_error{(program_folder() / file).string() +
-                                     " is missing; the game needs the fonts EB Garamond and Inter (fonts-ebgaramond, "
-                                     "fonts-inter)"};
-    }
-    ImFontConfig config;
-    config.OversampleH = 1;
-    config.PixelSnapH = true;
-    config.FontDataOwnedByAtlas = false;
-    return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(bytes.data(), static_cast<int>(bytes.size()), pixels, &config,
-                                                      glyph_ranges);
+    if (!bytes.empty()) return bytes;
+    // A package carries its fonts. Otherwise the name is absolute, and the system supplies them.
+    const std::filesystem::path carried = program_folder() / "fonts" / std::filesystem::path{file}.filename();
+    Diagnostics problems;
+    bytes = read_bytes(exists(carried) ? carried : file, 16 * mebibyte, "a font", problems).value_or("");
+    if (bytes.empty())
+        throw std::runtime_error{
+            std::string{file} +
+            " is missing; the game needs the fonts EB Garamond and Inter (fonts-ebgaramond, fonts-inter)"};
+    return bytes;
 }
 
 void Canvas::load_fonts() {
+    const auto add = [](std::string_view bytes, float pixels, const ImWchar* glyph_ranges, bool merges = false) {
+        ImFontConfig config;
+        config.OversampleH = 1;
+        config.PixelSnapH = true;
+        config.FontDataOwnedByAtlas = false;
+        config.MergeMode = merges;
+        return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(
+            const_cast<char*>(bytes.data()), static_cast<int>(bytes.size()), pixels, &config, glyph_ranges);
+    };
     ImGui::GetIO().Fonts->Clear();
     loaded_scale_ = scale_ * pixel_ratio_;
     if (widget_text_ > 0)
-        add_font(TOTALITY_PLAIN, widget_text_ * pixel_ratio_, widget_glyph_ranges.data())->Scale = 1 / pixel_ratio_;
-    for (std::size_t i = 0; i < font_faces.size(); ++i) {
-        const bool logo = static_cast<Font>(i) == Font::logo;
-        fonts_[i] = add_font(font_faces[i].file, size_of(static_cast<Font>(i)) * std::min(loaded_scale_, 3.0F),
-                             logo ? capitals.data() : latin_greek_cyrillic.data());
+        add(built_in_font(TOTALITY_PLAIN), widget_text_ * pixel_ratio_, widget_glyph_ranges.data())->Scale =
+            1 / pixel_ratio_;
+    for (std::size_t i = 0; i < font_sizes.size(); ++i) {
+        const auto font = static_cast<Font>(i);
+        const bool is_text = font < Font::large_number;
+        const std::string_view own = (is_text ? theme_.text_font_file : theme_.number_font_file).bytes();
+        const bool is_serif = (is_text ? theme_.text_font : theme_.number_font) == "serif";
+        const float pixels = size_of(font) * std::min(loaded_scale_, font == Font::logo ? 1.5F : 3.0F);
+        const ImWchar* ranges = font == Font::logo ? latin_1.data() : latin_greek_cyrillic.data();
+        // A built-in font supplies whatever letters the game's own lacks.
+        if (!own.empty()) add(own, pixels, ranges);
+        // Another game's replay may ask for the serif, which this one need not carry.
+        const bool has_serif = exists(program_folder() / "fonts" / std::filesystem::path{TOTALITY_SERIF}.filename()) ||
+                               std::filesystem::exists(TOTALITY_SERIF);
+        fonts_[i] =
+            add(built_in_font(is_serif && has_serif ? TOTALITY_SERIF : TOTALITY_SANS), pixels, ranges, !own.empty());
     }
     renderer_->upload_fonts();
 }
 
-void Canvas::begin(const CanvasTarget& target, const CanvasShape& shape, float small_text) {
+bool Canvas::picture(const AssetData& image, Box box) {
+    const auto [entry, is_new] = pictures_.try_emplace(image.digest().value);
+    if (const std::optional<Image> decoded = is_new ? unpack_asset<Image>(image) : std::nullopt) {
+        // A small picture is taken to be pixel art.
+        const bool is_small = std::max(decoded->width, decoded->height) <= 256;
+        const gl::Texture& texture = entry->second.emplace(Size{decoded->width, decoded->height},
+                                                           is_small ? gl::Sampling::nearest : gl::Sampling::mipmapped);
+        std::vector<Pixel> premultiplied{decoded->pixels().begin(), decoded->pixels().end()};
+        for (Pixel& pixel : premultiplied)
+            for (std::size_t channel = 0; channel < 3; ++channel)
+                pixel[channel] = static_cast<std::uint8_t>(pixel[channel] * pixel[3] / 255);
+        texture.fill(premultiplied);
+        texture.build_mipmaps();
+    }
+    if (!entry->second) return false;
+    const Vec2 size{static_cast<float>(entry->second->size().width), static_cast<float>(entry->second->size().height)};
+    icon({entry->second->id(), {0, 0}, {1, 1}},
+         Box::centred_at(box.centre(), size * std::min(box.size().x / size.x, box.size().y / size.y)));
+    return true;
+}
+
+void Canvas::begin(const CanvasTarget& target, const CanvasShape& shape, const ThemeDef& theme, float small_text) {
     constexpr float compact_small_text = 1.3F;
     const auto [window, viewport, pixel_ratio] = target;
     shape_ = shape;
@@ -116,7 +146,12 @@ void Canvas::begin(const CanvasTarget& target, const CanvasShape& shape, float s
     // While a viewport is being resized, fonts are scaled rather than reloaded.
     const bool is_resized =
         std::abs(scale_ * pixel_ratio - loaded_scale_) > (widget_text_ > 0 ? 0.15F : 0.01F) * loaded_scale_;
-    const bool is_restyled = small_text != small_text_ || std::abs(pixel_ratio - pixel_ratio_) > 0.05F;
+    const auto fonts_of = [](const ThemeDef& one) {
+        return std::tuple{one.text_font, one.number_font, one.font_scale, one.text_font_file.digest(),
+                          one.number_font_file.digest()};
+    };
+    const bool is_restyled = fonts_of(std::exchange(theme_, theme)) != fonts_of(theme) || small_text != small_text_ ||
+                             std::abs(pixel_ratio - pixel_ratio_) > 0.05F;
     small_text_ = small_text;
     pixel_ratio_ = pixel_ratio;
     if (is_resized || is_restyled) load_fonts();
@@ -209,7 +244,7 @@ void Canvas::text(Font font, Vec2 at, std::string_view str, Tint tint, Align ali
 }
 
 void Canvas::shadowed_text(Font font, Vec2 at, std::string_view str, Tint tint, Align align) {
-    text(font, at + Vec2{1, 1.5F}, str, {palette::ink, 0.9F * tint.alpha}, align);
+    text(font, at + Vec2{1, 1.5F}, str, {theme_.background, 0.9F * tint.alpha}, align);
     text(font, at, str, tint, align);
 }
 

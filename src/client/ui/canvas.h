@@ -20,7 +20,7 @@ struct Tint {
     constexpr Tint(Color solid, float opacity = 1) : color(solid), alpha(opacity) {}
 };
 
-/// Text is set in EB Garamond, and numbers in Inter.
+/// The first five are the theme's text font, and the rest its number font.
 enum class Font : std::uint8_t { logo, banner, heading, body, note, large_number, number, small };
 
 enum class Align : std::uint8_t { left, centre, right };
@@ -42,10 +42,11 @@ public:
 
     /// Starts a frame, clipped to the viewport. ImGui windows may be drawn over it until `end`. `small_text` enlarges
     /// the smaller fonts.
-    void begin(const CanvasTarget& target, const CanvasShape& shape, float small_text);
+    void begin(const CanvasTarget& target, const CanvasShape& shape, const ThemeDef& theme, float small_text);
     void end();
 
     const CanvasShape& shape() const { return shape_; }
+    const ThemeDef& theme() const { return theme_; }
     Box bounds() const { return shape_.bounds(); }
     /// Returns the bottom of the lowest text drawn since the last call, which is how far a screen must scroll.
     float take_text_bottom() { return std::exchange(text_bottom_, -shape_.extent.y); }
@@ -64,6 +65,8 @@ public:
     void disc(Vec2 centre, float radius, Tint tint);
     void triangle(Vec2 a, Vec2 b, Vec2 c, Tint tint);
     void icon(const Icon& icon, Box box, Tint tint = Color{});
+    /// Draws an `Image` as large as fits, in the middle of the box. Returns false if there is none.
+    bool picture(const AssetData& image, Box box);
 
     /// Draws `fraction` of a circle, clockwise from the top.
     void ring(Vec2 centre, float radius, Tint tint, float thickness, float fraction = 1);
@@ -85,7 +88,7 @@ public:
 
 private:
     void load_fonts();
-    ImFont* add_font(const char* file, float pixels, const std::uint16_t* glyph_ranges);
+    std::string_view built_in_font(const char* file);
     float size_of(Font font) const;
     float line_height(Font font) const;
     std::vector<std::string_view> wrap(Font font, float width, std::string_view str) const;
@@ -96,7 +99,9 @@ private:
     std::array<ImFont*, 8> fonts_{};
     ImDrawList* list_ = nullptr;
     CanvasShape shape_;
-    Vec2 corner_; ///< of the viewport, in pixels from the top left
+    ThemeDef theme_;
+    std::map<std::uint64_t, std::optional<gl::Texture>> pictures_; ///< by digest
+    Vec2 corner_;                                                  ///< of the viewport, in pixels from the top left
     float widget_text_;
     float loaded_scale_ = 0;
     float small_text_ = 1;

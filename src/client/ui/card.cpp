@@ -1,7 +1,5 @@
 #include "client/ui/card.h"
 
-#include "client/palette.h"
-
 namespace totality {
 namespace {
 
@@ -11,14 +9,14 @@ constexpr float recipe_pitch = 38;
 
 /// Draws a line such as "Damage      12 > 17", laid out from the right.
 void draw_change(Canvas& canvas, const CardValueChange& change, float left, float right, float y) {
-    canvas.text(Font::number, {right, y}, change.after, palette::magic, Align::right);
+    canvas.text(Font::number, {right, y}, change.after, canvas.theme().highlight, Align::right);
     right -= canvas.width_of(Font::number, change.after);
     if (!change.before.empty()) {
-        canvas.triangle({right - 6, y}, {right - 13, y - 4}, {right - 13, y + 4}, palette::gold);
-        canvas.text(Font::number, {right - 19, y}, change.before, palette::faded, Align::right);
+        canvas.triangle({right - 6, y}, {right - 13, y - 4}, {right - 13, y + 4}, canvas.theme().accent);
+        canvas.text(Font::number, {right - 19, y}, change.before, canvas.theme().faded, Align::right);
         right -= 19 + canvas.width_of(Font::number, change.before);
     }
-    canvas.fitted_text(Font::note, {left, y}, std::max(right - left - 6, 20.0F), change.label, palette::parchment,
+    canvas.fitted_text(Font::note, {left, y}, std::max(right - left - 6, 20.0F), change.label, canvas.theme().text,
                        Align::left);
 }
 
@@ -27,29 +25,30 @@ void draw_recipe(const UiContext& ui, const RecipeHint& hint, Box row) {
     Canvas& canvas = ui.canvas;
     const float y = row.centre().y;
     const GrantableLabel result = label_of(ui.content, hint.result);
-    canvas.fill(row, {hint.partner_held ? palette::growth : palette::gold, hint.partner_held ? 0.16F : 0.06F}, 4);
+    canvas.fill(
+        row, {hint.partner_held ? canvas.theme().good : canvas.theme().accent, hint.partner_held ? 0.16F : 0.06F}, 4);
     if (hint.partner)
         canvas.icon(ui.icons.of(label_of(ui.content, hint.partner).icon),
                     Box::centred_at({row.low.x + 18, y}, {30, 30}));
     canvas.icon(ui.icons.of(result.icon), Box::centred_at({row.high.x - 18, y}, {30, 30}));
     const float width = row.size().x - 76;
     canvas.fitted_text(Font::small, {row.centre().x, y - 8}, width, hint.needs,
-                       hint.partner_held ? palette::growth : palette::faded, Align::centre);
-    canvas.fitted_text(Font::small, {row.centre().x, y + 7}, width, "makes " + std::string{result.name}, palette::gold,
-                       Align::centre);
+                       hint.partner_held ? canvas.theme().good : canvas.theme().faded, Align::centre);
+    canvas.fitted_text(Font::small, {row.centre().x, y + 7}, width, "makes " + std::string{result.name},
+                       canvas.theme().accent, Align::centre);
 }
 
 /// Draws a pact's benefit or its cost, under a heading. Returns the y at which it ends.
 float draw_pact_term(Canvas& canvas, const char* heading, const std::string& body, Color color, Box area) {
     canvas.text(Font::small, {area.centre().x, area.low.y + 12}, heading, color, Align::centre);
     return canvas.paragraph(Font::number, {area.low + Vec2{0, 22}, area.high}, body,
-                            mix(color, palette::parchment, 0.55F));
+                            mix(color, canvas.theme().text, 0.55F));
 }
 
 void draw_pact_terms(Canvas& canvas, const CardText& text, Box area) {
     area.low.y =
-        8 + draw_pact_term(canvas, "YOU GAIN", text.rules, palette::growth, {area.low, area.high - Vec2{0, 64}});
-    draw_pact_term(canvas, "BUT", text.price, palette::warning, area);
+        8 + draw_pact_term(canvas, "YOU GAIN", text.rules, canvas.theme().good, {area.low, area.high - Vec2{0, 64}});
+    draw_pact_term(canvas, "BUT", text.price, canvas.theme().warning, area);
 }
 
 /// Lays out stat changes and recipes from the bottom of `area`, and leaves the rest of it.
@@ -63,7 +62,7 @@ void draw_card_numbers(const UiContext& ui, const CardText& text, Box& area) {
 
 void draw_card_words(Canvas& canvas, const CardText& text, Box area) {
     if (!text.tags.empty())
-        canvas.fitted_text(Font::small, area.cut_top(20).centre(), area.size().x, text.tags, palette::gold,
+        canvas.fitted_text(Font::small, area.cut_top(20).centre(), area.size().x, text.tags, canvas.theme().accent,
                            Align::centre);
     // The flavour text is dropped if it does not fit with the rules text.
     const auto height_of = [&](Font font, const std::string& body) {
@@ -72,9 +71,9 @@ void draw_card_words(Canvas& canvas, const CardText& text, Box area) {
     if (height_of(Font::note, text.flavour) + height_of(Font::number, text.rules) +
             height_of(Font::number, text.price) + (text.price.empty() ? 6.0F : 66.0F) <=
         area.size().y)
-        area.low.y = 6 + canvas.paragraph(Font::note, area, text.flavour, palette::faded);
+        area.low.y = 6 + canvas.paragraph(Font::note, area, text.flavour, canvas.theme().faded);
     if (text.price.empty())
-        canvas.paragraph(Font::number, area, text.rules, palette::parchment);
+        canvas.paragraph(Font::number, area, text.rules, canvas.theme().text);
     else
         draw_pact_terms(canvas, text, area);
 }
@@ -86,12 +85,12 @@ std::string tag_line(const UiContext& ui, const CardText& text) {
 
 Color tag_color(const UiContext& ui, const CardText& text) {
     if (text.rarity) return ui.content.rarities[text.rarity].color;
-    return text.tag.starts_with("New") ? palette::growth : palette::gold;
+    return text.tag.starts_with("New") ? ui.theme().good : ui.theme().accent;
 }
 
 void draw_card_icon(const UiContext& ui, const CardText& text, Vec2 centre, float radius, bool focused) {
-    ui.canvas.disc(centre, radius, {palette::gold, focused ? 0.13F : 0.06F});
-    ui.canvas.ring(centre, radius, {palette::gold, focused ? 0.8F : 0.35F}, 1);
+    ui.canvas.disc(centre, radius, {ui.theme().accent, focused ? 0.13F : 0.06F});
+    ui.canvas.ring(centre, radius, {ui.theme().accent, focused ? 0.8F : 0.35F}, 1);
     ui.canvas.icon(ui.icons.of(text.icon), Box::centred_at(centre + Vec2{0, focused ? 2 * sine(3 * ui.frame.clock) : 0},
                                                            Vec2{1, 1} * (2 * radius - 8)));
 }
@@ -110,12 +109,12 @@ void draw_compact_card(const UiContext& ui, const CardText& text, Box box, bool 
     header.low.x += 8;
     canvas.fitted_text(Font::small, header.low + Vec2{0, 12}, header.size().x, tag_line(ui, text), tag_color(ui, text),
                        Align::left);
-    canvas.fitted_text(Font::heading, header.low + Vec2{0, 38}, header.size().x, text.title, palette::parchment,
+    canvas.fitted_text(Font::heading, header.low + Vec2{0, 38}, header.size().x, text.title, canvas.theme().text,
                        Align::left);
     draw_card_numbers(ui, text, has_two_columns ? second : area);
     if (!has_two_columns || text.price.empty()) return draw_card_words(canvas, text, area);
-    draw_pact_term(canvas, "YOU GAIN", text.rules, palette::growth, area);
-    draw_pact_term(canvas, "BUT", text.price, palette::warning, second);
+    draw_pact_term(canvas, "YOU GAIN", text.rules, canvas.theme().good, area);
+    draw_pact_term(canvas, "BUT", text.price, canvas.theme().warning, second);
 }
 
 } // namespace
@@ -131,7 +130,8 @@ void draw_card(const UiContext& ui, const CardText& text, Box box, bool focused)
     draw_card_icon(ui, text, {x, top + 86}, 48, focused);
     canvas.fitted_text(Font::small, {x, top + 22}, box.size().x - 20, tag_line(ui, text), tag_color(ui, text),
                        Align::centre);
-    canvas.fitted_text(Font::heading, {x, top + 156}, box.size().x - 30, text.title, palette::parchment, Align::centre);
+    canvas.fitted_text(Font::heading, {x, top + 156}, box.size().x - 30, text.title, canvas.theme().text,
+                       Align::centre);
     draw_divider(canvas, {x, top + 178}, box.size().x - 50);
     Box area{{box.low.x + margin, top + 188}, box.high - Vec2{margin, 12}};
     draw_card_numbers(ui, text, area);

@@ -1,7 +1,5 @@
 #include "client/ui/gallery.h"
 
-#include "client/palette.h"
-
 #include <fmt/format.h>
 
 namespace totality {
@@ -17,11 +15,11 @@ Tint tint_of(const GalleryEntry& entry) {
 
 void draw_tile(const UiContext& ui, const GalleryEntry& entry, Box box) {
     ui.canvas.fill(box, entry.unlocked ? rgb(0x3A2E3E) : rgb(0x262034), 5);
-    ui.canvas.outline(box, {palette::gold, entry.unlocked ? 0.7F : 0.12F}, 1, 5);
+    ui.canvas.outline(box, {ui.theme().accent, entry.unlocked ? 0.7F : 0.12F}, 1, 5);
     ui.canvas.icon(ui.icons.of(entry.icon), Box::centred_at(box.centre(), {58, 58}), tint_of(entry));
     if (entry.progress && entry.progress->done > 0)
         draw_bar(ui.canvas, {{box.low.x + 7, box.high.y - 8}, {box.high.x - 7, box.high.y - 5}},
-                 progress_fraction(*entry.progress), palette::gold);
+                 progress_fraction(*entry.progress), ui.theme().accent);
 }
 
 void draw_shop_entry(const UiContext& ui, const GalleryEntry& entry, const Control& control) {
@@ -29,20 +27,21 @@ void draw_shop_entry(const UiContext& ui, const GalleryEntry& entry, const Contr
     const Box box = control.box;
     const float x = box.centre().x;
     canvas.fill(box, rgb(0x262034), 5);
-    canvas.outline(box, {palette::gold, control.locked && entry.price ? 0.12F : 0.7F}, 1, 5);
+    canvas.outline(box, {canvas.theme().accent, control.locked && entry.price ? 0.12F : 0.7F}, 1, 5);
     canvas.icon(ui.icons.of(entry.icon), Box::centred_at({x, (box.low.y + box.high.y - 64) / 2}, {68, 68}));
-    canvas.fitted_text(Font::note, {x, box.high.y - 59}, box.size().x - 14, entry.title, palette::parchment,
+    canvas.fitted_text(Font::note, {x, box.high.y - 59}, box.size().x - 14, entry.title, canvas.theme().text,
                        Align::centre);
     const AchievementProgress ranks = entry.progress.value_or(AchievementProgress{});
     for (int i = 0; i < ranks.needed; ++i)
         canvas.fill(Box::centred_at(
                         {x + 15 * (static_cast<float>(i) - static_cast<float>(ranks.needed - 1) / 2), box.high.y - 39},
                         {11, 4}),
-                    {palette::gold, i < ranks.done ? 1 : 0.22F});
-    canvas.text(Font::number, {x, box.high.y - 19}, entry.price ? count_text(*entry.price) + " coins" : "Complete",
-                !entry.price     ? palette::growth
-                : control.locked ? palette::faded * 0.7F
-                                 : palette::magic,
+                    {canvas.theme().accent, i < ranks.done ? 1 : 0.22F});
+    canvas.text(Font::number, {x, box.high.y - 19},
+                entry.price ? coins_text(count_text(*entry.price), ui.content) : "Complete",
+                !entry.price     ? canvas.theme().good
+                : control.locked ? canvas.theme().faded * 0.7F
+                                 : canvas.theme().highlight,
                 Align::centre);
 }
 
@@ -54,14 +53,15 @@ void draw_entry_details(const UiContext& ui, const GalleryEntry& entry, Box box)
     Box title = is_compact ? box.cut_top(84) : box.cut_top(212);
     const Vec2 centre = (is_compact ? title.cut_left(84) : title.cut_top(144)).centre();
     if (is_compact) box.high.y += 1000;
-    canvas.disc(centre, radius, {palette::gold, entry.unlocked ? 0.22F : 0.14F});
+    canvas.disc(centre, radius, {canvas.theme().accent, entry.unlocked ? 0.22F : 0.14F});
     canvas.icon(ui.icons.of(entry.icon), Box::centred_at(centre, Vec2{1, 1} * (2 * radius + 8)), tint_of(entry));
-    canvas.fitted_text(Font::heading, title.centre() - Vec2{0, 14}, title.size().x, entry.title, palette::parchment,
+    canvas.fitted_text(Font::heading, title.centre() - Vec2{0, 14}, title.size().x, entry.title, canvas.theme().text,
                        Align::centre);
-    canvas.text(Font::small, title.centre() + Vec2{0, 14}, entry.tag, palette::gold, Align::centre);
-    float y = canvas.paragraph(Font::note, box, entry.description, palette::parchment) + 14;
+    canvas.text(Font::small, title.centre() + Vec2{0, 14}, entry.tag, canvas.theme().accent, Align::centre);
+    float y = canvas.paragraph(Font::note, box, entry.description, canvas.theme().text) + 14;
     for (const std::string& fact : entry.facts)
-        if (!fact.empty()) y = canvas.paragraph(Font::number, {{box.low.x, y}, box.high}, fact, palette::gold) + 8;
+        if (!fact.empty())
+            y = canvas.paragraph(Font::number, {{box.low.x, y}, box.high}, fact, canvas.theme().accent) + 8;
     if (entry.progress && !entry.unlocked)
         draw_progress_bar(canvas, {{box.low.x + 30, y + 10}, {box.high.x - 30, y + 16}}, *entry.progress);
 }
@@ -77,11 +77,11 @@ GalleryGrid gallery_grid(CollectionTab tab, const CanvasShape& shape, Box area) 
 }
 
 void draw_progress_bar(Canvas& canvas, Box box, AchievementProgress progress) {
-    draw_bar(canvas, box, progress_fraction(progress), palette::gold);
+    draw_bar(canvas, box, progress_fraction(progress), canvas.theme().accent);
     canvas.text(Font::small, {box.centre().x, box.high.y + 13},
                 fmt::format("{} of {}", count_text(static_cast<double>(progress.done)),
                             count_text(static_cast<double>(progress.needed))),
-                palette::faded, Align::centre);
+                canvas.theme().faded, Align::centre);
 }
 
 void draw_gallery(const UiContext& ui, CollectionTab tab, std::span<const GalleryEntry> entries, const Menu& menu,
@@ -92,7 +92,7 @@ void draw_gallery(const UiContext& ui, CollectionTab tab, std::span<const Galler
             draw_shop_entry(ui, entries[i], menu.controls[i]);
         else
             draw_tile(ui, entries[i], menu.controls[i].box);
-        if (i == menu.focus) ui.canvas.outline(menu.controls[i].box.grown(2), palette::parchment, 2.5F, 6);
+        if (i == menu.focus) ui.canvas.outline(menu.controls[i].box.grown(2), ui.theme().text, 2.5F, 6);
     }
     if (count > 0) draw_entry_details(ui, entries[menu.focus < count ? menu.focus : 0], details);
 }

@@ -6,6 +6,7 @@
 #include "content/text/effect_text.h"
 #include "content/text/perk_text.h"
 
+#include "content/text/wording.h"
 #include <fmt/format.h>
 
 namespace totality {
@@ -47,8 +48,9 @@ struct GalleryBuilder {
     }
 
     void enemies() {
-        for (const auto& [rank, tag] :
-             {std::pair{EnemyRank::common, "Foe"}, {EnemyRank::elite, "Elite"}, {EnemyRank::boss, "Boss"}}) {
+        for (const auto& [rank, tag] : {std::pair{EnemyRank::common, worded("<Enemy>", content)},
+                                        {EnemyRank::elite, "Elite"},
+                                        {EnemyRank::boss, "Boss"}}) {
             for (std::size_t i = 0; i < content.enemies.size(); ++i) {
                 const auto id = Id<EnemyDef>::at(i);
                 const EnemyDef& def = content.enemies[id];
@@ -128,7 +130,7 @@ struct GalleryBuilder {
             entry.facts.push_back(recipe.is_automatic()
                                       ? fmt::format("By itself, for {} at level {}",
                                                     content.characters[recipe.character].name, recipe.player_level)
-                                      : "And then a chest");
+                                      : worded("And then <a chest>", content));
         }
     }
 
@@ -176,7 +178,7 @@ GalleryEntry achievement_entry(Id<AchievementDef> id, const MetaProgress& meta_p
     std::ranges::transform(def.unlocks, unlock_ids.begin(),
                            [&](UnlockId unlock) { return unlock_label(content, unlock).name; });
     if (!unlock_ids.empty()) entry.facts.push_back(fmt::format("Unlocks {}", fmt::join(unlock_ids, ", ")));
-    if (def.coins > 0) entry.facts.push_back(count_text(def.coins) + " coins");
+    if (def.coins > 0) entry.facts.push_back(coins_text(count_text(def.coins), content));
     if (const AchievementProgress progress = achievement_progress(def.goal, meta_progress, content);
         !earned && progress.needed > 1)
         entry.progress = progress;
@@ -201,6 +203,11 @@ std::vector<GalleryEntry> gallery_entries(CollectionTab tab, const MetaProgress&
         case CollectionTab::history: break;
     }
     return builder.all;
+}
+
+bool has_entries(CollectionTab tab, const Content& content) {
+    if (tab == CollectionTab::clears) return content.difficulties.size() > 0;
+    return tab == CollectionTab::history || !gallery_entries(tab, {}, content).empty();
 }
 
 } // namespace totality

@@ -19,6 +19,9 @@ enum class CollectionTab : std::uint8_t {
     shop
 };
 
+/// Whether the game has anything to list there.
+bool has_entries(CollectionTab tab, const Content& content);
+
 /// One entry in a gallery: an achievement, an unlock, a meta upgrade or a codex entry.
 struct GalleryEntry {
     Id<ModelDef> icon;

@@ -1,6 +1,5 @@
 #include "client/ui/gauges.h"
 
-#include "client/palette.h"
 #include "content/rules/build.h"
 #include "content/text/formula_text.h"
 
@@ -26,11 +25,11 @@ void draw_pips(Canvas& canvas, Box box, const GaugeView& gauge, Color color) {
 void draw_gauge(const UiContext& ui, const GaugeView& gauge, Box box) {
     Canvas& canvas = ui.canvas;
     const VariableDef& def = ui.content.variables[gauge.variable];
-    canvas.fill(box, {palette::ink, 0.8F}, 4);
+    canvas.fill(box, {canvas.theme().background, 0.8F}, 4);
     if (gauge.weapon) canvas.icon(ui.icons.of(label_of(ui.content, gauge.weapon).icon), box.cut_left(gauge_height));
     box = {box.low + Vec2{6, 0}, box.high - Vec2{6, 0}};
     const Box name = box.cut_left(std::min(canvas.width_of(Font::small, def.name) + 8, 0.55F * box.size().x));
-    canvas.fitted_text(Font::small, {name.low.x, name.centre().y}, name.size().x - 6, def.name, palette::parchment,
+    canvas.fitted_text(Font::small, {name.low.x, name.centre().y}, name.size().x - 6, def.name, canvas.theme().text,
                        Align::left);
     if (def.show == GaugeStyle::pips && gauge.max >= 1 && gauge.max <= max_pips)
         return draw_pips(canvas, box, gauge, def.color);
@@ -44,7 +43,7 @@ void draw_gauge(const UiContext& ui, const GaugeView& gauge, Box box) {
 /// A status with no icon shows its colour and the start of its name.
 void draw_timer(const UiContext& ui, const TimerView& timer, Vec2 centre, float radius, Color color) {
     const GrantableLabel label = label_of(ui.content, timer.source);
-    ui.canvas.disc(centre, radius, {palette::ink, 0.82F});
+    ui.canvas.disc(centre, radius, {ui.theme().background, 0.82F});
     if (label.icon)
         ui.canvas.icon(ui.icons.of(label.icon), Box::centred_at(centre, Vec2{1.5F, 1.5F} * radius));
     else
@@ -68,7 +67,7 @@ void draw_gauges(const UiContext& ui, PlayerId seat, Vec2 corner, float width) {
     };
     for (const TimerView& item : player.actives) {
         const Vec2 centre = next_centre(22);
-        draw_timer(ui, item, centre, 22, palette::gold);
+        draw_timer(ui, item, centre, 22, ui.theme().accent);
         if (item.fraction >= 1 && ui.player == seat && ui.prompts.device != Device::touch)
             draw_label(ui.canvas, Font::small, centre - Vec2{0, 30}, 18, ui.prompts(InputAction::potion));
     }
@@ -76,7 +75,7 @@ void draw_gauges(const UiContext& ui, PlayerId seat, Vec2 corner, float width) {
         const Vec2 centre = next_centre(18);
         draw_timer(ui, status, centre, 18, ui.content.statuses[status.source.as<StatusDef>()].color);
         if (const int stacks = player.build.level_of(status.source); stacks > 1)
-            ui.canvas.shadowed_text(Font::small, centre + Vec2{18, 13}, std::to_string(stacks), palette::parchment,
+            ui.canvas.shadowed_text(Font::small, centre + Vec2{18, 13}, std::to_string(stacks), ui.theme().text,
                                     Align::right);
     }
 }

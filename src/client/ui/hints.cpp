@@ -1,6 +1,5 @@
 /// Draws the overlays for human players: crosshairs, tutorial hints and touch controls.
 #include "client/input/touch.h"
-#include "client/palette.h"
 #include "client/ui/hud.h"
 #include "client/ui/offscreen_indicators.h"
 
@@ -24,15 +23,17 @@ std::string next_tutorial_hint(const UiContext& ui, const TutorialHints& hints) 
         return is_touch ? prompts.aim_label() + " to attack"
                         : fmt::format("{} to aim. Hold {} to attack", prompts.aim_label(), prompts(InputAction::fire));
     const std::string& ability = ui.content.characters[ui.self().character].ability.name;
-    if (hints.ability)
+    if (hints.ability && !ability.empty())
+
         return is_touch ? "Tap " + ability : fmt::format("{}: {}", prompts(InputAction::ability), ability);
-    return hints.camera && !is_touch && ui.frame.local_players.size() == 1 && ui.view().now < ticks(40)
+    return hints.camera && !ui.theme().is_flat() && !is_touch && ui.frame.local_players.size() == 1 &&
+                   ui.view().now < ticks(40)
                ? prompts(InputAction::camera) + " changes the camera"
                : "";
 }
 
 /// Draws a label beside a world position. Returns false, and draws nothing, if the label would not fit on screen.
-bool label_world_point(const UiContext& ui, Vec2 position, const char* text, Color color) {
+bool label_world_point(const UiContext& ui, Vec2 position, std::string_view text, Color color) {
     const auto at = world_to_canvas(ui, with_height(position, 0));
     if (!at || !ui.canvas.bounds().grown(-130).contains(*at) || std::abs(at->y + 42 - tutorial_hint_y(ui.canvas)) < 40)
         return false;
@@ -49,7 +50,8 @@ void draw_crosshair(const UiContext& ui, const Crosshair& crosshair, Color color
     const Vec2 at = to_canvas(crosshair.screen, canvas.bounds().high);
     const float gap = (crosshair.on_enemy ? 4.0F : 6.0F) + 3 * ui.frame.vfx.muzzle_light;
     for (const auto& [thickness, stroke_color] :
-         {std::pair{4.5F, palette::ink}, std::pair{2.0F, crosshair.on_enemy ? palette::magic : color}})
+         {std::pair{4.5F, canvas.theme().background},
+          std::pair{2.0F, crosshair.on_enemy ? canvas.theme().highlight : color}})
         for (const Vec2 dir : {Vec2{1, 0}, Vec2{0, 1}, Vec2{-1, 0}, Vec2{0, -1}})
             canvas.line(at + dir * (gap + 2 - thickness / 2), at + dir * (gap + 7 + thickness / 2), stroke_color,
                         thickness);
@@ -59,14 +61,16 @@ void draw_tutorial_hints(const UiContext& ui, const TutorialHints& hints) {
     const View& view = ui.view();
     if (!view.elites.empty()) return;
     std::string hint = next_tutorial_hint(ui, hints);
-    if (hints.gems && !view.gems.empty())
-        label_world_point(ui, view.gems.front().position, "Gems bring levels", palette::experience);
+    if (hints.gems && ui.content.rules().hud.level && !view.gems.empty())
+        label_world_point(ui, view.gems.front().position, worded("<Gems> bring levels", ui.content),
+                          ui.theme().experience);
     if (hints.shrine && !hints.gems) {
         const bool in_view = std::ranges::any_of(view.shrines, [&](const ShrineView& shrine) {
-            return shrine.lit && label_world_point(ui, shrine.position, "Stay in the ring to claim it", palette::magic);
+            return shrine.lit &&
+                   label_world_point(ui, shrine.position, "Stay in the ring to claim it", ui.theme().highlight);
         });
         if (hint.empty() && !in_view && view.level > 2 && std::ranges::any_of(view.shrines, &ShrineView::lit))
-            hint = "The gold arrow leads to a shrine";
+            hint = worded("The arrow leads to <a shrine>", ui.content);
     }
     if (!hint.empty()) draw_label(ui.canvas, Font::heading, {0, tutorial_hint_y(ui.canvas)}, 42, hint);
 }
@@ -76,21 +80,24 @@ void draw_touch_controls(const UiContext& ui, std::span<const TouchStick> touch_
     const Vec2 extent = canvas.bounds().high;
     for (const auto& [action, centre, radius] :
          touch_buttons(canvas.shape(), {ui.self().has_something_to_use(), !ui.seats.empty()})) {
-        canvas.disc(centre, radius, {palette::ink, 0.6F});
-        canvas.ring(centre, radius, {palette::gold, 0.8F}, 2.5F,
+        if ((action == InputAction::camera && ui.theme().is_flat()) ||
+            (action == InputAction::ability && !ui.content.characters[ui.self().character].ability.exists()))
+            continue;
+        canvas.disc(centre, radius, {canvas.theme().background, 0.6F});
+        canvas.ring(centre, radius, {canvas.theme().accent, 0.8F}, 2.5F,
                     action == InputAction::ability ? ui.self().ability_charge : 1);
         canvas.fitted_text(Font::body, centre, 1.6F * radius,
                            action == InputAction::ability  ? ui.content.characters[ui.self().character].ability.name
                            : action == InputAction::potion ? (ui.self().potions.empty() ? "Use" : "Throw")
                            : action == InputAction::mark   ? "Mark"
                                                            : input_action_labels[static_cast<std::size_t>(action)],
-                           palette::parchment, Align::centre);
+                           canvas.theme().text, Align::centre);
     }
     for (const TouchStick& touch_stick : touch_sticks) {
         const Vec2 anchor = to_canvas(touch_stick.anchor, extent);
-        canvas.ring(anchor, touch_stick_radius, {palette::parchment, 0.4F}, 2);
+        canvas.ring(anchor, touch_stick_radius, {canvas.theme().text, 0.4F}, 2);
         canvas.disc(anchor + clamp_length(to_canvas(touch_stick.at, extent) - anchor, touch_stick_radius), 28,
-                    {palette::parchment, 0.4F});
+                    {canvas.theme().text, 0.4F});
     }
 }
 

@@ -60,7 +60,7 @@ void draw_alert_markers(const UiContext& ui) {
                                                         ui.content.enemies[sentry.kind].height + 0.9F));
         if (at && (alerted || sentry.alert_state == AlertState::search))
             ui.canvas.shadowed_text(alerted ? Font::large_number : Font::number, *at, alerted ? "!" : "?",
-                                    alerted ? palette::warning : palette::parchment, Align::centre);
+                                    alerted ? ui.theme().warning : ui.theme().text, Align::centre);
     }
 }
 
@@ -86,15 +86,15 @@ void draw_threats(const UiContext& ui) {
         if (def.rank == EnemyRank::boss) {
             const Box bar = Box::centred_at({boss_x, boss_line}, {boss_width, 11});
             draw_label(canvas, Font::heading, {boss_x, boss_line - 28}, 34, name);
-            draw_bar(canvas, bar, elite.health, palette::health);
+            draw_bar(canvas, bar, elite.health, canvas.theme().health);
             for (const BossPhase& phase : def.phases)
                 canvas.fill(Box::centred_at({mix(bar.low.x, bar.high.x, phase.below), boss_line}, {2, 15}),
-                            palette::gold);
+                            canvas.theme().accent);
             boss_line -= 58;
         } else if (const auto at = world_to_canvas(ui, with_height(elite.position, def.height + 0.9F));
                    at && !outside) {
             draw_label(canvas, Font::body, *at - Vec2{0, 18}, 22, name);
-            draw_bar(canvas, Box::centred_at(*at, {84, 5}), elite.health, palette::health);
+            draw_bar(canvas, Box::centred_at(*at, {84, 5}), elite.health, canvas.theme().health);
         }
     }
 }
@@ -103,43 +103,78 @@ void draw_vitals(const UiContext& ui) {
     Canvas& canvas = ui.canvas;
     const PlayerView& self = ui.self();
     const Vec2 corner{canvas.bounds().low.x + 22, ui.corner_bottom() - 22};
-    const bool has_dial = ui.prompts.device != Device::touch; // a touchscreen's button shows the same
+    const bool has_mana = uses_mana(ui.content);
+    const bool has_dial = ui.content.characters[self.character].ability.exists() &&
+                          ui.prompts.device != Device::touch; // a touchscreen's button shows the same
     const Vec2 bars = corner + Vec2{has_dial ? 66.0F : 0.0F, 0};
-    const Box health{bars + Vec2{0, -46}, bars + Vec2{220, -26}};
+    const Box health = Box{bars + Vec2{0, -46}, bars + Vec2{220, -26}}.moved({0, has_mana ? 0.0F : 10.0F});
     const Box mana{bars + Vec2{0, -19}, bars + Vec2{190, -5}};
-    const Color mana_color = mix(palette::mana, palette::white, 0.6F * ui.frame.vfx.out_of_mana);
+    const Color mana_color = mix(canvas.theme().mana, palette::white, 0.6F * ui.frame.vfx.out_of_mana);
     draw_health(ui, health);
-    draw_bar(canvas, mana, self.mana / self.max_mana, mana_color);
-
-    canvas.shadowed_text(Font::small, mana.centre(), fmt::format("{:.0f} mana", std::floor(self.mana)),
-                         palette::parchment, Align::centre);
-
+    if (has_mana) {
+        draw_bar(canvas, mana, self.mana / self.max_mana, mana_color);
+        canvas.shadowed_text(Font::small, mana.centre(),
+                             fmt::format("{:.0f} {}", std::floor(self.mana), ui.words().mana), canvas.theme().text,
+                             Align::centre);
+    }
     if (has_dial) {
         const Vec2 dial = corner + Vec2{27, -27};
         const bool ready = self.ability_charge >= 1;
-        canvas.disc(dial, 28, {palette::ink, 0.82F});
-        canvas.ring(dial, 25, {palette::gold, ready ? 1 : 0.5F}, 3, self.ability_charge);
+        canvas.disc(dial, 28, {canvas.theme().background, 0.82F});
+        canvas.ring(dial, 25, {canvas.theme().accent, ready ? 1 : 0.5F}, 3, self.ability_charge);
         canvas.fitted_text(Font::body, dial, 42, ui.content.characters[self.character].ability.name,
-                           {palette::parchment, ready ? 1 : 0.4F}, Align::centre);
+                           {canvas.theme().text, ready ? 1 : 0.4F}, Align::centre);
     }
 
     // Players watch their character in combat, so low health and mana are also shown at its feet.
     const auto feet = world_to_canvas(ui, with_height(ui.frame.position_of(self), 0));
     if (!feet) return;
     if (self.health < self.max_health)
-        draw_bar(canvas, Box::centred_at(*feet + Vec2{0, 20}, {40, 3}), self.health / self.max_health, palette::health);
-    if (self.mana < 0.5F * self.max_mana)
+        draw_bar(canvas, Box::centred_at(*feet + Vec2{0, 20}, {40, 3}), self.health / self.max_health,
+                 canvas.theme().health);
+    if (has_mana && self.mana < 0.5F * self.max_mana)
         draw_bar(canvas, Box::centred_at(*feet + Vec2{0, 26}, {40, 2}), self.mana / self.max_mana, mana_color);
+}
+
+void draw_counters(const UiContext& ui) {
+    Canvas& canvas = ui.canvas;
+    const View& view = ui.view();
+    const HudDef& hud = ui.content.rules().hud;
+    const bool shows_enemies = hud.enemies && ui.stage.fog_of_war == 0;
+    const bool shows_coins = uses_coins(ui.content);
+    const std::array heights{hud.level ? 28.0F : 0, hud.kills ? 23.0F : 0, shows_enemies ? 19.0F : 0,
+                             shows_coins ? 24.0F : 0};
+    const float height = heights[0] + heights[1] + heights[2] + heights[3];
+    if (height == 0) return;
+    const float right = canvas.bounds().high.x;
+    float y = canvas.bounds().low.y + 22;
+    canvas.horizontal_gradient({{right - 190, y - 6}, {right, y + height + 4}}, {ui.theme().background, 0},
+                               {ui.theme().background, 0.8F});
+    const auto line = [&](std::size_t row, Font font, const std::string& text) {
+        if (heights[row] > 0)
+            canvas.shadowed_text(font, {right - 20, y + heights[row] / 2}, text, ui.theme().text, Align::right);
+        y += heights[row];
+    };
+    line(0, Font::large_number, fmt::format("Level {}", view.level));
+    line(1, Font::number, count_text(static_cast<double>(view.kills)) + " " + ui.words().kills);
+    line(2, Font::small, count_text(view.enemies_alive) + " " + ui.words().enemies_alive);
+    if (!shows_coins) return;
+    canvas.icon(ui.icons.of(ui.content.rules().ui_icons.coin), Box::centred_at({right - 29, y + 12}, {20, 20}));
+    canvas.shadowed_text(Font::number, {right - 44, y + 12}, count_text(static_cast<double>(view.coins)),
+                         ui.theme().highlight, Align::right);
 }
 
 void draw_top_bar(const UiContext& ui) {
     Canvas& canvas = ui.canvas;
     const View& view = ui.view();
     const auto [low, high] = canvas.bounds();
-    draw_bar(canvas, {low + Vec2{0, 1}, {high.x, low.y + 7}}, view.level_progress, palette::experience);
+    const HudDef& hud = ui.content.rules().hud;
+    if (hud.level)
+        draw_bar(canvas, {low + Vec2{0, 1}, {high.x, low.y + 7}}, view.level_progress, canvas.theme().experience);
     if (view.players.size() == 1) draw_badges(ui, {low + Vec2{16, 20}, {std::min(low.x + 346, -50.0F), high.y}});
-    if (!ui.stage.underground) {
-        canvas.disc({0, low.y + 52}, 35, {palette::ink, 0.76F});
+    const bool has_dial = ui.theme().has_eclipse() && !ui.stage.underground;
+    if (has_dial) {
+        canvas.disc({0, low.y + 52}, 35, {canvas.theme().background, 0.76F});
         draw_sun(canvas, {0, low.y + 52}, 20, view.eclipse, ui.frame.clock);
         if (const float bead = ui.frame.vfx.diamond_ring; bead > 0) {
             const Vec2 at{-14, low.y + 38};
@@ -148,22 +183,10 @@ void draw_top_bar(const UiContext& ui) {
                 canvas.line(at - ray * bead, at + ray * bead, palette::white, 1.5F);
         }
     }
-    const float clock_at = low.y + (ui.stage.underground ? 30.0F : 103.0F);
-    draw_label(canvas, Font::large_number, {0, clock_at}, 26, clock_text(view.now));
-    draw_objective(ui, clock_at + 15);
-
-    canvas.horizontal_gradient({{high.x - 190, low.y + 16}, {high.x, low.y + 120}}, {palette::ink, 0},
-                               {palette::ink, 0.8F});
-    canvas.shadowed_text(Font::large_number, {high.x - 20, low.y + 36}, fmt::format("Level {}", view.level),
-                         palette::parchment, Align::right);
-    canvas.shadowed_text(Font::number, {high.x - 20, low.y + 62},
-                         count_text(static_cast<double>(view.kills)) + " slain", palette::parchment, Align::right);
-    if (ui.stage.fog_of_war == 0)
-        canvas.shadowed_text(Font::small, {high.x - 20, low.y + 82}, count_text(view.enemies_alive) + " hunting you",
-                             palette::parchment, Align::right);
-    canvas.icon(ui.icons.of(ui.content.rules().ui_icons.coin), Box::centred_at({high.x - 29, low.y + 104}, {20, 20}));
-    canvas.shadowed_text(Font::number, {high.x - 44, low.y + 104}, count_text(static_cast<double>(view.coins)),
-                         palette::magic, Align::right);
+    const float clock_at = low.y + (has_dial ? 103.0F : 30.0F);
+    if (hud.clock) draw_label(canvas, Font::large_number, {0, clock_at}, 26, clock_text(view.now));
+    draw_objective(ui, clock_at + (hud.clock ? 15.0F : -12.0F));
+    draw_counters(ui);
 }
 
 void draw_banner(const UiContext& ui) {
@@ -175,13 +198,15 @@ void draw_banner(const UiContext& ui) {
     const float width = std::min(ui.canvas.width_of(Font::banner, banner.text),
                                  ui.canvas.bounds().size().x - (banner.icon ? 170.0F : 20.0F));
     const float bottom = y + (banner.subtitle.empty() ? 42.0F : 72.0F);
-    ui.canvas.horizontal_gradient({{-460, y - 36}, {0, bottom}}, {palette::ink, 0}, {palette::ink, 0.75F});
-    ui.canvas.horizontal_gradient({{0, y - 36}, {460, bottom}}, {palette::ink, 0.75F}, {palette::ink, 0});
-    ui.canvas.fitted_text(Font::banner, {0, y}, width + 1, banner.text, palette::parchment, Align::centre);
+    ui.canvas.horizontal_gradient({{-460, y - 36}, {0, bottom}}, {ui.theme().background, 0},
+                                  {ui.theme().background, 0.75F});
+    ui.canvas.horizontal_gradient({{0, y - 36}, {460, bottom}}, {ui.theme().background, 0.75F},
+                                  {ui.theme().background, 0});
+    ui.canvas.fitted_text(Font::banner, {0, y}, width + 1, banner.text, ui.theme().text, Align::centre);
     if (banner.icon) ui.canvas.icon(ui.icons.of(banner.icon), Box::centred_at({-width / 2 - 44, y}, {68, 68}));
     draw_divider(ui.canvas, {0, y + 34}, 520);
-    ui.canvas.fitted_text(Font::number, {0, y + 53}, ui.canvas.bounds().size().x - 20, banner.subtitle, palette::magic,
-                          Align::centre);
+    ui.canvas.fitted_text(Font::number, {0, y + 53}, ui.canvas.bounds().size().x - 20, banner.subtitle,
+                          ui.theme().highlight, Align::centre);
     ui.canvas.set_opacity(1);
 }
 
@@ -189,10 +214,10 @@ void draw_banner(const UiContext& ui) {
 
 void draw_health(const UiContext& ui, Box box) {
     const PlayerView& self = ui.self();
-    draw_bar(ui.canvas, box, self.health / self.max_health, palette::health);
+    draw_bar(ui.canvas, box, self.health / self.max_health, ui.theme().health);
     ui.canvas.shadowed_text(Font::number, box.centre(),
                             fmt::format("{:.0f} / {:.0f}", std::ceil(self.health), std::ceil(self.max_health)),
-                            palette::parchment, Align::centre);
+                            ui.theme().text, Align::centre);
 }
 
 void draw_flash_and_letterbox(const UiContext& ui) {
@@ -201,8 +226,8 @@ void draw_flash_and_letterbox(const UiContext& ui) {
     if (vfx.flash > 0 && ui.settings.flashes) ui.canvas.fill({low, high}, {vfx.flash_color, 0.55F * square(vfx.flash)});
     const float depth = 64 * smoothstep(1, 0.85F, vfx.boss_intro) * smoothstep(0, 0.2F, vfx.boss_intro);
     if (depth <= 0) return;
-    ui.canvas.fill({low, {high.x, low.y + depth}}, palette::ink);
-    ui.canvas.fill({{low.x, high.y - depth}, high}, palette::ink);
+    ui.canvas.fill({low, {high.x, low.y + depth}}, ui.theme().background);
+    ui.canvas.fill({{low.x, high.y - depth}, high}, ui.theme().background);
 }
 
 void draw_hud(const UiContext& ui) {
@@ -215,7 +240,7 @@ void draw_hud(const UiContext& ui) {
     }
     const PlayerView& self = ui.self();
     const float low_health_pulse = self.health < 0.3F * self.max_health ? 0.3F + 0.1F * sine(6 * ui.frame.clock) : 0;
-    draw_vignette(ui.canvas, palette::health * 0.8F,
+    draw_vignette(ui.canvas, ui.theme().health * 0.8F,
                   ui.settings.flashes    ? std::max(0.6F * ui.frame.vfx.hurt, low_health_pulse)
                   : low_health_pulse > 0 ? 0.3F
                                          : 0);
@@ -240,7 +265,7 @@ void draw_hud(const UiContext& ui) {
 
     draw_banner(ui);
     if (const float screen_fade = ui.frame.vfx.screen_fade; screen_fade > 0)
-        ui.canvas.fill(ui.canvas.bounds(), {palette::ink, screen_fade});
+        ui.canvas.fill(ui.canvas.bounds(), {ui.theme().background, screen_fade});
 }
 
 } // namespace totality

@@ -1,7 +1,6 @@
 #include "client/ui/loadout.h"
 
 #include "client/known_facts.h"
-#include "client/palette.h"
 #include "client/ui/card.h"
 #include "client/ui/layout.h"
 #include "content/rules/stat_pipeline.h"
@@ -19,7 +18,7 @@ template <class... Kinds> std::vector<GrantableId> held_of(const Build& build) {
 }
 
 struct LoadoutRow {
-    const char* name;
+    std::string name;
     std::vector<GrantableId> grantables;
 };
 
@@ -30,8 +29,8 @@ std::array<LoadoutRow, 4> loadout_rows(const PlayerView& player, const Content& 
     std::ranges::transform(player.weapons, weapons.begin(), &WeaponView::kind);
     return {{{"WEAPONS", weapons},
              {"ITEMS", held_of<ItemDef>(player.build)},
-             {"DECREES", held_of<PactDef>(player.build)},
-             {"TRAIT, CHARMS AND BLESSINGS", rest}}};
+             {worded("<PACTS>", content), held_of<PactDef>(player.build)},
+             {"TRAITS AND BONUSES", rest}}};
 }
 
 bool is_inactive(const PlayerView& player, GrantableId grantable) {
@@ -63,24 +62,24 @@ void draw_badge(const UiContext& ui, Box box, GrantableId grantable) {
     canvas.fill(box,
                 {is_evolved(ui.content, grantable) ? rgb(0x5A4218)
                  : grantable.as<PactDef>()         ? rgb(0x3A1C20)
-                                                   : palette::ink,
+                                                   : canvas.theme().background,
                  0.8F},
                 4);
     canvas.icon(ui.icons.of(label_of(ui.content, grantable).icon), box.grown(-2).moved({0, max_level > 1 ? -2.0F : 0}));
-    if (is_inactive(ui.self(), grantable)) canvas.fill(box, {palette::ink, 0.55F}, 4);
+    if (is_inactive(ui.self(), grantable)) canvas.fill(box, {canvas.theme().background, 0.55F}, 4);
     if (can_evolve(ui, grantable))
-        canvas.outline(box, {palette::growth, 0.7F + 0.3F * sine(5 * ui.frame.clock)}, 2.5F, 4);
+        canvas.outline(box, {canvas.theme().good, 0.7F + 0.3F * sine(5 * ui.frame.clock)}, 2.5F, 4);
     else
-        canvas.outline(box, {palette::gold, level >= max_level ? 1 : 0.35F}, 1, 4);
+        canvas.outline(box, {canvas.theme().accent, level >= max_level ? 1 : 0.35F}, 1, 4);
 
     if (is_counted && level > 1)
-        canvas.shadowed_text(Font::small, box.high - Vec2{2, 8}, std::to_string(level), palette::parchment,
+        canvas.shadowed_text(Font::small, box.high - Vec2{2, 8}, std::to_string(level), canvas.theme().text,
                              Align::right);
     const float pitch = std::min((box.size().x - 6) / static_cast<float>(max_level), 7.0F);
     for (int i = 0; i < max_level && max_level > 1; ++i) {
         const Vec2 at{box.centre().x + (static_cast<float>(i) - static_cast<float>(max_level - 1) / 2) * pitch,
                       box.high.y - 4.5F};
-        canvas.fill(Box::centred_at(at, {0.7F * pitch, 3}), {palette::gold, i < level ? 1 : 0.22F});
+        canvas.fill(Box::centred_at(at, {0.7F * pitch, 3}), {canvas.theme().accent, i < level ? 1 : 0.22F});
     }
 }
 
@@ -105,7 +104,7 @@ void draw_badges(const UiContext& ui, Box area, float scale) {
             if (grantable)
                 draw_badge(ui, {at, at + Vec2{size, size}}, grantable);
             else
-                ui.canvas.fill({at, at + Vec2{size, size}}, {palette::ink, 0.28F}, 4);
+                ui.canvas.fill({at, at + Vec2{size, size}}, {ui.theme().background, 0.28F}, 4);
             at.x += size + 3;
         }
         y = at.y + size + 4;
@@ -117,18 +116,22 @@ void draw_stats(const UiContext& ui, Box box) {
     const Stats& base_stats = ui.content.characters[ui.self().character].stats;
     // Few games use the last two, so they are listed only once they differ from the usual.
     const bool shows_all = stats.enemy_shot_speed != 1 || stats.vision != 1;
-    const std::size_t count = names_of(Stat{}).size() - (shows_all ? 0 : 2);
-    const std::size_t rows = (count + 1) / 2;
+    std::vector<Stat> shown;
+    for (std::size_t i = 0; i < names_of(Stat{}).size() - (shows_all ? 0 : 2); ++i)
+        if (uses_mana(ui.content) || !name_of(static_cast<Stat>(i)).starts_with("mana"))
+            shown.push_back(static_cast<Stat>(i));
+    const std::size_t rows = (shown.size() + 1) / 2;
     const Vec2 cell{box.size().x / 2, box.size().y / static_cast<float>(rows)};
-    for (std::size_t i = 0; i < count; ++i) {
-        const auto stat = static_cast<Stat>(i);
+    for (std::size_t i = 0; i < shown.size(); ++i) {
+        const Stat stat = shown[i];
         const Vec2 at = box.low + Vec2{i < rows ? 0 : cell.x + 14, (static_cast<float>(i % rows) + 0.5F) * cell.y};
         const bool changed = value_in(stats, stat) != value_in(base_stats, stat);
         const std::string value = stat_value_text(value_in(stats, stat), stat_meta(stat).unit);
         ui.canvas.fitted_text(Font::body, at, cell.x - 34 - ui.canvas.width_of(Font::number, value),
-                              stat_meta(stat).help, changed ? palette::parchment : palette::faded, Align::left);
-        ui.canvas.text(Font::number, at + Vec2{cell.x - 28, 0}, value, changed ? palette::magic : palette::faded,
-                       Align::right);
+                              stat_label(stat_meta(stat), ui.content), changed ? ui.theme().text : ui.theme().faded,
+                              Align::left);
+        ui.canvas.text(Font::number, at + Vec2{cell.x - 28, 0}, value,
+                       changed ? ui.theme().highlight : ui.theme().faded, Align::right);
     }
 }
 
@@ -152,12 +155,12 @@ void draw_damage_breakdown(const UiContext& ui, Box box) {
         const GrantableLabel label = label_of(ui.content, source);
         const int level = max_level_of(ui.content, source) > 1 ? self.build.level_of(source) : 0;
         if (source) canvas.icon(ui.icons.of(label.icon), Box::centred_at({left + 15, y}, {30, 30}));
-        canvas.fitted_text(Font::body, {left + 38, y}, 176, source ? label.name : "All the rest", palette::parchment,
+        canvas.fitted_text(Font::body, {left + 38, y}, 176, source ? label.name : "All the rest", canvas.theme().text,
                            Align::left);
-        if (level > 0) canvas.text(Font::small, {left + 224, y}, std::to_string(level), palette::faded);
+        if (level > 0) canvas.text(Font::small, {left + 224, y}, std::to_string(level), canvas.theme().faded);
         draw_bar(canvas, {{left + 244, y - 3}, {left + width - 86, y + 3}},
-                 damage / std::max(dealt.front().damage, 1.0F), palette::gold);
-        canvas.text(Font::number, {left + width, y}, count_text(damage), palette::parchment, Align::right);
+                 damage / std::max(dealt.front().damage, 1.0F), canvas.theme().accent);
+        canvas.text(Font::number, {left + width, y}, count_text(damage), canvas.theme().text, Align::right);
     }
 }
 
@@ -202,10 +205,10 @@ void draw_loadout(const UiContext& ui, const Menu& menu, Box card) {
     for (const LoadoutRow& group : loadout_rows(ui.self(), ui.content)) {
         for (const GrantableId grantable : group.grantables) {
             const Control& control = menu.controls[index];
-            canvas.text(Font::small, control.box.low - Vec2{0, 16}, control.label, palette::gold);
+            canvas.text(Font::small, control.box.low - Vec2{0, 16}, control.label, canvas.theme().accent);
             draw_badge(ui, control.box, grantable);
             if (index++ != menu.focus) continue;
-            canvas.outline(control.box.grown(2), palette::parchment, 2, 5);
+            canvas.outline(control.box.grown(2), canvas.theme().text, 2, 5);
             focused = grantable;
         }
     }

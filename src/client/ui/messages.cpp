@@ -1,7 +1,5 @@
 #include "client/ui/messages.h"
 
-#include "client/palette.h"
-
 #include <fmt/format.h>
 
 namespace totality {
@@ -14,8 +12,8 @@ void draw_toast(Canvas& canvas, const Toast& toast) {
     const float bottom = canvas.shape().is_portrait() ? 0 : canvas.bounds().high.y - 96; // clear of the buttons
     const Box box = Box::centred_at({0, bottom - height / 2},
                                     {std::min(canvas.width_of(Font::number, toast.text), width) + 2, height + 1});
-    canvas.fill(box.grown(10), {palette::ink, 0.92F}, 6);
-    canvas.paragraph(Font::number, box, toast.text, toast.is_error ? palette::warning : palette::parchment);
+    canvas.fill(box.grown(10), {canvas.theme().background, 0.92F}, 6);
+    canvas.paragraph(Font::number, box, toast.text, toast.is_error ? canvas.theme().warning : canvas.theme().text);
     canvas.set_opacity(1);
 }
 
@@ -29,9 +27,9 @@ void draw_error_banner(Canvas& canvas, float from_top, std::string_view heading,
     const float top = canvas.bounds().low.y + from_top;
     const Box box{{-width / 2, top}, {width / 2, top + canvas.height_of(Font::number, width, text) + 1}};
     canvas.set_opacity(1);
-    canvas.fill(Box{box.low - Vec2{0, 26}, box.high}.grown(10), {palette::ink, 0.92F}, 6);
-    canvas.fitted_text(Font::number, {0, top - 16}, width, heading, palette::parchment, Align::centre);
-    canvas.paragraph(Font::number, box, text, palette::warning);
+    canvas.fill(Box{box.low - Vec2{0, 26}, box.high}.grown(10), {canvas.theme().background, 0.92F}, 6);
+    canvas.fitted_text(Font::number, {0, top - 16}, width, heading, canvas.theme().text, Align::centre);
+    canvas.paragraph(Font::number, box, text, canvas.theme().warning);
 }
 
 } // namespace totality

@@ -1,6 +1,5 @@
 #include "client/ui/minimap.h"
 
-#include "client/palette.h"
 #include "client/ui/minimap_markers.h"
 
 namespace totality {
@@ -13,14 +12,14 @@ void draw_map_marker(const UiContext& ui, const MapMarker& marker, Vec2 at) {
         case MapMarker::Kind::dot: return canvas.fill(square, marker.color);
         case MapMarker::Kind::icon: return canvas.icon(ui.icons.of(marker.model), square);
         case MapMarker::Kind::spot:
-            canvas.disc(at, marker.size + 1.2F, palette::ink);
+            canvas.disc(at, marker.size + 1.2F, canvas.theme().background);
             return canvas.disc(at, marker.size, marker.color);
         case MapMarker::Kind::room:
             canvas.disc(at, marker.size, marker.color);
-            return canvas.text(Font::small, at, marker.symbol, palette::parchment, Align::centre);
+            return canvas.text(Font::small, at, marker.symbol, canvas.theme().text, Align::centre);
         case MapMarker::Kind::arrow:
             for (const auto& [size, color] :
-                 {std::pair{1.5F * marker.size, palette::ink}, std::pair{marker.size, marker.color}})
+                 {std::pair{1.5F * marker.size, canvas.theme().background}, std::pair{marker.size, marker.color}})
                 canvas.triangle(at + marker.facing * size,
                                 at + (left_of(marker.facing) - marker.facing) * (0.65F * size),
                                 at - (left_of(marker.facing) + marker.facing) * (0.65F * size), color);
@@ -46,9 +45,9 @@ void Minimap::draw(const UiContext& ui, const Terrain& terrain) {
 
     const Vec2 low = (centre - tile_at(centre).offset() + Vec2{1, 1}) / minimap_texels;
     const float shown = static_cast<float>(minimap_span) / minimap_texels;
-    canvas.fill(box.grown(3), {palette::ink, 0.82F}, 5);
+    canvas.fill(box.grown(3), {canvas.theme().background, 0.82F}, 5);
     canvas.icon({ground_.id(), low + Vec2{0, shown}, low + Vec2{shown, 0}}, box);
-    canvas.outline(box.grown(3), {palette::gold, 0.6F}, 1, 5);
+    canvas.outline(box.grown(3), {canvas.theme().accent, 0.6F}, 1, 5);
     for (const MapMarker& marker : minimap_markers(ui.frame, ui.content, ui.stage, centre))
         draw_map_marker(ui, marker, box.centre() + marker.at * scale);
 }

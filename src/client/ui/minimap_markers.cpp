@@ -47,7 +47,7 @@ struct MapMarkerBuilder {
                 markers.push_back({.kind = MapMarker::Kind::room,
                                    .at = clamped_to_edge(room.bounds.centre()),
                                    .size = 7,
-                                   .color = has_boss ? palette::health : palette::ink,
+                                   .color = has_boss ? content.rules().theme.health : content.rules().theme.background,
                                    .symbol = room.visited || has_boss ? "!" : "?"});
             else if (!def.wares.empty())
                 icon(room.bounds.centre(), content.rules().ui_icons.coin, 16);
@@ -70,7 +70,7 @@ struct MapMarkerBuilder {
     void enemies() {
         constexpr std::size_t max_dots = 300;
         for (std::size_t row = 0; row < view.enemies.size(); row += view.enemies.size() / max_dots + 1)
-            dot(view.enemies.position[row], 2, palette::health);
+            dot(view.enemies.position[row], 2, content.rules().theme.health);
         for (const EliteView& elite : view.elites)
             spot(elite.position, content.enemies[elite.kind].rank == EnemyRank::boss ? 5 : 3.5F, palette::hostile);
     }
@@ -85,7 +85,7 @@ struct MapMarkerBuilder {
             if (interactable.kind == InteractableKind::fountain && interactable.lit)
                 icon(interactable.position, interactable_models.fountain, 18);
             if (interactable.kind == InteractableKind::lane_marker && interactable.lit)
-                spot(interactable.position, 3.5F + sine(5 * frame.clock), palette::warning);
+                spot(interactable.position, 3.5F + sine(5 * frame.clock), content.rules().theme.warning);
         }
         if (const std::optional<MinimapIcon> objective = mode_presenter(stage).minimap_icon(view, content))
             icon(objective->position, objective->model, 20);

@@ -2,7 +2,6 @@
 
 #include "client/known_facts.h"
 #include "client/modes/mode_presenter.h"
-#include "client/palette.h"
 #include "client/ui/offscreen_indicators.h"
 #include "content/modes/mode_content.h"
 #include "content/rules/build.h"
@@ -19,8 +18,8 @@ namespace {
 void draw_recipe(const UiContext& ui, const PotionDef& potion, Vec2 at) {
     constexpr float size = 32;
     const float reach = size / 2 * static_cast<float>(potion.ingredients.size());
-    ui.canvas.fill(Box::centred_at(at, {2 * reach + 6, size}), {mix(palette::ink, palette::faded, 0.3F), 0.85F},
-                   size / 2);
+    ui.canvas.fill(Box::centred_at(at, {2 * reach + 6, size}),
+                   {mix(ui.theme().background, ui.theme().faded, 0.3F), 0.85F}, size / 2);
     at.x += size / 2 - reach;
     for (const Id<PickupDef> ingredient : potion.ingredients) {
         ui.canvas.icon(ui.icons.of(ui.content.pickups[ingredient].model), Box::centred_at(at, {size, size}));
@@ -46,16 +45,16 @@ std::string phase_text(const UiContext& ui) {
 
 } // namespace
 
-void ObjectiveText::side_line(Font font, const std::string& text, Color color) {
+void ObjectiveText::side_line(Font font, const std::string& text, std::optional<Color> color) {
     if (text.empty()) return;
     const float right = canvas_.bounds().high.x;
-    canvas_.horizontal_gradient({{right - 260, side_y_}, {right, side_y_ + 24}}, {palette::ink, 0},
-                                {palette::ink, 0.8F});
-    canvas_.shadowed_text(font, {right - 20, side_y_ + 12}, text, color, Align::right);
+    canvas_.horizontal_gradient({{right - 260, side_y_}, {right, side_y_ + 24}}, {canvas_.theme().background, 0},
+                                {canvas_.theme().background, 0.8F});
+    canvas_.shadowed_text(font, {right - 20, side_y_ + 12}, text, color.value_or(canvas_.theme().text), Align::right);
     side_y_ += 24;
 }
 
-void ObjectiveText::centre_line(Font font, const std::string& text, Color color) {
+void ObjectiveText::centre_line(Font font, const std::string& text, std::optional<Color> color) {
     if (text.empty()) return;
     draw_label(canvas_, font, {0, centre_y_ + 13}, 24, text, color);
     centre_y_ += 27;
@@ -68,7 +67,7 @@ std::string progress_text(const UiContext& ui) {
 void draw_objective(const UiContext& ui, float top) {
     ObjectiveText text{ui.canvas, top};
     text.side_line(Font::number, progress_text(ui));
-    text.centre_line(Font::number, phase_text(ui), palette::gold);
+    text.centre_line(Font::number, phase_text(ui), ui.theme().accent);
     mode_presenter(ui.stage).draw_hud(ui, text);
 }
 
@@ -91,8 +90,9 @@ void draw_interactable_labels(const UiContext& ui) {
         std::string refusal = ui.view().coins < interactable.price ? "You cannot afford it" : "You have no need of it";
         if (interactable.kind == InteractableKind::shop_item) {
             const PickupDef& item = ui.content.pickups[interactable.offer.as<PickupDef>()];
-            draw_label(ui.canvas, Font::number, *at + Vec2{0, 36}, 22, fmt::format("{} coins", interactable.price),
-                       interactable.usable ? palette::magic : palette::warning);
+            draw_label(ui.canvas, Font::number, *at + Vec2{0, 36}, 22,
+                       coins_text(std::to_string(interactable.price), ui.content),
+                       interactable.usable ? ui.theme().highlight : ui.theme().warning);
             const ShownPlayer self{ui.self(), ui.content};
             line = sentence(effects_text(item.effects, {effect_damage(item.damage, {}, self.stats, self.scope)}, 1,
                                          {ui.content, self.stats, &self.scope}));
@@ -108,7 +108,7 @@ void draw_interactable_labels(const UiContext& ui) {
         draw_label(ui.canvas, Font::small, *at - Vec2{0, 114}, 20, line);
         draw_label(ui.canvas, Font::small, *at - Vec2{0, 93}, 20,
                    interactable.usable ? "Stand still here to take it" : refusal,
-                   interactable.usable ? palette::magic : palette::warning);
+                   interactable.usable ? ui.theme().highlight : ui.theme().warning);
     }
 }
 
@@ -129,7 +129,7 @@ void draw_pickup_prices(const UiContext& ui) {
                                                                   currency_name(def.currency, ui.content));
         draw_label(ui.canvas, Font::number, *at + Vec2{0, 30}, 22,
                    (pickup.card ? std::string{card.name} : def.name) + price,
-                   is_affordable ? palette::magic : palette::warning);
+                   is_affordable ? ui.theme().highlight : ui.theme().warning);
     }
 }
 
@@ -141,20 +141,20 @@ void draw_belt(const UiContext& ui, Vec2 corner) {
     for (const Id<WeaponDef> potion : std::span{self.potions}.first(std::min(self.potions.size(), max_shown))) {
         const float size = at == corner ? 48 : 34;
         const Box box{at - Vec2{0, size}, at + Vec2{size, 0}};
-        canvas.fill(box, {palette::ink, 0.8F}, 4);
-        canvas.outline(box, {palette::gold, at == corner ? 1 : 0.35F}, 1, 4);
+        canvas.fill(box, {canvas.theme().background, 0.8F}, 4);
+        canvas.outline(box, {canvas.theme().accent, at == corner ? 1 : 0.35F}, 1, 4);
         canvas.icon(ui.icons.of(label_of(ui.content, potion).icon), box.grown(-2));
         at.x += size + 3;
     }
     if (!self.potions.empty() && ui.prompts.device != Device::touch)
         canvas.shadowed_text(Font::number, at + Vec2{6, -16}, ui.prompts(InputAction::potion) + " to throw",
-                             palette::parchment);
+                             canvas.theme().text);
 
     at = corner - Vec2{0, self.potions.empty() ? 0.0F : 54.0F};
     for (const auto& [ingredient, count] : self.ingredients.held) {
-        canvas.fill({at - Vec2{0, 28}, at + Vec2{50, 0}}, {palette::ink, 0.7F}, 4);
+        canvas.fill({at - Vec2{0, 28}, at + Vec2{50, 0}}, {canvas.theme().background, 0.7F}, 4);
         canvas.icon(ui.icons.of(label_of(ui.content, ingredient).icon), Box::centred_at(at + Vec2{15, -14}, {26, 26}));
-        canvas.text(Font::number, at + Vec2{32, -14}, std::to_string(count), palette::parchment);
+        canvas.text(Font::number, at + Vec2{32, -14}, std::to_string(count), canvas.theme().text);
         at.x += 54;
     }
 }

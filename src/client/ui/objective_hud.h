@@ -12,9 +12,9 @@ public:
     ObjectiveText(Canvas& canvas, float top) : canvas_(canvas), centre_y_(top), side_y_(canvas.bounds().low.y + 120) {}
 
     /// Persistent text goes down the right side, where it hides nothing.
-    void side_line(Font font, const std::string& text, Color color = palette::parchment);
+    void side_line(Font font, const std::string& text, std::optional<Color> color = {});
     /// Urgent text goes under the clock.
-    void centre_line(Font font, const std::string& text, Color color = palette::parchment);
+    void centre_line(Font font, const std::string& text, std::optional<Color> color = {});
 
 private:
     Canvas& canvas_;

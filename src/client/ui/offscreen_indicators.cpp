@@ -43,7 +43,8 @@ bool draw_threat_indicator(const UiContext& ui, Vec2 position, float size) {
 }
 
 /// The indicator lies on an ellipse, which keeps it clear of the HUD in the corners.
-void draw_target_indicator(const UiContext& ui, Vec2 position, Id<ModelDef> model, Color color) {
+void draw_target_indicator(const UiContext& ui, Vec2 position, Id<ModelDef> model, std::optional<Color> own_color) {
+    const Color color = own_color.value_or(ui.theme().accent);
     const std::optional<Vec2> dir = offscreen_direction(ui, position);
     if (!dir) return;
     Canvas& canvas = ui.canvas;
@@ -54,8 +55,8 @@ void draw_target_indicator(const UiContext& ui, Vec2 position, Id<ModelDef> mode
                            : Vec2{extent.x - (dir->x > 0 && dir->y > 0.15F ? 190.0F : 70.0F),
                                   dir->y < 0 ? std::min(165.0F, extent.y - 120) : std::min(262.0F, extent.y - below)};
     const Vec2 at = *dir / length(Vec2{dir->x / reach.x, dir->y / reach.y});
-    draw_arrow(canvas, at + *dir * 37, *dir, 11, palette::ink, color);
-    canvas.disc(at, 22, {palette::ink, 0.8F});
+    draw_arrow(canvas, at + *dir * 37, *dir, 11, canvas.theme().background, color);
+    canvas.disc(at, 22, {canvas.theme().background, 0.8F});
     canvas.ring(at, 22, color, 2);
     if (model)
         canvas.icon(ui.icons.of(model), Box::centred_at(at, {36, 36}));

@@ -12,7 +12,7 @@ std::optional<Vec2> world_to_canvas(const UiContext& ui, Vec3 point);
 bool draw_threat_indicator(const UiContext& ui, Vec2 position, float size);
 
 /// Draws an icon, an arrow and a distance if the position is off screen.
-void draw_target_indicator(const UiContext& ui, Vec2 position, Id<ModelDef> model, Color color = palette::gold);
+void draw_target_indicator(const UiContext& ui, Vec2 position, Id<ModelDef> model, std::optional<Color> own_color = {});
 
 /// Draws a target indicator for each chest and for the nearest lit shrine.
 void draw_pickup_indicators(const UiContext& ui);

@@ -13,14 +13,14 @@ void draw_player_strip(const UiContext& ui, std::size_t player_index, Box box) {
     Canvas& canvas = ui.canvas;
     const PlayerView& player = ui.view().players[player_index];
     const Color color = palette::player_colors[player_index];
-    canvas.fill(box, {palette::ink, 0.8F}, 6);
+    canvas.fill(box, {canvas.theme().background, 0.8F}, 6);
     if (player_index < ui.seats.size()) {
         const SeatLabel& label = ui.seats[player_index];
         const Box tag{box.low - Vec2{0, 20}, {box.high.x, box.low.y - 1}};
-        canvas.fill(tag, {palette::ink, 0.8F}, 4);
+        canvas.fill(tag, {canvas.theme().background, 0.8F}, 4);
         canvas.fitted_text(Font::small, {tag.low.x + 8, tag.centre().y}, tag.size().x - 16,
                            label.problem.empty() ? label.name : label.name + ": " + label.problem,
-                           label.problem.empty() ? color : palette::warning, Align::left);
+                           label.problem.empty() ? color : canvas.theme().warning, Align::left);
         if (ui.frame.local_players.contains(PlayerId::at(player_index))) canvas.outline(box, {color, 0.7F}, 1.5F, 6);
     }
     const Vec2 face = box.low + Vec2{30, 30};
@@ -28,14 +28,17 @@ void draw_player_strip(const UiContext& ui, std::size_t player_index, Box box) {
                 player.health > 0 ? Color{} : dim_tint);
     canvas.ring(face, 25, {color, player.ability_charge >= 1 ? 1 : 0.5F}, 3, player.ability_charge);
     canvas.disc(face + Vec2{19, 21}, 10, color);
-    canvas.text(Font::number, face + Vec2{19, 21}, std::to_string(player_index + 1), palette::ink, Align::centre);
+    canvas.text(Font::number, face + Vec2{19, 21}, std::to_string(player_index + 1), canvas.theme().background,
+                Align::centre);
     const float left = box.low.x + 64;
     const float right = box.high.x - 8;
     draw_bar(canvas, {{left, box.low.y + 7}, {right, box.low.y + 22}}, player.health / player.max_health,
-             palette::health);
+             canvas.theme().health);
     canvas.shadowed_text(Font::small, {(left + right) / 2, box.low.y + 14.5F}, count_text(std::ceil(player.health)),
-                         palette::parchment, Align::centre);
-    draw_bar(canvas, {{left, box.low.y + 27}, {right, box.low.y + 32}}, player.mana / player.max_mana, palette::mana);
+                         canvas.theme().text, Align::centre);
+    if (uses_mana(ui.content))
+        draw_bar(canvas, {{left, box.low.y + 27}, {right, box.low.y + 32}}, player.mana / player.max_mana,
+                 canvas.theme().mana);
     std::vector<GrantableId> shown(player.weapons.size());
     std::ranges::transform(player.weapons, shown.begin(), &WeaponView::kind);
     shown.insert(shown.end(), player.potions.begin(), player.potions.end());
@@ -60,7 +63,7 @@ void draw_player_marker(const UiContext& ui, std::size_t player_index) {
                             palette::player_colors[player_index], Align::centre);
     draw_bar(ui.canvas, Box::centred_at(*feet + Vec2{0, 20}, {40, 3}),
              player.health > 0 ? player.health / player.max_health : player.revive_progress,
-             player.health > 0 ? palette::health : palette::growth);
+             player.health > 0 ? ui.theme().health : ui.theme().good);
     if (player.health <= 0)
         draw_label(ui.canvas, Font::small, *feet + Vec2{0, 40}, 20, "Stay close to revive",
                    palette::player_colors[player_index]);
@@ -96,7 +99,7 @@ void draw_marks(const UiContext& ui) {
                 ui, with_height(mark.position + unit_vector(tau * static_cast<float>(i) / segments) * radius, 0));
         };
         for (const auto& [tint, thickness] :
-             {std::pair{Tint{palette::ink, 0.7F * opacity}, 6.0F}, {{color, opacity}, 3.0F}})
+             {std::pair{Tint{ui.theme().background, 0.7F * opacity}, 6.0F}, {{color, opacity}, 3.0F}})
             for (int i = 0; i < segments; ++i)
                 if (const auto from = rim(i), to = rim(i + 1); from && to) ui.canvas.line(*from, *to, tint, thickness);
         if (const auto at = world_to_canvas(ui, with_height(mark.position, 0)))
@@ -125,11 +128,11 @@ void draw_joined_players(const UiContext& ui, std::size_t player_count) {
                                                        : Vec2{-530, -316};
         const Vec2 at = first + Vec2{28 * static_cast<float>(player_index), 0};
         canvas.disc(at, 13, palette::player_colors[player_index]);
-        canvas.text(Font::number, at, std::to_string(player_index + 1), palette::ink, Align::centre);
+        canvas.text(Font::number, at, std::to_string(player_index + 1), canvas.theme().background, Align::centre);
     }
     if (player_count < max_players && !canvas.shape().is_compact())
         canvas.shadowed_text(Font::note, {545, -316}, "Another pad joins with " + ui.prompts.join_label(),
-                             palette::faded, Align::right);
+                             canvas.theme().faded, Align::right);
 }
 
 } // namespace totality

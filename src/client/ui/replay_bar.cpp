@@ -6,8 +6,8 @@ namespace totality {
 namespace {
 
 void draw_bookmark(Canvas& canvas, Milestone kind, Vec2 at) {
-    if (kind == Milestone::level) return canvas.line(at - Vec2{0, 9}, at - Vec2{0, 4}, palette::experience, 1.2F);
-    if (kind == Milestone::evolution) return canvas.disc(at + Vec2{0, 11}, 4, palette::growth);
+    if (kind == Milestone::level) return canvas.line(at - Vec2{0, 9}, at - Vec2{0, 4}, canvas.theme().experience, 1.2F);
+    if (kind == Milestone::evolution) return canvas.disc(at + Vec2{0, 11}, 4, canvas.theme().good);
     canvas.triangle(at + Vec2{0, 5}, at + Vec2{6, 16}, at + Vec2{-6, 16}, palette::hostile);
 }
 
@@ -20,22 +20,22 @@ void draw_seek_bar(const UiContext& ui, const ReplayBar& bar, Box box, bool focu
         return saturate((when - bar.start).seconds() / std::max((bar.end - bar.start).seconds(), tick_seconds));
     };
     const auto position_at = [&](Tick when) { return Vec2{mix(box.low.x, box.high.x, fraction_at(when)), y}; };
-    draw_bar(canvas, {{box.low.x, y - 2}, {box.high.x, y + 2}}, fraction_at(ui.view().now), palette::gold);
+    draw_bar(canvas, {{box.low.x, y - 2}, {box.high.x, y + 2}}, fraction_at(ui.view().now), canvas.theme().accent);
     for (const Bookmark& bookmark : bar.bookmarks) draw_bookmark(canvas, bookmark.kind, position_at(bookmark.tick));
-    canvas.disc(position_at(ui.view().now), focused ? 8 : 5, focused ? palette::parchment : palette::gold);
-    canvas.text(Font::small, {box.low.x - 12, y}, clock_text(ui.view().now), palette::parchment, Align::right);
-    canvas.text(Font::small, {box.high.x + 12, y}, clock_text(bar.end), palette::faded);
+    canvas.disc(position_at(ui.view().now), focused ? 8 : 5, focused ? canvas.theme().text : canvas.theme().accent);
+    canvas.text(Font::small, {box.low.x - 12, y}, clock_text(ui.view().now), canvas.theme().text, Align::right);
+    canvas.text(Font::small, {box.high.x + 12, y}, clock_text(bar.end), canvas.theme().faded);
     if (canvas.shape().is_compact()) return; // there is no room for the legend
 
     canvas.text(
         Font::small, {box.high.x + 44, y - 23},
         ui.prompts.device == Device::keys ? "Left, right: seek.  " + ui.prompts(InputAction::ability) + ": pause" : "",
-        palette::faded, Align::right);
+        canvas.theme().faded, Align::right);
     float x = box.low.x - 36;
     for (const auto& [kind, word] :
          {std::pair{Milestone::level, "Level"}, {Milestone::evolution, "Evolution"}, {Milestone::boss, "Boss"}}) {
         draw_bookmark(canvas, kind, {x, y - 23 + (kind == Milestone::level ? 6.0F : -11.0F)});
-        canvas.text(Font::small, {x + 10, y - 23}, word, palette::faded);
+        canvas.text(Font::small, {x + 10, y - 23}, word, canvas.theme().faded);
         x += 44 + canvas.width_of(Font::small, word);
     }
 }

@@ -1,6 +1,5 @@
 #include "client/ui/run_history.h"
 
-#include "client/palette.h"
 #include "client/ui/layout.h"
 #include "content/modes/mode_content.h"
 
@@ -16,12 +15,12 @@ template <class Def> std::string name_in(const Catalog<Def>& catalog, const std:
     return found ? catalog[found].name : id;
 }
 
-std::pair<const char*, Color> run_status_text(RunStatus status) {
+std::pair<const char*, Color> run_status_text(RunStatus status, const ThemeDef& theme) {
     switch (status) {
-        case RunStatus::running: return {"Suspended", palette::experience};
-        case RunStatus::victory: return {"Victory", palette::magic};
-        case RunStatus::defeat: return {"Defeat", palette::warning};
-        default: return {"Abandoned", palette::faded};
+        case RunStatus::running: return {"Suspended", theme.experience};
+        case RunStatus::victory: return {"Victory", theme.highlight};
+        case RunStatus::defeat: return {"Defeat", theme.warning};
+        default: return {"Abandoned", theme.faded};
     }
 }
 
@@ -63,20 +62,20 @@ void draw_run_row(const UiContext& ui, const RunRecord& run, Box box) {
         canvas.icon(ui.icons.of(ui.content.characters[character].model),
                     Box::centred_at({box.low.x + 26, y}, {42, 42}));
     const std::string note = row_note(run, ui.profile);
-    const auto [status, color] = run_status_text(run.outcome);
+    const auto [status, color] = run_status_text(run.outcome, ui.theme());
     if (canvas.shape().is_compact()) {
         const float width = box.size().x - 64;
         canvas.fitted_text(Font::body, {box.low.x + 56, y - 12}, width, name_in(ui.content.stages, run.stage),
-                           palette::parchment, Align::left);
+                           canvas.theme().text, Align::left);
         return canvas.fitted_text(Font::small, {box.low.x + 56, y + 14}, width,
                                   fmt::format("{}   {}   {}", status, clock_text(run.ticks), note), color, Align::left);
     }
     canvas.fitted_text(Font::body, {box.low.x + 56, note.empty() ? y : y - 9}, 220,
-                       name_in(ui.content.stages, run.stage), palette::parchment, Align::left);
-    canvas.fitted_text(Font::small, {box.low.x + 56, y + 12}, 220, note, palette::gold, Align::left);
+                       name_in(ui.content.stages, run.stage), canvas.theme().text, Align::left);
+    canvas.fitted_text(Font::small, {box.low.x + 56, y + 12}, 220, note, canvas.theme().accent, Align::left);
     canvas.text(Font::number, {box.low.x + 290, y}, status, color);
-    canvas.text(Font::number, {box.low.x + 460, y}, clock_text(run.ticks), palette::faded, Align::right);
-    canvas.text(Font::number, {box.high.x - 14, y}, points_text(run.score_parts.total()), palette::parchment,
+    canvas.text(Font::number, {box.low.x + 460, y}, clock_text(run.ticks), canvas.theme().faded, Align::right);
+    canvas.text(Font::number, {box.high.x - 14, y}, points_text(run.score_parts.total()), canvas.theme().text,
                 Align::right);
 }
 
@@ -84,34 +83,35 @@ void draw_run_details(const UiContext& ui, const RunRecord& run, Box box) {
     Canvas& canvas = ui.canvas;
     const float x = box.centre().x;
     canvas.fitted_text(Font::heading, {x, box.low.y + 16}, box.size().x, name_in(ui.content.characters, run.character),
-                       palette::parchment, Align::centre);
+                       canvas.theme().text, Align::centre);
     canvas.fitted_text(Font::number, {x, box.low.y + 46}, box.size().x,
                        name_in(ui.content.difficulties, run.difficulty) + (run.assist ? ", with assist" : "") +
                            (run.practice ? ", practice" : ""),
-                       palette::gold, Align::centre);
-    canvas.text(Font::small, {x, box.low.y + 68}, date_text(run.date), palette::faded, Align::centre);
+                       canvas.theme().accent, Align::centre);
+    canvas.text(Font::small, {x, box.low.y + 68}, date_text(run.date), canvas.theme().faded, Align::centre);
     const bool is_compact = canvas.shape().is_compact();
     canvas.text(Font::number, {x, is_compact ? box.low.y + 94 : box.high.y - 16},
                 run.outcome == RunStatus::running ? "Choose it to continue"
                 : run.replay.empty()              ? "It has no replay"
                                                   : "Choose it to watch",
-                palette::gold, Align::centre);
+                canvas.theme().accent, Align::centre);
 
     float y = box.low.y + (is_compact ? 102.0F : 76.0F);
-    const auto line = [&](std::string_view what, const std::string& value, Color color = palette::parchment) {
+    const auto line = [&](std::string_view what, const std::string& value, std::optional<Color> color = {}) {
         y += 24;
-        canvas.text(Font::note, {box.low.x, y}, what, palette::faded);
-        canvas.fitted_text(Font::number, {box.high.x, y}, 190, value, color, Align::right);
+        canvas.text(Font::note, {box.low.x, y}, what, canvas.theme().faded);
+        canvas.fitted_text(Font::number, {box.high.x, y}, 190, value, color.value_or(canvas.theme().text),
+                           Align::right);
     };
     line("Mods", !run.mods ? "Not recorded" : run.mods->empty() ? "None" : mod_list(*run.mods));
     line("Level", std::to_string(run.level));
     line("Slain", points_text(run.kills));
-    line("Coins earned", points_text(run.coins));
+    if (uses_coins(ui.content)) line(worded("<Coins> earned", ui.content), points_text(run.coins));
     if (!run.killed_by.empty()) line("Slain by", name_in(ui.content.enemies, run.killed_by));
-    canvas.text(Font::small, {x, y += 28}, "POINTS", palette::gold, Align::centre);
+    canvas.text(Font::small, {x, y += 28}, "POINTS", canvas.theme().accent, Align::centre);
     y -= 4;
-    for (const auto& [part, points] : score_lines(run.score_parts)) line(part, points_text(points));
-    line("Score", points_text(run.score_parts.total()), palette::magic);
+    for (const auto& [part, points] : score_lines(run.score_parts, ui.content)) line(part, points_text(points));
+    line("Score", points_text(run.score_parts.total()), canvas.theme().highlight);
     const std::map<ScoreCategory, PersonalBests> bests = personal_bests_of(ui.profile.meta_progress);
     if (const auto best = bests.find({run.stage, run.difficulty, run.mods}); best != bests.end() && run.mods)
         line(is_modded(run.mods) ? "Best with these mods" : "Best without mods", points_text(best->second.score));
@@ -148,10 +148,10 @@ void draw_history(const UiContext& ui, std::span<const HistoryCell> cells, int f
         ui.canvas.fill(cell.box, cell.keeps_replay && run.kept ? rgb(0x5A4218) : rgb(0x262034), 5);
         if (cell.keeps_replay)
             ui.canvas.text(Font::number, cell.box.centre(), run.kept ? "Kept" : "Keep",
-                           run.kept ? palette::magic : palette::faded, Align::centre);
+                           run.kept ? ui.theme().highlight : ui.theme().faded, Align::centre);
         else
             draw_run_row(ui, run, cell.box);
-        if (i == focus) ui.canvas.outline(cell.box, palette::parchment, 2, 5);
+        if (i == focus) ui.canvas.outline(cell.box, ui.theme().text, 2, 5);
         if (i == 0 || i == focus) shown = &run;
     }
     if (shown != nullptr) draw_run_details(ui, *shown, details);
@@ -173,25 +173,25 @@ void draw_clears(const UiContext& ui, Box area) {
                     Box::centred_at({icons.centre().x, y}, Vec2{1, 1} * std::min(side, icons.size().x)),
                     locking_achievement(stage, ui.profile.meta_progress, content) ? silhouette_tint : Color{});
         canvas.fitted_text(Font::heading, {names.low.x, y}, names.size().x - 10, content.stages[stage].name,
-                           palette::parchment, Align::left);
+                           canvas.theme().text, Align::left);
         float x = area.low.x + cell.x / 2;
         for (const Id<DifficultyDef> difficulty : ids_in_display_order(content.difficulties)) {
             if (y < area.low.y + cell.y)
                 canvas.fitted_text(Font::body, {x, headings.centre().y}, cell.x - 6,
-                                   content.difficulties[difficulty].name, palette::gold, Align::centre);
+                                   content.difficulties[difficulty].name, canvas.theme().accent, Align::centre);
             canvas.fill(Box::centred_at({x, y}, cell - Vec2{6, 6}), rgb(0x262034), 5);
             const std::int64_t others = other_clears_of(stage, difficulty, ui.profile.meta_progress, content);
             const float middle = others > 0 ? y - 8 : y;
             if (const std::int64_t clears = clears_of(stage, difficulty, ui.profile.meta_progress, content);
                 clears > 0) {
-                draw_sun(canvas, {x - side / 3, middle}, side / 4, 1, ui.frame.clock);
-                canvas.text(Font::large_number, {x + side / 6, middle}, points_text(clears), palette::magic);
+                draw_emblem(ui, {x - side / 3, middle}, side / 4, 1);
+                canvas.text(Font::large_number, {x + side / 6, middle}, points_text(clears), canvas.theme().highlight);
             }
             if (others > 0)
                 canvas.fitted_text(Font::small, {x, y + cell.y / 2 - 13}, cell.x - 14,
                                    points_text(others) +
                                        (is_modded(content.mods.names) ? " with other mods, or none" : " with mods"),
-                                   palette::faded, Align::centre);
+                                   canvas.theme().faded, Align::centre);
             x += cell.x;
         }
         y += cell.y;

@@ -17,27 +17,29 @@ void draw_diamond(Canvas& canvas, Vec2 centre, float radius, Tint tint) {
 } // namespace
 
 void draw_panel_background(Canvas& canvas, Box box, bool lit) {
-    canvas.fill(box, {lit ? rgb(0x261E36) : palette::ink, 0.96F}, 6);
-    canvas.outline(box, {palette::gold, lit ? 1 : 0.5F}, lit ? 2 : 1, 6);
-    canvas.outline(box.grown(-6), {palette::gold, lit ? 0.45F : 0.16F}, 1, 3);
+    canvas.fill(box, {lit ? canvas.theme().selected() : canvas.theme().background, 0.96F}, 6);
+    canvas.outline(box, {canvas.theme().accent, lit ? 1 : 0.5F}, lit ? 2 : 1, 6);
+    if (canvas.theme().ornaments) canvas.outline(box.grown(-6), {canvas.theme().accent, lit ? 0.45F : 0.16F}, 1, 3);
 }
 
 void draw_divider(Canvas& canvas, Vec2 centre, float width) {
-    canvas.horizontal_gradient({centre - Vec2{width / 2, 0.7F}, centre + Vec2{-8, 0.7F}}, {palette::gold, 0},
-                               palette::gold);
-    canvas.horizontal_gradient({centre + Vec2{8, -0.7F}, centre + Vec2{width / 2, 0.7F}}, palette::gold,
-                               {palette::gold, 0});
-    draw_diamond(canvas, centre, 3.5F, palette::gold);
+    const float gap = canvas.theme().ornaments ? 8 : 0;
+    canvas.horizontal_gradient({centre - Vec2{width / 2, 0.7F}, centre + Vec2{-gap, 0.7F}}, {canvas.theme().accent, 0},
+                               canvas.theme().accent);
+    canvas.horizontal_gradient({centre + Vec2{gap, -0.7F}, centre + Vec2{width / 2, 0.7F}}, canvas.theme().accent,
+                               {canvas.theme().accent, 0});
+    if (gap > 0) draw_diamond(canvas, centre, 3.5F, canvas.theme().accent);
 }
 
-void draw_label(Canvas& canvas, Font font, Vec2 centre, float height, std::string_view text, Color color) {
+void draw_label(Canvas& canvas, Font font, Vec2 centre, float height, std::string_view text,
+                std::optional<Color> color) {
     const float width = std::min(canvas.width_of(font, text), canvas.bounds().size().x - height);
-    canvas.fill(Box::centred_at(centre, {width + height, height}), {palette::ink, 0.76F}, height / 2);
-    canvas.fitted_text(font, centre, width + 1, text, color, Align::centre);
+    canvas.fill(Box::centred_at(centre, {width + height, height}), {canvas.theme().background, 0.76F}, height / 2);
+    canvas.fitted_text(font, centre, width + 1, text, color.value_or(canvas.theme().text), Align::centre);
 }
 
 void draw_bar(Canvas& canvas, Box box, float fraction, Color color) {
-    canvas.fill(box.grown(2), {palette::ink, 0.82F}, 3);
+    canvas.fill(box.grown(2), {canvas.theme().background, 0.82F}, 3);
     canvas.fill(box, {color, 0.22F});
     canvas.vertical_gradient({box.low, {mix(box.low.x, box.high.x, saturate(fraction)), box.high.y}},
                              mix(color, palette::white, 0.15F), color * 0.72F);
@@ -47,28 +49,34 @@ void draw_button(Canvas& canvas, const Control& control, bool focused, std::stri
     const Box box = control.box;
     const Vec2 centre = box.centre();
     if (canvas.shape().is_compact()) { // with nothing to hover over it, a button must look like one
-        canvas.fill(box, {rgb(0x1E192B), 0.85F}, 6);
-        canvas.outline(box, {palette::gold, control.locked ? 0.1F : 0.35F}, 1, 6);
+        canvas.fill(box, {canvas.theme().raised(), 0.85F}, 6);
+        canvas.outline(box, {canvas.theme().accent, control.locked ? 0.1F : 0.35F}, 1, 6);
     }
     if (focused) {
-        canvas.horizontal_gradient({box.low, {centre.x, box.high.y}}, {palette::gold, 0}, {palette::gold, 0.26F});
-        canvas.horizontal_gradient({{centre.x, box.low.y}, box.high}, {palette::gold, 0.26F}, {palette::gold, 0});
-        if (!canvas.shape().is_compact() || box.size().x > 180)
+        canvas.horizontal_gradient({box.low, {centre.x, box.high.y}}, {canvas.theme().accent, 0},
+                                   {canvas.theme().accent, 0.26F});
+        canvas.horizontal_gradient({{centre.x, box.low.y}, box.high}, {canvas.theme().accent, 0.26F},
+                                   {canvas.theme().accent, 0});
+        if (!canvas.theme().ornaments)
+            canvas.outline(box, canvas.theme().accent, 2, 6);
+        else if (!canvas.shape().is_compact() || box.size().x > 180)
             for (const float x : {box.low.x + 6, box.high.x - 6})
-                draw_diamond(canvas, {x, centre.y}, 4.5F, palette::gold);
+                draw_diamond(canvas, {x, centre.y}, 4.5F, canvas.theme().accent);
     }
-    const Color color = control.locked ? palette::faded * 0.55F : focused ? palette::parchment : palette::faded;
+    const Color color = control.locked ? canvas.theme().faded * 0.55F
+                        : focused      ? canvas.theme().text
+                                       : canvas.theme().faded;
     if (value.empty()) {
         // The focused button is raised slightly.
         const Vec2 at = centre - Vec2{0, focused ? 1.5F : 0};
-        canvas.fitted_text(Font::heading, at + Vec2{1, 1.5F}, box.size().x - 16, control.label, {palette::ink, 0.9F},
-                           Align::centre);
+        canvas.fitted_text(Font::heading, at + Vec2{1, 1.5F}, box.size().x - 16, control.label,
+                           {canvas.theme().background, 0.9F}, Align::centre);
         return canvas.fitted_text(Font::heading, at, box.size().x - 16, control.label, color, Align::centre);
     }
     const std::string shown = focused ? fmt::format("‹  {}  ›", value) : std::string{value};
     canvas.fitted_text(Font::heading, {box.low.x + 26, centre.y},
                        box.size().x - 58 - canvas.width_of(Font::number, shown), control.label, color, Align::left);
-    canvas.text(Font::number, {box.high.x - 26, centre.y}, shown, palette::gold, Align::right);
+    canvas.text(Font::number, {box.high.x - 26, centre.y}, shown, canvas.theme().accent, Align::right);
 }
 
 void draw_buttons(Canvas& canvas, const Menu& menu, int first) {
@@ -77,19 +85,19 @@ void draw_buttons(Canvas& canvas, const Menu& menu, int first) {
 
 void underline_tab(Canvas& canvas, const Control& tab) {
     const Vec2 centre{tab.box.centre().x, tab.box.high.y + (canvas.shape().is_compact() ? -4.0F : 2.0F)};
-    canvas.fill(Box::centred_at(centre, {std::min(tab.box.size().x - 20, 120.0F), 3}), palette::gold, 1);
+    canvas.fill(Box::centred_at(centre, {std::min(tab.box.size().x - 20, 120.0F), 3}), canvas.theme().accent, 1);
 }
 
 void draw_heading(Canvas& canvas, float y, std::string_view text) {
-    canvas.fitted_text(Font::banner, {0, y}, std::min(canvas.bounds().size().x - 60, 1000.0F), text, palette::parchment,
-                       Align::centre);
+    canvas.fitted_text(Font::banner, {0, y}, std::min(canvas.bounds().size().x - 60, 1000.0F), text,
+                       canvas.theme().text, Align::centre);
     draw_divider(canvas, {0, y + 36}, 420);
 }
 
 void draw_compact_heading(Canvas& canvas, std::string_view text) {
     const Box back = back_box(canvas.shape());
     canvas.fitted_text(canvas.shape().is_portrait() ? Font::heading : Font::banner, {0, back.centre().y},
-                       -2 * back.high.x - 12, text, palette::parchment, Align::centre);
+                       -2 * back.high.x - 12, text, canvas.theme().text, Align::centre);
 }
 
 void TextColumn::add(Font font, std::string_view text, Tint tint) {
@@ -98,7 +106,8 @@ void TextColumn::add(Font font, std::string_view text, Tint tint) {
 }
 
 void draw_coins(const UiContext& ui, Vec2 right, const std::string& amount) {
-    ui.canvas.text(Font::large_number, right, amount, palette::magic, Align::right);
+    if (!uses_coins(ui.content)) return;
+    ui.canvas.text(Font::large_number, right, amount, ui.theme().highlight, Align::right);
     const float left = right.x - ui.canvas.width_of(Font::large_number, amount);
     ui.canvas.icon(ui.icons.of(ui.content.rules().ui_icons.coin), Box::centred_at({left - 20, right.y}, {30, 30}));
 }
@@ -108,17 +117,17 @@ std::string lock_text(UnlockId unlock, const MetaProgress& meta_progress, const 
     return lock ? "To unlock: " + content.achievements[lock].description : "";
 }
 
-std::vector<std::pair<const char*, std::int64_t>> score_lines(const Score& score) {
-    std::vector<std::pair<const char*, std::int64_t>> lines{
-        {"Foes", score.kills},      {"Time", score.time},       {"Levels", score.levels},
-        {"Shrines", score.shrines}, {"Victory", score.victory}, {"Difficulty", score.difficulty}};
+std::vector<std::pair<std::string, std::int64_t>> score_lines(const Score& score, const Content& content) {
+    std::vector<std::pair<std::string, std::int64_t>> lines{
+        {worded("<Enemies>", content), score.kills},   {"Time", score.time},       {"Levels", score.levels},
+        {worded("<Shrines>", content), score.shrines}, {"Victory", score.victory}, {"Difficulty", score.difficulty}};
     std::erase_if(lines, [](const auto& line) { return line.second == 0; });
     return lines;
 }
 
 void draw_sun(Canvas& canvas, Vec2 centre, float radius, float eclipse, float clock) {
     const float corona = smoothstep(0.9F, 1, eclipse);
-    const Color light = mix(palette::magic, palette::white, corona);
+    const Color light = mix(canvas.theme().highlight, palette::white, corona);
     for (int i = 0; i < 16; ++i) {
         const Vec2 dir = unit_vector(tau * static_cast<float>(i) / 16 + 0.05F * clock);
         const float reach = 1.12F + (i % 2 == 0 ? 0.46F : 0.28F) * std::max(1 - 0.6F * eclipse, corona);
@@ -133,9 +142,15 @@ void draw_sun(Canvas& canvas, Vec2 centre, float radius, float eclipse, float cl
     for (int i = 0; i < 16 && eclipse > 0; ++i) {
         const Vec2 from = unit_vector(half_angle * (static_cast<float>(i) / 8 - 1)) * radius;
         const Vec2 to = unit_vector(half_angle * std::min((static_cast<float>(i) + 1.5F) / 8 - 1, 1.0F)) * radius;
-        canvas.triangle(middle, centre + from, centre + to, palette::ink);
-        canvas.triangle(middle, moon - from, moon - to, palette::ink);
+        canvas.triangle(middle, centre + from, centre + to, canvas.theme().background);
+        canvas.triangle(middle, moon - from, moon - to, canvas.theme().background);
     }
+}
+
+void draw_emblem(const UiContext& ui, Vec2 centre, float radius, float fraction) {
+    if (ui.theme().has_eclipse()) return draw_sun(ui.canvas, centre, radius, fraction, ui.frame.clock);
+    ui.canvas.ring(centre, radius, {ui.theme().highlight, 0.2F}, radius / 3);
+    ui.canvas.ring(centre, radius, ui.theme().highlight, radius / 3, fraction);
 }
 
 std::string clock_text(Tick time) {

@@ -8,6 +8,8 @@
 #include "client/ui/menu.h"
 #include "client/ui/profile_view.h"
 #include "client/ui/seat_label.h"
+#include "content/rules/game_features.h"
+#include "content/text/wording.h"
 
 namespace totality {
 
@@ -32,18 +34,20 @@ struct UiContext {
     float corner_bottom() const { return canvas.bounds().high.y - (canvas.shape().is_compact() ? footer : 0); }
     /// The height of the player strips, with any names over them.
     float party_height() const { return party_strip_height + (seats.empty() ? 0.0F : 20.0F); }
+    const ThemeDef& theme() const { return canvas.theme(); }
+    const WordsDef& words() const { return content.rules().words; }
     const View& view() const { return frame.view; }
     const PlayerView& self() const { return frame.view.players[player.index]; }
 };
 
 void draw_panel_background(Canvas& canvas, Box box, bool lit = false);
 
-/// Draws a gold line that fades at its ends, with a diamond in the middle.
+/// Draws a line that fades at its ends, with a diamond in the middle if the theme has ornaments.
 void draw_divider(Canvas& canvas, Vec2 centre, float width);
 
 /// Draws a line of text on a dark background, so that it is readable over a crowd.
 void draw_label(Canvas& canvas, Font font, Vec2 centre, float height, std::string_view text,
-                Color color = palette::parchment);
+                std::optional<Color> color = {});
 
 void draw_bar(Canvas& canvas, Box box, float fraction, Color color);
 void draw_button(Canvas& canvas, const Control& control, bool focused, std::string_view value = {});
@@ -77,10 +81,13 @@ constexpr Tint dim_tint{rgb(0x686078)};
 std::string lock_text(UnlockId unlock, const MetaProgress& meta_progress, const Content& content);
 
 /// Returns the name and value of each non-zero part of a score.
-std::vector<std::pair<const char*, std::int64_t>> score_lines(const Score& score);
+std::vector<std::pair<std::string, std::int64_t>> score_lines(const Score& score, const Content& content);
 
 /// Draws the sun, covered by the moon according to the eclipse's progress.
 void draw_sun(Canvas& canvas, Vec2 centre, float radius, float eclipse, float clock);
+
+/// The mark of a victory or a difficulty: a sun that is this far eclipsed, or in other games, a ring that is this full.
+void draw_emblem(const UiContext& ui, Vec2 centre, float radius, float fraction);
 
 /// "9:05"
 std::string clock_text(Tick time);

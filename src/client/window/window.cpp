@@ -8,6 +8,8 @@
 #include <utility>
 #include <vector>
 
+#include "content/assets/asset_codec.h"
+#include "content/assets/image.h"
 #include <SDL.h>
 #include <fmt/core.h>
 #include <stb_image_write.h>
@@ -49,7 +51,7 @@ Window::Window(Size size, WindowVisibility visibility) {
     for (const SDL_GLattr channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE})
         SDL_GL_SetAttribute(channel, 8);
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
-    window_.reset(SDL_CreateWindow("Totality", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width, size.height,
+    window_.reset(SDL_CreateWindow("", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width, size.height,
                                    SDL_WINDOW_OPENGL | (visibility == WindowVisibility::hidden
                                                             ? SDL_WINDOW_HIDDEN
                                                             : SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI)));
@@ -123,8 +125,20 @@ void Window::maximise() {
     SDL_MaximizeWindow(window_.get());
 }
 
-void Window::set_title(const char* title) {
-    SDL_SetWindowTitle(window_.get(), title);
+void Window::set_title(const std::string& title) {
+    if (std::exchange(title_, title) != title) SDL_SetWindowTitle(window_.get(), title.c_str());
+}
+
+void Window::set_icon(const AssetData& image) {
+    if (std::exchange(icon_, image.digest()) == image.digest() || page_ != nullptr) return;
+    const std::optional<Image> decoded = unpack_asset<Image>(image);
+    if (!decoded) return;
+    constexpr int side = 128;
+    Image icon = square_icon(*decoded, side);
+    SDL_Surface* surface =
+        SDL_CreateRGBSurfaceWithFormatFrom(icon.data.bytes.data(), side, side, 32, 4 * side, SDL_PIXELFORMAT_RGBA32);
+    SDL_SetWindowIcon(window_.get(), surface);
+    SDL_FreeSurface(surface);
 }
 
 void Window::present() {
@@ -138,11 +152,13 @@ void Window::finish() {
 void Window::save_png(const Output& output) const {
     const auto [width, height] = size();
     std::vector<std::uint8_t> pixels;
-    for (const gl::Texel& texel : gl::read_pixels(size()))
-        pixels.insert(pixels.end(), texel.begin(), texel.begin() + 3);
+    const std::vector<gl::Texel> texels = gl::read_pixels(size());
+    for (auto row = texels.end(); row != texels.begin(); row -= width)
+        for (const gl::Texel& texel : std::span{row - width, row})
+            pixels.insert(pixels.end(), texel.begin(), texel.begin() + 3);
 
     std::string png;
-    stbi_flip_vertically_on_write(1);
+
     const int encoded = stbi_write_png_to_func(
         [](void* to, void* bytes, int count) {
             static_cast<std::string*>(to)->append(static_cast<const char*>(bytes), count);
@@ -153,7 +169,7 @@ void Window::save_png(const Output& output) const {
 }
 
 void show_alert(const char* message) {
-    SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Totality cannot go on", message, nullptr);
+    SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "The game cannot go on", message, nullptr);
 }
 
 } // namespace totality

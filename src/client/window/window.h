@@ -4,6 +4,7 @@
 #include "platform/host.h"
 #include "platform/output_policy.h"
 
+#include "schema/asset_data.h"
 #include <cstdint>
 #include <filesystem>
 #include <memory>
@@ -56,7 +57,9 @@ public:
     void set_vsync(bool enabled);
     void set_text_input(bool enabled);
     void maximise();
-    void set_title(const char* title);
+    void set_title(const std::string& title);
+    /// `image` is an `Image`. With none, the icon stays as it is.
+    void set_icon(const AssetData& image);
     void present();
 
     /// Blocks until all OpenGL commands have completed.
@@ -73,6 +76,8 @@ private:
     WebPage* page_ = host().page;
     std::unique_ptr<SDL_Window, Close> window_;
     CursorMode cursor_mode_ = CursorMode::free;
+    std::string title_;
+    Hash icon_;
     bool full_screen_ = false;
     bool vsync_ = false;
     bool text_input_ = false;

@@ -36,8 +36,8 @@ std::string suggest_file(const fs::path& missing) {
 
 } // namespace
 
-Asset::Asset(const SourceLocation& location, const std::string& name, std::size_t& budget)
-    : mod_(fs::path{*location.file}.parent_path().parent_path()), budget_(&budget) {
+Asset::Asset(fs::path mod, const SourceLocation& location, const std::string& name, std::size_t& budget)
+    : mod_(std::move(mod)), budget_(&budget) {
     const fs::path own = fs::path{*location.file}.parent_path();
     const fs::path relative = normalize_slashes(name);
     std::error_code unreachable;
@@ -75,13 +75,18 @@ Asset Asset::open_relative(const std::string& name) const {
 
 std::string Asset::bytes() const {
     Diagnostics diagnostics;
-    std::optional<std::string> read = read_bytes(path_, max_asset_bytes, "a model, a sound or a map", diagnostics);
+    std::optional<std::string> read = read_bytes(path_, max_asset_bytes, "an asset", diagnostics);
     if (!read) reject(diagnostics.entries().front().message);
     if (read->empty()) reject("is empty; save or export it again");
     if (read->starts_with("version https://git-lfs"))
         reject("is a Git LFS pointer, not the file itself; fetch the file with `git lfs pull`");
-    charge_asset_budget(*budget_, read->size(), file_location(path_.string()));
+    charge(read->size());
+    note_read(path_);
     return std::move(*read);
+}
+
+void Asset::charge(std::size_t bytes) const {
+    charge_asset_budget(*budget_, bytes, file_location(path_.string()));
 }
 
 void Asset::reject(const std::string& message, int line) const {
@@ -90,23 +95,25 @@ void Asset::reject(const std::string& message, int line) const {
 
 void Asset::warn(const std::string& message) const {
     constexpr std::size_t max_warnings = 20;
-    const SourceLocation file = file_location(path_.string());
-    const std::vector<Diagnostics::Diagnostic> existing = warnings_->entries();
-    if (existing.size() > max_warnings || std::ranges::count(existing, message, &Diagnostics::Diagnostic::message) > 0)
-        return;
-    warnings_->warn(file,
-                    existing.size() < max_warnings ? message : "has more problems than are listed; fix these first");
+    if (log_->messages.size() > max_warnings || !log_->messages.insert(message).second) return;
+    log_->warnings.warn(file_location(path_.string()), log_->messages.size() <= max_warnings
+                                                           ? message
+                                                           : "has more problems than are listed; fix these first");
+}
+
+std::string lowercase_extension(const fs::path& file) {
+    std::string extension = file.extension().string();
+    for (char& letter : extension) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+    return extension;
 }
 
 void charge_asset_budget(std::size_t& budget, std::size_t bytes, const SourceLocation& location) {
     const bool affordable = bytes <= budget;
     budget -= std::min(bytes, budget);
     if (!affordable)
-        throw AssetError{
-            location,
-            fmt::format(
-                "with this, the mods' models, sounds and maps come to more than {} MiB; use fewer or smaller ones",
-                asset_budget / mebibyte)};
+        throw AssetError{location, fmt::format("with this, the mods' models, pictures, sounds and maps come to more "
+                                               "than {} MiB; use fewer or smaller ones",
+                                               asset_budget / mebibyte)};
 }
 
 } // namespace totality

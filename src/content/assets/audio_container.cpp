@@ -87,11 +87,14 @@ void check_audio_container(std::string_view bytes, const Asset& asset) {
         check_ogg(bytes, asset);
     else if (is_riff && std::string_view{"WAVE"}.starts_with(bytes_at(bytes, 8, 4)))
         check_wav(bytes, asset);
-    else if (bytes.starts_with("ID3") || bytes.starts_with("\xFF\xFB") || bytes.starts_with("fLaC"))
-        asset.reject(fmt::format("holds {}, not WAV or OGG; export it as one of those",
-                                 bytes.starts_with("fLaC") ? "FLAC" : "MP3"));
-    else
-        asset.reject("is not a WAV or OGG file; export it as one of those");
+    else if (!bytes.starts_with("fLaC") && !is_mp3(bytes))
+        asset.reject("is not a WAV, OGG, FLAC or MP3 file; export it as one of those");
+}
+
+bool is_mp3(std::string_view bytes) {
+    // With no tag, it starts with a frame, whose first eleven bits are set.
+    return bytes.starts_with("ID3") ||
+           (bytes.size() > 1 && bytes[0] == '\xFF' && static_cast<unsigned char>(bytes[1]) >= 0xE0);
 }
 
 } // namespace totality

@@ -4,11 +4,13 @@
 #include "content/defs/sound_def.h"
 
 #include <fmt/format.h>
-#include <sndfile.h>
 
+#include "content/assets/audio_stream.h"
 #include <algorithm>
 #include <cmath>
+#include <cstring>
 #include <span>
+#include <utility>
 
 namespace totality {
 namespace {
@@ -19,66 +21,24 @@ struct DecodedAudio {
     std::vector<float> samples; ///< interleaved
 };
 
-/// Lets libsndfile read bytes that are already in memory.
-struct MemoryFile {
-    std::string_view bytes;
-    sf_count_t position = 0;
-
-    static MemoryFile& of(void* self) { return *static_cast<MemoryFile*>(self); }
-
-    static sf_count_t seek(sf_count_t offset, int whence, void* self) {
-        MemoryFile& file = of(self);
-        const sf_count_t from = whence == SEEK_SET ? 0 : whence == SEEK_CUR ? file.position : std::ssize(file.bytes);
-        constexpr sf_count_t max_offset = sf_count_t{1} << 40U;
-        if (offset < -from || offset > max_offset - from) return -1;
-        return file.position = from + offset;
-    }
-
-    static sf_count_t read(void* into, sf_count_t wanted, void* self) {
-        MemoryFile& file = of(self);
-        const sf_count_t count = std::min<sf_count_t>(wanted, std::ssize(file.bytes) - file.position);
-        if (count <= 0) return 0;
-        file.bytes.copy(static_cast<char*>(into), static_cast<std::size_t>(count),
-                        static_cast<std::size_t>(file.position));
-        file.position += count;
-        return count;
-    }
-
-    static SF_VIRTUAL_IO reader() {
-        return {.get_filelen = [](void* self) -> sf_count_t { return std::ssize(of(self).bytes); },
-                .seek = seek,
-                .read = read,
-                .tell = [](void* self) { return of(self).position; }};
-    }
-};
+constexpr const char* no_sound = "has no sound: it is empty, cut short or was never finished; export it again";
 
 DecodedAudio decode_audio(std::string_view bytes, const Asset& asset) {
-    constexpr int max_channels = 8;
-    constexpr int max_rate = 192000;
-    SF_INFO info{};
-    MemoryFile source{bytes};
-    SF_VIRTUAL_IO reader = MemoryFile::reader();
-    const std::unique_ptr<SNDFILE, int (*)(SNDFILE*)> file{sf_open_virtual(&reader, SFM_READ, &info, &source),
-                                                           sf_close};
-    if (!file) asset.reject(fmt::format("is damaged or cut short; export it again ({})", sf_strerror(nullptr)));
-    if (info.channels > max_channels)
-        asset.reject(fmt::format("has {} channels; export it with at most {}", info.channels, max_channels));
-    if (info.samplerate > max_rate)
-        asset.reject(fmt::format("is sampled at {} Hz; export it at up to {} Hz", info.samplerate, max_rate));
-    // An OGG file that does not end on a page boundary, such as one with a tag appended, has no stated length.
-    const bool has_length = info.frames != SF_COUNT_MAX;
-    const sf_count_t max_frames = sf_count_t{max_audio_seconds} * info.samplerate;
-    if (has_length && info.frames > max_frames)
-        asset.reject(fmt::format("lasts {:.1f} s; cut it to at most {} s",
-                                 std::ceil(10 * static_cast<double>(info.frames) / info.samplerate) / 10,
-                                 max_audio_seconds));
-    const sf_count_t wanted = has_length ? info.frames : max_frames + 1;
-    DecodedAudio audio{info.channels, info.samplerate, std::vector<float>(wanted * info.channels)};
-    const sf_count_t frames = sf_readf_float(file.get(), audio.samples.data(), wanted);
-    if (frames > max_frames) asset.reject(fmt::format("lasts over {0} s; cut it to at most {0} s", max_audio_seconds));
-    if (has_length && frames < wanted) asset.reject("is damaged or cut short; export it again");
-    if (frames <= 0) asset.reject("has no sound: it is empty, cut short or was never finished; export it again");
-    audio.samples.resize(frames * info.channels);
+    AudioStream stream{bytes};
+    if (!stream.error().empty()) asset.reject(stream.error());
+    const std::optional<std::int64_t> length = stream.frames();
+    const std::int64_t max_frames = std::int64_t{max_audio_seconds} * stream.rate();
+    if (length && *length > max_frames)
+        asset.reject(fmt::format("lasts {:.1f} s; cut it to at most {} s, or make it music",
+                                 std::ceil(10 * static_cast<double>(*length) / stream.rate()) / 10, max_audio_seconds));
+    const auto wanted = static_cast<std::size_t>(length.value_or(max_frames + 1));
+    DecodedAudio audio{stream.channels(), stream.rate(), std::vector<float>(wanted * stream.channels())};
+    const std::size_t frames = stream.read(audio.samples);
+    if (std::cmp_greater(frames, max_frames))
+        asset.reject(fmt::format("lasts over {0} s; cut it to at most {0} s", max_audio_seconds));
+    if (length && frames < wanted && !is_mp3(bytes)) asset.reject("is damaged or cut short; export it again");
+    if (frames == 0) asset.reject(no_sound);
+    audio.samples.resize(frames * stream.channels());
     return audio;
 }
 
@@ -156,6 +116,37 @@ std::vector<int> read_audio_file(const Asset& asset) {
     if (std::ranges::all_of(samples, [](int sample) { return sample == 0; }))
         asset.warn("is silent; export it again with its track unmuted");
     return samples;
+}
+
+AssetData encode_samples(std::span<const int> samples) {
+    std::string bytes;
+    for (const int sample : samples) {
+        const auto bits = static_cast<std::uint16_t>(sample);
+        bytes += {static_cast<char>(bits & 0xFFU), static_cast<char>(bits >> 8U)};
+    }
+    return AssetData{std::move(bytes)};
+}
+
+std::vector<std::int16_t> decode_samples(const AssetData& data) {
+    constexpr std::size_t max_samples = std::size_t{max_audio_seconds} * sample_rate;
+    std::vector<std::int16_t> samples(std::min(data.bytes().size() / sizeof(std::int16_t), max_samples));
+    if (!samples.empty()) std::memcpy(samples.data(), data.bytes().data(), samples.size() * sizeof(std::int16_t));
+    return samples;
+}
+
+std::string read_music_file(const Asset& asset) {
+    std::string bytes = asset.bytes();
+    check_audio_container(bytes, asset);
+    AudioStream stream{bytes};
+    if (!stream.error().empty()) asset.reject(stream.error());
+    std::array<float, max_audio_channels> frame{};
+    if (stream.read(frame) == 0) asset.reject(no_sound);
+    // Decoding all of it would take seconds. The header of an MP3 may only estimate its length.
+    const std::int64_t margin = is_mp3(bytes) ? stream.rate() : 1;
+    if (const auto length = stream.frames();
+        length && *length > margin && (!stream.seek(*length - margin) || stream.read(frame) == 0))
+        asset.reject("is cut short: it ends before the length that it states; export it again");
+    return bytes;
 }
 
 } // namespace totality

@@ -1,204 +1,150 @@
 #include "content/assets/gltf.h"
 
-#include "content/assets/gltf_colors.h"
+#include "content/assets/gltf_materials.h"
+#include "content/assets/gltf_parts.h"
+#include "content/assets/gltf_rig.h"
+#include "content/assets/model_simplify.h"
 
 #include <fmt/format.h>
 
 #include <cmath>
-#include <set>
 
 namespace totality {
 namespace {
 
-/// An affine transform: three basis vectors and a translation.
-struct GltfTransform {
-    std::array<Vec3, 3> axes{{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}};
-    Vec3 translation;
-
-    Vec3 apply_to_vector(Vec3 v) const { return axes[0] * v.x + axes[1] * v.y + axes[2] * v.z; }
-    Vec3 operator()(Vec3 point) const { return apply_to_vector(point) + translation; }
-    bool mirrors() const { return dot(cross(axes[0], axes[1]), axes[2]) < 0; }
-    GltfTransform composed_with(const GltfTransform& outer) const {
-        return {{outer.apply_to_vector(axes[0]), outer.apply_to_vector(axes[1]), outer.apply_to_vector(axes[2])},
-                outer(translation)};
-    }
-    GltfTransform blended(const GltfTransform& other, float fraction) const {
-        const auto part = [fraction](Vec3 from, Vec3 to) { return from * (1 - fraction) + to * fraction; };
-        return {{part(axes[0], other.axes[0]), part(axes[1], other.axes[1]), part(axes[2], other.axes[2])},
-                part(translation, other.translation)};
-    }
+/// Where one copy of a primitive goes.
+struct PrimitivePlacement {
+    int skin = -1;
+    std::uint16_t bone = 0; ///< for vertices that have no joints
+    Affine transform;       ///< for the same
+    Color tint;
 };
-
-/// In glTF, up is +y and a model faces +z. In the game, up is +z and a model faces +x.
-constexpr GltfTransform gltf_to_game_axes{{{{0, 1, 0}, {0, 0, 1}, {1, 0, 0}}}};
-
-template <class Numbers> GltfTransform from_matrix(const Numbers& columns) {
-    return {{vec3_from(columns, 0), vec3_from(columns, 4), vec3_from(columns, 8)}, vec3_from(columns, 12)};
-}
-
-template <class Numbers> GltfTransform from_trs(Vec3 translation, const Numbers& quaternion, Vec3 scale) {
-    Vec3 axis = vec3_from(quaternion);
-    float w = vec3_from(quaternion, 1, {0, 0, 1}).z;
-    // A quantised or hand-typed quaternion is not quite of unit length, and would stretch the model.
-    if (const float norm = std::sqrt(dot(axis, axis) + w * w); norm > 0) {
-        axis = axis / norm;
-        w /= norm;
-    }
-    const auto rotated = [&](Vec3 v) { return v + cross(axis, cross(axis, v) + v * w) * 2; };
-    return {{rotated({scale.x, 0, 0}), rotated({0, scale.y, 0}), rotated({0, 0, scale.z})}, translation};
-}
-
-GltfTransform node_transform(const tinygltf::Node& node) {
-    return node.matrix.size() == 16
-               ? from_matrix(node.matrix)
-               : from_trs(vec3_from(node.translation), node.rotation, vec3_from(node.scale, 0, {1, 1, 1}));
-}
-
-bool all_finite(std::span<const float> numbers) {
-    return std::ranges::all_of(numbers, [](float number) { return std::isfinite(number); });
-}
-
-/// A node that has a mesh, and is visible.
-struct VisibleNode {
-    int index = 0;
-    const tinygltf::Node* node = nullptr;
-    std::vector<GltfTransform> instances; ///< one, unless it uses GPU instancing
-};
-
-constexpr std::size_t max_triangles = max_model_triangles / 2;
 
 class GltfReader {
 public:
-    explicit GltfReader(const Asset& asset) : file_(asset) {}
+    GltfReader(const Asset& asset, const ModelDef& def) : def_(def), file_(asset), scene_(read_scene(file_)) {}
 
-    std::vector<ModelTriangle> read() {
-        for (const int node : scene_roots()) visit_node(node, gltf_to_game_axes, true);
-        for (const VisibleNode& visible_node : visible_nodes_)
-            if (!add_mesh(*visible_node.node, visible_node.instances.front()))
-                file_.reject(
-                    fmt::format("has more than {} triangles; simplify it. The game's own models have a few hundred",
-                                max_triangles));
-        for (const VisibleNode& visible_node : visible_nodes_) add_other_instances(visible_node);
-
-        if (triangle_count_ == 0 && !has_hidden_mesh_)
+    ImportedModel read() {
+        model_.part_names = part_names(file_, scene_);
+        require_known_parts(def_, model_.part_names);
+        turn_parts(def_, file_, scene_);
+        GltfRig rig{file_, scene_, def_.clips};
+        for (std::size_t node = 0; node < scene_.size(); ++node)
+            if (file_.model().nodes[scene_[node].index].mesh >= 0) add_node(node, rig);
+        if (source_triangles_ == 0 && !has_hidden_mesh_)
             file_.reject(has_points_or_lines_ ? "has only points or lines, which are not drawn; give it faces"
                                               : "has no triangles in its scene; export it with its mesh selected");
-        if (triangles_.empty())
-            file_.warn("shows nothing, as all of it is hidden or wholly transparent");
-        else if (std::ranges::none_of(triangles_, [](const ModelTriangle& triangle) {
-                     return cross(triangle.corners[1] - triangle.corners[0],
-                                  triangle.corners[2] - triangle.corners[0]) != Vec3{};
-                 }))
-            file_.warn("shows nothing, as none of its triangles has an area; look for a scale of 0");
-        return std::move(triangles_);
+        rig.bake(model_);
+        require_finite_poses();
+        fix_winding();
+        simplify_model(model_);
+        return std::move(model_);
     }
 
 private:
-    /// If the file has no scene, every node is used.
-    std::vector<int> scene_roots() const {
-        if (!model_.scenes.empty())
-            return file_.checked_at(model_.scenes, std::max(model_.defaultScene, 0), "scene").nodes;
-        std::set<int> children;
-        for (const tinygltf::Node& node : model_.nodes) children.insert(node.children.begin(), node.children.end());
-        std::vector<int> roots;
-        for (int node = 0; node < std::ssize(model_.nodes); ++node)
-            if (!children.contains(node)) roots.push_back(node);
-        return roots;
-    }
-
-    void visit_node(int index, const GltfTransform& outer, bool visible) {
-        constexpr std::size_t max_depth = 256;
-        const tinygltf::Node& node = file_.checked_at(model_.nodes, index, "node");
-        visits_ += 1 + (node.mesh < 0 ? 0 : file_.checked_at(model_.meshes, node.mesh, "mesh").primitives.size());
-        if (std::ranges::count(ancestors_, index) > 0)
-            file_.reject(
-                fmt::format("has nodes that lead back to themselves, through node {}; export it again", index));
-        if (ancestors_.size() > max_depth) file_.reject(fmt::format("has nodes nested more than {} deep", max_depth));
-        if (visits_ > max_model_triangles)
-            file_.reject(fmt::format("has more than {} nodes and primitives; join its meshes", max_model_triangles));
-
-        const tinygltf::Value& flag = gltf_member(gltf_extension(node.extensions, "KHR_node_visibility"), "visible");
-        visible = visible && (!flag.IsBool() || flag.Get<bool>());
-        const GltfTransform transform = node_transform(node).composed_with(outer);
-        transforms_[index] = transform;
-        if (node.mesh >= 0 && visible) visible_nodes_.push_back({index, &node, instances_of(index, transform)});
-        has_hidden_mesh_ = has_hidden_mesh_ || (node.mesh >= 0 && !visible);
-        ancestors_.push_back(index);
-        for (const int child : node.children) visit_node(child, transform, visible);
-        ancestors_.pop_back();
-    }
-
-    std::vector<GltfTransform> instances_of(int index, const GltfTransform& transform) {
-        const tinygltf::Value& attributes =
-            gltf_member(gltf_extension(model_.nodes[index].extensions, "EXT_mesh_gpu_instancing"), "attributes");
-        std::size_t count = 0;
-        const auto part = [&](const char* key, std::size_t instance, GltfElement fallback) {
-            if (!gltf_member(attributes, key).IsInt()) return fallback;
-            const int accessor = gltf_member(attributes, key).GetNumberAsInt();
-            count = std::max(count, file_.element_count(accessor));
-            const GltfElement numbers = file_.element(accessor, instance);
-            if (!all_finite(numbers)) file_.reject(fmt::format("instance {}'s {} is NaN or infinite", instance, key));
-            return numbers;
-        };
-        std::vector<GltfTransform> instances;
-        try {
-            // Reading one instance past the limit is enough to report that there are too many.
-            do {
-                const std::size_t next = instances.size();
-                instances.push_back(from_trs(vec3_from(part("TRANSLATION", next, {})),
-                                             part("ROTATION", next, {0, 0, 0, 1}),
-                                             vec3_from(part("SCALE", next, {1, 1, 1})))
-                                        .composed_with(transform));
-            } while (instances.size() < count && ++instances_ <= max_triangles);
-        } catch (const AssetError& error) {
-            file_.warn(fmt::format("node {} is drawn once, as its instances are damaged: {}", index, error.what()));
-            return {transform};
-        }
-        return instances;
-    }
-
-    void add_other_instances(const VisibleNode& visible_node) {
-        for (std::size_t i = 1; i < visible_node.instances.size(); ++i) {
-            visits_ += model_.meshes[visible_node.node->mesh].primitives.size();
-            if (visits_ > max_model_triangles || !add_mesh(*visible_node.node, visible_node.instances[i]))
-                return file_.warn(fmt::format("only {} of node {}'s instances are drawn, as a model has at most {} "
-                                              "triangles; simplify it",
-                                              i, visible_node.index, max_triangles));
-        }
-    }
-
-    /// The transform from a joint's bind pose to its pose in the scene.
-    GltfTransform joint_transform(const tinygltf::Skin& skin, int joint) {
-        const int node = file_.checked_at(skin.joints, joint, "joint");
-        const auto bone = transforms_.find(node);
-        if (bone == transforms_.end())
-            file_.reject(fmt::format("has a bone, node {}, that is not in its scene; export it with its bones", node));
-        if (skin.inverseBindMatrices < 0) return bone->second;
-        const GltfElement matrix = file_.element(skin.inverseBindMatrices, joint);
-        if (!all_finite(matrix))
-            file_.reject(fmt::format("is damaged: the inverse bind matrix of {} has NaN or infinity; export it again",
-                                     gltf_label("node", node, model_.nodes[node].name)));
-        return from_matrix(matrix).composed_with(bone->second);
-    }
-
-    /// The weighted mean of a vertex's joint transforms. The mesh node's transform applies only if it has no joints.
-    GltfTransform skinned(const tinygltf::Skin& skin, const GltfPrimitive& primitive, std::size_t vertex,
-                          GltfTransform transform) {
-        constexpr int max_sets = 16;
-        constexpr std::size_t joints_per_set = 4;
-        float total = 0;
-        for (int set = 0;; ++set) {
-            const auto joints = primitive.attribute(fmt::format("JOINTS_{}", set), vertex);
-            const auto weights = primitive.attribute(fmt::format("WEIGHTS_{}", set), vertex);
-            if (!joints && !weights) return transform;
-            if (!joints || !weights || set == max_sets) {
-                file_.warn(
-                    fmt::format("{} is drawn without JOINTS_{} and later sets: each needs its WEIGHTS, and there "
-                                "may be {}; export it again",
-                                primitive.label(), set, max_sets));
-                return transform;
+    void add_node(std::size_t scene_node, GltfRig& rig) {
+        const tinygltf::Node& node = file_.model().nodes[scene_[scene_node].index];
+        const tinygltf::Mesh& mesh = file_.checked_at(file_.model().meshes, node.mesh, "mesh");
+        const std::string label = gltf_label("mesh", node.mesh, mesh.name);
+        const std::vector<Affine> instances = instances_of(file_, scene_[scene_node].index);
+        constexpr std::size_t max_copies = 400000;
+        copies_ += instances.size() * (mesh.primitives.size() + 1);
+        if (copies_ > max_copies)
+            file_.reject(fmt::format("has more than {} meshes and primitives; join them", max_copies));
+        const GltfRig::Attachment attachment = rig.attach(scene_node);
+        for (const tinygltf::Primitive& source : mesh.primitives) {
+            const std::optional<Color> tint = part_tint(def_, file_, scene_, scene_node, source.material);
+            if (!tint || !scene_[scene_node].visible) {
+                has_hidden_mesh_ = true;
+                continue;
             }
-            for (std::size_t i = 0; i < joints_per_set; ++i) {
+            const GltfPrimitive primitive{file_, source, node.weights.empty() ? mesh.weights : node.weights, label};
+            file_.warn_of_ignored(source.extensions, label);
+            if (primitive.is_points_or_lines()) {
+                has_points_or_lines_ = true;
+                file_.warn(fmt::format("{} has points or lines, which are not drawn; export only its faces", label));
+            }
+            for (const Affine& instance : instances)
+                add_primitive(primitive, {node.skin, attachment.bone, instance.then(attachment.transform), *tint}, rig);
+        }
+    }
+
+    Surface& surface_for(const SurfaceMaterial& material) {
+        constexpr std::size_t max_surfaces = 256;
+        const auto known = std::ranges::find(model_.surfaces, material, &Surface::material);
+        if (known != model_.surfaces.end()) return *known;
+        if (model_.surfaces.size() == max_surfaces)
+            file_.reject(fmt::format("has more than {} different materials; merge some", max_surfaces));
+        return model_.surfaces.emplace_back(Surface{material});
+    }
+
+    void add_primitive(const GltfPrimitive& primitive, const PrimitivePlacement& placement, GltfRig& rig) {
+        if (primitive.triangle_count() == 0) return;
+        if (primitive.triangle_count() > max_source_triangles - source_triangles_)
+            file_.reject(fmt::format("has more than {} triangles; simplify it", max_source_triangles));
+        source_triangles_ += primitive.triangle_count();
+        const SurfaceMaterial material = materials_.of(primitive).surface;
+        Surface& surface = surface_for(material);
+        // Primitives may share one large list of vertices, so only those that this one uses are read.
+        std::map<std::size_t, std::uint32_t> added;
+        const bool is_mirrored =
+            placement.transform.mirrors() && (placement.skin < 0 || primitive.accessor("JOINTS_0") == nullptr);
+        for (std::size_t i = 0; i < primitive.triangle_count(); ++i) {
+            std::array<std::uint32_t, 3> corners{};
+            std::ranges::transform(primitive.triangle(i), corners.begin(), [&](std::size_t index) {
+                const auto [entry, is_new] =
+                    added.try_emplace(index, static_cast<std::uint32_t>(model_.vertices.size()));
+                if (is_new) model_.vertices.push_back(read_vertex(primitive, index, placement, rig));
+                return entry->second;
+            });
+            if (model_.vertices.size() > max_source_vertices)
+                file_.reject(fmt::format("has more than {} vertices; simplify it", max_source_vertices));
+            if (is_mirrored) std::swap(corners[1], corners[2]);
+            if (std::ranges::any_of(corners, [&](std::uint32_t corner) {
+                    return model_.vertices[corner].opacity >= material.alpha_cutoff;
+                }))
+                surface.indices.insert(surface.indices.end(), corners.begin(), corners.end());
+        }
+    }
+
+    ImportedVertex read_vertex(const GltfPrimitive& primitive, std::size_t index, const PrimitivePlacement& placement,
+                               GltfRig& rig) {
+        const GltfElement position = primitive.attribute("POSITION", index).value_or(GltfElement{});
+        if (!all_finite(position))
+            file_.reject(
+                fmt::format("is damaged: vertex {} of {} has a position that is NaN or infinite; export it again",
+                            index, primitive.label()));
+        ImportedVertex vertex{.position = vec3_from(position)};
+        if (const auto normal = primitive.attribute("NORMAL", index); normal && all_finite(*normal))
+            vertex.normal = vec3_from(*normal);
+        materials_.paint(primitive, index, vertex);
+        vertex.color = vertex.color * placement.tint;
+        if (placement.skin < 0 || !read_joints(primitive, index, placement.skin, rig, vertex)) {
+            vertex.bones[0] = placement.bone;
+            vertex.position = placement.transform(vertex.position);
+            vertex.normal = placement.transform.apply_to_normal(vertex.normal);
+        }
+        const float size = length(vertex.normal);
+        vertex.normal = std::isnormal(size) ? vertex.normal / size : Vec3{};
+        return vertex;
+    }
+
+    /// Keeps the four heaviest joints. Returns false if the vertex has none.
+    bool read_joints(const GltfPrimitive& primitive, std::size_t index, int skin, GltfRig& rig,
+                     ImportedVertex& vertex) {
+        constexpr int max_sets = 16;
+        std::vector<std::pair<float, std::uint16_t>> influences;
+        for (int set = 0;; ++set) {
+            const auto joints = primitive.attribute("JOINTS_" + std::to_string(set), index);
+            const auto weights = primitive.attribute("WEIGHTS_" + std::to_string(set), index);
+            if (!joints || !weights || set == max_sets) {
+                if (joints || weights)
+                    file_.warn(fmt::format("{} is drawn without JOINTS_{} and later sets: each needs its WEIGHTS, and "
+                                           "there may be {}; export it again",
+                                           primitive.label(), set, max_sets));
+                break;
+            }
+            for (std::size_t i = 0; i < vertex.bones.size(); ++i) {
                 const float weight = (*weights)[i];
                 if (weight < -1e-3F)
                     file_.warn(
@@ -208,83 +154,69 @@ private:
                 if (!std::isfinite(weight))
                     file_.reject(fmt::format("is damaged: vertex {} of {} has a joint weight of {} in WEIGHTS_{}; "
                                              "repaint its weights, and export it again",
-                                             vertex, primitive.label(), std::isnan(weight) ? "NaN" : "infinity", set));
-                total += weight;
-                transform = transform.blended(joint_transform(skin, index_from((*joints)[i])), weight / total);
+                                             index, primitive.label(), std::isnan(weight) ? "NaN" : "infinity", set));
+                influences.emplace_back(weight, rig.bone_of_joint(skin, index_from((*joints)[i])));
             }
         }
-    }
-
-    void add_triangle(const tinygltf::Node& node, const GltfPrimitive& primitive, const GltfVertices& vertices,
-                      const GltfTransform& transform) {
-        constexpr float max_distance = 1e15F; // its square still fits in a float
-        std::optional<ModelTriangle> triangle = painter_.paint(primitive, vertices);
-        if (!triangle) return;
-        bool mirrored = false;
-        for (std::size_t i = 0; i < 3; ++i) {
-            const GltfElement position = *primitive.attribute("POSITION", vertices[i]);
-            if (!all_finite(position))
-                file_.reject(
-                    fmt::format("is damaged: vertex {} of {} has a position that is NaN or infinite; export it again",
-                                vertices[i], primitive.label()));
-            const GltfTransform own = node.skin < 0 ? transform
-                                                    : skinned(file_.checked_at(model_.skins, node.skin, "skin"),
-                                                              primitive, vertices[i], transform);
-            mirrored = own.mirrors();
-            triangle->corners[i] = own(vec3_from(position));
-            if (const float origin_distance = length(triangle->corners[i]);
-                std::isnan(origin_distance) || origin_distance > max_distance)
-                file_.reject(fmt::format("is damaged: its position and its nodes put vertex {} of {} more than {:g} "
-                                         "units from the origin; export it again",
-                                         vertices[i], primitive.label(), max_distance));
+        if (influences.empty()) return false;
+        std::ranges::sort(influences, std::greater{});
+        influences.resize(vertex.bones.size());
+        float total = 0;
+        for (const auto& [weight, bone] : influences) total += weight;
+        for (std::size_t i = 0; i < influences.size(); ++i) {
+            vertex.weights[i] = influences[i].first / total;
+            vertex.bones[i] = influences[i].second;
         }
-        if (mirrored) std::swap(triangle->corners[1], triangle->corners[2]);
-        triangles_.push_back(*triangle);
-        std::swap(triangle->corners[1], triangle->corners[2]);
-        if (painter_.is_double_sided(primitive)) triangles_.push_back(*triangle);
-    }
-
-    /// Returns false, and adds nothing, if the model would then have too many triangles.
-    bool add_mesh(const tinygltf::Node& node, const GltfTransform& transform) {
-        const tinygltf::Mesh& mesh = model_.meshes[node.mesh];
-        const std::string label = gltf_label("mesh", node.mesh, mesh.name);
-        std::vector<GltfPrimitive> primitives;
-        std::size_t new_count = triangle_count_;
-        for (const tinygltf::Primitive& source : mesh.primitives) {
-            const GltfPrimitive& primitive =
-                primitives.emplace_back(file_, source, node.weights.empty() ? mesh.weights : node.weights, label);
-            if (primitive.triangle_count() > max_triangles - new_count) return false;
-            new_count += primitive.triangle_count();
-            file_.warn_of_ignored(source.extensions, label);
-            if (!primitive.is_points_or_lines()) continue;
-            has_points_or_lines_ = true;
-            file_.warn(fmt::format("{} has points or lines, which are not drawn; export only its faces", label));
-        }
-        triangle_count_ = new_count;
-        for (const GltfPrimitive& primitive : primitives)
-            for (std::size_t i = 0; i < primitive.triangle_count(); ++i)
-                add_triangle(node, primitive, primitive.triangle(i), transform);
         return true;
     }
 
+    void require_finite_poses() const {
+        constexpr float max_distance = 1e15F; // its square still fits in a float
+        const auto is_near = [](Vec3 point) { return length(point) <= max_distance; };
+        const auto is_finite = [&](const Affine& pose) {
+            return std::ranges::all_of(pose.axes, is_near) && is_near(pose.translation);
+        };
+        if (!std::ranges::all_of(model_.poses, is_finite) ||
+            !std::ranges::all_of(model_.vertices,
+                                 [&](const ImportedVertex& vertex) { return is_near(model_.position_of(vertex, 0)); }))
+            file_.reject(fmt::format("is damaged: its positions and its nodes put a vertex more than {:g} units from "
+                                     "the origin; export it again",
+                                     max_distance));
+    }
+
+    /// A bone that mirrors its vertices also turns their triangles inside out.
+    void fix_winding() {
+        bool has_area = false;
+        for (Surface& surface : model_.surfaces) {
+            for (std::size_t i = 0; i < surface.indices.size(); i += 3) {
+                const auto vertex = [&](std::size_t corner) { return model_.vertices[surface.indices[i + corner]]; };
+                const auto at = [&](std::size_t corner) { return model_.position_of(vertex(corner), 0); };
+                has_area = has_area || cross(at(1) - at(0), at(2) - at(0)) != Vec3{};
+                if (model_.transform_of(vertex(0), 0).mirrors())
+                    std::swap(surface.indices[i + 1], surface.indices[i + 2]);
+            }
+        }
+        if (model_.triangle_count() == 0)
+            file_.warn("shows nothing, as all of it is hidden or wholly transparent");
+        else if (!has_area)
+            file_.warn("shows nothing, as none of its triangles has an area; look for a scale of 0");
+    }
+
+    const ModelDef& def_;
     GltfFile file_;
-    const tinygltf::Model& model_ = file_.model();
-    GltfPainter painter_{file_};
-    std::map<int, GltfTransform> transforms_; ///< of every node in the scene
-    std::vector<int> ancestors_;              ///< of the node being visited
-    std::vector<VisibleNode> visible_nodes_;
-    std::vector<ModelTriangle> triangles_;
-    std::size_t triangle_count_ = 0;
-    std::size_t visits_ = 0;
-    std::size_t instances_ = 0; ///< beyond each node's first
+    std::vector<SceneNode> scene_;
+    ImportedModel model_;
+    GltfMaterials materials_{file_, model_.textures};
+    std::size_t source_triangles_ = 0;
+    std::size_t copies_ = 0;
     bool has_hidden_mesh_ = false;
     bool has_points_or_lines_ = false;
 };
 
 } // namespace
 
-std::vector<ModelTriangle> read_gltf(const Asset& asset) {
-    return GltfReader{asset}.read();
+ImportedModel read_gltf(const Asset& asset, const ModelDef& def) {
+    return GltfReader{asset, def}.read();
 }
 
 } // namespace totality

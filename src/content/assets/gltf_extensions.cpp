@@ -47,9 +47,9 @@ ExtensionSupport support_for(std::string_view extension) {
         {"EXT_texture_astc", image_format},
         {"EXT_texture_webp", image_format},
         {"MSFT_texture_dds", image_format},
-        {"KHR_draco_mesh_compression", compression},
-        {"EXT_meshopt_compression", compression},
-        {"KHR_meshopt_compression", compression},
+        {"KHR_draco_mesh_compression", applied},
+        {"EXT_meshopt_compression", applied},
+        {"KHR_meshopt_compression", applied},
     });
     for (const auto& [prefix, support] : known)
         if (extension.starts_with(prefix)) return support;
@@ -59,9 +59,7 @@ ExtensionSupport support_for(std::string_view extension) {
 std::string unsupported_extension(std::string_view extension) {
     const ExtensionSupport support = support_for(extension);
     return fmt::format("needs the extension {}, which is not supported; export it {}", quote(extension),
-                       support == ExtensionSupport::compression    ? "without mesh compression"
-                       : support == ExtensionSupport::image_format ? "with PNG or JPEG textures"
-                                                                   : "without that");
+                       support == ExtensionSupport::image_format ? "with PNG or JPEG textures" : "without that");
 }
 
 } // namespace totality

@@ -9,10 +9,10 @@ namespace totality {
 
 enum class ExtensionSupport : std::uint8_t {
     applied,
-    no_effect,    ///< on a static, flat-shaded model
+    no_effect,    ///< on what the game draws
     image_format, ///< matters only if a colour texture has no PNG or JPEG to fall back on
     ignored,      ///< changes the look; the model is drawn without it, with a warning
-    compression,  ///< of meshes
+
     unknown,
 };
 

@@ -39,6 +39,31 @@ const nlohmann::json& entry_of(const nlohmann::json& json, const char* list, int
     return entries[static_cast<std::size_t>(index)];
 }
 
+const nlohmann::json& draco_of(const nlohmann::json& primitive) {
+    return json_member(json_member(primitive, "extensions"), "KHR_draco_mesh_compression");
+}
+
+/// tinygltf refuses indices that have no buffer view, as Draco's have not. These are never read from the one given.
+void give_draco_indices_a_view(nlohmann::json& json) {
+    for (const nlohmann::json& mesh : json_member(json, "meshes"))
+        for (const nlohmann::json& primitive : json_member(mesh, "primitives"))
+            if (const auto index = static_cast<std::size_t>(json_index(primitive, "indices"));
+                draco_of(primitive).is_object() && json_member(json, "accessors").is_array() &&
+                index < json["accessors"].size() && json["accessors"][index].is_object())
+                json["accessors"][index]["bufferView"] = json_index(draco_of(primitive), "bufferView");
+}
+
+/// The value that stands for 1 in a normalised accessor.
+float unit_of(int component_type) {
+    switch (component_type) {
+        case TINYGLTF_COMPONENT_TYPE_BYTE: return 127;
+        case TINYGLTF_COMPONENT_TYPE_UNSIGNED_BYTE: return 255;
+        case TINYGLTF_COMPONENT_TYPE_SHORT: return 32767;
+        case TINYGLTF_COMPONENT_TYPE_UNSIGNED_SHORT: return 65535;
+        default: return 1;
+    }
+}
+
 template <class Number> float component_at(const char* bytes, bool normalized) {
     Number number{};
     std::memcpy(&number, bytes, sizeof number);
@@ -62,17 +87,46 @@ GltfFile::GltfFile(const Asset& asset) : asset_(asset), container_(read_gltf_con
     for (const char* key : {"accessors", "bufferViews", "materials", "meshes", "nodes", "samplers", "scene", "scenes",
                             "skins", "textures"})
         if (json.contains(key)) drawn[key] = json[key];
+    give_draco_indices_a_view(drawn);
     const std::string text = drawn.dump();
     std::string error;
     std::string warning;
     if (tinygltf::TinyGLTF{}.LoadASCIIFromString(&model_, &error, &warning, text.data(),
-                                                 static_cast<unsigned>(text.size()), ""))
+                                                 static_cast<unsigned>(text.size()), "")) {
+        decode_draco_primitives();
         return;
-    reject_if_compressed(json, asset);
+    }
     if (error.empty()) error = "a skin has no list of joints"; // the only failure that tinygltf does not explain
     // Only the last line is the fatal error. Earlier lines are errors that tinygltf recovered from.
     error.erase(error.find_last_not_of('\n') + 1);
     reject(fmt::format("is not valid glTF 2.0; export it again ({:?})", error.substr(error.rfind('\n') + 1, 120)));
+}
+
+void GltfFile::count_decoded(std::size_t bytes) {
+    constexpr std::size_t max_decoded_bytes = 256 * mebibyte;
+    decoded_bytes_ += bytes;
+    if (decoded_bytes_ > max_decoded_bytes)
+        reject(
+            fmt::format("has more than {} MiB of meshes once decompressed; simplify it", max_decoded_bytes / mebibyte));
+}
+
+void GltfFile::decode_draco_primitives() {
+    for (const nlohmann::json& mesh : json_member(container_.json, "meshes")) {
+        for (const nlohmann::json& primitive : json_member(mesh, "primitives")) {
+            const nlohmann::json& draco = draco_of(primitive);
+            if (!draco.is_object()) continue;
+            DracoMesh decoded = decode_draco(view_bytes(json_index(draco, "bufferView")), asset_);
+            const auto keep = [&](int accessor, DecodedAttribute& attribute) {
+                count_decoded(attribute.values.size() * sizeof(float) + sizeof attribute);
+                if (accessor >= 0) decoded_[accessor] = attribute;
+            };
+            keep(json_index(primitive, "indices"), decoded.indices);
+            const nlohmann::json& ids = json_member(draco, "attributes");
+            for (auto id = ids.begin(); ids.is_object() && id != ids.end(); ++id)
+                keep(json_index(json_member(primitive, "attributes"), id.key().c_str()),
+                     decoded.attributes[json_index(ids, id.key().c_str())]);
+        }
+    }
 }
 
 void GltfFile::warn_of_ignored(const tinygltf::ExtensionMap& extensions, const std::string& owner) const {
@@ -102,10 +156,7 @@ std::string_view GltfFile::buffer_bytes(int index) {
     const std::string label =
         gltf_label("buffer", index, uri.starts_with("data:") ? std::string{} : percent_decoded(uri));
     std::string bytes = uri.empty() ? std::exchange(container_.binary_chunk, {}) : uri_bytes(uri, label);
-    if (bytes.empty()) {
-        reject_if_compressed(container_.json, asset_);
-        reject(fmt::format("is damaged: {} has no data; export it again", label));
-    }
+    if (bytes.empty()) reject(fmt::format("is damaged: {} has no data; export it again", label));
     if (const nlohmann::json& length = json_member(buffer, "byteLength"); length.is_number() && length > bytes.size())
         reject(fmt::format("{} is cut short or damaged: it has {} bytes of {}; export it again", label, bytes.size(),
                            length.dump()));
@@ -114,6 +165,16 @@ std::string_view GltfFile::buffer_bytes(int index) {
 
 std::string_view GltfFile::view_bytes(int index) {
     const tinygltf::BufferView& view = checked_at(model_.bufferViews, index, "buffer view");
+    for (const char* name : {"EXT_meshopt_compression", "KHR_meshopt_compression"}) {
+        if (view.extensions.empty() || !view.extensions.contains(name)) continue;
+        if (const auto known = decompressed_views_.find(index); known != decompressed_views_.end())
+            return known->second;
+        const nlohmann::json& settings = json_member(
+            json_member(entry_of(container_.json, "bufferViews", index, "buffer view", asset_), "extensions"), name);
+        std::string bytes = decode_meshopt(settings, buffer_bytes(json_index(settings, "buffer")), asset_);
+        count_decoded(bytes.size());
+        return decompressed_views_[index] = std::move(bytes);
+    }
     const std::string_view data = buffer_bytes(view.buffer);
     if (view.byteOffset > data.size() || view.byteLength > data.size() - view.byteOffset)
         reject(fmt::format("has a buffer view, {}, that runs past its buffer; export it again", index));
@@ -180,15 +241,23 @@ const std::map<std::size_t, std::size_t>& GltfFile::sparse_indices(int accessor)
 
 std::size_t GltfFile::element_count(int accessor) const {
     const tinygltf::Accessor& source = checked_at(model_.accessors, accessor, "accessor");
+    if (const auto decoded = decoded_.find(accessor); decoded != decoded_.end()) return decoded->second.size();
     if (source.bufferView >= 0 || source.sparse.isSparse) return source.count;
-    reject_if_compressed(container_.json, asset_);
     reject(fmt::format("has an accessor, {}, with no data; export it again", accessor));
 }
 
 GltfElement GltfFile::element(int accessor, std::size_t position) {
     const tinygltf::Accessor& source = checked_at(model_.accessors, accessor, "accessor");
-    if (position >= source.count)
+    const auto decoded = decoded_.find(accessor);
+    if (position >= (decoded == decoded_.end() ? source.count : decoded->second.size()))
         reject(fmt::format("has an accessor, {}, with too few elements; export it again", accessor));
+    if (decoded != decoded_.end()) {
+        const auto& [components, values] = decoded->second;
+        GltfElement numbers{};
+        for (std::size_t i = 0; i < components; ++i)
+            numbers[i] = values[position * components + i] / (source.normalized ? unit_of(source.componentType) : 1);
+        return numbers;
+    }
     Layout layout{source.bufferView, source.byteOffset, source.componentType,
                   static_cast<std::size_t>(std::max(tinygltf::GetNumComponentsInType(source.type), 1)),
                   source.normalized};

@@ -7,8 +7,10 @@
 
 #include <tiny_gltf.h>
 
+#include "content/assets/gltf_compression.h"
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <map>
 #include <span>
 
@@ -24,6 +26,8 @@ public:
     explicit GltfFile(const Asset& asset);
 
     const tinygltf::Model& model() const { return model_; }
+    const nlohmann::json& json() const { return container_.json; }
+    const Asset& asset() const { return asset_; }
     [[noreturn]] void reject(const std::string& message) const { asset_.reject(message); }
     void warn(const std::string& message) const { asset_.warn(message); }
     /// Warns of each extension on an object that may change its appearance and is not applied.
@@ -56,7 +60,10 @@ private:
 
     std::string uri_bytes(const std::string& uri, const std::string& owner) const;
     std::string_view buffer_bytes(int index);
+    void count_decoded(std::size_t bytes);
     std::string_view view_bytes(int index);
+    /// Decodes every Draco primitive into `decoded_`.
+    void decode_draco_primitives();
     GltfElement read_element(int accessor, const Layout& layout, std::size_t position);
     /// Maps each element that a sparse accessor replaces to the index of its new value.
     const std::map<std::size_t, std::size_t>& sparse_indices(int accessor);
@@ -65,6 +72,9 @@ private:
     GltfContainer container_;
     tinygltf::Model model_;
     std::map<int, std::string> buffers_;
+    std::map<int, std::string> decompressed_views_;
+    std::map<int, DecodedAttribute> decoded_; ///< by accessor
+    std::size_t decoded_bytes_ = 0;
     std::map<int, std::map<std::size_t, std::size_t>> sparse_indices_;
     std::size_t sparse_values_ = 0;
 };
@@ -79,6 +89,10 @@ std::vector<double> gltf_numbers(const tinygltf::Value& object, const std::strin
 
 /// Formats a label such as `mesh 2` or `mesh 2 ("Hat")`.
 std::string gltf_label(std::string_view kind, int index, const std::string& name);
+
+inline bool all_finite(std::span<const float> numbers) {
+    return std::ranges::all_of(numbers, [](float number) { return std::isfinite(number); });
+}
 
 /// Clamps first, because a number in a file may be too large for a float.
 inline float clamp_to_float(double number) {

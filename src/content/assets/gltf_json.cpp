@@ -135,14 +135,13 @@ const nlohmann::json& json_member(const nlohmann::json& object, const char* key)
     return found == object.end() ? absent : *found;
 }
 
-void reject_if_compressed(const nlohmann::json& json, const Asset& asset) {
-    for (const nlohmann::json& name : json_member(json, "extensionsUsed"))
-        if (support_for(text_in(name)) == ExtensionSupport::compression)
-            asset.reject(unsupported_extension(text_in(name)));
+int json_index(const nlohmann::json& object, const char* key) {
+    const nlohmann::json& value = json_member(object, key);
+    return value.is_number_integer() && value >= 0 && value < 1000000000 ? value.get<int>() : -1;
 }
 
 GltfContainer read_gltf_container(const Asset& asset) {
-    constexpr std::size_t max_listed_numbers = 500000;
+    constexpr std::size_t max_listed_numbers = 2000000;
     const std::string bytes = asset.bytes();
     const bool binary = bytes.starts_with("glTF");
     if (!binary && first_significant_char(bytes) != '{') asset.reject("is not glTF 2.0; export it as .glb or .gltf");
@@ -153,9 +152,7 @@ GltfContainer read_gltf_container(const Asset& asset) {
     GltfContainer container{nlohmann::json::parse(chunks.json), std::string{chunks.binary}};
     check_version(container.json, asset);
     for (const nlohmann::json& name : json_member(container.json, "extensionsRequired"))
-        if (const ExtensionSupport support = support_for(text_in(name));
-            support == ExtensionSupport::compression || support == ExtensionSupport::unknown)
-            asset.reject(unsupported_extension(text_in(name)));
+        if (support_for(text_in(name)) == ExtensionSupport::unknown) asset.reject(unsupported_extension(text_in(name)));
     normalize_integers(container.json);
     warn_of_malformed_members(container.json, "", "", asset);
     return container;

@@ -18,7 +18,7 @@ GltfContainer read_gltf_container(const Asset& asset);
 /// Returns a JSON null if there is no such member, or if `object` is not an object.
 const nlohmann::json& json_member(const nlohmann::json& object, const char* key);
 
-/// Rejects the file if it uses mesh compression, which would explain why some of its data seems to be missing.
-void reject_if_compressed(const nlohmann::json& json, const Asset& asset);
+/// Returns -1 unless the member is a whole number from 0.
+int json_index(const nlohmann::json& object, const char* key);
 
 } // namespace totality

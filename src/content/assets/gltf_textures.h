@@ -1,54 +1,40 @@
-/// Loads and samples the textures of a glTF file, with their samplers and UV transforms.
+/// Loads the textures of a glTF file, with their samplers and UV transforms.
 #pragma once
 
 #include "content/assets/gltf_file.h"
+#include "content/assets/imported_model.h"
 
 namespace totality {
 
-/// A colour in linear space.
-struct LinearColor {
-    Vec3 rgb{1, 1, 1};
-    float alpha = 1;
-
-    friend LinearColor operator*(const LinearColor& a, const LinearColor& b) {
-        return {{a.rgb.x * b.rgb.x, a.rgb.y * b.rgb.y, a.rgb.z * b.rgb.z}, a.alpha * b.alpha};
-    }
-};
-
-struct GltfImage {
-    int width = 0;
-    int height = 0;
-    std::shared_ptr<unsigned char> texels; ///< sRGB and alpha, a byte each
-};
-
-/// A texture as one material uses it. It samples as white if there is no image.
+/// A texture as one material uses it.
 struct GltfTexture {
-    const GltfImage* image = nullptr;
-    std::string coordinates; ///< the attribute's name, such as TEXCOORD_0
-    int wrap_s = TINYGLTF_TEXTURE_WRAP_REPEAT;
-    int wrap_t = TINYGLTF_TEXTURE_WRAP_REPEAT;
+    std::optional<std::uint16_t> index; ///< in the model's list
+    std::string coordinates;            ///< the attribute's name, such as TEXCOORD_0
     Vec2 offset;
     Vec2 rotation{1, 0};
     Vec2 scale{1, 1};
 
-    LinearColor sample(Vec2 uv) const;
+    Vec2 transformed(Vec2 uv) const { return offset + rotate({uv.x * scale.x, uv.y * scale.y}, rotation); }
 };
 
-/// Decodes each image once, on first use. Every member throws `AssetError` on failure.
+/// Decodes each texture once, on first use. Every member throws `AssetError` on failure.
 class GltfTextures {
 public:
-    explicit GltfTextures(GltfFile& file) : file_(file) {}
+    GltfTextures(GltfFile& file, std::vector<ModelTexture>& loaded) : file_(file), loaded_(loaded) {}
 
     GltfTexture load(const tinygltf::TextureInfo& use);
     /// Loads a texture reference that is inside an extension.
     GltfTexture load(const tinygltf::Value& use);
 
+    const Image& image(std::uint16_t index) const { return loaded_[index].image; }
+
 private:
-    const GltfImage& image_of(int index);
+    std::uint16_t index_of(const tinygltf::Texture& texture);
 
     GltfFile& file_;
-    std::map<int, GltfImage> images_;
-    std::size_t texels_ = 0;
+    std::vector<ModelTexture>& loaded_;
+    std::map<std::pair<int, int>, std::uint16_t> indices_; ///< by image and sampler
+    std::size_t pixels_ = 0;
 };
 
 } // namespace totality

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "content/assets/asset_codec.h"
 #include <map>
 
 namespace totality {
@@ -53,8 +54,8 @@ RoomSymbol lamp_toward(Vec2 heading) {
 
 class ArenaReader {
 public:
-    ArenaReader(const Asset& asset, const Catalog<PropDef>& props)
-        : asset_(asset), props_(props), map_(read_tiled(asset)),
+    ArenaReader(const Asset& asset, const Catalog<PropDef>& props, TileImages images)
+        : asset_(asset), props_(props), map_(read_tiled(asset, images)),
           cells_(static_cast<std::size_t>(map_.width) * map_.depth) {
         std::vector<std::string_view> known{arena_classes.begin(), arena_classes.end()};
         known.insert(known.end(), props.ids.begin(), props.ids.end());
@@ -85,6 +86,12 @@ public:
         for (const Cell& cell : cells_) authored_map.flooded.push_back(cell.ground == CellKind::water ? 1 : 0);
         place_props(authored_map);
         add_paths(authored_map);
+        for (DrawnTile& tile : map_.art.tiles) {
+            tile.origin = from_south_west(tile.origin) - origin_;
+            tile.across.y = -tile.across.y;
+            tile.up.y = -tile.up.y;
+        }
+        if (!map_.art.tiles.empty()) terrain.tile_art = pack_asset(map_.art);
         int rim = 1;
         for (const Id<PropDef> prop : terrain.border) rim = std::max(rim, prop ? props_[prop].size : 0);
         terrain.size = std::clamp(
@@ -240,11 +247,12 @@ std::vector<std::string> read_room(const Asset& asset) {
 }
 
 void read_arena(const Asset& asset, const Catalog<PropDef>& props, TerrainDef& terrain) {
-    ArenaReader{asset, props}.build(terrain, false);
+    ArenaReader{asset, props, terrain.draw_tiles ? TileImages::drawn : TileImages::ignored}.build(terrain, false);
 }
 
 LaneMapMarks read_lane_map(const Asset& asset, const Catalog<PropDef>& props, TerrainDef& terrain) {
-    ArenaReader reader{asset, props};
+    if (terrain.draw_tiles) asset.reject("is a Vigil's level, and only an arena can have draw_tiles");
+    ArenaReader reader{asset, props, TileImages::ignored};
     reader.build(terrain, true);
     LaneMapMarks marks{.lanes = reader.lines("lane")};
     for (const Vec2 position : reader.markers(CellKind::cauldron, 1)) marks.cauldron = position;

@@ -1,62 +1,36 @@
 #include "content/assets/model_fit.h"
 
-#include <fmt/format.h>
+#include "core/trig.h"
 
 #include <algorithm>
 
 namespace totality {
-namespace {
 
-struct ModelBounds {
-    Vec3 low;
-    Vec3 high;
-
-    /// The largest distance from the origin along any one axis.
-    float max_extent() const { return std::max({-low.x, -low.y, -low.z, high.x, high.y, high.z}); }
-};
-
-ModelBounds bounds_of(std::span<const ModelTriangle> triangles) {
-    if (triangles.empty()) return {};
-    Vec3 low = triangles.front().corners.front();
-    Vec3 high = low;
-    for (const ModelTriangle& triangle : triangles) {
-        for (const Vec3 corner : triangle.corners) {
-            low = {std::min(low.x, corner.x), std::min(low.y, corner.y), std::min(low.z, corner.z)};
-            high = {std::max(high.x, corner.x), std::max(high.y, corner.y), std::max(high.z, corner.z)};
-        }
-    }
-    return {low, high};
+bool is_flat(float width, float height) {
+    return height <= std::max(1e-4F * width, 1e-20F);
 }
 
-} // namespace
-
-bool is_flat(std::span<const ModelTriangle> triangles) {
-    const auto [low, high] = bounds_of(triangles);
-    const Vec3 size = high - low;
-    return size.z <= std::max({1e-4F * size.x, 1e-4F * size.y, 1e-20F});
+bool is_implausible(float width, float height) {
+    return !is_flat(width, height) && (height > 50 || std::max(width, height) < 0.02F);
 }
 
-std::vector<ModelTriangle> fitted_to_height(std::vector<ModelTriangle> triangles, float height) {
-    if (height <= 0) return triangles;
-    const auto [low, high] = bounds_of(triangles);
-    const float scale = is_flat(triangles) ? 1 : height / (high.z - low.z);
-    for (ModelTriangle& triangle : triangles)
-        for (Vec3& corner : triangle.corners) corner = (corner - Vec3{0, 0, low.z}) * scale;
-    return triangles;
+float width_of(const ModelBounds& bounds) {
+    return std::max(bounds.high.x - bounds.low.x, bounds.high.y - bounds.low.y);
 }
 
-std::vector<ModelTriangle> fit_within_bounds(std::vector<ModelTriangle> triangles, float height, const Asset& asset) {
-    const float extent = bounds_of(triangles).max_extent();
-    if (extent <= max_vertex_coordinate) return triangles;
-    if (height <= 0 || is_flat(triangles))
-        asset.reject(fmt::format("reaches {:g} m from its origin, and the limit is {} m; export it in metres{}", extent,
-                                 max_vertex_coordinate, height <= 0 ? ", or give its definition a height" : ""));
-    triangles = fitted_to_height(std::move(triangles), height);
-    if (const float fitted = bounds_of(triangles).max_extent(); fitted > max_vertex_coordinate)
-        asset.reject(fmt::format("reaches {:g} m from its origin when {} m tall, and the limit is {} m; move it to the "
-                                 "origin, and export it again",
-                                 fitted, height, max_vertex_coordinate));
-    return triangles;
+Affine fit_model(const ModelDef& def, const ModelBounds& standing) {
+    const auto [low, high] = standing;
+    const float width = width_of(standing);
+    const float own_height = high.z - low.z;
+    const float height = def.height > 0                                              ? def.height * def.scale
+                         : is_implausible(width * def.scale, own_height * def.scale) ? fallback_model_height
+                                                                                     : 0;
+    const float scale = height > 0 && !is_flat(width, own_height) ? height / own_height : def.scale;
+    // A model that was exported from among others in a scene is far from its origin.
+    const Vec2 middle = (low.xy() + high.xy()) / 2;
+    const Vec3 feet = height > 0 ? with_height(length(middle) > 2 * width ? middle : Vec2{}, low.z) : Vec3{};
+    const Vec2 ahead = (def.turn == 0 ? Vec2{1, 0} : unit_vector(radians(def.turn))) * scale;
+    return Affine{.translation = -feet}.then({{with_height(ahead, 0), with_height(left_of(ahead), 0), {0, 0, scale}}});
 }
 
 } // namespace totality

@@ -1,22 +1,21 @@
-/// Scales an imported model to the height that its definition asks for, whatever units it was made in.
+/// Sizes an imported model, whatever units it was made in.
 #pragma once
 
-#include "content/assets/asset.h"
+#include "content/assets/imported_model.h"
 #include "content/defs/model_def.h"
-
-#include <span>
 
 namespace totality {
 
-/// Whether the model's height is negligible compared with its width.
-bool is_flat(std::span<const ModelTriangle> triangles);
+/// The height of a model whose own units are plainly not metres, and whose definition gives none.
+constexpr float fallback_model_height = 1.8F;
 
-/// Puts the model on the ground and scales it to `height`. A height of 0 changes nothing, and a flat model keeps its
-/// size.
-std::vector<ModelTriangle> fitted_to_height(std::vector<ModelTriangle> triangles, float height);
+/// Whether a model's height is negligible compared with its width.
+bool is_flat(float width, float height);
+/// Whether a model of this size is too large or too small to have been meant.
+bool is_implausible(float width, float height);
+float width_of(const ModelBounds& bounds);
 
-/// Returns the triangles unchanged if they are within a definition's coordinate limit, and otherwise fitted to
-/// `height`. Throws `AssetError` if they still exceed it.
-std::vector<ModelTriangle> fit_within_bounds(std::vector<ModelTriangle> triangles, float height, const Asset& asset);
+/// Returns the transform that gives a model its definition's height, scale and turn. `standing` is its first frame's.
+Affine fit_model(const ModelDef& def, const ModelBounds& standing);
 
 } // namespace totality

@@ -8,6 +8,7 @@
 
 #include <fmt/format.h>
 
+#include "content/assets/tile_art_builder.h"
 #include <list>
 #include <map>
 #include <span>
@@ -65,6 +66,7 @@ struct LayerContext {
     std::string label;
     std::string class_name;
     Vec2 offset;
+    float opacity = 1;
 };
 
 /// The defaults that an object takes from its template.
@@ -82,7 +84,9 @@ struct ObjectTransform {
 
 class TiledReader {
 public:
-    explicit TiledReader(const Asset& asset) : asset_(asset) {}
+    TiledReader(const Asset& asset, TileImages images) : asset_(asset) {
+        if (images == TileImages::drawn) art_.emplace(asset);
+    }
 
     TiledMap read() {
         const Node root = read_xml_or_json(asset_, documents_.emplace_back());
@@ -102,6 +106,7 @@ public:
         add_layers(root, {}, 0);
         if (infinite) fit_to_content();
         for (TileChunk& chunk : map_.chunks) clip_to_map(chunk);
+        if (art_) map_.art = art_->take();
         return std::move(map_);
     }
 
@@ -121,6 +126,15 @@ private:
             bounds = {std::min(bounds[0], x), std::min(bounds[1], y), std::max(bounds[2], x + 1),
                       std::max(bounds[3], y + 1)};
         });
+        for (const DrawnTile& tile : art_ ? art_->tiles() : std::span<DrawnTile>{}) {
+            const auto cell = [](float at) {
+                return static_cast<int>(std::floor(std::clamp<float>(at, -max_tile_coordinate, max_tile_coordinate)));
+            };
+            const int x = cell(tile.origin.x + 0.5F);
+            const int y = cell(tile.origin.y - 0.5F);
+            bounds = {std::min(bounds[0], x), std::min(bounds[1], y), std::max(bounds[2], x + 1),
+                      std::max(bounds[3], y + 1)};
+        }
         if (bounds[2] < bounds[0]) asset_.reject("is infinite and empty; paint its ground");
         map_.left = bounds[0];
         map_.top = bounds[1];
@@ -212,7 +226,7 @@ private:
             const UsedTile tile = tile_of(tiles[cell_index], tilesets_, area.label);
             const std::string& class_name =
                 tile.own.meaning.effective_class().empty() ? context.class_name : tile.own.meaning.effective_class();
-            if (class_name.empty())
+            if (class_name.empty() && !art_)
                 reject_as_classless(tile, area.label, area.left + cell_index % area.width,
                                     area.top + cell_index / area.width);
             const auto cells = [](float fraction) {
@@ -233,7 +247,34 @@ private:
             auto brush = brushes.find(tiles[i] & tile_bits);
             if (brush == brushes.end()) brush = brushes.emplace(tiles[i] & tile_bits, brush_for(i)).first;
             map_.chunks[brush->second.chunk].tile_cells[i] = {brush->second.class_index, flips_of(tiles[i])};
+            draw_in_cell(tiles[i], {area.left + i % area.width, area.top + i / area.width}, context);
         }
+    }
+
+    /// A tile of any size stands at the bottom left of its cell.
+    void draw_in_cell(std::uint32_t gid, std::array<int, 2> cell, const LayerContext& context) {
+        if (!art_) return;
+        const UsedTile tile = tile_of(gid, tilesets_, context.label);
+        Vec2 size = art_->size_of(tile.tileset, tile.id);
+        if ((flips_of(gid) & 1U) != 0) std::swap(size.x, size.y);
+        // A chunk is placed at the nearest cell, and its picture exactly.
+        const Vec2 rounded{std::floor(context.offset.x + 0.5F), std::floor(context.offset.y + 0.5F)};
+        const Vec2 origin = Vec2{static_cast<float>(cell[0]) + tile.tileset.offset.x / tile_.x,
+                                 static_cast<float>(cell[1] + 1) + tile.tileset.offset.y / tile_.y} +
+                            context.offset - rounded;
+        art_->add(tile.tileset, tile.id,
+                  {0, origin, {size.x / tile_.x, 0}, {0, -size.y / tile_.y}, flips_of(gid), context.opacity});
+    }
+
+    void draw_object(Node object, const UsedTile& tile, const ObjectTransform& placement, const LayerContext& context) {
+        if (!art_) return;
+        Vec2 size{number_of(object, "width", context.label), number_of(object, "height", context.label)};
+        if (size.x == 0 || size.y == 0) size = art_->size_of(tile.tileset, tile.id);
+        const Vec2 corner = corner_by(tile.tileset.alignment, size) + tile.offset_at(size);
+        const Vec2 origin = to_map_tiles(placement, corner + Vec2{0, size.y});
+        art_->add(tile.tileset, tile.id,
+                  {0, origin, to_map_tiles(placement, corner + size) - origin, to_map_tiles(placement, corner) - origin,
+                   flips_of(object.attribute("gid").as_uint()), context.opacity});
     }
 
     void add_tiles(Node layer, const LayerContext& context) {
@@ -348,7 +389,8 @@ private:
         }
 
         TileChunk& chunk = add_area(object, label, placement, tile ? &*tile : nullptr);
-        if (class_name.empty()) reject_as_classless(*tile, label, chunk.left, chunk.top);
+        if (class_name.empty() && !art_) reject_as_classless(*tile, label, chunk.left, chunk.top);
+        if (tile) draw_object(object, *tile, placement, context);
         if (own.prop.empty() && own.class_name != class_name) chunk.overridden_class = own.class_name;
         TileCell tile_cell{class_index_of(class_name), flips_of(gid)};
         // A quarter turn clockwise is a diagonal flip followed by a horizontal flip.
@@ -361,9 +403,13 @@ private:
     /// Polylines cover nothing, so they stay in file order.
     void add_objects(Node layer, const LayerContext& context) {
         const std::size_t first = map_.chunks.size();
+        const std::size_t first_drawn = art_ ? art_->tiles().size() : 0;
         for (const Node object : children_named(layer, "object", "objects")) add_object(object, context);
-        if (layer.attribute("draworder").value() != std::string_view{"index"})
-            std::ranges::stable_sort(std::span{map_.chunks}.subspan(first), {}, &TileChunk::object_y);
+        if (layer.attribute("draworder").value() == std::string_view{"index"}) return;
+        std::ranges::stable_sort(std::span{map_.chunks}.subspan(first), {}, &TileChunk::object_y);
+        if (art_)
+            std::ranges::stable_sort(art_->tiles().subspan(first_drawn), {},
+                                     [](const DrawnTile& tile) { return tile.origin.y; });
     }
 
     void add_layers(Node group, const LayerContext& outer, int depth) {
@@ -378,7 +424,8 @@ private:
             const LayerContext context{label,
                                        meaning.effective_class().empty() ? outer.class_name : meaning.effective_class(),
                                        outer.offset + Vec2{number_of(layer, "offsetx", label) / tile_.x,
-                                                           number_of(layer, "offsety", label) / tile_.y}};
+                                                           number_of(layer, "offsety", label) / tile_.y},
+                                       outer.opacity * saturate(layer.attribute("opacity").as_float(1))};
             if (kind == "group") add_layers(layer, context, depth + 1);
             if (kind == "layer" || kind == "tilelayer") add_tiles(layer, context);
             if (kind == "imagelayer")
@@ -393,14 +440,15 @@ private:
     Tilesets tilesets_;
     Vec2 tile_;
     TiledMap map_;
+    std::optional<TileArtBuilder> art_;
     std::int64_t cell_count_ = 0;
     std::size_t points_ = 0;
 };
 
 } // namespace
 
-TiledMap read_tiled(const Asset& asset) {
-    return TiledReader{asset}.read();
+TiledMap read_tiled(const Asset& asset, TileImages images) {
+    return TiledReader{asset, images}.read();
 }
 
 } // namespace totality

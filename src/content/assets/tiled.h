@@ -5,6 +5,7 @@
 #include "content/assets/asset.h"
 #include "core/vec.h"
 
+#include "content/assets/tile_art.h"
 #include <vector>
 
 namespace totality {
@@ -48,6 +49,7 @@ struct TiledMap {
     std::vector<std::string> class_names{""};
     std::vector<TileChunk> chunks; ///< in Tiled's drawing order, clipped to the map
     std::vector<Polyline> lines;
+    TileArt art;
 
     /// Calls `visit(chunk, x, y, cell)` for every non-empty cell.
     template <class Visit> void for_each_cell(Visit visit) const {
@@ -59,7 +61,10 @@ struct TiledMap {
     }
 };
 
+/// If the images are drawn, a tile with no class is only a picture.
+enum class TileImages : std::uint8_t { ignored, drawn };
+
 /// Skips hidden layers, hidden objects and text. An infinite map is sized to fit its contents.
-TiledMap read_tiled(const Asset& asset);
+TiledMap read_tiled(const Asset& asset, TileImages images = TileImages::ignored);
 
 } // namespace totality

@@ -28,17 +28,45 @@ Vec2 pixels_in(pugi::xml_node node, const char* across, const char* down) {
     return std::isfinite(pixels.x + pixels.y) ? pixels : Vec2{};
 }
 
+TilesetImage image_in(pugi::xml_node node) {
+    const pugi::xml_node xml = node.child("image");
+    std::string_view key = (xml.empty() ? node.attribute("transparentcolor") : xml.attribute("trans")).value();
+    if (key.starts_with('#')) key.remove_prefix(1);
+    return {(xml.empty() ? node.attribute("image") : xml.attribute("source")).value(),
+            key.empty() ? std::nullopt
+                        : std::optional{static_cast<std::uint32_t>(std::strtoul(key.data(), nullptr, 16))}};
+}
+
+std::vector<std::pair<std::uint32_t, float>> animation_in(pugi::xml_node tile) {
+    constexpr std::size_t max_frames = 256;
+    std::vector<pugi::xml_node> nodes = children_named(tile.child("animation"), "frame", "");
+    if (nodes.empty()) nodes = children_named(tile, "animation", "");
+    std::vector<std::pair<std::uint32_t, float>> frames;
+    for (const pugi::xml_node frame : nodes)
+        if (!frame.attribute("tileid").empty() && frames.size() < max_frames)
+            frames.emplace_back(frame.attribute("tileid").as_uint(),
+                                static_cast<float>(std::max(frame.attribute("duration").as_int(), 1)) / 1000);
+    return frames;
+}
+
 Tileset read_tileset(pugi::xml_node node, const Asset& file) {
     Tileset tileset{.name = node.attribute("name").value(),
                     .alignment = node.attribute("objectalignment").value(),
                     .tile_size = pixels_in(node, "tilewidth", "tileheight"),
-                    .offset = pixels_in(node.child("tileoffset"), "x", "y")};
+                    .offset = pixels_in(node.child("tileoffset"), "x", "y"),
+                    .file = file,
+                    .image = image_in(node),
+                    .margin = pixels_in(node, "margin", "").x,
+                    .spacing = pixels_in(node, "spacing", "").x};
     if (node.attribute("columns").as_int() > 0) tileset.tile_count = node.attribute("tilecount").as_uint();
     const auto add = [&](std::uint32_t id, pugi::xml_node tile) {
         tileset.tiles[id] = {
             tiled_class_of(tile, fmt::format("tile {} of the tileset {}", id, quote(tileset.name)), file),
             tile.child("image").empty() ? pixels_in(tile, "imagewidth", "imageheight")
-                                        : pixels_in(tile.child("image"), "width", "height")};
+                                        : pixels_in(tile.child("image"), "width", "height"),
+            image_in(tile),
+            {pixels_in(tile, "x", "y"), pixels_in(tile, "width", "height")},
+            animation_in(tile)};
     };
     const auto id_of = [](pugi::xml_node keyed) {
         return static_cast<std::uint32_t>(std::strtoul(keyed.name(), nullptr, 10));

@@ -28,10 +28,23 @@ struct TiledClass {
 /// `label` names the node in a warning.
 TiledClass tiled_class_of(pugi::xml_node node, const std::string& label, const Asset& asset);
 
+struct TilesetImage {
+    std::string file;
+    std::optional<std::uint32_t> transparent; ///< a colour that stands for no colour, as 0xRRGGBB
+};
+
 struct Tileset {
+    struct Part {
+        Vec2 corner;
+        Vec2 size;
+    };
+
     struct Tile {
         TiledClass meaning;
         Vec2 size; ///< in pixels; 0 unless it has an image of its own
+        TilesetImage image;
+        Part part;                                              ///< of its own image, if it does not use it all
+        std::vector<std::pair<std::uint32_t, float>> animation; ///< tiles, and the seconds that each is shown
     };
 
     std::string name;
@@ -41,6 +54,10 @@ struct Tileset {
     std::uint32_t tile_count = 0;    ///< 0 if its ids may have gaps
     std::optional<AssetError> error; ///< a read error, reported only if one of its tiles is used
     std::map<std::uint32_t, Tile> tiles;
+    std::optional<Asset> file; ///< which its images are relative to
+    TilesetImage image;
+    float margin = 0;
+    float spacing = 0;
 };
 using Tilesets = std::map<std::uint32_t, Tileset>; ///< keyed by first global tile id
 

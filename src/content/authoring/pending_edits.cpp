@@ -15,7 +15,15 @@ std::size_t PendingEdits::pack_at(const std::filesystem::path& folder) const {
 }
 
 std::filesystem::path PendingEdits::path_of(const FileKey& file) const {
-    return packs_[file.pack].folder / (file.def.text() + ".toml");
+    if (const auto known = paths_.find(file); known != paths_.end()) return known->second;
+    const ContentPack& pack = packs_[file.pack];
+    for (const DefinitionFile& source : pack.sources)
+        if (source.kind == file.def.kind && source.id == file.def.id) return pack.folder / source.path_in_mod();
+    return pack.folder / (file.def.text() + ".toml");
+}
+
+void PendingEdits::place_beside(const FileKey& file, const FileKey& other) {
+    paths_[file] = path_of(other).replace_filename(file.def.id + ".toml");
 }
 
 FileText PendingEdits::text_on_disk(const FileKey& file) const {
@@ -35,6 +43,7 @@ void PendingEdits::set(const FileKey& file, const KeyPath& path, const Value& va
 }
 
 void PendingEdits::write(const FileKey& file, FileText text) {
+    paths_[file] = path_of(file);
     ContentPack& pack = packs_[file.pack];
     Diagnostics& errors = parse_errors_[file] = {};
     Value table = text ? parse_toml(*text, file_location(path_of(file).string()), errors).value_or(Value{}) : Value{};
@@ -45,7 +54,11 @@ void PendingEdits::write(const FileKey& file, FileText text) {
     } else {
         std::erase_if(pack.sources,
                       [&](const DefinitionFile& one) { return one.kind == file.def.kind && one.id == file.def.id; });
-        if (text) pack.sources.push_back({file.def.kind, file.def.id, std::move(table)});
+        if (text) {
+            const std::filesystem::path subfolder =
+                paths_[file].parent_path().lexically_relative(pack.folder / file.def.kind);
+            pack.sources.push_back({file.def.kind, file.def.id, std::move(table), subfolder == "." ? "" : subfolder});
+        }
     }
     texts_[file] = std::move(text);
 }
@@ -56,7 +69,7 @@ void PendingEdits::check_syntax(Diagnostics& diagnostics) const {
 
 std::optional<Content> PendingEdits::resolve(Diagnostics& diagnostics) const {
     check_syntax(diagnostics);
-    return resolve_content(packs_, diagnostics);
+    return resolve_content(packs_, diagnostics, {.cache = imports_.get()});
 }
 
 std::map<std::filesystem::path, FileText> PendingEdits::files() const {

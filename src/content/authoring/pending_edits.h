@@ -6,6 +6,7 @@
 #include "schema/id_registry.h"
 #include "schema/toml_edit.h"
 
+#include "content/assets/import_cache.h"
 #include <map>
 
 namespace totality {
@@ -44,6 +45,10 @@ public:
     /// The index of the last pack loaded from this folder. There must be one.
     std::size_t pack_at(const std::filesystem::path& folder) const;
     std::filesystem::path path_of(const FileKey& file) const;
+    /// Puts a file that does not exist yet in the same subfolder as another.
+    void place_beside(const FileKey& file, const FileKey& other);
+    /// Copies share it, so that resolving again and again imports each asset once.
+    ImportCache* import_cache() const { return imports_.get(); }
     FileText text_on_disk(const FileKey& file) const;
     FileText text_of(const FileKey& file) const;
 
@@ -60,6 +65,8 @@ public:
     std::map<std::filesystem::path, FileText> files() const;
 
 private:
+    std::shared_ptr<ImportCache> imports_ = std::make_shared<ImportCache>();
+    std::map<FileKey, std::filesystem::path> paths_; ///< of the files that have been written
     std::vector<ContentPack> packs_;
     std::map<FileKey, FileText> texts_;
     std::map<FileKey, Diagnostics> parse_errors_;

@@ -87,19 +87,38 @@ bool is_mentioned(const std::string& name, const PendingEdits& edits) {
     return false;
 }
 
+/// Each field of a file that names the definition, with the text that it would have after a rename.
+std::vector<std::pair<KeyPath, std::string>> renamed_references(const DefinitionFile& source, const std::string& kind,
+                                                                const std::string& id, const std::string& new_id) {
+    ReferenceFinder finder{kind, id, new_id};
+    finder.search(source.table, type_of_kind(source.kind));
+    if (const Value* parent = source.table.find("extends"); parent != nullptr && source.kind == kind) {
+        finder.path = {"extends"};
+        finder.expect(*parent, "");
+    }
+    return std::move(finder.found);
+}
+
 } // namespace
+
+std::vector<DefReference> references_to(std::span<const ContentPack> packs, const DefName& def) {
+    const std::string other_id = def.id + "_";
+    std::vector<DefReference> references;
+    for (const ContentPack& pack : packs)
+        for (const DefinitionFile& source : pack.sources)
+            if (const DefName user{source.kind, source.id}; user != def)
+                for (const auto& [path, text] : renamed_references(source, def.kind, def.id, other_id))
+                    references.push_back({user, path});
+    return references;
+}
 
 void add_rename_edits(PendingEdits& edits, const std::string& kind, const std::string& id, const std::string& new_id) {
     for (std::size_t pack = 0; pack < edits.packs().size(); ++pack) {
         for (const DefinitionFile& source : std::vector{edits.packs()[pack].sources}) {
-            ReferenceFinder finder{kind, id, new_id};
-            finder.search(source.table, type_of_kind(source.kind));
-            if (const Value* parent = source.table.find("extends"); parent != nullptr && source.kind == kind) {
-                finder.path = {"extends"};
-                finder.expect(*parent, "");
-            }
-            for (const auto& [path, text] : finder.found) edits.set({pack, {source.kind, source.id}}, path, {text});
+            for (const auto& [path, text] : renamed_references(source, kind, id, new_id))
+                edits.set({pack, {source.kind, source.id}}, path, {text});
             if (source.kind != kind || source.id != id) continue;
+            edits.place_beside({pack, {kind, new_id}}, {pack, {kind, id}});
             edits.write({pack, {kind, new_id}}, edits.text_of({pack, {kind, id}}));
             edits.write({pack, {kind, id}}, std::nullopt);
             edits.set({pack, DefName::manifest()}, {"renamed", edits.packs()[pack].info.renamed.size()},
@@ -123,7 +142,8 @@ std::string new_id_error(const IdRegistry& registry, const DefName& def) {
 
 std::string rename_error(const PendingEdits& edits, const Content& content, const DefName& def,
                          const std::string& new_id) {
-    if (std::ranges::any_of(edits.packs().front().sources, [&](const DefinitionFile& source) {
+    if (!edits.packs().front().info.standalone &&
+        std::ranges::any_of(edits.packs().front().sources, [&](const DefinitionFile& source) {
             return source.kind == def.kind && source.id == def.id;
         }))
         return fmt::format("{} is the game's own, and other mods rely on its id; only a mod's can be renamed",

@@ -6,6 +6,14 @@
 
 namespace totality {
 
+struct DefReference {
+    DefName user;
+    KeyPath path;
+};
+
+/// The fields of other definitions that name this one, in formulas too.
+std::vector<DefReference> references_to(std::span<const ContentPack> packs, const DefName& def);
+
 /// Each returns an error message, or an empty string if the id is acceptable.
 std::string new_id_error(const IdRegistry& registry, const DefName& def);
 std::string rename_error(const PendingEdits& edits, const Content& content, const DefName& def,

@@ -146,6 +146,23 @@ struct FormationDef {
     }
 };
 
+/// Spawning where the players can see it, with a mark on the ground first.
+struct MarkedSpawns {
+    float warning = 1;
+    float nearest = 5;
+    float furthest = 16;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::warning>(
+                "warning",
+                {.min = 0.1, .max = 10, .unit = "s", .help = "How long a mark is shown before its enemy comes."}),
+            field<&S::nearest>("nearest",
+                               {.min = 1, .max = 200, .unit = "m", .help = "The least distance from any player."}),
+            field<&S::furthest>("furthest", {.min = 2, .max = 400, .unit = "m"})};
+    }
+};
+
 struct DirectorDef {
     int cap = 2000;
     int reserve = 200;
@@ -160,6 +177,7 @@ struct DirectorDef {
     float pack_width = 50;
     int tries = 8;
     bool recalls = true;
+    std::optional<MarkedSpawns> marked;
     SpawnRateRamp rate_ramp;
     FormationDef formations;
     std::vector<SpawnTier> tiers;
@@ -216,6 +234,8 @@ struct DirectorDef {
             field<&S::tries>("tries", {.min = 1, .max = 64, .help = "Positions tried for a spawn in one tick."}),
             field<&S::recalls>("recalls", {.help = "Enemies left far behind sleep, and are moved back to the spawn "
                                                    "ring. If false, they walk from wherever they are."}),
+            field<&S::marked>("marked", {.help = "If given, enemies come in view, at marks on the ground, and not from "
+                                                 "the ring. Formations still use the ring."}),
             field<&S::rate_ramp>("quickening"),
             field<&S::formations>("formations"),
 

@@ -1,11 +1,13 @@
-/// Defines a 3D model as coloured parts animated on a shared clock. It faces +x, with +y to its left and its feet at z
-/// = 0.
+/// Defines a model: coloured parts animated on a shared clock, or a mesh or a sprite from a file. It faces +x, with +y
+/// to its left and its feet at z = 0.
 #pragma once
 
 #include "core/color.h"
 #include "core/vec.h"
 #include "schema/field.h"
 
+#include "content/defs/model_file_defs.h"
+#include "schema/asset_data.h"
 #include <optional>
 #include <string>
 #include <vector>
@@ -92,52 +94,69 @@ struct ModelPart {
     }
 };
 
-constexpr std::size_t max_model_triangles = 40000;
-constexpr float max_vertex_coordinate = 1000;
-
-/// One triangle imported from a glTF file.
-struct ModelTriangle {
-    std::array<Vec3, 3> corners; ///< anticlockwise when seen from outside
-    Color color;
-    float glow = 0;
-
-    template <class S> static constexpr auto fields() {
-        return std::array{field<&S::corners>("corners", {.min = -max_vertex_coordinate, .max = max_vertex_coordinate}),
-                          field<&S::color>("color"), field<&S::glow>("glow", {.min = 0, .max = 1})};
-    }
-};
+constexpr float default_model_tempo = 1.5F;
+/// A longer death is played faster.
+constexpr float max_death_seconds = 1.5F;
 
 struct ModelDef {
     static constexpr std::string_view kind = "models";
     static constexpr ContentPart part = ContentPart::assets;
 
-    float tempo = 1.5F;
+    float tempo = default_model_tempo;
     float scale = 1;
     std::vector<ModelPart> parts;
     std::string file;
     float height = 0;
     PartMotion motion = PartMotion::still;
     float amount = 5;
-    std::vector<ModelTriangle> triangles;
+    float turn = 0;
+    Color tint;
+    ClipNames clips;
+    std::vector<std::string> hide;
+    std::vector<PartAdjustment> adjust;
+    SpriteLayout sprite;
+    AssetData mesh;          ///< an `ImportedModel`
+    AssetData sheet;         ///< a `SpriteSheet`
+    float death_seconds = 0; ///< 0 if it has no such clip
 
     template <class S> static constexpr auto fields() {
         return std::array{
-            field<&S::tempo>("tempo", {.min = 0, .max = 20, .unit = "cycles/s", .help = "How fast its parts move."}),
+            field<&S::tempo>("tempo",
+                             {.min = 0,
+                              .max = 20,
+                              .unit = "cycles/s",
+                              .help = "How fast its parts move. At the default, clips play at their own speed."}),
             field<&S::scale>("scale", {.min = 0.01, .max = 20, .help = "Enlarges the whole model."}),
             field<&S::parts>("parts", {.help = "The solids that it is made of.", .max_count = 128}),
-            field<&S::file>("file", {.group = "From a file",
-                                     .help = "A .glb or .gltf file in the mod. It replaces any inherited parts."}),
+            field<&S::file>(
+                "file",
+                {.group = "From a file",
+                 .help =
+                     "A .glb, .gltf or .png file in the mod, or Aseprite's .json. It replaces any inherited parts."}),
             field<&S::height>("height",
                               {.min = 0,
                                .max = 50,
                                .unit = "m",
-                               .help = "If set, the file's model is placed on the ground and scaled to this height."}),
-            field<&S::motion>(
-                "motion", {.help = "Animates the file's model as one part. The file's own animations are not played."}),
+                               .help = "If set, the file's model stands on the ground, this tall before any `scale`."}),
+            field<&S::motion>("motion", {.help = "Moves the file's model as one part, besides any clips."}),
             field<&S::amount>(
                 "amount",
                 {.min = -720, .max = 720, .help = "The amount of that motion, in the same units as for a part."}),
-            field<&S::triangles>("facets", {.max_count = max_model_triangles, .imported = true}),
+            field<&S::turn>("turn", {.min = -360,
+                                     .max = 360,
+                                     .unit = "degrees",
+                                     .help = "Turns it to its left, for a file that faces another way."}),
+            field<&S::tint>("tint", {.help = "Multiplies the file's colours."}),
+            field<&S::clips>(
+                "clips",
+                {.help =
+                     R"(Each is an animation's or a tag's name, frames such as "0-3", or "none". One that is not given is found by its usual names.)"}),
+            field<&S::hide>("hide", {.help = "The nodes, meshes and materials to leave out.", .max_count = 256}),
+            field<&S::adjust>("adjust", {.help = "Parts to tint or turn.", .max_count = 64}),
+            field<&S::sprite>("sprite", {.help = "How a picture is cut into frames, and drawn."}),
+            field<&S::mesh>("mesh", {.imported = true}),
+            field<&S::sheet>("sheet", {.imported = true}),
+            field<&S::death_seconds>("death_seconds", {.min = 0, .max = max_death_seconds, .imported = true}),
         };
     }
 };

@@ -1,9 +1,11 @@
-/// Defines music as layers of notes, each played with one sound. Layers start and stop with intensity and the boss.
+/// Defines music as a file, or as layers of notes, each played with one sound. Layers start and stop with intensity and
+/// the boss.
 #pragma once
 
 #include "core/ids.h"
 #include "schema/field.h"
 
+#include "schema/asset_data.h"
 #include <optional>
 #include <string>
 #include <vector>
@@ -55,11 +57,26 @@ struct MusicDef {
 
     float tempo = 100;
     std::vector<MusicLayer> layers;
+    std::string file;
+    float volume = 0.6F;
+    float loop_from = 0;
+    AssetData recording; ///< the file itself, which is decoded as it plays
 
     template <class S> static constexpr auto fields() {
         return std::array{
             field<&S::tempo>("tempo", {.min = 20, .max = 300, .unit = "beats a minute"}),
-            field<&S::layers>("layers", {.help = "All layers start together.", .max_count = 16, .required = true})};
+            field<&S::layers>("layers", {.help = "All layers start together.", .max_count = 16}),
+            field<&S::file>(
+                "file",
+                {.group = "From a file",
+                 .help =
+                     "An .ogg, .mp3, .flac or .wav file in the mod, which loops. It replaces any inherited layers."}),
+            field<&S::volume>("volume", {.min = 0, .max = 2, .help = "Multiplies the file's own loudness."}),
+            field<&S::loop_from>("loop_from", {.min = 0,
+                                               .max = 3600,
+                                               .unit = "s",
+                                               .help = "Where it goes back to, so that an introduction plays once."}),
+            field<&S::recording>("recording", {.imported = true})};
     }
 };
 

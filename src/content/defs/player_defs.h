@@ -19,6 +19,9 @@ struct Ability {
     Id<ModelDef> icon;
     Id<SoundDef> sound;
 
+    /// A character need not have one.
+    bool exists() const { return !name.empty() || !effects.empty(); }
+
     template <class S> static constexpr auto fields() {
         return std::array{
             field<&S::name>("name", text_field),

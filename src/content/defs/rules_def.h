@@ -8,6 +8,7 @@
 #include "core/vec.h"
 #include "schema/field.h"
 
+#include "content/defs/presentation_defs.h"
 #include <vector>
 
 namespace totality {
@@ -482,6 +483,10 @@ struct RulesDef {
     WorldEventSounds world_event_sounds;
     InteractableModels interactable_models;
     UiIcons ui_icons;
+    TitleDef title;
+    ThemeDef theme;
+    HudDef hud;
+    WordsDef words;
 
     template <class S> static constexpr auto fields() {
         return std::array{
@@ -505,7 +510,12 @@ struct RulesDef {
             field<&S::cues>("cues", asset_field),
             field<&S::world_event_sounds>("moments", asset_field),
             field<&S::interactable_models>("furniture", asset_field),
-            field<&S::ui_icons>("emblems", asset_field)};
+            field<&S::ui_icons>("emblems", asset_field),
+            field<&S::title>("title", asset_field),
+            field<&S::theme>("theme", asset_field),
+            field<&S::hud>("hud", {.help = "What the HUD shows.", .part = ContentPart::assets}),
+            field<&S::words>(
+                "words", {.help = "What the menus, the HUD and the cards call things.", .part = ContentPart::text})};
     }
 };
 

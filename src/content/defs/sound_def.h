@@ -3,6 +3,7 @@
 
 #include "schema/field.h"
 
+#include "schema/asset_data.h"
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -56,7 +57,7 @@ struct SoundDef {
     float variation = 0.06F;
     std::vector<Tone> tones;
     std::string file;
-    std::vector<int> samples;
+    AssetData samples; ///< mono, of 16 bits each
 
     template <class S> static constexpr auto fields() {
         return std::array{
@@ -64,11 +65,9 @@ struct SoundDef {
             field<&S::variation>("variation",
                                  {.min = 0, .max = 0.5, .help = "How much the pitch varies each time that it plays."}),
             field<&S::tones>("tones", {.help = "The tones that are mixed to make it.", .max_count = 16}),
-            field<&S::file>("file", {.help = "A .wav or .ogg file in the mod. It replaces any inherited tones."}),
-            field<&S::samples>("samples", {.min = -max_sample_value,
-                                           .max = max_sample_value,
-                                           .max_count = std::size_t{max_audio_seconds} * sample_rate,
-                                           .imported = true}),
+            field<&S::file>("file",
+                            {.help = "A .wav, .ogg, .flac or .mp3 file in the mod. It replaces any inherited tones."}),
+            field<&S::samples>("recording", {.imported = true}),
         };
     }
 };

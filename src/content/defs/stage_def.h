@@ -55,7 +55,7 @@ struct StageDef {
 
     std::string name;
     std::string description;
-    std::string victory = "The sun returns";
+    std::string victory;
     Tags tags;
     int order = 100;
     float view_radius = 26;
@@ -66,6 +66,7 @@ struct StageDef {
     std::vector<Decor> decor;
     Paving paving = Paving::none;
     bool underground = false;
+    bool fog = true;
     Id<MusicDef> music;
     ShrinesDef shrines;
     BarrelsDef barrels;
@@ -101,7 +102,9 @@ struct StageDef {
             field<&S::description>("description",
                                    {.help = "A line for the stage selection screen.", .part = ContentPart::text}),
             field<&S::victory>(
-                "victory", {.help = "The heading of the results screen after a victory.", .part = ContentPart::text}),
+                "victory",
+                {.help = "The heading of the results after a victory; by default, `words.victory` in the rules.",
+                 .part = ContentPart::text}),
             field<&S::order>("order", {.min = 0,
                                        .max = 1e6,
                                        .help = "Its sort order on the stage selection screen.",
@@ -130,6 +133,9 @@ struct StageDef {
                               {.help = "Where the ground is drawn as flagstones.", .part = ContentPart::assets}),
             field<&S::underground>("underground",
                                    {.help = "There is no sky, and the lantern is lit.", .part = ContentPart::assets}),
+            field<&S::fog>(
+                "fog", {.help = "If false, what is beyond the view radius is not hidden, which suits a small arena.",
+                        .part = ContentPart::assets}),
             field<&S::music>("music", asset_field), field<&S::shrines>("shrines", {.group = "Finds"}),
             field<&S::barrels>("barrels"),
             field<&S::timed_buffs>("boons",

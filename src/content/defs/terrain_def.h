@@ -5,6 +5,7 @@
 #include "core/ids.h"
 #include "schema/field.h"
 
+#include "schema/asset_data.h"
 #include <optional>
 #include <string>
 #include <vector>
@@ -124,7 +125,9 @@ struct TerrainDef {
     WaterDef water;
     std::optional<PartitionWallsDef> partition_walls;
     std::string tiled;
+    bool draw_tiles = false;
     std::optional<AuthoredMap> authored_map;
+    AssetData tile_art;
 
     template <class S> static constexpr auto fields() {
         return std::array{
@@ -142,7 +145,11 @@ struct TerrainDef {
             field<&S::tiled>("tiled",
                              {.help = "A .tmx or .tmj map in the mod. With one, nothing is generated but the border.",
                               .part = ContentPart::assets}),
+            field<&S::draw_tiles>("draw_tiles",
+                                  {.help = "Draws an arena with its map's own tiles. A tile then needs no class.",
+                                   .part = ContentPart::assets}),
             field<&S::authored_map>("drawing", {.imported = true}),
+            field<&S::tile_art>("tile_art", {.imported = true, .part = ContentPart::assets}),
         };
     }
 };

@@ -11,10 +11,56 @@
 
 #include <fmt/format.h>
 
+#include "content/assets/asset_codec.h"
+#include "content/assets/image.h"
+#include "content/loading/mod_version.h"
+#include "platform/user_folders.h"
 #include <set>
 
 namespace totality {
 namespace {
+
+void check_version(const std::string& subject, const std::string& version, const std::string& requirement,
+                   const SourceLocation& location, Diagnostics& diagnostics) {
+    const std::optional<bool> is_met = meets_requirement(version, requirement);
+    if (!is_met)
+        diagnostics.error(
+            location,
+            fmt::format(R"({} is not a version; write one such as "1.2", "=1.4" or ">=1.2, <2")", quote(requirement)));
+    else if (!*is_met)
+        diagnostics.error(
+            location, fmt::format("needs version {}{} of {}, and this is {}; get a version of one that suits the other",
+                                  requirement, requirement.find_first_of("<=>") == std::string::npos ? " or later" : "",
+                                  subject, version.empty() ? "one with no version" : version));
+}
+
+Image picture_of(const ModInfo& info, const std::filesystem::path& folder, const SourceLocation& location) {
+    constexpr int max_picture_side = 512;
+    std::size_t budget = max_asset_bytes;
+    return shrunk_to_fit(read_image(Asset{folder, location, info.picture, budget}), max_picture_side);
+}
+
+void check_mod_info(std::span<const ContentPack> packs, const FieldLocations& origins, Diagnostics& diagnostics) {
+    const ModInfo& info = packs.back().info;
+    const ModInfo& game = packs.front().info;
+    if (info.standalone && packs.size() > 1)
+        diagnostics.error(origins.of("standalone"),
+                          "is a whole game, and cannot be added to another; start it by itself, with --mod");
+    // A standalone game's own requirement is on the engine.
+    check_version("the game", game.standalone && packs.size() > 1 ? game.version : TOTALITY_VERSION, info.game_version,
+                  origins.of("game_version"), diagnostics);
+    if (!info.save_folder.empty() && !is_id(info.save_folder))
+        diagnostics.error(origins.of("save_folder"), "save_folder may have only small letters, digits, _ and -");
+    if (info.standalone && save_folder_of(info) == file_name_from(default_save_folder))
+        diagnostics.error(origins.of("standalone"),
+                          "would share the shipped game's saves; give it another name or save_folder");
+    if (info.picture.empty()) return;
+    try {
+        picture_of(info, packs.back().files_folder(), origins.of("picture"));
+    } catch (const AssetError& error) {
+        diagnostics.error(error.location, error.what());
+    }
+}
 
 /// Sorts packs topologically, so that each mod comes after its dependencies.
 struct DependencySorter {
@@ -27,21 +73,25 @@ struct DependencySorter {
     void visit(std::size_t index) {
         if (std::ranges::count(order, index) > 0) return;
         in_progress.push_back(index);
-        const std::vector<std::string>& needs = input_packs[index].info.dependencies;
+        const std::vector<ModDependency>& needs = input_packs[index].info.dependencies;
         for (std::size_t i = 0; i < needs.size(); ++i) {
+            const auto& [name, version] = needs[i];
             const SourceLocation location = origins[index].of(fmt::format("dependencies[{}]", i + 1));
             const auto needed = static_cast<std::size_t>(
-                std::ranges::find(input_packs, needs[i],
+                std::ranges::find(input_packs, name,
                                   [](const ContentPack& content_pack) { return content_pack.info.name; }) -
                 input_packs.begin());
-            if (needed == input_packs.size())
+            if (needed == input_packs.size()) {
                 diagnostics.error(
                     location,
-                    fmt::format("needs the mod {}; switch it on, or give its folder to --mod too", quote(needs[i])));
-            else if (std::ranges::count(in_progress, needed) > 0)
-                diagnostics.error(location, fmt::format("needs the mod {}, which leads back here", quote(needs[i])));
-            else
+                    fmt::format("needs the mod {}; switch it on, or give its folder to --mod too", quote(name)));
+            } else if (std::ranges::count(in_progress, needed) > 0) {
+                diagnostics.error(location, fmt::format("needs the mod {}, which leads back here", quote(name)));
+            } else {
+                check_version("the mod " + quote(name), input_packs[needed].info.version, version, location,
+                              diagnostics);
                 visit(needed);
+            }
         }
         in_progress.pop_back();
         order.push_back(index);
@@ -84,6 +134,10 @@ std::optional<std::filesystem::path> locate_files(ContentPack& pack, Diagnostics
 
 } // namespace
 
+std::filesystem::path ContentPack::files_folder() const {
+    return unzipped ? unzipped->folder() : folder;
+}
+
 std::vector<ContentPack> read_content_packs(std::span<const std::filesystem::path> folders, Diagnostics& diagnostics) {
     std::vector<ContentPack> packs;
     std::vector<FieldLocations> origins(folders.size());
@@ -95,6 +149,7 @@ std::vector<ContentPack> read_content_packs(std::span<const std::filesystem::pat
         decode(manifest, type_of<ModInfo>(), &content_pack.info, DecodeTarget::inherited, {}, origins[packs.size() - 1],
                diagnostics);
         check_renamed(content_pack.info, origins[packs.size() - 1], diagnostics);
+        check_mod_info(packs, origins[packs.size() - 1], diagnostics);
     }
     DependencySorter sorter{packs, origins, diagnostics};
     for (std::size_t i = 0; i < packs.size(); ++i) sorter.visit(i);
@@ -106,8 +161,8 @@ std::vector<ContentPack> read_content_packs(std::span<const std::filesystem::pat
 ModRecord mod_record_of(std::span<const ContentPack> packs) {
     std::set<std::string> names;
     std::vector<ModRename> renames;
-    for (std::size_t i = 1; i < packs.size(); ++i) {
-        names.insert(packs[i].info.name);
+    for (std::size_t i = 0; i < packs.size(); ++i) {
+        if (i > 0) names.insert(packs[i].info.name);
         std::vector<ModRename> own;
         for (const Rename& rename : packs[i].info.renamed) own.push_back({rename, packs[i].info.name});
         // A rename is written into every mod that has a file for the definition, but counts only once.
@@ -120,6 +175,38 @@ ModRecord mod_record_of(std::span<const ContentPack> packs) {
         });
     });
     return {std::vector(names.begin(), names.end()), renames};
+}
+
+std::string file_name_from(std::string_view name) {
+    std::string result;
+    Hash other_letters;
+    for (const unsigned char letter : name.substr(0, 48)) {
+        if (letter >= 0x80) other_letters.add(letter);
+        if (letter < 0x80 && (std::isalnum(letter) != 0 || letter == '_'))
+            result += static_cast<char>(std::tolower(letter));
+        else if (!result.empty() && !result.ends_with('-'))
+            result += '-';
+    }
+    if (result.ends_with('-')) result.pop_back();
+    if (result.empty()) result = "game";
+    return other_letters == Hash{} ? result : result + "-" + other_letters.text().substr(0, 6);
+}
+
+std::string save_folder_of(const ModInfo& info) {
+    return is_id(info.save_folder) ? info.save_folder : file_name_from(info.name);
+}
+
+AssetData read_mod_picture(const std::filesystem::path& mod) {
+    const ModInfo info = read_mod_info(mod);
+    if (info.picture.empty()) return {};
+    ContentPack pack{mod};
+    Diagnostics ignored;
+    const std::filesystem::path folder = locate_files(pack, ignored).value_or(mod);
+    try {
+        return pack_asset(picture_of(info, folder, file_location((folder / "mod.toml").string())));
+    } catch (const AssetError&) {
+        return {}; // loading the mod reports it
+    }
 }
 
 ModInfo read_mod_info(const std::filesystem::path& mod) {

@@ -9,6 +9,7 @@
 #include <algorithm>
 
 #include <fmt/core.h>
+#include <map>
 
 namespace totality {
 namespace {
@@ -23,20 +24,12 @@ bool looks_like_toml(const fs::path& file) {
     return name.ends_with(".toml") || name.ends_with(".toml.txt");
 }
 
-/// Downloaded art often comes with these files.
-bool is_license_or_readme(const fs::path& file) {
-    constexpr std::array<std::string_view, 7> names{"AUTHORS", "COPYING", "CREDITS", "LICENCE",
-                                                    "LICENSE", "NOTICE",  "README"};
-    return !looks_like_toml(file) && std::ranges::any_of(names, [&](std::string_view name) {
-        return file.filename().string().starts_with(name);
-    });
-}
-
-/// Tiled also saves its maps and tilesets as .json.
-bool is_tiled_json(const fs::path& file) {
+/// Tiled and Aseprite also save .json files.
+bool is_asset_json(const fs::path& file) {
+    if (file.extension() != ".json") return false;
     Diagnostics ignored;
-    return file.extension() == ".json" &&
-           read_bytes(file, max_asset_bytes, "", ignored).value_or("").find("\"tilewidth\"") != std::string::npos;
+    const std::string text = read_bytes(file, max_asset_bytes, "", ignored).value_or("");
+    return text.find("\"tilewidth\"") != std::string::npos || text.find("\"frames\"") != std::string::npos;
 }
 
 struct DefinitionFolderReader {
@@ -44,6 +37,7 @@ struct DefinitionFolderReader {
     std::vector<DefinitionFile>& sources;
     Diagnostics& diagnostics;
     Value manifest;
+    std::map<std::pair<std::string, std::string>, fs::path> files; ///< by kind and id
 
     void reject(const fs::path& path, std::string_view message) {
         diagnostics.error(file_location(path.string()), message);
@@ -84,7 +78,16 @@ struct DefinitionFolderReader {
                });
     }
 
-    void read_kind(const fs::path& folder) {
+    void add_definition(const fs::path& file, const std::string& kind, const fs::path& subfolder) {
+        const std::string id = file.stem().string();
+        if (const auto [first, is_new] = files.try_emplace({kind, id}, file); is_new)
+            sources.push_back({kind, id, parse(file), subfolder});
+        else
+            reject(file, fmt::format("has the same id as {}; a folder is no part of an id, so rename one",
+                                     first->second.string()));
+    }
+
+    void read_kind(const fs::path& folder, const std::string& kind, const fs::path& subfolder) {
         constexpr std::array<std::string_view, 7> wrong_extensions{"",      ".tml",  ".tom", ".tmol",
                                                                    ".json", ".yaml", ".yml"};
         constexpr std::array<std::string_view, 6> assets{".glb", ".gltf", ".wav", ".ogg", ".tmx", ".tmj"};
@@ -92,13 +95,18 @@ struct DefinitionFolderReader {
         const std::size_t first = sources.size();
         for (const fs::path& file : children(folder)) {
             if (fs::is_directory(file)) {
-                if (contains_toml(file, 0))
-                    reject(file, fmt::format("folders are not read here; put its files in {}", folder.string()));
+                if (!contains_toml(file, 0)) continue;
+                if (fs::is_symlink(file) || std::ranges::distance(subfolder) >= max_nesting_depth)
+                    reject(file, "is a link, or is nested too deep, so its definitions are not read");
+                else
+                    read_kind(file, kind, subfolder / file.filename());
             } else if (file.extension() == ".toml" && is_id(file.stem().string())) {
-                sources.push_back({folder.filename().string(), file.stem().string(), parse(file)});
+                add_definition(file, kind, subfolder);
             } else if (std::ranges::count(assets, file.extension().string()) > 0) {
                 asset_files.push_back(file);
-            } else if (is_license_or_readme(file) || is_tiled_json(file)) {
+            } else if (is_license_file(file) ||
+                       (file.filename().string().starts_with("README") && !looks_like_toml(file)) ||
+                       is_asset_json(file)) {
                 continue;
             } else if (looks_like_toml(file) || std::ranges::count(wrong_extensions, file.extension().string()) > 0) {
                 reject(file, "name it ID.toml, where ID has only small letters, digits, _ and -");
@@ -122,7 +130,7 @@ struct DefinitionFolderReader {
         } else if (!fs::is_directory(path)) {
             if (looks_like_toml(path)) reject(path, "a definition belongs in the folder of its kind, as KIND/ID.toml");
         } else if (std::ranges::find(kinds, name) != kinds.end()) {
-            read_kind(path);
+            read_kind(path, name, {});
         } else {
             const std::vector<fs::path> inside = children(path);
             const auto is_kind = [&](const fs::path& child) {
@@ -137,6 +145,15 @@ struct DefinitionFolderReader {
 };
 
 } // namespace
+
+bool is_license_file(const fs::path& file) {
+    std::string name = file.filename().string();
+    for (char& letter : name) letter = static_cast<char>(std::toupper(static_cast<unsigned char>(letter)));
+    const std::string extension = lowercase_extension(file);
+    return (extension.empty() || extension == ".txt" || extension == ".md") && !looks_like_toml(file) &&
+           std::ranges::any_of(std::array{"AUTHORS", "COPYING", "CREDITS", "LICENCE", "LICENSE", "NOTICE", "OFL"},
+                               [&](const char* start) { return name.starts_with(start); });
+}
 
 bool is_id(std::string_view name) {
     return !name.empty() && name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-") == std::string_view::npos;

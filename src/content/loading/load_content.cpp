@@ -138,12 +138,13 @@ std::optional<Content> load_content(std::span<const std::filesystem::path> folde
     return resolve_content(read_content_packs(folders, diagnostics), diagnostics);
 }
 
-std::optional<Content> resolve_content(std::span<const ContentPack> packs, Diagnostics& diagnostics) {
-    Content content = resolve_despite_errors(packs, diagnostics);
+std::optional<Content> resolve_content(std::span<const ContentPack> packs, Diagnostics& diagnostics,
+                                       LoadOptions options) {
+    Content content = resolve_despite_errors(packs, diagnostics, options);
     return diagnostics.ok() ? std::optional{std::move(content)} : std::nullopt;
 }
 
-Content resolve_despite_errors(std::span<const ContentPack> packs, Diagnostics& diagnostics) {
+Content resolve_despite_errors(std::span<const ContentPack> packs, Diagnostics& diagnostics, LoadOptions options) {
     Content content{.mods = mod_record_of(packs)};
     const std::optional<std::vector<ContentPack>> pruned = without_removed_definitions(packs, diagnostics);
     if (pruned) packs = *pruned;
@@ -156,15 +157,19 @@ Content resolve_despite_errors(std::span<const ContentPack> packs, Diagnostics& 
     for_each_kind(content, [&]<class Def>(const Catalog<Def>& catalog) { registry.set(Def::kind, catalog.ids); });
     evaluate_constants(packs, registry, diagnostics);
     DefinitionOrigins definition_origins;
-    std::size_t budget = asset_budget;
+    ImportCache own_cache;
+    ImportState imports{options.cache != nullptr ? *options.cache : own_cache};
+    for (const ContentPack& content_pack : packs) imports.mod_folders.push_back(content_pack.files_folder());
     for_each_kind(content, [&]<class Def>(Catalog<Def>& catalog) {
         const auto import = [&](std::size_t index, const SourceLocation& file, FieldLocations& origins) {
-            import_assets(catalog.defs[index], ImportContext{content, file, origins, budget, diagnostics});
+            import_assets(catalog.defs[index], ImportContext{content, file, origins, imports, diagnostics});
         };
         definition_origins[Def::kind] =
             Resolver{Def::kind, type_of<Def>(), catalog.defs.data(), packs, registry, import, diagnostics}
                 .resolve_all();
     });
+    imports.cache.drop_unused();
+    if (options.files_read != nullptr) *options.files_read = std::move(imports.files_read);
     link_content(content, definition_origins, diagnostics);
     validate_content(content, definition_origins, diagnostics);
     return content;

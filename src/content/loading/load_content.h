@@ -9,15 +9,25 @@
 #include "schema/id_registry.h"
 
 #include <optional>
+#include <set>
 
 namespace totality {
 
 /// `folders` lists the game's content folder and then each mod. Returns nullopt if there was any error.
 std::optional<Content> load_content(std::span<const std::filesystem::path> folders, Diagnostics& diagnostics);
 
-std::optional<Content> resolve_content(std::span<const ContentPack> packs, Diagnostics& diagnostics);
+class ImportCache;
+
+/// What a caller that loads more than once, or needs to know of the asset files, passes to a load.
+struct LoadOptions {
+    ImportCache* cache = nullptr;
+    std::set<std::filesystem::path>* files_read = nullptr;
+};
+
+std::optional<Content> resolve_content(std::span<const ContentPack> packs, Diagnostics& diagnostics,
+                                       LoadOptions options = {});
 /// A field with an error keeps its inherited value. If there are errors, the result may be displayed but not played.
-Content resolve_despite_errors(std::span<const ContentPack> packs, Diagnostics& diagnostics);
+Content resolve_despite_errors(std::span<const ContentPack> packs, Diagnostics& diagnostics, LoadOptions options = {});
 
 /// Serializes content for embedding in a stored file, which then needs neither the game's content files nor a mod's.
 Column pack_content(const Content& content);

@@ -7,6 +7,7 @@
 #include "content/text/formula_text.h"
 #include "content/text/perk_text.h"
 
+#include "content/text/wording.h"
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -76,7 +77,7 @@ struct CardSubject {
                 if (const auto* heal = std::get_if<effect::Heal>(effect))
                     rows.emplace_back("Heals", in.amount(heal->amount, {}, strength));
                 if (const auto* mana = std::get_if<effect::Mana>(effect))
-                    rows.emplace_back("Mana gained", in.amount(mana->amount, {}, strength));
+                    rows.emplace_back(worded("<Mana> gained", in.content), in.amount(mana->amount, {}, strength));
                 if (const auto* revive = std::get_if<effect::Revive>(effect))
                     rows.emplace_back("Rise with", stat_value_text(std::min(in.value(revive->fraction, strength), 1.0F),
                                                                    percent_unit));
@@ -85,7 +86,7 @@ struct CardSubject {
     }
 };
 
-std::vector<CardValueChange> changes_between(const CardSubject& before, const CardSubject& after) {
+std::vector<CardValueChange> changes_between(const CardSubject& before, const CardSubject& after, const Content& content) {
     std::vector<CardValueChange> changes;
     for (std::size_t i = 0; i < names_of(Stat{}).size(); ++i) {
         const auto stat = static_cast<Stat>(i);
@@ -93,7 +94,7 @@ std::vector<CardValueChange> changes_between(const CardSubject& before, const Ca
             return stat_value_text(value_in(evaluated.stats, stat), stat_meta(stat).unit);
         };
         if (text(before) != text(after))
-            changes.push_back({std::string{stat_meta(stat).help}, text(before), text(after)});
+            changes.push_back({stat_label(stat_meta(stat), content), text(before), text(after)});
     }
     for (const Id<VariableDef> id : after.loadout.content.index.modified_variables) {
         const VariableDef& variable = after.loadout.content.variables[id];
@@ -181,28 +182,31 @@ CardText describe_card(const CardSubject& now) {
         const DpsEstimate estimate = estimate_dps(now.loadout, now.stats, weapon, values);
         card.rules = weapon_rules(content.weapons[weapon], values.damage, now.in);
         card.changes = {{"Damage a second", "", stat_value_text(estimate.damage_per_second)},
-                        {"Rated on one foe at", "", stat_value_text(std::round(10 * estimate.range) / 10, "m")},
+                        {worded("Rated on one <enemy> at", content), "",
+                         stat_value_text(std::round(10 * estimate.range) / 10, "m")},
                         {"Cooldown", "", stat_value_text(values.cooldown, "s")}};
     }
     add_authored_parts(card, now);
     return card;
 }
 
-std::string card_noun_for(GrantableId grantable) {
+std::string card_noun_for(GrantableId grantable, const Content& content) {
     return grantable.as<WeaponDef>()      ? "Weapon"
            : grantable.as<ItemDef>()      ? "Item"
-           : grantable.as<UpgradeDef>()   ? "Charm"
-           : grantable.as<PactDef>()      ? "Decree"
-           : grantable.as<PartyBuffDef>() ? "Blessing"
+           : grantable.as<UpgradeDef>()   ? worded("<Charm>", content)
+           : grantable.as<PactDef>()      ? worded("<Pact>", content)
+           : grantable.as<PartyBuffDef>() ? worded("<Buff>", content)
            : grantable.as<StatusDef>()    ? "Status"
                                           : "Trait";
 }
 
 std::string card_tag_of(const Content& content, GrantableId grantable, int level) {
-    if (max_level_of(content, grantable) == 1) return card_noun_for(grantable);
+    if (max_level_of(content, grantable) == 1) return card_noun_for(grantable, content);
     if (grantable.as<PartyBuffDef>() || !is_obtainable_kind(grantable) || copies_at(content, grantable, 2) == 2)
-        return level == 1 ? card_noun_for(grantable) : fmt::format("{} × {}", card_noun_for(grantable), level);
-    return fmt::format("{}, level {} of {}", card_noun_for(grantable), level, max_level_of(content, grantable));
+        return level == 1 ? card_noun_for(grantable, content)
+                          : fmt::format("{} × {}", card_noun_for(grantable, content), level);
+    return fmt::format("{}, level {} of {}", card_noun_for(grantable, content), level,
+                       max_level_of(content, grantable));
 }
 
 } // namespace
@@ -233,10 +237,10 @@ CardText offered_card(const Content& content, const Build& build, GrantableId gr
     const CardSubject after{content, upgraded, grantable, facts};
     CardText card = describe_card(after);
     card.tag = !build.has(grantable) && levels == 1 && !grantable.as<PactDef>() && !grantable.as<PartyBuffDef>()
-                   ? "New " + card_noun_for(grantable)
+                   ? "New " + card_noun_for(grantable, content)
                    : card_tag_of(content, grantable, after.level);
     if (grantable.as<PactDef>()) return card;
-    const std::vector<CardValueChange> changes = changes_between({content, current, grantable, facts}, after);
+    const std::vector<CardValueChange> changes = changes_between({content, current, grantable, facts}, after, content);
     // A new weapon keeps its own figures, and adds what it does for the rest of the build.
     if (!grantable.as<WeaponDef>() || (build.has(grantable) && copies_at(content, grantable, 2) == 1))
         card.changes.clear();

@@ -4,6 +4,7 @@
 #include "content/text/formula_text.h"
 #include "content/text/perk_text.h"
 
+#include "content/text/wording.h"
 #include <fmt/format.h>
 
 namespace totality {
@@ -69,7 +70,8 @@ struct EffectTextVisitor {
                       stacks.empty() ? "" : "(" + stacks + ")");
     }
     std::string operator()(const effect::Execute& e) const {
-        return fmt::format("slay common foes below {} health", in.amount(e.below, percent_unit));
+        return worded("slay common <enemies>", content) +
+               fmt::format(" below {} health", in.amount(e.below, percent_unit));
     }
     std::string operator()(const effect::Blast& e) const {
         return fmt::format("a blast of {}{}{}", metres(e.radius, in.stats.area), damage_suffix(e.fraction),
@@ -81,7 +83,8 @@ struct EffectTextVisitor {
     }
     std::string operator()(const effect::Hazard& e) const {
         return fmt::format("the ground there erupts after {}, hurting you for {}{}", seconds(e.delay),
-                           in.amount(e.player_damage), damage_text(1).empty() ? "" : " and foes" + damage_suffix(1));
+                           in.amount(e.player_damage),
+                           damage_text(1).empty() ? "" : worded(" and <enemies>", content) + damage_suffix(1));
     }
     std::string operator()(const effect::FreezeAll& e) const { return "freeze every enemy for " + seconds(e.duration); }
     std::string operator()(const effect::Heal& e) const { return "heal " + in.amount(e.amount, {}, strength); }
@@ -101,7 +104,9 @@ struct EffectTextVisitor {
         return fmt::format("{} {} {}", value < 0 ? "lose" : "gain", stat_value_text(std::abs(value), unit), what);
     }
 
-    std::string operator()(const effect::Mana& e) const { return gain_or_lose(e.amount, "mana", strength); }
+    std::string operator()(const effect::Mana& e) const {
+        return gain_or_lose(e.amount, content.rules().words.mana, strength);
+    }
     std::string operator()(const effect::ReduceAbilityCooldown& e) const {
         return fmt::format("your ability is ready {} sooner", seconds(e.by));
     }
@@ -110,18 +115,21 @@ struct EffectTextVisitor {
     }
     std::string operator()(const effect::Dash& e) const { return fmt::format("dash {} unharmed", metres(e.distance)); }
     std::string operator()(const effect::Vacuum& e) const {
-        return fmt::format("{} every gem{}", e.destroys ? "destroy" : "draw in",
+        return fmt::format("{} every {}{}", e.destroys ? "destroy" : "draw in", content.rules().words.gem.one,
                            e.radius == 0 ? "" : " within " + metres(e.radius));
     }
     std::string operator()(const effect::Coins& e) const {
-        return gain_or_lose(e.amount, e.amount == 1 ? "coin" : "coins");
+        return gain_or_lose(e.amount, worded(e.amount == 1 ? "<coin>" : "<coins>", content));
     }
     std::string operator()(const effect::Xp& e) const {
         return e.amount.text == "xp_to_level" ? "gain a level" : gain_or_lose(e.amount, "experience");
     }
-    std::string operator()(const effect::CollectIngredient& /*e*/) const { return "keep it for the cauldron"; }
+    std::string operator()(const effect::CollectIngredient& /*e*/) const {
+        return worded("keep it for <cauldron>", content);
+    }
     std::string operator()(const effect::Chest& e) const {
-        return e.rewards != 1 ? fmt::format("open a chest of {} gifts", in.amount(e.rewards)) : "open a chest";
+        return worded("open <a chest>", content) +
+               (e.rewards != 1 ? fmt::format(" of {} gifts", in.amount(e.rewards)) : "");
     }
 
     std::string operator()(const effect::SetVariable& e) const {
@@ -182,9 +190,10 @@ struct EffectTextVisitor {
                       e.effects);
     }
     std::string operator()(const effect::EachEnemy& e) const {
-        const std::string which = e.count == 0   ? "each foe"
-                                  : e.count == 1 ? fmt::format("the {} foe", name_of(e.pick))
-                                                 : fmt::format("the {} {} foes", in.amount(e.count), name_of(e.pick));
+        const std::string which = e.count == 0   ? worded("each <enemy>", content)
+                                  : e.count == 1 ? fmt::format("the {} {}", name_of(e.pick), worded("<enemy>", content))
+                                                 : fmt::format("the {} {} {}", in.amount(e.count), name_of(e.pick),
+                                                               worded("<enemies>", content));
         return around(
             fmt::format("to {} within {}{}, ", which, metres(e.length == 0 ? e.radius : e.length), only_if(e.when)),
             e.effects);
@@ -221,7 +230,7 @@ struct EffectTextVisitor {
     }
     std::string operator()(const effect::Cleanse& e) const {
         const std::string what = e.status ? content.statuses[e.status].name : "every status";
-        return fmt::format("{} {}", e.from == effect::Bearer::player ? "lose" : "the foe loses",
+        return fmt::format("{} {}", e.from == effect::Bearer::player ? "lose" : worded("the <enemy> loses", content),
                            e.stacks == max_status_stacks ? what : several(e.stacks, what));
     }
     std::string operator()(const effect::Hurt& e) const { return "be hurt for " + in.amount(e.amount); }
@@ -252,7 +261,8 @@ struct EffectTextVisitor {
         return e.ally ? "lose " + several(e.count, content.allies[e.ally].name) : "it is spent";
     }
     std::string operator()(const effect::SpawnEnemy& e) const {
-        return "call up " + several(e.count, e.enemy ? content.enemies[e.enemy].name : "another such foe");
+        return "call up " +
+               several(e.count, e.enemy ? content.enemies[e.enemy].name : worded("another such <enemy>", content));
     }
     std::string operator()(const effect::MendEnemy& e) const {
         std::vector<std::string> parts;
@@ -260,9 +270,9 @@ struct EffectTextVisitor {
         for (const auto& [factor, what] :
              {std::pair{&e.health, "health"}, {&e.damage, "damage"}, {&e.xp, "experience"}})
             if (*factor != 1) parts.push_back(fmt::format("has {} of its {}", in.amount(*factor, percent_unit), what));
-        return parts.empty() ? "" : "the foe " + join_as_list(parts);
+        return parts.empty() ? "" : worded("the <enemy> ", content) + join_as_list(parts);
     }
-    std::string operator()(const effect::RemoveEnemy& /*e*/) const { return "the foe vanishes"; }
+    std::string operator()(const effect::RemoveEnemy& /*e*/) const { return worded("the <enemy> vanishes", content); }
     std::string operator()(const effect::Drop& e) const {
         return "drop " + several(e.count, content.pickups[e.pickup].name);
     }

@@ -6,6 +6,7 @@
 #include "core/parse_float.h"
 #include "schema/constant_formula.h"
 
+#include "content/text/wording.h"
 #include <fmt/format.h>
 
 namespace totality {
@@ -42,7 +43,7 @@ struct PhraseWriter {
         const std::string family = name.substr(0, name.find('.'));
         const std::string last = name.substr(name.rfind('.') + 1);
         if (const auto stat = enum_named<Stat>(last); stat && family == "stat")
-            return "your " + lower_first(stat_meta(*stat).help);
+            return "your " + lower_first(stat_label(stat_meta(*stat), content));
         if (const auto figure = enum_named<WeaponStat>(last); figure && family == "weapon")
             return "its " + lower_first(stat_meta(*figure).help);
         for (std::size_t i = 0; family == "var" && i < content.variables.size(); ++i) {
@@ -51,11 +52,12 @@ struct PhraseWriter {
                 return "full " + content.variables.defs[i].name;
         }
         if (name.find(".stacks.") != std::string::npos)
-            return fmt::format("{} stacks of {}", family == "player" ? "your" : "the foe's", word_for(last));
+            return fmt::format("{} stacks of {}", family == "player" ? "your" : worded("the <enemy>'s", content),
+                               word_for(last));
         if (family == "player") return fmt::format("you {} {}", is_negated ? "do not have" : "have", word_for(last));
         if (family == "target")
-            return fmt::format("the foe {} {}",
-                               content.statuses.find(last) ? is_negated ? "is not under" : "is under" : is,
+            return worded("the <enemy> ", content) +
+                   fmt::format("{} {}", content.statuses.find(last) ? is_negated ? "is not under" : "is under" : is,
                                word_for(last));
         return fmt::format("the {} {} {}", family, is, word_for(last));
     }
@@ -127,7 +129,8 @@ struct PhraseWriter {
                                                     stat_value_text(constant_of(first).value_or(0), percent_unit))
                                       : fmt::format("a chance of {} comes up", operand(first));
         if (node.text == "random") return fmt::format("{} to {}", operand(first), operand(parts.back()));
-        if (node.text == "enemies_within") return fmt::format("foes within {} m", operand(first));
+        if (node.text == "enemies_within")
+            return worded("<enemies>", content) + fmt::format(" within {} m", operand(first));
         if (node.text == "clamp")
             return fmt::format("{}, from {} to {}", phrase(first), phrase(parts[1]), phrase(parts[2]));
         if (node.text == "floor" || node.text == "ceil" || node.text == "round")

@@ -2,6 +2,7 @@
 
 #include "content/text/formula_text.h"
 
+#include "content/text/wording.h"
 #include <fmt/format.h>
 
 namespace totality {
@@ -25,12 +26,12 @@ template <class Filter> std::string weapons_selected_by(const Filter& filter, co
 std::string trigger_event_text(const Trigger& trigger, float cooldown, const TextScope& in) {
     constexpr auto nouns = names(
         "", "shot", "hit", "critical hit", "kill", "status inflicted", "status that ends", "wound", "fatal blow",
-        "use of your ability", "gem", "pickup", "level gained", "start", "", "", "press of the use button",
-        "release of the fire button", "foe's arrival", "stack inflicted", "boon gained", "boon that ends", "healing",
-        "coin gain", "revival", "drop", "barrel broken", "shrine captured", "card gained", "purchase", "sale", "reroll",
-        "skip", "banish", "fallen ally", "phase's start", "phase's end", "room entered", "room cleared", "wave's start",
-        "wave cleared", "new floor", "shot", "hit", "status's damage", "status inflicted", "boon gained", "wound",
-        "healing", "use of your ability", "gem", "coin gain", "pickup");
+        "use of your ability", "<gem>", "pickup", "level gained", "start", "", "", "press of the use button",
+        "release of the fire button", "<enemy>'s arrival", "stack inflicted", "boon gained", "boon that ends",
+        "healing", "<coin> gain", "revival", "drop", "<barrel> broken", "<shrine> captured", "card gained", "purchase",
+        "sale", "reroll", "skip", "banish", "fallen ally", "phase's start", "phase's end", "room entered",
+        "room cleared", "wave's start", "wave cleared", "new floor", "shot", "hit", "status's damage",
+        "status inflicted", "boon gained", "wound", "healing", "use of your ability", "<gem>", "<coin> gain", "pickup");
     static_assert(nouns.size() == names_of(TriggerEventKind{}).size());
     if (trigger.on == TriggerEventKind::timer) return "every " + seconds(cooldown * in.value(trigger.every));
     if (trigger.on == TriggerEventKind::becomes) return trigger.when.always() ? "at once" : "once";
@@ -38,7 +39,7 @@ std::string trigger_event_text(const Trigger& trigger, float cooldown, const Tex
     if (trigger.on == TriggerEventKind::use) return "when used";
     std::string noun = trigger.on == TriggerEventKind::signal
                            ? trigger.signal
-                           : std::string{nouns[static_cast<std::size_t>(trigger.on)]};
+                           : std::string{worded(nouns[static_cast<std::size_t>(trigger.on)], in.content)};
     std::ranges::replace(noun, '_', ' ');
     const char* when = is_before(trigger.on) ? "before" : "on";
     std::string text = trigger.every != 1 ? fmt::format("{} one {} in {}", when, noun, in.amount(trigger.every))
@@ -51,7 +52,8 @@ std::string trigger_event_text(const Trigger& trigger, float cooldown, const Tex
                           : trigger.on == TriggerEventKind::hurt ? "by"
                                                                  : "on";
     if (trigger.elite_only || trigger.status)
-        text += fmt::format(" {} {}", against, trigger.elite_only ? "an elite or a boss" : "a foe");
+        text += fmt::format(" {} {}", against,
+                            trigger.elite_only ? "an elite or a boss" : worded("<an enemy>", in.content));
     return trigger.status ? text + " under " + in.content.statuses[trigger.status].name : text;
 }
 
@@ -100,10 +102,10 @@ std::vector<std::string> modifier_lines(const Perk& perk, float strength, const 
                                         lower_first(modifier.stat ? stat_meta(*modifier.stat).help : variable->name),
                                         modifier_text(0, modifier.gain, strength, "")));
         if (modifier.gain != 1 && modifier.add == 0 && modifier.multiply == 1) continue;
-        lines.push_back(
-            modifier.stat
-                ? modifier_line(stat_meta(*modifier.stat).help, modifier, stat_meta(*modifier.stat).unit, strength, in)
-                : modifier_line(variable->name, modifier, variable->percent ? percent_unit : "", strength, in));
+        lines.push_back(modifier.stat ? modifier_line(stat_label(stat_meta(*modifier.stat), in.content), modifier,
+                                                      stat_meta(*modifier.stat).unit, strength, in)
+                                      : modifier_line(variable->name, modifier, variable->percent ? percent_unit : "",
+                                                      strength, in));
     }
     for (const WeaponModifier& modifier : perk.weapon_modifiers)
         lines.push_back(modifier_line(modifier_subject_text(modifier, in.content), modifier,
@@ -118,16 +120,18 @@ std::string modifier_subject_text(const WeaponModifier& modifier, const Content&
     const char* join = modifier.weapon || !modifier.when.always() ? ":"
                        : modifier.role == WeaponRole::primary     ? "'s"
                                                                   : "'";
-    return fmt::format("{}{} {}", which, join, lower_first(stat_meta(modifier.stat).help));
+    return fmt::format("{}{} {}", which, join, lower_first(stat_label(stat_meta(modifier.stat), content)));
 }
 
 std::string condition_text(const Condition& condition, const Content& content) {
     std::vector<std::string> parts;
     if (condition.health_below < 1) parts.push_back(fmt::format("below {} health", percent(condition.health_below)));
-    if (condition.mana_above > 0) parts.push_back(fmt::format("above {} mana", percent(condition.mana_above)));
+    if (condition.mana_above > 0)
+        parts.push_back(fmt::format("above {} {}", percent(condition.mana_above), content.rules().words.mana));
     if (condition.still_for > 0) parts.push_back("once you have stayed put for " + seconds(condition.still_for));
     if (condition.moving) parts.emplace_back("while moving");
-    if (condition.enemies_near > 0) parts.push_back(fmt::format("with {} or more foes near", condition.enemies_near));
+    if (condition.enemies_near > 0)
+        parts.push_back(fmt::format("with {} or more {} near", condition.enemies_near, worded("<enemies>", content)));
     if (condition.after_ability > 0)
         parts.push_back(fmt::format("for {} after your ability", seconds(condition.after_ability)));
     if (condition.unhurt_for > 0) parts.push_back("once unhurt for " + seconds(condition.unhurt_for));

@@ -11,7 +11,7 @@ template <class Def> void check(const Checker& /*checker*/, const Def& /*def*/, 
 
 void check(const Checker& checker, const ModelDef& model, Id<ModelDef> /*id*/) {
     checker.require(!model.parts.empty() || !model.file.empty(), "parts",
-                    "is missing; give at least one, or name a glTF `file`");
+                    "is missing; give at least one, or name a `file`");
     for (std::size_t i = 0; i < model.parts.size(); ++i)
         checker.require(model.parts[i].shape != PrimitiveShape::lathe || model.parts[i].profile.size() >= 2,
                         fmt::format("parts[{}].profile", i + 1), "needs at least two points, as this part is a lathe");
@@ -19,10 +19,12 @@ void check(const Checker& checker, const ModelDef& model, Id<ModelDef> /*id*/) {
 
 void check(const Checker& checker, const SoundDef& sound, Id<SoundDef> /*id*/) {
     checker.require(!sound.tones.empty() || !sound.file.empty(), "tones",
-                    "is missing; give at least one, or name a WAV or OGG `file`");
+                    "is missing; give at least one, or name an audio `file`");
 }
 
 void check(const Checker& checker, const MusicDef& music, Id<MusicDef> /*id*/) {
+    checker.require(!music.layers.empty() || !music.file.empty(), "layers",
+                    "is missing; give at least one, or name an audio `file`");
     for (std::size_t i = 0; i < music.layers.size(); ++i) {
         const Melody melody = parse_melody(music.layers[i].notes);
         checker.require(

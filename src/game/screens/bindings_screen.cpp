@@ -102,11 +102,11 @@ std::string BindingsScreen::draw_slot(const UiContext& ui, Slot slot, Box box, b
     const std::string key = ui.prompts.label(bindings[slot.action][slot.index], slot.index == pad_slot);
     if (slot.index == 0)
         canvas.fitted_text(Font::body, {labels_.low.x, box.centre().y}, labels_.size().x - 8, action_label(slot.action),
-                           palette::parchment, Align::left);
-    canvas.fill(box, {conflict ? palette::warning : palette::gold, focused ? 0.3F : 0.08F}, 4);
+                           canvas.theme().text, Align::left);
+    canvas.fill(box, {conflict ? canvas.theme().warning : canvas.theme().accent, focused ? 0.3F : 0.08F}, 4);
     canvas.fitted_text(Font::number, box.centre(), box.size().x - 10,
                        focused && is_listening() ? "…" : (conflict ? "! " : "") + key,
-                       conflict ? palette::warning : palette::parchment, Align::centre);
+                       conflict ? canvas.theme().warning : canvas.theme().text, Align::centre);
     return conflict ? fmt::format("{} is both {} and {}", key, action_label(slot.action), action_label(*conflict)) : "";
 }
 
@@ -114,12 +114,12 @@ void BindingsScreen::draw_contents(const UiContext& ui) const {
     Canvas& canvas = ui.canvas;
     if (!shape().is_compact()) {
         draw_panel_background(canvas, Box::centred_at({}, {880, 680}));
-        canvas.text(Font::banner, {0, -298}, "Keys and buttons", palette::parchment, Align::centre);
+        canvas.text(Font::banner, {0, -298}, "Keys and buttons", canvas.theme().text, Align::centre);
     }
     const Box pad = menu_.controls[first_binding_slot + pad_slot].box;
-    canvas.text(Font::small, {(labels_.high.x + pad.low.x) / 2, pad.low.y - 16}, "KEYBOARD AND MOUSE", palette::gold,
-                Align::centre);
-    canvas.text(Font::small, {pad.centre().x, pad.low.y - 16}, "PAD", palette::gold, Align::centre);
+    canvas.text(Font::small, {(labels_.high.x + pad.low.x) / 2, pad.low.y - 16}, "KEYBOARD AND MOUSE",
+                canvas.theme().accent, Align::centre);
+    canvas.text(Font::small, {pad.centre().x, pad.low.y - 16}, "PAD", canvas.theme().accent, Align::centre);
     const int footer = first_binding_slot + static_cast<int>(slots_.size());
     const int swap_sticks_button = footer + 1;
     const char* swap_sticks_value = ui.settings.bindings.swap_sticks ? "On" : "Off";
@@ -136,7 +136,7 @@ void BindingsScreen::draw_contents(const UiContext& ui) const {
         if (!conflict.empty() && !is_listening() && (focused || message.empty())) message = conflict;
     }
     canvas.fitted_text(Font::number, message_.centre(), message_.size().x, message,
-                       is_listening() ? palette::gold : palette::warning, Align::centre);
+                       is_listening() ? canvas.theme().accent : canvas.theme().warning, Align::centre);
 }
 
 } // namespace totality

@@ -27,6 +27,8 @@ std::vector<CharacterFeature> features_of(const Content& content, Id<CharacterDe
         {"PRIMARY", primary.title, primary.flavour, primary.icon},
         {"ABILITY", def.ability.name, ability_text(def.ability, stats, content), def.ability.icon},
         {"TRAIT", def.trait_name, held_card(content, build, id).rules, def.model}};
+    if (features[2].description.empty() && def.trait_name.empty()) features.pop_back();
+    if (!def.ability.exists()) features.erase(features.begin() + 1);
     if (def.starters.empty()) return features;
     const CardText starter = held_card(content, build, def.starters.front());
     const auto own = std::ranges::find(starter.recipes, GrantableId{}, &RecipeHint::partner);
@@ -39,25 +41,25 @@ std::vector<CharacterFeature> features_of(const Content& content, Id<CharacterDe
     return features;
 }
 
-std::string vitals_text(const Stats& stats) {
-    return fmt::format("Health {}   •   Speed {}   •   Mana {}", stat_value_text(stats.health),
-                       stat_value_text(stats.speed, "m/s"), stat_value_text(stats.mana));
+std::string vitals_text(const Stats& stats, const Content& content) {
+    return fmt::format("Health {}   •   Speed {}", stat_value_text(stats.health), stat_value_text(stats.speed, "m/s")) +
+           (uses_mana(content) ? worded("   •   <Mana> ", content) + stat_value_text(stats.mana) : "");
 }
 
 void draw_compact_character(const UiContext& ui, Id<CharacterDef> id, TextColumn column) {
     const Build build = starting_build(ui.content, id);
     const Stats stats = player_stats({ui.content, build});
-    column.add(Font::body, ui.content.characters[id].description, palette::faded);
-    column.add(Font::number, vitals_text(stats), palette::gold);
+    column.add(Font::body, ui.content.characters[id].description, ui.theme().faded);
+    column.add(Font::number, vitals_text(stats, ui.content), ui.theme().accent);
     const Box icons = column.area.cut_left(64);
     for (const CharacterFeature& feature : features_of(ui.content, id, build, stats)) {
         ui.canvas.icon(ui.icons.of(feature.icon),
                        Box::centred_at({icons.centre().x, column.area.low.y + 32}, {60, 60}));
         const Box title = column.area.cut_top(32);
-        ui.canvas.text(Font::small, {title.high.x, title.centre().y}, feature.role, palette::gold, Align::right);
+        ui.canvas.text(Font::small, {title.high.x, title.centre().y}, feature.role, ui.theme().accent, Align::right);
         ui.canvas.fitted_text(Font::heading, {title.low.x + 8, title.centre().y}, title.size().x - 130, feature.name,
-                              palette::parchment, Align::left);
-        column.add(Font::number, feature.description, palette::faded);
+                              ui.theme().text, Align::left);
+        column.add(Font::number, feature.description, ui.theme().faded);
     }
 }
 
@@ -67,19 +69,19 @@ void draw_character_details(const UiContext& ui, Id<CharacterDef> id, const std:
     const Build build = starting_build(ui.content, id);
     const Stats stats = player_stats({ui.content, build});
     draw_panel_background(canvas, {{-545, -86}, {545, 318}});
-    canvas.fitted_text(Font::banner, {0, -48}, 900, def.name, palette::parchment, Align::centre);
+    canvas.fitted_text(Font::banner, {0, -48}, 900, def.name, canvas.theme().text, Align::centre);
     canvas.fitted_text(Font::body, {0, -10}, 1000, lock.empty() ? def.description : lock,
-                       lock.empty() ? palette::faded : palette::warning, Align::centre);
-    canvas.text(Font::number, {0, 20}, vitals_text(stats), palette::gold, Align::centre);
+                       lock.empty() ? canvas.theme().faded : canvas.theme().warning, Align::centre);
+    canvas.text(Font::number, {0, 20}, vitals_text(stats, ui.content), canvas.theme().accent, Align::centre);
     draw_divider(canvas, {0, 42}, 800);
 
     const std::vector<CharacterFeature> features = features_of(ui.content, id, build, stats);
     float x = -132 * static_cast<float>(features.size() - 1);
     for (const CharacterFeature& feature : features) {
-        canvas.text(Font::small, {x, 64}, feature.role, palette::gold, Align::centre);
+        canvas.text(Font::small, {x, 64}, feature.role, canvas.theme().accent, Align::centre);
         canvas.icon(ui.icons.of(feature.icon), Box::centred_at({x, 114}, {76, 76}));
-        canvas.fitted_text(Font::heading, {x, 172}, 240, feature.name, palette::parchment, Align::centre);
-        canvas.paragraph(Font::number, {{x - 118, 196}, {x + 118, 310}}, feature.description, palette::faded);
+        canvas.fitted_text(Font::heading, {x, 172}, 240, feature.name, canvas.theme().text, Align::centre);
+        canvas.paragraph(Font::number, {{x - 118, 196}, {x + 118, 310}}, feature.description, canvas.theme().faded);
         x += 264;
     }
 }
@@ -107,19 +109,20 @@ void CharacterSelectScreen::choose(Id<CharacterDef> id) {
 
 void CharacterSelectScreen::draw_contents(const UiContext& ui) const {
     Canvas& canvas = ui.canvas;
-    draw_question(ui, player_.index == 0 ? "Who will hold out?" : fmt::format("And player {}?", player_.index + 1),
+    draw_question(ui,
+                  player_.index == 0 ? ui.words().choose_character : fmt::format("And player {}?", player_.index + 1),
                   "choose");
     for (int i = 0; i < std::ssize(ids_); ++i) {
         const bool focused = i == selected_;
         const Box box = menu_.controls[i].box.moved({0, focused && !shape().is_compact() ? -6.0F : 0});
         const float width = std::min(box.size().x, box.size().y - 32);
         draw_panel_background(canvas, box, focused);
-        canvas.disc(box.centre() - Vec2{0, 12}, 0.42F * width, {palette::gold, focused ? 0.3F : 0.12F});
+        canvas.disc(box.centre() - Vec2{0, 12}, 0.42F * width, {canvas.theme().accent, focused ? 0.3F : 0.12F});
         canvas.icon(ui.icons.of(ui.content.characters[ids_[i]].model),
                     Box::centred_at(box.centre() - Vec2{0, 12}, {width, width}),
                     menu_.controls[i].locked ? silhouette_tint : Color{});
         canvas.fitted_text(Font::note, {box.centre().x, box.high.y - 21}, 0.86F * box.size().x, menu_.controls[i].label,
-                           focused ? palette::parchment : palette::faded, Align::centre);
+                           focused ? canvas.theme().text : canvas.theme().faded, Align::centre);
     }
     if (shape().is_compact())
         draw_compact_character(ui, ids_[selected_], begin_compact_details(ui));

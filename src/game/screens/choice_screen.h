@@ -67,18 +67,18 @@ protected:
 
     void draw_question(const UiContext& ui, std::string_view question, const char* verb) const {
         if (shape().is_compact()) return draw_compact_heading(ui.canvas, question);
-        ui.canvas.shadowed_text(Font::banner, {0, -316}, question, palette::parchment, Align::centre);
-        ui.canvas.shadowed_text(Font::note, {0, 338}, ui.prompts.confirm_hint(verb), palette::parchment, Align::centre);
+        ui.canvas.shadowed_text(Font::banner, {0, -316}, question, ui.theme().text, Align::centre);
+        ui.canvas.shadowed_text(Font::note, {0, 338}, ui.prompts.confirm_hint(verb), ui.theme().text, Align::centre);
     }
 
     /// Draws the selected card's name, "Choose" and any lock, and returns the column for the rest of its details.
     TextColumn begin_compact_details(const UiContext& ui) const {
         ui.canvas.fitted_text(Font::banner, name_box_.centre(), name_box_.size().x - 16,
-                              menu_.controls[selected_].label, palette::parchment, Align::centre);
+                              menu_.controls[selected_].label, ui.theme().text, Align::centre);
         const Control& button = menu_.controls[ids_.size()];
         draw_button(ui.canvas, button, !button.locked && menu_.focus <= std::ssize(ids_));
         TextColumn column{ui.canvas, details_};
-        column.add(Font::number, selected_lock_text(ui), palette::warning);
+        column.add(Font::number, selected_lock_text(ui), ui.theme().warning);
         return column;
     }
 

@@ -25,7 +25,8 @@ std::string_view trace_name_of(CollectionTab tab) {
 
 std::string caption_of(CollectionTab tab, std::span<const GalleryEntry> all, const ProfileView& profile,
                        const Content& content) {
-    if (tab == CollectionTab::shop) return "Keepsakes go with you on every run. A refund gives back all that you paid";
+    if (tab == CollectionTab::shop)
+        return worded("<Upgrades> go with you on every run. A refund gives back all that you paid", content);
     if (tab == CollectionTab::clears)
         return "Victories on each stage, at each difficulty, " + mods_text(content.mods.names);
     if (tab == CollectionTab::history)
@@ -79,7 +80,9 @@ void CollectionScreen::lay_out() {
     if (page_.page_count > 1) caption_ += fmt::format("   •   Page {} of {}", page_.index + 1, page_.page_count);
 
     tab_button_.reset();
-    if (!tabs.empty()) tab_button_ = static_cast<int>(items.size()) + static_cast<int>(tab_) % tabs_per_section;
+    for (std::size_t i = 0; i < tabs.size(); ++i)
+        if (tabs[i].label == collection_tab_names[static_cast<std::size_t>(tab_)])
+            tab_button_ = static_cast<int>(items.size() + i);
     menu_.replace_controls(joined_controls({items, tabs, footer_buttons()}));
 }
 
@@ -132,6 +135,7 @@ std::vector<Control> CollectionScreen::tab_buttons() {
     if (tab_ == CollectionTab::shop) return tabs;
     const int first = static_cast<int>(tab_) / tabs_per_section * tabs_per_section;
     for (int i = first; i < first + tabs_per_section; ++i) {
+        if (!has_entries(static_cast<CollectionTab>(i), app_.content())) continue;
         const MenuAction open = [this, i] { show(static_cast<CollectionTab>(i), 0); };
         tabs.push_back({.label = collection_tab_names[i], .on_press = open, .on_focus = open});
     }
@@ -150,15 +154,17 @@ std::vector<Control> CollectionScreen::footer_buttons() {
 void CollectionScreen::draw_contents(const UiContext& ui) const {
     Canvas& canvas = ui.canvas;
     const bool is_shop = tab_ == CollectionTab::shop;
-    const char* heading = is_shop ? "Keepsakes" : static_cast<int>(tab_) < tabs_per_section ? "Records" : "Codex";
+    const std::string heading = is_shop                                     ? worded("<Upgrades>", ui.content)
+                                : static_cast<int>(tab_) < tabs_per_section ? "Records"
+                                                                            : ui.words().codex;
     if (!shape().is_compact()) {
         draw_panel_background(canvas, Box::centred_at({}, {1080, 680}));
         draw_divider(canvas, {0, -256}, 1000);
-        if (is_shop) canvas.text(Font::banner, {0, -294}, heading, palette::parchment, Align::centre);
+        if (is_shop) canvas.text(Font::banner, {0, -294}, heading, canvas.theme().text, Align::centre);
     } else if (is_shop || shape().is_portrait()) {
         draw_compact_heading(canvas, heading);
     }
-    canvas.paragraph(Font::number, caption_box_, caption_, palette::faded);
+    canvas.paragraph(Font::number, caption_box_, caption_, canvas.theme().faded);
     if (is_shop)
         draw_coins(ui,
                    shape().is_compact() ? Vec2{compact_area(shape()).high.x, back_box(shape()).centre().y}

@@ -36,7 +36,8 @@ MenuAction edits(AppServices& app, const char* heading, std::string& text) {
 void draw_explanation(Canvas& canvas, Box box, const std::string& problem, std::string_view text) {
     TextColumn column{canvas, box.grown(-10)};
     // This font tells the digits of an address from its letters.
-    column.add(Font::number, problem.empty() ? text : problem, problem.empty() ? palette::faded : palette::warning);
+    column.add(Font::number, problem.empty() ? text : problem,
+               problem.empty() ? canvas.theme().faded : canvas.theme().warning);
 }
 
 } // namespace
@@ -120,7 +121,7 @@ void HostScreen::draw_contents(const UiContext& ui) const {
                      is_local_
                          ? "Friends on your network connect straight to this machine, for as long as the game is open."
                          : "You and your friends meet at the relay, a small server that anyone can run with "
-                           "\"totality serve\". You get a link to send them.");
+                           "this game's \"serve\" command. You get a link to send them.");
 }
 
 JoinScreen::JoinScreen(AppServices& app, std::string link)

@@ -25,12 +25,12 @@ template <class Def> DifficultyText difficulty_text(const Def& def, const Conten
 
 void draw_difficulty_details(Canvas& canvas, const DifficultyText& text, const std::string& lock) {
     draw_panel_background(canvas, {{-545, 26}, {545, 316}});
-    canvas.fitted_text(Font::banner, {0, 66}, 900, text.name, palette::parchment, Align::centre);
+    canvas.fitted_text(Font::banner, {0, 66}, 900, text.name, canvas.theme().text, Align::centre);
     draw_divider(canvas, {0, 102}, 700);
-    canvas.fitted_text(Font::body, {0, 130}, 1000, text.description, palette::parchment, Align::centre);
-    canvas.paragraph(Font::number, {{-480, 154}, {480, 200}}, text.terms, palette::faded);
+    canvas.fitted_text(Font::body, {0, 130}, 1000, text.description, canvas.theme().text, Align::centre);
+    canvas.paragraph(Font::number, {{-480, 154}, {480, 200}}, text.terms, canvas.theme().faded);
     canvas.fitted_text(Font::number, {0, 212}, 1000, lock.empty() ? text.reward : lock,
-                       lock.empty() ? palette::gold : palette::warning, Align::centre);
+                       lock.empty() ? canvas.theme().accent : canvas.theme().warning, Align::centre);
 }
 
 } // namespace
@@ -60,40 +60,43 @@ void DifficultySelectScreen::draw_contents(const UiContext& ui) const {
     Canvas& canvas = ui.canvas;
     const Content& content = ui.content;
     const bool is_compact = shape().is_compact();
-    draw_question(ui, "How dark a night?", "begin");
+    draw_question(ui, ui.words().choose_difficulty, "begin");
     const auto count = static_cast<int>(content.difficulties.size());
     for (int i = 0; i < count; ++i) {
         const Control& control = menu_.controls[i];
         const bool focused = i == (is_compact ? selected_ : menu_.focus);
         const Box box = control.box.moved({0, focused && !is_compact ? -8.0F : 0});
         draw_panel_background(canvas, box, focused);
-        draw_sun(canvas, box.centre() - Vec2{0, is_compact ? 24.0F : 38.0F},
-                 std::min(0.24F * box.size().x, 0.185F * box.size().y),
-                 static_cast<float>(i + 1) / static_cast<float>(count), ui.frame.clock);
-        if (control.locked) canvas.fill(box.grown(-8), {palette::ink, 0.72F});
+        draw_emblem(ui, box.centre() - Vec2{0, is_compact ? 24.0F : 38.0F},
+                    std::min(0.24F * box.size().x, 0.185F * box.size().y),
+                    static_cast<float>(i + 1) / static_cast<float>(count));
+        if (control.locked) canvas.fill(box.grown(-8), {canvas.theme().background, 0.72F});
         canvas.fitted_text(Font::heading, {box.centre().x, box.high.y - (is_compact ? 42.0F : 56.0F)},
                            0.86F * box.size().x, content.difficulties[ids_[i]].name,
-                           focused ? palette::parchment : palette::faded, Align::centre);
+                           focused ? canvas.theme().text : canvas.theme().faded, Align::centre);
         const bool is_won = clears_of(app_.setup.stage(), ids_[i], ui.profile.meta_progress, content) > 0;
         canvas.text(Font::small, {box.centre().x, box.high.y - (is_compact ? 18.0F : 26.0F)},
                     control.locked ? "LOCKED"
                     : is_won       ? "WON HERE"
                                    : "",
-                    control.locked ? palette::warning : palette::gold, Align::centre);
+                    control.locked ? canvas.theme().warning : canvas.theme().accent, Align::centre);
     }
 
     const bool shows_assist = content.rules().assist && menu_.focus == menu_.size() - 1;
     const DifficultyDef& def = content.difficulties[ids_[selected_]];
-    DifficultyText text = shows_assist
-                              ? difficulty_text(content.meta_upgrades[content.rules().assist], content,
-                                                "You still earn every coin, achievement and unlock")
-                              : difficulty_text(def, content, fmt::format("Score and coins × {:g}", def.reward));
+    DifficultyText text =
+        shows_assist
+            ? difficulty_text(content.meta_upgrades[content.rules().assist], content,
+                              worded("You still earn every <coin>, achievement and unlock", content))
+            : difficulty_text(def, content,
+                              fmt::format("Score{} × {:g}", uses_coins(content) ? worded(" and <coins>", content) : "",
+                                          def.reward));
     if (!earns_rewards()) text.reward = "This is practice, and earns nothing";
     if (is_compact) {
         TextColumn details = begin_compact_details(ui);
-        details.add(Font::body, text.description, palette::parchment);
-        details.add(Font::number, text.terms, palette::faded);
-        details.add(Font::number, text.reward, palette::gold);
+        details.add(Font::body, text.description, canvas.theme().text);
+        details.add(Font::number, text.terms, canvas.theme().faded);
+        details.add(Font::number, text.reward, canvas.theme().accent);
     } else {
         draw_difficulty_details(canvas, text, shows_assist ? "" : selected_lock_text(ui));
     }

@@ -54,8 +54,8 @@ private:
         TextColumn column{ui.canvas, text_.grown(-8)};
         ui.canvas.icon(ui.icons.of(ui.content.characters[id].model),
                        Box::centred_at(column.area.cut_top(130).centre(), {130, 130}));
-        column.add(Font::body, ui.content.characters[id].description, palette::parchment);
-        column.add(Font::note, "They are dealt a card for each level that they have missed.", palette::faded);
+        column.add(Font::body, ui.content.characters[id].description, ui.theme().text);
+        column.add(Font::note, "They are dealt a card for each level that they have missed.", ui.theme().faded);
     }
 
     PadId pad_;

@@ -42,10 +42,11 @@ void ask_to_import(AppServices& app, const fs::path& file) {
     };
     app.screens.open<NoticeScreen>(
         "Use this profile?",
-        fmt::format("{} has {} coins and {} {} in its history. It takes the place of your own progress, and a copy of "
+        fmt::format("{} has {} and {} {} in its history. It takes the place of your own progress, and a copy of "
                     "that is kept.",
-                    file.filename().string(), count_text(static_cast<double>(imported->coins())), imported->run_count(),
-                    imported->run_count() == 1 ? "run" : "runs"),
+                    file.filename().string(),
+                    coins_text(count_text(static_cast<double>(imported->coins())), app.content()),
+                    imported->run_count(), imported->run_count() == 1 ? "run" : "runs"),
         std::vector<Control>{{"Keep mine"}, {"Import it", import}});
 }
 
@@ -135,7 +136,10 @@ void export_file(AppServices& app, const fs::path& name, std::string_view bytes)
 void export_profile(AppServices& app) {
     std::string bytes;
     if (app.user_data.writer().run_now([&](Profile& profile) { bytes = profile.serialize(); }))
-        export_file(app, fmt::format("totality-profile-{:%Y-%m-%d}.db", fmt::localtime(std::time(nullptr))), bytes);
+        export_file(app,
+                    fmt::format("{}-profile-{:%Y-%m-%d}.db", file_name_from(app.content().rules().title.name),
+                                fmt::localtime(std::time(nullptr))),
+                    bytes);
 }
 
 } // namespace totality

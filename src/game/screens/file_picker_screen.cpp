@@ -91,7 +91,7 @@ void FilePickerScreen::draw_contents(const UiContext& ui) const {
         draw_panel_background(canvas, Box::centred_at({}, {980, 680}));
         draw_heading(canvas, -292, heading);
     }
-    canvas.paragraph(Font::number, caption_box_, caption_, palette::faded);
+    canvas.paragraph(Font::number, caption_box_, caption_, canvas.theme().faded);
     for (int i = 0; i < page_.size; ++i) {
         const Row& row = rows_[page_.first + i];
         const Box box = menu_.controls[i].box;
@@ -99,8 +99,8 @@ void FilePickerScreen::draw_contents(const UiContext& ui) const {
         draw_button(canvas, {.box = box}, i == menu_.focus);
         canvas.fitted_text(Font::body, {box.low.x + 26, box.centre().y},
                            box.size().x - 64 - canvas.width_of(Font::small, date), row.name,
-                           row.date ? palette::parchment : palette::gold, Align::left);
-        canvas.text(Font::small, {box.high.x - 26, box.centre().y}, date, palette::faded, Align::right);
+                           row.date ? canvas.theme().text : canvas.theme().accent, Align::left);
+        canvas.text(Font::small, {box.high.x - 26, box.centre().y}, date, canvas.theme().faded, Align::right);
     }
     draw_buttons(canvas, menu_, page_.size);
 }

@@ -42,15 +42,15 @@ void FilesScreen::draw_contents(const UiContext& ui) const {
     text.add(Font::body,
              "Your profile holds your progress and your suspended runs. Export it to keep a copy, or to play on "
              "another machine.",
-             palette::parchment);
+             ui.theme().text);
     if (host().page != nullptr)
         text.add(Font::body, "It is stored only in this browser, and clearing the site's data erases it.",
-                 palette::gold);
+                 ui.theme().accent);
     text.add(
         Font::body,
         "To save a replay, watch it from Records and choose Save. A mod is a zip file. You can also drop any of these "
         "files on the title screen.",
-        palette::faded);
+        ui.theme().faded);
     draw_buttons(ui.canvas, menu_);
 }
 

@@ -27,10 +27,10 @@ void FormScreen::draw_rows(Canvas& canvas) const {
         const float y = control.box.centre().y;
         const float label_width = std::min(canvas.width_of(Font::heading, row.label), 0.45F * control.box.size().x);
         canvas.fitted_text(Font::heading, {control.box.low.x + 26, y}, label_width + 1, row.label,
-                           is_focused ? palette::parchment : palette::faded, Align::left);
+                           is_focused ? canvas.theme().text : canvas.theme().faded, Align::left);
         canvas.fitted_text(Font::number, {control.box.high.x - 26, y}, control.box.size().x - label_width - 70,
                            is_focused && row.on_step ? "‹  " + row.value + "  ›" : row.value,
-                           row.locked ? palette::faded : palette::gold, Align::right);
+                           row.locked ? canvas.theme().faded : canvas.theme().accent, Align::right);
     }
 }
 

@@ -141,7 +141,7 @@ void HudScreen::draw_contents(const UiContext& ui) const {
     if (app_.online.is_in_run() && app_.run.is_running()) {
         std::string text = connection_text(app_.online.room());
         if (text.empty() && ui.view().now == Tick{}) text = "Waiting for everyone to arrive...";
-        if (!text.empty()) draw_label(ui.canvas, Font::body, {0, -110}, 34, text, palette::warning);
+        if (!text.empty()) draw_label(ui.canvas, Font::body, {0, -110}, 34, text, ui.theme().warning);
     }
     if (!app_.in_control()) return;
     const std::size_t player_count = ui.view().players.size();

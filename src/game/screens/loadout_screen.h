@@ -43,7 +43,7 @@ private:
             draw_compact_heading(ui.canvas, "Your build");
         } else {
             draw_panel_background(ui.canvas, Box::centred_at({}, {1080, 650}));
-            ui.canvas.text(Font::banner, {0, -280}, "Your build", palette::parchment, Align::centre);
+            ui.canvas.text(Font::banner, {0, -280}, "Your build", ui.theme().text, Align::centre);
         }
         // The card stays in view while the rest scrolls.
         draw_loadout(ui, menu_, card_.moved({0, std::max(scroll() - touch_row, 0.0F)}));

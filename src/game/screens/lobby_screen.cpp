@@ -173,10 +173,10 @@ void LobbyScreen::draw_member(const UiContext& ui, MemberId member, Box box, boo
     Canvas& canvas = ui.canvas;
     const OnlineRoom& room = app_.online.room();
     const MemberStatus& status = room.status.members[member.index];
-    canvas.fill(box, {rgb(0x1E192B), 0.85F}, 6);
-    canvas.outline(box, {palette::gold, is_focused ? 0.9F : member == room.self ? 0.45F : 0.12F}, 1, 6);
+    canvas.fill(box, {canvas.theme().raised(), 0.85F}, 6);
+    canvas.outline(box, {canvas.theme().accent, is_focused ? 0.9F : member == room.self ? 0.45F : 0.12F}, 1, 6);
     if (status.link == LinkState::vacant)
-        return canvas.text(Font::note, box.centre(), "An open place", palette::faded * 0.6F, Align::centre);
+        return canvas.text(Font::note, box.centre(), "An open place", canvas.theme().faded * 0.6F, Align::centre);
 
     const MemberInfo& info = room.members[member.index];
     const Box face = box.cut_left(box.size().y);
@@ -191,19 +191,19 @@ void LobbyScreen::draw_member(const UiContext& ui, MemberId member, Box box, boo
     const Box right = box.cut_right(104);
     const float y = box.centre().y;
     canvas.fitted_text(Font::heading, {box.low.x + 4, y - 12}, box.size().x - 8, room.name_of(member),
-                       palette::parchment, Align::left);
+                       canvas.theme().text, Align::left);
     canvas.fitted_text(Font::note, {box.low.x + 4, y + 14}, box.size().x - 8,
                        fmt::format("{}{}", member == room.status.host ? "Host. " : "", fmt::join(characters, ", ")),
-                       palette::faded, Align::left);
+                       canvas.theme().faded, Align::left);
     const std::string state = is_focused ? "Remove" : member_state(room, member);
     canvas.text(Font::number, {right.high.x - 12, y - 12}, state,
-                is_focused || !status.is_present() ? palette::warning
-                : info.is_ready                    ? palette::growth
-                                                   : palette::faded,
+                is_focused || !status.is_present() ? canvas.theme().warning
+                : info.is_ready                    ? canvas.theme().good
+                                                   : canvas.theme().faded,
                 Align::right);
     if (status.is_present())
         canvas.text(Font::small, {right.high.x - 12, y + 14}, fmt::format("{} ms", status.round_trip_ms),
-                    palette::faded, Align::right);
+                    canvas.theme().faded, Align::right);
 }
 
 void LobbyScreen::draw_contents(const UiContext& ui) const {
@@ -214,14 +214,14 @@ void LobbyScreen::draw_contents(const UiContext& ui) const {
     // Digits and capitals are easier to tell apart in this font.
     canvas.fitted_text(Font::large_number,
                        shape().is_compact() ? compact_area(shape()).cut_top(touch_size).centre() : Vec2{0, -272},
-                       canvas.bounds().size().x - 40, heading, palette::parchment, Align::centre);
+                       canvas.bounds().size().x - 40, heading, canvas.theme().text, Align::centre);
     if (!shape().is_compact()) draw_divider(canvas, {0, -236}, 420);
-    canvas.fitted_text(Font::small, link_.centre() - Vec2{0, 4}, link_.size().x, app_.online.link(), palette::gold,
-                       Align::centre);
+    canvas.fitted_text(Font::small, link_.centre() - Vec2{0, 4}, link_.size().x, app_.online.link(),
+                       canvas.theme().accent, Align::centre);
     const Box focus = menu_.controls[menu_.focus].box;
     for (std::size_t i = 0; i < max_members; ++i)
         draw_member(ui, MemberId::at(i), members_[i], focus.low == members_[i].low);
-    canvas.paragraph(Font::note, status_.grown(-4), lobby_status(app_), palette::parchment);
+    canvas.paragraph(Font::note, status_.grown(-4), lobby_status(app_), canvas.theme().text);
     draw_rows(canvas);
 }
 

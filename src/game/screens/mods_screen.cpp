@@ -6,6 +6,7 @@
 #include "game/screens/notice_screen.h"
 #include "platform/host.h"
 
+#include "content/text/effect_text.h"
 #include <fmt/format.h>
 
 namespace totality {
@@ -13,29 +14,37 @@ namespace {
 
 void draw_mod(Canvas& canvas, const ModEntry& mod, Box area) {
     canvas.fitted_text(Font::heading, area.cut_top(40).centre(), area.size().x,
-                       fmt::format("{} {}", mod.info.name, mod.info.version), palette::parchment, Align::centre);
+                       fmt::format("{} {}", mod.info.name, mod.info.version), canvas.theme().text, Align::centre);
     canvas.fitted_text(Font::small, area.cut_top(32).centre(), area.size().x,
-                       (host().page != nullptr ? mod.folder.filename() : mod.folder).string(), palette::faded,
+                       (host().page != nullptr ? mod.folder.filename() : mod.folder).string(), canvas.theme().faded,
                        Align::centre);
     if (canvas.shape().is_compact()) area.high.y += 1000; // it scrolls
-    area.low.y = 12 + canvas.paragraph(Font::body, Box{area}.cut_top(134), mod.info.description, palette::parchment);
+    // Problems need the room more.
+    if (mod.errors.empty() && canvas.picture(mod.picture, Box{area}.cut_top(120))) area.cut_top(128);
+    area.low.y = 12 + canvas.paragraph(Font::body, Box{area}.cut_top(134), mod.info.description, canvas.theme().text);
     const auto add_note = [&](const std::string& text, Color color) {
-        area.low.y = canvas.paragraph(Font::small, area, text, color) + 8;
+        if (!text.empty()) area.low.y = canvas.paragraph(Font::small, area, text, color) + 8;
     };
-    if (!mod.info.dependencies.empty())
-        add_note(fmt::format("Needs {}", fmt::join(mod.info.dependencies, ", ")), palette::gold);
-    if (mod.from_command_line) add_note("It is on because the command line gave it", palette::gold);
+    add_note(joined(mod.info.author.empty() ? "" : "By " + mod.info.author + ".",
+                    mod.info.license.empty() ? "" : "Licence: " + mod.info.license),
+             canvas.theme().faded);
+    add_note(mod.info.link, canvas.theme().faded);
+    for (const auto& [name, version] : mod.info.dependencies)
+        add_note(joined("Needs " + name, version), canvas.theme().accent);
+    if (mod.info.standalone) add_note("It is a whole game, and not an addition to this one", canvas.theme().warning);
+    if (mod.from_command_line) add_note("It is on because the command line gave it", canvas.theme().accent);
     if (mod.enabled && mod.load_order == 0)
-        add_note("It is not in the game. It loads once this is fixed; choose it to switch it off", palette::gold);
+        add_note("It is not in the game. It loads once this is fixed; choose it to switch it off",
+                 canvas.theme().accent);
     else if (!mod.errors.empty())
-        add_note("Its last working version stays until this is fixed", palette::gold);
-    for (const std::string& error : mod.errors) add_note(error, palette::warning);
-    for (const std::string& warning : mod.warnings) add_note(warning, palette::warning);
+        add_note("Its last working version stays until this is fixed", canvas.theme().accent);
+    for (const std::string& error : mod.errors) add_note(error, canvas.theme().warning);
+    for (const std::string& warning : mod.warnings) add_note(warning, canvas.theme().warning);
 }
 
-Color mod_state_color(const ModEntry& mod) {
-    if (!mod.enabled) return palette::faded;
-    return mod.load_order > 0 && mod.errors.empty() && mod.warnings.empty() ? palette::magic : palette::warning;
+Color mod_state_color(const ModEntry& mod, const ThemeDef& theme) {
+    if (!mod.enabled) return theme.faded;
+    return mod.load_order > 0 && mod.errors.empty() && mod.warnings.empty() ? theme.highlight : theme.warning;
 }
 
 } // namespace
@@ -133,7 +142,7 @@ void ModsScreen::draw_contents(const UiContext& ui) const {
     if (host().page == nullptr)
         advice = "A mod is a zip or a folder. Drop it here, or put it in " + app_.library.install_folder().string();
     const std::string& note = list_.error.empty() ? advice : list_.error;
-    const Color note_color = list_.error.empty() ? palette::faded : palette::warning;
+    const Color note_color = list_.error.empty() ? canvas.theme().faded : canvas.theme().warning;
     if (shape().is_compact()) {
         draw_compact_heading(canvas, "Mods");
         if (menu_.focus >= page_.size) TextColumn{canvas, layout_.details}.add(Font::number, note, note_color);
@@ -144,15 +153,15 @@ void ModsScreen::draw_contents(const UiContext& ui) const {
     }
     if (list_.mods.empty())
         canvas.text(Font::heading, shape().is_compact() ? layout_.list.centre() : Vec2{0, -30}, "There are none yet",
-                    palette::faded, Align::centre);
+                    canvas.theme().faded, Align::centre);
     for (int row = 0; row < page_.size; ++row) {
         const ModEntry& mod = list_.mods[page_.first + row];
         const Box box = menu_.controls[row].box;
         draw_button(canvas, {.box = box}, row == menu_.focus);
         canvas.fitted_text(Font::heading, {box.low.x + 26, box.centre().y}, box.size().x - 140, mod.info.name,
-                           mod.load_order > 0 ? palette::parchment : palette::faded, Align::left);
-        canvas.text(Font::number, {box.high.x - 26, box.centre().y}, mod_state_text(mod), mod_state_color(mod),
-                    Align::right);
+                           mod.load_order > 0 ? canvas.theme().text : canvas.theme().faded, Align::left);
+        canvas.text(Font::number, {box.high.x - 26, box.centre().y}, mod_state_text(mod),
+                    mod_state_color(mod, ui.theme()), Align::right);
         if (row == menu_.focus) draw_mod(canvas, mod, layout_.details);
     }
     draw_buttons(canvas, menu_, page_.size);

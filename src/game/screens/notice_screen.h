@@ -41,7 +41,7 @@ private:
         draw_heading(ui.canvas, panel_.low.y + 56, heading_);
         const float reach = std::min(panel_.high.x - 20, 380.0F);
         ui.canvas.paragraph(Font::body, {{-reach, panel_.low.y + 116}, {reach, menu_.controls.front().box.low.y - 6}},
-                            text_, palette::parchment);
+                            text_, ui.theme().text);
         draw_buttons(ui.canvas, menu_);
     }
 

@@ -1,10 +1,10 @@
 #include "game/screens/offer_controls.h"
 
 #include "client/known_facts.h"
-#include "client/palette.h"
 #include "content/rules/inventory.h"
 #include "content/text/formula_text.h"
 
+#include "content/text/wording.h"
 #include <algorithm>
 #include <fmt/format.h>
 
@@ -73,11 +73,14 @@ OfferHeading offer_heading(const Offer& offer, OfferAction marking, const Player
     if (offer.kind == OfferKind::sell) return {"Sell which?", funds_text(offer, player, content)};
     const bool has_buff = bool{offer.cards.back().as<PartyBuffDef>()};
     if (offer.kind == OfferKind::pact)
-        return {"The shrine decrees", has_buff ? "You bear all that you can: a new Decree replaces an old one"
-                                               : "A Decree binds you until it is replaced"};
+        return {content.rules().words.pact_offer,
+                worded(has_buff ? "You bear all that you can: a new <pact> replaces an old one"
+                                : "<A pact> binds you until it is replaced",
+                       content)};
     if (offer.kind == OfferKind::replace)
-        return {"Give up which?", fmt::format("It makes way for {}{}", label_of(content, offer.incoming).name,
-                                              has_buff ? ". Or keep them all, and take the blessing" : "")};
+        return {"Give up which?",
+                fmt::format("It makes way for {}{}", label_of(content, offer.incoming).name,
+                            has_buff ? worded(". Or keep them all, and take the <buff>", content) : "")};
     const bool is_paid = offer.def && (offer.kind == OfferKind::shop || offer.reroll_price >= 0);
     const bool is_named = offer.def && !content.offers[offer.def].name.empty();
     return {is_named                        ? content.offers[offer.def].name
@@ -105,13 +108,13 @@ void draw_price_tag(const UiContext& ui, const Offer& offer, std::size_t index, 
     const CardTerms terms = offer.terms_of(index);
     const bool is_sale = offer.kind == OfferKind::sell;
     const bool fits = is_sale || has_room_for(ShownPlayer{player, ui.content}.scope, offer.cards[index]);
-    const Color color = is_sale                                                   ? palette::growth
-                        : fits && can_pay(offer, terms.price, player, ui.content) ? palette::magic
-                                                                                  : palette::warning;
+    const Color color = is_sale                                                   ? ui.theme().good
+                        : fits && can_pay(offer, terms.price, player, ui.content) ? ui.theme().highlight
+                                                                                  : ui.theme().warning;
     const std::string text = fmt::format("{}{}{}{}", is_sale ? "+" : "", count_text(terms.price),
                                          terms.locked ? ", locked" : "", fits ? "" : ", no room");
     const Box box = Box::centred_at(centre, {ui.canvas.width_of(Font::number, text) + 26, 24});
-    ui.canvas.fill(box, palette::ink, 12);
+    ui.canvas.fill(box, ui.theme().background, 12);
     ui.canvas.outline(box, color, terms.locked ? 3 : 1, 12);
     ui.canvas.text(Font::number, centre, text, color, Align::centre);
 }

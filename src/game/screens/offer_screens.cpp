@@ -66,25 +66,25 @@ OfferLayout offer_layout(const CanvasShape& shape, std::size_t card_count, std::
 void draw_offer_heading(const UiContext& ui, const OfferHeading& text, Box box) {
     const auto& [heading, line] = text;
     if (ui.canvas.shape().is_compact()) {
-        ui.canvas.fitted_text(Font::heading, box.centre() - Vec2{0, 18}, box.size().x, heading, palette::parchment,
+        ui.canvas.fitted_text(Font::heading, box.centre() - Vec2{0, 18}, box.size().x, heading, ui.theme().text,
                               Align::centre);
         if (line.empty()) return draw_health(ui, Box::centred_at(box.centre() + Vec2{0, 13}, {200, 20}));
-        return ui.canvas.fitted_text(Font::note, box.centre() + Vec2{0, 14}, box.size().x, line, palette::gold,
+        return ui.canvas.fitted_text(Font::note, box.centre() + Vec2{0, 14}, box.size().x, line, ui.theme().accent,
                                      Align::centre);
     }
-    ui.canvas.shadowed_text(Font::banner, {0, line.empty() ? -282.0F : -296.0F}, heading, palette::parchment,
+    ui.canvas.shadowed_text(Font::banner, {0, line.empty() ? -282.0F : -296.0F}, heading, ui.theme().text,
                             Align::centre);
     if (line.empty())
         draw_divider(ui.canvas, {0, -248}, 420);
     else
-        draw_label(ui.canvas, Font::body, {0, -252}, 28, line, palette::gold);
+        draw_label(ui.canvas, Font::body, {0, -252}, 28, line, ui.theme().accent);
 }
 
 void draw_key(Canvas& canvas, Vec2 centre, std::string_view key) {
     const Box box = Box::centred_at(centre, {key.size() > 1 ? 38.0F : 24.0F, 24});
-    canvas.fill(box, {palette::ink, 0.9F}, 4);
-    canvas.outline(box, {palette::gold, 0.6F}, 1, 4);
-    canvas.fitted_text(Font::number, centre, 34, key, palette::parchment, Align::centre);
+    canvas.fill(box, {canvas.theme().background, 0.9F}, 4);
+    canvas.outline(box, {canvas.theme().accent, 0.6F}, 1, 4);
+    canvas.fitted_text(Font::number, centre, 34, key, canvas.theme().text, Align::centre);
 }
 
 void draw_rays(Canvas& canvas, Vec2 centre, float reach, Color color, float clock) {
@@ -233,7 +233,7 @@ void CardsScreen::draw_offer(const UiContext& ui, const Offer& offer) const {
                 draw_key(ui.canvas, {control.box.low.x + 24, control.box.centre().y}, ui.prompts(*control.hotkey));
             ui.canvas.fitted_text(Font::number, control.box.centre() + Vec2{has_key ? 14.0F : 0.0F, 0},
                                   control.box.size().x - (has_key ? 60.0F : 20.0F), control.label,
-                                  {focused ? palette::parchment : palette::faded, control.locked ? 0.4F : 1},
+                                  {focused ? ui.theme().text : ui.theme().faded, control.locked ? 0.4F : 1},
                                   Align::centre);
             continue;
         }
@@ -246,7 +246,7 @@ void CardsScreen::draw_offer(const UiContext& ui, const Offer& offer) const {
                        shape().is_compact() ? Vec2{box.high.x - 80, box.low.y + 6}
                                             : Vec2{box.centre().x, box.low.y - 3});
         if (marking_ != OfferAction::take || outgoing)
-            ui.canvas.outline(box.grown(2), {palette::warning, focused ? 1 : 0.4F}, 2, 7);
+            ui.canvas.outline(box.grown(2), {ui.theme().warning, focused ? 1 : 0.4F}, 2, 7);
         if (const std::string key = ui.prompts(card_action(i)); shows_keys && !key.empty())
             draw_key(ui.canvas, {box.centre().x, box.high.y + 20}, key);
     }
@@ -297,7 +297,7 @@ void ChestScreen::draw_offer(const UiContext& ui, const Offer& offer) const {
                   mix(0.0F, heading_.centre().y, risen) - 14 * strain * std::abs(sine(17 * age_))};
     const float size = mix(240 + 50 * strain, shape().is_compact() ? 76.0F : 130.0F, risen);
     draw_rays(canvas, at, open_for < 0 ? 260 * strain : 260 + 1100 * saturate(3 * open_for),
-              evolves && open_for > 0 ? palette::growth : palette::magic, ui.frame.clock);
+              evolves && open_for > 0 ? canvas.theme().good : canvas.theme().highlight, ui.frame.clock);
     draw_coin_fountain(ui, at, open_for, 16 * static_cast<int>(offer.cards.size()) + (evolves ? 30 : 0));
     canvas.icon(ui.icons.of(open_for < 0 ? ui_icons.chest : ui_icons.open_chest), Box::centred_at(at, {size, size}));
 
@@ -315,7 +315,7 @@ void ChestScreen::draw_offer(const UiContext& ui, const Offer& offer) const {
     }
     canvas.set_opacity(1);
     if (open_for > 0 && open_for < 0.3F && ui.settings.flashes)
-        canvas.fill(canvas.bounds(), {palette::magic, 0.5F * (1 - open_for / 0.3F)});
+        canvas.fill(canvas.bounds(), {canvas.theme().highlight, 0.5F * (1 - open_for / 0.3F)});
     if (age_ >= chest_item_at(offer.cards.size() - 1)) draw_button(canvas, menu_.controls.front(), true);
 }
 

@@ -40,14 +40,14 @@ void draw_setting(Canvas& canvas, const Settings& settings, const Field& field, 
         field.type().shape, [](const auto&) {},
         [&](shape::Boolean) {
             const bool is_on = *static_cast<const bool*>(value);
-            canvas.fill({end - Vec2{42, 9}, end + Vec2{0, 9}}, {palette::gold, is_on ? 0.55F : 0.14F}, 9);
-            canvas.disc(end - Vec2{is_on ? 9.0F : 33.0F, 0}, 7, is_on ? palette::parchment : palette::faded);
+            canvas.fill({end - Vec2{42, 9}, end + Vec2{0, 9}}, {canvas.theme().accent, is_on ? 0.55F : 0.14F}, 9);
+            canvas.disc(end - Vec2{is_on ? 9.0F : 33.0F, 0}, 7, is_on ? canvas.theme().text : canvas.theme().faded);
         },
         [&](const shape::Integer& integer) {
             const auto fraction = static_cast<float>((static_cast<double>(integer.get(value)) - field.meta.min) /
                                                      (field.meta.max - field.meta.min));
-            draw_bar(canvas, {end - Vec2{150, 2}, end + Vec2{0, 2}}, fraction, palette::gold);
-            canvas.disc(end - Vec2{150 * (1 - fraction), 0}, 7, palette::parchment);
+            draw_bar(canvas, {end - Vec2{150, 2}, end + Vec2{0, 2}}, fraction, canvas.theme().accent);
+            canvas.disc(end - Vec2{150 * (1 - fraction), 0}, 7, canvas.theme().text);
         });
 }
 
@@ -80,12 +80,13 @@ void draw_compact_option(Canvas& canvas, const Control& control, bool focused, c
     draw_button(canvas, {.box = box}, focused);
     const Box right = box.cut_right(has_arrows ? compact_value_width : 90);
     canvas.fitted_text(Font::heading, {box.low.x + 20, box.centre().y}, box.size().x - 24, control.label,
-                       palette::parchment, Align::left);
+                       canvas.theme().text, Align::left);
     canvas.fitted_text(Font::number, right.centre(), compact_value_width - 70, value,
-                       value == "Off" ? palette::faded : palette::magic, Align::centre);
+                       value == "Off" ? canvas.theme().faded : canvas.theme().highlight, Align::centre);
     for (const float side : {-1.0F, 1.0F}) {
         const Vec2 tip = right.centre() + Vec2{side * (compact_value_width / 2 - 16), 0};
-        if (has_arrows) canvas.triangle(tip, tip - Vec2{side * 12, 9}, tip - Vec2{side * 12, -9}, palette::gold);
+        if (has_arrows)
+            canvas.triangle(tip, tip - Vec2{side * 12, 9}, tip - Vec2{side * 12, -9}, canvas.theme().accent);
     }
 }
 
@@ -97,7 +98,11 @@ int option_step(const Adjustment& adjustment, bool is_compact, float row_width) 
 }
 
 /// A browser paces frames itself, and SDL gives it no rumble.
-bool has_effect_here(const Field& field) {
+bool has_effect_here(const Field& field, const RulesDef& rules) {
+    if (rules.theme.is_flat() &&
+        std::ranges::count(names("camera", "orthographic", "look_speed", "invert_look"), field.key) > 0)
+        return false;
+    if (field.key == "assist" && !rules.assist) return false;
     if (host().page == nullptr) return true;
     return field.key == "full_screen" ? host().page->supports_full_screen()
                                       : field.key != "vsync" && field.key != "rumble";
@@ -123,7 +128,7 @@ void OptionsScreen::lay_out() {
             const MenuAction show = [this, tab = static_cast<int>(tabs.size())] { show_page(tab); };
             tabs.push_back({.label = std::string{field.meta.group}, .on_press = show, .on_focus = show});
         }
-        if (std::ssize(tabs) == page_ + 1 && !field.meta.help.empty() && has_effect_here(field))
+        if (std::ssize(tabs) == page_ + 1 && !field.meta.help.empty() && has_effect_here(field, app_.content().rules()))
             rows_.push_back(&field);
     }
     page_count_ = static_cast<int>(tabs.size());
@@ -170,7 +175,7 @@ void OptionsScreen::ask_to_reset() {
     };
     app_.screens.open<NoticeScreen>(
         "Erase all progress?",
-        "Your achievements, unlocks, coins, keepsakes, history and suspended runs will all be forgotten.",
+        "All that you have earned and bought, your history and your suspended runs will be forgotten.",
         std::vector<Control>{{"Keep them"}, {"Erase them", reset}});
 }
 

@@ -124,15 +124,17 @@ void PartyOffersScreen::draw_column(const UiContext& ui, const PlayerColumn& col
         fmt::format("Player {}, {}", column.seat.index + 1, ui.content.characters[player.character].name), color,
         Align::centre);
     const bool is_marking = is_open && column.marking != OfferAction::take;
-    std::string prompt = !is_open ? "Ready" : offer.kind == OfferKind::chest ? "A chest: take it all" : "Choose one";
+    std::string prompt = !is_open                         ? "Ready"
+                         : offer.kind == OfferKind::chest ? worded("<A chest>: take it all", ui.content)
+                                                          : "Choose one";
     if (is_marking || (is_open && offer.def)) {
         const OfferHeading heading = offer_heading(offer, column.marking, player, ui.content);
         prompt = is_marking || heading.line.empty() ? heading.title : heading.title + "  •  " + heading.line;
     }
     canvas.fitted_text(Font::small, top + Vec2{0, 14}, column.heading.size().x, prompt,
-                       !is_open     ? palette::growth
-                       : is_marking ? palette::warning
-                                    : palette::gold,
+                       !is_open     ? canvas.theme().good
+                       : is_marking ? canvas.theme().warning
+                                    : canvas.theme().accent,
                        Align::centre);
     if (!is_open) return;
 
@@ -140,10 +142,10 @@ void PartyOffersScreen::draw_column(const UiContext& ui, const PlayerColumn& col
     for (int i = 0; i < menu.size(); ++i) {
         Box box = menu.controls[i].box;
         const bool is_focused = i == menu.focus;
-        canvas.fill(box, is_focused ? rgb(0x43341F) : rgb(0x1E192B), 6);
+        canvas.fill(box, is_focused ? canvas.theme().earned() : canvas.theme().raised(), 6);
         canvas.outline(box, {color, is_focused ? 1 : 0.2F}, is_focused ? 2 : 1, 6);
         if (i >= std::ssize(offer.cards)) {
-            canvas.fitted_text(Font::small, box.centre(), box.size().x - 8, menu.controls[i].label, palette::parchment,
+            canvas.fitted_text(Font::small, box.centre(), box.size().x - 8, menu.controls[i].label, canvas.theme().text,
                                Align::centre);
             continue;
         }
@@ -151,7 +153,7 @@ void PartyOffersScreen::draw_column(const UiContext& ui, const PlayerColumn& col
         if (is_shop(offer.kind)) draw_price_tag(ui, offer, i, box.cut_right(0.35F * box.size().x).centre());
         canvas.icon(ui.icons.of(text.icon), box.cut_left(box.size().y));
         canvas.fitted_text(Font::heading, {box.low.x + 6, box.centre().y}, box.size().x - 12, text.title,
-                           is_focused ? palette::parchment : palette::faded, Align::left);
+                           is_focused ? canvas.theme().text : canvas.theme().faded, Align::left);
         if (i == shown) draw_card(ui, text, column.card, is_focused);
     }
 }

@@ -102,7 +102,7 @@ void PauseScreen::draw_contents(const UiContext& ui) const {
     } else {
         draw_panel_background(canvas, Box::centred_at({}, {1080, 620}));
         draw_heading(canvas, -258, heading);
-        canvas.line({-164, -190}, {-164, 280}, {palette::gold, 0.3F});
+        canvas.line({-164, -190}, {-164, 280}, {canvas.theme().accent, 0.3F});
     }
     draw_stats(ui, stats_);
     const Prompts& prompts = ui.prompts;
@@ -110,16 +110,17 @@ void PauseScreen::draw_contents(const UiContext& ui) const {
         {{"Walk", prompts.move_label()},
          {"Aim", prompts.aim_label()},
          {"Attack", prompts.device == Device::touch ? "By aiming" : prompts(InputAction::fire)},
-         {ui.content.characters[ui.self().character].ability.name, prompts(InputAction::ability)},
-         {ui.self().actives.empty() ? "Throw a potion" : "Use an item",
-          prompts.device == Device::touch && !ui.self().has_something_to_use() ? "" : prompts(InputAction::potion)},
-         {"Camera", prompts(InputAction::camera)},
+         {ui.content.characters[ui.self().character].ability.name,
+          ui.content.characters[ui.self().character].ability.exists() ? prompts(InputAction::ability) : ""},
+         {ui.self().actives.empty() ? worded("Throw <a potion>", ui.content) : "Use an item",
+          !ui.self().has_something_to_use() ? "" : prompts(InputAction::potion)},
+         {"Camera", ui.theme().is_flat() ? "" : prompts(InputAction::camera)},
          {"Mark a spot", app_.online.is_in_run() ? prompts(InputAction::mark) : ""}}};
     float y = prompts_.low.y + 15;
     for (const auto& [action, keys] : controls) {
         if (keys.empty()) continue;
-        canvas.fitted_text(Font::body, {prompts_.low.x, y}, 140, action, palette::parchment, Align::left);
-        canvas.fitted_text(Font::number, {prompts_.high.x, y}, prompts_.size().x - 100, keys, palette::gold,
+        canvas.fitted_text(Font::body, {prompts_.low.x, y}, 140, action, canvas.theme().text, Align::left);
+        canvas.fitted_text(Font::number, {prompts_.high.x, y}, prompts_.size().x - 100, keys, canvas.theme().accent,
                            Align::right);
         y += app_.online.is_in_run() ? 24.0F : 29.0F;
     }

@@ -4,6 +4,7 @@
 #include "platform/file_info.h"
 #include "store/archive.h"
 
+#include "runner/replay_export.h"
 #include <fmt/format.h>
 
 namespace totality {
@@ -63,7 +64,7 @@ void ReplayScreen::lay_out() {
                      .on_adjust = [this](const Adjustment& adjustment) { seek(adjustment); }};
     const auto save = [this] {
         const Archive& archive = viewer_.archive();
-        export_file(app_, std::filesystem::path{archive.name()}.filename(), archive.bytes());
+        export_file(app_, std::filesystem::path{archive.name()}.filename(), self_contained_replay(archive));
     };
     std::vector<Control> buttons{{"Pause", [this] { viewer_.toggle_pause(); }},
                                  {"Speed", [this] { viewer_.cycle_speed(); }},
@@ -102,7 +103,7 @@ void ReplayScreen::update(const Input& input, float seconds) {
 
 void ReplayScreen::draw_contents(const UiContext& ui) const {
     const ReplayBar& bar = viewer_.bar();
-    ui.canvas.fill(panel_, {palette::ink, 0.86F}, 8);
+    ui.canvas.fill(panel_, {ui.theme().background, 0.86F}, 8);
     draw_seek_bar(ui, bar, menu_.controls[replay_seek_bar].box, menu_.focus == replay_seek_bar);
     for (int i = replay_pause_button; i < menu_.size(); ++i) {
         Control button{.label = menu_.controls[i].label, .box = menu_.controls[i].box};
@@ -111,7 +112,7 @@ void ReplayScreen::draw_contents(const UiContext& ui) const {
         draw_button(ui.canvas, button, i == menu_.focus);
         if (i == replay_speed_button)
             ui.canvas.text(Font::large_number, button.box.centre(), fmt::format("× {:g}", bar.speed),
-                           i == menu_.focus ? palette::parchment : palette::faded, Align::centre);
+                           i == menu_.focus ? ui.theme().text : ui.theme().faded, Align::centre);
     }
 }
 

@@ -9,6 +9,7 @@
 #include "game/screens/rewards_screen.h"
 #include "game/screens/title_screen.h"
 
+#include "client/ui/gallery_entries.h"
 #include <fmt/format.h>
 
 namespace totality {
@@ -16,20 +17,24 @@ namespace {
 
 void draw_run_totals(const UiContext& ui, Box& area) {
     const View& view = ui.view();
-    const std::array<std::pair<const char*, std::string>, 6> totals{
-        {{"Time", clock_text(view.now)},
-         {"Level", count_text(view.level)},
-         {"Slain", count_text(static_cast<double>(view.kills))},
-         {"Shrines", count_text(view.captures)},
-         {"Coins", count_text(static_cast<double>(view.coins))},
-         {"Score", count_text(static_cast<double>(view.score.total()))}}};
+    std::vector<std::pair<std::string, std::string>> totals{{"Time", clock_text(view.now)}};
+    const auto add = [&](bool is_used, const std::string& name, std::int64_t count) {
+        if (is_used)
+            totals.emplace_back(in_capitals(name.substr(0, 1)).append(name, std::min<std::size_t>(name.size(), 1)),
+                                count_text(static_cast<double>(count)));
+    };
+    add(ui.content.rules().hud.level, "Level", view.level);
+    add(true, ui.words().kills, view.kills);
+    add(uses_shrines(ui.stage), ui.words().shrine.many(), view.captures);
+    add(uses_coins(ui.content), ui.words().coin.many(), view.coins);
+    add(true, "Score", view.score.total());
     constexpr float row_height = 64;
-    const int columns = ui.canvas.shape().is_portrait() ? 3 : 6;
+    const int columns = ui.canvas.shape().is_portrait() ? 3 : static_cast<int>(totals.size());
     const Box grid = cut_grid(area, columns, row_height, totals.size());
     for (int i = 0; i < std::ssize(totals); ++i) {
         const Vec2 at = grid_cell(grid, columns, row_height, i).centre();
-        ui.canvas.text(Font::large_number, at - Vec2{0, 13}, totals[i].second, palette::parchment, Align::centre);
-        ui.canvas.text(Font::body, at + Vec2{0, 13}, totals[i].first, palette::faded, Align::centre);
+        ui.canvas.text(Font::large_number, at - Vec2{0, 13}, totals[i].second, ui.theme().text, Align::centre);
+        ui.canvas.text(Font::body, at + Vec2{0, 13}, totals[i].first, ui.theme().faded, Align::centre);
     }
 }
 
@@ -42,9 +47,8 @@ void go_to_next_stage(AppServices& app) {
     app.run.finalize();
     const std::optional<RunRewards> rewards = app.run.rewards();
     if (app.run.is_saved() && !rewards) return end_run(app); // which explains the failure
-    if (rewards && rewards->record.coins > 0)
-        app.toast = {fmt::format("{} coins are yours to keep", count_text(static_cast<double>(rewards->record.coins))),
-                     4};
+    if (rewards && rewards->record.coins > 0 && has_entries(CollectionTab::shop, app.content()))
+        app.toast = {coins_text(count_text(static_cast<double>(rewards->record.coins)), app.content()) + " to keep", 4};
     app.user_data.refresh();
     app.run.start_next_stage();
     app.screens.reset<HudScreen>();
@@ -98,34 +102,36 @@ void ResultsScreen::draw_contents(const UiContext& ui) const {
     const PlayerView& self = ui.self();
     const bool won = ui.view().outcome == Outcome::victory;
     const bool killed = self.health <= 0;
-    const std::string_view defeat = mode_presenter(ui.stage).defeat_heading(ui.view()).value_or("The light goes out");
-    const std::string_view heading = won ? std::string_view{ui.stage.victory} : defeat;
+    const std::string heading =
+        !won ? mode_presenter(ui.stage).defeat_heading(ui.view(), ui.content).value_or(ui.words().defeat)
+        : ui.stage.victory.empty() ? ui.words().victory
+                                   : ui.stage.victory;
     const std::string_view killer = self.last_attacker ? std::string_view{ui.content.enemies[self.last_attacker].name}
                                                        : label_of(ui.content, self.last_cause).name;
     std::string cause = fmt::format("{}. {}", ui.content.characters[self.character].name, ui.stage.name);
     if (const std::string progress = progress_text(ui); !progress.empty()) cause += ". " + progress;
-    if (killed && !killer.empty()) cause += fmt::format(". Slain by: {}", killer);
+    if (killed && !killer.empty()) cause += fmt::format(". {}: {}", ui.words().killed_by, killer);
     std::string sum;
-    for (const auto& [part, points] : score_lines(ui.view().score))
+    for (const auto& [part, points] : score_lines(ui.view().score, ui.content))
         sum +=
             fmt::format("{}{} {}", sum.empty() ? "Score:  " : "  +  ", part, count_text(static_cast<double>(points)));
     if (shape().is_compact()) {
         const Box row = compact_area(shape()).cut_top(touch_size);
-        canvas.fitted_text(Font::banner, row.centre(), row.size().x, heading, palette::parchment, Align::centre);
+        canvas.fitted_text(Font::banner, row.centre(), row.size().x, heading, canvas.theme().text, Align::centre);
         TextColumn column{canvas, details_.moved({0, 6})};
-        column.add(Font::body, cause, palette::gold);
+        column.add(Font::body, cause, canvas.theme().accent);
         draw_run_totals(ui, column.area);
-        column.add(Font::small, sum, palette::gold);
-        column.add(Font::small, "DAMAGE DEALT", palette::faded);
+        column.add(Font::small, sum, canvas.theme().accent);
+        column.add(Font::small, "DAMAGE DEALT", canvas.theme().faded);
         draw_damage_breakdown(ui, column.area.cut_top(640));
     } else {
         draw_panel_background(canvas, Box::centred_at({}, {1080, 680}));
         draw_heading(canvas, -292, heading);
-        canvas.fitted_text(Font::body, {0, -234}, 900, cause, palette::gold, Align::centre);
+        canvas.fitted_text(Font::body, {0, -234}, 900, cause, canvas.theme().accent, Align::centre);
         Box totals{{-478, -209}, {478, -145}};
         draw_run_totals(ui, totals);
-        canvas.fitted_text(Font::small, {0, -134}, 1000, sum, palette::gold, Align::centre);
-        canvas.text(Font::small, {0, -90}, "DAMAGE DEALT", palette::faded, Align::centre);
+        canvas.fitted_text(Font::small, {0, -134}, 1000, sum, canvas.theme().accent, Align::centre);
+        canvas.text(Font::small, {0, -90}, "DAMAGE DEALT", canvas.theme().faded, Align::centre);
         draw_damage_breakdown(ui, {{-500, -74}, {500, 256}});
     }
     draw_buttons(canvas, menu_);

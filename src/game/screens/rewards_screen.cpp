@@ -20,18 +20,18 @@ void draw_reward(const UiContext& ui, Id<AchievementDef> id, Box box) {
     const AchievementDef& def = ui.content.achievements[id];
     const GalleryEntry entry = achievement_entry(id, ui.profile.meta_progress, ui.content);
     const float y = box.centre().y;
-    canvas.fill(box, entry.unlocked ? rgb(0x43341F) : rgb(0x1E192B), 6);
-    canvas.outline(box, {palette::gold, entry.unlocked ? 0.9F : 0.15F}, 1, 6);
+    canvas.fill(box, entry.unlocked ? canvas.theme().earned() : canvas.theme().raised(), 6);
+    canvas.outline(box, {canvas.theme().accent, entry.unlocked ? 0.9F : 0.15F}, 1, 6);
     canvas.icon(ui.icons.of(def.unlocks.empty() ? def.model : unlock_label(ui.content, def.unlocks.front()).icon),
                 Box::centred_at({box.low.x + 50, y}, {86, 86}), entry.unlocked ? Color{} : dim_tint);
     const float width = box.size().x - (entry.progress ? 230.0F : 116.0F);
     canvas.fitted_text(Font::heading, {box.low.x + 102, y - 27}, width, def.name,
-                       entry.unlocked ? palette::parchment : palette::faded, Align::left);
-    canvas.fitted_text(Font::note, {box.low.x + 102, y + 1}, box.size().x - 116, def.description, palette::faded,
+                       entry.unlocked ? canvas.theme().text : canvas.theme().faded, Align::left);
+    canvas.fitted_text(Font::note, {box.low.x + 102, y + 1}, box.size().x - 116, def.description, canvas.theme().faded,
                        Align::left);
     canvas.fitted_text(Font::number, {box.low.x + 102, y + 27}, box.size().x - 116,
                        fmt::format("{}", fmt::join(entry.facts, "  •  ")),
-                       entry.unlocked ? palette::growth : palette::faded, Align::left);
+                       entry.unlocked ? canvas.theme().good : canvas.theme().faded, Align::left);
     if (entry.progress)
         draw_progress_bar(canvas, {{box.high.x - 120, y - 36}, {box.high.x - 16, y - 31}}, *entry.progress);
 }
@@ -89,10 +89,11 @@ void RewardsScreen::lay_out() {
         run == runs.end() ? std::filesystem::path{} : std::filesystem::path{run->replay};
     std::vector<Control> buttons{
         {"Play again", [this] { start_run(app_); }},
-        {"Another stage", opens<StageSelectScreen>()},
-        {"Keepsakes", opens<CollectionScreen>(CollectionTab::shop)},
+        {app_.content().stages.size() > 1 ? "Another stage" : "Another character", [this] { choose_run(app_); }},
+        {worded("<Upgrades>", app_.content()), opens<CollectionScreen>(CollectionTab::shop)},
         {.label = "Watch replay", .on_press = [this, replay] { watch_replay(app_, replay); }, .locked = replay.empty()},
         {"Title", menu_.on_back}};
+    if (!has_entries(CollectionTab::shop, app_.content())) buttons.erase(buttons.begin() + 2);
     if (app_.online.is_active()) {
         buttons.front().label = "Back to the room";
         buttons.erase(buttons.begin() + 1);
@@ -118,21 +119,24 @@ void RewardsScreen::draw_contents(const UiContext& ui) const {
 
     const Box row = shape().is_compact() ? compact_area(shape()).cut_top(touch_size) : Box{{-506, -322}, {506, -262}};
     if (shape().is_compact()) {
-        draw_compact_heading(canvas, "What you bring home");
+        draw_compact_heading(canvas, ui.words().rewards);
     } else {
         draw_panel_background(canvas, Box::centred_at({}, {1080, 680}));
-        draw_heading(canvas, row.centre().y, "What you bring home");
+        draw_heading(canvas, row.centre().y, ui.words().rewards);
     }
-    draw_coins(ui, {row.high.x, row.centre().y}, count_text(static_cast<double>(ui.profile.meta_progress.coins)));
+    if (has_entries(CollectionTab::shop, content))
+        draw_coins(ui, {row.high.x, row.centre().y}, count_text(static_cast<double>(ui.profile.meta_progress.coins)));
     std::string line = rewards_.already_finalized ? "This run was counted when it ended before"
                        : rewards_.deferred        ? "This run goes on in another save, and is paid when that ends"
                        : rewards_.record.practice ? "A practice run earns nothing"
-                                                  : count_text(static_cast<double>(coins)) + " coins";
+                       : has_entries(CollectionTab::shop, content)
+                           ? coins_text(count_text(static_cast<double>(coins)), content)
+                           : "A score of " + count_text(static_cast<double>(rewards_.record.score_parts.total()));
     if (!shown.empty())
         line += shown.size() == 1 ? ", and an achievement" : fmt::format(", and {} achievements", shown.size());
     if (shown.size() > max_rewards_shown) line += ". The rest are in your records";
     canvas.fitted_text(Font::heading, {0, row.high.y + (shape().is_compact() ? 20.0F : 40.0F)}, row.size().x, line,
-                       palette::magic, Align::centre);
+                       canvas.theme().highlight, Align::centre);
 
     // Upcoming achievements fill the remaining space, starting on a new row.
     const int columns = shape().is_portrait() ? 1 : 2;
@@ -151,7 +155,7 @@ void RewardsScreen::draw_contents(const UiContext& ui) const {
     std::vector<Id<AchievementDef>> upcoming = nearest_achievements(ui.profile.meta_progress, content);
     upcoming.resize(std::min({upcoming.size(), std::size_t{4}, max_rewards_shown - shown.size() - shown.size() % 2}));
     if (!upcoming.empty())
-        canvas.text(Font::small, area.cut_top(30).centre(), "WITHIN REACH", palette::faded, Align::centre);
+        canvas.text(Font::small, area.cut_top(30).centre(), "WITHIN REACH", canvas.theme().faded, Align::centre);
     draw_rewards(upcoming);
     draw_buttons(canvas, menu_);
 }

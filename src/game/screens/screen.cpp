@@ -66,13 +66,14 @@ void Screen::draw(const UiContext& ui) const {
     Canvas& canvas = ui.canvas;
     // A compact layout has no room for a panel, so the shade serves as one.
     const bool is_page = shape().is_compact() && !traits_.shows_hud;
-    if (traits_.dimming > 0) canvas.fill(canvas.bounds(), {palette::ink, is_page ? 0.9F : traits_.dimming});
+    if (traits_.dimming > 0)
+        canvas.fill(canvas.bounds(), {canvas.theme().background, is_page ? 0.9F : traits_.dimming});
     canvas.set_opacity(smoothstep(-0.05F, 0.15F, age_));
     canvas.set_offset({0, 26 * power(1 - saturate(age_ / 0.22F), 3) - scroll_});
     if (traits_.has_back_corner && shape().is_compact())
         draw_button(canvas, {.label = "Back", .box = back_box(shape())}, false);
     else if (traits_.has_back_corner)
-        canvas.shadowed_text(Font::body, back_box(shape()).centre(), "‹ Back", palette::gold, Align::centre);
+        canvas.shadowed_text(Font::body, back_box(shape()).centre(), "‹ Back", canvas.theme().accent, Align::centre);
     canvas.take_text_bottom();
     draw_contents(ui);
     text_bottom_ = canvas.take_text_bottom();
@@ -88,9 +89,9 @@ void Screen::draw_scroll_bar(Canvas& canvas) const {
     const float height = high.y - low.y;
     const float top = low.y + scroll_ * height / (height + range);
     canvas.fill({{high.x - 6, top + 2}, {high.x - 2, top + height * height / (height + range) - 2}},
-                {palette::gold, 0.7F}, 2);
-    canvas.vertical_gradient({{low.x, high.y - 40}, high}, {palette::ink, 0},
-                             {palette::ink, saturate((range - scroll_) / 40)});
+                {canvas.theme().accent, 0.7F}, 2);
+    canvas.vertical_gradient({{low.x, high.y - 40}, high}, {canvas.theme().background, 0},
+                             {canvas.theme().background, saturate((range - scroll_) / 40)});
 }
 
 void Screen::draw_content_errors(Canvas& canvas) const {

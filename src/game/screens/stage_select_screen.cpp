@@ -12,9 +12,9 @@ namespace {
 void draw_clear_marks(const UiContext& ui, Id<StageDef> stage, Vec2 centre) {
     Vec2 at = centre - Vec2{9 * (static_cast<float>(ui.content.difficulties.size()) - 1), 0};
     for (const Id<DifficultyDef> difficulty : ids_in_display_order(ui.content.difficulties)) {
-        ui.canvas.disc(at, 6, {palette::ink, 0.7F});
+        ui.canvas.disc(at, 6, {ui.theme().background, 0.7F});
         if (clears_of(stage, difficulty, ui.profile.meta_progress, ui.content) > 0)
-            ui.canvas.disc(at, 4.5F, palette::magic);
+            ui.canvas.disc(at, 4.5F, ui.theme().highlight);
         at.x += 18;
     }
 }
@@ -35,6 +35,13 @@ void draw_stage_preview(const UiContext& ui, const StageDef& stage, Box box, boo
 
 } // namespace
 
+void choose_run(AppServices& app) {
+    if (app.content().stages.size() > 1)
+        app.screens.open<StageSelectScreen>();
+    else
+        app.screens.open<CharacterSelectScreen>(PlayerId::at(0));
+}
+
 StageSelectScreen::StageSelectScreen(AppServices& app)
     : ChoiceScreen(app, {.name = "stages", .party_is_open = true},
                    {.y = -90, .height = 340, .max_pitch = 220, .fill = 0.95F}, app.setup.stage(),
@@ -50,7 +57,7 @@ void StageSelectScreen::choose(Id<StageDef> id) {
 void StageSelectScreen::draw_contents(const UiContext& ui) const {
     Canvas& canvas = ui.canvas;
     const bool is_compact = shape().is_compact();
-    draw_question(ui, "Where will you stand?", "choose");
+    draw_question(ui, ui.words().choose_stage, "choose");
     for (int i = 0; i < std::ssize(ids_); ++i) {
         const StageDef& stage = ui.content.stages[ids_[i]];
         const bool focused = i == selected_;
@@ -59,32 +66,32 @@ void StageSelectScreen::draw_contents(const UiContext& ui) const {
         draw_panel_background(canvas, box, focused);
         const bool locked = menu_.controls[i].locked;
         draw_stage_preview(ui, stage, preview, locked);
-        if (!focused || locked) canvas.fill(preview, {palette::ink, locked ? 0.6F : 0.35F});
+        if (!focused || locked) canvas.fill(preview, {canvas.theme().background, locked ? 0.6F : 0.35F});
         draw_clear_marks(ui, ids_[i], {box.centre().x, preview.low.y + 16});
         canvas.fitted_text(is_compact ? Font::note : Font::heading,
                            {box.centre().x, preview.high.y + (is_compact ? 17.0F : 26.0F)}, 0.86F * box.size().x,
-                           stage.name, focused ? palette::parchment : palette::faded, Align::centre);
+                           stage.name, focused ? canvas.theme().text : canvas.theme().faded, Align::centre);
         if (is_compact && !locked) continue;
         canvas.text(Font::small, {box.centre().x, is_compact ? preview.high.y - 12 : box.high.y - 22},
-                    locked ? "LOCKED" : mode_presenter(stage).describe(stage).kind,
-                    locked ? palette::warning : palette::gold, Align::centre);
+                    locked ? "LOCKED" : mode_presenter(stage).describe(stage, ui.content).kind,
+                    locked ? canvas.theme().warning : canvas.theme().accent, Align::centre);
     }
 
     const StageDef& chosen = ui.content.stages[ids_[selected_]];
-    const auto described = mode_presenter(chosen).describe(chosen);
+    const auto described = mode_presenter(chosen).describe(chosen, ui.content);
     if (is_compact) {
         TextColumn details = begin_compact_details(ui);
-        details.add(Font::small, described.kind, palette::gold);
-        details.add(Font::body, chosen.description, palette::parchment);
-        details.add(Font::number, described.summary, palette::gold);
+        details.add(Font::small, described.kind, canvas.theme().accent);
+        details.add(Font::body, chosen.description, canvas.theme().text);
+        details.add(Font::number, described.summary, canvas.theme().accent);
     } else {
         draw_panel_background(canvas, {{-545, 104}, {545, 310}});
-        canvas.fitted_text(Font::banner, {0, 144}, 900, chosen.name, palette::parchment, Align::centre);
+        canvas.fitted_text(Font::banner, {0, 144}, 900, chosen.name, canvas.theme().text, Align::centre);
         draw_divider(canvas, {0, 180}, 700);
-        canvas.paragraph(Font::body, {{-440, 196}, {440, 262}}, chosen.description, palette::parchment);
+        canvas.paragraph(Font::body, {{-440, 196}, {440, 262}}, chosen.description, canvas.theme().text);
         const std::string lock = selected_lock_text(ui);
         canvas.fitted_text(Font::number, {0, 278}, 1000, lock.empty() ? described.summary : lock,
-                           lock.empty() ? palette::gold : palette::warning, Align::centre);
+                           lock.empty() ? canvas.theme().accent : canvas.theme().warning, Align::centre);
     }
     canvas.set_offset({});
     draw_joined_players(ui, app_.setup.characters().size());

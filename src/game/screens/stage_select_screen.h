@@ -14,4 +14,7 @@ private:
     void draw_contents(const UiContext& ui) const override;
 };
 
+/// Opens the first screen of a new run that has anything to choose.
+void choose_run(AppServices& app);
+
 } // namespace totality

@@ -69,20 +69,21 @@ void TextEntryScreen::draw_contents(const UiContext& ui) const {
         draw_compact_heading(canvas, request_.heading);
     else
         draw_heading(canvas, -290, request_.heading);
-    canvas.fill(field_, rgb(0x1E192B), 6);
-    canvas.outline(field_, {palette::gold, 0.7F}, 1, 6);
+    canvas.fill(field_, canvas.theme().raised(), 6);
+    canvas.outline(field_, {canvas.theme().accent, 0.7F}, 1, 6);
     const float room = field_.size().x - 30;
-    canvas.fitted_text(Font::large_number, field_.centre(), room, request_.text, palette::parchment, Align::centre);
+    canvas.fitted_text(Font::large_number, field_.centre(), room, request_.text, canvas.theme().text, Align::centre);
     const Vec2 cursor =
         field_.centre() + Vec2{std::min(canvas.width_of(Font::large_number, request_.text), room) / 2 + 3, 0};
-    if (sine(6 * ui.frame.clock) > -0.4F) canvas.line(cursor - Vec2{0, 16}, cursor + Vec2{0, 16}, palette::gold, 2);
+    if (sine(6 * ui.frame.clock) > -0.4F)
+        canvas.line(cursor - Vec2{0, 16}, cursor + Vec2{0, 16}, canvas.theme().accent, 2);
     for (int i = 0; i < menu_.size(); ++i) {
         const Control& control = menu_.controls[i];
         const bool is_key = control.label.size() == 1; // in the other font, 1 looks like I, and 0 like o
         draw_button(canvas, is_key ? Control{.box = control.box} : control, i == menu_.focus);
         if (is_key)
             canvas.text(Font::large_number, control.box.centre(), control.label,
-                        i == menu_.focus ? palette::parchment : palette::faded, Align::centre);
+                        i == menu_.focus ? canvas.theme().text : canvas.theme().faded, Align::centre);
     }
 }
 

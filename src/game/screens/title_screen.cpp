@@ -3,6 +3,7 @@
 #include "client/ui/run_history.h"
 #include "game/screens/collection_screen.h"
 #include "game/screens/connect_screens.h"
+#include "game/screens/credits_screen.h"
 #include "game/screens/files_screen.h"
 #include "game/screens/hud_screen.h"
 #include "game/screens/mods_screen.h"
@@ -63,21 +64,25 @@ TitleScreen::TitleScreen(AppServices& app) : Screen(app, {.name = "title", .part
 }
 
 void TitleScreen::lay_out() {
-    std::vector<Control> first{{"Begin", opens<StageSelectScreen>()}};
+    std::vector<Control> first{{"Begin", [this] { choose_run(app_); }}};
     const std::vector<RunRecord>& runs = app_.profile().runs;
     suspended_.reset();
     if (!runs.empty() && runs.front().outcome == RunStatus::running) {
         suspended_ = runs.front();
         first.insert(first.begin(), Control{"Continue", [this, run = runs.front()] { continue_run(app_, run); }});
     }
-    std::vector<Control> rest{{"Host", opens<HostScreen>()},
-                              {"Join", opens<JoinScreen>()},
-                              {"Keepsakes", opens<CollectionScreen>(CollectionTab::shop)},
-                              {"Records", opens<CollectionScreen>(CollectionTab::achievements)},
-                              {"Codex", opens<CollectionScreen>(CollectionTab::enemies)},
-                              {"Mods", opens<ModsScreen>()},
-                              {"Files", opens<FilesScreen>()},
-                              {"Options", opens<OptionsScreen>()}};
+    const Content& content = app_.content();
+    std::vector<Control> rest{{"Host", opens<HostScreen>()}, {"Join", opens<JoinScreen>()}};
+    if (has_entries(CollectionTab::shop, content))
+        rest.push_back({worded("<Upgrades>", content), opens<CollectionScreen>(CollectionTab::shop)});
+    rest.insert(rest.end(), {{"Records", opens<CollectionScreen>(has_entries(CollectionTab::achievements, content)
+                                                                     ? CollectionTab::achievements
+                                                                     : CollectionTab::history)},
+                             {content.rules().words.codex, opens<CollectionScreen>(CollectionTab::enemies)},
+                             {"Mods", opens<ModsScreen>()},
+                             {"Files", opens<FilesScreen>()},
+                             {"Options", opens<OptionsScreen>()},
+                             {"Credits", opens<CreditsScreen>()}});
     if (host().page == nullptr)
         rest.push_back({"Quit", [this] { app_.quit = true; }});
     else if (host().page->supports_full_screen())
@@ -107,31 +112,34 @@ void TitleScreen::draw_contents(const UiContext& ui) const {
     Vec2 logo{title_column, -226};
     float width = 2 * (title_column - low.x) - 50;
     if (shape().is_portrait()) {
-        canvas.vertical_gradient({low, {high.x, low.y + 340}}, {palette::ink, 0.9F}, {palette::ink, 0});
+        canvas.vertical_gradient({low, {high.x, low.y + 340}}, {canvas.theme().background, 0.9F},
+                                 {canvas.theme().background, 0});
         logo = {0, low.y + 80};
         width = 2 * high.x - 40;
     } else if (shape().is_compact()) {
-        canvas.vertical_gradient({{low.x, high.y - 300}, {high.x, high.y - 170}}, {palette::ink, 0},
-                                 {palette::ink, 0.8F});
-        canvas.fill({{low.x, high.y - 170}, high}, {palette::ink, 0.8F});
+        canvas.vertical_gradient({{low.x, high.y - 300}, {high.x, high.y - 170}}, {canvas.theme().background, 0},
+                                 {canvas.theme().background, 0.8F});
+        canvas.fill({{low.x, high.y - 170}, high}, {canvas.theme().background, 0.8F});
         logo = {(first_button.high.x + high.x) / 2, high.y - 130};
         width = high.x - first_button.high.x - 40;
     } else {
-        canvas.horizontal_gradient({low, {title_column + 110, high.y}}, {palette::ink, 0.95F}, {palette::ink, 0.82F});
-        canvas.horizontal_gradient({{title_column + 110, low.y}, {160, high.y}}, {palette::ink, 0.82F},
-                                   {palette::ink, 0});
+        canvas.horizontal_gradient({low, {title_column + 110, high.y}}, {canvas.theme().background, 0.95F},
+                                   {canvas.theme().background, 0.82F});
+        canvas.horizontal_gradient({{title_column + 110, low.y}, {160, high.y}}, {canvas.theme().background, 0.82F},
+                                   {canvas.theme().background, 0});
     }
-    canvas.fitted_text(Font::logo, logo, width, "TOTALITY", palette::parchment, Align::centre);
+    const TitleDef& title = ui.content.rules().title;
+    if (!canvas.picture(title.logo_image, Box::centred_at(logo - Vec2{0, 6}, {std::min(width, 560.0F), 128})))
+        canvas.fitted_text(Font::logo, logo, width, in_capitals(title.name), canvas.theme().text, Align::centre);
     draw_divider(canvas, logo + Vec2{0, 66}, std::min(width, 520.0F));
-    canvas.fitted_text(Font::heading, logo + Vec2{0, 98}, width, "Hold out until the moon covers the sun",
-                       palette::parchment, Align::centre);
+    canvas.fitted_text(Font::heading, logo + Vec2{0, 98}, width, title.tagline, canvas.theme().text, Align::centre);
     if (suspended_) {
         const Vec2 at{first_button.centre().x, first_button.low.y - 16};
         const float room = shape().is_compact() ? first_button.size().x : 480;
-        if (shape().is_compact()) canvas.fill(Box::centred_at(at, {room, 26}), {palette::ink, 0.76F}, 6);
+        if (shape().is_compact()) canvas.fill(Box::centred_at(at, {room, 26}), {canvas.theme().background, 0.76F}, 6);
         canvas.fitted_text(Font::number, at, room - 10,
-                           run_text(*suspended_, ui.content) + ", at " + clock_text(suspended_->ticks), palette::gold,
-                           Align::centre);
+                           run_text(*suspended_, ui.content) + ", at " + clock_text(suspended_->ticks),
+                           canvas.theme().accent, Align::centre);
     }
     draw_buttons(canvas, menu_);
 }

@@ -37,9 +37,9 @@ private:
                 names.push_back(ui.seats[offer.player.index].name);
         const Box panel = Box::centred_at({}, {std::min(ui.canvas.bounds().size().x - 20, 560.0F), 220});
         draw_panel_background(ui.canvas, panel);
-        ui.canvas.text(Font::small, {0, -72}, "STILL CHOOSING", palette::gold, Align::centre);
+        ui.canvas.text(Font::small, {0, -72}, "STILL CHOOSING", ui.theme().accent, Align::centre);
         ui.canvas.fitted_text(Font::banner, {0, -26}, panel.size().x - 40, fmt::format("{}", fmt::join(names, ", ")),
-                              palette::parchment, Align::centre);
+                              ui.theme().text, Align::centre);
         draw_button(ui.canvas, menu_.controls.front(), !menu_.controls.front().locked);
     }
 };

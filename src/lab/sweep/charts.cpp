@@ -6,14 +6,6 @@
 
 namespace totality {
 
-std::string escape_html(std::string_view text) {
-    std::string html;
-    for (const char letter : text)
-        html += std::string_view{"<>&\"'"}.find(letter) == std::string_view::npos ? std::string(1, letter)
-                                                                                  : fmt::format("&#{};", int{letter});
-    return html;
-}
-
 std::string line_chart(std::span<const Curve> curves, AxisScale y_scale) {
     constexpr std::array colors{"#B4650A", "#1F6FA8", "#2E8050", "#A8306E", "#6A4FB0", "#0F8C8C", "#8A7A10", "#555566"};
     constexpr float left = 52, right = 520, top = 10, bottom = 220;

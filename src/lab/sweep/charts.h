@@ -1,13 +1,12 @@
 /// Draws charts as HTML and SVG, with no scripts. All labels are escaped.
 #pragma once
 
+#include "core/escape_html.h"
 #include "core/vec.h"
 #include "lab/sweep/statistics.h"
 #include <string>
 
 namespace totality {
-
-std::string escape_html(std::string_view text);
 
 struct Curve {
     std::string label;

@@ -16,8 +16,8 @@ std::vector<std::string> initialize_process(int count, char** arguments) {
     return {arguments, arguments + count};
 }
 
-std::filesystem::path program_folder() {
-    return std::filesystem::read_symlink("/proc/self/exe").parent_path();
+std::filesystem::path program_file() {
+    return std::filesystem::read_symlink("/proc/self/exe");
 }
 
 bool is_stderr_a_terminal() {

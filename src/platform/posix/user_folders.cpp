@@ -13,24 +13,26 @@ std::filesystem::path home_folder() {
 }
 
 /// The XDG specification says to ignore a relative path.
-std::filesystem::path base_folder(const char* variable, const char* within_home) {
+std::filesystem::path base_folder(const char* variable, const char* within_home, std::string_view game) {
+    std::string name{game};
+    for (char& letter : name) letter = static_cast<char>(std::tolower(letter));
     if (const char* named = std::getenv(variable); named != nullptr && named[0] == '/')
-        return std::filesystem::path{named} / "totality";
-    return home_folder().empty() ? "" : home_folder() / within_home / "totality";
+        return std::filesystem::path{named} / name;
+    return home_folder().empty() ? "" : home_folder() / within_home / name;
 }
 
 } // namespace
 
-std::filesystem::path data_folder() {
-    return base_folder("XDG_DATA_HOME", ".local/share");
+std::filesystem::path data_folder(std::string_view game) {
+    return base_folder("XDG_DATA_HOME", ".local/share", game);
 }
 
-std::filesystem::path config_folder() {
-    return base_folder("XDG_CONFIG_HOME", ".config");
+std::filesystem::path config_folder(std::string_view game) {
+    return base_folder("XDG_CONFIG_HOME", ".config", game);
 }
 
-std::filesystem::path state_folder() {
-    return base_folder("XDG_STATE_HOME", ".local/state");
+std::filesystem::path state_folder(std::string_view game) {
+    return base_folder("XDG_STATE_HOME", ".local/state", game);
 }
 
 std::filesystem::path downloads_folder() {

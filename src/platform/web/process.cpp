@@ -12,8 +12,8 @@ std::vector<std::string> initialize_process(int count, char** arguments) {
     return {arguments, arguments + count};
 }
 
-std::filesystem::path program_folder() {
-    return std::filesystem::path{std::getenv("_")}.parent_path(); // Emscripten sets it to the module's `thisProgram`
+std::filesystem::path program_file() {
+    return std::filesystem::path{std::getenv("_")}; // Emscripten sets it to the module's `thisProgram`
 }
 
 bool is_stderr_a_terminal() {

@@ -36,8 +36,8 @@ std::vector<std::string> initialize_process(int /*count*/, char** /*arguments*/)
     return arguments;
 }
 
-std::filesystem::path program_folder() {
-    return program_path().parent_path();
+std::filesystem::path program_file() {
+    return program_path();
 }
 
 bool is_stderr_a_terminal() {

@@ -7,26 +7,26 @@
 namespace totality {
 namespace {
 
-std::filesystem::path known_folder(const KNOWNFOLDERID& id, const char* subfolder = nullptr) {
+std::filesystem::path known_folder(const KNOWNFOLDERID& id, std::string_view subfolder = {}) {
     wchar_t* found = nullptr;
     std::filesystem::path folder;
     if (SHGetKnownFolderPath(id, KF_FLAG_CREATE, nullptr, &found) == S_OK) folder = found;
     CoTaskMemFree(found);
-    return folder.empty() || subfolder == nullptr ? folder : folder / subfolder;
+    return folder.empty() || subfolder.empty() ? folder : folder / subfolder;
 }
 
 } // namespace
 
-std::filesystem::path data_folder() {
-    return known_folder(FOLDERID_RoamingAppData, "Totality");
+std::filesystem::path data_folder(std::string_view game) {
+    return known_folder(FOLDERID_RoamingAppData, game);
 }
 
-std::filesystem::path config_folder() {
-    return data_folder();
+std::filesystem::path config_folder(std::string_view game) {
+    return data_folder(game);
 }
 
-std::filesystem::path state_folder() {
-    return known_folder(FOLDERID_LocalAppData, "Totality");
+std::filesystem::path state_folder(std::string_view game) {
+    return known_folder(FOLDERID_LocalAppData, game);
 }
 
 std::filesystem::path downloads_folder() {

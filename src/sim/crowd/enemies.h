@@ -91,11 +91,16 @@ struct Spawn {
     bool stage_boss = false; ///< a boss that the stage waits to be killed
     SpawnGroup group = SpawnGroup::horde;
     AiOrder order;
+    Tick delay; ///< it waits this long, while its place is marked
 
     template <class S> static constexpr auto fields() {
-        return std::array{
-            field<&S::kind>("kind", required_field), field<&S::at>("at"),      field<&S::scaling>("overrides"),
-            field<&S::stage_boss>("objective"),      field<&S::group>("band"), field<&S::order>("post")};
+        return std::array{field<&S::kind>("kind", required_field),
+                          field<&S::at>("at"),
+                          field<&S::scaling>("overrides"),
+                          field<&S::stage_boss>("objective"),
+                          field<&S::group>("band"),
+                          field<&S::order>("post"),
+                          field<&S::delay>("delay", {.min = 0, .max = 600})};
     }
 };
 

@@ -18,6 +18,10 @@ float base_rate(const Director& director, const DirectorDef& def, const SpawnPha
     return 1 / std::max(interval - ramp.step * static_cast<float>(steps), std::min(ramp.minimum, interval));
 }
 
+Tick spawn_delay(const DirectorDef& def) {
+    return def.marked ? ticks(def.marked->warning) : Tick{};
+}
+
 float crowding_factor(const DirectorDef& def, int target, int population) {
     const float soft = def.soft_threshold * static_cast<float>(target);
     const float over = static_cast<float>(population) - soft;
@@ -90,6 +94,7 @@ void fill_spawn_orders(Director& director, Enemies& enemies, const SpawnRing& ri
                 break;
             }
             spawn.at = *at;
+            spawn.delay = spawn_delay(ring.def);
             queue_spawn(enemies, spawn);
             --order.count;
         }
@@ -134,7 +139,13 @@ void spawn_continuously(Director& director, Enemies& enemies, const SpawnRing& r
         const EnemyDef& enemy = ring.query.defs.defs[*chosen];
         const std::optional<Vec2> at = placer.find_position(phase_ring, enemy.radius);
         if (!at) return;
-        queue_spawn(enemies, {Id<EnemyDef>::at(*chosen), *at, spawn_scaling_for(enemy, phase, director.escalation)});
+        queue_spawn(enemies, {Id<EnemyDef>::at(*chosen),
+                              *at,
+                              spawn_scaling_for(enemy, phase, director.escalation),
+                              false,
+                              SpawnGroup::horde,
+                              {},
+                              spawn_delay(def)});
         director.spawn_accumulator -= 1;
         ++director.spawned;
     }

@@ -12,8 +12,10 @@ SpawnPlacer::SpawnPlacer(Random& random, std::vector<Capsule>& claimed, TickProf
 std::optional<Vec2> SpawnPlacer::sample(const SpawnRing& ring, float radius, std::optional<float> bearing) {
     const Vec2 anyone = ring.players[random_.below(static_cast<int>(ring.players.size()))].position;
     const Vec2 centre = nearest_player_position(ring.players, anyone);
-    const float inner = ring.view_radius + ring.def.view_padding + radius;
-    Vec2 offset = random_.in_ring(inner, inner + ring.def.ring_width + ring.extra_width);
+    const std::optional<MarkedSpawns>& marked = ring.def.marked;
+    const float inner = (marked ? marked->nearest : ring.view_radius + ring.def.view_padding) + radius;
+    Vec2 offset = random_.in_ring(inner, marked ? std::max(marked->furthest, inner + 1)
+                                                : inner + ring.def.ring_width + ring.extra_width);
     if (bearing) offset = unit_vector(*bearing + random_.symmetric(radians(ring.def.pack_width) / 2)) * length(offset);
 
     const Vec2 point = centre + offset;

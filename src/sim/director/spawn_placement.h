@@ -1,4 +1,4 @@
-/// Chooses spawn positions, in a ring just outside the party's view.
+/// Chooses spawn positions, in a ring just outside the party's view, or within it if spawns are marked.
 #pragma once
 
 #include "protocol/debug_view.h"

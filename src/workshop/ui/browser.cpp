@@ -8,10 +8,11 @@
 namespace totality {
 
 std::optional<DefName> definition_of_file(const std::filesystem::path& file) {
-    const DefName def{file.parent_path().filename().string(), file.stem().string()};
-    return file.extension() == ".toml" && is_id(def.id) && std::ranges::count(content_kinds(), def.kind) > 0
-               ? std::optional{def}
-               : std::nullopt;
+    if (file.extension() != ".toml" || !is_id(file.stem().string())) return std::nullopt;
+    for (std::filesystem::path folder = file.parent_path(); folder.has_relative_path(); folder = folder.parent_path())
+        if (std::ranges::count(content_kinds(), folder.filename().string()) > 0)
+            return DefName{folder.filename().string(), file.stem().string()};
+    return std::nullopt;
 }
 
 void Browser::rebuild_rows(const ContentDocument& document) {
@@ -63,8 +64,15 @@ void Browser::draw(EditorState& editor, bool focus_search) {
             ((row.in_target || !only_target_) && matches_search(row.def.text() + " " + row.name, search_)))
             found.push_back(&row);
     if (entered && !found.empty()) {
-        const auto exact = std::ranges::find(found, search_, [](const Row* row) { return row->def.id; });
-        editor.open_definition((exact != found.end() ? *exact : found.front())->def);
+        // An enemy's id is often its model's too, and the enemy is what is looked for.
+        const auto rank = [&](const Row* row) {
+            const auto equals = [&](const std::string& text) {
+                return text.size() == search_.size() && matches_search(text, search_);
+            };
+            const bool is_asset = row->def.kind == ModelDef::kind || row->def.kind == SoundDef::kind;
+            return std::pair{!equals(row->def.id) && !equals(row->def.text()) && !equals(row->name), is_asset};
+        };
+        editor.open_definition((*std::ranges::min_element(found, {}, rank))->def);
     }
 
     ImGui::BeginChild("rows");

@@ -4,6 +4,7 @@
 #include "content/authoring/spreadsheet.h"
 #include "workshop/ui/widgets.h"
 
+#include "content/authoring/rename_id.h"
 #include <fmt/format.h>
 #include <imgui_stdlib.h>
 
@@ -191,6 +192,19 @@ void Dialogs::draw_conflict_dialog(EditorState& editor) {
         editor.defer([&editor, file] { editor.document.resolve_conflict(file, false); });
 }
 
+void Dialogs::draw_remove_dialog(EditorState& editor) {
+    wrapped_text(editor.open.text() + " is used by these, which will have errors until they name something else:");
+    ImGui::BeginChild("users", {0, ems(10)}, true);
+    for (const std::string& line : report_) wrapped_text(line);
+    ImGui::EndChild();
+    if (button(editor, "Remove it anyway"))
+        submit(editor, [&editor] { editor.document.rewrite(editor.open, std::nullopt); });
+}
+
+void Dialogs::draw_export_game_dialog(EditorState& editor) {
+    if (std::function<void()> action = export_game_.draw(editor)) submit(editor, std::move(action));
+}
+
 void Dialogs::open(EditorState& editor) {
     shown_ = std::exchange(editor.requested_dialog, Dialog::none);
     kind_ = editor.open.kind;
@@ -202,6 +216,9 @@ void Dialogs::open(EditorState& editor) {
     imported_.reset();
     report_.clear();
     error_.clear();
+    if (shown_ == Dialog::remove)
+        for (const auto& [user, path] : references_to(editor.document.edits().packs(), editor.open))
+            report_.push_back(user.text() + ": " + path_text(path));
 }
 
 void Dialogs::draw(EditorState& editor) {
@@ -218,9 +235,10 @@ void Dialogs::draw(EditorState& editor) {
     if (in_conflict) {
         draw_conflict_dialog(editor);
     } else if (is_open) {
-        constexpr std::array draw_functions{&Dialogs::draw_create_dialog, &Dialogs::draw_rename_dialog,
-                                            &Dialogs::draw_import_dialog, &Dialogs::draw_export_dialog,
-                                            &Dialogs::draw_quit_dialog};
+        constexpr std::array draw_functions{&Dialogs::draw_create_dialog,     &Dialogs::draw_rename_dialog,
+                                            &Dialogs::draw_import_dialog,     &Dialogs::draw_export_dialog,
+                                            &Dialogs::draw_quit_dialog,       &Dialogs::draw_remove_dialog,
+                                            &Dialogs::draw_export_game_dialog};
         (this->*draw_functions[static_cast<std::size_t>(shown_) - 1])(editor);
         ImGui::SameLine();
         if (button(editor, "Cancel") ||

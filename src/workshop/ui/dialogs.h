@@ -3,6 +3,7 @@
 
 #include "workshop/csv_exporter.h"
 #include "workshop/ui/editor_state.h"
+#include "workshop/ui/export_game_dialog.h"
 
 namespace totality {
 
@@ -21,6 +22,8 @@ private:
     void draw_import_dialog(EditorState& editor);
     void draw_export_dialog(EditorState& editor);
     void draw_quit_dialog(EditorState& editor);
+    void draw_remove_dialog(EditorState& editor);
+    void draw_export_game_dialog(EditorState& editor);
     void draw_conflict_dialog(EditorState& editor);
     void choose_kind(EditorState& editor);
     /// Returns whether Enter was pressed in it.
@@ -37,6 +40,7 @@ private:
     bool decimal_comma_ = false;
     bool overwrite_ = false;
     CsvExporter exporter_;
+    ExportGameDialog export_game_;
     std::optional<PendingEdits> imported_;
     FileText imported_bytes_; ///< of the table, when it was checked
     int imported_at_ = -1;    ///< the document revision that the import was checked against

@@ -4,6 +4,7 @@
 #include "workshop/document.h"
 #include "workshop/sandbox.h"
 
+#include "client/render/icon_atlas.h"
 #include <functional>
 
 namespace totality {
@@ -17,7 +18,7 @@ struct Overlays {
     bool rejections = false;
 };
 
-enum class Dialog : std::uint8_t { none, create, rename, import, export_table, quit };
+enum class Dialog : std::uint8_t { none, create, rename, import, export_table, quit, remove, export_game };
 
 struct EditorState {
     ContentDocument& document;
@@ -33,7 +34,11 @@ struct EditorState {
     std::string help;                                ///< for the hovered control
     std::string filter;                              ///< the open drop-down's search text
     std::map<unsigned, std::string> unfinished_text; ///< uncommitted input, by text box id
-    std::optional<TextEdit> text_edit; ///< uncommitted input to a file's text or a text field; set each frame
+    std::optional<TextEdit> text_edit;      ///< uncommitted input to a file's text or a text field; set each frame
+    std::filesystem::path runtimes;         ///< what games are exported from
+    const IconAtlas* model_icons = nullptr; ///< of every model in the sandbox's content, once they are wanted
+    bool wants_model_icons = false;
+    std::string last_heard; ///< the sound that a list played last
     std::vector<Cue> cues;
     std::vector<std::function<void()>> deferred;
     Value::Table control_positions; ///< visible controls by name, for scripts that drive the window

@@ -90,7 +90,7 @@ void FieldForm::draw_reset(const FieldNode& node) {
 void FieldForm::draw_diagnostics(const FieldNode& node) const {
     for (const Diagnostics::Diagnostic& diagnostic : editor_.document.diagnostics())
         if (begins_with_path(diagnostic.message, node.name(), " :") &&
-            diagnostic.file.ends_with(editor_.open.text() + ".toml"))
+            definition_of_file(diagnostic.file) == editor_.open)
             wrapped_text(diagnostic.message, diagnostic.is_error ? editor_color::error : editor_color::overriding);
 }
 

@@ -8,6 +8,7 @@
 
 #include <fmt/format.h>
 
+#include "workshop/ui/previews.h"
 #include <charconv>
 
 namespace totality {
@@ -113,13 +114,16 @@ void FieldForm::draw_reference(const FieldNode& node, std::span<const std::strin
     const std::string current = cell_text(node.value);
     std::vector<std::string> choices;
     ImGui::SetNextItemWidth(width - ems(1.7F));
-    const auto picked = searchable_combo(editor_, node.name(), current.empty() ? no_reference : current, [&] {
-        if (is_plain && !node.meta.required && !node.meta.non_null) choices.emplace_back(no_reference);
-        for (const std::string_view kind : kinds)
-            for (const std::string& id : editor_.document.registry().ids(kind))
-                choices.push_back(is_plain ? id : id_path(kind, id));
-        return choices;
-    });
+    const auto picked = searchable_combo(
+        editor_, node.name(), current.empty() ? no_reference : current,
+        [&] {
+            if (is_plain && !node.meta.required && !node.meta.non_null) choices.emplace_back(no_reference);
+            for (const std::string_view kind : kinds)
+                for (const std::string& id : editor_.document.registry().ids(kind))
+                    choices.push_back(is_plain ? id : id_path(kind, id));
+            return choices;
+        },
+        [&](const std::string& id) { preview_choice(editor_, kinds.front(), id); });
     if (ImGui::IsItemHovered()) hover_help(editor_, help_for(node));
     if (picked) set(node.path, {choices[*picked] == no_reference ? "" : choices[*picked]});
     if (current.empty()) return;

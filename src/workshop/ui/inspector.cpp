@@ -3,6 +3,7 @@
 #include "content/authoring/spreadsheet_columns.h"
 #include "workshop/ui/try_definition.h"
 #include "workshop/ui/widgets.h"
+#include <fmt/format.h>
 
 namespace totality {
 
@@ -17,6 +18,7 @@ void Inspector::refresh(const EditorState& editor) {
                   : Value{};
     origin_.emplace(document.edits().packs(), FileKey{document.target(), def_});
     text_ = document.edits().text_of({document.target(), def_});
+    users_ = references_to(document.edits().packs(), def_);
     is_toml_ = parse_or_empty(text_).as<Value::Table>() != nullptr;
 }
 
@@ -46,8 +48,18 @@ void Inspector::draw_heading(EditorState& editor) {
     };
     if (item("Make another like this…", true)) editor.requested_dialog = Dialog::create;
     if (item("Rename…", true)) editor.requested_dialog = Dialog::rename;
-    if (item("Remove its file", text_.has_value()))
-        editor.defer([&editor] { editor.document.rewrite(editor.open, std::nullopt); });
+    if (item("Remove its file", text_.has_value())) {
+        const auto has_file = [&](const ContentPack& pack) {
+            return std::ranges::any_of(pack.sources, [&](const DefinitionFile& source) {
+                return DefName{source.kind, source.id} == def_;
+            });
+        };
+        // If another pack has a file for it, the definition stays.
+        if (users_.empty() || std::ranges::count_if(editor.document.edits().packs(), has_file) > 1)
+            editor.defer([&editor] { editor.document.rewrite(editor.open, std::nullopt); });
+        else
+            editor.requested_dialog = Dialog::remove;
+    }
     ImGui::EndPopup();
 }
 
@@ -94,6 +106,19 @@ void Inspector::draw_text(EditorState& editor) {
         editor.text_edit = {def_, {}, text_edit_base_, *so_far};
 }
 
+void Inspector::draw_users(EditorState& editor) const {
+    if (users_.empty()) colored_text("No definition names it.", editor_color::dim);
+    ImGui::BeginChild("users");
+    for (std::size_t i = 0; i < users_.size(); ++i) {
+        const auto& [user, path] = users_[i];
+        ImGui::PushID(static_cast<int>(i));
+        if (selectable_row(user.text(), false, path_text(path))) editor.open_definition(user, path_text(path));
+        editor.register_control("user " + user.text());
+        ImGui::PopID();
+    }
+    ImGui::EndChild();
+}
+
 void Inspector::draw(EditorState& editor) {
     draw_heading(editor);
     if (values_.as<std::monostate>() != nullptr)
@@ -101,7 +126,7 @@ void Inspector::draw(EditorState& editor) {
                             editor_color::dim);
     int shown_diagnostics = 0;
     for (const Diagnostics::Diagnostic& diagnostic : editor.document.diagnostics())
-        if (diagnostic.file.ends_with("/" + def_.text() + ".toml") && ++shown_diagnostics <= 3)
+        if (definition_of_file(diagnostic.file) == def_ && ++shown_diagnostics <= 3)
             wrapped_text((diagnostic.line > 0 ? "Line " + std::to_string(diagnostic.line) + ": " : "") +
                              diagnostic.message,
                          diagnostic.is_error ? editor_color::error : editor_color::overriding);
@@ -126,6 +151,12 @@ void Inspector::draw(EditorState& editor) {
     editor.register_control("Text");
     if (in_text) {
         draw_text(editor);
+        ImGui::EndTabItem();
+    }
+    const bool in_users = ImGui::BeginTabItem(fmt::format("Used by ({})###users", users_.size()).c_str());
+    editor.register_control("Used by");
+    if (in_users) {
+        draw_users(editor);
         ImGui::EndTabItem();
     }
     ImGui::PopID();

@@ -1,6 +1,7 @@
 /// The panel that edits the open definition, as fields or as the text of its file.
 #pragma once
 
+#include "content/authoring/rename_id.h"
 #include "workshop/ui/form.h"
 #include "workshop/ui/previews.h"
 
@@ -17,6 +18,7 @@ private:
     void draw_heading(EditorState& editor);
     void draw_parent(EditorState& editor);
     void draw_text(EditorState& editor);
+    void draw_users(EditorState& editor) const;
 
     DefName def_;
     int revision_ = -1;
@@ -27,6 +29,7 @@ private:
     bool is_toml_ = true;
     FormState form_state_;
     Previews previews_;
+    std::vector<DefReference> users_;
 };
 
 } // namespace totality

@@ -5,6 +5,7 @@
 #include "workshop/ui/spawn_plot.h"
 #include "workshop/ui/widgets.h"
 
+#include "content/assets/asset_codec.h"
 #include <fmt/format.h>
 
 namespace totality {
@@ -24,13 +25,19 @@ std::string model_of(const DefName& def, const Value& definition) {
     return {};
 }
 
-Color color_of(RoomSymbol symbol) {
-    switch (symbol) {
-        case RoomSymbol::ground: return rgb(0x3A3350);
-        case RoomSymbol::water: return rgb(0x3F6A90);
-        case RoomSymbol::pit: return rgb(0x08060C);
-        default: return is_obstacle(symbol) ? rgb(0x8C84A0) : rgb(0x7A6434);
-    }
+void draw_icon(const Icon& icon, ImVec2 corner, float side) {
+    ImGui::GetWindowDrawList()->AddImage(reinterpret_cast<ImTextureID>(static_cast<std::uintptr_t>(icon.texture)),
+                                         corner, {corner.x + side, corner.y + side}, {icon.top_left.x, icon.top_left.y},
+                                         {icon.bottom_right.x, icon.bottom_right.y});
+}
+
+/// Lists the names that a model's file has. Choosing one adds it to a field.
+void draw_name_list(EditorState& editor, const std::string& label, const std::vector<std::string>& all,
+                    const std::function<void(const std::string&)>& choose) {
+    if (all.empty()) return;
+    ImGui::SetNextItemWidth(ems(12));
+    if (const auto picked = searchable_combo(editor, label, label, [&] { return all; }))
+        editor.defer([choose, name = all[*picked]] { choose(name); });
 }
 
 } // namespace
@@ -42,25 +49,27 @@ void Previews::refresh(const EditorState& editor, const Value& definition) {
         return id ? &catalog[id] : nullptr;
     };
     samples_ = open(content.sounds) != nullptr ? synthesise(*open(content.sounds)) : std::vector<float>{};
-    room_ = open(content.rooms) != nullptr ? open(content.rooms)->map : std::vector<std::string>{};
+    room_.show(open(content.rooms));
     if (editor.document.is_valid() || open(content.stages) == nullptr)
         spawn_timeline_ =
             open(content.stages) != nullptr ? spawn_timeline_of(*open(content.stages), content) : SpawnTimeline{};
 
     const Id<ModelDef> model = content.models.find(model_of(def_, definition));
-    if (!model || (content.models[model].parts.empty() && content.models[model].triangles.empty())) {
+    if (!model || (content.models[model].parts.empty() && content.models[model].file.empty())) {
         model_fingerprint_.clear();
         return model_.reset();
     }
     if (!editor.document.is_valid() && model_) return;
-    Hash triangles_hash;
-    triangles_hash.add(content.models[model].triangles.data(),
-                       content.models[model].triangles.size() * sizeof(ModelTriangle));
     const std::string fingerprint =
         to_json(definition_of(content, ModelDef::kind, content.models.id_of(model), editor.document.registry())) +
-        triangles_hash.text();
-    if (std::exchange(model_fingerprint_, fingerprint) != fingerprint)
-        model_.emplace(Catalog<ModelDef>{{""}, {content.models[model]}});
+        content.models[model].mesh.digest().text() + content.models[model].sheet.digest().text();
+    if (std::exchange(model_fingerprint_, fingerprint) == fingerprint) return;
+    model_.emplace(Catalog<ModelDef>{{""}, {content.models[model]}}, content.rules().theme.pixels_per_metre);
+    const ImportedModel imported = unpack_asset<ImportedModel>(content.models[model].mesh).value_or(ImportedModel{});
+    const std::optional<SpriteSheet> sheet = unpack_asset<SpriteSheet>(content.models[model].sheet);
+    triangles_ = imported.triangle_count() + model_->mesh(Id<ModelDef>::at(0)).vertices.size() / 3;
+    clip_names_ = sheet ? sheet->clip_names : imported.clip_names;
+    part_names_ = imported.part_names;
 }
 
 void Previews::prepare(const EditorState& editor, const Value& definition, float seconds) {
@@ -76,13 +85,18 @@ void Previews::prepare(const EditorState& editor, const Value& definition, float
     if (!model_) return;
     if (!portrait_) target_.emplace(portrait_.emplace(portrait_size, gl::Sampling::linear), true);
     const auto only = Id<ModelDef>::at(0);
-    clock_ += seconds * model_->mesh(only).tempo;
+    const Mesh& mesh = model_->mesh(only);
+    clock_ += seconds * mesh.tempo;
+    clip_seconds_ += seconds;
+    float cycles = clip_seconds_ * mesh.rate_of(clip_);
+    if (!loops(clip_)) cycles = std::fmod(cycles, 1.5F); // it rests at its end, and plays again
     target_->bind();
     gl::clear(rgb(0x4A4660));
     gl::set_blend_mode(gl::BlendMode::opaque);
-    ViewProjection projection = projection_to_fit(model_->mesh(only), north, rotation_.y, 1.05F);
+    ViewProjection projection =
+        projection_to_fit(model_->mesh(only), north, rotation_.y, 1.05F * std::sqrt(mesh.reach / mesh.radius));
     projection.aspect = portrait_size.aspect();
-    model_->add(only, {.clock = clock_, .facing = unit_vector(wrap_angle(rotation_.x))});
+    model_->add(only, {.clock = clock_, .facing = unit_vector(wrap_angle(rotation_.x))}, {{clip_, cycles}});
     model_->draw(projection, studio_light());
 }
 
@@ -101,7 +115,7 @@ void Previews::draw_portrait(EditorState& editor) {
     const Mesh& mesh = model_->mesh(Id<ModelDef>::at(0));
     ImGui::SameLine();
     colored_text(fmt::format("{:.2f} m tall\n{:.2f} m from its middle\n{} triangles", mesh.top, mesh.horizontal_radius,
-                             mesh.vertices.size() / 3),
+                             triangles_),
                  editor_color::dim);
 }
 
@@ -125,30 +139,61 @@ void Previews::draw_sound(EditorState& editor) const {
                  editor_color::dim);
 }
 
-void Previews::draw_room() const {
-    const ImVec2 at = ImGui::GetCursorScreenPos();
-    const float side = std::floor(
-        std::min(ImGui::GetContentRegionAvail().x / static_cast<float>(std::max<std::size_t>(room_.front().size(), 1)),
-                 ems(0.9F)));
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    for (std::size_t row = 0; row < room_.size(); ++row) {
-        for (std::size_t column = 0; column < room_[row].size(); ++column) {
-            const char* letter = &room_[row][column];
-            const ImVec2 corner{at.x + side * static_cast<float>(column), at.y + side * static_cast<float>(row)};
-            list.AddRectFilled(corner, {corner.x + side - 1, corner.y + side - 1},
-                               to_imgui_color(color_of(static_cast<RoomSymbol>(*letter))));
-            if (*letter != static_cast<char>(RoomSymbol::ground))
-                list.AddText(nullptr, side, {corner.x + side / 5, corner.y - 1}, to_imgui_color(editor_color::plain),
-                             letter, letter + 1);
+void Previews::draw_clips(EditorState& editor) {
+    const Mesh& mesh = model_->mesh(Id<ModelDef>::at(0));
+    if (!mesh.is_from_file) return;
+    for (const Clip clip : all_clips) {
+        const std::string name{name_of(clip)};
+        if (clip != all_clips.front()) ImGui::SameLine();
+        ImGui::PushStyleColor(ImGuiCol_Text, to_imgui_color(clip == clip_    ? editor_color::own
+                                                            : mesh.has(clip) ? editor_color::plain
+                                                                             : editor_color::dim));
+        if (button(editor, name, mesh.has(clip) ? "Plays this clip." : "It has no such clip.")) {
+            clip_ = clip;
+            clip_seconds_ = 0;
         }
+        ImGui::PopStyleColor();
     }
-    ImGui::Dummy({1, side * static_cast<float>(room_.size())});
+    if (def_.kind != ModelDef::kind) return;
+    const std::string key{name_of(clip_)};
+    draw_name_list(editor, "Choose for " + key, clip_names_, [&editor, key](const std::string& name) {
+        editor.document.set(editor.open, {"clips", key}, {name});
+    });
+    if (!clip_names_.empty() && !part_names_.empty()) ImGui::SameLine();
+    draw_name_list(editor, "Hide a part", part_names_, [&editor](const std::string& name) {
+        const Catalog<ModelDef>& models = editor.document.current().models;
+        Value::List hidden;
+        for (const std::string& part : models[models.find(editor.open.id)].hide)
+            if (part != name) hidden.push_back({part});
+        hidden.push_back({name});
+        editor.document.set(editor.open, {"hide"}, {hidden});
+    });
+}
+
+void preview_choice(EditorState& editor, std::string_view kind, const std::string& id) {
+    const Content& content = editor.sandbox.content();
+    if (kind == SoundDef::kind && ImGui::IsItemHovered() && std::exchange(editor.last_heard, id) != id)
+        editor.cues.push_back({content.sounds.find(id)});
+    const Id<ModelDef> model = kind == ModelDef::kind ? content.models.find(id) : Id<ModelDef>{};
+    if (!model || !ImGui::IsItemVisible()) return;
+    editor.wants_model_icons = true;
+    if (editor.model_icons == nullptr) return;
+    const float side = ImGui::GetItemRectSize().y;
+    draw_icon(editor.model_icons->of(model), {ImGui::GetItemRectMax().x - side - 4, ImGui::GetItemRectMin().y}, side);
+    if (!ImGui::IsItemHovered()) return;
+    ImGui::BeginTooltip();
+    draw_icon(editor.model_icons->of(model), ImGui::GetCursorScreenPos(), ems(6));
+    ImGui::Dummy({ems(6), ems(6)});
+    ImGui::EndTooltip();
 }
 
 void Previews::draw(EditorState& editor) {
-    if (model_) draw_portrait(editor);
+    if (model_) {
+        draw_portrait(editor);
+        draw_clips(editor);
+    }
     if (!samples_.empty()) draw_sound(editor);
-    if (!room_.empty()) draw_room();
+    room_.draw(editor);
     if (!spawn_timeline_.segments.empty()) draw_spawn_plot(editor, spawn_timeline_);
 }
 

@@ -36,8 +36,10 @@ void Toolbar::draw(EditorState& editor) {
     ImGui::SameLine();
     if (button(editor, "Redo", document.redo_label() + " (Ctrl+Y)", !document.redo_label().empty()))
         editor.defer([&editor] { step_history(editor, UndoDirection::redo); });
-    for (const auto& [label, dialog] :
-         {std::pair{"New…", Dialog::create}, {"Import CSV…", Dialog::import}, {"Export CSV…", Dialog::export_table}}) {
+    for (const auto& [label, dialog] : {std::pair{"New…", Dialog::create},
+                                        {"Import CSV…", Dialog::import},
+                                        {"Export CSV…", Dialog::export_table},
+                                        {"Publish…", Dialog::export_game}}) {
         ImGui::SameLine(0, dialog == Dialog::create ? ems(1.2F) : -1);
         if (button(editor, label)) editor.requested_dialog = dialog;
     }
@@ -46,7 +48,7 @@ void Toolbar::draw(EditorState& editor) {
     ImGui::SameLine();
     std::vector<std::string> names;
     for (const ContentPack& pack : document.edits().packs())
-        names.push_back(names.empty() ? "the game's own" : pack.info.name);
+        names.push_back(names.empty() && !pack.info.standalone ? "the game's own" : pack.info.name);
     ImGui::SetNextItemWidth(ems(9));
     if (const auto picked = searchable_combo(editor, "target", names[document.target()], [&] { return names; }))
         editor.defer([&document, pack = *picked] { document.set_target(pack); });

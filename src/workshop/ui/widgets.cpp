@@ -145,7 +145,8 @@ bool matches_search(std::string_view text, std::string_view wanted) {
 }
 
 std::optional<std::size_t> searchable_combo(EditorState& editor, const std::string& name, std::string_view current,
-                                            const std::function<std::vector<std::string>()>& choices) {
+                                            const std::function<std::vector<std::string>()>& choices,
+                                            const std::function<void(const std::string&)>& decorate) {
     constexpr std::size_t search_box_threshold = 8;
     const ImVec2 at = ImGui::GetCursorScreenPos();
     const ImVec2 padding = ImGui::GetStyle().FramePadding;
@@ -175,6 +176,7 @@ std::optional<std::size_t> searchable_combo(EditorState& editor, const std::stri
         if (!matches_search(all[i], editor.filter)) continue;
         if (selectable_row(all[i], all[i] == current) || (entered && (!picked || all[i] == editor.filter))) picked = i;
         editor.register_control("pick " + all[i]);
+        if (decorate) decorate(all[i]);
     }
     if (picked || ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape))) ImGui::CloseCurrentPopup();
     ImGui::EndCombo();

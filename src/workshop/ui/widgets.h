@@ -35,7 +35,8 @@ bool selectable_row(std::string_view text, bool selected, std::string_view note 
 bool matches_search(std::string_view text, std::string_view wanted);
 /// A drop-down that can be searched by typing. Returns the index picked in this frame, if any.
 std::optional<std::size_t> searchable_combo(EditorState& editor, const std::string& name, std::string_view current,
-                                            const std::function<std::vector<std::string>()>& choices);
+                                            const std::function<std::vector<std::string>()>& choices,
+                                            const std::function<void(const std::string&)>& decorate = {});
 /// Returns the new text once editing ends, if it differs from `current`.
 std::optional<std::string> text_box(EditorState& editor, const std::string& name, const std::string& current,
                                     ImVec2 size = {});

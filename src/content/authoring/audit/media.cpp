@@ -61,8 +61,12 @@ void audit_part(const DefReport& report, const ModelPart& part, const KeyPath& p
 void audit_model(const DefReport& report, const ModelDef& model, Id<ModelDef> /*id*/) {
     for (std::size_t i = 0; i < model.parts.size(); ++i) audit_part(report, model.parts[i], KeyPath{"parts"} / i);
     if (model.file.empty())
-        for (const char* key : {"height", "motion", "amount"})
+        for (const char* key : {"height", "motion", "amount", "turn", "tint", "clips", "hide", "adjust", "sprite"})
             report.ignored({key}, "it is for a model from a `file`; use `scale`, or a part's own motion", {{"parts"}});
+    if (!model.mesh.bytes().empty()) report.ignored({"sprite"}, "it is for a picture, and the file is a mesh");
+    if (!model.sheet.bytes().empty())
+        for (const char* key : {"turn", "hide", "adjust"})
+            report.ignored({key}, "it is for a mesh, and the file is a picture");
 }
 
 } // namespace

@@ -22,7 +22,7 @@ void gather_leaves(const Value& value, const std::string& path, std::map<std::st
 
 bool depends_on(const ContentPack& pack, const ContentPack& other, std::span<const ContentPack> packs) {
     return std::ranges::any_of(packs, [&](const ContentPack& needed) {
-        return &needed < &pack && std::ranges::count(pack.info.dependencies, needed.info.name) > 0 &&
+        return &needed < &pack && pack.info.needs(needed.info.name) &&
                (&needed == &other || depends_on(needed, other, packs));
     });
 }

@@ -36,7 +36,7 @@ async function download(name, size) {
 
 /** @returns {Promise<WebAssembly.Module>} */
 export async function downloadModule() {
-  const bytes = await download("totality.wasm", Number(wasmSize));
+  const bytes = await download("game.wasm", Number(wasmSize));
   try {
     return await WebAssembly.compile(bytes);
   } catch (error) {

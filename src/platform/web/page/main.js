@@ -5,7 +5,7 @@ import { downloadFiles, downloadModule } from "./download.js";
 import { Frames, reloadButton } from "./frames.js";
 import { FullScreen, PointerLock, shareInputWithBrowser } from "./gestures.js";
 import { element, PlayerError, showOverlay } from "./messages.js";
-import { Persistence, profilePath } from "./persistence.js";
+import { Persistence, profilePath, saveFolder } from "./persistence.js";
 import { Socket } from "./sockets.js";
 import { Transfers } from "./transfers.js";
 
@@ -46,10 +46,10 @@ function isSoftware(gl) {
  * @param {string[]} errors gets the lines of standard error
  */
 async function createGame(canvas, downloads, errors) {
-  const script = "./totality.js"; // the build makes it
+  const script = "./game.js"; // the build makes it
   /** @type {{default: CreateGameModule}} */
   const { default: createModule } = await import(script).catch(() => {
-    throw new PlayerError("totality.js could not be downloaded.");
+    throw new PlayerError("game.js could not be downloaded.");
   });
   const [module, files] = await downloads;
   const game = await new Promise((resolve, reject) => {
@@ -112,7 +112,7 @@ async function play() {
   const transfers = new Transfers(game.FS);
   element("#download-profile").onclick = () => {
     game._totality_hide();
-    transfers.download("totality-profile.db", game.FS.readFile(profilePath));
+    transfers.download(`${saveFolder}-profile.db`, game.FS.readFile(profilePath));
     canvas.focus();
   };
   shareInputWithBrowser(canvas);

@@ -4,7 +4,8 @@ import { ConflictError, FileStore, openDatabase } from "./file_store.js";
 import { showStorageWarning } from "./messages.js";
 
 const userFolder = "/home/web_user";
-export const profilePath = `${userFolder}/.local/share/totality/profile.db`;
+export const { saveFolder } = document.documentElement.dataset;
+export const profilePath = `${userFolder}/.local/share/${saveFolder}/profile.db`;
 
 /** How long a tab gets to save and give up the lease. One that was killed never answers. */
 const handoverMs = 1000;

@@ -1,0 +1,43 @@
+/// Keeps the large assets of a profile's saves and replays, once each, for as long as any of them needs one.
+#include "content/loading/content_assets.h"
+#include "store/asset_store.h"
+#include "store/profile.h"
+
+#include <bit>
+
+namespace totality {
+
+void Profile::store_assets(RunId run, const Content& content) {
+    if (folder_.empty()) return;
+    for (const AssetData& asset : assets_stored_apart(content)) {
+        AssetStore::beside(folder_ / "replays").put(asset);
+        database_.run("INSERT OR IGNORE INTO asset_uses VALUES (?, ?)",
+                      {std::bit_cast<std::int64_t>(asset.digest().value), run.bits});
+    }
+}
+
+void Profile::keep_assets(RunId run, const Content& content) {
+    if (!assets_stored_apart(content).empty()) write_transaction([&] { store_assets(run, content); });
+}
+
+std::vector<AssetData> Profile::assets_of(RunId run) {
+    std::vector<AssetData> assets;
+    database_.run("SELECT digest FROM asset_uses WHERE run = ?", {run.bits}, [&](Row row) {
+        AssetData asset = AssetStore::beside(folder_ / "replays").get({std::bit_cast<std::uint64_t>(row.next_int())});
+        if (!asset.bytes().empty()) assets.push_back(std::move(asset));
+    });
+    return assets;
+}
+
+void Profile::remove_unused_assets() {
+    database_.run(
+        "SELECT digest FROM asset_uses WHERE digest NOT IN (SELECT digest FROM asset_uses JOIN runs USING (run) "
+        "WHERE has_replay OR save IN (SELECT save FROM reels)) GROUP BY digest",
+        {}, [&](Row row) {
+            AssetStore::beside(folder_ / "replays").remove({std::bit_cast<std::uint64_t>(row.next_int())});
+        });
+    database_.run("DELETE FROM asset_uses WHERE run NOT IN (SELECT run FROM runs WHERE has_replay OR save IN (SELECT "
+                  "save FROM reels))");
+}
+
+} // namespace totality
