@@ -25,7 +25,7 @@ foreach(font ${TOTALITY_SERIF} ${TOTALITY_SANS})
 endforeach()
 
 # A desktop system has its own C and C++ libraries, zlib, OpenSSL, SDL and OpenGL. It may lack these, or have other versions.
-foreach(library csv draco FLAC fmt meshoptimizer minizip mp3lame mpg123 ogg opus pugixml sndfile sqlite3 stb tinygltf utf8proc
+foreach(library csv FLAC fmt meshoptimizer minizip mp3lame mpg123 ogg opus pugixml sndfile sqlite3 stb tinygltf utf8proc
                 vorbis vorbisenc xxhash zstd)
     # By the name that the program asks for, which has only the first part of the version.
     file(GLOB names /usr/lib/${CMAKE_LIBRARY_ARCHITECTURE}/lib${library}.so.*)

@@ -1,6 +1,13 @@
 # meshoptimizer, and the part of Draco that decodes.
 
-add_headers(. meshoptimizer/src/meshoptimizer.h /usr/include/draco)
+add_headers(. meshoptimizer/src/meshoptimizer.h)
+file(COPY ${SOURCES}/draco/src/draco DESTINATION ${include} FILES_MATCHING PATTERN *.h)
+file(CONFIGURE OUTPUT ${include}/draco/draco_features.h CONTENT [[
+#define DRACO_MESH_COMPRESSION_SUPPORTED
+#define DRACO_NORMAL_ENCODING_SUPPORTED
+#define DRACO_STANDARD_EDGEBREAKER_SUPPORTED
+#define DRACO_PREDICTIVE_EDGEBREAKER_SUPPORTED
+]])
 add_package(meshoptimizer FILES src/allocator.cpp src/index*.cpp src/simplifier.cpp src/vertex*.cpp OPTIONS -O2)
 
 # As one file, since each of its many small ones would read the same headers.
