@@ -31,6 +31,11 @@ add_package(flac FILES src/libFLAC/*.c ${flac_files} EXCLUDE src/libFLAC/*intrin
 file(GLOB mpg123_header /usr/include/mpg123.h /usr/include/*/mpg123.h)
 list(GET mpg123_header 0 mpg123_header)
 add_headers(. ${mpg123_header} mpg123/src/libmpg123/fmt123.h)
+if(WIN32)
+    set(off_t_size 4)
+else()
+    set(off_t_size 8)
+endif()
 file(CONFIGURE OUTPUT ${generated}/mpg123/config.h CONTENT [[
 #define PACKAGE_NAME "mpg123"
 #define PACKAGE_VERSION "1"
@@ -58,8 +63,10 @@ file(CONFIGURE OUTPUT ${generated}/mpg123/config.h CONTENT [[
 #define HAVE_SYS_TYPES_H
 #define HAVE_UNISTD_H
 #define HAVE_SIGNAL_H
+#define HAVE_DIRENT_H
+#define SIZEOF_OFF_T @off_t_size@
 #define lfs_alias_t long
-]])
+]] @ONLY)
 set(mpg123_files dct64 equalizer format frame id3 index layer1 layer2 layer3 libmpg123 optimize parse readers stringbuf synth
                  synth_real synth_s32 tabinit)
 list(TRANSFORM mpg123_files REPLACE "(.+)" "src/libmpg123/\\1.c")
@@ -81,6 +88,7 @@ function(configure_sndfile)
 endfunction()
 configure_sndfile()
 add_package(libsndfile FILES src/*.c src/ALAC/*.c src/G72x/*.c src/GSM610/*.c
-            EXCLUDE src/test_*.c src/*/*_test.c src/new.c src/mpeg_l3_encode.c INCLUDE ${generated}/codecs src
+            EXCLUDE src/test_*.c src/*/*_test.c src/new.c src/id3.c src/mpeg_l3_encode.c INCLUDE ${generated}/codecs src
             OPTIONS -DFLAC__NO_DLL)
-add_package(no_mp3_encoder FILES ${SOURCES}/libsndfile/src/mpeg_l3_encode.c INCLUDE ${generated}/no_codecs)
+add_package(no_mp3_encoder FILES ${SOURCES}/libsndfile/src/id3.c ${SOURCES}/libsndfile/src/mpeg_l3_encode.c
+            INCLUDE ${generated}/no_codecs)

@@ -156,7 +156,12 @@ struct AuthoringCommand {
 
     void new_definition() {
         const std::string kind = plural_kind(options.kind);
-        throw_if_error(new_id_error(id_registry_of(content), {kind, options.id}));
+        const bool replaces = !options.asset.empty() && id_registry_of(content).find(kind, options.id);
+        if (replaces && edits.text_of({target(), {kind, options.id}}) && options.overwrite != Overwrite::anything)
+            throw BadCommand{
+                fmt::format("there is {} among the {} already; add --overwrite to replace it, or choose another id",
+                            quote(options.id), kind)};
+        if (!replaces) throw_if_error(new_id_error(id_registry_of(content), {kind, options.id}));
         if (!options.asset.empty()) {
             const AssetImport plan = plan_asset_import(options.asset, edits.packs()[target()].folder,
                                                        id_registry_of(content), {kind, options.id});
@@ -186,11 +191,19 @@ struct AuthoringCommand {
         const auto text_of = [&](const std::string& name) {
             return read_bytes(templates / name, max_definition_bytes, "a template", diagnostics).value_or("");
         };
-        FileEdits texts{{map, text_of(like + ".tmx")},
+        // The templates for arenas and levels are made of the shipped game's props and enemies.
+        const bool starts_bare = edits.packs().front().info.standalone && like != "room";
+        if (starts_bare && like == "lanes")
+            throw BadCommand{"--like lanes needs the shipped game; in your own, draw lanes on an arena"};
+        const std::string definition = starts_bare
+                                           ? fmt::format("extends = {}\nterrain.tiled = \"\"\n",
+                                                         inline_toml({content.stages.id_of(content.rules().stage)}))
+                                           : text_of(like + ".definition");
+        FileEdits texts{{map, text_of(starts_bare ? "bare.tmx" : like + ".tmx")},
                         {mod / (def.text() + ".toml"),
                          fmt::format("#:schema ../.schemas/{}.json\n\nname = {}\n{}", def.kind,
                                      inline_toml({display_name_from(def.id)}),
-                                     with_value_set(text_of(like + ".definition"),
+                                     with_value_set(definition,
                                                     like == "room" ? KeyPath{"tiled"}
                                                     : like == "arena"
                                                         ? KeyPath{"terrain", "tiled"}

@@ -10,8 +10,8 @@
 
 #include "schema/key_path.h"
 #include "schema/toml.h"
-#include <fmt/format.h>
 #include "schema/toml_edit.h"
+#include <fmt/format.h>
 
 namespace totality {
 namespace {
@@ -82,11 +82,11 @@ std::string program_in(const fs::path& runtime, const char* name) {
 fs::path find_runtime(ExportTarget target, const fs::path& runtimes) {
     fs::path runtime = runtimes / name_of(target);
     if (std::error_code unreachable; exists(runtime / "version.txt", unreachable)) return runtime;
-    throw FileError{runtime.string(),
-                    fmt::format("is missing, so there is nothing to run the game on {0}. Copy that folder from a "
-                                "package that has it, or give its place to --runtime. In a checkout, `./run export` or "
-                                "`tools/build {0}` makes it",
-                                name_of(target))};
+    throw FileError{
+        runtime.string(),
+        fmt::format("is missing, so there is no program for {0}. Copy that folder from a "
+                    "package that has it, or give its place to --runtime. In a checkout, `./run export` makes it",
+                    name_of(target))};
 }
 
 std::optional<std::string> export_game(std::span<const ContentPack> packs, ExportTarget target, const fs::path& runtime,

@@ -44,7 +44,8 @@ void make_stat_optional(Value::Table& record, const Content* /*content*/) {
     for (Entry& stat : record) stat.value = {Value::List{stat.value}};
 }
 
-constexpr auto v1_import_keys = names("models.defs.facets", "sounds.defs.samples");
+constexpr auto v1_model_keys = names("facets");
+constexpr auto v1_sound_keys = names("samples");
 constexpr auto v1_modifier_keys = names("stat");
 constexpr auto v1_trigger_slot_keys = names("slot");
 constexpr auto v1_offer_keys = names("offer");
@@ -62,7 +63,8 @@ constexpr MigrationStep from_version_1[] = {
     {"CNTT/upgrades.modifiers", v1_modifier_keys, make_stat_optional},
 
     {"CNTT/rules", {}, add_original_presentation},
-    {.path = "CNTT", .keys = v1_import_keys, .convert_section = convert_imports_to_assets},
+    {.path = "CNTT/models", .keys = v1_model_keys, .convert_section = convert_triangles_to_meshes},
+    {.path = "CNTT/sounds", .keys = v1_sound_keys, .convert_section = convert_samples_to_recordings},
 
     {"TERR", v1_terrain_keys, drop_keys},
     {"STAT.terrain", v1_terrain_keys, drop_keys},

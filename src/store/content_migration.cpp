@@ -61,8 +61,11 @@ Value stored_color(std::uint32_t hex) {
 
 } // namespace
 
-void convert_imports_to_assets(Column& content) {
+void convert_triangles_to_meshes(Column& content) {
     replace_with_asset<V1Triangle>(content, "models", "facets", "mesh", mesh_from);
+}
+
+void convert_samples_to_recordings(Column& content) {
     replace_with_asset<int>(content, "sounds", "samples", "recording", encode_samples);
 }
 

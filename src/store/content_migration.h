@@ -6,7 +6,8 @@
 namespace totality {
 
 /// Models held flat triangles, and sounds a list of samples. Both become assets.
-void convert_imports_to_assets(Column& content);
+void convert_triangles_to_meshes(Column& content);
+void convert_samples_to_recordings(Column& content);
 
 /// Release 0.1 played only one game, whose title, colours and words were not yet content.
 void add_original_presentation(Value::Table& rules, const Content* content);

@@ -24,8 +24,8 @@ struct MigrationStep {
     /// without it: CNTT, RCRD and HEAD.
     void (*convert)(Value::Table& record, const Content* content);
 
-    /// Used instead, by a step that rewrites more values than would fit in memory. Its path names a section, and
-    /// its keys only record what it removes.
+    /// Used instead, by a step that rewrites more values than would fit in memory. It gets the whole section, and
+    /// its path and keys only record what it removes.
     void (*convert_section)(Column& section) = nullptr;
 };
 

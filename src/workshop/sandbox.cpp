@@ -1,6 +1,7 @@
 #include "workshop/sandbox.h"
 
 #include "content/loading/load_content.h"
+#include "content/modes/mode_content.h"
 #include "content/rules/stat_pipeline.h"
 #include "schema/each_formula.h"
 #include "schema/remap_ids.h"
@@ -9,6 +10,22 @@
 #include <fmt/format.h>
 
 namespace totality {
+namespace {
+
+/// A copy of the content, and the stage in it that leads to the room. Both are empty if there is no such room or stage.
+std::pair<std::shared_ptr<const Content>, Id<StageDef>> with_room_first(const Content& source,
+                                                                        const std::string& room) {
+    const Id<RoomDef> id = source.rooms.find(room);
+    if (!id) return {};
+    auto content = std::make_shared<Content>(source);
+    for (std::size_t i = 0; i < content->stages.size(); ++i)
+        if (StageDef& stage = content->stages.defs[i]; mode_content(stage).lead_to_room(stage, id, source))
+            return {content, Id<StageDef>::at(i)};
+    return {};
+}
+
+} // namespace
+
 namespace {
 
 constexpr std::size_t max_rejections = 300;
@@ -34,7 +51,19 @@ void Sandbox::start(const RunConfig& config, debug::Toggles toggles, std::option
     ++serial_;
 }
 
-void Sandbox::reload(const std::shared_ptr<const Content>& content) {
+bool Sandbox::try_room(std::string room) {
+    tried_room_ = std::move(room);
+    reload(std::exchange(source_, nullptr));
+    RunConfig changed = config();
+    changed.stage = with_room_first(*source_, tried_room_).second;
+    if (changed.stage) restart(changed);
+    return static_cast<bool>(changed.stage);
+}
+
+void Sandbox::reload(const std::shared_ptr<const Content>& source) {
+    if (std::exchange(source_, source) == source) return;
+    std::shared_ptr<const Content> content = with_room_first(*source, tried_room_).first;
+    if (!content) content = source;
     const std::shared_ptr<const Content> old = std::exchange(content_, content);
     if (old == content) return;
     try {

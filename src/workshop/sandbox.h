@@ -29,6 +29,9 @@ public:
 
     /// Keeps the build if the character is the same.
     void restart(RunConfig config);
+    /// Restarts on a stage that is changed to lead to this room, until this is called with none. Returns false if no
+    /// stage has rooms.
+    bool try_room(std::string room);
     /// Restarts at the given time, with spawning enabled.
     void jump_to(Tick at);
     /// Spawns enemies a short distance in front of the player.
@@ -71,6 +74,8 @@ private:
     void record_sample();
 
     std::shared_ptr<const Content> content_;
+    std::shared_ptr<const Content> source_ = content_; ///< as it was given, with no stage changed
+    std::string tried_room_;
     ExecutionOptions execution_;
     Skill skill_ = Skill::skilled;
     TickProfile tick_profile_;

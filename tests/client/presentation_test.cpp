@@ -30,7 +30,7 @@ TEST(AnimState, StopsWhileTheEnemyIsFrozenAndResumesAtTheSameSpeed) {
             const float before = anim.clock;
             for (int i = 0; i < 60; ++i) {
                 run.step();
-                anim.advance(run.view(), 0, run.content, 1, tick_seconds);
+                anim.follow_enemy(run.view(), 0, run.content, {.tempo = 1}, tick_seconds);
             }
             return anim.clock - before;
         };
@@ -53,9 +53,10 @@ TEST(Sky, IsDarkestWhenTheBossArrivesAndTheSunReturnsWhenItDies) {
                     "[enemies.boss]\nextends = 'dummy'\nname = 'Gloom'\nrank = 'boss'"};
     const std::array<LightKey, 1> keys{};
     run.run_with_vfx(1);
-    EXPECT_EQ(lighting_at(keys, run.view().eclipse).darkness, 0);
+    EXPECT_EQ(lighting_at(keys, run.view().eclipse, {.sky = SkyStyle::eclipse}).darkness, 0);
     run.run_with_vfx(3.5F);
-    EXPECT_EQ(lighting_at(keys, run.view().eclipse).darkness, 1);
+    EXPECT_EQ(lighting_at(keys, run.view().eclipse, {.sky = SkyStyle::eclipse}).darkness, 1);
+    EXPECT_EQ(lighting_at(keys, run.view().eclipse, {.sky = SkyStyle::sun}).darkness, 0);
     EXPECT_EQ(run.vfx.banner.text, "Gloom");
     EXPECT_EQ(run.vfx.diamond_ring, 0);
     run.damage(run.living_enemies().at(0), 1e6F);

@@ -6,6 +6,7 @@
 #include "content/authoring/spreadsheet.h"
 #include "content/loading/load_content.h"
 #include "fuzz/all_features.h"
+#include "fuzz/fuzzed_assets.h"
 #include "fuzz/fuzzed_network.h"
 #include "fuzz/mutate_columns.h"
 #include "net/player_setup_codec.h"
@@ -88,7 +89,7 @@ bool plays_map(const std::string& bytes) {
     scratch_mod().write("maps/map.tmx", bytes);
     try {
         std::size_t budget = asset_budget;
-        read_tiled({file_location(file_in_scratch_mod()), "maps/map.tmx", budget});
+        read_tiled({scratch_mod().path, file_location(file_in_scratch_mod()), "maps/map.tmx", budget});
     } catch (const AssetError&) {
         return false;
     }
@@ -246,14 +247,17 @@ bool joins_from_snapshot(const std::string& bytes) {
 } // namespace
 
 std::span<const FuzzedReader> fuzzed_readers() {
-    static constexpr std::array<FuzzedReader, 8> readers{{{"content", content_seeds, plays_with_mod},
-                                                          {"csv", sheet_seeds, imports_sheet},
-                                                          {"tiled", map_seeds, plays_map},
-                                                          {"run", run_seeds, resumes, true},
-                                                          {"replay", replay_seeds, plays_back, true},
-                                                          {"relay", relay_seeds, relay_serves},
-                                                          {"peer", peer_seeds, peer_plays},
-                                                          {"snapshot", snapshot_seeds, joins_from_snapshot, true}}};
+    static constexpr std::array<FuzzedReader, 11> readers{{{"content", content_seeds, plays_with_mod},
+                                                           {"csv", sheet_seeds, imports_sheet},
+                                                           {"tiled", map_seeds, plays_map},
+                                                           {"gltf", gltf_seeds, reads_gltf},
+                                                           {"sprite", sprite_seeds, reads_sprite},
+                                                           {"music", music_seeds, reads_music},
+                                                           {"run", run_seeds, resumes, true},
+                                                           {"replay", replay_seeds, plays_back, true},
+                                                           {"relay", relay_seeds, relay_serves},
+                                                           {"peer", peer_seeds, peer_plays},
+                                                           {"snapshot", snapshot_seeds, joins_from_snapshot, true}}};
     return readers;
 }
 

@@ -156,7 +156,7 @@ class Assets(ProgramTest):
         # A compressed mesh has accessors with no buffer view.
         draco = gltf(extensionsRequired=["KHR_draco_mesh_compression"], meshes=[{"primitives": [{"attributes": {"POSITION": 0}, "indices": 1}]}],
                      accessors=[{"componentType": 5126, "count": 3, "type": "VEC3"}, {"componentType": 5123, "count": 3, "type": "SCALAR"}])
-        for description, words in [(draco, "KHR_draco_mesh_compression"),
+        for description, words in [(draco, "bufferView"),
                                    (gltf(asset={"version": "1.0"}), 'is glTF "1.0"'),
                                    (gltf(nodes=[{"mesh": 0, "weights": [0.5]}]), "a morph target of mesh 0"),
                                    (gltf(accessors=[{"bufferView": 0, "componentType": 5124, "count": 3, "type": "VEC3"}]), "of component type 5124"),

@@ -12,6 +12,8 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "content/assets/imported_model.h"
+#include "content/assets/tile_art.h"
 #include <map>
 #include <set>
 
@@ -77,6 +79,9 @@ private:
 KeyList stored_keys() {
     KeyCollector collector;
     collector.collect(type_of<Effect>(), "effect");
+    collector.collect(type_of<ImportedModel>(), "asset/mesh");
+    collector.collect(type_of<SpriteSheet>(), "asset/sheet");
+    collector.collect(type_of<TileArt>(), "asset/tiles");
     for (const std::string_view kind : content_kinds())
         collector.collect(type_of_kind(kind), "CNTT/" + std::string{kind});
     for (const auto& [section, type] : {std::pair{Section::record, &type_of<RunRecord>()},

@@ -32,6 +32,22 @@ def private_apt(folder: Path) -> list[str]:
     return command
 
 
+def unpack_source(apt: list[str], name: str, download: Path) -> Path:
+    """Returns the folder that holds the package, with Debian's patches applied."""
+    if name != "mpg123":
+        run(*apt, "source", "--only-source", name, cwd=download)
+        return next(path for path in download.iterdir() if path.is_dir())
+    # Some mirrors lack its upstream signature, without which apt unpacks nothing. apt still checks what it fetches.
+    for part in "--tar-only", "--diff-only":
+        run(*apt, "source", "--only-source", part, name, cwd=download)
+    unpacked = download / name
+    unpacked.mkdir()
+    run("tar", "-xf", next(download.glob("*.orig.tar.*")), "--strip-components=1", cwd=unpacked)
+    run("tar", "-xf", next(download.glob("*.debian.tar.*")), cwd=unpacked)
+    run("dpkg-source", "--before-build", unpacked)
+    return unpacked
+
+
 def fetch_sources() -> Path:
     """Returns a folder that holds each package, unpacked in a folder of its name."""
     with locked(FOLDER):
@@ -43,8 +59,7 @@ def fetch_sources() -> Path:
             for name in missing:
                 download = Path(temporary) / name
                 download.mkdir()
-                run(*apt, "source", "--only-source", name, cwd=download)
-                unpacked = next(path for path in download.iterdir() if path.is_dir())
+                unpacked = unpack_source(apt, name, download)
                 if name == "sqlite3":  # its one source file is generated
                     run("sh", "-c", "(./configure && make sqlite3.c) >amalgamation.log 2>&1", cwd=unpacked)
                 shutil.move(unpacked, FOLDER / name)

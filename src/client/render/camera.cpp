@@ -18,10 +18,10 @@ constexpr float camera_cut_distance = 45;
 
 /// Centres an area that fits on screen with its walls. Otherwise the view may extend a little beyond the area's edge,
 /// so that the player is never at the very edge of the screen.
-float confine_camera_axis(float wanted, float low, float high, float half_view) {
+float confine_camera_axis(float wanted, float low, float high, float half_view, float overhang) {
     const float middle = (low + high) / 2;
     const float over = (high - low) / 2 - half_view;
-    const float slack = over <= -1 ? 0 : over + 5;
+    const float slack = over <= -1 ? 0 : over + overhang;
     return std::clamp(wanted, middle - slack, middle + slack);
 }
 
@@ -50,9 +50,10 @@ void Camera::zoom_to_fit(Vec2 size, float span, float aspect, float seconds) {
 
 void Camera::follow(Vec2 target, const Terrain& terrain, const Rect& bounds, float aspect, float seconds) {
     // A view of a whole horde is centred on the party, even if it then shows what lies beyond the map.
+    const float overhang = flat ? 1.5F : 5;
     const float confined_span = std::min(span_, max_confined_span);
-    const Vec2 wanted{confine_camera_axis(target.x, bounds.low.x, bounds.high.x, confined_span * aspect / 2),
-                      confine_camera_axis(target.y, bounds.low.y, bounds.high.y, confined_span / 2)};
+    const Vec2 wanted{confine_camera_axis(target.x, bounds.low.x, bounds.high.x, confined_span * aspect / 2, overhang),
+                      confine_camera_axis(target.y, bounds.low.y, bounds.high.y, confined_span / 2, overhang)};
     cut_ = cut_ || distance(focus_, wanted) > camera_cut_distance;
     // Limits the speed of a pan to another room, so that the eye can follow it.
     constexpr float max_pan_speed = 60;

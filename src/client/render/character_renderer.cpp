@@ -18,6 +18,9 @@ constexpr float min_draw_distance = 2.2F;
 } // namespace
 
 void add_blob_shadow(ShapeBatch& shadows, Vec2 at, float radius, float height, const Lighting& light) {
+    if (height == 0) // under a sprite, whose feet are its lowest row
+        return shadows.spot(with_height(at + Vec2{0, 0.06F}, 0), {1.4F * radius, 0, 0}, {0, 0.55F * radius, 0},
+                            premultiplied(rgb(0x141428), 0.3F), hard_edge);
     const Vec2 offset = shadow_offset() * (0.3F * height * (1 - light.darkness));
     const Vec2 dir = unit_vector(sun_heading);
     const float clear = 1 - saturate((distance(at, light.fog_centre) - light.fog_start) / light.fog_depth);
@@ -157,8 +160,10 @@ void CharacterRenderer::add_enemies(const Frame& frame, const Lighting& light, f
                         mesh.is_sprite ? 0 : mesh.top * item.instance.height, light);
     }
     for (const PlayerView& each : frame.view.players)
-        add_blob_shadow(shadows, frame.position_of(each), 0.55F,
-                        models_.mesh(content_.characters[each.character].model).is_sprite ? 0 : 2.2F, light);
+        if (models_.mesh(content_.characters[each.character].model).is_sprite)
+            add_blob_shadow(shadows, frame.position_of(each), 0.4F, 0, light);
+        else
+            add_blob_shadow(shadows, frame.position_of(each), 0.55F, 2.2F, light);
     add_corpses(frame);
 
     std::size_t marks = 0;

@@ -55,7 +55,7 @@ private:
     float elapsed_ = 0;
 };
 
-/// Adds a soft shadow that is stretched away from the sun.
+/// Adds a soft shadow that is stretched away from the sun, or with no height, a sprite's flat one.
 void add_blob_shadow(ShapeBatch& shadows, Vec2 at, float radius, float height, const Lighting& light);
 
 } // namespace totality

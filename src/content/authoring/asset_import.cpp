@@ -7,8 +7,8 @@
 #include "content/assets/sprite_sheet.h"
 #include "platform/files.h"
 
-#include <fmt/format.h>
 #include "content/edits/file_change.h"
+#include <fmt/format.h>
 
 namespace totality {
 namespace {

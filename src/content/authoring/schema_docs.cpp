@@ -207,16 +207,23 @@ struct ManualWriter {
             });
     }
 
-    /// Empty if there is none, or it is a table or a list.
+    /// Empty if there is none, or it is a table or a list of tables.
     std::string default_text(const Type& record, const Field& field) const {
         const Value* value = defaults.at(&record).find(field.key);
         if (value != nullptr && std::holds_alternative<shape::Variant>(field.type().shape)) value = value->find("kind");
-        return value == nullptr || field.meta.required ? "" : cell_text(*value);
+        if (value == nullptr || field.meta.required) return "";
+        const auto* list = value->as<Value::List>();
+        if (list != nullptr && !list->empty() && list->front().number()) return inline_toml(*value);
+        const auto* inner = std::get_if<shape::Record>(&field.type().shape);
+        if (inner != nullptr && inner->shorthand() != nullptr && value->find(inner->shorthand()->key) != nullptr)
+            value = value->find(inner->shorthand()->key);
+        return cell_text(*value);
     }
 
     void write(const Type& type) {
         const std::string title = titles.at(&type);
-        text += fmt::format("\n{} {}\n\n", title.find('.') == std::string::npos ? "##" : "###", title);
+        text += fmt::format("\n{} {}\n\n", title.find('.') == std::string::npos || title == "mod.toml" ? "##" : "###",
+                            title);
         if (const auto* variant = std::get_if<shape::Variant>(&type.shape)) {
             text += "A word, or a table with that word as its `kind`.\n\n";
             for (std::size_t i = 0; i < variant->names.size(); ++i) {
@@ -273,6 +280,11 @@ std::string reference_manual() {
                                       {&type_of<Motion>(), "motions"},
                                       {&type_of<FirePattern>(), "patterns"}})
         writer.text += "- " + writer.link(*type, title) + "\n";
+    writer.text += "- " + writer.link(type_of<ModInfo>(), "mod.toml") + "\n";
+    TerrainDef terrain; // first met in a Vigil's level, which has other defaults
+    writer.find_defaults(type_of<TerrainDef>(), &terrain);
+    ModInfo mod;
+    writer.find_defaults(type_of<ModInfo>(), &mod);
     const Content none;
     for_each_kind(none, [&]<class Def>(const Catalog<Def>& /*catalog*/) {
         Def def;

@@ -120,7 +120,7 @@ struct WeaponStats {
             field<&S::speed>("speed", {.min = 0.5, .max = 200, .unit = "m/s", .help = "Speed"}),
             field<&S::duration>("duration", {.min = 0.05, .max = 60, .unit = "s", .help = "Duration"}),
             field<&S::mana>("mana", {.min = 0, .max = 1e6, .help = "Mana cost"}),
-            field<&S::pierce>("pierce", {.min = 0, .max = 1e6, .help = "Extra foes struck"}),
+            field<&S::pierce>("pierce", {.min = 0, .max = 1e6, .help = "Extra targets"}),
             field<&S::bounce>("bounce", {.min = 0, .max = 100, .help = "Wall bounces"}),
         };
     }

@@ -134,7 +134,8 @@ struct DefinitionFolderReader {
         } else {
             const std::vector<fs::path> inside = children(path);
             const auto is_kind = [&](const fs::path& child) {
-                return fs::is_directory(child) && std::ranges::count(kinds, child.filename().string()) > 0;
+                return fs::is_directory(child) && std::ranges::count(kinds, child.filename().string()) > 0 &&
+                       contains_toml(child, 0);
             };
             if (std::ranges::any_of(inside, is_kind))
                 reject(path, "is a mod within a mod, which is not read; give this folder to --mod");

@@ -112,6 +112,14 @@ public:
     }
 
     std::span<const PotionDef> potions(const StageDef& /*stage*/) const override { return {}; }
+    bool lead_to_room(StageDef& stage, Id<RoomDef> room, const Content& content) const override {
+        FloorDef& floor = std::get<DungeonDef>(stage.mode).floors.front();
+        const RoomSlot slot{content.rooms[room].type, room};
+        floor.path = slot.type == RoomType::boss ? std::vector{floor.path.front(), slot}
+                                                 : std::vector{floor.path.front(), slot, floor.path.back()};
+        floor.branches.clear();
+        return true;
+    }
 
     bool places_shrines(const StageDef& /*stage*/, const Content& content) const override {
         bool found = false;

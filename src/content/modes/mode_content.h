@@ -57,6 +57,10 @@ public:
     virtual std::vector<Id<RoomDef>> rooms(const StageDef& stage, const Content& content) const = 0;
     /// The potions that can be brewed.
     virtual std::span<const PotionDef> potions(const StageDef& stage) const = 0;
+    /// Shortens the stage so that the room comes straight after its entrance. Returns false if it has no rooms.
+    virtual bool lead_to_room(StageDef& /*stage*/, Id<RoomDef> /*room*/, const Content& /*content*/) const {
+        return false;
+    }
     /// Whether the mode may place shrines besides those of the stage's `shrines` and `terrain`.
     virtual bool places_shrines(const StageDef& stage, const Content& content) const = 0;
 };

@@ -86,7 +86,8 @@ struct CardSubject {
     }
 };
 
-std::vector<CardValueChange> changes_between(const CardSubject& before, const CardSubject& after, const Content& content) {
+std::vector<CardValueChange> changes_between(const CardSubject& before, const CardSubject& after,
+                                             const Content& content) {
     std::vector<CardValueChange> changes;
     for (std::size_t i = 0; i < names_of(Stat{}).size(); ++i) {
         const auto stat = static_cast<Stat>(i);

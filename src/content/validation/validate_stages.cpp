@@ -43,19 +43,23 @@ void check(const Checker& checker, const StageDef& stage, Id<StageDef> /*id*/) {
 
 void check_stage_terrain(const Checker& checker, const StageDef& stage) {
     const TerrainDef& terrain = stage.terrain;
+    const std::optional<MarkedSpawns>& marked = stage.director.marked;
+    const float needed = marked ? marked->nearest + 3 : stage.view_radius + 8;
     if (terrain.authored_map) {
-        const float needed = stage.view_radius + 8;
         if (const std::optional<ReachableGround> ground = check_authored_map(checker, terrain, "terrain"))
             checker.require(ground->farthest() >= needed, "terrain.tiled",
                             fmt::format("has open ground only {:.0f} m from its start; enemies need {:.0f} m to "
-                                        "appear out of view. Enlarge it, or lower view_radius",
-                                        ground->farthest(), needed));
+                                        "appear {}",
+                                        ground->farthest(), needed,
+                                        marked ? "at their marks. Enlarge it, or lower director.marked.nearest"
+                                               : "out of view. Enlarge it, lower view_radius, or use director.marked"));
         return;
     }
-    const float min_size = 2 * stage.view_radius + 16;
+    const float min_size = 2 * needed;
     checker.require(static_cast<float>(terrain.size) >= min_size, "terrain.size",
-                    fmt::format("is {}; with this view_radius, enemies need {} m or more to appear out of view",
-                                terrain.size, min_size));
+                    fmt::format("is {}; with this {}, enemies need {} m or more to appear{}", terrain.size,
+                                marked ? "director.marked.nearest" : "view_radius", min_size,
+                                marked ? "" : " out of view"));
     if (!terrain.partition_walls) return;
     check_tile(checker, terrain.partition_walls->wall, "terrain.ramparts.wall");
     check_tile(checker, terrain.partition_walls->gate, "terrain.ramparts.gate");

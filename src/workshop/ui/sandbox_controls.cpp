@@ -168,7 +168,7 @@ void SandboxControls::draw_run_config(EditorState& editor) {
     begin_line("Run");
     choose("stage", config.stage, content.stages);
     choose("character", config.characters.front(), content.characters);
-    choose("difficulty", config.difficulty, content.difficulties);
+    if (content.difficulties.size() > 0) choose("difficulty", config.difficulty, content.difficulties);
     changed = button(editor, "Restart", "Keeps the build.") || changed;
     same_line_or_wrap(ems(5));
     const bool reseeded = button(editor, "New map", fmt::format("The seed is {}.", config.seed));

@@ -34,7 +34,23 @@ struct TryDefinition {
         (*this)(GrantableId{sandbox.content().evolutions[recipe].result});
     }
 
+    void operator()(Id<RoomDef> room) const {
+        if (sandbox.try_room(sandbox.content().rooms.id_of(room)))
+            editor.set_status("It is the next room along the corridor. Try a stage to get its own layout back");
+        else
+            editor.set_status("A room needs a stage whose goal is a descent", true);
+    }
+
+    /// Brings on any enemy that has this model.
+    void operator()(Id<ModelDef> model) const {
+        const std::vector<EnemyDef>& enemies = sandbox.content().enemies.defs;
+        if (const auto user = std::ranges::find(enemies, model, &EnemyDef::model); user != enemies.end())
+            return (*this)(Id<EnemyDef>::at(user - enemies.begin()));
+        editor.set_status("No enemy has this model yet. Its clips play above its fields");
+    }
+
     void operator()(Id<StageDef> stage) const {
+        sandbox.try_room({});
         RunConfig config = sandbox.config();
         config.stage = stage;
         sandbox.restart(config);

@@ -14,7 +14,7 @@ template <class Read> auto read_from(const std::string& bytes, Read read) {
     const TestFolder mod;
     mod.write("kind/asset", bytes);
     std::size_t budget = asset_budget;
-    return read(Asset{file_location((mod.path / "kind/id.toml").string()), "asset", budget});
+    return read(Asset{mod.path, file_location((mod.path / "kind/id.toml").string()), "asset", budget});
 }
 
 /// A .glb whose scene is node 0, and whose one buffer is `data`.

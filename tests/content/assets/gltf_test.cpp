@@ -1,7 +1,5 @@
 /// Tests that each glTF feature is applied, reported, or harmlessly ignored.
-#include "content/assets/asset_files.h"
-#include "content/assets/gltf.h"
-#include "content/assets/model_fit.h"
+#include "content/assets/test_model.h"
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
@@ -12,76 +10,6 @@ namespace totality {
 namespace {
 
 using testing::HasSubstr;
-
-/// Builds a .glb file. Its first accessor holds the positions `corners`, and its texture 0 has four texels: red and
-/// green, above blue and transparent.
-struct TestModel {
-    explicit TestModel(const std::string& corners = one_triangle()) { add(corners, "VEC3", corners.size() / 12); }
-
-    /// Returns the accessor's index.
-    std::string add(std::string bytes, const std::string& type, std::size_t count, const std::string& more = "5126") {
-        bytes.resize((bytes.size() + 3) / 4 * 4);
-        std::string number = std::to_string(added++);
-        const std::string comma = views.empty() ? "" : ", ";
-        views += comma + R"({"buffer": 0, "byteOffset": )" + std::to_string(data.size()) + R"(, "byteLength": )" +
-                 std::to_string(bytes.size()) + "}";
-        accessors += comma + R"({"bufferView": )" + number + R"(, "type": ")" + type + R"(", "count": )" +
-                     std::to_string(count) + R"(, "componentType": )" + more + "}";
-        data += bytes;
-        return number;
-    }
-
-    TestModel& with(const std::string& attribute, const std::string& accessor) {
-        attributes += ", \"" + attribute + "\": " + accessor;
-        return *this;
-    }
-
-    TestModel& with_uv(float u, float v, const std::string& attribute = "TEXCOORD_0") {
-        return with(attribute, add(bytes_of({u, v, u, v, u, v}), "VEC2", 3));
-    }
-
-    std::string glb() const {
-        return glb_of(R"("nodes": [{"mesh": 0)" + node + R"(}, {}], "meshes": [{"primitives": [{"material": 0)" +
-                          primitive + R"(, "attributes": {)" + attributes + "}}]" + mesh + R"(}], "materials": [{)" +
-                          material + R"(}], "accessors": [)" + accessors + R"(], "bufferViews": [)" + views +
-                          R"(], "textures": [)" + textures + R"(], "images": [{"uri": ")" + image + "\"}]" + root,
-                      data);
-    }
-
-    std::vector<ModelTriangle> triangles() const { return read_from(glb(), read_gltf); }
-    std::string warnings() const { return warnings_from(glb(), read_gltf); }
-    std::string error() const { return error_from(glb(), read_gltf); }
-
-    /// The first triangle's colour as three digits: 0 for a dark channel, and 1 for a bright one.
-    std::string rgb() const {
-        const Color color = triangles().at(0).color;
-        return {color.r > 0.5F ? '1' : '0', color.g > 0.5F ? '1' : '0', color.b > 0.5F ? '1' : '0'};
-    }
-
-    std::string data;
-    std::string views;
-    std::string accessors;
-    int added = 0;
-    std::string attributes = R"("POSITION": 0)";
-    std::string material;
-    std::string textures = R"({"source": 0})";
-    std::string image =
-        "data:image/png;base64,"
-        "iVBORw0KGgoAAAANSUhEUgAAAAIAAAACCAYAAABytg0kAAAAE0lEQVR4nGP4z8DwHwyBNIhgAAA/0gX7yxemzgAAAABJRU5ErkJggg==";
-    // Extra JSON members, each preceded by a comma.
-    std::string node;
-    std::string mesh;
-    std::string primitive;
-    std::string root;
-};
-
-std::string textured(const std::string& more = "") {
-    return R"("pbrMetallicRoughness": {"baseColorTexture": {"index": 0)" + more + "}}";
-}
-
-void expect_at(Vec3 actual, Vec3 expected) {
-    EXPECT_LT(distance(actual, expected), 1e-3F) << actual.x << " " << actual.y << " " << actual.z;
-}
 
 TEST(Gltf, ATextureTransformIsApplied) {
     const auto color_by = [](const std::string& transform) {
@@ -103,9 +31,7 @@ TEST(Gltf, ATextureTransformIsApplied) {
 TEST(Gltf, ModelInAnyUnitIsScaledToTheRequestedHeight) {
     for (const float unit : {1e-5F, 1.0F, 1800.0F, 1e7F}) {
         const TestModel model{bytes_of<float>({0, unit, 0, 0, unit, unit, 0, 2 * unit, 0})};
-        const std::vector<ModelTriangle> triangles = read_from(model.glb(), [](const Asset& asset) {
-            return fitted_to_height(fit_within_bounds(read_gltf(asset), 1.5F, asset), 1.5F);
-        });
+        const std::vector<ModelTriangle> triangles = fitted_triangles(model.imported(), {.height = 1.5F});
         expect_at(triangles.at(0).corners[1], {1.5F, 0, 0});
         expect_at(triangles.at(0).corners[2], {0, 0, 1.5F});
     }
@@ -113,7 +39,7 @@ TEST(Gltf, ModelInAnyUnitIsScaledToTheRequestedHeight) {
 
 TEST(Gltf, AFlatModelKeepsItsSize) {
     const TestModel model{bytes_of<float>({0, 0, 0, 0, 0, 1, 1, 0, 0})};
-    expect_at(fitted_to_height(model.triangles(), 2).at(0).corners[1], {1, 0, 0});
+    expect_at(fitted_triangles(model.imported(), {.height = 2}).at(0).corners[1], {1, 0, 0});
 }
 
 TEST(Gltf, MorphTargetsUseTheirDefaultWeights) {
@@ -173,8 +99,8 @@ TEST(Gltf, InstancesArePlacedWithinTheirNode) {
 TEST(Gltf, InstancesPastTheLimitAreReportedAndTheRestDrawn) {
     TestModel model;
     model.node = R"(, "extensions": {"EXT_mesh_gpu_instancing": {"attributes": {"TRANSLATION": )" +
-                 model.add(std::string(std::size_t{12} * 20001, '\0'), "VEC3", 20001) + "}}}";
-    EXPECT_THAT(model.warnings(), HasSubstr("only 20000 of node 0's instances are drawn"));
+                 model.add(std::string(std::size_t{12} * 100001, '\0'), "VEC3", 100001) + "}}}";
+    EXPECT_THAT(model.warnings(), HasSubstr("only 100000 of node 0's instances are drawn"));
 }
 
 TEST(Gltf, UnnormalizedRotationDoesNotStretch) {
@@ -220,12 +146,15 @@ TEST(Gltf, FullyTransparentTrianglesAreDroppedAndPartlyTransparentOnesReported) 
     EXPECT_THAT(model.warnings(), HasSubstr(R"(material 0 ("Glass") is partly transparent)"));
 }
 
-TEST(Gltf, AlphaMaskedTriangleTakesTheColourOfItsOpaquePart) {
+TEST(Gltf, AMaskedMaterialIsCutOutWhereItsTextureIsClear) {
     TestModel model;
     model.with("TEXCOORD_0", model.add(bytes_of<float>({0.1F, 0.6F, 0.9F, 0.6F, 0.9F, 0.9F}), "VEC2", 3));
-    model.material = textured() + R"(, "alphaMode": "MASK")";
-    EXPECT_EQ(model.rgb(), "001");
-    EXPECT_THAT(model.warnings(), HasSubstr("partly transparent"));
+    model.material = textured() + R"(, "alphaMode": "MASK", "alphaCutoff": 0.25, "doubleSided": true)";
+    const ImportedModel imported = model.imported();
+    EXPECT_EQ(imported.surfaces.at(0).material,
+              (SurfaceMaterial{.texture = 0, .alpha_cutoff = 0.25F, .double_sided = true}));
+    EXPECT_EQ(imported.textures.at(0).image.at(1, 1)[3], 0);
+    EXPECT_EQ(model.warnings(), "");
 }
 
 TEST(Gltf, IrrelevantFeaturesAreAccepted) {
@@ -269,7 +198,7 @@ TEST(Gltf, NonFiniteNumbersAreReportedSpecifically) {
     painted.material = textured();
     EXPECT_THAT(painted.warnings(), testing::AllOf(HasSubstr("a texture coordinate that is NaN"),
                                                    HasSubstr("a vertex colour that is NaN")));
-    EXPECT_THAT(error_from(R"({"nodes": [{"scale": [1, NaN, 1]}]})", read_gltf), HasSubstr("NaN or infinity"));
+    EXPECT_THAT(error_from(R"({"nodes": [{"scale": [1, NaN, 1]}]})", read_triangles), HasSubstr("NaN or infinity"));
 }
 
 TEST(Gltf, DamagedOrUnsupportedFileIsRejectedWithTheRealCause) {
@@ -284,15 +213,14 @@ TEST(Gltf, DamagedOrUnsupportedFileIsRejectedWithTheRealCause) {
     EXPECT_THAT(error_with(&TestModel::image, "gone.png"), HasSubstr(R"(there is no file "gone.png")"));
     EXPECT_THAT(error_with(&TestModel::textures, R"({"extensions": {"EXT_texture_webp": {"source": 0}}})"),
                 HasSubstr("EXT_texture_webp"));
-    EXPECT_THAT(error_with(&TestModel::root, R"(, "extensionsRequired": ["EXT_meshopt_compression"])"),
-                HasSubstr("without mesh compression"));
-    EXPECT_THAT(error_from("", read_gltf), HasSubstr("is empty"));
-    EXPECT_THAT(error_from(R"({"asset": {"vers)", read_gltf), HasSubstr("is cut short"));
-    EXPECT_THAT(error_from("version https://git-lfs", read_gltf), HasSubstr("Git LFS pointer"));
-    EXPECT_THAT(error_from(TestModel{}.glb().replace(4, 1, "\1"), read_gltf), HasSubstr("is glTF 1.0"));
+    EXPECT_THAT(error_with(&TestModel::root, R"(, "extensionsRequired": ["ACME_squeeze"])"), HasSubstr("ACME_squeeze"));
+    EXPECT_THAT(error_from("", read_triangles), HasSubstr("is empty"));
+    EXPECT_THAT(error_from(R"({"asset": {"vers)", read_triangles), HasSubstr("is cut short"));
+    EXPECT_THAT(error_from("version https://git-lfs", read_triangles), HasSubstr("Git LFS pointer"));
+    EXPECT_THAT(error_from(TestModel{}.glb().replace(4, 1, "\1"), read_triangles), HasSubstr("is glTF 1.0"));
     const std::string whole = TestModel{}.glb();
     for (std::size_t size = 4; size < whole.size(); size += 37)
-        EXPECT_THAT(error_from(whole.substr(0, size), read_gltf), HasSubstr("is cut short")) << size;
+        EXPECT_THAT(error_from(whole.substr(0, size), read_triangles), HasSubstr("is cut short")) << size;
 }
 
 TEST(Gltf, ABufferMayBeLongerThanItSaysButNotShorter) {
@@ -303,11 +231,11 @@ TEST(Gltf, ABufferMayBeLongerThanItSaysButNotShorter) {
  "buffers": [{"byteLength": 36, "uri": "100%.bin"}, {"byteLength": 8, "uri": "lost-animation.bin"}]})");
     std::size_t budget = asset_budget;
     // As TOML reads "models\frog.gltf".
-    const Asset asset{file_location((mod.path / "models/frog.toml").string()), "models\frog.gltf", budget};
+    const Asset asset{mod.path, file_location((mod.path / "models/frog.toml").string()), "models\frog.gltf", budget};
     mod.write("models/100%.bin", one_triangle() + "padding");
-    EXPECT_EQ(read_gltf(asset).size(), 1);
+    EXPECT_EQ(read_triangles(asset).size(), 1);
     mod.write("models/100%.bin", one_triangle().substr(0, 30));
-    EXPECT_THAT(thrown_message_of([&] { read_gltf(asset); }), HasSubstr("it has 30 bytes of 36"));
+    EXPECT_THAT(thrown_message_of([&] { read_triangles(asset); }), HasSubstr("it has 30 bytes of 36"));
 }
 
 } // namespace

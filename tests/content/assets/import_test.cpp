@@ -1,7 +1,7 @@
 #include "content/assets/asset_files.h"
 #include "content/assets/audio_file.h"
-#include "content/assets/gltf.h"
 #include "content/assets/map_import.h"
+#include "content/assets/model_triangles.h"
 #include "content/defs/sound_def.h"
 #include "support/test_folder.h"
 
@@ -20,7 +20,7 @@ TEST(Assets, ModelGetsAxisConversionNodeTransformsAndMaterialColour) {
                {"bufferView": 0, "byteOffset": 36, "componentType": 5123, "count": 3, "type": "SCALAR"}],
  "bufferViews": [{"buffer": 0, "byteLength": 44}])";
     const std::vector<ModelTriangle> triangles =
-        read_from(glb_of(tables, one_triangle() + bytes_of<std::uint16_t>({2, 1, 0, 0})), read_gltf);
+        read_from(glb_of(tables, one_triangle() + bytes_of<std::uint16_t>({2, 1, 0, 0})), read_triangles);
     ASSERT_EQ(triangles.size(), 1);
     EXPECT_LT(distance(triangles[0].corners[0], Vec3{0, 0, 3}), 1e-4F);
     EXPECT_LT(distance(triangles[0].corners[1], Vec3{0, 2, 1}), 1e-4F); // the front corner, rotated to the left
@@ -32,7 +32,7 @@ TEST(Assets, MirroredModelStillFacesOutward) {
  "meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}],
  "accessors": [{"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3"}],
  "bufferViews": [{"buffer": 0, "byteLength": 36}])";
-    const auto [first, second, third] = read_from(glb_of(tables, one_triangle()), read_gltf).at(0).corners;
+    const auto [first, second, third] = read_from(glb_of(tables, one_triangle()), read_triangles).at(0).corners;
     EXPECT_GT(cross(second - first, third - first).y, 0); // it faced its right, and now faces its left
 }
 
@@ -57,7 +57,7 @@ TEST(Assets, SkinnedModelUsesJointTransformsNotItsNodeTransform) {
     };
     const std::string data =
         one_triangle() + weighted(255, 0) + weighted(204, 51) + weighted(0, 255) + unbound_from(0) + unbound_from(1);
-    const ModelTriangle triangle = read_from(glb_of(tables, data), read_gltf).at(0);
+    const ModelTriangle triangle = read_from(glb_of(tables, data), read_triangles).at(0);
     EXPECT_LT(distance(triangle.corners[0], Vec3{0, 0, 0}), 1e-4F);
     EXPECT_LT(distance(triangle.corners[1], Vec3{0.5F, 0, 0.4F}), 1e-4F);
     EXPECT_LT(distance(triangle.corners[2], Vec3{0, 0, 2.5F}), 1e-4F);
@@ -78,7 +78,7 @@ TEST(Assets, TextureWrapsAsItsSamplerSays) {
  "bufferViews": [{"buffer": 0, "byteLength": 60}], "samplers": [{"wrapS": )" +
                                    wrap + "}]";
         const std::string data = one_triangle() + bytes_of<float>({across, 0, across, 0, across, 0});
-        return read_from(glb_of(tables, data), read_gltf).at(0).color.r > 0.99F;
+        return read_from(glb_of(tables, data), read_triangles).at(0).color.r > 0.99F;
     };
     const std::string repeats = "10497";
     const std::string clamps = "33071";
@@ -92,7 +92,7 @@ TEST(Assets, TextureWrapsAsItsSamplerSays) {
 
 TEST(Assets, GlbWithEmptyOrTruncatedBufferIsRejected) {
     const auto error_for = [](const std::string& bytes) {
-        return thrown_message_of([&] { read_from(bytes, read_gltf); });
+        return thrown_message_of([&] { read_from(bytes, read_triangles); });
     };
     std::string whole = glb_of(R"("nodes": [{}])", one_triangle());
     std::string cut = whole.substr(0, whole.size() - 4);
@@ -108,7 +108,7 @@ TEST(Assets, GltfIntegerMayHaveADecimalPointOrExponent) {
                {"bufferView": 0, "byteOffset": 3.6e1, "componentType": 5123, "count": 3, "type": "SCALAR"}],
  "bufferViews": [{"buffer": 0, "byteLength": 44}])";
     const std::string glb = glb_of(tables, one_triangle() + bytes_of<std::uint16_t>({2, 1, 0, 0}));
-    EXPECT_LT(distance(read_from(glb, read_gltf).at(0).corners[0], Vec3{0, 0, 1}), 1e-4F);
+    EXPECT_LT(distance(read_from(glb, read_triangles).at(0).corners[0], Vec3{0, 0, 1}), 1e-4F);
 }
 
 /// A .gltf file of one triangle, whose vertex buffer is at `uri`.
@@ -131,13 +131,13 @@ TEST(Assets, PlusInAGltfUriIsNotDecodedAsASpace) {
          std::vector<std::string>{"frog+hat%202.bin", "frog%2Bhat 2.bin", embedded_triangle()}) {
         mod.write("models/frog.gltf", gltf_of(uri));
         std::size_t budget = asset_budget;
-        const Asset asset{file_location((mod.path / "models/frog.toml").string()), "frog.gltf", budget};
-        EXPECT_EQ(read_gltf(asset).size(), 1) << uri;
+        const Asset asset{mod.path, file_location((mod.path / "models/frog.toml").string()), "frog.gltf", budget};
+        EXPECT_EQ(read_triangles(asset).size(), 1) << uri;
     }
 }
 
 TEST(Assets, ModelThatNeedsALaterGltfVersionIsRejected) {
-    EXPECT_THAT(thrown_message_of([] { read_from(gltf_of(embedded_triangle(), "2.1"), read_gltf); }),
+    EXPECT_THAT(thrown_message_of([] { read_from(gltf_of(embedded_triangle(), "2.1"), read_triangles); }),
                 testing::HasSubstr(R"(needs glTF "2.1")"));
 }
 
@@ -167,7 +167,7 @@ TEST(Assets, BackslashPathResolvesFromTheModFolder) {
     const TestFolder mod;
     mod.write("art/frog.glb", "");
     std::size_t budget = asset_budget;
-    const Asset asset{file_location((mod.path / "models/frog.toml").string()), "art\\frog.glb", budget};
+    const Asset asset{mod.path, file_location((mod.path / "models/frog.toml").string()), "art\\frog.glb", budget};
     EXPECT_EQ(asset.path().string(), (mod.path / "art/frog.glb").string());
 }
 

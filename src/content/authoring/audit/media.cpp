@@ -18,7 +18,9 @@ void audit_missing_media(const Auditor& auditor) {
             return;
         grantable.visit([&](auto id) {
             if (!label.icon) auditor.report_on(id).note({"model"}, "has no model, so its icon is a plain one");
-            if (!label.sound && (grantable.as<WeaponDef>() || grantable.as<ItemDef>()))
+            // A game of its own decides for itself what is heard.
+            if (!label.sound && !auditor.packs.front().info.standalone &&
+                (grantable.as<WeaponDef>() || grantable.as<ItemDef>()))
                 auditor.report_on(id).note({"sound"}, "has no sound");
         });
     });
