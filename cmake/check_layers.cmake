@@ -16,7 +16,8 @@ set(portable_headers
 set(thread_headers condition_variable thread)
 # The libraries' headers, and the one that the build generates. A name with a slash stands for its whole folder.
 set(library_headers
-    backends/ CLI/ csv.h fast_float/ fmt/ GLES3/ glm/ imgui.h imgui_internal.h imgui_stdlib.h minizip/ nlohmann/ tao/
+    backends/ CLI/ csv.h draco/ fast_float/ fmt/ GLES3/ glm/ imgui.h imgui_internal.h imgui_stdlib.h meshoptimizer.h
+    minizip/ nlohmann/ tao/
     pugixml.hpp SDL.h shaders.h sndfile.h sqlite3.h stb/ stb_image_write.h tiny_gltf.h toml++/ totality_crowd.h utf8proc.h xxhash.h zlib.h
     zstd.h zstd_errors.h)
 # The macros that a preprocessor condition may test.

@@ -90,5 +90,13 @@ configure_sndfile()
 add_package(libsndfile FILES src/*.c src/ALAC/*.c src/G72x/*.c src/GSM610/*.c
             EXCLUDE src/test_*.c src/*/*_test.c src/new.c src/id3.c src/mpeg_l3_encode.c INCLUDE ${generated}/codecs src
             OPTIONS -DFLAC__NO_DLL)
+# MP3 is only read, so LAME is left out. libsndfile stubs the function that starts its encoder, but not these.
+file(CONFIGURE OUTPUT ${generated}/no_codecs/encoder_settings.c CONTENT [[
+int mpeg_l3_encoder_write_id3tag(void* file) { return 0; }
+int mpeg_l3_encoder_set_quality(void* file, double compression) { return 0; }
+int mpeg_l3_encoder_set_bitrate_mode(void* file, int mode) { return 0; }
+int mpeg_l3_encoder_get_bitrate_mode(void* file) { return 0; }
+]])
 add_package(no_mp3_encoder FILES ${SOURCES}/libsndfile/src/id3.c ${SOURCES}/libsndfile/src/mpeg_l3_encode.c
+                                 ${generated}/no_codecs/encoder_settings.c
             INCLUDE ${generated}/no_codecs)

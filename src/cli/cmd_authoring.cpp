@@ -58,6 +58,16 @@ void throw_if_error(const std::string& error) {
     if (!error.empty()) throw BadCommand{error};
 }
 
+/// "night-harbour" gives "Night Harbour".
+std::string title_from(std::string name) {
+    for (std::size_t i = 0; i < name.size(); ++i) {
+        if (name[i] == '_' || name[i] == '-') name[i] = ' ';
+        if (i == 0 || name[i - 1] == ' ')
+            name[i] = static_cast<char>(std::toupper(static_cast<unsigned char>(name[i])));
+    }
+    return name;
+}
+
 /// The starter game's files, under the new game's name.
 FileEdits starter_game_files(const fs::path& folder, const std::string& name) {
     ContentPack starter{templates_folder() / "game"};
@@ -68,7 +78,7 @@ FileEdits starter_game_files(const fs::path& folder, const std::string& name) {
         if (fs::exists(folder / path)) throw FileError{(folder / path).string(), "already exists"};
         if (path == "mod.toml") file.bytes = with_value_set(file.bytes, KeyPath{"name"}, {name});
         if (path == "rules/game.toml")
-            file.bytes = with_value_set(file.bytes, KeyPath{"title", "name"}, {display_name_from(name)});
+            file.bytes = with_value_set(file.bytes, KeyPath{"title", "name"}, {title_from(name)});
         texts[folder / path] = std::move(file.bytes);
     }
     return texts;

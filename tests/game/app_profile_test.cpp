@@ -44,7 +44,7 @@ struct GameWithProfile : TestGame {
 
     void begin() {
         choose("Begin");
-        for (int menu = 0; menu < 2; ++menu) click_control(0);
+        click_control(0);
     }
 
     void play_to_results(const Input& input = {}) {
@@ -110,7 +110,6 @@ TEST(BetweenRuns, WhatARunDiscoversPersistsAndItsCountersDoNot) {
 TEST(BetweenRuns, ADeathGivesRewardsAndAReplayAndAMetaUpgradeAppliesToTheNextRun) {
     GameWithProfile game;
     game.choose("Begin");
-    game.click_control(0);
     game.click_control(1);
     ASSERT_EQ(game.screen(), "characters") << "the second is locked";
     game.click_control(0);

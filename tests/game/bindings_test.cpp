@@ -111,7 +111,7 @@ TEST(Bindings, MenusAcceptEnterAndEscapeEvenWhenUnbound) {
     const Content content = test_content();
     GameDriver game{content, {.bindings = {.pause = {}, .choose = {}, .back = {}}}};
     game.press(SDL_SCANCODE_RETURN);
-    EXPECT_EQ(game.screen(), "stages");
+    EXPECT_EQ(game.screen(), "characters");
     game.press(SDL_SCANCODE_ESCAPE);
     EXPECT_EQ(game.screen(), "title");
 }

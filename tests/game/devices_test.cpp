@@ -33,6 +33,8 @@ name = "A"
 name = "B"
 [difficulties.plain]
 name = "Plain"
+[stages.other]
+extends = "arena"
 [stages.arena.director]
 events = [{ at = 1, enemy = "dummy" }, { at = 8, enemy = "reaper" }]
 )";

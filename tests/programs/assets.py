@@ -164,10 +164,10 @@ class Assets(ProgramTest):
                                    (gltf(nodes=[{"mesh": 5}]), "has no mesh 5"),
                                    (gltf(bufferViews=[{"buffer": 0, "byteLength": 99}]), "runs past its buffer"),
                                    (gltf(meshes=[{"primitives": [{"attributes": {"POSITION": 70000}}]}]), "has no accessor 70000"),
-                                   (gltf([math.nan] * 9), "has a position that is NaN"),
-                                   (gltf([0, 0, 0, 1800, 0, 0, 0, 1800, 0]), "or give its definition a height"),
-                                   (gltf([0] * 9 * 20001), "more than 20000 triangles")]:
+                                   (gltf([math.nan] * 9), "has a position that is NaN")]:
             self.assertIn(words, self.refusal(self.model(description)))
+        in_millimetres = self.model(gltf([0, 0, 0, 1800, 0, 0, 0, 1800, 0]))
+        self.assertIn("so it is drawn 1.8 m tall", self.totality("check", "--mod", in_millimetres).stderr)
 
     def test_a_recording_replaces_inherited_tones_unless_it_is_too_long(self):
         mod = self.write({"sounds/chime.toml": 'file = "ding.wav"'})

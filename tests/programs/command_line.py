@@ -107,7 +107,7 @@ class Mods(ProgramTest):
     def test_a_file_that_would_be_ignored_is_named(self):
         for number, (name, cause) in enumerate([
             ("enemys/bat.toml", 'did you mean "enemies"'), ("bat.toml", "KIND/ID.toml"), ("enemies/Bat.toml", "small letters"),
-            ("enemies/bat.toml.txt", "ID.toml"), ("enemies/flying/bat.toml", "folders are not read"),
+            ("enemies/bat.toml.txt", "ID.toml"), ("enemies/flying/Bat.toml", "small letters"),
             ("bog/enemies/bat.toml", "not read"), ("enemies/bat.tml", "ID.toml"), ("enemies/bat", "ID.toml"),
         ]):
             mod = self.write({name: 'extends = "shade"'}, f"mod{number}")

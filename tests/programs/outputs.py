@@ -12,12 +12,12 @@ import zlib
 
 from program import TOTALITY, ProgramTest
 
-INPUTS = {"--mod", "--profile", "--resume", "--site", "--sweep", "--variant", "csv import FILE",
+INPUTS = {"--file", "--runtime", "--mod", "--profile", "--resume", "--site", "--sweep", "--variant", "csv import FILE",
           "replay info FILE", "replay verify FILE", "replay watch FILE", "lab compare DIR", "lab merge DIR"}
 # What each command needs besides its output, to end quickly.
 ARGUMENTS = {"play": "--at 0 --size 320x240", "edit": "--size 640x480", "replay watch": "given.replay --size 320x240",
              "sheet": "witch", "sim": "--until 1", "lab run": "--runs 1 --until 1", "lab replay": "--until 1",
-             "lab merge": "given"}
+             "lab merge": "given", "pack": "--mod game", "export": "--mod game --for linux"}
 NOTES = b"Notes that nobody wants to lose.\n"
 
 
@@ -56,6 +56,7 @@ class Outputs(ProgramTest):
     def test_every_output_follows_the_rule(self):
         self.totality("sim", "--until", 1, "--record", "given.replay")
         self.totality("lab", "run", "--runs", 1, "--until", 1, "--out", "given")
+        self.totality("new", "game", "game")
         outputs = list(self.outputs())
         self.assertIn(("sim", "--suspend", False), outputs)
         for number, (command, flag, is_folder) in enumerate(outputs):

@@ -54,7 +54,11 @@ void CollectionScreen::lay_out() {
         caption_box_ = area.cut_top(shape().is_portrait() ? 48 : 28);
         layout_ = compact_list_layout(shape(), area);
     } else {
+        // Fewer tabs keep to the left, above the entries, where the arrows lead to and from them.
+        const std::size_t shown = tabs.size();
+        tabs.resize(tabs_per_section);
         tabs = button_row(-290, 236, tabs);
+        tabs.resize(shown);
         caption_box_ = Box::centred_at({0, 258}, {1040, 44});
         layout_ = {.list = {{-512, -236}, {186, 226}}, .details = {{216, -232}, {506, 226}}};
     }

@@ -22,7 +22,9 @@ struct SpawnScaling {
     bool rounded = false; ///< health and damage are rounded
 
     float scaled(float value, float factor) const {
-        return rounded && value >= 1 ? std::floor(value * factor + 0.5F) : value * factor;
+        const float exact = value * factor;
+        // Never rounded to nothing: health is divided by its maximum.
+        return rounded && value >= 1 && exact >= 0.5F ? std::floor(exact + 0.5F) : exact;
     }
 
     template <class S> static constexpr auto fields() {

@@ -45,7 +45,7 @@ inline std::vector<ModelTriangle> triangles_of(const ImportedModel& model, std::
             if (static_cast<float>(pixel[3]) / 255 < material.alpha_cutoff) continue;
             const Color emission = material.emission;
             triangle.color = triangle.color * rgb((pixel[0] * 256U + pixel[1]) * 256U + pixel[2]) + emission;
-            triangle.glow = std::max({triangle.glow, square(emission.r), square(emission.g), square(emission.b)});
+            triangle.glow = std::max(triangle.glow, std::pow(std::max({emission.r, emission.g, emission.b}), 2.2F));
             triangles.push_back(triangle);
         }
     }

@@ -72,6 +72,16 @@ void change_leaf(const ContentLeaf& leaf) {
             else
                 formula.text += " + 1";
         },
+        [&](const shape::Blob& blob) {
+            const AssetData other{"other bytes"};
+            std::string stored;
+            other.save_blob(
+                [](void* into, const void* bytes, std::size_t size) {
+                    static_cast<std::string*>(into)->append(static_cast<const char*>(bytes), size);
+                },
+                &stored);
+            blob.load(value, stored);
+        },
         [&](shape::Text) { static_cast<std::string*>(value)->insert(0, "translated "); },
         [&](shape::Colour) { static_cast<Color*>(value)->g = static_cast<Color*>(value)->g < 0.5F ? 1.0F : 0.0F; },
         [&](const shape::Integer& integer) { flip(integer); }, [&](const shape::Enum& choice) { flip(choice.index); },
