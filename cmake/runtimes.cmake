@@ -7,7 +7,7 @@ foreach(platform web windows)
     file(CREATE_LINK ${PROJECT_SOURCE_DIR}/build/${platform}/runtime ${runtimes}/${platform} SYMBOLIC)
     install(CODE "
         if(EXISTS \"${runtimes}/${platform}/version.txt\")
-            file(INSTALL \"${runtimes}/${platform}/\"
+            file(INSTALL \"${PROJECT_SOURCE_DIR}/build/${platform}/runtime/\"
                  DESTINATION \"\${CMAKE_INSTALL_PREFIX}/${CMAKE_INSTALL_DATADIR}/totality/runtimes/${platform}\")
         endif()")
 endforeach()

@@ -127,7 +127,7 @@ TEST(BetweenRuns, ADeathGivesRewardsAndAReplayAndAMetaUpgradeAppliesToTheNextRun
     EXPECT_NEAR(game.view().now.count, length.count / 2.0 + 12, 2);
     game.choose("Leave");
 
-    game.choose("Keepsakes");
+    game.choose("Upgrades");
     game.choose("Charm");
     game.choose("Back");
     game.choose("Play again");

@@ -31,6 +31,17 @@ levels = [{ damage = 9, area = 3, cooldown = 0.1 }, {}, {}]
 name = "A"
 [upgrades.b]
 name = "B"
+[characters.other]
+extends = "hero"
+[achievements.first]
+name = "First"
+description = "Finish a hundred runs."
+goal = { count = "runs", at_least = 100 }
+unlocks = ["characters/other"]
+[keepsakes.charm]
+name = "Charm"
+prices = [40]
+modifiers = [{ stat = "health", add = 5 }]
 [difficulties.plain]
 name = "Plain"
 [stages.other]

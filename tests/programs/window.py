@@ -126,10 +126,10 @@ class Window(DrivenTest):
         self.addCleanup(game.kill)
         for _ in range(600):  # xdotool cannot read this window's title
             windows = subprocess.run(["xwininfo", "-root", "-tree"], env=self.environment, capture_output=True, text=True).stdout
-            if "Totality cannot go on" in windows:
+            if "The game cannot go on" in windows:
                 break
             time.sleep(0.1)
-        self.assertIn("Totality cannot go on", windows)
+        self.assertIn("The game cannot go on", windows)
 
 
 unittest.main()

@@ -57,7 +57,14 @@ void add_vfx(const Frame& frame, ShapeLayers& layers) {
     }
 }
 
-void add_threats(const Frame& frame, const Catalog<WeaponDef>& weapons, ShapeLayers& layers) {
+bool keeps_model_when_hostile(const WeaponDef& weapon, const Content& content) {
+    if (!weapon.model || is_any<motion::Beam, motion::Pool, motion::Wave>(weapon.motion)) return false;
+    const ModelDef& model = content.models[weapon.model];
+    return !model.mesh.bytes().empty() || !model.sheet.bytes().empty();
+}
+
+void add_threats(const Frame& frame, const Content& content, ShapeLayers& layers) {
+    const Catalog<WeaponDef>& weapons = content.weapons;
     const PremultipliedColor rim = premultiplied(palette::hostile_rim, 0.85F);
     const PremultipliedColor body = premultiplied(frame.hostile());
     const PremultipliedColor core = premultiplied(palette::white);
@@ -94,6 +101,10 @@ void add_threats(const Frame& frame, const Catalog<WeaponDef>& weapons, ShapeLay
             continue;
         }
         const float radius = is_placed(motion) ? 0.3F : shot.radius; // its area is marked on the ground
+        if (keeps_model_when_hostile(weapons[shot.weapon], content)) {
+            layers.ground.band(disc(at.xy(), radius + 0.1F), 0, radius + 0.1F, body * 0.5F, body);
+            continue;
+        }
         layers.hostile.ribbon(at, at - shot.step * 8, radius, body * 0.7F, {}, soft_edge, frame.projection);
         layers.hostile.spot(at, 1.25F * radius + 0.08F, rim, hard_edge, frame.projection);
         layers.hostile.spot(at, 1.25F * radius, body, hard_edge, frame.projection);

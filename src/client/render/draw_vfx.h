@@ -18,6 +18,9 @@ struct ShapeLayers {
 void add_vfx(const Frame& frame, ShapeLayers& layers);
 
 /// Draws threats in magenta with a white core and a dark outline, so that they show on any ground or effect.
-void add_threats(const Frame& frame, const Catalog<WeaponDef>& weapons, ShapeLayers& layers);
+void add_threats(const Frame& frame, const Content& content, ShapeLayers& layers);
+
+/// An enemy's shot is a disc in the warning colour, unless its model is from a file. That is drawn over such a disc.
+bool keeps_model_when_hostile(const WeaponDef& weapon, const Content& content);
 
 } // namespace totality

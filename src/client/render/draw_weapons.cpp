@@ -15,6 +15,8 @@ struct WeaponPainter {
     ShapeLayers& layers;
     const WeaponDef& weapon;
 
+    bool is_sprite() const { return weapon.model && models.mesh(weapon.model).is_sprite; }
+
     /// Draws the weapon's model at `scale` times its size, or a glow if it has no model.
     void model(Vec3 at, Vec2 facing, float hit_radius, float scale, float phase) const {
         const float radius = (weapon.size > 0 ? weapon.size : 1.1F * hit_radius) * scale;
@@ -60,7 +62,7 @@ struct ProjectilePainter {
     template <class OtherMotion> void operator()(const OtherMotion& /*motion*/) const {
         const Vec3 draw_position = painter.raised_above_crowd(at);
         painter.model(draw_position, normalize_or(shot.step.xy(), Vec2{1, 0}), shot.radius, 1, phase);
-        if (shot.step != Vec3{})
+        if (shot.step != Vec3{} && !painter.is_sprite())
             layers.air.ribbon(draw_position, draw_position - clamp_length(shot.step * 6, 2),
                               std::min(0.5F * shot.radius, 0.22F), additive(color, 0.6F), {}, soft_edge,
                               frame.projection);
@@ -218,8 +220,13 @@ void add_weapons(const Frame& frame, const Content& content, ModelRenderer& mode
     for (const BoxStrike& strike : frame.vfx.box_strikes) add_box_strike(painter_for(strike.weapon), strike);
     for (const ProjectileView& shot : frame.view.projectiles) {
         const WeaponPainter painter = painter_for(shot.weapon);
-        if (!shot.hostile)
-            std::visit(ProjectilePainter{painter, shot}, motion_of(content, shot.weapon, shot.motion_change));
+        const Motion& motion = motion_of(content, shot.weapon, shot.motion_change);
+        if (!shot.hostile) {
+            std::visit(ProjectilePainter{painter, shot}, motion);
+        } else if (keeps_model_when_hostile(painter.weapon, content)) {
+            const Vec3 at = painter.raised_above_crowd(frame.interpolate(shot.position, shot.step));
+            painter.model(at, normalize_or(shot.step.xy(), Vec2{1, 0}), is_placed(motion) ? 0.3F : shot.radius, 1, 0);
+        }
     }
 }
 

@@ -154,7 +154,7 @@ void Renderer::draw(const Frame& frame, Viewport viewport, float resolution) {
         add_weapons(frame, *content_, *models_, layers_);
         add_allies(frame, *content_, *models_, layers_);
         add_vfx(frame, layers_);
-        add_threats(frame, content_->weapons, layers_);
+        add_threats(frame, *content_, layers_);
     });
 
     gl::set_blend_mode(gl::BlendMode::blended_on_top);

@@ -34,8 +34,10 @@ void draw_gauge(const UiContext& ui, const GaugeView& gauge, Box box) {
     if (def.show == GaugeStyle::pips && gauge.max >= 1 && gauge.max <= max_pips)
         return draw_pips(canvas, box, gauge, def.color);
     if (def.show == GaugeStyle::number)
-        return canvas.fitted_text(Font::number, {box.high.x, box.centre().y}, box.size().x,
-                                  variable_value_text(def, gauge.value), def.color, Align::right);
+        return canvas.fitted_text(
+            Font::number, {box.high.x, box.centre().y}, box.size().x,
+            variable_value_text(def, def.whole && !def.percent ? std::floor(gauge.value) : gauge.value), def.color,
+            Align::right);
     draw_bar(canvas, Box::centred_at(box.centre(), {box.size().x, 10}),
              gauge.max > 0 ? saturate(gauge.value / gauge.max) : 0, def.color);
 }

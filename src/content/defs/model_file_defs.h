@@ -15,7 +15,7 @@ enum class Clip : std::uint8_t { idle, walk, run, attack, hurt, death };
 constexpr auto names_of(Clip /*tag*/) {
     return names("idle", "walk", "run", "attack", "hurt", "death");
 }
-constexpr std::array all_clips{Clip::idle, Clip::walk, Clip::run, Clip::attack, Clip::hurt, Clip::death};
+inline constexpr std::array all_clips{Clip::idle, Clip::walk, Clip::run, Clip::attack, Clip::hurt, Clip::death};
 
 constexpr bool loops(Clip clip) {
     return clip <= Clip::run;

@@ -72,6 +72,7 @@ struct VariableDef {
     GaugeStyle show = GaugeStyle::hidden;
     BoolFormula show_when;
     bool percent = false;
+    bool whole = false;
     Color color = rgb(0xFFD27A);
     float worth = 0;
     Id<VariableBonus> bonus; ///< set if any modifier changes it
@@ -98,6 +99,7 @@ struct VariableDef {
                                  {.help = "For a weapon's, it is shown for each held weapon for which this holds.",
                                   .part = ContentPart::assets}),
             field<&S::percent>("percent", {.help = "It is shown as a percentage.", .part = ContentPart::assets}),
+            field<&S::whole>("whole", {.help = "The HUD rounds it down.", .part = ContentPart::assets}),
             field<&S::color>("color", asset_field),
             field<&S::worth>("worth",
                              {.min = -100,

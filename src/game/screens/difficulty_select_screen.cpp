@@ -67,9 +67,13 @@ void DifficultySelectScreen::draw_contents(const UiContext& ui) const {
         const bool focused = i == (is_compact ? selected_ : menu_.focus);
         const Box box = control.box.moved({0, focused && !is_compact ? -8.0F : 0});
         draw_panel_background(canvas, box, focused);
-        draw_emblem(ui, box.centre() - Vec2{0, is_compact ? 24.0F : 38.0F},
-                    std::min(0.24F * box.size().x, 0.185F * box.size().y),
-                    static_cast<float>(i + 1) / static_cast<float>(count));
+        const Vec2 centre = box.centre() - Vec2{0, is_compact ? 24.0F : 38.0F};
+        const float radius = std::min(0.24F * box.size().x, 0.185F * box.size().y);
+        if (ui.theme().has_eclipse())
+            draw_emblem(ui, centre, radius, static_cast<float>(i + 1) / static_cast<float>(count));
+        else
+            canvas.icon(ui.icons.of(content.difficulties[ids_[i]].model),
+                        Box::centred_at(centre, Vec2{2.6F, 2.6F} * radius));
         if (control.locked) canvas.fill(box.grown(-8), {canvas.theme().background, 0.72F});
         canvas.fitted_text(Font::heading, {box.centre().x, box.high.y - (is_compact ? 42.0F : 56.0F)},
                            0.86F * box.size().x, content.difficulties[ids_[i]].name,

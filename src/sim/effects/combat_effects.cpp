@@ -236,6 +236,8 @@ void apply_effect(const effect::SpawnEnemy& effect, EffectRun& run) {
                 rescaled(spawn_scaling_for(run.world.content.enemies[kind], phase_at(director, state.now),
                                            state.director.escalation),
                          health, effect.damage(run.scope), 1)};
+    if (count > 0 && run.world.content.enemies[kind].rank == EnemyRank::boss)
+        run.world.events.emplace_back(event::BossSpawned{kind});
     if (effect.out_of_view) {
         if (count > 0 && state.director.orders.size() < director.events.size() + max_effect_spawn_orders)
             state.director.orders.push_back({spawn, count, SpawnShape::around, 0, state.now});

@@ -126,7 +126,7 @@ TEST(Gltf, OtherShadingModelsGiveTheirColours) {
     EXPECT_EQ(model.triangles().at(0).glow, 1);
     model.material =
         R"("emissiveFactor": [0.1, 0, 0], "extensions": {"KHR_materials_emissive_strength": {"emissiveStrength": 5}})";
-    EXPECT_NEAR(model.triangles().at(0).glow, 0.5F, 0.01F); // it is stored as 8-bit sRGB
+    EXPECT_NEAR(model.triangles().at(0).glow, 0.5F, 0.02F); // stored as 8-bit sRGB, and read back with a gamma of 2.2
 }
 
 TEST(Gltf, FullyTransparentTrianglesAreDroppedAndPartlyTransparentOnesReported) {
