@@ -37,7 +37,7 @@ foreach(library csv FLAC fmt meshoptimizer minizip mp3lame mpg123 ogg opus pugix
 endforeach()
 
 file(READ ${PROJECT_SOURCE_DIR}/LICENSE notices)
-foreach(package fonts-ebgaramond fonts-inter libboost1.81-dev libcli11-dev libcsv-dev libdraco-dev libfast-float-dev libflac-dev
+foreach(package fonts-ebgaramond fonts-inter libcli11-dev libcsv-dev libdraco-dev libfast-float-dev libflac-dev
                 libfmt-dev libglm-dev libhwy-dev libimgui-dev libmeshoptimizer-dev libminizip-dev libmp3lame0 libmpg123-dev
                 libogg-dev libopus-dev libpugixml-dev libsndfile1-dev libsqlite3-dev libstb-dev libtinygltf-dev
                 libtomlplusplus-dev libutf8proc-dev libvorbis-dev libxxhash-dev libzstd-dev nlohmann-json3-dev tao-pegtl-dev)

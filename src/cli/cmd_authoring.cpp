@@ -175,6 +175,7 @@ struct AuthoringCommand {
         if (!options.asset.empty()) {
             const AssetImport plan = plan_asset_import(options.asset, edits.packs()[target()].folder,
                                                        id_registry_of(content), {kind, options.id});
+            diagnostics.add(plan.warnings);
             FileEdits texts{plan.files.begin(), plan.files.end()};
             texts[edits.path_of({target(), plan.def})] = plan.text;
             write(fmt::format("new {} {}", kind, options.id), texts);

@@ -133,7 +133,7 @@ ExitCode run_profile(const Options& options) {
         return ExitCode::success;
     }
     const bool has_file = has_profile(folder);
-    if (!has_file) fmt::print(stderr, "totality: note: there is no profile in {} yet\n", folder.string());
+    if (!has_file) print_note(fmt::format("there is no profile in {} yet", folder.string()));
     Profile profile = open_profile_with_hint(has_file ? folder : "");
     if (options.subcommand == Subcommand::profile_reset && !options.confirmed) confirm_reset(profile);
     print(options.subcommand == Subcommand::profile_show ? profile_report(profile)
@@ -169,8 +169,8 @@ ExitCode run_replay_info(const Options& options) {
 ExitCode run_replay_verify(const Options& options) {
     const VerifyResult verified = verify_replay(Archive{replay_format, options.replay}, options.execution);
     if (verified.reloaded)
-        fmt::print(stderr, "totality: note: content was reloaded at {:.1f} s, so it is verified only that far\n",
-                   verified.ticks.seconds());
+        print_note(
+            fmt::format("content was reloaded at {:.1f} s, so it is verified only that far", verified.ticks.seconds()));
     print({Value::Table{{"ok", {true}},
                         {"checkpoints", {static_cast<std::int64_t>(verified.checkpoints)}},
                         {"ticks", {std::int64_t{verified.ticks.count}}},

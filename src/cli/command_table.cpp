@@ -1,5 +1,6 @@
 #include "cli/command_table.h"
 #include "cli/flags.h"
+#include "platform/process.h"
 
 namespace totality {
 
@@ -352,8 +353,8 @@ void declare_lab(CLI::App& app, Options& options) {
 } // namespace
 
 void declare_commands(CLI::App& app, Options& options) {
-    app.name("totality")->description("Totality: hold out until the moon covers the sun.")->require_subcommand(1);
-    app.set_version_flag("--version", "totality " TOTALITY_VERSION);
+    app.name(program_name())->description("A horde-survival game, and the tools to change it.")->require_subcommand(1);
+    app.set_version_flag("--version", program_name() + " " TOTALITY_VERSION);
     const SubcommandFactory command{options};
     declare_play(command(app, "play", Subcommand::play, "Play the game (the default)"));
 

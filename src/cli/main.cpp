@@ -37,7 +37,7 @@ int main(int count, char** arguments) {
             throw WriteError{"standard output", "cannot be written"};
         return static_cast<int>(status);
     } catch (const std::exception& error) {
-        std::fprintf(stderr, "totality: error: %s\n", error.what());
+        std::fprintf(stderr, "%s: error: %s\n", program_name().c_str(), error.what());
         return static_cast<int>(dynamic_cast<const BadCommand*>(&error) != nullptr ? ExitCode::bad_command
                                                                                    : ExitCode::bad_file);
     }

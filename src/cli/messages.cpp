@@ -1,11 +1,16 @@
 #include "cli/messages.h"
 
+#include "platform/process.h"
 #include <fmt/core.h>
 
 namespace totality {
 
 void print_warning(std::string_view text) {
-    fmt::print(stderr, "totality: warning: {}\n", text);
+    fmt::print(stderr, "{}: warning: {}\n", program_name(), text);
+}
+
+void print_note(std::string_view text) {
+    fmt::print(stderr, "{}: note: {}\n", program_name(), text);
 }
 
 void print_diagnostics(const Diagnostics& diagnostics) {

@@ -8,6 +8,9 @@ namespace totality {
 /// Prints `totality: warning: TEXT`.
 void print_warning(std::string_view text);
 
+/// Prints `totality: note: TEXT`.
+void print_note(std::string_view text);
+
 /// Prints one line for each error and warning, sorted by location.
 void print_diagnostics(const Diagnostics& diagnostics);
 

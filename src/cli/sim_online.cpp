@@ -97,8 +97,7 @@ private:
 
     void host() {
         const auto guests = static_cast<std::size_t>(options_.players.value_or(1) - 1);
-        if (!std::exchange(has_announced_, true))
-            fmt::print(stderr, "totality: note: the room is {}\n", peer_.room().address.url());
+        if (!std::exchange(has_announced_, true)) print_note(fmt::format("the room is {}", peer_.room().address.url()));
         if (peer_.room().ready_guests().size() >= guests) peer_.start(start_.run, until_);
     }
 

@@ -45,7 +45,7 @@ void SimOutputs::finish(bool is_over) {
     const std::string error = profile_writer_->take_error();
     if (!saved) throw WriteError{"the run was not saved", error};
     if (saver_->is_finalized() && saver_->rewards()->already_finalized)
-        fmt::print(stderr, "totality: note: the profile had already counted this run, and has not counted it again\n");
+        print_note("the profile had already counted this run, and has not counted it again");
     if (!error.empty()) print_warning(error);
 }
 

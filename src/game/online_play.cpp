@@ -8,6 +8,7 @@
 #include "relay/room_code.h"
 #include "runner/run_stats.h"
 
+#include "platform/process.h"
 #include <fmt/format.h>
 
 namespace totality {
@@ -61,7 +62,8 @@ void OnlinePlay::connect(const RoomAddress& address, bool opens_room) {
                  .plan = {.stage = own.stages.id_of(setup_.stage()),
                           .difficulty = setup_.difficulty() ? own.difficulties.id_of(setup_.difficulty()) : ""}},
         .saved_seats = [this](const ConfirmedRun& run) { return earlier_save(run).seats; },
-        .on_desync = [](const DesyncReport& desync) { fmt::print(stderr, "totality: warning: {}\n", desync.text()); },
+        .on_desync =
+            [](const DesyncReport& desync) { fmt::print(stderr, "{}: warning: {}\n", program_name(), desync.text()); },
         .execution = launch_.execution};
     for (const Id<CharacterDef> character : setup_.characters())
         options.info.characters.push_back(own.characters.id_of(character));

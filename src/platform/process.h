@@ -14,6 +14,10 @@ std::vector<std::string> initialize_process(int count, char** arguments);
 
 /// The executable, with symbolic links resolved.
 std::filesystem::path program_file();
+/// For messages. An exported game's program has that game's name.
+inline std::string program_name() {
+    return program_file().stem().string();
+}
 inline std::filesystem::path program_folder() {
     return program_file().parent_path();
 }

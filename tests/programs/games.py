@@ -106,10 +106,23 @@ class Games(ProgramTest):
         def run(*arguments):
             return subprocess.run([program, *arguments], env=self.environment, capture_output=True, text=True,
                                   check=True, cwd=self.folder)
-        self.assertEqual(json.loads(run("sim", "--until", "20", "--seed", "4", "--json").stdout)["state_hash"], expected)
+        result = json.loads(run("sim", "--until", "20", "--seed", "4", "--json").stdout)
+        self.assertEqual(result["state_hash"], expected)
+        self.assertNotIn("totality", run("--help").stdout.lower())
         self.assertIn("data/night_harbour", run("profile", "show").stderr)
         run("play", "--screenshot", "title.png", "--size", "320x240")
         self.assertIn("night_harbour/lib/libsndfile", subprocess.check_output(["ldd", program], text=True))
+
+    def test_a_boss_that_an_effect_brings_is_reported_and_a_game_can_end_at_its_victory(self):
+        game = self.new_game()
+        (game / "stages/duel.toml").write_text("""extends = "arena"
+goal = { kind = "eclipse", totality = 999, boss = "", endless.offered = false }
+win_when = "time > 5"
+triggers = [{ on = "timer", cooldown = 3, do = [{ kind = "spawn", enemy = "boss", distance = 9 }] }]
+""")
+        result = self.json("sim", "--mod", game, "--stage", "duel", "--invulnerable", "--endless", "--until", 20)
+        self.assertEqual({boss["id"] for boss in result["bosses"]}, {"boss"})
+        self.assertEqual((result["outcome"], result["laps"]), ("victory", 0))
 
     def test_a_web_export_keeps_a_title_as_text(self):
         game = self.new_game()

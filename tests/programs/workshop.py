@@ -94,6 +94,29 @@ triggers = [{ on = "timer", cooldown = 0.1, when = "time < 0", do = ["heal"] }]"
         self.until("the saving", lambda frame: frame["unsaved"] == 0)
         self.assertIn('when = "player.moving"', (pathlib.Path(mod) / "items/charm.toml").read_text())
 
+    def test_a_room_is_painted_a_search_opens_the_exact_match_and_the_mod_is_packed(self):
+        mod = self.write({"mod.toml": "", "enemies/hex.toml": 'extends = "shade"\nname = "Zed"',
+                          "enemies/a_hex.toml": 'extends = "hex"', "rooms/cell.toml": 'extends = "abyss"'})
+        before = self.json("show", "rooms", "cell", "--mod", mod)["map"]
+        self.open_display(1280, 720)
+        self.launch("edit", "rooms", "cell", "--mod", mod)
+        self.click("brush ~")
+        self.click("room")
+        self.until("the painting", lambda frame: frame["unsaved"] == 1)
+        self.press("ctrl+f")
+        self.settle()
+        self.xdotool("type", "hex")
+        self.press("Return")
+        self.until("the exact match", lambda frame: frame["open"] == "enemies/hex")
+        self.click("Used by")
+        self.click("user enemies/a_hex")
+        self.until("its user", lambda frame: frame["open"] == "enemies/a_hex")
+        for control in "Publish…", "The mod's own files", "Make the zip":
+            self.click(control)
+        self.until("the zip", lambda frame: frame["status"].endswith("mod.zip"))
+        after = self.json("show", "rooms", "cell", "--mod", self.folder / "mod.zip")["map"]
+        self.assertEqual([new for old, new in zip("".join(before), "".join(after)) if new != old], ["~"])
+
     def test_unsaved_work_outlives_a_kill_and_is_asked_about_at_the_end(self):
         mod = self.write({"mod.toml": ""})
         self.open_display(1280, 720)

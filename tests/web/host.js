@@ -13,6 +13,8 @@ export class Host {
   /** Is given each file's name and bytes, and returns the bytes to send, or null for a 404. */
   alter = (name, bytes) => bytes;
   requests = [];
+  /** The folders of other games, by their names under /games/. */
+  others = {};
 
   static async start(test) {
     const host = new Host();
@@ -33,7 +35,7 @@ export class Host {
     const path = new URL(request.url, this.origin).pathname;
     this.requests.push(path);
     const name = path.replace(/^\/games\/[^/]+\//, "") || "index.html";
-    const bytes = this.alter(name, await readFile(site + name).catch(() => null));
+    const bytes = this.alter(name, await readFile((this.others[path.split("/")[2]] ?? site) + name).catch(() => null));
     response.writeHead(bytes === null ? 404 : 200, {
       "content-type": types[extname(name)] ?? "application/octet-stream",
     });

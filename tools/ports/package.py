@@ -15,6 +15,9 @@ from .common import ROOT
 from .sources import licence_notices
 
 PAGE = ROOT / "src/platform/web/page"
+LGPL_NOTE = """libcsv, libsndfile and mpg123 are built into this program under the GNU LGPL, so you may relink it with
+versions of your own. They are Debian 12's source packages of those names. Whoever gave you this program must
+also give you the engine's source on request; `tools/build` in it makes the program again."""
 
 
 def files_under(folder: Path, prefix: str) -> dict[str, bytes]:
@@ -23,7 +26,7 @@ def files_under(folder: Path, prefix: str) -> dict[str, bytes]:
 
 
 def notices() -> bytes:
-    return (ROOT / "LICENSE").read_bytes() + b"\n\n" + licence_notices()
+    return (ROOT / "LICENSE").read_bytes() + b"\n\n" + LGPL_NOTE.encode() + b"\n\n" + licence_notices()
 
 
 def pack(files: dict[str, bytes]) -> bytes:

@@ -70,6 +70,7 @@ def licence_notices() -> bytes:
     """The copyright notice and licence of everything that a cross build carries."""
     files = {name: FOLDER / name / "debian/copyright" for name in PACKAGES}
     files |= {name: Path("/usr/share/doc", name, "copyright") for name in INSTALLED}
+    del files["libboost1.81-dev"]  # 2 MB of file names, and its licence asks for no notice in a compiled program
     files |= {name: Path("/usr/share/common-licenses", name) for name in ("Apache-2.0", "LGPL-2.1")}
     # A system that is set up to install no documentation still keeps these.
     return b"\n\n".join(f"==== {name} ====\n\n".encode() + file.read_bytes() for name, file in files.items())

@@ -225,6 +225,8 @@ void CharacterRenderer::draw_players(const Frame& frame, const Lighting& light, 
         instance.screen_shift = {};
         instance.tint = palette::health;
         instance.tint_amount = 0.8F * saturate(1 - frame.since(player.hurt_at) / 0.2F);
+        if (anim.animation.main.clip == Clip::death)
+            instance.tint_amount *= saturate(1 - 5 * anim.animation.main.cycles);
         bodies.push_back({model, {instance, anim.animation}});
     }
     gl::set_blend_mode(gl::BlendMode::opaque_no_depth);

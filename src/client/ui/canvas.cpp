@@ -244,7 +244,10 @@ void Canvas::text(Font font, Vec2 at, std::string_view str, Tint tint, Align ali
 }
 
 void Canvas::shadowed_text(Font font, Vec2 at, std::string_view str, Tint tint, Align align) {
-    text(font, at + Vec2{1, 1.5F}, str, {theme_.background, 0.9F * tint.alpha}, align);
+    // A light theme's background cannot set off light text.
+    const auto is_light = [](Color color) { return color.r + 2 * color.g + color.b > 2; };
+    const Color shadow = is_light(theme_.background) && is_light(tint.color) ? Color{0, 0, 0} : theme_.background;
+    text(font, at + Vec2{1, 1.5F}, str, {shadow, 0.9F * tint.alpha}, align);
     text(font, at, str, tint, align);
 }
 

@@ -14,7 +14,8 @@ Tint tint_of(const GalleryEntry& entry) {
 }
 
 void draw_tile(const UiContext& ui, const GalleryEntry& entry, Box box) {
-    ui.canvas.fill(box, entry.unlocked ? rgb(0x3A2E3E) : rgb(0x262034), 5);
+    ui.canvas.fill(box, entry.unlocked ? mix(ui.theme().selected(), ui.theme().earned(), 0.6F) : ui.theme().selected(),
+                   5);
     ui.canvas.outline(box, {ui.theme().accent, entry.unlocked ? 0.7F : 0.12F}, 1, 5);
     ui.canvas.icon(ui.icons.of(entry.icon), Box::centred_at(box.centre(), {58, 58}), tint_of(entry));
     if (entry.progress && entry.progress->done > 0)
@@ -26,7 +27,7 @@ void draw_shop_entry(const UiContext& ui, const GalleryEntry& entry, const Contr
     Canvas& canvas = ui.canvas;
     const Box box = control.box;
     const float x = box.centre().x;
-    canvas.fill(box, rgb(0x262034), 5);
+    canvas.fill(box, ui.theme().selected(), 5);
     canvas.outline(box, {canvas.theme().accent, control.locked && entry.price ? 0.12F : 0.7F}, 1, 5);
     canvas.icon(ui.icons.of(entry.icon), Box::centred_at({x, (box.low.y + box.high.y - 64) / 2}, {68, 68}));
     canvas.fitted_text(Font::note, {x, box.high.y - 59}, box.size().x - 14, entry.title, canvas.theme().text,

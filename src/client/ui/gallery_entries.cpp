@@ -56,7 +56,7 @@ struct GalleryBuilder {
                 const EnemyDef& def = content.enemies[id];
                 if (def.rank != rank) continue;
                 if (total(TrackedStat::kills, id) + total(TrackedStat::deaths, id) == 0)
-                    add_unknown(def.model, "Slay one to learn of it.");
+                    add_unknown(def.model, "Defeat one to learn about it.");
                 else
                     all.push_back({def.model,
                                    true,

@@ -122,8 +122,11 @@ void draw_vitals(const UiContext& ui) {
         const bool ready = self.ability_charge >= 1;
         canvas.disc(dial, 28, {canvas.theme().background, 0.82F});
         canvas.ring(dial, 25, {canvas.theme().accent, ready ? 1 : 0.5F}, 3, self.ability_charge);
-        canvas.fitted_text(Font::body, dial, 42, ui.content.characters[self.character].ability.name,
-                           {canvas.theme().text, ready ? 1 : 0.4F}, Align::centre);
+        if (const auto& ability = ui.content.characters[self.character].ability; ability.icon)
+            canvas.icon(ui.icons.of(ability.icon), Box::centred_at(dial, {40, 40}), ready ? Tint{Color{}} : dim_tint);
+        else
+            canvas.fitted_text(Font::body, dial, 42, ability.name, {canvas.theme().text, ready ? 1 : 0.4F},
+                               Align::centre);
     }
 
     // Players watch their character in combat, so low health and mana are also shown at its feet.

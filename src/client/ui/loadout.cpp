@@ -60,8 +60,8 @@ void draw_badge(const UiContext& ui, Box box, GrantableId grantable) {
     const bool is_counted = !grantable.as<PartyBuffDef>() && most > 20;
     const int max_level = grantable.as<PartyBuffDef>() ? level : is_copy || is_counted ? 1 : most;
     canvas.fill(box,
-                {is_evolved(ui.content, grantable) ? rgb(0x5A4218)
-                 : grantable.as<PactDef>()         ? rgb(0x3A1C20)
+                {is_evolved(ui.content, grantable) ? ui.theme().earned()
+                 : grantable.as<PactDef>()         ? mix(ui.theme().background, ui.theme().warning, 0.2F)
                                                    : canvas.theme().background,
                  0.8F},
                 4);
@@ -114,14 +114,17 @@ void draw_badges(const UiContext& ui, Box area, float scale) {
 void draw_stats(const UiContext& ui, Box box) {
     const Stats stats = ShownPlayer{ui.self(), ui.content}.stats;
     const Stats& base_stats = ui.content.characters[ui.self().character].stats;
-    // Few games use the last two, so they are listed only once they differ from the usual.
-    const bool shows_all = stats.enemy_shot_speed != 1 || stats.vision != 1;
+    // A stat that nothing has moved from the engine's default means nothing to a player of this game.
     std::vector<Stat> shown;
-    for (std::size_t i = 0; i < names_of(Stat{}).size() - (shows_all ? 0 : 2); ++i)
-        if (uses_mana(ui.content) || !name_of(static_cast<Stat>(i)).starts_with("mana"))
-            shown.push_back(static_cast<Stat>(i));
+    for (std::size_t i = 0; i < names_of(Stat{}).size(); ++i) {
+        const auto stat = static_cast<Stat>(i);
+        const bool is_basic = std::ranges::count(names("health", "speed", "damage", "mana"), name_of(stat)) > 0;
+        if ((is_basic || value_in(stats, stat) != value_in(Stats{}, stat)) &&
+            (uses_mana(ui.content) || !name_of(stat).starts_with("mana")))
+            shown.push_back(stat);
+    }
     const std::size_t rows = (shown.size() + 1) / 2;
-    const Vec2 cell{box.size().x / 2, box.size().y / static_cast<float>(rows)};
+    const Vec2 cell{box.size().x / 2, std::min(box.size().y / static_cast<float>(rows), 38.0F)};
     for (std::size_t i = 0; i < shown.size(); ++i) {
         const Stat stat = shown[i];
         const Vec2 at = box.low + Vec2{i < rows ? 0 : cell.x + 14, (static_cast<float>(i % rows) + 0.5F) * cell.y};

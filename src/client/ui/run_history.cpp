@@ -145,7 +145,7 @@ void draw_history(const UiContext& ui, std::span<const HistoryCell> cells, int f
     for (int i = 0; i < std::ssize(cells); ++i) {
         const HistoryCell& cell = cells[i];
         const RunRecord& run = ui.profile.runs[cell.run];
-        ui.canvas.fill(cell.box, cell.keeps_replay && run.kept ? rgb(0x5A4218) : rgb(0x262034), 5);
+        ui.canvas.fill(cell.box, cell.keeps_replay && run.kept ? ui.theme().earned() : ui.theme().selected(), 5);
         if (cell.keeps_replay)
             ui.canvas.text(Font::number, cell.box.centre(), run.kept ? "Kept" : "Keep",
                            run.kept ? ui.theme().highlight : ui.theme().faded, Align::centre);
@@ -179,7 +179,7 @@ void draw_clears(const UiContext& ui, Box area) {
             if (y < area.low.y + cell.y)
                 canvas.fitted_text(Font::body, {x, headings.centre().y}, cell.x - 6,
                                    content.difficulties[difficulty].name, canvas.theme().accent, Align::centre);
-            canvas.fill(Box::centred_at({x, y}, cell - Vec2{6, 6}), rgb(0x262034), 5);
+            canvas.fill(Box::centred_at({x, y}, cell - Vec2{6, 6}), ui.theme().selected(), 5);
             const std::int64_t others = other_clears_of(stage, difficulty, ui.profile.meta_progress, content);
             const float middle = others > 0 ? y - 8 : y;
             if (const std::int64_t clears = clears_of(stage, difficulty, ui.profile.meta_progress, content);

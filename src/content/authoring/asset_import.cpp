@@ -13,13 +13,28 @@
 namespace totality {
 namespace {
 
+std::string comment_listing(std::string_view heading, std::span<const std::string> entries) {
+    constexpr std::size_t most = 200;
+    constexpr std::size_t in_line = 4;
+    std::string text = entries.empty() ? "" : fmt::format("\n# {}:", heading);
+    for (std::size_t i = 0; i < std::min(entries.size(), most); ++i)
+        text += (i % in_line == 0 ? "\n#   " : " ") + quote(entries[i]);
+    return entries.empty() ? text : text + "\n";
+}
+
 /// Reads the asset, so that it is known to work, and returns its kind and the lines that follow `file`.
 std::pair<std::string, std::string> examine_asset(const Asset& asset, const std::string& wanted_kind) {
     constexpr int longest_sound_seconds = 12;
     const std::string extension = lowercase_extension(asset.path());
     if (extension == ".glb" || extension == ".gltf") {
-        read_gltf(asset, {});
-        return {std::string{ModelDef::kind}, "height = 1.7\n"};
+        // As tall as a person, unless it would then be over 2.5 m across.
+        const ImportedModel model = read_gltf(asset, {});
+        const Vec3 size = model.bounds(0).high - model.bounds(0).low;
+        const float height = std::clamp(2.5F * size.z / std::max({size.x, size.y, 1e-20F}), 0.1F, 1.7F);
+        return {std::string{ModelDef::kind},
+                fmt::format("height = {:.1f}\n{}{}", height,
+                            comment_listing("Parts, for `hide` and `adjust`", model.part_names),
+                            comment_listing("Animations, for `clips`", model.clip_names))};
     }
     if (is_sprite_file(asset.path())) {
         const PixelRect first = read_sprite_sheet(asset, {}, {}).standing().area;
@@ -60,11 +75,13 @@ AssetImport plan_asset_import(const std::filesystem::path& file, const std::file
     const fs::path pack = is_in_mod ? real_path(mod) : source.parent_path().parent_path();
     std::size_t budget = asset_budget;
     std::vector<fs::path> used;
+    Diagnostics warnings;
     std::pair<std::string, std::string> found;
     try {
         const Asset asset{pack, file_location(source.string()), source.filename().string(), budget};
         found = examine_asset(asset, wanted.kind);
         used = asset.files_read();
+        warnings = asset.warnings();
     } catch (const AssetError& error) {
         throw FileError{*error.location.file, error.what()};
     }
@@ -72,6 +89,8 @@ AssetImport plan_asset_import(const std::filesystem::path& file, const std::file
     if (!wanted.kind.empty() && wanted.kind != kind)
         throw FileError{file.string(), fmt::format("is for {}, and not {}", kind, wanted.kind)};
     AssetImport plan{{kind, wanted.id.empty() ? unused_id(source, kind, registry) : wanted.id}};
+
+    plan.warnings = warnings;
 
     fs::path named = source.lexically_relative(pack);
     if (!is_in_mod) {

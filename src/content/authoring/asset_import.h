@@ -2,6 +2,7 @@
 #pragma once
 
 #include "content/authoring/pending_edits.h"
+#include "schema/diagnostics.h"
 
 namespace totality {
 
@@ -10,6 +11,7 @@ struct AssetImport {
     std::string text; ///< of the definition's file
     /// The file, those that it refers to and any licence beside it, by the path that each will have. None exists yet.
     std::map<std::filesystem::path, std::string> files;
+    Diagnostics warnings;
 };
 
 /// Writes nothing. The kind and the id are chosen from the file unless `wanted` gives them. Throws `FileError` if the

@@ -16,6 +16,9 @@ struct TitleDef {
     std::vector<std::string> credits;
     std::string logo;
     std::string icon;
+    bool online = true;
+    bool mods = true;
+    bool files = true;
     AssetData logo_image;
     AssetData icon_image;
 
@@ -29,6 +32,9 @@ struct TitleDef {
                 {.help = "The paragraphs of the credits screen.", .max_count = 64, .part = ContentPart::text}),
             field<&S::logo>("logo", {.help = "A PNG in the mod, shown in place of the name on the title screen."}),
             field<&S::icon>("icon", {.help = "A square PNG in the mod, for the window and the page."}),
+            field<&S::online>("online", {.help = "Whether the menu has Host and Join."}),
+            field<&S::mods>("mods", {.help = "Whether it has Mods."}),
+            field<&S::files>("files", {.help = "Whether it has Files, which exports a profile and opens a replay."}),
             field<&S::logo_image>("logo_image", {.imported = true}),
             field<&S::icon_image>("icon_image", {.imported = true})};
     }

@@ -7,12 +7,14 @@ namespace totality {
 
 /// Endless play after a survival victory. Each lap spawns the boss again.
 struct EndlessDef {
+    bool offered = true;
     float lap = 120;
     float health = 0.6F;
     float damage = 0.25F;
 
     template <class S> static constexpr auto fields() {
         return std::array{
+            field<&S::offered>("offered", {.help = "Whether play can go on after a victory."}),
             field<&S::lap>("lap", {.min = 1, .max = 36000, .unit = "s"}),
             field<&S::health>("health", {.min = 0, .max = 100, .help = "Each lap adds this share to enemies' health."}),
             field<&S::damage>("damage", {.min = 0, .max = 100, .help = "And this to their damage."}),
@@ -29,9 +31,11 @@ struct SurvivalDef {
 
     template <class S> static constexpr auto fields() {
         return std::array{
-            field<&S::totality>("totality", {.min = 1, .max = 360000, .unit = "s", .help = "When the sun is covered."}),
+            field<&S::totality>(
+                "totality",
+                {.min = 1, .max = 360000, .unit = "s", .help = "When the boss comes, and any eclipse is total."}),
             field<&S::boss>("boss",
-                            {.help = "What totality brings. With none, the stage needs `win_when` or a `win` effect."}),
+                            {.help = "What comes then. With none, the stage needs `win_when` or a `win` effect."}),
             field<&S::endless>("endless"),
         };
     }

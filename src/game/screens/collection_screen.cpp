@@ -9,7 +9,7 @@ namespace totality {
 namespace {
 
 constexpr std::array collection_tab_names{"Achievements", "Unlocks", "Clears", "History",
-                                          "Enemies",      "Weapons", "Items",  "Recipes"};
+                                          "<Enemies>",    "Weapons", "Items",  "Recipes"};
 constexpr int tabs_per_section = 4;
 
 std::string_view trace_name_of(CollectionTab tab) {
@@ -85,7 +85,7 @@ void CollectionScreen::lay_out() {
 
     tab_button_.reset();
     for (std::size_t i = 0; i < tabs.size(); ++i)
-        if (tabs[i].label == collection_tab_names[static_cast<std::size_t>(tab_)])
+        if (tabs[i].label == worded(collection_tab_names[static_cast<std::size_t>(tab_)], app_.content()))
             tab_button_ = static_cast<int>(items.size() + i);
     menu_.replace_controls(joined_controls({items, tabs, footer_buttons()}));
 }
@@ -141,7 +141,7 @@ std::vector<Control> CollectionScreen::tab_buttons() {
     for (int i = first; i < first + tabs_per_section; ++i) {
         if (!has_entries(static_cast<CollectionTab>(i), app_.content())) continue;
         const MenuAction open = [this, i] { show(static_cast<CollectionTab>(i), 0); };
-        tabs.push_back({.label = collection_tab_names[i], .on_press = open, .on_focus = open});
+        tabs.push_back({.label = worded(collection_tab_names[i], app_.content()), .on_press = open, .on_focus = open});
     }
     return tabs;
 }

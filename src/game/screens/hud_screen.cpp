@@ -134,7 +134,9 @@ void HudScreen::update_ending(float seconds) {
                      std::ranges::any_of(view.players, [](const PlayerView& player) { return player.health > 0; });
     if (has_just_ended) app_.cues.push_back({won ? app_.sounds().victory : app_.sounds().defeat});
     seconds_since_end_ += seconds;
-    if (seconds_since_end_ > (won ? victory_pause : defeat_pause)) open_results(app_);
+    const Id<ModelDef> model = app_.content().characters[view.players.front().character].model;
+    const float fall = model ? app_.content().models[model].death_seconds + 0.4F : 0;
+    if (seconds_since_end_ > (won ? victory_pause : std::max(defeat_pause, fall))) open_results(app_);
 }
 
 void HudScreen::draw_contents(const UiContext& ui) const {

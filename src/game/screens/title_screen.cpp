@@ -72,17 +72,18 @@ void TitleScreen::lay_out() {
         first.insert(first.begin(), Control{"Continue", [this, run = runs.front()] { continue_run(app_, run); }});
     }
     const Content& content = app_.content();
-    std::vector<Control> rest{{"Host", opens<HostScreen>()}, {"Join", opens<JoinScreen>()}};
+    const TitleDef& title = content.rules().title;
+    std::vector<Control> rest;
+    if (title.online) rest = {{"Host", opens<HostScreen>()}, {"Join", opens<JoinScreen>()}};
     if (has_entries(CollectionTab::shop, content))
         rest.push_back({worded("<Upgrades>", content), opens<CollectionScreen>(CollectionTab::shop)});
     rest.insert(rest.end(), {{"Records", opens<CollectionScreen>(has_entries(CollectionTab::achievements, content)
                                                                      ? CollectionTab::achievements
                                                                      : CollectionTab::history)},
-                             {content.rules().words.codex, opens<CollectionScreen>(CollectionTab::enemies)},
-                             {"Mods", opens<ModsScreen>()},
-                             {"Files", opens<FilesScreen>()},
-                             {"Options", opens<OptionsScreen>()},
-                             {"Credits", opens<CreditsScreen>()}});
+                             {content.rules().words.codex, opens<CollectionScreen>(CollectionTab::enemies)}});
+    if (title.mods) rest.push_back({"Mods", opens<ModsScreen>()});
+    if (title.files) rest.push_back({"Files", opens<FilesScreen>()});
+    rest.insert(rest.end(), {{"Options", opens<OptionsScreen>()}, {"Credits", opens<CreditsScreen>()}});
     if (host().page == nullptr)
         rest.push_back({"Quit", [this] { app_.quit = true; }});
     else if (host().page->supports_full_screen())

@@ -36,7 +36,7 @@ Outcome SurvivalMode::step(const Def& def, const ModeTick& tick, std::span<const
 }
 
 bool SurvivalMode::continue_after_victory(const Def& def, Tick now) {
-    if (lap > 0) return false;
+    if (lap > 0 || !def.endless.offered) return false;
     lap = 1;
     next_boss_at = now + ticks(def.endless.lap);
     return true;
@@ -45,7 +45,7 @@ bool SurvivalMode::continue_after_victory(const Def& def, Tick now) {
 void SurvivalMode::fill_view(const Def& def, const Content& /*content*/, const Terrain& terrain, View& view) const {
     view.eclipse = saturate(view.now.seconds() / def.totality);
     view.mode.bounds = terrain.extent();
-    view.mode.can_continue = view.outcome == Outcome::victory && lap == 0;
+    view.mode.can_continue = view.outcome == Outcome::victory && lap == 0 && def.endless.offered;
     view.mode.status = SurvivalView{lap};
 }
 

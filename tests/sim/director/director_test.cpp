@@ -48,6 +48,27 @@ TEST(Spawning, FollowsTheRateOfEachPhase) {
         1);
 }
 
+TEST(Spawning, AMarkedEnemyComesInViewWhereItsMarkWasShown) {
+    Scenario run{director_toml("marked = { warning = 1, nearest = 4, furthest = 6 }\n"
+                               "events = [{ at = 0, enemy = 'dummy' }]")};
+    run.run_for(0.9F);
+    const View marked = run.view();
+    ASSERT_EQ(marked.spawn_marks.size(), 1);
+    EXPECT_EQ(marked.enemies_alive, 0);
+    EXPECT_NEAR(distance(marked.spawn_marks[0].position, marked.players[0].position), 5, 1.01F);
+    run.run_for(0.2F);
+    const View arrived = run.view();
+    EXPECT_TRUE(arrived.spawn_marks.empty());
+    ASSERT_EQ(arrived.enemies.position.size(), 1);
+    EXPECT_LT(distance(arrived.enemies.position[0], marked.spawn_marks[0].position), 0.5F);
+}
+
+TEST(Spawning, ScalingIsNeverRoundedToNothing) {
+    const SpawnScaling scaling{.rounded = true};
+    EXPECT_EQ(scaling.scaled(10, 0.26F), 3);
+    EXPECT_FLOAT_EQ(scaling.scaled(10, 0.001F), 0.01F);
+}
+
 TEST(Spawning, RampsUpToAMinimumIntervalAndStopsAtTheTotal) {
     const std::string ramp =
         "phases = [{ at = 0, rate = 1, target = 900 }]\nquickening = { every = 2, step = 0.5, minimum = 0.25 }\n";
