@@ -222,7 +222,7 @@ bool SpriteSheet::is_valid() const {
 
 SpriteSheet read_sprite_sheet(const Asset& asset, const SpriteLayout& layout, const ClipNames& clips) {
     const std::string bytes = asset.bytes();
-    const bool is_json = first_significant_char(bytes) == '{';
+    const bool is_json = lowercase_extension(asset.path()) == ".json" || first_significant_char(bytes) == '{';
     SourceSheet source =
         is_json ? read_aseprite(bytes, asset) : SourceSheet{decode_image(bytes, max_image_side, asset)};
     const int columns = is_json ? static_cast<int>(source.frames.size()) : cut_into_grid(source, layout);
