@@ -42,7 +42,9 @@ PackageFiles played_files(const ContentPack& pack, const std::set<fs::path>& ass
     for_each_mod_file(root, [&](const fs::path& file, const std::string& name) {
         if (name == "mod.toml" || is_license_file(file)) add(file);
     });
-    if (!pack.info.picture.empty() && exists(root / pack.info.picture)) add(root / pack.info.picture);
+    std::size_t budget = asset_budget;
+    if (!pack.info.picture.empty())
+        add(Asset{root, file_location((root / "mod.toml").string()), pack.info.picture, budget}.path());
     return files;
 }
 

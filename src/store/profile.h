@@ -6,6 +6,7 @@
 #include "protocol/run_record.h"
 #include "schema/asset_data.h"
 #include "store/database.h"
+#include <set>
 
 namespace totality {
 
@@ -105,12 +106,15 @@ private:
     void store_assets(RunId run, const Content& content);
     std::vector<AssetData> assets_of(RunId run);
     void remove_unused_assets();
+    /// For a copy of the profile that is never removed. Such a use has the run 0.
+    void keep_assets_for_good();
     /// Returns the copy's path.
     std::filesystem::path copy_and_erase(std::string_view copy_name);
 
     std::filesystem::path folder_;
     Database database_;
     std::string notice_;
+    std::set<std::uint64_t> verified_assets_; ///< digests
 };
 
 } // namespace totality

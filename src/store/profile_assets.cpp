@@ -10,7 +10,11 @@ namespace totality {
 void Profile::store_assets(RunId run, const Content& content) {
     if (folder_.empty()) return;
     for (const AssetData& asset : assets_stored_apart(content)) {
-        AssetStore::beside(folder_ / "replays").put(asset);
+        const AssetStore store = AssetStore::beside(folder_ / "replays");
+        // A file of the right size may still be damaged, but is too large to read at every save.
+        if (verified_assets_.insert(asset.digest().value).second && store.get(asset.digest()).bytes().empty())
+            store.remove(asset.digest());
+        store.put(asset);
         database_.run("INSERT OR IGNORE INTO asset_uses VALUES (?, ?)",
                       {std::bit_cast<std::int64_t>(asset.digest().value), run.bits});
     }
@@ -29,15 +33,18 @@ std::vector<AssetData> Profile::assets_of(RunId run) {
     return assets;
 }
 
+void Profile::keep_assets_for_good() {
+    database_.run("INSERT OR IGNORE INTO main.asset_uses SELECT digest, 0 FROM main.asset_uses");
+}
+
 void Profile::remove_unused_assets() {
-    database_.run(
-        "SELECT digest FROM asset_uses WHERE digest NOT IN (SELECT digest FROM asset_uses JOIN runs USING (run) "
-        "WHERE has_replay OR save IN (SELECT save FROM reels)) GROUP BY digest",
-        {}, [&](Row row) {
-            AssetStore::beside(folder_ / "replays").remove({std::bit_cast<std::uint64_t>(row.next_int())});
-        });
-    database_.run("DELETE FROM asset_uses WHERE run NOT IN (SELECT run FROM runs WHERE has_replay OR save IN (SELECT "
-                  "save FROM reels))");
+    const std::string is_needed =
+        "(run = 0 OR run IN (SELECT run FROM runs WHERE has_replay OR save IN (SELECT save FROM reels)))";
+    database_.run(("SELECT digest FROM asset_uses GROUP BY digest HAVING NOT max" + is_needed).c_str(), {},
+                  [&](Row row) {
+                      AssetStore::beside(folder_ / "replays").remove({std::bit_cast<std::uint64_t>(row.next_int())});
+                  });
+    database_.execute_script("DELETE FROM asset_uses WHERE NOT " + is_needed);
 }
 
 } // namespace totality

@@ -31,13 +31,13 @@ levels = [{ damage = 9, area = 3, cooldown = 0.1 }, {}, {}]
 name = "A"
 [upgrades.b]
 name = "B"
-[characters.other]
+[characters.spare]
 extends = "hero"
 [achievements.first]
 name = "First"
 description = "Finish a hundred runs."
 goal = { count = "runs", at_least = 100 }
-unlocks = ["characters/other"]
+unlocks = ["characters/spare"]
 [keepsakes.charm]
 name = "Charm"
 prices = [40]

@@ -87,10 +87,22 @@ class Games(ProgramTest):
         self.assertGreater((self.folder / "kept.run").stat().st_size, 2_000_000)
         self.totality("replay", "verify", replays[0])
 
+    def test_a_damaged_asset_is_stored_again_and_a_reset_keeps_it_for_its_copy(self):
+        game = self.with_music(self.new_game())
+        play = "sim", "--mod", game, "--profile", "home", "--until", 2
+        self.totality(*play)
+        [asset] = self.folder.glob("home/replays/assets/*")
+        whole = asset.read_bytes()
+        asset.write_bytes(bytes(len(whole)))
+        self.totality(*play, "--seed", 2)
+        self.totality("profile", "reset", "--yes", "--profile", "home")
+        self.totality("sim", "--profile", "home", "--bot", "idle")
+        self.assertTrue(asset.read_bytes() == whole)
+
     @unittest.skipUnless((RUNTIMES / "linux").exists(), "this build has no window")
     def test_a_linux_export_runs_by_itself_with_its_own_saves(self):
         game = self.with_music(self.new_game())
-        self.write({"art/unused.psd": "layers", "art/LICENSE.txt": "Drawn for this test"}, into=game.name)
+        self.write({"art/unused.psd": "layers", "art/Font-OFL.1.1": "Drawn for this test"}, into=game.name)
         self.totality("export", "--mod", game, "--for", "linux", "--out", "game.zip")
         expected = self.json("sim", "--mod", game, "--until", 20, "--seed", 4)["state_hash"]
         shutil.rmtree(game)

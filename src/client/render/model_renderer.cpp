@@ -6,14 +6,23 @@
 namespace totality {
 
 ModelRenderer::Model ModelRenderer::load(const ModelDef& def, float pixels_per_metre) {
+    // Each definition has its own copy, so a small replay from a stranger could otherwise ask for any amount.
+    constexpr std::size_t max_art_bytes = std::size_t{512} << 20U;
+    const bool has_room = art_bytes_ < max_art_bytes;
     Model model{build_mesh(def)};
     Mesh& mesh = model.mesh;
-    if (std::optional<ImportedModel> imported = unpack_asset<ImportedModel>(def.mesh))
+    if (auto imported = has_room ? unpack_asset<ImportedModel>(def.mesh) : std::nullopt) {
+        art_bytes_ += std::span{imported->vertices}.size_bytes() + std::span{imported->poses}.size_bytes();
+        for (const Surface& surface : imported->surfaces)
+            art_bytes_ += std::span{surface.indices}.size_bytes() + std::span{surface.coarse_indices}.size_bytes();
+        for (const ModelTexture& texture : imported->textures) art_bytes_ += texture.image.pixels().size_bytes();
         model.imported.emplace(std::move(*imported), def, mesh);
-    else if (std::optional<SpriteSheet> sheet = unpack_asset<SpriteSheet>(def.sheet))
+    } else if (auto sheet = has_room ? unpack_asset<SpriteSheet>(def.sheet) : std::nullopt) {
+        art_bytes_ += sheet->image.pixels().size_bytes();
         model.sprite.emplace(std::move(*sheet), def, pixels_per_metre, mesh);
-    else if (def.parts.empty())
+    } else if (def.parts.empty()) {
         mesh = build_mesh(placeholder_model()); // a replay may have come without its art
+    }
     mesh.clip_speed = def.tempo / default_model_tempo;
     if (const float cycle = mesh.seconds_of(mesh.gait(Clip::walk)); cycle > 0) mesh.tempo = mesh.clip_speed / cycle;
     return model;

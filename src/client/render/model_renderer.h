@@ -53,7 +53,7 @@ private:
         bool glow_in_alpha = false;
     };
 
-    static Model load(const ModelDef& def, float pixels_per_metre);
+    Model load(const ModelDef& def, float pixels_per_metre);
     void draw_queued(const Pass& pass);
     void clear_queues();
 
@@ -63,6 +63,7 @@ private:
     std::optional<gl::Program> imported_program_;
     std::optional<PictureBatch> pictures_;
     std::vector<Model> models_;
+    std::size_t art_bytes_ = 0; ///< of the imported art that has been unpacked
 };
 
 /// Returns an orthographic projection that contains the whole of a mesh at the origin.

@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <set>
 
 namespace totality {
 namespace {
@@ -30,6 +31,9 @@ public:
                 asset_.reject(fmt::format("frame {} lies outside its picture, which is {} by {}; export both again",
                                           sheet.frames.size() - 1, sheet.image.width, sheet.image.height));
         }
+        if (has_split_layers(frames))
+            asset_.warn("seems to hold each layer as separate frames, which are not drawn together; export it without "
+                        "Split Layers");
         constexpr std::size_t max_tags = 256;
         if (member(meta, "frameTags").size() > max_tags) asset_.reject(fmt::format("has more than {} tags", max_tags));
         for (const OrderedJson& tag : member(meta, "frameTags"))
@@ -46,6 +50,17 @@ private:
 
     static std::string text(const OrderedJson& object, const char* key) {
         return member(object, key).is_string() ? member(object, key).get<std::string>() : "";
+    }
+
+    /// Aseprite then names a frame "TITLE (LAYER) NUMBER.aseprite".
+    static bool has_split_layers(const OrderedJson& frames) {
+        std::set<std::string> layers;
+        for (const auto& [key, frame] : frames.items()) {
+            const std::string name = frames.is_array() ? text(frame, "filename") : key;
+            if (const std::size_t open = name.rfind(" ("); open != std::string::npos)
+                layers.insert(name.substr(open, name.find(')', open) - open));
+        }
+        return layers.size() > 1;
     }
 
     int whole(const OrderedJson& object, const char* key, const std::string& label) const {

@@ -10,14 +10,18 @@
 namespace totality {
 namespace {
 
-/// "Armature|HitReact_2" has "hit" and "react".
-std::vector<std::string> words_in_name(std::string_view name) {
+enum class Digits : bool { dropped, kept };
+
+/// "Armature|HitReact_2" has "armature", "hit" and "react".
+std::vector<std::string> words_in_name(std::string_view name, Digits digits = Digits::dropped) {
+    const auto is_in_word = [&](unsigned char letter) {
+        return std::isalpha(letter) != 0 || (digits == Digits::kept && std::isdigit(letter) != 0);
+    };
     std::vector<std::string> words;
     unsigned char before = ' ';
     for (const unsigned char letter : name) {
-        if (std::isalpha(letter) != 0) {
-            if (std::isalpha(before) == 0 || (std::isupper(letter) != 0 && std::islower(before) != 0))
-                words.emplace_back();
+        if (is_in_word(letter)) {
+            if (!is_in_word(before) || (std::isupper(letter) != 0 && std::isupper(before) == 0)) words.emplace_back();
             words.back() += static_cast<char>(std::tolower(letter));
         }
         before = letter;
@@ -87,11 +91,11 @@ DirectedName split_direction(const std::string& name) {
                                                                                              {"south", down},
                                                                                              {"front", down},
                                                                                              {"side", any}});
-    std::vector<std::string> words = words_in_name(name);
+    std::vector<std::string> words = words_in_name(name, Digits::kept);
+    const auto joined = [&] { return words.empty() ? name : fmt::format("{}", fmt::join(words, "_")); };
     for (const auto& [word, direction] : directions)
-        if (words.size() > 1 && std::erase(words, word) > 0)
-            return {fmt::format("{}", fmt::join(words, "_")), direction};
-    return {name};
+        if (words.size() > 1 && std::erase(words, word) > 0) return {joined(), direction};
+    return {joined()};
 }
 
 } // namespace totality

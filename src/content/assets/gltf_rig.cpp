@@ -107,7 +107,7 @@ void GltfRig::bake(ImportedModel& model) const {
             {clip, name, seconds, static_cast<std::uint32_t>(model.poses.size() / bones_.size()), frames});
         for (std::uint32_t frame = 0; frame < frames; ++frame)
             add_frame(model, &animation, static_cast<float>(frame) / static_cast<float>(frames - 1));
-        if (clip == Clip::walk || clip == Clip::run) remove_root_motion(model, model.clips.back());
+        if (loops(clip)) remove_root_motion(model, model.clips.back());
     }
 }
 

@@ -130,11 +130,16 @@ std::size_t share_of(const Surface& surface, std::size_t triangles, std::size_t 
 } // namespace
 
 void simplify_model(ImportedModel& model) {
-    if (const std::size_t total = model.triangle_count(); total > max_model_triangles)
+    if (const std::size_t total = model.triangle_count(); total > max_model_triangles) {
+        // A plain base, a blade or an eye has no triangle to spare.
+        const std::size_t few = max_model_triangles / 2 / model.surfaces.size();
+        std::size_t kept = 0;
+        for (const Surface& surface : model.surfaces) kept += std::min(surface.indices.size() / 3, few);
         for (Surface& surface : model.surfaces)
-            if (!surface.indices.empty())
+            if (surface.indices.size() / 3 > few)
                 surface.indices = SurfaceSimplifier{model, surface.indices}.simplify(
-                    share_of(surface, max_model_triangles, total), std::nullopt);
+                    few + share_of(surface, max_model_triangles - kept, total), std::nullopt);
+    }
     std::erase_if(model.surfaces, [](const Surface& surface) { return surface.indices.empty(); });
     remove_unused_vertices(model);
 

@@ -147,10 +147,11 @@ private:
         if (source_.tags.empty() && !chosen.empty() && chosen != no_clip)
             throw SettingError{fmt::format("clips.{}", name_of(clip)),
                                R"(the sheet has no tags, so give its frames, such as "0-3")"};
+        const DirectedName wanted = split_direction(chosen);
         if (const auto exact = std::ranges::find(source_.tags, chosen, &FrameTag::name);
-            !chosen.empty() && exact != source_.tags.end())
+            wanted.direction != SpriteDirection::any && exact != source_.tags.end())
             return clips_.push_back({clip, SpriteDirection::any, exact->frames});
-        const std::optional<std::size_t> match = match_clip(clip, chosen, undirected_names_);
+        const std::optional<std::size_t> match = match_clip(clip, wanted.name, undirected_names_);
         for (std::size_t i = 0; match && i < source_.tags.size(); ++i)
             if (undirected_names_[i] == undirected_names_[*match])
                 clips_.push_back({clip, split_direction(source_.tags[i].name).direction, source_.tags[i].frames});

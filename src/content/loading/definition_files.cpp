@@ -151,9 +151,15 @@ bool is_license_file(const fs::path& file) {
     std::string name = file.filename().string();
     for (char& letter : name) letter = static_cast<char>(std::toupper(static_cast<unsigned char>(letter)));
     const std::string extension = lowercase_extension(file);
-    return (extension.empty() || extension == ".txt" || extension == ".md") && !looks_like_toml(file) &&
-           std::ranges::any_of(std::array{"AUTHORS", "COPYING", "CREDITS", "LICENCE", "LICENSE", "NOTICE", "OFL"},
-                               [&](const char* start) { return name.starts_with(start); });
+    constexpr auto not_notices =
+        names(".png", ".jpg", ".jpeg", ".glb", ".gltf", ".bin", ".json", ".tmx", ".tmj", ".tsx", ".wav", ".ogg",
+              ".opus", ".flac", ".mp3", ".ttf", ".otf", ".psd", ".ase", ".aseprite", ".blend", ".zip");
+    const auto has_word = [&](std::string_view word) {
+        const std::size_t at = name.find(word);
+        return at == 0 || (at != std::string::npos && std::isalpha(static_cast<unsigned char>(name[at - 1])) == 0);
+    };
+    return std::ranges::count(not_notices, extension) == 0 && !looks_like_toml(file) &&
+           std::ranges::any_of(names("AUTHORS", "COPYING", "CREDITS", "LICENCE", "LICENSE", "NOTICE", "OFL"), has_word);
 }
 
 bool is_id(std::string_view name) {

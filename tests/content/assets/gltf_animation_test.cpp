@@ -4,6 +4,7 @@
 #include "content/assets/test_model.h"
 #include "core/trig.h"
 
+#include "content/assets/model_simplify.h"
 #include <gmock/gmock.h>
 #include <meshoptimizer.h>
 
@@ -137,6 +138,24 @@ TEST(GltfSimplification, AHeavyModelKeepsItsShapeWithFewerTriangles) {
     EXPECT_GT(model.triangle_count(), max_model_triangles / 2);
     EXPECT_THAT(model.surfaces.at(0).coarse_indices.size() / 3, testing::AllOf(testing::Gt(10), testing::Le(1000)));
     EXPECT_NEAR(model.bounds(0).high.z, side, 1);
+}
+
+TEST(GltfSimplification, APlainPartOfAHeavyModelIsLeftWhole) {
+    ImportedModel model;
+    model.surfaces.resize(2);
+    const auto add_square = [&](Surface& surface, float x, float y) {
+        for (const Vec2 corner : {Vec2{0, 0}, Vec2{1, 0}, Vec2{0, 1}, Vec2{1, 0}, Vec2{1, 1}, Vec2{0, 1}}) {
+            surface.indices.push_back(static_cast<std::uint32_t>(model.vertices.size()));
+            model.vertices.emplace_back().position = with_height(Vec2{x, y} + corner, 0);
+        }
+    };
+    add_square(model.surfaces[0], -5, -5);
+    for (int y = 0; y < 200; ++y)
+        for (int x = 0; x < 200; ++x) add_square(model.surfaces[1], static_cast<float>(x), static_cast<float>(y));
+    simplify_model(model);
+    ASSERT_EQ(model.surfaces.size(), 2);
+    EXPECT_EQ(model.surfaces[0].indices.size(), 6);
+    EXPECT_LE(model.triangle_count(), max_model_triangles);
 }
 
 TEST(AssetCodec, AModelWithABadIndexIsNotUnpacked) {

@@ -42,6 +42,23 @@ std::vector<int> cells_in(const SpriteSheet& sheet, Clip clip, SpriteDirection d
     return cells;
 }
 
+TEST(Sprites, DirectedTagsKeepTheirNumbersAndMatchInAnyCase) {
+    SpriteFiles files;
+    files.mod.write("a.png", numbered_sheet(4, 1));
+    std::vector<std::string> frames;
+    std::vector<std::string> tags;
+    for (const char* name : {"Walk", "Walk_Up", "attack1_up", "Attack2Up"}) {
+        tags.push_back(fmt::format(R"({{"name": "{0}", "from": {1}, "to": {1}}})", name, frames.size()));
+        frames.push_back(fmt::format(R"({{"frame": {{"x": {}, "y": 0, "w": 8, "h": 8}}}})", 8 * frames.size()));
+    }
+    files.mod.write("a.json", fmt::format(R"({{"frames": [{}], "meta": {{"frameTags": [{}]}}}})",
+                                          fmt::join(frames, ","), fmt::join(tags, ",")));
+    const SpriteSheet sheet = files.read("a.json", {}, {.walk = "Walk", .attack = "attack2"});
+    EXPECT_THAT(cells_in(sheet, Clip::walk), testing::ElementsAre(0));
+    EXPECT_THAT(cells_in(sheet, Clip::walk, SpriteDirection::up), testing::ElementsAre(1));
+    EXPECT_THAT(cells_in(sheet, Clip::attack, SpriteDirection::up), testing::ElementsAre(3));
+}
+
 TEST(Sprites, AGridIsCutIntoClipsThatStandOnTheirFeet) {
     SpriteFiles files;
     files.mod.write("a.png", numbered_sheet(4, 2));
