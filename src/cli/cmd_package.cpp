@@ -18,6 +18,7 @@ std::optional<std::string> pack_mod(const Options& options, std::vector<ContentP
     const std::string zip = zip_of(source_files(*mod), save_folder_of(mod->info) + "/");
     const TemporaryFolder temporary{"totality-pack-"};
     std::vector<std::filesystem::path> folders;
+    folders.reserve(packs.size());
     for (const ContentPack& pack : packs)
         folders.push_back(&pack == &*mod ? temporary.path() / options.package.path.filename().replace_extension(".zip")
                                          : pack.folder);

@@ -23,7 +23,7 @@ public:
     Sandbox(std::shared_ptr<const Content> content, RunConfig config, ExecutionOptions execution);
 
     /// Hot-reloads the run onto the new content, or starts a new run if that fails.
-    void reload(const std::shared_ptr<const Content>& content);
+    void reload(const std::shared_ptr<const Content>& source);
     void advance(const Input& input, float seconds, float aspect, std::vector<Cue>& cues);
     void step(std::vector<Cue>& cues);
 

@@ -18,8 +18,7 @@ public:
 
     /// A model from a file plays its idle clip, by the instance's clock.
     void add(Id<ModelDef> model, const ModelInstance& instance);
-    void add(Id<ModelDef> model, const ModelInstance& instance, const Animation& animation,
-             Detail detail = Detail::full);
+    void add(Id<ModelDef> id, const ModelInstance& instance, const Animation& animation, Detail detail = Detail::full);
 
     /// Draws the queued instances and clears the queue.
     void draw(const ViewProjection& projection, const Lighting& light);
