@@ -11,7 +11,6 @@ constexpr Color hostile = rgb(0xFF3D9A);
 constexpr Color hostile_rim = rgb(0x2A0418);
 constexpr Color experience = rgb(0x4FE3F2);
 constexpr Color health = rgb(0xE2453C);
-constexpr Color mana = rgb(0x7C94FF);
 constexpr Color magic = rgb(0xFFD27A);
 constexpr Color objective = rgb(0xFF9A3C);
 constexpr Color growth = rgb(0xB8F08A);
