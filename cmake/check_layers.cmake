@@ -18,7 +18,8 @@ set(thread_headers condition_variable thread)
 set(library_headers
     backends/ CLI/ csv.h draco/ fast_float/ fmt/ GLES3/ glm/ imgui.h imgui_internal.h imgui_stdlib.h meshoptimizer.h
     minizip/ nlohmann/ tao/
-    pugixml.hpp SDL.h shaders.h sndfile.h sqlite3.h stb/ stb_image_write.h tiny_gltf.h toml++/ totality_crowd.h utf8proc.h xxhash.h zlib.h
+    pugixml.hpp SDL.h shaders.h sndfile.h sqlite3.h stb/ stb_image_write.h tiny_gltf.h toml++/ totality_crowd.h utf8proc.h webp/
+    xxhash.h zlib.h
     zstd.h zstd_errors.h)
 # The macros that a preprocessor condition may test.
 set(portable_macros TOTALITY_CLIENT TOTALITY_WORKSHOP)

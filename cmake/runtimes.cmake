@@ -26,7 +26,7 @@ endforeach()
 
 # A desktop system has its own C and C++ libraries, zlib, OpenSSL, SDL and OpenGL. It may lack these, or have other versions.
 foreach(library csv FLAC fmt meshoptimizer minizip mp3lame mpg123 ogg opus pugixml sndfile sqlite3 stb tinygltf utf8proc
-                vorbis vorbisenc xxhash zstd)
+                vorbis vorbisenc webp webpmux xxhash zstd)
     # By the name that the program asks for, which has only the first part of the version.
     file(GLOB names /usr/lib/${CMAKE_LIBRARY_ARCHITECTURE}/lib${library}.so.*)
     list(FILTER names INCLUDE REGEX "\\.so\\.[0-9a-z]+$")
@@ -40,7 +40,8 @@ file(READ ${PROJECT_SOURCE_DIR}/LICENSE notices)
 foreach(package fonts-ebgaramond fonts-inter libcli11-dev libcsv-dev libdraco-dev libfast-float-dev libflac-dev
                 libfmt-dev libglm-dev libhwy-dev libimgui-dev libmeshoptimizer-dev libminizip-dev libmp3lame0 libmpg123-dev
                 libogg-dev libopus-dev libpugixml-dev libsndfile1-dev libsqlite3-dev libstb-dev libtinygltf-dev
-                libtomlplusplus-dev libutf8proc-dev libvorbis-dev libxxhash-dev libzstd-dev nlohmann-json3-dev tao-pegtl-dev)
+                libtomlplusplus-dev libutf8proc-dev libvorbis-dev libwebp-dev
+                libxxhash-dev libzstd-dev nlohmann-json3-dev tao-pegtl-dev)
     if(EXISTS /usr/share/doc/${package}/copyright)
         file(READ /usr/share/doc/${package}/copyright notice)
         string(APPEND notices "\n\n==== ${package} ====\n\n${notice}")

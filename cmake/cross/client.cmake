@@ -1,4 +1,4 @@
-# SDL and Dear ImGui.
+# SDL, Dear ImGui and libwebp.
 
 file(GLOB sdl_headers ${SOURCES}/libsdl2/include/*.h)
 list(FILTER sdl_headers EXCLUDE REGEX "/SDL_config\\.h$")
@@ -29,3 +29,6 @@ add_package(libsdl2 FILES ${folders} ${more_files} INCLUDE src/video/khronos)
 add_headers(. imgui/im*.h imgui/misc/cpp/imgui_stdlib.h)
 add_headers(backends imgui/backends/imgui_impl_sdl.h)
 add_package(imgui FILES imgui*.cpp misc/cpp/*.cpp backends/imgui_impl_sdl.cpp EXCLUDE imgui_demo.cpp OPTIONS -O2)
+
+add_headers(webp libwebp/src/webp/*.h)
+add_package(libwebp FILES src/dec/*.c src/dsp/*.c src/enc/*.c src/mux/*.c src/utils/*.c INCLUDE .)

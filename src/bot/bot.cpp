@@ -129,7 +129,9 @@ Command Bot::decide(const View& view, const Terrain& terrain, PlayerId leader) {
     const PlayerView& self = view.players[player_index_.index];
     Command command;
     if (const Offer& offer = view.offers[player_index_.index]; offer.player) command.choice = answer_offer(offer, self);
-    if (skill_ == Skill::idle || is_any_open(view.offers)) return command;
+    // A bot watches a cutscene for as long as everyone else does.
+    command.ability = view.cutscene.playing && std::ranges::count(view.cutscene.skips, true) > 0;
+    if (skill_ == Skill::idle || is_any_open(view.offers) || view.cutscene.playing) return command;
     memory_.shop_answers = 0;
 
     const BotContext context{view, self, content_, terrain, config_.ablation != Ablation::shrines};

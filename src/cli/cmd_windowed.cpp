@@ -14,6 +14,7 @@
 
 #include <fmt/format.h>
 
+#include "game/bench_framing.h"
 #include <cstdio>
 #include <random>
 #endif
@@ -72,6 +73,8 @@ void show_in_window(const Options& options, const std::shared_ptr<const Content>
         print(bench_render(*content, launch, display,
                            launch.benchmark_run ? Tick{} : ticks(options.at.value_or(default_bench_seconds))),
               options);
+    else if (options.subcommand == Subcommand::bench_framing)
+        print(bench_framing(*content, launch, display.size), options);
     else if (options.screenshot.empty())
         run_main_loop(content, launch, display, options.trace ? print_trace : nullptr);
     else
@@ -99,7 +102,8 @@ void run_windowed(const Options& options, const std::shared_ptr<const Content>& 
         return draw_model_sheet(*given_content, sheet_models(options, *given_content), options.screenshot);
 
     // Screenshots and benchmarks use a fixed seed. Interactive play gets a random one.
-    const bool is_bench = options.subcommand == Subcommand::bench_render;
+    const bool is_bench =
+        options.subcommand == Subcommand::bench_render || options.subcommand == Subcommand::bench_framing;
     const bool runs_ahead = is_bench || options.at.has_value();
     const bool is_interactive = !is_bench && options.screenshot.empty();
     UserPaths paths;

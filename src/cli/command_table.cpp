@@ -283,6 +283,12 @@ void declare_bench(CLI::App& app, Options& options) {
     relay.room("URL", false, "The relay, such as ws://127.0.0.1:8061")->required();
     relay.number("--rooms", options.rooms, 1, 2000, "Default: 200");
     relay.number("--until", options.until, 1.0F, max_run_seconds, "How long to measure for (default: 20)");
+    command(bench, "framing", Subcommand::bench_framing,
+            "Measure how much of each boss's fight the cameras keep it in view")
+        .mods()
+        .json()
+        .run()
+        .window();
     const Flags render = command(bench, "render", Subcommand::bench_render,
                                  "Time frames of a run, compared with frames of its empty terrain")
                              .mods()

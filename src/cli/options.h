@@ -50,6 +50,7 @@ enum class Subcommand : std::uint8_t {
     bench_crowd,
     bench_tick,
     bench_render,
+    bench_framing,
     bench_store,
     bench_relay,
     bench_prediction,

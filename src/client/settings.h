@@ -50,6 +50,8 @@ struct Settings {
     int effect_opacity = 100;
     int shake = 100;
     bool flashes = true;
+    bool reduce_motion = false;
+    bool follow_bosses = true;
     bool damage_numbers = true;
     bool color_blind = false;
     bool tutorial_hints = true;
@@ -72,6 +74,7 @@ struct Settings {
             field<&S::vsync>("vsync", {.help = "Vsync"}), field<&S::frame_cap>("frame_cap", {.help = "Frame cap"}),
             field<&S::camera>("camera", {.help = "Camera"}),
             field<&S::orthographic>("orthographic", {.help = "Flat overhead view"}),
+            field<&S::follow_bosses>("follow_bosses", {.help = "Camera follows bosses"}),
             field<&S::volume>("volume", percent("Volume", 0, 100, "Sound")),
             field<&S::music>("music", percent("Music")), field<&S::effects>("effects", percent("Effects")),
             field<&S::auto_aim>("auto_aim", {.group = "Controls", .help = "Auto-aim"}),
@@ -85,6 +88,7 @@ struct Settings {
             field<&S::text_size>("text_size", percent("Small text", 100, 130, "Comfort")),
             field<&S::effect_opacity>("effect_opacity", percent("Effect opacity", 20)),
             field<&S::shake>("shake", percent("Screen shake")), field<&S::flashes>("flashes", {.help = "Flashes"}),
+            field<&S::reduce_motion>("reduce_motion", {.help = "Reduce motion"}),
             field<&S::damage_numbers>("numbers", {.help = "Damage numbers"}),
             field<&S::color_blind>("color_blind", {.help = "Colour-blind palette"}),
             field<&S::tutorial_hints>("lessons", {.help = "Lessons in play"}), field<&S::assist>("assist"),

@@ -1,5 +1,6 @@
 #include "client/vfx.h"
 
+#include "client/event_visuals.h"
 #include "client/known_facts.h"
 #include "client/modes/mode_presenter.h"
 #include "client/palette.h"
@@ -16,15 +17,6 @@ constexpr std::size_t max_proc_icons = 6;
 constexpr std::size_t max_ripples = 16;
 constexpr std::size_t max_corpses = 60;
 constexpr std::size_t max_damage_numbers = 26;
-
-template <class T> void add(std::vector<T>& list, std::size_t max_count, const T& item) {
-    if (list.size() < max_count) list.push_back(item);
-}
-
-template <class T> void age(std::vector<T>& list, float seconds) {
-    for (T& item : list) item.life.age += seconds;
-    std::erase_if(list, [](const T& item) { return item.life.remaining_fraction() <= 0; });
-}
 
 void decay_to_zero(float& value, float by) {
     value = std::max(value - by, 0.0F);
@@ -56,22 +48,35 @@ struct Vfx::EventVisitor {
         out.hit_stop_cooldown_ = 2 * seconds;
     }
 
+    /// Returns whether the screen may flash now. If so, it may not again for a while.
+    bool take_flash() const {
+        if (out.flash_cooldown_ > 0) return false;
+        out.flash_cooldown_ = min_flash_interval;
+        return true;
+    }
+    /// In co-op, a spell takes its player's colour.
+    Color spell_color(Color color, Vec2 near) const {
+        return spell_place(view, nearest_player(view, near), near).colored(color);
+    }
+
     void flash_screen(Color color) const {
+        if (!take_flash()) return;
         out.flash = 1;
         out.flash_color = color;
     }
     void ripple(const Capsule& shape, Color color, float life = 0.35F) const {
-        add(out.ripples, max_ripples, {{life}, shape, color});
+        add_capped(out.ripples, max_ripples, {{life}, shape, color});
     }
     void flash(Vec3 at, float radius, Color color, float life) const {
-        add(out.particles, max_particles, {{life}, at, {}, color, radius});
+        add_capped(out.particles, max_particles, {{life}, at, {}, color, radius});
     }
 
     /// Emits fewer particles once the budget is half full, so that the last of many deaths still show.
     void burst(Vec3 at, int count, float speed, Color color, float radius, bool glows) const {
         for (int i = 0; i < (out.particles.size() > max_particles / 2 ? (count + 2) / 3 : count); ++i) {
             const Vec3 velocity = with_height(random.in_ring(0.3F * speed, speed), speed * 0.9F);
-            add(out.particles, max_particles, {{random.between(0.3F, 0.6F)}, at, velocity, color, radius, 16, glows});
+            add_capped(out.particles, max_particles,
+                       {{random.between(0.3F, 0.6F)}, at, velocity, color, radius, 16, glows});
         }
     }
 
@@ -86,18 +91,18 @@ struct Vfx::EventVisitor {
         out.muzzle_light = 1;
         out.fired_at[fired.player.index] = view.now;
         flash(tip, 0.5F, weapon.color, 0.05F);
-        add(out.particles, max_particles,
-            {{0.9F},
-             tip,
-             with_height(rotate({random.symmetric(1), -2}, player.facing), 2.5F),
-             weapon.color,
-             0.07F,
-             14});
+        add_capped(out.particles, max_particles,
+                   {{0.9F},
+                    tip,
+                    with_height(rotate({random.symmetric(1), -2}, player.facing), 2.5F),
+                    weapon.color,
+                    0.07F,
+                    14});
     }
 
     void operator()(const event::HitscanTraced& trace) const {
         const WeaponDef& weapon = content.weapons[trace.weapon];
-        const Color color = trace.hostile ? palette::hostile : weapon.color;
+        const Color color = trace.hostile ? palette::hostile : spell_color(weapon.color, trace.from.xy());
         const bool from_hand = trace.player && trace.weapon == view.players[trace.player.index].weapons.front().kind;
         const auto chains = [&](const WeaponView& held) {
             return held.kind == trace.weapon &&
@@ -108,25 +113,26 @@ struct Vfx::EventVisitor {
                 return std::ranges::any_of(player.weapons, chains);
             });
         if (!from_hand || distance(trace.from, trace.to) > 1.2F)
-            add(out.tracers, max_tracers,
-                {{is_lightning ? 0.25F : 0.17F},
-                 from_hand ? wand_tip(view.players[trace.player.index], trace.from.z) : trace.from,
-                 trace.to,
-                 color,
-                 trace.hit,
-                 is_lightning});
+            add_capped(out.tracers, max_tracers,
+                       {{is_lightning ? 0.25F : 0.17F},
+                        from_hand ? wand_tip(view.players[trace.player.index], trace.from.z) : trace.from,
+                        trace.to,
+                        color,
+                        trace.hit,
+                        is_lightning});
         if (!trace.hit) return;
         flash(trace.to, 0.5F, color * 0.8F, 0.1F);
         burst(trace.to, 4, 4, color, 0.09F, true);
     }
 
     void operator()(const event::AuraPulsed& pulse) const {
-        add(out.aura_pulses, max_aura_pulses,
-            {{0.35F}, pulse.weapon, pulse.position, pulse.direction, pulse.radius, pulse.motion_change});
+        add_capped(out.aura_pulses, max_aura_pulses,
+                   {{0.35F}, pulse.weapon, pulse.position, pulse.direction, pulse.radius, pulse.motion_change});
     }
 
     void operator()(const event::BoxStruck& strike) const {
-        add(out.box_strikes, max_aura_pulses, {{0.3F}, strike.weapon, strike.from, strike.to, strike.half_width});
+        add_capped(out.box_strikes, max_aura_pulses,
+                   {{0.3F}, strike.weapon, strike.from, strike.to, strike.half_width});
     }
 
     void operator()(const event::AllyChanged& change) const {
@@ -138,7 +144,9 @@ struct Vfx::EventVisitor {
     }
 
     void operator()(const event::ProjectileDetonated& landed) const {
-        const Color color = landed.hostile ? palette::hostile : content.weapons[landed.weapon].color;
+        const WeaponDef& weapon = content.weapons[landed.weapon];
+        if (weapon.visuals.landing && !landed.hostile) return;
+        const Color color = landed.hostile ? palette::hostile : spell_color(weapon.color, landed.position);
         (*this)(event::Explosion{landed.position, landed.radius, color});
         flash(with_height(landed.position, 0.6F), 0.6F * landed.radius, color * 0.6F, 0.12F);
     }
@@ -151,7 +159,7 @@ struct Vfx::EventVisitor {
     void operator()(const event::TriggerFired& triggered) const {
         if (triggered.source.as<ItemDef>() &&
             std::ranges::count(out.proc_icons, triggered.source, &ProcIcon::source) == 0)
-            add(out.proc_icons, max_proc_icons, {{3}, triggered.player, triggered.source});
+            add_capped(out.proc_icons, max_proc_icons, {{3}, triggered.player, triggered.source});
     }
 
     void operator()(const event::BarrelBroken& broken) const {
@@ -174,13 +182,12 @@ struct Vfx::EventVisitor {
             std::ranges::replace(out.banner.subtitle, '\n', ' ');
         }
         if (!gained.grantable.as<EvolutionDef>()) return;
-        out.banner = {{5}, std::string{label.name}, std::string{label.description}, label.icon};
+        out.evolution = {{4}, gained.grantable.as<EvolutionDef>()};
         for (const float radius : {6.0F, 11.0F}) ripple(disc(player.position, radius), palette::magic, radius / 10);
         burst(with_height(player.position, 1), 60, 9, palette::magic, 0.2F, true);
-        add(out.tracers, 2 * max_tracers,
-            {{1.2F}, with_height(player.position, 0), with_height(player.position, 16), palette::magic, true});
-        flash_screen(palette::magic);
-        shake_screen(0.8F);
+        add_capped(out.tracers, 2 * max_tracers,
+                   {{1.2F}, with_height(player.position, 0), with_height(player.position, 16), palette::magic, true});
+        shake_screen(0.6F);
     }
 
     void operator()(const event::OutOfMana& /*event*/) const { out.out_of_mana = 1; }
@@ -199,8 +206,8 @@ struct Vfx::EventVisitor {
             open->position = above;
             if (hit.critical) *open = {open->life, hit.enemy, above, open->value, color, true};
         } else {
-            add(out.damage_numbers, def.rank == EnemyRank::common ? max_damage_numbers : 2 * max_damage_numbers,
-                {{0.7F}, hit.enemy, above, hit.damage, color, hit.critical});
+            add_capped(out.damage_numbers, def.rank == EnemyRank::common ? max_damage_numbers : 2 * max_damage_numbers,
+                       {{0.7F}, hit.enemy, above, hit.damage, color, hit.critical});
         }
         if (hit.guarded) burst(with_height(hit.position, 0.7F * def.height), 2, 5, palette::white, 0.07F, true);
         if (hit.critical) flash(with_height(hit.position, 0.6F * def.height), 0.6F, palette::magic * 0.7F, 0.12F);
@@ -210,15 +217,16 @@ struct Vfx::EventVisitor {
         const EnemyDef& def = content.enemies[died.kind];
         const bool is_elite = def.rank != EnemyRank::common;
         const float dying = def.model ? content.models[def.model].death_seconds : 0;
-        add(out.corpses, is_elite ? 2 * max_corpses : max_corpses,
-            {{dying > 0  ? dying + corpse_linger_seconds
-              : is_elite ? 1.3F
-                         : 0.28F},
-             died.kind,
-             died.position,
-             died.facing});
+        add_capped(out.corpses, is_elite ? 2 * max_corpses : max_corpses,
+                   {{dying > 0  ? dying + corpse_linger_seconds
+                     : is_elite ? 1.3F
+                                : 0.28F},
+                    died.kind,
+                    died.position,
+                    died.facing});
         burst(with_height(died.position, def.height / 2), is_elite ? 60 : 5, is_elite ? 9 : 3.6F, def.color,
               is_elite ? 0.25F : 0.13F, is_elite);
+        if (def.rank == EnemyRank::boss) out.fallen_boss = Corpse{{}, died.kind, died.position, died.facing};
         if (!is_elite) return;
         ripple(disc(died.position, 8 * def.radius), palette::white, 0.8F);
         start_hit_stop(0.12F);
@@ -228,7 +236,11 @@ struct Vfx::EventVisitor {
     void operator()(const event::PlayerHurt& hurt_event) const {
         if (!hurt_event.over_time) burst(chest_position(hurt_event.player), 6, 4, palette::health, 0.11F, false);
         if (!out.local_players_.contains(hurt_event.player)) return;
-        out.hurt = std::max(out.hurt, hurt_event.over_time ? 0.5F : 1);
+        // Steady damage holds the vignette up, and so does not flash.
+        if (hurt_event.over_time)
+            out.hurt = std::max(out.hurt, 0.5F);
+        else if (take_flash())
+            out.hurt = 1;
         if (hurt_event.over_time) return;
         const float weight = saturate(4 * hurt_event.damage / view.players[hurt_event.player.index].max_health);
         start_hit_stop(0.02F + 0.06F * weight);
@@ -237,13 +249,13 @@ struct Vfx::EventVisitor {
     }
 
     void operator()(const event::PlayerHealed& healed) const {
-        add(out.damage_numbers, 2 * max_damage_numbers,
-            {{1},
-             {},
-             chest_position(healed.player) + Vec3{0, 0, 1.4F},
-             healed.amount,
-             palette::growth,
-             healed.amount >= 10});
+        add_capped(out.damage_numbers, 2 * max_damage_numbers,
+                   {{1},
+                    {},
+                    chest_position(healed.player) + Vec3{0, 0, 1.4F},
+                    healed.amount,
+                    palette::growth,
+                    healed.amount >= 10});
     }
 
     void operator()(const event::Explosion& blast) const {
@@ -260,6 +272,11 @@ struct Vfx::EventVisitor {
     }
 
     void operator()(const event::PhaseChanged& change) const {
+        const EnemyDef& def = content.enemies[change.kind];
+        for (const EliteView& elite : view.elites)
+            if (elite.kind == change.kind && elite.phase > 1 && elite.phase - 2 < std::ssize(def.phases))
+                out.boss_line = {{4}, def.phases[elite.phase - 2].announcement};
+        burst(with_height(change.position, def.height / 2), 40, 9, def.color, 0.3F, true);
         ripple(disc(change.position, 14), palette::white, 0.7F);
         start_hit_stop(0.18F);
         shake_screen(1);
@@ -287,15 +304,19 @@ struct Vfx::EventVisitor {
     }
 
     void operator()(const event::BossSpawned& boss) const {
-        out.banner = {{5}, content.enemies[boss.kind].name, content.enemies[boss.kind].description};
-        out.boss_intro = 1;
-        shake_screen(1);
+        out.boss_line = {{4.5F}, content.enemies[boss.kind].description, true};
+        out.banner = {};
     }
 
-    void operator()(const event::BossDefeated& /*event*/) const {
-        out.diamond_ring = 0.01F;
-        flash_screen(palette::white);
+    void operator()(const event::BossLanded& landed) const {
+        start_hit_stop(0.08F);
+        shake_screen(1);
+        if (content.enemies[landed.kind].visuals.landing) return;
+        ripple(disc(landed.position, content.rules().bosses.clears), palette::white, 0.6F);
+        burst(with_height(landed.position, 0.3F), 40, 10, palette::faded, 0.25F, false);
     }
+
+    void operator()(const event::BossDefeated& /*event*/) const { flash_screen(palette::white); }
 
     void operator()(const event::World& world_event) const {
         if (std::optional<Banner> new_banner =
@@ -323,7 +344,7 @@ struct Vfx::EventVisitor {
             case WorldEventKind::failed: return ripple(disc(world_event.position, 6), palette::warning, 0.6F);
             case WorldEventKind::descended:
             case WorldEventKind::level_started: out.screen_fade = view.now > Tick{1} ? 1 : 0; break;
-            case WorldEventKind::continued: out.diamond_ring = 0; break;
+
             default: break;
         }
     }
@@ -331,14 +352,19 @@ struct Vfx::EventVisitor {
     void add_trails() const {
         for (const PlayerView& player : view.players)
             if (player.dashing)
-                add(out.particles, 2 * max_particles,
+                add_capped(
+                    out.particles, 2 * max_particles,
                     {{0.3F}, with_height(player.position - player.step, 0.9F), {}, palette::magic * 0.3F, 0.55F});
         for (const ProjectileView& shot : view.projectiles)
-            if (!shot.hostile && shot.step != Vec3{} &&
+            if (!shot.hostile && shot.step != Vec3{} && !content.weapons[shot.weapon].visuals.trail &&
                 !is_any<motion::Beam>(motion_of(content, shot.weapon, shot.motion_change)) &&
                 (view.now.count + shot.serial) % 4 == 0)
-                add(out.particles, max_particles / 2,
-                    {{0.28F}, shot.position - shot.step, {}, content.weapons[shot.weapon].color * 0.7F, 0.16F});
+                add_capped(out.particles, max_particles / 2,
+                           {{0.28F},
+                            shot.position - shot.step,
+                            {},
+                            spell_place(view, shot.owner, {}).colored(content.weapons[shot.weapon].color) * 0.7F,
+                            0.16F});
     }
 };
 
@@ -346,6 +372,7 @@ void Vfx::handle_events(const Events& events, const View& view) {
     const EventVisitor visitor{*this, view};
     for (const Event& event : events) std::visit(visitor, event);
     visitor.add_trails();
+    play_event_visuals(events, view, content_, visuals);
 }
 
 void Vfx::add_mark(PlayerId player, Vec2 position) {
@@ -353,18 +380,20 @@ void Vfx::add_mark(PlayerId player, Vec2 position) {
     marks.push_back({.player = player, .position = position});
 }
 
-void Vfx::advance(float seconds) {
-    const float world_seconds = std::max(seconds - hit_stop, 0.0F);
-    age(particles, world_seconds);
-    age(tracers, world_seconds);
-    age(aura_pulses, world_seconds);
-    age(box_strikes, world_seconds);
-    age(ripples, world_seconds);
-    age(corpses, world_seconds);
-    age(proc_icons, seconds);
-    age(marks, seconds);
-    age(damage_numbers, seconds);
-    banner.life.age += seconds;
+void Vfx::advance(float seconds, float speed) {
+    const float world_seconds = speed * std::max(seconds - hit_stop, 0.0F);
+    visuals.advance(std::max(seconds - hit_stop, 0.0F));
+    shake = std::max(shake, std::exchange(visuals.shake, 0.0F));
+    age_all(particles, world_seconds);
+    age_all(tracers, world_seconds);
+    age_all(aura_pulses, world_seconds);
+    age_all(box_strikes, world_seconds);
+    age_all(ripples, world_seconds);
+    age_all(corpses, world_seconds);
+    age_all(proc_icons, seconds);
+    age_all(marks, seconds);
+    age_all(damage_numbers, seconds);
+    for (Lifetime* life : {&banner.life, &boss_line.life, &evolution.life}) life->age += seconds;
     for (Particle& particle : particles) {
         particle.velocity.z -= particle.gravity * world_seconds;
         particle.position += particle.velocity * world_seconds;
@@ -380,10 +409,9 @@ void Vfx::advance(float seconds) {
     decay_to_zero(out_of_mana, seconds / 0.3F);
     decay_to_zero(hit_stop, seconds);
     decay_to_zero(hit_stop_cooldown_, seconds);
-    decay_to_zero(boss_intro, seconds / 3);
+    decay_to_zero(flash_cooldown_, seconds);
     decay_to_zero(flash, seconds / 0.7F);
     decay_to_zero(screen_fade, seconds / 0.8F);
-    if (diamond_ring > 0) diamond_ring = std::min(diamond_ring + seconds / 2, 1.0F);
 }
 
 } // namespace totality

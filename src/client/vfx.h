@@ -3,21 +3,13 @@
 #pragma once
 
 #include "client/local_players.h"
+#include "client/visual_player.h"
 #include "content/content.h"
 #include "core/random.h"
 #include "protocol/event.h"
 #include "protocol/view.h"
 
 namespace totality {
-
-/// The duration and age of an effect, in seconds.
-struct Lifetime {
-    float length = 1;
-    float age = 0;
-
-    float elapsed_fraction() const { return saturate(age / length); }
-    float remaining_fraction() const { return 1 - elapsed_fraction(); }
-};
 
 struct Particle {
     Lifetime life;
@@ -106,15 +98,29 @@ struct Banner {
     Id<ModelDef> icon;
 };
 
+/// A line under a boss's name.
+struct BossLine {
+    Lifetime life{1, 1};
+    std::string text;
+    bool is_arrival = false;
+};
+
+/// The merging of an evolution's parts, shown over the fight.
+struct EvolutionShow {
+    Lifetime life{1, 1};
+    Id<EvolutionDef> recipe;
+};
+
 class Vfx {
 public:
     Vfx(const Content& content, const StageDef& stage, const LocalPlayers& local_players = LocalPlayers{})
-        : content_(content), stage_(stage), local_players_(local_players) {}
+        : visuals(content.visuals), content_(content), stage_(stage), local_players_(local_players) {}
 
     void handle_events(const Events& events, const View& view);
     /// It replaces that player's last.
     void add_mark(PlayerId player, Vec2 position);
-    void advance(float seconds);
+    /// The world's effects run at `speed`, and those that content defines always at full speed.
+    void advance(float seconds, float speed = 1);
     void set_local_players(const LocalPlayers& local_players) { local_players_ = local_players; }
 
     std::vector<Particle> particles;
@@ -128,6 +134,10 @@ public:
     std::vector<DamageNumber> damage_numbers;
     std::vector<PlayerMark> marks;
     Banner banner;
+    BossLine boss_line;
+    EvolutionShow evolution;
+    std::optional<Corpse> fallen_boss; ///< the latest
+    VisualPlayer visuals;
 
     // An event sets each of these, and it then decays to 0.
     float muzzle_light = 0;
@@ -136,11 +146,10 @@ public:
     float shake = 0;
     float out_of_mana = 0;
     float screen_fade = 0; ///< hides a teleport to another floor or level
-    float boss_intro = 0;  ///< drives the letterbox when a boss arrives
-    float flash = 0;       ///< full-screen flash
-    float hit_stop = 0;    ///< seconds for which poses and effects in the world hold still. The run plays on
 
-    float diamond_ring = 0; ///< the sun's reappearance; rises to 1 after the boss dies
+    float flash = 0;    ///< full-screen flash
+    float hit_stop = 0; ///< seconds for which poses and effects in the world hold still. The run plays on
+
     Color flash_color;
     std::array<float, max_players> rumble{}; ///< by seat; the code that rumbles the pads clears it
 
@@ -152,6 +161,7 @@ private:
     LocalPlayers local_players_;
     Random random_;
     float hit_stop_cooldown_ = 0; ///< seconds until another hit-stop may start
+    float flash_cooldown_ = 0;    ///< the same, for anything that flashes the whole screen
 };
 
 /// Returns the position at which a player's shots appear to start.

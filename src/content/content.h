@@ -21,6 +21,7 @@
 #include "content/formulas/content_index.h"
 #include "content/loading/mod_record.h"
 
+#include "content/defs/cutscene_def.h"
 #include <tuple>
 
 namespace totality {
@@ -31,6 +32,7 @@ struct Content {
     Catalog<PartyBuffDef> party_buffs;
     Catalog<CharacterDef> characters;
     Catalog<ConstantDef> constants;
+    Catalog<CutsceneDef> cutscenes;
     Catalog<PactDef> pacts;
     Catalog<DifficultyDef> difficulties;
     Catalog<EnemyDef> enemies;
@@ -53,6 +55,7 @@ struct Content {
     Catalog<TraitDef> traits;
     Catalog<UpgradeDef> upgrades;
     Catalog<VariableDef> variables;
+    Catalog<VisualDef> visuals;
     Catalog<WeaponDef> weapons;
     ModRecord mods; ///< left out of the hash
     ContentIndex index;
@@ -62,8 +65,9 @@ struct Content {
 
 /// A tuple of references to every catalog. This is the only list of content kinds.
 template <class C> auto catalogs_of(C& content) {
-    auto& [a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w, x, y, z, aa, ab, mods, index] = content;
-    return std::tie(a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w, x, y, z, aa, ab);
+    auto& [a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w, x, y, z, aa, ab, ac, ad, mods, index] =
+        content;
+    return std::tie(a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w, x, y, z, aa, ab, ac, ad);
 }
 
 template <class Def> const Catalog<Def>& catalog_of(const Content& content) {

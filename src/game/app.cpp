@@ -84,6 +84,9 @@ void App::update(Input input, Size window, float seconds, std::vector<Cue>& cues
         app.toast.seconds_left <= 0)
         app.toast = {"Stop pressing for a moment, then choose", 1.5F};
     app.screens.top().begin_frame(input, seconds);
+    if (top_screen().traits().shows_cards &&
+        (input.switch_camera || std::ranges::any_of(input.other_players, &Input::switch_camera)))
+        app.shows_figures = !app.shows_figures;
     if (input.fullscreen) app.user_data.toggle_full_screen();
     update_screens(input, seconds);
     for (const std::filesystem::path& file : input.files) open_file(app, file);
@@ -93,7 +96,7 @@ void App::update(Input input, Size window, float seconds, std::vector<Cue>& cues
     app.toast.seconds_left -= std::min(seconds, max_frame_seconds);
     if (std::string error = app.user_data.writer().take_error(); !error.empty())
         app.toast = {std::move(error), error_toast_seconds, true};
-    app.run.animate(window.aspect(), seconds);
+    app.run.animate(top_screen().free_camera(), window.aspect(), seconds);
     cues.insert(cues.end(), app.cues.begin(), app.cues.end());
     app.cues.clear();
 }
@@ -194,7 +197,8 @@ CursorMode App::cursor_mode() const {
 MusicState App::music_state() const {
     const RenderScene shown = render_scene();
     if (services_.run.shows_title_backdrop()) return {shown.content->rules().title_music, 1};
-    return music_state_for(shown.frame.view, shown.stage, *shown.content, services_.screens.paused());
+    return music_state_for(shown.frame.view, shown.stage, *shown.content, shown.frame.staging,
+                           services_.screens.paused());
 }
 
 } // namespace totality

@@ -25,6 +25,8 @@ public:
     bool wants_to_quit() const { return services_.quit; }
     /// Suspends any run in progress and waits for all writes. Throws `WriteError` if a run could not be stored.
     void close();
+    /// Gives the top screen the picture that it wanted.
+    void receive_picture(Picture picture) { services_.screens.top().receive_picture(std::move(picture)); }
 
     AppServices& services() { return services_; }
     const AppServices& services() const { return services_; }

@@ -43,6 +43,7 @@ struct AppServices {
     TutorialHints hints;
     Toast toast;
     ScreenStack screens{*this};
+    bool shows_figures = false; ///< on the cards of an offer
     bool quit = false;
     bool saved_for_quit = false; ///< the run has just been suspended, so closing need not save it again
 };

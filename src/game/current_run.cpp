@@ -140,11 +140,19 @@ void CurrentRun::limit_horde(int limit) const {
     offline_session().limit_horde(limit);
 }
 
-void CurrentRun::animate(float aspect, float seconds) {
+void CurrentRun::animate(const std::optional<OrbitPose>& free_camera, float aspect, float seconds) {
     const Settings& settings = user_data_.settings();
-    if (viewer_) return viewer_->update_camera(settings, aspect, seconds);
-    if (shows_title_backdrop()) advance_title_backdrop(seconds);
-    session_->update_camera(settings, aspect, seconds);
+    Presentation& presentation = viewer_ ? viewer_->presentation() : session_->presentation();
+    presentation.free_camera = free_camera;
+    const bool is_backdrop = shows_title_backdrop();
+    if (is_backdrop) advance_title_backdrop(seconds);
+    viewer_ ? viewer_->update_camera(settings, aspect, seconds) : session_->update_camera(settings, aspect, seconds);
+    std::vector<Cue> discarded_cues;
+    presentation.take_sounds(is_backdrop ? discarded_cues : cues_);
+}
+
+bool CurrentRun::has_ending_finished() const {
+    return session_->presentation().cutscenes.has_ending_finished();
 }
 
 LocalPlayers CurrentRun::local_players() const {

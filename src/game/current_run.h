@@ -55,7 +55,9 @@ public:
     /// Adds a local player to an offline run that has a free seat.
     void add_player(Id<CharacterDef> character) const;
     /// Moves the camera and the title's backdrop, neither of which a menu pauses.
-    void animate(float aspect, float seconds);
+    void animate(const std::optional<OrbitPose>& free_camera, float aspect, float seconds);
+    /// Whether the cutscene at the run's end is over.
+    bool has_ending_finished() const;
 
     // Saving. These do nothing for a run that is not saved.
     bool is_saved() const;

@@ -1,5 +1,6 @@
 #include "game/display.h"
 
+#include "client/ui/cutscene_overlay.h"
 #include "core/timing.h"
 #include "platform/host.h"
 
@@ -66,7 +67,9 @@ UiContext Display::begin(const RenderScene& scene, int serial, Viewport viewport
 
 void Display::draw_hud(const UiContext& ui, const Terrain& terrain) {
     if (!is_any_open(ui.view().offers)) {
-        draw_flash_and_letterbox(ui);
+        draw_flash(ui);
+        if (ui.frame.staging.presence > 0) draw_cutscene_overlay(ui);
+        if (ui.frame.staging.cutscene != nullptr || ui.frame.staging.presence > 0.3F) return;
         if (ui.content.rules().hud.minimap) resources_->minimap.draw(ui, terrain);
     }
     totality::draw_hud(ui);
@@ -84,11 +87,20 @@ void Display::draw(const App& app) {
     const RenderScene scene = app.render_scene();
     const Size size = window_.size();
     prepare(scene, services.run.serial(), app.settings());
-    resources_->renderer.draw(scene.frame, {size}, level_.resolution);
+    const StagePictures* stage_pictures =
+        app.top_screen().traits().shows_stages ? &resources_->renderer.stage_pictures() : nullptr;
+    const bool takes_picture = app.top_screen().wants_picture();
+    resources_->renderer.draw(scene.frame, {size}, takes_picture ? 1 : level_.resolution);
+    if (takes_picture) {
+        gl::bind_window({size});
+        picture_ = read_picture(size);
+    }
     resources_->canvas.begin({size, {size}}, services.shape, scene.content->rules().theme,
                              percent_to_fraction(app.settings().text_size));
     preparation_ms_ = resources_->renderer.preparation_ms() + milliseconds_for([&] {
-                          draw_ui(ui_context(scene, app.settings(), services.profile()), app, scene.terrain);
+                          UiContext ui = ui_context(scene, app.settings(), services.profile());
+                          ui.stage_pictures = stage_pictures;
+                          draw_ui(ui, app, scene.terrain);
                       });
     resources_->canvas.end();
 }
@@ -100,6 +112,7 @@ void Display::draw_ui(UiContext ui, const App& app, const Terrain& terrain) {
     if (services.screens.in_run()) ui.player = screen.player();
     const std::vector<SeatLabel> seat_labels = services.online.seat_labels();
     if (app.viewer() == nullptr) ui.seats = seat_labels;
+    ui.shows_figures = screen.traits().shows_cards && services.shows_figures;
     ui.prompts.device = services.party.device_of(services.local_index_of(screen.player()));
     ui.footer = bar_top && !is_clip ? ui.canvas.bounds().high.y - *bar_top : 0;
     ui.canvas.fill(ui.canvas.bounds(), {ui.theme().background, services.run.backdrop_fade()});

@@ -21,6 +21,8 @@ public:
     /// Draws nothing while the GL context is lost, and rebuilds everything in it afterwards.
     void draw(const App& app);
     void draw_bare_ground(const App& app);
+    /// The last frame's world, if the top screen wanted it.
+    std::optional<Picture> take_picture() { return std::exchange(picture_, std::nullopt); }
     /// Draws the world into a viewport, given in logical pixels, and returns the UI context for drawing over it. The
     /// caller must end its canvas. `serial` must change whenever the scene comes from a different session or replay.
     UiContext begin(const RenderScene& scene, int serial, Viewport viewport, const Settings& settings,
@@ -71,6 +73,7 @@ private:
     RenderLevel level_;
     std::optional<Resources> resources_;
     float preparation_ms_ = 0;
+    std::optional<Picture> picture_;
 };
 
 } // namespace totality

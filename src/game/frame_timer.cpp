@@ -20,7 +20,7 @@ std::optional<float> FrameTimer::on_step(const Run& run, const Events& events) {
             .cut_to_primary_player(view_);
     Presentation& presentation = *presentation_;
     std::vector<Cue> discarded_cues;
-    presentation.vfx.advance(tick_seconds);
+    presentation.advance_effects(view_, tick_seconds);
     presentation.handle_events(events, view_, discarded_cues);
     presentation.update_camera(view_, run.terrain(), 1, CameraControl::follows_facing, settings, size.aspect(),
                                tick_seconds);

@@ -77,6 +77,7 @@ Value trace_of(const App& app, const Display& display) {
         Value::Table{{"screen", json_string(app.top_screen().traits().name)},
                      {"camera", json_string(name_of(app.settings().camera))},
                      {"tick", json_int(view.now.count)},
+                     {"cutscene", {app.render_scene().frame.staging.cutscene != nullptr}},
                      {"x", json_float(self.position.x)},
                      {"y", json_float(self.position.y)},
                      {"facing", json_float(angle_of(self.facing) / radians(1))},
@@ -123,8 +124,9 @@ public:
         window.set_vsync(app_.settings().vsync);
         window.set_text_input(app_.takes_text());
         window.set_cursor_mode(app_.cursor_mode());
-        display_.adapt_quality(seconds, frame_rate_limit());
+        if (!app_.top_screen().free_camera()) display_.adapt_quality(seconds, frame_rate_limit()); // encoding slows it
         display_.draw(app_);
+        if (std::optional<Picture> picture = display_.take_picture()) app_.receive_picture(std::move(*picture));
         window.present();
         if (trace_) trace_(trace_of(app_, display_));
     }

@@ -67,8 +67,9 @@ void OnlineSession::present(float seconds, std::vector<Cue>& cues) {
     has_input_ = false;
     observe();
     const FrameOutput output = shared_->take_output();
-    presentation_.vfx.advance(
-        is_any_open(view_.offers) || shared_->confirmed().is_paused() ? 0 : std::min(seconds, max_frame_seconds));
+    presentation_.advance_effects(view_, is_any_open(view_.offers) || shared_->confirmed().is_paused()
+                                             ? 0
+                                             : std::min(seconds, max_frame_seconds));
     presentation_.handle_events(output.events, view_, cues);
     for (const GroundMark& mark : output.marks) presentation_.vfx.add_mark(mark.player, mark.position);
     if (!output.marks.empty()) cues.push_back({content_->rules().cues.menu_pick});

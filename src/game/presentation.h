@@ -6,6 +6,8 @@
 #include "client/render/frame.h"
 #include "client/settings.h"
 
+#include "client/cutscene_player.h"
+#include "game/boss_framing.h"
 #include <memory>
 
 namespace totality {
@@ -33,6 +35,11 @@ public:
 
     void handle_events(const Events& events, const View& view, std::vector<Cue>& cues);
 
+    /// Advances the effects of a run that is being played. Those of one that has ended advance with the camera.
+    void advance_effects(const View& view, float seconds);
+    /// Appends the sounds that visuals and cutscenes have asked for.
+    void take_sounds(std::vector<Cue>& cues);
+
     /// Moves the camera, which keeps moving while the game is paused. `alpha` interpolates between the last two ticks.
     void update_camera(const View& view, const Terrain& terrain, float alpha, CameraControl camera_control,
                        const Settings& settings, float aspect, float seconds);
@@ -40,12 +47,21 @@ public:
 
     Camera camera;
     Vfx vfx;
+    CutscenePlayer cutscenes;
+    std::optional<OrbitPose> free_camera; ///< for photo mode; it replaces any other, and holds cutscenes still
 
 private:
+    void steer_camera(const View& view, CameraControl camera_control, const Settings& settings, float aspect,
+                      float seconds);
+
     const Content& content_;
     const StageDef& stage_;
     LocalPlayers local_players_;
     EventSounds event_sounds_;
+    BossFraming boss_framing_;
+    std::optional<OrbitPose> cutscene_pose_;
+    float last_heading_ = 0;
+    float seconds_since_look_ = 0; ///< since a person last turned the shoulder camera
     float clock_ = 0;
     bool shake_disabled_ = false;
 };

@@ -38,7 +38,7 @@ void ReplayViewer::seek(Tick target) {
     sync_content();
     std::vector<Cue> discarded_cues;
     while (playback_->view().now < target && !playback_->is_over()) {
-        presentation_->vfx.advance(tick_seconds);
+        presentation_->advance_effects(playback_->view(), tick_seconds);
         step(discarded_cues);
     }
     presentation_->cut_to_primary_player(playback_->view());
@@ -47,15 +47,19 @@ void ReplayViewer::seek(Tick target) {
 
 void ReplayViewer::advance(float seconds, std::vector<Cue>& cues) {
     if (bar_.paused) return;
+    play_for(seconds, cues);
+    bar_.paused = playback_->is_over();
+}
+
+void ReplayViewer::play_for(float seconds, std::vector<Cue>& cues) {
     seconds = std::min(seconds, max_frame_seconds) * bar_.speed;
-    presentation_->vfx.advance(seconds);
+    presentation_->advance_effects(playback_->view(), seconds);
     std::vector<Cue> discarded_cues;
     clock_.advance(seconds, [&] {
         if (playback_->is_over()) return false;
         step(bar_.speed > max_audible_replay_speed ? discarded_cues : cues);
         return true;
     });
-    bar_.paused = playback_->is_over();
 }
 
 const Archive& ReplayViewer::archive() {

@@ -16,6 +16,9 @@ public:
     explicit ReplayViewer(std::shared_ptr<Playback> playback);
 
     void advance(float seconds, std::vector<Cue>& cues);
+    /// Plays at its speed, even if it is paused.
+    void play_for(float seconds, std::vector<Cue>& cues);
+    Presentation& presentation() { return *presentation_; }
     void update_camera(const Settings& settings, float aspect, float seconds);
 
     /// Playing from the end starts again.

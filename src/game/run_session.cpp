@@ -116,7 +116,7 @@ void RunSession::advance(const Input& input, const Settings& settings, float sec
     // Time stands still at an offer or a victory, so the answer does not wait for a tick to fall due. Otherwise a frame
     // could show the offer with its menu already closed.
     if (is_any_open(view_.offers) || view_.outcome != Outcome::running) try_step();
-    presentation_.vfx.advance(seconds);
+    presentation_.advance_effects(view_, seconds);
     clock_.advance(seconds, try_step);
 }
 
@@ -160,7 +160,7 @@ void RunSession::step_once(const Settings& settings, std::vector<Cue>& cues) {
     for (std::size_t seat = 0; seat < seats_.size(); ++seat)
         if (const PlayerView& player = view_.players[seat]; is_human(seat) && !source_of(seat).has_submitted())
             source_of(seat).submit({.aim = with_height(player.position + player.facing, 1)});
-    presentation_.vfx.advance(tick_seconds);
+    presentation_.advance_effects(view_, tick_seconds);
     step(controller_context(settings), cues);
     clock_.skip_to_latest_tick();
 }
@@ -183,7 +183,7 @@ void RunSession::fast_forward(Tick until, const Settings& settings, float aspect
     presentation_.cut_to_primary_player(view_);
     std::vector<Cue> discarded_cues;
     while (run_.now() < until && run_.outcome() == Outcome::running) {
-        presentation_.vfx.advance(tick_seconds);
+        presentation_.advance_effects(view_, tick_seconds);
         std::ranges::copy(bots_.party.decide(run_), commands_.begin());
         apply_commands(discarded_cues);
         update_camera(settings, aspect, tick_seconds);

@@ -47,6 +47,7 @@ public:
     /// Returns and clears each seat's rumble strength.
     std::array<float, max_players> take_rumble() { return std::exchange(presentation_.vfx.rumble, {}); }
     const View& view() const { return view_; }
+    Presentation& presentation() { return presentation_; }
 
 protected:
     Session(std::shared_ptr<const Content> content, Id<StageDef> stage, const LocalPlayers& local_players);

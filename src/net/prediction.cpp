@@ -19,7 +19,7 @@ bool waits_for_confirmation(const Event& event, std::span<const PlayerId> local_
             return std::is_same_v<Kind, event::Granted> || std::is_same_v<Kind, event::LevelGained> ||
                    std::is_same_v<Kind, event::PickupCollected> || std::is_same_v<Kind, event::ShrineCaptured> ||
                    std::is_same_v<Kind, event::PhaseChanged> || std::is_same_v<Kind, event::BossSpawned> ||
-                   std::is_same_v<Kind, event::BossDefeated>;
+                   std::is_same_v<Kind, event::BossDefeated> || std::is_same_v<Kind, event::BossLanded>;
         },
         [&](const event::AbilityUsed& used) { return std::ranges::count(local_seats, used.player) == 0; },
         // The fade that hides a teleport must come with it.

@@ -428,6 +428,17 @@ struct BossSpawned {
     template <class S> static constexpr auto fields() { return std::array{field<&S::kind>("kind", required_field)}; }
 };
 
+struct BossLanded {
+    static constexpr std::string_view variant_name = "boss_landed";
+
+    Id<EnemyDef> kind;
+    Vec2 position;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::kind>("kind", required_field), field<&S::position>("at", quantized_coarse)};
+    }
+};
+
 /// The boss whose defeat wins the run was killed.
 struct BossDefeated {
     static constexpr std::string_view variant_name = "boss_defeated";
@@ -450,14 +461,14 @@ struct World {
 
 } // namespace event
 
-using Event =
-    std::variant<event::WeaponFired, event::HitscanTraced, event::AuraPulsed, event::ProjectileDetonated,
-                 event::OutOfMana, event::AbilityUsed, event::EnemyHit, event::StatusApplied, event::StatusExpired,
-                 event::TriggerFired, event::EnemyDied, event::PlayerHurt, event::PlayerHealed, event::Explosion,
-                 event::EnemyAttacked, event::HazardMarked, event::GroundHit, event::PhaseChanged, event::PropBroken,
-                 event::GemCollected, event::PickupCollected, event::BarrelBroken, event::ShrineCaptured,
-                 event::LevelGained, event::Granted, event::DirectorEventStarted, event::BossSpawned,
-                 event::BossDefeated, event::World, event::BoxStruck, event::AllyChanged, event::Announced>;
+using Event = std::variant<event::WeaponFired, event::HitscanTraced, event::AuraPulsed, event::ProjectileDetonated,
+                           event::OutOfMana, event::AbilityUsed, event::EnemyHit, event::StatusApplied,
+                           event::StatusExpired, event::TriggerFired, event::EnemyDied, event::PlayerHurt,
+                           event::PlayerHealed, event::Explosion, event::EnemyAttacked, event::HazardMarked,
+                           event::GroundHit, event::PhaseChanged, event::PropBroken, event::GemCollected,
+                           event::PickupCollected, event::BarrelBroken, event::ShrineCaptured, event::LevelGained,
+                           event::Granted, event::DirectorEventStarted, event::BossSpawned, event::BossDefeated,
+                           event::World, event::BoxStruck, event::AllyChanged, event::Announced, event::BossLanded>;
 using Events = std::vector<Event>;
 
 } // namespace totality

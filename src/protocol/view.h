@@ -14,6 +14,8 @@
 
 namespace totality {
 
+struct CutsceneDef;
+
 enum class Outcome : std::uint8_t { running, victory, defeat };
 constexpr auto names_of(Outcome /*tag*/) {
     return names("running", "victory", "defeat");
@@ -210,10 +212,18 @@ struct EliteView {
     Vec2 position;
     float health = 0;    ///< as a fraction of the maximum
     Id<StatusDef> affix; ///< that makes it an elite
+    int phase = 1;
+    float airborne = 0; ///< the fraction of a boss's fall that is left
+    Vec2 leap_from;     ///< its own position, if it falls from the sky
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::kind>("kind", required_field), field<&S::position>("position", quantized_position),
-                          field<&S::health>("health", quantized_fine), field<&S::affix>("affix")};
+        return std::array{field<&S::kind>("kind", required_field),
+                          field<&S::position>("position", quantized_position),
+                          field<&S::health>("health", quantized_fine),
+                          field<&S::affix>("affix"),
+                          field<&S::phase>("phase", {.min = 1, .max = 255}),
+                          field<&S::airborne>("airborne", quantized_fine),
+                          field<&S::leap_from>("leap_from", quantized_position)};
     }
 };
 
@@ -244,6 +254,7 @@ struct ProjectileView {
     Tick spawned_at;
     Tick expires_at;
     Id<WeaponChange> motion_change;
+    PlayerId owner;
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::serial>("serial"),
@@ -255,7 +266,8 @@ struct ProjectileView {
                           field<&S::radius>("radius", quantized_position),
                           field<&S::spawned_at>("born"),
                           field<&S::expires_at>("dies"),
-                          field<&S::motion_change>("motion_change")};
+                          field<&S::motion_change>("motion_change"),
+                          field<&S::owner>("owner")};
     }
 };
 
@@ -356,6 +368,19 @@ struct SpawnMarkView {
     }
 };
 
+/// A cutscene that is interrupting the run.
+struct CutsceneView {
+    Id<CutsceneDef> playing;
+    Tick began;
+    std::array<bool, max_players> skips{}; ///< who has asked to skip it
+    Tick safe_until;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::playing>("playing"), field<&S::began>("began"), field<&S::skips>("skips"),
+                          field<&S::safe_until>("safe_until")};
+    }
+};
+
 struct View {
     Tick now;
     Outcome outcome = Outcome::running;
@@ -385,6 +410,7 @@ struct View {
     std::vector<SpawnMarkView> spawn_marks;
     Tick phase_ends_at;      ///< 0 if the phase of the flow has no time limit
     Id<StageDef> next_stage; ///< once the run is won
+    CutsceneView cutscene;
     ModeView mode;
     ExploredMap explored_map;
 
@@ -417,6 +443,7 @@ struct View {
                           field<&S::spawn_marks>("spawn_marks"),
                           field<&S::phase_ends_at>("phase_ends"),
                           field<&S::next_stage>("next_stage"),
+                          field<&S::cutscene>("cutscene"),
                           field<&S::mode>("scene"),
                           field<&S::explored_map>("chart")};
     }

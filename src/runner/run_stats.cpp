@@ -1,5 +1,6 @@
 #include "runner/run_stats.h"
 
+#include "content/rules/coin_payout.h"
 #include <ctime>
 
 namespace totality {
@@ -7,15 +8,6 @@ namespace {
 
 /// A run abandoned sooner than this does not count as a run.
 constexpr Tick min_counted_run_length{60 * ticks_per_second};
-
-std::int64_t coins_earned(const RunSummary& summary, const State& state, const Content& content) {
-    const RunConfig& config = state.config;
-    const RewardRules& rules = content.rules().rewards;
-    const double base_coins = static_cast<double>(summary.coins) +
-                              rules.coins_per_minute * summary.ticks.seconds() / 60 +
-                              (has_won(state) ? rules.victory_coins : 0);
-    return std::llround(base_coins * (config.difficulty ? content.difficulties[config.difficulty].reward : 1));
-}
 
 struct StatAccumulator {
     const Content& content;
@@ -77,25 +69,29 @@ RunRecord record_from_summary(const RunSummary& summary, const Run& run) {
     const Content& content = run.content();
     const RunConfig& config = run.state().config;
     const bool practice = is_practice(run);
-    return {.run = run.id(),
-            .date = std::time(nullptr),
-            .stage = content.stages.id_of(config.stage),
-            .character = content.characters.id_of(run.owner().character),
-            .difficulty = config.difficulty ? content.difficulties.id_of(config.difficulty) : "",
-            .seed = std::to_string(config.seed),
-            .players = static_cast<int>(config.characters.size()),
-            .assist = config.assist,
-            .practice = practice,
-            .outcome = has_won(run.state())                  ? RunStatus::victory
-                       : summary.outcome == Outcome::running ? RunStatus::running
-                                                             : RunStatus::defeat,
-            .ticks = summary.ticks,
-            .level = summary.level,
-            .kills = summary.kills,
-            .score_parts = summary.score_parts,
-            .coins = practice ? 0 : coins_earned(summary, run.state(), content),
-            .killed_by = summary.killed_by ? content.enemies.id_of(summary.killed_by) : "",
-            .mods = content.mods.names};
+    return {
+        .run = run.id(),
+        .date = std::time(nullptr),
+        .stage = content.stages.id_of(config.stage),
+        .character = content.characters.id_of(run.owner().character),
+        .difficulty = config.difficulty ? content.difficulties.id_of(config.difficulty) : "",
+        .seed = std::to_string(config.seed),
+        .players = static_cast<int>(config.characters.size()),
+        .assist = config.assist,
+        .practice = practice,
+        .outcome = has_won(run.state())                  ? RunStatus::victory
+                   : summary.outcome == Outcome::running ? RunStatus::running
+                                                         : RunStatus::defeat,
+        .ticks = summary.ticks,
+        .level = summary.level,
+        .kills = summary.kills,
+        .score_parts = summary.score_parts,
+        .coins =
+            practice
+                ? 0
+                : coin_payout(summary.coins, summary.ticks, has_won(run.state()), config.difficulty, content).total(),
+        .killed_by = summary.killed_by ? content.enemies.id_of(summary.killed_by) : "",
+        .mods = content.mods.names};
 }
 
 } // namespace

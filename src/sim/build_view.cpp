@@ -9,8 +9,9 @@
 namespace totality {
 namespace {
 
-void fill_elites_and_sentries(const AiStates& ai_states, const Enemies& enemies, const Catalog<EnemyDef>& defs,
+void fill_elites_and_sentries(const AiStates& ai_states, const Enemies& enemies, const Content& content, Tick now,
                               const ViewFilter& filter, View& view) {
+    const Catalog<EnemyDef>& defs = content.enemies;
     view.sentries.clear();
     view.elites.clear();
     for (const AiState& ai_state : ai_states.all) {
@@ -19,7 +20,13 @@ void fill_elites_and_sentries(const AiStates& ai_states, const Enemies& enemies,
         const std::size_t row = enemies.bodies.row_of(ai_state.enemy);
         const Bodies& bodies = enemies.bodies;
         if (defs[kind].rank != EnemyRank::common && filter.is_explored(bodies.position(row)))
-            view.elites.push_back({kind, bodies.position(row), enemy.health / enemy.max_health});
+            view.elites.push_back({kind,
+                                   bodies.position(row),
+                                   enemy.health / enemy.max_health,
+                                   {},
+                                   enemy.phase,
+                                   saturate((ai_state.lands_at - now).seconds() / content.rules().bosses.fall),
+                                   ai_state.leap_from});
         if (defs[kind].senses && filter.covers(bodies.position(row)))
             view.sentries.push_back({kind, bodies.position(row), bodies.delta(row), bodies.heading(row),
                                      ai_state.perception.alert_state, ai_state.perception.alerted_at});
@@ -74,7 +81,7 @@ void fill_projectile_views(const State& state, const Content& content, const Vie
         const float radius = shot.stats.area * (is_any<motion::Wave>(motion) ? progress : 1);
         if (!filter.covers(shot.position.xy(), radius)) continue;
         view.projectiles.push_back({shot.serial, shot.weapon, shot.hostile(), shot.position, shot.step, shot.end_point,
-                                    radius, shot.spawned_at, shot.expires_at, shot.motion_change});
+                                    radius, shot.spawned_at, shot.expires_at, shot.motion_change, shot.source.player});
         if (!shot.hostile()) continue;
         if (is_any<motion::Lob>(motion)) view.telegraphs.push_back({disc(shot.end_point, radius), progress});
         if (is_any<motion::Mine, motion::Pool>(motion))
@@ -118,6 +125,7 @@ void build_view(const State& state, const Content& content, float radius, View& 
     build_mode_view(state.mode, stage, content, state.terrain, view);
     view.mode.can_continue = view.mode.can_continue && std::ranges::any_of(state.players, &Player::alive);
     view.frozen_for = std::max(state.enemies.frozen_until - state.now, Tick{});
+    view.cutscene = {state.cutscene.playing, state.cutscene.began, state.cutscene.skips, state.cutscene.safe_until};
     view.level = state.progress.level;
     view.level_progress = saturate(static_cast<float>(state.gems.collected - state.progress.spent) /
                                    static_cast<float>(level_cost(content.rules().levels, view.level)));
@@ -136,7 +144,7 @@ void build_view(const State& state, const Content& content, float radius, View& 
         view.coins += player.coins;
     }
     fill_enemy_view(state.enemies, content, stage, filter, view);
-    fill_elites_and_sentries(state.ai_states, state.enemies, content.enemies, filter, view);
+    fill_elites_and_sentries(state.ai_states, state.enemies, content, state.now, filter, view);
     fill_telegraphs_and_beams(state, content.enemies, filter, view);
     fill_projectile_views(state, content, filter, view);
     fill_loot_and_shrines(state, content, filter, view);

@@ -15,6 +15,7 @@
 #include "sim/loot/barrels.h"
 #include "sim/loot/gems.h"
 #include "sim/modes/game_mode.h"
+#include "sim/progression/cutscene_state.h"
 #include "sim/progression/flow_state.h"
 #include "sim/progression/levels.h"
 #include "sim/progression/shrines.h"
@@ -116,6 +117,7 @@ struct State {
     Allies allies;
     std::vector<ScheduledEffects> scheduled;
     FlowState flow;
+    CutsceneState cutscene;
     debug::Toggles toggles;
 
     template <class S> static constexpr auto fields() {
@@ -143,6 +145,7 @@ struct State {
                           field<&S::allies>("allies"),
                           field<&S::scheduled>("scheduled"),
                           field<&S::flow>("flow"),
+                          field<&S::cutscene>("cutscene"),
                           field<&S::toggles>("allowed")};
     }
 };

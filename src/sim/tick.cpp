@@ -29,6 +29,8 @@
 #include "sim/weapons/projectile_update.h"
 #include "sim/weapons/shot_blocking.h"
 
+#include "sim/ai/boss_landing.h"
+#include "sim/progression/cutscenes.h"
 #include <functional>
 
 namespace totality {
@@ -67,8 +69,10 @@ struct TickRunner {
         state, context, queues, scratch.budget, events, scratch.offer_scratch, scratch.ranked, scratch.trigger_log};
 
     void run(std::span<const Command> commands) {
+        const bool is_watching = static_cast<bool>(state.cutscene.playing);
+        update_cutscene(state, commands);
         run_phase(TickPhase::spawn, [&] { spawn_phase(); });
-        run_phase(TickPhase::player_input, [&] { player_input_phase(commands); });
+        run_phase(TickPhase::player_input, [&] { player_input_phase(commands, is_watching); });
         run_phase(TickPhase::pickups, [&] { pickups_phase(); });
         run_phase(TickPhase::ai, [&] { ai_phase(); });
         run_phase(TickPhase::projectiles, [&] { projectiles_phase(); });
@@ -97,7 +101,7 @@ struct TickRunner {
             if (const std::optional<OfferChoice> choice = answers[seat].choice)
                 answer_offer(PlayerId::at(seat), *choice, world);
         settle_stopped(world);
-        if (state.outcome == Outcome::running && state.toggles.offers) open_offers(world);
+        if (state.outcome == Outcome::running && state.toggles.offers && !state.cutscene.playing) open_offers(world);
         if (is_any_open(state.offers)) settle_stopped(world);
         scratch.budget = {};
     }
@@ -113,6 +117,8 @@ struct TickRunner {
             const EnemyDef& def = content.enemies[spawn.kind];
             const EnemyHandle enemy = spawn_now(state.enemies, spawn, def, now);
             add_ai_state(state.ai_states, state.enemies, enemy, def, spawn.order);
+            if (spawn.stage_boss && rules.bosses.lands_at > 0 && def.rank != EnemyRank::common)
+                begin_fall(state.ai_states.all.back(), state.enemies.slots[enemy.slot], spawn.at, content, now);
             if (!def.triggers.empty()) watch_enemy_timers(state.enemies, enemy, def.triggers);
             if (announces)
                 world.raise({TriggerEventKind::spawn,
@@ -128,7 +134,7 @@ struct TickRunner {
         remove_dead_ai_states(state.ai_states, state.enemies);
     }
 
-    void player_input_phase(std::span<const Command> commands) {
+    void player_input_phase(std::span<const Command> commands, bool is_watching) {
         if (content.index.has_formulas) {
             regenerate_variables(world);
             count_allies(state.allies, state.players);
@@ -141,7 +147,9 @@ struct TickRunner {
             Player& player = state.players[i];
             player.step = {};
             if (!player.alive()) continue;
-            const Command command = i < commands.size() ? sanitised(commands[i]) : Command{};
+            Command command = i < commands.size() ? sanitised(commands[i]) : Command{};
+            if (is_watching)
+                command = {.aim = with_height(player.position + player.facing, 1), .camera = command.camera};
             const PlayerId id = PlayerId::at(i);
             regenerate(player);
             move_player(player, command, content.characters[player.character], state.terrain, enemy_query, rules.combat,
@@ -154,7 +162,7 @@ struct TickRunner {
             refresh_stale_players(world, Staleness::facts);
             use_ability(state.players, id, command, content, now, world.before, queues.effects, queues.trigger_events,
                         events);
-            if (!state.toggles.weapons) hold_fire(player);
+            if (!state.toggles.weapons || is_watching) hold_fire(player);
             fire_weapons(player, id, command, context, world.before, state.random.combat, queues.shots,
                          queues.trigger_events, events);
             if (command.potion && player.potions.empty()) world.raise({TriggerEventKind::use, {id}, player.position});
@@ -193,6 +201,7 @@ struct TickRunner {
             steer_agents(state.ai_states, state.enemies, navigation, scratch.finder);
             queue_contact_damage(state.players, enemy_query, rules.combat, queues.player_damage);
         }
+        update_boss_landings(state.ai_states, state.enemies, context, scratch.teleports, events);
         update_attacks(state.ai_states, state.enemies, context, state.random.attacks, queues.shots,
                        queues.player_damage, queues.statuses, scratch.teleports, events);
         apply_status_requests(world);
@@ -218,6 +227,7 @@ struct TickRunner {
         resolve_effects(); // first, so that a dash avoids damage in the tick that it begins
         const Mortality mortality = state.toggles.player_damage ? state.config.mortality : Mortality::invulnerable;
         do {
+            if (now < state.cutscene.safe_until) queues.player_damage.clear();
             apply_player_damage(queues.player_damage, state.players, mortality, context, world.before,
                                 queues.trigger_events, events);
             run_fall_triggers();
@@ -290,8 +300,11 @@ struct TickRunner {
         ModeMap map{state.terrain, state.explored_map, content.props, events};
         ModeLoot loot{state.pickups, state.barrels, state.shrines, content, state.random.loot};
         const std::size_t first_event = events.size();
-        state.outcome =
-            update_mode(state.mode, {content, stage, now, queues.deaths}, state.players, enemies, map, loot, events);
+        Id<CutsceneDef> cutscene;
+        state.outcome = update_mode(
+            state.mode, {content, stage, now, queues.deaths, static_cast<bool>(state.cutscene.playing), &cutscene},
+            state.players, enemies, map, loot, events);
+        if (cutscene) begin_cutscene(state, cutscene, content);
         raise_world_events(first_event);
     }
 

@@ -144,6 +144,17 @@ void Sandbox::advance(const Input& input, float seconds, float aspect, std::vect
     seconds_since_end_ += session_->view().outcome == Outcome::running ? 0 : seconds;
     if (seconds_since_end_ > 2) restart(config());
     session_->update_camera(settings, aspect, seconds);
+    session_->presentation().take_sounds(cues);
+}
+
+void Sandbox::preview(Id<VisualDef> visual) {
+    const PlayerView& player = session_->primary_player();
+    const Vec2 ahead = unit_vector(session_->presentation().camera.heading());
+    session_->presentation().vfx.visuals.play(visual, {player.position + ahead * 4, preview_area});
+}
+
+void Sandbox::preview(Id<CutsceneDef> cutscene) {
+    session_->presentation().cutscenes.preview(cutscene);
 }
 
 void Sandbox::record_sample() {

@@ -36,6 +36,9 @@ public:
     void jump_to(Tick at);
     /// Spawns enemies a short distance in front of the player.
     void spawn(Id<EnemyDef> enemy, int count);
+    /// Plays a visual in front of the player, or a cutscene around them. Neither changes the run.
+    void preview(Id<VisualDef> visual);
+    void preview(Id<CutsceneDef> cutscene);
     void send_debug_command(const DebugCommand& command);
     void set_bot_enabled(bool bot);
     void set_bot_skill(Skill skill) { skill_ = skill; }
@@ -60,6 +63,7 @@ public:
     Settings settings;
     bool paused = false;
     float time_scale = 1;
+    float preview_area = 3; ///< in metres
 
 private:
     std::optional<Skill> skill_if(bool bot) const { return bot ? std::optional{skill_} : std::nullopt; }

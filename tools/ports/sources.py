@@ -8,8 +8,8 @@ from pathlib import Path
 from .common import CACHE, SetupError, locked, run
 
 SUITE = "bookworm"
-PACKAGES = ("draco flac fmtlib imgui libcsv libogg libsdl2 libsndfile libvorbis libzstd meshoptimizer minizip mpg123 "
-            "openssl opus pugixml sqlite3 tinygltf utf8proc zlib").split()
+PACKAGES = ("draco flac fmtlib imgui libcsv libogg libsdl2 libsndfile libvorbis libwebp libzstd meshoptimizer minizip "
+            "mpg123 openssl opus pugixml sqlite3 tinygltf utf8proc zlib").split()
 # These are used as the headers that the system has installed, or are fonts.
 INSTALLED = ("libboost1.81-dev libcli11-dev libfast-float-dev libglm-dev libstb-dev tao-pegtl-dev libtomlplusplus-dev "
              "libhwy-dev libxxhash-dev nlohmann-json3-dev fonts-ebgaramond fonts-inter").split()

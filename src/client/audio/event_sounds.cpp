@@ -81,7 +81,10 @@ struct EventSounds::CueVisitor {
     Cue operator()(const event::PropBroken& broken) const { return at(cues.shatter, broken.position); }
     Cue operator()(const event::PickupCollected& taken) const { return {content.pickups[taken.kind].sound}; }
     Cue operator()(const event::LevelGained& /*event*/) const { return {cues.level_up}; }
-    Cue operator()(const event::PhaseChanged& /*event*/) const { return {cues.announcement}; }
+    Cue operator()(const event::PhaseChanged& /*event*/) const {
+        return {cues.boss_phase ? cues.boss_phase : cues.announcement};
+    }
+    Cue operator()(const event::BossLanded& /*event*/) const { return as_warning({cues.boss_landing}); }
     Cue operator()(const event::BossSpawned& /*event*/) const { return as_warning({cues.boss}); }
 
     Cue operator()(const event::DirectorEventStarted& announced) const {

@@ -4,7 +4,9 @@
 
 namespace totality {
 
-MusicState music_state_for(const View& view, const StageDef& stage, const Content& content, bool paused) {
+MusicState music_state_for(const View& view, const StageDef& stage, const Content& content, const Staging& staging,
+                           bool paused) {
+    if (staging.cutscene != nullptr) return {.music = staging.cutscene->music, .intensity = 1, .paused = paused};
     MusicState state{view.outcome == Outcome::running ? stage.music : Id<MusicDef>{},
                      saturate(mode_presenter(stage).music_intensity(view))};
     state.boss = std::ranges::any_of(

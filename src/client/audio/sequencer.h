@@ -1,6 +1,7 @@
 /// Schedules the notes of layered music with sample accuracy.
 #pragma once
 
+#include "client/staging.h"
 #include "content/content.h"
 #include "protocol/view.h"
 
@@ -16,7 +17,8 @@ struct MusicState {
     bool paused = false;
 };
 
-MusicState music_state_for(const View& view, const StageDef& stage, const Content& content, bool paused);
+MusicState music_state_for(const View& view, const StageDef& stage, const Content& content, const Staging& staging,
+                           bool paused);
 
 class Sequencer {
 public:

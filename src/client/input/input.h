@@ -31,6 +31,7 @@ struct MenuInput {
     bool click = false;
     bool by_touch = false;  ///< `click` is a finger coming down, which may yet turn into a drag
     bool tap_ended = false; ///< that finger has lifted without dragging
+    Vec2 drag;              ///< how far a finger has dragged, in canvas units
     float scroll = 0;       ///< from the wheel or a drag, in canvas units; positive shows what is further down
 };
 

@@ -61,7 +61,10 @@ void MenuTouch::drag(Finger finger, Vec2 at, MenuInput& menu) {
     constexpr float tap_slop = 16;
     if (finger != finger_) return;
     is_dragging_ = is_dragging_ || distance(at, last_at_) > tap_slop;
-    if (is_dragging_) menu.scroll += std::exchange(last_at_, at).y - at.y;
+    if (!is_dragging_) return;
+    const Vec2 moved = at - std::exchange(last_at_, at);
+    menu.drag += moved;
+    menu.scroll -= moved.y;
 }
 
 void MenuTouch::release(Finger finger, MenuInput& menu) {

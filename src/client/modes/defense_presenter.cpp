@@ -43,12 +43,12 @@ void add_defense_objective(const Frame& frame, const DefenseView& defense, const
                        .height = 1.5F});
     layers.ground.ground_spot(at.xy(), 4.5F, additive(palette::objective, 0.3F + 0.03F * sine(13 * frame.time())),
                               soft_edge);
-    layers.overlay.spot(at + Vec3{0, 0, 0.4F}, 1.1F, additive(palette::objective, 0.4F), soft_edge, frame.projection);
+    layers.top.spot(at + Vec3{0, 0, 0.4F}, 1.1F, additive(palette::objective, 0.4F), soft_edge, frame.projection);
     if (defense.objective_state != ObjectiveState::home)
-        layers.overlay.ribbon(at, at + Vec3{0, 0, 9}, 0.55F, additive(color, 0.7F), {}, soft_edge, frame.projection);
+        layers.top.ribbon(at, at + Vec3{0, 0, 9}, 0.55F, additive(color, 0.7F), {}, soft_edge, frame.projection);
     const PremultipliedColor ring = premultiplied(palette::magic, 0.6F + 0.3F * sine(6 * frame.clock));
     if (defense.objective_state == ObjectiveState::carried)
-        layers.overlay.band(disc(defense.base, 2), 1.85F, 2, ring, ring);
+        layers.top.band(disc(defense.base, 2), 1.85F, 2, ring, ring);
 }
 
 class DefensePresenter final : public ModePresenter {
@@ -131,8 +131,6 @@ public:
                     ShapeLayers& layers) const override {
         add_defense_objective(frame, status_of(frame.view), content, models, layers);
     }
-
-    void adjust_lighting(const Frame& /*frame*/, const StageDef& /*stage*/, Lighting& /*light*/) const override {}
 
     float music_intensity(const View& view) const override {
         const DefenseView& defense = status_of(view);

@@ -59,7 +59,6 @@ public:
     }
     void draw_world(const Frame& /*frame*/, const Content& /*content*/, ModelRenderer& /*models*/,
                     ShapeLayers& /*layers*/) const override {}
-    void adjust_lighting(const Frame& /*frame*/, const StageDef& /*stage*/, Lighting& /*light*/) const override {}
 
     float music_intensity(const View& view) const override {
         const DungeonView& dungeon = status_of(view);

@@ -8,7 +8,7 @@ namespace totality {
 
 class ModelRenderer;
 class ObjectiveText;
-struct Lighting;
+
 struct ShapeLayers;
 struct UiContext;
 
@@ -42,7 +42,8 @@ public:
     /// Draws what the mode has in the world besides its interactables and rays.
     virtual void draw_world(const Frame& frame, const Content& content, ModelRenderer& models,
                             ShapeLayers& layers) const = 0;
-    virtual void adjust_lighting(const Frame& frame, const StageDef& stage, Lighting& light) const = 0;
+    /// The cutscene that has yet to interrupt the run, if any.
+    virtual Id<CutsceneDef> coming_cutscene(const View& /*view*/, const StageDef& /*stage*/) const { return {}; }
     /// From 0 to 1. It selects which of the music's layers play.
     virtual float music_intensity(const View& view) const = 0;
 

@@ -1,6 +1,6 @@
-/// Presents survival mode: its laps, and the moon's shadow.
+/// Presents survival mode: its laps, and the cutscene before its boss.
 #include "client/modes/mode_presenter.h"
-#include "client/render/lighting.h"
+
 #include "client/ui/widgets.h"
 
 #include "content/text/wording.h"
@@ -43,11 +43,8 @@ public:
     void draw_world(const Frame& /*frame*/, const Content& /*content*/, ModelRenderer& /*models*/,
                     ShapeLayers& /*layers*/) const override {}
 
-    /// The moon's shadow crosses the screen just before totality, then fades as the eye would adjust.
-    void adjust_lighting(const Frame& frame, const StageDef& stage, Lighting& light) const override {
-        const float until = def_of(stage).totality - frame.time();
-        light.umbra_edge = 11 * (until - 1);
-        light.umbra = smoothstep(14, 5, until) * smoothstep(-7, -2, until);
+    Id<CutsceneDef> coming_cutscene(const View& view, const StageDef& stage) const override {
+        return view.eclipse < 1 ? def_of(stage).cutscene : Id<CutsceneDef>{};
     }
 
     float music_intensity(const View& view) const override { return view.eclipse; }

@@ -75,7 +75,8 @@ void Camera::follow(Vec2 target, const Terrain& terrain, const Rect& bounds, flo
             return saturate((clip_ray(terrain, {head, ray.direction, ray.length + wall_margin}).length - wall_margin) /
                             ray.length);
         };
-        const Vec3 behind = projection_.right * 1.5F + projection_.up * 1.7F - projection_.forward * 7;
+        const Vec3 behind =
+            projection_.right * 1.5F + (projection_.up * 1.7F - projection_.forward * 7) * shoulder_distance;
         // With a wall behind it, the camera rises over the player instead of moving closer.
         const float wanted_crane = smoothstep(0.6F, 0.2F, clearance_along(ray_between(head, head + behind)));
         crane_ = cut_ ? wanted_crane : mix(crane_, wanted_crane, damping_factor(5, seconds));

@@ -24,6 +24,7 @@ public:
     /// Overhead and orthographic, and stretched so that a metre of ground and a metre of height are the same on screen.
     bool flat = false;
     float follow_rate = ControlRules{}.camera_follow;
+    float shoulder_distance = 1; ///< multiplies the usual one
 
     /// Jumps to a target without smoothing.
     void cut_to(Vec2 target);

@@ -2,6 +2,7 @@
 
 #include "client/palette.h"
 #include "client/render/camera.h"
+#include "client/render/enemy_look.h"
 
 namespace totality {
 namespace {
@@ -46,9 +47,8 @@ AnimatedInstance CharacterRenderer::pose_enemy(const Frame& frame, std::size_t r
     const bool common = def.rank == EnemyRank::common;
     if (common || enemies.hit_at[row] - anim.flashed_at > elite_flash_interval) anim.flashed_at = enemies.hit_at[row];
     const float flinch = saturate(2 - 2 * frame.since(anim.flashed_at + Tick{1}) / flash_seconds) * (common ? 1 : 0.3F);
-    const float size =
-        (1 + 0.22F * anim.wind_up) * smoothstep(-0.1F, 0.2F, frame.since(enemies.spawned_at[row])) *
-        (common && !mesh.is_from_file ? 0.94F + 0.12F * bits_to_unit_float(mix_bits(handle.slot + 77)) : 1);
+    const float size = (1 + 0.22F * anim.wind_up) * smoothstep(-0.1F, 0.2F, frame.since(enemies.spawned_at[row])) *
+                       (common && !mesh.is_from_file ? drawn_size(def, handle) : 1);
 
     ModelInstance instance{.position = with_height(frame.interpolate(enemies.position[row], enemies.step[row]), 0),
                            .clock = anim.clock,
@@ -58,13 +58,19 @@ AnimatedInstance CharacterRenderer::pose_enemy(const Frame& frame, std::size_t r
                            .tint = frame.hostile(),
                            .tint_amount = anim.wind_up * (common ? 0.4F : 0.12F),
                            .lean = anim.lean};
+    if (instance.tint_amount < 0.01F) instance.multiply_by(Color{} * drawn_shade(def, handle));
     if (status != nullptr && pose != Pose::winding_up) {
         instance.tint = status->color;
-        instance.tint_amount = (status->stuns ? 0.5F : 0.3F) * (common ? 1 : 0.4F);
+        instance.tint_amount = (status->stuns ? 0.4F : 0.2F) * (common ? 1 : 0.4F);
     }
-    if (flinch > 0 || frame.view.frozen_for > Tick{}) {
-        instance.tint = flinch > 0 ? palette::white : palette::frost;
-        instance.tint_amount = flinch > 0 ? (frame.flashes ? 0.65F : 0.15F) * flinch : 0.45F;
+    if (flinch > 0 && mesh.is_sprite) { // as is usual for pixel art, whose own colours are already bright
+        instance.tint = palette::white;
+        instance.tint_amount = (frame.flashes ? 0.65F : 0.15F) * flinch;
+    } else if (flinch > 0) {
+        instance.multiply_by(hit_flash_gain(frame, flinch));
+    } else if (frame.shows_frost()) {
+        instance.tint = palette::frost;
+        instance.tint_amount = 0.45F;
     }
     return {instance, anim.animation};
 }
@@ -91,13 +97,13 @@ void CharacterRenderer::add_corpses(const Frame& frame) {
                               {{Clip::death, corpse.life.age / dying}}});
             continue;
         }
-        items_.push_back({def.model,
+        items_.push_back({def.in_phase(max_boss_phases, &BossPhase::model, def.model),
                           {.position = with_height(corpse.position - corpse.facing * (0.5F * elapsed), 0),
                            .facing = corpse.facing,
                            .width = (1 + 0.9F * elapsed) * (1 - square(square(elapsed))),
                            .height = 1 - 0.95F * elapsed,
-                           .tint = mix(palette::white, def.color, saturate(5 * elapsed)),
-                           .tint_amount = 0.65F},
+                           .tint = def.color,
+                           .tint_amount = 0.15F + 0.35F * elapsed},
                           def.rank == EnemyRank::common ? 1e9F : -1});
     }
 }
@@ -118,36 +124,54 @@ std::size_t CharacterRenderer::meshes_within_budget() const {
     return count;
 }
 
-void CharacterRenderer::add_enemies(const Frame& frame, const Lighting& light, float view_radius, ShapeBatch& shadows) {
-    elapsed_ = std::clamp(frame.time() - std::exchange(time_, frame.time()), 0.0F, 0.2F);
-    if (frame.vfx.hit_stop > 0) elapsed_ = 0;
+void CharacterRenderer::collect_enemies(const Frame& frame, const Lighting& light, float view_radius,
+                                        ShapeLayers& layers) {
     const EnemyColumns& enemies = frame.view.enemies;
     const Vec2 player = frame.primary_player().position;
     const Vec2 nearest =
         frame.projection.is_low() ? frame.projection.eye.xy() : player; // where enemies look largest or matter most
 
     items_.clear();
-    crowd_.collect(frame, nearest, std::clamp<std::size_t>(mesh_budget_, 300, 1500), view_radius, detailed_rows_);
+    featured_.clear();
+    crowd_.collect(frame, light, nearest, std::clamp<std::size_t>(mesh_budget_, 300, 1500), view_radius,
+                   detailed_rows_);
     for (const std::size_t row : detailed_rows_) {
         const EnemyDef& def = content_.enemies[enemies.kind[row]];
         const Mesh& mesh = models_.mesh(def.model);
-        if (!frame.projection.sphere_visible(with_height(enemies.position[row], mesh.middle().z), 1.3F * mesh.radius))
+        const bool is_featured = def.rank == EnemyRank::boss || enemies.handle[row] == frame.staging.killer;
+        if (!is_featured &&
+            !frame.projection.sphere_visible(with_height(enemies.position[row], mesh.middle().z), 1.3F * mesh.radius))
             continue;
 
-        // Enemies rise out of the fog at the edge of the view, and sink back when the sun returns.
+        // Enemies rise out of the fog at the edge of the view, and burn away in the returning light.
         auto [instance, animation] = pose_enemy(frame, row);
         float dist = view_radius + def.radius;
         for (const PlayerView& each : frame.view.players)
             dist = std::min(dist, distance(each.position, instance.position.xy()));
-        const float emergence = smoothstep(0, 2.5F, view_radius + def.radius - dist) * (1 - frame.vfx.diamond_ring);
+        const float burnt = burnt_fraction(frame, light, instance.position.xy());
+        if (burnt > 0) add_burning(frame, burnt, mesh.top, instance, layers.events);
+        const float emergence = smoothstep(0, 2.5F, view_radius + def.radius - dist) * (1 - square(burnt));
+        if (emergence <= 0) continue;
         instance.height *= emergence;
         instance.width *= std::sqrt(emergence);
 
         const bool special = !impostors_.has(def.model) || def.rank != EnemyRank::common;
-        items_.push_back({def.model, instance, special ? -1 : distance(nearest, instance.position.xy()) / mesh.radius,
-                          enemies.status[row], animation});
+        DrawItem item{
+            def.model,           instance,  special ? -1 : distance(nearest, instance.position.xy()) / mesh.radius,
+            enemies.status[row], animation, &def};
+        if (def.rank != EnemyRank::common) show_phase_and_fall(frame, row, def, item.model, item.instance);
+        (is_featured ? featured_ : items_).push_back(item);
     }
     std::ranges::sort(items_, {}, &DrawItem::lod_key); // also roughly front to back, which reduces overdraw
+}
+
+void CharacterRenderer::add_enemies(const Frame& frame, const Lighting& light, float view_radius, ShapeLayers& layers) {
+    elapsed_ = std::clamp(frame.time() - std::exchange(time_, frame.time()), 0.0F, 0.2F);
+    if (frame.vfx.hit_stop > 0) elapsed_ = 0;
+    collect_enemies(frame, light, view_radius, layers);
+    ShapeBatch& shadows = layers.ground;
+    for (const DrawItem& item : featured_)
+        add_blob_shadow(shadows, item.instance.position.xy(), 1.2F * item.def->radius, item.def->height, light);
 
     // In a dense crowd, distant shadows are hidden by the bodies that cast them. Meshes that cast dynamic shadows need
     // no blob shadow.
@@ -167,11 +191,15 @@ void CharacterRenderer::add_enemies(const Frame& frame, const Lighting& light, f
     add_corpses(frame);
 
     std::size_t marks = 0;
+    int pointers = frame.shows_markers && frame.staging.presence == 0 ? 24 : 0;
     auto budget = static_cast<float>(mesh_budget_);
     for (const DrawItem& item : items_) {
         const Mesh& mesh = models_.mesh(item.model);
         if (distance(frame.projection.eye, item.instance.position + mesh.middle()) < min_draw_distance) continue;
         if (item.status && marks++ < mesh_budget_ / 2) add_status_marker(frame, item);
+        if (item.def != nullptr && is_marked(*item.def) && pointers-- > 0)
+            add_pointer(frame, item.instance.position + Vec3{0, 0, mesh.top * item.instance.height}, item.def->color,
+                        layers.top);
         // A sprite is already as cheap as an impostor.
         if (budget > 0 || item.lod_key < 0 || mesh.is_sprite || !impostors_.has(item.model)) {
             const bool is_close = frame.projection.is_low() && item.lod_key < 8 && mesh_budget_ > 100;
@@ -184,14 +212,49 @@ void CharacterRenderer::add_enemies(const Frame& frame, const Lighting& light, f
     }
 }
 
+void CharacterRenderer::add_outline(Id<ModelDef> model, AnimatedInstance body, Color color, float pixels, Size screen) {
+    const float width = 2 * std::max(pixels / 720, 1 / static_cast<float>(screen.height));
+    body.instance.tint = color;
+    body.instance.tint_amount = 1;
+    for (const Vec2 dir : {Vec2{1, 1}, Vec2{-1, 1}, Vec2{1, -1}, Vec2{-1, -1}}) {
+        body.instance.screen_shift = {dir.x * width / screen.aspect(), dir.y * width};
+        models_.add(model, body.instance, body.animation, mesh_budget_ > 100 ? Detail::full : Detail::coarse);
+    }
+}
+
+Lighting CharacterRenderer::own_light(const Lighting& light) const {
+    Lighting own = light;
+    if (!content_.rules().theme.is_flat()) own.colors.shade = mix(light.colors.shade, rgb(0xC0B8C8), 0.7F);
+    own.lantern_color = light.lantern_color * 0.35F;
+    own.umbra = 0;
+    own.point_light_count = 0;
+    return own;
+}
+
+void CharacterRenderer::draw_featured(const Frame& frame, const Lighting& light, Size screen) {
+    if (featured_.empty()) return;
+    Lighting lit = own_light(light);
+    lit.fog_start *= 2;
+    const bool is_over_crowd = !frame.projection.is_low() || frame.staging.killer;
+    if (is_over_crowd) {
+        for (const DrawItem& item : featured_)
+            add_outline(item.model, {item.instance, item.animation},
+                        frame.staging.killer ? palette::health : mix(item.def->color, palette::white, 0.25F), 1.6F,
+                        screen);
+        gl::set_blend_mode(gl::BlendMode::opaque_no_depth);
+        models_.draw(frame.projection, lit);
+    }
+    for (const DrawItem& item : featured_) models_.add(item.model, item.instance, item.animation);
+    gl::set_blend_mode(is_over_crowd ? gl::BlendMode::opaque_over_crowd : gl::BlendMode::opaque);
+    models_.draw(frame.projection, lit);
+}
+
 void CharacterRenderer::draw_players(const Frame& frame, const Lighting& light, Size screen) {
     const float real_elapsed = std::clamp(frame.clock - std::exchange(clock_, frame.clock), 0.0F, 0.2F);
-    Lighting on_players = light;
-    if (!content_.rules().theme.is_flat()) on_players.colors.shade = mix(light.colors.shade, rgb(0xB0A8B8), 0.6F);
-    on_players.lantern_color = light.lantern_color * 0.35F;
+    const Lighting on_players = own_light(light);
 
-    std::vector<std::pair<Id<ModelDef>, AnimatedInstance>>
-        bodies; // drawn after all outlines, since two players may overlap
+    // They are drawn after all outlines, since two players may overlap.
+    std::vector<std::tuple<Id<ModelDef>, AnimatedInstance, Color>> bodies;
     for (std::size_t player_index = 0; player_index < frame.view.players.size(); ++player_index) {
         const PlayerView& player = frame.view.players[player_index];
         const Id<ModelDef> model = content_.characters[player.character].model;
@@ -211,29 +274,28 @@ void CharacterRenderer::draw_players(const Frame& frame, const Lighting& light, 
                                .clock = anim.clock,
                                .facing = player.facing,
                                .height = player.health > 0 || mesh.has(Clip::death) ? 1 : 0.3F,
-                               .tint = palette::player_colors[player_index],
-                               .tint_amount = 1,
+
                                .stride = anim.stride,
                                .lean = anim.lean};
-        const float outline = 2 * std::max(1.3F / 720, 1 / static_cast<float>(screen.height));
-        for (const Vec2 dir : {Vec2{1, 1}, Vec2{-1, 1}, Vec2{1, -1}, Vec2{-1, -1}}) {
-            instance.screen_shift = {dir.x * outline / screen.aspect(), dir.y * outline};
-            if (dist > min_outline_distance)
-                models_.add(model, instance, anim.animation, mesh_budget_ > 100 ? Detail::full : Detail::coarse);
-        }
+        const Color color = palette::player_colors[player_index];
+        if (dist > min_outline_distance && frame.shows_markers)
+            add_outline(model, {instance, anim.animation}, color, 1.5F, screen);
 
-        instance.screen_shift = {};
         instance.tint = palette::health;
         instance.tint_amount = 0.8F * saturate(1 - frame.since(player.hurt_at) / 0.2F);
         if (anim.animation.main.clip == Clip::death)
             instance.tint_amount *= saturate(1 - 5 * anim.animation.main.cycles);
-        bodies.push_back({model, {instance, anim.animation}});
+        bodies.emplace_back(model, AnimatedInstance{instance, anim.animation}, color);
     }
     gl::set_blend_mode(gl::BlendMode::opaque_no_depth);
     models_.draw(frame.projection, on_players);
-    for (const auto& [model, body] : bodies) models_.add(model, body.instance, body.animation);
-    gl::set_blend_mode(gl::BlendMode::opaque_in_front);
-    models_.draw(frame.projection, on_players);
+    gl::set_blend_mode(frame.shows_markers ? gl::BlendMode::opaque_in_front : gl::BlendMode::opaque);
+    for (const auto& [model, body, color] : bodies) {
+        models_.add(model, body.instance, body.animation);
+        if (frame.view.players.size() > 1) models_.set_player_color(color);
+        models_.draw(frame.projection, on_players);
+    }
+    models_.set_player_color({});
 }
 
 } // namespace totality

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/render/anim_state.h"
+#include "client/render/draw_vfx.h"
 #include "client/render/frame.h"
 #include "client/render/impostors.h"
 #include "client/render/point_sprite_crowd.h"
@@ -16,12 +17,15 @@ public:
         : content_(content), models_(models), impostors_(impostors), mesh_budget_(mesh_budget),
           crowd_(content, models, impostors) {}
 
-    /// Queues enemies and corpses as meshes or impostors, and adds enemies' and players' shadows to `shadows`.
-    void add_enemies(const Frame& frame, const Lighting& light, float view_radius, ShapeBatch& shadows);
+    /// Queues enemies and corpses as meshes or impostors, and adds shadows and markers to `layers`.
+    void add_enemies(const Frame& frame, const Lighting& light, float view_radius, ShapeLayers& layers);
 
     void draw_crowd(const ViewProjection& projection, const Lighting& light, Size screen) {
         crowd_.draw(projection, light, screen);
     }
+
+    /// Draws bosses, and a run's killer, with outlines and in their own light. From overhead, nothing hides them.
+    void draw_featured(const Frame& frame, const Lighting& light, Size screen);
 
     /// Draws the players with outlines, in front of everything else.
     void draw_players(const Frame& frame, const Lighting& light, Size screen);
@@ -34,11 +38,15 @@ private:
         float lod_key = 0; ///< lower values get a mesh first
         Id<StatusDef> status;
         Animation animation;
+        const EnemyDef* def = nullptr; ///< null for a corpse
     };
 
     AnimatedInstance pose_enemy(const Frame& frame, std::size_t row);
     void add_corpses(const Frame& frame);
+    void collect_enemies(const Frame& frame, const Lighting& light, float view_radius, ShapeLayers& layers);
+    void add_outline(Id<ModelDef> model, AnimatedInstance body, Color color, float pixels, Size screen);
     std::size_t meshes_within_budget() const;
+    Lighting own_light(const Lighting& light) const;
     void add_status_marker(const Frame& frame, const DrawItem& item);
 
     const Content& content_;
@@ -50,6 +58,7 @@ private:
     std::vector<AnimState> enemy_anims_;       ///< indexed by handle slot
     std::array<AnimState, max_players> player_anims_;
     std::vector<DrawItem> items_;
+    std::vector<DrawItem> featured_;
     float time_ = 0;
     float clock_ = 0;
     float elapsed_ = 0;

@@ -1,6 +1,7 @@
 #include "client/render/draw_pickups.h"
 
 #include "client/palette.h"
+#include "world/terrain.h"
 
 namespace totality {
 namespace {
@@ -53,7 +54,7 @@ void add_shrine(const Frame& frame, const ShrineView& shrine, const StageDef& st
     models.add(model, {.position = with_height(at, 0),
                        .clock = frame.time() * models.mesh(model).tempo,
                        .facing = unit_vector(radians(-70))});
-    if (!shrine.lit) return;
+    if (!shrine.lit || frame.staging.presence == 1) return;
 
     const PremultipliedColor line =
         premultiplied(palette::parchment,
@@ -61,23 +62,52 @@ void add_shrine(const Frame& frame, const ShrineView& shrine, const StageDef& st
     constexpr int dashes = 16;
     for (int i = 0; i < dashes; ++i) {
         const float from = 0.1F * frame.time() + tau * static_cast<float>(i) / dashes;
-        layers.overlay.sector(at, shrine.radius - 0.08F, shrine.radius, from, from + 0.6F * tau / dashes, line, line,
-                              1);
+        layers.top.sector(at, shrine.radius - 0.08F, shrine.radius, from, from + 0.6F * tau / dashes, line, line, 1);
     }
     layers.ground.ground_spot(at, 2.4F + 2 * shrine.progress, additive(palette::magic, 0.3F), soft_edge);
     layers.air.ribbon(with_height(at, 2), with_height(at, 12), 0.5F + shrine.progress, additive(palette::magic, 0.45F),
                       {}, soft_edge, frame.projection);
     const float top = angle_of(normalize_or(frame.projection.up.xy(), Vec2{0, 1}));
     if (shrine.progress > 0)
-        layers.overlay.sector(at, shrine.radius - 0.4F, shrine.radius, top, top - tau * shrine.progress,
-                              premultiplied(palette::gold, 0.5F), premultiplied(palette::magic), 1);
+        layers.top.sector(at, shrine.radius - 0.4F, shrine.radius, top, top - tau * shrine.progress,
+                          premultiplied(palette::gold, 0.5F), premultiplied(palette::magic), 1);
 }
 
 } // namespace
 
+std::vector<GemView> heaped_gems(std::span<const GemView> gems, float heap_size, Tick now) {
+    constexpr Tick settling_time{40};
+    constexpr std::ptrdiff_t min_heap = 3;
+    std::vector<GemView> shown;
+    std::vector<std::pair<std::pair<int, int>, const GemView*>> resting;
+    for (const GemView& gem : gems) {
+        if (heap_size <= 0 || gem.step != Vec2{} || now - gem.spawned_at < settling_time) {
+            shown.push_back(gem);
+        } else {
+            const Tile cell = tile_at(gem.position / heap_size);
+            resting.push_back({{cell.x, cell.y}, &gem});
+        }
+    }
+    std::ranges::sort(resting); // the oldest of each cell first, where its heap then stays
+    for (auto first = resting.begin(); first != resting.end();) {
+        const auto last =
+            std::find_if(first, resting.end(), [&](const auto& other) { return other.first != first->first; });
+        const bool is_heap = last - first >= min_heap;
+        for (shown.push_back(*first->second); ++first != last;) {
+            if (is_heap)
+                shown.back().xp += first->second->xp;
+            else
+                shown.push_back(*first->second);
+        }
+    }
+    return shown;
+}
+
 void add_pickups_and_shrines(const Frame& frame, const Content& content, const StageDef& stage, ModelRenderer& models,
                              ShapeLayers& layers) {
-    for (const GemView& gem : frame.view.gems) add_gem(frame, gem, content.rules().loot, models);
+    const LootRules& loot = content.rules().loot;
+    for (const GemView& gem : heaped_gems(frame.view.gems, loot.heap_size, frame.view.now))
+        add_gem(frame, gem, loot, models);
     for (const PickupView& pickup : frame.view.pickups) add_pickup(frame, pickup, content, models, layers);
     for (const ShrineView& shrine : frame.view.shrines) add_shrine(frame, shrine, stage, models, layers);
     for (const Vec2 barrel : frame.view.barrels) {

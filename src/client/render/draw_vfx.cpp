@@ -5,6 +5,9 @@
 namespace totality {
 namespace {
 
+constexpr PremultipliedColor threat_rim = premultiplied(palette::hostile_rim, 0.85F);
+constexpr PremultipliedColor threat_core = premultiplied(palette::white);
+
 /// Draws lightning as a few segments. Each one's offset depends on its position, so it stays still while it fades.
 void add_lightning(const Tracer& tracer, const ViewProjection& projection, ShapeBatch& shapes) {
     const float remaining = tracer.life.remaining_fraction();
@@ -19,6 +22,44 @@ void add_lightning(const Tracer& tracer, const ViewProjection& projection, Shape
         shapes.ribbon(from, to, 0.05F, premultiplied(palette::white, remaining),
                       premultiplied(palette::white, remaining), medium_edge, projection);
         from = to;
+    }
+}
+
+void add_hostile_shots(const Frame& frame, const Content& content, ShapeLayers& layers) {
+    const Catalog<WeaponDef>& weapons = content.weapons;
+    const PremultipliedColor body = premultiplied(frame.hostile());
+    for (const ProjectileView& shot : frame.view.projectiles) {
+        const Motion& motion = weapons[shot.weapon].motion;
+        if (!shot.hostile || is_any<motion::Beam, motion::Pool>(motion)) continue;
+        const Vec3 at = frame.interpolate(shot.position, shot.step);
+        if (is_any<motion::Wave>(motion)) {
+            const Capsule ring = disc(at.xy(), shot.radius);
+            layers.top.band(ring, std::max(shot.radius - 0.3F, 0.0F), shot.radius + 0.05F, threat_rim, threat_rim);
+            layers.top.band(ring, std::max(shot.radius - 0.25F, 0.0F), shot.radius, body, threat_core);
+            continue;
+        }
+        const float radius = is_placed(motion) ? 0.3F : shot.radius; // its area is marked on the ground
+        if (keeps_model_when_hostile(weapons[shot.weapon], content)) {
+            layers.ground.band(disc(at.xy(), radius + 0.1F), 0, radius + 0.1F, body * 0.5F, body);
+            continue;
+        }
+        layers.top.ribbon(at, at - shot.step * 8, radius, body * 0.7F, {}, soft_edge, frame.projection);
+        if (const WeaponVisuals& looks = weapons[shot.weapon].visuals; looks.hostile_shape != Glyph::disc) {
+            const Vec2 flight{dot(shot.step, frame.projection.right), dot(shot.step, frame.projection.up)};
+            const bool points_ahead = looks.hostile_shape == Glyph::diamond || looks.hostile_shape == Glyph::crescent;
+            const Vec2 turn =
+                points_ahead ? normalize_or(flight, Vec2{0, -1}) : unit_vector(wrap_angle(5 * frame.time()));
+            const Vec3 across = frame.projection.right * turn.x + frame.projection.up * turn.y;
+            const Vec3 along = frame.projection.up * turn.x - frame.projection.right * turn.y;
+            for (const auto& [size, color] :
+                 {std::pair{2.1F * radius + 0.16F, threat_rim}, {2.1F * radius, body}, {1.1F * radius, threat_core}})
+                layers.top.glyph({looks.hostile_shape, looks.hostile_points, 0.22F}, at, across * size, along * size,
+                                 color);
+            continue;
+        }
+        layers.top.spot(at, 1.25F * radius + 0.08F, threat_rim, hard_edge, frame.projection);
+        layers.top.spot(at, 1.25F * radius, body, hard_edge, frame.projection);
+        layers.top.spot(at, 0.7F * radius, threat_core, hard_edge, frame.projection);
     }
 }
 
@@ -64,52 +105,35 @@ bool keeps_model_when_hostile(const WeaponDef& weapon, const Content& content) {
 }
 
 void add_threats(const Frame& frame, const Content& content, ShapeLayers& layers) {
-    const Catalog<WeaponDef>& weapons = content.weapons;
-    const PremultipliedColor rim = premultiplied(palette::hostile_rim, 0.85F);
     const PremultipliedColor body = premultiplied(frame.hostile());
-    const PremultipliedColor core = premultiplied(palette::white);
+    // Lines keep their width on screen as the camera draws back.
+    const float weight = frame.projection.orthographic ? 1 : std::clamp(frame.projection.eye.z / 30, 1.0F, 2.0F);
     for (const auto& [shape, progress] : frame.view.telegraphs) {
         const PremultipliedColor line =
-            premultiplied(mix(frame.hostile(), palette::white, smoothstep(0.75F, 1, progress)));
+            premultiplied(mix(frame.hostile(), palette::white, 0.55F * smoothstep(0.75F, 1, progress)));
         const Capsule filled = shape.from == shape.to
                                    ? disc(shape.from, shape.radius * progress)
                                    : Capsule{shape.from, mix(shape.from, shape.to, progress), shape.radius};
-        layers.ground.band(shape, 0, shape.radius, body * 0.14F, body * 0.22F);
-        layers.hostile.band(filled, 0, filled.radius, body * 0.08F, body * 0.3F);
-        layers.hostile.band(shape, shape.radius - 0.15F, shape.radius, rim, rim);
-        layers.hostile.band(shape, shape.radius - 0.12F, shape.radius - 0.03F, line, line);
+        // The fill is dark, so that it shows over bright spells too.
+        const PremultipliedColor fill = premultiplied(frame.hostile() * 0.5F);
+        layers.top.band(shape, 0, shape.radius, fill * 0.3F, fill * 0.5F);
+        layers.top.band(filled, 0, filled.radius, body * 0.08F, body * 0.35F);
+        layers.top.band(shape, std::max(shape.radius - 0.24F * weight, 0.0F), shape.radius, threat_rim, threat_rim);
+        layers.top.band(shape, std::max(shape.radius - 0.19F * weight, 0.0F), shape.radius - 0.05F * weight, line,
+                        line);
     }
     for (const BeamView& beam : frame.view.beams) {
         const Vec3 end = beam.ray.at(beam.ray.length);
         const float width = beam.live ? beam.radius * (1.25F + 0.1F * sine(50 * frame.time())) : 0.09F;
-        layers.hostile.ribbon(beam.ray.origin, end, width + 0.07F, rim, rim, hard_edge, frame.projection);
-        layers.hostile.ribbon(beam.ray.origin, end, width, body, body, hard_edge, frame.projection);
+        layers.top.ribbon(beam.ray.origin, end, width + 0.07F, threat_rim, threat_rim, hard_edge, frame.projection);
+        layers.top.ribbon(beam.ray.origin, end, width, body, body, hard_edge, frame.projection);
         if (!beam.live) continue;
-        layers.hostile.ribbon(beam.ray.origin, end, 0.55F * width, core, core, medium_edge, frame.projection);
+        layers.top.ribbon(beam.ray.origin, end, 0.55F * width, threat_core, threat_core, medium_edge, frame.projection);
         for (const Vec3 tip : {beam.ray.origin, end})
-            layers.hostile.spot(tip, 3 * width, additive(mix(frame.hostile(), palette::white, 0.4F)), soft_edge,
-                                frame.projection);
+            layers.top.spot(tip, 3 * width, additive(mix(frame.hostile(), palette::white, 0.4F)), soft_edge,
+                            frame.projection);
     }
-    for (const ProjectileView& shot : frame.view.projectiles) {
-        const Motion& motion = weapons[shot.weapon].motion;
-        if (!shot.hostile || is_any<motion::Beam, motion::Pool>(motion)) continue;
-        const Vec3 at = frame.interpolate(shot.position, shot.step);
-        if (is_any<motion::Wave>(motion)) {
-            const Capsule ring = disc(at.xy(), shot.radius);
-            layers.hostile.band(ring, std::max(shot.radius - 0.3F, 0.0F), shot.radius + 0.05F, rim, rim);
-            layers.hostile.band(ring, std::max(shot.radius - 0.25F, 0.0F), shot.radius, body, core);
-            continue;
-        }
-        const float radius = is_placed(motion) ? 0.3F : shot.radius; // its area is marked on the ground
-        if (keeps_model_when_hostile(weapons[shot.weapon], content)) {
-            layers.ground.band(disc(at.xy(), radius + 0.1F), 0, radius + 0.1F, body * 0.5F, body);
-            continue;
-        }
-        layers.hostile.ribbon(at, at - shot.step * 8, radius, body * 0.7F, {}, soft_edge, frame.projection);
-        layers.hostile.spot(at, 1.25F * radius + 0.08F, rim, hard_edge, frame.projection);
-        layers.hostile.spot(at, 1.25F * radius, body, hard_edge, frame.projection);
-        layers.hostile.spot(at, 0.7F * radius, core, hard_edge, frame.projection);
-    }
+    add_hostile_shots(frame, content, layers);
 }
 
 } // namespace totality

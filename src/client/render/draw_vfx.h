@@ -10,9 +10,11 @@ namespace totality {
 /// The shape batches, in draw order.
 struct ShapeLayers {
     ShapeBatch ground;  ///< under all models
+    ShapeBatch marks;   ///< the same, for spells. This, `air` and `overlay` fade as they cover more
     ShapeBatch air;     ///< depth-tested against models
+    ShapeBatch events;  ///< the same, for bosses and cutscenes, which do not fade
     ShapeBatch overlay; ///< over models, for thin shapes that a crowd would hide
-    ShapeBatch hostile; ///< over all other layers
+    ShapeBatch top;     ///< over all other layers, for warnings and markers
 };
 
 void add_vfx(const Frame& frame, ShapeLayers& layers);

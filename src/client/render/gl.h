@@ -149,7 +149,15 @@ void set_viewport(int x, int y, Size size);
 void clear(Color color, float alpha = 1);
 
 /// A combination of depth, culling and blend state. Blending expects premultiplied alpha.
-enum class BlendMode : std::uint8_t { opaque_no_depth, opaque, opaque_in_front, blended, blended_on_top, screen };
+enum class BlendMode : std::uint8_t {
+    opaque_no_depth,
+    opaque,
+    opaque_over_crowd,
+    opaque_in_front,
+    blended,
+    blended_on_top,
+    screen
+};
 void set_blend_mode(BlendMode mode);
 
 /// While one exists that was wanted, triangles are drawn from behind too.

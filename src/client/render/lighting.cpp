@@ -23,7 +23,14 @@ void Lighting::apply(const gl::Program& program, const ViewProjection& projectio
     program.set("fog_range", with_height(fog_centre, fog_start), 1 / fog_depth);
     program.set("lantern", lantern, 1 / square(lantern_range));
     program.set("lantern_color", lantern_color);
-    program.set("umbra", with_height(unit_vector(sun_heading + radians(30)), umbra_edge), umbra);
+    program.set("umbra", with_height(umbra_direction(), umbra_edge), umbra);
+    program.set("point_light_count", point_light_count);
+    constexpr std::array places{"point_lights[0]", "point_lights[1]", "point_lights[2]"};
+    constexpr std::array light_colors{"point_light_colors[0]", "point_light_colors[1]", "point_light_colors[2]"};
+    for (int i = 0; i < point_light_count; ++i) {
+        program.set(places[i], with_height(point_lights[i].position, 1 / square(point_lights[i].radius)));
+        program.set(light_colors[i], point_lights[i].color);
+    }
 }
 
 Lighting lighting_at(std::span<const LightKey> keys, float progress, const ThemeDef& theme) {

@@ -18,6 +18,17 @@ Vec2 shadow_offset();
 /// its centre.
 Vec2 visible_sun_span(float eclipse, float height);
 
+struct PointLight {
+    Vec2 position;
+    float radius = 1;
+    Color color;
+};
+
+/// The direction that the moon's shadow, and then the returning light, come from.
+inline Vec2 umbra_direction() {
+    return unit_vector(sun_heading);
+}
+
 struct Lighting {
     LightKey colors;
     float eclipse = 0;  ///< the fraction of the sun that is covered
@@ -30,6 +41,13 @@ struct Lighting {
     float umbra_edge = 0; ///< distance from the fog's centre to the edge of the moon's shadow
     float umbra = 0;      ///< strength of the moon's shadow
     bool dynamic_shadows = false;
+    std::array<PointLight, 3> point_lights{};
+    int point_light_count = 0;
+
+    /// Does nothing if there is no room for it.
+    void add_point_light(const PointLight& light) {
+        if (point_light_count < std::ssize(point_lights)) point_lights[point_light_count++] = light;
+    }
 
     /// Approximates the light on a surface that faces the camera.
     Color average() const { return colors.shade * 1.05F + colors.sun * 0.36F; }

@@ -101,7 +101,7 @@ MeshVertex animated_vertex(const ModelPart& part, const PartTransform& transform
     MeshVertex vertex{.position = position,
                       .phase = part.phase,
                       .color = part.color,
-                      .glow = part.glow,
+                      .glow = part.player_color ? -1 - part.glow : part.glow,
                       .pivot = transform(part.pivot.value_or(part.at)),
                       .axis = {0, 0, 1}};
     switch (part.motion) {

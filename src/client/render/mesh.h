@@ -13,7 +13,7 @@ struct MeshVertex {
     Vec3 normal;
     float spin = 0;
     Color color;
-    float glow = 0;
+    float glow = 0; ///< -1 minus that, for a part that takes its player's colour
     Vec3 pivot;
     float swing = 0;
     Vec3 axis;

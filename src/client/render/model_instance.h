@@ -15,10 +15,15 @@ struct ModelInstance {
     float width = 1;
     float height = 1;
     Color tint;
-    float tint_amount = 0;
-    float stride = 1; ///< scales the swing of animated parts
-    float lean = 0;   ///< forward shear per metre of height
+    float tint_amount = 0; ///< below 0, the tint multiplies the model's colours, and may brighten them
+    float stride = 1;      ///< scales the swing of animated parts
+    float lean = 0;        ///< forward shear per metre of height
     Vec2 screen_shift;
+
+    void multiply_by(Color gain) {
+        tint = gain;
+        tint_amount = -1;
+    }
 };
 
 /// A moment in a clip.

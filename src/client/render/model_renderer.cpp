@@ -85,6 +85,7 @@ void ModelRenderer::draw_queued(const Pass& pass) {
         program.set("glow_in_alpha", pass.glow_in_alpha ? 1.0F : 0.0F);
     };
     begin(program_);
+    program_.set("player_color", player_color_.value_or(Color{}), player_color_ ? 1.0F : 0.0F);
     for (const Model& model : models_) {
         if (model.queued.empty()) continue;
         geometry_.set_instances<ModelInstance>(model.queued);

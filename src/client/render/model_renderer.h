@@ -20,6 +20,9 @@ public:
     void add(Id<ModelDef> model, const ModelInstance& instance);
     void add(Id<ModelDef> id, const ModelInstance& instance, const Animation& animation, Detail detail = Detail::full);
 
+    /// For the parts that take it, in whatever is drawn next.
+    void set_player_color(std::optional<Color> color) { player_color_ = color; }
+
     /// Draws the queued instances and clears the queue.
     void draw(const ViewProjection& projection, const Lighting& light);
 
@@ -62,6 +65,7 @@ private:
     std::optional<gl::Program> imported_program_;
     std::optional<PictureBatch> pictures_;
     std::vector<Model> models_;
+    std::optional<Color> player_color_;
     std::size_t art_bytes_ = 0; ///< of the imported art that has been unpacked
 };
 

@@ -1,5 +1,6 @@
 #include "client/render/point_sprite_crowd.h"
 #include "client/palette.h"
+#include "client/render/enemy_look.h"
 #include "shaders.h"
 #include <fmt/format.h>
 #include <numeric>
@@ -38,7 +39,7 @@ void PointSpriteCrowd::update_kinds(const Frame& frame) {
 }
 
 void PointSpriteCrowd::collect_distant(const Frame& frame) {
-    distant_scale_ = 1 - frame.vfx.diamond_ring;
+    distant_scale_ = 1 - frame.staging.key.burn * smoothstep(20, -20, frame.staging.key.edge);
     distant_points_.resize(distant_scale_ > 0 ? frame.view.distant_enemies.size() : 0);
     if (distant_points_.empty()) return;
     DistantPoint* point = distant_points_.data();
@@ -49,11 +50,11 @@ void PointSpriteCrowd::collect_distant(const Frame& frame) {
     distant_points_.resize(point - distant_points_.data());
 }
 
-void PointSpriteCrowd::collect(const Frame& frame, Vec2 focus, std::size_t detailed_count, float view_radius,
-                               std::vector<std::uint32_t>& rest) {
+void PointSpriteCrowd::collect(const Frame& frame, const Lighting& light, Vec2 focus, std::size_t detailed_count,
+                               float view_radius, std::vector<std::uint32_t>& rest) {
     const EnemyColumns& enemies = frame.view.enemies;
     count_ = 0;
-    frost_ = frame.view.frozen_for > Tick{} ? 0.45F : 0;
+    frost_ = frame.shows_frost() ? 0.45F : 0;
     if (enemies.size() > point_sprite_threshold || !frame.view.distant_enemies.empty()) update_kinds(frame);
     collect_distant(frame);
     rest.resize(enemies.size() <= point_sprite_threshold ? enemies.size() : 0);
@@ -65,8 +66,7 @@ void PointSpriteCrowd::collect(const Frame& frame, Vec2 focus, std::size_t detai
     const Vec2 middle = frame.primary_player().position;
     const float detailed = radius_squared_containing(detailed_count, enemies.position, focus);
     const Tick now = frame.view.now;
-    const float victory_fade = 1 - frame.vfx.diamond_ring;
-    const float flash = frame.flashes ? 0.55F : 0.15F;
+    const Color flash = hit_flash_gain(frame, 0.7F);
     const float party = frame.view.players.size() > 1 ? length(content_.rules().party.spread) : 0;
     const float rim = square(view_radius + party);
 
@@ -76,15 +76,18 @@ void PointSpriteCrowd::collect(const Frame& frame, Vec2 focus, std::size_t detai
         const Vec2 at = enemies.position[row];
         if (info.uses_points && !projection.sphere_visible(with_height(at, info.bounds.centre.z), info.bounds.metres))
             continue;
-        if (!info.uses_points || length_squared(at - focus) < detailed || enemies.pose[row] != Pose::moving) {
+        if (!info.uses_points || length_squared(at - focus) < detailed || enemies.pose[row] != Pose::moving ||
+            enemies.handle[row] == frame.staging.killer) {
             rest.push_back(row);
             continue;
         }
 
         // An enemy grows in after it spawns, and as it leaves the fog.
-        const float emergence =
-            victory_fade * saturate(std::min(static_cast<float>((now - enemies.spawned_at[row]).count) / 12,
-                                             (rim - length_squared(at - middle)) / (5 * view_radius)));
+        const EnemyDef& def = content_.enemies[enemies.kind[row]];
+        const float burnt = burnt_fraction(frame, light, at);
+        const float emergence = (1 - square(burnt)) * drawn_size(def, enemies.handle[row]) *
+                                saturate(std::min(static_cast<float>((now - enemies.spawned_at[row]).count) / 12,
+                                                  (rim - length_squared(at - middle)) / (5 * view_radius)));
         if (emergence <= 0) continue; // drawing a point of size 0 is undefined
         const float phase = static_cast<float>(enemies.handle[row].slot % 16) / 16;
         *point = {with_height(frame.interpolate(at, enemies.step[row]), 0) + info.bounds.centre * emergence,
@@ -94,12 +97,18 @@ void PointSpriteCrowd::collect(const Frame& frame, Vec2 focus, std::size_t detai
                   static_cast<float>(info.bounds.row),
                   palette::frost,
                   frost_};
-        if (now - enemies.hit_at[row] <= Tick{5}) {
-            point->tint = palette::white;
-            point->tint_amount = flash;
+        if (burnt > 0) {
+            point->tint = burning_color;
+            point->tint_amount = saturate(4 * burnt) * 0.85F;
+        } else if (now - enemies.hit_at[row] <= Tick{5}) {
+            point->tint = flash;
+            point->tint_amount = -1;
         } else if (const Id<StatusDef> status = enemies.status[row]) {
             point->tint = content_.statuses[status].color;
-            point->tint_amount = 0.35F;
+            point->tint_amount = 0.2F;
+        } else if (frost_ == 0) {
+            point->tint = Color{} * drawn_shade(def, enemies.handle[row]);
+            point->tint_amount = -1;
         }
         ++point;
     }

@@ -13,7 +13,7 @@ public:
 
     /// Collects the visible common enemies, except about `detailed_count` that are nearest to `focus`. The rows that
     /// need more detail go into `rest`. For a crowd of ordinary size, that is every row.
-    void collect(const Frame& frame, Vec2 focus, std::size_t detailed_count, float view_radius,
+    void collect(const Frame& frame, const Lighting& light, Vec2 focus, std::size_t detailed_count, float view_radius,
                  std::vector<std::uint32_t>& rest);
 
     void draw(const ViewProjection& projection, const Lighting& light, Size screen);

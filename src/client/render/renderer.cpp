@@ -5,6 +5,7 @@
 #include "client/render/draw_allies.h"
 #include "client/render/draw_interactables.h"
 #include "client/render/draw_pickups.h"
+#include "client/render/draw_visuals.h"
 #include "client/render/draw_weapons.h"
 #include "client/render/sky.h"
 #include "content/loading/load_content.h"
@@ -33,13 +34,14 @@ QualityBudget budget_for(Quality quality) {
 }
 
 Lighting frame_lighting(const Frame& frame, const StageDef& stage, const ThemeDef& theme) {
-    const Vfx& vfx = frame.vfx;
+    const CutsceneKey& staged = frame.staging.key;
     Vec2 player;
     for (const PlayerId seat : frame.local_players.seats())
         player += frame.position_of(frame.view.players[seat.index]) / static_cast<float>(frame.local_players.size());
-    Lighting light = lighting_at(stage.lights, frame.view.eclipse, theme);
-    if (theme.has_eclipse())
-        light.colors.sun = mix(light.colors.sun, stage.lights.front().sun, 0.7F * vfx.diamond_ring);
+    Lighting light = lighting_at(stage.lights, frame.eclipse(), theme);
+    light.colors.sun = mix(light.colors.sun, stage.lights.front().sun, 0.45F * staged.diamond_ring);
+    for (const auto color : {&LightKey::sun, &LightKey::shade, &LightKey::fog})
+        light.colors.*color = light.colors.*color * (1 - 0.65F * staged.gloom);
     if (stage.underground) light.darkness = 1;
     light.fog_centre = player;
     const float vision = frame.primary_player().vision;
@@ -49,9 +51,12 @@ Lighting frame_lighting(const Frame& frame, const StageDef& stage, const ThemeDe
     if (theme.is_flat()) return light;
     light.lantern = with_height(player, 2);
     const float flicker = 1 + 0.03F * sine(11 * frame.clock) + 0.02F * sine(17 * frame.clock);
-    light.lantern_color = rgb(0xFFB458) * (1.15F * light.darkness * flicker + 0.12F * vfx.muzzle_light);
-    mode_presenter(stage).adjust_lighting(frame, stage, light);
-    if (!theme.has_eclipse()) light.umbra = 0;
+    light.lantern_color = rgb(0xFFB458) * (1.15F * light.darkness * flicker * (1 - 0.8F * staged.gloom));
+    light.umbra_edge = staged.edge;
+    light.umbra = staged.shadow;
+    if (staged.gloom > 0)
+        light.add_point_light({frame.staging.enemy_position, 4.5F, palette::parchment * (0.6F * staged.gloom)});
+    add_visual_lights(frame, light);
     return light;
 }
 
@@ -59,6 +64,7 @@ Lighting frame_lighting(const Frame& frame, const StageDef& stage, const ThemeDe
 
 void Renderer::set_stage(const Content& content, const StageDef& stage, const Terrain& terrain, Quality quality) {
     const bool quality_changed = std::exchange(quality_, quality) != quality;
+    stage_pictures_.reset();
     content_ = &content;
     stage_ = &stage;
     terrain_ = &terrain;
@@ -86,6 +92,10 @@ const IconAtlas& Renderer::all_icons() {
     std::vector<Id<ModelDef>> all(1);
     for (std::size_t i = 0; i < content_->models.size(); ++i) all.push_back(Id<ModelDef>::at(i));
     return all_icons_.emplace(*models_, std::move(all));
+}
+
+const StagePictures& Renderer::stage_pictures() {
+    return stage_pictures_ ? *stage_pictures_ : stage_pictures_.emplace(*models_, *content_);
 }
 
 Lighting Renderer::prepare_lighting(const Frame& frame) {
@@ -135,10 +145,10 @@ void Renderer::draw(const Frame& frame, Viewport viewport, float resolution) {
     const Lighting light = prepare_lighting(frame);
 
     preparation_ms_ = milliseconds_for([&] {
-        add_sky(layers_.ground, projection, light, frame.clock, frame.vfx.diamond_ring, stage_->underground,
+        add_sky(layers_.ground, projection, light, frame.clock, frame.staging.key.diamond_ring, stage_->underground,
                 content_->rules().theme.sky);
         characters_->add_enemies(frame, light, stage_->sight_at(frame.view.now) * frame.primary_player().vision,
-                                 layers_.ground);
+                                 layers_);
 
         add_spawn_marks(frame, layers_);
         add_sight_cones(frame, content_->enemies, *terrain_, layers_.ground);
@@ -151,31 +161,53 @@ void Renderer::draw(const Frame& frame, Viewport viewport, float resolution) {
     draw_ground(frame, light);
     preparation_ms_ += milliseconds_for([&] {
         terrain_renderer_->add_scenery(projection, light, frame.view.explored_map, frame.clock);
-        add_weapons(frame, *content_, *models_, layers_);
+        spells_.add(frame, *content_, *models_, layers_);
         add_allies(frame, *content_, *models_, layers_);
         add_vfx(frame, layers_);
-        add_threats(frame, *content_, layers_);
+        add_elite_visuals(frame, *content_, layers_);
+        add_visuals(frame, *models_, layers_);
+        spells_.fade(frame, *models_, layers_);
+        if (frame.staging.key.burn == 0) add_threats(frame, *content_, layers_);
     });
+    draw_layers(frame, light, size);
+    post_process(frame, light, size);
+    if (offscreen_) offscreen_->copy_to(viewport);
+}
 
+/// Spells fade, bosses are drawn over them and the horde, warnings over those, and the players over everything.
+void Renderer::draw_layers(const Frame& frame, const Lighting& light, Size size) {
+    const ViewProjection& projection = frame.projection;
+    const PremultipliedColor recolor = premultiplied(palette::frost, frame.color_blind ? 0.8F : 0);
+    const float shown = (1 - frame.staging.key.burn) * (1 - 0.7F * frame.staging.key.gloom);
+    const float opacity = frame.effect_opacity * spells_.opacity();
     gl::set_blend_mode(gl::BlendMode::blended_on_top);
     layers_.ground.draw(projection);
+    layers_.marks.draw(projection, opacity * shown, recolor);
     gl::set_blend_mode(gl::BlendMode::opaque);
     models_->draw(projection, light);
     impostors_->draw(projection, light);
     characters_->draw_crowd(projection, light, size);
     gl::set_blend_mode(gl::BlendMode::blended);
-    const PremultipliedColor recolor = premultiplied(palette::frost, frame.color_blind ? 0.8F : 0);
-    layers_.air.draw(projection, frame.effect_opacity, recolor);
+    layers_.air.draw(projection, opacity * shown, recolor);
     gl::set_blend_mode(gl::BlendMode::blended_on_top);
-    layers_.overlay.draw(projection, std::sqrt(frame.effect_opacity), recolor);
-    layers_.hostile.draw(projection);
+    layers_.overlay.draw(projection, std::sqrt(frame.effect_opacity) * spells_.opacity() * shown, recolor);
+    characters_->draw_featured(frame, light, size);
+    gl::set_blend_mode(gl::BlendMode::blended);
+    layers_.events.draw(projection);
+    gl::set_blend_mode(gl::BlendMode::blended_on_top);
+    layers_.top.draw(projection, 1 - 0.6F * frame.staging.key.gloom);
     characters_->draw_players(frame, light, size);
+}
+
+void Renderer::post_process(const Frame& frame, const Lighting& light, Size size) {
     resolve_samples();
-    if (budget_for(quality_).bloom && !content_->rules().theme.is_flat()) {
-        if (!bloom_ || bloom_->size() != size) bloom_.emplace(size);
-        bloom_->add(*offscreen_, light.darkness);
+    if (!budget_for(quality_).bloom || content_->rules().theme.is_flat()) return;
+    if (!frame.vfx.visuals.distortions.empty() && !frame.reduce_motion) {
+        if (!distortion_ || distortion_->size() != size) distortion_.emplace(size);
+        distortion_->apply(frame, *offscreen_);
     }
-    if (offscreen_) offscreen_->copy_to(viewport);
+    if (!bloom_ || bloom_->size() != size) bloom_.emplace(size);
+    bloom_->add(*offscreen_, light.darkness);
 }
 
 } // namespace totality

@@ -9,6 +9,9 @@
 #include "core/hash.h"
 #include "protocol/graphics_quality.h"
 
+#include "client/render/distortion_pass.h"
+#include "client/render/draw_weapons.h"
+#include "client/render/stage_pictures.h"
 #include <memory>
 
 namespace totality {
@@ -29,6 +32,8 @@ public:
     const IconAtlas& icons() const { return *icons_; }
     /// Of every model. The first call after the models change draws them, so bind a render target afterwards.
     const IconAtlas& all_icons();
+    /// The same holds for these, after the content changes.
+    const StagePictures& stage_pictures();
 
 private:
     Lighting prepare_lighting(const Frame& frame);
@@ -36,6 +41,8 @@ private:
     void bind_target(Viewport viewport, Size size);
     void draw_ground(const Frame& frame, const Lighting& light);
     void resolve_samples();
+    void draw_layers(const Frame& frame, const Lighting& light, Size size);
+    void post_process(const Frame& frame, const Lighting& light, Size size);
 
     Quality quality_ = Quality::low;
     const Content* content_ = nullptr;
@@ -49,11 +56,14 @@ private:
     std::optional<Impostors> impostors_;
     std::optional<CharacterRenderer> characters_;
     std::optional<TerrainRenderer> terrain_renderer_;
+    std::optional<StagePictures> stage_pictures_;
+    SpellPainter spells_;
     ShapeLayers layers_;
     std::optional<gl::RenderTarget> multisampled_;
     /// Multisampling resolves only into the same format and size, and the window's may differ.
     std::optional<gl::RenderTarget> offscreen_;
     std::optional<Bloom> bloom_;
+    std::optional<DistortionPass> distortion_;
 };
 
 } // namespace totality

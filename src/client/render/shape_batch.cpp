@@ -73,6 +73,33 @@ void ShapeBatch::sector(Vec2 centre, float inner, float outer, float from, float
     }
 }
 
+void ShapeBatch::glyph(const GlyphStyle& style, Vec3 centre, Vec3 across, Vec3 along, PremultipliedColor color) {
+    if (style.shape == Glyph::glow || style.shape == Glyph::disc)
+        return spot(centre, across, along, color, style.shape == Glyph::glow ? soft_edge : hard_edge);
+    const auto [entry, is_new] = glyphs_.try_emplace(style);
+    if (is_new) entry->second = glyph_quads(style);
+    for (const auto& [corners, near, far] : entry->second)
+        for (std::size_t i = 0; i < corners.size(); ++i)
+            vertices_.push_back({.position = centre + across * corners[i].x + along * corners[i].y,
+                                 .color = color * (i < 2 ? near : far)});
+}
+
+float ShapeBatch::coverage(const ViewProjection& projection) const {
+    const auto strength_of = [](const Vertex& vertex) {
+        const auto [color, alpha] = vertex.color;
+        return std::max({color.r, color.g, color.b, alpha});
+    };
+    float sum = 0;
+    for (std::size_t i = 0; i + 3 < vertices_.size(); i += 4) {
+        const std::span<const Vertex> quad = std::span{vertices_}.subspan(i, 4);
+        const Vec3 area = cross(quad[2].position - quad[0].position, quad[3].position - quad[1].position) / 2;
+        const float filled = quad[0].spot == Vec2{} ? 1 : 0.4F;
+        sum += projection.screen_share(quad[0].position, std::abs(dot(area, projection.forward))) * filled *
+               (strength_of(quad[0]) + strength_of(quad[2])) / 2;
+    }
+    return sum;
+}
+
 void ShapeBatch::draw(const ViewProjection& projection, float opacity, PremultipliedColor recolor) {
     if (vertices_.empty()) return;
     program_.use();

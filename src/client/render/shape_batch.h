@@ -3,6 +3,8 @@
 
 #include "client/render/gl.h"
 
+#include "client/render/glyphs.h"
+#include <map>
 #include <vector>
 
 namespace totality {
@@ -61,6 +63,12 @@ public:
     void sector(Vec2 centre, float inner, float outer, float from, float to, PremultipliedColor inner_color,
                 PremultipliedColor outer_color, float tail);
 
+    /// Adds a glyph with these two half axes.
+    void glyph(const GlyphStyle& style, Vec3 centre, Vec3 across, Vec3 along, PremultipliedColor color);
+
+    /// Estimates the fraction of the screen that the queued shapes cover, each weighted by its strength.
+    float coverage(const ViewProjection& projection) const;
+
     /// Draws the queued shapes in order and clears the queue. Colours are blended toward `recolor` by its alpha.
     void draw(const ViewProjection& projection, float opacity = 1, PremultipliedColor recolor = {});
 
@@ -77,6 +85,7 @@ private:
     gl::Program program_;
     gl::Geometry geometry_;
     std::vector<Vertex> vertices_;
+    std::map<GlyphStyle, std::vector<GlyphQuad>> glyphs_;
 };
 
 } // namespace totality

@@ -32,6 +32,12 @@ struct ViewProjection {
     /// Returns screen coordinates, or nothing for a point behind the eye.
     std::optional<Vec2> project(Vec3 set_direction) const;
 
+    /// Returns the fraction of the screen that an area covers, if it faces the eye. It is small for one near the eye.
+    float screen_share(Vec3 centre, float square_metres) const {
+        const float depth = orthographic ? 1 : std::max(dot(centre - eye, forward), 8.0F);
+        return square_metres / (4 * square(half_height * depth) * aspect);
+    }
+
     /// Frustum test: returns whether any part of a sphere may be on screen.
     bool sphere_visible(Vec3 centre, float radius) const {
         const Vec3 offset = centre - eye;

@@ -20,7 +20,8 @@ void main() {
     vec2 world = centre + vertex_position.xy;
     uvs = vec4(1.0 - abs(1.0 - abs(world * map_scale + 0.5)), world * detail_scale); // mirrored beyond the map
     // The ground is blue at dusk, so the lantern is made redder here to keep its light warm.
-    indirect = vec4(ambient.rgb * 0.86 + lantern_at(world) * vec3(1.4, 1.15, 0.3), fog_at(world));
+    indirect = vec4(ambient.rgb * 0.86 + lantern_at(world) * vec3(1.4, 1.15, 0.3) + 1.4 * point_lights_at(world),
+                    fog_at(world));
     eclipse_light = vec2(dot(world, vec2(0.42, 0.3)) + 0.3 * sin(world.y * 0.6 - world.x * 0.4 + clock) + clock * 0.7,
                          umbra_light_at(world));
 #ifdef SHADOWS

@@ -57,9 +57,9 @@ void main() {
 
     uvs = vertex_uvs;
     albedo = vec4(vertex_color.rgb * model_tint.rgb, vertex_color.a);
-    light = vec4(light_on(n, world), vertex_position.w);
+    light = vec4(light_on(n, world) * tint_gain(tint), vertex_position.w);
     rim = vec4(rim_light_on(n), fog_at(world.xy));
-    overlay = tint;
+    overlay = vec4(tint.rgb, max(tint.w, 0.0));
     gl_Position = view_projection * vec4(world, 1.0);
     gl_Position.xy += motion.zw * gl_Position.w;
 }

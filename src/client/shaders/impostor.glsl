@@ -14,8 +14,9 @@ uniform vec4 relight; // the current light divided by the light used for baking
 void main() {
     float fog_amount = fog_at(source.zw);
     uv = source.xy;
-    light = (relight.rgb + lantern_at(source.zw) * 0.6) * umbra_light_at(source.zw);
-    overlay = vec4(mix(fog.rgb * fog_amount, tint.rgb, tint.w), 1.0 - (1.0 - fog_amount) * (1.0 - tint.w));
+    light = (relight.rgb + lantern_at(source.zw) * 0.6 + point_lights_at(source.zw)) * umbra_light_at(source.zw) *
+            tint_gain(tint);
+    overlay = overlay_of(tint, fog_amount);
     gl_Position = view_projection * vec4(vertex_position.xyz, 1.0);
 }
 #else

@@ -4,6 +4,7 @@ vec3 light_on(vec3 n, vec3 world) {
     vec3 to_lantern = lantern.xyz - world; // may be zero, so it cannot be normalised
     return (ambient.rgb * (0.62 + 0.5 * max(dot(n, toward_eye.xyz), 0.0) + 0.14 * n.z) +
             sun.rgb * 0.72 * clamp(dot(n, toward_sun.xyz) * 0.85 + 0.25, 0.0, 1.0) +
+            point_lights_at(world.xy) * (0.7 + 0.3 * n.z) +
             lantern_at(world.xy) * (0.45 + 0.4 * max(dot(n, to_lantern) / max(length(to_lantern), 1e-4), 0.0))) *
            umbra_light_at(world.xy);
 }

@@ -19,7 +19,8 @@ void main() {
     limits = area + vec4(0.5, 0.5, -0.5, -0.5);
     light = vec4((relight.rgb + lantern_at(vertex_position.xy) * 0.6) * umbra_light_at(vertex_position.xy),
                  vertex_position.w);
-    overlay = vec4(mix(fog.rgb * fog_amount, tint.rgb, tint.w), 1.0 - (1.0 - fog_amount) * (1.0 - tint.w));
+    light.rgb *= tint_gain(tint);
+    overlay = overlay_of(tint, fog_amount);
     gl_Position = view_projection * vec4(vertex_position.xyz, 1.0);
 }
 #else

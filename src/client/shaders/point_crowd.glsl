@@ -32,8 +32,9 @@ void main() {
     cell.x += (image.y * atlas_layout.x + image.x) / (atlas_layout.x * atlas_layout.y);
 
     float fog_amount = fog_at(instance_position.xy);
-    light = (relight.rgb + lantern_at(instance_position.xy) * 0.6) * umbra_light_at(instance_position.xy);
-    overlay = vec4(mix(fog.rgb * fog_amount, tint.rgb, tint.w), 1.0 - (1.0 - fog_amount) * (1.0 - tint.w));
+    light = (relight.rgb + lantern_at(instance_position.xy) * 0.6 + point_lights_at(instance_position.xy)) *
+            umbra_light_at(instance_position.xy) * tint_gain(tint);
+    overlay = overlay_of(tint, fog_amount);
     gl_Position = view_projection * vec4(instance_position.xyz, 1.0);
     gl_PointSize = max(instance_position.w * eye.w / gl_Position.w, 1.0);
 }

@@ -12,7 +12,7 @@ namespace totality {
 namespace {
 
 /// In the order of Font.
-constexpr std::array<float, 8> font_sizes{112, 54, 32, 23, 21, 23, 16, 13};
+constexpr std::array<float, 9> font_sizes{112, 54, 32, 28, 23, 21, 23, 16, 13};
 
 /// Screens are laid out for the serif, whose letters are small for its size.
 constexpr float sans_text_scale = 0.82F;
@@ -203,6 +203,17 @@ void Canvas::line(Vec2 from, Vec2 to, Tint tint, float thickness) {
 
 void Canvas::disc(Vec2 centre, float radius, Tint tint) {
     list_->AddCircleFilled(CanvasToPixels{shape_.extent, scale_, corner_}(centre), radius * scale_, packed(tint), 40);
+}
+
+void Canvas::star_polygon(Vec2 centre, std::span<const Vec2> corners, Tint fill, Tint edge, float thickness) {
+    const CanvasToPixels to_pixels{shape_.extent, scale_, corner_};
+    // Smoothing the edges of the triangles would show the seams between them.
+    const ImDrawListFlags flags = std::exchange(list_->Flags, list_->Flags & ~ImDrawListFlags_AntiAliasedFill);
+    for (std::size_t i = 0; i < corners.size(); ++i)
+        triangle(centre, corners[i], corners[(i + 1) % corners.size()], fill);
+    list_->Flags = flags;
+    for (const Vec2 corner : corners) list_->PathLineTo(to_pixels(corner));
+    list_->PathStroke(packed(edge), ImDrawFlags_Closed, thickness * scale_);
 }
 
 void Canvas::triangle(Vec2 a, Vec2 b, Vec2 c, Tint tint) {

@@ -20,8 +20,8 @@ struct Tint {
     constexpr Tint(Color solid, float opacity = 1) : color(solid), alpha(opacity) {}
 };
 
-/// The first five are the theme's text font, and the rest its number font.
-enum class Font : std::uint8_t { logo, banner, heading, body, note, large_number, number, small };
+/// The first six are the theme's text font, and the rest its number font.
+enum class Font : std::uint8_t { logo, banner, heading, rule, body, note, large_number, number, small };
 
 enum class Align : std::uint8_t { left, centre, right };
 
@@ -64,6 +64,8 @@ public:
     void line(Vec2 from, Vec2 to, Tint tint, float thickness = 1);
     void disc(Vec2 centre, float radius, Tint tint);
     void triangle(Vec2 a, Vec2 b, Vec2 c, Tint tint);
+    /// A polygon all of whose corners can be seen from `centre`.
+    void star_polygon(Vec2 centre, std::span<const Vec2> corners, Tint fill, Tint edge, float thickness);
     void icon(const Icon& icon, Box box, Tint tint = Color{});
     /// Draws an `Image` as large as fits, in the middle of the box. Returns false if there is none.
     bool picture(const AssetData& image, Box box);
@@ -96,7 +98,7 @@ private:
     std::uint32_t packed(Tint tint) const;
 
     std::optional<ImGuiRenderer> renderer_; ///< made once there is an ImGui context
-    std::array<ImFont*, 8> fonts_{};
+    std::array<ImFont*, 9> fonts_{};
     ImDrawList* list_ = nullptr;
     CanvasShape shape_;
     ThemeDef theme_;

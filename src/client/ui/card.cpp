@@ -6,6 +6,7 @@ namespace {
 constexpr float margin = 16;
 constexpr float change_pitch = 22;
 constexpr float recipe_pitch = 38;
+constexpr float term_heading = 22;
 
 /// Draws a line such as "Damage      12 > 17", laid out from the right.
 void draw_change(Canvas& canvas, const CardValueChange& change, float left, float right, float y) {
@@ -39,103 +40,208 @@ void draw_recipe(const UiContext& ui, const RecipeHint& hint, Box row) {
 }
 
 /// Draws a pact's benefit or its cost, under a heading. Returns the y at which it ends.
-float draw_pact_term(Canvas& canvas, const char* heading, const std::string& body, Color color, Box area) {
+float draw_pact_term(Canvas& canvas, const char* heading, const std::string& body, Color color, Font font, Box area) {
     canvas.text(Font::small, {area.centre().x, area.low.y + 12}, heading, color, Align::centre);
-    return canvas.paragraph(Font::number, {area.low + Vec2{0, 22}, area.high}, body,
+    return canvas.paragraph(font, {area.low + Vec2{0, term_heading}, area.high}, body,
                             mix(color, canvas.theme().text, 0.55F));
 }
 
-void draw_pact_terms(Canvas& canvas, const CardText& text, Box area) {
-    area.low.y =
-        8 + draw_pact_term(canvas, "YOU GAIN", text.rules, canvas.theme().good, {area.low, area.high - Vec2{0, 64}});
-    draw_pact_term(canvas, "BUT", text.price, canvas.theme().warning, area);
+/// The part of a card under its title: what it says, and then its figures and recipes.
+struct CardBody {
+    const UiContext& ui;
+    const CardText& text;
+    Canvas& canvas = ui.canvas;
+    std::span<const CardValueChange> rows = shown_rows();
+    std::span<const RecipeHint> recipes =
+        std::span{text.recipes}.first(std::min<std::size_t>(text.recipes.size(), ui.shows_figures ? 1 : 2));
+    /// What it does is in the largest type. A weapon's description says that, and its rules add to it.
+    bool leads_with_flavour = text.rules.empty() || text.kind == CardKind::weapon || text.kind == CardKind::evolution;
+    const std::string& lead = leads_with_flavour ? text.flavour : text.rules;
+    const std::string& rest = leads_with_flavour ? text.rules : text.flavour;
+
+    std::span<const CardValueChange> shown_rows() const {
+        const std::vector<CardValueChange>& all =
+            ui.shows_figures && !text.figures.empty() ? text.figures : text.changes;
+        return std::span{all}.first(std::min<std::size_t>(all.size(), ui.shows_figures ? 9 : 4));
+    }
+
+    float numbers_height() const {
+        return change_pitch * static_cast<float>(rows.size()) + recipe_pitch * static_cast<float>(recipes.size());
+    }
+    float height_of(Font font, float width, const std::string& body) const {
+        return body.empty() ? 0 : canvas.height_of(font, width, body) + 8;
+    }
+    Font rest_font() const { return leads_with_flavour ? Font::number : Font::note; }
+    float lead_height(Font font, float width) const {
+        return height_of(font, width, lead) +
+               (text.price.empty() ? 0 : 2 * term_heading + height_of(font, width, text.price));
+    }
+    /// Flavour is the first thing to go, and a weapon's rules are never dropped.
+    float needed_height(Font font, float width) const {
+        return lead_height(font, width) + (leads_with_flavour ? height_of(Font::number, width, rest) : 0);
+    }
+    Font lead_font(Vec2 room) const {
+        for (const Font font : {Font::rule, Font::body})
+            if (!ui.shows_figures && needed_height(font, room.x) <= room.y) return font;
+        return Font::number;
+    }
+    float words_height(Vec2 room) const {
+        const float all = lead_height(lead_font(room), room.x) + height_of(rest_font(), room.x, rest);
+        return all <= room.y ? all : std::min(needed_height(lead_font(room), room.x), room.y);
+    }
+
+    /// Lays them out from the bottom of `area`, and leaves the rest of it.
+    void draw_numbers(Box& area) const {
+        for (std::size_t i = recipes.size(); i-- > 0; area.high.y -= recipe_pitch)
+            draw_recipe(ui, recipes[i],
+                        {{area.low.x - 4, area.high.y - recipe_pitch + 3}, {area.high.x + 4, area.high.y}});
+        const float pitch =
+            std::min(change_pitch, area.size().y / static_cast<float>(std::max<std::size_t>(rows.size(), 1)));
+        for (std::size_t i = rows.size(); i-- > 0; area.high.y -= pitch)
+            draw_change(canvas, rows[i], area.low.x + 2, area.high.x - 2, area.high.y - pitch / 2 - 2);
+    }
+
+    void draw_words(Box area, Font font) const {
+        const float width = area.size().x;
+        const bool has_room_for_both =
+            lead_height(font, width) + height_of(rest_font(), width, rest) <= area.size().y + 1;
+        if (!text.price.empty()) {
+            area.low.y = 8 + draw_pact_term(canvas, "YOU GAIN", lead, canvas.theme().good, font,
+                                            {area.low, area.high - Vec2{0, 50}});
+            area.low.y = 8 + draw_pact_term(canvas, "BUT", text.price, canvas.theme().warning, font, area);
+        } else if (has_room_for_both || !leads_with_flavour || rest.empty()) {
+            area.low.y = 8 + canvas.paragraph(font, area, lead, canvas.theme().text);
+        }
+        if (has_room_for_both || leads_with_flavour)
+            canvas.paragraph(rest_font(), area, rest,
+                             leads_with_flavour ? canvas.theme().highlight : canvas.theme().faded);
+    }
+};
+
+Color kind_color(const ThemeDef& theme, CardKind kind) {
+    switch (kind) {
+        case CardKind::weapon: return mix(theme.health, theme.highlight, 0.4F);
+        case CardKind::item: return theme.mana;
+        case CardKind::upgrade: return theme.good;
+        case CardKind::pact: return rgb(0xC08CF0);
+        case CardKind::evolution: return theme.highlight;
+        case CardKind::other: break;
+    }
+    return theme.accent;
 }
 
-/// Lays out stat changes and recipes from the bottom of `area`, and leaves the rest of it.
-void draw_card_numbers(const UiContext& ui, const CardText& text, Box& area) {
-    for (std::size_t i = std::min<std::size_t>(text.recipes.size(), 2); i-- > 0; area.high.y -= recipe_pitch)
-        draw_recipe(ui, text.recipes[i],
-                    {{area.low.x - 4, area.high.y - recipe_pitch + 3}, {area.high.x + 4, area.high.y}});
-    for (std::size_t i = std::min<std::size_t>(text.changes.size(), 5); i-- > 0; area.high.y -= change_pitch)
-        draw_change(ui.canvas, text.changes[i], area.low.x + 2, area.high.x - 2, area.high.y - change_pitch / 2 - 2);
-}
-
-void draw_card_words(Canvas& canvas, const CardText& text, Box area) {
-    if (!text.tags.empty())
-        canvas.fitted_text(Font::small, area.cut_top(20).centre(), area.size().x, text.tags, canvas.theme().accent,
-                           Align::centre);
-    // The flavour text is dropped if it does not fit with the rules text.
-    const auto height_of = [&](Font font, const std::string& body) {
-        return canvas.height_of(font, area.size().x, body);
+/// One pip for the commonest rarity, and one more for each that is rarer.
+int rarity_pips(const Content& content, Id<RarityDef> rarity) {
+    const auto is_commoner = [&](const RarityDef& other) {
+        return other.weight.value > content.rarities[rarity].weight.value;
     };
-    if (height_of(Font::note, text.flavour) + height_of(Font::number, text.rules) +
-            height_of(Font::number, text.price) + (text.price.empty() ? 6.0F : 66.0F) <=
-        area.size().y)
-        area.low.y = 6 + canvas.paragraph(Font::note, area, text.flavour, canvas.theme().faded);
-    if (text.price.empty())
-        canvas.paragraph(Font::number, area, text.rules, canvas.theme().text);
-    else
-        draw_pact_terms(canvas, text, area);
+    return std::min(1 + static_cast<int>(std::ranges::count_if(content.rarities.defs, is_commoner)), 6);
 }
 
-/// "Rare. New Weapon"
-std::string tag_line(const UiContext& ui, const CardText& text) {
-    return text.rarity ? ui.content.rarities[text.rarity].name + "  •  " + text.tag : text.tag;
-}
-
-Color tag_color(const UiContext& ui, const CardText& text) {
-    if (text.rarity) return ui.content.rarities[text.rarity].color;
-    return text.tag.starts_with("New") ? ui.theme().good : ui.theme().accent;
+/// The band along a card's top. It names the kind, and the rarity follows in its own colour, with its pips.
+void draw_card_band(const UiContext& ui, const CardText& text, Box band, Color color) {
+    Canvas& canvas = ui.canvas;
+    canvas.fill(band, mix(ui.theme().background, color, 0.34F), 4);
+    band = band.grown(-4);
+    if (text.rarity) {
+        const RarityDef& rarity = ui.content.rarities[text.rarity];
+        for (int i = 0; i < rarity_pips(ui.content, text.rarity); ++i) {
+            const Vec2 at = band.cut_right(13).centre();
+            for (const float side : {-6.0F, 6.0F})
+                canvas.triangle(at - Vec2{0, 8}, at + Vec2{side, 0}, at + Vec2{0, 8}, rarity.color);
+        }
+        const Box name = band.cut_right(std::min(canvas.width_of(Font::small, rarity.name) + 10, band.size().x / 2));
+        canvas.fitted_text(Font::small, name.centre(), name.size().x, rarity.name, rarity.color, Align::centre);
+    }
+    canvas.fitted_text(Font::number, band.centre(), band.size().x - 8, text.tag, mix(color, ui.theme().text, 0.7F),
+                       Align::centre);
 }
 
 void draw_card_icon(const UiContext& ui, const CardText& text, Vec2 centre, float radius, bool focused) {
-    ui.canvas.disc(centre, radius, {ui.theme().accent, focused ? 0.13F : 0.06F});
-    ui.canvas.ring(centre, radius, {ui.theme().accent, focused ? 0.8F : 0.35F}, 1);
-    ui.canvas.icon(ui.icons.of(text.icon), Box::centred_at(centre + Vec2{0, focused ? 2 * sine(3 * ui.frame.clock) : 0},
-                                                           Vec2{1, 1} * (2 * radius - 8)));
+    draw_emblem_frame(ui.canvas, centre, radius, text.kind, kind_color(ui.theme(), text.kind));
+    const float bob = focused && !ui.frame.reduce_motion ? 2 * sine(3 * ui.frame.clock) : 0;
+    ui.canvas.icon(ui.icons.of(text.icon), Box::centred_at(centre + Vec2{0, bob}, Vec2{1, 1} * (1.6F * radius)));
 }
 
 /// The icon goes beside the title. A card that lies on its side has its numbers, or a pact's cost, in a second column.
-void draw_compact_card(const UiContext& ui, const CardText& text, Box box, bool focused) {
+void draw_compact_card(const CardBody& body, Box area, bool focused) {
+    const UiContext& ui = body.ui;
+    const CardText& text = body.text;
     Canvas& canvas = ui.canvas;
-    Box area{box.low + Vec2{margin, 12}, box.high - Vec2{margin, 12}};
-    const bool has_numbers = !text.changes.empty() || !text.recipes.empty();
-    const bool has_two_columns = box.size().x > 400 && (has_numbers || !text.price.empty());
+    const bool has_two_columns = area.size().x > 370 && (body.numbers_height() > 0 || !text.price.empty());
     Box second = has_two_columns ? area.cut_right(0.48F * area.size().x) : Box{};
     second.low.x += 14;
 
-    Box header = area.cut_top(60);
+    Box header = area.cut_top(58);
     draw_card_icon(ui, text, header.cut_left(54).centre(), 27, focused);
     header.low.x += 8;
-    canvas.fitted_text(Font::small, header.low + Vec2{0, 12}, header.size().x, tag_line(ui, text), tag_color(ui, text),
-                       Align::left);
-    canvas.fitted_text(Font::heading, header.low + Vec2{0, 38}, header.size().x, text.title, canvas.theme().text,
-                       Align::left);
-    draw_card_numbers(ui, text, has_two_columns ? second : area);
-    if (!has_two_columns || text.price.empty()) return draw_card_words(canvas, text, area);
-    draw_pact_term(canvas, "YOU GAIN", text.rules, canvas.theme().good, area);
-    draw_pact_term(canvas, "BUT", text.price, canvas.theme().warning, second);
+    canvas.fitted_text(Font::heading, {header.low.x, header.centre().y}, header.size().x, text.title,
+                       canvas.theme().text, Align::left);
+    body.draw_numbers(has_two_columns ? second : area);
+    if (!has_two_columns || text.price.empty()) return body.draw_words(area, body.lead_font(area.size()));
+    draw_pact_term(canvas, "YOU GAIN", text.rules, canvas.theme().good, Font::number, area);
+    draw_pact_term(canvas, "BUT", text.price, canvas.theme().warning, Font::number, second);
+}
+
+/// The distance of an emblem's corner from its centre, as a fraction of its radius. The first points up.
+std::vector<float> emblem_corners(CardKind kind) {
+    const auto repeated = [](std::size_t times, std::initializer_list<float> pattern) {
+        std::vector<float> corners;
+        while (times-- > 0) corners.insert(corners.end(), pattern);
+        return corners;
+    };
+    switch (kind) {
+        case CardKind::weapon: return repeated(4, {1.14F});
+        case CardKind::upgrade: return repeated(6, {1.04F});
+        case CardKind::pact: return repeated(4, {0.84F, 1.19F});
+        case CardKind::evolution: return repeated(12, {1.14F, 0.88F});
+        case CardKind::other: return repeated(5, {1.06F});
+        case CardKind::item: break;
+    }
+    return repeated(40, {0.96F});
 }
 
 } // namespace
 
+void draw_emblem_frame(Canvas& canvas, Vec2 centre, float radius, CardKind kind, Color color) {
+    std::vector<Vec2> points;
+    const std::vector<float> corners = emblem_corners(kind);
+    for (std::size_t i = 0; i < corners.size(); ++i)
+        points.push_back(centre +
+                         unit_vector(tau * static_cast<float>(i) / static_cast<float>(corners.size()) - pi / 2) *
+                             (radius * corners[i]));
+    canvas.star_polygon(centre, points, mix(canvas.theme().background, color, 0.24F), color, 1.5F + radius / 50);
+}
+
 void draw_card(const UiContext& ui, const CardText& text, Box box, bool focused) {
     Canvas& canvas = ui.canvas;
+    const Color color = kind_color(ui.theme(), text.kind);
     draw_panel_background(canvas, box, focused);
-    if (text.rarity) canvas.outline(box.grown(-3), {tag_color(ui, text), focused ? 1 : 0.6F}, 2, 5);
-    if (canvas.shape().is_compact()) return draw_compact_card(ui, text, box, focused);
+    if (text.rarity) canvas.outline(box.grown(-3), {ui.content.rarities[text.rarity].color, focused ? 1 : 0.6F}, 2, 5);
+    const bool is_compact = canvas.shape().is_compact();
+    Box area = box.grown(-9);
+    draw_card_band(ui, text, area.cut_top(is_compact ? 24 : 30), color);
+    area = {area.low + Vec2{margin - 9, 4}, area.high - Vec2{margin - 9, 3}};
+    const CardBody body{ui, text};
+    if (is_compact) return draw_compact_card(body, area, focused);
 
-    const float x = box.centre().x;
-    const float top = box.low.y;
-    draw_card_icon(ui, text, {x, top + 86}, 48, focused);
-    canvas.fitted_text(Font::small, {x, top + 22}, box.size().x - 20, tag_line(ui, text), tag_color(ui, text),
-                       Align::centre);
-    canvas.fitted_text(Font::heading, {x, top + 156}, box.size().x - 30, text.title, canvas.theme().text,
-                       Align::centre);
-    draw_divider(canvas, {x, top + 178}, box.size().x - 50);
-    Box area{{box.low.x + margin, top + 188}, box.high - Vec2{margin, 12}};
-    draw_card_numbers(ui, text, area);
-    draw_card_words(canvas, text, area);
+    // The picture takes whatever room the words leave.
+    constexpr float min_picture = 84;
+    constexpr float max_picture = 216;
+    const float title_height = text.tags.empty() ? 52.0F : 66.0F;
+    body.draw_numbers(area);
+    const Vec2 room = area.size() - Vec2{0, title_height + (ui.shows_figures ? 0.7F : 1) * min_picture};
+    const float spare = area.size().y - title_height - body.words_height(room);
+    const Box picture = area.cut_top(std::min(spare, max_picture));
+    draw_card_icon(ui, text, picture.centre(), std::min(picture.size().y - 8, area.size().x - 30) / 2.28F, focused);
+    const Box title = area.cut_top(title_height);
+    canvas.fitted_text(Font::heading, {title.centre().x, title.low.y + 18}, title.size().x, text.title,
+                       canvas.theme().text, Align::centre);
+    canvas.fitted_text(Font::small, {title.centre().x, title.low.y + 43}, title.size().x, text.tags,
+                       canvas.theme().accent, Align::centre);
+    draw_divider(canvas, {title.centre().x, title.high.y - 9}, box.size().x - 50);
+    area.low.y += std::max(spare - max_picture, 0.0F) / 2;
+    body.draw_words(area, body.lead_font(room));
 }
 
 } // namespace totality

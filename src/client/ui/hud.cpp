@@ -5,7 +5,10 @@
 #include "client/ui/offscreen_indicators.h"
 #include "content/rules/build.h"
 
+#include "client/ui/boss_hud.h"
+#include "client/ui/evolution_show.h"
 #include "client/ui/gauges.h"
+#include "client/ui/hud_areas.h"
 #include "client/ui/objective_hud.h"
 #include "client/ui/party_hud.h"
 #include <fmt/core.h>
@@ -24,11 +27,26 @@ void draw_vignette(Canvas& canvas, Color color, float strength) {
     canvas.vertical_gradient({{low.x, high.y - 50}, high}, clear, edge);
 }
 
+/// Numbers keep clear of the HUD, the players, bosses' faces, warnings and each other.
 void draw_damage_numbers(const UiContext& ui) {
+    const std::array areas = hud_areas(ui.canvas.shape());
+    std::vector<Box> taken{areas.begin(), areas.end()};
+    const auto keep_clear = [&](Vec3 centre, float metres) {
+        const auto at = world_to_canvas(ui, centre);
+        const auto edge = world_to_canvas(ui, centre + ui.frame.projection.right * metres);
+        if (at && edge) taken.push_back(Box::centred_at(*at, {}).grown(distance(*at, *edge) + 10));
+    };
+    for (const PlayerView& player : ui.view().players) keep_clear(with_height(player.position, 1), 1.1F);
+    for (const TelegraphView& telegraph : ui.view().telegraphs)
+        keep_clear(with_height(telegraph.shape.from, 0), 0.8F * telegraph.shape.radius);
+    for (const EliteView& elite : ui.view().elites)
+        if (const EnemyDef& def = ui.content.enemies[elite.kind]; def.rank == EnemyRank::boss)
+            keep_clear(with_height(elite.position, 0.45F * def.height), 0.5F * def.radius);
     for (const DamageNumber& number : ui.frame.vfx.damage_numbers) {
         const auto at = world_to_canvas(ui, number.position);
-        if (!at || (at->x > ui.canvas.bounds().high.x - 210 && at->y < ui.canvas.bounds().low.y + 150))
-            continue; // it would cover the counters in the corner
+        if (!at || (number.enemy && std::ranges::any_of(taken, [&](const Box& box) { return box.contains(*at); })))
+            continue;
+        taken.push_back(Box::centred_at(*at, {84, 48}));
         const std::string text = (number.enemy ? "" : "+") +
                                  (number.value < 1 ? fmt::format("{:.1f}", number.value) : count_text(number.value));
         ui.canvas.shadowed_text(number.large ? Font::large_number : Font::number,
@@ -65,38 +83,11 @@ void draw_alert_markers(const UiContext& ui) {
 }
 
 void draw_threats(const UiContext& ui) {
-    Canvas& canvas = ui.canvas;
     const View& view = ui.view();
     for (std::size_t row = 0; row < view.enemies.size(); ++row)
         if (view.enemies.pose[row] == Pose::winding_up) draw_threat_indicator(ui, view.enemies.position[row], 13);
 
-    // Upright, there is no room between the vitals and the minimap, so the bars go above the vitals.
-    const bool is_portrait = canvas.shape().is_portrait();
-    const float boss_width = std::clamp(canvas.bounds().size().x - (is_portrait                   ? 190.0F
-                                                                    : canvas.shape().is_compact() ? 650.0F
-                                                                                                  : 600.0F),
-                                        200.0F, 520.0F);
-    const float boss_x = is_portrait ? -75 : 0;
-    float boss_line = canvas.bounds().high.y - (is_portrait ? 106.0F : 30.0F) - ui.footer -
-                      (view.players.size() > 1 ? ui.party_height() : 0);
-    for (const EliteView& elite : view.elites) {
-        const EnemyDef& def = ui.content.enemies[elite.kind];
-        const bool outside = draw_threat_indicator(ui, elite.position, 22);
-        const std::string name = elite.affix ? ui.content.statuses[elite.affix].name + " " + def.name : def.name;
-        if (def.rank == EnemyRank::boss) {
-            const Box bar = Box::centred_at({boss_x, boss_line}, {boss_width, 11});
-            draw_label(canvas, Font::heading, {boss_x, boss_line - 28}, 34, name);
-            draw_bar(canvas, bar, elite.health, canvas.theme().health);
-            for (const BossPhase& phase : def.phases)
-                canvas.fill(Box::centred_at({mix(bar.low.x, bar.high.x, phase.below), boss_line}, {2, 15}),
-                            canvas.theme().accent);
-            boss_line -= 58;
-        } else if (const auto at = world_to_canvas(ui, with_height(elite.position, def.height + 0.9F));
-                   at && !outside) {
-            draw_label(canvas, Font::body, *at - Vec2{0, 18}, 22, name);
-            draw_bar(canvas, Box::centred_at(*at, {84, 5}), elite.health, canvas.theme().health);
-        }
-    }
+    draw_elites_and_bosses(ui);
 }
 
 void draw_vitals(const UiContext& ui) {
@@ -174,17 +165,11 @@ void draw_top_bar(const UiContext& ui) {
     const HudDef& hud = ui.content.rules().hud;
     if (hud.level)
         draw_bar(canvas, {low + Vec2{0, 1}, {high.x, low.y + 7}}, view.level_progress, canvas.theme().experience);
-    if (view.players.size() == 1) draw_badges(ui, {low + Vec2{16, 20}, {std::min(low.x + 346, -50.0F), high.y}});
+    if (view.players.size() == 1) draw_badges(ui, badges_box(canvas.shape()));
     const bool has_dial = ui.theme().has_eclipse() && !ui.stage.underground;
     if (has_dial) {
         canvas.disc({0, low.y + 52}, 35, {canvas.theme().background, 0.76F});
         draw_sun(canvas, {0, low.y + 52}, 20, view.eclipse, ui.frame.clock);
-        if (const float bead = ui.frame.vfx.diamond_ring; bead > 0) {
-            const Vec2 at{-14, low.y + 38};
-            canvas.disc(at, 6 * bead, palette::white);
-            for (const Vec2 ray : {Vec2{30, 0}, Vec2{0, 30}})
-                canvas.line(at - ray * bead, at + ray * bead, palette::white, 1.5F);
-        }
     }
     const float clock_at = low.y + (has_dial ? 103.0F : 30.0F);
     if (hud.clock) draw_label(canvas, Font::large_number, {0, clock_at}, 26, clock_text(view.now));
@@ -201,15 +186,22 @@ void draw_banner(const UiContext& ui) {
     const float width = std::min(ui.canvas.width_of(Font::banner, banner.text),
                                  ui.canvas.bounds().size().x - (banner.icon ? 170.0F : 20.0F));
     const float bottom = y + (banner.subtitle.empty() ? 42.0F : 72.0F);
-    ui.canvas.horizontal_gradient({{-460, y - 36}, {0, bottom}}, {ui.theme().background, 0},
-                                  {ui.theme().background, 0.75F});
-    ui.canvas.horizontal_gradient({{0, y - 36}, {460, bottom}}, {ui.theme().background, 0.75F},
-                                  {ui.theme().background, 0});
+    draw_text_band(ui.canvas, {{-460, y - 36}, {460, bottom}});
     ui.canvas.fitted_text(Font::banner, {0, y}, width + 1, banner.text, ui.theme().text, Align::centre);
     if (banner.icon) ui.canvas.icon(ui.icons.of(banner.icon), Box::centred_at({-width / 2 - 44, y}, {68, 68}));
     draw_divider(ui.canvas, {0, y + 34}, 520);
     ui.canvas.fitted_text(Font::number, {0, y + 53}, ui.canvas.bounds().size().x - 20, banner.subtitle,
                           ui.theme().highlight, Align::centre);
+    ui.canvas.set_opacity(1);
+}
+
+/// It is small and to one side, since the fight goes on.
+void draw_evolution(const UiContext& ui) {
+    const auto& [life, recipe] = ui.frame.vfx.evolution;
+    if (!recipe || life.remaining_fraction() == 0) return;
+    const Vec2 low = ui.canvas.bounds().low;
+    ui.canvas.set_opacity(saturate(life.age / 0.15F) * saturate(10 * life.remaining_fraction()));
+    draw_evolution_show(ui, recipe, low + Vec2{170, 200}, 0.5F, life.age);
     ui.canvas.set_opacity(1);
 }
 
@@ -223,14 +215,10 @@ void draw_health(const UiContext& ui, Box box) {
                             ui.theme().text, Align::centre);
 }
 
-void draw_flash_and_letterbox(const UiContext& ui) {
+void draw_flash(const UiContext& ui) {
     const Vfx& vfx = ui.frame.vfx;
-    const auto [low, high] = ui.canvas.bounds();
-    if (vfx.flash > 0 && ui.settings.flashes) ui.canvas.fill({low, high}, {vfx.flash_color, 0.55F * square(vfx.flash)});
-    const float depth = 64 * smoothstep(1, 0.85F, vfx.boss_intro) * smoothstep(0, 0.2F, vfx.boss_intro);
-    if (depth <= 0) return;
-    ui.canvas.fill({low, {high.x, low.y + depth}}, ui.theme().background);
-    ui.canvas.fill({{low.x, high.y - depth}, high}, ui.theme().background);
+    if (vfx.flash > 0 && ui.settings.flashes)
+        ui.canvas.fill(ui.canvas.bounds(), {vfx.flash_color, 0.55F * square(vfx.flash)});
 }
 
 void draw_hud(const UiContext& ui) {
@@ -267,6 +255,7 @@ void draw_hud(const UiContext& ui) {
     draw_threats(ui);
 
     draw_banner(ui);
+    draw_evolution(ui);
     if (const float screen_fade = ui.frame.vfx.screen_fade; screen_fade > 0)
         ui.canvas.fill(ui.canvas.bounds(), {ui.theme().background, screen_fade});
 }

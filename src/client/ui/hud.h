@@ -18,8 +18,8 @@ struct TutorialHints {
     bool all_done() const { return !move && !fire && !ability && !gems && !shrine; }
 };
 
-/// Draws the full-screen flash, and the letterbox for a boss's arrival. Both go under the HUD.
-void draw_flash_and_letterbox(const UiContext& ui);
+/// Draws the full-screen flash, which goes under the HUD.
+void draw_flash(const UiContext& ui);
 void draw_hud(const UiContext& ui);
 void draw_health(const UiContext& ui, Box box);
 

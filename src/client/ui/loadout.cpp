@@ -89,13 +89,12 @@ void draw_badges(const UiContext& ui, Box area, float scale) {
     const Vec2 corner = area.low;
     const PlayerView& self = ui.self();
     const std::array<LoadoutRow, 4> groups = loadout_rows(self, ui.content);
-    const std::array<float, 4> sizes{42, 34, 34, 24};
-    const std::array<int, 4> slots{1 + self.weapon_slots, self.item_slots, 0, 0};
+    const std::array<float, 2> sizes{42, 32};
+    const std::array<int, 2> slots{1 + self.weapon_slots, self.item_slots};
     float y = corner.y;
-    for (std::size_t group = 0; group < groups.size(); ++group) {
+    for (std::size_t group = 0; group < sizes.size(); ++group) {
         std::vector<GrantableId> grantables = groups[group].grantables;
-        std::erase(grantables, GrantableId{self.character});
-        if (grantables.empty() || (scale < 1 && group == 3)) continue;
+        if (grantables.empty()) continue;
         grantables.resize(std::max<std::size_t>(grantables.size(), slots[group]));
         const float size = sizes[group] * scale;
         Vec2 at{corner.x, y};
@@ -108,6 +107,20 @@ void draw_badges(const UiContext& ui, Box area, float scale) {
             at.x += size + 3;
         }
         y = at.y + size + 4;
+    }
+}
+
+void draw_build_row(const UiContext& ui, Vec2 centre, float width, float age) {
+    const std::array<LoadoutRow, 4> groups = loadout_rows(ui.self(), ui.content);
+    std::vector<GrantableId> shown = groups[0].grantables;
+    shown.insert(shown.end(), groups[1].grantables.begin(), groups[1].grantables.end());
+    const auto count = static_cast<float>(shown.size());
+    const float pitch = std::min(width / count, 60.0F);
+    for (std::size_t i = 0; i < shown.size(); ++i) {
+        const auto place = static_cast<float>(i);
+        if (const float size = (pitch - 4) * smoothstep(0, 0.15F, age - 0.6F * place / count); size > 8)
+            draw_badge(ui, Box::centred_at(centre + Vec2{(place - (count - 1) / 2) * pitch, 0}, {size, size}),
+                       shown[i]);
     }
 }
 
@@ -215,8 +228,11 @@ void draw_loadout(const UiContext& ui, const Menu& menu, Box card) {
             focused = grantable;
         }
     }
+    UiContext exact = ui;
+    exact.shows_figures = true;
     if (focused)
-        draw_card(ui, held_card(ui.content, ui.self().build, focused, known_facts(ui.self(), ui.content)), card, true);
+        draw_card(exact, held_card(ui.content, ui.self().build, focused, known_facts(ui.self(), ui.content)), card,
+                  true);
 }
 
 } // namespace totality

@@ -5,9 +5,10 @@
 
 namespace totality {
 
-/// Draws a row of weapons and a row of items, with their empty slots, then pacts, then upgrades and party buffs. At a
-/// scale below 1, it omits the upgrades and party buffs.
+/// Draws a row of weapons and a row of items, with their empty slots.
 void draw_badges(const UiContext& ui, Box area, float scale = 1);
+/// Draws the weapons and items in one row. They appear in turn as `age` passes, in seconds.
+void draw_build_row(const UiContext& ui, Vec2 centre, float width, float age);
 
 /// Draws every stat in two columns, and highlights those that the build has changed.
 void draw_stats(const UiContext& ui, Box box);

@@ -38,6 +38,24 @@ void draw_label(Canvas& canvas, Font font, Vec2 centre, float height, std::strin
     canvas.fitted_text(font, centre, width + 1, text, color.value_or(canvas.theme().text), Align::centre);
 }
 
+void draw_rays(Canvas& canvas, Vec2 centre, float reach, Color color, float clock) {
+    constexpr int rays = 14;
+    for (int i = 0; i < rays; ++i) {
+        const Vec2 dir = unit_vector(tau * static_cast<float>(i) / rays + 0.25F * clock);
+        canvas.triangle(centre, centre + (dir + left_of(dir) * 0.1F) * reach,
+                        centre + (dir - left_of(dir) * 0.1F) * reach, {color, 0.13F});
+    }
+}
+
+void draw_text_band(Canvas& canvas, Box box) {
+    const Tint dark{canvas.theme().background, 0.78F};
+    const Tint clear{canvas.theme().background, 0};
+    const float end = 0.3F * box.size().x;
+    canvas.horizontal_gradient(box.cut_left(end), clear, dark);
+    canvas.horizontal_gradient(box.cut_right(end), dark, clear);
+    canvas.horizontal_gradient(box, dark, dark);
+}
+
 void draw_bar(Canvas& canvas, Box box, float fraction, Color color) {
     canvas.fill(box.grown(2), {canvas.theme().background, 0.82F}, 3);
     canvas.fill(box, {color, 0.22F});

@@ -13,6 +13,8 @@
 
 namespace totality {
 
+class StagePictures;
+
 /// The height of the player strips along the bottom of the screen in co-op.
 constexpr float party_strip_height = 84;
 
@@ -29,6 +31,8 @@ struct UiContext {
     PlayerId player = frame.local_players.primary(); ///< whose screen it is
     float footer = 0;                                ///< height that a screen covers at the bottom centre
     std::span<const SeatLabel> seats;                ///< empty unless the run is online
+    bool shows_figures = false;                      ///< cards list their exact figures
+    const StagePictures* stage_pictures = nullptr;   ///< set for a screen that asks for them
 
     /// The bottom of the HUD's corners. Only a wide canvas has room for them beside the footer.
     float corner_bottom() const { return canvas.bounds().high.y - (canvas.shape().is_compact() ? footer : 0); }
@@ -48,6 +52,11 @@ void draw_divider(Canvas& canvas, Vec2 centre, float width);
 /// Draws a line of text on a dark background, so that it is readable over a crowd.
 void draw_label(Canvas& canvas, Font font, Vec2 centre, float height, std::string_view text,
                 std::optional<Color> color = {});
+
+/// A dark band that fades toward its ends, for large text.
+void draw_text_band(Canvas& canvas, Box box);
+/// Faint rays that turn slowly.
+void draw_rays(Canvas& canvas, Vec2 centre, float reach, Color color, float clock);
 
 void draw_bar(Canvas& canvas, Box box, float fraction, Color color);
 void draw_button(Canvas& canvas, const Control& control, bool focused, std::string_view value = {});

@@ -8,11 +8,11 @@
 #include <utility>
 #include <vector>
 
+#include "client/window/picture_files.h"
 #include "content/assets/asset_codec.h"
 #include "content/assets/image.h"
 #include <SDL.h>
 #include <fmt/core.h>
-#include <stb_image_write.h>
 
 namespace totality {
 namespace {
@@ -150,22 +150,7 @@ void Window::finish() {
 }
 
 void Window::save_png(const Output& output) const {
-    const auto [width, height] = size();
-    std::vector<std::uint8_t> pixels;
-    const std::vector<gl::Texel> texels = gl::read_pixels(size());
-    for (auto row = texels.end(); row != texels.begin(); row -= width)
-        for (const gl::Texel& texel : std::span{row - width, row})
-            pixels.insert(pixels.end(), texel.begin(), texel.begin() + 3);
-
-    std::string png;
-
-    const int encoded = stbi_write_png_to_func(
-        [](void* to, void* bytes, int count) {
-            static_cast<std::string*>(to)->append(static_cast<const char*>(bytes), count);
-        },
-        &png, width, height, 3, pixels.data(), 3 * width);
-    if (encoded == 0) throw WriteError{output.path.string(), "cannot be encoded: there is too little memory"};
-    write_atomic(output, png);
+    write_atomic(output, encode_png(read_picture(size())));
 }
 
 void show_alert(const char* message) {

@@ -7,6 +7,7 @@
 
 #include "content/defs/ai_def.h"
 #include "content/defs/trigger_def.h"
+#include "content/defs/visual_def.h"
 #include <optional>
 #include <string>
 #include <vector>
@@ -70,6 +71,9 @@ struct Movement {
 struct BossPhase {
     float below = 0.5F;
     float speed = 1;
+    Id<ModelDef> model;
+    Id<VisualDef> attached;
+    std::string announcement;
 
     template <class S> static constexpr auto fields() {
         return std::array{
@@ -77,6 +81,10 @@ struct BossPhase {
                 "below",
                 {.min = 0, .max = 1, .help = "The fraction of health at which the phase starts.", .required = true}),
             field<&S::speed>("speed", {.min = 0, .max = 4, .help = "Multiplies the enemy's speed."}),
+            field<&S::model>("model", {.help = "Its model from then on.", .part = ContentPart::assets}),
+            field<&S::attached>("attached",
+                                {.help = "Replaces the visual that follows it.", .part = ContentPart::assets}),
+            field<&S::announcement>("announcement", text_field),
         };
     }
 };
@@ -103,6 +111,7 @@ struct EnemyDef {
     Id<ModelDef> model;
     Color color = rgb(0x9A8CC8);
     Id<SoundDef> death_sound;
+    EnemyVisuals visuals;
     Movement movement;
     std::optional<PerceptionDef> senses;
     PatrolDef patrol;
@@ -115,6 +124,13 @@ struct EnemyDef {
     std::vector<BossPhase> phases;
     std::vector<AttackDef> attacks;
     std::vector<Trigger> triggers;
+
+    /// What it looks like in a phase, counting from 1. A phase that names no `look` keeps the one before.
+    template <class Def> Id<Def> in_phase(int phase, Id<Def> BossPhase::*look, Id<Def> first) const {
+        for (int i = std::min(phase - 1, static_cast<int>(phases.size())); i > 0; --i)
+            if (phases[i - 1].*look) return phases[i - 1].*look;
+        return first;
+    }
 
     /// No flow field fits a body over two tiles wide, so such an enemy uses pathfinding instead.
     bool uses_flow_field() const { return movement.route == NavMode::flow && radius <= 1; }
@@ -152,6 +168,7 @@ struct EnemyDef {
             field<&S::color>("color",
                              {.help = "Its accent colour, used for its death particles.", .part = ContentPart::assets}),
             field<&S::death_sound>("death_sound", asset_field),
+            field<&S::visuals>("visuals", asset_field),
             field<&S::movement>("movement", {.group = "Mind"}),
             field<&S::senses>("senses", {.help = "If set, it patrols, looks for players, alerts others and searches."}),
             field<&S::patrol>("patrol"),

@@ -37,6 +37,7 @@ struct ModelPart {
     std::vector<Vec2> profile;
     Color color;
     float glow = 0;
+    bool player_color = false;
     bool mirror = false;
     int repeat = 1;
     PartMotion motion = PartMotion::still;
@@ -76,6 +77,7 @@ struct ModelPart {
                             .max_count = 32}),
             field<&S::color>("color"),
             field<&S::glow>("glow", {.min = 0, .max = 1, .help = "How much light it emits."}),
+            field<&S::player_color>("player_color", {.help = "On a character in co-op, it takes the player's colour."}),
             field<&S::mirror>("mirror", {.help = "Adds a mirrored copy on the other side."}),
             field<&S::repeat>(
                 "repeat",

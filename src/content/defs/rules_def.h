@@ -277,6 +277,31 @@ struct DriftRules {
     }
 };
 
+struct BossRules {
+    float lands_at = 0;
+    float fall = 0.9F;
+    float clears = 9;
+    float leaps_from = 0;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::lands_at>("lands_at",
+                                {.min = 0,
+                                 .max = 40,
+                                 .unit = "m",
+                                 .help = "A stage's boss falls from the sky this far from a player; 0 to walk in."}),
+            field<&S::fall>("fall", {.min = 0.1, .max = 5, .unit = "s"}),
+            field<&S::clears>(
+                "clears",
+                {.min = 0, .max = 25, .unit = "m", .help = "Enemies this near are thrown back when it lands."}),
+            field<&S::leaps_from>("leaps_from",
+                                  {.min = 0,
+                                   .max = 200,
+                                   .unit = "m",
+                                   .help = "Left this far behind, it leaps and lands again; 0 for never."})};
+    }
+};
+
 struct GemLook {
     int worth = 0;
     Id<ModelDef> model;
@@ -300,6 +325,7 @@ struct LootRules {
     float pickup_reach = 1.3F;
     DriftRules drift;
     std::vector<GemLook> gem_looks;
+    float heap_size = 2;
 
     template <class S> static constexpr auto fields() {
         return std::array{
@@ -324,6 +350,12 @@ struct LootRules {
             field<&S::pickup_reach>("pickup_reach", {.min = 0.1, .max = 20, .unit = "m"}),
             field<&S::drift>("drift"),
             field<&S::gem_looks>("gem_looks", {.max_count = 8, .part = ContentPart::assets}),
+            field<&S::heap_size>("heap_size",
+                                 {.min = 0,
+                                  .max = 10,
+                                  .unit = "m",
+                                  .help = "Three or more gems that rest in a square of this size are drawn as one.",
+                                  .part = ContentPart::assets}),
         };
     }
 };
@@ -471,6 +503,7 @@ struct RulesDef {
     CrowdRules crowd;
     AiRules ai;
     CombatRules combat;
+    BossRules bosses;
     LevelRules levels;
     PactRules pacts;
     LootRules loot;
@@ -499,6 +532,7 @@ struct RulesDef {
             field<&S::crowd>("crowd"),
             field<&S::ai>("thinking"),
             field<&S::combat>("combat"),
+            field<&S::bosses>("bosses"),
             field<&S::levels>("levels"),
             field<&S::pacts>("decrees"),
             field<&S::loot>("loot"),

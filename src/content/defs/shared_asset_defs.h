@@ -12,7 +12,7 @@ struct SoundDef;
 struct SoundCues {
     Id<SoundDef> hit, critical, hurt, gem, level_up, no_mana, shatter, announcement, boss, victory, defeat, menu_move,
         menu_pick, barrel, chest_rattle, chest_open, chest_reward, evolution, shrine_hum, shrine, pact, party_buff,
-        reroll, banish;
+        reroll, banish, boss_landing, boss_phase, merge;
 
     template <class S> static constexpr auto fields() {
         return std::array{
@@ -40,6 +40,9 @@ struct SoundCues {
             field<&S::party_buff>("blessing"),
             field<&S::reroll>("reroll"),
             field<&S::banish>("banish"),
+            field<&S::boss_landing>("boss_landing"),
+            field<&S::boss_phase>("boss_phase", {.help = "If not given, the announcement's."}),
+            field<&S::merge>("merge", {.help = "As the parts of an evolution come together."}),
         };
     }
 };

@@ -4,6 +4,7 @@
 #include "content/defs/director_def.h"
 #include "content/defs/loot_def.h"
 
+#include "content/defs/cutscene_def.h"
 #include "content/defs/environment_def.h"
 #include "content/defs/flow_def.h"
 #include "content/defs/perk_def.h"
@@ -68,6 +69,7 @@ struct StageDef {
     bool underground = false;
     bool fog = true;
     Id<MusicDef> music;
+    StageShow show;
     ShrinesDef shrines;
     BarrelsDef barrels;
     DirectorDef director;
@@ -136,8 +138,9 @@ struct StageDef {
             field<&S::fog>(
                 "fog", {.help = "If false, what is beyond the view radius is not hidden, which suits a small arena.",
                         .part = ContentPart::assets}),
-            field<&S::music>("music", asset_field), field<&S::shrines>("shrines", {.group = "Finds"}),
-            field<&S::barrels>("barrels"),
+            field<&S::music>("music", asset_field),
+            field<&S::show>("show", {.help = "Its endings and its card.", .part = ContentPart::assets}),
+            field<&S::shrines>("shrines", {.group = "Finds"}), field<&S::barrels>("barrels"),
             field<&S::timed_buffs>("boons",
                                    {.help = "Blessings granted at fixed times, in order of `at`.", .max_count = 64}),
             field<&S::flow>("flow", {.group = "Flow and rules",

@@ -5,6 +5,7 @@
 #include "content/defs/perk_def.h"
 #include "content/defs/projectile_motion_defs.h"
 
+#include "content/defs/visual_def.h"
 #include <string>
 
 namespace totality {
@@ -87,6 +88,10 @@ struct WeaponMerge {
     }
 };
 
+constexpr FieldMeta drawn_length_meta(std::string_view help) {
+    return {.min = 0, .max = 10, .unit = "m", .help = help, .part = ContentPart::assets};
+}
+
 struct WeaponDef {
     static constexpr std::string_view kind = "weapons";
 
@@ -122,6 +127,7 @@ struct WeaponDef {
     Color color = rgb(0xFFD27A);
     Id<SoundDef> sound;
     Id<SoundDef> landing_sound;
+    WeaponVisuals visuals;
 
     template <class S> static constexpr auto fields() {
         constexpr std::uint16_t at_shot = reads::in_weapon | reads::event | reads::world;
@@ -188,20 +194,14 @@ struct WeaponDef {
                 "model",
                 {.group = "Look and sound", .help = "The model of its projectile.", .part = ContentPart::assets}),
             field<&S::icon>("icon", {.help = "If not given, its model.", .part = ContentPart::assets}),
-            field<&S::size>("size", {.min = 0,
-                                     .max = 10,
-                                     .unit = "m",
-                                     .help = "The model's radius; 0 to match the area that it hits.",
-                                     .part = ContentPart::assets}),
-            field<&S::hover_height>("hover_height", {.min = 0,
-                                                     .max = 10,
-                                                     .unit = "m",
-                                                     .help = "How far above its position the model is drawn.",
-                                                     .part = ContentPart::assets}),
+            field<&S::size>("size", drawn_length_meta("The model's radius; 0 to match the area that it hits.")),
+            field<&S::hover_height>("hover_height",
+                                    drawn_length_meta("How far above its position the model is drawn.")),
             field<&S::color>("color", {.help = "The colour of its glow.", .part = ContentPart::assets}),
             field<&S::sound>("sound", {.help = "Plays each time that it fires.", .part = ContentPart::assets}),
             field<&S::landing_sound>("landing_sound",
                                      {.help = "Plays when a lob or a mine detonates.", .part = ContentPart::assets}),
+            field<&S::visuals>("visuals", asset_field),
         };
     }
 };

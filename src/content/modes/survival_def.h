@@ -5,6 +5,8 @@
 
 namespace totality {
 
+struct CutsceneDef;
+
 /// Endless play after a survival victory. Each lap spawns the boss again.
 struct EndlessDef {
     bool offered = true;
@@ -27,6 +29,7 @@ struct SurvivalDef {
     static constexpr std::string_view variant_name = "eclipse";
     float totality = 600;
     Id<EnemyDef> boss;
+    Id<CutsceneDef> cutscene;
     EndlessDef endless;
 
     template <class S> static constexpr auto fields() {
@@ -36,6 +39,8 @@ struct SurvivalDef {
                 {.min = 1, .max = 360000, .unit = "s", .help = "When the boss comes, and any eclipse is total."}),
             field<&S::boss>("boss",
                             {.help = "What comes then. With none, the stage needs `win_when` or a `win` effect."}),
+            field<&S::cutscene>("cutscene",
+                                {.help = "Plays first, while nobody can act or be hurt. The boss comes at its end."}),
             field<&S::endless>("endless"),
         };
     }

@@ -14,6 +14,8 @@
 namespace totality {
 namespace {
 
+constexpr std::string_view dps_label = "Damage a second";
+
 /// A grantable evaluated in one build. Its own condition is assumed to hold, so that its card shows what it can do.
 struct CardSubject {
     Loadout loadout;
@@ -37,7 +39,7 @@ struct CardSubject {
         if (const auto weapon = grantable.as<WeaponDef>(); weapon && level > 0) {
             WeaponStats values = compute_weapon_stats(loadout, stats, weapon, level);
             if (is_any<motion::Orbit>(loadout.content.weapons[weapon].motion)) values.duration = orbit_duration(values);
-            rows.emplace_back("Damage a second",
+            rows.emplace_back(dps_label,
                               stat_value_text(estimate_dps(loadout, stats, weapon, values).damage_per_second));
             for (std::size_t i = 0; i < names_of(WeaponStat{}).size(); ++i) {
                 const auto weapon_stat = static_cast<WeaponStat>(i);
@@ -72,7 +74,7 @@ struct CardSubject {
                                                                             : in.value(trigger.chance),
                                                   percent_unit));
             if (trigger.cooldown != 0 && in.knows(trigger.cooldown))
-                rows.emplace_back("Once in", in.amount(trigger.cooldown, "s", 1 / frequency));
+                rows.emplace_back("Cooldown", in.amount(trigger.cooldown, "s", 1 / frequency));
             for (const Effect* effect : all_effects(trigger.effects)) {
                 if (const auto* heal = std::get_if<effect::Heal>(effect))
                     rows.emplace_back("Heals", in.amount(heal->amount, {}, strength));
@@ -141,7 +143,8 @@ std::string weapon_rules(const WeaponDef& weapon, float damage, const TextScope&
                std::holds_alternative<effect::Cast>(effect);
     });
     std::string text = weapon.when.always() ? "" : sentence("only " + condition_text(weapon.when, in.content));
-    text = joined(text, sentence(effects_text(notable, {damage}, 1, in)));
+    if (const std::string effects = effects_text(notable, {damage}, 1, in); !effects.empty())
+        text = joined(text, sentence("hits " + effects));
     for (const Trigger& trigger : weapon.triggers)
         text = joined(
             text,
@@ -166,6 +169,35 @@ void add_authored_parts(CardText& card, const CardSubject& now) {
     card.rarity = rarity_of(now.loadout.content, now.grantable);
 }
 
+CardKind card_kind_of(GrantableId grantable) {
+    return grantable.as<WeaponDef>()    ? CardKind::weapon
+           : grantable.as<ItemDef>()    ? CardKind::item
+           : grantable.as<UpgradeDef>() ? CardKind::upgrade
+           : grantable.as<PactDef>()    ? CardKind::pact
+                                        : CardKind::other;
+}
+
+/// A fraction of a shot is a chance of one more, so 3.3 is "3 or 4".
+std::string whole_count_text(const std::string& exact) {
+    const std::size_t point = exact.find('.');
+    return point == std::string::npos ? exact : fmt::format("{} or {}", exact.substr(0, point), std::stoi(exact) + 1);
+}
+
+/// Keeps a weapon's exact changes among its figures, and rounds its count for the card's face.
+void show_weapon_changes(CardText& card) {
+    constexpr auto weapon_stat_fields = WeaponStats::fields<WeaponStats>();
+    for (CardValueChange& change : card.changes) {
+        if (const auto figure = std::ranges::find(card.figures, change.label, &CardValueChange::label);
+            figure != card.figures.end())
+            *figure = change;
+        else
+            card.figures.push_back(change);
+        if (change.label == std::ranges::find(weapon_stat_fields, "count", &Field::key)->meta.help)
+            change = {change.label, whole_count_text(change.before), whole_count_text(change.after)};
+    }
+    std::erase_if(card.changes, [](const CardValueChange& change) { return change.before == change.after; });
+}
+
 /// Fills in everything except the tag. A weapon lists its main stats; anything else is described in sentences.
 CardText describe_card(const CardSubject& now) {
     const Content& content = now.loadout.content;
@@ -173,7 +205,8 @@ CardText describe_card(const CardSubject& now) {
     CardText card{.title = std::string{label.name},
                   .flavour = std::string{label.description},
                   .recipes = recipes_with(content, now.loadout.build, now.grantable),
-                  .icon = label.icon};
+                  .icon = label.icon,
+                  .kind = card_kind_of(now.grantable)};
     each_perk(content, now.grantable, now.level, [&](const HeldPerk& held) {
         (held.side == 0 || !now.grantable.as<PactDef>() ? card.rules : card.price) =
             perk_text(held.perk, held.scale, now.in);
@@ -182,10 +215,10 @@ CardText describe_card(const CardSubject& now) {
         const WeaponStats values = compute_weapon_stats(now.loadout, now.stats, weapon, now.level);
         const DpsEstimate estimate = estimate_dps(now.loadout, now.stats, weapon, values);
         card.rules = weapon_rules(content.weapons[weapon], values.damage, now.in);
-        card.changes = {{"Damage a second", "", stat_value_text(estimate.damage_per_second)},
-                        {worded("Rated on one <enemy> at", content), "",
-                         stat_value_text(std::round(10 * estimate.range) / 10, "m")},
-                        {"Cooldown", "", stat_value_text(values.cooldown, "s")}};
+        card.changes = {{std::string{dps_label}, "", stat_value_text(estimate.damage_per_second)}};
+        for (const auto& [name, value] : now.values()) card.figures.push_back({name, "", value});
+        card.figures.insert(card.figures.begin() + 1, {worded("…to one <enemy>, from", content), "",
+                                                       stat_value_text(std::round(10 * estimate.range) / 10, "m")});
     }
     add_authored_parts(card, now);
     return card;
@@ -230,8 +263,10 @@ CardText offered_card(const Content& content, const Build& build, GrantableId gr
         const EvolutionDef& def = content.evolutions[recipe];
         CardText card = describe_card({content, upgraded, def.result, facts});
         card.tag = "Evolution";
+        card.kind = CardKind::evolution;
         card.changes.front().before =
             describe_card({content, current, def.ingredients.front().weapon, facts}).changes.front().after;
+        card.figures.front() = card.changes.front();
         return card;
     }
 
@@ -246,7 +281,10 @@ CardText offered_card(const Content& content, const Build& build, GrantableId gr
     if (!grantable.as<WeaponDef>() || (build.has(grantable) && copies_at(content, grantable, 2) == 1))
         card.changes.clear();
     card.changes.insert(card.changes.end(), changes.begin(), changes.end());
-    if (grantable.as<WeaponDef>()) return card;
+    if (grantable.as<WeaponDef>()) {
+        show_weapon_changes(card);
+        return card;
+    }
     each_perk(content, grantable, after.level, [&](const HeldPerk& held) {
         const Perk& perk = held.perk;
         const auto is_plain = [](const Modifier& modifier) {
@@ -268,7 +306,7 @@ CardText held_card(const Content& content, const Build& build, GrantableId grant
 
 std::string ability_text(const Ability& ability, const Stats& stats, const Content& content) {
     return sentence(
-        fmt::format("every {}: {}", stat_value_text(ability_cooldown(ability, stats), "s"),
+        fmt::format("once every {}, {}", stat_value_text(ability_cooldown(ability, stats), "s"),
                     effects_text(ability.effects, {effect_damage(ability.damage, {}, stats)}, 1, {content, stats})));
 }
 

@@ -19,6 +19,8 @@ struct RecipeHint {
     std::string needs; ///< "Level 5 + Whetstone"
 };
 
+enum class CardKind : std::uint8_t { other, weapon, item, upgrade, pact, evolution };
+
 struct CardText {
     std::string title;
     std::string tag; ///< "New Weapon", "Weapon, level 3 of 5"
@@ -30,6 +32,8 @@ struct CardText {
     Id<ModelDef> icon;
     Id<RarityDef> rarity;
     std::string tags; ///< "blade, fire"
+    CardKind kind = CardKind::other;
+    std::vector<CardValueChange> figures; ///< all of its values, exactly. If empty, `changes` has them all
 };
 
 /// The card for adding levels of a grantable to a build. Formulas read `facts`, or if null those at the start of a run.

@@ -64,8 +64,9 @@ struct EffectTextVisitor {
             damage.value * in.value(e.fraction) * in.value(status.damage_fraction_per_second) * in.value(duration);
         const std::string name = several(e.stacks, status.name);
         const std::string stacks = stacking_status_text(status, in);
-        return joined(total > 0 && damage.phrase.empty() && !status.permanent
-                          ? fmt::format("{} for {} over {}", name, stat_value_text(total), seconds(duration))
+        return "inflict " +
+               joined(total > 0 && damage.phrase.empty() && !status.permanent
+                          ? fmt::format("{} for {} damage over {}", name, stat_value_text(total), seconds(duration))
                           : name + status_time(status, e.duration),
                       stacks.empty() ? "" : "(" + stacks + ")");
     }
@@ -74,11 +75,11 @@ struct EffectTextVisitor {
                fmt::format(" below {} health", in.amount(e.below, percent_unit));
     }
     std::string operator()(const effect::Blast& e) const {
-        return fmt::format("a blast of {}{}{}", metres(e.radius, in.stats.area), damage_suffix(e.fraction),
-                           e.status ? fmt::format(" that {}s", content.statuses[e.status].name) : "");
+        return fmt::format("blast everything within {}{}{}", metres(e.radius, in.stats.area), damage_suffix(e.fraction),
+                           e.status ? ", inflicting " + content.statuses[e.status].name : "");
     }
     std::string operator()(const effect::Cast& e) const {
-        return content.weapons[e.weapon].name + (e.hostile ? " at you" : "") +
+        return (e.hostile ? "it fires " : "cast ") + content.weapons[e.weapon].name + (e.hostile ? " at you" : "") +
                (uses_damage(e, content) ? damage_suffix(e.fraction) : "");
     }
     std::string operator()(const effect::Hazard& e) const {
@@ -87,7 +88,10 @@ struct EffectTextVisitor {
                            damage_text(1).empty() ? "" : worded(" and <enemies>", content) + damage_suffix(1));
     }
     std::string operator()(const effect::FreezeAll& e) const { return "freeze every enemy for " + seconds(e.duration); }
-    std::string operator()(const effect::Heal& e) const { return "heal " + in.amount(e.amount, {}, strength); }
+    std::string operator()(const effect::Heal& e) const {
+        return in.knows(e.amount) ? fmt::format("regain {} health", in.amount(e.amount, {}, strength))
+                                  : "heal by " + in.amount(e.amount);
+    }
     std::string operator()(const effect::HealthCost& e) const {
         return fmt::format("lose {} health", in.amount(e.amount));
     }

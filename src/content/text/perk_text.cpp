@@ -23,6 +23,31 @@ template <class Filter> std::string weapons_selected_by(const Filter& filter, co
     return filter.when.always() ? which : fmt::format("{} (if {})", which, formula_phrase(filter.when, content));
 }
 
+/// The commonest events, as a clause. Empty for any other.
+std::string common_event_text(const Trigger& trigger, const TextScope& in) {
+    const Content& content = in.content;
+    std::string enemy = trigger.elite_only ? "an elite or a boss" : std::string{worded("<an enemy>", content)};
+    if (trigger.status) enemy += " that has " + content.statuses[trigger.status].name;
+    const bool is_you = trigger.by == WeaponRole::any;
+    const std::string who = is_you ? "you" : trigger.by == WeaponRole::primary ? "your primary" : "an automatic weapon";
+    const char* s = is_you ? "" : "s";
+    const bool is_plain = is_you && !trigger.status && !trigger.elite_only;
+    switch (trigger.on) {
+        case TriggerEventKind::hit: return fmt::format("when {} hit{} {}", who, s, enemy);
+        case TriggerEventKind::critical:
+            return fmt::format("when {} land{} a critical hit{}", who, s,
+                               trigger.status || trigger.elite_only ? " on " + enemy : "");
+        case TriggerEventKind::kill: return fmt::format("when {} kill{} {}", who, s, enemy);
+        case TriggerEventKind::fire: return fmt::format("when {} fire{}", who, s);
+        case TriggerEventKind::hurt: return is_plain ? "when you are hurt" : "";
+        case TriggerEventKind::death: return is_plain ? "when you would die" : "";
+        case TriggerEventKind::ability: return "when you use your ability";
+        case TriggerEventKind::gem: return std::string{worded("when you pick up <a gem>", content)};
+        case TriggerEventKind::level: return "when you gain a level";
+        default: return "";
+    }
+}
+
 std::string trigger_event_text(const Trigger& trigger, float cooldown, const TextScope& in) {
     constexpr auto nouns = names(
         "", "shot", "hit", "critical hit", "kill", "status inflicted", "status that ends", "wound", "fatal blow",
@@ -37,6 +62,7 @@ std::string trigger_event_text(const Trigger& trigger, float cooldown, const Tex
     if (trigger.on == TriggerEventKind::becomes) return trigger.when.always() ? "at once" : "once";
     if (trigger.on == TriggerEventKind::start) return "at the start";
     if (trigger.on == TriggerEventKind::use) return "when used";
+    if (std::string clause = common_event_text(trigger, in); !clause.empty() && trigger.every == 1) return clause;
     std::string noun = trigger.on == TriggerEventKind::signal
                            ? trigger.signal
                            : std::string{worded(nouns[static_cast<std::size_t>(trigger.on)], in.content)};
@@ -155,15 +181,17 @@ std::string trigger_text(const Trigger& trigger, PerkScale scale, const DamageTe
             (trigger.on == TriggerEventKind::becomes ? "" : "if ") + formula_phrase(trigger.when.formula, in.content);
     std::string text = joined(trigger_event_text(trigger, cooldown, in), condition);
     if (!in.knows(trigger.chance))
-        text += ", with a chance of " + formula_phrase(trigger.chance, in.content);
+        text += fmt::format(" (with a chance of {})", formula_phrase(trigger.chance, in.content));
     else if (const float chance =
                  trigger.chance.is_plain() ? trigger_chance(trigger, scale, in.stats) : in.value(trigger.chance);
              chance < 1)
-        text += fmt::format(", {} of the time", percent(chance));
-    if (trigger.on != TriggerEventKind::timer && cooldown > 0) text += ", once in " + seconds(cooldown);
+        text += fmt::format(" ({} chance)", percent(chance));
+    std::vector<std::string> limits;
+    if (trigger.on != TriggerEventKind::timer && cooldown > 0)
+        limits.push_back("at most once every " + seconds(cooldown));
     if (trigger.uses != 0)
-        text += trigger.uses == 1 ? ", once a run" : fmt::format(", {} times a run", in.amount(trigger.uses));
-    return sentence(text + ": " + effects);
+        limits.push_back(trigger.uses == 1 ? "once a run" : in.amount(trigger.uses) + " times a run");
+    return joined(sentence(text + ", " + effects), limits.empty() ? "" : sentence("works " + join_as_list(limits)));
 }
 
 std::string triggers_text(const Perk& perk, PerkScale scale, const TextScope& in) {

@@ -8,14 +8,18 @@
 #include "game/screens/waiting_screen.h"
 #include "store/archive.h"
 
+#include "client/ui/cutscene_overlay.h"
 #include <fmt/format.h>
 
 namespace totality {
 namespace {
 
-/// Seconds between the end of a run and the results screen.
-constexpr float defeat_pause = 1.2F;
-constexpr float victory_pause = 4.5F;
+/// A press in an ending's first seconds was meant for the fight.
+constexpr float ending_skip_delay = 1;
+
+bool asks_to_skip(const Input& input) {
+    return input.ability || (input.device == Device::touch && input.held.click);
+}
 
 void resume_from(AppServices& app, const Archive& archive, EncodedChunks saved_chunks) {
     const RunRecord record = app.run.resume(archive, std::move(saved_chunks));
@@ -95,7 +99,13 @@ bool HudScreen::auto_pause() {
 void HudScreen::update(const Input& input, float seconds) {
     CurrentRun& run = app_.run;
     if (input.switch_camera && run.local_players().size() == 1) app_.user_data.toggle_camera();
-    run.advance(input, seconds);
+    if (run.view().cutscene.playing) {
+        Input skipping = input;
+        skipping.ability = asks_to_skip(input);
+        run.advance(skipping, seconds);
+    } else {
+        run.advance(input, seconds);
+    }
     update_hints(input);
     if (!run.choosers().empty())
         open_offers(app_);
@@ -106,7 +116,7 @@ void HudScreen::update(const Input& input, float seconds) {
     if (run.is_running())
         seconds_since_end_ = 0; // online, another player may have gone on from a victory
     else
-        update_ending(seconds);
+        update_ending(input, seconds);
 }
 
 void HudScreen::update_hints(const Input& input) {
@@ -122,7 +132,7 @@ void HudScreen::update_hints(const Input& input) {
     }
 }
 
-void HudScreen::update_ending(float seconds) {
+void HudScreen::update_ending(const Input& input, float seconds) {
     const View& view = app_.run.view();
     const bool has_just_ended = seconds_since_end_ == 0;
     if (!view.mode.can_continue)
@@ -136,7 +146,9 @@ void HudScreen::update_ending(float seconds) {
     seconds_since_end_ += seconds;
     const Id<ModelDef> model = app_.content().characters[view.players.front().character].model;
     const float fall = model ? app_.content().models[model].death_seconds + 0.4F : 0;
-    if (seconds_since_end_ > (won ? victory_pause : std::max(defeat_pause, fall))) open_results(app_);
+    const bool is_skipped = seconds_since_end_ > ending_skip_delay &&
+                            (asks_to_skip(input) || std::ranges::any_of(input.other_players, asks_to_skip));
+    if (is_skipped || (app_.run.has_ending_finished() && seconds_since_end_ > fall)) open_results(app_);
 }
 
 void HudScreen::draw_contents(const UiContext& ui) const {
@@ -145,6 +157,7 @@ void HudScreen::draw_contents(const UiContext& ui) const {
         if (text.empty() && ui.view().now == Tick{}) text = "Waiting for everyone to arrive...";
         if (!text.empty()) draw_label(ui.canvas, Font::body, {0, -110}, 34, text, ui.theme().warning);
     }
+    if (ui.frame.staging.cutscene != nullptr) return app_.run.has_human_player() ? draw_skip_prompt(ui) : void();
     if (!app_.in_control()) return;
     const std::size_t player_count = ui.view().players.size();
     for (std::size_t player_index = 0; player_index < player_count; ++player_index)

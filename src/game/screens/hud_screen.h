@@ -25,7 +25,7 @@ public:
 
 private:
     void update_hints(const Input& input);
-    void update_ending(float seconds);
+    void update_ending(const Input& input, float seconds);
     void draw_contents(const UiContext& ui) const override;
 
     float seconds_since_end_ = 0;

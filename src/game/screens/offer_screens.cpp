@@ -8,16 +8,15 @@
 #include "game/screens/party_offers_screen.h"
 #include "game/screens/pause_screen.h"
 
+#include "client/ui/evolution_show.h"
 #include <fmt/format.h>
 
 namespace totality {
 namespace {
 
-/// Seconds until a chest opens, and until each of its items is shown.
+/// Seconds until a chest opens, and until what is in it begins to show.
 constexpr float chest_opens_at = 1;
-constexpr float chest_item_at(std::size_t index) {
-    return chest_opens_at + 0.35F + 0.5F * static_cast<float>(index);
-}
+constexpr float chest_empties_at = chest_opens_at + 0.35F;
 
 /// Where the parts of an offer go.
 struct OfferLayout {
@@ -32,10 +31,11 @@ OfferLayout wide_offer_layout(std::size_t card_count, std::vector<Control> butto
     for (std::size_t i = 0; i < card_count; ++i)
         layout.cards.push_back(Box::centred_at(
             {(static_cast<float>(i) - static_cast<float>(card_count - 1) / 2) * pitch, 16}, {pitch - 14, card_height}));
-    float x = -105 * static_cast<float>(std::ssize(layout.buttons) - 1);
+    const float button_pitch = std::min(1116 / static_cast<float>(layout.buttons.size()), 210.0F);
+    float x = -button_pitch / 2 * static_cast<float>(std::ssize(layout.buttons) - 1);
     for (Control& button : layout.buttons) {
-        button.box = Box::centred_at({x, 322}, {200, 40});
-        x += 210;
+        button.box = Box::centred_at({x, 322}, {button_pitch - 10, 40});
+        x += button_pitch;
     }
     return layout;
 }
@@ -87,15 +87,6 @@ void draw_key(Canvas& canvas, Vec2 centre, std::string_view key) {
     canvas.fitted_text(Font::number, centre, 34, key, canvas.theme().text, Align::centre);
 }
 
-void draw_rays(Canvas& canvas, Vec2 centre, float reach, Color color, float clock) {
-    constexpr int rays = 14;
-    for (int i = 0; i < rays; ++i) {
-        const Vec2 dir = unit_vector(tau * static_cast<float>(i) / rays + 0.25F * clock);
-        canvas.triangle(centre, centre + (dir + left_of(dir) * 0.1F) * reach,
-                        centre + (dir - left_of(dir) * 0.1F) * reach, {color, 0.13F});
-    }
-}
-
 /// Draws coins thrown up from the chest, each on its own arc.
 void draw_coin_fountain(const UiContext& ui, Vec2 mouth, float since, int coins) {
     for (int i = 0; i < coins; ++i) {
@@ -133,7 +124,12 @@ void answer_offer(AppServices& app, PlayerId seat, OfferChoice choice) {
 
 OfferScreen::OfferScreen(AppServices& app, std::string_view name, const Offer& offer)
     : Screen(app,
-             {.name = name, .pauses_game = true, .input_delay = 0.25F, .closes_on_reload = true, .shows_hud = true},
+             {.name = name,
+              .pauses_game = true,
+              .input_delay = 0.25F,
+              .closes_on_reload = true,
+              .shows_hud = true,
+              .shows_cards = true},
              offer.player),
       serial_(offer.serial) {
     menu_.on_back = [this] { pause_run(app_); };
@@ -186,6 +182,7 @@ void CardsScreen::show(const Offer& offer) {
             marking_ = marking_ == action ? OfferAction::take : action;
             menu_.focus = 0;
         });
+    buttons_.push_back({"Figures", [this] { app_.shows_figures = !app_.shows_figures; }});
     lay_out();
 }
 
@@ -228,9 +225,11 @@ void CardsScreen::draw_offer(const UiContext& ui, const Offer& offer) const {
         const bool focused = i == menu_.focus;
         if (i >= std::ssize(offer.cards)) {
             draw_panel_background(ui.canvas, control.box, focused);
-            const bool has_key = shows_keys && control.hotkey;
+            const bool is_figures = i + 1 == menu_.size();
+            const bool has_key = shows_keys && (control.hotkey || is_figures);
             if (has_key)
-                draw_key(ui.canvas, {control.box.low.x + 24, control.box.centre().y}, ui.prompts(*control.hotkey));
+                draw_key(ui.canvas, {control.box.low.x + 24, control.box.centre().y},
+                         ui.prompts(control.hotkey.value_or(InputAction::camera)));
             ui.canvas.fitted_text(Font::number, control.box.centre() + Vec2{has_key ? 14.0F : 0.0F, 0},
                                   control.box.size().x - (has_key ? 60.0F : 20.0F), control.label,
                                   {focused ? ui.theme().text : ui.theme().faded, control.locked ? 0.4F : 1},
@@ -254,7 +253,17 @@ void CardsScreen::draw_offer(const UiContext& ui, const Offer& offer) const {
 
 ChestScreen::ChestScreen(AppServices& app, const Offer& offer)
     : OfferScreen(app, "chest", offer), item_count_(offer.cards.size()) {
+    for (const GrantableId card : offer.cards)
+        if (const Id<EvolutionDef> recipe = card.as<EvolutionDef>()) evolutions_.push_back(recipe);
     lay_out();
+}
+
+float ChestScreen::evolution_at(std::size_t index) {
+    return chest_empties_at + evolution_show_length * static_cast<float>(index);
+}
+
+float ChestScreen::chest_item_at(std::size_t index) const {
+    return evolution_at(evolutions_.size()) + 0.5F * static_cast<float>(index);
 }
 
 void ChestScreen::lay_out() {
@@ -278,6 +287,8 @@ void ChestScreen::begin_frame(Input& /*input*/, float seconds) {
     const auto is_due = [&](float at_seconds) { return age_ <= at_seconds && age_ + seconds > at_seconds; };
     if (is_due(0)) app_.cues.push_back({sounds.chest_rattle});
     if (is_due(chest_opens_at)) app_.cues.push_back({sounds.chest_open});
+    for (std::size_t i = 0; i < evolutions_.size(); ++i)
+        if (is_due(evolution_at(i))) app_.cues.push_back({sounds.merge});
     for (std::size_t i = 0; i < item_count_; ++i)
         if (is_due(chest_item_at(i)))
             app_.cues.push_back({.sound = sounds.chest_reward, .pitch = 1 + 0.125F * static_cast<float>(i)});
@@ -287,8 +298,7 @@ void ChestScreen::draw_offer(const UiContext& ui, const Offer& offer) const {
     Canvas& canvas = ui.canvas;
     const UiIcons& ui_icons = ui.content.rules().ui_icons;
     const float open_for = age_ - chest_opens_at;
-    const bool evolves =
-        std::ranges::any_of(offer.cards, [](GrantableId card) { return static_cast<bool>(card.as<EvolutionDef>()); });
+    const bool evolves = !evolutions_.empty();
 
     // The chest shakes harder and harder in the centre, bursts open, and then moves up to make room for the cards.
     const float risen = smoothstep(0.15F, 0.6F, open_for);
@@ -300,6 +310,16 @@ void ChestScreen::draw_offer(const UiContext& ui, const Offer& offer) const {
               evolves && open_for > 0 ? canvas.theme().good : canvas.theme().highlight, ui.frame.clock);
     draw_coin_fountain(ui, at, open_for, 16 * static_cast<int>(offer.cards.size()) + (evolves ? 30 : 0));
     canvas.icon(ui.icons.of(open_for < 0 ? ui_icons.chest : ui_icons.open_chest), Box::centred_at(at, {size, size}));
+
+    for (std::size_t i = 0; i < evolutions_.size(); ++i) {
+        const float age = age_ - evolution_at(i);
+        if (age < 0 || age > evolution_show_length) continue;
+        canvas.set_opacity(saturate(age / 0.2F) * saturate((evolution_show_length - age) / 0.2F));
+        canvas.fill(canvas.bounds(), {ui.theme().background, 0.88F});
+        const float scale =
+            std::clamp(std::min(canvas.bounds().size().x / 560, canvas.bounds().size().y / 720), 0.7F, 1.0F);
+        draw_evolution_show(ui, evolutions_[i], {0, -60 * scale}, scale, age);
+    }
 
     Build build = ui.view().players[offer.player.index].build;
     for (std::size_t i = 0; i < offer.cards.size() && age_ >= chest_item_at(i); ++i) {

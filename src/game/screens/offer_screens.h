@@ -60,9 +60,13 @@ public:
 
 private:
     void take();
+    /// Seconds until each evolution's show begins, and then until each card lands.
+    static float evolution_at(std::size_t index);
+    float chest_item_at(std::size_t index) const;
     void draw_offer(const UiContext& ui, const Offer& offer) const override;
 
     std::size_t item_count_;
+    std::vector<Id<EvolutionDef>> evolutions_;
     std::vector<Box> cards_;
 };
 

@@ -21,7 +21,8 @@ PartyOffersScreen::PartyOffersScreen(AppServices& app)
                    .is_personal = true,
                    .closes_on_reload = true,
                    .keeps_seats = true,
-                   .dimming = 0.75F}) {
+                   .dimming = 0.75F,
+                   .shows_cards = true}) {
     const LocalPlayers local_players = app.run.local_players();
     for (const PlayerId seat : local_players.seats()) columns_.push_back({seat});
     lay_out();

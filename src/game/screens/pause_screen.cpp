@@ -5,6 +5,7 @@
 #include "game/screens/lobby_screen.h"
 #include "game/screens/notice_screen.h"
 #include "game/screens/options_screen.h"
+#include "game/screens/photo_screen.h"
 #include "game/screens/results_screen.h"
 #include "game/screens/rewards_screen.h"
 #include "game/screens/title_screen.h"
@@ -56,6 +57,7 @@ void PauseScreen::lay_out() {
     std::vector<Control> buttons{{"Resume", closes()},
                                  {"Your build", [this] { app_.screens.open<LoadoutScreen>(player_); }},
                                  {"Options", opens<OptionsScreen>()},
+                                 {"Photo mode", opens<PhotoScreen>()},
                                  {"Abandon the run", [this] { ask_to_abandon(); }}};
     if (app.online.is_in_run()) buttons.insert(buttons.begin() + 2, Control{"The room", opens<LobbyScreen>(true)});
     if (app.run.is_saved())

@@ -4,6 +4,7 @@
 #include "platform/file_info.h"
 #include "store/archive.h"
 
+#include "game/screens/photo_screen.h"
 #include "runner/replay_export.h"
 #include <fmt/format.h>
 
@@ -70,16 +71,17 @@ void ReplayScreen::lay_out() {
                                  {"Speed", [this] { viewer_.cycle_speed(); }},
                                  {"Camera", [this] { app_.user_data.toggle_camera(); }},
                                  {"Save", save},
+                                 {"Photo", opens<PhotoScreen>()},
                                  {"Leave", menu_.on_back}};
     if (shape().is_compact()) {
         Box area = compact_area(shape()).cut_bottom(touch_row + touch_size);
         area = Box::centred_at(area.centre(), {std::min(area.size().x, 600.0F), area.size().y});
         panel_ = area.grown(4);
         seek_bar.box = Box::centred_at(area.cut_top(touch_row).centre(), {area.size().x - 130, touch_size});
-        buttons = button_grid(area, 5, buttons);
+        buttons = button_grid(area, 6, buttons);
     } else {
         panel_ = {{-296, 244}, {296, 352}};
-        buttons = button_row(326, 104, buttons);
+        buttons = button_row(326, 86, buttons);
     }
     traits_.bar_top = panel_.low.y - 4;
     menu_.replace_controls(joined_controls({{seek_bar}, buttons}));

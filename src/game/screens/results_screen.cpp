@@ -9,13 +9,30 @@
 #include "game/screens/rewards_screen.h"
 #include "game/screens/title_screen.h"
 
+#include "client/ui/cutscene_overlay.h"
 #include "client/ui/gallery_entries.h"
+#include "content/rules/coin_payout.h"
 #include <fmt/format.h>
 
 namespace totality {
 namespace {
 
-void draw_run_totals(const UiContext& ui, Box& area) {
+/// "Coins:  Found 60  +  Time 22  +  Victory 20". It is empty if there is nothing to add up.
+std::string payout_text(const UiContext& ui, const CoinPayout& payout) {
+    std::string text;
+    for (const auto& [part, coins] : {std::pair{"Found", payout.found},
+                                      {"Time", payout.time},
+                                      {"Victory", payout.victory},
+                                      {"Difficulty", payout.difficulty}})
+        if (coins != 0)
+            text += fmt::format("{}{} {}",
+                                !text.empty() ? (coins < 0 ? "  –  " : "  +  ")
+                                              : std::string{worded("<Coins>:  ", ui.content)},
+                                part, count_text(static_cast<double>(std::abs(coins))));
+    return text;
+}
+
+void draw_run_totals(const UiContext& ui, std::int64_t coins, Box& area) {
     const View& view = ui.view();
     std::vector<std::pair<std::string, std::string>> totals{{"Time", clock_text(view.now)}};
     const auto add = [&](bool is_used, const std::string& name, std::int64_t count) {
@@ -26,7 +43,7 @@ void draw_run_totals(const UiContext& ui, Box& area) {
     add(ui.content.rules().hud.level, "Level", view.level);
     add(true, ui.words().kills, view.kills);
     add(uses_shrines(ui.stage), ui.words().shrine.many(), view.captures);
-    add(uses_coins(ui.content), ui.words().coin.many(), view.coins);
+    add(uses_coins(ui.content), ui.words().coin.many(), coins);
     add(true, "Score", view.score.total());
     constexpr float row_height = 64;
     const int columns = ui.canvas.shape().is_portrait() ? 3 : static_cast<int>(totals.size());
@@ -106,8 +123,12 @@ void ResultsScreen::draw_contents(const UiContext& ui) const {
         !won ? mode_presenter(ui.stage).defeat_heading(ui.view(), ui.content).value_or(ui.words().defeat)
         : ui.stage.victory.empty() ? ui.words().victory
                                    : ui.stage.victory;
-    const std::string_view killer = self.last_attacker ? std::string_view{ui.content.enemies[self.last_attacker].name}
-                                                       : label_of(ui.content, self.last_cause).name;
+    const std::string_view killer = killer_name(self, ui.content);
+    const bool pays = !app_.run.is_practice() && has_entries(CollectionTab::shop, ui.content);
+    const CoinPayout payout =
+        pays ? coin_payout(ui.view().coins, ui.view().now, app_.run.has_won(), app_.run.config().difficulty, ui.content)
+             : CoinPayout{ui.view().coins};
+    const std::string coin_sum = pays ? payout_text(ui, payout) : "";
     std::string cause = fmt::format("{}. {}", ui.content.characters[self.character].name, ui.stage.name);
     if (const std::string progress = progress_text(ui); !progress.empty()) cause += ". " + progress;
     if (killed && !killer.empty()) cause += fmt::format(". {}: {}", ui.words().killed_by, killer);
@@ -120,7 +141,8 @@ void ResultsScreen::draw_contents(const UiContext& ui) const {
         canvas.fitted_text(Font::banner, row.centre(), row.size().x, heading, canvas.theme().text, Align::centre);
         TextColumn column{canvas, details_.moved({0, 6})};
         column.add(Font::body, cause, canvas.theme().accent);
-        draw_run_totals(ui, column.area);
+        draw_run_totals(ui, payout.total(), column.area);
+        column.add(Font::small, coin_sum, canvas.theme().highlight);
         column.add(Font::small, sum, canvas.theme().accent);
         column.add(Font::small, "DAMAGE DEALT", canvas.theme().faded);
         draw_damage_breakdown(ui, column.area.cut_top(640));
@@ -129,9 +151,10 @@ void ResultsScreen::draw_contents(const UiContext& ui) const {
         draw_heading(canvas, -292, heading);
         canvas.fitted_text(Font::body, {0, -234}, 900, cause, canvas.theme().accent, Align::centre);
         Box totals{{-478, -209}, {478, -145}};
-        draw_run_totals(ui, totals);
-        canvas.fitted_text(Font::small, {0, -134}, 1000, sum, canvas.theme().accent, Align::centre);
-        canvas.text(Font::small, {0, -90}, "DAMAGE DEALT", canvas.theme().faded, Align::centre);
+        draw_run_totals(ui, payout.total(), totals);
+        canvas.fitted_text(Font::number, {0, -136}, 1000, coin_sum, canvas.theme().highlight, Align::centre);
+        canvas.fitted_text(Font::small, {0, -114}, 1000, sum, canvas.theme().accent, Align::centre);
+        canvas.text(Font::small, {0, -86}, "DAMAGE DEALT", canvas.theme().faded, Align::centre);
         draw_damage_breakdown(ui, {{-500, -74}, {500, 256}});
     }
     draw_buttons(canvas, menu_);

@@ -111,9 +111,9 @@ void RewardsScreen::draw_contents(const UiContext& ui) const {
     Canvas& canvas = ui.canvas;
     const Content& content = ui.content;
     std::vector<Id<AchievementDef>> shown;
-    std::int64_t coins = rewards_.already_finalized ? 0 : rewards_.record.coins;
+    std::int64_t bonus = 0;
     for (const std::string& id : rewards_.achievements)
-        coins += content.achievements[shown.emplace_back(content.achievements.find(id))].coins;
+        bonus += content.achievements[shown.emplace_back(content.achievements.find(id))].coins;
     std::ranges::stable_partition(shown,
                                   [&](Id<AchievementDef> id) { return !content.achievements[id].unlocks.empty(); });
 
@@ -126,14 +126,19 @@ void RewardsScreen::draw_contents(const UiContext& ui) const {
     }
     if (has_entries(CollectionTab::shop, content))
         draw_coins(ui, {row.high.x, row.centre().y}, count_text(static_cast<double>(ui.profile.meta_progress.coins)));
-    std::string line = rewards_.already_finalized ? "This run was counted when it ended before"
-                       : rewards_.deferred        ? "This run goes on in another save, and is paid when that ends"
-                       : rewards_.record.practice ? "A practice run earns nothing"
-                       : has_entries(CollectionTab::shop, content)
-                           ? coins_text(count_text(static_cast<double>(coins)), content)
-                           : "A score of " + count_text(static_cast<double>(rewards_.record.score_parts.total()));
+    std::string line =
+        rewards_.already_finalized ? "This run was counted when it ended before"
+        : rewards_.deferred        ? "This run goes on in another save, and is paid when that ends"
+        : rewards_.record.practice ? "A practice run earns nothing"
+        : has_entries(CollectionTab::shop, content)
+            ? coins_text(count_text(static_cast<double>(rewards_.record.coins)), content) + " for the run"
+            : "A score of " + count_text(static_cast<double>(rewards_.record.score_parts.total()));
     if (!shown.empty())
-        line += shown.size() == 1 ? ", and an achievement" : fmt::format(", and {} achievements", shown.size());
+        line += fmt::format(", and {}{}",
+                            bonus > 0 && has_entries(CollectionTab::shop, content)
+                                ? count_text(static_cast<double>(bonus)) + " for "
+                                : "",
+                            shown.size() == 1 ? "an achievement" : fmt::format("{} achievements", shown.size()));
     if (shown.size() > max_rewards_shown) line += ". The rest are in your records";
     canvas.fitted_text(Font::heading, {0, row.high.y + (shape().is_compact() ? 20.0F : 40.0F)}, row.size().x, line,
                        canvas.theme().highlight, Align::centre);

@@ -3,6 +3,7 @@
 
 #include "client/ui/layout.h"
 #include "client/ui/widgets.h"
+#include "client/window/picture_files.h"
 #include "game/app_services.h"
 
 namespace totality {
@@ -33,6 +34,8 @@ struct ScreenTraits {
     // Drawing
     float dimming = 0.5F; ///< the opacity of the shade over the scene
     bool shows_hud = false;
+    bool shows_cards = false;     ///< the camera key turns them to their exact figures
+    bool shows_stages = false;    ///< it needs `UiContext::stage_pictures`
     std::optional<float> bar_top; ///< for a bar along the bottom, which the HUD avoids and clips leave out
 };
 
@@ -64,6 +67,12 @@ public:
     /// Called when a player has lost control of a live run. Returns whether it opened the pause screen.
     virtual bool auto_pause() { return false; }
     virtual void show_player(PlayerId player) { player_ = player; }
+
+    // For photo mode
+    virtual std::optional<OrbitPose> free_camera() const { return std::nullopt; }
+    /// If so, it is given the next frame, with nothing drawn over the world.
+    virtual bool wants_picture() const { return false; }
+    virtual void receive_picture(Picture&& /*picture*/) {}
 
     /// Shades the scene, and fades and slides the screen in.
     void draw(const UiContext& ui) const;

@@ -2,7 +2,8 @@
 
 #include "client/modes/mode_presenter.h"
 #include "client/ui/party_hud.h"
-#include "content/modes/mode_content.h"
+
+#include "client/render/stage_pictures.h"
 #include "game/screens/character_select_screen.h"
 
 namespace totality {
@@ -19,20 +20,6 @@ void draw_clear_marks(const UiContext& ui, Id<StageDef> stage, Vec2 centre) {
     }
 }
 
-/// Draws the stage's last boss in front of its sky and ground colours.
-void draw_stage_preview(const UiContext& ui, const StageDef& stage, Box box, bool locked) {
-    const LightKey& light = stage.lights.front();
-    const float horizon = mix(box.low.y, box.high.y, 0.62F);
-    const Color ground = stage.paving != Paving::none    ? light.path
-                         : stage.terrain.water.cover > 0 ? light.water
-                                                         : light.grass;
-    ui.canvas.vertical_gradient({box.low, {box.high.x, horizon}}, light.zenith, light.horizon);
-    ui.canvas.vertical_gradient({{box.low.x, horizon}, box.high}, mix(ground, light.fog, 0.4F), ground * 0.7F);
-    const float side = std::min(box.size().x, box.size().y) * 1.05F;
-    ui.canvas.icon(ui.icons.of(ui.content.enemies[last_boss(stage)].model),
-                   Box::centred_at(box.centre() + Vec2{0, 12}, {side, side}), locked ? silhouette_tint : Color{});
-}
-
 } // namespace
 
 void choose_run(AppServices& app) {
@@ -43,7 +30,7 @@ void choose_run(AppServices& app) {
 }
 
 StageSelectScreen::StageSelectScreen(AppServices& app)
-    : ChoiceScreen(app, {.name = "stages", .party_is_open = true},
+    : ChoiceScreen(app, {.name = "stages", .party_is_open = true, .shows_stages = true},
                    {.y = -90, .height = 340, .max_pitch = 220, .fill = 0.95F}, app.setup.stage(),
                    app.setup.cli_choices().stage) {
     lay_out();
@@ -65,8 +52,9 @@ void StageSelectScreen::draw_contents(const UiContext& ui) const {
         const Box preview{box.low + Vec2{10, 10}, box.high - Vec2{10, is_compact ? 40.0F : 78.0F}};
         draw_panel_background(canvas, box, focused);
         const bool locked = menu_.controls[i].locked;
-        draw_stage_preview(ui, stage, preview, locked);
-        if (!focused || locked) canvas.fill(preview, {canvas.theme().background, locked ? 0.6F : 0.35F});
+        if (ui.stage_pictures != nullptr)
+            canvas.icon(ui.stage_pictures->of(ids_[i], preview.size().x / preview.size().y), preview);
+        if (!focused || locked) canvas.fill(preview, {canvas.theme().background, locked ? 0.7F : 0.2F});
         draw_clear_marks(ui, ids_[i], {box.centre().x, preview.low.y + 16});
         canvas.fitted_text(is_compact ? Font::note : Font::heading,
                            {box.centre().x, preview.high.y + (is_compact ? 17.0F : 26.0F)}, 0.86F * box.size().x,

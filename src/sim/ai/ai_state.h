@@ -61,6 +61,9 @@ struct AiState {
     Vec2 path_goal;
     int path_revision = 0; ///< of the terrain
 
+    Tick lands_at = long_ago; ///< of a stage's boss
+    Vec2 leap_from;
+
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::enemy>("enemy"),
                           field<&S::attack>("attack"),
@@ -80,7 +83,9 @@ struct AiState {
                           field<&S::order>("post"),
                           field<&S::waypoint>("waypoint"),
                           field<&S::move_order>("bidding"),
-                          field<&S::perception>("notion")};
+                          field<&S::perception>("notion"),
+                          field<&S::lands_at>("lands_at"),
+                          field<&S::leap_from>("leap_from")};
     }
 };
 

@@ -85,6 +85,7 @@ void update_attacks(AiStates& ai_states, Enemies& enemies, const TickContext& co
                     std::vector<StatusRequest>& buffs, std::vector<Teleport>& teleports, Events& events) {
     const int every = context.content.rules().ai.full_every;
     for (AiState& ai : ai_states.all) {
+        if (context.now < ai.lands_at) continue;
         Enemy& enemy = enemies.slots[ai.enemy.slot];
         const bool frozen = enemies.frozen(context.now) || enemies.status_modifiers(enemy).stunned;
         const Attacker attacker{ai,

@@ -88,14 +88,15 @@ struct LevelUpdater {
         begin_intermission();
     }
 
-    void begin_round(ModeEnemies& enemies, Events& events) const {
+    void begin_round(std::span<const Player> players, ModeEnemies& enemies, Events& events) const {
         const WaveDef& wave = level().wave_in(mode.round);
         mode.in_intermission = false;
         mode.wave = begin_wave(wave_schedule_of(wave), wave.lead_in, tick.now);
-        if (mode.round == level().boss_after)
-            enemies.spawn_boss(level().boss, start_of(lane_for(wave, 0)));
-        else
+        if (mode.round != level().boss_after)
             emit_world_event(events, WorldEventKind::wave_started, base());
+        else if (!enemies.land_boss(level().boss, SpawnGroup::encounter, nearest_player_position(players, base()),
+                                    terrain, tick.content.rules().bosses))
+            enemies.spawn_boss(level().boss, start_of(lane_for(wave, 0)));
     }
 
     Spawn spawn_on_lane(Id<EnemyDef> kind, const WaveDef& wave, Random& random) const {
@@ -141,7 +142,7 @@ Outcome DefenseMode::step(const Def& def, const ModeTick& tick, std::span<Player
 
     if (in_intermission && tick.now >= intermission_ends_at) {
         if (round < updater.level().rounds()) {
-            updater.begin_round(enemies, events);
+            updater.begin_round(players, enemies, events);
         } else {
             ++level;
             move_party_to(updater.base(), players, enemies, loot);

@@ -1,6 +1,7 @@
 #include "sim/modes/mode_enemies.h"
 
 #include "schema/validate.h"
+#include "sim/ai/boss_landing.h"
 
 namespace totality {
 
@@ -21,6 +22,16 @@ void ModeEnemies::spawn_in_view(const Spawn& enemy) {
 void ModeEnemies::spawn_boss(Id<EnemyDef> boss, Vec2 position) {
     spawn_in_view({.kind = boss, .at = position, .stage_boss = true, .group = SpawnGroup::encounter});
     events_.emplace_back(event::BossSpawned{boss});
+}
+
+bool ModeEnemies::land_boss(Id<EnemyDef> boss, SpawnGroup group, Vec2 player, const Terrain& terrain,
+                            const BossRules& rules) {
+    // The overhead camera has most room above the player and to one side.
+    const std::optional<Vec2> place = find_landing_place(terrain, player, radians(135), defs_[boss], rules);
+    if (!place) return false;
+    spawn({.kind = boss, .at = *place, .scaling = director_.escalation, .stage_boss = true, .group = group});
+    events_.emplace_back(event::BossSpawned{boss});
+    return true;
 }
 
 void ModeEnemies::order_boss(Id<EnemyDef> boss, Tick now) {

@@ -29,6 +29,8 @@ public:
     void spawn(const Spawn& enemy);
     /// Spawns a boss even if the enemy cap is reached.
     void spawn_boss(Id<EnemyDef> boss, Vec2 position);
+    /// Spawns a boss in sight of a player. Returns false if there is no room, or if bosses do not land.
+    bool land_boss(Id<EnemyDef> boss, SpawnGroup group, Vec2 player, const Terrain& terrain, const BossRules& rules);
     /// Has the director spawn a boss just out of view, once the pool has room.
     void order_boss(Id<EnemyDef> boss, Tick now);
     /// Scales everything that the director spawns from now on.

@@ -12,6 +12,8 @@ struct ModeTick {
     const StageDef& stage;
     Tick now;
     std::span<const Death> deaths; ///< in this tick
+    bool is_in_cutscene = false;
+    Id<CutsceneDef>* cutscene_to_play = nullptr; ///< a mode sets this to begin one
 
     bool boss_died() const { return std::ranges::any_of(deaths, &Death::stage_boss); }
 };

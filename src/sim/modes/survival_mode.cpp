@@ -24,9 +24,14 @@ Outcome SurvivalMode::step(const Def& def, const ModeTick& tick, std::span<const
         events.emplace_back(event::BossDefeated{});
         return Outcome::victory;
     }
-    if (tick.now >= next_boss_at) {
+    if (def.cutscene && tick.now >= next_boss_at && !std::exchange(has_shown_cutscene, true)) {
+        *tick.cutscene_to_play = def.cutscene;
+    } else if (tick.now >= next_boss_at && !tick.is_in_cutscene) {
         // No new boss spawns while the previous lap's boss is alive.
-        if (def.boss && !std::exchange(boss_active, true)) enemies.order_boss(def.boss, tick.now);
+        if (def.boss && !std::exchange(boss_active, true) &&
+            !enemies.land_boss(def.boss, SpawnGroup::horde, nearest_player_position(players, players.front().position),
+                               map.terrain(), tick.content.rules().bosses))
+            enemies.order_boss(def.boss, tick.now);
         next_boss_at = tick.now + ticks(def.endless.lap);
         lap += lap > 0 ? 1 : 0;
     }

@@ -13,8 +13,9 @@ struct SurvivalMode {
 
     Tick next_boss_at;
     bool boss_active = false;
-    int lap = 0;             ///< of endless play
-    std::vector<Gate> gates; ///< one for each door
+    int lap = 0; ///< of endless play
+    std::vector<Gate> gates;
+    bool has_shown_cutscene = false; ///< one for each door
 
     static SurvivalMode create(const Def& def, const StageDef& stage, const Content& content, std::uint64_t seed,
                                Terrain& terrain);
@@ -31,7 +32,8 @@ struct SurvivalMode {
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::next_boss_at>("boss_due"), field<&S::boss_active>("boss_abroad"),
-                          field<&S::lap>("lap"), field<&S::gates>("gates")};
+                          field<&S::lap>("lap"), field<&S::gates>("gates"),
+                          field<&S::has_shown_cutscene>("cutscene_shown")};
     }
 };
 

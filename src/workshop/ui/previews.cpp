@@ -80,8 +80,10 @@ void Previews::prepare(const EditorState& editor, const Value& definition, float
             spawn_timeline_ = {};
         }
         revision_ = editor.document.revision();
+        until_visual_ = std::min(until_visual_, 0.2F);
         refresh(editor, definition);
     }
+    until_visual_ -= seconds;
     if (!model_) return;
     if (!portrait_) target_.emplace(portrait_.emplace(portrait_size, gl::Sampling::linear), true);
     const auto only = Id<ModelDef>::at(0);
@@ -187,7 +189,24 @@ void preview_choice(EditorState& editor, std::string_view kind, const std::strin
     ImGui::EndTooltip();
 }
 
+void Previews::draw_visual(EditorState& editor) {
+    Sandbox& sandbox = editor.sandbox;
+    const Id<VisualDef> id = sandbox.content().visuals.find(def_.id);
+    if (!id) return;
+    ImGui::SetNextItemWidth(ems(10));
+    ImGui::SliderFloat("Area", &sandbox.preview_area, 0.3F, 12, "%.1f m", ImGuiSliderFlags_AlwaysClamp);
+    hover_help(editor, "It plays in front of the player, at this size. Try its weapon to see it attached to a shot.");
+    if (until_visual_ > 0 || sandbox.paused) return;
+    const VisualDef& visual = sandbox.content().visuals[id];
+    until_visual_ = 1;
+    for (const Emitter& emitter : visual.emitters)
+        until_visual_ = std::max(until_visual_, emitter.delay + emitter.life + 0.4F);
+    for (const Decal& decal : visual.decals) until_visual_ = std::max(until_visual_, decal.delay + decal.life + 0.4F);
+    sandbox.preview(id);
+}
+
 void Previews::draw(EditorState& editor) {
+    if (def_.kind == VisualDef::kind) draw_visual(editor);
     if (model_) {
         draw_portrait(editor);
         draw_clips(editor);

@@ -20,6 +20,8 @@ private:
     void draw_portrait(EditorState& editor);
     void draw_sound(EditorState& editor) const;
     void draw_clips(EditorState& editor);
+    /// Plays the open visual in the sandbox, over and over.
+    void draw_visual(EditorState& editor);
 
     DefName def_;
     int revision_ = -1;             ///< of the document
@@ -28,6 +30,7 @@ private:
     std::optional<gl::Texture> portrait_;
     std::optional<gl::RenderTarget> target_;
     float clock_ = 0;
+    float until_visual_ = 0;     ///< seconds
     Vec2 rotation_{-1, -0.35F};  ///< the model's facing, and the camera's pitch, in radians
     std::vector<float> samples_; ///< the sound's waveform
     RoomGrid room_;

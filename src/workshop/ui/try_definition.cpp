@@ -29,6 +29,8 @@ struct TryDefinition {
     void operator()(Id<StatusDef>) const = delete;
     void operator()(Id<AllyDef>) const = delete;
 
+    void operator()(Id<VisualDef> visual) const { sandbox.preview(visual); }
+    void operator()(Id<CutsceneDef> cutscene) const { sandbox.preview(cutscene); }
     void operator()(Id<SoundDef> sound) const { editor.cues.push_back({sound}); }
     void operator()(Id<EvolutionDef> recipe) const {
         (*this)(GrantableId{sandbox.content().evolutions[recipe].result});

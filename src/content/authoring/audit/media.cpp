@@ -46,6 +46,15 @@ void audit_sound(const DefReport& report, const SoundDef& sound, Id<SoundDef> /*
             report.warn(KeyPath{"tones"} / i / "volume", "is 0, so the tone is silent; raise it, or remove the tone");
 }
 
+void audit_cutscene(const DefReport& report, const CutsceneDef& cutscene, Id<CutsceneDef> /*id*/) {
+    for (std::size_t i = 1; i < cutscene.keys.size(); ++i)
+        if (cutscene.keys[i].at < cutscene.keys[i - 1].at)
+            report.warn(KeyPath{"keys"} / i / "at", "is before the key above, so it is passed over; put them in order");
+    for (std::size_t i = 0; i < cutscene.cues.size(); ++i)
+        if (cutscene.cues[i].at > cutscene.length)
+            report.warn(KeyPath{"cues"} / i / "at", "is after the cutscene's end; lower it, or raise `length`");
+}
+
 void audit_part(const DefReport& report, const ModelPart& part, const KeyPath& path) {
     const ModelPart default_value;
     if (part.shape != PrimitiveShape::cone && part.taper != default_value.taper)
@@ -78,6 +87,7 @@ void audit_media(const Auditor& auditor) {
     auditor.each<MusicDef>(audit_music);
     auditor.each<SoundDef>(audit_sound);
     auditor.each<ModelDef>(audit_model);
+    auditor.each<CutsceneDef>(audit_cutscene);
 }
 
 } // namespace totality

@@ -1,0 +1,21 @@
+/// What a cutscene is doing to the picture in one frame.
+#pragma once
+
+#include "content/defs/cutscene_def.h"
+#include "protocol/ids.h"
+
+namespace totality {
+
+struct Staging {
+    /// Its tracks, eased between keys. With no cutscene, they change nothing.
+    CutsceneKey key;
+    float presence = 0; ///< from 0 to 1. It hides the HUD, and brings in the letterbox
+    bool is_ending = false;
+    float time = 0;                    ///< seconds
+    float overtime = 0;                ///< seconds for which things have moved since the run ended
+    std::optional<EnemyHandle> killer; ///< the nearest enemy of the kind that dealt the last blow
+    Vec2 enemy_position;               ///< of that, or of the fallen boss
+    const CutsceneDef* cutscene = nullptr;
+};
+
+} // namespace totality

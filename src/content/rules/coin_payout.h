@@ -1,0 +1,28 @@
+/// What a run pays into the profile, part by part.
+#pragma once
+
+#include "content/content.h"
+
+namespace totality {
+
+struct CoinPayout {
+    std::int64_t found = 0;
+    std::int64_t time = 0;
+    std::int64_t victory = 0;
+    std::int64_t difficulty = 0; ///< what its multiplier adds to the others
+
+    std::int64_t total() const { return found + time + victory + difficulty; }
+};
+
+inline CoinPayout coin_payout(std::int64_t found, Tick length, bool won, Id<DifficultyDef> difficulty,
+                              const Content& content) {
+    const RewardRules& rules = content.rules().rewards;
+    const double for_time = rules.coins_per_minute * length.seconds() / 60;
+    CoinPayout payout{found, std::llround(for_time), won ? std::llround(rules.victory_coins) : 0};
+    const double base = static_cast<double>(found) + for_time + (won ? rules.victory_coins : 0);
+    payout.difficulty =
+        std::llround(base * (difficulty ? content.difficulties[difficulty].reward : 1)) - payout.total();
+    return payout;
+}
+
+} // namespace totality

@@ -1,0 +1,23 @@
+/// Keeps a stage's boss in the fight: it falls from the sky near a player, and leaps back whenever it is left behind.
+/// Its body is at its landing place from the start of a fall, and only the View shows it in the air.
+#pragma once
+
+#include "protocol/event.h"
+#include "sim/ai/ai_state.h"
+#include "sim/tick_context.h"
+
+namespace totality {
+
+/// Open ground in sight of `player`, as near to `bearing` as possible. Empty if there is none, or if bosses do not
+/// land.
+std::optional<Vec2> find_landing_place(const Terrain& terrain, Vec2 player, float bearing, const EnemyDef& boss,
+                                       const BossRules& rules);
+
+/// The boss does nothing until it lands.
+void begin_fall(AiState& ai, Enemy& boss, Vec2 from, const Content& content, Tick now);
+
+/// Starts leaps, and throws enemies back from each boss that lands.
+void update_boss_landings(AiStates& ai_states, Enemies& enemies, const TickContext& context,
+                          std::vector<Teleport>& teleports, Events& events);
+
+} // namespace totality

@@ -1,0 +1,34 @@
+#include "sim/progression/cutscenes.h"
+
+namespace totality {
+namespace {
+
+/// A press this early was meant for the fight.
+constexpr Tick skip_delay{45};
+constexpr Tick grace_period{40};
+
+} // namespace
+
+void begin_cutscene(State& state, Id<CutsceneDef> cutscene, const Content& content) {
+    const Tick ends = state.now + ticks(content.cutscenes[cutscene].length);
+    state.cutscene = {cutscene, state.now, ends, ends + grace_period};
+    state.enemies.frozen_until = state.cutscene.safe_until;
+    state.hazards.clear();
+    std::erase_if(state.projectiles.active, [](const Projectile& shot) { return shot.hostile(); });
+}
+
+void update_cutscene(State& state, std::span<const Command> commands) {
+    CutsceneState& cutscene = state.cutscene;
+    if (!cutscene.playing) return;
+    bool all_skip = true;
+    for (std::size_t seat = 0; seat < state.players.size(); ++seat) {
+        if (seat < commands.size() && commands[seat].ability && state.now >= cutscene.began + skip_delay)
+            cutscene.skips[seat] = true;
+        all_skip = all_skip && (cutscene.skips[seat] || !state.players[seat].alive());
+    }
+    if (!all_skip && state.now < cutscene.ends) return;
+    cutscene = {.safe_until = state.now + grace_period};
+    state.enemies.frozen_until = cutscene.safe_until;
+}
+
+} // namespace totality
