@@ -2,7 +2,6 @@
 
 #include "client/modes/mode_presenter.h"
 #include "client/render/lighting.h"
-#include "world/collision.h"
 
 namespace totality {
 namespace {
@@ -13,6 +12,7 @@ constexpr float transition_seconds = 0.5F;
 constexpr float max_cue_lateness = 0.5F;
 /// In metres. A boss that fell further away than this is not shown.
 constexpr float max_subject_distance = 24;
+constexpr float clearing_radius = 4.5F;
 
 const CutsceneDef& default_victory() {
     static const CutsceneDef cutscene{
@@ -66,6 +66,10 @@ CutsceneKey tracks_at(std::span<const CutsceneKey> keys, float time, float eclip
 
 } // namespace
 
+Vec2 staged_facing(Vec2 facing, const Staging& staging) {
+    return turn_toward(facing, unit_vector(sun_heading), pi * staging.gaze);
+}
+
 void CutscenePlayer::preview(Id<CutsceneDef> cutscene) {
     previewed_ = &content_.cutscenes[cutscene];
     staging_.cutscene = nullptr;
@@ -81,7 +85,7 @@ const CutsceneDef* CutscenePlayer::ending_for(const View& view) const {
 
 void CutscenePlayer::find_subjects(const View& view, PlayerId self, const Vfx& vfx) {
     const PlayerView& player = view.players[self.index];
-    player_ = {player.position, player.facing};
+    player_ = {player.position, staged_facing(player.facing, staging_)};
     enemy_ = player_;
     staging_.killer.reset();
     const auto show_enemy = [&](Id<EnemyDef> kind, Vec2 position) {
@@ -134,12 +138,14 @@ void CutscenePlayer::update(const View& view, PlayerId self, float now, float se
     staging_.key = tracks_at(wanted->keys, staging_.time, view.eclipse);
     if (follows_run) staging_.key.burn = 0;
     if (staging_.is_ending) staging_.overtime += seconds * staging_.key.speed;
+    if (std::ranges::count(wanted->keys, CutsceneHeading::sun, &CutsceneKey::toward) > 0)
+        staging_.gaze = smoothstep(1.2F, 2.4F, staging_.time) *
+                        (staging_.is_ending ? 1 : saturate(2 * (wanted->length - staging_.time)));
     find_subjects(view, self, vfx);
     play_cues(before, staging_.time, vfx);
 }
 
-OrbitPose CutscenePlayer::pose_of(const CutsceneKey& key, const OrbitPose& play, const Terrain& terrain,
-                                  bool is_flat) const {
+OrbitPose CutscenePlayer::pose_of(const CutsceneKey& key, const OrbitPose& play, bool is_flat) const {
     if (key.subject == CutsceneSubject::play) return play;
     const Subject& subject = key.subject == CutsceneSubject::enemy ? enemy_ : player_;
     const float size = std::max(0.4F + 0.3F * subject.height, 1.0F);
@@ -149,21 +155,11 @@ OrbitPose CutscenePlayer::pose_of(const CutsceneKey& key, const OrbitPose& play,
     OrbitPose pose{with_height(subject.position, key.height * size), wrap_angle(heading + radians(key.turn)),
                    -radians(key.pitch), key.distance * size, std::tan(radians(key.fov) / 2)};
     if (is_flat) return {pose.target, play.heading, play.pitch, pose.distance, pose.half_height};
-    // It rises until no wall or tree hides the subject. Looking at the sky it keeps its pitch, and otherwise its
-    // target.
-    const Vec3 head = with_height(subject.position, 0.75F * subject.height);
     pose.target.z += std::max(0.5F - pose.eye().z, 0.0F);
-    for (int tries = 0; tries < 12 && !in_sight(terrain, head, pose.eye()); ++tries) {
-        if (key.toward == CutsceneHeading::sun)
-            pose.target.z += 0.6F;
-        else
-            pose.pitch = std::max(pose.pitch - radians(6), radians(-85));
-    }
     return pose;
 }
 
-std::optional<OrbitPose> CutscenePlayer::camera(const OrbitPose& play, const Terrain& terrain,
-                                                CutsceneCameraOptions options) {
+std::optional<OrbitPose> CutscenePlayer::camera(const OrbitPose& play, CutsceneCameraOptions options) {
     if (staging_.cutscene == nullptr || staging_.cutscene->keys.empty()) {
         if (staging_.presence == 0 || options.cuts) last_pose_.reset();
         return last_pose_ ? std::optional{mix_poses(play, *last_pose_, smoothstep(0, 1, staging_.presence))}
@@ -178,8 +174,14 @@ std::optional<OrbitPose> CutscenePlayer::camera(const OrbitPose& play, const Ter
             --held;
         span = {held, held, 0};
     }
-    last_pose_ = mix_poses(pose_of(keys[span.from], play, terrain, options.is_flat),
-                           pose_of(keys[span.to], play, terrain, options.is_flat), smoothstep(0, 1, span.fraction));
+    last_pose_ = mix_poses(pose_of(keys[span.from], play, options.is_flat),
+                           pose_of(keys[span.to], play, options.is_flat), smoothstep(0, 1, span.fraction));
+    const float lowness =
+        smoothstep(radians(-50), radians(-30), last_pose_->pitch) * smoothstep(22, 16, last_pose_->distance);
+    if (!options.is_flat && keys[span.fraction < 0.5F ? span.from : span.to].subject != CutsceneSubject::play)
+        staging_.clearing = {last_pose_->eye().xy(), last_pose_->target.xy(), clearing_radius * lowness};
+    else
+        staging_.clearing = {};
     return last_pose_;
 }
 

@@ -4,7 +4,6 @@
 #include "client/render/orbit_pose.h"
 #include "client/staging.h"
 #include "client/vfx.h"
-#include "world/terrain.h"
 
 namespace totality {
 
@@ -26,7 +25,7 @@ public:
     bool has_ending_finished() const { return staging_.is_ending && staging_.time >= staging_.cutscene->length; }
 
     /// Returns nothing when it is the usual camera's turn.
-    std::optional<OrbitPose> camera(const OrbitPose& play, const Terrain& terrain, CutsceneCameraOptions options);
+    std::optional<OrbitPose> camera(const OrbitPose& play, CutsceneCameraOptions options);
 
 private:
     struct Subject {
@@ -38,7 +37,7 @@ private:
     const CutsceneDef* ending_for(const View& view) const;
     void find_subjects(const View& view, PlayerId self, const Vfx& vfx);
     void play_cues(float from, float to, Vfx& vfx) const;
-    OrbitPose pose_of(const CutsceneKey& key, const OrbitPose& play, const Terrain& terrain, bool is_flat) const;
+    OrbitPose pose_of(const CutsceneKey& key, const OrbitPose& play, bool is_flat) const;
 
     const Content& content_;
     const StageDef& stage_;

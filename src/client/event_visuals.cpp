@@ -37,7 +37,7 @@ void play_for_event(const Event& event, const View& view, const Content& content
         [&](const event::EnemyHit& hit) {
             if (const Id<WeaponDef> weapon = hit.source.as<WeaponDef>(); weapon && !hit.over_time)
                 if (const Id<VisualDef> visual = content.weapons[weapon].visuals.impact)
-                    visuals.play(visual, spell_at(hit.position, 1));
+                    visuals.play_impact(visual, spell_at(hit.position, 1));
         },
         [&](const event::EnemyDied& died) {
             const EnemyDef& def = content.enemies[died.kind];
@@ -59,7 +59,7 @@ void follow_shot(const ProjectileView& shot, const View& view, const Content& co
     if (looks.trail && !shot.hostile && shot.step != Vec3{} && view.now.count % trail_ticks == 0 &&
         view.now - shot.spawned_at > Tick{trail_ticks})
         visuals.add_trail(*looks.trail, place, shot.position - shot.step * (1 + trail_ticks), shot.position - shot.step,
-                          trail_ticks * tick_seconds);
+                          trail_ticks * tick_seconds, shot.serial);
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "content/defs/cutscene_def.h"
+#include "core/shapes.h"
 #include "protocol/ids.h"
 
 namespace totality {
@@ -16,6 +17,10 @@ struct Staging {
     std::optional<EnemyHandle> killer; ///< the nearest enemy of the kind that dealt the last blow
     Vec2 enemy_position;               ///< of that, or of the fallen boss
     const CutsceneDef* cutscene = nullptr;
+    Capsule clearing; ///< from the camera to its subject. Props here sink, so that they do not hide it
+    float gaze = 0;   ///< how far the players have turned to face the sun
 };
+
+Vec2 staged_facing(Vec2 facing, const Staging& staging);
 
 } // namespace totality

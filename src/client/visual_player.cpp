@@ -10,12 +10,12 @@ namespace {
 constexpr float spell_share = 0.6F;
 constexpr std::size_t max_visual_particles = 700;
 constexpr std::size_t max_trails = 400;
-constexpr std::size_t max_decals = 64;
+constexpr std::size_t max_decals = 96;
 constexpr std::size_t max_pillars = 12;
 constexpr std::size_t max_lights = 4;
 constexpr std::size_t max_distortions = 4;
 
-constexpr float min_spell_interval = 0.04F;
+constexpr float min_impact_interval = 0.04F;
 /// In metres. A visual with a decal this large counts as a flash.
 constexpr float large_radius = 4;
 
@@ -59,7 +59,7 @@ void VisualPlayer::play(Id<VisualDef> visual, const VisualPlace& place) {
     const VisualDef& def = defs_[visual];
     const bool is_large =
         std::ranges::any_of(def.decals, [&](const Decal& decal) { return decal.radius * place.area >= large_radius; });
-    ready_at_[visual.index] = clock_ + (is_large ? min_flash_interval : place.is_spell ? min_spell_interval : 0);
+    if (is_large) ready_at_[visual.index] = clock_ + min_flash_interval;
 
     VisualPlace turned = place;
     turned.angle = tau * random_.unit();
@@ -76,6 +76,12 @@ void VisualPlayer::play(Id<VisualDef> visual, const VisualPlace& place) {
     shake = std::max(shake, def.shake);
 }
 
+void VisualPlayer::play_impact(Id<VisualDef> visual, const VisualPlace& place) {
+    if (clock_ < ready_at_[visual.index] || decals.size() > room_for(place, max_decals) / 2) return;
+    play(visual, place);
+    ready_at_[visual.index] = std::max(ready_at_[visual.index], clock_ + min_impact_interval);
+}
+
 void VisualPlayer::follow(Id<VisualDef> visual, const VisualPlace& place, float lift) {
     if (!visual) return;
     const VisualDef& def = defs_[visual];
@@ -83,8 +89,13 @@ void VisualPlayer::follow(Id<VisualDef> visual, const VisualPlace& place, float 
     if (def.light) add_capped(following_lights, max_lights, {{}, &*def.light, place});
 }
 
-void VisualPlayer::add_trail(const Trail& trail, const VisualPlace& place, Vec3 from, Vec3 to, float seconds) {
-    add_capped(trails, max_trails, {{trail.life}, &trail, place, from, to, seconds});
+void VisualPlayer::add_trail(const Trail& trail, const VisualPlace& place, Vec3 from, Vec3 to, float seconds,
+                             std::optional<std::uint32_t> shot) {
+    if (trails.size() >= max_trails) return;
+    const auto last = std::find_if(trails.rbegin(), trails.rend(),
+                                   [&](const TrailSegment& other) { return shot && other.shot == shot; });
+    const bool continues = last != trails.rend() && distance(last->to, from) < distance(from, to);
+    trails.push_back({{trail.life}, &trail, place, continues ? last->to : from, to, seconds, shot});
 }
 
 void VisualPlayer::advance(float seconds) {

@@ -47,6 +47,7 @@ struct TrailSegment {
     Vec3 from;
     Vec3 to;
     float seconds = 0; ///< that it took to lay
+    std::optional<std::uint32_t> shot;
 };
 
 class VisualPlayer {
@@ -55,9 +56,13 @@ public:
 
     /// An empty id does nothing, here and below.
     void play(Id<VisualDef> visual, const VisualPlace& place);
+    /// The same for one of many hits. It is skipped if it has only just played, and leaves room for larger marks.
+    void play_impact(Id<VisualDef> visual, const VisualPlace& place);
     /// Call once a tick for a visual that follows something. Its decals and pillar are drawn with that thing.
     void follow(Id<VisualDef> visual, const VisualPlace& place, float lift = 0);
-    void add_trail(const Trail& trail, const VisualPlace& place, Vec3 from, Vec3 to, float seconds);
+    /// With the serial of a shot, it starts where that shot's trail has reached, if it has one.
+    void add_trail(const Trail& trail, const VisualPlace& place, Vec3 from, Vec3 to, float seconds,
+                   std::optional<std::uint32_t> shot = {});
     void advance(float seconds);
 
     std::vector<VisualParticle> particles;

@@ -98,7 +98,7 @@ void Presentation::update_camera(const View& view, const Terrain& terrain, float
     cutscenes.update(view, local_players_.primary(), view.now.seconds() - (1 - alpha) * tick_seconds, scene_seconds,
                      vfx);
     if (view.outcome != Outcome::running) vfx.advance(scene_seconds, cutscenes.staging().key.speed);
-    cutscene_pose_ = cutscenes.camera(pose_of(camera.projection(), with_height(party.centre(), 1)), terrain,
+    cutscene_pose_ = cutscenes.camera(pose_of(camera.projection(), with_height(party.centre(), 1)),
                                       {camera.flat, settings.reduce_motion});
 }
 

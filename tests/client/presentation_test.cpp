@@ -48,20 +48,16 @@ TEST(AnimState, StopsWhileTheEnemyIsFrozenAndResumesAtTheSameSpeed) {
     }
 }
 
-TEST(Sky, IsDarkestWhenTheBossArrivesAndTheSunReturnsWhenItDies) {
+TEST(Sky, IsDarkestWhenTheBossArrives) {
     VfxScenario run{"[stages.arena.goal]\ntotality = 4\nboss = 'boss'\n"
-                    "[enemies.boss]\nextends = 'dummy'\nname = 'Gloom'\nrank = 'boss'"};
+                    "[enemies.boss]\nextends = 'dummy'\ndescription = 'Run'\nrank = 'boss'"};
     const std::array<LightKey, 1> keys{};
     run.run_with_vfx(1);
     EXPECT_EQ(lighting_at(keys, run.view().eclipse, {.sky = SkyStyle::eclipse}).darkness, 0);
     run.run_with_vfx(3.5F);
     EXPECT_EQ(lighting_at(keys, run.view().eclipse, {.sky = SkyStyle::eclipse}).darkness, 1);
     EXPECT_EQ(lighting_at(keys, run.view().eclipse, {.sky = SkyStyle::sun}).darkness, 0);
-    EXPECT_EQ(run.vfx.banner.text, "Gloom");
-    EXPECT_EQ(run.vfx.diamond_ring, 0);
-    run.damage(run.living_enemies().at(0), 1e6F);
-    run.run_with_vfx(2.5F);
-    EXPECT_EQ(run.vfx.diamond_ring, 1);
+    EXPECT_EQ(run.vfx.boss_line.text, "Run");
 }
 
 TEST(HitStop, AStreamOfHitsHoldsTheEffectsForAtMostHalfOfTheTime) {

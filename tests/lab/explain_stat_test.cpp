@@ -140,7 +140,7 @@ TEST_F(ExplainedStats, ACardGivesABlastsRadiusAndATriggersChanceAsTheyAreInPlay)
     run.give("bang");
     run.run_for(50);
     EXPECT_THAT(held_card(content, run.player().build, run.grantable("bang")).rules,
-                testing::HasSubstr("50% of the time: a blast of 6 m"));
+                testing::HasSubstr("(50% chance), blast everything within 6 m"));
     EXPECT_EQ(run.seen<event::Explosion>().at(0).radius, 6);
     EXPECT_NEAR(static_cast<double>(run.seen<event::Explosion>().size()), 500, 50);
 }

@@ -270,19 +270,23 @@ void CharacterRenderer::draw_players(const Frame& frame, const Lighting& light, 
         const float hop = mesh.has(mesh.gait(Clip::run)) || mesh.is_sprite
                               ? 0
                               : 0.07F * anim.stride * std::abs(sine(tau * anim.clock));
+        // One with no clip for it falls on its back, slowly if that ends the run.
+        const float fallen = player.health > 0 || mesh.has(Clip::death) ? 0
+                             : frame.staging.is_ending                  ? square(saturate(frame.staging.time / 1.3F))
+                                                                        : 1;
         ModelInstance instance{.position = with_height(frame.position_of(player), hop),
                                .clock = anim.clock,
-                               .facing = player.facing,
-                               .height = player.health > 0 || mesh.has(Clip::death) ? 1 : 0.3F,
+                               .facing = staged_facing(player.facing, frame.staging),
+                               .height = 1 - (mesh.is_sprite ? 0.7F : 0.72F) * fallen,
 
                                .stride = anim.stride,
-                               .lean = anim.lean};
+                               .lean = mix(anim.lean, -0.95F, fallen)};
         const Color color = palette::player_colors[player_index];
         if (dist > min_outline_distance && frame.shows_markers)
             add_outline(model, {instance, anim.animation}, color, 1.5F, screen);
 
         instance.tint = palette::health;
-        instance.tint_amount = 0.8F * saturate(1 - frame.since(player.hurt_at) / 0.2F);
+        instance.tint_amount = 0.5F * saturate(1 - frame.since(player.hurt_at) / 0.2F);
         if (anim.animation.main.clip == Clip::death)
             instance.tint_amount *= saturate(1 - 5 * anim.animation.main.cycles);
         bodies.emplace_back(model, AnimatedInstance{instance, anim.animation}, color);

@@ -106,9 +106,11 @@ std::vector<GemView> heaped_gems(std::span<const GemView> gems, float heap_size,
 void add_pickups_and_shrines(const Frame& frame, const Content& content, const StageDef& stage, ModelRenderer& models,
                              ShapeLayers& layers) {
     const LootRules& loot = content.rules().loot;
-    for (const GemView& gem : heaped_gems(frame.view.gems, loot.heap_size, frame.view.now))
-        add_gem(frame, gem, loot, models);
-    for (const PickupView& pickup : frame.view.pickups) add_pickup(frame, pickup, content, models, layers);
+    if (frame.staging.presence < 1) { // loot is of no use in a cutscene
+        for (const GemView& gem : heaped_gems(frame.view.gems, loot.heap_size, frame.view.now))
+            add_gem(frame, gem, loot, models);
+        for (const PickupView& pickup : frame.view.pickups) add_pickup(frame, pickup, content, models, layers);
+    }
     for (const ShrineView& shrine : frame.view.shrines) add_shrine(frame, shrine, stage, models, layers);
     for (const Vec2 barrel : frame.view.barrels) {
         if (!frame.projection.sphere_visible(with_height(barrel, 0.5F), 1)) continue;

@@ -88,7 +88,8 @@ void add_visuals(const Frame& frame, ModelRenderer& models, ShapeLayers& layers)
                       life.age, saturate(2 * life.remaining_fraction()) * (decal->glows ? brightness : 1), layers);
     for (const auto& [life, pillar, place] : visuals.pillars)
         add_pillar(frame, *pillar, place, brightness * saturate(1.5F * life.remaining_fraction()), layers);
-    for (const TrailSegment& segment : visuals.trails) add_trail(frame, segment, layers.overlay);
+    for (const TrailSegment& segment : visuals.trails)
+        add_trail(frame, segment, segment.trail->glows ? layers.overlay : layers.air);
     for (const VisualParticle& particle : visuals.particles) add_particle(frame, particle, models, layers);
 }
 

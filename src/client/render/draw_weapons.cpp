@@ -279,7 +279,7 @@ void SpellPainter::fade(const Frame& frame, ModelRenderer& models, const ShapeLa
 
     // A solid model cannot fade, so a large one shrinks, and all dim.
     constexpr float small_radius = 0.45F;
-    const float kept = 1 - frame.staging.key.burn;
+    const float kept = 1 - frame.staging.presence * (frame.staging.is_ending ? 1.0F : 0.0F);
     for (const SpellModel& spell : std::span{queue_}.first(kept > 0.05F ? queue_.size() : 0)) {
         const Mesh& mesh = models.mesh(spell.model);
         const float faded = spell.place.is_spell ? opacity_ : 1;

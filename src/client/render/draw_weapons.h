@@ -7,7 +7,7 @@ namespace totality {
 
 /// The opacity of spells that would cover this fraction of the screen at full strength.
 inline float spell_opacity(float coverage) {
-    constexpr float harmless_coverage = 0.035F;
+    constexpr float harmless_coverage = 0.06F;
     return std::clamp(std::pow(harmless_coverage / std::max(coverage, 1e-6F), 0.7F), 0.25F, 1.0F);
 }
 

@@ -31,7 +31,7 @@ inline float drawn_shade(const EnemyDef& def, EnemyHandle enemy) {
 
 /// A hit brightens a body's own colours. `strength` is from 0 to 1.
 inline Color hit_flash_gain(const Frame& frame, float strength) {
-    return Color{} * (1 + (frame.flashes ? 1.1F : 0.25F) * strength);
+    return Color{} * (1 + (frame.flashes ? 0.85F : 0.25F) * strength);
 }
 
 /// How much of an enemy at this point a cutscene has burnt away.

@@ -160,7 +160,7 @@ void Renderer::draw(const Frame& frame, Viewport viewport, float resolution) {
     bind_target(viewport, size);
     draw_ground(frame, light);
     preparation_ms_ += milliseconds_for([&] {
-        terrain_renderer_->add_scenery(projection, light, frame.view.explored_map, frame.clock);
+        terrain_renderer_->add_scenery(projection, frame.staging.clearing, light, frame.view.explored_map, frame.clock);
         spells_.add(frame, *content_, *models_, layers_);
         add_allies(frame, *content_, *models_, layers_);
         add_vfx(frame, layers_);

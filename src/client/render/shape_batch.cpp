@@ -87,7 +87,7 @@ void ShapeBatch::glyph(const GlyphStyle& style, Vec3 centre, Vec3 across, Vec3 a
 float ShapeBatch::coverage(const ViewProjection& projection) const {
     const auto strength_of = [](const Vertex& vertex) {
         const auto [color, alpha] = vertex.color;
-        return std::max({color.r, color.g, color.b, alpha});
+        return std::max({color.r, color.g, color.b, 0.3F * alpha});
     };
     float sum = 0;
     for (std::size_t i = 0; i + 3 < vertices_.size(); i += 4) {

@@ -58,9 +58,9 @@ struct Diorama {
     void add_models(const StageDef& stage, const Content& content) {
         const std::vector<Id<ModelDef>> scenery = scenery_of(stage, content);
         for (std::size_t i = 0; i < 24 && !scenery.empty(); ++i) {
-            const float ahead = 14 + 1.3F * static_cast<float>(i);
+            const float ahead = 16 + 1.1F * static_cast<float>(i);
             const float side = i % 2 == 0 ? 1 : -1;
-            add(scenery[i % scenery.size()], at(side * ahead * random.between(0.17F, 0.33F), ahead),
+            add(scenery[i % scenery.size()], at(side * ahead * random.between(0.1F, 0.36F), ahead),
                 random.symmetric(0.5F));
         }
         for (const Decor& decor : stage.decor)
@@ -71,13 +71,13 @@ struct Diorama {
         std::erase_if(horde, [&](Id<EnemyDef> kind) { return content.enemies[kind].rank != EnemyRank::common; });
         // The larger the stage's horde, the more of it is shown.
         const auto count =
-            static_cast<int>(std::clamp(std::sqrt(static_cast<float>(stage.director.cap)) / 2, 8.0F, 400.0F));
+            static_cast<int>(std::clamp(std::sqrt(static_cast<float>(stage.director.cap)) / 4, 5.0F, 400.0F));
         for (int i = 0; i < count && !horde.empty(); ++i) {
             const float ahead = random.between(13, 24 + static_cast<float>(count) / 10);
             add(content.enemies[horde[random.below(static_cast<int>(horde.size()))]].model,
                 at(random.symmetric(0.3F * ahead), ahead), random.symmetric(0.4F), 0.8F);
         }
-        if (const Id<EnemyDef> boss = last_boss(stage)) add(content.enemies[boss].model, at(0.6F, 29), 0.25F, 1.2F);
+        if (const Id<EnemyDef> boss = last_boss(stage)) add(content.enemies[boss].model, at(0.3F, 38), 0.25F, 1.1F);
     }
 };
 

@@ -207,8 +207,8 @@ void TerrainRenderer::add_plants(const ViewProjection& projection, const Lightin
     }
 }
 
-void TerrainRenderer::add_scenery(const ViewProjection& projection, const Lighting& light, const ExploredMap& explored,
-                                  float clock) {
+void TerrainRenderer::add_scenery(const ViewProjection& projection, const Capsule& clearing, const Lighting& light,
+                                  const ExploredMap& explored, float clock) {
     for (const Prop& prop : terrain_->props) {
         const Id<ModelDef> model = prop.standing ? (*props_)[prop.kind].model : (*props_)[prop.kind].open_model;
         const Mesh& mesh = models_.mesh(model);
@@ -227,6 +227,11 @@ void TerrainRenderer::add_scenery(const ViewProjection& projection, const Lighti
         ModelInstance instance = instance_of(prop);
         instance.clock += clock * mesh.tempo;
         instance.height *= saturate(left / 6);
+        if (clearing.radius > 0) {
+            const float away = distance(closest_point_on_axis(clearing, prop.centre()), prop.centre());
+            instance.height *= smoothstep(clearing.radius - 2, clearing.radius, away);
+            if (instance.height < 0.05F) continue;
+        }
         instance.tint = light.colors.fog;
         instance.tint_amount = 1 - visibility;
         models_.add(model, instance);

@@ -27,7 +27,8 @@ public:
     void draw_ground(const ViewProjection& projection, const Lighting& light, float clock);
 
     /// Queues the visible props and plants in the model renderer.
-    void add_scenery(const ViewProjection& projection, const Lighting& light, const ExploredMap& explored, float clock);
+    void add_scenery(const ViewProjection& projection, const Capsule& clearing, const Lighting& light,
+                     const ExploredMap& explored, float clock);
 
 private:
     struct Corner {

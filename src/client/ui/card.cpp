@@ -228,7 +228,7 @@ void draw_card(const UiContext& ui, const CardText& text, Box box, bool focused)
     // The picture takes whatever room the words leave.
     constexpr float min_picture = 84;
     constexpr float max_picture = 216;
-    const float title_height = text.tags.empty() ? 52.0F : 66.0F;
+    const float title_height = text.tags.empty() ? 54.0F : 70.0F;
     body.draw_numbers(area);
     const Vec2 room = area.size() - Vec2{0, title_height + (ui.shows_figures ? 0.7F : 1) * min_picture};
     const float spare = area.size().y - title_height - body.words_height(room);
@@ -239,7 +239,7 @@ void draw_card(const UiContext& ui, const CardText& text, Box box, bool focused)
                        canvas.theme().text, Align::centre);
     canvas.fitted_text(Font::small, {title.centre().x, title.low.y + 43}, title.size().x, text.tags,
                        canvas.theme().accent, Align::centre);
-    draw_divider(canvas, {title.centre().x, title.high.y - 9}, box.size().x - 50);
+    draw_divider(canvas, {title.centre().x, title.high.y - 11}, box.size().x - 50);
     area.low.y += std::max(spare - max_picture, 0.0F) / 2;
     body.draw_words(area, body.lead_font(room));
 }

@@ -54,7 +54,7 @@ void StageSelectScreen::draw_contents(const UiContext& ui) const {
         const bool locked = menu_.controls[i].locked;
         if (ui.stage_pictures != nullptr)
             canvas.icon(ui.stage_pictures->of(ids_[i], preview.size().x / preview.size().y), preview);
-        if (!focused || locked) canvas.fill(preview, {canvas.theme().background, locked ? 0.7F : 0.2F});
+        if (!focused || locked) canvas.fill(preview, {canvas.theme().background, locked ? 0.55F : 0.15F});
         draw_clear_marks(ui, ids_[i], {box.centre().x, preview.low.y + 16});
         canvas.fitted_text(is_compact ? Font::note : Font::heading,
                            {box.centre().x, preview.high.y + (is_compact ? 17.0F : 26.0F)}, 0.86F * box.size().x,
@@ -74,11 +74,14 @@ void StageSelectScreen::draw_contents(const UiContext& ui) const {
         details.add(Font::number, described.summary, canvas.theme().accent);
     } else {
         draw_panel_background(canvas, {{-545, 104}, {545, 310}});
-        canvas.fitted_text(Font::banner, {0, 144}, 900, chosen.name, canvas.theme().text, Align::centre);
-        draw_divider(canvas, {0, 180}, 700);
-        canvas.paragraph(Font::body, {{-440, 196}, {440, 262}}, chosen.description, canvas.theme().text);
+        const Box picture{{-533, 116}, {-213, 298}};
+        if (ui.stage_pictures != nullptr)
+            canvas.icon(ui.stage_pictures->of(ids_[selected_], picture.size().x / picture.size().y), picture);
+        canvas.fitted_text(Font::banner, {166, 144}, 700, chosen.name, canvas.theme().text, Align::centre);
+        draw_divider(canvas, {166, 180}, 600);
+        canvas.paragraph(Font::body, {{-190, 196}, {522, 262}}, chosen.description, canvas.theme().text);
         const std::string lock = selected_lock_text(ui);
-        canvas.fitted_text(Font::number, {0, 278}, 1000, lock.empty() ? described.summary : lock,
+        canvas.fitted_text(Font::number, {166, 278}, 720, lock.empty() ? described.summary : lock,
                            lock.empty() ? canvas.theme().accent : canvas.theme().warning, Align::centre);
     }
     canvas.set_offset({});

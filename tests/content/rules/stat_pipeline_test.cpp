@@ -112,7 +112,7 @@ TEST(Cards, TakeTheirValuesFromTheContent) {
     EXPECT_EQ(card("root").rules, "Once you have stayed put for 1 s:\nDamage +100%.");
     run.give("add");
     EXPECT_THAT(card("times").changes, ElementsAre(FieldsAre("Damage", "150%", "300%")));
-    EXPECT_EQ(card("times").rules, "On a kill, 25% of the time: heal 3.");
+    EXPECT_EQ(card("times").rules, "When you kill an enemy (25% chance), regain 3 health.");
     run.give("stone");
     EXPECT_THAT(card("stone").changes, ElementsAre(FieldsAre("Weapons' damage", "+50%", "×2")));
 }
