@@ -12,7 +12,10 @@ constexpr float transition_seconds = 0.5F;
 constexpr float max_cue_lateness = 0.5F;
 /// In metres. A boss that fell further away than this is not shown.
 constexpr float max_subject_distance = 24;
-constexpr float clearing_radius = 4.5F;
+constexpr float clearing_radius = 3.5F;
+constexpr float vista_radius = 5;
+constexpr float vista_length = 13;
+constexpr float entry_seconds = 0.6F;
 
 const CutsceneDef& default_victory() {
     static const CutsceneDef cutscene{
@@ -59,7 +62,7 @@ CutsceneKey tracks_at(std::span<const CutsceneKey> keys, float time, float eclip
     CutsceneKey key{.eclipse = mix(from.eclipse.value_or(eclipse), to.eclipse.value_or(eclipse), eased),
                     .edge = mix(from.edge, to.edge, span.fraction)};
     for (const auto track : {&CutsceneKey::diamond_ring, &CutsceneKey::shadow, &CutsceneKey::burn, &CutsceneKey::gloom,
-                             &CutsceneKey::speed})
+                             &CutsceneKey::speed, &CutsceneKey::sun_size, &CutsceneKey::gaze, &CutsceneKey::hop})
         key.*track = mix(from.*track, to.*track, eased);
     return key;
 }
@@ -67,7 +70,8 @@ CutsceneKey tracks_at(std::span<const CutsceneKey> keys, float time, float eclip
 } // namespace
 
 Vec2 staged_facing(Vec2 facing, const Staging& staging) {
-    return turn_toward(facing, unit_vector(sun_heading), pi * staging.gaze);
+    return turn_toward(facing, unit_vector(sun_heading) * (staging.key.gaze < 0 ? -1.0F : 1.0F),
+                       pi * std::abs(staging.key.gaze));
 }
 
 void CutscenePlayer::preview(Id<CutsceneDef> cutscene) {
@@ -89,6 +93,7 @@ void CutscenePlayer::find_subjects(const View& view, PlayerId self, const Vfx& v
     enemy_ = player_;
     staging_.killer.reset();
     const auto show_enemy = [&](Id<EnemyDef> kind, Vec2 position) {
+        staging_.enemy = kind;
         enemy_ = {position, normalize_or(player.position - position, Vec2{0, -1}), content_.enemies[kind].height};
     };
     float nearest = max_subject_distance;
@@ -99,7 +104,11 @@ void CutscenePlayer::find_subjects(const View& view, PlayerId self, const Vfx& v
         staging_.killer = view.enemies.handle[row];
         show_enemy(player.last_attacker, view.enemies.position[row]);
     }
-    if (player.health > 0 && vfx.fallen_boss && distance(vfx.fallen_boss->position, player.position) < nearest)
+    for (const EliteView& elite : view.elites)
+        if (!staging_.is_ending && content_.enemies[elite.kind].rank == EnemyRank::boss)
+            show_enemy(elite.kind, elite.position);
+    if (staging_.is_ending && player.health > 0 && vfx.fallen_boss &&
+        distance(vfx.fallen_boss->position, player.position) < nearest)
         show_enemy(vfx.fallen_boss->kind, vfx.fallen_boss->position);
     staging_.enemy_position = enemy_.position;
 }
@@ -121,7 +130,10 @@ void CutscenePlayer::update(const View& view, PlayerId self, float now, float se
                                 : ending != nullptr ? ending
                                                     : previewed_;
     const float presence = saturate(staging_.presence + (wanted != nullptr ? seconds : -seconds) / transition_seconds);
-    if (wanted != staging_.cutscene) staging_ = {.time = -1e-3F, .cutscene = wanted};
+    if (wanted != staging_.cutscene) {
+        staging_ = {.time = -1e-3F, .cutscene = wanted};
+        first_pose_ = last_pose_;
+    }
     staging_.presence = presence;
     staging_.is_ending = ending != nullptr;
     if (wanted == nullptr) {
@@ -138,9 +150,6 @@ void CutscenePlayer::update(const View& view, PlayerId self, float now, float se
     staging_.key = tracks_at(wanted->keys, staging_.time, view.eclipse);
     if (follows_run) staging_.key.burn = 0;
     if (staging_.is_ending) staging_.overtime += seconds * staging_.key.speed;
-    if (std::ranges::count(wanted->keys, CutsceneHeading::sun, &CutsceneKey::toward) > 0)
-        staging_.gaze = smoothstep(1.2F, 2.4F, staging_.time) *
-                        (staging_.is_ending ? 1 : saturate(2 * (wanted->length - staging_.time)));
     find_subjects(view, self, vfx);
     play_cues(before, staging_.time, vfx);
 }
@@ -176,12 +185,17 @@ std::optional<OrbitPose> CutscenePlayer::camera(const OrbitPose& play, CutsceneC
     }
     last_pose_ = mix_poses(pose_of(keys[span.from], play, options.is_flat),
                            pose_of(keys[span.to], play, options.is_flat), smoothstep(0, 1, span.fraction));
+    if (!options.cuts && keys.front().subject != CutsceneSubject::play) // it comes from wherever the camera was
+        last_pose_ = mix_poses(first_pose_.value_or(play), *last_pose_, smoothstep(0, entry_seconds, staging_.time));
+    const OrbitPose& pose = *last_pose_;
+    const bool is_own =
+        !options.is_flat && keys[span.fraction < 0.5F ? span.from : span.to].subject != CutsceneSubject::play;
     const float lowness =
-        smoothstep(radians(-50), radians(-30), last_pose_->pitch) * smoothstep(22, 16, last_pose_->distance);
-    if (!options.is_flat && keys[span.fraction < 0.5F ? span.from : span.to].subject != CutsceneSubject::play)
-        staging_.clearing = {last_pose_->eye().xy(), last_pose_->target.xy(), clearing_radius * lowness};
-    else
-        staging_.clearing = {};
+        is_own ? smoothstep(radians(-50), radians(-30), pose.pitch) * smoothstep(26, 20, pose.distance) : 0;
+    const Vec2 beyond = unit_vector(pose.heading) * (vista_length * smoothstep(radians(-14), radians(-6), pose.pitch));
+    staging_.vista = {pose.eye().xy(), pose.target.xy() + beyond, vista_radius * lowness};
+    staging_.clearing = {pose.eye().xy(), mix(pose.eye().xy(), pose.target.xy(), 0.6F),
+                         clearing_radius * lowness * smoothstep(7, 4, pose.eye().z)};
     return last_pose_;
 }
 

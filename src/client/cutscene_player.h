@@ -45,7 +45,8 @@ private:
     const CutsceneDef* previewed_ = nullptr;
     Subject player_;
     Subject enemy_;
-    std::optional<OrbitPose> last_pose_; ///< which the camera returns from
+    std::optional<OrbitPose> first_pose_; ///< where the cutscene before left the camera
+    std::optional<OrbitPose> last_pose_;  ///< which the camera returns from
 };
 
 } // namespace totality

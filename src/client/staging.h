@@ -15,10 +15,12 @@ struct Staging {
     float time = 0;                    ///< seconds
     float overtime = 0;                ///< seconds for which things have moved since the run ended
     std::optional<EnemyHandle> killer; ///< the nearest enemy of the kind that dealt the last blow
-    Vec2 enemy_position;               ///< of that, or of the fallen boss
+    Vec2 enemy_position;               ///< of that, or of the boss
     const CutsceneDef* cutscene = nullptr;
-    Capsule clearing; ///< from the camera to its subject. Props here sink, so that they do not hide it
-    float gaze = 0;   ///< how far the players have turned to face the sun
+    /// From the camera to its subject. Enemies here shrink, so that they do not hide it.
+    Capsule clearing;
+    Capsule vista; ///< the same for props, and further when the camera looks at the sky
+    Id<EnemyDef> enemy;
 };
 
 Vec2 staged_facing(Vec2 facing, const Staging& staging);

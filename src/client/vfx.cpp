@@ -304,7 +304,8 @@ struct Vfx::EventVisitor {
     }
 
     void operator()(const event::BossSpawned& boss) const {
-        out.boss_line = {{4.5F}, content.enemies[boss.kind].description, true};
+        if (!content.rules().bosses.cutscene)
+            out.boss_line = {{4.5F}, content.enemies[boss.kind].description, true}; // which has its own title
         out.banner = {};
     }
 

@@ -46,7 +46,7 @@ float BossFraming::limited(float wanted, float aspect) const {
 }
 
 void BossFraming::steer(Camera& camera, bool may_turn, float aspect, float seconds) const {
-    camera.shoulder_distance = 1 + 0.4F * weight_;
+    camera.drawn_back = weight_;
     if (may_turn && camera.kind == CameraKind::shoulder)
         camera.look(wrap_angle(limited(camera.heading(), aspect) - camera.heading()) * damping_factor(4, seconds), 0);
 }

@@ -3,6 +3,12 @@
 #include "core/timing.h"
 
 namespace totality {
+namespace {
+
+/// Just short of total, where a stage may be much darker.
+constexpr float title_eclipse = 0.9995F;
+
+} // namespace
 
 RunSession::RunSession(std::shared_ptr<const Content> content, const RunConfig& config, std::optional<Skill> skill,
                        ExecutionOptions execution, std::optional<LocalPlayers> local_players)
@@ -47,7 +53,7 @@ void RunSession::enable_saving(ProfileWriter& writer, EncodedChunks saved_chunks
 
 void RunSession::observe() {
     run_.observe(run_.stage().sight_at(run_.now()), view_);
-    if (title_terrain_) view_.eclipse = 1;
+    if (title_terrain_) view_.eclipse = title_eclipse;
 }
 
 void RunSession::make_title_backdrop() {

@@ -81,6 +81,9 @@ void validate_track(const TrackChunk& track, const Content& content, const Stage
                       "the keyframe at frame {} has {} props, but the map has {}", keyframe.frame_index,
                       keyframe.props_standing.size(), prop_count);
         for (const PlayerView& player : keyframe.view.players) validator.validate_player(player);
+        for (const ProjectileView& shot : keyframe.view.projectiles)
+            require_valid(!shot.owner || shot.owner.index < player_count,
+                          "a shot belongs to player {}, but the player count is {}", shot.owner.index, player_count);
         for (const SentryView& sentry : keyframe.view.sentries)
             require_valid(content.enemies[sentry.kind].senses.has_value(),
                           "the keyframe at frame {} has a sentry of enemy kind {}, which has no senses",

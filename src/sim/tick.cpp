@@ -69,9 +69,10 @@ struct TickRunner {
         state, context, queues, scratch.budget, events, scratch.offer_scratch, scratch.ranked, scratch.trigger_log};
 
     void run(std::span<const Command> commands) {
-        const bool is_watching = static_cast<bool>(state.cutscene.playing);
+        const bool was_watching = static_cast<bool>(state.cutscene.playing);
         update_cutscene(state, commands);
         run_phase(TickPhase::spawn, [&] { spawn_phase(); });
+        const bool is_watching = was_watching || state.cutscene.playing;
         run_phase(TickPhase::player_input, [&] { player_input_phase(commands, is_watching); });
         run_phase(TickPhase::pickups, [&] { pickups_phase(); });
         run_phase(TickPhase::ai, [&] { ai_phase(); });
@@ -101,7 +102,8 @@ struct TickRunner {
             if (const std::optional<OfferChoice> choice = answers[seat].choice)
                 answer_offer(PlayerId::at(seat), *choice, world);
         settle_stopped(world);
-        if (state.outcome == Outcome::running && state.toggles.offers && !state.cutscene.playing) open_offers(world);
+        if (state.outcome == Outcome::running && state.toggles.offers && state.now >= state.cutscene.safe_until)
+            open_offers(world);
         if (is_any_open(state.offers)) settle_stopped(world);
         scratch.budget = {};
     }
@@ -119,6 +121,7 @@ struct TickRunner {
             add_ai_state(state.ai_states, state.enemies, enemy, def, spawn.order);
             if (spawn.stage_boss && rules.bosses.lands_at > 0 && def.rank != EnemyRank::common)
                 begin_fall(state.ai_states.all.back(), state.enemies.slots[enemy.slot], spawn.at, content, now);
+            if (spawn.stage_boss && rules.bosses.cutscene) begin_cutscene(state, rules.bosses.cutscene, content);
             if (!def.triggers.empty()) watch_enemy_timers(state.enemies, enemy, def.triggers);
             if (announces)
                 world.raise({TriggerEventKind::spawn,

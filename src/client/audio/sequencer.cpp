@@ -1,5 +1,6 @@
 #include "client/audio/sequencer.h"
 
+#include "client/has_boss.h"
 #include "client/modes/mode_presenter.h"
 
 namespace totality {
@@ -9,8 +10,7 @@ MusicState music_state_for(const View& view, const StageDef& stage, const Conten
     if (staging.cutscene != nullptr) return {.music = staging.cutscene->music, .intensity = 1, .paused = paused};
     MusicState state{view.outcome == Outcome::running ? stage.music : Id<MusicDef>{},
                      saturate(mode_presenter(stage).music_intensity(view))};
-    state.boss = std::ranges::any_of(
-        view.elites, [&](const EliteView& elite) { return content.enemies[elite.kind].rank == EnemyRank::boss; });
+    state.boss = has_boss(view, content);
     state.paused = paused;
     return state;
 }

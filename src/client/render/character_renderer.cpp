@@ -97,7 +97,22 @@ void CharacterRenderer::add_corpses(const Frame& frame) {
                               {{Clip::death, corpse.life.age / dying}}});
             continue;
         }
-        items_.push_back({def.in_phase(max_boss_phases, &BossPhase::model, def.model),
+        if (def.rank == EnemyRank::boss) { // it swells and bursts, in real time even when the run's end slows the rest
+            const float seconds =
+                std::max(corpse.life.age, frame.staging.is_ending && corpse.life.age < 1 ? frame.staging.time : 0);
+            const float size = (1 + 0.3F * seconds) * smoothstep(0.85F, 0.7F, seconds);
+            if (size > 0)
+                items_.push_back({def.in_phase(max_boss_phases, &BossPhase::model, def.model),
+                                  {.position = with_height(corpse.position, 0),
+                                   .facing = corpse.facing,
+                                   .width = size,
+                                   .height = size,
+                                   .tint = palette::white,
+                                   .tint_amount = square(saturate(seconds))},
+                                  -1});
+            continue;
+        }
+        items_.push_back({def.model,
                           {.position = with_height(corpse.position - corpse.facing * (0.5F * elapsed), 0),
                            .facing = corpse.facing,
                            .width = (1 + 0.9F * elapsed) * (1 - square(square(elapsed))),
@@ -150,7 +165,8 @@ void CharacterRenderer::collect_enemies(const Frame& frame, const Lighting& ligh
             dist = std::min(dist, distance(each.position, instance.position.xy()));
         const float burnt = burnt_fraction(frame, light, instance.position.xy());
         if (burnt > 0) add_burning(frame, burnt, mesh.top, instance, layers.events);
-        const float emergence = smoothstep(0, 2.5F, view_radius + def.radius - dist) * (1 - square(burnt));
+        const float emergence = smoothstep(0, 2.5F, view_radius + def.radius - dist) * (1 - square(burnt)) *
+                                (is_featured ? 1 : uncleared_fraction(frame.staging.clearing, instance.position.xy()));
         if (emergence <= 0) continue;
         instance.height *= emergence;
         instance.width *= std::sqrt(emergence);
@@ -224,7 +240,7 @@ void CharacterRenderer::add_outline(Id<ModelDef> model, AnimatedInstance body, C
 
 Lighting CharacterRenderer::own_light(const Lighting& light) const {
     Lighting own = light;
-    if (!content_.rules().theme.is_flat()) own.colors.shade = mix(light.colors.shade, rgb(0xC0B8C8), 0.7F);
+    if (!content_.rules().theme.is_flat()) own.colors.shade = mix(light.colors.shade, rgb(0xB8B0C0), 0.65F);
     own.lantern_color = light.lantern_color * 0.35F;
     own.umbra = 0;
     own.point_light_count = 0;
@@ -274,13 +290,16 @@ void CharacterRenderer::draw_players(const Frame& frame, const Lighting& light, 
         const float fallen = player.health > 0 || mesh.has(Clip::death) ? 0
                              : frame.staging.is_ending                  ? square(saturate(frame.staging.time / 1.3F))
                                                                         : 1;
-        ModelInstance instance{.position = with_height(frame.position_of(player), hop),
-                               .clock = anim.clock,
-                               .facing = staged_facing(player.facing, frame.staging),
-                               .height = 1 - (mesh.is_sprite ? 0.7F : 0.72F) * fallen,
+        ModelInstance instance{
+            .position = with_height(
+                frame.position_of(player),
+                hop + (player.health > 0 ? frame.staging.key.hop * std::abs(sine(5.5F * frame.staging.time)) : 0)),
+            .clock = anim.clock,
+            .facing = staged_facing(player.facing, frame.staging),
+            .height = 1 - (mesh.is_sprite ? 0.7F : 0.72F) * fallen,
 
-                               .stride = anim.stride,
-                               .lean = mix(anim.lean, -0.95F, fallen)};
+            .stride = anim.stride,
+            .lean = mix(anim.lean, -0.95F, fallen)};
         const Color color = palette::player_colors[player_index];
         if (dist > min_outline_distance && frame.shows_markers)
             add_outline(model, {instance, anim.animation}, color, 1.5F, screen);

@@ -14,7 +14,8 @@ struct ShapeLayers {
     ShapeBatch air;     ///< depth-tested against models
     ShapeBatch events;  ///< the same, for bosses and cutscenes, which do not fade
     ShapeBatch overlay; ///< over models, for thin shapes that a crowd would hide
-    ShapeBatch top;     ///< over all other layers, for warnings and markers
+    ShapeBatch event_overlay;
+    ShapeBatch top; ///< over all other layers, for warnings and markers
 };
 
 void add_vfx(const Frame& frame, ShapeLayers& layers);

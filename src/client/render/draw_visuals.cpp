@@ -15,7 +15,9 @@ void add_decal(const Frame& frame, const Decal& decal, const VisualPlace& place,
     const Vec3 centre = with_height(place.position, 0);
     if (!frame.projection.sphere_visible(centre, radius)) return;
     const Vec2 along = unit_vector(wrap_angle(place.angle + radians(decal.spin) * seconds)) * radius;
-    ShapeBatch& shapes = decal.over_crowd ? layers.overlay : place.is_spell ? layers.marks : layers.ground;
+    ShapeBatch& shapes = place.is_spell     ? (decal.over_crowd ? layers.overlay : layers.marks)
+                         : decal.over_crowd ? layers.event_overlay
+                                            : layers.ground;
     shapes.glyph({decal.shape, decal.points, decal.width}, centre, with_height(along, 0),
                  with_height(left_of(along), 0),
                  paint(place.colored(decal.color), decal.glows, decal.opacity * opacity));
@@ -45,6 +47,7 @@ void add_particle(const Frame& frame, const VisualParticle& particle, ModelRende
     const Vec2 turn =
         unit_vector(wrap_angle((is_prop ? 0 : particle.place.angle) + radians(emitter.spin) * particle.life.age));
     if (emitter.model) {
+        if (particle.place.is_spell && frame.staging.presence > 0.5F) return;
         const Mesh& mesh = models.mesh(emitter.model);
         const float left = particle.life.length - particle.life.age;
         const float scale = size / mesh.radius * saturate(std::min(particle.life.age / 0.08F + 0.5F, left / 0.12F));
@@ -99,8 +102,8 @@ void add_elite_visuals(const Frame& frame, const Content& content, ShapeLayers& 
         if (elite.airborne > 0) {
             const float radius = def.radius * (1.3F + 3 * elite.airborne);
             const PremultipliedColor line = premultiplied(mix(def.color, palette::white, 0.5F), 1 - elite.airborne);
-            layers.overlay.ground_spot(elite.position, 1.6F * def.radius,
-                                       premultiplied(palette::ink, 0.8F * (1 - elite.airborne)), medium_edge);
+            layers.event_overlay.ground_spot(elite.position, 1.6F * def.radius,
+                                             premultiplied(palette::ink, 0.8F * (1 - elite.airborne)), medium_edge);
             layers.top.band(disc(elite.position, radius), radius - 0.16F, radius, line, line);
         } else if (const Id<VisualDef> visual = def.in_phase(elite.phase, &BossPhase::attached, def.visuals.attached)) {
             add_attached_visual(frame, content.visuals[visual], {elite.position, def.radius}, 1, layers);
@@ -119,7 +122,7 @@ void add_visual_lights(const Frame& frame, Lighting& light) {
     if (frame.flashes)
         for (const PlayingPart<VisualLight>& source : visuals.lights) add(source, source.life.remaining_fraction());
     for (const PlayingPart<VisualLight>& source : visuals.following_lights)
-        if (frame.staging.key.burn == 0) add(source, 0.7F);
+        add(source, source.place.is_spell ? 0.7F * (1 - frame.staging.presence) : 0.7F);
 }
 
 } // namespace totality

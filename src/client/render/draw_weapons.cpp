@@ -1,6 +1,7 @@
 #include "client/render/draw_weapons.h"
 
 #include "client/event_visuals.h"
+#include "client/has_boss.h"
 #include "client/palette.h"
 #include "client/render/camera.h"
 #include "client/render/draw_visuals.h"
@@ -263,13 +264,14 @@ void SpellPainter::add(const Frame& frame, const Content& content, const ModelRe
     }
 }
 
-void SpellPainter::fade(const Frame& frame, ModelRenderer& models, const ShapeLayers& layers) {
+void SpellPainter::fade(const Frame& frame, const Content& content, ModelRenderer& models, const ShapeLayers& layers) {
     const ViewProjection& projection = frame.projection;
     float coverage =
         layers.marks.coverage(projection) + layers.air.coverage(projection) + layers.overlay.coverage(projection);
     for (const SpellModel& spell : queue_)
         coverage += projection.screen_share(spell.position, 2 * square(spell.radius));
-    const float wanted = spell_opacity(coverage);
+    const float wanted =
+        spell_opacity(has_boss(frame.view, content) ? 2.5F * coverage : coverage); // a boss needs more of the picture
     const float seconds = frame.clock - std::exchange(clock_, frame.clock);
     // It fades quickly and returns slowly, so that it does not pulse with the weapons.
     opacity_ = seconds <= 0 || seconds > 1
@@ -279,7 +281,7 @@ void SpellPainter::fade(const Frame& frame, ModelRenderer& models, const ShapeLa
 
     // A solid model cannot fade, so a large one shrinks, and all dim.
     constexpr float small_radius = 0.45F;
-    const float kept = 1 - frame.staging.presence * (frame.staging.is_ending ? 1.0F : 0.0F);
+    const float kept = 1 - frame.staging.presence;
     for (const SpellModel& spell : std::span{queue_}.first(kept > 0.05F ? queue_.size() : 0)) {
         const Mesh& mesh = models.mesh(spell.model);
         const float faded = spell.place.is_spell ? opacity_ : 1;

@@ -24,7 +24,7 @@ class SpellPainter {
 public:
     void add(const Frame& frame, const Content& content, const ModelRenderer& models, ShapeLayers& layers);
     /// Call once all of the frame's effects are in `layers`. It sets the opacity, and queues the weapons' models.
-    void fade(const Frame& frame, ModelRenderer& models, const ShapeLayers& layers);
+    void fade(const Frame& frame, const Content& content, ModelRenderer& models, const ShapeLayers& layers);
     float opacity() const { return opacity_; }
 
 private:

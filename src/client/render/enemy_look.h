@@ -23,7 +23,7 @@ inline float drawn_size(const EnemyDef& def, EnemyHandle enemy) {
 
 /// Multiplies its colours.
 inline float drawn_shade(const EnemyDef& def, EnemyHandle enemy) {
-    if (is_marked(def)) return 1.45F;
+    if (is_marked(def)) return 1.2F;
     return def.rank != EnemyRank::common
                ? 1.2F
                : 1 - def.visuals.shade_variation * bits_to_unit_float(mix_bits(enemy.slot + 31));
@@ -41,6 +41,13 @@ inline float burnt_fraction(const Frame& frame, const Lighting& light, Vec2 posi
     return key.burn == 0
                ? 0
                : key.burn * saturate((dot(position - light.fog_centre, umbra_direction()) - key.edge) / depth);
+}
+
+/// How much of an enemy or a prop at this point is left by a cutscene's clearing.
+inline float uncleared_fraction(const Capsule& clearing, Vec2 position) {
+    if (clearing.radius <= 0) return 1;
+    return smoothstep(clearing.radius - 1.5F, clearing.radius,
+                      distance(closest_point_on_axis(clearing, position), position));
 }
 
 constexpr Color burning_color = rgb(0xFFB040);

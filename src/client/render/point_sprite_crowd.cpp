@@ -85,7 +85,8 @@ void PointSpriteCrowd::collect(const Frame& frame, const Lighting& light, Vec2 f
         // An enemy grows in after it spawns, and as it leaves the fog.
         const EnemyDef& def = content_.enemies[enemies.kind[row]];
         const float burnt = burnt_fraction(frame, light, at);
-        const float emergence = (1 - square(burnt)) * drawn_size(def, enemies.handle[row]) *
+        const float emergence = (1 - square(burnt)) * uncleared_fraction(frame.staging.clearing, at) *
+                                drawn_size(def, enemies.handle[row]) *
                                 saturate(std::min(static_cast<float>((now - enemies.spawned_at[row]).count) / 12,
                                                   (rim - length_squared(at - middle)) / (5 * view_radius)));
         if (emergence <= 0) continue; // drawing a point of size 0 is undefined

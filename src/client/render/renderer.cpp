@@ -55,7 +55,7 @@ Lighting frame_lighting(const Frame& frame, const StageDef& stage, const ThemeDe
     light.umbra_edge = staged.edge;
     light.umbra = staged.shadow;
     if (staged.gloom > 0)
-        light.add_point_light({frame.staging.enemy_position, 4.5F, palette::parchment * (0.6F * staged.gloom)});
+        light.add_point_light({frame.staging.enemy_position, 5.5F, rgb(0xFFC890) * (0.7F * staged.gloom)});
     add_visual_lights(frame, light);
     return light;
 }
@@ -145,7 +145,7 @@ void Renderer::draw(const Frame& frame, Viewport viewport, float resolution) {
     const Lighting light = prepare_lighting(frame);
 
     preparation_ms_ = milliseconds_for([&] {
-        add_sky(layers_.ground, projection, light, frame.clock, frame.staging.key.diamond_ring, stage_->underground,
+        add_sky(layers_.ground, projection, light, frame.clock, frame.staging.key, stage_->underground,
                 content_->rules().theme.sky);
         characters_->add_enemies(frame, light, stage_->sight_at(frame.view.now) * frame.primary_player().vision,
                                  layers_);
@@ -160,13 +160,13 @@ void Renderer::draw(const Frame& frame, Viewport viewport, float resolution) {
     bind_target(viewport, size);
     draw_ground(frame, light);
     preparation_ms_ += milliseconds_for([&] {
-        terrain_renderer_->add_scenery(projection, frame.staging.clearing, light, frame.view.explored_map, frame.clock);
+        terrain_renderer_->add_scenery(projection, frame.staging.vista, light, frame.view.explored_map, frame.clock);
         spells_.add(frame, *content_, *models_, layers_);
         add_allies(frame, *content_, *models_, layers_);
         add_vfx(frame, layers_);
         add_elite_visuals(frame, *content_, layers_);
         add_visuals(frame, *models_, layers_);
-        spells_.fade(frame, *models_, layers_);
+        spells_.fade(frame, *content_, *models_, layers_);
         if (frame.staging.key.burn == 0) add_threats(frame, *content_, layers_);
     });
     draw_layers(frame, light, size);
@@ -178,7 +178,7 @@ void Renderer::draw(const Frame& frame, Viewport viewport, float resolution) {
 void Renderer::draw_layers(const Frame& frame, const Lighting& light, Size size) {
     const ViewProjection& projection = frame.projection;
     const PremultipliedColor recolor = premultiplied(palette::frost, frame.color_blind ? 0.8F : 0);
-    const float shown = (1 - frame.staging.key.burn) * (1 - 0.7F * frame.staging.key.gloom);
+    const float shown = 1 - frame.staging.presence;
     const float opacity = frame.effect_opacity * spells_.opacity();
     gl::set_blend_mode(gl::BlendMode::blended_on_top);
     layers_.ground.draw(projection);
@@ -191,6 +191,7 @@ void Renderer::draw_layers(const Frame& frame, const Lighting& light, Size size)
     layers_.air.draw(projection, opacity * shown, recolor);
     gl::set_blend_mode(gl::BlendMode::blended_on_top);
     layers_.overlay.draw(projection, std::sqrt(frame.effect_opacity) * spells_.opacity() * shown, recolor);
+    layers_.event_overlay.draw(projection);
     characters_->draw_featured(frame, light, size);
     gl::set_blend_mode(gl::BlendMode::blended);
     layers_.events.draw(projection);

@@ -8,7 +8,7 @@ namespace {
 
 constexpr float sky_distance = 200;
 constexpr float sun_elevation = radians(11.5F);
-constexpr float sun_radius = 11;
+constexpr float usual_sun_radius = 11;
 
 struct SkyPainter {
     ShapeBatch& shapes;
@@ -67,7 +67,8 @@ struct SkyPainter {
         }
     }
 
-    void sun(float diamond_ring) const {
+    void sun(float size, float diamond_ring) const {
+        const float sun_radius = usual_sun_radius * size;
         const float eclipse = light.eclipse;
         const Vec3 centre = at(sun_heading, sun_elevation);
         if (!projection.sphere_visible(centre, 6 * sun_radius)) return;
@@ -78,6 +79,12 @@ struct SkyPainter {
 
         shapes.spot(centre, 3.6F * sun_radius, premultiplied(light.colors.sun, 0.5F * (1 - eclipse) + 0.14F), soft_edge,
                     projection);
+        if (const float glory = saturate(2 * (size - 1)) * smoothstep(0.9F, 0.5F, eclipse); glory > 0) {
+            const Vec2 turn = unit_vector(wrap_angle(0.05F * clock)) * 6;
+            shapes.glyph({Glyph::rays, 18, 0.13F}, centre, on(turn) - centre, on(left_of(turn)) - centre,
+                         additive(rgb(0xFFD070), 0.5F * glory));
+            shapes.spot(centre, 2.4F * sun_radius, additive(rgb(0xFFC050), 0.9F * glory), soft_edge, projection);
+        }
         const float corona = smoothstep(0.93F, 1, eclipse);
         for (int i = 0; corona > 0 && i < 22; ++i) {
             const float angle = tau * static_cast<float>(i) / 22;
@@ -161,14 +168,14 @@ struct SkyPainter {
 } // namespace
 
 void add_sky(ShapeBatch& shapes, const ViewProjection& projection, const Lighting& light, float clock,
-             float diamond_ring, bool underground, SkyStyle style) {
+             const CutsceneKey& staged, bool underground, SkyStyle style) {
     if (projection.orthographic || projection.ray_through({0, 1}).direction.z < -0.05F) return;
     const SkyPainter painter{shapes, projection, light, clock};
     if (underground) return painter.arcades();
     painter.dome();
     if (style == SkyStyle::plain) return;
     painter.stars_and_clouds();
-    painter.sun(style == SkyStyle::eclipse ? diamond_ring : 0);
+    painter.sun(staged.sun_size, style == SkyStyle::eclipse ? staged.diamond_ring : 0);
     painter.hills();
 }
 

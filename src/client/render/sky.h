@@ -3,11 +3,12 @@
 
 #include "client/render/lighting.h"
 #include "client/render/shape_batch.h"
+#include "content/defs/cutscene_def.h"
 
 namespace totality {
 
-/// `diamond_ring` is the brightness of the bead of sun that reappears on victory.
+/// `staged` gives the sun's size and its diamond ring.
 void add_sky(ShapeBatch& shapes, const ViewProjection& projection, const Lighting& light, float clock,
-             float diamond_ring, bool underground, SkyStyle style);
+             const CutsceneKey& staged, bool underground, SkyStyle style);
 
 } // namespace totality

@@ -97,7 +97,7 @@ StagePictures::StagePictures(ModelRenderer& models, const Content& content) {
         target.bind();
         gl::clear(light.colors.fog);
         Diorama diorama{models, shapes, light};
-        add_sky(shapes, projection, light, 0, 0, stage.underground, theme.sky);
+        add_sky(shapes, projection, light, 0, {}, stage.underground, theme.sky);
         diorama.add_ground(stage);
         diorama.add_models(stage, content);
         gl::set_blend_mode(gl::BlendMode::blended_on_top);

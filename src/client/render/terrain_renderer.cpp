@@ -1,5 +1,6 @@
 #include "client/render/terrain_renderer.h"
 
+#include "client/render/enemy_look.h"
 #include "content/assets/asset_codec.h"
 #include "core/random.h"
 #include "shaders.h"
@@ -227,11 +228,8 @@ void TerrainRenderer::add_scenery(const ViewProjection& projection, const Capsul
         ModelInstance instance = instance_of(prop);
         instance.clock += clock * mesh.tempo;
         instance.height *= saturate(left / 6);
-        if (clearing.radius > 0) {
-            const float away = distance(closest_point_on_axis(clearing, prop.centre()), prop.centre());
-            instance.height *= smoothstep(clearing.radius - 2, clearing.radius, away);
-            if (instance.height < 0.05F) continue;
-        }
+        instance.height *= uncleared_fraction(clearing, prop.centre());
+        if (instance.height == 0) continue;
         instance.tint = light.colors.fog;
         instance.tint_amount = 1 - visibility;
         models_.add(model, instance);

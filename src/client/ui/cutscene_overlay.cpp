@@ -8,7 +8,7 @@
 namespace totality {
 namespace {
 
-constexpr float letterbox_depth = 54;
+constexpr float letterbox_depth = 60;
 
 /// A heading with a line under it, at the foot of the picture. Returns the y of its top.
 float draw_caption(const UiContext& ui, std::string_view heading, std::string_view line, float above, Color color) {
@@ -18,7 +18,7 @@ float draw_caption(const UiContext& ui, std::string_view heading, std::string_vi
     const float y = bottom - above - (line.empty() ? 40.0F : 68.0F);
     draw_text_band(canvas, {{-width / 2, y - 38}, {width / 2, bottom}});
     canvas.fitted_text(Font::banner, {0, y}, width, heading, color, Align::centre);
-    canvas.fitted_text(Font::number, {0, y + 44}, width, line, ui.theme().highlight, Align::centre);
+    canvas.fitted_text(Font::rule, {0, y + 44}, width, line, ui.theme().highlight, Align::centre);
     return bottom - above;
 }
 
@@ -68,8 +68,12 @@ void draw_cutscene_overlay(const UiContext& ui) {
             draw_build_card(ui, age);
         else if (cue.card == CutsceneCard::killer)
             draw_killer_card(ui);
-        else if (!cue.text.empty())
-            draw_caption(ui, cue.text, "", 0, ui.theme().text);
+        else if (cue.card == CutsceneCard::boss && staging.enemy)
+            draw_caption(ui, ui.content.enemies[staging.enemy].name, ui.content.enemies[staging.enemy].description, 0,
+                         ui.theme().text);
+        else
+            canvas.fitted_text(Font::banner, {0, high.y - ui.footer - letterbox_depth / 2 - 2}, 0.6F * (high.x - low.x),
+                               cue.text, ui.theme().text, Align::centre);
     }
     canvas.set_opacity(1);
 }

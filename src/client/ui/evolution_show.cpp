@@ -43,8 +43,10 @@ void draw_result(const UiContext& ui, const EvolutionDef& recipe, Vec2 centre, f
     const GrantableLabel label = label_of(ui.content, recipe.result);
     const float burst = saturate(since / 0.6F);
     const float reach = scale < 0.7F ? 230 * scale : 900;
-    draw_rays(canvas, centre, reach * saturate(4 * since), color, ui.frame.reduce_motion ? 0 : ui.frame.clock);
-    draw_glow(canvas, centre, 190 * scale, color, 0.7F);
+    const float clock = ui.frame.reduce_motion ? 0 : ui.frame.clock;
+    draw_rays(canvas, centre, reach * saturate(4 * since), color, -clock);
+    draw_rays(canvas, centre, reach * saturate(4 * since), ui.theme().highlight, clock);
+    draw_glow(canvas, centre, 290 * scale, ui.theme().highlight, 1);
     canvas.ring(centre, scale * (110 + 420 * std::sqrt(burst)), {color, 1 - burst}, scale * 22 * (1 - burst) + 1);
     for (int i = 0; i < 28 && burst < 1; ++i) {
         Random random{static_cast<std::uint64_t>(i)};
@@ -52,17 +54,18 @@ void draw_result(const UiContext& ui, const EvolutionDef& recipe, Vec2 centre, f
         canvas.line(centre + dir * std::sqrt(burst), centre + dir * (0.8F * std::sqrt(burst)),
                     {ui.theme().text, 1 - burst}, 3 * scale);
     }
-    const float radius = scale * 118 * (1 + 0.35F * square(1 - saturate(since / 0.25F)));
-    draw_emblem_frame(canvas, centre, radius, CardKind::evolution, color);
+    const float radius = scale * 150 * (1 + 0.35F * square(1 - saturate(since / 0.25F)) + 0.02F * sine(5 * clock));
+    draw_emblem_frame(canvas, centre, radius, CardKind::evolution, ui.theme().highlight);
+    draw_glow(canvas, centre, 0.85F * radius, palette::white, 0.8F);
     canvas.icon(ui.icons.of(label.icon), Box::centred_at(centre, Vec2{1, 1} * (1.55F * radius)));
 
     const float width = std::min(canvas.bounds().size().x - 24, 820.0F);
-    const float y = centre.y + 150 * scale + 26;
+    const float y = centre.y + 185 * scale + 26;
     const float shown = saturate((since - 0.15F) / 0.25F);
     if (scale < 0.7F) return draw_label(canvas, Font::heading, {centre.x, y - 8}, 36, label.name);
     draw_text_band(canvas, Box::centred_at({centre.x, y + 20}, {width, 118}));
     canvas.fitted_text(Font::banner, {centre.x, y}, width, label.name, {ui.theme().text, shown}, Align::centre);
-    canvas.fitted_text(Font::body, {centre.x, y + 50}, width, label.description, {ui.theme().highlight, shown},
+    canvas.fitted_text(Font::rule, {centre.x, y + 50}, width, label.description, {ui.theme().highlight, shown},
                        Align::centre);
 }
 
@@ -72,7 +75,7 @@ void draw_evolution_show(const UiContext& ui, Id<EvolutionDef> recipe, Vec2 cent
     const EvolutionDef& def = ui.content.evolutions[recipe];
     const Color color = ui.content.weapons[def.result].color;
     if (age < evolution_merges_at)
-        draw_parts(ui, def, centre, scale, age / evolution_merges_at, color);
+        draw_parts(ui, def, centre, 1.25F * scale, age / evolution_merges_at, mix(color, ui.theme().highlight, 0.6F));
     else
         draw_result(ui, def, centre, scale, age - evolution_merges_at, color);
 }

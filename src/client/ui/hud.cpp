@@ -201,7 +201,7 @@ void draw_evolution(const UiContext& ui) {
     if (!recipe || life.remaining_fraction() == 0) return;
     const Vec2 low = ui.canvas.bounds().low;
     ui.canvas.set_opacity(saturate(life.age / 0.15F) * saturate(10 * life.remaining_fraction()));
-    draw_evolution_show(ui, recipe, low + Vec2{170, 200}, 0.5F, life.age);
+    draw_evolution_show(ui, recipe, low + Vec2{170, 200}, 0.42F, life.age);
     ui.canvas.set_opacity(1);
 }
 

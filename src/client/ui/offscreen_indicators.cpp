@@ -2,6 +2,7 @@
 
 #include "client/palette.h"
 
+#include "client/has_boss.h"
 #include <fmt/core.h>
 
 namespace totality {
@@ -71,7 +72,8 @@ void draw_pickup_indicators(const UiContext& ui) {
     const auto nearest = std::ranges::min_element(view.shrines, {}, [&](const ShrineView& shrine) {
         return std::pair{!shrine.lit, distance(shrine.position, ui.self().position)};
     });
-    if (nearest != view.shrines.end() && nearest->lit)
+
+    if (nearest != view.shrines.end() && nearest->lit && !has_boss(view, ui.content))
         draw_target_indicator(ui, nearest->position, ui.stage.shrines.model);
     for (const PickupView& pickup : view.pickups)
         if (const PickupDef& def = ui.content.pickups[pickup.kind]; def.precious)

@@ -32,18 +32,21 @@ struct CutsceneKey {
     float fov = 40;
     std::optional<float> eclipse;
     float diamond_ring = 0;
+    float sun_size = 1;
     float edge = 1000;
     float shadow = 0;
     float burn = 0;
     float gloom = 0;
     float speed = 1;
+    float gaze = 0;
+    float hop = 0;
 
     template <class S> static constexpr auto fields() {
         return std::array{
             field<&S::at>("at", cutscene_time_meta),
             field<&S::subject>("subject", {.group = "Camera",
                                            .help = "What it looks at. `play` is the usual camera, and `enemy` the "
-                                                   "fallen boss or the killer."}),
+                                                   "boss or the killer."}),
             field<&S::toward>("toward", {.help = "It looks the usual way, toward the sun, or at the subject's face."}),
             field<&S::turn>("turn", {.min = -180, .max = 180, .unit = "degrees", .help = "Turns that to the left."}),
             field<&S::pitch>("pitch", {.min = -45, .max = 89, .unit = "degrees", .help = "Downward."}),
@@ -56,6 +59,8 @@ struct CutsceneKey {
                                            .max = 1,
                                            .help = "Replaces the stage's progress, for its lights and its sun."}),
             field<&S::diamond_ring>("diamond_ring", {.min = 0, .max = 1, .help = "A bead of light on the sun's edge."}),
+            field<&S::sun_size>("sun_size",
+                                {.min = 0.5, .max = 3, .help = "Enlarges the sun, and adds rays if it is uncovered."}),
             field<&S::edge>("edge", {.min = -1000,
                                      .max = 1000,
                                      .unit = "m",
@@ -66,13 +71,18 @@ struct CutsceneKey {
             field<&S::burn>("burn",
                             {.min = 0, .max = 1, .help = "Burns away enemies on that side, after a run's end."}),
             field<&S::gloom>("gloom", {.min = 0, .max = 1, .help = "Darkens everything but the player and the enemy."}),
-            field<&S::speed>("speed", {.min = 0, .max = 1, .help = "How fast things move, after a run's end."})};
+            field<&S::speed>("speed", {.min = 0, .max = 1, .help = "How fast things move, after a run's end."}),
+            field<&S::gaze>("gaze", {.group = "Players",
+                                     .min = -1,
+                                     .max = 1,
+                                     .help = "Turns them to face the sun; below 0, away from it."}),
+            field<&S::hop>("hop", {.min = 0, .max = 2, .unit = "m", .help = "How high they jump for joy."})};
     }
 };
 
-enum class CutsceneCard : std::uint8_t { none, build, killer };
+enum class CutsceneCard : std::uint8_t { none, build, killer, boss };
 constexpr auto names_of(CutsceneCard /*tag*/) {
-    return names("none", "build", "killer");
+    return names("none", "build", "killer", "boss");
 }
 
 struct CutsceneCue {
@@ -85,13 +95,14 @@ struct CutsceneCue {
     float lasts = 2.5F;
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::at>("at", cutscene_time_meta),
-                          field<&S::sound>("sound"),
-                          field<&S::visual>("visual", {.help = "Its area is 1 m."}),
-                          field<&S::on>("on", {.help = "Where the visual plays."}),
-                          field<&S::text>("text", {.help = "A caption.", .part = ContentPart::text}),
-                          field<&S::card>("card", {.help = "Shows the player's build, or names their killer."}),
-                          field<&S::lasts>("lasts", {.min = 0.5, .max = 60, .unit = "s", .help = "For those two."})};
+        return std::array{
+            field<&S::at>("at", cutscene_time_meta),
+            field<&S::sound>("sound"),
+            field<&S::visual>("visual", {.help = "Its area is 1 m."}),
+            field<&S::on>("on", {.help = "Where the visual plays."}),
+            field<&S::text>("text", {.help = "A caption.", .part = ContentPart::text}),
+            field<&S::card>("card", {.help = "Shows the player's build, or names their killer or the boss."}),
+            field<&S::lasts>("lasts", {.min = 0.5, .max = 60, .unit = "s", .help = "For those two."})};
     }
 };
 

@@ -277,11 +277,14 @@ struct DriftRules {
     }
 };
 
+struct CutsceneDef;
+
 struct BossRules {
     float lands_at = 0;
     float fall = 0.9F;
     float clears = 9;
     float leaps_from = 0;
+    Id<CutsceneDef> cutscene;
 
     template <class S> static constexpr auto fields() {
         return std::array{
@@ -298,7 +301,9 @@ struct BossRules {
                                   {.min = 0,
                                    .max = 200,
                                    .unit = "m",
-                                   .help = "Left this far behind, it leaps and lands again; 0 for never."})};
+                                   .help = "Left this far behind, it leaps and lands again; 0 for never."}),
+            field<&S::cutscene>("cutscene",
+                                {.help = "Plays as a stage's boss arrives, while nobody can act or be hurt."})};
     }
 };
 
