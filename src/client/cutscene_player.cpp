@@ -163,6 +163,10 @@ OrbitPose CutscenePlayer::pose_of(const CutsceneKey& key, const OrbitPose& play,
                                                                 : play.heading;
     OrbitPose pose{with_height(subject.position, key.height * size), wrap_angle(heading + radians(key.turn)),
                    -radians(key.pitch), key.distance * size, std::tan(radians(key.fov) / 2)};
+    if (key.subject == CutsceneSubject::enemy && key.toward == CutsceneHeading::face) { // over the player's shoulder
+        pose.target += with_height((player_.position - subject.position) * 0.35F, 0);
+        pose.distance += 0.55F * distance(player_.position, subject.position);
+    }
     if (is_flat) return {pose.target, play.heading, play.pitch, pose.distance, pose.half_height};
     pose.target.z += std::max(0.5F - pose.eye().z, 0.0F);
     return pose;

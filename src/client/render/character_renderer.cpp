@@ -16,6 +16,20 @@ constexpr Tick elite_flash_interval{20};
 constexpr float min_outline_distance = 5;
 constexpr float min_draw_distance = 2.2F;
 
+/// A dark disc with a thin rim keeps each player clear of the spells and the horde around them. It comes with the
+/// crowd.
+void add_player_discs(const Frame& frame, const Lighting& light, ShapeBatch& shapes) {
+    const float strength =
+        (1 - frame.staging.presence) *
+        std::max(light.darkness, smoothstep(100, 400, static_cast<float>(frame.view.enemies.size())));
+    for (std::size_t seat = 0; seat < frame.view.players.size() && strength > 0 && !frame.projection.is_low(); ++seat) {
+        const Vec2 at = frame.position_of(frame.view.players[seat]) + Vec2{0, 0.5F};
+        const PremultipliedColor line = premultiplied(palette::player_colors[seat], 0.55F * strength);
+        shapes.ground_spot(at, 2, premultiplied(palette::ink, 0.6F * strength), medium_edge);
+        shapes.band(disc(at - Vec2{0, 0.5F}, 0.95F), 0.87F, 0.95F, line, line);
+    }
+}
+
 } // namespace
 
 void add_blob_shadow(ShapeBatch& shadows, Vec2 at, float radius, float height, const Lighting& light) {
@@ -99,8 +113,8 @@ void CharacterRenderer::add_corpses(const Frame& frame) {
         }
         if (def.rank == EnemyRank::boss) { // it swells and bursts, in real time even when the run's end slows the rest
             const float seconds =
-                std::max(corpse.life.age, frame.staging.is_ending && corpse.life.age < 1 ? frame.staging.time : 0);
-            const float size = (1 + 0.3F * seconds) * smoothstep(0.85F, 0.7F, seconds);
+                std::max(corpse.life.age, frame.staging.is_ending && corpse.life.age < 1.2F ? frame.staging.time : 0);
+            const float size = (1 + 0.2F * seconds + 0.03F * sine(40 * seconds)) * smoothstep(1.29F, 1.18F, seconds);
             if (size > 0)
                 items_.push_back({def.in_phase(max_boss_phases, &BossPhase::model, def.model),
                                   {.position = with_height(corpse.position, 0),
@@ -108,7 +122,7 @@ void CharacterRenderer::add_corpses(const Frame& frame) {
                                    .width = size,
                                    .height = size,
                                    .tint = palette::white,
-                                   .tint_amount = square(saturate(seconds))},
+                                   .tint_amount = 0.8F * smoothstep(0.7F, 1.3F, seconds)},
                                   -1});
             continue;
         }
@@ -204,6 +218,7 @@ void CharacterRenderer::add_enemies(const Frame& frame, const Lighting& light, f
             add_blob_shadow(shadows, frame.position_of(each), 0.4F, 0, light);
         else
             add_blob_shadow(shadows, frame.position_of(each), 0.55F, 2.2F, light);
+    if (frame.shows_markers && !content_.rules().theme.is_flat()) add_player_discs(frame, light, layers.event_overlay);
     add_corpses(frame);
 
     std::size_t marks = 0;

@@ -270,8 +270,9 @@ void SpellPainter::fade(const Frame& frame, const Content& content, ModelRendere
         layers.marks.coverage(projection) + layers.air.coverage(projection) + layers.overlay.coverage(projection);
     for (const SpellModel& spell : queue_)
         coverage += projection.screen_share(spell.position, 2 * square(spell.radius));
+    // A boss needs more of the picture.
     const float wanted =
-        spell_opacity(has_boss(frame.view, content) ? 2.5F * coverage : coverage); // a boss needs more of the picture
+        has_boss(frame.view, content) ? std::min(spell_opacity(3 * coverage), 0.6F) : spell_opacity(coverage);
     const float seconds = frame.clock - std::exchange(clock_, frame.clock);
     // It fades quickly and returns slowly, so that it does not pulse with the weapons.
     opacity_ = seconds <= 0 || seconds > 1
