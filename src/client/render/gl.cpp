@@ -307,14 +307,15 @@ void clear(Color color, float alpha) {
 void set_blend_mode(BlendMode mode) {
     const bool opaque =
         mode == BlendMode::opaque || mode == BlendMode::opaque_over_crowd || mode == BlendMode::opaque_in_front;
-    enable(GL_DEPTH_TEST, opaque || mode == BlendMode::blended);
+    const bool behind = mode == BlendMode::opaque_behind || mode == BlendMode::blended_behind;
+    enable(GL_DEPTH_TEST, opaque || behind || mode == BlendMode::blended);
     enable(GL_CULL_FACE, opaque);
-    enable(GL_BLEND, !opaque && mode != BlendMode::opaque_no_depth);
+    enable(GL_BLEND, !opaque && mode != BlendMode::opaque_no_depth && mode != BlendMode::opaque_behind);
     glDepthMask(opaque ? GL_TRUE : GL_FALSE);
-    const float depth_range = mode == BlendMode::opaque_in_front     ? 0.25F
-                              : mode == BlendMode::opaque_over_crowd ? 0.5F
-                                                                     : 1;
-    is_es() ? glDepthRangef(0, depth_range) : glDepthRange(0, depth_range);
+    glDepthFunc(behind ? GL_LEQUAL : GL_LESS);
+    const float nearest = behind ? 1 : 0;
+    const float furthest = mode == BlendMode::opaque_in_front ? 0.25F : mode == BlendMode::opaque_over_crowd ? 0.5F : 1;
+    is_es() ? glDepthRangef(nearest, furthest) : glDepthRange(nearest, furthest);
     if (mode == BlendMode::screen)
         glBlendFunc(GL_ONE_MINUS_DST_COLOR, GL_ONE);
     else

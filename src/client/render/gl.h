@@ -152,9 +152,11 @@ void clear(Color color, float alpha = 1);
 enum class BlendMode : std::uint8_t {
     opaque_no_depth,
     opaque,
-    opaque_over_crowd,
-    opaque_in_front,
+    opaque_over_crowd, ///< in front of anything `opaque`
+    opaque_in_front,   ///< and in front of that
+    opaque_behind,     ///< only where nothing opaque has been drawn
     blended,
+    blended_behind,
     blended_on_top,
     screen
 };

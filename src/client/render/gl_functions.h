@@ -10,7 +10,7 @@
     X(glBindVertexArray) X(glBlendFunc) X(glBlitFramebuffer) X(glBufferData) X(glCheckFramebufferStatus) X(glClear) \
     X(glClearColor) X(glColorMask) X(glCompileShader) X(glCreateProgram) X(glCreateShader) X(glDeleteBuffers) \
     X(glDeleteFramebuffers) X(glDeleteProgram) X(glDeleteRenderbuffers) X(glDeleteShader) X(glDeleteTextures) \
-    X(glDeleteVertexArrays) X(glDepthMask) X(glDisable) X(glDrawArrays) X(glDrawArraysInstanced) X(glDrawElements) \
+    X(glDeleteVertexArrays) X(glDepthFunc) X(glDepthMask) X(glDisable) X(glDrawArrays) X(glDrawArraysInstanced) X(glDrawElements) \
     X(glDrawElementsInstanced) X(glIsEnabled) \
     X(glEnable) X(glEnableVertexAttribArray) X(glFinish) X(glFramebufferRenderbuffer) X(glFramebufferTexture2D) \
     X(glGenBuffers) X(glGenFramebuffers) X(glGenRenderbuffers) X(glGenTextures) X(glGenVertexArrays) \

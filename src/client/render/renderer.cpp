@@ -121,11 +121,6 @@ void Renderer::bind_target(Viewport viewport, Size size) {
         gl::bind_window(viewport);
 }
 
-void Renderer::draw_ground(const Frame& frame, const Lighting& light) {
-    gl::clear(light.colors.fog);
-    terrain_renderer_->draw_ground(frame.projection, light, frame.clock);
-}
-
 void Renderer::resolve_samples() {
     if (multisampled_) multisampled_->copy_to(*offscreen_);
 }
@@ -133,7 +128,8 @@ void Renderer::resolve_samples() {
 void Renderer::draw_bare_ground(const Frame& frame, Viewport viewport) {
     const Lighting light = prepare_lighting(frame);
     bind_target(viewport, viewport.size);
-    draw_ground(frame, light);
+    gl::clear(light.colors.fog);
+    terrain_renderer_->draw_ground(frame.projection, light, frame.clock, false);
     resolve_samples();
     if (offscreen_) offscreen_->copy_to(viewport);
 }
@@ -158,7 +154,7 @@ void Renderer::draw(const Frame& frame, Viewport viewport, float resolution) {
     });
     terrain_renderer_->render_dynamic_shadows(light); // props' shadows are already baked
     bind_target(viewport, size);
-    draw_ground(frame, light);
+    gl::clear(light.colors.fog);
     preparation_ms_ += milliseconds_for([&] {
         terrain_renderer_->add_scenery(projection, frame.staging.vista, light, frame.view.explored_map, frame.clock);
         spells_.add(frame, *content_, *models_, layers_);
@@ -180,13 +176,16 @@ void Renderer::draw_layers(const Frame& frame, const Lighting& light, Size size)
     const PremultipliedColor recolor = premultiplied(palette::frost, frame.color_blind ? 0.8F : 0);
     const float shown = 1 - frame.staging.presence;
     const float opacity = frame.effect_opacity * spells_.opacity();
-    gl::set_blend_mode(gl::BlendMode::blended_on_top);
-    layers_.ground.draw(projection);
-    layers_.marks.draw(projection, opacity * shown, recolor);
+    const bool has_tiles = terrain_renderer_->has_tiles();
+    if (has_tiles) terrain_renderer_->draw_ground(projection, light, frame.clock, false);
     gl::set_blend_mode(gl::BlendMode::opaque);
     models_->draw(projection, light);
     impostors_->draw(projection, light);
     characters_->draw_crowd(projection, light, size);
+    if (!has_tiles) terrain_renderer_->draw_ground(projection, light, frame.clock, true);
+    gl::set_blend_mode(gl::BlendMode::blended_behind);
+    layers_.ground.draw(projection);
+    layers_.marks.draw(projection, opacity * shown, recolor);
     gl::set_blend_mode(gl::BlendMode::blended);
     layers_.air.draw(projection, opacity * shown, recolor);
     gl::set_blend_mode(gl::BlendMode::blended_on_top);

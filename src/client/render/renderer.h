@@ -39,7 +39,7 @@ private:
     Lighting prepare_lighting(const Frame& frame);
     /// Binds the window, or an offscreen image of `size` if the picture needs more passes.
     void bind_target(Viewport viewport, Size size);
-    void draw_ground(const Frame& frame, const Lighting& light);
+
     void resolve_samples();
     void draw_layers(const Frame& frame, const Lighting& light, Size size);
     void post_process(const Frame& frame, const Lighting& light, Size size);

@@ -130,7 +130,7 @@ void TerrainRenderer::render_dynamic_shadows(const Lighting& light) {
         {fit, 0, 0, 0, 0, fit, 0, 0, shear.x, shear.y, 0, 0, -middle.x * fit, -middle.y * fit, 0, 1});
 }
 
-void TerrainRenderer::draw_ground(const ViewProjection& projection, const Lighting& light, float clock) {
+void TerrainRenderer::draw_ground(const ViewProjection& projection, const Lighting& light, float clock, bool is_last) {
     if (tiles_) return tiles_->draw(projection, light, clock);
     // The grid extends to where the fog is opaque and matches the clear colour. Its cells are fixed in world space.
     const float cell = std::ceil(2 * (light.fog_start + light.fog_depth) / (ground_cells - 2) * 4) / 4;
@@ -167,7 +167,7 @@ void TerrainRenderer::draw_ground(const ViewProjection& projection, const Lighti
     program_.set("detail", 1);
     detail_.bind(1);
     map_.bind(0);
-    gl::set_blend_mode(gl::BlendMode::opaque_no_depth);
+    gl::set_blend_mode(is_last ? gl::BlendMode::opaque_behind : gl::BlendMode::opaque_no_depth);
     ground_geometry_.set_vertices<Corner>(corners_);
     ground_geometry_.draw_quads(corners_.size());
 }

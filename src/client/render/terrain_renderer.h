@@ -24,7 +24,9 @@ public:
     bool has_dynamic_shadows() const { return shadow_map_.has_value(); }
     /// Renders the queued models' shadows on the ground around the fog's centre. Bind a render target afterwards.
     void render_dynamic_shadows(const Lighting& light);
-    void draw_ground(const ViewProjection& projection, const Lighting& light, float clock);
+    /// If `is_last`, it fills only what the models have left, which in a horde saves much of its cost. Tiles cannot be.
+    void draw_ground(const ViewProjection& projection, const Lighting& light, float clock, bool is_last);
+    bool has_tiles() const { return tiles_.has_value(); }
 
     /// Queues the visible props and plants in the model renderer.
     void add_scenery(const ViewProjection& projection, const Capsule& clearing, const Lighting& light,

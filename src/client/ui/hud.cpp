@@ -21,10 +21,10 @@ void draw_vignette(Canvas& canvas, Color color, float strength) {
     const auto [low, high] = canvas.bounds();
     const Tint edge{color, strength};
     const Tint clear{color, 0};
-    canvas.horizontal_gradient({low, {low.x + 90, high.y}}, edge, clear);
-    canvas.horizontal_gradient({{high.x - 90, low.y}, high}, clear, edge);
-    canvas.vertical_gradient({low, {high.x, low.y + 50}}, edge, clear);
-    canvas.vertical_gradient({{low.x, high.y - 50}, high}, clear, edge);
+    canvas.horizontal_gradient({low, {low.x + 64, high.y}}, edge, clear);
+    canvas.horizontal_gradient({{high.x - 64, low.y}, high}, clear, edge);
+    canvas.vertical_gradient({low, {high.x, low.y + 36}}, edge, clear);
+    canvas.vertical_gradient({{low.x, high.y - 36}, high}, clear, edge);
 }
 
 /// Numbers keep clear of the HUD, the players, bosses' faces, warnings and each other.
