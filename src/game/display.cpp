@@ -39,6 +39,7 @@ void Display::prepare(const RenderScene& scene, int serial, const Settings& sett
     if (gpu.content == scene.content && gpu.serial == serial && level_.quality == before) return;
     gpu.content = scene.content;
     gpu.serial = serial;
+    gpu.renderer.flushes_early = window_.is_software();
     gpu.renderer.set_stage(*gpu.content, scene.stage, scene.terrain, level_.quality);
     gpu.minimap.invalidate();
 }

@@ -12,8 +12,8 @@ constexpr float flash_seconds = 0.08F;
 /// Without this, an elite or boss under constant fire would be white all the time.
 constexpr Tick elite_flash_interval{20};
 
-/// A wall can push the camera so close that a player needs no outline, or that a character fills the screen.
-constexpr float min_outline_distance = 5;
+/// From the shoulder a player needs no outline, and a wall can push the camera so close that one fills the screen.
+constexpr float min_outline_distance = 11;
 constexpr float min_draw_distance = 2.2F;
 
 /// A dark disc with a thin rim keeps each player clear of the spells and the horde around them. It comes with the

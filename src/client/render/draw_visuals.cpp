@@ -41,7 +41,7 @@ void add_particle(const Frame& frame, const VisualParticle& particle, ModelRende
     const float elapsed = particle.life.elapsed_fraction();
     const float size = emitter.size * mix(1.0F, emitter.end_size, elapsed);
     if (!particle.life.has_begun() || !projection.sphere_visible(particle.position, 2 * size) ||
-        distance(particle.position, projection.eye) < 1.5F + 2 * size)
+        distance(particle.position, projection.eye) < (particle.place.is_spell ? 5 + 8 * size : 1.5F + 2 * size))
         return;
     const bool is_prop = emitter.count == 1;
     const Vec2 turn =

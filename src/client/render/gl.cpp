@@ -114,6 +114,10 @@ std::string renderer_name() {
     return reinterpret_cast<const char*>(glGetString(GL_RENDERER));
 }
 
+void flush() {
+    glFlush();
+}
+
 void finish() {
     glFinish();
 }

@@ -18,6 +18,8 @@ void load_functions(void* (*find)(const char* name));
 /// A browser may take the context away at any time. Calls then do nothing, and every object must be made again.
 bool is_context_lost();
 std::string renderer_name();
+/// Starts the commands so far, without waiting for them.
+void flush();
 /// Blocks until all commands have completed.
 void finish();
 

@@ -12,7 +12,7 @@
     X(glDeleteFramebuffers) X(glDeleteProgram) X(glDeleteRenderbuffers) X(glDeleteShader) X(glDeleteTextures) \
     X(glDeleteVertexArrays) X(glDepthFunc) X(glDepthMask) X(glDisable) X(glDrawArrays) X(glDrawArraysInstanced) X(glDrawElements) \
     X(glDrawElementsInstanced) X(glIsEnabled) \
-    X(glEnable) X(glEnableVertexAttribArray) X(glFinish) X(glFramebufferRenderbuffer) X(glFramebufferTexture2D) \
+    X(glEnable) X(glEnableVertexAttribArray) X(glFinish) X(glFlush) X(glFramebufferRenderbuffer) X(glFramebufferTexture2D) \
     X(glGenBuffers) X(glGenFramebuffers) X(glGenRenderbuffers) X(glGenTextures) X(glGenVertexArrays) \
     X(glGenerateMipmap) X(glGetIntegerv) X(glGetProgramInfoLog) X(glGetProgramiv) X(glGetShaderInfoLog) \
     X(glGetShaderiv) X(glGetString) X(glGetUniformLocation) X(glLinkProgram) X(glReadPixels) \

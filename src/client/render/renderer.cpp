@@ -180,9 +180,11 @@ void Renderer::draw_layers(const Frame& frame, const Lighting& light, Size size)
     if (has_tiles) terrain_renderer_->draw_ground(projection, light, frame.clock, false);
     gl::set_blend_mode(gl::BlendMode::opaque);
     models_->draw(projection, light);
+    if (flushes_early) gl::flush();
     impostors_->draw(projection, light);
     characters_->draw_crowd(projection, light, size);
     if (!has_tiles) terrain_renderer_->draw_ground(projection, light, frame.clock, true);
+    if (flushes_early) gl::flush();
     gl::set_blend_mode(gl::BlendMode::blended_behind);
     layers_.ground.draw(projection);
     layers_.marks.draw(projection, opacity * shown, recolor);
@@ -197,6 +199,7 @@ void Renderer::draw_layers(const Frame& frame, const Lighting& light, Size size)
     gl::set_blend_mode(gl::BlendMode::blended_on_top);
     layers_.top.draw(projection, 1 - 0.6F * frame.staging.key.gloom);
     characters_->draw_players(frame, light, size);
+    if (flushes_early) gl::flush();
 }
 
 void Renderer::post_process(const Frame& frame, const Lighting& light, Size size) {

@@ -18,6 +18,10 @@ namespace totality {
 
 class Renderer {
 public:
+    /// A software renderer only starts on a frame when it is flushed. Doing so early lets its threads work while this
+    /// one prepares the rest. On a phone's tiled GPU that would be slower.
+    bool flushes_early = false;
+
     /// Call before drawing. The arguments must outlive all drawing that uses them. Resources that would be unchanged
     /// are kept, so that editing one value is cheap.
     void set_stage(const Content& content, const StageDef& stage, const Terrain& terrain, Quality quality);

@@ -52,7 +52,7 @@ struct SkyPainter {
         for (int i = 0; i < 420; ++i) {
             const Vec3 star = at(random.unit() * tau, radians(7 + 60 * square(0.03F * static_cast<float>(i % 33))));
             const float brightness = random.between(0.3F, 1) * smoothstep(0.7F, 1, light.darkness);
-            if (brightness > 0)
+            if (brightness > 0 && projection.sphere_visible(star, 1))
                 shapes.spot(star, 0.25F + 0.35F * brightness, additive({0.9F, 0.9F, 1}, brightness), medium_edge,
                             projection);
         }

@@ -202,7 +202,7 @@ void Canvas::line(Vec2 from, Vec2 to, Tint tint, float thickness) {
 }
 
 void Canvas::disc(Vec2 centre, float radius, Tint tint) {
-    list_->AddCircleFilled(CanvasToPixels{shape_.extent, scale_, corner_}(centre), radius * scale_, packed(tint), 40);
+    list_->AddCircleFilled(CanvasToPixels{shape_.extent, scale_, corner_}(centre), radius * scale_, packed(tint));
 }
 
 void Canvas::star_polygon(Vec2 centre, std::span<const Vec2> corners, Tint fill, Tint edge, float thickness) {
