@@ -31,4 +31,4 @@ add_headers(backends imgui/backends/imgui_impl_sdl.h)
 add_package(imgui FILES imgui*.cpp misc/cpp/*.cpp backends/imgui_impl_sdl.cpp EXCLUDE imgui_demo.cpp OPTIONS -O2)
 
 add_headers(webp libwebp/src/webp/*.h)
-add_package(libwebp FILES src/dec/*.c src/dsp/*.c src/enc/*.c src/mux/*.c src/utils/*.c INCLUDE .)
+add_package(libwebp FILES sharpyuv/*.c src/dec/*.c src/dsp/*.c src/enc/*.c src/mux/*.c src/utils/*.c INCLUDE .)

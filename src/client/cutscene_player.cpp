@@ -12,7 +12,7 @@ constexpr float transition_seconds = 0.5F;
 constexpr float max_cue_lateness = 0.5F;
 /// In metres. A boss that fell further away than this is not shown.
 constexpr float max_subject_distance = 24;
-constexpr float clearing_radius = 3.5F;
+constexpr float clearing_radius = 5.5F;
 constexpr float vista_radius = 5;
 constexpr float vista_length = 13;
 constexpr float entry_seconds = 0.6F;
@@ -65,6 +65,12 @@ CutsceneKey tracks_at(std::span<const CutsceneKey> keys, float time, float eclip
                              &CutsceneKey::speed, &CutsceneKey::sun_size, &CutsceneKey::gaze, &CutsceneKey::hop})
         key.*track = mix(from.*track, to.*track, eased);
     return key;
+}
+
+Vec2 direction_of_horde(const View& view, Vec2 from) {
+    Vec2 sum;
+    for (const Vec2 enemy : view.enemies.position) sum += clamp_length(enemy - from, 1);
+    return normalize_or(sum, unit_vector(sun_heading));
 }
 
 } // namespace
@@ -150,6 +156,7 @@ void CutscenePlayer::update(const View& view, PlayerId self, float now, float se
     staging_.key = tracks_at(wanted->keys, staging_.time, view.eclipse);
     if (follows_run) staging_.key.burn = 0;
     if (staging_.is_ending) staging_.overtime += seconds * staging_.key.speed;
+    if (before < 0) horde_direction_ = direction_of_horde(view, view.players[self.index].position);
     find_subjects(view, self, vfx);
     play_cues(before, staging_.time, vfx);
 }
@@ -158,15 +165,14 @@ OrbitPose CutscenePlayer::pose_of(const CutsceneKey& key, const OrbitPose& play,
     if (key.subject == CutsceneSubject::play) return play;
     const Subject& subject = key.subject == CutsceneSubject::enemy ? enemy_ : player_;
     const float size = std::max(0.4F + 0.3F * subject.height, 1.0F);
-    const float heading = key.toward == CutsceneHeading::sun    ? sun_heading
-                          : key.toward == CutsceneHeading::face ? angle_of(-subject.facing)
-                                                                : play.heading;
+    const float heading = key.toward == CutsceneHeading::sun     ? sun_heading
+                          : key.toward == CutsceneHeading::face  ? angle_of(-subject.facing)
+                          : key.toward == CutsceneHeading::horde ? angle_of(horde_direction_)
+                                                                 : play.heading;
     OrbitPose pose{with_height(subject.position, key.height * size), wrap_angle(heading + radians(key.turn)),
                    -radians(key.pitch), key.distance * size, std::tan(radians(key.fov) / 2)};
-    if (key.subject == CutsceneSubject::enemy && key.toward == CutsceneHeading::face) { // over the player's shoulder
-        pose.target += with_height((player_.position - subject.position) * 0.35F, 0);
-        pose.distance += 0.55F * distance(player_.position, subject.position);
-    }
+    pose.target += with_height((player_.position - subject.position) * (0.45F * key.with_player), 0);
+    pose.distance += 0.6F * key.with_player * distance(player_.position, subject.position);
     if (is_flat) return {pose.target, play.heading, play.pitch, pose.distance, pose.half_height};
     pose.target.z += std::max(0.5F - pose.eye().z, 0.0F);
     return pose;
@@ -198,7 +204,7 @@ std::optional<OrbitPose> CutscenePlayer::camera(const OrbitPose& play, CutsceneC
         is_own ? smoothstep(radians(-50), radians(-30), pose.pitch) * smoothstep(26, 20, pose.distance) : 0;
     const Vec2 beyond = unit_vector(pose.heading) * (vista_length * smoothstep(radians(-14), radians(-6), pose.pitch));
     staging_.vista = {pose.eye().xy(), pose.target.xy() + beyond, vista_radius * lowness};
-    staging_.clearing = {pose.eye().xy(), mix(pose.eye().xy(), pose.target.xy(), 0.6F),
+    staging_.clearing = {pose.eye().xy(), mix(pose.eye().xy(), pose.target.xy(), 0.4F),
                          clearing_radius * lowness * smoothstep(7, 4, pose.eye().z)};
     return last_pose_;
 }

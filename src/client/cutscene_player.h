@@ -45,6 +45,7 @@ private:
     const CutsceneDef* previewed_ = nullptr;
     Subject player_;
     Subject enemy_;
+    Vec2 horde_direction_;                ///< as the cutscene began
     std::optional<OrbitPose> first_pose_; ///< where the cutscene before left the camera
     std::optional<OrbitPose> last_pose_;  ///< which the camera returns from
 };

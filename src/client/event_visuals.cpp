@@ -79,7 +79,9 @@ VisualPlace attached_place(const View& view, const ProjectileView& shot, Vec3 po
 
 void play_event_visuals(const Events& events, const View& view, const Content& content, VisualPlayer& visuals) {
     for (const Event& event : events) play_for_event(event, view, content, visuals);
+}
 
+void follow_with_visuals(const View& view, const Content& content, VisualPlayer& visuals) {
     visuals.following_lights.clear();
     for (const EliteView& elite : view.elites) {
         const EnemyDef& def = content.enemies[elite.kind];

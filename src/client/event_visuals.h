@@ -6,8 +6,10 @@
 
 namespace totality {
 
-/// Call once a tick. It also keeps up the visuals and trails that follow shots, auras, elites and bosses.
 void play_event_visuals(const Events& events, const View& view, const Content& content, VisualPlayer& visuals);
+
+/// Call once a tick. It keeps up the visuals and trails that follow shots, auras, elites and bosses.
+void follow_with_visuals(const View& view, const Content& content, VisualPlayer& visuals);
 
 /// For an effect whose event does not say whose it is.
 PlayerId nearest_player(const View& view, Vec2 position);

@@ -372,8 +372,10 @@ struct Vfx::EventVisitor {
 void Vfx::handle_events(const Events& events, const View& view) {
     const EventVisitor visitor{*this, view};
     for (const Event& event : events) std::visit(visitor, event);
-    visitor.add_trails();
     play_event_visuals(events, view, content_, visuals);
+    if (std::exchange(followed_at_, view.now) == view.now) return; // online, this is called for every frame
+    visitor.add_trails();
+    follow_with_visuals(view, content_, visuals);
 }
 
 void Vfx::add_mark(PlayerId player, Vec2 position) {

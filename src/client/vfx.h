@@ -160,6 +160,7 @@ private:
     const StageDef& stage_;
     LocalPlayers local_players_;
     Random random_;
+    Tick followed_at_{-1};
     float hit_stop_cooldown_ = 0; ///< seconds until another hit-stop may start
     float flash_cooldown_ = 0;    ///< the same, for anything that flashes the whole screen
 };

@@ -79,7 +79,7 @@ struct TickRunner {
         run_phase(TickPhase::projectiles, [&] { projectiles_phase(); });
         run_phase(TickPhase::combat, [&] {
             run_scheduled_effects(world);
-            run_enemy_timers(world);
+            if (now >= state.cutscene.safe_until) run_enemy_timers(world);
             run_pickup_timers(world);
             combat_phase();
         });
@@ -153,6 +153,7 @@ struct TickRunner {
             Command command = i < commands.size() ? sanitised(commands[i]) : Command{};
             if (is_watching)
                 command = {.aim = with_height(player.position + player.facing, 1), .camera = command.camera};
+            if (now < state.cutscene.safe_until) command.ability = false; // that press was to skip
             const PlayerId id = PlayerId::at(i);
             regenerate(player);
             move_player(player, command, content.characters[player.character], state.terrain, enemy_query, rules.combat,
@@ -204,7 +205,7 @@ struct TickRunner {
             steer_agents(state.ai_states, state.enemies, navigation, scratch.finder);
             queue_contact_damage(state.players, enemy_query, rules.combat, queues.player_damage);
         }
-        update_boss_landings(state.ai_states, state.enemies, context, scratch.teleports, events);
+        update_boss_landings(state.ai_states, state.enemies, context, scratch.teleports, queues.player_damage, events);
         update_attacks(state.ai_states, state.enemies, context, state.random.attacks, queues.shots,
                        queues.player_damage, queues.statuses, scratch.teleports, events);
         apply_status_requests(world);

@@ -25,7 +25,10 @@ void advance_view(View& view, const View& next, float elapsed_ticks, float fract
     extrapolate_mode_view(view.mode, elapsed_ticks);
 
     blend_matching(view.elites, next.elites, [&](EliteView& one, const EliteView& later) {
-        if (one.kind == later.kind) one.position = mix(one.position, later.position, fraction);
+        // One that is about to leap stays where its body is, and then is drawn along its arc.
+        if (one.kind != later.kind || later.airborne > one.airborne) return;
+        one.position = mix(one.position, later.position, fraction);
+        one.airborne = mix(one.airborne, later.airborne, fraction);
     });
     blend_matching(view.telegraphs, next.telegraphs, [&](TelegraphView& one, const TelegraphView& later) {
         one.progress = mix(one.progress, std::max(one.progress, later.progress), fraction);

@@ -42,6 +42,14 @@ TEST(Visuals, NothingLargeFlashesMoreThanThreeTimesASecond) {
         EXPECT_THAT(count, testing::AllOf(testing::Ge(5), testing::Le(15)));
 }
 
+TEST(Visuals, WhatFollowsABossIsKeptUpOnceATickHoweverManyFramesThereAre) {
+    Scenario run{bright_visual + "[enemies.boss]\nextends = 'dummy'\nrank = 'boss'\nvisuals = { attached = 'bright' }"};
+    Vfx vfx{run.content, run.content.stages.defs.front()};
+    run.spawn("boss", {5, 0});
+    for (int frame = 0; frame < 30; ++frame) vfx.handle_events({}, run.view());
+    EXPECT_THAT(vfx.visuals.particles.size(), testing::AnyOf(3, 4));
+}
+
 TEST(Visuals, SpellsLeaveRoomForABoss) {
     const Scenario run{bright_visual};
     VisualPlayer visuals{run.content.visuals};

@@ -112,8 +112,7 @@ void CharacterRenderer::add_corpses(const Frame& frame) {
             continue;
         }
         if (def.rank == EnemyRank::boss) { // it swells and bursts, in real time even when the run's end slows the rest
-            const float seconds =
-                std::max(corpse.life.age, frame.staging.is_ending && corpse.life.age < 1.2F ? frame.staging.time : 0);
+            const float seconds = std::max(corpse.life.age, frame.staging.is_ending ? frame.staging.time : 0);
             const float size = (1 + 0.2F * seconds + 0.03F * sine(40 * seconds)) * smoothstep(1.29F, 1.18F, seconds);
             if (size > 0)
                 items_.push_back({def.in_phase(max_boss_phases, &BossPhase::model, def.model),
@@ -185,6 +184,10 @@ void CharacterRenderer::collect_enemies(const Frame& frame, const Lighting& ligh
         instance.height *= emergence;
         instance.width *= std::sqrt(emergence);
 
+        if (const float gloom = frame.staging.key.gloom; gloom > 0 && !is_featured) { // which dims glowing eyes too
+            instance.tint = palette::ink;
+            instance.tint_amount = 0.72F * gloom;
+        }
         const bool special = !impostors_.has(def.model) || def.rank != EnemyRank::common;
         DrawItem item{
             def.model,           instance,  special ? -1 : distance(nearest, instance.position.xy()) / mesh.radius,
@@ -316,7 +319,7 @@ void CharacterRenderer::draw_players(const Frame& frame, const Lighting& light, 
             .stride = anim.stride,
             .lean = mix(anim.lean, -0.95F, fallen)};
         const Color color = palette::player_colors[player_index];
-        if (dist > min_outline_distance && frame.shows_markers)
+        if ((dist > min_outline_distance || fallen > 0) && frame.shows_markers)
             add_outline(model, {instance, anim.animation}, color, 1.5F, screen);
 
         instance.tint = palette::health;

@@ -197,7 +197,7 @@ void Renderer::draw_layers(const Frame& frame, const Lighting& light, Size size)
     gl::set_blend_mode(gl::BlendMode::blended);
     layers_.events.draw(projection);
     gl::set_blend_mode(gl::BlendMode::blended_on_top);
-    layers_.top.draw(projection, 1 - 0.6F * frame.staging.key.gloom);
+    layers_.top.draw(projection, 1 - frame.staging.key.gloom * frame.staging.presence);
     characters_->draw_players(frame, light, size);
     if (flushes_early) gl::flush();
 }

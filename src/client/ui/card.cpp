@@ -62,7 +62,7 @@ struct CardBody {
     std::span<const CardValueChange> shown_rows() const {
         const std::vector<CardValueChange>& all =
             ui.shows_figures && !text.figures.empty() ? text.figures : text.changes;
-        return std::span{all}.first(std::min<std::size_t>(all.size(), ui.shows_figures ? 9 : 4));
+        return std::span{all}.first(std::min<std::size_t>(all.size(), ui.shows_figures ? 10 : 5));
     }
 
     float numbers_height() const {

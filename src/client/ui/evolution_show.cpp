@@ -42,11 +42,13 @@ void draw_result(const UiContext& ui, const EvolutionDef& recipe, Vec2 centre, f
     Canvas& canvas = ui.canvas;
     const GrantableLabel label = label_of(ui.content, recipe.result);
     const float burst = saturate(since / 0.6F);
-    const float reach = scale < 0.7F ? 230 * scale : 900;
+    // With no flashes, the light swells slowly.
+    const float lit = saturate(ui.frame.flashes ? 4 * since : 0.6F * since);
+    const float reach = lit * (scale < 0.7F ? 230 * scale : 900);
     const float clock = ui.frame.reduce_motion ? 0 : ui.frame.clock;
-    draw_rays(canvas, centre, reach * saturate(4 * since), color, -clock);
-    draw_rays(canvas, centre, reach * saturate(4 * since), ui.theme().highlight, clock);
-    draw_glow(canvas, centre, 290 * scale, ui.theme().highlight, 1);
+    draw_rays(canvas, centre, reach, color, -clock);
+    draw_rays(canvas, centre, reach, ui.theme().highlight, clock);
+    draw_glow(canvas, centre, 290 * scale, ui.theme().highlight, lit);
     canvas.ring(centre, scale * (110 + 420 * std::sqrt(burst)), {color, 1 - burst}, scale * 22 * (1 - burst) + 1);
     for (int i = 0; i < 28 && burst < 1; ++i) {
         Random random{static_cast<std::uint64_t>(i)};
@@ -56,7 +58,7 @@ void draw_result(const UiContext& ui, const EvolutionDef& recipe, Vec2 centre, f
     }
     const float radius = scale * 150 * (1 + 0.35F * square(1 - saturate(since / 0.25F)) + 0.02F * sine(5 * clock));
     draw_emblem_frame(canvas, centre, radius, CardKind::evolution, ui.theme().highlight);
-    draw_glow(canvas, centre, 0.85F * radius, palette::white, 0.8F);
+    draw_glow(canvas, centre, 0.85F * radius, palette::white, 0.8F * lit);
     canvas.icon(ui.icons.of(label.icon), Box::centred_at(centre, Vec2{1, 1} * (1.55F * radius)));
 
     const float width = std::min(canvas.bounds().size().x - 24, 820.0F);

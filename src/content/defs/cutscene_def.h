@@ -14,9 +14,9 @@ constexpr auto names_of(CutsceneSubject /*tag*/) {
     return names("play", "player", "enemy");
 }
 
-enum class CutsceneHeading : std::uint8_t { play, sun, face };
+enum class CutsceneHeading : std::uint8_t { play, sun, face, horde };
 constexpr auto names_of(CutsceneHeading /*tag*/) {
-    return names("play", "sun", "face");
+    return names("play", "sun", "face", "horde");
 }
 
 constexpr FieldMeta cutscene_time_meta{.min = 0, .max = 60, .unit = "s", .required = true};
@@ -30,6 +30,7 @@ struct CutsceneKey {
     float distance = 14;
     float height = 1;
     float fov = 40;
+    float with_player = 0;
     std::optional<float> eclipse;
     float diamond_ring = 0;
     float sun_size = 1;
@@ -47,13 +48,18 @@ struct CutsceneKey {
             field<&S::subject>("subject", {.group = "Camera",
                                            .help = "What it looks at. `play` is the usual camera, and `enemy` the "
                                                    "boss or the killer."}),
-            field<&S::toward>("toward", {.help = "It looks the usual way, toward the sun, or at the subject's face."}),
+            field<&S::toward>(
+                "toward",
+                {.help = "It looks the usual way, toward the sun, at the subject's face, or toward most enemies."}),
             field<&S::turn>("turn", {.min = -180, .max = 180, .unit = "degrees", .help = "Turns that to the left."}),
             field<&S::pitch>("pitch", {.min = -45, .max = 89, .unit = "degrees", .help = "Downward."}),
             field<&S::distance>("distance",
                                 {.min = 2, .max = 200, .unit = "m", .help = "It is more for a tall enemy."}),
             field<&S::height>("height", {.min = 0, .max = 50, .unit = "m", .help = "Of the point that it looks at."}),
             field<&S::fov>("fov", {.min = 8, .max = 100, .unit = "degrees", .help = "The vertical field of view."}),
+            field<&S::with_player>(
+                "with_player",
+                {.min = 0, .max = 1, .help = "At 1, it draws back from an enemy to show the player too."}),
             field<&S::eclipse>("eclipse", {.group = "World",
                                            .min = 0,
                                            .max = 1,

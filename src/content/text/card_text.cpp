@@ -196,6 +196,9 @@ void show_weapon_changes(CardText& card) {
             change = {change.label, whole_count_text(change.before), whole_count_text(change.after)};
     }
     std::erase_if(card.changes, [](const CardValueChange& change) { return change.before == change.after; });
+    // A card has room for only so many, and those that change matter most.
+    std::stable_partition(card.figures.begin() + 2, card.figures.end(),
+                          [](const CardValueChange& figure) { return !figure.before.empty(); });
 }
 
 /// Fills in everything except the tag. A weapon lists its main stats; anything else is described in sentences.
@@ -217,6 +220,7 @@ CardText describe_card(const CardSubject& now) {
         card.rules = weapon_rules(content.weapons[weapon], values.damage, now.in);
         card.changes = {{std::string{dps_label}, "", stat_value_text(estimate.damage_per_second)}};
         for (const auto& [name, value] : now.values()) card.figures.push_back({name, "", value});
+        if (card.figures.empty()) card.figures = card.changes; // it is not held
         card.figures.insert(card.figures.begin() + 1, {worded("…to one <enemy>, from", content), "",
                                                        stat_value_text(std::round(10 * estimate.range) / 10, "m")});
     }

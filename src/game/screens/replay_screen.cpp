@@ -48,6 +48,7 @@ void close_replay(AppServices& app) {
         app.quit = true;
         return;
     }
+    app.screens.close_if([](const Screen& screen) { return screen.free_camera().has_value(); });
     app.screens.pop();
     app.run.close_replay();
 }

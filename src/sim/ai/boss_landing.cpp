@@ -59,14 +59,19 @@ void begin_fall(AiState& ai, Enemy& boss, Vec2 from, const Content& content, Tic
 }
 
 void update_boss_landings(AiStates& ai_states, Enemies& enemies, const TickContext& context,
-                          std::vector<Teleport>& teleports, Events& events) {
+                          std::vector<Teleport>& teleports, std::vector<PlayerDamage>& player_damage, Events& events) {
     const BossRules& rules = context.content.rules().bosses;
     if (rules.lands_at <= 0) return;
     for (AiState& ai : ai_states.all) {
         Enemy& boss = enemies.slots[ai.enemy.slot];
         if (!boss.stage_boss) continue;
         const Vec2 position = enemies.position(ai.enemy);
-        if (context.now == ai.lands_at) {
+        if (context.now < ai.lands_at) {
+            std::erase_if(player_damage, [&](const PlayerDamage& hit) { return hit.enemy == ai.enemy; });
+            boss.ai_steered = true;
+            const Vec2 toward = nearest_player_position(context.players, position) - position;
+            enemies.bodies.set_motion(ai.enemy, normalize_or(toward, Vec2{1, 0}), 0);
+        } else if (context.now == ai.lands_at) {
             throw_back_enemies(enemies, ai.enemy, context);
             events.emplace_back(event::BossLanded{boss.kind, position});
         }

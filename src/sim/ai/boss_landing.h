@@ -16,8 +16,8 @@ std::optional<Vec2> find_landing_place(const Terrain& terrain, Vec2 player, floa
 /// The boss does nothing until it lands.
 void begin_fall(AiState& ai, Enemy& boss, Vec2 from, const Content& content, Tick now);
 
-/// Starts leaps, and throws enemies back from each boss that lands.
+/// Starts leaps, takes back the touch damage of a boss in the air, and throws enemies back from one that lands.
 void update_boss_landings(AiStates& ai_states, Enemies& enemies, const TickContext& context,
-                          std::vector<Teleport>& teleports, Events& events);
+                          std::vector<Teleport>& teleports, std::vector<PlayerDamage>& player_damage, Events& events);
 
 } // namespace totality

@@ -26,8 +26,8 @@ void ModeEnemies::spawn_boss(Id<EnemyDef> boss, Vec2 position) {
 
 bool ModeEnemies::land_boss(Id<EnemyDef> boss, SpawnGroup group, Vec2 player, const Terrain& terrain,
                             const BossRules& rules) {
-    // The overhead camera has most room above the player and to one side.
-    const std::optional<Vec2> place = find_landing_place(terrain, player, radians(135), defs_[boss], rules);
+    // Toward the sun, which the camera has just been facing.
+    const std::optional<Vec2> place = find_landing_place(terrain, player, radians(124), defs_[boss], rules);
     if (!place) return false;
     spawn({.kind = boss, .at = *place, .scaling = director_.escalation, .stage_boss = true, .group = group});
     events_.emplace_back(event::BossSpawned{boss});

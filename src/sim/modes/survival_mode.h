@@ -27,7 +27,10 @@ struct SurvivalMode {
     void validate(const Def& def, const ModeValidation& run) const;
     static void validate_view(const Def& /*def*/, const View& /*view*/) {}
     void apply_new_def(const Def& def, Outcome outcome);
-    void carry_over(const SurvivalMode& old) { lap = old.lap; }
+    void carry_over(const SurvivalMode& old) {
+        lap = old.lap;
+        has_shown_cutscene = old.has_shown_cutscene;
+    }
     void on_enemies_cleared(bool is_boss_queued) { boss_active = boss_active && is_boss_queued; }
 
     template <class S> static constexpr auto fields() {

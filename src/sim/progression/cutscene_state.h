@@ -13,10 +13,12 @@ struct CutsceneState {
     Tick ends;
     Tick safe_until; ///< a little after its end, while the camera returns
     std::array<bool, max_players> skips{};
+    Tick frozen_until; ///< how long enemies would have been frozen without it
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::playing>("playing"), field<&S::began>("began"), field<&S::ends>("ends"),
-                          field<&S::safe_until>("safe_until"), field<&S::skips>("skips")};
+        return std::array{field<&S::playing>("playing"), field<&S::began>("began"),
+                          field<&S::ends>("ends"),       field<&S::safe_until>("safe_until"),
+                          field<&S::skips>("skips"),     field<&S::frozen_until>("frozen_until")};
     }
 };
 

@@ -11,8 +11,9 @@ constexpr Tick grace_period{40};
 
 void begin_cutscene(State& state, Id<CutsceneDef> cutscene, const Content& content) {
     const Tick ends = state.now + ticks(content.cutscenes[cutscene].length);
-    state.cutscene = {cutscene, state.now, ends, ends + grace_period};
-    state.enemies.frozen_until = state.cutscene.safe_until;
+    const Tick frozen_until = state.cutscene.playing ? state.cutscene.frozen_until : state.enemies.frozen_until;
+    state.cutscene = {cutscene, state.now, ends, ends + grace_period, {}, frozen_until};
+    state.enemies.frozen_until = std::max(state.cutscene.safe_until, frozen_until);
     state.hazards.clear();
     std::erase_if(state.projectiles.active, [](const Projectile& shot) { return shot.hostile(); });
 }
@@ -27,8 +28,8 @@ void update_cutscene(State& state, std::span<const Command> commands) {
         all_skip = all_skip && (cutscene.skips[seat] || !state.players[seat].alive());
     }
     if (!all_skip && state.now < cutscene.ends) return;
+    state.enemies.frozen_until = std::max(state.now + grace_period, cutscene.frozen_until);
     cutscene = {.safe_until = state.now + grace_period};
-    state.enemies.frozen_until = cutscene.safe_until;
 }
 
 } // namespace totality

@@ -27,6 +27,31 @@ TEST(BossLanding, ItFallsInSightDoesNothingInTheAirAndThrowsTheHordeBack) {
     EXPECT_THAT(run.seen<event::EnemyAttacked>(), testing::Not(testing::IsEmpty()));
 }
 
+TEST(BossLanding, OneWithNoAttacksNeitherWalksNorHurtsInTheAir) {
+    Scenario run{"[rules.test.bosses]\nlands_at = 7\nfall = 2\n[stages.arena.goal]\ntotality = 1\nboss = 'boss'\n"
+                 "[enemies.boss]\nextends = 'dummy'\nrank = 'boss'\nspeed = 4\ntouch_damage = 5"};
+    run.run_for(1.1F);
+    const Vec2 place = run.view().elites.at(0).position;
+    run.run_for(1);
+    EXPECT_THAT(run.view().elites.at(0).position, IsNear(place, 0.01F));
+    run.player().position = place;
+    run.run_for(0.1F);
+    EXPECT_THAT(run.seen<event::PlayerHurt>(), testing::IsEmpty());
+    run.run_for(2);
+    EXPECT_THAT(run.seen<event::PlayerHurt>(), testing::Not(testing::IsEmpty()));
+}
+
+TEST(BossLanding, ItsCutsceneBeginsAsItFalls) {
+    Scenario run{
+        "[cutscenes.roar]\nlength = 2\n[rules.test.bosses]\nlands_at = 7\ncutscene = 'roar'\n[stages.arena.goal]\n"
+        "totality = 1\nboss = 'boss'\n[enemies.boss]\nextends = 'dummy'\nrank = 'boss'"};
+    ASSERT_TRUE(run.run_until([&] { return !run.view().elites.empty(); }, 2));
+    EXPECT_TRUE(run.view().cutscene.playing);
+    run.run_for(2.1F);
+    EXPECT_FALSE(run.view().cutscene.playing);
+    EXPECT_EQ(run.seen<event::BossLanded>().size(), 1);
+}
+
 TEST(BossLanding, ItLandsOnThePlayersSideOfAWall) {
     Scenario run{landing_rules};
     run.wall({-20, 2}, {20, 2});

@@ -55,6 +55,17 @@ TEST(Cutscene, EndsOnceEveryLivingPlayerHasSkippedIt) {
     EXPECT_EQ(run.seen<event::BossSpawned>().size(), 1);
 }
 
+TEST(Cutscene, SkippingItSpendsNoAbilityAndKeepsAFreezeThatWasEarned) {
+    Scenario run{with_cutscene};
+    run.state.enemies.frozen_until = ticks(4);
+    run.run_for(2);
+    run.command.ability = true;
+    run.step(10);
+    EXPECT_FALSE(run.view().cutscene.playing);
+    EXPECT_THAT(run.seen<event::AbilityUsed>(), testing::IsEmpty());
+    EXPECT_EQ(run.state.enemies.frozen_until, ticks(4));
+}
+
 TEST(Cutscene, ABotSkipsOnlyAfterSomebodyElseHas) {
     Scenario run{with_cutscene, 2};
     run.run_for(2);
