@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdirSync, renameSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { Host, root } from "./host.js";
@@ -64,5 +64,21 @@ test("a zipped mod that is dropped is switched on, and is still there after a re
   await tab.untilScreen("title");
   await tab.choose("Begin");
   assert((await tab.untilScreen("stages")).controls.some(({ label }) => label === "The Bog"));
+  assert.deepEqual(tab.errors, []);
+});
+
+test("photo mode downloads a picture and a clip", async (t) => {
+  const viewport = { width: 640, height: 360 };
+  const tab = await Tab.open(await launchChromium(t), `${(await Host.start(t)).url}?stage=moor`, { viewport });
+  await tab.playUntil(30);
+  await tab.press("Escape");
+  await tab.untilScreen("pause");
+  await tab.choose("Photo mode");
+  await tab.untilScreen("photo");
+  const picture = readFileSync(await tab.download(t, () => tab.choose("Picture")));
+  assert.deepEqual([picture.toString("latin1", 1, 4), picture.readUInt32BE(16)], ["PNG", viewport.width]);
+  assert(picture.length > 20000, "a blank picture is smaller");
+  const clip = readFileSync(await tab.download(t, () => tab.choose("Clip"))).toString("latin1");
+  assert(clip.startsWith("RIFF") && clip.split("ANMF").length > 90);
   assert.deepEqual(tab.errors, []);
 });

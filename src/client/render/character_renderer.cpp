@@ -269,7 +269,7 @@ void CharacterRenderer::draw_featured(const Frame& frame, const Lighting& light,
     if (featured_.empty()) return;
     Lighting lit = own_light(light);
     lit.fog_start *= 2;
-    const bool is_over_crowd = !frame.projection.is_low() || frame.staging.killer;
+    const bool is_over_crowd = frame.shows_markers && (!frame.projection.is_low() || frame.staging.killer);
     if (is_over_crowd) {
         for (const DrawItem& item : featured_)
             add_outline(item.model, {item.instance, item.animation},

@@ -218,7 +218,8 @@ void draw_card(const UiContext& ui, const CardText& text, Box box, bool focused)
     const Color color = kind_color(ui.theme(), text.kind);
     draw_panel_background(canvas, box, focused);
     if (text.rarity) canvas.outline(box.grown(-3), {ui.content.rarities[text.rarity].color, focused ? 1 : 0.6F}, 2, 5);
-    const bool is_compact = canvas.shape().is_compact();
+    constexpr float min_upright_height = 340;
+    const bool is_compact = canvas.shape().is_compact() && (box.size().y < min_upright_height || ui.shows_figures);
     Box area = box.grown(-9);
     draw_card_band(ui, text, area.cut_top(is_compact ? 24 : 30), color);
     area = {area.low + Vec2{margin - 9, 4}, area.high - Vec2{margin - 9, 3}};

@@ -14,7 +14,9 @@ constexpr float letterbox_depth = 60;
 float draw_caption(const UiContext& ui, std::string_view heading, std::string_view line, float above, Color color) {
     Canvas& canvas = ui.canvas;
     const float width = std::min(canvas.bounds().size().x - 24, 900.0F);
-    const float bottom = canvas.bounds().high.y - ui.footer - letterbox_depth - 14;
+    // A phone on its side has no room for it above the letterbox.
+    const float bottom =
+        canvas.bounds().high.y - ui.footer - (canvas.shape().form == Form::landscape ? 0 : letterbox_depth + 14);
     const float y = bottom - above - (line.empty() ? 40.0F : 68.0F);
     draw_text_band(canvas, {{-width / 2, y - 38}, {width / 2, bottom}});
     canvas.fitted_text(Font::banner, {0, y}, width, heading, color, Align::centre);

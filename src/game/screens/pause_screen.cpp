@@ -66,9 +66,12 @@ void PauseScreen::lay_out() {
         buttons.push_back({app.run.is_saved() ? "Save, and quit the game" : "Quit",
                            [this, quit_saved, quit] { save_then(quit_saved, quit); }});
     if (!shape().is_compact()) {
-        prompts_ = {{-506, app.online.is_in_run() ? 128.0F : 107.0F}, {-196, 281}};
+        prompts_ = {{-506, app.online.is_in_run() ? 118.0F : 107.0F}, {-196, 281}};
         stats_ = {{-130, -196}, {514, 284}};
-        return menu_.replace_controls(button_column({-352, -174}, 300, std::move(buttons)));
+        Box column{{-502, -198}, {-202, prompts_.low.y - 4}};
+        const float pitch = std::min(column.size().y / static_cast<float>(buttons.size()), 47.0F);
+        for (Control& button : buttons) button.box = column.cut_top(pitch).grown(-1);
+        return menu_.replace_controls(std::move(buttons));
     }
     Box area = compact_area(shape());
     area.cut_top(touch_row);

@@ -13,6 +13,7 @@
 #include "game/screens/offer_screens.h"
 #include "game/screens/options_screen.h"
 #include "game/screens/pause_screen.h"
+#include "game/screens/photo_screen.h"
 #include "game/screens/results_screen.h"
 #include "game/screens/rewards_screen.h"
 #include "game/screens/stage_select_screen.h"
@@ -83,6 +84,7 @@ TEST(CompactLayouts, EveryControlIsBigEnoughToTouchOnScreenAndClearOfTheRest) {
         game.expect_touchable<CardsScreen>(offer);
         game.expect_touchable<ChestScreen>(offer);
         game.expect_touchable<PauseScreen>();
+        game.expect_touchable<PhotoScreen>();
         game.expect_touchable<LoadoutScreen>(PlayerId::at(0));
         game.expect_touchable<OptionsScreen>();
         game.expect_touchable<BindingsScreen>();
