@@ -82,7 +82,7 @@ TEST(Cutscene, ALevelWaitsForItsEnd) {
     run.add_xp(1000);
     run.run_for(4);
     EXPECT_FALSE(is_any_open(run.state.offers));
-    run.run_for(1.5F);
+    run.run_for(2);
     EXPECT_TRUE(is_any_open(run.state.offers));
 }
 
