@@ -1,5 +1,6 @@
 #include "bot/avoidance.h"
 
+#include "content/rules/build.h"
 #include "core/trig.h"
 #include "world/collision.h"
 
@@ -169,7 +170,7 @@ MoveDecision decide_move(const BotContext& context, ThreatSample sample, Vec2 la
     std::size_t best = 0;
     for (std::size_t i = 1; i < candidates.dir.size(); ++i)
         if (cost(i) < cost(best)) best = i;
-    if (!is_an_escape(content.characters[self.character].ability))
+    if (!is_an_escape(ability_in(content, self.build)))
         return {candidates.dir[best],
                 candidates.danger[best] > ability_danger_threshold / 3 || has_many_enemies_near(view, self, content)};
     if (candidates.danger[best] < ability_danger_threshold || self.ability_charge < 1)

@@ -63,13 +63,28 @@ RunConfig run_config_from(const Options& options, const Content& content, std::u
         return id.empty() ? otherwise : Id<Def>::at(require_id(content, Def::kind, id));
     };
 
-    return {chosen(options.stage, content.rules().stage),
-            std::vector(options.players.value_or(1), chosen(options.character, content.rules().character)),
-            options.seed.value_or(default_seed),
-            options.invulnerable ? Mortality::invulnerable : Mortality::mortal,
-            require_build(content, options.starting_items),
-            chosen(options.difficulty, content.rules().difficulty),
-            options.assist};
+    RunConfig config{chosen(options.stage, content.rules().stage),
+                     std::vector(options.players.value_or(1), chosen(options.character, content.rules().character)),
+                     options.seed.value_or(default_seed),
+                     options.invulnerable ? Mortality::invulnerable : Mortality::mortal,
+                     require_build(content, options.starting_items),
+                     chosen(options.difficulty, content.rules().difficulty),
+                     options.assist};
+    for (const std::string& id : options.handicaps)
+        if (const auto handicap = chosen(id, Id<HandicapDef>{});
+            handicap && std::ranges::count(config.handicaps, handicap) == 0)
+            config.handicaps.push_back(handicap);
+    if (const auto ability = chosen(options.ability, Id<AbilityDef>{})) {
+        if (const Id<CharacterDef> owner = content.abilities[ability].character; options.character.empty())
+            std::ranges::fill(config.characters, owner);
+        else if (owner != config.characters.front())
+            throw BadCommand{fmt::format("the ability {} belongs to {}", quote(options.ability),
+                                         quote(content.characters.id_of(owner)))};
+        config.meta_upgrades.set(ability, 1);
+    }
+    if (const auto challenge = chosen(options.challenge, Id<ChallengeDef>{}))
+        return with_challenge(config, challenge, content);
+    return config;
 }
 
 RunConfig bench_run_config(const Options& options, const Content& content) {

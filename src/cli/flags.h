@@ -151,6 +151,16 @@ struct Flags {
         app.add_option("--difficulty", options.difficulty, "The difficulty")->type_name("ID");
         app.add_flag("--assist", options.assist, "Play with assist");
         build();
+        app.add_option("--ability", options.ability, "An ability to use in place of its character's own")
+            ->type_name("ID");
+        app.add_option("--handicaps", options.handicaps, "Handicaps, which raise the score and the coins")
+            ->type_name("ID,...")
+            ->delimiter(',')
+            ->allow_extra_args(false);
+        CLI::Option* challenge =
+            app.add_option("--challenge", options.challenge, "Play this challenge")->type_name("ID");
+        for (const char* decided : {"--stage", "--difficulty", "--character", "--ability", "--handicaps"})
+            challenge->excludes(decided);
         number("--players", options.players, 1, max_players,
                "The number of players; bots play any that no person does");
         number("--seed", options.seed, std::uint64_t{0}, std::numeric_limits<std::uint64_t>::max(),

@@ -93,6 +93,9 @@ struct Options {
     std::string stage;
     std::string character;
     std::string difficulty;
+    std::string ability;
+    std::vector<std::string> handicaps;
+    std::string challenge;
     bool assist = false;
     std::vector<StartingItemOption> starting_items;
     std::optional<int> players;

@@ -3,6 +3,7 @@
 
 #include "content/catalog.h"
 #include "content/defs/ally_def.h"
+#include "content/defs/cutscene_def.h"
 #include "content/defs/enemy_def.h"
 #include "content/defs/meta_progress_defs.h"
 #include "content/defs/model_def.h"
@@ -11,6 +12,7 @@
 #include "content/defs/player_facts.h"
 #include "content/defs/room_def.h"
 #include "content/defs/rules_def.h"
+#include "content/defs/run_option_defs.h"
 #include "content/defs/scenario_def.h"
 #include "content/defs/sound_def.h"
 #include "content/defs/stage_def.h"
@@ -21,15 +23,16 @@
 #include "content/formulas/content_index.h"
 #include "content/loading/mod_record.h"
 
-#include "content/defs/cutscene_def.h"
 #include <tuple>
 
 namespace totality {
 
 struct Content {
+    Catalog<AbilityDef> abilities;
     Catalog<AchievementDef> achievements;
     Catalog<AllyDef> allies;
     Catalog<PartyBuffDef> party_buffs;
+    Catalog<ChallengeDef> challenges;
     Catalog<CharacterDef> characters;
     Catalog<ConstantDef> constants;
     Catalog<CutsceneDef> cutscenes;
@@ -37,6 +40,7 @@ struct Content {
     Catalog<DifficultyDef> difficulties;
     Catalog<EnemyDef> enemies;
     Catalog<EvolutionDef> evolutions;
+    Catalog<HandicapDef> handicaps;
     Catalog<ItemDef> items;
     Catalog<MetaUpgradeDef> meta_upgrades;
     Catalog<ModelDef> models;
@@ -65,9 +69,10 @@ struct Content {
 
 /// A tuple of references to every catalog. This is the only list of content kinds.
 template <class C> auto catalogs_of(C& content) {
-    auto& [a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w, x, y, z, aa, ab, ac, ad, mods, index] =
-        content;
-    return std::tie(a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w, x, y, z, aa, ab, ac, ad);
+    auto& [a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w, x, y, z, aa, ab, ac, ad, ae, af, ag,
+           mods, index] = content;
+    return std::tie(a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w, x, y, z, aa, ab, ac, ad, ae,
+                    af, ag);
 }
 
 template <class Def> const Catalog<Def>& catalog_of(const Content& content) {

@@ -1,5 +1,6 @@
 #include "game/current_run.h"
 
+#include "content/rules/coin_payout.h"
 #include "game/launch_options.h"
 #include "game/online_session.h"
 #include "game/run_session.h"
@@ -235,6 +236,10 @@ RenderScene CurrentRun::render_scene() const {
 
 bool CurrentRun::shows_title_backdrop() const {
     return !viewer_ && online_session() == nullptr && offline_session().is_backdrop();
+}
+
+float CurrentRun::reward_factor() const {
+    return totality::reward_factor(config().difficulty, config().handicaps, session_->run().content());
 }
 
 } // namespace totality

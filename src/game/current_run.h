@@ -92,6 +92,8 @@ public:
     bool is_running() const { return view().outcome == Outcome::running; }
     /// Stays true during endless play after a victory.
     bool has_won() const;
+    /// What the difficulty and the handicaps multiply its coins by.
+    float reward_factor() const;
     bool is_practice() const;
     bool has_human_player() const;
     /// Whether an offer is waiting for a person at this machine, and the seats for which one is.

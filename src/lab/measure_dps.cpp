@@ -30,7 +30,7 @@ Content dps_test_content(Content content, Id<WeaponDef> weapon) {
                                        .stats = {.mana = effectively_infinite, .mana_recovery = 1e4F}};
     content.weapons.defs[weapon.index].when = {};
     content.evolutions = {};
-    for (TraitDef& trait : content.traits.defs) trait.level = 0;
+    for (TraitDef& trait : content.traits.defs) trait = {.level = 0};
     content.weapons.defs[weapon.index].merge.reset();
     return content;
 }

@@ -8,7 +8,7 @@ namespace totality {
 
 struct PlayerSetup {
     Id<CharacterDef> character;
-    Build meta_upgrades;
+    Build meta_upgrades;             ///< and chosen abilities
     std::vector<GrantableId> locked; ///< not yet unlocked, so never offered
     std::vector<VariableValue> variables;
 

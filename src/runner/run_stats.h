@@ -7,7 +7,7 @@
 
 namespace totality {
 
-/// A run is practice, and earns nothing, if it is invulnerable or has starting items.
+/// A run is practice, and earns nothing, if it is invulnerable, has starting items or began as a replay.
 bool is_practice(const RunConfig& config);
 /// So is a run on rules that came from another machine.
 bool is_practice(const Run& run);

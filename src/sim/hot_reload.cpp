@@ -31,12 +31,12 @@ void drop_missing_cards(Offer& offer) {
 void apply_new_defs(Player& player, const Content& content) {
     const CharacterDef& character = content.characters[player.character];
     clamp_levels(player.build, content);
-    if (const Id<WeaponDef> primary = player.weapons.front().kind; primary != character.primary) {
+    if (const Id<WeaponDef> primary = player.weapons.front().kind; primary != primary_in(content, player.build)) {
         player.build.set(primary, 0);
         std::erase_if(player.weapons, [&](const HeldWeapon& held) { return held.kind == character.primary; });
         player.weapons.front() = {character.primary};
     }
-    player.build.set(character.primary, std::max(player.build.level_of(character.primary), 1));
+    player.build.set(player.weapons.front().kind, std::max(player.build.level_of(player.weapons.front().kind), 1));
     std::erase_if(player.ingredients.held, [](const Build::LevelEntry& rank) { return !rank.id; });
     std::erase(player.potions, Id<WeaponDef>{});
     std::erase(player.gained, GrantableId{});
@@ -173,6 +173,7 @@ State remap_state(State state, const Content& old, const Content& content) {
                   "the run's stage or one of its characters no longer exists");
     clamp_levels(config.starting_items, content);
     clamp_levels(config.meta_upgrades, content);
+    std::erase(config.handicaps, Id<HandicapDef>{});
     const auto is_gone = [](const VariableValue& value) { return !value.variable; };
     std::erase_if(config.profile_variables, is_gone);
     for (CarriedPlayer& carried : config.carried) {

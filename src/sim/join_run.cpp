@@ -47,7 +47,8 @@ void validate_player_setup(const PlayerSetup& setup, const Content& content) {
     validate_build_levels(setup.meta_upgrades, content);
     require_valid(std::ranges::count(setup.variables, Id<VariableDef>{}, &VariableValue::variable) == 0,
                   "a player's variable has a null id");
-    require_valid(setup.meta_upgrades.count<MetaUpgradeDef>() == std::ssize(setup.meta_upgrades.held),
+    require_valid(setup.meta_upgrades.count<MetaUpgradeDef>() + setup.meta_upgrades.count<AbilityDef>() ==
+                      std::ssize(setup.meta_upgrades.held),
                   "a player's meta upgrades include something else");
 }
 

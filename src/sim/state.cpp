@@ -1,5 +1,6 @@
 #include "sim/state.h"
 
+#include "content/rules/coin_payout.h"
 #include "content/rules/stage_roster.h"
 #include "schema/describe.h"
 #include "schema/encode.h"
@@ -23,6 +24,22 @@ void place_authored_objects(State& state, const AuthoredMap& authored) {
 
 } // namespace
 
+RunConfig with_challenge(RunConfig config, Id<ChallengeDef> challenge, const Content& content) {
+    const ChallengeDef& def = content.challenges[challenge];
+    RunConfig fixed{.stage = def.stage,
+                    .characters = std::vector(config.characters.size(), def.character),
+                    .seed = config.seed,
+                    .mortality = config.mortality,
+                    .starting_items = std::move(config.starting_items),
+                    .difficulty = def.difficulty ? def.difficulty : content.rules().difficulty,
+                    .assist = config.assist,
+                    .sandbox = config.sandbox,
+                    .handicaps = def.handicaps,
+                    .challenge = challenge};
+    for (const CardId card : def.ban) fixed.banned.push_back(grantable_of(card));
+    return fixed;
+}
+
 bool take_carried_build(Player& player, PlayerId seat, const RunConfig& config, const Content& content) {
     const auto earlier_seats = std::span{config.characters}.first(seat.index);
     auto twins_before = std::ranges::count(earlier_seats, player.character);
@@ -34,6 +51,12 @@ bool take_carried_build(Player& player, PlayerId seat, const RunConfig& config, 
     }
     if (carried == nullptr) return false;
     for (const auto& [grantable, level] : carried->build.held) player.build.set(grantable, level);
+    carried->build.each<WeaponDef>([&](Id<WeaponDef> weapon, int) {
+        Id<WeaponDef>& primary = player.weapons.front().kind;
+        if (!carried->build.has(primary) && content.weapons[weapon].targeting == Targeting::aimed &&
+            evolves_from(content, weapon, primary))
+            primary = weapon;
+    });
     std::erase_if(player.build.held, [&](Build::LevelEntry held) {
         return held.id.as<WeaponDef>() && !carried->build.has(held.id) &&
                held.id != GrantableId{player.weapons.front().kind};
@@ -47,7 +70,10 @@ bool take_carried_build(Player& player, PlayerId seat, const RunConfig& config, 
     return true;
 }
 
-void grant_starting_items(Player& player, const RunConfig& config, const PlayerSetup& setup, const Content& content) {
+void grant_starting_items(Player& player, const RunConfig& config, const PlayerSetup& own, const Content& content) {
+    const PlayerSetup setup = config.ignores_profiles() ? PlayerSetup{own.character, config.meta_upgrades,
+                                                                      config.locked, config.profile_variables}
+                                                        : own;
     player.facts.run.stage = config.stage;
     for (const VariableValue& kept : setup.variables)
         if (content.variables[kept.variable].owner == VariableOwner::profile)
@@ -57,8 +83,17 @@ void grant_starting_items(Player& player, const RunConfig& config, const PlayerS
     update_traits(player.build, content, &player.facts);
     apply_build(player, content);
     for (const Build* build : {&config.starting_items, &setup.meta_upgrades})
-        for (const auto& [grantable, level] : build->held)
+        for (const auto& [grantable, level] : build->held) {
+            if (const auto ability = grantable.as<AbilityDef>();
+                ability && content.abilities[ability].character != player.character)
+                continue;
             for (int held = player.build.level_of(grantable); held < level; ++held) grant(player, grantable, content);
+        }
+    if (config.challenge) {
+        grant(player, config.challenge, content);
+        for (const CardId card : content.challenges[config.challenge].with) grant(player, grantable_of(card), content);
+    }
+    for (const Id<HandicapDef> handicap : config.handicaps) grant(player, handicap, content);
     if (config.difficulty) grant(player, config.difficulty, content);
     if (config.assist && content.rules().assist) grant(player, content.rules().assist, content);
     for (const GrantableId locked_id : setup.locked)
@@ -154,6 +189,7 @@ std::vector<PlayerId> seats_sharing_camera(const State& state, PlayerId seat) {
 }
 
 const NextStage* next_stage_of(const State& state, const Content& content) {
+    if (state.config.challenge) return nullptr;
     for (const NextStage& next : content.stages[state.config.stage].next)
         if (has_won(state) && evaluate_in_run(next.when, state, content, {.source = {PlayerId::at(0)}}) != 0)
             return &next;
@@ -184,9 +220,8 @@ Score score_of(const State& state, const Content& content) {
     Score score{state.progress.score, std::int64_t{rules.second} * (state.now.count / ticks_per_second),
                 std::int64_t{rules.level} * (state.progress.level - 1),
                 std::int64_t{rules.shrine} * state.shrines.captures, has_won(state) ? rules.victory : 0};
-    if (const Id<DifficultyDef> difficulty = state.config.difficulty)
-        score.difficulty =
-            std::llround(static_cast<double>(score.total()) * (content.difficulties[difficulty].reward - 1));
+    score.difficulty = std::llround(static_cast<double>(score.total()) *
+                                    (reward_factor(state.config.difficulty, state.config.handicaps, content) - 1));
     return score;
 }
 

@@ -54,13 +54,21 @@ struct RunConfig {
     Build starting_items; ///< given to every player, ignoring slot limits
     Id<DifficultyDef> difficulty;
     bool assist = false;
-    Build meta_upgrades;
+    Build meta_upgrades;             ///< and chosen abilities
     std::vector<GrantableId> locked; ///< not yet unlocked, so never offered
     bool sandbox = false;            ///< accepts debug commands
     std::vector<GrantableId> banned; ///< never offered, even to a player who starts with it
     std::vector<VariableValue> profile_variables;
     std::vector<CarriedPlayer> carried; ///< from the stage before
     int level = 1;                      ///< the party's, at the start
+    std::vector<Id<HandicapDef>> handicaps;
+    Id<ChallengeDef> challenge;
+    int daily = 0;                ///< above 0, it is the daily run of this many days since 1970
+    std::int64_t rival_score = 0; ///< above 0, it is a friend's run, with their unlocks and meta upgrades
+    bool taken_over = false;      ///< it began as a replay
+
+    /// Whether the config holds all that a player brings, whatever their profile has.
+    bool ignores_profiles() const { return challenge || daily > 0 || rival_score > 0; }
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::stage>("stage", required_field),
@@ -76,9 +84,17 @@ struct RunConfig {
                           field<&S::banned>("banned"),
                           field<&S::profile_variables>("profile_variables"),
                           field<&S::carried>("carried"),
-                          field<&S::level>("level", {.min = 1, .max = max_party_level})};
+                          field<&S::level>("level", {.min = 1, .max = max_party_level}),
+                          field<&S::handicaps>("handicaps", {.max_count = 256, .non_null = true}),
+                          field<&S::challenge>("challenge"),
+                          field<&S::daily>("daily", {.min = 0, .max = 1e6}),
+                          field<&S::rival_score>("rival_score", {.min = 0, .max = 1e18}),
+                          field<&S::taken_over>("taken_over")};
     }
 };
+
+/// Sets all that the challenge decides. The seed, the number of players and assist are kept.
+RunConfig with_challenge(RunConfig config, Id<ChallengeDef> challenge, const Content& content);
 
 /// One random stream per purpose, so that extra draws from one do not affect the others.
 struct RngStreams {
@@ -158,7 +174,7 @@ State new_run(const Content& content, const RunConfig& config);
 bool take_carried_build(Player& player, PlayerId seat, const RunConfig& config, const Content& content);
 
 /// Gives a new player what the config gives everyone, and what they bring from their profile.
-void grant_starting_items(Player& player, const RunConfig& config, const PlayerSetup& setup, const Content& content);
+void grant_starting_items(Player& player, const RunConfig& config, const PlayerSetup& own, const Content& content);
 
 /// The stage that follows a victory, or null if there is none.
 const NextStage* next_stage_of(const State& state, const Content& content);

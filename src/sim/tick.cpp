@@ -305,9 +305,10 @@ struct TickRunner {
         ModeLoot loot{state.pickups, state.barrels, state.shrines, content, state.random.loot};
         const std::size_t first_event = events.size();
         Id<CutsceneDef> cutscene;
-        state.outcome = update_mode(
-            state.mode, {content, stage, now, queues.deaths, static_cast<bool>(state.cutscene.playing), &cutscene},
-            state.players, enemies, map, loot, events);
+        state.outcome = update_mode(state.mode,
+                                    {content, stage, now, queues.deaths, state.config.seed,
+                                     static_cast<bool>(state.cutscene.playing), &cutscene},
+                                    state.players, enemies, map, loot, events);
         if (cutscene) begin_cutscene(state, cutscene, content);
         raise_world_events(first_event);
     }
@@ -326,7 +327,8 @@ struct TickRunner {
         const SpawnRing ring{state.terrain, enemy_query, state.players, stage.view_radius, stage.director};
         SpawnPlacer placer{state.random.placement, scratch.claimed_positions, scratch.profile};
         if (state.toggles.spawning)
-            queue_spawn_events(state.director, stage.director, content.enemies, now, state.random.placement, events);
+            queue_spawn_events(state.director, stage.director, content.enemies, now, state.config.seed,
+                               state.random.placement, events);
         fill_spawn_orders(state.director, state.enemies, ring, now, placer);
         const FlowPhase* phase = current_phase(state.flow, stage);
         if (state.toggles.spawning && (phase == nullptr || phase->spawns))

@@ -48,7 +48,7 @@ struct StateValidator {
             require_valid(bool{value.variable}, "player {} has a variable with a null id", number);
         require_valid(self.facts.allies.count<AllyDef>() == std::ssize(self.facts.allies.held),
                       "player {} counts an ally that is none", number);
-        require_valid(self.weapons.front().kind == content.characters[self.character].primary,
+        require_valid(self.weapons.front().kind == primary_in(content, self.build),
                       "player {} does not hold their primary weapon first", number);
         for (const LockedCard& stocked : self.pending_offers.stock)
             require_valid(is_card_kind(stocked.card), "player {} has a locked card that is none", number);

@@ -24,7 +24,8 @@ constexpr const char* record_columns =
 
 constexpr const char* coin_balance_query =
     "SELECT (SELECT total(coins) FROM runs WHERE outcome != 'running') + "
-    "(SELECT total(coins) FROM achievements) - (SELECT total(price) FROM purchases)";
+    "(SELECT total(coins) FROM achievements) - (SELECT total(price) FROM purchases) - "
+    "(SELECT total(price) FROM used_purchases)";
 
 RunStatus parse_run_status(std::string_view name) {
     constexpr auto spellings = names_of(RunStatus{});
@@ -279,7 +280,8 @@ std::vector<std::string> Profile::award_achievements(RunId run, std::span<const 
     for (const Id<AchievementDef> id : ids_in_display_order(current_content.achievements)) {
         const AchievementDef& def = current_content.achievements[id];
         const std::string& key = current_content.achievements.id_of(id);
-        if (progress.achievements.contains(key) || !is_achieved(def.goal, this_run, progress.counters, current_content))
+        if (!is_open(id, progress, current_content) ||
+            !is_achieved(def.goal, this_run, progress.counters, current_content))
             continue;
         database_.run("INSERT INTO achievements VALUES (?, ?, ?)",
                       {ids.stored<AchievementDef>(key), run.bits, def.coins});
@@ -289,6 +291,13 @@ std::vector<std::string> Profile::award_achievements(RunId run, std::span<const 
         earned.push_back(key);
     }
     return earned;
+}
+
+void Profile::use_up_purchase(const std::string& id, RunId run) {
+    // An abandoned run that is finished later has paid already.
+    if (database_.query_int("SELECT count(*) FROM used_purchases WHERE id = ? AND run = ?", {id, run.bits}) > 0) return;
+    database_.run("INSERT INTO used_purchases SELECT id, ?, price FROM purchases WHERE id = ?", {run.bits, id});
+    database_.run("DELETE FROM purchases WHERE id = ?", {id});
 }
 
 void Profile::remember_abandoned_run(RunId run, std::span<const StatCounter> counts) {
@@ -349,6 +358,9 @@ RunRewards Profile::finalize_run(const RunRecord& record, std::span<const StatCo
         for (const auto& [id, change] : variables)
             database_.run("INSERT INTO variables VALUES (?, ?, ?)",
                           {ids.stored<VariableDef>(id), run.bits, fmt::to_string(change)});
+        for (const StatCounter& count : ids.stored(counts))
+            if (count.stat == name_of(TrackedStat::provisions) && !count.subject.empty())
+                use_up_purchase(count.subject.substr(count.subject.find('/') + 1), run);
         rewards.achievements = award_achievements(run, ids.stored(counts), current_content);
         if (record.outcome == RunStatus::abandoned) remember_abandoned_run(run, ids.stored(counts));
     });

@@ -101,6 +101,8 @@ private:
     void remove_save(std::int64_t save);
     std::vector<std::string> award_achievements(RunId run, std::span<const StatCounter> counts,
                                                 const Content& current_content);
+    /// Its price is then no longer refunded.
+    void use_up_purchase(const std::string& id, RunId run);
     void write_replay_files();
     // In profile_assets.cpp. `asset_uses` says which runs use which of the files in the asset store.
     void store_assets(RunId run, const Content& content);

@@ -74,6 +74,7 @@ CREATE TABLE abandoned_counts (
     run INTEGER NOT NULL, stage TEXT NOT NULL, character TEXT NOT NULL, difficulty TEXT NOT NULL,
     measure TEXT NOT NULL, subject TEXT NOT NULL, mods TEXT NOT NULL, sum INTEGER NOT NULL);
 CREATE TABLE variables (id TEXT NOT NULL, run INTEGER NOT NULL, change REAL NOT NULL, PRIMARY KEY (id, run)) WITHOUT ROWID;
+CREATE TABLE used_purchases (id TEXT NOT NULL, run INTEGER NOT NULL, price INTEGER NOT NULL);
 CREATE TABLE asset_uses (digest INTEGER NOT NULL, run INTEGER NOT NULL, PRIMARY KEY (digest, run)) WITHOUT ROWID;
 CREATE TABLE revisions (number INTEGER PRIMARY KEY, token INTEGER NOT NULL);
 INSERT INTO revisions (token) VALUES (random());

@@ -9,8 +9,8 @@
 namespace totality {
 namespace {
 
-constexpr std::array progress_tables{"runs",         "snapshots", "reels",     "counts",   "abandoned_counts",
-                                     "achievements", "unlocks",   "purchases", "variables"};
+constexpr std::array progress_tables{"runs",         "snapshots", "reels",     "counts",    "abandoned_counts",
+                                     "achievements", "unlocks",   "purchases", "variables", "used_purchases"};
 
 } // namespace
 

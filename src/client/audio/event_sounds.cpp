@@ -5,6 +5,8 @@
 
 #include <utility>
 
+#include "content/rules/build.h"
+
 namespace totality {
 
 /// Maps an event to a cue. There is one overload for each event that makes a sound.
@@ -44,7 +46,7 @@ struct EventSounds::CueVisitor {
         return at(content.weapons[fired.weapon].sound, fired.muzzle.xy());
     }
     Cue operator()(const event::AbilityUsed& used) const {
-        return {content.characters[view.players[used.player.index].character].ability.sound};
+        return {ability_in(content, view.players[used.player.index].build).sound};
     }
     Cue operator()(const event::EnemyHit& hit) const {
         return at(hit.critical ? cues.critical : cues.hit, hit.position);

@@ -22,7 +22,7 @@ std::string next_tutorial_hint(const UiContext& ui, const TutorialHints& hints) 
     if (hints.fire)
         return is_touch ? prompts.aim_label() + " to attack"
                         : fmt::format("{} to aim. Hold {} to attack", prompts.aim_label(), prompts(InputAction::fire));
-    const std::string& ability = ui.content.characters[ui.self().character].ability.name;
+    const std::string& ability = ability_in(ui.content, ui.self().build).name;
     if (hints.ability && !ability.empty())
 
         return is_touch ? "Tap " + ability : fmt::format("{}: {}", prompts(InputAction::ability), ability);
@@ -81,13 +81,13 @@ void draw_touch_controls(const UiContext& ui, std::span<const TouchStick> touch_
     for (const auto& [action, centre, radius] :
          touch_buttons(canvas.shape(), {ui.self().has_something_to_use(), !ui.seats.empty()})) {
         if ((action == InputAction::camera && ui.theme().is_flat()) ||
-            (action == InputAction::ability && !ui.content.characters[ui.self().character].ability.exists()))
+            (action == InputAction::ability && !ability_in(ui.content, ui.self().build).exists()))
             continue;
         canvas.disc(centre, radius, {canvas.theme().background, 0.6F});
         canvas.ring(centre, radius, {canvas.theme().accent, 0.8F}, 2.5F,
                     action == InputAction::ability ? ui.self().ability_charge : 1);
         canvas.fitted_text(Font::body, centre, 1.6F * radius,
-                           action == InputAction::ability  ? ui.content.characters[ui.self().character].ability.name
+                           action == InputAction::ability  ? ability_in(ui.content, ui.self().build).name
                            : action == InputAction::potion ? (ui.self().potions.empty() ? "Use" : "Throw")
                            : action == InputAction::mark   ? "Mark"
                                                            : input_action_labels[static_cast<std::size_t>(action)],

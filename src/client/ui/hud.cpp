@@ -95,7 +95,7 @@ void draw_vitals(const UiContext& ui) {
     const PlayerView& self = ui.self();
     const Vec2 corner{canvas.bounds().low.x + 22, ui.corner_bottom() - 22};
     const bool has_mana = uses_mana(ui.content);
-    const bool has_dial = ui.content.characters[self.character].ability.exists() &&
+    const bool has_dial = ability_in(ui.content, self.build).exists() &&
                           ui.prompts.device != Device::touch; // a touchscreen's button shows the same
     const Vec2 bars = corner + Vec2{has_dial ? 66.0F : 0.0F, 0};
     const Box health = Box{bars + Vec2{0, -46}, bars + Vec2{220, -26}}.moved({0, has_mana ? 0.0F : 10.0F});
@@ -113,7 +113,7 @@ void draw_vitals(const UiContext& ui) {
         const bool ready = self.ability_charge >= 1;
         canvas.disc(dial, 28, {canvas.theme().background, 0.82F});
         canvas.ring(dial, 25, {canvas.theme().accent, ready ? 1 : 0.5F}, 3, self.ability_charge);
-        if (const auto& ability = ui.content.characters[self.character].ability; ability.icon)
+        if (const auto& ability = ability_in(ui.content, self.build); ability.icon)
             canvas.icon(ui.icons.of(ability.icon), Box::centred_at(dial, {40, 40}), ready ? Tint{Color{}} : dim_tint);
         else
             canvas.fitted_text(Font::body, dial, 42, ability.name, {canvas.theme().text, ready ? 1 : 0.4F},

@@ -89,6 +89,8 @@ struct SpawnEvent {
     SpawnShape spread = SpawnShape::around;
     float health = 1;
     std::string announcement;
+    std::string pool;
+    float weight = 1;
 
     template <class S> static constexpr auto fields() {
         return std::array{
@@ -101,6 +103,8 @@ struct SpawnEvent {
                 "health",
                 {.min = 0.001, .max = 1000, .help = "Multiplies their health, on top of the phase's multiplier."}),
             field<&S::announcement>("announcement", text_field),
+            field<&S::pool>("pool", {.help = "Of the events that share this word, the run's seed picks one."}),
+            field<&S::weight>("weight", {.min = 0, .max = 1e6, .help = "Within its pool."}),
         };
     }
 };

@@ -1,7 +1,7 @@
 /// Defines meta-progression: difficulties, the shop's meta upgrades, and achievements.
 #pragma once
 
-#include "content/defs/upgrade_defs.h"
+#include "content/defs/run_option_defs.h"
 
 namespace totality {
 
@@ -14,6 +14,7 @@ struct DifficultyDef {
 
     std::string name;
     std::string description;
+    std::string text;
     int order = 100;
     Tags tags;
     float reward = 1;
@@ -23,7 +24,7 @@ struct DifficultyDef {
     template <class S> static constexpr auto fields() {
         return with_inlined<&S::perk>(
             field<&S::name>("name", grantable_name_meta),
-            field<&S::description>("description", grantable_description_meta),
+            field<&S::description>("description", grantable_description_meta), field<&S::text>("text", card_text_meta),
             field<&S::order>("order", {.min = 0, .max = 1e6, .help = "A higher one is harder."}),
             field<&S::tags>("tags", tags_meta),
             field<&S::reward>("reward", {.min = 0, .max = 100, .help = "Multiplies the score and the coins earned."}),
@@ -37,16 +38,18 @@ struct MetaUpgradeDef {
 
     std::string name;
     std::string description;
+    std::string text;
     int order = 100;
     Tags tags;
     std::vector<int> prices;
+    bool one_run = false;
     Id<ModelDef> model;
     Perk perk;
 
     template <class S> static constexpr auto fields() {
         return with_inlined<&S::perk>(
             field<&S::name>("name", grantable_name_meta),
-            field<&S::description>("description", grantable_description_meta),
+            field<&S::description>("description", grantable_description_meta), field<&S::text>("text", card_text_meta),
             field<&S::order>(
                 "order", {.min = 0, .max = 1e6, .help = "Its sort order in the shop.", .part = ContentPart::assets}),
             field<&S::tags>("tags", tags_meta),
@@ -55,6 +58,7 @@ struct MetaUpgradeDef {
                                          .unit = "coins",
                                          .help = "The price of each rank. If empty, it is not for sale.",
                                          .max_count = 10}),
+            field<&S::one_run>("one_run", {.help = "The next run uses it up, and it can then be bought again."}),
             field<&S::model>("model", grantable_icon_meta));
     }
 };
@@ -87,12 +91,20 @@ enum class TrackedStat : std::uint8_t {
     thefts,
     recoveries,
     laps,
+    variables,  ///< by variable: its value at the end
+    traits,     ///< by set bonus: its level at the end
+    handicaps,  ///< by handicap
+    abilities,  ///< by ability: 1 if it was chosen
+    challenges, ///< by challenge: 1 if it was won
+    dailies,    ///< 1 for a daily run; by its day, the score
+    provisions, ///< by meta upgrade: 1 if the run used it up
 };
 
 constexpr auto names_of(TrackedStat /*tag*/) {
     return names("runs", "victories", "seconds", "level", "score", "coins", "kills", "elites", "bosses", "deaths",
                  "damage", "damage_taken", "weapons", "items", "evolutions", "decrees", "captures", "barrels", "floors",
-                 "rooms", "puzzles", "waves", "potions", "thefts", "recoveries", "laps");
+                 "rooms", "puzzles", "waves", "potions", "thefts", "recoveries", "laps", "variables", "traits",
+                 "handicaps", "abilities", "challenges", "dailies", "provisions");
 }
 
 enum class AchievementScope : std::uint8_t { one_run, all_runs };
@@ -102,7 +114,8 @@ constexpr auto names_of(AchievementScope /*tag*/) {
 }
 
 /// The definition that a tracked stat may be broken down by.
-using StatSubject = AnyId<EnemyDef, WeaponDef, ItemDef, EvolutionDef, PactDef>;
+using StatSubject = AnyId<EnemyDef, WeaponDef, ItemDef, EvolutionDef, PactDef, VariableDef, TraitDef, HandicapDef,
+                          AbilityDef, ChallengeDef, MetaUpgradeDef>;
 
 /// A threshold on a tracked stat, or an all-of or any-of list of other conditions.
 struct AchievementCondition {
@@ -124,7 +137,7 @@ struct AchievementCondition {
         return std::array{
             field<&S::count>("count", {.help = "The statistic to count."}),
             field<&S::of>("of",
-                          {.help = "Counts only this enemy, weapon, item, recipe or Decree, written as KIND/ID."}),
+                          {.help = "Counts only this enemy, weapon, variable or other subject, written as KIND/ID."}),
             field<&S::different>("different", {.help = "Counts distinct subjects instead of the total."}),
             field<&S::at_least>("at_least", {.min = 0, .max = 1e15, .help = "It is 1 if neither bound is set."}),
             field<&S::at_most>("at_most", {.min = 0, .max = 1e15}),
@@ -142,7 +155,8 @@ struct AchievementCondition {
 };
 
 /// Something that an achievement unlocks. It is locked until that achievement is earned.
-using UnlockId = AnyId<CharacterDef, StageDef, DifficultyDef, WeaponDef, ItemDef>;
+using UnlockId = AnyId<CharacterDef, StageDef, DifficultyDef, WeaponDef, ItemDef, PactDef, MetaUpgradeDef, AbilityDef,
+                       HandicapDef, ChallengeDef>;
 
 struct AchievementDef {
     static constexpr std::string_view kind = "achievements";
@@ -152,6 +166,8 @@ struct AchievementDef {
     int order = 1000;
     Id<ModelDef> model;
     AchievementCondition goal;
+    std::vector<Id<AchievementDef>> after;
+    Id<CharacterDef> mastery;
     std::vector<UnlockId> unlocks;
     int coins = 0;
 
@@ -166,7 +182,12 @@ struct AchievementDef {
                                        .part = ContentPart::assets}),
             field<&S::model>("model", grantable_icon_meta),
             field<&S::goal>("goal", {.help = "What must be done.", .required = true}),
-            field<&S::unlocks>("unlocks", {.help = "As KIND/ID: characters, stages, difficulties, weapons and items.",
+            field<&S::after>("after", {.help = "It can be earned only once earlier runs have earned these.",
+                                       .max_count = 8,
+                                       .non_null = true}),
+            field<&S::mastery>("mastery", {.help = "It is a rank of this character's mastery."}),
+            field<&S::unlocks>("unlocks", {.help = "As KIND/ID: characters, stages, difficulties, weapons, items, "
+                                                   "Decrees, keepsakes, abilities, handicaps and challenges.",
                                            .max_count = 8,
                                            .non_null = true}),
             field<&S::coins>("coins", {.min = 0, .max = 1e6, .help = "Paid once."}),

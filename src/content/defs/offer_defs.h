@@ -86,6 +86,7 @@ struct OfferDef {
 
     std::string name;
     IntFormula cards = 0;
+    Formula extra_card = 0;
     BoolFormula when;
     std::optional<Formula> weight;
     std::vector<Id<RarityDef>> rarities;
@@ -104,6 +105,7 @@ struct OfferDef {
             field<&S::cards>(
                 "cards",
                 {.min = 0, .max = max_offer_cards, .help = "How many are dealt; 0 for the player's `choices` stat."}),
+            field<&S::extra_card>("extra_card", {.min = 0, .max = 1, .help = "The chance of one more."}),
             field<&S::when>("when", {.help = "Only cards for which this holds, such as `card.items`.",
                                      .inputs = reads::card | reads::offer}),
             field<&S::weight>(

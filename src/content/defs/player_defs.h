@@ -56,8 +56,10 @@ struct CharacterDef {
     std::vector<Id<WeaponDef>> starters;
     Ability ability;
     std::string trait_name;
+    std::string trait_text;
     Perk trait;
     Stats stats;
+    std::vector<std::string> lore;
 
     template <class S> static constexpr auto fields() {
         return std::array{
@@ -84,8 +86,12 @@ struct CharacterDef {
                                 {.help = "Automatic weapons held from the start.", .max_count = 6, .non_null = true}),
             field<&S::ability>("ability"),
             field<&S::trait_name>("trait_name", text_field),
+            field<&S::trait_text>("trait_text", card_text_meta),
             field<&S::trait>("trait", {.help = "The character's own perk."}),
             field<&S::stats>("stats"),
+            field<&S::lore>("lore", {.help = "Passages for the codex. Each rank of mastery reveals one.",
+                                     .max_count = 16,
+                                     .part = ContentPart::text}),
         };
     }
 };
@@ -94,6 +100,7 @@ struct PickupDef {
     static constexpr std::string_view kind = "pickups";
 
     std::string name;
+    std::string description;
     Tags tags;
     Formula damage = 0;
     Effects effects;
@@ -115,6 +122,8 @@ struct PickupDef {
         return std::array{
             field<&S::name>("name",
                             {.help = "The name shown to players.", .required = true, .part = ContentPart::text}),
+            field<&S::description>("description", {.help = "Shown, with its name, to a player who stands near it.",
+                                                   .part = ContentPart::text}),
             field<&S::damage>("damage", {.min = 0, .max = 1e6, .help = "The base damage of its effects."}),
             field<&S::effects>("effects", {.help = "The effects of collecting it.",
                                            .max_count = max_effects,

@@ -18,6 +18,7 @@ struct CharacterDef;
 struct PactDef;
 struct DifficultyDef;
 struct ItemDef;
+struct HandicapDef;
 struct MetaUpgradeDef;
 struct MusicDef;
 struct PickupDef;
@@ -497,6 +498,23 @@ struct BenchRules {
     }
 };
 
+/// What the daily run is drawn from.
+struct DailyRules {
+    std::vector<Id<StageDef>> stages;
+    std::vector<Id<CharacterDef>> characters;
+    std::vector<Id<HandicapDef>> handicaps;
+    int handicap_count = 1;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::stages>("stages",
+                              {.help = "With none, the game has no daily run.", .max_count = 64, .non_null = true}),
+            field<&S::characters>("characters", {.help = "With none, any of them.", .max_count = 64, .non_null = true}),
+            field<&S::handicaps>("handicaps", {.max_count = 64, .non_null = true}),
+            field<&S::handicap_count>("handicap_count", {.min = 0, .max = 64, .help = "How many of those it has."})};
+    }
+};
+
 struct RulesDef {
     static constexpr std::string_view kind = "rules";
 
@@ -516,6 +534,7 @@ struct RulesDef {
     PartyRules party;
     ControlRules controls;
     BenchRules bench;
+    DailyRules daily;
     Id<MusicDef> title_music;
     SoundCues cues;
     WorldEventSounds world_event_sounds;
@@ -545,6 +564,7 @@ struct RulesDef {
             field<&S::party>("party"),
             field<&S::controls>("controls", asset_field),
             field<&S::bench>("bench"),
+            field<&S::daily>("daily", {.help = "The run of the day, which is the same for everyone."}),
             field<&S::title_music>("title_music", asset_field),
             field<&S::cues>("cues", asset_field),
             field<&S::world_event_sounds>("moments", asset_field),

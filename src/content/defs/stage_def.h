@@ -7,6 +7,7 @@
 #include "content/defs/cutscene_def.h"
 #include "content/defs/environment_def.h"
 #include "content/defs/flow_def.h"
+#include "content/defs/pacing_def.h"
 #include "content/defs/perk_def.h"
 #include "content/defs/terrain_def.h"
 #include "content/modes/mode_def.h"
@@ -80,6 +81,7 @@ struct StageDef {
     BoolFormula lose_when = false;
     std::vector<NextStage> next;
     Id<OfferDef> level_offer;
+    PacingDef pacing;
     Perk perk;
 
     float span_at(Tick now) const {
@@ -151,7 +153,10 @@ struct StageDef {
             field<&S::lose_when>("lose_when", {.help = "And lost once this does.", .inputs = reads::world}),
             field<&S::next>("next", {.help = "The first whose `when` holds is the stage that comes after a victory.",
                                      .max_count = 8}),
-            field<&S::level_offer>("level_offer", {.help = "Replaces the rules' offer at each level-up."}));
+            field<&S::level_offer>("level_offer", {.help = "Replaces the rules' offer at each level-up."}),
+            field<&S::pacing>("pacing",
+                              {.help = "The ranges that the lab judges its pace by. It ignores any that is not given.",
+                               .part = ContentPart::assets}));
     }
 };
 

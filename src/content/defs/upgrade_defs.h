@@ -83,6 +83,7 @@ struct ItemDef {
     Id<ModelDef> model;
     Id<SoundDef> sound;
     std::vector<PerkScale> levels{PerkScale{}};
+    std::string last_level_text;
     Perk perk;
 
     template <class S> static constexpr auto fields() {
@@ -99,7 +100,11 @@ struct ItemDef {
                  .help = "Above 1, it has one level, and its strength is the number of copies, which share a slot."}),
             field<&S::sound>("sound",
                              {.help = "Plays when it is taken, and when it triggers.", .part = ContentPart::assets}),
-            field<&S::levels>("levels", {.help = "A row names only what changes.", .max_count = 20, .by_row = true}));
+            field<&S::levels>("levels", {.help = "A row names only what changes.", .max_count = 20, .by_row = true}),
+            field<&S::last_level_text>(
+                "last_level_text",
+                {.help = "What its last level adds, for its card. Write the rule itself with `self.level`.",
+                 .part = ContentPart::text}));
     }
 };
 
@@ -154,6 +159,29 @@ struct PactDef {
     }
 };
 
+/// Makes a trait a set bonus.
+struct CardSet {
+    std::string tag;
+    std::vector<int> thresholds;
+    IntFormula held; ///< counts the different cards with the tag
+
+    int level_for(int count) const {
+        return static_cast<int>(std::ranges::count_if(thresholds, [count](int needed) { return count >= needed; }));
+    }
+
+    template <class S> static constexpr auto fields() {
+        return std::array{
+            field<&S::tag>("tag", {.help = "The tag of the set's cards.", .required = true}),
+            field<&S::thresholds>("at", {.min = 1,
+                                         .max = 99,
+                                         .help = "How many different ones each level needs.",
+                                         .max_count = 8,
+                                         .required = true}),
+            field<&S::held>("held", derived_lookup),
+        };
+    }
+};
+
 /// A perk that every player has without taking a card: a set bonus, a transformation or a rule of the game.
 struct TraitDef {
     static constexpr std::string_view kind = "traits";
@@ -163,6 +191,7 @@ struct TraitDef {
     std::string text;
     Tags tags;
     IntFormula level = 1;
+    std::optional<CardSet> set;
     Id<ModelDef> model;
     Perk perk;
 
@@ -174,6 +203,7 @@ struct TraitDef {
             field<&S::level>("level", {.min = 0,
                                        .max = max_trait_level,
                                        .help = "Its strength. At 0 it is not held, and none of it applies."}),
+            field<&S::set>("set", {.help = "Replaces `level` with that of a set of cards, whose progress they show."}),
             field<&S::model>(
                 "model", {.help = "Its icon. Without one, it is not shown to players.", .part = ContentPart::assets}));
     }
@@ -211,10 +241,13 @@ struct EvolutionDef {
     template <class S> static constexpr auto fields() {
         return std::array{
             field<&S::result>("result", {.help = "The weapon that it makes.", .required = true}),
-            field<&S::ingredients>("ingredients", {.help = "The first is the weapon that the result replaces.",
-                                                   .max_count = 2,
-                                                   .required = true,
-                                                   .indivisible = true}),
+            field<&S::ingredients>(
+                "ingredients",
+                {.help =
+                     "The first is the weapon that the result replaces. A primary evolves only into an aimed weapon.",
+                 .max_count = 2,
+                 .required = true,
+                 .indivisible = true}),
             field<&S::character>("character", {.help = "Only for this character."}),
             field<&S::player_level>("player_level", {.min = 1, .max = 1000, .help = "The minimum party level."}),
             field<&S::when>("when", {.help = "It is ready only while this holds too.", .inputs = reads::weapon}),

@@ -205,6 +205,9 @@ struct Linker {
             WeaponChange& change = *static_cast<WeaponChange*>(value);
             change.owner = owner;
             add_to_index(content.index.weapon_changes, change.id, change);
+        } else if (&type == &type_of<CardSet>()) {
+            CardSet& set = *static_cast<CardSet*>(value);
+            compile(set.held, fmt::format("distinct(tag.{})", set.tag), FormulaType::number, inputs);
         } else if (&type == &type_of<FlowPhase>()) {
             content.index.has_formulas = true;
             steps.emplace_back("name");

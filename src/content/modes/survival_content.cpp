@@ -45,7 +45,12 @@ public:
     int level_count(const StageDef& /*stage*/) const override { return 1; }
 
     std::vector<Id<EnemyDef>> bosses(const StageDef& stage) const override {
-        return def_of(stage).boss ? std::vector{def_of(stage).boss} : std::vector<Id<EnemyDef>>{};
+        const SurvivalDef& def = def_of(stage);
+        std::vector<Id<EnemyDef>> found;
+        if (def.boss) found.push_back(def.boss);
+        for (const BossEntry& entry : def.boss_pool)
+            if (def.draws_boss() && entry.enemy != def.boss) found.push_back(entry.enemy);
+        return found;
     }
     std::vector<Id<EnemyDef>> enemies(const StageDef& stage, const Content& /*content*/) const override {
         return bosses(stage);

@@ -24,6 +24,16 @@ struct EndlessDef {
     }
 };
 
+struct BossEntry {
+    Id<EnemyDef> enemy;
+    float weight = 1;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::enemy>("enemy", {.help = "The boss.", .required = true}),
+                          field<&S::weight>("weight", {.min = 0, .max = 1e6})};
+    }
+};
+
 /// Survive until totality, then defeat the boss.
 struct SurvivalDef {
     static constexpr std::string_view variant_name = "eclipse";
@@ -31,6 +41,9 @@ struct SurvivalDef {
     Id<EnemyDef> boss;
     Id<CutsceneDef> cutscene;
     EndlessDef endless;
+    std::vector<BossEntry> boss_pool;
+
+    bool draws_boss() const { return boss && std::ranges::count(boss_pool, boss, &BossEntry::enemy) > 0; }
 
     template <class S> static constexpr auto fields() {
         return std::array{
@@ -42,6 +55,9 @@ struct SurvivalDef {
             field<&S::cutscene>("cutscene",
                                 {.help = "Plays first, while nobody can act or be hurt. The boss comes at its end."}),
             field<&S::endless>("endless"),
+            field<&S::boss_pool>("boss_pool", {.help = "If `boss` is one of these, the run's seed picks among them. So "
+                                                       "a mod that names another `boss` always gets it.",
+                                               .max_count = 16}),
         };
     }
 };

@@ -26,6 +26,8 @@ GrantableLabel label_of(const Content& content, GrantableId grantable) {
         const Def& def = catalog_of<Def>(content)[id];
         if constexpr (requires { def.result; }) {
             if (def.result) label = label_of(content, def.result);
+        } else if constexpr (std::is_same_v<Def, AbilityDef>) {
+            label = {.name = def.ability.name, .description = def.description, .icon = def.ability.icon};
         } else {
             label = {.name = def.name};
             if constexpr (requires { def.model; }) label.icon = def.model;
@@ -76,6 +78,31 @@ Build starting_build(const Content& content, Id<CharacterDef> character) {
     return build;
 }
 
+bool can_evolve_primary(const Content& content, const EvolutionDef& recipe) {
+    return content.weapons[recipe.result].targeting == Targeting::aimed;
+}
+
+Id<WeaponDef> primary_in(const Content& content, const Build& build) {
+    const Id<WeaponDef> first = content.characters[character_in(build)].primary;
+    Id<WeaponDef> primary = first;
+    if (!build.has(first))
+        build.each<WeaponDef>([&](Id<WeaponDef> held, int) {
+            if (primary == first && content.weapons[held].targeting == Targeting::aimed &&
+                evolves_from(content, held, first))
+                primary = held;
+        });
+    return primary;
+}
+
+const Ability& ability_in(const Content& content, const Build& build) {
+    const Id<CharacterDef> character = character_in(build);
+    const Ability* ability = &content.characters[character].ability;
+    build.each<AbilityDef>([&](Id<AbilityDef> held, int) {
+        if (content.abilities[held].character == character) ability = &content.abilities[held].ability;
+    });
+    return *ability;
+}
+
 void add_to_build(Build& build, GrantableId grantable, const Content& content) {
     if (const auto recipe = grantable.as<EvolutionDef>()) {
         for (const Ingredient& part : content.evolutions[recipe].ingredients)
@@ -98,15 +125,23 @@ bool holds_weapon_or_evolution(const Content& content, const Build& build, Id<We
 
 bool is_recipe_possible(const Content& content, const Build& build, const EvolutionDef& recipe) {
     const Id<CharacterDef> character = character_in(build);
+    const Id<WeaponDef> primary = primary_in(content, build);
     const auto unavailable = [&](const Ingredient& part) {
-        return part.weapon == content.characters[character].primary ||
+        const bool is_replaced = &part == &recipe.ingredients.front() && can_evolve_primary(content, recipe);
+        return (part.weapon == primary && !is_replaced) ||
                (part.weapon && !build.has(part.weapon) && holds_weapon_or_evolution(content, build, part.weapon));
     };
     const auto supersedes = [&](const EvolutionDef& other) {
         return other.is_automatic() && !recipe.is_automatic() && other.character == character &&
                other.result == recipe.result;
     };
+    // Another character's primary is out of reach, unless it is offered too.
+    const auto is_foreign = [&](const Ingredient& part) {
+        return part.weapon && !build.has(part.weapon) && !content.weapons[part.weapon].weight.can_be_positive() &&
+               std::ranges::count(content.characters.defs, part.weapon, &CharacterDef::primary) > 0;
+    };
     return (!recipe.character || recipe.character == character) &&
+           std::ranges::none_of(recipe.ingredients, is_foreign) &&
            !holds_weapon_or_evolution(content, build, recipe.result) &&
            std::ranges::none_of(recipe.ingredients, unavailable) &&
            std::ranges::none_of(content.evolutions.defs, supersedes);

@@ -52,6 +52,15 @@ inline Id<CharacterDef> character_in(const Build& build) {
     return build.held.front().id.as<CharacterDef>();
 }
 
+/// The character's primary weapon, or what it has evolved into.
+Id<WeaponDef> primary_in(const Content& content, const Build& build);
+
+/// The character's own ability, unless the build holds another of theirs.
+const Ability& ability_in(const Content& content, const Build& build);
+
+/// Whether a recipe can replace a primary: only an aimed weapon can take its place.
+bool can_evolve_primary(const Content& content, const EvolutionDef& recipe);
+
 /// Adds one level of a grantable, up to its maximum. For a recipe, performs the evolution.
 void add_to_build(Build& build, GrantableId grantable, const Content& content);
 
@@ -111,7 +120,7 @@ bool evolves_from(const Content& content, Id<WeaponDef> weapon, Id<WeaponDef> an
 bool holds_weapon_or_evolution(const Content& content, const Build& build, Id<WeaponDef> ancestor);
 
 /// Whether this build can still complete the recipe: it is for this character, and no weapon that it needs or makes has
-/// evolved. A primary never evolves. A starter's automatic evolution rules out other recipes with the same result.
+/// evolved. A starter's automatic evolution rules out other recipes with the same result.
 bool is_recipe_possible(const Content& content, const Build& build, const EvolutionDef& recipe);
 
 bool is_recipe_ready(const Content& content, const Build& build, const EvolutionDef& recipe, int player_level);

@@ -63,7 +63,7 @@ bool BuildScope::is_active(const HeldPerk& held) const {
 
 Id<WeaponDef> BuildScope::owner_of(Id<VariableDef> id) const {
     if (loadout.content.variables[id].owner != VariableOwner::weapon) return {};
-    return subject.weapon ? subject.weapon : loadout.content.characters[character_in(loadout.build)].primary;
+    return subject.weapon ? subject.weapon : primary_in(loadout.content, loadout.build);
 }
 
 float BuildScope::evaluate_for(Id<VariableDef> id, const Formula& formula) const {
@@ -140,8 +140,7 @@ float BuildScope::read_weapon(Symbol symbol) const {
         case Reading::weapon_is: return as_number(content.index.selectors[symbol.index].contains(weapon));
         case Reading::weapon_level: return static_cast<float>(level());
         case Reading::weapon_number: return number_for_id(content.weapons.id_of(weapon));
-        case Reading::weapon_primary:
-            return as_number(content.characters[character_in(loadout.build)].primary == weapon);
+        case Reading::weapon_primary: return as_number(primary_in(content, loadout.build) == weapon);
         case Reading::weapon_base: return formula_in(level_row(content.weapons[weapon], level()), figure).value;
         default:
             return weapon_stat_value(loadout, solver_ != nullptr ? solver_->all_stats() : *stats_, weapon, level(),

@@ -25,7 +25,7 @@ int free_slots_for(const BuildScope& scope, GrantableId card) {
 
 bool can_merge_with(const Content& content, const Build& build, Id<WeaponDef> weapon, int extra) {
     const std::optional<WeaponMerge>& merge = content.weapons[weapon].merge;
-    const int kept = content.characters[character_in(build)].primary == weapon ? 1 : 0;
+    const int kept = primary_in(content, build) == weapon ? 1 : 0;
     return merge && build.level_of(weapon) + extra - kept >= merge->count &&
            build.level_of(merge->into) < max_level_of(content, merge->into);
 }
@@ -37,7 +37,7 @@ template <class Def> int slots_used(const Content& content, const Build& build, 
     build.each<Def>([&](Id<Def> id, int level) {
         if (catalog_of<Def>(content)[id].slot != slot) return;
         if constexpr (std::is_same_v<Def, WeaponDef>)
-            used += copies_at(content, id, level) - (content.characters[character_in(build)].primary == id ? 1 : 0);
+            used += copies_at(content, id, level) - (primary_in(content, build) == id ? 1 : 0);
         else
             ++used;
     });
@@ -85,7 +85,7 @@ void settle_build(Build& build, GrantableId newest, const Content& content, cons
         newest = merge.into;
     }
     if (const Id<SlotDef> slot = slot_of(content, newest); slot && content.slots[slot].swaps && is_overfull(newest)) {
-        const GrantableId primary = content.characters[character_in(build)].primary;
+        const GrantableId primary = primary_in(content, build);
         const auto outgoing = std::ranges::find_if(build.held, [&](const Build::LevelEntry& held) {
             return held.id != newest && held.id != primary && slot_of(content, held.id) == slot;
         });
@@ -99,9 +99,10 @@ bool update_traits(Build& build, const Content& content, const PlayerFacts* fact
     const Loadout loadout{content, build, facts};
     for (std::size_t i = 0; i < content.traits.size(); ++i) {
         const auto id = Id<TraitDef>::at(i);
-        const IntFormula& formula = content.traits[id].level;
+        const TraitDef& def = content.traits[id];
         StatSolver solver{loadout};
-        const int level = formula(BuildScope{loadout, solver});
+        const BuildScope scope{loadout, solver};
+        const int level = def.set ? def.set->level_for(def.set->held(scope)) : def.level(scope);
         if (level == build.level_of(id)) continue;
         build.set(id, level);
         changed = true;

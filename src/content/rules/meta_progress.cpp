@@ -96,12 +96,20 @@ AchievementProgress achievement_progress(const AchievementCondition& condition, 
     return {std::min(best, condition.min_value()), condition.min_value()};
 }
 
+bool is_open(Id<AchievementDef> achievement, const MetaProgress& meta_progress, const Content& content) {
+    const auto is_earned = [&](Id<AchievementDef> id) {
+        return meta_progress.achievements.contains(content.achievements.id_of(id));
+    };
+    return !is_earned(achievement) && std::ranges::all_of(content.achievements[achievement].after, is_earned);
+}
+
 Id<AchievementDef> locking_achievement(UnlockId unlock, const MetaProgress& meta_progress, const Content& content) {
     Id<AchievementDef> lock;
-    for (const Id<AchievementDef> id : ids_in_display_order(content.achievements)) {
+    for (std::size_t i = 0; i < content.achievements.size(); ++i) {
+        const auto id = Id<AchievementDef>::at(i);
         if (std::ranges::count(content.achievements[id].unlocks, unlock) == 0) continue;
         if (meta_progress.achievements.contains(content.achievements.id_of(id))) return {};
-        if (!lock) lock = id;
+        if (!lock || content.achievements[id].order < content.achievements[lock].order) lock = id;
     }
     return meta_progress.unlocks.contains(id_path_of(content, unlock)) ? Id<AchievementDef>{} : lock;
 }
@@ -109,9 +117,9 @@ Id<AchievementDef> locking_achievement(UnlockId unlock, const MetaProgress& meta
 std::vector<GrantableId> locked_grantables(const MetaProgress& meta_progress, const Content& content) {
     std::vector<GrantableId> locked;
     each_grantable(content, [&](GrantableId grantable) {
-        const UnlockId unlock =
-            grantable.as<WeaponDef>() ? UnlockId{grantable.as<WeaponDef>()} : UnlockId{grantable.as<ItemDef>()};
-        if (unlock && locking_achievement(unlock, meta_progress, content)) locked.push_back(grantable);
+        const auto unlock = convert_id<UnlockId>(grantable);
+        if (is_card_kind(grantable) && unlock && locking_achievement(unlock, meta_progress, content))
+            locked.push_back(grantable);
     });
     return locked;
 }
@@ -167,6 +175,18 @@ std::map<ScoreCategory, PersonalBests> personal_bests_of(const MetaProgress& met
         }
     }
     return bests;
+}
+
+std::string daily_subject(int day) {
+    return "days/" + std::to_string(day);
+}
+
+std::int64_t best_daily_score(int day, const MetaProgress& meta_progress, const Content& content) {
+    std::int64_t best = 0;
+    const std::string subject = daily_subject(day);
+    for (const StatCounter& counter : meta_progress.counters)
+        if (counter.subject == subject && has_mods_of(counter, content)) best = std::max(best, counter.best);
+    return best;
 }
 
 } // namespace totality

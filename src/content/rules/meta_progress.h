@@ -44,6 +44,15 @@ template <class... Kinds> std::string id_path_of(const Content& content, AnyId<K
     return path;
 }
 
+/// The same definition as another kind of `AnyId`, or an unset id if that cannot hold it.
+template <class To, class... Kinds> To convert_id(AnyId<Kinds...> any) {
+    To converted;
+    any.visit([&]<class Def>(Id<Def> id) {
+        if constexpr (std::is_constructible_v<To, Id<Def>>) converted = id;
+    });
+    return converted;
+}
+
 /// The ids of all definitions in a catalog, sorted by their `order` field.
 template <class Def> std::vector<Id<Def>> ids_in_display_order(const Catalog<Def>& catalog) {
     std::vector<Id<Def>> ids(catalog.size());
@@ -69,10 +78,13 @@ struct AchievementProgress {
 AchievementProgress achievement_progress(const AchievementCondition& condition, const MetaProgress& meta_progress,
                                          const Content& content);
 
+/// Whether the next run could earn it: it is not earned, and all that it comes after are.
+bool is_open(Id<AchievementDef> achievement, const MetaProgress& meta_progress, const Content& content);
+
 /// The first achievement that would unlock this, or an unset id if it is not locked.
 Id<AchievementDef> locking_achievement(UnlockId unlock, const MetaProgress& meta_progress, const Content& content);
 
-/// The weapons and items that are still locked.
+/// The weapons, items and pacts that are still locked.
 std::vector<GrantableId> locked_grantables(const MetaProgress& meta_progress, const Content& content);
 
 int meta_upgrade_rank(Id<MetaUpgradeDef> meta_upgrade, const MetaProgress& meta_progress, const Content& content);
@@ -104,5 +116,9 @@ struct PersonalBests {
 };
 
 std::map<ScoreCategory, PersonalBests> personal_bests_of(const MetaProgress& meta_progress);
+
+/// The subject of the counter that holds the best score in a day's run.
+std::string daily_subject(int day);
+std::int64_t best_daily_score(int day, const MetaProgress& meta_progress, const Content& content);
 
 } // namespace totality

@@ -123,7 +123,7 @@ template <class Filter> bool applies_to(const Filter& filter, const BuildScope& 
     const Loadout& loadout = scope.loadout;
     const Id<WeaponDef> weapon = scope.subject.weapon;
     if (filter.role != WeaponRole::any) {
-        const bool primary = loadout.content.characters[character_in(loadout.build)].primary == weapon;
+        const bool primary = primary_in(loadout.content, loadout.build) == weapon;
         // A weapon that is only cast has neither role.
         if (filter.role == WeaponRole::primary ? !primary : primary || !loadout.build.has(weapon)) return false;
     }

@@ -83,6 +83,13 @@ std::vector<WeaponUsers> weapon_users(const Content& content) {
         for (const Id<WeaponDef> starter : character.starters) users[starter.index].starter = true;
     }
     for (const EvolutionDef& recipe : content.evolutions.defs) users[recipe.result.index].evolved = true;
+    for (const CharacterDef& character : content.characters.defs)
+        for (const EvolutionDef& recipe : content.evolutions.defs)
+            if (can_evolve_primary(content, recipe) && evolves_from(content, recipe.result, character.primary))
+                users[recipe.result.index].primary = true;
+    for (const ChallengeDef& challenge : content.challenges.defs)
+        for (const CardId card : challenge.with)
+            if (const auto weapon = card.as<WeaponDef>()) users[weapon.index].given = true;
     each_grantable(content, [&](GrantableId grantable) {
         for (const EffectList& list : effect_lists(content, grantable))
             for (const Effect* effect : all_effects(list.effects)) {
@@ -117,6 +124,8 @@ std::vector<EffectList> effect_lists(const Content& content, GrantableId grantab
     }
     if (const auto id = grantable.as<CharacterDef>())
         lists.push_back({content.characters[id].ability.effects, content.characters[id].ability.damage});
+    if (const auto id = grantable.as<AbilityDef>())
+        lists.push_back({content.abilities[id].ability.effects, content.abilities[id].ability.damage});
     if (const auto id = grantable.as<PickupDef>())
         lists.push_back({content.pickups[id].effects, content.pickups[id].damage});
     if (const auto id = grantable.as<AllyDef>())

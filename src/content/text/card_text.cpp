@@ -163,6 +163,14 @@ void add_authored_parts(CardText& card, const CardSubject& now) {
         const Def& def = catalog_of<Def>(now.loadout.content)[id];
         if constexpr (requires { def.text; })
             if (!def.text.empty()) card.rules = filled_template(def.text, now.scope);
+        if constexpr (requires { def.trait_text; })
+            if (!def.trait_text.empty()) card.rules = filled_template(def.trait_text, now.scope);
+        if constexpr (requires { def.last_level_text; })
+            if (!def.last_level_text.empty())
+                card.last_level = fmt::format(
+                    "{}: {}",
+                    now.level < std::ssize(def.levels) ? fmt::format("At level {}", def.levels.size()) : "Now",
+                    def.last_level_text);
         if constexpr (requires { def.tags; }) card.tags = fmt::format("{}", fmt::join(def.tags, ", "));
     });
     std::ranges::replace(card.tags, '_', ' ');

@@ -34,6 +34,7 @@ struct CardText {
     std::string tags; ///< "blade, fire"
     CardKind kind = CardKind::other;
     std::vector<CardValueChange> figures; ///< all of its values, exactly. If empty, `changes` has them all
+    std::string last_level;               ///< what an item's last level adds
 };
 
 /// The card for adding levels of a grantable to a build. Formulas read `facts`, or if null those at the start of a run.

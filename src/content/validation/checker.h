@@ -31,6 +31,9 @@ void check(const Checker& checker, const PartyBuffDef& party_buff, Id<PartyBuffD
 void check(const Checker& checker, const PactDef& pact, Id<PactDef> id);
 void check(const Checker& checker, const DifficultyDef& difficulty, Id<DifficultyDef> id);
 void check(const Checker& checker, const MetaUpgradeDef& meta_upgrade, Id<MetaUpgradeDef> id);
+void check(const Checker& checker, const AbilityDef& ability, Id<AbilityDef> id);
+void check(const Checker& checker, const HandicapDef& handicap, Id<HandicapDef> id);
+void check(const Checker& checker, const ChallengeDef& challenge, Id<ChallengeDef> id);
 void check(const Checker& checker, const EvolutionDef& recipe, Id<EvolutionDef> id);
 
 void check(const Checker& checker, const StatusDef& status, Id<StatusDef> id);

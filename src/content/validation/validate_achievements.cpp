@@ -12,6 +12,13 @@ bool is_counted_by(TrackedStat stat, StatSubject subject) {
         case TrackedStat::items: return !subject || subject.as<ItemDef>();
         case TrackedStat::evolutions: return !subject || subject.as<EvolutionDef>();
         case TrackedStat::pacts: return !subject || subject.as<PactDef>();
+        case TrackedStat::variables: return bool{subject.as<VariableDef>()};
+        case TrackedStat::traits: return !subject || subject.as<TraitDef>();
+        case TrackedStat::handicaps: return !subject || subject.as<HandicapDef>();
+        case TrackedStat::abilities: return !subject || subject.as<AbilityDef>();
+        case TrackedStat::challenges: return !subject || subject.as<ChallengeDef>();
+        case TrackedStat::provisions: return !subject || subject.as<MetaUpgradeDef>();
+        case TrackedStat::dailies: return !subject;
         default: return false;
     }
 }
@@ -34,6 +41,9 @@ void check_achievement_condition(const Checker& checker, const AchievementCondit
     const std::string stat{name_of(*condition.count)};
     checker.require(!condition.of || is_counted_by(*condition.count, condition.of), path + ".of",
                     "is not something that " + stat + " is counted by");
+    checker.require(condition.of || condition.count != TrackedStat::variables ||
+                        checker.diagnostics.has_error_on(checker.origins.of(path + ".of")),
+                    path, R"(needs of = "variables/ID")");
     checker.require(!condition.different || is_counted_by(*condition.count, {}), path + ".different",
                     "means nothing for " + stat);
     checker.require(!condition.at_most || condition.min_value() <= *condition.at_most, path + ".at_least",

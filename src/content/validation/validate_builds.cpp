@@ -198,7 +198,21 @@ void check(const Checker& checker, const DifficultyDef& difficulty, Id<Difficult
 }
 
 void check(const Checker& checker, const MetaUpgradeDef& meta_upgrade, Id<MetaUpgradeDef> /*id*/) {
+    checker.require(!meta_upgrade.one_run || meta_upgrade.prices.size() == 1, "one_run", "needs exactly one price");
     check_perk(checker, meta_upgrade.perk, "");
+}
+
+void check(const Checker& checker, const AbilityDef& ability, Id<AbilityDef> /*id*/) {
+    checker.require(!ability.ability.name.empty(), "name", "is missing");
+    check_perk(checker, ability.perk, "perk.");
+}
+
+void check(const Checker& checker, const HandicapDef& handicap, Id<HandicapDef> /*id*/) {
+    check_perk(checker, handicap.perk, "");
+}
+
+void check(const Checker& checker, const ChallengeDef& challenge, Id<ChallengeDef> /*id*/) {
+    check_perk(checker, challenge.perk, "");
 }
 
 void check(const Checker& checker, const PactDef& pact, Id<PactDef> /*id*/) {

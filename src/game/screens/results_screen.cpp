@@ -126,7 +126,7 @@ void ResultsScreen::draw_contents(const UiContext& ui) const {
     const std::string_view killer = killer_name(self, ui.content);
     const bool pays = !app_.run.is_practice() && has_entries(CollectionTab::shop, ui.content);
     const CoinPayout payout =
-        pays ? coin_payout(ui.view().coins, ui.view().now, app_.run.has_won(), app_.run.config().difficulty, ui.content)
+        pays ? coin_payout(ui.view().coins, ui.view().now, app_.run.has_won(), app_.run.reward_factor(), ui.content)
              : CoinPayout{ui.view().coins};
     const std::string coin_sum = pays ? payout_text(ui, payout) : "";
     std::string cause = fmt::format("{}. {}", ui.content.characters[self.character].name, ui.stage.name);

@@ -28,6 +28,14 @@ float crowding_factor(const DirectorDef& def, int target, int population) {
     return mix(1.0F, def.crowded_rate, saturate(over / std::max(static_cast<float>(target) - soft, 1.0F)));
 }
 
+bool is_drawn(const DirectorDef& def, std::size_t index, std::uint64_t seed) {
+    const std::string& pool = def.events[index].pool;
+    if (pool.empty()) return true;
+    Random random = random_stream(mix_bits(seed), pool);
+    return draw_weighted(random, def.events,
+                         [&](const SpawnEvent& event) { return event.pool == pool ? event.weight : 0; }) == index;
+}
+
 } // namespace
 
 SpawnScaling spawn_scaling_for(const EnemyDef& enemy, const SpawnPhase* phase, const SpawnScaling& escalation) {
@@ -60,10 +68,10 @@ void spawn_weights(const DirectorDef& def, Tick now, std::span<float> weights) {
 }
 
 void queue_spawn_events(Director& director, const DirectorDef& def, const Catalog<EnemyDef>& defs, Tick now,
-                        Random& random, Events& events) {
+                        std::uint64_t seed, Random& random, Events& events) {
     for (std::size_t i = 0; i < def.events.size(); ++i) {
         const SpawnEvent& spawn_event = def.events[i];
-        if (ticks(spawn_event.at) != now) continue;
+        if (ticks(spawn_event.at) != now || !is_drawn(def, i, seed)) continue;
         SpawnScaling scaling = spawn_scaling_for(defs[spawn_event.enemy], phase_at(def, now), director.escalation);
         scaling.health *= spawn_event.health;
         director.orders.push_back(

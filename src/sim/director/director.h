@@ -56,7 +56,7 @@ void spawn_weights(const DirectorDef& def, Tick now, std::span<float> weights);
 
 /// Converts this tick's spawn events into spawn orders.
 void queue_spawn_events(Director& director, const DirectorDef& def, const Catalog<EnemyDef>& defs, Tick now,
-                        Random& random, Events& events);
+                        std::uint64_t seed, Random& random, Events& events);
 
 void fill_spawn_orders(Director& director, Enemies& enemies, const SpawnRing& ring, Tick now, SpawnPlacer& placer);
 

@@ -12,6 +12,7 @@ struct ModeTick {
     const StageDef& stage;
     Tick now;
     std::span<const Death> deaths; ///< in this tick
+    std::uint64_t seed = 0;
     bool is_in_cutscene = false;
     Id<CutsceneDef>* cutscene_to_play = nullptr; ///< a mode sets this to begin one
 

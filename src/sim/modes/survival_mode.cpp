@@ -4,6 +4,16 @@
 #include "world/arena_map.h"
 
 namespace totality {
+namespace {
+
+Id<EnemyDef> boss_of_lap(const SurvivalDef& def, std::uint64_t seed, int lap) {
+    if (!def.draws_boss()) return def.boss;
+    Random random = random_stream(seed + static_cast<std::uint64_t>(lap), "boss");
+    const auto drawn = draw_weighted(random, def.boss_pool, [](const BossEntry& entry) { return entry.weight; });
+    return drawn ? def.boss_pool[*drawn].enemy : def.boss;
+}
+
+} // namespace
 
 SurvivalMode SurvivalMode::create(const Def& def, const StageDef& stage, const Content& content, std::uint64_t seed,
                                   Terrain& terrain) {
@@ -28,10 +38,11 @@ Outcome SurvivalMode::step(const Def& def, const ModeTick& tick, std::span<const
         *tick.cutscene_to_play = def.cutscene;
     } else if (tick.now >= next_boss_at && !tick.is_in_cutscene) {
         // No new boss spawns while the previous lap's boss is alive.
-        if (def.boss && !std::exchange(boss_active, true) &&
-            !enemies.land_boss(def.boss, SpawnGroup::horde, nearest_player_position(players, players.front().position),
+        const Id<EnemyDef> boss = boss_of_lap(def, tick.seed, lap);
+        if (boss && !std::exchange(boss_active, true) &&
+            !enemies.land_boss(boss, SpawnGroup::horde, nearest_player_position(players, players.front().position),
                                map.terrain(), tick.content.rules().bosses))
-            enemies.order_boss(def.boss, tick.now);
+            enemies.order_boss(boss, tick.now);
         next_boss_at = tick.now + ticks(def.endless.lap);
         lap += lap > 0 ? 1 : 0;
     }

@@ -51,7 +51,7 @@ void use_ability(std::span<Player> players, PlayerId id, const Command& command,
                  const BeforeTriggers& before, std::vector<EffectRequest>& effects,
                  std::vector<TriggerEvent>& trigger_events, Events& events) {
     Player& player = players[id.index];
-    const Ability& ability = content.characters[player.character].ability;
+    const Ability& ability = ability_in(content, player.build);
     if (!command.ability || now < player.ability_ready) return;
     const DamageSource source{id, player.character};
     if (TriggerEvent use{TriggerEventKind::before_ability, source, player.position}; !before.allow(use)) return;

@@ -71,6 +71,15 @@ struct TryDefinition {
         sandbox.restart(config);
     }
 
+    void operator()(Id<ChallengeDef> challenge) const {
+        sandbox.restart(with_challenge(sandbox.config(), challenge, sandbox.content()));
+    }
+
+    void operator()(Id<AbilityDef> ability) const {
+        (*this)(sandbox.content().abilities[ability].character);
+        (*this)(GrantableId{ability});
+    }
+
     /// Grants one more level, and spawns targets if no enemy is alive.
     void operator()(GrantableId grantable) const {
         const Content& content = sandbox.content();

@@ -55,6 +55,12 @@ std::size_t kinds_counted(const Content& content, const AchievementCondition& co
         case TrackedStat::damage: return content.weapons.size() + content.items.size();
         case TrackedStat::evolutions: return content.evolutions.size();
         case TrackedStat::pacts: return content.pacts.size();
+        case TrackedStat::traits: return content.traits.size();
+        case TrackedStat::handicaps: return content.handicaps.size();
+        case TrackedStat::abilities: return content.abilities.size();
+        case TrackedStat::challenges: return content.challenges.size();
+        case TrackedStat::provisions: return content.meta_upgrades.size();
+        case TrackedStat::dailies: return std::numeric_limits<int>::max();
         default: return content.enemies.size();
     }
 }
@@ -144,8 +150,7 @@ bool can_be_unlocked(const AchievementCondition& condition, const MetaProgress& 
     const auto is_unlocked = [&](UnlockId unlock) {
         return !unlock || !locking_achievement(unlock, progress, content);
     };
-    const bool has_subject = condition.min_value() == 0 ||
-                             (is_unlocked(condition.of.as<WeaponDef>()) && is_unlocked(condition.of.as<ItemDef>()));
+    const bool has_subject = condition.min_value() == 0 || is_unlocked(convert_id<UnlockId>(condition.of));
     return has_subject && is_unlocked(condition.stage) && is_unlocked(condition.character) &&
            is_unlocked(condition.difficulty);
 }
@@ -156,13 +161,13 @@ void audit_locks(const Auditor& auditor) {
     MetaProgress progress;
     for (std::size_t before = 1; std::exchange(before, progress.achievements.size()) != progress.achievements.size();)
         for (std::size_t i = 0; i < all.size(); ++i)
-            if (!progress.achievements.contains(all.ids[i]) &&
+            if (is_open(Id<AchievementDef>::at(i), progress, auditor.content) &&
                 can_be_unlocked(all.defs[i].goal, progress, auditor.content))
                 progress.achievements.insert(all.ids[i]);
     for (std::size_t i = 0; i < all.size(); ++i)
         if (!progress.achievements.contains(all.ids[i]))
             auditor.report_on(Id<AchievementDef>::at(i))
-                .note({"goal"}, "can never be earned, as its goal needs something that stays locked");
+                .note({"goal"}, "can never be earned, as it needs something that stays locked or unearned");
 }
 
 } // namespace

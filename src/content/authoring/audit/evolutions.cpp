@@ -4,11 +4,15 @@
 namespace totality {
 namespace {
 
+constexpr std::string_view primary_rule = "a primary evolves only as the first ingredient, into an aimed weapon";
+
 std::string why_not_for(const Auditor& auditor, const EvolutionDef& recipe, Id<CharacterDef> id) {
     const Content& content = auditor.content;
     const Build build = starting_build(content, id);
-    if (std::ranges::count(recipe.ingredients, content.characters[id].primary, &Ingredient::weapon) > 0)
-        return fmt::format("it needs the primary of {}, and a primary never evolves", auditor.quoted(id));
+    const std::span kept_from_primary =
+        std::span{recipe.ingredients}.subspan(can_evolve_primary(content, recipe) ? 1 : 0);
+    if (std::ranges::count(kept_from_primary, content.characters[id].primary, &Ingredient::weapon) > 0)
+        return fmt::format("it needs the primary of {}, and {}", auditor.quoted(id), primary_rule);
     if (holds_weapon_or_evolution(content, build, recipe.result))
         return fmt::format("{} starts with its result", auditor.quoted(id));
     if (!is_recipe_possible(content, build, recipe))
@@ -44,6 +48,12 @@ std::set<GrantableId> obtainable_grantables(const Content& content, Id<Character
     for (std::size_t i = 0; i < content.characters.size(); ++i)
         if (const auto& starters = content.characters.defs[i].starters; !character || character.index == i)
             found.insert(starters.begin(), starters.end());
+    for (const EvolutionDef& recipe : content.evolutions.defs)
+        for (std::size_t i = 0; i < content.characters.size(); ++i)
+            if (const Id<WeaponDef> primary = content.characters.defs[i].primary;
+                (!character || character.index == i) && recipe.ingredients.front().weapon == primary &&
+                can_evolve_primary(content, recipe))
+                found.insert(primary);
     for (std::size_t before = 0; std::exchange(before, found.size()) != found.size();)
         for (const EvolutionDef& recipe : content.evolutions.defs)
             if ((!character || !recipe.character || recipe.character == character) &&
@@ -59,7 +69,7 @@ std::string why_never_made(const Auditor& auditor, const EvolutionDef& recipe) {
         if (auditor.obtainable.contains(grantable_in(part))) continue;
         const std::string name = quote(label_of(content, grantable_in(part)).id);
         return part.weapon && auditor.weapon_users[part.weapon.index].primary
-                   ? name + " is held only as a primary, and a primary never evolves"
+                   ? fmt::format("{} is held only as a primary, and {}", name, primary_rule)
                    : name + " is never offered, started with or evolved; give it a weight";
     }
     if (recipe.character) return why_not_for(auditor, recipe, recipe.character);

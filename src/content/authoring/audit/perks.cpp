@@ -201,6 +201,13 @@ void audit_perks(const Auditor& auditor) {
     auditor.each<TraitDef>([&](const auto&... parts) { audit_grantable(auditor, parts...); });
     auditor.each<StageDef>([&](const auto&... parts) { audit_grantable(auditor, parts..., true); });
     auditor.each<DifficultyDef>([&](const auto&... parts) { audit_grantable(auditor, parts..., true); });
+    auditor.each<HandicapDef>([&](const auto&... parts) { audit_grantable(auditor, parts...); });
+    auditor.each<ChallengeDef>([&](const auto&... parts) { audit_grantable(auditor, parts..., true); });
+    auditor.each<AbilityDef>([&](const DefReport& report, const AbilityDef& def, Id<AbilityDef> id) {
+        audit_perk(auditor, report, def.perk, id, {"perk"});
+        audit_effects(auditor, report, def.ability.effects, def.ability.damage,
+                      {.path = {"effects"}, .damage_path = {"damage"}});
+    });
     auditor.each<UpgradeDef>([&](const auto&... parts) { audit_upgrade(auditor, parts...); });
     auditor.each<MetaUpgradeDef>([&](const auto&... parts) { audit_meta_upgrade(auditor, parts...); });
     auditor.each<PactDef>([&](const auto&... parts) { audit_pact(auditor, parts...); });
