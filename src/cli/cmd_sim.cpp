@@ -7,6 +7,7 @@
 #include "lab/headless_run.h"
 #include "platform/stop_signals.h"
 #include "runner/run_stats.h"
+#include "runner/shared_runs.h"
 #include "runner/snapshot.h"
 
 #include <fmt/format.h>
@@ -101,6 +102,9 @@ ExitCode run_sim(const Options& options) {
     });
     outputs.finish(!bots.wants_to_continue(run));
     Value result = report(run.summary(), run.content());
+    if (const RunConfig& config = run.state().config; can_be_shared(config) && options.json)
+        std::get<Value::Table>(result.data)
+            .push_back({"code", {encode_run_code(config, run.summary().score, run.content())}});
     if (options.triggers) std::get<Value::Table>(result.data).push_back({"triggers", trigger_report(trigger_log, run)});
     print(result, options);
     return ExitCode::success;

@@ -1,4 +1,4 @@
-/// The subcommands that run, merge, replay and compare sweeps.
+/// The subcommands that run, merge, replay and compare sweeps, and that tune with them.
 #include "cli/commands.h"
 #include "cli/messages.h"
 #include "lab/sweep/compare.h"
@@ -6,6 +6,7 @@
 #include "lab/sweep/flag_warnings.h"
 #include "lab/sweep/report.h"
 #include "lab/sweep/run_sweep.h"
+#include "lab/tune/tuned_mod.h"
 #include "platform/process.h"
 #include "runner/autosave.h"
 #include <fmt/format.h>
@@ -23,21 +24,27 @@ PackSource pack_source(const Options& options) {
 
 /// --overwrite replaces a manifest and a journal that do not belong to a sweep. It never discards a sweep.
 bool starts_afresh(const Options& options) {
+    const std::filesystem::path folder =
+        options.subcommand == Subcommand::lab_tune ? options.out / tune_check_folder : options.out;
     const auto is_sweep_file = [&](const NamedOutput& file) {
-        return is_output_of_kind(options.out / file.name, file.kind);
+        return is_output_of_kind(folder / file.name, file.kind);
     };
     return options.afresh ||
            (options.overwrite == Overwrite::anything && std::ranges::none_of(sweep_files(), is_sweep_file));
 }
 
-/// On failure, prints the errors and returns nothing.
-std::optional<Sweep> sweep_from(const Options& options) {
+SweepSpec spec_from(const Options& options) {
     SweepSpec spec = options.spec;
     spec.mods = options.mods;
     spec.starting_items = options.starting_items;
     spec.quality = options.quality;
+    return spec;
+}
+
+/// On failure, prints the errors and returns nothing.
+std::optional<Sweep> sweep_from(const Options& options) {
     Diagnostics diagnostics;
-    std::optional<Sweep> sweep = plan_sweep(spec, pack_source(options), diagnostics);
+    std::optional<Sweep> sweep = plan_sweep(spec_from(options), pack_source(options), diagnostics);
     print_diagnostics(diagnostics);
     return sweep;
 }
@@ -93,6 +100,42 @@ ExitCode run_lab_sweep(const Options& options) {
     if (journal.size() > 0) fmt::print(stderr, "Resuming: {} runs were played before.\n", journal.size());
     run_sweep(*sweep, journal, sweep_options);
     return finish_sweep(journal, options);
+}
+
+ExitCode run_lab_tune(const Options& options) {
+    constexpr int default_runs = 600;
+    TuneSpec spec = parse_tune_spec(spec_from(options), options.targets);
+    if (!options.given_flags.contains("--runs")) spec.sweep.runs = default_runs;
+    if (!load_game(options)) return ExitCode::bad_file;
+    Diagnostics diagnostics;
+    const std::vector<ContentPack> packs = pack_source(options)({}, diagnostics);
+    const PackSource source = [&](const std::filesystem::path& variant, Diagnostics& found) {
+        return variant.empty() ? packs : pack_source(options)(variant, found);
+    };
+    const bool has_check = exists(options.out / tune_check_folder);
+    Tuner tuner{std::move(spec),
+                source,
+                options.out,
+                has_check ? starts_afresh(options) : options.afresh,
+                {options.execution.threads, options.execution.simd, show_progress}};
+    try {
+        while (tuner.step() == JobStatus::unfinished) {
+        }
+    } catch (const UnloadableContent& error) {
+        throw BadCommand{fmt::format("--set: {}", error.what())};
+    }
+    const TuneResult& result = tuner.result();
+    write_tuned_mod(result.values, packs, options.out / "mod");
+    if (options.json) {
+        print(report(result), options);
+        return ExitCode::success;
+    }
+    for (const auto& [field, value] : result.values) fmt::print("{} = {}\n", field, value);
+    fmt::print("Checked with {} runs on fresh seeds, of {} in all:\n", result.check_runs, result.runs);
+    for (const TargetResult& target : result.targets) fmt::print("  {}\n", target.text());
+    fmt::print("The mod is {}. See {}\n", (options.out / "mod").string(),
+               (options.out / tune_check_folder / report_page_name).string());
+    return ExitCode::success;
 }
 
 ExitCode run_lab_merge(const Options& options) {

@@ -116,10 +116,16 @@ void run_windowed(const Options& options, const std::shared_ptr<const Content>& 
         settings.mods.empty() ? std::nullopt : load_with_mods(content_folders(options), settings).content;
     const std::shared_ptr<const Content> content =
         modded ? std::make_shared<const Content>(std::move(*modded)) : given_content;
-    const RunConfig config = run_config_from(options, *content, is_interactive ? std::random_device{}() : 1);
+    // The menus open a friend's run, so that its player sees what it is before it begins.
+    const bool previews_rival = is_interactive && !options.bot && !options.room;
+    Options own = options;
+    if (previews_rival) own.rival.clear();
+    const RunConfig config =
+        run_config_from(own, *content, is_interactive ? std::random_device{}() % 1'000'000'000 : 1);
     LaunchOptions launch{.run_config = config,
                          .cli_choices = named_by(options, config),
-                         .skip_title = runs_ahead || options.bot || !options.stage.empty(),
+                         .skip_title = runs_ahead || options.bot || !options.stage.empty() || options.daily ||
+                                       !options.challenge.empty(),
                          .same_seed = options.seed.has_value(),
                          .bot = runs_ahead ? options.bot.value_or(Skill::skilled) : options.bot,
                          .execution = options.execution,
@@ -127,6 +133,7 @@ void run_windowed(const Options& options, const std::shared_ptr<const Content>& 
                          .settings_error = error,
                          .user_paths = paths,
                          .resume = options.resume,
+                         .rival = previews_rival ? options.rival : "",
                          .folders = is_interactive ? content_folders(options) : std::vector<std::filesystem::path>{},
                          .mod_dirs = {paths.profile / "mods", "mods"},
                          .room = options.room,
@@ -143,7 +150,8 @@ ExitCode run_replay_watch(const Options& options) {
     const auto playback = std::make_shared<Playback>(Archive{replay_format, options.replay});
     const std::shared_ptr<const Content> content = playback->content(); // a copy, as playback may replace its own
     show_in_window(options, content,
-                   {.settings = with_flags(
+                   {.run_config = run_config_from({}, *content, 1),
+                    .settings = with_flags(
                         load_user_settings(options.screenshot.empty() ? settings_file(options) : "").settings, options),
                     .user_paths = {.downloads = exports_folder(options)},
                     .replay = playback});

@@ -75,17 +75,6 @@ void declare_explain(const Flags& flags) {
     flags.number("--level", flags.options.level, 1, 99, "The weapon's level")->needs(weapon);
 }
 
-struct SubcommandFactory {
-    Options& options;
-
-    Flags operator()(CLI::App& parent, const std::string& name, Subcommand subcommand, const std::string& help) const {
-        return Flags{*parent.add_subcommand(name, help)->callback([&into = options, subcommand] {
-                         into.subcommand = subcommand;
-                     }),
-                     options};
-    }
-};
-
 void declare_authoring(CLI::App& app, Options& options) {
     const SubcommandFactory command{options};
     const auto with_kind = [&](const Flags& flags, const char* help = "Such as enemies") {
@@ -207,49 +196,6 @@ void declare_replay_and_profile(CLI::App& app, Options& options) {
         .app.add_flag("--afresh", options.afresh, "Start an empty profile instead of using the backup");
 }
 
-void declare_sweep_spec(const Flags& flags, std::int64_t max_seed) {
-    Options& options = flags.options;
-    SweepSpec& spec = options.spec;
-    const auto axis = [&](const char* flag, std::vector<std::string>& into, const char* type, const char* help) {
-        return flags.app.add_option(flag, into, help)->type_name(type)->delimiter(',')->allow_extra_args(false);
-    };
-    flags.mods().json().starting_items().execution();
-    axis("--stage", spec.stages, "ID,...", "Or all. Every combination of these lists is played");
-    axis("--character", spec.characters, "ID,...", "Or all");
-    axis("--difficulty", spec.difficulties, "ID,...", "Or all");
-    axis("--bot", spec.bots, "SKILL,...", "idle, novice, skilled (the default), expert, or all but idle");
-    axis("--force", spec.forced, "ID,...",
-         "Held from the start, and levelled up when offered: none, an id, weapons, items or decrees");
-    axis("--ban", spec.banned, "ID,...", "Never offered, levelled up or evolved into; as for --force");
-    axis("--without", spec.ablations, "WHAT,...", "A bot behaviour to disable: none, firing, shrines or moving");
-    axis("--variant", spec.variants, "DIR,...", "Mods to try one at a time, or none");
-    axis("--set", spec.overrides, "KIND/ID.FIELD=VALUE,...",
-         "Such as enemies/shade.health=8,12 or 'enemies/*.health=x1,x1.25'; may be repeated")
-        ->delimiter('\0');
-    flags.app.add_flag("--plan", spec.planned, "Let the seed alone decide the build, whatever else differs");
-    flags.app.add_flag("--assist", spec.assist, "Play with assist");
-    flags.app.add_flag("--invulnerable", spec.invulnerable, "Players lose no health");
-    flags.number("--players", spec.players, 1, max_players, "The number of players");
-    flags.number("--enemies", spec.enemies, 1, static_cast<int>(max_enemy_population),
-                 "Cap the enemies that a director keeps alive, to sweep a large horde quickly");
-    flags.number("--seed", spec.seed, std::int64_t{0}, max_seed, "The first seed (default: 1)");
-    flags.number("--until", spec.until, 1.0F, 36000.0F, "Stop each run at this game time (default: an hour)");
-}
-
-void declare_pin(const Flags& flags) {
-    RunPin& pin = flags.options.pin;
-    CLI::Option* sweep =
-        flags.path("--sweep", flags.options.pinned_to, "Fail unless it is the run that this sweep played", "DIR");
-    const auto hash = [&](const char* flag, std::string& into, const char* help) {
-        const auto named = [](const std::string& text) -> std::string { return text.empty() ? "it needs a hash" : ""; };
-        flags.app.add_option(flag, into, help)->type_name("HASH")->check(named)->excludes(sweep);
-    };
-    flags.number("--expect-simulation", pin.simulation_version, 0, 1000000, "Fail if the simulation version differs")
-        ->excludes(sweep);
-    hash("--expect-content", pin.content_hash, "Fail if the content hash differs");
-    hash("--expect-state", pin.state_hash, "Fail if the final state hash differs");
-}
-
 void declare_bench(CLI::App& app, Options& options) {
     const SubcommandFactory command{options};
     CLI::App& bench = *app.add_subcommand("bench", "Measure speed")->require_subcommand(1);
@@ -303,59 +249,6 @@ void declare_bench(CLI::App& app, Options& options) {
         ->excludes(moment);
 }
 
-void declare_lab(CLI::App& app, Options& options) {
-    const SubcommandFactory command{options};
-    CLI::App& lab = *app.add_subcommand("lab", "Measure the game")->require_subcommand(1);
-    command(lab, "dps", Subcommand::lab_dps,
-            "Measure every weapon at every level, against one dummy and against a crowd")
-        .mods()
-        .json()
-        .execution()
-        .app.add_option("--weapon", options.weapon, "Measure only this weapon")
-        ->type_name("ID");
-    const Flags run = command(lab, "run", Subcommand::lab_run, "Let bots play many runs, and report on them");
-    declare_sweep_spec(run, max_sweep_seed);
-    run.app.get_option("--threads")->description("Runs to play at once (default: one per core)");
-    run.number("--runs", options.spec.runs, 1, max_sweep_runs, "Runs per combination, on the same seeds")->required();
-    run.output("--out", options.out, "The results folder. An interrupted sweep there is resumed", "DIR")->required();
-    run.app.add_flag("--afresh", options.afresh, "Replace any sweep in --out");
-    const auto read_shard = [&shard = options.shard](std::string_view text) {
-        const std::size_t slash = text.find('/');
-        if (slash == std::string_view::npos)
-            throw CLI::ValidationError("--shard", fmt::format("\"{}\" is not like 2/8", text));
-        shard.count = parse_flag_number("--shard", text.substr(slash + 1), 1, 100000);
-        shard.index = parse_flag_number("--shard", text.substr(0, slash), 1, shard.count);
-    };
-    run.app.add_option_function<std::string>("--shard", read_shard, "Play only the Ith of N shards, counting from 1")
-        ->type_name("I/N");
-    run.app.add_flag("--draw", options.spec.draw, "Time frames too, one run at a time");
-    run.choice<Quality>("--quality", options.quality, "The render quality for --draw");
-
-    const Flags replay = command(lab, "replay", Subcommand::lab_replay, "Play one run of a sweep again, into a replay");
-    declare_sweep_spec(replay, max_sweep_seed + max_sweep_runs);
-    declare_pin(replay);
-    replay.output("--record", options.record.path, "The replay to write")->required();
-
-    const Flags compare = command(lab, "compare", Subcommand::lab_compare,
-                                  "Say what changed between two sweeps, and what is within noise")
-                              .json();
-    compare.app.add_option("DIR", options.sweeps, "The sweep before, and the sweep after")->expected(1, 2)->required();
-    CLI::Option* resample =
-        compare.number("--resample", options.splits, 1, 1000000,
-                       "Split one sweep into random halves this many times, and count the false alarms");
-    compare.app
-        .add_option("--across", options.across, "Flags that may differ between compared runs, such as bot or ban")
-        ->type_name("FLAG,...")
-        ->delimiter(',')
-        ->allow_extra_args(false)
-        ->excludes(resample);
-
-    const Flags merge = command(lab, "merge", Subcommand::lab_merge, "Join the shards of a sweep").json();
-    merge.app.add_option("DIR", options.sweeps, "Every shard's folder")->required();
-    merge.app.add_flag("--afresh", options.afresh, "Replace any sweep in --out");
-    merge.output("--out", options.out, "The results folder", "DIR")->required();
-}
-
 } // namespace
 
 void declare_commands(CLI::App& app, Options& options) {
@@ -378,6 +271,7 @@ void declare_commands(CLI::App& app, Options& options) {
                          .app;
     show.add_option("KIND", options.kind, "Such as enemies")->required();
     show.add_option("ID", options.id, "Such as shade")->required();
+    show.add_flag("--card", options.card, "Print what its card says at each level instead");
 
     declare_authoring(app, options);
     declare_history(app, options);

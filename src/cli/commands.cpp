@@ -11,7 +11,9 @@
 #include "schema/json.h"
 #include "schema/toml.h"
 
+#include "content/text/card_text.h"
 #include "lab/bench_tick.h"
+#include "runner/shared_runs.h"
 #include <fmt/format.h>
 
 namespace totality {
@@ -30,10 +32,47 @@ void list(const Options& options, const Content& content) {
     if (options.json) print({ids}, options);
 }
 
+/// What its card says at each level, to the default character.
+Value cards_of(const Options& options, const Content& content) {
+    const GrantableId id = require_grantable(content, id_path(options.kind, options.id));
+    Build build = starting_build(content, content.rules().character);
+    build.set(id, 0);
+    Value::List levels;
+    for (int level = 0; level < (id.as<PartyBuffDef>() ? 1 : max_level_of(content, id));
+         ++level, add_to_build(build, id, content)) {
+        const CardText card = offered_card(content, build, id);
+        Value::List changes;
+        for (const auto& [label, before, after] : card.changes)
+            changes.push_back({fmt::format("{}: {}{}{}", label, before, before.empty() ? "" : " > ", after)});
+        levels.push_back({Value::Table{{"title", {card.title}},
+                                       {"tag", {card.tag}},
+                                       {"flavour", {card.flavour}},
+                                       {"rules", {card.rules}},
+                                       {"price", {card.price}},
+                                       {"changes", {changes}}}});
+    }
+    return {Value::Table{{"cards", {levels}}}};
+}
+
 void show(const Options& options, const Content& content) {
     require_kind(options.kind);
     require_id(content, options.kind, options.id);
-    print(definition_of(content, options.kind, options.id), options);
+    print(options.card ? cards_of(options, content) : definition_of(content, options.kind, options.id), options);
+}
+
+RunConfig shared_run_from(const Options& options, const Content& content) {
+    if (options.daily) {
+        if (!has_daily_run(content)) throw BadCommand{"--daily: this game has no daily run"};
+        return daily_run(*options.daily, content);
+    }
+    try {
+        const RivalRun run = decode_run_code(options.rival, content);
+        if (!run.is_exact)
+            print_warning("--rival: the code is from another version or other mods, so this is only a similar run");
+        return run.config;
+    } catch (const BadRunCode& error) {
+        throw BadCommand{fmt::format("--rival: {}", error.what())};
+    }
 }
 
 } // namespace
@@ -63,6 +102,7 @@ RunConfig run_config_from(const Options& options, const Content& content, std::u
         return id.empty() ? otherwise : Id<Def>::at(require_id(content, Def::kind, id));
     };
 
+    if (!options.rival.empty() || options.daily) return shared_run_from(options, content);
     RunConfig config{chosen(options.stage, content.rules().stage),
                      std::vector(options.players.value_or(1), chosen(options.character, content.rules().character)),
                      options.seed.value_or(default_seed),
@@ -112,6 +152,8 @@ ExitCode run_command(const Options& options) {
         case Subcommand::serve: return run_serve(options);
         case Subcommand::bench_relay: return run_bench_relay(options);
         case Subcommand::lab_run: return run_lab_sweep(options);
+        case Subcommand::lab_career: return run_lab_career(options);
+        case Subcommand::lab_tune: return run_lab_tune(options);
         case Subcommand::lab_replay: return run_lab_replay(options);
         case Subcommand::lab_compare: return run_lab_compare(options);
         case Subcommand::lab_merge: return run_lab_merge(options);

@@ -60,6 +60,8 @@ void alert(const Options& options, const char* message);
 /// Creates the callbacks that render and time frames for a sweep with --draw. Throws BadCommand without the client.
 std::function<FrameCallback(const Arm&)> frame_timing_callback(const Options& options);
 
+ExitCode run_lab_career(const Options& options);
+ExitCode run_lab_tune(const Options& options);
 ExitCode run_lab_sweep(const Options& options);
 ExitCode run_lab_replay(const Options& options);
 ExitCode run_lab_compare(const Options& options);

@@ -39,7 +39,8 @@ void warn_of_unused_flags(const Options& options) {
            "the picture is of the title screen; add --at SECONDS for one of a run");
 
     unused(options.room && !options.hosts,
-           {"--stage", "--difficulty", "--seed", "--assist", "--with", "--invulnerable", "--until", "--players"},
+           {"--stage", "--difficulty", "--seed", "--assist", "--with", "--invulnerable", "--until", "--players",
+            "--handicaps", "--challenge", "--daily", "--rival"},
            "the host chooses the run");
     unused(is(Subcommand::play) && options.room && options.hosts && !options.bot, {"--players"},
            "players join in the lobby, where bots can fill the empty seats");
@@ -83,6 +84,15 @@ void require_same_run(const Options& options, const SuspendedRun& run) {
     require(options.seed.value_or(config.seed) == config.seed, "--seed");
     require(options.room || options.players.value_or(record.players) == record.players, "--players");
     require(!options.invulnerable || config.mortality == Mortality::invulnerable, "--invulnerable");
+    const Content& content = *run.content;
+    require(options.challenge.empty() ||
+                (config.challenge && options.challenge == content.challenges.id_of(config.challenge)),
+            "--challenge");
+    require(options.ability.empty() || config.meta_upgrades.has(content.abilities.find(options.ability)), "--ability");
+    for (const std::string& id : options.handicaps)
+        require(std::ranges::count(config.handicaps, content.handicaps.find(id)) > 0, "--handicaps");
+    require(options.daily.value_or(config.daily) == config.daily, "--daily");
+    require(options.rival.empty() || config.rival_score > 0, "--rival");
     require(!options.assist || config.assist, "--assist");
     require(options.starting_items.empty() ||
                 require_build(*run.content, options.starting_items) == config.starting_items,

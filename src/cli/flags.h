@@ -3,6 +3,7 @@
 
 #include "cli/options.h"
 #include "core/parse_float.h"
+#include "runner/shared_runs.h"
 #include <CLI/CLI.hpp>
 #include <charconv>
 #include <fmt/format.h>
@@ -146,6 +147,26 @@ struct Flags {
         return *this;
     }
 
+    void shared_runs() const {
+        const auto read_day = [&into = options](const std::string& text) {
+            into.daily = text == "today" ? current_day() : parse_day(text);
+            if (!into.daily)
+                throw CLI::ValidationError("--daily",
+                                           fmt::format("\"{}\" is not today, or a date such as 2027-01-31", text));
+        };
+        CLI::Option* daily =
+            app.add_option_function<std::string>("--daily", read_day, "Play the daily run of that date, or of today")
+                ->type_name("DATE");
+        CLI::Option* rival =
+            app.add_option("--rival", options.rival, "Play the run that a friend has shared, with their score to beat")
+                ->type_name("CODE")
+                ->excludes(daily);
+        for (CLI::Option* shared : {daily, rival})
+            for (const char* decided : {"--stage", "--difficulty", "--character", "--ability", "--handicaps",
+                                        "--challenge", "--seed", "--with", "--assist", "--players", "--invulnerable"})
+                shared->excludes(decided);
+    }
+
     const Flags& run() const {
         app.add_option("--stage", options.stage, "The stage to play")->type_name("ID");
         app.add_option("--difficulty", options.difficulty, "The difficulty")->type_name("ID");
@@ -167,6 +188,7 @@ struct Flags {
                "The random seed, which decides the map and every roll");
         choice<Skill>("--bot", options.bot, "Let a bot play");
         app.add_flag("--invulnerable", options.invulnerable, "Players lose no health");
+        shared_runs();
         return execution();
     }
 
@@ -187,5 +209,19 @@ struct Flags {
         return *this;
     }
 };
+
+struct SubcommandFactory {
+    Options& options;
+
+    Flags operator()(CLI::App& parent, const std::string& name, Subcommand subcommand, const std::string& help) const {
+        return Flags{*parent.add_subcommand(name, help)->callback([&into = options, subcommand] {
+                         into.subcommand = subcommand;
+                     }),
+                     options};
+    }
+};
+
+/// In lab_command_table.cpp.
+void declare_lab(CLI::App& app, Options& options);
 
 } // namespace totality

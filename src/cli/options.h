@@ -47,6 +47,8 @@ enum class Subcommand : std::uint8_t {
     lab_compare,
     lab_merge,
     lab_dps,
+    lab_career,
+    lab_tune,
     bench_crowd,
     bench_tick,
     bench_render,
@@ -82,6 +84,7 @@ struct Options {
     bool decimal_comma = false;
     bool write_bom = false;
     bool manual = false;
+    bool card = false;
     Output package{.kind = output_kind::package};
     ExportTarget target = ExportTarget::web;
     std::filesystem::path runtime;
@@ -96,6 +99,8 @@ struct Options {
     std::string ability;
     std::vector<std::string> handicaps;
     std::string challenge;
+    std::optional<int> daily; ///< the day
+    std::string rival;
     bool assist = false;
     std::vector<StartingItemOption> starting_items;
     std::optional<int> players;
@@ -111,6 +116,7 @@ struct Options {
     int depth = 8;
 
     SweepSpec spec; ///< only the flags that are specific to sweeps
+    std::vector<std::string> targets;
     Shard shard;
     std::vector<std::filesystem::path> sweeps;
     std::optional<int> splits;

@@ -2,6 +2,7 @@
 
 #include "content/edits/file_change.h"
 #include "content/loading/load_content.h"
+#include "lab/tune/tuner.h"
 
 #include <fmt/format.h>
 
@@ -16,8 +17,12 @@ std::vector<Output> outputs_of(const Options& options) {
     if (options.subcommand == Subcommand::schema) {
         for (const std::string_view kind : content_kinds())
             outputs.push_back(schema_output(options.out, kind, options));
+    } else if (options.subcommand == Subcommand::lab_career) {
+        outputs.push_back(career_output(options));
     } else {
-        for (const auto& [name, kind] : sweep_files()) outputs.push_back({options.out / name, kind, options.overwrite});
+        const std::filesystem::path folder =
+            options.subcommand == Subcommand::lab_tune ? options.out / tune_check_folder : options.out;
+        for (const auto& [name, kind] : sweep_files()) outputs.push_back({folder / name, kind, options.overwrite});
     }
     return outputs;
 }
@@ -45,6 +50,10 @@ std::vector<Output> screenshot_outputs(const Options& options) {
 
 Output schema_output(const std::filesystem::path& folder, std::string_view kind, const Options& options) {
     return {folder / fmt::format("{}.json", kind), output_kind::schema, options.overwrite};
+}
+
+Output career_output(const Options& options) {
+    return {options.out / "career.html", output_kind::career_report, options.overwrite};
 }
 
 void require_safe_outputs(const Options& options) {

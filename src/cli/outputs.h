@@ -15,4 +15,6 @@ std::vector<Output> screenshot_outputs(const Options& options);
 /// The JSON Schema file for one content kind in `folder`.
 Output schema_output(const std::filesystem::path& folder, std::string_view kind, const Options& options);
 
+Output career_output(const Options& options);
+
 } // namespace totality

@@ -56,9 +56,11 @@ struct Settings {
     bool color_blind = false;
     bool tutorial_hints = true;
     bool assist = false;
-    std::vector<std::string> mods; ///< folders of the enabled mods, in load order
-    std::string name;              ///< shown to other players online
-    std::string relay;             ///< the last one that was hosted on
+    std::vector<std::string> mods;      ///< folders of the enabled mods, in load order
+    std::string name;                   ///< shown to other players online
+    std::string relay;                  ///< the last one that was hosted on
+    std::vector<std::string> abilities; ///< ids of those chosen in place of their characters' own
+    std::vector<std::string> handicaps; ///< ids
     Bindings bindings;
 
     bool operator==(const Settings&) const = default;
@@ -92,7 +94,8 @@ struct Settings {
             field<&S::damage_numbers>("numbers", {.help = "Damage numbers"}),
             field<&S::color_blind>("color_blind", {.help = "Colour-blind palette"}),
             field<&S::tutorial_hints>("lessons", {.help = "Lessons in play"}), field<&S::assist>("assist"),
-            field<&S::mods>("mods"), field<&S::name>("name"), field<&S::relay>("relay"));
+            field<&S::mods>("mods"), field<&S::name>("name"), field<&S::relay>("relay"),
+            field<&S::abilities>("abilities"), field<&S::handicaps>("handicaps"));
     }
 };
 

@@ -1,5 +1,6 @@
 #include "game/app.h"
 
+#include "game/screens/challenges_screen.h"
 #include "game/screens/connect_screens.h"
 #include "game/screens/content_reload.h"
 #include "game/screens/drop_in_screen.h"
@@ -46,6 +47,7 @@ void open_first_screen(AppServices& app, const LaunchOptions& launch) {
         if (const ProfileView& profile = app.profile(); !profile.runs.empty())
             app.setup.restore_choices(profile.runs.front(), profile.meta_progress, app.content());
         show_title(app);
+        if (!launch.rival.empty()) offer_rival_run(app, launch.rival);
     }
     if (!launch.settings_error.empty())
         app.screens.open<NoticeScreen>("Your options cannot be read",

@@ -6,6 +6,7 @@
 #include "game/run_session.h"
 #include "platform/frame_loop.h"
 #include "runner/run_stats.h"
+#include "runner/shared_runs.h"
 
 namespace totality {
 namespace {
@@ -240,6 +241,43 @@ bool CurrentRun::shows_title_backdrop() const {
 
 float CurrentRun::reward_factor() const {
     return totality::reward_factor(config().difficulty, config().handicaps, session_->run().content());
+}
+
+void CurrentRun::take_over(SuspendedRun run) {
+    close_replay();
+    const RunConfig& taken = run.snapshot.state.config;
+    const BotPartyState bot_state = new_bot_party_state(std::nullopt, taken.characters.size(), taken.seed);
+    enter(std::make_unique<RunSession>(std::move(run), bot_state, launch_.execution), {});
+}
+
+bool CurrentRun::can_restart() const {
+    return online_session() == nullptr && !config().taken_over;
+}
+
+void CurrentRun::pass_on_fixed_run(RunSetup& setup) const {
+    if (config().ignores_profiles() && !config().taken_over && render_scene().content == content_)
+        setup.use_fixed_run(config());
+    else
+        setup.use_menu_choices();
+}
+
+std::string CurrentRun::description() const {
+    const RunConfig& run = config();
+    std::string text = run.taken_over  ? "Practice, from a replay. "
+                       : run.challenge ? session_->run().content().challenges[run.challenge].name + ". "
+                       : run.daily > 0 ? "The daily run of " + day_text(run.daily) + ". "
+                                       : "";
+    return text + "Seed " + std::to_string(run.seed);
+}
+
+std::int64_t CurrentRun::rival_score() const {
+    return config().rival_score;
+}
+
+std::string CurrentRun::share_code() const {
+    return can_be_shared(config()) && !is_practice()
+               ? encode_run_code(config(), view().score.total(), session_->run().content())
+               : "";
 }
 
 } // namespace totality

@@ -16,6 +16,7 @@ class RunSession;
 class RunSetup;
 class Session;
 class SharedRun;
+struct SuspendedRun;
 
 class CurrentRun {
 public:
@@ -39,6 +40,8 @@ public:
     void start_benchmark();
     /// Returns the run's record as it was saved. Throws `FileError`.
     RunRecord resume(const Archive& archive, EncodedChunks saved_chunks);
+    /// Closes the replay, and plays on in a run that came from it.
+    void take_over(SuspendedRun run);
     /// Carries the run over from `old` to the loaded content. Throws `CorruptData`, and changes nothing, if it cannot.
     void reload(const std::shared_ptr<const Content>& old);
 
@@ -95,6 +98,16 @@ public:
     /// What the difficulty and the handicaps multiply its coins by.
     float reward_factor() const;
     bool is_practice() const;
+    /// Whether a new run like this one can be started from the menus' choices.
+    bool can_restart() const;
+    /// Makes the setup repeat this run, if it is a challenge, a daily run or a friend's.
+    void pass_on_fixed_run(RunSetup& setup) const;
+    /// "Seed 1234", after whatever kind of run it is.
+    std::string description() const;
+    /// 0 unless it is a friend's run.
+    std::int64_t rival_score() const;
+    /// What lets a friend play the same run against its score so far. Empty if it cannot be shared.
+    std::string share_code() const;
     bool has_human_player() const;
     /// Whether an offer is waiting for a person at this machine, and the seats for which one is.
     bool awaits_choice(PlayerId seat) const;

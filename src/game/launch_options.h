@@ -23,6 +23,7 @@ struct LaunchOptions {
     std::string settings_error; ///< why the settings file could not be read
     UserPaths user_paths;
     std::filesystem::path resume;                ///< a suspended run to resume at start
+    std::string rival;                           ///< or the code of a friend's run
     std::shared_ptr<SuspendedRun> benchmark_run; ///< or a run prepared for a benchmark
     std::shared_ptr<Playback> replay;            ///< a replay to watch before quitting
     std::vector<std::filesystem::path>

@@ -2,6 +2,7 @@
 
 #include "game/launch_options.h"
 #include "game/online_session.h"
+#include "game/run_choices.h"
 #include "net/peer.h"
 #include "platform/host.h"
 #include "relay/background_relay.h"
@@ -65,11 +66,16 @@ void OnlinePlay::connect(const RoomAddress& address, bool opens_room) {
         .on_desync =
             [](const DesyncReport& desync) { fmt::print(stderr, "{}: warning: {}\n", program_name(), desync.text()); },
         .execution = launch_.execution};
+    for (const Id<HandicapDef> handicap : launch_.run_config.handicaps)
+        options.info.plan.handicaps.push_back(own.handicaps.id_of(handicap));
     for (const Id<CharacterDef> character : setup_.characters())
         options.info.characters.push_back(own.characters.id_of(character));
     if (user_data_.saves_runs())
         options.setup_for = [this](Id<CharacterDef> character, const Content& content) {
-            return player_setup(character, user_data_.profile_view().meta_progress, content);
+            const MetaProgress& progress = user_data_.profile_view().meta_progress;
+            PlayerSetup setup = player_setup(character, progress, content);
+            add_chosen_abilities(setup.meta_upgrades, user_data_.settings(), progress, content);
+            return setup;
         };
     peer_ = std::make_unique<Peer>(*network_, std::move(options));
 }
@@ -199,6 +205,7 @@ void OnlinePlay::start_run() {
     if (suspended_) return peer_->start(*suspended_);
     const Content& used = *content();
     const RunPlan& plan = room().plan;
+    setup_.use_menu_choices();
     RunConfig config = setup_.next_run(user_data_, *own_content_);
     if (content() != own_content_) { // the ids in that config are of other content
         config = {.seed = config.seed, .assist = config.assist};
@@ -210,6 +217,11 @@ void OnlinePlay::start_run() {
     };
     config.stage = find(plan.stage, used.rules().stage);
     config.difficulty = find(plan.difficulty, used.rules().difficulty);
+    config.handicaps.clear();
+    for (const std::string& id : plan.handicaps)
+        if (const Id<HandicapDef> handicap = used.handicaps.find(id);
+            handicap && std::ranges::count(config.handicaps, handicap) == 0)
+            config.handicaps.push_back(handicap);
     if (const std::unique_ptr<RunConfig> next = std::move(next_stage_); next && next->stage == config.stage) {
         config.carried = next->carried;
         config.level = next->level;

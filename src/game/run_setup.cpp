@@ -1,10 +1,45 @@
 #include "game/run_setup.h"
 
 #include "game/launch_options.h"
+#include "game/run_choices.h"
 #include "runner/run_stats.h"
 #include "schema/remap_ids.h"
 
+#include <random>
+
 namespace totality {
+namespace {
+
+/// Short enough to read out to a friend.
+std::uint64_t seed_after(std::uint64_t seed) {
+    return mix_bits(seed + 1) % 1'000'000'000;
+}
+
+} // namespace
+
+RunSetup::RunSetup(LaunchOptions& launch) : launch_(launch) {
+    RunConfig& asked = launch.run_config;
+    if (!asked.ignores_profiles()) return;
+    use_fixed_run(asked);
+    asked = {asked.stage, asked.characters, asked.seed, asked.mortality, asked.starting_items, asked.difficulty};
+}
+
+void RunSetup::use_challenge(Id<ChallengeDef> challenge, const Content& content) {
+    use_fixed_run(with_challenge(launch_.run_config, challenge, content));
+}
+
+void RunSetup::use_fixed_run(const RunConfig& config) {
+    fixed_run_ = std::make_shared<const RunConfig>(config);
+}
+
+std::optional<std::uint64_t> RunSetup::typed_seed() const {
+    return launch_.same_seed ? std::optional{launch_.run_config.seed} : std::nullopt;
+}
+
+void RunSetup::set_typed_seed(std::optional<std::uint64_t> seed) {
+    launch_.same_seed = seed.has_value();
+    launch_.run_config.seed = seed.value_or(seed_after(launch_.run_config.seed + std::random_device{}()));
+}
 
 Id<StageDef>& RunSetup::stage() {
     return launch_.run_config.stage;
@@ -52,6 +87,7 @@ void RunSetup::remap(const Content& old, const Content& content) {
     RunConfig& config = launch_.run_config;
     CommandLineChoices& named = launch_.cli_choices;
     const RulesDef& before = old.rules();
+    fixed_run_.reset();
     if (!named.stage && config.stage == before.stage) config.stage = {};
     if (!named.difficulty && config.difficulty == before.difficulty) config.difficulty = {};
     if (!named.character) std::ranges::replace(config.characters, before.character, Id<CharacterDef>{});
@@ -61,7 +97,9 @@ void RunSetup::remap(const Content& old, const Content& content) {
     if (!config.stage) config.stage = rules.stage;
     if (!config.difficulty) config.difficulty = rules.difficulty;
     std::ranges::replace(config.characters, Id<CharacterDef>{}, rules.character);
-    std::erase_if(config.starting_items.held, [](const auto& held) { return !held.id; });
+    for (Build* build : {&config.starting_items, &config.meta_upgrades})
+        std::erase_if(build->held, [](const auto& held) { return !held.id; });
+    std::erase(config.handicaps, Id<HandicapDef>{});
     for (auto& [grantable, level] : config.starting_items.held)
         level = std::min(level, max_level_of(content, grantable));
 
@@ -74,12 +112,20 @@ void RunSetup::remap(const Content& old, const Content& content) {
 }
 
 RunConfig RunSetup::next_run(const UserData& user_data, const Content& content) {
-    RunConfig config = user_data.saves_runs()
-                           ? apply_meta_progress(launch_.run_config, user_data.profile_view().meta_progress, content)
-                           : launch_.run_config;
-    config.assist = user_data.settings().assist;
-    if (launch_.skip_title) config.locked.clear();
-    if (!launch_.same_seed) launch_.run_config.seed = mix_bits(launch_.run_config.seed + 1);
+    const Settings& settings = user_data.settings();
+    const MetaProgress& progress = user_data.profile_view().meta_progress;
+    if (fixed_run_ && (fixed_run_->daily > 0 || fixed_run_->rival_score > 0)) return *fixed_run_;
+    RunConfig config = fixed_run_ ? *fixed_run_ : launch_.run_config;
+    config.seed = launch_.run_config.seed;
+    config.assist = settings.assist;
+    if (user_data.saves_runs()) config = apply_meta_progress(config, progress, content);
+    if (launch_.skip_title) {
+        config.locked.clear();
+    } else if (!fixed_run_) {
+        add_chosen_abilities(config.meta_upgrades, settings, progress, content);
+        if (config.handicaps.empty()) config.handicaps = chosen_handicaps(settings, progress, content);
+    }
+    if (!launch_.same_seed) launch_.run_config.seed = seed_after(launch_.run_config.seed);
     return config;
 }
 

@@ -4,6 +4,7 @@
 #include "client/ui/profile_view.h"
 
 #include <filesystem>
+#include <memory>
 
 namespace totality {
 
@@ -24,7 +25,7 @@ struct CommandLineChoices {
 class RunSetup {
 public:
     /// The choices are kept in `launch`, which must outlive this.
-    explicit RunSetup(LaunchOptions& launch) : launch_(launch) {}
+    explicit RunSetup(LaunchOptions& launch);
 
     Id<StageDef>& stage();
     /// One for each player.
@@ -46,6 +47,15 @@ public:
     /// was the old default and was not given on the command line.
     void remap(const Content& old, const Content& content);
 
+    /// Each of these replaces the menus' choices for every new run, until `use_menu_choices`.
+    void use_challenge(Id<ChallengeDef> challenge, const Content& content);
+    void use_fixed_run(const RunConfig& config);
+    void use_menu_choices() { fixed_run_.reset(); }
+
+    /// A seed that the player typed is used for every run, until it is cleared.
+    std::optional<std::uint64_t> typed_seed() const;
+    void set_typed_seed(std::optional<std::uint64_t> seed);
+
     /// Returns the config of a new run, and moves on to the next seed.
     RunConfig next_run(const UserData& user_data, const Content& content);
     /// Whether the command line asks for something that a resumed run, which has `run_content`, was not started with.
@@ -53,6 +63,7 @@ public:
 
 private:
     LaunchOptions& launch_;
+    std::shared_ptr<const RunConfig> fixed_run_; ///< a challenge, a daily run or a friend's run
 };
 
 } // namespace totality

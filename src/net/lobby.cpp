@@ -23,9 +23,10 @@ std::optional<MemberInfo> decode_member_info(std::string_view bytes) {
     try {
         auto info = unpack<MemberInfo>(deserialize_column(bytes));
         // A new host repeats the plan, and its own info must still fit in a message.
-        constexpr std::size_t max_id_bytes = 200;
-        if (info.characters.size() > max_players || info.plan.stage.size() + info.plan.difficulty.size() > max_id_bytes)
-            return std::nullopt;
+        constexpr std::size_t max_id_bytes = 500;
+        std::size_t id_bytes = info.plan.stage.size() + info.plan.difficulty.size();
+        for (const std::string& id : info.plan.handicaps) id_bytes += id.size() + 2;
+        if (info.characters.size() > max_players || id_bytes > max_id_bytes) return std::nullopt;
         info.name = clean_name(info.name);
         return info;
     } catch (const CorruptData&) {

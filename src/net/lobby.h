@@ -21,12 +21,14 @@ struct RunPlan {
     std::string difficulty;
     bool fills_with_bots = false;
     bool is_resumed = false;
+    std::vector<std::string> handicaps;
 
     bool operator==(const RunPlan&) const = default;
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::content>("content"), field<&S::stage>("stage"), field<&S::difficulty>("difficulty"),
-                          field<&S::fills_with_bots>("bots"), field<&S::is_resumed>("resumed")};
+        return std::array{field<&S::content>("content"),       field<&S::stage>("stage"),
+                          field<&S::difficulty>("difficulty"), field<&S::fills_with_bots>("bots"),
+                          field<&S::is_resumed>("resumed"),    field<&S::handicaps>("handicaps")};
     }
 };
 

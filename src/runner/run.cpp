@@ -6,15 +6,10 @@
 
 namespace totality {
 
-namespace {
-
-/// Small enough for any reader of JSON to hold exactly.
 RunId new_run_id() {
     std::random_device device;
     return {std::uniform_int_distribution<std::int64_t>{1, std::int64_t{1} << 52U}(device)};
 }
-
-} // namespace
 
 Run::Run(const Content& content, const RunConfig& config, ExecutionOptions execution)
     : Run(content, new_run_id(), new_run(content, config), {}, execution) {}

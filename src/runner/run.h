@@ -8,6 +8,9 @@
 
 namespace totality {
 
+/// Random, and small enough for any reader of JSON to hold exactly.
+RunId new_run_id();
+
 class Run {
 public:
     /// The content must outlive the run.

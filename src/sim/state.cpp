@@ -93,7 +93,9 @@ void grant_starting_items(Player& player, const RunConfig& config, const PlayerS
         grant(player, config.challenge, content);
         for (const CardId card : content.challenges[config.challenge].with) grant(player, grantable_of(card), content);
     }
-    for (const Id<HandicapDef> handicap : config.handicaps) grant(player, handicap, content);
+    for (std::size_t i = 0; i < content.handicaps.size(); ++i) // the order in which they were chosen must not matter
+        if (const auto id = Id<HandicapDef>::at(i); std::ranges::count(config.handicaps, id) > 0)
+            grant(player, id, content);
     if (config.difficulty) grant(player, config.difficulty, content);
     if (config.assist && content.rules().assist) grant(player, content.rules().assist, content);
     for (const GrantableId locked_id : setup.locked)

@@ -67,6 +67,11 @@ constexpr OutputKind output_kind::replay{"a replay that this release can open", 
 constexpr OutputKind output_kind::schema{"an exported schema", looks_like_schema};
 const OutputKind output_kind::package{"a packed mod or an exported game", looks_like_package};
 
+constexpr OutputKind output_kind::career_report{"a career's report", [](std::string_view start) {
+                                                    return start.find("<title>Totality: a career</title>") !=
+                                                           std::string_view::npos;
+                                                }};
+
 std::span<const NamedOutput> sweep_files() {
     static constexpr NamedOutput files[] = {
         {"sweep.toml", {"a sweep's manifest", looks_like_manifest}},

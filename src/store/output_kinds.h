@@ -13,6 +13,7 @@ extern const OutputKind suspended_run;
 extern const OutputKind replay;
 extern const OutputKind schema;
 extern const OutputKind package;
+extern const OutputKind career_report;
 } // namespace output_kind
 
 struct NamedOutput {

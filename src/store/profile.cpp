@@ -426,7 +426,9 @@ bool Profile::buy(Id<MetaUpgradeDef> upgrade, const Content& content, std::optio
             notice_ = "Nothing was bought: the keepsakes have changed in another window";
             return;
         }
-        bought = owned < std::ssize(prices) && prices[owned] <= database_.query_int(coin_balance_query);
+        bought = owned < std::ssize(prices) &&
+                 !locking_achievement(upgrade, id_map_of(database_, content).local(read_meta_progress()), content) &&
+                 prices[owned] <= database_.query_int(coin_balance_query);
         if (bought) database_.run("INSERT INTO purchases VALUES (?, ?, ?)", {id, owned + 1, prices[owned]});
     });
     return bought;

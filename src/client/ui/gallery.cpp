@@ -1,6 +1,7 @@
 #include "client/ui/gallery.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace totality {
 namespace {
@@ -23,21 +24,30 @@ void draw_tile(const UiContext& ui, const GalleryEntry& entry, Box box) {
                  progress_fraction(*entry.progress), ui.theme().accent);
 }
 
-void draw_shop_entry(const UiContext& ui, const GalleryEntry& entry, const Control& control) {
+void draw_labelled_tile(const UiContext& ui, const GalleryEntry& entry, const Control& control) {
     Canvas& canvas = ui.canvas;
     const Box box = control.box;
     const float x = box.centre().x;
-    canvas.fill(box, ui.theme().selected(), 5);
-    canvas.outline(box, {canvas.theme().accent, control.locked && entry.price ? 0.12F : 0.7F}, 1, 5);
-    canvas.icon(ui.icons.of(entry.icon), Box::centred_at({x, (box.low.y + box.high.y - 64) / 2}, {68, 68}));
+    canvas.fill(box, entry.is_marked ? ui.theme().earned() : ui.theme().selected(), 5);
+    canvas.outline(box, {canvas.theme().accent, !entry.unlocked || (control.locked && entry.price) ? 0.12F : 0.7F}, 1,
+                   5);
+    canvas.icon(ui.icons.of(entry.icon), Box::centred_at({x, (box.low.y + box.high.y - 64) / 2}, {68, 68}),
+                tint_of(entry));
     canvas.fitted_text(Font::note, {x, box.high.y - 59}, box.size().x - 14, entry.title, canvas.theme().text,
                        Align::centre);
-    const AchievementProgress ranks = entry.progress.value_or(AchievementProgress{});
+    const AchievementProgress ranks =
+        entry.unlocked ? entry.progress.value_or(AchievementProgress{0, 0}) : AchievementProgress{0, 0};
     for (int i = 0; i < ranks.needed; ++i)
         canvas.fill(Box::centred_at(
                         {x + 15 * (static_cast<float>(i) - static_cast<float>(ranks.needed - 1) / 2), box.high.y - 39},
                         {11, 4}),
                     {canvas.theme().accent, i < ranks.done ? 1 : 0.22F});
+    if (!entry.status.empty())
+        return canvas.fitted_text(Font::number, {x, box.high.y - 19}, box.size().x - 14, entry.status,
+                                  entry.is_marked  ? canvas.theme().good
+                                  : entry.unlocked ? canvas.theme().highlight
+                                                   : canvas.theme().faded * 0.7F,
+                                  Align::centre);
     canvas.text(Font::number, {x, box.high.y - 19},
                 entry.price ? coins_text(count_text(*entry.price), ui.content) : "Complete",
                 !entry.price     ? canvas.theme().good
@@ -69,10 +79,10 @@ void draw_entry_details(const UiContext& ui, const GalleryEntry& entry, Box box)
 
 } // namespace
 
-GalleryGrid gallery_grid(CollectionTab tab, const CanvasShape& shape, Box area) {
-    const bool is_shop = tab == CollectionTab::shop;
-    if (!shape.is_compact()) return is_shop ? GalleryGrid{area, 4, 3, 154} : GalleryGrid{area, 10, 6, 77};
-    const Vec2 cell = is_shop ? Vec2{140, 138} : Vec2{68, 68};
+GalleryGrid gallery_grid(TileStyle style, const CanvasShape& shape, Box area) {
+    const bool is_labelled = style == TileStyle::labelled;
+    if (!shape.is_compact()) return is_labelled ? GalleryGrid{area, 4, 3, 154} : GalleryGrid{area, 10, 6, 77};
+    const Vec2 cell = is_labelled ? Vec2{140, 138} : Vec2{68, 68};
     return {area, static_cast<int>(area.size().x / cell.x), std::max(static_cast<int>(area.size().y / cell.y), 1),
             cell.y};
 }
@@ -85,17 +95,38 @@ void draw_progress_bar(Canvas& canvas, Box box, AchievementProgress progress) {
                 canvas.theme().faded, Align::centre);
 }
 
-void draw_gallery(const UiContext& ui, CollectionTab tab, std::span<const GalleryEntry> entries, const Menu& menu,
+void draw_gallery(const UiContext& ui, TileStyle style, std::span<const GalleryEntry> entries, const Menu& menu,
                   Box details) {
     const auto count = static_cast<int>(entries.size());
     for (int i = 0; i < count; ++i) {
-        if (tab == CollectionTab::shop)
-            draw_shop_entry(ui, entries[i], menu.controls[i]);
+        if (style == TileStyle::labelled)
+            draw_labelled_tile(ui, entries[i], menu.controls[i]);
         else
             draw_tile(ui, entries[i], menu.controls[i].box);
         if (i == menu.focus) ui.canvas.outline(menu.controls[i].box.grown(2), ui.theme().text, 2.5F, 6);
     }
     if (count > 0) draw_entry_details(ui, entries[menu.focus < count ? menu.focus : 0], details);
+}
+
+void draw_achievement_row(const UiContext& ui, Id<AchievementDef> id, Box box) {
+    Canvas& canvas = ui.canvas;
+    const AchievementDef& def = ui.content.achievements[id];
+    const GalleryEntry entry = achievement_entry(id, ui.profile.meta_progress, ui.content);
+    const float y = box.centre().y;
+    canvas.fill(box, entry.unlocked ? canvas.theme().earned() : canvas.theme().raised(), 6);
+    canvas.outline(box, {canvas.theme().accent, entry.unlocked ? 0.9F : 0.15F}, 1, 6);
+    canvas.icon(ui.icons.of(def.unlocks.empty() ? def.model : unlock_label(ui.content, def.unlocks.front()).icon),
+                Box::centred_at({box.low.x + 50, y}, {86, 86}), entry.unlocked ? Color{} : dim_tint);
+    const float width = box.size().x - (entry.progress ? 230.0F : 116.0F);
+    canvas.fitted_text(Font::heading, {box.low.x + 102, y - 27}, width, def.name,
+                       entry.unlocked ? canvas.theme().text : canvas.theme().faded, Align::left);
+    canvas.fitted_text(Font::note, {box.low.x + 102, y + 1}, box.size().x - 116, def.description, canvas.theme().faded,
+                       Align::left);
+    canvas.fitted_text(Font::number, {box.low.x + 102, y + 27}, box.size().x - 116,
+                       fmt::format("{}", fmt::join(entry.facts, "  •  ")),
+                       entry.unlocked ? canvas.theme().good : canvas.theme().faded, Align::left);
+    if (entry.progress)
+        draw_progress_bar(canvas, {{box.high.x - 120, y - 36}, {box.high.x - 16, y - 31}}, *entry.progress);
 }
 
 } // namespace totality

@@ -17,12 +17,17 @@ struct GalleryGrid {
     Box box(int index) const { return grid_cell(area, columns, row_height, index); }
 };
 
-GalleryGrid gallery_grid(CollectionTab tab, const CanvasShape& shape, Box area);
+enum class TileStyle : std::uint8_t { icon, labelled };
+
+GalleryGrid gallery_grid(TileStyle style, const CanvasShape& shape, Box area);
 /// The menu begins with a control for each entry.
-void draw_gallery(const UiContext& ui, CollectionTab tab, std::span<const GalleryEntry> entries, const Menu& menu,
+void draw_gallery(const UiContext& ui, TileStyle style, std::span<const GalleryEntry> entries, const Menu& menu,
                   Box details);
 
 /// Draws a progress bar with its "n of m" text.
 void draw_progress_bar(Canvas& canvas, Box box, AchievementProgress progress);
+
+/// What an achievement asks and gives, in a box about 100 high.
+void draw_achievement_row(const UiContext& ui, Id<AchievementDef> id, Box box);
 
 } // namespace totality

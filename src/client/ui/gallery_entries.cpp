@@ -30,20 +30,13 @@ struct GalleryBuilder {
     }
 
     void unlocks() {
-        std::vector<UnlockId> unlock_ids;
-        for (const Id<AchievementDef> id : ids_in_display_order(content.achievements))
-            for (const UnlockId unlock : content.achievements[id].unlocks)
-                if (std::ranges::count(unlock_ids, unlock) == 0) unlock_ids.push_back(unlock);
+        std::vector<UnlockId> unlock_ids = all_unlocks(content);
         std::ranges::stable_sort(unlock_ids, {}, [](UnlockId unlock) { return unlock.kind(); });
         for (const UnlockId unlock : unlock_ids) {
             const GrantableLabel label = unlock_label(content, unlock);
             GalleryEntry& entry = all.emplace_back(GalleryEntry{
                 label.icon, true, std::string{label.name}, std::string{label.kind}, std::string{label.description}});
-            if (const Id<AchievementDef> lock = locking_achievement(unlock, meta_progress, content)) {
-                entry.unlocked = false;
-                entry.facts = {lock_text(unlock, meta_progress, content)};
-                entry.progress = achievement_entry(lock, meta_progress, content).progress;
-            }
+            show_lock(entry, unlock, meta_progress, content);
         }
     }
 
@@ -127,10 +120,47 @@ struct GalleryBuilder {
             for (const Ingredient& part : recipe.ingredients)
                 entry.facts.push_back(fmt::format("{}{}", label_of(content, grantable_in(part)).name,
                                                   part.level > 1 ? fmt::format(" at level {}", part.level) : ""));
-            entry.facts.push_back(recipe.is_automatic()
+            entry.facts.push_back(recipe.is_automatic() && !recipe.character ? "By itself"
+                                  : recipe.is_automatic()
                                       ? fmt::format("By itself, for {} at level {}",
                                                     content.characters[recipe.character].name, recipe.player_level)
                                       : worded("And then <a chest>", content));
+        }
+    }
+
+    void traits() {
+        for (const bool is_set : {true, false})
+            for (std::size_t i = 0; i < content.traits.size(); ++i) {
+                const auto id = Id<TraitDef>::at(i);
+                const TraitDef& def = content.traits[id];
+                if (!def.model || def.set.has_value() != is_set) continue;
+                all.push_back(
+                    {def.model,
+                     true,
+                     def.name,
+                     def.set ? fmt::format("Set: {} {} cards", fmt::join(def.set->thresholds, " and "), def.set->tag)
+                             : "Trait",
+                     def.description,
+                     {perk_rules(id, 1, content)}});
+            }
+    }
+
+    void characters() {
+        for (const Id<CharacterDef> id : ids_in_display_order(content.characters)) {
+            const CharacterDef& def = content.characters[id];
+            if (def.lore.empty()) continue;
+            if (const std::string lock = lock_text(id, meta_progress, content); !lock.empty()) {
+                add_unknown(def.model, lock);
+                continue;
+            }
+            const std::size_t ranks = mastery_ranks(id, content).size();
+            const std::size_t mastery = mastery_of(id, meta_progress, content);
+            for (std::size_t page = 0; page < def.lore.size(); ++page) {
+                const bool is_known = page < mastery || mastery == ranks;
+                all.push_back({def.model, is_known, def.name, fmt::format("Part {} of {}", page + 1, def.lore.size()),
+                               is_known ? def.lore[page]
+                                        : fmt::format("Reach mastery {} to read it.", std::min(page + 1, ranks))});
+            }
         }
     }
 
@@ -139,14 +169,18 @@ struct GalleryBuilder {
             const MetaUpgradeDef& def = content.meta_upgrades[id];
             if (def.prices.empty()) continue;
             const int rank = meta_upgrade_rank(id, meta_progress, content);
-            const auto at_rank = [&](int level) { return perk_text(def.perk, {static_cast<float>(level)}, {content}); };
+            const auto at_rank = [&](int level) { return perk_rules(id, level, content); };
             GalleryEntry& entry = all.emplace_back(GalleryEntry{
                 def.model, true, def.name, fmt::format("Rank {} of {}", rank, def.prices.size()), def.description});
             entry.progress = {rank, std::ssize(def.prices)};
             entry.upgrade = id;
+            if (def.one_run) entry.tag = "For the next run only";
+            if (def.one_run && rank > 0) entry.status = "Packed";
+            show_lock(entry, id, meta_progress, content);
+            if (!entry.unlocked) continue;
             if (rank > 0) entry.facts.push_back("Now: " + at_rank(rank));
             if (rank == std::ssize(def.prices)) continue;
-            entry.facts.push_back("Next: " + at_rank(rank + 1));
+            entry.facts.push_back((def.prices.size() > 1 ? "Next: " : "") + at_rank(rank + 1));
             entry.price = def.prices[rank];
         }
     }
@@ -155,7 +189,10 @@ struct GalleryBuilder {
 } // namespace
 
 GrantableLabel unlock_label(const Content& content, UnlockId unlock) {
-    constexpr std::array nouns{"Character", "Stage", "Difficulty", "Weapon", "Item"};
+    const WordsDef& words = content.rules().words;
+    const std::array<std::string_view, 10> nouns{"Character", "Stage",        "Difficulty",           "Weapon",
+                                                 "Item",      words.pact.one, words.meta_upgrade.one, "Ability",
+                                                 "Handicap",  "Challenge"};
     GrantableLabel label;
     unlock.visit([&]<class Def>(Id<Def> id) {
         if constexpr (std::is_same_v<Def, StageDef>) {
@@ -170,6 +207,21 @@ GrantableLabel unlock_label(const Content& content, UnlockId unlock) {
     return label;
 }
 
+std::string perk_rules(GrantableId id, int level, const Content& content) {
+    Build build = starting_build(content, content.rules().character);
+    build.set(id, level);
+    return held_card(content, build, id).rules;
+}
+
+void show_lock(GalleryEntry& entry, UnlockId unlock, const MetaProgress& meta_progress, const Content& content) {
+    const Id<AchievementDef> lock = locking_achievement(unlock, meta_progress, content);
+    if (!lock) return;
+    entry.unlocked = false;
+    entry.status = "Locked";
+    entry.facts = {lock_text(unlock, meta_progress, content)};
+    entry.progress = achievement_entry(lock, meta_progress, content).progress;
+}
+
 GalleryEntry achievement_entry(Id<AchievementDef> id, const MetaProgress& meta_progress, const Content& content) {
     const AchievementDef& def = content.achievements[id];
     const bool earned = meta_progress.achievements.contains(content.achievements.id_of(id));
@@ -179,6 +231,10 @@ GalleryEntry achievement_entry(Id<AchievementDef> id, const MetaProgress& meta_p
                            [&](UnlockId unlock) { return unlock_label(content, unlock).name; });
     if (!unlock_ids.empty()) entry.facts.push_back(fmt::format("Unlocks {}", fmt::join(unlock_ids, ", ")));
     if (def.coins > 0) entry.facts.push_back(coins_text(count_text(def.coins), content));
+    if (const std::string first = prerequisites_text(id, meta_progress, content); !earned && !first.empty()) {
+        entry.facts.push_back(first);
+        return entry;
+    }
     if (const AchievementProgress progress = achievement_progress(def.goal, meta_progress, content);
         !earned && progress.needed > 1)
         entry.progress = progress;
@@ -198,6 +254,8 @@ std::vector<GalleryEntry> gallery_entries(CollectionTab tab, const MetaProgress&
         case CollectionTab::weapons: builder.weapons(); break;
         case CollectionTab::items: builder.items(); break;
         case CollectionTab::recipes: builder.recipes(); break;
+        case CollectionTab::traits: builder.traits(); break;
+        case CollectionTab::characters: builder.characters(); break;
         case CollectionTab::shop: builder.shop(); break;
         case CollectionTab::clears:
         case CollectionTab::history: break;

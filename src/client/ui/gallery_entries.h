@@ -6,7 +6,7 @@
 
 namespace totality {
 
-/// The first four tabs are the records, and the next four are the codex.
+/// The first four tabs are the records, and the next six are the codex.
 enum class CollectionTab : std::uint8_t {
     achievements,
     unlocks,
@@ -16,6 +16,8 @@ enum class CollectionTab : std::uint8_t {
     weapons,
     items,
     recipes,
+    traits,
+    characters,
     shop
 };
 
@@ -34,10 +36,18 @@ struct GalleryEntry {
     std::optional<int> price;
     Id<MetaUpgradeDef> upgrade; ///< what the price buys
     bool secret = false;        ///< only its silhouette is shown
+    std::string status;         ///< under the title of a labelled tile, in place of a price
+    bool is_marked = false;     ///< switched on, or won
 };
 
 /// Returns no entries for tabs that are not galleries.
 std::vector<GalleryEntry> gallery_entries(CollectionTab tab, const MetaProgress& meta_progress, const Content& content);
+
+/// What a difficulty, a handicap or another perk does at that level, in its author's words if it has any.
+std::string perk_rules(GrantableId id, int level, const Content& content);
+
+/// Marks the entry as locked, with the way to unlock it, if it is.
+void show_lock(GalleryEntry& entry, UnlockId unlock, const MetaProgress& meta_progress, const Content& content);
 
 GalleryEntry achievement_entry(Id<AchievementDef> id, const MetaProgress& meta_progress, const Content& content);
 

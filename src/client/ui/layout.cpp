@@ -58,6 +58,11 @@ std::vector<Control> button_grid(Box& area, int columns, std::vector<Control> co
 
 Box CardRow::box(std::size_t index, std::size_t count) const {
     constexpr float max_width = 1098;
+    if (count > max_in_row) {
+        const std::size_t first_row = (count + 1) / 2;
+        const CardRow half{y + (index < first_row ? -0.31F : 0.29F) * height, 0.57F * height, max_pitch, fill};
+        return half.box(index % first_row, first_row);
+    }
     const auto cards = static_cast<float>(count);
     const float pitch = std::min(max_width / cards, max_pitch);
     return Box::centred_at({(static_cast<float>(index) - (cards - 1) / 2) * pitch, y}, {fill * pitch, height});

@@ -36,7 +36,8 @@ struct CardRow {
     float y;
     float height;
     float max_pitch;
-    float fill; ///< a card's width, as a fraction of the pitch
+    float fill;                                                       ///< a card's width, as a fraction of the pitch
+    std::size_t max_in_row = std::numeric_limits<std::size_t>::max(); ///< more share its height in two rows
 
     Box box(std::size_t index, std::size_t count) const;
 };

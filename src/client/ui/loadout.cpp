@@ -23,7 +23,8 @@ struct LoadoutRow {
 };
 
 std::array<LoadoutRow, 4> loadout_rows(const PlayerView& player, const Content& content) {
-    std::vector<GrantableId> rest = held_of<CharacterDef, TraitDef, UpgradeDef, PartyBuffDef>(player.build);
+    std::vector<GrantableId> rest =
+        held_of<CharacterDef, AbilityDef, ChallengeDef, HandicapDef, TraitDef, UpgradeDef, PartyBuffDef>(player.build);
     std::erase_if(rest, [&](GrantableId held) { return held.as<TraitDef>() && !label_of(content, held).icon; });
     std::vector<GrantableId> weapons(player.weapons.size());
     std::ranges::transform(player.weapons, weapons.begin(), &WeaponView::kind);
@@ -151,7 +152,7 @@ void draw_stats(const UiContext& ui, Box box) {
     }
 }
 
-void draw_damage_breakdown(const UiContext& ui, Box box) {
+void draw_damage_breakdown(const UiContext& ui, Box box, std::size_t max_columns) {
     Canvas& canvas = ui.canvas;
     const PlayerView& self = ui.self();
     constexpr float pitch = 32;
@@ -160,13 +161,15 @@ void draw_damage_breakdown(const UiContext& ui, Box box) {
     for (const WeaponView& held : self.weapons)
         if (std::ranges::count(dealt, GrantableId{held.kind}, &DamageView::source) == 0) dealt.push_back({held.kind});
     std::ranges::stable_sort(dealt, std::greater{}, &DamageView::damage);
-    for (; dealt.size() > (canvas.shape().is_compact() ? rows : 2 * rows); dealt.pop_back())
+    for (; dealt.size() > max_columns * rows; dealt.pop_back())
         dealt[dealt.size() - 2] = {{}, dealt[dealt.size() - 2].damage + dealt.back().damage};
 
     const float width = dealt.size() > rows ? box.size().x / 2 - 16 : std::min(box.size().x, 600.0F);
     for (std::size_t i = 0; i < dealt.size(); ++i) {
         const auto [source, damage] = dealt[i];
-        const float left = dealt.size() <= rows ? -width / 2 : i < rows ? box.low.x : box.high.x - width;
+        const float left = dealt.size() <= rows ? box.centre().x - width / 2
+                           : i < rows           ? box.low.x
+                                                : box.high.x - width;
         const float y = box.low.y + (static_cast<float>(i % rows) + 0.5F) * pitch;
         const GrantableLabel label = label_of(ui.content, source);
         const int level = max_level_of(ui.content, source) > 1 ? self.build.level_of(source) : 0;

@@ -14,7 +14,7 @@ void draw_build_row(const UiContext& ui, Vec2 centre, float width, float age);
 void draw_stats(const UiContext& ui, Box box);
 
 /// Draws the damage dealt by each source, highest first.
-void draw_damage_breakdown(const UiContext& ui, Box box);
+void draw_damage_breakdown(const UiContext& ui, Box box, std::size_t max_columns);
 
 /// Returns a control for each thing held. The first of each group is labelled with the group's name.
 std::vector<Control> loadout_controls(const PlayerView& player, const Content& content);

@@ -114,10 +114,12 @@ void draw_interactable_labels(const UiContext& ui) {
 
 void draw_pickup_prices(const UiContext& ui) {
     constexpr float price_range = 10;
+    float nearest = 7; // only the nearest within this many metres is described
+    std::pair<const PickupDef*, Vec2> described{};
     for (const PickupView& pickup : ui.view().pickups) {
         const auto at = world_to_canvas(ui, with_height(pickup.position, 0));
-        if (!at || (pickup.price == 0 && !pickup.card)) continue;
         const PickupDef& def = ui.content.pickups[pickup.kind];
+        if (!at || (pickup.price == 0 && !pickup.card && def.description.empty())) continue;
         const GrantableLabel card = label_of(ui.content, pickup.card);
         if (pickup.card)
             ui.canvas.icon(ui.icons.of(card.icon),
@@ -130,7 +132,21 @@ void draw_pickup_prices(const UiContext& ui) {
         draw_label(ui.canvas, Font::number, *at + Vec2{0, 30}, 22,
                    (pickup.card ? std::string{card.name} : def.name) + price,
                    is_affordable ? ui.theme().highlight : ui.theme().warning);
+        if (const float metres = distance(pickup.position, ui.self().position);
+            !def.description.empty() && metres < nearest) {
+            nearest = metres;
+            described = {&def, *at};
+        }
     }
+    if (described.first == nullptr) return;
+    constexpr float width = 340;
+    const std::string& text = described.first->description;
+    const float height = ui.canvas.height_of(Font::number, width, text);
+    const float reach = std::max(ui.canvas.bounds().high.x - width / 2 - 16, 0.0F);
+    const Box box = Box::centred_at(
+        {std::clamp(described.second.x, -reach, reach), described.second.y + 50 + height / 2}, {width, height});
+    ui.canvas.fill(box.grown(6), {ui.theme().background, 0.8F}, 6);
+    ui.canvas.paragraph(Font::number, {box.low, box.high + Vec2{0, 4}}, text, ui.theme().text);
 }
 
 void draw_belt(const UiContext& ui, Vec2 corner) {

@@ -132,7 +132,17 @@ void draw_coins(const UiContext& ui, Vec2 right, const std::string& amount) {
 
 std::string lock_text(UnlockId unlock, const MetaProgress& meta_progress, const Content& content) {
     const Id<AchievementDef> lock = locking_achievement(unlock, meta_progress, content);
-    return lock ? "To unlock: " + content.achievements[lock].description : "";
+    if (!lock) return "";
+    const std::string first = prerequisites_text(lock, meta_progress, content);
+    return "To unlock: " + content.achievements[lock].description + (first.empty() ? "" : " " + first);
+}
+
+std::string prerequisites_text(Id<AchievementDef> id, const MetaProgress& meta_progress, const Content& content) {
+    std::string names;
+    for (const Id<AchievementDef> earlier : content.achievements[id].after)
+        if (!meta_progress.achievements.contains(content.achievements.id_of(earlier)))
+            names += (names.empty() ? "“" : " and “") + content.achievements[earlier].name + "”";
+    return names.empty() ? "" : "First earn " + names + ".";
 }
 
 std::vector<std::pair<std::string, std::int64_t>> score_lines(const Score& score, const Content& content) {

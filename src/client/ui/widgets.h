@@ -89,6 +89,9 @@ constexpr Tint dim_tint{rgb(0x686078)};
 /// Returns "To unlock: " and the achievement's description, or an empty string if it is not locked.
 std::string lock_text(UnlockId unlock, const MetaProgress& meta_progress, const Content& content);
 
+/// Names the achievements that must be earned before this one can be. Empty if there are none left.
+std::string prerequisites_text(Id<AchievementDef> id, const MetaProgress& meta_progress, const Content& content);
+
 /// Returns the name and value of each non-zero part of a score.
 std::vector<std::pair<std::string, std::int64_t>> score_lines(const Score& score, const Content& content);
 

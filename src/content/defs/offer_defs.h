@@ -15,6 +15,7 @@ struct RarityDef {
 
     std::string name;
     Formula weight = 10;
+    Formula card_weight = 1;
     int levels = 1;
     Formula price = 1;
     Color color = rgb(0xFFD27A);
@@ -23,6 +24,11 @@ struct RarityDef {
         return std::array{
             field<&S::name>("name", {.help = "The name shown on cards.", .required = true, .part = ContentPart::text}),
             field<&S::weight>("weight", {.min = 0, .max = 1e6, .help = "How often it is rolled."}),
+            field<&S::card_weight>(
+                "card_weight",
+                {.min = 0,
+                 .max = 1e6,
+                 .help = "In an offer that rolls no rarities, multiplies the weight of a new card that has this one."}),
             field<&S::levels>(
                 "levels",
                 {.min = 1,

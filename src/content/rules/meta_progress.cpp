@@ -189,4 +189,54 @@ std::int64_t best_daily_score(int day, const MetaProgress& meta_progress, const 
     return best;
 }
 
+bool can_attempt(const AchievementCondition& condition, const MetaProgress& meta_progress, const Content& content) {
+    const auto can = [&](const AchievementCondition& part) { return can_attempt(part, meta_progress, content); };
+    if (!condition.count)
+        return condition.any.empty() ? std::ranges::all_of(condition.all, can)
+                                     : std::ranges::any_of(condition.any, can);
+    const auto is_unlocked = [&](UnlockId unlock) {
+        return !unlock || !locking_achievement(unlock, meta_progress, content);
+    };
+    const bool has_subject = condition.min_value() == 0 || is_unlocked(convert_id<UnlockId>(condition.of));
+    return has_subject && is_unlocked(condition.stage) && is_unlocked(condition.character) &&
+           is_unlocked(condition.difficulty);
+}
+
+std::vector<Id<AchievementDef>> next_unlocks(const MetaProgress& meta_progress, const Content& content) {
+    std::vector<std::pair<float, Id<AchievementDef>>> ranked;
+    for (const Id<AchievementDef> id : ids_in_display_order(content.achievements)) {
+        const AchievementDef& def = content.achievements[id];
+        if (def.unlocks.empty() || !is_open(id, meta_progress, content) ||
+            !can_attempt(def.goal, meta_progress, content))
+            continue;
+        const auto [done, needed] = achievement_progress(def.goal, meta_progress, content);
+        // One that takes a single deed counts as half done.
+        ranked.emplace_back(needed <= 1 ? -0.5F : -static_cast<float>(done) / static_cast<float>(needed), id);
+    }
+    std::ranges::stable_sort(ranked, {}, [](const auto& entry) { return entry.first; });
+    std::vector<Id<AchievementDef>> ids(ranked.size());
+    std::ranges::transform(ranked, ids.begin(), [](const auto& entry) { return entry.second; });
+    return ids;
+}
+
+std::vector<UnlockId> all_unlocks(const Content& content) {
+    std::vector<UnlockId> unlocks;
+    for (const Id<AchievementDef> id : ids_in_display_order(content.achievements))
+        for (const UnlockId unlock : content.achievements[id].unlocks)
+            if (std::ranges::count(unlocks, unlock) == 0) unlocks.push_back(unlock);
+    return unlocks;
+}
+
+std::vector<Id<AchievementDef>> mastery_ranks(Id<CharacterDef> character, const Content& content) {
+    std::vector<Id<AchievementDef>> ranks = ids_in_display_order(content.achievements);
+    std::erase_if(ranks, [&](Id<AchievementDef> id) { return content.achievements[id].mastery != character; });
+    return ranks;
+}
+
+int mastery_of(Id<CharacterDef> character, const MetaProgress& meta_progress, const Content& content) {
+    return static_cast<int>(std::ranges::count_if(mastery_ranks(character, content), [&](Id<AchievementDef> id) {
+        return meta_progress.achievements.contains(content.achievements.id_of(id));
+    }));
+}
+
 } // namespace totality

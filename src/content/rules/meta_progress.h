@@ -121,4 +121,18 @@ std::map<ScoreCategory, PersonalBests> personal_bests_of(const MetaProgress& met
 std::string daily_subject(int day);
 std::int64_t best_daily_score(int day, const MetaProgress& meta_progress, const Content& content);
 
+/// The achievements that the next run could earn and that unlock something, the nearest to completion first. Those that
+/// need something that is still locked are left out.
+std::vector<Id<AchievementDef>> next_unlocks(const MetaProgress& meta_progress, const Content& content);
+
+/// Whether nothing that the condition needs is locked.
+bool can_attempt(const AchievementCondition& condition, const MetaProgress& meta_progress, const Content& content);
+
+/// Everything that an achievement unlocks, once each.
+std::vector<UnlockId> all_unlocks(const Content& content);
+
+/// A character's ranks of mastery, in order.
+std::vector<Id<AchievementDef>> mastery_ranks(Id<CharacterDef> character, const Content& content);
+int mastery_of(Id<CharacterDef> character, const MetaProgress& meta_progress, const Content& content);
+
 } // namespace totality

@@ -165,16 +165,35 @@ void add_authored_parts(CardText& card, const CardSubject& now) {
             if (!def.text.empty()) card.rules = filled_template(def.text, now.scope);
         if constexpr (requires { def.trait_text; })
             if (!def.trait_text.empty()) card.rules = filled_template(def.trait_text, now.scope);
-        if constexpr (requires { def.last_level_text; })
-            if (!def.last_level_text.empty())
-                card.last_level = fmt::format(
-                    "{}: {}",
-                    now.level < std::ssize(def.levels) ? fmt::format("At level {}", def.levels.size()) : "Now",
-                    def.last_level_text);
         if constexpr (requires { def.tags; }) card.tags = fmt::format("{}", fmt::join(def.tags, ", "));
     });
     std::ranges::replace(card.tags, '_', ' ');
     card.rarity = rarity_of(now.loadout.content, now.grantable);
+}
+
+/// An item's card tells of its last level from the first, so that the player can plan for it.
+void add_last_level(CardText& card, const CardSubject& now) {
+    const Id<ItemDef> item = now.grantable.as<ItemDef>();
+    if (!item || now.loadout.content.items[item].last_level_text.empty()) return;
+    const int last = max_level_of(now.loadout.content, item);
+    card.rules += fmt::format("{}{}: {}", card.rules.empty() ? "" : "\n",
+                              now.level < last ? fmt::format("At level {}", last) : "Now",
+                              now.loadout.content.items[item].last_level_text);
+}
+
+/// Adds a row for each set that the card adds to.
+void add_set_progress(CardText& card, const CardSubject& before, const CardSubject& after) {
+    for (const TraitDef& trait : after.loadout.content.traits.defs) {
+        if (!trait.set) continue;
+        const CardSet& set = *trait.set;
+        const int held = set.held(after.scope);
+        const int level = set.level_for(set.held(before.scope));
+        if (held <= set.held(before.scope) || level == std::ssize(set.thresholds)) continue;
+        const CardValueChange row{trait.name, "",
+                                  set.level_for(held) > level ? fmt::format("{} of {}: gained", held, held)
+                                                              : fmt::format("{} of {}", held, set.thresholds[level])};
+        card.changes.insert(card.changes.begin() + (card.changes.empty() ? 0 : 1), row);
+    }
 }
 
 CardKind card_kind_of(GrantableId grantable) {
@@ -232,6 +251,8 @@ CardText describe_card(const CardSubject& now) {
         card.figures.insert(card.figures.begin() + 1, {worded("…to one <enemy>, from", content), "",
                                                        stat_value_text(std::round(10 * estimate.range) / 10, "m")});
     }
+    if (const auto ability = now.grantable.as<AbilityDef>())
+        card.rules = joined(ability_text(content.abilities[ability].ability, now.stats, content), card.rules);
     add_authored_parts(card, now);
     return card;
 }
@@ -242,6 +263,9 @@ std::string card_noun_for(GrantableId grantable, const Content& content) {
            : grantable.as<UpgradeDef>()   ? worded("<Charm>", content)
            : grantable.as<PactDef>()      ? worded("<Pact>", content)
            : grantable.as<PartyBuffDef>() ? worded("<Buff>", content)
+           : grantable.as<AbilityDef>()   ? "Ability"
+           : grantable.as<HandicapDef>()  ? "Handicap"
+           : grantable.as<ChallengeDef>() ? "Challenge"
            : grantable.as<StatusDef>()    ? "Status"
                                           : "Trait";
 }
@@ -288,13 +312,15 @@ CardText offered_card(const Content& content, const Build& build, GrantableId gr
                    ? "New " + card_noun_for(grantable, content)
                    : card_tag_of(content, grantable, after.level);
     if (grantable.as<PactDef>()) return card;
-    const std::vector<CardValueChange> changes = changes_between({content, current, grantable, facts}, after, content);
+    const CardSubject before{content, current, grantable, facts};
+    const std::vector<CardValueChange> changes = changes_between(before, after, content);
     // A new weapon keeps its own figures, and adds what it does for the rest of the build.
     if (!grantable.as<WeaponDef>() || (build.has(grantable) && copies_at(content, grantable, 2) == 1))
         card.changes.clear();
     card.changes.insert(card.changes.end(), changes.begin(), changes.end());
     if (grantable.as<WeaponDef>()) {
         show_weapon_changes(card);
+        add_set_progress(card, before, after);
         return card;
     }
     each_perk(content, grantable, after.level, [&](const HeldPerk& held) {
@@ -307,12 +333,31 @@ CardText offered_card(const Content& content, const Build& build, GrantableId gr
             card.rules = triggers_text(perk, held.scale, after.in);
     });
     add_authored_parts(card, after);
+    add_last_level(card, after);
+    add_set_progress(card, before, after);
     return card;
 }
 
 CardText held_card(const Content& content, const Build& build, GrantableId grantable, const PlayerFacts* facts) {
-    CardText card = describe_card({content, build, grantable, facts});
+    const CardSubject now{content, build, grantable, facts};
+    CardText card = describe_card(now);
+    add_last_level(card, now);
+    if (grantable.as<ChallengeDef>()) card.rules = std::exchange(card.flavour, {});
     card.tag = card_tag_of(content, grantable, build.level_of(grantable));
+    return card;
+}
+
+CardText ability_card(const Content& content, Id<CharacterDef> character, Id<AbilityDef> ability) {
+    Build build = starting_build(content, character);
+    if (ability) build.set(ability, 1);
+    const Ability& def = ability_in(content, build);
+    const Stats stats = player_stats({content, build});
+    CardText card =
+        ability
+            ? held_card(content, build, ability)
+            : CardText{
+                  .title = def.name, .tag = "Ability", .rules = ability_text(def, stats, content), .icon = def.icon};
+    card.changes = {{"Cooldown", "", stat_value_text(ability_cooldown(def, stats), "s")}};
     return card;
 }
 

@@ -34,7 +34,6 @@ struct CardText {
     std::string tags; ///< "blade, fire"
     CardKind kind = CardKind::other;
     std::vector<CardValueChange> figures; ///< all of its values, exactly. If empty, `changes` has them all
-    std::string last_level;               ///< what an item's last level adds
 };
 
 /// The card for adding levels of a grantable to a build. Formulas read `facts`, or if null those at the start of a run.
@@ -46,6 +45,9 @@ CardText offered_card(const Content& content, const Build& build, GrantableId gr
 /// The card for a grantable that the build already holds, at its current level.
 CardText held_card(const Content& content, const Build& build, GrantableId grantable,
                    const PlayerFacts* facts = nullptr);
+
+/// The card for one of a character's abilities, or with a null id, for their own.
+CardText ability_card(const Content& content, Id<CharacterDef> character, Id<AbilityDef> ability);
 
 /// What a character's ability does, as a sentence.
 std::string ability_text(const Ability& ability, const Stats& stats, const Content& content);

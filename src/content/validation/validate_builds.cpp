@@ -100,6 +100,9 @@ void check(const Checker& checker, const StatusDef& status, Id<StatusDef> /*id*/
 }
 
 void check(const Checker& checker, const TraitDef& trait, Id<TraitDef> /*id*/) {
+    checker.require(!trait.set || std::ranges::adjacent_find(trait.set->thresholds, std::greater_equal{}) ==
+                                      trait.set->thresholds.end(),
+                    "set.at", "must rise");
     check_perk(checker, trait.perk, "");
 }
 

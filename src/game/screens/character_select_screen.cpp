@@ -4,6 +4,7 @@
 #include "content/rules/stat_pipeline.h"
 #include "content/text/card_text.h"
 #include "content/text/effect_text.h"
+#include "game/screens/ability_select_screen.h"
 #include "game/screens/difficulty_select_screen.h"
 #include "game/screens/hud_screen.h"
 
@@ -46,11 +47,31 @@ std::string vitals_text(const Stats& stats, const Content& content) {
            (uses_mana(content) ? worded("   •   <Mana> ", content) + stat_value_text(stats.mana) : "");
 }
 
+/// "Mastery 1 of 3. Next: Win as the Witch."
+std::string mastery_text(const UiContext& ui, Id<CharacterDef> id) {
+    const MetaProgress& progress = ui.profile.meta_progress;
+    const std::vector<Id<AchievementDef>> ranks = mastery_ranks(id, ui.content);
+    if (ranks.empty()) return "";
+    std::string text = fmt::format("Mastery {} of {}", mastery_of(id, progress, ui.content), ranks.size());
+    if (const auto next =
+            std::ranges::find_if(ranks, [&](Id<AchievementDef> rank) { return is_open(rank, progress, ui.content); });
+        next != ranks.end())
+        text += ". Next: " + ui.content.achievements[*next].description;
+    return text;
+}
+
+void draw_mastery_pips(const UiContext& ui, Id<CharacterDef> id, Box card) {
+    const int mastery = mastery_of(id, ui.profile.meta_progress, ui.content);
+    for (int rank = 0; rank < mastery; ++rank)
+        ui.canvas.disc({card.high.x - 14, card.low.y + 15 + 11 * static_cast<float>(rank)}, 4, ui.theme().highlight);
+}
+
 void draw_compact_character(const UiContext& ui, Id<CharacterDef> id, TextColumn column) {
     const Build build = starting_build(ui.content, id);
     const Stats stats = player_stats({ui.content, build});
     column.add(Font::body, ui.content.characters[id].description, ui.theme().faded);
     column.add(Font::number, vitals_text(stats, ui.content), ui.theme().accent);
+    column.add(Font::number, mastery_text(ui, id), ui.theme().highlight);
     const Box icons = column.area.cut_left(64);
     for (const CharacterFeature& feature : features_of(ui.content, id, build, stats)) {
         ui.canvas.icon(ui.icons.of(feature.icon),
@@ -69,19 +90,22 @@ void draw_character_details(const UiContext& ui, Id<CharacterDef> id, const std:
     const Build build = starting_build(ui.content, id);
     const Stats stats = player_stats({ui.content, build});
     draw_panel_background(canvas, {{-545, -86}, {545, 318}});
-    canvas.fitted_text(Font::banner, {0, -48}, 900, def.name, canvas.theme().text, Align::centre);
-    canvas.fitted_text(Font::body, {0, -10}, 1000, lock.empty() ? def.description : lock,
+    canvas.fitted_text(Font::banner, {0, -54}, 900, def.name, canvas.theme().text, Align::centre);
+    canvas.fitted_text(Font::body, {0, -19}, 1000, lock.empty() ? def.description : lock,
                        lock.empty() ? canvas.theme().faded : canvas.theme().warning, Align::centre);
-    canvas.text(Font::number, {0, 20}, vitals_text(stats, ui.content), canvas.theme().accent, Align::centre);
-    draw_divider(canvas, {0, 42}, 800);
+    const std::string mastery = lock.empty() ? mastery_text(ui, id) : "";
+    canvas.fitted_text(Font::number, {0, 9}, 1040,
+                       vitals_text(stats, ui.content) + (mastery.empty() ? "" : "   •   " + mastery),
+                       canvas.theme().accent, Align::centre);
+    draw_divider(canvas, {0, 28}, 800);
 
     const std::vector<CharacterFeature> features = features_of(ui.content, id, build, stats);
     float x = -132 * static_cast<float>(features.size() - 1);
     for (const CharacterFeature& feature : features) {
-        canvas.text(Font::small, {x, 64}, feature.role, canvas.theme().accent, Align::centre);
-        canvas.icon(ui.icons.of(feature.icon), Box::centred_at({x, 114}, {76, 76}));
-        canvas.fitted_text(Font::heading, {x, 172}, 240, feature.name, canvas.theme().text, Align::centre);
-        canvas.paragraph(Font::number, {{x - 118, 196}, {x + 118, 310}}, feature.description, canvas.theme().faded);
+        canvas.text(Font::small, {x, 46}, feature.role, canvas.theme().accent, Align::centre);
+        canvas.icon(ui.icons.of(feature.icon), Box::centred_at({x, 88}, {66, 66}));
+        canvas.fitted_text(Font::heading, {x, 138}, 240, feature.name, canvas.theme().text, Align::centre);
+        canvas.paragraph(Font::number, {{x - 124, 158}, {x + 124, 312}}, feature.description, canvas.theme().faded);
         x += 264;
     }
 }
@@ -90,8 +114,8 @@ void draw_character_details(const UiContext& ui, Id<CharacterDef> id, const std:
 
 CharacterSelectScreen::CharacterSelectScreen(AppServices& app, PlayerId player)
     : ChoiceScreen(app, {.name = "characters", .party_is_open = player.index == 0, .is_personal = true},
-                   {.y = -184, .height = 170, .max_pitch = 137, .fill = 0.94F}, app.setup.characters()[player.index],
-                   app.setup.cli_choices().character) {
+                   {.y = -184, .height = 170, .max_pitch = 137, .fill = 0.94F, .max_in_row = 10},
+                   app.setup.characters()[player.index], app.setup.cli_choices().character) {
     player_ = player;
     lay_out();
 }
@@ -99,12 +123,18 @@ CharacterSelectScreen::CharacterSelectScreen(AppServices& app, PlayerId player)
 void CharacterSelectScreen::choose(Id<CharacterDef> id) {
     std::vector<Id<CharacterDef>>& characters = app_.setup.characters();
     characters[player_.index] = id;
-    if (const std::size_t next = player_.index + 1; next < characters.size())
-        app_.screens.open<CharacterSelectScreen>(PlayerId::at(next));
-    else if (app_.content().difficulties.size() > 0)
-        app_.screens.open<DifficultySelectScreen>();
+    const auto go_on = [&app = app_, next = std::size_t{player_.index} + 1] {
+        if (next < app.setup.characters().size())
+            app.screens.open<CharacterSelectScreen>(PlayerId::at(next));
+        else if (app.content().difficulties.size() > 0)
+            app.screens.open<DifficultySelectScreen>();
+        else
+            start_run(app);
+    };
+    if (abilities_open_to(id, app_.profile().meta_progress, app_.content()).size() > 1)
+        app_.screens.open<AbilitySelectScreen>(player_, go_on);
     else
-        start_run(app_);
+        go_on();
 }
 
 void CharacterSelectScreen::draw_contents(const UiContext& ui) const {
@@ -123,6 +153,7 @@ void CharacterSelectScreen::draw_contents(const UiContext& ui) const {
                     menu_.controls[i].locked ? silhouette_tint : Color{});
         canvas.fitted_text(Font::note, {box.centre().x, box.high.y - 21}, 0.86F * box.size().x, menu_.controls[i].label,
                            focused ? canvas.theme().text : canvas.theme().faded, Align::centre);
+        draw_mastery_pips(ui, ids_[i], box);
     }
     if (shape().is_compact())
         draw_compact_character(ui, ids_[selected_], begin_compact_details(ui));

@@ -12,8 +12,12 @@ public:
         Box area = compact_area(shape());
         area.cut_top(touch_row);
         Box grid = shape().is_portrait() ? area : area.cut_left(0.48F * area.size().x);
-        const int columns = ids_.size() <= 6 ? 3 : 4;
-        const float row_height = std::min(grid.size().y / 2, shape().is_portrait() ? 144.0F : 200.0F);
+        const int columns = ids_.size() <= 6 ? 3 : ids_.size() <= 12 || !shape().is_portrait() ? 4 : 6;
+        const auto rows = static_cast<float>(std::max<std::size_t>((ids_.size() + columns - 1) / columns, 2));
+        const float row_height = std::clamp(grid.size().y / rows, touch_row + 12,
+                                            !shape().is_portrait() ? 200.0F
+                                            : rows > 2             ? 100.0F
+                                                                   : 144.0F);
         if (shape().is_portrait()) cut_grid(area, columns, row_height, ids_.size());
         details_ = area.grown(-8);
 
@@ -36,7 +40,7 @@ public:
                 {"Choose", [this] { choose(ids_[selected_]); }, name_box_.cut_right(150), controls[selected_].locked});
         }
         add_controls(controls);
-        menu_.is_grid = controls.size() > ids_.size();
+        menu_.is_grid = controls.size() > ids_.size() || ids_.size() > row_.max_in_row;
         menu_.replace_controls(std::move(controls));
     }
 

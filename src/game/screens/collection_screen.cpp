@@ -8,9 +8,13 @@
 namespace totality {
 namespace {
 
-constexpr std::array collection_tab_names{"Achievements", "Unlocks", "Clears", "History",
-                                          "<Enemies>",    "Weapons", "Items",  "Recipes"};
-constexpr int tabs_per_section = 4;
+constexpr std::array collection_tab_names{"Achievements", "Unlocks", "Clears",  "History", "<Enemies>",
+                                          "Weapons",      "Items",   "Recipes", "Sets",    "Stories"};
+constexpr int record_tab_count = 4;
+
+TileStyle tile_style_of(CollectionTab tab) {
+    return tab == CollectionTab::shop ? TileStyle::labelled : TileStyle::icon;
+}
 
 std::string_view trace_name_of(CollectionTab tab) {
     switch (tab) {
@@ -26,7 +30,8 @@ std::string_view trace_name_of(CollectionTab tab) {
 std::string caption_of(CollectionTab tab, std::span<const GalleryEntry> all, const ProfileView& profile,
                        const Content& content) {
     if (tab == CollectionTab::shop)
-        return worded("<Upgrades> go with you on every run. A refund gives back all that you paid", content);
+        return worded("<Upgrades> go with you on every run. A refund gives back all but what a run has used up",
+                      content);
     if (tab == CollectionTab::clears)
         return "Victories on each stage, at each difficulty, " + mods_text(content.mods.names);
     if (tab == CollectionTab::history)
@@ -46,18 +51,20 @@ CollectionScreen::CollectionScreen(AppServices& app, CollectionTab tab) : Screen
 void CollectionScreen::lay_out() {
     const bool is_compact = shape().is_compact();
     std::vector<Control> tabs = tab_buttons();
+    const int columns = std::max(static_cast<int>(tabs.size()), record_tab_count);
     if (is_compact) {
         Box area = compact_area(shape());
         Box header = area.cut_top(touch_row);
         header.low.x = back_box(shape()).high.x + 16;
-        tabs = button_grid(shape().is_portrait() ? area : header, tabs_per_section, tabs);
+        tabs = button_grid(shape().is_portrait() ? area : header,
+                           columns > record_tab_count && shape().is_portrait() ? 3 : columns, tabs);
         caption_box_ = area.cut_top(shape().is_portrait() ? 48 : 28);
         layout_ = compact_list_layout(shape(), area);
     } else {
         // Fewer tabs keep to the left, above the entries, where the arrows lead to and from them.
         const std::size_t shown = tabs.size();
-        tabs.resize(tabs_per_section);
-        tabs = button_row(-290, 236, tabs);
+        tabs.resize(columns);
+        tabs = button_row(-290, 1000.0F / static_cast<float>(columns) - 14, tabs);
         tabs.resize(shown);
         caption_box_ = Box::centred_at({0, 258}, {1040, 44});
         layout_ = {.list = {{-512, -236}, {186, 226}}, .details = {{216, -232}, {506, 226}}};
@@ -75,7 +82,7 @@ void CollectionScreen::lay_out() {
         cells_ = history_cells(profile, page_.first, page_.size, layout_.list, row_height);
         items = history_controls();
     } else {
-        const GalleryGrid grid = gallery_grid(tab_, shape(), layout_.list);
+        const GalleryGrid grid = gallery_grid(tile_style_of(tab_), shape(), layout_.list);
         page_ = page_of(all.size(), grid.columns * grid.rows, page_.index);
         entries_.assign(all.begin() + page_.first, all.begin() + page_.first + page_.size);
         items = gallery_controls(grid);
@@ -137,8 +144,9 @@ std::vector<Control> CollectionScreen::gallery_controls(const GalleryGrid& grid)
 std::vector<Control> CollectionScreen::tab_buttons() {
     std::vector<Control> tabs;
     if (tab_ == CollectionTab::shop) return tabs;
-    const int first = static_cast<int>(tab_) / tabs_per_section * tabs_per_section;
-    for (int i = first; i < first + tabs_per_section; ++i) {
+    const bool is_record = static_cast<int>(tab_) < record_tab_count;
+    for (int i = is_record ? 0 : record_tab_count;
+         i < (is_record ? record_tab_count : std::ssize(collection_tab_names)); ++i) {
         if (!has_entries(static_cast<CollectionTab>(i), app_.content())) continue;
         const MenuAction open = [this, i] { show(static_cast<CollectionTab>(i), 0); };
         tabs.push_back({.label = worded(collection_tab_names[i], app_.content()), .on_press = open, .on_focus = open});
@@ -159,7 +167,7 @@ void CollectionScreen::draw_contents(const UiContext& ui) const {
     Canvas& canvas = ui.canvas;
     const bool is_shop = tab_ == CollectionTab::shop;
     const std::string heading = is_shop                                     ? worded("<Upgrades>", ui.content)
-                                : static_cast<int>(tab_) < tabs_per_section ? "Records"
+                                : static_cast<int>(tab_) < record_tab_count ? "Records"
                                                                             : ui.words().codex;
     if (!shape().is_compact()) {
         draw_panel_background(canvas, Box::centred_at({}, {1080, 680}));
@@ -180,7 +188,7 @@ void CollectionScreen::draw_contents(const UiContext& ui) const {
     else if (tab_ == CollectionTab::clears)
         draw_clears(ui, {layout_.list.low, layout_.details.high});
     else
-        draw_gallery(ui, tab_, entries_, menu_, layout_.details);
+        draw_gallery(ui, tile_style_of(tab_), entries_, menu_, layout_.details);
     draw_buttons(canvas, menu_, static_cast<int>(entries_.size() + cells_.size()));
     if (tab_button_) underline_tab(canvas, menu_.controls[*tab_button_]);
 }

@@ -1,8 +1,10 @@
 #include "game/screens/difficulty_select_screen.h"
 
-#include "content/text/effect_text.h"
-#include "content/text/perk_text.h"
+#include "content/rules/coin_payout.h"
+#include "game/run_choices.h"
+#include "game/screens/handicaps_screen.h"
 #include "game/screens/hud_screen.h"
+#include "game/screens/text_entry_screen.h"
 
 #include <fmt/format.h>
 
@@ -17,9 +19,10 @@ struct DifficultyText {
     std::string reward;
 };
 
-template <class Def> DifficultyText difficulty_text(const Def& def, const Content& content, std::string reward) {
-    std::string terms = perk_text(def.perk, {}, {content});
-    std::ranges::replace(terms, '\n', ' '); // there is room for only two lines
+template <class Def> DifficultyText difficulty_text(Id<Def> id, const Content& content, std::string reward) {
+    const Def& def = catalog_of<Def>(content)[id];
+    std::string terms = perk_rules(id, 1, content);
+    std::ranges::replace(terms, '\n', ' '); // there is room for only three lines
     return {def.name, def.description, terms, std::move(reward)};
 }
 
@@ -28,8 +31,8 @@ void draw_difficulty_details(Canvas& canvas, const DifficultyText& text, const s
     canvas.fitted_text(Font::banner, {0, 66}, 900, text.name, canvas.theme().text, Align::centre);
     draw_divider(canvas, {0, 102}, 700);
     canvas.fitted_text(Font::body, {0, 130}, 1000, text.description, canvas.theme().text, Align::centre);
-    canvas.paragraph(Font::number, {{-480, 154}, {480, 200}}, text.terms, canvas.theme().faded);
-    canvas.fitted_text(Font::number, {0, 212}, 1000, lock.empty() ? text.reward : lock,
+    canvas.paragraph(Font::number, {{-510, 150}, {510, 222}}, text.terms, canvas.theme().faded);
+    canvas.fitted_text(Font::number, {0, 238}, 1000, lock.empty() ? text.reward : lock,
                        lock.empty() ? canvas.theme().accent : canvas.theme().warning, Align::centre);
 }
 
@@ -42,13 +45,36 @@ DifficultySelectScreen::DifficultySelectScreen(AppServices& app)
 }
 
 void DifficultySelectScreen::add_controls(std::vector<Control>& controls) {
-    if (!app_.content().rules().assist) return;
+    const Content& content = app_.content();
     const auto toggle_assist = [this] {
         app_.user_data.change_settings([](Settings& settings) { settings.assist = !settings.assist; });
     };
-    controls.push_back({"Assist", toggle_assist,
-                        shape().is_compact() ? details_.cut_top(touch_row + 6).cut_top(touch_size)
-                                             : Box::centred_at({0, 284}, {420, 44})});
+    const auto keep_handicaps = [&app = app_](const std::vector<std::string>& ids) {
+        app.user_data.change_settings([&](Settings& settings) { settings.handicaps = ids; });
+    };
+    std::vector<Control> options;
+    if (content.handicaps.size() > 0)
+        options.push_back({"Handicaps", [this, keep_handicaps] {
+                               app_.screens.open<HandicapsScreen>(app_.settings().handicaps, keep_handicaps);
+                           }});
+    if (content.rules().assist) options.push_back({"Assist", toggle_assist});
+    options.push_back({"Seed", [this] { ask_for_seed(); }});
+    if (shape().is_compact()) {
+        options = button_grid(details_, 1, std::move(options));
+        details_.cut_top(6);
+    } else {
+        options = button_row(284, 330, std::move(options));
+    }
+    controls.insert(controls.end(), options.begin(), options.end());
+}
+
+void DifficultySelectScreen::ask_for_seed() {
+    const std::optional<std::uint64_t> seed = app_.setup.typed_seed();
+    const auto keep = [&app = app_](const std::string& typed) { app.setup.set_typed_seed(seed_from_text(typed)); };
+    app_.screens.open<TextEntryScreen>(TextRequest{.heading = "A number or a word, or nothing for a random seed",
+                                                   .text = seed ? std::to_string(*seed) : "",
+                                                   .max_bytes = 40,
+                                                   .on_done = keep});
 }
 
 void DifficultySelectScreen::choose(Id<DifficultyDef> id) {
@@ -86,15 +112,15 @@ void DifficultySelectScreen::draw_contents(const UiContext& ui) const {
                     control.locked ? canvas.theme().warning : canvas.theme().accent, Align::centre);
     }
 
-    const bool shows_assist = content.rules().assist && menu_.focus == menu_.size() - 1;
-    const DifficultyDef& def = content.difficulties[ids_[selected_]];
-    DifficultyText text =
-        shows_assist
-            ? difficulty_text(content.meta_upgrades[content.rules().assist], content,
-                              worded("You still earn every <coin>, achievement and unlock", content))
-            : difficulty_text(def, content,
-                              fmt::format("Score{} × {:g}", uses_coins(content) ? worded(" and <coins>", content) : "",
-                                          def.reward));
+    const bool shows_assist = menu_.focus >= count && menu_.controls[menu_.focus].label == "Assist";
+    const std::vector<Id<HandicapDef>> handicaps = chosen_handicaps(ui.settings, ui.profile.meta_progress, content);
+    DifficultyText text = shows_assist
+                              ? difficulty_text(content.rules().assist, content,
+                                                worded("You still earn every <coin>, achievement and unlock", content))
+                              : difficulty_text(ids_[selected_], content,
+                                                fmt::format("Score{} × {:.3g}",
+                                                            uses_coins(content) ? worded(" and <coins>", content) : "",
+                                                            reward_factor(ids_[selected_], handicaps, content)));
     if (!earns_rewards()) text.reward = "This is practice, and earns nothing";
     if (is_compact) {
         TextColumn details = begin_compact_details(ui);
@@ -104,9 +130,15 @@ void DifficultySelectScreen::draw_contents(const UiContext& ui) const {
     } else {
         draw_difficulty_details(canvas, text, shows_assist ? "" : selected_lock_text(ui));
     }
-    if (content.rules().assist)
-        draw_button(canvas, {.label = "Assist: an easier game", .box = menu_.controls.back().box}, shows_assist,
-                    ui.settings.assist ? "On" : "Off");
+    const std::optional<std::uint64_t> seed = app_.setup.typed_seed();
+    for (int i = count + (is_compact ? 1 : 0); i < menu_.size(); ++i) {
+        const Control& option = menu_.controls[i];
+        draw_button(canvas, option, i == menu_.focus,
+                    option.label == "Assist" ? (ui.settings.assist ? "On" : "Off")
+                    : option.label == "Seed" ? (seed ? std::to_string(*seed) : "Random")
+                    : handicaps.empty()      ? "None"
+                                             : std::to_string(handicaps.size()));
+    }
 }
 
 } // namespace totality

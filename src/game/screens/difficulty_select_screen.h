@@ -1,4 +1,4 @@
-/// The difficulty selection screen, which also has the assist toggle.
+/// The difficulty selection screen, which also has assist, handicaps and the seed.
 #pragma once
 
 #include "game/screens/choice_screen.h"
@@ -15,6 +15,7 @@ public:
 private:
     void choose(Id<DifficultyDef> id) override;
     void add_controls(std::vector<Control>& controls) override;
+    void ask_for_seed();
     void draw_contents(const UiContext& ui) const override;
 };
 

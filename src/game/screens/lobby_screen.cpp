@@ -1,7 +1,9 @@
 #include "game/screens/lobby_screen.h"
 
 #include "client/window/clipboard.h"
+#include "game/run_choices.h"
 #include "game/screens/connect_screens.h"
+#include "game/screens/handicaps_screen.h"
 #include "game/screens/notice_screen.h"
 #include "game/screens/online_flow.h"
 #include "game/screens/title_screen.h"
@@ -71,6 +73,24 @@ void LobbyScreen::add_character_rows(std::vector<FormRow>& rows) {
                                                                  all[i], step);
                             online.set_characters(std::move(all));
                         }});
+    const Content& content = *online.content();
+    const MetaProgress& progress = app_.profile().meta_progress;
+    const Id<CharacterDef> character = content.characters.find(characters.front());
+    const std::vector<Id<AbilityDef>> abilities =
+        character ? abilities_open_to(character, progress, content) : std::vector<Id<AbilityDef>>{};
+    if (abilities.size() < 2) return;
+    const Id<AbilityDef> chosen = chosen_ability(character, app_.settings(), progress, content);
+    const auto place = std::ranges::find(abilities, chosen) - abilities.begin();
+    rows.push_back({"Ability",
+                    (chosen ? content.abilities[chosen].ability : content.characters[character].ability).name,
+                    {},
+                    [this, character, abilities, place](int step) {
+                        app_.user_data.change_settings([&](Settings& settings) {
+                            choose_ability(settings, character,
+                                           abilities[(place + std::ssize(abilities) + step) % std::ssize(abilities)],
+                                           *app_.online.content());
+                        });
+                    }});
 }
 
 void LobbyScreen::add_plan_rows(std::vector<FormRow>& rows) {
@@ -94,6 +114,25 @@ void LobbyScreen::add_plan_rows(std::vector<FormRow>& rows) {
         add("Difficulty", name_or_id<DifficultyDef>(content, room.plan.difficulty), [&](RunPlan& plan, int step) {
             plan.difficulty = next_unlocked<DifficultyDef>(content, progress, plan.difficulty, step);
         });
+    const std::vector<Id<HandicapDef>> handicaps = ids_in_display_order(content.handicaps);
+    const bool can_choose =
+        !is_fixed && online.content() == app_.library.content() &&
+        std::ranges::any_of(handicaps, [&](Id<HandicapDef> id) { return !locking_achievement(id, progress, content); });
+    if (can_choose || !room.plan.handicaps.empty()) {
+        std::vector<std::string> chosen;
+        for (const std::string& id : room.plan.handicaps) chosen.push_back(name_or_id<HandicapDef>(content, id));
+        const auto change = [&online](const std::vector<std::string>& ids) {
+            RunPlan plan = online.room().plan;
+            plan.handicaps = ids;
+            online.set_plan(plan);
+        };
+        rows.push_back({.label = "Handicaps",
+                        .value = chosen.empty()      ? "None"
+                                 : chosen.size() > 2 ? std::to_string(chosen.size())
+                                                     : fmt::format("{}", fmt::join(chosen, ", ")),
+                        .on_press = opens<HandicapsScreen>(room.plan.handicaps, HandicapsScreen::OnChange{change}),
+                        .locked = !can_choose});
+    }
     if (!room.plan.is_resumed)
         add("Empty seats", room.plan.fills_with_bots ? "Bots fill them" : "Stay empty",
             [](RunPlan& plan, int) { plan.fills_with_bots = !plan.fills_with_bots; });

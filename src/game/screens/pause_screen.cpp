@@ -1,6 +1,7 @@
 #include "game/screens/pause_screen.h"
 
 #include "client/ui/loadout.h"
+#include "game/screens/hud_screen.h"
 #include "game/screens/loadout_screen.h"
 #include "game/screens/lobby_screen.h"
 #include "game/screens/notice_screen.h"
@@ -59,6 +60,11 @@ void PauseScreen::lay_out() {
                                  {"Options", opens<OptionsScreen>()},
                                  {"Photo mode", opens<PhotoScreen>()},
                                  {"Abandon the run", [this] { ask_to_abandon(); }}};
+    if (app.run.can_restart()) buttons.insert(buttons.end() - 1, Control{"Restart", [this] { ask_to_restart(); }});
+    const Control page_button{shows_damage_ ? "Stats" : "Damage dealt", [this] {
+                                  shows_damage_ = !shows_damage_;
+                                  lay_out();
+                              }};
     if (app.online.is_in_run()) buttons.insert(buttons.begin() + 2, Control{"The room", opens<LobbyScreen>(true)});
     if (app.run.is_saved())
         buttons.push_back({"Save, and go to the title", [this, to_title] { save_then(to_title, to_title); }});
@@ -67,12 +73,14 @@ void PauseScreen::lay_out() {
                            [this, quit_saved, quit] { save_then(quit_saved, quit); }});
     if (!shape().is_compact()) {
         prompts_ = {{-506, app.online.is_in_run() ? 118.0F : 107.0F}, {-196, 281}};
-        stats_ = {{-130, -196}, {514, 284}};
+        stats_ = {{-130, -196}, {514, 236}};
         Box column{{-502, -198}, {-202, prompts_.low.y - 4}};
         const float pitch = std::min(column.size().y / static_cast<float>(buttons.size()), 47.0F);
         for (Control& button : buttons) button.box = column.cut_top(pitch).grown(-1);
+        buttons.emplace_back(page_button).box = {{314, 246}, {514, 286}};
         return menu_.replace_controls(std::move(buttons));
     }
+    buttons.insert(buttons.begin() + 2, page_button);
     Box area = compact_area(shape());
     area.cut_top(touch_row);
     Box left = shape().is_portrait() ? area : area.cut_left(std::min(0.36F * area.size().x, 340.0F));
@@ -97,6 +105,18 @@ void PauseScreen::ask_to_abandon() {
                                     std::vector<Control>{{"Play on"}, {"Abandon it", [this] { end_run(app_); }}});
 }
 
+void PauseScreen::ask_to_restart() {
+    const auto restart = [&app = app_] {
+        app.run.finalize();
+        const std::optional<RunRewards> rewards = app.run.rewards();
+        // What it earned is shown first, and so is a failure to record it.
+        if (app.run.is_saved() && (!rewards || !rewards->achievements.empty())) return end_run(app);
+        start_run(app);
+    };
+    app_.screens.open<NoticeScreen>("Start again?", abandon_warning(app_),
+                                    std::vector<Control>{{"Play on"}, {"Start again", restart}});
+}
+
 void PauseScreen::draw_contents(const UiContext& ui) const {
     Canvas& canvas = ui.canvas;
     const char* heading = app_.online.is_run_paused()    ? "Paused"
@@ -109,7 +129,12 @@ void PauseScreen::draw_contents(const UiContext& ui) const {
         draw_heading(canvas, -258, heading);
         canvas.line({-164, -190}, {-164, 280}, {canvas.theme().accent, 0.3F});
     }
-    draw_stats(ui, stats_);
+    shows_damage_ ? draw_damage_breakdown(ui, stats_, 1) : draw_stats(ui, stats_);
+    std::string line = app_.run.description();
+    if (app_.run.rival_score() > 0) line += ". To beat: " + count_text(static_cast<double>(app_.run.rival_score()));
+    canvas.fitted_text(Font::number, {stats_.low.x, stats_.high.y + 30},
+                       stats_.size().x - (shape().is_compact() ? 20.0F : 216.0F), line, canvas.theme().faded,
+                       Align::left);
     const Prompts& prompts = ui.prompts;
     const std::array<std::pair<std::string, std::string>, 7> controls{
         {{"Walk", prompts.move_label()},

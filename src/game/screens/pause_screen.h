@@ -18,10 +18,12 @@ private:
     /// Suspends the run and then leaves. If it cannot be saved, asks first.
     void save_then(const MenuAction& leave, const MenuAction& leave_unsaved);
     void ask_to_abandon();
+    void ask_to_restart();
     void draw_contents(const UiContext& ui) const override;
 
     Box prompts_;
     Box stats_;
+    bool shows_damage_ = false; ///< in place of the stats
 };
 
 } // namespace totality

@@ -1,6 +1,10 @@
 #include "game/screens/replay_screen.h"
 
 #include "game/screens/file_actions.h"
+#include "game/screens/hud_screen.h"
+#include "game/screens/notice_screen.h"
+#include "game/screens/pause_screen.h"
+#include "game/takeover.h"
 #include "platform/file_info.h"
 #include "store/archive.h"
 
@@ -33,6 +37,36 @@ private:
     void draw_contents(const UiContext& ui) const override { draw_heading(ui.canvas, 0, "Loading"); }
 
     std::filesystem::path file_;
+};
+
+/// Shown while the simulation catches up with the replay.
+class TakeoverScreen final : public Screen {
+public:
+    explicit TakeoverScreen(AppServices& app)
+        : Screen(app, {.name = "takeover", .pauses_game = true, .has_back_corner = true}) {}
+
+    void lay_out() override {}
+    void update(const Input& /*input*/, float /*seconds*/) override {
+        try {
+            if (!takeover_) takeover_.emplace(app_.run);
+            if (!takeover_->advance()) return;
+            app_.setup.use_menu_choices();
+            app_.screens.reset<HudScreen>();
+            pause_run(app_);
+        } catch (const FileError& error) {
+            app_.screens.pop();
+            app_.screens.open<NoticeScreen>("It cannot be taken over", fmt::format("This replay {}.", error.reason()));
+        }
+    }
+
+private:
+    void draw_contents(const UiContext& ui) const override {
+        draw_heading(ui.canvas, -30, "Taking over");
+        draw_bar(ui.canvas, Box::centred_at({0, 36}, {300, 8}), takeover_ ? takeover_->progress() : 0,
+                 ui.theme().accent);
+    }
+
+    std::optional<Takeover> takeover_;
 };
 
 } // namespace
@@ -68,20 +102,22 @@ void ReplayScreen::lay_out() {
         const Archive& archive = viewer_.archive();
         export_file(app_, std::filesystem::path{archive.name()}.filename(), self_contained_replay(archive));
     };
-    std::vector<Control> buttons{{"Pause", [this] { viewer_.toggle_pause(); }},
-                                 {"Speed", [this] { viewer_.cycle_speed(); }},
-                                 {"Camera", [this] { app_.user_data.toggle_camera(); }},
-                                 {"Save", save},
-                                 {"Photo", opens<PhotoScreen>()},
-                                 {"Leave", menu_.on_back}};
+    std::vector<Control> buttons{
+        {"Pause", [this] { viewer_.toggle_pause(); }},
+        {"Speed", [this] { viewer_.cycle_speed(); }},
+        {"Camera", [this] { app_.user_data.toggle_camera(); }},
+        {"Save", save},
+        {"Photo", opens<PhotoScreen>()},
+        {.label = "Take over", .on_press = opens<TakeoverScreen>(), .locked = app_.online.is_active()},
+        {"Leave", menu_.on_back}};
     if (shape().is_compact()) {
-        Box area = compact_area(shape()).cut_bottom(touch_row + touch_size);
-        area = Box::centred_at(area.centre(), {std::min(area.size().x, 600.0F), area.size().y});
+        Box area = compact_area(shape()).cut_bottom((shape().is_portrait() ? 2 : 1) * touch_row + touch_size);
+        area = Box::centred_at(area.centre(), {std::min(area.size().x, 680.0F), area.size().y});
         panel_ = area.grown(4);
         seek_bar.box = Box::centred_at(area.cut_top(touch_row).centre(), {area.size().x - 130, touch_size});
-        buttons = button_grid(area, 6, buttons);
+        buttons = button_grid(area, shape().is_portrait() ? 4 : 7, buttons);
     } else {
-        panel_ = {{-296, 244}, {296, 352}};
+        panel_ = {{-344, 244}, {344, 352}};
         buttons = button_row(326, 86, buttons);
     }
     traits_.bar_top = panel_.low.y - 4;
@@ -109,7 +145,8 @@ void ReplayScreen::draw_contents(const UiContext& ui) const {
     ui.canvas.fill(panel_, {ui.theme().background, 0.86F}, 8);
     draw_seek_bar(ui, bar, menu_.controls[replay_seek_bar].box, menu_.focus == replay_seek_bar);
     for (int i = replay_pause_button; i < menu_.size(); ++i) {
-        Control button{.label = menu_.controls[i].label, .box = menu_.controls[i].box};
+        Control button{
+            .label = menu_.controls[i].label, .box = menu_.controls[i].box, .locked = menu_.controls[i].locked};
         if (i == replay_pause_button && bar.paused) button.label = "Play";
         if (i == replay_speed_button) button.label.clear();
         draw_button(ui.canvas, button, i == menu_.focus);

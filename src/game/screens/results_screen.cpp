@@ -4,6 +4,7 @@
 #include "client/ui/loadout.h"
 #include "client/ui/objective_hud.h"
 #include "content/rules/build.h"
+#include "game/screens/challenges_screen.h"
 #include "game/screens/hud_screen.h"
 #include "game/screens/online_flow.h"
 #include "game/screens/rewards_screen.h"
@@ -94,6 +95,8 @@ ResultsScreen::ResultsScreen(AppServices& app, bool can_continue)
         app.screens.reset<HudScreen>();
     };
     if (can_continue) buttons.insert(buttons.begin() + 1, Control{"Go on, endlessly", play_on});
+    if (const std::string code = app.run.share_code(); !code.empty() && app.run.has_human_player())
+        buttons.push_back({"Challenge a friend", [&app, code] { share_run(app, code); }});
     const Id<StageDef> next = app.run.view().next_stage;
     if (next && (!app.online.is_active() || app.online.room().is_host()))
         buttons.insert(buttons.begin(), Control{"On to " + app.run.render_scene().content->stages[next].name,
@@ -111,7 +114,11 @@ void ResultsScreen::lay_out() {
     details_.cut_top(touch_row + 8);
     menu_.controls = shape().is_compact()
                          ? button_grid(details_, shape().is_portrait() ? 1 : menu_.size(), menu_.controls)
-                         : button_row(294, menu_.size() > 3 ? 240 : 280, menu_.controls);
+                         : button_row(294,
+                                      menu_.size() > 4   ? 196
+                                      : menu_.size() > 3 ? 240
+                                                         : 280,
+                                      menu_.controls);
 }
 
 void ResultsScreen::draw_contents(const UiContext& ui) const {
@@ -132,6 +139,10 @@ void ResultsScreen::draw_contents(const UiContext& ui) const {
     std::string cause = fmt::format("{}. {}", ui.content.characters[self.character].name, ui.stage.name);
     if (const std::string progress = progress_text(ui); !progress.empty()) cause += ". " + progress;
     if (killed && !killer.empty()) cause += fmt::format(". {}: {}", ui.words().killed_by, killer);
+    std::string run_line = app_.run.description();
+    if (const std::int64_t rival = app_.run.rival_score(); rival > 0)
+        run_line += fmt::format(". You {} your friend's {}", ui.view().score.total() > rival ? "beat" : "did not beat",
+                                count_text(static_cast<double>(rival)));
     std::string sum;
     for (const auto& [part, points] : score_lines(ui.view().score, ui.content))
         sum +=
@@ -142,10 +153,11 @@ void ResultsScreen::draw_contents(const UiContext& ui) const {
         TextColumn column{canvas, details_.moved({0, 6})};
         column.add(Font::body, cause, canvas.theme().accent);
         draw_run_totals(ui, payout.total(), column.area);
+        column.add(Font::number, run_line, canvas.theme().text);
         column.add(Font::small, coin_sum, canvas.theme().highlight);
         column.add(Font::small, sum, canvas.theme().accent);
         column.add(Font::small, "DAMAGE DEALT", canvas.theme().faded);
-        draw_damage_breakdown(ui, column.area.cut_top(640));
+        draw_damage_breakdown(ui, column.area.cut_top(640), 1);
     } else {
         draw_panel_background(canvas, Box::centred_at({}, {1080, 680}));
         draw_heading(canvas, -292, heading);
@@ -154,8 +166,9 @@ void ResultsScreen::draw_contents(const UiContext& ui) const {
         draw_run_totals(ui, payout.total(), totals);
         canvas.fitted_text(Font::number, {0, -136}, 1000, coin_sum, canvas.theme().highlight, Align::centre);
         canvas.fitted_text(Font::small, {0, -114}, 1000, sum, canvas.theme().accent, Align::centre);
-        canvas.text(Font::small, {0, -86}, "DAMAGE DEALT", canvas.theme().faded, Align::centre);
-        draw_damage_breakdown(ui, {{-500, -74}, {500, 256}});
+        canvas.fitted_text(Font::number, {0, -90}, 1000, run_line, canvas.theme().text, Align::centre);
+        canvas.text(Font::small, {0, -58}, "DAMAGE DEALT", canvas.theme().faded, Align::centre);
+        draw_damage_breakdown(ui, {{-500, -44}, {500, 256}}, 2);
     }
     draw_buttons(canvas, menu_);
 }

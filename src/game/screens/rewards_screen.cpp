@@ -13,46 +13,8 @@
 namespace totality {
 namespace {
 
-constexpr std::size_t max_rewards_shown = 8;
-
-void draw_reward(const UiContext& ui, Id<AchievementDef> id, Box box) {
-    Canvas& canvas = ui.canvas;
-    const AchievementDef& def = ui.content.achievements[id];
-    const GalleryEntry entry = achievement_entry(id, ui.profile.meta_progress, ui.content);
-    const float y = box.centre().y;
-    canvas.fill(box, entry.unlocked ? canvas.theme().earned() : canvas.theme().raised(), 6);
-    canvas.outline(box, {canvas.theme().accent, entry.unlocked ? 0.9F : 0.15F}, 1, 6);
-    canvas.icon(ui.icons.of(def.unlocks.empty() ? def.model : unlock_label(ui.content, def.unlocks.front()).icon),
-                Box::centred_at({box.low.x + 50, y}, {86, 86}), entry.unlocked ? Color{} : dim_tint);
-    const float width = box.size().x - (entry.progress ? 230.0F : 116.0F);
-    canvas.fitted_text(Font::heading, {box.low.x + 102, y - 27}, width, def.name,
-                       entry.unlocked ? canvas.theme().text : canvas.theme().faded, Align::left);
-    canvas.fitted_text(Font::note, {box.low.x + 102, y + 1}, box.size().x - 116, def.description, canvas.theme().faded,
-                       Align::left);
-    canvas.fitted_text(Font::number, {box.low.x + 102, y + 27}, box.size().x - 116,
-                       fmt::format("{}", fmt::join(entry.facts, "  •  ")),
-                       entry.unlocked ? canvas.theme().good : canvas.theme().faded, Align::left);
-    if (entry.progress)
-        draw_progress_bar(canvas, {{box.high.x - 120, y - 36}, {box.high.x - 16, y - 31}}, *entry.progress);
-}
-
-/// Returns the unearned achievements that unlock something, closest to completion first.
-std::vector<Id<AchievementDef>> nearest_achievements(const MetaProgress& meta_progress, const Content& content) {
-    std::vector<std::pair<float, Id<AchievementDef>>> left;
-    for (const Id<AchievementDef> id : ids_in_display_order(content.achievements)) {
-        if (content.achievements[id].unlocks.empty() ||
-            meta_progress.achievements.contains(content.achievements.id_of(id)))
-            continue;
-        const AchievementProgress progress =
-            achievement_progress(content.achievements[id].goal, meta_progress, content);
-        left.emplace_back(
-            -static_cast<float>(progress.done) / static_cast<float>(std::max<std::int64_t>(progress.needed, 1)), id);
-    }
-    std::ranges::stable_sort(left, {}, [](const auto& entry) { return entry.first; });
-    std::vector<Id<AchievementDef>> ids(left.size());
-    std::ranges::transform(left, ids.begin(), [](const auto& entry) { return entry.second; });
-    return ids;
-}
+constexpr std::size_t max_rewards_shown = 6;
+constexpr std::size_t max_rows_shown = 8; ///< the rest are the next unlocks
 
 } // namespace
 
@@ -152,13 +114,13 @@ void RewardsScreen::draw_contents(const UiContext& ui) const {
         for (int i = 0; i < std::ssize(ids); ++i) {
             const Box box = grid_cell(grid, columns, row_height, i);
             const bool is_alone = i % columns == 0 && i + 1 == std::ssize(ids);
-            draw_reward(ui, ids[i], is_alone ? box.moved({-box.centre().x, 0}) : box);
+            draw_achievement_row(ui, ids[i], is_alone ? box.moved({-box.centre().x, 0}) : box);
         }
     };
     shown.resize(std::min(shown.size(), max_rewards_shown));
     draw_rewards(shown);
-    std::vector<Id<AchievementDef>> upcoming = nearest_achievements(ui.profile.meta_progress, content);
-    upcoming.resize(std::min({upcoming.size(), std::size_t{4}, max_rewards_shown - shown.size() - shown.size() % 2}));
+    std::vector<Id<AchievementDef>> upcoming = next_unlocks(ui.profile.meta_progress, content);
+    upcoming.resize(std::min({upcoming.size(), std::size_t{4}, max_rows_shown - shown.size() - shown.size() % 2}));
     if (!upcoming.empty())
         canvas.text(Font::small, area.cut_top(30).centre(), "WITHIN REACH", canvas.theme().faded, Align::centre);
     draw_rewards(upcoming);

@@ -23,6 +23,7 @@ void draw_clear_marks(const UiContext& ui, Id<StageDef> stage, Vec2 centre) {
 } // namespace
 
 void choose_run(AppServices& app) {
+    app.setup.use_menu_choices();
     if (app.content().stages.size() > 1)
         app.screens.open<StageSelectScreen>();
     else

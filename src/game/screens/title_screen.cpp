@@ -1,6 +1,7 @@
 #include "game/screens/title_screen.h"
 
 #include "client/ui/run_history.h"
+#include "game/screens/challenges_screen.h"
 #include "game/screens/collection_screen.h"
 #include "game/screens/connect_screens.h"
 #include "game/screens/credits_screen.h"
@@ -75,6 +76,11 @@ void TitleScreen::lay_out() {
     const TitleDef& title = content.rules().title;
     std::vector<Control> rest;
     if (title.online) rest = {{"Host", opens<HostScreen>()}, {"Join", opens<JoinScreen>()}};
+    if (content.challenges.size() > 0 || !content.rules().daily.stages.empty())
+        rest.insert(rest.begin(), {"Challenges", opens<ChallengesScreen>()});
+    next_unlocks_ =
+        runs.empty() ? std::vector<Id<AchievementDef>>{} : next_unlocks(app_.profile().meta_progress, content);
+    next_unlocks_.resize(std::min<std::size_t>(next_unlocks_.size(), shape().is_compact() ? 0 : 3));
     if (has_entries(CollectionTab::shop, content))
         rest.push_back({worded("<Upgrades>", content), opens<CollectionScreen>(CollectionTab::shop)});
     rest.insert(rest.end(), {{"Records", opens<CollectionScreen>(has_entries(CollectionTab::achievements, content)
@@ -101,7 +107,8 @@ void TitleScreen::lay_out() {
         first = button_column({title_column, suspended_ ? -42.0F : -30}, 300, std::move(first));
         const float top = first.back().box.high.y + 22;
         for (int i = 0; i < std::ssize(rest); ++i)
-            rest[i].box = grid_cell({{title_column - 170, top}, {title_column + 170, top}}, 2, 48, i);
+            rest[i].box =
+                grid_cell({{title_column - 170, top}, {title_column + 170, top}}, 2, rest.size() > 10 ? 46 : 48, i);
     }
     menu_.replace_controls(joined_controls({first, rest}));
 }
@@ -141,6 +148,14 @@ void TitleScreen::draw_contents(const UiContext& ui) const {
         canvas.fitted_text(Font::number, at, room - 10,
                            run_text(*suspended_, ui.content) + ", at " + clock_text(suspended_->ticks),
                            canvas.theme().accent, Align::centre);
+    }
+    Box goals{{high.x - 470, low.y}, {high.x - 20, high.y - 20}};
+    // The backdrop may be a room's content, in which these ids mean something else.
+    for (std::size_t i = &ui.content == &app_.content() ? next_unlocks_.size() : 0; i-- > 0;) {
+        draw_achievement_row(ui, next_unlocks_[i], goals.cut_bottom(96).cut_bottom(92));
+        if (i == 0)
+            canvas.shadowed_text(Font::small, goals.cut_bottom(24).centre(), "WITHIN REACH", canvas.theme().text,
+                                 Align::centre);
     }
     draw_buttons(canvas, menu_);
 }

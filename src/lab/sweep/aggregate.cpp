@@ -1,5 +1,6 @@
 #include "lab/sweep/aggregate.h"
 #include "core/quantile.h"
+#include "lab/sweep/card_analysis.h"
 #include "lab/sweep/replay_pin.h"
 #include <charconv>
 #include <fmt/format.h>
@@ -19,6 +20,13 @@ void add_run(const RunResult& result, StageAggregate& stage) {
         sums.dealt += interval.dealt / Interval::seconds;
     }
     if (result.outcome == Outcome::defeat) ++stage.killers[result.killed_by];
+    RunCards& build = stage.builds.emplace_back();
+    for (const GrantableRecord& card : result.grantables) {
+        if (!card.gained_at && !card.forced) continue;
+        auto id = std::ranges::find(stage.card_ids, card.id);
+        if (id == stage.card_ids.end()) id = stage.card_ids.insert(id, card.id);
+        build.cards.push_back({static_cast<int>(id - stage.card_ids.begin()), card.gained_at.value_or(0), card.forced});
+    }
     double damage = 0;
     for (const GrantableRecord& grantable : result.grantables) damage += grantable.damage;
     for (const GrantableRecord& grantable : result.grantables) {
@@ -44,7 +52,10 @@ Aggregate::Aggregate(const Journal& journal) : manifest(journal.manifest()), arm
         const std::size_t arm = manifest.arm_of(result.run);
         const std::string& id = manifest.arms[arm].values[static_cast<std::size_t>(Axis::stage)];
         auto stage = std::ranges::find(stages, id, &StageAggregate::id);
-        if (stage == stages.end()) stage = stages.insert(stage, {id});
+        if (stage == stages.end()) {
+            const auto pacing = std::ranges::find(manifest.pacing, id, &StagePacing::stage);
+            stage = stages.insert(stage, {id, pacing != manifest.pacing.end() ? pacing->targets : PacingDef{}});
+        }
         Hash hash;
         std::from_chars(result.state_hash.data(), result.state_hash.data() + result.state_hash.size(), hash.value, 16);
         stage->runs.push_back(arms[arm].emplace_back(RunSample{
@@ -117,6 +128,12 @@ std::optional<float> median_of(std::span<const RunSample> runs, std::optional<fl
     return values.empty() ? std::nullopt : std::optional{quantile(values, 0.5F)};
 }
 
+std::string target_text(PacingRange range) {
+    return range.at_least == 0                      ? fmt::format("at most {}", range.at_most)
+           : range.at_most == PacingRange{}.at_most ? fmt::format("at least {}", range.at_least)
+                                                    : fmt::format("{} to {}", range.at_least, range.at_most);
+}
+
 std::vector<int> defeats_by_minute(std::span<const RunSample> runs) {
     std::vector<int> counts;
     int to_bosses = 0;
@@ -136,15 +153,26 @@ Value report(const Aggregate& aggregate) {
         const std::vector<RunSample>& runs = aggregate.arms[arm];
         Value::Table row = win_rate_table(std::ssize(runs), win_rate(runs));
         row.insert(row.begin(), {"label", {aggregate.label_of(arm)}});
-        for (const PacingTarget& target : pacing_targets) {
-            const std::optional<float> median = median_of(runs, target.member);
-            row.push_back({std::string{target.key}, median ? Value{std::round(*median * 10.0) / 10} : Value{}});
+        for (const PacingMeasure& measure : pacing_measures) {
+            const std::optional<float> median = median_of(runs, measure.member);
+            row.push_back({std::string{measure.key}, median ? Value{std::round(*median * 10.0) / 10} : Value{}});
         }
         arms.push_back({row});
     }
     Value::Table overall = win_rate_table(aggregate.runs(), win_rate(aggregate));
     overall.push_back({"runs_in_sweep", {std::int64_t{aggregate.manifest.total()}}});
     overall.push_back({"arms", {arms}});
+    Value::List cards;
+    for (const StageAggregate& stage : aggregate.stages)
+        for (const CardEffect& card : analyse_cards(stage, aggregate).cards)
+            cards.push_back({Value::Table{{"stage", {stage.id}},
+                                          {"id", {card.id}},
+                                          {"group", {card.group}},
+                                          {"runs", {std::int64_t{card.runs}}},
+                                          {"win_rate", {card.win_rate.value}},
+                                          {"group_win_rate", {card.group_win_rate}},
+                                          {"share_of_wins", {card.share_of_wins}}}});
+    overall.push_back({"cards", {cards}});
     return {overall};
 }
 

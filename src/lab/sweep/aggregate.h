@@ -36,12 +36,26 @@ struct IntervalAggregate {
     double dealt = 0;
 };
 
+/// The cards that one run gained. What its character starts with is left out.
+struct RunCards {
+    struct Card {
+        int index = 0; ///< into `StageAggregate::card_ids`
+        float gained_at = 0;
+        bool forced = false;
+    };
+
+    std::vector<Card> cards;
+};
+
 struct StageAggregate {
     std::string id;
+    PacingDef targets;
     std::vector<RunSample> runs;
     std::vector<IntervalAggregate> timeline;
     std::map<std::string, int> killers;
     std::map<std::string, GrantableAggregate> grantables;
+    std::vector<std::string> card_ids;
+    std::vector<RunCards> builds; ///< one for each of `runs`
 };
 
 struct Aggregate {
@@ -74,24 +88,30 @@ Estimate win_rate(const Aggregate& aggregate);
 /// The median over the runs that have the value.
 std::optional<float> median_of(std::span<const RunSample> runs, std::optional<float> Pacing::*member);
 
-struct PacingTarget {
+struct PacingMeasure {
     std::string_view key;
     std::string_view label;
     std::optional<float> Pacing::*member;
-    float min; ///< the range that the game aims for
-    float max;
+    std::optional<PacingRange> PacingDef::*target;
     std::string_view unit = " s";
 };
 
-constexpr std::array<PacingTarget, 8> pacing_targets{
-    {{"first_kill_seconds", "First kill", &Pacing::first_kill, 0, 5},
-     {"first_level_seconds", "First level", &Pacing::first_level, 0, 25},
-     {"level_gap_seconds", "Between levels", &Pacing::level_gap, 15, 45},
-     {"longest_level_gap_seconds", "Longest wait for a level", &Pacing::longest_level_gap, 0, 75},
-     {"first_evolution_seconds", "First evolution", &Pacing::first_evolution, 225, 375},
-     {"fodder_hits", "Hits to kill fodder", &Pacing::fodder_hits, 1, 2, ""},
-     {"elite_fight_seconds", "An elite's fight", &Pacing::elite_fight, 8, 20},
-     {"boss_fight_seconds", "A boss's fight", &Pacing::boss_fight, 30, 90}}};
+constexpr std::array<PacingMeasure, 8> pacing_measures{
+    {{"first_kill_seconds", "First kill", &Pacing::first_kill, &PacingDef::first_kill},
+     {"first_level_seconds", "First level", &Pacing::first_level, &PacingDef::first_level},
+     {"level_gap_seconds", "Between levels", &Pacing::level_gap, &PacingDef::level_gap},
+     {"longest_level_gap_seconds", "Longest wait for a level", &Pacing::longest_level_gap,
+      &PacingDef::longest_level_gap},
+     {"first_evolution_seconds", "First evolution", &Pacing::first_evolution, &PacingDef::first_evolution},
+     {"fodder_hits", "Hits to kill fodder", &Pacing::fodder_hits, &PacingDef::fodder_hits, ""},
+     {"elite_fight_seconds", "An elite's fight", &Pacing::elite_fight, &PacingDef::elite_fight},
+     {"boss_fight_seconds", "A boss's fight", &Pacing::boss_fight, &PacingDef::boss_fight}}};
+
+/// "15 to 45", "at most 5"
+std::string target_text(PacingRange range);
+inline bool misses_target(float value, const std::optional<PacingRange>& range) {
+    return range && (value < range->at_least || value > range->at_most);
+}
 
 /// The number of defeats in each minute. Defeats while a boss was alive are counted only in an extra last element.
 std::vector<int> defeats_by_minute(std::span<const RunSample> runs);

@@ -1,4 +1,4 @@
-/// Draws charts as HTML and SVG, with no scripts. All labels are escaped.
+/// Draws report pages and their charts as HTML and SVG, with no scripts. All labels are escaped.
 #pragma once
 
 #include "core/escape_html.h"
@@ -8,14 +8,20 @@
 
 namespace totality {
 
+/// All that comes before a report's first heading.
+std::string page_head(std::string_view title);
+/// All three are HTML.
+std::string html_section(std::string_view heading, std::string_view note, std::string_view html);
+
 struct Curve {
     std::string label;
-    std::vector<Vec2> points; ///< x is in seconds
+    std::vector<Vec2> points;
 };
 
-enum class AxisScale : std::uint8_t { fraction, logarithmic };
+enum class AxisScale : std::uint8_t { fraction, count, logarithmic };
+enum class TimeUnit : std::uint8_t { seconds, runs };
 
-std::string line_chart(std::span<const Curve> curves, AxisScale y_scale);
+std::string line_chart(std::span<const Curve> curves, AxisScale y_scale, TimeUnit x_unit = TimeUnit::seconds);
 
 struct BarRow {
     std::string label;

@@ -1,4 +1,5 @@
 #include "lab/sweep/findings.h"
+#include "lab/sweep/card_analysis.h"
 #include "lab/sweep/compare.h"
 #include <fmt/format.h>
 #include <numeric>
@@ -25,12 +26,14 @@ void add_stage_findings(const StageAggregate& stage, const Aggregate& aggregate,
                                         *worst, defeats, worst - minutes.begin(), worst - minutes.begin() + 1));
     }
     std::vector<std::string> off;
-    for (const PacingTarget& target : pacing_targets)
-        if (const std::optional<float> median = median_of(stage.runs, target.member);
-            median && (*median < target.min || *median > target.max))
-            off.push_back(fmt::format("{} is {:.3g}{}, not {} to {}", target.label, *median, target.unit, target.min,
-                                      target.max));
-    if (!off.empty()) found.push_back(fmt::format("{} is off the usual pace. {}.", name, fmt::join(off, ". ")));
+    for (const PacingMeasure& measure : pacing_measures)
+        if (const std::optional<float> median = median_of(stage.runs, measure.member);
+            median && misses_target(*median, stage.targets.*measure.target))
+            off.push_back(fmt::format("{} is {:.3g}{}, not {}", measure.label, *median, measure.unit,
+                                      target_text((stage.targets.*measure.target).value_or(PacingRange{}))));
+    if (!off.empty()) found.push_back(fmt::format("{} is off its pace. {}.", name, fmt::join(off, ". ")));
+    for (const std::string& finding : card_findings(analyse_cards(stage, aggregate), aggregate))
+        found.push_back(name + ": " + finding);
     if (const auto cut = std::ranges::count(stage.runs, Outcome::running, &RunSample::outcome); cut > 0)
         found.push_back(fmt::format("{}: the time limit stopped {} of its runs. They count as not won.", name, cut));
 }

@@ -2,6 +2,7 @@
 #include "content/loading/load_content.h"
 #include "content/modes/mode_content.h"
 #include "lab/sweep/content_cache.h"
+#include "lab/sweep/forced_cards.h"
 #include "lab/sweep/reachable_content.h"
 #include <fmt/format.h>
 #include <set>
@@ -83,7 +84,7 @@ struct ArmCheck {
 
     void force() const {
         const std::string& typed = arm.on(Axis::force_grantable);
-        if (typed == "none") return;
+        if (!names_one_card(typed)) return;
         const GrantableId grantable = require_grantable(content, typed);
         const int level = std::max(character_build.level_of(grantable), given.level_of(grantable));
         if (level >= max_level_of(content, grantable))
@@ -139,7 +140,7 @@ std::vector<std::string> values_on(const Sweep& sweep, std::size_t axis) {
 void check_repeated_grantables(const Sweep& sweep, Axis axis, WarningList& warnings) {
     std::map<GrantableId, std::string> first_names;
     for (const std::string& typed : values_on(sweep, static_cast<std::size_t>(axis))) {
-        if (typed == "none") continue;
+        if (!names_one_card(typed)) continue;
         const auto [first, is_new] =
             first_names.emplace(require_grantable(*sweep.arms.front().base_content, typed), typed);
         if (!is_new)

@@ -36,7 +36,7 @@ Value value_from(const std::string& typed, const Value& before, const std::strin
         return {fmt::format("({}) * {}", *text, *factor)}; // a formula, since no id has a dot
     const std::optional<double> current = before.number();
     if (!current) throw BadCommand{fmt::format("--set: {} is not a number, so it cannot be multiplied", quote(field))};
-    return before.as<double>() != nullptr ? Value{*current * *factor}
+    return before.as<double>() != nullptr ? Value{std::stod(fmt::format("{:.6g}", *current * *factor))}
                                           : Value{std::int64_t{std::llround(*current * *factor)}};
 }
 
@@ -61,7 +61,8 @@ FieldOverride parse_override(std::string_view text) {
     return result;
 }
 
-ContentPack pack_for_override(const std::string& field, const std::string& value, const Content& content) {
+void apply_override(const std::string& field, const std::string& value, const Content& content, PendingEdits& edits,
+                    std::size_t pack) {
     const std::size_t slash = field.find('/');
     const std::size_t dot = field.find('.', slash);
     const std::string kind = field.substr(0, slash);
@@ -69,13 +70,14 @@ ContentPack pack_for_override(const std::string& field, const std::string& value
     require_kind(kind);
     if (wanted != "*") require_id(content, kind, wanted);
     const IdRegistry registry = id_registry_of(content);
-    PendingEdits edits{{ContentPack{"--set"}}};
+    bool found = false;
     for (const std::string& id : registry.ids(kind)) {
         if (wanted != "*" && wanted != id) continue;
-        const FileKey file{0, {kind, id}};
+        const FileKey file{pack, {kind, id}};
         const Value definition = definition_of(content, kind, id, registry);
         std::vector<KeyPath> paths;
         find_field_paths(definition, std::string_view{field}.substr(dot), {}, paths);
+        found = found || !paths.empty();
         // A later file replaces a list entirely, so copy the whole list before changing part of it.
         for (const KeyPath& field_path : paths) {
             const KeyPath list{field_path.begin(), std::ranges::find(field_path, 1, &PathStep::index)};
@@ -83,9 +85,14 @@ ContentPack pack_for_override(const std::string& field, const std::string& value
             edits.set(file, field_path, value_from(value, *value_at(definition, field_path), field));
         }
     }
-    if (edits.texts().empty())
+    if (!found)
         throw BadCommand{
             fmt::format("--set: there is no field {}; `totality show {} ID` lists them", quote(field), kind)};
+}
+
+ContentPack pack_for_override(const std::string& field, const std::string& value, const Content& content) {
+    PendingEdits edits{{ContentPack{"--set"}}};
+    apply_override(field, value, content, edits, 0);
     return edits.packs().front();
 }
 

@@ -1,8 +1,7 @@
 /// Parses a sweep's `--set` overrides and applies them to content fields.
 #pragma once
 
-#include "content/content.h"
-#include "content/loading/content_pack.h"
+#include "content/authoring/pending_edits.h"
 
 namespace totality {
 
@@ -13,8 +12,11 @@ struct FieldOverride {
     std::vector<std::string> values;
 };
 
-/// Both functions throw BadCommand.
+/// All of these throw BadCommand.
 FieldOverride parse_override(std::string_view text);
+/// Writes the override into one of the packs, given the content that they now resolve to.
+void apply_override(const std::string& field, const std::string& value, const Content& content, PendingEdits& edits,
+                    std::size_t pack);
 /// Builds a content pack that applies the override to `content`.
 ContentPack pack_for_override(const std::string& field, const std::string& value, const Content& content);
 

@@ -1,4 +1,5 @@
 #include "lab/sweep/report.h"
+#include "lab/sweep/card_analysis.h"
 #include "lab/sweep/charts.h"
 #include "lab/sweep/findings.h"
 #include "platform/files.h"
@@ -8,31 +9,7 @@
 namespace totality {
 namespace {
 
-constexpr std::string_view page_head = R"(<!doctype html><html lang="en"><meta charset="utf-8">
-<meta name="viewport" content="width=device-width"><link rel="icon" href="data:,"><title>Totality: a sweep</title>
-<style>
-body{font:15px/1.45 system-ui,sans-serif;color:#26222E;background:#FBF8F1;max-width:1120px;margin:2em auto;padding:0 1em}
-h1,h2{font-family:"EB Garamond",Georgia,serif;font-weight:500;margin:1.2em 0 .3em}h1{font-size:2.4em}
-h2{font-size:1.8em;border-bottom:1px solid #C9A050}h3{font-size:1em;margin:1.2em 0 0}
-.note{color:#6A6474;font-size:.88em;margin:.1em 0 .6em}li{margin:.3em 0}li:first-child{font-weight:600}
-.pair{display:grid;grid-template-columns:repeat(auto-fit,minmax(min(440px,100%),1fr));gap:0 3em}
-table{border-collapse:collapse;width:100%;font-variant-numeric:tabular-nums}
-th{font-weight:400;text-align:left;overflow-wrap:anywhere}td,th{padding:2px 10px 2px 0}
-.bars th{width:32%}.bars td:last-child{width:9.5em;white-space:nowrap;text-align:right}
-.bars div{position:relative;height:12px;background:#EEE8DA}.bars i,.bars u,.bars b{position:absolute;height:12px}
-.bars i{background:#C9903A}.bars u{background:#E2BE7C}.bars b{width:3px;margin:-2px -1px;height:16px;background:#26222E}
-svg{width:100%;font-size:11px;fill:#6A6474}.grid{stroke:#E4DDCC}polyline{fill:none;stroke-width:2}
-.legend{margin:0;font-size:.88em}.legend span{border-left:14px solid;padding:0 1.2em 0 .4em;display:inline-block}
-.off{color:#B02020;font-weight:600}code{display:block;font-size:.82em;background:#EEE8DA;padding:.4em .6em;
-margin-bottom:.6em;overflow-wrap:anywhere;user-select:all}
-</style>
-)";
-
 constexpr std::size_t max_bars = 14;
-
-std::string html_section(std::string_view heading, std::string_view note, std::string_view html) {
-    return fmt::format(R"(<section><h3>{}</h3><p class="note">{}</p>{}</section>)", heading, note, html);
-}
 
 /// Sorts by the interval's lower bound, so that rarely seen rows do not lead, and scales to the longest bar.
 std::string ranked_bars(std::vector<BarRow> rows) {
@@ -131,13 +108,44 @@ std::string builds_html(const StageAggregate& stage, const Aggregate& aggregate)
                         ranked_bars(damage_rows));
 }
 
+std::string card_effects_html(const StageAggregate& stage, const Aggregate& aggregate) {
+    const CardAnalysis analysis = analyse_cards(stage, aggregate);
+    std::vector<BarRow> cards;
+    for (const CardEffect& card : analysis.cards)
+        cards.push_back({aggregate.name_of(card.id), card.win_rate,
+                         fmt::format("{:+.0f} in {} runs", 100 * card.gain(), card.runs)});
+    std::string pairs;
+    for (const PairEffect& pair : analysis.pairs)
+        pairs += fmt::format("<div>{} with {}: {:.0f}% of {} runs, where their own results predict {:.0f}%. "
+                             "{}<code>--force {}</code></div>",
+                             escape_html(aggregate.name_of(pair.first)), escape_html(aggregate.name_of(pair.second)),
+                             100 * pair.win_rate, pair.runs, 100 * pair.expected,
+                             pair.is_significant ? "" : "It may be chance.",
+                             escape_html(fmt::format("none,{0},{1},{0}+{1}", pair.first, pair.second)));
+    const std::size_t shown = std::min(cards.size(), max_bars);
+    std::string bars = bar_chart(std::span{cards}.first(shown), BarStyle::with_intervals);
+    if (shown < cards.size())
+        bars += fmt::format("<details><summary>{} more</summary>{}</details>", cards.size() - shown,
+                            bar_chart(std::span{cards}.subspan(shown), BarStyle::with_intervals));
+    return html_section(
+               "What each card is worth",
+               fmt::format(
+                   "Win rates with it {}, and the points above others of its kind and rarity. The weakest is first.",
+                   analysis.cutoff ? fmt::format("by {:.0f} s", *analysis.cutoff) : "forced"),
+               bars) +
+           html_section("Stronger than their parts", "Each flag tests one pair.",
+                        pairs.empty() ? R"(<p class="note">None found.</p>)" : pairs);
+}
+
 std::string pacing_table(const StageAggregate& stage) {
     std::string html = "<table>";
-    for (const PacingTarget& target : pacing_targets)
-        if (const std::optional<float> median = median_of(stage.runs, target.member))
-            html += fmt::format(R"(<tr><th>{}<td class="{}">{:.3g}{}<td class="note">{} to {})",
-                                escape_html(target.label), *median < target.min || *median > target.max ? "off" : "",
-                                *median, target.unit, target.min, target.max);
+    for (const PacingMeasure& measure : pacing_measures) {
+        const std::optional<PacingRange>& target = stage.targets.*measure.target;
+        if (const std::optional<float> median = median_of(stage.runs, measure.member))
+            html += fmt::format(R"(<tr><th>{}<td class="{}">{:.3g}{}<td class="note">{})", escape_html(measure.label),
+                                misses_target(*median, target) ? "off" : "", *median, measure.unit,
+                                target ? target_text(*target) : "");
+    }
     return html + "</table>";
 }
 
@@ -159,8 +167,8 @@ void write_html_report(const Aggregate& aggregate, const std::filesystem::path& 
             fixed += fmt::format("{} {}; ", manifest.axes[axis], value);
     std::string html = fmt::format(
         R"({}<h1>What the bots found</h1><p class="note">{} {} to {}; {}{}. These are bots' results, not playtests.</p><ul>)",
-        page_head, aggregate.runs() < manifest.total() ? "Some of the runs of seeds" : "Seeds", manifest.seed,
-        manifest.seed + manifest.runs - 1, escape_html(fixed), escape_html(manifest.conditions));
+        page_head("a sweep"), aggregate.runs() < manifest.total() ? "Some of the runs of seeds" : "Seeds",
+        manifest.seed, manifest.seed + manifest.runs - 1, escape_html(fixed), escape_html(manifest.conditions));
     for (const std::string& finding : findings_in(aggregate)) html += fmt::format("<li>{}\n", escape_html(finding));
     html += R"(</ul><h2>Win rates</h2><p class="note">From 0 to 100%, each within its 95% interval.</p>)" +
             win_rates_html(aggregate);
@@ -172,7 +180,8 @@ void write_html_report(const Aggregate& aggregate, const std::filesystem::path& 
                              pressure_and_power_html(stage));
         html += defeats_html(stage, aggregate);
         html += builds_html(stage, aggregate);
-        html += html_section("Pacing", "The median run, and the range that a ten-minute Eclipse aims for.",
+        html += card_effects_html(stage, aggregate);
+        html += html_section("Pacing", "The median run, and any range that the stage's <i>pacing</i> aims for.",
                              pacing_table(stage));
         html += html_section("Outliers", "Each command replays one run and shows it.", outliers_html(stage, aggregate));
         html += "</div>\n";

@@ -23,8 +23,8 @@ std::string run_row(const RunResult& result, const Aggregate& aggregate) {
                        result.score, result.level, result.peak_enemies, result.captures, result.damage_taken,
                        csv_text_cell(result.killed_by.substr(result.killed_by.find('/') + 1)),
                        csv_text_cell(aggregate.name_of(result.killed_by)));
-    for (const PacingTarget& target : pacing_targets) {
-        const std::optional<float> seconds_or_hits = result.pacing.*target.member;
+    for (const PacingMeasure& measure : pacing_measures) {
+        const std::optional<float> seconds_or_hits = result.pacing.*measure.member;
         row += seconds_or_hits ? fmt::format(",{:.2f}", *seconds_or_hits) : ",";
     }
     return row + fmt::format(",{},{},{},{}\n", held_cell(result, "weapons/"), held_cell(result, "items/"),
@@ -47,7 +47,7 @@ void write_csv_tables(const Journal& journal, const Aggregate& aggregate) {
     std::string header = "run,seed";
     for (const std::string& axis : aggregate.manifest.axes) header += "," + csv_text_cell(axis);
     header += ",outcome,ticks,kills,score,level,peak_enemies,captures,damage_taken,killed_by,killed_by_name";
-    for (const PacingTarget& target : pacing_targets) header += fmt::format(",{}", target.key);
+    for (const PacingMeasure& measure : pacing_measures) header += fmt::format(",{}", measure.key);
     AtomicFile runs{journal.folder() / runs_table_name};
     AtomicFile timeline{journal.folder() / timeline_table_name};
     runs.append(header + ",weapons,items,decrees,state_hash\n");

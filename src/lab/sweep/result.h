@@ -5,6 +5,7 @@
 /// An arm is one value for each axis. Every arm plays the same seeds, so that arms can be compared run by run.
 #pragma once
 
+#include "content/defs/pacing_def.h"
 #include "protocol/view.h"
 #include "schema/field.h"
 #include <string>
@@ -31,9 +32,19 @@ struct ArmRecord {
 struct IdAndName {
     std::string id; ///< KIND/ID
     std::string name;
+    std::string rarity; ///< a card's, by name
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::id>("id"), field<&S::name>("name")};
+        return std::array{field<&S::id>("id"), field<&S::name>("name"), field<&S::rarity>("rarity")};
+    }
+};
+
+struct StagePacing {
+    std::string stage;
+    PacingDef targets;
+
+    template <class S> static constexpr auto fields() {
+        return std::array{field<&S::stage>("stage"), field<&S::targets>("targets")};
     }
 };
 
@@ -64,6 +75,7 @@ struct Manifest {
     std::vector<std::string> axes;
     std::vector<ArmRecord> arms;
     std::vector<IdAndName> names; ///< display names for the ids in the results
+    std::vector<StagePacing> pacing;
 
     int total() const { return runs * static_cast<int>(arms.size()); }
     std::size_t arm_of(int run) const { return static_cast<std::size_t>(run) % arms.size(); }
@@ -82,7 +94,8 @@ struct Manifest {
                           field<&S::conditions>("conditions"),
                           field<&S::axes>("axes"),
                           field<&S::arms>("arms", {.max_count = max_sweep_list}),
-                          field<&S::names>("names", {.max_count = max_sweep_list})};
+                          field<&S::names>("names", {.max_count = max_sweep_list}),
+                          field<&S::pacing>("pacing", {.max_count = max_sweep_list})};
     }
 };
 
@@ -125,10 +138,13 @@ struct GrantableRecord {
     int picked = 0;
     int level = 0; ///< at the end of the run
     float damage = 0;
+    std::optional<float> gained_at; ///< seconds; empty for what the character starts with
+    bool forced = false;
 
     template <class S> static constexpr auto fields() {
-        return std::array{field<&S::id>("id"), field<&S::offered>("offered"), field<&S::picked>("picked"),
-                          field<&S::level>("level"), field<&S::damage>("damage")};
+        return std::array{field<&S::id>("id"),        field<&S::offered>("offered"), field<&S::picked>("picked"),
+                          field<&S::level>("level"),  field<&S::damage>("damage"),   field<&S::gained_at>("gained_at"),
+                          field<&S::forced>("forced")};
     }
 };
 

@@ -17,6 +17,7 @@ struct RunMeasurer::MetricsCollector {
     const Run& run;
     const State& state = run.state();
     const Content& content = run.content();
+    Build first_build = state.players.front().build;
     RunResult result;
     std::map<std::string, GrantableRecord> grantables;
     std::vector<float> tick_times, frame_times, elite_fights;
@@ -37,8 +38,16 @@ struct RunMeasurer::MetricsCollector {
         }
     }
 
+    void record_gain(const event::Granted& granted) {
+        const auto& [player, card] = granted;
+        if (!is_card_kind(card) || (player && player.index != 0) || first_build.has(card)) return;
+        std::optional<float>& gained_at = grantables[id_path_of(content, card)].gained_at;
+        if (!gained_at) gained_at = std::round(state.now.seconds());
+    }
+
     void record_events(const Events& events) {
         for (const Event& event : events) {
+            if (const auto* granted = std::get_if<event::Granted>(&event)) record_gain(*granted);
             const auto* hit = std::get_if<event::EnemyHit>(&event);
             if (hit == nullptr) continue;
             hit_counts[hit->kind.index] += hit->over_time ? 0 : 1;
@@ -122,7 +131,9 @@ RunMeasurer::RunMeasurer(Run& run, const Arm& arm, Tick until, FrameCallback on_
     : run_(run), until_(until), on_frame_(std::move(on_frame)),
       bots_(new_bot_party_state(arm.skill, arm.config.characters.size(), arm.config.seed), *arm.content,
             arm.bot_config),
-      collector_(std::make_unique<MetricsCollector>(MetricsCollector{run})) {}
+      collector_(std::make_unique<MetricsCollector>(MetricsCollector{run})) {
+    for (const GrantableId card : arm.forced) collector_->grantables[id_path_of(run.content(), card)].forced = true;
+}
 
 RunMeasurer::~RunMeasurer() = default;
 

@@ -1,5 +1,6 @@
 #include "lab/sweep/run_sweep.h"
 #include "content/loading/load_content.h"
+#include "content/rules/inventory.h"
 #include "content/rules/meta_progress.h"
 #include <fmt/format.h>
 
@@ -16,26 +17,31 @@ Manifest manifest_of(const Sweep& sweep, Shard shard) {
     if (spec.runs > max_sweep_runs / std::ssize(sweep.arms))
         throw BadCommand{fmt::format("a sweep may have at most {} runs in all", max_sweep_runs)};
     std::map<const Content*, std::string> hashes;
-    std::map<std::string, std::string> names;
+    std::map<std::string, IdAndName> names;
+    const auto add_name = [&](const IdAndName& name) { names.emplace(name.id, name); };
     for (const Arm& arm : sweep.arms) {
         const Content& content = *arm.base_content;
+        if (std::ranges::count(manifest.pacing, arm.on(Axis::stage), &StagePacing::stage) == 0)
+            manifest.pacing.push_back({arm.on(Axis::stage), content.stages[arm.config.stage].pacing});
         const auto [hash, is_new] = hashes.try_emplace(&content);
         if (is_new) {
             hash->second = hash_of_content(content).text();
             each_grantable(content, [&](GrantableId grantable) {
+                const Id<RarityDef> rarity = rarity_of(content, grantable);
                 if (is_obtainable_kind(grantable) || content.index.has_formulas)
-                    names.emplace(id_path_of(content, grantable), label_of(content, grantable).name);
+                    add_name({id_path_of(content, grantable), std::string{label_of(content, grantable).name},
+                              rarity ? content.rarities[rarity].name : ""});
             });
             for (std::size_t i = 0; i < content.enemies.size(); ++i)
-                names.emplace("enemies/" + content.enemies.ids[i], content.enemies.defs[i].name);
+                add_name({"enemies/" + content.enemies.ids[i], content.enemies.defs[i].name});
             for (std::size_t i = 0; i < content.stages.size(); ++i)
-                names.emplace("stages/" + content.stages.ids[i], content.stages.defs[i].name);
+                add_name({"stages/" + content.stages.ids[i], content.stages.defs[i].name});
         }
         if (arm.flags.size() > max_text_length)
             throw BadCommand{fmt::format("one combination's flags come to more than {} bytes", max_text_length)};
         manifest.arms.push_back({arm.values, arm.flags, hash->second});
     }
-    for (const auto& [id, name] : names) manifest.names.push_back({id, name});
+    for (const auto& [id, name] : names) manifest.names.push_back(name);
     return manifest;
 }
 

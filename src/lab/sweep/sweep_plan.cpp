@@ -1,6 +1,7 @@
 #include "lab/sweep/sweep_plan.h"
 #include "content/rules/meta_progress.h"
 #include "lab/sweep/content_cache.h"
+#include "lab/sweep/forced_cards.h"
 #include "lab/sweep/overrides.h"
 #include <fmt/format.h>
 #include <map>
@@ -48,20 +49,6 @@ template <class Enum> Enum enum_from(const std::string& typed, std::string_view 
     throw BadCommand{fmt::format("{}: {} is not one of {}", flag, quote(typed), fmt::join(names_of(Enum{}), ", "))};
 }
 
-/// The player starts with it, and the bot levels it up whenever it is offered. A pact that modifies a specific weapon
-/// also grants that weapon.
-void force_grantable(GrantableId grantable, Arm& arm) {
-    const Content& content = *arm.content;
-    const auto give = [&](GrantableId one) {
-        arm.config.starting_items.set(one, std::max(arm.config.starting_items.level_of(one), 1));
-    };
-    give(grantable);
-    arm.bot_config.card_priority.push_back(grantable);
-    if (const auto pact = grantable.as<PactDef>())
-        for (const WeaponModifier& modifier : content.pacts[pact].benefit.weapon_modifiers)
-            if (modifier.weapon) give(modifier.weapon);
-}
-
 Arm arm_from(AxisValues values, const std::shared_ptr<const Content>& base_content, const Sweep& sweep) {
     const SweepSpec& spec = sweep.spec;
     Arm arm{.values = std::move(values), .base_content = base_content, .content = base_content};
@@ -78,8 +65,7 @@ Arm arm_from(AxisValues values, const std::shared_ptr<const Content>& base_conte
     if (on(Axis::difficulty) != "none") arm.config.difficulty = id_on(Axis::difficulty, content.difficulties);
     arm.skill = enum_from<Skill>(on(Axis::bot), "--bot");
     arm.bot_config.ablation = enum_from<Ablation>(on(Axis::without), "--without");
-    if (on(Axis::force_grantable) != "none")
-        force_grantable(require_grantable(content, on(Axis::force_grantable)), arm);
+    force_cards(on(Axis::force_grantable), arm);
     if (on(Axis::ban) != "none") arm.config.banned.push_back(require_grantable(content, on(Axis::ban)));
 
     for (const std::filesystem::path& mod : spec.mods) arm.flags += " --mod " + shell_quote(mod.string());
@@ -97,16 +83,6 @@ Arm arm_from(AxisValues values, const std::shared_ptr<const Content>& base_conte
     if (spec.players > 1) arm.flags += fmt::format(" --players {}", spec.players);
     if (spec.until != SweepSpec{}.until) arm.flags += fmt::format(" --until {}", spec.until);
     return arm;
-}
-
-/// The spawn ring's depth shrinks in proportion. Otherwise most of a small horde would be far from the fight.
-void cap_enemy_counts(Content& content, int enemies) {
-    for (StageDef& stage : content.stages.defs) {
-        stage.director.cap = std::min(stage.director.cap, enemies);
-        for (SpawnPhase& phase : stage.director.phases)
-            if (phase.target > enemies)
-                phase.depth *= static_cast<float>(enemies) / static_cast<float>(std::exchange(phase.target, enemies));
-    }
 }
 
 /// Evolution results and a stage's timed buffs are granted without an offer, so a ban must remove them from the
@@ -130,6 +106,15 @@ std::shared_ptr<const Content> content_to_play(const Arm& arm, const SweepSpec& 
 }
 
 } // namespace
+
+void cap_enemy_counts(Content& content, int enemies) {
+    for (StageDef& stage : content.stages.defs) {
+        stage.director.cap = std::min(stage.director.cap, enemies);
+        for (SpawnPhase& phase : stage.director.phases)
+            if (phase.target > enemies)
+                phase.depth *= static_cast<float>(enemies) / static_cast<float>(std::exchange(phase.target, enemies));
+    }
+}
 
 Conditions conditions_of(const SweepSpec& spec) {
     // This binding fails to compile when a member is added. The lists are axes, and the manifest stores the rest.
@@ -191,6 +176,7 @@ std::optional<Sweep> plan_sweep(const SweepSpec& spec, const PackSource& source,
 
 Arm arm_for_seed(Arm arm, std::int64_t seed, bool planned) {
     arm.config.seed = static_cast<std::uint64_t>(seed);
+    if (arm.on(Axis::force_grantable) == random_cards) force_random_cards(arm);
     if (!planned) return arm;
     const Content& content = *arm.content;
     // Ranked by a hash of the name, so that a mod which adds one item does not reorder the rest.

@@ -17,8 +17,8 @@ struct SweepSpec {
     std::vector<std::string> characters;
     std::vector<std::string> difficulties;
     std::vector<std::string> bots;
-    std::vector<std::string> forced; ///< ids, "none", or a kind, meaning all of that kind that can be offered
-    std::vector<std::string> banned; ///< as for `forced`
+    std::vector<std::string> forced; ///< see `force_cards`; or a kind, meaning each of it that can be offered
+    std::vector<std::string> banned; ///< ids, "none", or a kind
     std::vector<std::string> ablations;
     std::vector<std::string> variants;       ///< mod folders, or "none"
     std::vector<std::string> overrides;      ///< KIND/ID.FIELD=VALUE,VALUE...
@@ -38,6 +38,9 @@ struct SweepSpec {
 
 Conditions conditions_of(const SweepSpec& spec);
 
+/// The spawn ring's depth shrinks in proportion. Otherwise most of a small horde would be far from the fight.
+void cap_enemy_counts(Content& content, int enemies);
+
 /// The axes that every sweep has, in order. One axis for each `--set` override follows.
 enum class Axis : std::uint8_t { stage, character, difficulty, bot, force_grantable, ban, without, variant };
 constexpr auto names_of(Axis /*tag*/) {
@@ -52,6 +55,7 @@ struct Arm {
     RunConfig config;
     Skill skill = Skill::skilled;
     BotConfig bot_config;
+    std::vector<GrantableId> forced;
 
     const std::string& on(Axis axis) const { return values[static_cast<std::size_t>(axis)]; }
 };

@@ -21,6 +21,8 @@ void list_candidates(CardPool& pool, const OfferDef& offer, const Build& build, 
         const bool is_held = build.has(card);
         scope.subject.level = std::max(build.level_of(card), 1);
         float weight = levels_up && is_held ? rules.held_weight : own_weight(scope);
+        if (const Id<RarityDef> rarity = rarity_of(content, card); rarity && !is_held && offer.rarities.empty())
+            weight *= content.rarities[rarity].card_weight(scope);
         if ((weight <= 0 && !offer.weight) || contains_card(player.pending_offers.banished, card) ||
             !has_room_for(scope, card) || !is_allowed())
             return 0.0F;

@@ -142,19 +142,6 @@ void audit_achievement_condition(const Auditor& auditor, const DefReport& report
         report.warn(path, "can never be met: " + why);
 }
 
-bool can_be_unlocked(const AchievementCondition& condition, const MetaProgress& progress, const Content& content) {
-    const auto can = [&](const AchievementCondition& part) { return can_be_unlocked(part, progress, content); };
-    if (!condition.count)
-        return condition.any.empty() ? std::ranges::all_of(condition.all, can)
-                                     : std::ranges::any_of(condition.any, can);
-    const auto is_unlocked = [&](UnlockId unlock) {
-        return !unlock || !locking_achievement(unlock, progress, content);
-    };
-    const bool has_subject = condition.min_value() == 0 || is_unlocked(convert_id<UnlockId>(condition.of));
-    return has_subject && is_unlocked(condition.stage) && is_unlocked(condition.character) &&
-           is_unlocked(condition.difficulty);
-}
-
 /// Earns every reachable achievement until nothing changes. Those that remain have a circular or unreachable unlock.
 void audit_locks(const Auditor& auditor) {
     const Catalog<AchievementDef>& all = auditor.content.achievements;
@@ -162,7 +149,7 @@ void audit_locks(const Auditor& auditor) {
     for (std::size_t before = 1; std::exchange(before, progress.achievements.size()) != progress.achievements.size();)
         for (std::size_t i = 0; i < all.size(); ++i)
             if (is_open(Id<AchievementDef>::at(i), progress, auditor.content) &&
-                can_be_unlocked(all.defs[i].goal, progress, auditor.content))
+                can_attempt(all.defs[i].goal, progress, auditor.content))
                 progress.achievements.insert(all.ids[i]);
     for (std::size_t i = 0; i < all.size(); ++i)
         if (!progress.achievements.contains(all.ids[i]))

@@ -134,6 +134,12 @@ bool is_ever_opened(const Auditor& auditor, Id<OfferDef> id) {
            });
 }
 
+bool counts_variable(const AchievementCondition& condition, Id<VariableDef> id) {
+    const auto counts = [id](const AchievementCondition& part) { return counts_variable(part, id); };
+    return condition.of == StatSubject{id} || std::ranges::any_of(condition.all, counts) ||
+           std::ranges::any_of(condition.any, counts);
+}
+
 } // namespace
 
 void audit_formula_condition(const Auditor& auditor, const DefReport& report, const BoolFormula& when,
@@ -165,7 +171,10 @@ void audit_scripting(const Auditor& auditor) {
     });
     auditor.each<VariableDef>([&](const DefReport& report, const VariableDef& variable, Id<VariableDef> id) {
         if (!auditor.read_variables[id.index] && variable.show == GaugeStyle::hidden &&
-            !is_currency(auditor.content, id) && !auditor.is_parent(id))
+            !is_currency(auditor.content, id) &&
+            std::ranges::none_of(auditor.content.achievements.defs,
+                                 [&](const AchievementDef& def) { return counts_variable(def.goal, id); }) &&
+            !auditor.is_parent(id))
             report.note({}, fmt::format("is never read or shown; use var.{} in a formula",
                                         auditor.content.variables.id_of(id)));
         if (variable.show != GaugeStyle::hidden && variable.show != GaugeStyle::number &&

@@ -14,7 +14,8 @@ const query = new URLSearchParams(location.search);
 
 /** Each value is joined to its flag, so that none can be read as another flag. */
 function commandLine() {
-  const given = ["stage", "character", "difficulty", "seed", "bot"].filter((name) => query.get(name));
+  const flags = ["stage", "character", "difficulty", "seed", "bot", "handicaps", "challenge", "daily", "rival"];
+  const given = flags.filter((name) => query.get(name));
   const room = query.get("join") ? [`--join=${location.href}`] : []; // a bare code is of a room on this page's host
   return ["play", "--trace", ...given.map((name) => `--${name}=${query.get(name)}`), ...room];
 }

@@ -1,0 +1,80 @@
+#include "lab/tune/tuned_mod.h"
+
+#include "content/loading/definition_files.h"
+#include "lab/sweep/overrides.h"
+#include "platform/files.h"
+#include "schema/toml.h"
+
+#include <fmt/format.h>
+
+namespace totality {
+namespace {
+
+bool has_these_files(const std::filesystem::path& folder, const std::map<std::filesystem::path, FileText>& files) {
+    std::size_t count = 0;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator{folder}) {
+        if (entry.is_directory()) continue;
+        Diagnostics unreadable;
+        const auto file = files.find(entry.path());
+        if (file == files.end() ||
+            file->second != read_bytes(entry.path(), max_definition_bytes, "a definition", unreadable))
+            return false;
+        ++count;
+    }
+    return count == files.size();
+}
+
+} // namespace
+
+void apply_tuned_values(std::span<const TunedValue> values, PendingEdits& edits, std::size_t pack) {
+    for (const auto& [field, value] : values) {
+        Diagnostics diagnostics;
+        const std::optional<Content> content = edits.resolve(diagnostics);
+        if (!content) throw UnloadableContent{diagnostics.lines().front()};
+        apply_override(field, value, *content, edits, pack);
+    }
+}
+
+void write_tuned_mod(std::span<const TunedValue> values, std::vector<ContentPack> packs,
+                     const std::filesystem::path& mod) {
+    std::vector<std::string> settings;
+    for (const auto& [field, value] : values) settings.push_back(field + "=" + value);
+    Value::List dependencies;
+    for (const ContentPack& pack : std::span{packs}.subspan(1)) dependencies.push_back({pack.info.name});
+    std::string name = "tuned";
+    while (std::ranges::any_of(packs, [&](const ContentPack& pack) { return pack.info.name == name; }))
+        name += "-again";
+
+    packs.push_back({mod});
+    const std::size_t last = packs.size() - 1;
+    PendingEdits edits{std::move(packs)};
+    apply_tuned_values(values, edits, last);
+    std::map<std::filesystem::path, FileText> files = edits.files();
+    files[mod / "mod.toml"] =
+        to_toml({Value::Table{{"name", {name}},
+                              {"version", {std::string{"1"}}},
+                              {"description", {fmt::format("Tuned by bots: {}", fmt::join(settings, ", "))}},
+                              {"dependencies", {dependencies}}}});
+
+    std::error_code error;
+    if (exists(mod, error)) {
+        if (is_directory(mod, error) && has_these_files(mod, files)) return;
+        std::filesystem::path aside = mod.parent_path() / "previous-mod";
+        for (int number = 2; exists(aside, error); ++number)
+            aside = mod.parent_path() / fmt::format("previous-mod-{}", number);
+        rename(mod, aside, error);
+        require_written(mod.string(), error);
+    }
+    // It appears whole, or not at all.
+    const std::filesystem::path part = mod.parent_path() / ".mod.part";
+    remove_all(part, error);
+    for (const auto& [path, text] : files) {
+        const std::filesystem::path file = part / path.lexically_relative(mod);
+        make_folder(file.parent_path());
+        write_atomic(file, text.value_or(""));
+    }
+    rename(part, mod, error);
+    require_written(mod.string(), error);
+}
+
+} // namespace totality
