@@ -34,6 +34,7 @@ void record_final_stats(RunSummary& summary, const State& state) {
     for (const HeldWeapon& held : player.weapons)
         summary.weapons.push_back({held.kind, build.level_of(held.kind), damage_by(held.kind)});
     build.each<ItemDef>([&](Id<ItemDef> id, int level) { summary.items.push_back({id, level, damage_by(id)}); });
+    build.each<TraitDef>([&](Id<TraitDef> id, int level) { summary.traits.push_back({id, level, damage_by(id)}); });
     build.each<UpgradeDef>([&](Id<UpgradeDef> id, int stacks) { summary.upgrades.push_back({id, stacks}); });
     build.each<PactDef>([&](Id<PactDef> id, int) { summary.pacts.push_back(id); });
     build.each<PartyBuffDef>(

@@ -29,8 +29,9 @@ struct WeaponRecord {
     }
 };
 
-struct ItemRecord {
-    Id<ItemDef> id;
+/// An item or a trait that is held.
+template <class Def> struct PerkRecord {
+    Id<Def> id;
     int level = 1;
     float damage = 0;
 
@@ -113,7 +114,8 @@ struct RunSummary {
     int xp_imbalances = 0; ///< ticks after which the ledger did not add up
     XpLedger xp;
     std::vector<WeaponRecord> weapons;
-    std::vector<ItemRecord> items;
+    std::vector<PerkRecord<ItemDef>> items;
+    std::vector<PerkRecord<TraitDef>> traits;
     std::vector<UpgradeRecord> upgrades;
     std::vector<MinuteRecord> minutes;
     PlayerId seat = PlayerId::at(0);  ///< the player whose build, health and death this reports
@@ -153,6 +155,7 @@ struct RunSummary {
                           field<&S::xp>("xp"),
                           field<&S::weapons>("weapons"),
                           field<&S::items>("items"),
+                          field<&S::traits>("traits"),
                           field<&S::upgrades>("upgrades"),
                           field<&S::minutes>("minutes"),
                           field<&S::seat>("seat"),

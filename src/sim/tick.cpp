@@ -182,7 +182,13 @@ struct TickRunner {
         collect_pickups(world);
         collect_gems(state.gems, state.players, rules.loot, now, world.before, queues.trigger_events, events);
         update_flow(world);
+        const int level_before = state.progress.level;
         gain_levels(state.progress, state.gems.collected, state.players, rules.levels, queues.trigger_events, events);
+        if (state.progress.level > level_before && content.index.has_formulas) {
+            sample_run_facts(state, content); // the level's own offer reads the new level
+            for (std::size_t seat = 0; seat < state.players.size(); ++seat)
+                world.mark_stale(PlayerId::at(seat), Staleness::facts);
+        }
         if (const PlayerId captor = update_shrines(state.shrines, stage.shrines, state.players, now, events)) {
             reward_capture(state.players, captor, state.shrines.captures, content, state.random.offers, events,
                            scratch.offer_scratch.pool);

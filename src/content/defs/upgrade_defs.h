@@ -137,6 +137,7 @@ struct PactDef {
     std::string name;
     std::string description;
     std::string text;
+    std::string price_text;
     Tags tags;
     Formula weight = 10;
     std::vector<std::string> groups;
@@ -149,6 +150,7 @@ struct PactDef {
             field<&S::name>("name", grantable_name_meta),
             field<&S::description>("description", grantable_description_meta),
             field<&S::text>("text", card_text_meta),
+            field<&S::price_text>("price_text", card_text_meta),
             field<&S::tags>("tags", tags_meta),
             field<&S::weight>("weight", grantable_weight_meta),
             field<&S::groups>("groups", {.help = "Decrees that share a group exclude each other.", .max_count = 8}),

@@ -165,6 +165,8 @@ void add_authored_parts(CardText& card, const CardSubject& now) {
             if (!def.text.empty()) card.rules = filled_template(def.text, now.scope);
         if constexpr (requires { def.trait_text; })
             if (!def.trait_text.empty()) card.rules = filled_template(def.trait_text, now.scope);
+        if constexpr (requires { def.price_text; })
+            if (!def.price_text.empty()) card.price = filled_template(def.price_text, now.scope);
         if constexpr (requires { def.tags; }) card.tags = fmt::format("{}", fmt::join(def.tags, ", "));
     });
     std::ranges::replace(card.tags, '_', ' ');

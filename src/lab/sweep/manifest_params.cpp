@@ -60,7 +60,7 @@ std::vector<SweepParams> params_of_arms(const Manifest& manifest) {
 
 SweepParams params_of_sweep(const Manifest& manifest) {
     // This binding fails to compile when a member is added. The arms' parameters cover the conditions and the axes.
-    const auto& [version, simulation, seed, runs, shard, conditions, axes, arms, display_names] = manifest;
+    const auto& [version, simulation, seed, runs, shard, conditions, axes, arms, display_names, pacing] = manifest;
     std::map<std::string, std::set<std::string>> values;
     for (const SweepParams& arm : params_of_arms(manifest))
         for (const auto& [key, value] : arm) values[key].insert(value);

@@ -86,7 +86,8 @@ void Tuner::begin() {
 
 void Tuner::begin_round() {
     round_ = std::make_unique<Round>();
-    round_->points = is_checking() ? std::vector{optimiser_.best()} : optimiser_.next_points(points_per_round_);
+    round_->points =
+        is_checking() ? std::vector<SearchPoint>{optimiser_.best()} : optimiser_.next_points(points_per_round_);
 }
 
 void Tuner::start_playing() {

@@ -6,9 +6,11 @@ namespace totality {
 
 void place_pickup(std::vector<Pickup>& pickups, const Pickup& pickup, const Content& content) {
     if (std::ssize(pickups) >= content.rules().loot.pickup_cap) {
-        const auto expendable =
-            std::ranges::find_if(pickups, [&](const Pickup& lying) { return !content.pickups[lying.kind].precious; });
-        if (expendable == pickups.end() && !content.pickups[pickup.kind].precious) return;
+        const auto is_expendable = [&](const Pickup& lying) {
+            return !content.pickups[lying.kind].precious && !content.pickups[lying.kind].stays;
+        };
+        const auto expendable = std::ranges::find_if(pickups, is_expendable);
+        if (expendable == pickups.end() && is_expendable(pickup)) return;
         pickups.erase(expendable == pickups.end() ? pickups.begin() : expendable);
     }
     pickups.push_back(pickup);

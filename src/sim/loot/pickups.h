@@ -40,7 +40,7 @@ template <class Pickups> auto* find_pickup(Pickups& pickups, std::uint32_t seria
     return found != pickups.end() ? &*found : nullptr;
 }
 
-/// At the pickup cap, the oldest pickup that is not precious is removed.
+/// At the pickup cap, the oldest pickup is removed, sparing those that are precious or that stay.
 void place_pickup(std::vector<Pickup>& pickups, const Pickup& pickup, const Content& content);
 
 /// Rolls once on a loot table.
