@@ -18,6 +18,29 @@ TEST(Balance, EveryWeaponIsWithinTwoPercentOfItsCardAndEveryLevelImprovesIt) {
     }
 }
 
+TEST(Balance, AnEvolutionIsNeverALossAndDoublesWhatItsWeaponIsFor) {
+    const Content& content = shipped_content();
+    const DpsReport report = measure_dps(content, holdable_weapons(content), {});
+    const auto row_of = [&](Id<WeaponDef> weapon, int level) {
+        return *std::ranges::find_if(report.rows,
+                                     [&](const DpsRow& row) { return row.weapon == weapon && row.level == level; });
+    };
+    for (const EvolutionDef& recipe : content.evolutions.defs) {
+        SCOPED_TRACE(content.weapons.id_of(recipe.result));
+        DpsRow before;
+        for (const Ingredient& part : recipe.ingredients) {
+            if (!part.weapon) continue;
+            const DpsRow row = row_of(part.weapon, max_level_of(content, part.weapon));
+            before.dummy += row.dummy;
+            before.crowd += row.crowd;
+        }
+        const DpsRow after = row_of(recipe.result, 1);
+        const auto [least, most] = std::minmax({after.dummy / before.dummy, after.crowd / before.crowd});
+        EXPECT_GE(least, 1);
+        EXPECT_GE(most, 2);
+    }
+}
+
 TEST(LabDps, ReportsANonImprovingLevelAndAWrongCard) {
     // The card assumes that a homing shot arrives, but this one expires long before it does.
     const Content content = test_content("[weapons.zap]\nlevels = [{}, { range = 21 }]\n[weapons.moth]\nname = "

@@ -17,6 +17,8 @@ INPUTS = {"--file", "--runtime", "--mod", "--profile", "--resume", "--site", "--
 # What each command needs besides its output, to end quickly.
 ARGUMENTS = {"play": "--at 0 --size 320x240", "edit": "--size 640x480", "replay watch": "given.replay --size 320x240",
              "sheet": "witch", "sim": "--until 1", "lab run": "--runs 1 --until 1", "lab replay": "--until 1",
+             "lab career": "--runs 1 --bot idle",
+             "lab tune": "--runs 20 --until 1 --set enemies/shade.health=8..20 --target win_rate=0.5",
              "lab merge": "given", "pack": "--mod game", "export": "--mod game --for linux"}
 NOTES = b"Notes that nobody wants to lose.\n"
 

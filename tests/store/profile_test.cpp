@@ -84,6 +84,19 @@ TEST(Achievements, ComposeWithAllAnyBoundsSubjectsAndDifficulty) {
     EXPECT_TRUE(fixture.earns({{"deaths", "enemies/other", 1}}, "hard"));
 }
 
+TEST(Achievements, OneThatComesAfterAnotherWaitsForALaterRun) {
+    ProfileFixture fixture{"{ count = 'runs' }\nafter = ['lead']\n[achievements.lead]\nname = 'Lead'\ndescription = "
+                           "'First.'\ngoal = { count = 'kills' }"};
+    const auto earned = [&] { return fixture.profile.meta_progress().achievements; };
+    EXPECT_FALSE(fixture.earns({}));
+    EXPECT_THAT(next_unlocks(fixture.profile.meta_progress(), fixture.content), IsEmpty());
+    fixture.earns({{"kills", "", 1}});
+    EXPECT_THAT(earned(), ElementsAre("lead"));
+    EXPECT_THAT(next_unlocks(fixture.profile.meta_progress(), fixture.content), testing::SizeIs(1));
+    fixture.earns({});
+    EXPECT_THAT(earned(), ElementsAre("feat", "lead"));
+}
+
 TEST(Achievements, InvalidConditionsAreRejected) {
     const auto first_error = [](const std::string& lines) {
         const std::vector<std::string> errors = errors_in("[achievements.a]\nname = 'A'\ndescription = 'B'\n" + lines);

@@ -194,9 +194,10 @@ std::vector<Control> loadout_controls(const PlayerView& player, const Content& c
         const std::size_t across =
             std::max<std::size_t>(last ? (group.grantables.size() + 1) / 2 : group.grantables.size(), last ? 12 : 10);
         const float pitch = width / static_cast<float>(across);
+        const float side = std::max(pitch - 6, 0.8F * pitch);
         for (std::size_t i = 0; i < group.grantables.size(); ++i) {
             const Vec2 at{left + static_cast<float>(i % across) * pitch, y + (i < across ? 0 : pitch)};
-            controls.push_back({.label = i == 0 ? group.name : "", .box = {at, at + Vec2{pitch - 6, pitch - 6}}});
+            controls.push_back({.label = i == 0 ? group.name : "", .box = {at, at + Vec2{side, side}}});
         }
         if (!group.grantables.empty()) y += 104;
     }

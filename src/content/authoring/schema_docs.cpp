@@ -365,6 +365,7 @@ std::string default_parent(std::string_view kind, const Content& content) {
     for (std::size_t i = 0; kind == MetaUpgradeDef::kind && i < content.meta_upgrades.size(); ++i)
         if (!content.meta_upgrades.defs[i].prices.empty())
             return content.meta_upgrades.ids[i]; // so that the new one is for sale
+    if (kind == TraitDef::kind) return "";       // a copy of another would apply its rule twice
     const IdRegistry registry = id_registry_of(content);
     return registry.ids(kind).empty() ? "" : registry.ids(kind).front();
 }

@@ -158,11 +158,11 @@ std::string weapon_rules(const WeaponDef& weapon, float damage, const TextScope&
 }
 
 /// Replaces the generated rules with the author's text, if there is any.
-void add_authored_parts(CardText& card, const CardSubject& now) {
+void add_authored_parts(CardText& card, const CardSubject& now, const BuildScope* before = nullptr) {
     now.grantable.visit([&]<class Def>(Id<Def> id) {
         const Def& def = catalog_of<Def>(now.loadout.content)[id];
         if constexpr (requires { def.text; })
-            if (!def.text.empty()) card.rules = filled_template(def.text, now.scope);
+            if (!def.text.empty()) card.rules = filled_template(def.text, now.scope, before);
         if constexpr (requires { def.trait_text; })
             if (!def.trait_text.empty()) card.rules = filled_template(def.trait_text, now.scope);
         if constexpr (requires { def.price_text; })
@@ -260,16 +260,17 @@ CardText describe_card(const CardSubject& now) {
 }
 
 std::string card_noun_for(GrantableId grantable, const Content& content) {
-    return grantable.as<WeaponDef>()      ? "Weapon"
-           : grantable.as<ItemDef>()      ? "Item"
-           : grantable.as<UpgradeDef>()   ? worded("<Charm>", content)
-           : grantable.as<PactDef>()      ? worded("<Pact>", content)
-           : grantable.as<PartyBuffDef>() ? worded("<Buff>", content)
-           : grantable.as<AbilityDef>()   ? "Ability"
-           : grantable.as<HandicapDef>()  ? "Handicap"
-           : grantable.as<ChallengeDef>() ? "Challenge"
-           : grantable.as<StatusDef>()    ? "Status"
-                                          : "Trait";
+    return grantable.as<WeaponDef>()        ? "Weapon"
+           : grantable.as<ItemDef>()        ? "Item"
+           : grantable.as<UpgradeDef>()     ? worded("<Charm>", content)
+           : grantable.as<PactDef>()        ? worded("<Pact>", content)
+           : grantable.as<PartyBuffDef>()   ? worded("<Buff>", content)
+           : grantable.as<MetaUpgradeDef>() ? worded("<Upgrade>", content)
+           : grantable.as<AbilityDef>()     ? "Ability"
+           : grantable.as<HandicapDef>()    ? "Handicap"
+           : grantable.as<ChallengeDef>()   ? "Challenge"
+           : grantable.as<StatusDef>()      ? "Status"
+                                            : "Trait";
 }
 
 std::string card_tag_of(const Content& content, GrantableId grantable, int level) {
@@ -334,7 +335,7 @@ CardText offered_card(const Content& content, const Build& build, GrantableId gr
             std::ranges::all_of(perk.modifiers, is_plain))
             card.rules = triggers_text(perk, held.scale, after.in);
     });
-    add_authored_parts(card, after);
+    add_authored_parts(card, after, build.has(grantable) ? &before.scope : nullptr);
     add_last_level(card, after);
     add_set_progress(card, before, after);
     return card;

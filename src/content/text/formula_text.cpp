@@ -156,13 +156,18 @@ bool is_known_in_build(const Formula& formula) {
     return (formula.inputs & ~(reads::self | reads::player)) == 0;
 }
 
-std::string filled_template(const std::string& text, const BuildScope& scope) {
+std::string filled_template(const std::string& text, const BuildScope& scope, const BuildScope* before) {
     const auto& templates = scope.loadout.content.index.templates;
     const auto found = templates.find(text);
     if (found == templates.end()) return text;
     std::string filled;
-    for (const TextTemplate::Piece& piece : found->second.pieces)
-        filled += piece.before + stat_value_text(piece.value(scope), piece.percent ? percent_unit : "");
+    for (const TextTemplate::Piece& piece : found->second.pieces) {
+        const auto value_in = [&](const BuildScope& in) {
+            return stat_value_text(piece.value(in), piece.percent ? percent_unit : "");
+        };
+        filled += piece.before + value_in(scope);
+        if (before != nullptr && value_in(*before) != value_in(scope)) filled += " (was " + value_in(*before) + ")";
+    }
     return filled + found->second.rest;
 }
 

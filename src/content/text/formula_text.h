@@ -11,8 +11,8 @@ std::string formula_phrase(const Formula& formula, const Content& content);
 /// Whether a build's scope gives its true value: it reads nothing of an event, a target or chance.
 bool is_known_in_build(const Formula& formula);
 
-/// `text` is a card's `text` or a phase's `name`.
-std::string filled_template(const std::string& text, const BuildScope& scope);
+/// `text` is a card's `text` or a phase's `name`. A value that was different in `before` shows both.
+std::string filled_template(const std::string& text, const BuildScope& scope, const BuildScope* before = nullptr);
 
 /// "12", or "40%" for a variable that is shown as a percentage.
 std::string variable_value_text(const VariableDef& variable, float value);

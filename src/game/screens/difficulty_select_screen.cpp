@@ -133,11 +133,11 @@ void DifficultySelectScreen::draw_contents(const UiContext& ui) const {
     const std::optional<std::uint64_t> seed = app_.setup.typed_seed();
     for (int i = count + (is_compact ? 1 : 0); i < menu_.size(); ++i) {
         const Control& option = menu_.controls[i];
-        draw_button(canvas, option, i == menu_.focus,
-                    option.label == "Assist" ? (ui.settings.assist ? "On" : "Off")
-                    : option.label == "Seed" ? (seed ? std::to_string(*seed) : "Random")
-                    : handicaps.empty()      ? "None"
-                                             : std::to_string(handicaps.size()));
+        const std::string value = option.label == "Assist" ? (ui.settings.assist ? "on" : "off")
+                                  : option.label == "Seed" ? (seed ? std::to_string(*seed) : "random")
+                                  : handicaps.empty()      ? "none"
+                                                           : std::to_string(handicaps.size());
+        draw_button(canvas, {.label = option.label + ": " + value, .box = option.box}, i == menu_.focus);
     }
 }
 

@@ -77,7 +77,7 @@ void TitleScreen::lay_out() {
     std::vector<Control> rest;
     if (title.online) rest = {{"Host", opens<HostScreen>()}, {"Join", opens<JoinScreen>()}};
     if (content.challenges.size() > 0 || !content.rules().daily.stages.empty())
-        rest.insert(rest.begin(), {"Challenges", opens<ChallengesScreen>()});
+        rest.push_back({"Challenges", opens<ChallengesScreen>()});
     next_unlocks_ =
         runs.empty() ? std::vector<Id<AchievementDef>>{} : next_unlocks(app_.profile().meta_progress, content);
     next_unlocks_.resize(std::min<std::size_t>(next_unlocks_.size(), shape().is_compact() ? 0 : 3));

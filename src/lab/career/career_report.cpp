@@ -77,6 +77,7 @@ Value report(const Career& career) {
                                      {"character", {record.character}},
                                      {"difficulty", {record.difficulty}},
                                      {"challenge", {run.challenge}},
+                                     {"seed", {record.seed}},
                                      {"outcome", {std::string{name_of(record.outcome)}}},
                                      {"seconds", {std::int64_t{record.ticks.count / ticks_per_second}}},
                                      {"coins", {record.coins}},

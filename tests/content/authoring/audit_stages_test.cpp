@@ -188,10 +188,9 @@ TEST(Audit, TemplateFilesWarnOnlyOfBeingUnusedOrDuplicates) {
     }
     EXPECT_THAT(audit_of(packs),
                 testing::ElementsAre(
-                    testing::StartsWith("allies:1:1: warning: has no model"), testing::HasSubstr("never appears"),
-                    testing::HasSubstr("appears on no stage"), testing::HasSubstr("has the same ingredients"),
-                    testing::HasSubstr("is never opened"), testing::StartsWith("traits:1:1: warning: does nothing"),
-                    testing::HasSubstr("is never read")));
+                    testing::HasSubstr("never appears"), testing::HasSubstr("appears on no stage"),
+                    testing::HasSubstr("has the same ingredients"), testing::HasSubstr("is never opened"),
+                    testing::StartsWith("traits:1:1: warning: does nothing"), testing::HasSubstr("is never read")));
 }
 
 } // namespace

@@ -171,9 +171,10 @@ TEST(ContentHashes, NoColourOrAssetOrDisplayTextCountsAsRules) {
                                                 std::holds_alternative<shape::Text>(leaf.type.shape)))
             found.insert(leaf.path);
     });
-    EXPECT_THAT(found, testing::ElementsAre("decrees.groups", "decrees.price.triggers.signal",
+    EXPECT_THAT(found, testing::ElementsAre("decrees.groups", "decrees.price.triggers.signal", "items.tags",
                                             "items.triggers.do.options.do.do.signal", "items.triggers.signal",
-                                            "rooms.map", "stages.flow.id", "weapons.triggers.signal"));
+                                            "rooms.map", "stages.director.events.pool", "stages.flow.id",
+                                            "traits.set.tag", "weapons.triggers.signal"));
 }
 
 TEST(ContentHashes, AddingAnAssetChangesOnlyTheAssetsHash) {

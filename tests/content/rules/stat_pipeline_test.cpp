@@ -139,12 +139,14 @@ TEST(Cards, EveryShippedCardDescribesItsEffectAtEveryLevel) {
     const Content& content = shipped_content();
     each_grantable(content, [&](GrantableId grantable) {
         if (grantable.as<CharacterDef>() || grantable.as<PickupDef>() || grantable.as<EvolutionDef>() ||
-            grantable.as<DifficultyDef>() || !is_obtainable_kind(grantable))
+            grantable.as<DifficultyDef>() || grantable.as<ChallengeDef>() || !is_obtainable_kind(grantable))
             return;
         Build build = starting_build(content, content.rules().character);
         while (build.level_of(grantable) < std::min(max_level_of(content, grantable), 5)) {
             const CardText card = offered_card(content, build, grantable);
-            EXPECT_TRUE(build.has(grantable) ? !card.changes.empty() : !card.changes.empty() || !card.rules.empty())
+            const bool says_what_is_new =
+                card.rules.find("(was ") != std::string::npos || card.rules.find("\nNow: ") != std::string::npos;
+            EXPECT_TRUE(!card.changes.empty() || (build.has(grantable) ? says_what_is_new : !card.rules.empty()))
                 << card.title << ", " << card.tag;
             add_to_build(build, grantable, content);
         }

@@ -1,4 +1,6 @@
+#include "game/screens/ability_select_screen.h"
 #include "game/screens/bindings_screen.h"
+#include "game/screens/challenges_screen.h"
 #include "game/screens/character_select_screen.h"
 #include "game/screens/collection_screen.h"
 #include "game/screens/connect_screens.h"
@@ -6,6 +8,7 @@
 #include "game/screens/drop_in_screen.h"
 #include "game/screens/file_picker_screen.h"
 #include "game/screens/files_screen.h"
+#include "game/screens/handicaps_screen.h"
 #include "game/screens/loadout_screen.h"
 #include "game/screens/lobby_screen.h"
 #include "game/screens/mods_screen.h"
@@ -81,6 +84,9 @@ TEST(CompactLayouts, EveryControlIsBigEnoughToTouchOnScreenAndClearOfTheRest) {
         game.expect_touchable<StageSelectScreen>();
         game.expect_touchable<CharacterSelectScreen>(PlayerId::at(0));
         game.expect_touchable<DifficultySelectScreen>();
+        game.expect_touchable<AbilitySelectScreen>(PlayerId::at(0), MenuAction{});
+        game.expect_touchable<HandicapsScreen>(std::vector<std::string>{}, HandicapsScreen::OnChange{});
+        game.expect_touchable<ChallengesScreen>();
         game.expect_touchable<CardsScreen>(offer);
         game.expect_touchable<ChestScreen>(offer);
         game.expect_touchable<PauseScreen>();

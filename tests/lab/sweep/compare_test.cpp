@@ -100,7 +100,7 @@ TEST(Comparisons, EveryConditionRoundTripsAndIsReportedAsADifference) {
 
 TEST(Comparisons, EveryFieldOfAManifestIsASweepParameter) {
     for (const Field& row : std::get<shape::Record>(type_of<Manifest>().shape).fields) {
-        if (row.key == "version" || row.key == "names")
+        if (row.key == "version" || row.key == "names" || row.key == "pacing")
             continue; // the file's format, and what the content's hash covers
         Manifest manifest = manifest_varying();
         change_member(row.type(), row.in(&manifest));

@@ -99,7 +99,7 @@ TEST(Sweeps, APlanDependsOnlyOnTheSeedAndNothingOutsideItIsOffered) {
     const Arm easy = arm_for_seed(sweep.arms[0], 5, true);
     EXPECT_EQ(arm_for_seed(sweep.arms[1], 5, true).bot_config.card_priority, easy.bot_config.card_priority);
     EXPECT_NE(arm_for_seed(sweep.arms[0], 6, true).bot_config.card_priority, easy.bot_config.card_priority);
-    const RunResult result = played(easy, 150);
+    const RunResult result = played(easy, 300);
     for (const GrantableId grantable : easy.config.locked)
         EXPECT_EQ(record_in(result, id_path_of(*easy.content, grantable)).offered, 0);
     EXPECT_GT(record_in(result, id_path_of(*easy.content, easy.bot_config.card_priority.front())).picked, 0);

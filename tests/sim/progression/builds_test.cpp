@@ -41,6 +41,9 @@ std::vector<GrantableId> any_picks() {
                                                any_of_kind<UpgradeDef>(), any_of_kind<PartyBuffDef>()};
         pick = kinds[any_below(kinds.size())];
     }
+    // An item with a slot of its own replaces the one before it.
+    std::erase_if(
+        picks, [](GrantableId pick) { return pick.as<ItemDef>() && shipped_content().items[pick.as<ItemDef>()].slot; });
     return picks;
 }
 
@@ -161,9 +164,12 @@ RC_GTEST_PROP(Evolutions, ApplyCompletelyOrNotAtAll, ()) {
     for (const HeldWeapon& held : after.weapons) RC_ASSERT(after.build.has(held.kind));
 }
 
-/// The recipe's character if it names one, otherwise a character who does not start with its weapon.
+/// The character whom the recipe names or whose primary it takes, otherwise one who does not start with its weapon.
 Id<CharacterDef> character_for(const EvolutionDef& recipe) {
     const Catalog<CharacterDef>& all = shipped_content().characters;
+    if (const auto owner = std::ranges::find(all.defs, recipe.ingredients.front().weapon, &CharacterDef::primary);
+        owner != all.defs.end())
+        return Id<CharacterDef>::at(owner - all.defs.begin());
     const auto other = std::ranges::find_if(
         all.defs, [&](const CharacterDef& def) { return def.starters.front() != recipe.ingredients.front().weapon; });
     return recipe.character ? recipe.character : Id<CharacterDef>::at(other - all.defs.begin());
@@ -191,8 +197,9 @@ TEST(Evolutions, EveryShippedRecipeCompletesAndItsResultDealsDamage) {
         ASSERT_EQ(run.player().weapons[slot].kind, recipe.result);
 
         run.state.config.mortality = Mortality::invulnerable;
-        run.spawn("umbra", {6, 0});
-        for (int turn = 0; turn < 300; ++turn) {
+        const EnemyHandle target = run.spawn("umbra", {6, 0});
+        for (int turn = 0; turn < 600; ++turn) {
+            run.fire_at(run.position(target));
             run.command.move = unit_vector(static_cast<float>(turn) / 20);
             run.step();
         }

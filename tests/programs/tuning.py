@@ -1,0 +1,47 @@
+"""`lab tune` and `lab career` from outside."""
+
+import unittest
+
+from program import ProgramTest
+
+TUNE = ("lab", "tune", "--until", 30, "--runs", 60)
+XP = ("--set", "rules/game.levels.first_cost=20..90")
+
+
+class Tuning(ProgramTest):
+    def test_the_tuned_mod_meets_the_target_and_a_second_call_only_resumes(self):
+        line = (*TUNE, *XP, "--target", "first_level_seconds=12", "--out", "tuned")
+        result = self.json(*line)
+        self.assertEqual([target["verdict"] for target in result["targets"]], ["met"])
+        self.assertLessEqual(result["runs"], 60)
+        again = self.json("lab", "run", "--mod", "tuned/mod", "--until", 30, "--runs", 20, "--seed", 500, "--out", "again")
+        self.assertAlmostEqual(again["arms"][0]["first_level_seconds"], 12, delta=2.5)
+
+        journals = {path: path.read_bytes() for path in (self.folder / "tuned").rglob("journal.txt")}
+        self.assertEqual(self.json(*line), result)
+        self.assertEqual({path: path.read_bytes() for path in journals}, journals)
+
+    def test_a_target_beyond_the_bounds_is_called_out_of_reach(self):
+        result = self.json(*TUNE, *XP, "--target", "first_level_seconds=1", "--out", "tuned")
+        self.assertEqual([target["verdict"] for target in result["targets"]], ["out_of_reach"])
+
+    def test_mistakes_are_named_before_anything_is_played(self):
+        for field, target, cause in (
+            ("enemies/shade.health=20..8", "win_rate=0.5", "20 is not below 8"),
+            ("enemies/shade.helth=8..20", "win_rate=0.5", "helth"),
+            ("enemies/shade.health=8..20", "fun=11", "win_rate"),
+        ):
+            said = self.totality(*TUNE, "--set", field, "--target", target, "--out", "tuned", status=2).stderr
+            self.assertIn(cause, said)
+            self.assertFalse((self.folder / "tuned").exists())
+
+    def test_a_career_is_reported_and_leaves_the_players_profile_alone(self):
+        career = self.json("lab", "career", "--runs", 2, "--bot", "idle", "--out", "career")
+        self.assertEqual(len(career["runs"]), 2)
+        self.assertIn("characters/sexton", career["runs"][0]["unlocks"])
+        self.assertIn("characters/sexton", (self.folder / "career/career.html").read_text())
+        self.assertFalse((self.folder / "data").exists())
+
+
+if __name__ == "__main__":
+    unittest.main()
