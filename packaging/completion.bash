@@ -14,8 +14,9 @@ _totality() {
 
     if [[ $typed == -* ]]; then
         choices=$(grep -oP '^  (-h,)?\K--[a-z-]+' <<<"$help")
-    elif [[ $before == --stage || $before == --character || $before == --weapon || $before == --difficulty ]]; then
+    elif [[ $before =~ ^--(stage|character|weapon|difficulty|ability|handicaps|challenge)$ ]]; then
         word=${before#--}
+        word=${word%s}
         choices=$("$program" list "${word/%y/ie}s" 2>/dev/null)
     elif [[ $before == -* ]]; then
         choices=$(grep -oP "^  \Q$before\E \K[a-z_]+\|[a-z_|]+" <<<"$help" | tr '|' ' ')
