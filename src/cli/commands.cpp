@@ -49,6 +49,7 @@ Value cards_of(const Options& options, const Content& content) {
                                        {"flavour", {card.flavour}},
                                        {"rules", {card.rules}},
                                        {"price", {card.price}},
+                                       {"last_level", {card.last_level}},
                                        {"changes", {changes}}}});
     }
     return {Value::Table{{"cards", {levels}}}};

@@ -44,6 +44,8 @@ void warn_of_unused_flags(const Options& options) {
            "the host chooses the run");
     unused(is(Subcommand::play) && options.room && options.hosts && !options.bot, {"--players"},
            "players join in the lobby, where bots can fill the empty seats");
+    unused(is(Subcommand::play) && options.room && options.hosts, {"--challenge", "--daily", "--rival"},
+           "an online run is chosen in the lobby");
 
     unused(is(Subcommand::lab_run) && !options.spec.draw, {"--quality"}, "nothing is drawn without --draw");
     unused(is(Subcommand::bench_tick, Subcommand::bench_store, Subcommand::bench_prediction) &&

@@ -127,10 +127,10 @@ void App::update_party(Input& input) {
     AppServices& app = services_;
     Screen& screen = app.screens.top();
     const std::size_t player_count = app.run.view().players.size();
-    const LocalParty::Context context{settings().bindings, app.setup.characters(), screen.traits().party_is_open,
-                                      app.screens.in_run() ? std::optional{app.run.local_players().size()}
-                                                           : std::nullopt,
-                                      app.in_control() && (player_count < max_players || app.online.has_bot_seat())};
+    const LocalParty::Context context{
+        settings().bindings, app.setup.characters(), screen.traits().party_is_open,
+        app.screens.in_run() ? std::optional{app.run.local_players().size()} : std::nullopt,
+        app.in_control() && !app.run.is_for_one_player() && (player_count < max_players || app.online.has_bot_seat())};
     const bool lost_control =
         app.party.assign_pads(input, context, app.toast) || input.lost_focus || input.pad_disconnected;
     if (const PadId pad = app.party.take_drop_in_request(); pad != PadId::none) {

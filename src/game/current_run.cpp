@@ -127,7 +127,9 @@ void CurrentRun::choose(PlayerId seat, OfferChoice choice) {
 }
 
 void CurrentRun::add_player(Id<CharacterDef> character) const {
-    offline_session().add_player({character, config().meta_upgrades, config().locked, config().profile_variables});
+    Build upgrades = config().meta_upgrades;
+    for (const Id<MetaUpgradeDef> used : upgrades_used_up_by(session_->run())) upgrades.set(used, 0);
+    offline_session().add_player({character, upgrades, config().locked, config().profile_variables});
 }
 
 void CurrentRun::continue_after_victory() {
@@ -251,7 +253,13 @@ void CurrentRun::take_over(SuspendedRun run) {
 }
 
 bool CurrentRun::can_restart() const {
-    return online_session() == nullptr && !config().taken_over;
+    // The setup can repeat a fixed run only with the content that it began with.
+    return online_session() == nullptr && !config().taken_over &&
+           (!config().ignores_profiles() || render_scene().content == content_);
+}
+
+bool CurrentRun::is_for_one_player() const {
+    return config().daily > 0 || config().rival_score > 0;
 }
 
 void CurrentRun::pass_on_fixed_run(RunSetup& setup) const {
@@ -275,7 +283,7 @@ std::int64_t CurrentRun::rival_score() const {
 }
 
 std::string CurrentRun::share_code() const {
-    return can_be_shared(config()) && !is_practice()
+    return can_be_shared(config()) && !session_->run().log().has_foreign_content
                ? encode_run_code(config(), view().score.total(), session_->run().content())
                : "";
 }

@@ -100,6 +100,8 @@ public:
     bool is_practice() const;
     /// Whether a new run like this one can be started from the menus' choices.
     bool can_restart() const;
+    /// Its score is compared with other people's, so nobody may join it.
+    bool is_for_one_player() const;
     /// Makes the setup repeat this run, if it is a challenge, a daily run or a friend's.
     void pass_on_fixed_run(RunSetup& setup) const;
     /// "Seed 1234", after whatever kind of run it is.

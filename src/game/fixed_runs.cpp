@@ -36,6 +36,7 @@ FixedRunSummary use_rival_run(RunSetup& setup, std::string_view code, const Cont
     setup.use_fixed_run(run.config);
     FixedRunSummary summary =
         summary_of("Beat " + count_text(static_cast<double>(run.config.rival_score)), run.config, content);
+    summary.facts.emplace_back("It earns nothing but the right to boast");
     summary.facts.emplace_back(run.is_exact
                                    ? worded("You play with your friend's unlocks and <upgrades>", content)
                                    : "It is from another version or other mods, so this is only a similar run");

@@ -210,6 +210,8 @@ void OnlinePlay::start_run() {
     if (content() != own_content_) { // the ids in that config are of other content
         config = {.seed = config.seed, .assist = config.assist};
         config = apply_meta_progress(config, user_data_.profile_view().meta_progress, used);
+        add_chosen_abilities(config.meta_upgrades, user_data_.settings(), user_data_.profile_view().meta_progress,
+                             used);
     }
     const auto find = [&]<class Def>(const std::string& id, Id<Def> otherwise) {
         const Id<Def> found = catalog_of<Def>(used).find(id);

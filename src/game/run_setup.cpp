@@ -73,6 +73,13 @@ void RunSetup::stop_skipping_title() {
     launch_.skip_title = false;
 }
 
+std::vector<std::string> RunSetup::take_handicaps(const Content& content) {
+    std::vector<std::string> ids;
+    for (const Id<HandicapDef> handicap : std::exchange(launch_.run_config.handicaps, {}))
+        ids.push_back(content.handicaps.id_of(handicap));
+    return ids;
+}
+
 void RunSetup::restore_choices(const RunRecord& record, const MetaProgress& meta_progress, const Content& content) {
     const auto recall = [&]<class Def>(Id<Def>& chosen, const Catalog<Def>& catalog, const std::string& id) {
         if (const Id<Def> found = catalog.find(id); found && !locking_achievement(found, meta_progress, content))

@@ -41,6 +41,9 @@ public:
     bool skips_title() const;
     void stop_skipping_title();
 
+    /// The ids of the command line's handicaps. From then on, the settings decide them.
+    std::vector<std::string> take_handicaps(const Content& content);
+
     /// Repeats a run's choices, where the content still has them, they are unlocked, and no flag overrides them.
     void restore_choices(const RunRecord& record, const MetaProgress& meta_progress, const Content& content);
     /// Carries the choices over to reloaded content. A choice takes the new default if it no longer exists, or if it

@@ -110,8 +110,8 @@ void RunSaver::save() {
     const auto bytes = std::make_shared<std::string>();
     writer_.post_after(in_sequence({single_step([shared = shared_] { shared->saved = false; }),
                                     serialize_snapshot_in_steps(*snapshot, shared_->content_section, *bytes)}),
-                       [shared = shared_, snapshot, bytes](Profile& profile) {
-                           profile.suspend(snapshot->record, *bytes, shared->chunks, *shared->content);
+                       [shared = shared_, snapshot, bytes, used = upgrades_used_up_by(run_)](Profile& profile) {
+                           profile.suspend(snapshot->record, *bytes, shared->chunks, *shared->content, used);
                            shared->saved = true;
                        });
 }

@@ -31,10 +31,6 @@ struct StatAccumulator {
             add(TrackedStat::dailies, 1);
             sums[{TrackedStat::dailies, daily_subject(config.daily)}] = record.score_parts.total();
         }
-        player.build.each<MetaUpgradeDef>([&](Id<MetaUpgradeDef> upgrade, int) {
-            if (content.meta_upgrades[upgrade].one_run && is_counted() && !config.ignores_profiles())
-                add(TrackedStat::provisions, 1, upgrade);
-        });
     }
 
     /// Only the variables that an achievement names are counted.
@@ -131,7 +127,15 @@ bool is_practice(const RunConfig& config) {
 }
 
 bool is_practice(const Run& run) {
-    return is_practice(run.state().config) || run.log().has_foreign_content;
+    return is_practice(run.state().config) || run.state().config.rival_score > 0 || run.log().has_foreign_content;
+}
+
+std::vector<Id<MetaUpgradeDef>> upgrades_used_up_by(const Run& run) {
+    std::vector<Id<MetaUpgradeDef>> used;
+    run.owner().build.each<MetaUpgradeDef>([&](Id<MetaUpgradeDef> upgrade, int) {
+        if (run.content().meta_upgrades[upgrade].one_run && !is_practice(run)) used.push_back(upgrade);
+    });
+    return used;
 }
 
 RunRecord make_run_record(const Run& run) {
@@ -145,6 +149,8 @@ std::vector<StatCounter> run_stat_counters(const Run& run) {
     accumulator.add_run_stats(summary);
     accumulator.add_build(run.owner(), summary);
     accumulator.add_run_options(run.owner());
+    for (const Id<MetaUpgradeDef> upgrade : upgrades_used_up_by(run))
+        accumulator.add(TrackedStat::provisions, accumulator.is_counted() ? 1 : 0, upgrade);
     for (const AchievementDef& achievement : run.content().achievements.defs)
         accumulator.add_variables(run.owner(), achievement.goal);
 
@@ -177,6 +183,8 @@ PlayerSetup player_setup(Id<CharacterDef> character, const MetaProgress& progres
 
 RunConfig apply_meta_progress(RunConfig config, const MetaProgress& progress, const Content& content) {
     if (config.ignores_profiles()) return config;
+    std::erase_if(config.meta_upgrades.held,
+                  [](const Build::LevelEntry& held) { return static_cast<bool>(held.id.as<MetaUpgradeDef>()); });
     for (const auto& [upgrade, rank] : meta_upgrades_of(progress, content).held)
         config.meta_upgrades.set(upgrade, rank);
     config.locked = locked_grantables(progress, content);

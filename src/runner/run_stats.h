@@ -9,8 +9,11 @@ namespace totality {
 
 /// A run is practice, and earns nothing, if it is invulnerable, has starting items or began as a replay.
 bool is_practice(const RunConfig& config);
-/// So is a run on rules that came from another machine.
+/// So is a friend's run, which lends their unlocks and meta upgrades, and a run on rules from another machine.
 bool is_practice(const Run& run);
+
+/// The meta upgrades that were bought for this run alone.
+std::vector<Id<MetaUpgradeDef>> upgrades_used_up_by(const Run& run);
 
 /// The run's record at the current tick. Its outcome is `running` unless the run is won or lost.
 RunRecord make_run_record(const Run& run);

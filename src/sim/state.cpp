@@ -191,7 +191,7 @@ std::vector<PlayerId> seats_sharing_camera(const State& state, PlayerId seat) {
 }
 
 const NextStage* next_stage_of(const State& state, const Content& content) {
-    if (state.config.challenge) return nullptr;
+    if (state.config.ignores_profiles()) return nullptr;
     for (const NextStage& next : content.stages[state.config.stage].next)
         if (has_won(state) && evaluate_in_run(next.when, state, content, {.source = {PlayerId::at(0)}}) != 0)
             return &next;

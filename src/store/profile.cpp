@@ -228,11 +228,14 @@ std::int64_t Profile::write_save(const RunRecord& record, const IdMap& ids, cons
 }
 
 void Profile::suspend(const RunRecord& record, std::string_view snapshot, const EncodedChunks& chunks,
-                      const Content& run_content) {
+                      const Content& run_content, std::span<const Id<MetaUpgradeDef>> used_up) {
     RunRecord unfinished = record;
     unfinished.outcome = RunStatus::running;
     write_transaction([&] {
-        const std::int64_t save = write_save(unfinished, apply_profile_renames(database_, run_content), chunks);
+        const IdMap ids = apply_profile_renames(database_, run_content);
+        const std::int64_t save = write_save(unfinished, ids, chunks);
+        for (const Id<MetaUpgradeDef> upgrade : used_up)
+            use_up_purchase(ids.stored<MetaUpgradeDef>(run_content.meta_upgrades.id_of(upgrade)), record.run);
         database_.run("REPLACE INTO snapshots VALUES (?, ?)", {save, Blob{snapshot}});
         store_assets(record.run, run_content);
     });
@@ -294,7 +297,7 @@ std::vector<std::string> Profile::award_achievements(RunId run, std::span<const 
 }
 
 void Profile::use_up_purchase(const std::string& id, RunId run) {
-    // An abandoned run that is finished later has paid already.
+    // A run uses it up at its first save, or else at its end.
     if (database_.query_int("SELECT count(*) FROM used_purchases WHERE id = ? AND run = ?", {id, run.bits}) > 0) return;
     database_.run("INSERT INTO used_purchases SELECT id, ?, price FROM purchases WHERE id = ?", {run.bits, id});
     database_.run("DELETE FROM purchases WHERE id = ?", {id});

@@ -44,7 +44,7 @@ public:
 
     /// Replaces the save that the run descends from, or else adds a new one. `run_content` is the run's own content.
     void suspend(const RunRecord& record, std::string_view snapshot, const EncodedChunks& chunks,
-                 const Content& run_content);
+                 const Content& run_content, std::span<const Id<MetaUpgradeDef>> used_up = {});
     /// Both take a record returned by `suspended_runs()`.
     SavedRun load_save(const RunRecord& save);
     void discard(const RunRecord& save);

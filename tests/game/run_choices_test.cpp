@@ -1,6 +1,7 @@
 /// Tests, through the screens, the ways to begin a run: with options, as a challenge, a daily, a friend's or a
 /// replay's.
 #include "game/screens/challenges_screen.h"
+#include "game/screens/stage_select_screen.h"
 #include "game/test_game.h"
 #include "runner/run_stats.h"
 #include "runner/shared_runs.h"
@@ -122,10 +123,37 @@ TEST(RunChoices, AProvisionLastsOneRunAndIsNotSpentOnADaily) {
     }
 }
 
+TEST(RunChoices, AProvisionInASuspendedRunIsSpent) {
+    GameWithChoices game;
+    game.play_a_run();
+    game.choose("Upgrades");
+    game.choose("Lunch");
+    const std::int64_t coins = game.profile().meta_progress.coins;
+    game.go_to_title();
+    game.choose_hero();
+    game.click_control(0);
+    game.click_control(0);
+    game.frame({.menu = {.back = true}});
+    game.choose("Save, and go to the title");
+    Profile profile{game.folder.path};
+    profile.refund();
+    EXPECT_EQ(profile.meta_progress().coins, coins);
+}
+
+TEST(RunChoices, AfterADirectLaunchTheMenusChoicesApply) {
+    GameWithChoices game;
+    game.launch({.skip_title = true, .settings = {.handicaps = {"frail"}}, .user_paths = {game.folder.path}});
+    choose_run(game.app->services());
+    game.click_control(0);
+    game.click_control(0);
+    EXPECT_EQ(game.config().handicaps.size(), 1);
+}
+
 TEST(RunChoices, AWonChallengeIsRecordedAndIsNoVictoryOnItsStage) {
     GameWithChoices game;
     game.choose("Challenges");
     game.choose("Trial");
+    game.choose("Play it");
     game.play_to_rewards();
     EXPECT_EQ(game.total(TrackedStat::challenges), 1);
     EXPECT_EQ(game.total(TrackedStat::victories), 0);
@@ -141,6 +169,8 @@ TEST(RunChoices, AFriendsCodeStartsTheirRunAndADamagedOneSaysSo) {
     game.choose("Play it");
     EXPECT_EQ(game.config().seed, 99);
     EXPECT_EQ(game.config().rival_score, 500);
+    game.play_to_rewards();
+    EXPECT_EQ(game.total(TrackedStat::runs), 0) << "it may lend what the player has not earned";
 }
 
 TEST(RunChoices, AReplayIsTakenOverAtTheMomentShownAndEarnsNothing) {

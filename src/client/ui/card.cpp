@@ -73,7 +73,7 @@ struct CardBody {
     }
     Font rest_font() const { return leads_with_flavour ? Font::number : Font::note; }
     float lead_height(Font font, float width) const {
-        return height_of(font, width, lead) +
+        return height_of(font, width, lead) + height_of(Font::small, width, text.last_level) +
                (text.price.empty() ? 0 : 2 * term_heading + height_of(font, width, text.price));
     }
     /// Flavour is the first thing to go, and a weapon's rules are never dropped.
@@ -111,6 +111,8 @@ struct CardBody {
             area.low.y = 8 + draw_pact_term(canvas, "BUT", text.price, canvas.theme().warning, font, area);
         } else if (has_room_for_both || !leads_with_flavour || rest.empty()) {
             area.low.y = 8 + canvas.paragraph(font, area, lead, canvas.theme().text);
+            if (!text.last_level.empty())
+                area.low.y = 8 + canvas.paragraph(Font::small, area, text.last_level, canvas.theme().accent);
         }
         if (has_room_for_both || leads_with_flavour)
             canvas.paragraph(rest_font(), area, rest,

@@ -87,7 +87,9 @@ struct GalleryBuilder {
                          std::string{label.name},
                          tag,
                          std::string{label.description},
-                         {held_card(content, build, id).rules, "Runs with it: " + total_text(held, id)}});
+                         {held_card(content, build, id).rules, held_card(content, build, id).last_level,
+                          "Runs with it: " + total_text(held, id)}});
+        std::erase(entry.facts, "");
         if (total(TrackedStat::damage, id) > 0)
             entry.facts.push_back("Damage dealt: " + total_text(TrackedStat::damage, id));
     }

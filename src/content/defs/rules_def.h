@@ -351,8 +351,12 @@ struct LootRules {
                                      .max = 1000,
                                      .unit = "m/s²",
                                      .help = "The acceleration of a gem that a player has attracted."}),
-            field<&S::pickup_cap>("pickup_cap",
-                                  {.min = 1, .max = 1e4, .help = "Beyond this many pickups, the oldest is removed."}),
+            field<&S::pickup_cap>(
+                "pickup_cap",
+                {.min = 1,
+                 .max = 1e4,
+                 .help =
+                     "Beyond this many pickups, the oldest is removed. Those that are precious or that stay go last."}),
             field<&S::pickup_reach>("pickup_reach", {.min = 0.1, .max = 20, .unit = "m"}),
             field<&S::drift>("drift"),
             field<&S::gem_looks>("gem_looks", {.max_count = 8, .part = ContentPart::assets}),

@@ -178,9 +178,8 @@ void add_last_level(CardText& card, const CardSubject& now) {
     const Id<ItemDef> item = now.grantable.as<ItemDef>();
     if (!item || now.loadout.content.items[item].last_level_text.empty()) return;
     const int last = max_level_of(now.loadout.content, item);
-    card.rules += fmt::format("{}{}: {}", card.rules.empty() ? "" : "\n",
-                              now.level < last ? fmt::format("At level {}", last) : "Now",
-                              now.loadout.content.items[item].last_level_text);
+    card.last_level = fmt::format("{}: {}", now.level < last ? fmt::format("At level {}", last) : "Now",
+                                  now.loadout.content.items[item].last_level_text);
 }
 
 /// Adds a row for each set that the card adds to.
@@ -191,7 +190,7 @@ void add_set_progress(CardText& card, const CardSubject& before, const CardSubje
         const int held = set.held(after.scope);
         const int level = set.level_for(set.held(before.scope));
         if (held <= set.held(before.scope) || level == std::ssize(set.thresholds)) continue;
-        const CardValueChange row{trait.name, "",
+        const CardValueChange row{"Set: " + trait.name, "",
                                   set.level_for(held) > level ? fmt::format("{} of {}: gained", held, held)
                                                               : fmt::format("{} of {}", held, set.thresholds[level])};
         card.changes.insert(card.changes.begin() + (card.changes.empty() ? 0 : 1), row);

@@ -25,8 +25,9 @@ struct CardText {
     std::string title;
     std::string tag; ///< "New Weapon", "Weapon, level 3 of 5"
     std::string flavour;
-    std::string rules; ///< what it does; for a pact, the benefit
-    std::string price; ///< a pact's drawback
+    std::string rules;      ///< what it does; for a pact, the benefit
+    std::string price;      ///< a pact's drawback
+    std::string last_level; ///< what an item's last level adds
     std::vector<CardValueChange> changes;
     std::vector<RecipeHint> recipes; ///< those whose partner is held come first
     Id<ModelDef> icon;

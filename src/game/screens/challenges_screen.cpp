@@ -51,10 +51,13 @@ TileScreen::Tile ChallengesScreen::challenge_tile(Id<ChallengeDef> id) {
     entry.is_marked = counter_total({.count = TrackedStat::challenges, .of = id}, progress.counters, content) > 0;
     entry.status = entry.is_marked ? "Won" : "Not yet won";
     show_lock(entry, id, progress, content);
-    return {entry, [&app = app_, id] {
-                app.setup.use_challenge(id, app.content());
-                start_run(app);
-            }};
+    const auto begin = [&app = app_, id] {
+        app.setup.use_challenge(id, app.content());
+        start_run(app);
+    };
+    // A click would otherwise start it before its rule had been read.
+    return {entry,
+            opens<NoticeScreen>(def.name, def.description, std::vector<Control>{{"Not now"}, {"Play it", begin}})};
 }
 
 std::vector<TileScreen::Tile> ChallengesScreen::tiles() {
@@ -80,7 +83,7 @@ std::vector<TileScreen::Tile> ChallengesScreen::tiles() {
           .title = "A friend's run",
           .description =
               "Paste the link or the code that a friend made at the end of a run, and try to beat their score.",
-          .status = "Paste a link"},
+          .status = "Paste it here"},
          opens<TextEntryScreen>(
              TextRequest{.heading = "Your friend's link or code", .max_bytes = 1000, .on_done = offer})});
     for (const Id<ChallengeDef> id : ids_in_display_order(content.challenges)) all.push_back(challenge_tile(id));

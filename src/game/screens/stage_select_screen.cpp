@@ -24,6 +24,9 @@ void draw_clear_marks(const UiContext& ui, Id<StageDef> stage, Vec2 centre) {
 
 void choose_run(AppServices& app) {
     app.setup.use_menu_choices();
+    app.setup.stop_skipping_title();
+    if (const std::vector<std::string> asked = app.setup.take_handicaps(app.content()); !asked.empty())
+        app.user_data.change_settings([&](Settings& settings) { settings.handicaps = asked; });
     if (app.content().stages.size() > 1)
         app.screens.open<StageSelectScreen>();
     else

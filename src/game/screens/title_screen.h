@@ -18,8 +18,8 @@ public:
 private:
     void draw_contents(const UiContext& ui) const override;
 
-    std::optional<RunRecord> suspended_;
-    std::vector<Id<AchievementDef>> next_unlocks_; ///< the run that Continue resumes
+    std::optional<RunRecord> suspended_; ///< the run that Continue resumes
+    std::vector<Id<AchievementDef>> next_unlocks_;
 };
 
 } // namespace totality

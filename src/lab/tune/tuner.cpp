@@ -23,6 +23,10 @@ Optimiser optimiser_for(const TuneSpec& spec) {
     return {std::move(preferred), std::move(responses)};
 }
 
+std::string round_folder(int round) {
+    return fmt::format("round-{}", round + 1);
+}
+
 std::optional<double> value_in_run(const TuneTarget& target, const RunSample& run) {
     if (target.measure == nullptr) return run.won() ? 1 : 0;
     return run.pacing.*target.measure->member;
@@ -82,6 +86,10 @@ void Tuner::begin() {
     seeds_per_point_ = batches / round_count_;
     check_seeds_ = budget - round_count_ * points_per_round_ * seeds_per_point_;
     total_runs_ = budget * arms;
+    // A sweep can be extended with more runs, but the later rounds' seeds would then move.
+    if (const std::filesystem::path first = folder_ / round_folder(0);
+        !afresh_ && std::filesystem::exists(first / "sweep.toml") && Journal{first}.manifest().runs != seeds_per_point_)
+        throw FileError{folder_.string(), "holds a tuning with another number of runs. Add --afresh to replace it"};
 }
 
 void Tuner::begin_round() {
@@ -94,9 +102,11 @@ void Tuner::start_playing() {
     SweepSpec& spec = round_->sweep.spec;
     spec.seed += std::int64_t{round_number_} * seeds_per_point_;
     spec.runs = is_checking() ? check_seeds_ : seeds_per_point_;
-    const std::string name = is_checking() ? tune_check_folder : fmt::format("round-{}", round_number_ + 1);
+    const std::string name = is_checking() ? tune_check_folder : round_folder(round_number_);
     Journal& journal = round_->journal.emplace(folder_ / name, manifest_of(round_->sweep, {}), afresh_);
     resumed_runs_ += journal.size();
+    // The later rounds depend on this one, so once it has runs to play, any that are there are of another tuning.
+    afresh_ = afresh_ || journal.size() < journal.manifest().total();
     SweepOptions options = options_;
     options.progress = [this](int done_in_round, int, float) {
         const int done = result_.runs + done_in_round;

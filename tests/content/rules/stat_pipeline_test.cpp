@@ -145,7 +145,7 @@ TEST(Cards, EveryShippedCardDescribesItsEffectAtEveryLevel) {
         while (build.level_of(grantable) < std::min(max_level_of(content, grantable), 5)) {
             const CardText card = offered_card(content, build, grantable);
             const bool says_what_is_new =
-                card.rules.find("(was ") != std::string::npos || card.rules.find("\nNow: ") != std::string::npos;
+                card.rules.find("(was ") != std::string::npos || card.last_level.starts_with("Now: ");
             EXPECT_TRUE(!card.changes.empty() || (build.has(grantable) ? says_what_is_new : !card.rules.empty()))
                 << card.title << ", " << card.tag;
             add_to_build(build, grantable, content);
