@@ -56,6 +56,8 @@ function(add_layer name)
     target_link_libraries(totality_${name} PRIVATE ${LIBRARIES_${name}})
     if(name IN_LIST TOTALITY_UNOPTIMISED)
         target_compile_options(totality_${name} PRIVATE -O0)
+    elseif(EMSCRIPTEN AND name MATCHES "^(cli|game|lab|net|packaging|relay|store)$")
+        target_compile_options(totality_${name} PRIVATE -Oz) # they are not in the tick, and every visitor downloads them
     endif()
     foreach(below IN LISTS LAYER_${name})
         if(TARGET totality_${below})
