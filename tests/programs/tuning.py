@@ -14,7 +14,7 @@ class Tuning(ProgramTest):
         result = self.json(*line)
         self.assertEqual([target["verdict"] for target in result["targets"]], ["met"])
         self.assertLessEqual(result["runs"], 60)
-        again = self.json("lab", "run", "--mod", "tuned/mod", "--until", 30, "--runs", 20, "--seed", 500, "--out", "again")
+        again = self.json("lab", "run", "--mod", "tuned/mod", "--until", 30, "--runs", 20, "--seed", 500, "--out", "b")
         self.assertAlmostEqual(again["arms"][0]["first_level_seconds"], 12, delta=2.5)
 
         journals = {path: path.read_bytes() for path in (self.folder / "tuned").rglob("journal.txt")}

@@ -5,8 +5,6 @@
 
 #include <utility>
 
-#include "content/rules/build.h"
-
 namespace totality {
 
 /// Maps an event to a cue. There is one overload for each event that makes a sound.

@@ -120,6 +120,7 @@ void LobbyScreen::add_plan_rows(std::vector<FormRow>& rows) {
         std::ranges::any_of(handicaps, [&](Id<HandicapDef> id) { return !locking_achievement(id, progress, content); });
     if (can_choose || !room.plan.handicaps.empty()) {
         std::vector<std::string> chosen;
+        chosen.reserve(room.plan.handicaps.size());
         for (const std::string& id : room.plan.handicaps) chosen.push_back(name_or_id<HandicapDef>(content, id));
         const auto change = [&online](const std::vector<std::string>& ids) {
             RunPlan plan = online.room().plan;

@@ -33,7 +33,7 @@ void add_stage_findings(const StageAggregate& stage, const Aggregate& aggregate,
                                       target_text((stage.targets.*measure.target).value_or(PacingRange{}))));
     if (!off.empty()) found.push_back(fmt::format("{} is off its pace. {}.", name, fmt::join(off, ". ")));
     for (const std::string& finding : card_findings(analyse_cards(stage, aggregate), aggregate))
-        found.push_back(name + ": " + finding);
+        found.push_back(fmt::format("{}: {}", name, finding));
     if (const auto cut = std::ranges::count(stage.runs, Outcome::running, &RunSample::outcome); cut > 0)
         found.push_back(fmt::format("{}: the time limit stopped {} of its runs. They count as not won.", name, cut));
 }

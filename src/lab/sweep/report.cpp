@@ -111,6 +111,7 @@ std::string builds_html(const StageAggregate& stage, const Aggregate& aggregate)
 std::string card_effects_html(const StageAggregate& stage, const Aggregate& aggregate) {
     const CardAnalysis analysis = analyse_cards(stage, aggregate);
     std::vector<BarRow> cards;
+    cards.reserve(analysis.cards.size());
     for (const CardEffect& card : analysis.cards)
         cards.push_back({aggregate.name_of(card.id), card.win_rate,
                          fmt::format("{:+.0f} in {} runs", 100 * card.gain(), card.runs)});

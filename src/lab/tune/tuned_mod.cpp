@@ -38,7 +38,7 @@ void apply_tuned_values(std::span<const TunedValue> values, PendingEdits& edits,
 void write_tuned_mod(std::span<const TunedValue> values, std::vector<ContentPack> packs,
                      const std::filesystem::path& mod) {
     std::vector<std::string> settings;
-    for (const auto& [field, value] : values) settings.push_back(field + "=" + value);
+    for (const auto& [field, value] : values) settings.push_back(fmt::format("{}={}", field, value));
     Value::List dependencies;
     for (const ContentPack& pack : std::span{packs}.subspan(1)) dependencies.push_back({pack.info.name});
     std::string name = "tuned";
