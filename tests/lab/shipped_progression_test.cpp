@@ -1,6 +1,7 @@
 /// Tests the shipped game's unlocks, and the scenarios that cover its cards.
 #include "content/loading/load_content.h"
 #include "content/rules/meta_progress.h"
+#include "lab/headless_run.h"
 #include "lab/run_scenario.h"
 #include "support/scenario.h"
 
@@ -35,6 +36,19 @@ TEST(ShippedProgression, EveryCharacterMastersAnAbilityAndEvolvesBothWeapons) {
             EXPECT_TRUE(std::ranges::any_of(content.evolutions.defs, [&](const EvolutionDef& recipe) {
                 return recipe.ingredients.front().weapon == weapon && (!recipe.character || recipe.character == id);
             }));
+    }
+}
+
+TEST(Balance, TheSkilledBotWinsEveryChallengeWithinEightTries) {
+    const Content& content = shipped_content();
+    for (const Id<ChallengeDef> id : ids_in_display_order(content.challenges)) {
+        bool won = false;
+        for (std::uint64_t seed = 1; seed <= 8 && !won; ++seed) {
+            totality::Run run{content,
+                              with_challenge({.characters = {content.rules().character}, .seed = seed}, id, content)};
+            won = run_headless(run, Skill::skilled, ticks(1800)).outcome == Outcome::victory;
+        }
+        EXPECT_TRUE(won) << content.challenges[id].name;
     }
 }
 
