@@ -96,7 +96,7 @@ TEST(Balance, TheWandDealsAThirdOfTheDamageToElitesAndBosses) {
 TEST(Balance, ABotThatNeverFiresWinsAtMostHalfAsOften) {
     const auto wins = [](Ablation ablation) {
         int won = 0;
-        for (std::uint64_t seed = 1; seed <= 10; ++seed) {
+        for (std::uint64_t seed = 1; seed <= 30; ++seed) {
             totality::Run run{shipped_content(), moor_config(seed)};
             BotParty bots{new_bot_party_state(Skill::skilled, 1, seed), shipped_content(), {.ablation = ablation}};
             run_headless(run, bots, ticks(900));

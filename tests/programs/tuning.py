@@ -18,7 +18,7 @@ class Tuning(ProgramTest):
         self.assertAlmostEqual(again["arms"][0]["first_level_seconds"], 12, delta=2.5)
 
         journals = {path: path.read_bytes() for path in (self.folder / "tuned").rglob("journal.txt")}
-        larger = [120 if word == 60 else word for word in line]
+        larger = [180 if word == 60 else word for word in line]
         self.assertIn("another number of runs", self.totality(*larger, status=1).stderr)
         self.assertEqual(self.json(*line), result)
         self.assertEqual({path: path.read_bytes() for path in journals}, journals)

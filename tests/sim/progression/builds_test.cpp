@@ -104,11 +104,11 @@ void require_valid_offer(const Scenario& run) {
         RC_ASSERT(player.build.level_of(card) < max_level_of(run.content, card));
         Build grown = player.build;
         add_to_build(grown, card, run.content);
-        RC_ASSERT(slots_used<WeaponDef>(run.content, grown) <= 6);
-        RC_ASSERT(grown.count<ItemDef>() <= 6);
+        RC_ASSERT(slots_used<WeaponDef>(run.content, grown) <= static_cast<int>(player.stats.weapon_slots));
+        RC_ASSERT(slots_used<ItemDef>(run.content, grown) <= static_cast<int>(player.stats.item_slots));
     }
     const auto could_rise = [&](Build::LevelEntry rank) {
-        return rank.level < max_level_of(run.content, rank.id) &&
+        return is_card_kind(rank.id) && rank.level < max_level_of(run.content, rank.id) &&
                std::ranges::count(player.pending_offers.banished, rank.id) == 0;
     };
     const auto advances = [&](GrantableId card) {
@@ -124,9 +124,9 @@ RC_GTEST_PROP(Offers, AreAlwaysValidUpToAFullBuildOrWithEverythingBanished, ()) 
     run.step();
     const int banishing = any_below(4); // out of three: from never to always
     for (require_valid_offer(run); run.state.offers[0].cards.front(); require_valid_offer(run)) {
-        const int roll = any_below(8);
-        const OfferAction answer = roll == 0                  ? OfferAction::reroll
-                                   : roll == 1                ? OfferAction::skip
+        const int roll = any_below(8); // shrinks to 0, which must take a card, or shrinking never ends
+        const OfferAction answer = roll == 7                  ? OfferAction::reroll
+                                   : roll == 6                ? OfferAction::skip
                                    : any_below(3) < banishing ? OfferAction::banish
                                                               : OfferAction::take;
         run.answer(any_below(run.state.offers[0].cards.size()), answer);
