@@ -67,7 +67,9 @@ class Outputs(ProgramTest):
                 line = self.line(command, flag, path)
                 self.totality(*line)
                 self.totality(*line)  # over its own kind
-                files = sorted(file for file in path.rglob("*") if file.is_file()) if is_folder else [path]
+                # A tuning moves a changed mod aside instead, which tuning.py tests.
+                inside = (file for file in path.rglob("*") if file.is_file() and path / "mod" not in file.parents)
+                files = sorted(inside) if is_folder else [path]
                 for file in files[:6]:
                     self.check_file(line, file)
                 for before, flags in (NOTES, ["--overwrite"]), (b"", []):

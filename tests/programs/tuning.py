@@ -22,6 +22,15 @@ class Tuning(ProgramTest):
         self.assertIn("another number of runs", self.totality(*larger, status=1).stderr)
         self.assertEqual(self.json(*line), result)
         self.assertEqual({path: path.read_bytes() for path in journals}, journals)
+        self.assertFalse((self.folder / "tuned/previous-mod").exists())
+
+        rules = self.folder / "tuned/mod/rules/game.toml"
+        tuned = rules.read_text()
+        for aside, edited in ("previous-mod", "loot.gem_cap = 7\n" + tuned), ("previous-mod-2", "My notes."):
+            rules.write_text(edited)
+            self.totality(*line)
+            self.assertEqual(rules.read_text(), tuned)
+            self.assertEqual((self.folder / "tuned" / aside / "rules/game.toml").read_text(), edited)
 
     def test_a_target_beyond_the_bounds_is_called_out_of_reach(self):
         result = self.json(*TUNE, *XP, "--target", "first_level_seconds=1", "--out", "tuned")

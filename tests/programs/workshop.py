@@ -128,6 +128,7 @@ triggers = [{ on = "timer", cooldown = 0.1, when = "time < 0", do = ["heal"] }]"
         # The copy is written behind the frames.
         self.until("a copy", lambda _: any(b"%s ## Mite" in file.read_bytes() for file in self.folder.glob("state/**/*.unsaved")))
         self.game.kill()
+        self.game.wait()
 
         self.launch("edit", "--mod", mod)
         self.until("the work again", lambda frame: frame["unsaved"] == 1)
@@ -228,10 +229,11 @@ triggers = [{ on = "timer", cooldown = 0.1, when = "time < 0", do = ["heal"] }]"
         self.until("the sweep's end", lambda frame: "Sweep my changes" in frame["places"])
 
     def test_a_mod_is_switched_on_and_its_files_take_effect_in_play(self):
-        mod = self.write({"characters/witch.toml": "stats.health = 500"}, "data/totality/mods/hale")
+        mod = self.write({"characters/witch.toml": "stats.health = 500", "enemies/church_mouse.toml": "touch_damage = 0"},
+                         "data/totality/mods/hale")
         self.open_display(640, 360)
         self.launch()
-        self.press("Down", "Down", "Down", "Right", "Return")
+        self.press("Down", "Down", "Down", "Down", "Return")
         self.until_screen("mods")
         self.press("Return")
         self.until("the mod", lambda frame: frame["reloads"] == 1)

@@ -15,7 +15,7 @@ bool has_these_files(const std::filesystem::path& folder, const std::map<std::fi
     for (const auto& entry : std::filesystem::recursive_directory_iterator{folder}) {
         if (entry.is_directory()) continue;
         Diagnostics unreadable;
-        const auto file = files.find(entry.path());
+        const auto file = files.find(entry.path().lexically_relative(folder));
         if (file == files.end() ||
             file->second != read_bytes(entry.path(), max_definition_bytes, "a definition", unreadable))
             return false;
@@ -45,18 +45,23 @@ void write_tuned_mod(std::span<const TunedValue> values, std::vector<ContentPack
     while (std::ranges::any_of(packs, [&](const ContentPack& pack) { return pack.info.name == name; }))
         name += "-again";
 
-    packs.push_back({mod});
+    // The mod is made in an empty folder, so that it takes nothing from an earlier one, and appears whole or not at
+    // all.
+    const std::filesystem::path part = mod.parent_path() / ".mod.part";
+    std::error_code error;
+    remove_all(part, error);
+    packs.push_back({part});
     const std::size_t last = packs.size() - 1;
     PendingEdits edits{std::move(packs)};
     apply_tuned_values(values, edits, last);
-    std::map<std::filesystem::path, FileText> files = edits.files();
-    files[mod / "mod.toml"] =
+    std::map<std::filesystem::path, FileText> files;
+    for (const auto& [path, text] : edits.files()) files[path.lexically_relative(part)] = text;
+    files["mod.toml"] =
         to_toml({Value::Table{{"name", {name}},
                               {"version", {std::string{"1"}}},
                               {"description", {fmt::format("Tuned by bots: {}", fmt::join(settings, ", "))}},
                               {"dependencies", {dependencies}}}});
 
-    std::error_code error;
     if (exists(mod, error)) {
         if (is_directory(mod, error) && has_these_files(mod, files)) return;
         std::filesystem::path aside = mod.parent_path() / "previous-mod";
@@ -65,11 +70,8 @@ void write_tuned_mod(std::span<const TunedValue> values, std::vector<ContentPack
         rename(mod, aside, error);
         require_written(mod.string(), error);
     }
-    // It appears whole, or not at all.
-    const std::filesystem::path part = mod.parent_path() / ".mod.part";
-    remove_all(part, error);
     for (const auto& [path, text] : files) {
-        const std::filesystem::path file = part / path.lexically_relative(mod);
+        const std::filesystem::path file = part / path;
         make_folder(file.parent_path());
         write_atomic(file, text.value_or(""));
     }

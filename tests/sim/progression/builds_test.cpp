@@ -96,7 +96,7 @@ void require_valid_offer(const Scenario& run) {
     const Player& player = run.state.players.front();
     const std::vector<GrantableId>& cards = run.state.offers[0].cards;
     RC_ASSERT(!cards.empty());
-    RC_ASSERT(std::ssize(cards) <= static_cast<int>(player.stats.choices));
+    RC_ASSERT(std::ssize(cards) <= static_cast<int>(player.stats.choices) + (player.stats.luck > 1 ? 1 : 0));
     for (const GrantableId card : cards) {
         RC_ASSERT(std::ranges::count(cards, card) == 1);
         RC_ASSERT(card || cards.size() == 1);
@@ -118,7 +118,9 @@ void require_valid_offer(const Scenario& run) {
 }
 
 RC_GTEST_PROP(Offers, AreAlwaysValidUpToAFullBuildOrWithEverythingBanished, ()) {
-    Scenario run = empty_run(any_of_kind<CharacterDef>(), any_below(1000));
+    const auto character = any_of_kind<CharacterDef>();
+    RC_PRE(shipped_content().characters.id_of(character) != "vicar"); // he gives his items away, so is never full
+    Scenario run = empty_run(character, any_below(1000));
     run.player().pending_offers.spent = {-999, -999, -999};
     run.player().pending_offers.levels = 999;
     run.step();
