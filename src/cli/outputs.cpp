@@ -20,9 +20,13 @@ std::vector<Output> outputs_of(const Options& options) {
     } else if (options.subcommand == Subcommand::lab_career) {
         outputs.push_back(career_output(options));
     } else {
-        const std::filesystem::path folder =
-            options.subcommand == Subcommand::lab_tune ? options.out / tune_check_folder : options.out;
-        for (const auto& [name, kind] : sweep_files()) outputs.push_back({folder / name, kind, options.overwrite});
+        const auto add_sweep = [&](const std::filesystem::path& folder) {
+            for (const auto& [name, kind] : sweep_files()) outputs.push_back({folder / name, kind, options.overwrite});
+        };
+        if (options.subcommand != Subcommand::lab_tune)
+            add_sweep(options.out);
+        else
+            for (const std::string& folder : tune_sweep_folders()) add_sweep(options.out / folder);
     }
     return outputs;
 }

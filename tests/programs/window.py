@@ -104,7 +104,7 @@ class Window(DrivenTest):
         self.xdotool("key", "Escape")
         self.until_screen("pause")
         self.xdotool("search", "--name", "Totality", "windowsize", "--sync", WIDTH - 99, HEIGHT - 60)
-        self.press("Up", "Return")
+        self.press("Up", "Up", "Return")
         self.assert_ends_well()
 
         loudest = max(map(abs, array.array("f", (self.folder / "mix.raw").read_bytes())))

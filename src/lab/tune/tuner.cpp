@@ -60,6 +60,12 @@ Tuner::Tuner(TuneSpec spec, PackSource source, std::filesystem::path folder, boo
 
 Tuner::~Tuner() = default;
 
+std::vector<std::string> tune_sweep_folders() {
+    std::vector<std::string> folders{tune_check_folder};
+    for (int round = 0; round < max_rounds; ++round) folders.push_back(round_folder(round));
+    return folders;
+}
+
 Sweep Tuner::plan_at(const SearchPoint& point) const {
     SweepSpec spec = spec_.sweep;
     for (std::size_t i = 0; i < point.size(); ++i)
@@ -87,8 +93,9 @@ void Tuner::begin() {
     check_seeds_ = budget - round_count_ * points_per_round_ * seeds_per_point_;
     total_runs_ = budget * arms;
     // A sweep can be extended with more runs, but the later rounds' seeds would then move.
-    if (const std::filesystem::path first = folder_ / round_folder(0);
-        !afresh_ && std::filesystem::exists(first / "sweep.toml") && Journal{first}.manifest().runs != seeds_per_point_)
+    const std::filesystem::path manifest = folder_ / round_folder(0) / "sweep.toml";
+    if (!afresh_ && exists(manifest) && !is_empty(manifest) &&
+        Journal{manifest.parent_path()}.manifest().runs != seeds_per_point_)
         throw FileError{folder_.string(), "holds a tuning with another number of runs. Add --afresh to replace it"};
 }
 

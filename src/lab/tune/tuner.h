@@ -41,6 +41,9 @@ struct UnloadableContent : std::runtime_error {
 
 constexpr const char* tune_check_folder = "check";
 
+/// Every folder of a tuning that can hold a sweep: each round's, and the check's.
+std::vector<std::string> tune_sweep_folders();
+
 class Tuner {
 public:
     /// `options.progress` counts the runs of the whole tuning. `afresh` discards whatever the folder has.
