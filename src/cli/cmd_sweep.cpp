@@ -1,6 +1,7 @@
 /// The subcommands that run, merge, replay and compare sweeps, and that tune with them.
 #include "cli/commands.h"
 #include "cli/messages.h"
+#include "cli/outputs.h"
 #include "lab/sweep/compare.h"
 #include "lab/sweep/findings.h"
 #include "lab/sweep/flag_warnings.h"
@@ -24,13 +25,12 @@ PackSource pack_source(const Options& options) {
 
 /// --overwrite replaces a manifest and a journal that do not belong to a sweep. It never discards a sweep.
 bool starts_afresh(const Options& options) {
-    const std::filesystem::path folder =
-        options.subcommand == Subcommand::lab_tune ? options.out / tune_check_folder : options.out;
-    const auto is_sweep_file = [&](const NamedOutput& file) {
-        return is_output_of_kind(folder / file.name, file.kind);
+    const auto has_sweep_file = [](const std::filesystem::path& folder) {
+        return std::ranges::any_of(
+            sweep_files(), [&](const NamedOutput& file) { return is_output_of_kind(folder / file.name, file.kind); });
     };
     return options.afresh ||
-           (options.overwrite == Overwrite::anything && std::ranges::none_of(sweep_files(), is_sweep_file));
+           (options.overwrite == Overwrite::anything && std::ranges::none_of(sweep_folders(options), has_sweep_file));
 }
 
 SweepSpec spec_from(const Options& options) {
@@ -112,11 +112,10 @@ ExitCode run_lab_tune(const Options& options) {
     const PackSource source = [&](const std::filesystem::path& variant, Diagnostics& found) {
         return variant.empty() ? packs : pack_source(options)(variant, found);
     };
-    const bool has_check = exists(options.out / tune_check_folder);
     Tuner tuner{std::move(spec),
                 source,
                 options.out,
-                has_check ? starts_afresh(options) : options.afresh,
+                starts_afresh(options),
                 {options.execution.threads, options.execution.simd, show_progress}};
     try {
         while (tuner.step() == JobStatus::unfinished) {

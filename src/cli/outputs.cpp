@@ -20,13 +20,8 @@ std::vector<Output> outputs_of(const Options& options) {
     } else if (options.subcommand == Subcommand::lab_career) {
         outputs.push_back(career_output(options));
     } else {
-        const auto add_sweep = [&](const std::filesystem::path& folder) {
+        for (const std::filesystem::path& folder : sweep_folders(options))
             for (const auto& [name, kind] : sweep_files()) outputs.push_back({folder / name, kind, options.overwrite});
-        };
-        if (options.subcommand != Subcommand::lab_tune)
-            add_sweep(options.out);
-        else
-            for (const std::string& folder : tune_sweep_folders()) add_sweep(options.out / folder);
     }
     return outputs;
 }
@@ -41,6 +36,13 @@ void require_outside_mods(const std::filesystem::path& out) {
 }
 
 } // namespace
+
+std::vector<std::filesystem::path> sweep_folders(const Options& options) {
+    if (options.subcommand != Subcommand::lab_tune) return {options.out};
+    std::vector<std::filesystem::path> folders;
+    for (const std::string& folder : tune_sweep_folders()) folders.push_back(options.out / folder);
+    return folders;
+}
 
 std::vector<Output> screenshot_outputs(const Options& options) {
     if (options.screenshot.empty()) return {};

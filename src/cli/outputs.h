@@ -9,6 +9,9 @@ namespace totality {
 /// file.
 void require_safe_outputs(const Options& options);
 
+/// The folders under --out that can hold a sweep: the folder itself, or each of a tuning's.
+std::vector<std::filesystem::path> sweep_folders(const Options& options);
+
 /// Where --screenshot and --frames save each frame.
 std::vector<Output> screenshot_outputs(const Options& options);
 

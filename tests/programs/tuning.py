@@ -1,5 +1,6 @@
 """`lab tune` and `lab career` from outside."""
 
+import tomllib
 import unittest
 
 from program import ProgramTest
@@ -31,6 +32,30 @@ class Tuning(ProgramTest):
             self.totality(*line)
             self.assertEqual(rules.read_text(), tuned)
             self.assertEqual((self.folder / "tuned" / aside / "rules/game.toml").read_text(), edited)
+
+    def test_no_seed_is_played_twice_and_more_runs_add_rounds(self):
+        def seeds_of(folder):
+            manifest = tomllib.loads((folder / "sweep.toml").read_text())
+            firsts = (manifest["seed"] + arm * manifest.get("seed_stride", 0) for arm in range(len(manifest["arms"])))
+            return [first + run for first in firsts for run in range(manifest["runs"])]
+
+        line = ("lab", "tune", "--until", 5, *XP, "--target", "first_kill_seconds=2", "--out", "tuned")
+        self.totality(*line, "--runs", 60)
+        first_round = (self.folder / "tuned/round-1/journal.txt").read_bytes()
+        self.assertEqual(self.json(*line, "--runs", 120)["runs"], 120)
+        self.assertEqual((self.folder / "tuned/round-1/journal.txt").read_bytes(), first_round)
+        seeds = [seed for path in (self.folder / "tuned").glob("*/sweep.toml") for seed in seeds_of(path.parent)]
+        self.assertEqual(sorted(seeds), list(range(1, 121)))
+
+    def test_overwrite_replaces_a_foreign_file_in_any_round(self):
+        notes = self.folder / "tuned/round-2/sweep.toml"
+        notes.parent.mkdir(parents=True)
+        notes.write_text("My notes.")
+        line = ("lab", "tune", "--until", 5, "--runs", 18, *XP, "--target", "first_kill_seconds=2", "--out", "tuned")
+        self.totality(*line, status=1)
+        self.assertEqual(notes.read_text(), "My notes.")
+        self.totality(*line, "--overwrite")
+        self.assertIn("simulation_version", notes.read_text())
 
     def test_a_target_beyond_the_bounds_is_called_out_of_reach(self):
         result = self.json(*TUNE, *XP, "--target", "first_level_seconds=1", "--out", "tuned")

@@ -60,6 +60,10 @@ bool has_bytes(const std::filesystem::path& file) {
 
 } // namespace
 
+bool has_sweep(const std::filesystem::path& folder) {
+    return has_bytes(folder / manifest_name);
+}
+
 Journal::Journal(std::filesystem::path folder)
     : folder_(std::move(folder)), manifest_(read_manifest(folder_)), arm_hashes_(hashes_of_arms(manifest_)) {
     index_lines();
@@ -83,13 +87,13 @@ Journal::Journal(std::filesystem::path folder, Manifest manifest, bool afresh)
     // committed.
     AtomicFile new_manifest{folder_ / manifest_name};
     new_manifest.append(to_toml(encode(manifest_, {})));
-    if (afresh || !has_bytes(folder_ / manifest_name)) discard_runs();
+    if (afresh || !has_sweep(folder_)) discard_runs();
     file_->truncate(length_);
     new_manifest.commit();
 }
 
 void Journal::require_same_sweep() const {
-    if (!has_bytes(folder_ / manifest_name)) {
+    if (!has_sweep(folder_)) {
         if (const std::filesystem::path journal = folder_ / journal_name; has_bytes(journal))
             throw FileError{journal.string(), fmt::format("has no {} beside it, and would be overwritten. {}",
                                                           manifest_name, afresh_advice)};

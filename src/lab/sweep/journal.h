@@ -66,6 +66,9 @@ private:
     std::optional<AppendFile> file_; ///< empty if opened for reading
 };
 
+/// Whether a sweep has been started in the folder.
+bool has_sweep(const std::filesystem::path& folder);
+
 /// Merges shards into a separate folder, which stays locked while the result lives. Throws `FileError`, listing every
 /// shard that is missing, repeated, unfinished or from another sweep.
 std::unique_ptr<Journal> merge_shards(std::span<const std::filesystem::path> shards, const std::filesystem::path& into,

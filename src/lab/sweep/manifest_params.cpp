@@ -60,7 +60,8 @@ std::vector<SweepParams> params_of_arms(const Manifest& manifest) {
 
 SweepParams params_of_sweep(const Manifest& manifest) {
     // This binding fails to compile when a member is added. The arms' parameters cover the conditions and the axes.
-    const auto& [version, simulation, seed, runs, shard, conditions, axes, arms, display_names, pacing] = manifest;
+    const auto& [version, simulation, seed, runs, stride, shard, conditions, axes, arms, display_names, pacing] =
+        manifest;
     std::map<std::string, std::set<std::string>> values;
     for (const SweepParams& arm : params_of_arms(manifest))
         for (const auto& [key, value] : arm) values[key].insert(value);
@@ -71,7 +72,7 @@ SweepParams params_of_sweep(const Manifest& manifest) {
         values["mod"].insert(mods.empty() ? "none" : mods.substr(1));
     }
     SweepParams params{{"simulation_version", std::to_string(simulation)},
-                       {"seeds", fmt::format("{} to {}", seed, seed + runs - 1)},
+                       {"seeds", fmt::format("{} to {}", seed, manifest.seed_of(manifest.total() - 1))},
                        {"runs", std::to_string(runs)},
                        {"shard", fmt::format("{}/{}", shard.index, shard.count)}};
     for (const auto& [key, all] : values) params[key] = fmt::format("{}", fmt::join(all, ", "));
@@ -98,6 +99,7 @@ std::string mismatch_between(const Manifest& one, const Manifest& other) {
         return fmt::format("it was played by another version of the game (simulation version {}, and not {})",
                            one.simulation_version, other.simulation_version);
     if (one.seed != other.seed) return fmt::format("its seeds begin at {}, and not {}", one.seed, other.seed);
+    if (one.seed_stride != other.seed_stride) return "its combinations play other seeds";
     if (params_of_conditions(one) != params_of_conditions(other))
         return fmt::format("it has {}, and not {}", one.conditions, other.conditions);
     if (one.axes != other.axes) return "it sets other fields";

@@ -169,7 +169,7 @@ void write_html_report(const Aggregate& aggregate, const std::filesystem::path& 
     std::string html = fmt::format(
         R"({}<h1>What the bots found</h1><p class="note">{} {} to {}; {}{}. These are bots' results, not playtests.</p><ul>)",
         page_head("a sweep"), aggregate.runs() < manifest.total() ? "Some of the runs of seeds" : "Seeds",
-        manifest.seed, manifest.seed + manifest.runs - 1, escape_html(fixed), escape_html(manifest.conditions));
+        manifest.seed, manifest.seed_of(manifest.total() - 1), escape_html(fixed), escape_html(manifest.conditions));
     for (const std::string& finding : findings_in(aggregate)) html += fmt::format("<li>{}\n", escape_html(finding));
     html += R"(</ul><h2>Win rates</h2><p class="note">From 0 to 100%, each within its 95% interval.</p>)" +
             win_rates_html(aggregate);

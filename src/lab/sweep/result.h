@@ -70,6 +70,7 @@ struct Manifest {
     int simulation_version = 0;
     std::int64_t seed = 1; ///< the first
     int runs = 0;          ///< per arm
+    int seed_stride = 0;   ///< between one arm's first seed and the next arm's. Only a tuning's search has one
     Shard shard;
     std::string conditions; ///< the command-line flags common to all arms; see conditions.h
     std::vector<std::string> axes;
@@ -79,7 +80,7 @@ struct Manifest {
 
     int total() const { return runs * static_cast<int>(arms.size()); }
     std::size_t arm_of(int run) const { return static_cast<std::size_t>(run) % arms.size(); }
-    std::int64_t seed_of(int run) const { return seed + run / std::ssize(arms); }
+    std::int64_t seed_of(int run) const { return seed + run / std::ssize(arms) + run % std::ssize(arms) * seed_stride; }
     bool varies(std::size_t axis) const {
         return std::ranges::any_of(arms,
                                    [&](const ArmRecord& arm) { return arm.values[axis] != arms.front().values[axis]; });
@@ -90,6 +91,7 @@ struct Manifest {
                           field<&S::simulation_version>("simulation_version"),
                           field<&S::seed>("seed"),
                           field<&S::runs>("runs"),
+                          field<&S::seed_stride>("seed_stride", {.min = 0, .max = max_sweep_runs}),
                           field<&S::shard>("shard"),
                           field<&S::conditions>("conditions"),
                           field<&S::axes>("axes"),

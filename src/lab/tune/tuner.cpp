@@ -92,10 +92,9 @@ void Tuner::begin() {
     seeds_per_point_ = batches / round_count_;
     check_seeds_ = budget - round_count_ * points_per_round_ * seeds_per_point_;
     total_runs_ = budget * arms;
-    // A sweep can be extended with more runs, but the later rounds' seeds would then move.
-    const std::filesystem::path manifest = folder_ / round_folder(0) / "sweep.toml";
-    if (!afresh_ && exists(manifest) && !is_empty(manifest) &&
-        Journal{manifest.parent_path()}.manifest().runs != seeds_per_point_)
+    // More rounds can be added to a tuning, but larger ones would move the later rounds' seeds.
+    const std::filesystem::path first = folder_ / round_folder(0);
+    if (!afresh_ && has_sweep(first) && Journal{first}.manifest().runs != seeds_per_point_)
         throw FileError{folder_.string(), "holds a tuning with another number of runs. Add --afresh to replace it"};
 }
 
@@ -107,10 +106,13 @@ void Tuner::begin_round() {
 
 void Tuner::start_playing() {
     SweepSpec& spec = round_->sweep.spec;
-    spec.seed += std::int64_t{round_number_} * seeds_per_point_;
+    spec.seed += result_.runs;
     spec.runs = is_checking() ? check_seeds_ : seeds_per_point_;
     const std::string name = is_checking() ? tune_check_folder : round_folder(round_number_);
-    Journal& journal = round_->journal.emplace(folder_ / name, manifest_of(round_->sweep, {}), afresh_);
+    Manifest manifest = manifest_of(round_->sweep, {});
+    // Shared seeds suit a comparison. The search wants a level, which their luck would shift for every point alike.
+    if (!is_checking()) manifest.seed_stride = seeds_per_point_;
+    Journal& journal = round_->journal.emplace(folder_ / name, std::move(manifest), afresh_);
     resumed_runs_ += journal.size();
     // The later rounds depend on this one, so once it has runs to play, any that are there are of another tuning.
     afresh_ = afresh_ || journal.size() < journal.manifest().total();
