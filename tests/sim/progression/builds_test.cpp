@@ -119,13 +119,15 @@ void require_valid_offer(const Scenario& run) {
 
 RC_GTEST_PROP(Offers, AreAlwaysValidUpToAFullBuildOrWithEverythingBanished, ()) {
     const auto character = any_of_kind<CharacterDef>();
-    RC_PRE(shipped_content().characters.id_of(character) != "vicar"); // he gives his items away, so is never full
     Scenario run = empty_run(character, any_below(1000));
     run.player().pending_offers.spent = {-999, -999, -999};
     run.player().pending_offers.levels = 999;
     run.step();
     const int banishing = any_below(4); // out of three: from never to always
+    // A character who gives items away is never full.
+    int answers_left = 600;
     for (require_valid_offer(run); run.state.offers[0].cards.front(); require_valid_offer(run)) {
+        if (--answers_left == 0) return;
         const int roll = any_below(8); // shrinks to 0, which must take a card, or shrinking never ends
         const OfferAction answer = roll == 7                  ? OfferAction::reroll
                                    : roll == 6                ? OfferAction::skip
